@@ -1,0 +1,1 @@
+"""What all games share: states, moves, verdicts and the log."""

@@ -1,0 +1,152 @@
+"""A table's log. It only grows, and it holds outcomes, so reading it never reruns the rules."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, Literal
+
+from trackers.core.game import Game
+from trackers.core.moves import Move, MoveJson
+from trackers.core.score import Score
+from trackers.core.shapes import ONE_LINE, Between, Count, Id, Length, Matching, to_json
+from trackers.core.state import Change, S, applied
+from trackers.core.verdict import Breach, Phrase, Verdict
+
+Revision = Annotated[int, Between(0, 1_000_000)]
+EntryId = Annotated[str, Length(1, 64), ONE_LINE]
+Moment = Annotated[str, Matching(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", "not_a_moment")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stamp:
+    """Who wrote an entry and when. `digest` tells a repeated request from a reused `id`."""
+
+    id: EntryId
+    device: Id
+    at: Moment
+    digest: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Stamp):
+    """`undoable` is the entry that undo would now take back, `redoable` the undo that redo would.
+
+    With these two links, undo and redo cost the same however long the log is. 0 means none.
+    """
+
+    revision: Revision
+    kind: Literal["move", "undo", "redo"]
+    round: Count
+    changes: tuple[Change, ...]
+    undoable: Revision
+    redoable: Revision = 0
+    target: Revision | None = None
+    move: MoveJson | None = None
+    forced: tuple[Count, ...] = ()
+    breaches: tuple[Breach, ...] = ()
+    workings: tuple[Phrase, ...] = ()
+    score: Score | None = None
+
+
+class Refused(Exception):
+    """A move that is illegal or incomplete."""
+
+    def __init__(self, verdict: Verdict[Any], anyway: Collection[str]) -> None:
+        super().__init__(verdict.breaches)
+        self.verdict, self.anyway = verdict, anyway
+
+
+class NothingTo(Exception):
+    """An undo or redo with nothing to act on."""
+
+
+@dataclass(frozen=True)
+class Log(Generic[S]):
+    """A table as of one revision. Each write returns the entry to append and the state after it."""
+
+    game: Game[S]
+    state: S
+    revision: int
+    entry: Callable[[int], Entry]
+
+    def enter(self, stamp: Stamp, move: Move, anyway: Collection[str] = ()) -> tuple[Entry, S]:
+        verdict = self.game.judge(self.state, move)
+        if verdict.ruling(anyway) != "legal":
+            raise Refused(verdict, anyway)
+        entry = self.next_entry(
+            stamp,
+            kind="move",
+            changes=verdict.changes,
+            undoable=self.revision + 1,
+            move=to_json(verdict.move),
+            forced=verdict.forced,
+            breaches=verdict.breaches,
+            workings=verdict.workings,
+            score=self.score_to_keep(verdict.state),
+        )
+        return entry, verdict.state
+
+    def undo(self, stamp: Stamp) -> tuple[Entry, S]:
+        target = self.links(self.revision)[0]
+        if not target:
+            raise NothingTo("undo")
+        changes = tuple(change.reversed() for change in reversed(self.entry(target).changes))
+        links = self.links(target - 1)[0], self.revision + 1
+        return self._step(stamp, "undo", target, changes, links)
+
+    def redo(self, stamp: Stamp) -> tuple[Entry, S]:
+        undo = self.links(self.revision)[1]
+        if not undo:
+            raise NothingTo("redo")
+        target = self.links(undo - 1)[0]
+        links = target, self.links(undo - 1)[1]
+        return self._step(stamp, "redo", target, self.entry(target).changes, links)
+
+    def score(self) -> Score:
+        """A finished game keeps the score it was given, whatever the rules say now."""
+        if self.revision and self.game.is_over(self.state):
+            return self.entry(self.revision).score or self.game.score(self.state)
+        return self.game.score(self.state)
+
+    def links(self, revision: int) -> tuple[int, int]:
+        if not revision:
+            return 0, 0
+        entry = self.entry(revision)
+        return entry.undoable, entry.redoable
+
+    def next_entry(self, stamp: Stamp, **content: Any) -> Entry:
+        round = self.game.round(self.state)
+        return Entry(**vars(stamp), revision=self.revision + 1, round=round, **content)
+
+    def score_to_keep(self, after: S) -> Score | None:
+        ends_round = self.game.round(after) != self.game.round(self.state)
+        return self.game.score(after) if ends_round or self.game.is_over(after) else None
+
+    def _step(
+        self,
+        stamp: Stamp,
+        kind: str,
+        target: int,
+        changes: tuple[Change, ...],
+        links: tuple[int, int],
+    ) -> tuple[Entry, S]:
+        state = applied(self.state, changes)
+        undoable, redoable = links
+        entry = self.next_entry(
+            stamp,
+            kind=kind,
+            target=target,
+            changes=changes,
+            undoable=undoable,
+            redoable=redoable,
+            score=self.entry(undoable).score if undoable and self.game.is_over(state) else None,
+        )
+        return entry, state
+
+
+def overtaken(move: Move, device: str, unseen: Iterable[Entry]) -> bool:
+    """Whether another phone may have entered this very move, or pulled the game from under it."""
+    return any(
+        entry.kind != "move" or (entry.move or {}).get("player") == move.player
+        for entry in unseen
+        if entry.device != device
+    )

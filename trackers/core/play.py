@@ -1,0 +1,162 @@
+"""One move being worked out. Rules change the state, report and ask only through this."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+from typing import Generic, NoReturn, cast
+
+from trackers.core.ask import Ask, C
+from trackers.core.moves import Choice, Move
+from trackers.core.shapes import to_json
+from trackers.core.state import Change, Reason, S, range_of, read, written
+from trackers.core.verdict import (
+    Answer,
+    Breach,
+    CoreRule,
+    Phrase,
+    Question,
+    Verdict,
+    impossible,
+)
+
+
+class _Meaningless(Exception):
+    """Nothing can follow a breach that cannot be recorded."""
+
+
+class Play(Generic[S]):
+    """Rules carry on past breaches and questions, so that one reply can list every breach.
+
+    After the first question they carry on by guessing legal answers. What is changed while
+    guessing is thrown away.
+    """
+
+    def __init__(self, state: S, move: Move, *, once_forced: Collection[int] = ()) -> None:
+        self.state = state
+        self.move = move
+        self.changes: list[Change] = []
+        self.breaches: list[Breach] = []
+        self.workings: list[Phrase] = []
+        self.guessing = False
+        self._opening = state
+        self._given = dict(enumerate(move.choices))
+        self._once_forced = once_forced
+        self._made: list[Choice] = []
+        self._forced: list[int] = []
+        self._question: Question | None = None
+        self._at_question = state, 0
+
+    def set(self, key: str, value: object, why: Reason, shortfall: int = 0) -> None:
+        before = read(self.state, key)
+        if before != value or shortfall:
+            self.state = written(self.state, key, value)
+            self.changes.append(Change(key, to_json(before), to_json(value), why, shortfall))
+
+    def shift(self, key: str, by: int, why: Reason) -> None:
+        """A number stops at the ends of its range. What could not be taken is noted."""
+        if by:
+            limits = range_of(self.state, key)
+            wanted = read(self.state, key) + by
+            shortfall = min(max(limits.least - wanted, 0), limits.most)
+            self.set(key, min(max(wanted, limits.least), limits.most), why, shortfall)
+
+    def report(self, *breaches: Breach) -> None:
+        for breach in self._binding(breaches):
+            if breach not in self.breaches:
+                self.breaches.append(breach)
+            if not breach.recordable:
+                raise _Meaningless
+
+    def refuse(self, code: str, **facts: object) -> NoReturn:
+        self.breaches.append(impossible(code, **facts))
+        raise _Meaningless
+
+    def next_given(self, fits: Callable[[Choice], bool]) -> Choice | None:
+        """The first such choice in the move that no rule has taken yet."""
+        at = self._place_of(fits)
+        return None if at is None else self._given[at]
+
+    def choose(self, ask: Ask[C]) -> C | None:
+        """The move's answer, else the obvious one, else a guess. None if nothing is legal."""
+        choice = self._take(ask)
+        if choice is not None and ask.places_piece:
+            return self._make(ask, choice, forced=False)
+        judged = [(each, self._binding(ask.faults(each))) for each in ask.candidates()]
+        legal = [each for each, faults in judged if not faults]
+        obvious = ask.obvious(legal) if legal else None
+        if choice is not None:
+            return self._make(ask, choice, forced=choice == obvious)
+        if obvious is not None:
+            return self._make(ask, obvious, forced=not ask.places_piece)
+        if judged:
+            self._ask(ask, judged)
+        if not legal:
+            self.report(*ask.dead_end())
+        return legal[0] if legal else None
+
+    def fill_in(self, choice: Choice) -> None:
+        """Put a fuller form of the choice just made in its place."""
+        if not self.guessing:
+            self._made[-1] = choice
+
+    def verdict(self, rules: Callable[[], None]) -> Verdict[S]:
+        try:
+            rules()
+            if not self.guessing:
+                self._refuse_unasked()
+        except _Meaningless:
+            breaches = tuple(self.breaches)
+            return Verdict(self.move, (), breaches, None, (), (), self._opening)
+        state, count = self._at_question if self._question else (self.state, len(self.changes))
+        return Verdict(
+            move=replace(self.move, choices=(*self._made, *self._unused())),
+            forced=tuple(self._forced),
+            breaches=tuple(self.breaches),
+            question=self._question,
+            workings=tuple(self.workings),
+            changes=tuple(self.changes[:count]),
+            state=state,
+        )
+
+    def _binding(self, breaches: Iterable[Breach]) -> list[Breach]:
+        return list(breaches)
+
+    def _place_of(self, fits: Callable[[Choice], bool]) -> int | None:
+        if self.guessing:
+            return None
+        return next((at for at, choice in self._given.items() if fits(choice)), None)
+
+    def _take(self, ask: Ask[C]) -> C | None:
+        at = self._place_of(ask.fits)
+        if at is None:
+            return None
+        choice = cast(C, self._given.pop(at))
+        # In a replay, what the rules once filled in stands only while they still allow it.
+        if at in self._once_forced and self._binding(ask.faults(choice)):
+            return None
+        return choice
+
+    def _make(self, ask: Ask[C], choice: C, *, forced: bool) -> C:
+        self.report(*ask.faults(choice))
+        if not self.guessing:
+            if forced:
+                self._forced.append(len(self._made))
+            self._made.append(choice)
+        return choice
+
+    def _ask(self, ask: Ask[C], judged: list[tuple[C, list[Breach]]]) -> None:
+        if self.guessing:
+            return
+        answers = tuple(
+            Answer(choice, ask.label(choice), tuple(f.code for f in faults), ask.span(choice))
+            for choice, faults in judged
+        )
+        self._question = Question(ask.prompt(), answers)
+        self._at_question = self.state, len(self.changes)
+        self.guessing = True
+
+    def _unused(self) -> list[Choice]:
+        return [choice for at, choice in self._given.items() if at not in self._once_forced]
+
+    def _refuse_unasked(self) -> None:
+        for choice in self._unused():
+            self.refuse(CoreRule.CHOICE_NOT_ASKED, choice=choice.kind)

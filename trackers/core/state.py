@@ -1,0 +1,137 @@
+"""A state is a frozen tree, and a key is the dotted path to a value in its published JSON."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, is_dataclass, replace
+from functools import lru_cache
+from typing import Annotated, Any, TypeVar
+
+from trackers.core.shapes import (
+    Between,
+    Count,
+    Id,
+    Length,
+    Malformed,
+    Name,
+    PlayerId,
+    from_json,
+    hints_of,
+    shape_of,
+)
+
+Key = Annotated[str, Length(1, 200)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seat:
+    name: Name
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    """What the whole table can see."""
+
+    players: Mapping[PlayerId, Seat]
+    active_player: PlayerId | None = None
+
+    def seats_from(self, first: str) -> list[str]:
+        """Every player, going round the table from this one."""
+        seats = sorted(self.players)
+        at = seats.index(first)
+        return seats[at:] + seats[:at]
+
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why a value changed. `source` is the card, space or project behind it."""
+
+    code: Id
+    source: Id | None = None
+
+
+@dataclass(frozen=True)
+class Change:
+    """One value, before and after. Null stands for a piece that is not on the table."""
+
+    key: Key
+    before: Any
+    after: Any
+    why: Reason
+    shortfall: Count = 0
+
+    def reversed(self) -> "Change":
+        return replace(self, before=self.after, after=self.before, shortfall=0)
+
+
+@lru_cache(maxsize=8192)
+def _hint_at(root: Any, key: str) -> Any:
+    """The type of the value under a key. A mapping's entries may also be None: absent."""
+    hint = root
+    for part in key.split("."):
+        kind, args = shape_of(hint)[:2]
+        if kind is Mapping:
+            from_json(args[0], part, key)
+            hint = args[1] | None
+        elif isinstance(kind, type) and is_dataclass(kind) and part in hints_of(kind):
+            hint = hints_of(kind)[part]
+        else:
+            raise Malformed(key, "unknown_key")
+    return hint
+
+
+@lru_cache(maxsize=8192)
+def _range_at(root: type, key: str) -> Between:
+    for limit in shape_of(_hint_at(root, key)).limits:
+        if isinstance(limit, Between):
+            return limit
+    raise Malformed(key, "not_a_number")
+
+
+def parsed(state: State, key: str, value: object) -> Any:
+    """JSON as the value that it would be under this key."""
+    root: type = type(state)
+    return from_json(_hint_at(root, key), value, key)
+
+
+def range_of(state: State, key: str) -> Between:
+    root: type = type(state)
+    return _range_at(root, key)
+
+
+def read(state: State, key: str) -> Any:
+    node: Any = state
+    for part in key.split("."):
+        if node is None:
+            raise Malformed(key, "unknown_key")
+        node = node.get(part) if type(node) is dict else getattr(node, part)
+    return node
+
+
+def written(state: S, key: str, value: object) -> S:
+    """A state that differs in this one value, and shares all the rest."""
+    changed: S = _written(state, key.split("."), value)
+    return changed
+
+
+def _written(node: Any, path: list[str], value: object) -> Any:
+    is_mapping = type(node) is dict
+    members = dict(node if is_mapping else vars(node))
+    part = path[0]
+    members[part] = _written(members[part], path[1:], value) if len(path) > 1 else value
+    if is_mapping:
+        if members[part] is None:
+            del members[part]
+        return members
+    # Every change passes through here, and dataclasses.replace costs several times as much.
+    record = object.__new__(type(node))
+    vars(record).update(members)
+    return record
+
+
+def applied(state: S, changes: Iterable[Change]) -> S:
+    """Carry out recorded changes. No rule is consulted."""
+    for change in changes:
+        state = written(state, change.key, parsed(state, change.key, change.after))
+    return state
