@@ -1,0 +1,121 @@
+"""What a card is made of. The parts are in effects/, perks.py, triggers.py and requirements.py."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
+
+from trackers.core.state import Reason
+from trackers.core.verdict import Breach
+from trackers.mars.board import Space
+from trackers.mars.measures import Amount
+from trackers.mars.terms import CardKind, CardResource, Metal, Tag, TileKind
+
+if TYPE_CHECKING:
+    from trackers.mars.play import MarsPlay
+
+
+@dataclass(frozen=True)
+class Cause:
+    """Whose effect this is, and why it happens. A trigger's player is its owner."""
+
+    player: str
+    why: Reason
+
+    @property
+    def card(self) -> str:
+        return self.why.source or ""
+
+
+class Effect(ABC):
+    in_production_box: ClassVar[bool] = False
+
+    @abstractmethod
+    def apply(self, play: MarsPlay, cause: Cause) -> None: ...
+
+
+class Requirement(ABC):
+    @abstractmethod
+    def unmet(self, play: MarsPlay) -> Iterable[Breach]: ...
+
+
+class Perk:
+    """A lasting effect. The rule that it bends looks for it by class."""
+
+
+@dataclass(frozen=True)
+class CardPlayed:
+    card: Card
+
+
+@dataclass(frozen=True)
+class ProjectPaid:
+    cost: int
+
+
+@dataclass(frozen=True)
+class TilePlaced:
+    kind: TileKind
+    space: Space
+
+
+Happening = CardPlayed | ProjectPaid | TilePlaced
+
+
+class Trigger(Perk, ABC):
+    def __init__(self, *effects: Effect, anyone: bool = False) -> None:
+        self.effects = effects
+        self.anyone = anyone
+
+    @abstractmethod
+    def times(self, happening: Happening) -> int:
+        """How often this makes the trigger fire."""
+
+
+class Action:
+    """`cost` is in megacredits, for which `metal` may stand in. Other costs are effects."""
+
+    def __init__(self, *effects: Effect, cost: int = 0, metal: Metal | None = None) -> None:
+        self.effects = effects
+        self.cost = cost
+        self.metal = metal
+
+
+@dataclass(frozen=True, eq=False)
+class Card:
+    name: str
+    _: KW_ONLY
+    kind: CardKind
+    number: int | None = None
+    cost: int = 0
+    tags: Sequence[Tag] = ()
+    corporate_era: bool = False
+    requires: Requirement | None = None
+    points: Amount = 0
+    holds: CardResource | None = None
+    on_play: Sequence[Effect] = ()
+    action: Action | None = None
+    perks: Sequence[Perk] = ()
+    next_card: Perk | None = None
+    first_action: Sequence[Effect] = ()
+    # The Beginner Corporation: anyone may be it, and its opening hand is free.
+    for_beginners: bool = False
+
+    @cached_property
+    def id(self) -> str:
+        return re.sub(r"\W+", "_", self.name.lower().replace("'", ""))
+
+    @property
+    def face_up_tags(self) -> Sequence[str]:
+        return ("event",) if self.kind == "event" else self.tags
+
+    @property
+    def production_box(self) -> list[Effect]:
+        """What Robotic Workforce can copy."""
+        if "building" not in self.tags:
+            return []
+        return [effect for effect in self.on_play if effect.in_production_box]

@@ -1,0 +1,88 @@
+"""Terraforming Mars as the core sees it."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import get_args
+
+from trackers.core.game import Game
+from trackers.core.score import Score
+from trackers.core.verdict import Verdict
+from trackers.mars import actions, ids, moves, offers, tableau, turns
+from trackers.mars.actions import Handler, as_action
+from trackers.mars.card import Card
+from trackers.mars.cards import ALL_CARDS
+from trackers.mars.catalogue import MarsCatalogue, catalogue
+from trackers.mars.choices import MarsChoice
+from trackers.mars.deck import Deck
+from trackers.mars.play import MarsPlay
+from trackers.mars.rules import Rule
+from trackers.mars.scoring import score_state
+from trackers.mars.setup import MarsOptions, opening_state
+from trackers.mars.state import MarsState
+
+HANDLERS: dict[type[moves.MarsMove], Handler] = {
+    moves.ChooseCorporation: tableau.choose_corporation,
+    moves.BuyCards: tableau.buy_cards,
+    moves.FirstAction: as_action(actions.first_action),
+    moves.PlayCard: as_action(tableau.play_card),
+    moves.CardAction: as_action(actions.card_action),
+    moves.StandardProject: as_action(actions.standard_project),
+    moves.SellPatents: as_action(actions.sell_patents),
+    moves.ConvertPlants: as_action(actions.convert_plants),
+    moves.ConvertHeat: as_action(actions.convert_heat),
+    moves.ClaimMilestone: as_action(actions.claim_milestone),
+    moves.FundAward: as_action(actions.fund_award),
+    moves.EndTurn: turns.end_turn,
+    moves.Pass: turns.pass_generation,
+    moves.FinalGreenery: actions.final_greenery,
+    moves.Finish: turns.finish,
+}
+
+
+class Mars(Game[MarsState]):
+    id = "mars"
+    seats = range(1, 6)
+    rules = Rule
+    state_type = MarsState
+    options_type = MarsOptions
+    catalogue_type = MarsCatalogue
+    move_types = tuple(HANDLERS)
+    choice_types = get_args(MarsChoice)
+
+    def __init__(self, cards: Iterable[Card] = ALL_CARDS) -> None:
+        self.deck = Deck(cards)
+
+    def set_up(self, names: dict[str, str], options: MarsOptions) -> MarsState:
+        return opening_state(names, options)
+
+    def resolve(
+        self, state: MarsState, move: moves.MarsMove, once_forced: Collection[int]
+    ) -> Verdict[MarsState]:
+        ids.check_move(state, move, self.deck)
+        play = MarsPlay(state, move, self.deck, once_forced)
+
+        def rules() -> None:
+            HANDLERS[type(move)](play, move)
+            play.finish_steps()
+            turns.carry_on(play)
+
+        return play.verdict(rules)
+
+    def moves_to_try(
+        self, state: MarsState, player: str, cards: Sequence[str]
+    ) -> Iterable[moves.MarsMove]:
+        return offers.moves_to_try(state, self.deck, player, cards)
+
+    def score(self, state: MarsState) -> Score:
+        return score_state(state, self.deck)
+
+    def round(self, state: MarsState) -> int:
+        return state.generation
+
+    def is_over(self, state: MarsState) -> bool:
+        return state.phase == "finished"
+
+    def catalogue(self) -> MarsCatalogue:
+        return catalogue(self.deck)
+
+    def card_name(self, state: MarsState | None, card: str) -> str | None:
+        return self.deck.printed[card].name if card in self.deck.printed else None

@@ -1,0 +1,70 @@
+"""An id that names no card, space or player is malformed input, not a breach."""
+
+from collections.abc import Collection
+
+from trackers.core.game import require_seat
+from trackers.core.shapes import Malformed
+from trackers.mars import honours
+from trackers.mars.deck import Deck
+from trackers.mars.geography import spaces
+from trackers.mars.moves import (
+    CardAction,
+    ChooseCorporation,
+    ClaimMilestone,
+    FundAward,
+    MarsMove,
+    PlayCard,
+)
+from trackers.mars.state import MarsState
+from trackers.mars.terms import NEUTRAL
+
+
+def check_move(state: MarsState, move: MarsMove, deck: Deck) -> None:
+    match move:
+        case ChooseCorporation():
+            require_corporation(deck, move.corporation, "corporation")
+        case PlayCard():
+            require_project(deck, move.card, "card")
+        case CardAction():
+            require_card(state, deck, move.card, "card")
+        case ClaimMilestone():
+            require_one_of(honours.MILESTONES[state.board], move.milestone, "milestone")
+        case FundAward():
+            require_one_of(honours.AWARDS[state.board], move.award, "award")
+    for at, choice in enumerate(move.choices):
+        if space := getattr(choice, "space", None):
+            require_space(state, space, f"choices.{at}.space")
+        if card := getattr(choice, "card", None):
+            require_card(state, deck, card, f"choices.{at}.card")
+        if player := getattr(choice, "player", None):
+            require_owner(state, player, f"choices.{at}.player")
+
+
+def require_one_of(allowed: Collection[str], value: str, field: str) -> None:
+    if value not in allowed:
+        raise Malformed(field, "not_one_of", allowed=list(allowed))
+
+
+def require_space(state: MarsState, space: str, field: str) -> None:
+    if space not in spaces(state):
+        raise Malformed(field, "unknown_space", space=space)
+
+
+def require_owner(state: MarsState, owner: str, field: str) -> None:
+    if not (owner == NEUTRAL and state.solo):
+        require_seat(state, owner, field)
+
+
+def require_card(state: MarsState, deck: Deck, card: str, field: str) -> None:
+    if card not in deck.printed:
+        raise Malformed(field, "unknown_card", card=card)
+
+
+def require_project(deck: Deck, card: str, field: str) -> None:
+    if card not in deck.printed or deck.printed[card].kind == "corporation":
+        raise Malformed(field, "unknown_project", card=card)
+
+
+def require_corporation(deck: Deck, card: str, field: str) -> None:
+    if card not in deck.printed or deck.printed[card].kind != "corporation":
+        raise Malformed(field, "unknown_corporation", card=card)

@@ -1,0 +1,51 @@
+"""Lasting effects that bend a rule for their owner."""
+
+from dataclasses import dataclass
+
+from trackers.mars.card import Perk
+from trackers.mars.moves import ProjectId
+from trackers.mars.terms import AnyResource, Metal, Tag
+
+
+@dataclass(frozen=True)
+class Discount(Perk):
+    """Off every card, or once per such tag on it."""
+
+    amount: int
+    tag: Tag | None = None
+
+
+@dataclass(frozen=True)
+class ProjectDiscount(Perk):
+    amount: int
+    project: ProjectId
+
+
+@dataclass(frozen=True)
+class GreeneryDiscount(Perk):
+    plants: int
+
+
+@dataclass(frozen=True)
+class MetalWorthMore(Perk):
+    metal: Metal
+
+
+@dataclass(frozen=True)
+class Leeway(Perk):
+    """A global requirement may be missed by this many steps, either way."""
+
+    steps: int
+
+
+@dataclass(frozen=True)
+class ProtectFromOpponents(Perk):
+    resources: tuple[AnyResource, ...]
+
+
+class ProtectResourcesHere(Perk):
+    """Not even the owner may remove them."""
+
+
+class PayWithHeat(Perk):
+    """Heat counts as megacredits in any payment."""

@@ -1,0 +1,140 @@
+"""A move of Mars being worked out: the operations on a player's mat, and the order of steps."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from enum import IntEnum, auto
+from typing import TYPE_CHECKING, TypeVar
+
+from trackers.core.play import Play
+from trackers.core.state import Reason, range_of
+from trackers.core.verdict import Breach, Fix, breach
+from trackers.mars.card import Card, Cause, Effect, Happening, Perk, Trigger
+from trackers.mars.deck import Deck
+from trackers.mars.moves import MarsMove
+from trackers.mars.rules import Rule
+from trackers.mars.state import MarsState, Player
+from trackers.mars.terms import NEUTRAL, Resource
+
+if TYPE_CHECKING:
+    from trackers.mars.planet import OwedTile
+
+P = TypeVar("P", bound=Perk)
+
+
+class Stage(IntEnum):
+    """The player orders a card's steps (M84). Gains first, then these, allows all that any does."""
+
+    TILES = auto()
+    AFTER_TILES = auto()
+    ATTACKS = auto()
+
+
+class MarsPlay(Play[MarsState]):
+    def __init__(
+        self, state: MarsState, move: MarsMove, deck: Deck, once_forced: Collection[int] = ()
+    ) -> None:
+        super().__init__(state, move, once_forced=once_forced)
+        self.player = move.player
+        self.deck = deck
+        self.played: Card | None = None
+        self.owed: list[OwedTile] = []
+        self.placed: list[str] = []
+        self._agenda: list[tuple[Stage, Callable[[], None]]] = []
+
+    @property
+    def me(self) -> Player:
+        return self.state.players[self.player]
+
+    def victims(self) -> list[str]:
+        """Whom an attack could hit, the attacker last."""
+        opponents = [NEUTRAL] if self.state.solo else self.state.seats_from(self.player)[1:]
+        return [*opponents, self.player]
+
+    def perks(self, kind: type[P], player: str | None = None) -> Iterator[P]:
+        owner = self.state.players[player or self.player]
+        for card in self.deck.cards_of(owner):
+            for perk in card.perks:
+                if isinstance(perk, kind):
+                    yield perk
+        if owner.next_card_bonus:
+            bonus = self.deck.printed[owner.next_card_bonus].next_card
+            if isinstance(bonus, kind):
+                yield bonus
+
+    def carry_out(self, effects: Iterable[Effect], cause: Cause) -> None:
+        for effect in effects:
+            effect.apply(self, cause)
+
+    def announce(self, happening: Happening) -> None:
+        """Fire every trigger on the table that this sets off."""
+        for seat, owner in self.state.players.items():
+            for card in self.deck.cards_of(owner):
+                for perk in card.perks:
+                    if isinstance(perk, Trigger) and (perk.anyone or seat == self.player):
+                        for _ in range(perk.times(happening)):
+                            self.carry_out(perk.effects, Cause(seat, Reason("effect", card.id)))
+
+    def defer(self, stage: Stage, step: Callable[[], None]) -> None:
+        self._agenda.append((stage, step))
+
+    def finish_steps(self) -> None:
+        while self._agenda:
+            earliest = min(self._agenda, key=lambda item: item[0])
+            self._agenda.remove(earliest)
+            earliest[1]()
+
+    def trial(self, effects: Iterable[Effect], cause: Cause) -> "MarsPlay":
+        """What these effects would do, without doing it."""
+        trial = MarsPlay(self.state, MarsMove(type="trial", player=self.player), self.deck)
+        trial.played, trial.guessing = self.played, True
+        trial.carry_out(effects, cause)
+        trial.finish_steps()
+        return trial
+
+    def set_own(self, field: str, value: object, why: Reason) -> None:
+        self.set(f"players.{self.player}.{field}", value, why)
+
+    def gain(self, player: str, resource: Resource, amount: int, why: Reason) -> None:
+        self.report(*self.lacks(player, resource, -amount))
+        self.shift(f"players.{player}.stock.{resource}", amount, why)
+
+    def produce(self, player: str, resource: Resource, steps: int, why: Reason) -> None:
+        self.report(*self.lacks_production(player, resource, -steps))
+        self.shift(f"players.{player}.production.{resource}", steps, why)
+
+    def add_to_card(self, player: str, card: str, amount: int, why: Reason) -> None:
+        self.report(*self.lacks_on_card(player, card, -amount))
+        self.shift(f"players.{player}.cards.{card}.resources", amount, why)
+
+    def draw(self, player: str, count: int, why: Reason) -> None:
+        """A negative count takes cards from the hand."""
+        key, held = f"players.{player}.hand", self.state.players[player].hand
+        if held < -count:
+            self.report(breach(Rule.NOT_IN_HAND, Fix(key, -count), needs=-count, has=held))
+        self.shift(key, count, why)
+
+    def raise_rating(self, player: str, steps: int, why: Reason) -> None:
+        self.shift(f"players.{player}.terraform_rating", steps, why)
+        if steps > 0:
+            self.set(f"players.{player}.rating_raised", True, why)
+
+    def lacks(self, player: str, resource: str, amount: int) -> Iterator[Breach]:
+        held = self.state.players[player].stock[resource]
+        if held < amount:
+            fix = Fix(f"players.{player}.stock.{resource}", amount)
+            yield breach(
+                Rule.NOT_ENOUGH, fix, player=player, resource=resource, needs=amount, has=held
+            )
+
+    def lacks_production(self, player: str, resource: Resource, steps: int) -> Iterator[Breach]:
+        key = f"players.{player}.production.{resource}"
+        needs = range_of(self.state, key).least + steps
+        held = self.state.players[player].production[resource]
+        if held < needs:
+            facts = {"player": player, "resource": resource, "needs": needs, "has": held}
+            yield breach(Rule.PRODUCTION_TOO_LOW, Fix(key, needs), **facts)
+
+    def lacks_on_card(self, player: str, card: str, amount: int) -> Iterator[Breach]:
+        held = self.state.players[player].cards[card].resources
+        if held < amount:
+            fix = Fix(f"players.{player}.cards.{card}.resources", amount)
+            yield breach(Rule.NOT_ENOUGH_ON_CARD, fix, card=card, needs=amount, has=held)

@@ -1,0 +1,82 @@
+"""What must be so before a card is played. They are checked before its own tags count (M70)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from trackers.core.verdict import Breach, Fix, breach
+from trackers.mars.card import Requirement
+from trackers.mars.measures import CitiesInPlay, OwnTiles
+from trackers.mars.perks import Leeway
+from trackers.mars.play import MarsPlay
+from trackers.mars.rules import Rule
+from trackers.mars.state import TRACKS
+from trackers.mars.terms import GREENERY, Parameter, Resource, Tag
+
+
+def _leeway(play: MarsPlay, parameter: Parameter) -> int:
+    return sum(perk.steps for perk in play.perks(Leeway)) * TRACKS[parameter].step
+
+
+@dataclass(frozen=True)
+class Min(Requirement):
+    parameter: Parameter
+    level: int
+
+    def unmet(self, play: MarsPlay) -> Iterator[Breach]:
+        needs, has = self.level - _leeway(play, self.parameter), play.state.level(self.parameter)
+        if has < needs:
+            rule = Rule(f"{self.parameter}_too_low")
+            yield breach(rule, Fix(self.parameter, needs), needs=needs, has=has)
+
+
+@dataclass(frozen=True)
+class Max(Requirement):
+    parameter: Parameter
+    level: int
+
+    def unmet(self, play: MarsPlay) -> Iterator[Breach]:
+        needs, has = self.level + _leeway(play, self.parameter), play.state.level(self.parameter)
+        if has > needs:
+            rule = Rule(f"{self.parameter}_too_high")
+            yield breach(rule, Fix(self.parameter, needs), needs=needs, has=has)
+
+
+class HasTags(Requirement):
+    """So many of each."""
+
+    def __init__(self, count: int, *tags: Tag) -> None:
+        self.count = count
+        self.tags = tags
+
+    def unmet(self, play: MarsPlay) -> Iterator[Breach]:
+        for tag in self.tags:
+            if (has := play.me.tags[tag]) < self.count:
+                fix = Fix(f"players.{play.player}.tags.{tag}", self.count)
+                yield breach(Rule.NEEDS_TAGS, fix, tag=tag, needs=self.count, has=has)
+
+
+@dataclass(frozen=True)
+class HasProduction(Requirement):
+    resource: Resource
+
+    def unmet(self, play: MarsPlay) -> Iterator[Breach]:
+        if play.me.production[self.resource] < 1:
+            fix = Fix(f"players.{play.player}.production.{self.resource}", 1)
+            yield breach(Rule.NEEDS_PRODUCTION, fix, resource=self.resource)
+
+
+class HasGreenery(Requirement):
+    def unmet(self, play: MarsPlay) -> Iterator[Breach]:
+        if not OwnTiles(GREENERY).of(play.state, play.player):
+            yield breach(Rule.NEEDS_GREENERY)
+
+
+@dataclass(frozen=True)
+class MinCities(Requirement):
+    """Anyone's, anywhere."""
+
+    count: int
+
+    def unmet(self, play: MarsPlay) -> Iterator[Breach]:
+        if (has := CitiesInPlay().of(play.state, play.player)) < self.count:
+            yield breach(Rule.NEEDS_CITIES, needs=self.count, has=has)

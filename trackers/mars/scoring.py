@@ -1,0 +1,80 @@
+"""The score: first what each player has is read off the table, then it is added up (M63)."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from trackers.core.score import Points, Score, leaders, totals
+from trackers.mars import honours
+from trackers.mars.deck import Deck
+from trackers.mars.geography import count_around
+from trackers.mars.measures import OwnTiles, worth
+from trackers.mars.state import MarsState
+from trackers.mars.terms import CITY, GREENERY
+
+PARTS = ("terraform_rating", "awards", "milestones", "greeneries", "cities", "cards")
+
+
+@dataclass(frozen=True)
+class Holdings:
+    """All that counts for one player. Points are listed by the space or card that gives them."""
+
+    terraform_rating: int
+    megacredits: int
+    milestones: tuple[str | None, ...]
+    award_figures: Mapping[str, int]
+    greeneries: int
+    city_points: Mapping[str | None, int]
+    card_points: Mapping[str | None, int]
+
+
+def holdings_of(state: MarsState, seat: str, deck: Deck) -> Holdings:
+    player, awards = state.players[seat], honours.AWARDS[state.board]
+    cities = [at for at, tile in state.tiles.items() if tile.kind in CITY and tile.owner == seat]
+    cards = sorted((card for card in deck.cards_of(player) if card.points), key=lambda c: c.id)
+    return Holdings(
+        terraform_rating=player.terraform_rating,
+        megacredits=player.stock.megacredits,
+        milestones=tuple(sorted(id for id, owner in state.milestones.items() if owner == seat)),
+        award_figures={id: awards[id].of(state, seat) for id in sorted(state.awards)},
+        greeneries=OwnTiles(GREENERY).of(state, seat),
+        city_points={at: count_around(state, at, GREENERY) for at in sorted(cities)},
+        card_points={card.id: worth(card.points, state, seat, card.id) for card in cards},
+    )
+
+
+def score_state(state: MarsState, deck: Deck) -> Score:
+    holdings = {seat: holdings_of(state, seat, deck) for seat in state.players}
+    # A solo game is won by terraforming Mars in time, not by points (M113).
+    can_be_won = state.terraformed or not state.solo
+    return add_up(holdings, final=state.phase == "finished", can_be_won=can_be_won)
+
+
+def add_up(holdings: Mapping[str, Holdings], *, final: bool, can_be_won: bool = True) -> Score:
+    breakdown = [line for seat, own in holdings.items() for line in _own_points(seat, own)]
+    for award in next(iter(holdings.values())).award_figures:
+        figures = {seat: (own.award_figures[award],) for seat, own in holdings.items()}
+        breakdown += _award_points(award, figures)
+    scores = totals(holdings, PARTS, breakdown)
+    ranks = {seat: (scores[seat]["total"], own.megacredits) for seat, own in holdings.items()}
+    return Score(final, scores, leaders(ranks) if final and can_be_won else (), tuple(breakdown))
+
+
+def _own_points(seat: str, own: Holdings) -> Iterator[Points]:
+    yield Points(seat, "terraform_rating", own.terraform_rating)
+    for milestone in own.milestones:
+        yield Points(seat, "milestones", honours.MILESTONE_POINTS, milestone)
+    yield Points(seat, "greeneries", own.greeneries)
+    for space, points in own.city_points.items():
+        yield Points(seat, "cities", points, space)
+    for card, points in own.card_points.items():
+        yield Points(seat, "cards", points, card)
+
+
+def _award_points(award: str, figures: Mapping[str, tuple[int]]) -> Iterator[Points]:
+    first = leaders(figures)
+    for seat in first:
+        yield Points(seat, "awards", honours.FIRST_PLACE_POINTS, award)
+    # There is no second place behind a tie (M51), or with two players (M66).
+    if len(first) == 1 and len(figures) > 2:
+        for seat in leaders({seat: rank for seat, rank in figures.items() if seat not in first}):
+            yield Points(seat, "awards", honours.SECOND_PLACE_POINTS, award)

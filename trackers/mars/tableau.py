@@ -1,0 +1,82 @@
+"""Moves that bring cards into a hand or onto the table."""
+
+from trackers.core.state import Reason
+from trackers.core.verdict import breach
+from trackers.mars.card import Card, CardPlayed, Cause
+from trackers.mars.moves import BuyCards, ChooseCorporation, PaidMove, PlayCard
+from trackers.mars.payment import CARD_PRICE, bill, bill_for_card
+from trackers.mars.play import MarsPlay
+from trackers.mars.rules import Rule
+from trackers.mars.state import PlayedCard
+from trackers.mars.turns import require_phase
+
+OPENING_CARDS = 10
+RESEARCH_CARDS = 4
+RESEARCH = Reason("research")
+
+
+def choose_corporation(play: MarsPlay, move: ChooseCorporation) -> None:
+    if play.me.corporation:
+        play.refuse(Rule.CORPORATION_CHOSEN, player=play.player)
+    require_phase(play, "setup")
+    corporation = play.deck.printed[move.corporation]
+    _check_available(play, corporation)
+    cause = Cause(play.player, Reason("corporation", corporation.id))
+    play.set_own("corporation", corporation.id, cause.why)
+    play.set_own("first_action_owed", bool(corporation.first_action), cause.why)
+    _take_effect(play, corporation, cause)
+
+    if corporation.for_beginners and move.cards_bought:
+        play.report(breach(Rule.BEGINNER_BUYS_NOTHING))
+    elif move.cards_bought > OPENING_CARDS:
+        play.report(breach(Rule.TOO_MANY_CARDS, most=OPENING_CARDS))
+    bill(play, move.cards_bought * CARD_PRICE).settle(None)
+    play.draw(play.player, move.cards_bought, RESEARCH)
+
+
+def buy_cards(play: MarsPlay, move: BuyCards) -> None:
+    if require_phase(play, "research"):
+        if play.me.researched:
+            play.report(breach(Rule.ALREADY_RESEARCHED, player=play.player))
+        play.set_own("researched", True, RESEARCH)
+    if move.count > RESEARCH_CARDS:
+        play.report(breach(Rule.TOO_MANY_CARDS, most=RESEARCH_CARDS))
+    bill(play, move.count * CARD_PRICE).settle_for(move)
+    play.draw(play.player, move.count, RESEARCH)
+
+
+def play_card(play: MarsPlay, move: PlayCard) -> None:
+    _play_project(play, move, play.deck.printed[move.card], PlayedCard())
+
+
+def _play_project(play: MarsPlay, move: PaidMove, card: Card, played: PlayedCard) -> None:
+    """Check, pay in full, then resolve, so that nothing the card gives can pay for it (M84)."""
+    if card.id in play.me.cards:
+        play.refuse(Rule.ALREADY_YOURS, card=card.id)
+    _check_available(play, card)
+    if card.requires:
+        play.report(*card.requires.unmet(play))
+    bill_for_card(play, card).settle_for(move, card.id)
+
+    cause = Cause(play.player, Reason("card", card.id))
+    play.draw(play.player, -1, cause.why)
+    play.set_own(f"cards.{card.id}", played, cause.why)
+    play.set_own("next_card_bonus", card.id if card.next_card else None, cause.why)
+    _take_effect(play, card, cause)
+
+
+def _check_available(play: MarsPlay, card: Card) -> None:
+    if card.corporate_era and not play.state.corporate_era:
+        play.report(breach(Rule.NOT_IN_THIS_GAME, card=card.id))
+    for seat, player in play.state.players.items():
+        if not card.for_beginners and play.deck.owned(player, card.id):
+            play.report(breach(Rule.PLAYED_BY_ANOTHER, card=card.id, player=seat))
+
+
+def _take_effect(play: MarsPlay, card: Card, cause: Cause) -> None:
+    for tag in card.face_up_tags:
+        play.shift(f"players.{play.player}.tags.{tag}", 1, cause.why)
+    play.played = card
+    # Triggers come first: the plant from Viral Enhancers may be the one that Moss spends.
+    play.announce(CardPlayed(card))
+    play.carry_out(card.on_play, cause)

@@ -1,0 +1,45 @@
+"""The game's own vocabulary."""
+
+from typing import Literal, get_args
+
+Resource = Literal["megacredits", "steel", "titanium", "plants", "energy", "heat"]
+CardResource = Literal["animals", "microbes", "science", "fighters"]
+AnyResource = Literal[Resource, CardResource]
+Metal = Literal["steel", "titanium"]
+Currency = Literal["megacredits", Metal, "heat"]
+Tag = Literal[
+    "building", "space", "science", "power", "earth", "jovian", "plant", "microbe", "animal", "city"
+]
+ProjectKind = Literal["automated", "active", "event"]
+CardKind = Literal[ProjectKind, "corporation"]
+Phase = Literal["setup", "research", "action", "final_greenery", "finished"]
+Parameter = Literal["temperature", "oxygen", "oceans"]
+
+# A special tile bears the id of the card that places it.
+TileKind = Literal[
+    "ocean",
+    "greenery",
+    "city",
+    "capital",
+    "commercial_district",
+    "ecological_zone",
+    "industrial_center",
+    "lava_flows",
+    "mining_area",
+    "mining_rights",
+    "mohole_area",
+    "natural_preserve",
+    "nuclear_zone",
+    "restricted_area",
+]
+Piece = Literal[TileKind, "land_claim"]
+
+RESOURCES: tuple[Resource, ...] = get_args(Resource)
+METALS: tuple[Metal, ...] = get_args(Metal)
+
+OCEAN: tuple[TileKind, ...] = ("ocean",)
+GREENERY: tuple[TileKind, ...] = ("greenery",)
+CITY: tuple[TileKind, ...] = ("city", "capital")
+
+# The opponent of a solo game, who owns four tiles and can always be robbed.
+NEUTRAL = "neutral"

@@ -1,0 +1,8 @@
+"""The games that Tablekeeper knows."""
+
+from typing import Any
+
+from trackers.core.game import Game
+from trackers.mars.game import Mars
+
+GAMES: tuple[Game[Any], ...] = (Mars(),)
