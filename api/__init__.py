@@ -1,0 +1,1 @@
+"""The HTTP API, the stores and the command line."""

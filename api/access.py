@@ -1,0 +1,40 @@
+"""Join codes, link secrets and device tokens."""
+
+import hashlib
+import re
+import secrets
+import unicodedata
+
+from api.stores.base import Invitation
+
+# Crockford's base 32, which has no look-alikes. Eight of these hold 40 bits.
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+CODE_LENGTH = 8
+LOOK_ALIKES = str.maketrans("OIL", "011")
+
+
+def new_invitation() -> Invitation:
+    code = "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
+    return Invitation(code, secrets.token_hex(16).upper())
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def hashed(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def as_shown(code: str) -> str:
+    return f"{code[:4]}-{code[4:]}"
+
+
+def as_stored(typed: str) -> str:
+    """Forgive case, width, look-alikes, and any kind of space or dash."""
+    plain = unicodedata.normalize("NFKC", typed).upper().translate(LOOK_ALIKES)
+    return re.sub(r"[^0-9A-Z]", "", plain)
+
+
+def is_secret(code: str) -> bool:
+    return len(code) == 32

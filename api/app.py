@@ -1,0 +1,83 @@
+"""Puts the Flask app together."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+from flask import Blueprint, Flask, Response, request
+from flask_restx import Api
+
+from api.live import Live
+from api.openapi import PREFIX, document
+from api.problems import handle_problems
+from api.resources import NAMESPACES
+from api.routing import reply
+from api.schemas import Schemas
+from api.services import Services
+from api.stores.base import Store
+from api.tables import Tables
+from api.throttle import Throttle
+from trackers.core.game import Game
+from trackers.core.shapes import Json
+from trackers.registry import GAMES
+
+YEAR_SECONDS = 365 * 24 * 60 * 60
+
+
+class RestApi(Api):
+    """restx routes, and shows the interactive docs. Errors and the document are our own."""
+
+    def __init__(self, blueprint: Blueprint, describe: Callable[[str], Json]) -> None:
+        self._describe = describe
+        super().__init__(blueprint, title="Tablekeeper", doc="/docs")
+
+    @property
+    def __schema__(self) -> Json:
+        # The Swagger UI that restx bundles cannot read OpenAPI 3.1.
+        return self._describe("3.0.3")
+
+    def error_router(self, flask_handler: Callable[[Exception], Any], error: Exception) -> Any:
+        return flask_handler(error)
+
+
+def create_app(
+    store: Store,
+    *,
+    games: Sequence[Game[Any]] = GAMES,
+    bound_to: str = "127.0.0.1",
+) -> Flask:
+    app = Flask("api", static_url_path="")
+    app.url_map.merge_slashes = False
+    tables = Tables(store, games)
+    schemas = {game.id: Schemas([game]) for game in games}
+    app.extensions["tablekeeper"] = Services(
+        tables, Live(tables), schemas, Throttle(store), bound_to
+    )
+
+    describe = cache(lambda version: document(games, version))
+    blueprint = Blueprint("v1", __name__, url_prefix=PREFIX)
+    blueprint.add_url_rule("/openapi.json", "openapi", lambda: reply(describe("3.1.0")))
+    api = RestApi(blueprint, describe)
+    for namespace in NAMESPACES:
+        api.add_namespace(namespace)
+    app.register_blueprint(blueprint)
+    handle_problems(app)
+
+    @app.get("/")
+    def phone_app() -> Response:
+        return app.send_static_file("index.html")
+
+    @app.get("/healthz")
+    def health() -> Response:
+        store.ping()
+        return reply({"status": "ok"})
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        # These files have their content's hash in their name.
+        if request.path.startswith("/assets/") and response.status_code == 200:
+            response.headers["Cache-Control"] = f"public, max-age={YEAR_SECONDS}, immutable"
+        return response
+
+    return app

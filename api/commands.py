@@ -1,0 +1,145 @@
+"""What the `tablekeeper` command can do."""
+
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import click
+import platformdirs
+import segno
+from flask import Flask
+from gevent.threadpool import ThreadPoolExecutor
+
+from api import access
+from api.app import create_app
+from api.network import EVERY_INTERFACE, lan_host, url_of
+from api.problems import Failure
+from api.server import Server
+from api.stores.base import NewerFormat, Store, StoreDown
+from api.stores.embedded import EmbeddedStore, lock_folder
+from api.stores.redis import RedisStore
+from api.tables import Table, Tables
+from trackers.registry import GAMES
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def setting(name: str, **options: Any) -> Callable[[F], F]:
+    variable = f"TABLEKEEPER_{name.upper().replace('-', '_')}"
+    return click.option(
+        f"--{name}", envvar=variable, show_envvar=True, show_default=True, **options
+    )
+
+
+def store_settings(command: F) -> F:
+    folder = click.Path(file_okay=False, path_type=Path)
+    default = platformdirs.user_data_path("tablekeeper")
+    command = setting("redis", metavar="URL", help="Keep the games in this Redis instead.")(command)
+    return setting("data", type=folder, default=default, help="The folder for the games.")(command)
+
+
+@contextmanager
+def opened(data: Path, redis: str | None) -> Iterator[Store]:
+    """A store that is known to answer. Its failures become the command's error."""
+    try:
+        store = RedisStore(redis) if redis else EmbeddedStore(data)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--redis") from None
+    with closing(store):
+        store.ping()
+        yield store
+
+
+class Commands(click.Group):
+    def invoke(self, context: click.Context) -> Any:
+        try:
+            return super().invoke(context)
+        except StoreDown as error:
+            raise click.ClickException(f"The store does not answer: {error}") from None
+        except NewerFormat:
+            raise click.ClickException("A newer Tablekeeper stored these games. Upgrade.") from None
+        except OSError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=Commands)
+@click.version_option(package_name="tablekeeper")
+def tablekeeper() -> None:
+    """The bookkeeper for board games played on a real table."""
+
+
+@tablekeeper.command()
+@setting("host", default="0.0.0.0", help="The address to listen on.")
+@setting("port", default=8000, type=click.IntRange(0, 65535), help="0 takes any free port.")
+@setting("workers", default=1, type=click.IntRange(1, 64), help="More than 1 needs --redis.")
+@store_settings
+def serve(host: str, port: int, workers: int, data: Path, redis: str | None) -> None:
+    """Serve the app and the API."""
+    if workers > 1 and not redis:
+        raise click.UsageError("The embedded store serves one process. For more, give --redis URL.")
+
+    def make_app() -> Flask:
+        store = RedisStore(redis) if redis else EmbeddedStore(data, ThreadPoolExecutor(1))
+        return create_app(store, bound_to=host)
+
+    with ExitStack() as held:
+        if not redis:
+            try:
+                held.enter_context(lock_folder(data))
+            except BlockingIOError:
+                raise click.ClickException(f"Another server is using {data}.") from None
+        with opened(data, redis):
+            _require_free(host, port)
+        kept = "Redis" if redis else str(data)
+        bind = urlsplit(url_of(host, port)).netloc
+        Server(make_app, bind, workers, lambda bound: _announce(host, bound, kept)).run()
+
+
+@tablekeeper.command()
+@click.argument("table", required=False)
+@store_settings
+def tables(table: str | None, data: Path, redis: str | None) -> None:
+    """List the saved games, or issue a fresh join code for TABLE."""
+    with opened(data, redis) as store:
+        saved = Tables(store, GAMES)
+        if table is None:
+            lines = sorted(map(_listing, saved.all()), reverse=True)
+            click.echo("\n".join(lines) or "No games are saved.")
+            return
+        try:
+            click.echo(f"Join code: {access.as_shown(saved.invite_afresh(table).code)}")
+        except Failure:
+            raise click.ClickException(f"No table has the id {table}.") from None
+
+
+def _listing(table: Table) -> str:
+    last = table.entry(table.revision).at if table.revision else "-"
+    over = table.game.is_over(table.state)
+    progress = "finished" if over else f"round {table.game.round(table.state)}"
+    names = ", ".join(player.name for player in table.state.players.values())
+    return f"{last:<20}  {table.id}  {table.game.id:<9}  {progress:<8}  {names}"
+
+
+def _require_free(host: str, port: int) -> None:
+    """gunicorn would retry for five seconds, and then not say what to do."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        advice = "Choose another --port or --host."
+        raise click.ClickException(f"Cannot listen: {error.strerror}. {advice}") from None
+
+
+def _announce(host: str, port: int, kept: str) -> None:
+    here = url_of("localhost" if host in EVERY_INTERFACE else host, port)
+    click.echo(f"Tablekeeper is at {here}\nGames are kept in {kept}")
+    if lan := lan_host(host):
+        click.echo(f"On a phone in the same network, open {url_of(lan, port)}")
+        segno.make(url_of(lan, port), micro=False).terminal(compact=True)
+    else:
+        click.echo("Phones cannot reach it: it is not listening on a network.")
+    sys.stdout.flush()

@@ -1,0 +1,61 @@
+"""Turns codes and facts into sentences, from the catalogues in the `words` folders."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from string import Template
+from typing import Any
+
+from flask import request
+
+from trackers.core.game import Game
+from trackers.core.state import State
+
+LANGUAGES = ("en", "ja")
+
+
+@cache
+def catalogue(language: str, game: str | None = None) -> dict[str, str]:
+    """Sentences and terms by "section.code". A game's own replace the core's."""
+    words: dict[str, str] = {}
+    for package in ("api", "trackers.core", *([f"trackers.{game}"] if game else [])):
+        sections = tomllib.loads((files(package) / "words" / f"{language}.toml").read_text("utf-8"))
+        for name, section in sections.items():
+            words |= {f"{name}.{code}": text for code, text in section.items()}
+    return words
+
+
+def wanted_language() -> str:
+    for tag, quality in request.accept_languages:
+        if quality and (language := tag[:2].lower()) in LANGUAGES:
+            return language
+    return LANGUAGES[0]
+
+
+@dataclass(frozen=True)
+class Speaker:
+    language: str
+    game: Game[Any] | None = None
+    state: State | None = None
+
+    @property
+    def words(self) -> dict[str, str]:
+        return catalogue(self.language, self.game.id if self.game else None)
+
+    def say(self, key: str, facts: Mapping[str, object] | None = None) -> str:
+        """A stored code that no longer has a sentence is shown as it is."""
+        terms = {name: self.term(name, value) for name, value in (facts or {}).items()}
+        return Template(self.words.get(key, key)).safe_substitute(terms)
+
+    def term(self, name: str, value: object) -> str:
+        """A fact's name is the section that translates it: `resource` steel is `resource.steel`."""
+        if isinstance(value, list | tuple):
+            return ", ".join(str(item).lower() if item is False else str(item) for item in value)
+        if not isinstance(value, str):
+            return str(value)
+        if name == "player" and self.state and value in self.state.players:
+            return self.state.players[value].name
+        known = self.words.get(f"{name}.{value}")
+        return known or (self.game and self.game.card_name(self.state, value)) or value

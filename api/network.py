@@ -1,0 +1,56 @@
+"""The address at which phones can reach this server."""
+
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+
+EVERY_INTERFACE = ("0.0.0.0", "::")
+# Bridges and tunnels have private addresses too, but no phone is on them.
+VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vboxnet",
+    "bridge",
+    "tun",
+    "utun",
+    "tailscale",
+)
+
+
+def is_local(host: str) -> bool:
+    """Whether the name means 'this machine', and so something else on a phone."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def lan_host(bound_to: str) -> str | None:
+    """None if no phone can reach a server that listens there."""
+    if bound_to not in EVERY_INTERFACE:
+        return None if is_local(bound_to) else bound_to
+    ranked = [
+        (adapter.name.startswith(VIRTUAL), not address.is_private, str(address))
+        for adapter in ifaddr.get_adapters()
+        for address in (ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
+        if not (address.is_loopback or address.is_link_local)
+    ]
+    return min(ranked)[2] if ranked else None
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def url_for_phones(opened_at: str, bound_to: str) -> str | None:
+    """The address that the asking browser used, unless that only works on this machine."""
+    url = urlsplit(opened_at)
+    if url.hostname and not is_local(url.hostname):
+        return opened_at
+    host = lan_host(bound_to)
+    return host and url_of(host, url.port or 80)

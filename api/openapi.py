@@ -1,0 +1,124 @@
+"""Builds the OpenAPI document from the routes. `python -m api.openapi` prints it."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from http import HTTPStatus
+from inspect import getdoc
+from typing import Any, cast
+
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+from flask_restx import Namespace
+from marshmallow import fields
+
+from api.problems import Problem
+from api.replies import GameId
+from api.resources import NAMESPACES
+from api.routing import Handler, Operation
+from api.schemas import RecordField, Schemas
+from trackers.core.game import Game
+from trackers.core.shapes import Json, hints_of, required_of
+from trackers.registry import GAMES
+
+PREFIX = "/api/v1"
+
+
+class Document:
+    def __init__(self, games: Sequence[Game[Any]], version: str) -> None:
+        self._schemas = Schemas(games)
+        plugin = MarshmallowPlugin(schema_name_resolver=lambda schema: type(schema).__name__)
+        about = {"description": "Checks, tracks and scores board games played on a real table."}
+        self._spec = APISpec(
+            "Tablekeeper", "1", version, [plugin], info=about, servers=[{"url": PREFIX}]
+        )
+        self._converter = cast(Any, plugin.converter)
+        self._converter.add_attribute_function(lambda _, field, **__: self._keywords(field))
+        self._spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+
+    def of(self, namespaces: Iterable[Namespace]) -> Json:
+        for namespace in namespaces:
+            self._spec.tag({"name": namespace.name, "description": namespace.description})
+            for resource, (url,), *_ in namespace.resources:
+                path = re.sub(r"<(\w+)>", r"{\1}", namespace.path + url)
+                operations = {
+                    method: self._operation(getattr(resource, method), path, namespace.name)
+                    for method in sorted(map(str.lower, resource.methods))
+                }
+                self._spec.path(path, operations=operations)
+        return self._spec.to_dict()
+
+    def _operation(self, handler: Handler, path: str, tag: str) -> Json:
+        declared: Operation = handler.operation  # type: ignore[attr-defined]
+        summary, _, description = (getdoc(handler) or "").partition("\n\n")
+        replies = {str(code): self._reply(code, kind) for code, kind in declared.replies.items()}
+        operation: Json = {
+            "operationId": "_".join(reversed(handler.__qualname__.split("."))),
+            "summary": summary,
+            "tags": [tag],
+            "parameters": self._parameters(path, declared.query),
+            "responses": replies | {"default": self._reply(0, Problem)},
+        }
+        if description:
+            operation["description"] = description
+        if "{id}" in path:
+            operation["security"] = [{"token": []}]
+        if declared.body:
+            content = {"application/json": {"schema": self._schema(declared.body, "input")}}
+            operation["requestBody"] = {"required": True, "content": content}
+        return operation
+
+    def _parameters(self, path: str, query: type | None) -> list[Json]:
+        parameters: list[Json] = []
+        for name in re.findall(r"{(\w+)}", path):
+            schema = self._schema(GameId if name == "game" else str, "input")
+            parameters.append({"in": "path", "name": name, "required": True, "schema": schema})
+        for name, hint in hints_of(query).items() if query else ():
+            required, schema = name in required_of(query), self._schema(hint, "input")
+            place = {"in": "query", "name": name, "explode": False}
+            parameters.append(place | {"required": required, "schema": schema})
+        return parameters
+
+    def _reply(self, status: int, kind: type | str | None) -> Json:
+        reply: Json = {"description": HTTPStatus(status).phrase if status else "A problem"}
+        if isinstance(kind, str):
+            reply["content"] = {kind: {"schema": {"type": "string"}}}
+        elif kind:
+            media = "application/problem+json" if issubclass(kind, Problem) else "application/json"
+            reply["content"] = {media: {"schema": self._schema(kind, "reply")}}
+        return reply
+
+    def _schema(self, hint: Any, mode: Any) -> Json:
+        schema: Json = self._converter.field2property(self._schemas.field(hint, mode))
+        return schema
+
+    def _keywords(self, field: fields.Field[Any]) -> Json:
+        """What apispec cannot work out for our own fields."""
+        if not isinstance(field, RecordField):
+            return dict(field.metadata) | self._nullable_type(field)
+        refs = [self._converter.resolve_nested_schema(each) for each in field.schemas.values()]
+        # Not oneOf: within a game a tag tells the members apart, but two games may share a tag.
+        schema = {"anyOf": refs} if refs[1:] else refs[0]
+        if field.alias:
+            if field.alias not in self._spec.components.schemas:
+                self._spec.components.schema(field.alias, {"anyOf": refs})
+            schema = {"$ref": f"#/components/schemas/{field.alias}"}
+        if field.allow_none and self._is_31:
+            return {"anyOf": [schema, {"type": "null"}]}
+        return {"allOf": [schema]} if field.allow_none else schema
+
+    def _nullable_type(self, field: fields.Field[Any]) -> Json:
+        kind = field.metadata.get("type")
+        return {"type": [kind, "null"]} if kind and field.allow_none and self._is_31 else {}
+
+    @property
+    def _is_31(self) -> bool:
+        return self._spec.openapi_version.minor >= 1
+
+
+def document(games: Sequence[Game[Any]] = GAMES, version: str = "3.1.0") -> Json:
+    return Document(games, version).of(NAMESPACES)
+
+
+if __name__ == "__main__":
+    print(json.dumps(document(), indent=1, sort_keys=True, ensure_ascii=False))

@@ -1,0 +1,127 @@
+"""Every failure leaves as an RFC 9457 problem document, in the asker's language."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import msgspec
+from flask import Flask, Response, current_app, g
+from werkzeug.exceptions import HTTPException
+
+from api.language import Speaker, wanted_language
+from api.replies import Check, check_of
+from api.schemas import Invalid
+from api.stores.base import NewerFormat, StoreDown
+from trackers.core.log import NothingTo, Refused
+from trackers.core.shapes import Malformed
+
+HTTP_CODES = {
+    404: "not_found",
+    405: "method_not_allowed",
+    413: "too_large",
+    429: "too_many_requests",
+    500: "server_fault",
+}
+
+
+class Failure(Exception):
+    def __init__(self, status: int, code: str, **facts: object) -> None:
+        super().__init__(status, code)
+        self.status, self.code, self.facts = status, code, facts
+
+
+@dataclass(frozen=True)
+class FieldError:
+    """`field` is a dotted path into the body or the query; empty for the body as a whole."""
+
+    field: str
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`code` is stable; `title` and `detail` follow Accept-Language."""
+
+    type: str
+    status: int
+    code: str
+    title: str
+    detail: str
+    errors: tuple[FieldError, ...]
+
+
+@dataclass(frozen=True)
+class Refusal(Check, Problem):
+    """A problem that is also the check of the refused move."""
+
+
+@contextmanager
+def field(name: str) -> Iterator[None]:
+    """The rules name a field within a move. The client needs it within the body."""
+    try:
+        yield
+    except Malformed as fault:
+        raise fault.within(name) from None
+
+
+def speaker() -> Speaker:
+    table = g.get("table")
+    return Speaker(wanted_language(), g.get("game"), table.state if table else None)
+
+
+def handle_problems(app: Flask) -> None:
+    app.register_error_handler(Failure, lambda e: _plain(e.status, e.code, **e.facts))
+    app.register_error_handler(Invalid, lambda e: _malformed(e.faults))
+    app.register_error_handler(Malformed, lambda e: _malformed([e]))
+    app.register_error_handler(Refused, _refused)
+    app.register_error_handler(NothingTo, lambda e: _plain(409, f"nothing_to_{e}"))
+    app.register_error_handler(NewerFormat, lambda _: _plain(503, "newer_format"))
+    app.register_error_handler(StoreDown, _store_down)
+    app.register_error_handler(HTTPException, _http)
+
+
+def _problem(status: int, code: str, detail: str, errors: Sequence[FieldError] = ()) -> Problem:
+    title = speaker().say(f"status.{status}")
+    return Problem("about:blank", status, code, title, detail, tuple(errors))
+
+
+def _send(problem: Problem) -> Response:
+    body = msgspec.json.encode(problem)
+    response = Response(body, problem.status, content_type="application/problem+json")
+    response.headers["Cache-Control"] = "no-store"
+    if problem.status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def _plain(status: int, code: str, **facts: object) -> Response:
+    return _send(_problem(status, code, speaker().say(f"problem.{code}", facts)))
+
+
+def _malformed(faults: Sequence[Malformed]) -> Response:
+    say = speaker().say
+    errors = [FieldError(f.field, f.code, say(f"field.{f.code}", f.facts)) for f in faults]
+    detail = " ".join(f"{e.field}: {e.message}" if e.field else e.message for e in errors)
+    return _send(_problem(400, "malformed", detail, errors))
+
+
+def _refused(refusal: Refused) -> Response:
+    check = check_of(refusal.verdict, speaker(), refusal.anyway)
+    if check.question and check.verdict == "incomplete":
+        detail = check.question.message
+    else:
+        detail = " ".join(getattr(breach, "message", "") for breach in check.breaches)
+    return _send(Refusal(**vars(_problem(422, check.verdict, detail)), **vars(check)))
+
+
+def _store_down(error: StoreDown) -> Response:
+    current_app.logger.error("The store failed: %s", error)
+    return _plain(503, "store_down")
+
+
+def _http(error: HTTPException) -> Response:
+    status = error.code or 500
+    response = _plain(status, HTTP_CODES.get(status, "bad_request"))
+    response.headers.extend((k, v) for k, v in error.get_headers() if k in ("Allow", "Retry-After"))
+    return response

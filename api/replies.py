@@ -1,0 +1,171 @@
+"""What replies carry, and how the rules' codes are given their sentences."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NewType
+
+from api.language import Speaker
+from trackers.core.log import Entry
+from trackers.core.moves import ChoiceJson, MoveJson
+from trackers.core.shapes import to_json
+from trackers.core.state import Change, State
+from trackers.core.verdict import Breach, Facts, Phrase, Question, Ruling, Span, Verdict
+
+GameId = NewType("GameId", str)
+
+
+@dataclass(frozen=True)
+class WordedBreach(Breach):
+    """A rule that says no. `fix` is the tracked value behind it, if there is one."""
+
+    message: str = ""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Add `choice` to the move's choices. It is legal if `breaches` is empty.
+
+    With a `range`, that field of the choice may be set to any number in it.
+    """
+
+    choice: ChoiceJson
+    label: str
+    breaches: tuple[str, ...]
+    range: Span | None
+
+
+@dataclass(frozen=True)
+class WordedQuestion:
+    code: str
+    message: str
+    facts: Facts
+    answers: tuple[Answer, ...]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A move with its defaults filled in. It is open unless the verdict is `illegal`."""
+
+    verdict: Ruling
+    move: MoveJson
+    breaches: tuple[Breach, ...]
+    workings: tuple[Phrase, ...]
+
+
+@dataclass(frozen=True)
+class Check(Offer):
+    """While there is a question, `changes` go only as far as the question."""
+
+    question: WordedQuestion | None
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True)
+class Offers:
+    revision: int
+    offers: tuple[Offer, ...]
+
+
+@dataclass(frozen=True)
+class ListedGame:
+    id: GameId
+    name: str
+    min_players: int
+    max_players: int
+
+
+@dataclass(frozen=True)
+class Games:
+    games: tuple[ListedGame, ...]
+
+
+@dataclass(frozen=True)
+class Words:
+    """Terms and sentences by "section.code". `$name` in a sentence stands for a fact."""
+
+    language: str
+    words: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class TableView:
+    id: str
+    game: GameId
+    revision: int
+    state: State
+    device: str
+
+
+@dataclass(frozen=True)
+class CreatedTable(TableView):
+    code: str
+    token: str
+
+
+@dataclass(frozen=True)
+class Joined:
+    id: str
+    token: str
+
+
+@dataclass(frozen=True)
+class Invite:
+    """`link` and `qr` (an image as a data URL) are null if no phone can reach this server."""
+
+    code: str
+    link: str | None
+    qr: str | None
+
+
+@dataclass(frozen=True)
+class Written:
+    """`revision` and `state` are the newest, also when a repeated request gets an older entry."""
+
+    revision: int
+    entry: Entry
+    state: State
+
+
+@dataclass(frozen=True)
+class LogPage:
+    """`next` is the `after` of the next page, or null on the last."""
+
+    revision: int
+    entries: tuple[Entry, ...]
+    next: int | None
+
+
+def worded(breaches: Iterable[Breach], speaker: Speaker) -> tuple[WordedBreach, ...]:
+    return tuple(
+        WordedBreach(**vars(each), message=speaker.say(f"breach.{each.code}", each.facts))
+        for each in breaches
+    )
+
+
+def worded_entry(entry: Entry, speaker: Speaker) -> Entry:
+    return replace(entry, breaches=worded(entry.breaches, speaker)) if entry.breaches else entry
+
+
+def offer_of(verdict: Verdict[Any], speaker: Speaker, anyway: Collection[str] = ()) -> Offer:
+    breaches = worded(verdict.breaches, speaker)
+    return Offer(verdict.ruling(anyway), to_json(verdict.move), breaches, verdict.workings)
+
+
+def check_of(verdict: Verdict[Any], speaker: Speaker, anyway: Collection[str] = ()) -> Check:
+    question = _worded_question(verdict.question, speaker) if verdict.question else None
+    offer = offer_of(verdict, speaker, anyway)
+    return Check(**vars(offer), question=question, changes=verdict.changes)
+
+
+def _worded_question(question: Question, speaker: Speaker) -> WordedQuestion:
+    answers = tuple(
+        Answer(
+            choice=to_json(answer.choice),
+            label=speaker.say(f"answer.{answer.label.code}", answer.label.facts),
+            breaches=answer.breaches,
+            range=answer.span,
+        )
+        for answer in question.answers
+    )
+    code, facts = question.prompt.code, question.prompt.facts
+    return WordedQuestion(code, speaker.say(f"question.{code}", facts), facts, answers)

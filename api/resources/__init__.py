@@ -1,0 +1,5 @@
+"""The routes under /api/v1."""
+
+from api.resources import games, moves, records, tables
+
+NAMESPACES = (games.routes, tables.routes, moves.routes, records.routes)

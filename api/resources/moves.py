@@ -1,0 +1,83 @@
+"""Checking, entering and taking back moves."""
+
+from flask import Response
+from flask_restx import Namespace, Resource
+
+from api.bodies import CheckRequest, MoveRequest, OptionsQuery, StepRequest
+from api.language import Speaker, wanted_language
+from api.problems import Failure, Refusal, field, speaker
+from api.replies import Check, Offers, Written, check_of, offer_of, worded_entry
+from api.routing import operation, reply
+from api.services import services
+from api.tables import Table, Write
+from trackers.core.log import Entry, Stamp, overtaken
+from trackers.core.shapes import to_json
+from trackers.core.state import State
+
+routes = Namespace("moves", "Playing", path="/tables/<id>")
+
+WRITTEN = {201: Written, 200: Written}
+
+
+def write(table: Table, id: str, request: object, act: Write) -> Response:
+    table, entry, is_new = services().tables.write(table, id, request, act)
+    entry = worded_entry(entry, Speaker(wanted_language(), table.game, table.state))
+    return reply(Written(table.revision, entry, table.state), 201 if is_new else 200)
+
+
+def require_newest(table: Table, seen: int) -> Table:
+    if seen != table.revision:
+        raise Failure(409, "stale")
+    return table
+
+
+@routes.route("/options")
+class PlayerOptions(Resource):
+    @operation({200: Offers}, query=OptionsQuery)
+    def get(self, table: Table, query: OptionsQuery) -> Offers:
+        """Judge a player's own moves, and the playing of the cards named"""
+        verdicts, voice = table.game.options(table.state, query.player, query.cards), speaker()
+        return Offers(table.revision, tuple(offer_of(verdict, voice) for verdict in verdicts))
+
+
+@routes.route("/checks")
+class Checks(Resource):
+    @operation({200: Check}, body=CheckRequest)
+    def post(self, table: Table, body: CheckRequest) -> Check:
+        """Judge a move, and store nothing"""
+        with field("move"):
+            return check_of(table.game.judge(table.state, body.move), speaker(), body.anyway)
+
+
+@routes.route("/moves")
+class Moves(Resource):
+    @operation({**WRITTEN, 422: Refusal}, body=MoveRequest)
+    def post(self, table: Table, body: MoveRequest) -> Response:
+        """Enter a move"""
+
+        def enter(newest: Table, stamp: Stamp) -> tuple[Entry, State]:
+            seen = newest.revision if body.seen is None else body.seen
+            if seen > newest.revision or overtaken(body.move, stamp.device, newest.entries(seen)):
+                raise Failure(409, "stale")
+            with field("move"):
+                return newest.log.enter(stamp, body.move, body.anyway)
+
+        return write(table, body.id, [to_json(body.move), sorted(body.anyway)], enter)
+
+
+@routes.route("/undo")
+class Undo(Resource):
+    @operation(WRITTEN, body=StepRequest)
+    def post(self, table: Table, body: StepRequest) -> Response:
+        """Take back the last entry that stands"""
+        request = ["undo", body.seen]
+        return write(table, body.id, request, lambda t, s: require_newest(t, body.seen).log.undo(s))
+
+
+@routes.route("/redo")
+class Redo(Resource):
+    @operation(WRITTEN, body=StepRequest)
+    def post(self, table: Table, body: StepRequest) -> Response:
+        """Bring back what was last undone"""
+        request = ["redo", body.seen]
+        return write(table, body.id, request, lambda t, s: require_newest(t, body.seen).log.redo(s))

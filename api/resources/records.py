@@ -1,0 +1,53 @@
+"""Reading what has happened at a table."""
+
+from flask import Response, request
+from flask_restx import Namespace, Resource
+
+from api.bodies import EventsQuery, LogQuery
+from api.problems import speaker
+from api.reading import whole_number
+from api.replies import LogPage, worded_entry
+from api.routing import operation
+from api.services import services
+from api.tables import Table
+from trackers.core.log import Revision
+from trackers.core.score import Score
+from trackers.core.shapes import from_json
+
+routes = Namespace("records", "The log and the score", path="/tables/<id>")
+
+
+@routes.route("/log")
+class TableLog(Resource):
+    @operation({200: LogPage}, query=LogQuery)
+    def get(self, table: Table, query: LogQuery) -> LogPage:
+        """Get a page of the log"""
+        voice = speaker()
+        entries = tuple(worded_entry(e, voice) for e in table.page(query.after, query.limit))
+        last = query.after + len(entries)
+        return LogPage(table.revision, entries, last if last < table.revision else None)
+
+
+@routes.route("/events")
+class Events(Resource):
+    @operation({200: "text/event-stream"}, query=EventsQuery)
+    def get(self, table: Table, query: EventsQuery) -> Response:
+        """Follow the log live
+
+        Each event's data is an entry, and its id the entry's revision. The stream starts after
+        Last-Event-ID, or else after `after`, or else now.
+        """
+        after = table.revision if query.after is None else query.after
+        if last := request.headers.get("Last-Event-ID"):
+            after = from_json(Revision, whole_number(last), "Last-Event-ID")
+        headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+        stream = services().live.stream(table, after, speaker())
+        return Response(stream, headers=headers, mimetype="text/event-stream")
+
+
+@routes.route("/score")
+class TableScore(Resource):
+    @operation({200: Score})
+    def get(self, table: Table) -> Score:
+        """Get the score as it stands"""
+        return table.log.score()

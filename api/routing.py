@@ -1,0 +1,101 @@
+"""`@operation` declares a route's input and output once, for the handler and for the document."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+from flask import Response, g, request
+
+from api import access
+from api.problems import Failure
+from api.reading import MOST_BYTES, json_body, query_values
+from api.schemas import Schemas
+from api.services import services
+from api.tables import Table, encode
+from trackers.core.game import Game
+from trackers.core.shapes import Malformed, hints_of
+
+Handler = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Operation:
+    """A reply is a record, a media type, or None for no content. The first status is the usual."""
+
+    replies: Mapping[int, type | str | None]
+    body: type | None = None
+    query: type | None = None
+    most_bytes: int = MOST_BYTES
+
+
+def operation(
+    replies: Mapping[int, type | str | None], **input: Any
+) -> Callable[[Handler], Handler]:
+    """The handler gets `table`, `game`, `body` and `query` as checked objects, where declared."""
+    declared = Operation(replies, **input)
+
+    def decorate(handler: Handler) -> Handler:
+        @wraps(handler)
+        def handle(resource: object, **path: str) -> Response:
+            outcome = handler(resource, **_arguments(declared, path))
+            return outcome if isinstance(outcome, Response) else reply(outcome, next(iter(replies)))
+
+        handle.operation = declared  # type: ignore[attr-defined]
+        return handle
+
+    return decorate
+
+
+def reply(content: object, status: int = 200) -> Response:
+    body = None if content is None else encode(content)
+    return Response(body, status, {"Cache-Control": "no-store"}, content_type="application/json")
+
+
+def _arguments(declared: Operation, path: dict[str, str]) -> dict[str, Any]:
+    arguments: dict[str, Any] = dict(path)
+    if "id" in path:
+        g.table = arguments["table"] = _table(arguments.pop("id"))
+        g.game = g.table.game
+    elif "game" in path:
+        g.game = arguments["game"] = _game(path["game"])
+    if declared.query:
+        arguments["query"] = _schemas().load(declared.query, query_values(declared.query))
+    if declared.body:
+        body = json_body(declared.most_bytes)
+        if "game" not in g and "game" in hints_of(declared.body):
+            g.game = arguments["game"] = _game_named_in(body)
+        arguments["body"] = _schemas().load(declared.body, body)
+    return arguments
+
+
+def _schemas() -> Schemas:
+    schemas = services().schemas
+    return schemas[g.game.id] if "game" in g else next(iter(schemas.values()))
+
+
+def _table(id: str) -> Table:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise Failure(401, "no_token")
+    if not re.fullmatch("[0-9a-f]{16}", id):
+        raise Failure(404, "no_such_table")
+    return services().tables.open(id, access.hashed(token.strip()))
+
+
+def _game(id: str) -> Game[Any]:
+    games = services().tables.games
+    if id not in games:
+        raise Failure(404, "no_such_game", allowed=list(games))
+    return games[id]
+
+
+def _game_named_in(body: object) -> Game[Any]:
+    """The rest of the body is checked against this game's schemas."""
+    if not isinstance(body, dict):
+        raise Malformed("", "not_an_object")
+    games, id = services().tables.games, body.get("game")
+    if not isinstance(id, str) or id not in games:
+        raise Malformed("game", "not_one_of", allowed=list(games))
+    return games[id]

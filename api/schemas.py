@@ -1,0 +1,196 @@
+"""marshmallow schemas, derived from the dataclasses so that each shape is written once."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import is_dataclass
+from inspect import cleandoc
+from typing import Any, Literal, Union
+
+from marshmallow import INCLUDE, RAISE, Schema, ValidationError, fields, post_load
+
+from api.replies import GameId, WordedBreach
+from trackers.core.game import Catalogue, Game, Options
+from trackers.core.moves import Choice, Move
+from trackers.core.shapes import (
+    Between,
+    Malformed,
+    Matching,
+    Shape,
+    from_json,
+    hints_of,
+    join,
+    required_of,
+    shape_of,
+    variant_for,
+)
+from trackers.core.state import State
+from trackers.core.verdict import Breach
+
+# Input may leave out what has a default. A reply has every field, and may gain more.
+Mode = Literal["input", "reply"]
+
+MOST_FAULTS = 20
+JSON_TYPES: dict[Any, str] = {bool: "boolean", int: "integer", str: "string"}
+# Messages are codes here. They are put into words where the language is known.
+MESSAGES: dict[str, Any] = {"required": "required", "null": "null", "unknown": "unknown_field"}
+
+
+class Invalid(Exception):
+    def __init__(self, faults: Sequence[Malformed]) -> None:
+        super().__init__(faults)
+        self.faults = faults[:MOST_FAULTS]
+
+
+class Checked(fields.Field[Any]):
+    """A field whose faults are the core's, so that HTTP and the rules hold input to one measure."""
+
+    def __init__(self, *args: Any, hint: Any, **options: Any) -> None:
+        super().__init__(*args, error_messages=MESSAGES, **options)
+        self.hint = hint
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **options: Any) -> Any:
+        try:
+            return self.check(value)
+        except Malformed as fault:
+            raise ValidationError([fault]) from None
+
+    def check(self, value: Any) -> Any:
+        return from_json(self.hint, value)
+
+
+class MappingField(Checked, fields.Dict):
+    pass
+
+
+class TupleField(Checked, fields.List[Any]):
+    def check(self, value: Any) -> tuple[Any, ...]:
+        if not isinstance(value, list):
+            raise Malformed("", "not_a_list")
+        for limit in shape_of(self.hint).limits:
+            limit.check(value, "")
+        return tuple(fields.List._deserialize(self, value, None, None))
+
+
+class RecordField(Checked):
+    """One of these records, told apart by their tag if there are several."""
+
+    def __init__(self, schemas: Mapping[type, Schema], alias: str | None, **options: Any) -> None:
+        super().__init__(**options)
+        self.schemas, self.alias = schemas, alias
+
+    def check(self, value: Any) -> Any:
+        members = tuple(self.schemas)
+        record = self.schemas[variant_for(members, value) if members[1:] else members[0]].load(
+            value
+        )
+        return value if shape_of(self.hint).json_of else record
+
+
+class Schemas:
+    """The schemas for one game, to validate with; or for all of them, to document."""
+
+    def __init__(self, games: Sequence[Game[Any]]) -> None:
+        self._made: dict[tuple[type, Mode], Schema] = {}
+        self._game_ids = Literal[tuple(game.id for game in games)]
+        self._members: dict[type, list[type]] = {
+            Move: [move for game in games for move in game.move_types],
+            Choice: [choice for game in games for choice in game.choice_types],
+            State: [game.state_type for game in games],
+            Options: [game.options_type for game in games],
+            Catalogue: [game.catalogue_type for game in games],
+        }
+
+    def load(self, record: type, value: Any) -> Any:
+        try:
+            return self.schema(record, "input").load(value)
+        except ValidationError as error:
+            raise Invalid(list(_faults(error.messages))) from None
+
+    def schema(self, record: type, mode: Mode) -> Schema:
+        # A move has one form, whether it is sent or comes back.
+        mode = "input" if issubclass(record, Move | Choice) else mode
+        if (record, mode) not in self._made:
+            self._made[record, mode] = self._derive(record, mode)
+        return self._made[record, mode]
+
+    def field(self, hint: Any, mode: Mode, *, required: bool = False) -> fields.Field[Any]:
+        hint = self._game_ids if hint is GameId else hint
+        shape = shape_of(hint)
+        options = {
+            "hint": hint,
+            "required": required,
+            "allow_none": shape.optional,
+            "metadata": _keywords(shape),
+        }
+        kind = shape.json_of or shape.kind
+        if kind is tuple:
+            return TupleField(self.field(shape.args[0], mode), **options)
+        if kind is Mapping:
+            return MappingField(values=self.field(shape.args[1], mode), **options)
+        if kind is Union or kind in self._members or is_dataclass(kind):
+            kind = WordedBreach if kind is Breach and mode == "reply" else kind
+            members = shape.args if kind is Union else self._members.get(kind, [kind])
+            alias = name_of(kind, mode) if kind in self._members else None
+            return RecordField(
+                {each: self.schema(each, mode) for each in members}, alias, **options
+            )
+        return Checked(**options)
+
+    def _derive(self, record: type, mode: Mode) -> Schema:
+        hints = hints_of(record)
+        required = set(required_of(record) if mode == "input" else hints)
+        if issubclass(record, Move | Choice):
+            required.add(next(iter(hints)))
+        members: dict[str, Any] = {
+            name: self.field(hint, mode, required=name in required) for name, hint in hints.items()
+        }
+        members["error_messages"] = MESSAGES | {"type": "not_an_object"}
+        members["build"] = post_load(lambda _, values, **__: record(**values))
+        members["Meta"] = type("Meta", (), _meta(record, mode))
+        schema: Schema = type(name_of(record, mode), (Schema,), members)()
+        return schema
+
+
+def name_of(record: type, mode: Mode) -> str:
+    """A game's records carry its name, since two games may both have a Pass."""
+    package = record.__module__.split(".")
+    game = package[1].title() if package[0] == "trackers" and package[1] != "core" else ""
+    both_ways = package[0] == "trackers" and not issubclass(record, Move | Choice | Options)
+    suffix = "Input" if mode == "input" and both_ways else ""
+    return game + record.__name__.removeprefix(game) + suffix
+
+
+def _meta(record: type, mode: Mode) -> dict[str, object]:
+    meta: dict[str, object] = {"register": False, "unknown": RAISE if mode == "input" else INCLUDE}
+    # A dataclass with no docstring is given its signature as one.
+    if record.__doc__ and not re.match(rf"{record.__name__}\(", record.__doc__):
+        meta["description"] = cleandoc(record.__doc__)
+    return meta
+
+
+def _keywords(shape: Shape) -> dict[str, object]:
+    """What JSON Schema can say of a value's type and limits."""
+    keywords: dict[str, object] = {}
+    kind = type(shape.args[0]) if shape.kind is Literal else shape.kind
+    if name := JSON_TYPES.get(kind):
+        keywords["type"] = name
+    if shape.kind is Literal:
+        keywords["enum"] = [*shape.args, None] if shape.optional else list(shape.args)
+    for limit in shape.limits:
+        if isinstance(limit, Between):
+            keywords |= {"minimum": limit.least, "maximum": limit.most}
+        elif isinstance(limit, Matching):
+            keywords.setdefault("pattern", f"^(?:{limit.pattern})$")
+        else:
+            unit = "Length" if kind is str else "Items" if kind is tuple else "Properties"
+            keywords |= {f"min{unit}": limit.least, f"max{unit}": limit.most}
+    return keywords
+
+
+def _faults(messages: Any, field: str = "") -> Iterator[Malformed]:
+    if isinstance(messages, dict):
+        for name, inner in messages.items():
+            yield from _faults(inner, field if name == "_schema" else join(field, name))
+    else:
+        for each in messages:
+            yield each.within(field) if isinstance(each, Malformed) else Malformed(field, each)

@@ -1,0 +1,1 @@
+"""Where tables are kept. A store deals in bytes and knows no game."""

@@ -1,0 +1,207 @@
+"""The store that needs no set-up: one SQLite file, for one server process."""
+
+import fcntl
+import sqlite3
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from pathlib import Path
+from typing import IO, Any, TypeVar
+
+from api.stores.base import (
+    CREATOR,
+    FORMAT,
+    Invitation,
+    NewerFormat,
+    NewTable,
+    Snapshot,
+    Store,
+    StoreDown,
+)
+
+T = TypeVar("T")
+
+SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS tables (
+    id TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    code TEXT NOT NULL UNIQUE,
+    secret TEXT NOT NULL UNIQUE,
+    joined INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    opening BLOB NOT NULL,
+    state BLOB NOT NULL
+);
+CREATE TABLE IF NOT EXISTS devices (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    token_hash TEXT NOT NULL,
+    device TEXT NOT NULL,
+    PRIMARY KEY (table_id, token_hash)
+);
+CREATE TABLE IF NOT EXISTS entries (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    entry BLOB NOT NULL,
+    PRIMARY KEY (table_id, revision),
+    UNIQUE (table_id, id)
+);
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+
+
+def lock_folder(folder: Path) -> IO[bytes]:
+    """Raises BlockingIOError if another server has the folder. The lock lasts until closed."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    lock = (folder / "server.lock").open("wb")
+    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    return lock
+
+
+class EmbeddedStore(Store):
+    def __init__(self, folder: Path, thread: Executor | None = None) -> None:
+        """SQLite runs on one thread of its own, so that waiting for the disk stalls no stream."""
+        self._thread = thread or ThreadPoolExecutor(1)
+        self._listeners: list[Callable[[str | None], None]] = []
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path = folder / "tables.sqlite3"
+        if not path.exists():
+            path.touch(mode=0o600)
+        self._db = sqlite3.connect(path, check_same_thread=False)
+        if self._value("PRAGMA user_version") > FORMAT:
+            self.close()
+            raise NewerFormat
+        settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+        # On macOS only a full fsync reaches the disk.
+        self._run(lambda db: db.executescript(f"{settings} PRAGMA fullfsync = ON; {SCHEMA}"))
+
+    def create(self, table: NewTable) -> bool:
+        def insert(db: sqlite3.Connection) -> bool:
+            code, secret = table.invitation.code, table.invitation.secret
+            db.execute(
+                "INSERT INTO tables VALUES (?, ?, ?, ?, 1, ?, ?, ?)",
+                (
+                    table.id,
+                    table.game,
+                    code,
+                    secret,
+                    len(table.entries),
+                    table.opening,
+                    table.state,
+                ),
+            )
+            db.execute(
+                "INSERT INTO devices VALUES (?, ?, ?)", (table.id, table.token_hash, CREATOR)
+            )
+            rows = ((table.id, at, *entry) for at, entry in enumerate(table.entries, 1))
+            db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows)
+            return True
+
+        return bool(self._run(insert))
+
+    def read(self, table: str, token_hash: str) -> Snapshot | None:
+        rows = self._rows(
+            "SELECT game, revision, state, device FROM tables"
+            " LEFT JOIN devices ON table_id = id AND token_hash = ? WHERE id = ?",
+            token_hash,
+            table,
+        )
+        return Snapshot(*rows[0]) if rows else None
+
+    def opening(self, table: str) -> bytes | None:
+        opening: bytes | None = self._value("SELECT opening FROM tables WHERE id = ?", table)
+        return opening
+
+    def entries(self, table: str, after: int, limit: int) -> list[bytes]:
+        query = "SELECT entry FROM entries WHERE table_id = ? AND revision > ? ORDER BY revision"
+        return [entry for (entry,) in self._rows(f"{query} LIMIT ?", table, after, limit)]
+
+    def revision_of(self, table: str, entry_id: str) -> int | None:
+        query = "SELECT revision FROM entries WHERE table_id = ? AND id = ?"
+        revision: int | None = self._value(query, table, entry_id)
+        return revision
+
+    def append(self, table: str, revision: int, entry_id: str, entry: bytes, state: bytes) -> bool:
+        def insert(db: sqlite3.Connection) -> bool:
+            update = "UPDATE tables SET revision = ?, state = ? WHERE id = ? AND revision = ?"
+            if not db.execute(update, (revision, state, table, revision - 1)).rowcount:
+                return False
+            db.execute(
+                "INSERT INTO entries VALUES (?, ?, ?, ?)", (table, revision, entry_id, entry)
+            )
+            return True
+
+        stored = bool(self._run(insert))
+        if stored:
+            self._announce(table)
+        return stored
+
+    def invitation(self, table: str) -> Invitation | None:
+        rows = self._rows("SELECT code, secret FROM tables WHERE id = ?", table)
+        return Invitation(*rows[0]) if rows else None
+
+    def invite(self, table: str, invitation: Invitation) -> bool:
+        update = "UPDATE tables SET code = ?, secret = ? WHERE id = ?"
+        values = invitation.code, invitation.secret, table
+        return bool(self._run(lambda db: db.execute(update, values).rowcount))
+
+    def invited_to(self, code_or_secret: str) -> str | None:
+        query = "SELECT id FROM tables WHERE code = ? OR secret = ?"
+        table: str | None = self._value(query, code_or_secret, code_or_secret)
+        return table
+
+    def add_device(self, table: str, token_hash: str) -> str | None:
+        def insert(db: sqlite3.Connection) -> str | None:
+            db.execute("UPDATE tables SET joined = joined + 1 WHERE id = ?", (table,))
+            row = db.execute("SELECT joined FROM tables WHERE id = ?", (table,)).fetchone()
+            if row is None:
+                return None
+            db.execute("INSERT INTO devices VALUES (?, ?, ?)", (table, token_hash, f"d{row[0]}"))
+            return f"d{row[0]}"
+
+        return self._run(insert)
+
+    def delete(self, table: str) -> None:
+        self._rows("DELETE FROM tables WHERE id = ?", table)
+        self._announce(table)
+
+    def tables(self) -> Iterator[str]:
+        return (table for (table,) in self._rows("SELECT id FROM tables"))
+
+    def listen(self, changed: Callable[[str | None], None]) -> None:
+        self._listeners.append(changed)
+
+    def ping(self) -> None:
+        self._rows("SELECT 1 FROM tables LIMIT 1")
+
+    def close(self) -> None:
+        self._thread.submit(self._db.close).result()
+
+    def _announce(self, table: str) -> None:
+        for changed in self._listeners:
+            changed(table)
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        return self._run(lambda db: db.execute(query, values).fetchall()) or []
+
+    def _value(self, query: str, *values: object) -> Any:
+        rows = self._rows(query, *values)
+        return rows[0][0] if rows else None
+
+    def _run(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
+        """Do the work as one transaction. None if it would have repeated a unique value."""
+
+        def transaction() -> T | sqlite3.Error | None:
+            try:
+                with self._db:
+                    return work(self._db)
+            except sqlite3.IntegrityError:
+                return None
+            except sqlite3.Error as error:
+                return error
+
+        outcome = self._thread.submit(transaction).result()
+        if isinstance(outcome, sqlite3.Error):
+            raise StoreDown(str(outcome)) from outcome
+        return outcome

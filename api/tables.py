@@ -1,0 +1,128 @@
+"""Tables in a store: starting, joining, opening and writing to them."""
+
+import hashlib
+import secrets
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from api import access
+from api.problems import Failure
+from api.replies import CreatedTable, GameId, Joined
+from api.stores.base import CREATOR, Invitation, NewTable, Snapshot, Store
+from trackers.core.game import Game
+from trackers.core.log import Entry, Log, Stamp
+from trackers.core.state import State
+
+PAGE = 200
+
+encode = msgspec.json.Encoder().encode
+decode_entry = msgspec.json.Decoder(Entry).decode
+
+
+@dataclass
+class Table:
+    """A table as one device found it."""
+
+    store: Store
+    id: str
+    token_hash: str
+    device: str
+    game: Game[Any]
+    revision: int
+    state: State
+    _entries: dict[int, Entry] = field(default_factory=dict)
+
+    @property
+    def log(self) -> Log[Any]:
+        return Log(self.game, self.state, self.revision, self.entry)
+
+    def entry(self, revision: int) -> Entry:
+        if revision not in self._entries:
+            self._entries[revision] = self.page(revision - 1, 1)[0]
+        return self._entries[revision]
+
+    def page(self, after: int, limit: int) -> list[Entry]:
+        """Never past this table's revision, so that entries and state agree."""
+        count = max(min(limit, self.revision - after), 0)
+        found = self.store.entries(self.id, after, count) if count else []
+        if len(found) < count:
+            raise Failure(404, "no_such_table")
+        return [decode_entry(entry) for entry in found]
+
+    def entries(self, after: int = 0) -> Iterator[Entry]:
+        for start in range(after, self.revision, PAGE):
+            yield from self.page(start, PAGE)
+
+
+Write = Callable[[Table, Stamp], tuple[Entry, State]]
+
+
+class Tables:
+    def __init__(self, store: Store, games: Iterable[Game[Any]]) -> None:
+        self.store = store
+        self.games = {game.id: game for game in games}
+
+    def create(
+        self, game: Game[Any], opening: State, entries: Sequence[Entry], state: State
+    ) -> CreatedTable:
+        token = access.new_token()
+        content = game.id, encode(opening), encode(state), [(e.id, encode(e)) for e in entries]
+        while True:
+            id, invitation = secrets.token_hex(8), access.new_invitation()
+            if self.store.create(NewTable(id, *content, invitation, access.hashed(token))):
+                code = access.as_shown(invitation.code)
+                return CreatedTable(id, GameId(game.id), len(entries), state, CREATOR, code, token)
+
+    def join(self, code: str) -> Joined:
+        table, token = self.store.invited_to(code), access.new_token()
+        if table is None or self.store.add_device(table, access.hashed(token)) is None:
+            raise Failure(404, "no_such_code")
+        return Joined(table, token)
+
+    def invite_afresh(self, table: str) -> Invitation:
+        """The old code and link stop working. Devices that have joined stay."""
+        while self.store.invitation(table):
+            invitation = access.new_invitation()
+            if self.store.invite(table, invitation):
+                return invitation
+        raise Failure(404, "no_such_table")
+
+    def open(self, id: str, token_hash: str) -> Table:
+        found = self.store.read(id, token_hash)
+        # A stranger is not told whether the table exists.
+        if found is None or found.device is None:
+            raise Failure(404, "no_such_table")
+        return self._table(id, token_hash, found)
+
+    def all(self) -> Iterator[Table]:
+        """For the operator, who needs no token."""
+        for id in self.store.tables():
+            if found := self.store.read(id, ""):
+                yield self._table(id, "", found)
+
+    def write(
+        self, table: Table, id: str, request: object, act: Write
+    ) -> tuple[Table, Entry, bool]:
+        """Append what `act` makes of the newest state, once. False if it was there already."""
+        digest = hashlib.sha256(msgspec.json.encode(request, order="sorted")).hexdigest()[:24]
+        now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+        stamp = Stamp(id=id, device=table.device, at=now, digest=digest)
+        while (earlier := self.store.revision_of(table.id, id)) is None:
+            entry, state = act(table, stamp)
+            if self.store.append(table.id, entry.revision, id, encode(entry), encode(state)):
+                table.revision, table.state = entry.revision, state
+                return table, entry, True
+            table = self.open(table.id, table.token_hash)
+        table = self.open(table.id, table.token_hash)
+        if table.entry(earlier).digest != digest:
+            raise Failure(409, "id_reused")
+        return table, table.entry(earlier), False
+
+    def _table(self, id: str, token_hash: str, found: Snapshot) -> Table:
+        game = self.games[found.game]
+        state = msgspec.json.decode(found.state, type=game.state_type)
+        return Table(self.store, id, token_hash, found.device or "", game, found.revision, state)

@@ -1,0 +1,67 @@
+"""A table as a program sees it, through the HTTP API."""
+
+from itertools import count
+
+API = "/api/v1"
+_ids = count(1)
+
+
+class Phone:
+    """One device at one table. Methods return Flask's test responses, except the readers."""
+
+    def __init__(self, http, table, token):
+        self.http, self.table, self.token = http, table, token
+
+    @classmethod
+    def start(cls, http, game="mars", players=("Ada", "Ben"), **rest):
+        reply = http.post(f"{API}/tables", json={"game": game, "players": list(players), **rest})
+        assert reply.status_code == 201, reply.json
+        return cls(http, reply.json["id"], reply.json["token"])
+
+    def friend(self):
+        code = self.get("/invitation").json["code"]
+        return Phone(
+            self.http, self.table, self.http.post(f"{API}/joins", json={"code": code}).json["token"]
+        )
+
+    def send(self, method, path="", headers=None, **options):
+        headers = {"Authorization": f"Bearer {self.token}", **(headers or {})}
+        url = f"{API}/tables/{self.table}{path}"
+        return self.http.open(url, method=method, headers=headers, **options)
+
+    def get(self, path="", **query):
+        return self.send("GET", path, query_string=query)
+
+    def post(self, path, **body):
+        return self.send("POST", path, json=body)
+
+    def write(self, path, **body):
+        return self.post(path, **{"id": f"entry-{next(_ids)}", **body})
+
+    def check(self, move, **rest):
+        return self.post("/checks", move=move, **rest)
+
+    def move(self, move, **rest):
+        return self.write("/moves", move=move, **rest)
+
+    def undo(self):
+        return self.write("/undo", seen=self.revision())
+
+    def redo(self):
+        return self.write("/redo", seen=self.revision())
+
+    def state(self):
+        return self.get().json["state"]
+
+    def revision(self):
+        return self.get().json["revision"]
+
+    def offers(self, player, cards=()):
+        return self.get("/options", player=player, cards=",".join(cards)).json["offers"]
+
+    def log(self):
+        entries, after = [], 0
+        while after is not None:
+            page = self.get("/log", after=after).json
+            entries, after = entries + page["entries"], page["next"]
+        return entries
