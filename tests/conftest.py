@@ -1,0 +1,78 @@
+"""Fixtures for every suite. With TABLEKEEPER_NO_SKIPS=1, a test that is skipped fails."""
+
+import os
+from contextlib import closing
+
+import pytest
+from redis import Redis
+
+from api.app import create_app
+from api.stores.embedded import EmbeddedStore
+from api.stores.redis import RedisStore
+from tests.processes import RedisServer
+
+
+@pytest.fixture(scope="session")
+def redis_server(tmp_path_factory):
+    """Shared by the tests of one pytest process. A test that stops Redis starts its own."""
+    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture
+def redis_url(redis_server):
+    """An empty Redis."""
+    with Redis.from_url(redis_server.url) as redis:
+        redis.flushall()
+    return redis_server.url
+
+
+@pytest.fixture(params=["embedded", "redis"])
+def place(request, tmp_path):
+    """Where games are kept, once for each store: `Server(**place)`."""
+    if request.param == "redis":
+        return {"redis": request.getfixturevalue("redis_url")}
+    return {"data": tmp_path / "games"}
+
+
+@pytest.fixture
+def open_store(place):
+    """Opens the same games afresh, as a new process would."""
+    return lambda: RedisStore(place["redis"]) if "redis" in place else EmbeddedStore(place["data"])
+
+
+@pytest.fixture
+def store(open_store):
+    with closing(open_store()) as store:
+        yield store
+
+
+@pytest.fixture
+def http(store):
+    """Flask's test client, once for each store."""
+    return create_app(store).test_client()
+
+
+@pytest.fixture
+def embedded_http(tmp_path):
+    """For tests in which the store plays no part."""
+    with closing(EmbeddedStore(tmp_path / "games")) as store:
+        yield create_app(store).test_client()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _unskipped((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _unskipped((yield))
+
+
+def _unskipped(report):
+    strict = os.environ.get("TABLEKEEPER_NO_SKIPS") == "1"
+    if strict and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"TABLEKEEPER_NO_SKIPS=1 allows no skip. {report.longrepr[-1]}"
+    return report
