@@ -1,0 +1,74 @@
+# Keep to what GNU make 3.81 knows: macOS ships it.
+
+BIN := .venv/bin
+APP := api/static/index.html
+NODE_MODULES := web/node_modules/.package-lock.json
+
+# The python3 of macOS is too old, and a newer one may only have a numbered name.
+PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11
+NEW_ENOUGH = $(shell for python in $(PYTHON); do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+	&& echo $$python && break; done)
+
+# The app has a rule of its own here, so the hook that builds it for a wheel is turned off.
+INSTALL := HATCH_BUILD_NO_HOOKS=true $(BIN)/python -m pip install --quiet \
+	--disable-pip-version-check --constraint constraints.txt --editable
+
+# Folders count too, so that deleting a file is a change.
+APP_CHANGES := $(shell find web openapi -name node_modules -prune \
+	-o ! -path web/src/api/schema.ts -newer $(APP) -print 2>/dev/null)
+
+.PHONY: run test openapi pins have-node always
+.DELETE_ON_ERROR:
+
+run: $(APP) .venv/installed
+	$(BIN)/tablekeeper serve $(ARGS)
+
+test: $(APP) .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd web && npm run check
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
+
+# A failure leaves the old document whole.
+openapi: .venv/installed
+	$(BIN)/python -m api.openapi > .venv/openapi.json
+	mv .venv/openapi.json openapi/openapi.json
+
+# Pins the newest versions that pyproject.toml allows, for every supported system and Python.
+pins: .venv/installed-dev
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--upgrade --quiet --no-annotate --custom-compile-command 'make pins' -o constraints.txt
+
+$(BIN)/python:
+	@test -n '$(NEW_ENOUGH)' || { \
+		echo 'Tablekeeper needs Python 3.11 or later. Install it from https://www.python.org,'; \
+		echo 'or name the one that you have: make run PYTHON=/path/to/python'; exit 1; } >&2
+	@$(NEW_ENOUGH) -c 'import ensurepip, venv' 2>/dev/null || { \
+		echo 'This Python lacks its venv module. On Debian or Ubuntu:'; \
+		echo 'sudo apt install $(notdir $(NEW_ENOUGH))-venv'; exit 1; } >&2
+	$(NEW_ENOUGH) -m venv --clear .venv
+
+.venv/installed: pyproject.toml constraints.txt $(BIN)/python
+	$(INSTALL) .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt $(BIN)/python
+	$(INSTALL) '.[dev]'
+	@touch $@ .venv/installed
+
+$(NODE_MODULES): web/package.json web/package-lock.json | have-node
+	cd web && npm ci --include=dev --ignore-scripts --no-audit --no-fund
+
+$(APP): $(NODE_MODULES) $(if $(APP_CHANGES),always) | have-node
+	cd web && npm run build
+
+# Vite sets these limits.
+have-node:
+	@node --version 2>/dev/null \
+		| awk -F '[v.]' '{ v = $$2 * 100 + $$3 } END { exit !(v >= 2212 || v >= 2019 && v < 2100) }' \
+		&& command -v npm >/dev/null || { \
+		echo 'Building the app needs npm and Node.js 20.19+ or 22.12+.'; \
+		echo 'Install both from https://nodejs.org'; exit 1; } >&2
