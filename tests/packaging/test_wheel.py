@@ -1,32 +1,30 @@
 """The wheel as a user gets it: built from the sdist, installed alone, run outside the checkout."""
 
 import json
-import os
 import re
 import subprocess
 import sys
-import threading
 import venv
-from contextlib import closing, contextmanager
-from http.client import HTTPConnection
-from pathlib import Path
+from urllib.request import Request
 from zipfile import ZipFile
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
-# The developer's own settings must not lead the installed server to their games or their code.
-ENVIRONMENT = {
-    name: value
-    for name, value in os.environ.items()
-    if not name.startswith(("TABLEKEEPER_", "PYTHONPATH"))
-}
+from tests.processes import ROOT, TABLEKEEPER, Server, environment, open_url
+
+
+class InstalledServer(Server):
+    def __init__(self, tablekeeper, folder):
+        # A PYTHONPATH that led to the checkout would hide whatever the wheel lacks.
+        super().__init__(data=folder / "games", env={"PYTHONPATH": ""})
+        elsewhere = "sh", "-c", 'cd "$0" && exec "$@"', str(folder)
+        self.command[: len(TABLEKEEPER)] = *elsewhere, str(tablekeeper)
 
 
 def python(*arguments, **variables):
     return subprocess.run(
         [sys.executable, *arguments],
-        env=ENVIRONMENT | variables,
+        env=environment(**variables),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -48,32 +46,11 @@ def install(wheel, folder):
     return folder / "bin/tablekeeper"
 
 
-@contextmanager
-def serving(tablekeeper, folder):
-    command = [tablekeeper, "serve", "--host", "127.0.0.1", "--port", "0", "--data", "games"]
-    with subprocess.Popen(
-        command, cwd=folder, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True
-    ) as server:
-        deadline = threading.Timer(60, server.terminate)
-        deadline.start()
-        try:
-            address = re.search(r"http://127\.0\.0\.1:(\d+)", server.stdout.readline())
-            assert address, "The server did not start."
-            with closing(HTTPConnection("127.0.0.1", int(address[1]), timeout=30)) as connection:
-                yield connection
-        finally:
-            deadline.cancel()
-            server.terminate()
-
-
 def fetch(server, path, body=None):
-    if body is None:
-        server.request("GET", path)
-    else:
-        server.request("POST", path, json.dumps(body), {"Content-Type": "application/json"})
-    reply = server.getresponse()
-    assert reply.status in (200, 201), path
-    return reply.read().decode()
+    data = body and json.dumps(body).encode()
+    request = Request(server.url + path, data, {"Content-Type": "application/json"})
+    with open_url(request, timeout=30) as reply:
+        return reply.read()
 
 
 # One test, since each pytest worker would build a shared fixture anew.
@@ -90,8 +67,8 @@ def test_an_installed_wheel_serves_the_app_and_the_api(tmp_path):
     with ZipFile(wheel) as archive:
         assert {name for name in archive.namelist() if name.endswith(".toml")} == catalogues
 
-    with serving(install(wheel, tmp_path / "venv"), tmp_path) as server:
-        assets = re.findall(r'"(/assets/[^"]+)"', fetch(server, "/"))
+    with InstalledServer(install(wheel, tmp_path / "venv"), tmp_path) as server:
+        assets = re.findall(r'"(/assets/[^"]+)"', fetch(server, "/").decode())
         assert any(asset.endswith(".js") for asset in assets)
         assert all(fetch(server, asset) for asset in assets)
         table = fetch(server, "/api/v1/tables", {"game": "mars", "players": ["Ada", "Ben"]})
