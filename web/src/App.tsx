@@ -1,0 +1,24 @@
+import { isGame } from "./games/registry";
+import { route } from "./route";
+import { JoinByLink } from "./start/Join";
+import { NewTable } from "./start/NewTable";
+import { Start } from "./start/Start";
+import { TableScreen } from "./table/TableScreen";
+import { Notice } from "./ui/Notice";
+
+function Screen() {
+  if (route.value.startsWith("join=")) return <JoinByLink secret={route.value.slice(5)} />;
+  const [, page, id = ""] = route.value.split("/");
+  if (page === "table") return <TableScreen key={id} id={id} />;
+  if (page === "new" && isGame(id)) return <NewTable key={id} game={id} />;
+  return <Start />;
+}
+
+export function App() {
+  return (
+    <>
+      <Screen />
+      <Notice />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import createClient from "openapi-fetch";
+import { language, t } from "../words";
+import type { paths } from "./schema";
+import type { Check, Problem } from "./types";
+
+const TIMEOUT_MS = 10_000;
+
+/** The server's considered answer. Any other failure leaves it open whether a write happened. */
+export class Rejected extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.detail);
+  }
+
+  /** The check of a move that was illegal or incomplete. */
+  get check(): Check | null {
+    return "verdict" in this.problem ? (this.problem as Problem & Check) : null;
+  }
+}
+
+export class Unreachable extends Error {
+  constructor() {
+    super(t("unreachable"));
+  }
+}
+
+export function headers(token?: string): Record<string, string> {
+  return { "Accept-Language": language.peek(), ...(token && { Authorization: `Bearer ${token}` }) };
+}
+
+export function api(token?: string) {
+  return createClient<paths>({
+    baseUrl: `${location.origin}/api/v1`,
+    headers: headers(token),
+    fetch: (request) => fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) }),
+  });
+}
+
+export async function answer<T>(
+  request: Promise<{ data?: T; error?: unknown; response: Response }>,
+): Promise<T> {
+  const reply = await request.catch(() => null);
+  if (reply?.response.ok) return reply.data as T;
+  const isProblem = reply?.response.headers.get("Content-Type") === "application/problem+json";
+  if (reply && isProblem && reply.response.status < 500) throw new Rejected(reply.error as Problem);
+  throw new Unreachable();
+}
+
+/** crypto.randomUUID is missing at a plain http:// address. */
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

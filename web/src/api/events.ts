@@ -1,0 +1,33 @@
+import { headers } from "./client";
+import type { Entry } from "./types";
+
+/** Longer than two of the server's heartbeats. */
+const SILENCE_MS = 35_000;
+
+/**
+ * Yields a table's entries until the stream ends or falls silent.
+ * This uses fetch because EventSource cannot send a token.
+ */
+export async function* entries(
+  table: { id: string; token: string; after: number },
+  stop: AbortController,
+): AsyncGenerator<Entry> {
+  let watchdog = setTimeout(() => stop.abort(), SILENCE_MS);
+  try {
+    const url = `/api/v1/tables/${table.id}/events?after=${table.after}`;
+    const response = await fetch(url, { headers: headers(table.token), signal: stop.signal });
+    if (!response.ok || !response.body) return;
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    let rest = "";
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => stop.abort(), SILENCE_MS);
+      const lines = (rest + part.value).split("\n");
+      rest = lines.pop() ?? "";
+      for (const line of lines) if (line.startsWith("data:")) yield JSON.parse(line.slice(5));
+    }
+  } finally {
+    clearTimeout(watchdog);
+    stop.abort();
+  }
+}

@@ -1,0 +1,61 @@
+import type { ComponentType } from "preact";
+import type {
+  Catalogue,
+  Change,
+  Check,
+  Choice,
+  Entry,
+  Move,
+  Options,
+  Question,
+  State,
+} from "../api/types";
+
+export interface QuestionProps {
+  question: Question;
+  /** The state as far as the move has got, with any earlier answers carried out. */
+  state: State;
+  onAnswer: (choice: Choice) => void;
+}
+
+export interface ReviewProps {
+  check: Check;
+  onChange: (move: Move) => void;
+}
+
+export interface SetupProps {
+  players: number;
+  /** Null while the options are not yet complete. */
+  onChange: (options: Options | null) => void;
+}
+
+/** A game's screens and wording. It holds no rules: every verdict comes from the server. */
+export interface GameUi<S extends State = State, M extends Move = Move> {
+  /** Called with the printed facts before anything below is used. */
+  learn(catalogue: Catalogue): void;
+
+  Setup: ComponentType<SetupProps>;
+  /** What is always in view. */
+  Status: ComponentType;
+  /** A player's home screen. */
+  Play: ComponentType<{ player: string }>;
+  Board?: ComponentType;
+  /** Shown before a move is confirmed, or with its breaches: a payment to change, say. */
+  Review?: ComponentType<ReviewProps>;
+  /** Better ways than a list to ask some questions, by their code. */
+  questions?: Record<string, ComponentType<QuestionProps>>;
+
+  heading(state: S): string;
+  /** Who has something to enter, most urgent first. */
+  waitingOn(state: S): string[];
+  /** A few characters under a player's name. */
+  standing(state: S, player: string): string;
+  /** What a move was, without its player. */
+  describeMove(move: M, state: S): string;
+  /** A change in words, without its player. Null for mere bookkeeping. */
+  describeChange(change: Change, state: S): string | null;
+  /** What the players must do with the pieces because of an entry. */
+  onTheTable(entry: Entry, state: S): string[];
+  /** The name of a card, space or the like that a change or some points come from. */
+  sourceName(source: string, state: S | null): string;
+}

@@ -1,0 +1,164 @@
+import { useState } from "preact/hooks";
+import type { Offer } from "../../api/types";
+import { Counts, range } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+import { term } from "../../words";
+import { CardSearch } from "./CardSearch";
+import { MarsIcon } from "./icons";
+import { cardName, offersOf, type Player, useMars, whyNot } from "./model";
+import { OfferRow } from "./OfferRow";
+import { m } from "./words";
+
+interface Props {
+  player: string;
+  me: Player;
+  offers: Offer[];
+}
+
+type Picker = "card" | "projects" | "honours" | "sell";
+
+/** Everything a player can do on their turn. What is on every turn keeps its place. */
+export function Actions({ player, me, offers }: Props) {
+  const { state, enter, take } = useMars();
+  const [picker, setPicker] = useState<Picker | null>(null);
+  const midTurn = state.active_player === player && state.actions_taken > 0;
+  const isOpen = (type: "pass" | "end_turn") => offersOf(offers, type)[0]?.verdict === "legal";
+  const hasTurn = state.active_player === player || isOpen("pass");
+  const conversions = [
+    ...offersOf(offers, "convert_plants").map((offer) => ["plants", offer] as const),
+    ...offersOf(offers, "convert_heat").map((offer) => ["heat", offer] as const),
+  ];
+  const unused = offersOf(offers, "card_action").filter(
+    (offer) => !me.used_actions.includes(offer.move.card),
+  );
+
+  return (
+    <>
+      {me.first_action_owed && (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => enter({ type: "first_action", player })}
+        >
+          {m("first_action_of", { card: cardName(me.corporation ?? "") })}
+        </button>
+      )}
+      <div class="turn-buttons">
+        <button
+          type="button"
+          class={hasTurn && !me.first_action_owed ? "primary" : undefined}
+          onClick={() => setPicker("card")}
+        >
+          <Icon name="card" />
+          {m("play_a_card")}
+        </button>
+        {midTurn && !isOpen("pass") ? (
+          <button type="button" onClick={() => enter({ type: "end_turn", player })}>
+            {m("end_turn")}
+          </button>
+        ) : (
+          <button
+            type="button"
+            disabled={me.passed}
+            onClick={() => enter({ type: "pass", player })}
+          >
+            {m(me.passed ? "passed" : "pass")}
+          </button>
+        )}
+      </div>
+      <div class="columns pickers">
+        <button type="button" onClick={() => setPicker("projects")}>
+          {m("standard_projects")}
+        </button>
+        {Object.keys(state.players).length > 1 && (
+          <button type="button" onClick={() => setPicker("honours")}>
+            {m("honours")}
+          </button>
+        )}
+        <button type="button" onClick={() => setPicker("sell")}>
+          {m("sell_patents")}
+        </button>
+      </div>
+      <div class="pairs shortcuts">
+        {conversions.map(
+          ([resource, offer]) =>
+            !whyNot(offer) && (
+              <button type="button" key={resource} onClick={() => take(offer)}>
+                <MarsIcon of={resource} />
+                {m(`convert_${resource}`)}
+              </button>
+            ),
+        )}
+        {unused.map((offer) => (
+          <button
+            type="button"
+            key={offer.move.card}
+            class={whyNot(offer) ? "card-action dim" : "card-action"}
+            onClick={() => take(offer)}
+          >
+            {cardName(offer.move.card)}
+            {me.cards[offer.move.card]?.resources ? (
+              <b>{me.cards[offer.move.card]?.resources}</b>
+            ) : null}
+          </button>
+        ))}
+      </div>
+      {picker && <Pick {...{ picker, player, me, offers }} onClose={() => setPicker(null)} />}
+    </>
+  );
+}
+
+function Pick(props: Props & { picker: Picker; onClose: () => void }) {
+  const { picker, player, me, offers, onClose } = props;
+  const { enter } = useMars();
+  const rows = (...types: Parameters<typeof offersOf>[1][]) =>
+    types
+      .flatMap((type) => offersOf(offers, type))
+      .map((offer, at) => <OfferRow key={at} offer={offer} onTake={onClose} />);
+
+  switch (picker) {
+    case "card":
+      return (
+        <CardSearch
+          title={m("play_a_card")}
+          player={player}
+          onClose={onClose}
+          onPick={(card) => {
+            onClose();
+            enter({ type: "play_card", player, card: card.id }, { review: true });
+          }}
+        />
+      );
+    case "projects":
+      return (
+        <Sheet title={m("standard_projects")} onClose={onClose}>
+          {rows("standard_project")}
+          <h2>{m("conversions")}</h2>
+          {rows("convert_plants", "convert_heat")}
+        </Sheet>
+      );
+    case "honours":
+      return (
+        <Sheet title={m("honours")} onClose={onClose}>
+          <h2>{term("part", "milestones")}</h2>
+          {rows("claim_milestone")}
+          <h2>{term("part", "awards")}</h2>
+          {rows("fund_award")}
+        </Sheet>
+      );
+    case "sell":
+      return (
+        <Sheet title={m("sell_patents")} onClose={onClose}>
+          <Counts
+            label={m("cards_sold")}
+            counts={range(1, Math.min(Math.max(me.hand, 5), 60))}
+            onPick={(count) => {
+              onClose();
+              enter({ type: "sell_patents", player, count });
+            }}
+          />
+        </Sheet>
+      );
+  }
+}

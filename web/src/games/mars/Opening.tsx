@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { Counts, range } from "../../ui/fields";
+import { Sheet } from "../../ui/Sheet";
+import { type Card, unplayed, useMars } from "./model";
+import { m } from "./words";
+
+/** Choosing a corporation and saying how many of the ten cards were kept. */
+export function Opening({ player }: { player: string }) {
+  const { state, enter } = useMars();
+  const [chosen, setChosen] = useState<Card | null>(null);
+  const corporations = unplayed(state).filter(
+    (card) => card.kind === "corporation" && (state.corporate_era || !card.corporate_era),
+  );
+  const reveal = (card: Card, cards_bought: number) => {
+    setChosen(null);
+    enter({ type: "choose_corporation", player, corporation: card.id, cards_bought });
+  };
+  return (
+    <>
+      <h2>{m("which_corporation", { name: state.players[player]?.name })}</h2>
+      <div class="pairs">
+        {corporations.map((card) => (
+          <button
+            type="button"
+            key={card.id}
+            onClick={() => (card.for_beginners ? reveal(card, 0) : setChosen(card))}
+          >
+            {card.name}
+          </button>
+        ))}
+      </div>
+      {chosen && (
+        <Sheet title={chosen.name} onClose={() => setChosen(null)}>
+          <Counts
+            label={m("cards_bought")}
+            counts={range(0, 10)}
+            onPick={(n) => reveal(chosen, n)}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { Stepper } from "../../ui/fields";
+import { term } from "../../words";
+import { capitalised } from "../../words/fill";
+import type { ReviewProps } from "../game";
+import { MarsIcon } from "./icons";
+import { type MarsMove, type Price, priceOf, RESOURCES, type Resource, useMars } from "./model";
+import { m } from "./words";
+
+type Units = Partial<Record<Resource, number>>;
+
+const STAND_INS = RESOURCES.filter((resource) => resource !== "megacredits");
+
+/** "18 − 2 discount − 3 steel (6) = 10 M€" */
+export function arithmetic(price: Price, payment: Units): string {
+  const discount = price.printed - price.cost;
+  const parts = STAND_INS.filter((resource) => payment[resource]).map((resource) => {
+    const amount = payment[resource] ?? 0;
+    const what = m("amount_of", { amount, what: term("resource", resource) });
+    return `${what} (${amount * (price.rates[resource] ?? 0)})`;
+  });
+  if (discount) parts.unshift(m("discount", { amount: discount }));
+  const money = `${payment.megacredits ?? 0} M€`;
+  return parts.length ? `${[price.printed, ...parts].join(" − ")} = ${money}` : money;
+}
+
+/** The payment as the server suggests it. Change a metal, and money makes up the rest. */
+export function Payment({ check, onChange }: ReviewProps) {
+  const { state } = useMars();
+  const move = check.move as MarsMove;
+  const price = priceOf(check);
+  if (!price || !("payment" in move)) return null;
+  const payment: Units = move.payment ?? {};
+  const stock = state.players[move.player]?.stock;
+
+  const pay = (units: Units) => {
+    const worth = (each: Resource) => (units[each] ?? 0) * (price.rates[each] ?? 0);
+    const due = STAND_INS.reduce((rest, each) => rest - worth(each), price.cost);
+    onChange({ ...move, choices: [], payment: { ...units, megacredits: Math.max(due, 0) } });
+  };
+
+  return (
+    <section class="payment" aria-label={m("payment")}>
+      <p>
+        <MarsIcon of="megacredits" /> <b>{arithmetic(price, payment)}</b>
+      </p>
+      {STAND_INS.filter((each) => price.rates[each] && stock?.[each]).map((resource) => (
+        <Stepper
+          key={resource}
+          label={term("resource", resource)}
+          value={payment[resource] ?? 0}
+          most={Math.min(
+            stock?.[resource] ?? 0,
+            Math.ceil(price.cost / (price.rates[resource] ?? 1)),
+          )}
+          onChange={(amount) => pay({ ...payment, [resource]: amount })}
+        >
+          <span>
+            <MarsIcon of={resource} /> {capitalised(term("resource", resource))}{" "}
+            <small>{m("held", { amount: stock?.[resource] })}</small>
+          </span>
+        </Stepper>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Offer } from "../../api/types";
+import { useOffers } from "../../table/context";
+import { Counts, range } from "../../ui/fields";
+import { Actions } from "./Actions";
+import { waitingOn } from "./describe";
+import { MarsIcon } from "./icons";
+import { Mat } from "./Mat";
+import { cardName, offersOf, type Player, useMars } from "./model";
+import { Opening } from "./Opening";
+import { Tableau } from "./Tableau";
+import { m } from "./words";
+
+export function Play({ player }: { player: string }) {
+  const { state } = useMars();
+  const offers = useOffers(player);
+  const me = state.players[player] as Player;
+  if (state.phase === "setup" && !me.corporation) return <Opening player={player} />;
+  return (
+    <>
+      <p class="corporation">
+        <span>{cardName(me.corporation ?? "")}</span>
+        <b>{m("rating", { rating: me.terraform_rating })}</b>
+        <b>{m("hand", { count: me.hand })}</b>
+      </p>
+      <Mat me={me} />
+      <Phase player={player} me={me} offers={offers} />
+      <Tableau me={me} />
+    </>
+  );
+}
+
+function Phase({ player, me, offers }: { player: string; me: Player; offers: Offer[] }) {
+  const { session, state, enter, take } = useMars();
+  const waiting = waitingOn(state);
+
+  if (state.phase === "action") return <Actions player={player} me={me} offers={offers} />;
+  if (state.phase === "finished") return null;
+  if (!waiting.includes(player)) {
+    const names = waiting.map((each) => session.nameOf(each)).join(", ");
+    return <p class="waiting">{m("waiting_for", { names })}</p>;
+  }
+  if (state.phase === "research") {
+    const buy = (count: number) => {
+      const offer = offersOf(offers, "buy_cards").find((each) => each.move.count === count);
+      return offer ? take(offer) : enter({ type: "buy_cards", player, count });
+    };
+    return <Counts label={m("cards_bought")} counts={range(0, 4)} onPick={buy} />;
+  }
+  return (
+    <div class="turn-buttons">
+      <button
+        type="button"
+        class="primary"
+        onClick={() => enter({ type: "final_greenery", player })}
+      >
+        <MarsIcon of="greenery" />
+        {m("final_greenery")}
+      </button>
+      <button type="button" onClick={() => enter({ type: "finish", player })}>
+        {m("finish")}
+      </button>
+    </div>
+  );
+}

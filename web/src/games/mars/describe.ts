@@ -1,0 +1,118 @@
+import type { Change, Entry } from "../../api/types";
+import { netted, parseKey } from "../../table/changes";
+import { hasTerm, term } from "../../words";
+import { capitalised, signed } from "../../words/fill";
+import { cardName, type MarsMove, type MarsState, type Tile, tileName } from "./model";
+import { level, PARAMETERS, type Parameter } from "./Status";
+import { m } from "./words";
+
+export function heading(state: MarsState): string {
+  const generation = term("game", "round", { round: state.generation });
+  return state.phase === "action" ? generation : `${generation} · ${term("phase", state.phase)}`;
+}
+
+export function waitingOn(state: MarsState): string[] {
+  const seats = Object.keys(state.players).sort();
+  const first = seats.indexOf(state.first_player);
+  const order = [...seats.slice(first), ...seats.slice(0, first)];
+  if (state.phase === "setup") return order.filter((seat) => !state.players[seat]?.corporation);
+  if (state.phase === "research") return order.filter((seat) => !state.players[seat]?.researched);
+  return state.active_player ? [state.active_player] : [];
+}
+
+export function standing(state: MarsState, seat: string): string {
+  const player = state.players[seat];
+  return player?.passed ? m("passed") : m("rating", { rating: player?.terraform_rating });
+}
+
+/** With `bare`, just the name of the project, milestone or award, for a list of them. */
+export function describeMove(move: MarsMove, _: MarsState, { bare = false } = {}): string {
+  const named = (name: string) => (bare ? name : m(`did_${move.type as "fund_award"}`, { name }));
+  switch (move.type) {
+    case "choose_corporation":
+      return cardName(move.corporation);
+    case "play_card":
+      return cardName(move.card);
+    case "card_action":
+      return m("did_card_action", { name: cardName(move.card) });
+    case "standard_project":
+      return named(term("project", move.project));
+    case "claim_milestone":
+      return named(term("milestone", move.milestone));
+    case "fund_award":
+      return named(term("award", move.award));
+    case "buy_cards":
+    case "sell_patents":
+      return m(`did_${move.type}`, { count: move.count });
+    default:
+      return m(move.type);
+  }
+}
+
+export function sourceName(source: string): string {
+  const section = ["milestone", "award"].find((each) => hasTerm(each, source));
+  return section ? term(section, source) : cardName(source);
+}
+
+/** The name of the number under a key, if players think of it as one. */
+export function labelOf(key: string): string | null {
+  const [group = "", name = "", inner] = parseKey(key).path;
+  if (group in PARAMETERS) return term("parameter", group);
+  if (group === "stock") return capitalised(term("resource", name));
+  if (group === "production") {
+    return capitalised(m("production_of", { resource: term("resource", name) }));
+  }
+  if (group === "cards" && inner === "resources") return m("on_card", { card: cardName(name) });
+  if (group === "terraform_rating") return term("part", group);
+  return group === "hand" || group === "generation" ? m(`label_${group}`) : null;
+}
+
+export function describeChange(change: Change): string | null {
+  const { key, before, after } = change;
+  const label = labelOf(key);
+  if (label && typeof before === "number" && typeof after === "number") {
+    return `${label} ${signed(after - before)} (${before} → ${after})`;
+  }
+  const [group, name = ""] = parseKey(key).path;
+  if (group === "milestones" || group === "awards") {
+    return m(after ? "marker_on" : "marker_off", { name: sourceName(name) });
+  }
+  return describePiece(change);
+}
+
+function describePiece({ key, before, after }: Change): string | null {
+  const [group, space = ""] = parseKey(key).path;
+  if (group !== "tiles" && group !== "claims") return null;
+  const kind = group === "claims" ? "land_claim" : ((after ?? before) as Tile).kind;
+  const facts = { tile: tileName(kind), space: cardName(space) };
+  return capitalised(m(after ? "tile_on" : "tile_off", facts));
+}
+
+/** The mats live on the phones. The board and the cards stay real, so they get instructions. */
+export function onTheTable({ kind, changes }: Entry, state: MarsState): string[] {
+  const nameOf = (change: Change) => state.players[parseKey(change.key).player ?? ""]?.name;
+  const chores = netted(changes).map((change) => {
+    const [group = "", name = "", inner] = parseKey(change.key).path;
+    const after = change.after as number;
+    if (group === "temperature" || group === "oxygen") {
+      return m("move_track", { track: labelOf(group), level: level(group as Parameter, after) });
+    }
+    if (group === "terraform_rating") return m("move_rating", { name: nameOf(change), after });
+    if (group === "generation") return m("new_generation", { after });
+    if (inner === "resources") return m("set_on_card", { card: cardName(name), after });
+    const piece = describePiece(change);
+    return piece && m("sentence", { text: piece });
+  });
+  const draws = Object.entries(state.players).flatMap(([seat, { name }]) => {
+    const hand = kind === "move" ? changes.filter(({ key }) => key === `players.${seat}.hand`) : [];
+    const count = hand.reduce((sum, change) => sum + drawn(change), 0);
+    return count ? [m("draw", { name, count })] : [];
+  });
+  return [...chores, ...draws].filter((chore) => chore !== null);
+}
+
+/** Cards that are bought or dealt are in the hand already. */
+function drawn({ before, after, why }: Change): number {
+  const isDraw = ["card", "action", "effect", "first_action", "placement_bonus"].includes(why.code);
+  return isDraw ? Math.max(Number(after) - Number(before), 0) : 0;
+}

@@ -1,0 +1,81 @@
+import type { Move, Offer, Schemas } from "../../api/types";
+import { useTable } from "../../table/context";
+import { hasTerm, term } from "../../words";
+
+export type MarsState = Schemas["MarsState"];
+export type MarsMove = Move;
+export type Player = Schemas["MarsPlayer"];
+export type Card = Schemas["MarsListedCard"];
+export type Space = Schemas["MarsSpace"];
+export type Tile = Schemas["MarsTile"];
+export type Board = Schemas["MarsListedBoard"];
+
+export const RESOURCES = ["megacredits", "steel", "titanium", "plants", "energy", "heat"] as const;
+export type Resource = (typeof RESOURCES)[number];
+
+/** The printed facts, as the server lists them. */
+export const printed = { cards: new Map<string, Card>(), boards: {} as Record<string, Board> };
+
+export function learn(catalogue: Schemas["MarsCatalogue"]): void {
+  printed.cards = new Map(catalogue.cards.map((card) => [card.id, card]));
+  printed.boards = catalogue.boards;
+}
+
+export function boardOf({ board }: Pick<MarsState, "board">): Board {
+  return printed.boards[board] as Board;
+}
+
+export function cardName(id: string): string {
+  return printed.cards.get(id)?.name ?? id;
+}
+
+export function tileName(kind: string): string {
+  return hasTerm("tile", kind) ? term("tile", kind) : cardName(kind);
+}
+
+/** The cards that could still be played or chosen in this game. */
+export function unplayed(state: MarsState): Card[] {
+  const players = Object.values(state.players);
+  const taken = new Set(players.flatMap((each) => [each.corporation, ...Object.keys(each.cards)]));
+  return [...printed.cards.values()].filter((card) => card.for_beginners || !taken.has(card.id));
+}
+
+export interface Price {
+  printed: number;
+  cost: number;
+  rates: Partial<Record<Resource, number>>;
+}
+
+export function priceOf(offer: Pick<Offer, "workings">): Price | undefined {
+  return offer.workings.find((working) => working.code === "price")?.facts as Price | undefined;
+}
+
+export function useMars() {
+  const { session, drafts } = useTable();
+  return {
+    session,
+    state: session.state as MarsState,
+    enter: (move: MarsMove, how?: { review: boolean }) => drafts.begin(move, how),
+
+    /** An offered move goes straight in, unless there is more than one way to pay for it. */
+    take(offer: Offer) {
+      const { payment: _, choices: __, ...bare } = offer.move as MarsMove & { payment?: unknown };
+      const stock = (session.state as MarsState).players[bare.player ?? ""]?.stock;
+      const means = RESOURCES.filter((each) => priceOf(offer)?.rates[each] && stock?.[each]);
+      const review = means.some((each) => each !== "megacredits");
+      return drafts.begin(bare as Move, { review });
+    },
+  };
+}
+
+export type OfferOf<T extends MarsMove["type"]> = Offer & { move: Extract<MarsMove, { type: T }> };
+
+export function offersOf<T extends MarsMove["type"]>(offers: Offer[], type: T): OfferOf<T>[] {
+  return offers.filter((offer): offer is OfferOf<T> => offer.move.type === type);
+}
+
+/** Why an offer is closed. Whose turn it is goes without saying. */
+export function whyNot(offer: Offer | undefined): string | undefined {
+  const everyday = ["out_of_turn", "already_passed", "first_action_owed"];
+  return offer?.breaches.find((breach) => !everyday.includes(breach.code))?.message;
+}

@@ -1,0 +1,25 @@
+import { answer, api } from "../api/client";
+import type { GameId } from "../api/types";
+import { gameWords } from "../words";
+import type { GameUi } from "./game";
+
+const SCREENS: Record<GameId, () => Promise<{ ui: GameUi }>> = {
+  mars: () => import("./mars"),
+};
+
+export function isGame(id: string): id is GameId {
+  return Object.hasOwn(SCREENS, id);
+}
+
+/** Fetches a game's screens, printed facts and words, and makes it the open game. */
+export async function loadGame(game: GameId): Promise<GameUi> {
+  const params = { path: { game } };
+  const [{ ui }, catalogue, { words }] = await Promise.all([
+    SCREENS[game](),
+    answer(api().GET("/games/{game}/cards", { params })),
+    answer(api().GET("/games/{game}/words", { params })),
+  ]);
+  ui.learn(catalogue);
+  gameWords.value = words;
+  return ui;
+}

@@ -1,0 +1,13 @@
+import { signal } from "@preact/signals";
+
+/** What follows the # in the address. Nothing there is ever sent to the server. */
+export const route = signal(location.hash.slice(1));
+
+addEventListener("hashchange", () => {
+  route.value = location.hash.slice(1);
+});
+
+export function go(to: string, { replace = false } = {}): void {
+  if (replace) location.replace(`#${to}`);
+  else location.hash = to;
+}

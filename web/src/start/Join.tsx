@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { answer, api } from "../api/client";
+import { go } from "../route";
+import { savedTables, saveTable } from "../storage";
+import { complain } from "../ui/Notice";
+import { Waiting } from "../ui/Page";
+import { useLoaded } from "../ui/useLoaded";
+import { t } from "../words";
+
+async function join(code: string): Promise<string> {
+  const { id, token } = await answer(api().POST("/joins", { body: { code } }));
+  const known = savedTables.peek()[id]?.token;
+  // A phone that scans again keeps its token while that works: it may be the creator's.
+  const still = known && (await api(known).GET("/tables/{id}", { params: { path: { id } } })).data;
+  saveTable(id, still ? {} : { token });
+  return `/table/${id}`;
+}
+
+export function JoinByLink({ secret }: { secret: string }) {
+  const joining = useLoaded(async () => go(await join(secret), { replace: true }), [secret]);
+  return <Waiting {...joining} />;
+}
+
+export function JoinByCode() {
+  const [code, setCode] = useState("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    join(code).then(go, complain);
+  };
+  return (
+    <form class="inline" onSubmit={submit}>
+      <input
+        class="code"
+        aria-label={t("join_code")}
+        placeholder={t("join_code")}
+        autocapitalize="characters"
+        autocomplete="off"
+        spellcheck={false}
+        maxLength={100}
+        required
+        value={code}
+        onInput={(event) => setCode(event.currentTarget.value)}
+      />
+      <button type="submit">{t("join")}</button>
+    </form>
+  );
+}

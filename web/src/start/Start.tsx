@@ -1,0 +1,62 @@
+import { answer, api } from "../api/client";
+import { go } from "../route";
+import { savedTables } from "../storage";
+import { Row } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { useLoaded } from "../ui/useLoaded";
+import { language, t } from "../words";
+import { JoinByCode } from "./Join";
+import { LanguageSwitch } from "./LanguageSwitch";
+
+export function listGames() {
+  return answer(api().GET("/games")).then((reply) => reply.games);
+}
+
+export function Start() {
+  const games = useLoaded(listGames, [language.value]);
+  const tables = Object.entries(savedTables.value).sort(([, a], [, b]) => b.opened - a.opened);
+  const nameOf = (id?: string) => games.value?.find((game) => game.id === id)?.name;
+  const day = (time: number) => new Date(time).toLocaleDateString(language.value);
+  return (
+    <div class="page">
+      <header class="welcome">
+        <img src="/icon.svg" alt="" width="56" height="56" />
+        <div>
+          <h1>Tablekeeper</h1>
+          <p>{t("tagline")}</p>
+        </div>
+      </header>
+      <main class="stack">
+        {tables.length > 0 && <h2>{t("your_tables")}</h2>}
+        {tables.map(([id, table]) => (
+          <Row
+            key={id}
+            note={[nameOf(table.game), day(table.opened)].filter(Boolean).join(" · ")}
+            onClick={() => go(`/table/${id}`)}
+          >
+            {table.names?.join(", ") ?? id}
+          </Row>
+        ))}
+        <h2>{t("new_table")}</h2>
+        {games.error && (
+          <Row note={games.error.message} onClick={games.retry}>
+            {t("try_again")}
+          </Row>
+        )}
+        {games.value?.map(({ id, name, min_players: least, max_players: most }) => (
+          <Row
+            key={id}
+            lead={<Icon name="plus" />}
+            note={least === most ? t("n_players", { most }) : t("player_range", { least, most })}
+            onClick={() => go(`/new/${id}`)}
+          >
+            {name}
+          </Row>
+        ))}
+        <h2>{t("join_table")}</h2>
+        <JoinByCode />
+        <LanguageSwitch />
+      </main>
+    </div>
+  );
+}

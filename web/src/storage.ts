@@ -1,0 +1,40 @@
+import { type Signal, signal } from "@preact/signals";
+import type { GameId } from "./api/types";
+
+/** A signal that this phone remembers, and that other tabs share. */
+export function remembered<T>(name: string, initial: T): Signal<T> {
+  const key = `tablekeeper.${name}`;
+  const parse = (text: string | null): T => (text === null ? initial : JSON.parse(text));
+  const kept = signal(parse(localStorage.getItem(key)));
+  kept.subscribe((value) => {
+    if (value !== initial) localStorage.setItem(key, JSON.stringify(value));
+    else localStorage.removeItem(key);
+  });
+  addEventListener("storage", (event) => {
+    if (event.key === key) kept.value = parse(event.newValue);
+  });
+  return kept;
+}
+
+/** The seat of a phone that is passed round the table. */
+export const EVERYONE = "everyone";
+
+export interface SavedTable {
+  token: string;
+  game?: GameId;
+  names?: string[];
+  seat?: string;
+  opened: number;
+}
+
+export const savedTables = remembered<Record<string, SavedTable>>("tables", {});
+
+export function saveTable(id: string, details: Partial<SavedTable>): void {
+  const saved = { token: "", ...savedTables.peek()[id], ...details, opened: Date.now() };
+  savedTables.value = { ...savedTables.peek(), [id]: saved };
+}
+
+export function forgetTable(id: string): void {
+  const { [id]: _, ...others } = savedTables.peek();
+  savedTables.value = others;
+}

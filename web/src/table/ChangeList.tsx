@@ -1,0 +1,32 @@
+import type { Change } from "../api/types";
+import { Marker } from "../ui/Marker";
+import { t } from "../words";
+import { parseKey } from "./changes";
+import { useTable } from "./context";
+import { describeReason } from "./describe";
+
+/** Every number that changed, and why. */
+export function ChangeList({ changes }: { changes: Change[] }) {
+  const { session } = useTable();
+  return (
+    <ul class="changes">
+      {changes.map((change, at) => {
+        const text = session.ui.describeChange(change, session.state);
+        const { player } = parseKey(change.key);
+        const short = change.shortfall > 0 && t("shortfall", { amount: change.shortfall });
+        return (
+          text && (
+            <li key={at}>
+              <span>
+                {player && <Marker player={player} />}
+                {player && <span class="unseen">{session.nameOf(player)}</span>} {text}{" "}
+                {short && <strong class="marked">{short}</strong>}
+              </span>
+              <small>{describeReason(session, change.why)}</small>
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,83 @@
+import type { Check } from "../api/types";
+import { Sheet } from "../ui/Sheet";
+import { t } from "../words";
+import { Breaches } from "./Breaches";
+import { ChangeList } from "./ChangeList";
+import { applied } from "./changes";
+import { useTable } from "./context";
+import { describeEntry } from "./describe";
+import type { Draft } from "./drafts";
+import { QuestionList } from "./QuestionList";
+
+/** Whatever stands between a move and the log: a breach, a question, or the player's yes. */
+export function DraftSheet({ draft }: { draft: Draft }) {
+  const { session, drafts } = useTable();
+  return (
+    <Sheet
+      title={describeEntry(session, draft)}
+      onClose={() => drafts.cancel()}
+      onBack={draft.previous && (() => drafts.back(draft))}
+    >
+      {draft.unsent || !draft.check ? (
+        <>
+          <p role="alert">{t("unsent")}</p>
+          <button type="button" class="primary" onClick={() => drafts.send(draft)}>
+            {t("try_again")}
+          </button>
+        </>
+      ) : (
+        <Step draft={draft} check={draft.check} />
+      )}
+    </Sheet>
+  );
+}
+
+function Step({ draft, check }: { draft: Draft; check: Check }) {
+  const { session, drafts } = useTable();
+  const { Review, questions } = session.ui;
+  const review = Review && <Review check={check} onChange={(move) => drafts.edit(draft, move)} />;
+
+  if (check.verdict === "illegal") {
+    return (
+      <>
+        <div role="alert">
+          <Breaches breaches={check.breaches} />
+        </div>
+        {review}
+        {check.breaches.every((breach) => breach.recordable) && (
+          <button type="button" onClick={() => drafts.recordAnyway(draft)}>
+            {t("record_anyway")}
+          </button>
+        )}
+        <button type="button" class="primary" onClick={() => drafts.cancel()}>
+          {t("cancel")}
+        </button>
+      </>
+    );
+  }
+
+  if (check.question && draft.confirmed) {
+    const Ask = questions?.[check.question.code] ?? QuestionList;
+    return (
+      <>
+        <h3>{check.question.message}</h3>
+        <Ask
+          key={draft.id}
+          question={check.question}
+          state={applied(session.state, check.changes)}
+          onAnswer={(choice) => drafts.answer(draft, choice)}
+        />
+      </>
+    );
+  }
+
+  return (
+    <>
+      {review}
+      <ChangeList changes={check.changes} />
+      <button type="button" class="primary pinned" onClick={() => drafts.confirm(draft)}>
+        {t(check.question ? "continue" : "confirm")}
+      </button>
+    </>
+  );
+}

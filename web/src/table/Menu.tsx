@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { answer } from "../api/client";
+import { go } from "../route";
+import { LanguageSwitch } from "../start/LanguageSwitch";
+import { forgetTable } from "../storage";
+import { Row } from "../ui/fields";
+import { complain } from "../ui/Notice";
+import { Sheet } from "../ui/Sheet";
+import { t } from "../words";
+import { useTable } from "./context";
+import { SeatPicker } from "./Seats";
+
+const CREATOR = "d1";
+
+export function Menu({ onClose }: { onClose: () => void }) {
+  const { session } = useTable();
+  const [deleting, setDeleting] = useState(false);
+
+  const remove = async () => {
+    await answer(session.api.DELETE("/tables/{id}", { params: session.params }));
+    forgetTable(session.id);
+    go("/", { replace: true });
+  };
+
+  if (deleting) {
+    return (
+      <Sheet title={t("delete_table")} onClose={onClose} onBack={() => setDeleting(false)}>
+        <p>{t("delete_warning")}</p>
+        <button type="button" class="danger" onClick={() => remove().catch(complain)}>
+          {t("delete_for_good")}
+        </button>
+        <button type="button" class="primary" onClick={onClose}>
+          {t("cancel")}
+        </button>
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={t("menu")} onClose={onClose}>
+      {session.players.length > 1 && <SeatPicker onPick={onClose} />}
+      <h2>{t("this_table")}</h2>
+      <Row onClick={() => go("/")}>{t("all_tables")}</Row>
+      {session.device === CREATOR && (
+        <Row onClick={() => setDeleting(true)}>{t("delete_table")}</Row>
+      )}
+      <LanguageSwitch />
+    </Sheet>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../words";
+import { IconButton } from "./Icon";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  onBack?: () => void;
+  /** Fills the screen, so that a keyboard does not cover what is being typed. */
+  tall?: boolean;
+  children: ComponentChildren;
+}
+
+/** A modal panel that rises from the bottom, where the thumb is. */
+export function Sheet({ title, onClose, onBack, tall, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard's way out is Escape, a close event.
+    <dialog
+      ref={dialog}
+      class={tall ? "sheet tall" : "sheet"}
+      aria-label={title}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet-head">
+        {onBack && <IconButton icon="back" label={t("back")} onClick={onBack} />}
+        <h2>{title}</h2>
+        <IconButton icon="close" label={t("close")} onClick={onClose} />
+      </div>
+      <div class="sheet-body stack">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { search } from "./search";
+
+const CARDS = [
+  { names: ["Big Asteroid"], number: "011" },
+  { names: ["Asteroid", "アステロイド"], number: "009" },
+  { names: ["Inventors' Guild"], number: "006" },
+  { names: ["Rad-Suits"], number: "186" },
+  { names: ["Business Network"], number: "110" },
+];
+const found = (typed: string) => search(CARDS, typed, (card) => card).map((card) => card.number);
+
+test("a name that starts with the text comes before one that contains it", () => {
+  expect(found("ast")).toEqual(["009", "011"]);
+});
+
+test("a number needs no leading zeros, and comes before longer ones", () => {
+  expect(found("11")).toEqual(["011", "110"]);
+});
+
+test("case, width, accents and punctuation do not matter", () => {
+  expect(found("ＲＡＤ ｓúits")).toEqual(["186"]);
+  expect(found("inventors g")).toEqual(["006"]);
+  expect(found("１８６")).toEqual(["186"]);
+});
+
+test("hiragana finds katakana", () => {
+  expect(found("あすてろ")).toEqual(["009"]);
+});
+
+test("nothing typed finds nothing", () => {
+  expect(found("  ")).toEqual([]);
+});
