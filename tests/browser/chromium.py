@@ -1,0 +1,24 @@
+"""Finds and starts the Chromium that is installed on this machine."""
+
+import os
+import shutil
+
+NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+# Browsers trust localhost as they would HTTPS. This name shows what a plain LAN address gets.
+LAN_NAME = "laptop.test"
+
+
+def installed():
+    return next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *NAMES))), None)
+
+
+def launch(playwright):
+    rules = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-quic"]
+    return playwright.chromium.launch(executable_path=installed(), args=flags)

@@ -1,0 +1,39 @@
+"""A real server, and phone-sized pages in Chromium."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import chromium
+from tests.browser.screen import Screen
+from tests.processes import Server
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not chromium.installed():
+        pytest.skip("Needs Chromium: `apt install chromium`, or set CHROMIUM to Chrome's path.")
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with Server(data=tmp_path_factory.mktemp("games")) as server:
+        yield server
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    """Each phone has a storage of its own. Any script error on one fails the test."""
+    screens = []
+
+    def new_phone(server=server, host=chromium.LAN_NAME, **options):
+        screens.append(Screen(browser, f"http://{host}:{server.port}", **options))
+        return screens[-1]
+
+    yield new_phone
+    for screen in screens:
+        screen.page.context.close()
+    assert [error for screen in screens for error in screen.errors] == []

@@ -1,0 +1,35 @@
+"""How a player enters Mars moves, and a table to try them at."""
+
+from playwright.sync_api import expect
+
+
+def corporation(player, name, cards_bought=4):
+    move = {"type": "choose_corporation", "corporation": name, "cards_bought": cards_bought}
+    return {"player": player, **move}
+
+
+# Ada has 45 M€ and four cards. Ben has 18 M€, 20 steel and four cards.
+OPENING = (corporation("p1", "credicor"), corporation("p2", "interplanetary_cinematics"))
+
+
+def sit_down(phone, moves=OPENING, **rest):
+    return phone.sit_down("mars", ["Ada", "Ben"], moves, **rest)
+
+
+def pick_card(phone, number):
+    phone.tap("Play a card")
+    phone.type(number)
+
+
+def place(phone, space):
+    phone.touch(phone.page.locator(f"dialog [data-space={space}]"))
+    phone.tap("Place on")
+
+
+def stock(phone, resource):
+    return phone.page.locator(f".bin.{resource} .stock")
+
+
+def has(phone, **stocks):
+    for resource, amount in stocks.items():
+        expect(stock(phone, resource)).to_have_text(str(amount))

@@ -1,0 +1,121 @@
+"""A phone in a player's hand. It finds things by the words on them, and counts its taps."""
+
+import json
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+API = "/api/v1"
+
+
+class Screen:
+    def __init__(self, browser, address, width=360, **options):
+        viewport = {"width": width, "height": 740}
+        options = {"locale": "en-GB", "has_touch": True, "is_mobile": True} | options
+        self.page = browser.new_context(viewport=viewport, **options).new_page()
+        self.address, self.taps, self.errors = address, 0, []
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.goto(address)
+
+    @property
+    def front(self):
+        """The topmost sheet, or else the page: all that a finger can reach."""
+        return self.page.locator("body, dialog[open]").last
+
+    @property
+    def revision(self):
+        return int(self.page.locator(".table").get_attribute("data-revision"))
+
+    def button(self, name):
+        """The first button whose name starts with these words."""
+        pattern = name if isinstance(name, re.Pattern) else re.compile(rf"^{re.escape(name)}(?!\w)")
+        return self.front.get_by_role("button", name=pattern).first
+
+    def touch(self, target):
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+        target.tap()
+        self.taps += 1
+
+    def tap(self, *names):
+        for name in names:
+            self.touch(self.button(name))
+
+    def type(self, text):
+        """Into whichever field has the focus. Every keystroke counts as a tap."""
+        expect(self.page.locator("input:focus")).to_be_visible()
+        self.page.keyboard.type(text)
+        self.taps += len(text)
+
+    def fill(self, label, text):
+        self.front.get_by_label(label, exact=True).fill(str(text))
+
+    def shows(self, text):
+        expect(self.front).to_contain_text(text)
+
+    def lacks(self, text):
+        expect(self.front).not_to_contain_text(text)
+
+    def reaches(self, revision):
+        expect(self.page.locator(".table")).to_have_attribute("data-revision", str(revision))
+
+    @contextmanager
+    def entering(self, taps=None):
+        """The taps inside make one entry in the log, within a budget if there is one."""
+        revision, before = self.revision, self.taps
+        yield
+        self.reaches(revision + 1)
+        assert taps is None or self.taps - before <= taps
+
+    def enter(self, *names, taps=None):
+        with self.entering(taps):
+            self.tap(*names)
+
+    def start(self, game, names):
+        """Fills in the new table's form, up to the game's own options."""
+        self.tap(game)
+        fields = self.page.get_by_placeholder(re.compile(r"^Player \d"))
+        expect(fields.first).to_be_visible()
+        while fields.count() != len(names):
+            self.tap("More: Players" if fields.count() < len(names) else "Less: Players")
+        for at, name in enumerate(names, 1):
+            self.fill(f"Player {at}", name)
+
+    def join_code(self):
+        return self.front.locator("strong.code").inner_text()
+
+    def join(self, code, seat):
+        self.fill("Join code", code)
+        self.tap("Join", seat)
+
+    def call(self, path, body=None, token=None):
+        """A request from the page itself, to set a scene or to look behind it."""
+        script = """([url, body, token]) => fetch(url, {
+            method: body ? "POST" : "GET", body,
+            headers: {"Content-Type": "application/json", Authorization: `Bearer ${token}`},
+        }).then((reply) => reply.json())"""
+        return self.page.evaluate(script, [API + path, body and json.dumps(body), token])
+
+    def sit_down(self, game, players, moves=(), seat="Everyone", **rest):
+        """Joins a table at which these moves have been made, and returns the table."""
+        table = self.call("/tables", {"game": game, "players": players, **rest})
+        assert "id" in table, table
+        for at, move in enumerate(moves):
+            body = {"id": f"scene-{at}", "move": move}
+            reply = self.call(f"/tables/{table['id']}/moves", body, table["token"])
+            assert "entry" in reply, reply
+        self.page.locator("input.code").fill(table["code"])
+        self.page.keyboard.press("Enter")
+        if len(players) > 1:
+            self.tap(seat)
+        self.reaches(len(moves))
+        return table
+
+    def score_sheet(self):
+        """Each row's heading, with its figures in seat order."""
+        rows = self.page.locator("table.score tbody tr")
+        expect(rows.first).to_be_visible()
+        return {
+            row.locator("th").inner_text(): [int(n) for n in row.locator("td").all_inner_texts()]
+            for row in rows.all()
+        }
