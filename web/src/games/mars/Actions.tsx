@@ -22,9 +22,11 @@ type Picker = "card" | "projects" | "honours" | "sell";
 export function Actions({ player, me, offers }: Props) {
   const { state, enter, take } = useMars();
   const [picker, setPicker] = useState<Picker | null>(null);
-  const midTurn = state.active_player === player && state.actions_taken > 0;
-  const isOpen = (type: "pass" | "end_turn") => offersOf(offers, type)[0]?.verdict === "legal";
-  const hasTurn = state.active_player === player || isOpen("pass");
+  // With nobody else left to play, ending a turn would only start the next.
+  const isAlone = Object.values(state.players).every((each) => each === me || each.passed);
+  const midTurn = state.active_player === player && state.actions_taken > 0 && !isAlone;
+  const hasTurn =
+    state.active_player === player || offersOf(offers, "pass")[0]?.verdict === "legal";
   const conversions = [
     ...offersOf(offers, "convert_plants").map((offer) => ["plants", offer] as const),
     ...offersOf(offers, "convert_heat").map((offer) => ["heat", offer] as const),
@@ -53,7 +55,7 @@ export function Actions({ player, me, offers }: Props) {
           <Icon name="card" />
           {m("play_a_card")}
         </button>
-        {midTurn && !isOpen("pass") ? (
+        {midTurn ? (
           <button type="button" onClick={() => enter({ type: "end_turn", player })}>
             {m("end_turn")}
           </button>

@@ -8,6 +8,7 @@ import { m } from "./words";
 
 export function heading(state: MarsState): string {
   const generation = term("game", "round", { round: state.generation });
+  if (state.phase === "setup") return term("phase", state.phase);
   return state.phase === "action" ? generation : `${generation} · ${term("phase", state.phase)}`;
 }
 

@@ -52,7 +52,7 @@ export const ja: typeof en = {
   sell_patents: "カードの売却",
   sentence: "$text。",
   set_on_card: "$cardの資源を$after個に。",
-  standard_projects: "標準プロジェクト",
+  standard_projects: "標準 プロジェクト",
   tap_a_space: "明るいマスをタップ",
   tile_off: "$spaceの$tileを外す",
   tile_on: "$spaceに$tile",
