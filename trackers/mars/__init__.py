@@ -1,1 +1,1 @@
-"""Terraforming Mars. Codes such as M21 in comments name the rules listed in docs/mars.md."""
+"""Terraforming Mars. docs/mars.md describes its moves, and our readings of unclear rules."""

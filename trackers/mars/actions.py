@@ -63,7 +63,7 @@ def _first_action(play: MarsPlay) -> tuple[list[Effect], Cause]:
 def _insist_on_first_action(play: MarsPlay) -> None:
     effects, cause = _first_action(play)
     if not effects or play.trial(effects, cause).breaches:
-        # One that is impossible is skipped (M76).
+        # One that is impossible is skipped.
         play.set_own("first_action_owed", False, cause.why)
     else:
         fix = Fix(f"players.{play.player}.first_action_owed", False)
@@ -89,8 +89,7 @@ def card_action(play: MarsPlay, move: CardAction) -> None:
     if card.id in used:
         fix = Fix(f"players.{play.player}.used_actions", [c for c in used if c != card.id])
         play.report(breach(Rule.ACTION_USED, fix, card=card.id))
-    # One recorded late, after production, belongs to the generation that is over.
-    elif play.state.phase == "action":
+    else:
         play.set_own("used_actions", (*used, card.id), cause.why)
     metals = [card.action.metal] if card.action.metal else []
     bill(play, card.action.cost, metals=metals).settle_for(move, card.id)

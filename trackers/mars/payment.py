@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
+from trackers.core.shapes import MOST
 from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.mars.card import Card
@@ -42,7 +43,8 @@ class Bill:
             ways.append((short, heat, wasted, money, steel, titanium))
         _, heat, _, money, steel, titanium = min(ways)
         units = zip(WORTH, (money, steel, titanium, heat), strict=True)
-        return {currency: count for currency, count in units if count}
+        # Even an absurd price gets a payment that can be sent back.
+        return {currency: min(count, MOST) for currency, count in units if count}
 
     def faults(self, payment: Payment) -> Iterator[Breach]:
         handed = [currency for currency, count in payment.items() if count]

@@ -29,7 +29,7 @@ class OwedTile:
 
 
 def raise_parameter(play: MarsPlay, parameter: Parameter, steps: int, why: Reason) -> None:
-    """Steps past the top are dropped, and earn nothing (M94)."""
+    """Steps past the top are dropped, and earn nothing."""
     track = TRACKS[parameter]
     start = play.state.level(parameter)
     reached = range(start + track.step, track.most + 1, track.step)[:steps]
@@ -82,7 +82,7 @@ def _place(play: MarsPlay, kind: TileKind, space: Space, why: Reason) -> None:
 
     if kind == "ocean":
         raise_parameter(play, "oceans", 1, why)
-    # The final conversion cannot raise oxygen, even in a solo game that is short of it (M114).
+    # The final conversion cannot raise oxygen, even in a solo game that is short of it.
     elif kind == "greenery" and play.move.type != "final_greenery":
         raise_parameter(play, "oxygen", 1, why)
     play.announce(TilePlaced(kind, space))

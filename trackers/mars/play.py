@@ -21,7 +21,7 @@ P = TypeVar("P", bound=Perk)
 
 
 class Stage(IntEnum):
-    """The player orders a card's steps (M84). Gains first, then these, allows all that any does."""
+    """The player orders a card's steps. Gains first, then these, allows all that any does."""
 
     TILES = auto()
     AFTER_TILES = auto()

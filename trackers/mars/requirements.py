@@ -1,4 +1,4 @@
-"""What must be so before a card is played. They are checked before its own tags count (M70)."""
+"""What must be so before a card is played. They are checked before its own tags count."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The score: first what each player has is read off the table, then it is added up (M63)."""
+"""The score: first what each player has is read off the table, then it is added up."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -44,7 +44,7 @@ def holdings_of(state: MarsState, seat: str, deck: Deck) -> Holdings:
 
 def score_state(state: MarsState, deck: Deck) -> Score:
     holdings = {seat: holdings_of(state, seat, deck) for seat in state.players}
-    # A solo game is won by terraforming Mars in time, not by points (M113).
+    # A solo game is won by terraforming Mars in time, not by points.
     can_be_won = state.terraformed or not state.solo
     return add_up(holdings, final=state.phase == "finished", can_be_won=can_be_won)
 
@@ -74,7 +74,7 @@ def _award_points(award: str, figures: Mapping[str, tuple[int]]) -> Iterator[Poi
     first = leaders(figures)
     for seat in first:
         yield Points(seat, "awards", honours.FIRST_PLACE_POINTS, award)
-    # There is no second place behind a tie (M51), or with two players (M66).
+    # There is no second place behind a tie, or with two players.
     if len(first) == 1 and len(figures) > 2:
         for seat in leaders({seat: rank for seat, rank in figures.items() if seat not in first}):
             yield Points(seat, "awards", honours.SECOND_PLACE_POINTS, award)

@@ -30,7 +30,7 @@ class Site:
     condition: Condition = lambda state, player, space: True
     area: Literal["land", "ocean"] = "land"
     rule: Rule = Rule.WRONG_SITE
-    # The condition lapses when no space meets it (M15).
+    # The condition lapses when no space meets it.
     if_possible: bool = False
 
 

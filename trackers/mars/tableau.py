@@ -50,7 +50,7 @@ def play_card(play: MarsPlay, move: PlayCard) -> None:
 
 
 def _play_project(play: MarsPlay, move: PaidMove, card: Card, played: PlayedCard) -> None:
-    """Check, pay in full, then resolve, so that nothing the card gives can pay for it (M84)."""
+    """Check, pay in full, then resolve, so that nothing the card gives can pay for it."""
     if card.id in play.me.cards:
         play.refuse(Rule.ALREADY_YOURS, card=card.id)
     _check_available(play, card)

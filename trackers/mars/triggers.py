@@ -5,7 +5,7 @@ from trackers.mars.terms import CITY, Tag, TileKind
 
 
 class OnTag(Trigger):
-    """Once for each such tag, the card's own included (M88)."""
+    """Once for each such tag, the card's own included."""
 
     def __init__(self, tags: list[Tag], *effects: Effect, anyone: bool = False) -> None:
         super().__init__(*effects, anyone=anyone)

@@ -81,9 +81,12 @@ def carry_on(play: MarsPlay) -> None:
         case "setup" if all(player.corporation for player in players):
             _begin(play, "action")
         case "research" if all(player.researched for player in players):
+            # An action recorded late, during research, belongs to the generation that is over.
+            _expire(play, TURN)
             _begin(play, "action")
         case "action" if all(player.passed for player in players):
             _produce(play)
+            _expire(play, PRODUCTION)
             _end_generation(play)
         case "action":
             active = play.state.active_player
@@ -129,9 +132,14 @@ def _produce(play: MarsPlay) -> None:
             if resource == "megacredits":
                 income += player.terraform_rating
             play.shift(f"players.{seat}.stock.{resource}", income, PRODUCTION)
-        play.set(f"players.{seat}.used_actions", (), PRODUCTION)
-        play.set(f"players.{seat}.next_card_bonus", None, PRODUCTION)
-        play.set(f"players.{seat}.rating_raised", False, PRODUCTION)
+
+
+def _expire(play: MarsPlay, why: Reason) -> None:
+    """Clear all that lasts only for a generation."""
+    for seat in play.state.players:
+        play.set(f"players.{seat}.used_actions", (), why)
+        play.set(f"players.{seat}.next_card_bonus", None, why)
+        play.set(f"players.{seat}.rating_raised", False, why)
 
 
 def _end_generation(play: MarsPlay) -> None:

@@ -42,7 +42,7 @@ class AddToPlayedCard(Effect):
 
 @dataclass(frozen=True)
 class AddToOwnCard(Effect):
-    """All on one card (M92), or lost if there is none (M27).
+    """All on one card, or lost if there is none.
 
     With no `resource` named, any card will do that already holds something.
     """

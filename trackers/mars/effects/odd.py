@@ -30,7 +30,7 @@ class ProduceMinedMetal(Effect):
 
 
 class ProduceForNeutralCities(Effect):
-    """The cities of a solo game count as placed after the corporation (M111)."""
+    """The cities of a solo game count as placed after the corporation."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         cities = sum(t.kind in CITY and t.owner == NEUTRAL for t in play.state.tiles.values())

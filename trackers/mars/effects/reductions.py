@@ -15,7 +15,7 @@ from trackers.mars.terms import NEUTRAL, Resource
 
 @dataclass(frozen=True)
 class ReduceAny(Effect):
-    """Mandatory and in full, from one player, who may have to be you (M67)."""
+    """Mandatory and in full, from one player, who may have to be you."""
 
     in_production_box = True
 

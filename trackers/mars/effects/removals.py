@@ -1,4 +1,4 @@
-"""Removing and stealing resources, from one player or one card (M93)."""
+"""Removing and stealing resources, from one player or one card."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -74,7 +74,7 @@ class RemoveFromNeighbour(RemoveAny):
 
 
 class TakeFromAnyCard(RemoveAny):
-    """The cost of an action, and so mandatory and paid first (M67)."""
+    """The cost of an action, and so mandatory and paid first."""
 
     optional = False
 
