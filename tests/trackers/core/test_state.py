@@ -1,0 +1,73 @@
+"""Reading and changing a state by key."""
+
+import pytest
+
+from tests.trackers.mars.scenario import game, mat
+from trackers.core.shapes import Between, Malformed
+from trackers.core.state import Change, Reason, applied, parsed, range_of, read, written
+from trackers.mars.state import Tile
+
+STATE = game(mat(steel=2), seats=3).state
+STEEL = "players.p1.stock.steel"
+WHY = Reason("card", "mine")
+
+
+def test_a_key_is_the_dotted_path_to_a_value_and_an_absent_piece_is_none():
+    assert (read(STATE, STEEL), read(STATE, "oxygen"), read(STATE, "tiles.C4")) == (2, 0, None)
+
+
+def test_nothing_lies_below_an_absent_piece():
+    with pytest.raises(Malformed, match="unknown_key"):
+        read(STATE, "tiles.C4.owner")
+
+
+def test_writing_makes_a_new_state_that_shares_the_rest():
+    after = written(STATE, STEEL, 5)
+    assert (read(STATE, STEEL), read(after, STEEL)) == (2, 5)
+    assert after.players["p2"] is STATE.players["p2"]
+
+
+def test_writing_none_takes_a_piece_off_the_table_but_only_empties_a_field():
+    placed = written(STATE, "tiles.C4", Tile(kind="ocean"))
+    assert written(placed, "tiles.C4", None) == STATE
+    assert written(STATE, "active_player", None).active_player is None
+
+
+def test_a_numbers_range_comes_from_its_annotation():
+    assert range_of(STATE, "temperature") == Between(-30, 8, step=2)
+    assert range_of(STATE, "players.p1.production.megacredits").least == -5
+    with pytest.raises(Malformed, match="not_a_number"):
+        range_of(STATE, "phase")
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "code"),
+    [
+        ("gravity", 1, "unknown_key"),
+        ("oxygen.level", 1, "unknown_key"),
+        ("solo", True, "unknown_key"),
+        ("players.red.hand", 1, "not_a_player"),
+        ("oxygen", 15, "out_of_range"),
+        ("oxygen", None, "not_an_integer"),
+        ("tiles.C4", {"kind": "lake"}, "not_one_of"),
+    ],
+)
+def test_a_value_must_fit_its_key(key, value, code):
+    with pytest.raises(Malformed, match=code):
+        parsed(STATE, key, value)
+
+
+def test_recorded_changes_are_carried_out_in_order_and_undone_in_reverse():
+    changes = [
+        Change(STEEL, 2, 0, WHY, shortfall=1),
+        Change(STEEL, 0, 4, WHY),
+        Change("tiles.C4", None, {"kind": "city", "owner": "p1"}, WHY),
+    ]
+    after = applied(STATE, changes)
+    assert (read(after, STEEL), after.tiles) == (4, {"C4": Tile(kind="city", owner="p1")})
+    assert applied(after, [change.reversed() for change in reversed(changes)]) == STATE
+    assert changes[0].reversed() == Change(STEEL, 0, 2, WHY)
+
+
+def test_seats_go_round_the_table_from_any_player():
+    assert STATE.seats_from("p3") == ["p3", "p1", "p2"]

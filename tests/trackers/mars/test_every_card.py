@@ -1,0 +1,133 @@
+"""Each card can be played and each action used, through questions that all have words."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from tests.trackers.mars.scenario import (
+    CARDS,
+    MARS,
+    STOCKS,
+    corporation,
+    game,
+    mat,
+    move,
+    new_game,
+    tiles,
+)
+from tests.trackers.mars.words import ENGLISH, assert_worded
+from trackers.core.shapes import to_json
+from trackers.core.state import applied
+from trackers.mars.requirements import Max
+
+PROJECTS = [card.id for card in CARDS.values() if card.kind != "corporation"]
+CORPORATIONS = [card.id for card in CARDS.values() if card.kind == "corporation"]
+ACTIONS = [card.id for card in CARDS.values() if card.action]
+TRIGGERS_WITH_OPTIONS = "mars_university", "olympus_conference", "viral_enhancers"
+TAGS = "science", "power", "jovian", "plant", "microbe", "animal"
+
+
+def lavish(*cards, cold=False, corporation="beginner_corporation"):
+    """A table with plenty of everything, and a target for everything."""
+    plenty = dict.fromkeys(STOCKS[1:], 10) | {"production": dict.fromkeys(STOCKS, 5)}
+    holding = {card: 3 if CARDS[card].holds else 0 for card in cards}
+    me = mat(corporation=corporation, holding=holding, tags=dict.fromkeys(TAGS, 7), **plenty)
+    around = tiles("city", "p2", "B3", "C5") | tiles("greenery", "p1", "B1")
+    planet = {} if cold else {"temperature": 4, "oxygen": 13, "oceans": 6}
+    return game(me | {"rating_raised": True}, mat(**plenty), tiles=around, **planet)
+
+
+def others(card):
+    cards = "fish", "birds", "ants", "tardigrades", "mine", "titanium_mine", *TRIGGERS_WITH_OPTIONS
+    return [each for each in cards if each != card]
+
+
+def completions(table, move, questions):
+    """The verdicts at the end of each legal answer, though of only one space for a tile."""
+    verdict = table.check(move)
+    assert not verdict.breaches
+    if verdict.question is None:
+        return [verdict]
+    questions.append(verdict.question)
+    asked = to_json(verdict.move)
+    legal = [to_json(answer.choice) for answer in verdict.question.answers if not answer.breaches]
+    answers = legal[:1] if verdict.question.prompt.code == "space" else legal
+    moves = [asked | {"choices": [*asked["choices"], answer]} for answer in answers]
+    return [verdict for each in moves for verdict in completions(table, each, questions)]
+
+
+@cache
+def tried(type, card):
+    if type == "play_card":
+        table = lavish(*others(card), cold=isinstance(CARDS[card].requires, Max))
+    elif card in CORPORATIONS:
+        table = lavish(corporation=card)
+    else:
+        table = lavish(card, *others(card))
+    questions = []
+    return table, completions(table, move(type, card=card), questions), questions
+
+
+def assert_can_be_undone_and_redone(table, verdict):
+    assert applied(table.state, verdict.changes) == verdict.state
+    undoing = [change.reversed() for change in reversed(verdict.changes)]
+    assert applied(verdict.state, undoing) == table.state
+
+
+def test_the_deck_has_208_numbered_projects_and_13_corporations():
+    assert sorted(CARDS[card].number for card in PROJECTS) == list(range(1, 209))
+    assert Counter(CARDS[card].corporate_era for card in PROJECTS) == {False: 137, True: 71}
+    assert len(CORPORATIONS) == 13
+    assert {card.id for card in MARS.catalogue().cards} == set(CARDS)
+
+
+@pytest.mark.parametrize("card", PROJECTS)
+def test_every_project_can_be_played_whichever_legal_answers_are_given(card):
+    table, verdicts, _ = tried("play_card", card)
+    assert verdicts
+    for verdict in verdicts:
+        assert card in verdict.state.players["p1"].cards
+        assert_can_be_undone_and_redone(table, verdict)
+
+
+@pytest.mark.parametrize("card", ACTIONS)
+def test_every_action_can_be_used_whichever_legal_answers_are_given(card):
+    table, verdicts, _ = tried("card_action", card)
+    assert verdicts
+    for verdict in verdicts:
+        assert verdict.state.players["p1"].used_actions == (card,)
+        assert_can_be_undone_and_redone(table, verdict)
+
+
+@pytest.mark.parametrize(
+    ("card", "megacredits"),
+    {
+        "beginner_corporation": 42,
+        "credicor": 57,
+        "ecoline": 36,
+        "helion": 42,
+        "interplanetary_cinematics": 30,
+        "inventrix": 45,
+        "mining_guild": 30,
+        "phobolog": 23,
+        "saturn_systems": 42,
+        "teractor": 60,
+        "tharsis_republic": 40,
+        "thorgate": 48,
+        "united_nations_mars_initiative": 40,
+    }.items(),
+)
+def test_every_corporation_starts_with_its_printed_money(card, megacredits):
+    assert new_game().do(corporation(card)).p1.stock.megacredits == megacredits
+
+
+def test_every_question_and_answer_has_words_and_no_such_words_are_unused():
+    moves = [("play_card", card) for card in PROJECTS] + [("card_action", card) for card in ACTIONS]
+    used = set()
+    for question in (question for each in moves for question in tried(*each)[2]):
+        labels = [("answer", answer.label) for answer in question.answers]
+        for section, phrase in [("question", question.prompt), *labels]:
+            assert_worded(section, phrase)
+            used.add(f"{section}.{phrase.code}")
+    assert used == {key for key in ENGLISH if key.startswith(("question.", "answer."))}
