@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Blueprint, Flask, Response, request
 from flask_restx import Api
+from werkzeug.routing import PathConverter
 
 from api.live import Live
 from api.openapi import PREFIX, document
@@ -22,6 +23,13 @@ from trackers.core.shapes import Json
 from trackers.registry import GAMES
 
 YEAR_SECONDS = 365 * 24 * 60 * 60
+
+
+class OutsideApi(PathConverter):
+    """If the app's files matched API paths, a wrong method would be 404 and a wrong path 405."""
+
+    regex = "(?!api/)[^/].*?"
+    part_isolating = False
 
 
 class RestApi(Api):
@@ -46,8 +54,11 @@ def create_app(
     games: Sequence[Game[Any]] = GAMES,
     bound_to: str = "127.0.0.1",
 ) -> Flask:
-    app = Flask("api", static_url_path="")
+    app = Flask("api", static_folder=None)
+    app.static_folder = "static"
+    app.url_map.converters["outside_api"] = OutsideApi
     app.url_map.merge_slashes = False
+    app.config["SWAGGER_UI_DOC_EXPANSION"] = "list"
     tables = Tables(store, games)
     schemas = {game.id: Schemas([game]) for game in games}
     app.extensions["tablekeeper"] = Services(
@@ -64,8 +75,9 @@ def create_app(
     handle_problems(app)
 
     @app.get("/")
-    def phone_app() -> Response:
-        return app.send_static_file("index.html")
+    @app.get("/<outside_api:file>")
+    def phone_app(file: str = "index.html") -> Response:
+        return app.send_static_file(file)
 
     @app.get("/healthz")
     def health() -> Response:

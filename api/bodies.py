@@ -7,7 +7,7 @@ from api.replies import GameId
 from trackers.core.game import Options
 from trackers.core.log import EntryId, Revision
 from trackers.core.moves import Move
-from trackers.core.shapes import Between, Id, Length, Name, PlayerId
+from trackers.core.shapes import Between, Id, Json, Length, Name, PlayerId
 
 Codes = Annotated[tuple[Id, ...], Length(0, 100)]
 
@@ -67,3 +67,14 @@ class LogQuery:
 @dataclass(frozen=True, kw_only=True)
 class EventsQuery:
     after: Revision | None = None
+
+
+_MOVE = {"type": "choose_corporation", "player": "p1", "corporation": "ecoline", "cards_bought": 4}
+# The interactive docs start from these. Left alone, they make up noise to match each pattern.
+EXAMPLES: dict[type, Json] = {
+    TableRequest: {"game": "mars", "players": ["Ada", "Ben"]},
+    JoinRequest: {"code": "7GQ4-M2XD"},
+    CheckRequest: {"move": _MOVE},
+    MoveRequest: {"id": "first", "seen": 0, "move": _MOVE},
+    StepRequest: {"id": "second", "seen": 1},
+}

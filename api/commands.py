@@ -35,21 +35,24 @@ def setting(name: str, **options: Any) -> Callable[[F], F]:
     )
 
 
+def _redis_url(url: str) -> str:
+    """Raises ValueError, for an empty one too: that must not mean the embedded store."""
+    RedisStore(url).close()
+    return url
+
+
 def store_settings(command: F) -> F:
     folder = click.Path(file_okay=False, path_type=Path)
     default = platformdirs.user_data_path("tablekeeper")
-    command = setting("redis", metavar="URL", help="Keep the games in this Redis instead.")(command)
+    purpose = "Keep the games in this Redis instead."
+    command = setting("redis", type=_redis_url, metavar="URL", help=purpose)(command)
     return setting("data", type=folder, default=default, help="The folder for the games.")(command)
 
 
 @contextmanager
 def opened(data: Path, redis: str | None) -> Iterator[Store]:
     """A store that is known to answer. Its failures become the command's error."""
-    try:
-        store = RedisStore(redis) if redis else EmbeddedStore(data)
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="--redis") from None
-    with closing(store):
+    with closing(RedisStore(redis) if redis else EmbeddedStore(data)) as store:
         store.ping()
         yield store
 
@@ -86,17 +89,26 @@ def serve(host: str, port: int, workers: int, data: Path, redis: str | None) -> 
         store = RedisStore(redis) if redis else EmbeddedStore(data, ThreadPoolExecutor(1))
         return create_app(store, bound_to=host)
 
+    def stopped() -> None:
+        if not redis:
+            with closing(EmbeddedStore(data)) as store:
+                store.fold_journal()
+
     with ExitStack() as held:
         if not redis:
             try:
                 held.enter_context(lock_folder(data))
             except BlockingIOError:
                 raise click.ClickException(f"Another server is using {data}.") from None
-        with opened(data, redis):
+        with opened(data, redis) as store:
             _require_free(host, port)
+            if isinstance(store, RedisStore) and (wanted := store.settings_to_change()):
+                click.echo(
+                    f"Warning: this Redis can lose moves. Set {', '.join(wanted)}.", err=True
+                )
         kept = "Redis" if redis else str(data)
         bind = urlsplit(url_of(host, port)).netloc
-        Server(make_app, bind, workers, lambda bound: _announce(host, bound, kept)).run()
+        Server(make_app, bind, workers, lambda bound: _announce(host, bound, kept), stopped).run()
 
 
 @tablekeeper.command()

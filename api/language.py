@@ -29,7 +29,7 @@ def catalogue(language: str, game: str | None = None) -> dict[str, str]:
 
 def wanted_language() -> str:
     for tag, quality in request.accept_languages:
-        if quality and (language := tag[:2].lower()) in LANGUAGES:
+        if quality and (language := tag.lower().replace("_", "-").partition("-")[0]) in LANGUAGES:
             return language
     return LANGUAGES[0]
 
@@ -52,7 +52,7 @@ class Speaker:
     def term(self, name: str, value: object) -> str:
         """A fact's name is the section that translates it: `resource` steel is `resource.steel`."""
         if isinstance(value, list | tuple):
-            return ", ".join(str(item).lower() if item is False else str(item) for item in value)
+            return ", ".join(str(x).lower() if isinstance(x, bool) else str(x) for x in value)
         if not isinstance(value, str):
             return str(value)
         if name == "player" and self.state and value in self.state.players:

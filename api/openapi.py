@@ -12,6 +12,7 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from flask_restx import Namespace
 from marshmallow import fields
 
+from api.bodies import EXAMPLES
 from api.problems import Problem
 from api.replies import GameId
 from api.resources import NAMESPACES
@@ -64,8 +65,11 @@ class Document:
         if "{id}" in path:
             operation["security"] = [{"token": []}]
         if declared.body:
-            content = {"application/json": {"schema": self._schema(declared.body, "input")}}
-            operation["requestBody"] = {"required": True, "content": content}
+            body = {
+                "schema": self._schema(declared.body, "input"),
+                "example": EXAMPLES[declared.body],
+            }
+            operation["requestBody"] = {"required": True, "content": {"application/json": body}}
         return operation
 
     def _parameters(self, path: str, query: type | None) -> list[Json]:

@@ -190,7 +190,9 @@ def _keywords(shape: Shape) -> dict[str, object]:
 def _faults(messages: Any, field: str = "") -> Iterator[Malformed]:
     if isinstance(messages, dict):
         for name, inner in messages.items():
-            yield from _faults(inner, field if name == "_schema" else join(field, name))
+            # marshmallow files a record's own faults under a name that a sender could also use.
+            is_own = name == "_schema" and inner != [MESSAGES["unknown"]]
+            yield from _faults(inner, field if is_own else join(field, name))
     else:
         for each in messages:
             yield each.within(field) if isinstance(each, Malformed) else Malformed(field, each)

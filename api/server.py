@@ -6,29 +6,64 @@ from typing import Any
 import gevent
 from flask import Flask
 from gunicorn.app.base import BaseApplication
-from gunicorn.workers.base import Worker
+from gunicorn.workers.ggevent import GeventWorker
 
 from api.services import Services
 
 MOST_CONNECTIONS = 10_000
 
 
+class Worker(GeventWorker):
+    """Stops as soon as its requests are answered.
+
+    gunicorn's own waits for open streams and for phones' idle connections, until it is killed.
+    """
+
+    _answering = 0
+
+    def run(self) -> None:
+        serving = gevent.spawn(super().run)
+        while self.alive and not serving.dead:
+            gevent.sleep(0.1)
+        app: Any = self.wsgi
+        services: Services = app.extensions["tablekeeper"]
+        services.live.close()
+        while self._answering and not serving.dead:
+            gevent.sleep(0.02)
+
+    def handle_request(self, *request: Any, **options: Any) -> Any:
+        self._answering += 1
+        try:
+            return super().handle_request(*request, **options)
+        finally:
+            self._answering -= 1
+
+    def handle_quit(self, sig: int, frame: object) -> None:
+        """Ctrl-C is an orderly stop too."""
+        self.alive = False
+
+
 class Server(BaseApplication):
     def __init__(
-        self, make_app: Callable[[], Flask], bind: str, workers: int, ready: Callable[[int], None]
+        self,
+        make_app: Callable[[], Flask],
+        bind: str,
+        workers: int,
+        ready: Callable[[int], None],
+        stopped: Callable[[], None],
     ) -> None:
         self._make_app = make_app
         self._settings: dict[str, Any] = {
             "bind": bind,
             "workers": workers,
-            "worker_class": "gevent",
+            "worker_class": Worker,
             "worker_connections": MOST_CONNECTIONS,
             "graceful_timeout": 3,
             "keepalive": 75,
             "loglevel": "warning",
             "control_socket_disable": True,
             "when_ready": lambda arbiter: ready(arbiter.LISTENERS[0].getsockname()[1]),
-            "post_worker_init": lambda worker: gevent.spawn(_end_streams_on_exit, worker),
+            "on_exit": lambda _: stopped(),
         }
         super().__init__()
 
@@ -41,11 +76,3 @@ class Server(BaseApplication):
         # A busy keep-alive client whose requests never wait would starve everyone else.
         app.before_request(lambda: gevent.sleep(0))
         return app
-
-
-def _end_streams_on_exit(worker: Worker) -> None:
-    while worker.alive:
-        gevent.sleep(0.2)
-    app: Any = worker.wsgi
-    services: Services = app.extensions["tablekeeper"]
-    services.live.close()

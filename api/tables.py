@@ -12,7 +12,7 @@ import msgspec
 from api import access
 from api.problems import Failure
 from api.replies import CreatedTable, GameId, Joined
-from api.stores.base import CREATOR, Invitation, NewTable, Snapshot, Store
+from api.stores.base import CREATOR, Invitation, NewerFormat, NewTable, Snapshot, Store
 from trackers.core.game import Game
 from trackers.core.log import Entry, Log, Stamp
 from trackers.core.state import State
@@ -123,6 +123,8 @@ class Tables:
         return table, table.entry(earlier), False
 
     def _table(self, id: str, token_hash: str, found: Snapshot) -> Table:
-        game = self.games[found.game]
+        game = self.games.get(found.game)
+        if game is None:
+            raise NewerFormat
         state = msgspec.json.decode(found.state, type=game.state_type)
         return Table(self.store, id, token_hash, found.device or "", game, found.revision, state)

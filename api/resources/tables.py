@@ -17,8 +17,11 @@ from api.stores.base import CREATOR
 from api.tables import Table
 from api.throttle import JOIN_ATTEMPTS
 from trackers.core.game import Game
+from trackers.core.shapes import Malformed
 
 routes = Namespace("tables", "Starting and joining", path="/")
+
+LONGEST_HOST = 253 + len(":65535")
 
 
 @routes.route("/tables")
@@ -65,6 +68,9 @@ class TableInvitation(Resource):
         invitation = table.store.invitation(table.id)
         if invitation is None:
             raise Failure(404, "no_such_table")
+        # Werkzeug gives an invalid Host as an empty one.
+        if not 0 < len(request.host) <= LONGEST_HOST:
+            raise Malformed("Host", "not_a_host")
         address = url_for_phones(request.url_root, services().bound_to)
         # The secret is in the fragment, which browsers send to no server and no log.
         link = address and f"{address}#join={invitation.secret}"

@@ -65,10 +65,13 @@ class EmbeddedStore(Store):
         self._thread = thread or ThreadPoolExecutor(1)
         self._listeners: list[Callable[[str | None], None]] = []
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path = folder / "tables.sqlite3"
-        if not path.exists():
-            path.touch(mode=0o600)
-        self._db = sqlite3.connect(path, check_same_thread=False)
+        self._path = folder / "tables.sqlite3"
+        if not self._path.exists():
+            self._path.touch(mode=0o600)
+        try:
+            self._db = sqlite3.connect(self._path, check_same_thread=False)
+        except sqlite3.Error as error:
+            raise StoreDown(f"{self._path}: {error}") from error
         if self._value("PRAGMA user_version") > FORMAT:
             self.close()
             raise NewerFormat
@@ -175,8 +178,13 @@ class EmbeddedStore(Store):
     def ping(self) -> None:
         self._rows("SELECT 1 FROM tables LIMIT 1")
 
+    def fold_journal(self) -> None:
+        """After this, a copy of the database file alone holds every game."""
+        self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         self._thread.submit(self._db.close).result()
+        self._thread.shutdown()
 
     def _announce(self, table: str) -> None:
         for changed in self._listeners:
@@ -203,5 +211,5 @@ class EmbeddedStore(Store):
 
         outcome = self._thread.submit(transaction).result()
         if isinstance(outcome, sqlite3.Error):
-            raise StoreDown(str(outcome)) from outcome
+            raise StoreDown(f"{self._path}: {outcome}") from outcome
         return outcome

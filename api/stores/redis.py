@@ -25,6 +25,7 @@ from api.stores.base import (
 
 CHANNEL = "tablekeeper:changed"
 TIMEOUT_SECONDS = 3
+DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
 
 APPEND = """
 if redis.call('HGET', KEYS[1], 'revision') ~= tostring(ARGV[1] - 1) then return 0 end
@@ -71,6 +72,11 @@ class RedisStore(Store):
             socket_keepalive=True,
             retry=Retry(NoBackoff(), 1),
         )
+        try:
+            # This opens nothing. The URL's options are not looked at any sooner.
+            self.pool.connection_class(**self.pool.connection_kwargs)
+        except TypeError as error:
+            raise ValueError(error) from error
         self._redis = Redis(connection_pool=self.pool)
         self._append = self._redis.register_script(APPEND)
         self._add_device = self._redis.register_script(ADD_DEVICE)
@@ -163,6 +169,13 @@ class RedisStore(Store):
 
     def ping(self) -> None:
         _call(self._redis.ping)
+
+    def settings_to_change(self) -> list[str]:
+        """What Redis needs so as never to lose a move. A hosted one may refuse to say."""
+        with suppress(StoreDown):
+            found = {name: _call(self._redis.config_get, name).get(name) for name in DURABLE}
+            return [f"{name} {value}" for name, value in DURABLE.items() if found[name] != value]
+        return []
 
     def close(self) -> None:
         self._closed.set()
