@@ -85,9 +85,12 @@ class Process:
     def stop(self):
         """Ask it to end, as a service manager would. Returns its exit status."""
         self._process.terminate()
-        status = self._process.wait(PATIENCE_SECONDS)
-        self._process = None
-        return status
+        return self._wait()
+
+    def interrupt(self):
+        """Press Ctrl-C in its terminal. Returns its exit status."""
+        os.killpg(self._process.pid, signal.SIGINT)
+        return self._wait()
 
     def kill(self):
         """End it and its workers, with no chance to tidy up."""
@@ -105,6 +108,11 @@ class Process:
 
     def answers(self):
         return True
+
+    def _wait(self):
+        status = self._process.wait(PATIENCE_SECONDS)
+        self._process = None
+        return status
 
     def _has_started(self):
         assert self._process.poll() is None, f"{self.command} ended:\n{self.output}"
@@ -128,7 +136,7 @@ class RedisServer(Process):
         place = "--bind", "127.0.0.1", "--port", port, "--dir", folder
         durable = "--appendonly", "yes", "--appendfsync", "always", "--save", ""
         super().__init__(["redis-server", *place, *durable], port)
-        self.url = f"redis://127.0.0.1:{port}/0"
+        self.folder, self.url = folder, f"redis://127.0.0.1:{port}/0"
 
 
 class Server(Process):

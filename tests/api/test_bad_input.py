@@ -1,0 +1,226 @@
+"""Bad input gets a problem that names its cause, never a 500, and changes nothing."""
+
+import json
+from copy import deepcopy
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from api.reading import MOST_BYTES
+from tests.api.samples import corporation, faults, problem, project, under_way
+from tests.client import API
+
+OCEAN = {"kind": "space", "tile": "ocean", "space": "nowhere"}
+ENTRY = json.dumps({"id": "é", "move": project()}, ensure_ascii=False)
+
+
+@pytest.fixture
+def phone(embedded_http):
+    return under_way(embedded_http)
+
+
+def send(phone, data, content_type="application/json"):
+    return phone.send("POST", "/moves", data=data, content_type=content_type)
+
+
+@pytest.mark.parametrize("number", [3.7, 3.0, "3", True, [3], None, -1, 10**30])
+def test_numbers_are_strict(phone, number):
+    assert list(faults(phone.move(corporation(cards=number)))) == ["move.cards_bought"]
+    paid = project(payment={"megacredits": number})
+    assert list(faults(phone.check(paid))) == ["move.payment.megacredits"]
+    assert list(faults(phone.write("/undo", seen=number))) == ["seen"]
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ({"id": ""}, {"id": "text_length"}),
+        ({"id": "x" * 65}, {"id": "text_length"}),
+        ({"id": "a\nb"}, {"id": "not_one_line"}),
+        ({"id": 1, "anyway": "all"}, {"id": "not_text", "anyway": "not_a_list"}),
+        ({"anyway": ["fine", None]}, {"anyway.1": "null"}),
+        ({"sen": 2}, {"sen": "unknown_field"}),
+        ({"_schema": 2}, {"_schema": "unknown_field"}),
+        ({"move": []}, {"move": "not_an_object"}),
+        ({"move": {"type": "dance"}}, {"move.type": "not_one_of"}),
+        ({"move": {"type": "pass"}}, {"move.player": "required"}),
+        ({"move": project(player="p3")}, {"move.player": "not_one_of"}),
+        ({"move": project(payment={"gold": 1})}, {"move.payment.gold": "not_one_of"}),
+        ({"move": project(choices=[{}])}, {"move.choices.0.kind": "not_one_of"}),
+        ({"move": project(choices=[OCEAN] * 65)}, {"move.choices": "list_length"}),
+        ({"move": project("aquifer", choices=[OCEAN])}, {"move.choices.0.space": "unknown_space"}),
+        (
+            {"move": {"type": "play_card", "player": "p1", "card": "x"}},
+            {"move.card": "unknown_project"},
+        ),
+    ],
+)
+def test_a_bad_move_names_each_field_and_changes_nothing(phone, body, expected):
+    before = phone.get().json
+    assert faults(phone.write("/moves", **{"move": project(), **body})) == expected
+    assert phone.get().json == before
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ({"game": "chess"}, {"game": "not_one_of"}),
+        ({"game": ["mars"]}, {"game": "not_one_of"}),
+        ({"players": []}, {"players": "list_length"}),
+        ({"players": list("ABCDEF")}, {"players": "list_length"}),
+        ({"players": ["Ada", "　"]}, {"players.1": "blank"}),
+        (
+            {"players": ["A" * 41, "\x1b[2J"]},
+            {"players.0": "text_length", "players.1": "not_one_line"},
+        ),
+        ({"options": {"corporate_era": 1}}, {"options.corporate_era": "not_a_boolean"}),
+        ({"options": {"board": "moon"}}, {"options.board": "not_one_of"}),
+    ],
+)
+def test_a_bad_table_names_each_field_and_is_not_stored(http, store, body, expected):
+    reply = http.post(f"{API}/tables", json={"game": "mars", "players": ["Ada", "Ben"], **body})
+    assert faults(reply) == expected
+    assert list(store.tables()) == []
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        ("", "invalid_json"),
+        (ENTRY[:-1], "invalid_json"),
+        (ENTRY + ENTRY, "invalid_json"),
+        (ENTRY.encode("latin-1"), "invalid_json"),
+        (ENTRY.encode("utf-16"), "invalid_json"),
+        ('{"id": "\\ud800"}', "invalid_json"),
+        ('{"seen": NaN}', "invalid_json"),
+        ('{"seen": 1e999}', "invalid_json"),
+        ('{"seen": ' + "9" * 9000 + "}", "invalid_json"),
+        ("null", "not_an_object"),
+        ("[]", "not_an_object"),
+        ("[" * 17 + "]" * 17, "too_deep"),
+        ("[" * 100_000 + "]" * 100_000, "too_deep"),
+    ],
+    ids=lambda value: ascii(value[:16]),
+)
+def test_a_body_that_is_not_a_json_object_says_so(phone, data, code):
+    assert faults(send(phone, data)) == {"": code}
+
+
+def test_a_file_saved_on_windows_gives_the_same_result(phone):
+    saved = json.dumps(json.loads(ENTRY), indent=2).replace("\n", "\r\n").encode("utf-8-sig")
+    assert send(phone, saved, "application/json; charset=UTF-8").status_code == 201
+    assert send(phone, ENTRY).status_code == 200
+
+
+def test_a_body_may_fill_the_limit_but_not_pass_it(phone):
+    assert problem(send(phone, ENTRY.encode().ljust(MOST_BYTES + 1))) == (413, "too_large")
+    assert send(phone, ENTRY.encode().ljust(MOST_BYTES)).status_code == 201
+
+
+@pytest.mark.parametrize("media", [None, "text/plain", "application/x-www-form-urlencoded"])
+def test_a_body_must_be_declared_as_json(phone, media):
+    assert problem(send(phone, ENTRY, media)) == (415, "not_json")
+
+
+@pytest.mark.parametrize("method", ["GET", "POST"])
+@pytest.mark.parametrize("path", ["/nothing", "/games/", "//games", "/%00"])
+def test_an_unknown_route_is_not_found_whatever_the_method(embedded_http, method, path):
+    assert problem(embedded_http.open(API + path, method=method)) == (404, "not_found")
+
+
+@pytest.mark.parametrize("path", ["/nothing.js", "/%00", "/../cli.py", "/" + "x" * 300], ids=len)
+def test_only_the_apps_own_files_are_served(embedded_http, path):
+    assert problem(embedded_http.get(path)) == (404, "not_found")
+
+
+def test_a_wrong_method_is_told_the_right_ones(phone):
+    reply = phone.get("/moves")
+    assert problem(reply) == (405, "method_not_allowed")
+    assert set(reply.allow) == {"OPTIONS", "POST"}
+
+
+def test_an_unknown_game_is_not_found(embedded_http):
+    assert problem(embedded_http.get(f"{API}/games/chess/cards")) == (404, "no_such_game")
+
+
+def test_a_fault_of_ours_is_a_problem_that_gives_nothing_away(phone, monkeypatch):
+    monkeypatch.setattr("trackers.core.log.Log.score", lambda _: {}["private"])
+    reply = phone.get("/score")
+    assert problem(reply) == (500, "server_fault")
+    assert "private" not in reply.text
+
+
+WORDS = "p1 p2 p9 neutral mars city ocean space skip pass play_card trees type kind card A1 A4"
+TEXT = st.sampled_from(WORDS.split()) | st.text(max_size=6)
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.integers(-1, 12) | st.floats() | TEXT,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXT, inner, max_size=3),
+    max_leaves=5,
+)
+TAKING = {"kind": "skip", "effect": "remove"}
+COMET = {
+    "type": "play_card",
+    "player": "p1",
+    "card": "comet",
+    "payment": {"megacredits": 21},
+    "choices": [{**OCEAN, "space": "A2"}, TAKING],
+}
+NEUTRAL = {"C1": "city", "C2": "greenery", "G1": "city", "G2": "greenery"}
+SOLO = {"neutral_tiles": [{"tile": tile, "space": space} for space, tile in NEUTRAL.items()]}
+REQUESTS = [
+    ("/tables", {"game": "mars", "players": ["Ada"], "options": SOLO}),
+    ("/joins", {"code": "0" * 32}),
+    ("/tables/{id}/checks", {"move": COMET, "anyway": []}),
+    ("/tables/{id}/moves", {"id": "a", "seen": 2, "move": COMET, "anyway": ["underpaid"]}),
+    ("/tables/{id}/undo", {"id": "b", "seen": 2}),
+]
+
+
+def places(node):
+    """Every container in a JSON value, with each of its keys."""
+    for key in list(node) if isinstance(node, dict) else range(len(node)):
+        yield node, key
+        if isinstance(node[key], dict | list):
+            yield from places(node[key])
+
+
+def post(phone, path, body):
+    headers = {"Authorization": f"Bearer {phone.token}"}
+    return phone.http.post(API + path.format(id=phone.table), json=body, headers=headers)
+
+
+def test_the_requests_to_be_mutated_are_well_formed(embedded_http):
+    replies = [post(under_way(embedded_http), path, body) for path, body in REQUESTS]
+    assert [reply.status_code for reply in replies] == [201, 404, 200, 201, 201]
+
+
+@pytest.mark.parametrize(("path", "body"), REQUESTS, ids=[path for path, _ in REQUESTS])
+@settings(
+    max_examples=120,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+@given(data=st.data())
+def test_no_mutation_of_a_request_is_a_server_fault(embedded_http, path, body, data):
+    phone, body = under_way(embedded_http), deepcopy(body)
+    node, key = data.draw(st.sampled_from(list(places(body))))
+    match data.draw(st.sampled_from(["replace", "reword", "remove", "rename"])):
+        case "replace":
+            node[key] = data.draw(JSON)
+        case "reword":
+            node[key] = data.draw(TEXT)
+        case "rename" if isinstance(node, dict):
+            node[data.draw(TEXT)] = node.pop(key)
+        case _:
+            del node[key]
+    before = phone.get().json
+    reply = post(phone, path, body)
+    if reply.status_code >= 400:
+        assert problem(reply)[0] < 500
+        assert phone.get().json == before
+        assert not [
+            error for error in reply.json["errors"] if error["message"].startswith("field.")
+        ]

@@ -1,0 +1,148 @@
+"""The `tablekeeper` command."""
+
+import re
+import socket
+import subprocess
+from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from click.testing import CliRunner
+from redis import Redis
+
+from api.commands import tablekeeper
+from tests.api.remote import Remote
+from tests.api.samples import problem, under_way
+from tests.client import API, Phone
+from tests.processes import ROOT, TABLEKEEPER, RedisServer, Server, environment, free_port
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """The command in this process, up to the point at which it would serve."""
+    monkeypatch.setattr("os.environ", environment(TABLEKEEPER_DATA=str(tmp_path / "games")))
+    monkeypatch.setattr("api.commands.Server.run", lambda _: pytest.fail("It began to serve."))
+    return lambda *words, **env: CliRunner().invoke(tablekeeper, list(map(str, words)), env=env)
+
+
+def refusal(result):
+    """What the user is told. It must not be a traceback."""
+    assert isinstance(result.exception, SystemExit), result.exception
+    return result.stderr
+
+
+def serve(run, *options, **env):
+    return run("serve", "--host", "127.0.0.1", "--port", 0, *options, **env)
+
+
+def options_for(place):
+    return [word for name, value in place.items() for word in (f"--{name}", str(value))]
+
+
+def test_serve_takes_its_settings_from_the_environment(tmp_path):
+    server = Server(data=tmp_path)
+    server.command = [*TABLEKEEPER, "serve", "--host", "127.0.0.1"]
+    server.env = {"TABLEKEEPER_PORT": str(server.port), "TABLEKEEPER_DATA": str(tmp_path)}
+    with server:
+        assert server.output.splitlines() == [
+            f"Tablekeeper is at {server.url}/",
+            f"Games are kept in {tmp_path}",
+            "Phones cannot reach it: it is not listening on a network.",
+        ]
+
+
+@pytest.mark.parametrize("name", ["HOST", "PORT", "WORKERS", "DATA", "REDIS"])
+def test_every_option_has_a_variable(run, name):
+    assert f"TABLEKEEPER_{name}" in run("serve", "--help").output
+
+
+def test_on_a_network_serve_prints_the_phones_address_and_a_qr(run, monkeypatch):
+    monkeypatch.setattr("api.commands.lan_host", lambda _: "192.168.1.20")
+    monkeypatch.setattr(
+        "api.commands.Server.run",
+        lambda server: server.cfg.when_ready(
+            SimpleNamespace(LISTENERS=[SimpleNamespace(getsockname=lambda: ("", 8000))])
+        ),
+    )
+    output = serve(run).output
+    assert "open http://192.168.1.20:8000/" in output
+    assert "█" in output
+
+
+def test_a_folder_serves_one_server_but_its_tables_can_be_listed(run, tmp_path):
+    with Server(data=tmp_path / "games") as server:
+        phone = under_way(Remote(server))
+        assert "Another server is using" in refusal(serve(run))
+        command = [*TABLEKEEPER, "tables", "--data", tmp_path / "games"]
+        listed = subprocess.run(
+            command, cwd=ROOT, env=environment(), capture_output=True, text=True
+        )
+        assert (listed.returncode, listed.stderr) == (0, "")
+        assert phone.table in listed.stdout
+
+
+def test_a_busy_port_is_named_with_the_fix(run):
+    with closing(socket.create_server(("127.0.0.1", 0))) as taken:
+        port = taken.getsockname()[1]
+        message = refusal(serve(run, "--port", port))
+    assert str(port) in message
+    assert "--port" in message
+
+
+def test_more_workers_need_redis(run):
+    assert "--redis" in refusal(serve(run, TABLEKEEPER_WORKERS="2"))
+
+
+@pytest.mark.parametrize(
+    "url", ["", "127.0.0.1:{port}", "redis://127.0.0.1:port", "redis://127.0.0.1:{port}?colour=red"]
+)
+def test_a_bad_redis_url_is_refused_and_never_falls_back(run, tmp_path, url):
+    assert "--redis" in refusal(serve(run, "--redis", url.format(port=free_port())))
+    assert not (tmp_path / "games").exists()
+
+
+def test_a_redis_that_does_not_answer_is_named_without_its_password(run):
+    port = free_port()
+    message = refusal(serve(run, TABLEKEEPER_REDIS=f"redis://:hunter2@127.0.0.1:{port}"))
+    assert f"127.0.0.1:{port}" in message
+    assert "hunter2" not in message
+
+
+@pytest.mark.parametrize(
+    ("setting", "value"),
+    [("appendonly", "no"), ("appendfsync", "everysec"), ("maxmemory-policy", "allkeys-lru")],
+)
+def test_a_redis_that_could_lose_games_is_pointed_out(run, monkeypatch, tmp_path, setting, value):
+    monkeypatch.setattr("api.commands.Server.run", lambda _: None)
+    with RedisServer(tmp_path) as server, Redis.from_url(server.url) as redis:
+        assert serve(run, "--redis", server.url).stderr == ""
+        redis.config_set(setting, value)
+        assert setting in serve(run, "--redis", server.url).stderr
+
+
+@pytest.mark.parametrize("spoil", [lambda path: path.write_text("notes " * 99), Path.mkdir])
+def test_a_file_that_is_no_database_is_named_and_left_alone(run, tmp_path, spoil):
+    path = tmp_path / "tables.sqlite3"
+    spoil(path)
+    before = path.stat().st_mtime_ns
+    assert str(path) in refusal(serve(run, "--data", tmp_path))
+    assert path.stat().st_mtime_ns == before
+
+
+def test_tables_lists_the_saved_games(run, place, http):
+    assert run("tables", *options_for(place)).output == "No games are saved.\n"
+    played, fresh = under_way(http), Phone.start(http, players=["千尋"])
+    first, second = run("tables", *options_for(place)).output.splitlines()
+    assert re.fullmatch(rf"\S+Z +{played.table} +mars +round 1 +Ada, Ben", first)
+    assert re.fullmatch(rf"- +{fresh.table} +mars +round 1 +千尋", second)
+
+
+def test_a_fresh_code_replaces_the_old_and_keeps_the_devices(run, place, http):
+    phone = under_way(http)
+    old = phone.get("/invitation").json["code"]
+    new = run("tables", phone.table, *options_for(place)).output.split()[-1]
+    assert http.post(f"{API}/joins", json={"code": new}).json["id"] == phone.table
+    assert problem(http.post(f"{API}/joins", json={"code": old})) == (404, "no_such_code")
+    assert phone.revision() == 2
+    assert "No table has the id" in refusal(run("tables", "nothing", *options_for(place)))

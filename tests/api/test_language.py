@@ -1,0 +1,77 @@
+"""Sentences follow Accept-Language, and the catalogues agree."""
+
+from string import Template
+
+import pytest
+
+from api.language import LANGUAGES, catalogue
+from tests.api.samples import corporation, project, under_way
+from tests.client import API, Phone
+from trackers.core.verdict import CoreRule
+from trackers.registry import GAMES
+
+JAPANESE = {"Accept-Language": "ja"}
+every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+
+
+@every_game
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_catalogues_have_the_same_keys_and_placeholders(game, language):
+    def placeholders(language):
+        words = {key: Template(text) for key, text in catalogue(language, game.id).items()}
+        assert all(each.is_valid() and each.template for each in words.values())
+        return {key: set(each.get_identifiers()) for key, each in words.items()}
+
+    assert placeholders(language) == placeholders("en")
+
+
+@every_game
+def test_every_breach_has_a_sentence(game):
+    assert {f"breach.{code}" for code in (*CoreRule, *game.rules)} <= set(catalogue("en", game.id))
+
+
+@pytest.mark.parametrize(
+    ("header", "language"),
+    [
+        ("", "en"),
+        ("ja-JP,ja;q=0.9,en;q=0.8", "ja"),
+        ("en;q=0.5, JA", "ja"),
+        ("fr, ja;q=0.1", "ja"),
+        ("ja;q=0", "en"),
+        ("jam, en;q=0.5", "en"),
+        ("*", "en"),
+        (";;q=,", "en"),
+    ],
+)
+def test_the_best_known_language_is_chosen(embedded_http, header, language):
+    reply = embedded_http.get(f"{API}/games/mars/words", headers={"Accept-Language": header})
+    assert reply.json["language"] == language
+    assert "Accept-Language" in reply.vary
+
+
+def test_problems_breaches_and_questions_are_translated_but_codes_are_not(embedded_http):
+    phone = under_way(embedded_http)
+    body = {"id": "a", "move": project("city", "p2")}
+    refusal = phone.send("POST", "/moves", json=body, headers=JAPANESE).json
+    (breach,) = refusal["breaches"]
+    assert (refusal["code"], breach["code"]) == ("illegal", "out_of_turn")
+    malformed = phone.send("POST", "/moves", json={}, headers=JAPANESE).json
+    sentences = refusal["title"], breach["message"], refusal["question"]["message"]
+    assert not any(text.isascii() for text in (*sentences, malformed["errors"][0]["message"]))
+
+
+def test_each_reader_gets_a_stored_breach_in_their_own_language(embedded_http):
+    phone = under_way(embedded_http)
+    phone.move(project(player="p2"), anyway=["out_of_turn"])
+    assert phone.log()[-1]["breaches"][0]["message"] == "It is Ada's turn."
+    message = phone.send("GET", "/log", headers=JAPANESE).json["entries"][-1]["breaches"][0]
+    assert "Ada" in message["message"]
+    assert not message["message"].isascii()
+
+
+def test_a_players_name_stays_text_in_a_sentence(embedded_http):
+    phone = Phone.start(embedded_http, players=["$phase {0} %s", "Ben"])
+    for player in ("p1", "p2"):
+        phone.move(corporation(player))
+    breach = phone.check(project(player="p2")).json["breaches"][0]
+    assert breach["message"] == "It is $phase {0} %s's turn."

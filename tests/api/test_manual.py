@@ -1,0 +1,73 @@
+"""docs/api.md is true: its examples are run as they stand, and its tables are whole."""
+
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from api.language import catalogue
+from tests.processes import ROOT, Server, environment
+from tests.published import DOCUMENT
+
+MANUAL = (ROOT / "docs" / "api.md").read_text("utf-8")
+EXAMPLES = re.findall(r"```sh\n(.*?)```(?:\n\n```(json|text)\n(.*?)```)?", MANUAL, re.DOTALL)
+ANY = "…"
+
+
+def documents(text):
+    while text := text.lstrip():
+        document, end = json.JSONDecoder().raw_decode(text)
+        yield document
+        text = text[end:]
+
+
+def shortened(real, shown):
+    """The real reply, less whatever the manual leaves out of it."""
+    if isinstance(real, dict) and isinstance(shown, dict):
+        return {key: shortened(real[key], shown[key]) for key in shown if key in real}
+    if isinstance(real, list) and isinstance(shown, list):
+        if shown[-1:] == [ANY]:
+            return [*shortened(real[: len(shown) - 1], shown[:-1]), ANY]
+        return [*map(shortened, real, shown), *real[len(shown) :]]
+    return ANY if shown == ANY else real
+
+
+def test_the_examples_give_the_replies_shown(tmp_path):
+    if not shutil.which("curl"):
+        pytest.skip("Needs curl: `apt install curl`.")
+    with Server(data=tmp_path) as server:
+        # What a reader would replace with their own: the address, then the id, code and token.
+        own = {"http://localhost:8000": server.url}
+        definitions = "set -u\n"
+
+        def as_own(text):
+            return re.sub("|".join(map(re.escape, own)), lambda found: own[found[0]], text)
+
+        for commands, kind, shown in EXAMPLES:
+            script = ["bash", "-c", as_own(definitions + commands)]
+            env = environment(no_proxy="*")
+            printed = subprocess.run(script, env=env, stdout=subprocess.PIPE).stdout.decode()
+            if kind == "json":
+                real = list(documents(printed))
+                if len(own) == 1:
+                    own |= {json.loads(shown)[key]: real[0][key] for key in ("id", "code", "token")}
+                expected = list(documents(as_own(shown)))
+                assert shortened(real, expected) == expected, commands
+            else:
+                assert re.fullmatch(re.escape(shown.strip()).replace(ANY, ".*"), printed.strip())
+            definitions += commands if not kind else "".join(re.findall(r"API=.*\n", commands))
+    assert len(EXAMPLES) == MANUAL.count("```sh") > 0
+
+
+def test_the_table_of_routes_is_the_documents():
+    listed = re.findall(r"^\| `([A-Z]+) (/\S+)` \|", MANUAL, re.MULTILINE)
+    paths = DOCUMENT["paths"].items()
+    assert set(listed) == {(method.upper(), path) for path, methods in paths for method in methods}
+
+
+def test_the_table_of_errors_has_every_code():
+    listed = re.findall(r"\w+", " ".join(re.findall(r"^\| \d{3} \|(.*?)\|", MANUAL, re.MULTILINE)))
+    worded = {key.removeprefix("problem.") for key in catalogue("en") if key.startswith("problem.")}
+    assert set(listed) == worded | {"malformed", "illegal", "incomplete"}

@@ -1,0 +1,129 @@
+"""One suite that both stores pass."""
+
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+from queue import Queue
+
+import pytest
+from redis import Redis
+
+from api.stores.base import CREATOR, FORMAT, Invitation, NewerFormat, NewTable, Snapshot
+
+INVITATION = Invitation("CODE", "SECRET")
+TABLE = NewTable("t1", "mars", b"opening", b"state 0", (), INVITATION, "creator")
+OTHER = replace(TABLE, id="t2", invitation=Invitation("CODE2", "SECRET2"), token_hash="other")
+
+
+@pytest.fixture
+def store(store):
+    assert store.create(TABLE)
+    return store
+
+
+def append(store, revision, id=None, table="t1"):
+    entry, state = b"entry %d" % revision, b"state %d" % revision
+    return store.append(table, revision, id or f"e{revision}", entry, state)
+
+
+def test_a_new_table_is_read_back_with_its_creator(store):
+    assert store.read("t1", "creator") == Snapshot("mars", 0, b"state 0", CREATOR)
+    assert store.opening("t1") == b"opening"
+    assert store.invitation("t1") == INVITATION
+
+
+def test_a_token_counts_only_at_its_own_table(store):
+    store.create(OTHER)
+    assert store.read("t1", "other").device is None
+    assert sorted(store.tables()) == ["t1", "t2"]
+
+
+def test_a_table_may_start_with_entries(store):
+    store.create(replace(OTHER, entries=[("a", b"first"), ("b", b"second")]))
+    assert store.read("t2", "other").revision == store.revision_of("t2", "b") == 2
+    assert store.entries("t2", 0, 9) == [b"first", b"second"]
+    assert append(store, 3, table="t2")
+
+
+def test_a_code_leads_to_one_table_only(store):
+    assert not store.create(replace(OTHER, invitation=Invitation("CODE", "SECRET2")))
+    assert store.read("t2", "other") is None
+    assert store.invited_to("CODE") == store.invited_to("SECRET") == "t1"
+    assert store.invited_to("SECRET2") is None
+
+
+def test_a_new_invitation_ends_the_old_one(store):
+    assert store.invite("t1", Invitation("NEW", "NEW SECRET"))
+    found = [store.invited_to(code) for code in ("CODE", "SECRET", "NEW", "NEW SECRET")]
+    assert found == [None, None, "t1", "t1"]
+
+
+def test_another_tables_invitation_cannot_be_taken(store):
+    store.create(OTHER)
+    assert not store.invite("t2", INVITATION)
+    assert (store.invited_to("CODE"), store.invited_to("CODE2")) == ("t1", "t2")
+
+
+def test_devices_are_numbered_as_they_join(store):
+    assert [store.add_device("t1", token) for token in "ab"] == ["d2", "d3"]
+    assert store.read("t1", "a").device == "d2"
+
+
+@pytest.mark.parametrize(("revision", "id"), [(1, "new"), (3, "new"), (2, "e1")])
+def test_only_the_next_revision_with_a_new_id_is_appended(store, revision, id):
+    assert append(store, 1)
+    assert not append(store, revision, id)
+    assert store.read("t1", "creator") == Snapshot("mars", 1, b"state 1", CREATOR)
+    assert store.entries("t1", 0, 9) == [b"entry 1"]
+    assert (store.revision_of("t1", "e1"), store.revision_of("t1", "new")) == (1, None)
+
+
+def test_one_of_many_simultaneous_appends_wins(store):
+    with ThreadPoolExecutor(8) as threads:
+        won = list(threads.map(lambda at: append(store, 1, f"racer {at}"), range(16)))
+    assert won.count(True) == 1
+    assert len(store.entries("t1", 0, 99)) == 1
+
+
+def test_entries_come_in_pages(store):
+    for revision in range(1, 5):
+        append(store, revision)
+    assert store.entries("t1", 1, 2) == [b"entry 2", b"entry 3"]
+    assert store.entries("t1", 3, 9) == [b"entry 4"]
+    assert store.entries("t1", 4, 9) == store.entries("t1", 0, 0) == []
+
+
+def test_a_deleted_table_leaves_nothing_and_takes_no_writes(store):
+    store.create(OTHER)
+    append(store, 1)
+    store.delete("t1")
+    assert not append(store, 1, "late")
+    assert not append(store, 2, "late")
+    assert not store.invite("t1", Invitation("NEW", "NEW SECRET"))
+    assert store.add_device("t1", "late") is None
+    assert store.read("t1", "creator") is store.opening("t1") is store.invitation("t1") is None
+    assert store.invited_to("CODE") is store.revision_of("t1", "e1") is None
+    assert store.entries("t1", 0, 9) == []
+    assert list(store.tables()) == ["t2"]
+
+
+def test_listeners_hear_of_appends_and_deletions(store, place):
+    heard = Queue()
+    store.listen(heard.put)
+    if "redis" in place:
+        assert heard.get(timeout=10) is None, "A new subscription may have missed something."
+    append(store, 1)
+    store.delete("t1")
+    assert [heard.get(timeout=10), heard.get(timeout=10)] == ["t1", "t1"]
+
+
+def test_games_stored_by_a_later_release_are_left_alone(store, place, open_store):
+    if "redis" in place:
+        with Redis.from_url(place["redis"]) as redis:
+            redis.hset("tablekeeper:{t1}:table", "format", FORMAT + 1)
+    else:
+        with closing(sqlite3.connect(place["data"] / "tables.sqlite3")) as db:
+            db.execute(f"PRAGMA user_version = {FORMAT + 1}")
+    with pytest.raises(NewerFormat), closing(open_store()) as reopened:
+        reopened.read("t1", "creator")
