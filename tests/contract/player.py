@@ -1,0 +1,69 @@
+"""A player of any game, who knows nothing but what the API offers and asks."""
+
+from itertools import groupby
+from random import Random
+
+from tests.client import API
+
+CARDS_NAMED = 4
+MOST_QUESTIONS = 64
+
+
+class RandomPlayer:
+    """Plays every seat at a phone's table. The same seed plays the same game."""
+
+    def __init__(self, phone, seed):
+        self.phone, self.random = phone, Random(seed)
+        catalogue = phone.http.get(f"{API}/games/{phone.get().json['game']}/cards").json
+        self.cards = [card["id"] for card in catalogue.get("cards", ())]
+
+    def moves(self):
+        """Whole legal moves until the game ends. Enter each one before asking for the next."""
+        while not self.phone.get("/score").json["final"]:
+            yield self.completed(self.pick(self.open_offers())["move"])["move"]
+
+    def offers(self, player):
+        named = self.random.sample(self.cards, min(CARDS_NAMED, len(self.cards)))
+        return self.phone.offers(player, named)
+
+    def open_offers(self):
+        """Usually the active player's, but others may have something to do as well."""
+        state = self.phone.state()
+        seats = self.random.sample(sorted(state["players"]), len(state["players"]))
+        if self.random.random() < 0.8:
+            seats.sort(key=lambda seat: seat != state["active_player"])
+        for seat in seats:
+            if found := [offer for offer in self.offers(seat) if offer["verdict"] != "illegal"]:
+                return found
+        raise AssertionError(f"The game is not over, but nobody can move: {state}")
+
+    def pick(self, offers):
+        """Each type of move is as likely as another, however many forms it comes in."""
+        by_type = groupby(sorted(offers, key=_type), _type)
+        return self.random.choice(self.random.choice([list(forms) for _, forms in by_type]))
+
+    def completed(self, move):
+        """The check of an open move, once its questions have been given legal answers."""
+        for _ in range(MOST_QUESTIONS):
+            reply = self.phone.check(move)
+            assert reply.status_code == 200, (move, reply.json)
+            check = reply.json
+            assert check["verdict"] != "illegal", (move, check["breaches"])
+            if check["verdict"] == "legal":
+                return check
+            choices = [*check["move"].get("choices", ()), self.answer(check["question"])]
+            move = {**check["move"], "choices": choices}
+        raise AssertionError(f"The questions never end: {move}")
+
+    def answer(self, question):
+        legal = [answer for answer in question["answers"] if not answer["breaches"]]
+        assert legal, f"An open move has a question with no legal answer: {question}"
+        answer = self.random.choice(legal)
+        if span := answer["range"]:
+            number = self.random.randint(span["least"], span["most"])
+            return {**answer["choice"], span["field"]: number}
+        return answer["choice"]
+
+
+def _type(offer):
+    return offer["move"]["type"]

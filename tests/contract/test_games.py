@@ -1,0 +1,167 @@
+"""What holds for every game. Nothing here may know any one game's rules."""
+
+import re
+from contextlib import closing
+from copy import deepcopy
+from itertools import islice
+
+import pytest
+
+from api import access
+from api.app import create_app
+from api.schemas import Schemas
+from api.tables import Tables
+from tests.client import API, Phone
+from tests.contract.player import RandomPlayer
+from tests.published import assert_as_published
+from trackers.core.moves import Move
+from trackers.registry import GAMES
+
+MOST_MOVES = 3000
+NAMES = "Ada", "Ben", "千尋", "Dev", "Eve", "Fay", "Gus", "Hal", "Ivy"
+# A sentence that the catalogue lacks is shown as its key, and a missing fact as its placeholder.
+UNWORDED = re.compile(r"\$\{?[a-z]|^(breach|question|answer)\.")
+
+pytestmark = [
+    pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id),
+    pytest.mark.parametrize("size", [0, -1], ids=["fewest", "most"]),
+]
+
+
+def seat(http, game, size, seed):
+    phone = Phone.start(http, game.id, NAMES[: game.seats[size]])
+    return phone, RandomPlayer(phone, f"{game.id} {size} {seed}")
+
+
+def entered(phone, move, **rest):
+    reply = phone.move(move, **rest)
+    assert reply.status_code == 201, (move, reply.json)
+    return reply
+
+
+def test_offered_moves_are_accepted_as_previewed_until_the_game_ends(embedded_http, game, size):
+    phone, player = seat(embedded_http, game, size, "previews")
+    before = phone.get().json
+    for move in islice(player.moves(), MOST_MOVES):
+        check = phone.check(move).json
+        assert phone.get().json == before, "A check changed the table."
+        entry = entered(phone, move).json["entry"]
+        assert (entry["move"], entry["changes"]) == (move, check["changes"])
+        assert entry["breaches"] == []
+        after = phone.get().json
+        assert changed(before["state"], entry["changes"]) == without_nulls(after["state"])
+        before = after
+
+    score = phone.get("/score").json
+    assert score["final"], f"The game did not end in {MOST_MOVES} moves."
+    assert score == entry["score"]
+    assert set(score["winners"]) <= set(score["scores"]) == set(after["state"]["players"])
+    for seat_id, parts in score["scores"].items():
+        assert parts.pop("total") == sum(parts.values())
+        assert all(offer["verdict"] == "illegal" for offer in player.offers(seat_id))
+
+
+def test_a_refusal_changes_nothing_and_a_breach_can_be_recorded_anyway(embedded_http, game, size):
+    phone, player = seat(embedded_http, game, size, "refusals")
+    refusals = 0
+    for move in islice(player.moves(), 100):
+        before = phone.get().json
+        offers = player.offers(player.random.choice(sorted(before["state"]["players"])))
+        if closed := [offer for offer in offers if offer["verdict"] != "legal"]:
+            offer = player.pick(closed)
+            reply = phone.move(offer["move"])
+            assert (reply.status_code, reply.json["code"]) == (422, offer["verdict"])
+            assert reply.json["breaches"] == offer["breaches"]
+            assert phone.get().json == before
+            assert_worded(reply.json)
+            record_anyway(phone, reply.json, before["state"])
+            refusals += 1
+        entered(phone, move)
+    assert refusals
+
+
+def test_a_game_survives_the_store_and_undo_retraces_it_exactly(open_store, game, size):
+    with closing(open_store()) as store:
+        phone, player = seat(create_app(store).test_client(), game, size, type(store).__name__)
+        states = [phone.state()]
+        states += (entered(phone, m).json["state"] for m in islice(player.moves(), MOST_MOVES))
+        log, score = phone.log(), phone.get("/score").json
+    assert score["final"], f"The game did not end in {MOST_MOVES} moves."
+
+    with closing(open_store()) as store:
+        phone.http = create_app(store).test_client()
+        assert (phone.state(), phone.log(), phone.get("/score").json) == (states[-1], log, score)
+        stored = Tables(store, GAMES).open(phone.table, access.hashed(phone.token)).state
+        assert stored == played_in_memory(game, size, log)
+
+        for state in reversed(states[:-1]):
+            assert phone.undo().json["state"] == state
+        assert phone.undo().json["code"] == "nothing_to_undo"
+        for state in states[1:]:
+            assert phone.redo().json["state"] == state
+        assert phone.get("/score").json == score
+
+
+def test_replies_are_as_published(embedded_http, game, size):
+    phone, player = seat(embedded_http, game, size, "schemas")
+    assert_as_published(embedded_http.get(f"{API}/games/{game.id}/cards"))
+    seen = set()
+    for move in islice(player.moves(), MOST_MOVES):
+        # Validating is slow, so only each new form of move is looked at.
+        form = {move["type"], *(choice["kind"] for choice in move.get("choices", ()))}
+        if form <= seen:
+            entered(phone, move)
+            continue
+        seen |= form
+        assert_as_published(phone.get("/options", player=move.get("player", "p1")))
+        assert_as_published(phone.check({**move, "choices": []}))
+        assert_as_published(entered(phone, move))
+    assert_as_published(phone.get())
+    assert_as_published(phone.get("/score"))
+    assert_as_published(phone.get("/log", after=phone.revision() - 1))
+
+
+def record_anyway(phone, check, state):
+    if check["question"] or not all(breach["recordable"] for breach in check["breaches"]):
+        return
+    codes = [breach["code"] for breach in check["breaches"]]
+    entry = entered(phone, check["move"], anyway=codes).json["entry"]
+    assert [breach["code"] for breach in entry["breaches"]] == codes
+    assert phone.undo().json["state"] == state
+
+
+def assert_worded(check):
+    sentences = [breach["message"] for breach in check["breaches"]]
+    if question := check["question"]:
+        sentences += question["message"], *(answer["label"] for answer in question["answers"])
+    assert sentences
+    assert not [sentence for sentence in sentences if UNWORDED.search(sentence)]
+
+
+def played_in_memory(game, size, log):
+    """The state that these moves give when it is never encoded or decoded."""
+    state = game.start(NAMES[: game.seats[size]], game.options_type())
+    moves = Schemas([game]).field(Move, "input")
+    for entry in log:
+        state = game.judge(state, moves.deserialize(entry["move"])).state
+    return state
+
+
+def changed(state, changes):
+    """The state that a client gets by applying changes, each of which must start where it says."""
+    state = deepcopy(state)
+    for change in changes:
+        *path, name = change["key"].split(".")
+        node = state
+        for part in path:
+            node = node[part]
+        assert without_nulls(node.get(name)) == without_nulls(change["before"]), change
+        node[name] = deepcopy(change["after"])
+    return without_nulls(state)
+
+
+def without_nulls(value):
+    """In a change, null and absent are the same thing."""
+    if isinstance(value, dict):
+        return {key: without_nulls(item) for key, item in value.items() if item is not None}
+    return [without_nulls(item) for item in value] if isinstance(value, list) else value
