@@ -6,6 +6,7 @@ services:
       - "${TABLEKEEPER_PORT:-8000}:8000"
     environment:
       TABLEKEEPER_REDIS: redis://redis:6379/0
+      TABLEKEEPER_URL: "${TABLEKEEPER_URL:-}"
       TABLEKEEPER_WORKERS: "${TABLEKEEPER_WORKERS:-2}"
     networks: [default, store]
     depends_on:

@@ -53,6 +53,7 @@ def create_app(
     *,
     games: Sequence[Game[Any]] = GAMES,
     bound_to: str = "127.0.0.1",
+    public_url: str | None = None,
 ) -> Flask:
     app = Flask("api", static_folder=None)
     app.static_folder = "static"
@@ -62,7 +63,7 @@ def create_app(
     tables = Tables(store, games)
     schemas = {game.id: Schemas([game]) for game in games}
     app.extensions["tablekeeper"] = Services(
-        tables, Live(tables), schemas, Throttle(store), bound_to
+        tables, Live(tables), schemas, Throttle(store), bound_to, public_url
     )
 
     describe = cache(lambda version: document(games, version))

@@ -16,7 +16,7 @@ from gevent.threadpool import ThreadPoolExecutor
 
 from api import access
 from api.app import create_app
-from api.network import EVERY_INTERFACE, lan_host, url_of
+from api.network import EVERY_INTERFACE, is_local, lan_host, url_of
 from api.problems import Failure
 from api.server import Server
 from api.stores.base import NewerFormat, Store, StoreDown
@@ -39,6 +39,13 @@ def _redis_url(url: str) -> str:
     """Raises ValueError, for an empty one too: that must not mean the embedded store."""
     RedisStore(url).close()
     return url
+
+
+def _public_url(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or is_local(parts.hostname or "localhost"):
+        raise ValueError("Give an address that phones can open, such as http://192.168.1.20:8000")
+    return f"{parts.scheme}://{parts.netloc}/"
 
 
 def store_settings(command: F) -> F:
@@ -79,15 +86,18 @@ def tablekeeper() -> None:
 @setting("host", default="0.0.0.0", help="The address to listen on.")
 @setting("port", default=8000, type=click.IntRange(0, 65535), help="0 takes any free port.")
 @setting("workers", default=1, type=click.IntRange(1, 64), help="More than 1 needs --redis.")
+@setting("url", type=_public_url, metavar="URL", help="The address that phones open, if not ours.")
 @store_settings
-def serve(host: str, port: int, workers: int, data: Path, redis: str | None) -> None:
+def serve(
+    host: str, port: int, workers: int, url: str | None, data: Path, redis: str | None
+) -> None:
     """Serve the app and the API."""
     if workers > 1 and not redis:
         raise click.UsageError("The embedded store serves one process. For more, give --redis URL.")
 
     def make_app() -> Flask:
         store = RedisStore(redis) if redis else EmbeddedStore(data, ThreadPoolExecutor(1))
-        return create_app(store, bound_to=host)
+        return create_app(store, bound_to=host, public_url=url)
 
     def stopped() -> None:
         if not redis:
@@ -108,7 +118,9 @@ def serve(host: str, port: int, workers: int, data: Path, redis: str | None) -> 
                 )
         kept = "Redis" if redis else str(data)
         bind = urlsplit(url_of(host, port)).netloc
-        Server(make_app, bind, workers, lambda bound: _announce(host, bound, kept), stopped).run()
+        Server(
+            make_app, bind, workers, lambda bound: _announce(host, bound, url, kept), stopped
+        ).run()
 
 
 @tablekeeper.command()
@@ -146,12 +158,13 @@ def _require_free(host: str, port: int) -> None:
         raise click.ClickException(f"Cannot listen: {error.strerror}. {advice}") from None
 
 
-def _announce(host: str, port: int, kept: str) -> None:
+def _announce(host: str, port: int, url: str | None, kept: str) -> None:
     here = url_of("localhost" if host in EVERY_INTERFACE else host, port)
     click.echo(f"Tablekeeper is at {here}\nGames are kept in {kept}")
-    if lan := lan_host(host):
-        click.echo(f"On a phone in the same network, open {url_of(lan, port)}")
-        segno.make(url_of(lan, port), micro=False).terminal(compact=True)
+    lan = lan_host(host)
+    if url := url or (lan and url_of(lan, port)):
+        click.echo(f"On a phone in the same network, open {url}")
+        segno.make(url, micro=False).terminal(compact=True)
     else:
         click.echo("Phones cannot reach it: it is not listening on a network.")
     sys.stdout.flush()

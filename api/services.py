@@ -18,6 +18,7 @@ class Services:
     schemas: Mapping[str, Schemas]
     throttle: Throttle
     bound_to: str
+    public_url: str | None
 
 
 def services() -> Services:

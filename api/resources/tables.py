@@ -71,7 +71,7 @@ class TableInvitation(Resource):
         # Werkzeug gives an invalid Host as an empty one.
         if not 0 < len(request.host) <= LONGEST_HOST:
             raise Malformed("Host", "not_a_host")
-        address = url_for_phones(request.url_root, services().bound_to)
+        address = services().public_url or url_for_phones(request.url_root, services().bound_to)
         # The secret is in the fragment, which browsers send to no server and no log.
         link = address and f"{address}#join={invitation.secret}"
         qr = link and segno.make(link, micro=False).svg_data_uri(light="white", omitsize=True)

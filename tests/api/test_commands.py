@@ -52,7 +52,7 @@ def test_serve_takes_its_settings_from_the_environment(tmp_path):
         ]
 
 
-@pytest.mark.parametrize("name", ["HOST", "PORT", "WORKERS", "DATA", "REDIS"])
+@pytest.mark.parametrize("name", ["HOST", "PORT", "WORKERS", "URL", "DATA", "REDIS"])
 def test_every_option_has_a_variable(run, name):
     assert f"TABLEKEEPER_{name}" in run("serve", "--help").output
 
@@ -146,3 +146,15 @@ def test_a_fresh_code_replaces_the_old_and_keeps_the_devices(run, place, http):
     assert problem(http.post(f"{API}/joins", json={"code": old})) == (404, "no_such_code")
     assert phone.revision() == 2
     assert "No table has the id" in refusal(run("tables", "nothing", *options_for(place)))
+
+
+def test_a_public_address_is_printed_and_goes_into_the_join_link(tmp_path):
+    with Server("--url", "https://games.example", data=tmp_path) as server:
+        link = Phone.start(Remote(server)).get("/invitation").json["link"]
+        assert link.startswith("https://games.example/#join=")
+        assert "open https://games.example/" in server.output
+
+
+@pytest.mark.parametrize("url", ["games.example", "http://localhost:8000"])
+def test_a_public_address_that_no_phone_could_open_is_refused(run, url):
+    assert "--url" in refusal(serve(run, "--url", url))
