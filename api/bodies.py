@@ -1,24 +1,35 @@
 """What requests carry."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
-from api.replies import GameId
-from trackers.core.game import Options
-from trackers.core.log import EntryId, Revision
+from api.replies import GameId, Position
+from trackers.core.amending import Settlement
+from trackers.core.game import Game, Options, Sheet
+from trackers.core.log import Amended, EntryId, Revision
 from trackers.core.moves import Move
-from trackers.core.shapes import Between, Id, Json, Length, Name, PlayerId
+from trackers.core.shapes import Between, Id, Json, JsonOf, Length, Name, PlayerId
+from trackers.core.state import State
 
 Codes = Annotated[tuple[Id, ...], Length(0, 100)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableRequest:
-    """`players` are names, in seat order."""
+class Setting:
+    """`players` are names, in seat order. `position` is for a game that is under way."""
 
-    game: GameId
     players: Annotated[tuple[Name, ...], Length(1, 9)]
     options: Options | None = None
+    position: Annotated[Json, JsonOf(Position)] | None = None
+
+    def opening(self, game: Game[Any]) -> State:
+        state: State = game.start(self.players, self.options or game.options_type(), self.position)
+        return state
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableRequest(Setting):
+    game: GameId
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,7 +64,34 @@ class StepRequest:
 
 
 @dataclass(frozen=True, kw_only=True)
-class OptionsQuery:
+class PositionCheckRequest(CheckRequest, Setting):
+    """A move, and the position to judge it in."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class AmendmentRequest(Amended):
+    """`target` is a move's revision; `insert` puts `move` before it.
+
+    A preview stores nothing, and needs no `id` or `seen`. `anyway` is for the breaches of `move`.
+    """
+
+    id: EntryId | None = None
+    seen: Revision | None = None
+    move: Move | None = None
+    anyway: Codes = ()
+    settle: Annotated[tuple[Settlement, ...], Length(0, 200)] = ()
+    preview: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class PastQuery:
+    """With `before`, the table is seen as it stood just before that move."""
+
+    before: Revision | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class OptionsQuery(PastQuery):
     player: PlayerId
     cards: Annotated[tuple[Id, ...], Length(0, 20)] = ()
 
@@ -77,4 +115,7 @@ EXAMPLES: dict[type, Json] = {
     CheckRequest: {"move": _MOVE},
     MoveRequest: {"id": "first", "seen": 0, "move": _MOVE},
     StepRequest: {"id": "second", "seen": 1},
+    AmendmentRequest: {"op": "remove", "target": 1, "preview": True},
+    PositionCheckRequest: {"players": ["Ada", "Ben"], "move": _MOVE},
+    Sheet: {"players": [{"name": "Ada", "terraform_rating": 41, "card_points": 12}]},
 }

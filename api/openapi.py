@@ -3,8 +3,10 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from http import HTTPStatus
 from inspect import getdoc
+from operator import or_
 from typing import Any, cast
 
 from apispec import APISpec
@@ -13,11 +15,11 @@ from flask_restx import Namespace
 from marshmallow import fields
 
 from api.bodies import EXAMPLES
-from api.problems import Problem
+from api.problems import Problem, Refusal
 from api.replies import GameId
 from api.resources import NAMESPACES
 from api.routing import Handler, Operation
-from api.schemas import RecordField, Schemas
+from api.schemas import EitherField, RecordField, Schemas
 from trackers.core.game import Game
 from trackers.core.shapes import Json, hints_of, required_of
 from trackers.registry import GAMES
@@ -36,6 +38,9 @@ class Document:
         self._converter = cast(Any, plugin.converter)
         self._converter.add_attribute_function(lambda _, field, **__: self._keywords(field))
         self._spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+        for game in games:
+            moves = self._schema(reduce(or_, game.move_types), "input")
+            self._spec.components.schema(f"{game.id.title()}Move", moves)
 
     def of(self, namespaces: Iterable[Namespace]) -> Json:
         for namespace in namespaces:
@@ -47,7 +52,12 @@ class Document:
                     for method in sorted(map(str.lower, resource.methods))
                 }
                 self._spec.path(path, operations=operations)
-        return self._spec.to_dict()
+        document: Json = self._spec.to_dict()
+        for schema in document["components"]["schemas"].values():
+            # It goes without saying, and would give every generated type an index signature.
+            if schema.get("additionalProperties") is True:
+                del schema["additionalProperties"]
+        return document
 
     def _operation(self, handler: Handler, path: str, tag: str) -> Json:
         declared: Operation = handler.operation  # type: ignore[attr-defined]
@@ -65,10 +75,9 @@ class Document:
         if "{id}" in path:
             operation["security"] = [{"token": []}]
         if declared.body:
-            body = {
-                "schema": self._schema(declared.body, "input"),
-                "example": EXAMPLES[declared.body],
-            }
+            body = {"schema": self._schema(declared.body, "input")}
+            if declared.body in EXAMPLES:
+                body["example"] = EXAMPLES[declared.body]
             operation["requestBody"] = {"required": True, "content": {"application/json": body}}
         return operation
 
@@ -83,12 +92,12 @@ class Document:
             parameters.append(place | {"required": required, "schema": schema})
         return parameters
 
-    def _reply(self, status: int, kind: type | str | None) -> Json:
+    def _reply(self, status: int, kind: object) -> Json:
         reply: Json = {"description": HTTPStatus(status).phrase if status else "A problem"}
         if isinstance(kind, str):
             reply["content"] = {kind: {"schema": {"type": "string"}}}
         elif kind:
-            media = "application/problem+json" if issubclass(kind, Problem) else "application/json"
+            media = "application/problem+json" if kind in (Problem, Refusal) else "application/json"
             reply["content"] = {media: {"schema": self._schema(kind, "reply")}}
         return reply
 
@@ -98,6 +107,8 @@ class Document:
 
     def _keywords(self, field: fields.Field[Any]) -> Json:
         """What apispec cannot work out for our own fields."""
+        if isinstance(field, EitherField):
+            return {"anyOf": [self._converter.field2property(each) for each in field.members]}
         if not isinstance(field, RecordField):
             return dict(field.metadata) | self._nullable_type(field)
         refs = [self._converter.resolve_nested_schema(each) for each in field.schemas.values()]

@@ -12,6 +12,7 @@ from api.language import Speaker, wanted_language
 from api.replies import Check, check_of
 from api.schemas import Invalid
 from api.stores.base import NewerFormat, StoreDown
+from trackers.core.amending import Blocked
 from trackers.core.log import NothingTo, Refused
 from trackers.core.shapes import Malformed
 
@@ -53,7 +54,12 @@ class Problem:
 
 @dataclass(frozen=True)
 class Refusal(Check, Problem):
-    """A problem that is also the check of the refused move."""
+    """A problem that is also the check of the refused move.
+
+    If it is a later move that holds up an amendment, `target` is its revision.
+    """
+
+    target: int | None
 
 
 @contextmanager
@@ -100,10 +106,15 @@ def _plain(status: int, code: str, **facts: object) -> Response:
 
 
 def _malformed(faults: Sequence[Malformed]) -> Response:
-    say = speaker().say
-    errors = [FieldError(f.field, f.code, say(f"field.{f.code}", f.facts)) for f in faults]
+    errors = [FieldError(fault.field, fault.code, _explained(fault)) for fault in faults]
     detail = " ".join(f"{e.field}: {e.message}" if e.field else e.message for e in errors)
     return _send(_problem(400, "malformed", detail, errors))
+
+
+def _explained(fault: Malformed) -> str:
+    """A fault in a tracked value names the value."""
+    sentence = speaker().say(f"field.{fault.code}", fault.facts)
+    return f"{fault.facts['key']}: {sentence}" if fault.facts.get("key") else sentence
 
 
 def _refused(refusal: Refused) -> Response:
@@ -112,7 +123,12 @@ def _refused(refusal: Refused) -> Response:
         detail = check.question.message
     else:
         detail = " ".join(getattr(breach, "message", "") for breach in check.breaches)
-    return _send(Refusal(**vars(_problem(422, check.verdict, detail)), **vars(check)))
+    target = refusal.revision if isinstance(refusal, Blocked) else None
+    if target:
+        detail = speaker().say("problem.blocked", {"revision": target, "detail": detail})
+    return _send(
+        Refusal(**vars(_problem(422, check.verdict, detail)), **vars(check), target=target)
+    )
 
 
 def _store_down(error: StoreDown) -> Response:

@@ -5,13 +5,22 @@ from dataclasses import dataclass, replace
 from typing import Any, NewType
 
 from api.language import Speaker
-from trackers.core.log import Entry
+from trackers.core.log import Entry, StandingMove, Step
 from trackers.core.moves import ChoiceJson, MoveJson
+from trackers.core.score import Score
 from trackers.core.shapes import to_json
 from trackers.core.state import Change, State
 from trackers.core.verdict import Breach, Facts, Phrase, Question, Ruling, Span, Verdict
 
 GameId = NewType("GameId", str)
+
+
+class SameBothWays:
+    """A reply that is also a request, and so has one schema."""
+
+
+class Position:
+    """Stands in a type for a state with any fields left out."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +67,42 @@ class Check(Offer):
 
     question: WordedQuestion | None
     changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True)
+class CheckedPosition(Check):
+    """`state` is what the move leads to, or as far as it gets."""
+
+    state: State
+
+
+@dataclass(frozen=True)
+class Obstacle(CheckedPosition):
+    """The move that holds up an amendment: its own if `target` is null, else that later one."""
+
+    target: int | None
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What an amendment would do, unless there is an `obstacle`.
+
+    `marked` moves would break a rule that they did not. `adjustments` touch values that the
+    amendment affects, and may have been correcting this very mistake.
+    """
+
+    obstacle: Obstacle | None
+    score_before: Score
+    score_after: Score | None = None
+    changes: tuple[Change, ...] = ()
+    marked: tuple[StandingMove, ...] = ()
+    adjustments: tuple[StandingMove, ...] = ()
+
+
+@dataclass(frozen=True)
+class History:
+    revision: int
+    moves: tuple[StandingMove, ...]
 
 
 @dataclass(frozen=True)
@@ -143,7 +188,24 @@ def worded(breaches: Iterable[Breach], speaker: Speaker) -> tuple[WordedBreach, 
 
 
 def worded_entry(entry: Entry, speaker: Speaker) -> Entry:
-    return replace(entry, breaches=worded(entry.breaches, speaker)) if entry.breaches else entry
+    if not (entry.breaches or entry.revised):
+        return entry
+    revised = tuple(replace(s, breaches=worded(s.breaches, speaker)) for s in entry.revised)
+    return replace(entry, breaches=worded(entry.breaches, speaker), revised=revised)
+
+
+def summaries(steps: Iterable[Step], speaker: Speaker) -> tuple[StandingMove, ...]:
+    return tuple(
+        StandingMove(
+            revision=step.revision,
+            entry=step.entry,
+            round=step.round,
+            device=step.device,
+            move=step.move,
+            breaches=worded(step.breaches, speaker),
+        )
+        for step in steps
+    )
 
 
 def offer_of(verdict: Verdict[Any], speaker: Speaker, anyway: Collection[str] = ()) -> Offer:

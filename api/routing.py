@@ -24,15 +24,15 @@ Handler = Callable[..., Any]
 class Operation:
     """A reply is a record, a media type, or None for no content. The first status is the usual."""
 
-    replies: Mapping[int, type | str | None]
+    replies: Mapping[int, object]
     body: type | None = None
     query: type | None = None
     most_bytes: int = MOST_BYTES
+    # A first look at the body, before its schema's.
+    vet: Callable[[object], None] = lambda body: None
 
 
-def operation(
-    replies: Mapping[int, type | str | None], **input: Any
-) -> Callable[[Handler], Handler]:
+def operation(replies: Mapping[int, object], **input: Any) -> Callable[[Handler], Handler]:
     """The handler gets `table`, `game`, `body` and `query` as checked objects, where declared."""
     declared = Operation(replies, **input)
 
@@ -53,6 +53,11 @@ def reply(content: object, status: int = 200) -> Response:
     return Response(body, status, {"Cache-Control": "no-store"}, content_type="application/json")
 
 
+def download(content: bytes, name: str, media: str) -> Response:
+    headers = {"Cache-Control": "no-store", "Content-Disposition": f"attachment; filename={name}"}
+    return Response(content, headers=headers, mimetype=media)
+
+
 def _arguments(declared: Operation, path: dict[str, str]) -> dict[str, Any]:
     arguments: dict[str, Any] = dict(path)
     if "id" in path:
@@ -64,6 +69,7 @@ def _arguments(declared: Operation, path: dict[str, str]) -> dict[str, Any]:
         arguments["query"] = _schemas().load(declared.query, query_values(declared.query))
     if declared.body:
         body = json_body(declared.most_bytes)
+        declared.vet(body)
         if "game" not in g and "game" in hints_of(declared.body):
             g.game = arguments["game"] = _game_named_in(body)
         arguments["body"] = _schemas().load(declared.body, body)

@@ -8,8 +8,9 @@ from typing import Any, Literal, Union
 
 from marshmallow import INCLUDE, RAISE, Schema, ValidationError, fields, post_load
 
-from api.replies import GameId, WordedBreach
-from trackers.core.game import Catalogue, Game, Options
+from api.replies import GameId, Position, SameBothWays, WordedBreach
+from trackers.core.corrections import CORE_MOVES
+from trackers.core.game import Catalogue, Game, Options, Sheet, SheetPlayer
 from trackers.core.moves import Choice, Move
 from trackers.core.shapes import (
     Between,
@@ -27,7 +28,8 @@ from trackers.core.state import State
 from trackers.core.verdict import Breach
 
 # Input may leave out what has a default. A reply has every field, and may gain more.
-Mode = Literal["input", "reply"]
+# A position may leave out anything.
+Mode = Literal["input", "reply", "partial"]
 
 MOST_FAULTS = 20
 JSON_TYPES: dict[Any, str] = {bool: "boolean", int: "integer", str: "string"}
@@ -71,6 +73,12 @@ class TupleField(Checked, fields.List[Any]):
         return tuple(fields.List._deserialize(self, value, None, None))
 
 
+class EitherField(Checked):
+    def __init__(self, members: Sequence[fields.Field[Any]], **options: Any) -> None:
+        super().__init__(**options)
+        self.members = members
+
+
 class RecordField(Checked):
     """One of these records, told apart by their tag if there are several."""
 
@@ -79,6 +87,9 @@ class RecordField(Checked):
         self.schemas, self.alias = schemas, alias
 
     def check(self, value: Any) -> Any:
+        if shape_of(self.hint).json_of is Position:
+            # It has a meaning only once it is laid over the opening state.
+            return from_json(self.hint, value)
         members = tuple(self.schemas)
         record = self.schemas[variant_for(members, value) if members[1:] else members[0]].load(
             value
@@ -93,22 +104,24 @@ class Schemas:
         self._made: dict[tuple[type, Mode], Schema] = {}
         self._game_ids = Literal[tuple(game.id for game in games)]
         self._members: dict[type, list[type]] = {
-            Move: [move for game in games for move in game.move_types],
+            Move: [*CORE_MOVES, *(move for game in games for move in game.move_types)],
             Choice: [choice for game in games for choice in game.choice_types],
             State: [game.state_type for game in games],
+            Position: [game.state_type for game in games],
+            Sheet: [game.sheet_type for game in games],
             Options: [game.options_type for game in games],
             Catalogue: [game.catalogue_type for game in games],
         }
 
     def load(self, record: type, value: Any) -> Any:
         try:
-            return self.schema(record, "input").load(value)
+            return self.schema(self._members.get(record, [record])[0], "input").load(value)
         except ValidationError as error:
             raise Invalid(list(_faults(error.messages))) from None
 
     def schema(self, record: type, mode: Mode) -> Schema:
         # A move has one form, whether it is sent or comes back.
-        mode = "input" if issubclass(record, Move | Choice) else mode
+        mode = "input" if issubclass(record, Move | Choice | SameBothWays) else mode
         if (record, mode) not in self._made:
             self._made[record, mode] = self._derive(record, mode)
         return self._made[record, mode]
@@ -127,10 +140,13 @@ class Schemas:
             return TupleField(self.field(shape.args[0], mode), **options)
         if kind is Mapping:
             return MappingField(values=self.field(shape.args[1], mode), **options)
+        if kind is Union and not is_dataclass(shape.args[0]):
+            return EitherField([self.field(each, mode) for each in shape.args], **options)
         if kind is Union or kind in self._members or is_dataclass(kind):
             kind = WordedBreach if kind is Breach and mode == "reply" else kind
             members = shape.args if kind is Union else self._members.get(kind, [kind])
             alias = name_of(kind, mode) if kind in self._members else None
+            mode = "partial" if kind is Position else mode
             return RecordField(
                 {each: self.schema(each, mode) for each in members}, alias, **options
             )
@@ -138,7 +154,7 @@ class Schemas:
 
     def _derive(self, record: type, mode: Mode) -> Schema:
         hints = hints_of(record)
-        required = set(required_of(record) if mode == "input" else hints)
+        required = set({"input": required_of(record), "reply": hints, "partial": ()}[mode])
         if issubclass(record, Move | Choice):
             required.add(next(iter(hints)))
         members: dict[str, Any] = {
@@ -155,13 +171,13 @@ def name_of(record: type, mode: Mode) -> str:
     """A game's records carry its name, since two games may both have a Pass."""
     package = record.__module__.split(".")
     game = package[1].title() if package[0] == "trackers" and package[1] != "core" else ""
-    both_ways = package[0] == "trackers" and not issubclass(record, Move | Choice | Options)
-    suffix = "Input" if mode == "input" and both_ways else ""
+    one_way = issubclass(record, Move | Choice | Options | Sheet | SheetPlayer)
+    suffix = "" if mode == "reply" or one_way or package[0] == "api" else mode.title()
     return game + record.__name__.removeprefix(game) + suffix
 
 
 def _meta(record: type, mode: Mode) -> dict[str, object]:
-    meta: dict[str, object] = {"register": False, "unknown": RAISE if mode == "input" else INCLUDE}
+    meta: dict[str, object] = {"register": False, "unknown": INCLUDE if mode == "reply" else RAISE}
     # A dataclass with no docstring is given its signature as one.
     if record.__doc__ and not re.match(rf"{record.__name__}\(", record.__doc__):
         meta["description"] = cleandoc(record.__doc__)

@@ -13,9 +13,11 @@ from api import access
 from api.problems import Failure
 from api.replies import CreatedTable, GameId, Joined
 from api.stores.base import CREATOR, Invitation, NewerFormat, NewTable, Snapshot, Store
+from trackers.core.amending import Past
 from trackers.core.game import Game
 from trackers.core.log import Entry, Log, Stamp
 from trackers.core.state import State
+from trackers.core.timeline import Timeline, timeline_of
 
 PAGE = 200
 
@@ -56,6 +58,23 @@ class Table:
     def entries(self, after: int = 0) -> Iterator[Entry]:
         for start in range(after, self.revision, PAGE):
             yield from self.page(start, PAGE)
+
+    def opening(self) -> State:
+        opening = self.store.opening(self.id)
+        if opening is None:
+            raise Failure(404, "no_such_table")
+        return msgspec.json.decode(opening, type=self.game.state_type)
+
+    def timeline(self) -> Timeline:
+        return timeline_of(list(self.entries()))
+
+    def past(self) -> Past[Any]:
+        return Past(self.log, self.opening(), self.timeline())
+
+    def state_before(self, move: int | None) -> State:
+        """With no move named, the newest state."""
+        state: State = self.state if move is None else self.past().state_before(move, "before")
+        return state
 
 
 Write = Callable[[Table, Stamp], tuple[Entry, State]]

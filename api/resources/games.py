@@ -5,11 +5,15 @@ from typing import Any
 from flask import Response, request
 from flask_restx import Namespace, Resource
 
+from api.bodies import PositionCheckRequest
 from api.language import Speaker, catalogue, wanted_language
-from api.replies import GameId, Games, ListedGame, Words
-from api.routing import operation, reply
+from api.problems import field, speaker
+from api.replies import CheckedPosition, GameId, Games, ListedGame, Words, check_of
+from api.routing import download, operation, reply
 from api.services import services
-from trackers.core.game import Catalogue, Game
+from api.spreadsheet import score_csv
+from trackers.core.game import Catalogue, Game, Sheet
+from trackers.core.score import Score
 
 routes = Namespace("games", "The games and their printed facts", path="/")
 
@@ -45,6 +49,36 @@ class GameWords(Resource):
         """Get a game's terms and sentences, in the language of Accept-Language"""
         language = wanted_language()
         return cacheable(Words(language, catalogue(language, game.id)))
+
+
+@routes.route("/games/<game>/checks")
+class PositionChecks(Resource):
+    @operation({200: CheckedPosition}, body=PositionCheckRequest)
+    def post(self, game: Game[Any], body: PositionCheckRequest) -> CheckedPosition:
+        """Judge one move in a position, with no table"""
+        state = body.opening(game)
+        with field("move"):
+            verdict = game.judge(state, body.move)
+        check = check_of(verdict, Speaker(wanted_language(), game, verdict.state), body.anyway)
+        return CheckedPosition(**vars(check), state=verdict.state)
+
+
+@routes.route("/games/<game>/scores")
+class SheetScores(Resource):
+    @operation({200: Score}, body=Sheet)
+    def post(self, game: Game[Any], body: Sheet) -> Score:
+        """Score a finished game that was not tracked"""
+        return game.score_sheet(body)
+
+
+@routes.route("/games/<game>/scores.csv")
+class SheetFile(Resource):
+    @operation({200: "text/csv"}, body=Sheet)
+    def post(self, game: Game[Any], body: Sheet) -> Response:
+        """Score such a game for a spreadsheet"""
+        names = {f"p{n}": player.name.strip() for n, player in enumerate(body.players, 1)}
+        sheet = score_csv(game.score_sheet(body), names, speaker())
+        return download(sheet, f"{game.id}.csv", "text/csv")
 
 
 def _listed(game: Game[Any]) -> ListedGame:

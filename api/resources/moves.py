@@ -36,7 +36,8 @@ class PlayerOptions(Resource):
     @operation({200: Offers}, query=OptionsQuery)
     def get(self, table: Table, query: OptionsQuery) -> Offers:
         """Judge a player's own moves, and the playing of the cards named"""
-        verdicts, voice = table.game.options(table.state, query.player, query.cards), speaker()
+        state, voice = table.state_before(query.before), speaker()
+        verdicts = table.game.options(state, query.player, query.cards)
         return Offers(table.revision, tuple(offer_of(verdict, voice) for verdict in verdicts))
 
 

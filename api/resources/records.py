@@ -7,8 +7,9 @@ from api.bodies import EventsQuery, LogQuery
 from api.problems import speaker
 from api.reading import whole_number
 from api.replies import LogPage, worded_entry
-from api.routing import operation
+from api.routing import download, operation
 from api.services import services
+from api.spreadsheet import score_csv
 from api.tables import Table
 from trackers.core.log import Revision
 from trackers.core.score import Score
@@ -51,3 +52,13 @@ class TableScore(Resource):
     def get(self, table: Table) -> Score:
         """Get the score as it stands"""
         return table.log.score()
+
+
+@routes.route("/score.csv")
+class ScoreFile(Resource):
+    @operation({200: "text/csv"})
+    def get(self, table: Table) -> Response:
+        """Get the score sheet for a spreadsheet"""
+        names = {seat: table.state.players[seat].name for seat in table.state.seats_from("p1")}
+        sheet = score_csv(table.log.score(), names, speaker(), table.timeline().steps)
+        return download(sheet, f"{table.game.id}-{table.id}.csv", "text/csv")

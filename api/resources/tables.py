@@ -7,7 +7,7 @@ from flask import request
 from flask_restx import Namespace, Resource
 
 from api import access
-from api.bodies import JoinRequest, TableRequest
+from api.bodies import JoinRequest, PastQuery, TableRequest
 from api.network import url_for_phones
 from api.problems import Failure
 from api.replies import CreatedTable, GameId, Invite, Joined, TableView
@@ -29,7 +29,7 @@ class TableList(Resource):
     @operation({201: CreatedTable}, body=TableRequest)
     def post(self, game: Game[Any], body: TableRequest) -> CreatedTable:
         """Start a table"""
-        opening = game.start(body.players, body.options or game.options_type())
+        opening = body.opening(game)
         return services().tables.create(game, opening, (), opening)
 
 
@@ -47,10 +47,11 @@ class Joins(Resource):
 
 @routes.route("/tables/<id>")
 class OneTable(Resource):
-    @operation({200: TableView})
-    def get(self, table: Table) -> TableView:
+    @operation({200: TableView}, query=PastQuery)
+    def get(self, table: Table, query: PastQuery) -> TableView:
         """Get a table's state"""
-        return TableView(table.id, GameId(table.game.id), table.revision, table.state, table.device)
+        state = table.state_before(query.before)
+        return TableView(table.id, GameId(table.game.id), table.revision, state, table.device)
 
     @operation({204: None})
     def delete(self, table: Table) -> None:

@@ -2,14 +2,24 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Generic
 
+from trackers.core.corrections import (
+    CORE_MOVES,
+    Adjust,
+    HouseRule,
+    adjust,
+    blamed_on,
+    change_house_rule,
+)
 from trackers.core.moves import Move
+from trackers.core.play import Play
 from trackers.core.score import Score
-from trackers.core.shapes import Malformed
-from trackers.core.state import S, State
-from trackers.core.verdict import Verdict
+from trackers.core.shapes import Json, Malformed, Name, from_json, variant_for
+from trackers.core.state import Change, S, State, applied, overlaid
+from trackers.core.verdict import CoreRule, Verdict
 
 
 class Options:
@@ -18,6 +28,18 @@ class Options:
 
 class Catalogue:
     """The printed facts that a client needs."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetPlayer:
+    name: Name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    """The end of a game that was not tracked."""
+
+    players: tuple[SheetPlayer, ...]
 
 
 class Game(ABC, Generic[S]):
@@ -29,6 +51,7 @@ class Game(ABC, Generic[S]):
     state_type: ClassVar[type[State]]
     options_type: ClassVar[type]
     catalogue_type: ClassVar[type]
+    sheet_type: ClassVar[type[Sheet]]
     move_types: ClassVar[tuple[type[Move], ...]]
     choice_types: ClassVar[tuple[type, ...]]
 
@@ -48,6 +71,22 @@ class Game(ABC, Generic[S]):
     def score(self, state: S) -> Score: ...
 
     @abstractmethod
+    def score_sheet(self, sheet: Any) -> Score:
+        """Raises Malformed for figures that no game could end with."""
+
+    @abstractmethod
+    def check_ids(self, state: S) -> None:
+        """Raise Malformed for an id that names nothing. The rules must cope with all the rest."""
+
+    def reconcile(self, before: S, edited: S) -> Iterable[Change]:
+        """What follows from editing a state by hand, so that the game can go on from there."""
+        return ()
+
+    def is_redundant(self, state: S, move: Any) -> bool:
+        """Whether a move only says what is already so, as one may after an amendment."""
+        return False
+
+    @abstractmethod
     def round(self, state: S) -> int: ...
 
     @abstractmethod
@@ -59,16 +98,68 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def card_name(self, state: S | None, card: str) -> str | None: ...
 
-    def start(self, names: Sequence[str], options: Options) -> S:
+    def start(self, names: Sequence[str], options: Options, position: Json | None = None) -> S:
+        """A position is a state with any fields left out, which keep their opening values."""
         if len(names) not in self.seats:
             raise Malformed("players", "list_length", least=self.seats[0], most=self.seats[-1])
-        return self.set_up({f"p{at}": name.strip() for at, name in enumerate(names, 1)}, options)
+        opening = self.set_up({f"p{n}": name.strip() for n, name in enumerate(names, 1)}, options)
+        if position is None:
+            return opening
+        try:
+            for seat in seats if isinstance(seats := position.get("players"), dict) else ():
+                require_seat(opening, seat, f"players.{seat}")
+            state = overlaid(opening, position)
+            self.verify(state)
+            return applied(state, self.reconcile(opening, state))
+        except Malformed as fault:
+            raise fault.within("position") from None
+
+    def score_as_played(self, state: S) -> Score:
+        """The score, marked with how far the table departed from the rules to get it."""
+        return replace(
+            self.score(state),
+            overruled=state.overruled,
+            house_rules=state.house_rules,
+            backfilling=state.backfilling,
+        )
+
+    def verify(self, state: S) -> None:
+        """For states that the rules did not make."""
+        count = len(state.players)
+        if count not in self.seats or max(state.players) != f"p{count}":
+            raise Malformed("players", "list_length", least=self.seats[0], most=self.seats[-1])
+        if state.active_player:
+            require_seat(state, state.active_player, "active_player")
+        self.check_ids(state)
+
+    def read_move(self, move: Json) -> Move:
+        read: Move = from_json(variant_for((*CORE_MOVES, *self.move_types), move), move)
+        return read
 
     def judge(self, state: S, move: Move, once_forced: Collection[int] = ()) -> Verdict[S]:
         """A pure function of its arguments. Raises Malformed for an id that names nothing."""
         if move.player is not None:
             require_seat(state, move.player, "player")
-        return self.resolve(state, move, once_forced)
+        if not isinstance(move, CORE_MOVES):
+            return self.resolve(state, move, once_forced)
+        play = Play(state, move)
+        return play.verdict(lambda: self._correct(play, move))
+
+    def _correct(self, play: Play[S], move: Adjust | HouseRule) -> None:
+        if isinstance(move, HouseRule):
+            if move.code not in (*CoreRule, *self.rules, *play.state.house_rules):
+                raise Malformed("code", "unknown_rule")
+            change_house_rule(play, move)
+            return
+        before = play.state
+        adjust(play, move)
+        try:
+            self.verify(play.state)
+            follows = list(self.reconcile(before, play.state))
+        except Malformed as fault:
+            raise blamed_on("edits", fault, "") from None
+        play.state = applied(play.state, follows)
+        play.changes += follows
 
     def options(self, state: S, player: str, cards: Sequence[str] = ()) -> list[Verdict[S]]:
         """A move is open if its verdict has no breach: the same rules judge and offer."""

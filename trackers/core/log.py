@@ -7,7 +7,7 @@ from typing import Annotated, Any, Generic, Literal
 from trackers.core.game import Game
 from trackers.core.moves import Move, MoveJson
 from trackers.core.score import Score
-from trackers.core.shapes import ONE_LINE, Between, Count, Id, Length, Matching, to_json
+from trackers.core.shapes import ONE_LINE, Between, Count, Id, Length, Matching, hints_of, to_json
 from trackers.core.state import Change, S, applied
 from trackers.core.verdict import Breach, Phrase, Verdict
 
@@ -27,14 +27,39 @@ class Stamp:
 
 
 @dataclass(frozen=True, kw_only=True)
+class StandingMove:
+    """A move as it now counts. It is known by `revision`, and was last worked out in `entry`."""
+
+    revision: Revision
+    entry: Revision
+    round: Count
+    device: Id
+    move: MoveJson
+    breaches: tuple[Breach, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(StandingMove):
+    forced: tuple[Count, ...]
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Amended:
+    op: Literal["replace", "insert", "remove"]
+    target: Revision
+
+
+@dataclass(frozen=True, kw_only=True)
 class Entry(Stamp):
     """`undoable` is the entry that undo would now take back, `redoable` the undo that redo would.
 
     With these two links, undo and redo cost the same however long the log is. 0 means none.
+    An amendment holds the net `changes`, and in `revised` only the moves that now read otherwise.
     """
 
     revision: Revision
-    kind: Literal["move", "undo", "redo"]
+    kind: Literal["move", "undo", "redo", "amendment"]
     round: Count
     changes: tuple[Change, ...]
     undoable: Revision
@@ -44,6 +69,8 @@ class Entry(Stamp):
     forced: tuple[Count, ...] = ()
     breaches: tuple[Breach, ...] = ()
     workings: tuple[Phrase, ...] = ()
+    amended: tuple[Amended, ...] = ()
+    revised: tuple[Step, ...] = ()
     score: Score | None = None
 
 
@@ -103,9 +130,9 @@ class Log(Generic[S]):
 
     def score(self) -> Score:
         """A finished game keeps the score it was given, whatever the rules say now."""
-        if self.revision and self.game.is_over(self.state):
-            return self.entry(self.revision).score or self.game.score(self.state)
-        return self.game.score(self.state)
+        is_kept = self.revision and self.game.is_over(self.state)
+        kept = self.entry(self.revision).score if is_kept else None
+        return kept or self.game.score_as_played(self.state)
 
     def links(self, revision: int) -> tuple[int, int]:
         if not revision:
@@ -115,11 +142,12 @@ class Log(Generic[S]):
 
     def next_entry(self, stamp: Stamp, **content: Any) -> Entry:
         round = self.game.round(self.state)
-        return Entry(**vars(stamp), revision=self.revision + 1, round=round, **content)
+        signature = {name: getattr(stamp, name) for name in hints_of(Stamp)}
+        return Entry(**signature, revision=self.revision + 1, round=round, **content)
 
     def score_to_keep(self, after: S) -> Score | None:
         ends_round = self.game.round(after) != self.game.round(self.state)
-        return self.game.score(after) if ends_round or self.game.is_over(after) else None
+        return self.game.score_as_played(after) if ends_round or self.game.is_over(after) else None
 
     def _step(
         self,

@@ -103,6 +103,7 @@ class Play(Generic[S]):
             rules()
             if not self.guessing:
                 self._refuse_unasked()
+                self.shift("overruled", bool(self.breaches), Reason("overruled"))
         except _Meaningless:
             breaches = tuple(self.breaches)
             return Verdict(self.move, (), breaches, None, (), (), self._opening)
@@ -118,7 +119,8 @@ class Play(Generic[S]):
         )
 
     def _binding(self, breaches: Iterable[Breach]) -> list[Breach]:
-        return list(breaches)
+        waived = self.state.house_rules
+        return [each for each in breaches if not (each.recordable and each.code in waived)]
 
     def _place_of(self, fits: Callable[[Choice], bool]) -> int | None:
         if self.guessing:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from trackers.core.shapes import Id, PlayerId
+from trackers.core.shapes import Count, Id, PlayerId
 
 
 @dataclass(frozen=True)
@@ -18,12 +18,15 @@ class Points:
 
 @dataclass(frozen=True)
 class Score:
-    """`winners` is empty until the score is final."""
+    """`winners` is empty until the score is final. The last three fields are the state's."""
 
     final: bool
     scores: Mapping[PlayerId, Mapping[Id, int]]
     winners: tuple[PlayerId, ...]
     breakdown: tuple[Points, ...] = ()
+    overruled: Count = 0
+    house_rules: tuple[Id, ...] = ()
+    backfilling: bool = False
 
 
 def totals(

@@ -127,6 +127,14 @@ def variant_for(members: tuple[type, ...], value: object, field: str = "") -> ty
     return variants[value[tag]]
 
 
+def _member_for(members: tuple[Any, ...], value: object) -> Any:
+    """Of a union that is not of records, the member with this value's JSON type."""
+    wanted = (
+        tuple if isinstance(value, list) else Mapping if isinstance(value, dict) else type(value)
+    )
+    return next((each for each in members if shape_of(each).kind is wanted), members[0])
+
+
 def join(*parts: object) -> str:
     return ".".join(str(part) for part in parts if part != "")
 
@@ -140,6 +148,8 @@ def from_json(hint: Any, value: Any, field: str = "") -> Any:
         if not any(value == allowed and type(value) is type(allowed) for allowed in args):
             raise Malformed(field, "not_one_of", allowed=list(args))
         return value
+    if kind is Union and not is_dataclass(args[0]):
+        return from_json(_member_for(args, value), value, field)
     if kind is Union:
         kind = variant_for(args, value, field)
     _check_type(kind, value, field)
@@ -178,7 +188,7 @@ def _record(kind: type, value: Json, field: str) -> Any:
 
 
 def to_json(value: Any) -> Any:
-    """Plain dicts and lists. A record's fields that hold None are left out."""
+    """Plain dicts and lists. A record's optional fields are left out when they hold None."""
     if value is None or isinstance(value, int | str):
         return value
     if isinstance(value, tuple | list):
@@ -186,5 +196,7 @@ def to_json(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: to_json(item) for key, item in value.items()}
     if is_dataclass(value):
-        return {key: to_json(item) for key, item in vars(value).items() if item is not None}
+        record: type = type(value)
+        required = required_of(record)
+        return {k: to_json(v) for k, v in vars(value).items() if v is not None or k in required}
     return value

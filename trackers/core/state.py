@@ -1,6 +1,6 @@
 """A state is a frozen tree, and a key is the dotted path to a value in its published JSON."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, is_dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Any, TypeVar
@@ -9,13 +9,16 @@ from trackers.core.shapes import (
     Between,
     Count,
     Id,
+    Json,
     Length,
     Malformed,
     Name,
     PlayerId,
     from_json,
     hints_of,
+    join,
     shape_of,
+    to_json,
 )
 
 Key = Annotated[str, Length(1, 200)]
@@ -28,10 +31,17 @@ class Seat:
 
 @dataclass(frozen=True, kw_only=True)
 class State:
-    """What the whole table can see."""
+    """What the whole table can see.
+
+    `house_rules` are the breach codes that are not checked, and `overruled` counts the moves that
+    were recorded against a rule. `backfilling` says that pieces are still to be entered.
+    """
 
     players: Mapping[PlayerId, Seat]
     active_player: PlayerId | None = None
+    house_rules: Annotated[tuple[Id, ...], Length(0, 200)] = ()
+    overruled: Count = 0
+    backfilling: bool = False
 
     def seats_from(self, first: str) -> list[str]:
         """Every player, going round the table from this one."""
@@ -78,6 +88,11 @@ def _hint_at(root: Any, key: str) -> Any:
             hint = hints_of(kind)[part]
         else:
             raise Malformed(key, "unknown_key")
+    # A key names one value or one piece. Neither a whole mat nor a seat comes and goes.
+    kind, _, _, optional, _ = shape_of(hint)
+    is_group = kind is Mapping or is_dataclass(kind)
+    if is_group and (not optional or key.rpartition(".")[0] == "players"):
+        raise Malformed(key, "not_adjustable")
     return hint
 
 
@@ -135,3 +150,27 @@ def applied(state: S, changes: Iterable[Change]) -> S:
     for change in changes:
         state = written(state, change.key, parsed(state, change.key, change.after))
     return state
+
+
+def differences(before: Any, after: Any, why: Reason, key: str = "") -> Iterator[Change]:
+    """The fewest changes that turn one state into another."""
+    if before == after:
+        return
+    if type(before) is not type(after) or not (type(before) is dict or is_dataclass(before)):
+        yield Change(key, to_json(before), to_json(after), why)
+        return
+    old, new = (each if type(each) is dict else vars(each) for each in (before, after))
+    for part in old | new:
+        yield from differences(old.get(part), new.get(part), why, join(key, part))
+
+
+def overlaid(state: S, position: Json) -> S:
+    """The state, with whatever the position gives in place of its own values."""
+    merged: S = from_json(type(state), _overlaid(to_json(state), position))
+    return merged
+
+
+def _overlaid(under: object, over: object) -> object:
+    if isinstance(under, dict) and isinstance(over, dict):
+        return under | {key: _overlaid(under.get(key), value) for key, value in over.items()}
+    return over

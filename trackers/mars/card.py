@@ -104,10 +104,12 @@ class Card:
     first_action: Sequence[Effect] = ()
     # The Beginner Corporation: anyone may be it, and its opening hand is free.
     for_beginners: bool = False
+    # An id that is not made from the name.
+    known_as: str | None = None
 
     @cached_property
     def id(self) -> str:
-        return re.sub(r"\W+", "_", self.name.lower().replace("'", ""))
+        return self.known_as or re.sub(r"\W+", "_", self.name.lower().replace("'", ""))
 
     @property
     def face_up_tags(self) -> Sequence[str]:

@@ -5,6 +5,7 @@ from typing import get_args
 
 from trackers.core.game import Game
 from trackers.core.score import Score
+from trackers.core.state import Change
 from trackers.core.verdict import Verdict
 from trackers.mars import actions, ids, moves, offers, tableau, turns
 from trackers.mars.actions import Handler, as_action
@@ -14,16 +15,20 @@ from trackers.mars.catalogue import MarsCatalogue, catalogue
 from trackers.mars.choices import MarsChoice
 from trackers.mars.deck import Deck
 from trackers.mars.play import MarsPlay
+from trackers.mars.reconciling import reconcile
 from trackers.mars.rules import Rule
 from trackers.mars.scoring import score_state
 from trackers.mars.setup import MarsOptions, opening_state
+from trackers.mars.sheet import MarsSheet, score_sheet
 from trackers.mars.state import MarsState
+from trackers.mars.unknown import card_from
 
 HANDLERS: dict[type[moves.MarsMove], Handler] = {
     moves.ChooseCorporation: tableau.choose_corporation,
     moves.BuyCards: tableau.buy_cards,
     moves.FirstAction: as_action(actions.first_action),
     moves.PlayCard: as_action(tableau.play_card),
+    moves.PlayUnknownCard: as_action(tableau.play_unknown_card),
     moves.CardAction: as_action(actions.card_action),
     moves.StandardProject: as_action(actions.standard_project),
     moves.SellPatents: as_action(actions.sell_patents),
@@ -45,11 +50,12 @@ class Mars(Game[MarsState]):
     state_type = MarsState
     options_type = MarsOptions
     catalogue_type = MarsCatalogue
+    sheet_type = MarsSheet
     move_types = tuple(HANDLERS)
     choice_types = get_args(MarsChoice)
 
     def __init__(self, cards: Iterable[Card] = ALL_CARDS) -> None:
-        self.deck = Deck(cards)
+        self.deck = Deck(cards, card_from)
 
     def set_up(self, names: dict[str, str], options: MarsOptions) -> MarsState:
         return opening_state(names, options)
@@ -75,6 +81,20 @@ class Mars(Game[MarsState]):
     def score(self, state: MarsState) -> Score:
         return score_state(state, self.deck)
 
+    def score_sheet(self, sheet: MarsSheet) -> Score:
+        return score_sheet(sheet, self.deck)
+
+    def check_ids(self, state: MarsState) -> None:
+        ids.check_state(state, self.deck)
+
+    def reconcile(self, before: MarsState, edited: MarsState) -> list[Change]:
+        play = MarsPlay(edited, moves.MarsMove(type="adjust", player="p1"), self.deck)
+        reconcile(play, before)
+        return play.changes
+
+    def is_redundant(self, state: MarsState, move: object) -> bool:
+        return turns.is_redundant(state, move)
+
     def round(self, state: MarsState) -> int:
         return state.generation
 
@@ -85,4 +105,8 @@ class Mars(Game[MarsState]):
         return catalogue(self.deck)
 
     def card_name(self, state: MarsState | None, card: str) -> str | None:
-        return self.deck.printed[card].name if card in self.deck.printed else None
+        owned = (
+            (self.deck.owned(player, card) for player in state.players.values()) if state else ()
+        )
+        found = self.deck.printed.get(card) or next(filter(None, owned), None)
+        return found.name if found else None

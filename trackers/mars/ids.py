@@ -15,8 +15,9 @@ from trackers.mars.moves import (
     MarsMove,
     PlayCard,
 )
-from trackers.mars.state import MarsState
+from trackers.mars.state import MarsState, Player
 from trackers.mars.terms import NEUTRAL
+from trackers.mars.unknown import UNKNOWN
 
 
 def check_move(state: MarsState, move: MarsMove, deck: Deck) -> None:
@@ -40,6 +41,39 @@ def check_move(state: MarsState, move: MarsMove, deck: Deck) -> None:
             require_owner(state, player, f"choices.{at}.player")
 
 
+def check_state(state: MarsState, deck: Deck) -> None:
+    require_seat(state, state.first_player, "first_player")
+    for seat, player in state.players.items():
+        check_player(player, deck, f"players.{seat}")
+    for space, tile in state.tiles.items():
+        require_space(state, space, f"tiles.{space}")
+        if (tile.kind == "ocean") != (tile.owner is None):
+            raise Malformed(f"tiles.{space}.owner", "tile_owner")
+        if tile.owner:
+            require_owner(state, tile.owner, f"tiles.{space}.owner")
+    places = {
+        "claims": spaces(state),
+        "milestones": honours.MILESTONES[state.board],
+        "awards": honours.AWARDS[state.board],
+    }
+    for group, allowed in places.items():
+        for place, seat in getattr(state, group).items():
+            require_one_of(allowed, place, f"{group}.{place}")
+            require_seat(state, seat, f"{group}.{place}")
+
+
+def check_player(player: Player, deck: Deck, field: str) -> None:
+    if player.corporation:
+        require_corporation(deck, player.corporation, f"{field}.corporation")
+    if player.next_card_bonus:
+        require_project(deck, player.next_card_bonus, f"{field}.next_card_bonus")
+    for card, played in player.cards.items():
+        if not (played.face and card.startswith(UNKNOWN)):
+            require_project(deck, card, f"{field}.cards.{card}")
+            if played.face:
+                raise Malformed(f"{field}.cards.{card}.face", "face_of_known_card")
+
+
 def require_one_of(allowed: Collection[str], value: str, field: str) -> None:
     if value not in allowed:
         raise Malformed(field, "not_one_of", allowed=list(allowed))
@@ -56,7 +90,7 @@ def require_owner(state: MarsState, owner: str, field: str) -> None:
 
 
 def require_card(state: MarsState, deck: Deck, card: str, field: str) -> None:
-    if card not in deck.printed:
+    if card not in deck.printed and not any(card in p.cards for p in state.players.values()):
         raise Malformed(field, "unknown_card", card=card)
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from trackers.core.moves import MOST_CHOICES, Move
 from trackers.core.shapes import MOST, Between, Count, Id, PlayerId
 from trackers.mars.choices import MarsChoice, Payment
+from trackers.mars.state import Face
 
 ProjectId = Literal["power_plant", "asteroid", "aquifer", "greenery", "city"]
 
@@ -44,6 +45,14 @@ class FirstAction(MarsMove):
 class PlayCard(PaidMove):
     type: Literal["play_card"] = "play_card"
     card: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayUnknownCard(PaidMove):
+    """A promo or a card from another expansion. What it does later is entered as adjustments."""
+
+    type: Literal["play_unknown_card"] = "play_unknown_card"
+    face: Face
 
 
 @dataclass(frozen=True, kw_only=True)

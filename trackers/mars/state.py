@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.shapes import MOST, Between, Count, Id, Length, Matching, PlayerId
+from trackers.core.shapes import MOST, Between, Count, Id, Length, Matching, Name, PlayerId
 from trackers.core.state import Seat, State
-from trackers.mars.terms import Parameter, Phase, TileKind
+from trackers.mars.terms import CardResource, Parameter, Phase, ProjectKind, Tag, TileKind
 
 TRACKS: dict[Parameter, Between] = {
     "temperature": Between(-30, 8, step=2),
@@ -15,6 +15,8 @@ TRACKS: dict[Parameter, Between] = {
 }
 BoardId = Literal["tharsis"]
 Owner = Annotated[str, Matching(r"p[1-9]|neutral", "not_a_player")]
+Printed = Annotated[int, Between(-99, 99)]
+Steps = Annotated[int, Between(0, 9)]
 
 
 class Figures:
@@ -58,8 +60,38 @@ class Tags(Figures):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Shifts:
+    megacredits: Printed = 0
+    steel: Printed = 0
+    titanium: Printed = 0
+    plants: Printed = 0
+    energy: Printed = 0
+    heat: Printed = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Face:
+    """What is printed on a card that we do not know. Parameters rise by so many steps."""
+
+    name: Name
+    kind: ProjectKind
+    cost: Annotated[int, Between(0, 99)]
+    tags: Annotated[tuple[Tag, ...], Length(0, 4)] = ()
+    points: Printed = 0
+    holds: CardResource | None = None
+    stock: Shifts = Shifts()
+    production: Shifts = Shifts()
+    terraform_rating: Printed = 0
+    draw: Printed = 0
+    temperature: Steps = 0
+    oxygen: Steps = 0
+    tiles: Annotated[tuple[Literal["ocean", "greenery", "city", "special"], ...], Length(0, 4)] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class PlayedCard:
     resources: Count = 0
+    face: Face | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,12 +3,13 @@
 from trackers.core.state import Reason
 from trackers.core.verdict import breach
 from trackers.mars.card import Card, CardPlayed, Cause
-from trackers.mars.moves import BuyCards, ChooseCorporation, PaidMove, PlayCard
+from trackers.mars.moves import BuyCards, ChooseCorporation, PaidMove, PlayCard, PlayUnknownCard
 from trackers.mars.payment import CARD_PRICE, bill, bill_for_card
 from trackers.mars.play import MarsPlay
 from trackers.mars.rules import Rule
 from trackers.mars.state import PlayedCard
 from trackers.mars.turns import require_phase
+from trackers.mars.unknown import card_from, id_for
 
 OPENING_CARDS = 10
 RESEARCH_CARDS = 4
@@ -47,6 +48,10 @@ def buy_cards(play: MarsPlay, move: BuyCards) -> None:
 
 def play_card(play: MarsPlay, move: PlayCard) -> None:
     _play_project(play, move, play.deck.printed[move.card], PlayedCard())
+
+
+def play_unknown_card(play: MarsPlay, move: PlayUnknownCard) -> None:
+    _play_project(play, move, card_from(id_for(move.face), move.face), PlayedCard(face=move.face))
 
 
 def _play_project(play: MarsPlay, move: PaidMove, card: Card, played: PlayedCard) -> None:

@@ -15,7 +15,7 @@ CardKind = Literal[ProjectKind, "corporation"]
 Phase = Literal["setup", "research", "action", "final_greenery", "finished"]
 Parameter = Literal["temperature", "oxygen", "oceans"]
 
-# A special tile bears the id of the card that places it.
+# A special tile bears the id of the card that places it. One from an unknown card is "special".
 TileKind = Literal[
     "ocean",
     "greenery",
@@ -31,6 +31,7 @@ TileKind = Literal[
     "natural_preserve",
     "nuclear_zone",
     "restricted_area",
+    "special",
 ]
 Piece = Literal[TileKind, "land_claim"]
 

@@ -70,6 +70,16 @@ def finish(play: MarsPlay, move: Finish) -> None:
     play.set_own("passed", True, TURN)
 
 
+def is_redundant(state: MarsState, move: object) -> bool:
+    """Ending a turn, or declining greeneries, when the game has already moved on."""
+    if isinstance(move, Finish):
+        return state.phase == "finished" or state.active_player not in (None, move.player)
+    if not isinstance(move, EndTurn):
+        return False
+    is_alone = _next(state) == move.player
+    return state.phase != "action" or state.active_player != move.player or is_alone
+
+
 def greenery_cost(play: MarsPlay, player: str) -> int:
     return PLANTS_PER_GREENERY - sum(perk.plants for perk in play.perks(GreeneryDiscount, player))
 

@@ -1,0 +1,44 @@
+"""The document that a game is exported as."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from api.replies import GameId, SameBothWays
+from api.stores.base import FORMAT
+from api.tables import Table
+from trackers.core.log import Entry
+from trackers.core.shapes import Between, Length, Malformed
+from trackers.core.state import State
+
+MOST_ARCHIVE_BYTES = 32 * 1024 * 1024
+
+
+@dataclass(frozen=True, kw_only=True)
+class Archive(SameBothWays):
+    """A whole game. `state` is what the entries lead to, so that a missing one is noticed."""
+
+    format: Literal["tablekeeper"]
+    version: Annotated[int, Between(1, FORMAT)]
+    game: GameId
+    opening: State
+    entries: Annotated[tuple[Entry, ...], Length(0, 20_000)]
+    state: State
+
+
+def archive_of(table: Table) -> Archive:
+    return Archive(
+        format="tablekeeper",
+        version=FORMAT,
+        game=GameId(table.game.id),
+        opening=table.opening(),
+        entries=tuple(table.entries()),
+        state=table.state,
+    )
+
+
+def check_heading(body: object) -> None:
+    """A foreign or newer file gets one plain reason, not a list of fields."""
+    if not isinstance(body, dict) or body.get("format") != "tablekeeper":
+        raise Malformed("format", "not_an_export")
+    if type(version := body.get("version")) is int and version > FORMAT:
+        raise Malformed("version", "newer_export", version=version, most=FORMAT)

@@ -1,0 +1,178 @@
+"""Changing a move from long ago. This alone replays moves, and so reruns the rules."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Generic, Literal
+
+from trackers.core.corrections import Adjust
+from trackers.core.log import Amended, Entry, Log, Refused, Stamp, Step
+from trackers.core.moves import Move
+from trackers.core.shapes import Malformed, to_json
+from trackers.core.state import Change, Reason, S, applied, differences
+from trackers.core.timeline import Timeline
+from trackers.core.verdict import CoreRule, Verdict, impossible
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settlement(Amended):
+    """What becomes of a later move that can no longer be applied as it was entered."""
+
+    op: Literal["replace", "remove"]
+    move: Move | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Amendment(Amended):
+    """`insert` puts the move before the target. `anyway` is for this move's own breaches."""
+
+    move: Move | None = None
+    anyway: Collection[str] = ()
+    settle: Sequence[Settlement] = ()
+
+
+class Blocked(Refused):
+    """A later move needs settling before the amendment can be stored."""
+
+    def __init__(self, verdict: Verdict[S], revision: int) -> None:
+        super().__init__(verdict, [breach.code for breach in verdict.breaches])
+        self.revision = revision
+
+
+@dataclass
+class Outcome(Generic[S]):
+    """`marked` moves break a rule that they did not; `adjustments` now start from other values."""
+
+    state: S
+    changes: tuple[Change, ...] = ()
+    revised: list[Step] = field(default_factory=list)
+    marked: list[Step] = field(default_factory=list)
+    adjustments: list[Step] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Past(Generic[S]):
+    log: Log[S]
+    opening: S
+    timeline: Timeline
+
+    def state_before(self, target: int, field: str = "target") -> S:
+        place = self.timeline.place_of(target, field)
+        state, steps = self._rewound(place)
+        outcome = Outcome(state)
+        for step in steps[: len(steps) - (len(self.timeline.steps) - place)]:
+            self._replay(outcome, step)
+        return outcome.state
+
+    def preview(self, amendment: Amendment, device: str) -> Outcome[S]:
+        """Raises Refused for the amendment's own move, and Blocked for a later one."""
+        settled = self._settlements(amendment)
+        state, steps = self._rewound(self.timeline.place_of(amendment.target))
+        outcome = Outcome(state)
+        for step in steps:
+            if step.revision == amendment.target:
+                self._enter(outcome, amendment, step, device)
+                if amendment.op != "insert":
+                    continue
+            if step.revision not in settled:
+                self._replay(outcome, step)
+            elif move := settled[step.revision].move:
+                self._replay(outcome, step, move)
+        outcome.changes = tuple(differences(self.log.state, outcome.state, Reason("amendment")))
+        return outcome
+
+    def amend(self, stamp: Stamp, amendment: Amendment) -> tuple[Entry, S]:
+        outcome = self.preview(amendment, stamp.device)
+        subject = self.timeline.steps[self.timeline.place_of(amendment.target)]
+        entry = self.log.next_entry(
+            stamp,
+            kind="amendment",
+            target=amendment.target,
+            move=to_json(amendment.move) if amendment.move else subject.move,
+            amended=tuple(
+                Amended(op=e.op, target=e.target) for e in (amendment, *amendment.settle)
+            ),
+            revised=tuple(outcome.revised),
+            changes=outcome.changes,
+            undoable=self.log.revision + 1,
+            score=self.log.score_to_keep(outcome.state),
+        )
+        return entry, outcome.state
+
+    def _settlements(self, amendment: Amendment) -> dict[int, Settlement]:
+        first = self.timeline.place_of(amendment.target) + (amendment.op != "insert")
+        settled: dict[int, Settlement] = {}
+        _require_move(amendment.op, amendment.move, "move")
+        for at, each in enumerate(amendment.settle):
+            _require_move(each.op, each.move, f"settle.{at}.move")
+            place = self.timeline.place_of(each.target, f"settle.{at}.target")
+            if place < first or each.target in settled:
+                raise Malformed(f"settle.{at}.target", "not_a_later_move")
+            settled[each.target] = each
+        return settled
+
+    def _rewound(self, place: int) -> tuple[S, list[Step]]:
+        """The latest state that is known without the rules, and the steps that follow it."""
+        known, steps = self.timeline.intact_up_to(place), self.timeline.steps
+        return applied(self.opening, _changes(steps[:known])), steps[known:]
+
+    def _enter(self, outcome: Outcome[S], amendment: Amendment, at: Step, device: str) -> None:
+        if amendment.move is None:
+            return
+        try:
+            verdict = self.log.game.judge(outcome.state, amendment.move)
+        except Malformed as fault:
+            raise fault.within("move") from None
+        anyway = set(amendment.anyway)
+        if amendment.op == "replace":
+            anyway |= {breach.code for breach in at.breaches}
+        else:
+            at = replace(at, revision=self.log.revision + 1, device=device)
+        if verdict.ruling(anyway) != "legal":
+            raise Refused(verdict, anyway)
+        outcome.revised.append(self._restated(at, outcome.state, verdict))
+        outcome.state = verdict.state
+
+    def _replay(self, outcome: Outcome[S], step: Step, instead: Move | None = None) -> None:
+        game, state = self.log.game, outcome.state
+        verdict = self._judge_again(state, step, instead)
+        accepted = {breach.code for breach in step.breaches}
+        is_marked = any(breach.code not in accepted for breach in verdict.breaches)
+        if is_marked and game.is_redundant(state, verdict.move):
+            verdict, is_marked = Verdict(verdict.move, (), (), None, (), (), state), False
+        if not verdict.recordable:
+            raise Blocked(verdict, step.revision)
+
+        now = self._restated(step, state, verdict)
+        is_moved = isinstance(verdict.move, Adjust) and now.changes != step.changes
+        if is_moved or replace(now, entry=step.entry, changes=step.changes) != step:
+            outcome.revised.append(now)
+        outcome.marked += [now] * is_marked
+        outcome.adjustments += [now] * is_moved
+        outcome.state = verdict.state
+
+    def _judge_again(self, state: S, step: Step, instead: Move | None) -> Verdict[S]:
+        move = instead or self.log.game.read_move(step.move)
+        try:
+            return self.log.game.judge(state, move, () if instead else step.forced)
+        except Malformed:
+            return Verdict(move, (), (impossible(CoreRule.NO_LONGER_FITS),), None, (), (), state)
+
+    def _restated(self, step: Step, before: S, verdict: Verdict[S]) -> Step:
+        return replace(
+            step,
+            entry=self.log.revision + 1,
+            round=self.log.game.round(before),
+            move=to_json(verdict.move),
+            forced=verdict.forced,
+            breaches=verdict.breaches,
+            changes=verdict.changes,
+        )
+
+
+def _changes(steps: Sequence[Step]) -> Iterator[Change]:
+    return (change for step in steps for change in step.changes)
+
+
+def _require_move(op: str, move: Move | None, field: str) -> None:
+    if (move is None) != (op == "remove"):
+        raise Malformed(field, "required" if move is None else "not_with_remove")
