@@ -1,7 +1,9 @@
 import { isGame } from "./games/registry";
 import { route } from "./route";
+import { GamePage } from "./start/GamePage";
 import { JoinByLink } from "./start/Join";
 import { NewTable } from "./start/NewTable";
+import { ScoreOnly } from "./start/ScoreOnly";
 import { Start } from "./start/Start";
 import { TableScreen } from "./table/TableScreen";
 import { Notice } from "./ui/Notice";
@@ -10,7 +12,8 @@ function Screen() {
   if (route.value.startsWith("join=")) return <JoinByLink secret={route.value.slice(5)} />;
   const [, page, id = ""] = route.value.split("/");
   if (page === "table") return <TableScreen key={id} id={id} />;
-  if (page === "new" && isGame(id)) return <NewTable key={id} game={id} />;
+  if (page === "new" && isGame(id)) return <GamePage key={id} id={id} Screen={NewTable} />;
+  if (page === "score" && isGame(id)) return <GamePage key={id} id={id} Screen={ScoreOnly} />;
   return <Start />;
 }
 

@@ -27,11 +27,11 @@ export function headers(token?: string): Record<string, string> {
   return { "Accept-Language": language.peek(), ...(token && { Authorization: `Bearer ${token}` }) };
 }
 
-export function api(token?: string) {
+export function api(token?: string, timeout = TIMEOUT_MS) {
   return createClient<paths>({
     baseUrl: `${location.origin}/api/v1`,
     headers: headers(token),
-    fetch: (request) => fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) }),
+    fetch: (request) => fetch(request, { signal: AbortSignal.timeout(timeout) }),
   });
 }
 

@@ -2,6 +2,8 @@ import type { components } from "./schema";
 
 export type Schemas = components["schemas"];
 
+export type Amendment = Schemas["AmendmentRequest"];
+export type StandingMove = Schemas["StandingMove"];
 export type Answer = Schemas["Answer"];
 export type Breach = Schemas["WordedBreach"];
 export type Catalogue = Schemas["Catalogue"];

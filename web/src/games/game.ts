@@ -8,8 +8,10 @@ import type {
   Move,
   Options,
   Question,
+  Schemas,
   State,
 } from "../api/types";
+import type { Setting, Values } from "../ui/Setting";
 
 export interface QuestionProps {
   question: Question;
@@ -25,8 +27,14 @@ export interface ReviewProps {
 
 export interface SetupProps {
   players: number;
+  names: string[];
   /** Null while the options are not yet complete. */
   onChange: (options: Options | null) => void;
+}
+
+export interface ScoreFormProps {
+  names: string[];
+  onChange: (sheet: Schemas["Sheet"]) => void;
 }
 
 /** A game's screens and wording. It holds no rules: every verdict comes from the server. */
@@ -34,6 +42,7 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
   /** Called with the printed facts before anything below is used. */
   learn(catalogue: Catalogue): void;
 
+  /** Inside the new table's form. */
   Setup: ComponentType<SetupProps>;
   /** What is always in view. */
   Status: ComponentType;
@@ -44,6 +53,18 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
   Review?: ComponentType<ReviewProps>;
   /** Better ways than a list to ask some questions, by their code. */
   questions?: Record<string, ComponentType<QuestionProps>>;
+  /** The figures of a game that was not tracked. */
+  ScoreForm: ComponentType<ScoreFormProps>;
+  /** Adds and removes a player's pieces, or the table's, as adjustments. */
+  Pieces?: ComponentType<{ player: string | null }>;
+
+  /** Whether the state has a `box` of printed values, which phones keep for the next table. */
+  hasBox?: boolean;
+  /** What a position starts from when a game is entered midway. */
+  midway: Values;
+  /** The values that can be adjusted. There is no state yet while a position is entered. */
+  tableSettings(players: [id: string, name: string][], state: S | null): Setting[];
+  playerSettings(player: string, state: S | null): Setting[];
 
   heading(state: S): string;
   /** Who has something to enter, most urgent first. */

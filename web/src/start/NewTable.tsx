@@ -1,40 +1,51 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client";
-import type { GameId, Options, Schemas } from "../api/types";
-import type { GameUi } from "../games/game";
-import { loadGame } from "../games/registry";
+import type { Options, Schemas } from "../api/types";
 import { go } from "../route";
-import { remembered, saveTable } from "../storage";
+import { saveTable } from "../storage";
+import { Toggle } from "../ui/fields";
 import { complain } from "../ui/Notice";
-import { Page, Waiting } from "../ui/Page";
-import { useLoaded } from "../ui/useLoaded";
+import { Page } from "../ui/Page";
+import { nested, type Setting, SettingFields, type Values } from "../ui/Setting";
 import { t } from "../words";
-import { NameFields, resized, withDefaults } from "./NameFields";
-import { listGames } from "./Start";
+import { BoxFields, boxes } from "./boxes";
+import { type GameProps, useNames } from "./GamePage";
 
-const lastNames = remembered<string[]>("names", ["", ""]);
-
-export function NewTable({ game }: { game: GameId }) {
-  const loaded = useLoaded(() => Promise.all([loadGame(game), listGames()]), [game]);
-  const listed = loaded.value?.[1].find((each) => each.id === game);
-  if (!loaded.value || !listed) return <Waiting {...loaded} />;
-  return <Form ui={loaded.value[0]} game={listed} />;
-}
-
-function Form({ ui, game }: { ui: GameUi; game: Schemas["ListedGame"] }) {
-  const { min_players: least, max_players: most } = game;
-  const [names, setNames] = useState(() =>
-    resized(lastNames.value, Math.min(Math.max(lastNames.value.length, least), most)),
-  );
+export function NewTable({ ui, game }: GameProps) {
+  const { names, fields } = useNames(game);
   const [options, setOptions] = useState<Options | null>(null);
+  const [midway, setMidway] = useState(false);
+  const [values, setValues] = useState<Values>(ui.midway);
+  const [useBox, setUseBox] = useState(true);
   const [starting, setStarting] = useState(false);
 
-  const start = async () => {
+  const players = names.map((name, at): [string, string] => [`p${at + 1}`, name]);
+  const turn: Setting = {
+    key: "active_player",
+    label: t("whose_turn"),
+    kind: "choice",
+    options: players,
+  };
+  const asked = (settings: Setting[]) => settings.filter((setting) => setting.midway);
+  const groups: [string, Setting[]][] = [
+    [t("the_table"), [...asked(ui.tableSettings(players, null)), turn]],
+    ...players.map(([id, name]): [string, Setting[]] => [name, asked(ui.playerSettings(id, null))]),
+  ];
+
+  const start = async (event: Event) => {
+    event.preventDefault();
     setStarting(true);
+    const shown = groups.flatMap(([, settings]) => settings.map(({ key }) => [key, values[key]]));
+    const position = nested({ ...ui.midway, ...Object.fromEntries(shown), backfilling: true });
+    const box = ui.hasBox && useBox ? { box: boxes.value[game.id] } : {};
+    const body = {
+      game: game.id,
+      players: names,
+      options: { ...options, ...box },
+      position: midway ? position : null,
+    } as Schemas["TableRequest"];
     try {
-      const body = { game: game.id, players: withDefaults(names), options };
       const { id, token } = await answer(api().POST("/tables", { body }));
-      lastNames.value = names;
       saveTable(id, { token });
       go(`/table/${id}`, { replace: true });
     } catch (error) {
@@ -45,10 +56,28 @@ function Form({ ui, game }: { ui: GameUi; game: Schemas["ListedGame"] }) {
 
   return (
     <Page title={game.name}>
-      <NameFields names={names} least={least} most={most} onChange={setNames} />
-      <ui.Setup players={names.length} onChange={setOptions} />
-      <button type="button" class="primary" disabled={!options || starting} onClick={start}>
-        {t("start")}
+      <form class="stack" onSubmit={start}>
+        {fields}
+        <ui.Setup players={names.length} names={names} onChange={setOptions} />
+        {ui.hasBox && <BoxFields game={game.id} used={useBox} onUse={setUseBox} />}
+        <Toggle label={t("midway")} on={midway} onChange={setMidway} />
+        {midway && <small>{t("midway_note")}</small>}
+        {midway &&
+          groups.map(([legend, settings], at) => (
+            <SettingFields
+              key={at}
+              legend={legend}
+              settings={settings}
+              values={values}
+              onChange={setValues}
+            />
+          ))}
+        <button type="submit" class="primary" disabled={!options || starting}>
+          {t("start")}
+        </button>
+      </form>
+      <button type="button" onClick={() => go(`/score/${game.id}`)}>
+        {t("score_only")}
       </button>
     </Page>
   );

@@ -1,15 +1,27 @@
 import { answer, api } from "../api/client";
 import { go } from "../route";
-import { savedTables } from "../storage";
+import { savedTables, saveTable } from "../storage";
 import { Row } from "../ui/fields";
+import { OpenFile } from "../ui/files";
 import { Icon } from "../ui/Icon";
 import { useLoaded } from "../ui/useLoaded";
 import { language, t } from "../words";
+import { listGames } from "./GamePage";
 import { JoinByCode } from "./Join";
 import { LanguageSwitch } from "./LanguageSwitch";
 
-export function listGames() {
-  return answer(api().GET("/games")).then((reply) => reply.games);
+const UPLOAD_MS = 120_000;
+
+async function importGame(file: File): Promise<void> {
+  // The file goes as it is. What is wrong with it is for the server to say.
+  const request = {
+    body: file as never,
+    bodySerializer: () => file,
+    headers: { "Content-Type": "application/json" },
+  };
+  const { id, token } = await answer(api(undefined, UPLOAD_MS).POST("/imports", request));
+  saveTable(id, { token });
+  go(`/table/${id}`);
 }
 
 export function Start() {
@@ -55,6 +67,7 @@ export function Start() {
         ))}
         <h2>{t("join_table")}</h2>
         <JoinByCode />
+        <OpenFile label={t("import_game")} onOpen={importGame} />
         <LanguageSwitch />
       </main>
     </div>

@@ -3,15 +3,15 @@ import { Marker } from "../ui/Marker";
 import { t } from "../words";
 import { parseKey } from "./changes";
 import { useTable } from "./context";
-import { describeReason } from "./describe";
+import { describeChange, describeReason } from "./describe";
 
-/** Every number that changed, and why. */
-export function ChangeList({ changes }: { changes: Change[] }) {
+/** Every number that changed and, unless `bare`, why. */
+export function ChangeList({ changes, bare }: { changes: Change[]; bare?: boolean }) {
   const { session } = useTable();
   return (
     <ul class="changes">
       {changes.map((change, at) => {
-        const text = session.ui.describeChange(change, session.state);
+        const text = describeChange(session, change);
         const { player } = parseKey(change.key);
         const short = change.shortfall > 0 && t("shortfall", { amount: change.shortfall });
         return (
@@ -22,7 +22,7 @@ export function ChangeList({ changes }: { changes: Change[] }) {
                 {player && <span class="unseen">{session.nameOf(player)}</span>} {text}{" "}
                 {short && <strong class="marked">{short}</strong>}
               </span>
-              <small>{describeReason(session, change.why)}</small>
+              {!bare && <small>{describeReason(session, change.why)}</small>}
             </li>
           )
         );

@@ -1,4 +1,6 @@
 import type { Check } from "../api/types";
+import type { QuestionProps } from "../games/game";
+import { Remedies } from "../recovery/Remedies";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import { Breaches } from "./Breaches";
@@ -8,6 +10,7 @@ import { useTable } from "./context";
 import { describeEntry } from "./describe";
 import type { Draft } from "./drafts";
 import { QuestionList } from "./QuestionList";
+import { Workings } from "./Workings";
 
 /** Whatever stands between a move and the log: a breach, a question, or the player's yes. */
 export function DraftSheet({ draft }: { draft: Draft }) {
@@ -34,14 +37,16 @@ export function DraftSheet({ draft }: { draft: Draft }) {
 
 function Step({ draft, check }: { draft: Draft; check: Check }) {
   const { session, drafts } = useTable();
-  const { Review, questions } = session.ui;
+  const { Review } = session.ui;
   const review = Review && <Review check={check} onChange={(move) => drafts.edit(draft, move)} />;
 
   if (check.verdict === "illegal") {
     return (
       <>
         <div role="alert">
-          <Breaches breaches={check.breaches} />
+          <Breaches breaches={check.breaches}>
+            {(breach) => <Remedies draft={draft} breach={breach} />}
+          </Breaches>
         </div>
         {review}
         {check.breaches.every((breach) => breach.recordable) && (
@@ -57,11 +62,10 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
   }
 
   if (check.question && draft.confirmed) {
-    const Ask = questions?.[check.question.code] ?? QuestionList;
     return (
       <>
-        <h3>{check.question.message}</h3>
-        <Ask
+        <Workings workings={check.workings} />
+        <Asking
           key={draft.id}
           question={check.question}
           state={applied(session.state, check.changes)}
@@ -74,10 +78,21 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
   return (
     <>
       {review}
+      <Workings workings={check.workings} />
       <ChangeList changes={check.changes} />
       <button type="button" class="primary pinned" onClick={() => drafts.confirm(draft)}>
         {t(check.question ? "continue" : "confirm")}
       </button>
+    </>
+  );
+}
+
+export function Asking(props: QuestionProps) {
+  const Ask = useTable().session.ui.questions?.[props.question.code] ?? QuestionList;
+  return (
+    <>
+      <h3>{props.question.message}</h3>
+      <Ask {...props} />
     </>
   );
 }

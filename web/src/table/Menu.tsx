@@ -4,6 +4,7 @@ import { go } from "../route";
 import { LanguageSwitch } from "../start/LanguageSwitch";
 import { forgetTable } from "../storage";
 import { Row } from "../ui/fields";
+import { saveFile } from "../ui/files";
 import { complain } from "../ui/Notice";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
@@ -12,7 +13,13 @@ import { SeatPicker } from "./Seats";
 
 const CREATOR = "d1";
 
-export function Menu({ onClose }: { onClose: () => void }) {
+export function Menu({
+  onClose,
+  onOpen,
+}: {
+  onClose: () => void;
+  onOpen: (sheet: "house_rules") => void;
+}) {
   const { session } = useTable();
   const [deleting, setDeleting] = useState(false);
 
@@ -21,6 +28,8 @@ export function Menu({ onClose }: { onClose: () => void }) {
     forgetTable(session.id);
     go("/", { replace: true });
   };
+
+  const exportGame = async () => saveFile(session.fileName("json"), await session.file("export"));
 
   if (deleting) {
     return (
@@ -39,6 +48,8 @@ export function Menu({ onClose }: { onClose: () => void }) {
     <Sheet title={t("menu")} onClose={onClose}>
       {session.players.length > 1 && <SeatPicker onPick={onClose} />}
       <h2>{t("this_table")}</h2>
+      <Row onClick={() => onOpen("house_rules")}>{t("house_rules")}</Row>
+      <Row onClick={() => exportGame().catch(complain)}>{t("export_game")}</Row>
       <Row onClick={() => go("/")}>{t("all_tables")}</Row>
       {session.device === CREATOR && (
         <Row onClick={() => setDeleting(true)}>{t("delete_table")}</Row>

@@ -1,13 +1,21 @@
 import { useState } from "preact/hooks";
 import type { Answer, Choice } from "../api/types";
 import type { QuestionProps } from "../games/game";
-import { Row } from "../ui/fields";
+import { Counts, Row, range } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Marker } from "../ui/Marker";
 import { t } from "../words";
 
+const MOST_BUTTONS = 30;
+
 /** Asks any game's question. Illegal answers come last, since the table may have played one. */
 export function QuestionList({ question, onAnswer }: QuestionProps) {
+  const [only, another] = question.answers;
+  if (only?.range && !another && only.range.most - only.range.least < MOST_BUTTONS) {
+    const { field, least, most } = only.range;
+    const pick = (number: number) => onAnswer({ ...only.choice, [field]: number });
+    return <Counts label={only.label} counts={range(least, most)} onPick={pick} />;
+  }
   const answers = question.answers.toSorted((a, b) => a.breaches.length - b.breaches.length);
   return (
     <>
@@ -19,11 +27,10 @@ export function QuestionList({ question, onAnswer }: QuestionProps) {
 }
 
 function AnswerRow({ answer, onAnswer }: { answer: Answer; onAnswer: (choice: Choice) => void }) {
-  const { label, range, breaches } = answer;
+  const { label, range: span, breaches } = answer;
   const [choice, setChoice] = useState<Record<string, unknown>>(answer.choice);
-  const number = range ? Number(choice[range.field]) : undefined;
-  const shift = (by: number) =>
-    range && setChoice({ ...choice, [range.field]: Number(number) + by });
+  const number = span ? Number(choice[span.field]) : undefined;
+  const shift = (by: number) => span && setChoice({ ...choice, [span.field]: Number(number) + by });
   const shown = number ?? (choice.player ? choice.amount : undefined);
   return (
     <div class="inline">
@@ -36,18 +43,18 @@ function AnswerRow({ answer, onAnswer }: { answer: Answer; onAnswer: (choice: Ch
       >
         {label}
       </Row>
-      {range && (
+      {span && (
         <>
           <IconButton
             icon="minus"
             label={t("less", { label })}
-            disabled={number === range.least}
+            disabled={number === span.least}
             onClick={() => shift(-1)}
           />
           <IconButton
             icon="plus"
             label={t("more", { label })}
-            disabled={number === range.most}
+            disabled={number === span.most}
             onClick={() => shift(1)}
           />
         </>

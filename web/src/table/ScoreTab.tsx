@@ -1,16 +1,46 @@
-import { t } from "../words";
+import { saveFile } from "../ui/files";
+import { complain } from "../ui/Notice";
+import { t, term } from "../words";
+import { Breaches } from "./Breaches";
 import { useCurrent, useTable } from "./context";
+import { describeEntry, describeRule } from "./describe";
 import { ScoreSheet } from "./ScoreSheet";
+import type { Session } from "./session";
+
+async function scoreAndMarks(session: Session) {
+  const score = await session.score();
+  const history = score.overruled ? await session.history() : [];
+  return { score, marked: history.filter((each) => each.breaches.length > 0) };
+}
 
 export function ScoreTab() {
   const { session } = useTable();
-  const { value: score, error } = useCurrent((table) => table.score());
-  if (!score) return <p>{error?.message ?? t("loading")}</p>;
+  const { value, error } = useCurrent(scoreAndMarks);
+  if (!value) return <p>{error?.message ?? t("loading")}</p>;
+  const { score, marked } = value;
+  const download = async () => saveFile(session.fileName("csv"), await session.file("score.csv"));
   return (
-    <ScoreSheet
-      score={score}
-      nameOf={(player) => session.nameOf(player)}
-      sourceName={(source) => session.ui.sourceName(source, session.state)}
-    />
+    <>
+      {score.backfilling && <p class="marked">{t("score_incomplete")}</p>}
+      <ScoreSheet
+        score={score}
+        nameOf={(player) => session.nameOf(player)}
+        sourceName={(source) => session.ui.sourceName(source, session.state)}
+      />
+      {marked.length > 0 && <h2>{t("recorded_anyway")}</h2>}
+      {marked.map((each) => (
+        <div key={each.revision}>
+          {term("game", "round", { round: each.round })} · {describeEntry(session, each)}
+          <Breaches breaches={each.breaches} />
+        </div>
+      ))}
+      {score.house_rules.length > 0 && <h2>{t("house_rules")}</h2>}
+      {score.house_rules.map((code) => (
+        <p key={code}>{t("not_checked", { rule: describeRule(code) })}</p>
+      ))}
+      <button type="button" onClick={() => download().catch(complain)}>
+        {t("download_csv")}
+      </button>
+    </>
   );
 }

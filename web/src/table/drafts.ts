@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { newId, Rejected } from "../api/client";
-import type { Check, Choice, Move } from "../api/types";
+import type { Amendment, Check, Choice, Move } from "../api/types";
+import { adjustment, type Edit } from "../recovery/settings";
 import { complain } from "../ui/Notice";
 import type { Session } from "./session";
 
@@ -23,6 +24,8 @@ export interface Draft {
 export class Drafts {
   /** The draft that needs the player, if any. */
   readonly open = signal<Draft | null>(null);
+  /** The amendment whose preview is on show. */
+  readonly proposed = signal<Amendment | null>(null);
   readonly busy = signal(false);
 
   constructor(private readonly session: Session) {}
@@ -53,6 +56,28 @@ export class Drafts {
     return this.advance(draft, { anyway: [...draft.anyway, ...seen], confirmed: true });
   }
 
+  adjust(edits: Edit[], note?: string): Promise<void> {
+    return this.begin(adjustment(edits, note));
+  }
+
+  /** Enters a correction that a breach called for, and then looks at the move again. */
+  async correctFor(draft: Draft, correction: Move): Promise<void> {
+    await this.alone(() => this.session.enter({ id: newId(), move: correction }));
+    await this.edit(draft, draft.move);
+  }
+
+  propose(amendment: Amendment | null): void {
+    this.session.returnToPresent();
+    this.proposed.value = amendment;
+  }
+
+  amend(amendment: Amendment): Promise<void> {
+    return this.alone(async () => {
+      await this.session.amend(amendment);
+      this.proposed.value = null;
+    });
+  }
+
   back(draft: Draft): void {
     this.open.value = draft.previous ?? null;
   }
@@ -65,9 +90,16 @@ export class Drafts {
     const { move, anyway, seen, id } = draft;
     await this.alone(async () => {
       try {
-        if (draft.confirmed) await this.session.enter({ id, seen, move, anyway });
-        const check = draft.confirmed ? null : await this.session.check(move, anyway);
-        this.open.value = check && { ...draft, check, unsent: false };
+        const past = this.session.past.value;
+        if (draft.confirmed && !past) {
+          await this.session.enter({ id, seen, move, anyway });
+          this.open.value = null;
+          return;
+        }
+        const check = await this.session.check(move, anyway);
+        const isReady = past && draft.confirmed && check.verdict === "legal";
+        this.open.value = isReady ? null : { ...draft, check, unsent: false };
+        if (isReady) this.propose({ op: past.op, target: past.at.revision, move, anyway });
       } catch (error) {
         if (!(error instanceof Rejected)) this.open.value = { ...draft, unsent: true };
         else if (error.check) this.open.value = { ...draft, check: error.check, unsent: false };

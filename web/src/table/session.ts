@@ -1,7 +1,16 @@
 import { batch, computed, signal } from "@preact/signals";
 import { answer, api, Rejected } from "../api/client";
 import { entries } from "../api/events";
-import type { Check, Entry, GameId, Move, Schemas, State, Written } from "../api/types";
+import type {
+  Check,
+  Entry,
+  GameId,
+  Move,
+  Schemas,
+  StandingMove,
+  State,
+  Written,
+} from "../api/types";
 import type { GameUi } from "../games/game";
 import { loadGame } from "../games/registry";
 import { EVERYONE, savedTables, saveTable } from "../storage";
@@ -10,6 +19,12 @@ import { applied } from "./changes";
 
 const RECONNECT_MS = 1500;
 
+interface Past {
+  op: "insert" | "replace";
+  at: StandingMove;
+  state: State;
+}
+
 /** One open table: its newest state, kept up to date, and the requests that can be made of it. */
 export class Session {
   readonly now;
@@ -17,6 +32,8 @@ export class Session {
   readonly gone = signal<Error | null>(null);
   /** A player whose mat is shown for the moment in place of this phone's own. */
   readonly visiting = signal<string | null>(null);
+  /** Set while a move is being entered into the past. The screens then show that moment. */
+  readonly past = signal<Past | null>(null);
   readonly game: GameId;
   readonly device: string;
   private readonly known = new Map<number, Entry>();
@@ -42,7 +59,7 @@ export class Session {
   }
 
   get state(): State {
-    return this.now.value.state;
+    return this.past.value?.state ?? this.now.value.state;
   }
 
   get revision(): number {
@@ -78,11 +95,25 @@ export class Session {
   }
 
   async offers(player: string, cards: string[] = []) {
-    const params = { ...this.params, query: { player, cards } };
+    const params = {
+      ...this.params,
+      query: { player, cards, before: this.past.value?.at.revision },
+    };
     return (await answer(this.api.GET("/tables/{id}/options", { params }))).offers;
   }
 
   check(move: Move, anyway: string[]): Promise<Check> {
+    if (this.past.value) {
+      const players = this.players.map((player) => this.nameOf(player));
+      const body = {
+        players,
+        position: this.state,
+        move,
+        anyway,
+      } as Schemas["PositionCheckRequest"];
+      const params = { path: { game: this.game } };
+      return answer(this.api.POST("/games/{game}/checks", { params, body }));
+    }
     const request = { params: this.params, body: { move, anyway } };
     return answer(this.api.POST("/tables/{id}/checks", request));
   }
@@ -102,18 +133,46 @@ export class Session {
 
   /** The entry with this revision, from memory if this phone has seen it. */
   async entry(revision: number): Promise<Entry | undefined> {
-    if (revision && !this.known.has(revision)) await this.fetchLog(revision - 1, 1);
+    if (revision && !this.known.has(revision)) {
+      const params = { ...this.params, query: { after: revision - 1, limit: 1 } };
+      const [entry] = (await answer(this.api.GET("/tables/{id}/log", { params }))).entries;
+      if (entry) this.known.set(revision, entry);
+    }
     return this.known.get(revision);
   }
 
-  /** The whole log, oldest first. */
-  async log(): Promise<Entry[]> {
-    const log: Entry[] = [];
-    for (let revision = 1; revision <= this.revision; revision++) {
-      if (!this.known.has(revision)) await this.fetchLog(revision - 1, 500);
-      log.push(this.known.get(revision) as Entry);
-    }
-    return log;
+  async history(): Promise<StandingMove[]> {
+    return (await answer(this.api.GET("/tables/{id}/history", { params: this.params }))).moves;
+  }
+
+  async amend(body: Schemas["AmendmentRequest"]): Promise<void> {
+    const request = { params: this.params, body };
+    this.accept((await answer(this.api.POST("/tables/{id}/amendments", request))) as Written);
+  }
+
+  async goBack(op: Past["op"], at: StandingMove): Promise<void> {
+    const params = { ...this.params, query: { before: at.revision } };
+    const { state } = await answer(this.api.GET("/tables/{id}", { params }));
+    batch(() => {
+      this.past.value = { op, at, state };
+      this.visiting.value = at.move.player ?? null;
+    });
+  }
+
+  returnToPresent(): void {
+    batch(() => {
+      this.past.value = null;
+      this.visiting.value = null;
+    });
+  }
+
+  file(route: "export" | "score.csv"): Promise<Blob> {
+    return answer(this.api.GET(`/tables/{id}/${route}`, { params: this.params, parseAs: "blob" }));
+  }
+
+  fileName(extension: string): string {
+    // Swedish happens to write a local date in the ISO form.
+    return `${this.game}-${new Date().toLocaleDateString("sv")}.${extension}`;
   }
 
   accept({ revision, state, entry }: Written): void {
@@ -171,17 +230,14 @@ export class Session {
       for await (const entry of entries(table, stream)) {
         this.known.set(entry.revision, entry);
         if (entry.revision !== this.revision + 1) continue;
-        this.now.value = { revision: entry.revision, state: applied(this.state, entry.changes) };
+        this.now.value = {
+          revision: entry.revision,
+          state: applied(this.now.value.state, entry.changes),
+        };
       }
     } catch (error) {
       if (error instanceof Rejected && error.problem.status === 404) this.gone.value = error;
       else if (!document.hidden) this.connected.value = false;
     }
-  }
-
-  private async fetchLog(after: number, limit: number): Promise<void> {
-    const params = { ...this.params, query: { after, limit } };
-    const page = await answer(this.api.GET("/tables/{id}/log", { params }));
-    for (const entry of page.entries) this.known.set(entry.revision, entry);
   }
 }

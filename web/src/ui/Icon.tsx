@@ -1,4 +1,5 @@
 const PATHS = {
+  adjust: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   back: "M15 5l-7 7 7 7",
   board: "M12 3l8 4.5v9L12 21l-8-4.5v-9z",
   card: "M7 3h10a2 2 0 012 2v14a2 2 0 01-2 2H7a2 2 0 01-2-2V5a2 2 0 012-2zM9 8h6M9 12h6",

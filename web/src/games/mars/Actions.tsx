@@ -8,6 +8,7 @@ import { CardSearch } from "./CardSearch";
 import { MarsIcon } from "./icons";
 import { cardName, offersOf, type Player, useMars, whyNot } from "./model";
 import { OfferRow } from "./OfferRow";
+import { UnknownCard } from "./UnknownCard";
 import { m } from "./words";
 
 interface Props {
@@ -114,6 +115,7 @@ export function Actions({ player, me, offers }: Props) {
 function Pick(props: Props & { picker: Picker; onClose: () => void }) {
   const { picker, player, me, offers, onClose } = props;
   const { enter } = useMars();
+  const [unknown, setUnknown] = useState<string | null>(null);
   const rows = (...types: Parameters<typeof offersOf>[1][]) =>
     types
       .flatMap((type) => offersOf(offers, type))
@@ -121,10 +123,23 @@ function Pick(props: Props & { picker: Picker; onClose: () => void }) {
 
   switch (picker) {
     case "card":
+      if (unknown !== null) {
+        return (
+          <UnknownCard
+            name={unknown}
+            onClose={onClose}
+            onDone={(face) => {
+              onClose();
+              enter({ type: "play_unknown_card", player, face }, { review: true });
+            }}
+          />
+        );
+      }
       return (
         <CardSearch
           title={m("play_a_card")}
           player={player}
+          onUnknown={setUnknown}
           onClose={onClose}
           onPick={(card) => {
             onClose();

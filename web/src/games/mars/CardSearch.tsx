@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { useOffers } from "../../table/context";
+import { Row } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { folded, search } from "../../ui/search";
 import { CardRow } from "./CardRow";
@@ -10,12 +12,14 @@ const MOST_SHOWN = 12;
 
 interface Props {
   title: string;
-  player: string;
+  /** Whose prices and breaches to show. */
+  player?: string;
+  onUnknown: (typed: string) => void;
   onPick: (card: Card) => void;
   onClose: () => void;
 }
 
-export function CardSearch({ title, player, onPick, onClose }: Props) {
+export function CardSearch({ title, player, onPick, onUnknown, onClose }: Props) {
   const { state } = useMars();
   const [typed, setTyped] = useState("");
   // Cards that are played or left out are listed too, with the reason: the table may hold one.
@@ -23,7 +27,7 @@ export function CardSearch({ title, player, onPick, onClose }: Props) {
   const matches = search(projects, typed, (card) => ({ names: [card.name], number: card.number }));
   const shown = matches.slice(0, MOST_SHOWN);
   const ids = shown.map((card) => card.id);
-  const offers = offersOf(useOffers(player, ids), "play_card");
+  const offers = offersOf(useOffers(player ?? "p1", player ? ids : []), "play_card");
 
   const type = (text: string) => {
     setTyped(text);
@@ -59,6 +63,9 @@ export function CardSearch({ title, player, onPick, onClose }: Props) {
         );
       })}
       {typed.trim() && shown.length === 0 && <p role="status">{m("no_match")}</p>}
+      <Row lead={<Icon name="plus" />} onClick={() => onUnknown(typed)}>
+        {m("unknown_card")}
+      </Row>
     </Sheet>
   );
 }

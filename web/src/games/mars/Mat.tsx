@@ -1,14 +1,26 @@
+import { useState } from "preact/hooks";
+import { NumberPad } from "../../recovery/NumberPad";
 import { term } from "../../words";
 import { capitalised, signed } from "../../words/fill";
 import { MarsIcon } from "./icons";
-import { type Player, RESOURCES } from "./model";
+import { type Player, RESOURCES, type Resource, useMars } from "./model";
+import { playerSettings } from "./settings";
 import { m } from "./words";
 
-export function Mat({ me }: { me: Player }) {
+/** Tapping a resource corrects it. */
+export function Mat({ player, me }: { player: string; me: Player }) {
+  const { state } = useMars();
+  const [typing, setTyping] = useState<Resource | null>(null);
+  const keys = ["stock", "production"].map((group) => `players.${player}.${group}.${typing}`);
   return (
     <section class="mat" aria-label={m("mat")}>
       {RESOURCES.map((resource) => (
-        <div key={resource} class={`bin ${resource}`}>
+        <button
+          type="button"
+          key={resource}
+          class={`bin ${resource}`}
+          onClick={() => setTyping(resource)}
+        >
           <small>
             <MarsIcon of={resource} />
             {capitalised(term("resource", resource))}
@@ -18,8 +30,14 @@ export function Mat({ me }: { me: Player }) {
             <span class="unseen">{m("production")}</span>
             {signed(me.production[resource])}
           </span>
-        </div>
+        </button>
       ))}
+      {typing && (
+        <NumberPad
+          settings={playerSettings(player, state).filter(({ key }) => keys.includes(key))}
+          onClose={() => setTyping(null)}
+        />
+      )}
     </section>
   );
 }

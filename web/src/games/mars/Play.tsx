@@ -22,7 +22,7 @@ export function Play({ player }: { player: string }) {
         <b>{m("rating", { rating: me.terraform_rating })}</b>
         <b>{m("hand", { count: me.hand })}</b>
       </p>
-      <Mat me={me} />
+      <Mat player={player} me={me} />
       <Phase player={player} me={me} offers={offers} />
       <Tableau me={me} />
     </>

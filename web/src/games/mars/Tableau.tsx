@@ -1,5 +1,5 @@
 import { term } from "../../words";
-import { cardName, type Player, printed } from "./model";
+import { type Player, printed } from "./model";
 import { m } from "./words";
 
 /** A player's tags and played cards. */
@@ -19,15 +19,16 @@ export function Tableau({ me }: { me: Player }) {
         <details>
           <summary>{m("played_cards", { count: cards.length })}</summary>
           <ul class="changes">
-            {cards.map(([id, { resources }]) => {
-              const card = printed.cards.get(id);
+            {cards.map(([id, { resources, face }]) => {
+              const card = printed.cards.get(id) ?? { ...face, number: "?" };
               return (
                 <li key={id}>
                   <span>
-                    <span class={`card-number ${card?.kind}`}>{card?.number}</span> {cardName(id)}{" "}
+                    <span class={`card-number ${card.kind}`}>{card.number}</span> {card.name}{" "}
+                    {face?.kind === "active" && <small>{m("manual")}</small>}
                     {me.used_actions.includes(id) && <small>{m("used")}</small>}
                   </span>
-                  {card?.holds && (
+                  {card.holds && (
                     <b>
                       {m("amount_of", { amount: resources, what: term("resource", card.holds) })}
                     </b>

@@ -2,7 +2,7 @@ import type { Change, Entry } from "../../api/types";
 import { netted, parseKey } from "../../table/changes";
 import { hasTerm, term } from "../../words";
 import { capitalised, signed } from "../../words/fill";
-import { cardName, type MarsMove, type MarsState, type Tile, tileName } from "./model";
+import { cardName, type MarsMove, type MarsState, type Player, type Tile, tileName } from "./model";
 import { level, PARAMETERS, type Parameter } from "./Status";
 import { m } from "./words";
 
@@ -34,6 +34,8 @@ export function describeMove(move: MarsMove, _: MarsState, { bare = false } = {}
       return cardName(move.corporation);
     case "play_card":
       return cardName(move.card);
+    case "play_unknown_card":
+      return move.face.name;
     case "card_action":
       return m("did_card_action", { name: cardName(move.card) });
     case "standard_project":
@@ -50,31 +52,40 @@ export function describeMove(move: MarsMove, _: MarsState, { bare = false } = {}
   }
 }
 
-export function sourceName(source: string): string {
+export function sourceName(source: string, state?: MarsState | null): string {
   const section = ["milestone", "award"].find((each) => hasTerm(each, source));
-  return section ? term(section, source) : cardName(source);
+  return section ? term(section, source) : cardName(source, state);
 }
 
 /** The name of the number under a key, if players think of it as one. */
-export function labelOf(key: string): string | null {
+export function labelOf(key: string, state?: MarsState | null): string | null {
   const [group = "", name = "", inner] = parseKey(key).path;
   if (group in PARAMETERS) return term("parameter", group);
   if (group === "stock") return capitalised(term("resource", name));
   if (group === "production") {
     return capitalised(m("production_of", { resource: term("resource", name) }));
   }
-  if (group === "cards" && inner === "resources") return m("on_card", { card: cardName(name) });
+  if (group === "cards" && inner === "resources")
+    return m("on_card", { card: cardName(name, state) });
+  if (key.endsWith(".face.points")) return m("points_on", { card: cardName(name, state) });
+  if (group === "tags") return m("tags_of", { tag: term("tag", name) });
   if (group === "terraform_rating") return term("part", group);
   return group === "hand" || group === "generation" ? m(`label_${group}`) : null;
 }
 
-export function describeChange(change: Change): string | null {
+export function describeChange(change: Change, state: MarsState): string | null {
   const { key, before, after } = change;
-  const label = labelOf(key);
+  const label = labelOf(key, state);
+  const [group, name = "", inner] = parseKey(key).path;
+  // The tags of a card that is being played go without saying.
+  if (group === "tags" && change.why.code !== "adjustment") return null;
   if (label && typeof before === "number" && typeof after === "number") {
     return `${label} ${signed(after - before)} (${before} → ${after})`;
   }
-  const [group, name = ""] = parseKey(key).path;
+  if (group === "cards" && !inner && change.why.code !== "card") {
+    const card = ((after ?? before) as Player["cards"][string])?.face?.name ?? cardName(name);
+    return m(after ? "card_added" : "card_removed", { card });
+  }
   if (group === "milestones" || group === "awards") {
     return m(after ? "marker_on" : "marker_off", { name: sourceName(name) });
   }
@@ -82,10 +93,10 @@ export function describeChange(change: Change): string | null {
 }
 
 function describePiece({ key, before, after }: Change): string | null {
-  const [group, space = ""] = parseKey(key).path;
-  if (group !== "tiles" && group !== "claims") return null;
-  const kind = group === "claims" ? "land_claim" : ((after ?? before) as Tile).kind;
-  const facts = { tile: tileName(kind), space: cardName(space) };
+  const [group, space = "", inner] = parseKey(key).path;
+  if (inner || (group !== "tiles" && group !== "claims")) return null;
+  const kind = group === "claims" ? "land_claim" : ((after ?? before) as Tile | null)?.kind;
+  const facts = { tile: kind ? tileName(kind) : m("tile"), space: cardName(space) };
   return capitalised(m(after ? "tile_on" : "tile_off", facts));
 }
 
@@ -100,7 +111,7 @@ export function onTheTable({ kind, changes }: Entry, state: MarsState): string[]
     }
     if (group === "terraform_rating") return m("move_rating", { name: nameOf(change), after });
     if (group === "generation") return m("new_generation", { after });
-    if (inner === "resources") return m("set_on_card", { card: cardName(name), after });
+    if (inner === "resources") return m("set_on_card", { card: cardName(name, state), after });
     const piece = describePiece(change);
     return piece && m("sentence", { text: piece });
   });

@@ -3,15 +3,21 @@ import { BoardTab } from "./BoardTab";
 import * as describe from "./describe";
 import { learn, type MarsMove, type MarsState } from "./model";
 import { Payment } from "./Payment";
+import { Pieces } from "./Pieces";
 import { Play } from "./Play";
+import { ScoreForm } from "./ScoreForm";
 import { Setup } from "./Setup";
 import { SpaceQuestion } from "./SpaceQuestion";
 import { Status } from "./Status";
+import * as settings from "./settings";
 import "./mars.css";
 
 export const ui: GameUi<MarsState, MarsMove> = {
   ...describe,
+  ...settings,
   learn,
+  ScoreForm,
+  Pieces,
   Setup,
   Status,
   Play,

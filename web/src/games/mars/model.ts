@@ -3,7 +3,7 @@ import { useTable } from "../../table/context";
 import { hasTerm, term } from "../../words";
 
 export type MarsState = Schemas["MarsState"];
-export type MarsMove = Move;
+export type MarsMove = Schemas["MarsMove"];
 export type Player = Schemas["MarsPlayer"];
 export type Card = Schemas["MarsListedCard"];
 export type Space = Schemas["MarsSpace"];
@@ -12,6 +12,36 @@ export type Board = Schemas["MarsListedBoard"];
 
 export const RESOURCES = ["megacredits", "steel", "titanium", "plants", "energy", "heat"] as const;
 export type Resource = (typeof RESOURCES)[number];
+
+export const TAGS = [
+  "building",
+  "space",
+  "science",
+  "power",
+  "earth",
+  "jovian",
+  "plant",
+  "microbe",
+  "animal",
+  "city",
+] as const;
+export const TILE_KINDS: Tile["kind"][] = [
+  "greenery",
+  "city",
+  "ocean",
+  "capital",
+  "commercial_district",
+  "ecological_zone",
+  "industrial_center",
+  "lava_flows",
+  "mining_area",
+  "mining_rights",
+  "mohole_area",
+  "natural_preserve",
+  "nuclear_zone",
+  "restricted_area",
+  "special",
+];
 
 /** The printed facts, as the server lists them. */
 export const printed = { cards: new Map<string, Card>(), boards: {} as Record<string, Board> };
@@ -25,8 +55,11 @@ export function boardOf({ board }: Pick<MarsState, "board">): Board {
   return printed.boards[board] as Board;
 }
 
-export function cardName(id: string): string {
-  return printed.cards.get(id)?.name ?? id;
+/** A card that we do not know has its name in the state. */
+export function cardName(id: string, state?: MarsState | null): string {
+  const players = Object.values(state?.players ?? {});
+  const face = players.find((player) => id in player.cards)?.cards[id]?.face;
+  return (printed.cards.get(id) ?? face)?.name ?? id;
 }
 
 export function tileName(kind: string): string {

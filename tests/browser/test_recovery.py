@@ -1,0 +1,250 @@
+"""When the table and the app disagree, the game goes on."""
+
+import csv
+
+from playwright.sync_api import expect
+
+from tests.browser.mars import OPENING, has, pick_card, place, sit_down, stock
+
+
+def move(type, player, **fields):
+    return {"type": type, "player": player, **fields}
+
+
+def generation(first, second):
+    """Both pass, and buy nothing for the next."""
+    passes = move("pass", first), move("pass", second)
+    return *passes, move("buy_cards", first, count=0), move("buy_cards", second, count=0)
+
+
+def download(phone, *taps):
+    with phone.page.expect_download() as downloading:
+        phone.tap(*taps)
+    return downloading.value.path()
+
+
+def test_a_move_recorded_anyway_stays_marked_in_the_history_and_on_the_score_sheet(new_phone):
+    phone = new_phone()
+    sit_down(phone)
+    pick_card(phone, "114")
+    phone.enter("Record anyway")
+    phone.tap("History")
+    expect(phone.button("Ada: Breathing Filters")).to_contain_text("Recorded against the rules")
+    phone.tap("Score")
+    phone.shows("Needs 7% oxygen; the table has 0%.")
+    assert phone.score_sheet()["Cards"] == [2, 0]
+
+
+def test_a_stock_stops_at_zero_and_the_shortfall_is_noted(new_phone):
+    phone = new_phone()
+    sit_down(phone, (*OPENING, move("pass", "p1")))
+    pick_card(phone, "203")  # Soletta costs 35, and Ben has 18.
+    phone.enter("Record anyway")
+    has(phone, megacredits=0)
+    phone.tap("History", "Ben: Soletta")
+    phone.shows("(17 short)")
+
+
+def test_the_value_behind_a_breach_can_be_fixed_on_the_spot(new_phone):
+    phone = new_phone()
+    sit_down(phone)
+    pick_card(phone, "114")
+    phone.enter("Fix: Oxygen", "Set to 7")
+    phone.enter("Confirm")
+    expect(phone.page.locator(".gauge.oxygen b")).to_have_text("7%")
+    phone.shows("TR 20")
+    phone.tap("Score")
+    assert phone.score_sheet()["Cards"] == [2, 0]
+    phone.lacks("against the rules")
+
+
+def test_a_house_rule_waives_a_breach_until_it_is_taken_back(new_phone):
+    phone = new_phone()
+    sit_down(phone, seat="Ben")
+    phone.tap("Sell patents", "1")
+    phone.shows("It is Ada's turn.")
+    phone.enter("Stop checking this at our table")
+    phone.enter("Confirm")
+    phone.enter("Sell patents", "1")
+    has(phone, megacredits=20)
+
+    phone.tap("Menu", "House rules")
+    with phone.entering():
+        phone.touch(phone.front.get_by_label("Turn order"))
+    phone.tap("Close", "Sell patents", "1")
+    phone.shows("It is Ada's turn.")
+
+
+def test_a_stock_is_corrected_in_four_taps_and_the_correction_can_be_undone(new_phone):
+    phone = new_phone()
+    sit_down(phone)
+    with phone.entering(taps=4):
+        phone.touch(stock(phone, "heat"))
+        phone.tap("1", "2", "Set to 12")
+    has(phone, heat=12)
+    phone.touch(stock(phone, "heat"))
+    phone.fill("Note (optional)", "dropped cubes")
+    phone.enter("5", "Take 5")
+    has(phone, heat=7)
+    phone.enter("Undo Ada: Corrected: Heat −5 (dropped cubes)")
+    has(phone, heat=12)
+
+
+def test_a_value_outside_its_range_is_refused_by_name(new_phone):
+    phone = new_phone()
+    sit_down(phone)
+    phone.tap("Correct something", "The table", "Oxygen", "1", "5")
+    phone.shows("Oxygen goes from 0 to 14.")
+    expect(phone.button("Set to 15")).to_be_disabled()
+
+
+def test_pieces_and_the_turn_are_set_without_any_effect(new_phone):
+    phone = new_phone()
+    sit_down(phone, seat="Ada")
+    phone.tap("Correct something", "Add a card")
+    with phone.entering():
+        phone.type("040")  # Asteroid Mining: 2 points, and titanium production if it were played
+    phone.tap("Tiles")
+    with phone.entering():
+        place(phone, "E1")
+    phone.tap("Close", "The table")
+    with phone.entering():
+        phone.front.get_by_label("Whose turn").select_option(label="Ben")
+    phone.tap("Close")
+    has(phone, megacredits=45, plants=0)
+    expect(phone.page.locator(".waited-on b")).to_have_text("Ben")
+    phone.shows("Jovian 1")
+    phone.tap("Score")
+    assert phone.score_sheet()["Total"] == [23, 20]
+
+    phone.tap("Correct something", "Played cards")
+    phone.enter("Remove Asteroid Mining")
+    phone.tap("Close", "Tiles")
+    phone.touch(phone.page.locator("dialog [data-space=E1]"))
+    phone.enter("Take it off")
+    expect(phone.page.locator(".score .total td").first).to_have_text("20")
+
+
+def test_a_card_forgotten_two_generations_ago_is_inserted_and_pays_since(new_phone):
+    ada, ben = new_phone(), new_phone()
+    sale = move("sell_patents", "p1", count=1)
+    moves = *OPENING, sale, *generation("p2", "p1"), *generation("p2", "p1")
+    ben.join(sit_down(ada, moves, seat="Ada")["code"], "Ben")
+    has(ada, megacredits=45 + 1 + 20 + 20)
+
+    ada.tap("History", "Ada: Cards sold", "Insert before")
+    has(ada, megacredits=45)
+    pick_card(ada, "106")  # Acquired Company: 10 M€, for 3 M€ production
+    ada.tap("Confirm")
+    ada.shows("M€ −4 (86 → 82)")
+    ada.shows("M€ production +3")
+    assert ada.revision == len(moves)
+    ada.enter("Amend the game")
+
+    has(ada, megacredits=82)
+    ada.shows("Generation 3")
+    ben.enter("Undo Inserted Ada: Acquired Company")
+    has(ada, megacredits=86)
+
+
+def test_replacing_a_move_keeps_and_marks_a_later_one_that_it_makes_illegal(new_phone):
+    phone = new_phone()
+    asteroid = move("standard_project", "p1", project="asteroid")
+    sit_down(phone, (*OPENING, asteroid, asteroid), seat="Ada")
+    phone.tap("History", "Ada: CrediCor", "Replace", "PhoboLog", "0")
+    phone.shows("Needs 14 M€; Ada has 9.")
+    phone.enter("Amend the game")
+    has(phone, megacredits=0, titanium=10)
+    phone.shows("TR 22")
+
+
+def test_a_later_move_that_no_longer_applies_is_named_and_settled_first(new_phone):
+    phone = new_phone()
+    played = move("play_card", "p1", card="tardigrades")
+    sit_down(phone, (*OPENING, played, move("card_action", "p1", card="tardigrades")), seat="Ada")
+    phone.tap("History")
+    phone.touch(phone.front.get_by_role("button", name="Ada: Tardigrades", exact=True))
+    phone.tap("Remove")
+    phone.shows("A later move needs settling first: Ada: Tardigrades action")
+    phone.enter("Remove that move too", "Amend the game")
+    phone.lacks("Tardigrades action")
+    phone.tap("Play")
+    has(phone, megacredits=45)
+
+
+def test_a_player_takes_back_their_own_entry_after_others_have_moved(new_phone):
+    phone = new_phone()
+    sales = (move("sell_patents", player, count=1) for player in ("p1", "p1", "p2"))
+    sit_down(phone, (*OPENING, *sales), seat="Ada")
+    phone.enter("History", "Take back my last entry", "Amend the game")
+    phone.tap("Play")
+    has(phone, megacredits=46)
+    phone.tap("Ben")
+    has(phone, megacredits=19)
+
+
+def test_a_card_that_we_do_not_know_is_paid_for_and_counts(new_phone):
+    phone = new_phone()
+    sit_down(phone, (*OPENING, move("pass", "p1")))
+    phone.tap("Play a card")
+    phone.type("Dome Hotel")
+    phone.tap("A card that is not listed", "Building")
+    for label, value in {"Cost": 9, "Points": 2, "M€ production": 3}.items():
+        phone.fill(label, value)
+    phone.tap("Continue")
+    phone.shows("9 − 4 steel (8) = 1 M€")
+    phone.enter("Confirm")
+    phone.shows("Ben: Dome Hotel")
+    phone.shows("Building 2")
+    expect(phone.page.locator(".bin.megacredits .production")).to_contain_text("+3")
+    phone.tap("Score")
+    assert phone.score_sheet()["Cards"] == [0, 2]
+
+
+def test_a_game_is_entered_midway_and_played_on(new_phone):
+    phone = new_phone()
+    phone.start("Terraforming Mars", ["Ada", "Ben"])
+    phone.touch(phone.front.get_by_label("The game has already begun"))
+    for label, value in {"Generation": 6, "Temperature": -10, "Oceans": 4}.items():
+        phone.fill(label, value)
+    adas = phone.front.get_by_role("group", name="Ada")
+    adas.get_by_label("Corporation").select_option(label="Ecoline")
+    adas.get_by_label("Terraform rating").fill("31")
+    adas.get_by_label("Heat", exact=True).fill("9")
+    phone.tap("Start", "Ada")
+    phone.shows("Generation 6")
+    phone.enter("Heat to temperature")
+    phone.shows("Temperature to −8 °C. Ada's TR to 32.")
+    phone.tap("Score")
+    phone.shows("This score is incomplete")
+
+
+def test_a_table_that_tracked_nothing_gets_its_score_and_a_spreadsheet(new_phone):
+    phone = new_phone()
+    phone.start("Terraforming Mars", ["千尋", "=Ben"])
+    phone.tap("Score only")
+    phone.touch(phone.front.get_by_label("Thermalist"))
+    for name, figures in {"千尋": (40, 5, 1, 3), "=Ben": (38, 6, 2, 9)}.items():
+        labels = "Terraform rating", "Greenery tiles", "Milestones", "Thermalist: heat"
+        for label, figure in zip(labels, figures, strict=True):
+            phone.front.get_by_role("group", name=name).get_by_label(label).fill(str(figure))
+    phone.tap("Add it up")
+    assert phone.score_sheet()["Total"] == [40 + 5 + 5, 38 + 6 + 10 + 5]
+    phone.shows("=Ben wins")
+    rows = csv.reader(download(phone, "Download as CSV").read_text("utf-8-sig").splitlines())
+    assert [row[0] for row in rows] == ["Player", "千尋", "'=Ben"]
+
+
+def test_a_saved_game_opens_on_another_phone_and_a_cut_one_says_why_not(new_phone, tmp_path):
+    ada, ben = new_phone(), new_phone()
+    sit_down(ada)
+    saved = download(ada, "Menu", "Save the game to a file")
+    (tmp_path / "cut.json").write_bytes(saved.read_bytes()[:-50])
+
+    ben.page.get_by_label("Open a saved game").set_input_files(tmp_path / "cut.json")
+    ben.shows("This is not complete JSON")
+    ben.tap("OK")
+    ben.page.get_by_label("Open a saved game").set_input_files(saved)
+    ben.tap("Ben")
+    has(ben, steel=20)
+    ben.enter("Undo Ben: Interplanetary Cinematics")

@@ -1,0 +1,66 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Schemas } from "../../api/types";
+import { count, nested, type Setting, SettingFields, type Values } from "../../ui/Setting";
+import { term } from "../../words";
+import type { ScoreFormProps } from "../game";
+import { boardOf } from "./model";
+import { m } from "./words";
+
+export function ScoreForm({ names, onChange }: ScoreFormProps) {
+  const [table, setTable] = useState<Values>({ terraformed: true });
+  const [players, setPlayers] = useState<Record<number, Values>>({});
+  const solo = names.length === 1;
+  const onOffer = solo ? [] : boardOf({ board: "tharsis" }).awards;
+  const awards = onOffer.filter((award) => table[award]);
+
+  const settings = [
+    count("terraform_rating", term("part", "terraform_rating")),
+    count("card_points", m("card_points"), { least: -999 }),
+    count("greeneries", m("greenery_tiles"), { most: 61 }),
+    count("city_points", m("city_points")),
+    ...(solo ? [] : [count("milestones", term("part", "milestones"), { most: 3 })]),
+    ...(solo ? [] : [count("megacredits", m("money_left"))]),
+    ...awards.map((award) =>
+      count(
+        `award_figures.${award}`,
+        `${term("award", award)}: ${m(`measure_${award as "miner"}`)}`,
+        { least: -5 },
+      ),
+    ),
+  ];
+
+  useEffect(() => {
+    const figures = (at: number) =>
+      nested(Object.fromEntries(settings.map(({ key }) => [key, players[at]?.[key] ?? 0])));
+    onChange({
+      players: names.map((name, at) => ({ name, ...figures(at) })),
+      awards,
+      terraformed: Boolean(table.terraformed),
+    } as Schemas["MarsSheet"]);
+  }, [names.join("\n"), table, players]);
+
+  const flag = (key: string, label: string): Setting => ({ key, label, kind: "flag" });
+  return (
+    <>
+      <SettingFields
+        legend={solo ? undefined : m("awards_funded")}
+        settings={
+          solo
+            ? [flag("terraformed", m("terraformed"))]
+            : onOffer.map((id) => flag(id, term("award", id)))
+        }
+        values={table}
+        onChange={setTable}
+      />
+      {names.map((name, at) => (
+        <SettingFields
+          key={at}
+          legend={name}
+          settings={settings}
+          values={players[at] ?? {}}
+          onChange={(values) => setPlayers({ ...players, [at]: values })}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { useState } from "preact/hooks";
+import type { Schemas } from "../../api/types";
+import { count, nested, type Setting, SettingFields, type Values } from "../../ui/Setting";
+import { Sheet } from "../../ui/Sheet";
+import { t, term } from "../../words";
+import { labelOf } from "./describe";
+import { RESOURCES, TAGS, tileName } from "./model";
+import { m } from "./words";
+
+type Face = Schemas["MarsFaceInput"];
+type Tag = (typeof TAGS)[number];
+
+const KINDS = ["automated", "active", "event"] as const;
+const TILES = ["ocean", "greenery", "city", "special"] as const;
+const MOST_TAGS = 4;
+const SIGNED = { least: -99, most: 99 };
+
+function effects(): Setting[] {
+  const holds = ["animals", "microbes", "science", "fighters"];
+  return [
+    ...RESOURCES.flatMap((resource) =>
+      [`stock.${resource}`, `production.${resource}`].map((key) =>
+        count(key, labelOf(key) ?? key, SIGNED),
+      ),
+    ),
+    count("terraform_rating", term("part", "terraform_rating"), SIGNED),
+    count("draw", m("cards_drawn"), SIGNED),
+    ...["temperature", "oxygen"].map((id) =>
+      count(id, m("steps_of", { what: term("parameter", id) }), { most: 9 }),
+    ),
+    ...TILES.map((tile) =>
+      count(`tiles.${tile}`, m("tiles_of", { tile: tileName(tile) }), { most: 3 }),
+    ),
+    {
+      key: "holds",
+      label: m("holds"),
+      kind: "choice",
+      optional: true,
+      options: holds.map((id) => [id, term("resource", id)]),
+    },
+  ];
+}
+
+interface Props {
+  name?: string;
+  onDone: (face: Face) => void;
+  onClose: () => void;
+}
+
+/** What is printed on a promo, or on a card from another expansion. */
+export function UnknownCard({ onDone, onClose, ...typed }: Props) {
+  const [name, setName] = useState(typed.name ?? "");
+  const [kind, setKind] = useState<Face["kind"]>("automated");
+  const [tags, setTags] = useState<Tag[]>([]);
+  const [values, setValues] = useState<Values>({});
+  const copies = (tag: Tag) => tags.filter((each) => each === tag).length;
+  // A second tap gives the card that tag twice, and a third takes it off.
+  const toggle = (tag: Tag) =>
+    setTags(
+      copies(tag) < 2 && tags.length < MOST_TAGS
+        ? [...tags, tag]
+        : tags.filter((each) => each !== tag),
+    );
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const tiles = TILES.flatMap((tile) => Array(Number(values[`tiles.${tile}`] ?? 0)).fill(tile));
+    onDone({ cost: 0, ...nested(values), name: name.trim(), kind, tags, tiles });
+  };
+
+  return (
+    <Sheet tall title={m("unknown_card")} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <input
+          required
+          maxLength={40}
+          aria-label={m("card_name")}
+          placeholder={m("card_name")}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <div class="segments">
+          {KINDS.map((each) => (
+            <button
+              type="button"
+              key={each}
+              aria-pressed={each === kind}
+              onClick={() => setKind(each)}
+            >
+              {m(`kind_${each}`)}
+            </button>
+          ))}
+        </div>
+        <SettingFields
+          settings={[count("cost", m("cost"), { most: 99 }), count("points", m("points"), SIGNED)]}
+          values={values}
+          onChange={setValues}
+        />
+        <fieldset class="segments pickers">
+          <legend>{m("tags")}</legend>
+          {TAGS.map((tag) => (
+            <button
+              type="button"
+              key={tag}
+              aria-pressed={copies(tag) > 0}
+              onClick={() => toggle(tag)}
+            >
+              {term("tag", tag)}
+              {copies(tag) > 1 && " ×2"}
+            </button>
+          ))}
+        </fieldset>
+        <SettingFields
+          legend={m("at_once")}
+          settings={effects()}
+          values={values}
+          onChange={setValues}
+        />
+        <small>{m("unknown_note")}</small>
+        <button type="submit" class="primary pinned">
+          {t("continue")}
+        </button>
+      </form>
+    </Sheet>
+  );
+}

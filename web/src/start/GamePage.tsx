@@ -1,0 +1,38 @@
+import type { ComponentType } from "preact";
+import { answer, api } from "../api/client";
+import type { GameId, Schemas } from "../api/types";
+import type { GameUi } from "../games/game";
+import { loadGame } from "../games/registry";
+import { remembered } from "../storage";
+import { Waiting } from "../ui/Page";
+import { useLoaded } from "../ui/useLoaded";
+import { NameFields, resized, withDefaults } from "./NameFields";
+
+export interface GameProps {
+  ui: GameUi;
+  game: Schemas["ListedGame"];
+}
+
+export function listGames() {
+  return answer(api().GET("/games")).then((reply) => reply.games);
+}
+
+/** Loads a game, for a screen that is about the game and not about a table. */
+export function GamePage({ id, Screen }: { id: GameId; Screen: ComponentType<GameProps> }) {
+  const loaded = useLoaded(() => Promise.all([loadGame(id), listGames()]), [id]);
+  const game = loaded.value?.[1].find((each) => each.id === id);
+  if (!loaded.value || !game) return <Waiting {...loaded} />;
+  return <Screen ui={loaded.value[0]} game={game} />;
+}
+
+export const lastNames = remembered<string[]>("names", ["", ""]);
+
+/** The players' names, starting from whoever played last, and the fields for them. */
+export function useNames({ min_players: least, max_players: most }: GameProps["game"]) {
+  const typed = resized(lastNames.value, Math.min(Math.max(lastNames.value.length, least), most));
+  const change = (names: string[]) => {
+    lastNames.value = names;
+  };
+  const fields = <NameFields names={typed} least={least} most={most} onChange={change} />;
+  return { names: withDefaults(typed), fields };
+}

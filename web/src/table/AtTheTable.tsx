@@ -1,0 +1,112 @@
+import { useEffect, useState } from "preact/hooks";
+import { AdjustSheet } from "../recovery/AdjustSheet";
+import { AmendSheet } from "../recovery/AmendSheet";
+import { HouseRules } from "../recovery/HouseRules";
+import { boxOf, keepBox } from "../start/boxes";
+import { EVERYONE } from "../storage";
+import { Icon, IconButton } from "../ui/Icon";
+import { Sheet } from "../ui/Sheet";
+import { t } from "../words";
+import { useTable } from "./context";
+import { DraftSheet } from "./DraftSheet";
+import { describeEntry } from "./describe";
+import { History } from "./History";
+import { Invitation } from "./Invitation";
+import { LastEntry } from "./LastEntry";
+import { Menu } from "./Menu";
+import { ScoreTab } from "./ScoreTab";
+import { PlayerStrip } from "./Seats";
+
+const TABS = ["play", "board", "history", "score"] as const;
+type Tab = (typeof TABS)[number];
+
+export function AtTheTable() {
+  const { session, drafts } = useTable();
+  const { ui, state } = session;
+  const [tab, setTab] = useState<Tab>("play");
+  const [sheet, setSheet] = useState<"menu" | "invite" | "adjust" | "house_rules" | null>(null);
+  const past = session.past.value;
+  const isOver = ui.waitingOn(state).length === 0;
+  useEffect(() => setTab(isOver ? "score" : "play"), [isOver, past]);
+  const box = boxOf(session.now.value.state);
+  useEffect(() => keepBox(session.game, box), [JSON.stringify(box)]);
+  const close = () => setSheet(null);
+
+  return (
+    <div class="table" aria-busy={drafts.busy.value} data-revision={session.revision}>
+      <header>
+        <div class="bar">
+          <h1>{ui.heading(state)}</h1>
+          {!session.connected.value && <span class="offline">{t("offline")}</span>}
+          <IconButton icon="adjust" label={t("adjust")} onClick={() => setSheet("adjust")} />
+          <IconButton icon="invite" label={t("invite")} onClick={() => setSheet("invite")} />
+          <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
+        </div>
+        <ui.Status />
+        {session.players.length > 1 && <PlayerStrip onPick={() => setTab("play")} />}
+      </header>
+      <main class="stack" key={tab}>
+        {tab === "play" && state.backfilling && (
+          <button type="button" class="banner" onClick={() => setSheet("adjust")}>
+            {t("backfilling_note")}
+          </button>
+        )}
+        {tab === "play" && <Home />}
+        {tab === "board" && ui.Board && <ui.Board />}
+        {tab === "history" && <History />}
+        {tab === "score" && <ScoreTab />}
+      </main>
+      {past ? (
+        <button type="button" class="banner past" onClick={() => session.returnToPresent()}>
+          {t(`past_${past.op}`, { what: describeEntry(session, past.at) })}
+        </button>
+      ) : (
+        <>
+          <LastEntry />{" "}
+          <nav class="tabs">
+            {TABS.filter((each) => each !== "board" || ui.Board).map((each) => (
+              <button
+                type="button"
+                key={each}
+                aria-current={each === tab}
+                onClick={() => setTab(each)}
+              >
+                <Icon name={each} />
+                {t(`tab_${each}`)}
+              </button>
+            ))}
+          </nav>
+        </>
+      )}
+      {sheet === "menu" && <Menu onClose={close} onOpen={setSheet} />}
+      {sheet === "adjust" && <AdjustSheet onClose={close} />}
+      {sheet === "house_rules" && <HouseRules onClose={close} />}
+      {sheet === "invite" && (
+        <Sheet title={t("invite")} onClose={close}>
+          <Invitation />
+        </Sheet>
+      )}
+      {drafts.proposed.value && <AmendSheet amendment={drafts.proposed.value} />}
+      {drafts.open.value && <DraftSheet draft={drafts.open.value} />}
+    </div>
+  );
+}
+
+function Home() {
+  const { session } = useTable();
+  const player = session.player.value;
+  const isGuest = session.visiting.value && session.seat.value !== EVERYONE && !session.past.value;
+  const leave = () => {
+    session.visiting.value = null;
+  };
+  return (
+    <>
+      {isGuest && (
+        <button type="button" class={`visiting ${player}`} onClick={leave}>
+          {t("visiting", { name: session.nameOf(player) })}
+        </button>
+      )}
+      <session.ui.Play key={player} player={player} />
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { Toggle } from "./fields";
+
+/** A value that a player may type in, under its dotted path in a state or a score sheet. */
+export type Setting = {
+  key: string;
+  label: string;
+  /** Asked for when a game is entered midway. */
+  midway?: boolean;
+} & (
+  | { kind: "number"; least: number; most: number; step?: number }
+  | { kind: "choice"; options: [value: string, label: string][]; optional?: boolean }
+  | { kind: "flag" }
+);
+
+export function count(key: string, label: string, rest: Partial<Setting> = {}): Setting {
+  return { key, label, kind: "number", least: 0, most: 9999, ...rest } as Setting;
+}
+
+export type Values = Record<string, unknown>;
+
+/** `{"a.b": 1}` as `{a: {b: 1}}`, without what was left empty. */
+export function nested(values: Values): Values {
+  const root: Values = {};
+  for (const [key, value] of Object.entries(values)) {
+    if (value === undefined) continue;
+    const path = key.split(".");
+    const last = path.pop() as string;
+    let node = root;
+    for (const part of path) {
+      node[part] ??= {};
+      node = node[part] as Values;
+    }
+    node[last] = value;
+  }
+  return root;
+}
+
+interface FieldProps {
+  setting: Setting;
+  value: unknown;
+  onChange: (value: unknown) => void;
+}
+
+export function SettingField({ setting, value, onChange }: FieldProps) {
+  if (setting.kind === "flag") {
+    return <Toggle label={setting.label} on={Boolean(value)} onChange={onChange} />;
+  }
+  if (setting.kind === "choice") {
+    return (
+      <label class="field wide">
+        <span>{setting.label}</span>
+        <select
+          aria-label={setting.label}
+          value={String(value ?? "")}
+          onChange={(event) => onChange(event.currentTarget.value || undefined)}
+        >
+          {(setting.optional || value == null) && <option value="">–</option>}
+          {setting.options.map(([option, label]) => (
+            <option key={option} value={option}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
+  }
+  return (
+    <label class="field">
+      <span>{setting.label}</span>
+      <input
+        type="number"
+        // The numeric keypad of iOS has no minus sign.
+        inputMode={setting.least < 0 ? undefined : "numeric"}
+        min={setting.least}
+        max={setting.most}
+        step={setting.step}
+        defaultValue={String(value ?? "")}
+        onInput={({ currentTarget: input }) =>
+          onChange(input.value ? input.valueAsNumber : undefined)
+        }
+      />
+    </label>
+  );
+}
+
+interface FieldsProps {
+  legend?: string;
+  settings: Setting[];
+  values: Values;
+  onChange: (values: Values) => void;
+}
+
+export function SettingFields({ legend, settings, values, onChange }: FieldsProps) {
+  if (settings.length === 0) return null;
+  return (
+    <fieldset class="pairs fields">
+      {legend && <legend>{legend}</legend>}
+      {settings.map((setting) => (
+        <SettingField
+          key={setting.key}
+          setting={setting}
+          value={values[setting.key]}
+          onChange={(value) => onChange({ ...values, [setting.key]: value })}
+        />
+      ))}
+    </fieldset>
+  );
+}
