@@ -25,9 +25,13 @@ class Position:
 
 @dataclass(frozen=True)
 class WordedBreach(Breach):
-    """A rule that says no. `fix` is the tracked value behind it, if there is one."""
+    """A rule that says no. `fix` is the tracked value behind it, if there is one.
+
+    An `assumed` rule is our own reading, which no rulebook has confirmed.
+    """
 
     message: str = ""
+    assumed: bool = False
 
 
 @dataclass(frozen=True)
@@ -181,10 +185,15 @@ class LogPage:
 
 
 def worded(breaches: Iterable[Breach], speaker: Speaker) -> tuple[WordedBreach, ...]:
-    return tuple(
-        WordedBreach(**vars(each), message=speaker.say(f"breach.{each.code}", each.facts))
-        for each in breaches
-    )
+    return tuple(_worded_breach(breach, speaker) for breach in breaches)
+
+
+def _worded_breach(breach: Breach, speaker: Speaker) -> WordedBreach:
+    message = speaker.say(f"breach.{breach.code}", breach.facts)
+    assumed = speaker.game is not None and breach.code in speaker.game.assumed
+    if assumed:
+        message = speaker.say("caveat.assumed", {"message": message})
+    return WordedBreach(**vars(breach), message=message, assumed=assumed)
 
 
 def worded_entry(entry: Entry, speaker: Speaker) -> Entry:

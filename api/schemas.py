@@ -105,7 +105,7 @@ class Schemas:
         self._game_ids = Literal[tuple(game.id for game in games)]
         self._members: dict[type, list[type]] = {
             Move: [*CORE_MOVES, *(move for game in games for move in game.move_types)],
-            Choice: [choice for game in games for choice in game.choice_types],
+            Choice: list(dict.fromkeys(each for game in games for each in game.choice_types)),
             State: [game.state_type for game in games],
             Position: [game.state_type for game in games],
             Sheet: [game.sheet_type for game in games],

@@ -46,6 +46,8 @@ class Game(ABC, Generic[S]):
     id: ClassVar[str]
     seats: ClassVar[range]
     rules: ClassVar[type[StrEnum]]
+    # The rules that are our own reading, for want of a rulebook. Their breaches say so.
+    assumed: ClassVar[frozenset[str]] = frozenset()
 
     # The dataclasses from which schemas and the OpenAPI document are derived.
     state_type: ClassVar[type[State]]

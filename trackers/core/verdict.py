@@ -19,6 +19,7 @@ class CoreRule(StrEnum):
     OUT_OF_TURN = auto()
     WRONG_PHASE = auto()
     CHOICE_NOT_ASKED = auto()
+    NOT_AN_ANSWER = auto()
     NO_LONGER_FITS = auto()
 
 

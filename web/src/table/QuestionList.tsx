@@ -16,6 +16,22 @@ export function QuestionList({ question, onAnswer }: QuestionProps) {
     const pick = (number: number) => onAnswer({ ...only.choice, [field]: number });
     return <Counts label={only.label} counts={range(least, most)} onPick={pick} />;
   }
+  if (question.answers.every(({ label, range }) => /^-?\d+$/.test(label) && !range)) {
+    return (
+      <div class="counts">
+        {question.answers.map(({ label, choice, breaches }) => (
+          <button
+            type="button"
+            key={label}
+            class={breaches.length ? "dim" : undefined}
+            onClick={() => onAnswer(choice)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    );
+  }
   const answers = question.answers.toSorted((a, b) => a.breaches.length - b.breaches.length);
   return (
     <>

@@ -1,0 +1,53 @@
+"""Printed values that the table is asked for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from trackers.core.moves import Move
+from trackers.core.play import Play
+from trackers.core.shapes import Count, Id
+from trackers.core.state import Seat, State
+from trackers.core.values import ValueChoice, printed_value
+from trackers.core.verdict import Phrase, breach
+
+
+@dataclass(frozen=True, kw_only=True)
+class Boxed(State):
+    box: Mapping[Id, Count] = field(default_factory=dict)
+
+
+def judged(*values, box=None, purse=3):
+    choices = tuple(ValueChoice(subject="box.cost", value=value) for value in values)
+    state = Boxed(players={"p1": Seat(name="Ada")}, box=box or {})
+    play = Play(state, Move(type="buy", choices=choices))
+
+    def too_dear(cost):
+        return [breach("too_dear")] if cost > purse else []
+
+    return play.verdict(lambda: printed_value(play, "box.cost", Phrase("cost"), range(5), too_dear))
+
+
+def test_an_unknown_value_is_asked_for_with_its_illegal_answers_listed():
+    answers = judged().question.answers
+    assert [answer.breaches for answer in answers] == [(), (), (), (), ("too_dear",)]
+
+
+def test_a_value_is_not_inferred_from_being_the_only_legal_one():
+    assert judged(purse=0).ruling() == "incomplete"
+
+
+def test_an_answer_is_kept_in_the_box_and_not_asked_for_again():
+    assert judged(2).state.box == {"cost": 2}
+    assert judged(box={"cost": 2}).ruling() == "legal"
+
+
+def test_a_known_value_is_still_held_to_the_rules():
+    assert [each.code for each in judged(box={"cost": 4}).breaches] == ["too_dear"]
+
+
+def test_a_move_may_repeat_a_known_value():
+    assert judged(2, box={"cost": 2}).ruling() == "legal"
+
+
+def test_true_is_not_the_answer_1():
+    assert [each.code for each in judged(True).breaches] == ["not_an_answer"]
