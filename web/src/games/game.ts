@@ -49,6 +49,8 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
   /** A player's home screen. */
   Play: ComponentType<{ player: string }>;
   Board?: ComponentType;
+  /** What a player has, with nothing to tap, for a screen in the middle of the table. */
+  Holdings?: ComponentType<{ player: string }>;
   /** Shown before a move is confirmed, or with its breaches: a payment to change, say. */
   Review?: ComponentType<ReviewProps>;
   /** Better ways than a list to ask some questions, by their code. */
@@ -77,6 +79,12 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
   describeChange(change: Change, state: S): string | null;
   /** What the players must do with the pieces because of an entry. */
   onTheTable(entry: Entry, state: S): string[];
+  /** The sum behind a move, on one line: "18 − 2 discount − 3 steel (6) = 10 M€". */
+  arithmetic?(move: M, workings: Schemas["Phrase"][]): string | null;
+  /** What a card added to the value under a key, over the whole game. Null to leave it out. */
+  describeEarning?(key: string, amount: number, state: S): string | null;
+  /** The game's number at BoardGameGeek, if we know it. */
+  bggId?: number;
   /** The name of a card, space or the like that a change or some points come from. */
   sourceName(source: string, state: S | null): string;
 }
