@@ -125,7 +125,7 @@ def _refused(refusal: Refused) -> Response:
         detail = " ".join(getattr(breach, "message", "") for breach in check.breaches)
     target = refusal.revision if isinstance(refusal, Blocked) else None
     if target:
-        detail = speaker().say("problem.blocked", {"revision": target, "detail": detail})
+        detail = speaker().say("amendment.blocked", {"revision": target, "detail": detail})
     return _send(
         Refusal(**vars(_problem(422, check.verdict, detail)), **vars(check), target=target)
     )

@@ -19,7 +19,9 @@ def score_csv(
     score: Score, names: Mapping[str, str], speaker: Speaker, steps: Iterable[Step] = ()
 ) -> bytes:
     """A row for each player. The byte order mark is what makes Excel read it as UTF-8."""
-    parts = list(score.scores["p1"])
+    # The catalogue orders the columns, since an imported score may have had its keys sorted.
+    places = {key: at for at, key in enumerate(speaker.words)}
+    parts = sorted(score.scores["p1"], key=lambda p: (p == "total", places.get(f"part.{p}", 0)))
     overruled: dict[str | None, list[str]] = {}
     for step in steps:
         reasons = (breach.message for breach in worded(step.breaches, speaker))

@@ -75,8 +75,11 @@ class Past(Generic[S]):
                     continue
             if step.revision not in settled:
                 self._replay(outcome, step)
-            elif move := settled[step.revision].move:
-                self._replay(outcome, step, move)
+            elif move := amendment.settle[settled[step.revision]].move:
+                try:
+                    self._replay(outcome, step, move)
+                except Malformed as fault:
+                    raise fault.within(f"settle.{settled[step.revision]}.move") from None
         outcome.changes = tuple(differences(self.log.state, outcome.state, Reason("amendment")))
         return outcome
 
@@ -98,16 +101,18 @@ class Past(Generic[S]):
         )
         return entry, outcome.state
 
-    def _settlements(self, amendment: Amendment) -> dict[int, Settlement]:
-        first = self.timeline.place_of(amendment.target) + (amendment.op != "insert")
-        settled: dict[int, Settlement] = {}
+    def _settlements(self, amendment: Amendment) -> dict[int, int]:
+        """Each settled move's place in `settle`. Any move that is replayed may need one."""
+        first = self.timeline.intact_up_to(self.timeline.place_of(amendment.target))
+        settled: dict[int, int] = {}
         _require_move(amendment.op, amendment.move, "move")
         for at, each in enumerate(amendment.settle):
             _require_move(each.op, each.move, f"settle.{at}.move")
             place = self.timeline.place_of(each.target, f"settle.{at}.target")
-            if place < first or each.target in settled:
+            is_amended = each.target == amendment.target and amendment.op != "insert"
+            if place < first or is_amended or each.target in settled:
                 raise Malformed(f"settle.{at}.target", "not_a_later_move")
-            settled[each.target] = each
+            settled[each.target] = at
         return settled
 
     def _rewound(self, place: int) -> tuple[S, list[Step]]:
@@ -134,7 +139,7 @@ class Past(Generic[S]):
 
     def _replay(self, outcome: Outcome[S], step: Step, instead: Move | None = None) -> None:
         game, state = self.log.game, outcome.state
-        verdict = self._judge_again(state, step, instead)
+        verdict = game.judge(state, instead) if instead else self._judge_again(state, step)
         accepted = {breach.code for breach in step.breaches}
         is_marked = any(breach.code not in accepted for breach in verdict.breaches)
         if is_marked and game.is_redundant(state, verdict.move):
@@ -150,10 +155,10 @@ class Past(Generic[S]):
         outcome.adjustments += [now] * is_moved
         outcome.state = verdict.state
 
-    def _judge_again(self, state: S, step: Step, instead: Move | None) -> Verdict[S]:
-        move = instead or self.log.game.read_move(step.move)
+    def _judge_again(self, state: S, step: Step) -> Verdict[S]:
+        move = self.log.game.read_move(step.move)
         try:
-            return self.log.game.judge(state, move, () if instead else step.forced)
+            return self.log.game.judge(state, move, step.forced)
         except Malformed:
             return Verdict(move, (), (impossible(CoreRule.NO_LONGER_FITS),), None, (), (), state)
 

@@ -70,7 +70,9 @@ def _edited(state: S, edit: Edit) -> object:
         return parsed(state, edit.key, shifted)
     if edit.op == "set" and edit.value is None:
         raise Malformed(edit.key, "required")
-    return parsed(state, edit.key, edit.value if edit.op == "set" else None)
+    if edit.op == "remove" and edit.value is not None:
+        raise Malformed(edit.key, "no_value_to_remove")
+    return parsed(state, edit.key, edit.value)
 
 
 def change_house_rule(play: Play[S], move: HouseRule) -> None:

@@ -18,6 +18,9 @@ def reconcile(play: MarsPlay, before: MarsState) -> None:
         _keep_tally(play, key, read(before, key), was[key], pieces)
     for space in play.state.claims.keys() & play.state.tiles.keys():
         play.set(f"claims.{space}", None, FOLLOWS)
+    for seat, player in play.state.players.items():
+        if player.next_card_bonus in before.players[seat].cards.keys() - player.cards.keys():
+            play.set(f"players.{seat}.next_card_bonus", None, FOLLOWS)
     active = play.state.active_player
     if before.active_player and active not in (None, before.active_player):
         play.set(f"players.{active}.passed", False, FOLLOWS)

@@ -6,14 +6,31 @@ from typing import Annotated
 
 from trackers.core.game import Sheet, SheetPlayer
 from trackers.core.score import Score
-from trackers.core.shapes import Between, Count, Id, Length, Malformed, Signed
+from trackers.core.shapes import Between, Count, Id, Length, Malformed, Signed, from_json, hints_of
 from trackers.mars import honours, ids
 from trackers.mars.deck import Deck
 from trackers.mars.geography import spaces
-from trackers.mars.measures import Adjacent, CitiesInPlay, Measure, OwnTags, OwnTiles, Per
+from trackers.mars.measures import (
+    Adjacent,
+    CitiesInPlay,
+    Measure,
+    OwnTags,
+    OwnTiles,
+    Per,
+    ProductionOf,
+)
 from trackers.mars.reconciling import tags_on_cards
 from trackers.mars.scoring import Holdings, add_up, holdings_of
-from trackers.mars.state import BoardId, MarsState, PlayedCard, Player, Stock, Tags, Tile
+from trackers.mars.state import (
+    BoardId,
+    MarsState,
+    PlayedCard,
+    Player,
+    Production,
+    Stock,
+    Tags,
+    Tile,
+)
 
 FEW = Length(0, honours.MOST_MILESTONES)
 
@@ -113,8 +130,15 @@ def _check_sums(sheet: MarsSheet, player: MarsSheetPlayer) -> None:
             raise Malformed(name, "given_twice", other="tiles")
     if player.cards is not None and player.card_points is not None:
         raise Malformed("card_points", "given_twice", other="cards")
-    for award in player.award_figures:
-        ids.require_one_of(honours.AWARDS[sheet.board], award, f"award_figures.{award}")
+    awards = honours.AWARDS[sheet.board]
+    for award, figure in player.award_figures.items():
+        ids.require_one_of(awards, award, f"award_figures.{award}")
+        from_json(_figure_for(awards[award]), figure, f"award_figures.{award}")
+
+
+def _figure_for(measure: Measure) -> object:
+    """Only a production can be below zero."""
+    return hints_of(Production)[measure.resource] if isinstance(measure, ProductionOf) else Count
 
 
 def _check_cards_have_tiles(sheet: MarsSheet, player: Player, deck: Deck) -> None:

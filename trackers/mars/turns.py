@@ -52,7 +52,7 @@ def end_turn(play: MarsPlay, move: EndTurn) -> None:
     require_phase(play, "action", recordable=False)
     if take_turn(play):
         if not play.state.actions_taken:
-            play.report(breach(Rule.NO_ACTION_YET))
+            _report_turn_length(play, Rule.NO_ACTION_YET)
         _hand_over(play)
 
 
@@ -60,8 +60,14 @@ def pass_generation(play: MarsPlay, move: Pass) -> None:
     require_phase(play, "action", recordable=False)
     # A lone player's next turn follows at once, so their pass can end this one too.
     if take_turn(play) and play.state.actions_taken and _next(play.state) != play.player:
-        play.report(breach(Rule.PASS_AFTER_ACTION))
+        _report_turn_length(play, Rule.PASS_AFTER_ACTION)
     play.set_own("passed", True, TURN)
+
+
+def _report_turn_length(play: MarsPlay, rule: Rule) -> None:
+    """Where moves are entered in any order, we cannot tell which of them shared a turn."""
+    if CoreRule.OUT_OF_TURN not in play.state.house_rules:
+        play.report(breach(rule))
 
 
 def finish(play: MarsPlay, move: Finish) -> None:
