@@ -18,6 +18,12 @@ class Phone:
         assert reply.status_code == 201, reply.json
         return cls(http, reply.json["id"], reply.json["token"])
 
+    @classmethod
+    def importing(cls, http, export):
+        reply = http.post(f"{API}/imports", data=export, content_type="application/json")
+        assert reply.status_code == 201, reply.json
+        return cls(http, reply.json["id"], reply.json["token"])
+
     def friend(self):
         code = self.get("/invitation").json["code"]
         return Phone(
@@ -49,6 +55,16 @@ class Phone:
 
     def redo(self):
         return self.write("/redo", seen=self.revision())
+
+    def amend(self, op, target, move=None, **rest):
+        body = {"op": op, "target": target, "move": move, "seen": self.revision()}
+        return self.write("/amendments", **body | rest)
+
+    def preview(self, op, target, move=None, **rest):
+        return self.post("/amendments", op=op, target=target, move=move, preview=True, **rest)
+
+    def history(self):
+        return self.get("/history").json["moves"]
 
     def state(self):
         return self.get().json["state"]

@@ -23,7 +23,7 @@ def operation_of(request):
 def assert_as_published(reply):
     validator = _validator(*operation_of(reply.request), reply.status_code, reply.mimetype)
     if validator:
-        validator.validate(reply.json)
+        validator.validate(reply.json if reply.is_json else reply.text)
     else:
         assert not reply.data
 

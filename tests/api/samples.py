@@ -1,6 +1,7 @@
 """A few moves of Mars, for tests that are about the API and not about the rules."""
 
 from tests.client import Phone
+from tests.trackers.mars.scenario import mat
 
 
 def corporation(player="p1", name="beginner_corporation", cards=0):
@@ -21,6 +22,19 @@ def under_way(http):
     phone = Phone.start(http)
     for player in ("p1", "p2"):
         assert phone.move(corporation(player)).status_code == 201
+    return phone
+
+
+def midway(http, *mats, **values):
+    """At revision 0, in the action phase: Ada is to act, and she and Ben have these mats."""
+    players = dict(zip(("p1", "p2"), (*mats, mat(), mat()), strict=False))
+    return Phone.start(http, position={"phase": "action", "players": players} | values)
+
+
+def enter(phone, *moves, **rest):
+    for move in moves:
+        reply = phone.move(move, **rest)
+        assert reply.status_code == 201, (move, reply.json)
     return phone
 
 

@@ -1,4 +1,4 @@
-"""docs/api.md is true: its examples are run as they stand, and its tables are whole."""
+"""The manual is true: its examples are run as they stand, and its tables are whole."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from tests.processes import ROOT, Server, environment
 from tests.published import DOCUMENT
 
 MANUAL = (ROOT / "docs" / "api.md").read_text("utf-8")
-EXAMPLES = re.findall(r"```sh\n(.*?)```(?:\n\n```(json|text)\n(.*?)```)?", MANUAL, re.DOTALL)
+EXAMPLE = re.compile(r"```sh\n(.*?)```(?:\n\n```(json|text)\n(.*?)```)?", re.DOTALL)
 ANY = "…"
 
 
@@ -34,7 +34,11 @@ def shortened(real, shown):
     return ANY if shown == ANY else real
 
 
-def test_the_examples_give_the_replies_shown(tmp_path):
+@pytest.mark.parametrize("page", ["docs/api.md", "docs/recovery.md", "README.md"])
+def test_the_examples_give_the_replies_shown(tmp_path, page):
+    text = (ROOT / page).read_text("utf-8")
+    examples = [each for each in EXAMPLE.findall(text) if not each[0].startswith("make ")]
+    assert len(examples) == text.count("```sh") - text.count("```sh\nmake ") > 0
     if not shutil.which("curl"):
         pytest.skip("Needs curl: `apt install curl`.")
     with Server(data=tmp_path) as server:
@@ -45,20 +49,19 @@ def test_the_examples_give_the_replies_shown(tmp_path):
         def as_own(text):
             return re.sub("|".join(map(re.escape, own)), lambda found: own[found[0]], text)
 
-        for commands, kind, shown in EXAMPLES:
+        for commands, kind, shown in examples:
             script = ["bash", "-c", as_own(definitions + commands)]
             env = environment(no_proxy="*")
             printed = subprocess.run(script, env=env, stdout=subprocess.PIPE).stdout.decode()
             if kind == "json":
                 real = list(documents(printed))
-                if len(own) == 1:
+                if len(own) == 1 and "token" in real[0]:
                     own |= {json.loads(shown)[key]: real[0][key] for key in ("id", "code", "token")}
                 expected = list(documents(as_own(shown)))
                 assert shortened(real, expected) == expected, commands
             else:
                 assert re.fullmatch(re.escape(shown.strip()).replace(ANY, ".*"), printed.strip())
             definitions += commands if not kind else "".join(re.findall(r"API=.*\n", commands))
-    assert len(EXAMPLES) == MANUAL.count("```sh") > 0
 
 
 def test_the_table_of_routes_is_the_documents():

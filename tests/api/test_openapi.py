@@ -36,14 +36,13 @@ def test_the_docs_page_loads_everything_from_this_server(embedded_http):
             assert reply.status_code == 200, file
 
 
-def test_the_examples_in_the_document_are_accepted(embedded_http):
-    def example(path):
-        return DOCUMENT["paths"][path]["post"]["requestBody"]["content"]["application/json"][
-            "example"
-        ]
+def example(path):
+    return DOCUMENT["paths"][path]["post"]["requestBody"]["content"]["application/json"]["example"]
 
+
+def test_the_examples_in_the_document_are_accepted(embedded_http):
     phone = Phone.start(embedded_http, **example("/tables"))
-    for path, status in ("/checks", 200), ("/moves", 201), ("/undo", 201):
+    for path, status in ("/checks", 200), ("/moves", 201), ("/amendments", 200), ("/undo", 201):
         assert phone.post(path, **example("/tables/{id}" + path)).status_code == status
 
 
@@ -73,7 +72,21 @@ def test_every_route_replies_as_published(embedded_http):
         (201, phone.undo()),
         (201, phone.redo()),
         (409, phone.redo()),
-        *((200, phone.get(path)) for path in ("", "/log", "/score", "/invitation")),
+        (200, phone.preview("remove", 1)),
+        (200, phone.preview("insert", 3, project("city"))),
+        (422, phone.amend("insert", 3, project("city"))),
+        (201, phone.amend("replace", 1, corporation("p1", "ecoline", 10))),
+        (
+            201,
+            phone.move({"type": "adjust", "edits": [{"op": "set", "key": "oxygen", "value": 3}]}),
+        ),
+        *((200, phone.get(path)) for path in ("", "/log", "/score", "/invitation", "/history")),
+        *((200, phone.get(path)) for path in ("/score.csv", "/export")),
+        (201, http.post(f"{API}/imports", json=phone.get("/export").json)),
+        *(
+            (200, http.post(f"{API}/games/mars/{name}", json=example(f"/games/{{game}}/{name}")))
+            for name in ("checks", "scores", "scores.csv")
+        ),
         (204, phone.send("DELETE")),
         (404, phone.get("/events")),
     ]

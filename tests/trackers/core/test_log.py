@@ -7,7 +7,6 @@ import msgspec
 import pytest
 
 from tests.trackers.mars.scenario import (
-    ANY_MOVE,
     MARS,
     TERRAFORMED,
     game,
@@ -18,7 +17,7 @@ from tests.trackers.mars.scenario import (
     solo,
 )
 from trackers.core.log import Entry, Log, NothingTo, Refused, Stamp, overtaken
-from trackers.core.shapes import from_json, to_json
+from trackers.core.shapes import to_json
 from trackers.mars.game import Mars
 
 
@@ -41,7 +40,7 @@ class Book:
         return self.entries[-1]
 
     def enter(self, move, anyway=(), **stamp):
-        return self.write(Log.enter, from_json(ANY_MOVE, move), anyway, **stamp)
+        return self.write(Log.enter, MARS.read_move(move), anyway, **stamp)
 
     def undo(self, **stamp):
         return self.write(Log.undo, **stamp)
@@ -163,4 +162,4 @@ def test_a_move_is_overtaken_by_another_phones_move_for_its_player_or_undo(
     kind, device, player, stale
 ):
     unseen = replace(Book(game()).enter(sell(), device=device), kind=kind)
-    assert overtaken(from_json(ANY_MOVE, sell(by=player)), "ann", [unseen]) is stale
+    assert overtaken(MARS.read_move(sell(by=player)), "ann", [unseen]) is stale

@@ -10,8 +10,6 @@ Spaces that the tests lean on:
 """
 
 from collections import Counter
-from functools import reduce
-from operator import or_
 
 from trackers.core.shapes import from_json, to_json
 from trackers.mars.game import Mars
@@ -21,7 +19,6 @@ from trackers.mars.tharsis import THARSIS
 
 MARS = Mars()
 CARDS = MARS.deck.printed
-ANY_MOVE = reduce(or_, MARS.move_types)
 TERRAFORMED = {"temperature": 8, "oxygen": 14, "oceans": 9}
 STOCKS = ("megacredits", "steel", "titanium", "plants", "energy", "heat")
 
@@ -81,7 +78,7 @@ class Table:
         return self.state.players.get(name) or getattr(self.state, name)
 
     def check(self, move):
-        return MARS.judge(self.state, from_json(ANY_MOVE, move))
+        return MARS.judge(self.state, MARS.read_move(move))
 
     def do(self, *moves, anyway=()):
         """Enter complete moves, each of which must break just the rules in `anyway`."""
@@ -142,6 +139,21 @@ def buy(count, **fields):
 
 def play(card, *choices, **fields):
     return move("play_card", *choices, card=card, **fields)
+
+
+def unknown(*choices, by="p1", **face):
+    face = {"name": "Promo", "kind": "automated", "cost": 10} | face
+    return move("play_unknown_card", *choices, by=by, face=face)
+
+
+def adjust(*edits, **fields):
+    """Each edit is an op, a key and, unless it removes, a value."""
+    edits = [dict(zip(("op", "key", "value"), edit, strict=False)) for edit in edits]
+    return {"type": "adjust", "edits": edits} | fields
+
+
+def waive(code, waived=True):
+    return {"type": "house_rule", "code": code, "waived": waived}
 
 
 def use(card, *choices, **fields):

@@ -136,13 +136,15 @@ MEANINGLESS = {
     "award_funded": (game(awards=THREE_AWARDS), fund("banker")),
 }
 
+# The core's other codes come from amendments, or from asking for printed values.
+IN_PLAY = CoreRule.OUT_OF_TURN, CoreRule.WRONG_PHASE, CoreRule.CHOICE_NOT_ASKED
 CASES = RECORDABLE | DEAD_ENDS | MEANINGLESS
 FIXABLE = [
     code for code, (table, bad) in CASES.items() if any(b.fix for b in table.check(bad).breaches)
 ]
 
 
-@pytest.mark.parametrize("rule", [*CoreRule, *Rule])
+@pytest.mark.parametrize("rule", [*IN_PLAY, *Rule])
 def test_every_rule_can_be_broken_alone_and_has_a_sentence_that_its_facts_fill(rule):
     table, bad = CASES[rule]
     assert table.breaches(bad) == [rule]

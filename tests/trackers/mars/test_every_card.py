@@ -16,7 +16,7 @@ from tests.trackers.mars.scenario import (
     new_game,
     tiles,
 )
-from tests.trackers.mars.words import ENGLISH, assert_worded
+from tests.trackers.mars.words import MARS_ONLY, assert_worded
 from trackers.core.shapes import to_json
 from trackers.core.state import applied
 from trackers.mars.requirements import Max
@@ -130,4 +130,4 @@ def test_every_question_and_answer_has_words_and_no_such_words_are_unused():
         for section, phrase in [("question", question.prompt), *labels]:
             assert_worded(section, phrase)
             used.add(f"{section}.{phrase.code}")
-    assert used == {key for key in ENGLISH if key.startswith(("question.", "answer."))}
+    assert used == {key for key in MARS_ONLY if key.startswith(("question.", "answer."))}

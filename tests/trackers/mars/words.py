@@ -5,9 +5,9 @@ from importlib.resources import files
 from string import Template
 
 
-def _catalogue(language):
+def _catalogue(language, packages=("trackers.core", "trackers.mars")):
     words = {}
-    for package in ("trackers.core", "trackers.mars"):
+    for package in packages:
         sections = tomllib.loads((files(package) / "words" / f"{language}.toml").read_text("utf-8"))
         for name, section in sections.items():
             words |= {f"{name}.{code}": text for code, text in section.items()}
@@ -15,6 +15,7 @@ def _catalogue(language):
 
 
 ENGLISH, JAPANESE = _catalogue("en"), _catalogue("ja")
+MARS_ONLY = _catalogue("en", ["trackers.mars"])
 
 
 def placeholders(sentence):

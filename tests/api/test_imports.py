@@ -1,0 +1,82 @@
+"""A game as a file."""
+
+import json
+
+import pytest
+
+from api import access
+from tests.api.samples import enter, faults, midway, problem
+from tests.client import API, Phone
+from tests.trackers.mars.scenario import adjust, mat, project, sell
+
+
+@pytest.fixture
+def phone(http):
+    phone = enter(midway(http, mat(name="千尋")), sell(), adjust(("set", "oxygen", 3)), sell())
+    phone.amend("replace", 1, project("power_plant"))
+    phone.undo()
+    return phone
+
+
+def imported(http, data):
+    return http.post(f"{API}/imports", data=data, content_type="application/json")
+
+
+def test_a_file_imports_alike_however_it_was_saved(phone):
+    export = phone.get("/export")
+    indented = json.dumps(export.json, indent="\t", ensure_ascii=False)
+    for data in (
+        export.text.encode("utf-8-sig"),
+        (indented + "\n").replace("\n", "\r\n"),
+        json.dumps(export.json, indent=2, sort_keys=True),
+    ):
+        assert Phone.importing(phone.http, data).get("/export").json == export.json
+
+
+def test_an_export_holds_no_credential_and_an_import_gets_its_own(phone, store):
+    friend, invitation = phone.friend(), store.invitation(phone.table)
+    export = phone.get("/export").text
+    tokens = phone.token, friend.token
+    codes = invitation.code, access.as_shown(invitation.code), invitation.secret
+    assert not [s for s in (*tokens, *map(access.hashed, tokens), *codes) if s in export]
+    copy = Phone.importing(phone.http, export)
+    assert copy.get("/invitation").json["code"] not in codes
+    assert problem(Phone(phone.http, copy.table, phone.token).get()) == (404, "no_such_table")
+
+
+def test_a_truncated_or_foreign_file_is_refused_and_leaves_nothing_behind(phone, store):
+    export = phone.get("/export").data
+    for data in b"", export[:-1], export[: len(export) // 2], b"Player,Total\r\n":
+        assert faults(imported(phone.http, data)) == {"": "invalid_json"}
+    for data in b"[]", b'{"version": 1}', phone.get().data:
+        assert faults(imported(phone.http, data)) == {"format": "not_an_export"}
+    assert list(store.tables()) == [phone.table]
+
+
+GONE = object()
+ALTERATIONS = [
+    ("version", 2, "version", "newer_export"),
+    ("game", "chess", "game", "not_one_of"),
+    ("entries.4", GONE, "state", "not_reached"),
+    ("entries.1", GONE, "entries.1.revision", "does_not_follow"),
+    ("state.oxygen", 4, "state", "not_reached"),
+    ("opening.oxygen", 1, "entries.1.changes.0", "does_not_follow"),
+    ("opening.first_player", "p3", "opening.first_player", "not_one_of"),
+    ("entries.1.changes.0.after", 15, "entries.1.changes.0", "out_of_range"),
+    ("entries.1.changes.0.key", "ozone", "entries.1.changes.0", "unknown_key"),
+    ("entries.4.target", 2, "entries.4.target", "does_not_follow"),
+    ("entries.3.amended.0.target", 9, "entries.3.amended", "no_such_move"),
+]
+
+
+def test_an_inconsistent_or_newer_file_is_refused_with_the_cause(phone, store):
+    for path, value, field, code in ALTERATIONS:
+        node = document = phone.get("/export").json
+        *parts, name = (int(part) if part.isdigit() else part for part in path.split("."))
+        for part in parts:
+            node = node[part]
+        node[name] = value
+        if value is GONE:
+            del node[name]
+        assert faults(imported(phone.http, json.dumps(document))) == {field: code}, path
+    assert list(store.tables()) == [phone.table]

@@ -1,0 +1,66 @@
+"""Starting in the middle, and checking a move with no table."""
+
+import pytest
+
+from tests.api.samples import enter, faults, midway
+from tests.client import API, Phone
+from tests.trackers.mars.scenario import adjust, mat, move, play, sell, tiles, unknown
+
+
+def checked(http, position, move, **rest):
+    body = {"players": ["Ada", "Ben"], "position": position, "move": move}
+    return http.post(f"{API}/games/mars/checks", json=body | rest)
+
+
+def test_what_a_position_leaves_out_takes_its_opening_value(embedded_http):
+    position = {"generation": 5, "phase": "action", "players": {"p2": {"production": {"heat": 4}}}}
+    state = Phone.start(embedded_http, options={"corporate_era": False}, position=position).state()
+    ben = state["players"]["p2"]
+    assert (ben["name"], ben["production"]["heat"], ben["production"]["steel"]) == ("Ben", 4, 1)
+    assert (state["generation"], state["active_player"], state["temperature"]) == (5, "p1", -30)
+
+
+def test_the_tags_and_oceans_of_a_position_are_counted_from_its_pieces(embedded_http):
+    ada = {"corporation": "ecoline", "cards": {"trees": {}}}
+    state = midway(embedded_http, ada, tiles=tiles("ocean", None, "A2", "A4")).state()
+    assert (state["players"]["p1"]["tags"]["plant"], state["oceans"]) == (2, 2)
+
+
+def test_a_game_entered_midway_plays_on_and_its_score_says_that_pieces_are_missing(embedded_http):
+    phone = midway(embedded_http, generation=6, active_player="p2", backfilling=True)
+    enter(phone, move("pass", by="p2"), move("pass"))
+    assert (phone.state()["generation"], phone.get("/score").json["backfilling"]) == (7, True)
+    enter(phone, adjust(("set", "players.p1.cards.trees", {}), ("set", "backfilling", False)))
+    score = phone.get("/score").json
+    assert (score["scores"]["p1"]["cards"], score["backfilling"]) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("position", "field", "code"),
+    [
+        ({"oxygen": 15}, "oxygen", "out_of_range"),
+        ({"oxigen": 1}, "oxigen", "unknown_field"),
+        ({"players": {"p3": {}}}, "players.p3", "not_one_of"),
+        ({"players": {"p1": {"cards": {"nope": {}}}}}, "players.p1.cards.nope", "unknown_project"),
+        ({"oceans": 1, "tiles": tiles("ocean", None, "A2", "A4")}, "oceans", "below_pieces"),
+    ],
+)
+def test_a_position_with_no_meaning_is_refused_by_name(embedded_http, position, field, code):
+    assert faults(checked(embedded_http, position, sell())) == {f"position.{field}": code}
+
+
+def test_one_request_judges_a_move_and_stores_nothing(http, store):
+    position = {"phase": "action", "temperature": -6, "players": {"p1": mat()}}
+    check = checked(http, position, play("trees")).json
+    assert check["verdict"] == "illegal"
+    assert check["breaches"][0]["fix"] == {"key": "temperature", "value": -4}
+    check = checked(http, position | {"temperature": -4}, play("trees")).json
+    assert check["verdict"] == "legal"
+    assert check["state"]["players"]["p1"]["stock"]["megacredits"] == 87
+    assert list(store.tables()) == []
+
+
+def test_the_state_of_one_check_is_the_position_of_the_next(embedded_http):
+    first = checked(embedded_http, {"phase": "action", "players": {"p1": mat()}}, unknown()).json
+    second = checked(embedded_http, first["state"], unknown()).json
+    assert [each["message"] for each in second["breaches"]] == ["You have already played Promo."]

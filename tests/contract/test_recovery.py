@@ -1,0 +1,117 @@
+"""What holds for every game when the table corrects the books. Nothing here knows any rules."""
+
+from contextlib import closing
+from dataclasses import dataclass
+
+import pytest
+
+from api.app import create_app
+from api.stores.embedded import EmbeddedStore
+from tests.client import API, Phone
+from tests.contract.meddler import Meddler, codes_of
+from tests.contract.test_games import NAMES
+from trackers.registry import GAMES
+
+STEPS = 120
+
+
+@dataclass
+class Played:
+    """A game with every kind of correction in it, as its own table gave it out."""
+
+    game: str
+    names: tuple
+    export: bytes
+    views: dict
+    trail: list
+    undone: list
+
+
+def views_of(phone):
+    paths = "/history", "/score", "/score.csv", "/export"
+    return {"state": phone.state(), "log": phone.log()} | {p: phone.get(p).data for p in paths}
+
+
+@pytest.fixture(
+    scope="module",
+    params=[(game, size) for game in GAMES for size in (0, -1)],
+    ids=lambda each: f"{each[0].id}-{'most' if each[1] else 'fewest'}",
+)
+def played(request, tmp_path_factory):
+    game, size = request.param
+    names = NAMES[: game.seats[size]]
+    with closing(EmbeddedStore(tmp_path_factory.mktemp("games"))) as store:
+        phone = Phone.start(create_app(store).test_client(), game.id, names)
+        meddler = Meddler(phone, f"{game.id} {size} recovery")
+        meddler.play(STEPS)
+        assert set(meddler.done) == {"move", "adjust", "house_rule", "overrule", "undo", "amend"}
+        meddler.undone.append(meddler.trail.pop())
+        phone.undo()
+        export = phone.get("/export").data
+        return Played(game.id, names, export, views_of(phone), meddler.trail, meddler.undone)
+
+
+def test_export_then_import_is_the_identity(http, played):
+    phone = Phone.importing(http, played.export)
+    assert views_of(phone) == played.views
+    for state in reversed(played.undone):
+        assert phone.redo().json["state"] == state
+    assert phone.redo().json["code"] == "nothing_to_redo"
+    for state in [*played.undone[1:], *played.trail[:-10:-1]]:
+        assert phone.undo().json["state"] == state
+
+
+def test_undoing_everything_gives_the_opening_state(embedded_http, played):
+    phone = Phone.importing(embedded_http, played.export)
+    for state in reversed(played.trail[:-1]):
+        assert phone.undo().json["state"] == state
+    assert phone.undo().json["code"] == "nothing_to_undo"
+    assert phone.history() == []
+    assert phone.state() == Phone.start(embedded_http, played.game, played.names).state()
+
+
+def test_amending_a_move_to_itself_changes_nothing(embedded_http, played):
+    phone = Phone.importing(embedded_http, played.export)
+    moves, score = phone.history(), phone.get("/score").json
+    for each in moves[:: max(len(moves) // 12, 1)]:
+        reply = phone.amend("replace", each["revision"], each["move"])
+        assert reply.status_code == 201, (each, reply.json)
+        assert reply.json["entry"]["changes"] == []
+    assert (phone.state(), phone.get("/score").json) == (played.trail[-1], score)
+    assert [m | {"entry": 0} for m in phone.history()] == [m | {"entry": 0} for m in moves]
+
+
+def test_an_amended_game_equals_the_game_played_that_way_from_the_start(embedded_http, played):
+    phone = Phone.importing(embedded_http, played.export)
+    meddler = Meddler(phone, f"{played.game} amendments")
+    for _ in range(8):
+        expected = [(each["revision"], each["move"]) for each in phone.history()]
+        if amendment := meddler.amend():
+            for edit in amendment, *amendment.get("settle", ()):
+                at = [revision for revision, _ in expected].index(edit["target"])
+                revision = phone.revision() if edit["op"] == "insert" else edit["target"]
+                new = [] if edit["op"] == "remove" else [(revision, edit["move"])]
+                expected[at : at + (edit["op"] != "insert")] = new
+            for (revision, move), now in zip(expected, phone.history(), strict=True):
+                assert now["revision"] == revision
+                assert now["move"] | move | {"choices": []} == now["move"] | {"choices": []}
+    assert meddler.done["amend"]
+
+    afresh = Phone.start(embedded_http, played.game, played.names)
+    for each in phone.history():
+        reply = afresh.move(each["move"], anyway=codes_of(each))
+        # Only a move that has become redundant is refused, and that one did nothing.
+        assert reply.status_code == 422 or codes_of(reply.json["entry"]) == codes_of(each)
+    assert afresh.state() == phone.state()
+    assert afresh.get("/score").json == phone.get("/score").json
+
+
+def test_a_returned_state_is_a_valid_position(embedded_http, played):
+    for state in played.trail[::-4]:
+        phone = Phone.start(embedded_http, played.game, played.names, position=state)
+        assert phone.state() == state
+        for offer in phone.offers(state["active_player"] or "p1")[:2]:
+            body = {"players": played.names, "position": state, "move": offer["move"]}
+            check = embedded_http.post(f"{API}/games/{played.game}/checks", json=body).json
+            del check["state"]
+            assert check == phone.check(offer["move"]).json
