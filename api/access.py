@@ -4,13 +4,22 @@ import hashlib
 import re
 import secrets
 import unicodedata
+from typing import Literal
 
-from api.stores.base import Invitation
+from api.stores.base import CREATOR, Invitation
 
 # Crockford's base 32, which has no look-alikes. Eight of these hold 40 bits.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CODE_LENGTH = 8
 LOOK_ALIKES = str.maketrans("OIL", "011")
+
+# A device's id starts with the letter of its kind.
+PLAYER, WATCHER = "d", "w"
+Right = Literal["watch", "play", "create"]
+
+
+def has_right(device: str, right: Right) -> bool:
+    return {"watch": True, "play": device.startswith(PLAYER), "create": device == CREATOR}[right]
 
 
 def new_invitation() -> Invitation:

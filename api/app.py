@@ -78,7 +78,14 @@ def create_app(
     @app.get("/")
     @app.get("/<outside_api:file>")
     def phone_app(file: str = "index.html") -> Response:
-        return app.send_static_file(file)
+        if not file.startswith("assets/"):
+            return app.send_static_file(file)
+        # The build leaves a .gz beside each, for which Flask sets the type and Content-Encoding.
+        response = app.send_static_file(f"{file}.gz" if request.accept_encodings["gzip"] else file)
+        response.vary.add("Accept-Encoding")
+        # Their names hold a hash of their content.
+        response.headers["Cache-Control"] = f"public, max-age={YEAR_SECONDS}, immutable"
+        return response
 
     @app.get("/healthz")
     def health() -> Response:
@@ -88,9 +95,6 @@ def create_app(
     @app.after_request
     def add_headers(response: Response) -> Response:
         response.headers["X-Content-Type-Options"] = "nosniff"
-        # These files have their content's hash in their name.
-        if request.path.startswith("/assets/") and response.status_code == 200:
-            response.headers["Cache-Control"] = f"public, max-age={YEAR_SECONDS}, immutable"
         return response
 
     return app

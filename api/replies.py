@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NewType
 
 from api.language import Speaker
+from trackers.core.earnings import Earning
 from trackers.core.log import Entry, StandingMove, Step
 from trackers.core.moves import ChoiceJson, MoveJson
 from trackers.core.score import Score
@@ -167,6 +168,26 @@ class Invite:
 
 
 @dataclass(frozen=True)
+class Watcher:
+    device: str
+    token: str
+    link: str | None
+    qr: str | None
+
+
+@dataclass(frozen=True)
+class Devices:
+    """d1 is the creator's. An id that starts with w is a watch link's."""
+
+    devices: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Earnings:
+    earnings: tuple[Earning, ...]
+
+
+@dataclass(frozen=True)
 class Written:
     """`revision` and `state` are the newest, also when a repeated request gets an older entry."""
 
@@ -211,6 +232,7 @@ def summaries(steps: Iterable[Step], speaker: Speaker) -> tuple[StandingMove, ..
             round=step.round,
             device=step.device,
             move=step.move,
+            totals=step.totals,
             breaches=worded(step.breaches, speaker),
         )
         for step in steps

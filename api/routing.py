@@ -27,6 +27,8 @@ class Operation:
     replies: Mapping[int, object]
     body: type | None = None
     query: type | None = None
+    # What a device must be allowed to do, on a route under a table.
+    right: access.Right = "play"
     most_bytes: int = MOST_BYTES
     # A first look at the body, before its schema's.
     vet: Callable[[object], None] = lambda body: None
@@ -63,6 +65,8 @@ def _arguments(declared: Operation, path: dict[str, str]) -> dict[str, Any]:
     if "id" in path:
         g.table = arguments["table"] = _table(arguments.pop("id"))
         g.game = g.table.game
+        if not access.has_right(g.table.device, declared.right):
+            raise Failure(403, "creator_only" if declared.right == "create" else "watching_only")
     elif "game" in path:
         g.game = arguments["game"] = _game(path["game"])
     if declared.query:

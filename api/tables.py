@@ -97,10 +97,18 @@ class Tables:
                 return CreatedTable(id, GameId(game.id), len(entries), state, CREATOR, code, token)
 
     def join(self, code: str) -> Joined:
-        table, token = self.store.invited_to(code), access.new_token()
-        if table is None or self.store.add_device(table, access.hashed(token)) is None:
+        table = self.store.invited_to(code)
+        if table is None:
             raise Failure(404, "no_such_code")
-        return Joined(table, token)
+        return Joined(table, self.admit(table, access.PLAYER)[1])
+
+    def admit(self, table: str, kind: str) -> tuple[str, str]:
+        """A new device's id and its token."""
+        token = access.new_token()
+        device = self.store.add_device(table, access.hashed(token), kind)
+        if device is None:
+            raise Failure(404, "no_such_table")
+        return device, token
 
     def invite_afresh(self, table: str) -> Invitation:
         """The old code and link stop working. Devices that have joined stay."""

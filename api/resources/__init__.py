@@ -1,5 +1,12 @@
 """The routes under /api/v1."""
 
-from api.resources import games, moves, records, recovery, tables
+from api.resources import devices, games, moves, records, recovery, tables
 
-NAMESPACES = (games.routes, tables.routes, moves.routes, records.routes, recovery.routes)
+NAMESPACES = (
+    games.routes,
+    tables.routes,
+    devices.routes,
+    moves.routes,
+    records.routes,
+    recovery.routes,
+)

@@ -33,7 +33,7 @@ def require_newest(table: Table, seen: int) -> Table:
 
 @routes.route("/options")
 class PlayerOptions(Resource):
-    @operation({200: Offers}, query=OptionsQuery)
+    @operation({200: Offers}, query=OptionsQuery, right="watch")
     def get(self, table: Table, query: OptionsQuery) -> Offers:
         """Judge a player's own moves, and the playing of the cards named"""
         state, voice = table.state_before(query.before), speaker()
@@ -43,7 +43,7 @@ class PlayerOptions(Resource):
 
 @routes.route("/checks")
 class Checks(Resource):
-    @operation({200: Check}, body=CheckRequest)
+    @operation({200: Check}, body=CheckRequest, right="watch")
     def post(self, table: Table, body: CheckRequest) -> Check:
         """Judge a move, and store nothing"""
         with field("move"):

@@ -6,11 +6,12 @@ from flask_restx import Namespace, Resource
 from api.bodies import EventsQuery, LogQuery
 from api.problems import speaker
 from api.reading import whole_number
-from api.replies import LogPage, worded_entry
+from api.replies import Earnings, LogPage, worded_entry
 from api.routing import download, operation
 from api.services import services
 from api.spreadsheet import score_csv
 from api.tables import Table
+from trackers.core.earnings import earnings
 from trackers.core.log import Revision
 from trackers.core.score import Score
 from trackers.core.shapes import from_json
@@ -20,7 +21,7 @@ routes = Namespace("records", "The log and the score", path="/tables/<id>")
 
 @routes.route("/log")
 class TableLog(Resource):
-    @operation({200: LogPage}, query=LogQuery)
+    @operation({200: LogPage}, query=LogQuery, right="watch")
     def get(self, table: Table, query: LogQuery) -> LogPage:
         """Get a page of the log"""
         voice = speaker()
@@ -31,7 +32,7 @@ class TableLog(Resource):
 
 @routes.route("/events")
 class Events(Resource):
-    @operation({200: "text/event-stream"}, query=EventsQuery)
+    @operation({200: "text/event-stream"}, query=EventsQuery, right="watch")
     def get(self, table: Table, query: EventsQuery) -> Response:
         """Follow the log live
 
@@ -48,7 +49,7 @@ class Events(Resource):
 
 @routes.route("/score")
 class TableScore(Resource):
-    @operation({200: Score})
+    @operation({200: Score}, right="watch")
     def get(self, table: Table) -> Score:
         """Get the score as it stands"""
         return table.log.score()
@@ -56,9 +57,18 @@ class TableScore(Resource):
 
 @routes.route("/score.csv")
 class ScoreFile(Resource):
-    @operation({200: "text/csv"})
+    @operation({200: "text/csv"}, right="watch")
     def get(self, table: Table) -> Response:
         """Get the score sheet for a spreadsheet"""
         names = {seat: table.state.players[seat].name for seat in table.state.seats_from("p1")}
         sheet = score_csv(table.log.score(), names, speaker(), table.timeline().steps)
         return download(sheet, f"{table.game.id}-{table.id}.csv", "text/csv")
+
+
+@routes.route("/earnings")
+class TableEarnings(Resource):
+    @operation({200: Earnings}, right="watch")
+    def get(self, table: Table) -> Earnings:
+        """List what each card has added to its owner's numbers, and what it cost"""
+        steps, name = table.timeline().steps, table.game.card_name
+        return Earnings(earnings(steps, lambda source: name(table.state, source) is not None))

@@ -24,7 +24,7 @@ routes = Namespace("recovery", "When the table and the books disagree", path="/"
 
 @routes.route("/tables/<id>/history")
 class TableHistory(Resource):
-    @operation({200: History})
+    @operation({200: History}, right="watch")
     def get(self, table: Table) -> History:
         """List the moves that stand, with undos and amendments worked in"""
         return History(table.revision, summaries(table.timeline().steps, speaker()))
@@ -72,7 +72,7 @@ def _preview(table: Table, amendment: Amendment) -> Preview:
 
 @routes.route("/tables/<id>/export")
 class Export(Resource):
-    @operation({200: Archive})
+    @operation({200: Archive}, right="watch")
     def get(self, table: Table) -> Response:
         """Get the whole game as one document, which holds no credential"""
         name = f"{table.game.id}-{table.id}.json"

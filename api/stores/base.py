@@ -82,8 +82,15 @@ class Store(ABC):
     def invited_to(self, code_or_secret: str) -> str | None: ...
 
     @abstractmethod
-    def add_device(self, table: str, token_hash: str) -> str | None:
-        """The new device's id, or None if the table is gone."""
+    def add_device(self, table: str, token_hash: str, kind: str = "d") -> str | None:
+        """The new device's id, which is its kind and a number. None if the table is gone."""
+
+    @abstractmethod
+    def devices(self, table: str) -> list[str]: ...
+
+    @abstractmethod
+    def remove_device(self, table: str, device: str) -> None:
+        """Listeners are told, so that the device's stream ends."""
 
     @abstractmethod
     def delete(self, table: str) -> None: ...

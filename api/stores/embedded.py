@@ -154,16 +154,24 @@ class EmbeddedStore(Store):
         table: str | None = self._value(query, code_or_secret, code_or_secret)
         return table
 
-    def add_device(self, table: str, token_hash: str) -> str | None:
+    def add_device(self, table: str, token_hash: str, kind: str = "d") -> str | None:
         def insert(db: sqlite3.Connection) -> str | None:
             db.execute("UPDATE tables SET joined = joined + 1 WHERE id = ?", (table,))
             row = db.execute("SELECT joined FROM tables WHERE id = ?", (table,)).fetchone()
             if row is None:
                 return None
-            db.execute("INSERT INTO devices VALUES (?, ?, ?)", (table, token_hash, f"d{row[0]}"))
-            return f"d{row[0]}"
+            device = f"{kind}{row[0]}"
+            db.execute("INSERT INTO devices VALUES (?, ?, ?)", (table, token_hash, device))
+            return device
 
         return self._run(insert)
+
+    def devices(self, table: str) -> list[str]:
+        return [id for (id,) in self._rows("SELECT device FROM devices WHERE table_id = ?", table)]
+
+    def remove_device(self, table: str, device: str) -> None:
+        self._rows("DELETE FROM devices WHERE table_id = ? AND device = ?", table, device)
+        self._announce(table)
 
     def delete(self, table: str) -> None:
         self._rows("DELETE FROM tables WHERE id = ?", table)

@@ -37,7 +37,7 @@ return 1
 """
 ADD_DEVICE = """
 if redis.call('EXISTS', KEYS[1]) == 0 then return false end
-local device = 'd' .. redis.call('HINCRBY', KEYS[1], 'joined', 1)
+local device = ARGV[2] .. redis.call('HINCRBY', KEYS[1], 'joined', 1)
 redis.call('HSET', KEYS[1], ARGV[1], device)
 return device
 """
@@ -149,9 +149,18 @@ class RedisStore(Store):
         current = self.invitation(table.decode()) if table else None
         return table.decode() if current and code_or_secret in vars(current).values() else None
 
-    def add_device(self, table: str, token_hash: str) -> str | None:
-        device = _call(self._add_device, [_table(table)], [f"token:{token_hash}"])
+    def add_device(self, table: str, token_hash: str, kind: str = "d") -> str | None:
+        device = _call(self._add_device, [_table(table)], [f"token:{token_hash}", kind])
         return device.decode() if device else None
+
+    def devices(self, table: str) -> list[str]:
+        return [device.decode() for device in self._tokens(table).values()]
+
+    def remove_device(self, table: str, device: str) -> None:
+        for token, holder in self._tokens(table).items():
+            if holder.decode() == device:
+                _call(self._redis.hdel, _table(table), token)
+        _call(self._redis.publish, CHANNEL, table)
 
     def delete(self, table: str) -> None:
         invitation = self.invitation(table)
@@ -193,6 +202,9 @@ class RedisStore(Store):
 
     def _fields(self, table: str, *fields: str) -> list[Any]:
         return list(_call(self._redis.hmget, _table(table), fields))
+
+    def _tokens(self, table: str) -> dict[bytes, bytes]:
+        return dict(_call(list, self._redis.hscan_iter(_table(table), "token:*", count=1000)))
 
     def _reserve(self, table: str, invitation: Invitation) -> bool:
         keys = map(_signpost, vars(invitation).values())

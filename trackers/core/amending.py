@@ -7,6 +7,7 @@ from typing import Generic, Literal
 from trackers.core.corrections import Adjust
 from trackers.core.log import Amended, Entry, Log, Refused, Stamp, Step
 from trackers.core.moves import Move
+from trackers.core.score import totals_in
 from trackers.core.shapes import Malformed, to_json
 from trackers.core.state import Change, Reason, S, applied, differences
 from trackers.core.timeline import Timeline
@@ -97,7 +98,7 @@ class Past(Generic[S]):
             revised=tuple(outcome.revised),
             changes=outcome.changes,
             undoable=self.log.revision + 1,
-            score=self.log.score_to_keep(outcome.state),
+            score=self.log.score_to_keep(self.log.state, outcome.state),
         )
         return entry, outcome.state
 
@@ -168,6 +169,7 @@ class Past(Generic[S]):
             entry=self.log.revision + 1,
             round=self.log.game.round(before),
             move=to_json(verdict.move),
+            totals=totals_in(self.log.score_to_keep(before, verdict.state)),
             forced=verdict.forced,
             breaches=verdict.breaches,
             changes=verdict.changes,

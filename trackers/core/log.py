@@ -1,13 +1,23 @@
 """A table's log. It only grows, and it holds outcomes, so reading it never reruns the rules."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, Literal
 
 from trackers.core.game import Game
 from trackers.core.moves import Move, MoveJson
 from trackers.core.score import Score
-from trackers.core.shapes import ONE_LINE, Between, Count, Id, Length, Matching, hints_of, to_json
+from trackers.core.shapes import (
+    ONE_LINE,
+    Between,
+    Count,
+    Id,
+    Length,
+    Matching,
+    PlayerId,
+    hints_of,
+    to_json,
+)
 from trackers.core.state import Change, S, applied
 from trackers.core.verdict import Breach, Phrase, Verdict
 
@@ -28,7 +38,10 @@ class Stamp:
 
 @dataclass(frozen=True, kw_only=True)
 class StandingMove:
-    """A move as it now counts. It is known by `revision`, and was last worked out in `entry`."""
+    """A move as it now counts. It is known by `revision`, and was last worked out in `entry`.
+
+    A move that ends a round or the game has the players' `totals` at that point.
+    """
 
     revision: Revision
     entry: Revision
@@ -36,6 +49,7 @@ class StandingMove:
     device: Id
     move: MoveJson
     breaches: tuple[Breach, ...]
+    totals: Mapping[PlayerId, int] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,7 +122,7 @@ class Log(Generic[S]):
             forced=verdict.forced,
             breaches=verdict.breaches,
             workings=verdict.workings,
-            score=self.score_to_keep(verdict.state),
+            score=self.score_to_keep(self.state, verdict.state),
         )
         return entry, verdict.state
 
@@ -145,8 +159,8 @@ class Log(Generic[S]):
         signature = {name: getattr(stamp, name) for name in hints_of(Stamp)}
         return Entry(**signature, revision=self.revision + 1, round=round, **content)
 
-    def score_to_keep(self, after: S) -> Score | None:
-        ends_round = self.game.round(after) != self.game.round(self.state)
+    def score_to_keep(self, before: S, after: S) -> Score | None:
+        ends_round = self.game.round(after) != self.game.round(before)
         return self.game.score_as_played(after) if ends_round or self.game.is_over(after) else None
 
     def _step(

@@ -43,3 +43,7 @@ def leaders(ranks: Mapping[str, tuple[int, ...]]) -> tuple[str, ...]:
     """Everyone with the highest rank: a figure, followed by its tie-breaks."""
     best = max(ranks.values(), default=())
     return tuple(player for player, rank in ranks.items() if rank == best)
+
+
+def totals_in(score: Score | None) -> dict[str, int] | None:
+    return {seat: parts.get("total", 0) for seat, parts in score.scores.items()} if score else None

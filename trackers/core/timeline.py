@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from trackers.core.log import Entry, Step
+from trackers.core.score import totals_in
 from trackers.core.shapes import Malformed, hints_of
 
 
@@ -27,8 +28,8 @@ class Timeline:
         if entry.kind == "amendment":
             self._amend(entry)
         else:
-            shared = {name: vars(entry)[name] for name in hints_of(Step) if name != "entry"}
-            self.steps.append(Step(**shared, entry=entry.revision))
+            shared = {name: vars(entry)[name] for name in hints_of(Step).keys() & vars(entry)}
+            self.steps.append(Step(**shared, entry=entry.revision, totals=totals_in(entry.score)))
 
     def _amend(self, entry: Entry) -> None:
         places = [self.place_of(edit.target, "amended") for edit in entry.amended]

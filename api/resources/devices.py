@@ -1,0 +1,96 @@
+"""Who is at a table: joining, watching, and what its creator can do about either."""
+
+import segno
+from flask import request
+from flask_restx import Namespace, Resource
+
+from api import access
+from api.bodies import JoinRequest
+from api.network import url_for_phones
+from api.problems import Failure
+from api.replies import Devices, Invite, Joined, Watcher
+from api.routing import operation
+from api.services import services
+from api.stores.base import CREATOR, Invitation
+from api.tables import Table
+from api.throttle import JOIN_ATTEMPTS
+from trackers.core.shapes import Malformed
+
+routes = Namespace("devices", "Joining and watching", path="/")
+
+LONGEST_HOST = 253 + len(":65535")
+
+
+@routes.route("/joins")
+class Joins(Resource):
+    @operation({201: Joined}, body=JoinRequest)
+    def post(self, body: JoinRequest) -> Joined:
+        """Get this device a token for a table"""
+        code = access.as_stored(body.code)
+        # A link's secret cannot be guessed, so one guesser cannot keep a hall from scanning.
+        if not access.is_secret(code):
+            services().throttle.count(JOIN_ATTEMPTS)
+        return services().tables.join(code)
+
+
+@routes.route("/tables/<id>/invitation")
+class TableInvitation(Resource):
+    @operation({200: Invite})
+    def get(self, table: Table) -> Invite:
+        """Get the join code, link and QR code"""
+        invitation = table.store.invitation(table.id)
+        if invitation is None:
+            raise Failure(404, "no_such_table")
+        return _invite(_address(), invitation)
+
+    @operation({201: Invite}, right="create")
+    def post(self, table: Table) -> Invite:
+        """Replace the join code and link; devices that have joined stay"""
+        return _invite(_address(), services().tables.invite_afresh(table.id))
+
+
+@routes.route("/tables/<id>/watchers")
+class Watchers(Resource):
+    @operation({201: Watcher})
+    def post(self, table: Table) -> Watcher:
+        """Make a token, and a link, that can read the table and never write to it"""
+        address = _address()
+        device, token = services().tables.admit(table.id, access.WATCHER)
+        return Watcher(device, token, *_link(address, f"watch={table.id}.{token}"))
+
+
+@routes.route("/tables/<id>/devices")
+class DeviceList(Resource):
+    @operation({200: Devices})
+    def get(self, table: Table) -> Devices:
+        """List the devices and watch links, oldest first"""
+        return Devices(tuple(sorted(table.store.devices(table.id), key=lambda id: int(id[1:]))))
+
+
+@routes.route("/tables/<id>/devices/<device>")
+class OneDevice(Resource):
+    @operation({204: None}, right="create")
+    def delete(self, table: Table, device: str) -> None:
+        """Remove a device or a watch link. To keep it out, replace the join code too"""
+        if device == CREATOR:
+            raise Failure(409, "creator_stays")
+        if device not in table.store.devices(table.id):
+            raise Failure(404, "no_such_device")
+        table.store.remove_device(table.id, device)
+
+
+def _address() -> str | None:
+    # Werkzeug gives an invalid Host as an empty one.
+    if not 0 < len(request.host) <= LONGEST_HOST:
+        raise Malformed("Host", "not_a_host")
+    return services().public_url or url_for_phones(request.url_root, services().bound_to)
+
+
+def _invite(address: str | None, invitation: Invitation) -> Invite:
+    return Invite(access.as_shown(invitation.code), *_link(address, f"join={invitation.secret}"))
+
+
+def _link(address: str | None, fragment: str) -> tuple[str | None, str | None]:
+    """Secrets go in the fragment, which browsers send to no server and no log."""
+    link = address and f"{address}#{fragment}"
+    return link, link and segno.make(link, micro=False).svg_data_uri(light="white", omitsize=True)
