@@ -50,6 +50,14 @@ class Screen:
     def fill(self, label, text):
         self.front.get_by_label(label, exact=True).fill(str(text))
 
+    def set_hidden(self, hidden):
+        """As when the screen is locked, or woken."""
+        script = """(value) => {
+            Object.defineProperty(document, "hidden", {value, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+        }"""
+        self.page.evaluate(script, hidden)
+
     def shows(self, text):
         expect(self.front).to_contain_text(text)
 

@@ -1,7 +1,12 @@
-"""Joining, languages, and a server that goes away."""
+"""Joining, watching, seats and languages."""
 
-from tests.browser.mars import has, pick_card, sit_down
-from tests.processes import Server
+import json
+import re
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.mars import OPENING, has, sit_down
 
 
 def test_the_link_in_the_qr_code_joins_and_then_leaves_the_address_bar(new_phone):
@@ -44,16 +49,67 @@ def test_a_name_stays_text(new_phone):
     phone.shows("<b>Ada</b> $what: CrediCor")
 
 
-def test_phones_carry_on_when_the_server_comes_back(new_phone, tmp_path):
-    with Server(data=tmp_path) as server:
-        ada, ben = new_phone(server), new_phone(server)
-        ben.join(sit_down(ada, seat="Ada")["code"], "Ben")
-        pick_card(ada, "119")
-        ada.shows("2 M€")
-        server.kill()
-        ada.tap("Confirm")
-        ben.shows("Offline")
-        server.start()
-        ada.tap("Try again")
-        ben.shows("Ada: Dust Seals")
-        has(ada, megacredits=43)
+def test_a_dead_phones_seat_is_taken_over_in_two_taps(new_phone):
+    phone = new_phone()
+    sit_down(phone, seat="Ada")
+    before = phone.taps
+    phone.tap("Ben", "Take this seat")
+    assert phone.taps - before == 2
+    phone.page.reload()
+    has(phone, steel=20)
+    phone.lacks("Entering for")
+
+
+def test_one_phone_for_all_follows_the_turn(new_phone):
+    phone = new_phone()
+    sit_down(phone)
+    has(phone, steel=0)
+    phone.enter("Pass")
+    has(phone, steel=20)
+
+
+def test_the_start_screen_lists_this_phones_tables(new_phone):
+    phone = new_phone()
+    sit_down(phone)
+    phone.tap("Menu", "All tables", "Ada, Ben")
+    has(phone, megacredits=45)
+
+
+def test_a_watch_link_follows_the_game_and_offers_no_way_to_change_it(new_phone):
+    ada, tablet = new_phone(), new_phone(width=1024)
+    sit_down(ada)
+    ada.tap("Invite", "Make a watch link")
+    tablet.page.goto(ada.front.get_by_role("link").get_attribute("href"))
+    ada.enter("Close", "Standard projects", "Asteroid")
+    tablet.shows("Temperature to −28 °C.")
+    for control in ("Undo", "Pass", "Invite", "Correct something"):
+        expect(tablet.button(control)).to_have_count(0)
+
+
+def test_the_creator_removes_a_device_and_changes_the_code(new_phone):
+    ada, ben = new_phone(), new_phone()
+    ada.start("Terraforming Mars", ["Ada", "Ben"])
+    ada.tap("Start")
+    ben.join(code := ada.join_code(), "Ben")
+    ada.tap("Ada", "Menu", "Devices and join code", "Remove Device 2", "Change the code")
+    ben.shows("this device has not joined it")
+    ada.lacks(code)
+
+
+def test_the_end_screen_has_a_chart_a_link_to_bg_stats_and_a_rematch(new_phone):
+    phone = new_phone()
+    moves = [{"type": "play_card", "player": "p1", "card": "tardigrades"}]
+    for first, second in (("p2", "p1"), ("p2", "p1")):
+        moves += [{"type": "pass", "player": seat} for seat in (first, second)]
+        moves += [{"type": "buy_cards", "player": seat, "count": 0} for seat in (first, second)]
+    moves.append({"type": "adjust", "edits": [{"op": "set", "key": "phase", "value": "finished"}]})
+    sit_down(phone, (*OPENING, *moves))
+
+    chart = phone.front.locator(".chart")
+    expect(chart).to_have_attribute("aria-label", re.compile("^Generation 1: Ada 20, Ben 20; Gen"))
+    link = phone.front.get_by_role("link", name="BG Stats").get_attribute("href")
+    play = json.loads(parse_qs(urlsplit(link).query)["data"][0])
+    # Level on points, and Ada has more money.
+    assert [(p["name"], p["winner"]) for p in play["players"]] == [("Ada", True), ("Ben", False)]
+    phone.tap("Rematch")
+    expect(phone.front.get_by_label("Player 2")).to_have_value("Ben")

@@ -1,7 +1,7 @@
 import { isGame } from "./games/registry";
 import { route } from "./route";
 import { GamePage } from "./start/GamePage";
-import { JoinByLink } from "./start/Join";
+import { JoinByLink, WatchByLink } from "./start/Join";
 import { NewTable } from "./start/NewTable";
 import { ScoreOnly } from "./start/ScoreOnly";
 import { Start } from "./start/Start";
@@ -10,6 +10,7 @@ import { Notice } from "./ui/Notice";
 
 function Screen() {
   if (route.value.startsWith("join=")) return <JoinByLink secret={route.value.slice(5)} />;
+  if (route.value.startsWith("watch=")) return <WatchByLink link={route.value.slice(6)} />;
   const [, page, id = ""] = route.value.split("/");
   if (page === "table") return <TableScreen key={id} id={id} />;
   if (page === "new" && isGame(id)) return <GamePage key={id} id={id} Screen={NewTable} />;

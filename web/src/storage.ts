@@ -7,7 +7,8 @@ export function remembered<T>(name: string, initial: T): Signal<T> {
   const parse = (text: string | null): T => (text === null ? initial : JSON.parse(text));
   const kept = signal(parse(localStorage.getItem(key)));
   kept.subscribe((value) => {
-    if (value !== initial) localStorage.setItem(key, JSON.stringify(value));
+    if (JSON.stringify(value) !== JSON.stringify(initial))
+      localStorage.setItem(key, JSON.stringify(value));
     else localStorage.removeItem(key);
   });
   addEventListener("storage", (event) => {
@@ -35,6 +36,7 @@ export function saveTable(id: string, details: Partial<SavedTable>): void {
 }
 
 export function forgetTable(id: string): void {
+  localStorage.removeItem(`tablekeeper.outbox.${id}`);
   const { [id]: _, ...others } = savedTables.peek();
   savedTables.value = others;
 }

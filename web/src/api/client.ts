@@ -3,7 +3,7 @@ import { language, t } from "../words";
 import type { paths } from "./schema";
 import type { Check, Problem } from "./types";
 
-const TIMEOUT_MS = 10_000;
+const TIMEOUT_MS = 6_000;
 
 /** The server's considered answer. Any other failure leaves it open whether a write happened. */
 export class Rejected extends Error {

@@ -28,6 +28,5 @@ export async function* entries(
     }
   } finally {
     clearTimeout(watchdog);
-    stop.abort();
   }
 }

@@ -1,4 +1,5 @@
 import { answer, api } from "../api/client";
+import { orKept } from "../api/kept";
 import type { GameId } from "../api/types";
 import { gameWords } from "../words";
 import type { GameUi } from "./game";
@@ -16,8 +17,8 @@ export async function loadGame(game: GameId): Promise<GameUi> {
   const params = { path: { game } };
   const [{ ui }, catalogue, { words }] = await Promise.all([
     SCREENS[game](),
-    answer(api().GET("/games/{game}/cards", { params })),
-    answer(api().GET("/games/{game}/words", { params })),
+    orKept(`cards.${game}`, answer(api().GET("/games/{game}/cards", { params }))),
+    orKept(`words.${game}`, answer(api().GET("/games/{game}/words", { params }))),
   ]);
   ui.learn(catalogue);
   gameWords.value = words;

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { answer, api } from "../api/client";
+import { orKept } from "../api/kept";
 import type { GameId, Schemas } from "../api/types";
 import type { GameUi } from "../games/game";
 import { loadGame } from "../games/registry";
@@ -14,7 +15,7 @@ export interface GameProps {
 }
 
 export function listGames() {
-  return answer(api().GET("/games")).then((reply) => reply.games);
+  return orKept("games", answer(api().GET("/games"))).then((reply) => reply.games);
 }
 
 /** Loads a game, for a screen that is about the game and not about a table. */

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { answer, api } from "../api/client";
 import { go } from "../route";
 import { savedTables, saveTable } from "../storage";
@@ -19,6 +19,16 @@ async function join(code: string): Promise<string> {
 export function JoinByLink({ secret }: { secret: string }) {
   const joining = useLoaded(async () => go(await join(secret), { replace: true }), [secret]);
   return <Waiting {...joining} />;
+}
+
+/** A watch is kept beside any seat that this device has at the table, not in its place. */
+export function WatchByLink({ link }: { link: string }) {
+  useEffect(() => {
+    const [id, token] = link.split(".");
+    saveTable(`${id}.watch`, { token });
+    go(`/table/${id}.watch`, { replace: true });
+  }, [link]);
+  return <Waiting />;
 }
 
 export function JoinByCode() {

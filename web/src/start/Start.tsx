@@ -43,7 +43,9 @@ export function Start() {
         {tables.map(([id, table]) => (
           <Row
             key={id}
-            note={[nameOf(table.game), day(table.opened)].filter(Boolean).join(" · ")}
+            note={[nameOf(table.game), day(table.opened), id.endsWith(".watch") && t("watching")]
+              .filter(Boolean)
+              .join(" · ")}
             onClick={() => go(`/table/${id}`)}
           >
             {table.names?.join(", ") ?? id}

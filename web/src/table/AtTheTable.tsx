@@ -3,19 +3,21 @@ import { AdjustSheet } from "../recovery/AdjustSheet";
 import { AmendSheet } from "../recovery/AmendSheet";
 import { HouseRules } from "../recovery/HouseRules";
 import { boxOf, keepBox } from "../start/boxes";
-import { EVERYONE } from "../storage";
+import { EVERYONE, saveTable } from "../storage";
 import { Icon, IconButton } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import { useTable } from "./context";
+import { Devices } from "./Devices";
 import { DraftSheet } from "./DraftSheet";
 import { describeEntry } from "./describe";
 import { History } from "./History";
-import { Invitation } from "./Invitation";
+import { Invitation, WatchLink } from "./Invitation";
 import { LastEntry } from "./LastEntry";
 import { Menu } from "./Menu";
 import { ScoreTab } from "./ScoreTab";
 import { PlayerStrip } from "./Seats";
+import { SavedMark, WaitingEntries } from "./WaitingEntries";
 
 const TABS = ["play", "board", "history", "score"] as const;
 type Tab = (typeof TABS)[number];
@@ -24,12 +26,19 @@ export function AtTheTable() {
   const { session, drafts } = useTable();
   const { ui, state } = session;
   const [tab, setTab] = useState<Tab>("play");
-  const [sheet, setSheet] = useState<"menu" | "invite" | "adjust" | "house_rules" | null>(null);
+  const [sheet, setSheet] = useState<
+    "menu" | "invite" | "adjust" | "house_rules" | "devices" | null
+  >(null);
   const past = session.past.value;
   const isOver = ui.waitingOn(state).length === 0;
   useEffect(() => setTab(isOver ? "score" : "play"), [isOver, past]);
   const box = boxOf(session.now.value.state);
   useEffect(() => keepBox(session.game, box), [JSON.stringify(box)]);
+  // If the connection goes, a shared phone needs every player's moves and not only the current one's.
+  useEffect(() => {
+    if (session.seat.value !== EVERYONE) return;
+    for (const player of session.players) session.offers(player).catch(() => {});
+  }, [ui.heading(state)]);
   const close = () => setSheet(null);
 
   return (
@@ -37,7 +46,7 @@ export function AtTheTable() {
       <header>
         <div class="bar">
           <h1>{ui.heading(state)}</h1>
-          {!session.connected.value && <span class="offline">{t("offline")}</span>}
+          <SavedMark />
           <IconButton icon="adjust" label={t("adjust")} onClick={() => setSheet("adjust")} />
           <IconButton icon="invite" label={t("invite")} onClick={() => setSheet("invite")} />
           <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
@@ -62,7 +71,8 @@ export function AtTheTable() {
         </button>
       ) : (
         <>
-          <LastEntry />{" "}
+          <WaitingEntries />
+          <LastEntry />
           <nav class="tabs">
             {TABS.filter((each) => each !== "board" || ui.Board).map((each) => (
               <button
@@ -81,9 +91,11 @@ export function AtTheTable() {
       {sheet === "menu" && <Menu onClose={close} onOpen={setSheet} />}
       {sheet === "adjust" && <AdjustSheet onClose={close} />}
       {sheet === "house_rules" && <HouseRules onClose={close} />}
+      {sheet === "devices" && <Devices onClose={close} />}
       {sheet === "invite" && (
         <Sheet title={t("invite")} onClose={close}>
           <Invitation />
+          <WatchLink />
         </Sheet>
       )}
       {drafts.proposed.value && <AmendSheet amendment={drafts.proposed.value} />}
@@ -99,12 +111,21 @@ function Home() {
   const leave = () => {
     session.visiting.value = null;
   };
+  const takeOver = () => {
+    saveTable(session.id, { seat: player });
+    leave();
+  };
   return (
     <>
       {isGuest && (
-        <button type="button" class={`visiting ${player}`} onClick={leave}>
-          {t("visiting", { name: session.nameOf(player) })}
-        </button>
+        <div class="columns">
+          <button type="button" class={`visiting ${player}`} onClick={leave}>
+            {t("visiting", { name: session.nameOf(player) })}
+          </button>
+          <button type="button" class="visiting" onClick={takeOver}>
+            {t("take_seat")}
+          </button>
+        </div>
       )}
       <session.ui.Play key={player} player={player} />
     </>

@@ -18,18 +18,27 @@ export function DraftSheet({ draft }: { draft: Draft }) {
   return (
     <Sheet
       title={describeEntry(session, draft)}
-      onClose={() => drafts.cancel()}
+      onClose={() => drafts.close(draft)}
       onBack={draft.previous && (() => drafts.back(draft))}
     >
-      {draft.unsent || !draft.check ? (
-        <>
-          <p role="alert">{t("unsent")}</p>
-          <button type="button" class="primary" onClick={() => drafts.send(draft)}>
-            {t("try_again")}
-          </button>
-        </>
-      ) : (
-        <Step draft={draft} check={draft.check} />
+      {draft.waited && <small>{t("waited_note")}</small>}
+      {draft.check && <Step draft={draft} check={draft.check} />}
+      {draft.problem && (
+        <p role="alert">{draft.problem.code === "stale" ? t("overtaken") : draft.problem.detail}</p>
+      )}
+      {draft.problem && (
+        <button type="button" onClick={() => drafts.insist(draft)}>
+          {t(draft.problem.code === "stale" ? "enter_all_the_same" : "try_again")}
+        </button>
+      )}
+      {(draft.problem || draft.waited || draft.check?.verdict === "illegal") && (
+        <button
+          type="button"
+          class={draft.waited ? "danger" : "primary"}
+          onClick={() => drafts.discard(draft)}
+        >
+          {t(draft.waited ? "discard" : "cancel")}
+        </button>
       )}
     </Sheet>
   );
@@ -54,9 +63,6 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
             {t("record_anyway")}
           </button>
         )}
-        <button type="button" class="primary" onClick={() => drafts.cancel()}>
-          {t("cancel")}
-        </button>
       </>
     );
   }

@@ -18,7 +18,7 @@ export function Menu({
   onOpen,
 }: {
   onClose: () => void;
-  onOpen: (sheet: "house_rules") => void;
+  onOpen: (sheet: "house_rules" | "devices") => void;
 }) {
   const { session } = useTable();
   const [deleting, setDeleting] = useState(false);
@@ -51,6 +51,7 @@ export function Menu({
       <Row onClick={() => onOpen("house_rules")}>{t("house_rules")}</Row>
       <Row onClick={() => exportGame().catch(complain)}>{t("export_game")}</Row>
       <Row onClick={() => go("/")}>{t("all_tables")}</Row>
+      {session.device === CREATOR && <Row onClick={() => onOpen("devices")}>{t("devices")}</Row>}
       {session.device === CREATOR && (
         <Row onClick={() => setDeleting(true)}>{t("delete_table")}</Row>
       )}

@@ -1,3 +1,6 @@
+import { Afterwards } from "../ending/Afterwards";
+import { Chart } from "../ending/Chart";
+import { Earnings } from "../ending/Earnings";
 import { saveFile } from "../ui/files";
 import { complain } from "../ui/Notice";
 import { t, term } from "../words";
@@ -7,17 +10,17 @@ import { describeEntry, describeRule } from "./describe";
 import { ScoreSheet } from "./ScoreSheet";
 import type { Session } from "./session";
 
-async function scoreAndMarks(session: Session) {
-  const score = await session.score();
-  const history = score.overruled ? await session.history() : [];
-  return { score, marked: history.filter((each) => each.breaches.length > 0) };
+async function scoreAndHistory(session: Session) {
+  const [score, history] = await Promise.all([session.score(), session.history()]);
+  return { score, history };
 }
 
 export function ScoreTab() {
   const { session } = useTable();
-  const { value, error } = useCurrent(scoreAndMarks);
+  const { value, error } = useCurrent(scoreAndHistory);
   if (!value) return <p>{error?.message ?? t("loading")}</p>;
-  const { score, marked } = value;
+  const { score, history } = value;
+  const marked = history.filter((each) => each.breaches.length > 0);
   const download = async () => saveFile(session.fileName("csv"), await session.file("score.csv"));
   return (
     <>
@@ -27,6 +30,8 @@ export function ScoreTab() {
         nameOf={(player) => session.nameOf(player)}
         sourceName={(source) => session.ui.sourceName(source, session.state)}
       />
+      <Chart history={history} />
+      {session.ui.describeEarning && <Earnings score={score} />}
       {marked.length > 0 && <h2>{t("recorded_anyway")}</h2>}
       {marked.map((each) => (
         <div key={each.revision}>
@@ -38,6 +43,7 @@ export function ScoreTab() {
       {score.house_rules.map((code) => (
         <p key={code}>{t("not_checked", { rule: describeRule(code) })}</p>
       ))}
+      {score.final && <Afterwards score={score} />}
       <button type="button" onClick={() => download().catch(complain)}>
         {t("download_csv")}
       </button>

@@ -3,6 +3,7 @@ import { Rejected } from "../api/client";
 import { loadGame } from "../games/registry";
 import { go } from "../route";
 import { forgetTable } from "../storage";
+import { stayAwake } from "../ui/awake";
 import { Page, Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/useLoaded";
 import { language, t } from "../words";
@@ -12,6 +13,7 @@ import { Drafts } from "./drafts";
 import { Invitation } from "./Invitation";
 import { SeatPicker } from "./Seats";
 import { Session } from "./session";
+import { Watching } from "./Watching";
 import "./table.css";
 
 export function TableScreen({ id }: { id: string }) {
@@ -19,6 +21,12 @@ export function TableScreen({ id }: { id: string }) {
   const session = opening.value;
   const table = useMemo(() => session && { session, drafts: new Drafts(session) }, [session]);
   useEffect(() => session?.follow(), [session]);
+  useEffect(stayAwake, []);
+  const connected = session?.connected.value;
+  useEffect(
+    () => void (connected && !session.watching && table?.drafts.outbox.flush()),
+    [table, connected],
+  );
   useLoaded(async () => session && loadGame(session.game), [language.value]);
 
   const failure = session?.gone.value ?? opening.error;
@@ -28,7 +36,13 @@ export function TableScreen({ id }: { id: string }) {
   if (!table) return <Waiting {...opening} />;
   return (
     <TableContext.Provider value={table}>
-      {table.session.seat.value ? <AtTheTable /> : <Arriving />}
+      {table.session.watching ? (
+        <Watching />
+      ) : table.session.seat.value ? (
+        <AtTheTable />
+      ) : (
+        <Arriving />
+      )}
     </TableContext.Provider>
   );
 }

@@ -1,39 +1,67 @@
-import { signal } from "@preact/signals";
-import { newId, Rejected } from "../api/client";
+import { computed, signal } from "@preact/signals";
+import { newId, Unreachable } from "../api/client";
 import type { Amendment, Check, Choice, Move } from "../api/types";
 import { adjustment, type Edit } from "../recovery/settings";
+import { remembered } from "../storage";
 import { complain } from "../ui/Notice";
+import { type Draft, Outbox } from "./outbox";
 import type { Session } from "./session";
 
-/** A move on its way in. It is sent again, fuller each time, until the server takes it. */
-export interface Draft {
-  move: Move;
-  anyway: string[];
-  /** Until the player confirms, the move is only checked. */
-  confirmed: boolean;
-  /** The revision on show when the player began. */
-  seen: number;
-  /** Kept when the very same request is sent again, so that it can only count once. */
-  id: string;
-  check?: Check;
-  /** The request got no answer. */
-  unsent?: boolean;
-  previous?: Draft;
-}
+export type { Draft };
 
+/** What a player can do with a move between first tapping it and the server taking it. */
 export class Drafts {
-  /** The draft that needs the player, if any. */
-  readonly open = signal<Draft | null>(null);
+  /** Moves for the present. They are kept on the phone, so neither a reload nor an outage loses one. */
+  readonly outbox: Outbox;
   /** The amendment whose preview is on show. */
   readonly proposed = signal<Amendment | null>(null);
-  readonly busy = signal(false);
+  private readonly forThePast: Outbox;
+  private readonly writing = signal(false);
+  private readonly putAside = signal<string | null>(null);
+  /** Stays on show while its next step is on its way, so that the sheet does not flicker. */
+  private readonly leaving = signal<Draft | null>(null);
 
-  constructor(private readonly session: Session) {}
+  /** The draft that needs the player, if any. */
+  readonly open = computed(() => {
+    const { held, sending } = this.current;
+    if (held.value) return held.value.id === this.putAside.value ? null : held.value;
+    return sending.value ? this.leaving.value : null;
+  });
+  readonly busy = computed(() => this.writing.value || this.current.sending.value);
+
+  constructor(private readonly session: Session) {
+    this.outbox = new Outbox(
+      remembered<Draft[]>(`outbox.${session.id}`, []),
+      (draft) => this.submit(draft),
+      () => session.lose(),
+    );
+    this.forThePast = new Outbox(
+      signal([]),
+      (draft) => this.submitToThePast(draft),
+      () => {
+        this.forThePast.drafts.value = [];
+        complain(new Unreachable());
+      },
+    );
+  }
+
+  private get current(): Outbox {
+    return this.session.past.value ? this.forThePast : this.outbox;
+  }
 
   /** Enters a move at once, and asks only if it must. With `review`, shows it first. */
-  begin(move: Move, { review = false } = {}): Promise<void> {
+  async begin(move: Move, { review = false } = {}): Promise<void> {
+    const last = this.current.drafts.peek().at(-1);
+    const isDoubleTap = !last?.waited && JSON.stringify(last?.move) === JSON.stringify(move);
+    if (isDoubleTap || this.session.watching) return;
     const seen = this.session.revision;
-    return this.send({ move, anyway: [], confirmed: !review, seen, id: newId() });
+    this.current.add({ move, anyway: [], confirmed: !review, seen, id: newId() });
+    this.resume();
+    await this.send();
+  }
+
+  adjust(edits: Edit[], note?: string): Promise<void> {
+    return this.begin(adjustment(edits, note));
   }
 
   confirm(draft: Draft): Promise<void> {
@@ -42,7 +70,7 @@ export class Drafts {
 
   /** Replaces the move with one that the player has edited, and shows it again. */
   edit(draft: Draft, move: Move): Promise<void> {
-    return this.send({ ...draft, move, confirmed: false, id: newId() });
+    return this.advance(draft, { move, confirmed: false, previous: draft.previous });
   }
 
   answer(draft: Draft, choice: Choice): Promise<void> {
@@ -56,14 +84,34 @@ export class Drafts {
     return this.advance(draft, { anyway: [...draft.anyway, ...seen], confirmed: true });
   }
 
-  adjust(edits: Edit[], note?: string): Promise<void> {
-    return this.begin(adjustment(edits, note));
+  /** The player has looked at what came meanwhile, and the move is still to be entered. */
+  insist(draft: Draft): Promise<void> {
+    return this.advance(draft, { seen: this.session.revision, previous: undefined });
   }
 
   /** Enters a correction that a breach called for, and then looks at the move again. */
   async correctFor(draft: Draft, correction: Move): Promise<void> {
     await this.alone(() => this.session.enter({ id: newId(), move: correction }));
     await this.edit(draft, draft.move);
+  }
+
+  back(draft: Draft): void {
+    if (draft.previous) this.current.replace(draft, draft.previous);
+  }
+
+  discard(draft: Draft): Promise<void> {
+    this.current.replace(draft);
+    return this.send();
+  }
+
+  /** Closing the sheet gives up a move that was just begun, but never one that has waited. */
+  close(draft: Draft): void {
+    if (draft.waited) this.putAside.value = draft.id;
+    else this.discard(draft);
+  }
+
+  resume(): void {
+    this.putAside.value = null;
   }
 
   propose(amendment: Amendment | null): void {
@@ -78,53 +126,42 @@ export class Drafts {
     });
   }
 
-  back(draft: Draft): void {
-    this.open.value = draft.previous ?? null;
-  }
-
-  cancel(): void {
-    this.open.value = null;
-  }
-
-  async send(draft: Draft): Promise<void> {
-    const { move, anyway, seen, id } = draft;
-    await this.alone(async () => {
-      try {
-        const past = this.session.past.value;
-        if (draft.confirmed && !past) {
-          await this.session.enter({ id, seen, move, anyway });
-          this.open.value = null;
-          return;
-        }
-        const check = await this.session.check(move, anyway);
-        const isReady = past && draft.confirmed && check.verdict === "legal";
-        this.open.value = isReady ? null : { ...draft, check, unsent: false };
-        if (isReady) this.propose({ op: past.op, target: past.at.revision, move, anyway });
-      } catch (error) {
-        if (!(error instanceof Rejected)) this.open.value = { ...draft, unsent: true };
-        else if (error.check) this.open.value = { ...draft, check: error.check, unsent: false };
-        else {
-          this.open.value = null;
-          throw error;
-        }
-      }
-    });
-  }
-
-  /** Runs one write at a time, so that a double tap enters nothing twice. */
+  /** For writes that cannot wait for a connection. One at a time, against a double tap. */
   async alone(write: () => Promise<void>): Promise<void> {
-    if (this.busy.value) return;
-    this.busy.value = true;
-    try {
-      await write();
-    } catch (error) {
-      complain(error);
-    } finally {
-      this.busy.value = false;
-    }
+    if (this.writing.value) return;
+    this.writing.value = true;
+    await write().catch(complain);
+    this.writing.value = false;
   }
 
-  private advance(draft: Draft, changes: Partial<Draft>): Promise<void> {
-    return this.send({ ...draft, ...changes, id: newId(), previous: draft });
+  private async advance(draft: Draft, changes: Partial<Draft>): Promise<void> {
+    if (this.current.held.peek()?.id !== draft.id) return;
+    const { check: _, problem: __, ...bare } = draft;
+    this.leaving.value = draft;
+    this.current.replace(draft, { ...bare, previous: draft, ...changes, id: newId() });
+    await this.send();
+    this.leaving.value = null;
+  }
+
+  private async send(): Promise<void> {
+    const box = this.current;
+    if (this.session.connected.peek() || box === this.forThePast) await box.flush();
+    else box.postpone();
+  }
+
+  private async submit({ confirmed, id, seen, move, anyway }: Draft): Promise<Check | null> {
+    if (!confirmed) return this.session.check(move, anyway);
+    await this.session.enter({ id, seen, move, anyway });
+    this.leaving.value = null;
+    return null;
+  }
+
+  private async submitToThePast({ confirmed, move, anyway }: Draft): Promise<Check | null> {
+    const past = this.session.past.peek();
+    const check = await this.session.check(move, anyway);
+    if (!past) return null;
+    if (!confirmed || check.verdict !== "legal") return check;
+    this.propose({ op: past.op, target: past.at.revision, move, anyway });
+    return null;
   }
 }

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
-import { answer, api, Rejected } from "../api/client";
+import { answer, api, Rejected, Unreachable } from "../api/client";
 import { entries } from "../api/events";
+import { keep, orKept } from "../api/kept";
 import type {
   Check,
   Entry,
@@ -16,8 +17,7 @@ import { loadGame } from "../games/registry";
 import { EVERYONE, savedTables, saveTable } from "../storage";
 import { t } from "../words";
 import { applied } from "./changes";
-
-const RECONNECT_MS = 1500;
+import { Follower } from "./following";
 
 interface Past {
   op: "insert" | "replace";
@@ -36,15 +36,23 @@ export class Session {
   readonly past = signal<Past | null>(null);
   readonly game: GameId;
   readonly device: string;
+  /** Opened by a watch link, which reads and never writes. */
+  readonly watching: boolean;
+  private readonly follower = new Follower((stream) => this.listen(stream));
   private readonly known = new Map<number, Entry>();
 
-  static async open(id: string): Promise<Session> {
-    const token = savedTables.peek()[id]?.token;
+  /** `saved` is the table's key on this phone: its id, with ".watch" after it for a watch link. */
+  static async open(saved: string): Promise<Session> {
+    const id = saved.replace(/\.watch$/, "");
+    const token = savedTables.peek()[saved]?.token;
     if (!token) throw new Error(t("not_joined"));
-    const view = await answer(api(token).GET("/tables/{id}", { params: { path: { id } } }));
+    const asking = answer(api(token).GET("/tables/{id}", { params: { path: { id } } }));
+    const view = await orKept(`table.${saved}`, asking);
     const names = Object.values(view.state.players).map((player) => player.name);
-    saveTable(id, { game: view.game, names });
-    return new Session(id, token, await loadGame(view.game), view);
+    saveTable(saved, { game: view.game, names });
+    const session = new Session(id, token, await loadGame(view.game), view);
+    session.now.subscribe((now) => keep(`table.${saved}`, { ...view, ...now }));
+    return session;
   }
 
   private constructor(
@@ -56,6 +64,7 @@ export class Session {
     this.now = signal({ revision: view.revision, state: view.state });
     this.game = view.game;
     this.device = view.device;
+    this.watching = view.device.startsWith("w");
   }
 
   get state(): State {
@@ -99,7 +108,10 @@ export class Session {
       ...this.params,
       query: { player, cards, before: this.past.value?.at.revision },
     };
-    return (await answer(this.api.GET("/tables/{id}/options", { params }))).offers;
+    const asking = answer(this.api.GET("/tables/{id}/options", { params }));
+    // Without a connection, the last offers at least list the player's moves.
+    const isUsual = cards.length === 0 && !this.past.value;
+    return (await (isUsual ? orKept(`offers.${this.id}.${player}`, asking) : asking)).offers;
   }
 
   check(move: Move, anyway: string[]): Promise<Check> {
@@ -185,33 +197,13 @@ export class Session {
 
   /** Keeps up with the table while the page is visible. Returns the function that stops it. */
   follow(): () => void {
-    let stream = new AbortController();
-    let following = true;
-    let wake = () => {};
-    // A phone drops a hidden page's stream without telling it, so each return starts afresh.
-    const restart = () => {
-      stream.abort();
-      wake();
-    };
-    const loop = async () => {
-      while (following && !this.gone.value) {
-        stream = new AbortController();
-        if (!document.hidden) await this.listen(stream);
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-          if (!document.hidden) setTimeout(resolve, RECONNECT_MS);
-        });
-      }
-    };
-    document.addEventListener("visibilitychange", restart);
-    addEventListener("online", restart);
-    loop();
-    return () => {
-      following = false;
-      document.removeEventListener("visibilitychange", restart);
-      removeEventListener("online", restart);
-      restart();
-    };
+    return this.follower.start();
+  }
+
+  /** A request got no answer, so the stream is not to be trusted either. */
+  lose(): void {
+    this.connected.value = false;
+    this.follower.restart();
   }
 
   async refresh(): Promise<void> {
@@ -222,7 +214,7 @@ export class Session {
     if (revision > this.revision || asked === this.now.peek()) this.now.value = { revision, state };
   }
 
-  private async listen(stream: AbortController): Promise<void> {
+  private async listen(stream: AbortController): Promise<boolean> {
     try {
       await this.refresh();
       this.connected.value = true;
@@ -237,7 +229,8 @@ export class Session {
       }
     } catch (error) {
       if (error instanceof Rejected && error.problem.status === 404) this.gone.value = error;
-      else if (!document.hidden) this.connected.value = false;
+      else if (!stream.signal.aborted || error instanceof Unreachable) this.connected.value = false;
     }
+    return !this.gone.value;
   }
 }

@@ -31,3 +31,14 @@ test("hiragana finds katakana", () => {
 test("nothing typed finds nothing", () => {
   expect(found("  ")).toEqual([]);
 });
+
+test("a slip of the thumb is forgiven", () => {
+  expect(found("astreoid")).toEqual(["011", "009"]);
+  expect(found("busness")).toEqual(["110"]);
+  expect(found("netwprk")).toEqual(["110"]);
+  expect(found("xyz")).toEqual([]);
+});
+
+test("the letters that an IME has not yet turned into kana are ignored", () => {
+  expect(found("あすｔ")).toEqual(["009"]);
+});

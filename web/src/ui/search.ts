@@ -27,12 +27,35 @@ function rank(item: Searchable, query: string): number | undefined {
   const words = query.split(" ");
   if (names.some((name) => words.every((word) => ` ${name}`.includes(` ${word}`)))) return 3;
   if (names.some((name) => name.replaceAll(" ", "").includes(squeezed))) return 4;
-  return undefined;
+  const slips = squeezed.length < 4 ? 0 : squeezed.length < 9 ? 1 : 2;
+  const starts = names.flatMap((name) =>
+    name.split(" ").map((_, at, all) => all.slice(at).join("")),
+  );
+  const fewest = Math.min(...starts.map((start) => slipsFromStartOf(start, squeezed)));
+  return fewest <= slips ? 4 + fewest : undefined;
 }
 
-/** The best matches first: by number, then by the start of the name, then by any word. */
+/** How many letters must be added, dropped, changed or swapped for `typed` to begin the name. */
+function slipsFromStartOf(name: string, typed: string): number {
+  let before: number[] = [];
+  let row = Array.from({ length: name.length + 1 }, (_, at) => at);
+  for (let i = 1; i <= typed.length; i++) {
+    const next = [i];
+    for (let j = 1; j <= name.length; j++) {
+      const swapped = typed[i - 1] === name[j - 2] && typed[i - 2] === name[j - 1];
+      const ways = [row[j], next[j - 1], swapped ? before[j - 2] : undefined];
+      const kept = Number(row[j - 1]) + Number(typed[i - 1] !== name[j - 1]);
+      next.push(Math.min(kept, ...ways.map((cost) => (cost ?? Number.POSITIVE_INFINITY) + 1)));
+    }
+    [before, row] = [row, next];
+  }
+  return Math.min(...row);
+}
+
+/** The best matches first: by number, by the start of the name, by any word, and despite slips. */
 export function search<T>(items: T[], typed: string, describe: (item: T) => Searchable): T[] {
-  const query = folded(typed);
+  // While an IME composes, the consonant of the next kana trails in Latin letters.
+  const query = folded(typed).replace(/(\p{sc=Hiragana}|ー)[a-z]{1,2}$/u, "$1");
   if (!query) return [];
   return items
     .map((item) => ({ item, rank: rank(describe(item), query) ?? Number.NaN }))

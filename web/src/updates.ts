@@ -1,0 +1,41 @@
+/** Installs the service worker, where the browser allows one, and lets a new release take over. */
+
+const CHECK_EVERY_MS = 60 * 60 * 1000;
+
+/** Waiting entries survive a reload. What is half typed into a form or a sheet would not. */
+function nothingIsBeingTyped(): boolean {
+  if (document.querySelector("dialog[open], form.stack")) return false;
+  return document.hidden || !document.querySelector(".table");
+}
+
+export async function keepUpToDate(): Promise<void> {
+  // A game's screens that are missing from the server belong to a release that it has replaced.
+  let isOutdated = false;
+  addEventListener("vite:preloadError", () => {
+    isOutdated = navigator.onLine;
+  });
+  if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
+
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker.register("/sw.js");
+  const takeOver = () => {
+    if (isOutdated || nothingIsBeingTyped()) {
+      registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+    }
+  };
+  const check = () => registration.update().catch(() => {});
+
+  let hadRelease = Boolean(serviceWorker.controller);
+  serviceWorker.addEventListener("controllerchange", () => {
+    if (hadRelease) location.reload();
+    hadRelease = true;
+  });
+  const watchInstalling = () => registration.installing?.addEventListener("statechange", takeOver);
+  registration.addEventListener("updatefound", watchInstalling);
+  watchInstalling();
+  document.addEventListener("visibilitychange", () => (document.hidden ? takeOver() : check()));
+  addEventListener("hashchange", () => setTimeout(takeOver, 100));
+  addEventListener("vite:preloadError", takeOver);
+  setInterval(check, CHECK_EVERY_MS);
+  takeOver();
+}
