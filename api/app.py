@@ -11,7 +11,7 @@ from werkzeug.routing import PathConverter
 from api.live import Live
 from api.openapi import PREFIX, document
 from api.problems import handle_problems
-from api.resources import NAMESPACES
+from api.resources import namespaces
 from api.routing import reply
 from api.schemas import Schemas
 from api.services import Services
@@ -70,7 +70,7 @@ def create_app(
     blueprint = Blueprint("v1", __name__, url_prefix=PREFIX)
     blueprint.add_url_rule("/openapi.json", "openapi", lambda: reply(describe("3.1.0")))
     api = RestApi(blueprint, describe)
-    for namespace in NAMESPACES:
+    for namespace in namespaces(games):
         api.add_namespace(namespace)
     app.register_blueprint(blueprint)
     handle_problems(app)

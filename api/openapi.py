@@ -17,7 +17,7 @@ from marshmallow import fields
 from api.bodies import EXAMPLES
 from api.problems import Problem, Refusal
 from api.replies import GameId
-from api.resources import NAMESPACES
+from api.resources import namespaces
 from api.routing import Handler, Operation
 from api.schemas import EitherField, RecordField, Schemas
 from trackers.core.game import Game
@@ -76,8 +76,8 @@ class Document:
             operation["security"] = [{"token": []}]
         if declared.body:
             body = {"schema": self._schema(declared.body, "input")}
-            if declared.body in EXAMPLES:
-                body["example"] = EXAMPLES[declared.body]
+            if example := declared.example or EXAMPLES.get(declared.body):
+                body["example"] = example
             operation["requestBody"] = {"required": True, "content": {"application/json": body}}
         return operation
 
@@ -132,7 +132,7 @@ class Document:
 
 
 def document(games: Sequence[Game[Any]] = GAMES, version: str = "3.1.0") -> Json:
-    return Document(games, version).of(NAMESPACES)
+    return Document(games, version).of(namespaces(games))
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from api.schemas import Schemas
 from api.services import services
 from api.tables import Table, encode
 from trackers.core.game import Game
-from trackers.core.shapes import Malformed, hints_of
+from trackers.core.shapes import Json, Malformed, hints_of
 
 Handler = Callable[..., Any]
 
@@ -29,6 +29,7 @@ class Operation:
     query: type | None = None
     # What a device must be allowed to do, on a route under a table.
     right: access.Right = "play"
+    example: Json | None = None
     most_bytes: int = MOST_BYTES
     # A first look at the body, before its schema's.
     vet: Callable[[object], None] = lambda body: None

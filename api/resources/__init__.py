@@ -1,8 +1,14 @@
 """The routes under /api/v1."""
 
-from api.resources import devices, games, moves, records, recovery, tables
+from collections.abc import Iterable
+from typing import Any
 
-NAMESPACES = (
+from flask_restx import Namespace
+
+from api.resources import calculators, devices, games, moves, records, recovery, tables
+from trackers.core.game import Game
+
+SHARED = (
     games.routes,
     tables.routes,
     devices.routes,
@@ -10,3 +16,7 @@ NAMESPACES = (
     records.routes,
     recovery.routes,
 )
+
+
+def namespaces(served: Iterable[Game[Any]]) -> tuple[Namespace, ...]:
+    return (*SHARED, calculators.routes_for(served))

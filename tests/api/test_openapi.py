@@ -8,6 +8,9 @@ from api.openapi import document
 from tests.api.samples import corporation, project
 from tests.client import API, Phone
 from tests.published import DOCUMENT, assert_as_published, operation_of
+from trackers.registry import GAMES
+
+CALCULATORS = [f"/games/{game.id}/{each.name}" for game in GAMES for each in game.calculators]
 
 
 def test_the_committed_document_is_the_one_served(embedded_http):
@@ -90,6 +93,7 @@ def test_every_route_replies_as_published(embedded_http):
         *((200, phone.get(path)) for path in ("/earnings", "/devices")),
         *((201, phone.post(path)) for path in ("/watchers", "/invitation")),
         (204, phone.send("DELETE", "/devices/d2")),
+        *((200, http.post(API + path, json=example(path))) for path in CALCULATORS),
         (204, phone.send("DELETE")),
         (404, phone.get("/events")),
     ]

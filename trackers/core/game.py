@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Generic
 
+from trackers.core.calculators import Calculator
 from trackers.core.corrections import (
     CORE_MOVES,
     Adjust,
@@ -48,6 +49,7 @@ class Game(ABC, Generic[S]):
     rules: ClassVar[type[StrEnum]]
     # The rules that are our own reading, for want of a rulebook. Their breaches say so.
     assumed: ClassVar[frozenset[str]] = frozenset()
+    calculators: ClassVar[tuple[Calculator, ...]] = ()
 
     # The dataclasses from which schemas and the OpenAPI document are derived.
     state_type: ClassVar[type[State]]
