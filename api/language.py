@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 from string import Template
 from typing import Any
 
@@ -21,9 +22,10 @@ def catalogue(language: str, game: str | None = None) -> dict[str, str]:
     """Sentences and terms by "section.code". A game's own replace the core's."""
     words: dict[str, str] = {}
     for package in ("api", "trackers.core", *([f"trackers.{game}"] if game else [])):
-        sections = tomllib.loads((files(package) / "words" / f"{language}.toml").read_text("utf-8"))
-        for name, section in sections.items():
-            words |= {f"{name}.{code}": text for code, text in section.items()}
+        # A part of a game, such as an expansion, may have a folder of its own.
+        for file in sorted(Path(str(files(package))).rglob(f"words/{language}.toml")):
+            for name, section in tomllib.loads(file.read_text("utf-8")).items():
+                words |= {f"{name}.{code}": text for code, text in section.items()}
     return words
 
 
@@ -58,4 +60,7 @@ class Speaker:
         if name == "player" and self.state and value in self.state.players:
             return self.state.players[value].name
         known = self.words.get(f"{name}.{value}")
-        return known or (self.game and self.game.card_name(self.state, value)) or value
+        if known or not self.game:
+            return known or value
+        translated = self.game.translated_name(value, self.language)
+        return translated or self.game.card_name(self.state, value) or value

@@ -102,6 +102,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def card_name(self, state: S | None, card: str) -> str | None: ...
 
+    def translated_name(self, card: str, language: str) -> str | None:
+        """A card's name in this language, if it differs from `card_name`."""
+        return None
+
     def start(self, names: Sequence[str], options: Options, position: Json | None = None) -> S:
         """A position is a state with any fields left out, which keep their opening values."""
         if len(names) not in self.seats:

@@ -135,7 +135,7 @@ def claim_milestone(play: MarsPlay, move: ClaimMilestone) -> None:
     if len(state.milestones) >= honours.MOST_MILESTONES:
         play.report(breach(Rule.MILESTONES_FULL, most=honours.MOST_MILESTONES))
     milestone = honours.MILESTONES[state.board][move.milestone]
-    if (has := milestone.measure.of(state, play.player)) < milestone.at_least:
+    if (has := milestone.measure.of(play.view())) < milestone.at_least:
         facts = {"milestone": move.milestone, "needs": milestone.at_least, "has": has}
         play.report(breach(Rule.MILESTONE_NOT_REACHED, None, **facts))
     bill(play, honours.MILESTONE_COST).settle_for(move)

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from trackers.core.state import Reason
-from trackers.core.verdict import Breach
+from trackers.core.verdict import Breach, Phrase
 from trackers.mars.board import Space
-from trackers.mars.measures import Amount
+from trackers.mars.gist import Part, say, signed
+from trackers.mars.measures import Amount, scaled
 from trackers.mars.terms import CardKind, CardResource, Metal, Tag, TileKind
 
 if TYPE_CHECKING:
@@ -31,19 +32,19 @@ class Cause:
         return self.why.source or ""
 
 
-class Effect(ABC):
+class Effect(Part, ABC):
     in_production_box: ClassVar[bool] = False
 
     @abstractmethod
     def apply(self, play: MarsPlay, cause: Cause) -> None: ...
 
 
-class Requirement(ABC):
+class Requirement(Part, ABC):
     @abstractmethod
     def unmet(self, play: MarsPlay) -> Iterable[Breach]: ...
 
 
-class Perk:
+class Perk(Part):
     """A lasting effect. The rule that it bends looks for it by class."""
 
 
@@ -75,14 +76,30 @@ class Trigger(Perk, ABC):
     def times(self, happening: Happening) -> int:
         """How often this makes the trigger fire."""
 
+    def occasion(self) -> Phrase:
+        return self.phrase(**vars(self) | {"effects": None, "anyone": None})
 
-class Action:
+    def gist(self) -> Phrase:
+        code = "when_anyone" if self.anyone else "when_you"
+        return say(code, occasion=self.occasion(), effects=self.effects)
+
+
+class Action(Part):
     """`cost` is in megacredits, for which `metal` may stand in. Other costs are effects."""
 
     def __init__(self, *effects: Effect, cost: int = 0, metal: Metal | None = None) -> None:
         self.effects = effects
         self.cost = cost
         self.metal = metal
+
+    def gist(self) -> Phrase:
+        variant = "with_metal" if self.metal else "paid" if self.cost else ""
+        return self.phrase(variant, effects=self.effects, cost=self.cost, resource=self.metal)
+
+
+class Japanese(NamedTuple):
+    name: str
+    reading: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,6 +129,10 @@ class Card:
         return self.known_as or re.sub(r"\W+", "_", self.name.lower().replace("'", ""))
 
     @property
+    def printed_number(self) -> str | None:
+        return f"{self.number:03}" if self.number else None
+
+    @property
     def face_up_tags(self) -> Sequence[str]:
         return ("event",) if self.kind == "event" else self.tags
 
@@ -121,3 +142,20 @@ class Card:
         if "building" not in self.tags:
             return []
         return [effect for effect in self.on_play if effect.in_production_box]
+
+    def gist(self) -> Iterator[Phrase]:
+        """A line for each part of the card."""
+        lines = {
+            "requires": self.requires,
+            "on_play": self.on_play,
+            "first_action": self.first_action,
+            "action": self.action,
+            "perks": self.perks,
+            "next_card": self.next_card,
+            "points": self.points and scaled(self.points, _points),
+        }
+        return (say(f"line_{line}", what=what) for line, what in lines.items() if what)
+
+
+def _points(count: int) -> Phrase:
+    return say("points", count=signed(count).removeprefix("+"))

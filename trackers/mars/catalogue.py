@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from trackers.core.game import Catalogue
+from trackers.core.verdict import Phrase
 from trackers.mars import honours
 from trackers.mars.board import Space
+from trackers.mars.cards.japanese import NAMES
 from trackers.mars.deck import Deck
 from trackers.mars.geography import MAPS
 from trackers.mars.state import BoardId
@@ -14,8 +16,12 @@ from trackers.mars.terms import CardKind, CardResource, Tag
 
 @dataclass(frozen=True)
 class ListedCard:
+    """The Japanese name is our own. `gist` is what the card does, in that section's words."""
+
     id: str
     name: str
+    japanese_name: str | None
+    japanese_reading: str | None
     number: str | None
     kind: CardKind
     cost: int
@@ -24,6 +30,7 @@ class ListedCard:
     holds: CardResource | None
     has_action: bool
     for_beginners: bool
+    gist: tuple[Phrase, ...]
 
 
 @dataclass(frozen=True)
@@ -46,7 +53,9 @@ def catalogue(deck: Deck) -> MarsCatalogue:
         ListedCard(
             id=card.id,
             name=card.name,
-            number=f"{card.number:03}" if card.number else None,
+            japanese_name=NAMES[card.id].name,
+            japanese_reading=NAMES[card.id].reading,
+            number=card.printed_number,
             kind=card.kind,
             cost=card.cost,
             tags=tuple(card.tags),
@@ -54,6 +63,7 @@ def catalogue(deck: Deck) -> MarsCatalogue:
             holds=card.holds,
             has_action=card.action is not None,
             for_beginners=card.for_beginners,
+            gist=tuple(card.gist()),
         )
         for card in sorted(deck.printed.values(), key=lambda card: (card.number or 0, card.name))
     )

@@ -11,6 +11,7 @@ from trackers.mars import actions, ids, moves, offers, tableau, turns
 from trackers.mars.actions import Handler, as_action
 from trackers.mars.card import Card
 from trackers.mars.cards import ALL_CARDS
+from trackers.mars.cards.japanese import NAMES
 from trackers.mars.catalogue import MarsCatalogue, catalogue
 from trackers.mars.choices import MarsChoice
 from trackers.mars.deck import Deck
@@ -110,3 +111,10 @@ class Mars(Game[MarsState]):
         )
         found = self.deck.printed.get(card) or next(filter(None, owned), None)
         return found.name if found else None
+
+    def translated_name(self, card: str, language: str) -> str | None:
+        if language != "ja" or card not in NAMES:
+            return None
+        # The translation is ours, so the number is what finds the card on the table.
+        number = self.deck.printed[card].printed_number
+        return f"{NAMES[card].name} #{number}" if number else NAMES[card].name

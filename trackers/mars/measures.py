@@ -1,24 +1,58 @@
 """Numbers read off the table: by cards that count things, and by milestones and awards."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
+from trackers.core.verdict import Phrase
 from trackers.mars.geography import count_around, space_of, spaces
-from trackers.mars.state import MarsState
+from trackers.mars.gist import Part, say
+from trackers.mars.state import MarsState, Player
 from trackers.mars.terms import CITY, Resource, Tag, TileKind
 
+if TYPE_CHECKING:
+    from trackers.mars.deck import Deck
 
-class Measure(ABC):
+Wording = Callable[[int], Phrase]
+
+
+@dataclass(frozen=True)
+class View:
+    """The table as one player sees it. `card` is the one that asks."""
+
+    state: MarsState
+    deck: "Deck"
+    player: str
+    card: str = ""
+
+    @property
+    def me(self) -> Player:
+        return self.state.players[self.player]
+
+
+class Measure(Part, ABC):
     @abstractmethod
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        """The number for this player; `card` is the one that asks."""
+    def of(self, view: View) -> int: ...
+
+    def scaling(self, wording: Wording) -> Phrase:
+        """Words for something that comes in this amount."""
+        return say("per", what=wording(1), measure=self)
+
+    def plural(self) -> Phrase:
+        one = self.gist()
+        return replace(one, code=f"{one.code}_plural")
 
 
 Amount = int | Measure
 
 
-def worth(amount: Amount, state: MarsState, player: str, card: str) -> int:
-    return amount if isinstance(amount, int) else amount.of(state, player, card)
+def worth(amount: Amount, view: View) -> int:
+    return amount if isinstance(amount, int) else amount.of(view)
+
+
+def scaled(amount: Amount, wording: Wording) -> Phrase:
+    return wording(amount) if isinstance(amount, int) else amount.scaling(wording)
 
 
 @dataclass(frozen=True)
@@ -29,8 +63,14 @@ class Per(Measure):
     measure: Measure
     each: int = 1
 
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        return self.measure.of(state, player, card) // self.count * self.each
+    def of(self, view: View) -> int:
+        return self.measure.of(view) // self.count * self.each
+
+    def scaling(self, wording: Wording) -> Phrase:
+        what = wording(self.each)
+        if self.count == 1:
+            return say("per", what=what, measure=self.measure)
+        return say("per_several", what=what, count=self.count, measure=self.measure.plural())
 
 
 @dataclass(frozen=True)
@@ -40,40 +80,53 @@ class IfAtLeast(Measure):
     then: int
     otherwise: int = 0
 
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        return self.then if self.measure.of(state, player, card) >= self.count else self.otherwise
+    def of(self, view: View) -> int:
+        return self.then if self.measure.of(view) >= self.count else self.otherwise
+
+    def scaling(self, wording: Wording) -> Phrase:
+        return self.phrase(
+            "else" if self.otherwise else "",
+            what=wording(self.then),
+            count=self.count,
+            measure=self.measure.plural(),
+            otherwise=wording(self.otherwise),
+        )
 
 
 @dataclass(frozen=True)
 class OwnTags(Measure):
     tag: Tag
 
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        return state.players[player].tags[self.tag]
+    def of(self, view: View) -> int:
+        return view.me.tags[self.tag]
 
 
 @dataclass(frozen=True)
 class OpponentTags(Measure):
     tag: Tag
 
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        return sum(other.tags[self.tag] for seat, other in state.players.items() if seat != player)
+    def of(self, view: View) -> int:
+        return sum(
+            other.tags[self.tag]
+            for seat, other in view.state.players.items()
+            if seat != view.player
+        )
 
 
 class AllEvents(Measure):
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        return sum(each.tags.event for each in state.players.values())
+    def of(self, view: View) -> int:
+        return sum(each.tags.event for each in view.state.players.values())
 
 
 class CitiesInPlay(Measure):
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        return sum(tile.kind in CITY for tile in state.tiles.values())
+    def of(self, view: View) -> int:
+        return sum(tile.kind in CITY for tile in view.state.tiles.values())
 
 
 class CitiesOnMars(Measure):
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        cities = (space for space, tile in state.tiles.items() if tile.kind in CITY)
-        return sum(spaces(state)[space].on_mars for space in cities)
+    def of(self, view: View) -> int:
+        cities = (space for space, tile in view.state.tiles.items() if tile.kind in CITY)
+        return sum(spaces(view.state)[space].on_mars for space in cities)
 
 
 @dataclass(frozen=True)
@@ -82,8 +135,8 @@ class OwnTiles(Measure):
 
     kinds: tuple[TileKind, ...] | None = None
 
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        own = (tile for tile in state.tiles.values() if tile.owner == player)
+    def of(self, view: View) -> int:
+        own = (tile for tile in view.state.tiles.values() if tile.owner == view.player)
         return sum(self.kinds is None or tile.kind in self.kinds for tile in own)
 
 
@@ -93,37 +146,40 @@ class Adjacent(Measure):
 
     kinds: tuple[TileKind, ...]
 
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        space = space_of(state, player, card)
-        return count_around(state, space.id, self.kinds) if space else 0
+    def of(self, view: View) -> int:
+        space = space_of(view.state, view.player, view.card)
+        return count_around(view.state, space.id, self.kinds) if space else 0
+
+    def gist(self) -> Phrase:
+        return self.phrase(tile=self.kinds[0])
 
 
 class ResourcesHere(Measure):
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        return state.players[player].cards[card].resources
+    def of(self, view: View) -> int:
+        return view.me.cards[view.card].resources
 
 
 class TerraformRating(Measure):
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        return state.players[player].terraform_rating
+    def of(self, view: View) -> int:
+        return view.me.terraform_rating
 
 
 class CardsInHand(Measure):
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        return state.players[player].hand
+    def of(self, view: View) -> int:
+        return view.me.hand
 
 
 @dataclass(frozen=True)
 class InStock(Measure):
     resources: tuple[Resource, ...]
 
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        return sum(state.players[player].stock[resource] for resource in self.resources)
+    def of(self, view: View) -> int:
+        return sum(view.me.stock[resource] for resource in self.resources)
 
 
 @dataclass(frozen=True)
 class ProductionOf(Measure):
     resource: Resource
 
-    def of(self, state: MarsState, player: str, card: str = "") -> int:
-        return state.players[player].production[self.resource]
+    def of(self, view: View) -> int:
+        return view.me.production[self.resource]

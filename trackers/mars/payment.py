@@ -65,7 +65,7 @@ class Bill:
             self.play.gain(self.play.player, currency, -count, Reason("payment", source))
         if self.printed and not self.play.guessing:
             rates = {currency: self.rates[currency] for currency in self.accepted}
-            facts = {"printed": self.printed, "cost": self.cost, "rates": rates}
+            facts = {"printed": self.printed, "cost": self.cost, "rates": rates, "payment": payment}
             self.play.workings.append(Phrase("price", facts))
         return payment
 

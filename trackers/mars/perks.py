@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from trackers.core.verdict import Phrase
 from trackers.mars.card import Perk
+from trackers.mars.gist import terms
 from trackers.mars.moves import ProjectId
 from trackers.mars.terms import AnyResource, Metal, Tag
 
@@ -13,6 +15,9 @@ class Discount(Perk):
 
     amount: int
     tag: Tag | None = None
+
+    def gist(self) -> Phrase:
+        return self.phrase("per_tag" if self.tag else "", amount=self.amount, tag=self.tag)
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,9 @@ class GreeneryDiscount(Perk):
 class MetalWorthMore(Perk):
     metal: Metal
 
+    def gist(self) -> Phrase:
+        return self.phrase(resource=self.metal)
+
 
 @dataclass(frozen=True)
 class Leeway(Perk):
@@ -41,6 +49,9 @@ class Leeway(Perk):
 @dataclass(frozen=True)
 class ProtectFromOpponents(Perk):
     resources: tuple[AnyResource, ...]
+
+    def gist(self) -> Phrase:
+        return self.phrase(resources=terms("resource", self.resources))
 
 
 class ProtectResourcesHere(Perk):

@@ -9,6 +9,7 @@ from trackers.core.state import Reason, range_of
 from trackers.core.verdict import Breach, Fix, breach
 from trackers.mars.card import Card, Cause, Effect, Happening, Perk, Trigger
 from trackers.mars.deck import Deck
+from trackers.mars.measures import View
 from trackers.mars.moves import MarsMove
 from trackers.mars.rules import Rule
 from trackers.mars.state import MarsState, Player
@@ -43,6 +44,11 @@ class MarsPlay(Play[MarsState]):
     @property
     def me(self) -> Player:
         return self.state.players[self.player]
+
+    def view(self, cause: Cause | None = None) -> View:
+        """For the mover, or for the card behind an effect."""
+        player, card = (cause.player, cause.card) if cause else (self.player, "")
+        return View(self.state, self.deck, player, card)
 
     def victims(self) -> list[str]:
         """Whom an attack could hit, the attacker last."""

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from trackers.core.verdict import Breach, Fix, breach
+from trackers.core.verdict import Breach, Fix, Phrase, breach
 from trackers.mars.card import Requirement
+from trackers.mars.gist import say, signed
 from trackers.mars.measures import CitiesInPlay, OwnTiles
 from trackers.mars.perks import Leeway
 from trackers.mars.play import MarsPlay
@@ -28,6 +29,9 @@ class Min(Requirement):
             rule = Rule(f"{self.parameter}_too_low")
             yield breach(rule, Fix(self.parameter, needs), needs=needs, has=has)
 
+    def gist(self) -> Phrase:
+        return self.phrase(self.parameter, level=signed(self.level).removeprefix("+"))
+
 
 @dataclass(frozen=True)
 class Max(Requirement):
@@ -39,6 +43,9 @@ class Max(Requirement):
         if has > needs:
             rule = Rule(f"{self.parameter}_too_high")
             yield breach(rule, Fix(self.parameter, needs), needs=needs, has=has)
+
+    def gist(self) -> Phrase:
+        return self.phrase(self.parameter, level=signed(self.level).removeprefix("+"))
 
 
 class HasTags(Requirement):
@@ -54,6 +61,10 @@ class HasTags(Requirement):
                 fix = Fix(f"players.{play.player}.tags.{tag}", self.count)
                 yield breach(Rule.NEEDS_TAGS, fix, tag=tag, needs=self.count, has=has)
 
+    def gist(self) -> Phrase:
+        variant = "one" if self.count == 1 else ""
+        return say("all", of=[self.phrase(variant, count=self.count, tag=t) for t in self.tags])
+
 
 @dataclass(frozen=True)
 class HasProduction(Requirement):
@@ -67,7 +78,7 @@ class HasProduction(Requirement):
 
 class HasGreenery(Requirement):
     def unmet(self, play: MarsPlay) -> Iterator[Breach]:
-        if not OwnTiles(GREENERY).of(play.state, play.player):
+        if not OwnTiles(GREENERY).of(play.view()):
             yield breach(Rule.NEEDS_GREENERY)
 
 
@@ -78,5 +89,5 @@ class MinCities(Requirement):
     count: int
 
     def unmet(self, play: MarsPlay) -> Iterator[Breach]:
-        if (has := CitiesInPlay().of(play.state, play.player)) < self.count:
+        if (has := CitiesInPlay().of(play.view())) < self.count:
             yield breach(Rule.NEEDS_CITIES, needs=self.count, has=has)

@@ -1,13 +1,13 @@
 """The score: first what each player has is read off the table, then it is added up."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from trackers.core.score import Points, Score, leaders, totals
 from trackers.mars import honours
 from trackers.mars.deck import Deck
 from trackers.mars.geography import count_around
-from trackers.mars.measures import OwnTiles, worth
+from trackers.mars.measures import OwnTiles, View, worth
 from trackers.mars.state import MarsState
 from trackers.mars.terms import CITY, GREENERY
 
@@ -29,16 +29,17 @@ class Holdings:
 
 def holdings_of(state: MarsState, seat: str, deck: Deck) -> Holdings:
     player, awards = state.players[seat], honours.AWARDS[state.board]
+    view = View(state, deck, seat)
     cities = [at for at, tile in state.tiles.items() if tile.kind in CITY and tile.owner == seat]
     cards = sorted((card for card in deck.cards_of(player) if card.points), key=lambda c: c.id)
     return Holdings(
         terraform_rating=player.terraform_rating,
         megacredits=player.stock.megacredits,
         milestones=tuple(sorted(id for id, owner in state.milestones.items() if owner == seat)),
-        award_figures={id: awards[id].of(state, seat) for id in sorted(state.awards)},
-        greeneries=OwnTiles(GREENERY).of(state, seat),
+        award_figures={id: awards[id].of(view) for id in sorted(state.awards)},
+        greeneries=OwnTiles(GREENERY).of(view),
         city_points={at: count_around(state, at, GREENERY) for at in sorted(cities)},
-        card_points={card.id: worth(card.points, state, seat, card.id) for card in cards},
+        card_points={card.id: worth(card.points, replace(view, card=card.id)) for card in cards},
     )
 
 

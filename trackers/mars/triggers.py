@@ -1,6 +1,8 @@
 """Lasting effects that fire when something happens: at their owner's hand, or `anyone`'s."""
 
+from trackers.core.verdict import Phrase
 from trackers.mars.card import CardPlayed, Effect, Happening, ProjectPaid, TilePlaced, Trigger
+from trackers.mars.gist import one_of, terms
 from trackers.mars.terms import CITY, Tag, TileKind
 
 
@@ -16,6 +18,9 @@ class OnTag(Trigger):
             return 0
         return sum(tag in self.tags for tag in happening.card.tags)
 
+    def occasion(self) -> Phrase:
+        return self.phrase(tags=one_of(terms("tag", self.tags), "slash"))
+
 
 class OnEvent(Trigger):
     def __init__(self, *effects: Effect, tag: Tag | None = None) -> None:
@@ -26,6 +31,9 @@ class OnEvent(Trigger):
         if not isinstance(happening, CardPlayed) or happening.card.kind != "event":
             return 0
         return self.tag is None or self.tag in happening.card.tags
+
+    def occasion(self) -> Phrase:
+        return self.phrase("with_tag" if self.tag else "", tag=self.tag)
 
 
 class OnPrintedCost(Trigger):
@@ -53,6 +61,9 @@ class OnTile(Trigger):
 
     def times(self, happening: Happening) -> int:
         return isinstance(happening, TilePlaced) and happening.kind in self.kinds
+
+    def occasion(self) -> Phrase:
+        return self.phrase(tile=self.kinds[0])
 
 
 class OnCityOnMars(Trigger):

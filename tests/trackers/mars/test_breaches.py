@@ -176,5 +176,5 @@ def test_both_languages_have_the_same_sentences_with_the_same_placeholders():
 
 def test_every_site_that_can_be_the_wrong_one_has_words():
     named = [site for site in vars(sites).values() if isinstance(site, sites.Site)]
-    conditional = {s.id for s in named if s.rule == Rule.WRONG_SITE} - {"land", "ocean_area"}
+    conditional = {s.id for s in named if s.rule == Rule.WRONG_SITE}
     assert {f"site.{id}" for id in conditional} == {k for k in ENGLISH if k.startswith("site.")}

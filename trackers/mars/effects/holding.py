@@ -55,6 +55,9 @@ class AddToOwnCard(Effect):
         if isinstance(choice, HolderChoice):
             play.add_to_card(cause.player, choice.card, choice.amount, cause.why)
 
+    def gist(self) -> Phrase:
+        return self.phrase("" if self.resource else "any", **vars(self))
+
 
 @dataclass(frozen=True)
 class AskHolder(Ask[HolderChoice | SkipChoice]):

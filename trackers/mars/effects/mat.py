@@ -10,7 +10,8 @@ from trackers.core.moves import Choice
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.mars.card import Cause, Effect
 from trackers.mars.choices import PurchaseChoice
-from trackers.mars.measures import Amount, worth
+from trackers.mars.gist import say, signed
+from trackers.mars.measures import Amount, scaled, worth
 from trackers.mars.payment import CARD_PRICE, bill
 from trackers.mars.play import MarsPlay, Stage
 from trackers.mars.rules import Rule
@@ -32,7 +33,14 @@ class ResourceEffect(Effect):
 
     def counted(self, play: MarsPlay, cause: Cause) -> Iterator[tuple[Resource, int]]:
         for resource, amount in self.amounts.items():
-            yield resource, worth(amount, play.state, cause.player, cause.card)
+            yield resource, worth(amount, play.view(cause))
+
+    def gist(self) -> Phrase:
+        amounts = self.amounts.items()
+        return self.phrase(amounts=[scaled(n, partial(self._change, of)) for of, n in amounts])
+
+    def _change(self, resource: Resource, amount: int) -> Phrase:
+        return say("change", resource=resource, change=signed(amount))
 
 
 class Gain(ResourceEffect):
@@ -45,6 +53,9 @@ class Spend(ResourceEffect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         for resource, amount in self.counted(play, cause):
             play.gain(cause.player, resource, -amount, cause.why)
+
+    def _change(self, resource: Resource, amount: int) -> Phrase:
+        return super()._change(resource, -amount)
 
 
 class Produce(ResourceEffect):
@@ -65,8 +76,11 @@ class RaiseRating(Effect):
     steps: Amount
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        steps = worth(self.steps, play.state, cause.player, cause.card)
+        steps = worth(self.steps, play.view(cause))
         play.raise_rating(cause.player, steps, cause.why)
+
+    def gist(self) -> Phrase:
+        return scaled(self.steps, lambda steps: self.phrase(change=signed(steps)))
 
 
 @dataclass(frozen=True)
@@ -78,6 +92,9 @@ class Draw(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         play.draw(cause.player, self.count, cause.why)
+
+    def gist(self) -> Phrase:
+        return self.phrase("some" if self.look_at else "", count=self.count, seen=self.look_at)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from trackers.core.moves import Choice
 from trackers.core.verdict import Breach, Phrase, impossible
 from trackers.mars.card import Cause, Effect
 from trackers.mars.choices import OptionChoice
+from trackers.mars.gist import one_of, say
 from trackers.mars.play import MarsPlay, Stage
 from trackers.mars.rules import Rule
 
@@ -21,6 +22,10 @@ class Either(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if choice := play.choose(AskOption(play, cause, self.options)):
             play.carry_out(self.options[choice.option], cause)
+
+    def gist(self) -> Phrase:
+        options = [say("all", of=each) if each else say("pass") for each in self.options.values()]
+        return self.phrase(options=one_of(options, "slash"))
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from trackers.core.verdict import Breach, Phrase, Span, breach, impossible
 from trackers.mars.card import Cause, Effect
 from trackers.mars.choices import RemovalChoice, SkipChoice, Taking, TheftChoice
 from trackers.mars.geography import tiles_around
+from trackers.mars.gist import one_of, say
 from trackers.mars.perks import ProtectFromOpponents, ProtectResourcesHere
 from trackers.mars.play import MarsPlay, Stage
 from trackers.mars.rules import Rule
@@ -53,6 +54,10 @@ class RemoveAny(Effect):
     def spares(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
         """Why this card cannot be used on that player."""
         yield from ()
+
+    def gist(self) -> Phrase:
+        limits = [say("pile", amount=most, resource=of) for of, most in self.limits.items()]
+        return self.phrase(limits=one_of(limits))
 
 
 class Steal(RemoveAny):

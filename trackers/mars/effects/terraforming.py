@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+from trackers.core.verdict import Phrase
 from trackers.mars.card import Cause, Effect
+from trackers.mars.gist import say
 from trackers.mars.planet import OwedTile, owe, raise_parameter
 from trackers.mars.play import MarsPlay
 from trackers.mars.sites import Site, usual_site
-from trackers.mars.terms import Parameter, Piece
+from trackers.mars.state import TRACKS
+from trackers.mars.terms import CITY, GREENERY, OCEAN, Parameter, Piece
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,9 @@ class Raise(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         raise_parameter(play, self.parameter, self.steps, cause.why)
+
+    def gist(self) -> Phrase:
+        return self.phrase(self.parameter, by=self.steps * TRACKS[self.parameter].step)
 
 
 @dataclass(frozen=True)
@@ -27,3 +33,8 @@ class Place(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         owe(play, OwedTile(self.piece, self.on or usual_site(self.piece), cause))
+
+    def gist(self) -> Phrase:
+        is_special = self.piece not in (*OCEAN, *GREENERY, *CITY, "land_claim")
+        what = self.phrase("special" if is_special else self.piece)
+        return say("on_site", what=what, site=self.on.id) if self.on else what

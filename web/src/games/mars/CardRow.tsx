@@ -1,12 +1,34 @@
 import type { ComponentChildren } from "preact";
 import { Row } from "../../ui/fields";
-import { term } from "../../words";
-import type { Card } from "./model";
+import { language, term } from "../../words";
+import { gistOf } from "./gist";
+import { type Card, titleOf } from "./model";
+import { m } from "./words";
+
+export function CardNumber({ card }: { card: Card }) {
+  return card.number ? <span class={`card-number ${card.kind}`}>{card.number}</span> : null;
+}
+
+/** Its tags and what it does. A translated name has the printed one beside it. */
+export function CardText({ card }: { card: Card }) {
+  const printedName = titleOf(card) === card.name ? [] : [card.name];
+  const heading = [...printedName, ...card.tags.map((tag) => term("tag", tag))].join(" · ");
+  return (
+    <span class="card-text">
+      {heading && <i>{heading}</i>}
+      {gistOf(card)}
+    </span>
+  );
+}
+
+export function TranslationNote() {
+  return language.value === "ja" ? <small>{m("own_translations")}</small> : null;
+}
 
 interface Props {
   card: Card;
   onClick: () => void;
-  /** Why it cannot be played, in place of its tags. */
+  /** Why it cannot be played. */
   closed?: string;
   end?: ComponentChildren;
 }
@@ -15,12 +37,16 @@ export function CardRow({ card, onClick, closed, end }: Props) {
   return (
     <Row
       dim={Boolean(closed)}
-      lead={card.number && <span class={`card-number ${card.kind}`}>{card.number}</span>}
-      note={closed ?? card.tags.map((tag) => term("tag", tag)).join(" · ")}
+      note={
+        <>
+          {closed && <b class="card-closed">{closed}</b>}
+          <CardText card={card} />
+        </>
+      }
       end={end}
       onClick={onClick}
     >
-      {card.name}
+      <CardNumber card={card} /> {titleOf(card)}
     </Row>
   );
 }

@@ -4,7 +4,7 @@ import { Row } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { folded, search } from "../../ui/search";
-import { CardRow } from "./CardRow";
+import { CardRow, TranslationNote } from "./CardRow";
 import { type Card, offersOf, priceOf, printed, useMars, whyNot } from "./model";
 import { m } from "./words";
 
@@ -19,12 +19,16 @@ interface Props {
   onClose: () => void;
 }
 
+function searchable({ name, japanese_name, japanese_reading, number }: Card) {
+  return { names: [name, japanese_name ?? "", japanese_reading ?? ""].filter(Boolean), number };
+}
+
 export function CardSearch({ title, player, onPick, onUnknown, onClose }: Props) {
   const { state } = useMars();
   const [typed, setTyped] = useState("");
   // Cards that are played or left out are listed too, with the reason: the table may hold one.
   const projects = [...printed.cards.values()].filter((card) => card.kind !== "corporation");
-  const matches = search(projects, typed, (card) => ({ names: [card.name], number: card.number }));
+  const matches = search(projects, typed, searchable);
   const shown = matches.slice(0, MOST_SHOWN);
   const ids = shown.map((card) => card.id);
   const offers = offersOf(useOffers(player ?? "p1", player ? ids : []), "play_card");
@@ -66,6 +70,7 @@ export function CardSearch({ title, player, onPick, onUnknown, onClose }: Props)
       <Row lead={<Icon name="plus" />} onClick={() => onUnknown(typed)}>
         {m("unknown_card")}
       </Row>
+<TranslationNote />
     </Sheet>
   );
 }

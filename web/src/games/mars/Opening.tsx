@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { Counts, range } from "../../ui/fields";
 import { Sheet } from "../../ui/Sheet";
-import { type Card, unplayed, useMars } from "./model";
+import { CardRow, CardText, TranslationNote } from "./CardRow";
+import { type Card, titleOf, unplayed, useMars } from "./model";
 import { m } from "./words";
 
 /** Choosing a corporation and saying how many of the ten cards were kept. */
@@ -18,19 +19,17 @@ export function Opening({ player }: { player: string }) {
   return (
     <>
       <h2>{m("which_corporation", { name: state.players[player]?.name })}</h2>
-      <div class="pairs">
-        {corporations.map((card) => (
-          <button
-            type="button"
-            key={card.id}
-            onClick={() => (card.for_beginners ? reveal(card, 0) : setChosen(card))}
-          >
-            {card.name}
-          </button>
-        ))}
-      </div>
+      {corporations.map((card) => (
+        <CardRow
+          key={card.id}
+          card={card}
+          onClick={() => (card.for_beginners ? reveal(card, 0) : setChosen(card))}
+        />
+      ))}
+      <TranslationNote />
       {chosen && (
-        <Sheet title={chosen.name} onClose={() => setChosen(null)}>
+        <Sheet title={titleOf(chosen)} onClose={() => setChosen(null)}>
+<CardText card={chosen} />
           <Counts
             label={m("cards_bought")}
             counts={range(0, 10)}

@@ -1,17 +1,16 @@
-import { Stepper } from "../../ui/fields";
+import type { Offer } from "../../api/types";
+import { Stepper, Toggle } from "../../ui/fields";
 import { term } from "../../words";
 import { capitalised } from "../../words/fill";
 import type { ReviewProps } from "../game";
 import { MarsIcon } from "./icons";
-import { type MarsMove, type Price, priceOf, RESOURCES, type Resource, useMars } from "./model";
+import { type MarsMove, type Price, priceOf, RESOURCES, type Resource, type Units, useMars, payingWithHeat } from "./model";
 import { m } from "./words";
-
-type Units = Partial<Record<Resource, number>>;
 
 const STAND_INS = RESOURCES.filter((resource) => resource !== "megacredits");
 
 /** "18 − 2 discount − 3 steel (6) = 10 M€" */
-export function arithmetic(price: Price, payment: Units): string {
+function sum(price: Price, payment: Units): string {
   const discount = price.printed - price.cost;
   const parts = STAND_INS.filter((resource) => payment[resource]).map((resource) => {
     const amount = payment[resource] ?? 0;
@@ -21,6 +20,19 @@ export function arithmetic(price: Price, payment: Units): string {
   if (discount) parts.unshift(m("discount", { amount: discount }));
   const money = `${payment.megacredits ?? 0} M€`;
   return parts.length ? `${[price.printed, ...parts].join(" − ")} = ${money}` : money;
+}
+
+export function arithmetic(_: MarsMove, workings: Offer["workings"]): string | null {
+  const price = priceOf({ workings });
+  return price?.payment ? sum(price, price.payment) : null;
+}
+
+export function HeatSwitch({ offers }: { offers: Offer[] }) {
+  if (!offers.some((offer) => priceOf(offer)?.rates.heat)) return null;
+  const turn = (on: boolean) => {
+    payingWithHeat.value = on;
+  };
+  return <Toggle label={m("pay_with_heat")} on={payingWithHeat.value} onChange={turn} />;
 }
 
 /** The payment as the server suggests it. Change a metal, and money makes up the rest. */
@@ -41,7 +53,7 @@ export function Payment({ check, onChange }: ReviewProps) {
   return (
     <section class="payment" aria-label={m("payment")}>
       <p>
-        <MarsIcon of="megacredits" /> <b>{arithmetic(price, payment)}</b>
+        <MarsIcon of="megacredits" /> <b>{sum(price, payment)}</b>
       </p>
       {STAND_INS.filter((each) => price.rates[each] && stock?.[each]).map((resource) => (
         <Stepper

@@ -5,7 +5,9 @@ import { Actions } from "./Actions";
 import { waitingOn } from "./describe";
 import { MarsIcon } from "./icons";
 import { Mat } from "./Mat";
-import { cardName, offersOf, type Player, useMars } from "./model";
+import { offersOf, type Player, useMars } from "./model";
+import { Corporation } from "./Holdings";
+import { HeatSwitch } from "./Payment";
 import { Opening } from "./Opening";
 import { Tableau } from "./Tableau";
 import { m } from "./words";
@@ -17,13 +19,10 @@ export function Play({ player }: { player: string }) {
   if (state.phase === "setup" && !me.corporation) return <Opening player={player} />;
   return (
     <>
-      <p class="corporation">
-        <span>{cardName(me.corporation ?? "")}</span>
-        <b>{m("rating", { rating: me.terraform_rating })}</b>
-        <b>{m("hand", { count: me.hand })}</b>
-      </p>
+<Corporation me={me} />
       <Mat player={player} me={me} />
       <Phase player={player} me={me} offers={offers} />
+      <HeatSwitch offers={offers} />
       <Tableau me={me} />
     </>
   );

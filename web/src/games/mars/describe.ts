@@ -92,6 +92,15 @@ export function describeChange(change: Change, state: MarsState): string | null 
   return describePiece(change);
 }
 
+/** Cards in hand are left out, since playing a card counts against them. */
+export function describeEarning(key: string, amount: number, state: MarsState): string | null {
+  const [group = ""] = parseKey(key).path;
+  const label = labelOf(key, state);
+  if (!label || !amount) return null;
+  if (group === "terraform_rating") return m("rating", { rating: signed(amount) });
+  return group === "stock" || group === "production" ? `${label} ${signed(amount)}` : null;
+}
+
 function describePiece({ key, before, after }: Change): string | null {
   const [group, space = "", inner] = parseKey(key).path;
   if (inner || (group !== "tiles" && group !== "claims")) return null;

@@ -2,7 +2,9 @@ import type { GameUi } from "../game";
 import { BoardTab } from "./BoardTab";
 import * as describe from "./describe";
 import { learn, type MarsMove, type MarsState } from "./model";
-import { Payment } from "./Payment";
+import { arithmetic } from "./Payment";
+import { Review } from "./Review";
+import { Holdings } from "./Holdings";
 import { Pieces } from "./Pieces";
 import { Play } from "./Play";
 import { ScoreForm } from "./ScoreForm";
@@ -22,6 +24,9 @@ export const ui: GameUi<MarsState, MarsMove> = {
   Status,
   Play,
   Board: BoardTab,
-  Review: Payment,
+  Review,
+  Holdings,
+  arithmetic,
+  bggId: 167791,
   questions: { space: SpaceQuestion },
 };

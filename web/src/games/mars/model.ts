@@ -1,6 +1,7 @@
+import { signal } from "@preact/signals";
 import type { Move, Offer, Schemas } from "../../api/types";
 import { useTable } from "../../table/context";
-import { hasTerm, term } from "../../words";
+import { hasTerm, language, term } from "../../words";
 
 export type MarsState = Schemas["MarsState"];
 export type MarsMove = Schemas["MarsMove"];
@@ -55,11 +56,20 @@ export function boardOf({ board }: Pick<MarsState, "board">): Board {
   return printed.boards[board] as Board;
 }
 
-/** A card that we do not know has its name in the state. */
+export function titleOf(card: Card): string {
+  return (language.value === "ja" && card.japanese_name) || card.name;
+}
+
+/** Our translation has the printed number with it. An unknown card has its name in the state. */
 export function cardName(id: string, state?: MarsState | null): string {
+  const card = printed.cards.get(id);
+  if (card) {
+    const title = titleOf(card);
+    return card.number && title !== card.name ? `${title} #${card.number}` : title;
+  }
   const players = Object.values(state?.players ?? {});
   const face = players.find((player) => id in player.cards)?.cards[id]?.face;
-  return (printed.cards.get(id) ?? face)?.name ?? id;
+  return face?.name ?? id;
 }
 
 export function tileName(kind: string): string {
@@ -73,15 +83,21 @@ export function unplayed(state: MarsState): Card[] {
   return [...printed.cards.values()].filter((card) => card.for_beginners || !taken.has(card.id));
 }
 
+export type Units = Partial<Record<Resource, number>>;
+
 export interface Price {
   printed: number;
   cost: number;
-  rates: Partial<Record<Resource, number>>;
+  rates: Units;
+  payment?: Units;
 }
 
 export function priceOf(offer: Pick<Offer, "workings">): Price | undefined {
   return offer.workings.find((working) => working.code === "price")?.facts as Price | undefined;
 }
+
+/** Helion's switch. Asking at every payment would cost that player a tap on most moves. */
+export const payingWithHeat = signal(false);
 
 export function useMars() {
   const { session, drafts } = useTable();
@@ -90,13 +106,18 @@ export function useMars() {
     state: session.state as MarsState,
     enter: (move: MarsMove, how?: { review: boolean }) => drafts.begin(move, how),
 
-    /** An offered move goes straight in, unless there is more than one way to pay for it. */
+    /** An offered move goes straight in, unless there is a payment to settle. */
     take(offer: Offer) {
       const { payment: _, choices: __, ...bare } = offer.move as MarsMove & { payment?: unknown };
       const stock = (session.state as MarsState).players[bare.player ?? ""]?.stock;
-      const means = RESOURCES.filter((each) => priceOf(offer)?.rates[each] && stock?.[each]);
-      const review = means.some((each) => each !== "megacredits");
-      return drafts.begin(bare as Move, { review });
+      const price = priceOf(offer);
+      const usable = (each: Resource) => (price?.rates[each] && stock?.[each]) || 0;
+      if (price && usable("heat") && payingWithHeat.value && "payment" in offer.move) {
+        const heat = Math.min(usable("heat"), price.cost);
+        const payment = { heat, megacredits: price.cost - heat };
+        return drafts.begin({ ...bare, payment } as Move, { review: true });
+      }
+      return drafts.begin(bare as Move, { review: usable("steel") + usable("titanium") > 0 });
     },
   };
 }

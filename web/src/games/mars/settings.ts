@@ -1,7 +1,7 @@
 import { count, type Setting } from "../../ui/Setting";
 import { term } from "../../words";
 import { labelOf } from "./describe";
-import { boardOf, type MarsState, printed, RESOURCES, TAGS } from "./model";
+import { boardOf, cardName, type MarsState, printed, RESOURCES, TAGS } from "./model";
 import { PARAMETERS } from "./Status";
 import { m } from "./words";
 
@@ -44,7 +44,7 @@ export function playerSettings(player: string, state: MarsState | null): Setting
   };
   const corporations = [...printed.cards.values()]
     .filter((card) => card.kind === "corporation")
-    .map((card): [string, string] => [card.id, card.name]);
+    .map((card): [string, string] => [card.id, cardName(card.id)]);
   const cards = Object.entries(state?.players[player]?.cards ?? {});
   return [
     {
