@@ -58,7 +58,7 @@ def test_ending_a_turn_takes_one_tap_or_none(new_phone):
     phone.enter("Sell patents", "1")
     phone.enter("End turn", taps=1)
     phone.enter("Sell patents", "1")
-    phone.touch(phone.page.locator(".players .p1"))
+    phone.touch(phone.page.locator(".players button.p1"))
     phone.enter("Sell patents", "1", taps=2)
 
 

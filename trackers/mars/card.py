@@ -77,7 +77,7 @@ class Trigger(Perk, ABC):
         """How often this makes the trigger fire."""
 
     def occasion(self) -> Phrase:
-        return self.phrase(**vars(self) | {"effects": None, "anyone": None})
+        return self.phrase()
 
     def gist(self) -> Phrase:
         code = "when_anyone" if self.anyone else "when_you"

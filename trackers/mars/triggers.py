@@ -48,6 +48,9 @@ class OnPrintedCost(Trigger):
             return happening.card.cost >= self.at_least
         return isinstance(happening, ProjectPaid) and happening.cost >= self.at_least
 
+    def occasion(self) -> Phrase:
+        return self.phrase(at_least=self.at_least)
+
 
 class OnStandardProject(Trigger):
     def times(self, happening: Happening) -> int:

@@ -70,7 +70,7 @@ export function CardSearch({ title, player, onPick, onUnknown, onClose }: Props)
       <Row lead={<Icon name="plus" />} onClick={() => onUnknown(typed)}>
         {m("unknown_card")}
       </Row>
-<TranslationNote />
+      <TranslationNote />
     </Sheet>
   );
 }

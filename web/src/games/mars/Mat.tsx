@@ -21,7 +21,7 @@ export function Mat({ player, me }: { player: string; me: Player }) {
           class={`bin ${resource}`}
           onClick={() => setTyping(resource)}
         >
-<Bin me={me} resource={resource} />
+          <Bin me={me} resource={resource} />
         </button>
       ))}
       {typing && (
@@ -36,15 +36,19 @@ export function Mat({ player, me }: { player: string; me: Player }) {
 
 export function Bin({ me, resource }: { me: Player; resource: Resource }) {
   const figures = `${me.stock[resource]}${signed(me.production[resource])}`;
-  return (<>
-          <small>
-            <MarsIcon of={resource} />
-            {capitalised(term("resource", resource))}
-          </small>
-          <b class={figures.length > 4 ? `stock ${figures.length > 5 ? "crowded" : "snug"}` : "stock"}>{me.stock[resource]}</b>
-          <span class="production">
-            <span class="unseen">{m("production")}</span>
-            {signed(me.production[resource])}
-          </span>
-</>);
+  return (
+    <>
+      <small>
+        <MarsIcon of={resource} />
+        {capitalised(term("resource", resource))}
+      </small>
+      <b class={figures.length > 4 ? `stock ${figures.length > 5 ? "crowded" : "snug"}` : "stock"}>
+        {me.stock[resource]}
+      </b>
+      <span class="production">
+        <span class="unseen">{m("production")}</span>
+        {signed(me.production[resource])}
+      </span>
+    </>
+  );
 }

@@ -29,7 +29,7 @@ export function Opening({ player }: { player: string }) {
       <TranslationNote />
       {chosen && (
         <Sheet title={titleOf(chosen)} onClose={() => setChosen(null)}>
-<CardText card={chosen} />
+          <CardText card={chosen} />
           <Counts
             label={m("cards_bought")}
             counts={range(0, 10)}

@@ -4,7 +4,16 @@ import { term } from "../../words";
 import { capitalised } from "../../words/fill";
 import type { ReviewProps } from "../game";
 import { MarsIcon } from "./icons";
-import { type MarsMove, type Price, priceOf, RESOURCES, type Resource, type Units, useMars, payingWithHeat } from "./model";
+import {
+  type MarsMove,
+  type Price,
+  payingWithHeat,
+  priceOf,
+  RESOURCES,
+  type Resource,
+  type Units,
+  useMars,
+} from "./model";
 import { m } from "./words";
 
 const STAND_INS = RESOURCES.filter((resource) => resource !== "megacredits");

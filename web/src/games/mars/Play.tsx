@@ -3,12 +3,12 @@ import { useOffers } from "../../table/context";
 import { Counts, range } from "../../ui/fields";
 import { Actions } from "./Actions";
 import { waitingOn } from "./describe";
+import { Corporation } from "./Holdings";
 import { MarsIcon } from "./icons";
 import { Mat } from "./Mat";
 import { offersOf, type Player, useMars } from "./model";
-import { Corporation } from "./Holdings";
-import { HeatSwitch } from "./Payment";
 import { Opening } from "./Opening";
+import { HeatSwitch } from "./Payment";
 import { Tableau } from "./Tableau";
 import { m } from "./words";
 
@@ -19,7 +19,7 @@ export function Play({ player }: { player: string }) {
   if (state.phase === "setup" && !me.corporation) return <Opening player={player} />;
   return (
     <>
-<Corporation me={me} />
+      <Corporation me={me} />
       <Mat player={player} me={me} />
       <Phase player={player} me={me} offers={offers} />
       <HeatSwitch offers={offers} />

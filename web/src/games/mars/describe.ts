@@ -23,6 +23,9 @@ export function waitingOn(state: MarsState): string[] {
 
 export function standing(state: MarsState, seat: string): string {
   const player = state.players[seat];
+  // Five seats leave a narrow phone room for one short word each.
+  const isCrowded = Object.keys(state.players).length > 4;
+  if (isCrowded) return player?.passed ? m("pass") : String(player?.terraform_rating);
   return player?.passed ? m("passed") : m("rating", { rating: player?.terraform_rating });
 }
 
@@ -92,7 +95,7 @@ export function describeChange(change: Change, state: MarsState): string | null 
   return describePiece(change);
 }
 
-/** Cards in hand are left out, since playing a card counts against them. */
+/** What went onto the mat. A card in hand is left out, since playing one counts against it. */
 export function describeEarning(key: string, amount: number, state: MarsState): string | null {
   const [group = ""] = parseKey(key).path;
   const label = labelOf(key, state);

@@ -1,12 +1,12 @@
 import type { GameUi } from "../game";
 import { BoardTab } from "./BoardTab";
 import * as describe from "./describe";
+import { Holdings } from "./Holdings";
 import { learn, type MarsMove, type MarsState } from "./model";
 import { arithmetic } from "./Payment";
-import { Review } from "./Review";
-import { Holdings } from "./Holdings";
 import { Pieces } from "./Pieces";
 import { Play } from "./Play";
+import { Review } from "./Review";
 import { ScoreForm } from "./ScoreForm";
 import { Setup } from "./Setup";
 import { SpaceQuestion } from "./SpaceQuestion";

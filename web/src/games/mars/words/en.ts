@@ -102,7 +102,8 @@ export const en = {
   tile_on: "$tile on $space",
   tiles_of: "Tiles: $tile",
   unknown_card: "A card that is not listed",
-  unknown_note: "Its requirement is not checked. Enter an action or a lasting effect as a correction when it happens.",
+  unknown_note:
+    "Its requirement is not checked. Enter an action or a lasting effect as a correction when it happens.",
   used: "used",
   waiting_for: "Waiting for $names",
   which_corporation: "$name's corporation",

@@ -67,7 +67,8 @@ export const ja: typeof en = {
   new_generation: "第$after世代です。",
   no_match: "該当するカードがありません。",
   on_card: "$cardの資源",
-  own_translations: "カードと企業の日本語名は独自の訳で、製品版とは異なることがあります。印刷された番号で確かめてください。",
+  own_translations:
+    "カードと企業の日本語名は独自の訳で、製品版とは異なることがあります。印刷された番号で確かめてください。",
   owner: "所有者",
   pass: "パス",
   passed: "パス済み",
@@ -104,7 +105,8 @@ export const ja: typeof en = {
   tile_on: "$spaceに$tile",
   tiles_of: "$tileタイルの枚数",
   unknown_card: "一覧にないカード",
-  unknown_note: "使用条件は確認しません。アクションや継続効果は、起きたときに修正として入力します。",
+  unknown_note:
+    "使用条件は確認しません。アクションや継続効果は、起きたときに修正として入力します。",
   used: "使用済み",
   waiting_for: "$namesの入力を待っています",
   which_corporation: "$nameの企業",
