@@ -69,6 +69,10 @@ class Process:
         """All that it has printed since it was last started."""
         return self._log.read_text("utf-8", "replace")
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def start(self):
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
