@@ -132,6 +132,13 @@ def test_an_end_of_turn_that_is_now_redundant_does_nothing(embedded_http):
     assert (state["active_player"], state["actions_taken"], state["overruled"]) == ("p2", 1, 0)
 
 
+def test_a_move_that_has_become_redundant_can_be_amended_to_itself(embedded_http):
+    phone = enter(midway(embedded_http), sell(), move("end_turn"), sell(by="p2"))
+    phone.amend("insert", 2, PLANT)
+    reply = phone.amend("replace", 2, move("end_turn"))
+    assert (reply.status_code, reply.json["entry"]["changes"]) == (201, [])
+
+
 @pytest.mark.parametrize(("edit", "left"), [(("set", MONEY, 90), 90), (("shift", MONEY, -11), 79)])
 def test_a_later_adjustment_of_the_same_value_is_pointed_out(embedded_http, edit, left):
     phone = enter(alone(embedded_http), sell(), adjust(edit), adjust(("set", "oxygen", 2)))

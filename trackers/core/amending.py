@@ -124,6 +124,11 @@ class Past(Generic[S]):
     def _enter(self, outcome: Outcome[S], amendment: Amendment, at: Step, device: str) -> None:
         if amendment.move is None:
             return
+        is_same = amendment.op == "replace" and to_json(amendment.move) == at.move
+        if is_same and self.log.game.is_redundant(outcome.state, amendment.move):
+            # A standing move may have become redundant, which a new one is not allowed to be.
+            self._replay(outcome, at)
+            return
         try:
             verdict = self.log.game.judge(outcome.state, amendment.move)
         except Malformed as fault:
