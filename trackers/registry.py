@@ -3,6 +3,7 @@
 from typing import Any
 
 from trackers.core.game import Game
+from trackers.insecta.game import Insecta
 from trackers.mars.game import Mars
 
-GAMES: tuple[Game[Any], ...] = (Mars(),)
+GAMES: tuple[Game[Any], ...] = (Mars(), Insecta())

@@ -1,0 +1,1 @@
+"""Insecta: The Ladies of Entomology."""

@@ -1,0 +1,115 @@
+"""Placing tiles: the checkerboard, contact, and the floating frame."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+
+from trackers.core.ask import Ask
+from trackers.core.moves import Choice
+from trackers.core.state import Reason
+from trackers.core.values import ask_value
+from trackers.core.verdict import Breach, Phrase, breach, impossible
+from trackers.insecta.moves import CellChoice, Place
+from trackers.insecta.play import InsectaPlay
+from trackers.insecta.rules import Rule
+from trackers.insecta.state import InsectaState, Tile
+from trackers.insecta.terms import Pile, TileKind, continent_of
+
+WIDTH, HEIGHT = 6, 4
+# As far from the first tile as a cell can be named.
+REACH = 9
+SIDES = (0, -1), (1, 0), (0, 1), (-1, 0)
+CORNERS = (-1, -1), (1, -1), (1, 1), (-1, 1)
+PLACED = Reason("place")
+
+
+def place(play: InsectaPlay, move: Place) -> None:
+    if move.pile not in play.me.held:
+        play.report(breach(Rule.TILE_NOT_HELD))
+    kind = _kind_in(move.pile)
+    choice = play.choose(AskCell(play.me.collection, kind, play.state.side_contact))
+    if choice is None:
+        return
+    tile = Tile(kind=kind)
+    if move.pile != "letters":
+        favourite = ask_value(play, "favourite", Phrase("favourite"), (False, True))
+        tile = Tile(kind=kind, continent=continent_of(move.pile), favourite=favourite)
+    play.hold(move.pile, -1, PLACED)
+    play.set(play.own(f"collection.{choice.cell}"), tile, PLACED)
+
+
+def has_room(state: InsectaState, player: str, pile: Pile) -> bool:
+    ask = AskCell(state.players[player].collection, _kind_in(pile), state.side_contact)
+    return any(not any(ask.faults(cell)) for cell in ask.candidates())
+
+
+class AskCell(Ask[CellChoice]):
+    places_piece = True
+
+    def __init__(self, collection: Mapping[str, Tile], kind: TileKind, side_contact: bool) -> None:
+        self.kinds = {_point(cell): tile.kind for cell, tile in collection.items()}
+        self.kind, self.side_contact = kind, side_contact
+        self.columns = _span([x for x, _ in self.kinds])
+        self.rows = _span([y for _, y in self.kinds])
+
+    def prompt(self) -> Phrase:
+        return Phrase("cell", {"tile": self.kind})
+
+    def fits(self, choice: Choice) -> bool:
+        return isinstance(choice, CellChoice)
+
+    def candidates(self) -> list[CellChoice]:
+        near = product(_widened(self.rows), _widened(self.columns)) if self.kinds else [(0, 0)]
+        return [CellChoice(cell=f"{x},{y}") for y, x in near if (x, y) not in self.kinds]
+
+    def faults(self, choice: CellChoice) -> Iterator[Breach]:
+        x, y = _point(choice.cell)
+        if (x, y) in self.kinds:
+            yield impossible(Rule.CELL_TAKEN)
+        elif self.kinds:
+            yield from self._neighbour_faults(x, y)
+            if _overruns(self.columns, x, WIDTH) or _overruns(self.rows, y, HEIGHT):
+                yield breach(Rule.OUTSIDE_FRAME, width=WIDTH, height=HEIGHT)
+
+    def dead_end(self) -> list[Breach]:
+        return [breach(Rule.NO_ROOM, tile=self.kind)]
+
+    def obvious(self, legal: Sequence[CellChoice]) -> None:
+        """Where a tile lies is for the table to say, even if only one cell is legal."""
+
+    def _neighbour_faults(self, x: int, y: int) -> Iterator[Breach]:
+        beside = {self.kinds.get((x + dx, y + dy)) for dx, dy in SIDES} - {None}
+        if self.kind in beside:
+            yield breach(Rule.BESIDE_OWN_KIND, tile=self.kind)
+        elif not self._is_own_colour(x, y):
+            yield breach(Rule.OFF_CHECKERBOARD, tile=self.kind)
+        if not beside and not any((x + dx, y + dy) in self.kinds for dx, dy in CORNERS):
+            yield breach(Rule.NO_CONTACT)
+        elif not beside and self.side_contact:
+            yield breach(Rule.NO_SIDE_CONTACT)
+
+    def _is_own_colour(self, x: int, y: int) -> bool:
+        """The first tile sets the colours; if it was taken off, the one nearest its cell."""
+        first = min(self.kinds, key=lambda at: (abs(at[0]) + abs(at[1]), at))
+        return ((x + y - sum(first)) % 2 == 0) == (self.kinds[first] == self.kind)
+
+
+def _kind_in(pile: Pile) -> TileKind:
+    return "letter" if pile == "letters" else "insect"
+
+
+def _point(cell: str) -> tuple[int, int]:
+    x, y = cell.split(",")
+    return int(x), int(y)
+
+
+def _span(places: list[int]) -> range:
+    return range(min(places, default=0), max(places, default=0) + 1)
+
+
+def _widened(span: range) -> range:
+    return range(max(span[0] - 1, -REACH), min(span[-1] + 1, REACH) + 1)
+
+
+def _overruns(span: range, at: int, most: int) -> bool:
+    """A frame that was once overrun is held only against a tile that stretches it further."""
+    return at not in span and len(_span([span[0], span[-1], at])) > most

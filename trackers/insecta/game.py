@@ -1,0 +1,122 @@
+"""Insecta as the core sees it."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from trackers.core.corrections import ADJUSTMENT
+from trackers.core.game import Catalogue, Game
+from trackers.core.score import Score
+from trackers.core.state import Change
+from trackers.core.verdict import Verdict
+from trackers.insecta import (
+    collection,
+    expeditions,
+    grants,
+    letters,
+    medals,
+    moves,
+    offers,
+    researchers,
+    scoring,
+    seasons,
+    terms,
+    turns,
+)
+from trackers.insecta.play import InsectaPlay
+from trackers.insecta.rules import ASSUMED, Rule
+from trackers.insecta.setup import InsectaOptions, check_state, opening_state
+from trackers.insecta.state import InsectaState
+from trackers.insecta.turns import Handler, in_turn
+
+HANDLERS: dict[type[moves.InsectaMove], Handler] = {
+    moves.ChooseResearcher: researchers.choose_researcher,
+    moves.TakeSpace: seasons.take_space,
+    moves.Travel: in_turn(expeditions.travel),
+    moves.TakeLetter: in_turn(letters.take_letter),
+    moves.Collect: in_turn(expeditions.collect),
+    moves.Place: in_turn(collection.place),
+    moves.ScoreLetter: in_turn(letters.score_letter),
+    moves.ClaimMedal: in_turn(medals.claim_medal),
+    moves.UsePower: in_turn(researchers.use_power),
+    moves.EndTurn: turns.end_turn,
+    moves.ValueFragments: lambda play, _: grants.value_fragments(play),
+}
+
+
+@dataclass(frozen=True)
+class InsectaCatalogue(Catalogue):
+    """No tile's face is known, so there are no cards."""
+
+    researchers: tuple[terms.Researcher, ...] = terms.RESEARCHERS
+    continents: tuple[terms.Continent, ...] = terms.CONTINENTS
+    actions: tuple[terms.Action, ...] = terms.ACTIONS
+    width: int = collection.WIDTH
+    height: int = collection.HEIGHT
+    most_spaces: int = terms.MOST_SPACES
+    most_steps: int = terms.MOST_STEPS
+    tiles_to_end: int = terms.TILES_TO_END
+
+
+class Insecta(Game[InsectaState]):
+    id = "insecta"
+    seats = range(2, 5)
+    rules = Rule
+    assumed = ASSUMED
+    state_type = InsectaState
+    options_type = InsectaOptions
+    catalogue_type = InsectaCatalogue
+    sheet_type = scoring.InsectaSheet
+    move_types = tuple(HANDLERS)
+    choice_types = get_args(moves.InsectaChoice)
+
+    def set_up(self, names: dict[str, str], options: InsectaOptions) -> InsectaState:
+        return opening_state(names, options)
+
+    def resolve(
+        self, state: InsectaState, move: moves.InsectaMove, once_forced: Collection[int]
+    ) -> Verdict[InsectaState]:
+        play = InsectaPlay(state, move, once_forced)
+
+        def rules() -> None:
+            HANDLERS[type(move)](play, move)
+            if not play.guessing:
+                turns.carry_on(play)
+
+        return play.verdict(rules)
+
+    def moves_to_try(
+        self, state: InsectaState, player: str, cards: Sequence[str]
+    ) -> Iterable[moves.InsectaMove]:
+        return offers.moves_to_try(state, player)
+
+    def score(self, state: InsectaState) -> Score:
+        return scoring.score_state(state)
+
+    def score_sheet(self, sheet: scoring.InsectaSheet) -> Score:
+        return scoring.score_sheet(sheet)
+
+    def check_ids(self, state: InsectaState) -> None:
+        check_state(state)
+
+    def reconcile(self, before: InsectaState, edited: InsectaState) -> list[Change]:
+        play = InsectaPlay(edited, moves.InsectaMove(type="adjust", player="p1"))
+        if edited.active_player not in (None, before.active_player):
+            play.set(f"players.{edited.active_player}.done", False, ADJUSTMENT)
+        turns.carry_on(play)
+        return play.changes
+
+    def is_redundant(self, state: InsectaState, move: object) -> bool:
+        return isinstance(move, moves.EndTurn) and state.players[move.player].done
+
+    def round(self, state: InsectaState) -> int:
+        return state.round
+
+    def is_over(self, state: InsectaState) -> bool:
+        return state.phase == "finished"
+
+    def catalogue(self) -> InsectaCatalogue:
+        return InsectaCatalogue()
+
+    def card_name(self, state: InsectaState | None, card: str) -> None:
+        return None

@@ -1,0 +1,52 @@
+"""The vocabulary of Insecta, and the few figures that are the same in every box."""
+
+from typing import Literal, cast, get_args
+
+Phase = Literal["setup", "play", "scoring", "finished"]
+Season = Literal["spring_summer", "autumn_winter"]
+Researcher = Literal["merian", "kingsley", "daumont", "fountaine", "pfeiffer"]
+Continent = Literal["africa", "america", "asia", "europe", "oceania"]
+Camp = Literal[
+    "africa_a",
+    "africa_b",
+    "america_a",
+    "america_b",
+    "asia_a",
+    "asia_b",
+    "europe_a",
+    "europe_b",
+    "oceania_a",
+    "oceania_b",
+]
+# Where a tile was taken from, and so where it goes back to.
+Pile = Literal["letters", Camp]
+TileKind = Literal["insect", "letter"]
+Action = Literal[
+    "travel", "red_seal", "blue_seal", "collect", "magnifier_2", "magnifier_3", "medal"
+]
+MedalColour = Literal["blue", "red"]
+# One of the three medals from the top, or of a researcher's three powers. Keys are text in JSON.
+Slot = Literal["1", "2", "3"]
+
+RESEARCHERS: tuple[Researcher, ...] = get_args(Researcher)
+CONTINENTS: tuple[Continent, ...] = get_args(Continent)
+CAMPS: tuple[Camp, ...] = get_args(Camp)
+ACTIONS: tuple[Action, ...] = get_args(Action)
+SLOTS: tuple[Slot, ...] = get_args(Slot)
+
+OPENING_STACKS = {"a": 8, "b": 7}
+INSECTS_PER_CONTINENT = sum(OPENING_STACKS.values())
+DISPLAY_SIZE = 4
+TILES_TO_END = 12
+MOST_FRAGMENT_POINTS = 9
+# Our own limits, for want of the printed ones.
+MOST_SPACES = 8
+MOST_STEPS = 8
+
+
+def camp_in(continent: Continent, side: str) -> Camp:
+    return cast(Camp, f"{continent}_{side}")
+
+
+def continent_of(camp: Camp) -> Continent:
+    return cast(Continent, camp[:-2])

@@ -1,0 +1,145 @@
+import { useState } from "preact/hooks";
+import type { Schemas } from "../../api/types";
+import { range, Toggle } from "../../ui/fields";
+import { Marker } from "../../ui/Marker";
+import { Sheet } from "../../ui/Sheet";
+import { term } from "../../words";
+import { describeGrant, GrantIcons } from "./Grant";
+import { InsectaIcon } from "./icons";
+import {
+  type Ladder,
+  newTileId,
+  type Player,
+  SLOTS,
+  type Slot,
+  seatsWhere,
+  shelved,
+  useInsecta,
+} from "./model";
+import { m } from "./words";
+
+type Choices = NonNullable<Schemas["InsectaClaimMedal"]["choices"]>;
+
+interface StepsProps {
+  medal: Slot;
+  ladder: Ladder;
+  /** Steps up to this one have paid the player. */
+  paid?: number;
+  onPick?: (number: number | undefined) => void;
+}
+
+function Steps({ medal, ladder, paid = 0, onPick }: StepsProps) {
+  const { session, state } = useInsecta();
+  const draw = (step: number) => {
+    const number = ladder.numbers[step];
+    const seats = seatsWhere(state, (player) => player.medals[medal] === step);
+    const bonus = ladder.bonuses[step];
+    const words = [describeGrant(bonus), ...seats.map((seat) => session.nameOf(seat))].join(", ");
+    const name = m("step_name", { medal: term("medal", medal), number: number ?? "?", words });
+    const content = (
+      <>
+        <b>{number ?? "?"}</b>
+        <GrantIcons grant={bonus} />
+        <span>
+          {seats.map((seat) => (
+            <Marker key={seat} player={seat} />
+          ))}
+        </span>
+      </>
+    );
+    return onPick ? (
+      <button
+        type="button"
+        key={step}
+        class={step <= paid ? "dim" : undefined}
+        aria-label={name}
+        onClick={() => onPick(number)}
+      >
+        {content}
+      </button>
+    ) : (
+      <div key={step} role="img" aria-label={name}>
+        {content}
+      </div>
+    );
+  };
+  return <div class="insecta-ladder">{range(1, ladder.size ?? 1).map(draw)}</div>;
+}
+
+function MedalHeading({ medal }: { medal: Slot }) {
+  const colour = useInsecta().state.medal_colours?.[SLOTS.indexOf(medal)];
+  return (
+    <h2 class={`insecta-medal ${colour ?? ""}`}>
+      <InsectaIcon of="medal" /> {term("medal", medal)}
+      {colour && ` · ${m(colour)}`}
+    </h2>
+  );
+}
+
+/** The three ladders, with everyone's markers. */
+export function Medals() {
+  const { state } = useInsecta();
+  return (
+    <>
+      {SLOTS.map((medal) => {
+        const ladder = state.box.ladders[state.ladders[medal] ?? ""];
+        return (
+          <section key={medal} class="stack">
+            <MedalHeading medal={medal} />
+            {ladder ? <Steps medal={medal} ladder={ladder} /> : <small>{m("unclaimed")}</small>}
+          </section>
+        );
+      })}
+    </>
+  );
+}
+
+/** Until a medal's ladder is known, one tap names the ladder and the step. */
+export function ClaimSheet(props: { player: string; me: Player; onClose: () => void }) {
+  const { player, me, onClose } = props;
+  const { state, enter } = useInsecta();
+  const [otherBonus, setOtherBonus] = useState(false);
+  const known = shelved(state.box.ladders, state.ladders);
+
+  const claim = (medal: Slot, value?: number, id?: string) => {
+    const choices: Choices = id ? [{ kind: "drawn", id }] : [];
+    if (value !== undefined) choices.push({ kind: "value", subject: "achieved", value });
+    onClose();
+    enter({ type: "claim_medal", player, medal, other_bonus: otherBonus, choices });
+  };
+  const steps = (medal: Slot, ladder: Ladder, id?: string) => (
+    <Steps
+      key={id}
+      medal={medal}
+      ladder={ladder}
+      paid={me.medals[medal]}
+      onPick={(number) => claim(medal, number, id)}
+    />
+  );
+
+  return (
+    <Sheet title={m("claim_a_medal")} onClose={onClose}>
+      <small>{m("tap_a_step")}</small>
+      {SLOTS.map((medal) => {
+        const ladder = state.box.ladders[state.ladders[medal] ?? ""];
+        return (
+          <section key={medal} class="stack">
+            <MedalHeading medal={medal} />
+            {ladder ? (
+              steps(medal, ladder)
+            ) : (
+              <>
+                {known.length > 0 && <small>{m("if_this_ladder")}</small>}
+                {known.map(([id, each]) => steps(medal, each, id))}
+                <button type="button" onClick={() => claim(medal, undefined, newTileId())}>
+                  {m("new_ladder", { medal: term("medal", medal) })}
+                </button>
+              </>
+            )}
+          </section>
+        );
+      })}
+      <Toggle label={m("other_bonus")} on={otherBonus} onChange={setOtherBonus} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Schemas } from "../../api/types";
+import { count, SettingFields, type Values } from "../../ui/Setting";
+import { term } from "../../words";
+import type { ScoreFormProps } from "../game";
+import { printed } from "./model";
+import { m } from "./words";
+
+export function ScoreForm({ names, onChange }: ScoreFormProps) {
+  const [players, setPlayers] = useState<Record<number, Values>>({});
+  const settings = [
+    count("track", term("part", "track"), { most: 999 }),
+    count("favourites", m("favourite_insects"), { most: printed.tiles_to_end }),
+    count("continents", m("continents_collected"), { most: printed.continents.length }),
+    count("fragment_points", m("fragment_points"), { most: 9 }),
+  ];
+
+  useEffect(() => {
+    const figures = (at: number) =>
+      Object.fromEntries(settings.map(({ key }) => [key, players[at]?.[key] ?? 0]));
+    const sheet = { players: names.map((name, at) => ({ name, ...figures(at) })) };
+    onChange(sheet as Schemas["InsectaSheet"]);
+  }, [names.join("\n"), players]);
+
+  return (
+    <>
+      {names.map((name, at) => (
+        <SettingFields
+          key={at}
+          legend={name}
+          settings={settings}
+          values={players[at] ?? {}}
+          onChange={(values) => setPlayers({ ...players, [at]: values })}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,202 @@
+import type { Change, Entry, Schemas } from "../../api/types";
+import { parseKey } from "../../table/changes";
+import { range } from "../../ui/fields";
+import { term } from "../../words";
+import { signed } from "../../words/fill";
+import { describePile } from "./Collection";
+import { describeGrant } from "./Grant";
+import { describeTile } from "./Grid";
+import {
+  type Grant,
+  type InsectaMove,
+  type InsectaState,
+  type Ladder,
+  type SeasonTile,
+  seatsWhere,
+  type Tile,
+} from "./model";
+import { m } from "./words";
+
+export function heading(state: InsectaState): string {
+  if (state.phase !== "play") return term("phase", state.phase);
+  return `${term("game", "round", { round: state.round })} · ${term("season", state.season)}`;
+}
+
+export function waitingOn(state: InsectaState): string[] {
+  if (state.phase === "setup") return seatsWhere(state, (player) => !player.researcher);
+  if (state.phase === "scoring") {
+    return seatsWhere(state, ({ fragments }) => fragments && !state.box.fragments[fragments]);
+  }
+  return state.active_player ? [state.active_player] : [];
+}
+
+export function standing(state: InsectaState, seat: string): string {
+  return m("vp", { points: state.players[seat]?.score });
+}
+
+export function sourceName(source: string): string {
+  return source;
+}
+
+export function describeLadder({ size, numbers, bonuses }: Ladder): string {
+  const step = (at: number) => `${numbers[at] ?? "?"}: ${describeGrant(bonuses[at])}`;
+  return range(1, size ?? 1)
+    .map(step)
+    .join(" · ");
+}
+
+export function describeSeasonTile({ size, spaces }: SeasonTile): string {
+  const space = (at: number) => `${at}: ${describeGrant(spaces[at])}`;
+  return range(1, size ?? 1)
+    .map(space)
+    .join(" · ");
+}
+
+function answerTo(move: InsectaMove, subject: string): unknown {
+  const choice = move.choices?.find((each) => "subject" in each && each.subject === subject);
+  return choice && "value" in choice ? choice.value : undefined;
+}
+
+export function describeMove(move: InsectaMove): string {
+  switch (move.type) {
+    case "choose_researcher":
+      return term("researcher", move.researcher);
+    case "take_space":
+      return m("space_n", move);
+    case "travel":
+      return m("did_travel", { camp: term("camp", move.camp) });
+    case "take_letter":
+      if (move.seal === "blue") return term("action", "blue_seal");
+      return m(`letter_from_${move.source ?? "deck"}`);
+    case "collect":
+      return term("action", move.magnifier ? `magnifier_${move.magnifier}` : "collect");
+    case "place":
+      return m("did_place", { tile: describePile(move.pile) });
+    case "score_letter": {
+      const points = answerTo(move, "points");
+      return m(points === undefined ? "score_a_letter" : "letter_paid", { points });
+    }
+    case "claim_medal": {
+      const [medal, number] = [term("medal", move.medal), answerTo(move, "achieved")];
+      return number === undefined ? medal : m("did_claim", { medal, number });
+    }
+    case "use_power":
+      return term("power", move.power);
+    default:
+      return m(move.type);
+  }
+}
+
+function shifted(label: string, { before, after }: Change): string | null {
+  if (typeof before !== "number" || typeof after !== "number") return null;
+  return `${label} ${signed(after - before)} (${before} → ${after})`;
+}
+
+/** The name of a box's value that is entered with icons. */
+export function grantLabel(key: string): string | null {
+  const [, shelf, id = "", group, at] = key.split(".");
+  if (!at) return null;
+  if (shelf === "researchers") return `${term("researcher", id)}: ${term("power", at)}`;
+  if (group === "bonuses") return m("bonus_of_step", { step: at });
+  return group === "spaces" ? m("space_n", { space: at }) : null;
+}
+
+function describeBox({ key, after }: Change): string | null {
+  const [, shelf, id = "", inner] = key.split(".");
+  const label = grantLabel(key);
+  if (label) return `${label}: ${describeGrant((after ?? undefined) as Grant | undefined)}`;
+  if (shelf === "arrows" && after) return m("arrow_declared", { arrow: describeArrow(id) });
+  if (shelf === "fragments" && after) return `${m("fragments_worth", { count: id })}: ${after}`;
+  return after === null && !inner ? m("forgotten") : null;
+}
+
+export function describeArrow(arrow: string): string {
+  return arrow
+    .split("_")
+    .map((continent) => term("continent", continent))
+    .join(" → ");
+}
+
+export function describeChange(change: Change): string | null {
+  const { before, after } = change;
+  const [group = "", name = "", inner] = parseKey(change.key).path;
+  switch (group) {
+    case "track":
+    case "fragments":
+      return shifted(term("part", group), change);
+    case "score":
+    case "deck":
+    case "display":
+      return shifted(m(group), change);
+    case "stacks":
+      return shifted(m("stack_in", { camp: term("camp", name) }), change);
+    case "actions":
+      return shifted(term("action", name), change);
+    case "camp":
+      return after ? m("pawn_in", { camp: term("camp", String(after)) }) : null;
+    case "held":
+      return m("in_hand", { tile: describePile(name), count: after ?? 0 });
+    case "collection":
+      if (inner) return inner === "points" ? m(after === null ? "face_up" : "face_down") : null;
+      if (after) return m("did_place", { tile: describeTile(after as Tile) });
+      return m("tile_removed", { tile: before ? describeTile(before as Tile) : name });
+    case "medals":
+      return m(after ? "on_step" : "off_ladder", { medal: term("medal", name), step: after });
+    case "powers":
+      return `${term("power", name)}: ${m((after ?? "covered") as "ready")}`;
+    case "round":
+      return term("game", "round", { round: after });
+    case "box":
+      return describeBox(change);
+    default:
+      return null;
+  }
+}
+
+function worded({ code, facts }: Schemas["Phrase"]): string {
+  const terms = Object.entries(facts).map(([name, value]) => [name, term(name, String(value))]);
+  return term("working", code, Object.fromEntries(terms));
+}
+
+const isSum = ({ code }: Schemas["Phrase"]) => code.startsWith("step_");
+
+export function arithmetic(_: InsectaMove, workings: Schemas["Phrase"][]): string | null {
+  return workings.filter(isSum).map(worded).join(" ") || null;
+}
+
+/** All that a claim's steps or a power paid. */
+function payout(changes: Change[]): string | null {
+  const paid: Record<string, number> = {};
+  for (const { key, before, after, why } of changes) {
+    const gain = key
+      .replace(/track$/, "points")
+      .split(".")
+      .at(-1) as string;
+    if (!["bonus", "power"].includes(why.code) || !/\.(track|fragments|actions)/.test(key))
+      continue;
+    paid[gain] = (paid[gain] ?? 0) + Number(after) - Number(before);
+  }
+  return Object.keys(paid).length ? m("chore_paid", { what: describeGrant(paid) }) : null;
+}
+
+function chore({ key, after, why }: Change): string | null {
+  const [group, name = ""] = parseKey(key).path;
+  if (group === "season") return m("chore_season", { season: term("season", String(after)) });
+  if (group === "last_round" && after) return m("last_round");
+  if (group === "camp" && why.code === "setup") {
+    return m("chore_pawn", { camp: term("camp", String(after)) });
+  }
+  if (group === "held" && why.code === "unplaced") {
+    return name === "letters" ? m("chore_letter") : m("chore_insect", { camp: term("camp", name) });
+  }
+  return why.code === "declared_letter" && group === "collection" ? m("chore_turn_over") : null;
+}
+
+export function onTheTable(entry: Entry): string[] {
+  const track = entry.changes.findLast(({ key }) => key.endsWith(".track"));
+  const marker = track ? [m("chore_track", { points: track.after })] : [];
+  if (entry.kind !== "move") return marker;
+  const workings = entry.workings.filter((each) => !isSum(each)).map(worded);
+  const chores = [payout(entry.changes), ...marker, ...workings, ...entry.changes.map(chore)];
+  return chores.filter((each) => each !== null);
+}

@@ -1,0 +1,69 @@
+import { newId } from "../../api/client";
+import type { Offer, Schemas } from "../../api/types";
+import { useTable } from "../../table/context";
+
+export type InsectaState = Schemas["InsectaState"];
+export type InsectaMove = Schemas["InsectaMove"];
+export type Player = Schemas["InsectaPlayer"];
+export type Tile = Schemas["InsectaTile"];
+export type Grant = Schemas["InsectaGrantInput"];
+export type Ladder = Schemas["InsectaLadder"];
+export type SeasonTile = Schemas["InsectaSeasonTile"];
+export type Action = keyof Schemas["InsectaActions"];
+export type Camp = Schemas["InsectaTravel"]["camp"];
+export type Pile = Schemas["InsectaPlace"]["pile"];
+export type Continent = NonNullable<Tile["continent"]>;
+
+export const SLOTS = ["1", "2", "3"] as const;
+export type Slot = (typeof SLOTS)[number];
+export const SEASONS = ["spring_summer", "autumn_winter"] as const;
+
+/** The facts that are the same in every box, as the server lists them. */
+export const printed = {} as Schemas["InsectaCatalogue"];
+
+export function learn(catalogue: Schemas["InsectaCatalogue"]): void {
+  Object.assign(printed, catalogue);
+}
+
+export function campsIn(continent: Continent): Camp[] {
+  return [`${continent}_a`, `${continent}_b`];
+}
+
+export function seatsWhere(state: InsectaState, test: (player: Player) => unknown): string[] {
+  return Object.keys(state.players)
+    .sort()
+    .filter((seat) => test(state.players[seat] as Player));
+}
+
+export function tileCount(player: Player, kind: Tile["kind"]): number {
+  return Object.values(player.collection).filter((tile) => tile.kind === kind).length;
+}
+
+/** The box's tiles that are not in play, and so may be the one that was drawn. */
+export function shelved<T>(shelf: Record<string, T>, inPlay: Record<string, string>) {
+  return Object.entries(shelf).filter(([id]) => !Object.values(inPlay).includes(id));
+}
+
+/** Random, so that tiles entered at different tables stay apart when phones pool their boxes. */
+export function newTileId(): string {
+  return newId().slice(0, 12);
+}
+
+export function useInsecta() {
+  const { session, drafts } = useTable();
+  return {
+    session,
+    drafts,
+    state: session.state as InsectaState,
+    enter: (move: InsectaMove) => drafts.begin(move),
+  };
+}
+
+/** Whether the server has judged a move with these fields, and found a breach. */
+export function isClosed(offers: Offer[], move: Partial<InsectaMove>): boolean {
+  const fields = Object.entries(move);
+  const offer = offers.find((each) =>
+    fields.every(([name, value]) => (each.move as Record<string, unknown>)[name] === value),
+  );
+  return offer?.verdict === "illegal";
+}

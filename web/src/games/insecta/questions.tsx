@@ -1,0 +1,69 @@
+import type { Schemas } from "../../api/types";
+import { Row } from "../../ui/fields";
+import type { QuestionProps } from "../game";
+import { cellsIn } from "./Collection";
+import { describeLadder, describeSeasonTile } from "./describe";
+import { GrantEditor } from "./Grant";
+import { Grid } from "./Grid";
+import { type InsectaState, newTileId, useInsecta } from "./model";
+
+function GrantQuestion({ question, onAnswer }: QuestionProps) {
+  const { kind, subject } = (question.answers[0]?.choice ?? {}) as Schemas["InsectaGrantChoice"];
+  return (
+    <GrantEditor
+      iconsOnly={question.code === "icons"}
+      onDone={(grant) => onAnswer({ kind, subject, ...grant })}
+    />
+  );
+}
+
+/** Every cell round the collection, those outside the frame too. */
+function CellQuestion({ question, state, onAnswer }: QuestionProps) {
+  const cells = cellsIn(question);
+  const { drafts } = useInsecta();
+  // A later move that an amendment has unsettled is not a draft, and shows only its open cells.
+  const player = (state as InsectaState).players[drafts.open.value?.move.player ?? ""];
+  return (
+    <Grid
+      tight
+      label={question.message}
+      cells={cells}
+      tiles={player?.collection ?? {}}
+      lit={cellsIn(question, { legal: true })}
+      tap={(cell) => (cells.includes(cell) ? () => onAnswer({ kind: "cell", cell }) : undefined)}
+    />
+  );
+}
+
+function DrawnQuestion({ question, state, onAnswer }: QuestionProps) {
+  const { box } = state as InsectaState;
+  return (
+    <>
+      {question.answers.map(({ choice, label, breaches }) => {
+        const { id } = choice as Schemas["InsectaDrawnChoice"];
+        const [ladder, tile] = [box.ladders[id], box.season_tiles[id]];
+        const known = (ladder && describeLadder(ladder)) ?? (tile && describeSeasonTile(tile));
+        return (
+          <Row
+            key={id}
+            dim={breaches.length > 0}
+            note={known}
+            onClick={() => onAnswer({ kind: "drawn", id: known ? id : newTileId() })}
+          >
+            {label}
+          </Row>
+        );
+      })}
+    </>
+  );
+}
+
+export const questions = {
+  icons: GrantQuestion,
+  bonus: GrantQuestion,
+  other_bonus: GrantQuestion,
+  power: GrantQuestion,
+  cell: CellQuestion,
+  season_tile: DrawnQuestion,
+  ladder: DrawnQuestion,
+};

@@ -1,0 +1,113 @@
+import { range } from "../../ui/fields";
+import { count, type Setting } from "../../ui/Setting";
+import { term } from "../../words";
+import { describeArrow, describeLadder, describeSeasonTile } from "./describe";
+import { campsIn, type InsectaState, printed, SEASONS, SLOTS } from "./model";
+import { m } from "./words";
+
+type Options = [value: string, label: string][];
+
+export const midway = { phase: "play" };
+
+function named(section: string, ids: readonly string[]): Options {
+  return ids.map((id) => [id, term(section, id)]);
+}
+
+function choice(key: string, label: string, options: Options, rest: Partial<Setting> = {}) {
+  return { key, label, kind: "choice", options, ...rest } as Setting;
+}
+
+const optional = { optional: true };
+
+function camps(): string[] {
+  return printed.continents.flatMap(campsIn);
+}
+
+export function tableSettings(players: Options, state: InsectaState | null): Setting[] {
+  const stack = (camp: string) => m("stack_in", { camp: term("camp", camp) });
+  return [
+    count("round", m("round"), { least: 1, midway: true }),
+    count("deck", m("deck"), { most: 999 }),
+    ...camps().map((camp) => count(`stacks.${camp}`, stack(camp), { most: 15, midway: true })),
+    count("display", m("display"), { most: 4 }),
+    choice("phase", m("phase"), named("phase", ["setup", "play", "scoring", "finished"])),
+    choice("tie_winner", m("tie_winner"), players, optional),
+    { key: "side_contact", label: m("side_contact"), kind: "flag" },
+    ...(state ? [...seasonSettings(state), ...ladderSettings(state), ...boxSettings(state)] : []),
+  ];
+}
+
+function seasonSettings({ box, season_tiles: drawn, players }: InsectaState): Setting[] {
+  const tiles: Options = Object.entries(box.season_tiles)
+    .filter(([, tile]) => tile.players === Object.keys(players).length)
+    .map(([id, tile]) => [id, describeSeasonTile(tile)]);
+  return SEASONS.flatMap((id) => {
+    const season = term("season", id);
+    const limits = { least: 1, most: printed.most_spaces };
+    const size = count(`box.season_tiles.${drawn[id]}.size`, m("spaces_in", { season }), limits);
+    const which = choice(`season_tiles.${id}`, m("tile_in", { season }), tiles, optional);
+    return box.season_tiles[drawn[id] ?? ""] ? [which, size] : [which];
+  });
+}
+
+function ladderSettings({ box, ladders: drawn }: InsectaState): Setting[] {
+  const ladders: Options = Object.entries(box.ladders).map(([id, it]) => [id, describeLadder(it)]);
+  return SLOTS.flatMap((slot) => {
+    const medal = term("medal", slot);
+    const which = choice(`ladders.${slot}`, m("ladder_of", { medal }), ladders, optional);
+    const [key, ladder] = [`box.ladders.${drawn[slot]}`, box.ladders[drawn[slot] ?? ""]];
+    if (!ladder) return [which];
+    return [
+      which,
+      count(`${key}.size`, m("steps_of", { medal }), { least: 1, most: printed.most_steps }),
+      ...range(1, ladder.size ?? 0).map((step) =>
+        count(`${key}.numbers.${step}`, m("number_on", { medal, step }), { most: 99 }),
+      ),
+    ];
+  });
+}
+
+function boxSettings({ box }: InsectaState): Setting[] {
+  const continents = named("continent", printed.continents);
+  const arrow = (id: string): Setting => {
+    const label = m("arrow_declared", { arrow: describeArrow(id) });
+    return { key: `box.arrows.${id}`, label, kind: "flag" };
+  };
+  return [
+    ...Object.keys(box.fragments).map((n) =>
+      count(`box.fragments.${n}`, m("fragments_worth", { count: n }), { least: 1, most: 9 }),
+    ),
+    ...Object.keys(box.researchers).map((id) => {
+      const label = m("start_of", { researcher: term("researcher", id) });
+      return choice(`box.researchers.${id}.start`, label, continents);
+    }),
+    ...Object.keys(box.arrows).sort().map(arrow),
+  ];
+}
+
+export function playerSettings(player: string): Setting[] {
+  const own = (path: string) => `players.${player}.${path}`;
+  const asked = { midway: true };
+  const space = { least: 1, most: printed.most_spaces, ...asked };
+  const statuses: Options = [
+    ["ready", m("ready")],
+    ["used", m("used")],
+  ];
+  return [
+    count(own("track"), term("part", "track"), { most: 999, ...asked }),
+    count(own("fragments"), term("part", "fragments"), { most: 99, ...asked }),
+    choice(own("researcher"), m("researcher"), named("researcher", printed.researchers), asked),
+    choice(own("camp"), m("camp"), named("camp", camps()), asked),
+    count(own("last_space"), m("last_space"), space),
+    count(own("space"), m("space"), space),
+    { key: own("done"), label: m("done"), kind: "flag", ...asked },
+    ...printed.actions.map((id) => count(own(`actions.${id}`), term("action", id), { most: 99 })),
+    ...SLOTS.map((slot) => {
+      const label = m("step_on", { medal: term("medal", slot) });
+      return count(own(`medals.${slot}`), label, { least: 1, most: printed.most_steps, ...asked });
+    }),
+    ...SLOTS.map((slot) =>
+      choice(own(`powers.${slot}`), term("power", slot), statuses, { ...optional, ...asked }),
+    ),
+  ];
+}
