@@ -33,7 +33,7 @@ export function AtTheTable() {
   const isOver = ui.waitingOn(state).length === 0;
   useEffect(() => setTab(isOver ? "score" : "play"), [isOver, past]);
   const box = boxOf(session.now.value.state);
-  useEffect(() => keepBox(session.game, box), [JSON.stringify(box)]);
+  useEffect(() => keepBox(session.game, session.id, box), [JSON.stringify(box)]);
   // If the connection goes, a shared phone needs every player's moves and not only the current one's.
   useEffect(() => {
     if (session.seat.value !== EVERYONE) return;
