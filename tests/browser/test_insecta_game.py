@@ -1,0 +1,118 @@
+"""Insecta from the first tap to the score, and the taps that its commonest moves take."""
+
+from tests.browser.insecta import cell, lights, place, scores, sit_down
+
+
+def collect(phone, *cells, favourite="No"):
+    for at in cells:
+        phone.enter("Collect")
+        place(phone, at, favourite)
+
+
+def test_a_whole_game_from_an_empty_box(new_phone):
+    phone = new_phone()
+    phone.start("Insecta", ["Ada", "Ben"])
+    phone.tap("Start", "Everyone")
+    phone.enter("Maria Sibylla Merian", "Asia")
+    phone.enter("Mary Kingsley", "Africa")
+
+    phone.shows("Round 1 · Spring–summer")
+    phone.enter("2", "3", "Travel", "Travel", *["Collect"] * 6, "Done")
+    collect(phone, "0,0", "1,1", favourite="Yes")
+    phone.enter("Travel", "Europe B", "Yes")
+    collect(phone, "2,0", "3,1")
+    phone.enter("Travel", "Africa A", "Yes")
+    collect(phone, "4,0", "5,1")
+    phone.enter("End turn")
+    phone.enter("Space 1", "Red seal", "Blue seal", "Done")
+    phone.enter("Letter from the display")
+    phone.enter("Blue seal")
+    place(phone, "0,0")
+    place(phone, "0,0", "7")
+    phone.shows("Score marker to 7. Turn the letter over.")
+    phone.enter("End turn")
+    phone.shows("Unplaced letters go under the deck.")
+    scores(phone, 4, 7)
+
+    # Ben took the higher space, so he opens the second round.
+    phone.shows("Round 2 · Autumn–winter")
+    phone.enter("3", "3", "Travel", "Done")
+    phone.enter("End turn")
+    phone.enter("Space 1", "Medal", "Done")
+    phone.tap("Medal", "Medal 2: enter its ladder", "3", "2", "4", "6", "5", "The first")
+    phone.tap("More: VP", "More: VP", "Done", "More: Fragments", "Done")
+    phone.enter("3")
+    phone.shows("Take: 2 VP, Fragment.")
+    phone.enter("End turn")
+
+    phone.enter("Space 2")
+    phone.enter("Travel", "America A", "Yes")
+    collect(phone, "0,2", "2,2", "4,2")
+    phone.enter("Travel", "Oceania B", "Yes")
+    collect(phone, "1,3", "3,3", "5,3")
+    phone.shows("This is the last round.")
+    phone.enter("End turn")
+    phone.enter("Space 1")
+    phone.enter("End turn")
+
+    phone.shows("Ada wins")
+    assert phone.score_sheet() == {
+        "Score track": [2, 7],
+        "Favourites": [4, 0],
+        "Five continents": [5, 0],
+        "Journal fragments": [3, 0],
+        "Total": [14, 7],
+    }
+
+
+def test_tap_budgets_hold_from_the_first_move_once_the_box_is_known(new_phone):
+    phone = new_phone()
+    sit_down(phone)
+    phone.enter("Space 3", taps=1)
+
+    before = phone.taps
+    phone.enter("Collect")
+    place(phone, "0,0", "Yes")
+    assert phone.taps - before <= 4
+
+    phone.enter("End turn", taps=1)
+    phone.enter("Space 2", taps=1)
+    phone.enter("Medal", "Medal 1 at 3", "The second", taps=3)
+    scores(phone, 2, 1 + 2)
+    phone.enter("Power 2", "Blue seal", "Done")
+    phone.enter("Blue seal", taps=1)
+    phone.tap("Board")
+    assert phone.front.get_by_role("img", name="Medal 1 at 3: 2 VP, Ben").count() == 1
+
+
+def test_the_legal_cells_are_lit_for_the_tile_in_hand_on_the_narrowest_phone(new_phone):
+    phone = new_phone(width=320)
+    insect, letter = {"kind": "insect", "continent": "asia"}, {"kind": "letter"}
+    row = {f"{x},0": letter if x % 2 else insect for x in range(5)}
+    own = {"collection": row, "held": {"asia_a": 1, "letters": 1}, "space": 1}
+    sit_down(phone, position={"players": {"p1": own}})
+    lights(phone, "-1,-1", "1,-1", "3,-1", "5,-1", "-1,1", "1,1", "3,1", "5,1")
+    phone.touch(phone.front.get_by_role("button", name="Letter", exact=True))
+    lights(phone, "0,-1", "2,-1", "4,-1", "-1,0", "5,0", "0,1", "2,1", "4,1")
+    assert phone.page.locator("main").evaluate("main => main.scrollWidth <= main.clientWidth")
+    place(phone, "5,0")
+    lights(phone, "1,-1", "3,-1", "5,-1", "1,1", "3,1", "5,1")
+    phone.touch(cell(phone, "0,1"))
+    phone.shows("One insect may meet another only corner to corner.")
+
+
+def test_score_only(new_phone):
+    phone = new_phone()
+    phone.start("Insecta", ["Ada", "Ben"])
+    phone.tap("Score only")
+    figures = {
+        "Score track": (31, 36),
+        "Favourite insects": (4, 3),
+        "Continents collected": (5, 4),
+        "VP for fragments": (4, 0),
+    }
+    for label, each in figures.items():
+        for at, figure in enumerate(each):
+            phone.front.get_by_label(label).nth(at).fill(str(figure))
+    phone.tap("Add it up")
+    assert phone.score_sheet()["Total"] == [48, 42]

@@ -1,0 +1,139 @@
+"""A table of Insecta to try moves at. Its printed values are made up, and are no box's own."""
+
+from trackers.core.shapes import from_json, to_json
+from trackers.insecta.game import Insecta
+
+GAME = Insecta()
+ANA, BEN, CHO = "p1", "p2", "p3"
+NAMES = "Ana", "Ben", "Cho"
+RESEARCHERS = {ANA: "merian", BEN: "kingsley", CHO: "pfeiffer"}
+SPACES = {
+    "1": {"magnifier_3": 1},
+    "2": {"medal": 1},
+    "3": {"travel": 1, "collect": 1},
+    "4": {"red_seal": 1, "blue_seal": 1},
+}
+LADDER = {
+    "size": 5,
+    "numbers": {"1": 2, "2": 3, "3": 4, "4": 5, "5": 6},
+    "bonuses": {
+        "1": {"points": 1},
+        "2": {"points": 2},
+        "3": {"fragments": 1},
+        "4": {"points": 4, "travel": 1},
+        "5": {"points": 8},
+    },
+}
+BOX = {
+    "season_tiles": {name: {"players": 3, "size": 4, "spaces": SPACES} for name in ("a", "b")},
+    "ladders": {"x": LADDER},
+    "researchers": {
+        "merian": {"start": "asia"},
+        "kingsley": {"start": "africa"},
+        "pfeiffer": {"start": "europe"},
+    },
+    "fragments": {"1": 2},
+}
+DRAWN = {"season_tiles": {"spring_summer": "a", "autumn_winter": "b"}, "ladders": {"1": "x"}}
+INSECT = {"kind": "insect", "continent": "asia"}
+LETTER = {"kind": "letter"}
+
+
+def value(subject, answer):
+    return {"kind": "value", "subject": subject, "value": answer}
+
+
+def grant(subject, **gains):
+    return {"kind": "grant", "subject": subject, **gains}
+
+
+def drawn(tile):
+    return {"kind": "drawn", "id": tile}
+
+
+def placing(pile, cell, favourite=False):
+    """The fields of a whole `place` move."""
+    choices = [{"kind": "cell", "cell": cell}]
+    if pile != "letters":
+        choices.append(value("favourite", favourite))
+    return {"pile": pile, "choices": choices}
+
+
+def claiming(achieved, marker=None, medal="1"):
+    choices = [value("achieved", achieved), *([value("marker", marker)] if marker else [])]
+    return {"medal": medal, "choices": choices}
+
+
+def collection(*rows, left=0):
+    """Draws tiles from row 0 down: `i` is an insect, `L` a letter and `.` a gap."""
+    return {
+        f"{x},{y}": INSECT if mark == "i" else LETTER
+        for y, row in enumerate(rows)
+        for x, mark in enumerate(row, left)
+        if mark != "."
+    }
+
+
+class Table:
+    """Moves are the active player's unless `by` says otherwise."""
+
+    def __init__(self, position=None, **options):
+        self.state = GAME.start(NAMES, from_json(GAME.options_type, options), position)
+
+    @classmethod
+    def at_the_start(cls, position=DRAWN, box=BOX, **options):
+        table = cls(position, box=box, **options)
+        for seat, researcher in RESEARCHERS.items():
+            table.do("choose_researcher", by=seat, researcher=researcher)
+        return table
+
+    @classmethod
+    def on_space(cls, space, own=None, **options):
+        """Ana has taken this space, and has these pieces."""
+        table = cls.at_the_start(DRAWN | {"players": {ANA: own or {}}}, **options)
+        table.do("take_space", space=space)
+        return table
+
+    def __getitem__(self, seat):
+        return self.state.players[seat]
+
+    def judge(self, type, by=None, **fields):
+        move = {"type": type, "player": by or self.state.active_player, **fields}
+        return GAME.judge(self.state, GAME.read_move(move))
+
+    def do(self, type, anyway=(), **fields):
+        verdict = self.judge(type, **fields)
+        assert verdict.ruling(anyway) == "legal", (verdict.breaches, verdict.question)
+        assert [breach.code for breach in verdict.breaches] == list(anyway)
+        self.state = verdict.state
+        return verdict
+
+    def breaches(self, type, **fields):
+        return [breach.code for breach in self.judge(type, **fields).breaches]
+
+    def asks(self, type, **fields):
+        question = self.judge(type, **fields).question
+        return question and question.prompt.code
+
+    def adjust(self, key, to):
+        edit = {"op": "remove"} if to is None else {"op": "set", "value": to}
+        self.do("adjust", edits=[{"key": key, **edit}])
+
+    def turns(self, *spaces):
+        """Players in turn take these spaces and do nothing. Returns who they were."""
+        order = []
+        for space in spaces:
+            order.append(self.state.active_player)
+            self.do("take_space", space=space)
+            self.do("end_turn")
+        return order
+
+    def actions(self, seat=ANA):
+        return {name: count for name, count in to_json(self[seat].actions).items() if count}
+
+    def score(self):
+        return GAME.score(self.state)
+
+
+def workings(verdict, code):
+    return [each.facts for each in verdict.workings if each.code == code]

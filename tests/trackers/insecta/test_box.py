@@ -1,0 +1,103 @@
+"""Printed values are asked for when they first matter, and never again."""
+
+from tests.trackers.insecta.scenario import (
+    ANA,
+    BOX,
+    DRAWN,
+    Table,
+    claiming,
+    drawn,
+    grant,
+    value,
+)
+from trackers.core.shapes import to_json
+
+BARE = {"researchers": BOX["researchers"]}
+TILE = "box.season_tiles.spring_summer_1"
+
+
+def answers(verdict):
+    return {answer.choice: answer.breaches for answer in verdict.question.answers}
+
+
+def test_a_new_tile_is_asked_its_size_once_and_each_space_when_it_is_first_taken():
+    table = Table.at_the_start(None, BARE)
+    assert table.asks("take_space", space=2) == "spaces"
+    size = value(f"{TILE}.size", 4)
+    assert table.asks("take_space", space=2, choices=[size]) == "icons"
+    table.do("take_space", space=2, choices=[size, grant(f"{TILE}.spaces.2", travel=2, medal=1)])
+    assert table.actions() == {"travel": 2, "medal": 1}
+    table.do("end_turn")
+    assert table.asks("take_space", space=1) == "icons"
+
+    next_game = Table.at_the_start(None, to_json(table.state.box))
+    next_game.do("take_space", space=2, choices=[drawn("spring_summer_1")])
+    assert next_game.actions() == {"travel": 2, "medal": 1}
+
+
+def test_a_tile_has_a_space_for_every_player():
+    table = Table.at_the_start(None, BARE)
+    sizes = {c.value: faults for c, faults in answers(table.judge("take_space", space=1)).items()}
+    assert (sizes[2], sizes[3]) == (("too_few_spaces",), ())
+
+
+def test_last_games_tiles_are_not_assumed_to_have_been_drawn_again():
+    tiles = BOX["season_tiles"] | {"for_two": {"players": 2}}
+    table = Table.at_the_start(
+        {"season_tiles": {"autumn_winter": "b"}}, BOX | {"season_tiles": tiles}
+    )
+    listed = [choice.id for choice in answers(table.judge("take_space", space=2))]
+    assert listed == ["a", "spring_summer_1"]
+    table.do("take_space", space=2, choices=[drawn("a")])
+    assert table.asks("claim_medal", medal="1") == "ladder"
+
+
+def test_an_arrow_is_asked_for_once_and_says_nothing_of_the_way_back():
+    table = Table.on_space(3, {"actions": {"travel": 1}})
+    assert table.asks("travel", camp="asia_b") is None
+    assert table.asks("travel", camp="europe_b") == "arrow"
+    table.do("travel", camp="europe_b", choices=[value("box.arrows.asia_europe", True)])
+    assert table.state.box.arrows == {"asia_europe": True}
+    assert table.asks("travel", camp="asia_a") == "arrow"
+
+
+def test_a_ladder_of_any_length_is_asked_only_for_the_bonuses_now_due():
+    table, ladder = Table.on_space(2), "box.ladders.new"
+    choices = [drawn("new"), value(f"{ladder}.size", 3)]
+    choices += [value(f"{ladder}.numbers.{at}", n) for at, n in enumerate((3, 5, 8), 1)]
+    choices += claiming(4, "1")["choices"]
+    assert table.asks("claim_medal", medal="2", choices=choices) == "bonus"
+    table.do("claim_medal", medal="2", choices=[*choices, grant(f"{ladder}.bonuses.1", points=7)])
+    assert (table[ANA].track, list(table.state.box.ladders["new"].bonuses)) == (7, ["1"])
+
+
+def test_a_ladders_numbers_rise():
+    choices = [drawn("new"), value("box.ladders.new.size", 2)]
+    choices += [value(f"box.ladders.new.numbers.{at}", 4) for at in (1, 2)]
+    assert Table.on_space(2).breaches("claim_medal", medal="2", choices=choices) == [
+        "not_an_answer"
+    ]
+
+
+def test_fragments_score_from_1_to_9_and_more_never_score_less():
+    position = DRAWN | {"players": {ANA: {"fragments": 2}}}
+    table = Table.at_the_start(position, BOX | {"fragments": {"1": 3, "3": 6}})
+    listed = answers(table.judge("value_fragments"))
+    assert [choice.value for choice in listed] == list(range(1, 10))
+    assert [choice.value for choice, faults in listed.items() if not faults] == [3, 4, 5, 6]
+    assert set(listed.values()) == {(), ("fragments_out_of_order",)}
+
+
+def test_a_new_count_of_fragments_is_valued_at_once():
+    table = Table.on_space(2, {"fragments": 1})
+    claim = claiming(4, "1")
+    assert table.asks("claim_medal", **claim) == "fragment_points"
+    table.do("claim_medal", medal="1", choices=[*claim["choices"], value("box.fragments.2", 5)])
+    assert table[ANA].score == 1 + 2 + 5
+
+
+def test_a_corrected_value_holds_from_then_on():
+    table = Table.at_the_start()
+    table.adjust("box.season_tiles.a.spaces.3", {"medal": 2})
+    table.do("take_space", space=3)
+    assert table.actions() == {"medal": 2}

@@ -1,0 +1,84 @@
+"""Where a tile may lie."""
+
+from random import Random
+
+import pytest
+
+from tests.trackers.insecta.scenario import ANA, GAME, INSECT, LETTER, Table, collection, placing
+from trackers.core.shapes import Malformed
+
+HELD = {"letters": 30, "asia_a": 30}
+
+
+def holding(tiles):
+    return Table.on_space(2, {"collection": tiles, "held": HELD})
+
+
+def open_cells(table, pile):
+    answers = table.judge("place", pile=pile).question.answers
+    return sorted(answer.choice.cell for answer in answers if not answer.breaches)
+
+
+@pytest.mark.parametrize("pile", HELD)
+def test_the_first_tile_may_be_of_either_kind(pile):
+    assert open_cells(holding({}), pile) == ["0,0"]
+
+
+def test_the_other_kind_goes_by_a_side_and_the_same_kind_by_a_corner():
+    table = holding(collection("L"))
+    assert open_cells(table, "asia_a") == ["-1,0", "0,-1", "0,1", "1,0"]
+    assert open_cells(table, "letters") == ["-1,-1", "-1,1", "1,-1", "1,1"]
+    assert table.breaches("place", **placing("letters", "1,0")) == ["beside_own_kind"]
+    assert table.breaches("place", **placing("asia_a", "1,1")) == ["off_checkerboard"]
+
+
+def test_only_a_tile_taken_this_turn_is_placed():
+    table = Table.on_space(3)
+    table.do("collect")
+    assert table.breaches("place", **placing("asia_b", "0,0")) == ["tile_not_held"]
+    table.do("place", **placing("asia_a", "0,0"))
+    assert table.breaches("place", **placing("asia_a", "1,1")) == ["tile_not_held"]
+
+
+def test_a_tile_cannot_be_covered_even_by_overruling():
+    verdict = holding(collection("L")).judge("place", **placing("letters", "0,0"))
+    assert verdict.ruling(anyway=["cell_taken"]) == "illegal"
+
+
+def test_a_face_down_letter_still_counts_as_a_neighbour():
+    table = holding({"0,0": LETTER | {"points": 3}})
+    assert table.breaches("place", **placing("asia_a", "1,0")) == []
+    assert table.breaches("place", **placing("letters", "1,0")) == ["beside_own_kind"]
+
+
+def test_a_frame_overrun_once_is_not_held_against_tiles_inside_it():
+    table = holding(collection("iLiLiL"))
+    table.do("place", anyway=["outside_frame"], **placing("asia_a", "6,0"))
+    assert table.breaches("place", **placing("letters", "6,1")) == []
+    assert table.breaches("place", **placing("letters", "7,0")) == ["outside_frame"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_legal_order_fills_six_by_four_with_twelve_of_each_kind(seed):
+    table, random = holding({}), Random(seed)
+    while ways := [(pile, cell) for pile in HELD for cell in open_cells(table, pile)]:
+        table.do("place", **placing(*random.choice(ways)))
+    columns, rows = zip(*(cell.split(",") for cell in table[ANA].collection), strict=True)
+    assert (len(set(columns)), len(set(rows))) == (6, 4)
+    assert len(table[ANA].tiles("insect")) == len(table[ANA].tiles("letter")) == 12
+    assert table.breaches("place", pile="letters") == ["no_room"]
+    assert "end_turn" in [offer.move.type for offer in GAME.options(table.state, ANA)]
+
+
+@pytest.mark.parametrize(
+    ("cell", "tile", "code"),
+    [
+        ("0,0", {"kind": "insect"}, "not_an_insect"),
+        ("0,0", INSECT | {"points": 1}, "not_an_insect"),
+        ("0,0", LETTER | {"favourite": True}, "not_a_letter"),
+        ("-0,0", LETTER, "not_a_cell"),
+    ],
+)
+def test_a_tile_entered_by_hand_must_make_sense(cell, tile, code):
+    with pytest.raises(Malformed, match=code):
+        holding({cell: tile})
