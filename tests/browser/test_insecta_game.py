@@ -16,7 +16,7 @@ def test_a_whole_game_from_an_empty_box(new_phone):
     phone.enter("Maria Sibylla Merian", "Asia")
     phone.enter("Mary Kingsley", "Africa")
 
-    phone.shows("Round 1 · Spring–summer")
+    phone.shows("Spring–summer")
     phone.enter("2", "3", "Travel", "Travel", *["Collect"] * 6, "Done")
     collect(phone, "0,0", "1,1", favourite="Yes")
     phone.enter("Travel", "Europe B", "Yes")
@@ -35,7 +35,7 @@ def test_a_whole_game_from_an_empty_box(new_phone):
     scores(phone, 4, 7)
 
     # Ben took the higher space, so he opens the second round.
-    phone.shows("Round 2 · Autumn–winter")
+    phone.shows("Autumn–winter")
     phone.enter("3", "3", "Travel", "Done")
     phone.enter("End turn")
     phone.enter("Space 1", "Medal", "Done")
@@ -50,7 +50,7 @@ def test_a_whole_game_from_an_empty_box(new_phone):
     collect(phone, "0,2", "2,2", "4,2")
     phone.enter("Travel", "Oceania B", "Yes")
     collect(phone, "1,3", "3,3", "5,3")
-    phone.shows("This is the last round.")
+    phone.shows("Last round")
     phone.enter("End turn")
     phone.enter("Space 1")
     phone.enter("End turn")

@@ -56,6 +56,7 @@ def test_a_game_is_entered_midway(new_phone):
     ben.get_by_label("Journal fragments").fill("2")
     phone.front.get_by_label("Whose turn").select_option(label="Ben")
     phone.tap("Start", "Everyone")
-    phone.shows("Round 4 · Autumn–winter")
+    phone.shows("Round 4")
+    phone.shows("Autumn–winter")
     phone.enter("Enter what the fragments score", "4")
     scores(phone, 0, 15)

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../../api/types";
 import { useCurrent } from "../../table/context";
 import { term } from "../../words";
@@ -32,6 +32,11 @@ export function Collection({ player, me }: { player: string; me: Player }) {
   );
   const lit = value?.pile === pile ? cellsIn(value?.question, { legal: true }) : [];
 
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (pile) section.current?.scrollIntoView({ block: "nearest" });
+  }, [pile]);
+
   const tap = (cell: string, tile: Tile | undefined) => {
     if (tile?.kind === "letter" && tile.points == null) {
       return () => enter({ type: "score_letter", player, cell });
@@ -43,7 +48,8 @@ export function Collection({ player, me }: { player: string; me: Player }) {
   const canScore = cells.some((cell) => me.collection[cell] && tap(cell, me.collection[cell]));
 
   return (
-    <>
+    <section ref={section} class="stack insecta-collection">
+      <Tally me={me} />
       {pile && (
         <fieldset class="segments" aria-label={m("to_place")}>
           {piles.map((each) => (
@@ -60,12 +66,11 @@ export function Collection({ player, me }: { player: string; me: Player }) {
           ))}
         </fieldset>
       )}
-      <Tally me={me} />
       {(pile || cells.length > 0) && (
         <Grid label={m("collection")} cells={cells} tiles={me.collection} lit={lit} tap={tap} />
       )}
       {(pile || canScore) && <small>{m(pile ? "tap_to_place" : "tap_to_score")}</small>}
-    </>
+    </section>
   );
 }
 

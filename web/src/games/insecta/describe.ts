@@ -18,8 +18,9 @@ import {
 import { m } from "./words";
 
 export function heading(state: InsectaState): string {
-  if (state.phase !== "play") return term("phase", state.phase);
-  return `${term("game", "round", { round: state.round })} · ${term("season", state.season)}`;
+  return state.phase === "play"
+    ? term("game", "round", { round: state.round })
+    : term("phase", state.phase);
 }
 
 export function waitingOn(state: InsectaState): string[] {

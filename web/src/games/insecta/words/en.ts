@@ -48,7 +48,7 @@ export const en = {
   in_stack: "in the stack:",
   insect_from: "Insect from $continent",
   ladder_of: "Ladder of $medal",
-  last_round: "This is the last round.",
+  last_round: "Last round!",
   last_space: "Space last round",
   letter_from_deck: "Letter from the deck",
   letter_from_display: "Letter from the display",

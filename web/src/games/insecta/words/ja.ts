@@ -50,7 +50,7 @@ export const ja: typeof en = {
   in_stack: "山の枚数：",
   insect_from: "$continentの昆虫",
   ladder_of: "$medalのボーナスタイル",
-  last_round: "これが最終ラウンドです。",
+  last_round: "最終ラウンド！",
   last_space: "前ラウンドのスペース",
   letter_from_deck: "山から郵便を引く",
   letter_from_display: "表向きの郵便を取る",
