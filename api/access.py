@@ -13,6 +13,8 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CODE_LENGTH = 8
 LOOK_ALIKES = str.maketrans("OIL", "011")
 
+TABLE_ID = re.compile("[0-9a-f]{16}")
+
 # A device's id starts with the letter of its kind.
 PLAYER, WATCHER = "d", "w"
 Right = Literal["watch", "play", "create"]

@@ -8,6 +8,8 @@ from flask import Blueprint, Flask, Response, request
 from flask_restx import Api
 from werkzeug.routing import PathConverter
 
+from api.edge import DOCS_PAGE, Edge, docs_policy
+from api.hosting import Hosting
 from api.live import Live
 from api.openapi import PREFIX, document
 from api.problems import handle_problems
@@ -37,12 +39,16 @@ class RestApi(Api):
 
     def __init__(self, blueprint: Blueprint, describe: Callable[[str], Json]) -> None:
         self._describe = describe
-        super().__init__(blueprint, title="Tablekeeper", doc="/docs")
+        super().__init__(blueprint, title="Tablekeeper", doc=DOCS_PAGE)
 
     @property
     def __schema__(self) -> Json:
         # The Swagger UI that restx bundles cannot read OpenAPI 3.1.
         return self._describe("3.0.3")
+
+    def render_doc(self) -> Response:
+        page = super().render_doc()
+        return Response(page, headers={"Content-Security-Policy": docs_policy(page)})
 
     def error_router(self, flask_handler: Callable[[Exception], Any], error: Exception) -> Any:
         return flask_handler(error)
@@ -54,7 +60,9 @@ def create_app(
     games: Sequence[Game[Any]] = GAMES,
     bound_to: str = "127.0.0.1",
     public_url: str | None = None,
+    hosting: Hosting | None = None,
 ) -> Flask:
+    hosting = hosting or Hosting()
     app = Flask("api", static_folder=None)
     app.static_folder = "static"
     app.url_map.converters["outside_api"] = OutsideApi
@@ -63,7 +71,7 @@ def create_app(
     tables = Tables(store, games)
     schemas = {game.id: Schemas([game]) for game in games}
     app.extensions["tablekeeper"] = Services(
-        tables, Live(tables), schemas, Throttle(store), bound_to, public_url
+        tables, Live(tables), schemas, Throttle(store), bound_to, public_url, hosting
     )
 
     describe = cache(lambda version: document(games, version))
@@ -92,9 +100,5 @@ def create_app(
         store.ping()
         return reply({"status": "ok"})
 
-    @app.after_request
-    def add_headers(response: Response) -> Response:
-        response.headers["X-Content-Type-Options"] = "nosniff"
-        return response
-
+    app.wsgi_app = Edge(app.wsgi_app, hosting)  # type: ignore[method-assign]
     return app

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from api.replies import GameId, SameBothWays
-from api.stores.base import FORMAT
+from api.stores.base import FORMAT, MOST_ENTRIES
 from api.tables import Table
 from trackers.core.log import Entry
 from trackers.core.shapes import Between, Length, Malformed
@@ -21,7 +21,7 @@ class Archive(SameBothWays):
     version: Annotated[int, Between(1, FORMAT)]
     game: GameId
     opening: State
-    entries: Annotated[tuple[Entry, ...], Length(0, 20_000)]
+    entries: Annotated[tuple[Entry, ...], Length(0, MOST_ENTRIES)]
     state: State
 
 

@@ -12,6 +12,7 @@ from trackers.core.shapes import Between, Id, Json, JsonOf, Length, Name, Player
 from trackers.core.state import State
 
 Codes = Annotated[tuple[Id, ...], Length(0, 100)]
+Epoch = Annotated[str, Length(1, 32)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +54,7 @@ class MoveRequest(CheckRequest):
 
     id: EntryId
     seen: Revision | None = None
+    epoch: Epoch | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +63,7 @@ class StepRequest:
 
     id: EntryId
     seen: Revision
+    epoch: Epoch | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +80,7 @@ class AmendmentRequest(Amended):
 
     id: EntryId | None = None
     seen: Revision | None = None
+    epoch: Epoch | None = None
     move: Move | None = None
     anyway: Codes = ()
     settle: Annotated[tuple[Settlement, ...], Length(0, 200)] = ()
@@ -105,6 +109,7 @@ class LogQuery:
 @dataclass(frozen=True, kw_only=True)
 class EventsQuery:
     after: Revision | None = None
+    epoch: Epoch | None = None
 
 
 _MOVE = {"type": "choose_corporation", "player": "p1", "corporation": "ecoline", "cards_bought": 4}

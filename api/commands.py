@@ -1,9 +1,12 @@
 """What the `tablekeeper` command can do."""
 
+import re
 import socket
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -14,16 +17,19 @@ import segno
 from flask import Flask
 from gevent.threadpool import ThreadPoolExecutor
 
-from api import access
+from api import access, backups
 from api.app import create_app
+from api.hosting import MOST_TABLES, Hosting, Network
 from api.network import EVERY_INTERFACE, is_local, lan_host, url_of
 from api.problems import Failure
 from api.server import Server
 from api.stores.base import NewerFormat, Store, StoreDown
 from api.stores.embedded import EmbeddedStore, lock_folder
-from api.stores.redis import RedisStore
+from api.stores.redis import DURABLE, RedisStore
 from api.tables import Table, Tables
 from trackers.registry import GAMES
+
+DAY_SECONDS = 24 * 60 * 60
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -46,6 +52,17 @@ def _public_url(url: str) -> str:
     if parts.scheme not in ("http", "https") or is_local(parts.hostname or "localhost"):
         raise ValueError("Give an address that phones can open, such as http://192.168.1.20:8000")
     return f"{parts.scheme}://{parts.netloc}/"
+
+
+def _key(key: str) -> str:
+    """It has to fit a header, and to be typed on a phone. An error must not repeat it."""
+    if not re.fullmatch(r"[!-~]{8,200}", key):
+        raise click.BadParameter("Give 8 to 200 ASCII characters, with no space.")
+    return key
+
+
+def _network(address: str) -> Network:
+    return ip_network(address)
 
 
 def store_settings(command: F) -> F:
@@ -72,7 +89,7 @@ class Commands(click.Group):
             raise click.ClickException(f"The store does not answer: {error}") from None
         except NewerFormat:
             raise click.ClickException("A newer Tablekeeper stored these games. Upgrade.") from None
-        except OSError as error:
+        except (OSError, backups.BadBackup) as error:
             raise click.ClickException(str(error)) from None
 
 
@@ -87,9 +104,22 @@ def tablekeeper() -> None:
 @setting("port", default=8000, type=click.IntRange(0, 65535), help="0 takes any free port.")
 @setting("workers", default=1, type=click.IntRange(1, 64), help="More than 1 needs --redis.")
 @setting("url", type=_public_url, metavar="URL", help="The address that phones open, if not ours.")
+@setting("proxy", type=_network, multiple=True, metavar="ADDRESS", help="A proxy to believe.")
+@setting("key", type=_key, metavar="KEY", help="Ask for this before a table is started.")
+@setting("most-tables", default=MOST_TABLES, type=click.IntRange(1), help="How many to hold.")
+@setting("log-requests", is_flag=True, help="Print a line for each request.")
 @store_settings
+@setting("accept-data-loss", is_flag=True, help="Use a Redis that can lose games.")
 def serve(
-    host: str, port: int, workers: int, url: str | None, data: Path, redis: str | None
+    host: str,
+    port: int,
+    workers: int,
+    url: str | None,
+    data: Path,
+    redis: str | None,
+    accept_data_loss: bool,
+    proxy: tuple[Network, ...],
+    **policy: Any,
 ) -> None:
     """Serve the app and the API."""
     if workers > 1 and not redis:
@@ -97,7 +127,7 @@ def serve(
 
     def make_app() -> Flask:
         store = RedisStore(redis) if redis else EmbeddedStore(data, ThreadPoolExecutor(1))
-        return create_app(store, bound_to=host, public_url=url)
+        return create_app(store, bound_to=host, public_url=url, hosting=Hosting(proxy, **policy))
 
     def stopped() -> None:
         if not redis:
@@ -112,10 +142,8 @@ def serve(
                 raise click.ClickException(f"Another server is using {data}.") from None
         with opened(data, redis) as store:
             _require_free(host, port)
-            if isinstance(store, RedisStore) and (wanted := store.settings_to_change()):
-                click.echo(
-                    f"Warning: this Redis can lose moves. Set {', '.join(wanted)}.", err=True
-                )
+            if isinstance(store, RedisStore):
+                _require_durable(store, accept_data_loss)
         kept = "Redis" if redis else str(data)
         bind = urlsplit(url_of(host, port)).netloc
         Server(
@@ -138,6 +166,66 @@ def tables(table: str | None, data: Path, redis: str | None) -> None:
             click.echo(f"Join code: {access.as_shown(saved.invite_afresh(table).code)}")
         except Failure:
             raise click.ClickException(f"No table has the id {table}.") from None
+
+
+@tablekeeper.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@store_settings
+def backup(file: Path, data: Path, redis: str | None) -> None:
+    """Copy every table to a new FILE. The server may be running."""
+    with opened(data, redis) as store:
+        click.echo(f"Tables backed up: {backups.back_up(store, file)}")
+
+
+@tablekeeper.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--overwrite", is_flag=True, help="Also put back tables that were played on since.")
+@store_settings
+def restore(file: Path, overwrite: bool, data: Path, redis: str | None) -> None:
+    """Bring back the tables in FILE. If this is cut short, run it again."""
+    with opened(data, redis) as store:
+        done = backups.restore(store, file, overwrite)
+    click.echo(f"Tables restored: {len(done['restored'])}. Already there: {len(done['same'])}.")
+    if done["newer"]:
+        raise click.ClickException(
+            f"These have moves that the backup lacks, and were kept: {', '.join(done['newer'])}."
+            " To lose those moves, add --overwrite."
+        )
+
+
+@tablekeeper.command()
+@click.option("--idle-days", required=True, type=click.IntRange(1), help="Since the last entry.")
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@store_settings
+def prune(idle_days: int, yes: bool, data: Path, redis: str | None) -> None:
+    """Delete the tables that nobody has written to for so long."""
+    since = time.time() - idle_days * DAY_SECONDS
+    with opened(data, redis) as store:
+
+        def is_idle(table: str) -> bool:
+            return (store.touched(table) or since) < since
+
+        idle = {
+            table.id: _listing(table) for table in Tables(store, GAMES).all() if is_idle(table.id)
+        }
+        click.echo("\n".join(sorted(idle.values())) or "No table has been idle for so long.")
+        if idle and (yes or click.confirm("Delete these for good?", abort=True)):
+            # Someone may have come back to one while the question stood.
+            for table in (deleted := list(filter(is_idle, idle))):
+                store.delete(table)
+            click.echo(f"Tables deleted: {len(deleted)}")
+
+
+def _require_durable(store: RedisStore, accept_data_loss: bool) -> None:
+    wanted = store.settings_to_change()
+    if wanted is None:
+        needs = ", ".join(" ".join(each) for each in DURABLE.items())
+        click.echo(f"Warning: this Redis will not show its settings. It needs {needs}.", err=True)
+    elif wanted:
+        advice = f"This Redis can lose games. Set {', '.join(wanted)}"
+        if not accept_data_loss:
+            raise click.ClickException(f"{advice}, or pass --accept-data-loss.")
+        click.echo(f"Warning: {advice}.", err=True)
 
 
 def _listing(table: Table) -> str:

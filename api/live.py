@@ -20,18 +20,29 @@ from api.tables import Table, Tables, encode
 HEARTBEAT_SECONDS = 15
 # A phone that vanished without a word is never noticed. The others simply reconnect.
 LIFETIME_SECONDS = 30 * 60
+# For each process. These leave connections over for the moves themselves.
+MOST_STREAMS = 8000
+MOST_STREAMS_OF_A_TABLE = 500
 
 
 class Live:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self._waiting: defaultdict[str, set[threading.Event]] = defaultdict(set)
+        self._open = 0
         self._closed = False
         tables.store.listen(self._wake)
 
     def stream(self, table: Table, after: int, speaker: Speaker) -> Iterator[bytes]:
-        news = threading.Event()
+        following = len(self._waiting.get(table.id, ()))
+        if self._open >= MOST_STREAMS or following >= MOST_STREAMS_OF_A_TABLE:
+            raise Failure(429, "too_many_streams")
+        return self._follow(table, after, speaker)
+
+    def _follow(self, table: Table, after: int, speaker: Speaker) -> Iterator[bytes]:
+        news, epoch = threading.Event(), table.epoch
         self._waiting[table.id].add(news)
+        self._open += 1
         deadline = time.monotonic() + LIFETIME_SECONDS
         try:
             yield b"retry: 1000\n\n"
@@ -39,6 +50,7 @@ class Live:
                 while not self._closed and time.monotonic() < deadline:
                     news.clear()
                     table = self._tables.open(table.id, table.token_hash)
+                    table.require_epoch(epoch)
                     for entry in table.entries(after):
                         data = encode(worded_entry(entry, replace(speaker, state=table.state)))
                         yield b"id: %d\ndata: %s\n\n" % (entry.revision, data)
@@ -46,6 +58,7 @@ class Live:
                     if not news.wait(HEARTBEAT_SECONDS):
                         yield b": heartbeat\n\n"
         finally:
+            self._open -= 1
             self._waiting[table.id].discard(news)
             if not self._waiting[table.id]:
                 del self._waiting[table.id]

@@ -1,6 +1,6 @@
 """The address at which phones can reach this server."""
 
-from ipaddress import ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -19,6 +19,15 @@ VIRTUAL = (
     "utun",
     "tailscale",
 )
+
+
+def address_of(text: str) -> IPv4Address | IPv6Address | None:
+    """A server that listens on IPv6 sees IPv4 addresses in a mapped form."""
+    try:
+        address = ip_address(text.strip())
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
 
 
 def is_local(host: str) -> bool:

@@ -38,6 +38,7 @@ class Document:
         self._converter = cast(Any, plugin.converter)
         self._converter.add_attribute_function(lambda _, field, **__: self._keywords(field))
         self._spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+        self._spec.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
         for game in games:
             moves = self._schema(reduce(or_, game.move_types), "input")
             self._spec.components.schema(f"{game.id.title()}Move", moves)
@@ -74,6 +75,8 @@ class Document:
             operation["description"] = description
         if "{id}" in path:
             operation["security"] = [{"token": []}]
+        if declared.starts:
+            operation["security"] = [{}, {"key": []}]
         if declared.body:
             body = {"schema": self._schema(declared.body, "input")}
             if example := declared.example or EXAMPLES.get(declared.body):

@@ -11,7 +11,7 @@ from werkzeug.exceptions import HTTPException
 from api.language import Speaker, wanted_language
 from api.replies import Check, check_of
 from api.schemas import Invalid
-from api.stores.base import NewerFormat, StoreDown
+from api.stores.base import MOST_DEVICES, NewerFormat, StoreDown, TableFull, TooManyDevices
 from trackers.core.amending import Blocked
 from trackers.core.log import NothingTo, Refused
 from trackers.core.shapes import Malformed
@@ -83,6 +83,10 @@ def handle_problems(app: Flask) -> None:
     app.register_error_handler(Refused, _refused)
     app.register_error_handler(NothingTo, lambda e: _plain(409, f"nothing_to_{e}"))
     app.register_error_handler(NewerFormat, lambda _: _plain(503, "newer_format"))
+    app.register_error_handler(TableFull, lambda _: _plain(409, "table_full"))
+    app.register_error_handler(
+        TooManyDevices, lambda _: _plain(409, "too_many_devices", most=MOST_DEVICES)
+    )
     app.register_error_handler(StoreDown, _store_down)
     app.register_error_handler(HTTPException, _http)
 

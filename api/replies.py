@@ -139,8 +139,11 @@ class Words:
 
 @dataclass(frozen=True)
 class TableView:
+    """`epoch` changes when a table is restored from a backup. Earlier revisions are then void."""
+
     id: str
     game: GameId
+    epoch: str
     revision: int
     state: State
     device: str

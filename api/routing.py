@@ -1,19 +1,22 @@
 """`@operation` declares a route's input and output once, for the handler and for the document."""
 
-import re
+import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from flask import Response, g, request
+from limits import RateLimitItem
 
 from api import access
+from api.aside import aside
 from api.problems import Failure
 from api.reading import MOST_BYTES, json_body, query_values
 from api.schemas import Schemas
 from api.services import services
 from api.tables import Table, encode
+from api.throttle import WRONG_KEYS
 from trackers.core.game import Game
 from trackers.core.shapes import Json, Malformed, hints_of
 
@@ -33,6 +36,8 @@ class Operation:
     most_bytes: int = MOST_BYTES
     # A first look at the body, before its schema's.
     vet: Callable[[object], None] = lambda body: None
+    # For a route that starts a table: how often it may. It also needs the host's key, if any.
+    starts: RateLimitItem | None = None
 
 
 def operation(replies: Mapping[int, object], **input: Any) -> Callable[[Handler], Handler]:
@@ -63,6 +68,8 @@ def download(content: bytes, name: str, media: str) -> Response:
 
 def _arguments(declared: Operation, path: dict[str, str]) -> dict[str, Any]:
     arguments: dict[str, Any] = dict(path)
+    if declared.starts:
+        _require_right_to_start(declared.starts)
     if "id" in path:
         g.table = arguments["table"] = _table(arguments.pop("id"))
         g.game = g.table.game
@@ -77,7 +84,8 @@ def _arguments(declared: Operation, path: dict[str, str]) -> dict[str, Any]:
         declared.vet(body)
         if "game" not in g and "game" in hints_of(declared.body):
             g.game = arguments["game"] = _game_named_in(body)
-        arguments["body"] = _schemas().load(declared.body, body)
+        load = partial(_schemas().load, declared.body, body)
+        arguments["body"] = aside(load) if declared.most_bytes > MOST_BYTES else load()
     return arguments
 
 
@@ -86,13 +94,30 @@ def _schemas() -> Schemas:
     return schemas[g.game.id] if "game" in g else next(iter(schemas.values()))
 
 
-def _table(id: str) -> Table:
+def _bearer() -> str:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _require_right_to_start(rate: RateLimitItem) -> None:
+    held = services()
+    if key := held.hosting.key:
+        if not _bearer():
+            raise Failure(401, "key_needed")
+        with held.throttle.guess(WRONG_KEYS):
+            if not secrets.compare_digest(_bearer().encode(), key.encode()):
+                raise Failure(401, "key_needed")
+    held.throttle.count(rate)
+    if held.tables.store.count() >= held.hosting.most_tables:
+        raise Failure(409, "too_many_tables", most=held.hosting.most_tables)
+
+
+def _table(id: str) -> Table:
+    if not (token := _bearer()):
         raise Failure(401, "no_token")
-    if not re.fullmatch("[0-9a-f]{16}", id):
+    if not access.TABLE_ID.fullmatch(id):
         raise Failure(404, "no_such_table")
-    return services().tables.open(id, access.hashed(token.strip()))
+    return services().tables.open(id, access.hashed(token))
 
 
 def _game(id: str) -> Game[Any]:

@@ -1,5 +1,6 @@
 """Runs the app under gunicorn, with gevent workers so that open event streams cost little."""
 
+import resource
 from collections.abc import Callable
 from typing import Any
 
@@ -60,7 +61,10 @@ class Server(BaseApplication):
             "worker_connections": MOST_CONNECTIONS,
             "graceful_timeout": 3,
             "keepalive": 75,
-            "loglevel": "warning",
+            # A warning quotes the malformed request, which may hold a token.
+            "loglevel": "error",
+            # Forwarded headers are the Edge's business. gunicorn would believe any from loopback.
+            "forwarded_allow_ips": "",
             "control_socket_disable": True,
             "when_ready": lambda arbiter: ready(arbiter.LISTENERS[0].getsockname()[1]),
             "on_exit": lambda _: stopped(),
@@ -72,7 +76,17 @@ class Server(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
+        _allow_connections()
         app = self._make_app()
         # A busy keep-alive client whose requests never wait would starve everyone else.
         app.before_request(lambda: gevent.sleep(0))
         return app
+
+
+def _allow_connections() -> None:
+    """A process starts with room for 1,024 open files or fewer, and each phone takes two."""
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MOST_CONNECTIONS + 200
+    if allowed < wanted:
+        most = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, ceiling))

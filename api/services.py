@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from flask import current_app
 
+from api.hosting import Hosting
 from api.live import Live
 from api.schemas import Schemas
 from api.tables import Tables
@@ -19,6 +20,7 @@ class Services:
     throttle: Throttle
     bound_to: str
     public_url: str | None
+    hosting: Hosting
 
 
 def services() -> Services:

@@ -12,7 +12,18 @@ import msgspec
 from api import access
 from api.problems import Failure
 from api.replies import CreatedTable, GameId, Joined
-from api.stores.base import CREATOR, Invitation, NewerFormat, NewTable, Snapshot, Store
+from api.stores.base import (
+    CREATOR,
+    FIRST_EPOCH,
+    MOST_LOG_BYTES,
+    Invitation,
+    NewerFormat,
+    NewTable,
+    Snapshot,
+    Store,
+    TableFull,
+    log_bytes,
+)
 from trackers.core.amending import Past
 from trackers.core.game import Game
 from trackers.core.log import Entry, Log, Stamp
@@ -34,6 +45,7 @@ class Table:
     token_hash: str
     device: str
     game: Game[Any]
+    epoch: str
     revision: int
     state: State
     _entries: dict[int, Entry] = field(default_factory=dict)
@@ -41,6 +53,10 @@ class Table:
     @property
     def log(self) -> Log[Any]:
         return Log(self.game, self.state, self.revision, self.entry)
+
+    def require_epoch(self, epoch: str | None) -> None:
+        if epoch not in (None, self.epoch):
+            raise Failure(409, "restored")
 
     def entry(self, revision: int) -> Entry:
         if revision not in self._entries:
@@ -89,12 +105,16 @@ class Tables:
         self, game: Game[Any], opening: State, entries: Sequence[Entry], state: State
     ) -> CreatedTable:
         token = access.new_token()
-        content = game.id, encode(opening), encode(state), [(e.id, encode(e)) for e in entries]
+        log = [(entry.id, encode(entry)) for entry in entries]
+        if log_bytes(log) > MOST_LOG_BYTES:
+            raise TableFull
+        content = game.id, encode(opening), encode(state), log
         while True:
             id, invitation = secrets.token_hex(8), access.new_invitation()
             if self.store.create(NewTable(id, *content, invitation, access.hashed(token))):
                 code = access.as_shown(invitation.code)
-                return CreatedTable(id, GameId(game.id), len(entries), state, CREATOR, code, token)
+                view = id, GameId(game.id), FIRST_EPOCH, len(entries), state, CREATOR
+                return CreatedTable(*view, code, token)
 
     def join(self, code: str) -> Joined:
         table = self.store.invited_to(code)
@@ -132,15 +152,17 @@ class Tables:
                 yield self._table(id, "", found)
 
     def write(
-        self, table: Table, id: str, request: object, act: Write
+        self, table: Table, id: str, epoch: str | None, request: object, act: Write
     ) -> tuple[Table, Entry, bool]:
         """Append what `act` makes of the newest state, once. False if it was there already."""
         digest = hashlib.sha256(msgspec.json.encode(request, order="sorted")).hexdigest()[:24]
         now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
         stamp = Stamp(id=id, device=table.device, at=now, digest=digest)
         while (earlier := self.store.revision_of(table.id, id)) is None:
+            table.require_epoch(epoch)
             entry, state = act(table, stamp)
-            if self.store.append(table.id, entry.revision, id, encode(entry), encode(state)):
+            content = encode(entry), encode(state)
+            if self.store.append(table.id, table.epoch, entry.revision, id, *content):
                 table.revision, table.state = entry.revision, state
                 return table, entry, True
             table = self.open(table.id, table.token_hash)
@@ -154,4 +176,5 @@ class Tables:
         if game is None:
             raise NewerFormat
         state = msgspec.json.decode(found.state, type=game.state_type)
-        return Table(self.store, id, token_hash, found.device or "", game, found.revision, state)
+        device = found.device or ""
+        return Table(self.store, id, token_hash, device, game, found.epoch, found.revision, state)

@@ -2,6 +2,9 @@
 
 import math
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from ipaddress import IPv6Network
 
 from flask import request
 from limits import RateLimitItem, RateLimitItemPerMinute
@@ -10,10 +13,15 @@ from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
+from api.network import address_of
 from api.stores.base import Store, StoreDown
 from api.stores.redis import RedisStore
 
-JOIN_ATTEMPTS = RateLimitItemPerMinute(60, namespace="join")
+# A whole hall may be behind one address.
+WRONG_CODES = RateLimitItemPerMinute(300, namespace="join")
+WRONG_KEYS = RateLimitItemPerMinute(300, namespace="key")
+NEW_TABLES = RateLimitItemPerMinute(3000, namespace="table")
+IMPORTS = RateLimitItemPerMinute(600, namespace="import")
 
 
 class Throttle:
@@ -28,10 +36,26 @@ class Throttle:
 
     def count(self, limit: RateLimitItem) -> None:
         """Count an attempt before it is made, so that simultaneous ones cannot slip past."""
-        address = request.remote_addr or ""
+        address = _asker()
         try:
             if not self._limiter.hit(limit, address):
                 wait = self._limiter.get_window_stats(limit, address).reset_time - time.time()
                 raise TooManyRequests(retry_after=max(math.ceil(wait), 1))
         except StorageError as error:
             raise StoreDown(str(error.storage_error)) from error
+
+    @contextmanager
+    def guess(self, limit: RateLimitItem) -> Iterator[None]:
+        """Count an attempt, and take it back if it succeeds: only wrong guesses add up."""
+        self.count(limit)
+        yield
+        with suppress(StorageError):
+            self._limiter.hit(limit, _asker(), cost=-1)
+
+
+def _asker() -> str:
+    """In IPv6, one household has a whole /64 to pick addresses from."""
+    address = address_of(request.remote_addr or "")
+    if address and address.version == 6:
+        return str(IPv6Network((int(address), 64), strict=False))
+    return str(address)

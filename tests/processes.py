@@ -33,6 +33,15 @@ def environment(**settings):
     return kept | settings
 
 
+def run_command(*words, data=None, redis=None, input=""):
+    """`tablekeeper`, to its end, on a `data` folder or a `redis` URL."""
+    assert data or redis, "Without a store of its own, a test would open the user's games."
+    store = ("--redis", redis) if redis else ("--data", data)
+    command = [*TABLEKEEPER, *map(str, (*words, *store))]
+    options = {"capture_output": True, "text": True, "timeout": PATIENCE_SECONDS}
+    return subprocess.run(command, cwd=ROOT, env=environment(), input=input, **options)
+
+
 def wait_until(condition, what):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not condition():

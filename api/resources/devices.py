@@ -13,7 +13,7 @@ from api.routing import operation
 from api.services import services
 from api.stores.base import CREATOR, Invitation
 from api.tables import Table
-from api.throttle import JOIN_ATTEMPTS
+from api.throttle import WRONG_CODES
 from trackers.core.shapes import Malformed
 
 routes = Namespace("devices", "Joining and watching", path="/")
@@ -28,9 +28,10 @@ class Joins(Resource):
         """Get this device a token for a table"""
         code = access.as_stored(body.code)
         # A link's secret cannot be guessed, so one guesser cannot keep a hall from scanning.
-        if not access.is_secret(code):
-            services().throttle.count(JOIN_ATTEMPTS)
-        return services().tables.join(code)
+        if access.is_secret(code):
+            return services().tables.join(code)
+        with services().throttle.guess(WRONG_CODES):
+            return services().tables.join(code)
 
 
 @routes.route("/tables/<id>/invitation")

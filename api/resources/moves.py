@@ -1,5 +1,8 @@
 """Checking, entering and taking back moves."""
 
+from collections.abc import Callable
+from typing import Any
+
 from flask import Response
 from flask_restx import Namespace, Resource
 
@@ -10,7 +13,7 @@ from api.replies import Check, Offers, Written, check_of, offer_of, worded_entry
 from api.routing import operation, reply
 from api.services import services
 from api.tables import Table, Write
-from trackers.core.log import Entry, Stamp, overtaken
+from trackers.core.log import Entry, Log, Stamp, overtaken
 from trackers.core.shapes import to_json
 from trackers.core.state import State
 
@@ -19,8 +22,8 @@ routes = Namespace("moves", "Playing", path="/tables/<id>")
 WRITTEN = {201: Written, 200: Written}
 
 
-def write(table: Table, id: str, request: object, act: Write) -> Response:
-    table, entry, is_new = services().tables.write(table, id, request, act)
+def write(table: Table, id: str, epoch: str | None, request: object, act: Write) -> Response:
+    table, entry, is_new = services().tables.write(table, id, epoch, request, act)
     entry = worded_entry(entry, Speaker(wanted_language(), table.game, table.state))
     return reply(Written(table.revision, entry, table.state), 201 if is_new else 200)
 
@@ -63,7 +66,8 @@ class Moves(Resource):
             with field("move"):
                 return newest.log.enter(stamp, body.move, body.anyway)
 
-        return write(table, body.id, [to_json(body.move), sorted(body.anyway)], enter)
+        request = [to_json(body.move), sorted(body.anyway)]
+        return write(table, body.id, body.epoch, request, enter)
 
 
 @routes.route("/undo")
@@ -71,8 +75,7 @@ class Undo(Resource):
     @operation(WRITTEN, body=StepRequest)
     def post(self, table: Table, body: StepRequest) -> Response:
         """Take back the last entry that stands"""
-        request = ["undo", body.seen]
-        return write(table, body.id, request, lambda t, s: require_newest(t, body.seen).log.undo(s))
+        return _step(table, body, "undo", Log.undo)
 
 
 @routes.route("/redo")
@@ -80,5 +83,16 @@ class Redo(Resource):
     @operation(WRITTEN, body=StepRequest)
     def post(self, table: Table, body: StepRequest) -> Response:
         """Bring back what was last undone"""
-        request = ["redo", body.seen]
-        return write(table, body.id, request, lambda t, s: require_newest(t, body.seen).log.redo(s))
+        return _step(table, body, "redo", Log.redo)
+
+
+def _step(
+    table: Table,
+    body: StepRequest,
+    kind: str,
+    take: Callable[[Log[Any], Stamp], tuple[Entry, State]],
+) -> Response:
+    def step(newest: Table, stamp: Stamp) -> tuple[Entry, State]:
+        return take(require_newest(newest, body.seen).log, stamp)
+
+    return write(table, body.id, body.epoch, [kind, body.seen], step)

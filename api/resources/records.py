@@ -39,6 +39,7 @@ class Events(Resource):
         Each event's data is an entry, and its id the entry's revision. The stream starts after
         Last-Event-ID, or else after `after`, or else now.
         """
+        table.require_epoch(query.epoch)
         after = table.revision if query.after is None else query.after
         if last := request.headers.get("Last-Event-ID"):
             after = from_json(Revision, whole_number(last), "Last-Event-ID")

@@ -6,6 +6,7 @@ from flask import Response
 from flask_restx import Namespace, Resource
 
 from api.archives import MOST_ARCHIVE_BYTES, Archive, archive_of, check_heading
+from api.aside import aside
 from api.bodies import AmendmentRequest
 from api.problems import Refusal, speaker
 from api.replies import CreatedTable, History, Obstacle, Preview, Written, check_of, summaries
@@ -13,6 +14,7 @@ from api.resources.moves import require_newest, write
 from api.routing import download, operation, reply
 from api.services import services
 from api.tables import Table, encode
+from api.throttle import IMPORTS
 from trackers.core.amending import Amendment, Blocked
 from trackers.core.archive import check_log
 from trackers.core.game import Game
@@ -39,6 +41,7 @@ class Amendments(Resource):
             op=body.op, target=body.target, move=body.move, anyway=body.anyway, settle=body.settle
         )
         if body.preview:
+            table.require_epoch(body.epoch)
             newest = table if body.seen is None else require_newest(table, body.seen)
             return reply(_preview(newest, amendment))
         if body.id is None or body.seen is None:
@@ -47,6 +50,7 @@ class Amendments(Resource):
         return write(
             table,
             body.id,
+            body.epoch,
             to_json(amendment),
             lambda newest, stamp: require_newest(newest, seen).past().amend(stamp, amendment),
         )
@@ -81,8 +85,14 @@ class Export(Resource):
 
 @routes.route("/imports")
 class Imports(Resource):
-    @operation({201: CreatedTable}, body=Archive, most_bytes=MOST_ARCHIVE_BYTES, vet=check_heading)
+    @operation(
+        {201: CreatedTable},
+        body=Archive,
+        most_bytes=MOST_ARCHIVE_BYTES,
+        vet=check_heading,
+        starts=IMPORTS,
+    )
     def post(self, game: Game[Any], body: Archive) -> CreatedTable:
         """Make a new table of an exported game"""
-        check_log(game, body.opening, body.entries, body.state)
+        aside(lambda: check_log(game, body.opening, body.entries, body.state))
         return services().tables.create(game, body.opening, body.entries, body.state)

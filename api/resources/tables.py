@@ -9,6 +9,7 @@ from api.replies import CreatedTable, GameId, TableView
 from api.routing import operation
 from api.services import services
 from api.tables import Table
+from api.throttle import NEW_TABLES
 from trackers.core.game import Game
 
 routes = Namespace("tables", "Starting a game", path="/")
@@ -16,7 +17,7 @@ routes = Namespace("tables", "Starting a game", path="/")
 
 @routes.route("/tables")
 class TableList(Resource):
-    @operation({201: CreatedTable}, body=TableRequest)
+    @operation({201: CreatedTable}, body=TableRequest, starts=NEW_TABLES)
     def post(self, game: Game[Any], body: TableRequest) -> CreatedTable:
         """Start a table"""
         opening = body.opening(game)
@@ -29,7 +30,8 @@ class OneTable(Resource):
     def get(self, table: Table, query: PastQuery) -> TableView:
         """Get a table's state"""
         state = table.state_before(query.before)
-        return TableView(table.id, GameId(table.game.id), table.revision, state, table.device)
+        game = GameId(table.game.id)
+        return TableView(table.id, game, table.epoch, table.revision, state, table.device)
 
     @operation({204: None}, right="create")
     def delete(self, table: Table) -> None:

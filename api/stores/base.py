@@ -1,16 +1,32 @@
 """What the two stores have in common."""
 
+import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 # The version of everything that is stored or exported. Raising it calls for a migration.
 FORMAT = 1
 CREATOR = "d1"
+# Each restore gives a table a new epoch, since its revisions may then stand for other entries.
+FIRST_EPOCH = "0"
+
+# A full table's export is within what an import takes.
+MOST_LOG_BYTES = 16 * 1024 * 1024
+MOST_ENTRIES = 20_000
+MOST_DEVICES = 500
 
 
 class StoreDown(Exception):
     """The store did not answer. A write may or may not have happened."""
+
+
+class TableFull(Exception):
+    """The log has reached MOST_LOG_BYTES or MOST_ENTRIES."""
+
+
+class TooManyDevices(Exception):
+    """The table has MOST_DEVICES."""
 
 
 class NewerFormat(Exception):
@@ -33,6 +49,7 @@ class Snapshot:
     revision: int
     state: bytes
     device: str | None
+    epoch: str = FIRST_EPOCH
 
 
 @dataclass(frozen=True)
@@ -46,6 +63,30 @@ class NewTable:
     entries: Sequence[tuple[str, bytes]]
     invitation: Invitation
     token_hash: str
+
+
+@dataclass(frozen=True)
+class WholeTable:
+    """All that is kept of a table. `devices` are by token hash, and `joined` numbers them."""
+
+    id: str
+    game: str
+    opening: bytes
+    state: bytes
+    entries: Sequence[tuple[str, bytes]]
+    invitation: Invitation
+    devices: Mapping[str, str]
+    joined: int
+    touched: int
+
+    @classmethod
+    def of(cls, new: NewTable) -> "WholeTable":
+        content = new.id, new.game, new.opening, new.state, new.entries, new.invitation
+        return cls(*content, {new.token_hash: CREATOR}, 1, int(time.time()))
+
+
+def log_bytes(entries: Sequence[tuple[str, bytes]]) -> int:
+    return sum(len(entry) for _, entry in entries)
 
 
 class Store(ABC):
@@ -68,8 +109,13 @@ class Store(ABC):
     def revision_of(self, table: str, entry_id: str) -> int | None: ...
 
     @abstractmethod
-    def append(self, table: str, revision: int, entry_id: str, entry: bytes, state: bytes) -> bool:
-        """Store the entry if it is the next one and its id is new, and tell the listeners."""
+    def append(
+        self, table: str, epoch: str, revision: int, entry_id: str, entry: bytes, state: bytes
+    ) -> bool:
+        """Store the entry if it is the epoch's next and its id is new, and tell the listeners.
+
+        Raises TableFull if it would pass a limit.
+        """
 
     @abstractmethod
     def invitation(self, table: str) -> Invitation | None: ...
@@ -83,7 +129,10 @@ class Store(ABC):
 
     @abstractmethod
     def add_device(self, table: str, token_hash: str, kind: str = "d") -> str | None:
-        """The new device's id, which is its kind and a number. None if the table is gone."""
+        """The new device's id, which is its kind and a number. None if the table is gone.
+
+        Raises TooManyDevices.
+        """
 
     @abstractmethod
     def devices(self, table: str) -> list[str]: ...
@@ -97,6 +146,24 @@ class Store(ABC):
 
     @abstractmethod
     def tables(self) -> Iterator[str]: ...
+
+    @abstractmethod
+    def count(self) -> int: ...
+
+    @abstractmethod
+    def touched(self, table: str) -> int | None:
+        """When the table was made or last written to, in Unix time."""
+
+    @abstractmethod
+    def dump(self, table: str) -> WholeTable | None:
+        """The table at one moment, whoever is writing to it."""
+
+    @abstractmethod
+    def restore(self, table: WholeTable, epoch: str, replacing: int | None) -> bool:
+        """Put a table in place, whole, and tell the listeners. Its invitation must be free.
+
+        False, with nothing changed, unless the stored revision is `replacing`: None for no table.
+        """
 
     @abstractmethod
     def listen(self, changed: Callable[[str | None], None]) -> None:

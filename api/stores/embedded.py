@@ -2,20 +2,28 @@
 
 import fcntl
 import sqlite3
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from pathlib import Path
 from typing import IO, Any, TypeVar
 
 from api.stores.base import (
-    CREATOR,
+    FIRST_EPOCH,
     FORMAT,
+    MOST_DEVICES,
+    MOST_ENTRIES,
+    MOST_LOG_BYTES,
     Invitation,
     NewerFormat,
     NewTable,
     Snapshot,
     Store,
     StoreDown,
+    TableFull,
+    TooManyDevices,
+    WholeTable,
+    log_bytes,
 )
 
 T = TypeVar("T")
@@ -49,11 +57,20 @@ CREATE TABLE IF NOT EXISTS entries (
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+# For a new file, and for one that was made without these columns.
+ADDITIONS = (
+    f"ALTER TABLE tables ADD epoch TEXT NOT NULL DEFAULT '{FIRST_EPOCH}'",
+    "ALTER TABLE tables ADD bytes INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE tables ADD touched INTEGER NOT NULL DEFAULT 0",
+    "UPDATE tables SET touched = strftime('%s'),"
+    " bytes = (SELECT total(length(entry)) FROM entries WHERE table_id = tables.id)",
+)
 
 
 def lock_folder(folder: Path) -> IO[bytes]:
     """Raises BlockingIOError if another server has the folder. The lock lasts until closed."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    (folder / "server.lock").touch(mode=0o600)
     lock = (folder / "server.lock").open("wb")
     fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     return lock
@@ -78,34 +95,14 @@ class EmbeddedStore(Store):
         settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         # On macOS only a full fsync reaches the disk.
         self._run(lambda db: db.executescript(f"{settings} PRAGMA fullfsync = ON; {SCHEMA}"))
+        self._run(_add_columns)
 
     def create(self, table: NewTable) -> bool:
-        def insert(db: sqlite3.Connection) -> bool:
-            code, secret = table.invitation.code, table.invitation.secret
-            db.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, ?, 1, ?, ?, ?)",
-                (
-                    table.id,
-                    table.game,
-                    code,
-                    secret,
-                    len(table.entries),
-                    table.opening,
-                    table.state,
-                ),
-            )
-            db.execute(
-                "INSERT INTO devices VALUES (?, ?, ?)", (table.id, table.token_hash, CREATOR)
-            )
-            rows = ((table.id, at, *entry) for at, entry in enumerate(table.entries, 1))
-            db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows)
-            return True
-
-        return bool(self._run(insert))
+        return bool(self._run(lambda db: _insert(db, WholeTable.of(table), FIRST_EPOCH)))
 
     def read(self, table: str, token_hash: str) -> Snapshot | None:
         rows = self._rows(
-            "SELECT game, revision, state, device FROM tables"
+            "SELECT game, revision, state, device, epoch FROM tables"
             " LEFT JOIN devices ON table_id = id AND token_hash = ? WHERE id = ?",
             token_hash,
             table,
@@ -125,11 +122,20 @@ class EmbeddedStore(Store):
         revision: int | None = self._value(query, table, entry_id)
         return revision
 
-    def append(self, table: str, revision: int, entry_id: str, entry: bytes, state: bytes) -> bool:
+    def append(
+        self, table: str, epoch: str, revision: int, entry_id: str, entry: bytes, state: bytes
+    ) -> bool:
         def insert(db: sqlite3.Connection) -> bool:
-            update = "UPDATE tables SET revision = ?, state = ? WHERE id = ? AND revision = ?"
-            if not db.execute(update, (revision, state, table, revision - 1)).rowcount:
+            updated = db.execute(
+                "UPDATE tables SET revision = ?, state = ?, touched = ?, bytes = bytes + ?"
+                " WHERE id = ? AND epoch = ? AND revision = ?",
+                (revision, state, int(time.time()), len(entry), table, epoch, revision - 1),
+            )
+            if not updated.rowcount:
                 return False
+            (size,) = db.execute("SELECT bytes FROM tables WHERE id = ?", (table,)).fetchone()
+            if size > MOST_LOG_BYTES or revision > MOST_ENTRIES:
+                raise TableFull
             db.execute(
                 "INSERT INTO entries VALUES (?, ?, ?, ?)", (table, revision, entry_id, entry)
             )
@@ -157,6 +163,9 @@ class EmbeddedStore(Store):
     def add_device(self, table: str, token_hash: str, kind: str = "d") -> str | None:
         def insert(db: sqlite3.Connection) -> str | None:
             db.execute("UPDATE tables SET joined = joined + 1 WHERE id = ?", (table,))
+            seated = db.execute("SELECT count(*) FROM devices WHERE table_id = ?", (table,))
+            if seated.fetchone()[0] >= MOST_DEVICES:
+                raise TooManyDevices
             row = db.execute("SELECT joined FROM tables WHERE id = ?", (table,)).fetchone()
             if row is None:
                 return None
@@ -179,6 +188,43 @@ class EmbeddedStore(Store):
 
     def tables(self) -> Iterator[str]:
         return (table for (table,) in self._rows("SELECT id FROM tables"))
+
+    def count(self) -> int:
+        return int(self._value("SELECT count(*) FROM tables"))
+
+    def touched(self, table: str) -> int | None:
+        touched: int | None = self._value("SELECT touched FROM tables WHERE id = ?", table)
+        return touched
+
+    def dump(self, table: str) -> WholeTable | None:
+        def select(db: sqlite3.Connection) -> WholeTable | None:
+            def rows(query: str) -> list[Any]:
+                return db.execute(query, (table,)).fetchall()
+
+            db.execute("BEGIN")
+            found = rows(
+                "SELECT game, opening, state, code, secret, joined, touched FROM tables"
+                " WHERE id = ?"
+            )
+            if not found:
+                return None
+            game, opening, state, code, secret, joined, touched = found[0]
+            entries = rows("SELECT id, entry FROM entries WHERE table_id = ? ORDER BY revision")
+            devices = dict(rows("SELECT token_hash, device FROM devices WHERE table_id = ?"))
+            access = Invitation(code, secret), devices, joined
+            return WholeTable(table, game, opening, state, entries, *access, touched)
+
+        return self._run(select)
+
+    def restore(self, table: WholeTable, epoch: str, replacing: int | None) -> bool:
+        def replace(db: sqlite3.Connection) -> bool:
+            delete = "DELETE FROM tables WHERE id = ? AND revision = ?"
+            deleted = db.execute(delete, (table.id, replacing)).rowcount
+            return bool(deleted or replacing is None) and _insert(db, table, epoch)
+
+        restored = bool(self._run(replace))
+        self._announce(table.id)
+        return restored
 
     def listen(self, changed: Callable[[str | None], None]) -> None:
         self._listeners.append(changed)
@@ -208,16 +254,40 @@ class EmbeddedStore(Store):
     def _run(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
         """Do the work as one transaction. None if it would have repeated a unique value."""
 
-        def transaction() -> T | sqlite3.Error | None:
+        # Errors are handed back as values, since gevent prints any that a thread raises.
+        def transaction() -> T | Exception | None:
             try:
                 with self._db:
                     return work(self._db)
             except sqlite3.IntegrityError:
                 return None
-            except sqlite3.Error as error:
+            except (sqlite3.Error, TableFull, TooManyDevices) as error:
                 return error
 
         outcome = self._thread.submit(transaction).result()
         if isinstance(outcome, sqlite3.Error):
             raise StoreDown(f"{self._path}: {outcome}") from outcome
+        if isinstance(outcome, Exception):
+            raise outcome
         return outcome
+
+
+def _add_columns(db: sqlite3.Connection) -> None:
+    db.execute("BEGIN IMMEDIATE")
+    if not db.execute("SELECT 1 FROM pragma_table_info('tables') WHERE name = 'epoch'").fetchall():
+        for statement in ADDITIONS:
+            db.execute(statement)
+
+
+def _insert(db: sqlite3.Connection, table: WholeTable, epoch: str) -> bool:
+    heading = table.id, table.game, table.invitation.code, table.invitation.secret, table.joined
+    content = len(table.entries), table.opening, table.state
+    db.execute(
+        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*heading, *content, epoch, log_bytes(table.entries), table.touched),
+    )
+    devices = ((table.id, *device) for device in table.devices.items())
+    db.executemany("INSERT INTO devices VALUES (?, ?, ?)", devices)
+    entries = ((table.id, at, *entry) for at, entry in enumerate(table.entries, 1))
+    db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", entries)
+    return True

@@ -1,42 +1,70 @@
 """The store for deployments: any number of server processes on one Redis.
 
-A table is a hash and a list, which share a hash slot. Two more keys lead to it from its invitation.
+A table is a hash and a list, which share a hash slot. Two more keys lead to it from its invitation,
+and one set counts the tables.
 """
 
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
 from redis import BlockingConnectionPool, Redis, RedisError
 from redis.backoff import NoBackoff
+from redis.client import Pipeline
+from redis.exceptions import ConnectionError as Disconnected
 from redis.retry import Retry
 
 from api.stores.base import (
-    CREATOR,
+    FIRST_EPOCH,
     FORMAT,
+    MOST_DEVICES,
+    MOST_ENTRIES,
+    MOST_LOG_BYTES,
     Invitation,
     NewerFormat,
     NewTable,
     Snapshot,
     Store,
     StoreDown,
+    TableFull,
+    TooManyDevices,
+    WholeTable,
+    log_bytes,
 )
 
 CHANNEL = "tablekeeper:changed"
+EVERY_TABLE = "tablekeeper:tables"
 TIMEOUT_SECONDS = 3
-DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+FULL = -1
+DURABLE = {
+    "appendonly": "yes",
+    "appendfsync": "always",
+    "no-appendfsync-on-rewrite": "no",
+    "maxmemory-policy": "noeviction",
+}
 
-APPEND = """
-if redis.call('HGET', KEYS[1], 'revision') ~= tostring(ARGV[1] - 1) then return 0 end
-if redis.call('HSETNX', KEYS[1], ARGV[2], ARGV[1]) == 0 then return 0 end
-redis.call('RPUSH', KEYS[2], ARGV[3])
-redis.call('HSET', KEYS[1], 'revision', ARGV[1], 'state', ARGV[4])
-redis.call('PUBLISH', ARGV[5], ARGV[6])
+# A script decides before it writes. A full Redis refuses its first write and no later one.
+APPEND = f"""
+local epoch, revision, id, entry, state, now, name = unpack(ARGV)
+local stored = redis.call('HMGET', KEYS[1], 'epoch', 'revision', 'bytes')
+if (stored[1] or '{FIRST_EPOCH}') ~= epoch or stored[2] ~= tostring(revision - 1) then return 0 end
+local bytes = #entry + (stored[3] or #table.concat(redis.call('LRANGE', KEYS[2], 0, -1)))
+if bytes > {MOST_LOG_BYTES} or tonumber(revision) > {MOST_ENTRIES} then return {FULL} end
+if redis.call('HSETNX', KEYS[1], id, revision) == 0 then return 0 end
+redis.call('RPUSH', KEYS[2], entry)
+redis.call('HSET', KEYS[1], 'revision', revision, 'state', state, 'bytes', bytes, 'touched', now)
+redis.call('PUBLISH', '{CHANNEL}', name)
 return 1
 """
-ADD_DEVICE = """
+ADD_DEVICE = f"""
 if redis.call('EXISTS', KEYS[1]) == 0 then return false end
+local seated = 0
+for _, field in ipairs(redis.call('HKEYS', KEYS[1])) do
+    if field:sub(1, 6) == 'token:' then seated = seated + 1 end
+end
+if seated >= {MOST_DEVICES} then return {FULL} end
 local device = ARGV[2] .. redis.call('HINCRBY', KEYS[1], 'joined', 1)
 redis.call('HSET', KEYS[1], ARGV[1], device)
 return device
@@ -64,13 +92,14 @@ class RedisStore(Store):
     def __init__(self, url: str) -> None:
         # One retry gets past a connection that Redis has closed. A repeated append is harmless:
         # it fails on the revision, and the caller then finds the entry by its id.
+        # A timeout is not retried, so that a Redis that hangs is reported soon.
         self.pool = BlockingConnectionPool.from_url(
             url,
             timeout=TIMEOUT_SECONDS,
             socket_timeout=TIMEOUT_SECONDS,
             socket_connect_timeout=TIMEOUT_SECONDS,
             socket_keepalive=True,
-            retry=Retry(NoBackoff(), 1),
+            retry=Retry(NoBackoff(), 1, (Disconnected,)),
         )
         try:
             # This opens nothing. The URL's options are not looked at any sooner.
@@ -86,33 +115,20 @@ class RedisStore(Store):
     def create(self, table: NewTable) -> bool:
         if not self._reserve(table.id, table.invitation):
             return False
-        record: dict[Any, Any] = {
-            "format": FORMAT,
-            "game": table.game,
-            "opening": table.opening,
-            "state": table.state,
-            "revision": len(table.entries),
-            "joined": 1,
-            f"token:{table.token_hash}": CREATOR,
-            **vars(table.invitation),
-            **{f"id:{id}": at for at, (id, _) in enumerate(table.entries, 1)},
-        }
-        both = self._redis.pipeline()
-        both.delete(_log(table.id))
-        both.hset(_table(table.id), mapping=record)
-        if table.entries:
-            both.rpush(_log(table.id), *(entry for _, entry in table.entries))
-        _call(both.execute)
+        together = self._redis.pipeline()
+        _put(together, WholeTable.of(table), FIRST_EPOCH)
+        _call(together.execute)
         return True
 
     def read(self, table: str, token_hash: str) -> Snapshot | None:
-        fields = "format", "game", "revision", "state", f"token:{token_hash}"
-        format, game, revision, state, device = self._fields(table, *fields)
+        fields = "format", "game", "revision", "state", f"token:{token_hash}", "epoch"
+        format, game, revision, state, device, epoch = self._fields(table, *fields)
         if format is None:
             return None
         if int(format) > FORMAT:
             raise NewerFormat
-        return Snapshot(game.decode(), int(revision), state, device and device.decode())
+        epoch = epoch.decode() if epoch else FIRST_EPOCH
+        return Snapshot(game.decode(), int(revision), state, device and device.decode(), epoch)
 
     def opening(self, table: str) -> bytes | None:
         opening: bytes | None = self._fields(table, "opening")[0]
@@ -127,9 +143,14 @@ class RedisStore(Store):
         (revision,) = self._fields(table, f"id:{entry_id}")
         return int(revision) if revision else None
 
-    def append(self, table: str, revision: int, entry_id: str, entry: bytes, state: bytes) -> bool:
-        values = revision, f"id:{entry_id}", entry, state, CHANNEL, table
-        return bool(_call(self._append, (_table(table), _log(table)), values))
+    def append(
+        self, table: str, epoch: str, revision: int, entry_id: str, entry: bytes, state: bytes
+    ) -> bool:
+        values = epoch, revision, f"id:{entry_id}", entry, state, int(time.time()), table
+        outcome = _call(self._append, (_table(table), _log(table)), values)
+        if outcome == FULL:
+            raise TableFull
+        return bool(outcome)
 
     def invitation(self, table: str) -> Invitation | None:
         code, secret = self._fields(table, "code", "secret")
@@ -151,6 +172,8 @@ class RedisStore(Store):
 
     def add_device(self, table: str, token_hash: str, kind: str = "d") -> str | None:
         device = _call(self._add_device, [_table(table)], [f"token:{token_hash}", kind])
+        if device == FULL:
+            raise TooManyDevices
         return device.decode() if device else None
 
     def devices(self, table: str) -> list[str]:
@@ -164,7 +187,9 @@ class RedisStore(Store):
 
     def delete(self, table: str) -> None:
         invitation = self.invitation(table)
+        # Not a transaction, which a full Redis would refuse: deleting is how room is made.
         _call(self._redis.delete, _table(table), _log(table))
+        _call(self._redis.srem, EVERY_TABLE, table)
         _call(self._redis.publish, CHANNEL, table)
         if invitation:
             self._release(invitation)
@@ -173,18 +198,64 @@ class RedisStore(Store):
         keys = _call(set, self._redis.scan_iter(_table("*"), count=1000))
         return (key.decode().partition("{")[2].partition("}")[0] for key in keys)
 
+    def count(self) -> int:
+        return int(_call(self._redis.scard, EVERY_TABLE))
+
+    def touched(self, table: str) -> int | None:
+        (touched,) = self._fields(table, "touched")
+        return int(touched) if touched else None
+
+    def dump(self, table: str) -> WholeTable | None:
+        stored = _call(self._redis.hgetall, _table(table))
+        if not stored:
+            return None
+        record = {name.decode(): value for name, value in stored.items()}
+        if int(record["format"]) > FORMAT:
+            raise NewerFormat
+        # No transaction, so that a full Redis can be backed up. Within an epoch a log only grows.
+        log = self.entries(table, 0, int(record["revision"]))
+        if self._fields(table, "format", "epoch") != [record["format"], record.get("epoch")]:
+            return self.dump(table)
+        revisions = _prefixed(record, "id:")
+        return WholeTable(
+            table,
+            record["game"].decode(),
+            record["opening"],
+            record["state"],
+            list(zip(sorted(revisions, key=lambda id: int(revisions[id])), log, strict=True)),
+            Invitation(record["code"].decode(), record["secret"].decode()),
+            _prefixed(record, "token:"),
+            int(record["joined"]),
+            int(record.get("touched", time.time())),
+        )
+
+    def restore(self, table: WholeTable, epoch: str, replacing: int | None) -> bool:
+        def replace(together: Pipeline) -> bool:
+            revision: Any = together.hget(_table(table.id), "revision")
+            if (revision and int(revision)) != replacing:
+                return False
+            together.multi()
+            _put(together, table, epoch)
+            for each in vars(table.invitation).values():
+                together.set(_signpost(each), table.id)
+            together.publish(CHANNEL, table.id)
+            return True
+
+        watched = _table(table.id)
+        return bool(_call(self._redis.transaction, replace, watched, value_from_callable=True))
+
     def listen(self, changed: Callable[[str | None], None]) -> None:
         threading.Thread(target=self._relay, args=(changed,), daemon=True).start()
 
     def ping(self) -> None:
         _call(self._redis.ping)
 
-    def settings_to_change(self) -> list[str]:
-        """What Redis needs so as never to lose a move. A hosted one may refuse to say."""
-        with suppress(StoreDown):
-            found = {name: _call(self._redis.config_get, name).get(name) for name in DURABLE}
+    def settings_to_change(self) -> list[str] | None:
+        """What Redis needs so as never to lose a move. None if it will not say, as some hosts'."""
+        with suppress(StoreDown, KeyError):
+            found = {name: _call(self._redis.config_get, name)[name] for name in DURABLE}
             return [f"{name} {value}" for name, value in DURABLE.items() if found[name] != value]
-        return []
+        return None
 
     def close(self) -> None:
         self._closed.set()
@@ -213,6 +284,33 @@ class RedisStore(Store):
     def _release(self, invitation: Invitation) -> None:
         for each in vars(invitation).values():
             _call(self._redis.delete, _signpost(each))
+
+
+def _put(together: Pipeline, table: WholeTable, epoch: str) -> None:
+    record: dict[Any, Any] = {
+        "format": FORMAT,
+        "game": table.game,
+        "opening": table.opening,
+        "state": table.state,
+        "epoch": epoch,
+        "revision": len(table.entries),
+        "bytes": log_bytes(table.entries),
+        "touched": table.touched,
+        "joined": table.joined,
+        **vars(table.invitation),
+        **{f"token:{token_hash}": device for token_hash, device in table.devices.items()},
+        **{f"id:{id}": at for at, (id, _) in enumerate(table.entries, 1)},
+    }
+    together.delete(_table(table.id), _log(table.id))
+    together.hset(_table(table.id), mapping=record)
+    if table.entries:
+        together.rpush(_log(table.id), *(entry for _, entry in table.entries))
+    together.sadd(EVERY_TABLE, table.id)
+
+
+def _prefixed(record: dict[str, bytes], prefix: str) -> dict[str, str]:
+    named = (name for name in record if name.startswith(prefix))
+    return {name.removeprefix(prefix): record[name].decode() for name in named}
 
 
 def _call(command: Callable[..., Any], *args: object, **options: object) -> Any:

@@ -113,12 +113,34 @@ def test_a_redis_that_does_not_answer_is_named_without_its_password(run):
     ("setting", "value"),
     [("appendonly", "no"), ("appendfsync", "everysec"), ("maxmemory-policy", "allkeys-lru")],
 )
-def test_a_redis_that_could_lose_games_is_pointed_out(run, monkeypatch, tmp_path, setting, value):
-    monkeypatch.setattr("api.commands.Server.run", lambda _: None)
+def test_a_redis_that_could_lose_games_is_refused(run, monkeypatch, tmp_path, setting, value):
+    served = []
+    monkeypatch.setattr("api.commands.Server.run", lambda _: served.append(True))
     with RedisServer(tmp_path) as server, Redis.from_url(server.url) as redis:
         assert serve(run, "--redis", server.url).stderr == ""
+        right = redis.config_get(setting)[setting]
         redis.config_set(setting, value)
-        assert setting in serve(run, "--redis", server.url).stderr
+        assert f"Set {setting} {right}, or" in refusal(serve(run, "--redis", server.url))
+        assert len(served) == 1
+        assert setting in serve(run, "--redis", server.url, "--accept-data-loss").stderr
+        assert len(served) == 2
+
+
+def test_a_redis_that_will_not_show_its_settings_is_used_with_a_warning(tmp_path):
+    redis = RedisServer(tmp_path)
+    redis.command += ["--rename-command", "CONFIG", ""]
+    with redis, Server(redis=redis.url) as server:
+        assert "will not show its settings. It needs appendonly yes" in server.output
+        assert under_way(Remote(server)).revision() == 2
+
+
+@pytest.mark.parametrize(
+    ("option", "value"), [("--key", "hunter2"), ("--key", ""), ("--proxy", "caddy")]
+)
+def test_a_bad_key_or_proxy_is_refused(run, option, value):
+    message = refusal(serve(run, option, value))
+    assert option in message
+    assert "hunter2" not in message
 
 
 @pytest.mark.parametrize("spoil", [lambda path: path.write_text("notes " * 99), Path.mkdir])

@@ -9,7 +9,15 @@ from queue import Queue
 import pytest
 from redis import Redis
 
-from api.stores.base import CREATOR, FORMAT, Invitation, NewerFormat, NewTable, Snapshot
+from api.stores.base import (
+    CREATOR,
+    FIRST_EPOCH,
+    FORMAT,
+    Invitation,
+    NewerFormat,
+    NewTable,
+    Snapshot,
+)
 
 INVITATION = Invitation("CODE", "SECRET")
 TABLE = NewTable("t1", "mars", b"opening", b"state 0", (), INVITATION, "creator")
@@ -24,7 +32,7 @@ def store(store):
 
 def append(store, revision, id=None, table="t1"):
     entry, state = b"entry %d" % revision, b"state %d" % revision
-    return store.append(table, revision, id or f"e{revision}", entry, state)
+    return store.append(table, FIRST_EPOCH, revision, id or f"e{revision}", entry, state)
 
 
 def test_a_new_table_is_read_back_with_its_creator(store):

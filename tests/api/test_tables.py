@@ -9,7 +9,7 @@ import pytest
 import segno
 
 from api.app import create_app
-from api.throttle import JOIN_ATTEMPTS
+from api.throttle import WRONG_CODES
 from tests.api.samples import corporation, faults, problem, under_way
 from tests.client import API, Phone
 from tests.published import DOCUMENT
@@ -79,9 +79,9 @@ def test_a_wrong_code_joins_nothing(http, code):
 def test_a_guesser_is_stopped_but_neither_links_nor_other_addresses_are(http):
     invited = invitation(Phone.start(http), "laptop.test").json
     with ThreadPoolExecutor(8) as threads:
-        guesses = range(JOIN_ATTEMPTS.amount + 10)
+        guesses = range(WRONG_CODES.amount + 10)
         replies = threads.map(lambda _: join(http.application.test_client(), "0000"), guesses)
-        assert [reply.status_code for reply in replies].count(404) == JOIN_ATTEMPTS.amount
+        assert [reply.status_code for reply in replies].count(404) == WRONG_CODES.amount
     stopped = join(http, invited["code"])
     assert problem(stopped) == (429, "too_many_requests")
     assert 1 <= int(stopped.headers["Retry-After"]) <= 61

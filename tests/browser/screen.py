@@ -16,7 +16,12 @@ class Screen:
         self.page = browser.new_context(viewport=viewport, **options).new_page()
         self.address, self.taps, self.errors = address, 0, []
         self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("console", self._note_refusal)
         self.page.goto(address)
+
+    def _note_refusal(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
 
     @property
     def front(self):

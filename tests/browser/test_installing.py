@@ -10,7 +10,7 @@ from tests.processes import ROOT, Server
 from trackers.registry import GAMES
 
 SECURE = "127.0.0.1"
-CONTROLLED = "navigator.serviceWorker.controller !== null"
+CONTROLLED = "() => navigator.serviceWorker.controller !== null"
 
 
 def test_the_app_is_installable(new_phone):
@@ -67,7 +67,7 @@ def test_the_screen_is_kept_awake_at_a_table(new_phone):
         "window.asked = 0; void (navigator.wakeLock.request = async () => { asked++; })"
     )
     sit_down(phone)
-    phone.page.wait_for_function("asked === 1")
+    phone.page.wait_for_function("() => asked === 1")
     phone.set_hidden(True)
     phone.set_hidden(False)
     assert phone.page.evaluate("asked") == 2

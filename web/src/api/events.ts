@@ -9,12 +9,12 @@ const SILENCE_MS = 35_000;
  * This uses fetch because EventSource cannot send a token.
  */
 export async function* entries(
-  table: { id: string; token: string; after: number },
+  table: { id: string; token: string; epoch: string; after: number },
   stop: AbortController,
 ): AsyncGenerator<Entry> {
   let watchdog = setTimeout(() => stop.abort(), SILENCE_MS);
   try {
-    const url = `/api/v1/tables/${table.id}/events?after=${table.after}`;
+    const url = `/api/v1/tables/${table.id}/events?epoch=${table.epoch}&after=${table.after}`;
     const response = await fetch(url, { headers: headers(table.token), signal: stop.signal });
     if (!response.ok || !response.body) return;
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();

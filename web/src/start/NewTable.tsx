@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { answer, api } from "../api/client";
+import { api } from "../api/client";
 import type { Options, Schemas } from "../api/types";
 import { go } from "../route";
-import { saveTable } from "../storage";
 import { Toggle } from "../ui/fields";
 import { complain } from "../ui/Notice";
 import { Page } from "../ui/Page";
@@ -10,6 +9,7 @@ import { nested, type Setting, SettingFields, type Values } from "../ui/Setting"
 import { t } from "../words";
 import { BoxFields, boxes } from "./boxes";
 import { type GameProps, useNames } from "./GamePage";
+import { KeyQuestion, startTable } from "./HostKey";
 
 export function NewTable({ ui, game }: GameProps) {
   const { names, fields } = useNames(game);
@@ -45,13 +45,12 @@ export function NewTable({ ui, game }: GameProps) {
       position: midway ? position : null,
     } as Schemas["TableRequest"];
     try {
-      const { id, token } = await answer(api().POST("/tables", { body }));
-      saveTable(id, { token });
-      go(`/table/${id}`, { replace: true });
+      const id = await startTable((key) => api(key).POST("/tables", { body }));
+      if (id) return go(`/table/${id}`, { replace: true });
     } catch (error) {
-      setStarting(false);
       complain(error);
     }
+    setStarting(false);
   };
 
   return (
@@ -79,6 +78,7 @@ export function NewTable({ ui, game }: GameProps) {
       <button type="button" onClick={() => go(`/score/${game.id}`)}>
         {t("score_only")}
       </button>
+      <KeyQuestion />
     </Page>
   );
 }

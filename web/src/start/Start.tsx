@@ -1,12 +1,13 @@
-import { answer, api } from "../api/client";
+import { api } from "../api/client";
 import { go } from "../route";
-import { savedTables, saveTable } from "../storage";
+import { savedTables } from "../storage";
 import { Row } from "../ui/fields";
 import { OpenFile } from "../ui/files";
 import { Icon } from "../ui/Icon";
 import { useLoaded } from "../ui/useLoaded";
 import { language, t } from "../words";
 import { listGames } from "./GamePage";
+import { KeyQuestion, startTable } from "./HostKey";
 import { JoinByCode } from "./Join";
 import { LanguageSwitch } from "./LanguageSwitch";
 
@@ -19,9 +20,8 @@ async function importGame(file: File): Promise<void> {
     bodySerializer: () => file,
     headers: { "Content-Type": "application/json" },
   };
-  const { id, token } = await answer(api(undefined, UPLOAD_MS).POST("/imports", request));
-  saveTable(id, { token });
-  go(`/table/${id}`);
+  const id = await startTable((key) => api(key, UPLOAD_MS).POST("/imports", request));
+  if (id) go(`/table/${id}`);
 }
 
 export function Start() {
@@ -72,6 +72,7 @@ export function Start() {
         <OpenFile label={t("import_game")} onOpen={importGame} />
         <LanguageSwitch />
       </main>
+      <KeyQuestion />
     </div>
   );
 }

@@ -20,7 +20,13 @@ export function useTable(): Table {
 /** Something that depends on the table's state, fetched again after every entry. */
 export function useCurrent<T>(load: (session: Session) => Promise<T>, keys: unknown[] = []) {
   const { session } = useTable();
-  const changing = [session.revision, session.past.value, session.connected.value, language.value];
+  const changing = [
+    session.epoch,
+    session.revision,
+    session.past.value,
+    session.connected.value,
+    language.value,
+  ];
   return useLoaded(() => load(session), [...changing, ...keys]);
 }
 

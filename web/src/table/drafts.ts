@@ -54,8 +54,8 @@ export class Drafts {
     const last = this.current.drafts.peek().at(-1);
     const isDoubleTap = !last?.waited && JSON.stringify(last?.move) === JSON.stringify(move);
     if (isDoubleTap || this.session.watching) return;
-    const seen = this.session.revision;
-    this.current.add({ move, anyway: [], confirmed: !review, seen, id: newId() });
+    const { revision: seen, epoch } = this.session;
+    this.current.add({ move, anyway: [], confirmed: !review, seen, epoch, id: newId() });
     this.resume();
     await this.send();
   }
@@ -86,7 +86,8 @@ export class Drafts {
 
   /** The player has looked at what came meanwhile, and the move is still to be entered. */
   insist(draft: Draft): Promise<void> {
-    return this.advance(draft, { seen: this.session.revision, previous: undefined });
+    const { revision: seen, epoch } = this.session;
+    return this.advance(draft, { seen, epoch, previous: undefined });
   }
 
   /** Enters a correction that a breach called for, and then looks at the move again. */
@@ -149,9 +150,9 @@ export class Drafts {
     else box.postpone();
   }
 
-  private async submit({ confirmed, id, seen, move, anyway }: Draft): Promise<Check | null> {
+  private async submit({ confirmed, id, seen, epoch, move, anyway }: Draft): Promise<Check | null> {
     if (!confirmed) return this.session.check(move, anyway);
-    await this.session.enter({ id, seen, move, anyway });
+    await this.session.enter({ id, seen, epoch, move, anyway });
     this.leaving.value = null;
     return null;
   }

@@ -8,8 +8,9 @@ export interface Draft {
   anyway: string[];
   /** Until the player confirms, the move is only checked. */
   confirmed: boolean;
-  /** The revision on show when the player began. */
+  /** The revision on show when the player began, and its epoch. */
   seen: number;
+  epoch: string;
   /** Kept when the very same request is sent again, so that it can only count once. */
   id: string;
   /** The server's question or breaches, or its preview of a move that is not yet confirmed. */

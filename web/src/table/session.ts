@@ -61,7 +61,7 @@ export class Session {
     readonly ui: GameUi,
     view: Schemas["TableView"],
   ) {
-    this.now = signal({ revision: view.revision, state: view.state });
+    this.now = signal({ epoch: view.epoch, revision: view.revision, state: view.state });
     this.game = view.game;
     this.device = view.device;
     this.watching = view.device.startsWith("w");
@@ -73,6 +73,11 @@ export class Session {
 
   get revision(): number {
     return this.now.value.revision;
+  }
+
+  /** Changes when the table is restored from a backup, which voids the revisions seen so far. */
+  get epoch(): string {
+    return this.now.value.epoch;
   }
 
   get players(): string[] {
@@ -135,7 +140,7 @@ export class Session {
   }
 
   async step(kind: "undo" | "redo", body: Schemas["StepRequest"]): Promise<void> {
-    const request = { params: this.params, body };
+    const request = { params: this.params, body: { ...body, epoch: this.epoch } };
     this.accept(await answer(this.api.POST(`/tables/{id}/${kind}`, request)));
   }
 
@@ -158,7 +163,7 @@ export class Session {
   }
 
   async amend(body: Schemas["AmendmentRequest"]): Promise<void> {
-    const request = { params: this.params, body };
+    const request = { params: this.params, body: { ...body, epoch: this.epoch } };
     this.accept((await answer(this.api.POST("/tables/{id}/amendments", request))) as Written);
   }
 
@@ -190,7 +195,7 @@ export class Session {
   accept({ revision, state, entry }: Written): void {
     this.known.set(entry.revision, entry);
     batch(() => {
-      if (revision > this.revision) this.now.value = { revision, state };
+      if (revision > this.revision) this.now.value = { epoch: this.epoch, revision, state };
       if (this.seat.value === EVERYONE) this.visiting.value = null;
     });
   }
@@ -208,21 +213,29 @@ export class Session {
 
   async refresh(): Promise<void> {
     const asked = this.now.peek();
-    const { revision, state } = await answer(this.api.GET("/tables/{id}", { params: this.params }));
-    // Behind what we had before asking: the server was restored from a backup.
-    if (revision < asked.revision) this.known.clear();
-    if (revision > this.revision || asked === this.now.peek()) this.now.value = { revision, state };
+    const view = await answer(this.api.GET("/tables/{id}", { params: this.params }));
+    const { epoch, revision, state } = view;
+    // The table was restored from a backup, or its store fell back to a copy that was behind.
+    const wentBack = epoch !== this.epoch || revision < asked.revision;
+    if (wentBack) {
+      this.known.clear();
+      this.returnToPresent();
+    }
+    if (wentBack || revision > this.revision || asked === this.now.peek()) {
+      this.now.value = { epoch, revision, state };
+    }
   }
 
   private async listen(stream: AbortController): Promise<boolean> {
     try {
       await this.refresh();
       this.connected.value = true;
-      const table = { id: this.id, token: this.token, after: this.revision };
+      const table = { id: this.id, token: this.token, epoch: this.epoch, after: this.revision };
       for await (const entry of entries(table, stream)) {
         this.known.set(entry.revision, entry);
         if (entry.revision !== this.revision + 1) continue;
         this.now.value = {
+          epoch: table.epoch,
           revision: entry.revision,
           state: applied(this.now.value.state, entry.changes),
         };

@@ -40,6 +40,7 @@ export const en = {
   export_game: "Save the game to a file",
   fix_what: "Fix: $what",
   forget_table: "Remove it from this phone",
+  host_key: "Host's key",
   house_rules: "House rules",
   house_rules_note:
     "What is ticked here is not checked at this table. Any refusal offers to add its rule.",
@@ -49,6 +50,9 @@ export const en = {
   join: "Join",
   join_code: "Join code",
   join_table: "Join a table",
+  key_needed: "A key is needed",
+  key_note: "This server's host has a key for starting tables. This phone will remember it.",
+  key_refused: "That key was not accepted. Ask the host for the current one.",
   language: "Language",
   last_entered_for: "Last entered a move for $name",
   last_entry: "Last entry",

@@ -41,6 +41,7 @@ export const ja: typeof en = {
   export_game: "ゲームをファイルに保存",
   fix_what: "修正: $what",
   forget_table: "この端末の一覧から外す",
+  host_key: "主催者のキー",
   house_rules: "ハウスルール",
   house_rules_note:
     "チェックを入れた項目は、この卓では確認しません。違反の表示から項目を追加できます。",
@@ -50,6 +51,9 @@ export const ja: typeof en = {
   join: "参加",
   join_code: "参加コード",
   join_table: "卓に参加",
+  key_needed: "キーが必要です",
+  key_note: "このサーバーで卓を作るには、主催者のキーが必要です。キーはこの端末に保存されます。",
+  key_refused: "そのキーは使えません。現在のキーを主催者に確認してください。",
   language: "言語",
   last_entered_for: "直前の入力は$nameの手",
   last_entry: "直前の入力",

@@ -1,0 +1,111 @@
+"""Every table in one file, which either store can write and read.
+
+The file is gzipped JSON lines: a heading, and then one line for each table. gzip's checksum is what
+shows that a file is whole.
+"""
+
+import gzip
+import os
+import secrets
+import tempfile
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+import msgspec
+
+from api import access
+from api.stores.base import FORMAT, Invitation, NewerFormat, Store, WholeTable
+
+T = TypeVar("T")
+Outcome = Literal["restored", "same", "newer"]
+
+
+class BadBackup(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Heading:
+    format: Literal["tablekeeper-backup"]
+    version: int
+
+
+@dataclass(frozen=True)
+class Line:
+    """A WholeTable, with its stored JSON set in as it is."""
+
+    id: str
+    game: str
+    opening: msgspec.Raw
+    state: msgspec.Raw
+    entries: list[tuple[str, msgspec.Raw]]
+    invitation: Invitation
+    devices: dict[str, str]
+    joined: int
+    touched: int
+
+
+def back_up(store: Store, file: Path) -> int:
+    """The file appears only once it is whole and on disk. Returns the number of tables."""
+    if file.exists():
+        raise BadBackup(f"{file} exists, and may be the only copy of some games. Name a new file.")
+    count = 0
+    with tempfile.TemporaryDirectory(dir=file.parent, prefix=".tablekeeper-") as folder:
+        draft = Path(folder, file.name)
+        draft.touch(mode=0o600)
+        with draft.open("wb") as disk:
+            with gzip.open(disk, "wb", compresslevel=6) as lines:
+                lines.write(msgspec.json.encode(Heading("tablekeeper-backup", FORMAT)) + b"\n")
+                for table in filter(None, map(store.dump, store.tables())):
+                    lines.write(msgspec.json.encode(_recast(table, Line, msgspec.Raw)) + b"\n")
+                    count += 1
+            disk.flush()
+            os.fsync(disk.fileno())
+        draft.rename(file)
+    return count
+
+
+def restore(store: Store, file: Path, overwrite: bool) -> dict[Outcome, list[str]]:
+    """Each table goes in whole or not at all, and one that is there already is passed over."""
+    # Damage shows only at the file's end, and by then nothing may have been changed.
+    for _ in _tables_in(file):
+        pass
+    done: dict[Outcome, list[str]] = defaultdict(list)
+    for table in _tables_in(file):
+        done[_restore(store, table, overwrite)].append(table.id)
+    return done
+
+
+def _restore(store: Store, table: WholeTable, overwrite: bool) -> Outcome:
+    while True:
+        stored = store.dump(table.id)
+        if stored and stored.entries == table.entries:
+            return "same"
+        if stored and stored.entries != table.entries[: len(stored.entries)] and not overwrite:
+            return "newer"
+        if {store.invited_to(each) for each in vars(table.invitation).values()} - {None, table.id}:
+            table = replace(table, invitation=access.new_invitation())
+        if store.restore(table, secrets.token_hex(8), len(stored.entries) if stored else None):
+            return "restored"
+
+
+def _tables_in(file: Path) -> Iterator[WholeTable]:
+    try:
+        with gzip.open(file) as lines:
+            if msgspec.json.decode(lines.readline(), type=Heading).version > FORMAT:
+                raise NewerFormat
+            for line in lines:
+                yield _recast(msgspec.json.decode(line, type=Line), WholeTable, bytes)
+    except (gzip.BadGzipFile, EOFError, zlib.error, ValueError) as error:
+        cause = f"{file} is not a whole Tablekeeper backup ({error})"
+        raise BadBackup(f"{cause}. Nothing was restored.") from None
+
+
+def _recast(table: WholeTable | Line, kind: Callable[..., T], json: Callable[[Any], object]) -> T:
+    entries = [(id, json(entry)) for id, entry in table.entries]
+    content = {"opening": json(table.opening), "state": json(table.state), "entries": entries}
+    return kind(**vars(table) | content)

@@ -1,0 +1,75 @@
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { answer, Rejected } from "../api/client";
+import type { Schemas } from "../api/types";
+import { remembered, saveTable } from "../storage";
+import { Sheet } from "../ui/Sheet";
+import { t } from "../words";
+
+const hostKey = remembered("key", "");
+const question = signal<{ refused: boolean; reply: (key: string | null) => void } | null>(null);
+
+type Start = (key: string) => Parameters<typeof answer<Schemas["CreatedTable"]>>[0];
+
+/** Asks for the host's key if the server wants one. Resolves to null if the player has none. */
+export async function startTable(start: Start): Promise<string | null> {
+  for (let key: string | null = hostKey.peek(); key !== null; key = await askForKey(key !== "")) {
+    try {
+      const { id, token } = await answer(start(key));
+      hostKey.value = key;
+      saveTable(id, { token });
+      return id;
+    } catch (error) {
+      if (!(error instanceof Rejected && error.problem.code === "key_needed")) throw error;
+    }
+  }
+  return null;
+}
+
+async function askForKey(refused: boolean): Promise<string | null> {
+  const typed = await new Promise<string | null>((reply) => {
+    question.value = { refused, reply };
+  });
+  question.value = null;
+  // A key is plain ASCII, but a Japanese keyboard types it full-width. A header takes nothing else.
+  return (
+    typed
+      ?.normalize("NFKC")
+      .trim()
+      .replace(/[^!-~]/g, " ") ?? null
+  );
+}
+
+export function KeyQuestion() {
+  return question.value && <KeySheet {...question.value} />;
+}
+
+function KeySheet({ refused, reply }: NonNullable<typeof question.value>) {
+  const [key, setKey] = useState("");
+  const submit = (event: Event) => {
+    event.preventDefault();
+    reply(key);
+  };
+  return (
+    <Sheet title={t("key_needed")} onClose={() => reply(null)}>
+      <p role={refused ? "alert" : undefined}>{t(refused ? "key_refused" : "key_note")}</p>
+      <form class="inline" onSubmit={submit}>
+        <input
+          aria-label={t("host_key")}
+          placeholder={t("host_key")}
+          autocapitalize="none"
+          autocomplete="off"
+          autofocus
+          spellcheck={false}
+          maxLength={200}
+          required
+          value={key}
+          onInput={(event) => setKey(event.currentTarget.value)}
+        />
+        <button type="submit" class="primary">
+          {t("ok")}
+        </button>
+      </form>
+    </Sheet>
+  );
+}
