@@ -3,7 +3,8 @@
 from typing import Any
 
 from trackers.core.game import Game
+from trackers.godzilla.game import Godzilla
 from trackers.insecta.game import Insecta
 from trackers.mars.game import Mars
 
-GAMES: tuple[Game[Any], ...] = (Mars(), Insecta())
+GAMES: tuple[Game[Any], ...] = (Mars(), Insecta(), Godzilla())

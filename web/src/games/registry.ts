@@ -7,6 +7,7 @@ import type { GameUi } from "./game";
 const SCREENS: Record<GameId, () => Promise<{ ui: GameUi }>> = {
   mars: () => import("./mars"),
   insecta: () => import("./insecta"),
+  godzilla: () => import("./godzilla"),
 };
 
 export function isGame(id: string): id is GameId {

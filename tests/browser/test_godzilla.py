@@ -1,0 +1,133 @@
+"""Tokyo Clash on a phone: a whole game, the tap budgets and the recoveries."""
+
+from playwright.sync_api import expect
+
+from tests.browser.godzilla import has, sit_down
+
+PASS = {"type": "pass", "player": "p1"}
+
+
+def choose(phone, label, option):
+    phone.front.get_by_label(label, exact=True).select_option(label=option)
+
+
+def test_a_whole_game_is_tapped_through_to_its_winner_and_leaves_a_box(new_phone):
+    phone = new_phone()
+    phone.start("Godzilla", ["Ada", "Ben"])
+    choose(phone, "Ben's kaiju", "Mothra")
+    choose(phone, "King of the Monsters", "Ben")
+    phone.tap("Start", "Everyone")
+
+    phone.tap("New card")
+    phone.fill("Name on the card", "Dust Storm")
+    phone.tap("More: Cost", "More: Attack", "More: Attack", "More: Range")
+    phone.enter("Play it", "Damage Ada, 1 away")
+    phone.enter("No defence", "One trophy")
+    phone.tap("New card", "Tail Slide", "More: Cost", "Play it", "Throw: Tank", "2")
+    phone.enter("Small building", "2")
+    phone.shows("Buildings on the track: 1.")
+    phone.enter("Pass")
+    has(phone, energy=2 - 1 + 1 + 2, hand=4, deck=23, discards=2)
+    phone.enter("Tail Slide", "Damage Ben")
+    phone.enter("No defence", "One trophy")
+    phone.shows("King's token to Ada.")
+    phone.enter("Pass")
+    phone.enter("Pass")
+
+    phone.enter("0")
+    phone.shows("Ada draws 3.")
+    phone.enter("1")
+    phone.enter("More: Hits on Ada", "Done")
+    phone.enter("Done")
+    phone.enter("End the round", "0")
+    phone.shows("Passed: last round")
+    has(phone, energy=2, hand=6)
+
+    for button in "Pass", "Pass", "0", "0", "Nobody was hit", "Done":
+        phone.enter(button)
+    phone.shows("It has passed a building, so the game is over.")
+    phone.enter("End the round")
+    phone.enter("1", "Confirm")
+    phone.enter("3", "Confirm")
+    # Level on 3, Ada has 2 energy to Ben's 1.
+    phone.shows("Ada wins")
+    assert phone.score_sheet()["Total"] == [3, 3]
+
+    phone.page.goto(phone.address)
+    phone.start("Godzilla", ["Ada", "Ben"])
+    phone.tap("Start", "Everyone")
+    phone.enter("Tail Slide", "No attack", taps=2)
+
+
+def test_everyday_moves_keep_their_tap_budgets(new_phone):
+    phone = new_phone()
+    sit_down(phone, seat="Ada", options={"king": "p2"}, moves=[PASS | {"player": "p2"}])
+    phone.enter("Roar", taps=1)
+    has(phone, energy=4)
+    for attack in ("Stomp", "2", "Damage Ben"), ("Beam", "Damage Ben, 3 away"):
+        before = phone.taps
+        phone.enter(*attack)
+        phone.enter("No defence", "One trophy")
+        assert phone.taps - before == len(attack) + 2 <= 5
+        phone.tap("Ben")
+        phone.enter("Pass", taps=1)
+        phone.tap("Entering for Ben")
+    phone.enter("Stride", "3", taps=2)
+    has(phone, energy=2, hand=1, discards=4)
+
+
+def test_a_thrown_kaiju_is_entered_space_by_space_and_both_victims_answer(new_phone):
+    phone = new_phone(width=320)
+    sit_down(phone, players=["Ada", "Ben", "Chiyo"])
+    phone.enter("Stomp", "0", "Throw Ben", "2", "Train", "Hits Chiyo")
+    phone.shows("Ada deals 1 damage to Ben")
+    phone.enter("Shell")
+    phone.enter("No defence", "No trophy")
+    phone.tap("Ada")
+    has(phone, energy=2 - 1 + 3)
+    assert phone.page.evaluate("document.querySelector('main').scrollWidth") <= 320
+
+
+def test_a_refusal_a_past_move_and_the_box_are_corrected(new_phone):
+    phone = new_phone()
+    sit_down(phone, [PASS, {"type": "declare_effect", "player": "p2"}], seat="Ada")
+    phone.tap("History", "Ada: Pass", "Replace", "Stride", "1")
+    phone.enter("Amend the game")
+    phone.tap("Play", "Colossus")
+    phone.shows("Costs 9 energy; you have 2.")
+    phone.enter("Fix: Energy", "Set to 9")
+    phone.enter("Record anyway")
+    has(phone, energy=0, hand=3, discards=1)
+
+    phone.tap("Correct something", "Trophies")
+    phone.enter("More: Taken from Ben")
+    phone.tap("Close", "Printed cards", "Roar", "More: Cost")
+    phone.enter("Save")
+    expect(phone.button("Roar")).to_contain_text("Cost 1")
+    phone.tap("Close", "Close", "Ben")
+    has(phone, deck=24)
+
+
+def test_a_game_is_entered_midway(new_phone):
+    phone = new_phone()
+    phone.start("Godzilla", ["Ada", "Ben"])
+    phone.touch(phone.front.get_by_label("The game has already begun"))
+    phone.fill("Round", 3)
+    phone.front.get_by_role("group", name="Ada").get_by_label("Discards").fill("8")
+    phone.tap("Start", "Everyone")
+    phone.shows("Round 3")
+    has(phone, hand=5, deck=17, discards=8)
+
+
+def test_an_untracked_game_is_scored(new_phone):
+    phone = new_phone()
+    phone.start("Godzilla", ["Ada", "Ben"])
+    phone.tap("Score only")
+    for name, values in ("Ada", "32"), ("Ben", "331"):
+        pad = phone.page.get_by_role("group", name=f"{name}'s trophies")
+        for dominance in values:
+            phone.touch(pad.get_by_role("button", name=dominance))
+    phone.fill("Ben's energy", 1)
+    phone.tap("Add it up")
+    phone.shows("Ben wins")
+    assert phone.score_sheet()["Total"] == [7, 7]

@@ -1,0 +1,1 @@
+"""Godzilla: Tokyo Clash."""

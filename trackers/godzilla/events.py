@@ -1,0 +1,101 @@
+"""The event phase. The table moves the vehicles and says who was hit; the losses follow."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from trackers.core.state import Reason
+from trackers.core.values import ask_value
+from trackers.core.verdict import Breach, Phrase, breach
+from trackers.godzilla import damage, piles, turns
+from trackers.godzilla.moves import Hunt, ResolveEvent
+from trackers.godzilla.play import GodzillaPlay
+from trackers.godzilla.rules import Rule
+from trackers.godzilla.state import GodzillaState
+from trackers.godzilla.terms import EVENT_PIECES, Piece
+
+HUMAN_WEAPONS: tuple[Piece, ...] = ("tank", "jet", "battleship")
+HUNTERS: tuple[Piece, ...] = (*HUMAN_WEAPONS, "saucer")
+
+
+def due(state: GodzillaState) -> list[str]:
+    return [event for event in state.events if event not in state.events_resolved]
+
+
+def resolve_event(play: GodzillaPlay, move: ResolveEvent) -> None:
+    turns.require_phase(play, "event")
+    state, piece = play.state, EVENT_PIECES[move.event]
+    if move.event not in due(state):
+        play.refuse(Rule.EVENT_NOT_DUE, event=move.event)
+    if move.event != due(state)[0]:
+        play.report(breach(Rule.UPPER_EVENT_FIRST, event=state.upper_event))
+
+    _show_who_chooses(play, piece)
+    for hunt in move.hunts if piece in HUNTERS else ():
+        play.report(*_hunt_faults(state, piece, hunt))
+    for seat in state.seats_from(state.king):
+        _suffer(play, seat, _times_hit(play, move, seat), move)
+    done = tuple(each for each in state.events if each in (*state.events_resolved, move.event))
+    play.set("events_resolved", done, turns.TURN)
+
+
+def _is_spared(state: GodzillaState, piece: Piece, seat: str) -> bool:
+    return piece in HUMAN_WEAPONS and state.players[seat].kaiju == "mothra"
+
+
+def _show_who_chooses(play: GodzillaPlay, piece: Piece) -> None:
+    state = play.state
+    if piece == "train":
+        play.show("trains", player=state.last_player)
+    elif piece in HUNTERS and _is_spared(state, piece, state.king):
+        play.show("ties_are_chosen", player=state.last_player)
+    elif piece in HUNTERS:
+        play.show("ties_go_to_king", king=state.king, player=state.last_player)
+
+
+def _hunt_faults(state: GodzillaState, piece: Piece, hunt: Hunt) -> Iterator[Breach]:
+    if _is_spared(state, piece, hunt.towards):
+        yield breach(Rule.MOTHRA_IS_SPARED)
+        return
+    quarry = sorted({seat for seat in hunt.nearest if not _is_spared(state, piece, seat)})
+    if len(quarry) > 1 and not _is_spared(state, piece, state.king):
+        quarry = [state.king]
+    if quarry and hunt.towards not in quarry:
+        yield breach(Rule.WRONG_QUARRY, piece=piece, player=hunt.towards)
+
+
+def _hit_faults(state: GodzillaState, piece: Piece, seat: str, times: int) -> Iterator[Breach]:
+    if times and piece == "train":
+        yield breach(Rule.TRAINS_HARM_NOBODY)
+    if times and _is_spared(state, piece, seat):
+        yield breach(Rule.MOTHRA_IS_SPARED)
+
+
+def _times_hit(play: GodzillaPlay, move: ResolveEvent, seat: str) -> int:
+    piece = EVENT_PIECES[move.event]
+    faults = partial(_hit_faults, play.state, piece, seat)
+    if move.hits is not None:
+        play.report(*faults(move.hits.get(seat, 0)))
+        return move.hits.get(seat, 0)
+    if any(faults(1)):
+        return 0
+    question = Phrase("times_hit", {"player": seat, "piece": piece})
+    return ask_value(play, f"hits.{seat}", question, range(10))
+
+
+def _suffer(play: GodzillaPlay, seat: str, times: int, move: ResolveEvent) -> None:
+    why = Reason("hit_by", EVENT_PIECES[move.event])
+    match move.event:
+        case "armored_assault":
+            play.lose_energy(seat, times, why)
+        case "air_strikes":
+            piles.strip(play, seat, times, why)
+        case "xilien_invasion":
+            piles.transfer(play, seat, times, "hand", "discards", why)
+        case "naval_bombardment":
+            for _ in range(min(times, len(play.state.players[seat].trophies))):
+                *kept, owner = play.state.players[seat].trophies
+                play.set(f"players.{seat}.trophies", tuple(kept), why)
+                play.shift(f"players.{owner}.{move.lost_trophies}", 1, why)
+                play.show(f"trophy_{move.lost_trophies}", player=seat, owner=owner)
+        case "lightning_generators":
+            damage.shock_uncredited(play, seat, times)

@@ -1,0 +1,97 @@
+"""Godzilla: Tokyo Clash as the core sees it."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import get_args
+
+from trackers.core.game import Game
+from trackers.core.score import Score
+from trackers.core.state import Change
+from trackers.core.verdict import Verdict
+from trackers.godzilla import actions, damage, effects, ending, events, ids, moves, offers, turns
+from trackers.godzilla.catalogue import CATALOGUE, NAMED_CARDS, GodzillaCatalogue
+from trackers.godzilla.choices import GodzillaChoice
+from trackers.godzilla.play import GodzillaPlay
+from trackers.godzilla.reconciling import reconcile
+from trackers.godzilla.refresh import refresh
+from trackers.godzilla.rules import ASSUMED, Rule
+from trackers.godzilla.scoring import GodzillaSheet, score_sheet, score_state
+from trackers.godzilla.setup import GodzillaOptions, opening_state
+from trackers.godzilla.state import GodzillaState
+
+HANDLERS: dict[type[moves.GodzillaMove], turns.Handler] = {
+    moves.PlayCard: turns.as_action(actions.play_card),
+    moves.SpecialAction: turns.as_action(actions.special_action),
+    moves.Pass: turns.pass_turn,
+    moves.EndTurn: turns.end_turn,
+    moves.Defend: damage.defend,
+    moves.DeclareEffect: effects.declare,
+    moves.Shock: damage.shock,
+    moves.Refresh: refresh,
+    moves.ResolveEvent: events.resolve_event,
+    moves.EndRound: ending.end_round,
+    moves.RevealTrophies: ending.reveal_trophies,
+}
+
+
+class Godzilla(Game[GodzillaState]):
+    id = "godzilla"
+    seats = range(2, 5)
+    rules = Rule
+    assumed = ASSUMED
+    state_type = GodzillaState
+    options_type = GodzillaOptions
+    catalogue_type = GodzillaCatalogue
+    sheet_type = GodzillaSheet
+    move_types = tuple(HANDLERS)
+    choice_types = get_args(GodzillaChoice)
+
+    def set_up(self, names: dict[str, str], options: GodzillaOptions) -> GodzillaState:
+        return opening_state(names, options)
+
+    def resolve(
+        self, state: GodzillaState, move: moves.GodzillaMove, once_forced: Collection[int]
+    ) -> Verdict[GodzillaState]:
+        ids.check_move(state, move)
+        play = GodzillaPlay(state, move, once_forced)
+
+        def rules() -> None:
+            HANDLERS[type(move)](play, move)
+            effects.finish_cards(play)
+            turns.carry_on(play)
+
+        return play.verdict(rules)
+
+    def moves_to_try(
+        self, state: GodzillaState, player: str, cards: Sequence[str]
+    ) -> Iterable[moves.GodzillaMove]:
+        return offers.moves_to_try(state, player, cards)
+
+    def score(self, state: GodzillaState) -> Score:
+        return score_state(state)
+
+    def score_sheet(self, sheet: GodzillaSheet) -> Score:
+        return score_sheet(sheet)
+
+    def check_ids(self, state: GodzillaState) -> None:
+        ids.check_state(state)
+
+    def reconcile(self, before: GodzillaState, edited: GodzillaState) -> list[Change]:
+        play = GodzillaPlay(edited, moves.GodzillaMove(type="adjust", player="p1"))
+        reconcile(play, before)
+        return play.changes
+
+    def is_redundant(self, state: GodzillaState, move: object) -> bool:
+        return turns.is_redundant(state, move)
+
+    def round(self, state: GodzillaState) -> int:
+        return state.round
+
+    def is_over(self, state: GodzillaState) -> bool:
+        return state.phase == "finished"
+
+    def catalogue(self) -> GodzillaCatalogue:
+        return CATALOGUE
+
+    def card_name(self, state: GodzillaState | None, card: str) -> str | None:
+        found = (state.box.cards.get(card) if state else None) or NAMED_CARDS.get(card)
+        return found.name if found else None

@@ -1,0 +1,65 @@
+"""An id that names no card or player is malformed input, not a breach."""
+
+from collections.abc import Iterator
+
+from trackers.core.game import require_seat
+from trackers.core.shapes import Malformed
+from trackers.godzilla.box import MOST_CARDS
+from trackers.godzilla.catalogue import NAMED_CARDS
+from trackers.godzilla.moves import Defend, GodzillaMove, PlayCard, ResolveEvent, Shock
+from trackers.godzilla.state import GodzillaState
+
+
+def check_move(state: GodzillaState, move: GodzillaMove) -> None:
+    for field, seat in _seats_in(move):
+        require_seat(state, seat, field)
+    if not isinstance(move, PlayCard | Defend):
+        return
+    if move.face and not move.card:
+        raise Malformed("card", "required")
+    if move.card and not move.face:
+        require_card(state, move.card, "card")
+    if move.card and move.card not in state.box.cards and len(state.box.cards) >= MOST_CARDS:
+        raise Malformed("card", "box_full", most=MOST_CARDS)
+
+
+def check_state(state: GodzillaState) -> None:
+    require_seat(state, state.king, "king")
+    if state.upper_event == state.lower_event:
+        raise Malformed("lower_event", "repeated")
+    if len(state.box.cards) > MOST_CARDS:
+        raise Malformed("box.cards", "box_full", most=MOST_CARDS)
+    taken = set()
+    for seat, player in state.players.items():
+        if player.kaiju in taken:
+            raise Malformed(f"players.{seat}.kaiju", "repeated")
+        taken.add(player.kaiju)
+        for owner in player.trophies:
+            _require_opponent(state, seat, owner, f"players.{seat}.trophies")
+    for hit in state.hits:
+        require_seat(state, hit.by, "hits")
+        _require_opponent(state, hit.by, hit.target, "hits")
+    for card in state.resolving:
+        require_seat(state, card.player, "resolving")
+
+
+def require_card(state: GodzillaState, card: str, field: str) -> None:
+    if card not in state.box.cards and card not in NAMED_CARDS:
+        raise Malformed(field, "not_in_box", card=card)
+
+
+def _require_opponent(state: GodzillaState, seat: str, other: str, field: str) -> None:
+    if other not in state.opponents(seat):
+        raise Malformed(field, "not_one_of", allowed=sorted(state.opponents(seat)))
+
+
+def _seats_in(move: GodzillaMove) -> Iterator[tuple[str, str]]:
+    for at, choice in enumerate(move.choices):
+        if seat := getattr(choice, "player", None):
+            yield f"choices.{at}.player", seat
+    if isinstance(move, Shock) and move.credited:
+        yield "credited", move.credited
+    if isinstance(move, ResolveEvent):
+        yield from ((f"hits.{seat}", seat) for seat in move.hits or ())
+        for at, hunt in enumerate(move.hunts):
+            yield from ((f"hunts.{at}", seat) for seat in (*hunt.nearest, hunt.towards))

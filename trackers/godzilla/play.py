@@ -1,0 +1,90 @@
+"""One move of Tokyo Clash being worked out."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from trackers.core.ask import Ask, C
+from trackers.core.moves import Choice
+from trackers.core.play import Play
+from trackers.core.state import Reason
+from trackers.core.verdict import Breach, Fix, Phrase, breach, impossible
+from trackers.godzilla.moves import GodzillaMove
+from trackers.godzilla.rules import Rule
+from trackers.godzilla.state import MOST_HITS, GodzillaState, Hit, Player
+
+
+@dataclass(frozen=True)
+class Pick(Ask[C]):
+    """A question whose answers can be listed, each with its label. The mildest comes first."""
+
+    question: Phrase
+    answers: Mapping[C, Phrase]
+    is_answer: Callable[[Choice], bool]
+    objections: Callable[[C], Iterable[Breach]]
+
+    def prompt(self) -> Phrase:
+        return self.question
+
+    def fits(self, choice: Choice) -> bool:
+        return self.is_answer(choice)
+
+    def candidates(self) -> Iterable[C]:
+        return self.answers
+
+    def faults(self, choice: C) -> Iterable[Breach]:
+        return self.objections(choice)
+
+    def label(self, choice: C) -> Phrase:
+        return self.answers[choice]
+
+
+class GodzillaPlay(Play[GodzillaState]):
+    def __init__(
+        self, state: GodzillaState, move: GodzillaMove, once_forced: Collection[int] = ()
+    ) -> None:
+        super().__init__(state, move, once_forced=once_forced)
+        self.player = move.player
+
+    @property
+    def me(self) -> Player:
+        return self.state.players[self.player]
+
+    def pick(
+        self,
+        question: Phrase,
+        answers: Mapping[C, Phrase],
+        is_answer: Callable[[Choice], bool],
+        objections: Callable[[C], Iterable[Breach]] = lambda _: (),
+    ) -> C:
+        return self.choose(Pick(question, answers, is_answer, objections)) or next(iter(answers))
+
+    def show(self, code: str, **facts: object) -> None:
+        """Note a step of the working, unless it rests on a guessed answer."""
+        if not self.guessing:
+            self.workings.append(Phrase(code, facts))
+
+    def gain_energy(self, seat: str, amount: int, why: Reason) -> None:
+        cap, energy = self.state.box.energy_cap, self.state.players[seat].energy
+        if cap is not None and amount > max(cap - energy, 0):
+            amount = max(cap - energy, 0)
+            self.show("energy_capped", player=seat, cap=cap)
+        self.shift(f"players.{seat}.energy", amount, why)
+
+    def lose_energy(self, seat: str, amount: int, why: Reason) -> None:
+        """A drain takes what there is. Unlike a cost, it leaves no shortfall."""
+        self.shift(f"players.{seat}.energy", -min(amount, self.state.players[seat].energy), why)
+
+    def deal(self, hit: Hit) -> None:
+        if len(self.state.hits) >= MOST_HITS:
+            self.refuse(Rule.DAMAGE_UNANSWERED, player=self.state.hits[0].target)
+        self.set("hits", (*self.state.hits, hit), Reason("damage"))
+
+    def hand_faults(self, needs: int) -> Iterator[Breach]:
+        if self.me.hand < needs:
+            fix = Fix(f"players.{self.player}.hand", needs)
+            yield breach(Rule.HAND_TOO_SMALL, fix, needs=needs, has=self.me.hand)
+
+
+def must_differ(player: str | None, *others: str) -> Iterator[Breach]:
+    if player in others:
+        yield impossible(Rule.NOT_AN_OPPONENT, player=player)

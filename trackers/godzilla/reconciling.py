@@ -1,0 +1,38 @@
+"""What follows when a state is edited by hand, in an adjustment or a position."""
+
+from trackers.core.shapes import Malformed
+from trackers.core.state import Reason
+from trackers.godzilla import effects, turns
+from trackers.godzilla.play import GodzillaPlay
+from trackers.godzilla.state import GodzillaState
+from trackers.godzilla.terms import AFTER_THE_END, DECK
+
+FOLLOWS = Reason("adjustment")
+
+
+def reconcile(play: GodzillaPlay, before: GodzillaState) -> None:
+    for seat, player in play.state.players.items():
+        was = before.players[seat]
+        _keep_thirty(play, seat, before)
+        if len(player.trophies) != len(was.trophies) and player.dominance == was.dominance:
+            play.set(f"players.{seat}.dominance", None, FOLLOWS)
+    state = play.state
+    if state.active_player != before.active_player and state.momentum == before.momentum:
+        play.set("momentum", False, FOLLOWS)
+    if state.phase in AFTER_THE_END:
+        play.set("hits", (), FOLLOWS)
+    if not play.state.hits:
+        effects.put_cards_away(play)
+    turns.carry_on(play)
+
+
+def _keep_thirty(play: GodzillaPlay, seat: str, before: GodzillaState) -> None:
+    """A card that turns up in one place has left the deck, or else the discard pile."""
+    was, now = before.players[seat], play.state.players[seat]
+    for pile in ("deck", "discards"):
+        held = getattr(now, pile)
+        if held == getattr(was, pile):
+            missing = DECK - play.state.cards_of(seat)
+            play.shift(f"players.{seat}.{pile}", max(missing, -held), FOLLOWS)
+    if (counted := play.state.cards_of(seat)) != DECK:
+        raise Malformed(f"players.{seat}", "not_thirty", counted=counted)

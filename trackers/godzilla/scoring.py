@@ -1,0 +1,64 @@
+"""The score, of a game that was tracked or of one that was not."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from trackers.core.game import Sheet, SheetPlayer, require_seat
+from trackers.core.score import Points, Score, leaders, totals
+from trackers.core.shapes import Length, Malformed, PlayerId
+from trackers.godzilla.state import Dominance, Energy, GodzillaState, Player
+from trackers.godzilla.terms import DECK, KAIJU
+
+PARTS = ("trophies", "king")
+KING_BONUS = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class GodzillaSheetPlayer(SheetPlayer):
+    """`trophies` is the dominance of each."""
+
+    trophies: Dominance
+    energy: Energy = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class GodzillaSheet(Sheet):
+    """Players are in turn order, which the last tie-break needs."""
+
+    players: Annotated[tuple[GodzillaSheetPlayer, ...], Length(2, 4)]
+    king: PlayerId
+
+
+def score_state(state: GodzillaState) -> Score:
+    """Trophies count only once they are turned up."""
+    breakdown = [
+        Points(seat, "trophies", dominance)
+        for seat, player in state.players.items()
+        for dominance in player.dominance or ()
+    ]
+    breakdown.append(Points(state.king, "king", KING_BONUS))
+    scores = totals(state.players, PARTS, breakdown)
+    # After energy, a tie goes to the King or to whoever is nearest on the King's left.
+    ranks = {
+        seat: (scores[seat]["total"], state.players[seat].energy, -place)
+        for place, seat in enumerate(state.seats_from(state.king))
+    }
+    final = state.phase == "finished"
+    return Score(final, scores, leaders(ranks) if final else (), tuple(breakdown))
+
+
+def score_sheet(sheet: GodzillaSheet) -> Score:
+    players = {}
+    cards, opponents_cards = DECK * len(sheet.players), DECK * (len(sheet.players) - 1)
+    for at, each in enumerate(sheet.players):
+        if len(each.trophies) > opponents_cards:
+            raise Malformed(f"players.{at}.trophies", "too_many_trophies", most=opponents_cards)
+        # Who played which kaiju makes no difference to the score.
+        players[f"p{at + 1}"] = Player(
+            name=each.name, kaiju=KAIJU[at], energy=each.energy, dominance=each.trophies
+        )
+    if sum(len(each.trophies) for each in sheet.players) > cards:
+        raise Malformed("players", "too_many_trophies", most=cards)
+    state = GodzillaState(players=players, king=sheet.king, phase="finished")
+    require_seat(state, sheet.king, "king")
+    return score_state(state)

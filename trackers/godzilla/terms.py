@@ -1,0 +1,62 @@
+"""The game's vocabulary, and the few printed figures that are known."""
+
+from typing import Literal, get_args
+
+Kaiju = Literal["godzilla", "megalon", "mothra", "king_ghidorah"]
+Phase = Literal["action", "refresh", "event", "end_check", "scoring", "finished"]
+Event = Literal[
+    "armored_assault",
+    "rush_hour",
+    "air_strikes",
+    "xilien_invasion",
+    "naval_bombardment",
+    "lightning_generators",
+]
+Vehicle = Literal["tank", "train", "jet", "saucer", "battleship"]
+LargeBuilding = Literal["tower", "military_bunker", "power_plant", "radar_dish"]
+Piece = Literal["small_building", "lightning_generator", Vehicle, LargeBuilding]
+Special = Literal["move", "throw", "energy"]
+
+KAIJU: tuple[Kaiju, ...] = get_args(Kaiju)
+VEHICLES: tuple[Vehicle, ...] = get_args(Vehicle)
+AFTER_THE_END: tuple[Phase, ...] = ("scoring", "finished")
+
+DECK = 30
+HAND = 5
+STARTING_ENERGY = 2
+FULLY_AWAKE = 3
+
+SPECIALS: dict[Kaiju, tuple[Special, ...]] = {
+    "godzilla": ("move", "throw"),
+    "megalon": ("move", "throw"),
+    "mothra": ("move", "energy"),
+    # No source gives his second one. A throw is said to be typical.
+    "king_ghidorah": ("move", "throw"),
+}
+EVENT_PIECES: dict[Event, Piece] = {
+    "armored_assault": "tank",
+    "rush_hour": "train",
+    "air_strikes": "jet",
+    "xilien_invasion": "saucer",
+    "naval_bombardment": "battleship",
+    "lightning_generators": "lightning_generator",
+}
+# How many of each the box holds.
+LARGE_BUILDINGS: dict[Piece, int] = {
+    "tower": 4,
+    "military_bunker": 3,
+    "power_plant": 3,
+    "radar_dish": 3,
+}
+# What small buildings and generators give is on their undersides, which we have not seen.
+REWARDS: dict[Piece, int] = {
+    "tower": 4,
+    "military_bunker": 2,
+    "power_plant": 2,
+    "radar_dish": 2,
+    "train": 3,
+    "saucer": 3,
+    "tank": 1,
+    "jet": 1,
+    "battleship": 1,
+}

@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import { Row, Toggle } from "../../ui/fields";
+import { Marker } from "../../ui/Marker";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import { describeEffects } from "./describe";
+import { EffectFields } from "./EffectFields";
+import { ClashIcon } from "./icons";
+import { cardName, NO_EFFECTS, playerOf, seatsFrom, useGodzilla } from "./model";
+import { m } from "./words";
+
+/** What can happen at any time: an Enhancement is used, another effect applies, a generator fires. */
+export function Extras({ player }: { player: string }) {
+  const { state } = useGodzilla();
+  const [open, setOpen] = useState<{ card?: string } | "shock" | null>(null);
+  const close = () => setOpen(null);
+  return (
+    <>
+      <div class="segments clash-chips">
+        {playerOf(state, player).enhancements.map((card, at) => (
+          <button type="button" key={at} onClick={() => setOpen({ card })}>
+            <ClashIcon of="enhancement" />
+            <span class="unseen">{m("enhancement")} </span>
+            {cardName(card, state)}
+          </button>
+        ))}
+        <button type="button" onClick={() => setOpen({})}>
+          {m("other_effect")}
+        </button>
+        {[state.upper_event, state.lower_event].includes("lightning_generators") && (
+          <button type="button" onClick={() => setOpen("shock")}>
+            <ClashIcon of="lightning_generator" />
+            {m("shock")}
+          </button>
+        )}
+      </div>
+      {open === "shock" && <Shock onClose={close} />}
+      {open && open !== "shock" && <Declare player={player} card={open.card} onClose={close} />}
+    </>
+  );
+}
+
+function Declare({
+  player,
+  card,
+  onClose,
+}: {
+  player: string;
+  card?: string;
+  onClose: () => void;
+}) {
+  const { state, enter } = useGodzilla();
+  const [effects, setEffects] = useState(NO_EFFECTS);
+  const [givenUp, setGivenUp] = useState(false);
+  const declare = () => {
+    onClose();
+    enter({ type: "declare_effect", player, effects, discarding: givenUp ? card : undefined });
+  };
+  return (
+    <Sheet title={card ? cardName(card, state) : m("other_effect")} onClose={onClose}>
+      {card && <Toggle label={m("give_it_up")} on={givenUp} onChange={setGivenUp} />}
+      <EffectFields effects={effects} onChange={setEffects} />
+      <div class="columns pinned">
+        <button
+          type="button"
+          class="primary"
+          disabled={!givenUp && !describeEffects(effects)}
+          onClick={declare}
+        >
+          {t("confirm")}
+        </button>
+      </div>
+    </Sheet>
+  );
+}
+
+function Shock({ onClose }: { onClose: () => void }) {
+  const { session, state, enter } = useGodzilla();
+  const [player, setPlayer] = useState<string | null>(null);
+  const credit = (victim: string, credited?: string) => {
+    onClose();
+    enter({ type: "shock", player: victim, credited });
+  };
+  return (
+    <Sheet title={m("shock")} onClose={onClose}>
+      <h3>{m(player ? "who_is_credited" : "who_is_shocked")}</h3>
+      {(player ? seatsFrom(state, player).slice(1) : session.players).map((seat) => (
+        <Row
+          key={seat}
+          lead={<Marker player={seat} />}
+          onClick={() => (player ? credit(player, seat) : setPlayer(seat))}
+        >
+          {session.nameOf(seat)}
+        </Row>
+      ))}
+      {player && <Row onClick={() => credit(player)}>{m("nobody")}</Row>}
+    </Sheet>
+  );
+}

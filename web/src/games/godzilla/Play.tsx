@@ -1,0 +1,49 @@
+import { Actions } from "./Actions";
+import { Defence } from "./Defence";
+import { waitingOn } from "./describe";
+import { EndCheck, Reveal } from "./Ending";
+import { Events } from "./Events";
+import { Extras } from "./Extras";
+import { Mat, Rivals } from "./Mat";
+import { useGodzilla } from "./model";
+import { Refresh } from "./Refresh";
+import { m } from "./words";
+
+export function Play({ player }: { player: string }) {
+  const { state } = useGodzilla();
+  const isUnderWay = state.phase !== "scoring" && state.phase !== "finished";
+  return (
+    <>
+      <Mat player={player} />
+      <Phase player={player} />
+      {isUnderWay && <Extras player={player} />}
+      <Rivals player={player} />
+    </>
+  );
+}
+
+function Phase({ player }: { player: string }) {
+  const { session, state } = useGodzilla();
+  const waiting = waitingOn(state);
+  // Every phone shows the damage, so that the attacker can enter "no defence" straight away.
+  const hit = state.hits.find((each) => each.target === player) ?? state.hits[0];
+  const goesOn = hit?.target !== player && state.house_rules.includes("out_of_turn");
+  const defence = hit && <Defence key={`${hit.target} ${state.hits.length}`} hit={hit} />;
+  if (hit && !goesOn) return defence;
+
+  const screens = {
+    action: <Actions player={player} />,
+    event: <Events player={player} />,
+    end_check: <EndCheck player={player} />,
+    refresh: waiting.includes(player) && <Refresh player={player} />,
+    scoring: waiting.includes(player) && <Reveal player={player} />,
+    finished: null,
+  };
+  const names = waiting.map((each) => session.nameOf(each)).join(", ");
+  return (
+    <>
+      {defence}
+      {screens[state.phase] || (names && <p class="clash-note">{m("waiting_for", { names })}</p>)}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import type { Change, Entry } from "../../api/types";
+import { netted, parseKey } from "../../table/changes";
+import { hasTerm, term } from "../../words";
+import { signed } from "../../words/fill";
+import {
+  cardName,
+  EFFECTS,
+  type Effects,
+  type Face,
+  type GodzillaMove,
+  type GodzillaState,
+  playerOf,
+  seatsFrom,
+} from "./model";
+import { m } from "./words";
+
+const COUNTS = ["energy", "hand", "deck", "discards", "removed", "awakening", "round"] as const;
+/** The workings that tell someone to pick up a card. */
+const CHORES = [
+  "reshuffle",
+  "draw",
+  "put_on_deck",
+  "radar",
+  "enhancement_lost",
+  "top_card_discarded",
+  "trophy_discards",
+  "trophy_removed",
+  "barrage",
+];
+
+export function heading(state: GodzillaState): string {
+  const isOver = state.phase === "scoring" || state.phase === "finished";
+  return isOver ? term("phase", state.phase) : term("game", "round", { round: state.round });
+}
+
+export function waitingOn(state: GodzillaState): string[] {
+  const order = seatsFrom(state, state.king);
+  if (state.hits.length > 0) return [...new Set(state.hits.map((hit) => hit.target))];
+  if (state.phase === "refresh") return order.filter((seat) => !playerOf(state, seat).refreshed);
+  if (state.phase === "scoring") return order.filter((seat) => !playerOf(state, seat).dominance);
+  return state.active_player ? [state.active_player] : [];
+}
+
+export function standing(state: GodzillaState, seat: string): string {
+  const { passed, hand } = playerOf(state, seat);
+  return passed ? m("passed") : m("in_hand", { hand });
+}
+
+export function describeEffects(effects: Partial<Effects> = {}): string {
+  const parts = EFFECTS.filter((effect) => effects[effect]).map(
+    (effect) => `${term("effect", effect)} ${effects.varies ? "?" : effects[effect]}`,
+  );
+  return parts.join(", ");
+}
+
+export function describeMove(move: GodzillaMove, state: GodzillaState): string {
+  const named = (card: string, face?: Pick<Face, "name"> | null) =>
+    face && !(card in state.box.cards) ? face.name : cardName(card, state);
+  switch (move.type) {
+    case "play_card":
+      return named(move.card, move.face);
+    case "special_action":
+      return m("did_special", { action: term("special", move.action) });
+    case "defend":
+      return move.card ? m("did_defend", { card: named(move.card, move.face) }) : m("no_defence");
+    case "declare_effect":
+      return move.discarding
+        ? m("did_give_up", { card: cardName(move.discarding, state) })
+        : describeEffects(move.effects) || m("other_effect");
+    case "refresh":
+      return m("did_refresh", { count: move.discard ?? 0 });
+    case "resolve_event":
+      return term("event", move.event);
+    default:
+      return m(move.type);
+  }
+}
+
+export function sourceName(source: string, state?: GodzillaState | null): string {
+  return hasTerm("piece", source) ? term("piece", source) : cardName(source, state);
+}
+
+function labelOf(group: string, name: string): string | null {
+  if (group === "destroyed") return m("destroyed", { piece: term("piece", name) });
+  const count = COUNTS.find((each) => each === group);
+  return count ? m(count) : null;
+}
+
+export function describeChange(change: Change, state: GodzillaState): string | null {
+  const { key, before, after } = change;
+  const [group = "", name = "", card = ""] = parseKey(key).path;
+  const label = labelOf(group, name);
+  const step = (what: string, from: number, to: number) =>
+    `${what} ${signed(to - from)} (${from} → ${to})`;
+  if (label && typeof before === "number" && typeof after === "number") {
+    return step(label, before, after);
+  }
+  if ((group === "trophies" || group === "enhancements") && Array.isArray(after)) {
+    return Array.isArray(before) ? step(m(group), before.length, after.length) : m(group);
+  }
+  if (group === "dominance" && Array.isArray(after) && after.length > 0) {
+    return `${m("dominance")} ${after.join(" + ")}`;
+  }
+  if (group === "king") return m("new_king", { name: state.players[String(after)]?.name });
+  if (group === "box" && name === "cards") return m("boxed", { card: cardName(card, state) });
+  return null;
+}
+
+/** The mats live on the phones. The cards, the token and the track stay real. */
+export function onTheTable(entry: Entry, state: GodzillaState): string[] {
+  const nameOf = (seat: unknown) => state.players[String(seat)]?.name;
+  const cards = entry.workings
+    .filter(({ code }) => CHORES.includes(code))
+    .map(({ code, facts }) =>
+      term("working", code, {
+        ...facts,
+        player: nameOf(facts.player),
+        owner: nameOf(facts.owner),
+        card: cardName(String(facts.card), state),
+      }),
+    );
+  const pieces = netted(entry.changes).flatMap(({ key, after }) => {
+    if (key === "king") return [m("move_token", { name: nameOf(after) })];
+    if (key === "destroyed.small_building") return [m("fill_track", { count: after })];
+    return key === "round" ? [m("move_marker", { round: after })] : [];
+  });
+  return [...cards, ...pieces];
+}

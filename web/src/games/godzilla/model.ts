@@ -1,0 +1,98 @@
+import type { Offer, Schemas } from "../../api/types";
+import { useTable } from "../../table/context";
+import { folded } from "../../ui/search";
+import { hasTerm, language, term } from "../../words";
+
+export type GodzillaState = Schemas["GodzillaState"];
+export type GodzillaMove = Schemas["GodzillaMove"];
+export type Player = Schemas["GodzillaPlayer"];
+export type Face = Schemas["GodzillaFace"];
+export type Effects = Schemas["GodzillaEffects"];
+export type Kaiju = Player["kaiju"];
+export type GameEvent = GodzillaState["upper_event"];
+
+export const KAIJU: Kaiju[] = ["godzilla", "megalon", "mothra", "king_ghidorah"];
+export const LARGE_BUILDINGS = ["tower", "military_bunker", "power_plant", "radar_dish"] as const;
+export const OWN_EFFECTS = [
+  "gain_energy",
+  "lose_energy",
+  "draw",
+  "discard",
+  "take_back",
+  "put_on_deck",
+  "destroy",
+] as const;
+export const HOSTILE_EFFECTS = ["damage", "drain", "force_discard", "strip"] as const;
+export const EFFECTS = [...OWN_EFFECTS, ...HOSTILE_EFFECTS];
+
+export const NO_EFFECTS = {
+  ...Object.fromEntries(EFFECTS.map((effect) => [effect, 0])),
+  each_opponent: false,
+  varies: false,
+} as Effects;
+
+/** The printed facts, as the server lists them. */
+export const printed: Schemas["GodzillaCatalogue"] = { cards: [], events: {}, specials: {} };
+
+export function learn(catalogue: Schemas["GodzillaCatalogue"]): void {
+  Object.assign(printed, catalogue);
+}
+
+export function playerOf(state: GodzillaState, seat: string): Player {
+  return state.players[seat] as Player;
+}
+
+export function seatsFrom(state: GodzillaState, first: string): string[] {
+  const seats = Object.keys(state.players).sort();
+  const at = seats.indexOf(first);
+  return [...seats.slice(at), ...seats.slice(0, at)];
+}
+
+export function cardName(id: string, state?: GodzillaState | null): string {
+  return hasTerm("card", id) ? term("card", id) : (state?.box.cards[id]?.name ?? id);
+}
+
+/** An id follows from the name, so that boxes filled on different phones agree when they meet. */
+export function cardId(kaiju: Kaiju, name: string): string {
+  const key = folded(name) || name.trim();
+  const named = printed.cards.find(
+    (card) => card.kaiju === kaiju && [card.name, cardName(card.id)].map(folded).includes(key),
+  );
+  const hash = [...key].reduce((sum, c) => (sum * 257 + Number(c.codePointAt(0))) % 1e12, 0);
+  return named?.id ?? `${kaiju}_${hash.toString(36)}`;
+}
+
+/** A kaiju's cards that the box knows, by name. */
+export function deckOf(state: GodzillaState, kaiju: Kaiju): [id: string, face: Face][] {
+  return Object.entries(state.box.cards)
+    .filter(([, face]) => face.kaiju === kaiju)
+    .sort(([a], [b]) => cardName(a, state).localeCompare(cardName(b, state), language.value));
+}
+
+export function trackPrefix(state: GodzillaState): string {
+  return `${Object.keys(state.players).length}_players_round_`;
+}
+
+export function useGodzilla() {
+  const { session, drafts } = useTable();
+  return {
+    session,
+    drafts,
+    state: session.state as GodzillaState,
+    enter: (move: GodzillaMove) => drafts.begin(move),
+  };
+}
+
+export type OfferOf<T extends GodzillaMove["type"]> = Offer & {
+  move: Extract<GodzillaMove, { type: T }>;
+};
+
+export function offersOf<T extends GodzillaMove["type"]>(offers: Offer[], type: T): OfferOf<T>[] {
+  return offers.filter((offer): offer is OfferOf<T> => offer.move.type === type);
+}
+
+/** Whether something speaks against an offer, besides whose turn it is. */
+export function isClosed(offer: Offer | undefined): boolean {
+  const everyday = ["out_of_turn", "damage_unanswered"];
+  return Boolean(offer?.breaches.some((breach) => !everyday.includes(breach.code)));
+}

@@ -1,0 +1,81 @@
+import { count, type Setting } from "../../ui/Setting";
+import { term } from "../../words";
+import { type GodzillaState, LARGE_BUILDINGS, printed, trackPrefix } from "./model";
+import { m } from "./words";
+
+const PHASES = ["action", "refresh", "event", "end_check", "scoring"];
+
+export const midway = {};
+
+export function termOptions(section: string, ids: readonly string[]): [string, string][] {
+  return ids.map((id) => [id, term(section, id)]);
+}
+
+export function tableSettings(players: [string, string][], state: GodzillaState | null): Setting[] {
+  const destroyed = (piece: string, label = m("destroyed", { piece: term("piece", piece) })) =>
+    count(`destroyed.${piece}`, label, { most: 99, midway: true });
+  const event = (key: "upper_event" | "lower_event"): Setting => {
+    const options = termOptions("event", Object.keys(printed.events));
+    return { key, label: m(key), kind: "choice", options };
+  };
+  const phases = termOptions("phase", state ? [...PHASES, "finished"] : PHASES);
+  return [
+    count("round", m("round"), { least: 1, most: 99, midway: true }),
+    count("awakening", m("ghidorahs_awakening"), { most: 3, midway: true }),
+    { key: "phase", label: m("phase"), kind: "choice", options: phases, midway: true },
+    { key: "king", label: term("part", "king"), kind: "choice", options: players },
+    { key: "momentum", label: m("has_momentum"), kind: "flag" },
+    destroyed("small_building", m("on_the_track")),
+    ...LARGE_BUILDINGS.map((piece) => destroyed(piece)),
+    event("upper_event"),
+    event("lower_event"),
+    count("box.energy_cap", m("energy_cap"), { least: 2, most: 99 }),
+    count("box.awakening_start", m("awakening_start"), { most: 3 }),
+    count("box.generator_energy", m("generator_energy"), { most: 9 }),
+    ...(state ? [...trackSettings(state), ...matSettings(state)] : []),
+  ];
+}
+
+function trackSettings(state: GodzillaState): Setting[] {
+  const prefix = trackPrefix(state);
+  const known = Object.keys(state.box.track).filter((key) => key.startsWith(prefix));
+  return known.flatMap((key): Setting[] => {
+    const round = key.slice(prefix.length);
+    return [
+      count(`box.track.${key}.ahead`, m("track_in", { round }), { most: 20 }),
+      { key: `box.track.${key}.end`, label: m("on_end_in", { round }), kind: "flag" },
+    ];
+  });
+}
+
+export function playerSettings(player: string): Setting[] {
+  const own = (path: string) => `players.${player}.${path}`;
+  const pile = (path: "hand" | "deck" | "discards" | "removed", midway = false) =>
+    count(own(path), m(path), { most: 30, midway });
+  return [
+    count(own("energy"), m("energy"), { most: 999, midway: true }),
+    pile("hand", true),
+    pile("deck"),
+    pile("discards", true),
+    pile("removed"),
+    { key: own("passed"), label: m("passed"), kind: "flag" },
+    { key: own("refreshed"), label: m("refreshed"), kind: "flag" },
+  ];
+}
+
+/** What the table has said of the special actions, whose keys are like `megalon_throw`. */
+function matSettings({ box }: GodzillaState): Setting[] {
+  const facts = (key: string) => ({
+    kaiju: term("kaiju", key.slice(0, key.lastIndexOf("_"))),
+    action: term("special", key.slice(key.lastIndexOf("_") + 1)),
+  });
+  return [
+    ...Object.keys(box.special_reach).map((key) =>
+      count(`box.special_reach.${key}`, m("special_reach", facts(key)), { least: 1, most: 9 }),
+    ),
+    ...Object.keys(box.special_momentum).map((key): Setting => {
+      const label = m("special_momentum", facts(key));
+      return { key: `box.special_momentum.${key}`, label, kind: "flag" };
+    }),
+  ];
+}
