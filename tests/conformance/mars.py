@@ -40,7 +40,9 @@ def flat(state):
 
 def legal_spaces(phone, ask):
     project = PROJECT_FOR_TILE[ask["tile"]]
-    check = phone.check({"type": "standard_project", "player": ask["player"], "project": project})
+    # The question leaves the tile's price aside, so none of the player's money goes on it.
+    move = {"type": "standard_project", "player": ask["player"], "project": project, "payment": {}}
+    check = phone.check(move)
     filled_in = check.json["move"]["choices"]
     answers = check.json["question"]["answers"] if check.json["question"] else []
     choices = filled_in + [answer["choice"] for answer in answers if not answer["breaches"]]

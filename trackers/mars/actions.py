@@ -1,14 +1,12 @@
 """The actions of a turn, other than playing a card."""
 
-from collections.abc import Callable
-from typing import Any
-
 from trackers.core.state import Reason
 from trackers.core.verdict import Fix, breach
 from trackers.mars import honours, turns
-from trackers.mars.card import Action, Cause, Effect, ProjectPaid
-from trackers.mars.effects.mat import Produce
+from trackers.mars.card import Cause, Effect, ProjectPaid
 from trackers.mars.effects.terraforming import Place, Raise
+from trackers.mars.expansion import Handler
+from trackers.mars.geography import BOARDS
 from trackers.mars.moves import (
     CardAction,
     ClaimMilestone,
@@ -18,7 +16,6 @@ from trackers.mars.moves import (
     FirstAction,
     FundAward,
     MarsMove,
-    ProjectId,
     SellPatents,
     StandardProject,
 )
@@ -27,16 +24,7 @@ from trackers.mars.perks import ProjectDiscount
 from trackers.mars.play import MarsPlay
 from trackers.mars.rules import Rule
 
-Handler = Callable[[MarsPlay, Any], None]
-
 HEAT_PER_STEP = 8
-PROJECTS: dict[ProjectId, Action] = {
-    "power_plant": Action(Produce(energy=1), cost=11),
-    "asteroid": Action(Raise("temperature", 1), cost=14),
-    "aquifer": Action(Place("ocean"), cost=18),
-    "greenery": Action(Place("greenery"), cost=23),
-    "city": Action(Place("city"), Produce(megacredits=1), cost=25),
-}
 
 
 def as_action(handler: Handler) -> Handler:
@@ -97,7 +85,9 @@ def card_action(play: MarsPlay, move: CardAction) -> None:
 
 
 def standard_project(play: MarsPlay, move: StandardProject) -> None:
-    project = PROJECTS[move.project]
+    project = play.rulebook.projects[move.project]
+    if not project.in_play(play.state):
+        play.report(breach(Rule.PROJECT_NOT_IN_THIS_GAME, project=move.project))
     discount = sum(p.amount for p in play.perks(ProjectDiscount) if p.project == move.project)
     bill(play, project.cost, discount).settle_for(move)
     play.announce(ProjectPaid(project.cost))
@@ -134,7 +124,7 @@ def claim_milestone(play: MarsPlay, move: ClaimMilestone) -> None:
         play.report(breach(Rule.NOT_IN_SOLO))
     if len(state.milestones) >= honours.MOST_MILESTONES:
         play.report(breach(Rule.MILESTONES_FULL, most=honours.MOST_MILESTONES))
-    milestone = honours.MILESTONES[state.board][move.milestone]
+    milestone = BOARDS[state.board].milestones[move.milestone]
     if (has := milestone.measure.of(play.view())) < milestone.at_least:
         facts = {"milestone": move.milestone, "needs": milestone.at_least, "has": has}
         play.report(breach(Rule.MILESTONE_NOT_REACHED, None, **facts))
@@ -143,12 +133,7 @@ def claim_milestone(play: MarsPlay, move: ClaimMilestone) -> None:
 
 
 def fund_award(play: MarsPlay, move: FundAward) -> None:
+    play.report(*honours.funding_faults(play.state, move.award))
     funded, costs = play.state.awards, honours.AWARD_COSTS
-    if move.award in funded:
-        play.refuse(Rule.AWARD_FUNDED, award=move.award, player=funded[move.award])
-    if play.state.solo:
-        play.report(breach(Rule.NOT_IN_SOLO))
-    if len(funded) >= len(costs):
-        play.report(breach(Rule.AWARDS_FULL, most=len(costs)))
     bill(play, costs[min(len(funded), len(costs) - 1)]).settle_for(move)
     play.set(f"awards.{move.award}", play.player, Reason("award"))

@@ -1,21 +1,25 @@
-"""A map's hexagonal spaces."""
+"""A map: its hexagonal spaces, and the milestones and awards printed beside them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal, TypedDict, Unpack, cast
 
 from trackers.mars.terms import METALS, Metal
 
-Bonus = Literal["steel", "titanium", "plants", "cards"]
+if TYPE_CHECKING:
+    from trackers.mars.measures import Measure
+
+Bonus = Literal["steel", "titanium", "plants", "heat", "cards", "ocean"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Space:
-    """`reserved` is the only card that may build here."""
+    """`reserved` is the only card that may build here. A tile here costs `cost` more."""
 
     id: str = ""
     area: Literal["land", "ocean"] = "land"
     bonuses: Mapping[Bonus, int] = field(default_factory=dict)
+    cost: int = 0
     volcanic: bool = False
     reserved: str | None = None
     on_mars: bool = True
@@ -24,6 +28,39 @@ class Space:
     @property
     def metal(self) -> Metal | None:
         return next((metal for metal in METALS if metal in self.bonuses), None)
+
+
+@dataclass(frozen=True)
+class Milestone:
+    measure: "Measure"
+    at_least: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    spaces: Mapping[str, Space]
+    milestones: Mapping[str, Milestone]
+    awards: Mapping[str, "Measure"]
+
+
+class Bonuses(TypedDict, total=False):
+    steel: int
+    titanium: int
+    plants: int
+    heat: int
+    cards: int
+
+
+def land(**bonuses: Unpack[Bonuses]) -> Space:
+    return Space(bonuses=cast(dict[Bonus, int], bonuses))
+
+
+def ocean(**bonuses: Unpack[Bonuses]) -> Space:
+    return replace(land(**bonuses), area="ocean")
+
+
+def volcano(**bonuses: Unpack[Bonuses]) -> Space:
+    return replace(land(**bonuses), volcanic=True)
 
 
 def lay_out(rows: Sequence[Sequence[Space]]) -> dict[str, Space]:

@@ -14,7 +14,7 @@ from trackers.core.verdict import Breach, Phrase
 from trackers.mars.board import Space
 from trackers.mars.gist import Part, say, signed
 from trackers.mars.measures import Amount, scaled
-from trackers.mars.terms import CardKind, CardResource, Metal, Tag, TileKind
+from trackers.mars.terms import PROJECT_KINDS, CardKind, CardResource, Metal, Tag, TileKind
 
 if TYPE_CHECKING:
     from trackers.mars.play import MarsPlay
@@ -108,6 +108,8 @@ class Card:
     _: KW_ONLY
     kind: CardKind
     number: int | None = None
+    # What an expansion prints before its numbers.
+    series: str = ""
     cost: int = 0
     tags: Sequence[Tag] = ()
     corporate_era: bool = False
@@ -130,7 +132,11 @@ class Card:
 
     @property
     def printed_number(self) -> str | None:
-        return f"{self.number:03}" if self.number else None
+        return self.series + str(self.number).zfill(3 - len(self.series)) if self.number else None
+
+    @property
+    def is_project(self) -> bool:
+        return self.kind in PROJECT_KINDS
 
     @property
     def face_up_tags(self) -> Sequence[str]:
@@ -138,8 +144,8 @@ class Card:
 
     @property
     def production_box(self) -> list[Effect]:
-        """What Robotic Workforce can copy."""
-        if "building" not in self.tags:
+        """What Robotic Workforce can copy. A wild tag can be a building tag."""
+        if not {"building", "wild"} & set(self.tags):
             return []
         return [effect for effect in self.on_play if effect.in_production_box]
 

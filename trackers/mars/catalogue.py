@@ -5,11 +5,9 @@ from dataclasses import dataclass
 
 from trackers.core.game import Catalogue
 from trackers.core.verdict import Phrase
-from trackers.mars import honours
 from trackers.mars.board import Space
-from trackers.mars.cards.japanese import NAMES
-from trackers.mars.deck import Deck
-from trackers.mars.geography import MAPS
+from trackers.mars.card import Card
+from trackers.mars.expansion import Expansion, Rulebook
 from trackers.mars.state import BoardId
 from trackers.mars.terms import CardKind, CardResource, Tag
 
@@ -20,9 +18,10 @@ class ListedCard:
 
     id: str
     name: str
-    japanese_name: str | None
+    japanese_name: str
     japanese_reading: str | None
     number: str | None
+    expansion: str
     kind: CardKind
     cost: int
     tags: tuple[Tag, ...]
@@ -48,31 +47,34 @@ class MarsCatalogue(Catalogue):
     boards: Mapping[BoardId, ListedBoard]
 
 
-def catalogue(deck: Deck) -> MarsCatalogue:
-    cards = tuple(
-        ListedCard(
-            id=card.id,
-            name=card.name,
-            japanese_name=NAMES[card.id].name,
-            japanese_reading=NAMES[card.id].reading,
-            number=card.printed_number,
-            kind=card.kind,
-            cost=card.cost,
-            tags=tuple(card.tags),
-            corporate_era=card.corporate_era,
-            holds=card.holds,
-            has_action=card.action is not None,
-            for_beginners=card.for_beginners,
-            gist=tuple(card.gist()),
-        )
-        for card in sorted(deck.printed.values(), key=lambda card: (card.number or 0, card.name))
-    )
+def catalogue(rulebook: Rulebook) -> MarsCatalogue:
+    cards = [_listed(card, box) for box in rulebook.boxes for card in box.cards]
     boards = {
-        board: ListedBoard(
-            spaces=tuple(spaces.values()),
-            milestones={id: each.at_least for id, each in honours.MILESTONES[board].items()},
-            awards=tuple(honours.AWARDS[board]),
+        id: ListedBoard(
+            spaces=tuple(board.spaces.values()),
+            milestones={name: each.at_least for name, each in board.milestones.items()},
+            awards=tuple(board.awards),
         )
-        for board, spaces in MAPS.items()
+        for box in rulebook.boxes
+        for id, board in box.boards.items()
     }
-    return MarsCatalogue(cards, boards)
+    return MarsCatalogue(tuple(sorted(cards, key=lambda c: (c.number or "", c.name))), boards)
+
+
+def _listed(card: Card, box: Expansion) -> ListedCard:
+    return ListedCard(
+        id=card.id,
+        name=card.name,
+        japanese_name=box.japanese[card.id].name,
+        japanese_reading=box.japanese[card.id].reading,
+        number=card.printed_number,
+        expansion=box.id,
+        kind=card.kind,
+        cost=card.cost,
+        tags=tuple(card.tags),
+        corporate_era=card.corporate_era,
+        holds=card.holds,
+        has_action=card.action is not None,
+        for_beginners=card.for_beginners,
+        gist=tuple(card.gist()),
+    )

@@ -14,9 +14,12 @@ Payment = Mapping[Currency, Count]
 
 @dataclass(frozen=True, kw_only=True)
 class SpaceChoice(Choice):
+    """`payment` is for a space that has a price."""
+
     kind: Literal["space"] = "space"
     tile: Piece
     space: Id
+    payment: Payment | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,6 +99,35 @@ class CopyChoice(Choice):
     card: Id
 
 
+@dataclass(frozen=True, kw_only=True)
+class AwardChoice(Choice):
+    kind: Literal["fund_award"] = "fund_award"
+    award: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardChoice(Choice):
+    """A card that another card lets you play."""
+
+    kind: Literal["play_card"] = "play_card"
+    card: Id
+    payment: Payment | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PreludeChoice(Choice):
+    kind: Literal["play_prelude"] = "play_prelude"
+    card: Id
+    payment: Payment | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiscardChoice(Choice):
+    """Says that the prelude cannot be carried out."""
+
+    kind: Literal["discard_prelude"] = "discard_prelude"
+
+
 MarsChoice = (
     SpaceChoice
     | ReductionChoice
@@ -108,4 +140,8 @@ MarsChoice = (
     | PurchaseChoice
     | RevealedChoice
     | CopyChoice
+    | AwardChoice
+    | CardChoice
+    | PreludeChoice
+    | DiscardChoice
 )

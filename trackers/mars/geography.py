@@ -2,16 +2,17 @@
 
 from collections.abc import Collection, Mapping
 
-from trackers.mars.board import Space
+from trackers.mars.board import Board, Space
 from trackers.mars.state import BoardId, MarsState, Tile
 from trackers.mars.terms import TileKind
-from trackers.mars.tharsis import THARSIS
 
-MAPS: dict[BoardId, Mapping[str, Space]] = {"tharsis": THARSIS}
+# The rulebook fills this in. A board's milestones and awards read the map through this module,
+# so it cannot import the boards itself.
+BOARDS: dict[BoardId, Board] = {}
 
 
 def spaces(state: MarsState) -> Mapping[str, Space]:
-    return MAPS[state.board]
+    return BOARDS[state.board].spaces
 
 
 def free_spaces(state: MarsState) -> list[Space]:

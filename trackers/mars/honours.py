@@ -1,18 +1,10 @@
-"""The milestones and awards printed on each map."""
+"""What milestones and awards cost and earn, on any map."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from trackers.mars.measures import (
-    CardsInHand,
-    InStock,
-    Measure,
-    OwnTags,
-    OwnTiles,
-    ProductionOf,
-    TerraformRating,
-)
-from trackers.mars.state import BoardId
-from trackers.mars.terms import CITY, GREENERY, METALS
+from trackers.core.verdict import Breach, breach, impossible
+from trackers.mars.rules import Rule
+from trackers.mars.state import MarsState
 
 MILESTONE_COST = 8
 MILESTONE_POINTS = 5
@@ -22,28 +14,10 @@ FIRST_PLACE_POINTS = 5
 SECOND_PLACE_POINTS = 2
 
 
-@dataclass(frozen=True)
-class Milestone:
-    measure: Measure
-    at_least: int
-
-
-MILESTONES: dict[BoardId, dict[str, Milestone]] = {
-    "tharsis": {
-        "terraformer": Milestone(TerraformRating(), 35),
-        "mayor": Milestone(OwnTiles(CITY), 3),
-        "gardener": Milestone(OwnTiles(GREENERY), 3),
-        "builder": Milestone(OwnTags("building"), 8),
-        "planner": Milestone(CardsInHand(), 16),
-    },
-}
-
-AWARDS: dict[BoardId, dict[str, Measure]] = {
-    "tharsis": {
-        "landlord": OwnTiles(),
-        "banker": ProductionOf("megacredits"),
-        "scientist": OwnTags("science"),
-        "thermalist": InStock(("heat",)),
-        "miner": InStock(METALS),
-    },
-}
+def funding_faults(state: MarsState, award: str) -> Iterator[Breach]:
+    if funder := state.awards.get(award):
+        yield impossible(Rule.AWARD_FUNDED, award=award, player=funder)
+    if state.solo:
+        yield breach(Rule.NOT_IN_SOLO)
+    if len(state.awards) >= len(AWARD_COSTS):
+        yield breach(Rule.AWARDS_FULL, most=len(AWARD_COSTS))

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from trackers.core.game import require_seat
 from trackers.core.shapes import Malformed
-from trackers.mars import honours
+from trackers.mars.choices import AwardChoice, CardChoice
 from trackers.mars.deck import Deck
-from trackers.mars.geography import spaces
+from trackers.mars.geography import BOARDS, spaces
 from trackers.mars.moves import (
     CardAction,
     ChooseCorporation,
@@ -29,14 +29,18 @@ def check_move(state: MarsState, move: MarsMove, deck: Deck) -> None:
         case CardAction():
             require_card(state, deck, move.card, "card")
         case ClaimMilestone():
-            require_one_of(honours.MILESTONES[state.board], move.milestone, "milestone")
+            require_one_of(BOARDS[state.board].milestones, move.milestone, "milestone")
         case FundAward():
-            require_one_of(honours.AWARDS[state.board], move.award, "award")
+            require_one_of(BOARDS[state.board].awards, move.award, "award")
     for at, choice in enumerate(move.choices):
         if space := getattr(choice, "space", None):
             require_space(state, space, f"choices.{at}.space")
         if card := getattr(choice, "card", None):
             require_card(state, deck, card, f"choices.{at}.card")
+        if isinstance(choice, CardChoice):
+            require_project(deck, choice.card, f"choices.{at}.card")
+        if isinstance(choice, AwardChoice):
+            require_one_of(BOARDS[state.board].awards, choice.award, f"choices.{at}.award")
         if player := getattr(choice, "player", None):
             require_owner(state, player, f"choices.{at}.player")
 
@@ -53,8 +57,8 @@ def check_state(state: MarsState, deck: Deck) -> None:
             require_owner(state, tile.owner, f"tiles.{space}.owner")
     places = {
         "claims": spaces(state),
-        "milestones": honours.MILESTONES[state.board],
-        "awards": honours.AWARDS[state.board],
+        "milestones": BOARDS[state.board].milestones,
+        "awards": BOARDS[state.board].awards,
     }
     for group, allowed in places.items():
         for place, seat in getattr(state, group).items():
@@ -69,7 +73,8 @@ def check_player(player: Player, deck: Deck, field: str) -> None:
         require_project(deck, player.next_card_bonus, f"{field}.next_card_bonus")
     for card, played in player.cards.items():
         if not (played.face and card.startswith(UNKNOWN)):
-            require_project(deck, card, f"{field}.cards.{card}")
+            if card not in deck.printed or deck.printed[card].kind == "corporation":
+                raise Malformed(f"{field}.cards.{card}", "unknown_project", card=card)
             if played.face:
                 raise Malformed(f"{field}.cards.{card}.face", "face_of_known_card")
 
@@ -95,7 +100,7 @@ def require_card(state: MarsState, deck: Deck, card: str, field: str) -> None:
 
 
 def require_project(deck: Deck, card: str, field: str) -> None:
-    if card not in deck.printed or deck.printed[card].kind == "corporation":
+    if card not in deck.printed or not deck.printed[card].is_project:
         raise Malformed(field, "unknown_project", card=card)
 
 

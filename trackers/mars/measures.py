@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from trackers.core.verdict import Phrase
 from trackers.mars.geography import count_around, space_of, spaces
@@ -19,19 +19,30 @@ Wording = Callable[[int], Phrase]
 
 @dataclass(frozen=True)
 class View:
-    """The table as one player sees it. `card` is the one that asks."""
+    """The table as one player sees it. `card` is the one that asks.
+
+    A player is `acting` in their own move, but not when the score is counted.
+    """
 
     state: MarsState
     deck: "Deck"
     player: str
     card: str = ""
+    acting: bool = False
 
     @property
     def me(self) -> Player:
         return self.state.players[self.player]
 
+    @property
+    def wild_tags(self) -> int:
+        return self.me.tags.wild if self.acting else 0
+
 
 class Measure(Part, ABC):
+    # What a score sheet must list, for this figure to go without saying.
+    read_from: ClassVar[Literal["tiles", "cards", "tags", "rating"] | None] = None
+
     @abstractmethod
     def of(self, view: View) -> int: ...
 
@@ -95,10 +106,12 @@ class IfAtLeast(Measure):
 
 @dataclass(frozen=True)
 class OwnTags(Measure):
+    read_from = "tags"
+
     tag: Tag
 
     def of(self, view: View) -> int:
-        return view.me.tags[self.tag]
+        return view.me.tags[self.tag] + view.wild_tags
 
 
 @dataclass(frozen=True)
@@ -133,6 +146,8 @@ class CitiesOnMars(Measure):
 class OwnTiles(Measure):
     """Of these kinds, or of any."""
 
+    read_from = "tiles"
+
     kinds: tuple[TileKind, ...] | None = None
 
     def of(self, view: View) -> int:
@@ -160,6 +175,8 @@ class ResourcesHere(Measure):
 
 
 class TerraformRating(Measure):
+    read_from = "rating"
+
     def of(self, view: View) -> int:
         return view.me.terraform_rating
 

@@ -8,7 +8,7 @@ from trackers.core.shapes import MOST, Between, Count, Id, PlayerId
 from trackers.mars.choices import MarsChoice, Payment
 from trackers.mars.state import Face
 
-ProjectId = Literal["power_plant", "asteroid", "aquifer", "greenery", "city"]
+ProjectId = Literal["power_plant", "asteroid", "aquifer", "greenery", "city", "buffer_gas"]
 
 
 @dataclass(frozen=True, kw_only=True)

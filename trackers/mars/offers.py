@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-from trackers.mars import honours, moves
-from trackers.mars.actions import PROJECTS
-from trackers.mars.deck import Deck
+from trackers.mars import moves
+from trackers.mars.expansion import Rulebook
+from trackers.mars.geography import BOARDS
 from trackers.mars.ids import require_card
 from trackers.mars.state import MarsState
 from trackers.mars.tableau import RESEARCH_CARDS
 
 
 def moves_to_try(
-    state: MarsState, deck: Deck, player: str, cards: Sequence[str]
+    state: MarsState, rulebook: Rulebook, player: str, cards: Sequence[str]
 ) -> Iterator[moves.MarsMove]:
+    deck = rulebook.deck
     for card in cards:
         require_card(state, deck, card, "cards")
-        if card in deck.printed and deck.printed[card].kind != "corporation":
+        if card in deck.printed and deck.printed[card].is_project:
             yield moves.PlayCard(player=player, card=card)
     me = state.players[player]
     match state.phase:
@@ -29,27 +30,30 @@ def moves_to_try(
             for count in range(RESEARCH_CARDS + 1):
                 yield moves.BuyCards(player=player, count=count)
         case "action":
-            yield from _actions(state, deck, player)
+            yield from _actions(state, rulebook, player)
         case "final_greenery":
             yield moves.FinalGreenery(player=player)
             yield moves.Finish(player=player)
+        case phase if step := rulebook.steps.get(phase):
+            yield from step.moves_to_try(state, deck, player)
 
 
-def _actions(state: MarsState, deck: Deck, player: str) -> Iterator[moves.MarsMove]:
+def _actions(state: MarsState, rulebook: Rulebook, player: str) -> Iterator[moves.MarsMove]:
     me = state.players[player]
     if me.first_action_owed:
         yield moves.FirstAction(player=player)
-    for card in deck.cards_of(me):
+    for card in rulebook.deck.cards_of(me):
         if card.action:
             yield moves.CardAction(player=player, card=card.id)
-    for project in PROJECTS:
-        yield moves.StandardProject(player=player, project=project)
+    for id, project in rulebook.projects.items():
+        if project.in_play(state):
+            yield moves.StandardProject(player=player, project=id)
     yield moves.SellPatents(player=player, count=1)
     yield moves.ConvertPlants(player=player)
     yield moves.ConvertHeat(player=player)
-    for milestone in honours.MILESTONES[state.board]:
+    for milestone in BOARDS[state.board].milestones:
         yield moves.ClaimMilestone(player=player, milestone=milestone)
-    for award in honours.AWARDS[state.board]:
+    for award in BOARDS[state.board].awards:
         yield moves.FundAward(player=player, award=award)
     yield moves.EndTurn(player=player)
     yield moves.Pass(player=player)

@@ -1,8 +1,10 @@
 """Paying megacredits, or what may stand in for them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
+from operator import mul
+from typing import cast
 
 from trackers.core.shapes import MOST
 from trackers.core.state import Reason
@@ -10,10 +12,10 @@ from trackers.core.verdict import Breach, Phrase, breach
 from trackers.mars.card import Card
 from trackers.mars.choices import Payment
 from trackers.mars.moves import PaidMove
-from trackers.mars.perks import Discount, MetalWorthMore, PayWithHeat
+from trackers.mars.perks import Discount, MetalWorthMore, PayWithHeat, PayWithResourcesHere
 from trackers.mars.play import MarsPlay
 from trackers.mars.rules import Rule
-from trackers.mars.terms import Currency, Metal, Tag
+from trackers.mars.terms import RESOURCES, Currency, Metal, Resource, Tag
 
 CARD_PRICE = 3
 WORTH: dict[Currency, int] = {"megacredits": 1, "steel": 2, "titanium": 3, "heat": 1}
@@ -22,59 +24,91 @@ METAL_FOR_TAG: dict[Tag, Metal] = {"building": "steel", "space": "titanium"}
 
 @dataclass(frozen=True)
 class Bill:
-    """A price, and what this player may pay it with at what rate."""
+    """A price, and what this player may pay it with at what rate.
+
+    `holders` are the cards on which the currencies lie that are not on the mat.
+    """
 
     play: MarsPlay
     printed: int
     cost: int
     accepted: tuple[Currency, ...]
-    rates: dict[Currency, int]
+    rates: Mapping[Currency, int]
+    holders: Mapping[Currency, str]
+
+    def held(self, currency: Currency) -> int:
+        if card := self.holders.get(currency):
+            return self.play.me.cards[card].resources
+        return self.play.me.stock[currency] if currency in RESOURCES else 0
 
     def suggestion(self) -> Payment:
-        """Spend metal before money, but waste none, and touch heat, only if there is no choice."""
+        """Spend goods before money, but waste none, and touch heat, only if there is no choice."""
         stock = self.play.me.stock
         heat_held = stock.heat if "heat" in self.accepted else 0
+        goods = [each for each in self.rates if each in self.accepted and self.rates[each] > 1]
+        rates = [self.rates[each] for each in goods]
         ways = []
-        for steel, titanium in product(self._usable("steel"), self._usable("titanium")):
-            due = self.cost - steel * self.rates["steel"] - titanium * self.rates["titanium"]
+        for counts in product(*map(self._usable, goods)):
+            due = self.cost - sum(map(mul, counts, rates))
             heat = min(max(due - stock.megacredits, 0), heat_held)
             money = max(due - heat, 0)
             short, wasted = max(money - stock.megacredits, 0), max(-due, 0)
-            ways.append((short, heat, wasted, money, steel, titanium))
-        _, heat, _, money, steel, titanium = min(ways)
-        units = zip(WORTH, (money, steel, titanium, heat), strict=True)
+            ways.append((short, heat, wasted, money, counts))
+        _, heat, _, money, counts = min(ways)
+        units: Payment = {
+            "megacredits": money,
+            **dict(zip(goods, counts, strict=True)),
+            "heat": heat,
+        }
         # Even an absurd price gets a payment that can be sent back.
-        return {currency: min(count, MOST) for currency, count in units if count}
+        return {currency: min(count, MOST) for currency, count in units.items() if count}
 
     def faults(self, payment: Payment) -> Iterator[Breach]:
         handed = [currency for currency, count in payment.items() if count]
         for currency in handed:
             if currency not in self.accepted:
                 yield breach(Rule.CANNOT_PAY_WITH, resource=currency)
-            yield from self.play.lacks(self.play.player, currency, payment[currency])
-        paid = sum(payment[currency] * self.rates[currency] for currency in handed)
+            if card := self.holders.get(currency):
+                yield from self.play.lacks_on_card(self.play.player, card, payment[currency])
+            elif currency in RESOURCES:
+                yield from self.play.lacks(self.play.player, currency, payment[currency])
+        worth = {currency: self.rates[currency] for currency in handed if currency in self.rates}
+        paid = sum(payment[currency] * rate for currency, rate in worth.items())
         if paid < self.cost:
             yield breach(Rule.UNDERPAID, paid=paid, cost=self.cost)
-        elif any(paid - self.rates[currency] >= self.cost for currency in handed):
+        elif any(paid - rate >= self.cost for rate in worth.values()):
             yield breach(Rule.OVERPAID, paid=paid, cost=self.cost)
 
-    def settle(self, payment: Payment | None, source: str | None = None) -> Payment:
+    def is_affordable(self) -> bool:
+        return not any(self.faults(self.suggestion()))
+
+    def pay(self, payment: Payment | None, source: str | None = None) -> Payment:
         payment = self.suggestion() if payment is None else payment
-        self.play.report(*self.faults(payment))
+        play, why = self.play, Reason("payment", source)
+        play.report(*self.faults(payment))
         for currency, count in payment.items():
-            self.play.gain(self.play.player, currency, -count, Reason("payment", source))
+            if card := self.holders.get(currency):
+                play.add_to_card(play.player, card, -count, why)
+            elif currency in RESOURCES:
+                play.gain(play.player, cast(Resource, currency), -count, why)
+        return payment
+
+    def settle(self, payment: Payment | None, source: str | None = None) -> Payment:
+        """Pay, and show the working."""
+        held = {currency: self.held(currency) for currency in self.accepted}
+        payment = self.pay(payment, source)
         if self.printed and not self.play.guessing:
             rates = {currency: self.rates[currency] for currency in self.accepted}
-            facts = {"printed": self.printed, "cost": self.cost, "rates": rates, "payment": payment}
-            self.play.workings.append(Phrase("price", facts))
+            price = {"printed": self.printed, "cost": self.cost, "rates": rates}
+            self.play.workings.append(Phrase("price", price | {"held": held, "payment": payment}))
         return payment
 
     def settle_for(self, move: PaidMove, source: str | None = None) -> None:
         self.play.move = replace(move, payment=self.settle(move.payment, source))
 
-    def _usable(self, metal: Metal) -> range:
-        enough = -(-self.cost // self.rates[metal])
-        return range(min(self.play.me.stock[metal], enough) + 1 if metal in self.accepted else 1)
+    def _usable(self, currency: Currency) -> range:
+        enough = -(-self.cost // self.rates[currency])
+        return range(min(self.held(currency), enough) + 1)
 
 
 def bill(play: MarsPlay, printed: int, discount: int = 0, metals: Collection[Metal] = ()) -> Bill:
@@ -82,7 +116,8 @@ def bill(play: MarsPlay, printed: int, discount: int = 0, metals: Collection[Met
     for perk in play.perks(MetalWorthMore):
         rates[perk.metal] += 1
     heat: list[Currency] = ["heat"] if any(play.perks(PayWithHeat)) else []
-    return Bill(play, printed, max(printed - discount, 0), ("megacredits", *metals, *heat), rates)
+    accepted: tuple[Currency, ...] = ("megacredits", *metals, *heat)
+    return Bill(play, printed, max(printed - discount, 0), accepted, rates, {})
 
 
 def bill_for_card(play: MarsPlay, card: Card) -> Bill:
@@ -91,4 +126,14 @@ def bill_for_card(play: MarsPlay, card: Card) -> Bill:
         for perk in play.perks(Discount)
     )
     metals = [metal for tag, metal in METAL_FOR_TAG.items() if tag in card.tags]
-    return bill(play, card.cost, discount, metals)
+    due = bill(play, card.cost, discount, metals)
+    for holder in play.deck.cards_of(play.me):
+        for perk in holder.perks:
+            if isinstance(perk, PayWithResourcesHere):
+                due = replace(
+                    due,
+                    accepted=due.accepted + (perk.resource,) * (perk.tag in card.tags),
+                    rates={**due.rates, perk.resource: perk.worth},
+                    holders={**due.holders, perk.resource: holder.id},
+                )
+    return due

@@ -6,7 +6,7 @@ from trackers.core.verdict import Phrase
 from trackers.mars.card import Perk
 from trackers.mars.gist import terms
 from trackers.mars.moves import ProjectId
-from trackers.mars.terms import AnyResource, Metal, Tag
+from trackers.mars.terms import AnyResource, Currency, Metal, Tag
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,15 @@ class ProtectFromOpponents(Perk):
 
 class ProtectResourcesHere(Perk):
     """Not even the owner may remove them."""
+
+
+@dataclass(frozen=True)
+class PayWithResourcesHere(Perk):
+    """Each is worth so much towards a card with this tag."""
+
+    resource: Currency
+    worth: int
+    tag: Tag
 
 
 class PayWithHeat(Perk):

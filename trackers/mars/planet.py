@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from trackers.core.ask import Ask
 from trackers.core.moves import Choice
@@ -9,8 +10,9 @@ from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.mars.board import Space
 from trackers.mars.card import Cause, TilePlaced
-from trackers.mars.choices import SpaceChoice
+from trackers.mars.choices import Payment, SpaceChoice
 from trackers.mars.geography import count_around, free_spaces, spaces
+from trackers.mars.payment import bill
 from trackers.mars.play import MarsPlay, Stage
 from trackers.mars.rules import Rule
 from trackers.mars.sites import OCEAN_AREA, Site, Survey
@@ -23,9 +25,12 @@ BONUS_STEP = Reason("bonus_step")
 
 @dataclass(frozen=True)
 class OwedTile:
+    """`debt` is the price of the space that gave this tile, which this tile may help to pay."""
+
     piece: Piece
     site: Site
     cause: Cause
+    debt: int = 0
 
 
 def raise_parameter(play: MarsPlay, parameter: Parameter, steps: int, why: Reason) -> None:
@@ -63,29 +68,58 @@ def _place_next(play: MarsPlay) -> None:
     if owed.piece == "land_claim":
         play.set(f"claims.{choice.space}", play.player, owed.cause.why)
     else:
-        _place(play, owed.piece, spaces(play.state)[choice.space], owed.cause.why)
+        _place(play, owed.piece, spaces(play.state)[choice.space], owed.cause.why, choice.payment)
 
 
-def _place(play: MarsPlay, kind: TileKind, space: Space, why: Reason) -> None:
+def _place(
+    play: MarsPlay, kind: TileKind, space: Space, why: Reason, payment: Payment | None = None
+) -> None:
+    # The final conversion terraforms nothing, even in a solo game that is short of its goal.
+    terraforms = play.move.type != "final_greenery"
     owner = None if kind == "ocean" else play.player
     play.set(f"tiles.{space.id}", Tile(kind=kind, owner=owner), why)
     play.set(f"claims.{space.id}", None, why)
     play.placed.append(space.id)
 
+    if space.cost or payment:
+        # The price may come out of what the placement earns.
+        play.defer(Stage.AFTER_TILES, lambda: _pay(play, space.cost, payment, space.id))
+
+    printed = Cause(play.player, Reason("placement_bonus", space.id))
     for bonus, amount in space.bonuses.items():
         if bonus == "cards":
-            play.draw(play.player, amount, Reason("placement_bonus", space.id))
-        else:
-            play.gain(play.player, bonus, amount, Reason("placement_bonus", space.id))
+            play.draw(play.player, amount, printed.why)
+        elif bonus != "ocean":
+            play.gain(play.player, bonus, amount, printed.why)
+        elif terraforms:
+            owe(play, OwedTile("ocean", OCEAN_AREA, printed, debt=space.cost))
     coast = count_around(play.state, space.id, OCEAN) * MEGACREDITS_PER_OCEAN
     play.gain(play.player, "megacredits", coast, Reason("adjacent_oceans", space.id))
 
     if kind == "ocean":
         raise_parameter(play, "oceans", 1, why)
-    # The final conversion cannot raise oxygen, even in a solo game that is short of it.
-    elif kind == "greenery" and play.move.type != "final_greenery":
+    elif kind == "greenery" and terraforms:
         raise_parameter(play, "oxygen", 1, why)
     play.announce(TilePlaced(kind, space))
+
+
+def _pay(
+    play: MarsPlay, cost: int, payment: Payment | None = None, space: str | None = None
+) -> None:
+    bill(play, cost).pay(payment, space)
+
+
+def _toll(play: MarsPlay, owed: OwedTile, space: Space) -> list[Breach]:
+    """Whether the tile would leave its owner unable to pay for a space."""
+    kind, due = owed.piece, space.cost + owed.debt
+    if kind == "land_claim" or not due or bill(play, due).is_affordable():
+        return []
+
+    def place(trial: MarsPlay) -> None:
+        _place(trial, kind, space, owed.cause.why)
+        _pay(trial, owed.debt)
+
+    return [each for each in play.rehearse(place).breaches if each.code == Rule.NOT_ENOUGH]
 
 
 class AskSpace(Ask[SpaceChoice]):
@@ -93,7 +127,11 @@ class AskSpace(Ask[SpaceChoice]):
 
     def __init__(self, play: MarsPlay, owed: OwedTile) -> None:
         self._state, self._piece = play.state, owed.piece
-        self._survey = Survey(play.state, play.player, owed.site, owed.cause.card)
+        survey = partial(Survey, play.state, play.player, owed.site, owed.cause.card)
+        self._survey = survey(partial(_toll, play, owed))
+        # A debt that no space can cover was reported when it was run up.
+        if owed.debt and not self._survey.has_room():
+            self._survey = survey()
 
     def prompt(self) -> Phrase:
         return Phrase("space", {"tile": self._piece})

@@ -1,6 +1,6 @@
 """A move of Mars being worked out: the operations on a player's mat, and the order of steps."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from enum import IntEnum, auto
 from typing import TYPE_CHECKING, TypeVar
 
@@ -8,7 +8,6 @@ from trackers.core.play import Play
 from trackers.core.state import Reason, range_of
 from trackers.core.verdict import Breach, Fix, breach
 from trackers.mars.card import Card, Cause, Effect, Happening, Perk, Trigger
-from trackers.mars.deck import Deck
 from trackers.mars.measures import View
 from trackers.mars.moves import MarsMove
 from trackers.mars.rules import Rule
@@ -16,6 +15,7 @@ from trackers.mars.state import MarsState, Player
 from trackers.mars.terms import NEUTRAL, Resource
 
 if TYPE_CHECKING:
+    from trackers.mars.expansion import Rulebook
     from trackers.mars.planet import OwedTile
 
 P = TypeVar("P", bound=Perk)
@@ -31,11 +31,18 @@ class Stage(IntEnum):
 
 class MarsPlay(Play[MarsState]):
     def __init__(
-        self, state: MarsState, move: MarsMove, deck: Deck, once_forced: Collection[int] = ()
+        self,
+        state: MarsState,
+        move: MarsMove,
+        rulebook: "Rulebook",
+        once_forced: Collection[int] = (),
     ) -> None:
         super().__init__(state, move, once_forced=once_forced)
         self.player = move.player
-        self.deck = deck
+        self.rulebook = rulebook
+        self.deck = rulebook.deck
+        # Perks that the mover has only for the card in hand.
+        self.lent: Sequence[Perk] = ()
         self.played: Card | None = None
         self.owed: list[OwedTile] = []
         self.placed: list[str] = []
@@ -48,7 +55,7 @@ class MarsPlay(Play[MarsState]):
     def view(self, cause: Cause | None = None) -> View:
         """For the mover, or for the card behind an effect."""
         player, card = (cause.player, cause.card) if cause else (self.player, "")
-        return View(self.state, self.deck, player, card)
+        return View(self.state, self.deck, player, card, acting=True)
 
     def victims(self) -> list[str]:
         """Whom an attack could hit, the attacker last."""
@@ -65,6 +72,8 @@ class MarsPlay(Play[MarsState]):
             bonus = self.deck.printed[owner.next_card_bonus].next_card
             if isinstance(bonus, kind):
                 yield bonus
+        if owner is self.me:
+            yield from (perk for perk in self.lent if isinstance(perk, kind))
 
     def carry_out(self, effects: Iterable[Effect], cause: Cause) -> None:
         for effect in effects:
@@ -74,10 +83,13 @@ class MarsPlay(Play[MarsState]):
         """Fire every trigger on the table that this sets off."""
         for seat, owner in self.state.players.items():
             for card in self.deck.cards_of(owner):
-                for perk in card.perks:
-                    if isinstance(perk, Trigger) and (perk.anyone or seat == self.player):
-                        for _ in range(perk.times(happening)):
-                            self.carry_out(perk.effects, Cause(seat, Reason("effect", card.id)))
+                self.fire(seat, card, happening)
+
+    def fire(self, owner: str, card: Card, happening: Happening) -> None:
+        for perk in card.perks:
+            if isinstance(perk, Trigger) and (perk.anyone or owner == self.player):
+                for _ in range(perk.times(happening)):
+                    self.carry_out(perk.effects, Cause(owner, Reason("effect", card.id)))
 
     def defer(self, stage: Stage, step: Callable[[], None]) -> None:
         self._agenda.append((stage, step))
@@ -90,9 +102,14 @@ class MarsPlay(Play[MarsState]):
 
     def trial(self, effects: Iterable[Effect], cause: Cause) -> "MarsPlay":
         """What these effects would do, without doing it."""
-        trial = MarsPlay(self.state, MarsMove(type="trial", player=self.player), self.deck)
+        return self.rehearse(lambda trial: trial.carry_out(effects, cause))
+
+    def rehearse(self, steps: Callable[["MarsPlay"], object]) -> "MarsPlay":
+        """Take these steps on a copy of the table, guessing at any choices."""
+        move = MarsMove(type=self.move.type, player=self.player)
+        trial = MarsPlay(self.state, move, self.rulebook)
         trial.played, trial.guessing = self.played, True
-        trial.carry_out(effects, cause)
+        steps(trial)
         trial.finish_steps()
         return trial
 

@@ -56,9 +56,13 @@ class HasTags(Requirement):
         self.tags = tags
 
     def unmet(self, play: MarsPlay) -> Iterator[Breach]:
+        spare = play.view().wild_tags
         for tag in self.tags:
-            if (has := play.me.tags[tag]) < self.count:
-                fix = Fix(f"players.{play.player}.tags.{tag}", self.count)
+            # Each wild tag fills one gap.
+            wild = min(spare, max(self.count - play.me.tags[tag], 0))
+            spare -= wild
+            if (has := play.me.tags[tag] + wild) < self.count:
+                fix = Fix(f"players.{play.player}.tags.{tag}", self.count - wild)
                 yield breach(Rule.NEEDS_TAGS, fix, tag=tag, needs=self.count, has=has)
 
     def gist(self) -> Phrase:

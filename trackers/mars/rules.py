@@ -19,6 +19,7 @@ class Rule(StrEnum):
 
     # Cards
     NOT_IN_THIS_GAME = auto()
+    PROJECT_NOT_IN_THIS_GAME = auto()
     ALREADY_YOURS = auto()
     PLAYED_BY_ANOTHER = auto()
     NOT_IN_HAND = auto()

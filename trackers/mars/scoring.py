@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from trackers.core.score import Points, Score, leaders, totals
 from trackers.mars import honours
 from trackers.mars.deck import Deck
-from trackers.mars.geography import count_around
+from trackers.mars.expansion import Rulebook
+from trackers.mars.geography import BOARDS, count_around
 from trackers.mars.measures import OwnTiles, View, worth
 from trackers.mars.state import MarsState
 from trackers.mars.terms import CITY, GREENERY
@@ -28,7 +29,7 @@ class Holdings:
 
 
 def holdings_of(state: MarsState, seat: str, deck: Deck) -> Holdings:
-    player, awards = state.players[seat], honours.AWARDS[state.board]
+    player, awards = state.players[seat], BOARDS[state.board].awards
     view = View(state, deck, seat)
     cities = [at for at, tile in state.tiles.items() if tile.kind in CITY and tile.owner == seat]
     cards = sorted((card for card in deck.cards_of(player) if card.points), key=lambda c: c.id)
@@ -43,10 +44,10 @@ def holdings_of(state: MarsState, seat: str, deck: Deck) -> Holdings:
     )
 
 
-def score_state(state: MarsState, deck: Deck) -> Score:
-    holdings = {seat: holdings_of(state, seat, deck) for seat in state.players}
-    # A solo game is won by terraforming Mars in time, not by points.
-    can_be_won = state.terraformed or not state.solo
+def score_state(state: MarsState, rulebook: Rulebook) -> Score:
+    holdings = {seat: holdings_of(state, seat, rulebook.deck) for seat in state.players}
+    # A solo game is won by reaching its goal in time, not by points.
+    can_be_won = not state.solo or rulebook.solo_goals[state.solo_goal](state)
     return add_up(holdings, final=state.phase == "finished", can_be_won=can_be_won)
 
 

@@ -8,7 +8,7 @@ from trackers.core.game import Options
 from trackers.core.shapes import Id, Length, Malformed
 from trackers.mars.geography import count_around, spaces
 from trackers.mars.sites import AWAY_FROM_CITIES, LAND, Survey
-from trackers.mars.state import BoardId, MarsState, Player, Production, Tile
+from trackers.mars.state import BoardId, MarsState, Player, Production, SoloGoal, Tile
 from trackers.mars.terms import CITY, GREENERY, NEUTRAL, RESOURCES
 
 SOLO_RATING = 14
@@ -26,8 +26,13 @@ class MarsOptions(Options):
 
     board: BoardId = "tharsis"
     corporate_era: bool = True
-    prelude: Literal[False] = False
+    prelude: bool = False
+    solo_goal: SoloGoal = "terraforming"
     neutral_tiles: Annotated[tuple[NeutralTile, ...], Length(0, 4)] = ()
+
+
+def opening_production(*, corporate_era: bool) -> Production:
+    return Production(**dict.fromkeys(RESOURCES, 0 if corporate_era else 1))
 
 
 def opening_state(names: Mapping[str, str], options: MarsOptions) -> MarsState:
@@ -36,13 +41,21 @@ def opening_state(names: Mapping[str, str], options: MarsOptions) -> MarsState:
         raise Malformed("options.corporate_era", "solo_needs_corporate_era")
     if options.neutral_tiles and not solo:
         raise Malformed("options.neutral_tiles", "only_in_solo")
-    production = Production(**dict.fromkeys(RESOURCES, 0 if options.corporate_era else 1))
+    if options.solo_goal != MarsOptions.solo_goal and not solo:
+        raise Malformed("options.solo_goal", "only_in_solo")
+    production = opening_production(corporate_era=options.corporate_era)
     rating = SOLO_RATING if solo else Player.terraform_rating
     players = {
         seat: Player(name=name, production=production, terraform_rating=rating)
         for seat, name in names.items()
     }
-    state = MarsState(players=players, board=options.board, corporate_era=options.corporate_era)
+    state = MarsState(
+        players=players,
+        board=options.board,
+        corporate_era=options.corporate_era,
+        prelude=options.prelude,
+        solo_goal=options.solo_goal,
+    )
     return _with_neutral_tiles(state, options.neutral_tiles) if options.neutral_tiles else state
 
 

@@ -9,12 +9,11 @@ from trackers.core.score import Score
 from trackers.core.shapes import Between, Count, Id, Length, Malformed, Signed, from_json, hints_of
 from trackers.mars import honours, ids
 from trackers.mars.deck import Deck
-from trackers.mars.geography import spaces
+from trackers.mars.geography import BOARDS, spaces
 from trackers.mars.measures import (
     Adjacent,
     CitiesInPlay,
     Measure,
-    OwnTags,
     OwnTiles,
     Per,
     ProductionOf,
@@ -31,6 +30,7 @@ from trackers.mars.state import (
     Tags,
     Tile,
 )
+from trackers.mars.terms import GREENERY
 
 FEW = Length(0, honours.MOST_MILESTONES)
 
@@ -54,7 +54,7 @@ class MarsSheetPlayer(SheetPlayer):
 class MarsSheet(Sheet):
     """`awards` are those funded. `tiles` may take the place of `greeneries` and `city_points`.
 
-    `terraformed` decides a solo game.
+    `terraformed` says whether a solo game reached its goal.
     """
 
     players: Annotated[tuple[MarsSheetPlayer, ...], Length(1, 5)]
@@ -83,7 +83,7 @@ def score_sheet(sheet: MarsSheet, deck: Deck) -> Score:
 
 def _check_honours(sheet: MarsSheet) -> None:
     for at, award in enumerate(sheet.awards):
-        ids.require_one_of(honours.AWARDS[sheet.board], award, f"awards.{at}")
+        ids.require_one_of(BOARDS[sheet.board].awards, award, f"awards.{at}")
         if award in sheet.awards[:at]:
             raise Malformed(f"awards.{at}", "repeated")
     claimed: list[str | None] = []
@@ -91,7 +91,7 @@ def _check_honours(sheet: MarsSheet) -> None:
         field = f"players.{at}.milestones"
         for milestone in _milestones(player):
             if milestone:
-                ids.require_one_of(honours.MILESTONES[sheet.board], milestone, field)
+                ids.require_one_of(BOARDS[sheet.board].milestones, milestone, field)
                 if milestone in claimed:
                     raise Malformed(field, "repeated")
             claimed.append(milestone)
@@ -130,7 +130,7 @@ def _check_sums(sheet: MarsSheet, player: MarsSheetPlayer) -> None:
             raise Malformed(name, "given_twice", other="tiles")
     if player.cards is not None and player.card_points is not None:
         raise Malformed("card_points", "given_twice", other="cards")
-    awards = honours.AWARDS[sheet.board]
+    awards = BOARDS[sheet.board].awards
     for award, figure in player.award_figures.items():
         ids.require_one_of(awards, award, f"award_figures.{award}")
         from_json(_figure_for(awards[award]), figure, f"award_figures.{award}")
@@ -151,10 +151,15 @@ def _check_cards_have_tiles(sheet: MarsSheet, player: Player, deck: Deck) -> Non
 def _with_sums(read: Holdings, sheet: MarsSheet, player: MarsSheetPlayer) -> Holdings:
     figures = {}
     for award in sheet.awards:
-        measure = honours.AWARDS[sheet.board][award]
-        if award not in player.award_figures and not _can_be_read(measure, sheet, player):
+        measure = BOARDS[sheet.board].awards[award]
+        if award in player.award_figures:
+            figures[award] = player.award_figures[award]
+        elif measure == OwnTiles(GREENERY) and player.greeneries is not None:
+            figures[award] = player.greeneries
+        elif _can_be_read(measure, sheet, player):
+            figures[award] = read.award_figures[award]
+        else:
             raise Malformed(f"award_figures.{award}", "required")
-        figures[award] = player.award_figures.get(award, read.award_figures[award])
     return replace(
         read,
         milestones=_milestones(player),
@@ -166,7 +171,11 @@ def _with_sums(read: Holdings, sheet: MarsSheet, player: MarsSheetPlayer) -> Hol
 
 
 def _can_be_read(measure: Measure, sheet: MarsSheet, player: MarsSheetPlayer) -> bool:
-    if isinstance(measure, OwnTiles):
-        return sheet.tiles is not None
-    # A corporation has tags too.
-    return isinstance(measure, OwnTags) and None not in (player.cards, player.corporation)
+    listed = {
+        "rating": True,
+        "tiles": sheet.tiles is not None,
+        "cards": player.cards is not None,
+        # A corporation has tags too.
+        "tags": None not in (player.cards, player.corporation),
+    }
+    return measure.read_from is not None and listed[measure.read_from]

@@ -1,17 +1,18 @@
 """Where a tile may go."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from trackers.core.verdict import Breach, breach, impossible
 from trackers.mars.board import Space
-from trackers.mars.geography import count_around, free_spaces, tiles_around
+from trackers.mars.geography import count_around, free_spaces, spaces, tiles_around
 from trackers.mars.rules import Rule
 from trackers.mars.state import MarsState
 from trackers.mars.terms import CITY, GREENERY, Piece
 
 Condition = Callable[[MarsState, str, Space], bool]
+Toll = Callable[[Space], Iterable[Breach]]
 
 
 def _touches_own_tile(state: MarsState, player: str, space: Space) -> bool:
@@ -32,6 +33,11 @@ class Site:
     rule: Rule = Rule.WRONG_SITE
     # The condition lapses when no space meets it.
     if_possible: bool = False
+    # The landmark that a card's site needs. On a map without it, the tile's usual rule holds.
+    landmark: Callable[[Space, str], bool] | None = None
+
+    def is_on_map(self, state: MarsState, card: str) -> bool:
+        return not self.landmark or any(self.landmark(at, card) for at in spaces(state).values())
 
 
 LAND = Site("land")
@@ -39,7 +45,9 @@ OCEAN_AREA = Site("ocean_area", area="ocean")
 AWAY_FROM_CITIES = Site("away_from_cities", _has_room_for_city, rule=Rule.CITY_NEXT_TO_CITY)
 NEAR_OWN_TILE = Site("near_own_tile", _touches_own_tile, rule=Rule.GREENERY_APART, if_possible=True)
 ISOLATED = Site("isolated", lambda state, _, space: not tiles_around(state, space.id))
-VOLCANIC = Site("volcanic", lambda _, __, space: space.volcanic)
+VOLCANIC = Site(
+    "volcanic", lambda _, __, space: space.volcanic, landmark=lambda space, _: space.volcanic
+)
 METAL_BONUS = Site("metal_bonus", lambda _, __, space: space.metal is not None)
 METAL_BONUS_BY_OWN_TILE = Site(
     "metal_bonus_by_own_tile",
@@ -52,7 +60,11 @@ NEXT_TO_TWO_CITIES = Site(
 NEXT_TO_GREENERY = Site(
     "next_to_greenery", lambda state, _, space: count_around(state, space.id, GREENERY) >= 1
 )
-RESERVED = Site("reserved", lambda _, __, space: space.reserved is not None)
+RESERVED = Site(
+    "reserved",
+    lambda _, __, space: space.reserved is not None,
+    landmark=lambda space, card: space.reserved == card,
+)
 
 
 def usual_site(piece: Piece) -> Site:
@@ -62,9 +74,20 @@ def usual_site(piece: Piece) -> Site:
 
 
 class Survey:
-    """Judges spaces for one tile that a player, or their card, is about to place."""
+    """Judges spaces for one tile that a player, or their card, is about to place.
 
-    def __init__(self, state: MarsState, player: str, site: Site, card: str = "") -> None:
+    `toll` says why the player cannot afford a space.
+    """
+
+    def __init__(
+        self,
+        state: MarsState,
+        player: str,
+        site: Site,
+        card: str = "",
+        toll: Toll = lambda space: (),
+    ) -> None:
+        self._toll = toll
         self._state, self._player, self._site, self._card = state, player, site, card
         self._lapsed = site.if_possible and not any(
             site.condition(state, player, space) and not any(self._barriers(space))
@@ -90,3 +113,5 @@ class Survey:
         if space.area != self._site.area:
             rule = Rule.NEEDS_LAND if self._site.area == "land" else Rule.NEEDS_OCEAN_AREA
             yield breach(rule, space=space.id)
+        else:
+            yield from self._toll(space)

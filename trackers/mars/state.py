@@ -13,7 +13,8 @@ TRACKS: dict[Parameter, Between] = {
     "oxygen": Between(0, 14),
     "oceans": Between(0, 9),
 }
-BoardId = Literal["tharsis"]
+BoardId = Literal["tharsis", "hellas", "elysium"]
+SoloGoal = Literal["terraforming", "rating"]
 Owner = Annotated[str, Matching(r"p[1-9]|neutral", "not_a_player")]
 Printed = Annotated[int, Between(-99, 99)]
 Steps = Annotated[int, Between(0, 9)]
@@ -56,6 +57,7 @@ class Tags(Figures):
     microbe: Count = 0
     animal: Count = 0
     city: Count = 0
+    wild: Count = 0
     event: Count = 0
 
 
@@ -107,6 +109,7 @@ class Player(Seat):
     cards: Annotated[Mapping[Id, PlayedCard], Length(0, 400)] = field(default_factory=dict)
     used_actions: Annotated[tuple[Id, ...], Length(0, 400)] = ()
     next_card_bonus: Id | None = None
+    preludes_played: Annotated[int, Between(0, 2)] = 0
     first_action_owed: bool = False
     rating_raised: bool = False
     researched: bool = False
@@ -126,6 +129,8 @@ class MarsState(State):
     players: Mapping[PlayerId, Player]
     board: BoardId = "tharsis"
     corporate_era: bool = True
+    prelude: bool = False
+    solo_goal: SoloGoal = "terraforming"
     generation: Annotated[int, Between(1, MOST)] = 1
     phase: Phase = "setup"
     first_player: PlayerId = "p1"

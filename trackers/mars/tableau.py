@@ -1,8 +1,12 @@
 """Moves that bring cards into a hand or onto the table."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from trackers.core.state import Reason
-from trackers.core.verdict import breach
+from trackers.core.verdict import Breach, breach, impossible
 from trackers.mars.card import Card, CardPlayed, Cause
+from trackers.mars.choices import Payment
 from trackers.mars.moves import BuyCards, ChooseCorporation, PaidMove, PlayCard, PlayUnknownCard
 from trackers.mars.payment import CARD_PRICE, bill, bill_for_card
 from trackers.mars.play import MarsPlay
@@ -21,7 +25,7 @@ def choose_corporation(play: MarsPlay, move: ChooseCorporation) -> None:
         play.refuse(Rule.CORPORATION_CHOSEN, player=play.player)
     require_phase(play, "setup")
     corporation = play.deck.printed[move.corporation]
-    _check_available(play, corporation)
+    play.report(*unavailable(play, corporation))
     cause = Cause(play.player, Reason("corporation", corporation.id))
     play.set_own("corporation", corporation.id, cause.why)
     play.set_own("first_action_owed", bool(corporation.first_action), cause.why)
@@ -56,26 +60,38 @@ def play_unknown_card(play: MarsPlay, move: PlayUnknownCard) -> None:
 
 def _play_project(play: MarsPlay, move: PaidMove, card: Card, played: PlayedCard) -> None:
     """Check, pay in full, then resolve, so that nothing the card gives can pay for it."""
-    if card.id in play.me.cards:
-        play.refuse(Rule.ALREADY_YOURS, card=card.id)
-    _check_available(play, card)
+    play.move = replace(move, payment=pay_for_project(play, card, move.payment))
+    lay_project(play, card, played)
+
+
+def pay_for_project(play: MarsPlay, card: Card, payment: Payment | None) -> Payment:
+    play.report(*unavailable(play, card))
     if card.requires:
         play.report(*card.requires.unmet(play))
-    bill_for_card(play, card).settle_for(move, card.id)
+    return bill_for_card(play, card).settle(payment, card.id)
 
+
+def lay_project(play: MarsPlay, card: Card, played: PlayedCard) -> None:
+    why = Reason("card", card.id)
+    play.draw(play.player, -1, why)
+    play.set_own("next_card_bonus", card.id if card.next_card else None, why)
+    lay_card(play, card, played)
+
+
+def lay_card(play: MarsPlay, card: Card, played: PlayedCard) -> None:
     cause = Cause(play.player, Reason("card", card.id))
-    play.draw(play.player, -1, cause.why)
     play.set_own(f"cards.{card.id}", played, cause.why)
-    play.set_own("next_card_bonus", card.id if card.next_card else None, cause.why)
     _take_effect(play, card, cause)
 
 
-def _check_available(play: MarsPlay, card: Card) -> None:
+def unavailable(play: MarsPlay, card: Card) -> Iterator[Breach]:
+    if card.id in play.me.cards:
+        yield impossible(Rule.ALREADY_YOURS, card=card.id)
     if card.corporate_era and not play.state.corporate_era:
-        play.report(breach(Rule.NOT_IN_THIS_GAME, card=card.id))
+        yield breach(Rule.NOT_IN_THIS_GAME, card=card.id)
     for seat, player in play.state.players.items():
         if not card.for_beginners and play.deck.owned(player, card.id):
-            play.report(breach(Rule.PLAYED_BY_ANOTHER, card=card.id, player=seat))
+            yield breach(Rule.PLAYED_BY_ANOTHER, card=card.id, player=seat)
 
 
 def _take_effect(play: MarsPlay, card: Card, cause: Cause) -> None:

@@ -1,4 +1,4 @@
-"""The game's own vocabulary."""
+"""The game's own vocabulary. It is a published format, so it has the expansions' words too."""
 
 from typing import Literal, get_args
 
@@ -6,13 +6,23 @@ Resource = Literal["megacredits", "steel", "titanium", "plants", "energy", "heat
 CardResource = Literal["animals", "microbes", "science", "fighters"]
 AnyResource = Literal[Resource, CardResource]
 Metal = Literal["steel", "titanium"]
-Currency = Literal["megacredits", Metal, "heat"]
+Currency = Literal["megacredits", Metal, "heat", "microbes"]
 Tag = Literal[
-    "building", "space", "science", "power", "earth", "jovian", "plant", "microbe", "animal", "city"
+    "building",
+    "space",
+    "science",
+    "power",
+    "earth",
+    "jovian",
+    "plant",
+    "microbe",
+    "animal",
+    "city",
+    "wild",
 ]
 ProjectKind = Literal["automated", "active", "event"]
-CardKind = Literal[ProjectKind, "corporation"]
-Phase = Literal["setup", "research", "action", "final_greenery", "finished"]
+CardKind = Literal[ProjectKind, "corporation", "prelude"]
+Phase = Literal["setup", "prelude", "research", "action", "final_greenery", "finished"]
 Parameter = Literal["temperature", "oxygen", "oceans"]
 
 # A special tile bears the id of the card that places it. One from an unknown card is "special".
@@ -35,6 +45,7 @@ TileKind = Literal[
 ]
 Piece = Literal[TileKind, "land_claim"]
 
+PROJECT_KINDS: tuple[ProjectKind, ...] = get_args(ProjectKind)
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
 METALS: tuple[Metal, ...] = get_args(Metal)
 

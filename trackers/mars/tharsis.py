@@ -1,28 +1,15 @@
-"""The spaces of the Tharsis map, row by row from the north."""
+"""The Tharsis map, row by row from the north."""
 
-from typing import TypedDict, Unpack, cast
-
-from trackers.mars.board import Bonus, Space, lay_out
-
-
-class Bonuses(TypedDict, total=False):
-    steel: int
-    titanium: int
-    plants: int
-    cards: int
-
-
-def land(**bonuses: Unpack[Bonuses]) -> Space:
-    return Space(bonuses=cast(dict[Bonus, int], bonuses))
-
-
-def ocean(**bonuses: Unpack[Bonuses]) -> Space:
-    return Space(area="ocean", bonuses=land(**bonuses).bonuses)
-
-
-def volcano(**bonuses: Unpack[Bonuses]) -> Space:
-    return Space(volcanic=True, bonuses=land(**bonuses).bonuses)
-
+from trackers.mars.board import Board, Milestone, Space, land, lay_out, ocean, volcano
+from trackers.mars.measures import (
+    CardsInHand,
+    InStock,
+    OwnTags,
+    OwnTiles,
+    ProductionOf,
+    TerraformRating,
+)
+from trackers.mars.terms import CITY, GREENERY, METALS
 
 NOCTIS_CITY = Space(reserved="noctis_city", bonuses={"plants": 2})
 
@@ -40,3 +27,21 @@ THARSIS = lay_out([
     [land(steel=2), land(), land(cards=1), land(cards=1), land(), land(titanium=1)],
     [land(steel=1), land(steel=2), land(), land(), ocean(titanium=2)],
 ])  # fmt: skip
+
+BOARD = Board(
+    spaces=THARSIS,
+    milestones={
+        "terraformer": Milestone(TerraformRating(), 35),
+        "mayor": Milestone(OwnTiles(CITY), 3),
+        "gardener": Milestone(OwnTiles(GREENERY), 3),
+        "builder": Milestone(OwnTags("building"), 8),
+        "planner": Milestone(CardsInHand(), 16),
+    },
+    awards={
+        "landlord": OwnTiles(),
+        "banker": ProductionOf("megacredits"),
+        "scientist": OwnTags("science"),
+        "thermalist": InStock(("heat",)),
+        "miner": InStock(METALS),
+    },
+)

@@ -10,7 +10,6 @@ from trackers.mars.sites import NEAR_OWN_TILE, Survey
 from trackers.mars.state import MarsState
 from trackers.mars.terms import RESOURCES, Phase
 
-SOLO_GENERATIONS = 14
 PLANTS_PER_GREENERY = 8
 TURN = Reason("turn")
 PRODUCTION = Reason("production")
@@ -95,11 +94,11 @@ def carry_on(play: MarsPlay) -> None:
     players = play.state.players.values()
     match play.state.phase:
         case "setup" if all(player.corporation for player in players):
-            _begin(play, "action")
+            _move_on(play, "action")
         case "research" if all(player.researched for player in players):
             # An action recorded late, during research, belongs to the generation that is over.
             _expire(play, TURN)
-            _begin(play, "action")
+            _move_on(play, "action")
         case "action" if all(player.passed for player in players):
             _produce(play)
             _expire(play, PRODUCTION)
@@ -110,6 +109,11 @@ def carry_on(play: MarsPlay) -> None:
                 _hand_over(play)
         case "final_greenery":
             _find_planter(play)
+        case phase if step := play.rulebook.steps.get(phase):
+            if awaited := step.awaited(play.state):
+                _give_turn(play, awaited)
+            else:
+                _move_on(play, step.leads_to)
         case _:
             _give_turn(play, None)
 
@@ -128,6 +132,10 @@ def _hand_over(play: MarsPlay) -> None:
 def _give_turn(play: MarsPlay, player: str | None) -> None:
     play.set("active_player", player, TURN)
     play.set("actions_taken", 0, TURN)
+
+
+def _move_on(play: MarsPlay, usually: Phase) -> None:
+    _begin(play, play.rulebook.phase_after(play.state, usually))
 
 
 def _begin(play: MarsPlay, phase: Phase) -> None:
@@ -160,12 +168,13 @@ def _expire(play: MarsPlay, why: Reason) -> None:
 
 def _end_generation(play: MarsPlay) -> None:
     state = play.state
-    if state.generation >= SOLO_GENERATIONS if state.solo else state.terraformed:
+    is_out_of_time = state.generation >= play.rulebook.solo_generations(state)
+    if is_out_of_time if state.solo else state.terraformed:
         _begin(play, "final_greenery")
         return
     play.shift("generation", 1, TURN)
     play.set("first_player", state.seats_from(state.first_player)[1 % len(state.players)], TURN)
-    _begin(play, "research")
+    _move_on(play, "research")
 
 
 def _find_planter(play: MarsPlay) -> None:

@@ -32,7 +32,8 @@ class Place(Effect):
     on: Site | None = None
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        owe(play, OwedTile(self.piece, self.on or usual_site(self.piece), cause))
+        site = self.on if self.on and self.on.is_on_map(play.state, cause.card) else None
+        owe(play, OwedTile(self.piece, site or usual_site(self.piece), cause))
 
     def gist(self) -> Phrase:
         is_special = self.piece not in (*OCEAN, *GREENERY, *CITY, "land_claim")

@@ -1,0 +1,25 @@
+"""Prelude: an opening phase with cards of its own, more cards for the decks, and a solo variant."""
+
+from trackers.mars.effects.mat import RaiseRating
+from trackers.mars.expansion import Expansion, Project, SoloLimit
+from trackers.mars.prelude import cards, phase, preludes
+from trackers.mars.prelude.japanese import NAMES
+from trackers.mars.prelude.rules import PreludeRule
+
+SOLO_RATING_GOAL = 63
+
+EXPANSION = Expansion(
+    "prelude",
+    cards=[*preludes.CARDS, *cards.PROJECTS, *cards.CORPORATIONS],
+    japanese=NAMES,
+    moves={phase.PlayPrelude: phase.play_prelude},
+    steps=[phase.STEP],
+    projects={
+        "buffer_gas": Project(
+            16, [RaiseRating(1)], lambda state: state.solo and state.solo_goal == "rating"
+        )
+    },
+    solo_goals={"rating": lambda state: state.players["p1"].terraform_rating >= SOLO_RATING_GOAL},
+    solo_limits=[SoloLimit(12, lambda state: state.prelude)],
+    breach_codes=list(PreludeRule),
+)
