@@ -32,6 +32,10 @@ def check_move(state: MarsState, move: MarsMove, deck: Deck) -> None:
             require_one_of(BOARDS[state.board].milestones, move.milestone, "milestone")
         case FundAward():
             require_one_of(BOARDS[state.board].awards, move.award, "award")
+    _check_choices(state, move, deck)
+
+
+def _check_choices(state: MarsState, move: MarsMove, deck: Deck) -> None:
     for at, choice in enumerate(move.choices):
         if space := getattr(choice, "space", None):
             require_space(state, space, f"choices.{at}.space")

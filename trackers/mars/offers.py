@@ -18,7 +18,11 @@ def moves_to_try(
         require_card(state, deck, card, "cards")
         if card in deck.printed and deck.printed[card].is_project:
             yield moves.PlayCard(player=player, card=card)
-    me = state.players[player]
+    yield from _of_phase(state, rulebook, player)
+
+
+def _of_phase(state: MarsState, rulebook: Rulebook, player: str) -> Iterator[moves.MarsMove]:
+    me, deck = state.players[player], rulebook.deck
     match state.phase:
         case "setup" if not me.corporation:
             for each in deck.printed.values():

@@ -216,3 +216,19 @@ def amount(count):
 
 def copy(card):
     return {"kind": "copy_production", "card": card}
+
+
+def prelude(card, *choices, **fields):
+    return move("play_prelude", *choices, card=card, **fields)
+
+
+def preludes(*mats, **values):
+    """The prelude phase, at p1's turn."""
+    return game(*mats, phase="prelude", prelude=True, **values)
+
+
+def through(card, kind="play_card", **fields):
+    return {"kind": kind, "card": card} | fields
+
+
+DISCARD = {"kind": "discard_prelude"}

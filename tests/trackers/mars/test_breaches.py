@@ -3,6 +3,7 @@
 import pytest
 
 from tests.trackers.mars.scenario import (
+    DISCARD,
     Table,
     add,
     amount,
@@ -19,6 +20,9 @@ from tests.trackers.mars.scenario import (
     new_game,
     option,
     play,
+    prelude,
+    preludes,
+    project,
     put,
     remove,
     research,
@@ -33,6 +37,7 @@ from tests.trackers.mars.words import ENGLISH, JAPANESE, assert_worded, placehol
 from trackers.core.state import parsed, written
 from trackers.core.verdict import CoreRule
 from trackers.mars import sites
+from trackers.mars.prelude.rules import PreludeRule
 from trackers.mars.rules import Rule
 
 CITY = tiles("city", "p1", "C4")
@@ -42,6 +47,13 @@ ANTS = game(mat("ants"), mat(holding={"tardigrades": 1}))
 GARDEN = game(mat(), mat(plants=9))
 
 RECORDABLE = {
+    "project_not_in_this_game": (solo(), project("buffer_gas")),
+    "preludes_played": (preludes(mat(preludes_played=2)), prelude("donation")),
+    "prelude_can_be_played": (preludes(), prelude("donation", DISCARD)),
+    "not_the_lowest": (
+        game(mat(corporation="robinson_industries", production={"heat": 1})),
+        use("robinson_industries", option("robinson_industries", "heat")),
+    ),
     "out_of_turn": (game(), sell(by="p2")),
     "wrong_phase": (research(), sell()),
     "already_passed": (game(mat(), mat(passed=True), actions_taken=1), sell(by="p2")),
@@ -144,7 +156,7 @@ FIXABLE = [
 ]
 
 
-@pytest.mark.parametrize("rule", [*IN_PLAY, *Rule])
+@pytest.mark.parametrize("rule", [*IN_PLAY, *Rule, *PreludeRule])
 def test_every_rule_can_be_broken_alone_and_has_a_sentence_that_its_facts_fill(rule):
     table, bad = CASES[rule]
     assert table.breaches(bad) == [rule]

@@ -21,11 +21,12 @@ from trackers.core.shapes import to_json
 from trackers.core.state import applied
 from trackers.mars.requirements import Max
 
-PROJECTS = [card.id for card in CARDS.values() if card.kind != "corporation"]
+PROJECTS = [card.id for card in CARDS.values() if card.is_project]
+PRELUDES = [card.id for card in CARDS.values() if card.kind == "prelude"]
 CORPORATIONS = [card.id for card in CARDS.values() if card.kind == "corporation"]
 ACTIONS = [card.id for card in CARDS.values() if card.action]
 TRIGGERS_WITH_OPTIONS = "mars_university", "olympus_conference", "viral_enhancers"
-TAGS = "science", "power", "jovian", "plant", "microbe", "animal"
+TAGS = "science", "power", "jovian", "plant", "microbe", "animal", "earth"
 
 
 def lavish(*cards, cold=False, corporation="beginner_corporation"):
@@ -44,7 +45,7 @@ def others(card):
 
 
 def completions(table, move, questions):
-    """The verdicts at the end of each legal answer, though of only one space for a tile."""
+    """The verdicts at the end of each legal answer, though of only one space or card in hand."""
     verdict = table.check(move)
     assert not verdict.breaches
     if verdict.question is None:
@@ -52,7 +53,8 @@ def completions(table, move, questions):
     questions.append(verdict.question)
     asked = to_json(verdict.move)
     legal = [to_json(answer.choice) for answer in verdict.question.answers if not answer.breaches]
-    answers = legal[:1] if verdict.question.prompt.code == "space" else legal
+    is_long = verdict.question.prompt.code in ("space", "play_card")
+    answers = legal[:1] if is_long else legal
     moves = [asked | {"choices": [*asked["choices"], answer]} for answer in answers]
     return [verdict for each in moves for verdict in completions(table, each, questions)]
 
@@ -61,12 +63,20 @@ def completions(table, move, questions):
 def tried(type, card):
     if type == "play_card":
         table = lavish(*others(card), cold=isinstance(CARDS[card].requires, Max))
+    elif type == "first_action":
+        table = game(mat(corporation=card, first_action_owed=True))
     elif card in CORPORATIONS:
         table = lavish(corporation=card)
     else:
         table = lavish(card, *others(card))
     questions = []
-    return table, completions(table, move(type, card=card), questions), questions
+    return (
+        table,
+        completions(
+            table, move(type) if type == "first_action" else move(type, card=card), questions
+        ),
+        questions,
+    )
 
 
 def assert_can_be_undone_and_redone(table, verdict):
@@ -75,10 +85,11 @@ def assert_can_be_undone_and_redone(table, verdict):
     assert applied(verdict.state, undoing) == table.state
 
 
-def test_the_deck_has_208_numbered_projects_and_13_corporations():
-    assert sorted(CARDS[card].number for card in PROJECTS) == list(range(1, 209))
-    assert Counter(CARDS[card].corporate_era for card in PROJECTS) == {False: 137, True: 71}
-    assert len(CORPORATIONS) == 13
+def test_the_deck_has_every_printed_number_once_and_18_corporations():
+    numbers = [f"{n:03}" for n in range(1, 209)] + [f"P{n:02}" for n in range(1, 43)]
+    assert sorted(CARDS[card].printed_number for card in PROJECTS + PRELUDES) == numbers
+    assert Counter(CARDS[card].corporate_era for card in PROJECTS) == {False: 137 + 7, True: 71}
+    assert (len(PRELUDES), len(CORPORATIONS)) == (35, 13 + 5)
     assert {card.id for card in MARS.catalogue().cards} == set(CARDS)
 
 
@@ -88,6 +99,13 @@ def test_every_project_can_be_played_whichever_legal_answers_are_given(card):
     assert verdicts
     for verdict in verdicts:
         assert card in verdict.state.players["p1"].cards
+        assert_can_be_undone_and_redone(table, verdict)
+
+
+def test_every_prelude_can_be_played_whichever_legal_answers_are_given():
+    table, verdicts, _ = tried("first_action", "valley_trust")
+    assert {next(iter(each.state.players["p1"].cards)) for each in verdicts} == set(PRELUDES)
+    for verdict in verdicts:
         assert_can_be_undone_and_redone(table, verdict)
 
 
@@ -104,6 +122,11 @@ def test_every_action_can_be_used_whichever_legal_answers_are_given(card):
     ("card", "megacredits"),
     {
         "beginner_corporation": 42,
+        "cheung_shing_mars": 44,
+        "point_luna": 38,
+        "robinson_industries": 47,
+        "valley_trust": 37,
+        "vitor": 45 + 3,
         "credicor": 57,
         "ecoline": 36,
         "helion": 42,
@@ -124,6 +147,7 @@ def test_every_corporation_starts_with_its_printed_money(card, megacredits):
 
 def test_every_question_and_answer_has_words_and_no_such_words_are_unused():
     moves = [("play_card", card) for card in PROJECTS] + [("card_action", card) for card in ACTIONS]
+    moves += ("first_action", "valley_trust"), ("first_action", "vitor")
     used = set()
     for question in (question for each in moves for question in tried(*each)[2]):
         labels = [("answer", answer.label) for answer in question.answers]

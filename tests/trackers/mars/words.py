@@ -8,9 +8,9 @@ from string import Template
 def _catalogue(language, packages=("trackers.core", "trackers.mars")):
     words = {}
     for package in packages:
-        sections = tomllib.loads((files(package) / "words" / f"{language}.toml").read_text("utf-8"))
-        for name, section in sections.items():
-            words |= {f"{name}.{code}": text for code, text in section.items()}
+        for file in files(package).rglob(f"words/{language}.toml"):
+            for name, section in tomllib.loads(file.read_text("utf-8")).items():
+                words |= {f"{name}.{code}": text for code, text in section.items()}
     return words
 
 

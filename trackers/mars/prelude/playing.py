@@ -15,6 +15,7 @@ from trackers.mars.deck import Deck
 from trackers.mars.payment import bill
 from trackers.mars.play import MarsPlay
 from trackers.mars.prelude.rules import PreludeRule
+from trackers.mars.rules import Rule
 from trackers.mars.state import PlayedCard
 from trackers.mars.tableau import lay_card, lay_project, pay_for_project, unavailable
 
@@ -136,7 +137,7 @@ class AskCard(Ask[CardChoice | DiscardChoice]):
         return self.play.rehearse(lambda trial: self.effect.play_card(trial, choice)).breaches
 
     def dead_end(self) -> Iterator[Breach]:
-        yield breach(PreludeRule.NO_CARD_TO_PLAY)
+        yield breach(Rule.NOT_IN_HAND, needs=1, has=0)
 
     def obvious(self, legal: Sequence[CardChoice | DiscardChoice]) -> CardChoice | None:
         return None

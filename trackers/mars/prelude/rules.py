@@ -6,5 +6,4 @@ from enum import StrEnum, auto
 class PreludeRule(StrEnum):
     PRELUDES_PLAYED = auto()
     PRELUDE_CAN_BE_PLAYED = auto()
-    NO_CARD_TO_PLAY = auto()
     NOT_THE_LOWEST = auto()

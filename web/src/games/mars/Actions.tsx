@@ -6,7 +6,15 @@ import { Sheet } from "../../ui/Sheet";
 import { term } from "../../words";
 import { CardSearch } from "./CardSearch";
 import { MarsIcon } from "./icons";
-import { cardName, offersOf, type Player, useMars, whyNot } from "./model";
+import {
+  cardName,
+  cardsOfKind,
+  offersOf,
+  type Player,
+  PROJECT_KINDS,
+  useMars,
+  whyNot,
+} from "./model";
 import { OfferRow } from "./OfferRow";
 import { UnknownCard } from "./UnknownCard";
 import { m } from "./words";
@@ -28,6 +36,8 @@ export function Actions({ player, me, offers }: Props) {
   const midTurn = state.active_player === player && state.actions_taken > 0 && !isAlone;
   const hasTurn =
     state.active_player === player || offersOf(offers, "pass")[0]?.verdict === "legal";
+  // One that is impossible lapses with the next action.
+  const owesFirst = me.first_action_owed && !whyNot(offersOf(offers, "first_action")[0]);
   const conversions = [
     ...offersOf(offers, "convert_plants").map((offer) => ["plants", offer] as const),
     ...offersOf(offers, "convert_heat").map((offer) => ["heat", offer] as const),
@@ -38,7 +48,7 @@ export function Actions({ player, me, offers }: Props) {
 
   return (
     <>
-      {me.first_action_owed && (
+      {owesFirst && (
         <button
           type="button"
           class="primary"
@@ -50,7 +60,7 @@ export function Actions({ player, me, offers }: Props) {
       <div class="turn-buttons">
         <button
           type="button"
-          class={hasTurn && !me.first_action_owed ? "primary" : undefined}
+          class={hasTurn && !owesFirst ? "primary" : undefined}
           onClick={() => setPicker("card")}
         >
           <Icon name="card" />
@@ -138,6 +148,7 @@ function Pick(props: Props & { picker: Picker; onClose: () => void }) {
       return (
         <CardSearch
           title={m("play_a_card")}
+          cards={cardsOfKind(...PROJECT_KINDS)}
           player={player}
           onUnknown={setUnknown}
           onClose={onClose}

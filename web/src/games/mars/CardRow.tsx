@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { Row } from "../../ui/fields";
 import { language, term } from "../../words";
 import { gistOf } from "./gist";
@@ -30,10 +29,10 @@ interface Props {
   onClick: () => void;
   /** Why it cannot be played. */
   closed?: string;
-  end?: ComponentChildren;
+  cost?: number;
 }
 
-export function CardRow({ card, onClick, closed, end }: Props) {
+export function CardRow({ card, onClick, closed, cost }: Props) {
   return (
     <Row
       dim={Boolean(closed)}
@@ -43,7 +42,7 @@ export function CardRow({ card, onClick, closed, end }: Props) {
           <CardText card={card} />
         </>
       }
-      end={end}
+      end={cost !== undefined && <span class="price">{cost}</span>}
       onClick={onClick}
     >
       <CardNumber card={card} /> {titleOf(card)}

@@ -1,48 +1,47 @@
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useOffers } from "../../table/context";
 import { Row } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { folded, search } from "../../ui/search";
 import { CardRow, TranslationNote } from "./CardRow";
-import { type Card, offersOf, priceOf, printed, useMars, whyNot } from "./model";
+import { type Card, offersOf, priceOf, useMars, whyNot } from "./model";
 import { m } from "./words";
 
 const MOST_SHOWN = 12;
+const FEW_ENOUGH_TO_LIST = 40;
 
-interface Props {
-  title: string;
-  /** Whose prices and breaches to show. */
-  player?: string;
-  onUnknown: (typed: string) => void;
+/** The id is the usual spelling of a name that is misprinted. */
+function searchable({ id, name, japanese_name, japanese_reading, number }: Card) {
+  return { names: [name, id, japanese_name, japanese_reading ?? japanese_name], number };
+}
+
+interface FinderProps {
+  cards: Card[];
   onPick: (card: Card) => void;
-  onClose: () => void;
+  children: (shown: Card[], typed: string) => ComponentChildren;
 }
 
-function searchable({ name, japanese_name, japanese_reading, number }: Card) {
-  return { names: [name, japanese_name ?? "", japanese_reading ?? ""].filter(Boolean), number };
-}
-
-export function CardSearch({ title, player, onPick, onUnknown, onClose }: Props) {
-  const { state } = useMars();
+/** A field for a name or a number, above whatever is made of the matches. */
+export function CardFinder({ cards, onPick, children }: FinderProps) {
   const [typed, setTyped] = useState("");
-  // Cards that are played or left out are listed too, with the reason: the table may hold one.
-  const projects = [...printed.cards.values()].filter((card) => card.kind !== "corporation");
-  const matches = search(projects, typed, searchable);
-  const shown = matches.slice(0, MOST_SHOWN);
-  const ids = shown.map((card) => card.id);
-  const offers = offersOf(useOffers(player ?? "p1", player ? ids : []), "play_card");
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus(), []);
+  const listsAll = !typed.trim() && cards.length <= FEW_ENOUGH_TO_LIST;
+  const shown = listsAll ? cards : search(cards, typed, searchable).slice(0, MOST_SHOWN);
 
   const type = (text: string) => {
     setTyped(text);
     // A whole printed number can only mean one card.
-    const card = projects.find((each) => folded(each.number ?? "") === folded(text));
+    const card = cards.find((each) => each.number && folded(each.number) === folded(text));
     if (card) onPick(card);
   };
 
   return (
-    <Sheet tall title={title} onClose={onClose}>
+    <>
       <input
+        ref={field}
         type="search"
         autofocus
         autocomplete="off"
@@ -53,24 +52,76 @@ export function CardSearch({ title, player, onPick, onUnknown, onClose }: Props)
         value={typed}
         onInput={(event) => type(event.currentTarget.value)}
       />
-      {shown.map((card) => {
+      {typed.trim() && shown.length === 0 && <p role="status">{m("no_match")}</p>}
+      {children(shown, typed)}
+      <TranslationNote />
+    </>
+  );
+}
+
+interface Props {
+  title: string;
+  /** Those that are played or left out belong here too: the table may hold one. */
+  cards: Card[];
+  /** Whose prices and breaches to show. */
+  player?: string;
+  onUnknown?: (typed: string) => void;
+  onPick: (card: Card) => void;
+  onClose: () => void;
+}
+
+export function CardSearch({ title, cards, player, onPick, onUnknown, onClose }: Props) {
+  return (
+    <Sheet tall title={title} onClose={onClose}>
+      <CardFinder cards={cards} onPick={onPick}>
+        {(shown, typed) => (
+          <>
+            {player ? (
+              <PricedRows player={player} cards={shown} onPick={onPick} />
+            ) : (
+              shown.map((card) => (
+                <CardRow
+                  key={card.id}
+                  card={card}
+                  cost={card.cost || undefined}
+                  onClick={() => onPick(card)}
+                />
+              ))
+            )}
+            {onUnknown && (
+              <Row lead={<Icon name="plus" />} onClick={() => onUnknown(typed)}>
+                {m("unknown_card")}
+              </Row>
+            )}
+          </>
+        )}
+      </CardFinder>
+    </Sheet>
+  );
+}
+
+function PricedRows({
+  player,
+  cards,
+  onPick,
+}: Pick<Props, "cards" | "onPick"> & { player: string }) {
+  const { state } = useMars();
+  const ids = cards.map((card) => card.id);
+  const offers = offersOf(useOffers(player, ids), "play_card");
+  return (
+    <>
+      {cards.map((card) => {
         const offer = offers.find((each) => each.move.card === card.id);
-        const cost = (offer && priceOf(offer)?.cost) ?? card.cost;
         return (
           <CardRow
             key={card.id}
             card={card}
             closed={state.phase === "action" ? whyNot(offer) : undefined}
-            end={<span class="price">{cost}</span>}
+            cost={(offer && priceOf(offer)?.cost) ?? card.cost}
             onClick={() => onPick(card)}
           />
         );
       })}
-      {typed.trim() && shown.length === 0 && <p role="status">{m("no_match")}</p>}
-      <Row lead={<Icon name="plus" />} onClick={() => onUnknown(typed)}>
-        {m("unknown_card")}
-      </Row>
-      <TranslationNote />
-    </Sheet>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import { MarkerShape } from "../../ui/Marker";
 import { term } from "../../words";
+import { signed } from "../../words/fill";
 import { PATHS } from "./icons";
 import { boardOf, cardName, type MarsState, type Space, type Tile, tileName } from "./model";
 import { m } from "./words";
@@ -28,12 +29,17 @@ function centre(id: string): [number, number] {
   return OFF_MAP[id] ?? [(Number(id[1]) - 5 + Math.abs(row) / 2) * WIDTH, row * ROW];
 }
 
+function bonusName(bonus: string): string {
+  return bonus === "cards" ? m("cards") : term(bonus === "ocean" ? "tile" : "resource", bonus);
+}
+
 export function describeSpace(state: Surface, id: string): string {
   const space = boardOf(state).spaces.find((each) => each.id === id) as Space;
   const tile = state.tiles[id];
   const bonuses = Object.entries(space.bonuses).map(([bonus, amount]) =>
-    m("amount_of", { amount, what: bonus === "cards" ? m("cards") : term("resource", bonus) }),
+    m("amount_of", { amount, what: bonusName(bonus) }),
   );
+  if (space.cost) bonuses.push(`${signed(-space.cost)} M€`);
   return [cardName(id), ...(tile ? [tileName(tile.kind)] : bonuses)].join(" · ");
 }
 
@@ -93,9 +99,10 @@ function Printing({ space }: { space: Space }) {
           key={at}
           class="glyph"
           d={PATHS[bonus]}
-          transform={`translate(${(at - bonuses.length / 2) * 13} ${landmark ? -14 : -7}) scale(.55)`}
+          transform={`translate(${(at - bonuses.length / 2) * (bonuses.length > 2 ? 11.5 : 13)} ${landmark || space.cost ? -14 : -7}) scale(.55)`}
         />
       ))}
+      {space.cost > 0 && <text y={11}>{signed(-space.cost)}</text>}
       {landmark && (
         <path
           class="glyph landmark"

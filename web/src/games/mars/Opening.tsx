@@ -12,20 +12,29 @@ export function Opening({ player }: { player: string }) {
   const corporations = unplayed(state).filter(
     (card) => card.kind === "corporation" && (state.corporate_era || !card.corporate_era),
   );
+  // Prelude's corporations may be dealt without its preludes.
+  const isUsual = (card: Card) => state.prelude || card.expansion !== "prelude";
   const reveal = (card: Card, cards_bought: number) => {
     setChosen(null);
     enter({ type: "choose_corporation", player, corporation: card.id, cards_bought });
   };
+  const row = (card: Card) => (
+    <CardRow
+      key={card.id}
+      card={card}
+      onClick={() => (card.for_beginners ? reveal(card, 0) : setChosen(card))}
+    />
+  );
   return (
     <>
       <h2>{m("which_corporation", { name: state.players[player]?.name })}</h2>
-      {corporations.map((card) => (
-        <CardRow
-          key={card.id}
-          card={card}
-          onClick={() => (card.for_beginners ? reveal(card, 0) : setChosen(card))}
-        />
-      ))}
+      {corporations.filter(isUsual).map(row)}
+      {!state.prelude && (
+        <details>
+          <summary>{m("prelude_corporations")}</summary>
+          <div class="stack">{corporations.filter((card) => !isUsual(card)).map(row)}</div>
+        </details>
+      )}
       <TranslationNote />
       {chosen && (
         <Sheet title={titleOf(chosen)} onClose={() => setChosen(null)}>

@@ -5,18 +5,16 @@ import { capitalised } from "../../words/fill";
 import type { ReviewProps } from "../game";
 import { MarsIcon } from "./icons";
 import {
+  type Currency,
   type MarsMove,
   type Price,
   payingWithHeat,
   priceOf,
-  RESOURCES,
-  type Resource,
   type Units,
-  useMars,
 } from "./model";
 import { m } from "./words";
 
-const STAND_INS = RESOURCES.filter((resource) => resource !== "megacredits");
+const STAND_INS = ["steel", "titanium", "microbes", "heat"] as const;
 
 /** "18 − 2 discount − 3 steel (6) = 10 M€" */
 function sum(price: Price, payment: Units): string {
@@ -44,19 +42,26 @@ export function HeatSwitch({ offers }: { offers: Offer[] }) {
   return <Toggle label={m("pay_with_heat")} on={payingWithHeat.value} onChange={turn} />;
 }
 
+/** The move with another payment, for itself or for the card that is played through it. */
+function repaid(move: MarsMove, payment: Units): MarsMove {
+  const choices = move.choices ?? [];
+  const at = choices.findLastIndex((choice) => choice.kind.startsWith("play_"));
+  if (at < 0) return { ...move, choices: [], payment } as MarsMove;
+  return { ...move, choices: [...choices.slice(0, at), { ...choices[at], payment }] } as MarsMove;
+}
+
 /** The payment as the server suggests it. Change a metal, and money makes up the rest. */
 export function Payment({ check, onChange }: ReviewProps) {
-  const { state } = useMars();
   const move = check.move as MarsMove;
   const price = priceOf(check);
-  if (!price || !("payment" in move)) return null;
-  const payment: Units = move.payment ?? {};
-  const stock = state.players[move.player]?.stock;
+  if (!price?.payment || !price.held) return null;
+  const { payment, held } = price;
+  const isOwn = "payment" in move || move.type === "first_action";
 
   const pay = (units: Units) => {
-    const worth = (each: Resource) => (units[each] ?? 0) * (price.rates[each] ?? 0);
+    const worth = (each: Currency) => (units[each] ?? 0) * (price.rates[each] ?? 0);
     const due = STAND_INS.reduce((rest, each) => rest - worth(each), price.cost);
-    onChange({ ...move, choices: [], payment: { ...units, megacredits: Math.max(due, 0) } });
+    onChange(repaid(move, { ...units, megacredits: Math.max(due, 0) }));
   };
 
   return (
@@ -64,20 +69,17 @@ export function Payment({ check, onChange }: ReviewProps) {
       <p>
         <MarsIcon of="megacredits" /> <b>{sum(price, payment)}</b>
       </p>
-      {STAND_INS.filter((each) => price.rates[each] && stock?.[each]).map((resource) => (
+      {STAND_INS.filter((each) => isOwn && held[each]).map((resource) => (
         <Stepper
           key={resource}
           label={term("resource", resource)}
           value={payment[resource] ?? 0}
-          most={Math.min(
-            stock?.[resource] ?? 0,
-            Math.ceil(price.cost / (price.rates[resource] ?? 1)),
-          )}
+          most={Math.min(held[resource] ?? 0, Math.ceil(price.cost / (price.rates[resource] ?? 1)))}
           onChange={(amount) => pay({ ...payment, [resource]: amount })}
         >
           <span>
             <MarsIcon of={resource} /> {capitalised(term("resource", resource))}{" "}
-            <small>{m("held", { amount: stock?.[resource] })}</small>
+            <small>{m("held", { amount: held[resource] })}</small>
           </span>
         </Stepper>
       ))}

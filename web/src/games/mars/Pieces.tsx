@@ -7,7 +7,15 @@ import { Sheet } from "../../ui/Sheet";
 import { capitalised } from "../../words/fill";
 import { CardSearch } from "./CardSearch";
 import { describeSpace, HexMap } from "./HexMap";
-import { cardName, type Player, TILE_KINDS, tileName, useMars } from "./model";
+import {
+  cardName,
+  cardsOfKind,
+  type Player,
+  PROJECT_KINDS,
+  TILE_KINDS,
+  tileName,
+  useMars,
+} from "./model";
 import { UnknownCard } from "./UnknownCard";
 import { m } from "./words";
 
@@ -33,6 +41,7 @@ export function Pieces({ player }: { player: string | null }) {
       {open === "add" && (
         <CardSearch
           title={m("pieces_add")}
+          cards={cardsOfKind(...PROJECT_KINDS, "prelude")}
           onPick={(card) => add(card.id, owned[card.id] ?? {})}
           onUnknown={() => setOpen("unknown")}
           onClose={close}

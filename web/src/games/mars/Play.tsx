@@ -9,6 +9,7 @@ import { Mat } from "./Mat";
 import { offersOf, type Player, useMars } from "./model";
 import { Opening } from "./Opening";
 import { HeatSwitch } from "./Payment";
+import { PRELUDES_EACH, Preludes } from "./Preludes";
 import { Tableau } from "./Tableau";
 import { m } from "./words";
 
@@ -34,6 +35,9 @@ function Phase({ player, me, offers }: { player: string; me: Player; offers: Off
 
   if (state.phase === "action") return <Actions player={player} me={me} offers={offers} />;
   if (state.phase === "finished") return null;
+  if (state.phase === "prelude" && me.preludes_played < PRELUDES_EACH) {
+    return <Preludes player={player} me={me} />;
+  }
   if (!waiting.includes(player)) {
     const names = waiting.map((each) => session.nameOf(each)).join(", ");
     return <p class="waiting">{m("waiting_for", { names })}</p>;

@@ -3,14 +3,18 @@ import type { Schemas } from "../../api/types";
 import { count, nested, type Setting, SettingFields, type Values } from "../../ui/Setting";
 import { term } from "../../words";
 import type { ScoreFormProps } from "../game";
+import { BoardChoice, lastBoard } from "./BoardChoice";
 import { boardOf } from "./model";
 import { m } from "./words";
+
+const FROM_OTHER_FIGURES = ["benefactor", "cultivator"];
 
 export function ScoreForm({ names, onChange }: ScoreFormProps) {
   const [table, setTable] = useState<Values>({ terraformed: true });
   const [players, setPlayers] = useState<Record<number, Values>>({});
+  const board = lastBoard.value;
   const solo = names.length === 1;
-  const onOffer = solo ? [] : boardOf({ board: "tharsis" }).awards;
+  const onOffer = solo ? [] : boardOf({ board }).awards;
   const awards = onOffer.filter((award) => table[award]);
 
   const settings = [
@@ -20,13 +24,15 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
     count("city_points", m("city_points")),
     ...(solo ? [] : [count("milestones", term("part", "milestones"), { most: 3 })]),
     ...(solo ? [] : [count("megacredits", m("money_left"))]),
-    ...awards.map((award) =>
-      count(
-        `award_figures.${award}`,
-        `${term("award", award)}: ${m(`measure_${award as "miner"}`)}`,
-        { least: -5 },
+    ...awards
+      .filter((award) => !FROM_OTHER_FIGURES.includes(award))
+      .map((award) =>
+        count(
+          `award_figures.${award}`,
+          `${term("award", award)}: ${m(`measure_${award as "miner"}`)}`,
+          { least: -5 },
+        ),
       ),
-    ),
   ];
 
   useEffect(() => {
@@ -35,13 +41,15 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
     onChange({
       players: names.map((name, at) => ({ name, ...figures(at) })),
       awards,
+      board,
       terraformed: Boolean(table.terraformed),
     } as Schemas["MarsSheet"]);
-  }, [names.join("\n"), table, players]);
+  }, [names.join("\n"), table, players, board]);
 
   const flag = (key: string, label: string): Setting => ({ key, label, kind: "flag" });
   return (
     <>
+      {!solo && <BoardChoice />}
       <SettingFields
         legend={solo ? undefined : m("awards_funded")}
         settings={

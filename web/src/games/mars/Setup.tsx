@@ -1,30 +1,38 @@
+import type { Signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { remembered } from "../../storage";
 import { Toggle } from "../../ui/fields";
 import type { SetupProps } from "../game";
+import { BoardChoice, lastBoard } from "./BoardChoice";
 import { HexMap } from "./HexMap";
 import type { Tile } from "./model";
 import { m } from "./words";
 
 const corporateEra = remembered("mars.corporate_era", true);
+const prelude = remembered("mars.prelude", false);
+const ratingGoal = remembered("mars.rating_goal", false);
 const NEUTRAL_TILES = ["city", "city", "greenery", "greenery"] as const;
 
+function Switch({ label, on }: { label: string; on: Signal<boolean> }) {
+  const turn = (value: boolean) => {
+    on.value = value;
+  };
+  return <Toggle label={label} on={on.value} onChange={turn} />;
+}
+
 export function Setup({ players, onChange }: SetupProps) {
+  const board = lastBoard.value;
   const [spaces, setSpaces] = useState<string[]>([]);
   const neutral = spaces.map((space, at) => ({ space, tile: NEUTRAL_TILES[at] ?? "city" }));
   const next = NEUTRAL_TILES[spaces.length];
 
+  useEffect(() => setSpaces([]), [board]);
   useEffect(() => {
-    if (players > 1) onChange({ corporate_era: corporateEra.value });
-    else onChange(next ? null : { neutral_tiles: neutral });
-  }, [players, spaces, corporateEra.value]);
-
-  if (players > 1) {
-    const choose = (on: boolean) => {
-      corporateEra.value = on;
-    };
-    return <Toggle label={m("corporate_era")} on={corporateEra.value} onChange={choose} />;
-  }
+    const boxes = { board, prelude: prelude.value };
+    const solo_goal = ratingGoal.value ? "rating" : "terraforming";
+    if (players > 1) onChange({ ...boxes, corporate_era: corporateEra.value });
+    else onChange(next ? null : { ...boxes, solo_goal, neutral_tiles: neutral });
+  }, [players, spaces, board, corporateEra.value, prelude.value, ratingGoal.value]);
 
   const tiles: Record<string, Tile> = {};
   for (const { space, tile } of neutral) tiles[space] = { kind: tile, owner: "neutral" };
@@ -34,8 +42,16 @@ export function Setup({ players, onChange }: SetupProps) {
   };
   return (
     <>
-      <p role="status">{m(next ? `neutral_${next}` : "neutral_done")}</p>
-      <HexMap state={{ board: "tharsis", tiles, claims: {} }} onPick={pick} />
+      <BoardChoice />
+      {players > 1 && <Switch label={m("corporate_era")} on={corporateEra} />}
+      <Switch label={m("prelude")} on={prelude} />
+      {players === 1 && (
+        <>
+          <Switch label={m("rating_goal")} on={ratingGoal} />
+          <p role="status">{m(next ? `neutral_${next}` : "neutral_done")}</p>
+          <HexMap state={{ board, tiles, claims: {} }} onPick={pick} />
+        </>
+      )}
     </>
   );
 }

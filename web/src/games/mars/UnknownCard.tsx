@@ -4,13 +4,12 @@ import { count, nested, type Setting, SettingFields, type Values } from "../../u
 import { Sheet } from "../../ui/Sheet";
 import { t, term } from "../../words";
 import { labelOf } from "./describe";
-import { RESOURCES, TAGS, tileName } from "./model";
+import { PROJECT_KINDS, RESOURCES, TAGS, tileName } from "./model";
 import { m } from "./words";
 
 type Face = Schemas["MarsFaceInput"];
 type Tag = (typeof TAGS)[number];
 
-const KINDS = ["automated", "active", "event"] as const;
 const TILES = ["ocean", "greenery", "city", "special"] as const;
 const MOST_TAGS = 4;
 const SIGNED = { least: -99, most: 99 };
@@ -80,7 +79,7 @@ export function UnknownCard({ onDone, onClose, ...typed }: Props) {
           onInput={(event) => setName(event.currentTarget.value)}
         />
         <div class="segments">
-          {KINDS.map((each) => (
+          {PROJECT_KINDS.map((each) => (
             <button
               type="button"
               key={each}

@@ -2,7 +2,15 @@ import type { Change, Entry } from "../../api/types";
 import { netted, parseKey } from "../../table/changes";
 import { hasTerm, term } from "../../words";
 import { capitalised, signed } from "../../words/fill";
-import { cardName, type MarsMove, type MarsState, type Player, type Tile, tileName } from "./model";
+import {
+  cardName,
+  type MarsMove,
+  type MarsState,
+  type Player,
+  playedThrough,
+  type Tile,
+  tileName,
+} from "./model";
 import { level, PARAMETERS, type Parameter } from "./Status";
 import { m } from "./words";
 
@@ -36,7 +44,11 @@ export function describeMove(move: MarsMove, _: MarsState, { bare = false } = {}
     case "choose_corporation":
       return cardName(move.corporation);
     case "play_card":
-      return cardName(move.card);
+    case "play_prelude":
+    case "first_action": {
+      const own = "card" in move ? cardName(move.card) : m(move.type);
+      return [own, ...playedThrough(move).map((card) => cardName(card))].join(" → ");
+    }
     case "play_unknown_card":
       return move.face.name;
     case "card_action":
@@ -132,7 +144,10 @@ export function onTheTable({ kind, changes }: Entry, state: MarsState): string[]
     const count = hand.reduce((sum, change) => sum + drawn(change), 0);
     return count ? [m("draw", { name, count })] : [];
   });
-  return [...chores, ...draws].filter((chore) => chore !== null);
+  const discards = changes
+    .filter(({ why }) => kind === "move" && why.code === "discarded_prelude")
+    .map(({ why }) => m("discard_prelude", { card: cardName(why.source ?? "") }));
+  return [...discards, ...chores, ...draws].filter((chore) => chore !== null);
 }
 
 /** Cards that are bought or dealt are in the hand already. */

@@ -7,6 +7,7 @@ export const PATHS: Record<string, string> = {
   plants: "M5 20c2-5 5-8 9-10M7 16C3 8 10 4 20 4c0 10-5 15-13 12z",
   energy: "M13 3L5 14h6l-1 7 9-12h-6z",
   heat: "M12 3c0 5 6 6 6 12a6 6 0 01-12 0c0-2 1-4 2-5 1 2 2 2 2 2 0-3 0-6 2-9z",
+  microbes: "M7 17a4 4 0 010-6l4-4a4 4 0 016 6l-4 4a4 4 0 01-6 0zM10 14h.1M14 10h.1",
   cards: "M7 3h10a1 1 0 011 1v16a1 1 0 01-1 1H7a1 1 0 01-1-1V4a1 1 0 011-1z",
   temperature: "M10 14V5a2 2 0 014 0v9a4 4 0 11-4 0z",
   oxygen: "M10 5a6 6 0 100 12 6 6 0 000-12zM18 16c3-2 4 1 0 5h4",

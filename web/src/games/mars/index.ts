@@ -1,5 +1,6 @@
 import type { GameUi } from "../game";
 import { BoardTab } from "./BoardTab";
+import { CardQuestion } from "./CardQuestion";
 import * as describe from "./describe";
 import { Holdings } from "./Holdings";
 import { learn, type MarsMove, type MarsState } from "./model";
@@ -28,5 +29,5 @@ export const ui: GameUi<MarsState, MarsMove> = {
   Holdings,
   arithmetic,
   bggId: 167791,
-  questions: { space: SpaceQuestion },
+  questions: { space: SpaceQuestion, play_card: CardQuestion, play_prelude: CardQuestion },
 };

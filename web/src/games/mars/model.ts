@@ -25,7 +25,9 @@ export const TAGS = [
   "microbe",
   "animal",
   "city",
+  "wild",
 ] as const;
+export const PROJECT_KINDS = ["automated", "active", "event"] as const;
 export const TILE_KINDS: Tile["kind"][] = [
   "greenery",
   "city",
@@ -52,6 +54,10 @@ export function learn(catalogue: Schemas["MarsCatalogue"]): void {
   printed.boards = catalogue.boards;
 }
 
+export function cardsOfKind(...kinds: Card["kind"][]): Card[] {
+  return [...printed.cards.values()].filter((card) => kinds.includes(card.kind));
+}
+
 export function boardOf({ board }: Pick<MarsState, "board">): Board {
   return printed.boards[board] as Board;
 }
@@ -72,6 +78,13 @@ export function cardName(id: string, state?: MarsState | null): string {
   return face?.name ?? id;
 }
 
+/** The cards that a move plays by way of its own. */
+export function playedThrough({ choices = [] }: MarsMove): string[] {
+  return choices.flatMap((choice) =>
+    choice.kind === "play_card" || choice.kind === "play_prelude" ? [choice.card] : [],
+  );
+}
+
 export function tileName(kind: string): string {
   return hasTerm("tile", kind) ? term("tile", kind) : cardName(kind);
 }
@@ -83,12 +96,15 @@ export function unplayed(state: MarsState): Card[] {
   return [...printed.cards.values()].filter((card) => card.for_beginners || !taken.has(card.id));
 }
 
-export type Units = Partial<Record<Resource, number>>;
+export type Currency = Resource | "microbes";
+export type Units = Partial<Record<Currency, number>>;
 
 export interface Price {
   printed: number;
   cost: number;
   rates: Units;
+  /** An entry from an earlier version has neither of these. */
+  held?: Units;
   payment?: Units;
 }
 

@@ -5,9 +5,13 @@ import { boardOf, cardName, type MarsState, printed, RESOURCES, TAGS } from "./m
 import { PARAMETERS } from "./Status";
 import { m } from "./words";
 
-const PHASES = ["setup", "research", "action", "final_greenery", "finished"];
+const PHASES = ["setup", "prelude", "research", "action", "final_greenery", "finished"];
 
 export const midway = { phase: "action" };
+
+function named(section: string, ids: string[]): [string, string][] {
+  return ids.map((id) => [id, term(section, id)]);
+}
 
 export function tableSettings(players: [string, string][], state: MarsState | null): Setting[] {
   const marker = (group: string, id: string): Setting => {
@@ -15,7 +19,10 @@ export function tableSettings(players: [string, string][], state: MarsState | nu
     return { key: `${group}s.${id}`, label, kind: "choice", options: players, optional: true };
   };
   const board = state && players.length > 1 ? boardOf(state) : { milestones: {}, awards: [] };
-  const phases = PHASES.map((phase): [string, string] => [phase, term("phase", phase)]);
+  const phases = named("phase", PHASES);
+  const boards = Object.keys(printed.boards);
+  const goals = named("solo_goal", ["terraforming", "rating"]);
+  const goal: Setting = { key: "solo_goal", label: m("solo_goal"), kind: "choice", options: goals };
   return [
     count("generation", m("label_generation"), { least: 1, midway: true }),
     ...Object.entries(PARAMETERS).map(([id, { least, most, step }]) =>
@@ -30,6 +37,9 @@ export function tableSettings(players: [string, string][], state: MarsState | nu
       midway: true,
     },
     count("actions_taken", m("actions_taken"), { most: 1 }),
+    { key: "board", label: m("board"), kind: "choice", options: named("board", boards) },
+    { key: "prelude", label: m("prelude"), kind: "flag" },
+    ...(players.length > 1 ? [] : [goal]),
     ...Object.keys(board.milestones).map((id) => marker("milestone", id)),
     ...board.awards.map((id) => marker("award", id)),
   ];
@@ -68,6 +78,7 @@ export function playerSettings(player: string, state: MarsState | null): Setting
       ...(face ? [number(`cards.${id}.face.points`, { least: -99, most: 99 })] : []),
     ]),
     ...[...TAGS, "event"].map((tag) => number(`tags.${tag}`)),
+    ...(state?.prelude ? [count(own("preludes_played"), m("preludes_played"), { most: 2 })] : []),
     ...(["passed", "researched", "first_action_owed", "rating_raised"] as const).map(flag),
   ];
 }

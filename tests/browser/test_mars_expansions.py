@@ -1,0 +1,71 @@
+"""Prelude and the other maps, by tapping."""
+
+from playwright.sync_api import expect
+
+from tests.browser.mars import has, place
+
+
+def test_a_prelude_game_opens_on_hellas_and_the_next_table_remembers_that(new_phone):
+    phone = new_phone()
+    phone.start("Terraforming Mars", ["Ada", "Ben"])
+    phone.tap("Hellas")
+    phone.touch(phone.page.get_by_label("Play with preludes"))
+    phone.tap("Start", "Everyone")
+    phone.enter("Valley Trust", "10")
+    phone.enter("Interplanetary Cinematics", "2")
+
+    def pick(number):
+        phone.tap("Play a prelude")
+        phone.type(number)
+
+    with phone.entering(taps=5 + 2 + 2):
+        pick("p09")  # Early Settlement, on the south pole
+        phone.tap("Continue")
+        place(phone, "I3")
+        phone.shows("Where does the ocean tile go?")
+        place(phone, "A1")
+    has(phone, megacredits=37 - 30 - 6)
+    with phone.entering(taps=5):
+        pick("p06")  # Business Empire charges 6
+        phone.shows("cannot be carried out")
+        phone.tap("Confirm")
+    phone.shows("Discard Business Empire.")
+
+    with phone.entering():
+        pick("p10")  # Ecology Experts
+        phone.tap("Continue")
+        phone.shows("Which card do you play from your hand?")
+        phone.type("136")  # Great Dam needs four oceans
+        phone.tap("Less: steel")
+        phone.shows("12 − 5 steel (10) = 2 M€")
+        phone.tap("Confirm")
+    has(phone, megacredits=30 - 6 - 2, steel=15)
+    with phone.entering(taps=3):
+        phone.tap("Play a prelude", "P08 Donation", "Confirm")
+
+    with phone.entering():
+        phone.tap("First action", "P17 Loan", "Confirm")
+    has(phone, megacredits=1 + 15 + 30)
+    phone.tap("Milestones & awards")
+    phone.shows("Polar Explorer needs 3; you have 1.")
+
+    phone.page.goto(phone.address)
+    phone.page.get_by_role("button", name="Terraforming Mars").filter(has_not_text="Ada").tap()
+    expect(phone.button("Hellas")).to_have_attribute("aria-pressed", "true")
+    expect(phone.page.get_by_label("Play with preludes")).to_be_checked()
+
+
+def test_a_game_on_elysium_is_scored_without_a_table(new_phone):
+    phone = new_phone()
+    phone.start("Terraforming Mars", ["Ada", "Ben"])
+    phone.tap("Score only")
+    expect(phone.button("Add")).to_be_visible()
+    phone.tap("Elysium")
+    for award in ("Benefactor", "Industrialist"):
+        phone.touch(phone.page.get_by_label(award, exact=True))
+    ada, ben = (phone.page.get_by_role("group", name=name) for name in ("Ada", "Ben"))
+    ada.get_by_label("Terraform rating").fill("40")
+    ben.get_by_label("Terraform rating").fill("38")
+    ben.get_by_label("Industrialist: steel and energy").fill("3")
+    phone.tap("Add")
+    assert phone.score_sheet()["Total"] == [40 + 5, 38 + 5]
