@@ -69,3 +69,23 @@ def test_a_game_on_elysium_is_scored_without_a_table(new_phone):
     ben.get_by_label("Industrialist: steel and energy").fill("3")
     phone.tap("Add")
     assert phone.score_sheet()["Total"] == [40 + 5, 38 + 5]
+
+
+def test_a_solo_game_for_rating_63_is_entered_midway_and_takes_a_prelude_afterwards(new_phone):
+    phone = new_phone()
+    phone.start("Terraforming Mars", ["Ada"])
+    phone.tap("Elysium")
+    for switch in ("Play with preludes", "The goal is TR 63", "The game has already begun"):
+        phone.touch(phone.page.get_by_label(switch))
+    for space in ("C3", "I1", "C2", "I2"):
+        phone.touch(phone.page.locator(f"[data-space={space}]"))
+    phone.fill("M€", 20)
+    phone.tap("Start")
+    phone.enter("Standard projects", "Buffer Gas", taps=2)
+    phone.shows("TR 15")
+    with phone.entering():
+        phone.tap("Correct something", "Add a card")
+        phone.type("p28")  # Research Network
+    phone.page.keyboard.press("Escape")
+    expect(phone.page.locator(".tags")).to_have_text("Wild 1")
+    has(phone, megacredits=4)

@@ -16,7 +16,7 @@ import { m } from "./words";
 
 export function heading(state: MarsState): string {
   const generation = term("game", "round", { round: state.generation });
-  if (state.phase === "setup") return term("phase", state.phase);
+  if (state.phase === "setup" || state.phase === "prelude") return term("phase", state.phase);
   return state.phase === "action" ? generation : `${generation} · ${term("phase", state.phase)}`;
 }
 
@@ -88,6 +88,10 @@ export function labelOf(key: string, state?: MarsState | null): string | null {
   return group === "hand" || group === "generation" ? m(`label_${group}`) : null;
 }
 
+function minus(number: number): string {
+  return String(number).replace("-", "−");
+}
+
 export function describeChange(change: Change, state: MarsState): string | null {
   const { key, before, after } = change;
   const label = labelOf(key, state);
@@ -95,7 +99,7 @@ export function describeChange(change: Change, state: MarsState): string | null 
   // The tags of a card that is being played go without saying.
   if (group === "tags" && change.why.code !== "adjustment") return null;
   if (label && typeof before === "number" && typeof after === "number") {
-    return `${label} ${signed(after - before)} (${before} → ${after})`;
+    return `${label} ${signed(after - before)} (${minus(before)} → ${minus(after)})`;
   }
   if (group === "cards" && !inner && change.why.code !== "card") {
     const card = ((after ?? before) as Player["cards"][string])?.face?.name ?? cardName(name);
