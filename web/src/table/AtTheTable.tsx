@@ -54,7 +54,8 @@ export function AtTheTable() {
         <ui.Status />
         {session.players.length > 1 && <PlayerStrip onPick={() => setTab("play")} />}
       </header>
-      <main class="stack" key={tab}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a tab with no control must scroll by keys. */}
+      <main class="stack" key={tab} tabIndex={0}>
         {tab === "play" && state.backfilling && (
           <button type="button" class="banner" onClick={() => setSheet("adjust")}>
             {t("backfilling_note")}
