@@ -1,5 +1,6 @@
 """Insecta from the first tap to the score, and the taps that its commonest moves take."""
 
+from tests.browser.audit import faults
 from tests.browser.insecta import cell, lights, place, scores, sit_down
 
 
@@ -77,12 +78,15 @@ def test_tap_budgets_hold_from_the_first_move_once_the_box_is_known(new_phone):
 
     phone.enter("End turn", taps=1)
     phone.enter("Space 2", taps=1)
-    phone.enter("Medal", "Medal 1 at 3", "The second", taps=3)
+    with phone.entering(taps=3):
+        phone.tap("Medal")
+        assert not faults(phone)
+        phone.tap("Medal 1 at 3", "The second")
     scores(phone, 2, 1 + 2)
     phone.enter("Power 2", "Blue seal", "Done")
     phone.enter("Blue seal", taps=1)
     phone.tap("Board")
-    assert phone.front.get_by_role("img", name="Medal 1 at 3: 2 VP, Ben").count() == 1
+    phone.shows("Medal 1 at 3: 2 VP, Ben")
 
 
 def test_the_legal_cells_are_lit_for_the_tile_in_hand_on_the_narrowest_phone(new_phone):

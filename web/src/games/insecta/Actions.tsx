@@ -95,7 +95,7 @@ export function Actions({ player, me, offers, children }: Props) {
       {buttons(printed.actions.filter(isLeft))}
       {isUnderWay && powers(true)}
       {children}
-      <div class={isUnderWay ? "insecta-turn pinned" : "insecta-turn"}>
+      <div class="columns">
         <button type="button" onClick={() => setSheet("more")}>
           {m("something_else")}
         </button>

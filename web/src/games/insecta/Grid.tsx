@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { range } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
 import { term } from "../../words";
 import { capitalised } from "../../words/fill";
 import { InsectaIcon } from "./icons";
@@ -49,13 +50,19 @@ export function Grid({ label, cells, tight, tiles, lit = [], tap }: Props) {
     const shared = { class: looks || undefined, "data-cell": cell };
     const name = m("cell_name", { what, ...where });
     const onClick = tap?.(cell, tile);
+    const content = (tile || onClick) && (
+      <>
+        <span class="unseen">{name}</span>
+        {tile ? faceOf(tile) : looks && <Icon name="plus" />}
+      </>
+    );
     return onClick ? (
-      <button type="button" key={cell} {...shared} aria-label={name} onClick={onClick}>
-        {tile ? faceOf(tile) : looks && "+"}
+      <button type="button" key={cell} {...shared} onClick={onClick}>
+        {content}
       </button>
     ) : (
-      <span key={cell} {...shared} {...(tile && { role: "img", "aria-label": name })}>
-        {tile && faceOf(tile)}
+      <span key={cell} {...shared}>
+        {content}
       </span>
     );
   };
@@ -73,7 +80,7 @@ function faceOf(tile: Tile): ComponentChildren {
   return (
     <>
       <InsectaIcon of={tile.kind} />
-      {caption && <i>{caption}</i>}
+      {caption && <i aria-hidden="true">{caption}</i>}
     </>
   );
 }

@@ -38,7 +38,8 @@ function Steps({ medal, ladder, paid = 0, onPick }: StepsProps) {
     const name = m("step_name", { medal: term("medal", medal), number: number ?? "?", words });
     const content = (
       <>
-        <b>{number ?? "?"}</b>
+        <span class="unseen">{name}</span>
+        <b aria-hidden="true">{number ?? "?"}</b>
         <GrantIcons grant={bonus} />
         <span>
           {seats.map((seat) => (
@@ -52,15 +53,12 @@ function Steps({ medal, ladder, paid = 0, onPick }: StepsProps) {
         type="button"
         key={step}
         class={step <= paid ? "dim" : undefined}
-        aria-label={name}
         onClick={() => onPick(number)}
       >
         {content}
       </button>
     ) : (
-      <div key={step} role="img" aria-label={name}>
-        {content}
-      </div>
+      <div key={step}>{content}</div>
     );
   };
   return <div class="insecta-ladder">{range(1, ladder.size ?? 1).map(draw)}</div>;

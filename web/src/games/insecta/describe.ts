@@ -162,7 +162,8 @@ function worded({ code, facts }: Schemas["Phrase"]): string {
 const isSum = ({ code }: Schemas["Phrase"]) => code.startsWith("step_");
 
 export function arithmetic(_: InsectaMove, workings: Schemas["Phrase"][]): string | null {
-  return workings.filter(isSum).map(worded).join(" ") || null;
+  const paid = workings.filter(({ code }) => code === "step_paid").map(({ facts }) => facts.number);
+  return paid.length ? m("steps_paid", { numbers: paid.join(", ") }) : null;
 }
 
 /** All that a claim's steps or a power paid. */

@@ -101,6 +101,7 @@ export const en = {
   step_name: "$medal at $number: $words",
   step_on: "$medal: step from the foot",
   steps_of: "$medal: steps",
+  steps_paid: "steps paid: $numbers",
   take_a_space: "Take an action space",
   take_off: "Take off: $what",
   tally: "Collection: insects $insects/$most, letters $letters/$most",

@@ -102,6 +102,7 @@ export const ja: typeof en = {
   step_name: "$medalの$number：$words",
   step_on: "$medal：下から何段目",
   steps_of: "$medal：段数",
+  steps_paid: "ボーナスを得た段：$numbers",
   take_a_space: "アクションスペースを選ぶ",
   take_off: "取り除く：$what",
   tally: "コレクション：昆虫 $insects/$most、郵便 $letters/$most",
