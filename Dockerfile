@@ -19,10 +19,11 @@ RUN python -m venv /opt/tablekeeper \
 
 FROM python:3.13-slim-bookworm
 RUN useradd --uid 10001 --user-group --no-create-home tablekeeper \
-    && install -d -o tablekeeper -g tablekeeper /data
+    && install -d -m 700 -o tablekeeper -g tablekeeper /data
 COPY --from=server /opt/tablekeeper /opt/tablekeeper
 ENV PATH=/opt/tablekeeper/bin:$PATH \
     TABLEKEEPER_DATA=/data \
+    TABLEKEEPER_LOG_REQUESTS=true \
     TABLEKEEPER_PORT=8000
 USER 10001:10001
 VOLUME /data

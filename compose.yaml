@@ -5,13 +5,35 @@ services:
     ports:
       - "${TABLEKEEPER_PORT:-8000}:8000"
     environment:
+      TABLEKEEPER_KEY: "${TABLEKEEPER_KEY:-}"
+      # Caddy's address below. Nobody else is believed about where a request came from.
+      TABLEKEEPER_PROXY: 172.29.87.200
       TABLEKEEPER_REDIS: redis://redis:6379/0
       TABLEKEEPER_URL: "${TABLEKEEPER_URL:-}"
       TABLEKEEPER_WORKERS: "${TABLEKEEPER_WORKERS:-2}"
-    networks: [default, store]
+    networks: [front, store]
     depends_on:
       redis:
         condition: service_healthy
+    logging: &rotated
+      driver: local
+
+  # Started only with `--profile https`.
+  caddy:
+    image: caddy:2-alpine
+    profiles: [https]
+    restart: unless-stopped
+    ports: ["80:80", "443:443"]
+    environment:
+      TABLEKEEPER_DOMAIN: "${TABLEKEEPER_DOMAIN:-}"
+      TABLEKEEPER_UPSTREAM: tablekeeper:8000
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    networks:
+      front:
+        ipv4_address: 172.29.87.200
+    logging: *rotated
 
   redis:
     image: redis:7-alpine
@@ -27,11 +49,16 @@ services:
       start_period: 60s
 
 networks:
+  front:
+    ipam:
+      config:
+        - subnet: 172.29.87.0/24
   # Redis has no password, so only Tablekeeper may reach it.
   store:
     internal: true
 
 volumes:
+  certificates:
   games:
     # Otherwise named for the folder, and a checkout that was moved would start with no games.
     name: tablekeeper-games

@@ -11,17 +11,25 @@ from trackers.core.shapes import Malformed, hints_of, shape_of
 
 MOST_BYTES = 256 * 1024
 MOST_NESTING = 16
+# A full table's export has far fewer. Parsed, each takes 30 times the room of a "[]".
+MOST_NESTS = 1_500_000
 
 
-def json_body(most_bytes: int) -> object:
+def body_bytes(most_bytes: int) -> bytes:
     if not request.is_json:
         raise Failure(415, "not_json")
     # One more than the limit, since a body of unknown length is cut there without complaint.
     request.max_content_length = most_bytes + 1
     if (request.content_length or 0) > most_bytes or len(request.get_data()) > most_bytes:
         raise Failure(413, "too_large", most=most_bytes)
+    return request.get_data()
+
+
+def json_in(data: bytes) -> object:
+    if len(data) > MOST_NESTS and data.count(b"[") + data.count(b"{") > MOST_NESTS:
+        raise Malformed("", "too_many_nests", most=MOST_NESTS)
     try:
-        body = msgspec.json.decode(request.get_data().decode("utf-8-sig"))
+        body = msgspec.json.decode(data.decode("utf-8-sig"))
     except ValueError as error:
         raise Malformed("", "invalid_json", cause=str(error)) from None
     except RecursionError:

@@ -1,9 +1,10 @@
 """`@operation` declares a route's input and output once, for the handler and for the document."""
 
 import secrets
+import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial, wraps
+from functools import wraps
 from typing import Any
 
 from flask import Response, g, request
@@ -12,7 +13,7 @@ from limits import RateLimitItem
 from api import access
 from api.aside import aside
 from api.problems import Failure
-from api.reading import MOST_BYTES, json_body, query_values
+from api.reading import MOST_BYTES, body_bytes, json_in, query_values
 from api.schemas import Schemas
 from api.services import services
 from api.tables import Table, encode
@@ -21,6 +22,9 @@ from trackers.core.game import Game
 from trackers.core.shapes import Json, Malformed, hints_of
 
 Handler = Callable[..., Any]
+
+# Parsed, an import is many times its size, so several at once could use up the memory.
+_one_large_body = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -80,13 +84,21 @@ def _arguments(declared: Operation, path: dict[str, str]) -> dict[str, Any]:
     if declared.query:
         arguments["query"] = _schemas().load(declared.query, query_values(declared.query))
     if declared.body:
-        body = json_body(declared.most_bytes)
-        declared.vet(body)
-        if "game" not in g and "game" in hints_of(declared.body):
-            g.game = arguments["game"] = _game_named_in(body)
-        load = partial(_schemas().load, declared.body, body)
-        arguments["body"] = aside(load) if declared.most_bytes > MOST_BYTES else load()
+        data = body_bytes(declared.most_bytes)
+        if len(data) <= MOST_BYTES:
+            return arguments | _body(declared, data)
+        with _one_large_body:
+            return arguments | aside(lambda: _body(declared, data))
     return arguments
+
+
+def _body(declared: Operation, data: bytes) -> dict[str, Any]:
+    assert declared.body
+    body, arguments = json_in(data), {}
+    declared.vet(body)
+    if "game" not in g and "game" in hints_of(declared.body):
+        g.game = arguments["game"] = _game_named_in(body)
+    return arguments | {"body": _schemas().load(declared.body, body)}
 
 
 def _schemas() -> Schemas:

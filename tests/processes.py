@@ -112,7 +112,7 @@ class Process:
                 os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()
             self._process = None
-            wait_until(self._port_is_free, f"port {self.port} to close")
+            wait_until(self.port_is_free, f"port {self.port} to close")
 
     def restart(self):
         if self._process:
@@ -131,7 +131,7 @@ class Process:
         assert self._process.poll() is None, f"{self.command} ended:\n{self.output}"
         return self.listening in self.output and self.answers()
 
-    def _port_is_free(self):
+    def port_is_free(self):
         with suppress(OSError), socket.create_server(("127.0.0.1", self.port)):
             return True
         return False

@@ -47,6 +47,8 @@ def events(phone, query="", headers=None):
     with phone.http.connect() as connection:
         connection.request("GET", f"{API}/tables/{phone.table}/events{query}", headers=headers)
         reply = connection.getresponse()
+        if reply.status == 503:
+            raise ConnectionError("The store is down.")
         assert (reply.status, reply.headers.get_content_type()) == (200, "text/event-stream")
         yield _entries(reply)
 

@@ -13,10 +13,13 @@ from api.stores.base import (
     CREATOR,
     FIRST_EPOCH,
     FORMAT,
+    MOST_ENTRIES,
+    MOST_LOG_BYTES,
     Invitation,
     NewerFormat,
     NewTable,
     Snapshot,
+    TableFull,
 )
 
 INVITATION = Invitation("CODE", "SECRET")
@@ -85,6 +88,33 @@ def test_only_the_next_revision_with_a_new_id_is_appended(store, revision, id):
     assert store.read("t1", "creator") == Snapshot("mars", 1, b"state 1", CREATOR)
     assert store.entries("t1", 0, 9) == [b"entry 1"]
     assert (store.revision_of("t1", "e1"), store.revision_of("t1", "new")) == (1, None)
+
+
+def test_an_entry_that_was_judged_before_a_restore_is_not_appended_after_it(store):
+    whole = store.dump("t1")
+    assert not store.restore(whole, "later", replacing=None)
+    assert not store.restore(whole, "later", replacing=1)
+    assert store.restore(whole, "later", replacing=0)
+    assert not append(store, 1)
+    assert store.append("t1", "later", 1, "e1", b"entry", b"state")
+
+
+def test_a_log_may_fill_its_bytes_but_not_pass_them(store):
+    store.create(replace(OTHER, entries=[("a", b"x" * (MOST_LOG_BYTES - len(b"entry 2")))]))
+    with pytest.raises(TableFull):
+        store.append("t2", FIRST_EPOCH, 2, "e2", b"entry 2!", b"state")
+    assert append(store, 2, table="t2")
+    with pytest.raises(TableFull):
+        append(store, 3, table="t2")
+    assert store.read("t2", "other") == Snapshot("mars", 2, b"state 2", CREATOR)
+    assert store.revision_of("t2", "e3") is None
+
+
+def test_a_log_may_fill_its_entries_but_not_pass_them(store):
+    store.create(replace(OTHER, entries=[(str(at), b"x") for at in range(MOST_ENTRIES - 1)]))
+    assert append(store, MOST_ENTRIES, table="t2")
+    with pytest.raises(TableFull):
+        append(store, MOST_ENTRIES + 1, table="t2")
 
 
 def test_one_of_many_simultaneous_appends_wins(store):

@@ -1,0 +1,138 @@
+"""Generated and mutated requests, for every game: no 500, and no reply but as published."""
+
+import os
+from contextlib import closing
+from copy import deepcopy
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi import checks
+
+from api.app import create_app
+from api.openapi import document
+from api.stores.embedded import EmbeddedStore
+from tests.api.samples import problem
+from tests.api.test_bad_input import JSON, places
+from tests.client import API, Phone
+from tests.contract.meddler import Meddler
+from tests.contract.test_games import NAMES
+from tests.published import assert_as_published
+from trackers.registry import GAMES
+
+CHECKS = [
+    not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_schema_conformance,
+]
+# For a longer search, multiply the number of examples: FUZZING_EFFORT=20 pytest ...
+EFFORT = int(os.environ.get("FUZZING_EFFORT", 1))
+
+
+def seeded(examples):
+    return settings(
+        max_examples=examples * EFFORT,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+@pytest.fixture(scope="module", params=GAMES, ids=lambda game: game.id)
+def game(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def played(game, tmp_path_factory):
+    """A table with every kind of entry, and its moves, each with the state that it was made in."""
+    with closing(EmbeddedStore(tmp_path_factory.mktemp("games"))) as store:
+        http = create_app(store, games=[game]).test_client()
+        phone = Phone.start(http, game.id, NAMES[: max(game.seats[0], 2)])
+        Meddler(phone, f"{game.id} fuzzing").play(20)
+        steps = phone.history()
+        yield phone, [(phone.get(before=s["revision"]).json["state"], s["move"]) for s in steps]
+
+
+def test_schemathesis_finds_no_departure_from_the_document(game, played, monkeypatch):
+    monkeypatch.setattr("api.live.LIFETIME_SECONDS", 0)
+    phone = Phone.importing(played[0].http, played[0].get("/export").data)
+    # This game's part of the document, so that what is generated gets past the first check.
+    schema = schemathesis.openapi.from_dict(document([game]))
+    schema.app = phone.http.application
+    operations = [each.ok() for each in schema.get_all_operations()]
+    statuses = set()
+    for operation in sorted(operations, key=lambda each: each.label == "DELETE /tables/{id}"):
+        # What differs between games is in the bodies. An import's is slow to generate.
+        is_shared = game is not GAMES[0] and not operation.body
+        own = {"path_parameters": {"id": phone.table}} if "{id}" in operation.path else {}
+        modes = [operation.as_strategy(mode, **own) for mode in schemathesis.GenerationMode]
+
+        @seeded(1 if is_shared else 3 if operation.path == "/imports" else 8)
+        @given(st.one_of(modes))
+        def send(case):
+            reply = case.call(headers={"Authorization": f"Bearer {phone.token}"})
+            case.validate_response(reply, checks=CHECKS)
+            statuses.add(reply.status_code)
+
+        send()
+    assert statuses >= {200, 201, 204, 400}
+
+
+def mutated(data, body, source):
+    """One value is removed, or replaced with junk or with a value from elsewhere in `source`."""
+    body = deepcopy(body)
+    node, key = data.draw(st.sampled_from(list(places(body))))
+    others = [other[at] for other, at in places(source)]
+    alike = [other[at] for other, at in places(source) if at == key]
+    match data.draw(st.sampled_from(["alike", "alike", "other", "junk", "remove"])):
+        case "remove":
+            del node[key]
+        case "junk":
+            node[key] = data.draw(JSON)
+        case kind:
+            node[key] = deepcopy(data.draw(st.sampled_from((kind == "alike" and alike) or others)))
+    return body
+
+
+def assert_handled(reply):
+    if reply.status_code >= 400:
+        assert problem(reply)[0] < 500, reply.request.json
+        assert_as_published(reply)
+
+
+@seeded(50)
+@given(data=st.data())
+def test_no_mutated_move_is_a_fault_even_if_it_is_recorded_anyway(game, played, data):
+    original, steps = played
+    state, move = data.draw(st.sampled_from(steps))
+    names = [player["name"] for player in state["players"].values()]
+    phone = Phone.start(original.http, game.id, names, position=state)
+    before, move = phone.get().json, mutated(data, move, [move for _, move in steps])
+    assert_handled(check := phone.check(move))
+    codes = [breach["code"] for breach in check.json.get("breaches", ())]
+    assert_handled(reply := phone.move(move, anyway=codes))
+    if reply.status_code == 201:
+        assert phone.get("/score").status_code == 200
+        assert phone.get("/options", player="p1").status_code == 200
+        assert phone.undo().json["state"] == before["state"]
+    else:
+        assert phone.get().json == before
+
+
+@seeded(25)
+@given(data=st.data())
+def test_no_mutated_export_is_a_fault_when_it_is_imported_or_used(played, data):
+    http, export = played[0].http, played[0].get("/export").json
+    assert_handled(reply := http.post(f"{API}/imports", json=mutated(data, export, export)))
+    if reply.status_code == 201:
+        phone = Phone(http, reply.json["id"], reply.json["token"])
+        for path in "/history", "/log", "/score", "/score.csv", "/earnings", "/export":
+            assert phone.get(path).status_code == 200, path
+        assert_handled(phone.preview("remove", 1))
+        assert_handled(phone.undo())

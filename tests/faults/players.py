@@ -1,0 +1,91 @@
+"""Devices that keep writing and listening through any fault, as the app does."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from http.client import HTTPException
+from itertools import count
+from threading import Event
+
+from tests.api.remote import events
+from tests.processes import wait_until
+
+CUT_OFF = OSError, HTTPException
+PAUSE_SECONDS = 0.05
+
+
+def numbered(number):
+    """A move that any game takes at any time, and that shows in the state."""
+    edit = {"op": "set", "key": "players.p1.name", "value": f"Ada {number}"}
+    return {"type": "adjust", "edits": [edit]}
+
+
+class Players:
+    """Inside a `with` block, each phone enters moves one after another, and follows the table."""
+
+    def __init__(self, phones):
+        self.phones = phones
+        self.acknowledged = []
+        self.heard = [[] for _ in phones]
+        self._enough, self._leaving = Event(), Event()
+
+    def __enter__(self):
+        self._threads = ThreadPoolExecutor(2 * len(self.phones))
+        self._writers = [self._threads.submit(self._write, at) for at in range(len(self.phones))]
+        self._listeners = [self._threads.submit(self._listen, at) for at in range(len(self.phones))]
+        return self
+
+    def __exit__(self, *_):
+        self._enough.set()
+        self._leaving.set()
+        self._threads.shutdown(wait=False)
+
+    def play(self, moves):
+        """Returns in the middle of play, once so many more moves have been acknowledged."""
+        goal = len(self.acknowledged) + moves
+        self._wait(lambda: len(self.acknowledged) >= goal, f"{moves} more moves")
+
+    def assert_nothing_lost(self):
+        self._enough.set()
+        self._wait(lambda: all(writer.done() for writer in self._writers), "the last moves")
+        log = self.phones[0].log()
+        assert [entry["revision"] for entry in log] == list(range(1, len(log) + 1))
+        assert log == sorted(self.acknowledged, key=lambda entry: entry["revision"])
+        assert len({entry["id"] for entry in log}) == len(log)
+        self._wait(lambda: min(map(len, self.heard)) >= len(log), "every stream to catch up")
+        assert self.heard == [log] * len(self.phones)
+        for phone in self.phones:
+            assert phone.state()["players"]["p1"]["name"] == log[-1]["changes"][0]["after"]
+
+    def _wait(self, condition, what):
+        def holds():
+            met = condition()
+            for task in (*self._writers, *self._listeners):
+                if task.done():
+                    task.result()
+            return met
+
+        wait_until(holds, what)
+
+    def _write(self, at):
+        for number in count(at, len(self.phones)):
+            if self._enough.wait(0.005):
+                return
+            self._send(self.phones[at], number)
+
+    def _send(self, phone, number):
+        while not self._leaving.is_set():
+            with suppress(*CUT_OFF):
+                reply = phone.move(numbered(number), id=f"move-{number}")
+                # A reply that is cut off within its headers looks like a whole one with no body.
+                if reply.data and reply.status_code != 503:
+                    assert reply.status_code in (200, 201), reply.json
+                    self.acknowledged.append(reply.json["entry"])
+                    return
+            self._leaving.wait(PAUSE_SECONDS)
+
+    def _listen(self, at):
+        heard = self.heard[at]
+        while not self._leaving.wait(PAUSE_SECONDS):
+            with suppress(*CUT_OFF), events(self.phones[at], f"?after={len(heard)}") as stream:
+                for entry in stream:
+                    heard.append(entry)

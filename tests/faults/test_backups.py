@@ -1,0 +1,210 @@
+"""Backing up, restoring, moving between the stores, and pruning."""
+
+import gzip
+import stat
+import time
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+
+from api.app import create_app
+from api.commands import DAY_SECONDS, tablekeeper
+from api.stores.base import StoreDown
+from api.stores.embedded import EmbeddedStore
+from tests.api.remote import Remote, events, through
+from tests.api.samples import enter, passing, problem, project, under_way
+from tests.api.test_commands import options_for, refusal
+from tests.api.test_tables import join
+from tests.client import Phone
+from tests.faults.players import Players, numbered
+from tests.processes import Server, environment, run_command
+from tests.stored import test_format_1 as format_1
+from trackers.registry import GAMES
+
+
+@pytest.fixture
+def run(place, monkeypatch):
+    """The command in this process, on the test's store."""
+    monkeypatch.setattr("os.environ", environment())
+
+    def run(*words, input=None, at=place):
+        return CliRunner().invoke(tablekeeper, [*map(str, words), *options_for(at)], input)
+
+    return run
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "games.backup"
+
+
+def test_every_game_moves_to_the_other_store_with_its_devices_and_codes(
+    run, http, place, file, tmp_path, redis_url
+):
+    phones = [Phone.start(http, game.id, "ABCDEFGHI"[: max(game.seats[0], 2)]) for game in GAMES]
+    for phone in phones:
+        phone.move(numbered(1), id="合言葉")
+    friend, removed = phones[0].friend(), phones[0].friend()
+    phones[0].send("DELETE", "/devices/d3")
+    code = friend.get("/invitation").json["code"]
+    other = {"data": tmp_path / "other"} if "redis" in place else {"redis": redis_url}
+    assert run("backup", file).output == f"Tables backed up: {len(GAMES)}\n"
+    assert run("restore", file, at=other).exit_code == 0
+    with Server(**other) as server:
+        for phone in phones:
+            assert through(server, phone).get("/export").data == phone.get("/export").data
+            assert through(server, phone).move(numbered(1), id="合言葉").status_code == 200
+            assert through(server, phone).undo().status_code == 201
+        assert through(server, removed).get().status_code == 404
+        assert through(server, friend).friend().get().json["device"] == "d4"
+        assert through(server, friend).get("/invitation").json["code"] == code
+
+
+def test_a_running_server_is_copied_whole_and_its_phones_learn_of_a_restore(place, file):
+    with Server(**place) as server:
+        phone = Phone.start(Remote(server))
+        with Players([phone]) as players:
+            players.play(5)
+            assert run_command("backup", file, **place).returncode == 0
+            players.play(5)
+            players.assert_nothing_lost()
+        old = phone.get().json
+        with events(phone) as stream:
+            assert run_command("restore", file, "--overwrite", **place).returncode == 0
+            log, state = phone.log(), phone.state()
+            # The table is now at a revision that phones have seen before, by another move.
+            enter(phone, numbered(-1))
+            assert list(stream) == []
+        assert 5 <= len(log) < old["revision"]
+        assert log == players.acknowledged[: len(log)]
+        assert state["players"]["p1"]["name"] == log[-1]["changes"][0]["after"]
+
+        ahead = {"seen": phone.revision(), "epoch": old["epoch"]}
+        for reply in (
+            phone.move(numbered(0), **ahead),
+            phone.write("/undo", **ahead),
+            phone.amend("remove", 1, **ahead),
+            phone.preview("remove", 1, **ahead),
+            phone.get("/events", after=ahead["seen"], epoch=old["epoch"]),
+        ):
+            assert problem(reply) == (409, "restored")
+        assert phone.move(numbered(0), epoch=phone.get().json["epoch"]).status_code == 201
+
+
+def test_a_table_that_was_played_on_is_kept_and_named_and_the_others_come_back(run, http, file):
+    played, deleted, untouched = (under_way(http) for _ in range(3))
+    code, epoch = deleted.get("/invitation").json["code"], untouched.get().json["epoch"]
+    run("backup", file)
+    enter(played, project())
+    deleted.send("DELETE")
+    result = run("restore", file)
+    assert result.stdout == "Tables restored: 1. Already there: 1.\n"
+    assert f"were kept: {played.table}." in refusal(result)
+    assert (played.revision(), deleted.revision()) == (3, 2)
+    assert join(http, code).json["id"] == deleted.table
+    assert untouched.get().json["epoch"] == epoch
+
+
+def test_a_table_that_is_behind_catches_up_but_one_that_went_its_own_way_is_kept(run, http, file):
+    behind, astray = under_way(http), under_way(http)
+    run("backup", earlier := file.with_name("earlier"))
+    for phone in behind, astray:
+        enter(phone, project(), project())
+    run("backup", file)
+    run("restore", earlier, "--overwrite")
+    enter(astray, passing())
+    assert astray.table in refusal(run("restore", file))
+    assert (behind.revision(), astray.revision()) == (4, 3)
+
+
+def test_a_move_made_during_a_restore_is_not_overwritten(run, http, store, file, monkeypatch):
+    phone = under_way(http)
+    run("backup", earlier := file.with_name("earlier"))
+    enter(phone, project())
+    run("backup", file)
+    run("restore", earlier, "--overwrite")
+    put = type(store).restore
+    monkeypatch.setattr(type(store), "restore", lambda *all: enter(phone, passing()) and put(*all))
+    assert phone.table in refusal(run("restore", file))
+    assert phone.log()[-1]["move"]["type"] == "pass"
+
+
+def test_a_restore_that_was_cut_short_is_finished_by_running_it_again(
+    run, http, store, file, monkeypatch
+):
+    phones = [under_way(http) for _ in range(3)]
+    run("backup", file)
+    for phone in phones:
+        phone.send("DELETE")
+    put = type(store).restore
+
+    def fail_after_one(self, *arguments):
+        if self.count():
+            raise StoreDown("gone")
+        return put(self, *arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(type(store), "restore", fail_after_one)
+        assert "gone" in refusal(run("restore", file))
+    assert run("restore", file).output == "Tables restored: 2. Already there: 1.\n"
+    assert [phone.revision() for phone in phones] == [2, 2, 2]
+
+
+def test_a_damaged_foreign_or_newer_file_restores_nothing(run, http, store, file):
+    phones = [under_way(http) for _ in range(2)]
+    run("backup", file)
+    whole, export = file.read_bytes(), phones[0].get("/export").data
+    for phone in phones:
+        phone.send("DELETE")
+    flipped = whole[:-200] + bytes([whole[-200] ^ 1]) + whole[-199:]
+    for content in b"", whole[:-1], whole[:-200], flipped, export, gzip.compress(export):
+        file.write_bytes(content)
+        assert "not a whole Tablekeeper backup" in refusal(run("restore", file))
+    file.write_bytes(gzip.compress(gzip.decompress(whole).replace(b'"version":1', b'"version":2')))
+    assert "Upgrade" in refusal(run("restore", file))
+    assert list(store.tables()) == []
+
+
+def test_a_backup_never_replaces_a_file(run, file):
+    file.write_text("last year's games")
+    assert "Name a new file" in refusal(run("backup", file))
+    assert file.read_text() == "last year's games"
+
+
+def test_games_stored_in_format_1_are_backed_up_whole(run, place, file, tmp_path):
+    if "redis" in place:
+        format_1.restore_redis(place["redis"])
+    else:
+        format_1.restore_embedded(place["data"])
+    run("backup", file)
+    run("restore", file, at={"data": tmp_path / "other"})
+    with closing(EmbeddedStore(tmp_path / "other")) as store:
+        http = create_app(store).test_client()
+        format_1.assert_whole(Phone(http, format_1.TABLE, format_1.TOKEN))
+
+
+def test_data_and_backups_are_for_their_owner_only(tmp_path, file):
+    with closing(EmbeddedStore(tmp_path / "games")) as store:
+        under_way(create_app(store).test_client())
+        assert run_command("backup", file, data=tmp_path / "games").returncode == 0
+        modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in tmp_path.rglob("*")}
+    files = "games.backup", "tables.sqlite3", "tables.sqlite3-wal", "tables.sqlite3-shm"
+    assert modes == {"games": 0o700} | dict.fromkeys(files, 0o600)
+
+
+def test_pruning_asks_first_and_takes_only_idle_tables(run, http, store, monkeypatch):
+    now = time.time()
+    with monkeypatch.context() as patch:
+        patch.setattr("time.time", lambda: now - 31 * DAY_SECONDS)
+        idle, never_begun, resumed = under_way(http), Phone.start(http), under_way(http)
+    enter(resumed, project())
+    imported = Phone.importing(http, idle.get("/export").data)
+    assert run("prune", "--idle-days", 32).output == "No table has been idle for so long.\n"
+    declined = run("prune", "--idle-days", 30, input="n\n").output
+    assert idle.table in declined
+    assert never_begun.table in declined
+    assert store.count() == 4
+    assert run("prune", "--idle-days", 30, "--yes").output.endswith("Tables deleted: 2\n")
+    assert set(store.tables()) == {resumed.table, imported.table}
+    assert store.count() == 2

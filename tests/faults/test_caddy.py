@@ -1,0 +1,71 @@
+"""The project's Caddyfile, in a real Caddy on loopback."""
+
+import shutil
+import ssl
+from contextlib import closing, suppress
+from http.client import HTTPSConnection
+
+import pytest
+
+from tests.api.remote import TIMEOUT_SECONDS, Remote, events
+from tests.api.samples import enter, project, under_way
+from tests.processes import ROOT, Process, Server, free_port
+
+# Caddy's own authority, which is installed nowhere, stands in for a public one.
+ON_LOOPBACK = """{
+    admin off
+    auto_https disable_redirects
+    default_bind 127.0.0.1
+    local_certs
+    skip_install_trust
+}
+"""
+
+
+class Caddy(Process):
+    listening = "certificate obtained successfully"
+
+    def __init__(self, folder, server):
+        if not shutil.which("caddy"):
+            pytest.skip("Needs Caddy: `apt install caddy` or `brew install caddy`.")
+        port, config = free_port(), folder / "Caddyfile"
+        config.write_text(ON_LOOPBACK + (ROOT / "Caddyfile").read_text())
+        env = dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(folder)) | {
+            "TABLEKEEPER_DOMAIN": f"127.0.0.1:{port}",
+            "TABLEKEEPER_UPSTREAM": f"127.0.0.1:{server.port}",
+        }
+        super().__init__(["caddy", "run", "--config", config], port, env)
+        self.authority = folder / "caddy" / "pki" / "authorities" / "local" / "root.crt"
+
+    def answers(self):
+        with suppress(OSError):
+            return Secure(self).get("/healthz").status_code == 200
+        return False
+
+
+class Secure(Remote):
+    def __init__(self, caddy):
+        super().__init__(caddy)
+        self.trust = ssl.create_default_context(cafile=caddy.authority)
+
+    def connect(self):
+        options = {"timeout": TIMEOUT_SECONDS, "context": self.trust}
+        return closing(HTTPSConnection("127.0.0.1", self.port, **options))
+
+
+def test_events_pass_through_https_one_by_one_and_resume_after_a_restart(tmp_path):
+    with (
+        Server("--proxy", "127.0.0.1", data=tmp_path / "games") as server,
+        Caddy(tmp_path, server) as caddy,
+    ):
+        phone = under_way(Secure(caddy))
+        assert "Strict-Transport-Security" in phone.get().headers
+        with events(phone.friend(), headers={"Accept-Encoding": "gzip"}) as stream:
+            for _ in range(2):
+                assert phone.move(project()).json["entry"] == next(stream)
+            server.restart()
+            assert list(stream) == []
+        enter(phone, project(player="p2"))
+        with events(phone, headers={"Last-Event-ID": "4"}) as stream:
+            assert next(stream)["revision"] == 5
+        assert phone.token not in caddy.output
