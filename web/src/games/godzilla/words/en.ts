@@ -56,7 +56,7 @@ export const en = {
   head: "Head icon",
   hits_on: "Hits on $name",
   how_many_discarded: "How many cards do you discard?",
-  in_hand: "Hand $hand",
+  in_hand: "$hand held",
   is_hit: "$by deals $damage damage to $name",
   kaiju_and_piece: "A kaiju and a piece at once",
   kaiju_of: "$name's kaiju",
