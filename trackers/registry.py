@@ -4,7 +4,8 @@ from typing import Any
 
 from trackers.core.game import Game
 from trackers.godzilla.game import Godzilla
+from trackers.guardians.game import Guardians
 from trackers.insecta.game import Insecta
 from trackers.mars.game import Mars
 
-GAMES: tuple[Game[Any], ...] = (Mars(), Insecta(), Godzilla())
+GAMES: tuple[Game[Any], ...] = (Mars(), Guardians(), Insecta(), Godzilla())

@@ -6,6 +6,7 @@ import type { GameUi } from "./game";
 
 const SCREENS: Record<GameId, () => Promise<{ ui: GameUi }>> = {
   mars: () => import("./mars"),
+  guardians: () => import("./guardians"),
   insecta: () => import("./insecta"),
   godzilla: () => import("./godzilla"),
 };

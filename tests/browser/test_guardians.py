@@ -1,0 +1,160 @@
+"""Guardians on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.audit import faults
+from tests.browser.guardians import (
+    move,
+    pick,
+    sit_down,
+    sit_down_to_fight,
+    space,
+    tallies,
+    totals,
+    touch,
+)
+from tests.trackers.guardians.scenario import side
+
+
+def test_a_whole_game_is_won_by_six_lands(new_phone):
+    phone = new_phone()
+    phone.start("Guardians", ["Ada", "Ben"])
+    phone.tap("Start", "Everyone")
+    phone.tap("Choose a Guardian", "Rak Nam")
+    phone.enter("Carreg Amroth")
+    phone.tap("Choose a Guardian", "Tes Let")
+    phone.enter("Khnumian")
+    phone.shows("Draw 12 cards each.")
+    phone.enter("Mulligan: Ben")
+    for name in "a1", "b1", "c1", "b4":
+        touch(phone, name)
+        phone.enter("Shield")
+    phone.enter("All placed", "6", "12")
+
+    move(phone, "b4", "b3")
+    for column in "abc":
+        move(phone, f"{column}1", f"{column}2")
+    for card in "Woods", "Swamp", "Swamp", "Face-down":
+        phone.enter(card, taps=1)
+    phone.enter("End the turn")
+    phone.shows("Ada draws 4 3 base +1 Up-card")
+    phone.enter("All placed", "9", "2")
+
+    move(phone, "b2", "b3")
+    with_stone = phone.taps
+    phone.enter("Spend a stone: Ada", taps=1)
+    phone.enter("Ada wins Ben retreats", "b4")
+    assert phone.taps - with_stone <= 5
+    phone.shows("Ben retreats to b4.")
+    move(phone, "b4", "b3")
+    phone.enter("Ada wins Ben is wiped out", taps=1)
+    move(phone, "a2", "a3")
+    move(phone, "c2", "c3", "Fly")
+    phone.shows("Discard the Terrain on b3.")
+    for _ in range(3):
+        phone.enter("Mountains")
+    tallies(phone, "p1", stones=5, captured="1/5", lands="6/6")
+    tallies(phone, "p2", stones=5, captured="0/5", lands="0/6")
+    phone.enter("End the turn")
+    phone.shows("Ada wins")
+    assert phone.score_sheet()["Won by six lands"] == [1, 0]
+
+
+def test_a_combat_card_by_card_shows_its_arithmetic(new_phone):
+    phone = new_phone(width=320)
+    sit_down_to_fight(phone)
+    assert faults(phone) == []
+    phone.tap("Fight it card by card", "Match-up")
+    pick(phone, "wild nimph", "Wild Nymph")
+    pick(phone, "axe", "Axeman")
+    totals(phone, 5, 7)
+    phone.enter("Wild Nymph", "Guardian channels", taps=2)
+    phone.tap("Ben plays", "Ranged attack")
+    pick(phone, "arch", "Archer")
+    totals(phone, 9, 10)
+    phone.shows("4 Vitality +1 off-colour +4 channeling")
+    phone.shows("Wild Nymph is beaten")
+    assert faults(phone) == []
+    phone.enter("Wild Nymph", "+2", taps=2)
+    totals(phone, 11, 10)
+    phone.tap("Archer")
+    assert faults(phone) == []
+    phone.enter("Bribe: Gold")
+    phone.tap("Count survivors")
+    phone.shows("Ada's survivors: Vitality 4 + terrain 0 = 4.")
+    phone.tap("Confirm")
+    tallies(phone, "p1", stones=6, captured="1/5")
+
+
+def test_an_unknown_card_fights_a_value_is_overtyped_and_the_count_is_overruled(new_phone):
+    phone = new_phone()
+    sit_down_to_fight(phone)
+    phone.tap("Fight it card by card", "Match-up")
+    pick(phone, "Our Ogre", "A card that is not listed")
+    phone.front.get_by_label("Colour", exact=True).select_option("External")
+    phone.fill("Vitality", 9)
+    phone.fill("Off-colour", 2)
+    assert faults(phone) == []
+    phone.enter("Save the card")
+    phone.shows("Ben's creature")
+    phone.type("sorcerer")
+    phone.shows("Has text that the app does not know.")
+    phone.tap("Change the values of Sorcerer")
+    phone.fill("Vitality", 10)
+    phone.enter("Save the card")
+    phone.enter("Sorcerer")
+    totals(phone, 11, 10)
+    phone.tap("Count survivors")
+    phone.touch(phone.front.get_by_text("State another outcome"))
+    phone.enter("Ben wins Ada retreats", "Confirm")
+    expect(space(phone, "b2")).to_have_accessible_name("b2: Ada's land, Ada's Shield, Turned")
+
+
+def test_a_refused_move_is_recorded_anyway_and_the_board_is_corrected(new_phone):
+    phone = new_phone()
+    sit_down(phone, side("a1", "c1", stones=0), side("c4"))
+    touch(phone, "a1", "a3")
+    phone.tap("Move")
+    phone.shows("A stack must stop on a2")
+    phone.enter("Record anyway")
+    phone.tap("Spend a stone: Ada")
+    phone.enter("Fix: Power Stones", "Set to 1")
+    phone.enter("Confirm")
+
+    phone.tap("Correct something")
+    touch(phone, "b3")
+    with phone.entering():
+        phone.front.get_by_label("Ada's Terrain").select_option("Spires")
+    phone.tap("Close", "Close")
+    tallies(phone, "p1", stones=0, lands="5/6")
+    phone.enter("Undo")
+    tallies(phone, "p1", lands="4/6")
+
+
+def test_a_move_from_an_earlier_turn_is_replaced(new_phone):
+    phone = new_phone()
+    moves = [
+        {"type": "march", "player": "p1", "path": ["a2", "a3"]},
+        {"type": "lay_terrain", "player": "p1", "space": "a3", "card": "swamp"},
+        {"type": "end_turn", "player": "p1"},
+    ]
+    sit_down(phone, side("a2"), moves=moves)
+    phone.tap("History", "Ada: Swamp on a3", "Replace", "Face-down")
+    phone.enter("Amend the game")
+    tallies(phone, "p1", stones=6, lands="4/6")
+
+
+def test_a_stack_and_a_deck_are_checked_without_an_entry(new_phone):
+    phone = new_phone()
+    sit_down(phone, side("a1"))
+    phone.tap("Check a stack", "Add a card")
+    pick(phone, "watcher", "Watcher")
+    phone.tap("Add a card")
+    pick(phone, "thack", "Thackle")
+    phone.shows("These creatures stack to 32; the limit is 30.")
+    phone.tap("Close", "Check a deck")
+    phone.fill("Deck list", "rak nam\nKhnumian\n\n3 Archer\nSWAMP x51\nPriest of Horus")
+    phone.tap("Check the list")
+    phone.shows("This deck of 55 cards is legal.")
+    phone.shows("“Priest of Horus” was read as Preist of Horus.")
+    assert phone.revision == 0

@@ -1,0 +1,142 @@
+"""A game at any position, and moves as the JSON that a phone sends.
+
+South (p1) has Rak Nam, with CMP 9 and 7 stones. North (p2) has Tes Let, with CMP 7 and 6 stones.
+Both have Carreg Amroth, which gives +5.
+
+    a4 b4 c4    North's Strongholds
+    a3 b3 c3
+    a2 b2 c2
+    a1 b1 c1    South's Strongholds
+"""
+
+from api.language import LANGUAGES, Speaker
+from trackers.core.shapes import to_json
+from trackers.core.state import read
+from trackers.guardians.game import Guardians
+from trackers.guardians.setup import GuardiansOptions
+
+GUARDIANS = Guardians()
+RAK_NAM, TES_LET = "rak_nam_leader_of_the_mighty", "tes_let_leader_with_foresight"
+TURNED = {"turned": True}
+
+
+def side(*unturned, stacks=None, **values):
+    return {"stacks": {space: {} for space in unturned} | (stacks or {}), **values}
+
+
+def terrain(owner, card, *spaces):
+    return {space: {"owner": owner, "card": card} for space in spaces}
+
+
+def position(south=None, north=None, **values):
+    players = {
+        "p1": {"guardian": RAK_NAM, "stronghold": "carreg_amroth"} | (south or {}),
+        "p2": {"guardian": TES_LET, "stronghold": "carreg_amroth"} | (north or {}),
+    }
+    return {"players": players, "phase": "movement", "turn": 2} | values
+
+
+def game(south=None, north=None, **values):
+    """The movement phase of turn 2, with South to go."""
+    return Table(position(south, north, **values))
+
+
+def fight(ground="face_down", south=None, north=None, **values):
+    """South has just attacked b3 from b2. North can retreat to a3, b4 or c3."""
+    lands = terrain("p1", "face_down", "b2") | terrain("p2", ground, "b3")
+    lands |= values.pop("terrain", {})
+    table = game(south or side("b2"), north or side("b3"), terrain=lands, **values)
+    return table.play("march", path=["b2", "b3"])
+
+
+def siege(space="b4", **north):
+    """South has just attacked a Stronghold that a Shieldless garrison holds."""
+    start = f"{space[0]}3"
+    table = game(side(start), side(garrisons=[space], **north))
+    return table.play("march", path=[start, space])
+
+
+def assault(**south):
+    """South has just attacked the Guardian from the rubble on b4."""
+    table = game(side("b4", **south), strongholds={"b4": {"rubble": True}})
+    return table.play("attack_guardian", space="b4")
+
+
+class Table:
+    def __init__(self, position=None):
+        self.state = GUARDIANS.start(["South", "North"], GuardiansOptions(), position)
+
+    def __getitem__(self, key):
+        """A value of the state, where "p1.stones" is short for "players.p1.stones"."""
+        return to_json(read(self.state, f"players.{key}" if key[:3] in ("p1.", "p2.") else key))
+
+    def judge(self, type, player="p1", answers=(), **fields):
+        """Each answer is given to the next question that is asked."""
+        move = {"type": type, "player": player, "choices": [], **fields}
+        verdict = GUARDIANS.judge(self.state, GUARDIANS.read_move(move))
+        for value in answers:
+            asked = to_json(verdict.question.answers[0].choice)
+            move["choices"] = [*to_json(verdict.move.choices), asked | {"value": value}]
+            verdict = GUARDIANS.judge(self.state, GUARDIANS.read_move(move))
+        assert_worded(verdict)
+        return verdict
+
+    def breaches(self, *move, **fields):
+        return [breach.code for breach in self.judge(*move, **fields).breaches]
+
+    def asks(self, *move, **fields):
+        question = self.judge(*move, **fields).question
+        return question and question.prompt.code
+
+    def play(self, *move, anyway=(), **fields):
+        self.last = self.judge(*move, **fields)
+        assert [breach.code for breach in self.last.breaches] == list(anyway)
+        assert self.last.recordable, self.last.question
+        self.state = self.last.state
+        GUARDIANS.verify(self.state)
+        return self
+
+    def adjust(self, key, value=None):
+        edit = {"op": "remove" if value is None else "set", "key": key, "value": value}
+        return self.play("adjust", edits=[edit])
+
+    def match(self, south, north, **rest):
+        return self.play("match_up", creatures={"p1": south, "p2": north}, **rest)
+
+    def fighter(self, card):
+        return next(id for id, each in self.state.combat.fighters.items() if each.card == card)
+
+    def fate(self, card):
+        return self.state.combat.fighters[self.fighter(card)].fate
+
+    @property
+    def totals(self):
+        return tuple(self.state.combat.bout.sums[seat].total for seat in ("p1", "p2"))
+
+    @property
+    def count(self):
+        """The survivors' totals in the combat that has just ended."""
+        return tuple(each.facts["total"] for each in self.last.workings if each.code == "control")
+
+    @property
+    def lands(self):
+        return tuple(list(self["control"].values()).count(seat) for seat in ("p1", "p2"))
+
+    @property
+    def winners(self):
+        return GUARDIANS.score(self.state).winners
+
+
+def assert_worded(verdict):
+    phrases = [("breach", each) for each in verdict.breaches]
+    phrases += (("working", each) for each in verdict.workings)
+    if question := verdict.question:
+        phrases += ("question", question.prompt), ("answer", question.answers[0].label)
+    for language in LANGUAGES:
+        speaker = Speaker(language, GUARDIANS, verdict.state)
+        for section, phrase in phrases:
+            sentence = speaker.say(f"{section}.{phrase.code}", phrase.facts)
+            assert "$" not in sentence
+            assert not sentence.startswith(f"{section}.")
+        shown = (change for change in verdict.changes if change.key != "overruled")
+        assert {f"reason.{change.why.code}" for change in shown} <= speaker.words.keys()

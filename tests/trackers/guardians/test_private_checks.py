@@ -1,0 +1,104 @@
+"""A stack and a deck, checked in private."""
+
+import pytest
+
+from trackers.core.shapes import Malformed
+from trackers.guardians.card import Card
+from trackers.guardians.cards import PRINTED
+from trackers.guardians.deck_list import read_lines
+from trackers.guardians.private_checks import DeckList, HiddenStack, check_deck, check_stack
+from trackers.guardians.state import Box
+
+LEGAL = "Rak Nam\nCarreg Amroth\n5 Archer\n20 Shield Dem Bones 07\n29 Swamp\nChamps\n"
+
+
+def read(text):
+    return [(line.count, *line.cards) for line in read_lines(text, Box())]
+
+
+def faults(text, box=None):
+    return [breach.code for breach in check_deck(DeckList(list=text, box=box)).breaches]
+
+
+def test_items_weigh_nothing_but_may_not_outnumber_creatures():
+    one = check_stack(HiddenStack(cards=("angel", "heels_of_speed")))
+    assert (one.stacking, one.can_fly, one.breaches) == (7, True, ())
+    two = check_stack(HiddenStack(cards=("archer", "heels_of_speed", "heels_of_speed")))
+    assert (two.can_fly, [breach.code for breach in two.breaches]) == (False, ["too_many_items"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("3 Archer", "3x Archer", "3 x archer", "3xArcher", "x3 Archer", "3×ARCHER", "3 Archers"),
+        *("Archer x3", "Archer X 3", "Archerx3", "Archer (3)", "Archer (x3)", "Archer 3"),
+        *("Archer: 3", "Archer - 3", "Archer 3x", "3\tArcher", "Archer\t3", '"Archer","3"'),
+        *("3,Archer,,", "- 3 Archer", "1. Archer x3", "３　Ａｒｃｈｅｒ", "Archer 3枚"),
+        *("\ufeff\r\n  3\u00a0Archer  \r\n\r\n", "Creatures (3)\n3 Archer # cheap\n// 2 Axeman"),
+        "My best ones:\n---\nCount,Name\n3 Archer\nTotal: 3",
+    ],
+)
+def test_a_list_is_read_as_people_type_it(text):
+    assert read(text) == [(3, "archer")]
+
+
+def test_every_name_is_read_alone_and_with_a_count_on_either_side():
+    names = {card.name: id for id, card in reversed(PRINTED.items())}
+    for count, form in (1, "{}"), (2, "2 {}"), (2, "{} x2"):
+        for start in range(0, len(names), 300):
+            some = list(names)[start : start + 300]
+            assert read("\n".join(map(form.format, some))) == [(count, names[n]) for n in some]
+
+
+@pytest.mark.parametrize(
+    ("text", "card"),
+    [
+        ("dry heaps", "the_dry_heaps"),
+        ("Rivers & Lakes", "rivers_and_lakes"),
+        ("Shield Brom’s Skull 6", "shield_broms_skull_06"),
+        ("Khnumian Centre", "khnumian_center"),
+        ("grahzue", "grahzue_lover_of_vice"),
+    ],
+)
+def test_a_name_may_be_written_loosely(text, card):
+    assert read(text) == [(1, card)]
+
+
+def test_a_near_miss_is_marked_as_a_guess_and_anything_else_is_named():
+    findings = check_deck(DeckList(list=f"{LEGAL}2 Priest of Horus\n\n4 Space Marine"))
+    guess, unknown = findings.lines[-2:]
+    assert (guess.cards, guess.count, guess.guessed) == (("preist_of_horus",), 2, True)
+    assert [breach.facts for breach in findings.breaches] == [{"line": 9, "text": unknown.text}]
+    assert findings.size == 55 + 2 + 4
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        (LEGAL, []),
+        (LEGAL.replace("Carreg Amroth", "Khnumian Left\nKhnumian Center\nKhnumian Right"), []),
+        (LEGAL.replace("29", "28"), ["deck_too_small"]),
+        (LEGAL.replace("Rak Nam", ""), ["one_guardian"]),
+        (LEGAL + "Tes Let", ["one_guardian"]),
+        (LEGAL.replace("Carreg Amroth", "3 Khnumian Left"), ["one_stronghold_set"]),
+        (LEGAL + "archer", ["too_many_copies"]),
+        (LEGAL + "Champs, the Wonder Dog", ["restricted"]),
+        (LEGAL + "Standard Bearer Dem Bones 15", []),
+        (LEGAL + "Standard Bearer Ploog's Ox 05", ["mixed_designs"]),
+    ],
+)
+def test_the_deck_rules(text, codes):
+    assert faults(text) == codes
+
+
+def test_the_groups_own_cards_are_known():
+    box = Box(cards={"keep": Card(name="石の砦", kind="stronghold")})
+    assert faults(LEGAL.replace("Carreg Amroth", "石の砦"), box) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "code"), [("a\n" * 301, "too_many_lines"), ("a" * 121, "too_long")]
+)
+def test_a_list_past_a_limit_is_refused(text, code):
+    with pytest.raises(Malformed, match=code):
+        faults(text)

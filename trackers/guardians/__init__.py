@@ -1,0 +1,1 @@
+"""Guardians (FPG, 1995), for two players."""

@@ -1,0 +1,1 @@
+"""A combat, from the first card shown to the retreat."""

@@ -1,0 +1,131 @@
+"""Guardians as the core sees it."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, cast
+
+from trackers.core.game import Game
+from trackers.core.score import Score
+from trackers.core.state import Change
+from trackers.core.values import ValueChoice
+from trackers.core.verdict import CoreRule, Verdict
+from trackers.guardians import (
+    ids,
+    library,
+    movement,
+    moves,
+    offers,
+    organising,
+    settlement,
+    setup,
+    turns,
+)
+from trackers.guardians.board import SeatId
+from trackers.guardians.cards import STRONGHOLD_SETS
+from trackers.guardians.combat import outcome, showing, support
+from trackers.guardians.play import GuardiansPlay
+from trackers.guardians.private_checks import CALCULATORS
+from trackers.guardians.reconciling import reconcile
+from trackers.guardians.rules import ASSUMED, Rule
+from trackers.guardians.scoring import GuardiansSheet, score_sheet, score_state
+from trackers.guardians.state import Box, GuardiansState
+
+HANDLERS: dict[type[moves.GuardiansMove], Callable[[GuardiansPlay, Any], None]] = {
+    moves.SetUp: setup.set_up,
+    moves.Mulligan: setup.mulligan,
+    moves.SpendStones: setup.spend_stones,
+    moves.Concede: setup.concede,
+    moves.PlaceShield: organising.place_shield,
+    moves.TakeBackShield: organising.take_back_shield,
+    moves.Garrison: organising.garrison,
+    moves.Attach: organising.attach,
+    moves.UpCards: organising.up_cards,
+    moves.Stay: movement.stay,
+    moves.March: movement.march,
+    moves.Fly: movement.fly,
+    moves.Reinforce: movement.reinforce,
+    moves.AttackGuardian: movement.attack_guardian,
+    moves.CombatOutcome: outcome.combat_outcome,
+    moves.CommandCards: showing.command_cards,
+    moves.Dispel: showing.dispel,
+    moves.MatchUp: showing.match_up,
+    moves.SecondaryAttack: showing.secondary_attack,
+    moves.ShowUnplayed: showing.show_unplayed,
+    moves.AreaAttack: showing.area_attack,
+    moves.Bribe: support.bribe,
+    moves.RangedAttack: support.ranged_attack,
+    moves.Channel: support.channel,
+    moves.CardEffect: support.card_effect,
+    moves.StateResult: support.state_result,
+    moves.EndCombat: outcome.end_combat,
+    moves.LayTerrain: settlement.lay_terrain,
+    moves.LoseCreature: settlement.lose_creature,
+    moves.EndTurn: turns.end_turn,
+}
+
+
+class Guardians(Game[GuardiansState]):
+    id = "guardians"
+    seats = range(2, 3)
+    rules = Rule
+    assumed = ASSUMED
+    calculators = CALCULATORS
+    state_type = GuardiansState
+    options_type = setup.GuardiansOptions
+    catalogue_type = library.GuardiansCatalogue
+    sheet_type = GuardiansSheet
+    move_types = tuple(HANDLERS)
+    choice_types = (ValueChoice,)
+
+    def set_up(self, names: dict[str, str], options: setup.GuardiansOptions) -> GuardiansState:
+        return setup.opening_state(names, options)
+
+    def resolve(
+        self, state: GuardiansState, move: moves.GuardiansMove, once_forced: Collection[int]
+    ) -> Verdict[GuardiansState]:
+        ids.check_move(state, move)
+        play = GuardiansPlay(state, move, once_forced)
+
+        def rules() -> None:
+            if self.is_over(state):
+                play.refuse(CoreRule.WRONG_PHASE, phase=state.phase)
+            HANDLERS[type(move)](play, move)
+            turns.carry_on(play)
+
+        return play.verdict(rules)
+
+    def moves_to_try(
+        self, state: GuardiansState, player: str, cards: Sequence[str]
+    ) -> Iterable[moves.GuardiansMove]:
+        for card in cards:
+            library.require_card(state.box, card, "cards")
+        return offers.moves_to_try(state, cast(SeatId, player), cards)
+
+    def score(self, state: GuardiansState) -> Score:
+        return score_state(state)
+
+    def score_sheet(self, sheet: GuardiansSheet) -> Score:
+        return score_sheet(sheet)
+
+    def check_ids(self, state: GuardiansState) -> None:
+        ids.check_state(state)
+
+    def reconcile(self, before: GuardiansState, edited: GuardiansState) -> list[Change]:
+        play = GuardiansPlay(edited, moves.GuardiansMove(type="adjust", player="p1"))
+        reconcile(play)
+        return play.changes
+
+    def is_redundant(self, state: GuardiansState, move: object) -> bool:
+        return isinstance(move, moves.EndTurn) and self.is_over(state)
+
+    def round(self, state: GuardiansState) -> int:
+        return state.turn
+
+    def is_over(self, state: GuardiansState) -> bool:
+        return state.phase == "finished"
+
+    def catalogue(self) -> library.GuardiansCatalogue:
+        return library.catalogue()
+
+    def card_name(self, state: GuardiansState | None, card: str) -> str | None:
+        found = library.find(state.box if state else Box(), card)
+        return found.name if found else STRONGHOLD_SETS.get(card)

@@ -1,0 +1,67 @@
+"""Finding a card: as the group typed it, or else as the catalogue has it."""
+
+from dataclasses import dataclass
+
+from trackers.core.game import Catalogue
+from trackers.core.shapes import Id, Malformed, Name
+from trackers.guardians.card import Card, Kind
+from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS
+from trackers.guardians.cards.declare import POSITIONS
+from trackers.guardians.state import Box
+
+FACE_DOWN = "face_down"
+# Terrain that gives no bonus, so that it does not matter which card it is.
+FEATURELESS = {
+    FACE_DOWN: Card(name="Face-down", kind="terrain", has_text=False),
+    "shield_terrain": Card(name="Shield / Terrain", kind="terrain", has_text=False),
+}
+KNOWN = PRINTED | FEATURELESS
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListedCard(Card):
+    id: Id
+
+
+@dataclass(frozen=True)
+class GuardiansCatalogue(Catalogue):
+    """A Stronghold's id is its set's, followed by `_left`, `_center` or `_right`."""
+
+    cards: tuple[ListedCard, ...]
+    stronghold_sets: dict[Id, Name]
+
+
+def catalogue() -> GuardiansCatalogue:
+    cards = tuple(ListedCard(id=id, **vars(card)) for id, card in PRINTED.items())
+    return GuardiansCatalogue(cards, STRONGHOLD_SETS)
+
+
+def find(box: Box, id: str) -> Card | None:
+    return box.cards.get(id) or KNOWN.get(id)
+
+
+def card_of(box: Box, id: str) -> Card:
+    return box.cards.get(id) or KNOWN[id]
+
+
+def ids_of(box: Box, kind: Kind) -> list[str]:
+    cards = (*KNOWN.items(), *box.cards.items())
+    return list(dict.fromkeys(id for id, card in cards if card.kind == kind))
+
+
+def stronghold_sets(box: Box) -> list[str]:
+    """A Stronghold that the group typed stands for all three cards of its set."""
+    typed = (id for id, card in box.cards.items() if card.kind == "stronghold" and id not in KNOWN)
+    return [*STRONGHOLD_SETS, *typed]
+
+
+def stronghold_card(box: Box, set_id: str, position: int) -> Card:
+    return find(box, f"{set_id}_{POSITIONS[position]}") or card_of(box, set_id)
+
+
+def require_card(box: Box, id: str, field: str, *kinds: Kind) -> None:
+    card = find(box, id)
+    if card is None:
+        raise Malformed(field, "unknown_card", card=id)
+    if kinds and card.kind not in kinds:
+        raise Malformed(field, "wrong_kind", card=id, kind=kinds[0])

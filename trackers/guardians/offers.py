@@ -1,0 +1,95 @@
+"""The moves worth judging for a player. Conceding is always open, and goes without saying."""
+
+from collections.abc import Iterator, Sequence
+from typing import get_args
+
+from trackers.guardians import moves
+from trackers.guardians.board import HOME, SEATS, SeatId, enemy_of, paths_from
+from trackers.guardians.card import Kind, Vice
+from trackers.guardians.ground import unsettled
+from trackers.guardians.library import card_of
+from trackers.guardians.state import Combat, GuardiansState, Shield
+
+Moves = Iterator[moves.GuardiansMove]
+
+
+def moves_to_try(state: GuardiansState, player: SeatId, cards: Sequence[str]) -> Moves:
+    def named(*kinds: Kind) -> list[str]:
+        return [card for card in cards if card_of(state.box, card).kind in kinds]
+
+    own = state.players[player]
+    yield moves.SpendStones(player=player)
+    if not (own.guardian and own.stronghold):
+        yield moves.SetUp(player=player)
+    if state.turn == 1:
+        yield moves.Mulligan(player=player)
+    if state.combat:
+        yield from _outcomes(state.combat, player)
+        yield from _card_by_card(state.combat, player, named("creature"))
+        commands = (card for card in cards if card_of(state.box, card).command)
+        yield from (moves.CommandCards(player=player, cards={player: card}) for card in commands)
+    elif state.phase == "organise":
+        yield from _organising(state, player, named("upgrade", "downgrade"))
+    elif state.phase == "movement":
+        yield from _options(state, player)
+    elif state.phase == "settlement":
+        for space in unsettled(state, player):
+            yield moves.LayTerrain(player=player, space=space)
+            yield moves.LoseCreature(player=player, space=space)
+        yield moves.EndTurn(player=player)
+
+
+def _organising(state: GuardiansState, player: SeatId, attachments: Sequence[str]) -> Moves:
+    own = state.players[player]
+    for space in HOME[player]:
+        if space in own.stacks:
+            yield moves.TakeBackShield(player=player, space=space)
+        else:
+            for shield in get_args(Shield):
+                yield moves.PlaceShield(player=player, space=space, shield=shield)
+        yield moves.Garrison(player=player, space=space, present=space not in own.garrisons)
+    for card in attachments:
+        owner = enemy_of(player) if card_of(state.box, card).kind == "downgrade" else player
+        yield from (moves.Attach(player=player, space=space, card=card) for space in HOME[owner])
+    yield moves.UpCards(player=player)
+
+
+def _options(state: GuardiansState, player: SeatId) -> Moves:
+    own = state.players[player]
+    for space in sorted(own.stacks):
+        yield moves.Stay(player=player, space=space)
+        if space in HOME[enemy_of(player)]:
+            yield moves.AttackGuardian(player=player, space=space)
+        for path in () if own.stacks[space].turned else paths_from(space):
+            if path[-1] not in own.stacks:
+                yield moves.March(player=player, path=path)
+                yield moves.Fly(player=player, path=path)
+            if path[-1] in HOME[player] and own.stands_on(path[-1]):
+                yield moves.Reinforce(player=player, path=path[::-1])
+
+
+def _outcomes(combat: Combat, player: SeatId) -> Moves:
+    attacker, defender = combat.attacker, enemy_of(combat.attacker)
+    for holder in (attacker, defender):
+        yield moves.CombatOutcome(player=player, holder=holder)
+        if not (combat.against_guardian and holder == attacker):
+            yield moves.CombatOutcome(player=player, holder=holder, wiped_out=(enemy_of(holder),))
+    if not combat.against_guardian:
+        yield moves.CombatOutcome(player=player, wiped_out=SEATS)
+
+
+def _card_by_card(combat: Combat, player: SeatId, creatures: Sequence[str]) -> Moves:
+    """The creatures named are tried in each role, and the first two against each other."""
+    sides = (combat.attacker,) if combat.against_guardian else SEATS
+    if len(creatures) >= len(sides):
+        yield moves.MatchUp(player=player, creatures=dict(zip(sides, creatures, strict=False)))
+    for card in creatures:
+        yield moves.RangedAttack(player=player, card=card)
+        yield moves.ShowUnplayed(player=player, card=card)
+    for id, fighter in sorted(combat.fighters.items()):
+        if fighter.player == player:
+            yield moves.Channel(player=player, fighter=id)
+        else:
+            yield from (moves.Bribe(player=player, fighter=id, vice=v) for v in get_args(Vice))
+            yield from (moves.SecondaryAttack(player=player, card=c, target=id) for c in creatures)
+    yield moves.EndCombat(player=player)

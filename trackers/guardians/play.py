@@ -1,0 +1,139 @@
+"""A move of Guardians being worked out: asking for what it leaves out, and moving pieces."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar, cast
+
+from trackers.core.play import Play
+from trackers.core.state import Reason
+from trackers.core.values import AskValue, ValueChoice
+from trackers.core.verdict import Breach, CoreRule, Fix, Phrase, breach
+from trackers.guardians import library
+from trackers.guardians.board import SeatId, Space, enemy_of
+from trackers.guardians.card import Card
+from trackers.guardians.ground import ground_at, keeper_of
+from trackers.guardians.moves import GuardiansMove
+from trackers.guardians.rules import Rule
+from trackers.guardians.state import Combat, GuardiansState, Phase, Player, Stack
+
+V = TypeVar("V", bound=int | str | bool)
+YES_OR_NO = (True, False)
+SET_UP = Reason("set_up")
+
+
+@dataclass(frozen=True)
+class AskNamed(AskValue):
+    """Its text answers are cards, spaces or the like, which the fact `named` words."""
+
+    named: str
+
+    def label(self, choice: ValueChoice) -> Phrase:
+        if isinstance(choice.value, str):
+            return Phrase(self.named, {self.named: choice.value})
+        return super().label(choice)
+
+
+class GuardiansPlay(Play[GuardiansState]):
+    def __init__(
+        self, state: GuardiansState, move: GuardiansMove, once_forced: Collection[int] = ()
+    ) -> None:
+        super().__init__(state, move, once_forced=once_forced)
+        self.player = move.player
+        self.enemy = enemy_of(move.player)
+
+    @property
+    def me(self) -> Player:
+        return self.state.players[self.player]
+
+    @property
+    def combat(self) -> Combat:
+        return self.state.combat or self.refuse(Rule.NO_COMBAT)
+
+    def card(self, id: str) -> Card:
+        return library.card_of(self.state.box, id)
+
+    def set_own(self, key: str, value: object, why: Reason) -> None:
+        self.set(f"players.{self.player}.{key}", value, why)
+
+    def show(self, code: str, **facts: object) -> None:
+        self.workings.append(Phrase(code, facts))
+
+    def ask(
+        self,
+        question: Phrase,
+        values: Sequence[V],
+        given: V | None = None,
+        objections: Callable[[V], Iterable[Breach]] = lambda _: (),
+        named: str = "card",
+    ) -> V:
+        """What the move gave, or else the table's answer."""
+        if given is not None:
+            self.report(*objections(given))
+            return given
+        subject = ".".join(map(str, (question.code, *question.facts.values())))
+        choice = self.choose(AskNamed(subject, question, values, objections, named))
+        return cast(V, choice.value) if choice else values[0]
+
+    def confirms(self, code: str, given: bool | None = None, **facts: object) -> bool:
+        return self.ask(Phrase(code, facts), YES_OR_NO, given)
+
+    def require_phase(self, phase: Phase) -> bool:
+        if self.state.combat:
+            self.refuse(Rule.COMBAT_UNFINISHED, space=self.state.combat.space)
+        if self.state.phase != phase:
+            self.report(breach(CoreRule.WRONG_PHASE, Fix("phase", phase), phase=self.state.phase))
+        return self.state.phase == phase
+
+    def require_go(self) -> bool:
+        active = self.state.active_player
+        if active not in (None, self.player):
+            fix = Fix("active_player", self.player)
+            self.report(breach(CoreRule.OUT_OF_TURN, fix, player=active))
+        return active == self.player
+
+    def guardian_of(self, player: str, given: str | None = None) -> str:
+        """A game entered midway may not have said which it is. Then it is asked for."""
+        guardian = given or self.state.players[player].guardian
+        if guardian is None:
+            guardians = library.ids_of(self.state.box, "guardian")
+            guardian = self.ask(Phrase("guardian", {"player": player}), guardians)
+        self.set(f"players.{player}.guardian", guardian, SET_UP)
+        if self.state.players[player].stones is None:
+            self.set(f"players.{player}.stones", self.card(guardian).stones, SET_UP)
+        return guardian
+
+    def learn_stronghold(self, player: str, given: str | None = None) -> None:
+        known = given or self.state.players[player].stronghold
+        sets = library.stronghold_sets(self.state.box)
+        chosen = self.ask(Phrase("stronghold", {"player": player}), sets, known)
+        self.set(f"players.{player}.stronghold", chosen, SET_UP)
+
+    def ground(self, space: Space) -> Card:
+        if keeper := keeper_of(self.state, space):
+            self.learn_stronghold(keeper)
+        return ground_at(self.state, space)
+
+    def stone_faults(self, player: str, count: int) -> list[Breach]:
+        has = self.state.players[player].stones
+        if has is None or has >= count:
+            return []
+        fix = Fix(f"players.{player}.stones", count)
+        return [breach(Rule.NOT_ENOUGH_STONES, fix, player=player, needs=count, has=has)]
+
+    def spend(self, player: str, count: int, why: Reason) -> None:
+        if count and self.state.players[player].stones is None:
+            self.guardian_of(player)
+        self.report(*self.stone_faults(player, count))
+        self.shift(f"players.{player}.stones", -count, why)
+
+    def stack_on(self, space: Space) -> Stack:
+        stack = self.me.stacks.get(space)
+        return stack or self.refuse(Rule.NO_SHIELD, player=self.player, space=space)
+
+    def put_stack(self, player: SeatId, space: Space, stack: Stack | None, why: Reason) -> None:
+        self.set(f"players.{player}.stacks.{space}", stack, why)
+
+    def put_garrison(self, player: SeatId, space: Space, present: bool, why: Reason) -> None:
+        others = set(self.state.players[player].garrisons) - {space}
+        spaces = others | {space} if present else others
+        self.set(f"players.{player}.garrisons", tuple(sorted(spaces)), why)

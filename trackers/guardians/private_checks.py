@@ -1,0 +1,141 @@
+"""Checks of what the opponent must not see: a stack, and a deck."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from trackers.core.calculators import Calculator, Findings
+from trackers.core.shapes import Length
+from trackers.core.verdict import Breach, breach
+from trackers.guardians.cards import STRONGHOLD_SETS
+from trackers.guardians.cards.declare import POSITIONS
+from trackers.guardians.deck_list import Line, read_lines
+from trackers.guardians.library import KNOWN, card_of, require_card
+from trackers.guardians.rules import Rule
+from trackers.guardians.stacking import limit_under
+from trackers.guardians.state import Box, Fighters, Shield
+
+SMALLEST_DECK = 55
+MOST_COPIES = 5
+RESTRICTED = "champs_the_wonder_dog"
+UNLIMITED = ("shield", "terrain", "shield_terrain", "guardian", "stronghold")
+
+
+@dataclass(frozen=True, kw_only=True)
+class HiddenStack:
+    """`cards` are the creatures and creature items on one space, those inside a Stronghold too."""
+
+    cards: Fighters
+    shield: Shield = "plain"
+    box: Box | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class StackFindings(Findings):
+    stacking: int
+    limit: int
+    vitality: int
+    can_fly: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckList:
+    """One card a line, with its count before or after it."""
+
+    list: Annotated[str, Length(0, 40_000)]
+    box: Box | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckFindings(Findings):
+    """`size` leaves out the Guardian and the Strongholds."""
+
+    size: int
+    lines: tuple[Line, ...]
+
+
+def check_stack(stack: HiddenStack) -> StackFindings:
+    """Check a Guardians stack against the stacking limit"""
+    box = stack.box or Box()
+    for at, id in enumerate(stack.cards):
+        require_card(box, id, f"cards.{at}", "creature", "creature_item")
+    creatures = [card for id in stack.cards if (card := card_of(box, id)).kind == "creature"]
+    items = len(stack.cards) - len(creatures)
+    stacking, limit = sum(card.bulk for card in creatures), limit_under(stack.shield)
+    breaches = []
+    if stacking > limit:
+        breaches.append(breach(Rule.OVER_THE_LIMIT, total=stacking, limit=limit))
+    if items > len(creatures):
+        breaches.append(breach(Rule.TOO_MANY_ITEMS, items=items, creatures=len(creatures)))
+    return StackFindings(
+        breaches=tuple(breaches),
+        stacking=stacking,
+        limit=limit,
+        vitality=sum(card.vitality for card in creatures),
+        can_fly=bool(creatures) and all(card.flies for card in creatures),
+    )
+
+
+def check_deck(deck: DeckList) -> DeckFindings:
+    """Check a Guardians deck list"""
+    box = deck.box or Box()
+    lines = tuple(read_lines(deck.list, box))
+    copies: Counter[str] = Counter()
+    for line in lines:
+        for id in line.cards:
+            copies[id] += line.count
+    outside = sum(
+        copies[id] for id in copies if card_of(box, id).kind in ("guardian", "stronghold")
+    )
+    # A name that we do not know is most likely a card all the same.
+    unknown = [line for line in lines if not line.cards]
+    size = copies.total() - outside + sum(line.count for line in unknown)
+    breaches = [breach(Rule.NOT_A_CARD, line=line.number, text=line.text) for line in unknown]
+    breaches += _deck_faults(box, +copies, size)
+    return DeckFindings(breaches=tuple(breaches), size=size, lines=lines)
+
+
+def _deck_faults(box: Box, copies: Counter[str], size: int) -> Iterator[Breach]:
+    cards = {id: card_of(box, id) for id in copies}
+    guardians = sum(copies[id] for id in cards if cards[id].kind == "guardian")
+    if guardians != 1:
+        yield breach(Rule.ONE_GUARDIAN, has=guardians)
+    if not _is_one_set([id for id in copies.elements() if cards[id].kind == "stronghold"]):
+        yield breach(Rule.ONE_STRONGHOLD_SET)
+    if size < SMALLEST_DECK:
+        yield breach(Rule.DECK_TOO_SMALL, needs=SMALLEST_DECK, has=size)
+    for id, card in cards.items():
+        if id == RESTRICTED and copies[id] > 1:
+            yield breach(Rule.RESTRICTED, name=card.name, has=copies[id])
+        elif card.kind not in UNLIMITED and copies[id] > MOST_COPIES:
+            yield breach(Rule.TOO_MANY_COPIES, name=card.name, most=MOST_COPIES, has=copies[id])
+    designs = sorted({card.design for card in cards.values() if card.design})
+    if len(designs) > 1:
+        yield breach(Rule.MIXED_DESIGNS, designs=designs)
+
+
+def _is_one_set(strongholds: list[str]) -> bool:
+    if len(strongholds) != len(POSITIONS):
+        return False
+    is_typed = len(set(strongholds)) == 1 and strongholds[0] not in KNOWN
+    sets = ({f"{id}_{position}" for position in POSITIONS} for id in STRONGHOLD_SETS)
+    return is_typed or set(strongholds) in sets
+
+
+CALCULATORS = (
+    Calculator(
+        name="stack-checks",
+        takes=HiddenStack,
+        gives=StackFindings,
+        run=check_stack,
+        example={"cards": ["super_model", "snogwart", "archer", "wraith", "wild_nymph"]},
+    ),
+    Calculator(
+        name="deck-checks",
+        takes=DeckList,
+        gives=DeckFindings,
+        run=check_deck,
+        example={"list": "Rak Nam\nCarreg Amroth\n3 Archer\nswordsman x6"},
+    ),
+)

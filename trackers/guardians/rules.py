@@ -1,0 +1,110 @@
+"""Every way to break the rules of Guardians. The values are stable breach codes."""
+
+from enum import StrEnum, auto
+
+
+class Rule(StrEnum):
+    # Setting up, and stones
+    ALREADY_SET_UP = auto()
+    MULLIGAN_TAKEN = auto()
+    MULLIGAN_TOO_LATE = auto()
+    NOT_ENOUGH_STONES = auto()
+
+    # Organising
+    NOT_YOUR_STRONGHOLD = auto()
+    RUBBLE = auto()
+    SHIELD_THERE = auto()
+    ENEMY_THERE = auto()
+    NO_SHIELD = auto()
+    SECOND_BEARER = auto()
+    NO_TAKING_BACK = auto()
+    NO_STRONGHOLD = auto()
+    ENDS_ONLY = auto()
+    ALREADY_UPGRADED = auto()
+    DOWNGRADE_OWN = auto()
+    UP_CARDS_TIE = auto()
+
+    # Moving
+    ALREADY_TURNED = auto()
+    TOO_FAR = auto()
+    NOT_ADJACENT = auto()
+    MUST_STOP = auto()
+    MUST_STOP_AT_ENEMY_GROUND = auto()
+    SECOND_FLIGHT = auto()
+    NO_FLYING = auto()
+    CANNOT_FLY = auto()
+    NO_REINFORCEMENTS = auto()
+    NOT_ON_RUBBLE = auto()
+    ALREADY_FOUGHT = auto()
+
+    # Combat
+    COMBAT_UNFINISHED = auto()
+    NO_COMBAT = auto()
+    OVER_THE_LIMIT = auto()
+    TOO_MANY_FIGHTERS = auto()
+    BARRED_HERE = auto()
+    COMMAND_TOO_LATE = auto()
+    SECOND_COMMAND = auto()
+    NOT_A_COMMAND = auto()
+    NO_COMMAND = auto()
+    ONE_EACH = auto()
+    GUARDIAN_FIGHTS_ONCE = auto()
+    HAND_WAS_EMPTY = auto()
+    MATCH_UPS_GO_ON = auto()
+    NO_MATCH_UP = auto()
+    NOT_AN_ENEMY = auto()
+    OUT_OF_THE_FIGHT = auto()
+    NO_SUCH_VICE = auto()
+    BRIBE_TOO_LATE = auto()
+    NO_RANGED_ATTACK = auto()
+    RANGED_IN_SECONDARY = auto()
+    HIT_BY_AREA = auto()
+    NOT_FIGHTING = auto()
+    CANNOT_RECEIVE = auto()
+    CANNOT_CHANNEL = auto()
+    ALREADY_CHANNELED = auto()
+    CHANNELING_CAPPED = auto()
+    NOTHING_SHOWN = auto()
+    OUTCOME_UNCLEAR = auto()
+    NOBODY_RETREATS = auto()
+    RETREAT_NOT_CONTROLLED = auto()
+    RETREAT_THE_WAY_BACK = auto()
+
+    # Settling
+    NOT_A_LAND = auto()
+    ALREADY_SETTLED = auto()
+    TERRAIN_OWED = auto()
+
+    # Private checks
+    TOO_MANY_ITEMS = auto()
+    NOT_A_CARD = auto()
+    ONE_GUARDIAN = auto()
+    ONE_STRONGHOLD_SET = auto()
+    DECK_TOO_SMALL = auto()
+    TOO_MANY_COPIES = auto()
+    RESTRICTED = auto()
+    MIXED_DESIGNS = auto()
+
+
+# No rulebook was to be had. These are the rules that none of our sources states.
+ASSUMED = frozenset(
+    {
+        Rule.NO_TAKING_BACK,
+        Rule.UP_CARDS_TIE,
+        Rule.TOO_FAR,
+        Rule.NOT_ADJACENT,
+        Rule.MUST_STOP_AT_ENEMY_GROUND,
+        Rule.SECOND_FLIGHT,
+        Rule.NO_REINFORCEMENTS,
+        Rule.COMBAT_UNFINISHED,
+        Rule.GUARDIAN_FIGHTS_ONCE,
+        Rule.HAND_WAS_EMPTY,
+        Rule.MATCH_UPS_GO_ON,
+        Rule.BRIBE_TOO_LATE,
+        Rule.RANGED_IN_SECONDARY,
+        Rule.HIT_BY_AREA,
+        Rule.RETREAT_THE_WAY_BACK,
+        Rule.TERRAIN_OWED,
+        Rule.RESTRICTED,
+    }
+)

@@ -1,0 +1,58 @@
+"""The opening state, and the moves that belong to no phase of a turn."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from trackers.core.game import Options
+from trackers.core.state import Reason
+from trackers.core.verdict import Fix, breach
+from trackers.guardians.board import LANDS, side_of
+from trackers.guardians.moves import Concede, Mulligan, SetUp, SpendStones
+from trackers.guardians.play import SET_UP, GuardiansPlay
+from trackers.guardians.rules import Rule
+from trackers.guardians.state import Box, GuardiansState, Player
+
+OPENING_HAND = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuardiansOptions(Options):
+    """`box` is the box of an earlier game's state."""
+
+    box: Box | None = None
+
+
+def opening_state(names: Mapping[str, str], options: GuardiansOptions) -> GuardiansState:
+    return GuardiansState(
+        players={seat: Player(name=name) for seat, name in names.items()},
+        control={land: side_of(land) for land in LANDS},
+        box=options.box or Box(),
+    )
+
+
+def set_up(play: GuardiansPlay, move: SetUp) -> None:
+    if play.me.guardian and play.me.stronghold:
+        play.refuse(Rule.ALREADY_SET_UP, player=play.player)
+    play.guardian_of(play.player, move.guardian)
+    play.learn_stronghold(play.player, move.stronghold)
+    if move.deck is not None:
+        play.set_own("deck", move.deck - OPENING_HAND, SET_UP)
+
+
+def mulligan(play: GuardiansPlay, move: Mulligan) -> None:
+    if play.me.took_mulligan:
+        fix = Fix(f"players.{play.player}.took_mulligan", False)
+        play.report(breach(Rule.MULLIGAN_TAKEN, fix, player=play.player))
+    # A hand that held a Shield had no right to one.
+    if play.state.turn > 1 or play.state.phase not in ("setup", "organise") or play.me.stacks:
+        play.report(breach(Rule.MULLIGAN_TOO_LATE))
+    play.spend(play.player, 1, Reason("mulligan"))
+    play.set_own("took_mulligan", True, Reason("mulligan"))
+
+
+def spend_stones(play: GuardiansPlay, move: SpendStones) -> None:
+    play.spend(play.player, move.count, Reason("spent"))
+
+
+def concede(play: GuardiansPlay, move: Concede) -> None:
+    play.set_own("conceded", True, Reason("conceded"))

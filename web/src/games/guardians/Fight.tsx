@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import { Sheet } from "../../ui/Sheet";
+import { Bout } from "./Bout";
+import { Field } from "./Field";
+import { Commands, Fighters } from "./Fighters";
+import { Sign } from "./icons";
+import { type Combat, cardName, enemyOf, type Seat, useGuardians } from "./model";
+import { Outcomes } from "./Outcomes";
+import { Reveals } from "./Reveals";
+import { g } from "./words";
+
+/** A combat at either speed: just its outcome, or card by card. */
+export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
+  const { session, state, enter } = useGuardians();
+  const [isFull, setFull] = useState(false);
+  const [stating, setStating] = useState(false);
+  const { space, attacker, against_guardian, fighters, commands, areas } = combat;
+  const hasBegun = Object.keys({ ...fighters, ...commands, ...areas }).length > 0;
+  const names = { name: session.nameOf(attacker), enemy: session.nameOf(enemyOf(attacker)), space };
+  const terrain = state.terrain[space];
+  return (
+    <>
+      <p class="g-prompt">
+        <Sign of="combat" /> <b>{g(against_guardian ? "assault_on" : "attack_on", names)}</b>{" "}
+        {terrain && <small>{cardName(terrain.card, state)}</small>}
+      </p>
+      {isFull || hasBegun ? (
+        <>
+          {combat.bout && <Bout player={player} combat={combat} bout={combat.bout} />}
+          <Reveals player={player} combat={combat} />
+          <Commands combat={combat} />
+          <Fighters combat={combat} />
+          <div class="g-actions">
+            <button type="button" onClick={() => setStating(true)}>
+              {g("state_outcome")}
+            </button>
+            <button
+              type="button"
+              class="primary"
+              onClick={() => enter({ type: "end_combat", player }, { review: true })}
+            >
+              {g("count_survivors")}
+            </button>
+          </div>
+        </>
+      ) : (
+        <>
+          <small>{g("quick_note")}</small>
+          <Outcomes player={player} onPick={enter} />
+          <button type="button" class="primary" onClick={() => setFull(true)}>
+            {g("card_by_card")}
+          </button>
+        </>
+      )}
+      <Field />
+      {stating && (
+        <Sheet title={g("state_outcome")} onClose={() => setStating(false)}>
+          <Outcomes
+            player={player}
+            onPick={(move) => {
+              setStating(false);
+              enter(move);
+            }}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

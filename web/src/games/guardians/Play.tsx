@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../ui/Icon";
+import { CardNote, CardPicker } from "./CardPicker";
+import { DeckCheck } from "./DeckCheck";
+import { Board } from "./Field";
+import { Fight } from "./Fight";
+import { Sign } from "./icons";
+import { Moving } from "./Moving";
+import { cardName, cardOf, playerOf, type Seat, useGuardians } from "./model";
+import { Opening } from "./Opening";
+import { Organising } from "./Organising";
+import { Settling } from "./Settling";
+import { StackCheck } from "./StackCheck";
+import { g } from "./words";
+
+const PHASES = {
+  setup: Opening,
+  organise: Organising,
+  movement: Moving,
+  settlement: Settling,
+  finished: Board,
+};
+
+export function Play(props: { player: string }) {
+  const player = props.player as Seat;
+  const { state, enter } = useGuardians();
+  const [sheet, setSheet] = useState<"stack" | "deck" | "cards" | null>(null);
+  const close = () => setSheet(null);
+  const Phase = PHASES[state.phase];
+  const isOver = state.phase === "finished";
+  return (
+    <>
+      {state.combat && !isOver ? (
+        <Fight player={player} combat={state.combat} />
+      ) : (
+        <Phase player={player} />
+      )}
+      <h2>{g("at_any_time")}</h2>
+      <div class="g-actions">
+        <button type="button" onClick={() => setSheet("stack")}>
+          <Sign of="hidden" />
+          {g("check_stack")}
+        </button>
+        <button type="button" onClick={() => setSheet("deck")}>
+          <Sign of="hidden" />
+          {g("check_deck")}
+        </button>
+        <button type="button" onClick={() => setSheet("cards")}>
+          <Icon name="card" />
+          {g("cards")}
+        </button>
+        {!isOver && (
+          <button
+            type="button"
+            onClick={() => enter({ type: "concede", player }, { review: true })}
+          >
+            {g("concede")}
+          </button>
+        )}
+      </div>
+      <Holdings player={player} />
+      {sheet === "stack" && <StackCheck onClose={close} />}
+      {sheet === "deck" && <DeckCheck onClose={close} />}
+      {sheet === "cards" && <CardPicker title={g("cards")} kinds={[]} onClose={close} />}
+    </>
+  );
+}
+
+export function Holdings({ player }: { player: string }) {
+  const { state } = useGuardians();
+  const { guardian, stronghold, deck } = playerOf(state, player);
+  const card = guardian && cardOf(guardian, state);
+  if (!card) return null;
+  return (
+    <p class="g-holdings">
+      <b>{card.name}</b>
+      <small>
+        <CardNote card={card} />
+      </small>
+      {stronghold && cardName(stronghold, state)}
+      {deck != null && ` · ${g("deck")} ${deck}`}
+    </p>
+  );
+}

@@ -1,0 +1,170 @@
+import type { Change, Entry, Schemas } from "../../api/types";
+import { netted, parseKey } from "../../table/changes";
+import { term } from "../../words";
+import { signed } from "../../words/fill";
+import {
+  cardName,
+  enemyOf,
+  type GuardiansMove,
+  type GuardiansState,
+  playerOf,
+  SEATS,
+} from "./model";
+import { g } from "./words";
+
+const TERMS = ["off_colour", "terrain", "stronghold", "effects", "ranged", "channeling"] as const;
+/** The workings that tell the players to do something with their cards. */
+const CHORES = ["area_attack", "cut_off", "merged", "rubble"];
+
+export function heading(state: GuardiansState): string {
+  const round = term("game", "round", { round: state.turn });
+  return state.phase === "finished" ? term("phase", "finished") : `${round} · ${g(state.phase)}`;
+}
+
+export function waitingOn(state: GuardiansState): string[] {
+  if (state.phase === "finished") return [];
+  if (state.combat) return [state.combat.attacker, enemyOf(state.combat.attacker)];
+  if (state.phase !== "setup") return state.active_player ? [state.active_player] : SEATS;
+  return SEATS.filter(
+    (seat) => !(playerOf(state, seat).guardian && playerOf(state, seat).stronghold),
+  );
+}
+
+export function standing(state: GuardiansState, player: string): string {
+  const { guardian } = playerOf(state, player);
+  return guardian ? cardName(guardian, state).replace(/[,:] .*/, "") : "–";
+}
+
+export const sourceName = cardName;
+
+export function describeDraw({ base, lands, up_card }: Schemas["GuardiansDraw"]): string {
+  const terms = [
+    lands && `${signed(lands)} ${g("by_lands")}`,
+    up_card && `${signed(up_card)} ${g("by_up_card")}`,
+  ];
+  return [`${base} ${g("by_base")}`, ...terms].filter(Boolean).join(" ");
+}
+
+export function describeSum(sum: Schemas["GuardiansSum"]): string {
+  const terms = TERMS.filter((each) => sum[each]).map(
+    (each) => `${signed(sum[each])}\u00a0${g(`sum_${each}`)}`,
+  );
+  return [`${sum.vitality}\u00a0${g("vitality")}`, ...terms].join(" ");
+}
+
+export function describeMove(move: GuardiansMove, state: GuardiansState): string {
+  const name = (id: string) => cardName(id, state);
+  const who = (seat: string) => playerOf(state, seat).name;
+  switch (move.type) {
+    case "set_up":
+      return move.guardian ? name(move.guardian) : g("choose_guardian");
+    case "spend_stones":
+      return `${g("stones")} ${signed(-(move.count ?? 1))}`;
+    case "place_shield":
+      return g("on", { what: term("shield", move.shield ?? "plain"), space: move.space });
+    case "garrison":
+      return `${g(move.present === false ? "remove_garrison" : "leave_garrison")} (${move.space})`;
+    case "attach":
+    case "lay_terrain": {
+      const what = move.card ? name(move.card) : term("kind", "terrain");
+      return g("on", { what, space: move.space });
+    }
+    case "take_back_shield":
+    case "stay":
+    case "attack_guardian":
+    case "lose_creature":
+      return g(`move_${move.type}`, { space: move.space });
+    case "march":
+    case "fly":
+    case "reinforce":
+      return g(`move_${move.type}`, { path: move.path.join("–") });
+    case "combat_outcome":
+      return move.holder ? g("combat_won", { name: who(move.holder) }) : g("both_wiped_out");
+    case "command_cards":
+      return `${g(move.type)}: ${Object.values(move.cards).map(name).join(", ")}`;
+    case "match_up":
+      return `${g(move.type)}: ${Object.values(move.creatures).map(name).join(" – ")}`;
+    case "secondary_attack":
+    case "show_unplayed":
+    case "ranged_attack":
+      return `${g(move.type)}: ${name(move.card)}`;
+    case "area_attack":
+      return `${g(move.type)} ${move.strength}`;
+    case "bribe":
+      return g("bribe", { vice: term("vice", move.vice) });
+    case "channel":
+      return move.channeler ? `${g("channeler")}: ${name(move.channeler)}` : g("guardian_channels");
+    case "card_effect":
+      return `${g("card_text")}: ${move.fate ? term("fate", move.fate) : signed(move.bonus ?? 0)}`;
+    case "state_result":
+      return move.result === "push" ? g("push") : g("wins", { name: who(move.result) });
+    case "end_combat":
+      return g("count_survivors");
+    default:
+      return g(move.type);
+  }
+}
+
+export function describeChange(change: Change, state: GuardiansState): string | null {
+  const { player, path } = parseKey(change.key);
+  const [group, space, part] = path;
+  const { before, after } = change;
+  const cardOn = (card: unknown) => g("on", { what: cardName(String(card), state), space });
+  if (player && (group === "stones" || group === "shields_captured")) {
+    return `${g(group)} ${before ?? "–"} → ${after}`;
+  }
+  switch (group) {
+    case "up_card":
+      return `${g("up_number")} ${after}`;
+    case "guardian_defeated":
+    case "conceded":
+      return after ? g(group) : null;
+    case "garrisons":
+      return `${g("garrison")}: ${(after as string[]).join(", ") || "–"}`;
+    case "stacks":
+      if (part) return part === "turned" && after ? `${space}: ${g("turned")}` : null;
+      if (before && after) return null;
+      return g(after ? "on" : "off", { what: term("shield", "plain"), space });
+    case "terrain":
+      if (part) return null;
+      if (after) return cardOn((after as { card: string }).card);
+      return g("off", { what: term("kind", "terrain"), space });
+    case "strongholds":
+      if (part === "upgrade" || part === "downgrade") {
+        return after ? cardOn(after) : g("off", { what: term("kind", part), space });
+      }
+      return g(after ? "on" : "off", { what: g("rubble"), space });
+    case "control":
+      return after ? g("controls", { name: playerOf(state, String(after)).name, space }) : null;
+    case "box":
+      return part ? g("values_of", { name: cardName(part, state) }) : null;
+    case "ending":
+      return after ? term("part", `won_by_${after}`) : null;
+    default:
+      return null;
+  }
+}
+
+export function onTheTable(entry: Entry, state: GuardiansState): string[] {
+  if (entry.kind !== "move") return [];
+  const who = (seat: unknown) => playerOf(state, String(seat)).name;
+  const changed = netted(entry.changes).map(({ key, before, after, why }) => {
+    const { player, path } = parseKey(key);
+    if (why.code === "adjustment") return null;
+    if (path[0] === "shields_captured") return g("take_shield", { name: who(player) });
+    if (path[0] === "took_mulligan") return g("draw_again");
+    if (path[0] === "terrain" && why.code === "overrun")
+      return g("discard_terrain", { space: path[1] });
+    if (path[0] === "stacks" && why.code === "retreat" && after) {
+      return g("retreat_to", { name: who(player), space: path[1] });
+    }
+    if (key !== "phase" || after !== "organise") return null;
+    return g(before === "setup" ? "draw_twelve" : "ready_shields");
+  });
+  const shown = entry.workings
+    .filter(({ code }) => CHORES.includes(code))
+    .map(({ code, facts }) =>
+      term("working", code, { ...facts, player: facts.player && who(facts.player) }),
+    );
+  return [...changed.filter((chore) => chore !== null), ...shown];
+}

@@ -1,0 +1,89 @@
+import type { Offer, Schemas } from "../../api/types";
+import { useTable } from "../../table/context";
+import { hasTerm, term } from "../../words";
+
+export type GuardiansState = Schemas["GuardiansState"];
+export type GuardiansMove = Schemas["GuardiansMove"];
+export type Player = Schemas["GuardiansPlayer"];
+export type Combat = Schemas["GuardiansCombat"];
+export type Fighter = Schemas["GuardiansFighter"];
+export type Card = Schemas["GuardiansCardInput"];
+export type Cards = Record<string, Card>;
+export type Seat = Combat["attacker"];
+export type Space = Combat["space"];
+export type MoveOf<T extends GuardiansMove["type"]> = Extract<GuardiansMove, { type: T }>;
+export type OfferOf<T extends GuardiansMove["type"]> = Offer & { move: MoveOf<T> };
+
+export const SEATS: Seat[] = ["p1", "p2"];
+export const SHIELDS = ["plain", "bearer", "shield_terrain"] as const;
+export const VICES = ["beer", "gold", "babes"] as const;
+export const FEATURELESS = ["face_down", "shield_terrain"];
+/** In reading order, as the first player sees them. */
+export const SPACES = [4, 3, 2, 1].flatMap((row) => [..."abc"].map((x) => `${x}${row}` as Space));
+
+/** The printed facts, as the server lists them. */
+export const printed = { cards: {} as Cards, strongholds: {} as Record<string, string> };
+
+export function learn(catalogue: Schemas["GuardiansCatalogue"]): void {
+  printed.cards = Object.fromEntries(catalogue.cards.map(({ id, ...card }) => [id, card]));
+  printed.strongholds = catalogue.stronghold_sets;
+}
+
+export function cardsOf(state: GuardiansState | null): Cards {
+  return { ...printed.cards, ...state?.box.cards };
+}
+
+export function cardOf(id: string, state: GuardiansState | null): Card | undefined {
+  return state?.box.cards[id] ?? printed.cards[id];
+}
+
+export function cardName(id: string, state: GuardiansState | null): string {
+  if (hasTerm("card", id)) return term("card", id);
+  return cardOf(id, state)?.name ?? printed.strongholds[id] ?? id;
+}
+
+export function named(state: GuardiansState | null, ...kinds: Card["kind"][]): [string, string][] {
+  const cards = Object.entries(cardsOf(state)).filter(([, card]) => kinds.includes(card.kind));
+  return cards.map(([id, card]) => [id, card.name]);
+}
+
+/** A Stronghold that the group typed stands for a whole set. */
+export function strongholdSets(state: GuardiansState | null): [string, string][] {
+  const typed = named(state, "stronghold").filter(([id]) => !(id in printed.cards));
+  return [...Object.entries(printed.strongholds), ...typed];
+}
+
+export function enemyOf(player: string): Seat {
+  return player === "p1" ? "p2" : "p1";
+}
+
+export function sideOf(space: Space): Seat {
+  return Number(space[1]) <= 2 ? "p1" : "p2";
+}
+
+export function playerOf(state: GuardiansState, seat: string): Player {
+  return state.players[seat] as Player;
+}
+
+export function landsOf(state: GuardiansState, seat: string): number {
+  return Object.values(state.control).filter((holder) => holder === seat).length;
+}
+
+export function offersOf<T extends GuardiansMove["type"]>(offers: Offer[], ...types: T[]) {
+  return offers.filter((offer): offer is OfferOf<T> => types.includes(offer.move.type as T));
+}
+
+/** Whether the rules allow it, leaving aside whose go it is. */
+export function isOpen(offer: Offer): boolean {
+  return offer.breaches.every((breach) => breach.code === "out_of_turn");
+}
+
+export function useGuardians() {
+  const { session, drafts } = useTable();
+  return {
+    session,
+    drafts,
+    state: session.state as GuardiansState,
+    enter: (move: GuardiansMove, how?: { review: boolean }) => drafts.begin(move, how),
+  };
+}

@@ -1,0 +1,49 @@
+import { count, type Setting } from "../../ui/Setting";
+import { term } from "../../words";
+import { type GuardiansState, named, strongholdSets } from "./model";
+import { g } from "./words";
+
+const PHASES = ["setup", "organise", "movement", "settlement"];
+const FLAGS = ["has_flown", "took_mulligan", "guardian_defeated", "conceded"] as const;
+
+/** The pieces come first. With none on the board, any later phase would be over at once. */
+export const midway = { phase: "organise", turn: 2 };
+
+export function tableSettings(
+  players: [string, string][],
+  state: GuardiansState | null,
+): Setting[] {
+  const phases = state?.phase === "finished" ? [...PHASES, "finished"] : PHASES;
+  return [
+    count("turn", g("turn"), { least: 1, midway: true }),
+    {
+      key: "phase",
+      label: g("phase"),
+      kind: "choice",
+      options: phases.map((phase) => [phase, term("phase", phase)]),
+    },
+    { key: "first_player", label: g("first_player"), kind: "choice", options: players },
+  ];
+}
+
+export function playerSettings(player: string, state: GuardiansState | null): Setting[] {
+  const own = (path: string) => `players.${player}.${path}`;
+  const card = (kind: string, options: [string, string][]): Setting => {
+    return { key: own(kind), label: term("kind", kind), kind: "choice", options, midway: true };
+  };
+  const flag = (path: string, label: string): Setting => ({ key: own(path), label, kind: "flag" });
+  return [
+    count(own("stones"), g("stones"), { midway: true }),
+    count(own("shields_captured"), g("shields_captured"), { most: 5, midway: true }),
+    count(own("up_card"), g("up_number"), { least: -99, most: 99 }),
+    count(own("deck"), g("deck")),
+    card("guardian", named(state, "guardian")),
+    card("stronghold", strongholdSets(state)),
+    ...Object.keys(state?.players[player]?.stacks ?? {}).flatMap((space) =>
+      (["turned", "fought"] as const).map((each) =>
+        flag(`stacks.${space}.${each}`, `${space}: ${g(each)}`),
+      ),
+    ),
+    ...FLAGS.map((each) => flag(each, g(each))),
+  ];
+}
