@@ -5,7 +5,7 @@ import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import { Breaches } from "./Breaches";
 import { ChangeList } from "./ChangeList";
-import { applied } from "./changes";
+import { foreseen } from "./changes";
 import { useTable } from "./context";
 import { describeEntry } from "./describe";
 import type { Draft } from "./drafts";
@@ -74,7 +74,7 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
         <Asking
           key={draft.id}
           question={check.question}
-          state={applied(session.state, check.changes)}
+          state={foreseen(session.state, check.changes)}
           onAnswer={(choice) => drafts.answer(draft, choice)}
         />
       </>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Change } from "../api/types";
-import { applied, netted } from "./changes";
+import { applied, foreseen, netted } from "./changes";
 
 const change = (key: string, before: unknown, after: unknown): Change => ({
   key,
@@ -19,6 +19,11 @@ test("changes set, add and remove values, and leave the old state alone", () => 
   ];
   expect(applied(state, changes)).toEqual({ oxygen: 5, tiles: { B2: { kind: "ocean" } } });
   expect(state).toEqual({ oxygen: 4, tiles: { A1: { kind: "city" } } });
+});
+
+test("a preview passes over a piece that has gone since it was checked", () => {
+  const changes = [change("stacks.b3.fought", false, true), change("turn", 1, 2)];
+  expect(foreseen({ turn: 1, stacks: {} }, changes)).toEqual({ turn: 2, stacks: {} });
 });
 
 test("netting keeps the first and last value, and drops what came back to its start", () => {

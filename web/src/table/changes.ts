@@ -15,6 +15,14 @@ export function applied<S>(state: S, changes: Pick<Change, "key" | "after">[]): 
   return next;
 }
 
+/** A check may be older than the state on show, and so refer to pieces that have since gone. */
+export function foreseen<S>(state: S, changes: Pick<Change, "key" | "after">[]): S {
+  return changes.reduce((now, change) => {
+    const parent = change.key.split(".").slice(0, -1).join(".");
+    return !parent || valueAt(now, parent) ? applied(now, [change]) : now;
+  }, state);
+}
+
 export function valueAt(state: unknown, key: string): unknown {
   return key.split(".").reduce((node, part) => (node as Node | undefined)?.[part], state);
 }
