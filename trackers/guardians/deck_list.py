@@ -1,5 +1,6 @@
 """Reading a deck list as people type one."""
 
+import csv
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
@@ -16,7 +17,7 @@ LONGEST_LINE = 120
 # The catalogue keeps its source's misspellings, so a name that is spelt right may be this far off.
 CLOSE_ENOUGH = 0.88
 
-COMMENT = re.compile(r"(^|\s)(#|//).*")
+COMMENT = re.compile(r"(^|\s)(#|//|```|sep=).*")
 BULLET = re.compile(r"^([-*•・–]\s*|\d+[.)]\s+)")
 COUNTED = (
     re.compile(r"(?P<count>\d{1,3})\s*(?:[x×*枚]\s|[×*枚]|[\s,;:])\s*(?P<name>.+)", re.IGNORECASE),
@@ -25,7 +26,7 @@ COUNTED = (
     re.compile(r"(?P<name>.+?)[\s,;:(\[]+(?P<count>\d{1,3})\s*[x枚)\]]?", re.IGNORECASE),
 )
 HEADING = re.compile(
-    r"((main )?deck( ?list)?|total|cards?|names?|count|qty|quantity|guardians?|strongholds?"
+    r"((main )?deck( ?list)?|total|cards?|names?|count|qty|quantity|notes?|set|type|guardians?|strongholds?"
     r"|creatures?|mortals?|elementals?|externals?|shields?|(standard )?bearers?|terrains?|spells?"
     r"|(magic |hand |creature )?items?|upgrades?|bribery|bribes?|accessories|and|\d+| )+"
 )
@@ -56,7 +57,7 @@ def read_lines(text: str, box: Box) -> Iterator[Line]:
         bare = COMMENT.sub("", unicodedata.normalize("NFKC", line))
         if len(bare) > LONGEST_LINE:
             raise Malformed("list", "line_too_long", line=number, most=LONGEST_LINE)
-        bare = BULLET.sub("", re.sub(r'["\ufeff\u200b]', "", bare).strip(" \t,;"))
+        bare = BULLET.sub("", re.sub(r"[\ufeff\u200b]", "", bare).strip(" \t,;"))
         if found := _read(bare, names):
             count, cards, guessed = found
             yield Line(number=number, text=line, count=count, cards=cards, guessed=guessed)
@@ -64,9 +65,10 @@ def read_lines(text: str, box: Box) -> Iterator[Line]:
 
 def _read(line: str, names: Names) -> tuple[int, tuple[str, ...], bool] | None:
     """The whole line is tried first, since some names begin or end with a number."""
-    counted = (found for pattern in COUNTED if (found := pattern.fullmatch(line)))
+    unquoted = line.replace('"', "")
+    counted = (found for pattern in COUNTED if (found := pattern.fullmatch(unquoted)))
     readings = [(1, _folded(line)), *((int(m["count"]), _folded(m["name"])) for m in counted)]
-    for count, name in readings:
+    for count, name in (*readings, *_as_row(line)):
         if cards := names.get(name) or names.get(name.removesuffix("s")):
             return count, cards, False
     if not _folded(line) or line.endswith(":") or HEADING.fullmatch(" ".join(_words(line))):
@@ -76,6 +78,15 @@ def _read(line: str, names: Names) -> tuple[int, tuple[str, ...], bool] | None:
         for close in get_close_matches(name, names, 1, CLOSE_ENOUGH):
             return count, names[close], True
     return readings[min(1, len(readings) - 1)][0], (), False
+
+
+def _as_row(line: str) -> Iterator[tuple[int, str]]:
+    """A spreadsheet's row may have further columns. With two numbers, the count is not clear."""
+    for delimiter in "\t;|,":
+        cells = next(csv.reader([line], delimiter=delimiter), [])
+        counts = [int(cell) for cell in cells if re.fullmatch(r"\s*\d{1,3}\s*", cell)]
+        if len(counts) == 1:
+            yield from ((counts[0], _folded(cell)) for cell in cells)
 
 
 def _names(box: Box) -> Names:

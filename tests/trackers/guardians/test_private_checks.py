@@ -35,6 +35,7 @@ def test_items_weigh_nothing_but_may_not_outnumber_creatures():
         *("Archer: 3", "Archer - 3", "Archer 3x", "3\tArcher", "Archer\t3", '"Archer","3"'),
         *("3,Archer,,", "- 3 Archer", "1. Archer x3", "３　Ａｒｃｈｅｒ", "Archer 3枚"),
         *("\ufeff\r\n  3\u00a0Archer  \r\n\r\n", "Creatures (3)\n3 Archer # cheap\n// 2 Axeman"),
+        *("```csv\nsep=;\nCount;Name;Notes\n3;Archer;cheap\n```", "| Archer | Revised | 3 |"),
         "My best ones:\n---\nCount,Name\n3 Archer\nTotal: 3",
     ],
 )
