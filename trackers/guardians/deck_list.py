@@ -25,11 +25,12 @@ COUNTED = (
     re.compile(r"(?P<name>.+?)\s*[(\[]?[x×*]\s*(?P<count>\d{1,3})[)\]]?", re.IGNORECASE),
     re.compile(r"(?P<name>.+?)[\s,;:(\[]+(?P<count>\d{1,3})\s*[x枚)\]]?", re.IGNORECASE),
 )
-HEADING = re.compile(
-    r"((main )?deck( ?list)?|total|cards?|names?|count|qty|quantity|notes?|set|type|guardians?|strongholds?"
-    r"|creatures?|mortals?|elementals?|externals?|shields?|(standard )?bearers?|terrains?|spells?"
-    r"|(magic |hand |creature )?items?|upgrades?|bribery|bribes?|accessories|and|\d+| )+"
+HEADING_WORD = re.compile(
+    r"(main|deck|list|decklist|total|card|guardian|stronghold|creature|mortal|elemental|external"
+    r"|shield|standard|bearer|terrain|spell|magic|hand|item|upgrade|bribery|bribe|and)s?"
+    r"|accessories|\d+"
 )
+COUNT_COLUMN = {"count", "qty", "quantity"}
 
 Names = Mapping[str, tuple[str, ...]]
 
@@ -71,13 +72,19 @@ def _read(line: str, names: Names) -> tuple[int, tuple[str, ...], bool] | None:
     for count, name in (*readings, *_as_row(line)):
         if cards := names.get(name) or names.get(name.removesuffix("s")):
             return count, cards, False
-    if not _folded(line) or line.endswith(":") or HEADING.fullmatch(" ".join(_words(line))):
+    if _is_heading(line):
         return None
     # A stray count would itself pass for a slip, so the readings that take one off come first.
     for count, name in (*readings[1:], readings[0]):
         for close in get_close_matches(name, names, 1, CLOSE_ENOUGH):
             return count, names[close], True
     return readings[min(1, len(readings) - 1)][0], (), False
+
+
+def _is_heading(line: str) -> bool:
+    words = _words(line)
+    names_columns = not COUNT_COLUMN.isdisjoint(words) and not any(map(str.isdigit, words))
+    return line.endswith(":") or names_columns or all(map(HEADING_WORD.fullmatch, words))
 
 
 def _as_row(line: str) -> Iterator[tuple[int, str]]:

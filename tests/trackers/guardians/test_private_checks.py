@@ -92,6 +92,10 @@ def test_the_deck_rules(text, codes):
     assert faults(text) == codes
 
 
+def test_a_long_number_is_no_card():
+    assert read("1" * 100 + "z") == [(1,)]
+
+
 def test_the_groups_own_cards_are_known():
     box = Box(cards={"keep": Card(name="石の砦", kind="stronghold")})
     assert faults(LEGAL.replace("Carreg Amroth", "石の砦"), box) == []
