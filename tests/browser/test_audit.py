@@ -15,6 +15,7 @@ from tests.browser.audit import faults
     ],
 )
 def test_the_audit_finds(new_phone, markup, fault):
-    phone = new_phone()
+    # The faults are planted as inline styles, which the page would refuse.
+    phone = new_phone(bypass_csp=True)
     phone.page.evaluate("(html) => document.body.insertAdjacentHTML('afterbegin', html)", markup)
     assert any(fault in found for found in faults(phone))
