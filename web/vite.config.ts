@@ -36,7 +36,8 @@ const pwa = VitePWA({
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     // Only the shell is fetched ahead. A game's screens are kept once they have been used.
-    globPatterns: ["index.html", "icon.svg", "assets/index-*.{js,css}"],
+    globPatterns: ["index.html", "icon.svg", "assets/*.{js,css}"],
+    globIgnores: readdirSync("src/games").map((game) => `assets/${game}-*`),
     navigateFallbackDenylist: [/^\/(api|swaggerui|healthz)/],
     runtimeCaching: [
       {

@@ -9,6 +9,9 @@ import type { Session } from "./session";
 
 export type { Draft };
 
+/** The same move again within this time, and before the first is in, is a bouncing finger. */
+const BOUNCE_MS = 250;
+
 /** What a player can do with a move between first tapping it and the server taking it. */
 export class Drafts {
   /** Moves for the present. They are kept on the phone, so neither a reload nor an outage loses one. */
@@ -16,6 +19,7 @@ export class Drafts {
   /** The amendment whose preview is on show. */
   readonly proposed = signal<Amendment | null>(null);
   private readonly forThePast: Outbox;
+  private begun = 0;
   private readonly writing = signal(false);
   private readonly putAside = signal<string | null>(null);
   /** Stays on show while its next step is on its way, so that the sheet does not flicker. */
@@ -52,8 +56,10 @@ export class Drafts {
   /** Enters a move at once, and asks only if it must. With `review`, shows it first. */
   async begin(move: Move, { review = false } = {}): Promise<void> {
     const last = this.current.drafts.peek().at(-1);
-    const isDoubleTap = !last?.waited && JSON.stringify(last?.move) === JSON.stringify(move);
-    if (isDoubleTap || this.session.watching) return;
+    const isRepeat = JSON.stringify(last?.move) === JSON.stringify(move);
+    const isBounce = isRepeat && performance.now() - this.begun < BOUNCE_MS && !last?.waited;
+    if (isBounce || this.session.watching) return;
+    this.begun = performance.now();
     const { revision: seen, epoch } = this.session;
     this.current.add({ move, anyway: [], confirmed: !review, seen, epoch, id: newId() });
     this.resume();
