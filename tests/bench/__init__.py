@@ -1,0 +1,1 @@
+"""Benchmarks, run by `make bench`. They report figures; no test depends on them."""
