@@ -18,6 +18,7 @@ INSTALL := HATCH_BUILD_NO_HOOKS=true $(BIN)/python -m pip install --quiet \
 APP_CHANGES := $(shell find web openapi -name node_modules -prune \
 	-o ! -path web/src/api/schema.ts -newer $(APP) -print 2>/dev/null)
 
+.PHONY: screenshots
 .PHONY: run test openapi pins have-node always
 .DELETE_ON_ERROR:
 
@@ -36,6 +37,9 @@ test: $(APP) .venv/installed-dev
 openapi: .venv/installed
 	$(BIN)/python -m api.openapi > .venv/openapi.json
 	mv .venv/openapi.json openapi/openapi.json
+
+screenshots: $(APP) .venv/installed-dev
+	$(BIN)/python -m tests.browser.screenshots
 
 # Pins the newest versions that pyproject.toml allows, for every supported system and Python.
 pins: .venv/installed-dev

@@ -2,6 +2,7 @@ import type { StandingMove } from "../api/types";
 import { useTable } from "../table/context";
 import { Marker, MarkerShape } from "../ui/Marker";
 import { t, term } from "../words";
+import "./chart.css";
 
 const [WIDTH, HEIGHT, LEFT, BOTTOM, PAD] = [340, 190, 30, 22, 10];
 

@@ -4,6 +4,7 @@ import { useCurrent, useTable } from "./context";
 import { LastEntry } from "./LastEntry";
 import { ScoreSheet } from "./ScoreSheet";
 import { SavedMark } from "./WaitingEntries";
+import "./watching.css";
 
 /** The whole table at a glance, for a tablet in the middle of it. Nothing here writes. */
 export function Watching() {
@@ -33,7 +34,7 @@ export function Watching() {
             />
           )}
         </div>
-        <div class="stack">
+        <div class="seats">
           {session.players.map((player) => (
             <div
               key={player}
