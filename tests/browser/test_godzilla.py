@@ -74,6 +74,10 @@ def test_everyday_moves_keep_their_tap_budgets(new_phone):
         phone.tap("Entering for Ben")
     phone.enter("Stride", "3", taps=2)
     has(phone, energy=2, hand=1, discards=4)
+    phone.tap("Ben")
+    phone.enter("Pass")
+    phone.tap("Entering for Ben")
+    phone.enter("Stomp", "Move 2, no attack", taps=2)
 
 
 def test_a_thrown_kaiju_is_entered_space_by_space_and_both_victims_answer(new_phone):
@@ -104,19 +108,25 @@ def test_a_refusal_a_past_move_and_the_box_are_corrected(new_phone):
     phone.tap("Close", "Printed cards", "Roar", "More: Cost")
     phone.enter("Save")
     expect(phone.button("Roar")).to_contain_text("Cost 1")
+    phone.enter("Beam", "Remove")
+    expect(phone.button("Beam")).to_have_count(0)
     phone.tap("Close", "Close", "Ben")
     has(phone, deck=24)
 
 
-def test_a_game_is_entered_midway(new_phone):
+def test_a_game_is_entered_midway_and_king_ghidorahs_mat_is_read_once(new_phone):
     phone = new_phone()
     phone.start("Godzilla", ["Ada", "Ben"])
+    choose(phone, "Ada's kaiju", "King Ghidorah")
     phone.touch(phone.front.get_by_label("The game has already begun"))
     phone.fill("Round", 3)
     phone.front.get_by_role("group", name="Ada").get_by_label("Discards").fill("8")
     phone.tap("Start", "Everyone")
     phone.shows("Round 3")
     has(phone, hand=5, deck=17, discards=8)
+    phone.enter("Special", "Something else", "More: Gain energy", "Confirm", "Yes")
+    phone.enter("Special", taps=1)
+    has(phone, energy=4, hand=3)
 
 
 def test_an_untracked_game_is_scored(new_phone):
@@ -128,6 +138,10 @@ def test_an_untracked_game_is_scored(new_phone):
         for dominance in values:
             phone.touch(pad.get_by_role("button", name=dominance))
     phone.fill("Ben's energy", 1)
+    phone.tap("Add it up")
+    phone.shows("Enter Ada's.")
+    phone.tap("OK")
+    phone.fill("Ada's energy", 0)
     phone.tap("Add it up")
     phone.shows("Ben wins")
     assert phone.score_sheet()["Total"] == [7, 7]

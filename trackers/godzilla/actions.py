@@ -6,12 +6,12 @@ from trackers.core.state import Reason
 from trackers.core.values import ask_value, printed_value
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.godzilla import attacks, cards, effects, piles, travel
-from trackers.godzilla.box import Face
+from trackers.godzilla.box import Effects, Face, MatAction
 from trackers.godzilla.moves import PlayCard, SpecialAction
 from trackers.godzilla.play import GodzillaPlay
 from trackers.godzilla.rules import Rule
 from trackers.godzilla.state import Resolving
-from trackers.godzilla.terms import FULLY_AWAKE, SPECIALS
+from trackers.godzilla.terms import FULLY_AWAKE
 
 SPECIAL = Reason("special_action")
 KNOWN_REACH = {
@@ -26,24 +26,23 @@ KNOWN_MOMENTUM = {"megalon_throw"}
 
 def play_card(play: GodzillaPlay, move: PlayCard) -> bool:
     face = cards.put_down(play, move.card, move.face, _on_a_turn)
-    if face.barrage and play.me.kaiju == "king_ghidorah" and cards.awakening(play) == FULLY_AWAKE:
-        _barrage(play, move.card, face)
-        return False
+    if _is_barrage(play, face):
+        return _barrage(play, move.card, face)
     cards.leave_on_table(
         play, Resolving(player=play.player, card=move.card, enhances=face.enhancement)
     )
     cards.count_head(play, move.card, face)
-    if face.move:
-        travel.move(play, range(face.move + 1))
-    if face.attack:
+    may_attack = face.attack > 0
+    if face.move and travel.move(play, range(face.move + 1), may_attack=may_attack).no_attack:
+        return face.momentum
+    if may_attack:
         attacks.attack(play, face)
     return face.momentum
 
 
 def special_action(play: GodzillaPlay, move: SpecialAction) -> bool:
     kaiju = play.me.kaiju
-    if move.action not in SPECIALS[kaiju]:
-        play.report(breach(Rule.NOT_ON_MAT, kaiju=kaiju))
+    printed_effects = _read_mat(play, move)
     piles.take_from_hand(play, SPECIAL)
     play.shift(f"players.{play.player}.discards", 1, SPECIAL)
 
@@ -53,6 +52,9 @@ def special_action(play: GodzillaPlay, move: SpecialAction) -> bool:
     )
     if move.action == "energy":
         play.gain_energy(play.player, 1, SPECIAL)
+        return has_momentum
+    if move.action == "effect":
+        effects.carry_out(play, play.player, printed_effects, SPECIAL)
         return has_momentum
     reach = KNOWN_REACH.get(key) or printed_value(
         play, f"box.special_reach.{key}", Phrase("special_reach", facts), range(1, 6)
@@ -64,16 +66,40 @@ def special_action(play: GodzillaPlay, move: SpecialAction) -> bool:
     return has_momentum
 
 
+def _read_mat(play: GodzillaPlay, move: SpecialAction) -> Effects:
+    """The first use of King Ghidorah's second special action tells us what it is."""
+    kaiju, known = play.me.kaiju, play.state.box.ghidorahs_special
+    if move.action not in play.state.box.specials(kaiju):
+        play.report(breach(Rule.NOT_ON_MAT, kaiju=kaiju))
+    elif kaiju == "king_ghidorah" and known:
+        return known.effects
+    elif kaiju == "king_ghidorah" and move.action in ("throw", "effect"):
+        printed = MatAction(action=move.action, effects=move.effects)
+        play.set("box.ghidorahs_special", printed, Reason("box"))
+    return move.effects
+
+
 def _on_a_turn(face: Face) -> Iterator[Breach]:
     if face.defence and not (face.move or face.attack or face.enhancement or face.barrage):
         yield breach(Rule.ONLY_A_DEFENCE)
 
 
-def _barrage(play: GodzillaPlay, card: str, face: Face) -> None:
+def _is_barrage(play: GodzillaPlay, face: Face) -> bool:
+    if not (face.barrage and play.me.kaiju == "king_ghidorah"):
+        return False
+    level = cards.awakening(play)
+    if face.head and level == FULLY_AWAKE - 1:
+        # No source says whether a card's own head icon counts in time.
+        return ask_value(play, "barrage", Phrase("barrage_already"), (False, True))
+    return level == FULLY_AWAKE
+
+
+def _barrage(play: GodzillaPlay, card: str, face: Face) -> bool:
     why = Reason("barrage", card)
     play.show("barrage", card=card)
     cards.leave_on_table(play, Resolving(player=play.player, card=card, effects_due=False))
     effects.carry_out(play, play.player, face.barrage_effects, why, barrage=True)
-    # No source says whether a Barrage spends the awakening.
+    # No source says whether a Barrage spends the awakening, or keeps its card's Momentum.
     level = ask_value(play, "awakening", Phrase("awakening_now"), cards.LEVELS)
     play.set("awakening", level, why)
+    return face.momentum and ask_value(play, "momentum", Phrase("barrage_momentum"), (False, True))

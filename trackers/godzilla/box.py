@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Literal
 
 from trackers.core.shapes import Between, Id, Length, Name
-from trackers.godzilla.terms import FULLY_AWAKE, Kaiju
+from trackers.godzilla.terms import FULLY_AWAKE, SPECIALS, Kaiju, Special
 
 MOST_PRINTED = 20
 MOST_CARDS = 400
@@ -73,6 +73,14 @@ class Circle:
 
 
 @dataclass(frozen=True, kw_only=True)
+class MatAction:
+    """King Ghidorah's second special action: a throw, or these effects."""
+
+    action: Literal["throw", "effect"]
+    effects: Effects = Effects()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Box:
     """Special actions are keyed like `megalon_throw`, and `track` like `3_players_round_2`."""
 
@@ -83,3 +91,9 @@ class Box:
     energy_cap: EnergyCap | None = None
     awakening_start: Awakening | None = None
     generator_energy: Few | None = None
+    ghidorahs_special: MatAction | None = None
+
+    def specials(self, kaiju: Kaiju) -> tuple[Special, ...]:
+        if kaiju == "king_ghidorah" and self.ghidorahs_special:
+            return "move", self.ghidorahs_special.action
+        return SPECIALS[kaiju]

@@ -32,10 +32,19 @@ ASKED: dict[str, Sequence[Any]] = {
 }
 
 
-def put_down(play: GodzillaPlay, card: str, given: Face | None, suits: Check) -> Face:
-    """Takes a card from the hand and pays for it. `suits` says if it can be played this way."""
+def put_down(
+    play: GodzillaPlay,
+    card: str,
+    given: Face | None,
+    suits: Check,
+    cost_rule: Rule | None = Rule.NOT_ENOUGH_ENERGY,
+) -> Face:
+    """Takes a card from the hand and pays for it. `suits` says if it can be played this way.
+
+    `cost_rule` is what a player who cannot pay breaks. With none, the card is free.
+    """
     checks: dict[str, Check] = {
-        "cost": partial(_cost_faults, play),
+        "cost": partial(_cost_faults, play, cost_rule),
         "range": _range_faults,
         "defence": suits,
     }
@@ -45,7 +54,8 @@ def put_down(play: GodzillaPlay, card: str, given: Face | None, suits: Check) ->
     if face.kaiju != play.me.kaiju:
         play.report(breach(Rule.NOT_YOUR_CARD, kaiju=face.kaiju))
     play.report(*(fault for check in checks.values() for fault in check(face)))
-    play.shift(f"players.{play.player}.energy", -face.cost, Reason("card", card))
+    if cost_rule:
+        play.shift(f"players.{play.player}.energy", -face.cost, Reason("card", card))
     return face
 
 
@@ -55,8 +65,9 @@ def leave_on_table(play: GodzillaPlay, card: Resolving) -> None:
 
 def awakening(play: GodzillaPlay) -> int:
     level = play.state.awakening
-    if level is None:
-        level = printed_value(play, "box.awakening_start", Phrase("awakening_start"), LEVELS)
+    if level is None or play.is_given("box.awakening_start"):
+        start = printed_value(play, "box.awakening_start", Phrase("awakening_start"), LEVELS)
+        level = start if level is None else level
         play.set("awakening", level, Reason("box"))
     return level
 
@@ -83,10 +94,10 @@ def _faults_with(face: Face, name: str, check: Check, value: Any) -> Iterable[Br
     return check(replace(face, **{name: value}))
 
 
-def _cost_faults(play: GodzillaPlay, face: Face) -> Iterator[Breach]:
-    if face.cost > play.me.energy:
+def _cost_faults(play: GodzillaPlay, rule: Rule | None, face: Face) -> Iterator[Breach]:
+    if rule and face.cost > play.me.energy:
         fix = Fix(f"players.{play.player}.energy", face.cost)
-        yield breach(Rule.NOT_ENOUGH_ENERGY, fix, needs=face.cost, has=play.me.energy)
+        yield breach(rule, fix, needs=face.cost, has=play.me.energy)
 
 
 def _range_faults(face: Face) -> Iterator[Breach]:

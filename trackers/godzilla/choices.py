@@ -50,10 +50,13 @@ class NoAttackChoice(Choice):
 
 @dataclass(frozen=True, kw_only=True)
 class DistanceChoice(Choice):
+    """With `no_attack`, a card's move is all that is used of it."""
+
     kind: Literal["distance"] = "distance"
     of: Travel
     spaces: Distance
     straight: bool = True
+    no_attack: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

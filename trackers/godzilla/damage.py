@@ -1,11 +1,12 @@
 """The answer to damage, and what gets through: cards taken, trophies and the King's token."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.godzilla import cards, piles, turns, wreckage
-from trackers.godzilla.box import Face
+from trackers.godzilla.box import Effects, Face
 from trackers.godzilla.choices import TrophyChoice
 from trackers.godzilla.moves import Defend, Shock
 from trackers.godzilla.play import GodzillaPlay, must_differ
@@ -27,13 +28,18 @@ def defend(play: GodzillaPlay, move: Defend) -> None:
 
     defence = move.bonus
     if move.card:
-        face = cards.put_down(play, move.card, move.face, _in_defence)
+        cost_rule = None if move.free else Rule.DEFENCE_IS_PAID_FOR
+        face = cards.put_down(play, move.card, move.face, _in_defence, cost_rule)
+        if face.cost and not move.free:
+            play.show("defence_paid", player=play.player, cost=face.cost)
         cards.leave_on_table(play, Resolving(player=play.player, card=move.card))
         cards.count_head(play, move.card, face)
         defence += face.defence
     through = max(hit.damage - defence, 0)
     if defence:
         play.show("defended", attack=hit.damage, defence=defence, through=through)
+    if not through:
+        _block(play, hit, stops_effects=move.stops_effects)
     _take_cards(play, hit, through)
     if through if move.loses_token is None else move.loses_token:
         _take_token(play, hit)
@@ -67,6 +73,22 @@ def _in_defence(face: Face) -> Iterator[Breach]:
         yield breach(Rule.NOT_A_DEFENCE)
 
 
+def _block(play: GodzillaPlay, hit: Hit, *, stops_effects: bool) -> None:
+    """The summary says both that nothing more happens and that the other effects follow."""
+    table = list(play.state.resolving)
+    at = next((at for at, c in enumerate(table) if c.player == hit.by and c.effects_due), None)
+    face = None if at is None else play.state.box.cards.get(table[at].card)
+    if at is None or face is None or not (face.momentum or face.effects != Effects()):
+        return
+    if not stops_effects:
+        play.show("effects_kept", card=table[at].card)
+        return
+    table[at] = replace(table[at], effects_due=False)
+    play.set("resolving", tuple(table), DAMAGE)
+    if play.state.momentum and play.state.active_player == hit.by:
+        turns.hand_over(play)
+
+
 def _take_cards(play: GodzillaPlay, hit: Hit, damage: int) -> None:
     taken = piles.take_from_deck(play, hit.target, damage, DAMAGE)
     if not taken:
@@ -95,3 +117,5 @@ def _trophies_won(play: GodzillaPlay, hit: Hit, taken: int) -> int:
 def _take_token(play: GodzillaPlay, hit: Hit) -> None:
     if play.state.king == hit.target:
         play.set("king", hit.by, DAMAGE)
+        if play.state.phase == "action":
+            play.show("turn_order_kept")

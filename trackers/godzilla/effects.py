@@ -28,14 +28,14 @@ def finish_cards(play: GodzillaPlay) -> None:
     if play.state.hits:
         return
     waiting = play.state.resolving
-    for each in waiting:
+    for count, each in enumerate(waiting, 1):
         if each.effects_due and (face := play.state.box.cards.get(each.card)):
             carry_out(play, each.player, face.effects, Reason("card", each.card))
-    if play.state.hits:
-        done = tuple(replace(each, effects_due=False) for each in waiting)
-        play.set("resolving", done, Reason("damage"))
-    else:
-        put_cards_away(play)
+        if play.state.hits:
+            done = (replace(card, effects_due=False) for card in waiting[:count])
+            play.set("resolving", (*done, *waiting[count:]), Reason("damage"))
+            return
+    put_cards_away(play)
 
 
 def put_cards_away(play: GodzillaPlay) -> None:

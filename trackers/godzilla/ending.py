@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trackers.core.state import Reason
-from trackers.core.values import ValueChoice, ask_value
+from trackers.core.values import ask_value
 from trackers.core.verdict import Breach, Fix, Phrase, breach
 from trackers.godzilla import turns
 from trackers.godzilla.box import MOST_PRINTED, Circle
@@ -40,15 +40,10 @@ def _track_key(state: GodzillaState, round: int) -> str:
     return f"{len(state.players)}_players_round_{round}"
 
 
-def _is_given(play: GodzillaPlay, subject: str) -> bool:
-    """A move may answer what the box knows, as it does when replayed after an amendment."""
-    return bool(play.next_given(lambda c: isinstance(c, ValueChoice) and c.subject == subject))
-
-
 def _is_over(play: GodzillaPlay) -> bool:
     state, buildings = play.state, play.state.destroyed.small_building
     circle = state.box.track.get(_track_key(state, state.round))
-    if _is_given(play, "game_over") or (circle is None and state.round > 1):
+    if play.is_given("game_over") or (circle is None and state.round > 1):
         return ask_value(play, "game_over", Phrase("game_over"), (False, True))
     if circle is None:
         play.show("marker_on_start")
@@ -67,7 +62,7 @@ def _read_track(play: GodzillaPlay) -> None:
     """We do not know the track, so it is read off a round at a time as the marker advances."""
     state = play.state
     key, key_before = _track_key(state, state.round), _track_key(state, state.round - 1)
-    if key in state.box.track and not _is_given(play, "track"):
+    if key in state.box.track and not play.is_given("track"):
         return
 
     def objections(answer: int | str) -> Iterator[Breach]:

@@ -57,10 +57,14 @@ def _hunt_faults(state: GodzillaState, piece: Piece, hunt: Hunt) -> Iterator[Bre
         yield breach(Rule.MOTHRA_IS_SPARED)
         return
     quarry = sorted({seat for seat in hunt.nearest if not _is_spared(state, piece, seat)})
-    if len(quarry) > 1 and not _is_spared(state, piece, state.king):
+    leaves_her_out = len(quarry) < len(set(hunt.nearest))
+    if len(quarry) > 1 and _is_spared(state, piece, state.king):
+        leaves_her_out = True
+    elif len(quarry) > 1:
         quarry = [state.king]
     if quarry and hunt.towards not in quarry:
-        yield breach(Rule.WRONG_QUARRY, piece=piece, player=hunt.towards)
+        rule = Rule.QUARRY_BESIDES_MOTHRA if leaves_her_out else Rule.WRONG_QUARRY
+        yield breach(rule, piece=piece, player=hunt.towards)
 
 
 def _hit_faults(state: GodzillaState, piece: Piece, seat: str, times: int) -> Iterator[Breach]:

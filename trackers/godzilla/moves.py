@@ -30,8 +30,11 @@ class PlayCard(GodzillaMove):
 
 @dataclass(frozen=True, kw_only=True)
 class SpecialAction(GodzillaMove):
+    """`effects` say what an `effect` does. Like a face, they count only until the box has them."""
+
     type: Literal["special_action"] = "special_action"
     action: Special
+    effects: Effects = field(default_factory=Effects)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +53,9 @@ class EndTurn(GodzillaMove):
 class Defend(GodzillaMove):
     """Answers damage, with one card or with none.
 
-    `loses_token` states whether the King gives up the token, in place of what the rules work out.
+    The last three fields overrule our readings. `loses_token` states whether the King gives up the
+    token, `free` that the card is not paid for, and `stops_effects` that a block also stops the
+    attack card's other effects and its Momentum.
     """
 
     type: Literal["defend"] = "defend"
@@ -58,6 +63,8 @@ class Defend(GodzillaMove):
     face: Face | None = None
     bonus: Few = 0
     loses_token: bool | None = None
+    free: bool = False
+    stops_effects: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from trackers.godzilla import moves
 from trackers.godzilla.ids import require_card
 from trackers.godzilla.state import GodzillaState
-from trackers.godzilla.terms import AFTER_THE_END, SPECIALS
+from trackers.godzilla.terms import AFTER_THE_END
 
 
 def moves_to_try(
@@ -31,7 +31,7 @@ def _of_the_phase(
     match state.phase:
         case "action":
             yield from (moves.PlayCard(player=player, card=card) for card in cards)
-            for action in SPECIALS[me.kaiju]:
+            for action in state.box.specials(me.kaiju):
                 yield moves.SpecialAction(player=player, action=action)
             is_mid_turn = state.momentum and state.active_player == player
             yield moves.EndTurn(player=player) if is_mid_turn else moves.Pass(player=player)

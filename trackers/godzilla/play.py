@@ -7,6 +7,7 @@ from trackers.core.ask import Ask, C
 from trackers.core.moves import Choice
 from trackers.core.play import Play
 from trackers.core.state import Reason
+from trackers.core.values import ValueChoice
 from trackers.core.verdict import Breach, Fix, Phrase, breach, impossible
 from trackers.godzilla.moves import GodzillaMove
 from trackers.godzilla.rules import Rule
@@ -57,6 +58,10 @@ class GodzillaPlay(Play[GodzillaState]):
         objections: Callable[[C], Iterable[Breach]] = lambda _: (),
     ) -> C:
         return self.choose(Pick(question, answers, is_answer, objections)) or next(iter(answers))
+
+    def is_given(self, subject: str) -> bool:
+        """A move may answer what the box knows, as it does when replayed after an amendment."""
+        return bool(self.next_given(lambda c: isinstance(c, ValueChoice) and c.subject == subject))
 
     def show(self, code: str, **facts: object) -> None:
         """Note a step of the working, unless it rests on a guessed answer."""

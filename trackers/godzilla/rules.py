@@ -44,6 +44,7 @@ class Rule(StrEnum):
     # Defending
     NO_DAMAGE = auto()
     NOT_A_DEFENCE = auto()
+    DEFENCE_IS_PAID_FOR = auto()
     TOO_MANY_TROPHIES = auto()
 
     # Refresh
@@ -60,6 +61,7 @@ class Rule(StrEnum):
     TRAINS_HARM_NOBODY = auto()
     MOTHRA_IS_SPARED = auto()
     WRONG_QUARRY = auto()
+    QUARRY_BESIDES_MOTHRA = auto()
     MARKER_WENT_BACK = auto()
     WRONG_TROPHY_COUNT = auto()
 
@@ -72,6 +74,9 @@ ASSUMED = frozenset(
         Rule.THROW_TOO_SHORT,
         Rule.ONE_PER_SPACE,
         Rule.VEHICLE_FLIES_OVER,
+        Rule.DEFENCE_IS_PAID_FOR,
         Rule.MEGALON_RECALLS_ONE,
+        Rule.TRAINS_HARM_NOBODY,
+        Rule.QUARRY_BESIDES_MOTHRA,
     }
 )

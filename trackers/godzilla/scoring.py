@@ -15,10 +15,10 @@ KING_BONUS = 2
 
 @dataclass(frozen=True, kw_only=True)
 class GodzillaSheetPlayer(SheetPlayer):
-    """`trophies` is the dominance of each."""
+    """`trophies` is the dominance of each. `energy` is needed only of those who tie for first."""
 
     trophies: Dominance
-    energy: Energy = 0
+    energy: Energy | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,10 +55,21 @@ def score_sheet(sheet: GodzillaSheet) -> Score:
             raise Malformed(f"players.{at}.trophies", "too_many_trophies", most=opponents_cards)
         # Who played which kaiju makes no difference to the score.
         players[f"p{at + 1}"] = Player(
-            name=each.name, kaiju=KAIJU[at], energy=each.energy, dominance=each.trophies
+            name=each.name, kaiju=KAIJU[at], energy=each.energy or 0, dominance=each.trophies
         )
     if sum(len(each.trophies) for each in sheet.players) > cards:
         raise Malformed("players", "too_many_trophies", most=cards)
     state = GodzillaState(players=players, king=sheet.king, phase="finished")
     require_seat(state, sheet.king, "king")
-    return score_state(state)
+    score = score_state(state)
+    _require_energy_of_the_tied(sheet, score)
+    return score
+
+
+def _require_energy_of_the_tied(sheet: GodzillaSheet, score: Score) -> None:
+    """Taking a blank for 0 could name the wrong winner."""
+    points = [parts["total"] for parts in score.scores.values()]
+    tied = [at for at, total in enumerate(points) if total == max(points)]
+    for at in tied if len(tied) > 1 else ():
+        if (player := sheet.players[at]).energy is None:
+            raise Malformed(f"players.{at}.energy", "energy_breaks_the_tie", name=player.name)

@@ -15,7 +15,7 @@ Event = Literal[
 Vehicle = Literal["tank", "train", "jet", "saucer", "battleship"]
 LargeBuilding = Literal["tower", "military_bunker", "power_plant", "radar_dish"]
 Piece = Literal["small_building", "lightning_generator", Vehicle, LargeBuilding]
-Special = Literal["move", "throw", "energy"]
+Special = Literal["move", "throw", "energy", "effect"]
 
 KAIJU: tuple[Kaiju, ...] = get_args(Kaiju)
 VEHICLES: tuple[Vehicle, ...] = get_args(Vehicle)
@@ -30,8 +30,8 @@ SPECIALS: dict[Kaiju, tuple[Special, ...]] = {
     "godzilla": ("move", "throw"),
     "megalon": ("move", "throw"),
     "mothra": ("move", "energy"),
-    # No source gives his second one. A throw is said to be typical.
-    "king_ghidorah": ("move", "throw"),
+    # No source gives his second one, so either of these may be it until the table has used one.
+    "king_ghidorah": ("move", "throw", "effect"),
 }
 EVENT_PIECES: dict[Event, Piece] = {
     "armored_assault": "tank",

@@ -24,24 +24,30 @@ THROW_DAMAGE = 1
 SpaceRule = Callable[[MetChoice], Iterable[Breach]]
 
 
-def move(play: GodzillaPlay, distances: range, *, straight: bool = False) -> None:
+def move(
+    play: GodzillaPlay, distances: range, *, straight: bool = False, may_attack: bool = False
+) -> DistanceChoice:
     """Nothing that a move meets changes the books, so its spaces are checked only if given."""
-    spaces = _distance(play, "move", distances, straight=straight)
+    moved = _distance(play, "move", distances, straight=straight, may_attack=may_attack)
+    spaces = moved.spaces
     for space in range(1, spaces + 1):
         if play.next_given(partial(_is_space, "move", space)):
             _meet(play, "move", space, spaces, {}, partial(_move_faults, space == spaces))
+    return moved
 
 
 def throw(play: GodzillaPlay, thrown: ThrowChoice, strength: int) -> None:
     reach = strength + thrown.bonus + (play.me.kaiju == "godzilla")
-    spaces = _distance(play, "throw", range(1, min(reach, FARTHEST) + 1), straight=True)
+    spaces = _distance(play, "throw", range(1, min(reach, FARTHEST) + 1), straight=True).spaces
     if isinstance(thrown, ThrowKaijuChoice):
         _throw_kaiju(play, thrown.player, spaces)
     else:
         _throw_vehicle(play, thrown.vehicle, spaces)
 
 
-def _distance(play: GodzillaPlay, of: Travel, distances: range, *, straight: bool) -> int:
+def _distance(
+    play: GodzillaPlay, of: Travel, distances: range, *, straight: bool, may_attack: bool = False
+) -> DistanceChoice:
     most = distances.stop - 1
 
     def faults(choice: DistanceChoice) -> Iterator[Breach]:
@@ -54,12 +60,15 @@ def _distance(play: GodzillaPlay, of: Travel, distances: range, *, straight: boo
 
     # One too many is listed, so that a table that has played it can record it.
     listed = range(distances.start, min(most + 1, FARTHEST) + 1)
+    answers = {DistanceChoice(of=of, spaces=n): Phrase("number", {"number": n}) for n in listed}
+    for n in listed if may_attack else ():
+        answers[DistanceChoice(of=of, spaces=n, no_attack=True)] = Phrase("move_only", {"n": n})
     return play.pick(
-        Phrase(f"{of}_distance", {"most": most}),
-        {DistanceChoice(of=of, spaces=n): Phrase("number", {"number": n}) for n in listed},
+        Phrase("move_before_attack" if may_attack else f"{of}_distance", {"most": most}),
+        answers,
         lambda choice: isinstance(choice, DistanceChoice) and choice.of == of,
         faults,
-    ).spaces
+    )
 
 
 def _throw_vehicle(play: GodzillaPlay, vehicle: Piece, spaces: int) -> None:

@@ -39,7 +39,7 @@ def as_action(act: Callable[[GodzillaPlay, Any], bool]) -> Handler:
         if is_in_turn and has_momentum:
             play.set("momentum", True, TURN)
         elif is_in_turn:
-            _hand_over(play)
+            hand_over(play)
 
     return handler
 
@@ -49,7 +49,7 @@ def pass_turn(play: GodzillaPlay, move: Pass) -> None:
     if _take_turn(play):
         if play.state.momentum:
             play.report(breach(Rule.PASS_AFTER_MOMENTUM))
-        _hand_over(play)
+        hand_over(play)
     play.set(f"players.{play.player}.passed", True, TURN)
 
 
@@ -57,7 +57,7 @@ def end_turn(play: GodzillaPlay, move: EndTurn) -> None:
     if is_redundant(play.state, move):
         play.refuse(Rule.NO_MOMENTUM, player=play.player)
     _require_no_damage(play)
-    _hand_over(play)
+    hand_over(play)
 
 
 def is_redundant(state: GodzillaState, move: object) -> bool:
@@ -130,7 +130,7 @@ def _take_turn(play: GodzillaPlay) -> bool:
         play.report(breach(CoreRule.WRONG_PHASE, phase=state.phase))
         return False
     if state.momentum and play.player == _next(state):
-        _hand_over(play)
+        hand_over(play)
     elif play.player != state.active_player:
         fix = Fix("active_player", play.player)
         play.report(breach(CoreRule.OUT_OF_TURN, fix, player=state.active_player))
@@ -141,7 +141,7 @@ def _next(state: GodzillaState) -> str:
     return state.opponents(state.active_player or state.last_player)[0]
 
 
-def _hand_over(play: GodzillaPlay) -> None:
+def hand_over(play: GodzillaPlay) -> None:
     play.set("active_player", _next(play.state), TURN)
     play.set("momentum", False, TURN)
 

@@ -10,6 +10,7 @@ from tests.trackers.godzilla.scenario import (
     take,
     throw,
     trophies,
+    walk,
 )
 
 
@@ -60,7 +61,7 @@ def test_damage_takes_the_rest_of_its_cards_from_a_reshuffled_deck():
 
 def test_a_defence_is_paid_for_and_discarded():
     table = attacked(2)
-    assert table.breaches(block(cost=3, defence=2)) == ["not_enough_energy"]
+    assert table.breaches(block(cost=3, defence=2)) == ["defence_is_paid_for"]
     assert (table.do(block(cost=2, defence=3)).p2.energy, table.piles("p2")) == (0, (4, 25, 1))
 
 
@@ -103,3 +104,29 @@ def test_a_king_who_blocks_keeps_the_token_unless_the_table_says_otherwise():
     assert (kept.king, "token_kept" in kept.workings) == ("p2", True)
     assert table.after(block(defence=2) | {"loses_token": True}).king == "p1"
     assert table.after(take(loses_token=False)).king == "p2"
+
+
+def test_the_table_may_state_that_a_defence_is_free():
+    assert "defence_paid" in attacked(2).do(block(cost=1, defence=2)).workings
+    assert attacked(2).do(block(cost=3, defence=2) | {"free": True}).p2.energy == 2
+
+
+def test_the_table_may_state_that_a_block_stops_the_attacks_effects_and_momentum():
+    table = game().do(play(damage("p2"), attack=2, momentum=True, effects={"gain_energy": 1}))
+    assert "effects_kept" in table.after(block(defence=2)).workings
+    stopped = table.after(block(defence=2) | {"stops_effects": True})
+    assert (stopped.active_player, stopped.p1.energy, stopped.p1.discards) == ("p2", 2, 1)
+    weakened = table.after(block(trophies(1), defence=1) | {"stops_effects": True})
+    assert (weakened.active_player, weakened.p1.energy) == ("p1", 3)
+
+
+def test_a_defences_effects_wait_for_damage_that_the_attacks_effects_deal():
+    table = game(2).do(play(damage("p2"), attack=1, effects={"damage": 1}))
+    assert table.do(block(defence=1, effects={"gain_energy": 3})).p2.energy == 2
+    assert (table.do(take()).p2.energy, table.hits, table.resolving) == (5, (), ())
+
+
+def test_a_card_that_moves_and_attacks_may_be_used_for_its_move_alone():
+    assert game().asks(play(walk(2), move=2, attack=3)) == "attack"
+    assert game().do(play(walk(2, no_attack=True), move=2, attack=3)).active_player == "p2"
+    assert game().breaches(play(walk(3, no_attack=True), move=2, attack=3)) == ["too_far"]

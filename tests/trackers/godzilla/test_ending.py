@@ -17,8 +17,8 @@ def at_check(buildings=0, ahead=None, **position):
     return game(2, phase="end_check", destroyed={"small_building": buildings}, **position)
 
 
-def scored(*players, king="p1"):
-    players = [{"name": "Ada", "trophies": each} for each in players]
+def scored(*players, king="p1", energy=0):
+    players = [{"name": "Ada", "trophies": each, "energy": energy} for each in players]
     return GODZILLA.score_sheet(from_json(GODZILLA.sheet_type, {"players": players, "king": king}))
 
 
@@ -82,6 +82,13 @@ def test_one_dominance_is_entered_for_each_trophy_and_only_then_does_it_count():
 def test_the_last_tie_break_goes_round_the_table_from_the_king():
     assert scored([5], [5], [], [5], king="p3").winners == ("p4",)
     assert scored([5], [5], [], [], king="p3").winners == ("p1",)
+
+
+def test_a_sheet_needs_the_energy_of_those_who_tie_for_first_and_of_nobody_else():
+    assert scored([5], [3], [3], energy=None).winners == ("p1",)
+    with pytest.raises(Malformed) as refusal:
+        scored([], [5], [5], energy=None)
+    assert refusal.value.field == "players.1.energy"
 
 
 @pytest.mark.parametrize(

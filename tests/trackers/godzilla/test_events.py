@@ -67,7 +67,8 @@ def test_jets_tanks_and_battleships_spare_mothra(name):
         ("p1", ["p2", "p3"], "p2", []),
         ("p1", ["p2", "p3"], "p3", ["mothra_is_spared"]),
         ("p3", ["p2", "p4"], "p4", []),
-        ("p3", ["p2", "p4"], "p1", ["wrong_quarry"]),
+        ("p3", ["p2", "p4"], "p1", ["quarry_besides_mothra"]),
+        ("p1", ["p2", "p3"], "p1", ["quarry_besides_mothra"]),
     ],
 )
 def test_a_tank_hunts_the_nearest_kaiju_other_than_mothra(king, nearest, towards, broken):

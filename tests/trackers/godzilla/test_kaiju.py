@@ -10,6 +10,7 @@ from tests.trackers.godzilla.scenario import (
     move,
     new_game,
     opponent,
+    passes,
     play,
     space,
     special,
@@ -75,14 +76,48 @@ def test_the_starting_awakening_is_asked_for_when_it_first_matters():
     assert table.do(play(value("box.awakening_start", 1), by="p4", head=True)).awakening == 2
 
 
+def test_a_move_that_gave_the_starting_awakening_stands_after_an_earlier_head_icon():
+    head = play(value("box.awakening_start", 1), by="p4", head=True, momentum=True)
+    assert new_game(king="p4").do(head, head).awakening == 3
+
+
+def test_king_ghidorahs_second_special_action_is_what_the_table_first_uses():
+    table = game(turn="p4", box={"special_momentum": {"king_ghidorah_effect": True}})
+    hurl = special("throw", *throw("tank", space()), by="p4")
+    draw = special("effect", by="p4", effects={"draw": 2})
+    assert table.after(hurl, *passes("p1", "p2", "p3")).breaches(draw) == ["not_on_mat"]
+    assert table.do(draw, special("effect", by="p4")).piles("p4") == (7, 21, 2)
+    assert table.breaches(hurl) == ["not_on_mat"]
+    assert game().breaches(special("effect")) == ["not_on_mat"]
+
+
 def test_below_awakening_3_a_barrage_card_has_its_ordinary_effects():
-    table = game(turn="p4", awakening=2).do(play(by="p4", head=True, **BARRAGE))
-    assert (table.p4.energy, table.hits, table.awakening) == (7, (), 3)
+    table = game(turn="p4", awakening=2).do(play(by="p4", **BARRAGE))
+    assert (table.p4.energy, table.hits, table.awakening) == (7, (), 2)
+
+
+def test_the_table_says_whether_a_cards_own_head_icon_sets_off_its_barrage():
+    def third_head(*choices):
+        return play(*choices, by="p4", head=True, **BARRAGE)
+
+    table = game(turn="p4", awakening=2)
+    assert table.asks(third_head()) == "barrage_already"
+    late = table.after(third_head(value("barrage", False)))
+    assert (late.p4.energy, late.hits, late.awakening) == (7, (), 3)
+    early = table.after(third_head(value("barrage", True), opponent("p1"), value("awakening", 3)))
+    assert (early.p4.energy, len(early.hits)) == (2, 1)
+
+
+@pytest.mark.parametrize(("kept", "turn"), [(True, "p4"), (False, "p1")])
+def test_the_table_says_whether_a_barrage_keeps_its_cards_momentum(kept, turn):
+    answers = opponent("p1"), value("awakening", 0), value("momentum", kept)
+    table = game(turn="p4", awakening=3).do(play(*answers, by="p4", momentum=True, **BARRAGE))
+    assert table.active_player == turn
 
 
 def test_at_awakening_3_only_the_barrage_happens_and_it_may_win_several_trophies():
     table = game(turn="p4", awakening=3)
-    table.do(play(opponent("p1"), value("awakening", 0), by="p4", momentum=True, **BARRAGE))
+    table.do(play(opponent("p1"), value("awakening", 0), by="p4", **BARRAGE))
     assert table.breaches(take(4, by="p1")) == ["too_many_trophies"]
     table.do(take(2, by="p1"))
     assert (table.p4.energy, table.p4.trophies, table.awakening) == (2, ("p1", "p1"), 0)

@@ -1,6 +1,18 @@
+import { useState } from "preact/hooks";
+import { Row } from "../../ui/fields";
+import { Sheet } from "../../ui/Sheet";
 import { Cards, useDeck } from "./Cards";
+import { EffectSheet } from "./EffectSheet";
 import { ClashIcon } from "./icons";
-import { isClosed, offersOf, playerOf, printed, useGodzilla } from "./model";
+import {
+  type Effects,
+  isClosed,
+  offersOf,
+  playerOf,
+  printed,
+  type Special,
+  useGodzilla,
+} from "./model";
 import { m } from "./words";
 
 export function Actions({ player }: { player: string }) {
@@ -9,20 +21,38 @@ export function Actions({ player }: { player: string }) {
   const isMyTurn = state.active_player === player;
   const type = isMyTurn && state.momentum ? "end_turn" : "pass";
   const specials = offersOf(offers, "special_action");
+  const [asking, setAsking] = useState(false);
+  const { kaiju } = playerOf(state, player);
+  const second = state.box.ghidorahs_special;
+  const isUnread = kaiju === "king_ghidorah" && !second;
+  const actions =
+    kaiju === "king_ghidorah"
+      ? (["move", second?.action ?? "effect"] as const)
+      : printed.specials[kaiju];
+  // His effects go with the move, as a face does, so that it stands if the first use is removed.
+  const act = (action: Special) =>
+    action === "effect" && isUnread
+      ? setAsking(true)
+      : enter({
+          type: "special_action",
+          player,
+          action,
+          effects: action === "effect" ? second?.effects : undefined,
+        });
   return (
     <>
       <div class="columns clash-turn">
-        {printed.specials[playerOf(state, player).kaiju]?.map((action) => (
+        {actions?.map((action) => (
           <button
             type="button"
             key={action}
             class={
               isClosed(specials.find(({ move }) => move.action === action)) ? "dim" : undefined
             }
-            onClick={() => enter({ type: "special_action", player, action })}
+            onClick={() => act(action)}
           >
             <span>
-              <ClashIcon of={action} /> {m(`special_${action}`)}
+              {action !== "effect" && <ClashIcon of={action} />} {m(`special_${action}`)}
             </span>
             <small>{m("discard_one")}</small>
           </button>
@@ -42,6 +72,27 @@ export function Actions({ player }: { player: string }) {
         offers={offersOf(offers, "play_card")}
         onPlay={(card, face) => enter({ type: "play_card", player, card, face })}
       />
+      {asking && <SecondSpecial player={player} onClose={() => setAsking(false)} />}
     </>
+  );
+}
+
+/** No source gives King Ghidorah's second special action, so the table reads it off his mat. */
+function SecondSpecial({ player, onClose }: { player: string; onClose: () => void }) {
+  const { enter } = useGodzilla();
+  const [listing, setListing] = useState(false);
+  const title = m("second_special");
+  const act = (action: Special, effects?: Effects) => {
+    onClose();
+    enter({ type: "special_action", player, action, effects });
+  };
+  return listing ? (
+    <EffectSheet printed title={title} onDone={(to) => act("effect", to)} onClose={onClose} />
+  ) : (
+    <Sheet title={title} onClose={onClose}>
+      <h3>{m("what_the_mat_says")}</h3>
+      <Row onClick={() => act("throw")}>{m("special_throw")}</Row>
+      <Row onClick={() => setListing(true)}>{m("something_else")}</Row>
+    </Sheet>
   );
 }

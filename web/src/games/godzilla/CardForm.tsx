@@ -36,11 +36,12 @@ interface Props {
   id?: string;
   action: string;
   onDone: (id: string, face: Face) => void;
+  onRemove?: () => void;
   onClose: () => void;
 }
 
 /** What is printed on a card. It is asked for once, and kept in the box. */
-export function CardForm({ kaiju, id, action, onDone, onClose }: Props) {
+export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props) {
   const { state } = useGodzilla();
   const [face, setFace] = useState(state.box.cards[id ?? ""] ?? blank(kaiju));
   const change = (values: Partial<Face>) => setFace({ ...face, ...values });
@@ -112,6 +113,11 @@ export function CardForm({ kaiju, id, action, onDone, onClose }: Props) {
         {effects("effects")}
         {face.barrage && effects("barrage_effects")}
         <div class="columns pinned">
+          {onRemove && (
+            <button type="button" class="danger" onClick={onRemove}>
+              {m("remove_card")}
+            </button>
+          )}
           <button type="submit" class="primary" disabled={!name || isTaken}>
             {action}
           </button>

@@ -1,17 +1,15 @@
 import { useState } from "preact/hooks";
-import { Row, Toggle } from "../../ui/fields";
+import { Row } from "../../ui/fields";
 import { Marker } from "../../ui/Marker";
 import { Sheet } from "../../ui/Sheet";
-import { t } from "../../words";
-import { describeEffects } from "./describe";
-import { EffectFields } from "./EffectFields";
+import { EffectSheet } from "./EffectSheet";
 import { ClashIcon } from "./icons";
-import { cardName, NO_EFFECTS, playerOf, seatsFrom, useGodzilla } from "./model";
+import { cardName, playerOf, seatsFrom, useGodzilla } from "./model";
 import { m } from "./words";
 
 /** What can happen at any time: an Enhancement is used, another effect applies, a generator fires. */
 export function Extras({ player }: { player: string }) {
-  const { state } = useGodzilla();
+  const { state, enter } = useGodzilla();
   const [open, setOpen] = useState<{ card?: string } | "shock" | null>(null);
   const close = () => setOpen(null);
   return (
@@ -35,42 +33,17 @@ export function Extras({ player }: { player: string }) {
         )}
       </div>
       {open === "shock" && <Shock onClose={close} />}
-      {open && open !== "shock" && <Declare player={player} card={open.card} onClose={close} />}
+      {open && open !== "shock" && (
+        <EffectSheet
+          title={open.card ? cardName(open.card, state) : m("other_effect")}
+          card={open.card}
+          onDone={(effects, discarding) =>
+            enter({ type: "declare_effect", player, effects, discarding })
+          }
+          onClose={close}
+        />
+      )}
     </>
-  );
-}
-
-function Declare({
-  player,
-  card,
-  onClose,
-}: {
-  player: string;
-  card?: string;
-  onClose: () => void;
-}) {
-  const { state, enter } = useGodzilla();
-  const [effects, setEffects] = useState(NO_EFFECTS);
-  const [givenUp, setGivenUp] = useState(false);
-  const declare = () => {
-    onClose();
-    enter({ type: "declare_effect", player, effects, discarding: givenUp ? card : undefined });
-  };
-  return (
-    <Sheet title={card ? cardName(card, state) : m("other_effect")} onClose={onClose}>
-      {card && <Toggle label={m("give_it_up")} on={givenUp} onChange={setGivenUp} />}
-      <EffectFields effects={effects} onChange={setEffects} />
-      <div class="columns pinned">
-        <button
-          type="button"
-          class="primary"
-          disabled={!givenUp && !describeEffects(effects)}
-          onClick={declare}
-        >
-          {t("confirm")}
-        </button>
-      </div>
-    </Sheet>
   );
 }
 

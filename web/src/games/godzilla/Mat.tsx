@@ -43,11 +43,12 @@ export function Mat({ player }: { player: string }) {
   );
 }
 
-export function Holdings({ player }: { player: string }) {
+export function Holdings({ player, named = true }: { player: string; named?: boolean }) {
   const { state } = useGodzilla();
   const own = playerOf(state, player);
   return (
     <div class="clash-holdings">
+      {named && <small>{term("kaiju", own.kaiju)}</small>}
       <p>
         {COUNTS.map((count) => (
           <Figure key={count} of={count} label={m(count)} value={own[count]} />
@@ -76,7 +77,7 @@ export function Rivals({ player }: { player: string }) {
             <Marker player={seat} /> {session.nameOf(seat)}
           </b>{" "}
           <small>{term("kaiju", playerOf(state, seat).kaiju)}</small>
-          <Holdings player={seat} />
+          <Holdings player={seat} named={false} />
         </li>
       ))}
     </ul>

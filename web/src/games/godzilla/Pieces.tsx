@@ -54,7 +54,14 @@ function Pile({ player, pile }: { player: string; pile: "trophies" | "enhancemen
 function BoxCards({ player, listed }: { player: string; listed: boolean }) {
   const { state, drafts } = useGodzilla();
   const [editing, setEditing] = useState<{ id?: string } | null>(null);
-  const { kaiju } = playerOf(state, player);
+  const { kaiju, enhancements } = playerOf(state, player);
+  const forget = (key: string) => {
+    setEditing(null);
+    drafts.adjust([{ op: "remove", key: `box.${key}` }]);
+  };
+  // A card that lies on the table still needs its name and its effects.
+  const inPlay = [...enhancements, ...state.resolving.map(({ card }) => card)];
+  const isRemovable = editing?.id && !inPlay.includes(editing.id);
   const save = (id: string, value: Face) =>
     drafts.adjust([{ op: "set", key: `box.cards.${id}`, value }]);
   return (
@@ -65,12 +72,18 @@ function BoxCards({ player, listed }: { player: string; listed: boolean }) {
       <button type="button" class="clash-new" onClick={() => setEditing({})}>
         {m("new_card")}
       </button>
+      {listed && kaiju === "king_ghidorah" && state.box.ghidorahs_special && (
+        <button type="button" onClick={() => forget("ghidorahs_special")}>
+          {m("forget_special")}
+        </button>
+      )}
       {editing && (
         <CardForm
           kaiju={kaiju}
           id={editing.id}
           action={m("save")}
           onDone={save}
+          onRemove={isRemovable ? () => forget(`cards.${editing.id}`) : undefined}
           onClose={() => setEditing(null)}
         />
       )}

@@ -13,7 +13,7 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
   const king = seats.some(([seat]) => seat === picked) ? picked : "p1";
 
   useEffect(() => {
-    const figures = (at: number) => ({ trophies: trophies[at] ?? [], energy: energy[at] ?? 0 });
+    const figures = (at: number) => ({ trophies: trophies[at] ?? [], energy: energy[at] });
     onChange({ players: names.map((name, at) => ({ name, ...figures(at) })), king });
   }, [names.join("\n"), king, trophies, energy]);
 

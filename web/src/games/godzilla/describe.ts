@@ -102,7 +102,11 @@ export function describeChange(change: Change, state: GodzillaState): string | n
     return `${m("dominance")} ${after.join(" + ")}`;
   }
   if (group === "king") return m("new_king", { name: state.players[String(after)]?.name });
-  if (group === "box" && name === "cards") return m("boxed", { card: cardName(card, state) });
+  if (group === "box" && name === "cards") {
+    const face = (after ?? before) as Partial<Face> | null;
+    const named = hasTerm("card", card) ? undefined : face?.name;
+    return m(after === null ? "unboxed" : "boxed", { card: named ?? cardName(card, state) });
+  }
   return null;
 }
 

@@ -2,12 +2,14 @@ import type { Offer, Schemas } from "../../api/types";
 import { useTable } from "../../table/context";
 import { folded } from "../../ui/search";
 import { hasTerm, language, term } from "../../words";
+import { m } from "./words";
 
 export type GodzillaState = Schemas["GodzillaState"];
 export type GodzillaMove = Schemas["GodzillaMove"];
 export type Player = Schemas["GodzillaPlayer"];
 export type Face = Schemas["GodzillaFace"];
 export type Effects = Schemas["GodzillaEffects"];
+export type Special = Schemas["GodzillaSpecialAction"]["action"];
 export type Kaiju = Player["kaiju"];
 export type GameEvent = GodzillaState["upper_event"];
 
@@ -49,7 +51,7 @@ export function seatsFrom(state: GodzillaState, first: string): string[] {
 }
 
 export function cardName(id: string, state?: GodzillaState | null): string {
-  return hasTerm("card", id) ? term("card", id) : (state?.box.cards[id]?.name ?? id);
+  return hasTerm("card", id) ? term("card", id) : (state?.box.cards[id]?.name ?? m("a_card"));
 }
 
 /** An id follows from the name, so that boxes filled on different phones agree when they meet. */

@@ -10,6 +10,7 @@ import { useGodzilla } from "./model";
 import { m } from "./words";
 
 type Damage = Schemas["GodzillaDamageChoice"];
+type Distance = Schemas["GodzillaDistanceChoice"];
 
 /** The fields by which this game's answers are grouped and drawn. */
 function fieldsOf({ choice }: Answer) {
@@ -111,6 +112,34 @@ function Tiles({ question, onAnswer }: QuestionProps) {
   );
 }
 
+/** A card's move, with or without the attack that may follow it, in one tap. */
+function MoveBeforeAttack({ question, onAnswer }: QuestionProps) {
+  const row = (legend: string, noAttack: boolean) => (
+    <fieldset class="counts">
+      <legend>{legend}</legend>
+      {question.answers
+        .filter(({ choice }) => Boolean((choice as Distance).no_attack) === noAttack)
+        .map(({ label, choice, breaches }) => (
+          <button
+            type="button"
+            key={label}
+            aria-label={label}
+            class={breaches.length > 0 ? "dim" : undefined}
+            onClick={() => onAnswer(choice)}
+          >
+            {(choice as Distance).spaces}
+          </button>
+        ))}
+    </fieldset>
+  );
+  return (
+    <>
+      {row(m("then_attack"), false)}
+      {row(m("move_only"), true)}
+    </>
+  );
+}
+
 function Track(props: QuestionProps) {
   const part = (isNumber: boolean) => ({
     ...props.question,
@@ -125,6 +154,7 @@ function Track(props: QuestionProps) {
 }
 
 export const questions = {
+  move_before_attack: MoveBeforeAttack,
   attack: Attack,
   next_target: Attack,
   throw: Tiles,

@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { Toggle } from "../../ui/fields";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import { describeEffects } from "./describe";
+import { EffectFields } from "./EffectFields";
+import { type Effects, NO_EFFECTS } from "./model";
+import { m } from "./words";
+
+interface Props {
+  title: string;
+  /** The Enhancement that has the effect, and may be discarded for it. */
+  card?: string;
+  /** An effect that is kept in the box, and so may be one that the list lacks. */
+  printed?: boolean;
+  onDone: (effects: Effects, discarding?: string) => void;
+  onClose: () => void;
+}
+
+export function EffectSheet({ title, card, printed, onDone, onClose }: Props) {
+  const [effects, setEffects] = useState(NO_EFFECTS);
+  const [givenUp, setGivenUp] = useState(false);
+  const done = () => {
+    onClose();
+    onDone(effects, givenUp ? card : undefined);
+  };
+  return (
+    <Sheet title={title} onClose={onClose}>
+      {card && <Toggle label={m("give_it_up")} on={givenUp} onChange={setGivenUp} />}
+      <EffectFields onCard={printed} effects={effects} onChange={setEffects} />
+      <div class="columns pinned">
+        <button
+          type="button"
+          class="primary"
+          disabled={!(printed || givenUp || describeEffects(effects))}
+          onClick={done}
+        >
+          {t("confirm")}
+        </button>
+      </div>
+    </Sheet>
+  );
+}
