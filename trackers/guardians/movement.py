@@ -17,6 +17,7 @@ from trackers.guardians.state import Combat, Stack, Stronghold
 MOST_STEPS = 2
 TURNED = Reason("turned")
 MOVED = Reason("moved")
+RAZED = Reason("razed")
 
 
 def stay(play: GuardiansPlay, move: Stay) -> None:
@@ -41,7 +42,8 @@ def fly(play: GuardiansPlay, move: Fly) -> None:
             play.report(breach(Rule.NO_FLYING, space=space))
     grounded = (card for card in move.creatures if not play.card(card).flies)
     play.report(*(breach(Rule.CANNOT_FLY, card=card) for card in grounded))
-    check_room(play, play.player, start, *move.creatures)
+    for space in start, move.path[-1]:
+        check_room(play, play.player, space, *move.creatures)
     play.set_own("has_flown", True, MOVED)
     _travel(play, stack, move.path, origin=start)
 
@@ -75,7 +77,10 @@ def take_ground(play: GuardiansPlay, player: SeatId, space: Space) -> None:
         play.put_garrison(player, space, False, MOVED)
     if keeper_of(play.state, space) == enemy_of(player):
         play.show("rubble", space=space)
-        play.set(f"strongholds.{space}", Stronghold(rubble=True), Reason("razed"))
+        play.set(f"strongholds.{space}", Stronghold(rubble=True), RAZED)
+        channelers = play.state.players[enemy_of(player)].channelers
+        spared = tuple(each for each in channelers if each.space != space)
+        play.set(f"players.{enemy_of(player)}.channelers", spared, RAZED)
 
 
 def _take_option(play: GuardiansPlay, space: Space) -> Stack:
@@ -108,7 +113,7 @@ def _obstacles(play: GuardiansPlay, path: Sequence[Space]) -> Iterator[Breach]:
     enemy = play.state.players[play.enemy]
     for space in path[1:-1]:
         terrain = play.state.terrain.get(space)
-        if space in enemy.stacks or (space in LANDS and terrain is None):
+        if space in enemy.stacks:
             yield breach(Rule.MUST_STOP, space=space)
         elif (
             space in enemy.garrisons
@@ -116,6 +121,8 @@ def _obstacles(play: GuardiansPlay, path: Sequence[Space]) -> Iterator[Breach]:
             or (terrain and terrain.owner == play.enemy)
         ):
             yield breach(Rule.MUST_STOP_AT_ENEMY_GROUND, space=space)
+        elif space in LANDS and terrain is None:
+            yield breach(Rule.MUST_STOP_ON_BARE_LAND, space=space)
 
 
 def _travel(play: GuardiansPlay, stack: Stack, path: Sequence[Space], origin: Space) -> None:

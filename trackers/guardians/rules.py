@@ -29,6 +29,7 @@ class Rule(StrEnum):
     TOO_FAR = auto()
     NOT_ADJACENT = auto()
     MUST_STOP = auto()
+    MUST_STOP_ON_BARE_LAND = auto()
     MUST_STOP_AT_ENEMY_GROUND = auto()
     SECOND_FLIGHT = auto()
     NO_FLYING = auto()
@@ -49,6 +50,7 @@ class Rule(StrEnum):
     NO_COMMAND = auto()
     ONE_EACH = auto()
     GUARDIAN_FIGHTS_ONCE = auto()
+    GUARDIAN_FIGHTS_ALONE = auto()
     HAND_WAS_EMPTY = auto()
     MATCH_UPS_GO_ON = auto()
     NO_MATCH_UP = auto()
@@ -93,17 +95,21 @@ ASSUMED = frozenset(
         Rule.UP_CARDS_TIE,
         Rule.TOO_FAR,
         Rule.NOT_ADJACENT,
+        Rule.MUST_STOP_ON_BARE_LAND,
         Rule.MUST_STOP_AT_ENEMY_GROUND,
         Rule.SECOND_FLIGHT,
         Rule.NO_REINFORCEMENTS,
         Rule.COMBAT_UNFINISHED,
         Rule.GUARDIAN_FIGHTS_ONCE,
+        Rule.GUARDIAN_FIGHTS_ALONE,
         Rule.HAND_WAS_EMPTY,
         Rule.MATCH_UPS_GO_ON,
         Rule.BRIBE_TOO_LATE,
         Rule.RANGED_IN_SECONDARY,
         Rule.HIT_BY_AREA,
+        Rule.CHANNELING_CAPPED,
         Rule.RETREAT_THE_WAY_BACK,
+        Rule.ALREADY_SETTLED,
         Rule.TERRAIN_OWED,
         Rule.RESTRICTED,
     }

@@ -73,14 +73,29 @@ def score_sheet(sheet: GuardiansSheet) -> Score:
     if sum(each.lands for each in sheet.players) > len(LANDS):
         raise Malformed("players", "too_many_lands", most=len(LANDS))
     # Only the fifth Shields can fall together.
-    outright = {*winners_by("guardian", standings), *winners_by("concession", standings)}
-    if outright and len(outright | set(winners_by("shields", standings))) > 1:
-        raise Malformed("players", "two_winners")
+    wins = [ending for ending in SUDDEN_ENDINGS for _ in winners_by(ending, standings)]
+    if len(wins) > 1 and set(wins) != {"shields"}:
+        raise Malformed("players", "two_wins")
     return _score(sudden_ending(standings) or "lands", standings)
 
 
 def _score(ending: Ending | None, standings: Standings) -> Score:
     winners = winners_by(ending, standings) if ending else ()
-    breakdown = tuple(Points(seat, f"won_by_{ending}", 1) for seat in winners)
+    breakdown = tuple(
+        Points(seat, f"won_by_{way}", int(way == ending and seat in winners), source)
+        for seat in SEATS
+        for way, source in _grounds(standings[seat], ending if seat in winners else None).items()
+    )
     scores = totals(SEATS, [f"won_by_{each}" for each in get_args(Ending)], breakdown)
     return Score(bool(winners), scores, winners, breakdown)
+
+
+def _grounds(own: GuardiansSheetPlayer, won_by: Ending | None) -> dict[Ending, str | None]:
+    """Lands and Shields are no points, so the breakdown names them as what a win would rest on."""
+    grounds: dict[Ending, str | None] = {
+        "lands": f"lands_{own.lands}",
+        "shields": f"shields_captured_{own.shields_captured}",
+    }
+    if won_by:
+        grounds.setdefault(won_by, None)
+    return grounds

@@ -1,7 +1,7 @@
 """Whose go it is, the phases of a turn, and the moments at which the game ends."""
 
 from trackers.core.state import Reason
-from trackers.core.verdict import breach
+from trackers.core.verdict import Phrase, breach
 from trackers.guardians.board import LANDS, SEATS, SeatId, enemy_of
 from trackers.guardians.combat.sums import recount
 from trackers.guardians.ground import controller_of, lands_of, unsettled
@@ -39,8 +39,9 @@ def end_turn(play: GuardiansPlay, move: EndTurn) -> None:
         return
     play.shift("turn", 1, TURN)
     play.set("phase", "organise", TURN)
+    lower = _lower_up_card(play)
     for seat in SEATS:
-        _draw(play, seat)
+        _draw(play, seat, was_lower=seat == lower)
         for space, stack in play.state.players[seat].stacks.items():
             play.put_stack(seat, space, Stack(shield=stack.shield), TURN)
         play.set(f"players.{seat}.has_flown", False, TURN)
@@ -55,14 +56,19 @@ def _wins_by_lands(play: GuardiansPlay, player: SeatId) -> bool:
     return is_marked or play.confirms("bare_lands_count", player=player)
 
 
-def _draw(play: GuardiansPlay, player: SeatId) -> None:
+def _lower_up_card(play: GuardiansPlay) -> SeatId | None:
+    """A game entered in the middle of a turn has not said what the Up-cards were."""
+    one, other = (play.state.players[seat].up_card for seat in SEATS)
+    if one is None or other is None:
+        return play.ask(Phrase("lower_up_card"), SEATS, named="player")
+    return None if one == other else "p1" if one < other else "p2"
+
+
+def _draw(play: GuardiansPlay, player: SeatId, *, was_lower: bool) -> None:
     guardian = play.card(play.guardian_of(player))
-    own, enemy = play.state.players[player], play.state.players[enemy_of(player)]
+    own = play.state.players[player]
     lead = lands_of(play.state, player) - lands_of(play.state, enemy_of(player))
     lands = guardian.most_lands if lead > 0 else guardian.least_lands if lead < 0 else 0
-    was_lower = (
-        own.up_card is not None and enemy.up_card is not None and own.up_card < enemy.up_card
-    )
     up_card = guardian.lowest_up_card * was_lower
     cards = max(guardian.base_draw + lands + up_card, 0)
     if own.deck is not None:

@@ -30,8 +30,8 @@ def terrain(owner, card, *spaces):
 
 def position(south=None, north=None, **values):
     players = {
-        "p1": {"guardian": RAK_NAM, "stronghold": "carreg_amroth"} | (south or {}),
-        "p2": {"guardian": TES_LET, "stronghold": "carreg_amroth"} | (north or {}),
+        "p1": {"guardian": RAK_NAM, "stronghold": "carreg_amroth", "up_card": 9} | (south or {}),
+        "p2": {"guardian": TES_LET, "stronghold": "carreg_amroth", "up_card": 4} | (north or {}),
     }
     return {"players": players, "phase": "movement", "turn": 2} | values
 

@@ -26,7 +26,7 @@ def test_2_stacking():
 def test_3_movement():
     bare = game(side("b1"))
     assert bare.breaches("march", path=["b1", "b2"]) == []
-    assert bare.breaches("march", path=["b1", "b2", "b3"]) == ["must_stop"]
+    assert bare.breaches("march", path=["b1", "b2", "b3"]) == ["must_stop_on_bare_land"]
     assert bare.breaches("march", path=["b1", "a2"]) == ["not_adjacent"]
     assert bare.breaches("march", path=["b1", "a1", "a2"]) == []
     swamp = game(side("b1"), terrain=terrain("p1", "swamp", "b2"))

@@ -224,3 +224,24 @@ def test_a_combat_holds_sixty_creatures():
     for _ in range(60):
         table.play("show_unplayed", card="idiot")
     assert table.breaches("show_unplayed", card="idiot") == ["too_many_fighters"]
+
+
+def test_the_guardian_is_the_defenders_only_creature_but_spells_still_work():
+    table = assault()
+    assert table.breaches("command_cards", cards={"p2": SORCERER}) == ["guardian_fights_alone"]
+    table.play("command_cards", cards={"p2": CLOUD}).play("match_up", creatures={"p1": "thackle"})
+    assert table.breaches("ranged_attack", "p2", card="archer") == ["guardian_fights_alone"]
+    assert table.breaches("show_unplayed", "p2", card="archer") == ["guardian_fights_alone"]
+    assert table.breaches("ranged_attack", card="archer") == []
+
+
+@pytest.mark.parametrize(("fate", "total"), [("destroyed", 7 + 2), ("bribed", 7)])
+def test_a_target_keeps_the_edge_that_it_had_in_a_match_up_that_was_fought(fate, total):
+    table = fight().match("axeman", "zombie").play("card_effect", fighter="f1", fate=fate)
+    assert table.play("secondary_attack", card="archer", target="f2").totals == (6, total)
+
+
+def test_no_dispel_magic_brings_back_a_bribed_commander():
+    table = fight().play("command_cards", cards={"p2": "rye_beaner"})
+    table.play("bribe", fighter="f1", vice="beer")
+    assert table.breaches("dispel", "p2", owner="p2") == ["out_of_the_fight"]

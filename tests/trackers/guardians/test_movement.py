@@ -96,7 +96,7 @@ def test_a_flight_may_leave_the_centre_of_khnumian_but_not_enter_it():
 
 def test_a_shield_is_turned_where_it_stands_to_receive_reinforcements():
     table = game(side("b2", garrisons=["a1"]))
-    assert table.breaches("reinforce", path=["a1", "a2", "b2"]) == ["must_stop"]
+    assert table.breaches("reinforce", path=["a1", "a2", "b2"]) == ["must_stop_on_bare_land"]
     assert table.breaches("reinforce", path=["b1", "b2"]) == ["no_reinforcements"]
     table.play("reinforce", path=["a1", "b1", "b2"], answers=[False])
     assert (table["p1.stacks.b2.turned"], table["p1.garrisons"]) == (True, [])
@@ -122,3 +122,15 @@ def test_the_guardian_is_attacked_from_enemy_rubble_by_a_stack_that_has_not_foug
     assert table.breaches("attack_guardian", space="a1") == ["not_on_rubble"]
     assert table.breaches("attack_guardian", space="b3") == ["not_on_rubble"]
     assert table.breaches("attack_guardian", space="c4") == ["already_fought"]
+
+
+def test_a_flight_home_shares_the_limit_with_a_channeler_that_has_been_shown():
+    table = game(side("b2", channelers=[{"space": "b1", "card": "old_nick"}]))
+    assert table.breaches("fly", path=["b2", "b1"], creatures=["old_nick"]) == ["over_the_limit"]
+    assert table.breaches("fly", path=["b2", "a2"], creatures=["old_nick"]) == []
+
+
+def test_the_channelers_inside_fall_with_their_stronghold():
+    inside = [{"space": space, "card": "energy_well"} for space in ("a4", "b4")]
+    table = game(side("a3"), side("c4", channelers=inside)).play("march", path=["a3", "a4"])
+    assert table["p2.channelers"] == inside[1:]

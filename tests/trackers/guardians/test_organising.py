@@ -107,6 +107,11 @@ def test_the_draw_takes_each_guardians_own_modifiers():
     assert table["p2.draw"] == {"base": 3, "lands": 0, "up_card": 1, "cards": 4}
 
 
+def test_a_turn_entered_after_its_up_cards_asks_whose_was_lower():
+    table = game({"up_card": None}).play("end_turn", answers=["p1"])
+    assert (table["p1.draw.cards"], table["p2.draw.cards"]) == (4, 3)
+
+
 def test_a_draw_is_never_below_zero():
     miser = {"name": "Miser", "kind": "guardian", "least_lands": -2, "base_draw": 1}
     table = game(box={"cards": {RAK_NAM: miser}}, terrain=terrain("p2", "swamp", "a2"))

@@ -152,3 +152,11 @@ def test_a_land_is_held_by_creatures_then_by_terrain_then_by_its_side():
     assert table.lands == (5, 1)
     assert table.play("march", path=["a3", "a2"])["control.a3"] == "p1"
     assert table.adjust("terrain.a3")["control.a3"] == "p2"
+
+
+def test_a_house_rule_opens_the_retreats_that_it_allows():
+    hemmed_in = fight(**HEMMED_IN).play("house_rule", code="retreat_not_controlled")
+    hemmed_in.play("combat_outcome", holder="p1", answers=["a3"])
+    assert (list(hemmed_in["p2.stacks"]), hemmed_in["p1.shields_captured"]) == (["a3"], 0)
+    any_way = fight().play("house_rule", code="retreat_the_way_back")
+    assert any_way.asks("combat_outcome", holder="p2") == "retreat"

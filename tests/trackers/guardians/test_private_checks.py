@@ -93,7 +93,7 @@ def test_the_deck_rules(text, codes):
 
 
 def test_a_long_number_is_no_card():
-    assert read("1" * 100 + "z") == [(1,)]
+    assert read("Archer\n" + "1" * 100 + "z") == [(1, "archer"), (1,)]
 
 
 def test_the_groups_own_cards_are_known():
@@ -107,3 +107,29 @@ def test_the_groups_own_cards_are_known():
 def test_a_list_past_a_limit_is_refused(text, code):
     with pytest.raises(Malformed, match=code):
         faults(text)
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        *("Swamp Rush", "Ada's Swamp deck 2", "My deck (55)", "Swamp Rush\nby Ada, May 1996"),
+        *("Card,Copies", "Name\tNumber", "Card Name", "沼デッキ 55枚", "枚数,カード名"),
+    ],
+)
+def test_a_title_or_a_header_row_is_no_card(top):
+    findings = check_deck(DeckList(list=f"{top}\n{LEGAL}"))
+    assert (findings.size, findings.breaches) == (55, ())
+
+
+@pytest.mark.parametrize("heading", ["== Big ones ==", "[Big ones]", "クリーチャー", "合計 55枚"])
+def test_a_heading_further_down_is_no_card(heading):
+    assert read(f"Archer\n{heading}\nAxeman") == [(1, "archer"), (1, "axeman")]
+
+
+def test_a_header_row_says_which_column_is_the_count():
+    sheet = "Name,Qty,Vitality\nArcher,3,6\nSpace Marine,2,9\nTotal,5,"
+    assert read(sheet) == [(3, "archer"), (2,)]
+
+
+def test_an_unknown_card_is_counted_at_the_top_if_it_has_a_count_and_anywhere_below():
+    assert read("2 Space Marine\nSpace Ogre\nSpace Elf,4,rare") == [(2,), (1,), (4,)]

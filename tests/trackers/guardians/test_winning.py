@@ -104,10 +104,22 @@ def test_a_sheet_is_final_only_when_somebody_has_won(embedded_http, south, north
         ({"lands": 4}, {}, "players", "too_many_lands"),
         ({"lands": 7}, {}, "players.0.lands", "out_of_range"),
         ({}, {"shields_captured": 6}, "players.1.shields_captured", "out_of_range"),
-        ({"guardian_defeated": True}, {"guardian_defeated": True}, "players", "two_winners"),
-        ({"guardian_defeated": True, "shields_captured": 5}, {}, "players", "two_winners"),
+        ({"guardian_defeated": True}, {"guardian_defeated": True}, "players", "two_wins"),
+        ({"guardian_defeated": True, "shields_captured": 5}, {}, "players", "two_wins"),
+        ({"shields_captured": 5}, {"guardian_defeated": True}, "players", "two_wins"),
     ],
 )
 def test_impossible_figures_are_refused(embedded_http, south, north, field, code):
     (error,) = scored(embedded_http, south, north)["errors"]
     assert (error["field"], error["code"]) == (field, code)
+
+
+def test_the_score_names_each_sides_lands_and_shields(embedded_http):
+    south, north = {"lands": 2, "shields_captured": 5}, {"lands": 4, "shields_captured": 1}
+    lines = scored(embedded_http, south, north)["breakdown"]
+    assert [(line["player"], line["source"], line["points"]) for line in lines] == [
+        ("p1", "lands_2", 0),
+        ("p1", "shields_captured_5", 1),
+        ("p2", "lands_4", 0),
+        ("p2", "shields_captured_1", 0),
+    ]

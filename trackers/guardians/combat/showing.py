@@ -50,6 +50,9 @@ def dispel(play: GuardiansPlay, move: Dispel) -> None:
     command = play.combat.commands.get(move.owner) or play.refuse(
         Rule.NO_COMMAND, player=move.owner
     )
+    for fighter in play.combat.fighters.values():
+        if (fighter.player, fighter.role, fighter.fate) == (move.owner, "command", "bribed"):
+            play.report(breach(Rule.OUT_OF_THE_FIGHT, card=fighter.card))
     play.set(f"combat.commands.{move.owner}.dispelled", not command.dispelled, Reason("dispelled"))
 
 
@@ -97,6 +100,8 @@ def area_attack(play: GuardiansPlay, move: AreaAttack) -> None:
 
 def show(play: GuardiansPlay, player: SeatId, card: str, role: Role) -> str:
     """Puts a creature on the table, and gives its id in this combat."""
+    if play.combat.against_guardian and player != play.combat.attacker:
+        play.report(breach(Rule.GUARDIAN_FIGHTS_ALONE))
     check_room(play, player, play.combat.space, card)
     area = play.combat.areas.get(enemy_of(player))
     is_hit = area is not None and _falls_to(play, area, card)

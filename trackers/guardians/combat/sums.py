@@ -108,7 +108,8 @@ def _has_edge(play: GuardiansPlay, bout: Bout, id: str) -> bool:
     fighter = fighters[id]
     matched = fighter.attackers[0] if fighter.role == "primary" and fighter.attackers else None
     opponent = matched if bout.target in (None, id) else bout.target
-    if opponent is None or not is_on_table(fighters[opponent]):
+    # An edge over a creature that was destroyed is kept. One that left never fought.
+    if opponent is None or fighters[opponent].fate in ("bribed", "set_aside"):
         return False
     weaker = EDGE_OVER.get(play.card(fighter.card).colour)
     return weaker is not None and weaker == play.card(fighters[opponent].card).colour
