@@ -13,7 +13,7 @@ from tests.browser.guardians import (
     totals,
     touch,
 )
-from tests.trackers.guardians.scenario import side
+from tests.trackers.guardians.scenario import RAK_NAM, TES_LET, side
 
 
 def test_a_whole_game_is_won_by_six_lands(new_phone):
@@ -57,7 +57,7 @@ def test_a_whole_game_is_won_by_six_lands(new_phone):
     tallies(phone, "p2", stones=5, captured="0/5", lands="0/6")
     phone.enter("End the turn")
     phone.shows("Ada wins")
-    assert phone.score_sheet()["Won by six lands"] == [1, 0]
+    assert phone.score_sheet()["Win by six lands"] == [1, 0]
 
 
 def test_a_combat_card_by_card_shows_its_arithmetic(new_phone):
@@ -158,3 +158,66 @@ def test_a_stack_and_a_deck_are_checked_without_an_entry(new_phone):
     phone.shows("This deck of 55 cards is legal.")
     phone.shows("“Priest of Horus” was read as Preist of Horus.")
     assert phone.revision == 0
+
+
+def test_a_game_entered_midway_is_reinforced_and_won_against_the_guardian(new_phone):
+    phone = new_phone()
+    phone.start("Guardians", ["Ada", "Ben"])
+    phone.touch(phone.front.get_by_label("The game has already begun"))
+    for name, guardian in ("Ada", RAK_NAM), ("Ben", TES_LET):
+        side_form = phone.front.get_by_role("group", name=name, exact=True)
+        side_form.get_by_label("Guardian").select_option(guardian)
+    phone.tap("Start", "Everyone", "Correct something")
+    for name in "b2", "b4":
+        touch(phone, name)
+        if name == "b4":
+            with phone.entering():
+                phone.touch(phone.front.get_by_label("Rubble"))
+        with phone.entering():
+            phone.front.get_by_label("Ada's Shield").select_option("plain")
+        phone.tap("Close")
+    phone.tap("Close")
+    touch(phone, "b1")
+    phone.enter("Leave a garrison")
+    phone.enter("All placed", "9", "2")
+    touch(phone, "b2")
+    phone.enter("Reinforce b1", "No")
+    touch(phone, "b4")
+    phone.enter("Attack the Guardian")
+    phone.tap("Fight it card by card", "Match-up")
+    pick(phone, "lake s", "Lake Serpent")
+    phone.tap("Tes Let", "Secondary attack")
+    pick(phone, "thack", "Thackle")
+    totals(phone, 29, 29)
+    phone.enter("Lake Serpent", "Guardian channels")
+    totals(phone, 38, 29)
+    phone.enter("Count survivors", "Yes")
+    phone.shows("Ada wins")
+
+
+def test_command_cards_and_an_area_attack(new_phone):
+    phone = new_phone()
+    sit_down_to_fight(phone)
+    phone.tap("Fight it card by card", "Ada plays", "Command card")
+    pick(phone, "vitales", "Vitales Dark Cloud")
+    phone.tap("Ben plays", "Command card")
+    pick(phone, "sorc", "Sorcerer")
+    phone.enter("No")
+    phone.enter("Ada plays", "Area attack", "4")
+    phone.tap("Area attack 4")
+    pick(phone, "omish", "Gn'Omish Gnomes")
+    expect(phone.button("Gn'Omish Gnomes")).to_contain_text("Beaten")
+
+
+def test_score_only_tells_each_sides_lands_and_shields(new_phone):
+    phone = new_phone()
+    phone.start("Guardians", ["Ada", "Ben"])
+    phone.tap("Score only")
+    for label, figures in {"Disputed lands": "42", "Shields captured": "15"}.items():
+        for at, figure in enumerate(figures):
+            phone.front.get_by_label(label).nth(at).fill(figure)
+    phone.tap("Add it up")
+    phone.shows("Ben wins")
+    phone.touch(phone.front.get_by_text("Ada's points"))
+    for text in "Disputed lands 4/6", "Shields captured 1/5":
+        expect(phone.front.get_by_text(text)).to_be_visible()

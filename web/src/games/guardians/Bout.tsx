@@ -26,7 +26,13 @@ export function Bout({ player, combat, bout }: Props) {
               <Marker player={seat} /> <b class="g-total">{names.length > 0 ? sum?.total : "–"}</b>
             </span>
             <b>{names.map((each) => cardName(each.card, state)).join(" + ")}</b>
-            {sum && names.length > 0 && <small>{describeSum(sum)}</small>}
+            {sum && names.length > 0 && (
+              <small class="g-terms">
+                {describeSum(sum).map((each) => (
+                  <span key={each}>{each} </span>
+                ))}
+              </small>
+            )}
           </div>
         );
       })}

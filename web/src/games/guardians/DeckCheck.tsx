@@ -45,6 +45,11 @@ export function DeckCheck({ onClose }: { onClose: () => void }) {
               .map(({ number, text, cards }) => (
                 <p key={number}>{g("read_as", { text, name: cards.map(nameOf).join(", ") })}</p>
               ))}
+            {findings.lines
+              .filter((line) => line.count === 0)
+              .map(({ number, text }) => (
+                <small key={number}>{g("not_counted", { text })}</small>
+              ))}
             <Breaches breaches={findings.breaches} />
           </>
         )}

@@ -6,7 +6,7 @@ import { Commands, Fighters } from "./Fighters";
 import { Sign } from "./icons";
 import { type Combat, cardName, enemyOf, type Seat, useGuardians } from "./model";
 import { Outcomes } from "./Outcomes";
-import { Reveals } from "./Reveals";
+import { Areas, Reveals } from "./Reveals";
 import { g } from "./words";
 
 /** A combat at either speed: just its outcome, or card by card. */
@@ -28,16 +28,18 @@ export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
         <>
           {combat.bout && <Bout player={player} combat={combat} bout={combat.bout} />}
           <Reveals player={player} combat={combat} />
-          <Commands combat={combat} />
           <Fighters combat={combat} />
+          {Object.keys(fighters).length > 0 && <small>{g("tap_a_creature")}</small>}
+          <Areas combat={combat} />
+          <Commands combat={combat} />
           <div class="g-actions">
             <button type="button" onClick={() => setStating(true)}>
               {g("state_outcome")}
             </button>
             <button
               type="button"
-              class="primary"
-              onClick={() => enter({ type: "end_combat", player }, { review: true })}
+              class={combat.bout ? "primary" : "dim"}
+              onClick={() => enter({ type: "end_combat", player }, { review: !against_guardian })}
             >
               {g("count_survivors")}
             </button>

@@ -84,7 +84,7 @@ export function Fighters({ combat }: { combat: Combat }) {
 }
 
 function Dealings({ id, fighter, onClose }: { id: string; fighter: Fighter; onClose: () => void }) {
-  const { state, enter } = useGuardians();
+  const { session, state, enter } = useGuardians();
   const [picking, setPicking] = useState<"channeler" | "secondary_attack" | null>(null);
   const { player } = fighter;
   const enemy = enemyOf(player);
@@ -113,7 +113,7 @@ function Dealings({ id, fighter, onClose }: { id: string; fighter: Fighter; onCl
         )}
         {(["channeler", "secondary_attack"] as const).map((each) => (
           <button type="button" key={each} onClick={() => setPicking(each)}>
-            {g(each)}
+            {g(each === "channeler" ? each : "secondary_on_it")}
           </button>
         ))}
       </div>
@@ -137,7 +137,11 @@ function Dealings({ id, fighter, onClose }: { id: string; fighter: Fighter; onCl
       </div>
       {picking && (
         <CardPicker
-          title={g(picking)}
+          title={
+            picking === "channeler"
+              ? g(picking)
+              : g("whose_creature", { name: session.nameOf(enemy) })
+          }
           kinds={["creature"]}
           likely={(each) => picking !== "channeler" || each.cmp != null}
           onPick={(picked) =>

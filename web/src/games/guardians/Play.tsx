@@ -6,7 +6,7 @@ import { Board } from "./Field";
 import { Fight } from "./Fight";
 import { Sign } from "./icons";
 import { Moving } from "./Moving";
-import { cardName, cardOf, playerOf, type Seat, useGuardians } from "./model";
+import { cardName, cardOf, landsOf, playerOf, type Seat, useGuardians } from "./model";
 import { Opening } from "./Opening";
 import { Organising } from "./Organising";
 import { Settling } from "./Settling";
@@ -68,17 +68,19 @@ export function Play(props: { player: string }) {
 
 export function Holdings({ player }: { player: string }) {
   const { state } = useGuardians();
-  const { guardian, stronghold, deck } = playerOf(state, player);
+  const { guardian, stronghold, deck, stones, shields_captured } = playerOf(state, player);
   const card = guardian && cardOf(guardian, state);
-  if (!card) return null;
+  const figures = [
+    `${g("stones")} ${stones ?? "–"}`,
+    `${g("shields_captured")} ${shields_captured}/5`,
+    `${g("lands")} ${landsOf(state, player)}/6`,
+    deck != null && `${g("deck")} ${deck}`,
+  ];
   return (
     <p class="g-holdings">
-      <b>{card.name}</b>
-      <small>
-        <CardNote card={card} />
-      </small>
-      {stronghold && cardName(stronghold, state)}
-      {deck != null && ` · ${g("deck")} ${deck}`}
+      <b>{figures.filter(Boolean).join(" · ")}</b>
+      {[guardian, stronghold].flatMap((id) => (id ? cardName(id, state) : [])).join(" · ")}
+      <small>{card && <CardNote card={card} />}</small>
     </p>
   );
 }

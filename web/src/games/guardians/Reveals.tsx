@@ -3,7 +3,7 @@ import { Counts, Row, range } from "../../ui/fields";
 import { Marker } from "../../ui/Marker";
 import { Sheet } from "../../ui/Sheet";
 import { CardPicker } from "./CardPicker";
-import { type Combat, type GuardiansMove, SEATS, type Seat, useGuardians } from "./model";
+import { type Combat, enemyOf, type GuardiansMove, SEATS, type Seat, useGuardians } from "./model";
 import { g } from "./words";
 
 type Step = "menu" | "command_cards" | "ranged_attack" | "show_unplayed" | "area_attack";
@@ -23,7 +23,11 @@ export function Reveals({ player, combat }: { player: Seat; combat: Combat }) {
   };
   return (
     <div class="g-actions g-thirds">
-      <button type="button" class="primary" onClick={() => setPair({})}>
+      <button
+        type="button"
+        class={combat.against_guardian && combat.bout ? "dim" : "primary"}
+        onClick={() => setPair({})}
+      >
         {g("match_up")}
       </button>
       {SEATS.map((each) => (
@@ -43,6 +47,38 @@ export function Reveals({ player, combat }: { player: Seat; combat: Combat }) {
       )}
       {seat && <OwnCard player={seat} onClose={() => setSeat(null)} />}
     </div>
+  );
+}
+
+/** Each side's area attack stays in view, as the way to name what it hit in the enemy's hand. */
+export function Areas({ combat }: { combat: Combat }) {
+  const { session, enter } = useGuardians();
+  const [striker, setStriker] = useState<Seat | null>(null);
+  return (
+    <>
+      {SEATS.filter((seat) => seat in combat.areas).map((seat) => (
+        <Row
+          key={seat}
+          lead={<Marker player={seat} />}
+          note={g("area_note")}
+          onClick={() => setStriker(seat)}
+        >
+          {g("area_attack")} {combat.areas[seat]}
+        </Row>
+      ))}
+      {striker && (
+        <CardPicker
+          title={g("whose_creature", { name: session.nameOf(enemyOf(striker)) })}
+          kinds={["creature"]}
+          likely={(card) => (card.vitality ?? 0) <= (combat.areas[striker] ?? 0)}
+          onPick={(card) => {
+            setStriker(null);
+            enter({ type: "show_unplayed", player: enemyOf(striker), card });
+          }}
+          onClose={() => setStriker(null)}
+        />
+      )}
+    </>
   );
 }
 
@@ -76,7 +112,10 @@ function OwnCard({ player, onClose }: { player: Seat; onClose: () => void }) {
     );
   }
   return (
-    <Sheet title={g("plays", { name: session.nameOf(player) })} onClose={onClose}>
+    <Sheet
+      title={step === "menu" ? g("plays", { name: session.nameOf(player) }) : g(step)}
+      onClose={onClose}
+    >
       {step === "area_attack" ? (
         <Counts
           label={g("area_strength")}
@@ -84,16 +123,13 @@ function OwnCard({ player, onClose }: { player: Seat; onClose: () => void }) {
           onPick={(strength) => play({ type: step, player, strength })}
         />
       ) : (
-        <>
-          {(["command_cards", "ranged_attack", "area_attack", "show_unplayed"] as const).map(
-            (each) => (
-              <Row key={each} onClick={() => setStep(each)}>
-                {g(each)}
-              </Row>
-            ),
-          )}
-          <small>{g("tap_a_creature")}</small>
-        </>
+        (["command_cards", "ranged_attack", "area_attack", "show_unplayed"] as const).map(
+          (each) => (
+            <Row key={each} onClick={() => setStep(each)}>
+              {g(each)}
+            </Row>
+          ),
+        )
       )}
     </Sheet>
   );

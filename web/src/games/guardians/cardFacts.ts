@@ -8,7 +8,8 @@ export function factsOf(card: Card): string {
   const { colour, vitality, off_colour, stacking, cmp, ranged } = card;
   const facts = [
     colour ? `${term("colour", colour)} ${vitality ?? 0}` : term("kind", card.kind),
-    card.kind === "guardian" && `${g("vitality")} ${vitality} · ${g("stones")} ${card.stones}`,
+    card.kind === "guardian" &&
+      `${g("vitality")} ${vitality} · ${g("starts_with", { stones: card.stones ?? 0 })}`,
     card.kind === "stronghold" && `${card.rolls ? "1d6" : ""}${signed(card.defence ?? 0)}`,
     off_colour && `${g("off_colour")} ${signed(off_colour)}`,
     stacking != null && `${g("stacking")} ${stacking}`,

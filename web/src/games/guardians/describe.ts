@@ -35,7 +35,11 @@ export function standing(state: GuardiansState, player: string): string {
   return guardian ? cardName(guardian, state).replace(/[,:] .*/, "") : "–";
 }
 
-export const sourceName = cardName;
+export function sourceName(source: string, state: GuardiansState | null): string {
+  const [, figure, count] = source.match(/^(lands|shields_captured)_(\d)$/) ?? [];
+  if (!figure) return cardName(source, state);
+  return figure === "lands" ? `${g("lands")} ${count}/6` : `${g("shields_captured")} ${count}/5`;
+}
 
 export function describeDraw({ base, lands, up_card }: Schemas["GuardiansDraw"]): string {
   const terms = [
@@ -45,11 +49,11 @@ export function describeDraw({ base, lands, up_card }: Schemas["GuardiansDraw"])
   return [`${base} ${g("by_base")}`, ...terms].filter(Boolean).join(" ");
 }
 
-export function describeSum(sum: Schemas["GuardiansSum"]): string {
+export function describeSum(sum: Schemas["GuardiansSum"]): string[] {
   const terms = TERMS.filter((each) => sum[each]).map(
-    (each) => `${signed(sum[each])}\u00a0${g(`sum_${each}`)}`,
+    (each) => `${signed(sum[each])} ${g(`sum_${each}`)}`,
   );
-  return [`${sum.vitality}\u00a0${g("vitality")}`, ...terms].join(" ");
+  return [`${sum.vitality} ${g("vitality")}`, ...terms];
 }
 
 export function describeMove(move: GuardiansMove, state: GuardiansState): string {
