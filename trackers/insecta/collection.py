@@ -11,7 +11,7 @@ from trackers.core.verdict import Breach, Phrase, breach, impossible
 from trackers.insecta.moves import CellChoice, Place
 from trackers.insecta.play import InsectaPlay
 from trackers.insecta.rules import Rule
-from trackers.insecta.state import InsectaState, Tile
+from trackers.insecta.state import Tile
 from trackers.insecta.terms import Pile, TileKind, continent_of
 
 WIDTH, HEIGHT = 6, 4
@@ -33,13 +33,12 @@ def place(play: InsectaPlay, move: Place) -> None:
     if move.pile != "letters":
         favourite = ask_value(play, "favourite", Phrase("favourite"), (False, True))
         tile = Tile(kind=kind, continent=continent_of(move.pile), favourite=favourite)
-    play.hold(move.pile, -1, PLACED)
+    if move.pile in play.me.held:
+        play.hold(move.pile, -1, PLACED)
+    else:
+        # Placed all the same, so it is not in the pile where the books have it.
+        play.shift_pile(move.pile, -1, PLACED)
     play.set(play.own(f"collection.{choice.cell}"), tile, PLACED)
-
-
-def has_room(state: InsectaState, player: str, pile: Pile) -> bool:
-    ask = AskCell(state.players[player].collection, _kind_in(pile), state.side_contact)
-    return any(not any(ask.faults(cell)) for cell in ask.candidates())
 
 
 class AskCell(Ask[CellChoice]):

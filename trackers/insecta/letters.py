@@ -38,8 +38,7 @@ def score_letter(play: InsectaPlay, move: ScoreLetter) -> None:
 def _draw(play: InsectaPlay) -> None:
     if play.state.deck == 0:
         play.report(breach(Rule.DECK_EMPTY, Fix("deck", 1)))
-    if play.state.deck is not None:
-        play.shift("deck", -1, TAKEN)
+    play.shift_pile("letters", -1, TAKEN)
 
 
 def _take_from_display(play: InsectaPlay) -> None:

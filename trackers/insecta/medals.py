@@ -42,11 +42,13 @@ def claim_medal(play: InsectaPlay, move: ClaimMedal) -> None:
 
 
 def _ladder_beside(play: InsectaPlay, medal: Slot) -> str:
-    known, in_play = play.state.box.ladders, play.state.ladders.values()
+    known = play.state.box.ladders
+    elsewhere = [ladder for beside, ladder in play.state.ladders.items() if beside != medal]
     ask = AskDrawn(
         Phrase("ladder", {"medal": medal}),
-        sorted(each for each in known if each not in in_play),
-        unused_id(f"ladder_{medal}", known),
+        sorted(each for each in known if each not in elsewhere),
+        unused_id(f"ladder_{medal}", [*known, *elsewhere]),
+        elsewhere,
     )
     return drawn_tile(play, f"ladders.{medal}", ask, "box.ladders", Ladder())
 

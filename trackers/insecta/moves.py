@@ -11,6 +11,8 @@ from trackers.insecta.box import Grant, Space
 from trackers.insecta.state import Cell
 from trackers.insecta.terms import Camp, Pile, Researcher, Slot
 
+Seal = Literal["blue", "red"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class GrantChoice(Grant, Choice):
@@ -65,7 +67,7 @@ class Travel(InsectaMove):
 @dataclass(frozen=True, kw_only=True)
 class TakeLetter(InsectaMove):
     type: Literal["take_letter"] = "take_letter"
-    seal: Literal["blue", "red"]
+    seal: Seal
     source: Literal["deck", "display"] = "deck"
 
 

@@ -2,47 +2,59 @@
 
 from collections.abc import Iterator
 
-from trackers.insecta import collection, moves, scoring, turns
-from trackers.insecta.state import InsectaState
-from trackers.insecta.terms import CAMPS, RESEARCHERS, SLOTS
+from trackers.insecta import moves, scoring, turns
+from trackers.insecta.rules import Rule, rule_against
+from trackers.insecta.state import InsectaState, Player
+from trackers.insecta.terms import ACTIONS, CAMPS, RESEARCHERS, SLOTS, Action, Pile
 
 
 def moves_to_try(state: InsectaState, player: str) -> Iterator[moves.InsectaMove]:
-    if state.phase == "finished":
-        return
-    me = state.players[player]
-    if not me.researcher:
+    """What plainly cannot be open is left out, unless a house rule has waived the reason."""
+    me, waived = state.players[player], state.house_rules
+    if not me.researcher or Rule.RESEARCHER_CHOSEN in waived:
         for researcher in RESEARCHERS:
             yield moves.ChooseResearcher(player=player, researcher=researcher)
     if player in scoring.unvalued(state):
         yield moves.ValueFragments(player=player)
     if state.phase != "play":
         return
-    if me.space:
-        yield from _in_a_turn(state, player)
-    else:
+    if not me.space or Rule.SECOND_SPACE in waived:
         for space in turns.spaces_in(state):
             yield moves.TakeSpace(player=player, space=space)
-    # Giving back a tile that fits is legal, but nothing to suggest.
-    if not any(collection.has_room(state, player, pile) for pile in me.held):
-        yield moves.EndTurn(player=player)
+    if not turns.needs_a_space(state, player) or Rule.SPACE_FIRST in waived:
+        for action in ACTIONS:
+            if me.actions[action] or rule_against(action) in waived:
+                yield from _ways_to_use(action, player)
+        yield from _free_moves(me, player, waived)
+    yield moves.EndTurn(player=player)
 
 
-def _in_a_turn(state: InsectaState, player: str) -> Iterator[moves.InsectaMove]:
-    me = state.players[player]
-    for camp in CAMPS if me.actions.travel else ():
-        yield moves.Travel(player=player, camp=camp)
-    yield moves.TakeLetter(player=player, seal="red", source="display")
-    yield moves.TakeLetter(player=player, seal="red")
-    yield moves.TakeLetter(player=player, seal="blue")
-    for magnifier in None, 2, 3:
-        yield moves.Collect(player=player, magnifier=magnifier)
-    for pile in sorted(me.held):
-        yield moves.Place(player=player, pile=pile)
+def _ways_to_use(action: Action, player: str) -> Iterator[moves.InsectaMove]:
+    match action:
+        case "travel":
+            yield from (moves.Travel(player=player, camp=camp) for camp in CAMPS)
+        case "red_seal" | "blue_seal":
+            for source in "display", "deck":
+                seal: moves.Seal = "red" if action == "red_seal" else "blue"
+                yield moves.TakeLetter(player=player, seal=seal, source=source)
+        case "collect":
+            yield moves.Collect(player=player)
+        case "magnifier_2":
+            yield moves.Collect(player=player, magnifier=2)
+        case "magnifier_3":
+            yield moves.Collect(player=player, magnifier=3)
+        case "medal":
+            yield from (moves.ClaimMedal(player=player, medal=medal) for medal in SLOTS)
+
+
+def _free_moves(me: Player, player: str, waived: tuple[str, ...]) -> Iterator[moves.InsectaMove]:
+    piles: tuple[Pile, ...] = (*CAMPS, "letters")
+    for pile in piles:
+        if pile in me.held or Rule.TILE_NOT_HELD in waived:
+            yield moves.Place(player=player, pile=pile)
     for cell, tile in sorted(me.collection.items()):
-        if tile.kind == "letter" and tile.points is None:
+        if tile.kind == "letter" and (tile.points is None or Rule.LETTER_SCORED in waived):
             yield moves.ScoreLetter(player=player, cell=cell)
-    for medal in SLOTS:
-        yield moves.ClaimMedal(player=player, medal=medal)
-    for power in sorted(me.powers):
-        yield moves.UsePower(player=player, power=power)
+    for power in SLOTS:
+        if power in me.powers or Rule.POWER_COVERED in waived:
+            yield moves.UsePower(player=player, power=power)

@@ -7,7 +7,7 @@ from trackers.core.state import Reason
 from trackers.core.verdict import Fix, Phrase, breach
 from trackers.insecta.box import MOST_PRINTED
 from trackers.insecta.moves import InsectaMove
-from trackers.insecta.rules import Rule
+from trackers.insecta.rules import rule_against
 from trackers.insecta.state import InsectaState, Player
 from trackers.insecta.terms import Action, Pile
 
@@ -36,10 +36,15 @@ class InsectaPlay(Play[InsectaState]):
         if self.me.actions[action]:
             self.shift(key, -1, Reason("action"))
         else:
-            # Medals have a code of their own, so that a table can make only those free.
-            rule = Rule.NO_MEDAL_ACTION if action == "medal" else Rule.NO_ACTION
-            self.report(breach(rule, Fix(key, 1), action=action))
+            self.report(breach(rule_against(action), Fix(key, 1), action=action))
 
     def hold(self, pile: Pile, tiles: int, why: Reason) -> None:
         count = min(self.me.held.get(pile, 0) + tiles, MOST_PRINTED)
         self.set(self.own(f"held.{pile}"), count if count > 0 else None, why)
+
+    def shift_pile(self, pile: Pile, tiles: int, why: Reason) -> None:
+        """A deck that nobody counted stays uncounted."""
+        if pile != "letters":
+            self.shift(f"stacks.{pile}", tiles, why)
+        elif self.state.deck is not None:
+            self.shift("deck", tiles, why)

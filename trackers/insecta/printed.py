@@ -9,10 +9,11 @@ from trackers.core.ask import Ask
 from trackers.core.moves import Choice
 from trackers.core.shapes import hints_of
 from trackers.core.state import Reason, read
-from trackers.core.verdict import Breach, Phrase, Span
+from trackers.core.verdict import Breach, Phrase, Span, breach
 from trackers.insecta.box import Grant
 from trackers.insecta.moves import DrawnChoice, GrantChoice
 from trackers.insecta.play import InsectaPlay
+from trackers.insecta.rules import Rule
 from trackers.insecta.terms import ACTIONS
 
 BOX = Reason("box")
@@ -71,6 +72,7 @@ class AskDrawn(Ask[DrawnChoice]):
     question: Phrase
     known: Sequence[str]
     new: str
+    elsewhere: Collection[str]
     objections: Callable[[str], Iterable[Breach]] = lambda _: ()
 
     def prompt(self) -> Phrase:
@@ -82,8 +84,10 @@ class AskDrawn(Ask[DrawnChoice]):
     def candidates(self) -> list[DrawnChoice]:
         return [DrawnChoice(id=each) for each in (*self.known, self.new)]
 
-    def faults(self, choice: DrawnChoice) -> Iterable[Breach]:
-        return self.objections(choice.id)
+    def faults(self, choice: DrawnChoice) -> Iterator[Breach]:
+        if choice.id in self.elsewhere:
+            yield breach(Rule.ALREADY_IN_PLAY)
+        yield from self.objections(choice.id)
 
     def label(self, choice: DrawnChoice) -> Phrase:
         if choice.id == self.new:

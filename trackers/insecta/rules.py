@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+from trackers.insecta.terms import Action
+
 
 class Rule(StrEnum):
     # Researchers
@@ -10,6 +12,10 @@ class Rule(StrEnum):
     NO_RESEARCHER = auto()
     POWER_COVERED = auto()
     POWER_USED = auto()
+
+    # Tiles drawn for the game
+    ALREADY_IN_PLAY = auto()
+    WRONG_FACE = auto()
 
     # Action spaces
     SPACE_TAKEN = auto()
@@ -71,3 +77,8 @@ ASSUMED = frozenset(
         Rule.FRAGMENTS_OUT_OF_ORDER,
     }
 )
+
+
+def rule_against(action: Action) -> Rule:
+    """Medals have a code of their own, so that a table can make only those free."""
+    return Rule.NO_MEDAL_ACTION if action == "medal" else Rule.NO_ACTION

@@ -30,16 +30,20 @@ def take_space(play: InsectaPlay, move: TakeSpace) -> None:
 
 def _season_tile(play: InsectaPlay, space: int) -> str:
     state, players = play.state, len(play.state.players)
-    known, in_play = state.box.season_tiles, state.season_tiles.values()
+    known = state.box.season_tiles
+    elsewhere = [tile for season, tile in state.season_tiles.items() if season != state.season]
 
     def objections(tile: str) -> list[Breach]:
+        if tile in known and known[tile].players != players:
+            return [breach(Rule.WRONG_FACE, players=players)]
         size = known[tile].size if tile in known else None
         return _if_beyond(f"box.season_tiles.{tile}", size or MOST_SPACES, space)
 
     ask = AskDrawn(
         Phrase("season_tile", {"season": state.season}),
-        sorted(each for each in known if known[each].players == players and each not in in_play),
-        unused_id(state.season, known),
+        sorted(it for it in known if known[it].players == players and it not in elsewhere),
+        unused_id(state.season, [*known, *elsewhere]),
+        elsewhere,
         objections,
     )
     blank = SeasonTile(players=players)

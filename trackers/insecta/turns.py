@@ -76,6 +76,11 @@ def spaces_in(state: InsectaState) -> range:
     return range(1, (tile.size if tile and tile.size else MOST_SPACES) + 1)
 
 
+def needs_a_space(state: InsectaState, seat: str) -> bool:
+    taken = {player.space for player in state.players.values()}
+    return not state.players[seat].space and not taken.issuperset(spaces_in(state))
+
+
 def _still_to_play(state: InsectaState) -> list[str]:
     order = sorted(state.players, key=lambda seat: (state.players[seat].last_space, seat))
     return [seat for seat in order if not state.players[seat].done]
@@ -92,18 +97,14 @@ def _require_turn(play: InsectaPlay) -> None:
 
 
 def _require_space(play: InsectaPlay) -> None:
-    taken = {player.space for player in play.state.players.values()}
-    if not play.me.space and not taken.issuperset(spaces_in(play.state)):
+    if needs_a_space(play.state, play.player):
         play.report(breach(Rule.SPACE_FIRST, player=play.player))
 
 
 def _close_turn(play: InsectaPlay, seat: str) -> None:
     for pile, count in sorted(play.state.players[seat].held.items()):
         play.set(f"players.{seat}.held.{pile}", None, UNPLACED)
-        if pile != "letters":
-            play.shift(f"stacks.{pile}", count, UNPLACED)
-        elif play.state.deck is not None:
-            play.shift("deck", count, UNPLACED)
+        play.shift_pile(pile, count, UNPLACED)
     for action in ACTIONS:
         play.set(f"players.{seat}.actions.{action}", 0, Reason("unused"))
     play.set(f"players.{seat}.done", True, TURN)

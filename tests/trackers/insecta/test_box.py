@@ -101,3 +101,23 @@ def test_a_corrected_value_holds_from_then_on():
     table.adjust("box.season_tiles.a.spaces.3", {"medal": 2})
     table.do("take_space", space=3)
     assert table.actions() == {"medal": 2}
+
+
+def test_a_season_tile_shows_the_face_for_the_number_of_players():
+    table = Table.at_the_start(
+        None, BOX | {"season_tiles": {"3": {"players": 3}, "2": {"players": 2}}}
+    )
+    assert table.breaches("take_space", space=1, choices=[drawn("3")]) == []
+    assert table.breaches("take_space", space=1, choices=[drawn("2")]) == ["wrong_face"]
+
+
+def test_the_two_seasons_have_different_tiles():
+    table = Table.at_the_start({"season_tiles": {"autumn_winter": "b"}})
+    assert table.breaches("take_space", space=1, choices=[drawn("a")]) == []
+    assert table.breaches("take_space", space=1, choices=[drawn("b")]) == ["already_in_play"]
+
+
+def test_each_medal_has_a_ladder_of_its_own():
+    table = Table.on_space(2)
+    assert table.breaches("claim_medal", medal="1", choices=[drawn("x")]) == []
+    assert table.breaches("claim_medal", medal="2", choices=[drawn("x")]) == ["already_in_play"]

@@ -40,6 +40,16 @@ def test_only_a_tile_taken_this_turn_is_placed():
     assert table.breaches("place", **placing("asia_a", "1,1")) == ["tile_not_held"]
 
 
+def test_a_tile_placed_after_it_went_back_leaves_its_pile_again():
+    table = Table.on_space(3, {"held": {"letters": 1}}, deck=19)
+    table.do("collect")
+    table.do("end_turn")
+    assert (table.state.stacks["asia_a"], table.state.deck) == (8, 20)
+    for pile, cell in ("asia_a", "0,0"), ("letters", "1,0"):
+        table.do("place", by=ANA, anyway=["out_of_turn", "tile_not_held"], **placing(pile, cell))
+    assert (table.state.stacks["asia_a"], table.state.deck) == (7, 19)
+
+
 def test_a_tile_cannot_be_covered_even_by_overruling():
     verdict = holding(collection("L")).judge("place", **placing("letters", "0,0"))
     assert verdict.ruling(anyway=["cell_taken"]) == "illegal"

@@ -91,6 +91,16 @@ def test_a_sheet_takes_counts():
 
 
 @pytest.mark.parametrize(
+    ("favourites", "continents", "total"),
+    [(12, 5, 24 + 5), (12, 1, 24), (1, 5, 2 + 5), (0, 5, 5), (0, 0, 0)],
+)
+def test_a_sheet_takes_any_collection_of_up_to_twelve_insects(favourites, continents, total):
+    """No source ties favourites to a continent, and twelve letters can end a game alone."""
+    figures = {"track": 0, "favourites": favourites, "continents": continents}
+    assert sheet(figures, figures).scores[ANA]["total"] == total
+
+
+@pytest.mark.parametrize(
     ("figures", "field"),
     [
         ({"track": -1}, "track"),

@@ -12,6 +12,12 @@ def test_the_game_seats_two_to_four(players):
         GAME.start("ABCDE"[:players], GAME.options_type())
 
 
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_first_round_goes_in_the_order_entered(players):
+    state = GAME.start("ABCD"[:players], GAME.options_type())
+    assert [each.last_space for each in state.players.values()] == [1, 2, 3, 4][:players]
+
+
 def test_each_player_takes_one_researcher_that_nobody_else_has():
     table = Table()
     start = value("box.researchers.merian.start", "oceania")
