@@ -1,5 +1,9 @@
 """Insecta from the first tap to the score, and the taps that its commonest moves take."""
 
+import re
+
+from playwright.sync_api import expect
+
 from tests.browser.audit import faults
 from tests.browser.insecta import cell, lights, place, scores, sit_down
 
@@ -85,11 +89,16 @@ def test_tap_budgets_hold_from_the_first_move_once_the_box_is_known(new_phone):
     scores(phone, 2, 1 + 2)
     phone.enter("Power 2", "Blue seal", "Done")
     phone.enter("Blue seal", taps=1)
+    race = phone.page.locator(".insecta-race li")
+    expect(race.first).to_have_text(re.compile(r"Medal 1 not claimed: Ada\s+2\s+3 Ben\s+4"))
+    expect(race.last).to_contain_text("Medal 3 not claimed: Ada, Ben")
+    for ladder in race.all():
+        expect(ladder).to_be_in_viewport()
     phone.tap("Board")
     phone.shows("Medal 1 at 3: 2 VP, Ben")
 
 
-def test_the_legal_cells_are_lit_for_the_tile_in_hand_on_the_narrowest_phone(new_phone):
+def test_legal_cells_are_lit_and_one_narrower_than_a_thumb_is_confirmed(new_phone):
     phone = new_phone(width=320)
     insect, letter = {"kind": "insect", "continent": "asia"}, {"kind": "letter"}
     row = {f"{x},0": letter if x % 2 else insect for x in range(5)}
@@ -99,8 +108,13 @@ def test_the_legal_cells_are_lit_for_the_tile_in_hand_on_the_narrowest_phone(new
     phone.touch(phone.front.get_by_role("button", name="Letter", exact=True))
     lights(phone, "0,-1", "2,-1", "4,-1", "-1,0", "5,0", "0,1", "2,1", "4,1")
     assert phone.page.locator("main").evaluate("main => main.scrollWidth <= main.clientWidth")
-    place(phone, "5,0")
+    with phone.entering():
+        phone.touch(cell(phone, "-1,0"))
+        phone.shows("Confirm: Open cell, column 1, row 2")
+        phone.touch(cell(phone, "5,0"))
+        phone.tap("Confirm: Open cell, column 7, row 2")
     lights(phone, "1,-1", "3,-1", "5,-1", "1,1", "3,1", "5,1")
+    assert cell(phone, "0,1").bounding_box()["width"] >= 48
     phone.touch(cell(phone, "0,1"))
     phone.shows("One insect may meet another only corner to corner.")
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { range } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { term } from "../../words";
@@ -6,6 +7,8 @@ import { capitalised } from "../../words/fill";
 import { InsectaIcon } from "./icons";
 import { printed, type Tile } from "./model";
 import { m } from "./words";
+
+const THUMB_PX = 48;
 
 export function describeTile(tile: Tile): string {
   if (!tile.continent) {
@@ -36,9 +39,19 @@ interface Props {
   tap?: (cell: string, tile: Tile | undefined) => (() => void) | undefined;
 }
 
+/** Seven cells across do not fit a thumb on a narrow phone. There a tap is confirmed. */
 export function Grid({ label, cells, tight, tiles, lit = [], tap }: Props) {
   const columns = lane(cells, 0, tight ? 0 : printed.width);
   const rows = lane(cells, 1, tight ? 0 : printed.height);
+  const [picked, setPicked] = useState<{ cell: string; name: string }>();
+  const confirm = picked && tap?.(picked.cell, tiles[picked.cell]);
+  const confirmButton = useRef<HTMLButtonElement>(null);
+  // A pick lapses when another tile is placed, or taken in hand.
+  useLayoutEffect(() => setPicked(undefined), [cells.join(" "), lit.join(" ")]);
+  useLayoutEffect(() => {
+    confirmButton.current?.scrollIntoView({ block: "nearest" });
+  }, [picked]);
+
   const draw = (x: number, y: number) => {
     const cell = `${x},${y}`;
     const tile = tiles[cell];
@@ -49,15 +62,23 @@ export function Grid({ label, cells, tight, tiles, lit = [], tap }: Props) {
       : lit.includes(cell) && "lit";
     const shared = { class: looks || undefined, "data-cell": cell };
     const name = m("cell_name", { what, ...where });
-    const onClick = tap?.(cell, tile);
-    const content = (tile || onClick) && (
+    const act = tap?.(cell, tile);
+    const content = (tile || act) && (
       <>
         <span class="unseen">{name}</span>
         {tile ? faceOf(tile) : looks && <Icon name="plus" />}
       </>
     );
-    return onClick ? (
-      <button type="button" key={cell} {...shared} onClick={onClick}>
+    return act ? (
+      <button
+        type="button"
+        key={cell}
+        {...shared}
+        aria-current={cell === picked?.cell || undefined}
+        onClick={({ currentTarget }) =>
+          currentTarget.offsetWidth < THUMB_PX ? setPicked({ cell, name }) : act()
+        }
+      >
         {content}
       </button>
     ) : (
@@ -67,9 +88,24 @@ export function Grid({ label, cells, tight, tiles, lit = [], tap }: Props) {
     );
   };
   return (
-    <fieldset class="insecta-grid" aria-label={label} style={{ "--columns": columns.length }}>
-      {rows.flatMap((y) => columns.map((x) => draw(x, y)))}
-    </fieldset>
+    <>
+      <fieldset class="insecta-grid" aria-label={label} style={{ "--columns": columns.length }}>
+        {rows.flatMap((y) => columns.map((x) => draw(x, y)))}
+      </fieldset>
+      {confirm && (
+        <button
+          type="button"
+          class="primary"
+          ref={confirmButton}
+          onClick={() => {
+            setPicked(undefined);
+            confirm();
+          }}
+        >
+          {m("confirm_cell", { cell: picked.name })}
+        </button>
+      )}
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ import { term } from "../../words";
 import { describeGrant, GrantIcons } from "./Grant";
 import { InsectaIcon } from "./icons";
 import {
+  type InsectaState,
   type Ladder,
   newTileId,
   type Player,
@@ -20,15 +21,28 @@ import { m } from "./words";
 
 type Choices = NonNullable<Schemas["InsectaClaimMedal"]["choices"]>;
 
+const UNKNOWN: Ladder = { size: null, numbers: {}, bonuses: {} };
+
+/** A marker entered by hand may stand on a step that the box does not have yet. */
+function highestStep(state: InsectaState, medal: Slot): number {
+  return Math.max(...Object.values(state.players).map((player) => player.medals[medal] ?? 0));
+}
+
+function colourOf(state: InsectaState, medal: Slot) {
+  return state.medal_colours?.[SLOTS.indexOf(medal)];
+}
+
 interface StepsProps {
   medal: Slot;
   ladder: Ladder;
+  /** It is drawn at least this high. */
+  top?: number;
   /** Steps up to this one have paid the player. */
   paid?: number;
   onPick?: (number: number | undefined) => void;
 }
 
-function Steps({ medal, ladder, paid = 0, onPick }: StepsProps) {
+function Steps({ medal, ladder, top = 0, paid = 0, onPick }: StepsProps) {
   const { session, state } = useInsecta();
   const draw = (step: number) => {
     const number = ladder.numbers[step];
@@ -61,11 +75,11 @@ function Steps({ medal, ladder, paid = 0, onPick }: StepsProps) {
       <div key={step}>{content}</div>
     );
   };
-  return <div class="insecta-ladder">{range(1, ladder.size ?? 1).map(draw)}</div>;
+  return <div class="insecta-ladder">{range(1, Math.max(ladder.size ?? 1, top)).map(draw)}</div>;
 }
 
 function MedalHeading({ medal }: { medal: Slot }) {
-  const colour = useInsecta().state.medal_colours?.[SLOTS.indexOf(medal)];
+  const colour = colourOf(useInsecta().state, medal);
   return (
     <h2 class={`insecta-medal ${colour ?? ""}`}>
       <InsectaIcon of="medal" /> {term("medal", medal)}
@@ -74,7 +88,7 @@ function MedalHeading({ medal }: { medal: Slot }) {
   );
 }
 
-/** The three ladders, with everyone's markers. */
+/** The three ladders, with their bonuses and everyone's markers. */
 export function Medals() {
   const { state } = useInsecta();
   return (
@@ -84,12 +98,48 @@ export function Medals() {
         return (
           <section key={medal} class="stack">
             <MedalHeading medal={medal} />
-            {ladder ? <Steps medal={medal} ladder={ladder} /> : <small>{m("unclaimed")}</small>}
+            {ladder || highestStep(state, medal) ? (
+              <Steps medal={medal} ladder={ladder ?? UNKNOWN} top={highestStep(state, medal)} />
+            ) : (
+              <small>{m("unclaimed")}</small>
+            )}
           </section>
         );
       })}
     </>
   );
+}
+
+/** A line for each ladder. A marker that is not on it yet waits at its foot. */
+export function MedalRace() {
+  const { session, state } = useInsecta();
+  const draw = (medal: Slot) => {
+    const ladder = state.box.ladders[state.ladders[medal] ?? ""] ?? UNKNOWN;
+    const top = Math.max(ladder.size ?? 0, highestStep(state, medal));
+    const step = (at: number) => {
+      const seats = seatsWhere(state, (player) => (player.medals[medal] ?? 0) === at);
+      return (
+        <span key={at} class={at ? "step" : "foot"}>
+          {at ? <b>{ladder.numbers[at] ?? "?"}</b> : <i class="unseen">{m("not_claimed")}</i>}
+          {seats.map((seat) => (
+            <Marker key={seat} player={seat} />
+          ))}
+          <i class="unseen"> {seats.map((seat) => session.nameOf(seat)).join(", ")} </i>
+        </span>
+      );
+    };
+    return (
+      <li key={medal} class={`insecta-medal ${colourOf(state, medal) ?? ""}`}>
+        <span class="name">
+          <InsectaIcon of="medal" />
+          <b aria-hidden="true">{medal}</b>
+          <i class="unseen">{term("medal", medal)} </i>
+        </span>
+        {range(0, top).map(step)}
+      </li>
+    );
+  };
+  return <ul class="insecta-race">{SLOTS.map(draw)}</ul>;
 }
 
 /** Until a medal's ladder is known, one tap names the ladder and the step. */

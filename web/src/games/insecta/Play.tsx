@@ -5,6 +5,7 @@ import { term } from "../../words";
 import { Actions } from "./Actions";
 import { Collection, Researcher } from "./Collection";
 import { waitingOn } from "./describe";
+import { MedalRace } from "./Medals";
 import { isClosed, type Player, printed, useInsecta } from "./model";
 import { Spaces } from "./Spaces";
 import { m } from "./words";
@@ -18,6 +19,7 @@ export function Play({ player }: { player: string }) {
   const names = waiting.map((each) => session.nameOf(each)).join(", ");
   return (
     <>
+      <MedalRace />
       <Researcher me={me} />
       {names && !waiting.includes(player) && <small>{m("waiting_for", { names })}</small>}
       {offers.some((offer) => offer.move.type === "value_fragments") && (
