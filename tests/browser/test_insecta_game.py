@@ -35,7 +35,7 @@ def test_a_whole_game_from_an_empty_box(new_phone):
     place(phone, "0,0")
     place(phone, "0,0", "7")
     phone.shows("Score marker to 7. Turn the letter over.")
-    phone.enter("End turn")
+    phone.enter("End turn", "Put back what is in hand")
     phone.shows("Unplaced letters go under the deck.")
     scores(phone, 4, 7)
 

@@ -25,20 +25,25 @@ PLACED = Reason("place")
 def place(play: InsectaPlay, move: Place) -> None:
     if move.pile not in play.me.held:
         play.report(breach(Rule.TILE_NOT_HELD))
-    kind = _kind_in(move.pile)
-    choice = play.choose(AskCell(play.me.collection, kind, play.state.side_contact))
-    if choice is None:
-        return
-    tile = Tile(kind=kind)
-    if move.pile != "letters":
+    if choice := play.choose(cell_for(play, move.pile)):
+        lay(play, move.pile, choice.cell)
+
+
+def cell_for(play: InsectaPlay, pile: Pile) -> "AskCell":
+    return AskCell(play.me.collection, _kind_in(pile), play.state.side_contact)
+
+
+def lay(play: InsectaPlay, pile: Pile, cell: str) -> None:
+    tile = Tile(kind="letter")
+    if pile != "letters":
         favourite = ask_value(play, "favourite", Phrase("favourite"), (False, True))
-        tile = Tile(kind=kind, continent=continent_of(move.pile), favourite=favourite)
-    if move.pile in play.me.held:
-        play.hold(move.pile, -1, PLACED)
+        tile = Tile(kind="insect", continent=continent_of(pile), favourite=favourite)
+    if pile in play.me.held:
+        play.hold(pile, -1, PLACED)
     else:
         # Placed all the same, so it is not in the pile where the books have it.
-        play.shift_pile(move.pile, -1, PLACED)
-    play.set(play.own(f"collection.{choice.cell}"), tile, PLACED)
+        play.shift_pile(pile, -1, PLACED)
+    play.set(play.own(f"collection.{cell}"), tile, PLACED)
 
 
 class AskCell(Ask[CellChoice]):

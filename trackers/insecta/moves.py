@@ -36,7 +36,14 @@ class CellChoice(Choice):
     cell: Cell
 
 
-InsectaChoice = ValueChoice | GrantChoice | DrawnChoice | CellChoice
+@dataclass(frozen=True, kw_only=True)
+class GiveBackChoice(Choice):
+    """Whatever is still in hand goes back under its pile."""
+
+    kind: Literal["give_back"] = "give_back"
+
+
+InsectaChoice = ValueChoice | GrantChoice | DrawnChoice | CellChoice | GiveBackChoice
 
 
 @dataclass(frozen=True, kw_only=True)

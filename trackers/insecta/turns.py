@@ -5,7 +5,7 @@ from typing import Any
 
 from trackers.core.state import Reason
 from trackers.core.verdict import CoreRule, Fix, breach
-from trackers.insecta import scoring
+from trackers.insecta import scoring, unplaced
 from trackers.insecta.box import Actions
 from trackers.insecta.moves import EndTurn
 from trackers.insecta.play import InsectaPlay
@@ -48,6 +48,7 @@ def end_turn(play: InsectaPlay, move: EndTurn) -> None:
     _require_play(play)
     _require_turn(play)
     _require_space(play)
+    unplaced.place_or_give_back(play)
     _close_turn(play, play.player)
 
 

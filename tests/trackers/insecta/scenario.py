@@ -37,6 +37,7 @@ BOX = {
 DRAWN = {"season_tiles": {"spring_summer": "a", "autumn_winter": "b"}, "ladders": {"1": "x"}}
 INSECT = {"kind": "insect", "continent": "asia"}
 LETTER = {"kind": "letter"}
+GIVE_BACK = [{"kind": "give_back"}]
 
 
 def value(subject, answer):
@@ -125,7 +126,7 @@ class Table:
         for space in spaces:
             order.append(self.state.active_player)
             self.do("take_space", space=space)
-            self.do("end_turn")
+            self.do("end_turn", choices=GIVE_BACK if self[order[-1]].held else [])
         return order
 
     def actions(self, seat=ANA):

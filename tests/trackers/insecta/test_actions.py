@@ -2,7 +2,16 @@
 
 import pytest
 
-from tests.trackers.insecta.scenario import ANA, BOX, LETTER, Table, collection, placing, value
+from tests.trackers.insecta.scenario import (
+    ANA,
+    BOX,
+    GIVE_BACK,
+    LETTER,
+    Table,
+    collection,
+    placing,
+    value,
+)
 
 
 def with_arrows(**arrows):
@@ -62,7 +71,7 @@ def test_an_insect_belongs_to_the_stack_it_came_from_wherever_the_pawn_goes():
     table.do("travel", camp="africa_b")
     placed = table.judge("place", **placing("asia_a", "0,0")).state
     assert placed.players[ANA].collection["0,0"].continent == "asia"
-    table.do("end_turn")
+    table.do("end_turn", choices=GIVE_BACK)
     assert (table.state.stacks["asia_a"], table.state.stacks["africa_b"]) == (8, 7)
 
 
@@ -84,7 +93,7 @@ def test_an_empty_deck_gives_nothing_and_does_not_refill_the_display():
 def test_a_deck_that_nobody_counted_is_not_tracked():
     table = Table.on_space(4)
     table.do("take_letter", seal="red", source="display")
-    table.do("end_turn")
+    table.do("end_turn", choices=GIVE_BACK)
     assert (table.state.deck, table.state.display) == (None, 4)
 
 

@@ -4,7 +4,15 @@ from random import Random
 
 import pytest
 
-from tests.trackers.insecta.scenario import ANA, GAME, INSECT, LETTER, Table, collection, placing
+from tests.trackers.insecta.scenario import (
+    ANA,
+    GIVE_BACK,
+    INSECT,
+    LETTER,
+    Table,
+    collection,
+    placing,
+)
 from trackers.core.shapes import Malformed
 
 HELD = {"letters": 30, "asia_a": 30}
@@ -43,11 +51,28 @@ def test_only_a_tile_taken_this_turn_is_placed():
 def test_a_tile_placed_after_it_went_back_leaves_its_pile_again():
     table = Table.on_space(3, {"held": {"letters": 1}}, deck=19)
     table.do("collect")
-    table.do("end_turn")
+    table.do("end_turn", choices=GIVE_BACK)
     assert (table.state.stacks["asia_a"], table.state.deck) == (8, 20)
     for pile, cell in ("asia_a", "0,0"), ("letters", "1,0"):
         table.do("place", by=ANA, anyway=["out_of_turn", "tile_not_held"], **placing(pile, cell))
     assert (table.state.stacks["asia_a"], table.state.deck) == (7, 19)
+
+
+def test_a_turn_ends_with_a_tile_that_fits_only_once_it_is_placed_or_given_back():
+    table = Table.on_space(2, {"collection": collection("L"), "held": {"asia_a": 1, "letters": 1}})
+    assert table.asks("end_turn") == "unplaced_insect"
+    assert table.breaches("end_turn", choices=placing("asia_a", "1,1")["choices"]) == [
+        "off_checkerboard"
+    ]
+    insect = placing("asia_a", "1,0", favourite=True)["choices"]
+    assert table.asks("end_turn", choices=insect) == "unplaced_letter"
+    table.do("end_turn", choices=insect + GIVE_BACK)
+    assert (list(table[ANA].collection), table[ANA].score) == (["0,0", "1,0"], 2)
+    assert (table[ANA].held, table[ANA].done) == ({}, True)
+
+
+def test_giving_back_nothing_does_no_harm():
+    assert Table.on_space(2).breaches("end_turn", choices=GIVE_BACK) == []
 
 
 def test_a_tile_cannot_be_covered_even_by_overruling():
@@ -77,7 +102,7 @@ def test_any_legal_order_fills_six_by_four_with_twelve_of_each_kind(seed):
     assert (len(set(columns)), len(set(rows))) == (6, 4)
     assert len(table[ANA].tiles("insect")) == len(table[ANA].tiles("letter")) == 12
     assert table.breaches("place", pile="letters") == ["no_room"]
-    assert "end_turn" in [offer.move.type for offer in GAME.options(table.state, ANA)]
+    table.do("end_turn")
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from tests.trackers.insecta.scenario import (
     BOX,
     CHO,
     DRAWN,
+    GIVE_BACK,
     LETTER,
     Table,
     claiming,
@@ -57,7 +58,7 @@ def test_a_magnifier_keeps_one_tile_which_goes_back_unless_placed(stack, drawn):
     verdict = table.do("collect", magnifier=3)
     assert workings(verdict, "magnifier") == [{"drawn": drawn, "camp": "asia_a"}]
     assert table.state.stacks["asia_a"] == stack - 1
-    table.do("end_turn")
+    table.do("end_turn", choices=GIVE_BACK)
     assert (table.state.stacks["asia_a"], table[ANA].held) == (stack, {})
 
 
@@ -68,7 +69,7 @@ def test_letters_leave_the_deck_and_an_unplaced_one_goes_under_it():
     table.do("take_letter", seal="blue")
     assert table.state.deck == 18
     table.do("place", **placing("letters", "0,0"))
-    table.do("end_turn")
+    table.do("end_turn", choices=GIVE_BACK)
     assert table.state.deck == 19
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.trackers.insecta.scenario import ANA, BEN, CHO, GAME, Table, placing, value
+from tests.trackers.insecta.scenario import ANA, BEN, CHO, GAME, GIVE_BACK, Table, placing, value
 from trackers.core.shapes import Malformed
 
 
@@ -99,7 +99,7 @@ def test_with_turn_order_waived_the_round_waits_for_everyone():
         table.do("end_turn", by=seat)
     assert (table.state.round, table.state.active_player) == (1, ANA)
     table.do("collect")
-    table.do("end_turn")
+    table.do("end_turn", choices=GIVE_BACK)
     assert (table.state.round, table.state.active_player) == (2, CHO)
 
 

@@ -35,6 +35,16 @@ function CellQuestion({ question, state, onAnswer }: QuestionProps) {
   );
 }
 
+function UnplacedQuestion(props: QuestionProps) {
+  const back = props.question.answers.find(({ choice }) => choice.kind === "give_back");
+  return (
+    <>
+      <CellQuestion {...props} />
+      {back && <Row onClick={() => props.onAnswer(back.choice)}>{back.label}</Row>}
+    </>
+  );
+}
+
 function DrawnQuestion({ question, state, onAnswer }: QuestionProps) {
   const { box } = state as InsectaState;
   return (
@@ -64,6 +74,8 @@ export const questions = {
   other_bonus: GrantQuestion,
   power: GrantQuestion,
   cell: CellQuestion,
+  unplaced_insect: UnplacedQuestion,
+  unplaced_letter: UnplacedQuestion,
   season_tile: DrawnQuestion,
   ladder: DrawnQuestion,
 };
