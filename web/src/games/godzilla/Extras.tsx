@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { Row } from "../../ui/fields";
 import { Marker } from "../../ui/Marker";
 import { Sheet } from "../../ui/Sheet";
+import { seatsFrom } from "../typed";
 import { EffectSheet } from "./EffectSheet";
 import { ClashIcon } from "./icons";
-import { cardName, playerOf, seatsFrom, useGodzilla } from "./model";
+import { cardName, playerOf, useGodzilla } from "./model";
 import { m } from "./words";
 
 /** What can happen at any time: an Enhancement is used, another effect applies, a generator fires. */

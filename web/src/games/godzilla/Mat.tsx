@@ -3,8 +3,9 @@ import { NumberPad } from "../../recovery/NumberPad";
 import { settingAt } from "../../recovery/settings";
 import { Marker } from "../../ui/Marker";
 import { term } from "../../words";
+import { seatsFrom } from "../typed";
 import { ClashIcon, Figure } from "./icons";
-import { cardName, type Player, playerOf, seatsFrom, useGodzilla } from "./model";
+import { cardName, type Player, playerOf, useGodzilla } from "./model";
 import { m } from "./words";
 
 const COUNTS = ["energy", "hand", "deck", "discards"] as const;

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { Stepper } from "../../ui/fields";
 import { Sheet } from "../../ui/Sheet";
+import { seatsFrom } from "../typed";
 import { CardForm } from "./CardForm";
 import { CardTile } from "./Cards";
-import { cardName, deckOf, type Face, playerOf, seatsFrom, useGodzilla } from "./model";
+import { cardName, deckOf, type Face, playerOf, useGodzilla } from "./model";
 import { m } from "./words";
 
 /** A player's trophies and Enhancements, and what the box says of their cards. */

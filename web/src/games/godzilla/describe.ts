@@ -2,6 +2,7 @@ import type { Change, Entry } from "../../api/types";
 import { netted, parseKey } from "../../table/changes";
 import { hasTerm, term } from "../../words";
 import { signed } from "../../words/fill";
+import { seatsFrom } from "../typed";
 import {
   cardName,
   EFFECTS,
@@ -10,7 +11,6 @@ import {
   type GodzillaMove,
   type GodzillaState,
   playerOf,
-  seatsFrom,
 } from "./model";
 import { m } from "./words";
 

@@ -1,7 +1,7 @@
 import type { Offer, Schemas } from "../../api/types";
-import { useTable } from "../../table/context";
 import { folded } from "../../ui/search";
 import { hasTerm, language, term } from "../../words";
+import { typedFor } from "../typed";
 import { m } from "./words";
 
 export type GodzillaState = Schemas["GodzillaState"];
@@ -40,16 +40,6 @@ export function learn(catalogue: Schemas["GodzillaCatalogue"]): void {
   Object.assign(printed, catalogue);
 }
 
-export function playerOf(state: GodzillaState, seat: string): Player {
-  return state.players[seat] as Player;
-}
-
-export function seatsFrom(state: GodzillaState, first: string): string[] {
-  const seats = Object.keys(state.players).sort();
-  const at = seats.indexOf(first);
-  return [...seats.slice(at), ...seats.slice(0, at)];
-}
-
 export function cardName(id: string, state?: GodzillaState | null): string {
   return hasTerm("card", id) ? term("card", id) : (state?.box.cards[id]?.name ?? m("a_card"));
 }
@@ -75,23 +65,7 @@ export function trackPrefix(state: GodzillaState): string {
   return `${Object.keys(state.players).length}_players_round_`;
 }
 
-export function useGodzilla() {
-  const { session, drafts } = useTable();
-  return {
-    session,
-    drafts,
-    state: session.state as GodzillaState,
-    enter: (move: GodzillaMove) => drafts.begin(move),
-  };
-}
-
-export type OfferOf<T extends GodzillaMove["type"]> = Offer & {
-  move: Extract<GodzillaMove, { type: T }>;
-};
-
-export function offersOf<T extends GodzillaMove["type"]>(offers: Offer[], type: T): OfferOf<T>[] {
-  return offers.filter((offer): offer is OfferOf<T> => offer.move.type === type);
-}
+export const { useGame: useGodzilla, playerOf, offersOf } = typedFor<GodzillaState, GodzillaMove>();
 
 /** Whether something speaks against an offer, besides whose turn it is. */
 export function isClosed(offer: Offer | undefined): boolean {

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { count, type Setting, SettingFields, type Values } from "../../ui/Setting";
+import { type Figures, PlayersFigures } from "../../ui/PlayersFigures";
+import { count, type Setting } from "../../ui/Setting";
 import type { ScoreFormProps } from "../game";
 import { g } from "./words";
 
 export function ScoreForm({ names, onChange }: ScoreFormProps) {
-  const [figures, setFigures] = useState<Record<number, Values>>({});
+  const [figures, setFigures] = useState<Figures>({});
   useEffect(() => {
     const players = names.map((name, at) => {
       return { ...figures[at], name, lands: Number(figures[at]?.lands ?? 0) };
@@ -18,16 +19,6 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
     { key: "guardian_defeated", label: g("guardian_defeated"), kind: "flag" },
   ];
   return (
-    <>
-      {names.map((name, at) => (
-        <SettingFields
-          key={at}
-          legend={name}
-          settings={settings}
-          values={figures[at] ?? {}}
-          onChange={(values) => setFigures({ ...figures, [at]: values })}
-        />
-      ))}
-    </>
+    <PlayersFigures names={names} settings={settings} figures={figures} onChange={setFigures} />
   );
 }

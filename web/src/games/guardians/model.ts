@@ -1,6 +1,6 @@
 import type { Offer, Schemas } from "../../api/types";
-import { useTable } from "../../table/context";
 import { hasTerm, term } from "../../words";
+import { typedFor } from "../typed";
 
 export type GuardiansState = Schemas["GuardiansState"];
 export type GuardiansMove = Schemas["GuardiansMove"];
@@ -12,7 +12,6 @@ export type Cards = Record<string, Card>;
 export type Seat = Combat["attacker"];
 export type Space = Combat["space"];
 export type MoveOf<T extends GuardiansMove["type"]> = Extract<GuardiansMove, { type: T }>;
-export type OfferOf<T extends GuardiansMove["type"]> = Offer & { move: MoveOf<T> };
 
 export const SEATS: Seat[] = ["p1", "p2"];
 export const SHIELDS = ["plain", "bearer", "shield_terrain"] as const;
@@ -61,16 +60,8 @@ export function sideOf(space: Space): Seat {
   return Number(space[1]) <= 2 ? "p1" : "p2";
 }
 
-export function playerOf(state: GuardiansState, seat: string): Player {
-  return state.players[seat] as Player;
-}
-
 export function landsOf(state: GuardiansState, seat: string): number {
   return Object.values(state.control).filter((holder) => holder === seat).length;
-}
-
-export function offersOf<T extends GuardiansMove["type"]>(offers: Offer[], ...types: T[]) {
-  return offers.filter((offer): offer is OfferOf<T> => types.includes(offer.move.type as T));
 }
 
 /** Whether the rules allow it, leaving aside whose go it is. */
@@ -78,12 +69,8 @@ export function isOpen(offer: Offer): boolean {
   return offer.breaches.every((breach) => breach.code === "out_of_turn");
 }
 
-export function useGuardians() {
-  const { session, drafts } = useTable();
-  return {
-    session,
-    drafts,
-    state: session.state as GuardiansState,
-    enter: (move: GuardiansMove, how?: { review: boolean }) => drafts.begin(move, how),
-  };
-}
+export const {
+  useGame: useGuardians,
+  playerOf,
+  offersOf,
+} = typedFor<GuardiansState, GuardiansMove>();

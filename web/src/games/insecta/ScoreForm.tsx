@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
-import { count, SettingFields, type Values } from "../../ui/Setting";
+import { type Figures, PlayersFigures } from "../../ui/PlayersFigures";
+import { count } from "../../ui/Setting";
 import { term } from "../../words";
 import type { ScoreFormProps } from "../game";
 import { printed } from "./model";
 import { m } from "./words";
 
 export function ScoreForm({ names, onChange }: ScoreFormProps) {
-  const [players, setPlayers] = useState<Record<number, Values>>({});
+  const [players, setPlayers] = useState<Figures>({});
   const settings = [
     count("track", term("part", "track"), { most: 999 }),
     count("favourites", m("favourite_insects"), { most: printed.tiles_to_end }),
@@ -23,16 +24,6 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
   }, [names.join("\n"), players]);
 
   return (
-    <>
-      {names.map((name, at) => (
-        <SettingFields
-          key={at}
-          legend={name}
-          settings={settings}
-          values={players[at] ?? {}}
-          onChange={(values) => setPlayers({ ...players, [at]: values })}
-        />
-      ))}
-    </>
+    <PlayersFigures names={names} settings={settings} figures={players} onChange={setPlayers} />
   );
 }

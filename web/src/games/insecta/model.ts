@@ -1,6 +1,6 @@
 import { newId } from "../../api/client";
 import type { Offer, Schemas } from "../../api/types";
-import { useTable } from "../../table/context";
+import { typedFor } from "../typed";
 
 export type InsectaState = Schemas["InsectaState"];
 export type InsectaMove = Schemas["InsectaMove"];
@@ -49,15 +49,7 @@ export function newTileId(): string {
   return newId().slice(0, 12);
 }
 
-export function useInsecta() {
-  const { session, drafts } = useTable();
-  return {
-    session,
-    drafts,
-    state: session.state as InsectaState,
-    enter: (move: InsectaMove) => drafts.begin(move),
-  };
-}
+export const { useGame: useInsecta } = typedFor<InsectaState, InsectaMove>();
 
 /** Whether the server has judged a move with these fields, and found a breach. */
 export function isClosed(offers: Offer[], move: Partial<InsectaMove>): boolean {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
+import { type Figures, PlayersFigures } from "../../ui/PlayersFigures";
 import { count, nested, type Setting, SettingFields, type Values } from "../../ui/Setting";
 import { term } from "../../words";
 import type { ScoreFormProps } from "../game";
@@ -11,7 +12,7 @@ const FROM_OTHER_FIGURES = ["benefactor", "cultivator"];
 
 export function ScoreForm({ names, onChange }: ScoreFormProps) {
   const [table, setTable] = useState<Values>({ terraformed: true });
-  const [players, setPlayers] = useState<Record<number, Values>>({});
+  const [players, setPlayers] = useState<Figures>({});
   const board = lastBoard.value;
   const solo = names.length === 1;
   const onOffer = solo ? [] : boardOf({ board }).awards;
@@ -60,15 +61,7 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
         values={table}
         onChange={setTable}
       />
-      {names.map((name, at) => (
-        <SettingFields
-          key={at}
-          legend={name}
-          settings={settings}
-          values={players[at] ?? {}}
-          onChange={(values) => setPlayers({ ...players, [at]: values })}
-        />
-      ))}
+      <PlayersFigures names={names} settings={settings} figures={players} onChange={setPlayers} />
     </>
   );
 }

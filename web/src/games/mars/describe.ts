@@ -2,6 +2,7 @@ import type { Change, Entry } from "../../api/types";
 import { netted, parseKey } from "../../table/changes";
 import { hasTerm, term } from "../../words";
 import { capitalised, signed } from "../../words/fill";
+import { seatsFrom } from "../typed";
 import {
   cardName,
   type MarsMove,
@@ -21,9 +22,7 @@ export function heading(state: MarsState): string {
 }
 
 export function waitingOn(state: MarsState): string[] {
-  const seats = Object.keys(state.players).sort();
-  const first = seats.indexOf(state.first_player);
-  const order = [...seats.slice(first), ...seats.slice(0, first)];
+  const order = seatsFrom(state, state.first_player);
   if (state.phase === "setup") return order.filter((seat) => !state.players[seat]?.corporation);
   if (state.phase === "research") return order.filter((seat) => !state.players[seat]?.researched);
   return state.active_player ? [state.active_player] : [];

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { Move, Offer, Schemas } from "../../api/types";
-import { useTable } from "../../table/context";
+import type { Offer, Schemas } from "../../api/types";
 import { hasTerm, language, term } from "../../words";
+import { typedFor } from "../typed";
 
 export type MarsState = Schemas["MarsState"];
 export type MarsMove = Schemas["MarsMove"];
@@ -115,33 +115,28 @@ export function priceOf(offer: Pick<Offer, "workings">): Price | undefined {
 /** Helion's switch. Asking at every payment would cost that player a tap on most moves. */
 export const payingWithHeat = signal(false);
 
+const typed = typedFor<MarsState, MarsMove>();
+export const { offersOf } = typed;
+
 export function useMars() {
-  const { session, drafts } = useTable();
+  const game = typed.useGame();
   return {
-    session,
-    state: session.state as MarsState,
-    enter: (move: MarsMove, how?: { review: boolean }) => drafts.begin(move, how),
+    ...game,
 
     /** An offered move goes straight in, unless there is a payment to settle. */
     take(offer: Offer) {
       const { payment: _, choices: __, ...bare } = offer.move as MarsMove & { payment?: unknown };
-      const stock = (session.state as MarsState).players[bare.player ?? ""]?.stock;
+      const stock = game.state.players[bare.player ?? ""]?.stock;
       const price = priceOf(offer);
       const usable = (each: Resource) => (price?.rates[each] && stock?.[each]) || 0;
       if (price && usable("heat") && payingWithHeat.value && "payment" in offer.move) {
         const heat = Math.min(usable("heat"), price.cost);
         const payment = { heat, megacredits: price.cost - heat };
-        return drafts.begin({ ...bare, payment } as Move, { review: true });
+        return game.enter({ ...bare, payment } as MarsMove, { review: true });
       }
-      return drafts.begin(bare as Move, { review: usable("steel") + usable("titanium") > 0 });
+      return game.enter(bare as MarsMove, { review: usable("steel") + usable("titanium") > 0 });
     },
   };
-}
-
-export type OfferOf<T extends MarsMove["type"]> = Offer & { move: Extract<MarsMove, { type: T }> };
-
-export function offersOf<T extends MarsMove["type"]>(offers: Offer[], type: T): OfferOf<T>[] {
-  return offers.filter((offer): offer is OfferOf<T> => offer.move.type === type);
 }
 
 /** Why an offer is closed. Whose turn it is goes without saying. */

@@ -1,0 +1,28 @@
+import { type Setting, SettingFields, type Values } from "./Setting";
+
+/** By a player's place in the list of names. */
+export type Figures = Record<number, Values>;
+
+interface Props {
+  names: string[];
+  settings: Setting[];
+  figures: Figures;
+  onChange: (figures: Figures) => void;
+}
+
+/** The same fields under each name, as on a score pad. */
+export function PlayersFigures({ names, settings, figures, onChange }: Props) {
+  return (
+    <>
+      {names.map((name, at) => (
+        <SettingFields
+          key={at}
+          legend={name}
+          settings={settings}
+          values={figures[at] ?? {}}
+          onChange={(values) => onChange({ ...figures, [at]: values })}
+        />
+      ))}
+    </>
+  );
+}
