@@ -19,7 +19,7 @@ from trackers.core.moves import Move
 from trackers.core.play import Play
 from trackers.core.score import Score
 from trackers.core.shapes import Json, Malformed, Name, from_json, variant_for
-from trackers.core.state import Change, S, State, applied, overlaid
+from trackers.core.state import S, State, overlaid
 from trackers.core.verdict import CoreRule, Verdict
 
 
@@ -64,7 +64,11 @@ class Game(ABC, Generic[S]):
         """The opening state for these players, given by id."""
 
     @abstractmethod
-    def resolve(self, state: S, move: Any, once_forced: Collection[int]) -> Verdict[S]:
+    def begin(self, state: S, move: Move) -> Play[S]:
+        """This game's kind of Play, which `resolve` and `reconcile` are given."""
+
+    @abstractmethod
+    def resolve(self, play: Any, move: Any) -> None:
         """Work out one of this game's own moves."""
 
     @abstractmethod
@@ -82,9 +86,9 @@ class Game(ABC, Generic[S]):
     def check_ids(self, state: S) -> None:
         """Raise Malformed for an id that names nothing. The rules must cope with all the rest."""
 
-    def reconcile(self, before: S, edited: S) -> Iterable[Change]:
-        """What follows from editing a state by hand, so that the game can go on from there."""
-        return ()
+    @abstractmethod
+    def reconcile(self, play: Any, before: S) -> None:
+        """Do what follows from editing a state by hand, so that the game can go on from there."""
 
     def is_redundant(self, state: S, move: Any) -> bool:
         """Whether a move only says what is already so, as one may after an amendment."""
@@ -116,9 +120,7 @@ class Game(ABC, Generic[S]):
         try:
             for seat in seats if isinstance(seats := position.get("players"), dict) else ():
                 require_seat(opening, seat, f"players.{seat}")
-            state = overlaid(opening, position)
-            self.verify(state)
-            return applied(state, self.reconcile(opening, state))
+            return self._reconciled(opening, overlaid(opening, position)).state
         except Malformed as fault:
             raise fault.within("position") from None
 
@@ -148,10 +150,11 @@ class Game(ABC, Generic[S]):
         """A pure function of its arguments. Raises Malformed for an id that names nothing."""
         if move.player is not None:
             require_seat(state, move.player, "player")
-        if not isinstance(move, CORE_MOVES):
-            return self.resolve(state, move, once_forced)
-        play = Play(state, move)
-        return play.verdict(lambda: self._correct(play, move))
+        if isinstance(move, CORE_MOVES):
+            play = Play(state, move)
+            return play.verdict(lambda: self._correct(play, move))
+        play = self.begin(state, move)
+        return play.verdict(lambda: self.resolve(play, move), once_forced)
 
     def _correct(self, play: Play[S], move: Adjust | HouseRule) -> None:
         if isinstance(move, HouseRule):
@@ -162,17 +165,26 @@ class Game(ABC, Generic[S]):
         before = play.state
         adjust(play, move)
         try:
-            self.verify(play.state)
-            follows = list(self.reconcile(before, play.state))
+            follows = self._reconciled(before, play.state)
         except Malformed as fault:
             raise blamed_on("edits", fault, "") from None
-        play.state = applied(play.state, follows)
-        play.changes += follows
+        play.state = follows.state
+        play.changes += follows.changes
+
+    def _reconciled(self, before: S, edited: S) -> Play[S]:
+        self.verify(edited)
+        play = self.begin(edited, Move(type="adjust", player="p1"))
+        self.reconcile(play, before)
+        return play
 
     def options(self, state: S, player: str, cards: Sequence[str] = ()) -> list[Verdict[S]]:
-        """A move is open if its verdict has no breach: the same rules judge and offer."""
+        """A move is open if its verdict has no breach. Questions here do not list answers."""
         require_seat(state, player, "player")
-        return [self.judge(state, move) for move in self.moves_to_try(state, player, cards)]
+        return [self._offer(state, move) for move in self.moves_to_try(state, player, cards)]
+
+    def _offer(self, state: S, move: Move) -> Verdict[S]:
+        play = self.begin(state, move)
+        return play.verdict(lambda: self.resolve(play, move), lists_answers=False)
 
 
 def require_seat(state: State, player: str, field: str) -> None:

@@ -30,7 +30,7 @@ class Play(Generic[S]):
     guessing is thrown away.
     """
 
-    def __init__(self, state: S, move: Move, *, once_forced: Collection[int] = ()) -> None:
+    def __init__(self, state: S, move: Move) -> None:
         self.state = state
         self.move = move
         self.changes: list[Change] = []
@@ -39,7 +39,8 @@ class Play(Generic[S]):
         self.guessing = False
         self._opening = state
         self._given = dict(enumerate(move.choices))
-        self._once_forced = once_forced
+        self._once_forced: Collection[int] = ()
+        self._lists_answers = True
         self._made: list[Choice] = []
         self._forced: list[int] = []
         self._question: Question | None = None
@@ -58,6 +59,11 @@ class Play(Generic[S]):
             wanted = read(self.state, key) + by
             shortfall = min(max(limits.least - wanted, 0), limits.most)
             self.set(key, min(max(wanted, limits.least), limits.most), why, shortfall)
+
+    def show(self, code: str, **facts: object) -> None:
+        """Note a step of the working, unless it rests on a guessed answer."""
+        if not self.guessing:
+            self.workings.append(Phrase(code, facts))
 
     def report(self, *breaches: Breach) -> None:
         for breach in self._binding(breaches):
@@ -80,7 +86,7 @@ class Play(Generic[S]):
         choice = self._take(ask)
         if choice is not None and ask.places_piece:
             return self._make(ask, choice, forced=False)
-        judged = [(each, self._binding(ask.faults(each))) for each in ask.candidates()]
+        judged = self._judged(ask)
         legal = [each for each, faults in judged if not faults]
         obvious = ask.obvious(legal) if legal else None
         if choice is not None:
@@ -98,7 +104,15 @@ class Play(Generic[S]):
         if not self.guessing:
             self._made[-1] = choice
 
-    def verdict(self, rules: Callable[[], None]) -> Verdict[S]:
+    def verdict(
+        self,
+        rules: Callable[[], None],
+        once_forced: Collection[int] = (),
+        *,
+        lists_answers: bool = True,
+    ) -> Verdict[S]:
+        """In a replay, `once_forced` are the places of the choices that the rules filled in."""
+        self._once_forced, self._lists_answers = once_forced, lists_answers
         try:
             rules()
             if not self.guessing:
@@ -121,6 +135,18 @@ class Play(Generic[S]):
     def _binding(self, breaches: Iterable[Breach]) -> list[Breach]:
         waived = self.state.house_rules
         return [each for each in breaches if not (each.recordable and each.code in waived)]
+
+    def _judged(self, ask: Ask[C]) -> list[tuple[C, list[Breach]]]:
+        """A board has many places. Unless they are listed, two legal ones show that it must ask."""
+        may_stop = ask.places_piece and (self.guessing or not self._lists_answers)
+        judged, legal = [], 0
+        for each in ask.candidates():
+            faults = self._binding(ask.faults(each))
+            judged.append((each, faults))
+            legal += not faults
+            if may_stop and legal == 2:
+                break
+        return judged
 
     def _place_of(self, fits: Callable[[Choice], bool]) -> int | None:
         if self.guessing:
@@ -151,6 +177,7 @@ class Play(Generic[S]):
         answers = tuple(
             Answer(choice, ask.label(choice), tuple(f.code for f in faults), ask.span(choice))
             for choice, faults in judged
+            if self._lists_answers
         )
         self._question = Question(ask.prompt(), answers)
         self._at_question = self.state, len(self.changes)

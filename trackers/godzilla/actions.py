@@ -44,7 +44,7 @@ def special_action(play: GodzillaPlay, move: SpecialAction) -> bool:
     kaiju = play.me.kaiju
     printed_effects = _read_mat(play, move)
     piles.take_from_hand(play, SPECIAL)
-    play.shift(f"players.{play.player}.discards", 1, SPECIAL)
+    play.shift(play.own("discards"), 1, SPECIAL)
 
     key, facts = f"{kaiju}_{move.action}", {"kaiju": kaiju, "special": move.action}
     has_momentum = key in KNOWN_MOMENTUM or printed_value(

@@ -55,7 +55,7 @@ def put_down(
         play.report(breach(Rule.NOT_YOUR_CARD, kaiju=face.kaiju))
     play.report(*(fault for check in checks.values() for fault in check(face)))
     if cost_rule:
-        play.shift(f"players.{play.player}.energy", -face.cost, Reason("card", card))
+        play.shift(play.own("energy"), -face.cost, Reason("card", card))
     return face
 
 
@@ -96,7 +96,7 @@ def _faults_with(face: Face, name: str, check: Check, value: Any) -> Iterable[Br
 
 def _cost_faults(play: GodzillaPlay, rule: Rule | None, face: Face) -> Iterator[Breach]:
     if rule and face.cost > play.me.energy:
-        fix = Fix(f"players.{play.player}.energy", face.cost)
+        fix = Fix(play.own("energy"), face.cost)
         yield breach(rule, fix, needs=face.cost, has=play.me.energy)
 
 

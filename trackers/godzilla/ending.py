@@ -33,7 +33,7 @@ def reveal_trophies(play: GodzillaPlay, move: RevealTrophies) -> None:
         dominance = tuple(ask_value(play, "dominance", each, range(1, 10)) for each in questions)
     if len(dominance) != held:
         play.report(breach(Rule.WRONG_TROPHY_COUNT, player=play.player, has=held, n=len(dominance)))
-    play.set(f"players.{play.player}.dominance", dominance, Reason("revealed"))
+    play.set_own("dominance", dominance, Reason("revealed"))
 
 
 def _track_key(state: GodzillaState, round: int) -> str:

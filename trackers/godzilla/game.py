@@ -1,12 +1,11 @@
 """Godzilla: Tokyo Clash as the core sees it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import get_args
 
 from trackers.core.game import Game
+from trackers.core.moves import Move
 from trackers.core.score import Score
-from trackers.core.state import Change
-from trackers.core.verdict import Verdict
 from trackers.godzilla import actions, damage, effects, ending, events, ids, moves, offers, turns
 from trackers.godzilla.catalogue import CATALOGUE, NAMED_CARDS, GodzillaCatalogue
 from trackers.godzilla.choices import GodzillaChoice
@@ -48,18 +47,14 @@ class Godzilla(Game[GodzillaState]):
     def set_up(self, names: dict[str, str], options: GodzillaOptions) -> GodzillaState:
         return opening_state(names, options)
 
-    def resolve(
-        self, state: GodzillaState, move: moves.GodzillaMove, once_forced: Collection[int]
-    ) -> Verdict[GodzillaState]:
-        ids.check_move(state, move)
-        play = GodzillaPlay(state, move, once_forced)
+    def begin(self, state: GodzillaState, move: Move) -> GodzillaPlay:
+        return GodzillaPlay(state, move)
 
-        def rules() -> None:
-            HANDLERS[type(move)](play, move)
-            effects.finish_cards(play)
-            turns.carry_on(play)
-
-        return play.verdict(rules)
+    def resolve(self, play: GodzillaPlay, move: moves.GodzillaMove) -> None:
+        ids.check_move(play.state, move)
+        HANDLERS[type(move)](play, move)
+        effects.finish_cards(play)
+        turns.carry_on(play)
 
     def moves_to_try(
         self, state: GodzillaState, player: str, cards: Sequence[str]
@@ -75,10 +70,8 @@ class Godzilla(Game[GodzillaState]):
     def check_ids(self, state: GodzillaState) -> None:
         ids.check_state(state)
 
-    def reconcile(self, before: GodzillaState, edited: GodzillaState) -> list[Change]:
-        play = GodzillaPlay(edited, moves.GodzillaMove(type="adjust", player="p1"))
+    def reconcile(self, play: GodzillaPlay, before: GodzillaState) -> None:
         reconcile(play, before)
-        return play.changes
 
     def is_redundant(self, state: GodzillaState, move: object) -> bool:
         return turns.is_redundant(state, move)

@@ -43,7 +43,7 @@ def take_from_hand(play: GodzillaPlay, why: Reason) -> None:
     play.report(*play.hand_faults(1))
     for pile in ("hand", "deck", "discards"):
         if getattr(play.me, pile):
-            play.shift(f"players.{play.player}.{pile}", -1, why)
+            play.shift(play.own(f"{pile}"), -1, why)
             return
     play.refuse(Rule.NO_CARDS_LEFT, player=play.player)
 

@@ -1,15 +1,14 @@
 """One move of Tokyo Clash being worked out."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from trackers.core.ask import Ask, C
+from trackers.core.mover import MoversPlay
 from trackers.core.moves import Choice
-from trackers.core.play import Play
 from trackers.core.state import Reason
 from trackers.core.values import ValueChoice
 from trackers.core.verdict import Breach, Fix, Phrase, breach, impossible
-from trackers.godzilla.moves import GodzillaMove
 from trackers.godzilla.rules import Rule
 from trackers.godzilla.state import MOST_HITS, GodzillaState, Hit, Player
 
@@ -39,17 +38,7 @@ class Pick(Ask[C]):
         return self.answers[choice]
 
 
-class GodzillaPlay(Play[GodzillaState]):
-    def __init__(
-        self, state: GodzillaState, move: GodzillaMove, once_forced: Collection[int] = ()
-    ) -> None:
-        super().__init__(state, move, once_forced=once_forced)
-        self.player = move.player
-
-    @property
-    def me(self) -> Player:
-        return self.state.players[self.player]
-
+class GodzillaPlay(MoversPlay[GodzillaState, Player]):
     def pick(
         self,
         question: Phrase,
@@ -62,11 +51,6 @@ class GodzillaPlay(Play[GodzillaState]):
     def is_given(self, subject: str) -> bool:
         """A move may answer what the box knows, as it does when replayed after an amendment."""
         return bool(self.next_given(lambda c: isinstance(c, ValueChoice) and c.subject == subject))
-
-    def show(self, code: str, **facts: object) -> None:
-        """Note a step of the working, unless it rests on a guessed answer."""
-        if not self.guessing:
-            self.workings.append(Phrase(code, facts))
 
     def gain_energy(self, seat: str, amount: int, why: Reason) -> None:
         cap, energy = self.state.box.energy_cap, self.state.players[seat].energy
@@ -86,7 +70,7 @@ class GodzillaPlay(Play[GodzillaState]):
 
     def hand_faults(self, needs: int) -> Iterator[Breach]:
         if self.me.hand < needs:
-            fix = Fix(f"players.{self.player}.hand", needs)
+            fix = Fix(self.own("hand"), needs)
             yield breach(Rule.HAND_TOO_SMALL, fix, needs=needs, has=self.me.hand)
 
 

@@ -17,7 +17,7 @@ REFRESH = Reason("refresh")
 def refresh(play: GodzillaPlay, move: Refresh) -> None:
     turns.require_phase(play, "refresh")
     if play.me.refreshed:
-        fix = Fix(f"players.{play.player}.refreshed", False)
+        fix = Fix(play.own("refreshed"), False)
         play.report(breach(Rule.ALREADY_REFRESHED, fix, player=play.player))
     play.report(*play.hand_faults(move.discard))
     piles.transfer(play, play.player, move.discard, "hand", "discards", REFRESH)
@@ -32,7 +32,7 @@ def refresh(play: GodzillaPlay, move: Refresh) -> None:
     piles.draw(play, play.player, count, REFRESH)
     if move.destroyed:
         _topple(play, move.destroyed)
-    play.set(f"players.{play.player}.refreshed", True, turns.TURN)
+    play.set_own("refreshed", True, turns.TURN)
 
 
 def _recall(play: GodzillaPlay) -> None:
@@ -40,7 +40,7 @@ def _recall(play: GodzillaPlay) -> None:
         if count > 1:
             yield breach(Rule.MEGALON_RECALLS_ONE)
         if count > play.me.discards:
-            fix = Fix(f"players.{play.player}.discards", count)
+            fix = Fix(play.own("discards"), count)
             yield breach(Rule.TOO_FEW_DISCARDS, fix, has=play.me.discards)
 
     count = ask_value(play, "recall", Phrase("recall"), range(4), objections)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from trackers.core.state import Reason
-from trackers.core.verdict import CoreRule, Fix, breach
+from trackers.core.verdict import CoreRule, breach
 from trackers.godzilla.moves import EndTurn, Pass
 from trackers.godzilla.play import GodzillaPlay
 from trackers.godzilla.rules import Rule
@@ -50,7 +50,7 @@ def pass_turn(play: GodzillaPlay, move: Pass) -> None:
         if play.state.momentum:
             play.report(breach(Rule.PASS_AFTER_MOMENTUM))
         hand_over(play)
-    play.set(f"players.{play.player}.passed", True, TURN)
+    play.set_own("passed", True, TURN)
 
 
 def end_turn(play: GodzillaPlay, move: EndTurn) -> None:
@@ -131,10 +131,7 @@ def _take_turn(play: GodzillaPlay) -> bool:
         return False
     if state.momentum and play.player == _next(state):
         hand_over(play)
-    elif play.player != state.active_player:
-        fix = Fix("active_player", play.player)
-        play.report(breach(CoreRule.OUT_OF_TURN, fix, player=state.active_player))
-    return play.player == play.state.active_player
+    return play.require_turn()
 
 
 def _next(state: GodzillaState) -> str:

@@ -1,13 +1,13 @@
 """Guardians as the core sees it."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, cast
 
 from trackers.core.game import Game
+from trackers.core.moves import Move
 from trackers.core.score import Score
-from trackers.core.state import Change
 from trackers.core.values import ValueChoice
-from trackers.core.verdict import CoreRule, Verdict
+from trackers.core.verdict import CoreRule
 from trackers.guardians import (
     ids,
     library,
@@ -79,19 +79,15 @@ class Guardians(Game[GuardiansState]):
     def set_up(self, names: dict[str, str], options: setup.GuardiansOptions) -> GuardiansState:
         return setup.opening_state(names, options)
 
-    def resolve(
-        self, state: GuardiansState, move: moves.GuardiansMove, once_forced: Collection[int]
-    ) -> Verdict[GuardiansState]:
-        ids.check_move(state, move)
-        play = GuardiansPlay(state, move, once_forced)
+    def begin(self, state: GuardiansState, move: Move) -> GuardiansPlay:
+        return GuardiansPlay(state, move)
 
-        def rules() -> None:
-            if self.is_over(state):
-                play.refuse(CoreRule.WRONG_PHASE, phase=state.phase)
-            HANDLERS[type(move)](play, move)
-            turns.carry_on(play)
-
-        return play.verdict(rules)
+    def resolve(self, play: GuardiansPlay, move: moves.GuardiansMove) -> None:
+        ids.check_move(play.state, move)
+        if self.is_over(play.state):
+            play.refuse(CoreRule.WRONG_PHASE, phase=play.state.phase)
+        HANDLERS[type(move)](play, move)
+        turns.carry_on(play)
 
     def moves_to_try(
         self, state: GuardiansState, player: str, cards: Sequence[str]
@@ -109,10 +105,8 @@ class Guardians(Game[GuardiansState]):
     def check_ids(self, state: GuardiansState) -> None:
         ids.check_state(state)
 
-    def reconcile(self, before: GuardiansState, edited: GuardiansState) -> list[Change]:
-        play = GuardiansPlay(edited, moves.GuardiansMove(type="adjust", player="p1"))
+    def reconcile(self, play: GuardiansPlay, before: GuardiansState) -> None:
         reconcile(play)
-        return play.changes
 
     def is_redundant(self, state: GuardiansState, move: object) -> bool:
         return isinstance(move, moves.EndTurn) and self.is_over(state)

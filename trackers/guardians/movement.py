@@ -34,7 +34,7 @@ def fly(play: GuardiansPlay, move: Fly) -> None:
     start = move.path[0]
     stack = _take_option(play, start)
     if play.me.has_flown:
-        play.report(breach(Rule.SECOND_FLIGHT, Fix(f"players.{play.player}.has_flown", False)))
+        play.report(breach(Rule.SECOND_FLIGHT, Fix(play.own("has_flown"), False)))
     play.report(*_step_faults(move.path))
     for space in move.path:
         bans = play.ground(space).forbids
@@ -65,7 +65,7 @@ def attack_guardian(play: GuardiansPlay, move: AttackGuardian) -> None:
     if space not in HOME[play.enemy] or not is_rubble(play.state, space):
         play.report(breach(Rule.NOT_ON_RUBBLE))
     if stack.fought:
-        fix = Fix(f"players.{play.player}.stacks.{space}.fought", False)
+        fix = Fix(play.own(f"stacks.{space}.fought"), False)
         play.report(breach(Rule.ALREADY_FOUGHT, fix, space=space))
     combat = Combat(space=space, attacker=play.player, origin=space, against_guardian=True)
     play.set("combat", combat, MOVED)
@@ -85,10 +85,10 @@ def take_ground(play: GuardiansPlay, player: SeatId, space: Space) -> None:
 
 def _take_option(play: GuardiansPlay, space: Space) -> Stack:
     """The Shield as it is once turned. An option taken out of turn leaves the go where it was."""
-    is_in_turn = play.require_phase("movement") and play.require_go()
+    is_in_turn = play.require_phase("movement") and play.require_turn()
     stack = play.stack_on(space)
     if stack.turned:
-        fix = Fix(f"players.{play.player}.stacks.{space}.turned", False)
+        fix = Fix(play.own(f"stacks.{space}.turned"), False)
         play.report(breach(Rule.ALREADY_TURNED, fix, space=space))
     if is_in_turn:
         play.set("active_player", play.enemy, TURNED)

@@ -1,10 +1,10 @@
 """A move of Guardians being worked out: asking for what it leaves out, and moving pieces."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
-from trackers.core.play import Play
+from trackers.core.mover import MoversPlay
 from trackers.core.state import Reason
 from trackers.core.values import AskValue, ValueChoice
 from trackers.core.verdict import Breach, CoreRule, Fix, Phrase, breach
@@ -12,7 +12,6 @@ from trackers.guardians import library
 from trackers.guardians.board import SeatId, Space, enemy_of
 from trackers.guardians.card import Card
 from trackers.guardians.ground import ground_at, keeper_of
-from trackers.guardians.moves import GuardiansMove
 from trackers.guardians.rules import Rule
 from trackers.guardians.state import Combat, GuardiansState, Phase, Player, Stack
 
@@ -33,17 +32,12 @@ class AskNamed(AskValue):
         return super().label(choice)
 
 
-class GuardiansPlay(Play[GuardiansState]):
-    def __init__(
-        self, state: GuardiansState, move: GuardiansMove, once_forced: Collection[int] = ()
-    ) -> None:
-        super().__init__(state, move, once_forced=once_forced)
-        self.player = move.player
-        self.enemy = enemy_of(move.player)
+class GuardiansPlay(MoversPlay[GuardiansState, Player]):
+    player: SeatId
 
     @property
-    def me(self) -> Player:
-        return self.state.players[self.player]
+    def enemy(self) -> SeatId:
+        return enemy_of(self.player)
 
     @property
     def combat(self) -> Combat:
@@ -51,12 +45,6 @@ class GuardiansPlay(Play[GuardiansState]):
 
     def card(self, id: str) -> Card:
         return library.card_of(self.state.box, id)
-
-    def set_own(self, key: str, value: object, why: Reason) -> None:
-        self.set(f"players.{self.player}.{key}", value, why)
-
-    def show(self, code: str, **facts: object) -> None:
-        self.workings.append(Phrase(code, facts))
 
     def ask(
         self,
@@ -83,13 +71,6 @@ class GuardiansPlay(Play[GuardiansState]):
         if self.state.phase != phase:
             self.report(breach(CoreRule.WRONG_PHASE, Fix("phase", phase), phase=self.state.phase))
         return self.state.phase == phase
-
-    def require_go(self) -> bool:
-        active = self.state.active_player
-        if active not in (None, self.player):
-            fix = Fix("active_player", self.player)
-            self.report(breach(CoreRule.OUT_OF_TURN, fix, player=active))
-        return active == self.player
 
     def guardian_of(self, player: str, given: str | None = None) -> str:
         """A game entered midway may not have said which it is. Then it is asked for."""

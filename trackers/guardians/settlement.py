@@ -35,7 +35,7 @@ def lose_creature(play: GuardiansPlay, move: LoseCreature) -> None:
 
 def _require_unsettled(play: GuardiansPlay, space: Space) -> None:
     if play.require_phase("settlement"):
-        play.require_go()
+        play.require_turn()
     if space not in LANDS:
         play.refuse(Rule.NOT_A_LAND, space=space)
     if play.stack_on(space).starved or space in play.state.terrain:

@@ -41,7 +41,7 @@ def set_up(play: GuardiansPlay, move: SetUp) -> None:
 
 def mulligan(play: GuardiansPlay, move: Mulligan) -> None:
     if play.me.took_mulligan:
-        fix = Fix(f"players.{play.player}.took_mulligan", False)
+        fix = Fix(play.own("took_mulligan"), False)
         play.report(breach(Rule.MULLIGAN_TAKEN, fix, player=play.player))
     # A hand that held a Shield had no right to one.
     if play.state.turn > 1 or play.state.phase not in ("setup", "organise") or play.me.stacks:

@@ -43,7 +43,7 @@ def lay(play: InsectaPlay, pile: Pile, cell: str) -> None:
     else:
         # Placed all the same, so it is not in the pile where the books have it.
         play.shift_pile(pile, -1, PLACED)
-    play.set(play.own(f"collection.{cell}"), tile, PLACED)
+    play.set_own(f"collection.{cell}", tile, PLACED)
 
 
 class AskCell(Ask[CellChoice]):

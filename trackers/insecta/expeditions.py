@@ -18,7 +18,7 @@ def travel(play: InsectaPlay, move: Travel) -> None:
         play.report(breach(Rule.ALREADY_THERE, camp=here))
     elif continent_of(here) != continent_of(move.camp):
         _follow_arrow(play, continent_of(here), continent_of(move.camp))
-    play.set(play.own("camp"), move.camp, Reason("travel"))
+    play.set_own("camp", move.camp, Reason("travel"))
 
 
 def collect(play: InsectaPlay, move: Collect) -> None:

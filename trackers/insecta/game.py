@@ -1,14 +1,13 @@
 """Insecta as the core sees it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
 from trackers.core.corrections import ADJUSTMENT
 from trackers.core.game import Catalogue, Game
+from trackers.core.moves import Move
 from trackers.core.score import Score
-from trackers.core.state import Change
-from trackers.core.verdict import Verdict
 from trackers.insecta import (
     collection,
     expeditions,
@@ -73,17 +72,13 @@ class Insecta(Game[InsectaState]):
     def set_up(self, names: dict[str, str], options: InsectaOptions) -> InsectaState:
         return opening_state(names, options)
 
-    def resolve(
-        self, state: InsectaState, move: moves.InsectaMove, once_forced: Collection[int]
-    ) -> Verdict[InsectaState]:
-        play = InsectaPlay(state, move, once_forced)
+    def begin(self, state: InsectaState, move: Move) -> InsectaPlay:
+        return InsectaPlay(state, move)
 
-        def rules() -> None:
-            HANDLERS[type(move)](play, move)
-            if not play.guessing:
-                turns.carry_on(play)
-
-        return play.verdict(rules)
+    def resolve(self, play: InsectaPlay, move: moves.InsectaMove) -> None:
+        HANDLERS[type(move)](play, move)
+        if not play.guessing:
+            turns.carry_on(play)
 
     def moves_to_try(
         self, state: InsectaState, player: str, cards: Sequence[str]
@@ -99,12 +94,10 @@ class Insecta(Game[InsectaState]):
     def check_ids(self, state: InsectaState) -> None:
         check_state(state)
 
-    def reconcile(self, before: InsectaState, edited: InsectaState) -> list[Change]:
-        play = InsectaPlay(edited, moves.InsectaMove(type="adjust", player="p1"))
-        if edited.active_player not in (None, before.active_player):
-            play.set(f"players.{edited.active_player}.done", False, ADJUSTMENT)
+    def reconcile(self, play: InsectaPlay, before: InsectaState) -> None:
+        if (active := play.state.active_player) not in (None, before.active_player):
+            play.set(f"players.{active}.done", False, ADJUSTMENT)
         turns.carry_on(play)
-        return play.changes
 
     def is_redundant(self, state: InsectaState, move: object) -> bool:
         return isinstance(move, moves.EndTurn) and state.players[move.player].done

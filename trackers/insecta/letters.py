@@ -31,7 +31,7 @@ def score_letter(play: InsectaPlay, move: ScoreLetter) -> None:
     if letter.points is not None:
         play.report(breach(Rule.LETTER_SCORED))
     points = ask_value(play, "points", Phrase("letter_points"), LETTER_POINTS)
-    play.set(play.own(f"collection.{move.cell}.points"), points, DECLARED)
+    play.set_own(f"collection.{move.cell}.points", points, DECLARED)
     play.shift(play.own("track"), points, DECLARED)
 
 

@@ -31,7 +31,7 @@ def claim_medal(play: InsectaPlay, move: ClaimMedal) -> None:
     was = play.me.medals.get(move.medal, 0)
     step = _step_achieved(play, move.medal, numbers, was)
     if step > was:
-        play.set(play.own(f"medals.{move.medal}"), step, Reason("declared_medal"))
+        play.set_own(f"medals.{move.medal}", step, Reason("declared_medal"))
     if not was:
         researchers.uncover_power(play)
     if move.other_bonus:

@@ -1,36 +1,15 @@
 """A move of Insecta being worked out: the operations on the player's own pieces."""
 
-from collections.abc import Collection
-
-from trackers.core.play import Play
+from trackers.core.mover import MoversPlay
 from trackers.core.state import Reason
-from trackers.core.verdict import Fix, Phrase, breach
+from trackers.core.verdict import Fix, breach
 from trackers.insecta.box import MOST_PRINTED
-from trackers.insecta.moves import InsectaMove
 from trackers.insecta.rules import rule_against
 from trackers.insecta.state import InsectaState, Player
 from trackers.insecta.terms import Action, Pile
 
 
-class InsectaPlay(Play[InsectaState]):
-    def __init__(
-        self, state: InsectaState, move: InsectaMove, once_forced: Collection[int] = ()
-    ) -> None:
-        super().__init__(state, move, once_forced=once_forced)
-        self.player = move.player
-
-    @property
-    def me(self) -> Player:
-        return self.state.players[self.player]
-
-    def own(self, path: str) -> str:
-        return f"players.{self.player}.{path}"
-
-    def show(self, code: str, **facts: object) -> None:
-        """Note a step of the working. What follows an open question is only a guess."""
-        if not self.guessing:
-            self.workings.append(Phrase(code, facts))
-
+class InsectaPlay(MoversPlay[InsectaState, Player]):
     def spend(self, action: Action) -> None:
         key = self.own(f"actions.{action}")
         if self.me.actions[action]:
@@ -40,7 +19,7 @@ class InsectaPlay(Play[InsectaState]):
 
     def hold(self, pile: Pile, tiles: int, why: Reason) -> None:
         count = min(self.me.held.get(pile, 0) + tiles, MOST_PRINTED)
-        self.set(self.own(f"held.{pile}"), count if count > 0 else None, why)
+        self.set_own(f"held.{pile}", count if count > 0 else None, why)
 
     def shift_pile(self, pile: Pile, tiles: int, why: Reason) -> None:
         """A deck that nobody counted stays uncounted."""

@@ -21,18 +21,18 @@ def choose_researcher(play: InsectaPlay, move: ChooseResearcher) -> None:
     for seat, player in play.state.players.items():
         if seat != play.player and player.researcher == move.researcher:
             play.report(breach(Rule.RESEARCHER_TAKEN, player=seat, researcher=move.researcher))
-    play.set(play.own("researcher"), move.researcher, SETUP)
+    play.set_own("researcher", move.researcher, SETUP)
     question = Phrase("start", {"researcher": move.researcher})
     start = printed_value(play, f"{_tile(play, move.researcher)}.start", question, CONTINENTS)
     # In a game entered midway the pawn may have travelled since.
     if play.state.phase == "setup" or not play.me.camp:
-        play.set(play.own("camp"), camp_in(start, "a"), SETUP)
+        play.set_own("camp", camp_in(start, "a"), SETUP)
 
 
 def uncover_power(play: InsectaPlay) -> None:
     if covered := [slot for slot in SLOTS if slot not in play.me.powers]:
         slot = ask_value(play, "marker", Phrase("marker"), covered)
-        play.set(play.own(f"powers.{slot}"), "ready", Reason("marker_lifted"))
+        play.set_own(f"powers.{slot}", "ready", Reason("marker_lifted"))
 
 
 def use_power(play: InsectaPlay, move: UsePower) -> None:

@@ -23,7 +23,7 @@ def take_space(play: InsectaPlay, move: TakeSpace) -> None:
             play.report(breach(Rule.SPACE_TAKEN, player=seat, space=move.space))
     tile = _season_tile(play, move.space)
     _require_space(play, tile, move.space)
-    play.set(play.own("space"), move.space, SPACE)
+    play.set_own("space", move.space, SPACE)
     question = Phrase("icons", {"space": move.space})
     grants.pay(play, SPACE, printed_grant(play, f"{tile}.spaces.{move.space}", question, ICONS))
 

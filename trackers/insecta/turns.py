@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from trackers.core.state import Reason
-from trackers.core.verdict import CoreRule, Fix, breach
+from trackers.core.verdict import CoreRule, breach
 from trackers.insecta import scoring, unplaced
 from trackers.insecta.box import Actions
 from trackers.insecta.moves import EndTurn
@@ -27,7 +27,7 @@ def begin_turn(play: InsectaPlay) -> None:
         if player.space and not player.held and player.actions == Actions():
             _close_turn(play, active)
             play.set("active_player", play.player, TURN)
-    _require_turn(play)
+    play.require_turn()
 
 
 def in_turn(handler: Handler) -> Handler:
@@ -35,7 +35,7 @@ def in_turn(handler: Handler) -> Handler:
 
     def checked(play: InsectaPlay, move: Any) -> None:
         if play.state.phase == "play":
-            _require_turn(play)
+            play.require_turn()
             _require_space(play)
         else:
             play.report(breach(CoreRule.WRONG_PHASE, phase=play.state.phase))
@@ -46,7 +46,7 @@ def in_turn(handler: Handler) -> Handler:
 
 def end_turn(play: InsectaPlay, move: EndTurn) -> None:
     _require_play(play)
-    _require_turn(play)
+    play.require_turn()
     _require_space(play)
     unplaced.place_or_give_back(play)
     _close_turn(play, play.player)
@@ -90,11 +90,6 @@ def _still_to_play(state: InsectaState) -> list[str]:
 def _require_play(play: InsectaPlay) -> None:
     if play.state.phase != "play":
         play.refuse(CoreRule.WRONG_PHASE, phase=play.state.phase)
-
-
-def _require_turn(play: InsectaPlay) -> None:
-    if (active := play.state.active_player) not in (None, play.player):
-        play.report(breach(CoreRule.OUT_OF_TURN, Fix("active_player", play.player), player=active))
 
 
 def _require_space(play: InsectaPlay) -> None:

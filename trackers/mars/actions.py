@@ -54,7 +54,7 @@ def _insist_on_first_action(play: MarsPlay) -> None:
         # One that is impossible is skipped.
         play.set_own("first_action_owed", False, cause.why)
     else:
-        fix = Fix(f"players.{play.player}.first_action_owed", False)
+        fix = Fix(play.own("first_action_owed"), False)
         play.report(breach(Rule.FIRST_ACTION_OWED, fix, card=cause.card))
 
 
@@ -75,7 +75,7 @@ def card_action(play: MarsPlay, move: CardAction) -> None:
     cause = Cause(play.player, Reason("action", card.id))
     used = play.me.used_actions
     if card.id in used:
-        fix = Fix(f"players.{play.player}.used_actions", [c for c in used if c != card.id])
+        fix = Fix(play.own("used_actions"), [c for c in used if c != card.id])
         play.report(breach(Rule.ACTION_USED, fix, card=card.id))
     else:
         play.set_own("used_actions", (*used, card.id), cause.why)

@@ -1,14 +1,13 @@
 """Terraforming Mars as the core sees it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from typing import get_args
 
 from trackers.core.game import Game
+from trackers.core.moves import Move
 from trackers.core.score import Score
-from trackers.core.state import Change
-from trackers.core.verdict import Verdict
 from trackers.mars import hellas_elysium, ids, moves, offers, prelude, turns
 from trackers.mars.base import BASE
 from trackers.mars.card import Card
@@ -45,18 +44,14 @@ class Mars(Game[MarsState]):
     def set_up(self, names: dict[str, str], options: MarsOptions) -> MarsState:
         return opening_state(names, options)
 
-    def resolve(
-        self, state: MarsState, move: moves.MarsMove, once_forced: Collection[int]
-    ) -> Verdict[MarsState]:
-        ids.check_move(state, move, self.deck)
-        play = MarsPlay(state, move, self.rulebook, once_forced)
+    def begin(self, state: MarsState, move: Move) -> MarsPlay:
+        return MarsPlay(state, move, self.rulebook)
 
-        def rules() -> None:
-            self.rulebook.moves[type(move)](play, move)
-            play.finish_steps()
-            turns.carry_on(play)
-
-        return play.verdict(rules)
+    def resolve(self, play: MarsPlay, move: moves.MarsMove) -> None:
+        ids.check_move(play.state, move, self.deck)
+        self.rulebook.moves[type(move)](play, move)
+        play.finish_steps()
+        turns.carry_on(play)
 
     def moves_to_try(
         self, state: MarsState, player: str, cards: Sequence[str]
@@ -72,10 +67,8 @@ class Mars(Game[MarsState]):
     def check_ids(self, state: MarsState) -> None:
         ids.check_state(state, self.deck)
 
-    def reconcile(self, before: MarsState, edited: MarsState) -> list[Change]:
-        play = MarsPlay(edited, moves.MarsMove(type="adjust", player="p1"), self.rulebook)
+    def reconcile(self, play: MarsPlay, before: MarsState) -> None:
         reconcile(play, before)
-        return play.changes
 
     def is_redundant(self, state: MarsState, move: object) -> bool:
         return turns.is_redundant(state, move)

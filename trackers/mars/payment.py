@@ -8,7 +8,7 @@ from typing import cast
 
 from trackers.core.shapes import MOST
 from trackers.core.state import Reason
-from trackers.core.verdict import Breach, Phrase, breach
+from trackers.core.verdict import Breach, breach
 from trackers.mars.card import Card
 from trackers.mars.choices import Payment
 from trackers.mars.moves import PaidMove
@@ -97,10 +97,10 @@ class Bill:
         """Pay, and show the working."""
         held = {currency: self.held(currency) for currency in self.accepted}
         payment = self.pay(payment, source)
-        if self.printed and not self.play.guessing:
+        if self.printed:
             rates = {currency: self.rates[currency] for currency in self.accepted}
             price = {"printed": self.printed, "cost": self.cost, "rates": rates}
-            self.play.workings.append(Phrase("price", price | {"held": held, "payment": payment}))
+            self.play.show("price", **price, held=held, payment=payment)
         return payment
 
     def settle_for(self, move: PaidMove, source: str | None = None) -> None:

@@ -1,15 +1,15 @@
 """A move of Mars being worked out: the operations on a player's mat, and the order of steps."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import IntEnum, auto
 from typing import TYPE_CHECKING, TypeVar
 
-from trackers.core.play import Play
+from trackers.core.mover import MoversPlay
+from trackers.core.moves import Move
 from trackers.core.state import Reason, range_of
 from trackers.core.verdict import Breach, Fix, breach
 from trackers.mars.card import Card, Cause, Effect, Happening, Perk, Trigger
 from trackers.mars.measures import View
-from trackers.mars.moves import MarsMove
 from trackers.mars.rules import Rule
 from trackers.mars.state import MarsState, Player
 from trackers.mars.terms import NEUTRAL, Resource
@@ -29,16 +29,9 @@ class Stage(IntEnum):
     ATTACKS = auto()
 
 
-class MarsPlay(Play[MarsState]):
-    def __init__(
-        self,
-        state: MarsState,
-        move: MarsMove,
-        rulebook: "Rulebook",
-        once_forced: Collection[int] = (),
-    ) -> None:
-        super().__init__(state, move, once_forced=once_forced)
-        self.player = move.player
+class MarsPlay(MoversPlay[MarsState, Player]):
+    def __init__(self, state: MarsState, move: Move, rulebook: "Rulebook") -> None:
+        super().__init__(state, move)
         self.rulebook = rulebook
         self.deck = rulebook.deck
         # Perks that the mover has only for the card in hand.
@@ -47,10 +40,6 @@ class MarsPlay(Play[MarsState]):
         self.owed: list[OwedTile] = []
         self.placed: list[str] = []
         self._agenda: list[tuple[Stage, Callable[[], None]]] = []
-
-    @property
-    def me(self) -> Player:
-        return self.state.players[self.player]
 
     def view(self, cause: Cause | None = None) -> View:
         """For the mover, or for the card behind an effect."""
@@ -106,15 +95,12 @@ class MarsPlay(Play[MarsState]):
 
     def rehearse(self, steps: Callable[["MarsPlay"], object]) -> "MarsPlay":
         """Take these steps on a copy of the table, guessing at any choices."""
-        move = MarsMove(type=self.move.type, player=self.player)
+        move = Move(type=self.move.type, player=self.player)
         trial = MarsPlay(self.state, move, self.rulebook)
         trial.played, trial.guessing = self.played, True
         steps(trial)
         trial.finish_steps()
         return trial
-
-    def set_own(self, field: str, value: object, why: Reason) -> None:
-        self.set(f"players.{self.player}.{field}", value, why)
 
     def gain(self, player: str, resource: Resource, amount: int, why: Reason) -> None:
         self.report(*self.lacks(player, resource, -amount))

@@ -62,7 +62,7 @@ class HasTags(Requirement):
             wild = min(spare, max(self.count - play.me.tags[tag], 0))
             spare -= wild
             if (has := play.me.tags[tag] + wild) < self.count:
-                fix = Fix(f"players.{play.player}.tags.{tag}", self.count - wild)
+                fix = Fix(play.own(f"tags.{tag}"), self.count - wild)
                 yield breach(Rule.NEEDS_TAGS, fix, tag=tag, needs=self.count, has=has)
 
     def gist(self) -> Phrase:
@@ -76,7 +76,7 @@ class HasProduction(Requirement):
 
     def unmet(self, play: MarsPlay) -> Iterator[Breach]:
         if play.me.production[self.resource] < 1:
-            fix = Fix(f"players.{play.player}.production.{self.resource}", 1)
+            fix = Fix(play.own(f"production.{self.resource}"), 1)
             yield breach(Rule.NEEDS_PRODUCTION, fix, resource=self.resource)
 
 

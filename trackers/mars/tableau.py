@@ -96,7 +96,7 @@ def unavailable(play: MarsPlay, card: Card) -> Iterator[Breach]:
 
 def _take_effect(play: MarsPlay, card: Card, cause: Cause) -> None:
     for tag in card.face_up_tags:
-        play.shift(f"players.{play.player}.tags.{tag}", 1, cause.why)
+        play.shift(play.own(f"tags.{tag}"), 1, cause.why)
     play.played = card
     # Triggers come first: the plant from Viral Enhancers may be the one that Moss spends.
     play.announce(CardPlayed(card))

@@ -29,15 +29,13 @@ def take_turn(play: MarsPlay, phase: Phase = "action") -> bool:
     if not require_phase(play, phase):
         return False
     if play.me.passed:
-        fix = Fix(f"players.{play.player}.passed", False)
+        fix = Fix(play.own("passed"), False)
         play.report(breach(Rule.ALREADY_PASSED, fix, player=play.player))
         return False
     active = play.state.active_player
     if play.player != active and play.state.actions_taken and play.player == _next(play.state):
         _hand_over(play)
-    elif play.player != active:
-        play.report(breach(CoreRule.OUT_OF_TURN, Fix("active_player", play.player), player=active))
-    return play.player == play.state.active_player
+    return play.require_turn()
 
 
 def count_action(play: MarsPlay) -> None:

@@ -28,7 +28,7 @@ class PlayPrelude(PaidMove):
 
 def play_prelude(play: MarsPlay, move: PlayPrelude) -> None:
     prelude = prelude_named(play.deck, move.card, "card")
-    key = f"players.{play.player}.preludes_played"
+    key = play.own("preludes_played")
     if play.me.preludes_played >= PRELUDES_EACH:
         fix = Fix(key, PRELUDES_EACH - 1)
         play.report(breach(PreludeRule.PRELUDES_PLAYED, fix, player=play.player))

@@ -44,7 +44,7 @@ def is_discarded(play: MarsPlay, prelude: Card, payment: Payment | None) -> bool
     elif payment or play.next_given(_is_card) or not _fails(play, prelude):
         return False
     play.gain(play.player, "megacredits", COMPENSATION, Reason("discarded_prelude", prelude.id))
-    play.workings.append(Phrase("discarded_prelude", {"amount": COMPENSATION}))
+    play.show("discarded_prelude", amount=COMPENSATION)
     return True
 
 
