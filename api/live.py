@@ -1,21 +1,24 @@
 """Server-sent events.
 
-A notice only wakes a stream. The stream then reads the log from where it was, so that no entry is
-lost, repeated or out of order, whatever becomes of the notices.
+A stream passes on a notice's entry only if it is the very next. After any other notice, and at each
+heartbeat, it shows its token again and reads the log from where it was. So no entry is lost,
+repeated or out of order, whatever becomes of the notices.
 """
 
-import threading
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from queue import Empty, Queue
+from typing import TypeAlias
 
 from api.language import Speaker
 from api.problems import Failure
-from api.replies import worded_entry
-from api.stores.base import StoreDown
-from api.tables import Table, Tables, encode
+from api.replies import needs_words, worded_entry
+from api.stores.base import Notice, StoreDown
+from api.tables import Table, Tables, decode_entry, encode
+from trackers.core.log import Entry
 
 HEARTBEAT_SECONDS = 15
 # A phone that vanished without a word is never noticed. The others simply reconnect.
@@ -23,51 +26,86 @@ LIFETIME_SECONDS = 30 * 60
 # For each process. These leave connections over for the moves themselves.
 MOST_STREAMS = 8000
 MOST_STREAMS_OF_A_TABLE = 500
+# Entries are not held for a stream that is further behind than this.
+MOST_WAITING = 8
+
+Inbox: TypeAlias = "Queue[Notice | None]"
+
+
+@dataclass
+class Follower:
+    """Where a stream is. It keeps no state of the game, since there are thousands of streams."""
+
+    table: str
+    token_hash: str
+    epoch: str
+    after: int
+    speaker: Speaker
+
+    def catch_up(self, tables: Tables) -> Iterator[bytes]:
+        table = tables.open(self.table, self.token_hash)
+        table.require_epoch(self.epoch)
+        for entry in table.entries(self.after):
+            yield _event(worded_entry(entry, replace(self.speaker, state=table.state)))
+        self.after = table.revision
+
+    def hear(self, notice: Notice | None, tables: Tables) -> Iterator[bytes]:
+        entry = decode_entry(notice.entry) if notice and notice.epoch == self.epoch else None
+        if entry and entry.revision == self.after + 1 and not needs_words(entry):
+            self.after += 1
+            yield _event(entry)
+        else:
+            yield from self.catch_up(tables)
 
 
 class Live:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        self._waiting: defaultdict[str, set[threading.Event]] = defaultdict(set)
+        self._waiting: defaultdict[str, set[Inbox]] = defaultdict(set)
         self._open = 0
         self._closed = False
-        tables.store.listen(self._wake)
+        tables.store.listen(self._tell)
 
     def stream(self, table: Table, after: int, speaker: Speaker) -> Iterator[bytes]:
         following = len(self._waiting.get(table.id, ()))
         if self._open >= MOST_STREAMS or following >= MOST_STREAMS_OF_A_TABLE:
             raise Failure(429, "too_many_streams")
-        return self._follow(table, after, speaker)
+        speaker = replace(speaker, state=None)
+        return self._follow(Follower(table.id, table.token_hash, table.epoch, after, speaker))
 
-    def _follow(self, table: Table, after: int, speaker: Speaker) -> Iterator[bytes]:
-        news, epoch = threading.Event(), table.epoch
-        self._waiting[table.id].add(news)
+    def _follow(self, follower: Follower) -> Iterator[bytes]:
+        inbox: Inbox = Queue()
+        self._waiting[follower.table].add(inbox)
         self._open += 1
         deadline = time.monotonic() + LIFETIME_SECONDS
         try:
             yield b"retry: 1000\n\n"
+            notice = None
             with suppress(Failure, StoreDown):
                 while not self._closed and time.monotonic() < deadline:
-                    news.clear()
-                    table = self._tables.open(table.id, table.token_hash)
-                    table.require_epoch(epoch)
-                    for entry in table.entries(after):
-                        data = encode(worded_entry(entry, replace(speaker, state=table.state)))
-                        yield b"id: %d\ndata: %s\n\n" % (entry.revision, data)
-                    after = table.revision
-                    if not news.wait(HEARTBEAT_SECONDS):
+                    yield from follower.hear(notice, self._tables)
+                    try:
+                        notice = inbox.get(timeout=HEARTBEAT_SECONDS)
+                    except Empty:
+                        notice = None
                         yield b": heartbeat\n\n"
         finally:
             self._open -= 1
-            self._waiting[table.id].discard(news)
-            if not self._waiting[table.id]:
-                del self._waiting[table.id]
+            self._waiting[follower.table].discard(inbox)
+            if not self._waiting[follower.table]:
+                del self._waiting[follower.table]
 
     def close(self) -> None:
         self._closed = True
-        self._wake(None)
+        self._tell(None)
 
-    def _wake(self, table: str | None) -> None:
-        for id in [table] if table else list(self._waiting):
-            for news in list(self._waiting.get(id, ())):
-                news.set()
+    def _tell(self, notice: Notice | None) -> None:
+        for table in [notice.table] if notice else list(self._waiting):
+            for inbox in list(self._waiting.get(table, ())):
+                # The last place is for None, whose reading of the log covers all that is dropped.
+                if (waiting := inbox.qsize()) <= MOST_WAITING:
+                    inbox.put(notice if waiting < MOST_WAITING else None)
+
+
+def _event(entry: Entry) -> bytes:
+    return b"id: %d\ndata: %s\n\n" % (entry.revision, encode(entry))

@@ -220,8 +220,12 @@ def _worded_breach(breach: Breach, speaker: Speaker) -> WordedBreach:
     return WordedBreach(**vars(breach), message=message, assumed=assumed)
 
 
+def needs_words(entry: Entry) -> bool:
+    return bool(entry.breaches or entry.revised)
+
+
 def worded_entry(entry: Entry, speaker: Speaker) -> Entry:
-    if not (entry.breaches or entry.revised):
+    if not needs_words(entry):
         return entry
     revised = tuple(replace(s, breaches=worded(s.breaches, speaker)) for s in entry.revised)
     return replace(entry, breaches=worded(entry.breaches, speaker), revised=revised)

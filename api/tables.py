@@ -26,7 +26,8 @@ from api.stores.base import (
 )
 from trackers.core.amending import Past
 from trackers.core.game import Game
-from trackers.core.log import Entry, Log, Stamp
+from trackers.core.log import Entry, Log, NothingTo, Refused, Stamp
+from trackers.core.shapes import Malformed
 from trackers.core.state import State
 from trackers.core.timeline import Timeline, timeline_of
 
@@ -158,18 +159,28 @@ class Tables:
         digest = hashlib.sha256(msgspec.json.encode(request, order="sorted")).hexdigest()[:24]
         now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
         stamp = Stamp(id=id, device=table.device, at=now, digest=digest)
-        while (earlier := self.store.revision_of(table.id, id)) is None:
-            table.require_epoch(epoch)
-            entry, state = act(table, stamp)
-            content = encode(entry), encode(state)
-            if self.store.append(table.id, table.epoch, entry.revision, id, *content):
-                table.revision, table.state = entry.revision, state
-                return table, entry, True
+        # A repeated id is rare and the store refuses it, so it is looked for only after a failure.
+        earlier = None
+        while earlier is None:
+            try:
+                table.require_epoch(epoch)
+                if entry := self._append(table, *act(table, stamp)):
+                    return table, entry, True
+                earlier = self.store.revision_of(table.id, id)
+            except (Failure, Malformed, NothingTo, Refused, TableFull):
+                if (earlier := self.store.revision_of(table.id, id)) is None:
+                    raise
             table = self.open(table.id, table.token_hash)
-        table = self.open(table.id, table.token_hash)
         if table.entry(earlier).digest != digest:
             raise Failure(409, "id_reused")
         return table, table.entry(earlier), False
+
+    def _append(self, table: Table, entry: Entry, state: State) -> Entry | None:
+        content = entry.id, encode(entry), encode(state)
+        if not self.store.append(table.id, table.epoch, entry.revision, *content):
+            return None
+        table.revision, table.state = entry.revision, state
+        return entry
 
     def _table(self, id: str, token_hash: str, found: Snapshot) -> Table:
         game = self.games.get(found.game)

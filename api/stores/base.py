@@ -53,6 +53,19 @@ class Snapshot:
 
 
 @dataclass(frozen=True)
+class Notice:
+    """A table has changed. If that was by an append, this has the entry and its epoch."""
+
+    table: str
+    epoch: str = ""
+    entry: bytes = b""
+
+
+# None means that some notices may have been missed.
+Listener = Callable[[Notice | None], None]
+
+
+@dataclass(frozen=True)
 class NewTable:
     """`entries` are pairs of an id and an entry; `state` is the state after them."""
 
@@ -139,7 +152,7 @@ class Store(ABC):
 
     @abstractmethod
     def remove_device(self, table: str, device: str) -> None:
-        """Listeners are told, so that the device's stream ends."""
+        """Listeners are told before any later entry, so that the device's stream ends."""
 
     @abstractmethod
     def delete(self, table: str) -> None: ...
@@ -166,8 +179,8 @@ class Store(ABC):
         """
 
     @abstractmethod
-    def listen(self, changed: Callable[[str | None], None]) -> None:
-        """Call `changed` with each table that anyone changes, or with None if some were missed."""
+    def listen(self, changed: Listener) -> None:
+        """Tell `changed` of each change that anyone makes, once it is durable."""
 
     @abstractmethod
     def ping(self) -> None: ...

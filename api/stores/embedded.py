@@ -15,8 +15,10 @@ from api.stores.base import (
     MOST_ENTRIES,
     MOST_LOG_BYTES,
     Invitation,
+    Listener,
     NewerFormat,
     NewTable,
+    Notice,
     Snapshot,
     Store,
     StoreDown,
@@ -80,7 +82,7 @@ class EmbeddedStore(Store):
     def __init__(self, folder: Path, thread: Executor | None = None) -> None:
         """SQLite runs on one thread of its own, so that waiting for the disk stalls no stream."""
         self._thread = thread or ThreadPoolExecutor(1)
-        self._listeners: list[Callable[[str | None], None]] = []
+        self._listeners: list[Listener] = []
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._path = folder / "tables.sqlite3"
         if not self._path.exists():
@@ -143,7 +145,7 @@ class EmbeddedStore(Store):
 
         stored = bool(self._run(insert))
         if stored:
-            self._announce(table)
+            self._announce(Notice(table, epoch, entry))
         return stored
 
     def invitation(self, table: str) -> Invitation | None:
@@ -180,11 +182,11 @@ class EmbeddedStore(Store):
 
     def remove_device(self, table: str, device: str) -> None:
         self._rows("DELETE FROM devices WHERE table_id = ? AND device = ?", table, device)
-        self._announce(table)
+        self._announce(Notice(table))
 
     def delete(self, table: str) -> None:
         self._rows("DELETE FROM tables WHERE id = ?", table)
-        self._announce(table)
+        self._announce(Notice(table))
 
     def tables(self) -> Iterator[str]:
         return (table for (table,) in self._rows("SELECT id FROM tables"))
@@ -223,10 +225,10 @@ class EmbeddedStore(Store):
             return bool(deleted or replacing is None) and _insert(db, table, epoch)
 
         restored = bool(self._run(replace))
-        self._announce(table.id)
+        self._announce(Notice(table.id))
         return restored
 
-    def listen(self, changed: Callable[[str | None], None]) -> None:
+    def listen(self, changed: Listener) -> None:
         self._listeners.append(changed)
 
     def ping(self) -> None:
@@ -240,9 +242,9 @@ class EmbeddedStore(Store):
         self._thread.submit(self._db.close).result()
         self._thread.shutdown()
 
-    def _announce(self, table: str) -> None:
+    def _announce(self, notice: Notice) -> None:
         for changed in self._listeners:
-            changed(table)
+            changed(notice)
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         return self._run(lambda db: db.execute(query, values).fetchall()) or []

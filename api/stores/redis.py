@@ -23,8 +23,10 @@ from api.stores.base import (
     MOST_ENTRIES,
     MOST_LOG_BYTES,
     Invitation,
+    Listener,
     NewerFormat,
     NewTable,
+    Notice,
     Snapshot,
     Store,
     StoreDown,
@@ -55,7 +57,7 @@ if bytes > {MOST_LOG_BYTES} or tonumber(revision) > {MOST_ENTRIES} then return {
 if redis.call('HSETNX', KEYS[1], id, revision) == 0 then return 0 end
 redis.call('RPUSH', KEYS[2], entry)
 redis.call('HSET', KEYS[1], 'revision', revision, 'state', state, 'bytes', bytes, 'touched', now)
-redis.call('PUBLISH', '{CHANNEL}', name)
+redis.call('PUBLISH', '{CHANNEL}', name .. ' ' .. epoch .. ' ' .. entry)
 return 1
 """
 ADD_DEVICE = f"""
@@ -68,6 +70,10 @@ if seated >= {MOST_DEVICES} then return {FULL} end
 local device = ARGV[2] .. redis.call('HINCRBY', KEYS[1], 'joined', 1)
 redis.call('HSET', KEYS[1], ARGV[1], device)
 return device
+"""
+REMOVE_DEVICE = f"""
+redis.call('HDEL', KEYS[1], ARGV[1])
+redis.call('PUBLISH', '{CHANNEL}', ARGV[2])
 """
 INVITE = """
 if redis.call('EXISTS', KEYS[1]) == 0 then return 0 end
@@ -109,6 +115,7 @@ class RedisStore(Store):
         self._redis = Redis(connection_pool=self.pool)
         self._append = self._redis.register_script(APPEND)
         self._add_device = self._redis.register_script(ADD_DEVICE)
+        self._remove_device = self._redis.register_script(REMOVE_DEVICE)
         self._invite = self._redis.register_script(INVITE)
         self._closed = threading.Event()
 
@@ -182,8 +189,7 @@ class RedisStore(Store):
     def remove_device(self, table: str, device: str) -> None:
         for token, holder in self._tokens(table).items():
             if holder.decode() == device:
-                _call(self._redis.hdel, _table(table), token)
-        _call(self._redis.publish, CHANNEL, table)
+                _call(self._remove_device, [_table(table)], [token, table])
 
     def delete(self, table: str) -> None:
         invitation = self.invitation(table)
@@ -244,7 +250,7 @@ class RedisStore(Store):
         watched = _table(table.id)
         return bool(_call(self._redis.transaction, replace, watched, value_from_callable=True))
 
-    def listen(self, changed: Callable[[str | None], None]) -> None:
+    def listen(self, changed: Listener) -> None:
         threading.Thread(target=self._relay, args=(changed,), daemon=True).start()
 
     def ping(self) -> None:
@@ -261,14 +267,14 @@ class RedisStore(Store):
         self._closed.set()
         self.pool.disconnect(inuse_connections=False)
 
-    def _relay(self, changed: Callable[[str | None], None]) -> None:
+    def _relay(self, changed: Listener) -> None:
         while not self._closed.is_set():
             with suppress(RedisError, OSError), self._redis.pubsub() as news:
                 news.subscribe(CHANNEL)
                 while not self._closed.is_set():
                     if message := news.get_message(timeout=1):
                         # Each new subscription means that something may have been missed.
-                        changed(message["data"].decode() if message["type"] == "message" else None)
+                        changed(_notice(message["data"]) if message["type"] == "message" else None)
             self._closed.wait(0.5)
 
     def _fields(self, table: str, *fields: str) -> list[Any]:
@@ -306,6 +312,12 @@ def _put(together: Pipeline, table: WholeTable, epoch: str) -> None:
     if table.entries:
         together.rpush(_log(table.id), *(entry for _, entry in table.entries))
     together.sadd(EVERY_TABLE, table.id)
+
+
+def _notice(message: bytes) -> Notice:
+    table, _, appended = message.partition(b" ")
+    epoch, _, entry = appended.partition(b" ")
+    return Notice(table.decode(), epoch.decode(), entry)
 
 
 def _prefixed(record: dict[str, bytes], prefix: str) -> dict[str, str]:

@@ -18,6 +18,7 @@ from api.stores.base import (
     Invitation,
     NewerFormat,
     NewTable,
+    Notice,
     Snapshot,
     TableFull,
 )
@@ -153,7 +154,8 @@ def test_listeners_hear_of_appends_and_deletions(store, place):
         assert heard.get(timeout=10) is None, "A new subscription may have missed something."
     append(store, 1)
     store.delete("t1")
-    assert [heard.get(timeout=10), heard.get(timeout=10)] == ["t1", "t1"]
+    appended = Notice("t1", FIRST_EPOCH, b"entry 1")
+    assert [heard.get(timeout=10), heard.get(timeout=10)] == [appended, Notice("t1")]
 
 
 def test_games_stored_by_a_later_release_are_left_alone(store, place, open_store):
