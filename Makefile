@@ -18,8 +18,7 @@ INSTALL := HATCH_BUILD_NO_HOOKS=true $(BIN)/python -m pip install --quiet \
 APP_CHANGES := $(shell find web openapi -name node_modules -prune \
 	-o ! -path web/src/api/schema.ts -newer $(APP) -print 2>/dev/null)
 
-.PHONY: screenshots
-.PHONY: run test openapi pins have-node always
+.PHONY: run test bench openapi screenshots pins have-node always
 .DELETE_ON_ERROR:
 
 run: $(APP) .venv/installed
@@ -32,6 +31,9 @@ test: $(APP) .venv/installed-dev
 	$(BIN)/lint-imports
 	cd web && npm run check
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
+
+bench: .venv/installed-dev
+	$(BIN)/python -m tests.bench $(ARGS)
 
 # A failure leaves the old document whole.
 openapi: .venv/installed

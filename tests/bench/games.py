@@ -1,16 +1,28 @@
 """Whole four-player games of Mars, made by a seeded player who likes cards."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
 from trackers.core.shapes import to_json
 from trackers.mars.game import Mars
+from trackers.mars.state import MarsState
 
 MARS = Mars()
 NAMES = "Ada", "Ben", "Chiyo", "Dev"
+SEEDS = range(16)
+PROJECTS = sorted(id for id, card in MARS.deck.printed.items() if card.is_project)
 WEIGHTS = {"play_card": 40, "card_action": 40, "convert_plants": 40, "convert_heat": 40}
 WEIGHTS |= {"sell_patents": 0.05, "pass": 0.2, "standard_project": 0.1, "finish": 0.1}
+
+
+@dataclass(frozen=True)
+class Turn:
+    """`asked` are the forms of `move` that were met with a question."""
+
+    before: MarsState
+    asked: list
+    move: dict
 
 
 def opening():
@@ -18,22 +30,26 @@ def opening():
 
 
 @cache
-def whole_game(seed):
-    """Its moves, as JSON."""
-    random, state, moves = Random(seed), opening(), []
-    projects = sorted(id for id, card in MARS.deck.printed.items() if card.kind != "corporation")
+def turns_of(seed):
+    random, state, turns = Random(seed), opening(), []
     while not MARS.is_over(state):
         seats = [state.active_player] if state.active_player else sorted(state.players)
-        options = (MARS.options(state, seat, random.sample(projects, 6)) for seat in seats)
+        options = (MARS.options(state, seat, random.sample(PROJECTS, 6)) for seat in seats)
         offers = next(filter(None, ([v for v in each if not v.breaches] for each in options)))
-        verdict = random.choices(offers, [_weight(each.move) for each in offers])[0]
+        offer = random.choices(offers, [_weight(each.move) for each in offers])[0]
+        verdict, asked = MARS.judge(state, offer.move), []
         while verdict.question:
+            asked.append(to_json(verdict.move))
             answer = random.choice([a for a in verdict.question.answers if not a.breaches])
             move = replace(verdict.move, choices=(*verdict.move.choices, answer.choice))
             verdict = MARS.judge(state, move)
+        turns.append(Turn(state, asked, to_json(verdict.move)))
         state = verdict.state
-        moves.append(to_json(verdict.move))
-    return moves
+    return turns
+
+
+def moves_of(seed):
+    return [turn.move for turn in turns_of(seed)]
 
 
 def _weight(move):
@@ -41,13 +57,12 @@ def _weight(move):
 
 
 def of_length(count):
-    """A game that is made as long as this by corrections, spread evenly through it."""
-    moves = max((whole_game(seed) for seed in range(8)), key=len)[:count]
+    """The longest game, made as long as this by corrections that are spread evenly through it."""
+    moves = max(map(moves_of, SEEDS), key=len)[:count]
     extra = count - len(moves)
+    edit = {"op": "shift", "key": "players.p1.stock.heat", "value": 1}
     padded = []
     for at, move in enumerate(moves):
-        padded.append(move)
-        for _ in range((at + 1) * extra // len(moves) - at * extra // len(moves)):
-            edit = {"op": "shift", "key": "players.p1.stock.heat", "value": 1}
-            padded.append({"type": "adjust", "edits": [edit]})
+        padding = (at + 1) * extra // len(moves) - at * extra // len(moves)
+        padded += [move, *[{"type": "adjust", "edits": [edit]}] * padding]
     return padded

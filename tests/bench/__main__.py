@@ -1,0 +1,56 @@
+"""`python -m tests.bench [PART...]` runs the parts named, or all of them."""
+
+import asyncio
+import resource
+import sys
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
+
+from tests.bench import hall, length, requests, rules
+from tests.processes import RedisServer, Server
+
+
+@contextmanager
+def serving(store, workers=1):
+    print(f"\n{store}, {workers} worker{'s' * (workers > 1)}")
+    with TemporaryDirectory() as folder:
+        if store == "embedded":
+            with Server(data=folder) as server:
+                yield server
+        else:
+            with (
+                RedisServer(folder) as redis,
+                Server("--workers", workers, redis=redis.url) as server,
+            ):
+                yield server
+
+
+def cost_of_requests():
+    with serving("Redis") as server, requests.Bare() as bare:
+        asyncio.run(requests.measure(server, bare))
+
+
+def long_games():
+    for store in "Redis", "embedded":
+        with serving(store) as server:
+            asyncio.run(length.measure(server))
+            asyncio.run(length.measure_amendment(server))
+
+
+def halls():
+    # Each phone takes two sockets.
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(max(hall.TABLES) * 9, most), most))
+    for store, workers in ("Redis", 1), ("Redis", 2), ("embedded", 1):
+        with serving(store, workers) as server:
+            asyncio.run(hall.measure(server))
+
+
+PARTS = {"rules": rules.measure, "requests": cost_of_requests, "length": long_games, "hall": halls}
+
+if __name__ == "__main__":
+    sys.stdout.reconfigure(line_buffering=True)
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"No such part: {', '.join(unknown)}. There are: {', '.join(PARTS)}.")
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()

@@ -1,0 +1,132 @@
+"""A hall of tables, each with four phones that make the requests that the app makes."""
+
+import asyncio
+import gc
+import time
+from random import Random
+from statistics import quantiles
+
+from tests.bench.games import PROJECTS, SEEDS, turns_of
+from tests.bench.wire import Connection, Seat, cpu_seconds, megabytes
+from trackers.core.shapes import to_json
+
+SECONDS_A_MOVE = 5
+MOVES_A_TRIAL = 6
+TABLES = 500, 625, 750, 1000, 1250, 1500, 2000
+BREAKS_AT_SECONDS = 0.1
+# A number is typed digit by digit, and its first two each bring up a dozen cards to be priced.
+SEARCHES, CARDS_SHOWN = 2, 12
+
+
+class Phone:
+    """It reads its stream, and asks for its player's options after each entry."""
+
+    def __init__(self, seat, player, stream):
+        self.seat, self.player, self.stream = seat, player, stream
+        self.heard = asyncio.Queue()
+        self.idle = asyncio.Lock()
+
+    @classmethod
+    async def following(cls, server, seat, player):
+        stream = await Connection.to(server)
+        stream.write(f"{seat.path}/events?after=0", token=seat.token)
+        await stream.head()
+        return cls(seat, player, stream)
+
+    async def follow(self):
+        while line := await self.stream.reader.readline():
+            if line.startswith(b"data:"):
+                self.heard.put_nowait(time.perf_counter())
+                await self.ask_options()
+        raise ConnectionError("A stream ended.")
+
+    async def ask_options(self, cards=()):
+        async with self.idle:
+            await self.seat.ask(f"/options?player={self.player}&cards={','.join(cards)}")
+
+    async def prepare(self, turn, seen, random):
+        """All that comes before the tap that enters a move, with a player's pauses between."""
+        move = turn.move
+        if move["type"] == "play_card":
+            for _ in range(SEARCHES):
+                await self.ask_options(random.sample(PROJECTS, CARDS_SHOWN))
+                await asyncio.sleep(0.3)
+            async with self.idle:
+                await self.seat.ask("/checks", {"move": (turn.asked or [move])[0]})
+            await asyncio.sleep(0.3)
+        for asked in turn.asked:
+            async with self.idle:
+                await self.seat.write("/moves", b"422", seen=seen, move=asked)
+            await asyncio.sleep(0.3)
+
+    def close(self):
+        self.stream.close()
+        self.seat.connection.close()
+
+
+class Table:
+    """It starts at a random point of a game, so that the hall is in every phase at once."""
+
+    @classmethod
+    async def seated(cls, server, number):
+        table = cls()
+        table.random, table.revision = Random(number), 0
+        turns = turns_of(SEEDS[number % len(SEEDS)])
+        table.turns = turns[table.random.randrange(len(turns) - MOVES_A_TRIAL * len(TABLES)) :]
+        first = await Seat.at_new_table(server, position=to_json(table.turns[0].before))
+        seats = [first, *[await Seat.joining(server, first.code) for _ in range(3)]]
+        table.phones = {
+            f"p{at}": await Phone.following(server, seat, f"p{at}")
+            for at, seat in enumerate(seats, 1)
+        }
+        return table
+
+    async def play(self, start):
+        """How long each move took to reach the last of the other three phones."""
+        delays = []
+        for step in range(MOVES_A_TRIAL):
+            due = start + (step + self.random.random()) * SECONDS_A_MOVE
+            await asyncio.sleep(due - time.perf_counter())
+            turn = self.turns[self.revision]
+            mover = self.phones[turn.move["player"]]
+            await mover.prepare(turn, self.revision, self.random)
+            async with mover.idle:
+                sent = time.perf_counter()
+                await mover.seat.write("/moves", seen=self.revision, move=turn.move)
+            heard = {phone: await phone.heard.get() for phone in self.phones.values()}
+            delays.append(max(at for phone, at in heard.items() if phone is not mover) - sent)
+            self.revision += 1
+        return delays
+
+
+async def trial(server, tables):
+    """Reports, and says whether the hall held."""
+    # A pause of the load's own would count against the server.
+    gc.collect()
+    gc.freeze()
+    start, cpu = time.perf_counter(), cpu_seconds(server)
+    played = await asyncio.gather(*(table.play(start) for table in tables))
+    cores = (cpu_seconds(server) - cpu) / (time.perf_counter() - start)
+    percentile = quantiles([delay for delays in played for delay in delays], n=100)
+    p50, p95, p99 = (percentile[each - 1] * 1000 for each in (50, 95, 99))
+    print(
+        f"{len(tables)} tables: p50 {p50:.0f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms;"
+        f" the server used {cores:.2f} cores and {megabytes(server):.0f} MB"
+    )
+    return p95 < BREAKS_AT_SECONDS * 1000
+
+
+async def measure(server):
+    """The hall grows until it is too slow. Any error ends the benchmark."""
+    tables, following = [], {}
+    async with asyncio.TaskGroup() as tasks:
+        for size in TABLES:
+            while len(tables) < size:
+                tables.append(await Table.seated(server, len(tables)))
+                for phone in tables[-1].phones.values():
+                    following[phone] = tasks.create_task(phone.follow())
+            if not await trial(server, tables):
+                break
+        for phone, task in following.items():
+            task.cancel()
+            phone.close()
