@@ -96,8 +96,11 @@ class PastQuery:
 
 @dataclass(frozen=True, kw_only=True)
 class OptionsQuery(PastQuery):
+    """With `types`, only moves of those types are judged."""
+
     player: PlayerId
     cards: Annotated[tuple[Id, ...], Length(0, 20)] = ()
+    types: Annotated[tuple[Id, ...], Length(0, 40)] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

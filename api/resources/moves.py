@@ -25,7 +25,7 @@ WRITTEN = {201: Written, 200: Written}
 def write(table: Table, id: str, epoch: str | None, request: object, act: Write) -> Response:
     table, entry, is_new = services().tables.write(table, id, epoch, request, act)
     entry = worded_entry(entry, Speaker(wanted_language(), table.game, table.state))
-    return reply(Written(table.revision, entry, table.state), 201 if is_new else 200)
+    return reply(Written(table.revision, entry, table.encoded_state), 201 if is_new else 200)
 
 
 def require_newest(table: Table, seen: int) -> Table:
@@ -40,7 +40,7 @@ class PlayerOptions(Resource):
     def get(self, table: Table, query: OptionsQuery) -> Offers:
         """Judge a player's own moves, and the playing of the cards named"""
         state, voice = table.state_before(query.before), speaker()
-        verdicts = table.game.options(state, query.player, query.cards)
+        verdicts = table.game.options(state, query.player, query.cards, query.types)
         return Offers(table.revision, tuple(offer_of(verdict, voice) for verdict in verdicts))
 
 

@@ -185,9 +185,22 @@ def test_options_judge_the_players_own_moves_and_only_the_cards_named(phone):
     assert all("out_of_turn" in codes(offer) for offer in phone.offers("p2"))
 
 
+def test_options_can_be_kept_to_some_types_of_move(phone):
+    offers = phone.get("/options", player="p1", cards="trees", types="play_card,pass").json[
+        "offers"
+    ]
+    assert offers == [
+        each
+        for each in phone.offers("p1", ["trees"])
+        if each["move"]["type"] in ("play_card", "pass")
+    ]
+    assert [each["move"]["type"] for each in offers] == ["play_card", "pass"]
+
+
 @pytest.mark.parametrize(
     ("query", "expected"),
     [
+        ({"player": "p1", "types": "dance"}, {"types": "not_one_of"}),
         ({}, {"player": "required"}),
         ({"player": "p3"}, {"player": "not_one_of"}),
         ({"player": "p1", "cards": "no_such"}, {"cards": "unknown_card"}),

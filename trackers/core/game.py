@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Generic
 
@@ -177,10 +177,16 @@ class Game(ABC, Generic[S]):
         self.reconcile(play, before)
         return play
 
-    def options(self, state: S, player: str, cards: Sequence[str] = ()) -> list[Verdict[S]]:
+    def options(
+        self, state: S, player: str, cards: Sequence[str] = (), types: Collection[str] = ()
+    ) -> list[Verdict[S]]:
         """A move is open if its verdict has no breach. Questions here do not list answers."""
         require_seat(state, player, "player")
-        return [self._offer(state, move) for move in self.moves_to_try(state, player, cards)]
+        known = [fields(each)[0].default for each in self.move_types]
+        if any(each not in known for each in types):
+            raise Malformed("types", "not_one_of", allowed=known)
+        moves = self.moves_to_try(state, player, cards)
+        return [self._offer(state, move) for move in moves if not types or move.type in types]
 
     def _offer(self, state: S, move: Move) -> Verdict[S]:
         play = self.begin(state, move)

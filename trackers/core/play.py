@@ -1,13 +1,12 @@
 """One move being worked out. Rules change the state, report and ask only through this."""
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import replace
 from typing import Generic, NoReturn, cast
 
 from trackers.core.ask import Ask, C
 from trackers.core.moves import Choice, Move
 from trackers.core.shapes import to_json
-from trackers.core.state import Change, Reason, S, range_of, read, written
+from trackers.core.state import Change, Reason, S, altered, range_of, read, written
 from trackers.core.verdict import (
     Answer,
     Breach,
@@ -123,7 +122,7 @@ class Play(Generic[S]):
             return Verdict(self.move, (), breaches, None, (), (), self._opening)
         state, count = self._at_question if self._question else (self.state, len(self.changes))
         return Verdict(
-            move=replace(self.move, choices=(*self._made, *self._unused())),
+            move=altered(self.move, choices=(*self._made, *self._unused())),
             forced=tuple(self._forced),
             breaches=tuple(self.breaches),
             question=self._question,
@@ -133,7 +132,8 @@ class Play(Generic[S]):
         )
 
     def _binding(self, breaches: Iterable[Breach]) -> list[Breach]:
-        waived = self.state.house_rules
+        if not (waived := self.state.house_rules):
+            return list(breaches)
         return [each for each in breaches if not (each.recordable and each.code in waived)]
 
     def _judged(self, ask: Ask[C]) -> list[tuple[C, list[Breach]]]:

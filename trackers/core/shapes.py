@@ -73,6 +73,7 @@ PlayerId = Annotated[str, Matching(r"p[1-9]", "not_a_player")]
 Name = Annotated[str, Length(1, 40), ONE_LINE, Matching(r"\s*\S[\s\S]*", "blank")]
 
 _EXPECTED = {bool: "not_a_boolean", int: "not_an_integer", str: "not_text"}
+_PLAIN = frozenset({NoneType, *_EXPECTED})
 
 
 class Shape(NamedTuple):
@@ -189,14 +190,14 @@ def _record(kind: type, value: Json, field: str) -> Any:
 
 def to_json(value: Any) -> Any:
     """Plain dicts and lists. A record's optional fields are left out when they hold None."""
-    if value is None or isinstance(value, int | str):
+    kind: type = type(value)
+    if kind in _PLAIN:
         return value
-    if isinstance(value, tuple | list):
+    if kind is tuple or kind is list:
         return [to_json(item) for item in value]
     if isinstance(value, dict):
         return {key: to_json(item) for key, item in value.items()}
-    if is_dataclass(value):
-        record: type = type(value)
-        required = required_of(record)
+    if hasattr(kind, "__dataclass_fields__"):
+        required = required_of(kind)
         return {k: to_json(v) for k, v in vars(value).items() if v is not None or k in required}
     return value

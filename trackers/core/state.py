@@ -51,6 +51,7 @@ class State:
 
 
 S = TypeVar("S", bound=State)
+R = TypeVar("R")
 
 
 @dataclass(frozen=True)
@@ -132,16 +133,24 @@ def written(state: S, key: str, value: object) -> S:
 
 def _written(node: Any, path: list[str], value: object) -> Any:
     is_mapping = type(node) is dict
-    members = dict(node if is_mapping else vars(node))
+    members = (node if is_mapping else node.__dict__).copy()
     part = path[0]
     members[part] = _written(members[part], path[1:], value) if len(path) > 1 else value
-    if is_mapping:
-        if members[part] is None:
-            del members[part]
-        return members
-    # Every change passes through here, and dataclasses.replace costs several times as much.
-    record = object.__new__(type(node))
-    vars(record).update(members)
+    if not is_mapping:
+        return _record_of(type(node), members)
+    if members[part] is None:
+        del members[part]
+    return members
+
+
+def altered(record: R, **fields: object) -> R:
+    """As dataclasses.replace, which costs several times as much, for what every move does."""
+    return _record_of(type(record), vars(record) | fields)
+
+
+def _record_of(kind: type[R], members: dict[str, Any]) -> R:
+    record = object.__new__(kind)
+    object.__setattr__(record, "__dict__", members)
     return record
 
 

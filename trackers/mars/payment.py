@@ -7,7 +7,7 @@ from operator import mul
 from typing import cast
 
 from trackers.core.shapes import MOST
-from trackers.core.state import Reason
+from trackers.core.state import Reason, altered
 from trackers.core.verdict import Breach, breach
 from trackers.mars.card import Card
 from trackers.mars.choices import Payment
@@ -43,6 +43,8 @@ class Bill:
 
     def suggestion(self) -> Payment:
         """Spend goods before money, but waste none, and touch heat, only if there is no choice."""
+        if self.accepted == ("megacredits",):
+            return {"megacredits": min(self.cost, MOST)} if self.cost else {}
         stock = self.play.me.stock
         heat_held = stock.heat if "heat" in self.accepted else 0
         goods = [each for each in self.rates if each in self.accepted and self.rates[each] > 1]
@@ -104,7 +106,7 @@ class Bill:
         return payment
 
     def settle_for(self, move: PaidMove, source: str | None = None) -> None:
-        self.play.move = replace(move, payment=self.settle(move.payment, source))
+        self.play.move = altered(move, payment=self.settle(move.payment, source))
 
     def _usable(self, currency: Currency) -> range:
         enough = -(-self.cost // self.rates[currency])
@@ -127,7 +129,7 @@ def bill_for_card(play: MarsPlay, card: Card) -> Bill:
     )
     metals = [metal for tag, metal in METAL_FOR_TAG.items() if tag in card.tags]
     due = bill(play, card.cost, discount, metals)
-    for holder in play.deck.cards_of(play.me):
+    for holder in play.deck.cards_with(PayWithResourcesHere, play.me):
         for perk in holder.perks:
             if isinstance(perk, PayWithResourcesHere):
                 due = replace(

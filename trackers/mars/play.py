@@ -53,7 +53,7 @@ class MarsPlay(MoversPlay[MarsState, Player]):
 
     def perks(self, kind: type[P], player: str | None = None) -> Iterator[P]:
         owner = self.state.players[player or self.player]
-        for card in self.deck.cards_of(owner):
+        for card in self.deck.cards_with(kind, owner):
             for perk in card.perks:
                 if isinstance(perk, kind):
                     yield perk
@@ -61,7 +61,7 @@ class MarsPlay(MoversPlay[MarsState, Player]):
             bonus = self.deck.printed[owner.next_card_bonus].next_card
             if isinstance(bonus, kind):
                 yield bonus
-        if owner is self.me:
+        if self.lent and owner is self.me:
             yield from (perk for perk in self.lent if isinstance(perk, kind))
 
     def carry_out(self, effects: Iterable[Effect], cause: Cause) -> None:
@@ -71,7 +71,7 @@ class MarsPlay(MoversPlay[MarsState, Player]):
     def announce(self, happening: Happening) -> None:
         """Fire every trigger on the table that this sets off."""
         for seat, owner in self.state.players.items():
-            for card in self.deck.cards_of(owner):
+            for card in self.deck.cards_with(Trigger, owner):
                 self.fire(seat, card, happening)
 
     def fire(self, owner: str, card: Card, happening: Happening) -> None:
@@ -103,7 +103,8 @@ class MarsPlay(MoversPlay[MarsState, Player]):
         return trial
 
     def gain(self, player: str, resource: Resource, amount: int, why: Reason) -> None:
-        self.report(*self.lacks(player, resource, -amount))
+        if amount < 0:
+            self.report(*self.lacks(player, resource, -amount))
         self.shift(f"players.{player}.stock.{resource}", amount, why)
 
     def produce(self, player: str, resource: Resource, steps: int, why: Reason) -> None:

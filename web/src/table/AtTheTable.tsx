@@ -15,6 +15,7 @@ import { History } from "./History";
 import { Invitation, WatchLink } from "./Invitation";
 import { LastEntry } from "./LastEntry";
 import { Menu } from "./Menu";
+import { loadOffers } from "./offers";
 import { ScoreTab } from "./ScoreTab";
 import { PlayerStrip } from "./Seats";
 import { SavedMark, WaitingEntries } from "./WaitingEntries";
@@ -37,7 +38,7 @@ export function AtTheTable() {
   // If the connection goes, a shared phone needs every player's moves and not only the current one's.
   useEffect(() => {
     if (session.seat.value !== EVERYONE) return;
-    for (const player of session.players) session.offers(player).catch(() => {});
+    for (const player of session.players) loadOffers(session, player).catch(() => {});
   }, [ui.heading(state)]);
   const close = () => setSheet(null);
 

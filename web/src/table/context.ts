@@ -1,6 +1,5 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Offer } from "../api/types";
 import { useLoaded } from "../ui/useLoaded";
 import { language } from "../words";
 import type { Drafts } from "./drafts";
@@ -17,21 +16,19 @@ export function useTable(): Table {
   return useContext(TableContext) as Table;
 }
 
-/** Something that depends on the table's state, fetched again after every entry. */
-export function useCurrent<T>(load: (session: Session) => Promise<T>, keys: unknown[] = []) {
+/** Something that depends on the table's state, fetched again after every entry or new `moment`. */
+export function useCurrent<T>(
+  load: (session: Session) => Promise<T>,
+  keys: unknown[] = [],
+  moment?: string,
+) {
   const { session } = useTable();
   const changing = [
     session.epoch,
-    session.revision,
+    moment ?? session.revision,
     session.past.value,
     session.connected.value,
     language.value,
   ];
   return useLoaded(() => load(session), [...changing, ...keys]);
-}
-
-/** The server's verdict on each of a player's own moves, and on playing these cards. */
-export function useOffers(player: string, cards: string[] = []): Offer[] {
-  const { value } = useCurrent((session) => session.offers(player, cards), [player, cards.join()]);
-  return value?.filter((offer) => offer.move.player === player) ?? [];
 }

@@ -108,17 +108,6 @@ export class Session {
     return this.state.players[player]?.name ?? player;
   }
 
-  async offers(player: string, cards: string[] = []) {
-    const params = {
-      ...this.params,
-      query: { player, cards, before: this.past.value?.at.revision },
-    };
-    const asking = answer(this.api.GET("/tables/{id}/options", { params }));
-    // Without a connection, the last offers at least list the player's moves.
-    const isUsual = cards.length === 0 && !this.past.value;
-    return (await (isUsual ? orKept(`offers.${this.id}.${player}`, asking) : asking)).offers;
-  }
-
   check(move: Move, anyway: string[]): Promise<Check> {
     if (this.past.value) {
       const players = this.players.map((player) => this.nameOf(player));

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Offer } from "../../api/types";
-import { useOffers } from "../../table/context";
+import { useOffers } from "../../table/offers";
 import { Icon } from "../../ui/Icon";
 import { CardForm } from "./CardForm";
 import { describeEffects } from "./describe";
@@ -37,7 +37,7 @@ export function useDeck(player: string, keep: (face: Face) => boolean = () => tr
   const { state } = useGodzilla();
   const deck = deckOf(state, playerOf(state, player).kaiju).filter(([, face]) => keep(face));
   const judged = deck.slice(0, MOST_JUDGED).map(([id]) => id);
-  return { deck, offers: useOffers(player, judged) };
+  return { deck, offers: useOffers(player, { cards: judged }) };
 }
 
 interface Props {

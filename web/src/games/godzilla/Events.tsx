@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useOffers } from "../../table/context";
+import { useOffers } from "../../table/offers";
 import { Workings } from "../../table/Workings";
 import { Stepper, Toggle } from "../../ui/fields";
 import { Marker } from "../../ui/Marker";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useOffers } from "../../table/context";
+import { useOffers } from "../../table/offers";
 import { Row } from "../../ui/fields";
 import { Marker } from "../../ui/Marker";
 import { Sheet } from "../../ui/Sheet";

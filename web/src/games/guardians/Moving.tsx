@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Offer } from "../../api/types";
-import { useOffers } from "../../table/context";
+import { useOffers } from "../../table/offers";
 import { Marker } from "../../ui/Marker";
 import { describeMove } from "./describe";
 import { Field } from "./Field";

@@ -1,4 +1,4 @@
-import { useOffers } from "../../table/context";
+import { useOffers } from "../../table/offers";
 import { Marker } from "../../ui/Marker";
 import type { ReviewProps } from "../game";
 import { type Combat, enemyOf, type MoveOf, offersOf, type Seat, useGuardians } from "./model";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useOffers } from "../../table/context";
+import { useOffers } from "../../table/offers";
 import { Marker } from "../../ui/Marker";
 import { CardPicker } from "./CardPicker";
 import { Field } from "./Field";

@@ -1,5 +1,6 @@
 import type { Offer } from "../../api/types";
-import { useCurrent, useOffers } from "../../table/context";
+import { useCurrent } from "../../table/context";
+import { useOffers } from "../../table/offers";
 import { Row } from "../../ui/fields";
 import { term } from "../../words";
 import { Actions } from "./Actions";

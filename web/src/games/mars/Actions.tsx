@@ -9,33 +9,36 @@ import { MarsIcon } from "./icons";
 import {
   cardName,
   cardsOfKind,
+  type MarsMove,
   offersOf,
   type Player,
   PROJECT_KINDS,
   useMars,
   whyNot,
 } from "./model";
-import { OfferRow } from "./OfferRow";
+import { OfferRows } from "./OfferRow";
 import { UnknownCard } from "./UnknownCard";
 import { m } from "./words";
 
-interface Props {
+export interface ActionsProps {
   player: string;
   me: Player;
+  /** The moves that have a button here. */
   offers: Offer[];
+  /** Every move, as it was judged when the phase began. */
+  listed: Offer[];
 }
 
 type Picker = "card" | "projects" | "honours" | "sell";
 
 /** Everything a player can do on their turn. What is on every turn keeps its place. */
-export function Actions({ player, me, offers }: Props) {
+export function Actions({ player, me, offers, listed }: ActionsProps) {
   const { state, enter, take } = useMars();
   const [picker, setPicker] = useState<Picker | null>(null);
   // With nobody else left to play, ending a turn would only start the next.
   const isAlone = Object.values(state.players).every((each) => each === me || each.passed);
   const midTurn = state.active_player === player && state.actions_taken > 0 && !isAlone;
-  const hasTurn =
-    state.active_player === player || offersOf(offers, "pass")[0]?.verdict === "legal";
+  const hasTurn = state.active_player === player || state.house_rules.includes("out_of_turn");
   // One that is impossible lapses with the next action.
   const owesFirst = me.first_action_owed && !whyNot(offersOf(offers, "first_action")[0]);
   const conversions = [
@@ -117,19 +120,18 @@ export function Actions({ player, me, offers }: Props) {
           </button>
         ))}
       </div>
-      {picker && <Pick {...{ picker, player, me, offers }} onClose={() => setPicker(null)} />}
+      {picker && <Pick {...{ picker, player, me, listed }} onClose={() => setPicker(null)} />}
     </>
   );
 }
 
-function Pick(props: Props & { picker: Picker; onClose: () => void }) {
-  const { picker, player, me, offers, onClose } = props;
+function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: () => void }) {
+  const { picker, player, me, listed, onClose } = props;
   const { enter } = useMars();
   const [unknown, setUnknown] = useState<string | null>(null);
-  const rows = (...types: Parameters<typeof offersOf>[1][]) =>
-    types
-      .flatMap((type) => offersOf(offers, type))
-      .map((offer, at) => <OfferRow key={at} offer={offer} onTake={onClose} />);
+  const rows = (...types: MarsMove["type"][]) => (
+    <OfferRows {...{ player, types, listed }} onTake={onClose} />
+  );
 
   switch (picker) {
     case "card":

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useOffers } from "../../table/context";
+import { useOffers } from "../../table/offers";
 import { Row } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
@@ -107,7 +107,7 @@ function PricedRows({
 }: Pick<Props, "cards" | "onPick"> & { player: string }) {
   const { state } = useMars();
   const ids = cards.map((card) => card.id);
-  const offers = offersOf(useOffers(player, ids), "play_card");
+  const offers = offersOf(useOffers(player, { cards: ids, types: ["play_card"] }), "play_card");
   return (
     <>
       {cards.map((card) => {

@@ -1,39 +1,50 @@
-import type { Offer } from "../../api/types";
-import { useOffers } from "../../table/context";
+import { useOffers } from "../../table/offers";
 import { Counts, range } from "../../ui/fields";
-import { Actions } from "./Actions";
+import { Actions, type ActionsProps } from "./Actions";
 import { waitingOn } from "./describe";
 import { Corporation } from "./Holdings";
 import { MarsIcon } from "./icons";
 import { Mat } from "./Mat";
-import { offersOf, type Player, useMars } from "./model";
+import { type MarsMove, offersOf, type Player, useMars } from "./model";
 import { Opening } from "./Opening";
 import { HeatSwitch } from "./Payment";
 import { PRELUDES_EACH, Preludes } from "./Preludes";
 import { Tableau } from "./Tableau";
 import { m } from "./words";
 
+const SHORTCUTS: MarsMove["type"][] = [
+  "buy_cards",
+  "first_action",
+  "card_action",
+  "convert_plants",
+  "convert_heat",
+];
+
 export function Play({ player }: { player: string }) {
   const { state } = useMars();
-  const offers = useOffers(player);
   const me = state.players[player] as Player;
+  // Other players' moves seldom alter these, so off its turn a phone follows only its own mat.
+  const moment = state.active_player === player ? undefined : JSON.stringify([state.phase, me]);
+  const offers = useOffers(player, { types: SHORTCUTS }, moment);
+  const listed = useOffers(player, {}, state.phase);
   if (state.phase === "setup" && !me.corporation) return <Opening player={player} />;
   return (
     <>
       <Corporation me={me} />
       <Mat player={player} me={me} />
-      <Phase player={player} me={me} offers={offers} />
-      <HeatSwitch offers={offers} />
+      <Phase {...{ player, me, offers, listed }} />
+      <HeatSwitch offers={listed} />
       <Tableau me={me} />
     </>
   );
 }
 
-function Phase({ player, me, offers }: { player: string; me: Player; offers: Offer[] }) {
+function Phase(props: ActionsProps) {
+  const { player, me, offers } = props;
   const { session, state, enter, take } = useMars();
   const waiting = waitingOn(state);
 
-  if (state.phase === "action") return <Actions player={player} me={me} offers={offers} />;
+  if (state.phase === "action") return <Actions {...props} />;
   if (state.phase === "finished") return null;
   if (state.phase === "prelude" && me.preludes_played < PRELUDES_EACH) {
     return <Preludes player={player} me={me} />;
