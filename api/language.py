@@ -3,13 +3,15 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from string import Template
 from typing import Any
 
 from flask import request
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
 
 from trackers.core.game import Game
 from trackers.core.state import State
@@ -30,7 +32,12 @@ def catalogue(language: str, game: str | None = None) -> dict[str, str]:
 
 
 def wanted_language() -> str:
-    for tag, quality in request.accept_languages:
+    return _language_in(request.environ.get("HTTP_ACCEPT_LANGUAGE", ""))
+
+
+@lru_cache(maxsize=256)
+def _language_in(header: str) -> str:
+    for tag, quality in parse_accept_header(header, LanguageAccept):
         if quality and (language := tag.lower().replace("_", "-").partition("-")[0]) in LANGUAGES:
             return language
     return LANGUAGES[0]

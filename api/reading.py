@@ -18,15 +18,17 @@ MOST_NESTS = 1_500_000
 def body_bytes(most_bytes: int) -> bytes:
     if not request.is_json:
         raise Failure(415, "not_json")
-    # One more than the limit, since a body of unknown length is cut there without complaint.
-    request.max_content_length = most_bytes + 1
-    if (request.content_length or 0) > most_bytes or len(request.get_data()) > most_bytes:
-        raise Failure(413, "too_large", most=most_bytes)
-    return request.get_data()
+    if (request.content_length or 0) <= most_bytes:
+        # One more than the limit, since a body of unknown length is cut there without complaint.
+        request.max_content_length = most_bytes + 1
+        if len(data := request.get_data()) <= most_bytes:
+            return data
+    raise Failure(413, "too_large", most=most_bytes)
 
 
 def json_in(data: bytes) -> object:
-    if len(data) > MOST_NESTS and data.count(b"[") + data.count(b"{") > MOST_NESTS:
+    nests = data.count(b"[") + data.count(b"{")
+    if nests > MOST_NESTS:
         raise Malformed("", "too_many_nests", most=MOST_NESTS)
     try:
         body = msgspec.json.decode(data.decode("utf-8-sig"))
@@ -34,7 +36,8 @@ def json_in(data: bytes) -> object:
         raise Malformed("", "invalid_json", cause=str(error)) from None
     except RecursionError:
         raise Malformed("", "too_deep", most=MOST_NESTING) from None
-    _check_nesting(body)
+    if nests > MOST_NESTING:
+        _check_nesting(body)
     return body
 
 

@@ -6,7 +6,7 @@ from dataclasses import is_dataclass
 from inspect import cleandoc
 from typing import Any, Literal, Union
 
-from marshmallow import INCLUDE, RAISE, Schema, ValidationError, fields, post_load
+from marshmallow import INCLUDE, RAISE, Schema, ValidationError, fields
 
 from api.replies import GameId, Position, SameBothWays, WordedBreach
 from trackers.core.corrections import CORE_MOVES
@@ -85,16 +85,16 @@ class RecordField(Checked):
     def __init__(self, schemas: Mapping[type, Schema], alias: str | None, **options: Any) -> None:
         super().__init__(**options)
         self.schemas, self.alias = schemas, alias
+        self._json_of = shape_of(self.hint).json_of
 
     def check(self, value: Any) -> Any:
-        if shape_of(self.hint).json_of is Position:
+        if self._json_of is Position:
             # It has a meaning only once it is laid over the opening state.
             return from_json(self.hint, value)
         members = tuple(self.schemas)
-        record = self.schemas[variant_for(members, value) if members[1:] else members[0]].load(
-            value
-        )
-        return value if shape_of(self.hint).json_of else record
+        kind = variant_for(members, value) if members[1:] else members[0]
+        record = kind(**self.schemas[kind].load(value))
+        return value if self._json_of else record
 
 
 class Schemas:
@@ -114,8 +114,9 @@ class Schemas:
         }
 
     def load(self, record: type, value: Any) -> Any:
+        kind = self._members.get(record, [record])[0]
         try:
-            return self.schema(self._members.get(record, [record])[0], "input").load(value)
+            return kind(**self.schema(kind, "input").load(value))
         except ValidationError as error:
             raise Invalid(list(_faults(error.messages))) from None
 
@@ -161,7 +162,6 @@ class Schemas:
             name: self.field(hint, mode, required=name in required) for name, hint in hints.items()
         }
         members["error_messages"] = MESSAGES | {"type": "not_an_object"}
-        members["build"] = post_load(lambda _, values, **__: record(**values))
         members["Meta"] = type("Meta", (), _meta(record, mode))
         schema: Schema = type(name_of(record, mode), (Schema,), members)()
         return schema

@@ -1,5 +1,6 @@
 """Runs the app under gunicorn, with gevent workers so that open event streams cost little."""
 
+import gc
 import resource
 from collections.abc import Callable
 from typing import Any
@@ -35,6 +36,8 @@ class Worker(GeventWorker):
     def handle_request(self, *request: Any, **options: Any) -> Any:
         self._answering += 1
         try:
+            # A busy keep-alive client whose requests never wait would starve everyone else.
+            gevent.sleep(0)
             return super().handle_request(*request, **options)
         finally:
             self._answering -= 1
@@ -78,8 +81,9 @@ class Server(BaseApplication):
     def load(self) -> Any:
         _allow_connections()
         app = self._make_app()
-        # A busy keep-alive client whose requests never wait would starve everyone else.
-        app.before_request(lambda: gevent.sleep(0))
+        # What start-up made is never garbage, and a request's objects die with it unaided.
+        gc.freeze()
+        gc.set_threshold(20_000)
         return app
 
 

@@ -5,13 +5,14 @@ import secrets
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
 from api import access
 from api.problems import Failure
 from api.replies import CreatedTable, GameId, Joined
+from api.states import KnownState, States
 from api.stores.base import (
     CREATOR,
     FIRST_EPOCH,
@@ -48,8 +49,17 @@ class Table:
     game: Game[Any]
     epoch: str
     revision: int
-    state: State
+    known: KnownState
     _entries: dict[int, Entry] = field(default_factory=dict)
+
+    @property
+    def state(self) -> State:
+        return self.known.state
+
+    @property
+    def encoded_state(self) -> State:
+        """Stands for the state in a reply, which then need not encode it again."""
+        return cast(State, msgspec.Raw(self.known.json))
 
     @property
     def log(self) -> Log[Any]:
@@ -101,6 +111,7 @@ class Tables:
     def __init__(self, store: Store, games: Iterable[Game[Any]]) -> None:
         self.store = store
         self.games = {game.id: game for game in games}
+        self._states = States()
 
     def create(
         self, game: Game[Any], opening: State, entries: Sequence[Entry], state: State
@@ -176,16 +187,17 @@ class Tables:
         return table, table.entry(earlier), False
 
     def _append(self, table: Table, entry: Entry, state: State) -> Entry | None:
-        content = entry.id, encode(entry), encode(state)
+        known = KnownState(encode(state), state)
+        content = entry.id, encode(entry), known.json
         if not self.store.append(table.id, table.epoch, entry.revision, *content):
             return None
-        table.revision, table.state = entry.revision, state
+        table.revision, table.known = entry.revision, self._states.keep(table.id, known)
         return entry
 
     def _table(self, id: str, token_hash: str, found: Snapshot) -> Table:
         game = self.games.get(found.game)
         if game is None:
             raise NewerFormat
-        state = msgspec.json.decode(found.state, type=game.state_type)
+        known = self._states.decoded(id, found.state, game.state_type)
         device = found.device or ""
-        return Table(self.store, id, token_hash, device, game, found.epoch, found.revision, state)
+        return Table(self.store, id, token_hash, device, game, found.epoch, found.revision, known)

@@ -14,6 +14,7 @@ from redis import BlockingConnectionPool, Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.client import Pipeline
 from redis.exceptions import ConnectionError as Disconnected
+from redis.exceptions import NoScriptError
 from redis.retry import Retry
 
 from api.stores.base import (
@@ -35,6 +36,7 @@ from api.stores.base import (
     WholeTable,
     log_bytes,
 )
+from api.stores.redis_line import Line
 
 CHANNEL = "tablekeeper:changed"
 EVERY_TABLE = "tablekeeper:tables"
@@ -108,8 +110,8 @@ class RedisStore(Store):
             retry=Retry(NoBackoff(), 1, (Disconnected,)),
         )
         try:
-            # This opens nothing. The URL's options are not looked at any sooner.
-            self.pool.connection_class(**self.pool.connection_kwargs)
+            # The URL's options are not looked at any sooner than this.
+            self._line = Line(self.pool)
         except TypeError as error:
             raise ValueError(error) from error
         self._redis = Redis(connection_pool=self.pool)
@@ -154,7 +156,7 @@ class RedisStore(Store):
         self, table: str, epoch: str, revision: int, entry_id: str, entry: bytes, state: bytes
     ) -> bool:
         values = epoch, revision, f"id:{entry_id}", entry, state, int(time.time()), table
-        outcome = _call(self._append, (_table(table), _log(table)), values)
+        outcome = _call(self._run_append, (_table(table), _log(table)), values)
         if outcome == FULL:
             raise TableFull
         return bool(outcome)
@@ -265,20 +267,28 @@ class RedisStore(Store):
 
     def close(self) -> None:
         self._closed.set()
+        self._line.close()
         self.pool.disconnect(inuse_connections=False)
 
     def _relay(self, changed: Listener) -> None:
         while not self._closed.is_set():
             with suppress(RedisError, OSError), self._redis.pubsub() as news:
                 news.subscribe(CHANNEL)
-                while not self._closed.is_set():
-                    if message := news.get_message(timeout=1):
-                        # Each new subscription means that something may have been missed.
-                        changed(_notice(message["data"]) if message["type"] == "message" else None)
+                for message in news.listen():  # type: ignore[no-untyped-call]
+                    if self._closed.is_set():
+                        return
+                    # Each new subscription means that something may have been missed.
+                    changed(_notice(message["data"]) if message["type"] == "message" else None)
             self._closed.wait(0.5)
 
+    def _run_append(self, keys: tuple[str, str], values: tuple[Any, ...]) -> Any:
+        try:
+            return self._line.send("EVALSHA", self._append.sha, len(keys), *keys, *values)
+        except NoScriptError:
+            return self._append(keys, values)
+
     def _fields(self, table: str, *fields: str) -> list[Any]:
-        return list(_call(self._redis.hmget, _table(table), fields))
+        return list(_call(self._line.send, "HMGET", _table(table), *fields))
 
     def _tokens(self, table: str) -> dict[bytes, bytes]:
         return dict(_call(list, self._redis.hscan_iter(_table(table), "token:*", count=1000)))

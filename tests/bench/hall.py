@@ -3,15 +3,18 @@
 import asyncio
 import gc
 import time
+from itertools import pairwise
 from random import Random
 from statistics import quantiles
 
+from tests.bench.app_requests import asked_after_entry, asked_by_sheet
 from tests.bench.games import PROJECTS, SEEDS, turns_of
 from tests.bench.wire import Connection, Seat, cpu_seconds, megabytes
 from trackers.core.shapes import to_json
 
 SECONDS_A_MOVE = 5
 MOVES_A_TRIAL = 6
+PAUSE_SECONDS = 0.3
 TABLES = 500, 625, 750, 1000, 1250, 1500, 2000
 BREAKS_AT_SECONDS = 0.1
 # A number is typed digit by digit, and its first two each bring up a dozen cards to be priced.
@@ -19,7 +22,7 @@ SEARCHES, CARDS_SHOWN = 2, 12
 
 
 class Phone:
-    """It reads its stream, and asks for its player's options after each entry."""
+    """It reads its stream, and asks for options when the app would."""
 
     def __init__(self, seat, player, stream):
         self.seat, self.player, self.stream = seat, player, stream
@@ -33,31 +36,35 @@ class Phone:
         await stream.head()
         return cls(seat, player, stream)
 
-    async def follow(self):
-        while line := await self.stream.reader.readline():
-            if line.startswith(b"data:"):
-                self.heard.put_nowait(time.perf_counter())
-                await self.ask_options()
-        raise ConnectionError("A stream ended.")
+    async def follow(self, turns):
+        for turn, next_turn in pairwise(turns):
+            while not (line := await self.stream.reader.readline()).startswith(b"data:"):
+                assert line, "A stream ended."
+            self.heard.put_nowait(time.perf_counter())
+            for types in asked_after_entry(turn.before, next_turn.before, self.player):
+                await self.ask_options(types)
 
-    async def ask_options(self, cards=()):
+    async def ask_options(self, types, cards=()):
+        query = f"player={self.player}&types={','.join(types)}&cards={','.join(cards)}"
         async with self.idle:
-            await self.seat.ask(f"/options?player={self.player}&cards={','.join(cards)}")
+            await self.seat.ask(f"/options?{query}")
 
     async def prepare(self, turn, seen, random):
         """All that comes before the tap that enters a move, with a player's pauses between."""
         move = turn.move
+        for types in asked_by_sheet(move["type"]):
+            await self.ask_options(types)
         if move["type"] == "play_card":
             for _ in range(SEARCHES):
-                await self.ask_options(random.sample(PROJECTS, CARDS_SHOWN))
-                await asyncio.sleep(0.3)
+                await self.ask_options(["play_card"], random.sample(PROJECTS, CARDS_SHOWN))
+                await asyncio.sleep(PAUSE_SECONDS)
             async with self.idle:
                 await self.seat.ask("/checks", {"move": (turn.asked or [move])[0]})
-            await asyncio.sleep(0.3)
         for asked in turn.asked:
+            await asyncio.sleep(PAUSE_SECONDS)
             async with self.idle:
                 await self.seat.write("/moves", b"422", seen=seen, move=asked)
-            await asyncio.sleep(0.3)
+        await asyncio.sleep(PAUSE_SECONDS)
 
     def close(self):
         self.stream.close()
@@ -72,9 +79,10 @@ class Table:
         table = cls()
         table.random, table.revision = Random(number), 0
         turns = turns_of(SEEDS[number % len(SEEDS)])
-        table.turns = turns[table.random.randrange(len(turns) - MOVES_A_TRIAL * len(TABLES)) :]
-        first = await Seat.at_new_table(server, position=to_json(table.turns[0].before))
-        seats = [first, *[await Seat.joining(server, first.code) for _ in range(3)]]
+        table.turns = turns[table.random.randrange(len(turns) - MOVES_A_TRIAL * len(TABLES) - 1) :]
+        own, *others = [await Connection.to(server) for _ in range(4)]
+        first = await Seat.at_new_table(own, position=to_json(table.turns[0].before))
+        seats = [first, *[await Seat.joining(each, first.code) for each in others]]
         table.phones = {
             f"p{at}": await Phone.following(server, seat, f"p{at}")
             for at, seat in enumerate(seats, 1)
@@ -124,7 +132,7 @@ async def measure(server):
             while len(tables) < size:
                 tables.append(await Table.seated(server, len(tables)))
                 for phone in tables[-1].phones.values():
-                    following[phone] = tasks.create_task(phone.follow())
+                    following[phone] = tasks.create_task(phone.follow(tables[-1].turns))
             if not await trial(server, tables):
                 break
         for phone, task in following.items():

@@ -4,7 +4,7 @@ import time
 from statistics import median
 
 from tests.bench.games import moves_of, of_length
-from tests.bench.wire import Seat
+from tests.bench.wire import Connection, Seat
 
 
 async def timed(request):
@@ -15,7 +15,7 @@ async def timed(request):
 
 async def table_at(server, entries):
     """The same 50 moves, with the rest of the log made of undos and redos."""
-    seat = await Seat.at_new_table(server)
+    seat = await Seat.at_new_table(await Connection.to(server))
     for move in moves_of(0)[:50]:
         await seat.write("/moves", move=move)
     for seen in range(50, entries):
@@ -48,7 +48,7 @@ async def measure(server):
 async def measure_amendment(server):
     took = []
     for _ in range(5):
-        seat, moves = await Seat.at_new_table(server), of_length(850)
+        seat, moves = await Seat.at_new_table(await Connection.to(server)), of_length(850)
         for move in moves:
             await seat.write("/moves", move=move)
         first = moves[0] | {"cards_bought": 1}

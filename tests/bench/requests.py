@@ -4,12 +4,15 @@ import asyncio
 import sys
 from statistics import median
 
-from tests.bench.games import SEEDS, moves_of
+from tests.bench.games import SEEDS, moves_of, turns_of
 from tests.bench.wire import Connection, Seat, cpu_seconds
 from tests.processes import Process, free_port
+from trackers.core.shapes import to_json
 
 ROUNDS = 5
-BURSTS = 4
+BURSTS = 8
+EMPTIES_A_BURST = 1600
+CHECKS_EVERY = 10
 
 
 class Bare(Process):
@@ -22,56 +25,72 @@ class Bare(Process):
         super().__init__([*command, "tests.bench.bare:app"], port)
 
 
-async def spent(server, jobs):
+async def spent(server, burst):
+    """A burst has a list of requests for each connection, which makes them one at a time."""
+
+    async def in_turn(requests):
+        for request in requests:
+            await request
+
     before = cpu_seconds(server)
-    await asyncio.gather(*jobs)
+    await asyncio.gather(*map(in_turn, burst))
     return cpu_seconds(server) - before
 
 
-async def in_turn(requests):
-    for request in requests:
-        await request
+async def side_by_side(server, bare, bursts):
+    """Seconds per request: in these bursts, and on the empty route after each of them."""
+    plain = [await Connection.to(bare) for _ in bursts[0]]
+    ours = empty = 0
+    for burst in bursts:
+        ours += await spent(server, burst)
+        each = range(EMPTIES_A_BURST // len(plain))
+        empty += await spent(bare, [[line.ask("/") for _ in each] for line in plain])
+    count = sum(len(requests) for burst in bursts for requests in burst)
+    return ours / count, empty / (len(bursts) * EMPTIES_A_BURST)
 
 
-async def cost_of_games(server, bare, seeds, connections, *, checking):
-    """Seconds per request: of playing these games, and of the empty route in between."""
-    seats = [await Seat.at_new_table(server) for _ in seeds]
-    plain = [await Connection.to(bare) for _ in range(connections)]
-    total = empty = requests = empties = 0
-    for burst in range(BURSTS):
-        plays = []
-        for seat, moves in zip(seats, map(moves_of, seeds), strict=True):
-            start, end = (len(moves) * each // BURSTS for each in (burst, burst + 1))
-            plays.append(play(seat, moves[start:end], start, checking))
-            requests += end - start
-        total += await spent(server, plays if connections > 1 else [in_turn(plays)])
-        each = 1500 // connections
-        empty += await spent(bare, [in_turn(map(c.ask, ["/"] * each)) for c in plain])
-        empties += each * connections
-    for connection in (*plain, *(seat.connection for seat in seats)):
-        connection.close()
-    return total / requests, empty / empties
+def in_bursts(lines):
+    def part(line, at):
+        return line[len(line) * at // BURSTS : len(line) * (at + 1) // BURSTS]
+
+    return [[part(line, at) for line in lines] for at in range(BURSTS)]
 
 
-async def play(seat, moves, revision, checking):
-    for seen, move in enumerate(moves, revision):
-        if checking:
-            await seat.ask("/checks", {"move": move})
-        await seat.write("/moves", seen=seen, move=move)
+async def playing(server, seeds):
+    """The requests that play these games, one after another, on one connection."""
+    connection, requests = await Connection.to(server), []
+    for seed in seeds:
+        seat = await Seat.at_new_table(connection)
+        requests += [seat.write("/moves", seen=n, move=m) for n, m in enumerate(moves_of(seed))]
+    return requests
+
+
+async def paused(server, seed):
+    """Tables that stand at points all through a game, each with the move that comes next."""
+    connection = await Connection.to(server)
+    return [
+        (await Seat.at_new_table(connection, position=to_json(turn.before)), {"move": turn.move})
+        for turn in turns_of(seed)[seed % CHECKS_EVERY :: CHECKS_EVERY]
+    ]
 
 
 async def measure(server, bare):
-    """Medians, in microseconds and as ratios. A check costs what it adds to a game."""
-    found = {"move, 16 connections": [], "check, 16 connections": [], "move, 1 connection": []}
+    games = [await paused(server, seed) for seed in SEEDS]
+    found = {}
     for _ in range(ROUNDS):
-        move, empty = await cost_of_games(server, bare, SEEDS, 16, checking=False)
-        found["move, 16 connections"].append((move, empty))
-        both, beside = await cost_of_games(server, bare, SEEDS, 16, checking=True)
-        found["check, 16 connections"].append((both - move / empty * beside, beside))
-        found["move, 1 connection"].append(
-            await cost_of_games(server, bare, SEEDS[:4], 1, checking=False)
-        )
+        loads = {
+            "move, 16 connections": [await playing(server, [seed]) for seed in SEEDS],
+            "check, 16 connections": [
+                [seat.ask("/checks", body) for seat, body in tables * BURSTS] for tables in games
+            ],
+            "move, 1 connection": [await playing(server, SEEDS[:4])],
+        }
+        for name, lines in loads.items():
+            found.setdefault(name, []).append(await side_by_side(server, bare, in_bursts(lines)))
     for name, pairs in found.items():
         cost, empty = (median(each) * 1e6 for each in zip(*pairs, strict=True))
-        ratio = median(ours / theirs for ours, theirs in pairs)
-        print(f"{name}: {ratio:.1f} times the empty route ({cost:.0f} µs against {empty:.0f})")
+        ratios = sorted(ours / theirs for ours, theirs in pairs)
+        print(
+            f"{name}: {median(ratios):.1f} times the empty route,"
+            f" from {ratios[0]:.1f} to {ratios[-1]:.1f} ({cost:.0f} µs against {empty:.0f})"
+        )

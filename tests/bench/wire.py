@@ -20,9 +20,14 @@ class Connection:
     @classmethod
     async def to(cls, server):
         connection = cls()
-        streams = await asyncio.open_connection("127.0.0.1", server.port, limit=2**22)
-        connection.reader, connection.writer = streams
+        connection.port = server.port
+        await connection.open()
         return connection
+
+    async def open(self):
+        self.reader, self.writer = await asyncio.open_connection(
+            "127.0.0.1", self.port, limit=2**22
+        )
 
     def write(self, path, body=None, token=""):
         """The headers are those that the app's own requests add to a browser's."""
@@ -39,6 +44,10 @@ class Connection:
         return head
 
     async def ask(self, path, body=None, token="", status=b"2"):
+        # The server closes a connection that has been idle, and a browser then opens another.
+        if self.reader.at_eof():
+            self.close()
+            await self.open()
         self.write(path, body, token)
         length = (await self.head(status)).partition(b"Content-Length: ")[2].partition(b"\r")[0]
         return await self.reader.readexactly(int(length))
@@ -48,23 +57,24 @@ class Connection:
 
 
 class Seat:
-    """A device at a table, with a connection of its own."""
+    """A device at a table."""
 
     def __init__(self, connection, table):
         self.connection, self.code = connection, table.get("code")
         self.path, self.token = f"{API}/tables/{table['id']}", table["token"]
 
     @classmethod
-    async def at_new_table(cls, server, **setting):
-        return await cls._admitted(server, "/tables", {"game": "mars", "players": NAMES, **setting})
+    async def at_new_table(cls, connection, **setting):
+        return await cls._admitted(
+            connection, "/tables", {"game": "mars", "players": NAMES, **setting}
+        )
 
     @classmethod
-    async def joining(cls, server, code):
-        return await cls._admitted(server, "/joins", {"code": code})
+    async def joining(cls, connection, code):
+        return await cls._admitted(connection, "/joins", {"code": code})
 
     @classmethod
-    async def _admitted(cls, server, route, body):
-        connection = await Connection.to(server)
+    async def _admitted(cls, connection, route, body):
         return cls(connection, json.loads(await connection.ask(API + route, body)))
 
     def ask(self, path="", body=None, status=b"2"):
