@@ -34,6 +34,12 @@ class OutsideApi(PathConverter):
     part_isolating = False
 
 
+class App(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No handler is async, and Flask would inspect several functions for each request."""
+        return func
+
+
 class RestApi(Api):
     """restx routes, and shows the interactive docs. Errors and the document are our own."""
 
@@ -63,7 +69,7 @@ def create_app(
     hosting: Hosting | None = None,
 ) -> Flask:
     hosting = hosting or Hosting()
-    app = Flask("api", static_folder=None)
+    app = App("api", static_folder=None)
     app.static_folder = "static"
     app.url_map.converters["outside_api"] = OutsideApi
     app.url_map.merge_slashes = False

@@ -72,8 +72,9 @@ def field(name: str) -> Iterator[None]:
 
 
 def speaker() -> Speaker:
-    table = g.get("table")
-    return Speaker(wanted_language(), g.get("game"), table.state if table else None)
+    if table := g.get("table"):
+        return Speaker(wanted_language(), table.game, table.state)
+    return Speaker(wanted_language(), g.get("game"))
 
 
 def handle_problems(app: Flask) -> None:

@@ -14,8 +14,7 @@ from api import access
 from api.aside import aside
 from api.problems import Failure
 from api.reading import MOST_BYTES, body_bytes, json_in, query_values
-from api.schemas import Schemas
-from api.services import services
+from api.services import Services, services
 from api.tables import Table, encode
 from api.throttle import WRONG_KEYS
 from trackers.core.game import Game
@@ -71,43 +70,43 @@ def download(content: bytes, name: str, media: str) -> Response:
 
 
 def _arguments(declared: Operation, path: dict[str, str]) -> dict[str, Any]:
-    arguments: dict[str, Any] = dict(path)
+    held, arguments = services(), dict[str, Any](path)
+    game = None
     if declared.starts:
         _require_right_to_start(declared.starts)
     if "id" in path:
-        g.table = arguments["table"] = _table(arguments.pop("id"))
-        g.game = g.table.game
-        if not access.has_right(g.table.device, declared.right):
+        table = g.table = arguments["table"] = _table(held, arguments.pop("id"))
+        game = table.game
+        if not access.has_right(table.device, declared.right):
             raise Failure(403, "creator_only" if declared.right == "create" else "watching_only")
     elif "game" in path:
-        g.game = arguments["game"] = _game(path["game"])
+        game = g.game = arguments["game"] = _game(path["game"])
     if declared.query:
-        arguments["query"] = _schemas().load(declared.query, query_values(declared.query))
+        arguments["query"] = held.schemas_of(game).load(
+            declared.query, query_values(declared.query)
+        )
     if declared.body:
         data = body_bytes(declared.most_bytes)
         if len(data) <= MOST_BYTES:
-            return arguments | _body(declared, data)
+            return arguments | _body(held, game, declared, data)
         with _one_large_body:
-            return arguments | aside(lambda: _body(declared, data))
+            return arguments | aside(lambda: _body(held, game, declared, data))
     return arguments
 
 
-def _body(declared: Operation, data: bytes) -> dict[str, Any]:
+def _body(
+    held: Services, game: Game[Any] | None, declared: Operation, data: bytes
+) -> dict[str, Any]:
     assert declared.body
     body, arguments = json_in(data), {}
     declared.vet(body)
-    if "game" not in g and "game" in hints_of(declared.body):
-        g.game = arguments["game"] = _game_named_in(body)
-    return arguments | {"body": _schemas().load(declared.body, body)}
-
-
-def _schemas() -> Schemas:
-    schemas = services().schemas
-    return schemas[g.game.id] if "game" in g else next(iter(schemas.values()))
+    if game is None and "game" in hints_of(declared.body):
+        game = g.game = arguments["game"] = _game_named_in(body)
+    return arguments | {"body": held.schemas_of(game).load(declared.body, body)}
 
 
 def _bearer() -> str:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
@@ -124,12 +123,12 @@ def _require_right_to_start(rate: RateLimitItem) -> None:
         raise Failure(409, "too_many_tables", most=held.hosting.most_tables)
 
 
-def _table(id: str) -> Table:
+def _table(held: Services, id: str) -> Table:
     if not (token := _bearer()):
         raise Failure(401, "no_token")
     if not access.TABLE_ID.fullmatch(id):
         raise Failure(404, "no_such_table")
-    return services().tables.open(id, access.hashed(token))
+    return held.tables.open(id, access.hashed(token))
 
 
 def _game(id: str) -> Game[Any]:

@@ -6,7 +6,7 @@ from dataclasses import is_dataclass
 from inspect import cleandoc
 from typing import Any, Literal, Union
 
-from marshmallow import INCLUDE, RAISE, Schema, ValidationError, fields
+from marshmallow import INCLUDE, RAISE, Schema, ValidationError, fields, missing
 
 from api.replies import GameId, Position, SameBothWays, WordedBreach
 from trackers.core.corrections import CORE_MOVES
@@ -50,7 +50,11 @@ class Checked(fields.Field[Any]):
         super().__init__(*args, error_messages=MESSAGES, **options)
         self.hint = hint
 
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **options: Any) -> Any:
+    def deserialize(self, value: Any, *place: Any, **options: Any) -> Any:
+        if value is missing and not self.required:
+            return missing
+        if value is missing or value is None:
+            return super().deserialize(value, *place, **options)
         try:
             return self.check(value)
         except Malformed as fault:

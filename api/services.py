@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from flask import current_app
 
@@ -10,6 +11,7 @@ from api.live import Live
 from api.schemas import Schemas
 from api.tables import Tables
 from api.throttle import Throttle
+from trackers.core.game import Game
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,10 @@ class Services:
     bound_to: str
     public_url: str | None
     hosting: Hosting
+
+    def schemas_of(self, game: Game[Any] | None) -> Schemas:
+        """What belongs to no game is the same in each one's."""
+        return self.schemas[game.id] if game else next(iter(self.schemas.values()))
 
 
 def services() -> Services:

@@ -30,5 +30,6 @@ class States:
         return self.keep(table, KnownState(json, msgspec.json.decode(json, type=kind)))
 
     def keep(self, table: str, known: KnownState) -> KnownState:
-        self._known[table] = known
+        if len(known.json) <= MOST_BYTES:
+            self._known[table] = known
         return known

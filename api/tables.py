@@ -58,7 +58,7 @@ class Table:
 
     @property
     def encoded_state(self) -> State:
-        """Stands for the state in a reply, which then need not encode it again."""
+        """Stands in a reply for a state that was just written, which saves encoding it again."""
         return cast(State, msgspec.Raw(self.known.json))
 
     @property

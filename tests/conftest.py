@@ -54,10 +54,15 @@ def http(store):
 
 
 @pytest.fixture
-def embedded_http(tmp_path):
-    """For tests in which the store plays no part."""
+def embedded_store(tmp_path):
     with closing(EmbeddedStore(tmp_path / "games")) as store:
-        yield create_app(store).test_client()
+        yield store
+
+
+@pytest.fixture
+def embedded_http(embedded_store):
+    """For tests in which the store plays no part."""
+    return create_app(embedded_store).test_client()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -125,6 +125,15 @@ def test_one_of_many_simultaneous_appends_wins(store):
     assert len(store.entries("t1", 0, 99)) == 1
 
 
+def test_simultaneous_readers_each_get_their_own_table(store):
+    store.create(replace(OTHER, state=b"another state"))
+    asked = [("t1", "creator"), ("t2", "other"), ("t1", "other")] * 100
+    with ThreadPoolExecutor(16) as threads:
+        found = list(threads.map(lambda each: store.read(*each), asked))
+    expected = [(b"state 0", CREATOR), (b"another state", CREATOR), (b"state 0", None)] * 100
+    assert [(each.state, each.device) for each in found] == expected
+
+
 def test_entries_come_in_pages(store):
     for revision in range(1, 5):
         append(store, revision)

@@ -9,7 +9,7 @@ from statistics import quantiles
 
 from tests.bench.app_requests import asked_after_entry, asked_by_sheet
 from tests.bench.games import PROJECTS, SEEDS, turns_of
-from tests.bench.wire import Connection, Seat, cpu_seconds, megabytes
+from tests.bench.wire import Connection, Seat, cpu_seconds, memory
 from trackers.core.shapes import to_json
 
 SECONDS_A_MOVE = 5
@@ -119,7 +119,7 @@ async def trial(server, tables):
     p50, p95, p99 = (percentile[each - 1] * 1000 for each in (50, 95, 99))
     print(
         f"{len(tables)} tables: p50 {p50:.0f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms;"
-        f" the server used {cores:.2f} cores and {megabytes(server):.0f} MB"
+        f" the server used {cores:.2f} cores, {memory(server)}"
     )
     return p95 < BREAKS_AT_SECONDS * 1000
 

@@ -93,6 +93,11 @@ def cpu_seconds(server):
     return sum(sum(process.cpu_times()[:2]) for process in processes(server))
 
 
-def megabytes(server):
-    """Resident, so that what processes share counts once for each."""
-    return sum(process.memory_info().rss for process in processes(server)) / 1e6
+def memory(server):
+    """Resident sizes count what processes share once for each. Linux can also share it out."""
+    sizes = [process.memory_full_info() for process in processes(server)]
+    kinds = (kind for kind in ("rss", "pss") if hasattr(sizes[0], kind))
+    return ", ".join(
+        f"{sum(getattr(size, kind) for size in sizes) / 1e6:.0f} MB {kind.upper()}"
+        for kind in kinds
+    )

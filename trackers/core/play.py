@@ -45,19 +45,21 @@ class Play(Generic[S]):
         self._question: Question | None = None
         self._at_question = state, 0
 
-    def set(self, key: str, value: object, why: Reason, shortfall: int = 0) -> None:
+    def set(self, key: str, value: object, why: Reason) -> None:
         before = read(self.state, key)
-        if before != value or shortfall:
+        if before != value:
             self.state = written(self.state, key, value)
-            self.changes.append(Change(key, to_json(before), to_json(value), why, shortfall))
+            self.changes.append(Change(key, to_json(before), to_json(value), why))
 
     def shift(self, key: str, by: int, why: Reason) -> None:
         """A number stops at the ends of its range. What could not be taken is noted."""
         if by:
-            limits = range_of(self.state, key)
-            wanted = read(self.state, key) + by
-            shortfall = min(max(limits.least - wanted, 0), limits.most)
-            self.set(key, min(max(wanted, limits.least), limits.most), why, shortfall)
+            limits, before = range_of(self.state, key), read(self.state, key)
+            after = min(max(before + by, limits.least), limits.most)
+            shortfall = min(max(limits.least - before - by, 0), limits.most)
+            if after != before or shortfall:
+                self.state = written(self.state, key, after)
+                self.changes.append(Change(key, before, after, why, shortfall))
 
     def show(self, code: str, **facts: object) -> None:
         """Note a step of the working, unless it rests on a guessed answer."""
@@ -65,7 +67,7 @@ class Play(Generic[S]):
             self.workings.append(Phrase(code, facts))
 
     def report(self, *breaches: Breach) -> None:
-        for breach in self._binding(breaches):
+        for breach in self._binding(breaches) if breaches else ():
             if breach not in self.breaches:
                 self.breaches.append(breach)
             if not breach.recordable:

@@ -1,0 +1,69 @@
+"""A stream gives each entry once and in order, whatever becomes of the store's notices."""
+
+import json
+
+import pytest
+
+from api.app import create_app
+from api.live import MOST_WAITING
+from tests.client import Phone
+
+HEAT = {"type": "adjust", "edits": [{"op": "shift", "key": "players.p1.stock.heat", "value": 1}]}
+
+
+class Post:
+    """Holds the notices back, for a test to deliver as it likes."""
+
+    def __init__(self, store):
+        self.held, listen = [], store.listen
+        store.listen = lambda listener: setattr(self, "deliver", listener)
+        self.phone = Phone.start(create_app(store).test_client())
+        listen(self.held.append)
+
+    def follow(self, phone):
+        """A stream that has caught up with one entry, and waits for the next."""
+        self.phone.move(HEAT)
+        stream = iter(phone.send("GET", "/events?after=0", buffered=False).response)
+        assert next(stream).startswith(b"retry")
+        assert revisions(stream, 1) == [1]
+        self.held.clear()
+        return stream
+
+
+def revisions(stream, count):
+    return [json.loads(next(stream).partition(b"data: ")[2])["revision"] for _ in range(count)]
+
+
+@pytest.fixture
+def post(embedded_store):
+    return Post(embedded_store)
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2), (2,), (1, 0, 2), (0, 0, 1, 1, 2), (2, 1, 0)])
+def test_notices_may_be_lost_repeated_or_out_of_order(post, order):
+    stream = post.follow(post.phone)
+    for _ in range(3):
+        post.phone.move(HEAT)
+    for at in order:
+        post.deliver(post.held[at])
+    assert revisions(stream, 3) == [2, 3, 4]
+    post.phone.move(HEAT)
+    post.deliver(post.held[3])
+    assert revisions(stream, 1) == [5]
+
+
+def test_a_stream_that_falls_far_behind_loses_nothing(post):
+    stream, count = post.follow(post.phone), 3 * MOST_WAITING
+    for _ in range(count):
+        post.phone.move(HEAT)
+        post.deliver(post.held.pop())
+    assert revisions(stream, count) == list(range(2, 2 + count))
+
+
+def test_a_removed_device_hears_no_later_entry(post):
+    stream = post.follow(post.phone.friend())
+    assert post.phone.send("DELETE", "/devices/d2").status_code == 204
+    post.phone.move(HEAT)
+    for notice in post.held:
+        post.deliver(notice)
+    assert list(stream) == []
