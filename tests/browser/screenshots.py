@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect, sync_playwright
 
 from tests.api.remote import Remote
-from tests.bench.games import NAMES, whole_game
+from tests.bench.games import NAMES, moves_of
 from tests.browser import chromium
 from tests.browser.screen import Screen
 from tests.client import Phone
@@ -41,7 +41,7 @@ def before(moves, type, after):
 
 
 def main():
-    game = whole_game(1)
+    game = moves_of(1)
     with TemporaryDirectory() as data, Server(data=data) as server, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         with picture(browser, server, "mat", before(game, "card_action", 300)) as phone:

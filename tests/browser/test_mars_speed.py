@@ -151,3 +151,16 @@ def test_five_players_and_three_digit_stocks_fit_320_px(new_phone, locale):
         .map((each) => each.textContent)"""
     parts = "html, main, .mat, .bin, .players b, .players small"
     assert phone.page.locator(parts).evaluate_all(cut_off) == []
+
+
+def test_between_generations_the_markers_can_be_held_against_the_board(new_phone):
+    phone = under_way(new_phone(), oxygen=3)
+    phone.lacks("Check against the board")
+    phone.enter("Pass")
+    phone.touch(phone.page.get_by_text("Check against the board"))
+    markers = phone.page.get_by_role("group", name="Tap any that differs.")
+    with phone.entering(taps=3):
+        phone.touch(markers.get_by_role("button", name="Oxygen 3%"))
+        phone.tap("4", "Set to")
+    expect(markers).to_contain_text("4%")
+    phone.enter("0", taps=1)

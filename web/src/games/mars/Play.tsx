@@ -9,6 +9,7 @@ import { type MarsMove, offersOf, type Player, useMars } from "./model";
 import { Opening } from "./Opening";
 import { HeatSwitch } from "./Payment";
 import { PRELUDES_EACH, Preludes } from "./Preludes";
+import { Stocktake } from "./Stocktake";
 import { Tableau } from "./Tableau";
 import { m } from "./words";
 
@@ -34,6 +35,7 @@ export function Play({ player }: { player: string }) {
       <Mat player={player} me={me} />
       <Phase {...{ player, me, offers, listed }} />
       <HeatSwitch offers={listed} />
+      {state.phase === "research" && <Stocktake />}
       <Tableau me={me} />
     </>
   );

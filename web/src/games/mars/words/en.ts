@@ -107,6 +107,8 @@ export const en = {
   solo_goal: "Goal",
   standard_projects: "Standard projects",
   steps_of: "$what steps",
+  stocktake: "Check against the board",
+  stocktake_note: "Tap any that differs.",
   tags: "Tags",
   tags_of: "$tag tags",
   take_off: "Take it off",

@@ -110,6 +110,8 @@ export const ja: typeof en = {
   solo_goal: "目標",
   standard_projects: "標準 プロジェクト",
   steps_of: "$whatの段階数",
+  stocktake: "ボードと照合する",
+  stocktake_note: "違う値はタップで直せます。",
   tags: "タグ",
   tags_of: "$tagタグ",
   take_off: "取り除く",
