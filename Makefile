@@ -30,7 +30,7 @@ test: $(APP) .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	cd web && npm run check
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 bench: .venv/installed-dev
 	$(BIN)/python -m tests.bench $(ARGS)

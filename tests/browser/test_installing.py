@@ -6,11 +6,12 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.browser.mars import has, sit_down
-from tests.processes import ROOT, Server
+from tests.processes import ROOT, Server, wait_until
 from trackers.registry import GAMES
 
 SECURE = "127.0.0.1"
 CONTROLLED = "() => navigator.serviceWorker.controller !== null"
+INSTALLED = "navigator.serviceWorker.getRegistration().then(({waiting}) => Boolean(waiting))"
 
 
 def test_the_app_is_installable(new_phone):
@@ -54,7 +55,15 @@ def test_a_new_release_takes_over_without_losing_a_waiting_entry(new_phone, tmp_
 
         page.write_text(page.read_text().replace("<title>", "<title>New "))
         worker.write_text(re.sub(r'(index\.html",revision:")', r"\g<1>0", worker.read_text()))
+        phone.tap("Menu")
         phone.set_hidden(False)
+        wait_until(lambda: phone.page.evaluate(INSTALLED), "the new release to be fetched")
+        phone.set_hidden(True)
+        # This also lets the last requests end. One in flight can hold Chromium up for minutes.
+        phone.page.wait_for_timeout(2000)
+        expect(phone.page).to_have_title("Tablekeeper")
+        phone.tap("Close")
+        expect(phone.page.locator("dialog[open]")).to_have_count(0)
         phone.set_hidden(True)
         expect(phone.page).to_have_title("New Tablekeeper")
         phone.page.unroute("**/moves")

@@ -18,17 +18,20 @@ export async function keepUpToDate(): Promise<void> {
 
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register("/sw.js");
+  let isReplaced = false;
   const takeOver = () => {
-    if (isOutdated || nothingIsBeingTyped()) {
-      registration.waiting?.postMessage({ type: "SKIP_WAITING" });
-    }
+    if (!isOutdated && !nothingIsBeingTyped()) return;
+    if (isReplaced) location.reload();
+    else registration.waiting?.postMessage({ type: "SKIP_WAITING" });
   };
   const check = () => registration.update().catch(() => {});
 
   let hadRelease = Boolean(serviceWorker.controller);
   serviceWorker.addEventListener("controllerchange", () => {
-    if (hadRelease) location.reload();
+    // This can come minutes after it was asked for, or because another tab asked.
+    isReplaced = hadRelease;
     hadRelease = true;
+    takeOver();
   });
   const watchInstalling = () => registration.installing?.addEventListener("statechange", takeOver);
   registration.addEventListener("updatefound", watchInstalling);
