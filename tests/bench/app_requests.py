@@ -10,10 +10,11 @@ SHEETS = {"standard_project": PROJECTS, "claim_milestone": HONOURS, "fund_award"
 
 
 def asked_after_entry(before, after, player):
-    if before.phase != after.phase:
+    was, now = before.players[player], after.players[player]
+    if (before.phase, was.corporation) != (after.phase, now.corporation):
         return [SHORTCUTS, []]
     is_on_turn = player in (before.active_player, after.active_player)
-    return [SHORTCUTS] if is_on_turn or before.players[player] != after.players[player] else []
+    return [SHORTCUTS] if is_on_turn or was != now else []
 
 
 def asked_by_sheet(move_type):

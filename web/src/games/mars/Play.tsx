@@ -27,7 +27,7 @@ export function Play({ player }: { player: string }) {
   // Other players' moves seldom alter these, so off its turn a phone follows only its own mat.
   const moment = state.active_player === player ? undefined : JSON.stringify([state.phase, me]);
   const offers = useOffers(player, { types: SHORTCUTS }, moment);
-  const listed = useOffers(player, {}, state.phase);
+  const listed = useOffers(player, {}, `${state.phase} ${me.corporation}`);
   if (state.phase === "setup" && !me.corporation) return <Opening player={player} />;
   return (
     <>
