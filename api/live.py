@@ -18,7 +18,6 @@ from api.problems import Failure
 from api.replies import needs_words, worded_entry
 from api.stores.base import Notice, StoreDown
 from api.tables import Table, Tables, decode_entry, encode
-from trackers.core.log import Entry
 
 HEARTBEAT_SECONDS = 15
 # A phone that vanished without a word is never noticed. The others simply reconnect.
@@ -45,15 +44,17 @@ class Follower:
     def catch_up(self, tables: Tables) -> Iterator[bytes]:
         table = tables.open(self.table, self.token_hash)
         table.require_epoch(self.epoch)
+        speaker = replace(self.speaker, state=table.state)
         for entry in table.entries(self.after):
-            yield _event(worded_entry(entry, replace(self.speaker, state=table.state)))
+            yield _event(entry.revision, encode(worded_entry(entry, speaker)))
         self.after = table.revision
 
     def hear(self, notice: Notice | None, tables: Tables) -> Iterator[bytes]:
-        entry = decode_entry(notice.entry) if notice and notice.epoch == self.epoch else None
+        stored = notice.entry if notice and notice.epoch == self.epoch else b""
+        entry = decode_entry(stored) if stored else None
         if entry and entry.revision == self.after + 1 and not needs_words(entry):
             self.after += 1
-            yield _event(entry)
+            yield _event(entry.revision, stored)
         else:
             yield from self.catch_up(tables)
 
@@ -107,5 +108,5 @@ class Live:
                     inbox.put(notice if waiting < MOST_WAITING else None)
 
 
-def _event(entry: Entry) -> bytes:
-    return b"id: %d\ndata: %s\n\n" % (entry.revision, encode(entry))
+def _event(revision: int, entry: bytes) -> bytes:
+    return b"id: %d\ndata: %s\n\n" % (revision, entry)

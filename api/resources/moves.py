@@ -9,7 +9,7 @@ from flask_restx import Namespace, Resource
 from api.bodies import CheckRequest, MoveRequest, OptionsQuery, StepRequest
 from api.language import Speaker, wanted_language
 from api.problems import Failure, Refusal, field, speaker
-from api.replies import Check, Offers, Written, check_of, needs_words, offer_of, worded_entry
+from api.replies import Check, Offers, Written, check_of, offer_of, worded_entry
 from api.routing import operation, reply
 from api.services import services
 from api.tables import Table, Write
@@ -24,8 +24,7 @@ WRITTEN = {201: Written, 200: Written}
 
 def write(table: Table, id: str, epoch: str | None, request: object, act: Write) -> Response:
     table, entry, is_new = services().tables.write(table, id, epoch, request, act)
-    if needs_words(entry):
-        entry = worded_entry(entry, Speaker(wanted_language(), table.game, table.state))
+    entry = worded_entry(entry, Speaker(wanted_language(), table.game, table.state))
     if is_new:
         return reply(Written(table.revision, entry, table.encoded_state), 201)
     return reply(Written(table.revision, entry, table.state), 200)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Generic
 
@@ -18,7 +18,15 @@ from trackers.core.corrections import (
 from trackers.core.moves import Move
 from trackers.core.play import Play
 from trackers.core.score import Score
-from trackers.core.shapes import Json, Malformed, Name, from_json, variant_for
+from trackers.core.shapes import (
+    Json,
+    Malformed,
+    Name,
+    from_json,
+    require_one_of,
+    variant_for,
+    variants_of,
+)
 from trackers.core.state import S, State, overlaid
 from trackers.core.verdict import CoreRule, Verdict
 
@@ -182,9 +190,9 @@ class Game(ABC, Generic[S]):
     ) -> list[Verdict[S]]:
         """A move is open if its verdict has no breach. Questions here do not list answers."""
         require_seat(state, player, "player")
-        known = [fields(each)[0].default for each in self.move_types]
-        if any(each not in known for each in types):
-            raise Malformed("types", "not_one_of", allowed=known)
+        members: tuple[type, ...] = self.move_types
+        for each in types:
+            require_one_of(variants_of(members)[1], each, "types")
         moves = self.moves_to_try(state, player, cards)
         return [self._offer(state, move) for move in moves if not types or move.type in types]
 
@@ -194,5 +202,4 @@ class Game(ABC, Generic[S]):
 
 
 def require_seat(state: State, player: str, field: str) -> None:
-    if player not in state.players:
-        raise Malformed(field, "not_one_of", allowed=sorted(state.players))
+    require_one_of(sorted(state.players), player, field)

@@ -66,8 +66,14 @@ class Play(Generic[S]):
         if not self.guessing:
             self.workings.append(Phrase(code, facts))
 
+    def binding(self, breaches: Iterable[Breach]) -> list[Breach]:
+        """Those that no house rule has waived."""
+        if not (waived := self.state.house_rules):
+            return list(breaches)
+        return [each for each in breaches if not (each.recordable and each.code in waived)]
+
     def report(self, *breaches: Breach) -> None:
-        for breach in self._binding(breaches) if breaches else ():
+        for breach in self.binding(breaches) if breaches else ():
             if breach not in self.breaches:
                 self.breaches.append(breach)
             if not breach.recordable:
@@ -133,17 +139,12 @@ class Play(Generic[S]):
             state=state,
         )
 
-    def _binding(self, breaches: Iterable[Breach]) -> list[Breach]:
-        if not (waived := self.state.house_rules):
-            return list(breaches)
-        return [each for each in breaches if not (each.recordable and each.code in waived)]
-
     def _judged(self, ask: Ask[C]) -> list[tuple[C, list[Breach]]]:
         """A board has many places. Unless they are listed, two legal ones show that it must ask."""
         may_stop = ask.places_piece and (self.guessing or not self._lists_answers)
         judged, legal = [], 0
         for each in ask.candidates():
-            faults = self._binding(ask.faults(each))
+            faults = self.binding(ask.faults(each))
             judged.append((each, faults))
             legal += not faults
             if may_stop and legal == 2:
@@ -161,7 +162,7 @@ class Play(Generic[S]):
             return None
         choice = cast(C, self._given.pop(at))
         # In a replay, what the rules once filled in stands only while they still allow it.
-        if at in self._once_forced and self._binding(ask.faults(choice)):
+        if at in self._once_forced and self.binding(ask.faults(choice)):
             return None
         return choice
 

@@ -1,7 +1,7 @@
 """Types and ranges are written once, as annotations. This module holds JSON to them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -134,6 +134,11 @@ def _member_for(members: tuple[Any, ...], value: object) -> Any:
         tuple if isinstance(value, list) else Mapping if isinstance(value, dict) else type(value)
     )
     return next((each for each in members if shape_of(each).kind is wanted), members[0])
+
+
+def require_one_of(allowed: Collection[str], value: str, field: str) -> None:
+    if value not in allowed:
+        raise Malformed(field, "not_one_of", allowed=list(allowed))
 
 
 def join(*parts: object) -> str:

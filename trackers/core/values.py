@@ -12,6 +12,7 @@ from trackers.core.state import Key, Reason, read
 from trackers.core.verdict import Breach, CoreRule, Phrase, impossible
 
 V = TypeVar("V", bound=int | str | bool)
+BOX = Reason("box")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,5 +90,5 @@ def printed_value(
         play.report(*objections(known))
         return known
     value = ask_value(play, key, question, values, objections)
-    play.set(key, value, Reason("box"))
+    play.set(key, value, BOX)
     return value

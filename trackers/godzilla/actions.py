@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trackers.core.state import Reason
-from trackers.core.values import ask_value, printed_value
+from trackers.core.values import BOX, ask_value, printed_value
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.godzilla import attacks, cards, effects, piles, travel
 from trackers.godzilla.box import Effects, Face, MatAction
@@ -75,7 +75,7 @@ def _read_mat(play: GodzillaPlay, move: SpecialAction) -> Effects:
         return known.effects
     elif kaiju == "king_ghidorah" and move.action in ("throw", "effect"):
         printed = MatAction(action=move.action, effects=move.effects)
-        play.set("box.ghidorahs_special", printed, Reason("box"))
+        play.set("box.ghidorahs_special", printed, BOX)
     return move.effects
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from trackers.core.state import Reason
-from trackers.core.values import ask_value, printed_value
+from trackers.core.values import BOX, ask_value, printed_value
 from trackers.core.verdict import Breach, Fix, Phrase, breach
 from trackers.godzilla import piles
 from trackers.godzilla.box import Face
@@ -50,7 +50,7 @@ def put_down(
     }
     piles.take_from_hand(play, Reason("card", card))
     face = play.state.box.cards.get(card) or given or _ask_face(play, NAMED_CARDS[card], checks)
-    play.set(f"box.cards.{card}", face, Reason("box"))
+    play.set(f"box.cards.{card}", face, BOX)
     if face.kaiju != play.me.kaiju:
         play.report(breach(Rule.NOT_YOUR_CARD, kaiju=face.kaiju))
     play.report(*(fault for check in checks.values() for fault in check(face)))
@@ -68,7 +68,7 @@ def awakening(play: GodzillaPlay) -> int:
     if level is None or play.is_given("box.awakening_start"):
         start = printed_value(play, "box.awakening_start", Phrase("awakening_start"), LEVELS)
         level = start if level is None else level
-        play.set("awakening", level, Reason("box"))
+        play.set("awakening", level, BOX)
     return level
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trackers.core.state import Reason
-from trackers.core.values import ask_value
+from trackers.core.values import BOX, ask_value
 from trackers.core.verdict import Breach, Fix, Phrase, breach
 from trackers.godzilla import turns
 from trackers.godzilla.box import MOST_PRINTED, Circle
@@ -75,4 +75,4 @@ def _read_track(play: GodzillaPlay) -> None:
     answer = ask_value(play, "track", question, TRACK_ANSWERS, objections)
     if answer != "skip":
         circle = Circle(ahead=answer) if isinstance(answer, int) else Circle(end=True)
-        play.set(f"box.track.{key}", circle, Reason("box"))
+        play.set(f"box.track.{key}", circle, BOX)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trackers.core.game import require_seat
-from trackers.core.shapes import Malformed
+from trackers.core.shapes import Malformed, require_one_of
 from trackers.godzilla.box import MOST_CARDS
 from trackers.godzilla.catalogue import NAMED_CARDS
 from trackers.godzilla.moves import Defend, GodzillaMove, PlayCard, ResolveEvent, Shock
@@ -49,8 +49,7 @@ def require_card(state: GodzillaState, card: str, field: str) -> None:
 
 
 def _require_opponent(state: GodzillaState, seat: str, other: str, field: str) -> None:
-    if other not in state.opponents(seat):
-        raise Malformed(field, "not_one_of", allowed=sorted(state.opponents(seat)))
+    require_one_of(sorted(state.opponents(seat)), other, field)
 
 
 def _seats_in(move: GodzillaMove) -> Iterator[tuple[str, str]]:

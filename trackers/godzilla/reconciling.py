@@ -1,13 +1,11 @@
 """What follows when a state is edited by hand, in an adjustment or a position."""
 
+from trackers.core.corrections import ADJUSTMENT
 from trackers.core.shapes import Malformed
-from trackers.core.state import Reason
 from trackers.godzilla import effects, turns
 from trackers.godzilla.play import GodzillaPlay
 from trackers.godzilla.state import GodzillaState
 from trackers.godzilla.terms import AFTER_THE_END, DECK
-
-FOLLOWS = Reason("adjustment")
 
 
 def reconcile(play: GodzillaPlay, before: GodzillaState) -> None:
@@ -15,12 +13,12 @@ def reconcile(play: GodzillaPlay, before: GodzillaState) -> None:
         was = before.players[seat]
         _keep_thirty(play, seat, before)
         if len(player.trophies) != len(was.trophies) and player.dominance == was.dominance:
-            play.set(f"players.{seat}.dominance", None, FOLLOWS)
+            play.set(f"players.{seat}.dominance", None, ADJUSTMENT)
     state = play.state
     if state.active_player != before.active_player and state.momentum == before.momentum:
-        play.set("momentum", False, FOLLOWS)
+        play.set("momentum", False, ADJUSTMENT)
     if state.phase in AFTER_THE_END:
-        play.set("hits", (), FOLLOWS)
+        play.set("hits", (), ADJUSTMENT)
     if not play.state.hits:
         effects.put_cards_away(play)
     turns.carry_on(play)
@@ -33,6 +31,6 @@ def _keep_thirty(play: GodzillaPlay, seat: str, before: GodzillaState) -> None:
         held = getattr(now, pile)
         if held == getattr(was, pile):
             missing = DECK - play.state.cards_of(seat)
-            play.shift(f"players.{seat}.{pile}", max(missing, -held), FOLLOWS)
+            play.shift(f"players.{seat}.{pile}", max(missing, -held), ADJUSTMENT)
     if (counted := play.state.cards_of(seat)) != DECK:
         raise Malformed(f"players.{seat}", "not_thirty", counted=counted)

@@ -1,8 +1,8 @@
 """An id that names nothing is malformed input, not a breach. So is a board that cannot exist."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
-from trackers.core.shapes import Malformed
+from trackers.core.shapes import Malformed, require_one_of
 from trackers.guardians import moves
 from trackers.guardians.board import LANDS, SEATS, SPACES
 from trackers.guardians.card import Kind
@@ -18,7 +18,7 @@ def check_move(state: GuardiansState, move: moves.GuardiansMove) -> None:
         if card is not None:
             require_card(state.box, card, field, *kinds)
     if isinstance(move, moves.SetUp) and move.stronghold:
-        _require_one_of(stronghold_sets(state.box), move.stronghold, "stronghold")
+        require_one_of(stronghold_sets(state.box), move.stronghold, "stronghold")
     if isinstance(move, moves.CommandCards) and not move.cards:
         raise Malformed("cards", "list_length", least=1, most=len(SEATS))
     for field in ("fighter", "target"):
@@ -55,7 +55,7 @@ def check_state(state: GuardiansState) -> None:
     for seat, player in state.players.items():
         if player.stronghold:
             sets = stronghold_sets(state.box)
-            _require_one_of(sets, player.stronghold, f"players.{seat}.stronghold")
+            require_one_of(sets, player.stronghold, f"players.{seat}.stronghold")
     if state.combat:
         _check_combat(state.combat)
 
@@ -63,7 +63,7 @@ def check_state(state: GuardiansState) -> None:
 def _check_board(state: GuardiansState) -> None:
     for group, spaces in ("strongholds", STRONGHOLD_SPACES), ("terrain", LANDS), ("control", LANDS):
         for space in getattr(state, group):
-            _require_one_of(spaces, space, f"{group}.{space}")
+            require_one_of(spaces, space, f"{group}.{space}")
     for space in STRONGHOLD_SPACES:
         if space not in state.strongholds:
             raise Malformed(f"strongholds.{space}", "required")
@@ -101,8 +101,3 @@ def _check_combat(combat: Combat) -> None:
 def _require_fighter(combat: Combat, id: str, field: str) -> None:
     if id not in combat.fighters:
         raise Malformed(field, "unknown_fighter", fighter=id)
-
-
-def _require_one_of(allowed: Collection[str], value: str, field: str) -> None:
-    if value not in allowed:
-        raise Malformed(field, "not_one_of", allowed=list(allowed))

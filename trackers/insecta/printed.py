@@ -8,7 +8,8 @@ from typing import Any
 from trackers.core.ask import Ask
 from trackers.core.moves import Choice
 from trackers.core.shapes import hints_of
-from trackers.core.state import Reason, read
+from trackers.core.state import read
+from trackers.core.values import BOX
 from trackers.core.verdict import Breach, Phrase, Span, breach
 from trackers.insecta.box import Grant
 from trackers.insecta.moves import DrawnChoice, GrantChoice
@@ -16,7 +17,6 @@ from trackers.insecta.play import InsectaPlay
 from trackers.insecta.rules import Rule
 from trackers.insecta.terms import ACTIONS
 
-BOX = Reason("box")
 ICONS: tuple[str, ...] = ACTIONS
 BONUSES = ("points", "fragments", *ACTIONS)
 # Only how far a listed answer's range goes. A larger count is accepted too.

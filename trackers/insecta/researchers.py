@@ -1,13 +1,13 @@
 """Choosing a researcher, and her three one-use powers."""
 
 from trackers.core.state import Reason
-from trackers.core.values import ask_value, printed_value
+from trackers.core.values import BOX, ask_value, printed_value
 from trackers.core.verdict import Fix, Phrase, breach
 from trackers.insecta import grants
 from trackers.insecta.box import ResearcherTile
 from trackers.insecta.moves import ChooseResearcher, UsePower
 from trackers.insecta.play import InsectaPlay
-from trackers.insecta.printed import BONUSES, BOX, printed_grant
+from trackers.insecta.printed import BONUSES, printed_grant
 from trackers.insecta.rules import Rule
 from trackers.insecta.terms import CONTINENTS, SLOTS, Researcher, camp_in
 

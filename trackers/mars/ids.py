@@ -1,9 +1,7 @@
 """An id that names no card, space or player is malformed input, not a breach."""
 
-from collections.abc import Collection
-
 from trackers.core.game import require_seat
-from trackers.core.shapes import Malformed
+from trackers.core.shapes import Malformed, require_one_of
 from trackers.mars.choices import AwardChoice, CardChoice
 from trackers.mars.deck import Deck
 from trackers.mars.geography import BOARDS, spaces
@@ -81,11 +79,6 @@ def check_player(player: Player, deck: Deck, field: str) -> None:
                 raise Malformed(f"{field}.cards.{card}", "unknown_project", card=card)
             if played.face:
                 raise Malformed(f"{field}.cards.{card}.face", "face_of_known_card")
-
-
-def require_one_of(allowed: Collection[str], value: str, field: str) -> None:
-    if value not in allowed:
-        raise Malformed(field, "not_one_of", allowed=list(allowed))
 
 
 def require_space(state: MarsState, space: str, field: str) -> None:

@@ -2,14 +2,13 @@
 
 from collections import Counter
 
+from trackers.core.corrections import ADJUSTMENT
 from trackers.core.shapes import Malformed
-from trackers.core.state import Reason, parsed, read
+from trackers.core.state import parsed, read
 from trackers.mars import turns
 from trackers.mars.deck import Deck
 from trackers.mars.play import MarsPlay
 from trackers.mars.state import MarsState, Player, Tags
-
-FOLLOWS = Reason("adjustment")
 
 
 def reconcile(play: MarsPlay, before: MarsState) -> None:
@@ -17,15 +16,15 @@ def reconcile(play: MarsPlay, before: MarsState) -> None:
     for key, pieces in now.items():
         _keep_tally(play, key, read(before, key), was[key], pieces)
     for space in play.state.claims.keys() & play.state.tiles.keys():
-        play.set(f"claims.{space}", None, FOLLOWS)
+        play.set(f"claims.{space}", None, ADJUSTMENT)
     for seat, player in play.state.players.items():
         if player.next_card_bonus in before.players[seat].cards.keys() - player.cards.keys():
-            play.set(f"players.{seat}.next_card_bonus", None, FOLLOWS)
+            play.set(f"players.{seat}.next_card_bonus", None, ADJUSTMENT)
     active = play.state.active_player
     if before.active_player and active not in (None, before.active_player):
-        play.set(f"players.{active}.passed", False, FOLLOWS)
+        play.set(f"players.{active}.passed", False, ADJUSTMENT)
         if play.state.actions_taken == before.actions_taken:
-            play.set("actions_taken", 0, FOLLOWS)
+            play.set("actions_taken", 0, ADJUSTMENT)
     turns.carry_on(play)
 
 
@@ -48,4 +47,4 @@ def _keep_tally(play: MarsPlay, key: str, before: int, pieces_before: int, piece
     if tally != before and tally < pieces:
         raise Malformed(key, "below_pieces", pieces=pieces)
     followed = pieces if tally == before == pieces_before else max(tally, pieces)
-    play.set(key, parsed(play.state, key, followed), FOLLOWS)
+    play.set(key, parsed(play.state, key, followed), ADJUSTMENT)

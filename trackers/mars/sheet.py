@@ -6,7 +6,17 @@ from typing import Annotated
 
 from trackers.core.game import Sheet, SheetPlayer
 from trackers.core.score import Score
-from trackers.core.shapes import Between, Count, Id, Length, Malformed, Signed, from_json, hints_of
+from trackers.core.shapes import (
+    Between,
+    Count,
+    Id,
+    Length,
+    Malformed,
+    Signed,
+    from_json,
+    hints_of,
+    require_one_of,
+)
 from trackers.mars import honours, ids
 from trackers.mars.deck import Deck
 from trackers.mars.geography import BOARDS, spaces
@@ -83,7 +93,7 @@ def score_sheet(sheet: MarsSheet, deck: Deck) -> Score:
 
 def _check_honours(sheet: MarsSheet) -> None:
     for at, award in enumerate(sheet.awards):
-        ids.require_one_of(BOARDS[sheet.board].awards, award, f"awards.{at}")
+        require_one_of(BOARDS[sheet.board].awards, award, f"awards.{at}")
         if award in sheet.awards[:at]:
             raise Malformed(f"awards.{at}", "repeated")
     claimed: list[str | None] = []
@@ -91,7 +101,7 @@ def _check_honours(sheet: MarsSheet) -> None:
         field = f"players.{at}.milestones"
         for milestone in _milestones(player):
             if milestone:
-                ids.require_one_of(BOARDS[sheet.board].milestones, milestone, field)
+                require_one_of(BOARDS[sheet.board].milestones, milestone, field)
                 if milestone in claimed:
                     raise Malformed(field, "repeated")
             claimed.append(milestone)
@@ -132,7 +142,7 @@ def _check_sums(sheet: MarsSheet, player: MarsSheetPlayer) -> None:
         raise Malformed("card_points", "given_twice", other="cards")
     awards = BOARDS[sheet.board].awards
     for award, figure in player.award_figures.items():
-        ids.require_one_of(awards, award, f"award_figures.{award}")
+        require_one_of(awards, award, f"award_figures.{award}")
         from_json(_figure_for(awards[award]), figure, f"award_figures.{award}")
 
 

@@ -18,11 +18,8 @@ RETREAT = Reason("retreat")
 
 
 def retreat(play: GuardiansPlay, combat: Combat, loser: SeatId, way: Space | None) -> None:
-    waived = play.state.house_rules
-
     def faults(space: Space) -> list[Breach]:
-        found = _faults(play, combat, loser, space)
-        return [each for each in found if not (each.recordable and each.code in waived)]
+        return play.binding(_faults(play, combat, loser, space))
 
     near = list(dict.fromkeys((*NEIGHBOURS[combat.space], combat.origin)))
     open_ways = [space for space in near if not faults(space)]

@@ -1,9 +1,9 @@
-import { del, get, set, update } from "idb-keyval";
+import { get, set, update } from "idb-keyval";
 import { Unreachable } from "./client";
 
 /** These are only copies. A phone whose storage is full or off works without them. */
 export function keep(key: string, value: unknown): void {
-  (value === undefined ? del(key) : set(key, value)).catch(() => {});
+  set(key, value).catch(() => {});
 }
 
 /** What the server says or, while it cannot be reached, what it said last time. */

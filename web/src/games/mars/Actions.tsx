@@ -16,7 +16,7 @@ import {
   useMars,
   whyNot,
 } from "./model";
-import { OfferRows } from "./OfferRow";
+import { OfferRows } from "./OfferRows";
 import { UnknownCard } from "./UnknownCard";
 import { m } from "./words";
 

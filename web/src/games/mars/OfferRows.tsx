@@ -4,12 +4,12 @@ import { Row } from "../../ui/fields";
 import { describeMove } from "./describe";
 import { type MarsMove, offersOf, priceOf, useMars, whyNot } from "./model";
 
-export function OfferRow({ offer, onTake }: { offer: Offer; onTake?: () => void }) {
+function OfferRow({ offer, onTake }: { offer: Offer; onTake: () => void }) {
   const { state, take } = useMars();
   const price = priceOf(offer);
   const closed = whyNot(offer);
   const pick = () => {
-    onTake?.();
+    onTake();
     take(offer);
   };
   return (
