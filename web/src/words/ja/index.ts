@@ -1,0 +1,5 @@
+import { records } from "./records";
+import { start } from "./start";
+import { table } from "./table";
+
+export const ja = { ...start, ...table, ...records };

@@ -1,0 +1,25 @@
+import type { records as english } from "../en/records";
+
+export const records: typeof english = {
+  change_code: "コードを変更する",
+  change_code_note: "古いコードと QR コードは使えなくなります。参加済みの端末はそのままです。",
+  device_n: "端末$n",
+  devices: "端末と参加コード",
+  download_csv: "CSV で保存",
+  earnings_of: "$nameのカードの働き",
+  insert_before: "この前に挿入",
+  last_entered_for: "直前の入力は$nameの手",
+  lost: "敗北",
+  no_history: "まだ入力はありません。",
+  points_of: "$nameの得点の内訳",
+  rematch: "同じメンバーでもう一度",
+  replace: "差し替え",
+  score_by_round: "得点の推移",
+  score_incomplete: "未入力のものがあるため、この得点は不完全です。",
+  score_now: "いま終了した場合の得点",
+  send_to_bg_stats: "BG Stats に送る",
+  shared_win: "$namesの同時勝利",
+  take_back_mine: "自分の直前の入力を取り消す",
+  watcher_n: "観戦リンク$n",
+  wins: "$namesの勝利",
+};

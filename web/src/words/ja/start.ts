@@ -1,0 +1,32 @@
+import type { start as english } from "../en/start";
+
+export const start: typeof english = {
+  add_up: "集計する",
+  host_key: "主催者のキー",
+  import_game: "保存したゲームを開く",
+  join: "参加",
+  join_code: "参加コード",
+  join_table: "卓に参加",
+  key_needed: "キーが必要です",
+  key_note: "このサーバーで卓を作るには、主催者のキーが必要です。キーはこの端末に保存されます。",
+  key_refused: "そのキーは使えません。現在のキーを主催者に確認してください。",
+  midway: "ゲームの途中から始める",
+  midway_note:
+    "開始時から変わっていない値は空欄のままにします。カードやタイルはあとで追加できます。",
+  n_players: "$most人",
+  new_table: "卓を作る",
+  no_box: "印刷されている値は必要になったときに尋ね、次のゲームのために保存します。",
+  not_a_box: "このゲームの保存データではありません。",
+  open_box: "ファイルを開く",
+  pass_box: "入力済みの値を別の端末に渡す",
+  pass_box_note: "卓に参加した端末には自動で保存されます。ファイルでも渡せます。",
+  player_n: "プレイヤー$n",
+  player_range: "$least〜$most人",
+  save_box: "ファイルに保存",
+  score_only: "得点計算のみ",
+  seat_order: "スタートプレイヤーから手番順に入力します。",
+  start: "開始",
+  tagline: "遊んでいるあいだの記録と計算を引き受けます。",
+  use_box: "前回までに入力した印刷値を使う",
+  your_tables: "この端末の卓",
+};
