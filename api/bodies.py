@@ -50,11 +50,15 @@ class CheckRequest:
 
 @dataclass(frozen=True, kw_only=True)
 class MoveRequest(CheckRequest):
-    """`id` is the client's own key for this write; `seen` is the revision that it was showing."""
+    """`id` is the client's own key for this write; `seen` is the revision that it was showing.
+
+    If `cautious`, a move that has a caution is refused, so that the player can be asked first.
+    """
 
     id: EntryId
     seen: Revision | None = None
     epoch: Epoch | None = None
+    cautious: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -124,16 +124,17 @@ def _explained(fault: Malformed) -> str:
 
 def _refused(refusal: Refused) -> Response:
     check = check_of(refusal.verdict, speaker(), refusal.anyway)
-    if check.question and check.verdict == "incomplete":
+    code: str = check.verdict
+    if code == "legal":
+        code, detail = "caution", " ".join(each.message for each in check.cautions)
+    elif check.question and code == "incomplete":
         detail = check.question.message
     else:
         detail = " ".join(getattr(breach, "message", "") for breach in check.breaches)
     target = refusal.revision if isinstance(refusal, Blocked) else None
     if target:
         detail = speaker().say("amendment.blocked", {"revision": target, "detail": detail})
-    return _send(
-        Refusal(**vars(_problem(422, check.verdict, detail)), **vars(check), target=target)
-    )
+    return _send(Refusal(**vars(_problem(422, code, detail)), **vars(check), target=target))
 
 
 def _store_down(error: StoreDown) -> Response:

@@ -57,6 +57,15 @@ class WordedQuestion:
 
 
 @dataclass(frozen=True)
+class Caution:
+    """Something that follows from a move, and that the player may not mean."""
+
+    code: str
+    message: str
+    facts: Facts
+
+
+@dataclass(frozen=True)
 class Offer:
     """A move with its defaults filled in. It is open unless the verdict is `illegal`."""
 
@@ -71,6 +80,7 @@ class Check(Offer):
     """While there is a question, `changes` go only as far as the question."""
 
     question: WordedQuestion | None
+    cautions: tuple[Caution, ...]
     changes: tuple[Change, ...]
 
 
@@ -254,7 +264,11 @@ def offer_of(verdict: Verdict[Any], speaker: Speaker, anyway: Collection[str] = 
 def check_of(verdict: Verdict[Any], speaker: Speaker, anyway: Collection[str] = ()) -> Check:
     question = _worded_question(verdict.question, speaker) if verdict.question else None
     offer = offer_of(verdict, speaker, anyway)
-    return Check(**vars(offer), question=question, changes=verdict.changes)
+    cautions = tuple(
+        Caution(each.code, speaker.say(f"caution.{each.code}", each.facts), each.facts)
+        for each in verdict.cautions
+    )
+    return Check(**vars(offer), question=question, cautions=cautions, changes=verdict.changes)
 
 
 def _worded_question(question: Question, speaker: Speaker) -> WordedQuestion:

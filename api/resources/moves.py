@@ -63,10 +63,11 @@ class Moves(Resource):
 
         def enter(newest: Table, stamp: Stamp) -> tuple[Entry, State]:
             seen = newest.revision if body.seen is None else body.seen
-            if seen > newest.revision or overtaken(body.move, stamp.device, newest.entries(seen)):
+            unseen = newest.entries(seen)
+            if seen > newest.revision or overtaken(newest.game, body.move, stamp.device, unseen):
                 raise Failure(409, "stale")
             with field("move"):
-                return newest.log.enter(stamp, body.move, body.anyway)
+                return newest.log.enter(stamp, body.move, body.anyway, cautious=body.cautious)
 
         request = [to_json(body.move), sorted(body.anyway)]
         return write(table, body.id, body.epoch, request, enter)

@@ -6,6 +6,7 @@ import pytest
 
 from tests.api.samples import corporation, faults, passing, problem, project, under_way
 from tests.client import Phone
+from trackers.mars.game import Mars
 
 STALE = 409, "stale"
 
@@ -108,6 +109,23 @@ def test_two_phones_cannot_enter_one_move_twice(phone):
 def test_another_players_move_does_not_make_a_move_stale(phone):
     phone.friend().move(passing("p1"), seen=2)
     assert phone.move(project(player="p2"), seen=2).status_code == 201
+
+
+def test_a_move_that_anyone_may_enter_is_stale_whoever_it_names(phone, monkeypatch):
+    monkeypatch.setattr(Mars, "shared_moves", frozenset({"pass"}))
+    phone.friend().move(passing("p1"), seen=2)
+    assert problem(phone.move(passing("p2"), seen=2)) == STALE
+    assert phone.move(project(player="p2"), seen=2).status_code == 201
+
+
+def test_a_caution_holds_up_only_a_cautious_request(phone, monkeypatch):
+    monkeypatch.setattr(Mars, "resolve", lambda _, play, move: play.caution("hasty", player="p2"))
+    held = phone.move(passing(), id="once", cautious=True)
+    assert (problem(held), held.json["verdict"], phone.revision()) == ((422, "caution"), "legal", 2)
+    assert held.json["cautions"] == phone.check(passing()).json["cautions"]
+    assert [(c["code"], c["facts"]) for c in held.json["cautions"]] == [("hasty", {"player": "p2"})]
+    assert phone.move(passing(), id="once").status_code == 201
+    assert phone.move(passing(), id="once", cautious=True).status_code == 200
 
 
 def test_a_phone_may_empty_its_queue_past_its_own_entries(phone):

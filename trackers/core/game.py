@@ -57,6 +57,8 @@ class Game(ABC, Generic[S]):
     rules: ClassVar[type[StrEnum]]
     # The rules that are our own reading, for want of a rulebook. Their breaches say so.
     assumed: ClassVar[frozenset[str]] = frozenset()
+    # The types of move that record an event at the table, which any player may be the one to enter.
+    shared_moves: ClassVar[frozenset[str]] = frozenset()
     calculators: ClassVar[tuple[Calculator, ...]] = ()
 
     # The dataclasses from which schemas and the OpenAPI document are derived.
@@ -101,6 +103,11 @@ class Game(ABC, Generic[S]):
     def is_redundant(self, state: S, move: Any) -> bool:
         """Whether a move only says what is already so, as one may after an amendment."""
         return False
+
+    def may_repeat(self, move: Json, unseen: Json) -> bool:
+        """Whether a move may be the same event as one that its phone has not seen yet."""
+        is_shared = {move["type"], unseen.get("type")} <= self.shared_moves
+        return is_shared or move.get("player") == unseen.get("player")
 
     @abstractmethod
     def round(self, state: S) -> int: ...

@@ -89,7 +89,7 @@ class Entry(Stamp):
 
 
 class Refused(Exception):
-    """A move that is illegal or incomplete."""
+    """A move that is illegal or incomplete, or has a caution that the player is to see first."""
 
     def __init__(self, verdict: Verdict[Any], anyway: Collection[str]) -> None:
         super().__init__(verdict.breaches)
@@ -109,9 +109,11 @@ class Log(Generic[S]):
     revision: int
     entry: Callable[[int], Entry]
 
-    def enter(self, stamp: Stamp, move: Move, anyway: Collection[str] = ()) -> tuple[Entry, S]:
+    def enter(
+        self, stamp: Stamp, move: Move, anyway: Collection[str] = (), *, cautious: bool = False
+    ) -> tuple[Entry, S]:
         verdict = self.game.judge(self.state, move)
-        if verdict.ruling(anyway) != "legal":
+        if verdict.ruling(anyway) != "legal" or (cautious and verdict.cautions):
             raise Refused(verdict, anyway)
         entry = self.next_entry(
             stamp,
@@ -185,10 +187,10 @@ class Log(Generic[S]):
         return entry, state
 
 
-def overtaken(move: Move, device: str, unseen: Iterable[Entry]) -> bool:
+def overtaken(game: Game[Any], move: Move, device: str, unseen: Iterable[Entry]) -> bool:
     """Whether another phone may have entered this very move, or pulled the game from under it."""
     return any(
-        entry.kind != "move" or (entry.move or {}).get("player") == move.player
+        entry.kind != "move" or game.may_repeat(to_json(move), entry.move or {})
         for entry in unseen
         if entry.device != device
     )

@@ -35,6 +35,7 @@ class Play(Generic[S]):
         self.changes: list[Change] = []
         self.breaches: list[Breach] = []
         self.workings: list[Phrase] = []
+        self.cautions: list[Phrase] = []
         self.guessing = False
         self._opening = state
         self._given = dict(enumerate(move.choices))
@@ -65,6 +66,11 @@ class Play(Generic[S]):
         """Note a step of the working, unless it rests on a guessed answer."""
         if not self.guessing:
             self.workings.append(Phrase(code, facts))
+
+    def caution(self, code: str, **facts: object) -> None:
+        """Note something that follows from a legal move, and that the player may not mean."""
+        if not self.guessing:
+            self.cautions.append(Phrase(code, facts))
 
     def binding(self, breaches: Iterable[Breach]) -> list[Breach]:
         """Those that no house rule has waived."""
@@ -137,6 +143,7 @@ class Play(Generic[S]):
             workings=tuple(self.workings),
             changes=tuple(self.changes[:count]),
             state=state,
+            cautions=tuple(self.cautions),
         )
 
     def _judged(self, ask: Ask[C]) -> list[tuple[C, list[Breach]]]:

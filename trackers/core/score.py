@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from trackers.core.shapes import Count, Id, PlayerId
+from trackers.core.verdict import Phrase
 
 
 @dataclass(frozen=True)
@@ -18,12 +19,16 @@ class Points:
 
 @dataclass(frozen=True)
 class Score:
-    """`winners` is empty until the score is final. The last three fields are the state's."""
+    """`winners` is empty until the score is final. The last three fields are the state's.
+
+    `grounds` say why the game came out as it did, where the points alone do not.
+    """
 
     final: bool
     scores: Mapping[PlayerId, Mapping[Id, int]]
     winners: tuple[PlayerId, ...]
     breakdown: tuple[Points, ...] = ()
+    grounds: tuple[Phrase, ...] = ()
     overruled: Count = 0
     house_rules: tuple[Id, ...] = ()
     backfilling: bool = False
@@ -43,6 +48,27 @@ def leaders(ranks: Mapping[str, tuple[int, ...]]) -> tuple[str, ...]:
     """Everyone with the highest rank: a figure, followed by its tie-breaks."""
     best = max(ranks.values(), default=())
     return tuple(player for player, rank in ranks.items() if rank == best)
+
+
+def decided(
+    scores: Mapping[str, Mapping[str, int]], **tie_breaks: Mapping[str, int]
+) -> tuple[tuple[str, ...], tuple[Phrase, ...]]:
+    """The winners, and the grounds if they tied on points. A tie-break is a figure for each player.
+
+    They are tried in order, and the highest wins. The one that decides gives the ground
+    `tie_<name>`, with the `points`, the winning `player`, their figure (`best`) and the `next`.
+    """
+    level = leaders({seat: (parts["total"],) for seat, parts in scores.items()})
+    if len(level) == 1:
+        return level, ()
+    points = scores[level[0]]["total"]
+    for name, figures in tie_breaks.items():
+        *_, second, best = sorted(figures[seat] for seat in level)
+        level = leaders({seat: (figures[seat],) for seat in level})
+        if len(level) == 1:
+            facts = {"points": points, "player": level[0], "best": best, "next": second}
+            return level, (Phrase(f"tie_{name}", facts),)
+    return level, (Phrase("tie_stands", {"points": points}),)
 
 
 def totals_in(score: Score | None) -> dict[str, int] | None:

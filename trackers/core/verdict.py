@@ -92,6 +92,7 @@ class Verdict(Generic[S]):
     workings: tuple[Phrase, ...]
     changes: tuple[Change, ...]
     state: S
+    cautions: tuple[Phrase, ...] = ()
 
     @property
     def recordable(self) -> bool:

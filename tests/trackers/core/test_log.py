@@ -162,4 +162,4 @@ def test_a_move_is_overtaken_by_another_phones_move_for_its_player_or_undo(
     kind, device, player, stale
 ):
     unseen = replace(Book(game()).enter(sell(), device=device), kind=kind)
-    assert overtaken(MARS.read_move(sell(by=player)), "ann", [unseen]) is stale
+    assert overtaken(MARS, MARS.read_move(sell(by=player)), "ann", [unseen]) is stale

@@ -1,7 +1,7 @@
 import type { Score } from "../api/types";
 import { Icon } from "../ui/Icon";
 import { Marker } from "../ui/Marker";
-import { t, term } from "../words";
+import { hasTerm, t, term } from "../words";
 
 interface Props {
   score: Score;
@@ -14,6 +14,11 @@ export function ScoreSheet({ score, nameOf, sourceName }: Props) {
   const parts = Object.keys(score.scores.p1 ?? {});
   const names = score.winners.map(nameOf).join(" & ");
   const outcome = t(names ? (score.winners.length > 1 ? "shared_win" : "wins") : "lost", { names });
+  const worded = ([name, value]: [string, unknown]) => {
+    if (typeof value !== "string") return [name, value];
+    if (value in score.scores) return [name, nameOf(value)];
+    return [name, hasTerm(name, value) ? term(name, value) : sourceName(value)];
+  };
   return (
     <>
       {score.final ? (
@@ -24,6 +29,11 @@ export function ScoreSheet({ score, nameOf, sourceName }: Props) {
       ) : (
         <h2>{t("score_now")}</h2>
       )}
+      {score.grounds.map(({ code, facts }) => (
+        <p key={code}>
+          {term("grounds", code, Object.fromEntries(Object.entries(facts).map(worded)))}
+        </p>
+      ))}
       <table class="score">
         <thead>
           <tr>
