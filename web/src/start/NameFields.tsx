@@ -34,6 +34,7 @@ export function NameFields({ names, least, most, onChange }: Props) {
         <div class="inline" key={at}>
           <Marker player={`p${at + 1}`} />
           <input
+            name={`players.${at}`}
             aria-label={t("player_n", { n: at + 1 })}
             placeholder={t("player_n", { n: at + 1 })}
             maxLength={40}

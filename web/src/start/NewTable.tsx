@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Options, Schemas } from "../api/types";
 import { go } from "../route";
+import { Form } from "../ui/Form";
 import { Toggle } from "../ui/fields";
-import { complain } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { nested, type Setting, SettingFields, type Values } from "../ui/Setting";
+import { forgetTyped, useTyped } from "../ui/useTyped";
 import { t } from "../words";
 import { BoxFields, boxes } from "./boxes";
 import { type GameProps, useNames } from "./GamePage";
@@ -14,9 +15,9 @@ import { KeyQuestion, startTable } from "./HostKey";
 export function NewTable({ ui, game }: GameProps) {
   const { names, fields } = useNames(game);
   const [options, setOptions] = useState<Options | null>(null);
-  const [midway, setMidway] = useState(false);
-  const [values, setValues] = useState<Values>(ui.midway);
-  const [useBox, setUseBox] = useState(true);
+  const [midway, setMidway] = useTyped("midway", false);
+  const [values, setValues] = useTyped<Values>("position", ui.midway);
+  const [useBox, setUseBox] = useTyped("use_box", true);
   const [starting, setStarting] = useState(false);
 
   const players = names.map((name, at): [string, string] => [`p${at + 1}`, name]);
@@ -32,8 +33,7 @@ export function NewTable({ ui, game }: GameProps) {
     ...players.map(([id, name]): [string, Setting[]] => [name, asked(ui.playerSettings(id, null))]),
   ];
 
-  const start = async (event: Event) => {
-    event.preventDefault();
+  const start = async () => {
     setStarting(true);
     const shown = groups.flatMap(([, settings]) => settings.map(({ key }) => [key, values[key]]));
     const position = nested({ ...ui.midway, ...Object.fromEntries(shown), backfilling: true });
@@ -44,18 +44,15 @@ export function NewTable({ ui, game }: GameProps) {
       options: { ...options, ...box },
       position: midway ? position : null,
     } as Schemas["TableRequest"];
-    try {
-      const id = await startTable((key) => api(key).POST("/tables", { body }));
-      if (id) return go(`/table/${id}`, { replace: true });
-    } catch (error) {
-      complain(error);
-    }
-    setStarting(false);
+    const id = await startTable((key) => api(key).POST("/tables", { body }));
+    if (!id) return;
+    forgetTyped();
+    go(`/table/${id}`, { replace: true });
   };
 
   return (
     <Page title={game.name}>
-      <form class="stack" onSubmit={start}>
+      <Form onSubmit={() => start().finally(() => setStarting(false))}>
         {fields}
         <ui.Setup players={names.length} names={names} onChange={setOptions} />
         {ui.hasBox && <BoxFields game={game.id} used={useBox} onUse={setUseBox} />}
@@ -74,7 +71,7 @@ export function NewTable({ ui, game }: GameProps) {
         <button type="submit" class="primary" disabled={!options || starting}>
           {t("start")}
         </button>
-      </form>
+      </Form>
       <button type="button" onClick={() => go(`/score/${game.id}`)}>
         {t("score_only")}
       </button>

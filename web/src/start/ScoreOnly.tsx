@@ -2,10 +2,12 @@ import { useState } from "preact/hooks";
 import { answer, api } from "../api/client";
 import type { Schemas, Score } from "../api/types";
 import { ScoreSheet } from "../table/ScoreSheet";
+import { Form } from "../ui/Form";
 import { saveFile } from "../ui/files";
 import { complain } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { Sheet } from "../ui/Sheet";
+import { forgetTyped } from "../ui/useTyped";
 import { t } from "../words";
 import { type GameProps, useNames } from "./GamePage";
 
@@ -14,11 +16,15 @@ export function ScoreOnly({ ui, game }: GameProps) {
   const { names, fields } = useNames(game);
   const [sheet, setSheet] = useState<Schemas["Sheet"]>();
   const [score, setScore] = useState<Score | null>(null);
+  const [clearing, setClearing] = useState(false);
+  const [games, setGames] = useState(0);
   const request = { params: { path: { game: game.id } }, body: sheet as Schemas["Sheet"] };
 
-  const submit = (event: Event) => {
-    event.preventDefault();
-    answer(api().POST("/games/{game}/scores", request)).then(setScore, complain);
+  const submit = () => answer(api().POST("/games/{game}/scores", request)).then(setScore);
+  const clear = () => {
+    forgetTyped();
+    setGames(games + 1);
+    setClearing(false);
   };
   const download = async () => {
     const file = api().POST("/games/{game}/scores.csv", { ...request, parseAs: "blob" });
@@ -27,13 +33,23 @@ export function ScoreOnly({ ui, game }: GameProps) {
 
   return (
     <Page title={`${game.name} · ${t("score_only")}`}>
-      <form class="stack" onSubmit={submit}>
+      <Form key={games} onSubmit={submit}>
         {fields}
         <ui.ScoreForm names={names} onChange={setSheet} />
         <button type="submit" class="primary">
           {t("add_up")}
         </button>
-      </form>
+      </Form>
+      <button type="button" onClick={() => setClearing(true)}>
+        {t("clear_figures")}
+      </button>
+      {clearing && (
+        <Sheet title={t("clear_figures")} onClose={() => setClearing(false)}>
+          <button type="button" class="danger" onClick={clear}>
+            {t("clear_them")}
+          </button>
+        </Sheet>
+      )}
       {score && (
         <Sheet title={t("tab_score")} onClose={() => setScore(null)}>
           <ScoreSheet

@@ -18,6 +18,7 @@ export function PlayersFigures({ names, settings, figures, onChange }: Props) {
         <SettingFields
           key={at}
           legend={name}
+          within={`players.${at}.`}
           settings={settings}
           values={figures[at] ?? {}}
           onChange={(values) => onChange({ ...figures, [at]: values })}

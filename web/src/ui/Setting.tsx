@@ -6,6 +6,8 @@ export type Setting = {
   label: string;
   /** Asked for when a game is entered midway. */
   midway?: boolean;
+  /** A `Form` asks for it if it is left blank. */
+  required?: boolean;
 } & (
   | { kind: "number"; least: number; most: number; step?: number }
   | { kind: "choice"; options: [value: string, label: string][]; optional?: boolean }
@@ -37,11 +39,14 @@ export function nested(values: Values): Values {
 
 interface FieldProps {
   setting: Setting;
+  /** What comes before the key in the request, such as `players.0.`, to mark a refused field. */
+  within?: string;
   value: unknown;
   onChange: (value: unknown) => void;
 }
 
-export function SettingField({ setting, value, onChange }: FieldProps) {
+export function SettingField({ setting, within = "", value, onChange }: FieldProps) {
+  const field = { name: within + setting.key, required: setting.required };
   if (setting.kind === "flag") {
     return <Toggle label={setting.label} on={Boolean(value)} onChange={onChange} />;
   }
@@ -50,6 +55,7 @@ export function SettingField({ setting, value, onChange }: FieldProps) {
       <label class="field wide">
         <span>{setting.label}</span>
         <select
+          {...field}
           aria-label={setting.label}
           value={String(value ?? "")}
           onChange={(event) => onChange(event.currentTarget.value || undefined)}
@@ -68,6 +74,7 @@ export function SettingField({ setting, value, onChange }: FieldProps) {
     <label class="field">
       <span>{setting.label}</span>
       <input
+        {...field}
         type="number"
         // The numeric keypad of iOS has no minus sign.
         inputMode={setting.least < 0 ? undefined : "numeric"}
@@ -85,12 +92,13 @@ export function SettingField({ setting, value, onChange }: FieldProps) {
 
 interface FieldsProps {
   legend?: string;
+  within?: string;
   settings: Setting[];
   values: Values;
   onChange: (values: Values) => void;
 }
 
-export function SettingFields({ legend, settings, values, onChange }: FieldsProps) {
+export function SettingFields({ legend, within, settings, values, onChange }: FieldsProps) {
   if (settings.length === 0) return null;
   return (
     <fieldset class="pairs fields">
@@ -99,6 +107,7 @@ export function SettingFields({ legend, settings, values, onChange }: FieldsProp
         <SettingField
           key={setting.key}
           setting={setting}
+          within={within}
           value={values[setting.key]}
           onChange={(value) => onChange({ ...values, [setting.key]: value })}
         />

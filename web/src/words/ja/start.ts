@@ -2,8 +2,14 @@ import type { start as english } from "../en/start";
 
 export const start: typeof english = {
   add_up: "集計する",
+  as_before: "前回の入力",
+  clear_figures: "次のゲームのために消去",
+  clear_them: "すべての数値を消去する",
+  field_fault: "$field：$sentence",
+  from_to: "$least〜$mostの範囲で入力してください。",
   host_key: "主催者のキー",
   import_game: "保存したゲームを開く",
+  in_steps: "$leastから$step刻みで入力してください。",
   join: "参加",
   join_code: "参加コード",
   join_table: "卓に参加",
@@ -13,10 +19,13 @@ export const start: typeof english = {
   midway: "ゲームの途中から始める",
   midway_note:
     "開始時から変わっていない値は空欄のままにします。カードやタイルはあとで追加できます。",
+  missing: "入力してください。",
   n_players: "$most人",
   new_table: "卓を作る",
   no_box: "印刷されている値は必要になったときに尋ね、次のゲームのために保存します。",
   not_a_box: "このゲームの保存データではありません。",
+  not_usable: "使えない内容が含まれています。確認してもう一度お試しください。",
+  number_missing: "0の場合も入力してください。",
   open_box: "ファイルを開く",
   pass_box: "入力済みの値を別の端末に渡す",
   pass_box_note: "卓に参加した端末には自動で保存されます。ファイルでも渡せます。",
@@ -28,5 +37,6 @@ export const start: typeof english = {
   start: "開始",
   tagline: "遊んでいるあいだの記録と計算を引き受けます。",
   use_box: "前回までに入力した印刷値を使う",
+  whole_number: "整数で入力してください。",
   your_tables: "この端末の卓",
 };

@@ -1,0 +1,87 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Rejected } from "../api/client";
+import { t } from "../words";
+import { faultInWords, inWords } from "./problems";
+import "./form.css";
+
+type Field = HTMLInputElement | HTMLSelectElement;
+type Fault = [field: Field | undefined, sentence: string];
+
+interface Props {
+  /** Called once no field is missing or out of range. If it fails, the form says why. */
+  onSubmit: () => unknown;
+  children: ComponentChildren;
+}
+
+/** Marks what is wrong, and names the first such field with its legend, such as a player's name. */
+export function Form({ onSubmit, children }: Props) {
+  const form = useRef<HTMLFormElement>(null);
+  const [complaint, setComplaint] = useState("");
+  const fields = () =>
+    [...(form.current?.elements ?? [])].filter((each) => each.matches("input, select")) as Field[];
+
+  const show = (faults: Fault[]) => {
+    for (const field of fields()) field.removeAttribute("aria-invalid");
+    for (const [field] of faults) field?.setAttribute("aria-invalid", "true");
+    const [field, sentence = ""] = faults[0] ?? [];
+    setComplaint(field ? t("field_fault", { field: nameOf(field), sentence }) : sentence);
+    field?.closest("details")?.setAttribute("open", "");
+    field?.focus({ preventScroll: true });
+    field?.scrollIntoView({ block: "center" });
+  };
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    // A sheet's form may lie inside a page's.
+    event.stopPropagation();
+    const unfit = fields().filter((field) => !field.checkValidity());
+    show(unfit.map((field) => [field, whyUnfit(field)]));
+    if (unfit.length > 0) return;
+    try {
+      await onSubmit();
+    } catch (error) {
+      show(refused(error as Error, fields()));
+    }
+  };
+  const edited = ({ target }: Event) => {
+    (target as Element).removeAttribute("aria-invalid");
+    setComplaint("");
+  };
+
+  return (
+    // The browser's own complaints would be in its language, and would name nobody.
+    <form ref={form} class="stack" noValidate onSubmit={submit} onInput={edited}>
+      {children}
+      {complaint && (
+        <p role="alert" class="complaint">
+          {complaint}
+        </p>
+      )}
+    </form>
+  );
+}
+
+function nameOf(field: Field): string {
+  const legend = field.closest("fieldset")?.querySelector("legend")?.textContent;
+  const label = field.getAttribute("aria-label") ?? field.labels?.[0]?.textContent;
+  return [legend, label].filter(Boolean).join(" · ");
+}
+
+function whyUnfit(field: Field): string {
+  const { validity, min: least, max: most, step } = field as HTMLInputElement;
+  if (validity.rangeUnderflow || validity.rangeOverflow) return t("from_to", { least, most });
+  if (validity.stepMismatch && Number(step) > 1) return t("in_steps", { least, step });
+  if (validity.stepMismatch || validity.badInput) return t("whole_number");
+  if (!validity.valueMissing) return t("not_usable");
+  return t(field.type === "number" ? "number_missing" : "missing");
+}
+
+/** The server gives a path from the top of the request, of which a field's name is the end. */
+function refused(error: Error, fields: Field[]): Fault[] {
+  if (!(error instanceof Rejected)) return [[undefined, error.message]];
+  const faults = error.problem.errors.map((fault): Fault => {
+    const named = fields.filter(({ name }) => name && `.${fault.field}`.endsWith(`.${name}`));
+    return [named.sort((a, b) => b.name.length - a.name.length)[0], faultInWords(fault)];
+  });
+  return faults.length > 0 ? faults : [[undefined, inWords(error.problem)]];
+}
