@@ -49,14 +49,20 @@ class CheckRequest:
 
 
 @dataclass(frozen=True, kw_only=True)
-class MoveRequest(CheckRequest):
+class TableCheckRequest(CheckRequest):
+    """`seen` is the revision that the client was showing."""
+
+    seen: Revision | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveRequest(TableCheckRequest):
     """`id` is the client's own key for this write; `seen` is the revision that it was showing.
 
     If `cautious`, a move that has a caution is refused, so that the player can be asked first.
     """
 
     id: EntryId
-    seen: Revision | None = None
     epoch: Epoch | None = None
     cautious: bool = False
 
@@ -124,7 +130,7 @@ _MOVE = {"type": "choose_corporation", "player": "p1", "corporation": "ecoline",
 EXAMPLES: dict[type, Json] = {
     TableRequest: {"game": "mars", "players": ["Ada", "Ben"]},
     JoinRequest: {"code": "7GQ4-M2XD"},
-    CheckRequest: {"move": _MOVE},
+    TableCheckRequest: {"move": _MOVE},
     MoveRequest: {"id": "first", "seen": 0, "move": _MOVE},
     StepRequest: {"id": "second", "seen": 1},
     AmendmentRequest: {"op": "remove", "target": 1, "preview": True},

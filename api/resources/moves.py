@@ -6,7 +6,7 @@ from typing import Any
 from flask import Response
 from flask_restx import Namespace, Resource
 
-from api.bodies import CheckRequest, MoveRequest, OptionsQuery, StepRequest
+from api.bodies import MoveRequest, OptionsQuery, StepRequest, TableCheckRequest
 from api.language import Speaker, wanted_language
 from api.problems import Failure, Refusal, field, speaker
 from api.replies import Check, Offers, Written, check_of, offer_of, worded_entry
@@ -36,6 +36,12 @@ def require_newest(table: Table, seen: int) -> Table:
     return table
 
 
+def _require_not_overtaken(table: Table, body: TableCheckRequest) -> None:
+    seen = table.revision if body.seen is None else body.seen
+    if seen > table.revision or overtaken(table.game, body.move, table.device, table.entries(seen)):
+        raise Failure(409, "stale")
+
+
 @routes.route("/options")
 class PlayerOptions(Resource):
     @operation({200: Offers}, query=OptionsQuery, right="watch")
@@ -48,9 +54,10 @@ class PlayerOptions(Resource):
 
 @routes.route("/checks")
 class Checks(Resource):
-    @operation({200: Check}, body=CheckRequest, right="watch")
-    def post(self, table: Table, body: CheckRequest) -> Check:
+    @operation({200: Check}, body=TableCheckRequest, right="watch")
+    def post(self, table: Table, body: TableCheckRequest) -> Check:
         """Judge a move, and store nothing"""
+        _require_not_overtaken(table, body)
         with field("move"):
             return check_of(table.game.judge(table.state, body.move), speaker(), body.anyway)
 
@@ -62,10 +69,7 @@ class Moves(Resource):
         """Enter a move"""
 
         def enter(newest: Table, stamp: Stamp) -> tuple[Entry, State]:
-            seen = newest.revision if body.seen is None else body.seen
-            unseen = newest.entries(seen)
-            if seen > newest.revision or overtaken(newest.game, body.move, stamp.device, unseen):
-                raise Failure(409, "stale")
+            _require_not_overtaken(newest, body)
             with field("move"):
                 return newest.log.enter(stamp, body.move, body.anyway, cautious=body.cautious)
 

@@ -102,6 +102,7 @@ def test_an_id_belongs_to_its_table(http, phone):
 
 def test_two_phones_cannot_enter_one_move_twice(phone):
     phone.friend().move(project(), seen=2)
+    assert problem(phone.check(project(), seen=2)) == STALE
     assert problem(phone.move(project(), seen=2)) == STALE
     assert phone.move(project(), seen=3).status_code == 201
 
