@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tests.browser.hand import HAND
+
 API = "/api/v1"
 
 
@@ -17,6 +19,7 @@ class Screen:
         self.address, self.taps, self.errors = address, 0, []
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", self._note_refusal)
+        self.page.add_init_script(HAND)
         self.page.goto(address)
 
     def _note_refusal(self, message):
@@ -37,10 +40,33 @@ class Screen:
         pattern = name if isinstance(name, re.Pattern) else re.compile(rf"^{re.escape(name)}(?!\w)")
         return self.front.get_by_role("button", name=pattern).first
 
-    def touch(self, target):
+    def settle(self):
         expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+
+    def touch(self, target):
+        self.settle()
         target.tap()
         self.taps += 1
+
+    def double_tap(self, target, apart=150):
+        """The second tap lands on whatever the first has brought under the finger."""
+        target = self.button(target) if isinstance(target, str | re.Pattern) else target
+        self.settle()
+        with self.timed():
+            target.tap()
+            self.settle()
+            self.tap_again(after=apart)
+        self.taps += 1
+
+    @contextmanager
+    def timed(self):
+        """The next tap is deliberate. The page's time then passes only as `tap_again` says."""
+        self.page.evaluate("hand.hold()")
+        yield
+        self.page.evaluate("hand.release()")
+
+    def tap_again(self, after):
+        self.page.touchscreen.tap(*self.page.evaluate("hand.wait", after))
 
     def tap(self, *names):
         for name in names:

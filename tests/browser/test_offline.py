@@ -44,6 +44,7 @@ def test_entries_wait_through_a_reload_and_are_sent_in_order_once(new_phone):
     phone.tap("Close")
     cut_off(phone)
     pick_card(phone, "119")
+    phone.tap("Confirm")
     phone.page.reload()
     phone.tap("Standard projects", "Power Plant")
     phone.shows("2 waiting")
@@ -61,8 +62,9 @@ def test_the_queue_pauses_at_a_question_and_at_a_refusal(new_phone):
     table = sit_down(phone, seat="Ada")
     cut_off(phone)
     pick_card(phone, "127")  # Subterranean Reservoir: an ocean
+    phone.tap("Confirm")
     pick_card(phone, "114")  # Breathing Filters: needs oxygen
-    phone.tap("Sell patents", "1")
+    phone.tap("Confirm", "Sell patents", "1")
 
     reconnect(phone)
     phone.shows("Where does the ocean tile go?")
@@ -83,7 +85,8 @@ def test_an_entry_that_another_phone_made_meanwhile_is_not_made_twice(new_phone)
     ada.tap("Sell patents", "1")
     ben.enter("Ada", "Sell patents", "1")
     reconnect(ada)
-    ada.shows("another phone entered a move for this player")
+    ada.shows("Already done")
+    ada.shows("Ada: Cards sold: 1")
     ada.tap("Discard this entry")
     has(ada, megacredits=46)
 

@@ -1,3 +1,4 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { isGame } from "./games/registry";
 import { route } from "./route";
 import { GamePage } from "./start/GamePage";
@@ -5,8 +6,10 @@ import { JoinByLink, WatchByLink } from "./start/Join";
 import { NewTable } from "./start/NewTable";
 import { ScoreOnly } from "./start/ScoreOnly";
 import { Start } from "./start/Start";
+import { keepPosting } from "./table/post";
 import { TableScreen } from "./table/TableScreen";
 import { Notice } from "./ui/Notice";
+import { guardTaps } from "./ui/taps";
 
 function Screen() {
   if (route.value.startsWith("join=")) return <JoinByLink secret={route.value.slice(5)} />;
@@ -19,6 +22,8 @@ function Screen() {
 }
 
 export function App() {
+  useLayoutEffect(guardTaps, []);
+  useEffect(keepPosting, []);
   return (
     <>
       <Screen />

@@ -26,6 +26,8 @@ export interface SavedTable {
   names?: string[];
   seat?: string;
   opened: number;
+  /** The revision up to which its player has been told of attacks. */
+  told?: number;
 }
 
 export const savedTables = remembered<Record<string, SavedTable>>("tables", {});
@@ -33,10 +35,4 @@ export const savedTables = remembered<Record<string, SavedTable>>("tables", {});
 export function saveTable(id: string, details: Partial<SavedTable>): void {
   const saved = { token: "", ...savedTables.peek()[id], ...details, opened: Date.now() };
   savedTables.value = { ...savedTables.peek(), [id]: saved };
-}
-
-export function forgetTable(id: string): void {
-  localStorage.removeItem(`tablekeeper.outbox.${id}`);
-  const { [id]: _, ...others } = savedTables.peek();
-  savedTables.value = others;
 }

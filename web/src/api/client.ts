@@ -1,4 +1,5 @@
 import createClient from "openapi-fetch";
+import { inWords } from "../ui/problems";
 import { language, t } from "../words";
 import type { paths } from "./schema";
 import type { Check, Problem } from "./types";
@@ -8,7 +9,7 @@ const TIMEOUT_MS = 6_000;
 /** The server's considered answer. Any other failure leaves it open whether a write happened. */
 export class Rejected extends Error {
   constructor(readonly problem: Problem) {
-    super(problem.detail);
+    super(inWords(problem));
   }
 
   /** The check of a move that was illegal or incomplete. */

@@ -77,6 +77,8 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
   describeMove(move: M, state: S): string;
   /** A change in words, without its player. Null for mere bookkeeping. */
   describeChange(change: Change, state: S): string | null;
+  /** The player who suffers this change as an attack, and whose phone tells them of it. */
+  victimOf?(change: Change, entry: Entry, state: S): string | null | undefined;
   /** What the players must do with the pieces because of an entry. */
   onTheTable(entry: Entry, state: S): string[];
   /** The sum behind a move, on one line: "18 − 2 discount − 3 steel (6) = 10 M€". */

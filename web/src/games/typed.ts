@@ -1,5 +1,6 @@
 import type { Move, Offer, State } from "../api/types";
 import { useTable } from "../table/context";
+import type { How } from "../table/drafts";
 
 /** The table as one game's screens know it, with that game's own state and moves. */
 export function typedFor<S extends State, M extends Move>() {
@@ -10,7 +11,7 @@ export function typedFor<S extends State, M extends Move>() {
         session,
         drafts,
         state: session.state as S,
-        enter: (move: M, how?: { review: boolean }) => drafts.begin(move, how),
+        enter: (move: M, how?: How) => drafts.begin(move, how),
       };
     },
 

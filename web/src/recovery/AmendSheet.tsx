@@ -1,11 +1,12 @@
-import { useMemo } from "preact/hooks";
-import { answer, newId } from "../api/client";
-import type { Amendment, Move, Schemas } from "../api/types";
+import { answer } from "../api/client";
+import type { Move, Schemas } from "../api/types";
+import { Asking } from "../table/Asking";
 import { Breaches } from "../table/Breaches";
 import { ChangeList } from "../table/ChangeList";
 import { useCurrent, useTable } from "../table/context";
-import { Asking } from "../table/DraftSheet";
 import { describeEntry } from "../table/describe";
+import type { Proposal } from "../table/rewrites";
+import { Leads } from "../ui/Leads";
 import { Marker } from "../ui/Marker";
 import { Sheet } from "../ui/Sheet";
 import { t, term } from "../words";
@@ -13,30 +14,33 @@ import { t, term } from "../words";
 type Preview = Schemas["Preview"];
 
 /** What an amendment would do. Nothing is stored until the table says yes. */
-export function AmendSheet({ amendment }: { amendment: Amendment }) {
+export function AmendSheet({ proposal }: { proposal: Proposal }) {
   const { session, drafts } = useTable();
+  const { amendment, what } = proposal;
   const { value, error } = useCurrent(async () => {
     const seen = session.revision;
     const request = { params: session.params, body: { ...amendment, preview: true } };
     const preview = (await answer(session.api.POST("/tables/{id}/amendments", request))) as Preview;
     return { preview, seen, amendment };
   }, [amendment]);
-  const id = useMemo(newId, [value]);
-  const shown = value?.amendment === amendment ? value : undefined;
+  const shown = value?.amendment === amendment && !error ? value : undefined;
 
   return (
     <Sheet title={t(`amend_${amendment.op}`)} onClose={() => drafts.propose(null)}>
+      <Leads what={amendment} />
+      {what && <h3>{what}</h3>}
       {!shown && <p role="status">{error?.message ?? t("loading")}</p>}
       {shown?.preview.obstacle && (
-        <Settle amendment={amendment} obstacle={shown.preview.obstacle} />
+        <Settle key={JSON.stringify(amendment)} {...proposal} obstacle={shown.preview.obstacle} />
       )}
       {shown && !shown.preview.obstacle && (
         <>
           <Differences preview={shown.preview} />
           <button
             type="button"
+            key={shown.seen}
             class="primary pinned"
-            onClick={() => drafts.amend({ ...amendment, id, seen: shown.seen })}
+            onClick={() => drafts.rewrites.amend(proposal, shown.seen)}
           >
             {t("amend")}
           </button>
@@ -83,7 +87,7 @@ function Differences({ preview }: { preview: Preview }) {
   );
 }
 
-function Settle({ amendment, obstacle }: { amendment: Amendment; obstacle: Schemas["Obstacle"] }) {
+function Settle({ amendment, what, obstacle }: Proposal & { obstacle: Schemas["Obstacle"] }) {
   const { session, drafts } = useTable();
   const { target, move, question } = obstacle;
   if (target === null) return <Breaches breaches={obstacle.breaches} />;
@@ -91,7 +95,7 @@ function Settle({ amendment, obstacle }: { amendment: Amendment; obstacle: Schem
   const settle = (instead?: Move) => {
     const others = amendment.settle?.filter((each) => each.target !== target) ?? [];
     const op = instead ? "replace" : "remove";
-    drafts.propose({ ...amendment, settle: [...others, { op, target, move: instead }] });
+    drafts.propose({ ...amendment, settle: [...others, { op, target, move: instead }] }, what);
   };
   const choosing = (choices: unknown[]) => settle({ ...move, choices } as Move);
   return (

@@ -75,7 +75,7 @@ export function NumberPad({ settings, suggested, onClose, onEdit }: Props) {
         <small>{t("now_n", { n: now ?? "–" })}</small>
         <output>{shown}</output>
       </p>
-      <div class="pad">
+      <div class="pad" data-repeats>
         {range(1, 9).map(digit)}
         {least < 0 ? (
           key("±", shown.startsWith("-") ? shown.slice(1) : `-${shown}`, t("sign"))

@@ -5,8 +5,10 @@ import { HouseRules } from "../recovery/HouseRules";
 import { boxOf, keepBox } from "../start/boxes";
 import { EVERYONE, saveTable } from "../storage";
 import { Icon, IconButton } from "../ui/Icon";
+import { Leads } from "../ui/Leads";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
+import { Attacks } from "./Attacks";
 import { useTable } from "./context";
 import { Devices } from "./Devices";
 import { DraftSheet } from "./DraftSheet";
@@ -31,6 +33,7 @@ export function AtTheTable() {
     "menu" | "invite" | "adjust" | "house_rules" | "devices" | null
   >(null);
   const past = session.past.value;
+  const proposal = drafts.rewrites.proposed.value;
   const isOver = ui.waitingOn(state).length === 0;
   useEffect(() => setTab(isOver ? "score" : "play"), [isOver, past]);
   const box = boxOf(session.now.value.state);
@@ -73,6 +76,7 @@ export function AtTheTable() {
         </button>
       ) : (
         <>
+          <Attacks />
           <WaitingEntries />
           <LastEntry />
           <nav class="tabs">
@@ -100,8 +104,8 @@ export function AtTheTable() {
           <WatchLink />
         </Sheet>
       )}
-      {drafts.proposed.value && <AmendSheet amendment={drafts.proposed.value} />}
-      {drafts.open.value && <DraftSheet draft={drafts.open.value} />}
+      {proposal && <AmendSheet proposal={proposal} />}
+      {drafts.open.value && <DraftSheet key={drafts.open.value.id} draft={drafts.open.value} />}
     </div>
   );
 }
@@ -129,6 +133,7 @@ function Home() {
           </button>
         </div>
       )}
+      <Leads what={`${player} ${session.ui.heading(session.state)}`} />
       <session.ui.Play key={player} player={player} />
     </>
   );

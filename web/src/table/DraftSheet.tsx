@@ -1,20 +1,24 @@
 import type { Check } from "../api/types";
-import type { QuestionProps } from "../games/game";
 import { Remedies } from "../recovery/Remedies";
+import { Icon } from "../ui/Icon";
+import { Leads } from "../ui/Leads";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
+import { Asking } from "./Asking";
 import { Breaches } from "./Breaches";
 import { ChangeList } from "./ChangeList";
 import { foreseen } from "./changes";
 import { useTable } from "./context";
 import { describeEntry } from "./describe";
 import type { Draft } from "./drafts";
-import { QuestionList } from "./QuestionList";
+import { Overtaken } from "./Overtaken";
 import { Workings } from "./Workings";
+import { isHeld } from "./writes";
 
 /** Whatever stands between a move and the log: a breach, a question, or the player's yes. */
 export function DraftSheet({ draft }: { draft: Draft }) {
   const { session, drafts } = useTable();
+  const isStale = draft.problem?.code === "stale";
   return (
     <Sheet
       title={describeEntry(session, draft)}
@@ -22,14 +26,18 @@ export function DraftSheet({ draft }: { draft: Draft }) {
       onBack={draft.previous && (() => drafts.back(draft))}
     >
       {draft.waited && <small>{t("waited_note")}</small>}
+      <Leads what={`${draft.check?.verdict} ${draft.problem?.code}`} />
+      {draft.check && <Cautions check={draft.check} />}
       {draft.check && <Step draft={draft} check={draft.check} />}
-      {draft.problem && (
-        <p role="alert">{draft.problem.code === "stale" ? t("overtaken") : draft.problem.detail}</p>
-      )}
-      {draft.problem && (
-        <button type="button" onClick={() => drafts.insist(draft)}>
-          {t(draft.problem.code === "stale" ? "enter_all_the_same" : "try_again")}
-        </button>
+      {!isHeld(draft) && <Unchecked draft={draft} />}
+      {isStale && <Overtaken draft={draft} />}
+      {draft.problem && !isStale && (
+        <>
+          <p role="alert">{draft.problem.detail}</p>
+          <button type="button" onClick={() => drafts.insist(draft)}>
+            {t("try_again")}
+          </button>
+        </>
       )}
       {(draft.problem || draft.waited || draft.check?.verdict === "illegal") && (
         <button
@@ -41,6 +49,32 @@ export function DraftSheet({ draft }: { draft: Draft }) {
         </button>
       )}
     </Sheet>
+  );
+}
+
+function Cautions({ check }: { check: Check }) {
+  return (
+    <>
+      {check.cautions?.map(({ message }) => (
+        <p class="caution" role="alert" key={message}>
+          <Icon name="warning" />
+          {message}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Unchecked({ draft }: { draft: Draft }) {
+  const { session, drafts } = useTable();
+  if (session.connected.value) return <p role="status">{t("loading")}</p>;
+  return (
+    <>
+      <p role="status">{t("cannot_check")}</p>
+      <button type="button" class="primary pinned" onClick={() => drafts.confirm(draft)}>
+        {t("confirm")}
+      </button>
+    </>
   );
 }
 
@@ -72,7 +106,7 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
       <>
         <Workings workings={check.workings} />
         <Asking
-          key={draft.id}
+          key={JSON.stringify(draft.move)}
           question={check.question}
           state={foreseen(session.state, check.changes)}
           onAnswer={(choice) => drafts.answer(draft, choice)}
@@ -89,16 +123,6 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
       <button type="button" class="primary pinned" onClick={() => drafts.confirm(draft)}>
         {t(check.question ? "continue" : "confirm")}
       </button>
-    </>
-  );
-}
-
-export function Asking(props: QuestionProps) {
-  const Ask = useTable().session.ui.questions?.[props.question.code] ?? QuestionList;
-  return (
-    <>
-      <h3>{props.question.message}</h3>
-      <Ask {...props} />
     </>
   );
 }

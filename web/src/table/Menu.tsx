@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { answer } from "../api/client";
 import { go } from "../route";
 import { LanguageSwitch } from "../start/LanguageSwitch";
-import { forgetTable } from "../storage";
 import { Row } from "../ui/fields";
 import { saveFile } from "../ui/files";
 import { complain } from "../ui/Notice";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 import { useTable } from "./context";
+import { forgetTable } from "./post";
 import { SeatPicker } from "./Seats";
 
 const CREATOR = "d1";

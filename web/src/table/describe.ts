@@ -37,6 +37,13 @@ export function describeEntry(
   return amended?.[0] ? t(`amended_${amended[0].op}`, { what: text }) : text;
 }
 
+/** As `describeEntry`, and an undo or a redo by the entry that it acted on. */
+export async function describeDeed(session: Session, entry: Entry): Promise<string> {
+  if (entry.kind !== "undo" && entry.kind !== "redo") return describeEntry(session, entry);
+  const target = await session.entry(entry.target ?? 0);
+  return t(`${entry.kind}ne`, { what: target ? describeEntry(session, target) : "" });
+}
+
 /** A rule by its name if it has one, else by its breach's sentence with the facts left open. */
 export function describeRule(code: string): string {
   if (hasTerm("rule", code)) return term("rule", code);

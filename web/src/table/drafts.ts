@@ -2,76 +2,81 @@ import { computed, signal } from "@preact/signals";
 import { newId, Unreachable } from "../api/client";
 import type { Amendment, Check, Choice, Move } from "../api/types";
 import { adjustment, type Edit } from "../recovery/settings";
-import { remembered } from "../storage";
 import { complain } from "../ui/Notice";
-import { type Draft, Outbox } from "./outbox";
+import { describeEntry } from "./describe";
+import { Outbox, refusalIn } from "./outbox";
+import { Rewrites } from "./rewrites";
 import type { Session } from "./session";
+import { type Draft, isDraft, isHeld, isInDoubt, type Write } from "./writes";
 
 export type { Draft };
 
-/** The same move again within this time, and before the first is in, is a bouncing finger. */
-const BOUNCE_MS = 250;
+export interface How {
+  /** Show the move before it is entered. */
+  review?: boolean;
+  /** The revision on show when the player began to fill it in. */
+  seen?: number;
+}
 
 /** What a player can do with a move between first tapping it and the server taking it. */
 export class Drafts {
-  /** Moves for the present. They are kept on the phone, so neither a reload nor an outage loses one. */
+  /** Writes to the present. They are kept on the phone, so neither a reload nor an outage loses one. */
   readonly outbox: Outbox;
-  /** The amendment whose preview is on show. */
-  readonly proposed = signal<Amendment | null>(null);
-  private readonly forThePast: Outbox;
-  private begun = 0;
-  private readonly writing = signal(false);
+  readonly rewrites: Rewrites;
+  private readonly forThePast = new Outbox(signal([]), (draft) =>
+    this.tryInThePast(draft as Draft),
+  );
+  private readonly givenUp = new Set<string>();
   private readonly putAside = signal<string | null>(null);
   /** Stays on show while its next step is on its way, so that the sheet does not flicker. */
   private readonly leaving = signal<Draft | null>(null);
 
   /** The draft that needs the player, if any. */
-  readonly open = computed(() => {
-    const { held, sending } = this.current;
-    if (held.value) return held.value.id === this.putAside.value ? null : held.value;
-    return sending.value ? this.leaving.value : null;
+  readonly open = computed((): Draft | null => {
+    const { held, writes } = this.current;
+    const drafts = writes.value.filter(isDraft);
+    const onItsWay = drafts.find(({ id }) => id === this.leaving.value?.id);
+    const draft =
+      drafts.find((each) => each === held.value) ??
+      (onItsWay && this.leaving.value) ??
+      drafts.find((each) => !each.confirmed);
+    return draft && draft.id !== this.putAside.value ? draft : null;
   });
-  readonly busy = computed(() => this.writing.value || this.current.sending.value);
+  readonly busy = computed(() => this.current.sending.value);
 
   constructor(private readonly session: Session) {
-    this.outbox = new Outbox(
-      remembered<Draft[]>(`outbox.${session.id}`, []),
-      (draft) => this.submit(draft),
-      () => session.lose(),
-    );
-    this.forThePast = new Outbox(
-      signal([]),
-      (draft) => this.submitToThePast(draft),
-      () => {
-        this.forThePast.drafts.value = [];
-        complain(new Unreachable());
-      },
-    );
+    this.outbox = session.post.outbox;
+    this.rewrites = new Rewrites(session, () => this.send());
   }
 
   private get current(): Outbox {
     return this.session.past.value ? this.forThePast : this.outbox;
   }
 
-  /** Enters a move at once, and asks only if it must. With `review`, shows it first. */
-  async begin(move: Move, { review = false } = {}): Promise<void> {
-    const last = this.current.drafts.peek().at(-1);
-    const isRepeat = JSON.stringify(last?.move) === JSON.stringify(move);
-    const isBounce = isRepeat && performance.now() - this.begun < BOUNCE_MS && !last?.waited;
-    if (isBounce || this.session.watching) return;
-    this.begun = performance.now();
-    const { revision: seen, epoch } = this.session;
-    this.current.add({ move, anyway: [], confirmed: !review, seen, epoch, id: newId() });
+  /**
+   * Enters a move at once, and asks only if it must.
+   * Resolves to true once it is in or waits for a connection, and to false if it is given up.
+   */
+  begin(move: Move, { review = false, seen = this.session.revision }: How = {}): Promise<boolean> {
+    const box = this.current;
+    // The numbers on show do not include the first yet, so a second tap is mere impatience.
+    const isOnItsWay = box.writes
+      .peek()
+      .some((each) => isDraft(each) && !each.waited && isSame(each.move, move));
+    if (isOnItsWay || this.session.watching) return Promise.resolve(false);
+    const draft = { ...this.drafted(move), seen, confirmed: !review };
+    box.add(draft);
     this.resume();
-    await this.send();
+    this.send();
+    return this.fateOf(box, draft.id);
   }
 
-  adjust(edits: Edit[], note?: string): Promise<void> {
+  adjust(edits: Edit[], note?: string): Promise<boolean> {
     return this.begin(adjustment(edits, note));
   }
 
   confirm(draft: Draft): Promise<void> {
-    return this.advance(draft, { confirmed: true });
+    return this.advance(draft, { confirmed: true, heeded: isHeeded(draft) });
   }
 
   /** Replaces the move with one that the player has edited, and shows it again. */
@@ -81,13 +86,13 @@ export class Drafts {
 
   answer(draft: Draft, choice: Choice): Promise<void> {
     // The check's choices include those that the rules filled in, which keeps the order right.
-    const choices = [...(draft.check?.move.choices ?? []), choice];
-    return this.advance(draft, { move: { ...draft.move, choices } as Move });
+    const move = { ...draft.move, choices: [...(draft.check?.move.choices ?? []), choice] } as Move;
+    return this.advance(draft, { move, heeded: isHeeded(draft) });
   }
 
   recordAnyway(draft: Draft): Promise<void> {
-    const seen = draft.check?.breaches.map((breach) => breach.code) ?? [];
-    return this.advance(draft, { anyway: [...draft.anyway, ...seen], confirmed: true });
+    const anyway = [...draft.anyway, ...(draft.check?.breaches ?? []).map(({ code }) => code)];
+    return this.advance(draft, { anyway, confirmed: true, heeded: isHeeded(draft) });
   }
 
   /** The player has looked at what came meanwhile, and the move is still to be entered. */
@@ -97,23 +102,29 @@ export class Drafts {
   }
 
   /** Enters a correction that a breach called for, and then looks at the move again. */
-  async correctFor(draft: Draft, correction: Move): Promise<void> {
-    await this.alone(() => this.session.enter({ id: newId(), move: correction }));
-    await this.edit(draft, draft.move);
+  correctFor(draft: Draft, correction: Move): Promise<void> {
+    const again = { confirmed: false, previous: draft.previous };
+    return this.advance(draft, again, this.drafted(correction));
   }
 
   back(draft: Draft): void {
-    if (draft.previous) this.current.replace(draft, draft.previous);
+    if (draft.previous && this.awaitsPlayer(draft)) this.current.replace(draft, draft.previous);
   }
 
-  discard(draft: Draft): Promise<void> {
-    this.current.replace(draft);
+  discard({ id }: Write): Promise<void> {
+    const write = this.current.find(id);
+    this.givenUp.add(id);
+    const isStoredMaybe = write && this.current === this.outbox && isInDoubt(write);
+    if (isStoredMaybe) this.rewrites.withdraw(write);
+    else if (write) this.current.replace(write);
     return this.send();
   }
 
-  /** Closing the sheet gives up a move that was just begun, but never one that has waited. */
+  /** Closing the sheet gives up a move that was just begun, but not one that is meant already. */
   close(draft: Draft): void {
-    if (draft.waited) this.putAside.value = draft.id;
+    const now = this.current.find(draft.id);
+    if (now?.waited) this.putAside.value = draft.id;
+    else if (now && isInDoubt(now)) this.leaving.value = null;
     else this.discard(draft);
   }
 
@@ -121,54 +132,77 @@ export class Drafts {
     this.putAside.value = null;
   }
 
-  propose(amendment: Amendment | null): void {
-    this.session.returnToPresent();
-    this.proposed.value = amendment;
+  propose(amendment: Amendment | null, what?: string): void {
+    this.rewrites.propose(amendment, what);
   }
 
-  amend(amendment: Amendment): Promise<void> {
-    return this.alone(async () => {
-      await this.session.amend(amendment);
-      this.proposed.value = null;
+  /** The table has changed under the draft that needs the player. Nothing is stored by this. */
+  async judgeAgain(): Promise<void> {
+    const draft = this.outbox.held.peek();
+    if (!draft || !isDraft(draft) || !draft.check) return;
+    const { revision } = this.session;
+    const verdict = await this.session.post.check(draft).then((check) => ({ check }), refusalIn);
+    if (this.outbox.held.peek() !== draft || this.session.revision !== revision) return;
+    this.outbox.replace(draft, { ...draft, check: undefined, ...verdict });
+  }
+
+  async send(): Promise<void> {
+    const box = this.current;
+    if (box === this.forThePast) {
+      if (await box.flush()) return;
+      for (const write of box.writes.peek()) this.discard(write);
+      complain(new Unreachable());
+    } else if (!this.session.connected.peek()) box.postpone();
+    else if (!(await box.flush())) this.session.lose();
+  }
+
+  private drafted(move: Move): Draft {
+    const { revision: seen, epoch } = this.session;
+    const what = describeEntry(this.session, { move });
+    return { id: newId(), seen, epoch, what, unsent: true, move, anyway: [], confirmed: true };
+  }
+
+  private fateOf(box: Outbox, id: string): Promise<boolean> {
+    const isOpen = computed(() => box.find(id) && !box.find(id)?.waited);
+    return new Promise((resolve) => {
+      const stop = isOpen.subscribe((open) => {
+        if (open) return;
+        resolve(!this.givenUp.has(id));
+        queueMicrotask(() => stop());
+      });
     });
   }
 
-  /** For writes that cannot wait for a connection. One at a time, against a double tap. */
-  async alone(write: () => Promise<void>): Promise<void> {
-    if (this.writing.value) return;
-    this.writing.value = true;
-    await write().catch(complain);
-    this.writing.value = false;
+  /** Without a connection, a draft is confirmed with no check. */
+  private awaitsPlayer({ id }: Draft): boolean {
+    const now = this.current.find(id) as Draft | undefined;
+    return Boolean(now && (isHeld(now) || !(now.confirmed || this.leaving.peek())));
   }
 
-  private async advance(draft: Draft, changes: Partial<Draft>): Promise<void> {
-    if (this.current.held.peek()?.id !== draft.id) return;
+  private async advance(draft: Draft, changes: Partial<Draft>, ...first: Draft[]): Promise<void> {
+    if (!this.awaitsPlayer(draft)) return;
     const { check: _, problem: __, ...bare } = draft;
     this.leaving.value = draft;
-    this.current.replace(draft, { ...bare, previous: draft, ...changes, id: newId() });
+    this.current.replace(draft, ...first, { ...bare, previous: draft, unsent: true, ...changes });
     await this.send();
     this.leaving.value = null;
   }
 
-  private async send(): Promise<void> {
-    const box = this.current;
-    if (this.session.connected.peek() || box === this.forThePast) await box.flush();
-    else box.postpone();
-  }
-
-  private async submit({ confirmed, id, seen, epoch, move, anyway }: Draft): Promise<Check | null> {
-    if (!confirmed) return this.session.check(move, anyway);
-    await this.session.enter({ id, seen, epoch, move, anyway });
-    this.leaving.value = null;
-    return null;
-  }
-
-  private async submitToThePast({ confirmed, move, anyway }: Draft): Promise<Check | null> {
+  private async tryInThePast({ confirmed, move, anyway }: Draft): Promise<{ check: Check } | null> {
     const past = this.session.past.peek();
-    const check = await this.session.check(move, anyway);
     if (!past) return null;
-    if (!confirmed || check.verdict !== "legal") return check;
-    this.propose({ op: past.op, target: past.at.revision, move, anyway });
+    const check = await this.session.check(move, anyway);
+    if (!confirmed || check.verdict !== "legal") return { check };
+    const what = describeEntry(this.session, { move });
+    this.propose({ op: past.op, target: past.at.revision, move, anyway }, what);
     return null;
   }
+}
+
+function isSame(one: Move, other: Move): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+function isHeeded({ heeded, check }: Draft): boolean {
+  return heeded || Boolean(check?.cautions?.length);
 }

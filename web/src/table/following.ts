@@ -5,22 +5,22 @@ export class Follower {
   private stream = new AbortController();
   private wake = () => {};
 
-  /** `listen` runs until the connection ends. It resolves to false if there is no use going on. */
-  constructor(private readonly listen: (stream: AbortController) => Promise<boolean>) {}
-
   /** A phone drops a hidden page's stream without telling it, so each return starts afresh. */
   readonly restart = (): void => {
     this.stream.abort();
     this.wake();
   };
 
-  /** Returns the function that stops it. */
-  start(): () => void {
+  /**
+   * `listen` runs until the connection ends, and resolves to false if there is no use going on.
+   * Returns the function that stops it.
+   */
+  start(listen: (stream: AbortController) => Promise<boolean>): () => void {
     let following = true;
     const loop = async () => {
       while (following) {
         this.stream = new AbortController();
-        if (!document.hidden && !(await this.listen(this.stream))) return;
+        if (!document.hidden && !(await listen(this.stream))) return;
         await new Promise<void>((resolve) => {
           this.wake = resolve;
           if (!document.hidden) setTimeout(resolve, RECONNECT_MS);

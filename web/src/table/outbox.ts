@@ -1,90 +1,78 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import { Rejected } from "../api/client";
-import type { Check, Move } from "../api/types";
+import { isConfirmed, isHeld, type Write } from "./writes";
 
-/** A move on its way in. It is sent again, fuller each time, until the server takes it. */
-export interface Draft {
-  move: Move;
-  anyway: string[];
-  /** Until the player confirms, the move is only checked. */
-  confirmed: boolean;
-  /** The revision on show when the player began, and its epoch. */
-  seen: number;
-  epoch: string;
-  /** Kept when the very same request is sent again, so that it can only count once. */
-  id: string;
-  /** The server's question or breaches, or its preview of a move that is not yet confirmed. */
-  check?: Check;
-  /** Why the server would not judge it at all. */
-  problem?: { code: string; detail: string };
-  /** It was entered a while ago, so the player may no longer have it in mind. */
-  waited?: boolean;
-  previous?: Draft;
+/** Resolves to what the player has to see first, or to null once the write is done with. */
+export type Submit = (write: Write) => Promise<Partial<Write> | null>;
+
+/** What a refusal adds to a write. Any other failure leaves its fate open. */
+export function refusalIn(error: unknown): Pick<Write, "check" | "problem"> {
+  if (!(error instanceof Rejected)) throw error;
+  const { check, problem, message } = error;
+  return check ? { check } : { problem: { code: problem.code, detail: message } };
 }
 
-/** Resolves to a check that the player has to see, or to null once the move is in. */
-export type Submit = (draft: Draft) => Promise<Check | null>;
-
 /**
- * Sends drafts one at a time, in order. One that needs the player holds up the rest, and none
+ * Sends writes one at a time, in order. One that needs the player holds up the rest, and none
  * leaves until the server has taken it or the player has discarded it.
  */
 export class Outbox {
   readonly sending = signal(false);
   readonly held = computed(() => {
-    const [first] = this.drafts.value;
-    return first && (first.check || first.problem) ? first : null;
+    const [first] = this.writes.value;
+    return first && isHeld(first) ? first : null;
   });
+  readonly waiting = computed(() => this.writes.value.filter((write) => write.waited));
 
   constructor(
-    readonly drafts: Signal<Draft[]>,
+    readonly writes: Signal<Write[]>,
     private readonly submit: Submit,
-    private readonly onUnreachable: () => void,
   ) {}
 
-  add(draft: Draft): void {
-    this.drafts.value = [...this.drafts.peek(), draft];
+  find(id: string): Write | undefined {
+    return this.writes.value.find((write) => write.id === id);
   }
 
-  replace(old: Draft, ...next: Draft[]): void {
-    this.drafts.value = this.drafts.peek().flatMap((each) => (each.id === old.id ? next : [each]));
+  add(write: Write): void {
+    this.writes.value = [...this.writes.peek(), write];
   }
 
-  async flush(): Promise<void> {
-    if (this.sending.peek()) return;
+  replace(old: Write, ...next: Write[]): void {
+    this.writes.value = this.writes.peek().flatMap((each) => (each.id === old.id ? next : [each]));
+  }
+
+  /** Resolves to false if the server did not answer. */
+  async flush(): Promise<boolean> {
+    if (this.sending.peek()) return true;
     this.sending.value = true;
     try {
-      for (let next = this.next(); next; next = this.next()) {
-        this.replace(next, ...(await this.outcome(next)));
-      }
+      for (let next = this.next(); next; next = this.next()) await this.send(next);
+      return true;
     } catch {
       this.postpone();
-      this.onUnreachable();
+      return false;
     } finally {
       this.sending.value = false;
     }
   }
 
-  /** With no server to preview it, a move waits as it is, and gets the default payment. */
+  /** What the player has not confirmed does not wait: it is not yet meant. */
   postpone(): void {
-    const postponed = (draft: Draft) => ({ ...draft, waited: true, confirmed: true });
-    this.drafts.value = this.drafts.peek().map((each) => (each.check ? each : postponed(each)));
+    this.writes.value = this.writes
+      .peek()
+      .map((write) => (isConfirmed(write) && !isHeld(write) ? { ...write, waited: true } : write));
   }
 
-  private next(): Draft | undefined {
-    return this.held.peek() ? undefined : this.drafts.peek()[0];
+  private next(): Write | undefined {
+    return this.held.peek() ? undefined : this.writes.peek()[0];
   }
 
-  private async outcome(draft: Draft): Promise<Draft[]> {
-    try {
-      const check = await this.submit(draft);
-      return check ? [{ ...draft, check }] : [];
-    } catch (error) {
-      if (!(error instanceof Rejected)) throw error;
-      const { code, detail } = error.problem;
-      return [
-        error.check ? { ...draft, check: error.check } : { ...draft, problem: { code, detail } },
-      ];
-    }
+  private async send(write: Write): Promise<void> {
+    if (isConfirmed(write)) this.replace(write, { ...write, unsent: false });
+    const outcome = await this.submit(write).catch(refusalIn);
+    const now = this.find(write.id);
+    // A preview is of no more use once the player has confirmed without it.
+    if (!now || isConfirmed(now) !== isConfirmed(write)) return;
+    this.replace(now, ...(outcome ? [{ ...now, ...outcome, unsent: true } as Write] : []));
   }
 }

@@ -15,9 +15,12 @@ import type {
 import type { GameUi } from "../games/game";
 import { loadGame } from "../games/registry";
 import { EVERYONE, savedTables, saveTable } from "../storage";
+import { range } from "../ui/fields";
+import { expectSurprise } from "../ui/taps";
 import { t } from "../words";
 import { applied } from "./changes";
 import { Follower } from "./following";
+import { type Post, postTo } from "./post";
 
 interface Past {
   op: "insert" | "replace";
@@ -38,7 +41,7 @@ export class Session {
   readonly device: string;
   /** Opened by a watch link, which reads and never writes. */
   readonly watching: boolean;
-  private readonly follower = new Follower((stream) => this.listen(stream));
+  private readonly follower = new Follower();
   private readonly known = new Map<number, Entry>();
 
   /** `saved` is the table's key on this phone: its id, with ".watch" after it for a watch link. */
@@ -50,7 +53,8 @@ export class Session {
     const view = await orKept(`table.${saved}`, asking);
     const names = Object.values(view.state.players).map((player) => player.name);
     saveTable(saved, { game: view.game, names });
-    const session = new Session(id, token, await loadGame(view.game), view);
+    const session = new Session(id, token, postTo(saved), await loadGame(view.game), view);
+    session.connected.value = await asking.then(Boolean, () => false);
     session.now.subscribe((now) => keep(`table.${saved}`, { ...view, ...now }));
     return session;
   }
@@ -58,6 +62,7 @@ export class Session {
   private constructor(
     readonly id: string,
     readonly token: string,
+    readonly post: Post,
     readonly ui: GameUi,
     view: Schemas["TableView"],
   ) {
@@ -109,28 +114,11 @@ export class Session {
   }
 
   check(move: Move, anyway: string[]): Promise<Check> {
-    if (this.past.value) {
-      const players = this.players.map((player) => this.nameOf(player));
-      const body = {
-        players,
-        position: this.state,
-        move,
-        anyway,
-      } as Schemas["PositionCheckRequest"];
-      const params = { path: { game: this.game } };
-      return answer(this.api.POST("/games/{game}/checks", { params, body }));
-    }
-    const request = { params: this.params, body: { move, anyway } };
-    return answer(this.api.POST("/tables/{id}/checks", request));
-  }
-
-  async enter(body: Schemas["MoveRequest"]): Promise<void> {
-    this.accept(await answer(this.api.POST("/tables/{id}/moves", { params: this.params, body })));
-  }
-
-  async step(kind: "undo" | "redo", body: Schemas["StepRequest"]): Promise<void> {
-    const request = { params: this.params, body: { ...body, epoch: this.epoch } };
-    this.accept(await answer(this.api.POST(`/tables/{id}/${kind}`, request)));
+    if (!this.past.value) return this.post.check({ move, anyway });
+    const players = this.players.map((player) => this.nameOf(player));
+    const body = { players, position: this.state, move, anyway } as Schemas["PositionCheckRequest"];
+    const params = { path: { game: this.game } };
+    return answer(this.api.POST("/games/{game}/checks", { params, body }));
   }
 
   score() {
@@ -147,13 +135,17 @@ export class Session {
     return this.known.get(revision);
   }
 
-  async history(): Promise<StandingMove[]> {
-    return (await answer(this.api.GET("/tables/{id}/history", { params: this.params }))).moves;
+  /** The entries after this revision, up to the one on show. */
+  async since(revision: number): Promise<Entry[]> {
+    const wanted = range(revision + 1, this.revision);
+    if (!wanted.every((at) => this.known.has(at))) {
+      for (const entry of await this.post.logAfter(revision)) this.known.set(entry.revision, entry);
+    }
+    return wanted.flatMap((at) => this.known.get(at) ?? []);
   }
 
-  async amend(body: Schemas["AmendmentRequest"]): Promise<void> {
-    const request = { params: this.params, body: { ...body, epoch: this.epoch } };
-    this.accept((await answer(this.api.POST("/tables/{id}/amendments", request))) as Written);
+  async history(): Promise<StandingMove[]> {
+    return (await answer(this.api.GET("/tables/{id}/history", { params: this.params }))).moves;
   }
 
   async goBack(op: Past["op"], at: StandingMove): Promise<void> {
@@ -181,7 +173,7 @@ export class Session {
     return `${this.game}-${new Date().toLocaleDateString("sv")}.${extension}`;
   }
 
-  accept({ revision, state, entry }: Written): void {
+  private accept({ revision, state, entry }: Written): void {
     this.known.set(entry.revision, entry);
     batch(() => {
       if (revision > this.revision) this.now.value = { epoch: this.epoch, revision, state };
@@ -190,22 +182,33 @@ export class Session {
   }
 
   /** Keeps up with the table while the page is visible. Returns the function that stops it. */
-  follow(): () => void {
-    return this.follower.start();
+  follow(onEntry: (entry: Entry) => void): () => void {
+    const stop = this.follower.start((stream) => this.listen(stream, onEntry));
+    this.post.onWritten = (written) => this.accept(written);
+    return () => {
+      this.post.onWritten = undefined;
+      stop();
+    };
   }
 
   /** A request got no answer, so the stream is not to be trusted either. */
   lose(): void {
     this.connected.value = false;
+    this.catchUp();
+  }
+
+  /** A stream can stall without a sign, until a reply shows that the table has moved on. */
+  catchUp(): void {
     this.follower.restart();
   }
 
-  async refresh(): Promise<void> {
+  private async refresh(): Promise<void> {
     const asked = this.now.peek();
     const view = await answer(this.api.GET("/tables/{id}", { params: this.params }));
     const { epoch, revision, state } = view;
     // The table was restored from a backup, or its store fell back to a copy that was behind.
     const wentBack = epoch !== this.epoch || revision < asked.revision;
+    if (revision !== this.revision) expectSurprise();
     if (wentBack) {
       this.known.clear();
       this.returnToPresent();
@@ -215,14 +218,16 @@ export class Session {
     }
   }
 
-  private async listen(stream: AbortController): Promise<boolean> {
+  private async listen(stream: AbortController, onEntry: (entry: Entry) => void): Promise<boolean> {
     try {
       await this.refresh();
       this.connected.value = true;
       const table = { id: this.id, token: this.token, epoch: this.epoch, after: this.revision };
       for await (const entry of entries(table, stream)) {
         this.known.set(entry.revision, entry);
+        onEntry(entry);
         if (entry.revision !== this.revision + 1) continue;
+        if (entry.device !== this.device) expectSurprise();
         this.now.value = {
           epoch: table.epoch,
           revision: entry.revision,

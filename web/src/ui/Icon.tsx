@@ -39,8 +39,9 @@ export function IconButton(props: {
   disabled?: boolean;
 }) {
   const { icon, label, ...rest } = props;
+  const repeats = icon === "plus" || icon === "minus" || undefined;
   return (
-    <button type="button" class="icon-button" aria-label={label} {...rest}>
+    <button type="button" class="icon-button" aria-label={label} data-repeats={repeats} {...rest}>
       <Icon name={icon} />
     </button>
   );
