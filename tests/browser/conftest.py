@@ -25,6 +25,12 @@ def server(browser, tmp_path_factory):
 
 
 @pytest.fixture
+def double_taps(monkeypatch):
+    """Every control that is not meant to repeat is tapped twice, and must act once."""
+    monkeypatch.setattr(Screen, "is_shaky", True)
+
+
+@pytest.fixture
 def new_phone(browser, server):
     """Each phone has a storage of its own. Any script error on one fails the test."""
     screens = []

@@ -14,7 +14,13 @@ HAND = """(() => {
         ahead += 1000;
         if (holdsNext) held = performance.now();
     }, true);
+    const fetch = window.fetch;
+    window.fetch = (request, ...rest) => {
+        hand.writes += ["POST", "DELETE"].includes(request.method);
+        return fetch(request, ...rest);
+    };
     window.hand = {
+        writes: 0,
         hold() { holdsNext = true; },
         wait(milliseconds) { held += milliseconds; return spot; },
         release() { ahead += 1000; held = null; holdsNext = false; },

@@ -12,6 +12,9 @@ API = "/api/v1"
 
 
 class Screen:
+    # Whether every tap comes twice.
+    is_shaky = False
+
     def __init__(self, browser, address, width=360, **options):
         viewport = {"width": width, "height": 740}
         options = {"locale": "en-GB", "has_touch": True, "is_mobile": True} | options
@@ -45,8 +48,11 @@ class Screen:
 
     def touch(self, target):
         self.settle()
-        target.tap()
-        self.taps += 1
+        if self.is_shaky and not target.evaluate("(it) => !!it.closest('[data-repeats]')"):
+            self.double_tap(target, apart=(120, 160, 200)[self.taps % 3])
+        else:
+            target.tap()
+            self.taps += 1
 
     def double_tap(self, target, apart=150):
         """The second tap lands on whatever the first has brought under the finger."""
@@ -55,7 +61,9 @@ class Screen:
         with self.timed():
             target.tap()
             self.settle()
+            writes = self.page.evaluate("hand.writes")
             self.tap_again(after=apart)
+            assert self.page.evaluate("hand.writes") == writes, f"A second tap on {target} wrote."
         self.taps += 1
 
     @contextmanager

@@ -3,32 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser import mars
+from tests.browser.connection import cut_off, lock_and_wake, moves_in, reconnect
 from tests.browser.mars import OPENING, has, pick_card, sit_down
 from tests.processes import Server
-
-API = "**/api/**"
-
-
-def cut_off(phone):
-    """The page itself can still be loaded, as from a cache. An open stream ends on hiding."""
-    phone.page.route(API, lambda route: route.abort())
-    lock_and_wake(phone)
-    phone.shows("Offline")
-
-
-def reconnect(phone):
-    phone.page.unroute(API)
-    lock_and_wake(phone)
-
-
-def lock_and_wake(phone):
-    phone.set_hidden(True)
-    phone.set_hidden(False)
-
-
-def moves_in(phone, table):
-    history = phone.call(f"/tables/{table['id']}/history", token=table["token"])["moves"]
-    return [each["move"]["type"] for each in history[len(OPENING) :]]
 
 
 def test_these_tests_run_as_at_a_plain_lan_address(new_phone):

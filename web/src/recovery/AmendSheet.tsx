@@ -1,4 +1,4 @@
-import { answer } from "../api/client";
+import { answer, Rejected } from "../api/client";
 import type { Move, Schemas } from "../api/types";
 import { Asking } from "../table/Asking";
 import { Breaches } from "../table/Breaches";
@@ -19,9 +19,14 @@ export function AmendSheet({ proposal }: { proposal: Proposal }) {
   const { amendment, what } = proposal;
   const { value, error } = useCurrent(async () => {
     const seen = session.revision;
-    const request = { params: session.params, body: { ...amendment, preview: true } };
-    const preview = (await answer(session.api.POST("/tables/{id}/amendments", request))) as Preview;
-    return { preview, seen, amendment };
+    const request = { params: session.params, body: { ...amendment, seen, preview: true } };
+    try {
+      const preview = await answer(session.api.POST("/tables/{id}/amendments", request));
+      return { preview: preview as Preview, seen, amendment };
+    } catch (error) {
+      if (!(error instanceof Rejected && error.problem.code === "stale")) throw error;
+      session.catchUp();
+    }
   }, [amendment]);
   const shown = value?.amendment === amendment && !error ? value : undefined;
 

@@ -1,0 +1,45 @@
+"""What goes wrong between a phone and the server, and what the server then holds."""
+
+from tests.browser.mars import OPENING
+
+API = "**/api/**"
+
+
+def cut_off(phone):
+    """The page itself can still be loaded, as from a cache. An open stream ends on hiding."""
+    phone.page.route(API, lambda route: route.abort())
+    lock_and_wake(phone)
+    phone.shows("Offline")
+
+
+def reconnect(phone):
+    phone.page.unroute(API)
+    lock_and_wake(phone)
+
+
+def lock_and_wake(phone):
+    phone.set_hidden(True)
+    phone.set_hidden(False)
+
+
+def moves_in(phone, table):
+    history = phone.call(f"/tables/{table['id']}/history", token=table["token"])["moves"]
+    return [each["move"]["type"] for each in history[len(OPENING) :]]
+
+
+def lose_reply(phone, route):
+    """The next such request is carried out, and then the connection goes. Needs 127.0.0.1."""
+
+    def carry_out(request):
+        request.fetch()
+        phone.page.route(API, lambda each: each.abort())
+        request.abort()
+
+    phone.page.route(f"**/{route}", carry_out, times=1)
+
+
+def hang(phone, route):
+    """Such requests get no reply. Returns the list that they are put in."""
+    hung = []
+    phone.page.route(f"**/{route}", lambda request: hung.append(request))
+    return hung
