@@ -4,6 +4,7 @@ import hashlib
 import re
 import secrets
 import unicodedata
+from collections.abc import Iterable
 from typing import Literal
 
 from api.stores.base import CREATOR, Invitation
@@ -22,6 +23,12 @@ Right = Literal["watch", "play", "create"]
 
 def has_right(device: str, right: Right) -> bool:
     return {"watch": True, "play": device.startswith(PLAYER), "create": device == CREATOR}[right]
+
+
+def highest_number(devices: Iterable[str]) -> int:
+    """Of the devices in an imported log, which may have any ids. The creator's is the least."""
+    found = (re.fullmatch(rf"[{PLAYER}{WATCHER}]([0-9]{{1,9}})", each) for each in devices)
+    return max([1, *(int(each[1]) for each in found if each)])
 
 
 def new_invitation() -> Invitation:

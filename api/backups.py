@@ -11,7 +11,7 @@ import tempfile
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -47,6 +47,7 @@ class Line:
     devices: dict[str, str]
     joined: int
     touched: int
+    notes: dict[str, str] = field(default_factory=dict)
 
 
 def back_up(store: Store, file: Path) -> int:

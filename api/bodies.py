@@ -1,6 +1,7 @@
 """What requests carry."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from api.replies import GameId, Position
@@ -35,9 +36,20 @@ class TableRequest(Setting):
 
 @dataclass(frozen=True, kw_only=True)
 class JoinRequest:
-    """A join code as it was typed, or the secret of a join link."""
+    """A join code as it was typed, or the secret of a join link.
+
+    `tokens` are those that the device holds, by table. If one is this table's, it is given back.
+    """
 
     code: Annotated[str, Length(1, 100)]
+    tokens: Annotated[Mapping[str, str], Length(0, 500)] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatRequest:
+    """The players that a device is for: one, or all if it is passed round the table."""
+
+    players: Annotated[tuple[PlayerId, ...], Length(0, 9)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,6 +126,13 @@ class OptionsQuery(PastQuery):
 
 
 @dataclass(frozen=True, kw_only=True)
+class StepsQuery:
+    """With `revision`, only that move is given."""
+
+    revision: Revision | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class LogQuery:
     after: Revision = 0
     limit: Annotated[int, Between(1, 500)] = 200
@@ -130,6 +149,7 @@ _MOVE = {"type": "choose_corporation", "player": "p1", "corporation": "ecoline",
 EXAMPLES: dict[type, Json] = {
     TableRequest: {"game": "mars", "players": ["Ada", "Ben"]},
     JoinRequest: {"code": "7GQ4-M2XD"},
+    SeatRequest: {"players": ["p1"]},
     TableCheckRequest: {"move": _MOVE},
     MoveRequest: {"id": "first", "seen": 0, "move": _MOVE},
     StepRequest: {"id": "second", "seen": 1},

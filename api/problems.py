@@ -33,11 +33,17 @@ class Failure(Exception):
 
 @dataclass(frozen=True)
 class FieldError:
-    """`field` is a dotted path into the body or the query; empty for the body as a whole."""
+    """`field` is a dotted path into the body or the query; empty for the body as a whole.
+
+    `message` is for a player to read beside the field, and names no path or id. `detail` is for a
+    programmer. If the fault is in a tracked value, `key` is that value's.
+    """
 
     field: str
     code: str
     message: str
+    detail: str
+    key: str | None
 
 
 @dataclass(frozen=True)
@@ -111,15 +117,21 @@ def _plain(status: int, code: str, **facts: object) -> Response:
 
 
 def _malformed(faults: Sequence[Malformed]) -> Response:
-    errors = [FieldError(fault.field, fault.code, _explained(fault)) for fault in faults]
-    detail = " ".join(f"{e.field}: {e.message}" if e.field else e.message for e in errors)
+    errors = [_field_error(fault, speaker()) for fault in faults]
+    detail = " ".join(f"{e.field}: {e.detail}" if e.field else e.detail for e in errors)
     return _send(_problem(400, "malformed", detail, errors))
 
 
-def _explained(fault: Malformed) -> str:
-    """A fault in a tracked value names the value."""
-    sentence = speaker().say(f"field.{fault.code}", fault.facts)
-    return f"{fault.facts['key']}: {sentence}" if fault.facts.get("key") else sentence
+def _field_error(fault: Malformed, voice: Speaker) -> FieldError:
+    """A sentence that speaks of JSON or ids has a twin for players, under `plain`."""
+    message = sentence = voice.say(f"field.{fault.code}", fault.facts)
+    if f"plain.{fault.code}" in voice.words:
+        message = voice.say(f"plain.{fault.code}", fault.facts)
+    elif (card := fault.facts.get("card")) and voice.term("card", card) == card:
+        message = voice.say("plain.unknown_card")
+    key = str(fault.facts.get("key", "")) or None
+    detail = f"{key}: {sentence}" if key else sentence
+    return FieldError(fault.field, fault.code, message, detail, key)
 
 
 def _refused(refusal: Refused) -> Response:

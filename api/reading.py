@@ -32,8 +32,8 @@ def json_in(data: bytes) -> object:
         raise Malformed("", "too_many_nests", most=MOST_NESTS)
     try:
         body = msgspec.json.decode(data.decode("utf-8-sig"))
-    except ValueError as error:
-        raise Malformed("", "invalid_json", cause=str(error)) from None
+    except ValueError:
+        raise Malformed("", "invalid_json") from None
     except RecursionError:
         raise Malformed("", "too_deep", most=MOST_NESTING) from None
     if nests > MOST_NESTING:

@@ -11,6 +11,7 @@ from trackers.core.moves import ChoiceJson, MoveJson
 from trackers.core.score import Score
 from trackers.core.shapes import to_json
 from trackers.core.state import Change, State
+from trackers.core.traces import Trace
 from trackers.core.verdict import Breach, Facts, Phrase, Question, Ruling, Span, Verdict
 
 GameId = NewType("GameId", str)
@@ -116,8 +117,23 @@ class Preview:
 
 @dataclass(frozen=True)
 class History:
+    """`inserted` and `replaced` are the revisions of the `moves` that amendments put there.
+
+    Up to revision `imported`, the log and its devices are those of the table that was exported.
+    """
+
     revision: int
     moves: tuple[StandingMove, ...]
+    inserted: tuple[int, ...]
+    replaced: tuple[int, ...]
+    traces: tuple[Trace, ...]
+    imported: int
+
+
+@dataclass(frozen=True)
+class Steps:
+    revision: int
+    steps: tuple[Step, ...]
 
 
 @dataclass(frozen=True)
@@ -190,14 +206,21 @@ class Watcher:
 
 @dataclass(frozen=True)
 class Devices:
-    """d1 is the creator's. An id that starts with w is a watch link's."""
+    """d1 is the creator's. An id that starts with w is a watch link's.
+
+    `seats` has the players that a device is for, if it has said.
+    """
 
     devices: tuple[str, ...]
+    seats: Mapping[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
 class Earnings:
+    """`cards` are those that each player has, whether or not they have earned anything."""
+
     earnings: tuple[Earning, ...]
+    cards: Mapping[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -237,8 +260,12 @@ def needs_words(entry: Entry) -> bool:
 def worded_entry(entry: Entry, speaker: Speaker) -> Entry:
     if not needs_words(entry):
         return entry
-    revised = tuple(replace(s, breaches=worded(s.breaches, speaker)) for s in entry.revised)
+    revised = worded_steps(entry.revised, speaker)
     return replace(entry, breaches=worded(entry.breaches, speaker), revised=revised)
+
+
+def worded_steps(steps: Iterable[Step], speaker: Speaker) -> tuple[Step, ...]:
+    return tuple(replace(step, breaches=worded(step.breaches, speaker)) for step in steps)
 
 
 def summaries(steps: Iterable[Step], speaker: Speaker) -> tuple[StandingMove, ...]:

@@ -3,8 +3,9 @@
 import hashlib
 import secrets
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, cast
 
 import msgspec
@@ -27,12 +28,14 @@ from api.stores.base import (
 )
 from trackers.core.amending import Past
 from trackers.core.game import Game
-from trackers.core.log import Entry, Log, NothingTo, Refused, Stamp
+from trackers.core.log import Entry, Log, NothingTo, Refused, Stamp, Step
 from trackers.core.shapes import Malformed
 from trackers.core.state import State
 from trackers.core.timeline import Timeline, timeline_of
 
 PAGE = 200
+# The names of a table's notes.
+IMPORTED, SEAT_OF = "imported", "seat:"
 
 encode = msgspec.json.Encoder().encode
 decode_entry = msgspec.json.Decoder(Entry).decode
@@ -65,6 +68,26 @@ class Table:
     def log(self) -> Log[Any]:
         return Log(self.game, self.state, self.revision, self.entry)
 
+    @cached_property
+    def imported(self) -> int:
+        """How many entries came by import. Their devices were another table's, even d1."""
+        return int(self.store.notes(self.id).get(IMPORTED, 0))
+
+    def is_own(self, entry: Entry) -> bool:
+        return entry.device == self.device and entry.revision > self.imported
+
+    def seats(self) -> dict[str, tuple[str, ...]]:
+        """The players that each device has said it is for."""
+        return {
+            name.removeprefix(SEAT_OF): tuple(players.split())
+            for name, players in self.store.notes(self.id).items()
+            if name.startswith(SEAT_OF)
+        }
+
+    def sit(self, players: tuple[str, ...]) -> None:
+        if self.seats().get(self.device) != players:
+            self.store.note(self.id, SEAT_OF + self.device, " ".join(players))
+
     def require_epoch(self, epoch: str | None) -> None:
         if epoch not in (None, self.epoch):
             raise Failure(409, "restored")
@@ -95,6 +118,9 @@ class Table:
     def timeline(self) -> Timeline:
         return timeline_of(list(self.entries()))
 
+    def steps(self) -> list[Step]:
+        return self.timeline().worked_out(self.opening(), self.state)
+
     def past(self) -> Past[Any]:
         return Past(self.log, self.opening(), self.timeline())
 
@@ -121,17 +147,23 @@ class Tables:
         if log_bytes(log) > MOST_LOG_BYTES:
             raise TableFull
         content = game.id, encode(opening), encode(state), log
+        joined = access.highest_number(entry.device for entry in entries)
+        devices = access.hashed(token), joined, {IMPORTED: str(len(log))} if log else {}
         while True:
             id, invitation = secrets.token_hex(8), access.new_invitation()
-            if self.store.create(NewTable(id, *content, invitation, access.hashed(token))):
+            if self.store.create(NewTable(id, *content, invitation, *devices)):
                 code = access.as_shown(invitation.code)
                 view = id, GameId(game.id), FIRST_EPOCH, len(entries), state, CREATOR
                 return CreatedTable(*view, code, token)
 
-    def join(self, code: str) -> Joined:
+    def join(self, code: str, tokens: Mapping[str, str]) -> Joined:
+        """A device that is at the table already stays the device that it is."""
         table = self.store.invited_to(code)
         if table is None:
             raise Failure(404, "no_such_code")
+        found = self.store.read(table, access.hashed(tokens[table])) if table in tokens else None
+        if found and found.device and access.has_right(found.device, "play"):
+            return Joined(table, tokens[table])
         return Joined(table, self.admit(table, access.PLAYER)[1])
 
     def admit(self, table: str, kind: str) -> tuple[str, str]:

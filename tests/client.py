@@ -66,6 +66,9 @@ class Phone:
     def history(self):
         return self.get("/history").json["moves"]
 
+    def steps(self):
+        return self.get("/steps").json["steps"]
+
     def state(self):
         return self.get().json["state"]
 

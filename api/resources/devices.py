@@ -5,7 +5,7 @@ from flask import request
 from flask_restx import Namespace, Resource
 
 from api import access
-from api.bodies import JoinRequest
+from api.bodies import JoinRequest, SeatRequest
 from api.network import url_for_phones
 from api.problems import Failure
 from api.replies import Devices, Invite, Joined, Watcher
@@ -14,6 +14,7 @@ from api.services import services
 from api.stores.base import CREATOR, Invitation
 from api.tables import Table
 from api.throttle import WRONG_CODES
+from trackers.core.game import require_seat
 from trackers.core.shapes import Malformed
 
 routes = Namespace("devices", "Joining and watching", path="/")
@@ -29,9 +30,9 @@ class Joins(Resource):
         code = access.as_stored(body.code)
         # A link's secret cannot be guessed, so one guesser cannot keep a hall from scanning.
         if access.is_secret(code):
-            return services().tables.join(code)
+            return services().tables.join(code, body.tokens)
         with services().throttle.guess(WRONG_CODES):
-            return services().tables.join(code)
+            return services().tables.join(code, body.tokens)
 
 
 @routes.route("/tables/<id>/invitation")
@@ -65,7 +66,19 @@ class DeviceList(Resource):
     @operation({200: Devices})
     def get(self, table: Table) -> Devices:
         """List the devices and watch links, oldest first"""
-        return Devices(tuple(sorted(table.store.devices(table.id), key=lambda id: int(id[1:]))))
+        devices = sorted(table.store.devices(table.id), key=lambda id: int(id[1:]))
+        seats = {device: seat for device, seat in table.seats().items() if device in devices}
+        return Devices(tuple(devices), seats)
+
+
+@routes.route("/tables/<id>/seat")
+class OwnSeat(Resource):
+    @operation({204: None}, body=SeatRequest)
+    def put(self, table: Table, body: SeatRequest) -> None:
+        """Say whose device this is. It may still enter a move for anyone"""
+        for at, player in enumerate(body.players):
+            require_seat(table.state, player, f"players.{at}")
+        table.sit(tuple(sorted(set(body.players))))
 
 
 @routes.route("/tables/<id>/devices/<device>")

@@ -38,7 +38,8 @@ def require_newest(table: Table, seen: int) -> Table:
 
 def _require_not_overtaken(table: Table, body: TableCheckRequest) -> None:
     seen = table.revision if body.seen is None else body.seen
-    if seen > table.revision or overtaken(table.game, body.move, table.device, table.entries(seen)):
+    unseen = (entry for entry in table.entries(seen) if not table.is_own(entry))
+    if seen > table.revision or overtaken(table.game, body.move, unseen):
         raise Failure(409, "stale")
 
 

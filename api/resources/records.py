@@ -11,7 +11,7 @@ from api.routing import download, operation
 from api.services import services
 from api.spreadsheet import score_csv
 from api.tables import Table
-from trackers.core.earnings import earnings
+from trackers.core.earnings import cards_held, earnings
 from trackers.core.log import Revision
 from trackers.core.score import Score
 from trackers.core.shapes import from_json
@@ -71,5 +71,8 @@ class TableEarnings(Resource):
     @operation({200: Earnings}, right="watch")
     def get(self, table: Table) -> Earnings:
         """List what each card has added to its owner's numbers, and what it cost"""
-        steps, name = table.timeline().steps, table.game.card_name
-        return Earnings(earnings(steps, lambda source: name(table.state, source) is not None))
+
+        def is_card(id: str) -> bool:
+            return table.game.card_name(table.state, id) is not None
+
+        return Earnings(earnings(table.steps(), is_card), cards_held(table.state, is_card))

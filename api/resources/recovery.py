@@ -7,9 +7,19 @@ from flask_restx import Namespace, Resource
 
 from api.archives import MOST_ARCHIVE_BYTES, Archive, archive_of, check_heading
 from api.aside import aside
-from api.bodies import AmendmentRequest
+from api.bodies import AmendmentRequest, StepsQuery
 from api.problems import Refusal, speaker
-from api.replies import CreatedTable, History, Obstacle, Preview, Written, check_of, summaries
+from api.replies import (
+    CreatedTable,
+    History,
+    Obstacle,
+    Preview,
+    Steps,
+    Written,
+    check_of,
+    summaries,
+    worded_steps,
+)
 from api.resources.moves import require_newest, write
 from api.routing import download, operation, reply
 from api.services import services
@@ -20,6 +30,8 @@ from trackers.core.archive import check_log
 from trackers.core.game import Game
 from trackers.core.log import Refused
 from trackers.core.shapes import Malformed, to_json
+from trackers.core.timeline import Timeline
+from trackers.core.traces import record_of
 
 routes = Namespace("recovery", "When the table and the books disagree", path="/")
 
@@ -29,7 +41,26 @@ class TableHistory(Resource):
     @operation({200: History}, right="watch")
     def get(self, table: Table) -> History:
         """List the moves that stand, with undos and amendments worked in"""
-        return History(table.revision, summaries(table.timeline().steps, speaker()))
+        record = record_of(list(table.entries()))
+        return History(
+            revision=table.revision,
+            moves=summaries(record.timeline.steps, speaker()),
+            inserted=tuple(sorted(record.inserted)),
+            replaced=tuple(sorted(record.replaced)),
+            traces=record.traces(),
+            imported=table.imported,
+        )
+
+
+@routes.route("/tables/<id>/steps")
+class TableSteps(Resource):
+    @operation({200: Steps}, query=StepsQuery, right="watch")
+    def get(self, table: Table, query: StepsQuery) -> Steps:
+        """List the moves that stand, with their changes and workings as they now count"""
+        steps = table.steps()
+        if query.revision is not None:
+            steps = [steps[Timeline(steps).place_of(query.revision, "revision")]]
+        return Steps(table.revision, worded_steps(steps, speaker()))
 
 
 @routes.route("/tables/<id>/amendments")

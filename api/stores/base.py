@@ -3,7 +3,7 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 # The version of everything that is stored or exported. Raising it calls for a migration.
 FORMAT = 1
@@ -67,7 +67,10 @@ Listener = Callable[[Notice | None], None]
 
 @dataclass(frozen=True)
 class NewTable:
-    """`entries` are pairs of an id and an entry; `state` is the state after them."""
+    """`entries` are pairs of an id and an entry; `state` is the state after them.
+
+    Devices that join are numbered on from `joined`.
+    """
 
     id: str
     game: str
@@ -76,6 +79,8 @@ class NewTable:
     entries: Sequence[tuple[str, bytes]]
     invitation: Invitation
     token_hash: str
+    joined: int = 1
+    notes: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -91,11 +96,12 @@ class WholeTable:
     devices: Mapping[str, str]
     joined: int
     touched: int
+    notes: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, new: NewTable) -> "WholeTable":
         content = new.id, new.game, new.opening, new.state, new.entries, new.invitation
-        return cls(*content, {new.token_hash: CREATOR}, 1, int(time.time()))
+        return cls(*content, {new.token_hash: CREATOR}, new.joined, int(time.time()), new.notes)
 
 
 def log_bytes(entries: Sequence[tuple[str, bytes]]) -> int:
@@ -153,6 +159,14 @@ class Store(ABC):
     @abstractmethod
     def remove_device(self, table: str, device: str) -> None:
         """Listeners are told before any later entry, so that the device's stream ends."""
+
+    @abstractmethod
+    def notes(self, table: str) -> dict[str, str]:
+        """Small facts about a table that are no part of its game, such as a device's seat."""
+
+    @abstractmethod
+    def note(self, table: str, name: str, text: str) -> None:
+        """Does nothing if the table is gone."""
 
     @abstractmethod
     def delete(self, table: str) -> None: ...

@@ -56,6 +56,12 @@ CREATE TABLE IF NOT EXISTS entries (
     PRIMARY KEY (table_id, revision),
     UNIQUE (table_id, id)
 );
+CREATE TABLE IF NOT EXISTS notes (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (table_id, name)
+);
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
@@ -184,6 +190,12 @@ class EmbeddedStore(Store):
         self._rows("DELETE FROM devices WHERE table_id = ? AND device = ?", table, device)
         self._announce(Notice(table))
 
+    def notes(self, table: str) -> dict[str, str]:
+        return dict(self._rows("SELECT name, text FROM notes WHERE table_id = ?", table))
+
+    def note(self, table: str, name: str, text: str) -> None:
+        self._rows("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", table, name, text)
+
     def delete(self, table: str) -> None:
         self._rows("DELETE FROM tables WHERE id = ?", table)
         self._announce(Notice(table))
@@ -214,7 +226,8 @@ class EmbeddedStore(Store):
             entries = rows("SELECT id, entry FROM entries WHERE table_id = ? ORDER BY revision")
             devices = dict(rows("SELECT token_hash, device FROM devices WHERE table_id = ?"))
             access = Invitation(code, secret), devices, joined
-            return WholeTable(table, game, opening, state, entries, *access, touched)
+            notes = dict(rows("SELECT name, text FROM notes WHERE table_id = ?"))
+            return WholeTable(table, game, opening, state, entries, *access, touched, notes)
 
         return self._run(select)
 
@@ -290,6 +303,8 @@ def _insert(db: sqlite3.Connection, table: WholeTable, epoch: str) -> bool:
     )
     devices = ((table.id, *device) for device in table.devices.items())
     db.executemany("INSERT INTO devices VALUES (?, ?, ?)", devices)
+    notes = ((table.id, *note) for note in table.notes.items())
+    db.executemany("INSERT INTO notes VALUES (?, ?, ?)", notes)
     entries = ((table.id, at, *entry) for at, entry in enumerate(table.entries, 1))
     db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", entries)
     return True

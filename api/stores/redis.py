@@ -77,9 +77,9 @@ REMOVE_DEVICE = f"""
 redis.call('HDEL', KEYS[1], ARGV[1])
 redis.call('PUBLISH', '{CHANNEL}', ARGV[2])
 """
-INVITE = """
+UPDATE = """
 if redis.call('EXISTS', KEYS[1]) == 0 then return 0 end
-redis.call('HSET', KEYS[1], 'code', ARGV[1], 'secret', ARGV[2])
+redis.call('HSET', KEYS[1], unpack(ARGV))
 return 1
 """
 
@@ -118,7 +118,7 @@ class RedisStore(Store):
         self._append = self._redis.register_script(APPEND)
         self._add_device = self._redis.register_script(ADD_DEVICE)
         self._remove_device = self._redis.register_script(REMOVE_DEVICE)
-        self._invite = self._redis.register_script(INVITE)
+        self._update = self._redis.register_script(UPDATE)
         self._closed = threading.Event()
 
     def create(self, table: NewTable) -> bool:
@@ -169,7 +169,8 @@ class RedisStore(Store):
         old = self.invitation(table)
         if old is None or not self._reserve(table, invitation):
             return False
-        replaced = _call(self._invite, [_table(table)], [invitation.code, invitation.secret])
+        fields = ["code", invitation.code, "secret", invitation.secret]
+        replaced = _call(self._update, [_table(table)], fields)
         self._release(old if replaced else invitation)
         return bool(replaced)
 
@@ -186,12 +187,19 @@ class RedisStore(Store):
         return device.decode() if device else None
 
     def devices(self, table: str) -> list[str]:
-        return [device.decode() for device in self._tokens(table).values()]
+        return [device.decode() for device in self._starting(table, "token:").values()]
 
     def remove_device(self, table: str, device: str) -> None:
-        for token, holder in self._tokens(table).items():
+        for token, holder in self._starting(table, "token:").items():
             if holder.decode() == device:
                 _call(self._remove_device, [_table(table)], [token, table])
+
+    def notes(self, table: str) -> dict[str, str]:
+        found = self._starting(table, "note:")
+        return _prefixed({name.decode(): text for name, text in found.items()}, "note:")
+
+    def note(self, table: str, name: str, text: str) -> None:
+        _call(self._update, [_table(table)], [f"note:{name}", text])
 
     def delete(self, table: str) -> None:
         invitation = self.invitation(table)
@@ -235,6 +243,7 @@ class RedisStore(Store):
             _prefixed(record, "token:"),
             int(record["joined"]),
             int(record.get("touched", time.time())),
+            _prefixed(record, "note:"),
         )
 
     def restore(self, table: WholeTable, epoch: str, replacing: int | None) -> bool:
@@ -290,8 +299,8 @@ class RedisStore(Store):
     def _fields(self, table: str, *fields: str) -> list[Any]:
         return list(_call(self._line.send, "HMGET", _table(table), *fields))
 
-    def _tokens(self, table: str) -> dict[bytes, bytes]:
-        return dict(_call(list, self._redis.hscan_iter(_table(table), "token:*", count=1000)))
+    def _starting(self, table: str, prefix: str) -> dict[bytes, bytes]:
+        return dict(_call(list, self._redis.hscan_iter(_table(table), f"{prefix}*", count=1000)))
 
     def _reserve(self, table: str, invitation: Invitation) -> bool:
         keys = map(_signpost, vars(invitation).values())
@@ -315,6 +324,7 @@ def _put(together: Pipeline, table: WholeTable, epoch: str) -> None:
         "joined": table.joined,
         **vars(table.invitation),
         **{f"token:{token_hash}": device for token_hash, device in table.devices.items()},
+        **{f"note:{name}": text for name, text in table.notes.items()},
         **{f"id:{id}": at for at, (id, _) in enumerate(table.entries, 1)},
     }
     together.delete(_table(table.id), _log(table.id))

@@ -2,10 +2,11 @@
 
 import pytest
 
+from api.backups import back_up, restore
 from tests.api.remote import Remote, events
-from tests.api.samples import problem, project, under_way
+from tests.api.samples import faults, problem, project, under_way
 from tests.api.test_tables import TABLE_ROUTES, join
-from tests.client import Phone
+from tests.client import API, Phone
 from tests.processes import Server
 
 READS = (
@@ -13,6 +14,7 @@ READS = (
     "/log",
     "/events",
     "/history",
+    "/steps",
     "/score",
     "/score.csv",
     "/earnings",
@@ -75,3 +77,51 @@ def test_a_new_code_shuts_the_old_one_and_keeps_those_who_joined(http):
     assert problem(join(http, old)) == (404, "no_such_code")
     assert join(http, new).status_code == 201
     assert friend.revision() == 2
+
+
+def test_a_device_that_joins_again_stays_the_device_that_it_is(http):
+    phone = under_way(http)
+    code = phone.get("/invitation").json["code"]
+
+    def token_for(held):
+        body = {"code": code, "tokens": {phone.table: held}}
+        return http.post(f"{API}/joins", json=body).json["token"]
+
+    assert (token_for(phone.token), phone.get("/devices").json["devices"]) == (phone.token, ["d1"])
+    for held in (watcher(phone).token, "removed"):
+        assert token_for(held) != held
+    assert phone.get("/devices").json["devices"] == ["d1", "w2", "d3", "d4"]
+
+
+def test_a_device_says_whose_it_is(http):
+    phone = under_way(http)
+    friend = phone.friend()
+    for each, players in ((phone, ["p2", "p1"]), (friend, ["p1"]), (friend, ["p2"])):
+        assert each.send("PUT", "/seat", json={"players": players}).status_code == 204
+    assert phone.get("/devices").json["seats"] == {"d1": ["p1", "p2"], "d2": ["p2"]}
+    assert faults(phone.send("PUT", "/seat", json={"players": ["p3"]})) == {
+        "players.0": "not_one_of"
+    }
+    phone.send("DELETE", "/devices/d2")
+    assert (list(phone.get("/devices").json["seats"]), phone.revision()) == (["d1"], 2)
+
+
+def test_an_imported_logs_devices_are_nobody_at_the_new_table(http):
+    old = under_way(http)
+    old.friend().move(project())
+    phone = Phone.importing(http, old.get("/export").data)
+    assert [each.get().json["device"] for each in (phone, phone.friend())] == ["d1", "d3"]
+    assert [each.get("/history").json["imported"] for each in (old, phone)] == [0, 3]
+    # The old table's d1 chose Ben's corporation.
+    assert old.check(project(player="p2"), seen=1).status_code == 200
+    assert problem(phone.check(project(player="p2"), seen=1)) == (409, "stale")
+
+
+def test_seats_and_the_point_of_import_are_in_a_backup(http, store, tmp_path):
+    phone = Phone.importing(http, under_way(http).get("/export").data)
+    phone.send("PUT", "/seat", json={"players": ["p2"]})
+    back_up(store, tmp_path / "backup")
+    store.delete(phone.table)
+    restore(store, tmp_path / "backup", overwrite=False)
+    assert phone.get("/devices").json["seats"] == {"d1": ["p2"]}
+    assert phone.get("/history").json["imported"] == 2

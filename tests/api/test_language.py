@@ -1,5 +1,6 @@
 """Sentences follow Accept-Language, and the catalogues agree."""
 
+import re
 from string import Template
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from api.language import LANGUAGES, catalogue
 from tests.api.samples import corporation, project, under_way
 from tests.client import API, Phone
+from tests.trackers.mars.scenario import adjust, play
 from trackers.core.verdict import CoreRule
 from trackers.registry import GAMES
 
@@ -75,3 +77,37 @@ def test_a_players_name_stays_text_in_a_sentence(embedded_http):
         phone.move(corporation(player))
     breach = phone.check(project(player="p2")).json["breaches"][0]
     assert breach["message"] == "It is $phase {0} %s's turn."
+
+
+def test_a_file_that_is_cut_short_is_refused_without_the_parsers_words(embedded_http):
+    reply = embedded_http.post(
+        f"{API}/imports", data='{"format":', content_type="application/json", headers=JAPANESE
+    )
+    assert not re.search("[a-z]", reply.json["detail"] + reply.json["errors"][0]["message"])
+
+
+@pytest.mark.parametrize(
+    ("move", "message", "detail"),
+    [
+        (
+            adjust(("set", "oxygen", 15)),
+            "Must be from 0 to 14.",
+            "move.edits.0: oxygen: Must be from 0 to 14.",
+        ),
+        (
+            project(player="p3"),
+            "This is not one of the choices.",
+            "move.player: Must be one of: p1, p2.",
+        ),
+        (
+            play("unknown_2eed8235"),
+            "There is no such card here.",
+            "move.card: “unknown_2eed8235” is not a project card.",
+        ),
+    ],
+)
+def test_a_fault_has_a_sentence_for_players_with_no_path_or_id(
+    embedded_http, move, message, detail
+):
+    refusal = under_way(embedded_http).check(move).json
+    assert (refusal["errors"][0]["message"], refusal["detail"]) == (message, detail)

@@ -35,7 +35,8 @@ def nonsense(meddler):
 def is_accepted(reply):
     assert reply.status_code in (201, 400), (reply.request.json, reply.json)
     for error in reply.json.get("errors", ()):
-        assert not UNWORDED.search(error["message"])
+        assert not UNWORDED.search(error["detail"])
+        assert not re.search(r"[$_]|\bp\d\b|[a-z]\.[a-z]", error["message"]), error
         assert f"field.{error['code']}" not in error["message"]
     return reply.status_code == 201
 

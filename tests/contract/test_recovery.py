@@ -28,8 +28,10 @@ class Played:
 
 
 def views_of(phone):
-    paths = "/history", "/score", "/score.csv", "/export"
-    return {"state": phone.state(), "log": phone.log()} | {p: phone.get(p).data for p in paths}
+    paths = "/steps", "/earnings", "/score", "/score.csv", "/export"
+    history = phone.get("/history").json | {"imported": None}
+    views = {"state": phone.state(), "log": phone.log(), "history": history}
+    return views | {path: phone.get(path).data for path in paths}
 
 
 @pytest.fixture(
@@ -98,12 +100,19 @@ def test_an_amended_game_equals_the_game_played_that_way_from_the_start(embedded
     assert meddler.done["amend"]
 
     afresh = Phone.start(embedded_http, played.game, played.names)
-    for each in phone.history():
-        reply = afresh.move(each["move"], anyway=codes_of(each))
-        # Only a move that has become redundant is refused, and that one did nothing.
-        assert reply.status_code == 422 or codes_of(reply.json["entry"]) == codes_of(each)
+    counted = []
+    for each in phone.steps():
+        if afresh.move(each["move"], anyway=codes_of(each)).status_code == 201:
+            counted.append(each)
+        else:
+            # Only a move that has become redundant is refused, and that one did nothing.
+            assert each["changes"] == []
+    for amended, played_so in zip(counted, afresh.steps(), strict=True):
+        for part in ("round", "move", "breaches", "changes", "workings", "totals"):
+            assert amended[part] == played_so[part], (part, amended["revision"])
     assert afresh.state() == phone.state()
-    assert afresh.get("/score").json == phone.get("/score").json
+    for path in ("/score", "/earnings"):
+        assert afresh.get(path).json == phone.get(path).json
 
 
 def test_a_returned_state_is_a_valid_position(embedded_http, played):

@@ -9,7 +9,7 @@ from trackers.core.log import Amended, Entry, Log, Refused, Stamp, Step
 from trackers.core.moves import Move
 from trackers.core.score import totals_in
 from trackers.core.shapes import Malformed, to_json
-from trackers.core.state import Change, Reason, S, applied, differences
+from trackers.core.state import Change, Reason, S, State, applied, carried_over, differences
 from trackers.core.timeline import Timeline
 from trackers.core.verdict import CoreRule, Verdict, impossible
 
@@ -155,7 +155,7 @@ class Past(Generic[S]):
 
         now = self._restated(step, state, verdict)
         is_moved = isinstance(verdict.move, Adjust) and now.changes != step.changes
-        if is_moved or replace(now, entry=step.entry, changes=step.changes) != step:
+        if is_moved or not _is_implied(now, step, state):
             outcome.revised.append(now)
         outcome.marked += [now] * is_marked
         outcome.adjustments += [now] * is_moved
@@ -178,7 +178,24 @@ class Past(Generic[S]):
             forced=verdict.forced,
             breaches=verdict.breaches,
             changes=verdict.changes,
+            workings=verdict.workings,
         )
+
+
+def _is_implied(now: Step, stored: Step, before: State) -> bool:
+    """Whether a reader gets the step from its stored form, so that it need not be stored again.
+
+    An early amendment shifts the figures of nearly every later move, but few of them act otherwise.
+    """
+    # Facts that were tuples have become lists in the store.
+    if to_json(replace(now, entry=stored.entry, changes=())) != to_json(
+        replace(stored, changes=())
+    ):
+        return False
+    try:
+        return now.changes == carried_over(before, stored.changes)[0]
+    except Malformed:
+        return False
 
 
 def _changes(steps: Sequence[Step]) -> Iterator[Change]:

@@ -94,6 +94,9 @@ def _check_amendment(entry: Entry, timeline: Timeline) -> None:
     revised = {step.revision for step in entry.revised}
     if not entry.amended or inserts != [0] * (entry.revision in revised):
         raise Malformed("amended", "does_not_follow")
+    targets = [edit.target for edit in entry.amended if edit.op != "insert"]
+    if len(set(targets)) < len(targets):
+        raise Malformed("amended", "repeated")
     if any(step.entry != entry.revision for step in entry.revised):
         raise Malformed("revised", "does_not_follow")
     # What comes before the amended move is rebuilt from its changes, so it may not be revised.

@@ -1,10 +1,11 @@
 """What each card earned its owner, read from the reasons of a game's changes."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from trackers.core.log import Step
+from trackers.core.state import State
 
 
 @dataclass(frozen=True)
@@ -31,3 +32,17 @@ def earnings(steps: Iterable[Step], is_card: Callable[[str], bool]) -> tuple[Ear
     return tuple(
         Earning(*what, amount) for what, amount in net.items() if amount and is_card(what[1])
     )
+
+
+def cards_held(state: State, is_card: Callable[[str], bool]) -> dict[str, tuple[str, ...]]:
+    """A card that came by a correction or a position is here, though it is in no move's reasons."""
+    return {
+        seat: tuple(
+            id
+            for pieces in vars(player).values()
+            if isinstance(pieces, Mapping)
+            for id in pieces
+            if is_card(id)
+        )
+        for seat, player in state.players.items()
+    }

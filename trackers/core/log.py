@@ -54,8 +54,11 @@ class StandingMove:
 
 @dataclass(frozen=True, kw_only=True)
 class Step(StandingMove):
+    """A move that stands, with all that it did."""
+
     forced: tuple[Count, ...]
     changes: tuple[Change, ...]
+    workings: tuple[Phrase, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +72,7 @@ class Entry(Stamp):
     """`undoable` is the entry that undo would now take back, `redoable` the undo that redo would.
 
     With these two links, undo and redo cost the same however long the log is. 0 means none.
-    An amendment holds the net `changes`, and in `revised` only the moves that now read otherwise.
+    An amendment holds the net `changes`, and in `revised` only the moves that now act otherwise.
     """
 
     revision: Revision
@@ -187,10 +190,8 @@ class Log(Generic[S]):
         return entry, state
 
 
-def overtaken(game: Game[Any], move: Move, device: str, unseen: Iterable[Entry]) -> bool:
-    """Whether another phone may have entered this very move, or pulled the game from under it."""
+def overtaken(game: Game[Any], move: Move, unseen: Iterable[Entry]) -> bool:
+    """Whether other phones' entries may be this very move, or pull the game from under it."""
     return any(
-        entry.kind != "move" or game.may_repeat(to_json(move), entry.move or {})
-        for entry in unseen
-        if entry.device != device
+        entry.kind != "move" or game.may_repeat(to_json(move), entry.move or {}) for entry in unseen
     )

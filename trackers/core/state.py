@@ -161,6 +161,26 @@ def applied(state: S, changes: Iterable[Change]) -> S:
     return state
 
 
+def carried_over(state: S, changes: Iterable[Change]) -> tuple[tuple[Change, ...], S]:
+    """The same changes made to another state, and where they lead: a number moves just as far.
+
+    Stored amendments leave out what this derives, so its results are part of the stored format.
+    Raises Malformed for a change that does not fit.
+    """
+    carried = []
+    for change in changes:
+        value = parsed(state, change.key, change.after)
+        before = to_json(read(state, change.key))
+        if before != change.before:
+            after = change.after
+            if type(before) is type(change.before) is type(after) is int:
+                value = after = parsed(state, change.key, before + after - change.before)
+            change = altered(change, before=before, after=after)
+        carried.append(change)
+        state = written(state, change.key, value)
+    return tuple(carried), state
+
+
 def differences(before: Any, after: Any, why: Reason, key: str = "") -> Iterator[Change]:
     """The fewest changes that turn one state into another."""
     if before == after:

@@ -1,11 +1,12 @@
 """The moves that stand, in the order in which they count: undos and amendments worked in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from trackers.core.log import Entry, Step
 from trackers.core.score import totals_in
 from trackers.core.shapes import Malformed, hints_of
+from trackers.core.state import State, carried_over
 
 
 @dataclass
@@ -23,6 +24,23 @@ class Timeline:
 
     def intact_up_to(self, place: int) -> int:
         return place if self.amended_from is None else min(place, self.amended_from)
+
+    def worked_out(self, opening: State, newest: State) -> list[Step]:
+        """The steps, with each one's changes following on from the last. No rule is consulted.
+
+        Early releases did not store all that an amendment changed. Such steps no longer lead to the
+        newest state, and are given as they were recorded. The next amendment mends them.
+        """
+        if self.amended_from is None:
+            return self.steps
+        state, steps = opening, []
+        try:
+            for step in self.steps:
+                changes, state = carried_over(state, step.changes)
+                steps.append(replace(step, changes=changes))
+        except Malformed:
+            return self.steps
+        return steps if state == newest else self.steps
 
     def add(self, entry: Entry) -> None:
         if entry.kind == "amendment":

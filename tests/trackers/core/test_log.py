@@ -148,18 +148,9 @@ def test_undo_redo_and_a_finished_games_score_never_run_the_rules_again():
 
 
 @pytest.mark.parametrize(
-    ("kind", "device", "player", "stale"),
-    [
-        ("move", "bob", "p1", True),
-        ("move", "bob", "p2", False),
-        ("move", "ann", "p1", False),
-        ("undo", "bob", "p2", True),
-        ("redo", "bob", "p2", True),
-        ("undo", "ann", "p1", False),
-    ],
+    ("kind", "player", "stale"),
+    [("move", "p1", True), ("move", "p2", False), ("undo", "p2", True), ("redo", "p2", True)],
 )
-def test_a_move_is_overtaken_by_another_phones_move_for_its_player_or_undo(
-    kind, device, player, stale
-):
-    unseen = replace(Book(game()).enter(sell(), device=device), kind=kind)
-    assert overtaken(MARS, MARS.read_move(sell(by=player)), "ann", [unseen]) is stale
+def test_a_move_is_overtaken_by_another_phones_move_for_its_player_or_undo(kind, player, stale):
+    unseen = replace(Book(game()).enter(sell()), kind=kind)
+    assert overtaken(MARS, MARS.read_move(sell(by=player)), [unseen]) is stale

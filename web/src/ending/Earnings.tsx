@@ -8,13 +8,15 @@ import { t } from "../words";
 export function Earnings({ score }: { score: Score }) {
   const { session } = useTable();
   const { ui, state } = session;
-  const earnings =
-    useCurrent(() => answer(session.api.GET("/tables/{id}/earnings", { params: session.params })))
-      .value?.earnings ?? [];
+  const { value } = useCurrent(() =>
+    answer(session.api.GET("/tables/{id}/earnings", { params: session.params })),
+  );
+  const { earnings = [], cards: held = {} } = value ?? {};
 
   const cardsOf = (player: string) => {
     const own = earnings.filter((each) => each.player === player);
-    const cards = [...new Set(own.map((each) => each.card))].map((card) => {
+    const kept = held[player] ?? [];
+    const cards = [...new Set([...own.map((each) => each.card), ...kept])].map((card) => {
       const lines = score.breakdown.filter(
         (line) => line.player === player && line.source === card,
       );
@@ -25,7 +27,7 @@ export function Earnings({ score }: { score: Score }) {
       return { card, gains, points: lines.reduce((sum, line) => sum + line.points, 0) };
     });
     return cards
-      .filter((each) => each.points || each.gains.length)
+      .filter((each) => each.points || each.gains.length || kept.includes(each.card))
       .sort((a, b) => b.points - a.points);
   };
 
@@ -44,7 +46,7 @@ export function Earnings({ score }: { score: Score }) {
                   <li key={card}>
                     <span class="row-text">
                       {ui.sourceName(card, state)}
-                      <small>{gains.join(" · ")}</small>
+                      <small>{gains.join(" · ") || (!points && t("no_earnings"))}</small>
                     </span>
                     {points !== 0 && <b>{t("n_points", { points })}</b>}
                   </li>

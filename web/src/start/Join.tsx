@@ -7,12 +7,16 @@ import { Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/useLoaded";
 import { t } from "../words";
 
+const MOST_TOKENS = 500;
+
+/** A phone that scans again keeps its token while that works: it may be the creator's. */
 async function join(code: string): Promise<string> {
-  const { id, token } = await answer(api().POST("/joins", { body: { code } }));
-  const known = savedTables.peek()[id]?.token;
-  // A phone that scans again keeps its token while that works: it may be the creator's.
-  const still = known && (await api(known).GET("/tables/{id}", { params: { path: { id } } })).data;
-  saveTable(id, still ? {} : { token });
+  const held = Object.entries(savedTables.peek()).sort(([, a], [, b]) => b.opened - a.opened);
+  const tokens = Object.fromEntries(
+    held.slice(0, MOST_TOKENS).map(([id, { token }]) => [id, token]),
+  );
+  const { id, token } = await answer(api().POST("/joins", { body: { code, tokens } }));
+  saveTable(id, { token });
   return `/table/${id}`;
 }
 

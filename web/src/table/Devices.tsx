@@ -13,15 +13,24 @@ export function Devices({ onClose }: { onClose: () => void }) {
   const { session } = useTable();
   const { api, params } = session;
   const [codes, setCodes] = useState(0);
-  const listed = useLoaded(
-    () => Promise.all([answer(api.GET("/tables/{id}/devices", { params })), session.history()]),
-    [],
-  );
-  const [found, history = []] = listed.value ?? [];
+  const [removing, setRemoving] = useState<string | null>(null);
+  const listed = useLoaded(() => answer(api.GET("/tables/{id}/devices", { params })), []);
+  const { devices = [], seats = {} } = listed.value ?? {};
 
-  const remove = (device: string) => {
+  const nameOf = (id: string) => {
+    const device = t(id.startsWith("w") ? "watcher_n" : "device_n", { n: id.slice(1) });
+    const [player, ...others] = seats[id] ?? [];
+    if (!player) return device;
+    return t(others.length ? "device_shared" : "device_of", {
+      device,
+      name: session.nameOf(player),
+    });
+  };
+  const remove = async (device: string) => {
     const request = { params: { path: { ...params.path, device } } };
-    answer(api.DELETE("/tables/{id}/devices/{device}", request)).then(listed.retry, complain);
+    await answer(api.DELETE("/tables/{id}/devices/{device}", request)).catch(complain);
+    setRemoving(null);
+    listed.retry();
   };
   const changeCode = () =>
     answer(api.POST("/tables/{id}/invitation", { params })).then(
@@ -29,27 +38,34 @@ export function Devices({ onClose }: { onClose: () => void }) {
       complain,
     );
 
+  if (removing) {
+    const back = () => setRemoving(null);
+    return (
+      <Sheet title={t("remove_what", { what: nameOf(removing) })} onClose={onClose} onBack={back}>
+        <p>{t(removing.startsWith("w") ? "remove_watcher_warning" : "remove_device_warning")}</p>
+        <button type="button" class="danger" onClick={() => remove(removing)}>
+          {t("remove_for_good")}
+        </button>
+        <button type="button" class="primary" onClick={back}>
+          {t("cancel")}
+        </button>
+      </Sheet>
+    );
+  }
   return (
     <Sheet title={t("devices")} onClose={onClose}>
-      {found?.devices
+      {devices
         .filter((device) => device !== session.device)
-        .map((device) => {
-          const name = t(device.startsWith("w") ? "watcher_n" : "device_n", { n: device.slice(1) });
-          const player = history.findLast((each) => each.device === device)?.move.player;
-          return (
-            <div class="inline" key={device}>
-              <span class="row-text">
-                <b>{name}</b>
-                {player && <small>{t("last_entered_for", { name: session.nameOf(player) })}</small>}
-              </span>
-              <IconButton
-                icon="close"
-                label={t("remove_what", { what: name })}
-                onClick={() => remove(device)}
-              />
-            </div>
-          );
-        })}
+        .map((device) => (
+          <div class="inline" key={device}>
+            <b class="row-text">{nameOf(device)}</b>
+            <IconButton
+              icon="close"
+              label={t("remove_what", { what: nameOf(device) })}
+              onClick={() => setRemoving(device)}
+            />
+          </div>
+        ))}
       <Invitation key={codes} />
       <button type="button" onClick={changeCode}>
         {t("change_code")}
