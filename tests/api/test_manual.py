@@ -73,4 +73,4 @@ def test_the_table_of_routes_is_the_documents():
 def test_the_table_of_errors_has_every_code():
     listed = re.findall(r"\w+", " ".join(re.findall(r"^\| \d{3} \|(.*?)\|", MANUAL, re.MULTILINE)))
     worded = {key.removeprefix("problem.") for key in catalogue("en") if key.startswith("problem.")}
-    assert set(listed) == worded | {"malformed", "illegal", "incomplete"}
+    assert set(listed) == worded | {"malformed", "illegal", "incomplete", "caution"}

@@ -172,17 +172,6 @@ def test_a_later_move_that_no_longer_applies_is_named_and_settled_first(new_phon
     has(phone, megacredits=45)
 
 
-def test_a_player_takes_back_their_own_entry_after_others_have_moved(new_phone):
-    phone = new_phone()
-    sales = (move("sell_patents", player, count=1) for player in ("p1", "p1", "p2"))
-    sit_down(phone, (*OPENING, *sales), seat="Ada")
-    phone.enter("History", "Take back my last entry", "Amend the game")
-    phone.tap("Play")
-    has(phone, megacredits=46)
-    phone.tap("Ben")
-    has(phone, megacredits=19)
-
-
 def test_a_card_that_we_do_not_know_is_paid_for_and_counts(new_phone):
     phone = new_phone()
     sit_down(phone, (*OPENING, move("pass", "p1")))

@@ -91,7 +91,8 @@ def test_the_creator_removes_a_device_and_changes_the_code(new_phone):
     ada.start("Terraforming Mars", ["Ada", "Ben"])
     ada.tap("Start")
     ben.join(code := ada.join_code(), "Ben")
-    ada.tap("Ada", "Menu", "Devices and join code", "Remove Device 2", "Change the code")
+    ada.tap("Ada", "Menu", "Devices and join code", "Remove Ben's phone (Device 2)", "Remove it")
+    ada.tap("Change the code")
     ben.shows("this device has not joined it")
     ada.lacks(code)
 

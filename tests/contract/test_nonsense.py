@@ -1,5 +1,6 @@
 """Whatever is edited by hand is refused by name, or leaves a game that can go on."""
 
+import re
 from copy import deepcopy
 
 import pytest

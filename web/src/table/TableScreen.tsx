@@ -12,6 +12,7 @@ import { Drafts } from "./drafts";
 import { Invitation } from "./Invitation";
 import { forgetTable, postTo } from "./post";
 import { SeatPicker } from "./Seats";
+import { useSeatShown } from "./seating";
 import { Session } from "./session";
 import { Watching } from "./Watching";
 import { isConfirmed } from "./writes";
@@ -22,6 +23,7 @@ export function TableScreen({ id }: { id: string }) {
   const session = opening.value;
   const table = useMemo(() => session && { session, drafts: new Drafts(session) }, [session]);
   useEffect(stayAwake, []);
+  useSeatShown(session);
   useLoaded(async () => session && loadGame(session.game), [language.value]);
 
   const failure = session?.gone.value ?? opening.error;
