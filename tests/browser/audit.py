@@ -1,4 +1,4 @@
-"""Holds whatever is on a screen to WCAG 2.2 AA, to its width, and to the size of a thumb."""
+"""Holds a screen to WCAG 2.2 AA, to its width, to the size of a thumb and to players' words."""
 
 import re
 
@@ -23,9 +23,29 @@ SMALL = """() => [...document.querySelectorAll("button, a, select, summary, inpu
     .map((each) => each.closest("label") ?? each)
     .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 48)
     .map((each) => `${each.offsetWidth} x ${each.offsetHeight}: ${each.outerHTML.slice(0, 150)}`)"""
-# A message that a catalogue lacks is shown as its key, and a missing fact as its placeholder.
-UNWORDED = r"""() => document.body.innerText
-    .match(/\$\{?[a-z]+|\b[a-z]+_[a-z_]+\b|undefined|NaN|\[object/g) ?? []"""
+NOT_FOR_PLAYERS = {
+    "a missing fact": r"\$\{?[a-z]+|undefined|NaN|\[object",
+    # A message that a catalogue lacks is shown as its key, which reads like an id.
+    "an id": r"\b[a-z]+_[a-z0-9_]+\b|\bp[1-9]\b",
+    "a field's path": (
+        r"\b[a-z]+\.\d+\b|\b(?:players|options|position|move|box|entries|state)(?:\.[a-z]\w*|: )"
+    ),
+    "a gap in a sentence": r"\S ….*|.*….+",
+    "a parser's words": r"\bJSON\b|\bUTF-8\b",
+}
+# Names may be English, but none has three words in a row in lower case.
+ENGLISH = r"\b[a-z]{2,}(?::? [a-z]{2,}){2,}"
+
+
+def unworded(page):
+    text = re.sub(r"https?://\S+", "", page.evaluate("document.body.innerText"))
+    is_japanese = page.evaluate("document.documentElement.lang") == "ja"
+    patterns = NOT_FOR_PLAYERS | ({"English": ENGLISH} if is_japanese else {})
+    return [
+        f"{kind}: {found}"
+        for kind, pattern in patterns.items()
+        for found in re.findall(pattern, text, re.ASCII)
+    ]
 
 
 def faults(phone):
@@ -34,6 +54,5 @@ def faults(phone):
     expect(page.get_by_text(re.compile("Loading…|読み込み中…"))).to_have_count(0)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
-    return [
-        fault for check in (VIOLATIONS, SIDEWAYS, SMALL, UNWORDED) for fault in page.evaluate(check)
-    ]
+    found = [fault for check in (VIOLATIONS, SIDEWAYS, SMALL) for fault in page.evaluate(check)]
+    return found + unworded(page)

@@ -65,7 +65,7 @@ def test_a_damaged_or_foreign_file_is_refused_and_nothing_of_it_is_kept(new_phon
     phone = new_phone()
     new_table(phone)
     open_file(phone, json.dumps({"game": "insecta", "box": {"fragments": {"1": 50}}}).encode())
-    phone.shows("Must be from 1 to 9.")
+    phone.shows("This file holds values that this game cannot have.")
     phone.tap("OK")
     open_file(phone, json.dumps({"game": "mars", "box": {}}).encode())
     phone.shows("This file is not a saved box for this game.")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from trackers.core.boxes import DatedBox
 from trackers.core.shapes import Between, Id, Length, Name
 from trackers.godzilla.terms import FULLY_AWAKE, SPECIALS, Kaiju, Special
 
@@ -81,7 +82,7 @@ class MatAction:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Box:
+class Box(DatedBox):
     """Special actions are keyed like `megalon_throw`, and `track` like `3_players_round_2`."""
 
     cards: Annotated[Mapping[Id, Face], Length(0, MOST_CARDS)] = field(default_factory=dict)

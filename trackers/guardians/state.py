@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from trackers.core.boxes import DatedBox
 from trackers.core.shapes import MOST, Between, Count, Id, Length, PlayerId
 from trackers.core.state import Seat, State
 from trackers.guardians.board import HOME, SeatId, Space
@@ -25,7 +26,7 @@ Total = Annotated[int, Between(-99_999, 99_999)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Box:
+class Box(DatedBox):
     """Cards as this group typed them. One with a catalogue id takes the place of that card."""
 
     cards: Mapping[Id, Card] = field(default_factory=dict)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from trackers.core.boxes import DatedBox
 from trackers.core.shapes import ONE_LINE, Between, Id, Length, Matching
 from trackers.insecta.terms import (
     CONTINENTS,
@@ -79,7 +80,7 @@ class ResearcherTile:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Box:
+class Box(DatedBox):
     """Each game draws its own season tiles and ladders, so the box keeps every one it has met.
 
     `arrows` are named from and to, as in `asia_europe`. `fragments` gives the points for a count.

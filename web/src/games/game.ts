@@ -17,6 +17,8 @@ export interface QuestionProps {
   question: Question;
   /** The state as far as the move has got, with any earlier answers carried out. */
   state: State;
+  /** The answer that this phone gave before, if it is a printed value. */
+  given?: Choice;
   onAnswer: (choice: Choice) => void;
 }
 

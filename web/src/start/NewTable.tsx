@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Options, Schemas } from "../api/types";
 import { go } from "../route";
@@ -8,7 +8,9 @@ import { Page } from "../ui/Page";
 import { nested, type Setting, SettingFields, type Values } from "../ui/Setting";
 import { forgetTyped, useTyped } from "../ui/useTyped";
 import { t } from "../words";
-import { BoxFields, boxes } from "./boxes";
+import { BoxFields } from "./BoxFields";
+import { boxes, catchUp } from "./boxes";
+import { type Box, withTyped } from "./dated";
 import { type GameProps, useNames } from "./GamePage";
 import { KeyQuestion, startTable } from "./HostKey";
 
@@ -19,6 +21,9 @@ export function NewTable({ ui, game }: GameProps) {
   const [values, setValues] = useTyped<Values>("position", ui.midway);
   const [useBox, setUseBox] = useTyped("use_box", true);
   const [starting, setStarting] = useState(false);
+  useEffect(() => {
+    if (ui.hasBox) catchUp(game.id);
+  }, []);
 
   const players = names.map((name, at): [string, string] => [`p${at + 1}`, name]);
   const turn: Setting = {
@@ -33,15 +38,18 @@ export function NewTable({ ui, game }: GameProps) {
     ...players.map(([id, name]): [string, Setting[]] => [name, asked(ui.playerSettings(id, null))]),
   ];
 
+  const newestBox = async () => {
+    await catchUp(game.id);
+    return withTyped((useBox && boxes.peek()[game.id]) || {}, (options as { box?: Box }).box);
+  };
   const start = async () => {
     setStarting(true);
     const shown = groups.flatMap(([, settings]) => settings.map(({ key }) => [key, values[key]]));
     const position = nested({ ...ui.midway, ...Object.fromEntries(shown), backfilling: true });
-    const box = ui.hasBox && useBox ? { box: boxes.value[game.id] } : {};
     const body = {
       game: game.id,
       players: names,
-      options: { ...options, ...box },
+      options: { ...options, ...(ui.hasBox && { box: await newestBox() }) },
       position: midway ? position : null,
     } as Schemas["TableRequest"];
     const id = await startTable((key) => api(key).POST("/tables", { body }));
@@ -55,7 +63,7 @@ export function NewTable({ ui, game }: GameProps) {
       <Form onSubmit={() => start().finally(() => setStarting(false))}>
         {fields}
         <ui.Setup players={names.length} names={names} onChange={setOptions} />
-        {ui.hasBox && <BoxFields game={game.id} used={useBox} onUse={setUseBox} />}
+        {ui.hasBox && <BoxFields ui={ui} game={game} used={useBox} onUse={setUseBox} />}
         <Toggle label={t("midway")} on={midway} onChange={setMidway} />
         {midway && <small>{t("midway_note")}</small>}
         {midway &&

@@ -1,6 +1,7 @@
-import { api } from "../api/client";
+import { api, Rejected } from "../api/client";
 import { go } from "../route";
-import { savedTables } from "../storage";
+import { type SavedTable, savedTables } from "../storage";
+import { postTo } from "../table/post";
 import { Row } from "../ui/fields";
 import { OpenFile } from "../ui/files";
 import { Icon } from "../ui/Icon";
@@ -12,6 +13,7 @@ import { JoinByCode } from "./Join";
 import { LanguageSwitch } from "./LanguageSwitch";
 
 const UPLOAD_MS = 120_000;
+const ABOUT_THE_FILE = ["newer_export", "not_an_export"];
 
 async function importGame(file: File): Promise<void> {
   // The file goes as it is. What is wrong with it is for the server to say.
@@ -20,7 +22,12 @@ async function importGame(file: File): Promise<void> {
     bodySerializer: () => file,
     headers: { "Content-Type": "application/json" },
   };
-  const id = await startTable((key) => api(key, UPLOAD_MS).POST("/imports", request));
+  const upload = (key: string) => api(key, UPLOAD_MS).POST("/imports", request);
+  const id = await startTable(upload).catch((error) => {
+    // Which field of a file is at fault means nothing to a player.
+    const code = error instanceof Rejected && error.problem.errors[0]?.code;
+    throw code && !ABOUT_THE_FILE.includes(code) ? new Error(t("file_damaged")) : error;
+  });
   if (id) go(`/table/${id}`);
 }
 
@@ -29,6 +36,13 @@ export function Start() {
   const tables = Object.entries(savedTables.value).sort(([, a], [, b]) => b.opened - a.opened);
   const nameOf = (id?: string) => games.value?.find((game) => game.id === id)?.name;
   const day = (time: number) => new Date(time).toLocaleDateString(language.value);
+  const noteOn = (id: string, { game, opened }: SavedTable) => {
+    const isWatch = id.endsWith(".watch");
+    const count = isWatch ? 0 : postTo(id).outbox.writes.value.length;
+    return [nameOf(game), day(opened), isWatch && t("watching"), count && t("n_waiting", { count })]
+      .filter(Boolean)
+      .join(" · ");
+  };
   return (
     <div class="page">
       <header class="welcome">
@@ -41,13 +55,7 @@ export function Start() {
       <main class="stack">
         {tables.length > 0 && <h2>{t("your_tables")}</h2>}
         {tables.map(([id, table]) => (
-          <Row
-            key={id}
-            note={[nameOf(table.game), day(table.opened), id.endsWith(".watch") && t("watching")]
-              .filter(Boolean)
-              .join(" · ")}
-            onClick={() => go(`/table/${id}`)}
-          >
+          <Row key={id} note={noteOn(id, table)} onClick={() => go(`/table/${id}`)}>
             {table.names?.join(", ") ?? id}
           </Row>
         ))}

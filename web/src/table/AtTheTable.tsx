@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { AdjustSheet } from "../recovery/AdjustSheet";
 import { AmendSheet } from "../recovery/AmendSheet";
 import { HouseRules } from "../recovery/HouseRules";
-import { boxOf, keepBox } from "../start/boxes";
+import { BoxKeeper } from "../start/BoxKeeper";
 import { EVERYONE, saveTable } from "../storage";
 import { Icon, IconButton } from "../ui/Icon";
 import { Leads } from "../ui/Leads";
@@ -36,8 +36,6 @@ export function AtTheTable() {
   const proposal = drafts.rewrites.proposed.value;
   const isOver = ui.waitingOn(state).length === 0;
   useEffect(() => setTab(isOver ? "score" : "play"), [isOver, past]);
-  const box = boxOf(session.now.value.state);
-  useEffect(() => keepBox(session.game, session.id, box), [JSON.stringify(box)]);
   // If the connection goes, a shared phone needs every player's moves and not only the current one's.
   useEffect(() => {
     if (session.seat.value !== EVERYONE) return;
@@ -65,6 +63,7 @@ export function AtTheTable() {
             {t("backfilling_note")}
           </button>
         )}
+        <BoxKeeper />
         {tab === "play" && <Home />}
         {tab === "board" && ui.Board && <ui.Board />}
         {tab === "history" && <History />}

@@ -81,7 +81,17 @@ function refused(error: Error, fields: Field[]): Fault[] {
   if (!(error instanceof Rejected)) return [[undefined, error.message]];
   const faults = error.problem.errors.map((fault): Fault => {
     const named = fields.filter(({ name }) => name && `.${fault.field}`.endsWith(`.${name}`));
-    return [named.sort((a, b) => b.name.length - a.name.length)[0], faultInWords(fault)];
+    const [field] = named.sort((a, b) => b.name.length - a.name.length);
+    const player = field ? undefined : playerAt(fault.field, fields);
+    const sentence = faultInWords(fault);
+    return [field, player ? t("field_fault", { field: player, sentence }) : sentence];
   });
   return faults.length > 0 ? faults : [[undefined, inWords(error.problem)]];
+}
+
+/** A path gives a player by seat or by place in the list, and the form has a field for the name. */
+function playerAt(path: string, fields: Field[]): string | undefined {
+  const [, isSeat, number] = path.match(/\bplayers\.(p?)(\d)/) ?? [];
+  const field = fields.find(({ name }) => name === `players.${Number(number) - (isSeat ? 1 : 0)}`);
+  return field && (field.value.trim() || nameOf(field));
 }

@@ -42,3 +42,16 @@ test("a slip of the thumb is forgiven", () => {
 test("the letters that an IME has not yet turned into kana are ignored", () => {
   expect(found("あすｔ")).toEqual(["009"]);
 });
+
+test("an exact name comes before longer ones that begin with it", () => {
+  const names = ["Asteroid Mining", "Research Outpost", "Asteroid", "Research"];
+  const first = (typed: string) => search(names, typed, (name) => ({ names: [name] }))[0];
+  expect([first("Asteroid"), first("research")]).toEqual(["Asteroid", "Research"]);
+});
+
+test("a number needs no letter of its set, and comes before longer ones", () => {
+  const numbers = ["600", "P16", "P06", "006"];
+  const ranked = (typed: string) => search(numbers, typed, (number) => ({ names: [], number }));
+  expect(ranked("6")).toEqual(["006", "P06", "600"]);
+  expect(ranked("p6")).toEqual(["P06"]);
+});

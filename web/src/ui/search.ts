@@ -17,22 +17,25 @@ export function folded(text: string): string {
 /** Lower is better; undefined is no match. */
 function rank(item: Searchable, query: string): number | undefined {
   const number = folded(item.number ?? "");
-  if (number && /\d/.test(query)) {
-    if (number === query.padStart(number.length, "0")) return 0;
-    if (number.startsWith(query)) return 1;
-  }
   const squeezed = query.replaceAll(" ", "");
   const names = item.names.map(folded);
-  if (names.some((name) => name.replaceAll(" ", "").startsWith(squeezed))) return 2;
+  if (names.some((name) => name.replaceAll(" ", "") === squeezed)) return 0;
+  if (number && /\d/.test(query)) {
+    const unpadded = (text: string) => text.replace(/(^|\D)0+(?=\d)/, "$1");
+    if (unpadded(number) === unpadded(squeezed)) return 0;
+    if (unpadded(number).replace(/^\D+/, "") === unpadded(squeezed)) return 1;
+    if (number.startsWith(squeezed)) return 2;
+  }
+  if (names.some((name) => name.replaceAll(" ", "").startsWith(squeezed))) return 3;
   const words = query.split(" ");
-  if (names.some((name) => words.every((word) => ` ${name}`.includes(` ${word}`)))) return 3;
-  if (names.some((name) => name.replaceAll(" ", "").includes(squeezed))) return 4;
+  if (names.some((name) => words.every((word) => ` ${name}`.includes(` ${word}`)))) return 4;
+  if (names.some((name) => name.replaceAll(" ", "").includes(squeezed))) return 5;
   const slips = squeezed.length < 4 ? 0 : squeezed.length < 9 ? 1 : 2;
   const starts = names.flatMap((name) =>
     name.split(" ").map((_, at, all) => all.slice(at).join("")),
   );
   const fewest = Math.min(...starts.map((start) => slipsFromStartOf(start, squeezed)));
-  return fewest <= slips ? 4 + fewest : undefined;
+  return fewest <= slips ? 5 + fewest : undefined;
 }
 
 /** How many letters must be added, dropped, changed or swapped for `typed` to begin the name. */
@@ -52,7 +55,7 @@ function slipsFromStartOf(name: string, typed: string): number {
   return Math.min(...row);
 }
 
-/** The best matches first: by number, by the start of the name, by any word, and despite slips. */
+/** The best matches first: the exact name or number, then its start, any word, and despite slips. */
 export function search<T>(items: T[], typed: string, describe: (item: T) => Searchable): T[] {
   // While an IME composes, the consonant of the next kana trails in Latin letters.
   const query = folded(typed).replace(/(\p{sc=Hiragana}|ー)[a-z]{1,2}$/u, "$1");

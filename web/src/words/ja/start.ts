@@ -1,11 +1,27 @@
 import type { start as english } from "../en/start";
 
 export const start: typeof english = {
+  a_printed_value: "印刷値",
   add_up: "集計する",
   as_before: "前回の入力",
+  box_changed: "変更",
+  box_damaged: "このファイルには使えない値が含まれています。何も変更していません。",
+  box_file_differs:
+    "ファイルの値がこの端末の値と異なります。変更するものにチェックを入れてください。",
+  box_newer: "この端末に新しい印刷値があります",
+  box_newer_note:
+    "この卓の値は、別の卓で修正されています。変更するものにチェックを入れてください。",
+  box_older: "$what：この端末の値より古いもの",
+  box_opened: "ファイルを開きました。追加$added件、変更$changed件。",
+  box_put_back: "復元",
+  box_removed: "削除",
+  box_take: "チェックした値を使う",
+  box_unchanged: "ファイルによる変更はありません。",
   clear_figures: "次のゲームのために消去",
   clear_them: "すべての数値を消去する",
   field_fault: "$field：$sentence",
+  file_damaged:
+    "このファイルは保存したゲームとして読めません。途中で切れているか、書き換えられている可能性があります。",
   from_to: "$least〜$mostの範囲で入力してください。",
   host_key: "主催者のキー",
   import_game: "保存したゲームを開く",
