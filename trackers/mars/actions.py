@@ -23,6 +23,7 @@ from trackers.mars.payment import bill
 from trackers.mars.perks import ProjectDiscount
 from trackers.mars.play import MarsPlay
 from trackers.mars.rules import Rule
+from trackers.mars.state import MarsState
 
 HEAT_PER_STEP = 8
 
@@ -130,6 +131,21 @@ def claim_milestone(play: MarsPlay, move: ClaimMilestone) -> None:
         play.report(breach(Rule.MILESTONE_NOT_REACHED, None, **facts))
     bill(play, honours.MILESTONE_COST).settle_for(move)
     play.set(f"milestones.{move.milestone}", play.player, Reason("milestone"))
+    if play.cut_short:
+        _mind_lost_milestone(play, state, play.cut_short)
+
+
+def _mind_lost_milestone(play: MarsPlay, before: MarsState, rival: str) -> None:
+    """Whatever else a second action could do waits for the next turn. A milestone may be gone."""
+
+    def is_open(state: MarsState, milestone: str) -> bool:
+        claim = ClaimMilestone(player=rival, milestone=milestone)
+        trial = MarsPlay(state, claim, play.rulebook)
+        return not trial.verdict(lambda: claim_milestone(trial, claim)).breaches
+
+    for milestone in BOARDS[before.board].milestones:
+        if is_open(before, milestone) and not is_open(play.state, milestone):
+            play.caution("milestone_lost", player=rival, milestone=milestone)
 
 
 def fund_award(play: MarsPlay, move: FundAward) -> None:

@@ -1,6 +1,6 @@
 """The base game with Corporate Era, as the first of the boxes."""
 
-from trackers.mars import actions, moves, tableau, tharsis, turns
+from trackers.mars import actions, moves, planet, tableau, tharsis, turns
 from trackers.mars.actions import as_action
 from trackers.mars.cards import ALL_CARDS
 from trackers.mars.cards.japanese import NAMES
@@ -39,7 +39,7 @@ BASE = Expansion(
         "greenery": Project(23, [Place("greenery")]),
         "city": Project(25, [Place("city"), Produce(megacredits=1)]),
     },
-    solo_goals={"terraforming": lambda state: state.terraformed},
+    solo_goals={"terraforming": planet.left_to_terraform},
     solo_limits=[SoloLimit(14)],
     breach_codes=list(Rule),
 )

@@ -43,8 +43,11 @@ class ListedBoard:
 
 @dataclass(frozen=True)
 class MarsCatalogue(Catalogue):
+    """`solo_generations` is the length of a solo game, by the box that sets it."""
+
     cards: tuple[ListedCard, ...]
     boards: Mapping[BoardId, ListedBoard]
+    solo_generations: Mapping[str, int]
 
 
 def catalogue(rulebook: Rulebook) -> MarsCatalogue:
@@ -58,7 +61,9 @@ def catalogue(rulebook: Rulebook) -> MarsCatalogue:
         for box in rulebook.boxes
         for id, board in box.boards.items()
     }
-    return MarsCatalogue(tuple(sorted(cards, key=lambda c: (c.number or "", c.name))), boards)
+    cards.sort(key=lambda card: (card.number or "", card.name))
+    limits = {box.id: limit.generations for box in rulebook.boxes for limit in box.solo_limits}
+    return MarsCatalogue(tuple(cards), boards, limits)
 
 
 def _listed(card: Card, box: Expansion) -> ListedCard:

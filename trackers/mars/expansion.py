@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
+from trackers.core.verdict import Phrase
 from trackers.mars.board import Board
 from trackers.mars.card import Card, Effect, Japanese
 from trackers.mars.deck import Deck
@@ -16,6 +17,8 @@ from trackers.mars.unknown import card_from
 
 Handler = Callable[[MarsPlay, Any], None]
 Condition = Callable[[MarsState], bool]
+# What a solo game still lacks of its goal.
+Shortfalls = Callable[[MarsState], Iterable[Phrase]]
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ class Expansion:
     moves: Mapping[type[MarsMove], Handler] = field(default_factory=dict)
     projects: Mapping[ProjectId, Project] = field(default_factory=dict)
     steps: Sequence[Step] = ()
-    solo_goals: Mapping[SoloGoal, Condition] = field(default_factory=dict)
+    solo_goals: Mapping[SoloGoal, Shortfalls] = field(default_factory=dict)
     solo_limits: Sequence[SoloLimit] = ()
     breach_codes: Sequence[str] = ()
 

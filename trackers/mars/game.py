@@ -5,15 +5,17 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import get_args
 
-from trackers.core.game import Game
+from trackers.core.game import Game, Options
 from trackers.core.moves import Move
 from trackers.core.score import Score
+from trackers.core.shapes import Json
 from trackers.mars import hellas_elysium, ids, moves, offers, prelude, turns
 from trackers.mars.base import BASE
 from trackers.mars.card import Card
 from trackers.mars.catalogue import MarsCatalogue, catalogue
 from trackers.mars.choices import MarsChoice
 from trackers.mars.expansion import Rulebook
+from trackers.mars.midway import from_corporations
 from trackers.mars.play import MarsPlay
 from trackers.mars.reconciling import reconcile
 from trackers.mars.scoring import score_state
@@ -43,6 +45,15 @@ class Mars(Game[MarsState]):
 
     def set_up(self, names: dict[str, str], options: MarsOptions) -> MarsState:
         return opening_state(names, options)
+
+    def start(
+        self, names: Sequence[str], options: Options, position: Json | None = None
+    ) -> MarsState:
+        as_given = super().start(names, options, position)
+        if not (position and isinstance(options, MarsOptions) and options.from_corporations):
+            return as_given
+        opening = super().start(names, options)
+        return super().start(names, options, from_corporations(self, opening, position))
 
     def begin(self, state: MarsState, move: Move) -> MarsPlay:
         return MarsPlay(state, move, self.rulebook)

@@ -20,7 +20,10 @@ class MarsMove(Move):
 
 @dataclass(frozen=True, kw_only=True)
 class PaidMove(MarsMove):
+    """With `heat_first`, a payment that is left out takes Helion's heat before megacredits."""
+
     payment: Payment | None = None
+    heat_first: bool | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

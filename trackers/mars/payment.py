@@ -42,21 +42,22 @@ class Bill:
         return self.play.me.stock[currency] if currency in RESOURCES else 0
 
     def suggestion(self) -> Payment:
-        """Spend goods before money, but waste none, and touch heat, only if there is no choice."""
+        """Spend goods before money, but waste none. Heat comes last, unless the move says first."""
         if self.accepted == ("megacredits",):
             return {"megacredits": min(self.cost, MOST)} if self.cost else {}
         stock = self.play.me.stock
         heat_held = stock.heat if "heat" in self.accepted else 0
+        heat_first = isinstance(self.play.move, PaidMove) and self.play.move.heat_first
         goods = [each for each in self.rates if each in self.accepted and self.rates[each] > 1]
         rates = [self.rates[each] for each in goods]
         ways = []
         for counts in product(*map(self._usable, goods)):
             due = self.cost - sum(map(mul, counts, rates))
-            heat = min(max(due - stock.megacredits, 0), heat_held)
+            heat = min(max(due if heat_first else due - stock.megacredits, 0), heat_held)
             money = max(due - heat, 0)
             short, wasted = max(money - stock.megacredits, 0), max(-due, 0)
-            ways.append((short, heat, wasted, money, counts))
-        _, heat, _, money, counts = min(ways)
+            ways.append(((short, 0 if heat_first else heat, wasted, money, heat), counts))
+        (*_, money, heat), counts = min(ways)
         units: Payment = {
             "megacredits": money,
             **dict(zip(goods, counts, strict=True)),

@@ -16,7 +16,7 @@ from trackers.mars.payment import bill
 from trackers.mars.play import MarsPlay, Stage
 from trackers.mars.rules import Rule
 from trackers.mars.sites import OCEAN_AREA, Site, Survey
-from trackers.mars.state import TRACKS, Tile
+from trackers.mars.state import TRACKS, MarsState, Tile
 from trackers.mars.terms import OCEAN, Parameter, Piece, TileKind
 
 MEGACREDITS_PER_OCEAN = 2
@@ -48,6 +48,12 @@ def raise_parameter(play: MarsPlay, parameter: Parameter, steps: int, why: Reaso
                 owe(play, OwedTile("ocean", OCEAN_AREA, Cause(play.player, BONUS_STEP)))
             case "oxygen", 8:
                 raise_parameter(play, "temperature", 1, BONUS_STEP)
+
+
+def left_to_terraform(state: MarsState) -> Iterator[Phrase]:
+    for parameter, track in TRACKS.items():
+        if (level := state.level(parameter)) < track.most:
+            yield Phrase(f"{parameter}_short", {"has": level, "needs": track.most})
 
 
 def owe(play: MarsPlay, tile: OwedTile) -> None:

@@ -37,6 +37,8 @@ class MarsPlay(MoversPlay[MarsState, Player]):
         # Perks that the mover has only for the card in hand.
         self.lent: Sequence[Perk] = ()
         self.played: Card | None = None
+        # The player whose turn this move ended after one action.
+        self.cut_short: str | None = None
         self.owed: list[OwedTile] = []
         self.placed: list[str] = []
         self._agenda: list[tuple[Stage, Callable[[], None]]] = []

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from trackers.core.score import Points, Score, leaders, totals
+from trackers.core.score import Points, Score, decided, leaders, totals
+from trackers.core.verdict import Phrase
 from trackers.mars import honours
 from trackers.mars.deck import Deck
 from trackers.mars.expansion import Rulebook
@@ -46,19 +47,25 @@ def holdings_of(state: MarsState, seat: str, deck: Deck) -> Holdings:
 
 def score_state(state: MarsState, rulebook: Rulebook) -> Score:
     holdings = {seat: holdings_of(state, seat, rulebook.deck) for seat in state.players}
+    score = add_up(holdings, final=state.phase == "finished")
+    if not (state.solo and score.final):
+        return score
     # A solo game is won by reaching its goal in time, not by points.
-    can_be_won = not state.solo or rulebook.solo_goals[state.solo_goal](state)
-    return add_up(holdings, final=state.phase == "finished", can_be_won=can_be_won)
+    facts = {"solo_goal": state.solo_goal, "generation": state.generation}
+    if shortfalls := tuple(rulebook.solo_goals[state.solo_goal](state)):
+        return replace(score, winners=(), grounds=(Phrase("goal_missed", facts), *shortfalls))
+    return replace(score, grounds=(Phrase("goal_met", facts),))
 
 
-def add_up(holdings: Mapping[str, Holdings], *, final: bool, can_be_won: bool = True) -> Score:
+def add_up(holdings: Mapping[str, Holdings], *, final: bool) -> Score:
     breakdown = [line for seat, own in holdings.items() for line in _own_points(seat, own)]
     for award in next(iter(holdings.values())).award_figures:
         figures = {seat: (own.award_figures[award],) for seat, own in holdings.items()}
         breakdown += _award_points(award, figures)
     scores = totals(holdings, PARTS, breakdown)
-    ranks = {seat: (scores[seat]["total"], own.megacredits) for seat, own in holdings.items()}
-    return Score(final, scores, leaders(ranks) if final and can_be_won else (), tuple(breakdown))
+    money = {seat: own.megacredits for seat, own in holdings.items()}
+    winners, grounds = decided(scores, megacredits=money) if final else ((), ())
+    return Score(final, scores, winners, tuple(breakdown), grounds)
 
 
 def _own_points(seat: str, own: Holdings) -> Iterator[Points]:

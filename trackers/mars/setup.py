@@ -22,13 +22,18 @@ class NeutralTile:
 
 @dataclass(frozen=True, kw_only=True)
 class MarsOptions(Options):
-    """`neutral_tiles` are the two cities and two greeneries that a solo game starts with."""
+    """`neutral_tiles` are the two cities and two greeneries that a solo game starts with.
+
+    With `from_corporations`, the stock, production and hand that a position leaves out are those
+    that the player's corporation starts with.
+    """
 
     board: BoardId = "tharsis"
     corporate_era: bool = True
     prelude: bool = False
     solo_goal: SoloGoal = "terraforming"
     neutral_tiles: Annotated[tuple[NeutralTile, ...], Length(0, 4)] = ()
+    from_corporations: bool = False
 
 
 def opening_production(*, corporate_era: bool) -> Production:

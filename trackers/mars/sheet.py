@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from trackers.core.game import Sheet, SheetPlayer
-from trackers.core.score import Score
+from trackers.core.score import Score, leaders
 from trackers.core.shapes import (
     Between,
     Count,
@@ -17,6 +17,7 @@ from trackers.core.shapes import (
     hints_of,
     require_one_of,
 )
+from trackers.core.verdict import Phrase
 from trackers.mars import honours, ids
 from trackers.mars.deck import Deck
 from trackers.mars.geography import BOARDS, spaces
@@ -47,10 +48,13 @@ FEW = Length(0, honours.MOST_MILESTONES)
 
 @dataclass(frozen=True, kw_only=True)
 class MarsSheetPlayer(SheetPlayer):
-    """`milestones` is a count or their ids. `cards` may take the place of `card_points`."""
+    """`milestones` is a count or their ids. `cards` may take the place of `card_points`.
+
+    `megacredits` that are null were not counted, and are asked for if they must break a tie.
+    """
 
     terraform_rating: Count
-    megacredits: Count = 0
+    megacredits: Count | None = 0
     milestones: Annotated[int, Between(0, FEW.most)] | Annotated[tuple[Id, ...], FEW] = 0
     award_figures: Mapping[Id, Signed] = field(default_factory=dict)
     greeneries: Count | None = None
@@ -88,7 +92,18 @@ def score_sheet(sheet: MarsSheet, deck: Deck) -> Score:
     room = sum(space.on_mars for space in spaces(state).values())
     if sum(own.greeneries for own in holdings.values()) > room:
         raise Malformed("players", "too_many_greeneries", most=room)
-    return add_up(holdings, final=True, can_be_won=sheet.terraformed or not state.solo)
+    score = add_up(holdings, final=True)
+    _check_tie_break(sheet, score)
+    if state.solo and not sheet.terraformed:
+        return replace(score, winners=(), grounds=(Phrase("no_goal"),))
+    return score
+
+
+def _check_tie_break(sheet: MarsSheet, score: Score) -> None:
+    level = leaders({seat: (parts["total"],) for seat, parts in score.scores.items()})
+    for at, (seat, player) in enumerate(zip(score.scores, sheet.players, strict=True)):
+        if len(level) > 1 and seat in level and player.megacredits is None:
+            raise Malformed(f"players.{at}.megacredits", "breaks_tie")
 
 
 def _check_honours(sheet: MarsSheet) -> None:
@@ -123,7 +138,7 @@ def _pieces(sheet: MarsSheet, deck: Deck) -> MarsState:
             name=each.name,
             corporation=each.corporation,
             terraform_rating=each.terraform_rating,
-            stock=Stock(megacredits=each.megacredits),
+            stock=Stock(megacredits=each.megacredits or 0),
             cards=each.cards or {},
         )
         ids.check_player(player, deck, f"players.{at}")

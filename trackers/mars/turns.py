@@ -34,6 +34,7 @@ def take_turn(play: MarsPlay, phase: Phase = "action") -> bool:
         return False
     active = play.state.active_player
     if play.player != active and play.state.actions_taken and play.player == _next(play.state):
+        play.cut_short = active
         _hand_over(play)
     return play.require_turn()
 

@@ -171,6 +171,10 @@ def test_the_table_may_overrule_any_breach_that_leaves_the_move_a_meaning(code):
     assert table.check(bad).ruling(anyway=[code]) == overruled
 
 
+def test_every_rule_that_can_be_waived_has_a_name():
+    assert {f"rule.{code}" for code in RECORDABLE | DEAD_ENDS} <= ENGLISH.keys()
+
+
 @pytest.mark.parametrize("code", FIXABLE)
 def test_the_fix_that_a_breach_offers_removes_it(code):
     table, bad = CASES[code]

@@ -10,6 +10,7 @@ from tests.trackers.mars.scenario import (
     sell,
     tiles,
 )
+from tests.trackers.mars.words import assert_worded
 
 SPACES = "ganymede_colony", "C4", "G3"
 
@@ -90,3 +91,21 @@ def test_landlord_counts_special_tiles_and_cities_off_mars_but_no_claim():
         tiles=own | tiles("city", "p2", "C4"), claims={"G3": "p2"}, awards={"landlord": "p2"}
     )
     assert table.points("awards") == [5, 0]
+
+
+def test_a_claim_that_ends_a_rivals_turn_is_questioned_only_if_it_costs_them_a_milestone():
+    def cautions(rival, **values):
+        table = game(rival, mat(hand=16), **values).do(sell())
+        verdict = table.check(claim("planner", by="p2"))
+        assert verdict.ruling() == "legal"
+        for each in verdict.cautions:
+            assert_worded("caution", each)
+        return [(each.facts["player"], each.facts["milestone"]) for each in verdict.cautions]
+
+    two_gone = {"milestones": {"mayor": "p2", "gardener": "p2"}}
+    assert cautions(mat(hand=17)) == [("p1", "planner")]
+    assert cautions(mat(terraform_rating=35), **two_gone) == [("p1", "terraformer")]
+    assert cautions(mat(terraform_rating=35)) == []
+    assert cautions(mat(hand=17, megacredits=6)) == []
+    assert cautions(mat(), **two_gone) == []
+    assert game(mat(hand=17)).do(sell()).check(sell(by="p2")).cautions == ()

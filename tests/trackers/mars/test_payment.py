@@ -170,3 +170,14 @@ def test_indentured_workers_last_until_the_next_card_or_the_generations_end():
 )
 def test_what_a_move_earns_comes_too_late_to_pay_for_it(player, paid):
     assert game(player).breaches(paid) == ["not_enough"]
+
+
+def test_heat_first_spends_heat_after_metal_and_before_money():
+    def payment(move, corporation="helion", heat=8):
+        return game(mat(corporation=corporation, steel=2, heat=heat)).filled_in(move)["payment"]
+
+    solar_power = play("solar_power", heat_first=True)  # 11 M€, a building
+    assert payment(solar_power) == {"steel": 2, "heat": 7}
+    assert payment(solar_power, heat=3) == {"steel": 2, "heat": 3, "megacredits": 4}
+    assert payment(solar_power, "credicor") == {"steel": 2, "megacredits": 7}
+    assert payment(play("solar_power")) == {"steel": 2, "megacredits": 7}

@@ -18,6 +18,7 @@ from tests.trackers.mars.scenario import (
     steal,
     use,
 )
+from tests.trackers.mars.words import assert_worded
 from trackers.core.shapes import Malformed
 
 
@@ -93,3 +94,20 @@ def test_a_lost_game_has_final_greeneries_that_cannot_turn_it_into_a_win():
     table.do(move("final_greenery", put("greenery", "C4")))
     assert (table.oxygen, table.points("total")) == (13, [21])
     assert (table.score().final, table.score().winners) == (True, ())
+
+
+def test_a_solo_game_says_why_it_was_won_or_lost():
+    def grounds(*mats, **values):
+        score = solo(*mats, generation=14, **values).everyone_passes().score()
+        for each in score.grounds:
+            assert_worded("grounds", each)
+        return [(each.code, each.facts.get("has")) for each in score.grounds]
+
+    assert grounds(**TERRAFORMED) == [("goal_met", None)]
+    assert grounds(temperature=4, oxygen=14, oceans=8) == [
+        ("goal_missed", None),
+        ("temperature_short", 4),
+        ("oceans_short", 8),
+    ]
+    assert grounds(mat(terraform_rating=62), solo_goal="rating")[1:] == [("rating_short", 62)]
+    assert solo().score().grounds == ()

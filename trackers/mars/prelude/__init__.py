@@ -1,12 +1,22 @@
 """Prelude: an opening phase with cards of its own, more cards for the decks, and a solo variant."""
 
+from collections.abc import Iterator
+
+from trackers.core.verdict import Phrase
 from trackers.mars.effects.mat import RaiseRating
 from trackers.mars.expansion import Expansion, Project, SoloLimit
 from trackers.mars.prelude import cards, phase, preludes
 from trackers.mars.prelude.japanese import NAMES
 from trackers.mars.prelude.rules import PreludeRule
+from trackers.mars.state import MarsState
 
 SOLO_RATING_GOAL = 63
+
+
+def _rating_short(state: MarsState) -> Iterator[Phrase]:
+    if (rating := state.players["p1"].terraform_rating) < SOLO_RATING_GOAL:
+        yield Phrase("rating_short", {"has": rating, "needs": SOLO_RATING_GOAL})
+
 
 EXPANSION = Expansion(
     "prelude",
@@ -19,7 +29,7 @@ EXPANSION = Expansion(
             16, [RaiseRating(1)], lambda state: state.solo and state.solo_goal == "rating"
         )
     },
-    solo_goals={"rating": lambda state: state.players["p1"].terraform_rating >= SOLO_RATING_GOAL},
+    solo_goals={"rating": _rating_short},
     solo_limits=[SoloLimit(12, lambda state: state.prelude)],
     breach_codes=list(PreludeRule),
 )
