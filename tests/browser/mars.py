@@ -16,6 +16,15 @@ def sit_down(phone, moves=OPENING, **rest):
     return phone.sit_down("mars", ["Ada", "Ben"], moves, **rest)
 
 
+def midway(phone, ada=None, ben=None, seat="Ada", **table):
+    """The action phase. Each has 50 M€ and five cards, unless their mat says otherwise."""
+    usual = {"corporation": "beginner_corporation", "hand": 5, "stock": {"megacredits": 50}}
+    players = {"p1": usual | (ada or {}), "p2": usual | (ben or {})}
+    position = {"phase": "action", "players": players} | table
+    phone.code = sit_down(phone, (), seat=seat, position=position)["code"]
+    return phone
+
+
 def pick_card(phone, number):
     phone.tap("Play a card")
     phone.type(number)
@@ -28,6 +37,13 @@ def place(phone, space):
 
 def stock(phone, resource):
     return phone.page.locator(f".bin.{resource} .stock")
+
+
+def fill_sheet(phone, name, figures):
+    """A player's column of Score only. The figures that every sheet needs are 0 unless given."""
+    needed = "Points on cards", "Greenery tiles", "Greeneries beside own cities", "Milestones"
+    for label, figure in (dict.fromkeys(needed, 0) | figures).items():
+        phone.front.get_by_role("group", name=name).get_by_label(label).fill(str(figure))
 
 
 def has(phone, **stocks):

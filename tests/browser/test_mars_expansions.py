@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars import has, place
+from tests.browser.mars import fill_sheet, has, place
 
 
 def test_a_prelude_game_opens_on_hellas_and_the_next_table_remembers_that(new_phone):
@@ -63,10 +63,8 @@ def test_a_game_on_elysium_is_scored_without_a_table(new_phone):
     phone.tap("Elysium")
     for award in ("Benefactor", "Industrialist"):
         phone.touch(phone.page.get_by_label(award, exact=True))
-    ada, ben = (phone.page.get_by_role("group", name=name) for name in ("Ada", "Ben"))
-    ada.get_by_label("Terraform rating").fill("40")
-    ben.get_by_label("Terraform rating").fill("38")
-    ben.get_by_label("Industrialist: steel and energy").fill("3")
+    fill_sheet(phone, "Ada", {"Terraform rating": 40, "Industrialist: steel and energy": 0})
+    fill_sheet(phone, "Ben", {"Terraform rating": 38, "Industrialist: steel and energy": 3})
     phone.tap("Add")
     assert phone.score_sheet()["Total"] == [40 + 5, 38 + 5]
 
@@ -83,6 +81,7 @@ def test_a_solo_game_for_rating_63_is_entered_midway_and_takes_a_prelude_afterwa
     phone.tap("Start")
     phone.enter("Standard projects", "Buffer Gas", taps=2)
     phone.shows("TR 15")
+    phone.shows("Reach TR 63 by the end of generation 12")
     with phone.entering():
         phone.tap("Correct something", "Add a card")
         phone.type("p28")  # Research Network

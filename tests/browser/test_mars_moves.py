@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars import OPENING, corporation, has, pick_card, place, sit_down
+from tests.browser.mars import OPENING, corporation, has, midway, pick_card, place, sit_down
 
 ADA_PASSES = (*OPENING, {"type": "pass", "player": "p1"})
 
@@ -28,6 +28,17 @@ def test_money_makes_up_for_steel_that_is_kept(new_phone):
         phone.shows("11 − 4 steel (8) = 3 M€")
         phone.tap("Confirm")
     has(phone, megacredits=15, steel=16)
+
+
+def test_helions_switch_pays_for_a_card_with_heat(new_phone):
+    helion = {"corporation": "helion", "stock": {"megacredits": 50, "heat": 4}}
+    phone = midway(new_phone(), helion)
+    phone.touch(phone.page.get_by_label("Pay with heat"))
+    with phone.entering():
+        pick_card(phone, "068")  # Sponsors
+        phone.shows("6 − 4 heat (4) = 2 M€")
+        phone.tap("Confirm")
+    has(phone, megacredits=48, heat=0)
 
 
 def test_only_legal_spaces_are_lit(new_phone):

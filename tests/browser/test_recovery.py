@@ -4,7 +4,7 @@ import csv
 
 from playwright.sync_api import expect
 
-from tests.browser.mars import OPENING, has, pick_card, place, sit_down, stock
+from tests.browser.mars import OPENING, fill_sheet, has, pick_card, place, sit_down, stock
 
 
 def move(type, player, **fields):
@@ -215,8 +215,7 @@ def test_a_table_that_tracked_nothing_gets_its_score_and_a_spreadsheet(new_phone
     phone.touch(phone.front.get_by_label("Thermalist"))
     for name, figures in {"千尋": (40, 5, 1, 3), "=Ben": (38, 6, 2, 9)}.items():
         labels = "Terraform rating", "Greenery tiles", "Milestones", "Thermalist: heat"
-        for label, figure in zip(labels, figures, strict=True):
-            phone.front.get_by_role("group", name=name).get_by_label(label).fill(str(figure))
+        fill_sheet(phone, name, dict(zip(labels, figures, strict=True)))
     phone.tap("Add it up")
     assert phone.score_sheet()["Total"] == [40 + 5 + 5, 38 + 6 + 10 + 5]
     phone.shows("=Ben wins")

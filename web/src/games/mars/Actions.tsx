@@ -13,6 +13,7 @@ import {
   offersOf,
   type Player,
   PROJECT_KINDS,
+  paid,
   useMars,
   whyNot,
 } from "./model";
@@ -138,12 +139,11 @@ function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: (
       if (unknown !== null) {
         return (
           <UnknownCard
-            name={unknown}
+            sought={unknown}
             onClose={onClose}
-            onDone={(face) => {
-              onClose();
-              enter({ type: "play_unknown_card", player, face }, { review: true });
-            }}
+            onDone={(face) =>
+              enter(paid({ type: "play_unknown_card", player, face }), { review: true })
+            }
           />
         );
       }
@@ -156,7 +156,7 @@ function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: (
           onClose={onClose}
           onPick={(card) => {
             onClose();
-            enter({ type: "play_card", player, card: card.id }, { review: true });
+            enter(paid({ type: "play_card", player, card: card.id }), { review: true });
           }}
         />
       );

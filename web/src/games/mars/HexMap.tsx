@@ -72,11 +72,27 @@ export function HexMap({ state, lit, selected, onPick }: Props) {
           >
             <path class="ground" d={HEX} />
             {tile ? <TileFace tile={tile} /> : <Printing space={space} />}
-            {marker && <MarkerShape player={marker} transform="translate(0 11) scale(.62)" />}
+            {marker && <MarkerShape player={marker} transform="translate(0 13) scale(.56)" />}
+            <Label space={space} />
           </g>
         );
       })}
     </svg>
+  );
+}
+
+/** A space off Mars has a name, which fits only beside it. */
+function Label({ space }: { space: Space }) {
+  if (space.on_mars)
+    return (
+      <text class="label" y={-11}>
+        {space.id}
+      </text>
+    );
+  return (
+    <text class="label beside" x={4} y={centre(space.id)[1] < 0 ? 32 : -26}>
+      {m(space.id as "ganymede_colony")}
+    </text>
   );
 }
 
@@ -85,7 +101,7 @@ function drawn(tile: Tile): string {
 }
 
 function TileFace({ tile }: { tile: Tile }) {
-  const transform = tile.owner ? "translate(-10 -17) scale(.83)" : "translate(-12 -12)";
+  const transform = tile.owner ? "translate(-8.5 -10) scale(.7)" : "translate(-11 -8) scale(.92)";
   return <path class="glyph" d={PATHS[drawn(tile)]} transform={transform} />;
 }
 
@@ -99,15 +115,15 @@ function Printing({ space }: { space: Space }) {
           key={at}
           class="glyph"
           d={PATHS[bonus]}
-          transform={`translate(${(at - bonuses.length / 2) * (bonuses.length > 2 ? 11.5 : 13)} ${landmark || space.cost ? -14 : -7}) scale(.55)`}
+          transform={`translate(${(at - bonuses.length / 2) * (bonuses.length > 2 ? 11.5 : 13)} ${landmark || space.cost ? -9 : -4}) scale(.55)`}
         />
       ))}
-      {space.cost > 0 && <text y={11}>{signed(-space.cost)}</text>}
+      {space.cost > 0 && <text y={15}>{signed(-space.cost)}</text>}
       {landmark && (
         <path
           class="glyph landmark"
           d={PATHS[landmark]}
-          transform={`translate(-7 ${space.on_mars ? 0 : -7}) scale(.6)`}
+          transform={`translate(-7 ${space.on_mars ? 4 : -7}) scale(.6)`}
         />
       )}
     </>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { newId } from "../../api/client";
 import { useTable } from "../../table/context";
 import { Row } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
@@ -14,6 +15,7 @@ import {
   PROJECT_KINDS,
   TILE_KINDS,
   tileName,
+  UNKNOWN,
   useMars,
 } from "./model";
 import { UnknownCard } from "./UnknownCard";
@@ -21,13 +23,12 @@ import { m } from "./words";
 
 /** Adding and removing cards and tiles, with none of their effects. */
 export function Pieces({ player }: { player: string | null }) {
-  const { session, drafts } = useTable();
+  const { drafts } = useTable();
   const [open, setOpen] = useState<"add" | "unknown" | "cards" | "tiles" | null>(null);
+  const [sought, setSought] = useState("");
   const close = () => setOpen(null);
-  const add = (card: string, value: object) => {
-    close();
+  const add = (card: string, value: object) =>
     drafts.adjust([{ op: "set", key: `players.${player}.cards.${card}`, value }]);
-  };
   const owned = (useMars().state.players[player ?? ""] as Player | undefined)?.cards ?? {};
   return (
     <>
@@ -42,14 +43,22 @@ export function Pieces({ player }: { player: string | null }) {
         <CardSearch
           title={m("pieces_add")}
           cards={cardsOfKind(...PROJECT_KINDS, "prelude")}
-          onPick={(card) => add(card.id, owned[card.id] ?? {})}
-          onUnknown={() => setOpen("unknown")}
+          onPick={(card) => {
+            close();
+            add(card.id, owned[card.id] ?? {});
+          }}
+          onUnknown={(typed) => {
+            setSought(typed);
+            setOpen("unknown");
+          }}
           onClose={close}
         />
       )}
       {open === "unknown" && (
         <UnknownCard
-          onDone={(face) => add(`unknown_${session.revision}`, { face })}
+          inert
+          sought={sought}
+          onDone={(face) => add(UNKNOWN + newId(), { face })}
           onClose={close}
         />
       )}

@@ -1,11 +1,13 @@
 import { useOffers } from "../../table/offers";
 import { Counts, range } from "../../ui/fields";
+import { useTyped } from "../../ui/useTyped";
 import { Actions, type ActionsProps } from "./Actions";
 import { waitingOn } from "./describe";
 import { Corporation } from "./Holdings";
 import { MarsIcon } from "./icons";
 import { Mat } from "./Mat";
-import { type MarsMove, offersOf, type Player, useMars } from "./model";
+import { MissedEnd, mayHaveEnded } from "./MissedEnd";
+import { type MarsMove, offersOf, type Player, paid, useMars } from "./model";
 import { Opening } from "./Opening";
 import { HeatSwitch } from "./Payment";
 import { PRELUDES_EACH, Preludes } from "./Preludes";
@@ -45,9 +47,11 @@ function Phase(props: ActionsProps) {
   const { player, me, offers } = props;
   const { session, state, enter, take } = useMars();
   const waiting = waitingOn(state);
+  const [playingOn, playOn] = useTyped(`playing_on.${state.generation}`, false);
 
   if (state.phase === "action") return <Actions {...props} />;
   if (state.phase === "finished") return null;
+  if (mayHaveEnded(state) && !playingOn) return <MissedEnd onPlayOn={() => playOn(true)} />;
   if (state.phase === "prelude" && me.preludes_played < PRELUDES_EACH) {
     return <Preludes player={player} me={me} />;
   }
@@ -58,7 +62,7 @@ function Phase(props: ActionsProps) {
   if (state.phase === "research") {
     const buy = (count: number) => {
       const offer = offersOf(offers, "buy_cards").find((each) => each.move.count === count);
-      return offer ? take(offer) : enter({ type: "buy_cards", player, count });
+      return offer ? take(offer) : enter(paid({ type: "buy_cards", player, count }));
     };
     return <Counts label={m("cards_bought")} counts={range(0, 4)} onPick={buy} />;
   }

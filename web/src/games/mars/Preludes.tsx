@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 import { CardSearch } from "./CardSearch";
-import { cardsOfKind, type Player, useMars } from "./model";
+import { cardsOfKind, type Player, paid, useMars } from "./model";
 import { m } from "./words";
 
 export const PRELUDES_EACH = 2;
@@ -27,7 +27,7 @@ export function Preludes({ player, me }: { player: string; me: Player }) {
           onClose={() => setPicking(false)}
           onPick={(card) => {
             setPicking(false);
-            enter({ type: "play_prelude", player, card: card.id }, { review: true });
+            enter(paid({ type: "play_prelude", player, card: card.id }), { review: true });
           }}
         />
       )}

@@ -1,7 +1,8 @@
 import type { Signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { remembered } from "../../storage";
 import { Toggle } from "../../ui/fields";
+import { useTyped } from "../../ui/useTyped";
 import type { SetupProps } from "../game";
 import { BoardChoice, lastBoard } from "./BoardChoice";
 import { HexMap } from "./HexMap";
@@ -22,16 +23,15 @@ function Switch({ label, on }: { label: string; on: Signal<boolean> }) {
 
 export function Setup({ players, onChange }: SetupProps) {
   const board = lastBoard.value;
-  const [spaces, setSpaces] = useState<string[]>([]);
+  const [spaces, setSpaces] = useTyped<string[]>(`neutral_tiles.${board}`, []);
   const neutral = spaces.map((space, at) => ({ space, tile: NEUTRAL_TILES[at] ?? "city" }));
   const next = NEUTRAL_TILES[spaces.length];
 
-  useEffect(() => setSpaces([]), [board]);
   useEffect(() => {
-    const boxes = { board, prelude: prelude.value };
+    const always = { board, prelude: prelude.value, from_corporations: true };
     const solo_goal = ratingGoal.value ? "rating" : "terraforming";
-    if (players > 1) onChange({ ...boxes, corporate_era: corporateEra.value });
-    else onChange(next ? null : { ...boxes, solo_goal, neutral_tiles: neutral });
+    if (players > 1) onChange({ ...always, corporate_era: corporateEra.value });
+    else onChange(next ? null : { ...always, solo_goal, neutral_tiles: neutral });
   }, [players, spaces, board, corporateEra.value, prelude.value, ratingGoal.value]);
 
   const tiles: Record<string, Tile> = {};

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
 import type { Schemas } from "../../api/types";
+import { Form } from "../../ui/Form";
 import { count, nested, type Setting, SettingFields, type Values } from "../../ui/Setting";
 import { Sheet } from "../../ui/Sheet";
 import { t, term } from "../../words";
 import { labelOf } from "./describe";
 import { PROJECT_KINDS, RESOURCES, TAGS, tileName } from "./model";
+import { usePromo } from "./promos";
 import { m } from "./words";
 
 type Face = Schemas["MarsFaceInput"];
@@ -15,7 +16,6 @@ const MOST_TAGS = 4;
 const SIGNED = { least: -99, most: 99 };
 
 function effects(): Setting[] {
-  const holds = ["animals", "microbes", "science", "fighters"];
   return [
     ...RESOURCES.flatMap((resource) =>
       [`stock.${resource}`, `production.${resource}`].map((key) =>
@@ -30,6 +30,14 @@ function effects(): Setting[] {
     ...TILES.map((tile) =>
       count(`tiles.${tile}`, m("tiles_of", { tile: tileName(tile) }), { most: 3 }),
     ),
+  ];
+}
+
+function figures(): Setting[] {
+  const holds = ["animals", "microbes", "science", "fighters"];
+  return [
+    count("cost", m("cost"), { most: 99, required: true }),
+    count("points", m("points"), SIGNED),
     {
       key: "holds",
       label: m("holds"),
@@ -41,42 +49,51 @@ function effects(): Setting[] {
 }
 
 interface Props {
-  name?: string;
-  onDone: (face: Face) => void;
+  /** What was typed in the search that did not find it. */
+  sought: string;
+  /** A card that is added by a correction has no effects to ask for. */
+  inert?: boolean;
+  /** Whether the card was entered. Until then the form stays. */
+  onDone: (face: Face) => Promise<boolean>;
   onClose: () => void;
 }
 
 /** What is printed on a promo, or on a card from another expansion. */
-export function UnknownCard({ onDone, onClose, ...typed }: Props) {
-  const [name, setName] = useState(typed.name ?? "");
-  const [kind, setKind] = useState<Face["kind"]>("automated");
-  const [tags, setTags] = useState<Tag[]>([]);
-  const [values, setValues] = useState<Values>({});
+export function UnknownCard({ sought, inert, onDone, onClose }: Props) {
+  const { promo, isResumed, change, startAfresh } = usePromo(sought);
+  const { name, kind, tags, values } = promo;
+  const setValues = (values: Values) => change({ values });
   const copies = (tag: Tag) => tags.filter((each) => each === tag).length;
   // A second tap gives the card that tag twice, and a third takes it off.
   const toggle = (tag: Tag) =>
-    setTags(
-      copies(tag) < 2 && tags.length < MOST_TAGS
-        ? [...tags, tag]
-        : tags.filter((each) => each !== tag),
-    );
+    change({
+      tags:
+        copies(tag) < 2 && tags.length < MOST_TAGS
+          ? [...tags, tag]
+          : tags.filter((each) => each !== tag),
+    });
 
-  const submit = (event: Event) => {
-    event.preventDefault();
+  const submit = async () => {
     const tiles = TILES.flatMap((tile) => Array(Number(values[`tiles.${tile}`] ?? 0)).fill(tile));
-    onDone({ cost: 0, ...nested(values), name: name.trim(), kind, tags, tiles });
+    const face = { ...nested(values), name: name.trim(), kind, tags, tiles } as Face;
+    if (await onDone(face)) onClose();
   };
 
   return (
     <Sheet tall title={m("unknown_card")} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      {isResumed && (
+        <button type="button" onClick={startAfresh}>
+          {m("another_card")}
+        </button>
+      )}
+      <Form key={isResumed} onSubmit={submit}>
         <input
           required
           maxLength={40}
           aria-label={m("card_name")}
           placeholder={m("card_name")}
           value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
+          onInput={(event) => change({ name: event.currentTarget.value })}
         />
         <div class="segments">
           {PROJECT_KINDS.map((each) => (
@@ -84,17 +101,13 @@ export function UnknownCard({ onDone, onClose, ...typed }: Props) {
               type="button"
               key={each}
               aria-pressed={each === kind}
-              onClick={() => setKind(each)}
+              onClick={() => change({ kind: each })}
             >
               {m(`kind_${each}`)}
             </button>
           ))}
         </div>
-        <SettingFields
-          settings={[count("cost", m("cost"), { most: 99 }), count("points", m("points"), SIGNED)]}
-          values={values}
-          onChange={setValues}
-        />
+        <SettingFields settings={figures()} values={values} onChange={setValues} />
         <fieldset class="segments pickers">
           <legend>{m("tags")}</legend>
           {TAGS.map((tag) => (
@@ -111,7 +124,7 @@ export function UnknownCard({ onDone, onClose, ...typed }: Props) {
         </fieldset>
         <SettingFields
           legend={m("at_once")}
-          settings={effects()}
+          settings={inert ? [] : effects()}
           values={values}
           onChange={setValues}
         />
@@ -119,7 +132,7 @@ export function UnknownCard({ onDone, onClose, ...typed }: Props) {
         <button type="submit" class="primary pinned">
           {t("continue")}
         </button>
-      </form>
+      </Form>
     </Sheet>
   );
 }

@@ -37,7 +37,24 @@ export function standing(state: MarsState, seat: string): string {
 }
 
 /** With `bare`, just the name of the project, milestone or award, for a list of them. */
-export function describeMove(move: MarsMove, _: MarsState, { bare = false } = {}): string {
+export function describeMove(move: MarsMove, state: MarsState, { bare = false } = {}): string {
+  const what = nameOfMove(move, bare);
+  const details = bare ? [] : (move.choices ?? []).flatMap((each) => whereOrWhom(each, state));
+  return details.length ? m("with_details", { what, details: details.join(" · ") }) : what;
+}
+
+function whereOrWhom(choice: NonNullable<MarsMove["choices"]>[number], state: MarsState): string[] {
+  if (choice.kind === "space") {
+    return [m("tile_on", { tile: tileName(choice.tile), space: cardName(choice.space) })];
+  }
+  if (!("player" in choice && choice.amount)) return [];
+  const name = state.players[choice.player]?.name;
+  const resource = term("resource", choice.resource);
+  const what = choice.kind === "reduce_production" ? m("production_of", { resource }) : resource;
+  return name ? [m("loses", { name, what, amount: choice.amount })] : [];
+}
+
+function nameOfMove(move: MarsMove, bare: boolean): string {
   const named = (name: string) => (bare ? name : m(`did_${move.type as "fund_award"}`, { name }));
   switch (move.type) {
     case "choose_corporation":
@@ -101,13 +118,21 @@ export function describeChange(change: Change, state: MarsState): string | null 
     return `${label} ${signed(after - before)} (${minus(before)} → ${minus(after)})`;
   }
   if (group === "cards" && !inner && change.why.code !== "card") {
-    const card = ((after ?? before) as Player["cards"][string])?.face?.name ?? cardName(name);
+    const card =
+      ((after ?? before) as Player["cards"][string])?.face?.name ?? cardName(name, state);
     return m(after ? "card_added" : "card_removed", { card });
   }
   if (group === "milestones" || group === "awards") {
     return m(after ? "marker_on" : "marker_off", { name: sourceName(name) });
   }
   return describePiece(change);
+}
+
+/** Nothing but an attack lets one player's card lower what another has. */
+export function victimOf({ key, before, after, why }: Change, { move }: Entry): string | undefined {
+  const { player } = parseKey(key);
+  const isByCard = ["card", "action", "copy"].includes(why.code);
+  return isByCard && player !== move?.player && Number(after) < Number(before) ? player : undefined;
 }
 
 /** What went onto the mat. A card in hand is left out, since playing one counts against it. */

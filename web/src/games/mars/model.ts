@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Offer, Schemas } from "../../api/types";
 import { hasTerm, language, term } from "../../words";
 import { typedFor } from "../typed";
+import { m } from "./words";
 
 export type MarsState = Schemas["MarsState"];
 export type MarsMove = Schemas["MarsMove"];
@@ -47,11 +48,17 @@ export const TILE_KINDS: Tile["kind"][] = [
 ];
 
 /** The printed facts, as the server lists them. */
-export const printed = { cards: new Map<string, Card>(), boards: {} as Record<string, Board> };
+export const printed = {
+  cards: new Map<string, Card>(),
+  boards: {} as Record<string, Board>,
+  soloGenerations: {} as Record<string, number>,
+};
 
 export function learn(catalogue: Schemas["MarsCatalogue"]): void {
   printed.cards = new Map(catalogue.cards.map((card) => [card.id, card]));
   printed.boards = catalogue.boards;
+  // A copy that the phone kept from an earlier version lacks these.
+  printed.soloGenerations = catalogue.solo_generations ?? {};
 }
 
 export function cardsOfKind(...kinds: Card["kind"][]): Card[] {
@@ -66,7 +73,9 @@ export function titleOf(card: Card): string {
   return (language.value === "ja" && card.japanese_name) || card.name;
 }
 
-/** Our translation has the printed number with it. An unknown card has its name in the state. */
+export const UNKNOWN = "unknown_";
+
+/** Our translation has the printed number with it. An unknown card has a name while in play. */
 export function cardName(id: string, state?: MarsState | null): string {
   const card = printed.cards.get(id);
   if (card) {
@@ -75,7 +84,7 @@ export function cardName(id: string, state?: MarsState | null): string {
   }
   const players = Object.values(state?.players ?? {});
   const face = players.find((player) => id in player.cards)?.cards[id]?.face;
-  return face?.name ?? id;
+  return face?.name ?? (id.startsWith(UNKNOWN) ? m("unlisted_card") : id);
 }
 
 /** The cards that a move plays by way of its own. */
@@ -115,6 +124,11 @@ export function priceOf(offer: Pick<Offer, "workings">): Price | undefined {
 /** Helion's switch. Asking at every payment would cost that player a tap on most moves. */
 export const payingWithHeat = signal(false);
 
+/** For a move that has a price. */
+export function paid(move: MarsMove): MarsMove {
+  return payingWithHeat.value ? ({ ...move, heat_first: true } as MarsMove) : move;
+}
+
 const typed = typedFor<MarsState, MarsMove>();
 export const { offersOf } = typed;
 
@@ -129,12 +143,10 @@ export function useMars() {
       const stock = game.state.players[bare.player ?? ""]?.stock;
       const price = priceOf(offer);
       const usable = (each: Resource) => (price?.rates[each] && stock?.[each]) || 0;
-      if (price && usable("heat") && payingWithHeat.value && "payment" in offer.move) {
-        const heat = Math.min(usable("heat"), price.cost);
-        const payment = { heat, megacredits: price.cost - heat };
-        return game.enter({ ...bare, payment } as MarsMove, { review: true });
-      }
-      return game.enter(bare as MarsMove, { review: usable("steel") + usable("titanium") > 0 });
+      const goods =
+        usable("steel") + usable("titanium") + (payingWithHeat.value ? usable("heat") : 0);
+      const move = bare as MarsMove;
+      return game.enter("payment" in offer.move ? paid(move) : move, { review: goods > 0 });
     },
   };
 }

@@ -1,0 +1,107 @@
+"""What is typed is kept, and what is left blank is asked for."""
+
+from playwright.sync_api import expect
+
+from tests.browser.mars import fill_sheet, has, midway
+
+
+def production(phone, resource):
+    return phone.page.locator(f".bin.{resource} .production")
+
+
+def test_a_promo_needs_a_cost_and_survives_a_refusal_a_reload_and_an_undo(new_phone):
+    phone = midway(new_phone())
+
+    def reopen():
+        phone.tap("Play a card", "A card that is not listed")
+        expect(phone.front.get_by_label("Card name")).to_have_value("Dome Hotel")
+        expect(phone.front.get_by_label("M€ production")).to_have_value("3")
+
+    phone.tap("Play a card")
+    phone.type("Dome Hotel")
+    phone.tap("A card that is not listed")
+    phone.fill("M€ production", 3)
+    phone.tap("Continue")
+    expect(phone.front.get_by_role("alert")).to_contain_text("Cost")
+    phone.fill("Cost", 90)
+    phone.tap("Continue")
+    phone.shows("Needs 90 M€")
+    phone.tap("Cancel")
+    phone.fill("Cost", 9)
+    phone.page.reload()
+    reopen()
+    phone.tap("Continue")
+    phone.shows("M€ −9")
+    phone.lacks("unknown_")
+    phone.enter("Confirm")
+    has(phone, megacredits=41)
+
+    phone.tap("Play a card", "A card that is not listed")
+    expect(phone.front.get_by_label("Card name")).to_have_value("")
+    phone.tap("Close")
+    phone.enter("Undo")
+    reopen()
+    phone.tap("Start a blank card")
+    expect(phone.front.get_by_label("Cost")).to_have_value("")
+
+
+def test_a_promo_that_is_added_and_removed_by_correction_never_shows_its_id(new_phone):
+    phone = midway(new_phone())
+    phone.tap("Correct something", "Add a card")
+    phone.type("Dome Hotel")
+    phone.tap("A card that is not listed")
+    phone.fill("Cost", 9)
+    phone.enter("Continue")
+    phone.enter("Played cards", "Remove Dome Hotel")
+    phone.tap("Close", "Close", "History")
+    phone.shows("Dome Hotel added")
+    phone.lacks("unknown_")
+
+
+def test_score_only_asks_for_every_figure_and_for_money_only_in_a_tie(new_phone):
+    phone = new_phone()
+    phone.start("Terraforming Mars", ["Ada", "Ben"])
+    phone.tap("Score only")
+    phone.touch(phone.front.get_by_label("Banker"))
+    complaint = phone.front.get_by_role("alert")
+    fill_sheet(phone, "Ada", {"Terraform rating": 40, "Banker": 3})
+    phone.tap("Add it up")
+    expect(complaint).to_contain_text("Ben · Terraform rating")
+    phone.page.reload()
+    fill_sheet(phone, "Ben", {"Terraform rating": 45, "Banker": 1, "M€ left": 7})
+    phone.tap("Add it up")
+    expect(complaint).to_contain_text("Ada · M€ left, for a tie: The points are tied")
+    fill_sheet(phone, "Ada", {"M€ left": 12})
+    phone.tap("Add it up")
+    phone.shows("Tied on 45 points. Ada has the most M€ left: 12 against 7.")
+
+
+def test_a_game_that_has_begun_keeps_each_corporations_production(new_phone):
+    phone = new_phone()
+    phone.start("Terraforming Mars", ["Ada", "Ben"])
+    phone.touch(phone.front.get_by_label("The game has already begun"))
+
+    def choose(name, corporation):
+        field = phone.front.get_by_role("group", name=name).get_by_label("Corporation")
+        field.select_option(label=corporation)
+
+    choose("Ada", "Ecoline")
+    choose("Ben", "Ecoline")
+    phone.tap("Start")
+    phone.shows("Ben · Corporation: Another player already has Ecoline.")
+    choose("Ben", "Helion")
+    phone.tap("Start", "Everyone")
+    expect(production(phone, "plants")).to_contain_text("+2")
+    phone.enter("Pass")
+    expect(production(phone, "heat")).to_contain_text("+3")
+
+
+def test_a_neutral_tile_in_the_wrong_place_is_named_by_its_label_on_the_map(new_phone):
+    phone = new_phone()
+    phone.start("Terraforming Mars", ["Ada"])
+    for space in ("A2", "I1", "B2", "I2"):
+        expect(phone.page.locator(f"[data-space={space}] .label")).to_have_text(space)
+        phone.touch(phone.page.locator(f"[data-space={space}]"))
+    phone.tap("Start")
+    phone.shows("A neutral tile cannot go on A2")
+    phone.lacks("neutral_tiles")

@@ -1,0 +1,44 @@
+"""What the players are told, and asked, about a game of Mars."""
+
+from tests.browser.mars import has, midway, pick_card, place
+
+
+def test_an_attack_is_told_to_its_victim_and_the_history_says_where_and_whom(new_phone):
+    ada, ben = midway(new_phone(), ben={"stock": {"plants": 5}}), new_phone()
+    ben.join(ada.code, "Ben")
+    has(ben, plants=5)
+    with ada.entering():
+        pick_card(ada, "010")  # Comet
+        ada.tap("Continue")
+        place(ada, "E5")
+        ada.tap("Ben's plants")
+    ada.enter("Sell patents", "1")
+    ben.reaches(2)
+    ben.shows("Plants −3 (5 → 2)")
+    ada.tap("History")
+    ada.shows("Ada: Comet (ocean on E5 · Ben: plants −3)")
+
+
+def test_a_last_parameter_that_is_corrected_in_research_asks_if_the_game_had_ended(new_phone):
+    table = {"generation": 9, "first_player": "p2", "temperature": 8, "oxygen": 13, "oceans": 9}
+    phone = midway(new_phone(), phase="research", **table)
+    phone.enter("3")
+    phone.touch(phone.front.get_by_text("Check against the board"))
+    phone.enter("Oxygen", "1", "4", "Set")
+    phone.enter("The game had ended")
+    phone.shows("Generation 8 · Game over")
+    phone.shows("Tied on 20 points, and no tie-break separates them.")
+    phone.enter("Undo")
+    phone.tap("Play on")
+    phone.shows("Waiting for Ben")
+    has(phone, megacredits=41)
+
+
+def test_a_lost_solo_game_says_what_it_lacked(new_phone):
+    phone = new_phone()
+    position = {"phase": "action", "generation": 14, "temperature": 8, "oxygen": 12, "oceans": 9}
+    phone.sit_down("mars", ["Ada"], position=position)
+    phone.shows("Terraform Mars by the end of generation 14")
+    phone.enter("Pass")
+    phone.shows("The goal was not met by the end of generation 14: Terraform Mars.")
+    phone.shows("Oxygen reached 12% of 14%.")
