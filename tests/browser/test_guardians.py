@@ -167,7 +167,11 @@ def test_a_game_entered_midway_is_reinforced_and_won_against_the_guardian(new_ph
     for name, guardian in ("Ada", RAK_NAM), ("Ben", TES_LET):
         side_form = phone.front.get_by_role("group", name=name, exact=True)
         side_form.get_by_label("Guardian").select_option(guardian)
-    phone.tap("Start", "Everyone", "Correct something")
+    phone.tap("Start", "Everyone")
+    # Stones that were left blank are those that each Guardian starts with.
+    tallies(phone, "p1", stones=7)
+    tallies(phone, "p2", stones=6)
+    phone.tap("Correct something")
     for name in "b2", "b4":
         touch(phone, name)
         if name == "b4":
@@ -213,11 +217,17 @@ def test_score_only_tells_each_sides_lands_and_shields(new_phone):
     phone = new_phone()
     phone.start("Guardians", ["Ada", "Ben"])
     phone.tap("Score only")
+    phone.front.get_by_label("Disputed lands").first.fill("6")
+    phone.tap("Add it up")
+    phone.shows("Fill this in")
+    phone.lacks("Ada wins")
     for label, figures in {"Disputed lands": "42", "Shields captured": "15"}.items():
         for at, figure in enumerate(figures):
             phone.front.get_by_label(label).nth(at).fill(figure)
+    phone.page.reload()
     phone.tap("Add it up")
     phone.shows("Ben wins")
+    phone.shows("Ben captured a fifth Shield.")
     phone.touch(phone.front.get_by_text("Ada's points"))
     for text in "Disputed lands 4/6", "Shields captured 1/5":
         expect(phone.front.get_by_text(text)).to_be_visible()

@@ -79,5 +79,5 @@ class Card:
         return self.vitality if self.stacking is None else self.stacking
 
     @property
-    def up(self) -> int:
-        return self.vitality if self.kind == "creature" else self.up_number or 0
+    def up(self) -> int | None:
+        return self.vitality if self.kind == "creature" else self.up_number

@@ -1,13 +1,15 @@
 """Guardians as the core sees it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, cast
 
+from trackers.core.corrections import Adjust
 from trackers.core.game import Game
 from trackers.core.moves import Move
 from trackers.core.score import Score
+from trackers.core.shapes import Json
 from trackers.core.values import ValueChoice
-from trackers.core.verdict import CoreRule
+from trackers.core.verdict import CoreRule, Verdict
 from trackers.guardians import (
     ids,
     library,
@@ -22,6 +24,7 @@ from trackers.guardians import (
 from trackers.guardians.board import SeatId
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.combat import outcome, showing, support
+from trackers.guardians.combat.naming import with_names
 from trackers.guardians.play import GuardiansPlay
 from trackers.guardians.private_checks import CALCULATORS
 from trackers.guardians.reconciling import reconcile
@@ -68,6 +71,17 @@ class Guardians(Game[GuardiansState]):
     seats = range(2, 3)
     rules = Rule
     assumed = ASSUMED
+    shared_moves = frozenset(
+        {
+            "up_cards",
+            "match_up",
+            "dispel",
+            "state_result",
+            "combat_outcome",
+            "end_combat",
+            "end_turn",
+        }
+    )
     calculators = CALCULATORS
     state_type = GuardiansState
     options_type = setup.GuardiansOptions
@@ -82,10 +96,19 @@ class Guardians(Game[GuardiansState]):
     def begin(self, state: GuardiansState, move: Move) -> GuardiansPlay:
         return GuardiansPlay(state, move)
 
+    def judge(
+        self, state: GuardiansState, move: Move, once_forced: Collection[int] = ()
+    ) -> Verdict[GuardiansState]:
+        if isinstance(move, Adjust):
+            library.require_vitality(move.edits)
+        return super().judge(state, move, once_forced)
+
     def resolve(self, play: GuardiansPlay, move: moves.GuardiansMove) -> None:
         ids.check_move(play.state, move)
         if self.is_over(play.state):
             play.refuse(CoreRule.WRONG_PHASE, phase=play.state.phase)
+        if isinstance(move, moves.CombatMove):
+            play.move = with_names(play.combat, move)
         HANDLERS[type(move)](play, move)
         turns.carry_on(play)
 
@@ -111,6 +134,15 @@ class Guardians(Game[GuardiansState]):
     def is_redundant(self, state: GuardiansState, move: object) -> bool:
         return isinstance(move, moves.EndTurn) and self.is_over(state)
 
+    def may_repeat(self, move: Json, unseen: Json) -> bool:
+        """Both sides play command cards and card text at once, so those go by what they concern."""
+        match move["type"], unseen.get("type"):
+            case "card_effect", "card_effect":
+                return bool(move["fighter"] == unseen["fighter"])
+            case "command_cards", "command_cards":
+                return not set(move["cards"]).isdisjoint(unseen["cards"])
+        return super().may_repeat(move, unseen)
+
     def round(self, state: GuardiansState) -> int:
         return state.turn
 
@@ -121,5 +153,7 @@ class Guardians(Game[GuardiansState]):
         return library.catalogue()
 
     def card_name(self, state: GuardiansState | None, card: str) -> str | None:
-        found = library.find(state.box if state else Box(), card)
-        return found.name if found else STRONGHOLD_SETS.get(card)
+        if found := library.find(state.box if state else Box(), card):
+            return found.name
+        # An old breach may speak of a typed card that has since been deleted.
+        return "?" if card.startswith(library.TYPED_IN_THE_APP) else STRONGHOLD_SETS.get(card)

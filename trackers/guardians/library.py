@@ -1,7 +1,9 @@
 """Finding a card: as the group typed it, or else as the catalogue has it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from trackers.core.corrections import Edit
 from trackers.core.game import Catalogue
 from trackers.core.shapes import Id, Malformed, Name
 from trackers.guardians.card import Card, Kind
@@ -9,6 +11,8 @@ from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
 from trackers.guardians.state import Box
 
+# How the app's ids for typed cards start. The rest is random, and means nothing to a player.
+TYPED_IN_THE_APP = "own_"
 FACE_DOWN = "face_down"
 # Terrain that gives no bonus, so that it does not matter which card it is.
 FEATURELESS = {
@@ -65,3 +69,12 @@ def require_card(box: Box, id: str, field: str, *kinds: Kind) -> None:
         raise Malformed(field, "unknown_card", card=id)
     if kinds and card.kind not in kinds:
         raise Malformed(field, "wrong_kind", card=id, kind=kinds[0])
+
+
+def require_vitality(edits: Iterable[Edit]) -> None:
+    """Most kinds of card have none, so the shape lets it out. A fighter would then count as 0."""
+    for at, edit in enumerate(edits):
+        is_card = edit.key.startswith("box.cards.") and isinstance(edit.value, dict)
+        fights = is_card and edit.value.get("kind") in ("creature", "guardian")
+        if fights and "vitality" not in edit.value:
+            raise Malformed(f"edits.{at}", "no_vitality")

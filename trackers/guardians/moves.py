@@ -23,6 +23,17 @@ class GuardiansMove(Move):
 
 
 @dataclass(frozen=True, kw_only=True)
+class CombatMove(GuardiansMove):
+    """Fighters' ids last for one combat, so the rules note what a history needs to name.
+
+    `fought_on` is the space, and `aimed_at` the card acted on. Both are ignored if given.
+    """
+
+    fought_on: Space | None = None
+    aimed_at: Id | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class SetUp(GuardiansMove):
     """`deck` is its size before the first 12 cards are drawn, for those who want it counted."""
 
@@ -128,7 +139,7 @@ class AttackGuardian(GuardiansMove):
 
 
 @dataclass(frozen=True, kw_only=True)
-class CombatOutcome(GuardiansMove):
+class CombatOutcome(CombatMove):
     """A whole combat at once, or the table's own end to one entered card by card.
 
     `holder` is left out if both sides are wiped out. Against the Guardian it is whoever won.
@@ -149,7 +160,7 @@ class CommandCards(GuardiansMove):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Dispel(GuardiansMove):
+class Dispel(CombatMove):
     """Cancels a command card, or cancels the Dispel Magic that cancelled it."""
 
     type: Literal["dispel"] = "dispel"
@@ -165,7 +176,7 @@ class MatchUp(GuardiansMove):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SecondaryAttack(GuardiansMove):
+class SecondaryAttack(CombatMove):
     type: Literal["secondary_attack"] = "secondary_attack"
     card: Id
     target: Id
@@ -180,7 +191,7 @@ class ShowUnplayed(GuardiansMove):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Bribe(GuardiansMove):
+class Bribe(CombatMove):
     type: Literal["bribe"] = "bribe"
     fighter: Id
     vice: Vice
@@ -199,7 +210,7 @@ class AreaAttack(GuardiansMove):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Channel(GuardiansMove):
+class Channel(CombatMove):
     """From the Guardian, unless a `channeler` inside the Stronghold on `space` is named."""
 
     type: Literal["channel"] = "channel"
@@ -209,7 +220,7 @@ class Channel(GuardiansMove):
 
 
 @dataclass(frozen=True, kw_only=True)
-class CardEffect(GuardiansMove):
+class CardEffect(CombatMove):
     """What a card's text does to a creature. `bonus` lasts for the combat, but not its count."""
 
     type: Literal["card_effect"] = "card_effect"
@@ -227,7 +238,7 @@ class StateResult(GuardiansMove):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EndCombat(GuardiansMove):
+class EndCombat(CombatMove):
     """Counts the survivors of a combat entered card by card."""
 
     type: Literal["end_combat"] = "end_combat"

@@ -1,12 +1,13 @@
 """Who has won. There are no points: a part of the score is 1 for the way that a player won."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
 from trackers.core.game import Sheet, SheetPlayer
 from trackers.core.score import Points, Score, totals
 from trackers.core.shapes import Between, Length, Malformed
+from trackers.core.verdict import Phrase
 from trackers.guardians.board import LANDS, SEATS, SeatId, enemy_of
 from trackers.guardians.ground import lands_of
 from trackers.guardians.state import SHIELDS_TO_WIN, Captured, Ending, GuardiansState
@@ -84,18 +85,31 @@ def _score(ending: Ending | None, standings: Standings) -> Score:
     breakdown = tuple(
         Points(seat, f"won_by_{way}", int(way == ending and seat in winners), source)
         for seat in SEATS
-        for way, source in _grounds(standings[seat], ending if seat in winners else None).items()
+        for way, source in _sources(standings[seat], ending if seat in winners else None).items()
     )
     scores = totals(SEATS, [f"won_by_{each}" for each in get_args(Ending)], breakdown)
-    return Score(bool(winners), scores, winners, breakdown)
+    grounds = tuple(_grounds(ending, winners, standings)) if ending else ()
+    return Score(bool(winners), scores, winners, breakdown, grounds)
 
 
-def _grounds(own: GuardiansSheetPlayer, won_by: Ending | None) -> dict[Ending, str | None]:
+def _grounds(ending: Ending, winners: tuple[SeatId, ...], standings: Standings) -> Iterator[Phrase]:
+    if not winners:
+        yield Phrase("nobody_yet")
+    elif len(winners) > 1:
+        yield Phrase("draw")
+    else:
+        winner, loser = winners[0], enemy_of(winners[0])
+        yield Phrase(f"won_by_{ending}", {"player": winner, "loser": loser})
+        if loser in winners_by("lands", standings):
+            yield Phrase("lands_too_late", {"player": loser})
+
+
+def _sources(own: GuardiansSheetPlayer, won_by: Ending | None) -> dict[Ending, str | None]:
     """Lands and Shields are no points, so the breakdown names them as what a win would rest on."""
-    grounds: dict[Ending, str | None] = {
+    sources: dict[Ending, str | None] = {
         "lands": f"lands_{own.lands}",
         "shields": f"shields_captured_{own.shields_captured}",
     }
     if won_by:
-        grounds.setdefault(won_by, None)
-    return grounds
+        sources.setdefault(won_by, None)
+    return sources

@@ -130,6 +130,7 @@ class Table:
 def assert_worded(verdict):
     phrases = [("breach", each) for each in verdict.breaches]
     phrases += (("working", each) for each in verdict.workings)
+    phrases += (("caution", each) for each in verdict.cautions)
     if question := verdict.question:
         phrases += ("question", question.prompt), ("answer", question.answers[0].label)
     for language in LANGUAGES:

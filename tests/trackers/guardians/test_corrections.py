@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from api.language import Speaker
 from tests.trackers.guardians.scenario import GUARDIANS, RAK_NAM, Table, fight, game, side
 from trackers.core.shapes import Malformed, from_json, to_json
 from trackers.core.state import applied
@@ -33,6 +34,28 @@ def test_a_card_that_we_do_not_know_fights_like_any_other_and_passes_to_the_next
     assert table.totals == (11, 7)
     options = from_json(GuardiansOptions, {"box": table["box"]})
     assert GUARDIANS.card_name(GUARDIANS.start(["A", "B"], options), "ogre") == "Our Ogre"
+
+
+@pytest.mark.parametrize("kind", ["creature", "guardian"])
+def test_a_fighter_typed_with_no_vitality_is_refused_but_a_printed_0_is_not(kind):
+    card = {"name": "Our Ogre", "kind": kind}
+    with pytest.raises(Malformed, match="no_vitality"):
+        fight().adjust("box.cards.ogre", card)
+    assert fight().adjust("box.cards.ogre", card | {"vitality": 0})["box.cards.ogre.vitality"] == 0
+
+
+def test_an_up_number_that_we_lack_is_asked_for_when_commands_contradict():
+    cards = {"p1": "tweezle_the_sneaky_promo", "p2": "sorcerer"}
+    assert fight().asks("command_cards", cards=cards, contradict=False) is None
+    assert fight().asks("command_cards", cards=cards, contradict=True) == "up_number"
+    table = fight().play("command_cards", cards=cards, contradict=True, answers=[20])
+    assert [table[f"combat.commands.{seat}.dispelled"] for seat in cards] == [False, True]
+
+
+def test_a_deleted_card_is_not_named_by_the_id_that_the_app_gave_it():
+    table = fight().adjust("box.cards.own_2eed", OGRE).adjust("box.cards.own_2eed")
+    speaker = Speaker("en", GUARDIANS, table.state)
+    assert speaker.say("breach.cannot_fly", {"card": "own_2eed"}) == "? does not fly."
 
 
 def test_an_overtyped_value_counts_at_once():

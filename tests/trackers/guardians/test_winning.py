@@ -2,6 +2,7 @@
 
 import pytest
 
+from api.language import catalogue
 from tests.client import API, Phone
 from tests.trackers.guardians.scenario import RAK_NAM, TES_LET, fight, game, side
 
@@ -123,3 +124,19 @@ def test_the_score_names_each_sides_lands_and_shields(embedded_http):
         ("p2", "lands_4", 0),
         ("p2", "shields_captured_1", 0),
     ]
+
+
+@pytest.mark.parametrize(
+    ("south", "north", "grounds"),
+    [
+        ({}, {}, ["nobody_yet"]),
+        ({"lands": 6}, {"lands": 0}, ["won_by_lands"]),
+        ({"conceded": True}, {}, ["won_by_concession"]),
+        ({"guardian_defeated": True}, {}, ["won_by_guardian"]),
+        ({"lands": 6}, {"lands": 0, "shields_captured": 5}, ["won_by_shields", "lands_too_late"]),
+        ({"shields_captured": 5}, {"shields_captured": 5}, ["draw"]),
+    ],
+)
+def test_the_result_says_why(embedded_http, south, north, grounds):
+    assert [each["code"] for each in scored(embedded_http, south, north)["grounds"]] == grounds
+    assert all(f"grounds.{code}" in catalogue("ja", "guardians") for code in grounds)

@@ -1,5 +1,6 @@
 """Creatures are named as the table shows them, and are checked then."""
 
+from collections.abc import Mapping
 from itertools import count
 
 from trackers.core.state import Reason
@@ -15,10 +16,11 @@ from trackers.guardians.moves import (
     SecondaryAttack,
     ShowUnplayed,
 )
+from trackers.guardians.organising import UP_NUMBERS
 from trackers.guardians.play import GuardiansPlay
 from trackers.guardians.rules import Rule
 from trackers.guardians.stacking import check_room
-from trackers.guardians.state import MOST_FIGHTERS, Bout, Command, Fighter, Role
+from trackers.guardians.state import MOST_FIGHTERS, Bout, Combat, Command, Fighter, Role
 
 SHOWN = Reason("shown")
 AREA_ATTACK = Reason("area_attack")
@@ -39,8 +41,8 @@ def command_cards(play: GuardiansPlay, move: CommandCards) -> None:
             shown.append(show(play, seat, card, "command"))
     commands = (id for id in play.combat.just_shown if play.combat.fighters[id].role == "command")
     play.set("combat.just_shown", (*commands, *shown), SHOWN)
-    ups = {seat: play.card(each.card).up for seat, each in play.combat.commands.items()}
-    if len(ups) == len(SEATS) and play.confirms("contradict", move.contradict):
+    if len(play.combat.commands) == len(SEATS) and play.confirms("contradict", move.contradict):
+        ups = {seat: _up_number(play, play.combat.commands[seat].card) for seat in SEATS}
         for seat in SEATS:
             if ups[seat] <= ups[enemy_of(seat)]:
                 play.set(f"combat.commands.{seat}.dispelled", True, Reason("contradicted"))
@@ -62,6 +64,8 @@ def match_up(play: GuardiansPlay, move: MatchUp) -> None:
         play.refuse(Rule.ONE_EACH)
     if combat.against_guardian and combat.bout:
         play.report(breach(Rule.GUARDIAN_FIGHTS_ONCE))
+    if _is_last_match_up(combat, move.creatures):
+        play.caution("same_match_up")
     pair = [show(play, seat, card, "primary") for seat, card in sorted(move.creatures.items())]
     if combat.against_guardian:
         pair.append(_guardian(play))
@@ -128,6 +132,16 @@ def enemy_fighter(play: GuardiansPlay, id: str) -> Fighter:
 def require_allowed(play: GuardiansPlay, ban: Ban) -> None:
     if ban in play.ground(play.combat.space).forbids:
         play.report(breach(Rule.BARRED_HERE, ban=ban, space=play.combat.space))
+
+
+def _is_last_match_up(combat: Combat, creatures: Mapping[SeatId, str]) -> bool:
+    """Copies can meet twice running, but more often both players have entered the one pair."""
+    fighters = (combat.fighters[id] for id in combat.bout.fighters) if combat.bout else ()
+    return creatures == {each.player: each.card for each in fighters if each.role == "primary"}
+
+
+def _up_number(play: GuardiansPlay, card: str) -> int:
+    return play.ask(Phrase("up_number", {"card": card}), UP_NUMBERS, play.card(card).up)
 
 
 def _falls_to(play: GuardiansPlay, strength: int, id: str) -> bool:

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { Form } from "../../ui/Form";
 import { count, nested, type Setting, SettingFields, type Values } from "../../ui/Setting";
 import { Sheet } from "../../ui/Sheet";
+import { useTyped } from "../../ui/useTyped";
 import { term } from "../../words";
 import { capitalised } from "../../words/fill";
 import { type Card, VICES } from "./model";
@@ -26,8 +28,11 @@ const amount = (key: Label) => count(key, g(key), { most: 99 });
 const number = (key: Label) => count(key, g(key), { least: -99, most: 99 });
 const flag = (key: string, label: string): Setting => ({ key, label, kind: "flag" });
 const choice = (key: Label, values: string[]): Setting => {
-  return { key, label: g(key), kind: "choice", options: values.map((id) => [id, term(key, id)]) };
+  const options = values.map((id): [string, string] => [id, term(key, id)]);
+  return { key, label: g(key), kind: "choice", options, required: true };
 };
+/** Every card of the kind prints it, so a blank would count as a 0 that nobody meant. */
+const needed = (setting: Setting): Setting => ({ ...setting, required: true });
 
 /** The values that most cards of a kind have, and those that few do. */
 function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
@@ -42,7 +47,7 @@ function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
     const bonus = (id: string) =>
       count(`terrain_bonus.${id}`, term("ground", id), { least: -99, most: 99 });
     return [
-      [colour, number("vitality"), amount("off_colour")],
+      [colour, number("vitality"), amount("off_colour")].map(needed),
       [
         ...[number("stacking"), amount("cmp"), amount("ranged"), ...GROUNDS.map(bonus)],
         ...[receives, flag("flies", g("flies")), command],
@@ -53,10 +58,10 @@ function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
   if (kind === "guardian") {
     const draw = [number("least_lands"), number("most_lands"), number("lowest_up_card")];
     const values = [number("vitality"), amount("cmp"), amount("stones"), amount("base_draw")];
-    return [[...values, ...draw], [receives]];
+    return [[...values, ...draw].map(needed), [receives]];
   }
   if (kind === "stronghold") {
-    return [[number("defence"), number("ranged_bonus"), flag("rolls", g("rolls"))], ground];
+    return [[needed(number("defence")), number("ranged_bonus"), flag("rolls", g("rolls"))], ground];
   }
   return kind === "terrain"
     ? [ground, [number("up_number")]]
@@ -83,44 +88,85 @@ function assembled(values: Values): Card {
   return card as Card;
 }
 
+/** How typed values are taken away. A card that is in play cannot be deleted. */
+export type Removal = { kind: "delete" | "reset"; run: () => void } | { kind: "in_play" };
+
 interface Props {
+  /** What the phone keeps a half-filled form under. */
+  subject: string;
   card: Card;
-  onSave: (card: Card) => void;
+  /** What it may be. With none, anything. */
+  kinds: string[];
+  removal?: Removal;
+  onSave: (card: Card) => Promise<boolean>;
   onClose: () => void;
 }
 
-export function CardEditor({ card, onSave, onClose }: Props) {
-  const [values, setValues] = useState(flattened(card));
+export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: Props) {
+  const [unsaved, setUnsaved] = useTyped<Values | null>(`card.${subject}`, null);
+  const [attempt, setAttempt] = useState(0);
+  const values = unsaved ?? flattened(card);
   const [usual, rare] = settingsOf(values.kind);
-  const save = (event: Event) => {
-    event.preventDefault();
-    onSave(assembled(values));
+  const canBe = kinds.length > 0 ? kinds : KINDS.split(" ");
+  const save = async () => {
+    if (await onSave(assembled(values))) setUnsaved(null);
+  };
+  const startAgain = () => {
+    setUnsaved(null);
+    setAttempt(attempt + 1);
   };
   const fields = (settings: Setting[]) => (
-    <SettingFields settings={settings} values={values} onChange={setValues} />
+    <SettingFields settings={settings} values={values} onChange={setUnsaved} />
   );
   return (
     <Sheet tall title={g("as_printed")} onClose={onClose}>
-      <form class="stack" onSubmit={save}>
+      <Form key={attempt} onSubmit={save}>
         <label class="field">
           <span>{g("card_name")}</span>
           <input
             required
             maxLength={40}
             pattern=".*\S.*"
-            defaultValue={card.name}
-            onInput={(event) => setValues({ ...values, name: event.currentTarget.value })}
+            defaultValue={String(values.name)}
+            onInput={(event) => setUnsaved({ ...values, name: event.currentTarget.value })}
           />
         </label>
-        {fields([...(card.edition ? [] : [choice("kind", KINDS.split(" "))]), ...usual])}
+        {fields([...(card.edition || canBe.length === 1 ? [] : [choice("kind", canBe)]), ...usual])}
         <details>
           <summary>{g("more_values")}</summary>
           {fields([...rare, flag("has_text", g("with_text"))])}
         </details>
+        {unsaved && (
+          <button type="button" onClick={startAgain}>
+            {g("discard_typing")}
+          </button>
+        )}
+        {removal && <Removing name={card.name} removal={removal} />}
         <button type="submit" class="primary pinned">
           {g("save_card")}
         </button>
-      </form>
+      </Form>
     </Sheet>
+  );
+}
+
+function Removing({ name, removal }: { name: string; removal: Removal }) {
+  const [asking, setAsking] = useState(false);
+  if (removal.kind === "in_play") return <small>{g("in_play_note")}</small>;
+  const label = g(`${removal.kind}_card`);
+  return (
+    <>
+      <button type="button" class="danger" onClick={() => setAsking(true)}>
+        {label}
+      </button>
+      {asking && (
+        <Sheet title={name} onClose={() => setAsking(false)}>
+          <p>{g(`${removal.kind}_note`)}</p>
+          <button type="button" class="danger" onClick={removal.run}>
+            {label}
+          </button>
+        </Sheet>
+      )}
+    </>
   );
 }

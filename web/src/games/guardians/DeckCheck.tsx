@@ -1,26 +1,30 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../../api/client";
 import type { Schemas } from "../../api/types";
-import { boxes } from "../../start/boxes";
 import { Breaches } from "../../table/Breaches";
 import { complain } from "../../ui/Notice";
-import { Sheet } from "../../ui/Sheet";
-import { type Cards, printed } from "./model";
+import { useTyped } from "../../ui/useTyped";
+import { printed } from "./model";
+import { Privately, type PrivateProps } from "./Privately";
+import { cardsOnPhone } from "./typedCards";
 import { g } from "./words";
 
-export function DeckCheck({ onClose }: { onClose: () => void }) {
-  const [list, setList] = useState("");
+export function DeckCheck(props: PrivateProps) {
+  const [list, setList] = useTyped("deck_list", "");
   const [findings, setFindings] = useState<Schemas["GuardiansDeckFindings"] | null>(null);
-  const box = boxes.value.guardians as { cards: Cards } | undefined;
+  const box = { cards: cardsOnPhone() };
+  const change = (text: string) => {
+    setList(text);
+    setFindings(null);
+  };
   const check = () =>
     answer(api().POST("/games/guardians/deck-checks", { body: { list, box } })).then(
       setFindings,
       complain,
     );
-  const nameOf = (id: string) => (box?.cards[id] ?? printed.cards[id])?.name;
+  const nameOf = (id: string) => (box.cards[id] ?? printed.cards[id])?.name;
   return (
-    <Sheet tall title={g("check_deck")} onClose={onClose}>
-      <small>{g("private_note")}</small>
+    <Privately {...props} title={g("check_deck")} isEmpty={!list} onClear={() => change("")}>
       <textarea
         class="g-list"
         rows={8}
@@ -28,10 +32,8 @@ export function DeckCheck({ onClose }: { onClose: () => void }) {
         placeholder={"Rak Nam\nCarreg Amroth\n3 Archer\nSwamp x6"}
         autocomplete="off"
         spellcheck={false}
-        onInput={(event) => {
-          setList(event.currentTarget.value);
-          setFindings(null);
-        }}
+        value={list}
+        onInput={(event) => change(event.currentTarget.value)}
       />
       <button type="button" class="primary" onClick={check}>
         {g("check_list")}
@@ -54,6 +56,6 @@ export function DeckCheck({ onClose }: { onClose: () => void }) {
           </>
         )}
       </div>
-    </Sheet>
+    </Privately>
   );
 }

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { Leads } from "../../ui/Leads";
 import { Sheet } from "../../ui/Sheet";
 import { Bout } from "./Bout";
+import { useEntering } from "./entering";
 import { Field } from "./Field";
 import { Commands, Fighters } from "./Fighters";
 import { Sign } from "./icons";
@@ -20,13 +22,21 @@ export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
   const terrain = state.terrain[space];
   return (
     <>
+      <Leads what={`${isFull} ${combat.bout?.fighters}`} />
       <p class="g-prompt">
         <Sign of="combat" /> <b>{g(against_guardian ? "assault_on" : "attack_on", names)}</b>{" "}
         {terrain && <small>{cardName(terrain.card, state)}</small>}
       </p>
       {isFull || hasBegun ? (
         <>
-          {combat.bout && <Bout player={player} combat={combat} bout={combat.bout} />}
+          {combat.bout && (
+            <Bout
+              key={combat.bout.fighters.join()}
+              player={player}
+              combat={combat}
+              bout={combat.bout}
+            />
+          )}
           <Reveals player={player} combat={combat} />
           <Fighters combat={combat} />
           {Object.keys(fighters).length > 0 && <small>{g("tap_a_creature")}</small>}
@@ -55,17 +65,15 @@ export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
         </>
       )}
       <Field />
-      {stating && (
-        <Sheet title={g("state_outcome")} onClose={() => setStating(false)}>
-          <Outcomes
-            player={player}
-            onPick={(move) => {
-              setStating(false);
-              enter(move);
-            }}
-          />
-        </Sheet>
-      )}
+      {stating && <Stating player={player} onClose={() => setStating(false)} />}
     </>
+  );
+}
+
+function Stating({ player, onClose }: { player: Seat; onClose: () => void }) {
+  return (
+    <Sheet title={g("state_outcome")} onClose={onClose}>
+      <Outcomes player={player} onPick={useEntering(onClose)} />
+    </Sheet>
   );
 }

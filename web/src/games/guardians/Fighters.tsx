@@ -6,6 +6,7 @@ import { Sheet } from "../../ui/Sheet";
 import { term } from "../../words";
 import { signed } from "../../words/fill";
 import { CardNote, CardPicker } from "./CardPicker";
+import { useEntering } from "./entering";
 import {
   type Combat,
   cardName,
@@ -84,17 +85,14 @@ export function Fighters({ combat }: { combat: Combat }) {
 }
 
 function Dealings({ id, fighter, onClose }: { id: string; fighter: Fighter; onClose: () => void }) {
-  const { session, state, enter } = useGuardians();
+  const { session, state } = useGuardians();
   const [picking, setPicking] = useState<"channeler" | "secondary_attack" | null>(null);
   const { player } = fighter;
   const enemy = enemyOf(player);
   const card = cardOf(fighter.card, state);
   const offers = offersOf([...useOffers(player), ...useOffers(enemy)], "channel", "bribe");
   const closed = offers.filter((offer) => offer.move.fighter === id && !isOpen(offer));
-  const play = (move: GuardiansMove) => {
-    onClose();
-    enter(move);
-  };
+  const play = useEntering(onClose);
   const button = (label: string, move: GuardiansMove, dim = false) => (
     <button type="button" key={label} class={dim ? "dim" : undefined} onClick={() => play(move)}>
       {label}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Offer } from "../../api/types";
 import { useOffers } from "../../table/offers";
 import { Marker } from "../../ui/Marker";
@@ -23,6 +23,8 @@ type Choice = [move: GuardiansMove, open: boolean];
 export function Moving({ player }: { player: Seat }) {
   const { session, state, enter } = useGuardians();
   const [[from, to], setPicked] = useState<Space[]>([]);
+  // The other player may enter this Shield's move while it is being picked here.
+  const seen = useMemo(() => session.revision, [from]);
   const ownerOf = (space?: Space) =>
     SEATS.find((seat) => space && playerOf(state, seat).stacks[space]);
   const active = state.active_player ?? player;
@@ -69,7 +71,7 @@ export function Moving({ player }: { player: Seat }) {
               class={open ? (at === 0 ? "primary" : "") : "dim"}
               onClick={() => {
                 setPicked([]);
-                enter(move);
+                enter(move, { seen });
               }}
             >
               {describeMove(move, state)}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Row } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { count, SettingField } from "../../ui/Setting";
+import { useTyped } from "../../ui/useTyped";
 import { term } from "../../words";
 import { CardNote, CardPicker } from "./CardPicker";
 import { cardOf, enemyOf, playerOf, type Seat, strongholdSets, useGuardians } from "./model";
@@ -11,8 +12,8 @@ import { g } from "./words";
 export function Opening({ player }: { player: Seat }) {
   const { session, state, enter } = useGuardians();
   const own = playerOf(state, player);
-  const [picked, setPicked] = useState(own.guardian);
-  const [deck, setDeck] = useState<unknown>();
+  const [picked, setPicked] = useTyped(`guardian.${player}`, own.guardian);
+  const [deck, setDeck] = useTyped<unknown>(`deck_size.${player}`, null);
   const [picking, setPicking] = useState<"guardian" | "stronghold" | null>(null);
   if (own.guardian && own.stronghold) {
     return <p>{g("waiting_for", { name: session.nameOf(enemyOf(player)) })}</p>;

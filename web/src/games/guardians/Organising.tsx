@@ -5,12 +5,12 @@ import { Sheet } from "../../ui/Sheet";
 import { term } from "../../words";
 import { CardPicker } from "./CardPicker";
 import { describeDraw } from "./describe";
+import { useEntering } from "./entering";
 import { Field } from "./Field";
 import { Sign } from "./icons";
 import {
   cardOf,
   enemyOf,
-  type GuardiansMove,
   playerOf,
   SEATS,
   type Seat,
@@ -69,15 +69,12 @@ export function Organising({ player }: { player: Seat }) {
 }
 
 function Placing({ space, onClose }: { space: Space; onClose: () => void }) {
-  const { state, enter } = useGuardians();
+  const { state } = useGuardians();
   const [attaching, setAttaching] = useState(false);
   const player = SEATS.find((seat) => space in playerOf(state, seat).stacks) ?? sideOf(space);
   const { name, stacks, garrisons } = playerOf(state, player);
   const present = !garrisons.includes(space);
-  const place = (move: GuardiansMove) => {
-    onClose();
-    enter(move);
-  };
+  const place = useEntering(onClose);
   const attach = (card: string) => {
     const owner = sideOf(space);
     const by = cardOf(card, state)?.kind === "downgrade" ? enemyOf(owner) : owner;

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { EVERYONE } from "../../storage";
 import { Icon } from "../../ui/Icon";
+import { Leads } from "../../ui/Leads";
 import { CardNote, CardPicker } from "./CardPicker";
 import { DeckCheck } from "./DeckCheck";
 import { Board } from "./Field";
@@ -23,13 +25,15 @@ const PHASES = {
 
 export function Play(props: { player: string }) {
   const player = props.player as Seat;
-  const { state, enter } = useGuardians();
+  const { session, state, enter } = useGuardians();
   const [sheet, setSheet] = useState<"stack" | "deck" | "cards" | null>(null);
   const close = () => setSheet(null);
   const Phase = PHASES[state.phase];
   const isOver = state.phase === "finished";
+  const isShared = session.seat.value === EVERYONE;
   return (
     <>
+      <Leads what={state.combat?.space} />
       {state.combat && !isOver ? (
         <Fight player={player} combat={state.combat} />
       ) : (
@@ -59,8 +63,8 @@ export function Play(props: { player: string }) {
         )}
       </div>
       <Holdings player={player} />
-      {sheet === "stack" && <StackCheck onClose={close} />}
-      {sheet === "deck" && <DeckCheck onClose={close} />}
+      {sheet === "stack" && <StackCheck isShared={isShared} onClose={close} />}
+      {sheet === "deck" && <DeckCheck isShared={isShared} onClose={close} />}
       {sheet === "cards" && <CardPicker title={g("cards")} kinds={[]} onClose={close} />}
     </>
   );

@@ -3,30 +3,29 @@ import { Counts, Row, range } from "../../ui/fields";
 import { Marker } from "../../ui/Marker";
 import { Sheet } from "../../ui/Sheet";
 import { CardPicker } from "./CardPicker";
-import { type Combat, enemyOf, type GuardiansMove, SEATS, type Seat, useGuardians } from "./model";
+import { useEntering } from "./entering";
+import { type Combat, enemyOf, SEATS, type Seat, useGuardians } from "./model";
 import { g } from "./words";
 
 type Step = "menu" | "command_cards" | "ranged_attack" | "show_unplayed" | "area_attack";
 
+interface SheetProps {
+  player: Seat;
+  onClose: () => void;
+}
+
 /** What the players lay on the table: a pair of creatures, or one player's card. */
 export function Reveals({ player, combat }: { player: Seat; combat: Combat }) {
-  const { session, enter } = useGuardians();
-  const [pair, setPair] = useState<Record<string, string> | null>(null);
+  const { session } = useGuardians();
+  const [matching, setMatching] = useState(false);
   const [seat, setSeat] = useState<Seat | null>(null);
   const sides = combat.against_guardian ? [combat.attacker] : SEATS;
-  const next = pair && sides.find((side) => !(side in pair));
-  const pick = (card: string) => {
-    const creatures = { ...pair, [next as string]: card };
-    const isWhole = sides.every((side) => side in creatures);
-    setPair(isWhole ? null : creatures);
-    if (isWhole) enter({ type: "match_up", player, creatures });
-  };
   return (
     <div class="g-actions g-thirds">
       <button
         type="button"
         class={combat.against_guardian && combat.bout ? "dim" : "primary"}
-        onClick={() => setPair({})}
+        onClick={() => setMatching(true)}
       >
         {g("match_up")}
       </button>
@@ -36,23 +35,36 @@ export function Reveals({ player, combat }: { player: Seat; combat: Combat }) {
           {g("plays", { name: session.nameOf(each) })}
         </button>
       ))}
-      {next && (
-        <CardPicker
-          key={next}
-          title={g("whose_creature", { name: session.nameOf(next) })}
-          kinds={["creature"]}
-          onPick={pick}
-          onClose={() => setPair(null)}
-        />
-      )}
+      {matching && <MatchUp player={player} sides={sides} onClose={() => setMatching(false)} />}
       {seat && <OwnCard player={seat} onClose={() => setSeat(null)} />}
     </div>
   );
 }
 
+function MatchUp({ player, sides, onClose }: SheetProps & { sides: Seat[] }) {
+  const { session } = useGuardians();
+  const play = useEntering(onClose);
+  const [picked, setPicked] = useState<string[]>([]);
+  const pick = (card: string) => {
+    const cards = [...picked, card];
+    if (cards.length < sides.length) return setPicked(cards);
+    const creatures = Object.fromEntries(cards.map((each, at) => [sides[at], each]));
+    play({ type: "match_up", player, creatures });
+  };
+  return (
+    <CardPicker
+      key={picked.length}
+      title={g("whose_creature", { name: session.nameOf(sides[picked.length] ?? player) })}
+      kinds={["creature"]}
+      onPick={pick}
+      onBack={picked.length > 0 ? () => setPicked([]) : undefined}
+      onClose={onClose}
+    />
+  );
+}
+
 /** Each side's area attack stays in view, as the way to name what it hit in the enemy's hand. */
 export function Areas({ combat }: { combat: Combat }) {
-  const { session, enter } = useGuardians();
   const [striker, setStriker] = useState<Seat | null>(null);
   return (
     <>
@@ -67,14 +79,9 @@ export function Areas({ combat }: { combat: Combat }) {
         </Row>
       ))}
       {striker && (
-        <CardPicker
-          title={g("whose_creature", { name: session.nameOf(enemyOf(striker)) })}
-          kinds={["creature"]}
-          likely={(card) => (card.vitality ?? 0) <= (combat.areas[striker] ?? 0)}
-          onPick={(card) => {
-            setStriker(null);
-            enter({ type: "show_unplayed", player: enemyOf(striker), card });
-          }}
+        <HitInHand
+          player={enemyOf(striker)}
+          strength={combat.areas[striker] ?? 0}
           onClose={() => setStriker(null)}
         />
       )}
@@ -82,13 +89,24 @@ export function Areas({ combat }: { combat: Combat }) {
   );
 }
 
-function OwnCard({ player, onClose }: { player: Seat; onClose: () => void }) {
-  const { session, enter } = useGuardians();
+function HitInHand({ player, strength, onClose }: SheetProps & { strength: number }) {
+  const { session } = useGuardians();
+  const play = useEntering(onClose);
+  return (
+    <CardPicker
+      title={g("whose_creature", { name: session.nameOf(player) })}
+      kinds={["creature"]}
+      likely={(card) => (card.vitality ?? 0) <= strength}
+      onPick={(card) => play({ type: "show_unplayed", player, card })}
+      onClose={onClose}
+    />
+  );
+}
+
+function OwnCard({ player, onClose }: SheetProps) {
+  const { session } = useGuardians();
   const [step, setStep] = useState<Step>("menu");
-  const play = (move: GuardiansMove) => {
-    onClose();
-    enter(move);
-  };
+  const play = useEntering(onClose);
   if (step === "command_cards") {
     return (
       <CardPicker

@@ -1,21 +1,22 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { type Figures, PlayersFigures } from "../../ui/PlayersFigures";
 import { count, type Setting } from "../../ui/Setting";
+import { useTyped } from "../../ui/useTyped";
 import type { ScoreFormProps } from "../game";
 import { g } from "./words";
 
 export function ScoreForm({ names, onChange }: ScoreFormProps) {
-  const [figures, setFigures] = useState<Figures>({});
+  const [figures, setFigures] = useTyped<Figures>("figures", {});
   useEffect(() => {
     const players = names.map((name, at) => {
-      return { ...figures[at], name, lands: Number(figures[at]?.lands ?? 0) };
+      return { ...figures[at], name, lands: figures[at]?.lands as number };
     });
     onChange({ players });
   }, [names.join("\n"), figures]);
 
   const settings: Setting[] = [
-    count("lands", g("lands"), { most: 6 }),
-    count("shields_captured", g("shields_captured"), { most: 5 }),
+    count("lands", g("lands"), { most: 6, required: true }),
+    count("shields_captured", g("shields_captured"), { most: 5, required: true }),
     { key: "guardian_defeated", label: g("guardian_defeated"), kind: "flag" },
   ];
   return (

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useOffers } from "../../table/offers";
+import { Leads } from "../../ui/Leads";
 import { Marker } from "../../ui/Marker";
 import { CardPicker } from "./CardPicker";
 import { Field } from "./Field";
@@ -7,6 +8,7 @@ import {
   cardName,
   FEATURELESS,
   offersOf,
+  playerOf,
   printed,
   type Seat,
   type Space,
@@ -20,14 +22,19 @@ export function Settling({ player }: { player: Seat }) {
   const offers = [...useOffers("p1"), ...useOffers("p2")];
   const owed = offersOf(offers, "lay_terrain")
     .map((offer) => offer.move)
-    .filter(({ space }) => !(space in state.terrain));
+    // The offers may be an entry behind.
+    .filter(
+      ({ player, space }) =>
+        !(state.terrain[space] || playerOf(state, player).stacks[space]?.starved),
+    );
   const next =
     owed.find(({ space }) => space === picked) ??
     owed.find((move) => move.player === state.active_player);
   return (
     <>
+      <Leads what={next?.space} />
       {state.active_player ? (
-        next && <Laying player={next.player} space={next.space} />
+        next && <Laying key={next.space} player={next.player} space={next.space} />
       ) : (
         <button type="button" class="primary" onClick={() => enter({ type: "end_turn", player })}>
           {g("end_turn")}
@@ -44,9 +51,8 @@ function Laying({ player, space }: { player: Seat; space: Space }) {
   const common = Object.entries(printed.cards)
     .filter(([, card]) => card.kind === "terrain" && card.edition === "revised")
     .map(([id]) => id);
-  const lay = (card: string) => {
-    setSearching(false);
-    enter({ type: "lay_terrain", player, space, card });
+  const lay = async (card: string) => {
+    if (await enter({ type: "lay_terrain", player, space, card })) setSearching(false);
   };
   return (
     <>

@@ -3,27 +3,34 @@ import { answer, api } from "../../api/client";
 import { Breaches } from "../../table/Breaches";
 import { Row, Toggle } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
-import { Sheet } from "../../ui/Sheet";
 import { useLoaded } from "../../ui/useLoaded";
+import { useTyped } from "../../ui/useTyped";
 import { CardPicker } from "./CardPicker";
-import { type Cards, cardName, useGuardians } from "./model";
+import { printed, useGuardians } from "./model";
+import { Privately, type PrivateProps } from "./Privately";
+import { cardsOnPhone } from "./typedCards";
 import { g } from "./words";
 
-export function StackCheck({ onClose }: { onClose: () => void }) {
+export function StackCheck(props: PrivateProps) {
   const { state } = useGuardians();
-  const [cards, setCards] = useState<string[]>([]);
-  const [typed, setTyped] = useState<Cards>({});
-  const [isCramped, setCramped] = useState(false);
+  const [listed, setCards] = useTyped<string[]>("stack", []);
+  const [isCramped, setCramped] = useTyped("stack_is_cramped", false);
+  const box = { cards: { ...state.box.cards, ...cardsOnPhone() } };
+  const known = { ...printed.cards, ...box.cards };
+  // A typed card may have been deleted since.
+  const cards = listed.filter((id) => id in known);
   const [adding, setAdding] = useState(false);
   const { value, error } = useLoaded(() => {
-    const box = { cards: { ...state.box.cards, ...typed } };
     const body = { cards, box, shield: isCramped ? "shield_terrain" : "plain" } as const;
     return answer(api().POST("/games/guardians/stack-checks", { body }));
-  }, [cards, typed, isCramped]);
+  }, [JSON.stringify([cards, box, isCramped])]);
+  const clear = () => {
+    setCards([]);
+    setCramped(false);
+  };
 
   return (
-    <Sheet tall title={g("check_stack")} onClose={onClose}>
-      <small>{g("private_note")}</small>
+    <Privately {...props} title={g("check_stack")} isEmpty={cards.length === 0} onClear={clear}>
       <div class="stack" role="status">
         {error?.message}
         {value && !error && (
@@ -40,7 +47,7 @@ export function StackCheck({ onClose }: { onClose: () => void }) {
       </div>
       {cards.map((card, at) => (
         <Row key={at} end={<Icon name="close" />} onClick={() => setCards(cards.toSpliced(at, 1))}>
-          {typed[card]?.name ?? cardName(card, state)}
+          {known[card]?.name}
         </Row>
       ))}
       <Toggle label={g("under_shield_terrain")} on={isCramped} onChange={setCramped} />
@@ -51,7 +58,7 @@ export function StackCheck({ onClose }: { onClose: () => void }) {
         <CardPicker
           title={g("add_card")}
           kinds={["creature", "creature_item"]}
-          secret={{ cards: typed, keep: (id, card) => setTyped({ ...typed, [id]: card }) }}
+          secret
           onPick={(card) => {
             setAdding(false);
             setCards([...cards, card]);
@@ -59,6 +66,6 @@ export function StackCheck({ onClose }: { onClose: () => void }) {
           onClose={() => setAdding(false)}
         />
       )}
-    </Sheet>
+    </Privately>
   );
 }

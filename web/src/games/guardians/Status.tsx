@@ -62,7 +62,7 @@ function Tally({ seat }: { seat: Seat }) {
 function Miniature() {
   const { state } = useGuardians();
   return (
-    <svg class="g-miniature" viewBox="0 0 72 76" aria-hidden="true">
+    <svg class="g-miniature" width="72" height="76" viewBox="0 0 72 76" aria-hidden="true">
       {useSpaces().map((space, at) => {
         const keep = state.strongholds[space];
         const present = SEATS.filter((seat) => space in playerOf(state, seat).stacks);

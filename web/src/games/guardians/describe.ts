@@ -3,18 +3,24 @@ import { netted, parseKey } from "../../table/changes";
 import { term } from "../../words";
 import { signed } from "../../words/fill";
 import {
+  type Card,
+  type Combat,
   cardName,
   enemyOf,
   type GuardiansMove,
   type GuardiansState,
   playerOf,
   SEATS,
+  type Space,
+  sideOf,
 } from "./model";
 import { g } from "./words";
 
 const TERMS = ["off_colour", "terrain", "stronghold", "effects", "ranged", "channeling"] as const;
 /** The workings that tell the players to do something with their cards. */
 const CHORES = ["area_attack", "cut_off", "merged", "rubble"];
+/** The reasons for which a side loses pieces or ground to the other. */
+const DEFEATS = ["combat", "retreat", "cut_off"];
 
 export function heading(state: GuardiansState): string {
   const round = term("game", "round", { round: state.turn });
@@ -56,7 +62,14 @@ export function describeSum(sum: Schemas["GuardiansSum"]): string[] {
   return [`${sum.vitality} ${g("vitality")}`, ...terms];
 }
 
+/** A move as it was recorded also says which card it was aimed at, or where the combat was. */
 export function describeMove(move: GuardiansMove, state: GuardiansState): string {
+  const what = describeDeed(move, state);
+  if ("aimed_at" in move && move.aimed_at) return `${what} → ${cardName(move.aimed_at, state)}`;
+  return "fought_on" in move && move.fought_on ? `${what} (${move.fought_on})` : what;
+}
+
+function describeDeed(move: GuardiansMove, state: GuardiansState): string {
   const name = (id: string) => cardName(id, state);
   const who = (seat: string) => playerOf(state, seat).name;
   switch (move.type) {
@@ -93,7 +106,7 @@ export function describeMove(move: GuardiansMove, state: GuardiansState): string
     case "ranged_attack":
       return `${g(move.type)}: ${name(move.card)}`;
     case "area_attack":
-      return `${g(move.type)} ${move.strength}`;
+      return `${g(move.type)} ${move.strength} → ${who(enemyOf(move.player))}`;
     case "bribe":
       return g("bribe", { vice: term("vice", move.vice) });
     case "channel":
@@ -140,13 +153,38 @@ export function describeChange(change: Change, state: GuardiansState): string | 
       return g(after ? "on" : "off", { what: g("rubble"), space });
     case "control":
       return after ? g("controls", { name: playerOf(state, String(after)).name, space }) : null;
+    case "combat": {
+      if (space || !after) return null;
+      const { attacker, against_guardian, space: where } = after as Combat;
+      const [name, enemy] = [attacker, enemyOf(attacker)].map((seat) => playerOf(state, seat).name);
+      return g(against_guardian ? "assault_on" : "attack_on", { name, enemy, space: where });
+    }
     case "box":
-      return part ? g("values_of", { name: cardName(part, state) }) : null;
+      return part ? describeTyping(part, change, state) : null;
     case "ending":
       return after ? term("part", `won_by_${after}`) : null;
     default:
       return null;
   }
+}
+
+function describeTyping(id: string, { before, after }: Change, state: GuardiansState): string {
+  const name = ((after ?? before) as Partial<Card> | null)?.name;
+  if (after !== null) return g("values_of", { name: name ?? cardName(id, state) });
+  return [g("values_removed"), name].filter(Boolean).join(": ");
+}
+
+/** What happens within a combat is left out: both players are watching it. */
+export function victimOf({ key, after, why }: Change): string | null | undefined {
+  const { player, path } = parseKey(key);
+  const [group, space, part] = path;
+  if (why.code === "adjustment") return null;
+  if (key === "combat") return after ? enemyOf((after as Combat).attacker) : null;
+  if (group === "strongholds") {
+    return why.code === "razed" || part === "downgrade" ? sideOf(space as Space) : null;
+  }
+  const isLoss = ["stacks", "garrisons", "guardian_defeated"].includes(group ?? "") && !part;
+  return isLoss && DEFEATS.includes(why.code) ? player : null;
 }
 
 export function onTheTable(entry: Entry, state: GuardiansState): string[] {

@@ -1,6 +1,7 @@
 import type { Offer, Schemas } from "../../api/types";
 import { hasTerm, term } from "../../words";
 import { typedFor } from "../typed";
+import { g } from "./words";
 
 export type GuardiansState = Schemas["GuardiansState"];
 export type GuardiansMove = Schemas["GuardiansMove"];
@@ -38,7 +39,12 @@ export function cardOf(id: string, state: GuardiansState | null): Card | undefin
 
 export function cardName(id: string, state: GuardiansState | null): string {
   if (hasTerm("card", id)) return term("card", id);
-  return cardOf(id, state)?.name ?? printed.strongholds[id] ?? id;
+  return cardOf(id, state)?.name ?? printed.strongholds[id] ?? g("deleted_card");
+}
+
+/** Whether any piece of the game is this card, which must then keep some values. */
+export function isInPlay(id: string, { box: _, ...pieces }: GuardiansState): boolean {
+  return JSON.stringify(pieces).includes(`"${id}"`);
 }
 
 export function named(state: GuardiansState | null, ...kinds: Card["kind"][]): [string, string][] {

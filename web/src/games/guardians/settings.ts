@@ -15,7 +15,7 @@ export function tableSettings(
 ): Setting[] {
   const phases = state?.phase === "finished" ? [...PHASES, "finished"] : PHASES;
   return [
-    count("turn", g("turn"), { least: 1, midway: true }),
+    count("turn", g("turn"), { least: 1, midway: true, required: true }),
     {
       key: "phase",
       label: g("phase"),

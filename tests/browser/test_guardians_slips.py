@@ -1,0 +1,168 @@
+"""Guardians as it is really entered: double taps, two phones at once, typos and second thoughts."""
+
+from playwright.sync_api import expect
+
+from tests.browser.audit import faults
+from tests.browser.guardians import move, pick, sit_down, sit_down_to_fight, tallies, totals, touch
+from tests.trackers.guardians.scenario import side
+
+
+def own_phones(new_phone, sit, *sides, **scene):
+    ada, ben = new_phone(), new_phone()
+    table = sit(ada, *sides, seat="Ada", **scene)
+    ben.join(table["code"], "Ben")
+    ben.reaches(ada.revision)
+    return ada, ben
+
+
+def type_ogre(phone, **values):
+    pick(phone, "Our Ogre", "A card that is not listed")
+    phone.front.get_by_label("Colour", exact=True).select_option("External")
+    for label, value in ({"Off-colour": 2} | values).items():
+        phone.fill(label, value)
+
+
+def tap_outside(phone):
+    phone.front.dispatch_event("click")
+
+
+def test_a_double_tap_lays_one_terrain(new_phone):
+    phone = new_phone()
+    sit_down(phone, side("a2"), side("a3"), phase="settlement")
+    phone.double_tap("Face-down")
+    phone.shows("Ben: which Terrain goes on a3?")
+    phone.enter("Swamp")
+    phone.reaches(2)
+    tallies(phone, "p1", stones=6)
+    tallies(phone, "p2", stones=6)
+
+
+def test_a_match_up_that_both_players_enter_counts_once(new_phone):
+    ada, ben = own_phones(new_phone, sit_down_to_fight)
+    for phone in ada, ben:
+        phone.tap("Fight it card by card", "Match-up")
+        pick(phone, "wild nymph", "Wild Nymph")
+    pick(ada, "axe", "Axeman")
+    ben.reaches(2)
+    pick(ben, "axe", "Axeman")
+    ben.shows("Already done")
+    ben.tap("Cancel", "Close")
+
+    ben.tap("Match-up")
+    pick(ben, "wild nymph", "Wild Nymph")
+    pick(ben, "axe", "Axeman")
+    ben.shows("These creatures are already in the match-up.")
+    assert ada.revision == 2
+
+
+def test_the_second_player_to_end_the_turn_is_told_that_it_is_done(new_phone):
+    ada, ben = own_phones(new_phone, sit_down, phase="settlement")
+    held = []
+    ben.page.route("**/moves", lambda route: held.append(route))
+    ben.tap("End the turn")
+    ada.enter("End the turn")
+    ben.reaches(1)
+    held[0].continue_()
+    ben.shows("Already done")
+    ben.lacks("That cannot be done now")
+
+
+def test_the_victim_is_told_and_history_says_where_and_whom(new_phone):
+    ada, ben = own_phones(new_phone, sit_down, side("b2"), side("b3", "a4"))
+    move(ada, "b2", "b3")
+    ben.shows("Ada: Move b2–b3")
+    ada.tap("Fight it card by card", "Match-up")
+    pick(ada, "wild nymph", "Wild Nymph")
+    pick(ada, "archer", "Archer")
+    ada.enter("Archer", "Bribe: Gold")
+    ada.enter("State the outcome", "Ada wins Ben is wiped out")
+    ben.shows("Shield off b3")
+    ada.lacks("Shield off b3")
+    ada.tap("History")
+    ada.shows("Ada: Bribe: Gold → Archer")
+    ada.shows("Ada wins the combat (b3)")
+
+
+def test_a_typed_card_outlives_a_tap_outside_a_refusal_and_an_undo(new_phone):
+    phone = new_phone()
+    sit_down_to_fight(phone)
+    phone.tap("Fight it card by card", "Ada plays", "Command card")
+    type_ogre(phone)
+    phone.tap("Save the card")
+    phone.shows("Vitality: Fill this in")
+    phone.fill("Vitality", 9)
+    tap_outside(phone)
+    phone.enter("A card that is not listed", "Save the card")
+    phone.shows("Our Ogre is not a command card.")
+    phone.tap("Cancel")
+    expect(phone.button("Our Ogre")).to_contain_text("External 9")
+    phone.tap("Close")
+    phone.enter("Undo")
+
+    phone.tap("Match-up")
+    phone.type("our ogre")
+    expect(phone.button("Our Ogre")).to_contain_text("Only on this phone.")
+    phone.enter("Our Ogre")
+    phone.shows("Ben's creature")
+    pick(phone, "axe", "Axeman")
+    totals(phone, 11, 7)
+    phone.tap("Look up a card")
+    pick(phone, "our ogre", "Our Ogre")
+    phone.shows("This card is in play")
+
+
+def test_a_mistyped_card_is_deleted_on_both_phones_and_an_overtyped_one_reset(new_phone):
+    ada, ben = own_phones(new_phone, sit_down, side("a1"))
+    ada.tap("Look up a card")
+    type_ogre(ada, Vitality=90)
+    ada.enter("Save the card")
+    expect(ada.button("Our Ogre")).to_be_visible()
+    ben.reaches(1)
+    ben.tap("Look up a card")
+    pick(ben, "our ogre", "Our Ogre")
+    assert faults(ben) == []
+    ben.enter("Delete the card", "Delete the card")
+    ada.reaches(2)
+    ada.lacks("Our Ogre")
+
+    ben.fill("Card name", "axeman")
+    ben.tap("Axeman")
+    ben.fill("Vitality", 70)
+    ben.enter("Save the card")
+    ben.enter("Axeman Mortal 70", "Reset the card", "Reset the card")
+    ben.lacks("Mortal 70")
+    ben.tap("Close", "History")
+    ben.lacks("own_")
+
+
+def test_private_checks_keep_what_was_typed_but_a_shared_phone_covers_it(new_phone):
+    phone = new_phone()
+    sit_down(phone, side("a1"))
+    phone.tap("Check a stack", "Add a card")
+    type_ogre(phone, Vitality=9)
+    phone.tap("Save the card")
+    phone.shows("9/30")
+    tap_outside(phone)
+    phone.tap("Check a deck")
+    phone.fill("Deck list", "Rak Nam\nKhnumian\n54 Swamp\nOur Ogre")
+    phone.page.reload()
+
+    phone.tap("Check a stack")
+    phone.lacks("Our Ogre")
+    phone.tap("Show what was last checked")
+    phone.shows("9/30")
+    phone.tap("Close", "Check a deck", "Show what was last checked", "Check the list")
+    phone.shows("This deck of 55 cards is legal.")
+    assert phone.revision == 0
+
+
+def test_a_combat_opens_at_its_top_and_the_miniature_has_a_size_of_its_own(new_phone):
+    phone = new_phone()
+    phone.page.set_viewport_size({"width": 360, "height": 560})
+    sit_down(phone, side("a2"), side("a1", "c4"), strongholds={"a1": {"rubble": True}})
+    touch(phone, "a2", "a1")
+    phone.page.locator("main").evaluate("main => main.scrollTo(0, 120)")
+    phone.enter("Move")
+    expect(phone.page.locator(".g-prompt")).to_be_in_viewport(ratio=1)
+    # WebKit stretches an SVG that has no width.
+    expect(phone.page.locator(".g-miniature")).to_have_attribute("width", "72")
