@@ -24,7 +24,9 @@ def test_my_last_entry_is_the_one_that_my_phone_made_and_leaves_a_trace(new_phon
     assert audit.faults(ada) == []
 
 
-def test_an_imported_game_has_no_entry_of_mine_and_lists_its_added_card(new_phone, embedded_http, tmp_path):
+def test_an_imported_game_has_no_entry_of_mine_and_lists_its_cards(
+    new_phone, embedded_http, tmp_path
+):
     old = Phone.start(embedded_http)
     old.move(adjust(("set", "oxygen", 1)))
     old.friend().move(adjust(("set", "players.p1.cards.trees", {})))

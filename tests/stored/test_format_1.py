@@ -66,6 +66,8 @@ def assert_whole(phone):
     assert list(moves) == [1, 2, 3, 4, 5, 8, 9, 11, 12]
     assert moves[3]["breaches"][0]["code"] == "temperature_too_low"
     assert (moves[4]["move"]["face"]["name"], moves[5]["move"]["card"]) == ("Promo", "mine")
+    assert [each["revision"] for each in phone.steps()] == list(moves)
+    assert phone.get("/history").json["replaced"] == [5]
     assert phone.preview("replace", 1, moves[1]["move"]).json["changes"] == []
 
     undone = [phone.undo().json for _ in range(10)]
