@@ -73,13 +73,18 @@ def test_a_new_release_takes_over_without_losing_a_waiting_entry(new_phone, tmp_
 def test_the_screen_is_kept_awake_at_a_table(new_phone):
     phone = new_phone(host=SECURE)
     phone.page.evaluate(
-        "window.asked = 0; void (navigator.wakeLock.request = async () => { asked++; })"
+        """() => {
+            window.locks = [];
+            navigator.wakeLock.request = async () => locks[locks.push(new EventTarget()) - 1];
+        }"""
     )
     sit_down(phone)
-    phone.page.wait_for_function("() => asked === 1")
+    phone.tap("Menu")
+    phone.page.wait_for_function("() => locks.length === 1")
     phone.set_hidden(True)
+    phone.page.evaluate("locks[0].dispatchEvent(new Event('release'))")
     phone.set_hidden(False)
-    assert phone.page.evaluate("asked") == 2
+    assert phone.page.evaluate("locks.length") == 2
 
 
 def test_the_first_load_is_at_most_70_kb_and_holds_no_games_screens(new_phone):

@@ -1,8 +1,10 @@
 import { render } from "preact";
 import { App } from "./App";
+import { stayAboveKeyboard } from "./ui/keyboard";
 import "./ui/theme.css";
 import "./ui/controls.css";
 import { keepUpToDate } from "./updates";
 
 keepUpToDate().catch(console.warn);
+stayAboveKeyboard();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,77 @@
+// Holds the app to the oldest iOS that it supports, by MDN's tables. The language itself is held
+// by tsconfig.json's `lib` and by Vite, which rewrites newer syntax.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { CompatData, Identifier } from "@mdn/browser-compat-data";
+import ts from "typescript";
+import { expect, test } from "vitest";
+
+const OLDEST = "16.4";
+/** These are for a mouse, or only choose a nicer place to break a line. */
+const HARMLESS = /^(cursor|resize|word-break: auto-phrase)/;
+const { api, css }: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
+
+function isLacking(feature: Identifier | undefined): boolean {
+  const support = feature?.__compat?.support.safari_ios;
+  if (!support) return false;
+  return ![support].flat().some(({ version_added: since, prefix, flags }) => {
+    return since && !prefix && !flags && since.localeCompare(OLDEST, "en", { numeric: true }) <= 0;
+  });
+}
+
+function lackingInCss(text: string): string[] {
+  const all = (pattern: RegExp) => [...text.matchAll(pattern)];
+  const functions = { ...css.types, ...css.types?.color, ...css.types?.gradient };
+  const uses: [string, Identifier | undefined][] = [
+    ...all(/@([a-z-]+)/g).map(([use, name]) => [use, css["at-rules"][name]]),
+    ...all(/:([a-z-]+)/g).map(([use, name]) => [use, css.selectors[name]]),
+    ...all(/([a-z-]+)\(/g).map(([use, name]) => [use, functions[name]]),
+    ...all(/&/g).map(([use]) => [use, css.selectors.nesting]),
+    ...all(/content: ".*" \//g).map(([use]) => [use, css.properties.content.alt_text]),
+    ...all(/([a-z-]+):\s([^;{]+);/g).flatMap(([use, name, value]) => [
+      [name, css.properties[name]],
+      ...value.split(/[\s,]+/).map((word) => [use, css.properties[name]?.[word]]),
+    ]),
+  ];
+  return uses.filter(([, feature]) => isLacking(feature)).map(([use]) => use);
+}
+
+/** A member of one of the browser's objects, a static member, or a global. */
+function featureOf(name: string, owner: ts.Node): Identifier | undefined {
+  if (ts.isInterfaceDeclaration(owner)) return api[owner.name.text]?.[name];
+  const { parent } = owner;
+  if (parent && ts.isVariableDeclaration(parent))
+    return api[parent.name.getText()]?.[`${name}_static`];
+  return api[name] ?? api.Window[name];
+}
+
+function lackingInScripts(paths: string[]): string[] {
+  const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
+  const program = ts.createProgram(
+    paths,
+    ts.parseJsonConfigFileContent(config, ts.sys, ".").options,
+  );
+  const checker = program.getTypeChecker();
+  const found: string[] = [];
+  const visit = (node: ts.Node): void => {
+    ts.forEachChild(node, visit);
+    if (!ts.isIdentifier(node)) return;
+    const declaration = checker.getSymbolAtLocation(node)?.valueDeclaration;
+    if (!declaration?.getSourceFile().fileName.endsWith("lib.dom.d.ts")) return;
+    if (isLacking(featureOf(node.text, declaration.parent))) found.push(node.text);
+  };
+  for (const path of paths) visit(program.getSourceFile(path) as ts.Node);
+  return found;
+}
+
+test("the style sheets use nothing that is newer", () => {
+  const text = ts.sys
+    .readDirectory("src", [".css"])
+    .map((path) => readFileSync(path, "utf8"))
+    .join("");
+  expect(lackingInCss(text).filter((use) => !HARMLESS.test(use))).toEqual([]);
+});
+
+test("the scripts use nothing that is newer", () => {
+  expect(lackingInScripts(ts.sys.readDirectory("src", [".ts", ".tsx"]))).toEqual([]);
+}, 120_000);
