@@ -44,9 +44,10 @@ def run_command(*words, data=None, redis=None, input=""):
 
 def wait_until(condition, what):
     deadline = time.monotonic() + PATIENCE_SECONDS
-    while not condition():
+    while not (found := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
         time.sleep(0.02)
+    return found
 
 
 class Process:

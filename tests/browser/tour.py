@@ -1,0 +1,89 @@
+"""A walk through a game's screens. It finds its way by the page's structure, since words differ."""
+
+from itertools import islice
+
+from playwright.sync_api import expect
+
+from tests.api.remote import Remote
+from tests.client import Phone
+from tests.contract.player import RandomPlayer
+
+NAMES = "Ada", "Bartholomew", "千尋", "Dev", "Eve"
+
+
+def full_table(server, game):
+    return Phone.start(Remote(server), game.id, NAMES[: game.seats[-1]])
+
+
+class Tour:
+    """Gathers the faults that `audit(phone)` finds on each screen."""
+
+    def __init__(self, phone, audit):
+        self.phone, self.page, self.audit, self.faults = phone, phone.page, audit, set()
+
+    def look(self):
+        self.faults.update(self.audit(self.phone))
+
+    def visit(self, route, shown):
+        self.page.goto(f"{self.phone.address}/#{route}")
+        expect(self.page.locator(shown).first).to_be_visible()
+        self.look()
+
+    def open(self, target):
+        self.phone.touch(target)
+        self.look()
+
+    def close_sheets(self):
+        while (sheets := self.page.locator("dialog[open]")).count():
+            count = sheets.count()
+            self.phone.touch(sheets.last.locator("> .sheet-head button").last)
+            expect(sheets).not_to_have_count(count)
+
+    def tabs(self):
+        for tab in reversed(self.page.locator(".tabs button").all()):
+            self.open(tab)
+
+    def home_screen(self, table, most):
+        """Taps what the home screen offers. A tap that enters a move is taken back."""
+        for at in range(most):
+            buttons = self.page.locator("main button:enabled").filter(visible=True)
+            revision = table.revision()
+            if at >= buttons.count():
+                return
+            self.open(buttons.nth(at * buttons.count() // most if buttons.count() > most else at))
+            self.close_sheets()
+            if table.revision() != revision:
+                table.undo()
+                self.phone.reaches(table.revision())
+
+    def before_a_table(self, game):
+        self.visit("/", "main .row")
+        self.visit(f"/new/{game.id}", "form.stack")
+        self.open(self.page.locator("form > .toggle").last)
+        self.visit(f"/score/{game.id}", "form .fields, form fieldset")
+
+    def at_a_table(self, table, seed):
+        secret = table.get("/invitation").json["code"]
+        self.visit(f"join={secret}", "strong.code")
+        self.open(self.page.locator("main .row").last)
+
+        moves = RandomPlayer(table, seed).moves()
+        for count in (15, 45):
+            for move in islice(moves, count):
+                table.move(move)
+            self.phone.reaches(table.revision())
+            self.home_screen(table, most=6)
+        self.tabs()
+
+        controls = self.page.locator("header .bar button, .last-entry > div > button")
+        for control in controls.all():
+            self.open(control)
+            self.close_sheets()
+        self.phone.touch(self.page.locator(".tabs button").nth(-2))
+        self.open(self.page.locator("main .row").first)
+        self.open(self.page.locator("dialog .pinned button").last)
+        self.watch(table)
+
+    def watch(self, table):
+        watcher = table.post("/watchers").json["token"]
+        self.visit(f"watch={table.table}.{watcher}", ".watching .score")

@@ -1,0 +1,54 @@
+"""Phones in WebKit, the engine of every browser on an iPhone. They play tests/browser's scenes."""
+
+import sys
+from contextlib import ExitStack
+
+import pytest
+
+from tests.browser.hand import HAND
+from tests.browser.screen import Screen
+from tests.processes import Server
+from tests.webkit import driver
+from tests.webkit.page import Expect, Page
+
+NOTE_ERRORS = """() => {
+    window.errors = [];
+    for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
+        addEventListener(type, (it) => errors.push(`${it.message ?? it.reason ?? type}`));
+}"""
+
+
+class WebKitScreen(Screen):
+    def __init__(self, page, address, width=375):
+        self.page, self.address, self.taps = page, address, 0
+        page.set_viewport_size({"width": width, "height": 667})
+        page.goto(address)
+        page.evaluate(NOTE_ERRORS)
+        page.evaluate(HAND)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    if not driver.installed():
+        pytest.skip("Needs WebKit's driver, on Linux: `apt install webkit2gtk-driver xvfb`.")
+    with Server(data=tmp_path_factory.mktemp("games")) as server:
+        yield server
+
+
+@pytest.fixture
+def new_phone(server, monkeypatch):
+    """Any script error on a phone fails the test."""
+    # Playwright's own `expect` takes only its own locators.
+    for name, module in list(sys.modules.items()):
+        if name.startswith("tests.browser.") and hasattr(module, "expect"):
+            monkeypatch.setattr(module, "expect", Expect)
+    screens = []
+    with ExitStack() as browsers:
+
+        def new_phone(**options):
+            page = Page(browsers.enter_context(driver.launch()))
+            screens.append(WebKitScreen(page, server.url, **options))
+            return screens[-1]
+
+        yield new_phone
+        assert [error for screen in screens for error in screen.page.evaluate("errors")] == []

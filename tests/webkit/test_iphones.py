@@ -1,0 +1,51 @@
+"""What an iPhone does differently from an Android phone."""
+
+from tests.api.remote import Remote
+from tests.browser.mars import OPENING
+from tests.browser.tour import Tour
+from tests.client import Phone
+from tests.processes import wait_until
+
+NOTE_LOCKS = """() => {
+    window.locks = [];
+    const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+    navigator.wakeLock.request = (type) => {
+        const lock = request(type);
+        lock.then(() => locks.push("held"), () => locks.push("refused"));
+        return lock;
+    };
+}"""
+# This WebKit has no keyboard to show. On iOS the page keeps its size, and the view is panned.
+SHOW_KEYBOARD = """(view) => {
+    for (const name in view) Object.defineProperty(visualViewport, name, {value: view[name]});
+    visualViewport.dispatchEvent(new Event("resize"));
+}"""
+
+
+def test_a_wake_lock_that_was_refused_is_taken_at_the_next_tap(new_phone, server):
+    phone = new_phone()
+    phone.page.evaluate(NOTE_LOCKS)
+    Tour(phone, audit=lambda phone: ()).watch(Phone.start(Remote(server)))
+    assert wait_until(lambda: phone.page.evaluate("locks"), "a request") == ["refused"]
+    for _ in range(2):
+        phone.touch(phone.page.locator("h1"))
+    assert phone.page.evaluate("locks") == ["refused", "held"]
+
+
+def test_a_sheets_field_and_pinned_button_stay_above_the_keyboard(new_phone):
+    phone = new_phone()
+    phone.sit_down("mars", ["Ada", "Ben"], OPENING)
+    phone.tap("Play a card")
+    phone.type("no such card")
+    phone.touch(phone.front.locator(".sheet-body button").last)
+    field = phone.front.locator("input[type=number]").last
+    phone.touch(field)
+
+    phone.page.evaluate(SHOW_KEYBOARD, {"offsetTop": 40, "height": 340})
+    head, field, button = (
+        each.read("each.getBoundingClientRect().toJSON()")[0]
+        for each in (phone.front.locator(".sheet-head"), field, phone.front.locator(".pinned"))
+    )
+    assert head["top"] >= 40
+    assert head["bottom"] <= field["top"] < field["bottom"] <= button["top"]
+    assert button["bottom"] <= 40 + 340

@@ -1,0 +1,5 @@
+from tests.browser import test_mars_game as scene
+
+
+def test_two_phones_keep_a_game_from_corporations_to_the_final_score(new_phone):
+    scene.test_two_phones_keep_a_game_from_corporations_to_the_final_score(new_phone)
