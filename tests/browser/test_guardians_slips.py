@@ -166,3 +166,15 @@ def test_a_combat_opens_at_its_top_and_the_miniature_has_a_size_of_its_own(new_p
     expect(phone.page.locator(".g-prompt")).to_be_in_viewport(ratio=1)
     # WebKit stretches an SVG that has no width.
     expect(phone.page.locator(".g-miniature")).to_have_attribute("width", "72")
+
+
+def test_a_refused_correction_says_why_and_is_not_left_on_show(new_phone):
+    phone = new_phone()
+    sit_down(phone, side("a1"), side("a4"))
+    phone.tap("Correct something")
+    touch(phone, "a4")
+    phone.front.get_by_label("Ada's Shield").select_option("plain")
+    phone.shows("Both players cannot stand on a4")
+    assert faults(phone) == []
+    phone.tap("Cancel")
+    expect(phone.front.get_by_label("Ada's Shield")).to_have_value("")

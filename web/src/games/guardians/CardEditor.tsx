@@ -104,7 +104,7 @@ interface Props {
 
 export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: Props) {
   const [unsaved, setUnsaved] = useTyped<Values | null>(`card.${subject}`, null);
-  const [attempt, setAttempt] = useState(0);
+  const [isResumed, setResumed] = useState(unsaved !== null);
   const values = unsaved ?? flattened(card);
   const [usual, rare] = settingsOf(values.kind);
   const canBe = kinds.length > 0 ? kinds : KINDS.split(" ");
@@ -113,14 +113,14 @@ export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: P
   };
   const startAgain = () => {
     setUnsaved(null);
-    setAttempt(attempt + 1);
+    setResumed(false);
   };
   const fields = (settings: Setting[]) => (
     <SettingFields settings={settings} values={values} onChange={setUnsaved} />
   );
   return (
     <Sheet tall title={g("as_printed")} onClose={onClose}>
-      <Form key={attempt} onSubmit={save}>
+      <Form key={String(isResumed)} onSubmit={save}>
         <label class="field">
           <span>{g("card_name")}</span>
           <input
@@ -136,7 +136,7 @@ export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: P
           <summary>{g("more_values")}</summary>
           {fields([...rare, flag("has_text", g("with_text"))])}
         </details>
-        {unsaved && (
+        {isResumed && (
           <button type="button" onClick={startAgain}>
             {g("discard_typing")}
           </button>

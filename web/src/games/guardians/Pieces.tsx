@@ -39,9 +39,11 @@ export function Pieces() {
 
 function useEdits() {
   const { drafts } = useGuardians();
-  return (key: string, value: unknown) => {
+  const [, redraw] = useState({});
+  return async (key: string, value: unknown) => {
     const edit: Edit = value === undefined ? { op: "remove", key } : { op: "set", key, value };
-    return drafts.adjust([edit]);
+    // A control shows what was picked until it is drawn again, even if the books refused that.
+    if (!(await drafts.adjust([edit]))) redraw({});
   };
 }
 
