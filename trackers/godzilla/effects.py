@@ -64,12 +64,13 @@ def carry_out(
         if not (piece := _what_is_destroyed(play, seat).piece):
             break
         wreckage.destroy(play, seat, piece)
+    attack = Reason("attack", why.source)
     for target in _targets(play, seat, effects):
         if effects.damage:
             play.deal(Hit(by=seat, target=target, damage=effects.damage, barrage=barrage))
-        play.lose_energy(target, effects.drain, why)
-        piles.transfer(play, target, effects.force_discard, "hand", "discards", why)
-        piles.strip(play, target, effects.strip, why)
+        play.lose_energy(target, effects.drain, attack)
+        piles.transfer(play, target, effects.force_discard, "hand", "discards", attack)
+        piles.strip(play, target, effects.strip, attack)
 
 
 def _with_amounts_asked(play: GodzillaPlay, seat: str, effects: Effects) -> Effects:

@@ -11,7 +11,7 @@ from trackers.godzilla.moves import Hunt, ResolveEvent
 from trackers.godzilla.play import GodzillaPlay
 from trackers.godzilla.rules import Rule
 from trackers.godzilla.state import GodzillaState
-from trackers.godzilla.terms import EVENT_PIECES, Piece
+from trackers.godzilla.terms import EVENT_PIECES, Event, Piece
 
 HUMAN_WEAPONS: tuple[Piece, ...] = ("tank", "jet", "battleship")
 HUNTERS: tuple[Piece, ...] = (*HUMAN_WEAPONS, "saucer")
@@ -32,10 +32,32 @@ def resolve_event(play: GodzillaPlay, move: ResolveEvent) -> None:
     _show_who_chooses(play, piece)
     for hunt in move.hunts if piece in HUNTERS else ():
         play.report(*_hunt_faults(state, piece, hunt))
-    for seat in state.seats_from(state.king):
+    seats = _spoken_for(play, move)
+    for seat in seats:
         _suffer(play, seat, _times_hit(play, move, seat), move)
-    done = tuple(each for each in state.events if each in (*state.events_resolved, move.event))
-    play.set("events_resolved", done, turns.TURN)
+    _note_counted(play, move.event, seats)
+
+
+def _spoken_for(play: GodzillaPlay, move: ResolveEvent) -> list[str]:
+    """Whose hits the move gives. Nobody's are entered twice."""
+    counted, hits = play.state.hits_counted.get(move.event, ()), move.hits or {}
+    seats = play.state.seats_from(play.state.king)
+    if move.partial:
+        seats = [seat for seat in seats if seat in (hits or [play.player])]
+    for seat in counted:
+        if seat in seats and (move.partial or hits.get(seat)):
+            play.refuse(Rule.HITS_COUNTED, player=seat)
+    return [seat for seat in seats if seat not in counted]
+
+
+def _note_counted(play: GodzillaPlay, event: Event, seats: list[str]) -> None:
+    state = play.state
+    counted = (*state.hits_counted.get(event, ()), *seats)
+    is_resolved = set(counted) >= set(state.players)
+    play.set(f"hits_counted.{event}", None if is_resolved else counted, turns.TURN)
+    if is_resolved:
+        done = tuple(each for each in state.events if each in (*state.events_resolved, event))
+        play.set("events_resolved", done, turns.TURN)
 
 
 def _is_spared(state: GodzillaState, piece: Piece, seat: str) -> bool:

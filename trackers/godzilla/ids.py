@@ -39,6 +39,9 @@ def check_state(state: GodzillaState) -> None:
     for hit in state.hits:
         require_seat(state, hit.by, "hits")
         _require_opponent(state, hit.by, hit.target, "hits")
+    for event, seats in state.hits_counted.items():
+        for seat in seats:
+            require_seat(state, seat, f"hits_counted.{event}")
     for card in state.resolving:
         require_seat(state, card.player, "resolving")
 

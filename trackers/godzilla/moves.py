@@ -107,11 +107,15 @@ class Hunt:
 
 @dataclass(frozen=True, kw_only=True)
 class ResolveEvent(GodzillaMove):
-    """`hits` is how often each kaiju was hit. `lost_trophies` is where a battleship sends one."""
+    """`hits` is how often each kaiju was hit. `lost_trophies` is where a battleship sends one.
+
+    A `partial` move speaks only for the players in `hits`, and the event waits for the others.
+    """
 
     type: Literal["resolve_event"] = "resolve_event"
     event: Event
     hits: Mapping[PlayerId, Printed] | None = None
+    partial: bool = False
     hunts: Annotated[tuple[Hunt, ...], Length(0, 20)] = ()
     lost_trophies: Literal["discards", "removed"] = "discards"
 

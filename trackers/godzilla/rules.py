@@ -57,6 +57,7 @@ class Rule(StrEnum):
 
     # Events and the end
     EVENT_NOT_DUE = auto()
+    HITS_COUNTED = auto()
     UPPER_EVENT_FIRST = auto()
     TRAINS_HARM_NOBODY = auto()
     MOTHRA_IS_SPARED = auto()

@@ -72,7 +72,10 @@ class Destroyed:
 
 @dataclass(frozen=True, kw_only=True)
 class GodzillaState(State):
-    """With `momentum`, the active player has acted and may act again."""
+    """With `momentum`, the active player has acted and may act again.
+
+    `hits_counted` lists, for an event that is not resolved yet, whose hits have been entered.
+    """
 
     players: Mapping[PlayerId, Player]
     round: Annotated[int, Between(1, 99)] = 1
@@ -83,6 +86,9 @@ class GodzillaState(State):
     upper_event: Event = "armored_assault"
     lower_event: Event = "rush_hour"
     events_resolved: Annotated[tuple[Event, ...], Length(0, 2)] = ()
+    hits_counted: Mapping[Event, Annotated[tuple[PlayerId, ...], Length(1, 4)]] = field(
+        default_factory=dict
+    )
     destroyed: Destroyed = Destroyed()
     hits: Annotated[tuple[Hit, ...], Length(0, MOST_HITS)] = ()
     resolving: Annotated[tuple[Resolving, ...], Length(0, 4 * DECK)] = ()

@@ -110,6 +110,7 @@ def _tidy(play: GodzillaPlay) -> None:
         _clear(play, "refreshed")
     if phase != "event":
         play.set("events_resolved", (), TURN)
+        play.set("hits_counted", {}, TURN)
     for seat, player in play.state.players.items():
         if phase not in AFTER_THE_END:
             play.set(f"players.{seat}.dominance", None, TURN)
