@@ -4,14 +4,39 @@ import { Stepper, Toggle } from "../../ui/fields";
 import { Cards, useDeck } from "./Cards";
 import { ClashIcon } from "./icons";
 import { type Face, offersOf, useGodzilla } from "./model";
+import { Waiting } from "./Waiting";
 import { m } from "./words";
 
 /** What a table may state in place of our readings. */
 type Stated = Pick<Schemas["GodzillaDefend"], "free" | "stops_effects" | "loses_token">;
 
-export function Defence({ hit }: { hit: Schemas["GodzillaHit"] }) {
-  const { session, state, enter } = useGodzilla();
-  const player = hit.target;
+/** Every phone shows the damage. Only its target's has the answers in plain view. */
+export function Defence({ hit, viewer }: { hit: Schemas["GodzillaHit"]; viewer: string }) {
+  const { session } = useGodzilla();
+  const name = session.nameOf(hit.target);
+  const [standsIn, setStandsIn] = useState(false);
+  return (
+    <section class="stack clash-hit">
+      <h3>
+        <ClashIcon of="attack" /> {m("is_hit", { by: session.nameOf(hit.by), name, damage: hit.damage })}
+      </h3>
+      {viewer === hit.target ? (
+        <Answers player={hit.target} />
+      ) : (
+        <>
+          <Waiting seats={[hit.target]} />
+          <details onToggle={(event) => setStandsIn(event.currentTarget.open)}>
+            <summary>{m("answer_for", { name })}</summary>
+            <div class="stack">{standsIn && <Answers player={hit.target} />}</div>
+          </details>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Answers({ player }: { player: string }) {
+  const { state, enter } = useGodzilla();
   const { deck, offers } = useDeck(player, (face) => face.defence > 0);
   const [bonus, setBonus] = useState(0);
   const [stated, setStated] = useState<Stated>({});
@@ -24,12 +49,8 @@ export function Defence({ hit }: { hit: Schemas["GodzillaHit"] }) {
       onChange={(on) => setStated({ ...stated, [key]: on ? value : undefined })}
     />
   );
-  const facts = { by: session.nameOf(hit.by), name: session.nameOf(player), damage: hit.damage };
   return (
-    <section class="stack clash-hit">
-      <h3>
-        <ClashIcon of="attack" /> {m("is_hit", facts)}
-      </h3>
+    <>
       <button type="button" class="primary" onClick={() => defend()}>
         {m("no_defence")}
       </button>
@@ -42,6 +63,6 @@ export function Defence({ hit }: { hit: Schemas["GodzillaHit"] }) {
         {state.king === player && exception(m("loses_token"), "loses_token")}
         {state.king === player && exception(m("keeps_token"), "loses_token", false)}
       </details>
-    </section>
+    </>
   );
 }

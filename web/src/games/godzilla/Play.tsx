@@ -7,7 +7,7 @@ import { Extras } from "./Extras";
 import { Mat, Rivals } from "./Mat";
 import { useGodzilla } from "./model";
 import { Refresh } from "./Refresh";
-import { m } from "./words";
+import { Waiting } from "./Waiting";
 
 export function Play({ player }: { player: string }) {
   const { state } = useGodzilla();
@@ -23,12 +23,11 @@ export function Play({ player }: { player: string }) {
 }
 
 function Phase({ player }: { player: string }) {
-  const { session, state } = useGodzilla();
+  const { state } = useGodzilla();
   const waiting = waitingOn(state);
-  // Every phone shows the damage, so that the attacker can enter "no defence" straight away.
   const hit = state.hits.find((each) => each.target === player) ?? state.hits[0];
   const goesOn = hit?.target !== player && state.house_rules.includes("out_of_turn");
-  const defence = hit && <Defence key={`${hit.target} ${state.hits.length}`} hit={hit} />;
+  const defence = hit && <Defence key={`${hit.target} ${state.hits.length}`} hit={hit} viewer={player} />;
   if (hit && !goesOn) return defence;
 
   const screens = {
@@ -39,11 +38,10 @@ function Phase({ player }: { player: string }) {
     scoring: waiting.includes(player) && <Reveal player={player} />,
     finished: null,
   };
-  const names = waiting.map((each) => session.nameOf(each)).join(", ");
   return (
     <>
       {defence}
-      {screens[state.phase] || (names && <p class="clash-note">{m("waiting_for", { names })}</p>)}
+      {screens[state.phase] || <Waiting seats={waiting} />}
     </>
   );
 }

@@ -5,12 +5,14 @@ import { signed } from "../../words/fill";
 import { seatsFrom } from "../typed";
 import {
   cardName,
+  dueEvent,
   EFFECTS,
   type Effects,
   type Face,
   type GodzillaMove,
   type GodzillaState,
   playerOf,
+  uncounted,
 } from "./model";
 import { m } from "./words";
 
@@ -38,6 +40,8 @@ export function waitingOn(state: GodzillaState): string[] {
   if (state.hits.length > 0) return [...new Set(state.hits.map((hit) => hit.target))];
   if (state.phase === "refresh") return order.filter((seat) => !playerOf(state, seat).refreshed);
   if (state.phase === "scoring") return order.filter((seat) => !playerOf(state, seat).dominance);
+  const event = state.phase === "event" && dueEvent(state);
+  if (event && event !== "rush_hour") return uncounted(state, event);
   return state.active_player ? [state.active_player] : [];
 }
 
@@ -54,6 +58,24 @@ export function describeEffects(effects: Partial<Effects> = {}): string {
 }
 
 export function describeMove(move: GodzillaMove, state: GodzillaState): string {
+  const names = victims(move, state).join(", ");
+  const what = describeDeed(move, state);
+  return names ? m("did_hit", { what, names }) : what;
+}
+
+function victims(move: GodzillaMove, state: GodzillaState): string[] {
+  const nameOf = (seat: string) => playerOf(state, seat).name;
+  if (move.type === "resolve_event") {
+    const hits = Object.entries(move.hits ?? {}).filter(([, times]) => times > 0);
+    return hits.map(([seat, times]) => `${nameOf(seat)} ×${times}`);
+  }
+  const seats = (move.choices ?? []).flatMap((choice) =>
+    "player" in choice && choice.player && choice.player !== move.player ? [choice.player] : [],
+  );
+  return [...new Set(seats)].map(nameOf);
+}
+
+function describeDeed(move: GodzillaMove, state: GodzillaState): string {
   const named = (card: string, face?: Pick<Face, "name"> | null) =>
     face && !(card in state.box.cards) ? face.name : cardName(card, state);
   switch (move.type) {
@@ -74,6 +96,12 @@ export function describeMove(move: GodzillaMove, state: GodzillaState): string {
     default:
       return m(move.type);
   }
+}
+
+/** Winning a trophy is part of damage too, but befalls the attacker. */
+export function isAttack({ key, why }: Change): boolean {
+  if (why.code === "damage") return !key.endsWith(".trophies");
+  return why.code === "attack" || why.code === "hit_by";
 }
 
 export function sourceName(source: string, state?: GodzillaState | null): string {
@@ -100,6 +128,11 @@ export function describeChange(change: Change, state: GodzillaState): string | n
   }
   if (group === "dominance" && Array.isArray(after) && after.length > 0) {
     return `${m("dominance")} ${after.join(" + ")}`;
+  }
+  if (group === "hits" && Array.isArray(before) && Array.isArray(after)) {
+    const { by, target, damage } = after[before.length] ?? {};
+    const nameOf = (seat: string) => playerOf(state, seat).name;
+    return by ? m("is_hit", { by: nameOf(by), name: nameOf(target), damage }) : null;
   }
   if (group === "king") return m("new_king", { name: state.players[String(after)]?.name });
   if (group === "box" && name === "cards") {

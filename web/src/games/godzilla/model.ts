@@ -1,7 +1,7 @@
 import type { Offer, Schemas } from "../../api/types";
 import { folded } from "../../ui/search";
 import { hasTerm, language, term } from "../../words";
-import { typedFor } from "../typed";
+import { seatsFrom, typedFor } from "../typed";
 import { m } from "./words";
 
 export type GodzillaState = Schemas["GodzillaState"];
@@ -59,6 +59,19 @@ export function deckOf(state: GodzillaState, kaiju: Kaiju): [id: string, face: F
   return Object.entries(state.box.cards)
     .filter(([, face]) => face.kaiju === kaiju)
     .sort(([a], [b]) => cardName(a, state).localeCompare(cardName(b, state), language.value));
+}
+
+export function dueEvent(state: GodzillaState): GameEvent | undefined {
+  const events = [state.upper_event, state.lower_event];
+  return events.find((event) => !state.events_resolved.includes(event));
+}
+
+/** Whose hits an event still waits for, from the player who moves the vehicles. */
+export function uncounted(state: GodzillaState, event: GameEvent): string[] {
+  // A phone's copy of a state from an earlier release has no such field.
+  const counted = state.hits_counted?.[event] ?? [];
+  const seats = seatsFrom(state, state.active_player ?? state.king);
+  return seats.filter((seat) => !counted.includes(seat));
 }
 
 export function trackPrefix(state: GodzillaState): string {

@@ -58,6 +58,24 @@ function answerTo(move: InsectaMove, subject: string): unknown {
   return choice && "value" in choice ? choice.value : undefined;
 }
 
+/** Cells are counted from the first tile, which stays put however the collection grows. */
+function describeCell(cell: string): string {
+  const [x = 0, y = 0] = cell.split(",").map(Number);
+  const ways = [
+    x && m(x > 0 ? "to_the_right" : "to_the_left", { count: Math.abs(x) }),
+    y && m(y > 0 ? "downward" : "upward", { count: Math.abs(y) }),
+  ].filter(Boolean);
+  return ways.length ? m("from_first_tile", { ways: ways.join(", ") }) : m("first_cell");
+}
+
+function atCells(what: string, ...cells: string[]): string {
+  return cells.length ? m("at_cell", { what, where: cells.map(describeCell).join("; ") }) : what;
+}
+
+function cellsChosen(move: InsectaMove): string[] {
+  return (move.choices ?? []).flatMap((choice) => ("cell" in choice ? [choice.cell] : []));
+}
+
 export function describeMove(move: InsectaMove): string {
   switch (move.type) {
     case "choose_researcher":
@@ -72,10 +90,15 @@ export function describeMove(move: InsectaMove): string {
     case "collect":
       return term("action", move.magnifier ? `magnifier_${move.magnifier}` : "collect");
     case "place":
-      return m("did_place", { tile: describePile(move.pile) });
+      return atCells(m("did_place", { tile: describePile(move.pile) }), ...cellsChosen(move));
+    case "end_turn": {
+      const cells = cellsChosen(move);
+      return atCells(m(cells.length ? "did_end_placing" : "end_turn"), ...cells);
+    }
     case "score_letter": {
       const points = answerTo(move, "points");
-      return m(points === undefined ? "score_a_letter" : "letter_paid", { points });
+      const what = m(points === undefined ? "score_a_letter" : "letter_paid", { points });
+      return atCells(what, move.cell);
     }
     case "claim_medal": {
       const [medal, number] = [term("medal", move.medal), answerTo(move, "achieved")];
@@ -139,8 +162,8 @@ export function describeChange(change: Change): string | null {
       return m("in_hand", { tile: describePile(name), count: after ?? 0 });
     case "collection":
       if (inner) return inner === "points" ? m(after === null ? "face_up" : "face_down") : null;
-      if (after) return m("did_place", { tile: describeTile(after as Tile) });
-      return m("tile_removed", { tile: before ? describeTile(before as Tile) : name });
+      if (after) return atCells(m("did_place", { tile: describeTile(after as Tile) }), name);
+      return atCells(m("tile_removed", { tile: before ? describeTile(before as Tile) : m("tile") }), name);
     case "medals":
       return m(after ? "on_step" : "off_ladder", { medal: term("medal", name), step: after });
     case "powers":
