@@ -6,6 +6,7 @@ from typing import get_args
 from trackers.core.game import Game
 from trackers.core.moves import Move
 from trackers.core.score import Score
+from trackers.core.shapes import Json
 from trackers.godzilla import actions, damage, effects, ending, events, ids, moves, offers, turns
 from trackers.godzilla.catalogue import CATALOGUE, NAMED_CARDS, GodzillaCatalogue
 from trackers.godzilla.choices import GodzillaChoice
@@ -37,6 +38,7 @@ class Godzilla(Game[GodzillaState]):
     seats = range(2, 5)
     rules = Rule
     assumed = ASSUMED
+    shared_moves = frozenset({"resolve_event", "end_round", "shock"})
     state_type = GodzillaState
     options_type = GodzillaOptions
     catalogue_type = GodzillaCatalogue
@@ -75,6 +77,12 @@ class Godzilla(Game[GodzillaState]):
 
     def is_redundant(self, state: GodzillaState, move: object) -> bool:
         return turns.is_redundant(state, move)
+
+    def may_repeat(self, move: Json, unseen: Json) -> bool:
+        # Players count their own hits side by side, and the rules let nobody's count twice.
+        if move.get("partial") and unseen.get("partial"):
+            return move["player"] == unseen["player"]
+        return super().may_repeat(move, unseen)
 
     def round(self, state: GodzillaState) -> int:
         return state.round

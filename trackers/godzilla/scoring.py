@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from trackers.core.game import Sheet, SheetPlayer, require_seat
-from trackers.core.score import Points, Score, leaders, totals
+from trackers.core.score import Points, Score, decided, totals
 from trackers.core.shapes import Length, Malformed, PlayerId
 from trackers.godzilla.state import Dominance, Energy, GodzillaState, Player
 from trackers.godzilla.terms import DECK, KAIJU
@@ -38,13 +38,15 @@ def score_state(state: GodzillaState) -> Score:
     ]
     breakdown.append(Points(state.king, "king", KING_BONUS))
     scores = totals(state.players, PARTS, breakdown)
-    # After energy, a tie goes to the King or to whoever is nearest on the King's left.
-    ranks = {
-        seat: (scores[seat]["total"], state.players[seat].energy, -place)
-        for place, seat in enumerate(state.seats_from(state.king))
-    }
-    final = state.phase == "finished"
-    return Score(final, scores, leaders(ranks) if final else (), tuple(breakdown))
+    if state.phase != "finished":
+        return Score(False, scores, (), tuple(breakdown))
+    winners, grounds = decided(
+        scores,
+        energy={seat: player.energy for seat, player in state.players.items()},
+        king={seat: seat == state.king for seat in state.players},
+        seat={seat: -place for place, seat in enumerate(state.seats_from(state.king))},
+    )
+    return Score(True, scores, winners, tuple(breakdown), grounds)
 
 
 def score_sheet(sheet: GodzillaSheet) -> Score:

@@ -131,6 +131,8 @@ def _take_turn(play: GodzillaPlay) -> bool:
         play.report(breach(CoreRule.WRONG_PHASE, phase=state.phase))
         return False
     if state.momentum and play.player == _next(state):
+        if state.active_player and state.players[state.active_player].hand:
+            play.caution("ends_momentum", player=state.active_player)
         hand_over(play)
     return play.require_turn()
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from trackers.core.game import Sheet, SheetPlayer
-from trackers.core.score import Points, Score, leaders, totals
+from trackers.core.score import Points, Score, decided, totals
 from trackers.core.shapes import Between, Length, Malformed
 from trackers.insecta.state import InsectaState, Player, Track
 from trackers.insecta.terms import CONTINENTS, MOST_FRAGMENT_POINTS, TILES_TO_END
@@ -76,5 +76,7 @@ def _add_up(
         if points
     )
     scores = totals(figures, PARTS, lines)
-    ranks = {seat: (parts["total"], seat == tie_winner) for seat, parts in scores.items()}
-    return Score(final, scores, leaders(ranks) if final else (), lines)
+    if not final:
+        return Score(False, scores, (), lines)
+    winners, grounds = decided(scores, named={seat: seat == tie_winner for seat in scores})
+    return Score(True, scores, winners, lines, grounds)

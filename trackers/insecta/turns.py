@@ -19,12 +19,13 @@ UNPLACED = Reason("unplaced")
 
 
 def begin_turn(play: InsectaPlay) -> None:
-    """The next player's space ends a turn that has nothing left in it."""
+    """The next player's space ends a turn that has no action or tile left in it."""
     _require_play(play)
     waiting, active = _still_to_play(play.state), play.state.active_player
     if active and [seat for seat in waiting if seat != active][:1] == [play.player]:
         player = play.state.players[active]
         if player.space and not player.held and player.actions == Actions():
+            _caution_of_free_moves(play, active)
             _close_turn(play, active)
             play.set("active_player", play.player, TURN)
     play.require_turn()
@@ -95,6 +96,15 @@ def _require_play(play: InsectaPlay) -> None:
 def _require_space(play: InsectaPlay) -> None:
     if needs_a_space(play.state, play.player):
         play.report(breach(Rule.SPACE_FIRST, player=play.player))
+
+
+def _caution_of_free_moves(play: InsectaPlay, seat: str) -> None:
+    """Only the table can see whether a letter's pattern is met."""
+    player = play.state.players[seat]
+    if any(letter.points is None for letter in player.tiles("letter")):
+        play.caution("letter_left", player=seat)
+    if "ready" in player.powers.values():
+        play.caution("power_left", player=seat)
 
 
 def _close_turn(play: InsectaPlay, seat: str) -> None:

@@ -82,16 +82,14 @@ function SecondSpecial({ player, onClose }: { player: string; onClose: () => voi
   const { enter } = useGodzilla();
   const [listing, setListing] = useState(false);
   const title = m("second_special");
-  const act = (action: Special, effects?: Effects) => {
-    onClose();
+  const act = (action: Special, effects?: Effects) =>
     enter({ type: "special_action", player, action, effects });
-  };
   return listing ? (
     <EffectSheet printed title={title} onDone={(to) => act("effect", to)} onClose={onClose} />
   ) : (
     <Sheet title={title} onClose={onClose}>
       <h3>{m("what_the_mat_says")}</h3>
-      <Row onClick={() => act("throw")}>{m("special_throw")}</Row>
+      <Row onClick={() => act("throw").then((entered) => entered && onClose())}>{m("special_throw")}</Row>
       <Row onClick={() => setListing(true)}>{m("something_else")}</Row>
     </Sheet>
   );

@@ -1,4 +1,7 @@
 import { useState } from "preact/hooks";
+import { Form } from "../../ui/Form";
+import { count, SettingField } from "../../ui/Setting";
+import { useTyped } from "../../ui/useTyped";
 import { Stepper, Toggle } from "../../ui/fields";
 import { Sheet } from "../../ui/Sheet";
 import { hasTerm } from "../../words";
@@ -8,14 +11,16 @@ import { ClashIcon } from "./icons";
 import { cardId, cardName, type Face, type Kaiju, NO_EFFECTS, printed, useGodzilla } from "./model";
 import { m } from "./words";
 
-const VALUES = ["cost", "move", "attack", "range", "defence"] as const;
+const VALUES = ["move", "attack", "range", "defence"] as const;
 
-function blank(kaiju: Kaiju, id?: string): Face {
+/** A card may lack any other value, but its cost is always asked for. */
+type Filled = Omit<Face, "cost"> & { cost?: number };
+
+function blank(kaiju: Kaiju, id?: string): Filled {
   const known = printed.cards.find((card) => card.id === id);
   return {
     name: known ? cardName(known.id) : "",
     kaiju,
-    cost: 0,
     move: 0,
     attack: known?.attack ?? 0,
     range: known?.range ?? 0,
@@ -35,20 +40,46 @@ interface Props {
   /** The card in the box that is being corrected. */
   id?: string;
   action: string;
-  onDone: (id: string, face: Face) => void;
-  onRemove?: () => void;
+  onDone: (id: string, face: Face) => Promise<boolean>;
+  onRemove?: () => Promise<boolean>;
   onClose: () => void;
 }
 
 /** What is printed on a card. It is asked for once, and kept in the box. */
 export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props) {
   const { state } = useGodzilla();
-  const [face, setFace] = useState(state.box.cards[id ?? ""] ?? blank(kaiju));
+  const initial: Filled = state.box.cards[id ?? ""] ?? blank(kaiju);
+  const [face, setFace, forget] = useTyped(`card.${kaiju}.${id ?? ""}`, initial);
+  // Undoing a card's first play takes it out of the box, so the phone keeps its own copy.
+  const [typed, setTyped] = useTyped<Record<string, Face>>(`cards.${kaiju}`, {});
+  const [fillings, setFillings] = useState(0);
+  const [removing, setRemoving] = useState(false);
   const change = (values: Partial<Face>) => setFace({ ...face, ...values });
   const name = face.name.trim();
   const isTaken = !id && cardId(kaiju, name) in state.box.cards;
-  const named = printed.cards.filter((card) => card.kaiju === kaiju && !state.box.cards[card.id]);
+  const named = printed.cards
+    .filter((card) => card.kaiju === kaiju && !typed[card.id])
+    .map((card): [string, Filled] => [card.id, blank(kaiju, card.id)]);
 
+  const fill = (values?: Filled) => {
+    values ? setFace(values) : forget();
+    setFillings(fillings + 1);
+  };
+  const picks = (legend: string, cards: [string, Filled][]) => {
+    const unboxed = cards.filter(([card]) => !state.box.cards[card]);
+    return (
+      unboxed.length > 0 && (
+        <fieldset class="segments clash-chips">
+          <legend>{legend}</legend>
+          {unboxed.map(([card, values]) => (
+            <button type="button" key={card} onClick={() => fill(values)}>
+              {values.name}
+            </button>
+          ))}
+        </fieldset>
+      )
+    );
+  };
   const flag = (key: "momentum" | "enhancement" | "several_targets" | "head" | "barrage") => (
     <Toggle label={m(key)} on={face[key]} onChange={(on) => change({ [key]: on })} />
   );
@@ -60,15 +91,25 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
       <EffectFields onCard effects={face[key]} onChange={(to) => change({ [key]: to })} />
     </details>
   );
-  const submit = (event: Event) => {
-    event.preventDefault();
+  const finish = () => {
+    forget();
     onClose();
-    onDone(id ?? cardId(kaiju, name), { ...face, name });
+  };
+  const submit = async () => {
+    const [card, whole] = [id ?? cardId(kaiju, name), { ...face, name } as Face];
+    setTyped({ ...typed, [card]: whole });
+    if (await onDone(card, whole)) finish();
+  };
+  const remove = async () => {
+    setRemoving(false);
+    if (!(await onRemove?.())) return;
+    setTyped(Object.fromEntries(Object.entries(typed).filter(([card]) => card !== id)));
+    finish();
   };
 
   return (
     <Sheet tall title={id ? cardName(id, state) : m("new_card")} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      <Form onSubmit={submit}>
         {!(id && hasTerm("card", id)) && (
           <input
             aria-label={m("card_name")}
@@ -80,16 +121,14 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
           />
         )}
         {isTaken && <small role="status">{m("already_boxed")}</small>}
-        {!id && !name && named.length > 0 && (
-          <fieldset class="segments clash-chips">
-            <legend>{m("known_names")}</legend>
-            {named.map((card) => (
-              <button type="button" key={card.id} onClick={() => setFace(blank(kaiju, card.id))}>
-                {cardName(card.id)}
-              </button>
-            ))}
-          </fieldset>
-        )}
+        {!id && !name && picks(m("typed_before"), Object.entries(typed))}
+        {!id && !name && picks(m("known_names"), named)}
+        <SettingField
+          key={fillings}
+          setting={count("cost", m("cost"), { most: 20, required: true })}
+          value={face.cost}
+          onChange={(cost) => change({ cost: cost as number | undefined })}
+        />
         {VALUES.map((key) => (
           <Stepper
             key={key}
@@ -99,7 +138,7 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
             onChange={(to) => change({ [key]: to })}
           >
             <span>
-              <ClashIcon of={key === "cost" ? "energy" : key} /> {m(key)}
+              <ClashIcon of={key} /> {m(key)}
             </span>
           </Stepper>
         ))}
@@ -112,9 +151,14 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
         {face.range > 0 && flag("several_targets")}
         {effects("effects")}
         {face.barrage && effects("barrage_effects")}
+        {JSON.stringify(face) !== JSON.stringify(initial) && (
+          <button type="button" onClick={() => fill()}>
+            {m(id ? "drop_changes" : "start_again")}
+          </button>
+        )}
         <div class="columns pinned">
           {onRemove && (
-            <button type="button" class="danger" onClick={onRemove}>
+            <button type="button" class="danger" onClick={() => setRemoving(true)}>
               {m("remove_card")}
             </button>
           )}
@@ -122,7 +166,15 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
             {action}
           </button>
         </div>
-      </form>
+      </Form>
+      {removing && (
+        <Sheet title={name} onClose={() => setRemoving(false)}>
+          <p>{m("remove_note")}</p>
+          <button type="button" class="danger" onClick={remove}>
+            {m("remove_it")}
+          </button>
+        </Sheet>
+      )}
     </Sheet>
   );
 }

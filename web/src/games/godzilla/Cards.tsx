@@ -45,7 +45,7 @@ interface Props {
   deck: [string, Face][];
   offers: (Offer & { move: { card?: string | null } })[];
   /** The face always goes with the move, which then stands even if its first play is removed. */
-  onPlay: (card: string, face: Face) => void;
+  onPlay: (card: string, face: Face) => Promise<boolean>;
 }
 
 export function Cards({ player, deck, offers, onPlay }: Props) {

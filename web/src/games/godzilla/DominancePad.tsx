@@ -12,7 +12,7 @@ interface Props {
 export function DominancePad({ legend, values, onChange }: Props) {
   const sum = values.reduce((all, value) => all + value, 0);
   return (
-    <fieldset class="clash-pad">
+    <fieldset class="clash-pad" data-repeats>
       <legend>{legend}</legend>
       <output>{values.length > 0 ? `${values.join(" + ")} = ${sum}` : m("tap_dominance")}</output>
       {range(1, 9).map((value) => (

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Toggle } from "../../ui/fields";
 import { Sheet } from "../../ui/Sheet";
+import { useTyped } from "../../ui/useTyped";
 import { t } from "../../words";
 import { describeEffects } from "./describe";
 import { EffectFields } from "./EffectFields";
@@ -13,16 +14,18 @@ interface Props {
   card?: string;
   /** An effect that is kept in the box, and so may be one that the list lacks. */
   printed?: boolean;
-  onDone: (effects: Effects, discarding?: string) => void;
+  onDone: (effects: Effects, discarding?: string) => Promise<boolean>;
   onClose: () => void;
 }
 
 export function EffectSheet({ title, card, printed, onDone, onClose }: Props) {
-  const [effects, setEffects] = useState(NO_EFFECTS);
+  const [effects, setEffects, forget] = useTyped(`effects.${printed ? "mat" : (card ?? "")}`, NO_EFFECTS);
   const [givenUp, setGivenUp] = useState(false);
-  const done = () => {
+  const done = async () => {
+    if (!(await onDone(effects, givenUp ? card : undefined))) return;
+    // What is printed will be wanted again if this use is undone.
+    if (!printed) forget();
     onClose();
-    onDone(effects, givenUp ? card : undefined);
   };
   return (
     <Sheet title={title} onClose={onClose}>

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { useOffers } from "../../table/offers";
 import { Workings } from "../../table/Workings";
+import { useTyped } from "../../ui/useTyped";
 import { t } from "../../words";
 import { DominancePad } from "./DominancePad";
 import { ClashIcon } from "./icons";
@@ -37,7 +37,7 @@ export function EndCheck({ player }: { player: string }) {
 
 export function Reveal({ player }: { player: string }) {
   const { state, enter } = useGodzilla();
-  const [dominance, setDominance] = useState<number[]>([]);
+  const [dominance, setDominance] = useTyped<number[]>(`dominance.${player}`, []);
   const held = playerOf(state, player).trophies.length;
   return (
     <section class="stack clash-panel">

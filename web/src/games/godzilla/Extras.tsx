@@ -60,7 +60,7 @@ function Shock({ onClose }: { onClose: () => void }) {
       <h3>{m(player ? "who_is_credited" : "who_is_shocked")}</h3>
       {(player ? seatsFrom(state, player).slice(1) : session.players).map((seat) => (
         <Row
-          key={seat}
+          key={`${player} ${seat}`}
           lead={<Marker player={seat} />}
           onClick={() => (player ? credit(player, seat) : setPlayer(seat))}
         >

@@ -56,10 +56,7 @@ function BoxCards({ player, listed }: { player: string; listed: boolean }) {
   const { state, drafts } = useGodzilla();
   const [editing, setEditing] = useState<{ id?: string } | null>(null);
   const { kaiju, enhancements } = playerOf(state, player);
-  const forget = (key: string) => {
-    setEditing(null);
-    drafts.adjust([{ op: "remove", key: `box.${key}` }]);
-  };
+  const forget = (key: string) => drafts.adjust([{ op: "remove", key: `box.${key}` }]);
   // A card that lies on the table still needs its name and its effects.
   const inPlay = [...enhancements, ...state.resolving.map(({ card }) => card)];
   const isRemovable = editing?.id && !inPlay.includes(editing.id);

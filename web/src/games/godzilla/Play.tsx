@@ -1,3 +1,4 @@
+import { Leads } from "../../ui/Leads";
 import { Actions } from "./Actions";
 import { Defence } from "./Defence";
 import { waitingOn } from "./describe";
@@ -5,7 +6,7 @@ import { EndCheck, Reveal } from "./Ending";
 import { Events } from "./Events";
 import { Extras } from "./Extras";
 import { Mat, Rivals } from "./Mat";
-import { useGodzilla } from "./model";
+import { dueEvent, useGodzilla } from "./model";
 import { Refresh } from "./Refresh";
 import { Waiting } from "./Waiting";
 
@@ -14,6 +15,7 @@ export function Play({ player }: { player: string }) {
   const isUnderWay = state.phase !== "scoring" && state.phase !== "finished";
   return (
     <>
+      <Leads what={[state.phase, dueEvent(state), state.hits[0]?.target].join()} />
       <Mat player={player} />
       <Phase player={player} />
       {isUnderWay && <Extras player={player} />}

@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../api/types";
 import { count, type Setting, SettingField, SettingFields, type Values } from "../../ui/Setting";
+import { useTyped } from "../../ui/useTyped";
 import { term } from "../../words";
 import type { SetupProps } from "../game";
 import { type GameEvent, KAIJU, printed } from "./model";
@@ -13,12 +14,12 @@ function swapped<T>(order: T[], at: number, picked: T): T[] {
 }
 
 export function Setup({ names, onChange }: SetupProps) {
-  const [kaiju, setKaiju] = useState(KAIJU);
-  const [events, setEvents] = useState<GameEvent[]>(() => [
+  const [kaiju, setKaiju] = useTyped("kaiju", KAIJU);
+  const [events, setEvents] = useTyped<GameEvent[]>("events", [
     ...new Set(["armored_assault", "rush_hour", ...Object.keys(printed.events)] as GameEvent[]),
   ]);
-  const [picked, setKing] = useState("p1");
-  const [mats, setMats] = useState<Values>({});
+  const [picked, setKing] = useTyped("king", "p1");
+  const [mats, setMats] = useTyped<Values>("mats", {});
   const seats = names.map((name, at): [string, string] => [`p${at + 1}`, name]);
   const king = seats.some(([seat]) => seat === picked) ? picked : "p1";
   const playing = kaiju.slice(0, names.length);

@@ -7,25 +7,28 @@ const PHASES = ["action", "refresh", "event", "end_check", "scoring"];
 
 export const midway = {};
 
+/** The score and the end of the game rest on these, so a game entered midway must state them. */
+const stated = { midway: true, required: true };
+
 export function termOptions(section: string, ids: readonly string[]): [string, string][] {
   return ids.map((id) => [id, term(section, id)]);
 }
 
 export function tableSettings(players: [string, string][], state: GodzillaState | null): Setting[] {
-  const destroyed = (piece: string, label = m("destroyed", { piece: term("piece", piece) })) =>
-    count(`destroyed.${piece}`, label, { most: 99, midway: true });
+  const destroyed = (piece: string) =>
+    count(`destroyed.${piece}`, m("destroyed", { piece: term("piece", piece) }), { most: 99, midway: true });
   const event = (key: "upper_event" | "lower_event"): Setting => {
     const options = termOptions("event", Object.keys(printed.events));
     return { key, label: m(key), kind: "choice", options };
   };
   const phases = termOptions("phase", state ? [...PHASES, "finished"] : PHASES);
   return [
-    count("round", m("round"), { least: 1, most: 99, midway: true }),
+    count("round", m("round"), { least: 1, most: 99, ...stated }),
     count("awakening", m("ghidorahs_awakening"), { most: 3, midway: true }),
     { key: "phase", label: m("phase"), kind: "choice", options: phases, midway: true },
-    { key: "king", label: term("part", "king"), kind: "choice", options: players },
+    { key: "king", label: state ? term("part", "king") : m("king_now"), kind: "choice", options: players, ...stated },
     { key: "momentum", label: m("has_momentum"), kind: "flag" },
-    destroyed("small_building", m("on_the_track")),
+    count("destroyed.small_building", m("on_the_track"), { most: 99, ...stated }),
     ...LARGE_BUILDINGS.map((piece) => destroyed(piece)),
     event("upper_event"),
     event("lower_event"),
@@ -50,13 +53,13 @@ function trackSettings(state: GodzillaState): Setting[] {
 
 export function playerSettings(player: string): Setting[] {
   const own = (path: string) => `players.${player}.${path}`;
-  const pile = (path: "hand" | "deck" | "discards" | "removed", midway = false) =>
-    count(own(path), m(path), { most: 30, midway });
+  const pile = (path: "hand" | "deck" | "discards" | "removed", rest = {}) =>
+    count(own(path), m(path), { most: 30, ...rest });
   return [
-    count(own("energy"), m("energy"), { most: 999, midway: true }),
-    pile("hand", true),
+    count(own("energy"), m("energy"), { most: 999, ...stated }),
+    pile("hand", stated),
     pile("deck"),
-    pile("discards", true),
+    pile("discards", stated),
     pile("removed"),
     { key: own("passed"), label: m("passed"), kind: "flag" },
     { key: own("refreshed"), label: m("refreshed"), kind: "flag" },

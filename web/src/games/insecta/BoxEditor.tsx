@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { valueAt } from "../../table/changes";
 import { Row, range } from "../../ui/fields";
 import { Sheet } from "../../ui/Sheet";
+import { useTyped } from "../../ui/useTyped";
 import { term } from "../../words";
 import { describeLadder, describeSeasonTile, grantLabel } from "./describe";
 import { describeGrant, GrantEditor } from "./Grant";
@@ -13,6 +14,7 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
   const { state, drafts } = useInsecta();
   const { box } = state;
   const [editing, setEditing] = useState<string | null>(null);
+  const [forgetting, setForgetting] = useState<string | null>(null);
   const grantAt = (key: string) => valueAt(state, key) as Grant | undefined;
   const numbered = (key: string, size?: number | null) =>
     range(1, size ?? 0).map((at) => `box.${key}.${at}`);
@@ -47,6 +49,11 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
       note: describeLadder(ladder),
     })),
   ];
+  const unwanted = others.find(({ key }) => key === forgetting);
+  const forget = (key: string) => {
+    setForgetting(null);
+    drafts.adjust([{ op: "remove", key }]);
+  };
 
   return (
     <Sheet tall title={m("our_box")} onClose={onClose}>
@@ -63,22 +70,35 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
       ))}
       {others.length > 0 && <h2>{m("not_in_play")}</h2>}
       {others.map(({ key, label, note }) => (
-        <Row key={key} note={note} onClick={() => drafts.adjust([{ op: "remove", key }])}>
+        <Row key={key} note={note} onClick={() => setForgetting(key)}>
           {label}
         </Row>
       ))}
-      {editing && (
-        <Sheet title={grantLabel(editing) ?? ""} onClose={() => setEditing(null)}>
-          <GrantEditor
-            initial={grantAt(editing)}
-            iconsOnly={editing.includes(".spaces.")}
-            onDone={(value) => {
-              setEditing(null);
-              drafts.adjust([{ op: "set", key: editing, value }]);
-            }}
-          />
+      {editing && <GrantSheet at={editing} onClose={() => setEditing(null)} />}
+      {unwanted && (
+        <Sheet title={unwanted.label} onClose={() => setForgetting(null)}>
+          <p>{unwanted.note}</p>
+          <small>{m("forget_note")}</small>
+          <button type="button" class="danger" onClick={() => forget(unwanted.key)}>
+            {m("forget")}
+          </button>
         </Sheet>
       )}
+    </Sheet>
+  );
+}
+
+function GrantSheet({ at: key, onClose }: { at: string; onClose: () => void }) {
+  const { state, drafts } = useInsecta();
+  const [grant, setGrant, forget] = useTyped(`mending.${key}`, (valueAt(state, key) ?? {}) as Grant);
+  const save = async (value: Grant) => {
+    if (!(await drafts.adjust([{ op: "set", key, value }]))) return;
+    forget();
+    onClose();
+  };
+  return (
+    <Sheet title={grantLabel(key) ?? ""} onClose={onClose}>
+      <GrantEditor grant={grant} iconsOnly={key.includes(".spaces.")} onChange={setGrant} onDone={save} />
     </Sheet>
   );
 }

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { Stepper } from "../../ui/fields";
 import { SettingField } from "../../ui/Setting";
 import { term } from "../../words";
@@ -38,20 +37,21 @@ export function GrantIcons({ grant }: { grant: Grant | undefined }) {
 }
 
 interface Props {
-  initial?: Grant;
+  grant: Grant;
   /** An action space has only actions. */
   iconsOnly?: boolean;
+  onChange: (grant: Grant) => void;
   onDone: (grant: Grant) => void;
 }
 
 /** Each tap adds an icon, as the player reads them off the tile. */
-export function GrantEditor({ initial = {}, iconsOnly, onDone }: Props) {
-  const [grant, setGrant] = useState(initial);
-  const change = (changes: Grant) => setGrant((was) => ({ ...was, ...changes }));
+export function GrantEditor({ grant, iconsOnly, onChange, onDone }: Props) {
+  const change = (changes: Grant) => onChange({ ...grant, ...changes });
+  const isBlank = describeGrant(grant) === m("nothing");
   const continents = printed.continents.map((id): [string, string] => [id, term("continent", id)]);
   return (
     <>
-      <div class="insecta-actions">
+      <div class="insecta-actions" data-repeats>
         {printed.actions.map((action) => (
           <button
             type="button"
@@ -64,7 +64,7 @@ export function GrantEditor({ initial = {}, iconsOnly, onDone }: Props) {
             {grant[action] ? <b class="insecta-count">{grant[action]}</b> : null}
           </button>
         ))}
-        <button type="button" class="dim" onClick={() => setGrant({})}>
+        <button type="button" class="dim" onClick={() => onChange({})}>
           {m("clear")}
         </button>
       </div>
@@ -101,8 +101,13 @@ export function GrantEditor({ initial = {}, iconsOnly, onDone }: Props) {
           />
         </>
       )}
-      <button type="button" class="primary pinned" onClick={() => onDone(grant)}>
-        {m("done_with", { what: describeGrant(grant) })}
+      {isBlank && (
+        <button type="button" onClick={() => onDone({})}>
+          {m("gives_nothing")}
+        </button>
+      )}
+      <button type="button" class="primary pinned" disabled={isBlank} onClick={() => onDone(grant)}>
+        {isBlank ? m("tap_what_it_gives") : m("done_with", { what: describeGrant(grant) })}
       </button>
     </>
   );

@@ -9,13 +9,13 @@ import { InsectaIcon } from "./icons";
 import {
   type InsectaState,
   type Ladder,
-  newTileId,
   type Player,
   SLOTS,
   type Slot,
   seatsWhere,
   shelved,
   useInsecta,
+  useNewTileId,
 } from "./model";
 import { m } from "./words";
 
@@ -147,6 +147,7 @@ export function ClaimSheet(props: { player: string; me: Player; onClose: () => v
   const { player, me, onClose } = props;
   const { state, enter } = useInsecta();
   const [otherBonus, setOtherBonus] = useState(false);
+  const newTileId = useNewTileId();
   const known = shelved(state.box.ladders, state.ladders);
 
   const claim = (medal: Slot, value?: number, id?: string) => {
@@ -179,7 +180,7 @@ export function ClaimSheet(props: { player: string; me: Player; onClose: () => v
               <>
                 {known.length > 0 && <small>{m("if_this_ladder")}</small>}
                 {known.map(([id, each]) => steps(medal, each, id))}
-                <button type="button" onClick={() => claim(medal, undefined, newTileId())}>
+                <button type="button" onClick={() => claim(medal, undefined, newTileId(medal))}>
                   {m("new_ladder", { medal: term("medal", medal) })}
                 </button>
               </>

@@ -51,11 +51,9 @@ function CollectionEditor(props: { player: string; me: Player; onClose: () => vo
   const { player, me, onClose } = props;
   const { drafts } = useInsecta();
   const [cell, setCell] = useState<string | null>(null);
-  const save = (value?: Tile) => {
-    setCell(null);
-    drafts.adjust([
-      { op: value ? "set" : "remove", key: `players.${player}.collection.${cell}`, value },
-    ]);
+  const save = async (value?: Tile) => {
+    const key = `players.${player}.collection.${cell}`;
+    if (await drafts.adjust([{ op: value ? "set" : "remove", key, value }])) setCell(null);
   };
   return (
     <Sheet title={m("edit_collection")} onClose={onClose}>

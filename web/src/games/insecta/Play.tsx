@@ -2,6 +2,7 @@ import type { Offer } from "../../api/types";
 import { useCurrent } from "../../table/context";
 import { useOffers } from "../../table/offers";
 import { Row } from "../../ui/fields";
+import { Leads } from "../../ui/Leads";
 import { term } from "../../words";
 import { Actions } from "./Actions";
 import { Collection, Researcher } from "./Collection";
@@ -20,6 +21,7 @@ export function Play({ player }: { player: string }) {
   const names = waiting.map((each) => session.nameOf(each)).join(", ");
   return (
     <>
+      <Leads what={[me.space, me.done].join()} />
       <MedalRace />
       <Researcher me={me} />
       {names && !waiting.includes(player) && <small>{m("waiting_for", { names })}</small>}

@@ -1,25 +1,24 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../api/types";
 import { type Figures, PlayersFigures } from "../../ui/PlayersFigures";
 import { count } from "../../ui/Setting";
+import { useTyped } from "../../ui/useTyped";
 import { term } from "../../words";
 import type { ScoreFormProps } from "../game";
 import { printed } from "./model";
 import { m } from "./words";
 
 export function ScoreForm({ names, onChange }: ScoreFormProps) {
-  const [players, setPlayers] = useState<Figures>({});
+  const [players, setPlayers] = useTyped<Figures>("figures", {});
   const settings = [
     count("track", term("part", "track"), { most: 999 }),
     count("favourites", m("favourite_insects"), { most: printed.tiles_to_end }),
     count("continents", m("continents_collected"), { most: printed.continents.length }),
     count("fragment_points", m("fragment_points"), { most: 9 }),
-  ];
+  ].map((setting) => ({ ...setting, required: true }));
 
   useEffect(() => {
-    const figures = (at: number) =>
-      Object.fromEntries(settings.map(({ key }) => [key, players[at]?.[key] ?? 0]));
-    const sheet = { players: names.map((name, at) => ({ name, ...figures(at) })) };
+    const sheet = { players: names.map((name, at) => ({ name, ...players[at] })) };
     onChange(sheet as Schemas["InsectaSheet"]);
   }, [names.join("\n"), players]);
 

@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../api/types";
 import { count, type Setting, SettingFields, type Values } from "../../ui/Setting";
+import { useTyped } from "../../ui/useTyped";
 import { term } from "../../words";
 import type { SetupProps } from "../game";
 import { SLOTS } from "./model";
@@ -8,7 +9,7 @@ import { m } from "./words";
 
 /** Nothing here is needed to start. */
 export function Setup({ onChange }: SetupProps) {
-  const [values, setValues] = useState<Values>({});
+  const [values, setValues] = useTyped<Values>("options", {});
   useEffect(() => {
     const colours = SLOTS.map((slot) => values[slot]);
     onChange({

@@ -4,18 +4,19 @@ import { Marker } from "../../ui/Marker";
 import { describeGrant, GrantIcons } from "./Grant";
 import {
   isClosed,
-  newTileId,
   printed,
   type SeasonTile,
   seatsWhere,
   shelved,
   useInsecta,
+  useNewTileId,
 } from "./model";
 import { m } from "./words";
 
 /** The season's action spaces. Until its tile is known, one tap names the tile and the space. */
 export function Spaces({ player, offers }: { player: string; offers: Offer[] }) {
   const { state, enter } = useInsecta();
+  const newTileId = useNewTileId();
   const inPlay = state.box.season_tiles[state.season_tiles[state.season] ?? ""];
   const take = (space: number, id?: string) =>
     enter({ type: "take_space", player, space, choices: id ? [{ kind: "drawn", id }] : [] });
@@ -42,7 +43,7 @@ export function Spaces({ player, offers }: { player: string; offers: Offer[] }) 
         <Counts
           label={m(known.length ? "space_on_new_tile" : "space_from_top")}
           counts={range(1, printed.most_spaces)}
-          onPick={(space) => take(space, newTileId())}
+          onPick={(space) => take(space, newTileId(state.season))}
         />
       </div>
     </>

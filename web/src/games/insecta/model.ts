@@ -44,12 +44,20 @@ export function shelved<T>(shelf: Record<string, T>, inPlay: Record<string, stri
   return Object.entries(shelf).filter(([id]) => !Object.values(inPlay).includes(id));
 }
 
-/** Random, so that tiles entered at different tables stay apart when phones pool their boxes. */
-export function newTileId(): string {
-  return newId().slice(0, 12);
-}
-
 export const { useGame: useInsecta } = typedFor<InsectaState, InsectaMove>();
+
+/**
+ * Names a tile after the table and the medal or season where it was met. So tiles from different
+ * tables stay apart when phones pool their boxes, and what was typed for one is found again after
+ * a cancel or an undo.
+ */
+export function useNewTileId(): (place: string) => string {
+  const { session, state } = useInsecta();
+  return (place) => {
+    const id = `${session.id.slice(0, 12)}_${place}`;
+    return id in state.box.ladders || id in state.box.season_tiles ? newId().slice(0, 12) : id;
+  };
+}
 
 /** Whether the server has judged a move with these fields, and found a breach. */
 export function isClosed(offers: Offer[], move: Partial<InsectaMove>): boolean {

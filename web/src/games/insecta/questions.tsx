@@ -1,18 +1,27 @@
 import type { Schemas } from "../../api/types";
 import { Row } from "../../ui/fields";
+import { useTyped } from "../../ui/useTyped";
 import type { QuestionProps } from "../game";
 import { cellsIn } from "./Collection";
 import { describeLadder, describeSeasonTile } from "./describe";
 import { GrantEditor } from "./Grant";
 import { Grid } from "./Grid";
-import { type InsectaState, newTileId, useInsecta } from "./model";
+import { type Grant, type InsectaState, useInsecta, useNewTileId } from "./model";
 
 function GrantQuestion({ question, onAnswer }: QuestionProps) {
   const { kind, subject } = (question.answers[0]?.choice ?? {}) as Schemas["InsectaGrantChoice"];
+  const [grant, setGrant, forget] = useTyped<Grant>(`grant.${subject}`, {});
+  const done = (given: Grant) => {
+    forget();
+    onAnswer({ kind, subject, ...given });
+  };
   return (
     <GrantEditor
+      key={subject}
+      grant={grant}
       iconsOnly={question.code === "icons"}
-      onDone={(grant) => onAnswer({ kind, subject, ...grant })}
+      onChange={setGrant}
+      onDone={done}
     />
   );
 }
@@ -47,6 +56,7 @@ function UnplacedQuestion(props: QuestionProps) {
 
 function DrawnQuestion({ question, state, onAnswer }: QuestionProps) {
   const { box } = state as InsectaState;
+  const newTileId = useNewTileId();
   return (
     <>
       {question.answers.map(({ choice, label, breaches }) => {
@@ -58,7 +68,7 @@ function DrawnQuestion({ question, state, onAnswer }: QuestionProps) {
             key={id}
             dim={breaches.length > 0}
             note={known}
-            onClick={() => onAnswer({ kind: "drawn", id: known ? id : newTileId() })}
+            onClick={() => onAnswer({ kind: "drawn", id: known ? id : newTileId(String(question.facts.medal ?? question.facts.season)) })}
           >
             {label}
           </Row>

@@ -18,6 +18,8 @@ function choice(key: string, label: string, options: Options, rest: Partial<Sett
 }
 
 const optional = { optional: true };
+/** The score and the season rest on these, so a game entered midway must state them. */
+const stated = { midway: true, required: true };
 
 function camps(): string[] {
   return printed.continents.flatMap(campsIn);
@@ -26,7 +28,7 @@ function camps(): string[] {
 export function tableSettings(players: Options, state: InsectaState | null): Setting[] {
   const stack = (camp: string) => m("stack_in", { camp: term("camp", camp) });
   return [
-    count("round", m("round"), { least: 1, midway: true }),
+    count("round", m("round"), { least: 1, ...stated }),
     count("deck", m("deck"), { most: 999 }),
     ...camps().map((camp) => count(`stacks.${camp}`, stack(camp), { most: 15, midway: true })),
     count("display", m("display"), { most: 4 }),
@@ -94,8 +96,8 @@ export function playerSettings(player: string): Setting[] {
     ["used", m("used")],
   ];
   return [
-    count(own("track"), term("part", "track"), { most: 999, ...asked }),
-    count(own("fragments"), term("part", "fragments"), { most: 99, ...asked }),
+    count(own("track"), term("part", "track"), { most: 999, ...stated }),
+    count(own("fragments"), term("part", "fragments"), { most: 99, ...stated }),
     choice(own("researcher"), m("researcher"), named("researcher", printed.researchers), asked),
     choice(own("camp"), m("camp"), named("camp", camps()), asked),
     count(own("last_space"), m("last_space"), space),

@@ -118,6 +118,7 @@ export const en = {
   tap_a_step: "Tap the highest number that you have reached. It is recorded as declared.",
   tap_to_place: "Tap a lit cell. A tile not placed goes back when the turn ends.",
   tap_to_score: "Tap a letter to declare it fulfilled.",
+  tap_what_it_gives: "Tap what it gives",
   this_round: "Turn order",
   tie_winner: "Winner of a tie",
   tile: "Tile",

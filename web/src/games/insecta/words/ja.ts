@@ -119,6 +119,7 @@ export const ja: typeof en = {
   tap_a_step: "達成した最も高い数字をタップしてください。申告として記録します。",
   tap_to_place: "光っているマスをタップ。置かなかったタイルは手番終了時に戻します。",
   tap_to_score: "郵便タイルをタップすると達成を申告できます。",
+  tap_what_it_gives: "得られるものをタップ",
   this_round: "手番順",
   tie_winner: "同点時の勝者",
   tile: "タイル",
