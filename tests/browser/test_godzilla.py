@@ -20,10 +20,13 @@ def test_a_whole_game_is_tapped_through_to_its_winner_and_leaves_a_box(new_phone
 
     phone.tap("New card")
     phone.fill("Name on the card", "Dust Storm")
-    phone.tap("More: Cost", "More: Attack", "More: Attack", "More: Range")
+    phone.fill("Cost", 1)
+    phone.tap("More: Attack", "More: Attack", "More: Range")
     phone.enter("Play it", "Damage Ada, 1 away")
     phone.enter("No defence", "One trophy")
-    phone.tap("New card", "Tail Slide", "More: Cost", "Play it", "Throw: Tank", "2")
+    phone.tap("New card", "Tail Slide")
+    phone.fill("Cost", 1)
+    phone.tap("Play it", "Throw: Tank", "2")
     phone.enter("Small building", "2")
     phone.shows("Buildings on the track: 1.")
     phone.enter("Pass")
@@ -51,6 +54,7 @@ def test_a_whole_game_is_tapped_through_to_its_winner_and_leaves_a_box(new_phone
     phone.enter("3", "Confirm")
     # Level on 3, Ada has 2 energy to Ben's 1.
     phone.shows("Ada wins")
+    phone.shows("Ada has the most energy, 2 to 1.")
     assert phone.score_sheet()["Total"] == [3, 3]
 
     phone.page.goto(phone.address)
@@ -61,7 +65,7 @@ def test_a_whole_game_is_tapped_through_to_its_winner_and_leaves_a_box(new_phone
 
 def test_everyday_moves_keep_their_tap_budgets(new_phone):
     phone = new_phone()
-    sit_down(phone, seat="Ada", options={"king": "p2"}, moves=[PASS | {"player": "p2"}])
+    sit_down(phone, options={"king": "p2"}, moves=[PASS | {"player": "p2"}])
     phone.enter("Roar", taps=1)
     has(phone, energy=4)
     for attack in ("Stomp", "2", "Damage Ben"), ("Beam", "Damage Ben, 3 away"):
@@ -69,14 +73,10 @@ def test_everyday_moves_keep_their_tap_budgets(new_phone):
         phone.enter(*attack)
         phone.enter("No defence", "One trophy")
         assert phone.taps - before == len(attack) + 2 <= 5
-        phone.tap("Ben")
         phone.enter("Pass", taps=1)
-        phone.tap("Entering for Ben")
     phone.enter("Stride", "3", taps=2)
-    has(phone, energy=2, hand=1, discards=4)
-    phone.tap("Ben")
     phone.enter("Pass")
-    phone.tap("Entering for Ben")
+    has(phone, energy=2, hand=1, discards=4)
     phone.enter("Stomp", "Move 2, no attack", taps=2)
 
 
@@ -105,10 +105,11 @@ def test_a_refusal_a_past_move_and_the_box_are_corrected(new_phone):
 
     phone.tap("Correct something", "Trophies")
     phone.enter("More: Taken from Ben")
-    phone.tap("Close", "Printed cards", "Roar", "More: Cost")
+    phone.tap("Close", "Printed cards", "Roar")
+    phone.fill("Cost", 1)
     phone.enter("Save")
     expect(phone.button("Roar")).to_contain_text("Cost 1")
-    phone.enter("Beam", "Remove")
+    phone.enter("Beam", "Remove", "Remove it")
     expect(phone.button("Beam")).to_have_count(0)
     phone.tap("Close", "Close", "Ben")
     has(phone, deck=24)
@@ -120,7 +121,14 @@ def test_a_game_is_entered_midway_and_king_ghidorahs_mat_is_read_once(new_phone)
     choose(phone, "Ada's kaiju", "King Ghidorah")
     phone.touch(phone.front.get_by_label("The game has already begun"))
     phone.fill("Round", 3)
-    phone.front.get_by_role("group", name="Ada").get_by_label("Discards").fill("8")
+    phone.tap("Start")
+    phone.shows("Who is King now:")
+    choose(phone, "Who is King now", "Ada")
+    choose(phone, "Whose turn", "Ada")
+    phone.fill("Small buildings on the track", 0)
+    for name in "Ada", "Ben":
+        for label, count in {"Energy": "2", "Hand": "5", "Discards": "8"}.items():
+            phone.front.get_by_role("group", name=name).get_by_label(label).fill(count)
     phone.tap("Start", "Everyone")
     phone.shows("Round 3")
     has(phone, hand=5, deck=17, discards=8)
@@ -132,15 +140,19 @@ def test_a_game_is_entered_midway_and_king_ghidorahs_mat_is_read_once(new_phone)
 def test_an_untracked_game_is_scored(new_phone):
     phone = new_phone()
     phone.start("Godzilla", ["Ada", "Ben"])
-    phone.tap("Score only")
+    phone.tap("Score only", "Add it up")
+    phone.shows("King of the Monsters:")
+    choose(phone, "King of the Monsters", "Ada")
+    phone.tap("Add it up")
+    phone.shows("Ada's trophies, or “No trophies”:")
     for name, values in ("Ada", "32"), ("Ben", "331"):
         pad = phone.page.get_by_role("group", name=f"{name}'s trophies")
         for dominance in values:
             phone.touch(pad.get_by_role("button", name=dominance))
     phone.fill("Ben's energy", 1)
+    phone.page.reload()
     phone.tap("Add it up")
     phone.shows("Enter Ada's.")
-    phone.tap("OK")
     phone.fill("Ada's energy", 0)
     phone.tap("Add it up")
     phone.shows("Ben wins")

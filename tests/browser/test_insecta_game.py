@@ -122,15 +122,21 @@ def test_legal_cells_are_lit_and_one_narrower_than_a_thumb_is_confirmed(new_phon
 def test_score_only(new_phone):
     phone = new_phone()
     phone.start("Insecta", ["Ada", "Ben"])
-    phone.tap("Score only")
+    phone.tap("Score only", "Add it up")
+    phone.shows("Ada · Score track:")
     figures = {
         "Score track": (31, 36),
         "Favourite insects": (4, 3),
-        "Continents collected": (5, 4),
+        "Continents collected": (5, 0),
         "VP for fragments": (4, 0),
     }
     for label, each in figures.items():
         for at, figure in enumerate(each):
             phone.front.get_by_label(label).nth(at).fill(str(figure))
+    phone.page.reload()
+    phone.tap("Add it up")
+    phone.shows("Ben · Continents collected: A collection with favourites has insects")
+    phone.lacks("players.1")
+    phone.front.get_by_label("Continents collected").last.fill("4")
     phone.tap("Add it up")
     assert phone.score_sheet()["Total"] == [48, 42]

@@ -51,6 +51,10 @@ def test_a_game_is_entered_midway(new_phone):
     phone.start("Insecta", ["Ada", "Ben"])
     phone.touch(phone.front.get_by_label("The game has already begun"))
     phone.fill("Round", 4)
+    phone.tap("Start")
+    phone.shows("Ada · Score track:")
+    for label in "Score track", "Journal fragments":
+        phone.front.get_by_label(label).first.fill("0")
     ben = phone.front.get_by_role("group", name="Ben", exact=True)
     ben.get_by_label("Researcher").select_option(label="Mary Kingsley")
     ben.get_by_label("Score track").fill("11")

@@ -81,7 +81,7 @@ class Godzilla(Game[GodzillaState]):
     def may_repeat(self, move: Json, unseen: Json) -> bool:
         # Players count their own hits side by side, and the rules let nobody's count twice.
         if move.get("partial") and unseen.get("partial"):
-            return move["player"] == unseen["player"]
+            return move.get("player") == unseen.get("player")
         return super().may_repeat(move, unseen)
 
     def round(self, state: GodzillaState) -> int:

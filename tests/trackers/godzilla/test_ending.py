@@ -106,3 +106,14 @@ def test_a_sheet_with_impossible_figures_is_refused(players, king, field):
     with pytest.raises(Malformed) as refusal:
         scored(*players, king=king)
     assert refusal.value.field == field
+
+
+def test_the_score_says_which_tie_break_decided():
+    def grounds(score):
+        return [(each.code, each.facts["player"]) for each in score.grounds]
+
+    assert grounds(scored([5], [5], king="p1")) == []
+    assert grounds(scored([3], [5], king="p1")) == [("tie_king", "p1")]
+    assert grounds(scored([5], [5], [], [5], king="p3")) == [("tie_seat", "p4")]
+    mats = {"p1": {"energy": 1}, "p2": {"energy": 4, "trophies": ["p1"], "dominance": [2]}}
+    assert grounds(game(2, phase="scoring", **mats).score()) == [("tie_energy", "p2")]

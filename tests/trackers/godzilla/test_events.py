@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.trackers.godzilla.scenario import event, game, move, trophies, value
+from tests.trackers.godzilla.scenario import GODZILLA, adjust, event, game, move, trophies, value
 
 GENERATORS = "lightning_generators", "rush_hour"
 
@@ -98,3 +98,35 @@ def test_with_nobody_credited_a_generator_discards_the_card_and_leaves_the_token
 
 def test_a_generator_fires_only_in_a_game_that_has_them():
     assert game().breaches(move("shock")) == ["not_in_this_game"]
+
+
+def own_hits(seat, times):
+    return event("armored_assault", **{seat: times}) | {"player": seat, "partial": True}
+
+
+def test_an_event_waits_until_each_player_has_counted_their_own_hits_once():
+    table = game(2, phase="event").do(own_hits("p2", 1))
+    assert (table.p2.energy, table.events_resolved) == (1, ())
+    assert table.breaches(own_hits("p2", 1)) == ["hits_counted"]
+    table.do(own_hits("p1", 2))
+    assert (table.p1.energy, table.p2.energy) == (0, 1)
+    assert (table.events_resolved, table.hits_counted) == (("armored_assault",), {})
+
+
+def test_a_move_for_the_whole_table_counts_only_those_who_are_left():
+    table = game(2, phase="event").do(own_hits("p2", 1))
+    assert table.breaches(event("armored_assault", p1=1, p2=1)) == ["hits_counted"]
+    table.do(event("armored_assault", p1=1, p2=0))
+    assert (table.p1.energy, table.p2.energy, table.events_resolved) == (1, 1, ("armored_assault",))
+
+
+def test_counted_hits_are_forgotten_when_the_phase_is_left():
+    table = game(2, phase="event").do(own_hits("p2", 1), adjust(phase="end_check"))
+    assert table.hits_counted == {}
+
+
+def test_what_anyone_may_enter_may_be_a_repeat_but_two_players_own_hits_are_not():
+    for shared in event("rush_hour"), move("end_round"), move("shock"):
+        assert GODZILLA.may_repeat(shared, shared | {"player": "p2"})
+    assert GODZILLA.may_repeat(own_hits("p2", 1), event("armored_assault"))
+    assert not GODZILLA.may_repeat(own_hits("p2", 1), own_hits("p1", 1))

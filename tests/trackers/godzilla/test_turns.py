@@ -128,3 +128,12 @@ def test_each_move_belongs_to_one_phase(phase, each):
     for now in ("action", "refresh", "event", "end_check", "scoring"):
         table = game(phase=now, p1={"trophies": ["p2"]})
         assert table.breaches(each) == ([] if now == phase else ["wrong_phase"])
+
+
+def test_ending_anothers_momentum_turn_has_a_caution_while_they_hold_a_card():
+    def cautions(hand):
+        table = game(p1={"hand": hand}).do(play(momentum=True))
+        return [(each.code, each.facts) for each in table.check(move("pass", by="p2")).cautions]
+
+    assert cautions(hand=2) == [("ends_momentum", {"player": "p1"})]
+    assert cautions(hand=1) == []

@@ -76,6 +76,7 @@ def test_the_table_may_break_a_tie_but_not_pass_over_the_leader():
     table = after_a_round(collection=TWELVE_LETTERS)
     table.adjust("tie_winner", BEN)
     assert table.score().winners == (BEN,)
+    assert [each.code for each in table.score().grounds] == ["tie_named"]
     table.adjust(f"players.{CHO}.track", 1)
     assert table.score().winners == (CHO,)
 
@@ -88,6 +89,7 @@ def test_a_sheet_takes_counts():
     )
     assert [parts["total"] for parts in score.scores.values()] == [48, 42, 48]
     assert (score.final, score.winners) == (True, (ANA, CHO))
+    assert [each.code for each in score.grounds] == ["tie_stands"]
 
 
 @pytest.mark.parametrize(

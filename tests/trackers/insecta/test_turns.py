@@ -117,3 +117,18 @@ def test_a_player_with_no_space_left_may_still_end_their_turn():
     table.turns(2, 1)
     table.do("end_turn")
     assert table.turns(1, 2, 3) == [BEN, ANA, CHO]
+
+
+@pytest.mark.parametrize(
+    ("own", "cautions"),
+    [
+        ({"collection": {"0,0": {"kind": "letter"}}}, ["letter_left"]),
+        ({"powers": {"1": "ready"}}, ["power_left"]),
+        ({"collection": {"0,0": {"kind": "letter", "points": 3}}, "powers": {"1": "used"}}, []),
+    ],
+)
+def test_ending_anothers_turn_has_a_caution_while_they_could_still_do_something(own, cautions):
+    table = Table.on_space(2, own)
+    table.adjust(f"players.{ANA}.actions.medal", 0)
+    verdict = table.do("take_space", by=BEN, space=1)
+    assert [each.code for each in verdict.cautions] == cautions

@@ -89,7 +89,9 @@ function SecondSpecial({ player, onClose }: { player: string; onClose: () => voi
   ) : (
     <Sheet title={title} onClose={onClose}>
       <h3>{m("what_the_mat_says")}</h3>
-      <Row onClick={() => act("throw").then((entered) => entered && onClose())}>{m("special_throw")}</Row>
+      <Row onClick={() => act("throw").then((entered) => entered && onClose())}>
+        {m("special_throw")}
+      </Row>
       <Row onClick={() => setListing(true)}>{m("something_else")}</Row>
     </Sheet>
   );

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Form } from "../../ui/Form";
-import { count, SettingField } from "../../ui/Setting";
-import { useTyped } from "../../ui/useTyped";
 import { Stepper, Toggle } from "../../ui/fields";
+import { count, SettingField } from "../../ui/Setting";
 import { Sheet } from "../../ui/Sheet";
+import { useTyped } from "../../ui/useTyped";
 import { hasTerm } from "../../words";
 import { describeEffects } from "./describe";
 import { EffectFields } from "./EffectFields";

@@ -18,7 +18,8 @@ export function Defence({ hit, viewer }: { hit: Schemas["GodzillaHit"]; viewer: 
   return (
     <section class="stack clash-hit">
       <h3>
-        <ClashIcon of="attack" /> {m("is_hit", { by: session.nameOf(hit.by), name, damage: hit.damage })}
+        <ClashIcon of="attack" />{" "}
+        {m("is_hit", { by: session.nameOf(hit.by), name, damage: hit.damage })}
       </h3>
       {viewer === hit.target ? (
         <Answers player={hit.target} />

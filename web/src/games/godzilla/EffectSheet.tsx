@@ -19,7 +19,10 @@ interface Props {
 }
 
 export function EffectSheet({ title, card, printed, onDone, onClose }: Props) {
-  const [effects, setEffects, forget] = useTyped(`effects.${printed ? "mat" : (card ?? "")}`, NO_EFFECTS);
+  const [effects, setEffects, forget] = useTyped(
+    `effects.${printed ? "mat" : (card ?? "")}`,
+    NO_EFFECTS,
+  );
   const [givenUp, setGivenUp] = useState(false);
   const done = async () => {
     if (!(await onDone(effects, givenUp ? card : undefined))) return;

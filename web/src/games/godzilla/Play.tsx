@@ -29,7 +29,9 @@ function Phase({ player }: { player: string }) {
   const waiting = waitingOn(state);
   const hit = state.hits.find((each) => each.target === player) ?? state.hits[0];
   const goesOn = hit?.target !== player && state.house_rules.includes("out_of_turn");
-  const defence = hit && <Defence key={`${hit.target} ${state.hits.length}`} hit={hit} viewer={player} />;
+  const defence = hit && (
+    <Defence key={`${hit.target} ${state.hits.length}`} hit={hit} viewer={player} />
+  );
   if (hit && !goesOn) return defence;
 
   const screens = {

@@ -25,7 +25,7 @@ export function Setup({ names, onChange }: SetupProps) {
   const playing = kaiju.slice(0, names.length);
 
   useEffect(() => {
-    const options = { ...mats, kaiju: playing, king, events: events.slice(0, 2) };
+    const options = { box: mats, kaiju: playing, king, events: events.slice(0, 2) };
     onChange(options as Schemas["GodzillaOptions"]);
   }, [names.length, kaiju, events, king, mats]);
 

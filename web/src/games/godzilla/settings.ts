@@ -16,7 +16,10 @@ export function termOptions(section: string, ids: readonly string[]): [string, s
 
 export function tableSettings(players: [string, string][], state: GodzillaState | null): Setting[] {
   const destroyed = (piece: string) =>
-    count(`destroyed.${piece}`, m("destroyed", { piece: term("piece", piece) }), { most: 99, midway: true });
+    count(`destroyed.${piece}`, m("destroyed", { piece: term("piece", piece) }), {
+      most: 99,
+      midway: true,
+    });
   const event = (key: "upper_event" | "lower_event"): Setting => {
     const options = termOptions("event", Object.keys(printed.events));
     return { key, label: m(key), kind: "choice", options };
@@ -26,7 +29,13 @@ export function tableSettings(players: [string, string][], state: GodzillaState 
     count("round", m("round"), { least: 1, most: 99, ...stated }),
     count("awakening", m("ghidorahs_awakening"), { most: 3, midway: true }),
     { key: "phase", label: m("phase"), kind: "choice", options: phases, midway: true },
-    { key: "king", label: state ? term("part", "king") : m("king_now"), kind: "choice", options: players, ...stated },
+    {
+      key: "king",
+      label: state ? term("part", "king") : m("king_now"),
+      kind: "choice",
+      options: players,
+      ...stated,
+    },
     { key: "momentum", label: m("has_momentum"), kind: "flag" },
     count("destroyed.small_building", m("on_the_track"), { most: 99, ...stated }),
     ...LARGE_BUILDINGS.map((piece) => destroyed(piece)),

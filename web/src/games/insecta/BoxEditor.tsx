@@ -90,7 +90,10 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
 
 function GrantSheet({ at: key, onClose }: { at: string; onClose: () => void }) {
   const { state, drafts } = useInsecta();
-  const [grant, setGrant, forget] = useTyped(`mending.${key}`, (valueAt(state, key) ?? {}) as Grant);
+  const [grant, setGrant, forget] = useTyped(
+    `mending.${key}`,
+    (valueAt(state, key) ?? {}) as Grant,
+  );
   const save = async (value: Grant) => {
     if (!(await drafts.adjust([{ op: "set", key, value }]))) return;
     forget();
@@ -98,7 +101,12 @@ function GrantSheet({ at: key, onClose }: { at: string; onClose: () => void }) {
   };
   return (
     <Sheet title={grantLabel(key) ?? ""} onClose={onClose}>
-      <GrantEditor grant={grant} iconsOnly={key.includes(".spaces.")} onChange={setGrant} onDone={save} />
+      <GrantEditor
+        grant={grant}
+        iconsOnly={key.includes(".spaces.")}
+        onChange={setGrant}
+        onDone={save}
+      />
     </Sheet>
   );
 }

@@ -163,7 +163,10 @@ export function describeChange(change: Change): string | null {
     case "collection":
       if (inner) return inner === "points" ? m(after === null ? "face_up" : "face_down") : null;
       if (after) return atCells(m("did_place", { tile: describeTile(after as Tile) }), name);
-      return atCells(m("tile_removed", { tile: before ? describeTile(before as Tile) : m("tile") }), name);
+      return atCells(
+        m("tile_removed", { tile: before ? describeTile(before as Tile) : m("tile") }),
+        name,
+      );
     case "medals":
       return m(after ? "on_step" : "off_ladder", { medal: term("medal", name), step: after });
     case "powers":

@@ -8,12 +8,12 @@ import { GrantEditor } from "./Grant";
 import { Grid } from "./Grid";
 import { type Grant, type InsectaState, useInsecta, useNewTileId } from "./model";
 
-function GrantQuestion({ question, onAnswer }: QuestionProps) {
+function GrantQuestion({ question, given, onAnswer }: QuestionProps) {
   const { kind, subject } = (question.answers[0]?.choice ?? {}) as Schemas["InsectaGrantChoice"];
-  const [grant, setGrant, forget] = useTyped<Grant>(`grant.${subject}`, {});
-  const done = (given: Grant) => {
+  const [grant, setGrant, forget] = useTyped<Grant>(`grant.${subject}`, (given ?? {}) as Grant);
+  const done = (gains: Grant) => {
     forget();
-    onAnswer({ kind, subject, ...given });
+    onAnswer({ ...gains, kind, subject });
   };
   return (
     <GrantEditor
@@ -68,7 +68,12 @@ function DrawnQuestion({ question, state, onAnswer }: QuestionProps) {
             key={id}
             dim={breaches.length > 0}
             note={known}
-            onClick={() => onAnswer({ kind: "drawn", id: known ? id : newTileId(String(question.facts.medal ?? question.facts.season)) })}
+            onClick={() =>
+              onAnswer({
+                kind: "drawn",
+                id: known ? id : newTileId(String(question.facts.medal ?? question.facts.season)),
+              })
+            }
           >
             {label}
           </Row>

@@ -1,0 +1,79 @@
+"""Tokyo Clash on several phones: the books hold what somebody meant, and nothing typed is lost."""
+
+from playwright.sync_api import expect
+
+from tests.browser.audit import faults
+from tests.browser.godzilla import BOX, face, has, sit_down
+
+
+def two_phones(new_phone, **scene):
+    ada, ben = new_phone(), new_phone()
+    ben.join(sit_down(ada, seat="Ada", **scene)["code"], "Ben")
+    return ada, ben
+
+
+def test_each_player_enters_their_own_hits_from_an_event(new_phone):
+    ada, ben = two_phones(new_phone, position={"phase": "event"})
+    ben.tap("More: Hits on Ben", "More: Hits on Ben")
+    assert not faults(ada)
+    ada.enter("More: Hits on Ada", "Done")
+    ada.shows("Waiting for Ben")
+    ben.reaches(1)
+    ben.enter("Done")
+    has(ada, energy=1)
+    has(ben, energy=0)
+    expect(ada.button("Done: the trains have moved")).to_be_visible()
+    ada.tap("History")
+    ada.shows("Armored Assault → Ben ×2")
+
+
+def test_one_player_may_enter_the_hits_of_those_with_no_phone(new_phone):
+    ada = new_phone()
+    sit_down(ada, seat="Ada", position={"phase": "event"})
+    ada.touch(ada.front.get_by_text("Enter the others' hits too"))
+    ada.enter("More: Hits on Ben", "That is everyone's hits")
+    ada.shows("Armored Assault → Ben ×1")
+    expect(ada.button("Done: the trains have moved")).to_be_visible()
+
+
+def test_the_attacker_waits_for_the_defender_who_is_told_what_they_lost(new_phone):
+    bite = face("Bite", "godzilla", 0, effects={"drain": 1})
+    ada, ben = two_phones(new_phone, options={"box": {"cards": BOX["cards"] | {"bite": bite}}})
+    ada.enter("Bite")
+    expect(ben.page.locator(".attacks")).to_contain_text("Energy −1")
+    ben.enter("OK", "Pass")
+    ada.reaches(2)
+    ada.enter("Beam", "Damage Ben, 1 away")
+    ada.shows("Beam → Ben")
+    expect(ben.button("No defence")).to_be_visible()
+    expect(ada.button("No defence")).to_have_count(0)
+    assert not faults(ada)
+    ada.touch(ada.front.get_by_text("Answer for Ben"))
+    ada.enter("No defence", "One trophy")
+
+
+def test_the_next_player_is_asked_before_ending_a_momentum_turn(new_phone):
+    ben = new_phone()
+    sit_down(ben, [{"type": "play_card", "player": "p1", "card": "roar"}], seat="Ben")
+    ben.tap("Pass")
+    ben.shows("Ada has Momentum and may still act.")
+    assert ben.revision == 1
+
+
+def test_a_typed_card_outlasts_a_tap_outside_a_refusal_and_an_undo(new_phone):
+    phone = new_phone()
+    sit_down(phone, seat="Ada")
+    phone.tap("New card")
+    phone.fill("Name on the card", "Wallop")
+    phone.tap("More: Move", "Close", "New card", "Play it")
+    phone.shows("Cost:")
+    phone.fill("Cost", 7)
+    phone.tap("Play it")
+    phone.shows("Costs 7 energy; you have 2.")
+    phone.tap("Cancel")
+    phone.fill("Cost", 1)
+    assert not faults(phone)
+    phone.enter("Play it", "1")
+    phone.enter("Undo")
+    phone.enter("New card", "Wallop", "Play it", "1")
+    has(phone, energy=1)
