@@ -40,8 +40,8 @@ def test_the_attacker_waits_for_the_defender_who_is_told_what_they_lost(new_phon
     bite = face("Bite", "godzilla", 0, effects={"drain": 1})
     ada, ben = two_phones(new_phone, options={"box": {"cards": BOX["cards"] | {"bite": bite}}})
     ada.enter("Bite")
-    expect(ben.page.locator(".attacks")).to_contain_text("Energy −1")
-    ben.enter("OK", "Pass")
+    expect(ben.page.locator(".tiding")).to_contain_text("Energy −1")
+    ben.enter("Ada: Bite", "Pass")
     ada.reaches(2)
     ada.enter("Beam", "Damage Ben, 1 away")
     ada.shows("Beam → Ben")
@@ -50,6 +50,16 @@ def test_the_attacker_waits_for_the_defender_who_is_told_what_they_lost(new_phon
     assert not faults(ada)
     ada.touch(ada.front.get_by_text("Answer for Ben"))
     ada.enter("No defence", "One trophy")
+
+
+def test_a_generator_that_both_phones_enter_fires_once(new_phone):
+    ada, ben = two_phones(new_phone, options={"events": ["lightning_generators", "rush_hour"]})
+    ben.tap("Generator fires", "Ben")
+    ada.enter("Generator fires", "Ben", "Nobody")
+    ben.reaches(1)
+    ben.tap("Nobody")
+    ben.shows("Already done")
+    has(ben, deck=24)
 
 
 def test_the_next_player_is_asked_before_ending_a_momentum_turn(new_phone):

@@ -98,10 +98,21 @@ function describeDeed(move: GodzillaMove, state: GodzillaState): string {
   }
 }
 
-/** Winning a trophy is part of damage too, but befalls the attacker. */
-export function isAttack({ key, why }: Change): boolean {
-  if (why.code === "damage") return !key.endsWith(".trophies");
-  return why.code === "attack" || why.code === "hit_by";
+/** The damage that a change deals, if any. */
+function dealt({ key, before, after }: Change): GodzillaState["hits"][number] | undefined {
+  const isList = key === "hits" && Array.isArray(before) && Array.isArray(after);
+  return isList ? after[before.length] : undefined;
+}
+
+export function victimOf(change: Change, _: Entry, state: GodzillaState) {
+  const { key, before, why } = change;
+  const target = dealt(change)?.target;
+  // Damage is news only until it is answered.
+  if (target) return state.hits.some((hit) => hit.target === target) ? target : null;
+  if (!["attack", "damage", "hit_by"].includes(why.code)) return null;
+  if (key === "king") return String(before);
+  const isWinnings = why.code === "damage" && key.endsWith(".trophies");
+  return isWinnings ? null : parseKey(key).player;
 }
 
 export function sourceName(source: string, state?: GodzillaState | null): string {
@@ -129,10 +140,10 @@ export function describeChange(change: Change, state: GodzillaState): string | n
   if (group === "dominance" && Array.isArray(after) && after.length > 0) {
     return `${m("dominance")} ${after.join(" + ")}`;
   }
-  if (group === "hits" && Array.isArray(before) && Array.isArray(after)) {
-    const { by, target, damage } = after[before.length] ?? {};
-    const nameOf = (seat: string) => playerOf(state, seat).name;
-    return by ? m("is_hit", { by: nameOf(by), name: nameOf(target), damage }) : null;
+  const hit = dealt(change);
+  if (hit) {
+    const [by, name] = [hit.by, hit.target].map((seat) => playerOf(state, seat).name);
+    return m("is_hit", { by, name, damage: hit.damage });
   }
   if (group === "king") return m("new_king", { name: state.players[String(after)]?.name });
   if (group === "box" && name === "cards") {
