@@ -24,7 +24,10 @@ def test_a_ladder_takes_one_answer_from_a_double_tap_and_outlasts_a_cancel_and_u
     phone.enter(*ladder, "Done: 2 VP", "Done: 1 VP")
     scores(phone, 3, 0)
     phone.enter("Undo")
-    phone.enter(*ladder, "Done: 2 VP", "Done: 1 VP")
+    phone.tap(*ladder, "Done: 2 VP")
+    phone.double_tap("Clear")
+    phone.enter("It gives nothing")
+    scores(phone, 2, 0)
 
 
 def test_history_says_where_a_tile_went_and_the_next_player_is_asked_about_a_letter(new_phone):

@@ -53,6 +53,7 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
   // Undoing a card's first play takes it out of the box, so the phone keeps its own copy.
   const [typed, setTyped] = useTyped<Record<string, Face>>(`cards.${kaiju}`, {});
   const [fillings, setFillings] = useState(0);
+  const [isResumed] = useState(JSON.stringify(face) !== JSON.stringify(initial));
   const [removing, setRemoving] = useState(false);
   const change = (values: Partial<Face>) => setFace({ ...face, ...values });
   const name = face.name.trim();
@@ -110,6 +111,11 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
   return (
     <Sheet tall title={id ? cardName(id, state) : m("new_card")} onClose={onClose}>
       <Form onSubmit={submit}>
+        {isResumed && fillings === 0 && (
+          <button type="button" onClick={() => fill()}>
+            {m(id ? "drop_changes" : "start_again")}
+          </button>
+        )}
         {!(id && hasTerm("card", id)) && (
           <input
             aria-label={m("card_name")}
@@ -151,11 +157,6 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
         {face.range > 0 && flag("several_targets")}
         {effects("effects")}
         {face.barrage && effects("barrage_effects")}
-        {JSON.stringify(face) !== JSON.stringify(initial) && (
-          <button type="button" onClick={() => fill()}>
-            {m(id ? "drop_changes" : "start_again")}
-          </button>
-        )}
         <div class="columns pinned">
           {onRemove && (
             <button type="button" class="danger" onClick={() => setRemoving(true)}>

@@ -64,8 +64,13 @@ export function GrantEditor({ grant, iconsOnly, onChange, onDone }: Props) {
             {grant[action] ? <b class="insecta-count">{grant[action]}</b> : null}
           </button>
         ))}
-        <button type="button" class="dim" onClick={() => onChange({})}>
-          {m("clear")}
+        <button
+          type="button"
+          key={isBlank}
+          class="dim"
+          onClick={() => (isBlank ? onDone : onChange)({})}
+        >
+          {m(isBlank ? "gives_nothing" : "clear")}
         </button>
       </div>
       {!iconsOnly && (
@@ -101,14 +106,11 @@ export function GrantEditor({ grant, iconsOnly, onChange, onDone }: Props) {
           />
         </>
       )}
-      {isBlank && (
-        <button type="button" onClick={() => onDone({})}>
-          {m("gives_nothing")}
+      <div class="columns pinned">
+        <button type="button" class="primary" disabled={isBlank} onClick={() => onDone(grant)}>
+          {isBlank ? m("tap_what_it_gives") : m("done_with", { what: describeGrant(grant) })}
         </button>
-      )}
-      <button type="button" class="primary pinned" disabled={isBlank} onClick={() => onDone(grant)}>
-        {isBlank ? m("tap_what_it_gives") : m("done_with", { what: describeGrant(grant) })}
-      </button>
+      </div>
     </>
   );
 }

@@ -41,7 +41,7 @@ export const en = {
   dominance: "Dominance",
   done: "Done",
   draw_fewer: "Stop short of a full hand",
-  drop_changes: "Drop these unsaved changes",
+  drop_changes: "Drop the changes left unsaved",
   each_opponent: "Falls on every opponent",
   effects: "Other effects when played",
   end_round: "End the round",
