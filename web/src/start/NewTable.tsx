@@ -10,6 +10,7 @@ import { forgetTyped, useTyped } from "../ui/useTyped";
 import { t } from "../words";
 import { BoxFields } from "./BoxFields";
 import { boxes, catchUp } from "./boxes";
+import { Clearable } from "./Clearable";
 import { type Box, withTyped } from "./dated";
 import { type GameProps, useNames } from "./GamePage";
 import { KeyQuestion, startTable } from "./HostKey";
@@ -60,26 +61,28 @@ export function NewTable({ ui, game }: GameProps) {
 
   return (
     <Page title={game.name}>
-      <Form onSubmit={() => start().finally(() => setStarting(false))}>
-        {fields}
-        <ui.Setup players={names.length} names={names} onChange={setOptions} />
-        {ui.hasBox && <BoxFields ui={ui} game={game} used={useBox} onUse={setUseBox} />}
-        <Toggle label={t("midway")} on={midway} onChange={setMidway} />
-        {midway && <small>{t("midway_note")}</small>}
-        {midway &&
-          groups.map(([legend, settings], at) => (
-            <SettingFields
-              key={at}
-              legend={legend}
-              settings={settings}
-              values={values}
-              onChange={setValues}
-            />
-          ))}
-        <button type="submit" class="primary" disabled={!options || starting}>
-          {t("start")}
-        </button>
-      </Form>
+      <Clearable offered={midway}>
+        <Form onSubmit={() => start().finally(() => setStarting(false))}>
+          {fields}
+          <ui.Setup players={names.length} names={names} onChange={setOptions} />
+          {ui.hasBox && <BoxFields ui={ui} game={game} used={useBox} onUse={setUseBox} />}
+          <Toggle label={t("midway")} on={midway} onChange={setMidway} />
+          {midway && <small>{t("midway_note")}</small>}
+          {midway &&
+            groups.map(([legend, settings], at) => (
+              <SettingFields
+                key={at}
+                legend={legend}
+                settings={settings}
+                values={values}
+                onChange={setValues}
+              />
+            ))}
+          <button type="submit" class="primary" disabled={!options || starting}>
+            {t("start")}
+          </button>
+        </Form>
+      </Clearable>
       <button type="button" onClick={() => go(`/score/${game.id}`)}>
         {t("score_only")}
       </button>

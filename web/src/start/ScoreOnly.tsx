@@ -7,8 +7,8 @@ import { saveFile } from "../ui/files";
 import { complain } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { Sheet } from "../ui/Sheet";
-import { forgetTyped } from "../ui/useTyped";
 import { t } from "../words";
+import { Clearable } from "./Clearable";
 import { type GameProps, useNames } from "./GamePage";
 
 /** For a table that tracked nothing. */
@@ -16,16 +16,9 @@ export function ScoreOnly({ ui, game }: GameProps) {
   const { names, fields } = useNames(game);
   const [sheet, setSheet] = useState<Schemas["Sheet"]>();
   const [score, setScore] = useState<Score | null>(null);
-  const [clearing, setClearing] = useState(false);
-  const [games, setGames] = useState(0);
   const request = { params: { path: { game: game.id } }, body: sheet as Schemas["Sheet"] };
 
   const submit = () => answer(api().POST("/games/{game}/scores", request)).then(setScore);
-  const clear = () => {
-    forgetTyped();
-    setGames(games + 1);
-    setClearing(false);
-  };
   const download = async () => {
     const file = api().POST("/games/{game}/scores.csv", { ...request, parseAs: "blob" });
     saveFile(`${game.id}.csv`, await answer(file));
@@ -33,23 +26,15 @@ export function ScoreOnly({ ui, game }: GameProps) {
 
   return (
     <Page title={`${game.name} · ${t("score_only")}`}>
-      <Form key={games} onSubmit={submit}>
-        {fields}
-        <ui.ScoreForm names={names} onChange={setSheet} />
-        <button type="submit" class="primary">
-          {t("add_up")}
-        </button>
-      </Form>
-      <button type="button" onClick={() => setClearing(true)}>
-        {t("clear_figures")}
-      </button>
-      {clearing && (
-        <Sheet title={t("clear_figures")} onClose={() => setClearing(false)}>
-          <button type="button" class="danger" onClick={clear}>
-            {t("clear_them")}
+      <Clearable>
+        <Form onSubmit={submit}>
+          {fields}
+          <ui.ScoreForm names={names} onChange={setSheet} />
+          <button type="submit" class="primary">
+            {t("add_up")}
           </button>
-        </Sheet>
-      )}
+        </Form>
+      </Clearable>
       {score && (
         <Sheet title={t("tab_score")} onClose={() => setScore(null)}>
           <ScoreSheet

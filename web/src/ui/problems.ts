@@ -3,12 +3,12 @@ import { t } from "../words";
 
 type Fault = Problem["errors"][number];
 
-/** The server's sentences for these are for programmers: they speak of JSON, or quote ids. */
-const TECHNICAL =
-  /^(invalid_json|too_deep|too_many_nests|null|given_twice|no_such_move|does_not_follow|not_one_of|not_text|not_an?_(?!integer$|export$)\w+|unknown_\w+)$/;
+/** These say how a request is built, which no player can mend. */
+const STRUCTURAL =
+  /^(not_a_(boolean|list)|not_an_object|not_text|unknown_field|too_(deep|many_nests))$/;
 
 export function faultInWords({ code, message }: Fault): string {
-  return TECHNICAL.test(code) ? t("not_usable") : message;
+  return STRUCTURAL.test(code) ? t("not_usable") : message;
 }
 
 /** A problem as a player is told it. `detail` is for programs when it lists fields by their paths. */
