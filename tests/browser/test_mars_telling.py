@@ -1,5 +1,7 @@
 """What the players are told, and asked, about a game of Mars."""
 
+from playwright.sync_api import expect
+
 from tests.browser.mars import has, midway, pick_card, place
 
 
@@ -42,3 +44,31 @@ def test_a_lost_solo_game_says_what_it_lacked(new_phone):
     phone.enter("Pass")
     phone.shows("The goal was not met by the end of generation 14: Terraform Mars.")
     phone.shows("Oxygen reached 12% of 14%.")
+
+
+def test_a_card_that_is_added_by_correction_is_among_the_earnings(new_phone):
+    phone = midway(new_phone())
+    with phone.entering():
+        phone.tap("Correct something", "Add a card")
+        phone.type("060")  # Trees, 1 point
+    phone.tap("Close")
+    phone.enter("Pass")
+    phone.tap("Correct something", "The table")
+    with phone.entering():
+        phone.front.get_by_label("Phase").select_option(label="Game over")
+    phone.tap("Close")
+    expect(phone.page.locator("details", has_text="What Ada's cards")).to_contain_text("Trees")
+
+
+def test_an_exact_name_or_number_comes_first(new_phone):
+    phone = midway(new_phone())
+    first = phone.page.locator("dialog .card-number").first
+    phone.tap("Play a card")
+    for typed, number in {"Asteroid": "009", "research": "090", "6": "006"}.items():
+        phone.fill("Card name or number", typed)
+        expect(first).to_have_text(number)
+
+    phone = midway(new_phone(), phase="prelude", prelude=True)
+    phone.tap("Play a prelude")
+    phone.type("6")
+    expect(phone.page.locator("dialog .card-number").first).to_have_text("P06")
