@@ -1,6 +1,8 @@
 """Sentences follow Accept-Language, and the catalogues agree."""
 
 import re
+from importlib.resources import files
+from pathlib import Path
 from string import Template
 
 import pytest
@@ -111,3 +113,33 @@ def test_a_fault_has_a_sentence_for_players_with_no_path_or_id(
 ):
     refusal = under_way(embedded_http).check(move).json
     assert (refusal["errors"][0]["message"], refusal["detail"]) == (message, detail)
+
+
+def waivable(game):
+    """The codes that the rules raise in any way but as a move with no meaning."""
+    source = "".join(
+        file.read_text("utf-8")
+        for package in ("trackers.core", f"trackers.{game.id}")
+        for file in Path(str(files(package))).rglob("*.py")
+        # One only lists the codes, and the other judges no move.
+        if file.name not in ("rules.py", "private_checks.py")
+    )
+    source = re.sub(r"(impossible|refuse)\(\s*\w+\.\w+", "", source)
+    return {code for code in (*CoreRule, *game.rules) if re.search(rf"Rule\.{code.upper()}\b", source)}
+
+
+@every_game
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_rule_that_can_be_waived_has_a_name(game, language):
+    words, codes = catalogue(language, game.id), waivable(game)
+    assert codes > {CoreRule.OUT_OF_TURN, CoreRule.WRONG_PHASE}
+    assert sorted(code for code in codes if re.search("[$…]", words.get(f"rule.{code}", "…"))) == []
+
+
+@every_game
+def test_a_fault_whose_sentence_shows_ids_has_a_twin_for_players(game):
+    words = catalogue("en", game.id)
+    codes = [key.removeprefix("field.") for key in words if key.startswith("field.")]
+    shown = {code: words.get(f"plain.{code}", words[f"field.{code}"]) for code in codes}
+    ids = re.compile(r"_|\b(ids?|p1)\b|\$(allowed|other|fighter|revision)")
+    assert [code for code, sentence in shown.items() if ids.search(sentence)] == []

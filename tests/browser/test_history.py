@@ -1,4 +1,4 @@
-"""What the history and the list of devices tell the players."""
+"""What the history, the score sheet and the list of devices tell the players."""
 
 from playwright.sync_api import expect
 
@@ -56,3 +56,12 @@ def test_a_phone_that_joins_twice_is_listed_once_by_its_seat(new_phone):
     ada.tap("Remove Ben's phone (Device 2)")
     ada.tap("Cancel")
     ada.shows("Ben's phone (Device 2)")
+
+
+def test_the_score_sheet_explains_a_tie_break(new_phone):
+    phone = new_phone()
+    position = {"phase": "finished", "players": {"p2": {"stock": {"megacredits": 7}}}}
+    phone.sit_down("mars", ["Ada", "Ben"], [], position=position)
+    phone.tap("Score")
+    phone.shows("Ben wins")
+    phone.shows("Tied on 20 points. Ben has the most M€ left: 7 against 0.")
