@@ -125,7 +125,9 @@ def waivable(game):
         if file.name not in ("rules.py", "private_checks.py")
     )
     source = re.sub(r"(impossible|refuse)\(\s*\w+\.\w+", "", source)
-    return {code for code in (*CoreRule, *game.rules) if re.search(rf"Rule\.{code.upper()}\b", source)}
+    return {
+        code for code in (*CoreRule, *game.rules) if re.search(rf"Rule\.{code.upper()}\b", source)
+    }
 
 
 @every_game
