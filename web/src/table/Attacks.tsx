@@ -48,7 +48,7 @@ export function Attacks() {
   return (
     <button type="button" class="banner tiding" aria-live="polite" onClick={dismiss}>
       <Icon name="warning" />
-      <span>{news.join(" ")}</span>
+      <span>{news.toReversed().join("\n")}</span>
       <Icon name="close" />
     </button>
   );
