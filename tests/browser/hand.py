@@ -8,6 +8,7 @@ HAND = """(() => {
     const real = performance.now.bind(performance);
     let ahead = 0, held = null, holdsNext = false, spot = [0, 0];
     performance.now = () => held ?? real() + ahead;
+    addEventListener("mousedown", () => { if (held === null) ahead += 1000; }, true);
     addEventListener("click", (tap) => {
         if (held !== null) return;
         spot = [tap.clientX, tap.clientY];

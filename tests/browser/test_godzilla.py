@@ -1,5 +1,6 @@
 """Tokyo Clash on a phone: a whole game, the tap budgets and the recoveries."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.godzilla import has, sit_down
@@ -11,6 +12,7 @@ def choose(phone, label, option):
     phone.front.get_by_label(label, exact=True).select_option(label=option)
 
 
+@pytest.mark.usefixtures("double_taps")
 def test_a_whole_game_is_tapped_through_to_its_winner_and_leaves_a_box(new_phone):
     phone = new_phone()
     phone.start("Godzilla", ["Ada", "Ben"])

@@ -1,5 +1,6 @@
 """Guardians on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
@@ -16,6 +17,7 @@ from tests.browser.guardians import (
 from tests.trackers.guardians.scenario import RAK_NAM, TES_LET, side
 
 
+@pytest.mark.usefixtures("double_taps")
 def test_a_whole_game_is_won_by_six_lands(new_phone):
     phone = new_phone()
     phone.start("Guardians", ["Ada", "Ben"])

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
@@ -14,6 +15,7 @@ def collect(phone, *cells, favourite="No"):
         place(phone, at, favourite)
 
 
+@pytest.mark.usefixtures("double_taps")
 def test_a_whole_game_from_an_empty_box(new_phone):
     phone = new_phone()
     phone.start("Insecta", ["Ada", "Ben"])

@@ -1,5 +1,6 @@
 """A whole game on two phones, by tapping. The expected score is worked out from the rules."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mars import pick_card, place, stock
@@ -53,6 +54,7 @@ def take_turn(phone, plan):
             phone.touch(phone.page.locator(".turn-buttons button").last)
 
 
+@pytest.mark.usefixtures("double_taps")
 def test_two_phones_keep_a_game_from_corporations_to_the_final_score(new_phone):
     ada, ben = new_phone(), new_phone()
     ada.start("Terraforming Mars", ["Ada", "Ben"])

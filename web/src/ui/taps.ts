@@ -4,7 +4,7 @@
  * to mean something else needs a new `key`. One that is meant to repeat is within `data-repeats`.
  */
 
-const CONTROLS = "button, a, label, summary, dialog, [role=button]";
+const CONTROLS = "button, a, label, select, summary, dialog, [role=button]";
 /** Longer than a double tap, and shorter than it takes to see a control and reach it. */
 const LOOK_MS = 300;
 /** Nobody expects what another phone does, and the finger may be on its way already. */
@@ -44,14 +44,20 @@ function survey(hasScrolled: boolean): void {
   }
 }
 
+/** Stops an event whose control is not ready for it, and otherwise returns that control. */
+function admitted(event: MouseEvent): Element | null {
+  const control = (event.target as Element).closest(CONTROLS);
+  if (performance.now() >= ((control && looks.get(control)?.readyAt) ?? 0)) return control;
+  event.preventDefault();
+  event.stopPropagation();
+  return null;
+}
+
 function judge(tap: MouseEvent): void {
-  const control = (tap.target as Element).closest(CONTROLS);
+  const control = admitted(tap);
   const look = control && looks.get(control);
   if (!look) return;
-  if (performance.now() < look.readyAt) {
-    tap.preventDefault();
-    tap.stopPropagation();
-  } else if (repeats(control)) {
+  if (repeats(control)) {
     isEcho = true;
     setTimeout(() => {
       isEcho = false;
@@ -69,6 +75,8 @@ export function guardTaps(): void {
   new MutationObserver(() => survey(false)).observe(document.body, changes);
   addEventListener("scroll", () => survey(true), { capture: true, passive: true });
   addEventListener("resize", () => survey(true));
+  // A press would take the focus from a field that has just opened, or unfold a list.
+  addEventListener("mousedown", admitted, true);
   // Only a finger's first click is judged: a label passes on a second, and a key needs no aim.
   const once = { capture: true, once: true };
   addEventListener("pointerdown", () => addEventListener("click", judge, once), true);
