@@ -1,12 +1,13 @@
 """One move being worked out. Rules change the state, report and ask only through this."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
 from typing import Generic, NoReturn, cast
 
-from trackers.core.ask import Ask, C
+from trackers.core.ask import Ask, C, Pick
 from trackers.core.moves import Choice, Move
 from trackers.core.shapes import to_json
-from trackers.core.state import Change, Reason, S, altered, range_of, read, written
+from trackers.core.state import Change, Reason, S, range_of, read, written
 from trackers.core.verdict import (
     Answer,
     Breach,
@@ -112,6 +113,17 @@ class Play(Generic[S]):
             self.report(*ask.dead_end())
         return legal[0] if legal else None
 
+    def pick(
+        self,
+        question: Phrase,
+        answers: Mapping[C, Phrase],
+        is_answer: Callable[[Choice], bool],
+        objections: Callable[[C], Iterable[Breach]] = lambda _: (),
+    ) -> C:
+        """A `Pick` among labelled answers. If none is legal, the rules carry on with the first."""
+        ask = Pick(question, answers, is_answer, objections, labels=answers.__getitem__)
+        return self.choose(ask) or next(iter(answers))
+
     def fill_in(self, choice: Choice) -> None:
         """Put a fuller form of the choice just made in its place."""
         if not self.guessing:
@@ -136,7 +148,7 @@ class Play(Generic[S]):
             return Verdict(self.move, (), breaches, None, (), (), self._opening)
         state, count = self._at_question if self._question else (self.state, len(self.changes))
         return Verdict(
-            move=altered(self.move, choices=(*self._made, *self._unused())),
+            move=replace(self.move, choices=(*self._made, *self._unused())),
             forced=tuple(self._forced),
             breaches=tuple(self.breaches),
             question=self._question,

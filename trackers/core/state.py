@@ -175,7 +175,7 @@ def carried_over(state: S, changes: Iterable[Change]) -> tuple[tuple[Change, ...
             after = change.after
             if type(before) is type(change.before) is type(after) is int:
                 value = after = parsed(state, change.key, before + after - change.before)
-            change = altered(change, before=before, after=after)
+            change = replace(change, before=before, after=after)
         carried.append(change)
         state = written(state, change.key, value)
     return tuple(carried), state

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, cast
 
-from trackers.core.ask import Ask
+from trackers.core.ask import Ask, of_kind
 from trackers.core.moves import Choice
 from trackers.core.play import Play
 from trackers.core.shapes import Id, Signed
@@ -23,11 +23,12 @@ class ValueChoice(Choice):
 
 
 @dataclass(frozen=True)
-class AskValue(Ask[ValueChoice]):
+class _AskValue(Ask[ValueChoice]):
     subject: str
     question: Phrase
     values: Sequence[Any]
     objections: Callable[[Any], Iterable[Breach]]
+    named: str | None
 
     def prompt(self) -> Phrase:
         return self.question
@@ -52,6 +53,8 @@ class AskValue(Ask[ValueChoice]):
             return Phrase("yes" if choice.value else "no")
         if isinstance(choice.value, int):
             return Phrase("number", {"number": choice.value})
+        if self.named:
+            return Phrase(self.named, {self.named: choice.value})
         return Phrase(f"{self.question.code}_{choice.value}")
 
     def obvious(self, legal: Sequence[ValueChoice]) -> ValueChoice | None:
@@ -65,13 +68,20 @@ def ask_value(
     question: Phrase,
     values: Sequence[V],
     objections: Callable[[V], Iterable[Breach]] = lambda _: (),
+    named: str | None = None,
 ) -> V:
     """Put the mildest value first: the rules carry on with it while the question is open.
 
-    A text value's label is `answer.<question's code>_<value>` in the catalogue.
+    A text value's label is `answer.<question's code>_<value>` in the catalogue. If the values
+    are cards, players or the like, `named` is the fact that words them, in `answer.<named>`.
     """
-    choice = play.choose(AskValue(subject, question, values, objections))
+    choice = play.choose(_AskValue(subject, question, values, objections, named))
     return cast(V, choice.value) if choice else values[0]
+
+
+def is_given(play: Play[Any], subject: str) -> bool:
+    """A move may give a value that the box knows, as it does when replayed after an amendment."""
+    return play.next_given(of_kind(ValueChoice, subject=subject)) is not None
 
 
 def printed_value(
@@ -81,12 +91,9 @@ def printed_value(
     values: Sequence[V],
     objections: Callable[[V], Iterable[Breach]] = lambda _: (),
 ) -> V:
-    """The value under a key of the box. It is asked for the first time that it matters.
-
-    A move may give it even when it is known, as it does when replayed after an amendment.
-    """
+    """The value under a key of the box. It is asked for the first time that it matters."""
     known: V | None = read(play.state, key)
-    if known is not None and not play.next_given(AskValue(key, question, values, objections).fits):
+    if known is not None and not is_given(play, key):
         play.report(*objections(known))
         return known
     value = ask_value(play, key, question, values, objections)

@@ -1,53 +1,16 @@
 """One move of Tokyo Clash being worked out."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from trackers.core.ask import Ask, C
 from trackers.core.mover import MoversPlay
-from trackers.core.moves import Choice
 from trackers.core.state import Reason
 from trackers.core.values import ValueChoice
-from trackers.core.verdict import Breach, Fix, Phrase, breach, impossible
+from trackers.core.verdict import Breach, Fix, breach, impossible
 from trackers.godzilla.rules import Rule
 from trackers.godzilla.state import MOST_HITS, GodzillaState, Hit, Player
 
 
-@dataclass(frozen=True)
-class Pick(Ask[C]):
-    """A question whose answers can be listed, each with its label. The mildest comes first."""
-
-    question: Phrase
-    answers: Mapping[C, Phrase]
-    is_answer: Callable[[Choice], bool]
-    objections: Callable[[C], Iterable[Breach]]
-
-    def prompt(self) -> Phrase:
-        return self.question
-
-    def fits(self, choice: Choice) -> bool:
-        return self.is_answer(choice)
-
-    def candidates(self) -> Iterable[C]:
-        return self.answers
-
-    def faults(self, choice: C) -> Iterable[Breach]:
-        return self.objections(choice)
-
-    def label(self, choice: C) -> Phrase:
-        return self.answers[choice]
-
-
 class GodzillaPlay(MoversPlay[GodzillaState, Player]):
-    def pick(
-        self,
-        question: Phrase,
-        answers: Mapping[C, Phrase],
-        is_answer: Callable[[Choice], bool],
-        objections: Callable[[C], Iterable[Breach]] = lambda _: (),
-    ) -> C:
-        return self.choose(Pick(question, answers, is_answer, objections)) or next(iter(answers))
-
     def is_given(self, subject: str) -> bool:
         """A move may answer what the box knows, as it does when replayed after an amendment."""
         return bool(self.next_given(lambda c: isinstance(c, ValueChoice) and c.subject == subject))

@@ -1,12 +1,10 @@
 """A move of Guardians being worked out: asking for what it leaves out, and moving pieces."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import TypeVar, cast
 
 from trackers.core.mover import MoversPlay
 from trackers.core.state import Reason
-from trackers.core.values import AskValue, ValueChoice
+from trackers.core.values import V, ask_value
 from trackers.core.verdict import Breach, CoreRule, Fix, Phrase, breach
 from trackers.guardians import library
 from trackers.guardians.board import SeatId, Space, enemy_of
@@ -15,21 +13,8 @@ from trackers.guardians.ground import ground_at, keeper_of
 from trackers.guardians.rules import Rule
 from trackers.guardians.state import Combat, GuardiansState, Phase, Player, Stack
 
-V = TypeVar("V", bound=int | str | bool)
 YES_OR_NO = (True, False)
 SET_UP = Reason("set_up")
-
-
-@dataclass(frozen=True)
-class AskNamed(AskValue):
-    """Its text answers are cards, spaces or the like, which the fact `named` words."""
-
-    named: str
-
-    def label(self, choice: ValueChoice) -> Phrase:
-        if isinstance(choice.value, str):
-            return Phrase(self.named, {self.named: choice.value})
-        return super().label(choice)
 
 
 class GuardiansPlay(MoversPlay[GuardiansState, Player]):
@@ -59,8 +44,7 @@ class GuardiansPlay(MoversPlay[GuardiansState, Player]):
             self.report(*objections(given))
             return given
         subject = ".".join(map(str, (question.code, *question.facts.values())))
-        choice = self.choose(AskNamed(subject, question, values, objections, named))
-        return cast(V, choice.value) if choice else values[0]
+        return ask_value(self, subject, question, values, objections, named)
 
     def confirms(self, code: str, given: bool | None = None, **facts: object) -> bool:
         return self.ask(Phrase(code, facts), YES_OR_NO, given)
