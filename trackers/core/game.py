@@ -1,7 +1,7 @@
 """What a game must provide, and what the core then does for it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Generic
@@ -15,6 +15,7 @@ from trackers.core.corrections import (
     blamed_on,
     change_house_rule,
 )
+from trackers.core.formats import Upgrade
 from trackers.core.moves import Move
 from trackers.core.play import Play
 from trackers.core.score import Score
@@ -60,6 +61,8 @@ class Game(ABC, Generic[S]):
     # The types of move that record an event at the table, which any player may be the one to enter.
     shared_moves: ClassVar[frozenset[str]] = frozenset()
     calculators: ClassVar[tuple[Calculator, ...]] = ()
+    # What stored games need, by the format that each step leads to.
+    upgrades: ClassVar[Mapping[int, Upgrade]] = {}
 
     # The dataclasses from which schemas and the OpenAPI document are derived.
     state_type: ClassVar[type[State]]

@@ -25,6 +25,7 @@ from trackers.guardians.board import SeatId
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.combat import outcome, showing, support
 from trackers.guardians.combat.naming import with_names
+from trackers.guardians.formats import UPGRADES
 from trackers.guardians.play import GuardiansPlay
 from trackers.guardians.private_checks import CALCULATORS
 from trackers.guardians.reconciling import reconcile
@@ -83,6 +84,7 @@ class Guardians(Game[GuardiansState]):
         }
     )
     calculators = CALCULATORS
+    upgrades = UPGRADES
     state_type = GuardiansState
     options_type = setup.GuardiansOptions
     catalogue_type = library.GuardiansCatalogue
