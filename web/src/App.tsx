@@ -6,8 +6,8 @@ import { JoinByLink, WatchByLink } from "./start/Join";
 import { NewTable } from "./start/NewTable";
 import { ScoreOnly } from "./start/ScoreOnly";
 import { Start } from "./start/Start";
-import { keepPosting } from "./table/post";
-import { TableScreen } from "./table/TableScreen";
+import { TableScreen } from "./table/screens/TableScreen";
+import { keepPosting } from "./table/sending/post";
 import { Notice } from "./ui/Notice";
 import { guardTaps } from "./ui/taps";
 

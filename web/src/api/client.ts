@@ -1,6 +1,6 @@
 import createClient from "openapi-fetch";
-import { inWords } from "../ui/problems";
 import { language, t } from "../words";
+import { inWords } from "./problems";
 import type { paths } from "./schema";
 import type { Check, Problem } from "./types";
 

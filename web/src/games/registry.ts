@@ -1,8 +1,8 @@
 import { answer, api } from "../api/client";
 import { orKept } from "../api/kept";
 import type { GameId } from "../api/types";
+import type { GameUi } from "../table/model/gameUi";
 import { gameWords } from "../words";
-import type { GameUi } from "./game";
 
 const SCREENS: Record<GameId, () => Promise<{ ui: GameUi }>> = {
   mars: () => import("./mars"),

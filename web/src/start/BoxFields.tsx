@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { answer, api, Rejected } from "../api/client";
 import type { Schemas, State } from "../api/types";
+import { type BoxChange, BoxChanges, boxChanges } from "../table/box/BoxChanges";
+import { type Box, isEmpty, merged, valuesOf, withEdit } from "../table/box/datedBox";
+import { boxes, boxOf, keepBox } from "../table/box/keptBoxes";
 import { Toggle } from "../ui/fields";
 import { OpenFile, saveFile } from "../ui/files";
 import { complain } from "../ui/Notice";
 import { t } from "../words";
-import { type BoxChange, BoxChanges, boxChanges } from "./BoxChanges";
-import { boxes, boxOf, keepBox } from "./boxes";
-import { type Box, isEmpty, merged, valuesOf, withEdit } from "./dated";
 import type { GameProps } from "./GamePage";
 import { resized, withDefaults } from "./NameFields";
 

@@ -2,6 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Options, Schemas } from "../api/types";
 import { go } from "../route";
+import { type Box, withTyped } from "../table/box/datedBox";
+import { boxes, catchUp } from "../table/box/keptBoxes";
 import { Form } from "../ui/Form";
 import { Toggle } from "../ui/fields";
 import { Page } from "../ui/Page";
@@ -9,9 +11,7 @@ import { nested, type Setting, SettingFields, type Values } from "../ui/Setting"
 import { forgetTyped, useTyped } from "../ui/useTyped";
 import { t } from "../words";
 import { BoxFields } from "./BoxFields";
-import { boxes, catchUp } from "./boxes";
 import { Clearable } from "./Clearable";
-import { type Box, withTyped } from "./dated";
 import { type GameProps, useNames } from "./GamePage";
 import { KeyQuestion, startTable } from "./HostKey";
 

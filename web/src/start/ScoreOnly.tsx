@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client";
 import type { Schemas, Score } from "../api/types";
-import { ScoreSheet } from "../table/ScoreSheet";
+import { ScoreSheet } from "../table/score/ScoreSheet";
 import { Form } from "../ui/Form";
 import { saveFile } from "../ui/files";
 import { complain } from "../ui/Notice";

@@ -1,16 +1,16 @@
 import { api, Rejected } from "../api/client";
 import { go } from "../route";
 import { type SavedTable, savedTables } from "../storage";
-import { postTo } from "../table/post";
+import { postTo } from "../table/sending/post";
 import { Row } from "../ui/fields";
 import { OpenFile } from "../ui/files";
 import { Icon } from "../ui/Icon";
+import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { useLoaded } from "../ui/useLoaded";
 import { language, t } from "../words";
 import { listGames } from "./GamePage";
 import { KeyQuestion, startTable } from "./HostKey";
 import { JoinByCode } from "./Join";
-import { LanguageSwitch } from "./LanguageSwitch";
 
 const UPLOAD_MS = 120_000;
 const ABOUT_THE_FILE = ["newer_export", "not_an_export"];

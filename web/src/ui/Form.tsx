@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Rejected } from "../api/client";
+import { faultInWords, inWords } from "../api/problems";
 import { t } from "../words";
-import { faultInWords, inWords } from "./problems";
 import "./form.css";
 
 type Field = HTMLInputElement | HTMLSelectElement;

@@ -1,8 +1,8 @@
 import type { Change, Entry } from "../../api/types";
-import { netted, parseKey } from "../../table/changes";
+import { netted, parseKey } from "../../table/model/changes";
+import { seatsFrom } from "../../table/session/typedTable";
 import { hasTerm, term } from "../../words";
 import { signed } from "../../words/fill";
-import { seatsFrom } from "../typed";
 import {
   cardName,
   dueEvent,

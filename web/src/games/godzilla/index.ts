@@ -1,14 +1,14 @@
-import type { GameUi } from "../game";
+import type { GameUi } from "../../table/model/gameUi";
 import * as describe from "./describe";
-import { Holdings } from "./Mat";
+import { Pieces } from "./forms/Pieces";
+import { ScoreForm } from "./forms/ScoreForm";
+import { Setup } from "./forms/Setup";
+import { Holdings } from "./mat/Mat";
+import { Status } from "./mat/Status";
 import { type GodzillaMove, type GodzillaState, learn } from "./model";
-import { Pieces } from "./Pieces";
-import { Play } from "./Play";
-import { questions } from "./questions";
-import { ScoreForm } from "./ScoreForm";
-import { Setup } from "./Setup";
-import { Status } from "./Status";
 import * as settings from "./settings";
+import { Play } from "./turn/Play";
+import { questions } from "./turn/questions";
 import "./godzilla.css";
 
 export const ui: GameUi<GodzillaState, GodzillaMove> = {

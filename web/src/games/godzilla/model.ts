@@ -1,7 +1,7 @@
 import type { Offer, Schemas } from "../../api/types";
+import { seatsFrom, typedFor } from "../../table/session/typedTable";
 import { folded } from "../../ui/search";
 import { hasTerm, language, term } from "../../words";
-import { seatsFrom, typedFor } from "../typed";
 import { m } from "./words";
 
 export type GodzillaState = Schemas["GodzillaState"];

@@ -1,5 +1,5 @@
 import type { Change, Entry, Schemas } from "../../api/types";
-import { netted, parseKey } from "../../table/changes";
+import { netted, parseKey } from "../../table/model/changes";
 import { term } from "../../words";
 import { signed } from "../../words/fill";
 import {

@@ -1,14 +1,14 @@
-import type { GameUi } from "../game";
+import type { GameUi } from "../../table/model/gameUi";
+import { Board } from "./board/Field";
+import { Status } from "./board/Status";
+import { AnotherOutcome } from "./combat/Outcomes";
 import * as describe from "./describe";
-import { Board } from "./Field";
+import { Pieces } from "./forms/Pieces";
+import { ScoreForm } from "./forms/ScoreForm";
+import { Setup } from "./forms/Setup";
 import { type GuardiansMove, type GuardiansState, learn } from "./model";
-import { AnotherOutcome } from "./Outcomes";
-import { Pieces } from "./Pieces";
-import { Holdings, Play } from "./Play";
-import { ScoreForm } from "./ScoreForm";
-import { Setup } from "./Setup";
-import { Status } from "./Status";
 import * as settings from "./settings";
+import { Holdings, Play } from "./turn/Play";
 import "./guardians.css";
 
 export const ui: GameUi<GuardiansState, GuardiansMove> = {

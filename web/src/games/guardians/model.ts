@@ -1,6 +1,6 @@
 import type { Offer, Schemas } from "../../api/types";
+import { typedFor } from "../../table/session/typedTable";
 import { hasTerm, term } from "../../words";
-import { typedFor } from "../typed";
 import { g } from "./words";
 
 export type GuardiansState = Schemas["GuardiansState"];

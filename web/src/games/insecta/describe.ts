@@ -1,11 +1,11 @@
 import type { Change, Entry, Schemas } from "../../api/types";
-import { parseKey } from "../../table/changes";
+import { parseKey } from "../../table/model/changes";
 import { range } from "../../ui/fields";
 import { term } from "../../words";
 import { signed } from "../../words/fill";
-import { describePile } from "./Collection";
-import { describeGrant } from "./Grant";
-import { describeTile } from "./Grid";
+import { describeGrant } from "./board/Grant";
+import { describePile } from "./mat/Collection";
+import { describeTile } from "./mat/Grid";
 import {
   type Grant,
   type InsectaMove,

@@ -1,15 +1,15 @@
-import type { GameUi } from "../game";
-import { BoardTab } from "./BoardTab";
-import { Holdings } from "./Collection";
+import type { GameUi } from "../../table/model/gameUi";
+import { BoardTab } from "./board/BoardTab";
+import { Status } from "./board/Status";
 import * as describe from "./describe";
+import { Pieces } from "./forms/Pieces";
+import { ScoreForm } from "./forms/ScoreForm";
+import { Setup } from "./forms/Setup";
+import { Holdings } from "./mat/Collection";
 import { type InsectaMove, type InsectaState, learn } from "./model";
-import { Pieces } from "./Pieces";
-import { Play } from "./Play";
-import { questions } from "./questions";
-import { ScoreForm } from "./ScoreForm";
-import { Setup } from "./Setup";
-import { Status } from "./Status";
 import * as settings from "./settings";
+import { Play } from "./turn/Play";
+import { questions } from "./turn/questions";
 import "./insecta.css";
 
 export const ui: GameUi<InsectaState, InsectaMove> = {

@@ -1,6 +1,6 @@
 import { newId } from "../../api/client";
 import type { Offer, Schemas } from "../../api/types";
-import { typedFor } from "../typed";
+import { typedFor } from "../../table/session/typedTable";
 
 export type InsectaState = Schemas["InsectaState"];
 export type InsectaMove = Schemas["InsectaMove"];

@@ -1,8 +1,9 @@
 import type { Change, Entry } from "../../api/types";
-import { netted, parseKey } from "../../table/changes";
+import { netted, parseKey } from "../../table/model/changes";
+import { seatsFrom } from "../../table/session/typedTable";
 import { hasTerm, term } from "../../words";
 import { capitalised, signed } from "../../words/fill";
-import { seatsFrom } from "../typed";
+import { level, PARAMETERS, type Parameter } from "./board/Status";
 import {
   cardName,
   type MarsMove,
@@ -12,7 +13,6 @@ import {
   type Tile,
   tileName,
 } from "./model";
-import { level, PARAMETERS, type Parameter } from "./Status";
 import { m } from "./words";
 
 export function heading(state: MarsState): string {

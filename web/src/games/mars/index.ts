@@ -1,18 +1,18 @@
-import type { GameUi } from "../game";
-import { BoardTab } from "./BoardTab";
-import { CardQuestion } from "./CardQuestion";
+import type { GameUi } from "../../table/model/gameUi";
+import { BoardTab } from "./board/BoardTab";
+import { SpaceQuestion } from "./board/SpaceQuestion";
+import { Status } from "./board/Status";
+import { CardQuestion } from "./cards/CardQuestion";
 import * as describe from "./describe";
-import { Holdings } from "./Holdings";
+import { Pieces } from "./forms/Pieces";
+import { ScoreForm } from "./forms/ScoreForm";
+import { Setup } from "./forms/Setup";
+import { Holdings } from "./mat/Holdings";
 import { learn, type MarsMove, type MarsState } from "./model";
-import { arithmetic } from "./Payment";
-import { Pieces } from "./Pieces";
-import { Play } from "./Play";
-import { Review } from "./Review";
-import { ScoreForm } from "./ScoreForm";
-import { Setup } from "./Setup";
-import { SpaceQuestion } from "./SpaceQuestion";
-import { Status } from "./Status";
 import * as settings from "./settings";
+import { arithmetic } from "./turn/Payment";
+import { Play } from "./turn/Play";
+import { Review } from "./turn/Review";
 import "./mars.css";
 
 export const ui: GameUi<MarsState, MarsMove> = {

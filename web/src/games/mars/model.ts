@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Offer, Schemas } from "../../api/types";
+import { typedFor } from "../../table/session/typedTable";
 import { hasTerm, language, term } from "../../words";
-import { typedFor } from "../typed";
 import { m } from "./words";
 
 export type MarsState = Schemas["MarsState"];

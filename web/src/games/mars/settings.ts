@@ -1,8 +1,8 @@
 import { count, type Setting } from "../../ui/Setting";
 import { term } from "../../words";
+import { PARAMETERS } from "./board/Status";
 import { labelOf } from "./describe";
 import { boardOf, cardName, type MarsState, printed, RESOURCES, TAGS } from "./model";
-import { PARAMETERS } from "./Status";
 import { m } from "./words";
 
 const PHASES = ["setup", "prelude", "research", "action", "final_greenery", "finished"];

@@ -1,0 +1,189 @@
+import { useState } from "preact/hooks";
+import { Form } from "../../../ui/Form";
+import { Stepper, Toggle } from "../../../ui/fields";
+import { count, SettingField } from "../../../ui/Setting";
+import { Sheet } from "../../../ui/Sheet";
+import { useTyped } from "../../../ui/useTyped";
+import { hasTerm } from "../../../words";
+import { describeEffects } from "../describe";
+import { ClashIcon } from "../icons";
+import {
+  cardId,
+  cardName,
+  type Face,
+  type Kaiju,
+  NO_EFFECTS,
+  printed,
+  useGodzilla,
+} from "../model";
+import { m } from "../words";
+import { EffectFields } from "./EffectFields";
+
+const VALUES = ["move", "attack", "range", "defence"] as const;
+
+/** A card may lack any other value, but its cost is always asked for. */
+type Filled = Omit<Face, "cost"> & { cost?: number };
+
+function blank(kaiju: Kaiju, id?: string): Filled {
+  const known = printed.cards.find((card) => card.id === id);
+  return {
+    name: known ? cardName(known.id) : "",
+    kaiju,
+    move: 0,
+    attack: known?.attack ?? 0,
+    range: known?.range ?? 0,
+    defence: known?.defence ?? 0,
+    momentum: known?.momentum ?? false,
+    enhancement: known?.enhancement ?? false,
+    several_targets: false,
+    head: false,
+    barrage: false,
+    effects: NO_EFFECTS,
+    barrage_effects: NO_EFFECTS,
+  };
+}
+
+interface Props {
+  kaiju: Kaiju;
+  /** The card in the box that is being corrected. */
+  id?: string;
+  action: string;
+  onDone: (id: string, face: Face) => Promise<boolean>;
+  onRemove?: () => Promise<boolean>;
+  onClose: () => void;
+}
+
+/** What is printed on a card. It is asked for once, and kept in the box. */
+export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props) {
+  const { state } = useGodzilla();
+  const initial: Filled = state.box.cards[id ?? ""] ?? blank(kaiju);
+  const [face, setFace, forget] = useTyped(`card.${kaiju}.${id ?? ""}`, initial);
+  // Undoing a card's first play takes it out of the box, so the phone keeps its own copy.
+  const [typed, setTyped] = useTyped<Record<string, Face>>(`cards.${kaiju}`, {});
+  const [fillings, setFillings] = useState(0);
+  const [isResumed] = useState(JSON.stringify(face) !== JSON.stringify(initial));
+  const [removing, setRemoving] = useState(false);
+  const change = (values: Partial<Face>) => setFace({ ...face, ...values });
+  const name = face.name.trim();
+  const isTaken = !id && cardId(kaiju, name) in state.box.cards;
+  const named = printed.cards
+    .filter((card) => card.kaiju === kaiju && !typed[card.id])
+    .map((card): [string, Filled] => [card.id, blank(kaiju, card.id)]);
+
+  const fill = (values?: Filled) => {
+    values ? setFace(values) : forget();
+    setFillings(fillings + 1);
+  };
+  const picks = (legend: string, cards: [string, Filled][]) => {
+    const unboxed = cards.filter(([card]) => !state.box.cards[card]);
+    return (
+      unboxed.length > 0 && (
+        <fieldset class="segments clash-chips">
+          <legend>{legend}</legend>
+          {unboxed.map(([card, values]) => (
+            <button type="button" key={card} onClick={() => fill(values)}>
+              {values.name}
+            </button>
+          ))}
+        </fieldset>
+      )
+    );
+  };
+  const flag = (key: "momentum" | "enhancement" | "several_targets" | "head" | "barrage") => (
+    <Toggle label={m(key)} on={face[key]} onChange={(on) => change({ [key]: on })} />
+  );
+  const effects = (key: "effects" | "barrage_effects") => (
+    <details>
+      <summary>
+        {m(key)} <small>{describeEffects(face[key])}</small>
+      </summary>
+      <EffectFields onCard effects={face[key]} onChange={(to) => change({ [key]: to })} />
+    </details>
+  );
+  const finish = () => {
+    forget();
+    onClose();
+  };
+  const submit = async () => {
+    const [card, whole] = [id ?? cardId(kaiju, name), { ...face, name } as Face];
+    setTyped({ ...typed, [card]: whole });
+    if (await onDone(card, whole)) finish();
+  };
+  const remove = async () => {
+    setRemoving(false);
+    if (!(await onRemove?.())) return;
+    setTyped(Object.fromEntries(Object.entries(typed).filter(([card]) => card !== id)));
+    finish();
+  };
+
+  return (
+    <Sheet tall title={id ? cardName(id, state) : m("new_card")} onClose={onClose}>
+      <Form onSubmit={submit}>
+        {isResumed && fillings === 0 && (
+          <button type="button" onClick={() => fill()}>
+            {m(id ? "drop_changes" : "start_again")}
+          </button>
+        )}
+        {!(id && hasTerm("card", id)) && (
+          <input
+            aria-label={m("card_name")}
+            placeholder={m("card_name")}
+            maxLength={40}
+            autocomplete="off"
+            value={face.name}
+            onInput={(event) => change({ name: event.currentTarget.value })}
+          />
+        )}
+        {isTaken && <small role="status">{m("already_boxed")}</small>}
+        {!id && !name && picks(m("typed_before"), Object.entries(typed))}
+        {!id && !name && picks(m("known_names"), named)}
+        <SettingField
+          key={fillings}
+          setting={count("cost", m("cost"), { most: 20, required: true })}
+          value={face.cost}
+          onChange={(cost) => change({ cost: cost as number | undefined })}
+        />
+        {VALUES.map((key) => (
+          <Stepper
+            key={key}
+            label={m(key)}
+            value={face[key]}
+            most={20}
+            onChange={(to) => change({ [key]: to })}
+          >
+            <span>
+              <ClashIcon of={key} /> {m(key)}
+            </span>
+          </Stepper>
+        ))}
+        <div class="pairs">
+          {flag("momentum")}
+          {flag("enhancement")}
+          {kaiju === "king_ghidorah" && flag("head")}
+          {kaiju === "king_ghidorah" && flag("barrage")}
+        </div>
+        {face.range > 0 && flag("several_targets")}
+        {effects("effects")}
+        {face.barrage && effects("barrage_effects")}
+        <div class="columns pinned">
+          {onRemove && (
+            <button type="button" class="danger" onClick={() => setRemoving(true)}>
+              {m("remove_card")}
+            </button>
+          )}
+          <button type="submit" class="primary" disabled={!name || isTaken}>
+            {action}
+          </button>
+        </div>
+      </Form>
+      {removing && (
+        <Sheet title={name} onClose={() => setRemoving(false)}>
+          <p>{m("remove_note")}</p>
+          <button type="button" class="danger" onClick={remove}>
+            {m("remove_it")}
+          </button>
+        </Sheet>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import type { Offer } from "../../../api/types";
+import { useOffers } from "../../../table/session/offers";
+import { Icon } from "../../../ui/Icon";
+import { describeEffects } from "../describe";
+import { Figure } from "../icons";
+import { cardName, deckOf, type Face, isClosed, playerOf, useGodzilla } from "../model";
+import { m } from "../words";
+import { CardForm } from "./CardForm";
+
+const MOST_JUDGED = 20;
+
+export function CardTile(props: { id: string; face: Face; dim?: boolean; onClick: () => void }) {
+  const { id, face, dim, onClick } = props;
+  const { state } = useGodzilla();
+  const text = [face.barrage && m("barrage"), describeEffects(face.effects)].filter(Boolean);
+  return (
+    <button type="button" class={dim ? "clash-card dim" : "clash-card"} onClick={onClick}>
+      <span>{cardName(id, state)}</span>
+      <Figure of="energy" label={m("cost")} value={face.cost} />
+      <small>
+        {(["move", "attack", "range", "defence"] as const).map(
+          (of) => face[of] > 0 && <Figure key={of} of={of} label={m(of)} value={face[of]} />,
+        )}
+        {(["momentum", "enhancement"] as const).map(
+          (of) => face[of] && <Figure key={of} of={of} label={m(of)} />,
+        )}
+        {face.head && <Figure of="awakening" label={m("head")} />}
+        {text.join(", ")}
+      </small>
+    </button>
+  );
+}
+
+/** A player's cards that the box knows, and the server's verdicts on their moves. */
+export function useDeck(player: string, keep: (face: Face) => boolean = () => true) {
+  const { state } = useGodzilla();
+  const deck = deckOf(state, playerOf(state, player).kaiju).filter(([, face]) => keep(face));
+  const judged = deck.slice(0, MOST_JUDGED).map(([id]) => id);
+  return { deck, offers: useOffers(player, { cards: judged }) };
+}
+
+interface Props {
+  player: string;
+  deck: [string, Face][];
+  offers: (Offer & { move: { card?: string | null } })[];
+  /** The face always goes with the move, which then stands even if its first play is removed. */
+  onPlay: (card: string, face: Face) => Promise<boolean>;
+}
+
+export function Cards({ player, deck, offers, onPlay }: Props) {
+  const { state } = useGodzilla();
+  const [adding, setAdding] = useState(false);
+  return (
+    <div class="pairs clash-cards">
+      {deck.map(([id, face]) => (
+        <CardTile
+          key={id}
+          id={id}
+          face={face}
+          dim={isClosed(offers.find((offer) => offer.move.card === id))}
+          onClick={() => onPlay(id, face)}
+        />
+      ))}
+      <button type="button" class="clash-new" onClick={() => setAdding(true)}>
+        <Icon name="plus" />
+        {m("new_card")}
+      </button>
+      {adding && (
+        <CardForm
+          kaiju={playerOf(state, player).kaiju}
+          action={m("play_it")}
+          onDone={onPlay}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { Toggle } from "../../../ui/fields";
+import { Sheet } from "../../../ui/Sheet";
+import { useTyped } from "../../../ui/useTyped";
+import { t } from "../../../words";
+import { describeEffects } from "../describe";
+import { type Effects, NO_EFFECTS } from "../model";
+import { m } from "../words";
+import { EffectFields } from "./EffectFields";
+
+interface Props {
+  title: string;
+  /** The Enhancement that has the effect, and may be discarded for it. */
+  card?: string;
+  /** An effect that is kept in the box, and so may be one that the list lacks. */
+  printed?: boolean;
+  onDone: (effects: Effects, discarding?: string) => Promise<boolean>;
+  onClose: () => void;
+}
+
+export function EffectSheet({ title, card, printed, onDone, onClose }: Props) {
+  const [effects, setEffects, forget] = useTyped(
+    `effects.${printed ? "mat" : (card ?? "")}`,
+    NO_EFFECTS,
+  );
+  const [givenUp, setGivenUp] = useState(false);
+  const done = async () => {
+    if (!(await onDone(effects, givenUp ? card : undefined))) return;
+    // What is printed will be wanted again if this use is undone.
+    if (!printed) forget();
+    onClose();
+  };
+  return (
+    <Sheet title={title} onClose={onClose}>
+      {card && <Toggle label={m("give_it_up")} on={givenUp} onChange={setGivenUp} />}
+      <EffectFields onCard={printed} effects={effects} onChange={setEffects} />
+      <div class="columns pinned">
+        <button
+          type="button"
+          class="primary"
+          disabled={!(printed || givenUp || describeEffects(effects))}
+          onClick={done}
+        >
+          {t("confirm")}
+        </button>
+      </div>
+    </Sheet>
+  );
+}

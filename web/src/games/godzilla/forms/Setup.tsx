@@ -1,0 +1,67 @@
+import { useEffect } from "preact/hooks";
+import type { Schemas } from "../../../api/types";
+import type { SetupProps } from "../../../table/model/gameUi";
+import { count, type Setting, SettingField, SettingFields, type Values } from "../../../ui/Setting";
+import { useTyped } from "../../../ui/useTyped";
+import { term } from "../../../words";
+import { type GameEvent, KAIJU, printed } from "../model";
+import { termOptions } from "../settings";
+import { m } from "../words";
+
+/** Picking what another place holds swaps the two, so that nothing is ever picked twice. */
+function swapped<T>(order: T[], at: number, picked: T): T[] {
+  return order.with(order.indexOf(picked), order[at] as T).with(at, picked);
+}
+
+export function Setup({ names, onChange }: SetupProps) {
+  const [kaiju, setKaiju] = useTyped("kaiju", KAIJU);
+  const [events, setEvents] = useTyped<GameEvent[]>("events", [
+    ...new Set(["armored_assault", "rush_hour", ...Object.keys(printed.events)] as GameEvent[]),
+  ]);
+  const [picked, setKing] = useTyped("king", "p1");
+  const [mats, setMats] = useTyped<Values>("mats", {});
+  const seats = names.map((name, at): [string, string] => [`p${at + 1}`, name]);
+  const king = seats.some(([seat]) => seat === picked) ? picked : "p1";
+  const playing = kaiju.slice(0, names.length);
+
+  useEffect(() => {
+    const options = { box: mats, kaiju: playing, king, events: events.slice(0, 2) };
+    onChange(options as Schemas["GodzillaOptions"]);
+  }, [names.length, kaiju, events, king, mats]);
+
+  const select = <T,>(label: string, options: string[][], value: T, pick: (value: T) => void) => (
+    <SettingField
+      setting={{ key: label, label, kind: "choice", options } as Setting}
+      value={value}
+      onChange={(to) => pick(to as T)}
+    />
+  );
+  return (
+    <>
+      <div class="pairs">
+        {playing.map((each, at) =>
+          select(m("kaiju_of", { name: names[at] }), termOptions("kaiju", KAIJU), each, (to) =>
+            setKaiju(swapped(kaiju, at, to)),
+          ),
+        )}
+      </div>
+      {select(term("part", "king"), seats, king, setKing)}
+      {(["upper_event", "lower_event"] as const).map((key, at) =>
+        select(m(key), termOptions("event", Object.keys(printed.events)), events[at], (to) =>
+          setEvents(swapped(events, at, to as GameEvent)),
+        ),
+      )}
+      <SettingFields
+        legend={m("from_the_mats")}
+        settings={[
+          count("energy_cap", m("energy_cap"), { least: 2, most: 99 }),
+          ...(playing.includes("king_ghidorah")
+            ? [count("awakening_start", m("awakening_start"), { most: 3 })]
+            : []),
+        ]}
+        values={mats}
+        onChange={setMats}
+      />
+    </>
+  );
+}

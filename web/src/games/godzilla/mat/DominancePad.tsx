@@ -1,0 +1,33 @@
+import { range } from "../../../ui/fields";
+import { t } from "../../../words";
+import { m } from "../words";
+
+interface Props {
+  legend: string;
+  values: number[];
+  onChange: (values: number[]) => void;
+}
+
+/** One tap for each trophy. */
+export function DominancePad({ legend, values, onChange }: Props) {
+  const sum = values.reduce((all, value) => all + value, 0);
+  return (
+    <fieldset class="clash-pad" data-repeats>
+      <legend>{legend}</legend>
+      <output>{values.length > 0 ? `${values.join(" + ")} = ${sum}` : m("tap_dominance")}</output>
+      {range(1, 9).map((value) => (
+        <button type="button" key={value} onClick={() => onChange([...values, value])}>
+          {value}
+        </button>
+      ))}
+      <button
+        type="button"
+        aria-label={t("erase")}
+        disabled={values.length === 0}
+        onClick={() => onChange(values.slice(0, -1))}
+      >
+        ⌫
+      </button>
+    </fieldset>
+  );
+}

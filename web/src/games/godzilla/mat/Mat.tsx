@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { NumberPad } from "../../../table/recovery/NumberPad";
+import { settingAt } from "../../../table/session/adjustments";
+import { seatsFrom } from "../../../table/session/typedTable";
+import { Marker } from "../../../ui/Marker";
+import { term } from "../../../words";
+import { ClashIcon, Figure } from "../icons";
+import { cardName, type Player, playerOf, useGodzilla } from "../model";
+import { m } from "../words";
+
+const COUNTS = ["energy", "hand", "deck", "discards"] as const;
+
+function Awakening({ of }: { of: Player }) {
+  const { state } = useGodzilla();
+  if (of.kaiju !== "king_ghidorah") return null;
+  return <Figure of="awakening" label={m("awakening")} value={`${state.awakening ?? "?"}/3`} />;
+}
+
+/** A player's own counts. Tapping one corrects it. */
+export function Mat({ player }: { player: string }) {
+  const { session, state } = useGodzilla();
+  const [typing, setTyping] = useState<string | null>(null);
+  const me = playerOf(state, player);
+  const setting = typing && settingAt(session, `players.${player}.${typing}`);
+  return (
+    <section class={`clash-mat ${player}`} aria-label={term("kaiju", me.kaiju)}>
+      <p>
+        <strong>{term("kaiju", me.kaiju)}</strong>
+        <Awakening of={me} />
+        {state.king === player && <Figure of="king" label={term("part", "king")} />}
+        <Figure of="trophy" label={m("trophies")} value={me.trophies.length} />
+      </p>
+      {COUNTS.map((count) => (
+        <button type="button" key={count} data-count={count} onClick={() => setTyping(count)}>
+          <small>{m(count)}</small>
+          <span>
+            <ClashIcon of={count} />
+            <b>{me[count]}</b>
+          </span>
+        </button>
+      ))}
+      {setting && <NumberPad settings={[setting]} onClose={() => setTyping(null)} />}
+    </section>
+  );
+}
+
+export function Holdings({ player, named = true }: { player: string; named?: boolean }) {
+  const { state } = useGodzilla();
+  const own = playerOf(state, player);
+  return (
+    <div class="clash-holdings">
+      {named && <small>{term("kaiju", own.kaiju)}</small>}
+      <p>
+        {COUNTS.map((count) => (
+          <Figure key={count} of={count} label={m(count)} value={own[count]} />
+        ))}
+        <Figure of="trophy" label={m("trophies")} value={own.trophies.length} />
+        <Awakening of={own} />
+      </p>
+      {own.enhancements.length > 0 && (
+        <small>
+          <Figure of="enhancement" label={m("enhancements")} />
+          {own.enhancements.map((card) => cardName(card, state)).join(", ")}
+        </small>
+      )}
+    </div>
+  );
+}
+
+export function Rivals({ player }: { player: string }) {
+  const { session, state } = useGodzilla();
+  const [, ...rivals] = seatsFrom(state, player);
+  return (
+    <ul class="clash-rivals" aria-label={m("rivals")}>
+      {rivals.map((seat) => (
+        <li key={seat}>
+          <b>
+            <Marker player={seat} /> {session.nameOf(seat)}
+          </b>{" "}
+          <small>{term("kaiju", playerOf(state, seat).kaiju)}</small>
+          <Holdings player={seat} named={false} />
+        </li>
+      ))}
+    </ul>
+  );
+}

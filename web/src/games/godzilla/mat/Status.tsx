@@ -1,0 +1,33 @@
+import { term } from "../../../words";
+import { ClashIcon, Figure } from "../icons";
+import { type GodzillaState, trackPrefix, useGodzilla } from "../model";
+import { m } from "../words";
+
+function nearness(state: GodzillaState, circle?: { ahead: number; end: boolean }): string {
+  const buildings = state.destroyed.small_building;
+  if (!circle) return m(state.round > 1 ? "track_unread" : "track_start", { buildings });
+  if (circle.end) return m("track_end");
+  const gap = circle.ahead - buildings;
+  return gap < 0 ? m("track_passed") : m("track_gap", { gap });
+}
+
+export function Status() {
+  const { session, state } = useGodzilla();
+  const circle = state.box.track[trackPrefix(state) + state.round];
+  const filled = circle
+    ? Number(circle.end) + state.destroyed.small_building / (circle.ahead + 1)
+    : 0;
+  return (
+    <div class="clash-status">
+      <div>
+        <Figure of="king" label={term("part", "king")} value={session.nameOf(state.king)} />
+      </div>
+      <div>
+        <ClashIcon of="destroyer" />
+        <span class="unseen">{m("destroyer")}</span>
+        <span>{nearness(state, circle)}</span>
+        <i style={{ width: `${Math.min(100 * filled, 100)}%` }} />
+      </div>
+    </div>
+  );
+}

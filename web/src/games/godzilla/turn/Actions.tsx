@@ -1,0 +1,98 @@
+import { useState } from "preact/hooks";
+import { Row } from "../../../ui/fields";
+import { Sheet } from "../../../ui/Sheet";
+import { Cards, useDeck } from "../cards/Cards";
+import { EffectSheet } from "../cards/EffectSheet";
+import { ClashIcon } from "../icons";
+import {
+  type Effects,
+  isClosed,
+  offersOf,
+  playerOf,
+  printed,
+  type Special,
+  useGodzilla,
+} from "../model";
+import { m } from "../words";
+
+export function Actions({ player }: { player: string }) {
+  const { state, enter } = useGodzilla();
+  const { deck, offers } = useDeck(player);
+  const isMyTurn = state.active_player === player;
+  const type = isMyTurn && state.momentum ? "end_turn" : "pass";
+  const specials = offersOf(offers, "special_action");
+  const [asking, setAsking] = useState(false);
+  const { kaiju } = playerOf(state, player);
+  const second = state.box.ghidorahs_special;
+  const isUnread = kaiju === "king_ghidorah" && !second;
+  const actions =
+    kaiju === "king_ghidorah"
+      ? (["move", second?.action ?? "effect"] as const)
+      : printed.specials[kaiju];
+  // His effects go with the move, as a face does, so that it stands if the first use is removed.
+  const act = (action: Special) =>
+    action === "effect" && isUnread
+      ? setAsking(true)
+      : enter({
+          type: "special_action",
+          player,
+          action,
+          effects: action === "effect" ? second?.effects : undefined,
+        });
+  return (
+    <>
+      <div class="columns clash-turn">
+        {actions?.map((action) => (
+          <button
+            type="button"
+            key={action}
+            class={
+              isClosed(specials.find(({ move }) => move.action === action)) ? "dim" : undefined
+            }
+            onClick={() => act(action)}
+          >
+            <span>
+              {action !== "effect" && <ClashIcon of={action} />} {m(`special_${action}`)}
+            </span>
+            <small>{m("discard_one")}</small>
+          </button>
+        ))}
+        <button
+          type="button"
+          class={isMyTurn ? "primary" : undefined}
+          onClick={() => enter({ type, player })}
+        >
+          {m(type)}
+          {type === "end_turn" && <small>{m("or_act_again")}</small>}
+        </button>
+      </div>
+      <Cards
+        player={player}
+        deck={deck}
+        offers={offersOf(offers, "play_card")}
+        onPlay={(card, face) => enter({ type: "play_card", player, card, face })}
+      />
+      {asking && <SecondSpecial player={player} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+/** No source gives King Ghidorah's second special action, so the table reads it off his mat. */
+function SecondSpecial({ player, onClose }: { player: string; onClose: () => void }) {
+  const { enter } = useGodzilla();
+  const [listing, setListing] = useState(false);
+  const title = m("second_special");
+  const act = (action: Special, effects?: Effects) =>
+    enter({ type: "special_action", player, action, effects });
+  return listing ? (
+    <EffectSheet printed title={title} onDone={(to) => act("effect", to)} onClose={onClose} />
+  ) : (
+    <Sheet title={title} onClose={onClose}>
+      <h3>{m("what_the_mat_says")}</h3>
+      <Row onClick={() => act("throw").then((entered) => entered && onClose())}>
+        {m("special_throw")}
+      </Row>
+      <Row onClick={() => setListing(true)}>{m("something_else")}</Row>
+    </Sheet>
+  );
+}

@@ -1,0 +1,58 @@
+import { Workings } from "../../../table/entries/Workings";
+import { useOffers } from "../../../table/session/offers";
+import { useTyped } from "../../../ui/useTyped";
+import { t } from "../../../words";
+import { ClashIcon } from "../icons";
+import { DominancePad } from "../mat/DominancePad";
+import { offersOf, playerOf, useGodzilla } from "../model";
+import { m } from "../words";
+
+export function EndCheck({ player }: { player: string }) {
+  const { enter } = useGodzilla();
+  const [offer] = offersOf(useOffers(player), "end_round");
+  const end = (game_over?: boolean) => enter({ type: "end_round", player, game_over });
+  return (
+    <section class="stack clash-panel">
+      <h3>
+        <ClashIcon of="destroyer" /> {m("destroyer")}
+      </h3>
+      <Workings workings={offer?.workings ?? []} />
+      <button type="button" class="primary" onClick={() => end()}>
+        {m("end_round")}
+      </button>
+      <details>
+        <summary>{m("track_differs")}</summary>
+        <div class="columns">
+          <button type="button" onClick={() => end(false)}>
+            {m("play_on")}
+          </button>
+          <button type="button" onClick={() => end(true)}>
+            {m("end_the_game")}
+          </button>
+        </div>
+      </details>
+    </section>
+  );
+}
+
+export function Reveal({ player }: { player: string }) {
+  const { state, enter } = useGodzilla();
+  const [dominance, setDominance] = useTyped<number[]>(`dominance.${player}`, []);
+  const held = playerOf(state, player).trophies.length;
+  return (
+    <section class="stack clash-panel">
+      <DominancePad
+        legend={m("turn_up", { entered: dominance.length, held })}
+        values={dominance}
+        onChange={setDominance}
+      />
+      <button
+        type="button"
+        class={dominance.length === held ? "primary" : "dim"}
+        onClick={() => enter({ type: "reveal_trophies", player, dominance })}
+      >
+        {t("confirm")}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import { EVERYONE } from "../../../storage";
+import { Workings } from "../../../table/entries/Workings";
+import { useOffers } from "../../../table/session/offers";
+import { Stepper, Toggle } from "../../../ui/fields";
+import { Marker } from "../../../ui/Marker";
+import { term } from "../../../words";
+import { ClashIcon } from "../icons";
+import { dueEvent, type GameEvent, offersOf, printed, uncounted, useGodzilla } from "../model";
+import { m } from "../words";
+import { Waiting } from "./Waiting";
+
+export function Events({ player }: { player: string }) {
+  const { state, enter } = useGodzilla();
+  const offers = offersOf(useOffers(player), "resolve_event");
+  const event = dueEvent(state);
+  if (!event) return null;
+  return (
+    <section key={event} class="stack clash-panel">
+      <h3>
+        <ClashIcon of={printed.events[event] ?? ""} /> {term("event", event)}
+      </h3>
+      <Workings workings={offers.find((offer) => offer.move.event === event)?.workings ?? []} />
+      <small>{m(`about_${event}`)}</small>
+      {event === "rush_hour" ? (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => enter({ type: "resolve_event", player, event, hits: {} })}
+        >
+          {m("trains_moved")}
+        </button>
+      ) : (
+        <Hits player={player} event={event} />
+      )}
+    </section>
+  );
+}
+
+/** A player's own phone speaks for their kaiju alone, unless they ask to enter everyone's hits. */
+function Hits({ player, event }: { player: string; event: GameEvent }) {
+  const { session, state, enter } = useGodzilla();
+  const [times, setTimes] = useState<Record<string, number>>({});
+  const [removed, setRemoved] = useState(false);
+  const open = uncounted(state, event);
+  const others = open.filter((seat) => seat !== player);
+  const isHit = (seats: string[]) => seats.some((seat) => times[seat]);
+
+  const send = (seats: string[], partial: boolean) => {
+    const hits = Object.fromEntries(seats.map((seat) => [seat, times[seat] ?? 0]));
+    const lost_trophies = removed ? "removed" : "discards";
+    return enter({ type: "resolve_event", player, event, hits, partial, lost_trophies });
+  };
+  const stepper = (seat: string) => (
+    <Stepper
+      key={seat}
+      label={m("hits_on", { name: session.nameOf(seat) })}
+      value={times[seat] ?? 0}
+      most={20}
+      onChange={(to) => setTimes({ ...times, [seat]: to })}
+    >
+      <span>
+        <Marker player={seat} /> {session.nameOf(seat)}
+      </span>
+    </Stepper>
+  );
+  const exception = event === "naval_bombardment" && isHit(open) && (
+    <Toggle label={m("trophies_removed")} on={removed} onChange={setRemoved} />
+  );
+
+  if (session.seat.value === EVERYONE) {
+    return (
+      <>
+        {open.toSorted().map(stepper)}
+        {exception}
+        <div class="columns pinned">
+          <button type="button" class="primary" onClick={() => send(open, false)}>
+            {m(isHit(open) ? "done" : "nobody_hit")}
+          </button>
+        </div>
+      </>
+    );
+  }
+  const isOpen = open.includes(player);
+  return (
+    <>
+      {isOpen ? stepper(player) : <Waiting seats={others} />}
+      {exception}
+      {isOpen && (
+        <button type="button" class="primary" onClick={() => send([player], true)}>
+          {m(isHit([player]) ? "done" : "not_hit")}
+        </button>
+      )}
+      {others.length > 0 && (
+        <details>
+          <summary>{m("for_the_others")}</summary>
+          <div class="stack">
+            {others.map(stepper)}
+            <button type="button" onClick={() => send(open, false)}>
+              {m("all_hits_entered")}
+            </button>
+          </div>
+        </details>
+      )}
+    </>
+  );
+}

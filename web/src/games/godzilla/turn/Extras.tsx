@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { seatsFrom } from "../../../table/session/typedTable";
+import { Row } from "../../../ui/fields";
+import { Marker } from "../../../ui/Marker";
+import { Sheet } from "../../../ui/Sheet";
+import { EffectSheet } from "../cards/EffectSheet";
+import { ClashIcon } from "../icons";
+import { cardName, playerOf, useGodzilla } from "../model";
+import { m } from "../words";
+
+/** What can happen at any time: an Enhancement is used, another effect applies, a generator fires. */
+export function Extras({ player }: { player: string }) {
+  const { session, state, enter } = useGodzilla();
+  const [seen, setSeen] = useState(0);
+  const [open, setOpen] = useState<{ card?: string } | "shock" | null>(null);
+  // Another phone may enter the same thing while this one's sheet is open.
+  const begin = (sheet: typeof open) => {
+    setSeen(session.revision);
+    setOpen(sheet);
+  };
+  const close = () => setOpen(null);
+  return (
+    <>
+      <div class="segments clash-chips">
+        {playerOf(state, player).enhancements.map((card, at) => (
+          <button type="button" key={at} onClick={() => begin({ card })}>
+            <ClashIcon of="enhancement" />
+            <span class="unseen">{m("enhancement")} </span>
+            {cardName(card, state)}
+          </button>
+        ))}
+        <button type="button" onClick={() => begin({})}>
+          {m("other_effect")}
+        </button>
+        {[state.upper_event, state.lower_event].includes("lightning_generators") && (
+          <button type="button" onClick={() => begin("shock")}>
+            <ClashIcon of="lightning_generator" />
+            {m("shock")}
+          </button>
+        )}
+      </div>
+      {open === "shock" && <Shock seen={seen} onClose={close} />}
+      {open && open !== "shock" && (
+        <EffectSheet
+          title={open.card ? cardName(open.card, state) : m("other_effect")}
+          card={open.card}
+          onDone={(effects, discarding) =>
+            enter({ type: "declare_effect", player, effects, discarding }, { seen })
+          }
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+function Shock({ seen, onClose }: { seen: number; onClose: () => void }) {
+  const { session, state, enter } = useGodzilla();
+  const [player, setPlayer] = useState<string | null>(null);
+  const credit = (victim: string, credited?: string) => {
+    onClose();
+    enter({ type: "shock", player: victim, credited }, { seen });
+  };
+  return (
+    <Sheet title={m("shock")} onClose={onClose}>
+      <h3>{m(player ? "who_is_credited" : "who_is_shocked")}</h3>
+      {(player ? seatsFrom(state, player).slice(1) : session.players).map((seat) => (
+        <Row
+          key={`${player} ${seat}`}
+          lead={<Marker player={seat} />}
+          onClick={() => (player ? credit(player, seat) : setPlayer(seat))}
+        >
+          {session.nameOf(seat)}
+        </Row>
+      ))}
+      {player && <Row onClick={() => credit(player)}>{m("nobody")}</Row>}
+    </Sheet>
+  );
+}

@@ -1,0 +1,51 @@
+import { Leads } from "../../../ui/Leads";
+import { waitingOn } from "../describe";
+import { Mat, Rivals } from "../mat/Mat";
+import { dueEvent, useGodzilla } from "../model";
+import { Actions } from "./Actions";
+import { Defence } from "./Defence";
+import { EndCheck, Reveal } from "./Ending";
+import { Events } from "./Events";
+import { Extras } from "./Extras";
+import { Refresh } from "./Refresh";
+import { Waiting } from "./Waiting";
+
+export function Play({ player }: { player: string }) {
+  const { state } = useGodzilla();
+  const isUnderWay = state.phase !== "scoring" && state.phase !== "finished";
+  return (
+    <>
+      <Leads what={[state.phase, dueEvent(state), state.hits[0]?.target].join()} />
+      <Mat player={player} />
+      <Phase player={player} />
+      {isUnderWay && <Extras player={player} />}
+      <Rivals player={player} />
+    </>
+  );
+}
+
+function Phase({ player }: { player: string }) {
+  const { state } = useGodzilla();
+  const waiting = waitingOn(state);
+  const hit = state.hits.find((each) => each.target === player) ?? state.hits[0];
+  const goesOn = hit?.target !== player && state.house_rules.includes("out_of_turn");
+  const defence = hit && (
+    <Defence key={`${hit.target} ${state.hits.length}`} hit={hit} viewer={player} />
+  );
+  if (hit && !goesOn) return defence;
+
+  const screens = {
+    action: <Actions player={player} />,
+    event: <Events player={player} />,
+    end_check: <EndCheck player={player} />,
+    refresh: waiting.includes(player) && <Refresh player={player} />,
+    scoring: waiting.includes(player) && <Reveal player={player} />,
+    finished: null,
+  };
+  return (
+    <>
+      {defence}
+      {screens[state.phase] || <Waiting seats={waiting} />}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import type { Schemas } from "../../../api/types";
+import { Counts, range } from "../../../ui/fields";
+import { count, type Setting, SettingFields, type Values } from "../../../ui/Setting";
+import { term } from "../../../words";
+import { LARGE_BUILDINGS, playerOf, useGodzilla } from "../model";
+import { termOptions } from "../settings";
+import { m } from "../words";
+
+export function Refresh({ player }: { player: string }) {
+  const { state, enter } = useGodzilla();
+  const [values, setValues] = useState<Values>({});
+  const me = playerOf(state, player);
+  const refresh = (discard: number) => {
+    const destroyed = [values.small && "small_building", values.large].filter(Boolean);
+    const move = { type: "refresh", player, discard, draw: values.draw, destroyed };
+    return enter(move as Schemas["GodzillaRefresh"]);
+  };
+  const optional = (summary: string, settings: Setting[]) => (
+    <details>
+      <summary>{summary}</summary>
+      <SettingFields settings={settings} values={values} onChange={setValues} />
+    </details>
+  );
+  const options = termOptions("piece", LARGE_BUILDINGS);
+  return (
+    <section class="stack clash-panel">
+      <h3>{term("phase", "refresh")}</h3>
+      {me.kaiju === "mothra" &&
+        optional(m("mothras_ability"), [
+          { key: "small", label: m("a_small_building"), kind: "flag" },
+          { key: "large", label: m("a_large_building"), kind: "choice", options, optional: true },
+        ])}
+      <Counts label={m("how_many_discarded")} counts={range(0, me.hand)} onPick={refresh} />
+      {optional(m("draw_fewer"), [count("draw", m("cards_drawn"), { most: 30 })])}
+    </section>
+  );
+}

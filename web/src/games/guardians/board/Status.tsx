@@ -1,0 +1,89 @@
+import { Marker, MarkerShape } from "../../../ui/Marker";
+import { Sign } from "../icons";
+import { landsOf, playerOf, SEATS, type Seat, sideOf, useGuardians } from "../model";
+import { g } from "../words";
+import { useSpaces } from "./Field";
+
+export function Status() {
+  return (
+    <div class="g-status">
+      <Tally seat="p1" />
+      <Miniature />
+      <Tally seat="p2" />
+    </div>
+  );
+}
+
+function Tally({ seat }: { seat: Seat }) {
+  const { session, state, enter } = useGuardians();
+  const { name, stones, shields_captured } = playerOf(state, seat);
+  const count = (
+    <>
+      <Marker player={seat} />
+      <Sign of="stone" />
+      <b>{stones ?? "–"}</b>
+    </>
+  );
+  return (
+    <div class={`g-tally ${seat}`}>
+      {session.watching ? (
+        <span class="g-stones">
+          <span class="unseen">{g("owned", { name, what: g("stones") })}</span>
+          {count}
+        </span>
+      ) : (
+        <button
+          type="button"
+          class="g-stones"
+          onClick={() => enter({ type: "spend_stones", player: seat })}
+        >
+          <span class="unseen">{g("spend_stone", { name })}</span>
+          {count}
+          <small aria-hidden="true">−1</small>
+        </button>
+      )}
+      <span class="g-goals">
+        <span class="g-captured">
+          <Sign of="plain" />
+          <span class="unseen">{g("shields_captured")}</span>
+          <b>{shields_captured}/5</b>
+        </span>
+        <span class="g-lands">
+          <Sign of="land" />
+          <span class="unseen">{g("lands")}</span>
+          <b>{landsOf(state, seat)}/6</b>
+        </span>
+      </span>
+    </div>
+  );
+}
+
+/** The board at a glance, for when the large one is out of sight. A turned Shield is hollow. */
+function Miniature() {
+  const { state } = useGuardians();
+  return (
+    <svg class="g-miniature" width="72" height="76" viewBox="0 0 72 76" aria-hidden="true">
+      {useSpaces().map((space, at) => {
+        const keep = state.strongholds[space];
+        const present = SEATS.filter((seat) => space in playerOf(state, seat).stacks);
+        const owner = state.control[space] ?? sideOf(space);
+        return (
+          <g key={space} class={owner} transform={`translate(${(at % 3) * 24} ${~~(at / 3) * 19})`}>
+            <rect x="1" y="1" width="22" height="17" rx={keep ? 0 : 4} />
+            {keep && <path d={keep.rubble ? "M2 2l20 15M22 2L2 17" : "M1 2h5M9.5 2h5M18 2h5"} />}
+            {keep?.upgrade && <path d="M18 16l2-3 2 3" />}
+            {space in state.terrain && <path d="M4 17h16" />}
+            {present.map((seat, n) => (
+              <g key={seat} class={playerOf(state, seat).stacks[space]?.turned ? "g-turned" : ""}>
+                <MarkerShape
+                  player={seat}
+                  transform={`translate(${present.length > 1 ? 7 + 10 * n : 12} 9.5) scale(.5)`}
+                />
+              </g>
+            ))}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

@@ -1,0 +1,172 @@
+import { useState } from "preact/hooks";
+import { Form } from "../../../ui/Form";
+import { count, nested, type Setting, SettingFields, type Values } from "../../../ui/Setting";
+import { Sheet } from "../../../ui/Sheet";
+import { useTyped } from "../../../ui/useTyped";
+import { term } from "../../../words";
+import { capitalised } from "../../../words/fill";
+import { type Card, VICES } from "../model";
+import { g } from "../words";
+
+const KINDS =
+  "creature guardian stronghold terrain upgrade downgrade spell hand_item creature_item accessory bribery shield bearer shield_terrain";
+const GROUNDS = [
+  "dry_heaps",
+  "jungle",
+  "mountains",
+  "rivers_and_lakes",
+  "spires",
+  "swamp",
+  "woods",
+];
+const BANS = [...VICES, "command", "flying", "flying_in", "ranged"];
+/** A list is edited as one flag for each thing that it might hold. */
+const LISTS = ["bribes", "counts_as", "forbids"] as const;
+
+type Label = Parameters<typeof g>[0];
+const amount = (key: Label) => count(key, g(key), { most: 99 });
+const number = (key: Label) => count(key, g(key), { least: -99, most: 99 });
+const flag = (key: string, label: string): Setting => ({ key, label, kind: "flag" });
+const choice = (key: Label, values: string[]): Setting => {
+  const options = values.map((id): [string, string] => [id, term(key, id)]);
+  return { key, label: g(key), kind: "choice", options, required: true };
+};
+/** Every card of the kind prints it, so a blank would count as a 0 that nobody meant. */
+const needed = (setting: Setting): Setting => ({ ...setting, required: true });
+
+/** The values that most cards of a kind have, and those that few do. */
+function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
+  const ground = [
+    ...GROUNDS.map((id) => flag(`counts_as.${id}`, g("counts_as", { what: term("ground", id) }))),
+    ...BANS.map((id) => flag(`forbids.${id}`, capitalised(g("bars", { what: term("ban", id) })))),
+  ];
+  const receives = flag("receives", g("receives"));
+  const command = flag("command", g("command"));
+  if (kind === "creature") {
+    const colour = choice("colour", ["mortal", "elemental", "external"]);
+    const bonus = (id: string) =>
+      count(`terrain_bonus.${id}`, term("ground", id), { least: -99, most: 99 });
+    return [
+      [colour, number("vitality"), amount("off_colour")].map(needed),
+      [
+        ...[number("stacking"), amount("cmp"), amount("ranged"), ...GROUNDS.map(bonus)],
+        ...[receives, flag("flies", g("flies")), command],
+        ...VICES.map((vice) => flag(`bribes.${vice}`, term("vice", vice))),
+      ],
+    ];
+  }
+  if (kind === "guardian") {
+    const draw = [number("least_lands"), number("most_lands"), number("lowest_up_card")];
+    const values = [number("vitality"), amount("cmp"), amount("stones"), amount("base_draw")];
+    return [[...values, ...draw].map(needed), [receives]];
+  }
+  if (kind === "stronghold") {
+    return [[needed(number("defence")), number("ranged_bonus"), flag("rolls", g("rolls"))], ground];
+  }
+  return kind === "terrain"
+    ? [ground, [number("up_number")]]
+    : [[number("up_number"), command], []];
+}
+
+function flattened({ terrain_bonus, ...card }: Card): Values {
+  const values: Values = { ...card, doubtful: undefined, has_text: card.has_text ?? true };
+  for (const [id, bonus] of Object.entries(terrain_bonus ?? {}))
+    values[`terrain_bonus.${id}`] = bonus;
+  for (const list of LISTS) {
+    delete values[list];
+    for (const id of card[list] ?? []) values[`${list}.${id}`] = true;
+  }
+  return values;
+}
+
+function assembled(values: Values): Card {
+  const card = nested(values);
+  for (const list of LISTS) {
+    const flags = (card[list] ?? {}) as Values;
+    card[list] = Object.keys(flags).filter((id) => flags[id]);
+  }
+  return card as Card;
+}
+
+/** How typed values are taken away. A card that is in play cannot be deleted. */
+export type Removal = { kind: "delete" | "reset"; run: () => void } | { kind: "in_play" };
+
+interface Props {
+  /** What the phone keeps a half-filled form under. */
+  subject: string;
+  card: Card;
+  /** What it may be. With none, anything. */
+  kinds: string[];
+  removal?: Removal;
+  onSave: (card: Card) => Promise<boolean>;
+  onClose: () => void;
+}
+
+export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: Props) {
+  const [unsaved, setUnsaved] = useTyped<Values | null>(`card.${subject}`, null);
+  const [isResumed, setResumed] = useState(unsaved !== null);
+  const values = unsaved ?? flattened(card);
+  const [usual, rare] = settingsOf(values.kind);
+  const canBe = kinds.length > 0 ? kinds : KINDS.split(" ");
+  const save = async () => {
+    if (await onSave(assembled(values))) setUnsaved(null);
+  };
+  const startAgain = () => {
+    setUnsaved(null);
+    setResumed(false);
+  };
+  const fields = (settings: Setting[]) => (
+    <SettingFields settings={settings} values={values} onChange={setUnsaved} />
+  );
+  return (
+    <Sheet tall title={g("as_printed")} onClose={onClose}>
+      <Form key={String(isResumed)} onSubmit={save}>
+        <label class="field">
+          <span>{g("card_name")}</span>
+          <input
+            required
+            maxLength={40}
+            pattern=".*\S.*"
+            defaultValue={String(values.name)}
+            onInput={(event) => setUnsaved({ ...values, name: event.currentTarget.value })}
+          />
+        </label>
+        {fields([...(card.edition || canBe.length === 1 ? [] : [choice("kind", canBe)]), ...usual])}
+        <details>
+          <summary>{g("more_values")}</summary>
+          {fields([...rare, flag("has_text", g("with_text"))])}
+        </details>
+        {isResumed && (
+          <button type="button" onClick={startAgain}>
+            {g("discard_typing")}
+          </button>
+        )}
+        {removal && <Removing name={card.name} removal={removal} />}
+        <button type="submit" class="primary pinned">
+          {g("save_card")}
+        </button>
+      </Form>
+    </Sheet>
+  );
+}
+
+function Removing({ name, removal }: { name: string; removal: Removal }) {
+  const [asking, setAsking] = useState(false);
+  if (removal.kind === "in_play") return <small>{g("in_play_note")}</small>;
+  const label = g(`${removal.kind}_card`);
+  return (
+    <>
+      <button type="button" class="danger" onClick={() => setAsking(true)}>
+        {label}
+      </button>
+      {asking && (
+        <Sheet title={name} onClose={() => setAsking(false)}>
+          <p>{g(`${removal.kind}_note`)}</p>
+          <button type="button" class="danger" onClick={removal.run}>
+            {label}
+          </button>
+        </Sheet>
+      )}
+    </>
+  );
+}

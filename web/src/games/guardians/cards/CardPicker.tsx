@@ -1,0 +1,144 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { newId } from "../../../api/client";
+import { adjustment } from "../../../table/session/adjustments";
+import { Row } from "../../../ui/fields";
+import { IconButton } from "../../../ui/Icon";
+import { Leads } from "../../../ui/Leads";
+import { Sheet } from "../../../ui/Sheet";
+import { search } from "../../../ui/search";
+import { type Card, cardsOf, isInPlay, printed, useGuardians } from "../model";
+import { g } from "../words";
+import { CardEditor, type Removal } from "./CardEditor";
+import { caveatOf, factsOf } from "./cardFacts";
+import { cardsOnPhone, putOnPhone } from "./typedCards";
+
+const MOST_SHOWN = 20;
+
+/** A card that `isLocal` has typed values on this phone, and none at the table. */
+type Listed = { id: string; card: Card; isLocal?: boolean };
+
+interface Props {
+  title: string;
+  /** The first is what a card that we do not know starts as. With none, any card will do. */
+  kinds: Card["kind"][];
+  /** The cards that the rules would expect here. They are listed first. */
+  likely?: (card: Card) => boolean;
+  /** Typed cards stay on this phone, where they would otherwise go to the whole table. */
+  secret?: boolean;
+  /** Without it, tapping a card opens its values. */
+  onPick?: (id: string) => void;
+  onBack?: () => void;
+  onClose: () => void;
+}
+
+export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClose }: Props) {
+  const { state, drafts } = useGuardians();
+  const [typed, setTyped] = useState("");
+  const [editing, setEditing] = useState<(Listed & { isNew?: boolean }) | null>(null);
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => input.current?.focus(), []);
+
+  const box = state.box.cards;
+  const onPhone = cardsOnPhone();
+  const all: Listed[] = [
+    ...Object.entries(onPhone)
+      .filter(([id]) => secret || !(id in box))
+      .map(([id, card]) => ({ id, card, isLocal: !(id in box) })),
+    ...Object.entries(cardsOf(state))
+      .filter(([id]) => !(secret && id in onPhone))
+      .map(([id, card]) => ({ id, card })),
+  ];
+  const fitting = all.filter(({ card }) => kinds.length === 0 || kinds.includes(card.kind));
+  const expected = fitting.filter(({ card }) => likely?.(card) ?? true);
+  const matches = (cards: Listed[]) => search(cards, typed, ({ card }) => ({ names: [card.name] }));
+  const found = typed.trim()
+    ? [...new Set([...matches(expected), ...matches(fitting)])].slice(0, MOST_SHOWN)
+    : expected.filter(() => expected.length <= MOST_SHOWN);
+
+  const share = async (id: string, card: Card) =>
+    secret || drafts.adjust([{ op: "set", key: `box.cards.${id}`, value: card }]);
+  const pick = async ({ id, card, isLocal }: Listed) => {
+    if (!isLocal || (await share(id, card))) onPick?.(id);
+  };
+  const save = async (id: string, card: Card, isNew?: boolean) => {
+    if (secret) putOnPhone(id, card);
+    if (!(await share(id, card))) return false;
+    setEditing(null);
+    if (isNew) onPick?.(id);
+    return true;
+  };
+  const removalOf = ({ id, card, isLocal }: Listed): Removal | undefined => {
+    if (!isLocal && (secret || !(id in box))) return undefined;
+    const isReset = id in printed.cards;
+    if (!isLocal && !isReset && isInPlay(id, state)) return { kind: "in_play" };
+    const removal = adjustment([{ op: "remove", key: `box.cards.${id}` }], card.name);
+    const run = async () => {
+      if (!isLocal && !(await drafts.begin(removal))) return;
+      putOnPhone(id, null);
+      setEditing(null);
+    };
+    return { kind: isReset ? "reset" : "delete", run };
+  };
+  const unknown: Card = { name: typed.trim(), kind: kinds[0] ?? "creature" };
+
+  return (
+    <Sheet tall title={title} onBack={onBack} onClose={onClose}>
+      <Leads what={typed} />
+      <input
+        ref={input}
+        type="search"
+        aria-label={g("card_name")}
+        placeholder={g("card_name")}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      {found.map((each) => (
+        <div class="inline" key={`${each.id} ${each.isLocal}`}>
+          <Row
+            dim={likely && !likely(each.card)}
+            note={<CardNote {...each} />}
+            onClick={() => (onPick ? pick(each) : setEditing(each))}
+          >
+            {each.card.name}
+          </Row>
+          {onPick && (
+            <IconButton
+              icon="adjust"
+              label={g("overtype", { name: each.card.name })}
+              onClick={() => setEditing(each)}
+            />
+          )}
+        </div>
+      ))}
+      <button
+        type="button"
+        onClick={() => setEditing({ id: `own_${newId()}`, card: unknown, isNew: true })}
+      >
+        {g("unknown_card")}
+      </button>
+      {editing && (
+        <CardEditor
+          subject={editing.isNew ? `new_${unknown.kind}` : editing.id}
+          card={editing.card}
+          kinds={kinds}
+          removal={removalOf(editing)}
+          onSave={(card) => save(editing.id, card, editing.isNew)}
+          onClose={() => setEditing(null)}
+        />
+      )}
+    </Sheet>
+  );
+}
+
+export function CardNote({ card, isLocal }: { card: Card; isLocal?: boolean }) {
+  return (
+    <>
+      {factsOf(card)}{" "}
+      <i class="g-caveat">
+        {isLocal && g("only_here")} {caveatOf(card)}
+      </i>
+    </>
+  );
+}

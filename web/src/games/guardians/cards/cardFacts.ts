@@ -1,0 +1,38 @@
+import { term } from "../../../words";
+import { signed } from "../../../words/fill";
+import type { Card } from "../model";
+import { g } from "../words";
+
+/** A card's printed values on one line. */
+export function factsOf(card: Card): string {
+  const { colour, vitality, off_colour, stacking, cmp, ranged } = card;
+  const facts = [
+    colour ? `${term("colour", colour)} ${vitality ?? 0}` : term("kind", card.kind),
+    card.kind === "guardian" &&
+      `${g("vitality")} ${vitality} · ${g("starts_with", { stones: card.stones ?? 0 })}`,
+    card.kind === "stronghold" && `${card.rolls ? "1d6" : ""}${signed(card.defence ?? 0)}`,
+    off_colour && `${g("off_colour")} ${signed(off_colour)}`,
+    stacking != null && `${g("stacking")} ${stacking}`,
+    cmp != null && `CMP ${cmp}`,
+    ranged != null && `${g("ranged")} ${ranged || ""}`,
+    card.receives && g("receives"),
+    card.flies && g("flies"),
+    card.command && g("command"),
+    ...Object.entries(card.terrain_bonus ?? {}).map(
+      ([ground, bonus]) => `${term("ground", ground)} ${signed(bonus)}`,
+    ),
+    ...(card.bribes ?? []).map((vice) => term("vice", vice)),
+    ...(card.forbids ?? []).map((ban) => g("bars", { what: term("ban", ban) })),
+    card.edition === "promo" && g("promo"),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** What the app does not know about a card. */
+export function caveatOf(card: Card): string {
+  const caveats = [
+    card.has_text !== false && g("has_text"),
+    card.doubtful?.length && g("doubtful"),
+  ];
+  return caveats.filter(Boolean).join(" ");
+}

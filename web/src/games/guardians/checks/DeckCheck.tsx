@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { answer, api } from "../../../api/client";
+import type { Schemas } from "../../../api/types";
+import { Breaches } from "../../../table/entries/Breaches";
+import { complain } from "../../../ui/Notice";
+import { useTyped } from "../../../ui/useTyped";
+import { cardsOnPhone } from "../cards/typedCards";
+import { printed } from "../model";
+import { g } from "../words";
+import { Privately, type PrivateProps } from "./Privately";
+
+export function DeckCheck(props: PrivateProps) {
+  const [list, setList] = useTyped("deck_list", "");
+  const [findings, setFindings] = useState<Schemas["GuardiansDeckFindings"] | null>(null);
+  const box = { cards: cardsOnPhone() };
+  const change = (text: string) => {
+    setList(text);
+    setFindings(null);
+  };
+  const check = () =>
+    answer(api().POST("/games/guardians/deck-checks", { body: { list, box } })).then(
+      setFindings,
+      complain,
+    );
+  const nameOf = (id: string) => (box.cards[id] ?? printed.cards[id])?.name;
+  return (
+    <Privately {...props} title={g("check_deck")} isEmpty={!list} onClear={() => change("")}>
+      <textarea
+        class="g-list"
+        rows={8}
+        aria-label={g("deck_list")}
+        placeholder={"Rak Nam\nCarreg Amroth\n3 Archer\nSwamp x6"}
+        autocomplete="off"
+        spellcheck={false}
+        value={list}
+        onInput={(event) => change(event.currentTarget.value)}
+      />
+      <button type="button" class="primary" onClick={check}>
+        {g("check_list")}
+      </button>
+      <div class="stack" role="status">
+        {findings && (
+          <>
+            <b>{g(findings.breaches.length ? "deck_of" : "deck_legal", { size: findings.size })}</b>
+            {findings.lines
+              .filter((line) => line.guessed)
+              .map(({ number, text, cards }) => (
+                <p key={number}>{g("read_as", { text, name: cards.map(nameOf).join(", ") })}</p>
+              ))}
+            {findings.lines
+              .filter((line) => line.count === 0)
+              .map(({ number, text }) => (
+                <small key={number}>{g("not_counted", { text })}</small>
+              ))}
+            <Breaches breaches={findings.breaches} />
+          </>
+        )}
+      </div>
+    </Privately>
+  );
+}

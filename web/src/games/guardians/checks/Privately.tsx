@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Sheet } from "../../../ui/Sheet";
+import { g } from "../words";
+
+export interface PrivateProps {
+  /** Both players use this phone, so what one left in a check is not shown unasked. */
+  isShared?: boolean;
+  onClose: () => void;
+}
+
+interface Props extends PrivateProps {
+  title: string;
+  isEmpty: boolean;
+  onClear: () => void;
+  children: ComponentChildren;
+}
+
+/** The sheet of a check that the opponent must not see, and that the phone keeps until cleared. */
+export function Privately({ title, isShared, isEmpty, onClear, onClose, children }: Props) {
+  const [isCovered, setCovered] = useState(isShared && !isEmpty);
+  const clear = () => {
+    onClear();
+    setCovered(false);
+  };
+  return (
+    <Sheet tall title={title} onClose={onClose}>
+      <small>{g("private_note")}</small>
+      {!isEmpty && (
+        <button type="button" onClick={clear}>
+          {g("start_afresh")}
+        </button>
+      )}
+      {isCovered ? (
+        <button type="button" class="primary" onClick={() => setCovered(false)}>
+          {g("show_last")}
+        </button>
+      ) : (
+        children
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { answer, api } from "../../../api/client";
+import { Breaches } from "../../../table/entries/Breaches";
+import { Row, Toggle } from "../../../ui/fields";
+import { Icon } from "../../../ui/Icon";
+import { useLoaded } from "../../../ui/useLoaded";
+import { useTyped } from "../../../ui/useTyped";
+import { CardPicker } from "../cards/CardPicker";
+import { cardsOnPhone } from "../cards/typedCards";
+import { printed, useGuardians } from "../model";
+import { g } from "../words";
+import { Privately, type PrivateProps } from "./Privately";
+
+export function StackCheck(props: PrivateProps) {
+  const { state } = useGuardians();
+  const [listed, setCards] = useTyped<string[]>("stack", []);
+  const [isCramped, setCramped] = useTyped("stack_is_cramped", false);
+  const box = { cards: { ...state.box.cards, ...cardsOnPhone() } };
+  const known = { ...printed.cards, ...box.cards };
+  // A typed card may have been deleted since.
+  const cards = listed.filter((id) => id in known);
+  const [adding, setAdding] = useState(false);
+  const { value, error } = useLoaded(() => {
+    const body = { cards, box, shield: isCramped ? "shield_terrain" : "plain" } as const;
+    return answer(api().POST("/games/guardians/stack-checks", { body }));
+  }, [JSON.stringify([cards, box, isCramped])]);
+  const clear = () => {
+    setCards([]);
+    setCramped(false);
+  };
+
+  return (
+    <Privately {...props} title={g("check_stack")} isEmpty={cards.length === 0} onClear={clear}>
+      <div class="stack" role="status">
+        {error?.message}
+        {value && !error && (
+          <>
+            <p>
+              <b class="g-total">
+                {value.stacking}/{value.limit}
+              </b>{" "}
+              {g("vitality")} {value.vitality} {value.can_fly && `· ${g("flies")}`}
+            </p>
+            <Breaches breaches={value.breaches} />
+          </>
+        )}
+      </div>
+      {cards.map((card, at) => (
+        <Row key={at} end={<Icon name="close" />} onClick={() => setCards(cards.toSpliced(at, 1))}>
+          {known[card]?.name}
+        </Row>
+      ))}
+      <Toggle label={g("under_shield_terrain")} on={isCramped} onChange={setCramped} />
+      <button type="button" class="primary pinned" onClick={() => setAdding(true)}>
+        {g("add_card")}
+      </button>
+      {adding && (
+        <CardPicker
+          title={g("add_card")}
+          kinds={["creature", "creature_item"]}
+          secret
+          onPick={(card) => {
+            setAdding(false);
+            setCards([...cards, card]);
+          }}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </Privately>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { Leads } from "../../../ui/Leads";
+import { Sheet } from "../../../ui/Sheet";
+import { Field } from "../board/Field";
+import { Sign } from "../icons";
+import { type Combat, cardName, enemyOf, type Seat, useGuardians } from "../model";
+import { useEntering } from "../useEntering";
+import { g } from "../words";
+import { Bout } from "./Bout";
+import { Commands, Fighters } from "./Fighters";
+import { Outcomes } from "./Outcomes";
+import { Areas, Reveals } from "./Reveals";
+
+/** A combat at either speed: just its outcome, or card by card. */
+export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
+  const { session, state, enter } = useGuardians();
+  const [isFull, setFull] = useState(false);
+  const [stating, setStating] = useState(false);
+  const { space, attacker, against_guardian, fighters, commands, areas } = combat;
+  const hasBegun = Object.keys({ ...fighters, ...commands, ...areas }).length > 0;
+  const names = { name: session.nameOf(attacker), enemy: session.nameOf(enemyOf(attacker)), space };
+  const terrain = state.terrain[space];
+  return (
+    <>
+      <Leads what={`${isFull} ${combat.bout?.fighters}`} />
+      <p class="g-prompt">
+        <Sign of="combat" /> <b>{g(against_guardian ? "assault_on" : "attack_on", names)}</b>{" "}
+        {terrain && <small>{cardName(terrain.card, state)}</small>}
+      </p>
+      {isFull || hasBegun ? (
+        <>
+          {combat.bout && (
+            <Bout
+              key={combat.bout.fighters.join()}
+              player={player}
+              combat={combat}
+              bout={combat.bout}
+            />
+          )}
+          <Reveals player={player} combat={combat} />
+          <Fighters combat={combat} />
+          {Object.keys(fighters).length > 0 && <small>{g("tap_a_creature")}</small>}
+          <Areas combat={combat} />
+          <Commands combat={combat} />
+          <div class="g-actions">
+            <button type="button" onClick={() => setStating(true)}>
+              {g("state_outcome")}
+            </button>
+            <button
+              type="button"
+              class={combat.bout ? "primary" : "dim"}
+              onClick={() => enter({ type: "end_combat", player }, { review: !against_guardian })}
+            >
+              {g("count_survivors")}
+            </button>
+          </div>
+        </>
+      ) : (
+        <>
+          <small>{g("quick_note")}</small>
+          <Outcomes player={player} onPick={enter} />
+          <button type="button" class="primary" onClick={() => setFull(true)}>
+            {g("card_by_card")}
+          </button>
+        </>
+      )}
+      <Field />
+      {stating && <Stating player={player} onClose={() => setStating(false)} />}
+    </>
+  );
+}
+
+function Stating({ player, onClose }: { player: Seat; onClose: () => void }) {
+  return (
+    <Sheet title={g("state_outcome")} onClose={onClose}>
+      <Outcomes player={player} onPick={useEntering(onClose)} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,157 @@
+import { useState } from "preact/hooks";
+import { useOffers } from "../../../table/session/offers";
+import { Row } from "../../../ui/fields";
+import { Marker } from "../../../ui/Marker";
+import { Sheet } from "../../../ui/Sheet";
+import { term } from "../../../words";
+import { signed } from "../../../words/fill";
+import { CardNote, CardPicker } from "../cards/CardPicker";
+import {
+  type Combat,
+  cardName,
+  cardOf,
+  enemyOf,
+  type Fighter,
+  type GuardiansMove,
+  isOpen,
+  offersOf,
+  SEATS,
+  useGuardians,
+  VICES,
+} from "../model";
+import { useEntering } from "../useEntering";
+import { g } from "../words";
+
+const BONUSES = [1, 2, 3, 4, 5, 6, -1, -2, -3, -4, -5, -6];
+const FATES = ["standing", "beaten", "destroyed", "bribed", "set_aside"] as const;
+
+export function Commands({ combat }: { combat: Combat }) {
+  const { state, enter } = useGuardians();
+  return SEATS.map((owner) => {
+    const command = combat.commands[owner];
+    return (
+      command && (
+        <Row
+          key={owner}
+          dim={command.dispelled}
+          lead={<Marker player={owner} />}
+          note={g(command.dispelled ? "dispelled_note" : "command_note")}
+          onClick={() =>
+            enter({ type: "dispel", player: command.dispelled ? owner : enemyOf(owner), owner })
+          }
+        >
+          {g("command")}: {cardName(command.card, state)}
+        </Row>
+      )
+    );
+  });
+}
+
+/** Each side's creatures, newest first. Tapping one offers all that can be done to it. */
+export function Fighters({ combat }: { combat: Combat }) {
+  const { state } = useGuardians();
+  const [picked, setPicked] = useState("");
+  const shown = Object.entries(combat.fighters).toSorted(([a], [b]) =>
+    b.localeCompare(a, "en", { numeric: true }),
+  );
+  const fighter = combat.fighters[picked];
+  return (
+    <div class="pairs g-fighters">
+      {SEATS.map((seat) => (
+        <div key={seat} class="stack">
+          {shown
+            .filter(([, each]) => each.player === seat)
+            .map(([id, { card, role, fate, bonus }]) => (
+              <Row
+                key={id}
+                dim={fate !== "standing"}
+                note={[
+                  fate === "standing" ? term("role", role) : term("fate", fate),
+                  bonus && signed(bonus),
+                  cardOf(card, state)?.has_text !== false && g("text_short"),
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
+                onClick={() => setPicked(id)}
+              >
+                <Marker player={seat} /> {cardName(card, state)}
+              </Row>
+            ))}
+        </div>
+      ))}
+      {fighter && <Dealings id={picked} fighter={fighter} onClose={() => setPicked("")} />}
+    </div>
+  );
+}
+
+function Dealings({ id, fighter, onClose }: { id: string; fighter: Fighter; onClose: () => void }) {
+  const { session, state } = useGuardians();
+  const [picking, setPicking] = useState<"channeler" | "secondary_attack" | null>(null);
+  const { player } = fighter;
+  const enemy = enemyOf(player);
+  const card = cardOf(fighter.card, state);
+  const offers = offersOf([...useOffers(player), ...useOffers(enemy)], "channel", "bribe");
+  const closed = offers.filter((offer) => offer.move.fighter === id && !isOpen(offer));
+  const play = useEntering(onClose);
+  const button = (label: string, move: GuardiansMove, dim = false) => (
+    <button type="button" key={label} class={dim ? "dim" : undefined} onClick={() => play(move)}>
+      {label}
+    </button>
+  );
+  const effect = { type: "card_effect", player, fighter: id } as const;
+  const channel = { type: "channel", player, fighter: id } as const;
+  return (
+    <Sheet title={cardName(fighter.card, state)} onClose={onClose}>
+      <small>{card && <CardNote card={card} />}</small>
+      <div class="g-actions">
+        {button(
+          g("guardian_channels"),
+          channel,
+          closed.some(({ move }) => move.type === "channel"),
+        )}
+        {(["channeler", "secondary_attack"] as const).map((each) => (
+          <button type="button" key={each} onClick={() => setPicking(each)}>
+            {g(each === "channeler" ? each : "secondary_on_it")}
+          </button>
+        ))}
+      </div>
+      <div class="g-actions g-thirds">
+        {VICES.map((vice) =>
+          button(
+            g("bribe", { vice: term("vice", vice) }),
+            { type: "bribe", player: enemy, fighter: id, vice },
+            closed.some(({ move }) => move.type === "bribe" && move.vice === vice),
+          ),
+        )}
+      </div>
+      <h2>{g("card_text")}</h2>
+      <div class="g-bonuses">
+        {BONUSES.map((bonus) => button(signed(bonus), { ...effect, bonus }))}
+      </div>
+      <div class="g-actions">
+        {FATES.filter((fate) => fate !== fighter.fate).map((fate) =>
+          button(term("fate", fate), { ...effect, fate }),
+        )}
+      </div>
+      {picking && (
+        <CardPicker
+          title={
+            picking === "channeler"
+              ? g(picking)
+              : g("whose_creature", { name: session.nameOf(enemy) })
+          }
+          kinds={["creature"]}
+          likely={(each) => picking !== "channeler" || each.cmp != null}
+          onPick={(picked) =>
+            play(
+              picking === "channeler"
+                ? { ...channel, channeler: picked }
+                : { type: picking, player: enemy, card: picked, target: id },
+            )
+          }
+          onClose={() => setPicking(null)}
+        />
+      )}
+    </Sheet>
+  );
+}

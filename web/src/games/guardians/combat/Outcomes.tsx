@@ -1,0 +1,54 @@
+import type { ReviewProps } from "../../../table/model/gameUi";
+import { useOffers } from "../../../table/session/offers";
+import { Marker } from "../../../ui/Marker";
+import { type Combat, enemyOf, type MoveOf, offersOf, type Seat, useGuardians } from "../model";
+import { g } from "../words";
+
+type Outcome = MoveOf<"combat_outcome">;
+
+/** Every way that the combat can end, one tap each. */
+export function Outcomes({ player, onPick }: { player: Seat; onPick: (move: Outcome) => void }) {
+  const { session, state } = useGuardians();
+  const offers = offersOf(useOffers(player), "combat_outcome");
+  return (
+    <div class="g-actions">
+      {offers.map(({ move: { type, holder, wiped_out } }) => {
+        const move = { type, player, holder, wiped_out };
+        const [headline, detail] = wording(move, state.combat, (seat) => session.nameOf(seat));
+        return (
+          <button
+            type="button"
+            class="g-outcome"
+            key={headline + detail}
+            onClick={() => onPick(move)}
+          >
+            <span>
+              {holder && <Marker player={holder} />} {headline}
+            </span>{" "}
+            <small>{detail}</small>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function wording(move: Outcome, combat: Combat | null, nameOf: (seat: string) => string) {
+  if (!move.holder) return [g("both_wiped_out"), ""] as const;
+  const loser = { name: nameOf(enemyOf(move.holder)) };
+  const wins = g("wins", { name: nameOf(move.holder) });
+  if (move.wiped_out?.length) return [wins, g("is_wiped_out", loser)] as const;
+  if (!combat?.against_guardian) return [wins, g("retreats", loser)] as const;
+  return [wins, g(move.holder === combat.attacker ? "guardian_falls" : "stays_on", loser)] as const;
+}
+
+/** The count rests on our reading of the rules, so the table may put its own outcome in its place. */
+export function AnotherOutcome({ check, onChange }: ReviewProps) {
+  if (check.move.type !== "end_combat") return null;
+  return (
+    <details>
+      <summary>{g("another_outcome")}</summary>
+      <Outcomes player={check.move.player as Seat} onPick={onChange} />
+    </details>
+  );
+}

@@ -1,0 +1,127 @@
+import { useState } from "preact/hooks";
+import type { Edit } from "../../../table/session/adjustments";
+import { Toggle } from "../../../ui/fields";
+import { SettingField } from "../../../ui/Setting";
+import { Sheet } from "../../../ui/Sheet";
+import { term } from "../../../words";
+import { Field } from "../board/Field";
+import {
+  cardName,
+  FEATURELESS,
+  named,
+  playerOf,
+  SEATS,
+  type Seat,
+  SHIELDS,
+  type Space,
+  useGuardians,
+} from "../model";
+import { g } from "../words";
+
+/** Corrects whatever lies on a space. This is also how a card's text moves a stack. */
+export function Pieces() {
+  const [space, setSpace] = useState<Space | null>(null);
+  return (
+    <>
+      <small>{g("correct_space")}</small>
+      <Field onPick={setSpace} />
+      {space && (
+        <Sheet title={space} onClose={() => setSpace(null)}>
+          <Ground space={space} />
+          {SEATS.map((seat) => (
+            <Forces key={seat} seat={seat} space={space} />
+          ))}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function useEdits() {
+  const { drafts } = useGuardians();
+  const [, redraw] = useState({});
+  return async (key: string, value: unknown) => {
+    const edit: Edit = value === undefined ? { op: "remove", key } : { op: "set", key, value };
+    // A control shows what was picked until it is drawn again, even if the books refused that.
+    if (!(await drafts.adjust([edit]))) redraw({});
+  };
+}
+
+function Select(props: {
+  label: string;
+  options: [string, string][];
+  value: unknown;
+  onChange: (value: unknown) => void;
+}) {
+  const { label, options, ...rest } = props;
+  return (
+    <SettingField
+      setting={{ key: label, label, kind: "choice", options, optional: true }}
+      {...rest}
+    />
+  );
+}
+
+function Ground({ space }: { space: Space }) {
+  const { state } = useGuardians();
+  const set = useEdits();
+  const keep = state.strongholds[space];
+  if (keep) {
+    return (
+      <>
+        <Toggle
+          label={g("rubble")}
+          on={keep.rubble}
+          onChange={(on) => set(`strongholds.${space}.rubble`, on)}
+        />
+        {(["upgrade", "downgrade"] as const).map((kind) => (
+          <Select
+            key={kind}
+            label={term("kind", kind)}
+            options={named(state, kind)}
+            value={keep[kind]}
+            onChange={(card) => set(`strongholds.${space}.${kind}`, card)}
+          />
+        ))}
+      </>
+    );
+  }
+  const terrain = state.terrain[space];
+  const plain = FEATURELESS.map((id): [string, string] => [id, cardName(id, state)]);
+  return SEATS.map((owner) => (
+    <Select
+      key={owner}
+      label={g("owned", { name: playerOf(state, owner).name, what: term("kind", "terrain") })}
+      options={[...plain, ...named(state, "terrain")]}
+      value={terrain?.owner === owner ? terrain.card : undefined}
+      onChange={(card) => set(`terrain.${space}`, card && { owner, card })}
+    />
+  ));
+}
+
+function Forces({ seat, space }: { seat: Seat; space: Space }) {
+  const { state } = useGuardians();
+  const set = useEdits();
+  const { name, stacks, garrisons } = playerOf(state, seat);
+  const stack = stacks[space];
+  const others = garrisons.filter((each) => each !== space);
+  const key = `players.${seat}.stacks.${space}`;
+  return (
+    <>
+      <Select
+        label={g("owned", { name, what: term("shield", "plain") })}
+        options={SHIELDS.map((shield) => [shield, term("shield", shield)])}
+        value={stack?.shield}
+        onChange={(shield) => set(key, shield && { ...stack, shield })}
+      />
+      {stack && (
+        <Toggle label={g("turned")} on={stack.turned} onChange={(on) => set(`${key}.turned`, on)} />
+      )}
+      <Toggle
+        label={g("owned", { name, what: g("garrison") })}
+        on={garrisons.includes(space)}
+        onChange={(on) => set(`players.${seat}.garrisons`, on ? [...others, space] : others)}
+      />
+    </>
+  );
+}

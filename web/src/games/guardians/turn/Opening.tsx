@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { Row } from "../../../ui/fields";
+import { Icon } from "../../../ui/Icon";
+import { count, SettingField } from "../../../ui/Setting";
+import { useTyped } from "../../../ui/useTyped";
+import { term } from "../../../words";
+import { CardNote, CardPicker } from "../cards/CardPicker";
+import { cardOf, enemyOf, playerOf, type Seat, strongholdSets, useGuardians } from "../model";
+import { g } from "../words";
+
+/** Choosing a Guardian and a set of Strongholds. */
+export function Opening({ player }: { player: Seat }) {
+  const { session, state, enter } = useGuardians();
+  const own = playerOf(state, player);
+  const [picked, setPicked] = useTyped(`guardian.${player}`, own.guardian);
+  const [deck, setDeck] = useTyped<unknown>(`deck_size.${player}`, null);
+  const [picking, setPicking] = useState<"guardian" | "stronghold" | null>(null);
+  if (own.guardian && own.stronghold) {
+    return <p>{g("waiting_for", { name: session.nameOf(enemyOf(player)) })}</p>;
+  }
+
+  const guardian = picked ? cardOf(picked, state) : undefined;
+  const setUp = (stronghold: string) =>
+    enter({ type: "set_up", player, guardian: picked, stronghold, deck: deck as number });
+  const pick = (id: string) => {
+    setPicking(null);
+    if (picking === "guardian") setPicked(id);
+    else setUp(id.replace(/_(left|center|right)$/, ""));
+  };
+  return (
+    <>
+      <h2>{g("owned", { name: own.name, what: term("kind", "guardian") })}</h2>
+      <Row
+        lead={<Icon name="card" />}
+        note={guardian && <CardNote card={guardian} />}
+        onClick={() => setPicking("guardian")}
+      >
+        {guardian?.name ?? g("choose_guardian")}
+      </Row>
+      {guardian && (
+        <>
+          <SettingField
+            setting={count("deck", g("deck_size"), { least: 12, most: 999 })}
+            value={deck}
+            onChange={setDeck}
+          />
+          <h2>{g("strongholds")}</h2>
+          <div class="pairs">
+            {strongholdSets(state).map(([id, name]) => (
+              <button type="button" key={id} onClick={() => setUp(id)}>
+                {name}
+              </button>
+            ))}
+          </div>
+          <button type="button" class="dim" onClick={() => setPicking("stronghold")}>
+            {g("other_stronghold")}
+          </button>
+        </>
+      )}
+      {picking && (
+        <CardPicker
+          title={term("kind", picking)}
+          kinds={[picking]}
+          onPick={pick}
+          onClose={() => setPicking(null)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { useState } from "preact/hooks";
+import { Row } from "../../../ui/fields";
+import { Marker } from "../../../ui/Marker";
+import { Sheet } from "../../../ui/Sheet";
+import { term } from "../../../words";
+import { Field } from "../board/Field";
+import { CardPicker } from "../cards/CardPicker";
+import { describeDraw } from "../describe";
+import { Sign } from "../icons";
+import {
+  cardOf,
+  enemyOf,
+  playerOf,
+  SEATS,
+  type Seat,
+  SHIELDS,
+  SPACES,
+  type Space,
+  sideOf,
+  useGuardians,
+} from "../model";
+import { useEntering } from "../useEntering";
+import { g } from "../words";
+
+/** Both players organise at once, so a Stronghold is entered for whoever owns it. */
+export function Organising({ player }: { player: Seat }) {
+  const { state, enter } = useGuardians();
+  const [space, setSpace] = useState<Space | null>(null);
+  const intact = SPACES.filter((each) => state.strongholds[each]?.rubble === false);
+  return (
+    <>
+      {SEATS.map((seat) => {
+        const { name, draw } = playerOf(state, seat);
+        return (
+          draw && (
+            <p key={seat} class="g-prompt">
+              <Marker player={seat} /> <b>{g("draws", { name, cards: draw.cards })}</b>{" "}
+              <small>{describeDraw(draw)}</small>
+            </p>
+          )
+        );
+      })}
+      <p class="g-prompt">{g("organise_prompt")}</p>
+      <Field inviting={intact} onPick={setSpace} />
+      <button
+        type="button"
+        class="primary pinned"
+        onClick={() => enter({ type: "up_cards", player })}
+      >
+        {g("turn_up_cards")}
+      </button>
+      {state.turn === 1 && (
+        <div class="pairs">
+          {SEATS.map((seat) => (
+            <button
+              type="button"
+              key={seat}
+              onClick={() => enter({ type: "mulligan", player: seat })}
+            >
+              <Marker player={seat} />
+              {g("mulligan_for", { name: playerOf(state, seat).name })}
+            </button>
+          ))}
+        </div>
+      )}
+      {space && <Placing space={space} onClose={() => setSpace(null)} />}
+    </>
+  );
+}
+
+function Placing({ space, onClose }: { space: Space; onClose: () => void }) {
+  const { state } = useGuardians();
+  const [attaching, setAttaching] = useState(false);
+  const player = SEATS.find((seat) => space in playerOf(state, seat).stacks) ?? sideOf(space);
+  const { name, stacks, garrisons } = playerOf(state, player);
+  const present = !garrisons.includes(space);
+  const place = useEntering(onClose);
+  const attach = (card: string) => {
+    const owner = sideOf(space);
+    const by = cardOf(card, state)?.kind === "downgrade" ? enemyOf(owner) : owner;
+    place({ type: "attach", player: by, space, card });
+  };
+  return (
+    <Sheet title={`${name} · ${space}`} onClose={onClose}>
+      {space in stacks ? (
+        <Row onClick={() => place({ type: "take_back_shield", player, space })}>
+          {g("take_back")}
+        </Row>
+      ) : (
+        SHIELDS.map((shield) => (
+          <Row
+            key={shield}
+            lead={<Sign of={shield} />}
+            onClick={() => place({ type: "place_shield", player, space, shield })}
+          >
+            {term("shield", shield)}
+          </Row>
+        ))
+      )}
+      <Row
+        lead={<Sign of="garrison" />}
+        note={g("garrison_note")}
+        onClick={() => place({ type: "garrison", player, space, present })}
+      >
+        {g(present ? "leave_garrison" : "remove_garrison")}
+      </Row>
+      <Row lead={<Sign of="upgrade" />} onClick={() => setAttaching(true)}>
+        {g("attach")}
+      </Row>
+      {attaching && (
+        <CardPicker
+          title={g("attach")}
+          kinds={["upgrade", "downgrade"]}
+          onPick={attach}
+          onClose={() => setAttaching(false)}
+        />
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import { EVERYONE } from "../../../storage";
+import { Icon } from "../../../ui/Icon";
+import { Leads } from "../../../ui/Leads";
+import { Board } from "../board/Field";
+import { CardNote, CardPicker } from "../cards/CardPicker";
+import { DeckCheck } from "../checks/DeckCheck";
+import { StackCheck } from "../checks/StackCheck";
+import { Fight } from "../combat/Fight";
+import { Sign } from "../icons";
+import { cardName, cardOf, landsOf, playerOf, type Seat, useGuardians } from "../model";
+import { g } from "../words";
+import { Moving } from "./Moving";
+import { Opening } from "./Opening";
+import { Organising } from "./Organising";
+import { Settling } from "./Settling";
+
+const PHASES = {
+  setup: Opening,
+  organise: Organising,
+  movement: Moving,
+  settlement: Settling,
+  finished: Board,
+};
+
+export function Play(props: { player: string }) {
+  const player = props.player as Seat;
+  const { session, state, enter } = useGuardians();
+  const [sheet, setSheet] = useState<"stack" | "deck" | "cards" | null>(null);
+  const close = () => setSheet(null);
+  const Phase = PHASES[state.phase];
+  const isOver = state.phase === "finished";
+  const isShared = session.seat.value === EVERYONE;
+  return (
+    <>
+      <Leads what={state.combat?.space} />
+      {state.combat && !isOver ? (
+        <Fight player={player} combat={state.combat} />
+      ) : (
+        <Phase player={player} />
+      )}
+      <h2>{g("at_any_time")}</h2>
+      <div class="g-actions">
+        <button type="button" onClick={() => setSheet("stack")}>
+          <Sign of="hidden" />
+          {g("check_stack")}
+        </button>
+        <button type="button" onClick={() => setSheet("deck")}>
+          <Sign of="hidden" />
+          {g("check_deck")}
+        </button>
+        <button type="button" onClick={() => setSheet("cards")}>
+          <Icon name="card" />
+          {g("cards")}
+        </button>
+        {!isOver && (
+          <button
+            type="button"
+            onClick={() => enter({ type: "concede", player }, { review: true })}
+          >
+            {g("concede")}
+          </button>
+        )}
+      </div>
+      <Holdings player={player} />
+      {sheet === "stack" && <StackCheck isShared={isShared} onClose={close} />}
+      {sheet === "deck" && <DeckCheck isShared={isShared} onClose={close} />}
+      {sheet === "cards" && <CardPicker title={g("cards")} kinds={[]} onClose={close} />}
+    </>
+  );
+}
+
+export function Holdings({ player }: { player: string }) {
+  const { state } = useGuardians();
+  const { guardian, stronghold, deck, stones, shields_captured } = playerOf(state, player);
+  const card = guardian && cardOf(guardian, state);
+  const figures = [
+    `${g("stones")} ${stones ?? "–"}`,
+    `${g("shields_captured")} ${shields_captured}/5`,
+    `${g("lands")} ${landsOf(state, player)}/6`,
+    deck != null && `${g("deck")} ${deck}`,
+  ];
+  return (
+    <p class="g-holdings">
+      <b>{figures.filter(Boolean).join(" · ")}</b>
+      {[guardian, stronghold].flatMap((id) => (id ? cardName(id, state) : [])).join(" · ")}
+      <small>{card && <CardNote card={card} />}</small>
+    </p>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { useOffers } from "../../../table/session/offers";
+import { Leads } from "../../../ui/Leads";
+import { Marker } from "../../../ui/Marker";
+import { Field } from "../board/Field";
+import { CardPicker } from "../cards/CardPicker";
+import {
+  cardName,
+  FEATURELESS,
+  offersOf,
+  playerOf,
+  printed,
+  type Seat,
+  type Space,
+  useGuardians,
+} from "../model";
+import { g } from "../words";
+
+export function Settling({ player }: { player: Seat }) {
+  const { state, enter } = useGuardians();
+  const [picked, setPicked] = useState<Space>();
+  const offers = [...useOffers("p1"), ...useOffers("p2")];
+  const owed = offersOf(offers, "lay_terrain")
+    .map((offer) => offer.move)
+    // The offers may be an entry behind.
+    .filter(
+      ({ player, space }) =>
+        !(state.terrain[space] || playerOf(state, player).stacks[space]?.starved),
+    );
+  const next =
+    owed.find(({ space }) => space === picked) ??
+    owed.find((move) => move.player === state.active_player);
+  return (
+    <>
+      <Leads what={next?.space} />
+      {state.active_player ? (
+        next && <Laying key={next.space} player={next.player} space={next.space} />
+      ) : (
+        <button type="button" class="primary" onClick={() => enter({ type: "end_turn", player })}>
+          {g("end_turn")}
+        </button>
+      )}
+      <Field picked={[next?.space]} inviting={owed.map(({ space }) => space)} onPick={setPicked} />
+    </>
+  );
+}
+
+function Laying({ player, space }: { player: Seat; space: Space }) {
+  const { session, state, enter } = useGuardians();
+  const [searching, setSearching] = useState(false);
+  const common = Object.entries(printed.cards)
+    .filter(([, card]) => card.kind === "terrain" && card.edition === "revised")
+    .map(([id]) => id);
+  const lay = async (card: string) => {
+    if (await enter({ type: "lay_terrain", player, space, card })) setSearching(false);
+  };
+  return (
+    <>
+      <p class="g-prompt">
+        <Marker player={player} /> {g("settle_prompt", { name: session.nameOf(player), space })}
+      </p>
+      <div class="g-actions g-thirds">
+        {[...common, ...FEATURELESS].map((card) => (
+          <button type="button" key={card} onClick={() => lay(card)}>
+            {card === "face_down" ? g("face_down") : cardName(card, state).replace("/", " / ")}
+          </button>
+        ))}
+        <button type="button" onClick={() => setSearching(true)}>
+          {g("other_terrain")}
+        </button>
+        <button
+          type="button"
+          class="danger"
+          onClick={() => enter({ type: "lose_creature", player, space })}
+        >
+          {g("no_terrain")}
+        </button>
+      </div>
+      {searching && (
+        <CardPicker
+          title={g("other_terrain")}
+          kinds={["terrain"]}
+          onPick={lay}
+          onClose={() => setSearching(false)}
+        />
+      )}
+    </>
+  );
+}

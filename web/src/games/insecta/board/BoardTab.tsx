@@ -1,0 +1,38 @@
+import { Marker } from "../../../ui/Marker";
+import { type Player, seatsWhere, useInsecta } from "../model";
+import { m } from "../words";
+import { Camps } from "./Camps";
+import { Medals } from "./Medals";
+
+export function BoardTab() {
+  const { state } = useInsecta();
+  return (
+    <>
+      <Order title={m("this_round")} by="last_space" />
+      <Order title={m("next_round")} by="space" />
+      <Medals />
+      <h2>{m("camps")}</h2>
+      <Camps />
+      {state.deck != null && (
+        <p>{m("letters_left", { deck: state.deck, display: state.display })}</p>
+      )}
+    </>
+  );
+}
+
+function Order({ title, by }: { title: string; by: "last_space" | "space" }) {
+  const { session, state } = useInsecta();
+  const place = (seat: string) => (state.players[seat] as Player)[by] ?? 0;
+  const seats = seatsWhere(state, (player) => player[by]).sort((a, b) => place(a) - place(b));
+  if (seats.length === 0) return null;
+  return (
+    <p class="insecta-order">
+      <small>{title}</small>
+      {seats.map((seat) => (
+        <span key={seat}>
+          <Marker player={seat} /> {session.nameOf(seat)}
+        </span>
+      ))}
+    </p>
+  );
+}

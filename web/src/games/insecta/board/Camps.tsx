@@ -1,0 +1,48 @@
+import { Marker } from "../../../ui/Marker";
+import { term } from "../../../words";
+import { InsectaIcon } from "../icons";
+import { type Camp, campsIn, printed, seatsWhere, useInsecta } from "../model";
+import { m } from "../words";
+
+interface Props {
+  onPick?: (camp: Camp) => void;
+  isDim?: (camp: Camp) => boolean;
+}
+
+/** The ten camps, with their stacks and pawns. */
+export function Camps({ onPick, isDim }: Props) {
+  const { session, state } = useInsecta();
+  const draw = (camp: Camp, continent: string) => {
+    const content = (
+      <>
+        <b>{term("camp", camp)} </b>
+        {seatsWhere(state, (player) => player.camp === camp).map((seat) => (
+          <span key={seat}>
+            <Marker player={seat} />
+            <span class="unseen">{session.nameOf(seat)} </span>
+          </span>
+        ))}
+        <small>
+          <InsectaIcon of="insect" />
+          <span class="unseen">{m("in_stack")}</span>
+          {state.stacks[camp]}
+        </small>
+      </>
+    );
+    const looks = `${continent} ${isDim?.(camp) ? "dim" : ""}`;
+    return onPick ? (
+      <button type="button" key={camp} class={looks} onClick={() => onPick(camp)}>
+        {content}
+      </button>
+    ) : (
+      <div key={camp} class={looks}>
+        {content}
+      </div>
+    );
+  };
+  return (
+    <div class="insecta-camps">
+      {printed.continents.flatMap((each) => campsIn(each).map((camp) => draw(camp, each)))}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { Stepper } from "../../../ui/fields";
+import { SettingField } from "../../../ui/Setting";
+import { term } from "../../../words";
+import { InsectaIcon } from "../icons";
+import { type Continent, type Grant, printed } from "../model";
+import { m } from "../words";
+
+const MOST_ICONS = 9;
+
+export function describeGrant(grant: Grant | undefined): string {
+  if (!grant) return m("not_entered");
+  const counted = (name: string, count = 0) => (count > 1 ? `${name} ×${count}` : count && name);
+  const parts = [
+    grant.points && m("vp", { points: grant.points }),
+    counted(m("fragment"), grant.fragments),
+    ...printed.actions.map((action) => counted(term("action", action), grant[action])),
+    ...(grant.searches ?? []).map((each) => m("search_in", { continent: term("continent", each) })),
+    grant.note,
+  ];
+  return parts.filter(Boolean).join(", ") || m("nothing");
+}
+
+/** Decoration: put `describeGrant` beside it, seen or unseen. */
+export function GrantIcons({ grant }: { grant: Grant | undefined }) {
+  return (
+    <span class="insecta-grant" aria-hidden="true">
+      {!grant && "?"}
+      {grant?.points ? m("vp", { points: grant.points }) : null}
+      {(["fragments", ...printed.actions] as const).map((gain) =>
+        Array.from({ length: Math.min(grant?.[gain] ?? 0, MOST_ICONS) }, (_, at) => (
+          <InsectaIcon key={`${gain}${at}`} of={gain} />
+        )),
+      )}
+      {(grant?.note || grant?.searches?.[0]) && "…"}
+    </span>
+  );
+}
+
+interface Props {
+  grant: Grant;
+  /** An action space has only actions. */
+  iconsOnly?: boolean;
+  onChange: (grant: Grant) => void;
+  onDone: (grant: Grant) => void;
+}
+
+/** Each tap adds an icon, as the player reads them off the tile. */
+export function GrantEditor({ grant, iconsOnly, onChange, onDone }: Props) {
+  const change = (changes: Grant) => onChange({ ...grant, ...changes });
+  const isBlank = describeGrant(grant) === m("nothing");
+  const continents = printed.continents.map((id): [string, string] => [id, term("continent", id)]);
+  return (
+    <>
+      <div class="insecta-actions" data-repeats>
+        {printed.actions.map((action) => (
+          <button
+            type="button"
+            key={action}
+            disabled={grant[action] === MOST_ICONS}
+            onClick={() => change({ [action]: (grant[action] ?? 0) + 1 })}
+          >
+            <InsectaIcon of={action} />
+            {term("action", action)}
+            {grant[action] ? <b class="insecta-count">{grant[action]}</b> : null}
+          </button>
+        ))}
+        <button
+          type="button"
+          key={isBlank}
+          class="dim"
+          onClick={() => (isBlank ? onDone : onChange)({})}
+        >
+          {m(isBlank ? "gives_nothing" : "clear")}
+        </button>
+      </div>
+      {!iconsOnly && (
+        <>
+          {(["points", "fragments"] as const).map((gain) => (
+            <Stepper
+              key={gain}
+              label={term("action", gain)}
+              value={grant[gain] ?? 0}
+              most={99}
+              onChange={(count) => change({ [gain]: count })}
+            />
+          ))}
+          <SettingField
+            setting={{
+              key: "searches",
+              label: m("search"),
+              kind: "choice",
+              options: continents,
+              optional: true,
+            }}
+            value={grant.searches?.[0]}
+            onChange={(continent) =>
+              change({ searches: continent ? [continent as Continent] : [] })
+            }
+          />
+          <input
+            aria-label={m("other_effect")}
+            placeholder={m("other_effect")}
+            maxLength={80}
+            value={grant.note ?? ""}
+            onInput={(event) => change({ note: event.currentTarget.value })}
+          />
+        </>
+      )}
+      <div class="columns pinned">
+        <button type="button" class="primary" disabled={isBlank} onClick={() => onDone(grant)}>
+          {isBlank ? m("tap_what_it_gives") : m("done_with", { what: describeGrant(grant) })}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { term } from "../../../words";
+import { InsectaIcon } from "../icons";
+import { printed, type Tile, tileCount, useInsecta } from "../model";
+import { m } from "../words";
+
+/** The season, and how near the end is: the fullest collection of each kind of tile. */
+export function Status() {
+  const { state } = useInsecta();
+  const most = printed.tiles_to_end;
+  const gauge = (kind: Tile["kind"]) => {
+    const count = Math.max(...Object.values(state.players).map((each) => tileCount(each, kind)));
+    return (
+      <p>
+        <InsectaIcon of={kind} />
+        <span class="unseen">{m(`most_${kind}s`)}</span>
+        <b>{`${count}/${most}`}</b>
+        <i style={{ width: `${Math.min((100 * count) / most, 100)}%` }} />
+      </p>
+    );
+  };
+  return (
+    <div class="insecta-status">
+      <p>{term("season", state.season)}</p>
+      {state.last_round && state.phase === "play" ? (
+        <p class="last">{m("last_round")}</p>
+      ) : (
+        <>
+          {gauge("insect")}
+          {gauge("letter")}
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { useState } from "preact/hooks";
+import { valueAt } from "../../../table/model/changes";
+import { Row, range } from "../../../ui/fields";
+import { Sheet } from "../../../ui/Sheet";
+import { useTyped } from "../../../ui/useTyped";
+import { term } from "../../../words";
+import { describeGrant, GrantEditor } from "../board/Grant";
+import { describeLadder, describeSeasonTile, grantLabel } from "../describe";
+import { type Grant, SEASONS, SLOTS, shelved, useInsecta } from "../model";
+import { m } from "../words";
+
+/** Corrects the icons that were entered for this game's tiles, and forgets tiles not in play. */
+export function BoxEditor({ onClose }: { onClose: () => void }) {
+  const { state, drafts } = useInsecta();
+  const { box } = state;
+  const [editing, setEditing] = useState<string | null>(null);
+  const [forgetting, setForgetting] = useState<string | null>(null);
+  const grantAt = (key: string) => valueAt(state, key) as Grant | undefined;
+  const numbered = (key: string, size?: number | null) =>
+    range(1, size ?? 0).map((at) => `box.${key}.${at}`);
+
+  const groups = [
+    ...SEASONS.map((season) => {
+      const id = state.season_tiles[season] ?? "";
+      const keys = numbered(`season_tiles.${id}.spaces`, box.season_tiles[id]?.size);
+      return { title: term("season", season), keys };
+    }),
+    ...SLOTS.map((medal) => {
+      const id = state.ladders[medal] ?? "";
+      const keys = numbered(`ladders.${id}.bonuses`, box.ladders[id]?.size);
+      return { title: term("medal", medal), keys };
+    }),
+    {
+      title: m("researcher"),
+      keys: Object.keys(box.researchers).flatMap((id) =>
+        numbered(`researchers.${id}.powers`, SLOTS.length),
+      ),
+    },
+  ].filter(({ keys }) => keys.length > 0);
+  const others = [
+    ...shelved(box.season_tiles, state.season_tiles).map(([id, tile]) => ({
+      key: `box.season_tiles.${id}`,
+      label: m("forget_season_tile", tile),
+      note: describeSeasonTile(tile),
+    })),
+    ...shelved(box.ladders, state.ladders).map(([id, ladder]) => ({
+      key: `box.ladders.${id}`,
+      label: m("forget_ladder"),
+      note: describeLadder(ladder),
+    })),
+  ];
+  const unwanted = others.find(({ key }) => key === forgetting);
+  const forget = (key: string) => {
+    setForgetting(null);
+    drafts.adjust([{ op: "remove", key }]);
+  };
+
+  return (
+    <Sheet tall title={m("our_box")} onClose={onClose}>
+      <small>{m("our_box_note")}</small>
+      {groups.map(({ title, keys }) => (
+        <section key={title} class="stack">
+          <h2>{title}</h2>
+          {keys.map((key) => (
+            <Row key={key} note={describeGrant(grantAt(key))} onClick={() => setEditing(key)}>
+              {grantLabel(key)}
+            </Row>
+          ))}
+        </section>
+      ))}
+      {others.length > 0 && <h2>{m("not_in_play")}</h2>}
+      {others.map(({ key, label, note }) => (
+        <Row key={key} note={note} onClick={() => setForgetting(key)}>
+          {label}
+        </Row>
+      ))}
+      {editing && <GrantSheet at={editing} onClose={() => setEditing(null)} />}
+      {unwanted && (
+        <Sheet title={unwanted.label} onClose={() => setForgetting(null)}>
+          <p>{unwanted.note}</p>
+          <small>{m("forget_note")}</small>
+          <button type="button" class="danger" onClick={() => forget(unwanted.key)}>
+            {m("forget")}
+          </button>
+        </Sheet>
+      )}
+    </Sheet>
+  );
+}
+
+function GrantSheet({ at: key, onClose }: { at: string; onClose: () => void }) {
+  const { state, drafts } = useInsecta();
+  const [grant, setGrant, forget] = useTyped(
+    `mending.${key}`,
+    (valueAt(state, key) ?? {}) as Grant,
+  );
+  const save = async (value: Grant) => {
+    if (!(await drafts.adjust([{ op: "set", key, value }]))) return;
+    forget();
+    onClose();
+  };
+  return (
+    <Sheet title={grantLabel(key) ?? ""} onClose={onClose}>
+      <GrantEditor
+        grant={grant}
+        iconsOnly={key.includes(".spaces.")}
+        onChange={setGrant}
+        onDone={save}
+      />
+    </Sheet>
+  );
+}

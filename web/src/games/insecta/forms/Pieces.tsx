@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+import { Row, Stepper, Toggle } from "../../../ui/fields";
+import { SettingField } from "../../../ui/Setting";
+import { Sheet } from "../../../ui/Sheet";
+import { t, term } from "../../../words";
+import { describePile } from "../mat/Collection";
+import { Grid } from "../mat/Grid";
+import { type Continent, type Player, printed, type Tile, useInsecta } from "../model";
+import { m } from "../words";
+import { BoxEditor } from "./BoxEditor";
+
+/** Adding and removing tiles and markers, with none of their effects. */
+export function Pieces({ player }: { player: string | null }) {
+  const { state, drafts } = useInsecta();
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const me = state.players[player ?? ""];
+  const removable: [path: string, name: string][] = [
+    ...(me?.space ? [["space", m("space_n", { space: me.space })] as [string, string]] : []),
+    ...Object.keys(me?.medals ?? {}).map((id): [string, string] => [
+      `medals.${id}`,
+      term("medal", id),
+    ]),
+    ...Object.keys(me?.held ?? {}).map((id): [string, string] => [`held.${id}`, describePile(id)]),
+  ];
+  if (!player || !me) {
+    return (
+      <>
+        <Row onClick={() => setOpen(true)}>{m("our_box")}</Row>
+        {open && <BoxEditor onClose={close} />}
+      </>
+    );
+  }
+  return (
+    <>
+      <Row onClick={() => setOpen(true)}>{m("edit_collection")}</Row>
+      {removable.map(([path, what]) => (
+        <Row
+          key={path}
+          onClick={() => drafts.adjust([{ op: "remove", key: `players.${player}.${path}` }])}
+        >
+          {m("take_off", { what })}
+        </Row>
+      ))}
+      {open && <CollectionEditor player={player} me={me} onClose={close} />}
+    </>
+  );
+}
+
+function CollectionEditor(props: { player: string; me: Player; onClose: () => void }) {
+  const { player, me, onClose } = props;
+  const { drafts } = useInsecta();
+  const [cell, setCell] = useState<string | null>(null);
+  const save = async (value?: Tile) => {
+    const key = `players.${player}.collection.${cell}`;
+    if (await drafts.adjust([{ op: value ? "set" : "remove", key, value }])) setCell(null);
+  };
+  return (
+    <Sheet title={m("edit_collection")} onClose={onClose}>
+      <small>{m("edit_collection_note")}</small>
+      <Grid
+        label={m("collection")}
+        cells={Object.keys(me.collection)}
+        tiles={me.collection}
+        tap={(each) => () => setCell(each)}
+      />
+      {cell && <TileSheet tile={me.collection[cell]} onSave={save} onClose={() => setCell(null)} />}
+    </Sheet>
+  );
+}
+
+function TileSheet(props: { tile?: Tile; onSave: (tile?: Tile) => void; onClose: () => void }) {
+  const { tile, onSave, onClose } = props;
+  const [continent, setContinent] = useState(tile?.continent ?? null);
+  const [favourite, setFavourite] = useState(tile?.favourite ?? false);
+  const [points, setPoints] = useState(tile?.points ?? null);
+  const options = ["letters", ...printed.continents].map((id): [string, string] => [
+    id,
+    id === "letters" ? describePile(id) : m("insect_from", { continent: term("continent", id) }),
+  ]);
+  const edited: Tile = continent
+    ? { kind: "insect", continent, favourite, points: null }
+    : { kind: "letter", continent, favourite: false, points };
+  return (
+    <Sheet title={m("tile")} onClose={onClose}>
+      <SettingField
+        setting={{ key: "tile", label: m("tile"), kind: "choice", options }}
+        value={continent ?? "letters"}
+        onChange={(id) => setContinent(id === "letters" ? null : (id as Continent))}
+      />
+      {continent ? (
+        <Toggle label={m("favourite")} on={favourite} onChange={setFavourite} />
+      ) : (
+        <Toggle
+          label={m("face_down")}
+          on={points !== null}
+          onChange={(on) => setPoints(on ? 0 : null)}
+        />
+      )}
+      {!continent && points !== null && (
+        <Stepper label={term("action", "points")} value={points} most={99} onChange={setPoints} />
+      )}
+      {tile && (
+        <button type="button" class="danger" onClick={() => onSave()}>
+          {t("remove")}
+        </button>
+      )}
+      <button type="button" class="primary" onClick={() => onSave(edited)}>
+        {t("confirm")}
+      </button>
+    </Sheet>
+  );
+}

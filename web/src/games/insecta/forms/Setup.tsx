@@ -1,0 +1,36 @@
+import { useEffect } from "preact/hooks";
+import type { Schemas } from "../../../api/types";
+import type { SetupProps } from "../../../table/model/gameUi";
+import { count, type Setting, SettingFields, type Values } from "../../../ui/Setting";
+import { useTyped } from "../../../ui/useTyped";
+import { term } from "../../../words";
+import { SLOTS } from "../model";
+import { m } from "../words";
+
+/** Nothing here is needed to start. */
+export function Setup({ onChange }: SetupProps) {
+  const [values, setValues] = useTyped<Values>("options", {});
+  useEffect(() => {
+    const colours = SLOTS.map((slot) => values[slot]);
+    onChange({
+      deck: values.deck,
+      side_contact: values.side_contact,
+      medal_colours: colours.every(Boolean) ? colours : null,
+    } as Schemas["InsectaOptions"]);
+  }, [values]);
+
+  const options = (["blue", "red"] as const).map((id): [string, string] => [id, m(id)]);
+  const settings: Setting[] = [
+    { key: "side_contact", label: m("side_contact"), kind: "flag" },
+    count("deck", m("deck"), { most: 999 }),
+    ...SLOTS.map((key): Setting => {
+      return { key, label: term("medal", key), kind: "choice", options, optional: true };
+    }),
+  ];
+  return (
+    <details>
+      <summary>{m("optional")}</summary>
+      <SettingFields settings={settings} values={values} onChange={setValues} />
+    </details>
+  );
+}

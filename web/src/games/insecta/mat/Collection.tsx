@@ -1,0 +1,109 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Question } from "../../../api/types";
+import { useCurrent } from "../../../table/session/context";
+import { term } from "../../../words";
+import { capitalised } from "../../../words/fill";
+import { InsectaIcon } from "../icons";
+import { type Pile, type Player, printed, type Tile, tileCount, useInsecta } from "../model";
+import { m } from "../words";
+import { Grid } from "./Grid";
+
+export function describePile(pile: string): string {
+  if (pile === "letters") return capitalised(term("tile", "letter"));
+  return m("insect_from", { continent: term("camp", pile) });
+}
+
+export function cellsIn(question: Question | null | undefined, { legal = false } = {}): string[] {
+  return (question?.answers ?? []).flatMap(({ choice, breaches }) =>
+    "cell" in choice && !(legal && breaches.length) ? [choice.cell] : [],
+  );
+}
+
+/** The player's own collection: tap a lit cell to place a tile, or a letter to score it. */
+export function Collection({ player, me }: { player: string; me: Player }) {
+  const { enter } = useInsecta();
+  const [picked, setPicked] = useState<Pile>();
+  const piles = Object.keys(me.held).sort() as Pile[];
+  const pile = picked && piles.includes(picked) ? picked : piles[0];
+  const { value } = useCurrent(
+    async (session) =>
+      pile && { pile, ...(await session.check({ type: "place", player, pile }, [])) },
+    [pile],
+  );
+  const lit = value?.pile === pile ? cellsIn(value?.question, { legal: true }) : [];
+
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (pile) section.current?.scrollIntoView({ block: "nearest" });
+  }, [pile]);
+
+  const tap = (cell: string, tile: Tile | undefined) => {
+    if (tile?.kind === "letter" && tile.points == null) {
+      return () => enter({ type: "score_letter", player, cell });
+    }
+    if (tile || !pile) return undefined;
+    return () => enter({ type: "place", player, pile, choices: [{ kind: "cell", cell }] });
+  };
+  const cells = Object.keys(me.collection);
+  const canScore = cells.some((cell) => me.collection[cell] && tap(cell, me.collection[cell]));
+
+  return (
+    <section ref={section} class="stack insecta-collection">
+      <Tally me={me} />
+      {pile && (
+        <fieldset class="segments" aria-label={m("to_place")}>
+          {piles.map((each) => (
+            <button
+              type="button"
+              key={each}
+              aria-pressed={each === pile}
+              onClick={() => setPicked(each)}
+            >
+              <InsectaIcon of={each === "letters" ? "letter" : "insect"} />
+              {describePile(each)}
+              {(me.held[each] ?? 0) > 1 && ` ×${me.held[each]}`}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {(pile || cells.length > 0) && (
+        <Grid label={m("collection")} cells={cells} tiles={me.collection} lit={lit} tap={tap} />
+      )}
+      {(pile || canScore) && <small>{m(pile ? "tap_to_place" : "tap_to_score")}</small>}
+    </section>
+  );
+}
+
+function Tally({ me }: { me: Player }) {
+  const [insects, letters] = [tileCount(me, "insect"), tileCount(me, "letter")];
+  return <h2>{m("tally", { insects, letters, most: printed.tiles_to_end })}</h2>;
+}
+
+export function Researcher({ me }: { me: Player }) {
+  return (
+    <p class="insecta-researcher">
+      <span>{me.researcher && term("researcher", me.researcher)}</span>
+      {me.camp && (
+        <b>
+          <InsectaIcon of="pawn" /> {term("camp", me.camp)}
+        </b>
+      )}
+      <b>{m("track_n", { points: me.track })}</b>
+      {me.fragments > 0 && <b>{m("fragments_n", { count: me.fragments })}</b>}
+    </p>
+  );
+}
+
+export function Holdings({ player }: { player: string }) {
+  const me = useInsecta().state.players[player] as Player;
+  const cells = Object.keys(me.collection);
+  return (
+    <>
+      <Researcher me={me} />
+      <Tally me={me} />
+      {cells.length > 0 && (
+        <Grid tight label={m("collection")} cells={cells} tiles={me.collection} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Offer } from "../../../api/types";
+import { Row } from "../../../ui/fields";
+import { Sheet } from "../../../ui/Sheet";
+import { term } from "../../../words";
+import { Camps } from "../board/Camps";
+import { describeGrant } from "../board/Grant";
+import { ClaimSheet } from "../board/Medals";
+import { InsectaIcon } from "../icons";
+import { describePile } from "../mat/Collection";
+import {
+  type Action,
+  type InsectaMove,
+  isClosed,
+  type Pile,
+  type Player,
+  printed,
+  SLOTS,
+  useInsecta,
+} from "../model";
+import { m } from "../words";
+
+interface Props {
+  player: string;
+  me: Player;
+  offers: Offer[];
+  /** Between the player's actions and the end of their turn. */
+  children: ComponentChildren;
+}
+
+/** What the player has left this turn. The rest is a tap away, since the table has the last word. */
+export function Actions({ player, me, offers, children }: Props) {
+  const { state, enter } = useInsecta();
+  const [sheet, setSheet] = useState<"travel" | "medal" | "more" | null>(null);
+  const close = () => setSheet(null);
+  const send = (move: InsectaMove) => {
+    close();
+    enter(move);
+  };
+
+  const ways: Record<Action, [label: string, go: () => void][]> = {
+    travel: [[term("action", "travel"), () => setSheet("travel")]],
+    red_seal: (["display", "deck"] as const).map((source) => [
+      m(`letter_from_${source}`),
+      () => send({ type: "take_letter", player, seal: "red", source }),
+    ]),
+    blue_seal: [
+      [term("action", "blue_seal"), () => send({ type: "take_letter", player, seal: "blue" })],
+    ],
+    collect: [[term("action", "collect"), () => send({ type: "collect", player })]],
+    magnifier_2: [
+      [term("action", "magnifier_2"), () => send({ type: "collect", player, magnifier: 2 })],
+    ],
+    magnifier_3: [
+      [term("action", "magnifier_3"), () => send({ type: "collect", player, magnifier: 3 })],
+    ],
+    medal: [[term("action", "medal"), () => setSheet("medal")]],
+  };
+  const buttons = (actions: Action[]) =>
+    actions.length > 0 && (
+      <div class="insecta-actions">
+        {actions.flatMap((action) =>
+          ways[action].map(([label, go]) => (
+            <button type="button" key={label} onClick={go}>
+              <InsectaIcon of={action} />
+              {label}
+              {me.actions[action] > 1 && <b class="insecta-count">{me.actions[action]}</b>}
+            </button>
+          )),
+        )}
+      </div>
+    );
+  const powers = (ready: boolean) =>
+    SLOTS.filter((power) => (me.powers[power] === "ready") === ready).map((power) => (
+      <Row
+        key={power}
+        dim={!ready}
+        lead={<InsectaIcon of="power" />}
+        note={describeGrant(state.box.researchers[me.researcher ?? ""]?.powers[power])}
+        end={!ready && <small>{m(me.powers[power] ?? "covered")}</small>}
+        onClick={() => send({ type: "use_power", player, power })}
+      >
+        {term("power", power)}
+      </Row>
+    ));
+
+  const isUnderWay = state.phase === "play" && !me.done && me.space;
+  const hasMedalsFree = state.house_rules.includes("no_medal_action");
+  const isLeft = (action: Action) =>
+    me.actions[action] > 0 || Boolean(action === "medal" && hasMedalsFree && isUnderWay);
+  const isSpent = !Object.values({ ...me.actions, ...me.held }).some(Boolean);
+  return (
+    <>
+      {buttons(printed.actions.filter(isLeft))}
+      {isUnderWay && powers(true)}
+      {children}
+      <div class="columns">
+        <button type="button" onClick={() => setSheet("more")}>
+          {m("something_else")}
+        </button>
+        {isUnderWay && (
+          <button
+            type="button"
+            class={isSpent ? "primary" : undefined}
+            onClick={() => enter({ type: "end_turn", player })}
+          >
+            {m("end_turn")}
+          </button>
+        )}
+      </div>
+      {sheet === "travel" && (
+        <Sheet title={term("action", "travel")} onClose={close}>
+          <Camps
+            isDim={(camp) => isClosed(offers, { type: "travel", camp })}
+            onPick={(camp) => send({ type: "travel", player, camp })}
+          />
+        </Sheet>
+      )}
+      {sheet === "medal" && <ClaimSheet player={player} me={me} onClose={close} />}
+      {sheet === "more" && (
+        <Sheet title={m("something_else")} onClose={close}>
+          {buttons(printed.actions)}
+          {powers(true)}
+          {powers(false)}
+          {(Object.keys(me.held) as Pile[]).map((pile) => (
+            <Row key={pile} onClick={() => send({ type: "place", player, pile })}>
+              {m("place_anywhere", { tile: describePile(pile) })}
+            </Row>
+          ))}
+          {!isUnderWay && state.phase === "play" && !me.done && (
+            <Row onClick={() => send({ type: "end_turn", player })}>{m("end_turn")}</Row>
+          )}
+        </Sheet>
+      )}
+    </>
+  );
+}

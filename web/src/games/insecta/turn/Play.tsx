@@ -1,0 +1,91 @@
+import type { Offer } from "../../../api/types";
+import { useCurrent } from "../../../table/session/context";
+import { useOffers } from "../../../table/session/offers";
+import { Row } from "../../../ui/fields";
+import { Leads } from "../../../ui/Leads";
+import { term } from "../../../words";
+import { MedalRace } from "../board/Medals";
+import { waitingOn } from "../describe";
+import { Collection, Researcher } from "../mat/Collection";
+import { isClosed, type Player, printed, useInsecta } from "../model";
+import { m } from "../words";
+import { Actions } from "./Actions";
+import { Spaces } from "./Spaces";
+
+export function Play({ player }: { player: string }) {
+  const { session, state, enter } = useInsecta();
+  const offers = useOffers(player);
+  const me = state.players[player] as Player;
+  if (!me.researcher) return <Researchers player={player} offers={offers} />;
+  const waiting = waitingOn(state);
+  const names = waiting.map((each) => session.nameOf(each)).join(", ");
+  return (
+    <>
+      <Leads what={[me.space, me.done].join()} />
+      <MedalRace />
+      <Researcher me={me} />
+      {names && !waiting.includes(player) && <small>{m("waiting_for", { names })}</small>}
+      {offers.some((offer) => offer.move.type === "value_fragments") && (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => enter({ type: "value_fragments", player })}
+        >
+          {m("value_fragments")}
+        </button>
+      )}
+      {state.phase === "finished" && <TieBreak />}
+      {state.phase === "play" && !me.space && !me.done && (
+        <Spaces player={player} offers={offers} />
+      )}
+      {state.phase !== "setup" && (
+        <Actions player={player} me={me} offers={offers}>
+          <Collection player={player} me={me} />
+        </Actions>
+      )}
+    </>
+  );
+}
+
+function Researchers({ player, offers }: { player: string; offers: Offer[] }) {
+  const { session, state, enter } = useInsecta();
+  return (
+    <>
+      <h2>{m("whose_researcher", { name: session.nameOf(player) })}</h2>
+      {printed.researchers.map((researcher) => {
+        const move = { type: "choose_researcher", player, researcher } as const;
+        const start = state.box.researchers[researcher]?.start;
+        return (
+          <Row
+            key={researcher}
+            dim={isClosed(offers, move)}
+            note={start && m("starts_in", { continent: term("continent", start) })}
+            onClick={() => enter(move)}
+          >
+            {term("researcher", researcher)}
+          </Row>
+        );
+      })}
+    </>
+  );
+}
+
+function TieBreak() {
+  const { session, drafts } = useInsecta();
+  const winners = useCurrent((table) => table.score()).value?.winners ?? [];
+  if (winners.length < 2) return null;
+  return (
+    <fieldset class="segments">
+      <legend>{m("break_the_tie")}</legend>
+      {winners.map((value) => (
+        <button
+          type="button"
+          key={value}
+          onClick={() => drafts.adjust([{ op: "set", key: "tie_winner", value }])}
+        >
+          {m("name_wins", { name: session.nameOf(value) })}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,79 @@
+import type { Offer } from "../../../api/types";
+import { Counts, Row, range } from "../../../ui/fields";
+import { Marker } from "../../../ui/Marker";
+import { describeGrant, GrantIcons } from "../board/Grant";
+import {
+  isClosed,
+  printed,
+  type SeasonTile,
+  seatsWhere,
+  shelved,
+  useInsecta,
+  useNewTileId,
+} from "../model";
+import { m } from "../words";
+
+/** The season's action spaces. Until its tile is known, one tap names the tile and the space. */
+export function Spaces({ player, offers }: { player: string; offers: Offer[] }) {
+  const { state, enter } = useInsecta();
+  const newTileId = useNewTileId();
+  const inPlay = state.box.season_tiles[state.season_tiles[state.season] ?? ""];
+  const take = (space: number, id?: string) =>
+    enter({ type: "take_space", player, space, choices: id ? [{ kind: "drawn", id }] : [] });
+  if (inPlay) {
+    return (
+      <>
+        <h2>{m("take_a_space")}</h2>
+        <SpaceList tile={inPlay} offers={offers} onPick={take} />
+      </>
+    );
+  }
+  const known = shelved(state.box.season_tiles, state.season_tiles).filter(
+    ([, tile]) => tile.players === Object.keys(state.players).length,
+  );
+  return (
+    <>
+      {known.map(([id, tile]) => (
+        <fieldset key={id} class="stack insecta-shelved">
+          <legend>{m("if_this_tile")}</legend>
+          <SpaceList tile={tile} offers={offers} onPick={(space) => take(space, id)} />
+        </fieldset>
+      ))}
+      <div class="insecta-numbers">
+        <Counts
+          label={m(known.length ? "space_on_new_tile" : "space_from_top")}
+          counts={range(1, printed.most_spaces)}
+          onPick={(space) => take(space, newTileId(state.season))}
+        />
+      </div>
+    </>
+  );
+}
+
+function SpaceList(props: { tile: SeasonTile; offers: Offer[]; onPick: (space: number) => void }) {
+  const { tile, offers, onPick } = props;
+  const { session, state } = useInsecta();
+  return (
+    <>
+      {range(1, tile.size ?? printed.most_spaces).map((space) => {
+        const takers = seatsWhere(state, (each) => each.space === space);
+        const names = takers.map((seat) => (
+          <span key={seat} class="insecta-taker">
+            <Marker player={seat} /> {session.nameOf(seat)}
+          </span>
+        ));
+        return (
+          <Row
+            key={space}
+            dim={takers.length > 0 || isClosed(offers, { type: "take_space", space })}
+            note={describeGrant(tile.spaces[space])}
+            end={takers.length ? names : <GrantIcons grant={tile.spaces[space]} />}
+            onClick={() => onPick(space)}
+          >
+            {m("space_n", { space })}
+          </Row>
+        );
+      })}
+    </>
+  );
+}

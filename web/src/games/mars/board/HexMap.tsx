@@ -1,0 +1,131 @@
+import { MarkerShape } from "../../../ui/Marker";
+import { term } from "../../../words";
+import { signed } from "../../../words/fill";
+import { PATHS } from "../icons";
+import { boardOf, cardName, type MarsState, type Space, type Tile, tileName } from "../model";
+import { m } from "../words";
+
+type Surface = Pick<MarsState, "board" | "tiles" | "claims">;
+
+interface Props {
+  state: Surface;
+  /** The spaces to light up. Without it, nothing is dimmed. */
+  lit?: Set<string>;
+  selected?: string | null;
+  onPick?: (space: string) => void;
+}
+
+const WIDTH = 40;
+const ROW = 34.64;
+const HEX = "M0-22.2l19.2 11.1v22.2L0 22.2l-19.2-11.1v-22.2z";
+const OFF_MAP: Record<string, [number, number]> = {
+  phobos_space_haven: [-156, -4 * ROW],
+  ganymede_colony: [-156, 4 * ROW],
+};
+
+/** Rows A to I are centred on each other, and the middle one has nine spaces. */
+function centre(id: string): [number, number] {
+  const row = id.charCodeAt(0) - "E".charCodeAt(0);
+  return OFF_MAP[id] ?? [(Number(id[1]) - 5 + Math.abs(row) / 2) * WIDTH, row * ROW];
+}
+
+function bonusName(bonus: string): string {
+  return bonus === "cards" ? m("cards") : term(bonus === "ocean" ? "tile" : "resource", bonus);
+}
+
+export function describeSpace(state: Surface, id: string): string {
+  const space = boardOf(state).spaces.find((each) => each.id === id) as Space;
+  const tile = state.tiles[id];
+  const bonuses = Object.entries(space.bonuses).map(([bonus, amount]) =>
+    m("amount_of", { amount, what: bonusName(bonus) }),
+  );
+  if (space.cost) bonuses.push(`${signed(-space.cost)} M€`);
+  return [cardName(id), ...(tile ? [tileName(tile.kind)] : bonuses)].join(" · ");
+}
+
+export function HexMap({ state, lit, selected, onPick }: Props) {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a drawing has no fieldset.
+    <svg class="map" viewBox="-183 -164 366 328" role="group" aria-label={m("map")}>
+      {boardOf(state).spaces.map((space) => {
+        const tile = state.tiles[space.id];
+        const marker = tile?.owner ?? state.claims[space.id];
+        const looks = [
+          tile ? `tile ${drawn(tile)}` : space.on_mars ? `${space.area}-area` : "off-map",
+          lit && (lit.has(space.id) ? "lit" : "unlit"),
+          selected === space.id && "selected",
+        ];
+        const pick = () => onPick?.(space.id);
+        return (
+          // biome-ignore lint/a11y/useSemanticElements: a drawing has no button.
+          <g
+            key={space.id}
+            class={["hex", ...looks].filter(Boolean).join(" ")}
+            transform={`translate(${centre(space.id)})`}
+            data-space={space.id}
+            role="button"
+            tabindex={0}
+            aria-label={describeSpace(state, space.id)}
+            aria-pressed={selected === space.id}
+            onClick={pick}
+            onKeyDown={(event) => ["Enter", " "].includes(event.key) && pick()}
+          >
+            <path class="ground" d={HEX} />
+            {tile ? <TileFace tile={tile} /> : <Printing space={space} />}
+            {marker && <MarkerShape player={marker} transform="translate(0 13) scale(.56)" />}
+            <Label space={space} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+/** A space off Mars has a name, which fits only beside it. */
+function Label({ space }: { space: Space }) {
+  if (space.on_mars)
+    return (
+      <text class="label" y={-11}>
+        {space.id}
+      </text>
+    );
+  return (
+    <text class="label beside" x={4} y={centre(space.id)[1] < 0 ? 32 : -26}>
+      {m(space.id as "ganymede_colony")}
+    </text>
+  );
+}
+
+function drawn(tile: Tile): string {
+  return tile.kind in PATHS ? tile.kind : "special";
+}
+
+function TileFace({ tile }: { tile: Tile }) {
+  const transform = tile.owner ? "translate(-8.5 -10) scale(.7)" : "translate(-11 -8) scale(.92)";
+  return <path class="glyph" d={PATHS[drawn(tile)]} transform={transform} />;
+}
+
+function Printing({ space }: { space: Space }) {
+  const bonuses = Object.entries(space.bonuses).flatMap(([bonus, n]) => Array(n).fill(bonus));
+  const landmark = space.reserved ? "city" : space.volcanic && "volcano";
+  return (
+    <>
+      {bonuses.map((bonus, at) => (
+        <path
+          key={at}
+          class="glyph"
+          d={PATHS[bonus]}
+          transform={`translate(${(at - bonuses.length / 2) * (bonuses.length > 2 ? 11.5 : 13)} ${landmark || space.cost ? -9 : -4}) scale(.55)`}
+        />
+      ))}
+      {space.cost > 0 && <text y={15}>{signed(-space.cost)}</text>}
+      {landmark && (
+        <path
+          class="glyph landmark"
+          d={PATHS[landmark]}
+          transform={`translate(-7 ${space.on_mars ? 4 : -7}) scale(.6)`}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useOffers } from "../../../table/session/offers";
+import { Row } from "../../../ui/fields";
+import { Icon } from "../../../ui/Icon";
+import { Sheet } from "../../../ui/Sheet";
+import { folded, search } from "../../../ui/search";
+import { type Card, offersOf, priceOf, useMars, whyNot } from "../model";
+import { m } from "../words";
+import { CardRow, TranslationNote } from "./CardRow";
+
+const MOST_SHOWN = 12;
+const FEW_ENOUGH_TO_LIST = 40;
+
+/** The id is the usual spelling of a name that is misprinted. */
+function searchable({ id, name, japanese_name, japanese_reading, number }: Card) {
+  return { names: [name, id, japanese_name, japanese_reading ?? japanese_name], number };
+}
+
+interface FinderProps {
+  cards: Card[];
+  onPick: (card: Card) => void;
+  children: (shown: Card[], typed: string) => ComponentChildren;
+}
+
+/** A field for a name or a number, above whatever is made of the matches. */
+export function CardFinder({ cards, onPick, children }: FinderProps) {
+  const [typed, setTyped] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus(), []);
+  const listsAll = !typed.trim() && cards.length <= FEW_ENOUGH_TO_LIST;
+  const shown = listsAll ? cards : search(cards, typed, searchable).slice(0, MOST_SHOWN);
+
+  const type = (text: string) => {
+    setTyped(text);
+    // A whole printed number can only mean one card.
+    const card = cards.find((each) => each.number && folded(each.number) === folded(text));
+    if (card) onPick(card);
+  };
+
+  return (
+    <>
+      <input
+        ref={field}
+        type="search"
+        autofocus
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        aria-label={m("name_or_number")}
+        placeholder={m("name_or_number")}
+        value={typed}
+        onInput={(event) => type(event.currentTarget.value)}
+      />
+      {typed.trim() && shown.length === 0 && <p role="status">{m("no_match")}</p>}
+      {children(shown, typed)}
+      <TranslationNote />
+    </>
+  );
+}
+
+interface Props {
+  title: string;
+  /** Those that are played or left out belong here too: the table may hold one. */
+  cards: Card[];
+  /** Whose prices and breaches to show. */
+  player?: string;
+  onUnknown?: (typed: string) => void;
+  onPick: (card: Card) => void;
+  onClose: () => void;
+}
+
+export function CardSearch({ title, cards, player, onPick, onUnknown, onClose }: Props) {
+  return (
+    <Sheet tall title={title} onClose={onClose}>
+      <CardFinder cards={cards} onPick={onPick}>
+        {(shown, typed) => (
+          <>
+            {player ? (
+              <PricedRows player={player} cards={shown} onPick={onPick} />
+            ) : (
+              shown.map((card) => (
+                <CardRow
+                  key={card.id}
+                  card={card}
+                  cost={card.cost || undefined}
+                  onClick={() => onPick(card)}
+                />
+              ))
+            )}
+            {onUnknown && (
+              <Row lead={<Icon name="plus" />} onClick={() => onUnknown(typed)}>
+                {m("unknown_card")}
+              </Row>
+            )}
+          </>
+        )}
+      </CardFinder>
+    </Sheet>
+  );
+}
+
+function PricedRows({
+  player,
+  cards,
+  onPick,
+}: Pick<Props, "cards" | "onPick"> & { player: string }) {
+  const { state } = useMars();
+  const ids = cards.map((card) => card.id);
+  const offers = offersOf(useOffers(player, { cards: ids, types: ["play_card"] }), "play_card");
+  return (
+    <>
+      {cards.map((card) => {
+        const offer = offers.find((each) => each.move.card === card.id);
+        return (
+          <CardRow
+            key={card.id}
+            card={card}
+            closed={state.phase === "action" ? whyNot(offer) : undefined}
+            cost={(offer && priceOf(offer)?.cost) ?? card.cost}
+            onClick={() => onPick(card)}
+          />
+        );
+      })}
+    </>
+  );
+}

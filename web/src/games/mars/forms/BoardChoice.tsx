@@ -1,0 +1,26 @@
+import { remembered } from "../../../storage";
+import { term } from "../../../words";
+import { type MarsState, printed } from "../model";
+import { m } from "../words";
+
+export const lastBoard = remembered<MarsState["board"]>("mars.board", "tharsis");
+
+export function BoardChoice() {
+  return (
+    <fieldset class="segments">
+      <legend>{m("board")}</legend>
+      {(Object.keys(printed.boards) as MarsState["board"][]).map((board) => (
+        <button
+          type="button"
+          key={board}
+          aria-pressed={board === lastBoard.value}
+          onClick={() => {
+            lastBoard.value = board;
+          }}
+        >
+          {term("board", board)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,150 @@
+import { useState } from "preact/hooks";
+import { newId } from "../../../api/client";
+import { useTable } from "../../../table/session/context";
+import { Row } from "../../../ui/fields";
+import { Icon } from "../../../ui/Icon";
+import { SettingField } from "../../../ui/Setting";
+import { Sheet } from "../../../ui/Sheet";
+import { capitalised } from "../../../words/fill";
+import { describeSpace, HexMap } from "../board/HexMap";
+import { CardSearch } from "../cards/CardSearch";
+import { UnknownCard } from "../cards/UnknownCard";
+import {
+  cardName,
+  cardsOfKind,
+  type Player,
+  PROJECT_KINDS,
+  TILE_KINDS,
+  tileName,
+  UNKNOWN,
+  useMars,
+} from "../model";
+import { m } from "../words";
+
+/** Adding and removing cards and tiles, with none of their effects. */
+export function Pieces({ player }: { player: string | null }) {
+  const { drafts } = useTable();
+  const [open, setOpen] = useState<"add" | "unknown" | "cards" | "tiles" | null>(null);
+  const [sought, setSought] = useState("");
+  const close = () => setOpen(null);
+  const add = (card: string, value: object) =>
+    drafts.adjust([{ op: "set", key: `players.${player}.cards.${card}`, value }]);
+  const owned = (useMars().state.players[player ?? ""] as Player | undefined)?.cards ?? {};
+  return (
+    <>
+      <div class="columns pickers">
+        {(player ? (["add", "cards", "tiles"] as const) : (["tiles"] as const)).map((each) => (
+          <button type="button" key={each} onClick={() => setOpen(each)}>
+            {m(`pieces_${each}`)}
+          </button>
+        ))}
+      </div>
+      {open === "add" && (
+        <CardSearch
+          title={m("pieces_add")}
+          cards={cardsOfKind(...PROJECT_KINDS, "prelude")}
+          onPick={(card) => {
+            close();
+            add(card.id, owned[card.id] ?? {});
+          }}
+          onUnknown={(typed) => {
+            setSought(typed);
+            setOpen("unknown");
+          }}
+          onClose={close}
+        />
+      )}
+      {open === "unknown" && (
+        <UnknownCard
+          inert
+          sought={sought}
+          onDone={(face) => add(UNKNOWN + newId(), { face })}
+          onClose={close}
+        />
+      )}
+      {open === "cards" && player && <Cards player={player} onClose={close} />}
+      {open === "tiles" && <Tiles owner={player ?? "p1"} onClose={close} />}
+    </>
+  );
+}
+
+function Cards({ player, onClose }: { player: string; onClose: () => void }) {
+  const { drafts } = useTable();
+  const { state } = useMars();
+  const { cards, used_actions: used } = state.players[player] as Player;
+  const refresh = (card: string) => {
+    const value = used.filter((each) => each !== card);
+    drafts.adjust([{ op: "set", key: `players.${player}.used_actions`, value }]);
+  };
+  return (
+    <Sheet title={m("pieces_cards")} onClose={onClose}>
+      {used.map((card) => (
+        <Row key={`used ${card}`} end={<Icon name="undo" />} onClick={() => refresh(card)}>
+          {m("mark_unused", { card: cardName(card) })}
+        </Row>
+      ))}
+      {Object.keys(cards).map((card) => (
+        <Row
+          key={card}
+          end={<Icon name="close" />}
+          onClick={() => drafts.adjust([{ op: "remove", key: `players.${player}.cards.${card}` }])}
+        >
+          {m("remove_card", { card: cardName(card, state) })}
+        </Row>
+      ))}
+    </Sheet>
+  );
+}
+
+function Tiles(props: { owner: string; onClose: () => void }) {
+  const { session, drafts } = useTable();
+  const { state } = useMars();
+  const [space, setSpace] = useState<string | null>(null);
+  const [kind, setKind] = useState<unknown>("greenery");
+  const [owner, setOwner] = useState<unknown>(props.owner);
+  const owners = session.players.map((id): [string, string] => [id, session.nameOf(id)]);
+  if (owners.length === 1) owners.push(["neutral", m("neutral")]);
+  const kinds = [...TILE_KINDS, "land_claim"].map((id): [string, string] => [
+    id,
+    capitalised(tileName(id)),
+  ]);
+  const there = space && (["tiles", "claims"] as const).find((group) => space in state[group]);
+
+  const put = () => {
+    const tile = kind === "ocean" ? { kind } : { kind, owner };
+    const [group, value] = kind === "land_claim" ? ["claims", owner] : ["tiles", tile];
+    drafts.adjust([{ op: "set", key: `${group}.${space}`, value }]);
+  };
+  return (
+    <Sheet title={m("pieces_tiles")} onClose={props.onClose}>
+      <HexMap state={state} selected={space} onPick={setSpace} />
+      <div class="columns">
+        <SettingField
+          setting={{ key: "", label: m("tile"), kind: "choice", options: kinds }}
+          value={kind}
+          onChange={setKind}
+        />
+        {kind !== "ocean" && (
+          <SettingField
+            setting={{ key: "", label: m("owner"), kind: "choice", options: owners }}
+            value={owner}
+            onChange={setOwner}
+          />
+        )}
+      </div>
+      <div class="columns pinned">
+        {there && (
+          <button
+            type="button"
+            onClick={() => drafts.adjust([{ op: "remove", key: `${there}.${space}` }])}
+          >
+            {m("take_off")}
+          </button>
+        )}
+        <button type="button" class="primary" disabled={!space || there === "tiles"} onClick={put}>
+          {space ? m("place_on", { space: describeSpace(state, space) }) : m("tap_any_space")}
+        </button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { NumberPad } from "../../../table/recovery/NumberPad";
+import { term } from "../../../words";
+import { capitalised, signed } from "../../../words/fill";
+import { MarsIcon } from "../icons";
+import { type Player, RESOURCES, type Resource, useMars } from "../model";
+import { playerSettings } from "../settings";
+import { m } from "../words";
+
+/** Tapping a resource corrects it. */
+export function Mat({ player, me }: { player: string; me: Player }) {
+  const { state } = useMars();
+  const [typing, setTyping] = useState<Resource | null>(null);
+  const keys = ["stock", "production"].map((group) => `players.${player}.${group}.${typing}`);
+  return (
+    <section class="mat" aria-label={m("mat")}>
+      {RESOURCES.map((resource) => (
+        <button
+          type="button"
+          key={resource}
+          class={`bin ${resource}`}
+          onClick={() => setTyping(resource)}
+        >
+          <Bin me={me} resource={resource} />
+        </button>
+      ))}
+      {typing && (
+        <NumberPad
+          settings={playerSettings(player, state).filter(({ key }) => keys.includes(key))}
+          onClose={() => setTyping(null)}
+        />
+      )}
+    </section>
+  );
+}
+
+export function Bin({ me, resource }: { me: Player; resource: Resource }) {
+  const figures = `${me.stock[resource]}${signed(me.production[resource])}`;
+  return (
+    <>
+      <small>
+        <MarsIcon of={resource} />
+        {capitalised(term("resource", resource))}
+      </small>
+      <b class={figures.length > 4 ? `stock ${figures.length > 5 ? "crowded" : "snug"}` : "stock"}>
+        {me.stock[resource]}
+      </b>
+      <span class="production">
+        <span class="unseen">{m("production")}</span>
+        {signed(me.production[resource])}
+      </span>
+    </>
+  );
+}

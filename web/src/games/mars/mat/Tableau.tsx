@@ -1,0 +1,56 @@
+import { term } from "../../../words";
+import { CardNumber, CardText } from "../cards/CardRow";
+import { type Player, printed, titleOf } from "../model";
+import { m } from "../words";
+
+export function Tags({ me }: { me: Player }) {
+  const tags = Object.entries(me.tags).filter(([, count]) => count);
+  return (
+    <ul class="tags">
+      {tags.map(([tag, count]) => (
+        <li key={tag}>
+          {term("tag", tag)} <b>{String(count)}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A player's tags, corporation and played cards. */
+export function Tableau({ me }: { me: Player }) {
+  const cards = Object.keys(me.cards);
+  return (
+    <>
+      <Tags me={me} />
+      <details>
+        <summary>{m("played_cards", { count: cards.length })}</summary>
+        <ul class="played-cards">
+          {[...(me.corporation ? [me.corporation] : []), ...cards].map((id) => (
+            <Played key={id} id={id} me={me} />
+          ))}
+        </ul>
+      </details>
+    </>
+  );
+}
+
+function Played({ id, me }: { id: string; me: Player }) {
+  const card = printed.cards.get(id);
+  const { resources, face } = me.cards[id] ?? {};
+  const { holds, cost } = card ?? face ?? {};
+  return (
+    <li>
+      <p>
+        <span>
+          {card ? <CardNumber card={card} /> : <span class={`card-number ${face?.kind}`}>?</span>}{" "}
+          <b>{card ? titleOf(card) : face?.name}</b>{" "}
+          {face?.kind === "active" && <small>{m("manual")}</small>}
+          {me.used_actions.includes(id) && <small>{m("used")}</small>}
+        </span>
+        {holds && <b>{m("amount_of", { amount: resources, what: term("resource", holds) })}</b>}
+        {cost ? <small>{cost} M€</small> : null}
+      </p>
+      {card && <CardText card={card} />}
+    </li>
+  );
+}

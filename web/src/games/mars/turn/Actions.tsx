@@ -1,0 +1,194 @@
+import { useState } from "preact/hooks";
+import type { Offer } from "../../../api/types";
+import { Counts, range } from "../../../ui/fields";
+import { Icon } from "../../../ui/Icon";
+import { Sheet } from "../../../ui/Sheet";
+import { term } from "../../../words";
+import { CardSearch } from "../cards/CardSearch";
+import { UnknownCard } from "../cards/UnknownCard";
+import { MarsIcon } from "../icons";
+import {
+  cardName,
+  cardsOfKind,
+  type MarsMove,
+  offersOf,
+  type Player,
+  PROJECT_KINDS,
+  paid,
+  useMars,
+  whyNot,
+} from "../model";
+import { m } from "../words";
+import { OfferRows } from "./OfferRows";
+
+export interface ActionsProps {
+  player: string;
+  me: Player;
+  /** The moves that have a button here. */
+  offers: Offer[];
+  /** Every move, as it was judged when the phase began. */
+  listed: Offer[];
+}
+
+type Picker = "card" | "projects" | "honours" | "sell";
+
+/** Everything a player can do on their turn. What is on every turn keeps its place. */
+export function Actions({ player, me, offers, listed }: ActionsProps) {
+  const { state, enter, take } = useMars();
+  const [picker, setPicker] = useState<Picker | null>(null);
+  // With nobody else left to play, ending a turn would only start the next.
+  const isAlone = Object.values(state.players).every((each) => each === me || each.passed);
+  const midTurn = state.active_player === player && state.actions_taken > 0 && !isAlone;
+  const hasTurn = state.active_player === player || state.house_rules.includes("out_of_turn");
+  // One that is impossible lapses with the next action.
+  const owesFirst = me.first_action_owed && !whyNot(offersOf(offers, "first_action")[0]);
+  const conversions = [
+    ...offersOf(offers, "convert_plants").map((offer) => ["plants", offer] as const),
+    ...offersOf(offers, "convert_heat").map((offer) => ["heat", offer] as const),
+  ];
+  const unused = offersOf(offers, "card_action").filter(
+    (offer) => !me.used_actions.includes(offer.move.card),
+  );
+
+  return (
+    <>
+      {owesFirst && (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => enter({ type: "first_action", player })}
+        >
+          {m("first_action_of", { card: cardName(me.corporation ?? "") })}
+        </button>
+      )}
+      <div class="turn-buttons">
+        <button
+          type="button"
+          class={hasTurn && !owesFirst ? "primary" : undefined}
+          onClick={() => setPicker("card")}
+        >
+          <Icon name="card" />
+          {m("play_a_card")}
+        </button>
+        {midTurn ? (
+          <button type="button" onClick={() => enter({ type: "end_turn", player })}>
+            {m("end_turn")}
+          </button>
+        ) : (
+          <button
+            type="button"
+            disabled={me.passed}
+            onClick={() => enter({ type: "pass", player })}
+          >
+            {m(me.passed ? "passed" : "pass")}
+          </button>
+        )}
+      </div>
+      <div class="columns pickers">
+        <button type="button" onClick={() => setPicker("projects")}>
+          {m("standard_projects")}
+        </button>
+        {Object.keys(state.players).length > 1 && (
+          <button type="button" onClick={() => setPicker("honours")}>
+            {m("honours")}
+          </button>
+        )}
+        <button type="button" onClick={() => setPicker("sell")}>
+          {m("sell_patents")}
+        </button>
+      </div>
+      <div class="pairs shortcuts">
+        {conversions.map(
+          ([resource, offer]) =>
+            !whyNot(offer) && (
+              <button type="button" key={resource} onClick={() => take(offer)}>
+                <MarsIcon of={resource} />
+                {m(`convert_${resource}`)}
+              </button>
+            ),
+        )}
+        {unused.map((offer) => (
+          <button
+            type="button"
+            key={offer.move.card}
+            class={whyNot(offer) ? "card-action dim" : "card-action"}
+            onClick={() => take(offer)}
+          >
+            {cardName(offer.move.card)}
+            {me.cards[offer.move.card]?.resources ? (
+              <b>{me.cards[offer.move.card]?.resources}</b>
+            ) : null}
+          </button>
+        ))}
+      </div>
+      {picker && <Pick {...{ picker, player, me, listed }} onClose={() => setPicker(null)} />}
+    </>
+  );
+}
+
+function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: () => void }) {
+  const { picker, player, me, listed, onClose } = props;
+  const { enter } = useMars();
+  const [unknown, setUnknown] = useState<string | null>(null);
+  const rows = (...types: MarsMove["type"][]) => (
+    <OfferRows {...{ player, types, listed }} onTake={onClose} />
+  );
+
+  switch (picker) {
+    case "card":
+      if (unknown !== null) {
+        return (
+          <UnknownCard
+            sought={unknown}
+            onClose={onClose}
+            onDone={(face) =>
+              enter(paid({ type: "play_unknown_card", player, face }), { review: true })
+            }
+          />
+        );
+      }
+      return (
+        <CardSearch
+          title={m("play_a_card")}
+          cards={cardsOfKind(...PROJECT_KINDS)}
+          player={player}
+          onUnknown={setUnknown}
+          onClose={onClose}
+          onPick={(card) => {
+            onClose();
+            enter(paid({ type: "play_card", player, card: card.id }), { review: true });
+          }}
+        />
+      );
+    case "projects":
+      return (
+        <Sheet title={m("standard_projects")} onClose={onClose}>
+          {rows("standard_project")}
+          <h2>{m("conversions")}</h2>
+          {rows("convert_plants", "convert_heat")}
+        </Sheet>
+      );
+    case "honours":
+      return (
+        <Sheet title={m("honours")} onClose={onClose}>
+          <h2>{term("part", "milestones")}</h2>
+          {rows("claim_milestone")}
+          <h2>{term("part", "awards")}</h2>
+          {rows("fund_award")}
+        </Sheet>
+      );
+    case "sell":
+      return (
+        <Sheet title={m("sell_patents")} onClose={onClose}>
+          <Counts
+            label={m("cards_sold")}
+            counts={range(1, Math.min(Math.max(me.hand, 5), 60))}
+            onPick={(count) => {
+              onClose();
+              enter({ type: "sell_patents", player, count });
+            }}
+          />
+        </Sheet>
+      );
+  }
+}

@@ -1,0 +1,67 @@
+import { useState } from "preact/hooks";
+import type { Edit } from "../../../table/session/adjustments";
+import type { Session } from "../../../table/session/session";
+import { seatsFrom } from "../../../table/session/typedTable";
+import { complain } from "../../../ui/Notice";
+import { PARAMETERS, type Parameter } from "../board/Status";
+import { type MarsMove, type MarsState, useMars } from "../model";
+import { m } from "../words";
+
+/** Research follows only while Mars is not terraformed, so the last step was entered late. */
+export function mayHaveEnded(state: MarsState): boolean {
+  const isAtTop = (each: string) => state[each as Parameter] === PARAMETERS[each as Parameter].most;
+  const isSolo = Object.keys(state.players).length === 1;
+  return state.phase === "research" && !isSolo && Object.keys(PARAMETERS).every(isAtTop);
+}
+
+/** Cards that were bought for this generation go back, since money breaks a tie. */
+async function refunds(session: Session, generation: number): Promise<Edit[]> {
+  return (await session.history()).flatMap((standing) => {
+    const move = standing.move as MarsMove;
+    if (standing.round !== generation || move.type !== "buy_cards" || !move.count) return [];
+    const shift = (path: string, value: number): Edit => {
+      return { op: "shift", key: `players.${move.player}.${path}`, value };
+    };
+    const paid = Object.entries(move.payment ?? {});
+    return [shift("hand", -move.count), ...paid.map(([what, n]) => shift(`stock.${what}`, n))];
+  });
+}
+
+export function MissedEnd({ onPlayOn }: { onPlayOn: () => void }) {
+  const { session, drafts, state } = useMars();
+  const [ending, setEnding] = useState(false);
+  const end = async () => {
+    setEnding(true);
+    const seen = session.revision;
+    const edits: Edit[] = [
+      { op: "set", key: "phase", value: "final_greenery" },
+      { op: "set", key: "generation", value: Math.max(state.generation - 1, 1) },
+      { op: "set", key: "first_player", value: seatsFrom(state, state.first_player).at(-1) },
+      ...(await refunds(session, state.generation)),
+    ];
+    // With `seen`, two phones that answer at once give the money back only once.
+    await drafts.begin({ type: "adjust", edits }, { seen });
+  };
+  return (
+    <>
+      <p role="status">{m("missed_end")}</p>
+      <div class="turn-buttons">
+        <button
+          type="button"
+          class="primary"
+          disabled={ending}
+          onClick={() =>
+            end()
+              .catch(complain)
+              .then(() => setEnding(false))
+          }
+        >
+          {m("had_ended")}
+        </button>
+        <button type="button" onClick={onPlayOn}>
+          {m("play_on")}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Offer } from "../../../api/types";
+import { useOffers } from "../../../table/session/offers";
+import { Row } from "../../../ui/fields";
+import { describeMove } from "../describe";
+import { type MarsMove, offersOf, priceOf, useMars, whyNot } from "../model";
+
+function OfferRow({ offer, onTake }: { offer: Offer; onTake: () => void }) {
+  const { state, take } = useMars();
+  const price = priceOf(offer);
+  const closed = whyNot(offer);
+  const pick = () => {
+    onTake();
+    take(offer);
+  };
+  return (
+    <Row
+      dim={Boolean(closed)}
+      note={closed}
+      end={price && <span class="price">{price.cost}</span>}
+      onClick={pick}
+    >
+      {describeMove(offer.move as MarsMove, state, { bare: true })}
+    </Row>
+  );
+}
+
+interface Props {
+  player: string;
+  types: MarsMove["type"][];
+  /** Shown until the server has judged them afresh, so that a sheet opens with its rows in place. */
+  listed: Offer[];
+  onTake: () => void;
+}
+
+export function OfferRows({ player, types, listed, onTake }: Props) {
+  const judged = useOffers(player, { types });
+  const offers = judged.length > 0 ? judged : offersOf(listed, ...types);
+  return (
+    <>
+      {offers.map((offer, at) => (
+        <OfferRow key={at} offer={offer} onTake={onTake} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { NumberPad } from "../../../table/recovery/NumberPad";
+import { Marker } from "../../../ui/Marker";
+import { term } from "../../../words";
+import { level, PARAMETERS, type Parameter } from "../board/Status";
+import { MarsIcon } from "../icons";
+import { useMars } from "../model";
+import { playerSettings, tableSettings } from "../settings";
+import { m } from "../words";
+
+/** The markers on the board, to hold against it between generations. Nothing waits on this. */
+export function Stocktake() {
+  const { session, state } = useMars();
+  const [typing, setTyping] = useState<string | null>(null);
+  const settings = [
+    ...tableSettings([], state),
+    ...session.players.flatMap((player) => playerSettings(player, state)),
+  ];
+  return (
+    <details>
+      <summary>{m("stocktake")}</summary>
+      <fieldset class="stocktake">
+        <legend>{m("stocktake_note")}</legend>
+        {(Object.keys(PARAMETERS) as Parameter[]).map((parameter) => (
+          <button type="button" key={parameter} onClick={() => setTyping(parameter)}>
+            <MarsIcon of={parameter} />
+            <span class="unseen">{term("parameter", parameter)}</span>
+            {level(parameter, state[parameter])}
+          </button>
+        ))}
+        {session.players.map((player) => (
+          <button
+            type="button"
+            key={player}
+            onClick={() => setTyping(`players.${player}.terraform_rating`)}
+          >
+            <Marker player={player} />
+            <span class="unseen">{session.nameOf(player)}</span>
+            {m("rating", { rating: state.players[player]?.terraform_rating })}
+          </button>
+        ))}
+      </fieldset>
+      {typing && (
+        <NumberPad
+          settings={settings.filter(({ key }) => key === typing)}
+          onClose={() => setTyping(null)}
+        />
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import type { Change, State } from "../../api/types";
+import { Toggle } from "../../ui/fields";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import type { GameUi } from "../model/gameUi";
+import { describeValue } from "../session/adjustments";
+import { type Box, type Difference, dateOf, differences, lastEdit, merged } from "./datedBox";
+
+export interface BoxChange extends Difference {
+  label: string;
+  /** It would take the place of a value of ours, or bring back one that we removed. */
+  overwrites: boolean;
+  /** By how much their edit is the later. */
+  lead: number;
+}
+
+/** "3 → 4" for each figure of a card that differs. */
+function figures({ ours, theirs }: Difference): string {
+  return differences({ value: ours }, { value: theirs }, () => false)
+    .filter((each) => typeof each.ours === "number" && typeof each.theirs === "number")
+    .map((each) => `${each.ours} → ${each.theirs}`)
+    .join(", ");
+}
+
+/** What their box would change in ours, in the game's words. Any state of the game will do. */
+export function boxChanges(ui: GameUi, anyState: State, ours: Box, theirs: Box): BoxChange[] {
+  const both = merged({ ...ours, edited: {} }, { ...theirs, edited: {} });
+  const state = { ...anyState, box: both } as State;
+  const settings = ui.tableSettings([], state);
+  const settingAt = (key: string) => settings.find((each) => each.key === `box.${key}`);
+  const worded = (key: string, after: unknown) =>
+    ui.describeChange({ key: `box.${key}`, before: null, after } as Change, state);
+  const nameOf = (found: Difference) =>
+    settingAt(found.key)?.label ?? worded(found.key, found.ours ?? found.theirs);
+  const outcome = (found: Difference) => {
+    if (found.theirs == null) return t("box_removed");
+    if (found.ours == null) return t("box_put_back");
+    const setting = settingAt(found.key);
+    if (setting)
+      return [found.ours, found.theirs].map((each) => describeValue(setting, each)).join(" → ");
+    const after = worded(found.key, found.theirs);
+    return after === nameOf(found) ? figures(found) || t("box_changed") : `→ ${after}`;
+  };
+  const isWhole = (found: Difference) => found.key.includes(".") && Boolean(nameOf(found));
+  return differences(ours, theirs, isWhole)
+    .filter((found) => found.theirs != null || dateOf(theirs, found.key) > 0)
+    .map((found) => ({
+      ...found,
+      label: `${nameOf(found) ?? t("a_printed_value")} (${outcome(found)})`,
+      overwrites: found.ours != null || dateOf(ours, found.key) > 0,
+      lead: lastEdit(theirs, found.key) - lastEdit(ours, found.key),
+    }));
+}
+
+interface Props {
+  title: string;
+  note: string;
+  changes: BoxChange[];
+  onTake: (taken: BoxChange[]) => void;
+  onClose: () => void;
+}
+
+/** Asks which values to replace. Those that are known to be older start unticked. */
+export function BoxChanges({ title, note, changes, onTake, onClose }: Props) {
+  const [ticks, setTicks] = useState<Record<string, boolean>>({});
+  const isTaken = ({ key, lead }: BoxChange) => ticks[key] ?? lead >= 0;
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <p>{note}</p>
+      {changes.map((change) => (
+        <Toggle
+          key={change.key}
+          label={change.lead < 0 ? t("box_older", { what: change.label }) : change.label}
+          on={isTaken(change)}
+          onChange={(on) => setTicks({ ...ticks, [change.key]: on })}
+        />
+      ))}
+      <button type="button" class="primary pinned" onClick={() => onTake(changes.filter(isTaken))}>
+        {t("box_take")}
+      </button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,81 @@
+import { answer, api } from "../../api/client";
+import type { Entry, GameId, Schemas, State } from "../../api/types";
+import { remembered, savedTables } from "../../storage";
+import { foreseen } from "../model/changes";
+import { postTo } from "../sending/post";
+import { type Box, isEmpty, lastEdit, merged, withTyped } from "./datedBox";
+
+const MOST_TABLES_ASKED = 5;
+
+/** For each game, the printed values that this group has entered from its own copy. */
+export const boxes = remembered<Partial<Record<GameId, Box>>>("boxes", {});
+
+/** How far each table's log has been read for edits. */
+const read = remembered<Record<string, { epoch: string; revision: number }>>("boxes_read", {});
+
+/**
+ * The first release kept boxes without dates. A value that was first entered in its time only
+ * fills a gap, since such a box may hold a later correction from a table that is gone.
+ */
+const datedSince = remembered("boxes_dated_since", 0);
+if (localStorage.getItem("tablekeeper.boxes_seen")) {
+  datedSince.value = Date.now();
+  localStorage.removeItem("tablekeeper.boxes_seen");
+}
+
+export function keepBox(game: GameId, box: Box): void {
+  boxes.value = { ...boxes.peek(), [game]: box };
+}
+
+/** For values that are typed away from a table, such as `{cards: {dragon: card}}`. */
+export function editBox(game: GameId, typed: Record<string, unknown>): void {
+  keepBox(game, withTyped(boxes.peek()[game] ?? {}, typed));
+}
+
+export function boxOf(state: State): Box | undefined {
+  return (state as { box?: Box }).box;
+}
+
+/** A table's box, dated by its log. Taking a move back does not unread what is printed. */
+function dated(box: Box, entries: Entry[]): Box {
+  // Whatever the clocks say, a table's edits come in order, and after those that it began with.
+  const began = lastEdit(box);
+  const edited = { ...box.edited };
+  const edits = entries.flatMap(({ kind, at, revision, changes }) =>
+    changes
+      .filter(({ key }) => key.startsWith("box."))
+      .filter(({ after }) => after !== null || kind === "move" || kind === "redo")
+      .map((change) => ({ ...change, key: change.key.slice(4), time: Date.parse(at), revision })),
+  );
+  for (const { key, before, after, time, revision } of edits) {
+    const onlyFills = before === null && (isEmpty(after) || time < datedSince.peek());
+    if (!onlyFills) edited[key] = Math.max(time, began) + revision;
+  }
+  return { ...foreseen(box, edits), edited };
+}
+
+type View = Pick<Schemas["TableView"], "game" | "epoch" | "revision" | "state">;
+
+/** Takes into this phone's box whatever is newer at a table. */
+export async function learnFrom(id: string, view: View): Promise<void> {
+  const { game, epoch, revision, state } = view;
+  const last = read.peek()[id];
+  const after = last?.epoch === epoch && last.revision <= revision ? last.revision : 0;
+  const entries = after < revision ? await postTo(id).logAfter(after) : [];
+  keepBox(game, merged(boxes.peek()[game] ?? {}, dated(boxOf(state) ?? {}, entries)));
+  const kept = Object.entries(read.peek()).filter(([each]) => each in savedTables.peek());
+  read.value = { ...Object.fromEntries(kept), [id]: { epoch, revision } };
+}
+
+/** This phone's last tables may have gone on without it. One that is gone has nothing to add. */
+export async function catchUp(game: GameId): Promise<void> {
+  const asking = Object.entries(savedTables.peek())
+    .filter(([id, table]) => table.game === game && !id.endsWith(".watch"))
+    .sort(([, a], [, b]) => b.opened - a.opened)
+    .slice(0, MOST_TABLES_ASKED)
+    .map(async ([id, { token }]) => {
+      const view = await answer(api(token).GET("/tables/{id}", { params: { path: { id } } }));
+      await learnFrom(id, view);
+    });
+  await Promise.allSettled(asking);
+}

@@ -1,0 +1,32 @@
+import type { Change } from "../../api/types";
+import { Marker } from "../../ui/Marker";
+import { t } from "../../words";
+import { parseKey } from "../model/changes";
+import { useTable } from "../session/context";
+import { describeChange, describeReason } from "../session/describe";
+
+/** Every number that changed and, unless `bare`, why. */
+export function ChangeList({ changes, bare }: { changes: Change[]; bare?: boolean }) {
+  const { session } = useTable();
+  return (
+    <ul class="changes">
+      {changes.map((change, at) => {
+        const text = describeChange(session, change);
+        const { player } = parseKey(change.key);
+        const short = change.shortfall > 0 && t("shortfall", { amount: change.shortfall });
+        return (
+          text && (
+            <li key={at}>
+              <span>
+                {player && <Marker player={player} />}
+                {player && <span class="unseen">{session.nameOf(player)}</span>} {text}{" "}
+                {short && <strong class="marked">{short}</strong>}
+              </span>
+              {!bare && <small>{describeReason(session, change.why)}</small>}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}

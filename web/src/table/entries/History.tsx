@@ -1,0 +1,126 @@
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import { answer } from "../../api/client";
+import type { Schemas, StandingMove } from "../../api/types";
+import { Row } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { Marker } from "../../ui/Marker";
+import { complain } from "../../ui/Notice";
+import { Sheet } from "../../ui/Sheet";
+import { t, term } from "../../words";
+import { useCurrent, useTable } from "../session/context";
+import { describeEntry } from "../session/describe";
+import { Breaches } from "./Breaches";
+import { ChangeList } from "./ChangeList";
+import { Workings } from "./Workings";
+import "./history.css";
+
+type Trace = Schemas["Trace"];
+
+export function History() {
+  const { session, drafts } = useTable();
+  const { value, error } = useCurrent(({ api, params }) =>
+    answer(api.GET("/tables/{id}/history", { params })),
+  );
+  const [opened, setOpened] = useState<number | null>(null);
+  if (!value) return <p>{error?.message ?? t("loading")}</p>;
+
+  const moves = value.moves.toReversed();
+  // An inserted move stands early in the game, but has the revision of its amendment.
+  const [own] = moves
+    .filter(({ device, revision }) => device === session.device && revision > value.imported)
+    .sort((a, b) => b.revision - a.revision);
+  const shown = moves.find(({ revision }) => revision === opened);
+  const tracesBefore = (revision: number | null) =>
+    value.traces
+      .filter((trace) => trace.before === revision)
+      .map((trace, at) => <Struck key={at} trace={trace} />)
+      .reverse();
+  const marksOf = ({ revision, breaches }: StandingMove) =>
+    [
+      value.inserted.includes(revision) && t("mark_inserted"),
+      value.replaced.includes(revision) && t("mark_replaced"),
+      breaches.length > 0 && t("recorded_anyway"),
+    ]
+      .filter(Boolean)
+      .join(" · ");
+
+  return (
+    <>
+      {moves.length + value.traces.length === 0 && <p>{t("no_history")}</p>}
+      {own && own !== moves[0] && (
+        <Row
+          key={own.revision}
+          lead={<Icon name="undo" />}
+          note={describeEntry(session, own)}
+          onClick={() =>
+            drafts.propose({ op: "remove", target: own.revision }, describeEntry(session, own))
+          }
+        >
+          {t("take_back_mine")}
+        </Row>
+      )}
+      {tracesBefore(null)}
+      {moves.map((each, at) => (
+        <Fragment key={`move ${each.revision}`}>
+          {each.round !== moves[at - 1]?.round && (
+            <h2>{term("game", "round", { round: each.round })}</h2>
+          )}
+          <Row
+            lead={each.move.player && <Marker player={each.move.player} />}
+            note={marksOf(each)}
+            end={each.breaches.length > 0 && <Icon name="warning" />}
+            onClick={() => setOpened(each.revision)}
+          >
+            {describeEntry(session, each)}
+          </Row>
+          {tracesBefore(each.revision)}
+        </Fragment>
+      ))}
+      {shown && <Details standing={shown} onClose={() => setOpened(null)} />}
+    </>
+  );
+}
+
+function Struck({ trace }: { trace: Trace }) {
+  const { session } = useTable();
+  return (
+    <p class="trace">
+      <s>{describeEntry(session, trace)}</s> <small>{t(`fate_${trace.fate}`)}</small>
+    </p>
+  );
+}
+
+function Details({ standing, onClose }: { standing: StandingMove; onClose: () => void }) {
+  const { session, drafts } = useTable();
+  const params = { ...session.params, query: { revision: standing.revision } };
+  const { value, error } = useCurrent(({ api }) =>
+    answer(api.GET("/tables/{id}/steps", { params })),
+  );
+  const step = value?.steps[0];
+  const what = describeEntry(session, standing);
+  const goBack = (op: "insert" | "replace") => session.goBack(op, standing).then(onClose, complain);
+  const remove = () => {
+    onClose();
+    drafts.propose({ op: "remove", target: standing.revision }, what);
+  };
+  return (
+    <Sheet title={what} onClose={onClose}>
+      <Breaches breaches={standing.breaches} />
+      {!step && error && <p>{error.message}</p>}
+      <Workings workings={step?.workings ?? []} />
+      <ChangeList changes={step?.changes ?? []} />
+      <div class="columns pinned">
+        <button type="button" onClick={() => goBack("insert")}>
+          {t("insert_before")}
+        </button>
+        <button type="button" onClick={() => goBack("replace")}>
+          {t("replace")}
+        </button>
+        <button type="button" onClick={remove}>
+          {t("remove")}
+        </button>
+      </div>
+    </Sheet>
+  );
+}

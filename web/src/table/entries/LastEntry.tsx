@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { Icon, IconButton } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import { useCurrent, useTable } from "../session/context";
+import { describeDeed, describeEntry } from "../session/describe";
+import type { Session } from "../session/session";
+import { Breaches } from "./Breaches";
+import { ChangeList } from "./ChangeList";
+import { Workings } from "./Workings";
+
+async function lastEntries(session: Session) {
+  const last = await session.entry(session.revision);
+  if (!last) return undefined;
+  const undoable = await session.entry(last.undoable);
+  return { last, undoable, deed: await describeDeed(session, last) };
+}
+
+/** What was last entered, what to do about it on the table, and the way to take it back. */
+export function LastEntry() {
+  const { session, drafts } = useTable();
+  const { last, undoable, deed = "" } = useCurrent(lastEntries).value ?? {};
+  const [explaining, setExplaining] = useState(false);
+  if (!last) return null;
+
+  const what = undoable ? describeEntry(session, undoable) : t("nothing_to_undo");
+  const step = (kind: "undo" | "redo") =>
+    drafts.rewrites.step(kind, last.revision, kind === "undo" ? what : "");
+  const prompt = session.ui.onTheTable(last, session.state).join(" ");
+  const { move, workings } = last;
+  const isGames = move && move.type !== "adjust" && move.type !== "house_rule";
+  const sum = isGames && last.kind === "move" && session.ui.arithmetic?.(move, workings);
+
+  return (
+    <section class="last-entry" aria-label={t("last_entry")}>
+      <div role="status">
+        <span>{[deed, sum].filter(Boolean).join(" · ")}</span>
+        {prompt && <strong>{prompt}</strong>}
+        {last.kind === "undo" && undoable && <small>{t("now_last", { what })}</small>}
+        <button type="button" aria-label={t("why")} onClick={() => setExplaining(true)} />
+      </div>
+      {!session.watching && last.redoable > 0 && (
+        <IconButton
+          key={`redo ${last.revision}`}
+          icon="redo"
+          label={t("redo")}
+          onClick={() => step("redo")}
+        />
+      )}
+      {!session.watching && (
+        <button
+          type="button"
+          key={last.revision}
+          aria-label={t("undo_what", { what })}
+          disabled={!undoable || drafts.outbox.waiting.value.length > 0}
+          onClick={() => step("undo")}
+        >
+          <Icon name="undo" />
+          {t("undo")}
+        </button>
+      )}
+      {explaining && (
+        <Sheet title={deed} onClose={() => setExplaining(false)}>
+          {sum && <b>{sum}</b>}
+          <Breaches breaches={last.breaches} />
+          <Workings workings={workings} />
+          <ChangeList changes={last.changes} />
+        </Sheet>
+      )}
+    </section>
+  );
+}

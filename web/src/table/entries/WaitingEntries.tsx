@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { Icon, IconButton } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import { isDraft, isInDoubt, type Write } from "../sending/writes";
+import { useTable } from "../session/context";
+import { describeEntry } from "../session/describe";
+import type { Session } from "../session/session";
+
+/** The small mark that tells saved from on its way, and both from waiting. */
+export function SavedMark() {
+  const { session, drafts } = useTable();
+  const count = drafts.outbox.waiting.value.length;
+  const trouble = count ? t("n_waiting", { count }) : !session.connected.value && t("offline");
+  const isSaving = drafts.outbox.writes.value.some(isInDoubt);
+  return (
+    <span class={trouble ? "saved-mark marked" : "saved-mark"} role="status">
+      {trouble || (
+        <>
+          <Icon name={isSaving ? "history" : "check"} />
+          <span class={isSaving ? "saving" : "unseen"}>{t(isSaving ? "saving" : "saved")}</span>
+        </>
+      )}
+    </span>
+  );
+}
+
+function describeWrite(session: Session, write: Write): string {
+  if (isDraft(write)) return describeEntry(session, write);
+  const what = write.what ?? "";
+  if (write.kind === "amendment") return t(`amended_${write.amendment.op}`, { what });
+  return write.kind === "withdrawal" ? t("withdrawing", { what }) : what;
+}
+
+/** Entries that the server has not acknowledged. The numbers on the screen do not include them. */
+export function WaitingEntries() {
+  const { session, drafts } = useTable();
+  const [listing, setListing] = useState(false);
+  const waiting = drafts.outbox.waiting.value;
+  const held = drafts.outbox.held.value;
+  if (waiting.length === 0) return null;
+
+  const line = (key: "in_doubt" | "unchecked" | "needs_you", writes: Write[]) =>
+    writes.length > 0 && t(key, { what: writes.map((w) => describeWrite(session, w)).join(", ") });
+  const unsent = waiting.filter((write) => !isInDoubt(write));
+  const lines = held
+    ? [line("needs_you", [held])]
+    : [line("in_doubt", waiting.filter(isInDoubt)), line("unchecked", unsent)];
+  return (
+    <>
+      <button
+        type="button"
+        class="banner tiding"
+        onClick={() => (held ? drafts.resume() : setListing(true))}
+      >
+        <Icon name="warning" />
+        <span>{lines.filter(Boolean).join(" · ")}</span>
+      </button>
+      {listing && (
+        <Sheet title={t("n_waiting", { count: waiting.length })} onClose={() => setListing(false)}>
+          <p>{t("waiting_note")}</p>
+          {waiting.map((write) => (
+            <div class="inline" key={write.id}>
+              <span class="row-text">
+                <b>{describeWrite(session, write)}</b>
+                {isDraft(write) && isInDoubt(write) && <small>{t("in_doubt_note")}</small>}
+              </span>
+              {(isDraft(write) || (write.unsent && write.kind !== "withdrawal")) && (
+                <IconButton
+                  icon="close"
+                  label={t("discard_what", { what: describeWrite(session, write) })}
+                  onClick={() => drafts.discard(write)}
+                />
+              )}
+            </div>
+          ))}
+        </Sheet>
+      )}
+    </>
+  );
+}

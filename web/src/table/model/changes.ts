@@ -1,0 +1,43 @@
+import type { Change } from "../../api/types";
+
+type Node = Record<string, unknown>;
+
+/** A change's key is a path into the state, so a phone keeps up without knowing any rule. */
+export function applied<S>(state: S, changes: Pick<Change, "key" | "after">[]): S {
+  const next = structuredClone(state);
+  for (const { key, after } of changes) {
+    const path = key.split(".");
+    const last = path.pop() as string;
+    const parent = path.reduce((node, part) => node[part] as Node, next as Node);
+    if (after === null) delete parent[last];
+    else parent[last] = structuredClone(after);
+  }
+  return next;
+}
+
+/** A check may be older than the state on show, and so refer to pieces that have since gone. */
+export function foreseen<S>(state: S, changes: Pick<Change, "key" | "after">[]): S {
+  return changes.reduce((now, change) => {
+    const parent = change.key.split(".").slice(0, -1).join(".");
+    return !parent || valueAt(now, parent) ? applied(now, [change]) : now;
+  }, state);
+}
+
+export function valueAt(state: unknown, key: string): unknown {
+  return key.split(".").reduce((node, part) => (node as Node | undefined)?.[part], state);
+}
+
+/** Whose value a key names, and the rest of its path. */
+export function parseKey(key: string): { player?: string; path: string[] } {
+  const path = key.split(".");
+  return path[0] === "players" ? { player: path[1], path: path.slice(2) } : { path };
+}
+
+/** One change for each value, from where it started to where it ended. */
+export function netted(changes: Change[]): Change[] {
+  const net = new Map<string, Change>();
+  for (const change of changes) {
+    net.set(change.key, { ...change, before: (net.get(change.key) ?? change).before });
+  }
+  return [...net.values()].filter((c) => JSON.stringify(c.before) !== JSON.stringify(c.after));
+}

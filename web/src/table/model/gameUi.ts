@@ -1,0 +1,94 @@
+import type { ComponentType } from "preact";
+import type {
+  Catalogue,
+  Change,
+  Check,
+  Choice,
+  Entry,
+  Move,
+  Options,
+  Question,
+  Schemas,
+  State,
+} from "../../api/types";
+import type { Setting, Values } from "../../ui/Setting";
+
+export interface QuestionProps {
+  question: Question;
+  /** The state as far as the move has got, with any earlier answers carried out. */
+  state: State;
+  /** The answer that this phone gave before, if it is a printed value. */
+  given?: Choice;
+  onAnswer: (choice: Choice) => void;
+}
+
+export interface ReviewProps {
+  check: Check;
+  onChange: (move: Move) => void;
+}
+
+export interface SetupProps {
+  players: number;
+  names: string[];
+  /** Null while the options are not yet complete. */
+  onChange: (options: Options | null) => void;
+}
+
+export interface ScoreFormProps {
+  names: string[];
+  onChange: (sheet: Schemas["Sheet"]) => void;
+}
+
+/** A game's screens and wording. It holds no rules: every verdict comes from the server. */
+export interface GameUi<S extends State = State, M extends Move = Move> {
+  /** Called with the printed facts before anything below is used. */
+  learn(catalogue: Catalogue): void;
+
+  /** Inside the new table's form. */
+  Setup: ComponentType<SetupProps>;
+  /** What is always in view. */
+  Status: ComponentType;
+  /** A player's home screen. */
+  Play: ComponentType<{ player: string }>;
+  Board?: ComponentType;
+  /** What a player has, with nothing to tap, for a screen in the middle of the table. */
+  Holdings?: ComponentType<{ player: string }>;
+  /** Shown before a move is confirmed, or with its breaches: a payment to change, say. */
+  Review?: ComponentType<ReviewProps>;
+  /** Better ways than a list to ask some questions, by their code. */
+  questions?: Record<string, ComponentType<QuestionProps>>;
+  /** The figures of a game that was not tracked. */
+  ScoreForm: ComponentType<ScoreFormProps>;
+  /** Adds and removes a player's pieces, or the table's, as adjustments. */
+  Pieces?: ComponentType<{ player: string | null }>;
+
+  /** Whether the state has a `box` of printed values, which phones keep for the next table. */
+  hasBox?: boolean;
+  /** What a position starts from when a game is entered midway. */
+  midway: Values;
+  /** The values that can be adjusted. There is no state yet while a position is entered. */
+  tableSettings(players: [id: string, name: string][], state: S | null): Setting[];
+  playerSettings(player: string, state: S | null): Setting[];
+
+  heading(state: S): string;
+  /** Who has something to enter, most urgent first. */
+  waitingOn(state: S): string[];
+  /** A few characters under a player's name. */
+  standing(state: S, player: string): string;
+  /** What a move was, without its player. */
+  describeMove(move: M, state: S): string;
+  /** A change in words, without its player. Null for mere bookkeeping. */
+  describeChange(change: Change, state: S): string | null;
+  /** The player who suffers this change as an attack, and whose phone tells them of it. */
+  victimOf?(change: Change, entry: Entry, state: S): string | null | undefined;
+  /** What the players must do with the pieces because of an entry. */
+  onTheTable(entry: Entry, state: S): string[];
+  /** The sum behind a move, on one line: "18 − 2 discount − 3 steel (6) = 10 M€". */
+  arithmetic?(move: M, workings: Schemas["Phrase"][]): string | null;
+  /** What a card added to the value under a key, over the whole game. Null to leave it out. */
+  describeEarning?(key: string, amount: number, state: S): string | null;
+  /** The game's number at BoardGameGeek, if we know it. */
+  bggId?: number;
+  /** The name of a card, space or the like that a change or some points come from. */
+  sourceName(source: string, state: S | null): string;
+}

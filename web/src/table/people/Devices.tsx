@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import { answer } from "../../api/client";
+import { IconButton } from "../../ui/Icon";
+import { complain } from "../../ui/Notice";
+import { Sheet } from "../../ui/Sheet";
+import { useLoaded } from "../../ui/useLoaded";
+import { t } from "../../words";
+import { useTable } from "../session/context";
+import { Invitation } from "./Invitation";
+
+/** For the phone that started the table: who else is at it, and the way to lock the door. */
+export function Devices({ onClose }: { onClose: () => void }) {
+  const { session } = useTable();
+  const { api, params } = session;
+  const [codes, setCodes] = useState(0);
+  const [removing, setRemoving] = useState<string | null>(null);
+  const listed = useLoaded(() => answer(api.GET("/tables/{id}/devices", { params })), []);
+  const { devices = [], seats = {} } = listed.value ?? {};
+
+  const nameOf = (id: string) => {
+    const device = t(id.startsWith("w") ? "watcher_n" : "device_n", { n: id.slice(1) });
+    const [player, ...others] = seats[id] ?? [];
+    if (!player) return device;
+    return t(others.length ? "device_shared" : "device_of", {
+      device,
+      name: session.nameOf(player),
+    });
+  };
+  const remove = async (device: string) => {
+    const request = { params: { path: { ...params.path, device } } };
+    await answer(api.DELETE("/tables/{id}/devices/{device}", request)).catch(complain);
+    setRemoving(null);
+    listed.retry();
+  };
+  const changeCode = () =>
+    answer(api.POST("/tables/{id}/invitation", { params })).then(
+      () => setCodes(codes + 1),
+      complain,
+    );
+
+  if (removing) {
+    const back = () => setRemoving(null);
+    return (
+      <Sheet title={t("remove_what", { what: nameOf(removing) })} onClose={onClose} onBack={back}>
+        <p>{t(removing.startsWith("w") ? "remove_watcher_warning" : "remove_device_warning")}</p>
+        <button type="button" class="danger" onClick={() => remove(removing)}>
+          {t("remove_for_good")}
+        </button>
+        <button type="button" class="primary" onClick={back}>
+          {t("cancel")}
+        </button>
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={t("devices")} onClose={onClose}>
+      {devices
+        .filter((device) => device !== session.device)
+        .map((device) => (
+          <div class="inline" key={device}>
+            <b class="row-text">{nameOf(device)}</b>
+            <IconButton
+              icon="close"
+              label={t("remove_what", { what: nameOf(device) })}
+              onClick={() => setRemoving(device)}
+            />
+          </div>
+        ))}
+      <Invitation key={codes} />
+      <button type="button" onClick={changeCode}>
+        {t("change_code")}
+      </button>
+      <small>{t("change_code_note")}</small>
+    </Sheet>
+  );
+}

@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { answer } from "../../api/client";
+import type { Schemas } from "../../api/types";
+import { complain } from "../../ui/Notice";
+import { useLoaded } from "../../ui/useLoaded";
+import { t } from "../../words";
+import { useTable } from "../session/context";
+
+function Qr({ image, label }: { image: string | null; label: string }) {
+  return image ? <img src={image} alt={label} width="168" height="168" /> : null;
+}
+
+export function Invitation() {
+  const { session } = useTable();
+  const { value, error } = useLoaded(
+    () => answer(session.api.GET("/tables/{id}/invitation", { params: session.params })),
+    [],
+  );
+  if (!value) return <p class="invitation">{error?.message ?? t("loading")}</p>;
+  return (
+    <div class="invitation">
+      <Qr image={value.qr} label={t("qr_code")} />
+      <p>
+        {value.link ? t("scan_or_type", { address: new URL(value.link).host }) : t("no_network")}
+        <strong class="code">{value.code}</strong>
+      </p>
+    </div>
+  );
+}
+
+export function WatchLink() {
+  const { session } = useTable();
+  const [made, setMade] = useState<Schemas["Watcher"] | null>(null);
+  const make = () => answer(session.api.POST("/tables/{id}/watchers", { params: session.params }));
+  if (!made) {
+    return (
+      <button type="button" onClick={() => make().then(setMade, complain)}>
+        {t("make_watch_link")}
+      </button>
+    );
+  }
+  return (
+    <div class="invitation">
+      <Qr image={made.qr} label={t("watch_link")} />
+      <a href={made.link ?? `/#watch=${session.id}.${made.token}`} target="_blank" rel="noreferrer">
+        {t("watch_link")}
+      </a>
+      <small>{t("watch_note")}</small>
+    </div>
+  );
+}

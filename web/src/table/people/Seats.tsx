@@ -1,0 +1,60 @@
+import { EVERYONE, saveTable } from "../../storage";
+import { Row } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { Marker } from "../../ui/Marker";
+import { t } from "../../words";
+import { useTable } from "../session/context";
+
+/** Everyone at the table. Tapping a player shows their mat, and enters moves for them. */
+export function PlayerStrip({ onPick }: { onPick: () => void }) {
+  const { session } = useTable();
+  const waiting = session.ui.waitingOn(session.state);
+  return (
+    <fieldset class="players" aria-label={t("players")}>
+      {session.players.map((player) => (
+        <button
+          type="button"
+          key={player}
+          class={`${player} ${waiting.includes(player) ? "waited-on" : ""}`}
+          aria-pressed={player === session.player.value}
+          onClick={() => {
+            session.visiting.value = player === session.seat.value ? null : player;
+            onPick();
+          }}
+        >
+          <b>{session.nameOf(player)}</b>
+          <small>
+            <Marker player={player} />
+            {session.ui.standing(session.state, player)}
+          </small>
+          {waiting.includes(player) && <span class="unseen">{t("to_play")}</span>}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function SeatPicker({ onPick }: { onPick?: () => void }) {
+  const { session } = useTable();
+  const row = (seat: string) => ({
+    end: session.seat.value === seat && <Icon name="check" />,
+    onClick: () => {
+      saveTable(session.id, { seat });
+      session.visiting.value = null;
+      onPick?.();
+    },
+  });
+  return (
+    <>
+      <h2>{t("whose_phone")}</h2>
+      {session.players.map((player) => (
+        <Row key={player} lead={<Marker player={player} />} {...row(player)}>
+          {session.nameOf(player)}
+        </Row>
+      ))}
+      <Row lead={<Icon name="redo" />} note={t("everyone_note")} {...row(EVERYONE)}>
+        {t("everyone")}
+      </Row>
+    </>
+  );
+}

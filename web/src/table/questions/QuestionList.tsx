@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import type { Answer, Choice } from "../../api/types";
+import { Counts, Row, range } from "../../ui/fields";
+import { IconButton } from "../../ui/Icon";
+import { Marker } from "../../ui/Marker";
+import { t } from "../../words";
+import type { QuestionProps } from "../model/gameUi";
+
+const MOST_BUTTONS = 30;
+
+/** Asks any game's question. Illegal answers come last, since the table may have played one. */
+export function QuestionList({ question, onAnswer }: QuestionProps) {
+  const [only, another] = question.answers;
+  if (only?.range && !another && only.range.most - only.range.least < MOST_BUTTONS) {
+    const { field, least, most } = only.range;
+    const pick = (number: number) => onAnswer({ ...only.choice, [field]: number });
+    return <Counts label={only.label} counts={range(least, most)} onPick={pick} />;
+  }
+  if (question.answers.every(({ label, range }) => /^-?\d+$/.test(label) && !range)) {
+    return (
+      <div class="counts">
+        {question.answers.map(({ label, choice, breaches }) => (
+          <button
+            type="button"
+            key={label}
+            class={breaches.length ? "dim" : undefined}
+            onClick={() => onAnswer(choice)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    );
+  }
+  const answers = question.answers.toSorted((a, b) => a.breaches.length - b.breaches.length);
+  return (
+    <>
+      {answers.map((answer) => (
+        <AnswerRow key={JSON.stringify(answer.choice)} answer={answer} onAnswer={onAnswer} />
+      ))}
+    </>
+  );
+}
+
+function AnswerRow({ answer, onAnswer }: { answer: Answer; onAnswer: (choice: Choice) => void }) {
+  const { label, range: span, breaches } = answer;
+  const [choice, setChoice] = useState<Record<string, unknown>>(answer.choice);
+  const number = span ? Number(choice[span.field]) : undefined;
+  const shift = (by: number) => span && setChoice({ ...choice, [span.field]: Number(number) + by });
+  const shown = number ?? (choice.player ? choice.amount : undefined);
+  return (
+    <div class="inline">
+      <Row
+        dim={breaches.length > 0}
+        lead={typeof choice.player === "string" && <Marker player={choice.player} />}
+        note={breaches.length > 0 && t("against_the_rules")}
+        end={shown !== undefined && <b>{String(shown)}</b>}
+        onClick={() => onAnswer(choice as Choice)}
+      >
+        {label}
+      </Row>
+      {span && (
+        <>
+          <IconButton
+            icon="minus"
+            label={t("less", { label })}
+            disabled={number === span.least}
+            onClick={() => shift(-1)}
+          />
+          <IconButton
+            icon="plus"
+            label={t("more", { label })}
+            disabled={number === span.most}
+            onClick={() => shift(1)}
+          />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { Row } from "../../ui/fields";
+import { Marker } from "../../ui/Marker";
+import { type Setting, SettingField } from "../../ui/Setting";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import { valueAt } from "../model/changes";
+import { describeValue, tableSettings } from "../session/adjustments";
+import { useTable } from "../session/context";
+import { NumberPad } from "./NumberPad";
+
+/** Every tracked value. It stays open, since corrections tend to come in batches. */
+export function AdjustSheet({ onClose }: { onClose: () => void }) {
+  const { session, drafts } = useTable();
+  const [player, setPlayer] = useState<string | null>(session.player.value);
+  const [typing, setTyping] = useState<Setting | null>(null);
+  const { Pieces, playerSettings } = session.ui;
+  const settings = player ? playerSettings(player, session.state) : tableSettings(session);
+  const set = (key: string, value: unknown) =>
+    drafts.adjust([value === undefined ? { op: "remove", key } : { op: "set", key, value }]);
+
+  return (
+    <Sheet tall title={t("adjust")} onClose={onClose}>
+      <div class="segments">
+        {[null, ...session.players].map((each) => (
+          <button
+            type="button"
+            key={each}
+            aria-pressed={each === player}
+            onClick={() => setPlayer(each)}
+          >
+            {each && <Marker player={each} />}
+            {each ? session.nameOf(each) : t("the_table")}
+          </button>
+        ))}
+      </div>
+      {Pieces && <Pieces player={player} />}
+      <div class="pairs fields">
+        {settings.map((setting) => {
+          const value = valueAt(session.state, setting.key);
+          return setting.kind === "number" ? (
+            <Row
+              key={setting.key}
+              end={<b>{describeValue(setting, value)}</b>}
+              onClick={() => setTyping(setting)}
+            >
+              {setting.label}
+            </Row>
+          ) : (
+            <SettingField
+              key={setting.key}
+              setting={setting}
+              value={value}
+              onChange={(to) => set(setting.key, to)}
+            />
+          );
+        })}
+      </div>
+      {typing && <NumberPad settings={[typing]} onClose={() => setTyping(null)} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,26 @@
+import { useState } from "preact/hooks";
+import { Toggle } from "../../ui/fields";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import { useTable } from "../session/context";
+import { describeRule } from "../session/describe";
+
+export function HouseRules({ onClose }: { onClose: () => void }) {
+  const { session, drafts } = useTable();
+  const waived = session.state.house_rules;
+  // A rule that is taken back stays listed, in case that was a slip.
+  const [listed] = useState(["out_of_turn", ...waived]);
+  return (
+    <Sheet title={t("house_rules")} onClose={onClose}>
+      <p>{t("house_rules_note")}</p>
+      {[...new Set([...listed, ...waived])].map((code) => (
+        <Toggle
+          key={code}
+          label={describeRule(code)}
+          on={waived.includes(code)}
+          onChange={(on) => drafts.begin({ type: "house_rule", code, waived: on })}
+        />
+      ))}
+    </Sheet>
+  );
+}

@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { range } from "../../ui/fields";
+import type { Setting } from "../../ui/Setting";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import { parseKey, valueAt } from "../model/changes";
+import type { Edit } from "../session/adjustments";
+import { useTable } from "../session/context";
+
+interface Props {
+  /** Neighbouring values to switch between, such as a stock and its production. */
+  settings: Setting[];
+  suggested?: number;
+  onClose: () => void;
+  /** By default, the edit is entered as an adjustment. */
+  onEdit?: (edit: Edit, note?: string) => void;
+}
+
+export function NumberPad({ settings, suggested, onClose, onEdit }: Props) {
+  const { session, drafts } = useTable();
+  const [setting, setSetting] = useState(settings[0] as Setting);
+  const [typed, setTyped] = useState<string | null>(null);
+  const [note, setNote] = useState("");
+  const { least = 0, most = 0, step = 1 } = setting.kind === "number" ? setting : {};
+  const now = valueAt(session.state, setting.key) as number | null;
+  const shown = typed ?? String(suggested ?? "");
+  const number = /\d/.test(shown) ? Number(shown) : Number.NaN;
+  const fits = (value: number) => value >= least && value <= most && (value - least) % step === 0;
+  const { player } = parseKey(setting.key);
+
+  const enter = (op: Edit["op"], value: number) => {
+    onClose();
+    const edit = { op, key: setting.key, value };
+    if (onEdit) onEdit(edit, note || undefined);
+    else drafts.adjust([edit], note || undefined);
+  };
+  const key = (label: string, next: string, name?: string) => (
+    <button type="button" key={label} aria-label={name} onClick={() => setTyped(next.slice(0, 5))}>
+      {label}
+    </button>
+  );
+  const digit = (n: number) => key(String(n), `${typed ?? ""}${n}`);
+  const shift = (sign: 1 | -1) => (
+    <button
+      type="button"
+      disabled={!(number > 0 && fits((now ?? 0) + sign * number))}
+      onClick={() => enter("shift", sign * number)}
+    >
+      {t(sign > 0 ? "add_n" : "take_n", { n: number > 0 ? number : "" })}
+    </button>
+  );
+
+  return (
+    <Sheet
+      title={
+        player ? t("who_what", { who: session.nameOf(player), what: setting.label }) : setting.label
+      }
+      onClose={onClose}
+    >
+      {settings.length > 1 && (
+        <div class="segments">
+          {settings.map((each) => (
+            <button
+              type="button"
+              key={each.key}
+              aria-pressed={each.key === setting.key}
+              onClick={() => setSetting(each)}
+            >
+              {each.label}
+            </button>
+          ))}
+        </div>
+      )}
+      <p class="pad-display">
+        <small>{t("now_n", { n: now ?? "–" })}</small>
+        <output>{shown}</output>
+      </p>
+      <div class="pad" data-repeats>
+        {range(1, 9).map(digit)}
+        {least < 0 ? (
+          key("±", shown.startsWith("-") ? shown.slice(1) : `-${shown}`, t("sign"))
+        ) : (
+          <span />
+        )}
+        {digit(0)}
+        {key("⌫", shown.slice(0, -1), t("erase"))}
+      </div>
+      <input
+        aria-label={t("note")}
+        placeholder={t("note")}
+        maxLength={200}
+        value={note}
+        onInput={(event) => setNote(event.currentTarget.value)}
+      />
+      {!Number.isNaN(number) && !fits(number) && (
+        <small role="status">
+          {t(step > 1 ? "range_in_steps" : "range", { label: setting.label, least, most, step })}
+        </small>
+      )}
+      <div class="columns pinned">
+        {shift(-1)}
+        <button
+          type="button"
+          class="primary"
+          disabled={!fits(number)}
+          onClick={() => enter("set", number)}
+        >
+          {t("set_n", { n: Number.isNaN(number) ? "" : number })}
+        </button>
+        {shift(1)}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import type { Breach } from "../../api/types";
+import { t } from "../../words";
+import { adjustment, describeEdit, type Edit, settingAt } from "../session/adjustments";
+import { useTable } from "../session/context";
+import type { Draft } from "../session/drafts";
+import { NumberPad } from "./NumberPad";
+
+/** Two ways out of a breach besides recording it: the books are wrong, or the rule is not ours. */
+export function Remedies({ draft, breach }: { draft: Draft; breach: Breach }) {
+  const { session, drafts } = useTable();
+  const [typing, setTyping] = useState(false);
+  const { fix, code } = breach;
+  const setting = fix && settingAt(session, fix.key);
+  const correct = (edit: Edit, note?: string) => drafts.correctFor(draft, adjustment([edit], note));
+
+  // Either would change the present, which is no help to a move in the past.
+  if (session.past.value) return null;
+  return (
+    <div class="remedies">
+      {setting?.kind === "number" ? (
+        <button type="button" onClick={() => setTyping(true)}>
+          {t("fix_what", { what: setting.label })}
+        </button>
+      ) : (
+        fix && (
+          <button type="button" onClick={() => correct({ op: "set", ...fix })}>
+            {t("fix_what", {
+              what: describeEdit(session, { op: "set", ...fix }) ?? t("the_books"),
+            })}
+          </button>
+        )
+      )}
+      {breach.recordable && (
+        <button
+          type="button"
+          onClick={() => drafts.correctFor(draft, { type: "house_rule", code })}
+        >
+          {t("stop_checking")}
+        </button>
+      )}
+      {typing && setting && (
+        <NumberPad
+          settings={[setting]}
+          suggested={Number(fix?.value)}
+          onClose={() => setTyping(false)}
+          onEdit={correct}
+        />
+      )}
+    </div>
+  );
+}

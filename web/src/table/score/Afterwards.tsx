@@ -1,0 +1,45 @@
+import type { Score } from "../../api/types";
+import { go } from "../../route";
+import { lastNames } from "../../start/GamePage";
+import { t, term } from "../../words";
+import { useCurrent, useTable } from "../session/context";
+import { bgStatsLink } from "./bgStats";
+
+/** What a table does once the game is over. */
+export function Afterwards({ score }: { score: Score }) {
+  const { session } = useTable();
+  const [first, last] =
+    useCurrent(() => Promise.all([1, session.revision].map((at) => session.entry(at)))).value ?? [];
+  const names = Object.fromEntries(
+    session.players.map((player) => [player, session.nameOf(player)]),
+  );
+  const game = { id: session.game, name: term("game", "name"), bggId: session.ui.bggId };
+  const rematch = () => {
+    lastNames.value = Object.values(names);
+    go(`/new/${session.game}`);
+  };
+  return (
+    <>
+      <button type="button" class="primary" onClick={rematch}>
+        {t("rematch")}
+      </button>
+      {first && last && (
+        <a
+          class="file"
+          href={bgStatsLink({
+            table: session.id,
+            game,
+            names,
+            score,
+            began: first.at,
+            ended: last.at,
+          })}
+          target="_blank"
+          rel="noreferrer"
+        >
+          {t("send_to_bg_stats")}
+        </a>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import type { StandingMove } from "../../api/types";
+import { Marker, MarkerShape } from "../../ui/Marker";
+import { t, term } from "../../words";
+import { useTable } from "../session/context";
+import "./chart.css";
+
+const [WIDTH, HEIGHT, LEFT, BOTTOM, PAD] = [340, 190, 30, 22, 10];
+
+/** The score as each round ended. */
+export function Chart({ history }: { history: StandingMove[] }) {
+  const { session } = useTable();
+  const byRound = new Map(
+    history.flatMap(({ round, totals }) => (totals ? [[round, totals]] : [])),
+  );
+  const rounds = [...byRound];
+  if (rounds.length < 2) return null;
+
+  const figures = rounds.flatMap(([, totals]) => Object.values(totals));
+  const step = Math.max(...figures) > 12 ? 10 : 2;
+  const low = Math.floor(Math.min(...figures) / step) * step;
+  const high = Math.max(Math.ceil(Math.max(...figures) / step) * step, low + step);
+  const x = (at: number) => LEFT + (at * (WIDTH - LEFT - PAD)) / (rounds.length - 1);
+  const y = (points = 0) => PAD + ((high - points) * (HEIGHT - BOTTOM - PAD)) / (high - low);
+  const every = Math.ceil(rounds.length / 14);
+  const spoken = rounds.map(
+    ([round, totals]) =>
+      `${term("game", "round", { round })}: ${session.players.map((each) => `${session.nameOf(each)} ${totals[each]}`).join(", ")}`,
+  );
+
+  return (
+    <>
+      <h2>{t("score_by_round")}</h2>
+      <svg
+        class="chart"
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        role="img"
+        aria-label={spoken.join("; ")}
+      >
+        {[low, (low + high) / 2, high].map((points) => (
+          <g key={points}>
+            <path class="rule" d={`M${LEFT} ${y(points)}H${WIDTH - PAD}`} />
+            <text x={LEFT - 8} y={y(points) + 4} text-anchor="end">
+              {points}
+            </text>
+          </g>
+        ))}
+        {rounds.map(
+          ([round], at) =>
+            at % every === 0 && (
+              <text key={round} x={x(at)} y={HEIGHT - 4} text-anchor="middle">
+                {round}
+              </text>
+            ),
+        )}
+        {session.players.map((player) => (
+          <g key={player} class={player}>
+            <polyline
+              points={rounds.map(([, totals], at) => `${x(at)},${y(totals[player])}`).join(" ")}
+            />
+            {rounds.map(([round, totals], at) => (
+              <MarkerShape
+                key={round}
+                player={player}
+                transform={`translate(${x(at)} ${y(totals[player])}) scale(.45)`}
+              />
+            ))}
+          </g>
+        ))}
+      </svg>
+      <p class="legend">
+        {session.players.map((player) => (
+          <small key={player}>
+            <Marker player={player} /> {session.nameOf(player)}
+          </small>
+        ))}
+      </p>
+    </>
+  );
+}

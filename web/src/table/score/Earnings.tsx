@@ -1,0 +1,61 @@
+import { answer } from "../../api/client";
+import type { Score } from "../../api/types";
+import { Marker } from "../../ui/Marker";
+import { t } from "../../words";
+import { useCurrent, useTable } from "../session/context";
+
+/** What each card earned its owner: its points, and all that it added or cost on the way. */
+export function Earnings({ score }: { score: Score }) {
+  const { session } = useTable();
+  const { ui, state } = session;
+  const { value } = useCurrent(() =>
+    answer(session.api.GET("/tables/{id}/earnings", { params: session.params })),
+  );
+  const { earnings = [], cards: held = {} } = value ?? {};
+
+  const cardsOf = (player: string) => {
+    const own = earnings.filter((each) => each.player === player);
+    const kept = held[player] ?? [];
+    const cards = [...new Set([...own.map((each) => each.card), ...kept])].map((card) => {
+      const lines = score.breakdown.filter(
+        (line) => line.player === player && line.source === card,
+      );
+      const gains = own
+        .filter((each) => each.card === card)
+        .map(({ key, amount }) => ui.describeEarning?.(key, amount, state))
+        .filter(Boolean);
+      return { card, gains, points: lines.reduce((sum, line) => sum + line.points, 0) };
+    });
+    return cards
+      .filter((each) => each.points || each.gains.length || kept.includes(each.card))
+      .sort((a, b) => b.points - a.points);
+  };
+
+  return (
+    <>
+      {session.players.map((player) => {
+        const cards = cardsOf(player);
+        return (
+          cards.length > 0 && (
+            <details key={player}>
+              <summary>
+                <Marker player={player} /> {t("earnings_of", { name: session.nameOf(player) })}
+              </summary>
+              <ul class="changes">
+                {cards.map(({ card, gains, points }) => (
+                  <li key={card}>
+                    <span class="row-text">
+                      {ui.sourceName(card, state)}
+                      <small>{gains.join(" · ") || (!points && t("no_earnings"))}</small>
+                    </span>
+                    {points !== 0 && <b>{t("n_points", { points })}</b>}
+                  </li>
+                ))}
+              </ul>
+            </details>
+          )
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Score } from "../../api/types";
+
+export interface FinishedPlay {
+  table: string;
+  game: { id: string; name: string; bggId?: number };
+  names: Record<string, string>;
+  score: Pick<Score, "scores" | "winners">;
+  /** When the first and last entries were made, in UTC. */
+  began: string;
+  ended: string;
+}
+
+/** A link that hands the play to the BG Stats app. Nothing is sent until it is tapped. */
+export function bgStatsLink({ table, game, names, score, began, ended }: FinishedPlay): string {
+  const play = {
+    sourceName: "Tablekeeper",
+    sourcePlayId: table,
+    playDate: ended.replace("T", " ").replace("Z", ""),
+    durationMin: Math.round((Date.parse(ended) - Date.parse(began)) / 60_000),
+    game: {
+      name: game.name,
+      sourceGameId: game.id,
+      bggId: game.bggId,
+      highestWins: true,
+      noPoints: false,
+    },
+    players: Object.entries(names).map(([seat, name]) => ({
+      name,
+      // The app matches players across plays by this, and a name is all that lasts here.
+      sourcePlayerId: name,
+      winner: score.winners.includes(seat),
+      startPlayer: seat === "p1",
+      score: score.scores[seat]?.total,
+    })),
+  };
+  return `https://app.bgstatsapp.com/createPlay.html?data=${encodeURIComponent(JSON.stringify(play))}`;
+}

@@ -1,0 +1,139 @@
+import { useEffect, useState } from "preact/hooks";
+import { EVERYONE, saveTable } from "../../storage";
+import { Icon, IconButton } from "../../ui/Icon";
+import { Leads } from "../../ui/Leads";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import { BoxKeeper } from "../box/BoxKeeper";
+import { DraftSheet } from "../draft/DraftSheet";
+import { Attacks } from "../entries/Attacks";
+import { History } from "../entries/History";
+import { LastEntry } from "../entries/LastEntry";
+import { SavedMark, WaitingEntries } from "../entries/WaitingEntries";
+import { Devices } from "../people/Devices";
+import { Invitation, WatchLink } from "../people/Invitation";
+import { PlayerStrip } from "../people/Seats";
+import { AdjustSheet } from "../recovery/AdjustSheet";
+import { AmendSheet } from "../recovery/AmendSheet";
+import { HouseRules } from "../recovery/HouseRules";
+import { ScoreTab } from "../score/ScoreTab";
+import { useTable } from "../session/context";
+import { describeEntry } from "../session/describe";
+import { loadOffers } from "../session/offers";
+import { Menu } from "./Menu";
+
+const TABS = ["play", "board", "history", "score"] as const;
+type Tab = (typeof TABS)[number];
+
+export function AtTheTable() {
+  const { session, drafts } = useTable();
+  const { ui, state } = session;
+  const [tab, setTab] = useState<Tab>("play");
+  const [sheet, setSheet] = useState<
+    "menu" | "invite" | "adjust" | "house_rules" | "devices" | null
+  >(null);
+  const past = session.past.value;
+  const proposal = drafts.rewrites.proposed.value;
+  const isOver = ui.waitingOn(state).length === 0;
+  useEffect(() => setTab(isOver ? "score" : "play"), [isOver, past]);
+  // If the connection goes, a shared phone needs every player's moves and not only the current one's.
+  useEffect(() => {
+    if (session.seat.value !== EVERYONE) return;
+    for (const player of session.players) loadOffers(session, player).catch(() => {});
+  }, [ui.heading(state)]);
+  const close = () => setSheet(null);
+
+  return (
+    <div class="table" aria-busy={drafts.busy.value} data-revision={session.revision}>
+      <header>
+        <div class="bar">
+          <h1>{ui.heading(state)}</h1>
+          <SavedMark />
+          <IconButton icon="adjust" label={t("adjust")} onClick={() => setSheet("adjust")} />
+          <IconButton icon="invite" label={t("invite")} onClick={() => setSheet("invite")} />
+          <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
+        </div>
+        <ui.Status />
+        {session.players.length > 1 && <PlayerStrip onPick={() => setTab("play")} />}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a tab with no control must scroll by keys. */}
+      <main class="stack" key={tab} tabIndex={0}>
+        {tab === "play" && state.backfilling && (
+          <button type="button" class="banner" onClick={() => setSheet("adjust")}>
+            {t("backfilling_note")}
+          </button>
+        )}
+        <BoxKeeper />
+        {tab === "play" && <Home />}
+        {tab === "board" && ui.Board && <ui.Board />}
+        {tab === "history" && <History />}
+        {tab === "score" && <ScoreTab />}
+      </main>
+      {past ? (
+        <button type="button" class="banner past" onClick={() => session.returnToPresent()}>
+          {t(`past_${past.op}`, { what: describeEntry(session, past.at) })}
+        </button>
+      ) : (
+        <>
+          <Attacks />
+          <WaitingEntries />
+          <LastEntry />
+          <nav class="tabs">
+            {TABS.filter((each) => each !== "board" || ui.Board).map((each) => (
+              <button
+                type="button"
+                key={each}
+                aria-current={each === tab}
+                onClick={() => setTab(each)}
+              >
+                <Icon name={each} />
+                {t(`tab_${each}`)}
+              </button>
+            ))}
+          </nav>
+        </>
+      )}
+      {sheet === "menu" && <Menu onClose={close} onOpen={setSheet} />}
+      {sheet === "adjust" && <AdjustSheet onClose={close} />}
+      {sheet === "house_rules" && <HouseRules onClose={close} />}
+      {sheet === "devices" && <Devices onClose={close} />}
+      {sheet === "invite" && (
+        <Sheet title={t("invite")} onClose={close}>
+          <Invitation />
+          <WatchLink />
+        </Sheet>
+      )}
+      {proposal && <AmendSheet proposal={proposal} />}
+      {drafts.open.value && <DraftSheet key={drafts.open.value.id} draft={drafts.open.value} />}
+    </div>
+  );
+}
+
+function Home() {
+  const { session } = useTable();
+  const player = session.player.value;
+  const isGuest = session.visiting.value && session.seat.value !== EVERYONE && !session.past.value;
+  const leave = () => {
+    session.visiting.value = null;
+  };
+  const takeOver = () => {
+    saveTable(session.id, { seat: player });
+    leave();
+  };
+  return (
+    <>
+      {isGuest && (
+        <div class="columns">
+          <button type="button" class={`visiting ${player}`} onClick={leave}>
+            {t("visiting", { name: session.nameOf(player) })}
+          </button>
+          <button type="button" class="visiting" onClick={takeOver}>
+            {t("take_seat")}
+          </button>
+        </div>
+      )}
+      <Leads what={`${player} ${session.ui.heading(session.state)}`} />
+      <session.ui.Play key={player} player={player} />
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { answer } from "../../api/client";
+import { go } from "../../route";
+import { Row } from "../../ui/fields";
+import { saveFile } from "../../ui/files";
+import { LanguageSwitch } from "../../ui/LanguageSwitch";
+import { complain } from "../../ui/Notice";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import { SeatPicker } from "../people/Seats";
+import { forgetTable } from "../sending/post";
+import { useTable } from "../session/context";
+
+const CREATOR = "d1";
+
+export function Menu({
+  onClose,
+  onOpen,
+}: {
+  onClose: () => void;
+  onOpen: (sheet: "house_rules" | "devices") => void;
+}) {
+  const { session } = useTable();
+  const [deleting, setDeleting] = useState(false);
+
+  const remove = async () => {
+    await answer(session.api.DELETE("/tables/{id}", { params: session.params }));
+    forgetTable(session.id);
+    go("/", { replace: true });
+  };
+
+  const exportGame = async () => saveFile(session.fileName("json"), await session.file("export"));
+
+  if (deleting) {
+    return (
+      <Sheet title={t("delete_table")} onClose={onClose} onBack={() => setDeleting(false)}>
+        <p>{t("delete_warning")}</p>
+        <button type="button" class="danger" onClick={() => remove().catch(complain)}>
+          {t("delete_for_good")}
+        </button>
+        <button type="button" class="primary" onClick={onClose}>
+          {t("cancel")}
+        </button>
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={t("menu")} onClose={onClose}>
+      {session.players.length > 1 && <SeatPicker onPick={onClose} />}
+      <h2>{t("this_table")}</h2>
+      <Row onClick={() => onOpen("house_rules")}>{t("house_rules")}</Row>
+      <Row onClick={() => exportGame().catch(complain)}>{t("export_game")}</Row>
+      <Row onClick={() => go("/")}>{t("all_tables")}</Row>
+      {session.device === CREATOR && <Row onClick={() => onOpen("devices")}>{t("devices")}</Row>}
+      {session.device === CREATOR && (
+        <Row onClick={() => setDeleting(true)}>{t("delete_table")}</Row>
+      )}
+      <LanguageSwitch />
+    </Sheet>
+  );
+}

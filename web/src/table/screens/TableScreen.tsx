@@ -1,0 +1,95 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { Rejected } from "../../api/client";
+import { loadGame } from "../../games/registry";
+import { go } from "../../route";
+import { stayAwake } from "../../ui/awake";
+import { Page, Waiting } from "../../ui/Page";
+import { useLoaded } from "../../ui/useLoaded";
+import { language, t } from "../../words";
+import { Invitation } from "../people/Invitation";
+import { SeatPicker } from "../people/Seats";
+import { useSeatShown } from "../people/useSeatShown";
+import { forgetTable, postTo } from "../sending/post";
+import { isConfirmed } from "../sending/writes";
+import { type Table, TableContext } from "../session/context";
+import { Drafts } from "../session/drafts";
+import { Session } from "../session/session";
+import { AtTheTable } from "./AtTheTable";
+import { Watching } from "./Watching";
+import "./table.css";
+
+export function TableScreen({ id }: { id: string }) {
+  const opening = useLoaded(() => Session.open(id), [id]);
+  const session = opening.value;
+  const table = useMemo(() => session && { session, drafts: new Drafts(session) }, [session]);
+  useEffect(stayAwake, []);
+  useSeatShown(session);
+  useLoaded(async () => session && loadGame(session.game), [language.value]);
+
+  const failure = session?.gone.value ?? opening.error;
+  if (failure instanceof Rejected && failure.problem.status === 404) {
+    return <Gone id={id} why={failure.message} />;
+  }
+  if (!table) return <Waiting {...opening} />;
+  return (
+    <TableContext.Provider value={table}>
+      <Following {...table} />
+      {table.session.watching ? (
+        <Watching />
+      ) : table.session.seat.value ? (
+        <AtTheTable />
+      ) : (
+        <Arriving />
+      )}
+    </TableContext.Provider>
+  );
+}
+
+/** Keeps the table and the writes on their way to it in step. */
+function Following({ session, drafts }: Table) {
+  const held = drafts.outbox.held.value;
+  const connected = session.connected.value;
+  useEffect(() => session.follow((entry) => drafts.rewrites.hear(entry)), [session]);
+  useEffect(() => void (connected && drafts.send()), [connected]);
+  useEffect(() => {
+    if (held?.problem) session.catchUp();
+    drafts.rewrites.dropRefused();
+  }, [held?.id, held?.problem?.code]);
+  // With no answer, the verdict on show stands until the connection is back.
+  useEffect(
+    () => void (connected && drafts.judgeAgain().catch(() => {})),
+    [session.epoch, session.revision, connected, held?.id],
+  );
+  return null;
+}
+
+function Gone({ id, why }: { id: string; why: string }) {
+  const lost = postTo(id).outbox.writes.value.filter(isConfirmed);
+  const forget = () => {
+    forgetTable(id);
+    go("/", { replace: true });
+  };
+  return (
+    <Page title="Tablekeeper">
+      <p role="alert">{why}</p>
+      {lost.length > 0 && (
+        <>
+          <p class="marked">{t("entries_lost", { count: lost.length })}</p>
+          <ul class="workings">{lost.map(({ id, what }) => what && <li key={id}>{what}</li>)}</ul>
+        </>
+      )}
+      <button type="button" onClick={forget}>
+        {t("forget_table")}
+      </button>
+    </Page>
+  );
+}
+
+function Arriving() {
+  return (
+    <Page title={t("invite")}>
+      <Invitation />
+      <SeatPicker />
+    </Page>
+  );
+}

@@ -1,0 +1,55 @@
+import { Marker } from "../../ui/Marker";
+import { t } from "../../words";
+import { LastEntry } from "../entries/LastEntry";
+import { SavedMark } from "../entries/WaitingEntries";
+import { ScoreSheet } from "../score/ScoreSheet";
+import { useCurrent, useTable } from "../session/context";
+import "./watching.css";
+
+/** The whole table at a glance, for a tablet in the middle of it. Nothing here writes. */
+export function Watching() {
+  const { session } = useTable();
+  const { ui, state } = session;
+  const score = useCurrent((table) => table.score()).value;
+  const waiting = ui.waitingOn(state);
+  return (
+    <div class="table watching" data-revision={session.revision}>
+      <header>
+        <div class="bar">
+          <h1>{ui.heading(state)}</h1>
+          <small>{t("watching")}</small>
+          <SavedMark />
+        </div>
+        <ui.Status />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control. */}
+      <main tabIndex={0}>
+        <div class="stack">
+          {ui.Board && <ui.Board />}
+          {score && (
+            <ScoreSheet
+              score={score}
+              nameOf={(player) => session.nameOf(player)}
+              sourceName={(source) => ui.sourceName(source, state)}
+            />
+          )}
+        </div>
+        <div class="seats">
+          {session.players.map((player) => (
+            <div
+              key={player}
+              class={`stack seat ${player} ${waiting.includes(player) ? "waited-on" : ""}`}
+            >
+              <h2>
+                <Marker player={player} /> {session.nameOf(player)} · {ui.standing(state, player)}
+                {waiting.includes(player) && ` · ${t("to_play")}`}
+              </h2>
+              {ui.Holdings && <ui.Holdings player={player} />}
+            </div>
+          ))}
+        </div>
+      </main>
+      <LastEntry />
+    </div>
+  );
+}

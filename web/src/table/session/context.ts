@@ -1,0 +1,34 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { useLoaded } from "../../ui/useLoaded";
+import { language } from "../../words";
+import type { Drafts } from "./drafts";
+import type { Session } from "./session";
+
+export interface Table {
+  session: Session;
+  drafts: Drafts;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  return useContext(TableContext) as Table;
+}
+
+/** Something that depends on the table's state, fetched again after every entry or new `moment`. */
+export function useCurrent<T>(
+  load: (session: Session) => Promise<T>,
+  keys: unknown[] = [],
+  moment?: string,
+) {
+  const { session } = useTable();
+  const changing = [
+    session.epoch,
+    moment ?? session.revision,
+    session.past.value,
+    session.connected.value,
+    language.value,
+  ];
+  return useLoaded(() => load(session), [...changing, ...keys]);
+}
