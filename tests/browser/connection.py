@@ -1,6 +1,6 @@
 """What goes wrong between a phone and the server, and what the server then holds."""
 
-from tests.browser.mars import OPENING
+from tests.browser.mars.steps import OPENING
 
 API = "**/api/**"
 

@@ -6,8 +6,8 @@ import uuid
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
-from tests.browser.insecta import BOX, RESEARCHERS
-from tests.browser.test_insecta_box import USE_BOX, new_table, open_file
+from tests.browser.insecta.steps import BOX, RESEARCHERS
+from tests.browser.insecta.test_box import USE_BOX, new_table, open_file
 
 FRAGMENTS = {"1": 1, "2": 3, "3": 5}
 

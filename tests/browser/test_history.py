@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import audit
-from tests.browser.mars import has, sit_down
+from tests.browser.mars.steps import has, sit_down
 from tests.client import Phone
 from tests.trackers.mars.scenario import adjust
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.api.remote import Remote
 from tests.api.samples import enter
 from tests.browser import audit
-from tests.browser.mars import has, sit_down
+from tests.browser.mars.steps import has, sit_down
 from tests.browser.test_offline import cut_off, reconnect
 from tests.client import Phone
 from tests.processes import Server, run_command

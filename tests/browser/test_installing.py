@@ -5,7 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.mars import has, sit_down
+from tests.browser.mars.steps import has, sit_down
 from tests.processes import ROOT, Server, wait_until
 from trackers.registry import GAMES
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.connection import API, cut_off, hang, lose_reply, moves_in, reconnect
-from tests.browser.mars import OPENING, has, pick_card, sit_down
+from tests.browser.mars.steps import OPENING, has, pick_card, sit_down
 
 SALE = {"type": "sell_patents", "player": "p1", "count": 1}
 

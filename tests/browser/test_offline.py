@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import mars
 from tests.browser.connection import cut_off, lock_and_wake, moves_in, reconnect
-from tests.browser.mars import OPENING, has, pick_card, sit_down
+from tests.browser.mars import steps as mars
+from tests.browser.mars.steps import OPENING, has, pick_card, sit_down
 from tests.processes import Server
 
 

@@ -4,7 +4,7 @@ import csv
 
 from playwright.sync_api import expect
 
-from tests.browser.mars import OPENING, fill_sheet, has, pick_card, place, sit_down, stock
+from tests.browser.mars.steps import OPENING, fill_sheet, has, pick_card, place, sit_down, stock
 
 
 def move(type, player, **fields):

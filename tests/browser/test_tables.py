@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.mars import OPENING, has, sit_down
+from tests.browser.mars.steps import OPENING, has, sit_down
 
 
 def test_the_link_in_the_qr_code_joins_and_then_leaves_the_address_bar(new_phone):

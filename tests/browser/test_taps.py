@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.connection import hang, moves_in
-from tests.browser.mars import OPENING, has, pick_card, sit_down, stock
+from tests.browser.mars.steps import OPENING, has, pick_card, sit_down, stock
 
 SALES = [{"type": "sell_patents", "player": "p1", "count": count} for count in (1, 1)]
 

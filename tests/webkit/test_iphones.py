@@ -1,7 +1,7 @@
 """What an iPhone does differently from an Android phone."""
 
 from tests.api.remote import Remote
-from tests.browser.mars import OPENING
+from tests.browser.mars.steps import OPENING
 from tests.browser.tour import Tour
 from tests.client import Phone
 from tests.processes import wait_until

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars import OPENING, corporation, has, midway, pick_card, place, sit_down
+from tests.browser.mars.steps import OPENING, corporation, has, midway, pick_card, place, sit_down
 
 ADA_PASSES = (*OPENING, {"type": "pass", "player": "p1"})
 

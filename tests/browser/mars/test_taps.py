@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars import has, midway
+from tests.browser.mars.steps import has, midway
 
 
 def once(phone, name):

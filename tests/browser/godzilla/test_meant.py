@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
-from tests.browser.godzilla import BOX, face, has, sit_down
+from tests.browser.godzilla.steps import BOX, face, has, sit_down
 
 
 def two_phones(new_phone, **scene):

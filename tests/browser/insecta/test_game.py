@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
-from tests.browser.insecta import cell, lights, place, scores, sit_down
+from tests.browser.insecta.steps import cell, lights, place, scores, sit_down
 
 
 def collect(phone, *cells, favourite="No"):

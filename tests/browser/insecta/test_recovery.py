@@ -1,6 +1,6 @@
 """The recoveries, through Insecta's own screens."""
 
-from tests.browser.insecta import cell, place, scores, sit_down
+from tests.browser.insecta.steps import cell, place, scores, sit_down
 
 
 def move(type, player, **fields):

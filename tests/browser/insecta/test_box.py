@@ -5,7 +5,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.insecta import sit_down
+from tests.browser.insecta.steps import sit_down
 
 USE_BOX = "Use the printed values from our last game"
 

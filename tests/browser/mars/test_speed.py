@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mars import has, pick_card, place, sit_down, stock
+from tests.browser.mars.steps import has, pick_card, place, sit_down, stock
 
 RICH = {"megacredits": 200, "steel": 4, "plants": 8, "heat": 8}
 # Types each text, and returns those of the cards that are not among the first few rows.

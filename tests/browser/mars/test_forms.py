@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars import fill_sheet, has, midway
+from tests.browser.mars.steps import fill_sheet, has, midway
 
 
 def production(phone, resource):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.godzilla import has, sit_down
+from tests.browser.godzilla.steps import has, sit_down
 
 PASS = {"type": "pass", "player": "p1"}
 

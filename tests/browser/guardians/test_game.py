@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
-from tests.browser.guardians import (
+from tests.browser.guardians.steps import (
     move,
     pick,
     sit_down,

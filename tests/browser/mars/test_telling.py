@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars import has, midway, pick_card, place
+from tests.browser.mars.steps import has, midway, pick_card, place
 
 
 def test_an_attack_is_told_to_its_victim_and_the_history_says_where_and_whom(new_phone):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.insecta import place, scores, sit_down
+from tests.browser.insecta.steps import place, scores, sit_down
 
 DRAWN = [{"kind": "drawn", "id": "a"}]
 

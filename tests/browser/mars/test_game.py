@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mars import pick_card, place, stock
+from tests.browser.mars.steps import pick_card, place, stock
 
 # Every ocean area that prints plants. The ninth ocean is the bonus at 0 °C.
 OCEANS = ["D8", "E4", "E5", "E6", "F6", "F7", "F8", "A2"]

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars import fill_sheet, has, place
+from tests.browser.mars.steps import fill_sheet, has, place
 
 
 def test_a_prelude_game_opens_on_hellas_and_the_next_table_remembers_that(new_phone):

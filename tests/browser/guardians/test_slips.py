@@ -3,7 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
-from tests.browser.guardians import move, pick, sit_down, sit_down_to_fight, tallies, totals, touch
+from tests.browser.guardians.steps import (
+    move,
+    pick,
+    sit_down,
+    sit_down_to_fight,
+    tallies,
+    totals,
+    touch,
+)
 from tests.trackers.guardians.scenario import side
 
 
