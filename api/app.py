@@ -8,18 +8,18 @@ from flask import Blueprint, Flask, Response, request
 from flask_restx import Api
 from werkzeug.routing import PathConverter
 
-from api.edge import DOCS_PAGE, Edge, docs_policy
-from api.hosting import Hosting
-from api.live import Live
+from api.http.context import Services
+from api.http.hosting import Hosting
+from api.http.middleware import DOCS_PAGE, Edge, docs_policy
+from api.http.operations import reply
+from api.http.problems import handle_problems
+from api.http.rate_limits import Throttle
+from api.http.schemas import Schemas
 from api.openapi import PREFIX, document
-from api.problems import handle_problems
 from api.resources import namespaces
-from api.routing import reply
-from api.schemas import Schemas
-from api.services import Services
 from api.stores.base import Store
-from api.tables import Tables
-from api.throttle import Throttle
+from api.tables.stored import Tables
+from api.tables.streams import Live
 from trackers.core.game import Game
 from trackers.core.shapes import Json
 from trackers.registry import GAMES

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from api.replies import GameId, SameBothWays
 from api.stores.base import FORMAT, MOST_ENTRIES
-from api.tables import Table
+from api.tables.stored import Table
 from trackers.core.log import Entry
 from trackers.core.shapes import Between, Length, Malformed
 from trackers.core.state import State
+from trackers.service.replies import GameId, SameBothWays
 
 MOST_ARCHIVE_BYTES = 32 * 1024 * 1024
 

@@ -14,15 +14,15 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from flask_restx import Namespace
 from marshmallow import fields
 
-from api.bodies import EXAMPLES
-from api.problems import Problem, Refusal
-from api.replies import GameId
+from api.http.operations import Handler, Operation
+from api.http.problems import Problem, Refusal
+from api.http.schemas import EitherField, RecordField, Schemas
 from api.resources import namespaces
-from api.routing import Handler, Operation
-from api.schemas import EitherField, RecordField, Schemas
 from trackers.core.game import Game
 from trackers.core.shapes import Json, hints_of, required_of
 from trackers.registry import GAMES
+from trackers.service.replies import GameId
+from trackers.service.requests import EXAMPLES
 
 PREFIX = "/api/v1"
 

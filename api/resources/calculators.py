@@ -6,11 +6,11 @@ from typing import Any
 
 from flask_restx import Namespace, Resource
 
-from api.problems import speaker
-from api.replies import worded
-from api.routing import operation
+from api.http.operations import operation
+from api.http.problems import speaker
 from trackers.core.calculators import Calculator, Findings
 from trackers.core.game import Game
+from trackers.service.replies import worded
 
 
 def routes_for(games: Iterable[Game[Any]]) -> Namespace:

@@ -4,18 +4,18 @@ import segno
 from flask import request
 from flask_restx import Namespace, Resource
 
-from api import access
-from api.bodies import JoinRequest, SeatRequest
-from api.network import url_for_phones
-from api.problems import Failure
-from api.replies import Devices, Invite, Joined, Watcher
-from api.routing import operation
-from api.services import services
+from api.http.addresses import url_for_phones
+from api.http.context import services
+from api.http.operations import operation
+from api.http.problems import Failure
+from api.http.rate_limits import WRONG_CODES
 from api.stores.base import CREATOR, Invitation
-from api.tables import Table
-from api.throttle import WRONG_CODES
+from api.tables import access
+from api.tables.stored import Table
 from trackers.core.game import require_seat
 from trackers.core.shapes import Malformed
+from trackers.service.replies import Devices, Invite, Joined, Watcher
+from trackers.service.requests import JoinRequest, SeatRequest
 
 routes = Namespace("devices", "Joining and watching", path="/")
 

@@ -5,15 +5,16 @@ from typing import Any
 from flask import Response, request
 from flask_restx import Namespace, Resource
 
-from api.bodies import PositionCheckRequest
-from api.language import Speaker, catalogue, wanted_language
-from api.problems import field, speaker
-from api.replies import CheckedPosition, GameId, Games, ListedGame, Words, check_of
-from api.routing import download, operation, reply
-from api.services import services
-from api.spreadsheet import score_csv
+from api.http.accept_language import wanted_language
+from api.http.context import services
+from api.http.operations import download, operation, reply
+from api.http.problems import field, speaker
 from trackers.core.game import Catalogue, Game, Sheet
 from trackers.core.score import Score
+from trackers.service.language import Speaker, catalogue
+from trackers.service.replies import CheckedPosition, GameId, Games, ListedGame, Words, check_of
+from trackers.service.requests import PositionCheckRequest
+from trackers.service.spreadsheet import score_csv
 
 routes = Namespace("games", "The games and their printed facts", path="/")
 

@@ -6,16 +6,17 @@ from typing import Any
 from flask import Response
 from flask_restx import Namespace, Resource
 
-from api.bodies import MoveRequest, OptionsQuery, StepRequest, TableCheckRequest
-from api.language import Speaker, wanted_language
-from api.problems import Failure, Refusal, field, speaker
-from api.replies import Check, Offers, Written, check_of, offer_of, worded_entry
-from api.routing import operation, reply
-from api.services import services
-from api.tables import Table, Write
+from api.http.accept_language import wanted_language
+from api.http.context import services
+from api.http.operations import operation, reply
+from api.http.problems import Failure, Refusal, field, speaker
+from api.tables.stored import Table, Write
 from trackers.core.log import Entry, Log, Stamp, overtaken
 from trackers.core.shapes import to_json
 from trackers.core.state import State
+from trackers.service.language import Speaker
+from trackers.service.replies import Check, Offers, Written, check_of, offer_of, worded_entry
+from trackers.service.requests import MoveRequest, OptionsQuery, StepRequest, TableCheckRequest
 
 routes = Namespace("moves", "Playing", path="/tables/<id>")
 

@@ -3,18 +3,18 @@
 from flask import Response, request
 from flask_restx import Namespace, Resource
 
-from api.bodies import EventsQuery, LogQuery
-from api.problems import speaker
-from api.reading import whole_number
-from api.replies import Earnings, LogPage, worded_entry
-from api.routing import download, operation
-from api.services import services
-from api.spreadsheet import score_csv
-from api.tables import Table
+from api.http.context import services
+from api.http.operations import download, operation
+from api.http.problems import speaker
+from api.http.reading import whole_number
+from api.tables.stored import Table
 from trackers.core.earnings import cards_held, earnings
 from trackers.core.log import Revision
 from trackers.core.score import Score
 from trackers.core.shapes import from_json
+from trackers.service.replies import Earnings, LogPage, worded_entry
+from trackers.service.requests import EventsQuery, LogQuery
+from trackers.service.spreadsheet import score_csv
 
 routes = Namespace("records", "The log and the score", path="/tables/<id>")
 

@@ -6,10 +6,21 @@ from flask import Response
 from flask_restx import Namespace, Resource
 
 from api.archives import MOST_ARCHIVE_BYTES, Archive, archive_of, check_heading
-from api.aside import aside
-from api.bodies import AmendmentRequest, StepsQuery
-from api.problems import Refusal, speaker
-from api.replies import (
+from api.http.context import services
+from api.http.operations import download, operation, reply
+from api.http.problems import Refusal, speaker
+from api.http.rate_limits import IMPORTS
+from api.http.threads import aside
+from api.resources.moves import require_newest, write
+from api.tables.stored import Table, encode
+from trackers.core.amending import Amendment, Blocked
+from trackers.core.archive import check_log
+from trackers.core.game import Game
+from trackers.core.log import Refused
+from trackers.core.shapes import Malformed, to_json
+from trackers.core.timeline import Timeline
+from trackers.core.traces import record_of
+from trackers.service.replies import (
     CreatedTable,
     History,
     Obstacle,
@@ -20,18 +31,7 @@ from api.replies import (
     summaries,
     worded_steps,
 )
-from api.resources.moves import require_newest, write
-from api.routing import download, operation, reply
-from api.services import services
-from api.tables import Table, encode
-from api.throttle import IMPORTS
-from trackers.core.amending import Amendment, Blocked
-from trackers.core.archive import check_log
-from trackers.core.game import Game
-from trackers.core.log import Refused
-from trackers.core.shapes import Malformed, to_json
-from trackers.core.timeline import Timeline
-from trackers.core.traces import record_of
+from trackers.service.requests import AmendmentRequest, StepsQuery
 
 routes = Namespace("recovery", "When the table and the books disagree", path="/")
 

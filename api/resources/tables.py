@@ -4,13 +4,13 @@ from typing import Any
 
 from flask_restx import Namespace, Resource
 
-from api.bodies import PastQuery, TableRequest
-from api.replies import CreatedTable, GameId, TableView
-from api.routing import operation
-from api.services import services
-from api.tables import Table
-from api.throttle import NEW_TABLES
+from api.http.context import services
+from api.http.operations import operation
+from api.http.rate_limits import NEW_TABLES
+from api.tables.stored import Table
 from trackers.core.game import Game
+from trackers.service.replies import CreatedTable, GameId, TableView
+from trackers.service.requests import PastQuery, TableRequest
 
 routes = Namespace("tables", "Starting a game", path="/")
 

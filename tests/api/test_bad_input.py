@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from api.reading import MOST_BYTES
+from api.http.reading import MOST_BYTES
 from tests.api.samples import corporation, faults, problem, project, under_way
 from tests.client import API
 

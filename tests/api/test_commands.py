@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 from redis import Redis
 
-from api.commands import tablekeeper
+from api.cli.commands import tablekeeper
 from tests.api.remote import Remote
 from tests.api.samples import problem, under_way
 from tests.client import API, Phone
@@ -22,7 +22,7 @@ from tests.processes import ROOT, TABLEKEEPER, RedisServer, Server, environment,
 def run(tmp_path, monkeypatch):
     """The command in this process, up to the point at which it would serve."""
     monkeypatch.setattr("os.environ", environment(TABLEKEEPER_DATA=str(tmp_path / "games")))
-    monkeypatch.setattr("api.commands.Server.run", lambda _: pytest.fail("It began to serve."))
+    monkeypatch.setattr("api.cli.commands.Server.run", lambda _: pytest.fail("It began to serve."))
     return lambda *words, **env: CliRunner().invoke(tablekeeper, list(map(str, words)), env=env)
 
 
@@ -58,9 +58,9 @@ def test_every_option_has_a_variable(run, name):
 
 
 def test_on_a_network_serve_prints_the_phones_address_and_a_qr(run, monkeypatch):
-    monkeypatch.setattr("api.commands.lan_host", lambda _: "192.168.1.20")
+    monkeypatch.setattr("api.cli.commands.lan_host", lambda _: "192.168.1.20")
     monkeypatch.setattr(
-        "api.commands.Server.run",
+        "api.cli.commands.Server.run",
         lambda server: server.cfg.when_ready(
             SimpleNamespace(LISTENERS=[SimpleNamespace(getsockname=lambda: ("", 8000))])
         ),
@@ -115,7 +115,7 @@ def test_a_redis_that_does_not_answer_is_named_without_its_password(run):
 )
 def test_a_redis_that_could_lose_games_is_refused(run, monkeypatch, tmp_path, setting, value):
     served = []
-    monkeypatch.setattr("api.commands.Server.run", lambda _: served.append(True))
+    monkeypatch.setattr("api.cli.commands.Server.run", lambda _: served.append(True))
     with RedisServer(tmp_path) as server, Redis.from_url(server.url) as redis:
         assert serve(run, "--redis", server.url).stderr == ""
         right = redis.config_get(setting)[setting]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from api.backups import back_up, restore
+from api.cli.backups import back_up, restore
 from tests.api.remote import Remote, events
 from tests.api.samples import faults, problem, project, under_way
 from tests.api.test_tables import TABLE_ROUTES, join

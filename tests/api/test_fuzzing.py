@@ -60,7 +60,7 @@ def played(game, tmp_path_factory):
 
 
 def test_schemathesis_finds_no_departure_from_the_document(game, played, monkeypatch):
-    monkeypatch.setattr("api.live.LIFETIME_SECONDS", 0)
+    monkeypatch.setattr("api.tables.streams.LIFETIME_SECONDS", 0)
     phone = Phone.importing(played[0].http, played[0].get("/export").data)
     # This game's part of the document, so that what is generated gets past the first check.
     schema = schemathesis.openapi.from_dict(document([game]))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from api import access
+from api.tables import access
 from tests.api.samples import enter, faults, midway, problem
 from tests.client import API, Phone
 from tests.trackers.mars.scenario import adjust, mat, project, sell

@@ -7,12 +7,12 @@ from string import Template
 
 import pytest
 
-from api.language import LANGUAGES, catalogue
 from tests.api.samples import corporation, project, under_way
 from tests.client import API, Phone
 from tests.trackers.mars.scenario import adjust, play
 from trackers.core.verdict import CoreRule
 from trackers.registry import GAMES
+from trackers.service.language import LANGUAGES, catalogue
 
 JAPANESE = {"Accept-Language": "ja"}
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)

@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from api.app import create_app
-from api.hosting import Hosting
-from api.live import MOST_STREAMS_OF_A_TABLE
-from api.reading import MOST_BYTES, MOST_NESTS
+from api.http.hosting import Hosting
+from api.http.rate_limits import IMPORTS, NEW_TABLES, WRONG_CODES, WRONG_KEYS
+from api.http.reading import MOST_BYTES, MOST_NESTS
 from api.stores.base import MOST_DEVICES, MOST_ENTRIES
 from api.stores.redis import APPEND, RedisStore
-from api.throttle import IMPORTS, NEW_TABLES, WRONG_CODES, WRONG_KEYS
+from api.tables.streams import MOST_STREAMS_OF_A_TABLE
 from tests.api.remote import Remote, through
 from tests.api.samples import faults, problem, project, under_way
 from tests.api.test_tables import join
@@ -43,7 +43,7 @@ def test_a_full_table_refuses_writes_and_still_exports(place, monkeypatch, reque
 
 def test_an_import_is_held_to_a_tables_bytes(embedded_http, monkeypatch):
     export = under_way(embedded_http).get("/export").json
-    monkeypatch.setattr("api.tables.MOST_LOG_BYTES", 500)
+    monkeypatch.setattr("api.tables.stored.MOST_LOG_BYTES", 500)
     assert problem(embedded_http.post(f"{API}/imports", json=export)) == (409, "table_full")
 
 
@@ -98,7 +98,7 @@ def test_one_table_cannot_take_every_stream(embedded_http):
 
 
 def test_a_stream_that_ends_makes_room_for_another(embedded_http, monkeypatch):
-    monkeypatch.setattr("api.live.MOST_STREAMS", 1)
+    monkeypatch.setattr("api.tables.streams.MOST_STREAMS", 1)
     phone, other = Phone.start(embedded_http), Phone.start(embedded_http)
     with phone.get("/events"):
         assert problem(other.get("/events")) == (429, "too_many_streams")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from api.app import create_app
-from api.live import MOST_WAITING
+from api.tables.streams import MOST_WAITING
 from tests.client import Phone
 
 HEAT = {"type": "adjust", "edits": [{"op": "shift", "key": "players.p1.stock.heat", "value": 1}]}

@@ -7,9 +7,9 @@ import subprocess
 
 import pytest
 
-from api.language import catalogue
 from tests.processes import ROOT, Server, environment
 from tests.published import DOCUMENT
+from trackers.service.language import catalogue
 
 MANUAL = (ROOT / "docs" / "api.md").read_text("utf-8")
 EXAMPLE = re.compile(r"```sh\n(.*?)```(?:\n\n```(json|text)\n(.*?)```)?", re.DOTALL)

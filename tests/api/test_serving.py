@@ -9,7 +9,7 @@ from itertools import islice
 import pytest
 
 from api.app import create_app
-from api.reading import MOST_BYTES
+from api.http.reading import MOST_BYTES
 from api.stores.embedded import EmbeddedStore
 from tests.api.remote import Remote, events, through
 from tests.api.samples import corporation, faults, problem, project, under_way
@@ -42,8 +42,8 @@ def test_a_stream_carries_each_entry_resumes_and_ends_with_its_table(place):
 
 
 def test_a_quiet_stream_has_a_heartbeat_and_a_lifetime(embedded_http, monkeypatch):
-    monkeypatch.setattr("api.live.HEARTBEAT_SECONDS", 0.01)
-    monkeypatch.setattr("api.live.LIFETIME_SECONDS", 0.2)
+    monkeypatch.setattr("api.tables.streams.HEARTBEAT_SECONDS", 0.01)
+    monkeypatch.setattr("api.tables.streams.LIFETIME_SECONDS", 0.2)
     assert Phone.start(embedded_http).get("/events").text.endswith("\n\n: heartbeat\n\n")
 
 

@@ -9,7 +9,7 @@ import pytest
 import segno
 
 from api.app import create_app
-from api.throttle import WRONG_CODES
+from api.http.rate_limits import WRONG_CODES
 from tests.api.samples import corporation, faults, problem, under_way
 from tests.client import API, Phone
 from tests.published import DOCUMENT

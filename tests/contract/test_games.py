@@ -7,10 +7,10 @@ from itertools import islice
 
 import pytest
 
-from api import access
 from api.app import create_app
-from api.schemas import Schemas
-from api.tables import Tables
+from api.http.schemas import Schemas
+from api.tables import access
+from api.tables.stored import Tables
 from tests.client import API, Phone
 from tests.contract.player import RandomPlayer
 from tests.published import assert_as_published

@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from api.app import create_app
-from api.commands import DAY_SECONDS, tablekeeper
+from api.cli.commands import DAY_SECONDS, tablekeeper
 from api.stores.base import StoreDown
 from api.stores.embedded import EmbeddedStore
 from tests.api.remote import Remote, events, through

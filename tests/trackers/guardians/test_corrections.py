@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from api.language import Speaker
 from tests.trackers.guardians.scenario import GUARDIANS, RAK_NAM, Table, fight, game, side
 from trackers.core.shapes import Malformed, from_json, to_json
 from trackers.core.state import applied
@@ -13,6 +12,7 @@ from trackers.guardians.card import Card
 from trackers.guardians.cards import PRINTED
 from trackers.guardians.library import ids_of
 from trackers.guardians.setup import GuardiansOptions
+from trackers.service.language import Speaker
 
 OGRE = {
     "name": "Our Ogre",

@@ -2,9 +2,9 @@
 
 import pytest
 
-from api.language import catalogue
 from tests.client import API, Phone
 from tests.trackers.guardians.scenario import RAK_NAM, TES_LET, fight, game, side
+from trackers.service.language import catalogue
 
 
 class Match:

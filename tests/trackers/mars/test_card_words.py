@@ -5,9 +5,9 @@ from string import Template
 
 import pytest
 
-from api.language import LANGUAGES, Speaker, catalogue
 from tests.trackers.mars.scenario import MARS
 from trackers.core.verdict import Phrase
+from trackers.service.language import LANGUAGES, Speaker, catalogue
 
 LISTED = {card.id: card for card in MARS.catalogue().cards}
 

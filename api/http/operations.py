@@ -10,13 +10,13 @@ from typing import Any
 from flask import Response, g, request
 from limits import RateLimitItem
 
-from api import access
-from api.aside import aside
-from api.problems import Failure
-from api.reading import MOST_BYTES, body_bytes, json_in, query_values
-from api.services import Services, services
-from api.tables import Table, encode
-from api.throttle import WRONG_KEYS
+from api.http.context import Services, services
+from api.http.problems import Failure
+from api.http.rate_limits import WRONG_KEYS
+from api.http.reading import MOST_BYTES, body_bytes, json_in, query_values
+from api.http.threads import aside
+from api.tables import access
+from api.tables.stored import Table, encode
 from trackers.core.game import Game
 from trackers.core.shapes import Json, Malformed, hints_of
 

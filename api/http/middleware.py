@@ -15,10 +15,10 @@ from functools import lru_cache
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from api.access import TABLE_ID
-from api.hosting import Hosting, Network
-from api.network import address_of
+from api.http.addresses import address_of
+from api.http.hosting import Hosting, Network
 from api.openapi import PREFIX
+from api.tables.access import TABLE_ID
 
 DOCS_PAGE = "/docs"
 

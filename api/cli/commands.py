@@ -17,16 +17,17 @@ import segno
 from flask import Flask
 from gevent.threadpool import ThreadPoolExecutor
 
-from api import access, backups
 from api.app import create_app
-from api.hosting import MOST_TABLES, Hosting, Network
-from api.network import EVERY_INTERFACE, is_local, lan_host, url_of
-from api.problems import Failure
-from api.server import Server
+from api.cli import backups
+from api.cli.server import Server
+from api.http.addresses import EVERY_INTERFACE, is_local, lan_host, url_of
+from api.http.hosting import MOST_TABLES, Hosting, Network
+from api.http.problems import Failure
 from api.stores.base import NewerFormat, Store, StoreDown
 from api.stores.embedded import EmbeddedStore, lock_folder
 from api.stores.redis import DURABLE, RedisStore
-from api.tables import Table, Tables
+from api.tables import access
+from api.tables.stored import Table, Tables
 from trackers.registry import GAMES
 
 DAY_SECONDS = 24 * 60 * 60

@@ -6,11 +6,11 @@ from typing import Any
 
 from flask import current_app
 
-from api.hosting import Hosting
-from api.live import Live
-from api.schemas import Schemas
-from api.tables import Tables
-from api.throttle import Throttle
+from api.http.hosting import Hosting
+from api.http.rate_limits import Throttle
+from api.http.schemas import Schemas
+from api.tables.stored import Tables
+from api.tables.streams import Live
 from trackers.core.game import Game
 
 

@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from api import access
+from api.tables import access
 from tests.api.remote import Remote, events
 from tests.api.samples import project, under_way
 from tests.client import API, Phone

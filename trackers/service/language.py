@@ -1,17 +1,13 @@
 """Turns codes and facts into sentences, from the catalogues in the `words` folders."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
-from pathlib import Path
+from importlib.resources.abc import Traversable
 from string import Template
 from typing import Any
-
-from flask import request
-from werkzeug.datastructures import LanguageAccept
-from werkzeug.http import parse_accept_header
 
 from trackers.core.game import Game
 from trackers.core.state import State
@@ -23,24 +19,20 @@ LANGUAGES = ("en", "ja")
 def catalogue(language: str, game: str | None = None) -> dict[str, str]:
     """Sentences and terms by "section.code". A game's own replace the core's."""
     words: dict[str, str] = {}
-    for package in ("api", "trackers.core", *([f"trackers.{game}"] if game else [])):
-        # A part of a game, such as an expansion, may have a folder of its own.
-        for file in sorted(Path(str(files(package))).rglob(f"words/{language}.toml")):
+    for package in ("trackers.service", "trackers.core", *([f"trackers.{game}"] if game else [])):
+        for file in _words_under(files(package), language):
             for name, section in tomllib.loads(file.read_text("utf-8")).items():
                 words |= {f"{name}.{code}": text for code, text in section.items()}
     return words
 
 
-def wanted_language() -> str:
-    return _language_in(request.environ.get("HTTP_ACCEPT_LANGUAGE", ""))
-
-
-@lru_cache(maxsize=256)
-def _language_in(header: str) -> str:
-    for tag, quality in parse_accept_header(header, LanguageAccept):
-        if quality and (language := tag.lower().replace("_", "-").partition("-")[0]) in LANGUAGES:
-            return language
-    return LANGUAGES[0]
+def _words_under(folder: Traversable, language: str) -> Iterator[Traversable]:
+    """A part of a game may have words of its own. Path.rglob would find none in a zip."""
+    for each in sorted(folder.iterdir(), key=lambda each: each.name):
+        if each.name == "words":
+            yield each / f"{language}.toml"
+        elif each.is_dir():
+            yield from _words_under(each, language)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,6 @@ def main() -> None:
     # This has to come before anything imports ssl or threading.
     monkey.patch_all()
 
-    from api.commands import tablekeeper
+    from api.cli.commands import tablekeeper
 
     tablekeeper()

@@ -17,8 +17,8 @@ from typing import Any, Literal, TypeVar
 
 import msgspec
 
-from api import access
 from api.stores.base import FORMAT, Invitation, NewerFormat, Store, WholeTable
+from api.tables import access
 
 T = TypeVar("T")
 Outcome = Literal["restored", "same", "newer"]

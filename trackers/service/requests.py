@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from api.replies import GameId, Position
 from trackers.core.amending import Settlement
 from trackers.core.game import Game, Options, Sheet
 from trackers.core.log import Amended, EntryId, Revision
 from trackers.core.moves import Move
 from trackers.core.shapes import Between, Id, Json, JsonOf, Length, Name, PlayerId
 from trackers.core.state import State
+from trackers.service.replies import GameId, Position
 
 Codes = Annotated[tuple[Id, ...], Length(0, 100)]
 Epoch = Annotated[str, Length(1, 32)]

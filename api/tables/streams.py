@@ -13,11 +13,11 @@ from dataclasses import dataclass, replace
 from queue import Empty, Queue
 from typing import TypeAlias
 
-from api.language import Speaker
-from api.problems import Failure
-from api.replies import needs_words, worded_entry
+from api.http.problems import Failure
 from api.stores.base import Notice, StoreDown
-from api.tables import Table, Tables, decode_entry, encode
+from api.tables.stored import Table, Tables, decode_entry, encode
+from trackers.service.language import Speaker
+from trackers.service.replies import needs_words, worded_entry
 
 HEARTBEAT_SECONDS = 15
 # A phone that vanished without a word is never noticed. The others simply reconnect.

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NewType
 
-from api.language import Speaker
 from trackers.core.earnings import Earning
 from trackers.core.log import Entry, StandingMove, Step
 from trackers.core.moves import ChoiceJson, MoveJson
@@ -13,6 +12,7 @@ from trackers.core.shapes import to_json
 from trackers.core.state import Change, State
 from trackers.core.traces import Trace
 from trackers.core.verdict import Breach, Facts, Phrase, Question, Ruling, Span, Verdict
+from trackers.service.language import Speaker
 
 GameId = NewType("GameId", str)
 

@@ -10,7 +10,7 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers.ggevent import GeventWorker
 
-from api.services import Services
+from api.http.context import Services
 
 MOST_CONNECTIONS = 10_000
 

@@ -5,10 +5,10 @@ import io
 import re
 from collections.abc import Iterable, Mapping
 
-from api.language import Speaker
-from api.replies import worded
 from trackers.core.log import Step
 from trackers.core.score import Score
+from trackers.service.language import Speaker
+from trackers.service.replies import worded
 
 MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 # What a spreadsheet would take for a formula, a number, a truth value or a date.

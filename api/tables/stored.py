@@ -10,10 +10,7 @@ from typing import Any, cast
 
 import msgspec
 
-from api import access
-from api.problems import Failure
-from api.replies import CreatedTable, GameId, Joined
-from api.states import KnownState, States
+from api.http.problems import Failure
 from api.stores.base import (
     CREATOR,
     FIRST_EPOCH,
@@ -26,12 +23,15 @@ from api.stores.base import (
     TableFull,
     log_bytes,
 )
+from api.tables import access
+from api.tables.state_cache import KnownState, States
 from trackers.core.amending import Past
 from trackers.core.game import Game
 from trackers.core.log import Entry, Log, NothingTo, Refused, Stamp, Step
 from trackers.core.shapes import Malformed
 from trackers.core.state import State
 from trackers.core.timeline import Timeline, timeline_of
+from trackers.service.replies import CreatedTable, GameId, Joined
 
 PAGE = 200
 # The names of a table's notes.

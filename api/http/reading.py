@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from flask import request
 
-from api.problems import Failure
+from api.http.problems import Failure
 from trackers.core.shapes import Malformed, hints_of, shape_of
 
 MOST_BYTES = 256 * 1024

@@ -8,13 +8,14 @@ import msgspec
 from flask import Flask, Response, current_app, g
 from werkzeug.exceptions import HTTPException
 
-from api.language import Speaker, wanted_language
-from api.replies import Check, check_of
-from api.schemas import Invalid
+from api.http.accept_language import wanted_language
+from api.http.schemas import Invalid
 from api.stores.base import MOST_DEVICES, NewerFormat, StoreDown, TableFull, TooManyDevices
 from trackers.core.amending import Blocked
 from trackers.core.log import NothingTo, Refused
 from trackers.core.shapes import Malformed
+from trackers.service.language import Speaker
+from trackers.service.replies import Check, check_of
 
 HTTP_CODES = {
     404: "not_found",

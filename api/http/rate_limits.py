@@ -13,7 +13,7 @@ from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
-from api.network import address_of
+from api.http.addresses import address_of
 from api.stores.base import Store, StoreDown
 from api.stores.redis import RedisStore
 

@@ -8,7 +8,6 @@ from typing import Any, Literal, Union
 
 from marshmallow import INCLUDE, RAISE, Schema, ValidationError, fields, missing
 
-from api.replies import GameId, Position, SameBothWays, WordedBreach
 from trackers.core.corrections import CORE_MOVES
 from trackers.core.game import Catalogue, Game, Options, Sheet, SheetPlayer
 from trackers.core.moves import Choice, Move
@@ -26,6 +25,7 @@ from trackers.core.shapes import (
 )
 from trackers.core.state import State
 from trackers.core.verdict import Breach
+from trackers.service.replies import GameId, Position, SameBothWays, WordedBreach
 
 # Input may leave out what has a default. A reply has every field, and may gain more.
 # A position may leave out anything.
@@ -173,10 +173,11 @@ class Schemas:
 
 def name_of(record: type, mode: Mode) -> str:
     """A game's records carry its name, since two games may both have a Pass."""
-    package = record.__module__.split(".")
-    game = package[1].title() if package[0] == "trackers" and package[1] != "core" else ""
+    root, package, *_ = record.__module__.split(".")
+    is_envelope = root == "api" or package == "service"
+    game = "" if is_envelope or package == "core" else package.title()
     one_way = issubclass(record, Move | Choice | Options | Sheet | SheetPlayer)
-    suffix = "" if mode == "reply" or one_way or package[0] == "api" else mode.title()
+    suffix = "" if mode == "reply" or one_way or is_envelope else mode.title()
     return game + record.__name__.removeprefix(game) + suffix
 
 
