@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from trackers.core.game import Catalogue
 from trackers.core.shapes import Id
-from trackers.godzilla.terms import EVENT_PIECES, SPECIALS, Event, Kaiju, Piece, Special
+from trackers.godzilla.model.vocabulary import EVENT_PIECES, SPECIALS, Event, Kaiju, Piece, Special
 
 
 @dataclass(frozen=True)

@@ -7,16 +7,18 @@ from trackers.core.game import Game
 from trackers.core.moves import Move
 from trackers.core.score import Score
 from trackers.core.shapes import Json
-from trackers.godzilla import actions, damage, effects, ending, events, ids, moves, offers, turns
+from trackers.godzilla import ids, offers
 from trackers.godzilla.catalogue import CATALOGUE, NAMED_CARDS, GodzillaCatalogue
-from trackers.godzilla.choices import GodzillaChoice
-from trackers.godzilla.play import GodzillaPlay
+from trackers.godzilla.engine import actions, damage, effects, ending, events, turns
+from trackers.godzilla.engine.play import GodzillaPlay
+from trackers.godzilla.engine.refresh import refresh
+from trackers.godzilla.engine.scoring import GodzillaSheet, score_sheet, score_state
+from trackers.godzilla.model import moves
+from trackers.godzilla.model.choices import GodzillaChoice
+from trackers.godzilla.model.rules import ASSUMED, Rule
+from trackers.godzilla.model.state import GodzillaState
 from trackers.godzilla.reconciling import reconcile
-from trackers.godzilla.refresh import refresh
-from trackers.godzilla.rules import ASSUMED, Rule
-from trackers.godzilla.scoring import GodzillaSheet, score_sheet, score_state
 from trackers.godzilla.setup import GodzillaOptions, opening_state
-from trackers.godzilla.state import GodzillaState
 
 HANDLERS: dict[type[moves.GodzillaMove], turns.Handler] = {
     moves.PlayCard: turns.as_action(actions.play_card),

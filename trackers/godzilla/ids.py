@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from trackers.core.game import require_seat
 from trackers.core.shapes import Malformed, require_one_of
-from trackers.godzilla.box import MOST_CARDS
 from trackers.godzilla.catalogue import NAMED_CARDS
-from trackers.godzilla.moves import Defend, GodzillaMove, PlayCard, ResolveEvent, Shock
-from trackers.godzilla.state import GodzillaState
+from trackers.godzilla.model.box import MOST_CARDS
+from trackers.godzilla.model.moves import Defend, GodzillaMove, PlayCard, ResolveEvent, Shock
+from trackers.godzilla.model.state import GodzillaState
 
 
 def check_move(state: GodzillaState, move: GodzillaMove) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from trackers.godzilla import moves
 from trackers.godzilla.ids import require_card
-from trackers.godzilla.state import GodzillaState
-from trackers.godzilla.terms import AFTER_THE_END
+from trackers.godzilla.model import moves
+from trackers.godzilla.model.state import GodzillaState
+from trackers.godzilla.model.vocabulary import AFTER_THE_END
 
 
 def moves_to_try(

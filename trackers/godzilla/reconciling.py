@@ -2,10 +2,10 @@
 
 from trackers.core.corrections import ADJUSTMENT
 from trackers.core.shapes import Malformed
-from trackers.godzilla import effects, turns
-from trackers.godzilla.play import GodzillaPlay
-from trackers.godzilla.state import GodzillaState
-from trackers.godzilla.terms import AFTER_THE_END, DECK
+from trackers.godzilla.engine import effects, turns
+from trackers.godzilla.engine.play import GodzillaPlay
+from trackers.godzilla.model.state import GodzillaState
+from trackers.godzilla.model.vocabulary import AFTER_THE_END, DECK
 
 
 def reconcile(play: GodzillaPlay, before: GodzillaState) -> None:

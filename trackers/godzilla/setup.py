@@ -6,9 +6,9 @@ from typing import Annotated
 
 from trackers.core.game import Options, require_seat
 from trackers.core.shapes import Length, Malformed, PlayerId
-from trackers.godzilla.box import Awakening, Box, EnergyCap
-from trackers.godzilla.state import GodzillaState, Player
-from trackers.godzilla.terms import KAIJU, Event, Kaiju
+from trackers.godzilla.model.box import Awakening, Box, EnergyCap
+from trackers.godzilla.model.state import GodzillaState, Player
+from trackers.godzilla.model.vocabulary import KAIJU, Event, Kaiju
 
 
 @dataclass(frozen=True, kw_only=True)

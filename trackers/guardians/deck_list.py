@@ -10,7 +10,7 @@ from difflib import get_close_matches
 from trackers.core.shapes import Id, Malformed
 from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
-from trackers.guardians.state import Box
+from trackers.guardians.model.state import Box
 
 MOST_LINES = 300
 LONGEST_LINE = 120

@@ -10,28 +10,20 @@ from trackers.core.score import Score
 from trackers.core.shapes import Json
 from trackers.core.values import ValueChoice
 from trackers.core.verdict import CoreRule, Verdict
-from trackers.guardians import (
-    ids,
-    library,
-    movement,
-    moves,
-    offers,
-    organising,
-    settlement,
-    setup,
-    turns,
-)
-from trackers.guardians.board import SeatId
+from trackers.guardians import ids, library, offers, setup
 from trackers.guardians.cards import STRONGHOLD_SETS
-from trackers.guardians.combat import outcome, showing, support
-from trackers.guardians.combat.naming import with_names
+from trackers.guardians.engine import movement, organising, settlement, turns
+from trackers.guardians.engine.combat import outcome, showing, support
+from trackers.guardians.engine.combat.naming import with_names
+from trackers.guardians.engine.play import GuardiansPlay
+from trackers.guardians.engine.scoring import GuardiansSheet, score_sheet, score_state
 from trackers.guardians.formats import UPGRADES
-from trackers.guardians.play import GuardiansPlay
+from trackers.guardians.model import moves
+from trackers.guardians.model.board import SeatId
+from trackers.guardians.model.rules import ASSUMED, Rule
+from trackers.guardians.model.state import Box, GuardiansState
 from trackers.guardians.private_checks import CALCULATORS
 from trackers.guardians.reconciling import reconcile
-from trackers.guardians.rules import ASSUMED, Rule
-from trackers.guardians.scoring import GuardiansSheet, score_sheet, score_state
-from trackers.guardians.state import Box, GuardiansState
 
 HANDLERS: dict[type[moves.GuardiansMove], Callable[[GuardiansPlay, Any], None]] = {
     moves.SetUp: setup.set_up,

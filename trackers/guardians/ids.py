@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from trackers.core.shapes import Malformed, require_one_of
-from trackers.guardians import moves
-from trackers.guardians.board import LANDS, SEATS, SPACES
-from trackers.guardians.card import Kind
 from trackers.guardians.library import require_card, stronghold_sets
-from trackers.guardians.state import Combat, GuardiansState
+from trackers.guardians.model import moves
+from trackers.guardians.model.board import LANDS, SEATS, SPACES
+from trackers.guardians.model.card import Kind
+from trackers.guardians.model.state import Combat, GuardiansState
 
 Named = tuple[str, str | None, tuple[Kind, ...]]
 STRONGHOLD_SPACES = [space for space in SPACES if space not in LANDS]

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from trackers.core.corrections import Edit
 from trackers.core.game import Catalogue
 from trackers.core.shapes import Id, Malformed, Name
-from trackers.guardians.card import Card, Kind
 from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
-from trackers.guardians.state import Box
+from trackers.guardians.model.card import Card, Kind
+from trackers.guardians.model.state import Box
 
 # How the app's ids for typed cards start. The rest is random, and means nothing to a player.
 TYPED_IN_THE_APP = "own_"

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from trackers.guardians import moves
-from trackers.guardians.board import HOME, SEATS, SeatId, enemy_of, paths_from
-from trackers.guardians.card import Kind, Vice
-from trackers.guardians.ground import unsettled
+from trackers.guardians.engine.ground import unsettled
 from trackers.guardians.library import card_of
-from trackers.guardians.state import Combat, GuardiansState, Shield
+from trackers.guardians.model import moves
+from trackers.guardians.model.board import HOME, SEATS, SeatId, enemy_of, paths_from
+from trackers.guardians.model.card import Kind, Vice
+from trackers.guardians.model.state import Combat, GuardiansState, Shield
 
 Moves = Iterator[moves.GuardiansMove]
 

@@ -11,10 +11,10 @@ from trackers.core.verdict import Breach, breach
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
 from trackers.guardians.deck_list import Line, read_lines
+from trackers.guardians.engine.stacking import limit_under
 from trackers.guardians.library import KNOWN, card_of, require_card
-from trackers.guardians.rules import Rule
-from trackers.guardians.stacking import limit_under
-from trackers.guardians.state import Box, Fighters, Shield
+from trackers.guardians.model.rules import Rule
+from trackers.guardians.model.state import Box, Fighters, Shield
 
 SMALLEST_DECK = 55
 MOST_COPIES = 5

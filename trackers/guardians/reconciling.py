@@ -1,10 +1,10 @@
 """What follows when a state is edited by hand, in an adjustment or a position."""
 
 from trackers.core.corrections import ADJUSTMENT
-from trackers.guardians import turns
-from trackers.guardians.board import enemy_of
-from trackers.guardians.play import GuardiansPlay
-from trackers.guardians.state import Combat, GuardiansState
+from trackers.guardians.engine import turns
+from trackers.guardians.engine.play import GuardiansPlay
+from trackers.guardians.model.board import enemy_of
+from trackers.guardians.model.state import Combat, GuardiansState
 
 
 def reconcile(play: GuardiansPlay) -> None:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from trackers.core.game import Options
 from trackers.core.state import Reason
 from trackers.core.verdict import Fix, breach
-from trackers.guardians.board import LANDS, side_of
-from trackers.guardians.moves import Concede, Mulligan, SetUp, SpendStones
-from trackers.guardians.play import SET_UP, GuardiansPlay
-from trackers.guardians.rules import Rule
-from trackers.guardians.state import Box, GuardiansState, Player
+from trackers.guardians.engine.play import SET_UP, GuardiansPlay
+from trackers.guardians.model.board import LANDS, side_of
+from trackers.guardians.model.moves import Concede, Mulligan, SetUp, SpendStones
+from trackers.guardians.model.rules import Rule
+from trackers.guardians.model.state import Box, GuardiansState, Player
 
 OPENING_HAND = 12
 

@@ -8,25 +8,24 @@ from trackers.core.corrections import ADJUSTMENT
 from trackers.core.game import Catalogue, Game
 from trackers.core.moves import Move
 from trackers.core.score import Score
-from trackers.insecta import (
+from trackers.insecta import offers
+from trackers.insecta.engine import (
     collection,
     expeditions,
     grants,
     letters,
     medals,
-    moves,
-    offers,
     researchers,
     scoring,
     seasons,
-    terms,
     turns,
 )
-from trackers.insecta.play import InsectaPlay
-from trackers.insecta.rules import ASSUMED, Rule
+from trackers.insecta.engine.play import InsectaPlay
+from trackers.insecta.engine.turns import Handler, in_turn
+from trackers.insecta.model import moves, vocabulary
+from trackers.insecta.model.rules import ASSUMED, Rule
+from trackers.insecta.model.state import InsectaState
 from trackers.insecta.setup import InsectaOptions, check_state, opening_state
-from trackers.insecta.state import InsectaState
-from trackers.insecta.turns import Handler, in_turn
 
 HANDLERS: dict[type[moves.InsectaMove], Handler] = {
     moves.ChooseResearcher: researchers.choose_researcher,
@@ -47,14 +46,14 @@ HANDLERS: dict[type[moves.InsectaMove], Handler] = {
 class InsectaCatalogue(Catalogue):
     """No tile's face is known, so there are no cards."""
 
-    researchers: tuple[terms.Researcher, ...] = terms.RESEARCHERS
-    continents: tuple[terms.Continent, ...] = terms.CONTINENTS
-    actions: tuple[terms.Action, ...] = terms.ACTIONS
+    researchers: tuple[vocabulary.Researcher, ...] = vocabulary.RESEARCHERS
+    continents: tuple[vocabulary.Continent, ...] = vocabulary.CONTINENTS
+    actions: tuple[vocabulary.Action, ...] = vocabulary.ACTIONS
     width: int = collection.WIDTH
     height: int = collection.HEIGHT
-    most_spaces: int = terms.MOST_SPACES
-    most_steps: int = terms.MOST_STEPS
-    tiles_to_end: int = terms.TILES_TO_END
+    most_spaces: int = vocabulary.MOST_SPACES
+    most_steps: int = vocabulary.MOST_STEPS
+    tiles_to_end: int = vocabulary.TILES_TO_END
 
 
 class Insecta(Game[InsectaState]):

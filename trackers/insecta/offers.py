@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from trackers.insecta import moves, scoring, turns
-from trackers.insecta.rules import Rule, rule_against
-from trackers.insecta.state import InsectaState, Player
-from trackers.insecta.terms import ACTIONS, CAMPS, RESEARCHERS, SLOTS, Action, Pile
+from trackers.insecta.engine import scoring, turns
+from trackers.insecta.model import moves
+from trackers.insecta.model.rules import Rule, rule_against
+from trackers.insecta.model.state import InsectaState, Player
+from trackers.insecta.model.vocabulary import ACTIONS, CAMPS, RESEARCHERS, SLOTS, Action, Pile
 
 
 def moves_to_try(state: InsectaState, player: str) -> Iterator[moves.InsectaMove]:

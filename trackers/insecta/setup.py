@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from trackers.core.game import Options, require_seat
 from trackers.core.shapes import Malformed
-from trackers.insecta.box import Box
-from trackers.insecta.state import InsectaState, MedalColours, Player, Tile, Track
-from trackers.insecta.terms import CAMPS, OPENING_STACKS
+from trackers.insecta.model.box import Box
+from trackers.insecta.model.state import InsectaState, MedalColours, Player, Tile, Track
+from trackers.insecta.model.vocabulary import CAMPS, OPENING_STACKS
 
 
 @dataclass(frozen=True, kw_only=True)

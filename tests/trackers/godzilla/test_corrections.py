@@ -6,7 +6,7 @@ import pytest
 
 from tests.trackers.godzilla.scenario import GODZILLA, KAIJU, adjust, damage, game, move, play
 from trackers.core.shapes import Malformed, from_json, to_json
-from trackers.godzilla.box import Effects
+from trackers.godzilla.model.box import Effects
 
 
 def test_a_card_that_turns_up_elsewhere_has_left_the_deck():

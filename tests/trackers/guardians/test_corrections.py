@@ -8,9 +8,9 @@ import pytest
 from tests.trackers.guardians.scenario import GUARDIANS, RAK_NAM, Table, fight, game, side
 from trackers.core.shapes import Malformed, from_json, to_json
 from trackers.core.state import applied
-from trackers.guardians.card import Card
 from trackers.guardians.cards import PRINTED
 from trackers.guardians.library import ids_of
+from trackers.guardians.model.card import Card
 from trackers.guardians.setup import GuardiansOptions
 from trackers.service.language import Speaker
 

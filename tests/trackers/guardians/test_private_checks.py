@@ -3,11 +3,11 @@
 import pytest
 
 from trackers.core.shapes import Malformed
-from trackers.guardians.card import Card
 from trackers.guardians.cards import PRINTED
 from trackers.guardians.deck_list import read_lines
+from trackers.guardians.model.card import Card
+from trackers.guardians.model.state import Box
 from trackers.guardians.private_checks import DeckList, HiddenStack, check_deck, check_stack
-from trackers.guardians.state import Box
 
 LEGAL = "Rak Nam\nCarreg Amroth\n5 Archer\n20 Shield Dem Bones 07\n29 Swamp\nChamps\n"
 

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.trackers.insecta.scenario import ANA, GAME, LETTER, Table
-from trackers.insecta.rules import Rule
-from trackers.insecta.terms import CAMPS, RESEARCHERS
+from trackers.insecta.model.rules import Rule
+from trackers.insecta.model.vocabulary import CAMPS, RESEARCHERS
 
 EVERY_MOVE = [
     *({"type": "choose_researcher", "researcher": each} for each in RESEARCHERS),

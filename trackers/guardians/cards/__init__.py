@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trackers.guardians.card import Card, Edition
 from trackers.guardians.cards import (
     dagger_isle,
     drifters_nexus,
@@ -13,6 +12,7 @@ from trackers.guardians.cards import (
     revised,
     revised_creatures,
 )
+from trackers.guardians.model.card import Card, Edition
 
 EDITIONS: dict[Edition, tuple[Card, ...]] = {
     "revised": revised.CARDS + revised_creatures.CARDS,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from trackers.guardians.card import Card, Colour, Kind
+from trackers.guardians.model.card import Card, Colour, Kind
 
 POSITIONS = ("left", "center", "right")
 

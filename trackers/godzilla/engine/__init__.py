@@ -1,0 +1,1 @@
+"""The rules of Tokyo Clash: what each move does, whose turn it is, and the score."""

@@ -1,0 +1,105 @@
+"""What a player does on a turn: a card, or a special action. Each says if it has Momentum."""
+
+from collections.abc import Iterator
+
+from trackers.core.state import Reason
+from trackers.core.values import BOX, ask_value, printed_value
+from trackers.core.verdict import Breach, Phrase, breach
+from trackers.godzilla.engine import attacks, cards, effects, piles, travel
+from trackers.godzilla.engine.play import GodzillaPlay
+from trackers.godzilla.model.box import Effects, Face, MatAction
+from trackers.godzilla.model.moves import PlayCard, SpecialAction
+from trackers.godzilla.model.rules import Rule
+from trackers.godzilla.model.state import Resolving
+from trackers.godzilla.model.vocabulary import FULLY_AWAKE
+
+SPECIAL = Reason("special_action")
+KNOWN_REACH = {
+    "godzilla_move": 1,
+    "megalon_move": 1,
+    "king_ghidorah_move": 1,
+    "mothra_move": 2,
+    "godzilla_throw": 1,
+}
+KNOWN_MOMENTUM = {"megalon_throw"}
+
+
+def play_card(play: GodzillaPlay, move: PlayCard) -> bool:
+    face = cards.put_down(play, move.card, move.face, _on_a_turn)
+    if _is_barrage(play, face):
+        return _barrage(play, move.card, face)
+    cards.leave_on_table(
+        play, Resolving(player=play.player, card=move.card, enhances=face.enhancement)
+    )
+    cards.count_head(play, move.card, face)
+    may_attack = face.attack > 0
+    if face.move and travel.move(play, range(face.move + 1), may_attack=may_attack).no_attack:
+        return face.momentum
+    if may_attack:
+        attacks.attack(play, face)
+    return face.momentum
+
+
+def special_action(play: GodzillaPlay, move: SpecialAction) -> bool:
+    kaiju = play.me.kaiju
+    printed_effects = _read_mat(play, move)
+    piles.take_from_hand(play, SPECIAL)
+    play.shift(play.own("discards"), 1, SPECIAL)
+
+    key, facts = f"{kaiju}_{move.action}", {"kaiju": kaiju, "special": move.action}
+    has_momentum = key in KNOWN_MOMENTUM or printed_value(
+        play, f"box.special_momentum.{key}", Phrase("special_momentum", facts), (False, True)
+    )
+    if move.action == "energy":
+        play.gain_energy(play.player, 1, SPECIAL)
+        return has_momentum
+    if move.action == "effect":
+        effects.carry_out(play, play.player, printed_effects, SPECIAL)
+        return has_momentum
+    reach = KNOWN_REACH.get(key) or printed_value(
+        play, f"box.special_reach.{key}", Phrase("special_reach", facts), range(1, 6)
+    )
+    if move.action == "move":
+        travel.move(play, range(1, reach + 1), straight=kaiju == "mothra")
+    else:
+        attacks.throw_something(play, reach)
+    return has_momentum
+
+
+def _read_mat(play: GodzillaPlay, move: SpecialAction) -> Effects:
+    """The first use of King Ghidorah's second special action tells us what it is."""
+    kaiju, known = play.me.kaiju, play.state.box.ghidorahs_special
+    if move.action not in play.state.box.specials(kaiju):
+        play.report(breach(Rule.NOT_ON_MAT, kaiju=kaiju))
+    elif kaiju == "king_ghidorah" and known:
+        return known.effects
+    elif kaiju == "king_ghidorah" and move.action in ("throw", "effect"):
+        printed = MatAction(action=move.action, effects=move.effects)
+        play.set("box.ghidorahs_special", printed, BOX)
+    return move.effects
+
+
+def _on_a_turn(face: Face) -> Iterator[Breach]:
+    if face.defence and not (face.move or face.attack or face.enhancement or face.barrage):
+        yield breach(Rule.ONLY_A_DEFENCE)
+
+
+def _is_barrage(play: GodzillaPlay, face: Face) -> bool:
+    if not (face.barrage and play.me.kaiju == "king_ghidorah"):
+        return False
+    level = cards.awakening(play)
+    if face.head and level == FULLY_AWAKE - 1:
+        # No source says whether a card's own head icon counts in time.
+        return ask_value(play, "barrage", Phrase("barrage_already"), (False, True))
+    return level == FULLY_AWAKE
+
+
+def _barrage(play: GodzillaPlay, card: str, face: Face) -> bool:
+    why = Reason("barrage", card)
+    play.show("barrage", card=card)
+    cards.leave_on_table(play, Resolving(player=play.player, card=card, effects_due=False))
+    effects.carry_out(play, play.player, face.barrage_effects, why, barrage=True)
+    # No source says whether a Barrage spends the awakening, or keeps its card's Momentum.
+    level = ask_value(play, "awakening", Phrase("awakening_now"), cards.LEVELS)
+    play.set("awakening", level, why)
+    return face.momentum and ask_value(play, "momentum", Phrase("barrage_momentum"), (False, True))

@@ -1,0 +1,105 @@
+"""What playing a card takes, on a turn or in defence: its face, its cost and a card in hand."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from trackers.core.state import Reason
+from trackers.core.values import BOX, ask_value, printed_value
+from trackers.core.verdict import Breach, Fix, Phrase, breach
+from trackers.godzilla.catalogue import NAMED_CARDS, NamedCard
+from trackers.godzilla.engine import piles
+from trackers.godzilla.engine.play import GodzillaPlay
+from trackers.godzilla.model.box import Face
+from trackers.godzilla.model.rules import Rule
+from trackers.godzilla.model.state import Resolving
+from trackers.godzilla.model.vocabulary import FULLY_AWAKE
+
+Check = Callable[[Face], Iterable[Breach]]
+
+LEVELS = range(FULLY_AWAKE + 1)
+# Defence comes last, because whether it suits the move depends on all the rest.
+ASKED: dict[str, Sequence[Any]] = {
+    "cost": range(10),
+    "move": range(10),
+    "attack": range(10),
+    "range": range(10),
+    "momentum": (False, True),
+    "enhancement": (False, True),
+    "head": (False, True),
+    "defence": range(10),
+}
+
+
+def put_down(
+    play: GodzillaPlay,
+    card: str,
+    given: Face | None,
+    suits: Check,
+    cost_rule: Rule | None = Rule.NOT_ENOUGH_ENERGY,
+) -> Face:
+    """Takes a card from the hand and pays for it. `suits` says if it can be played this way.
+
+    `cost_rule` is what a player who cannot pay breaks. With none, the card is free.
+    """
+    checks: dict[str, Check] = {
+        "cost": partial(_cost_faults, play, cost_rule),
+        "range": _range_faults,
+        "defence": suits,
+    }
+    piles.take_from_hand(play, Reason("card", card))
+    face = play.state.box.cards.get(card) or given or _ask_face(play, NAMED_CARDS[card], checks)
+    play.set(f"box.cards.{card}", face, BOX)
+    if face.kaiju != play.me.kaiju:
+        play.report(breach(Rule.NOT_YOUR_CARD, kaiju=face.kaiju))
+    play.report(*(fault for check in checks.values() for fault in check(face)))
+    if cost_rule:
+        play.shift(play.own("energy"), -face.cost, Reason("card", card))
+    return face
+
+
+def leave_on_table(play: GodzillaPlay, card: Resolving) -> None:
+    play.set("resolving", (*play.state.resolving, card), Reason("card", card.card))
+
+
+def awakening(play: GodzillaPlay) -> int:
+    level = play.state.awakening
+    if level is None or play.is_given("box.awakening_start"):
+        start = printed_value(play, "box.awakening_start", Phrase("awakening_start"), LEVELS)
+        level = start if level is None else level
+        play.set("awakening", level, BOX)
+    return level
+
+
+def count_head(play: GodzillaPlay, card: str, face: Face) -> None:
+    if face.head and play.me.kaiju == "king_ghidorah":
+        play.set("awakening", min(awakening(play) + 1, FULLY_AWAKE), Reason("card", card))
+
+
+def _ask_face(play: GodzillaPlay, card: NamedCard, checks: Mapping[str, Check]) -> Face:
+    """For a client that has no form for a face. The card's other effects are then declared."""
+    known = {name: value for name in ASKED if (value := getattr(card, name, None)) is not None}
+    face = Face(name=card.name, kaiju=card.kaiju, cost=0, **known)
+    for name, values in ASKED.items():
+        is_moot = {"range": not face.attack, "head": face.kaiju != "king_ghidorah"}.get(name)
+        if name not in known and not is_moot:
+            objections = partial(_faults_with, face, name, checks.get(name, lambda _: ()))
+            question = Phrase(f"printed_{name}", {"card": card.id})
+            face = replace(face, **{name: ask_value(play, name, question, values, objections)})
+    return face
+
+
+def _faults_with(face: Face, name: str, check: Check, value: Any) -> Iterable[Breach]:
+    return check(replace(face, **{name: value}))
+
+
+def _cost_faults(play: GodzillaPlay, rule: Rule | None, face: Face) -> Iterator[Breach]:
+    if rule and face.cost > play.me.energy:
+        fix = Fix(play.own("energy"), face.cost)
+        yield breach(rule, fix, needs=face.cost, has=play.me.energy)
+
+
+def _range_faults(face: Face) -> Iterator[Breach]:
+    if face.kaiju == "mothra" and face.attack and not face.range:
+        yield breach(Rule.MOTHRA_NEEDS_RANGE)

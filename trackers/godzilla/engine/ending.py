@@ -1,0 +1,78 @@
+"""The Oxygen Destroyer, the end check, and turning up the trophies."""
+
+from collections.abc import Iterator
+
+from trackers.core.state import Reason
+from trackers.core.values import BOX, ask_value
+from trackers.core.verdict import Breach, Fix, Phrase, breach
+from trackers.godzilla.engine import turns
+from trackers.godzilla.engine.play import GodzillaPlay
+from trackers.godzilla.model.box import MOST_PRINTED, Circle
+from trackers.godzilla.model.moves import EndRound, RevealTrophies
+from trackers.godzilla.model.rules import Rule
+from trackers.godzilla.model.state import GodzillaState
+
+TRACK_ANSWERS: tuple[int | str, ...] = ("skip", "end", *range(MOST_PRINTED + 1))
+
+
+def end_round(play: GodzillaPlay, move: EndRound) -> None:
+    turns.require_phase(play, "end_check")
+    if _is_over(play) if move.game_over is None else move.game_over:
+        turns.begin(play, "scoring")
+        return
+    play.shift("round", 1, turns.TURN)
+    _read_track(play)
+    turns.begin(play, "action")
+
+
+def reveal_trophies(play: GodzillaPlay, move: RevealTrophies) -> None:
+    turns.require_phase(play, "scoring")
+    held, dominance = len(play.me.trophies), move.dominance
+    if dominance is None:
+        questions = (Phrase("dominance", {"n": n, "count": held}) for n in range(1, held + 1))
+        dominance = tuple(ask_value(play, "dominance", each, range(1, 10)) for each in questions)
+    if len(dominance) != held:
+        play.report(breach(Rule.WRONG_TROPHY_COUNT, player=play.player, has=held, n=len(dominance)))
+    play.set_own("dominance", dominance, Reason("revealed"))
+
+
+def _track_key(state: GodzillaState, round: int) -> str:
+    return f"{len(state.players)}_players_round_{round}"
+
+
+def _is_over(play: GodzillaPlay) -> bool:
+    state, buildings = play.state, play.state.destroyed.small_building
+    circle = state.box.track.get(_track_key(state, state.round))
+    if play.is_given("game_over") or (circle is None and state.round > 1):
+        return ask_value(play, "game_over", Phrase("game_over"), (False, True))
+    if circle is None:
+        play.show("marker_on_start")
+        return False
+    if circle.end:
+        play.show("marker_on_end")
+        return True
+    is_past = buildings > circle.ahead
+    play.show(
+        "marker_past" if is_past else "marker_short", buildings=buildings, spaces=circle.ahead
+    )
+    return is_past
+
+
+def _read_track(play: GodzillaPlay) -> None:
+    """We do not know the track, so it is read off a round at a time as the marker advances."""
+    state = play.state
+    key, key_before = _track_key(state, state.round), _track_key(state, state.round - 1)
+    if key in state.box.track and not play.is_given("track"):
+        return
+
+    def objections(answer: int | str) -> Iterator[Breach]:
+        before = state.box.track.get(key_before)
+        if before and isinstance(answer, int) and answer > before.ahead:
+            fix = Fix(f"box.track.{key_before}.ahead", answer)
+            yield breach(Rule.MARKER_WENT_BACK, fix, had=before.ahead)
+
+    question = Phrase("track", {"players": len(state.players)})
+    answer = ask_value(play, "track", question, TRACK_ANSWERS, objections)
+    if answer != "skip":
+        circle = Circle(ahead=answer) if isinstance(answer, int) else Circle(end=True)
+        play.set(f"box.track.{key}", circle, BOX)

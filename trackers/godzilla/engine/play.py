@@ -1,0 +1,42 @@
+"""One move of Tokyo Clash being worked out."""
+
+from collections.abc import Iterator
+
+from trackers.core.mover import MoversPlay
+from trackers.core.state import Reason
+from trackers.core.values import ValueChoice
+from trackers.core.verdict import Breach, Fix, breach, impossible
+from trackers.godzilla.model.rules import Rule
+from trackers.godzilla.model.state import MOST_HITS, GodzillaState, Hit, Player
+
+
+class GodzillaPlay(MoversPlay[GodzillaState, Player]):
+    def is_given(self, subject: str) -> bool:
+        """A move may answer what the box knows, as it does when replayed after an amendment."""
+        return bool(self.next_given(lambda c: isinstance(c, ValueChoice) and c.subject == subject))
+
+    def gain_energy(self, seat: str, amount: int, why: Reason) -> None:
+        cap, energy = self.state.box.energy_cap, self.state.players[seat].energy
+        if cap is not None and amount > max(cap - energy, 0):
+            amount = max(cap - energy, 0)
+            self.show("energy_capped", player=seat, cap=cap)
+        self.shift(f"players.{seat}.energy", amount, why)
+
+    def lose_energy(self, seat: str, amount: int, why: Reason) -> None:
+        """A drain takes what there is. Unlike a cost, it leaves no shortfall."""
+        self.shift(f"players.{seat}.energy", -min(amount, self.state.players[seat].energy), why)
+
+    def deal(self, hit: Hit) -> None:
+        if len(self.state.hits) >= MOST_HITS:
+            self.refuse(Rule.DAMAGE_UNANSWERED, player=self.state.hits[0].target)
+        self.set("hits", (*self.state.hits, hit), Reason("damage"))
+
+    def hand_faults(self, needs: int) -> Iterator[Breach]:
+        if self.me.hand < needs:
+            fix = Fix(self.own("hand"), needs)
+            yield breach(Rule.HAND_TOO_SMALL, fix, needs=needs, has=self.me.hand)
+
+
+def must_differ(player: str | None, *others: str) -> Iterator[Breach]:
+    if player in others:
+        yield impossible(Rule.NOT_AN_OPPONENT, player=player)

@@ -1,0 +1,58 @@
+"""The refresh phase, with Megalon's and Mothra's abilities."""
+
+from collections.abc import Iterator
+
+from trackers.core.state import Reason
+from trackers.core.values import ask_value
+from trackers.core.verdict import Breach, Fix, Phrase, breach
+from trackers.godzilla.engine import piles, turns, wreckage
+from trackers.godzilla.engine.play import GodzillaPlay
+from trackers.godzilla.model.moves import Refresh
+from trackers.godzilla.model.rules import Rule
+from trackers.godzilla.model.vocabulary import HAND, LARGE_BUILDINGS, Piece
+
+REFRESH = Reason("refresh")
+
+
+def refresh(play: GodzillaPlay, move: Refresh) -> None:
+    turns.require_phase(play, "refresh")
+    if play.me.refreshed:
+        fix = Fix(play.own("refreshed"), False)
+        play.report(breach(Rule.ALREADY_REFRESHED, fix, player=play.player))
+    play.report(*play.hand_faults(move.discard))
+    piles.transfer(play, play.player, move.discard, "hand", "discards", REFRESH)
+    if play.me.kaiju == "megalon":
+        _recall(play)
+
+    full_hand = HAND + (play.state.king == play.player)
+    room = max(full_hand - play.me.hand, 0)
+    count = room if move.draw is None else move.draw
+    if count > room:
+        play.report(breach(Rule.DRAWS_TOO_MANY, most=full_hand))
+    piles.draw(play, play.player, count, REFRESH)
+    if move.destroyed:
+        _topple(play, move.destroyed)
+    play.set_own("refreshed", True, turns.TURN)
+
+
+def _recall(play: GodzillaPlay) -> None:
+    def objections(count: int) -> Iterator[Breach]:
+        if count > 1:
+            yield breach(Rule.MEGALON_RECALLS_ONE)
+        if count > play.me.discards:
+            fix = Fix(play.own("discards"), count)
+            yield breach(Rule.TOO_FEW_DISCARDS, fix, has=play.me.discards)
+
+    count = ask_value(play, "recall", Phrase("recall"), range(4), objections)
+    piles.transfer(play, play.player, count, "discards", "deck", Reason("ability"))
+
+
+def _topple(play: GodzillaPlay, pieces: tuple[Piece, ...]) -> None:
+    if play.me.kaiju != "mothra":
+        play.report(breach(Rule.ONLY_MOTHRA))
+    small, large = pieces.count("small_building"), sum(p in LARGE_BUILDINGS for p in pieces)
+    if max(small, large) > 1 or small + large < len(pieces):
+        play.report(breach(Rule.ONE_OF_EACH_BUILDING))
+    play.report(*wreckage.faults(play.state, pieces))
+    for piece in pieces:
+        wreckage.destroy(play, play.player, piece)

@@ -1,0 +1,55 @@
+"""Destroying buildings and vehicles, and what each gives."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from trackers.core.state import Reason
+from trackers.core.values import ask_value, printed_value
+from trackers.core.verdict import Breach, Fix, Phrase, breach
+from trackers.godzilla.engine import piles
+from trackers.godzilla.engine.play import GodzillaPlay
+from trackers.godzilla.model.rules import Rule
+from trackers.godzilla.model.state import GodzillaState
+from trackers.godzilla.model.vocabulary import EVENT_PIECES, LARGE_BUILDINGS, REWARDS, Piece
+
+UNDERSIDES = range(10)
+
+
+def pieces_in_play(state: GodzillaState) -> list[Piece]:
+    return ["small_building", *(EVENT_PIECES[event] for event in state.events), *LARGE_BUILDINGS]
+
+
+def faults(state: GodzillaState, pieces: Iterable[Piece]) -> Iterator[Breach]:
+    for piece, count in Counter(pieces).items():
+        if piece not in pieces_in_play(state):
+            yield breach(Rule.NOT_IN_THIS_GAME, piece=piece)
+        most = LARGE_BUILDINGS.get(piece)
+        if most and getattr(state.destroyed, piece) + count > most:
+            fix = Fix(f"destroyed.{piece}", max(most - count, 0))
+            yield breach(Rule.NONE_LEFT, fix, piece=piece, most=most)
+
+
+def destroy(play: GodzillaPlay, seat: str, piece: Piece) -> None:
+    why = Reason("destroyed", piece)
+    if hasattr(play.state.destroyed, piece):
+        play.shift(f"destroyed.{piece}", 1, why)
+    if play.state.players[seat].kaiju != "mothra":
+        play.gain_energy(seat, _reward(play, piece), why)
+    match piece:
+        case "military_bunker" if play.state.players[seat].discards:
+            piles.transfer(play, seat, 1, "discards", "deck", why)
+            play.show("put_on_deck", player=seat, count=1)
+        case "power_plant":
+            piles.draw(play, seat, 1, why)
+        case "radar_dish":
+            play.show("radar", player=seat)
+
+
+def _reward(play: GodzillaPlay, piece: Piece) -> int:
+    question = Phrase("underside", {"piece": piece})
+    if piece == "small_building":
+        # Small buildings may not all be alike, so the box cannot speak for this one.
+        return ask_value(play, "underside", question, UNDERSIDES)
+    if piece == "lightning_generator":
+        return printed_value(play, "box.generator_energy", question, UNDERSIDES)
+    return REWARDS[piece]

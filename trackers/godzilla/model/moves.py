@@ -1,0 +1,134 @@
+"""The moves of Tokyo Clash."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from trackers.core.moves import MOST_CHOICES, Move
+from trackers.core.shapes import Id, Length, PlayerId
+from trackers.godzilla.model.box import Effects, Face, Few, Printed
+from trackers.godzilla.model.choices import GodzillaChoice, Pieces
+from trackers.godzilla.model.state import Cards, Dominance
+from trackers.godzilla.model.vocabulary import Event, Special
+
+
+@dataclass(frozen=True, kw_only=True)
+class GodzillaMove(Move):
+    # A bare annotation would inherit the base class's default.
+    player: PlayerId = field()
+    choices: Annotated[tuple[GodzillaChoice, ...], MOST_CHOICES] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayCard(GodzillaMove):
+    """`face` goes into the box if the card is not there yet. Otherwise the box's face counts."""
+
+    type: Literal["play_card"] = "play_card"
+    card: Id
+    face: Face | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpecialAction(GodzillaMove):
+    """`effects` say what an `effect` does. Like a face, they count only until the box has them."""
+
+    type: Literal["special_action"] = "special_action"
+    action: Special
+    effects: Effects = field(default_factory=Effects)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pass(GodzillaMove):
+    type: Literal["pass"] = "pass"
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndTurn(GodzillaMove):
+    """Stops after Momentum."""
+
+    type: Literal["end_turn"] = "end_turn"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Defend(GodzillaMove):
+    """Answers damage, with one card or with none.
+
+    The last three fields overrule our readings. `loses_token` states whether the King gives up the
+    token, `free` that the card is not paid for, and `stops_effects` that a block also stops the
+    attack card's other effects and its Momentum.
+    """
+
+    type: Literal["defend"] = "defend"
+    card: Id | None = None
+    face: Face | None = None
+    bonus: Few = 0
+    loses_token: bool | None = None
+    free: bool = False
+    stops_effects: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeclareEffect(GodzillaMove):
+    """A printed effect that no card in the box accounts for. It takes no turn.
+
+    `discarding` is the Enhancement that is given up for it.
+    """
+
+    type: Literal["declare_effect"] = "declare_effect"
+    effects: Effects = field(default_factory=Effects)
+    discarding: Id | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shock(GodzillaMove):
+    """A lightning generator fires at this player's kaiju."""
+
+    type: Literal["shock"] = "shock"
+    credited: PlayerId | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Refresh(GodzillaMove):
+    """`draw` is for a player who stops short of a full hand. `destroyed` is Mothra's ability."""
+
+    type: Literal["refresh"] = "refresh"
+    discard: Cards = 0
+    draw: Cards | None = None
+    destroyed: Pieces = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hunt:
+    """The kaiju that were equally near a vehicle, and the one that it moved towards."""
+
+    nearest: Annotated[tuple[PlayerId, ...], Length(1, 4)]
+    towards: PlayerId
+
+
+@dataclass(frozen=True, kw_only=True)
+class ResolveEvent(GodzillaMove):
+    """`hits` is how often each kaiju was hit. `lost_trophies` is where a battleship sends one.
+
+    A `partial` move speaks only for the players in `hits`, and the event waits for the others.
+    """
+
+    type: Literal["resolve_event"] = "resolve_event"
+    event: Event
+    hits: Mapping[PlayerId, Printed] | None = None
+    partial: bool = False
+    hunts: Annotated[tuple[Hunt, ...], Length(0, 20)] = ()
+    lost_trophies: Literal["discards", "removed"] = "discards"
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndRound(GodzillaMove):
+    """`game_over` states what the track shows, in place of what the rules work out."""
+
+    type: Literal["end_round"] = "end_round"
+    game_over: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RevealTrophies(GodzillaMove):
+    type: Literal["reveal_trophies"] = "reveal_trophies"
+    dominance: Dominance | None = None

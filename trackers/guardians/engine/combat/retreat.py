@@ -1,0 +1,65 @@
+"""Where the loser of a combat goes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from trackers.core.state import Reason
+from trackers.core.verdict import Breach, Phrase, breach, impossible
+from trackers.guardians.engine.ground import controller_of
+from trackers.guardians.engine.movement import take_ground
+from trackers.guardians.engine.play import GuardiansPlay
+from trackers.guardians.engine.stacking import limit_under
+from trackers.guardians.engine.trophies import capture_shield, wipe_out
+from trackers.guardians.model.board import LANDS, NEIGHBOURS, SeatId, Space, enemy_of
+from trackers.guardians.model.rules import Rule
+from trackers.guardians.model.state import Combat, Stack
+
+RETREAT = Reason("retreat")
+
+
+def retreat(play: GuardiansPlay, combat: Combat, loser: SeatId, way: Space | None) -> None:
+    def faults(space: Space) -> list[Breach]:
+        return play.binding(_faults(play, combat, loser, space))
+
+    near = list(dict.fromkeys((*NEIGHBOURS[combat.space], combat.origin)))
+    open_ways = [space for space in near if not faults(space)]
+    if way is None and not open_ways:
+        play.show("cut_off", player=loser)
+        wipe_out(play, loser, combat.space, Reason("cut_off"), assumed=True)
+        return
+    if way is None and len(open_ways) == 1:
+        way = open_ways[0]
+    way = play.ask(Phrase("retreat", {"player": loser}), near, way, faults, named="space")
+
+    own = play.state.players[loser]
+    play.put_garrison(loser, combat.space, False, RETREAT)
+    if stack := own.stacks.get(combat.space):
+        play.put_stack(loser, combat.space, None, RETREAT)
+        if way in own.stacks:
+            stack = _merged(play, loser, way, stack, own.stacks[way])
+        play.put_stack(loser, way, stack, RETREAT)
+    elif not (way in LANDS and way in own.stacks):
+        play.put_garrison(loser, way, True, RETREAT)
+    take_ground(play, loser, way)
+
+
+def _faults(play: GuardiansPlay, combat: Combat, loser: SeatId, space: Space) -> Iterator[Breach]:
+    if play.state.players[enemy_of(loser)].stands_on(space):
+        yield impossible(Rule.ENEMY_THERE, space=space)
+    elif loser == combat.attacker:
+        if space != combat.origin:
+            yield breach(Rule.RETREAT_THE_WAY_BACK, space=combat.origin)
+    elif space not in NEIGHBOURS[combat.space]:
+        yield breach(Rule.NOT_ADJACENT, start=combat.space, space=space)
+    elif controller_of(play.state, space) != loser:
+        yield breach(Rule.RETREAT_NOT_CONTROLLED, player=loser, space=space)
+
+
+def _merged(play: GuardiansPlay, loser: SeatId, space: Space, stack: Stack, host: Stack) -> Stack:
+    shield = host.shield
+    if stack.shield != shield:
+        question = Phrase("shield_kept", {"player": loser})
+        shield = play.ask(question, (shield, stack.shield), named="shield")
+    capture_shield(play, loser, Reason("merged"), assumed=False)
+    play.show("merged", player=loser, space=space, limit=limit_under(shield))
+    return replace(stack, shield=shield, turned=stack.turned or host.turned)

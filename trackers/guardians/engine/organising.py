@@ -1,0 +1,96 @@
+"""The first phase of a turn: what goes onto the Strongholds, and then the Up-cards."""
+
+from collections.abc import Iterator
+
+from trackers.core.state import Reason
+from trackers.core.verdict import Breach, Fix, Phrase, breach
+from trackers.guardians.engine.ground import is_rubble, keeper_of
+from trackers.guardians.engine.play import GuardiansPlay
+from trackers.guardians.model.board import HOME, LANDS, SEATS, Space, side_of
+from trackers.guardians.model.moves import Attach, Garrison, PlaceShield, TakeBackShield, UpCards
+from trackers.guardians.model.rules import Rule
+from trackers.guardians.model.state import Stack
+
+ORGANISED = Reason("organised")
+UP_CARDS = Reason("up_cards")
+# The lowest and highest that the catalogue has. A move may give any other.
+UP_NUMBERS = range(-5, 31)
+
+
+def rubble_faults(play: GuardiansPlay, space: Space) -> Iterator[Breach]:
+    if is_rubble(play.state, space):
+        yield breach(Rule.RUBBLE, Fix(f"strongholds.{space}.rubble", False), space=space)
+
+
+def home_faults(play: GuardiansPlay, space: Space) -> Iterator[Breach]:
+    if space in HOME[play.player]:
+        yield from rubble_faults(play, space)
+    else:
+        yield breach(Rule.NOT_YOUR_STRONGHOLD, player=play.player, space=space)
+
+
+def place_shield(play: GuardiansPlay, move: PlaceShield) -> None:
+    play.require_phase("organise")
+    _require_room(play, move.space)
+    if move.space in play.me.stacks:
+        play.refuse(Rule.SHIELD_THERE, player=play.player, space=move.space)
+    if move.shield == "bearer" and any(each.shield == "bearer" for each in play.me.stacks.values()):
+        play.report(breach(Rule.SECOND_BEARER, player=play.player))
+    play.put_stack(play.player, move.space, Stack(shield=move.shield), ORGANISED)
+
+
+def take_back_shield(play: GuardiansPlay, move: TakeBackShield) -> None:
+    play.require_phase("organise")
+    play.stack_on(move.space)
+    if keeper_of(play.state, move.space) != play.player:
+        play.report(breach(Rule.NO_TAKING_BACK))
+    play.put_stack(play.player, move.space, None, ORGANISED)
+
+
+def garrison(play: GuardiansPlay, move: Garrison) -> None:
+    # A stack on its own Stronghold may drop creatures off or pick them up as it goes.
+    is_exchange = play.state.phase == "movement" and move.space in play.me.stacks
+    play.require_phase("movement" if is_exchange else "organise")
+    _require_room(play, move.space)
+    play.put_garrison(play.player, move.space, move.present, ORGANISED)
+
+
+def attach(play: GuardiansPlay, move: Attach) -> None:
+    play.require_phase("organise")
+    space, is_downgrade = move.space, play.card(move.card).kind == "downgrade"
+    if space in LANDS:
+        play.refuse(Rule.NO_STRONGHOLD, space=space)
+    if is_downgrade and side_of(space) == play.player:
+        play.report(breach(Rule.DOWNGRADE_OWN))
+    play.report(*(rubble_faults if is_downgrade else home_faults)(play, space))
+    if space == HOME[side_of(space)][1]:
+        play.report(breach(Rule.ENDS_ONLY))
+    if upgrade := play.state.strongholds[space].upgrade:
+        play.report(breach(Rule.ALREADY_UPGRADED, space=space, card=upgrade))
+    slot = "downgrade" if is_downgrade else "upgrade"
+    play.set(f"strongholds.{space}.{slot}", move.card, ORGANISED)
+
+
+def up_cards(play: GuardiansPlay, move: UpCards) -> None:
+    play.require_phase("organise")
+    one = play.ask(Phrase("up_card", {"player": "p1"}), UP_NUMBERS, move.numbers.get("p1"))
+    other = play.ask(
+        Phrase("up_card", {"player": "p2"}),
+        UP_NUMBERS,
+        move.numbers.get("p2"),
+        lambda number: [breach(Rule.UP_CARDS_TIE)] * (number == one),
+    )
+    first = "p1" if one > other else "p2"
+    if one == other:
+        first = play.ask(Phrase("first_player"), SEATS, named="player")
+    for seat, number in zip(SEATS, (one, other), strict=True):
+        play.set(f"players.{seat}.up_card", number, UP_CARDS)
+    play.set("first_player", first, UP_CARDS)
+    play.set("active_player", first, UP_CARDS)
+    play.set("phase", "movement", UP_CARDS)
+
+
+def _require_room(play: GuardiansPlay, space: Space) -> None:
+    play.report(*home_faults(play, space))
+    if play.state.players[play.enemy].stands_on(space):
+        play.refuse(Rule.ENEMY_THERE, space=space)

@@ -1,0 +1,115 @@
+"""Who has won. There are no points: a part of the score is 1 for the way that a player won."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Annotated, get_args
+
+from trackers.core.game import Sheet, SheetPlayer
+from trackers.core.score import Points, Score, totals
+from trackers.core.shapes import Between, Length, Malformed
+from trackers.core.verdict import Phrase
+from trackers.guardians.engine.ground import lands_of
+from trackers.guardians.model.board import LANDS, SEATS, SeatId, enemy_of
+from trackers.guardians.model.state import SHIELDS_TO_WIN, Captured, Ending, GuardiansState
+
+SUDDEN_ENDINGS: tuple[Ending, ...] = ("guardian", "shields", "concession")
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuardiansSheetPlayer(SheetPlayer):
+    """`guardian_defeated` says that this player's own Guardian fell."""
+
+    lands: Annotated[int, Between(0, len(LANDS))]
+    shields_captured: Captured = 0
+    guardian_defeated: bool = False
+    conceded: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuardiansSheet(Sheet):
+    """How things stand at the end of a turn."""
+
+    players: Annotated[tuple[GuardiansSheetPlayer, ...], Length(2, 2)]
+
+
+Standings = Mapping[SeatId, GuardiansSheetPlayer]
+
+
+def standings_of(state: GuardiansState) -> Standings:
+    return {
+        seat: GuardiansSheetPlayer(
+            name=state.players[seat].name,
+            lands=lands_of(state, seat),
+            shields_captured=state.players[seat].shields_captured,
+            guardian_defeated=state.players[seat].guardian_defeated,
+            conceded=state.players[seat].conceded,
+        )
+        for seat in SEATS
+    }
+
+
+def winners_by(ending: Ending, standings: Standings) -> tuple[SeatId, ...]:
+    def wins(own: GuardiansSheetPlayer, enemy: GuardiansSheetPlayer) -> bool:
+        return {
+            "lands": own.lands == len(LANDS),
+            "shields": own.shields_captured == SHIELDS_TO_WIN,
+            "guardian": enemy.guardian_defeated,
+            "concession": enemy.conceded,
+        }[ending]
+
+    return tuple(seat for seat in SEATS if wins(standings[seat], standings[enemy_of(seat)]))
+
+
+def sudden_ending(standings: Standings) -> Ending | None:
+    """These win on the spot, and so come before six lands, which wait for the end of the turn."""
+    return next((each for each in SUDDEN_ENDINGS if winners_by(each, standings)), None)
+
+
+def score_state(state: GuardiansState) -> Score:
+    return _score(state.ending, standings_of(state))
+
+
+def score_sheet(sheet: GuardiansSheet) -> Score:
+    standings = dict(zip(SEATS, sheet.players, strict=True))
+    if sum(each.lands for each in sheet.players) > len(LANDS):
+        raise Malformed("players", "too_many_lands", most=len(LANDS))
+    # Only the fifth Shields can fall together.
+    wins = [ending for ending in SUDDEN_ENDINGS for _ in winners_by(ending, standings)]
+    if len(wins) > 1 and set(wins) != {"shields"}:
+        raise Malformed("players", "two_wins")
+    return _score(sudden_ending(standings) or "lands", standings)
+
+
+def _score(ending: Ending | None, standings: Standings) -> Score:
+    winners = winners_by(ending, standings) if ending else ()
+    breakdown = tuple(
+        Points(seat, f"won_by_{way}", int(way == ending and seat in winners), source)
+        for seat in SEATS
+        for way, source in _sources(standings[seat], ending if seat in winners else None).items()
+    )
+    scores = totals(SEATS, [f"won_by_{each}" for each in get_args(Ending)], breakdown)
+    grounds = tuple(_grounds(ending, winners, standings)) if ending else ()
+    return Score(bool(winners), scores, winners, breakdown, grounds)
+
+
+def _grounds(ending: Ending, winners: tuple[SeatId, ...], standings: Standings) -> Iterator[Phrase]:
+    if not winners:
+        yield Phrase("nobody_yet")
+    elif len(winners) > 1:
+        yield Phrase("draw")
+    else:
+        winner, loser = winners[0], enemy_of(winners[0])
+        yield Phrase(f"won_by_{ending}", {"player": winner, "loser": loser})
+        if loser in winners_by("lands", standings):
+            yield Phrase("lands_too_late", {"player": loser})
+
+
+def _sources(own: GuardiansSheetPlayer, won_by: Ending | None) -> dict[Ending, str | None]:
+    """Lands and Shields are no points, so the breakdown names them as what a win would rest on."""
+    sources: dict[Ending, str | None] = {
+        "lands": f"lands_{own.lands}",
+        "shields": f"shields_captured_{own.shields_captured}",
+    }
+    if won_by:
+        sources.setdefault(won_by, None)
+    return sources

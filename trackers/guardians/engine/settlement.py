@@ -1,0 +1,42 @@
+"""The third phase: Terrain under every Shield on a disputed land."""
+
+from trackers.core.state import Reason
+from trackers.core.verdict import Phrase, breach
+from trackers.guardians.engine.play import GuardiansPlay
+from trackers.guardians.engine.trophies import wipe_out
+from trackers.guardians.library import FACE_DOWN, ids_of
+from trackers.guardians.model.board import LANDS, Space
+from trackers.guardians.model.moves import LayTerrain, LoseCreature
+from trackers.guardians.model.rules import Rule
+from trackers.guardians.model.state import Terrain
+
+NO_TERRAIN = Reason("no_terrain")
+
+
+def lay_terrain(play: GuardiansPlay, move: LayTerrain) -> None:
+    _require_unsettled(play, move.space)
+    card = play.ask(
+        Phrase("terrain", {"space": move.space}),
+        ids_of(play.state.box, "terrain"),
+        move.card,
+        lambda card: play.stone_faults(play.player, int(card == FACE_DOWN)),
+    )
+    play.spend(play.player, int(card == FACE_DOWN), Reason("face_down"))
+    play.set(f"terrain.{move.space}", Terrain(owner=play.player, card=card), Reason("settled"))
+
+
+def lose_creature(play: GuardiansPlay, move: LoseCreature) -> None:
+    _require_unsettled(play, move.space)
+    if play.confirms("was_last", move.was_last, space=move.space):
+        wipe_out(play, play.player, move.space, NO_TERRAIN, assumed=True)
+    else:
+        play.set_own(f"stacks.{move.space}.starved", True, NO_TERRAIN)
+
+
+def _require_unsettled(play: GuardiansPlay, space: Space) -> None:
+    if play.require_phase("settlement"):
+        play.require_turn()
+    if space not in LANDS:
+        play.refuse(Rule.NOT_A_LAND, space=space)
+    if play.stack_on(space).starved or space in play.state.terrain:
+        play.report(breach(Rule.ALREADY_SETTLED, space=space))

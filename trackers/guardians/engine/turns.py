@@ -1,0 +1,114 @@
+"""Whose go it is, the phases of a turn, and the moments at which the game ends."""
+
+from trackers.core.state import Reason
+from trackers.core.verdict import Phrase, breach
+from trackers.guardians.engine.combat.sums import recount
+from trackers.guardians.engine.ground import controller_of, lands_of, unsettled
+from trackers.guardians.engine.play import GuardiansPlay
+from trackers.guardians.engine.scoring import standings_of, sudden_ending
+from trackers.guardians.model.board import LANDS, SEATS, SeatId, enemy_of
+from trackers.guardians.model.moves import EndTurn
+from trackers.guardians.model.rules import Rule
+from trackers.guardians.model.state import Draw, Stack
+
+TURN = Reason("turn")
+
+
+def carry_on(play: GuardiansPlay) -> None:
+    """Work out all that follows from the pieces. It asks nothing, so corrections can use it."""
+    recount(play)
+    _note_control(play)
+    _note_ending(play)
+    players = play.state.players.values()
+    if play.state.phase == "setup" and all(each.guardian and each.stronghold for each in players):
+        play.set("phase", "organise", TURN)
+    if play.state.phase == "movement" and not play.state.combat:
+        _find_mover(play)
+    if play.state.phase == "settlement" and not play.state.combat:
+        _find_settler(play)
+    if play.state.phase not in ("movement", "settlement"):
+        play.set("active_player", None, TURN)
+
+
+def end_turn(play: GuardiansPlay, move: EndTurn) -> None:
+    if play.require_phase("settlement"):
+        owed = (space for seat in SEATS for space in unsettled(play.state, seat))
+        play.report(*(breach(Rule.TERRAIN_OWED, space=space) for space in owed))
+    if any(_wins_by_lands(play, seat) for seat in SEATS):
+        play.set("ending", "lands", TURN)
+        return
+    play.shift("turn", 1, TURN)
+    play.set("phase", "organise", TURN)
+    lower = _lower_up_card(play)
+    for seat in SEATS:
+        _draw(play, seat, was_lower=seat == lower)
+        for space, stack in play.state.players[seat].stacks.items():
+            play.put_stack(seat, space, Stack(shield=stack.shield), TURN)
+        play.set(f"players.{seat}.has_flown", False, TURN)
+        play.set(f"players.{seat}.channelers", (), TURN)
+
+
+def _wins_by_lands(play: GuardiansPlay, player: SeatId) -> bool:
+    if lands_of(play.state, player) < len(LANDS):
+        return False
+    # That a land counts with no Terrain on it is only our reading.
+    is_marked = all(land in play.state.terrain for land in LANDS)
+    return is_marked or play.confirms("bare_lands_count", player=player)
+
+
+def _lower_up_card(play: GuardiansPlay) -> SeatId | None:
+    """A game entered in the middle of a turn has not said what the Up-cards were."""
+    one, other = (play.state.players[seat].up_card for seat in SEATS)
+    if one is None or other is None:
+        return play.ask(Phrase("lower_up_card"), SEATS, named="player")
+    return None if one == other else "p1" if one < other else "p2"
+
+
+def _draw(play: GuardiansPlay, player: SeatId, *, was_lower: bool) -> None:
+    guardian = play.card(play.guardian_of(player))
+    own = play.state.players[player]
+    lead = lands_of(play.state, player) - lands_of(play.state, enemy_of(player))
+    lands = guardian.most_lands if lead > 0 else guardian.least_lands if lead < 0 else 0
+    up_card = guardian.lowest_up_card * was_lower
+    cards = max(guardian.base_draw + lands + up_card, 0)
+    if own.deck is not None:
+        cards = min(cards, own.deck)
+        play.shift(f"players.{player}.deck", -cards, Reason("draw"))
+    draw = Draw(base=guardian.base_draw, lands=lands, up_card=up_card, cards=cards)
+    play.set(f"players.{player}.draw", draw, Reason("draw"))
+    play.show("draw", player=player, **vars(draw))
+
+
+def _note_control(play: GuardiansPlay) -> None:
+    for land in LANDS:
+        play.set(f"control.{land}", controller_of(play.state, land), Reason("control"))
+
+
+def _note_ending(play: GuardiansPlay) -> None:
+    """A correction that takes away the cause of a win opens the game again."""
+    state = play.state
+    ending = sudden_ending(standings_of(state))
+    is_turn_over = state.ending == "lands" or (state.phase == "finished" and not state.ending)
+    if not ending and is_turn_over and len(set(state.control.values())) == 1:
+        ending = "lands"
+    play.set("ending", ending, TURN)
+    if ending or state.phase == "finished":
+        play.set("phase", "finished" if ending else "movement", TURN)
+
+
+def _find_mover(play: GuardiansPlay) -> None:
+    for seat in play.state.seats_from(play.state.active_player or play.state.first_player):
+        if any(not stack.turned for stack in play.state.players[seat].stacks.values()):
+            play.set("active_player", seat, TURN)
+            return
+    play.set("phase", "settlement", TURN)
+    play.set("active_player", None, TURN)
+
+
+def _find_settler(play: GuardiansPlay) -> None:
+    for space, terrain in play.state.terrain.items():
+        if space in play.state.players[enemy_of(terrain.owner)].stacks:
+            play.set(f"terrain.{space}", None, Reason("overrun"))
+    order = play.state.seats_from(play.state.active_player or play.state.first_player)
+    settlers = (seat for seat in order if unsettled(play.state, seat))
+    play.set("active_player", next(settlers, None), TURN)

@@ -1,0 +1,1 @@
+"""The shapes of Guardians: its state, its moves and its breach codes."""

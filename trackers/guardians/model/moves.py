@@ -1,0 +1,268 @@
+"""The moves of Guardians. An optional field that is left out is asked for if it is needed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from trackers.core.moves import MOST_CHOICES, Move
+from trackers.core.shapes import Between, Id, Length
+from trackers.core.values import ValueChoice
+from trackers.guardians.model.board import SeatId, Space
+from trackers.guardians.model.card import Amount, Printed, Vice
+from trackers.guardians.model.state import Fate, Fighters, Result, Shield
+
+Path = Annotated[tuple[Space, ...], Length(2, 12)]
+Positive = Annotated[int, Between(1, 99)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuardiansMove(Move):
+    # A bare annotation would inherit the base class's default.
+    player: SeatId = field()
+    choices: Annotated[tuple[ValueChoice, ...], MOST_CHOICES] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class CombatMove(GuardiansMove):
+    """Fighters' ids last for one combat, so the rules note what a history needs to name.
+
+    `fought_on` is the space, and `aimed_at` the card acted on. Both are ignored if given.
+    """
+
+    fought_on: Space | None = None
+    aimed_at: Id | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetUp(GuardiansMove):
+    """`deck` is its size before the first 12 cards are drawn, for those who want it counted."""
+
+    type: Literal["set_up"] = "set_up"
+    guardian: Id | None = None
+    stronghold: Id | None = None
+    deck: Annotated[int, Between(12, 999)] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mulligan(GuardiansMove):
+    type: Literal["mulligan"] = "mulligan"
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpendStones(GuardiansMove):
+    """For a quick combat's channeling, or a cost in a card's text."""
+
+    type: Literal["spend_stones"] = "spend_stones"
+    count: Positive = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Concede(GuardiansMove):
+    type: Literal["concede"] = "concede"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlaceShield(GuardiansMove):
+    type: Literal["place_shield"] = "place_shield"
+    space: Space
+    shield: Shield = "plain"
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakeBackShield(GuardiansMove):
+    type: Literal["take_back_shield"] = "take_back_shield"
+    space: Space
+
+
+@dataclass(frozen=True, kw_only=True)
+class Garrison(GuardiansMove):
+    """Says whether Shieldless creatures now stand outside on a Stronghold space."""
+
+    type: Literal["garrison"] = "garrison"
+    space: Space
+    present: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attach(GuardiansMove):
+    """An Upgrade or a Downgrade."""
+
+    type: Literal["attach"] = "attach"
+    space: Space
+    card: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class UpCards(GuardiansMove):
+    """Both players' Up numbers. It ends the organising."""
+
+    type: Literal["up_cards"] = "up_cards"
+    numbers: Mapping[SeatId, Printed] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stay(GuardiansMove):
+    type: Literal["stay"] = "stay"
+    space: Space
+
+
+@dataclass(frozen=True, kw_only=True)
+class March(GuardiansMove):
+    """`path` starts where the Shield stands."""
+
+    type: Literal["march"] = "march"
+    path: Path
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fly(GuardiansMove):
+    """`creatures` are checked if they are named."""
+
+    type: Literal["fly"] = "fly"
+    path: Path
+    creatures: Fighters = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reinforce(GuardiansMove):
+    """`path` leads from a Stronghold space to the Shield that receives."""
+
+    type: Literal["reinforce"] = "reinforce"
+    path: Path
+    garrison_stays: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttackGuardian(GuardiansMove):
+    type: Literal["attack_guardian"] = "attack_guardian"
+    space: Space
+
+
+@dataclass(frozen=True, kw_only=True)
+class CombatOutcome(CombatMove):
+    """A whole combat at once, or the table's own end to one entered card by card.
+
+    `holder` is left out if both sides are wiped out. Against the Guardian it is whoever won.
+    """
+
+    type: Literal["combat_outcome"] = "combat_outcome"
+    holder: SeatId | None = None
+    wiped_out: Annotated[tuple[SeatId, ...], Length(0, 2)] = ()
+    stones_spent: Mapping[SeatId, Amount] = field(default_factory=dict)
+    retreat: Space | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CommandCards(GuardiansMove):
+    type: Literal["command_cards"] = "command_cards"
+    cards: Mapping[SeatId, Id]
+    contradict: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dispel(CombatMove):
+    """Cancels a command card, or cancels the Dispel Magic that cancelled it."""
+
+    type: Literal["dispel"] = "dispel"
+    owner: SeatId
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchUp(GuardiansMove):
+    """Against the Guardian, only the attacker names a creature."""
+
+    type: Literal["match_up"] = "match_up"
+    creatures: Mapping[SeatId, Id]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SecondaryAttack(CombatMove):
+    type: Literal["secondary_attack"] = "secondary_attack"
+    card: Id
+    target: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShowUnplayed(GuardiansMove):
+    """A creature still in hand: one that an area attack hits, or one shown for the count."""
+
+    type: Literal["show_unplayed"] = "show_unplayed"
+    card: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bribe(CombatMove):
+    type: Literal["bribe"] = "bribe"
+    fighter: Id
+    vice: Vice
+
+
+@dataclass(frozen=True, kw_only=True)
+class RangedAttack(GuardiansMove):
+    type: Literal["ranged_attack"] = "ranged_attack"
+    card: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class AreaAttack(GuardiansMove):
+    type: Literal["area_attack"] = "area_attack"
+    strength: Positive
+
+
+@dataclass(frozen=True, kw_only=True)
+class Channel(CombatMove):
+    """From the Guardian, unless a `channeler` inside the Stronghold on `space` is named."""
+
+    type: Literal["channel"] = "channel"
+    fighter: Id
+    channeler: Id | None = None
+    space: Space | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardEffect(CombatMove):
+    """What a card's text does to a creature. `bonus` lasts for the combat, but not its count."""
+
+    type: Literal["card_effect"] = "card_effect"
+    fighter: Id
+    bonus: Printed = 0
+    fate: Fate | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class StateResult(GuardiansMove):
+    """The table's own result for the current match-up: a push by immunity, say."""
+
+    type: Literal["state_result"] = "state_result"
+    result: Result
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndCombat(CombatMove):
+    """Counts the survivors of a combat entered card by card."""
+
+    type: Literal["end_combat"] = "end_combat"
+    retreat: Space | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class LayTerrain(GuardiansMove):
+    """`card` is a Terrain card, `face_down` or `shield_terrain`."""
+
+    type: Literal["lay_terrain"] = "lay_terrain"
+    space: Space
+    card: Id | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoseCreature(GuardiansMove):
+    """What a stack does that gets no Terrain."""
+
+    type: Literal["lose_creature"] = "lose_creature"
+    space: Space
+    was_last: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndTurn(GuardiansMove):
+    type: Literal["end_turn"] = "end_turn"

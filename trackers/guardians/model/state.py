@@ -1,0 +1,179 @@
+"""Everything that the table can see in a game of Guardians."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from trackers.core.boxes import DatedBox
+from trackers.core.shapes import MOST, Between, Count, Id, Length, PlayerId
+from trackers.core.state import Seat, State
+from trackers.guardians.model.board import HOME, SeatId, Space
+from trackers.guardians.model.card import Amount, Card, Printed
+
+SHIELDS_TO_WIN = 5
+MOST_FIGHTERS = 60
+
+Phase = Literal["setup", "organise", "movement", "settlement", "finished"]
+Ending = Literal["lands", "shields", "guardian", "concession"]
+Shield = Literal["plain", "bearer", "shield_terrain"]
+Role = Literal["command", "primary", "ranged", "secondary", "unplayed", "guardian"]
+Fate = Literal["standing", "beaten", "destroyed", "bribed", "set_aside"]
+Result = Literal["p1", "p2", "push"]
+Captured = Annotated[int, Between(0, SHIELDS_TO_WIN)]
+Fighters = Annotated[tuple[Id, ...], Length(0, MOST_FIGHTERS)]
+# Room for the most fighters, each with the highest values that a card can be given.
+Total = Annotated[int, Between(-99_999, 99_999)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Box(DatedBox):
+    """Cards as this group typed them. One with a catalogue id takes the place of that card."""
+
+    cards: Mapping[Id, Card] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stack:
+    """A Shield with its hidden creatures. `starved`: it lost one this turn for want of Terrain."""
+
+    shield: Shield = "plain"
+    turned: bool = False
+    fought: bool = False
+    starved: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terrain:
+    """`card` is a Terrain card, `face_down` or `shield_terrain`."""
+
+    owner: SeatId
+    card: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stronghold:
+    rubble: bool = False
+    upgrade: Id | None = None
+    downgrade: Id | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Channeler:
+    space: Space
+    card: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draw:
+    """`cards` is the sum of the rest, but never below 0 or above what the deck holds."""
+
+    base: Amount
+    lands: Printed
+    up_card: Printed
+    cards: Count
+
+
+@dataclass(frozen=True, kw_only=True)
+class Player(Seat):
+    """`garrisons` are spaces with Shieldless creatures; `channelers` have channeled this turn."""
+
+    guardian: Id | None = None
+    stronghold: Id | None = None
+    stones: Count | None = None
+    shields_captured: Captured = 0
+    guardian_defeated: bool = False
+    conceded: bool = False
+    deck: Count | None = None
+    took_mulligan: bool = False
+    draw: Draw | None = None
+    up_card: Printed | None = None
+    has_flown: bool = False
+    stacks: Mapping[Space, Stack] = field(default_factory=dict)
+    garrisons: Annotated[tuple[Space, ...], Length(0, 12)] = ()
+    channelers: Annotated[tuple[Channeler, ...], Length(0, MOST_FIGHTERS)] = ()
+
+    def stands_on(self, space: Space) -> bool:
+        return space in self.stacks or space in self.garrisons
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fighter:
+    """A creature shown in this combat. `bonus` is from card text, `roll` from its Stronghold."""
+
+    player: SeatId
+    card: Id
+    role: Role
+    fate: Fate = "standing"
+    bonus: Printed = 0
+    roll: Annotated[int, Between(1, 6)] | None = None
+    attackers: Fighters = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sum:
+    vitality: Total = 0
+    off_colour: Total = 0
+    terrain: Total = 0
+    stronghold: Total = 0
+    effects: Total = 0
+    ranged: Total = 0
+    channeling: Total = 0
+    total: Total = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bout:
+    """The match-up being fought, or the secondary attack on `target`.
+
+    `sums`, `result` and `beaten` are worked out. A `stated` result is the table's own.
+    """
+
+    fighters: Fighters
+    target: Id | None = None
+    shooters: Fighters = ()
+    channeled: Mapping[Id, Amount] = field(default_factory=dict)
+    stated: Result | None = None
+    sums: Mapping[SeatId, Sum] = field(default_factory=dict)
+    result: Result = "push"
+    beaten: Id | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Command:
+    card: Id
+    dispelled: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Combat:
+    """`origin` is where the attacker would retreat. `areas` holds each side's best area attack."""
+
+    space: Space
+    attacker: SeatId
+    origin: Space
+    against_guardian: bool = False
+    commands: Mapping[SeatId, Command] = field(default_factory=dict)
+    areas: Mapping[SeatId, Amount] = field(default_factory=dict)
+    fighters: Mapping[Id, Fighter] = field(default_factory=dict)
+    just_shown: Fighters = ()
+    bout: Bout | None = None
+
+
+def _intact_strongholds() -> dict[Space, Stronghold]:
+    return {space: Stronghold() for row in HOME.values() for space in row}
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuardiansState(State):
+    """`control` gives the holder of each disputed land, and is worked out from the pieces."""
+
+    players: Mapping[PlayerId, Player]
+    turn: Annotated[int, Between(1, MOST)] = 1
+    phase: Phase = "setup"
+    first_player: SeatId = "p1"
+    strongholds: Mapping[Space, Stronghold] = field(default_factory=_intact_strongholds)
+    terrain: Mapping[Space, Terrain] = field(default_factory=dict)
+    control: Mapping[Space, SeatId] = field(default_factory=dict)
+    combat: Combat | None = None
+    ending: Ending | None = None
+    box: Box = field(default_factory=Box)

@@ -1,0 +1,54 @@
+"""Choosing a researcher, and her three one-use powers."""
+
+from trackers.core.state import Reason
+from trackers.core.values import BOX, ask_value, printed_value
+from trackers.core.verdict import Fix, Phrase, breach
+from trackers.insecta.engine import grants
+from trackers.insecta.engine.play import InsectaPlay
+from trackers.insecta.engine.printed import BONUSES, printed_grant
+from trackers.insecta.model.box import ResearcherTile
+from trackers.insecta.model.moves import ChooseResearcher, UsePower
+from trackers.insecta.model.rules import Rule
+from trackers.insecta.model.vocabulary import CONTINENTS, SLOTS, Researcher, camp_in
+
+SETUP = Reason("setup")
+POWER = Reason("power")
+
+
+def choose_researcher(play: InsectaPlay, move: ChooseResearcher) -> None:
+    if play.me.researcher:
+        play.report(breach(Rule.RESEARCHER_CHOSEN, player=play.player))
+    for seat, player in play.state.players.items():
+        if seat != play.player and player.researcher == move.researcher:
+            play.report(breach(Rule.RESEARCHER_TAKEN, player=seat, researcher=move.researcher))
+    play.set_own("researcher", move.researcher, SETUP)
+    question = Phrase("start", {"researcher": move.researcher})
+    start = printed_value(play, f"{_tile(play, move.researcher)}.start", question, CONTINENTS)
+    # In a game entered midway the pawn may have travelled since.
+    if play.state.phase == "setup" or not play.me.camp:
+        play.set_own("camp", camp_in(start, "a"), SETUP)
+
+
+def uncover_power(play: InsectaPlay) -> None:
+    if covered := [slot for slot in SLOTS if slot not in play.me.powers]:
+        slot = ask_value(play, "marker", Phrase("marker"), covered)
+        play.set_own(f"powers.{slot}", "ready", Reason("marker_lifted"))
+
+
+def use_power(play: InsectaPlay, move: UsePower) -> None:
+    researcher = play.me.researcher or play.refuse(Rule.NO_RESEARCHER, player=play.player)
+    key, status = play.own(f"powers.{move.power}"), play.me.powers.get(move.power)
+    if status != "ready":
+        rule = Rule.POWER_USED if status else Rule.POWER_COVERED
+        play.report(breach(rule, Fix(key, "ready"), power=move.power))
+    play.set(key, "used", POWER)
+    question = Phrase("power", {"researcher": researcher, "power": move.power})
+    printed = f"{_tile(play, researcher)}.powers.{move.power}"
+    grants.pay(play, POWER, printed_grant(play, printed, question, BONUSES))
+
+
+def _tile(play: InsectaPlay, researcher: Researcher) -> str:
+    key = f"box.researchers.{researcher}"
+    if researcher not in play.state.box.researchers:
+        play.set(key, ResearcherTile(), BOX)
+    return key

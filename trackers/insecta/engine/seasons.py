@@ -1,0 +1,69 @@
+"""Taking an action space on the season's tile."""
+
+from trackers.core.state import Reason
+from trackers.core.values import printed_value
+from trackers.core.verdict import Breach, Fix, Phrase, breach
+from trackers.insecta.engine import grants, turns
+from trackers.insecta.engine.play import InsectaPlay
+from trackers.insecta.engine.printed import ICONS, AskDrawn, drawn_tile, printed_grant, unused_id
+from trackers.insecta.model.box import SeasonTile
+from trackers.insecta.model.moves import TakeSpace
+from trackers.insecta.model.rules import Rule
+from trackers.insecta.model.vocabulary import MOST_SPACES
+
+SPACE = Reason("space")
+
+
+def take_space(play: InsectaPlay, move: TakeSpace) -> None:
+    turns.begin_turn(play)
+    if play.me.space:
+        play.report(breach(Rule.SECOND_SPACE, player=play.player))
+    for seat, player in play.state.players.items():
+        if seat != play.player and player.space == move.space:
+            play.report(breach(Rule.SPACE_TAKEN, player=seat, space=move.space))
+    tile = _season_tile(play, move.space)
+    _require_space(play, tile, move.space)
+    play.set_own("space", move.space, SPACE)
+    question = Phrase("icons", {"space": move.space})
+    grants.pay(play, SPACE, printed_grant(play, f"{tile}.spaces.{move.space}", question, ICONS))
+
+
+def _season_tile(play: InsectaPlay, space: int) -> str:
+    state, players = play.state, len(play.state.players)
+    known = state.box.season_tiles
+    elsewhere = [tile for season, tile in state.season_tiles.items() if season != state.season]
+
+    def objections(tile: str) -> list[Breach]:
+        if tile in known and known[tile].players != players:
+            return [breach(Rule.WRONG_FACE, players=players)]
+        size = known[tile].size if tile in known else None
+        return _if_beyond(f"box.season_tiles.{tile}", size or MOST_SPACES, space)
+
+    ask = AskDrawn(
+        Phrase("season_tile", {"season": state.season}),
+        sorted(it for it in known if known[it].players == players and it not in elsewhere),
+        unused_id(state.season, [*known, *elsewhere]),
+        elsewhere,
+        objections,
+    )
+    blank = SeasonTile(players=players)
+    return drawn_tile(play, f"season_tiles.{state.season}", ask, "box.season_tiles", blank)
+
+
+def _require_space(play: InsectaPlay, tile: str, space: int) -> None:
+    players, known = len(play.state.players), play.state.season_tile
+
+    def objections(size: int) -> list[Breach]:
+        # A size that the table has insisted on is not held against every later move.
+        if size < players and not (known and known.size == size):
+            return [breach(Rule.TOO_FEW_SPACES, players=players), *_if_beyond(tile, size, space)]
+        return _if_beyond(tile, size, space)
+
+    question = Phrase("spaces", {"season": play.state.season})
+    printed_value(play, f"{tile}.size", question, range(1, MOST_SPACES + 1), objections)
+
+
+def _if_beyond(tile: str, size: int, space: int) -> list[Breach]:
+    if space <= size:
+        return []
+    return [breach(Rule.NO_SUCH_SPACE, Fix(f"{tile}.size", space), size=size)]

@@ -1,0 +1,1 @@
+"""The shapes of Insecta: its state, its moves and its breach codes."""

@@ -1,0 +1,127 @@
+"""The moves of Insecta, and the choices that they may carry."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from trackers.core.moves import MOST_CHOICES, Choice, Move
+from trackers.core.shapes import Id, PlayerId
+from trackers.core.state import Key
+from trackers.core.values import ValueChoice
+from trackers.insecta.model.box import Grant, Space
+from trackers.insecta.model.state import Cell
+from trackers.insecta.model.vocabulary import Camp, Pile, Researcher, Slot
+
+Seal = Literal["blue", "red"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GrantChoice(Grant, Choice):
+    """What is printed at `subject`. A listed answer has one thing; any mix may be given."""
+
+    kind: Literal["grant"] = "grant"
+    subject: Key
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrawnChoice(Choice):
+    """Which season tile or ladder was drawn. An id that the box lacks adds a new one."""
+
+    kind: Literal["drawn"] = "drawn"
+    id: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class CellChoice(Choice):
+    kind: Literal["cell"] = "cell"
+    cell: Cell
+
+
+@dataclass(frozen=True, kw_only=True)
+class GiveBackChoice(Choice):
+    """Whatever is still in hand goes back under its pile."""
+
+    kind: Literal["give_back"] = "give_back"
+
+
+InsectaChoice = ValueChoice | GrantChoice | DrawnChoice | CellChoice | GiveBackChoice
+
+
+@dataclass(frozen=True, kw_only=True)
+class InsectaMove(Move):
+    # A bare annotation would inherit the base class's default.
+    player: PlayerId = field()
+    choices: Annotated[tuple[InsectaChoice, ...], MOST_CHOICES] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChooseResearcher(InsectaMove):
+    type: Literal["choose_researcher"] = "choose_researcher"
+    researcher: Researcher
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakeSpace(InsectaMove):
+    type: Literal["take_space"] = "take_space"
+    space: Space
+
+
+@dataclass(frozen=True, kw_only=True)
+class Travel(InsectaMove):
+    type: Literal["travel"] = "travel"
+    camp: Camp
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakeLetter(InsectaMove):
+    type: Literal["take_letter"] = "take_letter"
+    seal: Seal
+    source: Literal["deck", "display"] = "deck"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Collect(InsectaMove):
+    """`magnifier` is the number of tiles that its icon draws."""
+
+    type: Literal["collect"] = "collect"
+    magnifier: Literal[2, 3] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Place(InsectaMove):
+    """`pile` is where the tile was taken from."""
+
+    type: Literal["place"] = "place"
+    pile: Pile
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScoreLetter(InsectaMove):
+    type: Literal["score_letter"] = "score_letter"
+    cell: Cell
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClaimMedal(InsectaMove):
+    """With `other_bonus`, the table states what was paid in place of the steps' bonuses."""
+
+    type: Literal["claim_medal"] = "claim_medal"
+    medal: Slot
+    other_bonus: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class UsePower(InsectaMove):
+    type: Literal["use_power"] = "use_power"
+    power: Slot
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndTurn(InsectaMove):
+    type: Literal["end_turn"] = "end_turn"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ValueFragments(InsectaMove):
+    """Says what the player's fragments score, when their count was entered by hand."""
+
+    type: Literal["value_fragments"] = "value_fragments"

@@ -1,0 +1,93 @@
+"""Everything that the table can see in a game of Insecta."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from trackers.core.shapes import MOST, Between, Count, Id, Length, Matching, PlayerId
+from trackers.core.state import Seat, State
+from trackers.insecta.model.box import MOST_PRINTED, Actions, Box, Few, SeasonTile, Space, Step
+from trackers.insecta.model.vocabulary import (
+    DISPLAY_SIZE,
+    INSECTS_PER_CONTINENT,
+    SLOTS,
+    Camp,
+    Continent,
+    MedalColour,
+    Phase,
+    Pile,
+    Researcher,
+    Season,
+    Slot,
+    TileKind,
+)
+
+# "x,y", counted from the first tile: x to the right and y downward.
+Cell = Annotated[str, Matching(r"(0|-?[1-9]),(0|-?[1-9])", "not_a_cell")]
+Track = Annotated[int, Between(0, 999)]
+MedalColours = Annotated[tuple[MedalColour, ...], Length(len(SLOTS), len(SLOTS))]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tile:
+    """An insect has a `continent`. A letter with `points` has been scored and lies face down."""
+
+    kind: TileKind
+    continent: Continent | None = None
+    favourite: bool = False
+    points: Few | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Player(Seat):
+    """`last_space` sets their place in this round's order, and `space` in the next.
+
+    `held` counts the tiles taken this turn and not yet placed. `medals` gives their marker's step
+    on each ladder. A power that is not in `powers` is still covered. `score` is worked out: it is
+    their total if the game ended now.
+    """
+
+    researcher: Researcher | None = None
+    camp: Camp | None = None
+    last_space: Space = 1
+    space: Space | None = None
+    done: bool = False
+    actions: Actions = field(default_factory=Actions)
+    held: Mapping[Pile, Annotated[int, Between(1, MOST_PRINTED)]] = field(default_factory=dict)
+    collection: Mapping[Cell, Tile] = field(default_factory=dict)
+    medals: Mapping[Slot, Step] = field(default_factory=dict)
+    powers: Mapping[Slot, Literal["ready", "used"]] = field(default_factory=dict)
+    track: Track = 0
+    fragments: Few = 0
+    score: Count = 0
+
+    def tiles(self, kind: TileKind) -> list[Tile]:
+        return [tile for tile in self.collection.values() if tile.kind == kind]
+
+
+@dataclass(frozen=True, kw_only=True)
+class InsectaState(State):
+    """`season_tiles` and `ladders` say which of the box's tiles were drawn for this game.
+
+    `deck` counts the face-down letters, if the table has done so. `season` and `last_round` are
+    worked out. `tie_winner` is whom the table's own rulebook prefers in a tie.
+    """
+
+    players: Mapping[PlayerId, Player]
+    phase: Phase = "setup"
+    round: Annotated[int, Between(1, MOST)] = 1
+    season: Season = "spring_summer"
+    last_round: bool = False
+    stacks: Mapping[Camp, Annotated[int, Between(0, INSECTS_PER_CONTINENT)]]
+    deck: Track | None = None
+    display: Annotated[int, Between(0, DISPLAY_SIZE)] = DISPLAY_SIZE
+    medal_colours: MedalColours | None = None
+    season_tiles: Mapping[Season, Id] = field(default_factory=dict)
+    ladders: Mapping[Slot, Id] = field(default_factory=dict)
+    side_contact: bool = False
+    tie_winner: PlayerId | None = None
+    box: Box = field(default_factory=Box)
+
+    @property
+    def season_tile(self) -> SeasonTile | None:
+        return self.box.season_tiles.get(self.season_tiles.get(self.season, ""))
