@@ -6,9 +6,9 @@ from api.app import create_app
 from tests.api.samples import enter, midway
 from tests.client import Phone
 from tests.trackers.mars.scenario import TERRAFORMED, mat, move, play, sell, use
-from trackers.mars.cards import ALL_CARDS
-from trackers.mars.effects.mat import Produce
 from trackers.mars.game import Mars
+from trackers.mars.parts.effects.mat import Produce
+from trackers.mars.sets.base import ALL_CARDS
 
 
 def later_release(store, id, **changes):

@@ -6,7 +6,7 @@ from random import Random
 
 from trackers.core.shapes import to_json
 from trackers.mars.game import Mars
-from trackers.mars.state import MarsState
+from trackers.mars.model.state import MarsState
 
 MARS = Mars()
 NAMES = "Ada", "Ben", "Chiyo", "Dev"

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from trackers.core.game import Catalogue
 from trackers.core.verdict import Phrase
-from trackers.mars.board import Space
-from trackers.mars.card import Card
-from trackers.mars.expansion import Expansion, Rulebook
-from trackers.mars.state import BoardId
-from trackers.mars.terms import CardKind, CardResource, Tag
+from trackers.mars.engine.box import Expansion, Rulebook
+from trackers.mars.engine.card import Card
+from trackers.mars.model.board import Space
+from trackers.mars.model.state import BoardId
+from trackers.mars.model.vocabulary import CardKind, CardResource, Tag
 
 
 @dataclass(frozen=True)

@@ -9,19 +9,22 @@ from trackers.core.game import Game, Options
 from trackers.core.moves import Move
 from trackers.core.score import Score
 from trackers.core.shapes import Json
-from trackers.mars import hellas_elysium, ids, moves, offers, prelude, turns
-from trackers.mars.base import BASE
-from trackers.mars.card import Card
 from trackers.mars.catalogue import MarsCatalogue, catalogue
-from trackers.mars.choices import MarsChoice
-from trackers.mars.expansion import Rulebook
+from trackers.mars.engine import ids, offers, turns
+from trackers.mars.engine.box import Rulebook
+from trackers.mars.engine.card import Card
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.reconciling import reconcile
+from trackers.mars.engine.scoring import score_state
+from trackers.mars.engine.setup import MarsOptions, opening_state
 from trackers.mars.midway import from_corporations
-from trackers.mars.play import MarsPlay
-from trackers.mars.reconciling import reconcile
-from trackers.mars.scoring import score_state
-from trackers.mars.setup import MarsOptions, opening_state
-from trackers.mars.sheet import MarsSheet, score_sheet
-from trackers.mars.state import MarsState
+from trackers.mars.model import moves
+from trackers.mars.model.choices import MarsChoice
+from trackers.mars.model.state import MarsState
+from trackers.mars.score_only import MarsSheet, score_sheet
+from trackers.mars.sets import maps as hellas_elysium
+from trackers.mars.sets import prelude
+from trackers.mars.sets.base import BASE
 
 EXPANSIONS = (prelude.EXPANSION, hellas_elysium.EXPANSION)
 RULEBOOK = Rulebook(BASE, *EXPANSIONS)

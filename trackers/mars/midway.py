@@ -2,9 +2,9 @@
 
 from trackers.core.game import Game
 from trackers.core.shapes import Json, Malformed, to_json
-from trackers.mars.moves import ChooseCorporation
-from trackers.mars.rules import Rule
-from trackers.mars.state import MarsState
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.moves import ChooseCorporation
+from trackers.mars.model.state import MarsState
 
 
 def from_corporations(game: Game[MarsState], opening: MarsState, position: Json) -> Json:

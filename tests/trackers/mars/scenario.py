@@ -12,10 +12,10 @@ Spaces that the tests lean on:
 from collections import Counter
 
 from trackers.core.shapes import from_json, to_json
+from trackers.mars.engine.setup import MarsOptions
 from trackers.mars.game import Mars
-from trackers.mars.setup import MarsOptions
-from trackers.mars.state import MarsState
-from trackers.mars.tharsis import THARSIS
+from trackers.mars.model.state import MarsState
+from trackers.mars.sets.base.tharsis import THARSIS
 
 MARS = Mars()
 CARDS = MARS.deck.printed

@@ -36,9 +36,9 @@ from tests.trackers.mars.scenario import (
 from tests.trackers.mars.words import ENGLISH, JAPANESE, assert_worded, placeholders
 from trackers.core.state import parsed, written
 from trackers.core.verdict import CoreRule
-from trackers.mars import sites
-from trackers.mars.prelude.rules import PreludeRule
-from trackers.mars.rules import Rule
+from trackers.mars.engine import sites
+from trackers.mars.model.breaches import Rule
+from trackers.mars.sets.prelude.breaches import PreludeRule
 
 CITY = tiles("city", "p1", "C4")
 THREE_MILESTONES = dict.fromkeys(["mayor", "gardener", "builder"], "p2")

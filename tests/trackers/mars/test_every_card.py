@@ -19,7 +19,7 @@ from tests.trackers.mars.scenario import (
 from tests.trackers.mars.words import MARS_ONLY, assert_worded
 from trackers.core.shapes import to_json
 from trackers.core.state import applied
-from trackers.mars.requirements import Max
+from trackers.mars.parts.requirements import Max
 
 PROJECTS = [card.id for card in CARDS.values() if card.is_project]
 PRELUDES = [card.id for card in CARDS.values() if card.kind == "prelude"]

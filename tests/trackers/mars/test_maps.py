@@ -21,8 +21,8 @@ from tests.trackers.mars.scenario import (
     tiles,
 )
 from trackers.core.shapes import Malformed, from_json
-from trackers.mars.geography import BOARDS
-from trackers.mars.sheet import MarsSheet
+from trackers.mars.model.surface import BOARDS
+from trackers.mars.score_only import MarsSheet
 
 hellas, elysium = partial(game, board="hellas"), partial(game, board="elysium")
 POLE, WILD = "I3", "research_coordination"

@@ -4,7 +4,7 @@ import pytest
 
 from tests.trackers.mars.scenario import MARS
 from trackers.core.shapes import Malformed
-from trackers.mars.setup import MarsOptions
+from trackers.mars.engine.setup import MarsOptions
 
 ECOLINE, HELION = {"corporation": "ecoline"}, {"corporation": "helion"}
 

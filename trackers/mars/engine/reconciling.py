@@ -1,0 +1,50 @@
+"""What follows when a state is edited by hand, in an adjustment or a position."""
+
+from collections import Counter
+
+from trackers.core.corrections import ADJUSTMENT
+from trackers.core.shapes import Malformed
+from trackers.core.state import parsed, read
+from trackers.mars.engine import turns
+from trackers.mars.engine.deck import Deck
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.model.state import MarsState, Player, Tags
+
+
+def reconcile(play: MarsPlay, before: MarsState) -> None:
+    was, now = _counted(before, play.deck), _counted(play.state, play.deck)
+    for key, pieces in now.items():
+        _keep_tally(play, key, read(before, key), was[key], pieces)
+    for space in play.state.claims.keys() & play.state.tiles.keys():
+        play.set(f"claims.{space}", None, ADJUSTMENT)
+    for seat, player in play.state.players.items():
+        if player.next_card_bonus in before.players[seat].cards.keys() - player.cards.keys():
+            play.set(f"players.{seat}.next_card_bonus", None, ADJUSTMENT)
+    active = play.state.active_player
+    if before.active_player and active not in (None, before.active_player):
+        play.set(f"players.{active}.passed", False, ADJUSTMENT)
+        if play.state.actions_taken == before.actions_taken:
+            play.set("actions_taken", 0, ADJUSTMENT)
+    turns.carry_on(play)
+
+
+def tags_on_cards(player: Player, deck: Deck) -> Counter[str]:
+    return Counter(tag for card in deck.cards_of(player) for tag in card.face_up_tags)
+
+
+def _counted(state: MarsState, deck: Deck) -> dict[str, int]:
+    """The tallies that pieces account for: oceans on the map, and tags on cards."""
+    counted = {"oceans": sum(tile.kind == "ocean" for tile in state.tiles.values())}
+    for seat, player in state.players.items():
+        tags = tags_on_cards(player, deck)
+        counted |= {f"players.{seat}.tags.{tag}": tags[tag] for tag in vars(Tags())}
+    return counted
+
+
+def _keep_tally(play: MarsPlay, key: str, before: int, pieces_before: int, pieces: int) -> None:
+    """A tally follows its pieces. In a game entered midway it runs ahead until they catch up."""
+    tally = read(play.state, key)
+    if tally != before and tally < pieces:
+        raise Malformed(key, "below_pieces", pieces=pieces)
+    followed = pieces if tally == before == pieces_before else max(tally, pieces)
+    play.set(key, parsed(play.state, key, followed), ADJUSTMENT)

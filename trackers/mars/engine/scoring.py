@@ -1,0 +1,89 @@
+"""The score: first what each player has is read off the table, then it is added up."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from trackers.core.score import Points, Score, decided, leaders, totals
+from trackers.core.verdict import Phrase
+from trackers.mars.engine import honours
+from trackers.mars.engine.box import Rulebook
+from trackers.mars.engine.deck import Deck
+from trackers.mars.model.state import MarsState
+from trackers.mars.model.surface import BOARDS, count_around
+from trackers.mars.model.vocabulary import CITY, GREENERY
+from trackers.mars.parts.measures import OwnTiles, View, worth
+
+PARTS = ("terraform_rating", "awards", "milestones", "greeneries", "cities", "cards")
+
+
+@dataclass(frozen=True)
+class Holdings:
+    """All that counts for one player. Points are listed by the space or card that gives them."""
+
+    terraform_rating: int
+    megacredits: int
+    milestones: tuple[str | None, ...]
+    award_figures: Mapping[str, int]
+    greeneries: int
+    city_points: Mapping[str | None, int]
+    card_points: Mapping[str | None, int]
+
+
+def holdings_of(state: MarsState, seat: str, deck: Deck) -> Holdings:
+    player, awards = state.players[seat], BOARDS[state.board].awards
+    view = View(state, deck, seat)
+    cities = [at for at, tile in state.tiles.items() if tile.kind in CITY and tile.owner == seat]
+    cards = sorted((card for card in deck.cards_of(player) if card.points), key=lambda c: c.id)
+    return Holdings(
+        terraform_rating=player.terraform_rating,
+        megacredits=player.stock.megacredits,
+        milestones=tuple(sorted(id for id, owner in state.milestones.items() if owner == seat)),
+        award_figures={id: awards[id].of(view) for id in sorted(state.awards)},
+        greeneries=OwnTiles(GREENERY).of(view),
+        city_points={at: count_around(state, at, GREENERY) for at in sorted(cities)},
+        card_points={card.id: worth(card.points, replace(view, card=card.id)) for card in cards},
+    )
+
+
+def score_state(state: MarsState, rulebook: Rulebook) -> Score:
+    holdings = {seat: holdings_of(state, seat, rulebook.deck) for seat in state.players}
+    score = add_up(holdings, final=state.phase == "finished")
+    if not (state.solo and score.final):
+        return score
+    # A solo game is won by reaching its goal in time, not by points.
+    facts = {"solo_goal": state.solo_goal, "generation": state.generation}
+    if shortfalls := tuple(rulebook.solo_goals[state.solo_goal](state)):
+        return replace(score, winners=(), grounds=(Phrase("goal_missed", facts), *shortfalls))
+    return replace(score, grounds=(Phrase("goal_met", facts),))
+
+
+def add_up(holdings: Mapping[str, Holdings], *, final: bool) -> Score:
+    breakdown = [line for seat, own in holdings.items() for line in _own_points(seat, own)]
+    for award in next(iter(holdings.values())).award_figures:
+        figures = {seat: (own.award_figures[award],) for seat, own in holdings.items()}
+        breakdown += _award_points(award, figures)
+    scores = totals(holdings, PARTS, breakdown)
+    money = {seat: own.megacredits for seat, own in holdings.items()}
+    winners, grounds = decided(scores, megacredits=money) if final else ((), ())
+    return Score(final, scores, winners, tuple(breakdown), grounds)
+
+
+def _own_points(seat: str, own: Holdings) -> Iterator[Points]:
+    yield Points(seat, "terraform_rating", own.terraform_rating)
+    for milestone in own.milestones:
+        yield Points(seat, "milestones", honours.MILESTONE_POINTS, milestone)
+    yield Points(seat, "greeneries", own.greeneries)
+    for space, points in own.city_points.items():
+        yield Points(seat, "cities", points, space)
+    for card, points in own.card_points.items():
+        yield Points(seat, "cards", points, card)
+
+
+def _award_points(award: str, figures: Mapping[str, tuple[int]]) -> Iterator[Points]:
+    first = leaders(figures)
+    for seat in first:
+        yield Points(seat, "awards", honours.FIRST_PLACE_POINTS, award)
+    # There is no second place behind a tie, or with two players.
+    if len(first) == 1 and len(figures) > 2:
+        for seat in leaders({seat: rank for seat, rank in figures.items() if seat not in first}):
+            yield Points(seat, "awards", honours.SECOND_PLACE_POINTS, award)

@@ -1,0 +1,109 @@
+"""Moves that bring cards into a hand or onto the table."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from trackers.core.state import Reason
+from trackers.core.verdict import Breach, breach, impossible
+from trackers.mars.engine.card import Card, CardPlayed, Cause
+from trackers.mars.engine.payment import CARD_PRICE, bill, bill_for_card
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.turns import require_phase
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import Payment
+from trackers.mars.model.moves import (
+    BuyCards,
+    ChooseCorporation,
+    PaidMove,
+    PlayCard,
+    PlayUnknownCard,
+)
+from trackers.mars.model.state import PlayedCard
+from trackers.mars.parts.unlisted import card_from, id_for
+
+OPENING_CARDS = 10
+RESEARCH_CARDS = 4
+RESEARCH = Reason("research")
+
+
+def choose_corporation(play: MarsPlay, move: ChooseCorporation) -> None:
+    if play.me.corporation:
+        play.refuse(Rule.CORPORATION_CHOSEN, player=play.player)
+    require_phase(play, "setup")
+    corporation = play.deck.printed[move.corporation]
+    play.report(*unavailable(play, corporation))
+    cause = Cause(play.player, Reason("corporation", corporation.id))
+    play.set_own("corporation", corporation.id, cause.why)
+    play.set_own("first_action_owed", bool(corporation.first_action), cause.why)
+    _take_effect(play, corporation, cause)
+
+    if corporation.for_beginners and move.cards_bought:
+        play.report(breach(Rule.BEGINNER_BUYS_NOTHING))
+    elif move.cards_bought > OPENING_CARDS:
+        play.report(breach(Rule.TOO_MANY_CARDS, most=OPENING_CARDS))
+    bill(play, move.cards_bought * CARD_PRICE).settle(None)
+    play.draw(play.player, move.cards_bought, RESEARCH)
+
+
+def buy_cards(play: MarsPlay, move: BuyCards) -> None:
+    if require_phase(play, "research"):
+        if play.me.researched:
+            play.report(breach(Rule.ALREADY_RESEARCHED, player=play.player))
+        play.set_own("researched", True, RESEARCH)
+    if move.count > RESEARCH_CARDS:
+        play.report(breach(Rule.TOO_MANY_CARDS, most=RESEARCH_CARDS))
+    bill(play, move.count * CARD_PRICE).settle_for(move)
+    play.draw(play.player, move.count, RESEARCH)
+
+
+def play_card(play: MarsPlay, move: PlayCard) -> None:
+    _play_project(play, move, play.deck.printed[move.card], PlayedCard())
+
+
+def play_unknown_card(play: MarsPlay, move: PlayUnknownCard) -> None:
+    _play_project(play, move, card_from(id_for(move.face), move.face), PlayedCard(face=move.face))
+
+
+def _play_project(play: MarsPlay, move: PaidMove, card: Card, played: PlayedCard) -> None:
+    """Check, pay in full, then resolve, so that nothing the card gives can pay for it."""
+    play.move = replace(move, payment=pay_for_project(play, card, move.payment))
+    lay_project(play, card, played)
+
+
+def pay_for_project(play: MarsPlay, card: Card, payment: Payment | None) -> Payment:
+    play.report(*unavailable(play, card))
+    if card.requires:
+        play.report(*card.requires.unmet(play))
+    return bill_for_card(play, card).settle(payment, card.id)
+
+
+def lay_project(play: MarsPlay, card: Card, played: PlayedCard) -> None:
+    why = Reason("card", card.id)
+    play.draw(play.player, -1, why)
+    play.set_own("next_card_bonus", card.id if card.next_card else None, why)
+    lay_card(play, card, played)
+
+
+def lay_card(play: MarsPlay, card: Card, played: PlayedCard) -> None:
+    cause = Cause(play.player, Reason("card", card.id))
+    play.set_own(f"cards.{card.id}", played, cause.why)
+    _take_effect(play, card, cause)
+
+
+def unavailable(play: MarsPlay, card: Card) -> Iterator[Breach]:
+    if card.id in play.me.cards:
+        yield impossible(Rule.ALREADY_YOURS, card=card.id)
+    if card.corporate_era and not play.state.corporate_era:
+        yield breach(Rule.NOT_IN_THIS_GAME, card=card.id)
+    for seat, player in play.state.players.items():
+        if not card.for_beginners and play.deck.owned(player, card.id):
+            yield breach(Rule.PLAYED_BY_ANOTHER, card=card.id, player=seat)
+
+
+def _take_effect(play: MarsPlay, card: Card, cause: Cause) -> None:
+    for tag in card.face_up_tags:
+        play.shift(play.own(f"tags.{tag}"), 1, cause.why)
+    play.played = card
+    # Triggers come first: the plant from Viral Enhancers may be the one that Moss spends.
+    play.announce(CardPlayed(card))
+    play.carry_out(card.on_play, cause)

@@ -1,0 +1,120 @@
+"""The moves of Mars. A payment that is left out takes the sensible default."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from trackers.core.moves import MOST_CHOICES, Move
+from trackers.core.shapes import MOST, Between, Count, Id, PlayerId
+from trackers.mars.model.choices import MarsChoice, Payment
+from trackers.mars.model.state import Face
+
+ProjectId = Literal["power_plant", "asteroid", "aquifer", "greenery", "city", "buffer_gas"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarsMove(Move):
+    # A bare annotation would inherit the base class's default.
+    player: PlayerId = field()
+    choices: Annotated[tuple[MarsChoice, ...], MOST_CHOICES] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class PaidMove(MarsMove):
+    """With `heat_first`, a payment that is left out takes Helion's heat before megacredits."""
+
+    payment: Payment | None = None
+    heat_first: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChooseCorporation(MarsMove):
+    type: Literal["choose_corporation"] = "choose_corporation"
+    corporation: Id
+    cards_bought: Count
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuyCards(PaidMove):
+    type: Literal["buy_cards"] = "buy_cards"
+    count: Count
+
+
+@dataclass(frozen=True, kw_only=True)
+class FirstAction(MarsMove):
+    type: Literal["first_action"] = "first_action"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayCard(PaidMove):
+    type: Literal["play_card"] = "play_card"
+    card: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayUnknownCard(PaidMove):
+    """A promo or a card from another expansion. What it does later is entered as adjustments."""
+
+    type: Literal["play_unknown_card"] = "play_unknown_card"
+    face: Face
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardAction(PaidMove):
+    type: Literal["card_action"] = "card_action"
+    card: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class StandardProject(PaidMove):
+    type: Literal["standard_project"] = "standard_project"
+    project: ProjectId
+
+
+@dataclass(frozen=True, kw_only=True)
+class SellPatents(MarsMove):
+    type: Literal["sell_patents"] = "sell_patents"
+    count: Annotated[int, Between(1, MOST)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConvertPlants(MarsMove):
+    type: Literal["convert_plants"] = "convert_plants"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConvertHeat(MarsMove):
+    type: Literal["convert_heat"] = "convert_heat"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClaimMilestone(PaidMove):
+    type: Literal["claim_milestone"] = "claim_milestone"
+    milestone: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class FundAward(PaidMove):
+    type: Literal["fund_award"] = "fund_award"
+    award: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndTurn(MarsMove):
+    type: Literal["end_turn"] = "end_turn"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pass(MarsMove):
+    type: Literal["pass"] = "pass"
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinalGreenery(MarsMove):
+    type: Literal["final_greenery"] = "final_greenery"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finish(MarsMove):
+    """Declines further final greeneries."""
+
+    type: Literal["finish"] = "finish"

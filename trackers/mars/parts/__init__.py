@@ -1,0 +1,1 @@
+"""What the cards of any box are declared with."""

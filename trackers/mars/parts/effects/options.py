@@ -1,0 +1,71 @@
+"""Cards that offer one thing or another."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from trackers.core.ask import Ask
+from trackers.core.moves import Choice
+from trackers.core.verdict import Breach, Phrase, impossible
+from trackers.mars.engine.card import Cause, Effect
+from trackers.mars.engine.play import MarsPlay, Stage
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import OptionChoice
+from trackers.mars.model.phrases import one_of, say
+
+
+class Either(Effect):
+    """Each keyword is the name of an option."""
+
+    def __init__(self, **options: Sequence[Effect]) -> None:
+        self.options = options
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        if choice := play.choose(AskOption(play, cause, self.options)):
+            play.carry_out(self.options[choice.option], cause)
+
+    def gist(self) -> Phrase:
+        options = [say("all", of=each) if each else say("pass") for each in self.options.values()]
+        return self.phrase(options=one_of(options, "slash"))
+
+
+@dataclass(frozen=True)
+class Last(Effect):
+    """Waits for the rest of the move, whose draws and bonuses it may use."""
+
+    effect: Effect
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        play.defer(Stage.AFTER_TILES, lambda: self.effect.apply(play, cause))
+
+
+@dataclass(frozen=True)
+class AskOption(Ask[OptionChoice]):
+    play: MarsPlay
+    cause: Cause
+    options: Mapping[str, Sequence[Effect]]
+
+    def prompt(self) -> Phrase:
+        return Phrase("option", {"card": self.cause.card})
+
+    def fits(self, choice: Choice) -> bool:
+        return isinstance(choice, OptionChoice) and choice.card == self.cause.card
+
+    def candidates(self) -> list[OptionChoice]:
+        return [OptionChoice(card=self.cause.card, option=option) for option in self.options]
+
+    def faults(self, choice: OptionChoice) -> Iterator[Breach]:
+        if choice.option in self.options:
+            yield from self._trial(choice).breaches
+        else:
+            yield impossible(Rule.NO_SUCH_OPTION, card=choice.card, allowed=list(self.options))
+
+    def label(self, choice: OptionChoice) -> Phrase:
+        return Phrase(f"{choice.card}_{choice.option}")
+
+    def obvious(self, legal: Sequence[OptionChoice]) -> OptionChoice | None:
+        # Microbes with no card to hold them are a legal choice, but not one to ask about.
+        real = [c for c in legal if not self.options[c.option] or self._trial(c).changes]
+        return super().obvious(real or legal)
+
+    def _trial(self, choice: OptionChoice) -> MarsPlay:
+        return self.play.trial(self.options[choice.option], self.cause)

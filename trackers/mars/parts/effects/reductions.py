@@ -1,0 +1,63 @@
+"""Lowering any player's production."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from trackers.core.ask import Ask
+from trackers.core.moves import Choice
+from trackers.core.verdict import Breach, Phrase, breach
+from trackers.mars.engine.card import Cause, Effect
+from trackers.mars.engine.play import MarsPlay, Stage
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import ReductionChoice
+from trackers.mars.model.vocabulary import NEUTRAL, Resource
+
+
+@dataclass(frozen=True)
+class ReduceAny(Effect):
+    """Mandatory and in full, from one player, who may have to be you."""
+
+    in_production_box = True
+
+    resource: Resource
+    steps: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        play.defer(Stage.ATTACKS, lambda: self._reduce(play, cause))
+
+    def _reduce(self, play: MarsPlay, cause: Cause) -> None:
+        choice = play.choose(AskReduction(play, self))
+        if choice and choice.player != NEUTRAL:
+            play.produce(choice.player, choice.resource, -choice.amount, cause.why)
+
+
+@dataclass(frozen=True)
+class AskReduction(Ask[ReductionChoice]):
+    play: MarsPlay
+    effect: ReduceAny
+
+    def prompt(self) -> Phrase:
+        facts = {"resource": self.effect.resource, "amount": self.effect.steps}
+        return Phrase("reduce_production", facts)
+
+    def fits(self, choice: Choice) -> bool:
+        return isinstance(choice, ReductionChoice) and choice.resource == self.effect.resource
+
+    def candidates(self) -> list[ReductionChoice]:
+        resource, steps = self.effect.resource, self.effect.steps
+        return [
+            ReductionChoice(resource=resource, player=victim, amount=steps)
+            for victim in self.play.victims()
+        ]
+
+    def faults(self, choice: ReductionChoice) -> Iterator[Breach]:
+        if choice.amount != self.effect.steps:
+            yield breach(Rule.WRONG_AMOUNT, amount=self.effect.steps)
+        if choice.player != NEUTRAL:
+            yield from self.play.lacks_production(choice.player, choice.resource, choice.amount)
+
+    def dead_end(self) -> Iterator[Breach]:
+        yield breach(Rule.NO_PRODUCTION_TO_REDUCE, None, **self.prompt().facts)
+
+    def obvious(self, legal: Sequence[ReductionChoice]) -> ReductionChoice | None:
+        return legal[0] if legal[0].player == NEUTRAL else super().obvious(legal)

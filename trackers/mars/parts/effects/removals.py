@@ -1,0 +1,183 @@
+"""Removing and stealing resources, from one player or one card."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal, TypedDict, Unpack, cast
+
+from trackers.core.ask import Ask
+from trackers.core.moves import Choice
+from trackers.core.verdict import Breach, Phrase, Span, breach, impossible
+from trackers.mars.engine.card import Cause, Effect
+from trackers.mars.engine.play import MarsPlay, Stage
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import RemovalChoice, SkipChoice, Taking, TheftChoice
+from trackers.mars.model.phrases import one_of, say
+from trackers.mars.model.surface import tiles_around
+from trackers.mars.model.vocabulary import NEUTRAL, RESOURCES, AnyResource, Resource
+from trackers.mars.parts.perks import ProtectFromOpponents, ProtectResourcesHere
+
+
+class Limits(TypedDict, total=False):
+    megacredits: int
+    steel: int
+    titanium: int
+    plants: int
+    animals: int
+    microbes: int
+
+
+class RemoveAny(Effect):
+    """Up to so many of one of these resources, or nothing."""
+
+    kind: ClassVar[Literal["remove", "steal"]] = "remove"
+    choice_type: ClassVar[type[Taking]] = RemovalChoice
+    optional: ClassVar[bool] = True
+
+    def __init__(self, **limits: Unpack[Limits]) -> None:
+        self.limits = cast(dict[AnyResource, int], limits)
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        play.defer(Stage.ATTACKS, lambda: self.take(play, cause))
+
+    def take(self, play: MarsPlay, cause: Cause) -> None:
+        choice = play.choose(AskRemoval(play, self))
+        if not isinstance(choice, Taking):
+            return
+        taken = min(choice.amount, held(play, choice))
+        if choice.player != NEUTRAL and choice.card:
+            play.add_to_card(choice.player, choice.card, -choice.amount, cause.why)
+        elif choice.player != NEUTRAL:
+            play.gain(choice.player, cast(Resource, choice.resource), -choice.amount, cause.why)
+        if self.kind == "steal":
+            play.gain(cause.player, cast(Resource, choice.resource), taken, cause.why)
+
+    def spares(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
+        """Why this card cannot be used on that player."""
+        yield from ()
+
+    def gist(self) -> Phrase:
+        limits = [say("pile", amount=most, resource=of) for of, most in self.limits.items()]
+        return self.phrase(limits=one_of(limits))
+
+
+class Steal(RemoveAny):
+    kind = "steal"
+    choice_type = TheftChoice
+
+    def spares(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
+        if victim == play.player:
+            yield breach(Rule.NOT_AN_OPPONENT)
+
+
+class RemoveFromNeighbour(RemoveAny):
+    """From the owner of a tile next to the one just placed."""
+
+    def spares(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
+        owners = {tile.owner for at in play.placed for tile in tiles_around(play.state, at)}
+        if victim not in owners:
+            yield breach(Rule.NOT_A_NEIGHBOUR, player=victim)
+
+
+class TakeFromAnyCard(RemoveAny):
+    """The cost of an action, and so mandatory and paid first."""
+
+    optional = False
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        self.take(play, cause)
+
+
+def held(play: MarsPlay, choice: Taking) -> int:
+    if choice.player == NEUTRAL:
+        return choice.amount
+    victim = play.state.players[choice.player]
+    return victim.cards[choice.card].resources if choice.card else victim.stock[choice.resource]
+
+
+@dataclass(frozen=True)
+class AskRemoval(Ask[Taking | SkipChoice]):
+    play: MarsPlay
+    effect: RemoveAny
+
+    def prompt(self) -> Phrase:
+        return Phrase(self.effect.kind)
+
+    def fits(self, choice: Choice) -> bool:
+        return self.effect.kind == (
+            choice.effect if isinstance(choice, SkipChoice) else choice.kind
+        )
+
+    def candidates(self) -> Iterator[Taking | SkipChoice]:
+        for victim in self.play.victims():
+            for resource, most in self.effect.limits.items():
+                for card, count in self._piles(victim, resource, most):
+                    if count:
+                        yield self._taking(victim, resource, min(count, most), card)
+        if self.effect.optional:
+            yield SkipChoice(effect=self.effect.kind)
+
+    def faults(self, choice: Taking | SkipChoice) -> Iterator[Breach]:
+        if isinstance(choice, SkipChoice):
+            if not self.effect.optional:
+                yield breach(Rule.CANNOT_SKIP)
+            return
+        most = self.effect.limits.get(choice.resource)
+        if most is None:
+            yield impossible(Rule.WRONG_RESOURCE, resource=choice.resource)
+            return
+        if choice.amount > most:
+            yield breach(Rule.AMOUNT_TOO_LARGE, most=most)
+        elif choice.amount < most and not self.effect.optional:
+            yield breach(Rule.WRONG_AMOUNT, amount=most)
+        yield from self.effect.spares(self.play, choice.player)
+        if choice.player != NEUTRAL:
+            yield from self._faults_at_victim(choice)
+
+    def dead_end(self) -> Iterator[Breach]:
+        yield breach(Rule.NOTHING_TO_TAKE, resource=next(iter(self.effect.limits)))
+
+    def label(self, choice: Taking | SkipChoice) -> Phrase:
+        label = super().label(choice)
+        return Phrase("remove_from_card", label.facts) if "card" in label.facts else label
+
+    def span(self, choice: Taking | SkipChoice) -> Span | None:
+        if isinstance(choice, Taking) and choice.amount > 1:
+            return Span("amount", 1, choice.amount)
+        return None
+
+    def obvious(self, legal: Sequence[Taking | SkipChoice]) -> Taking | SkipChoice | None:
+        victims = {choice.player for choice in legal if isinstance(choice, Taking)}
+        if not self.effect.optional:
+            return legal[0] if NEUTRAL in victims else super().obvious(legal)
+        # Removing your own resources, or the neutral player's, is legal but not worth a question.
+        idle = {self.play.player} if self.effect.kind == "steal" else {self.play.player, NEUTRAL}
+        return legal[-1] if victims <= idle else None
+
+    def _taking(self, victim: str, resource: AnyResource, amount: int, card: str | None) -> Taking:
+        return self.effect.choice_type(
+            kind=self.effect.kind, resource=resource, player=victim, amount=amount, card=card
+        )
+
+    def _piles(self, victim: str, resource: str, most: int) -> list[tuple[str | None, int]]:
+        if victim == NEUTRAL:
+            return [(None, most)]
+        owner = self.play.state.players[victim]
+        if resource in RESOURCES:
+            return [(None, owner.stock[resource])]
+        holders = (card.id for card in self.play.deck.cards_of(owner) if card.holds == resource)
+        return [(card, owner.cards[card].resources) for card in holders]
+
+    def _faults_at_victim(self, choice: Taking) -> Iterator[Breach]:
+        play, victim = self.play, choice.player
+        if choice.card not in dict(self._piles(victim, choice.resource, 0)):
+            yield impossible(Rule.NOT_HELD_THERE, player=victim, resource=choice.resource)
+            return
+        card = play.deck.owned(play.state.players[victim], choice.card) if choice.card else None
+        shields = play.perks(ProtectFromOpponents, victim) if victim != play.player else ()
+        kept = card and any(isinstance(perk, ProtectResourcesHere) for perk in card.perks)
+        if kept or any(choice.resource in shield.resources for shield in shields):
+            yield breach(Rule.PROTECTED, player=victim, resource=choice.resource)
+        if card:
+            yield from play.lacks_on_card(victim, card.id, choice.amount)
+        else:
+            yield from play.lacks(victim, choice.resource, choice.amount)

@@ -1,0 +1,202 @@
+"""Numbers read off the table: by cards that count things, and by milestones and awards."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from trackers.core.verdict import Phrase
+from trackers.mars.model.phrases import Part, say
+from trackers.mars.model.state import MarsState, Player
+from trackers.mars.model.surface import count_around, space_of, spaces
+from trackers.mars.model.vocabulary import CITY, Resource, Tag, TileKind
+
+if TYPE_CHECKING:
+    from trackers.mars.engine.deck import Deck
+
+Wording = Callable[[int], Phrase]
+
+
+@dataclass(frozen=True)
+class View:
+    """The table as one player sees it. `card` is the one that asks.
+
+    A player is `acting` in their own move, but not when the score is counted.
+    """
+
+    state: MarsState
+    deck: "Deck"
+    player: str
+    card: str = ""
+    acting: bool = False
+
+    @property
+    def me(self) -> Player:
+        return self.state.players[self.player]
+
+    @property
+    def wild_tags(self) -> int:
+        return self.me.tags.wild if self.acting else 0
+
+
+class Measure(Part, ABC):
+    # What a score sheet must list, for this figure to go without saying.
+    read_from: ClassVar[Literal["tiles", "cards", "tags", "rating"] | None] = None
+
+    @abstractmethod
+    def of(self, view: View) -> int: ...
+
+    def scaling(self, wording: Wording) -> Phrase:
+        """Words for something that comes in this amount."""
+        return say("per", what=wording(1), measure=self)
+
+    def plural(self) -> Phrase:
+        one = self.gist()
+        return replace(one, code=f"{one.code}_plural")
+
+
+Amount = int | Measure
+
+
+def worth(amount: Amount, view: View) -> int:
+    return amount if isinstance(amount, int) else amount.of(view)
+
+
+def scaled(amount: Amount, wording: Wording) -> Phrase:
+    return wording(amount) if isinstance(amount, int) else amount.scaling(wording)
+
+
+@dataclass(frozen=True)
+class Per(Measure):
+    """So much for every full `count` of something."""
+
+    count: int
+    measure: Measure
+    each: int = 1
+
+    def of(self, view: View) -> int:
+        return self.measure.of(view) // self.count * self.each
+
+    def scaling(self, wording: Wording) -> Phrase:
+        what = wording(self.each)
+        if self.count == 1:
+            return say("per", what=what, measure=self.measure)
+        return say("per_several", what=what, count=self.count, measure=self.measure.plural())
+
+
+@dataclass(frozen=True)
+class IfAtLeast(Measure):
+    count: int
+    measure: Measure
+    then: int
+    otherwise: int = 0
+
+    def of(self, view: View) -> int:
+        return self.then if self.measure.of(view) >= self.count else self.otherwise
+
+    def scaling(self, wording: Wording) -> Phrase:
+        return self.phrase(
+            "else" if self.otherwise else "",
+            what=wording(self.then),
+            count=self.count,
+            measure=self.measure.plural(),
+            otherwise=wording(self.otherwise),
+        )
+
+
+@dataclass(frozen=True)
+class OwnTags(Measure):
+    read_from = "tags"
+
+    tag: Tag
+
+    def of(self, view: View) -> int:
+        return view.me.tags[self.tag] + view.wild_tags
+
+
+@dataclass(frozen=True)
+class OpponentTags(Measure):
+    tag: Tag
+
+    def of(self, view: View) -> int:
+        return sum(
+            other.tags[self.tag]
+            for seat, other in view.state.players.items()
+            if seat != view.player
+        )
+
+
+class AllEvents(Measure):
+    def of(self, view: View) -> int:
+        return sum(each.tags.event for each in view.state.players.values())
+
+
+class CitiesInPlay(Measure):
+    def of(self, view: View) -> int:
+        return sum(tile.kind in CITY for tile in view.state.tiles.values())
+
+
+class CitiesOnMars(Measure):
+    def of(self, view: View) -> int:
+        cities = (space for space, tile in view.state.tiles.items() if tile.kind in CITY)
+        return sum(spaces(view.state)[space].on_mars for space in cities)
+
+
+@dataclass(frozen=True)
+class OwnTiles(Measure):
+    """Of these kinds, or of any."""
+
+    read_from = "tiles"
+
+    kinds: tuple[TileKind, ...] | None = None
+
+    def of(self, view: View) -> int:
+        own = (tile for tile in view.state.tiles.values() if tile.owner == view.player)
+        return sum(self.kinds is None or tile.kind in self.kinds for tile in own)
+
+
+@dataclass(frozen=True)
+class Adjacent(Measure):
+    """Tiles next to the card's own."""
+
+    kinds: tuple[TileKind, ...]
+
+    def of(self, view: View) -> int:
+        space = space_of(view.state, view.player, view.card)
+        return count_around(view.state, space.id, self.kinds) if space else 0
+
+    def gist(self) -> Phrase:
+        return self.phrase(tile=self.kinds[0])
+
+
+class ResourcesHere(Measure):
+    def of(self, view: View) -> int:
+        return view.me.cards[view.card].resources
+
+
+class TerraformRating(Measure):
+    read_from = "rating"
+
+    def of(self, view: View) -> int:
+        return view.me.terraform_rating
+
+
+class CardsInHand(Measure):
+    def of(self, view: View) -> int:
+        return view.me.hand
+
+
+@dataclass(frozen=True)
+class InStock(Measure):
+    resources: tuple[Resource, ...]
+
+    def of(self, view: View) -> int:
+        return sum(view.me.stock[resource] for resource in self.resources)
+
+
+@dataclass(frozen=True)
+class ProductionOf(Measure):
+    resource: Resource
+
+    def of(self, view: View) -> int:
+        return view.me.production[self.resource]

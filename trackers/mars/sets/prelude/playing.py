@@ -1,0 +1,178 @@
+"""Preludes that fail, and cards that are played through other cards."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from trackers.core.ask import Ask
+from trackers.core.moves import Choice
+from trackers.core.shapes import Malformed
+from trackers.core.state import Reason
+from trackers.core.verdict import Breach, Phrase, breach
+from trackers.mars.engine.card import Card, CardPlayed, Cause, Effect, Perk
+from trackers.mars.engine.deck import Deck
+from trackers.mars.engine.payment import bill
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.tableau import lay_card, lay_project, pay_for_project, unavailable
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import CardChoice, DiscardChoice, Payment, PreludeChoice
+from trackers.mars.model.state import PlayedCard
+from trackers.mars.sets.prelude.breaches import PreludeRule
+
+COMPENSATION = 15
+
+
+def preludes_in(deck: Deck) -> list[Card]:
+    return [card for card in deck.printed.values() if card.kind == "prelude"]
+
+
+def prelude_named(deck: Deck, id: str, field: str) -> Card:
+    if id not in deck.printed or deck.printed[id].kind != "prelude":
+        raise Malformed(field, "unknown_prelude", card=id)
+    return deck.printed[id]
+
+
+def is_discarded(play: MarsPlay, prelude: Card, payment: Payment | None) -> bool:
+    """Discard a prelude for money if it cannot be carried out.
+
+    A move that gives a payment or a card says that the table did carry it out. That move is
+    judged as it stands, so that books which are wrong show as a breach.
+    """
+    ask = AskDiscard(play, prelude)
+    if play.next_given(ask.fits):
+        play.choose(ask)
+    elif payment or play.next_given(_is_card) or not _fails(play, prelude):
+        return False
+    play.gain(play.player, "megacredits", COMPENSATION, Reason("discarded_prelude", prelude.id))
+    play.show("discarded_prelude", amount=COMPENSATION)
+    return True
+
+
+def _fails(play: MarsPlay, prelude: Card) -> bool:
+    def carry_out(trial: MarsPlay) -> None:
+        bill(trial, prelude.cost).pay(None)
+        lay_card(trial, prelude, PlayedCard())
+
+    return bool(play.rehearse(carry_out).breaches)
+
+
+def _is_card(choice: Choice) -> bool:
+    return isinstance(choice, CardChoice)
+
+
+@dataclass(frozen=True)
+class AskDiscard(Ask[DiscardChoice]):
+    """Never asked: it only judges a discard that the move gives."""
+
+    play: MarsPlay
+    prelude: Card
+
+    def prompt(self) -> Phrase:
+        return Phrase("play_prelude")
+
+    def fits(self, choice: Choice) -> bool:
+        return isinstance(choice, DiscardChoice)
+
+    def candidates(self) -> list[DiscardChoice]:
+        return []
+
+    def faults(self, choice: DiscardChoice) -> Iterator[Breach]:
+        # Only its owner knows whether a hand holds a card that can be played.
+        on_trust = any(isinstance(effect, PlayFromHand) for effect in self.prelude.on_play)
+        if not on_trust and not _fails(self.play, self.prelude):
+            yield breach(PreludeRule.PRELUDE_CAN_BE_PLAYED, card=self.prelude.id)
+
+
+@dataclass(frozen=True)
+class PlayFromHand(Effect):
+    """A project card, at once, with this perk for it alone."""
+
+    perk: Perk
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        choice = play.choose(AskCard(play, self, is_given=bool(play.next_given(_is_card))))
+        if isinstance(choice, CardChoice):
+            self.play_card(play, choice)
+
+    def play_card(self, play: MarsPlay, choice: CardChoice) -> None:
+        prelude, card = play.played, play.deck.printed[choice.card]
+        assert prelude is not None
+        play.lent = [self.perk]
+        play.fill_in(replace(choice, payment=pay_for_project(play, card, choice.payment)))
+        play.lent = ()
+        lay_project(play, card, PlayedCard())
+        # The player orders the steps, and so may have the card see the prelude's own tags.
+        play.played = prelude
+        play.fire(play.player, card, CardPlayed(prelude))
+        play.played = card
+
+
+@dataclass(frozen=True)
+class AskCard(Ask[CardChoice | DiscardChoice]):
+    """Hands are secret, so any card may be the answer. All are judged only for the question."""
+
+    play: MarsPlay
+    effect: PlayFromHand
+    is_given: bool
+
+    def prompt(self) -> Phrase:
+        return Phrase("play_card")
+
+    def fits(self, choice: Choice) -> bool:
+        return _is_card(choice)
+
+    def candidates(self) -> Iterable[CardChoice | DiscardChoice]:
+        if self.is_given:
+            return []
+        projects = (card.id for card in self.play.deck.printed.values() if card.is_project)
+        cards = (CardChoice(card=id) for id in projects if id not in self.play.me.cards)
+        if self.play.guessing:
+            return islice((card for card in cards if not self.faults(card)), 1)
+        return [*cards, DiscardChoice()]
+
+    def faults(self, choice: CardChoice | DiscardChoice) -> list[Breach]:
+        # A card that is given is played for real, which reports its faults.
+        if self.is_given or isinstance(choice, DiscardChoice):
+            return []
+        return self.play.rehearse(lambda trial: self.effect.play_card(trial, choice)).breaches
+
+    def dead_end(self) -> Iterator[Breach]:
+        yield breach(Rule.NOT_IN_HAND, needs=1, has=0)
+
+    def obvious(self, legal: Sequence[CardChoice | DiscardChoice]) -> CardChoice | None:
+        return None
+
+
+@dataclass(frozen=True)
+class PlayExtraPrelude(Effect):
+    """One of so many from the undealt ones."""
+
+    out_of: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        choice = play.choose(AskPrelude(play))
+        if choice is None:
+            return
+        prelude = play.deck.printed[choice.card]
+        if not is_discarded(play, prelude, choice.payment):
+            paid = bill(play, prelude.cost).settle(choice.payment, prelude.id)
+            play.fill_in(replace(choice, payment=paid))
+            lay_card(play, prelude, PlayedCard())
+
+
+@dataclass(frozen=True)
+class AskPrelude(Ask[PreludeChoice]):
+    play: MarsPlay
+
+    def prompt(self) -> Phrase:
+        return Phrase("play_prelude")
+
+    def fits(self, choice: Choice) -> bool:
+        return isinstance(choice, PreludeChoice)
+
+    def candidates(self) -> list[PreludeChoice]:
+        others = (card for card in preludes_in(self.play.deck) if card.id not in self.play.me.cards)
+        return [PreludeChoice(card=card.id) for card in others]
+
+    def faults(self, choice: PreludeChoice) -> Iterator[Breach]:
+        return unavailable(self.play, prelude_named(self.play.deck, choice.card, "choices"))
