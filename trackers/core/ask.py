@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from types import UnionType
-from typing import ClassVar, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from trackers.core.moves import Choice
 from trackers.core.shapes import to_json
@@ -17,7 +17,7 @@ class Ask(ABC, Generic[C]):
     """Most questions are a `Pick`. Subclass this for one whose answers take work to find."""
 
     # A piece lies where it was put, so such a choice is never worked out afresh in a replay.
-    places_piece: ClassVar[bool] = False
+    places_piece: bool = False
 
     @abstractmethod
     def prompt(self) -> Phrase: ...
@@ -73,6 +73,7 @@ class Pick(Ask[C]):
     if_none_legal: Breach | None = None
     # What the table saw is not known just because the rules would allow no other answer.
     always_asked: bool = False
+    places_piece: bool = False
 
     def prompt(self) -> Phrase:
         return self.question

@@ -1,8 +1,9 @@
 """What an attack value is used for: dealing damage, throwing, or nothing."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from trackers.core.moves import Choice
+from trackers.core.ask import of_kind
 from trackers.core.verdict import Breach, Phrase, breach, impossible
 from trackers.godzilla.engine import travel, wreckage
 from trackers.godzilla.engine.play import GodzillaPlay, must_differ
@@ -26,24 +27,16 @@ def attack(play: GodzillaPlay, face: Face) -> None:
         hit.append(choice.player)
         play.deal(Hit(by=play.player, target=choice.player, damage=face.attack + choice.bonus))
         has_more = face.several_targets and len(hit) < len(play.state.players) - 1
-        if not (has_more or play.next_given(_is_attack)):
+        if not (has_more or play.next_given(of_kind(AttackChoice))):
             return
     if not isinstance(choice, NoAttackChoice):
         travel.throw(play, choice, face.attack)
 
 
 def throw_something(play: GodzillaPlay, strength: int) -> None:
-    choice = play.pick(
-        Phrase("throw"),
-        _throws(play),
-        lambda choice: isinstance(choice, ThrowChoice),
-        lambda choice: _throw_faults(play, choice),
-    )
+    faults = partial(_throw_faults, play)
+    choice = play.pick(Phrase("throw"), _throws(play), of_kind(ThrowChoice), faults)
     travel.throw(play, choice, strength)
-
-
-def _is_attack(choice: Choice) -> bool:
-    return isinstance(choice, AttackChoice)
 
 
 def _choose(play: GodzillaPlay, face: Face, hit: list[str]) -> AttackChoice:
@@ -57,7 +50,7 @@ def _choose(play: GodzillaPlay, face: Face, hit: list[str]) -> AttackChoice:
     question = Phrase(
         "next_target" if hit else "attack", {"attack": face.attack, "range": face.range}
     )
-    return play.pick(question, answers, _is_attack, lambda c: _faults(play, face, hit, c))
+    return play.pick(question, answers, of_kind(AttackChoice), partial(_faults, play, face, hit))
 
 
 def _throws(play: GodzillaPlay) -> dict[ThrowChoice, Phrase]:

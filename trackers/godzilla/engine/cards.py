@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from trackers.core.state import Reason
-from trackers.core.values import BOX, ask_value, printed_value
+from trackers.core.values import BOX, ask_value, is_given, printed_value
 from trackers.core.verdict import Breach, Fix, Phrase, breach
 from trackers.godzilla.catalogue import NAMED_CARDS, NamedCard
 from trackers.godzilla.engine import piles
@@ -65,7 +65,7 @@ def leave_on_table(play: GodzillaPlay, card: Resolving) -> None:
 
 def awakening(play: GodzillaPlay) -> int:
     level = play.state.awakening
-    if level is None or play.is_given("box.awakening_start"):
+    if level is None or is_given(play, "box.awakening_start"):
         start = printed_value(play, "box.awakening_start", Phrase("awakening_start"), LEVELS)
         level = start if level is None else level
         play.set("awakening", level, BOX)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from trackers.core.ask import of_kind
 from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.godzilla.engine import cards, piles, turns, wreckage
@@ -109,7 +110,7 @@ def _trophies_won(play: GodzillaPlay, hit: Hit, taken: int) -> int:
             TrophyChoice(count=count): labels.get(count, Phrase("trophies", {"count": count}))
             for count in (*range(1, most + 1), 0)
         },
-        lambda choice: isinstance(choice, TrophyChoice),
+        of_kind(TrophyChoice),
         lambda choice: [breach(Rule.TOO_MANY_TROPHIES, most=most)] if choice.count > most else [],
     ).count
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from trackers.core.ask import of_kind
 from trackers.core.state import Reason
 from trackers.core.values import ask_value
 from trackers.core.verdict import Phrase
@@ -88,7 +89,7 @@ def _what_is_destroyed(play: GodzillaPlay, seat: str) -> DestroyChoice:
         Phrase("destroy", {"player": seat}),
         {DestroyChoice(): Phrase("nothing")}
         | {DestroyChoice(piece=piece): Phrase("piece", {"piece": piece}) for piece in pieces},
-        lambda choice: isinstance(choice, DestroyChoice),
+        of_kind(DestroyChoice),
         lambda choice: wreckage.faults(play.state, [choice.piece] if choice.piece else []),
     )
 
@@ -102,7 +103,7 @@ def _targets(play: GodzillaPlay, seat: str, effects: Effects) -> list[str]:
     chosen = play.pick(
         Phrase("opponent", {"player": seat}),
         {OpponentChoice(player=each): Phrase("player", {"player": each}) for each in opponents},
-        lambda choice: isinstance(choice, OpponentChoice),
+        of_kind(OpponentChoice),
         lambda choice: must_differ(choice.player, seat),
     )
     return [chosen.player]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trackers.core.state import Reason
-from trackers.core.values import BOX, ask_value
+from trackers.core.values import BOX, ask_value, is_given
 from trackers.core.verdict import Breach, Fix, Phrase, breach
 from trackers.godzilla.engine import turns
 from trackers.godzilla.engine.play import GodzillaPlay
@@ -43,7 +43,7 @@ def _track_key(state: GodzillaState, round: int) -> str:
 def _is_over(play: GodzillaPlay) -> bool:
     state, buildings = play.state, play.state.destroyed.small_building
     circle = state.box.track.get(_track_key(state, state.round))
-    if play.is_given("game_over") or (circle is None and state.round > 1):
+    if is_given(play, "game_over") or (circle is None and state.round > 1):
         return ask_value(play, "game_over", Phrase("game_over"), (False, True))
     if circle is None:
         play.show("marker_on_start")
@@ -62,7 +62,7 @@ def _read_track(play: GodzillaPlay) -> None:
     """We do not know the track, so it is read off a round at a time as the marker advances."""
     state = play.state
     key, key_before = _track_key(state, state.round), _track_key(state, state.round - 1)
-    if key in state.box.track and not play.is_given("track"):
+    if key in state.box.track and not is_given(play, "track"):
         return
 
     def objections(answer: int | str) -> Iterator[Breach]:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from trackers.core.ask import of_kind
 from trackers.core.state import Reason
 from trackers.core.verdict import Phrase, impossible
 from trackers.godzilla.engine.play import GodzillaPlay
@@ -69,7 +70,7 @@ def _which_enhancement(play: GodzillaPlay, seat: str) -> str:
     return play.pick(
         Phrase("lose_enhancement", {"player": seat}),
         {EnhancementChoice(player=seat, card=c): Phrase("card", {"card": c}) for c in cards},
-        lambda choice: isinstance(choice, EnhancementChoice) and choice.player == seat,
+        of_kind(EnhancementChoice, player=seat),
         lambda choice: (
             []
             if choice.card in cards

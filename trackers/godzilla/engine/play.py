@@ -4,17 +4,12 @@ from collections.abc import Iterator
 
 from trackers.core.mover import MoversPlay
 from trackers.core.state import Reason
-from trackers.core.values import ValueChoice
 from trackers.core.verdict import Breach, Fix, breach, impossible
 from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import MOST_HITS, GodzillaState, Hit, Player
 
 
 class GodzillaPlay(MoversPlay[GodzillaState, Player]):
-    def is_given(self, subject: str) -> bool:
-        """A move may answer what the box knows, as it does when replayed after an amendment."""
-        return bool(self.next_given(lambda c: isinstance(c, ValueChoice) and c.subject == subject))
-
     def gain_energy(self, seat: str, amount: int, why: Reason) -> None:
         cap, energy = self.state.box.energy_cap, self.state.players[seat].energy
         if cap is not None and amount > max(cap - energy, 0):

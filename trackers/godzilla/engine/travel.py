@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
-from trackers.core.moves import Choice
+from trackers.core.ask import of_kind
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.godzilla.engine import wreckage
 from trackers.godzilla.engine.play import GodzillaPlay, must_differ
@@ -31,7 +31,7 @@ def move(
     moved = _distance(play, "move", distances, straight=straight, may_attack=may_attack)
     spaces = moved.spaces
     for space in range(1, spaces + 1):
-        if play.next_given(partial(_is_space, "move", space)):
+        if play.next_given(of_kind(MetChoice, of="move", distance=space)):
             _meet(play, "move", space, spaces, {}, partial(_move_faults, space == spaces))
     return moved
 
@@ -66,7 +66,7 @@ def _distance(
     return play.pick(
         Phrase("move_before_attack" if may_attack else f"{of}_distance", {"most": most}),
         answers,
-        lambda choice: isinstance(choice, DistanceChoice) and choice.of == of,
+        of_kind(DistanceChoice, of=of),
         faults,
     )
 
@@ -74,7 +74,7 @@ def _distance(
 def _throw_vehicle(play: GodzillaPlay, vehicle: Piece, spaces: int) -> None:
     wreckage.destroy(play, play.player, vehicle)
     for space in range(1, spaces + 1):
-        if space == spaces or play.next_given(partial(_is_space, "throw", space)):
+        if space == spaces or play.next_given(of_kind(MetChoice, of="throw", distance=space)):
             answers = _answers(space, wreckage.pieces_in_play(play.state))
             for seat in play.state.opponents(play.player):
                 answers |= _answers(space, (), seat)
@@ -111,10 +111,6 @@ def _answers(
     }
 
 
-def _is_space(of: Travel, space: int, choice: Choice) -> bool:
-    return isinstance(choice, MetChoice) and (choice.of, choice.distance) == (of, space)
-
-
 def _meet(
     play: GodzillaPlay,
     of: Travel,
@@ -126,7 +122,7 @@ def _meet(
     met = play.pick(
         Phrase("landing" if space == spaces else "on_the_way", {"space": space, "spaces": spaces}),
         answers,
-        partial(_is_space, of, space),
+        of_kind(MetChoice, of=of, distance=space),
         lambda choice: [*rule(choice), *wreckage.faults(play.state, choice.destroyed)],
     )
     for piece in met.destroyed:

@@ -5,15 +5,7 @@ from trackers.core.values import ask_value, printed_value
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.insecta.engine import grants, researchers
 from trackers.insecta.engine.play import InsectaPlay
-from trackers.insecta.engine.printed import (
-    BONUSES,
-    AskDrawn,
-    AskGrant,
-    ask_grant,
-    drawn_tile,
-    printed_grant,
-    unused_id,
-)
+from trackers.insecta.engine.printed import BONUSES, ask_grant, drawn_tile, printed_grant
 from trackers.insecta.model.box import MOST_PRINTED, Grant, Ladder
 from trackers.insecta.model.moves import ClaimMedal
 from trackers.insecta.model.rules import Rule
@@ -35,22 +27,15 @@ def claim_medal(play: InsectaPlay, move: ClaimMedal) -> None:
     if not was:
         researchers.uncover_power(play)
     if move.other_bonus:
-        due = [ask_grant(play, AskGrant("bonus", Phrase("other_bonus"), BONUSES))]
+        due = [ask_grant(play, "bonus", Phrase("other_bonus"), BONUSES)]
     else:
         due = [_bonus(play, ladder, at, numbers[at - 1]) for at in range(was + 1, step + 1)]
     grants.pay(play, Reason("bonus"), *due)
 
 
 def _ladder_beside(play: InsectaPlay, medal: Slot) -> str:
-    known = play.state.box.ladders
-    elsewhere = [ladder for beside, ladder in play.state.ladders.items() if beside != medal]
-    ask = AskDrawn(
-        Phrase("ladder", {"medal": medal}),
-        sorted(each for each in known if each not in elsewhere),
-        unused_id(f"ladder_{medal}", [*known, *elsewhere]),
-        elsewhere,
-    )
-    return drawn_tile(play, f"ladders.{medal}", ask, "box.ladders", Ladder())
+    question = Phrase("ladder", {"medal": medal})
+    return drawn_tile(play, f"ladders.{medal}", question, f"ladder_{medal}", Ladder())
 
 
 def _numbers_on(play: InsectaPlay, ladder: str) -> list[int]:

@@ -5,7 +5,7 @@ from trackers.core.values import printed_value
 from trackers.core.verdict import Breach, Fix, Phrase, breach
 from trackers.insecta.engine import grants, turns
 from trackers.insecta.engine.play import InsectaPlay
-from trackers.insecta.engine.printed import ICONS, AskDrawn, drawn_tile, printed_grant, unused_id
+from trackers.insecta.engine.printed import ICONS, drawn_tile, printed_grant
 from trackers.insecta.model.box import SeasonTile
 from trackers.insecta.model.moves import TakeSpace
 from trackers.insecta.model.rules import Rule
@@ -31,7 +31,6 @@ def take_space(play: InsectaPlay, move: TakeSpace) -> None:
 def _season_tile(play: InsectaPlay, space: int) -> str:
     state, players = play.state, len(play.state.players)
     known = state.box.season_tiles
-    elsewhere = [tile for season, tile in state.season_tiles.items() if season != state.season]
 
     def objections(tile: str) -> list[Breach]:
         if tile in known and known[tile].players != players:
@@ -39,15 +38,15 @@ def _season_tile(play: InsectaPlay, space: int) -> str:
         size = known[tile].size if tile in known else None
         return _if_beyond(f"box.season_tiles.{tile}", size or MOST_SPACES, space)
 
-    ask = AskDrawn(
+    return drawn_tile(
+        play,
+        f"season_tiles.{state.season}",
         Phrase("season_tile", {"season": state.season}),
-        sorted(it for it in known if known[it].players == players and it not in elsewhere),
-        unused_id(state.season, [*known, *elsewhere]),
-        elsewhere,
-        objections,
+        stem=state.season,
+        blank=SeasonTile(players=players),
+        suits=lambda tile: known[tile].players == players,
+        objections=objections,
     )
-    blank = SeasonTile(players=players)
-    return drawn_tile(play, f"season_tiles.{state.season}", ask, "box.season_tiles", blank)
 
 
 def _require_space(play: InsectaPlay, tile: str, space: int) -> None:
