@@ -51,7 +51,6 @@ class State:
 
 
 S = TypeVar("S", bound=State)
-R = TypeVar("R")
 
 
 @dataclass(frozen=True)
@@ -137,21 +136,13 @@ def _written(node: Any, path: list[str], value: object) -> Any:
     part = path[0]
     members[part] = _written(members[part], path[1:], value) if len(path) > 1 else value
     if not is_mapping:
-        return _record_of(type(node), members)
+        # Every change comes this way, and dataclasses.replace costs several times as much.
+        record = object.__new__(type(node))
+        object.__setattr__(record, "__dict__", members)
+        return record
     if members[part] is None:
         del members[part]
     return members
-
-
-def altered(record: R, **fields: object) -> R:
-    """As dataclasses.replace, which costs several times as much, for what every move does."""
-    return _record_of(type(record), vars(record) | fields)
-
-
-def _record_of(kind: type[R], members: dict[str, Any]) -> R:
-    record = object.__new__(kind)
-    object.__setattr__(record, "__dict__", members)
-    return record
 
 
 def applied(state: S, changes: Iterable[Change]) -> S:

@@ -7,7 +7,7 @@ from operator import mul
 from typing import cast
 
 from trackers.core.shapes import MOST
-from trackers.core.state import Reason, altered
+from trackers.core.state import Reason
 from trackers.core.verdict import Breach, breach
 from trackers.mars.engine.card import Card
 from trackers.mars.engine.play import MarsPlay
@@ -107,7 +107,7 @@ class Bill:
         return payment
 
     def settle_for(self, move: PaidMove, source: str | None = None) -> None:
-        self.play.move = altered(move, payment=self.settle(move.payment, source))
+        self.play.move = replace(move, payment=self.settle(move.payment, source))
 
     def _usable(self, currency: Currency) -> range:
         enough = -(-self.cost // self.rates[currency])
