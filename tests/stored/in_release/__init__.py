@@ -1,0 +1,1 @@
+"""Scripts that are run with the code of a release in place of ours."""
