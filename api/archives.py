@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from api.stores.base import FORMAT, MOST_ENTRIES
+from api.stores.base import MOST_ENTRIES
 from api.tables.stored import Table
+from trackers.core.formats import FORMAT, upgraded
 from trackers.core.log import Entry
 from trackers.core.shapes import Between, Length, Malformed
 from trackers.core.state import State
+from trackers.registry import GAMES
 from trackers.service.replies import GameId, SameBothWays
 
 MOST_ARCHIVE_BYTES = 32 * 1024 * 1024
@@ -42,3 +44,10 @@ def check_heading(body: object) -> None:
         raise Malformed("format", "not_an_export")
     if type(version := body.get("version")) is int and version > FORMAT:
         raise Malformed("version", "newer_export", version=version, most=FORMAT)
+    game = next((each for each in GAMES if each.id == body.get("game")), None)
+    if game and type(version) is int and version > 0:
+        try:
+            body |= upgraded(body, version, game.upgrades)
+        except (AttributeError, LookupError, TypeError, ValueError):
+            # The steps are written for what a release exported, and trip over anything else.
+            raise Malformed("format", "not_an_export") from None

@@ -11,14 +11,16 @@ import tempfile
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import msgspec
 
-from api.stores.base import FORMAT, Invitation, NewerFormat, Store, WholeTable
+from api.stores.base import Invitation, Store, WholeTable
 from api.tables import access
+from api.tables.upgrading import up_to_date
+from trackers.core.formats import FORMAT, NewerFormat
 
 T = TypeVar("T")
 Outcome = Literal["restored", "same", "newer"]
@@ -34,9 +36,8 @@ class Heading:
     version: int
 
 
-@dataclass(frozen=True)
-class Line:
-    """A WholeTable, with its stored JSON set in as it is."""
+class Line(msgspec.Struct, forbid_unknown_fields=True):
+    """A WholeTable, with its stored JSON set in as it is, in the format that it was stored in."""
 
     id: str
     game: str
@@ -47,7 +48,8 @@ class Line:
     devices: dict[str, str]
     joined: int
     touched: int
-    notes: dict[str, str] = field(default_factory=dict)
+    notes: dict[str, str] = msgspec.field(default_factory=dict)
+    format: int = 1
 
 
 def back_up(store: Store, file: Path) -> int:
@@ -83,7 +85,8 @@ def restore(store: Store, file: Path, overwrite: bool) -> dict[Outcome, list[str
 
 def _restore(store: Store, table: WholeTable, overwrite: bool) -> Outcome:
     while True:
-        stored = store.dump(table.id)
+        found = store.dump(table.id)
+        stored = up_to_date(found) if found else None
         if stored and stored.entries == table.entries:
             return "same"
         if stored and stored.entries != table.entries[: len(stored.entries)] and not overwrite:
@@ -100,7 +103,7 @@ def _tables_in(file: Path) -> Iterator[WholeTable]:
             if msgspec.json.decode(lines.readline(), type=Heading).version > FORMAT:
                 raise NewerFormat
             for line in lines:
-                yield _recast(msgspec.json.decode(line, type=Line), WholeTable, bytes)
+                yield up_to_date(_recast(msgspec.json.decode(line, type=Line), WholeTable, bytes))
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError) as error:
         cause = f"{file} is not a whole Tablekeeper backup ({error})"
         raise BadBackup(f"{cause}. Nothing was restored.") from None
@@ -109,4 +112,4 @@ def _tables_in(file: Path) -> Iterator[WholeTable]:
 def _recast(table: WholeTable | Line, kind: Callable[..., T], json: Callable[[Any], object]) -> T:
     entries = [(id, json(entry)) for id, entry in table.entries]
     content = {"opening": json(table.opening), "state": json(table.state), "entries": entries}
-    return kind(**vars(table) | content)
+    return kind(**{each.name: getattr(table, each.name) for each in fields(WholeTable)} | content)

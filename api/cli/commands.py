@@ -23,11 +23,12 @@ from api.cli.server import Server
 from api.http.addresses import EVERY_INTERFACE, is_local, lan_host, url_of
 from api.http.hosting import MOST_TABLES, Hosting, Network
 from api.http.problems import Failure
-from api.stores.base import NewerFormat, Store, StoreDown
+from api.stores.base import Store, StoreDown
 from api.stores.embedded import EmbeddedStore, lock_folder
 from api.stores.redis import DURABLE, RedisStore
 from api.tables import access
 from api.tables.stored import Table, Tables
+from trackers.core.formats import NewerFormat
 from trackers.registry import GAMES
 
 DAY_SECONDS = 24 * 60 * 60

@@ -10,8 +10,9 @@ from werkzeug.exceptions import HTTPException
 
 from api.http.accept_language import wanted_language
 from api.http.schemas import Invalid
-from api.stores.base import MOST_DEVICES, NewerFormat, StoreDown, TableFull, TooManyDevices
+from api.stores.base import MOST_DEVICES, StoreDown, TableFull, TooManyDevices
 from trackers.core.amending import Blocked
+from trackers.core.formats import NewerFormat
 from trackers.core.log import NothingTo, Refused
 from trackers.core.shapes import Malformed
 from trackers.service.language import Speaker

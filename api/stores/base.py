@@ -5,8 +5,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-# The version of everything that is stored or exported. Raising it calls for a migration.
-FORMAT = 1
+from trackers.core.formats import FORMAT
+
 CREATOR = "d1"
 # Each restore gives a table a new epoch, since its revisions may then stand for other entries.
 FIRST_EPOCH = "0"
@@ -29,10 +29,6 @@ class TooManyDevices(Exception):
     """The table has MOST_DEVICES."""
 
 
-class NewerFormat(Exception):
-    """The data was stored by a later release, and must not be touched by this one."""
-
-
 @dataclass(frozen=True)
 class Invitation:
     """Two ways to join: a code to read aloud, and a secret for links."""
@@ -50,6 +46,7 @@ class Snapshot:
     state: bytes
     device: str | None
     epoch: str = FIRST_EPOCH
+    format: int = FORMAT
 
 
 @dataclass(frozen=True)
@@ -97,6 +94,7 @@ class WholeTable:
     joined: int
     touched: int
     notes: Mapping[str, str] = field(default_factory=dict)
+    format: int = FORMAT
 
     @classmethod
     def of(cls, new: NewTable) -> "WholeTable":
@@ -109,7 +107,10 @@ def log_bytes(entries: Sequence[tuple[str, bytes]]) -> int:
 
 
 class Store(ABC):
-    """Every method that writes has made its change durable by the time it returns."""
+    """Every method that writes has made its change durable by the time it returns.
+
+    Each table is in a format of its own. One in a later format raises NewerFormat.
+    """
 
     @abstractmethod
     def create(self, table: NewTable) -> bool:
@@ -133,7 +134,7 @@ class Store(ABC):
     ) -> bool:
         """Store the entry if it is the epoch's next and its id is new, and tell the listeners.
 
-        Raises TableFull if it would pass a limit.
+        Only a table in FORMAT takes one. Raises TableFull if it would pass a limit.
         """
 
     @abstractmethod
@@ -190,6 +191,14 @@ class Store(ABC):
         """Put a table in place, whole, and tell the listeners. Its invitation must be free.
 
         False, with nothing changed, unless the stored revision is `replacing`: None for no table.
+        """
+
+    @abstractmethod
+    def upgrade(self, table: WholeTable, was: Snapshot) -> bool:
+        """Put the table's upgraded game and notes in place, all or none, and raise its `joined`.
+
+        Phones notice nothing: the epoch, the invitation and the devices stay as they are stored.
+        False, with nothing changed, unless the format, epoch and revision are still as they `was`.
         """
 
     @abstractmethod

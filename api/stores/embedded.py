@@ -10,13 +10,11 @@ from typing import IO, Any, TypeVar
 
 from api.stores.base import (
     FIRST_EPOCH,
-    FORMAT,
     MOST_DEVICES,
     MOST_ENTRIES,
     MOST_LOG_BYTES,
     Invitation,
     Listener,
-    NewerFormat,
     NewTable,
     Notice,
     Snapshot,
@@ -27,52 +25,49 @@ from api.stores.base import (
     WholeTable,
     log_bytes,
 )
+from trackers.core.formats import FORMAT, NewerFormat
 
 T = TypeVar("T")
 
-SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS tables (
-    id TEXT PRIMARY KEY,
-    game TEXT NOT NULL,
-    code TEXT NOT NULL UNIQUE,
-    secret TEXT NOT NULL UNIQUE,
-    joined INTEGER NOT NULL,
-    revision INTEGER NOT NULL,
-    opening BLOB NOT NULL,
-    state BLOB NOT NULL
-);
-CREATE TABLE IF NOT EXISTS devices (
-    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-    token_hash TEXT NOT NULL,
-    device TEXT NOT NULL,
-    PRIMARY KEY (table_id, token_hash)
-);
-CREATE TABLE IF NOT EXISTS entries (
-    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-    revision INTEGER NOT NULL,
-    id TEXT NOT NULL,
-    entry BLOB NOT NULL,
-    PRIMARY KEY (table_id, revision),
-    UNIQUE (table_id, id)
-);
-CREATE TABLE IF NOT EXISTS notes (
-    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-    name TEXT NOT NULL,
-    text TEXT NOT NULL,
-    PRIMARY KEY (table_id, name)
-);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-# For a new file, and for one that was made without these columns.
-ADDITIONS = (
-    f"ALTER TABLE tables ADD epoch TEXT NOT NULL DEFAULT '{FIRST_EPOCH}'",
-    "ALTER TABLE tables ADD bytes INTEGER NOT NULL DEFAULT 0",
-    "ALTER TABLE tables ADD touched INTEGER NOT NULL DEFAULT 0",
-    "UPDATE tables SET touched = strftime('%s'),"
-    " bytes = (SELECT total(length(entry)) FROM entries WHERE table_id = tables.id)",
-)
+# What each format added to the file. A file's `user_version` is the latest format in it.
+LAYOUT = {
+    1: """
+        CREATE TABLE tables (
+            id TEXT PRIMARY KEY,
+            game TEXT NOT NULL,
+            code TEXT NOT NULL UNIQUE,
+            secret TEXT NOT NULL UNIQUE,
+            joined INTEGER NOT NULL,
+            revision INTEGER NOT NULL,
+            opening BLOB NOT NULL,
+            state BLOB NOT NULL,
+            epoch TEXT NOT NULL,
+            bytes INTEGER NOT NULL,
+            touched INTEGER NOT NULL
+        );
+        CREATE TABLE devices (
+            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            token_hash TEXT NOT NULL,
+            device TEXT NOT NULL,
+            PRIMARY KEY (table_id, token_hash)
+        );
+        CREATE TABLE entries (
+            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            revision INTEGER NOT NULL,
+            id TEXT NOT NULL,
+            entry BLOB NOT NULL,
+            PRIMARY KEY (table_id, revision),
+            UNIQUE (table_id, id)
+        )""",
+    2: """
+        ALTER TABLE tables ADD format INTEGER NOT NULL DEFAULT 1;
+        CREATE TABLE notes (
+            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            name TEXT NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (table_id, name)
+        )""",
+}
 
 
 def lock_folder(folder: Path) -> IO[bytes]:
@@ -97,25 +92,30 @@ class EmbeddedStore(Store):
             self._db = sqlite3.connect(self._path, check_same_thread=False)
         except sqlite3.Error as error:
             raise StoreDown(f"{self._path}: {error}") from error
-        if self._value("PRAGMA user_version") > FORMAT:
+        try:
+            is_new = not self._run(_version)
+        except NewerFormat:
             self.close()
-            raise NewerFormat
+            raise
         settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         # On macOS only a full fsync reaches the disk.
-        self._run(lambda db: db.executescript(f"{settings} PRAGMA fullfsync = ON; {SCHEMA}"))
-        self._run(_add_columns)
+        self._run(lambda db: db.executescript(f"{settings} PRAGMA fullfsync = ON;"))
+        if is_new:
+            self._write(lambda db: None)
 
     def create(self, table: NewTable) -> bool:
-        return bool(self._run(lambda db: _insert(db, WholeTable.of(table), FIRST_EPOCH)))
+        return bool(self._write(lambda db: _insert(db, WholeTable.of(table), FIRST_EPOCH)))
 
     def read(self, table: str, token_hash: str) -> Snapshot | None:
-        rows = self._rows(
-            "SELECT game, revision, state, device, epoch FROM tables"
-            " LEFT JOIN devices ON table_id = id AND token_hash = ? WHERE id = ?",
-            token_hash,
-            table,
-        )
-        return Snapshot(*rows[0]) if rows else None
+        def select(db: sqlite3.Connection) -> Snapshot | None:
+            row = db.execute(
+                f"SELECT game, revision, state, device, epoch, {_format_column(db)} FROM tables"
+                " LEFT JOIN devices ON table_id = id AND token_hash = ? WHERE id = ?",
+                (token_hash, table),
+            ).fetchone()
+            return Snapshot(*row) if row else None
+
+        return self._read(select)
 
     def opening(self, table: str) -> bytes | None:
         opening: bytes | None = self._value("SELECT opening FROM tables WHERE id = ?", table)
@@ -136,7 +136,7 @@ class EmbeddedStore(Store):
         def insert(db: sqlite3.Connection) -> bool:
             updated = db.execute(
                 "UPDATE tables SET revision = ?, state = ?, touched = ?, bytes = bytes + ?"
-                " WHERE id = ? AND epoch = ? AND revision = ?",
+                f" WHERE id = ? AND epoch = ? AND revision = ? AND format = {FORMAT}",
                 (revision, state, int(time.time()), len(entry), table, epoch, revision - 1),
             )
             if not updated.rowcount:
@@ -149,7 +149,7 @@ class EmbeddedStore(Store):
             )
             return True
 
-        stored = bool(self._run(insert))
+        stored = bool(self._write(insert))
         if stored:
             self._announce(Notice(table, epoch, entry))
         return stored
@@ -161,7 +161,7 @@ class EmbeddedStore(Store):
     def invite(self, table: str, invitation: Invitation) -> bool:
         update = "UPDATE tables SET code = ?, secret = ? WHERE id = ?"
         values = invitation.code, invitation.secret, table
-        return bool(self._run(lambda db: db.execute(update, values).rowcount))
+        return bool(self._write(lambda db: db.execute(update, values).rowcount))
 
     def invited_to(self, code_or_secret: str) -> str | None:
         query = "SELECT id FROM tables WHERE code = ? OR secret = ?"
@@ -181,23 +181,23 @@ class EmbeddedStore(Store):
             db.execute("INSERT INTO devices VALUES (?, ?, ?)", (table, token_hash, device))
             return device
 
-        return self._run(insert)
+        return self._write(insert)
 
     def devices(self, table: str) -> list[str]:
         return [id for (id,) in self._rows("SELECT device FROM devices WHERE table_id = ?", table)]
 
     def remove_device(self, table: str, device: str) -> None:
-        self._rows("DELETE FROM devices WHERE table_id = ? AND device = ?", table, device)
+        self._change("DELETE FROM devices WHERE table_id = ? AND device = ?", table, device)
         self._announce(Notice(table))
 
     def notes(self, table: str) -> dict[str, str]:
-        return dict(self._rows("SELECT name, text FROM notes WHERE table_id = ?", table))
+        return self._read(lambda db: _notes(db, table)) or {}
 
     def note(self, table: str, name: str, text: str) -> None:
-        self._rows("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", table, name, text)
+        self._change("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", table, name, text)
 
     def delete(self, table: str) -> None:
-        self._rows("DELETE FROM tables WHERE id = ?", table)
+        self._change("DELETE FROM tables WHERE id = ?", table)
         self._announce(Notice(table))
 
     def tables(self) -> Iterator[str]:
@@ -215,21 +215,20 @@ class EmbeddedStore(Store):
             def rows(query: str) -> list[Any]:
                 return db.execute(query, (table,)).fetchall()
 
-            db.execute("BEGIN")
             found = rows(
-                "SELECT game, opening, state, code, secret, joined, touched FROM tables"
-                " WHERE id = ?"
+                f"SELECT game, opening, state, code, secret, joined, touched, {_format_column(db)}"
+                " FROM tables WHERE id = ?"
             )
             if not found:
                 return None
-            game, opening, state, code, secret, joined, touched = found[0]
+            game, opening, state, code, secret, joined, touched, format = found[0]
             entries = rows("SELECT id, entry FROM entries WHERE table_id = ? ORDER BY revision")
             devices = dict(rows("SELECT token_hash, device FROM devices WHERE table_id = ?"))
             access = Invitation(code, secret), devices, joined
-            notes = dict(rows("SELECT name, text FROM notes WHERE table_id = ?"))
-            return WholeTable(table, game, opening, state, entries, *access, touched, notes)
+            notes = _notes(db, table)
+            return WholeTable(table, game, opening, state, entries, *access, touched, notes, format)
 
-        return self._run(select)
+        return self._read(select)
 
     def restore(self, table: WholeTable, epoch: str, replacing: int | None) -> bool:
         def replace(db: sqlite3.Connection) -> bool:
@@ -237,9 +236,24 @@ class EmbeddedStore(Store):
             deleted = db.execute(delete, (table.id, replacing)).rowcount
             return bool(deleted or replacing is None) and _insert(db, table, epoch)
 
-        restored = bool(self._run(replace))
+        restored = bool(self._write(replace))
         self._announce(Notice(table.id))
         return restored
+
+    def upgrade(self, table: WholeTable, was: Snapshot) -> bool:
+        def rewrite(db: sqlite3.Connection) -> bool:
+            game = table.format, table.opening, table.state, log_bytes(table.entries)
+            updated = db.execute(
+                "UPDATE tables SET format = ?, opening = ?, state = ?, bytes = ?,"
+                " joined = max(joined, ?) WHERE id = ? AND format = ? AND epoch = ?"
+                " AND revision = ?",
+                (*game, table.joined, table.id, was.format, was.epoch, len(table.entries)),
+            )
+            if updated.rowcount:
+                _put_log_and_notes(db, table)
+            return bool(updated.rowcount)
+
+        return bool(self._write(rewrite))
 
     def listen(self, changed: Listener) -> None:
         self._listeners.append(changed)
@@ -249,7 +263,7 @@ class EmbeddedStore(Store):
 
     def fold_journal(self) -> None:
         """After this, a copy of the database file alone holds every game."""
-        self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        self._run(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
 
     def close(self) -> None:
         self._thread.submit(self._db.close).result()
@@ -260,11 +274,35 @@ class EmbeddedStore(Store):
             changed(notice)
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        return self._run(lambda db: db.execute(query, values).fetchall()) or []
+        return self._read(lambda db: db.execute(query, values).fetchall()) or []
 
     def _value(self, query: str, *values: object) -> Any:
         rows = self._rows(query, *values)
         return rows[0][0] if rows else None
+
+    def _change(self, statement: str, *values: object) -> None:
+        self._write(lambda db: db.execute(statement, values).rowcount)
+
+    def _read(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
+        def read(db: sqlite3.Connection) -> T:
+            db.execute("BEGIN")
+            _version(db)
+            return work(db)
+
+        return self._run(read)
+
+    def _write(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
+        """An older file is laid out anew only by a write, so that it is read on a full disk."""
+
+        def write(db: sqlite3.Connection) -> T:
+            db.execute("BEGIN IMMEDIATE")
+            for format in range(_version(db) + 1, FORMAT + 1):
+                for statement in LAYOUT.get(format, "").split(";"):
+                    db.execute(statement)
+                db.execute(f"PRAGMA user_version = {format}")
+            return work(db)
+
+        return self._run(write)
 
     def _run(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
         """Do the work as one transaction. None if it would have repeated a unique value."""
@@ -276,7 +314,7 @@ class EmbeddedStore(Store):
                     return work(self._db)
             except sqlite3.IntegrityError:
                 return None
-            except (sqlite3.Error, TableFull, TooManyDevices) as error:
+            except (sqlite3.Error, NewerFormat, TableFull, TooManyDevices) as error:
                 return error
 
         outcome = self._thread.submit(transaction).result()
@@ -287,24 +325,39 @@ class EmbeddedStore(Store):
         return outcome
 
 
-def _add_columns(db: sqlite3.Connection) -> None:
-    db.execute("BEGIN IMMEDIATE")
-    if not db.execute("SELECT 1 FROM pragma_table_info('tables') WHERE name = 'epoch'").fetchall():
-        for statement in ADDITIONS:
-            db.execute(statement)
+def _version(db: sqlite3.Connection) -> int:
+    """Asked in every transaction, since another release's command may have written meanwhile."""
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT:
+        raise NewerFormat
+    return version
+
+
+def _format_column(db: sqlite3.Connection) -> str:
+    return "format" if _version(db) > 1 else "1"
+
+
+def _notes(db: sqlite3.Connection, table: str) -> dict[str, str]:
+    query = "SELECT name, text FROM notes WHERE table_id = ?"
+    return dict(db.execute(query, (table,))) if _version(db) > 1 else {}
 
 
 def _insert(db: sqlite3.Connection, table: WholeTable, epoch: str) -> bool:
     heading = table.id, table.game, table.invitation.code, table.invitation.secret, table.joined
     content = len(table.entries), table.opening, table.state
     db.execute(
-        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*heading, *content, epoch, log_bytes(table.entries), table.touched),
+        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*heading, *content, epoch, log_bytes(table.entries), table.touched, table.format),
     )
     devices = ((table.id, *device) for device in table.devices.items())
     db.executemany("INSERT INTO devices VALUES (?, ?, ?)", devices)
-    notes = ((table.id, *note) for note in table.notes.items())
-    db.executemany("INSERT INTO notes VALUES (?, ?, ?)", notes)
+    _put_log_and_notes(db, table)
+    return True
+
+
+def _put_log_and_notes(db: sqlite3.Connection, table: WholeTable) -> None:
+    db.execute("DELETE FROM entries WHERE table_id = ?", (table.id,))
     entries = ((table.id, at, *entry) for at, entry in enumerate(table.entries, 1))
     db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", entries)
-    return True
+    notes = ((table.id, *note) for note in table.notes.items())
+    db.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", notes)

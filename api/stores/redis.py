@@ -2,30 +2,32 @@
 
 A table is a hash and a list, which share a hash slot. Two more keys lead to it from its invitation,
 and one set counts the tables.
+
+A table's revision is its `head`. Format 1 calls that `revision`, and its release appends without a
+look at the format: finding no such field is what stops a move that it began before an upgrade.
 """
 
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from redis import BlockingConnectionPool, Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.client import Pipeline
 from redis.exceptions import ConnectionError as Disconnected
-from redis.exceptions import NoScriptError
+from redis.exceptions import ReadOnlyError
 from redis.retry import Retry
 
 from api.stores.base import (
     FIRST_EPOCH,
-    FORMAT,
     MOST_DEVICES,
     MOST_ENTRIES,
     MOST_LOG_BYTES,
     Invitation,
     Listener,
-    NewerFormat,
     NewTable,
     Notice,
     Snapshot,
@@ -36,7 +38,7 @@ from api.stores.base import (
     WholeTable,
     log_bytes,
 )
-from api.stores.redis_line import Line
+from trackers.core.formats import FORMAT, NewerFormat
 
 CHANNEL = "tablekeeper:changed"
 EVERY_TABLE = "tablekeeper:tables"
@@ -52,14 +54,25 @@ DURABLE = {
 # A script decides before it writes. A full Redis refuses its first write and no later one.
 APPEND = f"""
 local epoch, revision, id, entry, state, now, name = unpack(ARGV)
-local stored = redis.call('HMGET', KEYS[1], 'epoch', 'revision', 'bytes')
-if (stored[1] or '{FIRST_EPOCH}') ~= epoch or stored[2] ~= tostring(revision - 1) then return 0 end
-local bytes = #entry + (stored[3] or #table.concat(redis.call('LRANGE', KEYS[2], 0, -1)))
+local stored = redis.call('HMGET', KEYS[1], 'format', 'epoch', 'head', 'bytes')
+if stored[1] ~= '{FORMAT}' then return 0 end
+if stored[2] ~= epoch or stored[3] ~= tostring(revision - 1) then return 0 end
+local bytes = #entry + stored[4]
 if bytes > {MOST_LOG_BYTES} or tonumber(revision) > {MOST_ENTRIES} then return {FULL} end
 if redis.call('HSETNX', KEYS[1], id, revision) == 0 then return 0 end
 redis.call('RPUSH', KEYS[2], entry)
-redis.call('HSET', KEYS[1], 'revision', revision, 'state', state, 'bytes', bytes, 'touched', now)
+redis.call('HSET', KEYS[1], 'head', revision, 'state', state, 'bytes', bytes, 'touched', now)
 redis.call('PUBLISH', '{CHANNEL}', name .. ' ' .. epoch .. ' ' .. entry)
+return 1
+"""
+UPGRADE = """
+local format, epoch, revision, joined = ARGV[1], ARGV[2], tonumber(ARGV[3]), ARGV[4]
+local stored = redis.call('HMGET', KEYS[1], 'format', 'epoch', 'joined')
+if stored[1] ~= format or stored[2] ~= epoch then return 0 end
+if redis.call('LLEN', KEYS[2]) ~= revision then return 0 end
+redis.call('HSET', KEYS[1], 'joined', math.max(joined, stored[3]), unpack(ARGV, revision + 5))
+redis.call('HDEL', KEYS[1], 'revision')
+for at = 1, revision do redis.call('LSET', KEYS[2], at - 1, ARGV[at + 4]) end
 return 1
 """
 ADD_DEVICE = f"""
@@ -98,8 +111,9 @@ def _signpost(code_or_secret: str) -> str:
 
 class RedisStore(Store):
     def __init__(self, url: str) -> None:
-        # One retry gets past a connection that Redis has closed. A repeated append is harmless:
-        # it fails on the revision, and the caller then finds the entry by its id.
+        # One retry gets past a connection that Redis has closed, or to a primary that a failover
+        # has made a replica. A repeated append is harmless: it fails on the revision, and the
+        # caller then finds the entry by its id.
         # A timeout is not retried, so that a Redis that hangs is reported soon.
         self.pool = BlockingConnectionPool.from_url(
             url,
@@ -107,15 +121,16 @@ class RedisStore(Store):
             socket_timeout=TIMEOUT_SECONDS,
             socket_connect_timeout=TIMEOUT_SECONDS,
             socket_keepalive=True,
-            retry=Retry(NoBackoff(), 1, (Disconnected,)),
+            retry=Retry(NoBackoff(), 1, (Disconnected, ReadOnlyError)),
         )
         try:
             # The URL's options are not looked at any sooner than this.
-            self._line = Line(self.pool)
+            self.pool.connection_class(**self.pool.connection_kwargs)
         except TypeError as error:
             raise ValueError(error) from error
         self._redis = Redis(connection_pool=self.pool)
         self._append = self._redis.register_script(APPEND)
+        self._upgrade = self._redis.register_script(UPGRADE)
         self._add_device = self._redis.register_script(ADD_DEVICE)
         self._remove_device = self._redis.register_script(REMOVE_DEVICE)
         self._update = self._redis.register_script(UPDATE)
@@ -130,14 +145,12 @@ class RedisStore(Store):
         return True
 
     def read(self, table: str, token_hash: str) -> Snapshot | None:
-        fields = "format", "game", "revision", "state", f"token:{token_hash}", "epoch"
-        format, game, revision, state, device, epoch = self._fields(table, *fields)
+        fields = "format", "game", "head", "revision", "state", f"token:{token_hash}", "epoch"
+        format, game, head, revision, state, device, epoch = self._fields(table, *fields)
         if format is None:
             return None
-        if int(format) > FORMAT:
-            raise NewerFormat
-        epoch = epoch.decode() if epoch else FIRST_EPOCH
-        return Snapshot(game.decode(), int(revision), state, device and device.decode(), epoch)
+        content = game.decode(), int(head or revision), state
+        return Snapshot(*content, device and device.decode(), epoch.decode(), int(format))
 
     def opening(self, table: str) -> bytes | None:
         opening: bytes | None = self._fields(table, "opening")[0]
@@ -156,7 +169,7 @@ class RedisStore(Store):
         self, table: str, epoch: str, revision: int, entry_id: str, entry: bytes, state: bytes
     ) -> bool:
         values = epoch, revision, f"id:{entry_id}", entry, state, int(time.time()), table
-        outcome = _call(self._run_append, (_table(table), _log(table)), values)
+        outcome = _call(self._append, [_table(table), _log(table)], values)
         if outcome == FULL:
             raise TableFull
         return bool(outcome)
@@ -226,11 +239,10 @@ class RedisStore(Store):
         if not stored:
             return None
         record = {name.decode(): value for name, value in stored.items()}
-        if int(record["format"]) > FORMAT:
-            raise NewerFormat
+        format = _known(record["format"])
         # No transaction, so that a full Redis can be backed up. Within an epoch a log only grows.
-        log = self.entries(table, 0, int(record["revision"]))
-        if self._fields(table, "format", "epoch") != [record["format"], record.get("epoch")]:
+        log = self.entries(table, 0, int(record.get("head") or record["revision"]))
+        if self._fields(table, "format", "epoch") != [record["format"], record["epoch"]]:
             return self.dump(table)
         revisions = _prefixed(record, "id:")
         return WholeTable(
@@ -242,14 +254,15 @@ class RedisStore(Store):
             Invitation(record["code"].decode(), record["secret"].decode()),
             _prefixed(record, "token:"),
             int(record["joined"]),
-            int(record.get("touched", time.time())),
+            int(record["touched"]),
             _prefixed(record, "note:"),
+            format,
         )
 
     def restore(self, table: WholeTable, epoch: str, replacing: int | None) -> bool:
         def replace(together: Pipeline) -> bool:
-            revision: Any = together.hget(_table(table.id), "revision")
-            if (revision and int(revision)) != replacing:
+            revision = together.llen(_log(table.id)) if together.exists(watched) else None
+            if revision != replacing:
                 return False
             together.multi()
             _put(together, table, epoch)
@@ -260,6 +273,12 @@ class RedisStore(Store):
 
         watched = _table(table.id)
         return bool(_call(self._redis.transaction, replace, watched, value_from_callable=True))
+
+    def upgrade(self, table: WholeTable, was: Snapshot) -> bool:
+        expected = was.format, was.epoch, len(table.entries)
+        entries = (entry for _, entry in table.entries)
+        values = *expected, table.joined, *entries, *chain(*_game(table).items())
+        return bool(_call(self._upgrade, [_table(table.id), _log(table.id)], values))
 
     def listen(self, changed: Listener) -> None:
         threading.Thread(target=self._relay, args=(changed,), daemon=True).start()
@@ -276,7 +295,6 @@ class RedisStore(Store):
 
     def close(self) -> None:
         self._closed.set()
-        self._line.close()
         self.pool.disconnect(inuse_connections=False)
 
     def _relay(self, changed: Listener) -> None:
@@ -290,14 +308,11 @@ class RedisStore(Store):
                     changed(_notice(message["data"]) if message["type"] == "message" else None)
             self._closed.wait(0.5)
 
-    def _run_append(self, keys: tuple[str, str], values: tuple[Any, ...]) -> Any:
-        try:
-            return self._line.send("EVALSHA", self._append.sha, len(keys), *keys, *values)
-        except NoScriptError:
-            return self._append(keys, values)
-
     def _fields(self, table: str, *fields: str) -> list[Any]:
-        return list(_call(self._line.send, "HMGET", _table(table), *fields))
+        format, *values = _call(self._redis.hmget, _table(table), ["format", *fields])
+        if format:
+            _known(format)
+        return list(values)
 
     def _starting(self, table: str, prefix: str) -> dict[bytes, bytes]:
         return dict(_call(list, self._redis.hscan_iter(_table(table), f"{prefix}*", count=1000)))
@@ -311,20 +326,33 @@ class RedisStore(Store):
             _call(self._redis.delete, _signpost(each))
 
 
-def _put(together: Pipeline, table: WholeTable, epoch: str) -> None:
-    record: dict[Any, Any] = {
-        "format": FORMAT,
-        "game": table.game,
+def _known(format: bytes) -> int:
+    if int(format) > FORMAT:
+        raise NewerFormat
+    return int(format)
+
+
+def _game(table: WholeTable) -> dict[str, Any]:
+    """The fields that an upgrade rewrites."""
+    return {
+        "format": table.format,
         "opening": table.opening,
         "state": table.state,
-        "epoch": epoch,
-        "revision": len(table.entries),
+        "head": len(table.entries),
         "bytes": log_bytes(table.entries),
+        **{f"note:{name}": text for name, text in table.notes.items()},
+    }
+
+
+def _put(together: Pipeline, table: WholeTable, epoch: str) -> None:
+    record: dict[Any, Any] = {
+        **_game(table),
+        "game": table.game,
+        "epoch": epoch,
         "touched": table.touched,
         "joined": table.joined,
         **vars(table.invitation),
         **{f"token:{token_hash}": device for token_hash, device in table.devices.items()},
-        **{f"note:{name}": text for name, text in table.notes.items()},
         **{f"id:{id}": at for at, (id, _) in enumerate(table.entries, 1)},
     }
     together.delete(_table(table.id), _log(table.id))

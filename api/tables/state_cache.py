@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-import msgspec
 from cachetools import LRUCache
 
+from api.tables.decoding import decoded
 from trackers.core.state import State
 
 # As JSON: some 1,500 games of Mars. Decoded, they take about four times the room.
@@ -27,7 +27,7 @@ class States:
         known = self._known.get(table)
         if known and known.json == json:
             return known
-        return self.keep(table, KnownState(json, msgspec.json.decode(json, type=kind)))
+        return self.keep(table, KnownState(json, decoded(json, kind)))
 
     def keep(self, table: str, known: KnownState) -> KnownState:
         if len(known.json) <= MOST_BYTES:

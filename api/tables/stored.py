@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, cast
 
 import msgspec
@@ -16,7 +16,6 @@ from api.stores.base import (
     FIRST_EPOCH,
     MOST_LOG_BYTES,
     Invitation,
-    NewerFormat,
     NewTable,
     Snapshot,
     Store,
@@ -24,8 +23,11 @@ from api.stores.base import (
     log_bytes,
 )
 from api.tables import access
+from api.tables.decoding import decoded
 from api.tables.state_cache import KnownState, States
+from api.tables.upgrading import IMPORTED, read_up_to_date
 from trackers.core.amending import Past
+from trackers.core.formats import NewerFormat
 from trackers.core.game import Game
 from trackers.core.log import Entry, Log, NothingTo, Refused, Stamp, Step
 from trackers.core.shapes import Malformed
@@ -35,10 +37,10 @@ from trackers.service.replies import CreatedTable, GameId, Joined
 
 PAGE = 200
 # The names of a table's notes.
-IMPORTED, SEAT_OF = "imported", "seat:"
+SEAT_OF = "seat:"
 
 encode = msgspec.json.Encoder().encode
-decode_entry = msgspec.json.Decoder(Entry).decode
+decode_entry = partial(decoded, kind=Entry)
 
 
 @dataclass
@@ -113,7 +115,7 @@ class Table:
         opening = self.store.opening(self.id)
         if opening is None:
             raise Failure(404, "no_such_table")
-        return msgspec.json.decode(opening, type=self.game.state_type)
+        return decoded(opening, self.game.state_type)
 
     def timeline(self) -> Timeline:
         return timeline_of(list(self.entries()))
@@ -161,7 +163,8 @@ class Tables:
         table = self.store.invited_to(code)
         if table is None:
             raise Failure(404, "no_such_code")
-        found = self.store.read(table, access.hashed(tokens[table])) if table in tokens else None
+        # The upgrade comes first, since it may change how devices are numbered.
+        _, found = read_up_to_date(self.store, table, access.hashed(tokens.get(table, "")))
         if found and found.device and access.has_right(found.device, "play"):
             return Joined(table, tokens[table])
         return Joined(table, self.admit(table, access.PLAYER)[1])
@@ -183,17 +186,18 @@ class Tables:
         raise Failure(404, "no_such_table")
 
     def open(self, id: str, token_hash: str) -> Table:
-        found = self.store.read(id, token_hash)
+        store, found = read_up_to_date(self.store, id, token_hash)
         # A stranger is not told whether the table exists.
         if found is None or found.device is None:
             raise Failure(404, "no_such_table")
-        return self._table(id, token_hash, found)
+        return self._table(store, id, token_hash, found)
 
     def all(self) -> Iterator[Table]:
         """For the operator, who needs no token."""
         for id in self.store.tables():
-            if found := self.store.read(id, ""):
-                yield self._table(id, "", found)
+            store, found = read_up_to_date(self.store, id, "", saves=False)
+            if found:
+                yield self._table(store, id, "", found)
 
     def write(
         self, table: Table, id: str, epoch: str | None, request: object, act: Write
@@ -221,15 +225,15 @@ class Tables:
     def _append(self, table: Table, entry: Entry, state: State) -> Entry | None:
         known = KnownState(encode(state), state)
         content = entry.id, encode(entry), known.json
-        if not self.store.append(table.id, table.epoch, entry.revision, *content):
+        if not table.store.append(table.id, table.epoch, entry.revision, *content):
             return None
         table.revision, table.known = entry.revision, self._states.keep(table.id, known)
         return entry
 
-    def _table(self, id: str, token_hash: str, found: Snapshot) -> Table:
+    def _table(self, store: Store, id: str, token_hash: str, found: Snapshot) -> Table:
         game = self.games.get(found.game)
         if game is None:
             raise NewerFormat
         known = self._states.decoded(id, found.state, game.state_type)
         device = found.device or ""
-        return Table(self.store, id, token_hash, device, game, found.epoch, found.revision, known)
+        return Table(store, id, token_hash, device, game, found.epoch, found.revision, known)

@@ -8,6 +8,7 @@ from api.tables import access
 from tests.api.samples import enter, faults, midway, problem
 from tests.client import API, Phone
 from tests.trackers.mars.scenario import adjust, mat, project, sell
+from trackers.core.formats import FORMAT
 
 
 @pytest.fixture
@@ -55,7 +56,7 @@ def test_a_truncated_or_foreign_file_is_refused_and_leaves_nothing_behind(phone,
 
 GONE = object()
 ALTERATIONS = [
-    ("version", 2, "version", "newer_export"),
+    ("version", FORMAT + 1, "version", "newer_export"),
     ("game", "chess", "game", "not_one_of"),
     ("entries.4", GONE, "state", "not_reached"),
     ("entries.1", GONE, "entries.1.revision", "does_not_follow"),

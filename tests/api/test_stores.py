@@ -12,16 +12,15 @@ from redis import Redis
 from api.stores.base import (
     CREATOR,
     FIRST_EPOCH,
-    FORMAT,
     MOST_ENTRIES,
     MOST_LOG_BYTES,
     Invitation,
-    NewerFormat,
     NewTable,
     Notice,
     Snapshot,
     TableFull,
 )
+from trackers.core.formats import FORMAT, NewerFormat
 
 INVITATION = Invitation("CODE", "SECRET")
 TABLE = NewTable("t1", "mars", b"opening", b"state 0", (), INVITATION, "creator")

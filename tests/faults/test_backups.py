@@ -20,6 +20,8 @@ from tests.client import Phone
 from tests.faults.players import Players, numbered
 from tests.processes import Server, environment, run_command
 from tests.stored import test_format_1 as format_1
+from tests.stored.releases import put_in
+from trackers.core.formats import FORMAT
 from trackers.registry import GAMES
 
 
@@ -161,8 +163,12 @@ def test_a_damaged_foreign_or_newer_file_restores_nothing(run, http, store, file
     for content in b"", whole[:-1], whole[:-200], flipped, export, gzip.compress(export):
         file.write_bytes(content)
         assert "not a whole Tablekeeper backup" in refusal(run("restore", file))
-    file.write_bytes(gzip.compress(gzip.decompress(whole).replace(b'"version":1', b'"version":2')))
-    assert "Upgrade" in refusal(run("restore", file))
+    for name in b'"version":%d', b'"format":%d':
+        later = gzip.decompress(whole).replace(name % FORMAT, name % (FORMAT + 1))
+        file.write_bytes(gzip.compress(later))
+        assert "Upgrade" in refusal(run("restore", file))
+    file.write_bytes(gzip.compress(gzip.decompress(whole).replace(b'"notes"', b'"colonies"')))
+    assert "colonies" in refusal(run("restore", file))
     assert list(store.tables()) == []
 
 
@@ -173,10 +179,7 @@ def test_a_backup_never_replaces_a_file(run, file):
 
 
 def test_games_stored_in_format_1_are_backed_up_whole(run, place, file, tmp_path):
-    if "redis" in place:
-        format_1.restore_redis(place["redis"])
-    else:
-        format_1.restore_embedded(place["data"])
+    put_in(place, 1)
     run("backup", file)
     run("restore", file, at={"data": tmp_path / "other"})
     with closing(EmbeddedStore(tmp_path / "other")) as store:

@@ -1,41 +1,22 @@
 """One game as format 1 holds it. The files stand for users' games, so they are never rewritten."""
 
 import json
-import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
-from redis import Redis
 
 from api.app import create_app
 from tests.client import API, Phone
+from tests.stored.releases import files_of, put_in
 
-FILES = Path(__file__).parent / "format_1"
+FILES = files_of(1)
 EXPORT = (FILES / "export.json").read_bytes()
 TABLE, TOKEN, CODE = "0123456789abcdef", "format-1", "7GQ4-M2XD"
 
 
-def restore_embedded(data):
-    data.mkdir()
-    with closing(sqlite3.connect(data / "tables.sqlite3")) as db:
-        db.executescript((FILES / "embedded.sql").read_text("utf-8"))
-
-
-def restore_redis(url):
-    with Redis.from_url(url) as redis:
-        for key, value in json.loads((FILES / "redis.json").read_bytes()).items():
-            if isinstance(value, dict):
-                redis.hset(key, mapping=value)
-            elif isinstance(value, list):
-                redis.rpush(key, *value)
-            else:
-                redis.set(key, value)
-
-
 @pytest.fixture
 def restored(place, open_store):
-    restore_redis(place["redis"]) if "redis" in place else restore_embedded(place["data"])
+    put_in(place, 1)
     with closing(open_store()) as store:
         yield Phone(create_app(store).test_client(), TABLE, TOKEN)
 

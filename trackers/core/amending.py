@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Generic, Literal
+from typing import Generic, Literal, cast
 
 from trackers.core.corrections import Adjust
 from trackers.core.log import Amended, Entry, Log, Refused, Stamp, Step
@@ -148,7 +148,7 @@ class Past(Generic[S]):
         verdict = game.judge(state, instead) if instead else self._judge_again(state, step)
         accepted = {breach.code for breach in step.breaches}
         is_marked = any(breach.code not in accepted for breach in verdict.breaches)
-        if is_marked and game.is_redundant(state, verdict.move):
+        if is_marked and isinstance(verdict.move, Move) and game.is_redundant(state, verdict.move):
             verdict, is_marked = Verdict(verdict.move, (), (), None, (), (), state), False
         if not verdict.recordable:
             raise Blocked(verdict, step.revision)
@@ -162,8 +162,10 @@ class Past(Generic[S]):
         outcome.state = verdict.state
 
     def _judge_again(self, state: S, step: Step) -> Verdict[S]:
-        move = self.log.game.read_move(step.move)
+        """A move that this release cannot even read is shown as it was recorded."""
+        move = cast(Move, step.move)
         try:
+            move = self.log.game.read_move(step.move)
             return self.log.game.judge(state, move, step.forced)
         except Malformed:
             return Verdict(move, (), (impossible(CoreRule.NO_LONGER_FITS),), None, (), (), state)

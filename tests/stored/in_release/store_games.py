@@ -5,6 +5,7 @@ import json
 import sqlite3
 import sys
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,6 +15,7 @@ from api import access
 from api.app import create_app
 from api.stores.base import Invitation, NewTable
 from api.stores.embedded import EmbeddedStore
+from tests import client
 from tests.client import Phone
 from tests.contract.meddler import Meddler
 from tests.processes import ROOT, RedisServer, run_command
@@ -32,9 +34,20 @@ TABLES = {
 }
 
 
+class Fighter(Meddler):
+    """Seldom passes up a combat, which random play would take hundreds of moves to reach."""
+
+    def pick(self, offers):
+        for wanted in "match_up", "attack", "end_combat", "place_shield", "march":
+            keen = [offer for offer in offers if offer["move"]["type"] == wanted]
+            if keen and self.random.random() < 0.7:
+                return super().pick(keen)
+        return super().pick(offers)
+
+
 def play(http, name, game, seats, options):
     phone = Phone.start(http, game, ["Ada", "Ben", "千代"][:seats], options=options)
-    meddler = Meddler(phone, f"{name} stored")
+    meddler = Fighter(phone, f"{name} stored")
     if game == "guardians":
         edit = {"op": "set", "key": "box.cards.own_wisp", "value": WISP}
         meddler.enter("adjust", {"type": "adjust", "edits": [edit]})
@@ -77,13 +90,15 @@ def keys_in(url):
             "set": lambda key: sorted(redis.smembers(key)),
             "string": redis.get,
         }
-        return [(key, redis.type(key), readers[redis.type(key)](key)) for key in redis.keys()]
+        return [(key, redis.type(key), readers[redis.type(key)](key)) for key in redis.scan_iter()]
 
 
 def main(files, scratch):
     def write(name, text):
         (files / name).write_bytes(gzip.compress(text.encode()))
 
+    # Tests number their entries from 1, and an id counts once.
+    client._ids = count(10**6)
     data, backup = scratch / "games", scratch / "backup.gz"
     with closing(EmbeddedStore(data)) as store:
         http = create_app(store).test_client()

@@ -1,0 +1,102 @@
+"""A table that an earlier release stored is upgraded, whole, when a phone first opens it."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any, NoReturn, cast
+
+import msgspec
+
+from api.stores.base import Snapshot, Store, StoreDown, WholeTable
+from api.tables import access
+from trackers.core.formats import FORMAT, NewerFormat, upgraded
+from trackers.core.shapes import Json
+from trackers.registry import GAMES
+
+IMPORTED = "imported"
+UPGRADES = {game.id: game.upgrades for game in GAMES}
+# Far longer than it takes to store an entry once it has been stamped.
+MOST_SECONDS_TO_STORE = 120
+
+
+def up_to_date(table: WholeTable) -> WholeTable:
+    if table.format == FORMAT:
+        return table
+    if table.format > FORMAT:
+        raise NewerFormat
+    decode, encode = msgspec.json.decode, msgspec.json.encode
+    entries = [decode(entry) for _, entry in table.entries]
+    if table.format == 1:
+        table = _with_import_noted(table, entries)
+    old = {"opening": decode(table.opening), "entries": entries, "state": decode(table.state)}
+    new = upgraded(old, table.format, UPGRADES[table.game])
+    log = [(entry["id"], encode(entry)) for entry in new["entries"]]
+    opening, state = encode(new["opening"]), encode(new["state"])
+    return replace(table, opening=opening, entries=log, state=state, format=FORMAT)
+
+
+def read_up_to_date(
+    store: Store, id: str, token_hash: str, *, saves: bool = True
+) -> tuple[Store, Snapshot | None]:
+    """The table in FORMAT, and where to read the rest of it."""
+    while found := store.read(id, token_hash):
+        if found.format == FORMAT:
+            return store, found
+        stored = store.dump(id)
+        if stored is None or store.read(id, token_hash) != found:
+            continue
+        table = up_to_date(stored)
+        try:
+            if saves:
+                store.upgrade(table, found)
+                continue
+        except StoreDown as error:
+            copy = Unsaved(store, table, str(error))
+        else:
+            copy = Unsaved(store, table, "The table was opened only to be read.")
+        return cast(Store, copy), replace(found, state=table.state, format=FORMAT)
+    return store, None
+
+
+@dataclass(frozen=True)
+class Unsaved:
+    """A store as if it held this upgraded table, which it may have no room for."""
+
+    store: Store
+    table: WholeTable
+    cause: str
+
+    def opening(self, table: str) -> bytes:
+        return self.table.opening
+
+    def entries(self, table: str, after: int, limit: int) -> list[bytes]:
+        return [entry for _, entry in self.table.entries[after : after + limit]]
+
+    def notes(self, table: str) -> dict[str, str]:
+        return dict(self.table.notes)
+
+    def append(self, *entry: object) -> NoReturn:
+        raise StoreDown(self.cause)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.store, name)
+
+
+def _with_import_noted(table: WholeTable, entries: list[Json]) -> WholeTable:
+    """Format 1 did not say which entries came by import, but two things can show that one did.
+
+    Its device never joined this table, or the table was last written long after its newest entry.
+    """
+    numbers = [access.highest_number([entry["device"]]) for entry in entries]
+    imported = max((at for at, number in enumerate(numbers, 1) if number > table.joined), default=0)
+    if entries and table.touched > _seconds(entries[-1]["at"]) + MOST_SECONDS_TO_STORE:
+        imported = len(entries)
+    notes = {IMPORTED: str(imported)} if imported else {}
+    return replace(table, joined=max([table.joined, *numbers]), notes={**table.notes, **notes})
+
+
+def _seconds(moment: str) -> float:
+    """An import may have brought a moment that is in no calendar."""
+    try:
+        return datetime.fromisoformat(moment).timestamp()
+    except ValueError:
+        return 0

@@ -1,0 +1,170 @@
+"""An upgrade loses nothing, and what this release does not know it leaves alone."""
+
+import json
+import sqlite3
+from contextlib import closing, contextmanager
+from dataclasses import replace
+
+import pytest
+from redis import Redis
+
+from api.app import create_app
+from api.tables.upgrading import up_to_date
+from tests.api.samples import enter, faults, problem, project, under_way
+from tests.client import API
+from tests.stored.in_release.shapes import stored_shapes
+from tests.stored.releases import RELEASES, kept, put_in
+from tests.stored.test_released_games import TABLES, assert_whole, phone_at
+from trackers.core.formats import FORMAT, NewerFormat, Upgrade, upgraded
+
+GUARDIANS = TABLES[1]["guardians"]
+WAIVER = {"type": "house_rule", "code": "wrong_phase"}
+
+
+@pytest.fixture
+def old_store(place, open_store):
+    put_in(place, 1)
+    with closing(open_store()) as store:
+        yield store
+
+
+@pytest.fixture
+def old_http(old_store):
+    return create_app(old_store).test_client()
+
+
+@contextmanager
+def failing_writes(place):
+    """Redis has no room. SQLite fails when it has rewritten half of the log."""
+    if "redis" in place:
+        with Redis.from_url(place["redis"]) as redis:
+            redis.config_set("maxmemory", 1)
+            try:
+                yield
+            finally:
+                redis.config_set("maxmemory", 0)
+        return
+    with closing(sqlite3.connect(place["data"] / "tables.sqlite3")) as db:
+        when = "BEFORE INSERT ON entries WHEN new.revision > 30"
+        db.execute(f"CREATE TRIGGER cut {when} BEGIN SELECT json('cut short'); END")
+        yield
+        db.execute("DROP TRIGGER cut")
+
+
+def test_shapes_differ_from_the_last_releases_only_under_a_higher_format():
+    last = max(RELEASES)
+    differences = stored_shapes() ^ set(kept(last, "shapes.txt").splitlines())
+    assert last + bool(differences) == FORMAT, sorted(differences)[:20]
+
+
+def test_a_step_reaches_states_changes_adjustments_fixes_and_revised_moves():
+    class Renaming(Upgrade):
+        def state(self, state):
+            return {"air": state["oxygen"]}
+
+        def key(self, key):
+            return "air"
+
+        def move(self, move):
+            return {"type": "rest"}
+
+    def table(key, move):
+        step = {"changes": [{"key": key, "after": 1}], "move": {"type": move}}
+        adjustment = {"type": "adjust", "edits": [{"key": key}]}
+        breaches = [{"fix": {"key": key, "value": 2}}, {"fix": None}]
+        entry = step | {"move": adjustment, "breaches": breaches, "revised": [step]}
+        return {"opening": {key: 0}, "entries": [entry], "state": {key: 1}}
+
+    old, steps = table("oxygen", "pass"), {FORMAT: Renaming()}
+    assert upgraded(old, FORMAT - 1, steps) == table("air", "rest")
+    assert upgraded(old, FORMAT, steps) == old == table("oxygen", "pass")
+    with pytest.raises(NewerFormat):
+        upgraded(old, FORMAT + 1, steps)
+
+
+def test_a_table_that_cannot_be_rewritten_is_read_as_ever_and_left_as_it_was(
+    old_store, old_http, place
+):
+    phone, before = phone_at(old_http, GUARDIANS), old_store.dump(GUARDIANS["id"])
+    with failing_writes(place):
+        assert_whole(phone, GUARDIANS)
+        assert problem(phone.move(WAIVER)) == (503, "store_down")
+    assert old_store.dump(phone.table) == before
+    enter(phone, WAIVER)
+
+
+def test_an_upgrade_keeps_a_device_that_joined_meanwhile_and_is_made_once(old_store):
+    id = GUARDIANS["id"]
+    was, table = old_store.read(id, ""), up_to_date(old_store.dump(id))
+    assert not old_store.append(id, was.epoch, was.revision + 1, "early", b"{}", b"{}")
+    device = old_store.add_device(id, "late")
+    assert not old_store.upgrade(table, replace(was, epoch="another"))
+    assert not old_store.upgrade(replace(table, entries=table.entries[:-1]), was)
+    assert [old_store.upgrade(table, was) for _ in range(2)] == [True, False]
+    devices = {**table.devices, "late": device}
+    assert old_store.dump(id) == replace(table, devices=devices, joined=table.joined + 1)
+
+
+def test_the_devices_of_a_game_that_format_1_imported_are_not_taken_for_new_phones(old_http):
+    table = TABLES[1]["imported"]
+    joined = old_http.post(f"{API}/joins", json={"code": table["code"]}).json
+    phone, entries = phone_at(old_http, joined), table["export"]["entries"]
+    assert phone.get().json["device"] == "d3"
+    last = max(each["revision"] for each in entries if each["device"] == "d2")
+    assert phone.get("/history").json["imported"] == last
+    assert phone_at(old_http, GUARDIANS).get("/history").json["imported"] == 0
+
+
+def test_a_table_last_written_long_after_its_newest_entry_was_imported_whole(old_store):
+    table = old_store.dump(GUARDIANS["id"])
+    later = replace(table, touched=table.touched + 3600)
+    assert up_to_date(later).notes == {"imported": str(len(table.entries))}
+
+
+@pytest.mark.parametrize(
+    ("part", "known", "unknown"),
+    [
+        ("state", b'{"players"', b'{"ozone":12,"players"'),
+        ("state", b'"name":"Ben"', b'"name":"Ben","moons":[]'),
+        ("state", b'"phase":"action"', b'"phase":"eclipse"'),
+        ("entries", b'"why":', b'"witness":"p2","why":'),
+    ],
+)
+def test_what_this_release_does_not_know_is_refused_and_not_erased(
+    http, store, part, known, unknown
+):
+    phone = under_way(http)
+    table = store.dump(phone.table)
+    later = {
+        "state": table.state.replace(known, unknown),
+        "entries": [(id, entry.replace(known, unknown)) for id, entry in table.entries],
+    }
+    table = replace(table, **{part: later[part]})
+    assert store.restore(table, "0", 2)
+    write = phone.move(project()) if part == "state" else phone.undo()
+    assert problem(write) == problem(phone.get("/export")) == (503, "newer_format")
+    assert store.dump(phone.table) == table
+
+
+def test_an_old_export_that_is_damaged_is_refused(embedded_http):
+    export = GUARDIANS["export"] | {"entries": [7]}
+    assert faults(embedded_http.post(f"{API}/imports", json=export))
+
+
+def test_a_move_that_no_longer_reads_is_an_obstacle_that_can_be_settled(
+    embedded_http, embedded_store
+):
+    phone = enter(under_way(embedded_http), project())
+    table = embedded_store.dump(phone.table)
+    id, entry = table.entries[2]
+    entries = [*table.entries[:2], (id, entry.replace(b'"project":', b'"scheme":'))]
+    assert embedded_store.restore(replace(table, entries=entries), "0", 3)
+
+    first = phone.history()[0]["move"]
+    obstacle = phone.preview("replace", 1, first).json["obstacle"]
+    assert (obstacle["target"], obstacle["breaches"][0]["code"]) == (3, "no_longer_fits")
+    assert obstacle["move"] == json.loads(entries[2][1])["move"]
+    assert phone.amend("replace", 1, first).status_code == 422
+    copy, state = phone, phone.state()
+    settle = [{"op": "replace", "target": 3, "move": project()}]
+    assert copy.amend("replace", 1, first, settle=settle).json["state"] == state
