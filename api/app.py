@@ -10,12 +10,11 @@ from werkzeug.routing import PathConverter
 
 from api.http.context import Services
 from api.http.hosting import Hosting
-from api.http.middleware import DOCS_PAGE, Edge, docs_policy
-from api.http.operations import reply
-from api.http.problems import handle_problems
+from api.http.middleware import DOCS_PAGE, PREFIX, Middleware, docs_policy
 from api.http.rate_limits import Throttle
+from api.http.responses import handle_problems, response_of
 from api.http.schemas import Schemas
-from api.openapi import PREFIX, document
+from api.openapi import document
 from api.resources import namespaces
 from api.stores.base import Store
 from api.tables.stored import Tables
@@ -23,6 +22,7 @@ from api.tables.streams import Live
 from trackers.core.game import Game
 from trackers.core.shapes import Json
 from trackers.registry import GAMES
+from trackers.service.calls import Reply
 
 YEAR_SECONDS = 365 * 24 * 60 * 60
 
@@ -32,12 +32,6 @@ class OutsideApi(PathConverter):
 
     regex = "(?!api/)[^/].*?"
     part_isolating = False
-
-
-class App(Flask):
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """No handler is async, and Flask would inspect several functions for each request."""
-        return func
 
 
 class RestApi(Api):
@@ -69,7 +63,7 @@ def create_app(
     hosting: Hosting | None = None,
 ) -> Flask:
     hosting = hosting or Hosting()
-    app = App("api", static_folder=None)
+    app = Flask("api", static_folder=None)
     app.static_folder = "static"
     app.url_map.converters["outside_api"] = OutsideApi
     app.url_map.merge_slashes = False
@@ -82,7 +76,9 @@ def create_app(
 
     describe = cache(lambda version: document(games, version))
     blueprint = Blueprint("v1", __name__, url_prefix=PREFIX)
-    blueprint.add_url_rule("/openapi.json", "openapi", lambda: reply(describe("3.1.0")))
+    blueprint.add_url_rule(
+        "/openapi.json", "openapi", lambda: response_of(Reply(200, describe("3.1.0")))
+    )
     api = RestApi(blueprint, describe)
     for namespace in namespaces(games):
         api.add_namespace(namespace)
@@ -104,7 +100,7 @@ def create_app(
     @app.get("/healthz")
     def health() -> Response:
         store.ping()
-        return reply({"status": "ok"})
+        return response_of(Reply(200, {"status": "ok"}))
 
-    app.wsgi_app = Edge(app.wsgi_app, hosting)  # type: ignore[method-assign]
+    app.wsgi_app = Middleware(app.wsgi_app, hosting)  # type: ignore[method-assign]
     return app

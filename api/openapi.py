@@ -14,17 +14,38 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from flask_restx import Namespace
 from marshmallow import fields
 
-from api.http.operations import Handler, Operation
-from api.http.problems import Problem, Refusal
+from api.http.middleware import PREFIX
+from api.http.operations import Endpoint
 from api.http.schemas import EitherField, RecordField, Schemas
 from api.resources import namespaces
-from trackers.core.game import Game
+from api.resources.shapes import JoinRequest, SeatRequest
+from trackers.core.game import Game, Sheet
 from trackers.core.shapes import Json, hints_of, required_of
 from trackers.registry import GAMES
+from trackers.service.problems import Problem, Refusal
 from trackers.service.replies import GameId
-from trackers.service.requests import EXAMPLES
+from trackers.service.requests import (
+    AmendmentRequest,
+    MoveRequest,
+    PositionCheckRequest,
+    StepRequest,
+    TableCheckRequest,
+    TableRequest,
+)
 
-PREFIX = "/api/v1"
+_MOVE = {"type": "choose_corporation", "player": "p1", "corporation": "ecoline", "cards_bought": 4}
+# The interactive docs start from these. Left alone, they make up noise to match each pattern.
+EXAMPLES: dict[type, Json] = {
+    TableRequest: {"game": "mars", "players": ["Ada", "Ben"]},
+    JoinRequest: {"code": "7GQ4-M2XD"},
+    SeatRequest: {"players": ["p1"]},
+    TableCheckRequest: {"move": _MOVE},
+    MoveRequest: {"id": "first", "seen": 0, "move": _MOVE},
+    StepRequest: {"id": "second", "seen": 1},
+    AmendmentRequest: {"op": "remove", "target": 1, "preview": True},
+    PositionCheckRequest: {"players": ["Ada", "Ben"], "move": _MOVE},
+    Sheet: {"players": [{"name": "Ada", "terraform_rating": 41, "card_points": 12}]},
+}
 
 
 class Document:
@@ -49,7 +70,7 @@ class Document:
             for resource, (url,), *_ in namespace.resources:
                 path = re.sub(r"<(\w+)>", r"{\1}", namespace.path + url)
                 operations = {
-                    method: self._operation(getattr(resource, method), path, namespace.name)
+                    method: self._operation(resource, method, path, namespace.name)
                     for method in sorted(map(str.lower, resource.methods))
                 }
                 self._spec.path(path, operations=operations)
@@ -60,12 +81,14 @@ class Document:
                 del schema["additionalProperties"]
         return document
 
-    def _operation(self, handler: Handler, path: str, tag: str) -> Json:
-        declared: Operation = handler.operation  # type: ignore[attr-defined]
+    def _operation(self, resource: type, method: str, path: str, tag: str) -> Json:
+        handler = getattr(resource, method)
+        endpoint: Endpoint = handler.declared
+        declared = endpoint.signature
         summary, _, description = (getdoc(handler) or "").partition("\n\n")
         replies = {str(code): self._reply(code, kind) for code, kind in declared.replies.items()}
         operation: Json = {
-            "operationId": "_".join(reversed(handler.__qualname__.split("."))),
+            "operationId": f"{method}_{resource.__name__}",
             "summary": summary,
             "tags": [tag],
             "parameters": self._parameters(path, declared.query),
@@ -75,7 +98,7 @@ class Document:
             operation["description"] = description
         if "{id}" in path:
             operation["security"] = [{"token": []}]
-        if declared.starts:
+        if endpoint.starts:
             operation["security"] = [{}, {"key": []}]
         if declared.body:
             body = {"schema": self._schema(declared.body, "input")}

@@ -22,14 +22,15 @@ from api.cli import backups
 from api.cli.server import Server
 from api.http.addresses import EVERY_INTERFACE, is_local, lan_host, url_of
 from api.http.hosting import MOST_TABLES, Hosting, Network
-from api.http.problems import Failure
 from api.stores.base import Store, StoreDown
 from api.stores.embedded import EmbeddedStore, lock_folder
 from api.stores.redis import DURABLE, RedisStore
 from api.tables import access
-from api.tables.stored import Table, Tables
+from api.tables.stored import Tables
 from trackers.core.formats import NewerFormat
 from trackers.registry import GAMES
+from trackers.service.problems import Failure
+from trackers.service.table import Table
 
 DAY_SECONDS = 24 * 60 * 60
 

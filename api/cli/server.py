@@ -66,7 +66,7 @@ class Server(BaseApplication):
             "keepalive": 75,
             # A warning quotes the malformed request, which may hold a token.
             "loglevel": "error",
-            # Forwarded headers are the Edge's business. gunicorn would believe any from loopback.
+            # Forwarded headers are the middleware's job. gunicorn would believe any from loopback.
             "forwarded_allow_ips": "",
             "control_socket_disable": True,
             "when_ready": lambda arbiter: ready(arbiter.LISTENERS[0].getsockname()[1]),

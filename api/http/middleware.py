@@ -17,9 +17,9 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from api.http.addresses import address_of
 from api.http.hosting import Hosting, Network
-from api.openapi import PREFIX
 from api.tables.access import TABLE_ID
 
+PREFIX = "/api/v1"
 DOCS_PAGE = "/docs"
 
 CLOSED = "default-src 'none'; frame-ancestors 'none'"
@@ -54,7 +54,7 @@ def docs_policy(page: str) -> str:
     )
 
 
-class Edge:
+class Middleware:
     def __init__(self, app: WSGIApplication, hosting: Hosting) -> None:
         self._app, self._hosting = app, hosting
 

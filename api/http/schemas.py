@@ -1,67 +1,51 @@
-"""marshmallow schemas, derived from the dataclasses so that each shape is written once."""
+"""marshmallow schemas, derived from the dataclasses so that each shape is written once.
+
+They load each request and describe it. What a field may hold is for the service's Checker to say.
+"""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import is_dataclass
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from inspect import cleandoc
 from typing import Any, Literal, Union
 
 from marshmallow import INCLUDE, RAISE, Schema, ValidationError, fields, missing
 
-from trackers.core.corrections import CORE_MOVES
-from trackers.core.game import Catalogue, Game, Options, Sheet, SheetPlayer
+from trackers.core.game import Game, Options, Sheet, SheetPlayer
 from trackers.core.moves import Choice, Move
 from trackers.core.shapes import (
     Between,
     Malformed,
     Matching,
     Shape,
-    from_json,
     hints_of,
-    join,
-    required_of,
     shape_of,
-    variant_for,
 )
-from trackers.core.state import State
 from trackers.core.verdict import Breach
-from trackers.service.replies import GameId, Position, SameBothWays, WordedBreach
+from trackers.service.checking import Checker, Invalid, needed_in, require_object
+from trackers.service.replies import Position, SameBothWays, WordedBreach
 
 # Input may leave out what has a default. A reply has every field, and may gain more.
 # A position may leave out anything.
 Mode = Literal["input", "reply", "partial"]
 
-MOST_FAULTS = 20
 JSON_TYPES: dict[Any, str] = {bool: "boolean", int: "integer", str: "string"}
 # Messages are codes here. They are put into words where the language is known.
-MESSAGES: dict[str, Any] = {"required": "required", "null": "null", "unknown": "unknown_field"}
-
-
-class Invalid(Exception):
-    def __init__(self, faults: Sequence[Malformed]) -> None:
-        super().__init__(faults)
-        self.faults = faults[:MOST_FAULTS]
+MESSAGES: dict[str, Any] = {"required": "required", "unknown": "unknown_field"}
 
 
 class Checked(fields.Field[Any]):
-    """A field whose faults are the core's, so that HTTP and the rules hold input to one measure."""
-
-    def __init__(self, *args: Any, hint: Any, **options: Any) -> None:
+    def __init__(self, *args: Any, check: Callable[[object], Any], **options: Any) -> None:
         super().__init__(*args, error_messages=MESSAGES, **options)
-        self.hint = hint
+        self._check = check
 
     def deserialize(self, value: Any, *place: Any, **options: Any) -> Any:
-        if value is missing and not self.required:
-            return missing
-        if value is missing or value is None:
-            return super().deserialize(value, *place, **options)
+        if value is missing:
+            return super().deserialize(value, *place, **options) if self.required else missing
         try:
-            return self.check(value)
-        except Malformed as fault:
-            raise ValidationError([fault]) from None
-
-    def check(self, value: Any) -> Any:
-        return from_json(self.hint, value)
+            return self._check(value)
+        except Invalid as invalid:
+            raise ValidationError(list(invalid.faults)) from None
 
 
 class MappingField(Checked, fields.Dict):
@@ -69,12 +53,7 @@ class MappingField(Checked, fields.Dict):
 
 
 class TupleField(Checked, fields.List[Any]):
-    def check(self, value: Any) -> tuple[Any, ...]:
-        if not isinstance(value, list):
-            raise Malformed("", "not_a_list")
-        for limit in shape_of(self.hint).limits:
-            limit.check(value, "")
-        return tuple(fields.List._deserialize(self, value, None, None))
+    pass
 
 
 class EitherField(Checked):
@@ -89,16 +68,6 @@ class RecordField(Checked):
     def __init__(self, schemas: Mapping[type, Schema], alias: str | None, **options: Any) -> None:
         super().__init__(**options)
         self.schemas, self.alias = schemas, alias
-        self._json_of = shape_of(self.hint).json_of
-
-    def check(self, value: Any) -> Any:
-        if self._json_of is Position:
-            # It has a meaning only once it is laid over the opening state.
-            return from_json(self.hint, value)
-        members = tuple(self.schemas)
-        kind = variant_for(members, value) if members[1:] else members[0]
-        record = kind(**self.schemas[kind].load(value))
-        return value if self._json_of else record
 
 
 class Schemas:
@@ -106,23 +75,21 @@ class Schemas:
 
     def __init__(self, games: Sequence[Game[Any]]) -> None:
         self._made: dict[tuple[type, Mode], Schema] = {}
-        self._game_ids = Literal[tuple(game.id for game in games)]
-        self._members: dict[type, list[type]] = {
-            Move: [*CORE_MOVES, *(move for game in games for move in game.move_types)],
-            Choice: list(dict.fromkeys(each for game in games for each in game.choice_types)),
-            State: [game.state_type for game in games],
-            Position: [game.state_type for game in games],
-            Sheet: [game.sheet_type for game in games],
-            Options: [game.options_type for game in games],
-            Catalogue: [game.catalogue_type for game in games],
-        }
+        self._checker = Checker(games)
 
-    def load(self, record: type, value: Any) -> Any:
-        kind = self._members.get(record, [record])[0]
+    def load(self, record: type, value: object) -> Any:
+        kind, given = self._checker.members.get(record, (record,))[0], require_object(value)
         try:
-            return kind(**self.schema(kind, "input").load(value))
+            return kind(**self.schema(kind, "input").load(given))
         except ValidationError as error:
-            raise Invalid(list(_faults(error.messages))) from None
+            found: Any = error.messages
+            # marshmallow has unknown fields in no fixed order.
+            faults = [
+                each.within(name) if isinstance(each, Malformed) else Malformed(name, each)
+                for name in hints_of(kind) | given
+                for each in found.get(name, ())
+            ]
+            raise Invalid(faults) from None
 
     def schema(self, record: type, mode: Mode) -> Schema:
         # A move has one form, whether it is sent or comes back.
@@ -132,10 +99,10 @@ class Schemas:
         return self._made[record, mode]
 
     def field(self, hint: Any, mode: Mode, *, required: bool = False) -> fields.Field[Any]:
-        hint = self._game_ids if hint is GameId else hint
+        hint = self._checker.narrowed(hint)
         shape = shape_of(hint)
-        options = {
-            "hint": hint,
+        options: dict[str, Any] = {
+            "check": partial(self._checker.value, hint),
             "required": required,
             "allow_none": shape.optional,
             "metadata": _keywords(shape),
@@ -145,27 +112,24 @@ class Schemas:
             return TupleField(self.field(shape.args[0], mode), **options)
         if kind is Mapping:
             return MappingField(values=self.field(shape.args[1], mode), **options)
-        if kind is Union and not is_dataclass(shape.args[0]):
-            return EitherField([self.field(each, mode) for each in shape.args], **options)
-        if kind is Union or kind in self._members or is_dataclass(kind):
-            kind = WordedBreach if kind is Breach and mode == "reply" else kind
-            members = shape.args if kind is Union else self._members.get(kind, [kind])
-            alias = name_of(kind, mode) if kind in self._members else None
+        if members := self._checker.records_for(shape):
+            members = (WordedBreach,) if kind is Breach and mode == "reply" else members
+            alias = name_of(kind, mode) if kind in self._checker.members else None
             mode = "partial" if kind is Position else mode
             return RecordField(
                 {each: self.schema(each, mode) for each in members}, alias, **options
             )
+        if kind is Union:
+            return EitherField([self.field(each, mode) for each in shape.args], **options)
         return Checked(**options)
 
     def _derive(self, record: type, mode: Mode) -> Schema:
         hints = hints_of(record)
-        required = set({"input": required_of(record), "reply": hints, "partial": ()}[mode])
-        if issubclass(record, Move | Choice):
-            required.add(next(iter(hints)))
+        required = {"input": needed_in(record), "reply": set(hints), "partial": set()}[mode]
         members: dict[str, Any] = {
             name: self.field(hint, mode, required=name in required) for name, hint in hints.items()
         }
-        members["error_messages"] = MESSAGES | {"type": "not_an_object"}
+        members["error_messages"] = MESSAGES
         members["Meta"] = type("Meta", (), _meta(record, mode))
         schema: Schema = type(name_of(record, mode), (Schema,), members)()
         return schema
@@ -175,7 +139,7 @@ def name_of(record: type, mode: Mode) -> str:
     """A game's records carry its name, since two games may both have a Pass."""
     root, package, *_ = record.__module__.split(".")
     is_envelope = root == "api" or package == "service"
-    game = "" if is_envelope or package == "core" else package.title()
+    game = package.title() if root == "trackers" and package not in ("core", "service") else ""
     one_way = issubclass(record, Move | Choice | Options | Sheet | SheetPlayer)
     suffix = "" if mode == "reply" or one_way or is_envelope else mode.title()
     return game + record.__name__.removeprefix(game) + suffix
@@ -206,14 +170,3 @@ def _keywords(shape: Shape) -> dict[str, object]:
             unit = "Length" if kind is str else "Items" if kind is tuple else "Properties"
             keywords |= {f"min{unit}": limit.least, f"max{unit}": limit.most}
     return keywords
-
-
-def _faults(messages: Any, field: str = "") -> Iterator[Malformed]:
-    if isinstance(messages, dict):
-        for name, inner in messages.items():
-            # marshmallow files a record's own faults under a name that a sender could also use.
-            is_own = name == "_schema" and inner != [MESSAGES["unknown"]]
-            yield from _faults(inner, field if is_own else join(field, name))
-    else:
-        for each in messages:
-            yield each.within(field) if isinstance(each, Malformed) else Malformed(field, each)

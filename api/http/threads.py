@@ -9,7 +9,7 @@ import gevent
 T = TypeVar("T")
 
 
-def aside(work: Callable[[], T]) -> T:
+def on_a_thread(work: Callable[[], T]) -> T:
     """Runs on a real thread, which Python interrupts. `work` may not use a store or socket."""
 
     # An error is handed back as a value, since gevent prints any that a thread raises.

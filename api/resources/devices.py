@@ -7,15 +7,14 @@ from flask_restx import Namespace, Resource
 from api.http.addresses import url_for_phones
 from api.http.context import services
 from api.http.operations import operation
-from api.http.problems import Failure
 from api.http.rate_limits import WRONG_CODES
+from api.resources.shapes import Devices, Invite, Joined, JoinRequest, SeatRequest, Watcher
 from api.stores.base import CREATOR, Invitation
 from api.tables import access
-from api.tables.stored import Table
 from trackers.core.game import require_seat
 from trackers.core.shapes import Malformed
-from trackers.service.replies import Devices, Invite, Joined, Watcher
-from trackers.service.requests import JoinRequest, SeatRequest
+from trackers.service.problems import Failure
+from trackers.service.table import Table
 
 routes = Namespace("devices", "Joining and watching", path="/")
 
@@ -30,9 +29,9 @@ class Joins(Resource):
         code = access.as_stored(body.code)
         # A link's secret cannot be guessed, so one guesser cannot keep a hall from scanning.
         if access.is_secret(code):
-            return services().tables.join(code, body.tokens)
+            return Joined(*services().tables.join(code, body.tokens))
         with services().throttle.guess(WRONG_CODES):
-            return services().tables.join(code, body.tokens)
+            return Joined(*services().tables.join(code, body.tokens))
 
 
 @routes.route("/tables/<id>/invitation")
@@ -40,7 +39,7 @@ class TableInvitation(Resource):
     @operation({200: Invite})
     def get(self, table: Table) -> Invite:
         """Get the join code, link and QR code"""
-        invitation = table.store.invitation(table.id)
+        invitation = services().tables.store.invitation(table.id)
         if invitation is None:
             raise Failure(404, "no_such_table")
         return _invite(_address(), invitation)
@@ -66,8 +65,9 @@ class DeviceList(Resource):
     @operation({200: Devices})
     def get(self, table: Table) -> Devices:
         """List the devices and watch links, oldest first"""
-        devices = sorted(table.store.devices(table.id), key=lambda id: int(id[1:]))
-        seats = {device: seat for device, seat in table.seats().items() if device in devices}
+        tables = services().tables
+        devices = sorted(tables.store.devices(table.id), key=lambda id: int(id[1:]))
+        seats = {id: seat for id, seat in tables.seats(table.id).items() if id in devices}
         return Devices(tuple(devices), seats)
 
 
@@ -78,7 +78,7 @@ class OwnSeat(Resource):
         """Say whose device this is. It may still enter a move for anyone"""
         for at, player in enumerate(body.players):
             require_seat(table.state, player, f"players.{at}")
-        table.sit(tuple(sorted(set(body.players))))
+        services().tables.sit(table.id, table.device, tuple(sorted(set(body.players))))
 
 
 @routes.route("/tables/<id>/devices/<device>")
@@ -88,9 +88,9 @@ class OneDevice(Resource):
         """Remove a device or a watch link. To keep it out, replace the join code too"""
         if device == CREATOR:
             raise Failure(409, "creator_stays")
-        if device not in table.store.devices(table.id):
+        if device not in services().tables.store.devices(table.id):
             raise Failure(404, "no_such_device")
-        table.store.remove_device(table.id, device)
+        services().tables.store.remove_device(table.id, device)
 
 
 def _address() -> str | None:

@@ -13,7 +13,6 @@ FIRST_EPOCH = "0"
 
 # A full table's export is within what an import takes.
 MOST_LOG_BYTES = 16 * 1024 * 1024
-MOST_ENTRIES = 20_000
 MOST_DEVICES = 500
 
 

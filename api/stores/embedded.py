@@ -11,7 +11,6 @@ from typing import IO, Any, TypeVar
 from api.stores.base import (
     FIRST_EPOCH,
     MOST_DEVICES,
-    MOST_ENTRIES,
     MOST_LOG_BYTES,
     Invitation,
     Listener,
@@ -26,6 +25,7 @@ from api.stores.base import (
     log_bytes,
 )
 from trackers.core.formats import FORMAT, NewerFormat
+from trackers.service.store import MOST_ENTRIES
 
 T = TypeVar("T")
 

@@ -24,7 +24,6 @@ from redis.retry import Retry
 from api.stores.base import (
     FIRST_EPOCH,
     MOST_DEVICES,
-    MOST_ENTRIES,
     MOST_LOG_BYTES,
     Invitation,
     Listener,
@@ -39,6 +38,7 @@ from api.stores.base import (
     log_bytes,
 )
 from trackers.core.formats import FORMAT, NewerFormat
+from trackers.service.store import MOST_ENTRIES
 
 CHANNEL = "tablekeeper:changed"
 EVERY_TABLE = "tablekeeper:tables"

@@ -13,11 +13,13 @@ from dataclasses import dataclass, replace
 from queue import Empty, Queue
 from typing import TypeAlias
 
-from api.http.problems import Failure
 from api.stores.base import Notice, StoreDown
-from api.tables.stored import Table, Tables, decode_entry, encode
+from api.tables.log_store import decode_entry, encode
+from api.tables.stored import Tables
 from trackers.service.language import Speaker
+from trackers.service.problems import Failure
 from trackers.service.replies import needs_words, worded_entry
+from trackers.service.table import Table
 
 HEARTBEAT_SECONDS = 15
 # A phone that vanished without a word is never noticed. The others simply reconnect.
@@ -67,12 +69,14 @@ class Live:
         self._closed = False
         tables.store.listen(self._tell)
 
-    def stream(self, table: Table, after: int, speaker: Speaker) -> Iterator[bytes]:
+    def stream(
+        self, table: Table, token_hash: str, after: int, speaker: Speaker
+    ) -> Iterator[bytes]:
         following = len(self._waiting.get(table.id, ()))
         if self._open >= MOST_STREAMS or following >= MOST_STREAMS_OF_A_TABLE:
             raise Failure(429, "too_many_streams")
         speaker = replace(speaker, state=None)
-        return self._follow(Follower(table.id, table.token_hash, table.epoch, after, speaker))
+        return self._follow(Follower(table.id, token_hash, table.epoch, after, speaker))
 
     def _follow(self, follower: Follower) -> Iterator[bytes]:
         inbox: Inbox = Queue()

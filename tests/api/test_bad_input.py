@@ -7,9 +7,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from api.http.reading import MOST_BYTES
 from tests.api.samples import corporation, faults, problem, project, under_way
 from tests.client import API
+from trackers.service.parsing import MOST_BYTES
 
 OCEAN = {"kind": "space", "tile": "ocean", "space": "nowhere"}
 ENTRY = json.dumps({"id": "é", "move": project()}, ensure_ascii=False)

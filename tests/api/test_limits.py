@@ -8,8 +8,7 @@ import pytest
 from api.app import create_app
 from api.http.hosting import Hosting
 from api.http.rate_limits import IMPORTS, NEW_TABLES, WRONG_CODES, WRONG_KEYS
-from api.http.reading import MOST_BYTES, MOST_NESTS
-from api.stores.base import MOST_DEVICES, MOST_ENTRIES
+from api.stores.base import MOST_DEVICES
 from api.stores.redis import APPEND, RedisStore
 from api.tables.streams import MOST_STREAMS_OF_A_TABLE
 from tests.api.remote import Remote, through
@@ -17,6 +16,8 @@ from tests.api.samples import faults, problem, project, under_way
 from tests.api.test_tables import join
 from tests.client import API, Phone
 from tests.processes import Server
+from trackers.service.parsing import MOST_BYTES, MOST_NESTS
+from trackers.service.store import MOST_ENTRIES
 
 TABLE = {"game": "mars", "players": ["Ada", "Ben"]}
 

@@ -9,12 +9,12 @@ from itertools import islice
 import pytest
 
 from api.app import create_app
-from api.http.reading import MOST_BYTES
 from api.stores.embedded import EmbeddedStore
 from tests.api.remote import Remote, events, through
 from tests.api.samples import corporation, faults, problem, project, under_way
 from tests.client import API, Phone
 from tests.processes import RedisServer, Server, wait_until
+from trackers.service.parsing import MOST_BYTES
 
 
 def revisions(stream, count):

@@ -12,7 +12,6 @@ from redis import Redis
 from api.stores.base import (
     CREATOR,
     FIRST_EPOCH,
-    MOST_ENTRIES,
     MOST_LOG_BYTES,
     Invitation,
     NewTable,
@@ -21,6 +20,7 @@ from api.stores.base import (
     TableFull,
 )
 from trackers.core.formats import FORMAT, NewerFormat
+from trackers.service.store import MOST_ENTRIES
 
 INVITATION = Invitation("CODE", "SECRET")
 TABLE = NewTable("t1", "mars", b"opening", b"state 0", (), INVITATION, "creator")

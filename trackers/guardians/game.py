@@ -132,9 +132,9 @@ class Guardians(Game[GuardiansState]):
         """Both sides play command cards and card text at once, so those go by what they concern."""
         match move["type"], unseen.get("type"):
             case "card_effect", "card_effect":
-                return bool(move["fighter"] == unseen["fighter"])
+                return bool(move["fighter"] == unseen.get("fighter"))
             case "command_cards", "command_cards":
-                return not set(move["cards"]).isdisjoint(unseen["cards"])
+                return not set(move["cards"]).isdisjoint(unseen.get("cards", ()))
         return super().may_repeat(move, unseen)
 
     def round(self, state: GuardiansState) -> int:

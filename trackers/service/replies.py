@@ -182,40 +182,6 @@ class CreatedTable(TableView):
 
 
 @dataclass(frozen=True)
-class Joined:
-    id: str
-    token: str
-
-
-@dataclass(frozen=True)
-class Invite:
-    """`link` and `qr` (an image as a data URL) are null if no phone can reach this server."""
-
-    code: str
-    link: str | None
-    qr: str | None
-
-
-@dataclass(frozen=True)
-class Watcher:
-    device: str
-    token: str
-    link: str | None
-    qr: str | None
-
-
-@dataclass(frozen=True)
-class Devices:
-    """d1 is the creator's. An id that starts with w is a watch link's.
-
-    `seats` has the players that a device is for, if it has said.
-    """
-
-    devices: tuple[str, ...]
-    seats: Mapping[str, tuple[str, ...]]
-
-
-@dataclass(frozen=True)
 class Earnings:
     """`cards` are those that each player has, whether or not they have earned anything."""
 

@@ -1,11 +1,10 @@
 """What requests carry."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from trackers.core.amending import Settlement
-from trackers.core.game import Game, Options, Sheet
+from trackers.core.game import Game, Options
 from trackers.core.log import Amended, EntryId, Revision
 from trackers.core.moves import Move
 from trackers.core.shapes import Between, Id, Json, JsonOf, Length, Name, PlayerId
@@ -32,24 +31,6 @@ class Setting:
 @dataclass(frozen=True, kw_only=True)
 class TableRequest(Setting):
     game: GameId
-
-
-@dataclass(frozen=True, kw_only=True)
-class JoinRequest:
-    """A join code as it was typed, or the secret of a join link.
-
-    `tokens` are those that the device holds, by table. If one is this table's, it is given back.
-    """
-
-    code: Annotated[str, Length(1, 100)]
-    tokens: Annotated[Mapping[str, str], Length(0, 500)] = field(default_factory=dict)
-
-
-@dataclass(frozen=True, kw_only=True)
-class SeatRequest:
-    """The players that a device is for: one, or all if it is passed round the table."""
-
-    players: Annotated[tuple[PlayerId, ...], Length(0, 9)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -136,24 +117,3 @@ class StepsQuery:
 class LogQuery:
     after: Revision = 0
     limit: Annotated[int, Between(1, 500)] = 200
-
-
-@dataclass(frozen=True, kw_only=True)
-class EventsQuery:
-    after: Revision | None = None
-    epoch: Epoch | None = None
-
-
-_MOVE = {"type": "choose_corporation", "player": "p1", "corporation": "ecoline", "cards_bought": 4}
-# The interactive docs start from these. Left alone, they make up noise to match each pattern.
-EXAMPLES: dict[type, Json] = {
-    TableRequest: {"game": "mars", "players": ["Ada", "Ben"]},
-    JoinRequest: {"code": "7GQ4-M2XD"},
-    SeatRequest: {"players": ["p1"]},
-    TableCheckRequest: {"move": _MOVE},
-    MoveRequest: {"id": "first", "seen": 0, "move": _MOVE},
-    StepRequest: {"id": "second", "seen": 1},
-    AmendmentRequest: {"op": "remove", "target": 1, "preview": True},
-    PositionCheckRequest: {"players": ["Ada", "Ben"], "move": _MOVE},
-    Sheet: {"players": [{"name": "Ada", "terraform_rating": 41, "card_points": 12}]},
-}

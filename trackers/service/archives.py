@@ -1,16 +1,17 @@
 """The document that a game is exported as."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from api.stores.base import MOST_ENTRIES
-from api.tables.stored import Table
 from trackers.core.formats import FORMAT, upgraded
+from trackers.core.game import Game
 from trackers.core.log import Entry
 from trackers.core.shapes import Between, Length, Malformed
 from trackers.core.state import State
-from trackers.registry import GAMES
 from trackers.service.replies import GameId, SameBothWays
+from trackers.service.store import MOST_ENTRIES
+from trackers.service.table import Table
 
 MOST_ARCHIVE_BYTES = 32 * 1024 * 1024
 
@@ -38,16 +39,17 @@ def archive_of(table: Table) -> Archive:
     )
 
 
-def check_heading(body: object) -> None:
-    """A foreign or newer file gets one plain reason, not a list of fields."""
+def current(body: object, games: Mapping[str, Game[Any]]) -> object:
+    """An export as this release reads it. A foreign or newer file gets one plain reason."""
     if not isinstance(body, dict) or body.get("format") != "tablekeeper":
         raise Malformed("format", "not_an_export")
     if type(version := body.get("version")) is int and version > FORMAT:
         raise Malformed("version", "newer_export", version=version, most=FORMAT)
-    game = next((each for each in GAMES if each.id == body.get("game")), None)
-    if game and type(version) is int and version > 0:
-        try:
-            body |= upgraded(body, version, game.upgrades)
-        except (AttributeError, LookupError, TypeError, ValueError):
-            # The steps are written for what a release exported, and trip over anything else.
-            raise Malformed("format", "not_an_export") from None
+    game = next((each for each in games.values() if each.id == body.get("game")), None)
+    if not (game and type(version) is int and version > 0):
+        return body
+    try:
+        return body | upgraded(body, version, game.upgrades)
+    except (AttributeError, LookupError, TypeError, ValueError):
+        # The steps are written for what a release exported, and trip over anything else.
+        raise Malformed("format", "not_an_export") from None

@@ -1,13 +1,11 @@
-"""Reads a request's body and query into dataclasses, within the limits."""
+"""A request's body and query as plain JSON, within the limits."""
 
+import json
+import math
 import re
-from typing import Any
+from urllib.parse import parse_qs
 
-import msgspec
-from flask import request
-
-from api.http.problems import Failure
-from trackers.core.shapes import Malformed, hints_of, shape_of
+from trackers.core.shapes import Json, Malformed, hints_of, shape_of
 
 MOST_BYTES = 256 * 1024
 MOST_NESTING = 16
@@ -15,15 +13,14 @@ MOST_NESTING = 16
 MOST_NESTS = 1_500_000
 
 
-def body_bytes(most_bytes: int) -> bytes:
-    if not request.is_json:
-        raise Failure(415, "not_json")
-    if (request.content_length or 0) <= most_bytes:
-        # One more than the limit, since a body of unknown length is cut there without complaint.
-        request.max_content_length = most_bytes + 1
-        if len(data := request.get_data()) <= most_bytes:
-            return data
-    raise Failure(413, "too_large", most=most_bytes)
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number
+
+
+_decode = json.JSONDecoder(parse_float=_finite, parse_constant=_finite).decode
+_ESCAPED_SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
 
 
 def json_in(data: bytes) -> object:
@@ -31,7 +28,10 @@ def json_in(data: bytes) -> object:
     if nests > MOST_NESTS:
         raise Malformed("", "too_many_nests", most=MOST_NESTS)
     try:
-        body = msgspec.json.decode(data.decode("utf-8-sig"))
+        body = _decode(data.decode("utf-8-sig"))
+        if _ESCAPED_SURROGATE.search(data):
+            # The decoder lets half a pair through, which could be neither stored nor sent back.
+            json.dumps(body, ensure_ascii=False).encode()
     except ValueError:
         raise Malformed("", "invalid_json") from None
     except RecursionError:
@@ -41,13 +41,14 @@ def json_in(data: bytes) -> object:
     return body
 
 
-def query_values(record: type) -> dict[str, Any]:
+def query_values(record: type, query: str) -> Json:
     """The query as the JSON that it stands for. Lists are separated by commas, or repeated."""
-    values: dict[str, Any] = {}
-    for name, hint in hints_of(record).items():
-        if name not in request.args:
+    values: Json = {}
+    hints = hints_of(record)
+    for name, given in parse_qs(query, keep_blank_values=True).items():
+        if name not in hints:
             continue
-        kind, given = shape_of(hint).kind, request.args.getlist(name)
+        kind = shape_of(hints[name]).kind
         if kind is tuple:
             values[name] = [item.strip() for item in ",".join(given).split(",") if item.strip()]
         else:
@@ -56,7 +57,7 @@ def query_values(record: type) -> dict[str, Any]:
 
 
 def whole_number(text: str) -> int | str:
-    """Anything else stays text, for the schema to refuse by name."""
+    """Anything else stays text, to be refused by name."""
     return int(text) if re.fullmatch(r"-?[0-9]{1,18}", text) else text
 
 

@@ -1,0 +1,73 @@
+"""The server as the table service's host: its clock, its store, and who may use them."""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from flask import request
+from limits import RateLimitItem
+
+from api.http.accept_language import wanted_language
+from api.http.context import services
+from api.http.rate_limits import WRONG_KEYS
+from api.http.threads import on_a_thread
+from api.tables import access
+from trackers.core.game import Game
+from trackers.core.log import Entry
+from trackers.core.state import State
+from trackers.service.host import Host
+from trackers.service.problems import Failure
+from trackers.service.replies import CreatedTable
+from trackers.service.store import LogStore
+
+T = TypeVar("T")
+
+# Parsed, an import is many times its size, so several at once could use up the memory.
+_one_long_job = threading.Lock()
+
+
+class ServerHost(Host):
+    def __init__(self, right: access.Right) -> None:
+        self._held, self._right = services(), right
+        super().__init__(self._held.tables.games, wanted_language())
+
+    def now(self) -> str:
+        return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+
+    def open(self, table: str) -> LogStore:
+        if not (token := bearer()):
+            raise Failure(401, "no_token")
+        if not access.TABLE_ID.fullmatch(table):
+            raise Failure(404, "no_such_table")
+        return self._held.tables.log(table, access.hashed(token), self._right)
+
+    def create(
+        self, game: Game[Any], opening: State, entries: Sequence[Entry], state: State
+    ) -> CreatedTable:
+        return self._held.tables.create(game, opening, entries, state)
+
+    def load(self, game: Game[Any] | None, record: type, value: object) -> Any:
+        return self._held.schemas_of(game).load(record, value)
+
+    def run_long(self, work: Callable[[], T]) -> T:
+        with _one_long_job:
+            return on_a_thread(work)
+
+    def require_right_to_start(self, rate: RateLimitItem) -> None:
+        held = self._held
+        if key := held.hosting.key:
+            if not bearer():
+                raise Failure(401, "key_needed")
+            with held.throttle.guess(WRONG_KEYS):
+                if not secrets.compare_digest(bearer().encode(), key.encode()):
+                    raise Failure(401, "key_needed")
+        held.throttle.count(rate)
+        if held.tables.store.count() >= held.hosting.most_tables:
+            raise Failure(409, "too_many_tables", most=held.hosting.most_tables)
+
+
+def bearer() -> str:
+    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""

@@ -1,0 +1,67 @@
+"""What the server's own routes take and give: those for devices and streams."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from trackers.core.log import Revision
+from trackers.core.shapes import Length, PlayerId
+from trackers.service.requests import Epoch
+
+
+@dataclass(frozen=True, kw_only=True)
+class JoinRequest:
+    """A join code as it was typed, or the secret of a join link.
+
+    `tokens` are those that the device holds, by table. If one is this table's, it is given back.
+    """
+
+    code: Annotated[str, Length(1, 100)]
+    tokens: Annotated[Mapping[str, str], Length(0, 500)] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatRequest:
+    """The players that a device is for: one, or all if it is passed round the table."""
+
+    players: Annotated[tuple[PlayerId, ...], Length(0, 9)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class EventsQuery:
+    after: Revision | None = None
+    epoch: Epoch | None = None
+
+
+@dataclass(frozen=True)
+class Joined:
+    id: str
+    token: str
+
+
+@dataclass(frozen=True)
+class Invite:
+    """`link` and `qr` (an image as a data URL) are null if no phone can reach this server."""
+
+    code: str
+    link: str | None
+    qr: str | None
+
+
+@dataclass(frozen=True)
+class Watcher:
+    device: str
+    token: str
+    link: str | None
+    qr: str | None
+
+
+@dataclass(frozen=True)
+class Devices:
+    """d1 is the creator's. An id that starts with w is a watch link's.
+
+    `seats` has the players that a device is for, if it has said.
+    """
+
+    devices: tuple[str, ...]
+    seats: Mapping[str, tuple[str, ...]]

@@ -1,0 +1,82 @@
+"""One table of a store, as the service's LogStore: bytes below, records above."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import msgspec
+
+from api.stores.base import Store, TableFull
+from api.tables.access import Right, has_right
+from api.tables.decoding import decoded
+from api.tables.state_cache import KnownState, States
+from api.tables.upgrading import IMPORTED, read_up_to_date
+from trackers.core.formats import NewerFormat
+from trackers.core.game import Game
+from trackers.core.log import Entry
+from trackers.core.state import State
+from trackers.service.problems import Failure
+from trackers.service.store import Head
+
+encode = msgspec.json.Encoder().encode
+decode_entry = partial(decoded, kind=Entry)
+
+
+@dataclass
+class StoredLog:
+    """The token is shown at each reading of the head. The operator needs none, and no `right`."""
+
+    store: Store
+    games: Mapping[str, Game[Any]]
+    states: States
+    id: str
+    token_hash: str
+    right: Right | None
+    _game: Game[Any] = field(init=False)
+    # The store, or what stands in for it while an upgrade is not saved.
+    _source: Store = field(init=False)
+
+    def head(self) -> Head:
+        self._source, found = read_up_to_date(
+            self.store, self.id, self.token_hash, saves=bool(self.right)
+        )
+        # A stranger is not told whether the table exists.
+        if found is None or (self.right and found.device is None):
+            raise Failure(404, "no_such_table")
+        if found.game not in self.games:
+            raise NewerFormat
+        device, self._game = found.device or "", self.games[found.game]
+        if self.right and not has_right(device, self.right):
+            raise Failure(403, "creator_only" if self.right == "create" else "watching_only")
+        known = self.states.decoded(self.id, found.state, self._game.state_type)
+        return Head(self._game, found.epoch, found.revision, known.state, device)
+
+    def opening(self) -> State:
+        opening = self._source.opening(self.id)
+        if opening is None:
+            raise Failure(404, "no_such_table")
+        return decoded(opening, self._game.state_type)
+
+    def entries(self, after: int, count: int) -> list[Entry]:
+        found = self._source.entries(self.id, after, count)
+        if len(found) < count:
+            raise Failure(404, "no_such_table")
+        return [decode_entry(entry) for entry in found]
+
+    def revision_of(self, entry_id: str) -> int | None:
+        return self._source.revision_of(self.id, entry_id)
+
+    def imported(self) -> int:
+        return int(self._source.notes(self.id).get(IMPORTED, 0))
+
+    def append(self, epoch: str, entry: Entry, state: State) -> bool:
+        known = KnownState(encode(state), state)
+        content = entry.id, encode(entry), known.json
+        try:
+            is_stored = self._source.append(self.id, epoch, entry.revision, *content)
+        except TableFull:
+            raise Failure(409, "table_full") from None
+        if is_stored:
+            self.states.keep(self.id, known)
+        return is_stored

@@ -1,0 +1,120 @@
+"""An operation declares its input and output once: for its handler, its hosts and the document."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from trackers.core.game import Game
+from trackers.core.shapes import Json, Malformed, hints_of
+from trackers.service.checking import require_object
+from trackers.service.host import Host
+from trackers.service.language import Speaker
+from trackers.service.parsing import MOST_BYTES, json_in, query_values
+from trackers.service.problems import Failure, Problem
+from trackers.service.table import Table
+
+Handler = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Reply:
+    """`content` is a record, or a file's bytes. A `lasting` one changes only with a release."""
+
+    status: int
+    content: object
+    media: str = "application/json"
+    filename: str | None = None
+    lasting: bool = False
+
+    @classmethod
+    def of(cls, problem: Problem) -> "Reply":
+        return cls(problem.status, problem, "application/problem+json")
+
+    def body(self) -> bytes:
+        if isinstance(self.content, bytes):
+            return self.content
+        return json.dumps(self.content, default=vars, ensure_ascii=False).encode()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Signature:
+    """A reply is a record, a media type, or None for no content. The first status is the usual."""
+
+    replies: Mapping[int, object]
+    body: type | None = None
+    query: type | None = None
+    example: Json | None = None
+    most_bytes: int = MOST_BYTES
+    # What is made of the body's JSON before its shapes are checked.
+    prepare: Callable[[object, Mapping[str, Game[Any]]], object] = lambda body, games: body
+
+    def reply(self, outcome: object) -> Reply:
+        return outcome if isinstance(outcome, Reply) else Reply(next(iter(self.replies)), outcome)
+
+
+@dataclass(frozen=True)
+class Operation:
+    """`implied` is what the path says without a `<name>`."""
+
+    method: str
+    path: str
+    signature: Signature
+    handler: Handler
+    implied: Mapping[str, str] = field(default_factory=dict)
+
+
+def operation(
+    method: str, path: str, replies: Mapping[int, object], **input: Any
+) -> Callable[[Handler], Operation]:
+    """The handler gets the Call, and its `arguments`. Its docstring goes into the document."""
+    return lambda handler: Operation(method, path, Signature(replies=replies, **input), handler)
+
+
+@dataclass
+class Call:
+    """One request. It learns its game and table as it is read, and words its problems by them."""
+
+    host: Host
+    game: Game[Any] | None = None
+    table: Table | None = None
+
+    @property
+    def speaker(self) -> Speaker:
+        return Speaker(self.host.language, self.game, self.table.state if self.table else None)
+
+    def arguments(
+        self, signature: Signature, path: Mapping[str, str], query: str, body: Callable[[], bytes]
+    ) -> dict[str, Any]:
+        """`table` or `game`, `query` and `body`, as checked objects, where the route has them.
+
+        The body is fetched last, so that none is read for an asker who is turned away.
+        """
+        found: dict[str, Any] = dict(path)
+        if "id" in path:
+            self.table = found["table"] = Table(found.pop("id"), self.host.open(path["id"]))
+            self.game = self.table.game
+        elif "game" in path:
+            if path["game"] not in self.host.games:
+                raise Failure(404, "no_such_game", allowed=list(self.host.games))
+            self.game = found["game"] = self.host.games[path["game"]]
+        if record := signature.query:
+            found["query"] = self.host.load(self.game, record, query_values(record, query))
+        if not signature.body:
+            return found
+        if len(data := body()) > signature.most_bytes:
+            raise Failure(413, "too_large", most=signature.most_bytes)
+        if len(data) > MOST_BYTES:
+            return found | self.host.run_long(lambda: self._body(signature, data))
+        return found | self._body(signature, data)
+
+    def _body(self, signature: Signature, data: bytes) -> dict[str, Any]:
+        assert signature.body
+        body, found = signature.prepare(json_in(data), self.host.games), {}
+        if self.game is None and "game" in hints_of(signature.body):
+            # The rest of the body is held to this game's shapes.
+            id = require_object(body).get("game")
+            if not isinstance(id, str) or id not in self.host.games:
+                raise Malformed("game", "not_one_of", allowed=list(self.host.games))
+            self.game = found["game"] = self.host.games[id]
+        return found | {"body": self.host.load(self.game, signature.body, body)}

@@ -1,0 +1,42 @@
+"""What a server or a phone provides, for one request."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from trackers.core.game import Game
+from trackers.core.log import Entry
+from trackers.core.state import State
+from trackers.service.checking import checker_of
+from trackers.service.replies import CreatedTable
+from trackers.service.store import LogStore
+
+T = TypeVar("T")
+
+
+@dataclass
+class Host(ABC):
+    games: Mapping[str, Game[Any]]
+    language: str
+
+    @abstractmethod
+    def now(self) -> str:
+        """In UTC, as 2026-01-31T19:30:00Z."""
+
+    @abstractmethod
+    def open(self, table: str) -> LogStore:
+        """Raises Failure for a table that the asker may not have."""
+
+    @abstractmethod
+    def create(
+        self, game: Game[Any], opening: State, entries: Sequence[Entry], state: State
+    ) -> CreatedTable: ...
+
+    def load(self, game: Game[Any] | None, record: type, value: object) -> Any:
+        """A host with a schema layer passes a body or query through it. Raises Invalid."""
+        return checker_of(game).record(record, value)
+
+    def run_long(self, work: Callable[[], T]) -> T:
+        """A host with other tables to serve does this out of their way. It uses no store."""
+        return work()

@@ -1,0 +1,59 @@
+"""What needs no table."""
+
+from typing import Any
+
+from trackers.core.game import Catalogue, Game, Sheet
+from trackers.core.score import Score
+from trackers.service.calls import Call, Reply, operation
+from trackers.service.language import Speaker
+from trackers.service.problems import field
+from trackers.service.replies import CheckedPosition, GameId, Games, ListedGame, Words, check_of
+from trackers.service.requests import PositionCheckRequest
+from trackers.service.spreadsheet import score_csv
+
+
+@operation("GET", "/games", {200: Games})
+def list_games(call: Call) -> Games:
+    """List the games"""
+    return Games(tuple(_listed(game, call.host.language) for game in call.host.games.values()))
+
+
+@operation("GET", "/games/<game>/cards", {200: Catalogue, 304: None})
+def cards(call: Call, game: Game[Any]) -> Reply:
+    """Get a game's cards and boards"""
+    return Reply(200, game.catalogue(), lasting=True)
+
+
+@operation("GET", "/games/<game>/words", {200: Words, 304: None})
+def words(call: Call, game: Game[Any]) -> Reply:
+    """Get a game's terms and sentences, in the language of Accept-Language"""
+    return Reply(200, Words(call.host.language, call.speaker.words), lasting=True)
+
+
+@operation("POST", "/games/<game>/checks", {200: CheckedPosition}, body=PositionCheckRequest)
+def check_position(call: Call, game: Game[Any], body: PositionCheckRequest) -> CheckedPosition:
+    """Judge one move in a position, with no table"""
+    state = body.opening(game)
+    with field("move"):
+        verdict = game.judge(state, body.move)
+    check = check_of(verdict, Speaker(call.host.language, game, verdict.state), body.anyway)
+    return CheckedPosition(**vars(check), state=verdict.state)
+
+
+@operation("POST", "/games/<game>/scores", {200: Score}, body=Sheet)
+def score_sheet(call: Call, game: Game[Any], body: Sheet) -> Score:
+    """Score a finished game that was not tracked"""
+    return game.score_sheet(body)
+
+
+@operation("POST", "/games/<game>/scores.csv", {200: "text/csv"}, body=Sheet)
+def sheet_file(call: Call, game: Game[Any], body: Sheet) -> Reply:
+    """Score such a game for a spreadsheet"""
+    names = {f"p{n}": player.name.strip() for n, player in enumerate(body.players, 1)}
+    sheet = score_csv(game.score_sheet(body), names, call.speaker)
+    return Reply(200, sheet, "text/csv", f"{game.id}.csv")
+
+
+def _listed(game: Game[Any], language: str) -> ListedGame:
+    name = Speaker(language, game).say("game.name")
+    return ListedGame(GameId(game.id), name, game.seats[0], game.seats[-1])

@@ -1,0 +1,42 @@
+"""Reading what has happened at a table."""
+
+from trackers.core.earnings import cards_held, earnings
+from trackers.core.score import Score
+from trackers.service.calls import Call, Reply, operation
+from trackers.service.replies import Earnings, LogPage, worded_entry
+from trackers.service.requests import LogQuery
+from trackers.service.spreadsheet import score_csv
+from trackers.service.table import Table
+
+
+@operation("GET", "/tables/<id>/log", {200: LogPage}, query=LogQuery)
+def log(call: Call, table: Table, query: LogQuery) -> LogPage:
+    """Get a page of the log"""
+    speaker = call.speaker
+    entries = tuple(worded_entry(e, speaker) for e in table.page(query.after, query.limit))
+    last = query.after + len(entries)
+    return LogPage(table.revision, entries, last if last < table.revision else None)
+
+
+@operation("GET", "/tables/<id>/score", {200: Score})
+def score(call: Call, table: Table) -> Score:
+    """Get the score as it stands"""
+    return table.log.score()
+
+
+@operation("GET", "/tables/<id>/score.csv", {200: "text/csv"})
+def score_file(call: Call, table: Table) -> Reply:
+    """Get the score sheet for a spreadsheet"""
+    names = {seat: table.state.players[seat].name for seat in table.state.seats_from("p1")}
+    sheet = score_csv(table.log.score(), names, call.speaker, table.timeline().steps)
+    return Reply(200, sheet, "text/csv", f"{table.game.id}-{table.id}.csv")
+
+
+@operation("GET", "/tables/<id>/earnings", {200: Earnings})
+def card_earnings(call: Call, table: Table) -> Earnings:
+    """List what each card has added to its owner's numbers, and what it cost"""
+
+    def is_card(id: str) -> bool:
+        return table.game.card_name(table.state, id) is not None
+
+    return Earnings(earnings(table.steps(), is_card), cards_held(table.state, is_card))

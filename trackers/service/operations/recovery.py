@@ -1,0 +1,116 @@
+"""Amending the past, and moving a whole game in and out."""
+
+from typing import Any
+
+from trackers.core.amending import Amendment, Blocked
+from trackers.core.archive import check_log
+from trackers.core.game import Game
+from trackers.core.log import Entry, Refused, Stamp
+from trackers.core.shapes import Malformed, to_json
+from trackers.core.state import State
+from trackers.core.timeline import Timeline
+from trackers.core.traces import record_of
+from trackers.service.archives import MOST_ARCHIVE_BYTES, Archive, archive_of, current
+from trackers.service.calls import Call, Reply, operation
+from trackers.service.language import Speaker
+from trackers.service.operations.moves import write
+from trackers.service.problems import Refusal
+from trackers.service.replies import (
+    CreatedTable,
+    History,
+    Obstacle,
+    Preview,
+    Steps,
+    Written,
+    check_of,
+    summaries,
+    worded_steps,
+)
+from trackers.service.requests import AmendmentRequest, StepsQuery
+from trackers.service.table import Table
+
+
+@operation("GET", "/tables/<id>/history", {200: History})
+def history(call: Call, table: Table) -> History:
+    """List the moves that stand, with undos and amendments worked in"""
+    record = record_of(list(table.entries()))
+    return History(
+        revision=table.revision,
+        moves=summaries(record.timeline.steps, call.speaker),
+        inserted=tuple(sorted(record.inserted)),
+        replaced=tuple(sorted(record.replaced)),
+        traces=record.traces(),
+        imported=table.imported,
+    )
+
+
+@operation("GET", "/tables/<id>/steps", {200: Steps}, query=StepsQuery)
+def steps(call: Call, table: Table, query: StepsQuery) -> Steps:
+    """List the moves that stand, with their changes and workings as they now count"""
+    found = table.steps()
+    if query.revision is not None:
+        found = [found[Timeline(found).place_of(query.revision, "revision")]]
+    return Steps(table.revision, worded_steps(found, call.speaker))
+
+
+@operation(
+    "POST",
+    "/tables/<id>/amendments",
+    {201: Written, 200: Preview | Written, 422: Refusal},
+    body=AmendmentRequest,
+)
+def amend(call: Call, table: Table, body: AmendmentRequest) -> Reply:
+    """Replace, insert or remove an earlier move, and keep everything since"""
+    amendment = Amendment(
+        op=body.op, target=body.target, move=body.move, anyway=body.anyway, settle=body.settle
+    )
+    if body.preview:
+        table.require_epoch(body.epoch)
+        table.require_newest(body.seen)
+        return Reply(200, _preview(table, amendment, call.speaker))
+    if body.id is None or body.seen is None:
+        raise Malformed("id" if body.id is None else "seen", "required")
+
+    def act(stamp: Stamp) -> tuple[Entry, State]:
+        table.require_newest(body.seen)
+        return table.past().amend(stamp, amendment)
+
+    return write(call, table, body.id, body.epoch, to_json(amendment), act)
+
+
+def _preview(table: Table, amendment: Amendment, speaker: Speaker) -> Preview:
+    before = table.log.score()
+    try:
+        outcome = table.past().preview(amendment, table.device)
+    except Refused as refusal:
+        check = check_of(refusal.verdict, speaker, refusal.anyway)
+        target = refusal.revision if isinstance(refusal, Blocked) else None
+        return Preview(Obstacle(**vars(check), target=target, state=refusal.verdict.state), before)
+    return Preview(
+        obstacle=None,
+        score_before=before,
+        score_after=table.game.score_as_played(outcome.state),
+        changes=outcome.changes,
+        marked=summaries(outcome.marked, speaker),
+        adjustments=summaries(outcome.adjustments, speaker),
+    )
+
+
+@operation("GET", "/tables/<id>/export", {200: Archive})
+def export_game(call: Call, table: Table) -> Reply:
+    """Get the whole game as one document, which holds no credential"""
+    return Reply(200, archive_of(table), filename=f"{table.game.id}-{table.id}.json")
+
+
+@operation(
+    "POST",
+    "/imports",
+    {201: CreatedTable},
+    body=Archive,
+    most_bytes=MOST_ARCHIVE_BYTES,
+    prepare=current,
+)
+def import_game(call: Call, game: Game[Any], body: Archive) -> CreatedTable:
+    """Make a new table of an exported game"""
+    call.host.run_long(lambda: check_log(game, body.opening, body.entries, body.state))
+    return call.host.create(game, body.opening, body.entries, body.state)

@@ -1,0 +1,24 @@
+"""Starting and opening tables."""
+
+from typing import Any
+
+from trackers.core.game import Game
+from trackers.service.calls import Call, operation
+from trackers.service.replies import CreatedTable, GameId, TableView
+from trackers.service.requests import PastQuery, TableRequest
+from trackers.service.table import Table
+
+
+@operation("POST", "/tables", {201: CreatedTable}, body=TableRequest)
+def start(call: Call, game: Game[Any], body: TableRequest) -> CreatedTable:
+    """Start a table"""
+    opening = body.opening(game)
+    return call.host.create(game, opening, (), opening)
+
+
+@operation("GET", "/tables/<id>", {200: TableView}, query=PastQuery)
+def view(call: Call, table: Table, query: PastQuery) -> TableView:
+    """Get a table's state"""
+    state = table.state_before(query.before)
+    game = GameId(table.game.id)
+    return TableView(table.id, game, table.epoch, table.revision, state, table.device)

@@ -1,0 +1,130 @@
+"""Every failure leaves as an RFC 9457 problem document, in the asker's language."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from trackers.core.amending import Blocked
+from trackers.core.formats import NewerFormat
+from trackers.core.log import NothingTo, Refused
+from trackers.core.shapes import Malformed
+from trackers.service.checking import Invalid
+from trackers.service.language import Speaker
+from trackers.service.replies import Check, check_of
+
+
+class Failure(Exception):
+    def __init__(self, status: int, code: str, **facts: object) -> None:
+        super().__init__(status, code)
+        self.status, self.code, self.facts = status, code, facts
+
+
+@dataclass(frozen=True)
+class FieldError:
+    """`field` is a dotted path into the body or the query; empty for the body as a whole.
+
+    `message` is for a player to read beside the field, and names no path or id. `detail` is for a
+    programmer. If the fault is in a tracked value, `key` is that value's.
+    """
+
+    field: str
+    code: str
+    message: str
+    detail: str
+    key: str | None
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`code` is stable; `title` and `detail` follow Accept-Language."""
+
+    type: str
+    status: int
+    code: str
+    title: str
+    detail: str
+    errors: tuple[FieldError, ...]
+
+
+@dataclass(frozen=True)
+class Refusal(Check, Problem):
+    """A problem that is also the check of the refused move.
+
+    If it is a later move that holds up an amendment, `target` is its revision.
+    """
+
+    target: int | None
+
+
+@contextmanager
+def field(name: str) -> Iterator[None]:
+    """The rules name a field within a move. The client needs it within the body."""
+    try:
+        yield
+    except Malformed as fault:
+        raise fault.within(name) from None
+
+
+# What a request may end in with nothing wrong in the program.
+EXPECTED = Failure, Invalid, Malformed, NewerFormat, NothingTo, Refused
+
+
+def problem_of(error: Exception, speaker: Speaker) -> Problem:
+    match error:
+        case Refused():
+            return _refusal(error, speaker)
+        case Invalid():
+            return _malformed(error.faults, speaker)
+        case Malformed():
+            return _malformed([error], speaker)
+        case NothingTo():
+            return _plain(speaker, 409, f"nothing_to_{error}")
+        case NewerFormat():
+            return _plain(speaker, 503, "newer_format")
+        case Failure():
+            return _plain(speaker, error.status, error.code, **error.facts)
+    return _plain(speaker, 500, "server_fault")
+
+
+def _problem(
+    speaker: Speaker, status: int, code: str, detail: str, errors: Sequence[FieldError] = ()
+) -> Problem:
+    title = speaker.say(f"status.{status}")
+    return Problem("about:blank", status, code, title, detail, tuple(errors))
+
+
+def _plain(speaker: Speaker, status: int, code: str, **facts: object) -> Problem:
+    return _problem(speaker, status, code, speaker.say(f"problem.{code}", facts))
+
+
+def _malformed(faults: Sequence[Malformed], speaker: Speaker) -> Problem:
+    errors = [_field_error(fault, speaker) for fault in faults]
+    detail = " ".join(f"{e.field}: {e.detail}" if e.field else e.detail for e in errors)
+    return _problem(speaker, 400, "malformed", detail, errors)
+
+
+def _field_error(fault: Malformed, speaker: Speaker) -> FieldError:
+    """A sentence that speaks of JSON or ids has a twin for players, under `plain`."""
+    message = sentence = speaker.say(f"field.{fault.code}", fault.facts)
+    if f"plain.{fault.code}" in speaker.words:
+        message = speaker.say(f"plain.{fault.code}", fault.facts)
+    elif (card := fault.facts.get("card")) and speaker.term("card", card) == card:
+        message = speaker.say("plain.unknown_card")
+    key = str(fault.facts.get("key", "")) or None
+    detail = f"{key}: {sentence}" if key else sentence
+    return FieldError(fault.field, fault.code, message, detail, key)
+
+
+def _refusal(refusal: Refused, speaker: Speaker) -> Refusal:
+    check = check_of(refusal.verdict, speaker, refusal.anyway)
+    code: str = check.verdict
+    if code == "legal":
+        code, detail = "caution", " ".join(each.message for each in check.cautions)
+    elif check.question and code == "incomplete":
+        detail = check.question.message
+    else:
+        detail = " ".join(getattr(breach, "message", "") for breach in check.breaches)
+    target = refusal.revision if isinstance(refusal, Blocked) else None
+    if target:
+        detail = speaker.say("amendment.blocked", {"revision": target, "detail": detail})
+    return Refusal(**vars(_problem(speaker, 422, code, detail)), **vars(check), target=target)

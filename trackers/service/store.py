@@ -1,0 +1,41 @@
+"""What the service needs of the place where a table is kept."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from trackers.core.game import Game
+from trackers.core.log import Entry
+from trackers.core.state import State
+
+MOST_ENTRIES = 20_000
+
+
+@dataclass(frozen=True)
+class Head:
+    """A table as it now stands, and the device that is asking."""
+
+    game: Game[Any]
+    epoch: str
+    revision: int
+    state: State
+    device: str
+
+
+class LogStore(Protocol):
+    """One table's log, in the current format. A method may raise Failure, as for a table gone."""
+
+    def head(self) -> Head: ...
+
+    def opening(self) -> State: ...
+
+    def entries(self, after: int, count: int) -> Sequence[Entry]:
+        """Never asked for any that lie past the head."""
+
+    def revision_of(self, entry_id: str) -> int | None: ...
+
+    def imported(self) -> int:
+        """How many entries the table started with."""
+
+    def append(self, epoch: str, entry: Entry, state: State) -> bool:
+        """Atomically, and only if the entry is the epoch's next and its id is new."""
