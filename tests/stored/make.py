@@ -1,9 +1,12 @@
 """Has a release write its format's files. They stand for users' games, so this is run once."""
 
 import gzip
+import subprocess
 import sys
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.processes import ROOT
 from tests.stored.releases import check_out, files_of, run_in
 
 if __name__ == "__main__":
@@ -12,6 +15,9 @@ if __name__ == "__main__":
     files.mkdir(exist_ok=True)
     with TemporaryDirectory() as checkout:
         assert check_out(format, checkout), "The release's commit is not in this clone."
+        web = Path(checkout, "web")
+        (web / "node_modules").symlink_to(ROOT / "web" / "node_modules")
+        subprocess.run(["npm", "run", "build"], cwd=web, check=True)
         run_in(checkout, "in_release/store_games.py", files)
         shapes = run_in(checkout, "in_release/shapes.py")
     (files / "shapes.txt.gz").write_bytes(gzip.compress(shapes.encode()))

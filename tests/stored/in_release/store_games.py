@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from phone import local_storage
 from redis import Redis
 
 from api import access
@@ -19,6 +20,7 @@ from tests import client
 from tests.client import Phone
 from tests.contract.meddler import Meddler
 from tests.processes import ROOT, RedisServer, run_command
+from tests.trackers.guardians.scenario import position, side, terrain
 
 STEPS = 70
 PROMO = {"name": "Promo", "kind": "automated", "cost": 3, "tags": ["science"], "points": 1}
@@ -34,20 +36,9 @@ TABLES = {
 }
 
 
-class Fighter(Meddler):
-    """Seldom passes up a combat, which random play would take hundreds of moves to reach."""
-
-    def pick(self, offers):
-        for wanted in "match_up", "attack", "end_combat", "place_shield", "march":
-            keen = [offer for offer in offers if offer["move"]["type"] == wanted]
-            if keen and self.random.random() < 0.7:
-                return super().pick(keen)
-        return super().pick(offers)
-
-
 def play(http, name, game, seats, options):
     phone = Phone.start(http, game, ["Ada", "Ben", "千代"][:seats], options=options)
-    meddler = Fighter(phone, f"{name} stored")
+    meddler = Meddler(phone, f"{name} stored")
     if game == "guardians":
         edit = {"op": "set", "key": "box.cards.own_wisp", "value": WISP}
         meddler.enter("adjust", {"type": "adjust", "edits": [edit]})
@@ -61,6 +52,24 @@ def play(http, name, game, seats, options):
     assert {"move", "adjust", "house_rule", "overrule", "undo", "amend"} <= set(meddler.done)
     # So that there is something to redo.
     phone.undo()
+    return phone
+
+
+def fight(http):
+    """Random play takes hundreds of moves to reach a combat."""
+    lands = terrain("p1", "face_down", "b2") | terrain("p2", "face_down", "b3")
+    start = position(side("b2"), side("b3"), terrain=lands)
+    box = {"cards": {"own_ogre": OGRE, "own_wisp": WISP}}
+    phone = Phone.start(http, "guardians", options={"box": box}, position=start)
+    meddler = Meddler(phone, "combat stored")
+    for move in (
+        {"type": "march", "path": ["b2", "b3"]},
+        {"type": "match_up", "creatures": {"p1": "own_ogre", "p2": "own_wisp"}},
+        {"type": "match_up", "creatures": {"p1": "own_wisp", "p2": "own_ogre"}},
+        {"type": "end_combat"},
+    ):
+        meddler.enter(move["type"], move | {"player": "p1"})
+    assert meddler.done["end_combat"]
     return phone
 
 
@@ -103,10 +112,12 @@ def main(files, scratch):
     with closing(EmbeddedStore(data)) as store:
         http = create_app(store).test_client()
         phones = {name: play(http, name, *table) for name, table in TABLES.items()}
+        phones["combat"] = fight(http)
         phones["imported"] = Phone.importing(http, phones["godzilla"].get("/export").data)
         phones["imported"].redo()
         store_as_it_is(store, json.loads((ROOT / "tests/stored/format_1/export.json").read_bytes()))
         write("tables.json.gz", json.dumps({name: record_of(p) for name, p in phones.items()}))
+    write("phone.json.gz", json.dumps(local_storage(data, {"cards": {"own_ogre": OGRE}})))
     with closing(sqlite3.connect(data / "tables.sqlite3")) as db:
         (version,) = db.execute("PRAGMA user_version").fetchone()
         write("embedded.sql.gz", "\n".join([*db.iterdump(), f"PRAGMA user_version = {version};"]))
