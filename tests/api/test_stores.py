@@ -19,6 +19,9 @@ from api.stores.base import (
     Snapshot,
     TableFull,
 )
+from api.stores.redis import RedisStore
+from tests.faults.relay import relay_to
+from tests.processes import RedisServer
 from trackers.core.formats import FORMAT, NewerFormat
 from trackers.service.store import MOST_ENTRIES
 
@@ -175,3 +178,20 @@ def test_games_stored_by_a_later_release_are_left_alone(store, place, open_store
             db.execute(f"PRAGMA user_version = {FORMAT + 1}")
     with pytest.raises(NewerFormat), closing(open_store()) as reopened:
         reopened.read("t1", "creator")
+
+
+def test_a_move_finds_the_new_primary_after_a_failover(redis_server, redis_url, tmp_path):
+    with (
+        RedisServer(tmp_path) as old,
+        relay_to(old) as address,
+        closing(RedisStore(f"redis://127.0.0.1:{address.port}")) as store,
+        closing(RedisStore(redis_url)) as promoted,
+        Redis.from_url(old.url) as demoted,
+    ):
+        for each in store, promoted:
+            assert each.create(TABLE)
+            assert append(each, 1)
+        demoted.replicaof("127.0.0.1", redis_server.port)
+        address.target = redis_server
+        assert append(store, 2)
+        assert promoted.read("t1", "creator").revision == 2

@@ -143,6 +143,7 @@ def test_a_box_that_the_first_release_kept_or_saved_opens_whole(new_phone):
         "boxes_seen": {"insecta": {"table": "gone", "box": box}},
         "tables": {old["id"]: {"token": old["token"], "game": "insecta", "opened": 1}},
     }
+    ada.page.evaluate("localStorage.clear()")
     for name, value in kept.items():
         item = [f"tablekeeper.{name}", json.dumps(value)]
         ada.page.evaluate("([key, text]) => localStorage.setItem(key, text)", item)

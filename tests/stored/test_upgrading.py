@@ -121,6 +121,15 @@ def test_a_table_last_written_long_after_its_newest_entry_was_imported_whole(old
     assert up_to_date(later).notes == {"imported": str(len(table.entries))}
 
 
+def test_a_move_that_has_gained_a_field_is_known_when_it_is_sent_again(old_http):
+    table = TABLES[1]["godzilla"]
+    entries = (each for each in table["export"]["entries"] if each["kind"] == "move")
+    entry = next(each for each in entries if each["move"]["type"] == "resolve_event")
+    sent = {name: entry["move"][name] for name in ("type", "player", "event", "choices")}
+    again = phone_at(old_http, table).move(sent, id=entry["id"])
+    assert (again.status_code, again.json["entry"]["revision"]) == (200, entry["revision"])
+
+
 @pytest.mark.parametrize(
     ("part", "known", "unknown"),
     [

@@ -2,7 +2,8 @@
 
 A game's shapes are its stored format, and a release in which any of them differs raises FORMAT. A
 field that is added with a default needs no more than that. One that is renamed, moved or read
-otherwise needs an Upgrade.
+otherwise needs an Upgrade. A move's new field defaults to None, which its JSON leaves out: a
+request that is repeated across an upgrade is known by the digest of that JSON.
 """
 
 from collections.abc import Mapping

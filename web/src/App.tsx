@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { isStoredByLaterRelease } from "./formats";
 import { isGame } from "./games/registry";
 import { route } from "./route";
 import { GamePage } from "./start/GamePage";
@@ -9,9 +10,14 @@ import { Start } from "./start/Start";
 import { TableScreen } from "./table/screens/TableScreen";
 import { keepPosting } from "./table/sending/post";
 import { Notice } from "./ui/Notice";
+import { Waiting } from "./ui/Page";
 import { guardTaps } from "./ui/taps";
+import { t } from "./words";
 
 function Screen() {
+  if (isStoredByLaterRelease.value) {
+    return <Waiting error={new Error(t("later_release"))} retry={() => location.reload()} />;
+  }
   if (route.value.startsWith("join=")) return <JoinByLink secret={route.value.slice(5)} />;
   if (route.value.startsWith("watch=")) return <WatchByLink link={route.value.slice(6)} />;
   const [, page, id = ""] = route.value.split("/");

@@ -1,12 +1,15 @@
 import { type Signal, signal } from "@preact/signals";
 import type { GameId } from "./api/types";
+import { isStoredByLaterRelease } from "./formats";
 
 /** A signal that this phone remembers, and that other tabs share. */
 export function remembered<T>(name: string, initial: T): Signal<T> {
   const key = `tablekeeper.${name}`;
-  const parse = (text: string | null): T => (text === null ? initial : JSON.parse(text));
+  const parse = (text: string | null): T =>
+    text === null || isStoredByLaterRelease.peek() ? initial : JSON.parse(text);
   const kept = signal(parse(localStorage.getItem(key)));
   kept.subscribe((value) => {
+    if (isStoredByLaterRelease.peek()) return;
     if (JSON.stringify(value) !== JSON.stringify(initial))
       localStorage.setItem(key, JSON.stringify(value));
     else localStorage.removeItem(key);

@@ -115,7 +115,7 @@ class ResolveEvent(GodzillaMove):
     type: Literal["resolve_event"] = "resolve_event"
     event: Event
     hits: Mapping[PlayerId, Printed] | None = None
-    partial: bool = False
+    partial: bool | None = None
     hunts: Annotated[tuple[Hunt, ...], Length(0, 20)] = ()
     lost_trophies: Literal["discards", "removed"] = "discards"
 

@@ -68,8 +68,7 @@ export function dueEvent(state: GodzillaState): GameEvent | undefined {
 
 /** Whose hits an event still waits for, from the player who moves the vehicles. */
 export function uncounted(state: GodzillaState, event: GameEvent): string[] {
-  // A phone's copy of a state from an earlier release has no such field.
-  const counted = state.hits_counted?.[event] ?? [];
+  const counted = state.hits_counted[event] ?? [];
   const seats = seatsFrom(state, state.active_player ?? state.king);
   return seats.filter((seat) => !counted.includes(seat));
 }

@@ -18,10 +18,6 @@ const read = remembered<Record<string, { epoch: string; revision: number }>>("bo
  * fills a gap, since such a box may hold a later correction from a table that is gone.
  */
 const datedSince = remembered("boxes_dated_since", 0);
-if (localStorage.getItem("tablekeeper.boxes_seen")) {
-  datedSince.value = Date.now();
-  localStorage.removeItem("tablekeeper.boxes_seen");
-}
 
 export function keepBox(game: GameId, box: Box): void {
   boxes.value = { ...boxes.peek(), [game]: box };

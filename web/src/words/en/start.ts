@@ -28,6 +28,8 @@ export const start = {
   key_needed: "A key is needed",
   key_note: "This server's host has a key for starting tables. This phone will remember it.",
   key_refused: "That key was not accepted. Ask the host for the current one.",
+  later_release:
+    "A newer Tablekeeper stored this phone's games. Nothing was changed. Reload, or upgrade the server.",
   midway: "The game has already begun",
   midway_note: "Leave empty what has not changed since the start. Pieces can be added later.",
   missing: "This is still needed.",
