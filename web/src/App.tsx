@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { isStoredByLaterRelease } from "./formats";
-import { isGame } from "./games/registry";
+import { isGame, loadGame } from "./games/registry";
 import { route } from "./route";
 import { GamePage } from "./start/GamePage";
 import { JoinByLink, WatchByLink } from "./start/Join";
@@ -21,9 +21,11 @@ function Screen() {
   if (route.value.startsWith("join=")) return <JoinByLink secret={route.value.slice(5)} />;
   if (route.value.startsWith("watch=")) return <WatchByLink link={route.value.slice(6)} />;
   const [, page, id = ""] = route.value.split("/");
-  if (page === "table") return <TableScreen key={id} id={id} />;
-  if (page === "new" && isGame(id)) return <GamePage key={id} id={id} Screen={NewTable} />;
-  if (page === "score" && isGame(id)) return <GamePage key={id} id={id} Screen={ScoreOnly} />;
+  if (page === "table") return <TableScreen key={id} {...{ id, loadGame }} />;
+  if (page === "new" && isGame(id))
+    return <GamePage key={id} {...{ id, loadGame }} Screen={NewTable} />;
+  if (page === "score" && isGame(id))
+    return <GamePage key={id} {...{ id, loadGame }} Screen={ScoreOnly} />;
   return <Start />;
 }
 

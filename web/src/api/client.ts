@@ -2,6 +2,7 @@ import createClient from "openapi-fetch";
 import { language, t } from "../words";
 import { inWords } from "./problems";
 import type { paths } from "./schema";
+import { API_ROOT, send } from "./transport";
 import type { Check, Problem } from "./types";
 
 const TIMEOUT_MS = 6_000;
@@ -30,9 +31,9 @@ export function headers(token?: string): Record<string, string> {
 
 export function api(token?: string, timeout = TIMEOUT_MS) {
   return createClient<paths>({
-    baseUrl: `${location.origin}/api/v1`,
+    baseUrl: API_ROOT,
     headers: headers(token),
-    fetch: (request) => fetch(request, { signal: AbortSignal.timeout(timeout) }),
+    fetch: (request) => send(request, AbortSignal.timeout(timeout)),
   });
 }
 

@@ -1,4 +1,5 @@
 import { headers } from "./client";
+import { API_ROOT, send } from "./transport";
 import type { Entry } from "./types";
 
 /** Longer than two of the server's heartbeats. */
@@ -6,7 +7,7 @@ const SILENCE_MS = 35_000;
 
 /**
  * Yields a table's entries until the stream ends or falls silent.
- * This uses fetch because EventSource cannot send a token.
+ * It is an ordinary request because EventSource cannot send a token.
  */
 export async function* entries(
   table: { id: string; token: string; epoch: string; after: number },
@@ -14,8 +15,8 @@ export async function* entries(
 ): AsyncGenerator<Entry> {
   let watchdog = setTimeout(() => stop.abort(), SILENCE_MS);
   try {
-    const url = `/api/v1/tables/${table.id}/events?epoch=${table.epoch}&after=${table.after}`;
-    const response = await fetch(url, { headers: headers(table.token), signal: stop.signal });
+    const url = `${API_ROOT}/tables/${table.id}/events?epoch=${table.epoch}&after=${table.after}`;
+    const response = await send(new Request(url, { headers: headers(table.token) }), stop.signal);
     if (!response.ok || !response.body) return;
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";

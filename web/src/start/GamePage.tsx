@@ -2,9 +2,8 @@ import type { ComponentType } from "preact";
 import { answer, api } from "../api/client";
 import { orKept } from "../api/kept";
 import type { GameId, Schemas } from "../api/types";
-import { loadGame } from "../games/registry";
-import { remembered } from "../storage";
-import type { GameUi } from "../table/model/gameUi";
+import type { GameUi, LoadGame } from "../table/model/gameUi";
+import { lastNames } from "../table/people/lastNames";
 import { Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/useLoaded";
 import { NameFields, resized, withDefaults } from "./NameFields";
@@ -18,15 +17,19 @@ export function listGames() {
   return orKept("games", answer(api().GET("/games"))).then((reply) => reply.games);
 }
 
+interface Props {
+  id: GameId;
+  loadGame: LoadGame;
+  Screen: ComponentType<GameProps>;
+}
+
 /** Loads a game, for a screen that is about the game and not about a table. */
-export function GamePage({ id, Screen }: { id: GameId; Screen: ComponentType<GameProps> }) {
+export function GamePage({ id, loadGame, Screen }: Props) {
   const loaded = useLoaded(() => Promise.all([loadGame(id), listGames()]), [id]);
   const game = loaded.value?.[1].find((each) => each.id === id);
   if (!loaded.value || !game) return <Waiting {...loaded} />;
   return <Screen ui={loaded.value[0]} game={game} />;
 }
-
-export const lastNames = remembered<string[]>("names", ["", ""]);
 
 /** The players' names, starting from whoever played last, and the fields for them. */
 export function useNames({ min_players: least, max_players: most }: GameProps["game"]) {

@@ -5,6 +5,7 @@ import type {
   Check,
   Choice,
   Entry,
+  GameId,
   Move,
   Options,
   Question,
@@ -38,6 +39,9 @@ export interface ScoreFormProps {
   names: string[];
   onChange: (sheet: Schemas["Sheet"]) => void;
 }
+
+/** Only `App` knows the games. It hands this to the screens that they share. */
+export type LoadGame = (game: GameId) => Promise<GameUi>;
 
 /** A game's screens and wording. It holds no rules: every verdict comes from the server. */
 export interface GameUi<S extends State = State, M extends Move = Move> {

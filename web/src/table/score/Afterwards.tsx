@@ -1,7 +1,7 @@
 import type { Score } from "../../api/types";
 import { go } from "../../route";
-import { lastNames } from "../../start/GamePage";
 import { t, term } from "../../words";
+import { lastNames } from "../people/lastNames";
 import { useCurrent, useTable } from "../session/context";
 import { bgStatsLink } from "./bgStats";
 

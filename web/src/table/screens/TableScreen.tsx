@@ -1,11 +1,11 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Rejected } from "../../api/client";
-import { loadGame } from "../../games/registry";
 import { go } from "../../route";
 import { stayAwake } from "../../ui/awake";
 import { Page, Waiting } from "../../ui/Page";
 import { useLoaded } from "../../ui/useLoaded";
 import { language, t } from "../../words";
+import type { LoadGame } from "../model/gameUi";
 import { Invitation } from "../people/Invitation";
 import { SeatPicker } from "../people/Seats";
 import { useSeatShown } from "../people/useSeatShown";
@@ -18,8 +18,8 @@ import { AtTheTable } from "./AtTheTable";
 import { Watching } from "./Watching";
 import "./table.css";
 
-export function TableScreen({ id }: { id: string }) {
-  const opening = useLoaded(() => Session.open(id), [id]);
+export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }) {
+  const opening = useLoaded(() => Session.open(id, loadGame), [id]);
   const session = opening.value;
   const table = useMemo(() => session && { session, drafts: new Drafts(session) }, [session]);
   useEffect(stayAwake, []);

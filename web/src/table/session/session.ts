@@ -12,13 +12,12 @@ import type {
   State,
   Written,
 } from "../../api/types";
-import { loadGame } from "../../games/registry";
 import { EVERYONE, savedTables, saveTable } from "../../storage";
 import { range } from "../../ui/fields";
 import { expectSurprise } from "../../ui/taps";
 import { t } from "../../words";
 import { applied } from "../model/changes";
-import type { GameUi } from "../model/gameUi";
+import type { GameUi, LoadGame } from "../model/gameUi";
 import { type Post, postTo } from "../sending/post";
 import { Follower } from "./follower";
 
@@ -45,7 +44,7 @@ export class Session {
   private readonly known = new Map<number, Entry>();
 
   /** `saved` is the table's key on this phone: its id, with ".watch" after it for a watch link. */
-  static async open(saved: string): Promise<Session> {
+  static async open(saved: string, loadGame: LoadGame): Promise<Session> {
     const id = saved.replace(/\.watch$/, "");
     const token = savedTables.peek()[saved]?.token;
     if (!token) throw new Error(t("not_joined"));

@@ -1,0 +1,4 @@
+import { remembered } from "../../storage";
+
+/** Who played last. A new table starts from these. */
+export const lastNames = remembered<string[]>("names", ["", ""]);
