@@ -1,25 +1,27 @@
-"""The little that is known of the cards: 13 names, in our own translation, and a few values."""
+"""The printed facts that a phone needs for its screens and forms."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import get_args
 
 from trackers.core.game import Catalogue
-from trackers.core.shapes import Id
-from trackers.godzilla.model.vocabulary import EVENT_PIECES, SPECIALS, Event, Kaiju, Piece, Special
-
-
-@dataclass(frozen=True)
-class NamedCard:
-    """A value that is null is unknown, not 0."""
-
-    id: Id
-    name: str
-    kaiju: Kaiju
-    attack: int | None = None
-    range: int | None = None
-    defence: int | None = None
-    momentum: bool | None = None
-    enhancement: bool | None = None
+from trackers.core.limits import Limits, limits_of
+from trackers.godzilla.engine.scoring import GodzillaSheet
+from trackers.godzilla.model.choices import DamageChoice
+from trackers.godzilla.model.moves import Defend, Refresh, ResolveEvent
+from trackers.godzilla.model.named_cards import NAMED_CARDS, NamedCard
+from trackers.godzilla.model.state import GodzillaState
+from trackers.godzilla.model.vocabulary import (
+    EVENT_PIECES,
+    KAIJU,
+    SPECIALS,
+    Event,
+    Kaiju,
+    LargeBuilding,
+    Phase,
+    Piece,
+    Special,
+)
 
 
 @dataclass(frozen=True)
@@ -29,25 +31,22 @@ class GodzillaCatalogue(Catalogue):
     cards: tuple[NamedCard, ...]
     events: Mapping[Event, Piece]
     specials: Mapping[Kaiju, tuple[Special, ...]]
+    limits: Limits
+    phases: tuple[Phase, ...] = get_args(Phase)
+    kaiju: tuple[Kaiju, ...] = KAIJU
+    large_buildings: tuple[LargeBuilding, ...] = get_args(LargeBuilding)
 
 
 CATALOGUE = GodzillaCatalogue(
-    cards=(
-        NamedCard("tail_slide", "Tail Slide", "godzilla", attack=3),
-        NamedCard("absorbing_scales", "Absorbing Scales", "godzilla", defence=2),
-        NamedCard("heat_ray", "Heat Ray", "godzilla"),
-        NamedCard("super_heat_ray", "Super Heat Ray", "godzilla", range=3),
-        NamedCard("power_up", "Power Up", "godzilla", enhancement=True),
-        NamedCard("giant_dorsal_fins", "Giant Dorsal Fins", "godzilla"),
-        NamedCard("victory_stance", "Victory Stance", "godzilla"),
-        NamedCard("throat_bite", "Throat Bite", "king_ghidorah"),
-        NamedCard("onslaught", "Onslaught", "king_ghidorah"),
-        NamedCard("soar", "Soar", "king_ghidorah"),
-        NamedCard("underground_attack", "Underground Attack", "megalon", attack=4),
-        NamedCard("drill_attack", "Drill Attack", "megalon", momentum=True),
-        NamedCard("piercing_drill", "Piercing Drill", "megalon", momentum=True),
-    ),
+    cards=tuple(NAMED_CARDS.values()),
     events=EVENT_PIECES,
     specials=SPECIALS,
+    limits=limits_of(
+        state=GodzillaState,
+        sheet=GodzillaSheet,
+        refresh=Refresh,
+        resolve_event=ResolveEvent,
+        damage=DamageChoice,
+        defend=Defend,
+    ),
 )
-NAMED_CARDS = {card.id: card for card in CATALOGUE.cards}

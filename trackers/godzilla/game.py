@@ -8,13 +8,14 @@ from trackers.core.moves import Move
 from trackers.core.score import Score
 from trackers.core.shapes import Json
 from trackers.godzilla import ids, offers
-from trackers.godzilla.catalogue import CATALOGUE, NAMED_CARDS, GodzillaCatalogue
+from trackers.godzilla.catalogue import CATALOGUE, GodzillaCatalogue
 from trackers.godzilla.engine import actions, damage, effects, ending, events, turns
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.engine.refresh import refresh
 from trackers.godzilla.engine.scoring import GodzillaSheet, score_sheet, score_state
 from trackers.godzilla.model import moves
 from trackers.godzilla.model.choices import GodzillaChoice
+from trackers.godzilla.model.named_cards import NAMED_CARDS
 from trackers.godzilla.model.rules import ASSUMED, Rule
 from trackers.godzilla.model.state import GodzillaState
 from trackers.godzilla.reconciling import reconcile

@@ -12,6 +12,7 @@ from trackers.core.values import ValueChoice
 from trackers.core.verdict import CoreRule, Verdict
 from trackers.guardians import ids, library, offers, setup
 from trackers.guardians.cards import STRONGHOLD_SETS
+from trackers.guardians.catalogue import GuardiansCatalogue, catalogue
 from trackers.guardians.engine import movement, organising, settlement, turns
 from trackers.guardians.engine.combat import outcome, showing, support
 from trackers.guardians.engine.combat.naming import with_names
@@ -79,7 +80,7 @@ class Guardians(Game[GuardiansState]):
     upgrades = UPGRADES
     state_type = GuardiansState
     options_type = setup.GuardiansOptions
-    catalogue_type = library.GuardiansCatalogue
+    catalogue_type = GuardiansCatalogue
     sheet_type = GuardiansSheet
     move_types = tuple(HANDLERS)
     choice_types = (ValueChoice,)
@@ -143,8 +144,8 @@ class Guardians(Game[GuardiansState]):
     def is_over(self, state: GuardiansState) -> bool:
         return state.phase == "finished"
 
-    def catalogue(self) -> library.GuardiansCatalogue:
-        return library.catalogue()
+    def catalogue(self) -> GuardiansCatalogue:
+        return catalogue()
 
     def card_name(self, state: GuardiansState | None, card: str) -> str | None:
         if found := library.find(state.box if state else Box(), card):

@@ -1,11 +1,9 @@
 """Finding a card: as the group typed it, or else as the catalogue has it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from trackers.core.corrections import Edit
-from trackers.core.game import Catalogue
-from trackers.core.shapes import Id, Malformed, Name
+from trackers.core.shapes import Malformed
 from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
 from trackers.guardians.model.card import Card, Kind
@@ -20,24 +18,6 @@ FEATURELESS = {
     "shield_terrain": Card(name="Shield / Terrain", kind="terrain", has_text=False),
 }
 KNOWN = PRINTED | FEATURELESS
-
-
-@dataclass(frozen=True, kw_only=True)
-class ListedCard(Card):
-    id: Id
-
-
-@dataclass(frozen=True)
-class GuardiansCatalogue(Catalogue):
-    """A Stronghold's id is its set's, followed by `_left`, `_center` or `_right`."""
-
-    cards: tuple[ListedCard, ...]
-    stronghold_sets: dict[Id, Name]
-
-
-def catalogue() -> GuardiansCatalogue:
-    cards = tuple(ListedCard(id=id, **vars(card)) for id, card in PRINTED.items())
-    return GuardiansCatalogue(cards, STRONGHOLD_SETS)
 
 
 def find(box: Box, id: str) -> Card | None:

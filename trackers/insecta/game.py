@@ -1,14 +1,14 @@
 """Insecta as the core sees it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import get_args
 
 from trackers.core.corrections import ADJUSTMENT
-from trackers.core.game import Catalogue, Game
+from trackers.core.game import Game
 from trackers.core.moves import Move
 from trackers.core.score import Score
 from trackers.insecta import offers
+from trackers.insecta.catalogue import CATALOGUE, InsectaCatalogue
 from trackers.insecta.engine import (
     collection,
     expeditions,
@@ -22,7 +22,7 @@ from trackers.insecta.engine import (
 )
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.engine.turns import Handler, in_turn
-from trackers.insecta.model import moves, vocabulary
+from trackers.insecta.model import moves
 from trackers.insecta.model.rules import ASSUMED, Rule
 from trackers.insecta.model.state import InsectaState
 from trackers.insecta.setup import InsectaOptions, check_state, opening_state
@@ -40,20 +40,6 @@ HANDLERS: dict[type[moves.InsectaMove], Handler] = {
     moves.EndTurn: turns.end_turn,
     moves.ValueFragments: lambda play, _: grants.value_fragments(play),
 }
-
-
-@dataclass(frozen=True)
-class InsectaCatalogue(Catalogue):
-    """No tile's face is known, so there are no cards."""
-
-    researchers: tuple[vocabulary.Researcher, ...] = vocabulary.RESEARCHERS
-    continents: tuple[vocabulary.Continent, ...] = vocabulary.CONTINENTS
-    actions: tuple[vocabulary.Action, ...] = vocabulary.ACTIONS
-    width: int = collection.WIDTH
-    height: int = collection.HEIGHT
-    most_spaces: int = vocabulary.MOST_SPACES
-    most_steps: int = vocabulary.MOST_STEPS
-    tiles_to_end: int = vocabulary.TILES_TO_END
 
 
 class Insecta(Game[InsectaState]):
@@ -108,7 +94,7 @@ class Insecta(Game[InsectaState]):
         return state.phase == "finished"
 
     def catalogue(self) -> InsectaCatalogue:
-        return InsectaCatalogue()
+        return CATALOGUE
 
     def card_name(self, state: InsectaState | None, card: str) -> None:
         return None

@@ -2,14 +2,29 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import get_args
 
 from trackers.core.game import Catalogue
+from trackers.core.limits import Limits, limits_of
 from trackers.core.verdict import Phrase
 from trackers.mars.engine.box import Expansion, Rulebook
 from trackers.mars.engine.card import Card
+from trackers.mars.engine.tableau import OPENING_CARDS, RESEARCH_CARDS
 from trackers.mars.model.board import Space
-from trackers.mars.model.state import BoardId
-from trackers.mars.model.vocabulary import CardKind, CardResource, Tag
+from trackers.mars.model.state import TRACKS, BoardId, Face, MarsState, SoloGoal
+from trackers.mars.model.vocabulary import (
+    PROJECT_KINDS,
+    RESOURCES,
+    CardKind,
+    CardResource,
+    Currency,
+    Phase,
+    ProjectKind,
+    Resource,
+    Tag,
+    TileKind,
+)
+from trackers.mars.score_only import MarsSheet
 
 
 @dataclass(frozen=True)
@@ -42,12 +57,33 @@ class ListedBoard:
 
 
 @dataclass(frozen=True)
+class ListedTrack:
+    """Its id is also the key of its level in the state."""
+
+    id: str
+    box: str
+    ends_game: bool
+
+
+@dataclass(frozen=True)
 class MarsCatalogue(Catalogue):
     """`solo_generations` is the length of a solo game, by the box that sets it."""
 
     cards: tuple[ListedCard, ...]
     boards: Mapping[BoardId, ListedBoard]
     solo_generations: Mapping[str, int]
+    tracks: tuple[ListedTrack, ...]
+    limits: Limits
+    phases: tuple[Phase, ...] = get_args(Phase)
+    resources: tuple[Resource, ...] = RESOURCES
+    card_resources: tuple[CardResource, ...] = get_args(CardResource)
+    currencies: tuple[Currency, ...] = get_args(Currency)
+    tags: tuple[Tag, ...] = get_args(Tag)
+    project_kinds: tuple[ProjectKind, ...] = PROJECT_KINDS
+    tile_kinds: tuple[TileKind, ...] = get_args(TileKind)
+    solo_goals: tuple[SoloGoal, ...] = get_args(SoloGoal)
+    opening_cards: int = OPENING_CARDS
+    research_cards: int = RESEARCH_CARDS
 
 
 def catalogue(rulebook: Rulebook) -> MarsCatalogue:
@@ -62,8 +98,10 @@ def catalogue(rulebook: Rulebook) -> MarsCatalogue:
         for id, board in box.boards.items()
     }
     cards.sort(key=lambda card: (card.number or "", card.name))
-    limits = {box.id: limit.generations for box in rulebook.boxes for limit in box.solo_limits}
-    return MarsCatalogue(tuple(cards), boards, limits)
+    lengths = {box.id: limit.generations for box in rulebook.boxes for limit in box.solo_limits}
+    tracks = tuple(ListedTrack(id, "base", ends_game=True) for id in TRACKS)
+    limits = limits_of(state=MarsState, sheet=MarsSheet, face=Face)
+    return MarsCatalogue(tuple(cards), boards, lengths, tracks, limits)
 
 
 def _listed(card: Card, box: Expansion) -> ListedCard:

@@ -8,10 +8,10 @@ from typing import Any
 from trackers.core.state import Reason
 from trackers.core.values import BOX, ask_value, is_given, printed_value
 from trackers.core.verdict import Breach, Fix, Phrase, breach
-from trackers.godzilla.catalogue import NAMED_CARDS, NamedCard
 from trackers.godzilla.engine import piles
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.box import Face
+from trackers.godzilla.model.named_cards import NAMED_CARDS, NamedCard
 from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import Resolving
 from trackers.godzilla.model.vocabulary import FULLY_AWAKE

@@ -2,6 +2,7 @@ import { answer, api } from "../api/client";
 import { orKept } from "../api/kept";
 import type { GameId } from "../api/types";
 import type { GameUi } from "../table/model/gameUi";
+import { learnLimits } from "../table/model/limits";
 import { gameWords } from "../words";
 
 const SCREENS: Record<GameId, () => Promise<{ ui: GameUi }>> = {
@@ -23,6 +24,7 @@ export async function loadGame(game: GameId): Promise<GameUi> {
     orKept(`cards.${game}`, answer(api().GET("/games/{game}/cards", { params }))),
     orKept(`words.${game}`, answer(api().GET("/games/{game}/words", { params }))),
   ]);
+  learnLimits(catalogue.limits);
   ui.learn(catalogue);
   gameWords.value = words;
   return ui;

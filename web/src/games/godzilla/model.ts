@@ -13,8 +13,6 @@ export type Special = Schemas["GodzillaSpecialAction"]["action"];
 export type Kaiju = Player["kaiju"];
 export type GameEvent = GodzillaState["upper_event"];
 
-export const KAIJU: Kaiju[] = ["godzilla", "megalon", "mothra", "king_ghidorah"];
-export const LARGE_BUILDINGS = ["tower", "military_bunker", "power_plant", "radar_dish"] as const;
 export const OWN_EFFECTS = [
   "gain_energy",
   "lose_energy",
@@ -34,7 +32,7 @@ export const NO_EFFECTS = {
 } as Effects;
 
 /** The printed facts, as the server lists them. */
-export const printed: Schemas["GodzillaCatalogue"] = { cards: [], events: {}, specials: {} };
+export const printed = {} as Schemas["GodzillaCatalogue"];
 
 export function learn(catalogue: Schemas["GodzillaCatalogue"]): void {
   Object.assign(printed, catalogue);

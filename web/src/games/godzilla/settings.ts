@@ -1,9 +1,8 @@
-import { count, type Setting } from "../../ui/Setting";
+import { stateCount } from "../../table/model/limits";
+import type { Setting } from "../../ui/Setting";
 import { term } from "../../words";
-import { type GodzillaState, LARGE_BUILDINGS, printed, trackPrefix } from "./model";
+import { type GodzillaState, printed, trackPrefix } from "./model";
 import { m } from "./words";
-
-const PHASES = ["action", "refresh", "event", "end_check", "scoring"];
 
 export const midway = {};
 
@@ -16,18 +15,20 @@ export function termOptions(section: string, ids: readonly string[]): [string, s
 
 export function tableSettings(players: [string, string][], state: GodzillaState | null): Setting[] {
   const destroyed = (piece: string) =>
-    count(`destroyed.${piece}`, m("destroyed", { piece: term("piece", piece) }), {
-      most: 99,
+    stateCount(`destroyed.${piece}`, m("destroyed", { piece: term("piece", piece) }), {
       midway: true,
     });
   const event = (key: "upper_event" | "lower_event"): Setting => {
     const options = termOptions("event", Object.keys(printed.events));
     return { key, label: m(key), kind: "choice", options };
   };
-  const phases = termOptions("phase", state ? [...PHASES, "finished"] : PHASES);
+  const phases = termOptions(
+    "phase",
+    printed.phases.filter((phase) => state || phase !== "finished"),
+  );
   return [
-    count("round", m("round"), { least: 1, most: 99, ...stated }),
-    count("awakening", m("ghidorahs_awakening"), { most: 3, midway: true }),
+    stateCount("round", m("round"), stated),
+    stateCount("awakening", m("ghidorahs_awakening"), { midway: true }),
     { key: "phase", label: m("phase"), kind: "choice", options: phases, midway: true },
     {
       key: "king",
@@ -37,13 +38,13 @@ export function tableSettings(players: [string, string][], state: GodzillaState 
       ...stated,
     },
     { key: "momentum", label: m("has_momentum"), kind: "flag" },
-    count("destroyed.small_building", m("on_the_track"), { most: 99, ...stated }),
-    ...LARGE_BUILDINGS.map((piece) => destroyed(piece)),
+    stateCount("destroyed.small_building", m("on_the_track"), stated),
+    ...printed.large_buildings.map((piece) => destroyed(piece)),
     event("upper_event"),
     event("lower_event"),
-    count("box.energy_cap", m("energy_cap"), { least: 2, most: 99 }),
-    count("box.awakening_start", m("awakening_start"), { most: 3 }),
-    count("box.generator_energy", m("generator_energy"), { most: 9 }),
+    stateCount("box.energy_cap", m("energy_cap")),
+    stateCount("box.awakening_start", m("awakening_start")),
+    stateCount("box.generator_energy", m("generator_energy")),
     ...(state ? [...trackSettings(state), ...matSettings(state)] : []),
   ];
 }
@@ -54,7 +55,7 @@ function trackSettings(state: GodzillaState): Setting[] {
   return known.flatMap((key): Setting[] => {
     const round = key.slice(prefix.length);
     return [
-      count(`box.track.${key}.ahead`, m("track_in", { round }), { most: 20 }),
+      stateCount(`box.track.${key}.ahead`, m("track_in", { round })),
       { key: `box.track.${key}.end`, label: m("on_end_in", { round }), kind: "flag" },
     ];
   });
@@ -62,10 +63,10 @@ function trackSettings(state: GodzillaState): Setting[] {
 
 export function playerSettings(player: string): Setting[] {
   const own = (path: string) => `players.${player}.${path}`;
-  const pile = (path: "hand" | "deck" | "discards" | "removed", rest = {}) =>
-    count(own(path), m(path), { most: 30, ...rest });
+  const pile = (path: "hand" | "deck" | "discards" | "removed", rest?: Partial<Setting>) =>
+    stateCount(own(path), m(path), rest);
   return [
-    count(own("energy"), m("energy"), { most: 999, ...stated }),
+    stateCount(own("energy"), m("energy"), stated),
     pile("hand", stated),
     pile("deck"),
     pile("discards", stated),
@@ -83,7 +84,7 @@ function matSettings({ box }: GodzillaState): Setting[] {
   });
   return [
     ...Object.keys(box.special_reach).map((key) =>
-      count(`box.special_reach.${key}`, m("special_reach", facts(key)), { least: 1, most: 9 }),
+      stateCount(`box.special_reach.${key}`, m("special_reach", facts(key)), { least: 1 }),
     ),
     ...Object.keys(box.special_momentum).map((key): Setting => {
       const label = m("special_momentum", facts(key));

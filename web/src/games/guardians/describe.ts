@@ -10,6 +10,7 @@ import {
   type GuardiansMove,
   type GuardiansState,
   playerOf,
+  printed,
   SEATS,
   type Space,
   sideOf,
@@ -44,7 +45,9 @@ export function standing(state: GuardiansState, player: string): string {
 export function sourceName(source: string, state: GuardiansState | null): string {
   const [, figure, count] = source.match(/^(lands|shields_captured)_(\d)$/) ?? [];
   if (!figure) return cardName(source, state);
-  return figure === "lands" ? `${g("lands")} ${count}/6` : `${g("shields_captured")} ${count}/5`;
+  return figure === "lands"
+    ? `${g("lands")} ${count}/${printed.lands_to_win}`
+    : `${g("shields_captured")} ${count}/${printed.shields_to_win}`;
 }
 
 export function describeDraw({ base, lands, up_card }: Schemas["GuardiansDraw"]): string {

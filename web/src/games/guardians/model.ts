@@ -15,18 +15,18 @@ export type Space = Combat["space"];
 export type MoveOf<T extends GuardiansMove["type"]> = Extract<GuardiansMove, { type: T }>;
 
 export const SEATS: Seat[] = ["p1", "p2"];
-export const SHIELDS = ["plain", "bearer", "shield_terrain"] as const;
-export const VICES = ["beer", "gold", "babes"] as const;
-export const FEATURELESS = ["face_down", "shield_terrain"];
-/** In reading order, as the first player sees them. */
-export const SPACES = [4, 3, 2, 1].flatMap((row) => [..."abc"].map((x) => `${x}${row}` as Space));
+
+type Catalogue = Schemas["GuardiansCatalogue"];
 
 /** The printed facts, as the server lists them. */
-export const printed = { cards: {} as Cards, strongholds: {} as Record<string, string> };
+export const printed = {} as Omit<Catalogue, "cards"> & { cards: Cards };
 
-export function learn(catalogue: Schemas["GuardiansCatalogue"]): void {
-  printed.cards = Object.fromEntries(catalogue.cards.map(({ id, ...card }) => [id, card]));
-  printed.strongholds = catalogue.stronghold_sets;
+export function learn(catalogue: Catalogue): void {
+  Object.assign(printed, catalogue, {
+    cards: Object.fromEntries(catalogue.cards.map(({ id, ...card }) => [id, card])),
+    // In reading order, as the first player sees them.
+    spaces: catalogue.spaces.toSorted((a, b) => Number(b[1]) - Number(a[1])),
+  });
 }
 
 export function cardsOf(state: GuardiansState | null): Cards {
@@ -39,7 +39,7 @@ export function cardOf(id: string, state: GuardiansState | null): Card | undefin
 
 export function cardName(id: string, state: GuardiansState | null): string {
   if (hasTerm("card", id)) return term("card", id);
-  return cardOf(id, state)?.name ?? printed.strongholds[id] ?? g("deleted_card");
+  return cardOf(id, state)?.name ?? printed.stronghold_sets[id] ?? g("deleted_card");
 }
 
 /** Whether any piece of the game is this card, which must then keep some values. */
@@ -55,7 +55,7 @@ export function named(state: GuardiansState | null, ...kinds: Card["kind"][]): [
 /** A Stronghold that the group typed stands for a whole set. */
 export function strongholdSets(state: GuardiansState | null): [string, string][] {
   const typed = named(state, "stronghold").filter(([id]) => !(id in printed.cards));
-  return [...Object.entries(printed.strongholds), ...typed];
+  return [...Object.entries(printed.stronghold_sets), ...typed];
 }
 
 export function enemyOf(player: string): Seat {

@@ -1,9 +1,9 @@
-import { count, type Setting } from "../../ui/Setting";
+import { stateCount } from "../../table/model/limits";
+import type { Setting } from "../../ui/Setting";
 import { term } from "../../words";
-import { type GuardiansState, named, strongholdSets } from "./model";
+import { type GuardiansState, named, printed, strongholdSets } from "./model";
 import { g } from "./words";
 
-const PHASES = ["setup", "organise", "movement", "settlement"];
 const FLAGS = ["has_flown", "took_mulligan", "guardian_defeated", "conceded"] as const;
 
 /** The pieces come first. With none on the board, any later phase would be over at once. */
@@ -13,9 +13,9 @@ export function tableSettings(
   players: [string, string][],
   state: GuardiansState | null,
 ): Setting[] {
-  const phases = state?.phase === "finished" ? [...PHASES, "finished"] : PHASES;
+  const phases = printed.phases.filter((phase) => phase !== "finished" || phase === state?.phase);
   return [
-    count("turn", g("turn"), { least: 1, midway: true, required: true }),
+    stateCount("turn", g("turn"), { midway: true, required: true }),
     {
       key: "phase",
       label: g("phase"),
@@ -33,10 +33,10 @@ export function playerSettings(player: string, state: GuardiansState | null): Se
   };
   const flag = (path: string, label: string): Setting => ({ key: own(path), label, kind: "flag" });
   return [
-    count(own("stones"), g("stones"), { midway: true }),
-    count(own("shields_captured"), g("shields_captured"), { most: 5, midway: true }),
-    count(own("up_card"), g("up_number"), { least: -99, most: 99 }),
-    count(own("deck"), g("deck")),
+    stateCount(own("stones"), g("stones"), { midway: true }),
+    stateCount(own("shields_captured"), g("shields_captured"), { midway: true }),
+    stateCount(own("up_card"), g("up_number")),
+    stateCount(own("deck"), g("deck")),
     card("guardian", named(state, "guardian")),
     card("stronghold", strongholdSets(state)),
     ...Object.keys(state?.players[player]?.stacks ?? {}).flatMap((space) =>

@@ -14,9 +14,7 @@ export type Camp = Schemas["InsectaTravel"]["camp"];
 export type Pile = Schemas["InsectaPlace"]["pile"];
 export type Continent = NonNullable<Tile["continent"]>;
 
-export const SLOTS = ["1", "2", "3"] as const;
-export type Slot = (typeof SLOTS)[number];
-export const SEASONS = ["spring_summer", "autumn_winter"] as const;
+export type Slot = Schemas["InsectaCatalogue"]["slots"][number];
 
 /** The facts that are the same in every box, as the server lists them. */
 export const printed = {} as Schemas["InsectaCatalogue"];
@@ -26,7 +24,7 @@ export function learn(catalogue: Schemas["InsectaCatalogue"]): void {
 }
 
 export function campsIn(continent: Continent): Camp[] {
-  return [`${continent}_a`, `${continent}_b`];
+  return printed.camps.filter((camp) => camp.startsWith(continent));
 }
 
 export function seatsWhere(state: InsectaState, test: (player: Player) => unknown): string[] {

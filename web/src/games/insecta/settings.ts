@@ -1,8 +1,9 @@
+import { stateCount } from "../../table/model/limits";
 import { range } from "../../ui/fields";
-import { count, type Setting } from "../../ui/Setting";
+import type { Setting } from "../../ui/Setting";
 import { term } from "../../words";
 import { describeArrow, describeLadder, describeSeasonTile } from "./describe";
-import { campsIn, type InsectaState, printed, SEASONS, SLOTS } from "./model";
+import { type InsectaState, printed } from "./model";
 import { m } from "./words";
 
 type Options = [value: string, label: string][];
@@ -21,18 +22,14 @@ const optional = { optional: true };
 /** The score and the season rest on these, so a game entered midway must state them. */
 const stated = { midway: true, required: true };
 
-function camps(): string[] {
-  return printed.continents.flatMap(campsIn);
-}
-
 export function tableSettings(players: Options, state: InsectaState | null): Setting[] {
   const stack = (camp: string) => m("stack_in", { camp: term("camp", camp) });
   return [
-    count("round", m("round"), { least: 1, ...stated }),
-    count("deck", m("deck"), { most: 999 }),
-    ...camps().map((camp) => count(`stacks.${camp}`, stack(camp), { most: 15, midway: true })),
-    count("display", m("display"), { most: 4 }),
-    choice("phase", m("phase"), named("phase", ["setup", "play", "scoring", "finished"])),
+    stateCount("round", m("round"), stated),
+    stateCount("deck", m("deck")),
+    ...printed.camps.map((camp) => stateCount(`stacks.${camp}`, stack(camp), { midway: true })),
+    stateCount("display", m("display")),
+    choice("phase", m("phase"), named("phase", printed.phases)),
     choice("tie_winner", m("tie_winner"), players, optional),
     { key: "side_contact", label: m("side_contact"), kind: "flag" },
     ...(state ? [...seasonSettings(state), ...ladderSettings(state), ...boxSettings(state)] : []),
@@ -43,10 +40,9 @@ function seasonSettings({ box, season_tiles: drawn, players }: InsectaState): Se
   const tiles: Options = Object.entries(box.season_tiles)
     .filter(([, tile]) => tile.players === Object.keys(players).length)
     .map(([id, tile]) => [id, describeSeasonTile(tile)]);
-  return SEASONS.flatMap((id) => {
+  return printed.seasons.flatMap((id) => {
     const season = term("season", id);
-    const limits = { least: 1, most: printed.most_spaces };
-    const size = count(`box.season_tiles.${drawn[id]}.size`, m("spaces_in", { season }), limits);
+    const size = stateCount(`box.season_tiles.${drawn[id]}.size`, m("spaces_in", { season }));
     const which = choice(`season_tiles.${id}`, m("tile_in", { season }), tiles, optional);
     return box.season_tiles[drawn[id] ?? ""] ? [which, size] : [which];
   });
@@ -54,16 +50,16 @@ function seasonSettings({ box, season_tiles: drawn, players }: InsectaState): Se
 
 function ladderSettings({ box, ladders: drawn }: InsectaState): Setting[] {
   const ladders: Options = Object.entries(box.ladders).map(([id, it]) => [id, describeLadder(it)]);
-  return SLOTS.flatMap((slot) => {
+  return printed.slots.flatMap((slot) => {
     const medal = term("medal", slot);
     const which = choice(`ladders.${slot}`, m("ladder_of", { medal }), ladders, optional);
     const [key, ladder] = [`box.ladders.${drawn[slot]}`, box.ladders[drawn[slot] ?? ""]];
     if (!ladder) return [which];
     return [
       which,
-      count(`${key}.size`, m("steps_of", { medal }), { least: 1, most: printed.most_steps }),
+      stateCount(`${key}.size`, m("steps_of", { medal })),
       ...range(1, ladder.size ?? 0).map((step) =>
-        count(`${key}.numbers.${step}`, m("number_on", { medal, step }), { most: 99 }),
+        stateCount(`${key}.numbers.${step}`, m("number_on", { medal, step })),
       ),
     ];
   });
@@ -77,7 +73,7 @@ function boxSettings({ box }: InsectaState): Setting[] {
   };
   return [
     ...Object.keys(box.fragments).map((n) =>
-      count(`box.fragments.${n}`, m("fragments_worth", { count: n }), { least: 1, most: 9 }),
+      stateCount(`box.fragments.${n}`, m("fragments_worth", { count: n })),
     ),
     ...Object.keys(box.researchers).map((id) => {
       const label = m("start_of", { researcher: term("researcher", id) });
@@ -90,25 +86,24 @@ function boxSettings({ box }: InsectaState): Setting[] {
 export function playerSettings(player: string): Setting[] {
   const own = (path: string) => `players.${player}.${path}`;
   const asked = { midway: true };
-  const space = { least: 1, most: printed.most_spaces, ...asked };
   const statuses: Options = [
     ["ready", m("ready")],
     ["used", m("used")],
   ];
   return [
-    count(own("track"), term("part", "track"), { most: 999, ...stated }),
-    count(own("fragments"), term("part", "fragments"), { most: 99, ...stated }),
+    stateCount(own("track"), term("part", "track"), stated),
+    stateCount(own("fragments"), term("part", "fragments"), stated),
     choice(own("researcher"), m("researcher"), named("researcher", printed.researchers), asked),
-    choice(own("camp"), m("camp"), named("camp", camps()), asked),
-    count(own("last_space"), m("last_space"), space),
-    count(own("space"), m("space"), space),
+    choice(own("camp"), m("camp"), named("camp", printed.camps), asked),
+    stateCount(own("last_space"), m("last_space"), asked),
+    stateCount(own("space"), m("space"), asked),
     { key: own("done"), label: m("done"), kind: "flag", ...asked },
-    ...printed.actions.map((id) => count(own(`actions.${id}`), term("action", id), { most: 99 })),
-    ...SLOTS.map((slot) => {
+    ...printed.actions.map((id) => stateCount(own(`actions.${id}`), term("action", id))),
+    ...printed.slots.map((slot) => {
       const label = m("step_on", { medal: term("medal", slot) });
-      return count(own(`medals.${slot}`), label, { least: 1, most: printed.most_steps, ...asked });
+      return stateCount(own(`medals.${slot}`), label, asked);
     }),
-    ...SLOTS.map((slot) =>
+    ...printed.slots.map((slot) =>
       choice(own(`powers.${slot}`), term("power", slot), statuses, { ...optional, ...asked }),
     ),
   ];

@@ -3,13 +3,15 @@ import { netted, parseKey } from "../../table/model/changes";
 import { seatsFrom } from "../../table/session/typedTable";
 import { hasTerm, term } from "../../words";
 import { capitalised, signed } from "../../words/fill";
-import { level, PARAMETERS, type Parameter } from "./board/Status";
+import { boxes, boxesIn, type MoveNames } from "./box";
+import { describeLevel, tracksIn } from "./inPlay";
 import {
   cardName,
   type MarsMove,
   type MarsState,
   type Player,
   playedThrough,
+  printed,
   type Tile,
   tileName,
 } from "./model";
@@ -17,7 +19,11 @@ import { m } from "./words";
 
 export function heading(state: MarsState): string {
   const generation = term("game", "round", { round: state.generation });
-  if (state.phase === "setup" || state.phase === "prelude") return term("phase", state.phase);
+  const ofBox = boxesIn(state)
+    .map((box) => box.heading?.(state))
+    .find(Boolean);
+  if (ofBox) return ofBox;
+  if (state.phase === "setup") return term("phase", state.phase);
   return state.phase === "action" ? generation : `${generation} · ${term("phase", state.phase)}`;
 }
 
@@ -38,7 +44,8 @@ export function standing(state: MarsState, seat: string): string {
 
 /** With `bare`, just the name of the project, milestone or award, for a list of them. */
 export function describeMove(move: MarsMove, state: MarsState, { bare = false } = {}): string {
-  const what = nameOfMove(move, bare);
+  const names = Object.assign({}, MOVES, ...boxes.map((box) => box.moves));
+  const what: string = names[move.type](move, state, bare);
   const details = bare ? [] : (move.choices ?? []).flatMap((each) => whereOrWhom(each, state));
   return details.length ? m("with_details", { what, details: details.join(" · ") }) : what;
 }
@@ -47,41 +54,44 @@ function whereOrWhom(choice: NonNullable<MarsMove["choices"]>[number], state: Ma
   if (choice.kind === "space") {
     return [m("tile_on", { tile: tileName(choice.tile), space: cardName(choice.space) })];
   }
-  if (!("player" in choice && choice.amount)) return [];
+  if (!("player" in choice && "resource" in choice && "amount" in choice && choice.amount))
+    return [];
   const name = state.players[choice.player]?.name;
   const resource = term("resource", choice.resource);
   const what = choice.kind === "reduce_production" ? m("production_of", { resource }) : resource;
   return name ? [m("loses", { name, what, amount: choice.amount })] : [];
 }
 
-function nameOfMove(move: MarsMove, bare: boolean): string {
-  const named = (name: string) => (bare ? name : m(`did_${move.type as "fund_award"}`, { name }));
-  switch (move.type) {
-    case "choose_corporation":
-      return cardName(move.corporation);
-    case "play_card":
-    case "play_prelude":
-    case "first_action": {
-      const own = "card" in move ? cardName(move.card) : m(move.type);
-      return [own, ...playedThrough(move).map((card) => cardName(card))].join(" → ");
-    }
-    case "play_unknown_card":
-      return move.face.name;
-    case "card_action":
-      return m("did_card_action", { name: cardName(move.card) });
-    case "standard_project":
-      return named(term("project", move.project));
-    case "claim_milestone":
-      return named(term("milestone", move.milestone));
-    case "fund_award":
-      return named(term("award", move.award));
-    case "buy_cards":
-    case "sell_patents":
-      return m(`did_${move.type}`, { count: move.count });
-    default:
-      return m(move.type);
-  }
+export function withPlayedThrough(name: string, move: MarsMove): string {
+  return [name, ...playedThrough(move).map((card) => cardName(card))].join(" → ");
 }
+
+function named(
+  type: "standard_project" | "claim_milestone" | "fund_award",
+  name: string,
+  bare: boolean,
+) {
+  return bare ? name : m(`did_${type}`, { name });
+}
+
+export const MOVES = {
+  choose_corporation: (move) => cardName(move.corporation),
+  first_action: (move) => withPlayedThrough(m(move.type), move),
+  play_card: (move) => withPlayedThrough(cardName(move.card), move),
+  play_unknown_card: (move) => move.face.name,
+  card_action: (move) => m("did_card_action", { name: cardName(move.card) }),
+  standard_project: (move, _, bare) => named(move.type, term("project", move.project), bare),
+  claim_milestone: (move, _, bare) => named(move.type, term("milestone", move.milestone), bare),
+  fund_award: (move, _, bare) => named(move.type, term("award", move.award), bare),
+  buy_cards: ({ count }) => m("did_buy_cards", { count }),
+  sell_patents: ({ count }) => m("did_sell_patents", { count }),
+  convert_plants: ({ type }) => m(type),
+  convert_heat: ({ type }) => m(type),
+  end_turn: ({ type }) => m(type),
+  pass: ({ type }) => m(type),
+  final_greenery: ({ type }) => m(type),
+  finish: ({ type }) => m(type),
+} satisfies MoveNames;
 
 export function sourceName(source: string, state?: MarsState | null): string {
   const section = ["milestone", "award"].find((each) => hasTerm(each, source));
@@ -91,7 +101,7 @@ export function sourceName(source: string, state?: MarsState | null): string {
 /** The name of the number under a key, if players think of it as one. */
 export function labelOf(key: string, state?: MarsState | null): string | null {
   const [group = "", name = "", inner] = parseKey(key).path;
-  if (group in PARAMETERS) return term("parameter", group);
+  if (printed.tracks.some(({ id }) => id === key)) return term("parameter", key);
   if (group === "stock") return capitalised(term("resource", name));
   if (group === "production") {
     return capitalised(m("production_of", { resource: term("resource", name) }));
@@ -109,6 +119,10 @@ function minus(number: number): string {
 }
 
 export function describeChange(change: Change, state: MarsState): string | null {
+  const ofBox = boxesIn(state)
+    .map((box) => box.describeChange?.(change, state))
+    .find((text) => text !== undefined);
+  if (ofBox !== undefined) return ofBox;
   const { key, before, after } = change;
   const label = labelOf(key, state);
   const [group, name = "", inner] = parseKey(key).path;
@@ -153,14 +167,17 @@ function describePiece({ key, before, after }: Change): string | null {
 }
 
 /** The mats live on the phones. The board and the cards stay real, so they get instructions. */
-export function onTheTable({ kind, changes }: Entry, state: MarsState): string[] {
+export function onTheTable(entry: Entry, state: MarsState): string[] {
+  const { kind, changes } = entry;
+  // The oceans' track is the pile of tiles, and each tile has its own instruction.
+  const marked = tracksIn(state).filter(({ id }) => id !== "oceans");
   const nameOf = (change: Change) => state.players[parseKey(change.key).player ?? ""]?.name;
   const chores = netted(changes).map((change) => {
     const [group = "", name = "", inner] = parseKey(change.key).path;
     const after = change.after as number;
-    if (group === "temperature" || group === "oxygen") {
-      return m("move_track", { track: labelOf(group), level: level(group as Parameter, after) });
-    }
+    const track = marked.find(({ id }) => id === change.key);
+    if (track)
+      return m("move_track", { track: labelOf(track.id), level: describeLevel(track, after) });
     if (group === "terraform_rating") return m("move_rating", { name: nameOf(change), after });
     if (group === "generation") return m("new_generation", { after });
     if (inner === "resources") return m("set_on_card", { card: cardName(name, state), after });
@@ -172,10 +189,8 @@ export function onTheTable({ kind, changes }: Entry, state: MarsState): string[]
     const count = hand.reduce((sum, change) => sum + drawn(change), 0);
     return count ? [m("draw", { name, count })] : [];
   });
-  const discards = changes
-    .filter(({ why }) => kind === "move" && why.code === "discarded_prelude")
-    .map(({ why }) => m("discard_prelude", { card: cardName(why.source ?? "") }));
-  return [...discards, ...chores, ...draws].filter((chore) => chore !== null);
+  const ofBoxes = boxesIn(state).flatMap((box) => box.onTheTable?.(entry, state) ?? []);
+  return [...ofBoxes, ...chores, ...draws].filter((chore) => chore !== null);
 }
 
 /** Cards that are bought or dealt are in the hand already. */

@@ -2,11 +2,14 @@ import type { GameUi } from "../../table/model/gameUi";
 import { BoardTab } from "./board/BoardTab";
 import { SpaceQuestion } from "./board/SpaceQuestion";
 import { Status } from "./board/Status";
+import { boxes } from "./box";
+import { BOXES } from "./boxes";
 import { CardQuestion } from "./cards/CardQuestion";
 import * as describe from "./describe";
 import { Pieces } from "./forms/Pieces";
 import { ScoreForm } from "./forms/ScoreForm";
 import { Setup } from "./forms/Setup";
+import { PATHS } from "./icons";
 import { Holdings } from "./mat/Holdings";
 import { learn, type MarsMove, type MarsState } from "./model";
 import * as settings from "./settings";
@@ -14,6 +17,9 @@ import { arithmetic } from "./turn/Payment";
 import { Play } from "./turn/Play";
 import { Review } from "./turn/Review";
 import "./mars.css";
+
+boxes.push(...BOXES);
+Object.assign(PATHS, ...boxes.map((box) => box.icons));
 
 export const ui: GameUi<MarsState, MarsMove> = {
   ...describe,
@@ -29,5 +35,8 @@ export const ui: GameUi<MarsState, MarsMove> = {
   Holdings,
   arithmetic,
   bggId: 167791,
-  questions: { space: SpaceQuestion, play_card: CardQuestion, play_prelude: CardQuestion },
+  questions: Object.assign(
+    { space: SpaceQuestion, play_card: CardQuestion },
+    ...boxes.map((box) => box.questions),
+  ),
 };

@@ -12,57 +12,17 @@ export type Space = Schemas["MarsSpace"];
 export type Tile = Schemas["MarsTile"];
 export type Board = Schemas["MarsListedBoard"];
 
-export const RESOURCES = ["megacredits", "steel", "titanium", "plants", "energy", "heat"] as const;
-export type Resource = (typeof RESOURCES)[number];
+type Catalogue = Schemas["MarsCatalogue"];
+export type Resource = Catalogue["resources"][number];
+export type Currency = Catalogue["currencies"][number];
+export type Tag = Catalogue["tags"][number];
 
-export const TAGS = [
-  "building",
-  "space",
-  "science",
-  "power",
-  "earth",
-  "jovian",
-  "plant",
-  "microbe",
-  "animal",
-  "city",
-  "wild",
-] as const;
-export const PROJECT_KINDS = ["automated", "active", "event"] as const;
-export const TILE_KINDS: Tile["kind"][] = [
-  "greenery",
-  "city",
-  "ocean",
-  "capital",
-  "commercial_district",
-  "ecological_zone",
-  "industrial_center",
-  "lava_flows",
-  "mining_area",
-  "mining_rights",
-  "mohole_area",
-  "natural_preserve",
-  "nuclear_zone",
-  "restricted_area",
-  "special",
-];
+/** The printed facts of every box, as the server lists them. */
+export const printed = {} as Omit<Catalogue, "cards"> & { cards: Map<string, Card> };
 
-/** The printed facts, as the server lists them. */
-export const printed = {
-  cards: new Map<string, Card>(),
-  boards: {} as Record<string, Board>,
-  soloGenerations: {} as Record<string, number>,
-};
-
-export function learn(catalogue: Schemas["MarsCatalogue"]): void {
-  printed.cards = new Map(catalogue.cards.map((card) => [card.id, card]));
-  printed.boards = catalogue.boards;
-  // A copy that the phone kept from an earlier version lacks these.
-  printed.soloGenerations = catalogue.solo_generations ?? {};
-}
-
-export function cardsOfKind(...kinds: Card["kind"][]): Card[] {
-  return [...printed.cards.values()].filter((card) => kinds.includes(card.kind));
+export function learn(catalogue: Catalogue): void {
+  const cards = new Map(catalogue.cards.map((card) => [card.id, card]));
+  Object.assign(printed, catalogue, { cards });
 }
 
 export function boardOf({ board }: Pick<MarsState, "board">): Board {
@@ -90,7 +50,7 @@ export function cardName(id: string, state?: MarsState | null): string {
 /** The cards that a move plays by way of its own. */
 export function playedThrough({ choices = [] }: MarsMove): string[] {
   return choices.flatMap((choice) =>
-    choice.kind === "play_card" || choice.kind === "play_prelude" ? [choice.card] : [],
+    choice.kind.startsWith("play_") && "card" in choice && choice.card ? [choice.card] : [],
   );
 }
 
@@ -98,27 +58,23 @@ export function tileName(kind: string): string {
   return hasTerm("tile", kind) ? term("tile", kind) : cardName(kind);
 }
 
-/** The cards that could still be played or chosen in this game. */
-export function unplayed(state: MarsState): Card[] {
-  const players = Object.values(state.players);
-  const taken = new Set(players.flatMap((each) => [each.corporation, ...Object.keys(each.cards)]));
-  return [...printed.cards.values()].filter((card) => card.for_beginners || !taken.has(card.id));
-}
-
-export type Currency = Resource | "microbes";
 export type Units = Partial<Record<Currency, number>>;
 
 export interface Price {
   printed: number;
   cost: number;
   rates: Units;
-  /** An entry from an earlier version has neither of these. */
-  held?: Units;
-  payment?: Units;
+  held: Units;
+  payment: Units;
 }
 
 export function priceOf(offer: Pick<Offer, "workings">): Price | undefined {
   return offer.workings.find((working) => working.code === "price")?.facts as Price | undefined;
+}
+
+/** What may take the place of money. */
+export function standIns(): Currency[] {
+  return printed.currencies.filter((each) => each !== "megacredits");
 }
 
 /** Helion's switch. Asking at every payment would cost that player a tap on most moves. */
@@ -140,13 +96,14 @@ export function useMars() {
     /** An offered move goes straight in, unless there is a payment to settle. */
     take(offer: Offer) {
       const { payment: _, choices: __, ...bare } = offer.move as MarsMove & { payment?: unknown };
-      const stock = game.state.players[bare.player ?? ""]?.stock;
       const price = priceOf(offer);
-      const usable = (each: Resource) => (price?.rates[each] && stock?.[each]) || 0;
-      const goods =
-        usable("steel") + usable("titanium") + (payingWithHeat.value ? usable("heat") : 0);
+      // An offer may be older than the mat.
+      const held: Units = { ...price?.held, ...game.state.players[bare.player ?? ""]?.stock };
+      const hasGoods = standIns().some(
+        (each) => price?.rates[each] && held[each] && (each !== "heat" || payingWithHeat.value),
+      );
       const move = bare as MarsMove;
-      return game.enter("payment" in offer.move ? paid(move) : move, { review: goods > 0 });
+      return game.enter("payment" in offer.move ? paid(move) : move, { review: hasGoods });
     },
   };
 }

@@ -1,11 +1,11 @@
-import { count, type Setting } from "../../ui/Setting";
+import { stateCount } from "../../table/model/limits";
+import type { Setting } from "../../ui/Setting";
 import { term } from "../../words";
-import { PARAMETERS } from "./board/Status";
+import { boxes, boxesIn, boxesOut } from "./box";
 import { labelOf } from "./describe";
-import { boardOf, cardName, type MarsState, printed, RESOURCES, TAGS } from "./model";
+import { cardsIn, tagsIn, tracksIn } from "./inPlay";
+import { boardOf, cardName, type MarsState, printed } from "./model";
 import { m } from "./words";
-
-const PHASES = ["setup", "prelude", "research", "action", "final_greenery", "finished"];
 
 export const midway = { phase: "action" };
 
@@ -19,15 +19,18 @@ export function tableSettings(players: [string, string][], state: MarsState | nu
     return { key: `${group}s.${id}`, label, kind: "choice", options: players, optional: true };
   };
   const board = state && players.length > 1 ? boardOf(state) : { milestones: {}, awards: [] };
-  const phases = named("phase", PHASES);
+  const phases = named(
+    "phase",
+    printed.phases.filter(
+      (phase) => phase === state?.phase || !boxesOut(state).some((box) => box.phases?.[phase]),
+    ),
+  );
   const boards = Object.keys(printed.boards);
-  const goals = named("solo_goal", ["terraforming", "rating"]);
+  const goals = named("solo_goal", printed.solo_goals);
   const goal: Setting = { key: "solo_goal", label: m("solo_goal"), kind: "choice", options: goals };
   return [
-    count("generation", m("label_generation"), { least: 1, midway: true }),
-    ...Object.entries(PARAMETERS).map(([id, { least, most, step }]) =>
-      count(id, term("parameter", id), { least, most, step, midway: true }),
-    ),
+    stateCount("generation", m("label_generation"), { midway: true }),
+    ...tracksIn(state).map(({ id }) => stateCount(id, term("parameter", id), { midway: true })),
     { key: "phase", label: m("phase"), kind: "choice", options: phases, midway: true },
     {
       key: "first_player",
@@ -36,25 +39,29 @@ export function tableSettings(players: [string, string][], state: MarsState | nu
       options: players,
       midway: true,
     },
-    count("actions_taken", m("actions_taken"), { most: 1 }),
+    stateCount("actions_taken", m("actions_taken")),
     { key: "board", label: m("board"), kind: "choice", options: named("board", boards) },
-    { key: "prelude", label: m("prelude"), kind: "flag" },
+    ...boxes.flatMap(({ id, choice, switchable }): Setting[] =>
+      switchable && choice ? [{ key: id, label: choice.label(), kind: "flag" }] : [],
+    ),
     ...(players.length > 1 ? [] : [goal]),
     ...Object.keys(board.milestones).map((id) => marker("milestone", id)),
     ...board.awards.map((id) => marker("award", id)),
+    ...boxesIn(state).flatMap((box) => box.tableSettings?.(players, state) ?? []),
   ];
 }
 
 export function playerSettings(player: string, state: MarsState | null): Setting[] {
   const own = (path: string) => `players.${player}.${path}`;
   const number = (path: string, rest?: Partial<Setting>) =>
-    count(own(path), labelOf(own(path), state) ?? path, rest);
+    stateCount(own(path), labelOf(own(path), state) ?? path, rest);
   const flag = (path: "passed" | "researched" | "first_action_owed" | "rating_raised"): Setting => {
     return { key: own(path), label: m(path), kind: "flag", midway: path === "passed" };
   };
-  const corporations = [...printed.cards.values()]
-    .filter((card) => card.kind === "corporation")
-    .map((card): [string, string] => [card.id, cardName(card.id)]);
+  const corporations = cardsIn(state, "corporation").map((card): [string, string] => [
+    card.id,
+    cardName(card.id),
+  ]);
   const cards = Object.entries(state?.players[player]?.cards ?? {});
   return [
     {
@@ -66,19 +73,16 @@ export function playerSettings(player: string, state: MarsState | null): Setting
     },
     number("terraform_rating", { midway: true }),
     number("hand", { midway: true }),
-    ...RESOURCES.flatMap((resource) => [
+    ...printed.resources.flatMap((resource) => [
       number(`stock.${resource}`, { midway: true }),
-      number(`production.${resource}`, {
-        midway: true,
-        least: resource === "megacredits" ? -5 : 0,
-      }),
+      number(`production.${resource}`, { midway: true }),
     ]),
     ...cards.flatMap(([id, { face }]) => [
       ...((face ?? printed.cards.get(id))?.holds ? [number(`cards.${id}.resources`)] : []),
-      ...(face ? [number(`cards.${id}.face.points`, { least: -99, most: 99 })] : []),
+      ...(face ? [number(`cards.${id}.face.points`)] : []),
     ]),
-    ...[...TAGS, "event"].map((tag) => number(`tags.${tag}`)),
-    ...(state?.prelude ? [count(own("preludes_played"), m("preludes_played"), { most: 2 })] : []),
+    ...[...tagsIn(state), "event"].map((tag) => number(`tags.${tag}`)),
+    ...boxesIn(state).flatMap((box) => box.playerSettings?.(player, state) ?? []),
     ...(["passed", "researched", "first_action_owed", "rating_raised"] as const).map(flag),
   ];
 }

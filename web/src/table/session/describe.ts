@@ -3,13 +3,22 @@ import { gameWords, hasTerm, t, term } from "../../words";
 import { describeEdit } from "./adjustments";
 import type { Session } from "./session";
 
+/** A stored move may be of a type or shape that this release no longer has. Its type then stands. */
+function describeGameMove({ ui, state }: Session, move: Move): string {
+  try {
+    return ui.describeMove(move, state) ?? move.type;
+  } catch {
+    return move.type;
+  }
+}
+
 function describeMove(session: Session, move: Move): string {
   if (move.type === "house_rule") {
     return t(move.waived === false ? "checked_again" : "not_checked", {
       rule: describeRule(move.code),
     });
   }
-  if (move.type !== "adjust") return session.ui.describeMove(move, session.state);
+  if (move.type !== "adjust") return describeGameMove(session, move);
   const edits = move.edits.map((edit) => {
     const after = edit.op === "set" ? edit.value : null;
     const piece = {

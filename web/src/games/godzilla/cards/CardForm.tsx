@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { limitAt } from "../../../table/model/limits";
 import { Form } from "../../../ui/Form";
 import { Stepper, Toggle } from "../../../ui/fields";
 import { count, SettingField } from "../../../ui/Setting";
@@ -139,7 +140,10 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
         {!id && !name && picks(m("known_names"), named)}
         <SettingField
           key={fillings}
-          setting={count("cost", m("cost"), { most: 20, required: true })}
+          setting={count("cost", m("cost"), {
+            ...limitAt("state.box.cards.*.cost"),
+            required: true,
+          })}
           value={face.cost}
           onChange={(cost) => change({ cost: cost as number | undefined })}
         />
@@ -148,7 +152,7 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
             key={key}
             label={m(key)}
             value={face[key]}
-            most={20}
+            most={limitAt(`state.box.cards.*.${key}`).most}
             onChange={(to) => change({ [key]: to })}
           >
             <span>

@@ -1,3 +1,4 @@
+import { limitAt } from "../../../table/model/limits";
 import { Stepper, Toggle } from "../../../ui/fields";
 import { term } from "../../../words";
 import { EFFECTS, type Effects, HOSTILE_EFFECTS } from "../model";
@@ -25,7 +26,7 @@ export function EffectFields({ effects, onCard, onChange }: Props) {
           key={effect}
           label={term("effect", effect)}
           value={effects[effect]}
-          most={9}
+          most={limitAt(`state.box.cards.*.effects.${effect}`).most}
           onChange={(amount) => onChange({ ...effects, [effect]: amount })}
         />
       ))}

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
-import { count, SettingField } from "../../../ui/Setting";
+import { sheetCount } from "../../../table/model/limits";
+import { SettingField } from "../../../ui/Setting";
 import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { DominancePad } from "../mat/DominancePad";
@@ -49,7 +50,7 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
             </label>
           )}
           <SettingField
-            setting={count("energy", m("energy_of", { name }), { most: 999 })}
+            setting={sheetCount("energy", m("energy_of", { name }))}
             within={`players.${at}.`}
             value={energy[at]}
             onChange={(value) => setEnergy({ ...energy, [at]: value as number | undefined })}

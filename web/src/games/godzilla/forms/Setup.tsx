@@ -1,12 +1,15 @@
 import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { SetupProps } from "../../../table/model/gameUi";
-import { count, type Setting, SettingField, SettingFields, type Values } from "../../../ui/Setting";
+import { countsIn } from "../../../table/model/limits";
+import { type Setting, SettingField, SettingFields, type Values } from "../../../ui/Setting";
 import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
-import { type GameEvent, KAIJU, printed } from "../model";
+import { type GameEvent, printed } from "../model";
 import { termOptions } from "../settings";
 import { m } from "../words";
+
+const boxCount = countsIn("state.box");
 
 /** Picking what another place holds swaps the two, so that nothing is ever picked twice. */
 function swapped<T>(order: T[], at: number, picked: T): T[] {
@@ -14,7 +17,7 @@ function swapped<T>(order: T[], at: number, picked: T): T[] {
 }
 
 export function Setup({ names, onChange }: SetupProps) {
-  const [kaiju, setKaiju] = useTyped("kaiju", KAIJU);
+  const [kaiju, setKaiju] = useTyped("kaiju", printed.kaiju);
   const [events, setEvents] = useTyped<GameEvent[]>("events", [
     ...new Set(["armored_assault", "rush_hour", ...Object.keys(printed.events)] as GameEvent[]),
   ]);
@@ -40,8 +43,11 @@ export function Setup({ names, onChange }: SetupProps) {
     <>
       <div class="pairs">
         {playing.map((each, at) =>
-          select(m("kaiju_of", { name: names[at] }), termOptions("kaiju", KAIJU), each, (to) =>
-            setKaiju(swapped(kaiju, at, to)),
+          select(
+            m("kaiju_of", { name: names[at] }),
+            termOptions("kaiju", printed.kaiju),
+            each,
+            (to) => setKaiju(swapped(kaiju, at, to)),
           ),
         )}
       </div>
@@ -54,9 +60,9 @@ export function Setup({ names, onChange }: SetupProps) {
       <SettingFields
         legend={m("from_the_mats")}
         settings={[
-          count("energy_cap", m("energy_cap"), { least: 2, most: 99 }),
+          boxCount("energy_cap", m("energy_cap")),
           ...(playing.includes("king_ghidorah")
-            ? [count("awakening_start", m("awakening_start"), { most: 3 })]
+            ? [boxCount("awakening_start", m("awakening_start"))]
             : []),
         ]}
         values={mats}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { limitAt } from "../../../table/model/limits";
 import { NumberPad } from "../../../table/recovery/NumberPad";
 import { settingAt } from "../../../table/session/adjustments";
 import { seatsFrom } from "../../../table/session/typedTable";
@@ -13,7 +14,13 @@ const COUNTS = ["energy", "hand", "deck", "discards"] as const;
 function Awakening({ of }: { of: Player }) {
   const { state } = useGodzilla();
   if (of.kaiju !== "king_ghidorah") return null;
-  return <Figure of="awakening" label={m("awakening")} value={`${state.awakening ?? "?"}/3`} />;
+  return (
+    <Figure
+      of="awakening"
+      label={m("awakening")}
+      value={`${state.awakening ?? "?"}/${limitAt("state.awakening").most}`}
+    />
+  );
 }
 
 /** A player's own counts. Tapping one corrects it. */

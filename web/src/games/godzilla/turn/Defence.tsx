@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
+import { limitAt } from "../../../table/model/limits";
 import { Stepper, Toggle } from "../../../ui/fields";
 import { Cards, useDeck } from "../cards/Cards";
 import { ClashIcon } from "../icons";
@@ -58,7 +59,12 @@ function Answers({ player }: { player: string }) {
       <Cards player={player} deck={deck} offers={offersOf(offers, "defend")} onPlay={defend} />
       <details>
         <summary>{m("defence_extras")}</summary>
-        <Stepper label={m("defence_bonus")} value={bonus} most={9} onChange={setBonus} />
+        <Stepper
+          label={m("defence_bonus")}
+          value={bonus}
+          most={limitAt("defend.bonus").most}
+          onChange={setBonus}
+        />
         {exception(m("defence_is_free"), "free")}
         {exception(m("stops_effects"), "stops_effects")}
         {state.king === player && exception(m("loses_token"), "loses_token")}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { EVERYONE } from "../../../storage";
 import { Workings } from "../../../table/entries/Workings";
+import { limitAt } from "../../../table/model/limits";
 import { useOffers } from "../../../table/session/offers";
 import { Stepper, Toggle } from "../../../ui/fields";
 import { Marker } from "../../../ui/Marker";
@@ -56,7 +57,7 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
       key={seat}
       label={m("hits_on", { name: session.nameOf(seat) })}
       value={times[seat] ?? 0}
-      most={20}
+      most={limitAt("resolve_event.hits.*").most}
       onChange={(to) => setTimes({ ...times, [seat]: to })}
     >
       <span>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Leads } from "../../../ui/Leads";
 import { waitingOn } from "../describe";
 import { Mat, Rivals } from "../mat/Mat";
@@ -34,7 +35,7 @@ function Phase({ player }: { player: string }) {
   );
   if (hit && !goesOn) return defence;
 
-  const screens = {
+  const screens: Record<typeof state.phase, ComponentChildren> = {
     action: <Actions player={player} />,
     event: <Events player={player} />,
     end_check: <EndCheck player={player} />,

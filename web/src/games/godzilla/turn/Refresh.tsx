@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
+import { limitAt } from "../../../table/model/limits";
 import { Counts, range } from "../../../ui/fields";
 import { count, type Setting, SettingFields, type Values } from "../../../ui/Setting";
 import { term } from "../../../words";
-import { LARGE_BUILDINGS, playerOf, useGodzilla } from "../model";
+import { playerOf, printed, useGodzilla } from "../model";
 import { termOptions } from "../settings";
 import { m } from "../words";
 
@@ -22,7 +23,7 @@ export function Refresh({ player }: { player: string }) {
       <SettingFields settings={settings} values={values} onChange={setValues} />
     </details>
   );
-  const options = termOptions("piece", LARGE_BUILDINGS);
+  const options = termOptions("piece", printed.large_buildings);
   return (
     <section class="stack clash-panel">
       <h3>{term("phase", "refresh")}</h3>
@@ -32,7 +33,7 @@ export function Refresh({ player }: { player: string }) {
           { key: "large", label: m("a_large_building"), kind: "choice", options, optional: true },
         ])}
       <Counts label={m("how_many_discarded")} counts={range(0, me.hand)} onPick={refresh} />
-      {optional(m("draw_fewer"), [count("draw", m("cards_drawn"), { most: 30 })])}
+      {optional(m("draw_fewer"), [count("draw", m("cards_drawn"), limitAt("refresh.draw"))])}
     </section>
   );
 }

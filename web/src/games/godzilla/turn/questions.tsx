@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Answer, Choice, Schemas } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
+import { limitAt } from "../../../table/model/limits";
 import { QuestionList } from "../../../table/questions/QuestionList";
 import { Stepper } from "../../../ui/fields";
 import { Marker } from "../../../ui/Marker";
@@ -46,9 +47,19 @@ function Attack({ question, onAnswer }: QuestionProps) {
   const targets = of("damage").filter(({ choice }) => !(choice as Damage).distance);
   return (
     <>
-      <Stepper label={m("attack_bonus")} value={bonus} most={9} onChange={setBonus} />
+      <Stepper
+        label={m("attack_bonus")}
+        value={bonus}
+        most={limitAt("damage.bonus").most}
+        onChange={setBonus}
+      />
       {range > 0 && (
-        <Stepper label={m("range_bonus")} value={extra_range} most={9} onChange={setExtraRange} />
+        <Stepper
+          label={m("range_bonus")}
+          value={extra_range}
+          most={limitAt("damage.extra_range").most}
+          onChange={setExtraRange}
+        />
       )}
       {range > 0 ? (
         targets.map(({ choice }) => {

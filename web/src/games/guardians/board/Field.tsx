@@ -5,8 +5,8 @@ import {
   cardName,
   type GuardiansState,
   playerOf,
+  printed,
   SEATS,
-  SPACES,
   type Space,
   sideOf,
   useGuardians,
@@ -22,7 +22,7 @@ interface Props {
 
 /** The board as this phone's player sits at it. */
 export function useSpaces(): Space[] {
-  return useGuardians().session.seat.value === "p2" ? SPACES.toReversed() : SPACES;
+  return useGuardians().session.seat.value === "p2" ? printed.spaces.toReversed() : printed.spaces;
 }
 
 export function Field({ onPick, picked = [], inviting = [] }: Props) {

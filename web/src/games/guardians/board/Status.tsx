@@ -1,6 +1,6 @@
 import { Marker, MarkerShape } from "../../../ui/Marker";
 import { Sign } from "../icons";
-import { landsOf, playerOf, SEATS, type Seat, sideOf, useGuardians } from "../model";
+import { landsOf, playerOf, printed, SEATS, type Seat, sideOf, useGuardians } from "../model";
 import { g } from "../words";
 import { useSpaces } from "./Field";
 
@@ -46,12 +46,16 @@ function Tally({ seat }: { seat: Seat }) {
         <span class="g-captured">
           <Sign of="plain" />
           <span class="unseen">{g("shields_captured")}</span>
-          <b>{shields_captured}/5</b>
+          <b>
+            {shields_captured}/{printed.shields_to_win}
+          </b>
         </span>
         <span class="g-lands">
           <Sign of="land" />
           <span class="unseen">{g("lands")}</span>
-          <b>{landsOf(state, seat)}/6</b>
+          <b>
+            {landsOf(state, seat)}/{printed.lands_to_win}
+          </b>
         </span>
       </span>
     </div>

@@ -1,31 +1,20 @@
 import { useState } from "preact/hooks";
+import { countsIn } from "../../../table/model/limits";
 import { Form } from "../../../ui/Form";
-import { count, nested, type Setting, SettingFields, type Values } from "../../../ui/Setting";
+import { nested, type Setting, SettingFields, type Values } from "../../../ui/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
-import { type Card, VICES } from "../model";
+import { type Card, printed } from "../model";
 import { g } from "../words";
 
-const KINDS =
-  "creature guardian stronghold terrain upgrade downgrade spell hand_item creature_item accessory bribery shield bearer shield_terrain";
-const GROUNDS = [
-  "dry_heaps",
-  "jungle",
-  "mountains",
-  "rivers_and_lakes",
-  "spires",
-  "swamp",
-  "woods",
-];
-const BANS = [...VICES, "command", "flying", "flying_in", "ranged"];
 /** A list is edited as one flag for each thing that it might hold. */
 const LISTS = ["bribes", "counts_as", "forbids"] as const;
 
 type Label = Parameters<typeof g>[0];
-const amount = (key: Label) => count(key, g(key), { most: 99 });
-const number = (key: Label) => count(key, g(key), { least: -99, most: 99 });
+const cardCount = countsIn("state.box.cards.*");
+const number = (key: Label) => cardCount(key, g(key));
 const flag = (key: string, label: string): Setting => ({ key, label, kind: "flag" });
 const choice = (key: Label, values: string[]): Setting => {
   const options = values.map((id): [string, string] => [id, term(key, id)]);
@@ -37,27 +26,30 @@ const needed = (setting: Setting): Setting => ({ ...setting, required: true });
 /** The values that most cards of a kind have, and those that few do. */
 function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
   const ground = [
-    ...GROUNDS.map((id) => flag(`counts_as.${id}`, g("counts_as", { what: term("ground", id) }))),
-    ...BANS.map((id) => flag(`forbids.${id}`, capitalised(g("bars", { what: term("ban", id) })))),
+    ...printed.grounds.map((id) =>
+      flag(`counts_as.${id}`, g("counts_as", { what: term("ground", id) })),
+    ),
+    ...printed.bans.map((id) =>
+      flag(`forbids.${id}`, capitalised(g("bars", { what: term("ban", id) }))),
+    ),
   ];
   const receives = flag("receives", g("receives"));
   const command = flag("command", g("command"));
   if (kind === "creature") {
-    const colour = choice("colour", ["mortal", "elemental", "external"]);
-    const bonus = (id: string) =>
-      count(`terrain_bonus.${id}`, term("ground", id), { least: -99, most: 99 });
+    const colour = choice("colour", printed.colours);
+    const bonus = (id: string) => cardCount(`terrain_bonus.${id}`, term("ground", id));
     return [
-      [colour, number("vitality"), amount("off_colour")].map(needed),
+      [colour, number("vitality"), number("off_colour")].map(needed),
       [
-        ...[number("stacking"), amount("cmp"), amount("ranged"), ...GROUNDS.map(bonus)],
+        ...[number("stacking"), number("cmp"), number("ranged"), ...printed.grounds.map(bonus)],
         ...[receives, flag("flies", g("flies")), command],
-        ...VICES.map((vice) => flag(`bribes.${vice}`, term("vice", vice))),
+        ...printed.vices.map((vice) => flag(`bribes.${vice}`, term("vice", vice))),
       ],
     ];
   }
   if (kind === "guardian") {
     const draw = [number("least_lands"), number("most_lands"), number("lowest_up_card")];
-    const values = [number("vitality"), amount("cmp"), amount("stones"), amount("base_draw")];
+    const values = [number("vitality"), number("cmp"), number("stones"), number("base_draw")];
     return [[...values, ...draw].map(needed), [receives]];
   }
   if (kind === "stronghold") {
@@ -107,7 +99,7 @@ export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: P
   const [isResumed, setResumed] = useState(unsaved !== null);
   const values = unsaved ?? flattened(card);
   const [usual, rare] = settingsOf(values.kind);
-  const canBe = kinds.length > 0 ? kinds : KINDS.split(" ");
+  const canBe = kinds.length > 0 ? kinds : printed.kinds;
   const save = async () => {
     if (await onSave(assembled(values))) setUnsaved(null);
   };

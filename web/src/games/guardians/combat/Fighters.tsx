@@ -15,15 +15,14 @@ import {
   type GuardiansMove,
   isOpen,
   offersOf,
+  printed,
   SEATS,
   useGuardians,
-  VICES,
 } from "../model";
 import { useEntering } from "../useEntering";
 import { g } from "../words";
 
 const BONUSES = [1, 2, 3, 4, 5, 6, -1, -2, -3, -4, -5, -6];
-const FATES = ["standing", "beaten", "destroyed", "bribed", "set_aside"] as const;
 
 export function Commands({ combat }: { combat: Combat }) {
   const { state, enter } = useGuardians();
@@ -116,7 +115,7 @@ function Dealings({ id, fighter, onClose }: { id: string; fighter: Fighter; onCl
         ))}
       </div>
       <div class="g-actions g-thirds">
-        {VICES.map((vice) =>
+        {printed.vices.map((vice) =>
           button(
             g("bribe", { vice: term("vice", vice) }),
             { type: "bribe", player: enemy, fighter: id, vice },
@@ -129,9 +128,9 @@ function Dealings({ id, fighter, onClose }: { id: string; fighter: Fighter; onCl
         {BONUSES.map((bonus) => button(signed(bonus), { ...effect, bonus }))}
       </div>
       <div class="g-actions">
-        {FATES.filter((fate) => fate !== fighter.fate).map((fate) =>
-          button(term("fate", fate), { ...effect, fate }),
-        )}
+        {printed.fates
+          .filter((fate) => fate !== fighter.fate)
+          .map((fate) => button(term("fate", fate), { ...effect, fate }))}
       </div>
       {picking && (
         <CardPicker

@@ -7,12 +7,11 @@ import { term } from "../../../words";
 import { Field } from "../board/Field";
 import {
   cardName,
-  FEATURELESS,
   named,
   playerOf,
+  printed,
   SEATS,
   type Seat,
-  SHIELDS,
   type Space,
   useGuardians,
 } from "../model";
@@ -87,7 +86,7 @@ function Ground({ space }: { space: Space }) {
     );
   }
   const terrain = state.terrain[space];
-  const plain = FEATURELESS.map((id): [string, string] => [id, cardName(id, state)]);
+  const plain = printed.featureless.map((id): [string, string] => [id, cardName(id, state)]);
   return SEATS.map((owner) => (
     <Select
       key={owner}
@@ -110,7 +109,7 @@ function Forces({ seat, space }: { seat: Seat; space: Space }) {
     <>
       <Select
         label={g("owned", { name, what: term("shield", "plain") })}
-        options={SHIELDS.map((shield) => [shield, term("shield", shield)])}
+        options={printed.shields.map((shield) => [shield, term("shield", shield)])}
         value={stack?.shield}
         onChange={(shield) => set(key, shield && { ...stack, shield })}
       />

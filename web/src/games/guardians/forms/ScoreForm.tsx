@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
+import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
-import { count, type Setting } from "../../../ui/Setting";
+import type { Setting } from "../../../ui/Setting";
 import { useTyped } from "../../../ui/useTyped";
 import { g } from "../words";
 
@@ -15,8 +16,8 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
   }, [names.join("\n"), figures]);
 
   const settings: Setting[] = [
-    count("lands", g("lands"), { most: 6, required: true }),
-    count("shields_captured", g("shields_captured"), { most: 5, required: true }),
+    sheetCount("lands", g("lands"), { required: true }),
+    sheetCount("shields_captured", g("shields_captured"), { required: true }),
     { key: "guardian_defeated", label: g("guardian_defeated"), kind: "flag" },
   ];
   return (

@@ -9,9 +9,9 @@ import {
   isOpen,
   offersOf,
   playerOf,
+  printed,
   SEATS,
   type Seat,
-  SPACES,
   type Space,
   useGuardians,
 } from "../model";
@@ -59,7 +59,9 @@ export function Moving({ player }: { player: Seat }) {
       </p>
       <Field
         picked={[from, to]}
-        inviting={mover ? reached.flatMap((o) => o.move.path.slice(-1)) : SPACES.filter(unturned)}
+        inviting={
+          mover ? reached.flatMap((o) => o.move.path.slice(-1)) : printed.spaces.filter(unturned)
+        }
         onPick={pick}
       />
       {choices.length > 0 && (

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { limitAt } from "../../../table/model/limits";
 import { Row } from "../../../ui/fields";
 import { Icon } from "../../../ui/Icon";
 import { count, SettingField } from "../../../ui/Setting";
@@ -40,7 +41,7 @@ export function Opening({ player }: { player: Seat }) {
       {guardian && (
         <>
           <SettingField
-            setting={count("deck", g("deck_size"), { least: 12, most: 999 })}
+            setting={count("deck", g("deck_size"), limitAt("set_up.deck"))}
             value={deck}
             onChange={setDeck}
           />

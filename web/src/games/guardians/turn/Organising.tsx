@@ -11,10 +11,9 @@ import {
   cardOf,
   enemyOf,
   playerOf,
+  printed,
   SEATS,
   type Seat,
-  SHIELDS,
-  SPACES,
   type Space,
   sideOf,
   useGuardians,
@@ -26,7 +25,7 @@ import { g } from "../words";
 export function Organising({ player }: { player: Seat }) {
   const { state, enter } = useGuardians();
   const [space, setSpace] = useState<Space | null>(null);
-  const intact = SPACES.filter((each) => state.strongholds[each]?.rubble === false);
+  const intact = printed.spaces.filter((each) => state.strongholds[each]?.rubble === false);
   return (
     <>
       {SEATS.map((seat) => {
@@ -87,7 +86,7 @@ function Placing({ space, onClose }: { space: Space; onClose: () => void }) {
           {g("take_back")}
         </Row>
       ) : (
-        SHIELDS.map((shield) => (
+        printed.shields.map((shield) => (
           <Row
             key={shield}
             lead={<Sign of={shield} />}

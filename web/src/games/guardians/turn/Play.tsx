@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { EVERYONE } from "../../../storage";
 import { Icon } from "../../../ui/Icon";
@@ -8,14 +9,23 @@ import { DeckCheck } from "../checks/DeckCheck";
 import { StackCheck } from "../checks/StackCheck";
 import { Fight } from "../combat/Fight";
 import { Sign } from "../icons";
-import { cardName, cardOf, landsOf, playerOf, type Seat, useGuardians } from "../model";
+import {
+  cardName,
+  cardOf,
+  type GuardiansState,
+  landsOf,
+  playerOf,
+  printed,
+  type Seat,
+  useGuardians,
+} from "../model";
 import { g } from "../words";
 import { Moving } from "./Moving";
 import { Opening } from "./Opening";
 import { Organising } from "./Organising";
 import { Settling } from "./Settling";
 
-const PHASES = {
+const PHASES: Record<GuardiansState["phase"], ComponentType<{ player: Seat }>> = {
   setup: Opening,
   organise: Organising,
   movement: Moving,
@@ -76,8 +86,8 @@ export function Holdings({ player }: { player: string }) {
   const card = guardian && cardOf(guardian, state);
   const figures = [
     `${g("stones")} ${stones ?? "–"}`,
-    `${g("shields_captured")} ${shields_captured}/5`,
-    `${g("lands")} ${landsOf(state, player)}/6`,
+    `${g("shields_captured")} ${shields_captured}/${printed.shields_to_win}`,
+    `${g("lands")} ${landsOf(state, player)}/${printed.lands_to_win}`,
     deck != null && `${g("deck")} ${deck}`,
   ];
   return (

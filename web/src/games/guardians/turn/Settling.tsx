@@ -6,7 +6,6 @@ import { Field } from "../board/Field";
 import { CardPicker } from "../cards/CardPicker";
 import {
   cardName,
-  FEATURELESS,
   offersOf,
   playerOf,
   printed,
@@ -60,7 +59,7 @@ function Laying({ player, space }: { player: Seat; space: Space }) {
         <Marker player={player} /> {g("settle_prompt", { name: session.nameOf(player), space })}
       </p>
       <div class="g-actions g-thirds">
-        {[...common, ...FEATURELESS].map((card) => (
+        {[...common, ...printed.featureless].map((card) => (
           <button type="button" key={card} onClick={() => lay(card)}>
             {card === "face_down" ? g("face_down") : cardName(card, state).replace("/", " / ")}
           </button>

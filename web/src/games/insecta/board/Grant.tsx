@@ -1,3 +1,4 @@
+import { limitAt } from "../../../table/model/limits";
 import { Stepper } from "../../../ui/fields";
 import { SettingField } from "../../../ui/Setting";
 import { term } from "../../../words";
@@ -80,7 +81,7 @@ export function GrantEditor({ grant, iconsOnly, onChange, onDone }: Props) {
               key={gain}
               label={term("action", gain)}
               value={grant[gain] ?? 0}
-              most={99}
+              most={limitAt(`state.box.ladders.*.bonuses.*.${gain}`).most}
               onChange={(count) => change({ [gain]: count })}
             />
           ))}

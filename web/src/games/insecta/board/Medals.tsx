@@ -9,7 +9,7 @@ import {
   type InsectaState,
   type Ladder,
   type Player,
-  SLOTS,
+  printed,
   type Slot,
   seatsWhere,
   shelved,
@@ -29,7 +29,7 @@ function highestStep(state: InsectaState, medal: Slot): number {
 }
 
 function colourOf(state: InsectaState, medal: Slot) {
-  return state.medal_colours?.[SLOTS.indexOf(medal)];
+  return state.medal_colours?.[printed.slots.indexOf(medal)];
 }
 
 interface StepsProps {
@@ -93,7 +93,7 @@ export function Medals() {
   const { state } = useInsecta();
   return (
     <>
-      {SLOTS.map((medal) => {
+      {printed.slots.map((medal) => {
         const ladder = state.box.ladders[state.ladders[medal] ?? ""];
         return (
           <section key={medal} class="stack">
@@ -139,7 +139,7 @@ export function MedalRace() {
       </li>
     );
   };
-  return <ul class="insecta-race">{SLOTS.map(draw)}</ul>;
+  return <ul class="insecta-race">{printed.slots.map(draw)}</ul>;
 }
 
 /** Until a medal's ladder is known, one tap names the ladder and the step. */
@@ -169,7 +169,7 @@ export function ClaimSheet(props: { player: string; me: Player; onClose: () => v
   return (
     <Sheet title={m("claim_a_medal")} onClose={onClose}>
       <small>{m("tap_a_step")}</small>
-      {SLOTS.map((medal) => {
+      {printed.slots.map((medal) => {
         const ladder = state.box.ladders[state.ladders[medal] ?? ""];
         return (
           <section key={medal} class="stack">

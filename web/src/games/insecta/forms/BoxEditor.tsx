@@ -6,7 +6,7 @@ import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { describeGrant, GrantEditor } from "../board/Grant";
 import { describeLadder, describeSeasonTile, grantLabel } from "../describe";
-import { type Grant, SEASONS, SLOTS, shelved, useInsecta } from "../model";
+import { type Grant, printed, shelved, useInsecta } from "../model";
 import { m } from "../words";
 
 /** Corrects the icons that were entered for this game's tiles, and forgets tiles not in play. */
@@ -20,12 +20,12 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
     range(1, size ?? 0).map((at) => `box.${key}.${at}`);
 
   const groups = [
-    ...SEASONS.map((season) => {
+    ...printed.seasons.map((season) => {
       const id = state.season_tiles[season] ?? "";
       const keys = numbered(`season_tiles.${id}.spaces`, box.season_tiles[id]?.size);
       return { title: term("season", season), keys };
     }),
-    ...SLOTS.map((medal) => {
+    ...printed.slots.map((medal) => {
       const id = state.ladders[medal] ?? "";
       const keys = numbered(`ladders.${id}.bonuses`, box.ladders[id]?.size);
       return { title: term("medal", medal), keys };
@@ -33,7 +33,7 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
     {
       title: m("researcher"),
       keys: Object.keys(box.researchers).flatMap((id) =>
-        numbered(`researchers.${id}.powers`, SLOTS.length),
+        numbered(`researchers.${id}.powers`, printed.slots.length),
       ),
     },
   ].filter(({ keys }) => keys.length > 0);

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { limitAt } from "../../../table/model/limits";
 import { Row, Stepper, Toggle } from "../../../ui/fields";
 import { SettingField } from "../../../ui/Setting";
 import { Sheet } from "../../../ui/Sheet";
@@ -98,7 +99,12 @@ function TileSheet(props: { tile?: Tile; onSave: (tile?: Tile) => void; onClose:
         />
       )}
       {!continent && points !== null && (
-        <Stepper label={term("action", "points")} value={points} most={99} onChange={setPoints} />
+        <Stepper
+          label={term("action", "points")}
+          value={points}
+          most={limitAt("state.players.*.collection.*.points").most}
+          onChange={setPoints}
+        />
       )}
       {tile && (
         <button type="button" class="danger" onClick={() => onSave()}>

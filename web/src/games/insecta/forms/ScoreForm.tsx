@@ -1,20 +1,19 @@
 import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
+import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
-import { count } from "../../../ui/Setting";
 import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
-import { printed } from "../model";
 import { m } from "../words";
 
 export function ScoreForm({ names, onChange }: ScoreFormProps) {
   const [players, setPlayers] = useTyped<Figures>("figures", {});
   const settings = [
-    count("track", term("part", "track"), { most: 999 }),
-    count("favourites", m("favourite_insects"), { most: printed.tiles_to_end }),
-    count("continents", m("continents_collected"), { most: printed.continents.length }),
-    count("fragment_points", m("fragment_points"), { most: 9 }),
+    sheetCount("track", term("part", "track")),
+    sheetCount("favourites", m("favourite_insects")),
+    sheetCount("continents", m("continents_collected")),
+    sheetCount("fragment_points", m("fragment_points")),
   ].map((setting) => ({ ...setting, required: true }));
 
   useEffect(() => {

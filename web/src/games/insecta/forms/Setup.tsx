@@ -1,17 +1,18 @@
 import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { SetupProps } from "../../../table/model/gameUi";
-import { count, type Setting, SettingFields, type Values } from "../../../ui/Setting";
+import { stateCount } from "../../../table/model/limits";
+import { type Setting, SettingFields, type Values } from "../../../ui/Setting";
 import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
-import { SLOTS } from "../model";
+import { printed } from "../model";
 import { m } from "../words";
 
 /** Nothing here is needed to start. */
 export function Setup({ onChange }: SetupProps) {
   const [values, setValues] = useTyped<Values>("options", {});
   useEffect(() => {
-    const colours = SLOTS.map((slot) => values[slot]);
+    const colours = printed.slots.map((slot) => values[slot]);
     onChange({
       deck: values.deck,
       side_contact: values.side_contact,
@@ -19,11 +20,11 @@ export function Setup({ onChange }: SetupProps) {
     } as Schemas["InsectaOptions"]);
   }, [values]);
 
-  const options = (["blue", "red"] as const).map((id): [string, string] => [id, m(id)]);
+  const options = printed.medal_colours.map((id): [string, string] => [id, m(id)]);
   const settings: Setting[] = [
     { key: "side_contact", label: m("side_contact"), kind: "flag" },
-    count("deck", m("deck"), { most: 999 }),
-    ...SLOTS.map((key): Setting => {
+    stateCount("deck", m("deck")),
+    ...printed.slots.map((key): Setting => {
       return { key, label: term("medal", key), kind: "choice", options, optional: true };
     }),
   ];

@@ -16,7 +16,6 @@ import {
   type Pile,
   type Player,
   printed,
-  SLOTS,
   useInsecta,
 } from "../model";
 import { m } from "../words";
@@ -72,18 +71,20 @@ export function Actions({ player, me, offers, children }: Props) {
       </div>
     );
   const powers = (ready: boolean) =>
-    SLOTS.filter((power) => (me.powers[power] === "ready") === ready).map((power) => (
-      <Row
-        key={power}
-        dim={!ready}
-        lead={<InsectaIcon of="power" />}
-        note={describeGrant(state.box.researchers[me.researcher ?? ""]?.powers[power])}
-        end={!ready && <small>{m(me.powers[power] ?? "covered")}</small>}
-        onClick={() => send({ type: "use_power", player, power })}
-      >
-        {term("power", power)}
-      </Row>
-    ));
+    printed.slots
+      .filter((power) => (me.powers[power] === "ready") === ready)
+      .map((power) => (
+        <Row
+          key={power}
+          dim={!ready}
+          lead={<InsectaIcon of="power" />}
+          note={describeGrant(state.box.researchers[me.researcher ?? ""]?.powers[power])}
+          end={!ready && <small>{m(me.powers[power] ?? "covered")}</small>}
+          onClick={() => send({ type: "use_power", player, power })}
+        >
+          {term("power", power)}
+        </Row>
+      ));
 
   const isUnderWay = state.phase === "play" && !me.done && me.space;
   const hasMedalsFree = state.house_rules.includes("no_medal_action");

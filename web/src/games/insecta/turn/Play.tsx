@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Offer } from "../../../api/types";
 import { useCurrent } from "../../../table/session/context";
 import { useOffers } from "../../../table/session/offers";
@@ -19,6 +20,12 @@ export function Play({ player }: { player: string }) {
   if (!me.researcher) return <Researchers player={player} offers={offers} />;
   const waiting = waitingOn(state);
   const names = waiting.map((each) => session.nameOf(each)).join(", ");
+  const screens: Record<typeof state.phase, ComponentChildren> = {
+    setup: null,
+    play: !me.space && !me.done && <Spaces player={player} offers={offers} />,
+    scoring: null,
+    finished: <TieBreak />,
+  };
   return (
     <>
       <Leads what={[me.space, me.done].join()} />
@@ -34,10 +41,7 @@ export function Play({ player }: { player: string }) {
           {m("value_fragments")}
         </button>
       )}
-      {state.phase === "finished" && <TieBreak />}
-      {state.phase === "play" && !me.space && !me.done && (
-        <Spaces player={player} offers={offers} />
-      )}
+      {screens[state.phase]}
       {state.phase !== "setup" && (
         <Actions player={player} me={me} offers={offers}>
           <Collection player={player} me={me} />

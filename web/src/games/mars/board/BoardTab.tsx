@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Marker } from "../../../ui/Marker";
 import { term } from "../../../words";
+import { TablePanels } from "../box";
 import { useMars } from "../model";
 import { describeSpace, HexMap } from "./HexMap";
 
@@ -15,6 +16,7 @@ export function BoardTab() {
     <>
       <HexMap state={state} selected={selected} onPick={setSelected} />
       {selected && <p role="status">{describeSpace(state, selected)}</p>}
+      <TablePanels at="board" />
       <ul class="changes">
         {honours.map(([kind, id, player]) => (
           <li key={id}>

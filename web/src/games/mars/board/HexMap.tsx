@@ -1,6 +1,7 @@
 import { MarkerShape } from "../../../ui/Marker";
 import { term } from "../../../words";
 import { signed } from "../../../words/fill";
+import { type Box, boxes, boxesOut } from "../box";
 import { PATHS } from "../icons";
 import { boardOf, cardName, type MarsState, type Space, type Tile, tileName } from "../model";
 import { m } from "../words";
@@ -18,15 +19,24 @@ interface Props {
 const WIDTH = 40;
 const ROW = 34.64;
 const HEX = "M0-22.2l19.2 11.1v22.2L0 22.2l-19.2-11.1v-22.2z";
-const OFF_MAP: Record<string, [number, number]> = {
-  phobos_space_haven: [-156, -4 * ROW],
-  ganymede_colony: [-156, 4 * ROW],
+const OFF_MAP: NonNullable<Box["offMap"]> = {
+  phobos_space_haven: { at: [-156, -4 * ROW], label: () => m("phobos_space_haven") },
+  ganymede_colony: { at: [-156, 4 * ROW], label: () => m("ganymede_colony") },
 };
+
+function offMap(id: string) {
+  return OFF_MAP[id] ?? boxes.find((box) => box.offMap?.[id])?.offMap?.[id];
+}
+
+function spacesOf(state: Surface): Space[] {
+  const out = boxesOut("players" in state ? (state as MarsState) : null);
+  return boardOf(state).spaces.filter(({ id }) => !out.some((box) => box.offMap?.[id]));
+}
 
 /** Rows A to I are centred on each other, and the middle one has nine spaces. */
 function centre(id: string): [number, number] {
   const row = id.charCodeAt(0) - "E".charCodeAt(0);
-  return OFF_MAP[id] ?? [(Number(id[1]) - 5 + Math.abs(row) / 2) * WIDTH, row * ROW];
+  return offMap(id)?.at ?? [(Number(id[1]) - 5 + Math.abs(row) / 2) * WIDTH, row * ROW];
 }
 
 function bonusName(bonus: string): string {
@@ -47,7 +57,7 @@ export function HexMap({ state, lit, selected, onPick }: Props) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing has no fieldset.
     <svg class="map" viewBox="-183 -164 366 328" role="group" aria-label={m("map")}>
-      {boardOf(state).spaces.map((space) => {
+      {spacesOf(state).map((space) => {
         const tile = state.tiles[space.id];
         const marker = tile?.owner ?? state.claims[space.id];
         const looks = [
@@ -91,7 +101,7 @@ function Label({ space }: { space: Space }) {
     );
   return (
     <text class="label beside" x={4} y={centre(space.id)[1] < 0 ? 32 : -26}>
-      {m(space.id as "ganymede_colony")}
+      {offMap(space.id)?.label()}
     </text>
   );
 }

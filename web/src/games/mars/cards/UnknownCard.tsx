@@ -1,49 +1,48 @@
 import type { Schemas } from "../../../api/types";
+import { countsIn, findLimit, limitAt } from "../../../table/model/limits";
 import { Form } from "../../../ui/Form";
 import { count, nested, type Setting, SettingFields, type Values } from "../../../ui/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { t, term } from "../../../words";
 import { labelOf } from "../describe";
-import { PROJECT_KINDS, RESOURCES, TAGS, tileName } from "../model";
+import { cardResourcesIn, tagsIn, tracksIn } from "../inPlay";
+import { type MarsState, printed, type Tag, tileName, useMars } from "../model";
 import { m } from "../words";
 import { usePromo } from "./typedCards";
 
 type Face = Schemas["MarsFaceInput"];
-type Tag = (typeof TAGS)[number];
 
 const TILES = ["ocean", "greenery", "city", "special"] as const;
-const MOST_TAGS = 4;
-const SIGNED = { least: -99, most: 99 };
+const faceCount = countsIn("face");
 
-function effects(): Setting[] {
+function effects(state: MarsState): Setting[] {
   return [
-    ...RESOURCES.flatMap((resource) =>
+    ...printed.resources.flatMap((resource) =>
       [`stock.${resource}`, `production.${resource}`].map((key) =>
-        count(key, labelOf(key) ?? key, SIGNED),
+        faceCount(key, labelOf(key) ?? key),
       ),
     ),
-    count("terraform_rating", term("part", "terraform_rating"), SIGNED),
-    count("draw", m("cards_drawn"), SIGNED),
-    ...["temperature", "oxygen"].map((id) =>
-      count(id, m("steps_of", { what: term("parameter", id) }), { most: 9 }),
-    ),
+    faceCount("terraform_rating", term("part", "terraform_rating")),
+    faceCount("draw", m("cards_drawn")),
+    ...tracksIn(state)
+      .filter(({ id }) => findLimit(`face.${id}`))
+      .map(({ id }) => faceCount(id, m("steps_of", { what: term("parameter", id) }))),
     ...TILES.map((tile) =>
-      count(`tiles.${tile}`, m("tiles_of", { tile: tileName(tile) }), { most: 3 }),
+      count(`tiles.${tile}`, m("tiles_of", { tile: tileName(tile) }), limitAt("face.tiles")),
     ),
   ];
 }
 
-function figures(): Setting[] {
-  const holds = ["animals", "microbes", "science", "fighters"];
+function figures(state: MarsState): Setting[] {
   return [
-    count("cost", m("cost"), { most: 99, required: true }),
-    count("points", m("points"), SIGNED),
+    faceCount("cost", m("cost"), { required: true }),
+    faceCount("points", m("points")),
     {
       key: "holds",
       label: m("holds"),
       kind: "choice",
       optional: true,
-      options: holds.map((id) => [id, term("resource", id)]),
+      options: cardResourcesIn(state).map((id) => [id, term("resource", id)]),
     },
   ];
 }
@@ -60,6 +59,7 @@ interface Props {
 
 /** What is printed on a promo, or on a card from another expansion. */
 export function UnknownCard({ sought, inert, onDone, onClose }: Props) {
+  const { state } = useMars();
   const { promo, isResumed, change, startAfresh } = usePromo(sought);
   const { name, kind, tags, values } = promo;
   const setValues = (values: Values) => change({ values });
@@ -68,7 +68,7 @@ export function UnknownCard({ sought, inert, onDone, onClose }: Props) {
   const toggle = (tag: Tag) =>
     change({
       tags:
-        copies(tag) < 2 && tags.length < MOST_TAGS
+        copies(tag) < 2 && tags.length < limitAt("face.tags").most
           ? [...tags, tag]
           : tags.filter((each) => each !== tag),
     });
@@ -96,7 +96,7 @@ export function UnknownCard({ sought, inert, onDone, onClose }: Props) {
           onInput={(event) => change({ name: event.currentTarget.value })}
         />
         <div class="segments">
-          {PROJECT_KINDS.map((each) => (
+          {printed.project_kinds.map((each) => (
             <button
               type="button"
               key={each}
@@ -107,10 +107,10 @@ export function UnknownCard({ sought, inert, onDone, onClose }: Props) {
             </button>
           ))}
         </div>
-        <SettingFields settings={figures()} values={values} onChange={setValues} />
+        <SettingFields settings={figures(state)} values={values} onChange={setValues} />
         <fieldset class="segments pickers">
           <legend>{m("tags")}</legend>
-          {TAGS.map((tag) => (
+          {tagsIn(state).map((tag) => (
             <button
               type="button"
               key={tag}
@@ -124,7 +124,7 @@ export function UnknownCard({ sought, inert, onDone, onClose }: Props) {
         </fieldset>
         <SettingFields
           legend={m("at_once")}
-          settings={inert ? [] : effects()}
+          settings={inert ? [] : effects(state)}
           values={values}
           onChange={setValues}
         />

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import type { Values } from "../../../ui/Setting";
 import { folded } from "../../../ui/search";
 import { useTyped } from "../../../ui/useTyped";
-import { type PROJECT_KINDS, type TAGS, useMars } from "../model";
+import { type printed, type Tag, useMars } from "../model";
 
 export interface Promo {
   name: string;
-  kind: (typeof PROJECT_KINDS)[number];
-  tags: (typeof TAGS)[number][];
+  kind: (typeof printed.project_kinds)[number];
+  tags: Tag[];
   values: Values;
 }
 

@@ -9,16 +9,8 @@ import { capitalised } from "../../../words/fill";
 import { describeSpace, HexMap } from "../board/HexMap";
 import { CardSearch } from "../cards/CardSearch";
 import { UnknownCard } from "../cards/UnknownCard";
-import {
-  cardName,
-  cardsOfKind,
-  type Player,
-  PROJECT_KINDS,
-  TILE_KINDS,
-  tileName,
-  UNKNOWN,
-  useMars,
-} from "../model";
+import { cardsIn, tileKindsIn } from "../inPlay";
+import { cardName, type Player, tileName, UNKNOWN, useMars } from "../model";
 import { m } from "../words";
 
 /** Adding and removing cards and tiles, with none of their effects. */
@@ -29,7 +21,8 @@ export function Pieces({ player }: { player: string | null }) {
   const close = () => setOpen(null);
   const add = (card: string, value: object) =>
     drafts.adjust([{ op: "set", key: `players.${player}.cards.${card}`, value }]);
-  const owned = (useMars().state.players[player ?? ""] as Player | undefined)?.cards ?? {};
+  const { state } = useMars();
+  const owned = (state.players[player ?? ""] as Player | undefined)?.cards ?? {};
   return (
     <>
       <div class="columns pickers">
@@ -42,7 +35,7 @@ export function Pieces({ player }: { player: string | null }) {
       {open === "add" && (
         <CardSearch
           title={m("pieces_add")}
-          cards={cardsOfKind(...PROJECT_KINDS, "prelude")}
+          cards={cardsIn(state).filter((card) => card.kind !== "corporation")}
           onPick={(card) => {
             close();
             add(card.id, owned[card.id] ?? {});
@@ -104,7 +97,7 @@ function Tiles(props: { owner: string; onClose: () => void }) {
   const [owner, setOwner] = useState<unknown>(props.owner);
   const owners = session.players.map((id): [string, string] => [id, session.nameOf(id)]);
   if (owners.length === 1) owners.push(["neutral", m("neutral")]);
-  const kinds = [...TILE_KINDS, "land_claim"].map((id): [string, string] => [
+  const kinds = [...tileKindsIn(state), "land_claim"].map((id): [string, string] => [
     id,
     capitalised(tileName(id)),
   ]);

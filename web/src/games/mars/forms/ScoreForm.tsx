@@ -1,18 +1,21 @@
 import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
+import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
-import { count, nested, type Setting, SettingFields, type Values } from "../../../ui/Setting";
+import { nested, type Setting, SettingFields, type Values } from "../../../ui/Setting";
 import { useTyped } from "../../../ui/useTyped";
 import { t, term } from "../../../words";
+import { boxes, boxesIn } from "../box";
 import { boardOf } from "../model";
 import { m } from "../words";
 import { BoardChoice, lastBoard } from "./BoardChoice";
+import { Switch } from "./Switch";
 
 const FROM_OTHER_FIGURES = ["benefactor", "cultivator"];
 
 function figure(key: string, label: string, rest: Partial<Setting> = {}): Setting {
-  return count(key, label, { required: true, ...rest });
+  return sheetCount(key, label, { required: true, ...rest });
 }
 
 export function ScoreForm({ names, onChange }: ScoreFormProps) {
@@ -22,36 +25,47 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
   const solo = names.length === 1;
   const onOffer = solo ? [] : boardOf({ board }).awards;
   const awards = onOffer.filter((award) => table[award]);
+  const ofBoxes = boxesIn(null).flatMap((box) => box.scoreSettings?.() ?? []);
+  const ofTable = ofBoxes.flatMap((each) => each.table ?? []);
 
   const settings = [
     figure("terraform_rating", term("part", "terraform_rating")),
-    figure("card_points", m("card_points"), { least: -999 }),
-    figure("greeneries", m("greenery_tiles"), { most: 61 }),
+    figure("card_points", m("card_points")),
+    figure("greeneries", m("greenery_tiles"), {
+      most: boardOf({ board }).spaces.filter((space) => space.on_mars).length,
+    }),
     figure("city_points", m("city_points")),
-    ...(solo ? [] : [figure("milestones", term("part", "milestones"), { most: 3 })]),
+    ...(solo ? [] : [figure("milestones", term("part", "milestones"))]),
     // The server asks for it if there is a tie.
-    ...(solo ? [] : [count("megacredits", m("money_left"))]),
+    ...(solo ? [] : [sheetCount("megacredits", m("money_left"))]),
     ...awards
       .filter((award) => !FROM_OTHER_FIGURES.includes(award))
       .map((award) =>
         figure(
           `award_figures.${award}`,
           `${term("award", award)}: ${m(`measure_${award as "miner"}`)}`,
-          { least: -5 },
         ),
       ),
+    ...ofBoxes.flatMap((each) => each.player ?? []),
   ];
 
   useEffect(() => {
     const figures = (at: number) =>
       nested(Object.fromEntries(settings.map(({ key }) => [key, players[at]?.[key] ?? null])));
     onChange({
+      ...nested(Object.fromEntries(ofTable.map(({ key }) => [key, table[key]]))),
       players: names.map((name, at) => ({ name, ...figures(at) })),
       awards,
       board,
       terraformed: table.terraformed !== "no",
     } as Schemas["MarsSheet"]);
-  }, [names.join("\n"), table, players, board]);
+  }, [
+    names.join("\n"),
+    table,
+    players,
+    board,
+    [...ofTable, ...settings].map(({ key }) => key).join(),
+  ]);
 
   const goal: Setting = {
     key: "terraformed",
@@ -67,6 +81,11 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
   return (
     <>
       {!solo && <BoardChoice />}
+      {boxes.map(
+        ({ id, choice, scoreSettings }) =>
+          choice && scoreSettings && <Switch key={id} label={choice.label()} on={choice.on} />,
+      )}
+      <SettingFields settings={ofTable} values={table} onChange={setTable} />
       <SettingFields
         legend={solo ? undefined : m("awards_funded")}
         settings={solo ? [goal] : onOffer.map((id) => flag(id, term("award", id)))}

@@ -1,38 +1,36 @@
-import type { Signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { Fragment } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { remembered } from "../../../storage";
 import type { SetupProps } from "../../../table/model/gameUi";
-import { Toggle } from "../../../ui/fields";
 import { useTyped } from "../../../ui/useTyped";
 import { HexMap } from "../board/HexMap";
+import { boxes, boxesIn, type Options } from "../box";
 import type { Tile } from "../model";
 import { m } from "../words";
 import { BoardChoice, lastBoard } from "./BoardChoice";
+import { Switch } from "./Switch";
 
 const corporateEra = remembered("mars.corporate_era", true);
-const prelude = remembered("mars.prelude", false);
 const ratingGoal = remembered("mars.rating_goal", false);
 const NEUTRAL_TILES = ["city", "city", "greenery", "greenery"] as const;
-
-function Switch({ label, on }: { label: string; on: Signal<boolean> }) {
-  const turn = (value: boolean) => {
-    on.value = value;
-  };
-  return <Toggle label={label} on={on.value} onChange={turn} />;
-}
 
 export function Setup({ players, onChange }: SetupProps) {
   const board = lastBoard.value;
   const [spaces, setSpaces] = useTyped<string[]>(`neutral_tiles.${board}`, []);
   const neutral = spaces.map((space, at) => ({ space, tile: NEUTRAL_TILES[at] ?? "city" }));
   const next = NEUTRAL_TILES[spaces.length];
+  const [reported, setReported] = useState<Record<string, Options | null>>({});
+  const chosen = boxesIn(null);
+  const switches = boxes.map(({ id, choice }) => (choice ? { [id]: choice.on.value } : {}));
+  const parts = [...switches, ...chosen.map((box) => (box.Setup ? reported[box.id] : {}))];
 
   useEffect(() => {
-    const always = { board, prelude: prelude.value, from_corporations: true };
+    const always = Object.assign({ board, from_corporations: true }, ...parts);
     const solo_goal = ratingGoal.value ? "rating" : "terraforming";
-    if (players > 1) onChange({ ...always, corporate_era: corporateEra.value });
+    if (!parts.every(Boolean)) onChange(null);
+    else if (players > 1) onChange({ ...always, corporate_era: corporateEra.value });
     else onChange(next ? null : { ...always, solo_goal, neutral_tiles: neutral });
-  }, [players, spaces, board, corporateEra.value, prelude.value, ratingGoal.value]);
+  }, [players, spaces, board, corporateEra.value, ratingGoal.value, JSON.stringify(parts)]);
 
   const tiles: Record<string, Tile> = {};
   for (const { space, tile } of neutral) tiles[space] = { kind: tile, owner: "neutral" };
@@ -44,7 +42,17 @@ export function Setup({ players, onChange }: SetupProps) {
     <>
       <BoardChoice />
       {players > 1 && <Switch label={m("corporate_era")} on={corporateEra} />}
-      <Switch label={m("prelude")} on={prelude} />
+      {boxes.map((box) => (
+        <Fragment key={box.id}>
+          {box.choice && <Switch label={box.choice.label()} on={box.choice.on} />}
+          {box.Setup && chosen.includes(box) && (
+            <box.Setup
+              players={players}
+              onChange={(options) => setReported((all) => ({ ...all, [box.id]: options }))}
+            />
+          )}
+        </Fragment>
+      ))}
       {players === 1 && (
         <>
           <Switch label={m("rating_goal")} on={ratingGoal} />

@@ -1,4 +1,5 @@
-import { cardName, type Player, RESOURCES, useMars } from "../model";
+import { PlayerPanels } from "../box";
+import { cardName, type Player, printed, useMars } from "../model";
 import { m } from "../words";
 import { Bin } from "./Mat";
 import { Tags } from "./Tableau";
@@ -19,12 +20,13 @@ export function Holdings({ player }: { player: string }) {
     <>
       <Corporation me={me} />
       <div class="mat">
-        {RESOURCES.map((resource) => (
+        {printed.resources.map((resource) => (
           <div key={resource} class={`bin ${resource}`}>
             <Bin me={me} resource={resource} />
           </div>
         ))}
       </div>
+      <PlayerPanels at="mat" player={player} me={me} />
       <Tags me={me} />
     </>
   );

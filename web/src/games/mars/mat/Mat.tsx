@@ -3,7 +3,7 @@ import { NumberPad } from "../../../table/recovery/NumberPad";
 import { term } from "../../../words";
 import { capitalised, signed } from "../../../words/fill";
 import { MarsIcon } from "../icons";
-import { type Player, RESOURCES, type Resource, useMars } from "../model";
+import { type Player, printed, type Resource, useMars } from "../model";
 import { playerSettings } from "../settings";
 import { m } from "../words";
 
@@ -14,7 +14,7 @@ export function Mat({ player, me }: { player: string; me: Player }) {
   const keys = ["stock", "production"].map((group) => `players.${player}.${group}.${typing}`);
   return (
     <section class="mat" aria-label={m("mat")}>
-      {RESOURCES.map((resource) => (
+      {printed.resources.map((resource) => (
         <button
           type="button"
           key={resource}

@@ -4,26 +4,16 @@ import { Counts, range } from "../../../ui/fields";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
+import { PlayerPanels, type PlayerProps } from "../box";
 import { CardSearch } from "../cards/CardSearch";
 import { UnknownCard } from "../cards/UnknownCard";
 import { MarsIcon } from "../icons";
-import {
-  cardName,
-  cardsOfKind,
-  type MarsMove,
-  offersOf,
-  type Player,
-  PROJECT_KINDS,
-  paid,
-  useMars,
-  whyNot,
-} from "../model";
+import { cardsIn } from "../inPlay";
+import { cardName, type MarsMove, offersOf, paid, printed, useMars, whyNot } from "../model";
 import { m } from "../words";
 import { OfferRows } from "./OfferRows";
 
-export interface ActionsProps {
-  player: string;
-  me: Player;
+export interface ActionsProps extends PlayerProps {
   /** The moves that have a button here. */
   offers: Offer[];
   /** Every move, as it was judged when the phase began. */
@@ -97,6 +87,7 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
           {m("sell_patents")}
         </button>
       </div>
+      <PlayerPanels at="turn" player={player} me={me} />
       <div class="pairs shortcuts">
         {conversions.map(
           ([resource, offer]) =>
@@ -128,7 +119,7 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
 
 function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: () => void }) {
   const { picker, player, me, listed, onClose } = props;
-  const { enter } = useMars();
+  const { state, enter } = useMars();
   const [unknown, setUnknown] = useState<string | null>(null);
   const rows = (...types: MarsMove["type"][]) => (
     <OfferRows {...{ player, types, listed }} onTake={onClose} />
@@ -150,7 +141,7 @@ function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: (
       return (
         <CardSearch
           title={m("play_a_card")}
-          cards={cardsOfKind(...PROJECT_KINDS)}
+          cards={cardsIn(state, ...printed.project_kinds)}
           player={player}
           onUnknown={setUnknown}
           onClose={onClose}

@@ -3,15 +3,15 @@ import type { Edit } from "../../../table/session/adjustments";
 import type { Session } from "../../../table/session/session";
 import { seatsFrom } from "../../../table/session/typedTable";
 import { complain } from "../../../ui/Notice";
-import { PARAMETERS, type Parameter } from "../board/Status";
+import { levelOf, type Track, tracksIn } from "../inPlay";
 import { type MarsMove, type MarsState, useMars } from "../model";
 import { m } from "../words";
 
 /** Research follows only while Mars is not terraformed, so the last step was entered late. */
 export function mayHaveEnded(state: MarsState): boolean {
-  const isAtTop = (each: string) => state[each as Parameter] === PARAMETERS[each as Parameter].most;
+  const isDone = (track: Track) => !track.ends_game || levelOf(state, track) === track.most;
   const isSolo = Object.keys(state.players).length === 1;
-  return state.phase === "research" && !isSolo && Object.keys(PARAMETERS).every(isAtTop);
+  return state.phase === "research" && !isSolo && tracksIn(state).every(isDone);
 }
 
 /** Cards that were bought for this generation go back, since money breaks a tie. */

@@ -1,19 +1,27 @@
 import { useState } from "preact/hooks";
 import { Counts, range } from "../../../ui/fields";
 import { Sheet } from "../../../ui/Sheet";
+import { boxesOut } from "../box";
 import { CardRow, CardText, TranslationNote } from "../cards/CardRow";
-import { type Card, titleOf, unplayed, useMars } from "../model";
+import { cardsIn } from "../inPlay";
+import { type Card, printed, titleOf, useMars } from "../model";
 import { m } from "../words";
 
 /** Choosing a corporation and saying how many of the ten cards were kept. */
 export function Opening({ player }: { player: string }) {
   const { state, enter } = useMars();
   const [chosen, setChosen] = useState<Card | null>(null);
-  const corporations = unplayed(state).filter(
-    (card) => card.kind === "corporation" && (state.corporate_era || !card.corporate_era),
+  const taken = Object.values(state.players).flatMap((each) => [
+    each.corporation,
+    ...Object.keys(each.cards),
+  ]);
+  const corporations = cardsIn(state, "corporation").filter(
+    (card) =>
+      (card.for_beginners || !taken.includes(card.id)) &&
+      (state.corporate_era || !card.corporate_era),
   );
-  // Prelude's corporations may be dealt without its preludes.
-  const isUsual = (card: Card) => state.prelude || card.expansion !== "prelude";
+  const others = boxesOut(state).filter((box) => box.dealtAnyway);
+  const isUsual = (card: Card) => others.every((box) => box.id !== card.expansion);
   const reveal = (card: Card, cards_bought: number) => {
     setChosen(null);
     enter({ type: "choose_corporation", player, corporation: card.id, cards_bought });
@@ -29,19 +37,21 @@ export function Opening({ player }: { player: string }) {
     <>
       <h2>{m("which_corporation", { name: state.players[player]?.name })}</h2>
       {corporations.filter(isUsual).map(row)}
-      {!state.prelude && (
-        <details>
-          <summary>{m("prelude_corporations")}</summary>
-          <div class="stack">{corporations.filter((card) => !isUsual(card)).map(row)}</div>
+      {others.map((box) => (
+        <details key={box.id}>
+          <summary>{box.dealtAnyway?.()}</summary>
+          <div class="stack">
+            {corporations.filter((card) => card.expansion === box.id).map(row)}
+          </div>
         </details>
-      )}
+      ))}
       <TranslationNote />
       {chosen && (
         <Sheet title={titleOf(chosen)} onClose={() => setChosen(null)}>
           <CardText card={chosen} />
           <Counts
             label={m("cards_bought")}
-            counts={range(0, 10)}
+            counts={range(0, printed.opening_cards)}
             onPick={(n) => reveal(chosen, n)}
           />
         </Sheet>

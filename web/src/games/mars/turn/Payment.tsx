@@ -10,20 +10,21 @@ import {
   type Price,
   payingWithHeat,
   priceOf,
+  standIns,
   type Units,
 } from "../model";
 import { m } from "../words";
 
-const STAND_INS = ["steel", "titanium", "microbes", "heat"] as const;
-
 /** "18 − 2 discount − 3 steel (6) = 10 M€" */
 function sum(price: Price, payment: Units): string {
   const discount = price.printed - price.cost;
-  const parts = STAND_INS.filter((resource) => payment[resource]).map((resource) => {
-    const amount = payment[resource] ?? 0;
-    const what = m("amount_of", { amount, what: term("resource", resource) });
-    return `${what} (${amount * (price.rates[resource] ?? 0)})`;
-  });
+  const parts = standIns()
+    .filter((resource) => payment[resource])
+    .map((resource) => {
+      const amount = payment[resource] ?? 0;
+      const what = m("amount_of", { amount, what: term("resource", resource) });
+      return `${what} (${amount * (price.rates[resource] ?? 0)})`;
+    });
   if (discount) parts.unshift(m("discount", { amount: discount }));
   const money = `${payment.megacredits ?? 0} M€`;
   return parts.length ? `${[price.printed, ...parts].join(" − ")} = ${money}` : money;
@@ -31,7 +32,7 @@ function sum(price: Price, payment: Units): string {
 
 export function arithmetic(_: MarsMove, workings: Offer["workings"]): string | null {
   const price = priceOf({ workings });
-  return price?.payment ? sum(price, price.payment) : null;
+  return price ? sum(price, price.payment) : null;
 }
 
 export function HeatSwitch({ offers }: { offers: Offer[] }) {
@@ -54,13 +55,13 @@ function repaid(move: MarsMove, payment: Units): MarsMove {
 export function Payment({ check, onChange }: ReviewProps) {
   const move = check.move as MarsMove;
   const price = priceOf(check);
-  if (!price?.payment || !price.held) return null;
+  if (!price) return null;
   const { payment, held } = price;
   const isOwn = "payment" in move || move.type === "first_action";
 
   const pay = (units: Units) => {
     const worth = (each: Currency) => (units[each] ?? 0) * (price.rates[each] ?? 0);
-    const due = STAND_INS.reduce((rest, each) => rest - worth(each), price.cost);
+    const due = standIns().reduce((rest, each) => rest - worth(each), price.cost);
     onChange(repaid(move, { ...units, megacredits: Math.max(due, 0) }));
   };
 
@@ -69,20 +70,25 @@ export function Payment({ check, onChange }: ReviewProps) {
       <p>
         <MarsIcon of="megacredits" /> <b>{sum(price, payment)}</b>
       </p>
-      {STAND_INS.filter((each) => isOwn && held[each]).map((resource) => (
-        <Stepper
-          key={resource}
-          label={term("resource", resource)}
-          value={payment[resource] ?? 0}
-          most={Math.min(held[resource] ?? 0, Math.ceil(price.cost / (price.rates[resource] ?? 1)))}
-          onChange={(amount) => pay({ ...payment, [resource]: amount })}
-        >
-          <span>
-            <MarsIcon of={resource} /> {capitalised(term("resource", resource))}{" "}
-            <small>{m("held", { amount: held[resource] })}</small>
-          </span>
-        </Stepper>
-      ))}
+      {standIns()
+        .filter((each) => isOwn && held[each])
+        .map((resource) => (
+          <Stepper
+            key={resource}
+            label={term("resource", resource)}
+            value={payment[resource] ?? 0}
+            most={Math.min(
+              held[resource] ?? 0,
+              Math.ceil(price.cost / (price.rates[resource] ?? 1)),
+            )}
+            onChange={(amount) => pay({ ...payment, [resource]: amount })}
+          >
+            <span>
+              <MarsIcon of={resource} /> {capitalised(term("resource", resource))}{" "}
+              <small>{m("held", { amount: held[resource] })}</small>
+            </span>
+          </Stepper>
+        ))}
     </section>
   );
 }

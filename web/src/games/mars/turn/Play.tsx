@@ -1,18 +1,14 @@
+import type { ComponentType } from "preact";
 import { useOffers } from "../../../table/session/offers";
-import { Counts, range } from "../../../ui/fields";
-import { useTyped } from "../../../ui/useTyped";
-import { PRELUDES_EACH, Preludes } from "../boxes/prelude/Preludes";
-import { waitingOn } from "../describe";
-import { MarsIcon } from "../icons";
+import { boxes, PlayerPanels } from "../box";
 import { Corporation } from "../mat/Holdings";
 import { Mat } from "../mat/Mat";
 import { Tableau } from "../mat/Tableau";
-import { type MarsMove, offersOf, type Player, paid, useMars } from "../model";
-import { m } from "../words";
-import { Actions, type ActionsProps } from "./Actions";
-import { MissedEnd, mayHaveEnded } from "./MissedEnd";
+import { type MarsMove, type Player, useMars } from "../model";
+import type { ActionsProps } from "./Actions";
 import { Opening } from "./Opening";
 import { HeatSwitch } from "./Payment";
+import { PHASES } from "./phases";
 import { Stocktake } from "./Stocktake";
 
 const SHORTCUTS: MarsMove["type"][] = [
@@ -31,6 +27,8 @@ export function Play({ player }: { player: string }) {
   const offers = useOffers(player, { types: SHORTCUTS }, moment);
   const listed = useOffers(player, {}, `${state.phase} ${me.corporation}`);
   if (state.phase === "setup" && !me.corporation) return <Opening player={player} />;
+  const screens = Object.assign({}, PHASES, ...boxes.map((box) => box.phases));
+  const Phase: ComponentType<ActionsProps> = screens[state.phase];
   return (
     <>
       <Corporation me={me} />
@@ -38,47 +36,8 @@ export function Play({ player }: { player: string }) {
       <Phase {...{ player, me, offers, listed }} />
       <HeatSwitch offers={listed} />
       {state.phase === "research" && <Stocktake />}
+      <PlayerPanels at="mat" player={player} me={me} />
       <Tableau me={me} />
     </>
-  );
-}
-
-function Phase(props: ActionsProps) {
-  const { player, me, offers } = props;
-  const { session, state, enter, take } = useMars();
-  const waiting = waitingOn(state);
-  const [playingOn, playOn] = useTyped(`playing_on.${state.generation}`, false);
-
-  if (state.phase === "action") return <Actions {...props} />;
-  if (state.phase === "finished") return null;
-  if (mayHaveEnded(state) && !playingOn) return <MissedEnd onPlayOn={() => playOn(true)} />;
-  if (state.phase === "prelude" && me.preludes_played < PRELUDES_EACH) {
-    return <Preludes player={player} me={me} />;
-  }
-  if (!waiting.includes(player)) {
-    const names = waiting.map((each) => session.nameOf(each)).join(", ");
-    return <p class="waiting">{m("waiting_for", { names })}</p>;
-  }
-  if (state.phase === "research") {
-    const buy = (count: number) => {
-      const offer = offersOf(offers, "buy_cards").find((each) => each.move.count === count);
-      return offer ? take(offer) : enter(paid({ type: "buy_cards", player, count }));
-    };
-    return <Counts label={m("cards_bought")} counts={range(0, 4)} onPick={buy} />;
-  }
-  return (
-    <div class="turn-buttons">
-      <button
-        type="button"
-        class="primary"
-        onClick={() => enter({ type: "final_greenery", player })}
-      >
-        <MarsIcon of="greenery" />
-        {m("final_greenery")}
-      </button>
-      <button type="button" onClick={() => enter({ type: "finish", player })}>
-        {m("finish")}
-      </button>
-    </div>
   );
 }

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { NumberPad } from "../../../table/recovery/NumberPad";
 import { Marker } from "../../../ui/Marker";
-import { term } from "../../../words";
-import { level, PARAMETERS, type Parameter } from "../board/Status";
-import { MarsIcon } from "../icons";
+import { TrackSign } from "../board/Status";
+import { describeLevel, levelOf, tracksIn } from "../inPlay";
 import { useMars } from "../model";
 import { playerSettings, tableSettings } from "../settings";
 import { m } from "../words";
@@ -21,11 +20,10 @@ export function Stocktake() {
       <summary>{m("stocktake")}</summary>
       <fieldset class="stocktake">
         <legend>{m("stocktake_note")}</legend>
-        {(Object.keys(PARAMETERS) as Parameter[]).map((parameter) => (
-          <button type="button" key={parameter} onClick={() => setTyping(parameter)}>
-            <MarsIcon of={parameter} />
-            <span class="unseen">{term("parameter", parameter)}</span>
-            {level(parameter, state[parameter])}
+        {tracksIn(state).map((track) => (
+          <button type="button" key={track.id} onClick={() => setTyping(track.id)}>
+            <TrackSign id={track.id} />
+            {describeLevel(track, levelOf(state, track))}
           </button>
         ))}
         {session.players.map((player) => (

@@ -1,15 +1,19 @@
 import { useState } from "preact/hooks";
+import { limitAt } from "../../../../table/model/limits";
 import { Icon } from "../../../../ui/Icon";
+import type { PlayerProps } from "../../box";
 import { CardSearch } from "../../cards/CardSearch";
-import { cardsOfKind, type Player, paid, useMars } from "../../model";
-import { m } from "../../words";
+import { cardsIn } from "../../inPlay";
+import { paid, useMars } from "../../model";
+import { Waiting } from "../../turn/Waiting";
+import { p } from "./words";
 
-export const PRELUDES_EACH = 2;
-
-export function Preludes({ player, me }: { player: string; me: Player }) {
+export function Preludes({ player, me }: PlayerProps) {
   const { state, enter } = useMars();
   const [picking, setPicking] = useState(false);
-  const title = m("play_a_prelude", { nth: me.preludes_played + 1, of: PRELUDES_EACH });
+  const each = limitAt(`state.players.${player}.preludes_played`).most;
+  if (me.preludes_played >= each) return <Waiting />;
+  const title = p("play_a_prelude", { nth: me.preludes_played + 1, of: each });
   return (
     <>
       <button
@@ -23,7 +27,7 @@ export function Preludes({ player, me }: { player: string; me: Player }) {
       {picking && (
         <CardSearch
           title={title}
-          cards={cardsOfKind("prelude")}
+          cards={cardsIn(state, "prelude")}
           onClose={() => setPicking(false)}
           onPick={(card) => {
             setPicking(false);

@@ -1,0 +1,47 @@
+"""The printed facts that a phone needs to search for cards, draw the board and fill its forms."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+from trackers.core.game import Catalogue
+from trackers.core.limits import Limits, limits_of
+from trackers.core.shapes import Id, Name
+from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS
+from trackers.guardians.engine.scoring import GuardiansSheet
+from trackers.guardians.library import FEATURELESS
+from trackers.guardians.model.board import LANDS, SPACES, Space
+from trackers.guardians.model.card import Ban, Card, Colour, Ground, Kind, Vice
+from trackers.guardians.model.moves import SetUp
+from trackers.guardians.model.state import SHIELDS_TO_WIN, Fate, GuardiansState, Phase, Shield
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListedCard(Card):
+    id: Id
+
+
+@dataclass(frozen=True)
+class GuardiansCatalogue(Catalogue):
+    """A Stronghold's id is its set's, followed by `_left`, `_center` or `_right`."""
+
+    cards: tuple[ListedCard, ...]
+    stronghold_sets: dict[Id, Name]
+    limits: Limits
+    phases: tuple[Phase, ...] = get_args(Phase)
+    spaces: tuple[Space, ...] = SPACES
+    kinds: tuple[Kind, ...] = get_args(Kind)
+    colours: tuple[Colour, ...] = get_args(Colour)
+    grounds: tuple[Ground, ...] = get_args(Ground)
+    vices: tuple[Vice, ...] = get_args(Vice)
+    bans: tuple[Ban, ...] = get_args(Ban)
+    shields: tuple[Shield, ...] = get_args(Shield)
+    fates: tuple[Fate, ...] = get_args(Fate)
+    featureless: tuple[Id, ...] = tuple(FEATURELESS)
+    lands_to_win: int = len(LANDS)
+    shields_to_win: int = SHIELDS_TO_WIN
+
+
+def catalogue() -> GuardiansCatalogue:
+    cards = tuple(ListedCard(id=id, **vars(card)) for id, card in PRINTED.items())
+    limits = limits_of(state=GuardiansState, sheet=GuardiansSheet, set_up=SetUp)
+    return GuardiansCatalogue(cards, STRONGHOLD_SETS, limits)

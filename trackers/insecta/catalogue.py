@@ -1,0 +1,34 @@
+"""The facts that are the same in every box, which a phone needs for its screens and forms."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+from trackers.core.game import Catalogue
+from trackers.core.limits import Limits, limits_of
+from trackers.insecta.engine import collection
+from trackers.insecta.engine.scoring import InsectaSheet
+from trackers.insecta.model import vocabulary
+from trackers.insecta.model.state import InsectaState
+
+
+@dataclass(frozen=True)
+class InsectaCatalogue(Catalogue):
+    """No tile's face is known, so there are no cards."""
+
+    limits: Limits
+    phases: tuple[vocabulary.Phase, ...] = get_args(vocabulary.Phase)
+    seasons: tuple[vocabulary.Season, ...] = get_args(vocabulary.Season)
+    slots: tuple[vocabulary.Slot, ...] = vocabulary.SLOTS
+    medal_colours: tuple[vocabulary.MedalColour, ...] = get_args(vocabulary.MedalColour)
+    camps: tuple[vocabulary.Camp, ...] = vocabulary.CAMPS
+    researchers: tuple[vocabulary.Researcher, ...] = vocabulary.RESEARCHERS
+    continents: tuple[vocabulary.Continent, ...] = vocabulary.CONTINENTS
+    actions: tuple[vocabulary.Action, ...] = vocabulary.ACTIONS
+    width: int = collection.WIDTH
+    height: int = collection.HEIGHT
+    most_spaces: int = vocabulary.MOST_SPACES
+    most_steps: int = vocabulary.MOST_STEPS
+    tiles_to_end: int = vocabulary.TILES_TO_END
+
+
+CATALOGUE = InsectaCatalogue(limits_of(state=InsectaState, sheet=InsectaSheet))

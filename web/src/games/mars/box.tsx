@@ -1,0 +1,89 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import type { Change, Entry, Schemas } from "../../api/types";
+import type { QuestionProps } from "../../table/model/gameUi";
+import type { Setting } from "../../ui/Setting";
+import { type MarsMove, type MarsState, type Player, useMars } from "./model";
+
+export type Phase = MarsState["phase"];
+export type Options = Partial<Schemas["MarsOptions"]>;
+
+export interface PlayerProps {
+  player: string;
+  me: Player;
+}
+
+/** With `bare`, a move is named as a row in a list of its kind. */
+export type MoveNames = {
+  [M in MarsMove as M["type"]]?: (move: M, state: MarsState, bare: boolean) => string;
+};
+
+/** What a box adds to the screens. Unless it says otherwise, a part is used only while `isIn`. */
+export interface Box {
+  /** As the catalogue has it on cards and tracks. */
+  id: string;
+  isIn(state: MarsState): boolean;
+  /** Its switch at set-up, which sets the option named `id`. With none, it is always chosen. */
+  choice?: { label(): string; on: Signal<boolean> };
+  /** Its cards may be dealt without the rest of it. This heads its corporations then. */
+  dealtAnyway?(): string;
+
+  /** Further fields at set-up. It reports its options, or null while they are incomplete. */
+  Setup?: ComponentType<{ players: number; onChange: (options: Options | null) => void }>;
+  /** Its fields in Score only, by their keys in the sheet and in a player's part of it. */
+  scoreSettings?(): { table?: Setting[]; player?: Setting[] };
+
+  /** What every player sees in its phases. */
+  phases?: Partial<Record<Phase, ComponentType<PlayerProps>>>;
+  /** Under the gauges, and under the map. The watch screen has both. */
+  tablePanels?: Partial<Record<"status" | "board", ComponentType>>;
+  /** Among the turn's buttons, and under a player's mat, on the watch screen too. */
+  playerPanels?: Partial<Record<"turn" | "mat", ComponentType<PlayerProps>>>;
+  /** By the question's code. */
+  questions?: Record<string, ComponentType<QuestionProps>>;
+  /** Paths in a square of 24, by the id of a track or resource. */
+  icons?: Record<string, string>;
+  /** Its spaces off Mars: where each is drawn, from the map's centre, and a short name. */
+  offMap?: Record<string, { at: [x: number, y: number]; label(): string }>;
+
+  /** Also read without the box, since a correction may have taken it out of a game. */
+  moves?: MoveNames;
+  heading?(state: MarsState): string | undefined;
+  /** Undefined leaves the change to the others, and null calls it mere bookkeeping. */
+  describeChange?(change: Change, state: MarsState): string | null | undefined;
+  onTheTable?(entry: Entry, state: MarsState): string[];
+
+  /** What can be adjusted. There is no state yet while a game is entered midway. */
+  tableSettings?(players: [id: string, name: string][], state: MarsState | null): Setting[];
+  playerSettings?(player: string, state: MarsState | null): Setting[];
+  /** A correction can bring it into a game, or take it out, by the state's flag named `id`. */
+  switchable?: boolean;
+}
+
+/** Filled by `index.ts`, so that a box can use any of the screens and none of them imports a box. */
+export const boxes: Box[] = [];
+
+/** With no state, those that are chosen for the next game. */
+export function boxesIn(state: MarsState | null): Box[] {
+  return boxes.filter((box) => (state ? box.isIn(state) : (box.choice?.on.value ?? true)));
+}
+
+/** The boxes that are not in play. What the catalogue lists under any other id is. */
+export function boxesOut(state: MarsState | null): Box[] {
+  const inPlay = boxesIn(state);
+  return boxes.filter((box) => !inPlay.includes(box));
+}
+
+export function TablePanels({ at }: { at: keyof NonNullable<Box["tablePanels"]> }) {
+  return boxesIn(useMars().state).map(({ id, tablePanels }) => {
+    const Panel = tablePanels?.[at];
+    return Panel && <Panel key={id} />;
+  });
+}
+
+export function PlayerPanels(props: PlayerProps & { at: keyof NonNullable<Box["playerPanels"]> }) {
+  return boxesIn(useMars().state).map(({ id, playerPanels }) => {
+    const Panel = playerPanels?.[props.at];
+    return Panel && <Panel key={id} player={props.player} me={props.me} />;
+  });
+}

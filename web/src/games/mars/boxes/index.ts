@@ -1,0 +1,19 @@
+import type { Phase } from "../box";
+import type { MOVES } from "../describe";
+import type { MarsMove } from "../model";
+import type { PHASES } from "../turn/phases";
+import { prelude } from "./prelude";
+
+/** In the order in which set-up offers them. */
+// biome-ignore format: one a line
+export const BOXES = [
+  prelude,
+];
+
+type KeysOf<Box, Part extends string> = Box extends Record<Part, infer Each> ? keyof Each : never;
+type Given<Part extends string> = KeysOf<(typeof BOXES)[number], Part>;
+type None<Missing extends never> = Missing;
+
+/** These are type errors while a phase has no screen, or a move no name. */
+export type Unshown = None<Exclude<Phase, keyof typeof PHASES | Given<"phases">>>;
+export type Unnamed = None<Exclude<MarsMove["type"], keyof typeof MOVES | Given<"moves">>>;

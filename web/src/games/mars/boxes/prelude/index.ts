@@ -1,0 +1,31 @@
+import { remembered } from "../../../../storage";
+import { stateCount } from "../../../../table/model/limits";
+import { term } from "../../../../words";
+import type { Box } from "../../box";
+import { CardQuestion } from "../../cards/CardQuestion";
+import { withPlayedThrough } from "../../describe";
+import { cardName } from "../../model";
+import { Preludes } from "./Preludes";
+import { p } from "./words";
+
+export const prelude = {
+  id: "prelude",
+  isIn: (state) => state.prelude,
+  choice: { label: () => p("prelude"), on: remembered("mars.prelude", false) },
+  switchable: true,
+  dealtAnyway: () => p("prelude_corporations"),
+
+  phases: { prelude: Preludes },
+  questions: { play_prelude: CardQuestion },
+
+  moves: { play_prelude: (move) => withPlayedThrough(cardName(move.card), move) },
+  heading: ({ phase }) => (phase === "prelude" ? term("phase", phase) : undefined),
+  onTheTable: ({ kind, changes }) =>
+    changes
+      .filter(({ why }) => kind === "move" && why.code === "discarded_prelude")
+      .map(({ why }) => p("discard_prelude", { card: cardName(why.source ?? "") })),
+
+  playerSettings: (player) => [
+    stateCount(`players.${player}.preludes_played`, p("preludes_played")),
+  ],
+} satisfies Box;

@@ -1,0 +1,9 @@
+import type { Signal } from "@preact/signals";
+import { Toggle } from "../../../ui/fields";
+
+export function Switch({ label, on }: { label: string; on: Signal<boolean> }) {
+  const turn = (value: boolean) => {
+    on.value = value;
+  };
+  return <Toggle label={label} on={on.value} onChange={turn} />;
+}

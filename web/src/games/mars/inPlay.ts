@@ -1,0 +1,50 @@
+import { valueAt } from "../../table/model/changes";
+import { type Limit, limitAt } from "../../table/model/limits";
+import { hasTerm, term } from "../../words";
+import { boxesOut } from "./box";
+import { type Card, type MarsState, printed } from "./model";
+
+// The part of the catalogue that one table has, given its boxes.
+
+export type Track = (typeof printed.tracks)[number] & Limit;
+
+export function tracksIn(state: MarsState | null): Track[] {
+  const out = boxesOut(state).map((box) => box.id);
+  return printed.tracks
+    .filter(({ id, box }) => !out.includes(box) && (!state || valueAt(state, id) != null))
+    .map((track) => ({ ...track, ...limitAt(`state.${track.id}`) }));
+}
+
+export function levelOf(state: MarsState, { id }: Track): number {
+  return valueAt(state, id) as number;
+}
+
+/** "−24 °C", or "3/9" for a track that has no unit among the game's words. */
+export function describeLevel({ id, most }: Track, level: number): string {
+  const text = hasTerm("level", id) ? term("level", id, { level }) : `${level}/${most}`;
+  return text.replace("-", "−");
+}
+
+/** Of these kinds, or of all. */
+export function cardsIn(state: MarsState | null, ...kinds: Card["kind"][]): Card[] {
+  const out = boxesOut(state).flatMap((box) => (box.dealtAnyway ? [] : [box.id]));
+  return [...printed.cards.values()].filter(
+    (card) => !out.includes(card.expansion) && (kinds.length === 0 || kinds.includes(card.kind)),
+  );
+}
+
+export function tagsIn(state: MarsState | null) {
+  const cards = cardsIn(state);
+  return printed.tags.filter((tag) => cards.some((card) => card.tags.includes(tag)));
+}
+
+export function cardResourcesIn(state: MarsState) {
+  const cards = cardsIn(state);
+  return printed.card_resources.filter((each) => cards.some((card) => card.holds === each));
+}
+
+/** A special tile bears the id of its card. */
+export function tileKindsIn(state: MarsState) {
+  const ids = cardsIn(state).map((card) => card.id);
+  return printed.tile_kinds.filter((kind) => !printed.cards.has(kind) || ids.includes(kind));
+}

@@ -1,0 +1,9 @@
+import { waitingOn } from "../describe";
+import { useMars } from "../model";
+import { m } from "../words";
+
+export function Waiting() {
+  const { session, state } = useMars();
+  const names = waitingOn(state).map((each) => session.nameOf(each));
+  return <p class="waiting">{m("waiting_for", { names: names.join(", ") })}</p>;
+}

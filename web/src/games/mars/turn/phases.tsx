@@ -1,0 +1,54 @@
+import type { ComponentType } from "preact";
+import { Counts, range } from "../../../ui/fields";
+import { useTyped } from "../../../ui/useTyped";
+import type { Phase } from "../box";
+import { waitingOn } from "../describe";
+import { MarsIcon } from "../icons";
+import { offersOf, paid, printed, useMars } from "../model";
+import { m } from "../words";
+import { Actions, type ActionsProps } from "./Actions";
+import { MissedEnd, mayHaveEnded } from "./MissedEnd";
+import { Waiting } from "./Waiting";
+
+/** What stands under the mat in the base game's phases. A box brings its own. */
+export const PHASES = {
+  setup: Waiting,
+  research: Research,
+  action: Actions,
+  final_greenery: FinalGreenery,
+  finished: () => null,
+} satisfies Partial<Record<Phase, ComponentType<ActionsProps>>>;
+
+function Research({ player, offers }: ActionsProps) {
+  const { state, enter, take } = useMars();
+  const [playingOn, playOn] = useTyped(`playing_on.${state.generation}`, false);
+  if (mayHaveEnded(state) && !playingOn) return <MissedEnd onPlayOn={() => playOn(true)} />;
+  if (!waitingOn(state).includes(player)) return <Waiting />;
+  const buy = (count: number) => {
+    const offer = offersOf(offers, "buy_cards").find((each) => each.move.count === count);
+    return offer ? take(offer) : enter(paid({ type: "buy_cards", player, count }));
+  };
+  return (
+    <Counts label={m("cards_bought")} counts={range(0, printed.research_cards)} onPick={buy} />
+  );
+}
+
+function FinalGreenery({ player }: ActionsProps) {
+  const { state, enter } = useMars();
+  if (!waitingOn(state).includes(player)) return <Waiting />;
+  return (
+    <div class="turn-buttons">
+      <button
+        type="button"
+        class="primary"
+        onClick={() => enter({ type: "final_greenery", player })}
+      >
+        <MarsIcon of="greenery" />
+        {m("final_greenery")}
+      </button>
+      <button type="button" onClick={() => enter({ type: "finish", player })}>
+        {m("finish")}
+      </button>
+    </div>
+  );
+}

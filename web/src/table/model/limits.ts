@@ -1,0 +1,35 @@
+import { count, type Setting } from "../../ui/Setting";
+
+export interface Limit {
+  least: number;
+  most: number;
+  step?: number;
+}
+
+let limits: [path: string[], limit: Limit][] = [];
+
+export function learnLimits(listed: Record<string, Limit>): void {
+  limits = Object.entries(listed).map(([path, limit]) => [path.split("."), limit]);
+}
+
+export function findLimit(key: string): Limit | undefined {
+  const parts = key.split(".");
+  const fits = (part: string, at: number) => part === "*" || part === parts[at];
+  return limits.find(([path]) => path.length === parts.length && path.every(fits))?.[1];
+}
+
+/** What the open game's catalogue allows under a key, such as `state.players.p1.energy`. */
+export function limitAt(key: string): Limit {
+  const limit = findLimit(key);
+  if (!limit) throw new Error(`The catalogue has no limits for ${key}`);
+  return limit;
+}
+
+/** Makes the fields for the numbers under a key, each within its limits. */
+export function countsIn(parent: string) {
+  return (key: string, label: string, rest?: Partial<Setting>): Setting =>
+    count(key, label, { ...limitAt(`${parent}.${key}`), ...rest } as Partial<Setting>);
+}
+
+export const stateCount = countsIn("state");
+export const sheetCount = countsIn("sheet.players.*");
