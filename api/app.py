@@ -8,7 +8,7 @@ from flask import Blueprint, Flask, Response, request
 from flask_restx import Api
 from werkzeug.routing import PathConverter
 
-from api.http.context import Services
+from api.http.context import Context
 from api.http.hosting import Hosting
 from api.http.middleware import DOCS_PAGE, PREFIX, Middleware, docs_policy
 from api.http.rate_limits import Throttle
@@ -70,7 +70,7 @@ def create_app(
     app.config["SWAGGER_UI_DOC_EXPANSION"] = "list"
     tables = Tables(store, games)
     schemas = {game.id: Schemas([game]) for game in games}
-    app.extensions["tablekeeper"] = Services(
+    app.extensions["tablekeeper"] = Context(
         tables, Live(tables), schemas, Throttle(store), bound_to, public_url, hosting
     )
 

@@ -10,7 +10,7 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers.ggevent import GeventWorker
 
-from api.http.context import Services
+from api.http.context import Context
 
 MOST_CONNECTIONS = 10_000
 
@@ -28,8 +28,8 @@ class Worker(GeventWorker):
         while self.alive and not serving.dead:
             gevent.sleep(0.1)
         app: Any = self.wsgi
-        services: Services = app.extensions["tablekeeper"]
-        services.live.close()
+        context: Context = app.extensions["tablekeeper"]
+        context.live.close()
         while self._answering and not serving.dead:
             gevent.sleep(0.02)
 

@@ -15,7 +15,7 @@ from trackers.core.game import Game
 
 
 @dataclass(frozen=True)
-class Services:
+class Context:
     tables: Tables
     live: Live
     schemas: Mapping[str, Schemas]
@@ -29,6 +29,6 @@ class Services:
         return self.schemas[game.id] if game else next(iter(self.schemas.values()))
 
 
-def services() -> Services:
-    held: Services = current_app.extensions["tablekeeper"]
+def context() -> Context:
+    held: Context = current_app.extensions["tablekeeper"]
     return held

@@ -10,7 +10,7 @@ from flask import request
 from limits import RateLimitItem
 
 from api.http.accept_language import wanted_language
-from api.http.context import services
+from api.http.context import context
 from api.http.rate_limits import WRONG_KEYS
 from api.http.threads import on_a_thread
 from api.tables import access
@@ -30,7 +30,7 @@ _one_long_job = threading.Lock()
 
 class ServerHost(Host):
     def __init__(self, right: access.Right) -> None:
-        self._held, self._right = services(), right
+        self._held, self._right = context(), right
         super().__init__(self._held.tables.games, wanted_language())
 
     def now(self) -> str:

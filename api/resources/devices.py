@@ -5,7 +5,7 @@ from flask import request
 from flask_restx import Namespace, Resource
 
 from api.http.addresses import url_for_phones
-from api.http.context import services
+from api.http.context import context
 from api.http.operations import operation
 from api.http.rate_limits import WRONG_CODES
 from api.resources.shapes import Devices, Invite, Joined, JoinRequest, SeatRequest, Watcher
@@ -29,9 +29,9 @@ class Joins(Resource):
         code = access.as_stored(body.code)
         # A link's secret cannot be guessed, so one guesser cannot keep a hall from scanning.
         if access.is_secret(code):
-            return Joined(*services().tables.join(code, body.tokens))
-        with services().throttle.guess(WRONG_CODES):
-            return Joined(*services().tables.join(code, body.tokens))
+            return Joined(*context().tables.join(code, body.tokens))
+        with context().throttle.guess(WRONG_CODES):
+            return Joined(*context().tables.join(code, body.tokens))
 
 
 @routes.route("/tables/<id>/invitation")
@@ -39,7 +39,7 @@ class TableInvitation(Resource):
     @operation({200: Invite})
     def get(self, table: Table) -> Invite:
         """Get the join code, link and QR code"""
-        invitation = services().tables.store.invitation(table.id)
+        invitation = context().tables.store.invitation(table.id)
         if invitation is None:
             raise Failure(404, "no_such_table")
         return _invite(_address(), invitation)
@@ -47,7 +47,7 @@ class TableInvitation(Resource):
     @operation({201: Invite}, right="create")
     def post(self, table: Table) -> Invite:
         """Replace the join code and link; devices that have joined stay"""
-        return _invite(_address(), services().tables.invite_afresh(table.id))
+        return _invite(_address(), context().tables.invite_afresh(table.id))
 
 
 @routes.route("/tables/<id>/watchers")
@@ -56,7 +56,7 @@ class Watchers(Resource):
     def post(self, table: Table) -> Watcher:
         """Make a token, and a link, that can read the table and never write to it"""
         address = _address()
-        device, token = services().tables.admit(table.id, access.WATCHER)
+        device, token = context().tables.admit(table.id, access.WATCHER)
         return Watcher(device, token, *_link(address, f"watch={table.id}.{token}"))
 
 
@@ -65,7 +65,7 @@ class DeviceList(Resource):
     @operation({200: Devices})
     def get(self, table: Table) -> Devices:
         """List the devices and watch links, oldest first"""
-        tables = services().tables
+        tables = context().tables
         devices = sorted(tables.store.devices(table.id), key=lambda id: int(id[1:]))
         seats = {id: seat for id, seat in tables.seats(table.id).items() if id in devices}
         return Devices(tuple(devices), seats)
@@ -78,7 +78,7 @@ class OwnSeat(Resource):
         """Say whose device this is. It may still enter a move for anyone"""
         for at, player in enumerate(body.players):
             require_seat(table.state, player, f"players.{at}")
-        services().tables.sit(table.id, table.device, tuple(sorted(set(body.players))))
+        context().tables.sit(table.id, table.device, tuple(sorted(set(body.players))))
 
 
 @routes.route("/tables/<id>/devices/<device>")
@@ -88,16 +88,16 @@ class OneDevice(Resource):
         """Remove a device or a watch link. To keep it out, replace the join code too"""
         if device == CREATOR:
             raise Failure(409, "creator_stays")
-        if device not in services().tables.store.devices(table.id):
+        if device not in context().tables.store.devices(table.id):
             raise Failure(404, "no_such_device")
-        services().tables.store.remove_device(table.id, device)
+        context().tables.store.remove_device(table.id, device)
 
 
 def _address() -> str | None:
     # Werkzeug gives an invalid Host as an empty one.
     if not 0 < len(request.host) <= LONGEST_HOST:
         raise Malformed("Host", "not_a_host")
-    return services().public_url or url_for_phones(request.url_root, services().bound_to)
+    return context().public_url or url_for_phones(request.url_root, context().bound_to)
 
 
 def _invite(address: str | None, invitation: Invitation) -> Invite:

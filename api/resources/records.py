@@ -3,7 +3,7 @@
 from flask import Response, request
 from flask_restx import Namespace, Resource
 
-from api.http.context import services
+from api.http.context import context
 from api.http.host import bearer
 from api.http.operations import operation, served
 from api.http.responses import speaker
@@ -37,7 +37,7 @@ class Events(Resource):
         if last := request.headers.get("Last-Event-ID"):
             after = from_json(Revision, whole_number(last), "Last-Event-ID")
         headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-        stream = services().live.stream(table, hashed(bearer()), after, speaker())
+        stream = context().live.stream(table, hashed(bearer()), after, speaker())
         return Response(stream, headers=headers, mimetype="text/event-stream")
 
 

@@ -2,7 +2,7 @@
 
 from flask_restx import Namespace, Resource
 
-from api.http.context import services
+from api.http.context import context
 from api.http.operations import operation, served
 from api.http.rate_limits import NEW_TABLES
 from trackers.service.operations import tables
@@ -23,4 +23,4 @@ class OneTable(Resource):
     @operation({204: None}, right="create")
     def delete(self, table: Table) -> None:
         """Delete a table for good, with its creator's token"""
-        services().tables.store.delete(table.id)
+        context().tables.store.delete(table.id)

@@ -1,0 +1,93 @@
+"""The least that a host can be, and a client for it that `Phone` takes for Flask's."""
+
+from dataclasses import dataclass, field
+from json import dumps, loads
+from urllib.parse import urlencode
+
+from tests.client import API
+from trackers.registry import GAMES
+from trackers.service.host import Host
+from trackers.service.problems import Failure
+from trackers.service.replies import CreatedTable
+from trackers.service.router import answer
+from trackers.service.store import Head
+
+NOW = "2026-01-31T19:30:00Z"
+
+
+class MemoryLog:
+    def __init__(self, game, opening, entries, state):
+        self.game, self.first, self.log, self.state = game, opening, list(entries), state
+        self.started_with = len(entries)
+
+    def head(self):
+        return Head(self.game, "0", len(self.log), self.state, "d1")
+
+    def opening(self):
+        return self.first
+
+    def entries(self, after, count):
+        return self.log[after : after + count]
+
+    def revision_of(self, entry_id):
+        return next((entry.revision for entry in self.log if entry.id == entry_id), None)
+
+    def imported(self):
+        return self.started_with
+
+    def append(self, epoch, entry, state):
+        if entry.revision != len(self.log) + 1 or self.revision_of(entry.id):
+            return False
+        self.log.append(entry)
+        self.state = state
+        return True
+
+
+@dataclass
+class MemoryHost(Host):
+    logs: dict
+
+    def now(self):
+        return NOW
+
+    def open(self, table):
+        if table not in self.logs:
+            raise Failure(404, "no_such_table")
+        return self.logs[table]
+
+    def create(self, game, opening, entries, state):
+        id = f"{len(self.logs):016x}"
+        self.logs[id] = MemoryLog(game, opening, entries, state)
+        return CreatedTable(id, game.id, "0", len(entries), state, "d1", code="", token="")
+
+
+@dataclass
+class Answered:
+    status_code: int
+    mimetype: str
+    data: bytes
+
+    @property
+    def json(self):
+        return loads(self.data)
+
+
+@dataclass
+class Direct:
+    """Hands each request straight to the service."""
+
+    logs: dict = field(default_factory=dict)
+
+    def open(self, url, method, headers=(), query_string=None, json=None, data=b"", **_):
+        language = dict(headers).get("Accept-Language", "en")
+        host = MemoryHost({game.id: game for game in GAMES}, language, self.logs)
+        url += f"?{urlencode(query_string)}" if query_string else ""
+        body = data if json is None else dumps(json).encode()
+        reply = answer(host, method, url.removeprefix(API), body)
+        return Answered(reply.status, reply.media, reply.body())
+
+    def get(self, url, **options):
+        return self.open(url, "GET", **options)
+
+    def post(self, url, **options):
+        return self.open(url, "POST", **options)

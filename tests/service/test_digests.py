@@ -1,0 +1,24 @@
+"""A write that is sent again after an upgrade must still be known by its stored digest."""
+
+import hashlib
+
+import msgspec
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from trackers.service.table import digest_of
+
+# No value of a stored write is a float.
+REQUESTS = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    max_leaves=8,
+)
+
+
+@given(REQUESTS)
+@settings(derandomize=True, deadline=None, database=None)
+def test_a_digest_is_the_one_that_format_1_stored(value):
+    request = [value, '千尋 😀 "\\/\x00\x1f\x7f\u2028']
+    stored = hashlib.sha256(msgspec.json.encode(request, order="sorted")).hexdigest()[:24]
+    assert digest_of(request) == stored
