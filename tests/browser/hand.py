@@ -8,7 +8,9 @@ HAND = """(() => {
     const real = performance.now.bind(performance);
     let ahead = 0, held = null, holdsNext = false, spot = [0, 0];
     performance.now = () => held ?? real() + ahead;
-    addEventListener("mousedown", () => { if (held === null) ahead += 1000; }, true);
+    for (const press of ["pointerdown", "mousedown"]) {
+        addEventListener(press, () => { if (held === null) ahead += 1000; }, true);
+    }
     addEventListener("click", (tap) => {
         if (held !== null) return;
         spot = [tap.clientX, tap.clientY];
@@ -17,7 +19,8 @@ HAND = """(() => {
     }, true);
     const fetch = window.fetch;
     window.fetch = (request, ...rest) => {
-        hand.writes += ["POST", "DELETE"].includes(request.method);
+        const isWrite = ["POST", "DELETE"].includes(request.method);
+        hand.writes += isWrite && !request.url.endsWith("/checks");
         return fetch(request, ...rest);
     };
     window.hand = {

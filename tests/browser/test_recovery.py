@@ -167,7 +167,7 @@ def test_a_later_move_that_no_longer_applies_is_named_and_settled_first(new_phon
     phone.tap("Remove")
     phone.shows("A later move needs settling first: Ada: Tardigrades action")
     phone.enter("Remove that move too", "Amend the game")
-    phone.lacks("Tardigrades action")
+    phone.shows("Ada: Tardigrades action Removed")
     phone.tap("Play")
     has(phone, megacredits=45)
 
@@ -230,7 +230,7 @@ def test_a_saved_game_opens_on_another_phone_and_a_cut_one_says_why_not(new_phon
     (tmp_path / "cut.json").write_bytes(saved.read_bytes()[:-50])
 
     ben.page.get_by_label("Open a saved game").set_input_files(tmp_path / "cut.json")
-    ben.shows("This is not complete JSON")
+    ben.shows("This file is not a whole saved game")
     ben.tap("OK")
     ben.page.get_by_label("Open a saved game").set_input_files(saved)
     ben.tap("Ben")
