@@ -11,7 +11,7 @@ from api.stores.base import Store, TableFull
 from api.tables.access import Right, has_right
 from api.tables.decoding import decoded
 from api.tables.state_cache import KnownState, States
-from api.tables.upgrading import IMPORTED, read_up_to_date
+from api.tables.upgrading import IMPORTED, Unsaved, read_up_to_date
 from trackers.core.formats import NewerFormat
 from trackers.core.game import Game
 from trackers.core.log import Entry
@@ -34,8 +34,7 @@ class StoredLog:
     token_hash: str
     right: Right | None
     _game: Game[Any] = field(init=False)
-    # The store, or what stands in for it while an upgrade is not saved.
-    _source: Store = field(init=False)
+    _source: Store | Unsaved = field(init=False)
 
     def head(self) -> Head:
         self._source, found = read_up_to_date(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any, NoReturn, cast
+from typing import NoReturn
 
 import msgspec
 
@@ -16,6 +16,30 @@ IMPORTED = "imported"
 UPGRADES = {game.id: game.upgrades for game in GAMES}
 # Far longer than it takes to store an entry once it has been stamped.
 MOST_SECONDS_TO_STORE = 120
+
+
+@dataclass(frozen=True)
+class Unsaved:
+    """Stands in for a store that does not hold this upgraded table: it may have no room."""
+
+    store: Store
+    table: WholeTable
+    cause: str
+
+    def opening(self, table: str) -> bytes:
+        return self.table.opening
+
+    def entries(self, table: str, after: int, limit: int) -> list[bytes]:
+        return [entry for _, entry in self.table.entries[after : after + limit]]
+
+    def notes(self, table: str) -> dict[str, str]:
+        return dict(self.table.notes)
+
+    def append(self, *entry: object) -> NoReturn:
+        raise StoreDown(self.cause)
+
+    def revision_of(self, table: str, entry_id: str) -> int | None:
+        return self.store.revision_of(table, entry_id)
 
 
 def up_to_date(table: WholeTable) -> WholeTable:
@@ -36,7 +60,7 @@ def up_to_date(table: WholeTable) -> WholeTable:
 
 def read_up_to_date(
     store: Store, id: str, token_hash: str, *, saves: bool = True
-) -> tuple[Store, Snapshot | None]:
+) -> tuple[Store | Unsaved, Snapshot | None]:
     """The table in FORMAT, and where to read the rest of it."""
     while found := store.read(id, token_hash):
         if found.format == FORMAT:
@@ -53,32 +77,8 @@ def read_up_to_date(
             copy = Unsaved(store, table, str(error))
         else:
             copy = Unsaved(store, table, "The table was opened only to be read.")
-        return cast(Store, copy), replace(found, state=table.state, format=FORMAT)
+        return copy, replace(found, state=table.state, format=FORMAT)
     return store, None
-
-
-@dataclass(frozen=True)
-class Unsaved:
-    """A store as if it held this upgraded table, which it may have no room for."""
-
-    store: Store
-    table: WholeTable
-    cause: str
-
-    def opening(self, table: str) -> bytes:
-        return self.table.opening
-
-    def entries(self, table: str, after: int, limit: int) -> list[bytes]:
-        return [entry for _, entry in self.table.entries[after : after + limit]]
-
-    def notes(self, table: str) -> dict[str, str]:
-        return dict(self.table.notes)
-
-    def append(self, *entry: object) -> NoReturn:
-        raise StoreDown(self.cause)
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.store, name)
 
 
 def _with_import_noted(table: WholeTable, entries: list[Json]) -> WholeTable:

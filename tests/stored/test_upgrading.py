@@ -11,7 +11,7 @@ from redis import Redis
 from api.app import create_app
 from api.tables.upgrading import up_to_date
 from tests.api.samples import enter, faults, problem, project, under_way
-from tests.client import API
+from tests.client import API, Phone
 from tests.stored.in_release.shapes import stored_shapes
 from tests.stored.releases import RELEASES, kept, put_in
 from tests.stored.test_released_games import TABLES, assert_whole, phone_at
@@ -160,7 +160,7 @@ def test_an_old_export_that_is_damaged_is_refused(embedded_http):
     assert faults(embedded_http.post(f"{API}/imports", json=export))
 
 
-def test_a_move_that_no_longer_reads_is_an_obstacle_that_can_be_settled(
+def test_a_move_that_no_longer_reads_is_an_obstacle_and_its_export_imports(
     embedded_http, embedded_store
 ):
     phone = enter(under_way(embedded_http), project())
@@ -174,6 +174,6 @@ def test_a_move_that_no_longer_reads_is_an_obstacle_that_can_be_settled(
     assert (obstacle["target"], obstacle["breaches"][0]["code"]) == (3, "no_longer_fits")
     assert obstacle["move"] == json.loads(entries[2][1])["move"]
     assert phone.amend("replace", 1, first).status_code == 422
-    copy, state = phone, phone.state()
+    copy = Phone.importing(embedded_http, phone.get("/export").data)
     settle = [{"op": "replace", "target": 3, "move": project()}]
-    assert copy.amend("replace", 1, first, settle=settle).json["state"] == state
+    assert copy.amend("replace", 1, first, settle=settle).json["state"] == phone.state()
