@@ -6,14 +6,19 @@ from api.app import create_app
 from tests.api.samples import enter, midway
 from tests.client import Phone
 from tests.trackers.mars.scenario import TERRAFORMED, mat, move, play, sell, use
-from trackers.mars.game import Mars
+from trackers.mars.game import MarsOf
 from trackers.mars.parts.effects.mat import Produce
-from trackers.mars.sets.base import ALL_CARDS
+from trackers.mars.sets import BOXES
 
 
 def later_release(store, id, **changes):
-    cards = [replace(card, **changes) if card.id == id else card for card in ALL_CARDS]
-    return create_app(store, games=[Mars(cards=cards)]).test_client()
+    def changed(box):
+        return replace(box, cards=[replace(c, **changes) if c.id == id else c for c in box.cards])
+
+    class Later(MarsOf, boxes=[changed(box) for box in BOXES]):
+        pass
+
+    return create_app(store, games=[Later()]).test_client()
 
 
 def test_a_game_opens_undoes_and_scores_as_recorded_after_a_cards_rule_changes(http, store):

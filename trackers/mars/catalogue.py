@@ -2,29 +2,31 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from types import GenericAlias
 from typing import get_args
 
 from trackers.core.game import Catalogue
 from trackers.core.limits import Limits, limits_of
 from trackers.core.verdict import Phrase
-from trackers.mars.engine.box import Expansion, Rulebook
+from trackers.mars.engine.box import Box
 from trackers.mars.engine.card import Card
+from trackers.mars.engine.hooks import Means
+from trackers.mars.engine.published import Published, one_of_ids
+from trackers.mars.engine.rulebook import Library
 from trackers.mars.engine.tableau import OPENING_CARDS, RESEARCH_CARDS
 from trackers.mars.model.board import Space
-from trackers.mars.model.state import TRACKS, BoardId, Face, MarsState, SoloGoal
+from trackers.mars.model.state import Face
 from trackers.mars.model.vocabulary import (
     PROJECT_KINDS,
     RESOURCES,
     CardKind,
     CardResource,
     Currency,
-    Phase,
     ProjectKind,
     Resource,
     Tag,
     TileKind,
 )
-from trackers.mars.score_only import MarsSheet
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class ListedCard:
     cost: int
     tags: tuple[Tag, ...]
     corporate_era: bool
+    needs: tuple[str, ...]
+    replaces: str | None
     holds: CardResource | None
     has_action: bool
     for_beginners: bool
@@ -65,57 +69,77 @@ class ListedTrack:
     ends_game: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class MarsCatalogue(Catalogue):
     """`solo_generations` is the length of a solo game, by the box that sets it."""
 
     cards: tuple[ListedCard, ...]
-    boards: Mapping[BoardId, ListedBoard]
+    boards: Mapping[str, ListedBoard]
     solo_generations: Mapping[str, int]
     tracks: tuple[ListedTrack, ...]
     limits: Limits
-    phases: tuple[Phase, ...] = get_args(Phase)
+    phases: tuple[str, ...]
+    solo_goals: tuple[str, ...]
+    currencies: tuple[Currency, ...]
+    tags: tuple[Tag, ...]
     resources: tuple[Resource, ...] = RESOURCES
     card_resources: tuple[CardResource, ...] = get_args(CardResource)
-    currencies: tuple[Currency, ...] = get_args(Currency)
-    tags: tuple[Tag, ...] = get_args(Tag)
     project_kinds: tuple[ProjectKind, ...] = PROJECT_KINDS
     tile_kinds: tuple[TileKind, ...] = get_args(TileKind)
-    solo_goals: tuple[SoloGoal, ...] = get_args(SoloGoal)
     opening_cards: int = OPENING_CARDS
     research_cards: int = RESEARCH_CARDS
 
 
-def catalogue(rulebook: Rulebook) -> MarsCatalogue:
-    cards = [_listed(card, box) for box in rulebook.boxes for card in box.cards]
+def catalogue_type(shapes: Published) -> type[MarsCatalogue]:
+    ids = {"phases": shapes.phases, "solo_goals": shapes.solo_goals}
+    lists = {name: GenericAlias(tuple, (one_of_ids(each), ...)) for name, each in ids.items()}
+    return shapes.joined(MarsCatalogue, **lists)
+
+
+def catalogue(library: Library, shapes: Published) -> MarsCatalogue:
+    cards = [_listed(card, box) for box in library.boxes for card in box.cards]
     boards = {
         id: ListedBoard(
             spaces=tuple(board.spaces.values()),
             milestones={name: each.at_least for name, each in board.milestones.items()},
             awards=tuple(board.awards),
         )
-        for box in rulebook.boxes
+        for box in library.boxes
         for id, board in box.boards.items()
     }
     cards.sort(key=lambda card: (card.number or "", card.name))
-    lengths = {box.id: limit.generations for box in rulebook.boxes for limit in box.solo_limits}
-    tracks = tuple(ListedTrack(id, "base", ends_game=True) for id in TRACKS)
-    limits = limits_of(state=MarsState, sheet=MarsSheet, face=Face)
-    return MarsCatalogue(tuple(cards), boards, lengths, tracks, limits)
+    lengths = {box.id: limit.generations for box in library.boxes for limit in box.solo_limits}
+    boxes = library.boxes
+    perks = (perk for card in library.deck.printed.values() for perk in card.perks)
+    means = [*(each for box in boxes for each in box.means), *perks]
+    currencies = dict.fromkeys(each.currency for each in means if isinstance(each, Means))
+    return MarsCatalogue(
+        cards=tuple(cards),
+        boards=boards,
+        solo_generations=lengths,
+        tracks=tuple(ListedTrack(t.id, box.id, t.ends_game) for box in boxes for t in box.tracks),
+        limits=limits_of(state=shapes.state, sheet=shapes.sheet, face=Face),
+        phases=shapes.phases,
+        solo_goals=shapes.solo_goals,
+        currencies=("megacredits", *currencies),
+        tags=tuple(tag for box in boxes for tag in box.tags),
+    )
 
 
-def _listed(card: Card, box: Expansion) -> ListedCard:
+def _listed(card: Card, box: Box) -> ListedCard:
     return ListedCard(
         id=card.id,
         name=card.name,
         japanese_name=box.japanese[card.id].name,
         japanese_reading=box.japanese[card.id].reading,
         number=card.printed_number,
-        expansion=box.id,
+        expansion="base" if box.id == "corporate_era" else box.id,
         kind=card.kind,
         cost=card.cost,
         tags=tuple(card.tags),
-        corporate_era=card.corporate_era,
+        corporate_era=box.id == "corporate_era",
+        needs=tuple(card.needs),
+        replaces=card.replaces,
         holds=card.holds,
         has_action=card.action is not None,
         for_beginners=card.for_beginners,

@@ -1,53 +1,60 @@
 """Terraforming Mars as the core sees it."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from typing import get_args
+from typing import ClassVar, cast
 
 from trackers.core.game import Game, Options
 from trackers.core.moves import Move
 from trackers.core.score import Score
 from trackers.core.shapes import Json
-from trackers.mars.catalogue import MarsCatalogue, catalogue
-from trackers.mars.engine import ids, offers, turns
-from trackers.mars.engine.box import Rulebook
-from trackers.mars.engine.card import Card
+from trackers.mars.catalogue import MarsCatalogue, catalogue, catalogue_type
+from trackers.mars.engine import generation, ids, offers, turns
+from trackers.mars.engine.box import Box
+from trackers.mars.engine.deck import Deck
+from trackers.mars.engine.measure import View
 from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.published import Published
 from trackers.mars.engine.reconciling import reconcile
+from trackers.mars.engine.rulebook import Library
 from trackers.mars.engine.scoring import score_state
-from trackers.mars.engine.setup import MarsOptions, opening_state
+from trackers.mars.engine.setup import opening_state
 from trackers.mars.midway import from_corporations
-from trackers.mars.model import moves
-from trackers.mars.model.choices import MarsChoice
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.moves import MarsMove
+from trackers.mars.model.options import MarsOptions
+from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState
-from trackers.mars.score_only import MarsSheet, score_sheet
-from trackers.mars.sets import maps as hellas_elysium
-from trackers.mars.sets import prelude
-from trackers.mars.sets.base import BASE
-
-EXPANSIONS = (prelude.EXPANSION, hellas_elysium.EXPANSION)
-RULEBOOK = Rulebook(BASE, *EXPANSIONS)
-EveryRule = StrEnum("EveryRule", {code: code for code in RULEBOOK.breach_codes})  # type: ignore[misc]
+from trackers.mars.parts.unlisted import card_from
+from trackers.mars.score_only import score_sheet
+from trackers.mars.sets import BOXES
 
 
-class Mars(Game[MarsState]):
+class MarsOf(Game[MarsState]):
+    """A subclass names its `boxes`, and gets its rules and its published shapes from them."""
+
     id = "mars"
     seats = range(1, 6)
-    rules = EveryRule
-    state_type = MarsState
-    options_type = MarsOptions
-    catalogue_type = MarsCatalogue
-    sheet_type = MarsSheet
-    move_types = tuple(RULEBOOK.moves)
-    choice_types = get_args(MarsChoice)
+    library: ClassVar[Library]
+    shapes: ClassVar[Published]
+    deck: ClassVar[Deck]
 
-    def __init__(self, cards: Sequence[Card] = BASE.cards) -> None:
-        self.rulebook = Rulebook(replace(BASE, cards=cards), *EXPANSIONS)
-        self.deck = self.rulebook.deck
+    def __init_subclass__(cls, boxes: Sequence[Box] = ()) -> None:
+        if not boxes:
+            return
+        cls.library, cls.shapes = Library(boxes, card_from), Published(boxes)
+        cls.deck = cls.library.deck
+        codes = {code: code for box in boxes for code in box.breach_codes}
+        cls.rules = cast(type[StrEnum], StrEnum("EveryRule", codes))
+        cls.state_type = cls.shapes.state
+        cls.options_type = cls.shapes.options
+        cls.catalogue_type = catalogue_type(cls.shapes)
+        cls.sheet_type = cls.shapes.sheet
+        cls.move_types = tuple(cls.shapes.moves.values())
+        cls.choice_types = cls.shapes.choices
 
     def set_up(self, names: dict[str, str], options: MarsOptions) -> MarsState:
-        return opening_state(names, options)
+        return opening_state(names, options, self.library, self.shapes)
 
     def start(
         self, names: Sequence[str], options: Options, position: Json | None = None
@@ -59,27 +66,31 @@ class Mars(Game[MarsState]):
         return super().start(names, options, from_corporations(self, opening, position))
 
     def begin(self, state: MarsState, move: Move) -> MarsPlay:
-        return MarsPlay(state, move, self.rulebook)
+        return MarsPlay(state, move, self.library.rulebook(state))
 
-    def resolve(self, play: MarsPlay, move: moves.MarsMove) -> None:
-        ids.check_move(play.state, move, self.deck)
-        self.rulebook.moves[type(move)](play, move)
+    def resolve(self, play: MarsPlay, move: MarsMove) -> None:
+        ids.check_move(play.state, move, play.rulebook)
+        if (handler := play.rulebook.moves.get(move.type)) is None:
+            play.refuse(Rule.MOVE_NOT_IN_THIS_GAME)
+        handler(play, move)
         play.finish_steps()
-        turns.carry_on(play)
+        generation.carry_on(play)
 
     def moves_to_try(
         self, state: MarsState, player: str, cards: Sequence[str]
-    ) -> Iterable[moves.MarsMove]:
-        return offers.moves_to_try(state, self.rulebook, player, cards)
+    ) -> Iterator[MarsMove]:
+        view = View(state, self.library.rulebook(state), player)
+        for move in offers.moves_to_try(view, cards):
+            yield self.shapes.moves[move.type](**vars(move))
 
     def score(self, state: MarsState) -> Score:
-        return score_state(state, self.rulebook)
+        return score_state(state, self.library.rulebook(state))
 
     def score_sheet(self, sheet: MarsSheet) -> Score:
-        return score_sheet(sheet, self.deck)
+        return score_sheet(sheet, self.library, self.shapes)
 
     def check_ids(self, state: MarsState) -> None:
-        ids.check_state(state, self.deck)
+        ids.check_state(state, self.library.rulebook(state))
 
     def reconcile(self, play: MarsPlay, before: MarsState) -> None:
         reconcile(play, before)
@@ -94,7 +105,7 @@ class Mars(Game[MarsState]):
         return state.phase == "finished"
 
     def catalogue(self) -> MarsCatalogue:
-        return catalogue(self.rulebook)
+        return catalogue(self.library, self.shapes)
 
     def card_name(self, state: MarsState | None, card: str) -> str | None:
         owned = (
@@ -104,9 +115,13 @@ class Mars(Game[MarsState]):
         return found.name if found else None
 
     def translated_name(self, card: str, language: str) -> str | None:
-        japanese = self.rulebook.japanese.get(card)
+        japanese = self.library.japanese.get(card)
         if language != "ja" or japanese is None:
             return None
         # The translation is ours, so the number is what finds the card on the table.
         number = self.deck.printed[card].printed_number
         return f"{japanese.name} #{number}" if number else japanese.name
+
+
+class Mars(MarsOf, boxes=BOXES):
+    pass

@@ -1,98 +1,54 @@
 """Scoring a game that nobody tracked, from sums or from the pieces themselves."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Annotated
+from dataclasses import replace
 
-from trackers.core.game import Sheet, SheetPlayer
 from trackers.core.score import Score, leaders
 from trackers.core.shapes import (
-    Between,
     Count,
-    Id,
-    Length,
     Malformed,
-    Signed,
     from_json,
     hints_of,
     require_one_of,
 )
 from trackers.core.verdict import Phrase
-from trackers.mars.engine import honours, ids
+from trackers.mars.engine import ids
+from trackers.mars.engine.box import Honours
 from trackers.mars.engine.deck import Deck
+from trackers.mars.engine.measure import Measure, View
+from trackers.mars.engine.published import Published
 from trackers.mars.engine.reconciling import tags_on_cards
+from trackers.mars.engine.rulebook import Library, Rulebook
 from trackers.mars.engine.scoring import Holdings, add_up, holdings_of
-from trackers.mars.model.state import (
-    BoardId,
-    MarsState,
-    PlayedCard,
-    Player,
-    Production,
-    Stock,
-    Tags,
-    Tile,
-)
-from trackers.mars.model.surface import BOARDS, spaces
+from trackers.mars.model import honours
+from trackers.mars.model.sheet import MarsSheet, MarsSheetPlayer
+from trackers.mars.model.state import MarsState, Player, Production, Stock, Tags
 from trackers.mars.model.vocabulary import GREENERY
-from trackers.mars.parts.measures import (
-    Adjacent,
-    CitiesInPlay,
-    Measure,
-    OwnTiles,
-    Per,
-    ProductionOf,
-)
-
-FEW = Length(0, honours.MOST_MILESTONES)
+from trackers.mars.parts.measures import Adjacent, CitiesInPlay, OwnTiles, Per, ProductionOf
 
 
-@dataclass(frozen=True, kw_only=True)
-class MarsSheetPlayer(SheetPlayer):
-    """`milestones` is a count or their ids. `cards` may take the place of `card_points`.
-
-    `megacredits` that are null were not counted, and are asked for if they must break a tie.
-    """
-
-    terraform_rating: Count
-    megacredits: Count | None = 0
-    milestones: Annotated[int, Between(0, FEW.most)] | Annotated[tuple[Id, ...], FEW] = 0
-    award_figures: Mapping[Id, Signed] = field(default_factory=dict)
-    greeneries: Count | None = None
-    city_points: Count | None = None
-    card_points: Signed | None = None
-    corporation: Id | None = None
-    cards: Mapping[Id, PlayedCard] | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class MarsSheet(Sheet):
-    """`awards` are those funded. `tiles` may take the place of `greeneries` and `city_points`.
-
-    `terraformed` says whether a solo game reached its goal.
-    """
-
-    players: Annotated[tuple[MarsSheetPlayer, ...], Length(1, 5)]
-    awards: Annotated[tuple[Id, ...], Length(0, len(honours.AWARD_COSTS))] = ()
-    board: BoardId = "tharsis"
-    tiles: Mapping[Id, Tile] | None = None
-    terraformed: bool = True
-
-
-def score_sheet(sheet: MarsSheet, deck: Deck) -> Score:
-    _check_honours(sheet)
-    state = _pieces(sheet, deck)
+def score_sheet(sheet: MarsSheet, library: Library, shapes: Published) -> Score:
+    state = _pieces(sheet, library, shapes)
+    rulebook = library.rulebook(state)
+    for box in rulebook.boxes:
+        box.check_ids(state)
+    listed = rulebook.honours(state)
+    _check_honours(sheet, listed)
+    state = _with_tags(state, rulebook)
+    ids.check_state(state, rulebook)
     holdings = {}
     for at, (seat, player) in enumerate(zip(state.players, sheet.players, strict=True)):
         try:
-            _check_sums(sheet, player)
-            holdings[seat] = _with_sums(holdings_of(state, seat, deck), sheet, player)
-            _check_cards_have_tiles(sheet, state.players[seat], deck)
+            _check_sums(sheet, player, listed)
+            read = _with_sums(holdings_of(View(state, rulebook, seat)), sheet, player, listed)
+            given = (line for box in rulebook.boxes for line in box.sheet_points(seat, player))
+            holdings[seat] = replace(read, from_boxes=(*read.from_boxes, *given))
+            _check_cards_have_tiles(sheet, state.players[seat], rulebook.deck)
         except Malformed as fault:
             raise fault.within(f"players.{at}") from None
-    room = sum(space.on_mars for space in spaces(state).values())
+    room = sum(space.on_mars for space in rulebook.spaces.values())
     if sum(own.greeneries for own in holdings.values()) > room:
         raise Malformed("players", "too_many_greeneries", most=room)
-    score = add_up(holdings, final=True)
+    score = add_up(holdings, rulebook, final=True)
     _check_tie_break(sheet, score)
     if state.solo and not sheet.terraformed:
         return replace(score, winners=(), grounds=(Phrase("no_goal"),))
@@ -106,9 +62,9 @@ def _check_tie_break(sheet: MarsSheet, score: Score) -> None:
             raise Malformed(f"players.{at}.megacredits", "breaks_tie")
 
 
-def _check_honours(sheet: MarsSheet) -> None:
+def _check_honours(sheet: MarsSheet, listed: Honours) -> None:
     for at, award in enumerate(sheet.awards):
-        require_one_of(BOARDS[sheet.board].awards, award, f"awards.{at}")
+        require_one_of(listed.awards, award, f"awards.{at}")
         if award in sheet.awards[:at]:
             raise Malformed(f"awards.{at}", "repeated")
     claimed: list[str | None] = []
@@ -116,7 +72,7 @@ def _check_honours(sheet: MarsSheet) -> None:
         field = f"players.{at}.milestones"
         for milestone in _milestones(player):
             if milestone:
-                require_one_of(BOARDS[sheet.board].milestones, milestone, field)
+                require_one_of(listed.milestones, milestone, field)
                 if milestone in claimed:
                     raise Malformed(field, "repeated")
             claimed.append(milestone)
@@ -130,35 +86,42 @@ def _milestones(player: MarsSheetPlayer) -> tuple[str | None, ...]:
     return (None,) * player.milestones if isinstance(player.milestones, int) else player.milestones
 
 
-def _pieces(sheet: MarsSheet, deck: Deck) -> MarsState:
+def _pieces(sheet: MarsSheet, library: Library, shapes: Published) -> MarsState:
     """A state that holds whatever pieces the sheet gives, for the usual scoring to read."""
-    players = {}
-    for at, each in enumerate(sheet.players):
-        player = Player(
+    players = {
+        f"p{at}": shapes.player(
             name=each.name,
             corporation=each.corporation,
             terraform_rating=each.terraform_rating,
             stock=Stock(megacredits=each.megacredits or 0),
             cards=each.cards or {},
         )
-        ids.check_player(player, deck, f"players.{at}")
-        players[f"p{at + 1}"] = replace(player, tags=Tags(**tags_on_cards(player, deck)))
+        for at, each in enumerate(sheet.players, 1)
+    }
     awards = dict.fromkeys(sheet.awards, "p1")
-    state = MarsState(players=players, board=sheet.board, tiles=sheet.tiles or {}, awards=awards)
-    ids.check_state(state, deck)
+    state = shapes.state(players=players, board=sheet.board, tiles=sheet.tiles or {}, awards=awards)
+    for box in library.boxes:
+        state = box.from_sheet(state, sheet)
     return state
 
 
-def _check_sums(sheet: MarsSheet, player: MarsSheetPlayer) -> None:
+def _with_tags(state: MarsState, rulebook: Rulebook) -> MarsState:
+    players = {}
+    for at, (seat, player) in enumerate(state.players.items()):
+        ids.check_player(player, rulebook, f"players.{at}")
+        players[seat] = replace(player, tags=Tags(**tags_on_cards(player, rulebook.deck)))
+    return replace(state, players=players)
+
+
+def _check_sums(sheet: MarsSheet, player: MarsSheetPlayer, listed: Honours) -> None:
     for name in ("greeneries", "city_points"):
         if sheet.tiles is not None and getattr(player, name) is not None:
             raise Malformed(name, "given_twice", other="tiles")
     if player.cards is not None and player.card_points is not None:
         raise Malformed("card_points", "given_twice", other="cards")
-    awards = BOARDS[sheet.board].awards
     for award, figure in player.award_figures.items():
-        require_one_of(awards, award, f"award_figures.{award}")
-        from_json(_figure_for(awards[award]), figure, f"award_figures.{award}")
+        require_one_of(listed.awards, award, f"award_figures.{award}")
+        from_json(_figure_for(listed.awards[award]), figure, f"award_figures.{award}")
 
 
 def _figure_for(measure: Measure) -> object:
@@ -173,10 +136,12 @@ def _check_cards_have_tiles(sheet: MarsSheet, player: Player, deck: Deck) -> Non
             raise Malformed(f"cards.{card.id}", "needs_tiles", card=card.id)
 
 
-def _with_sums(read: Holdings, sheet: MarsSheet, player: MarsSheetPlayer) -> Holdings:
+def _with_sums(
+    read: Holdings, sheet: MarsSheet, player: MarsSheetPlayer, listed: Honours
+) -> Holdings:
     figures = {}
     for award in sheet.awards:
-        measure = BOARDS[sheet.board].awards[award]
+        measure = listed.awards[award]
         if award in player.award_figures:
             figures[award] = player.award_figures[award]
         elif measure == OwnTiles(GREENERY) and player.greeneries is not None:

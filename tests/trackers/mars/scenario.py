@@ -12,9 +12,7 @@ Spaces that the tests lean on:
 from collections import Counter
 
 from trackers.core.shapes import from_json, to_json
-from trackers.mars.engine.setup import MarsOptions
 from trackers.mars.game import Mars
-from trackers.mars.model.state import MarsState
 from trackers.mars.sets.base.tharsis import THARSIS
 
 MARS = Mars()
@@ -52,7 +50,7 @@ def game(*mats, seats=2, **values):
     mats = [*mats, *[mat()] * (seats - len(mats))]
     players = {f"p{at}": {"name": f"Player {at}"} | each for at, each in enumerate(mats, 1)}
     position = {"players": players, "phase": "action", "active_player": "p1"} | values
-    return Table(from_json(MarsState, position))
+    return Table(from_json(MARS.state_type, position))
 
 
 def solo(*mats, **values):
@@ -65,20 +63,37 @@ def research(*mats, **values):
 
 def new_game(seats=2, **options):
     names = [f"Player {at + 1}" for at in range(seats)]
-    return Table(MARS.start(names, from_json(MarsOptions, options)))
+    return Table(MARS.start(names, from_json(MARS.options_type, options)))
+
+
+def started(*mats, seats=2, options=None, game=MARS, **values):
+    """As `game`, but laid over the opening state of a table with these options."""
+    mats = [*mats, *[mat()] * (seats - len(mats))]
+    players = {f"p{at}": each for at, each in enumerate(mats, 1)}
+    position = {"players": players, "phase": "action", "active_player": "p1"} | values
+    names = [f"Player {at + 1}" for at in range(len(mats))]
+    return Table(game.start(names, from_json(game.options_type, options or {}), position), game)
 
 
 class Table:
     """Reads as its state does, and `p1` to `p5` are the players."""
 
-    def __init__(self, state):
-        self.state = state
+    def __init__(self, state, game=MARS):
+        self.state, self.game = state, game
+
+    @property
+    def rulebook(self):
+        return self.game.library.rulebook(self.state)
+
+    @property
+    def terraformed(self):
+        return self.rulebook.is_terraformed(self.state)
 
     def __getattr__(self, name):
         return self.state.players.get(name) or getattr(self.state, name)
 
     def check(self, move):
-        return MARS.judge(self.state, MARS.read_move(move))
+        return self.game.judge(self.state, self.game.read_move(move))
 
     def do(self, *moves, anyway=()):
         """Enter complete moves, each of which must break just the rules in `anyway`."""
@@ -91,7 +106,7 @@ class Table:
 
     def after(self, *moves, anyway=()):
         """As `do`, on a copy of the table."""
-        return Table(self.state).do(*moves, anyway=anyway)
+        return Table(self.state, self.game).do(*moves, anyway=anyway)
 
     def everyone_passes(self):
         while self.phase == "action":
@@ -119,7 +134,7 @@ class Table:
         return {answer["space"] for answer in self.answers(move)}
 
     def score(self):
-        return MARS.score(self.state)
+        return self.game.score(self.state)
 
     def points(self, part):
         return [parts[part] for parts in self.score().scores.values()]

@@ -1,9 +1,12 @@
 """Every rule can be broken, says so in both languages, and is recorded anyway if it can be."""
 
+import sys
+
 import pytest
 
+from tests.trackers.mars import samples
 from tests.trackers.mars.scenario import (
-    DISCARD,
+    MARS,
     Table,
     add,
     amount,
@@ -20,9 +23,6 @@ from tests.trackers.mars.scenario import (
     new_game,
     option,
     play,
-    prelude,
-    preludes,
-    project,
     put,
     remove,
     research,
@@ -38,7 +38,6 @@ from trackers.core.state import parsed, written
 from trackers.core.verdict import CoreRule
 from trackers.mars.engine import sites
 from trackers.mars.model.breaches import Rule
-from trackers.mars.sets.prelude.breaches import PreludeRule
 
 CITY = tiles("city", "p1", "C4")
 THREE_MILESTONES = dict.fromkeys(["mayor", "gardener", "builder"], "p2")
@@ -47,13 +46,6 @@ ANTS = game(mat("ants"), mat(holding={"tardigrades": 1}))
 GARDEN = game(mat(), mat(plants=9))
 
 RECORDABLE = {
-    "project_not_in_this_game": (solo(), project("buffer_gas")),
-    "preludes_played": (preludes(mat(preludes_played=2)), prelude("donation")),
-    "prelude_can_be_played": (preludes(), prelude("donation", DISCARD)),
-    "not_the_lowest": (
-        game(mat(corporation="robinson_industries", production={"heat": 1})),
-        use("robinson_industries", option("robinson_industries", "heat")),
-    ),
     "out_of_turn": (game(), sell(by="p2")),
     "wrong_phase": (research(), sell()),
     "already_passed": (game(mat(), mat(passed=True), actions_taken=1), sell(by="p2")),
@@ -150,13 +142,16 @@ MEANINGLESS = {
 
 # The core's other codes come from amendments, or from asking for printed values.
 IN_PLAY = CoreRule.OUT_OF_TURN, CoreRule.WRONG_PHASE, CoreRule.CHOICE_NOT_ASKED
+RECORDABLE |= samples.merged("RECORDABLE")
+DEAD_ENDS |= samples.merged("DEAD_ENDS")
+MEANINGLESS |= samples.merged("MEANINGLESS")
 CASES = RECORDABLE | DEAD_ENDS | MEANINGLESS
 FIXABLE = [
     code for code, (table, bad) in CASES.items() if any(b.fix for b in table.check(bad).breaches)
 ]
 
 
-@pytest.mark.parametrize("rule", [*IN_PLAY, *Rule, *PreludeRule])
+@pytest.mark.parametrize("rule", [*IN_PLAY, *MARS.rules])
 def test_every_rule_can_be_broken_alone_and_has_a_sentence_that_its_facts_fill(rule):
     table, bad = CASES[rule]
     assert table.breaches(bad) == [rule]
@@ -179,7 +174,9 @@ def test_every_rule_that_can_be_waived_has_a_name():
 def test_the_fix_that_a_breach_offers_removes_it(code):
     table, bad = CASES[code]
     fix = table.check(bad).breaches[0].fix
-    fixed = Table(written(table.state, fix.key, parsed(table.state, fix.key, fix.value)))
+    fixed = Table(
+        written(table.state, fix.key, parsed(table.state, fix.key, fix.value)), table.game
+    )
     assert code not in fixed.breaches(bad)
 
 
@@ -191,6 +188,9 @@ def test_both_languages_have_the_same_sentences_with_the_same_placeholders():
 
 
 def test_every_site_that_can_be_the_wrong_one_has_words():
-    named = [site for site in vars(sites).values() if isinstance(site, sites.Site)]
+    modules = [each for name, each in sys.modules.items() if name.startswith("trackers.mars.")]
+    named = [
+        site for each in modules for site in vars(each).values() if isinstance(site, sites.Site)
+    ]
     conditional = {s.id for s in named if s.rule == Rule.WRONG_SITE}
     assert {f"site.{id}" for id in conditional} == {k for k in ENGLISH if k.startswith("site.")}

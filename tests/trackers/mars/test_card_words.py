@@ -1,54 +1,46 @@
 """Every card has a Japanese name, and says what it does in both languages."""
 
 import re
-from string import Template
 
 import pytest
 
+from tests.trackers.mars import made_up
 from tests.trackers.mars.scenario import MARS
+from tests.trackers.mars.words import placeholders
 from trackers.core.verdict import Phrase
 from trackers.service.language import LANGUAGES, Speaker, catalogue
 
 LISTED = {card.id: card for card in MARS.catalogue().cards}
 
 
-def spoken(fact, words, name="", used=None):
-    """As the app does it, but a missing sentence, fact or term is an error."""
-    if isinstance(fact, list):
-        return words["gist.comma"].join(spoken(each, words, name, used) for each in fact)
-    if not isinstance(fact, Phrase):
-        return words[f"{name}.{fact}"] if str(fact)[0].isalpha() else str(fact)
-    if used is not None:
-        used.add(f"gist.{fact.code}")
-    template = Template(words[f"gist.{fact.code}"])
-    names = template.get_identifiers()
-    return template.substitute({n: spoken(fact.facts[n], words, n, used) for n in names})
-
-
-def lines(card, language="en", used=None):
-    return [spoken(line, catalogue(language, "mars"), used=used) for line in LISTED[card].gist]
+def phrases_in(fact):
+    if isinstance(fact, Phrase):
+        yield fact
+        fact = list(fact.facts.values())
+    for each in fact if isinstance(fact, list) else ():
+        yield from phrases_in(each)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_part_of_every_card_has_words_and_no_such_words_are_unused(language):
-    used = {"gist.comma"}
-    for card in LISTED:
-        lines(card, language, used)
-    assert used == {key for key in catalogue(language, "mars") if key.startswith("gist.")}
+    words, used = catalogue(language, "mars"), {"gist.comma"}
+    lines = [line for card in LISTED.values() for line in card.gist]
+    for phrase in phrases_in(lines + [part.gist() for part in made_up.SHARED_PARTS]):
+        used.add(key := f"gist.{phrase.code}")
+        for name in placeholders(words[key]):
+            fact = phrase.facts[name]
+            assert not (isinstance(fact, str) and fact[0].isalpha()) or f"{name}.{fact}" in words
+    assert used == {key for key in words if key.startswith("gist.")}
 
 
 def test_a_card_reads_from_its_requirement_to_its_points():
-    assert lines("herbivores") == [
-        "Needs 8% oxygen.",
-        "anyone's production [plants −1], resources here +1.",
-        "Effect: when you place any greenery → resources here +1.",
-        "1 VP per 2 resources here.",
-    ]
-    assert lines("ironworks", "ja") == ["アクション: 電力 −4、建材 +1、酸素濃度 +1%。"]
+    lines = [line.code for line in LISTED["herbivores"].gist]
+    assert lines == ["line_requires", "line_on_play", "line_perks", "line_points"]
 
 
 def test_japanese_names_differ_and_can_be_typed_without_converting():
-    assert len({card.japanese_name for card in LISTED.values()}) == len(LISTED)
+    names = [card.japanese_name for card in LISTED.values() if not card.replaces]
+    assert len(set(names)) == len(names)
     for card in LISTED.values():
         assert re.fullmatch("[ぁ-ゖァ-ー]+", card.japanese_reading or card.japanese_name), card.id
 

@@ -135,7 +135,7 @@ def test_a_choice_that_nothing_asked_for_cannot_be_recorded(odd):
         (play("robotic_workforce", copy("monolith")), "choices.0.card"),
         (play("asteroid", remove("p3", 1, "plants")), "choices.0.player"),
         (play("asteroid", remove("neutral", 1, "plants")), "choices.0.player"),
-        (play("mine", payment={"plants": 4}), "payment.plants"),
+        (play("mine", payment={"gold": 4}), "payment.gold"),
         (play("mine", payment={"steel": -1}), "payment.steel"),
     ],
 )

@@ -1,19 +1,22 @@
 """Each card can be played and each action used, through questions that all have words."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
+from tests.trackers.mars import samples
 from tests.trackers.mars.scenario import (
     CARDS,
     MARS,
     STOCKS,
+    Table,
     corporation,
-    game,
     mat,
     move,
     new_game,
+    started,
     tiles,
 )
 from tests.trackers.mars.words import MARS_ONLY, assert_worded
@@ -26,6 +29,9 @@ PRELUDES = [card.id for card in CARDS.values() if card.kind == "prelude"]
 CORPORATIONS = [card.id for card in CARDS.values() if card.kind == "corporation"]
 ACTIONS = [card.id for card in CARDS.values() if card.action]
 TRIGGERS_WITH_OPTIONS = "mars_university", "olympus_conference", "viral_enhancers"
+FIRST_ACTIONS = [card.id for card in CARDS.values() if card.first_action]
+BOXES = {box.id: box for box in MARS.library.boxes}
+EVERY_BOX = {"options": samples.merged("OPTIONS")}
 TAGS = "science", "power", "jovian", "plant", "microbe", "animal", "earth"
 
 
@@ -36,12 +42,21 @@ def lavish(*cards, cold=False, corporation="beginner_corporation"):
     me = mat(corporation=corporation, holding=holding, tags=dict.fromkeys(TAGS, 7), **plenty)
     around = tiles("city", "p2", "B3", "C5") | tiles("greenery", "p1", "B1")
     planet = {} if cold else {"temperature": 4, "oxygen": 13, "oceans": 6}
-    return game(me | {"rating_raised": True}, mat(**plenty), tiles=around, **planet)
+    me |= {"rating_raised": True} | samples.merged("MAT")
+    position = {"tiles": around} | planet | samples.merged("POSITION")
+    return started(me, mat(**plenty), **EVERY_BOX, **position)
+
+
+def allowing(table, card):
+    """No one table meets every requirement, so it waives those of the card that it does not."""
+    play = MARS.begin(table.state, MARS.read_move(move("pass")))
+    unmet = {breach.code for breach in card.requires.unmet(play)} if card.requires else set()
+    return Table(replace(table.state, house_rules=("card_replaced", *sorted(unmet))))
 
 
 def others(card):
     cards = "fish", "birds", "ants", "tardigrades", "mine", "titanium_mine", *TRIGGERS_WITH_OPTIONS
-    return [each for each in cards if each != card]
+    return [each for each in (*cards, *samples.listed("HELD")) if each != card]
 
 
 def completions(table, move, questions):
@@ -53,7 +68,10 @@ def completions(table, move, questions):
     questions.append(verdict.question)
     asked = to_json(verdict.move)
     legal = [to_json(answer.choice) for answer in verdict.question.answers if not answer.breaches]
-    is_long = verdict.question.prompt.code in ("space", "play_card")
+    # Every prelude is tried, but not every way for one prelude to lead to another.
+    is_nested = any(choice["kind"] == "play_prelude" for choice in asked["choices"])
+    code = verdict.question.prompt.code
+    is_long = code in ("space", "play_card") or (is_nested and len(legal) > 6)
     answers = legal[:1] if is_long else legal
     moves = [asked | {"choices": [*asked["choices"], answer]} for answer in answers]
     return [verdict for each in moves for verdict in completions(table, each, questions)]
@@ -61,22 +79,22 @@ def completions(table, move, questions):
 
 @cache
 def tried(type, card):
-    if type == "play_card":
+    given = move(type, card=card)
+    if type == "choose_corporation":
+        table, given = new_game(**EVERY_BOX["options"]), corporation(card)
+    elif type == "play_card":
         table = lavish(*others(card), cold=isinstance(CARDS[card].requires, Max))
+        table = allowing(table, CARDS[card])
     elif type == "first_action":
-        table = game(mat(corporation=card, first_action_owed=True))
+        me = mat(corporation=card, first_action_owed=True) | samples.merged("MAT")
+        table = started(me, **EVERY_BOX, **samples.merged("POSITION"))
+        given = move(type)
     elif card in CORPORATIONS:
-        table = lavish(corporation=card)
+        table = lavish(*others(card), corporation=card)
     else:
         table = lavish(card, *others(card))
     questions = []
-    return (
-        table,
-        completions(
-            table, move(type) if type == "first_action" else move(type, card=card), questions
-        ),
-        questions,
-    )
+    return table, completions(table, given, questions), questions
 
 
 def assert_can_be_undone_and_redone(table, verdict):
@@ -85,12 +103,26 @@ def assert_can_be_undone_and_redone(table, verdict):
     assert applied(verdict.state, undoing) == table.state
 
 
-def test_the_deck_has_every_printed_number_once_and_18_corporations():
+def test_every_card_has_an_id_of_its_own_and_is_listed():
+    ids = [card.id for box in BOXES.values() for card in box.cards]
+    assert sorted(ids) == sorted(CARDS) == sorted(card.id for card in MARS.catalogue().cards)
+
+
+def test_the_samples_put_every_box_in_play():
+    assert list(lavish().rulebook.boxes) == list(BOXES.values())
+
+
+def test_the_first_three_boxes_have_every_printed_number_once_and_18_corporations():
+    boxes = [BOXES[id].cards for id in ("base", "corporate_era", "prelude")]
     numbers = [f"{n:03}" for n in range(1, 209)] + [f"P{n:02}" for n in range(1, 43)]
-    assert sorted(CARDS[card].printed_number for card in PROJECTS + PRELUDES) == numbers
-    assert Counter(CARDS[card].corporate_era for card in PROJECTS) == {False: 137 + 7, True: 71}
-    assert (len(PRELUDES), len(CORPORATIONS)) == (35, 13 + 5)
-    assert {card.id for card in MARS.catalogue().cards} == set(CARDS)
+    printed = [card.printed_number for cards in boxes for card in cards if card.number]
+    assert sorted(printed) == numbers
+    kinds = [Counter("project" if c.is_project else c.kind for c in cards) for cards in boxes]
+    assert kinds == [
+        {"project": 137, "corporation": 11},
+        {"project": 71, "corporation": 2},
+        {"project": 7, "prelude": 35, "corporation": 5},
+    ]
 
 
 @pytest.mark.parametrize("card", PROJECTS)
@@ -104,7 +136,9 @@ def test_every_project_can_be_played_whichever_legal_answers_are_given(card):
 
 def test_every_prelude_can_be_played_whichever_legal_answers_are_given():
     table, verdicts, _ = tried("first_action", "valley_trust")
-    assert {next(iter(each.state.players["p1"].cards)) for each in verdicts} == set(PRELUDES)
+    assert {each.move.choices[0].card for each in verdicts} == set(PRELUDES)
+    laid = {card for each in verdicts for card in each.state.players["p1"].cards}
+    assert laid >= {card.id for card in BOXES["prelude"].cards if card.kind == "prelude"}
     for verdict in verdicts:
         assert_can_be_undone_and_redone(table, verdict)
 
@@ -116,6 +150,15 @@ def test_every_action_can_be_used_whichever_legal_answers_are_given(card):
     for verdict in verdicts:
         assert verdict.state.players["p1"].used_actions == (card,)
         assert_can_be_undone_and_redone(table, verdict)
+
+
+@pytest.mark.parametrize("card", CORPORATIONS)
+def test_every_corporation_can_be_chosen_and_can_take_its_first_action(card):
+    tries = [tried("first_action", card)] if CARDS[card].first_action else []
+    for table, verdicts, _ in (tried("choose_corporation", card), *tries):
+        assert verdicts
+        for verdict in verdicts:
+            assert_can_be_undone_and_redone(table, verdict)
 
 
 @pytest.mark.parametrize(
@@ -147,9 +190,13 @@ def test_every_corporation_starts_with_its_printed_money(card, megacredits):
 
 def test_every_question_and_answer_has_words_and_no_such_words_are_unused():
     moves = [("play_card", card) for card in PROJECTS] + [("card_action", card) for card in ACTIONS]
-    moves += ("first_action", "valley_trust"), ("first_action", "vitor")
+    moves += [("first_action", card) for card in FIRST_ACTIONS]
+    moves += [("choose_corporation", card) for card in CORPORATIONS]
+    questions = [question for each in moves for question in tried(*each)[2]]
+    for table, given in samples.listed("QUESTIONS"):
+        completions(table, given, questions)
     used = set()
-    for question in (question for each in moves for question in tried(*each)[2]):
+    for question in questions:
         labels = [("answer", answer.label) for answer in question.answers]
         for section, phrase in [("question", question.prompt), *labels]:
             assert_worded(section, phrase)

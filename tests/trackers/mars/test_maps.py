@@ -21,8 +21,8 @@ from tests.trackers.mars.scenario import (
     tiles,
 )
 from trackers.core.shapes import Malformed, from_json
-from trackers.mars.model.surface import BOARDS
-from trackers.mars.score_only import MarsSheet
+
+BOARDS = MARS.library.boards
 
 hellas, elysium = partial(game, board="hellas"), partial(game, board="elysium")
 POLE, WILD = "I3", "research_coordination"
@@ -219,7 +219,7 @@ def scored(board, awards, ada, ben):
     players = [
         {"name": name, "terraform_rating": 30} | own for name, own in (("Ada", ada), ("Ben", ben))
     ]
-    sheet = from_json(MarsSheet, {"board": board, "awards": awards, "players": players})
+    sheet = from_json(MARS.sheet_type, {"board": board, "awards": awards, "players": players})
     return [parts["awards"] for parts in MARS.score_sheet(sheet).scores.values()]
 
 

@@ -4,14 +4,13 @@ import pytest
 
 from tests.trackers.mars.scenario import MARS
 from trackers.core.shapes import Malformed
-from trackers.mars.engine.setup import MarsOptions
 
 ECOLINE, HELION = {"corporation": "ecoline"}, {"corporation": "helion"}
 
 
 def begun(first, second, **options):
     position = {"phase": "action", "players": {"p1": first, "p2": second}}
-    return MARS.start(["Ada", "Ben"], MarsOptions(**options), position).players.values()
+    return MARS.start(["Ada", "Ben"], MARS.options_type(**options), position).players.values()
 
 
 def test_what_a_mat_leaves_out_can_be_as_its_corporation_began():

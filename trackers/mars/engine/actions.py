@@ -1,13 +1,22 @@
 """The actions of a turn, other than playing a card."""
 
+from dataclasses import replace
+
 from trackers.core.state import Reason
 from trackers.core.verdict import Fix, breach
-from trackers.mars.engine import honours, turns
+from trackers.mars.engine import turns
 from trackers.mars.engine.box import Handler
-from trackers.mars.engine.card import Cause, Effect, ProjectPaid
+from trackers.mars.engine.card import Action, Card, Cause
+from trackers.mars.engine.generation import greenery_cost
+from trackers.mars.engine.happenings import ProjectPaid
+from trackers.mars.engine.hooks import Purchase
 from trackers.mars.engine.payment import bill
-from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.planet import owe, raise_parameter
+from trackers.mars.engine.play import MarsPlay, OwedTile
+from trackers.mars.engine.sites import NEAR_OWN_TILE
+from trackers.mars.model import honours
 from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import Payment
 from trackers.mars.model.moves import (
     CardAction,
     ClaimMilestone,
@@ -21,9 +30,6 @@ from trackers.mars.model.moves import (
     StandardProject,
 )
 from trackers.mars.model.state import MarsState
-from trackers.mars.model.surface import BOARDS
-from trackers.mars.parts.effects.terraforming import Place, Raise
-from trackers.mars.parts.perks import ProjectDiscount
 
 HEAT_PER_STEP = 8
 
@@ -43,28 +49,39 @@ def as_action(handler: Handler) -> Handler:
     return act
 
 
-def _first_action(play: MarsPlay) -> tuple[list[Effect], Cause]:
-    corporation = play.me.corporation
-    effects = play.deck.printed[corporation].first_action if corporation else ()
-    return list(effects), Cause(play.player, Reason("first_action", corporation))
+def _first_actions(play: MarsPlay) -> list[Card]:
+    """Those of two corporations are taken together, as one action."""
+    cards = (card for card in play.deck.cards_of(play.me) if card.first_action)
+    return [card for card in cards if play.me.first_action_of in (None, card.id)]
+
+
+def _take_first_actions(play: MarsPlay) -> None:
+    cards = _first_actions(play)
+    _clear_first_action(play)
+    for card in cards:
+        play.carry_out(card.first_action, Cause(play.player, Reason("first_action", card.id)))
+
+
+def _clear_first_action(play: MarsPlay) -> None:
+    why = Reason("first_action", play.me.first_action_of or play.me.corporation)
+    play.set_own("first_action_owed", False, why)
+    play.set_own("first_action_of", None, why)
 
 
 def _insist_on_first_action(play: MarsPlay) -> None:
-    effects, cause = _first_action(play)
-    if not effects or play.trial(effects, cause).breaches:
+    cards = _first_actions(play)
+    if not cards or play.rehearse(_take_first_actions).breaches:
         # One that is impossible is skipped.
-        play.set_own("first_action_owed", False, cause.why)
+        _clear_first_action(play)
     else:
         fix = Fix(play.own("first_action_owed"), False)
-        play.report(breach(Rule.FIRST_ACTION_OWED, fix, card=cause.card))
+        play.report(breach(Rule.FIRST_ACTION_OWED, fix, card=cards[0].id))
 
 
 def first_action(play: MarsPlay, move: FirstAction) -> None:
     if not play.me.first_action_owed:
         play.refuse(Rule.NO_FIRST_ACTION, player=play.player)
-    effects, cause = _first_action(play)
-    play.set_own("first_action_owed", False, cause.why)
-    play.carry_out(effects, cause)
+    _take_first_actions(play)
 
 
 def card_action(play: MarsPlay, move: CardAction) -> None:
@@ -73,24 +90,47 @@ def card_action(play: MarsPlay, move: CardAction) -> None:
         play.refuse(Rule.CARD_NOT_PLAYED, card=move.card, player=play.player)
     if card.action is None:
         play.refuse(Rule.CARD_HAS_NO_ACTION, card=card.id)
-    cause = Cause(play.player, Reason("action", card.id))
     used = play.me.used_actions
     if card.id in used:
         fix = Fix(play.own("used_actions"), [c for c in used if c != card.id])
         play.report(breach(Rule.ACTION_USED, fix, card=card.id))
     else:
-        play.set_own("used_actions", (*used, card.id), cause.why)
-    metals = [card.action.metal] if card.action.metal else []
-    bill(play, card.action.cost, metals=metals).settle_for(move, card.id)
-    play.carry_out(card.action.effects, cause)
+        play.set_own("used_actions", (*used, card.id), Reason("action", card.id))
+    play.move = replace(move, payment=use_action(play, card.id, card.action, move.payment))
+
+
+def use_action(
+    play: MarsPlay, card: str, action: Action, payment: Payment | None
+) -> Payment | None:
+    """Returns the payment, filled in once it is known."""
+    cause = Cause(play.player, Reason("action", card))
+    if action.cost is not None:
+        purchase = Purchase(metals=(action.metal,) if action.metal else ())
+        paid = bill(play, action.cost, purchase).settle(payment, card)
+        play.carry_out(action.effects, cause)
+        return paid
+    play.tendered, play.charged = payment, None
+    play.carry_out(action.effects, cause)
+    if play.charged is not None:
+        return play.charged
+    return payment if play.guessing else bill(play, 0).settle(payment, card)
 
 
 def standard_project(play: MarsPlay, move: StandardProject) -> None:
-    project = play.rulebook.projects[move.project]
+    play.move = replace(move, payment=pay_for_standard_project(play, move.project, move.payment))
+    do_standard_project(play, move.project)
+
+
+def pay_for_standard_project(play: MarsPlay, id: str, payment: Payment | None) -> Payment:
+    if (project := play.rulebook.projects.get(id)) is None:
+        play.refuse(Rule.PROJECT_NOT_IN_THIS_GAME, project=id)
     if not project.in_play(play.state):
-        play.report(breach(Rule.PROJECT_NOT_IN_THIS_GAME, project=move.project))
-    discount = sum(p.amount for p in play.perks(ProjectDiscount) if p.project == move.project)
-    bill(play, project.cost, discount).settle_for(move)
+        play.report(breach(Rule.PROJECT_NOT_IN_THIS_GAME, project=id))
+    return bill(play, project.cost, Purchase("project", project=id)).settle(payment)
+
+
+def do_standard_project(play: MarsPlay, id: str) -> None:
+    project = play.rulebook.projects[id]
     play.announce(ProjectPaid(project.cost))
     play.carry_out(project.effects, Cause(play.player, Reason("standard_project")))
 
@@ -102,14 +142,13 @@ def sell_patents(play: MarsPlay, move: SellPatents) -> None:
 
 def convert_plants(play: MarsPlay, move: ConvertPlants | FinalGreenery) -> None:
     cause = Cause(play.player, Reason("conversion"))
-    play.gain(play.player, "plants", -turns.greenery_cost(play, play.player), cause.why)
-    Place("greenery").apply(play, cause)
+    play.spend("plants", greenery_cost(play), cause.why)
+    owe(play, OwedTile("greenery", NEAR_OWN_TILE, cause))
 
 
 def convert_heat(play: MarsPlay, move: ConvertHeat) -> None:
-    cause = Cause(play.player, Reason("conversion"))
-    play.gain(play.player, "heat", -HEAT_PER_STEP, cause.why)
-    Raise("temperature", 1).apply(play, cause)
+    play.spend("heat", HEAT_PER_STEP, Reason("conversion"))
+    raise_parameter(play, "temperature", 1, Reason("conversion"))
 
 
 def final_greenery(play: MarsPlay, move: FinalGreenery) -> None:
@@ -125,11 +164,12 @@ def claim_milestone(play: MarsPlay, move: ClaimMilestone) -> None:
         play.report(breach(Rule.NOT_IN_SOLO))
     if len(state.milestones) >= honours.MOST_MILESTONES:
         play.report(breach(Rule.MILESTONES_FULL, most=honours.MOST_MILESTONES))
-    milestone = BOARDS[state.board].milestones[move.milestone]
+    milestone = play.rulebook.honours(state).milestones[move.milestone]
     if (has := milestone.measure.of(play.view())) < milestone.at_least:
         facts = {"milestone": move.milestone, "needs": milestone.at_least, "has": has}
         play.report(breach(Rule.MILESTONE_NOT_REACHED, None, **facts))
-    bill(play, honours.MILESTONE_COST).settle_for(move)
+    due = bill(play, honours.MILESTONE_COST + milestone.extra_cost, Purchase("milestone"))
+    due.settle_for(move)
     play.set(f"milestones.{move.milestone}", play.player, Reason("milestone"))
     if play.cut_short:
         _mind_lost_milestone(play, state, play.cut_short)
@@ -143,7 +183,7 @@ def _mind_lost_milestone(play: MarsPlay, before: MarsState, rival: str) -> None:
         trial = MarsPlay(state, claim, play.rulebook)
         return not trial.verdict(lambda: claim_milestone(trial, claim)).breaches
 
-    for milestone in BOARDS[before.board].milestones:
+    for milestone in play.rulebook.honours(before).milestones:
         if is_open(before, milestone) and not is_open(play.state, milestone):
             play.caution("milestone_lost", player=rival, milestone=milestone)
 
@@ -151,5 +191,5 @@ def _mind_lost_milestone(play: MarsPlay, before: MarsState, rival: str) -> None:
 def fund_award(play: MarsPlay, move: FundAward) -> None:
     play.report(*honours.funding_faults(play.state, move.award))
     funded, costs = play.state.awards, honours.AWARD_COSTS
-    bill(play, costs[min(len(funded), len(costs) - 1)]).settle_for(move)
+    bill(play, costs[min(len(funded), len(costs) - 1)], Purchase("award")).settle_for(move)
     play.set(f"awards.{move.award}", play.player, Reason("award"))

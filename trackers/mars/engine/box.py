@@ -1,24 +1,49 @@
-"""What a box can add to the game, and the rulebook that all the boxes make together."""
+"""Everything that a box can add to the game. docs/extending.md shows how each is used."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum, auto
 from typing import Any
 
-from trackers.core.verdict import Phrase
-from trackers.mars.engine.card import Card, Effect, Japanese
-from trackers.mars.engine.deck import Deck
+from trackers.core.score import Points
+from trackers.core.shapes import Between
+from trackers.core.state import Reason
+from trackers.core.verdict import Breach, Phrase
+from trackers.mars.engine.card import Card, Effect, Japanese, Perk
+from trackers.mars.engine.hooks import Means
+from trackers.mars.engine.measure import Measure, View
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.model.board import Board
-from trackers.mars.model.moves import MarsMove, ProjectId
-from trackers.mars.model.state import BoardId, MarsState, SoloGoal
-from trackers.mars.model.surface import BOARDS
-from trackers.mars.model.vocabulary import Phase
-from trackers.mars.parts.unlisted import card_from
+from trackers.mars.model.board import Space
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import MarsChoice
+from trackers.mars.model.moves import MarsMove
+from trackers.mars.model.options import MarsOptions
+from trackers.mars.model.records import Extensible
+from trackers.mars.model.sheet import MarsSheet, MarsSheetPlayer
+from trackers.mars.model.state import MarsState
+from trackers.mars.model.vocabulary import Parameter, Tag
 
 Handler = Callable[[MarsPlay, Any], None]
 Condition = Callable[[MarsState], bool]
-# What a solo game still lacks of its goal.
-Shortfalls = Callable[[MarsState], Iterable[Phrase]]
+Offers = Callable[[View], Iterable[MarsMove]]
+
+
+def always(state: MarsState) -> bool:
+    return True
+
+
+def nothing(*_: object) -> tuple[()]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Track:
+    """A global parameter. `id` is also the field of the state that holds its level."""
+
+    id: Parameter
+    scale: Between
+    bonuses: Mapping[int, Sequence[Effect]] = field(default_factory=dict)
+    ends_game: bool = True
 
 
 @dataclass(frozen=True)
@@ -27,19 +52,59 @@ class Project:
 
     cost: int
     effects: Sequence[Effect]
-    in_play: Condition = lambda state: True
+    in_play: Condition = always
+
+
+@dataclass(frozen=True)
+class Milestone:
+    measure: Measure
+    at_least: int
+    extra_cost: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step:
-    """A phase between two others. It lasts while a player is `awaited`."""
+class Honours:
+    milestones: Mapping[str, Milestone] = field(default_factory=dict)
+    awards: Mapping[str, Measure] = field(default_factory=dict)
 
-    phase: Phase
-    follows: Phase
-    leads_to: Phase
-    in_play: Condition
-    awaited: Callable[[MarsState], str | None]
-    moves_to_try: Callable[[MarsState, Deck, str], Iterable[MarsMove]]
+
+@dataclass(frozen=True, kw_only=True)
+class Board(Honours):
+    spaces: Mapping[str, Space]
+
+
+class Gap(Enum):
+    """Where in the game a box may put an interlude."""
+
+    AFTER_SETUP = auto()
+    BEFORE_PRODUCTION = auto()
+    # After the check for the game's end, and before the first player moves on.
+    SOLAR_PHASE = auto()
+
+
+@dataclass(frozen=True)
+class Interlude:
+    """Those in one gap run in the order of the boxes, and of each box's list."""
+
+    gap: Gap
+    _: KW_ONLY
+    in_play: Condition = always
+
+
+@dataclass(frozen=True)
+class Automatic(Interlude):
+    """It asks nothing, since it may follow from a correction as well as from a move."""
+
+    run: Callable[[MarsPlay], None]
+
+
+@dataclass(frozen=True)
+class Awaiting(Interlude):
+    """A phase. It lasts while a player is `awaited`, or until a move made with `ending` it."""
+
+    phase: str
+    awaited: Callable[[MarsPlay], str | None]
+    offers: Offers
 
 
 @dataclass(frozen=True)
@@ -47,43 +112,63 @@ class SoloLimit:
     """Of those in play, the shortest holds."""
 
     generations: int
-    in_play: Condition = lambda state: True
+    in_play: Condition = always
 
 
-@dataclass(frozen=True)
-class Expansion:
+@dataclass(frozen=True, eq=False)
+class Box:
     id: str
     _: KW_ONLY
-    cards: Sequence[Card] = ()
-    japanese: Mapping[str, Japanese] = field(default_factory=dict)
-    boards: Mapping[BoardId, Board] = field(default_factory=dict)
-    moves: Mapping[type[MarsMove], Handler] = field(default_factory=dict)
-    projects: Mapping[ProjectId, Project] = field(default_factory=dict)
-    steps: Sequence[Step] = ()
-    solo_goals: Mapping[SoloGoal, Shortfalls] = field(default_factory=dict)
-    solo_limits: Sequence[SoloLimit] = ()
+
+    # Published whether or not the box is in play.
+    # `shapes` are subclasses of MarsOptions, MarsState, Player, MarsSheet and MarsSheetPlayer.
+    shapes: Sequence[type[Extensible]] = ()
+    choices: Sequence[type[MarsChoice]] = ()
     breach_codes: Sequence[str] = ()
+    japanese: Mapping[str, Japanese] = field(default_factory=dict)
+    boards: Mapping[str, Board] = field(default_factory=dict)
 
+    # Called for every table and sheet, to put the box in play if it was asked for.
+    set_up: Callable[[MarsState, MarsOptions], MarsState] = lambda state, options: state
+    from_sheet: Callable[[MarsState, MarsSheet], MarsState] = lambda state, sheet: state
+    in_play: Condition = always
+    # The breach of using its cards at a table that leaves it out.
+    left_out: str = Rule.BOX_NOT_IN_PLAY
 
-class Rulebook:
-    """The rules look things up here, and never ask which box they came from."""
+    # All the rest counts only while it is in play.
+    cards: Sequence[Card] = ()
+    tags: Sequence[Tag] = ()
+    has_second_corporations: bool = False
+    moves: Mapping[type[MarsMove], Handler] = field(default_factory=dict)
+    # Its own actions, to be judged for a player in the action phase.
+    offers: Offers = nothing
+    projects: Mapping[str, Project] = field(default_factory=dict)
+    interludes: Sequence[Automatic | Awaiting] = ()
+    tracks: Sequence[Track] = ()
+    means: Sequence[Means] = ()
+    # Perks that every player has just now, each with the reason for what it changes.
+    table_perks: Callable[[MarsPlay], Iterable[tuple[Reason, Perk]]] | None = None
 
-    def __init__(self, *boxes: Expansion) -> None:
-        self.boxes = boxes
-        self.deck = Deck((card for box in boxes for card in box.cards), card_from)
-        self.japanese = {id: name for box in boxes for id, name in box.japanese.items()}
-        self.moves = {type: rule for box in boxes for type, rule in box.moves.items()}
-        self.projects = {id: each for box in boxes for id, each in box.projects.items()}
-        self.steps = {step.phase: step for box in boxes for step in box.steps}
-        self.solo_goals = {id: goal for box in boxes for id, goal in box.solo_goals.items()}
-        self.breach_codes = [code for box in boxes for code in box.breach_codes]
-        for box in boxes:
-            BOARDS.update(box.boards)
+    spaces: Sequence[Space] = ()
+    # A space with a bonus that no box in play declares is plain land, and costs nothing.
+    space_bonuses: Mapping[str, Sequence[Effect]] = field(default_factory=dict)
+    # Why a player may put nothing on a free space.
+    barriers: Callable[[MarsState, str, Space], Iterable[Breach]] | None = None
 
-    def phase_after(self, state: MarsState, usually: Phase) -> Phase:
-        steps = (step for step in self.steps.values() if step.follows == state.phase)
-        return next((step.phase for step in steps if step.in_play(state)), usually)
+    # First each box may revise or replace the map's honours, and then each adds its own.
+    revise_honours: Callable[[MarsState, Honours], Honours] | None = None
+    honours: Honours = field(default_factory=Honours)
 
-    def solo_generations(self, state: MarsState) -> int:
-        limits = (limit for box in self.boxes for limit in box.solo_limits)
-        return min(limit.generations for limit in limits if limit.in_play(state))
+    score_parts: Sequence[str] = ()
+    points: Callable[[View], Iterable[Points]] = nothing
+    # What a sheet gives as a sum for the player in this seat, in place of the pieces.
+    sheet_points: Callable[[str, MarsSheetPlayer], Iterable[Points]] = nothing
+    # Each says what a solo game still lacks of that goal.
+    solo_goals: Mapping[str, Callable[[View], Iterable[Phrase]]] = field(default_factory=dict)
+    solo_limits: Sequence[SoloLimit] = ()
+
+    # Raises Malformed for an id in one of its choices, which is at this field of the move.
+    check_choice: Callable[[View, MarsChoice, str], object] = nothing
+    # For a state that was edited by hand: raise Malformed, and then do what follows from the edit.
+    check_ids: Callable[[MarsState], object] = nothing
+    reconcile: Callable[[MarsPlay, MarsState], object] = nothing

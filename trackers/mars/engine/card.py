@@ -1,4 +1,4 @@
-"""What a card is made of. The parts are in effects/, perks.py, triggers.py and requirements.py."""
+"""What a card is made of. The parts themselves are in parts/, or beside their card."""
 
 from __future__ import annotations
 
@@ -7,11 +7,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Phrase
-from trackers.mars.model.board import Space
+from trackers.mars.engine.measure import Amount, scaled
 from trackers.mars.model.phrases import Part, say, signed
 from trackers.mars.model.vocabulary import (
     PROJECT_KINDS,
@@ -19,20 +19,29 @@ from trackers.mars.model.vocabulary import (
     CardResource,
     Metal,
     Tag,
-    TileKind,
 )
-from trackers.mars.parts.measures import Amount, scaled
 
 if TYPE_CHECKING:
     from trackers.mars.engine.play import MarsPlay
 
 
+class Happening:
+    """Something that triggers watch for. Any box may announce its own kinds."""
+
+
 @dataclass(frozen=True)
 class Cause:
-    """Whose effect this is, and why it happens. A trigger's player is its owner."""
+    """Whose effect this is, and why it happens. A trigger's player is its owner.
+
+    What is done `for_nobody` earns nothing, and its player only makes the choices. A trigger's
+    effects are told the `happening`, and the player it was `set_off_by`, if anyone.
+    """
 
     player: str
     why: Reason
+    for_nobody: bool = False
+    happening: Happening | None = None
+    set_off_by: str | None = None
 
     @property
     def card(self) -> str:
@@ -41,6 +50,8 @@ class Cause:
 
 class Effect(Part, ABC):
     in_production_box: ClassVar[bool] = False
+    # As a bonus on a track, such an effect still happens when nobody earns the bonus.
+    terraforms: ClassVar[bool] = False
 
     @abstractmethod
     def apply(self, play: MarsPlay, cause: Cause) -> None: ...
@@ -55,33 +66,18 @@ class Perk(Part):
     """A lasting effect. The rule that it bends looks for it by class."""
 
 
-@dataclass(frozen=True)
-class CardPlayed:
-    card: Card
+class Trigger(Perk):
+    """Fires for what its owner does, or for what `anyone` does, and nobody's doings too."""
 
+    watches: ClassVar[tuple[type[Happening], ...]]
 
-@dataclass(frozen=True)
-class ProjectPaid:
-    cost: int
-
-
-@dataclass(frozen=True)
-class TilePlaced:
-    kind: TileKind
-    space: Space
-
-
-Happening = CardPlayed | ProjectPaid | TilePlaced
-
-
-class Trigger(Perk, ABC):
     def __init__(self, *effects: Effect, anyone: bool = False) -> None:
         self.effects = effects
         self.anyone = anyone
 
-    @abstractmethod
-    def times(self, happening: Happening) -> int:
-        """How often this makes the trigger fire."""
+    def times(self, happening: Any) -> int:
+        """How often it fires for one of the happenings that it watches."""
+        return 1
 
     def occasion(self) -> Phrase:
         return self.phrase()
@@ -92,9 +88,12 @@ class Trigger(Perk, ABC):
 
 
 class Action(Part):
-    """`cost` is in megacredits, for which `metal` may stand in. Other costs are effects."""
+    """`cost` is in megacredits, for which `metal` may stand in. Other costs are effects.
 
-    def __init__(self, *effects: Effect, cost: int = 0, metal: Metal | None = None) -> None:
+    A `cost` of None leaves the price to a `Charge` among the effects, or within one option.
+    """
+
+    def __init__(self, *effects: Effect, cost: int | None = 0, metal: Metal | None = None) -> None:
         self.effects = effects
         self.cost = cost
         self.metal = metal
@@ -119,7 +118,9 @@ class Card:
     series: str = ""
     cost: int = 0
     tags: Sequence[Tag] = ()
-    corporate_era: bool = False
+    # The boxes that must be in play besides its own, and the card whose place it then takes.
+    needs: Sequence[str] = ()
+    replaces: str | None = None
     requires: Requirement | None = None
     points: Amount = 0
     holds: CardResource | None = None

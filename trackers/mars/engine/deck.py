@@ -3,33 +3,41 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
-from trackers.mars.engine.card import Card, Perk
+from trackers.mars.engine.card import Card, Happening, Perk, Trigger
 from trackers.mars.model.state import Face, Player
 
 
 class Deck:
     def __init__(self, cards: Iterable[Card], from_face: Callable[[str, Face], Card]) -> None:
         self.printed = {card.id: card for card in cards}
-        self._from_face = from_face
-        self._with_perk: Callable[[type], frozenset[str]] = cache(self._ids_with_perk)
+        self.from_face = from_face
+        self.having: Callable[[type], frozenset[str]] = cache(self._having)
 
     def cards_of(self, player: Player) -> Iterator[Card]:
         """The corporation, then every played card."""
-        if player.corporation:
+        if player.corporation and player.corporation not in player.cards:
             yield self.printed[player.corporation]
         for id, played in player.cards.items():
-            yield self._from_face(id, played.face) if played.face else self.printed[id]
+            yield self.from_face(id, played.face) if played.face else self.printed[id]
 
-    def cards_with(self, kind: type[Perk], player: Player) -> list[Card]:
-        """Those of `cards_of` that have such a perk. Every move asks this, of many cards."""
-        ids = filter(self._with_perk(kind).__contains__, (player.corporation or "", *player.cards))
-        return [card for id in ids if (card := self.owned(player, id))]
+    def cards_with(self, kind: type[Perk | Happening], player: Player) -> list[Card]:
+        """Those of `cards_of` that have such a perk, or watch for such a happening.
+
+        Every move asks this, of many cards.
+        """
+        ids, corporation = self.having(kind), player.corporation or ""
+        found = [] if ids.isdisjoint(player.cards) else [*filter(ids.__contains__, player.cards)]
+        if corporation in ids and corporation not in found:
+            found.insert(0, corporation)
+        return [self.printed[id] for id in found] if found else []
 
     def owned(self, player: Player, id: str) -> Card | None:
         if played := player.cards.get(id):
-            return self._from_face(id, played.face) if played.face else self.printed[id]
+            return self.from_face(id, played.face) if played.face else self.printed[id]
         return self.printed[id] if id == player.corporation else None
 
-    def _ids_with_perk(self, kind: type[Perk]) -> frozenset[str]:
-        cards = self.printed.values()
-        return frozenset(c.id for c in cards if any(isinstance(perk, kind) for perk in c.perks))
+    def _having(self, kind: type) -> frozenset[str]:
+        def fits(perk: Perk) -> bool:
+            return isinstance(perk, kind) or (isinstance(perk, Trigger) and kind in perk.watches)
+
+        return frozenset(card.id for card in self.printed.values() if any(map(fits, card.perks)))

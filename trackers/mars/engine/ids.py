@@ -2,8 +2,12 @@
 
 from trackers.core.game import require_seat
 from trackers.core.shapes import Malformed, require_one_of
+from trackers.mars.engine.card import Card
 from trackers.mars.engine.deck import Deck
-from trackers.mars.model.choices import AwardChoice, CardChoice
+from trackers.mars.engine.measure import View
+from trackers.mars.engine.published import PHASES
+from trackers.mars.engine.rulebook import Rulebook
+from trackers.mars.model.choices import MarsChoice, ReductionChoice, Taking
 from trackers.mars.model.moves import (
     CardAction,
     ChooseCorporation,
@@ -12,13 +16,13 @@ from trackers.mars.model.moves import (
     MarsMove,
     PlayCard,
 )
-from trackers.mars.model.state import MarsState, Player
-from trackers.mars.model.surface import BOARDS, spaces
+from trackers.mars.model.state import UNKNOWN, MarsState, Player
 from trackers.mars.model.vocabulary import NEUTRAL
-from trackers.mars.parts.unlisted import UNKNOWN
 
 
-def check_move(state: MarsState, move: MarsMove, deck: Deck) -> None:
+def check_move(state: MarsState, move: MarsMove, rulebook: Rulebook) -> None:
+    """The ids in a box's own move are checked by its handler."""
+    deck = rulebook.deck
     match move:
         case ChooseCorporation():
             require_corporation(deck, move.corporation, "corporation")
@@ -27,62 +31,74 @@ def check_move(state: MarsState, move: MarsMove, deck: Deck) -> None:
         case CardAction():
             require_card(state, deck, move.card, "card")
         case ClaimMilestone():
-            require_one_of(BOARDS[state.board].milestones, move.milestone, "milestone")
+            require_one_of(rulebook.honours(state).milestones, move.milestone, "milestone")
         case FundAward():
-            require_one_of(BOARDS[state.board].awards, move.award, "award")
-    _check_choices(state, move, deck)
-
-
-def _check_choices(state: MarsState, move: MarsMove, deck: Deck) -> None:
+            require_one_of(rulebook.honours(state).awards, move.award, "award")
     for at, choice in enumerate(move.choices):
-        if space := getattr(choice, "space", None):
-            require_space(state, space, f"choices.{at}.space")
-        if card := getattr(choice, "card", None):
-            require_card(state, deck, card, f"choices.{at}.card")
-        if isinstance(choice, CardChoice):
-            require_project(deck, choice.card, f"choices.{at}.card")
-        if isinstance(choice, AwardChoice):
-            require_one_of(BOARDS[state.board].awards, choice.award, f"choices.{at}.award")
-        if player := getattr(choice, "player", None):
-            require_owner(state, player, f"choices.{at}.player")
+        _check_choice(state, choice, rulebook, f"choices.{at}")
 
 
-def check_state(state: MarsState, deck: Deck) -> None:
+def _check_choice(state: MarsState, choice: MarsChoice, rulebook: Rulebook, field: str) -> None:
+    if choice.by:
+        require_seat(state, choice.by, f"{field}.by")
+    if space := getattr(choice, "space", None):
+        require_space(rulebook, space, f"{field}.space")
+    if card := getattr(choice, "card", None):
+        require_card(state, rulebook.deck, card, f"{field}.card")
+    if isinstance(choice, Taking | ReductionChoice):
+        require_owner(state, choice.player, f"{field}.player")
+    for box in rulebook.boxes:
+        box.check_choice(View(state, rulebook, state.first_player), choice, field)
+
+
+def check_state(state: MarsState, rulebook: Rulebook) -> None:
     require_seat(state, state.first_player, "first_player")
+    require_one_of((*PHASES, *rulebook.phases), state.phase, "phase")
     for seat, player in state.players.items():
-        check_player(player, deck, f"players.{seat}")
+        check_player(player, rulebook, f"players.{seat}")
     for space, tile in state.tiles.items():
-        require_space(state, space, f"tiles.{space}")
+        require_space(rulebook, space, f"tiles.{space}")
         if (tile.kind == "ocean") != (tile.owner is None):
             raise Malformed(f"tiles.{space}.owner", "tile_owner")
         if tile.owner:
             require_owner(state, tile.owner, f"tiles.{space}.owner")
-    places = {
-        "claims": spaces(state),
-        "milestones": BOARDS[state.board].milestones,
-        "awards": BOARDS[state.board].awards,
-    }
+    # The boxes go first, since the honours may be read from what they hold.
+    for box in rulebook.boxes:
+        box.check_ids(state)
+    honours = rulebook.honours(state)
+    places = {"claims": rulebook.spaces, "milestones": honours.milestones, "awards": honours.awards}
     for group, allowed in places.items():
         for place, seat in getattr(state, group).items():
             require_one_of(allowed, place, f"{group}.{place}")
             require_seat(state, seat, f"{group}.{place}")
 
 
-def check_player(player: Player, deck: Deck, field: str) -> None:
+def check_player(player: Player, rulebook: Rulebook, field: str) -> None:
+    deck = rulebook.deck
     if player.corporation:
         require_corporation(deck, player.corporation, f"{field}.corporation")
     if player.next_card_bonus:
         require_project(deck, player.next_card_bonus, f"{field}.next_card_bonus")
     for card, played in player.cards.items():
         if not (played.face and card.startswith(UNKNOWN)):
-            if card not in deck.printed or deck.printed[card].kind == "corporation":
+            if card not in deck.printed or not _may_lie_among_cards(
+                deck.printed[card], player, rulebook
+            ):
                 raise Malformed(f"{field}.cards.{card}", "unknown_project", card=card)
             if played.face:
                 raise Malformed(f"{field}.cards.{card}.face", "face_of_known_card")
 
 
-def require_space(state: MarsState, space: str, field: str) -> None:
-    if space not in spaces(state):
+def _may_lie_among_cards(card: Card, player: Player, rulebook: Rulebook) -> bool:
+    if card.kind != "corporation":
+        return True
+    if card.id == player.corporation:
+        return card.holds is not None
+    return any(box.has_second_corporations for box in rulebook.boxes)
+
+
+def require_space(rulebook: Rulebook, space: str, field: str) -> None:
+    if space not in rulebook.spaces:
         raise Malformed(field, "unknown_space", space=space)
 
 

@@ -2,62 +2,61 @@
 
 from collections.abc import Iterator, Sequence
 
-from trackers.mars.engine.box import Rulebook
 from trackers.mars.engine.ids import require_card
+from trackers.mars.engine.measure import View
 from trackers.mars.engine.tableau import RESEARCH_CARDS
 from trackers.mars.model import moves
-from trackers.mars.model.state import MarsState
-from trackers.mars.model.surface import BOARDS
 
 
-def moves_to_try(
-    state: MarsState, rulebook: Rulebook, player: str, cards: Sequence[str]
-) -> Iterator[moves.MarsMove]:
-    deck = rulebook.deck
+def moves_to_try(view: View, cards: Sequence[str]) -> Iterator[moves.MarsMove]:
+    deck = view.rulebook.deck
     for card in cards:
-        require_card(state, deck, card, "cards")
+        require_card(view.state, deck, card, "cards")
         if card in deck.printed and deck.printed[card].is_project:
-            yield moves.PlayCard(player=player, card=card)
-    yield from _of_phase(state, rulebook, player)
+            yield moves.PlayCard(player=view.player, card=card)
+    yield from _of_phase(view)
 
 
-def _of_phase(state: MarsState, rulebook: Rulebook, player: str) -> Iterator[moves.MarsMove]:
-    me, deck = state.players[player], rulebook.deck
-    match state.phase:
-        case "setup" if not me.corporation:
-            for each in deck.printed.values():
+def _of_phase(view: View) -> Iterator[moves.MarsMove]:
+    player = view.player
+    match view.state.phase:
+        case "setup" if not view.me.corporation:
+            for each in view.rulebook.cards:
                 if each.kind == "corporation":
                     yield moves.ChooseCorporation(
                         player=player, corporation=each.id, cards_bought=0
                     )
-        case "research" if not me.researched:
+        case "research" if not view.me.researched:
             for count in range(RESEARCH_CARDS + 1):
                 yield moves.BuyCards(player=player, count=count)
         case "action":
-            yield from _actions(state, rulebook, player)
+            yield from _actions(view)
         case "final_greenery":
             yield moves.FinalGreenery(player=player)
             yield moves.Finish(player=player)
-        case phase if step := rulebook.steps.get(phase):
-            yield from step.moves_to_try(state, deck, player)
+        case phase if interlude := view.rulebook.phases.get(phase):
+            yield from interlude.offers(view)
 
 
-def _actions(state: MarsState, rulebook: Rulebook, player: str) -> Iterator[moves.MarsMove]:
-    me = state.players[player]
-    if me.first_action_owed:
+def _actions(view: View) -> Iterator[moves.MarsMove]:
+    player, rulebook = view.player, view.rulebook
+    if view.me.first_action_owed:
         yield moves.FirstAction(player=player)
-    for card in rulebook.deck.cards_of(me):
+    for card in view.cards:
         if card.action:
             yield moves.CardAction(player=player, card=card.id)
     for id, project in rulebook.projects.items():
-        if project.in_play(state):
+        if project.in_play(view.state):
             yield moves.StandardProject(player=player, project=id)
     yield moves.SellPatents(player=player, count=1)
     yield moves.ConvertPlants(player=player)
     yield moves.ConvertHeat(player=player)
-    for milestone in BOARDS[state.board].milestones:
+    honours = rulebook.honours(view.state)
+    for milestone in honours.milestones:
         yield moves.ClaimMilestone(player=player, milestone=milestone)
-    for award in BOARDS[state.board].awards:
+    for award in honours.awards:
         yield moves.FundAward(player=player, award=award)
+    for box in rulebook.boxes:
+        yield from box.offers(view)
     yield moves.EndTurn(player=player)
     yield moves.Pass(player=player)

@@ -1,25 +1,22 @@
 """Paying megacredits, or what may stand in for them."""
 
-from collections.abc import Collection, Iterator, Mapping
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import product
-from operator import mul
-from typing import cast
 
 from trackers.core.shapes import MOST
 from trackers.core.state import Reason
 from trackers.core.verdict import Breach, breach
-from trackers.mars.engine.card import Card
+from trackers.mars.engine.hooks import CardPrice, Means, MetalWorthMore, Purchase, Saving
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import Payment
 from trackers.mars.model.moves import PaidMove
-from trackers.mars.model.vocabulary import RESOURCES, Currency, Metal, Resource, Tag
-from trackers.mars.parts.perks import Discount, MetalWorthMore, PayWithHeat, PayWithResourcesHere
+from trackers.mars.model.vocabulary import RESOURCES, Currency
 
 CARD_PRICE = 3
-WORTH: dict[Currency, int] = {"megacredits": 1, "steel": 2, "titanium": 3, "heat": 1}
-METAL_FOR_TAG: dict[Tag, Metal] = {"building": "steel", "space": "titanium"}
+ANYTHING = Purchase()
+MONEY = Means("megacredits", 1)
 
 
 @dataclass(frozen=True)
@@ -32,39 +29,65 @@ class Bill:
     play: MarsPlay
     printed: int
     cost: int
-    accepted: tuple[Currency, ...]
+    accepted: Mapping[Currency, Means]
     rates: Mapping[Currency, int]
     holders: Mapping[Currency, str]
 
     def held(self, currency: Currency) -> int:
         if card := self.holders.get(currency):
-            return self.play.me.cards[card].resources
+            return self.play.me.resources_on(card)
         return self.play.me.stock[currency] if currency in RESOURCES else 0
 
     def suggestion(self) -> Payment:
-        """Spend goods before money, but waste none. Heat comes last, unless the move says first."""
-        if self.accepted == ("megacredits",):
-            return {"megacredits": min(self.cost, MOST)} if self.cost else {}
-        stock = self.play.me.stock
-        heat_held = stock.heat if "heat" in self.accepted else 0
-        heat_first = isinstance(self.play.move, PaidMove) and self.play.move.heat_first
-        goods = [each for each in self.rates if each in self.accepted and self.rates[each] > 1]
-        rates = [self.rates[each] for each in goods]
-        ways = []
-        for counts in product(*map(self._usable, goods)):
-            due = self.cost - sum(map(mul, counts, rates))
-            heat = min(max(due if heat_first else due - stock.megacredits, 0), heat_held)
-            money = max(due - heat, 0)
-            short, wasted = max(money - stock.megacredits, 0), max(-due, 0)
-            ways.append(((short, 0 if heat_first else heat, wasted, money, heat), counts))
-        (*_, money, heat), counts = min(ways)
-        units: Payment = {
-            "megacredits": money,
-            **dict(zip(goods, counts, strict=True)),
-            "heat": heat,
-        }
+        """Spend goods before money, but waste none. Last resorts come last, unless the move says
+        that heat comes first."""
+        usable: list[Currency] = [
+            each for each in self.accepted if each != "megacredits" and self.held(each)
+        ]
+        units: Payment = (
+            self._best_mix(usable) if usable and self.cost else {"megacredits": self.cost}
+        )
         # Even an absurd price gets a payment that can be sent back.
         return {currency: min(count, MOST) for currency, count in units.items() if count}
+
+    def _best_mix(self, usable: list[Currency]) -> Payment:
+        move, heat = self.play.move, 0
+        if isinstance(move, PaidMove) and move.heat_first and "heat" in usable:
+            usable, heat = [each for each in usable if each != "heat"], self.held("heat")
+        funds = self.play.me.stock.megacredits + heat
+        goods = self._sums([each for each in usable if not self.accepted[each].is_last_resort])
+        resorts = self._sums([each for each in usable if self.accepted[each].is_last_resort])
+        steps = sorted(resorts)
+
+        def resort_for(worth: int) -> int:
+            return steps[min(bisect_left(steps, self.cost - worth - funds), len(steps) - 1)]
+
+        def drawbacks(worth: int) -> tuple[int, ...]:
+            resort = resort_for(worth)
+            due = self.cost - worth - resort
+            return max(due - funds, 0), resort, max(-due, 0), due
+
+        worth = min(goods, key=drawbacks)
+        resort = resort_for(worth)
+        due = max(self.cost - worth - resort, 0)
+        first: Payment = {"heat": min(due, heat)} if heat else {}
+        return {"megacredits": due - min(due, heat), **goods[worth], **resorts[resort], **first}
+
+    def _sums(self, currencies: list[Currency]) -> dict[int, Payment]:
+        """Each sum that these can make with no unit to spare, using the later ones most.
+
+        The work grows with the price, and not with the number of ways to pay it.
+        """
+        sums: dict[int, Payment] = {0: {}}
+        for currency in currencies:
+            rate, held, so_far = self.rates[currency], self.held(currency), sums
+            sums = {}
+            for worth, units in so_far.items():
+                enough = max(-((worth - self.cost) // rate), 0)
+                for count in range(min(held, enough) + 1):
+                    if worth + count * rate not in sums:
+                        sums[worth + count * rate] = {**units, currency: count}
+        return sums
 
     def faults(self, payment: Payment) -> Iterator[Breach]:
         handed = [currency for currency, count in payment.items() if count]
@@ -93,7 +116,7 @@ class Bill:
             if card := self.holders.get(currency):
                 play.add_to_card(play.player, card, -count, why)
             elif currency in RESOURCES:
-                play.gain(play.player, cast(Resource, currency), -count, why)
+                play.gain(play.player, currency, -count, why)
         return payment
 
     def settle(self, payment: Payment | None, source: str | None = None) -> Payment:
@@ -109,34 +132,31 @@ class Bill:
     def settle_for(self, move: PaidMove, source: str | None = None) -> None:
         self.play.move = replace(move, payment=self.settle(move.payment, source))
 
-    def _usable(self, currency: Currency) -> range:
-        enough = -(-self.cost // self.rates[currency])
-        return range(min(self.held(currency), enough) + 1)
 
-
-def bill(play: MarsPlay, printed: int, discount: int = 0, metals: Collection[Metal] = ()) -> Bill:
-    rates = dict(WORTH)
+def bill(play: MarsPlay, printed: int, purchase: Purchase = ANYTHING) -> Bill:
+    """For whoever acts."""
+    accepted: dict[Currency, Means] = {"megacredits": MONEY}
+    rates: dict[Currency, int] = {"megacredits": MONEY.worth}
+    for means in (*play.rulebook.means, *play.perks(Means)):
+        if means.pays_for(purchase):
+            accepted[means.currency] = means
+        # What is not accepted has a worth too, for a table that records it anyway.
+        rates[means.currency] = accepted.get(means.currency, means).worth
+    holders = {
+        means.currency: card.id
+        for card in play.deck.cards_with(Means, play.me)
+        for means in card.perks
+        if isinstance(means, Means)
+        and means.currency not in RESOURCES
+        and accepted.get(means.currency, means) is means
+    }
     for perk in play.perks(MetalWorthMore):
         rates[perk.metal] += 1
-    heat: list[Currency] = ["heat"] if any(play.perks(PayWithHeat)) else []
-    accepted: tuple[Currency, ...] = ("megacredits", *metals, *heat)
-    return Bill(play, printed, max(printed - discount, 0), accepted, rates, {})
+    savings = play.perks(Saving) if purchase.kind != "other" else ()
+    cost = max(printed - sum(saving.off(purchase) for saving in savings), 0)
+    return Bill(play, printed, cost, accepted, rates, holders)
 
 
-def bill_for_card(play: MarsPlay, card: Card) -> Bill:
-    discount = sum(
-        perk.amount * (card.tags.count(perk.tag) if perk.tag else 1)
-        for perk in play.perks(Discount)
-    )
-    metals = [metal for tag, metal in METAL_FOR_TAG.items() if tag in card.tags]
-    due = bill(play, card.cost, discount, metals)
-    for holder in play.deck.cards_with(PayWithResourcesHere, play.me):
-        for perk in holder.perks:
-            if isinstance(perk, PayWithResourcesHere):
-                due = replace(
-                    due,
-                    accepted=due.accepted + (perk.resource,) * (perk.tag in card.tags),
-                    rates={**due.rates, perk.resource: perk.worth},
-                    holders={**due.holders, perk.resource: holder.id},
-                )
-    return due
+def card_price(play: MarsPlay) -> int:
+    """Of a card that is bought for the hand."""
+    return max(CARD_PRICE + sum(perk.change for perk in play.perks(CardPrice)), 0)

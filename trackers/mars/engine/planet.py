@@ -1,59 +1,64 @@
 """Terraforming: raising the parameters and placing tiles, each of which can set off the other."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from trackers.core.ask import Ask
 from trackers.core.moves import Choice
 from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Phrase, breach
-from trackers.mars.engine.card import Cause, TilePlaced
+from trackers.mars.engine.box import nothing
+from trackers.mars.engine.card import Cause
+from trackers.mars.engine.happenings import ParameterRaised, TilePlaced
+from trackers.mars.engine.hooks import OceanBonus
+from trackers.mars.engine.measure import View
 from trackers.mars.engine.payment import bill
-from trackers.mars.engine.play import MarsPlay, Stage
-from trackers.mars.engine.sites import OCEAN_AREA, Site, Survey
+from trackers.mars.engine.play import MarsPlay, OwedTile, Stage
+from trackers.mars.engine.sites import OCEAN_AREA, Site, Survey, Toll
 from trackers.mars.model.board import Space
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import Payment, SpaceChoice
-from trackers.mars.model.state import TRACKS, MarsState, Tile
-from trackers.mars.model.surface import count_around, free_spaces, spaces
-from trackers.mars.model.vocabulary import OCEAN, Parameter, Piece, TileKind
+from trackers.mars.model.state import OCEANS, Tile
+from trackers.mars.model.vocabulary import OCEAN, RESOURCES, Parameter, TileKind
 
 MEGACREDITS_PER_OCEAN = 2
 BONUS_STEP = Reason("bonus_step")
 
 
-@dataclass(frozen=True)
-class OwedTile:
-    """`debt` is the price of the space that gave this tile, which this tile may help to pay."""
-
-    piece: Piece
-    site: Site
-    cause: Cause
-    debt: int = 0
-
-
 def raise_parameter(play: MarsPlay, parameter: Parameter, steps: int, why: Reason) -> None:
-    """Steps past the top are dropped, and earn nothing."""
-    track = TRACKS[parameter]
-    start = play.state.level(parameter)
-    reached = range(start + track.step, track.most + 1, track.step)[:steps]
-    play.shift(parameter, len(reached) * track.step, why)
-    play.raise_rating(play.player, len(reached), why)
+    """Steps past the top are dropped, and earn nothing. So are those of a track not in play."""
+    if (track := play.rulebook.tracks.get(parameter)) is None:
+        return
+    start, step = play.state.level(parameter), track.scale.step
+    if not (reached := range(start + step, track.scale.most + 1, step)[:steps]):
+        return
+    play.shift(parameter, len(reached) * step, why)
+    if not play.for_nobody:
+        play.raise_rating(play.player, len(reached), why)
+    play.announce(ParameterRaised(parameter, len(reached)))
     for level in reached:
-        match parameter, level:
-            case "temperature", -24 | -20:
-                play.produce(play.player, "heat", 1, BONUS_STEP)
-            case "temperature", 0:
-                owe(play, OwedTile("ocean", OCEAN_AREA, Cause(play.player, BONUS_STEP)))
-            case "oxygen", 8:
-                raise_parameter(play, "temperature", 1, BONUS_STEP)
+        for bonus in track.bonuses.get(level, ()):
+            if bonus.terraforms or not play.for_nobody:
+                bonus.apply(play, play.cause(BONUS_STEP))
 
 
-def left_to_terraform(state: MarsState) -> Iterator[Phrase]:
-    for parameter, track in TRACKS.items():
-        if (level := state.level(parameter)) < track.most:
-            yield Phrase(f"{parameter}_short", {"has": level, "needs": track.most})
+def left_to_terraform(view: View) -> Iterator[Phrase]:
+    """A solo game needs every track at its top, even one that ends no other game."""
+    for track in view.rulebook.tracks.values():
+        if (level := view.state.level(track.id)) < track.scale.most:
+            yield Phrase(f"{track.id}_short", {"has": level, "needs": track.scale.most})
+
+
+def survey(play: MarsPlay, site: Site, card: str = "", toll: Toll = nothing) -> Survey:
+    """For whoever acts."""
+    state, player, barriers = play.state, play.player, play.rulebook.barriers
+
+    def obstacles(space: Space) -> Iterator[Breach]:
+        for barrier in barriers:
+            yield from barrier(state, player, space)
+        yield from toll(space)
+
+    return Survey(play.surface, player, site, card, obstacles if barriers else toll)
 
 
 def owe(play: MarsPlay, tile: OwedTile) -> None:
@@ -66,47 +71,63 @@ def _place_next(play: MarsPlay) -> None:
     pieces = [tile.piece for tile in play.owed]
     given = play.next_given(lambda each: isinstance(each, SpaceChoice) and each.tile in pieces)
     owed = play.owed.pop(pieces.index(given.tile) if isinstance(given, SpaceChoice) else 0)
-    if owed.piece == "ocean" and play.state.oceans == TRACKS["oceans"].most:
+    if owed.piece == "ocean" and play.state.oceans == OCEANS.most:
         return
-    choice = play.choose(AskSpace(play, owed))
-    if choice is None:
-        return
-    if owed.piece == "land_claim":
-        play.set(f"claims.{choice.space}", play.player, owed.cause.why)
-    else:
-        _place(play, owed.piece, spaces(play.state)[choice.space], owed.cause.why, choice.payment)
+    with play.acting(owed.cause.player, for_nobody=owed.cause.for_nobody):
+        choice = play.choose(AskSpace(play, owed))
+        if choice is None:
+            return
+        if owed.piece == "land_claim":
+            play.set(f"claims.{choice.space}", play.player, owed.cause.why)
+        else:
+            space = play.rulebook.spaces[choice.space]
+            place(play, owed.piece, space, owed.cause.why, choice.payment)
 
 
-def _place(
+def place(
     play: MarsPlay, kind: TileKind, space: Space, why: Reason, payment: Payment | None = None
 ) -> None:
-    # The final conversion terraforms nothing, even in a solo game that is short of its goal.
-    terraforms = play.move.type != "final_greenery"
-    owner = None if kind == "ocean" else play.player
+    owner, claimant = None if kind == "ocean" else play.player, play.state.claims.get(space.id)
     play.set(f"tiles.{space.id}", Tile(kind=kind, owner=owner), why)
     play.set(f"claims.{space.id}", None, why)
     play.placed.append(space.id)
+    if not play.for_nobody:
+        earn_space(play, space, payment)
+    if kind == "ocean":
+        raise_parameter(play, "oceans", 1, why)
+    elif kind == "greenery" and _terraforms(play):
+        raise_parameter(play, "oxygen", 1, why)
+    play.announce(TilePlaced(kind, space, claimant))
 
+
+def earn_space(play: MarsPlay, space: Space, payment: Payment | None = None) -> None:
+    """Its price, its printed bonus, and the money for the oceans beside it."""
     if space.cost or payment:
         # The price may come out of what the placement earns.
         play.defer(Stage.AFTER_TILES, lambda: _pay(play, space.cost, payment, space.id))
+    earn_printed_bonus(play, space)
+    if oceans := play.surface.count_around(space.id, OCEAN):
+        each = MEGACREDITS_PER_OCEAN + sum(perk.extra for perk in play.perks(OceanBonus))
+        play.gain(play.player, "megacredits", oceans * each, Reason("adjacent_oceans", space.id))
 
-    printed = Cause(play.player, Reason("placement_bonus", space.id))
+
+def earn_printed_bonus(play: MarsPlay, space: Space) -> None:
+    cause = Cause(play.player, Reason("placement_bonus", space.id))
     for bonus, amount in space.bonuses.items():
-        if bonus == "cards":
-            play.draw(play.player, amount, printed.why)
+        if bonus in RESOURCES:
+            play.gain(play.player, bonus, amount, cause.why)
+        elif bonus == "cards":
+            play.draw(play.player, amount, cause.why)
         elif bonus != "ocean":
-            play.gain(play.player, bonus, amount, printed.why)
-        elif terraforms:
-            owe(play, OwedTile("ocean", OCEAN_AREA, printed, debt=space.cost))
-    coast = count_around(play.state, space.id, OCEAN) * MEGACREDITS_PER_OCEAN
-    play.gain(play.player, "megacredits", coast, Reason("adjacent_oceans", space.id))
+            effects = [*play.rulebook.space_bonuses[bonus]] * amount
+            play.carry_out([e for e in effects if _terraforms(play) or not e.terraforms], cause)
+        elif _terraforms(play):
+            owe(play, OwedTile("ocean", OCEAN_AREA, cause, debt=space.cost))
 
-    if kind == "ocean":
-        raise_parameter(play, "oceans", 1, why)
-    elif kind == "greenery" and terraforms:
-        raise_parameter(play, "oxygen", 1, why)
-    play.announce(TilePlaced(kind, space))
+
+def _terraforms(play: MarsPlay) -> bool:
+    """The final conversion terraforms nothing, even in a solo game that is short of its goal."""
+    return play.move.type != "final_greenery"
 
 
 def _pay(
@@ -116,28 +137,31 @@ def _pay(
 
 
 def _toll(play: MarsPlay, owed: OwedTile, space: Space) -> list[Breach]:
-    """Whether the tile would leave its owner unable to pay for a space."""
+    """Whether the tile would leave its owner unable to pay for a space, or to take its bonus."""
     kind, due = owed.piece, space.cost + owed.debt
-    if kind == "land_claim" or not due or bill(play, due).is_affordable():
+    is_plain = play.rulebook.space_bonuses.keys().isdisjoint(space.bonuses)
+    if kind == "land_claim" or play.for_nobody:
+        return []
+    if is_plain and (not due or bill(play, due).is_affordable()):
         return []
 
-    def place(trial: MarsPlay) -> None:
-        _place(trial, kind, space, owed.cause.why)
+    def put_down(trial: MarsPlay) -> None:
+        place(trial, kind, space, owed.cause.why)
         _pay(trial, owed.debt)
 
-    return [each for each in play.rehearse(place).breaches if each.code == Rule.NOT_ENOUGH]
+    faults = play.rehearse(put_down).breaches
+    return [each for each in faults if not is_plain or each.code == Rule.NOT_ENOUGH]
 
 
 class AskSpace(Ask[SpaceChoice]):
     places_piece = True
 
     def __init__(self, play: MarsPlay, owed: OwedTile) -> None:
-        self._state, self._piece = play.state, owed.piece
-        survey = partial(Survey, play.state, play.player, owed.site, owed.cause.card)
-        self._survey = survey(partial(_toll, play, owed))
+        self._surface, self._piece = play.surface, owed.piece
+        self._survey = survey(play, owed.site, owed.cause.card, partial(_toll, play, owed))
         # A debt that no space can cover was reported when it was run up.
         if owed.debt and not self._survey.has_room():
-            self._survey = survey()
+            self._survey = survey(play, owed.site, owed.cause.card)
 
     def prompt(self) -> Phrase:
         return Phrase("space", {"tile": self._piece})
@@ -146,11 +170,11 @@ class AskSpace(Ask[SpaceChoice]):
         return isinstance(choice, SpaceChoice) and choice.tile == self._piece
 
     def candidates(self) -> Iterator[SpaceChoice]:
-        for space in free_spaces(self._state):
+        for space in self._surface.free_spaces():
             yield SpaceChoice(tile=self._piece, space=space.id)
 
     def faults(self, choice: SpaceChoice) -> Iterable[Breach]:
-        return self._survey.faults(spaces(self._state)[choice.space])
+        return self._survey.faults(self._surface.spaces[choice.space])
 
     def dead_end(self) -> Iterator[Breach]:
         yield breach(Rule.NO_LEGAL_SPACE, tile=self._piece)

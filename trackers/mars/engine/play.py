@@ -1,22 +1,29 @@
 """A move of Mars being worked out: the operations on a player's mat, and the order of steps."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import TYPE_CHECKING, TypeVar
 
+from trackers.core.ask import Ask, C
 from trackers.core.mover import MoversPlay
-from trackers.core.moves import Move
+from trackers.core.moves import Choice, Move
 from trackers.core.state import Reason, range_of
 from trackers.core.verdict import Breach, Fix, breach
+from trackers.mars.engine.asking import AskOf, AskPlaceOf, signed_by
 from trackers.mars.engine.card import Card, Cause, Effect, Happening, Perk, Trigger
+from trackers.mars.engine.happenings import AddedToCard, ProductionRaised, RatingRaised
+from trackers.mars.engine.measure import View
+from trackers.mars.engine.sites import Site
 from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import Payment
 from trackers.mars.model.state import MarsState, Player
-from trackers.mars.model.vocabulary import NEUTRAL, Resource
-from trackers.mars.parts.measures import View
+from trackers.mars.model.surface import Surface
+from trackers.mars.model.vocabulary import NEUTRAL, Piece, Resource
 
 if TYPE_CHECKING:
-    from trackers.mars.engine.box import Rulebook
-    from trackers.mars.engine.planet import OwedTile
+    from trackers.mars.engine.rulebook import Rulebook
 
 P = TypeVar("P", bound=Perk)
 
@@ -27,69 +34,150 @@ class Stage(IntEnum):
     TILES = auto()
     AFTER_TILES = auto()
     ATTACKS = auto()
+    FEES = auto()
+
+
+class RatingHook(Perk):
+    def steps_gained(self, play: "MarsPlay", steps: int) -> int:
+        """How much of this TR its owner, who is acting, really gains."""
+        return steps
+
+
+class StandIn(Perk):
+    def left_to_spend(self, play: "MarsPlay", resource: Resource, amount: int, why: Reason) -> int:
+        """Spend something else in place of part of this."""
+        return amount
+
+
+@dataclass(frozen=True)
+class OwedTile:
+    """`debt` is the price of the space that gave this tile, which this tile may help to pay."""
+
+    piece: Piece
+    site: Site
+    cause: Cause
+    debt: int = 0
 
 
 class MarsPlay(MoversPlay[MarsState, Player]):
+    """`player`, and so `me`, is whoever acts just now: the `mover`, or the owner of an effect."""
+
     def __init__(self, state: MarsState, move: Move, rulebook: "Rulebook") -> None:
         super().__init__(state, move)
         self.rulebook = rulebook
         self.deck = rulebook.deck
+        self.mover = self.player
+        self.for_nobody = False
+        # From the last pass on, though the phase still reads "action" until somebody is awaited.
+        self.between_generations = rulebook.is_between_generations(state)
         # Perks that the mover has only for the card in hand.
         self.lent: Sequence[Perk] = ()
         self.played: Card | None = None
+        # For an action that leaves its price to a Charge: what the move gave, and what was paid.
+        self.tendered: Payment | None = None
+        self.charged: Payment | None = None
         # The player whose turn this move ended after one action.
         self.cut_short: str | None = None
         self.owed: list[OwedTile] = []
         self.placed: list[str] = []
-        self._agenda: list[tuple[Stage, Callable[[], None]]] = []
+        self._agenda: list[tuple[Stage, str, bool, Callable[[], None]]] = []
+
+    @property
+    def surface(self) -> Surface:
+        return Surface(self.rulebook.spaces, self.state)
+
+    @property
+    def in_action_phase(self) -> bool:
+        return self.state.phase == "action" and not self.between_generations
 
     def view(self, cause: Cause | None = None) -> View:
-        """For the mover, or for the card behind an effect."""
+        """For whoever acts, or for the card behind an effect."""
         player, card = (cause.player, cause.card) if cause else (self.player, "")
-        return View(self.state, self.deck, player, card, acting=True)
+        acting = player == self.mover and not self.between_generations
+        return View(self.state, self.rulebook, player, card, acting)
+
+    def cause(self, why: Reason) -> Cause:
+        return Cause(self.player, why, self.for_nobody)
+
+    @contextmanager
+    def acting(self, player: str, *, for_nobody: bool = False) -> Iterator[None]:
+        """Within this, that player pays, chooses and earns. For nobody, they only choose."""
+        before = self.player, self.for_nobody
+        self.player, self.for_nobody = player, for_nobody
+        try:
+            yield
+        finally:
+            self.player, self.for_nobody = before
+
+    def choose(self, ask: Ask[C]) -> C | None:
+        if self.player == self.mover and not any(vars(c).get("by") for c in self.move.choices):
+            return super().choose(ask)
+        theirs = AskPlaceOf if ask.places_piece else AskOf
+        choice = super().choose(theirs(ask, self.player, self.mover))
+        return None if choice is None else signed_by(choice, None)
+
+    def fill_in(self, choice: Choice) -> None:
+        super().fill_in(choice if self.player == self.mover else signed_by(choice, self.player))
 
     def victims(self) -> list[str]:
         """Whom an attack could hit, the attacker last."""
         opponents = [NEUTRAL] if self.state.solo else self.state.seats_from(self.player)[1:]
         return [*opponents, self.player]
 
-    def perks(self, kind: type[P], player: str | None = None) -> Iterator[P]:
-        owner = self.state.players[player or self.player]
-        for card in self.deck.cards_with(kind, owner):
-            for perk in card.perks:
-                if isinstance(perk, kind):
-                    yield perk
-        if owner.next_card_bonus:
-            bonus = self.deck.printed[owner.next_card_bonus].next_card
-            if isinstance(bonus, kind):
-                yield bonus
-        if self.lent and owner is self.me:
-            yield from (perk for perk in self.lent if isinstance(perk, kind))
+    def perks(self, kind: type[P], player: str | None = None) -> list[P]:
+        """From a player's cards, from their last event, and from the table."""
+        player = player or self.player
+        owner = self.state.players[player]
+        perks = [perk for card in self.deck.cards_with(kind, owner) for perk in card.perks]
+        if owner.next_card_bonus and (bonus := self.deck.printed[owner.next_card_bonus].next_card):
+            perks.append(bonus)
+        if player == self.mover:
+            perks += self.lent
+        for in_force in self.rulebook.table_perks:
+            perks += (perk for _, perk in in_force(self))
+        return [perk for perk in perks if isinstance(perk, kind)] if perks else []
 
     def carry_out(self, effects: Iterable[Effect], cause: Cause) -> None:
+        if cause.player != self.player or cause.for_nobody != self.for_nobody:
+            with self.acting(cause.player, for_nobody=cause.for_nobody):
+                self.carry_out(effects, cause)
+            return
         for effect in effects:
             effect.apply(self, cause)
 
-    def announce(self, happening: Happening) -> None:
-        """Fire every trigger on the table that this sets off."""
-        for seat, owner in self.state.players.items():
-            for card in self.deck.cards_with(Trigger, owner):
-                self.fire(seat, card, happening)
+    def announce(self, happening: Happening, by: str | None = None) -> None:
+        """Fire every trigger on the table that this sets off. By default it is by whoever acts."""
+        by = by or (None if self.for_nobody else self.player)
+        if self.deck.having(type(happening)):
+            for seat, owner in self.state.players.items():
+                for card in self.deck.cards_with(type(happening), owner):
+                    self.fire(seat, card.perks, Reason("effect", card.id), happening, by)
+        for in_force in self.rulebook.table_perks:
+            for why, perk in in_force(self):
+                if isinstance(perk, Trigger) and type(happening) in perk.watches:
+                    for seat in self.state.players:
+                        self.fire(seat, [perk], why, happening, by)
 
-    def fire(self, owner: str, card: Card, happening: Happening) -> None:
-        for perk in card.perks:
-            if isinstance(perk, Trigger) and (perk.anyone or owner == self.player):
-                for _ in range(perk.times(happening)):
-                    self.carry_out(perk.effects, Cause(owner, Reason("effect", card.id)))
+    def fire(
+        self, owner: str, perks: Iterable[Perk], why: Reason, happening: Happening, by: str | None
+    ) -> None:
+        for perk in perks:
+            if not (isinstance(perk, Trigger) and type(happening) in perk.watches):
+                continue
+            for _ in range(perk.times(happening) if perk.anyone or owner == by else 0):
+                self.carry_out(perk.effects, Cause(owner, why, happening=happening, set_off_by=by))
 
     def defer(self, stage: Stage, step: Callable[[], None]) -> None:
-        self._agenda.append((stage, step))
+        """It will be taken by whoever acts now."""
+        self._agenda.append((stage, self.player, self.for_nobody, step))
 
     def finish_steps(self) -> None:
         while self._agenda:
             earliest = min(self._agenda, key=lambda item: item[0])
             self._agenda.remove(earliest)
-            earliest[1]()
+            _, player, for_nobody, step = earliest
+            with self.acting(player, for_nobody=for_nobody):
+                step()
 
     def trial(self, effects: Iterable[Effect], cause: Cause) -> "MarsPlay":
         """What these effects would do, without doing it."""
@@ -97,12 +185,19 @@ class MarsPlay(MoversPlay[MarsState, Player]):
 
     def rehearse(self, steps: Callable[["MarsPlay"], object]) -> "MarsPlay":
         """Take these steps on a copy of the table, guessing at any choices."""
-        move = Move(type=self.move.type, player=self.player)
-        trial = MarsPlay(self.state, move, self.rulebook)
+        trial = MarsPlay(self.state, Move(type=self.move.type, player=self.mover), self.rulebook)
+        trial.player, trial.for_nobody = self.player, self.for_nobody
+        trial.between_generations = self.between_generations
         trial.played, trial.guessing = self.played, True
         steps(trial)
         trial.finish_steps()
         return trial
+
+    def spend(self, resource: Resource, amount: int, why: Reason) -> None:
+        """A cost in kind, for whoever acts."""
+        for perk in self.perks(StandIn):
+            amount = perk.left_to_spend(self, resource, amount, why)
+        self.gain(self.player, resource, -amount, why)
 
     def gain(self, player: str, resource: Resource, amount: int, why: Reason) -> None:
         if amount < 0:
@@ -112,10 +207,14 @@ class MarsPlay(MoversPlay[MarsState, Player]):
     def produce(self, player: str, resource: Resource, steps: int, why: Reason) -> None:
         self.report(*self.lacks_production(player, resource, -steps))
         self.shift(f"players.{player}.production.{resource}", steps, why)
+        if steps > 0:
+            self.announce(ProductionRaised(resource, steps), player)
 
     def add_to_card(self, player: str, card: str, amount: int, why: Reason) -> None:
         self.report(*self.lacks_on_card(player, card, -amount))
         self.shift(f"players.{player}.cards.{card}.resources", amount, why)
+        if amount > 0 and (holder := self.deck.owned(self.state.players[player], card)):
+            self.announce(AddedToCard(holder, amount), player)
 
     def draw(self, player: str, count: int, why: Reason) -> None:
         """A negative count takes cards from the hand."""
@@ -125,9 +224,13 @@ class MarsPlay(MoversPlay[MarsState, Player]):
         self.shift(key, count, why)
 
     def raise_rating(self, player: str, steps: int, why: Reason) -> None:
+        for hook in self.perks(RatingHook, player) if steps > 0 else ():
+            with self.acting(player):
+                steps = hook.steps_gained(self, steps)
         self.shift(f"players.{player}.terraform_rating", steps, why)
         if steps > 0:
             self.set(f"players.{player}.rating_raised", True, why)
+            self.announce(RatingRaised(steps), player)
 
     def lacks(self, player: str, resource: str, amount: int) -> Iterator[Breach]:
         held = self.state.players[player].stock[resource]
@@ -146,7 +249,7 @@ class MarsPlay(MoversPlay[MarsState, Player]):
             yield breach(Rule.PRODUCTION_TOO_LOW, Fix(key, needs), **facts)
 
     def lacks_on_card(self, player: str, card: str, amount: int) -> Iterator[Breach]:
-        held = self.state.players[player].cards[card].resources
+        held = self.state.players[player].resources_on(card)
         if held < amount:
             fix = Fix(f"players.{player}.cards.{card}.resources", amount)
             yield breach(Rule.NOT_ENOUGH_ON_CARD, fix, card=card, needs=amount, has=held)

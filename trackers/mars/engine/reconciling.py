@@ -5,10 +5,10 @@ from collections import Counter
 from trackers.core.corrections import ADJUSTMENT
 from trackers.core.shapes import Malformed
 from trackers.core.state import parsed, read
-from trackers.mars.engine import turns
 from trackers.mars.engine.deck import Deck
+from trackers.mars.engine.generation import carry_on
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.model.state import MarsState, Player, Tags
+from trackers.mars.model.state import MarsState, PlayedCard, Player, Tags
 
 
 def reconcile(play: MarsPlay, before: MarsState) -> None:
@@ -20,12 +20,17 @@ def reconcile(play: MarsPlay, before: MarsState) -> None:
     for seat, player in play.state.players.items():
         if player.next_card_bonus in before.players[seat].cards.keys() - player.cards.keys():
             play.set(f"players.{seat}.next_card_bonus", None, ADJUSTMENT)
+        own = play.deck.printed.get(player.corporation or "")
+        if own and own.holds and own.id not in player.cards:
+            play.set(f"players.{seat}.cards.{own.id}", PlayedCard(), ADJUSTMENT)
     active = play.state.active_player
     if before.active_player and active not in (None, before.active_player):
         play.set(f"players.{active}.passed", False, ADJUSTMENT)
         if play.state.actions_taken == before.actions_taken:
             play.set("actions_taken", 0, ADJUSTMENT)
-    turns.carry_on(play)
+    for box in play.rulebook.boxes:
+        box.reconcile(play, before)
+    carry_on(play)
 
 
 def tags_on_cards(player: Player, deck: Deck) -> Counter[str]:

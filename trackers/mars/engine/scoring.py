@@ -5,13 +5,11 @@ from dataclasses import dataclass, replace
 
 from trackers.core.score import Points, Score, decided, leaders, totals
 from trackers.core.verdict import Phrase
-from trackers.mars.engine import honours
-from trackers.mars.engine.box import Rulebook
-from trackers.mars.engine.deck import Deck
+from trackers.mars.engine.measure import View, worth
+from trackers.mars.engine.rulebook import Rulebook
+from trackers.mars.model import honours
 from trackers.mars.model.state import MarsState
-from trackers.mars.model.surface import BOARDS, count_around
 from trackers.mars.model.vocabulary import CITY, GREENERY
-from trackers.mars.parts.measures import OwnTiles, View, worth
 
 PARTS = ("terraform_rating", "awards", "milestones", "greeneries", "cities", "cards")
 
@@ -27,42 +25,44 @@ class Holdings:
     greeneries: int
     city_points: Mapping[str | None, int]
     card_points: Mapping[str | None, int]
+    from_boxes: tuple[Points, ...]
 
 
-def holdings_of(state: MarsState, seat: str, deck: Deck) -> Holdings:
-    player, awards = state.players[seat], BOARDS[state.board].awards
-    view = View(state, deck, seat)
-    cities = [at for at, tile in state.tiles.items() if tile.kind in CITY and tile.owner == seat]
-    cards = sorted((card for card in deck.cards_of(player) if card.points), key=lambda c: c.id)
+def holdings_of(view: View) -> Holdings:
+    state, seat, awards = view.state, view.player, view.rulebook.honours(view.state).awards
+    own = {at: tile for at, tile in sorted(state.tiles.items()) if tile.owner == seat}
+    cities = [at for at, tile in own.items() if tile.kind in CITY]
+    cards = sorted((card for card in view.cards if card.points), key=lambda card: card.id)
     return Holdings(
-        terraform_rating=player.terraform_rating,
-        megacredits=player.stock.megacredits,
+        terraform_rating=view.me.terraform_rating,
+        megacredits=view.me.stock.megacredits,
         milestones=tuple(sorted(id for id, owner in state.milestones.items() if owner == seat)),
         award_figures={id: awards[id].of(view) for id in sorted(state.awards)},
-        greeneries=OwnTiles(GREENERY).of(view),
-        city_points={at: count_around(state, at, GREENERY) for at in sorted(cities)},
+        greeneries=sum(tile.kind in GREENERY for tile in own.values()),
+        city_points={at: view.surface.count_around(at, GREENERY) for at in cities},
         card_points={card.id: worth(card.points, replace(view, card=card.id)) for card in cards},
+        from_boxes=tuple(line for box in view.rulebook.boxes for line in box.points(view)),
     )
 
 
 def score_state(state: MarsState, rulebook: Rulebook) -> Score:
-    holdings = {seat: holdings_of(state, seat, rulebook.deck) for seat in state.players}
-    score = add_up(holdings, final=state.phase == "finished")
+    holdings = {seat: holdings_of(View(state, rulebook, seat)) for seat in state.players}
+    score = add_up(holdings, rulebook, final=state.phase == "finished")
     if not (state.solo and score.final):
         return score
     # A solo game is won by reaching its goal in time, not by points.
     facts = {"solo_goal": state.solo_goal, "generation": state.generation}
-    if shortfalls := tuple(rulebook.solo_goals[state.solo_goal](state)):
+    if shortfalls := tuple(rulebook.solo_goals[state.solo_goal](View(state, rulebook, "p1"))):
         return replace(score, winners=(), grounds=(Phrase("goal_missed", facts), *shortfalls))
     return replace(score, grounds=(Phrase("goal_met", facts),))
 
 
-def add_up(holdings: Mapping[str, Holdings], *, final: bool) -> Score:
+def add_up(holdings: Mapping[str, Holdings], rulebook: Rulebook, *, final: bool) -> Score:
     breakdown = [line for seat, own in holdings.items() for line in _own_points(seat, own)]
     for award in next(iter(holdings.values())).award_figures:
         figures = {seat: (own.award_figures[award],) for seat, own in holdings.items()}
         breakdown += _award_points(award, figures)
-    scores = totals(holdings, PARTS, breakdown)
+    scores = totals(holdings, (*PARTS, *rulebook.score_parts), breakdown)
     money = {seat: own.megacredits for seat, own in holdings.items()}
     winners, grounds = decided(scores, megacredits=money) if final else ((), ())
     return Score(final, scores, winners, tuple(breakdown), grounds)
@@ -77,6 +77,7 @@ def _own_points(seat: str, own: Holdings) -> Iterator[Points]:
         yield Points(seat, "cities", points, space)
     for card, points in own.card_points.items():
         yield Points(seat, "cards", points, card)
+    yield from own.from_boxes
 
 
 def _award_points(award: str, figures: Mapping[str, tuple[int]]) -> Iterator[Points]:

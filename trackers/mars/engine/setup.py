@@ -1,46 +1,28 @@
 """The opening state."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from dataclasses import replace
 
-from trackers.core.game import Options
-from trackers.core.shapes import Id, Length, Malformed
+from trackers.core.shapes import Malformed
+from trackers.mars.engine.published import Published
+from trackers.mars.engine.rulebook import Library
 from trackers.mars.engine.sites import AWAY_FROM_CITIES, LAND, Survey
-from trackers.mars.model.state import BoardId, MarsState, Player, Production, SoloGoal, Tile
-from trackers.mars.model.surface import count_around, spaces
+from trackers.mars.model.board import Space
+from trackers.mars.model.options import MarsOptions, NeutralTile
+from trackers.mars.model.state import MarsState, Player, Production, Tile
+from trackers.mars.model.surface import Surface
 from trackers.mars.model.vocabulary import CITY, GREENERY, NEUTRAL, RESOURCES
 
 SOLO_RATING = 14
-
-
-@dataclass(frozen=True, kw_only=True)
-class NeutralTile:
-    tile: Literal["city", "greenery"]
-    space: Id
-
-
-@dataclass(frozen=True, kw_only=True)
-class MarsOptions(Options):
-    """`neutral_tiles` are the two cities and two greeneries that a solo game starts with.
-
-    With `from_corporations`, the stock, production and hand that a position leaves out are those
-    that the player's corporation starts with.
-    """
-
-    board: BoardId = "tharsis"
-    corporate_era: bool = True
-    prelude: bool = False
-    solo_goal: SoloGoal = "terraforming"
-    neutral_tiles: Annotated[tuple[NeutralTile, ...], Length(0, 4)] = ()
-    from_corporations: bool = False
 
 
 def opening_production(*, corporate_era: bool) -> Production:
     return Production(**dict.fromkeys(RESOURCES, 0 if corporate_era else 1))
 
 
-def opening_state(names: Mapping[str, str], options: MarsOptions) -> MarsState:
+def opening_state(
+    names: Mapping[str, str], options: MarsOptions, library: Library, shapes: Published
+) -> MarsState:
     solo = len(names) == 1
     if solo and not options.corporate_era:
         raise Malformed("options.corporate_era", "solo_needs_corporate_era")
@@ -51,32 +33,39 @@ def opening_state(names: Mapping[str, str], options: MarsOptions) -> MarsState:
     production = opening_production(corporate_era=options.corporate_era)
     rating = SOLO_RATING if solo else Player.terraform_rating
     players = {
-        seat: Player(name=name, production=production, terraform_rating=rating)
+        seat: shapes.player(name=name, production=production, terraform_rating=rating)
         for seat, name in names.items()
     }
-    state = MarsState(
+    state = shapes.state(
         players=players,
         board=options.board,
         corporate_era=options.corporate_era,
-        prelude=options.prelude,
         solo_goal=options.solo_goal,
     )
-    return _with_neutral_tiles(state, options.neutral_tiles) if options.neutral_tiles else state
+    for box in library.boxes:
+        state = box.set_up(state, options)
+    if not options.neutral_tiles:
+        return state
+    return _with_neutral_tiles(state, library.rulebook(state).spaces, options.neutral_tiles)
 
 
-def _with_neutral_tiles(state: MarsState, tiles: tuple[NeutralTile, ...]) -> MarsState:
+def _with_neutral_tiles(
+    state: MarsState, spaces: Mapping[str, Space], tiles: tuple[NeutralTile, ...]
+) -> MarsState:
     for at, neutral in enumerate(tiles):
         field = f"options.neutral_tiles.{at}.space"
-        space = spaces(state).get(neutral.space)
+        space = spaces.get(neutral.space)
         if space is None:
             raise Malformed(field, "unknown_space", space=neutral.space)
         site = AWAY_FROM_CITIES if neutral.tile == "city" else LAND
-        if any(Survey(state, NEUTRAL, site).faults(space)):
+        if any(Survey(Surface(spaces, state), NEUTRAL, site).faults(space)):
             raise Malformed(field, "neutral_space", space=space.id)
         tile = Tile(kind=neutral.tile, owner=NEUTRAL)
         state = replace(state, tiles={**state.tiles, space.id: tile})
+    surface = Surface(spaces, state)
     paired = all(
-        count_around(state, each.space, GREENERY if each.tile == "city" else CITY) for each in tiles
+        surface.count_around(each.space, GREENERY if each.tile == "city" else CITY)
+        for each in tiles
     )
     if not paired or sorted(each.tile for each in tiles) != ["city"] * 2 + ["greenery"] * 2:
         raise Malformed("options.neutral_tiles", "neutral_pairs")

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from trackers.core.state import Reason
 from trackers.core.verdict import Breach, breach, impossible
-from trackers.mars.engine.card import Card, CardPlayed, Cause
-from trackers.mars.engine.payment import CARD_PRICE, bill, bill_for_card
+from trackers.mars.engine.card import Card, Cause
+from trackers.mars.engine.happenings import CardPlayed
+from trackers.mars.engine.hooks import Purchase
+from trackers.mars.engine.payment import bill, card_price
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.turns import require_phase
 from trackers.mars.model.breaches import Rule
@@ -18,8 +20,7 @@ from trackers.mars.model.moves import (
     PlayCard,
     PlayUnknownCard,
 )
-from trackers.mars.model.state import PlayedCard
-from trackers.mars.parts.unlisted import card_from, id_for
+from trackers.mars.model.state import PlayedCard, id_for
 
 OPENING_CARDS = 10
 RESEARCH_CARDS = 4
@@ -32,17 +33,29 @@ def choose_corporation(play: MarsPlay, move: ChooseCorporation) -> None:
     require_phase(play, "setup")
     corporation = play.deck.printed[move.corporation]
     play.report(*unavailable(play, corporation))
-    cause = Cause(play.player, Reason("corporation", corporation.id))
-    play.set_own("corporation", corporation.id, cause.why)
-    play.set_own("first_action_owed", bool(corporation.first_action), cause.why)
-    _take_effect(play, corporation, cause)
+    lay_corporation(play, corporation)
 
     if corporation.for_beginners and move.cards_bought:
         play.report(breach(Rule.BEGINNER_BUYS_NOTHING))
     elif move.cards_bought > OPENING_CARDS:
         play.report(breach(Rule.TOO_MANY_CARDS, most=OPENING_CARDS))
-    bill(play, move.cards_bought * CARD_PRICE).settle(None)
+    bill(play, move.cards_bought * card_price(play)).settle(None)
     play.draw(play.player, move.cards_bought, RESEARCH)
+
+
+def lay_corporation(play: MarsPlay, card: Card) -> None:
+    """A player's first corporation, or a second one."""
+    cause = Cause(play.player, Reason("corporation", card.id))
+    is_second = play.me.corporation is not None
+    if not is_second:
+        play.set_own("corporation", card.id, cause.why)
+        play.set_own("first_action_owed", bool(card.first_action), cause.why)
+    elif card.first_action and not play.me.first_action_owed:
+        play.set_own("first_action_owed", True, cause.why)
+        play.set_own("first_action_of", card.id, cause.why)
+    if is_second or card.holds:
+        play.set_own(f"cards.{card.id}", PlayedCard(), cause.why)
+    _take_effect(play, card, cause)
 
 
 def buy_cards(play: MarsPlay, move: BuyCards) -> None:
@@ -52,7 +65,7 @@ def buy_cards(play: MarsPlay, move: BuyCards) -> None:
         play.set_own("researched", True, RESEARCH)
     if move.count > RESEARCH_CARDS:
         play.report(breach(Rule.TOO_MANY_CARDS, most=RESEARCH_CARDS))
-    bill(play, move.count * CARD_PRICE).settle_for(move)
+    bill(play, move.count * card_price(play)).settle_for(move)
     play.draw(play.player, move.count, RESEARCH)
 
 
@@ -61,7 +74,8 @@ def play_card(play: MarsPlay, move: PlayCard) -> None:
 
 
 def play_unknown_card(play: MarsPlay, move: PlayUnknownCard) -> None:
-    _play_project(play, move, card_from(id_for(move.face), move.face), PlayedCard(face=move.face))
+    card = play.deck.from_face(id_for(move.face), move.face)
+    _play_project(play, move, card, PlayedCard(face=move.face))
 
 
 def _play_project(play: MarsPlay, move: PaidMove, card: Card, played: PlayedCard) -> None:
@@ -74,7 +88,7 @@ def pay_for_project(play: MarsPlay, card: Card, payment: Payment | None) -> Paym
     play.report(*unavailable(play, card))
     if card.requires:
         play.report(*card.requires.unmet(play))
-    return bill_for_card(play, card).settle(payment, card.id)
+    return bill(play, card.cost, Purchase("card", card)).settle(payment, card.id)
 
 
 def lay_project(play: MarsPlay, card: Card, played: PlayedCard) -> None:
@@ -93,8 +107,8 @@ def lay_card(play: MarsPlay, card: Card, played: PlayedCard) -> None:
 def unavailable(play: MarsPlay, card: Card) -> Iterator[Breach]:
     if card.id in play.me.cards:
         yield impossible(Rule.ALREADY_YOURS, card=card.id)
-    if card.corporate_era and not play.state.corporate_era:
-        yield breach(Rule.NOT_IN_THIS_GAME, card=card.id)
+    if left_out := play.rulebook.left_out.get(card.id):
+        yield left_out
     for seat, player in play.state.players.items():
         if not card.for_beginners and play.deck.owned(player, card.id):
             yield breach(Rule.PLAYED_BY_ANOTHER, card=card.id, player=seat)

@@ -1,24 +1,22 @@
-"""A map: its hexagonal spaces, and the milestones and awards printed beside them."""
+"""The hexagonal spaces of a map."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal, TypedDict, Unpack, cast
+from typing import Literal, TypedDict, Unpack, cast
 
 from trackers.mars.model.vocabulary import METALS, Metal
-
-if TYPE_CHECKING:
-    from trackers.mars.parts.measures import Measure
-
-Bonus = Literal["steel", "titanium", "plants", "heat", "cards", "ocean"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Space:
-    """`reserved` is the only card that may build here. A tile here costs `cost` more."""
+    """`reserved` is the only card that may build here. A tile here costs `cost` more.
+
+    A bonus is a resource, `cards`, an `ocean` to place, or one that a box declares.
+    """
 
     id: str = ""
     area: Literal["land", "ocean"] = "land"
-    bonuses: Mapping[Bonus, int] = field(default_factory=dict)
+    bonuses: Mapping[str, int] = field(default_factory=dict)
     cost: int = 0
     volcanic: bool = False
     reserved: str | None = None
@@ -30,29 +28,17 @@ class Space:
         return next((metal for metal in METALS if metal in self.bonuses), None)
 
 
-@dataclass(frozen=True)
-class Milestone:
-    measure: "Measure"
-    at_least: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class Board:
-    spaces: Mapping[str, Space]
-    milestones: Mapping[str, Milestone]
-    awards: Mapping[str, "Measure"]
-
-
 class Bonuses(TypedDict, total=False):
     steel: int
     titanium: int
     plants: int
+    energy: int
     heat: int
     cards: int
 
 
 def land(**bonuses: Unpack[Bonuses]) -> Space:
-    return Space(bonuses=cast(dict[Bonus, int], bonuses))
+    return Space(bonuses=cast(dict[str, int], bonuses))
 
 
 def ocean(**bonuses: Unpack[Bonuses]) -> Space:

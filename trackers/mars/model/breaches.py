@@ -10,6 +10,7 @@ class Rule(StrEnum):
     NO_ACTION_YET = auto()
     FIRST_ACTION_OWED = auto()
     NO_FIRST_ACTION = auto()
+    MOVE_NOT_IN_THIS_GAME = auto()
 
     # Corporations and research
     CORPORATION_CHOSEN = auto()
@@ -19,6 +20,8 @@ class Rule(StrEnum):
 
     # Cards
     NOT_IN_THIS_GAME = auto()
+    BOX_NOT_IN_PLAY = auto()
+    CARD_REPLACED = auto()
     PROJECT_NOT_IN_THIS_GAME = auto()
     ALREADY_YOURS = auto()
     PLAYED_BY_ANOTHER = auto()
@@ -41,6 +44,7 @@ class Rule(StrEnum):
     NEEDS_PRODUCTION = auto()
     NEEDS_GREENERY = auto()
     NEEDS_CITIES = auto()
+    NEEDS_MORE = auto()
 
     # Paying
     NOT_ENOUGH = auto()
@@ -63,6 +67,7 @@ class Rule(StrEnum):
     NOT_AN_OPPONENT = auto()
     NOT_HELD_THERE = auto()
     NOT_A_NEIGHBOUR = auto()
+    NOTHING_TO_SPEND = auto()
     NOTHING_TO_TAKE = auto()
     NO_PRODUCTION_TO_REDUCE = auto()
 

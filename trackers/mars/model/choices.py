@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from trackers.core.moves import Choice
-from trackers.core.shapes import Count, Id
+from trackers.core.shapes import Count, Id, PlayerId
 from trackers.mars.model.state import Owner
 from trackers.mars.model.vocabulary import AnyResource, CardResource, Currency, Piece, Resource
 
@@ -13,7 +13,14 @@ Payment = Mapping[Currency, Count]
 
 
 @dataclass(frozen=True, kw_only=True)
-class SpaceChoice(Choice):
+class MarsChoice(Choice):
+    """`by` is whose choice it is, if it is not the mover's."""
+
+    by: PlayerId | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpaceChoice(MarsChoice):
     """`payment` is for a space that has a price."""
 
     kind: Literal["space"] = "space"
@@ -23,7 +30,7 @@ class SpaceChoice(Choice):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ReductionChoice(Choice):
+class ReductionChoice(MarsChoice):
     kind: Literal["reduce_production"] = "reduce_production"
     resource: Resource
     player: Owner
@@ -31,7 +38,7 @@ class ReductionChoice(Choice):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Taking(Choice):
+class Taking(MarsChoice):
     resource: AnyResource
     player: Owner
     amount: Count
@@ -51,7 +58,7 @@ class TheftChoice(Taking):
 
 
 @dataclass(frozen=True, kw_only=True)
-class HolderChoice(Choice):
+class HolderChoice(MarsChoice):
     kind: Literal["add_to_card"] = "add_to_card"
     card: Id
     resource: CardResource
@@ -59,7 +66,25 @@ class HolderChoice(Choice):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SkipChoice(Choice):
+class SpenderChoice(MarsChoice):
+    """The card of one's own whose resources are spent."""
+
+    kind: Literal["spend_from_card"] = "spend_from_card"
+    card: Id
+    resource: CardResource
+    amount: Count
+
+
+@dataclass(frozen=True, kw_only=True)
+class GainChoice(MarsChoice):
+    """Standard resources of the player's choice."""
+
+    kind: Literal["gain"] = "gain"
+    resources: Mapping[Resource, Count]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SkipChoice(MarsChoice):
     """Stands for an effect that was declined or had nothing to act on."""
 
     kind: Literal["skip"] = "skip"
@@ -68,80 +93,40 @@ class SkipChoice(Choice):
 
 
 @dataclass(frozen=True, kw_only=True)
-class OptionChoice(Choice):
+class OptionChoice(MarsChoice):
+    """Of a `card`, or else of an `event` that befalls the table. An option may have a price."""
+
     kind: Literal["option"] = "option"
-    card: Id
+    card: Id | None = None
+    event: Id | None = None
     option: Id
+    payment: Payment | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class AmountChoice(Choice):
+class AmountChoice(MarsChoice):
     kind: Literal["amount"] = "amount"
     amount: Count
 
 
 @dataclass(frozen=True, kw_only=True)
-class PurchaseChoice(Choice):
+class PurchaseChoice(MarsChoice):
     kind: Literal["buy_cards"] = "buy_cards"
     count: Count
     payment: Payment | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class RevealedChoice(Choice):
+class RevealedChoice(MarsChoice):
+    """What was turned up. A card asks for one of these."""
+
     kind: Literal["revealed"] = "revealed"
-    microbe_tag: bool
+    microbe_tag: bool | None = None
+    space_tag: bool | None = None
+    venus_cards: Count | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class CopyChoice(Choice):
+class CopyChoice(MarsChoice):
     kind: Literal["copy_production"] = "copy_production"
     card: Id
-
-
-@dataclass(frozen=True, kw_only=True)
-class AwardChoice(Choice):
-    kind: Literal["fund_award"] = "fund_award"
-    award: Id
-
-
-@dataclass(frozen=True, kw_only=True)
-class CardChoice(Choice):
-    """A card that another card lets you play."""
-
-    kind: Literal["play_card"] = "play_card"
-    card: Id
-    payment: Payment | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class PreludeChoice(Choice):
-    kind: Literal["play_prelude"] = "play_prelude"
-    card: Id
-    payment: Payment | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class DiscardChoice(Choice):
-    """Says that the prelude cannot be carried out."""
-
-    kind: Literal["discard_prelude"] = "discard_prelude"
-
-
-MarsChoice = (
-    SpaceChoice
-    | ReductionChoice
-    | RemovalChoice
-    | TheftChoice
-    | HolderChoice
-    | SkipChoice
-    | OptionChoice
-    | AmountChoice
-    | PurchaseChoice
-    | RevealedChoice
-    | CopyChoice
-    | AwardChoice
-    | CardChoice
-    | PreludeChoice
-    | DiscardChoice
-)

@@ -8,8 +8,6 @@ from trackers.core.shapes import MOST, Between, Count, Id, PlayerId
 from trackers.mars.model.choices import MarsChoice, Payment
 from trackers.mars.model.state import Face
 
-ProjectId = Literal["power_plant", "asteroid", "aquifer", "greenery", "city", "buffer_gas"]
-
 
 @dataclass(frozen=True, kw_only=True)
 class MarsMove(Move):
@@ -67,7 +65,7 @@ class CardAction(PaidMove):
 @dataclass(frozen=True, kw_only=True)
 class StandardProject(PaidMove):
     type: Literal["standard_project"] = "standard_project"
-    project: ProjectId
+    project: Id
 
 
 @dataclass(frozen=True, kw_only=True)

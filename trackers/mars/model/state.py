@@ -1,27 +1,21 @@
 """Everything that the table can see in a game of Mars."""
 
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from trackers.core.shapes import MOST, Between, Count, Id, Length, Matching, Name, PlayerId
 from trackers.core.state import Seat, State
-from trackers.mars.model.vocabulary import (
-    CardResource,
-    Parameter,
-    Phase,
-    ProjectKind,
-    Tag,
-    TileKind,
-)
+from trackers.mars.model.records import Extensible, for_a_generation
+from trackers.mars.model.vocabulary import CardResource, Parameter, ProjectKind, Tag, TileKind
 
-TRACKS: dict[Parameter, Between] = {
-    "temperature": Between(-30, 8, step=2),
-    "oxygen": Between(0, 14),
-    "oceans": Between(0, 9),
-}
-BoardId = Literal["tharsis", "hellas", "elysium"]
-SoloGoal = Literal["terraforming", "rating"]
+TEMPERATURE = Between(-30, 8, step=2)
+OXYGEN = Between(0, 14)
+OCEANS = Between(0, 9)
+# What the id of a card that we do not know begins with.
+UNKNOWN = "unknown_"
+
 Owner = Annotated[str, Matching(r"p[1-9]|neutral", "not_a_player")]
 Printed = Annotated[int, Between(-99, 99)]
 Steps = Annotated[int, Between(0, 9)]
@@ -60,6 +54,7 @@ class Tags(Figures):
     power: Count = 0
     earth: Count = 0
     jovian: Count = 0
+    venus: Count = 0
     plant: Count = 0
     microbe: Count = 0
     animal: Count = 0
@@ -97,6 +92,12 @@ class Face:
     tiles: Annotated[tuple[Literal["ocean", "greenery", "city", "special"], ...], Length(0, 4)] = ()
 
 
+def id_for(face: Face) -> str:
+    """From the name alone, so that later moves still find the card when this one is amended."""
+    name = " ".join(face.name.casefold().split())
+    return f"{UNKNOWN}{zlib.crc32(name.encode()):08x}"
+
+
 @dataclass(frozen=True, kw_only=True)
 class PlayedCard:
     resources: Count = 0
@@ -104,8 +105,12 @@ class PlayedCard:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Player(Seat):
-    """`next_card_bonus` is the event, played this generation, that will help their next card."""
+class Player(Seat, Extensible):
+    """`next_card_bonus` is the event, played this generation, that will help their next card.
+
+    `corporation` is among `cards` too if it holds resources, as is any second corporation.
+    `first_action_of` is that second one, if a first action is owed for it alone.
+    """
 
     corporation: Id | None = None
     terraform_rating: Count = 20
@@ -114,13 +119,16 @@ class Player(Seat):
     production: Production = Production()
     tags: Tags = Tags()
     cards: Annotated[Mapping[Id, PlayedCard], Length(0, 400)] = field(default_factory=dict)
-    used_actions: Annotated[tuple[Id, ...], Length(0, 400)] = ()
-    next_card_bonus: Id | None = None
-    preludes_played: Annotated[int, Between(0, 2)] = 0
+    used_actions: Annotated[tuple[Id, ...], Length(0, 400)] = for_a_generation(())
+    next_card_bonus: Id | None = for_a_generation(None)
     first_action_owed: bool = False
-    rating_raised: bool = False
+    first_action_of: Id | None = None
+    rating_raised: bool = for_a_generation(False)
     researched: bool = False
     passed: bool = False
+
+    def resources_on(self, card: str) -> int:
+        return played.resources if (played := self.cards.get(card)) else 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,21 +138,20 @@ class Tile:
 
 
 @dataclass(frozen=True, kw_only=True)
-class MarsState(State):
+class MarsState(State, Extensible):
     """`claims`, `milestones` and `awards` give the player whose marker lies there."""
 
     players: Mapping[PlayerId, Player]
-    board: BoardId = "tharsis"
+    board: Id = "tharsis"
     corporate_era: bool = True
-    prelude: bool = False
-    solo_goal: SoloGoal = "terraforming"
+    solo_goal: Id = "terraforming"
     generation: Annotated[int, Between(1, MOST)] = 1
-    phase: Phase = "setup"
+    phase: Id = "setup"
     first_player: PlayerId = "p1"
     actions_taken: Annotated[int, Between(0, 1)] = 0
-    temperature: Annotated[int, TRACKS["temperature"]] = -30
-    oxygen: Annotated[int, TRACKS["oxygen"]] = 0
-    oceans: Annotated[int, TRACKS["oceans"]] = 0
+    temperature: Annotated[int, TEMPERATURE] = -30
+    oxygen: Annotated[int, OXYGEN] = 0
+    oceans: Annotated[int, OCEANS] = 0
     tiles: Mapping[Id, Tile] = field(default_factory=dict)
     claims: Mapping[Id, PlayerId] = field(default_factory=dict)
     milestones: Mapping[Id, PlayerId] = field(default_factory=dict)
@@ -153,10 +160,6 @@ class MarsState(State):
     @property
     def solo(self) -> bool:
         return len(self.players) == 1
-
-    @property
-    def terraformed(self) -> bool:
-        return all(self.level(parameter) == track.most for parameter, track in TRACKS.items())
 
     def level(self, parameter: Parameter) -> int:
         level: int = getattr(self, parameter)

@@ -1,12 +1,29 @@
-"""The game's own vocabulary. It is a published format, so it has the expansions' words too."""
+"""The icons that a card of any box may print, and so that no box owns.
+
+What one box owns (a phase, a map, a standard project, a solo goal) is a plain id here. The
+published shapes list those that the boxes declare.
+"""
 
 from typing import Literal, get_args
 
 Resource = Literal["megacredits", "steel", "titanium", "plants", "energy", "heat"]
-CardResource = Literal["animals", "microbes", "science", "fighters"]
+CardResource = Literal[
+    "animals",
+    "microbes",
+    "science",
+    "fighters",
+    "floaters",
+    "asteroids",
+    "camps",
+    "diseases",
+    "directors",
+    "graphene",
+    "hydroelectric",
+    "preservation",
+]
 AnyResource = Literal[Resource, CardResource]
 Metal = Literal["steel", "titanium"]
-Currency = Literal["megacredits", Metal, "heat", "microbes"]
+Currency = Literal[Resource, "microbes", "science", "floaters", "asteroids", "graphene"]
 Tag = Literal[
     "building",
     "space",
@@ -14,6 +31,7 @@ Tag = Literal[
     "power",
     "earth",
     "jovian",
+    "venus",
     "plant",
     "microbe",
     "animal",
@@ -22,8 +40,7 @@ Tag = Literal[
 ]
 ProjectKind = Literal["automated", "active", "event"]
 CardKind = Literal[ProjectKind, "corporation", "prelude"]
-Phase = Literal["setup", "prelude", "research", "action", "final_greenery", "finished"]
-Parameter = Literal["temperature", "oxygen", "oceans"]
+Parameter = Literal["temperature", "oxygen", "oceans", "venus"]
 
 # A special tile bears the id of the card that places it. One from an unknown card is "special".
 TileKind = Literal[

@@ -1,69 +1,11 @@
 """Numbers read off the table: by cards that count things, and by milestones and awards."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, Literal
+from dataclasses import dataclass
 
 from trackers.core.verdict import Phrase
-from trackers.mars.model.phrases import Part, say
-from trackers.mars.model.state import MarsState, Player
-from trackers.mars.model.surface import count_around, space_of, spaces
-from trackers.mars.model.vocabulary import CITY, Resource, Tag, TileKind
-
-if TYPE_CHECKING:
-    from trackers.mars.engine.deck import Deck
-
-Wording = Callable[[int], Phrase]
-
-
-@dataclass(frozen=True)
-class View:
-    """The table as one player sees it. `card` is the one that asks.
-
-    A player is `acting` in their own move, but not when the score is counted.
-    """
-
-    state: MarsState
-    deck: "Deck"
-    player: str
-    card: str = ""
-    acting: bool = False
-
-    @property
-    def me(self) -> Player:
-        return self.state.players[self.player]
-
-    @property
-    def wild_tags(self) -> int:
-        return self.me.tags.wild if self.acting else 0
-
-
-class Measure(Part, ABC):
-    # What a score sheet must list, for this figure to go without saying.
-    read_from: ClassVar[Literal["tiles", "cards", "tags", "rating"] | None] = None
-
-    @abstractmethod
-    def of(self, view: View) -> int: ...
-
-    def scaling(self, wording: Wording) -> Phrase:
-        """Words for something that comes in this amount."""
-        return say("per", what=wording(1), measure=self)
-
-    def plural(self) -> Phrase:
-        one = self.gist()
-        return replace(one, code=f"{one.code}_plural")
-
-
-Amount = int | Measure
-
-
-def worth(amount: Amount, view: View) -> int:
-    return amount if isinstance(amount, int) else amount.of(view)
-
-
-def scaled(amount: Amount, wording: Wording) -> Phrase:
-    return wording(amount) if isinstance(amount, int) else amount.scaling(wording)
+from trackers.mars.engine.measure import Measure, View, Wording
+from trackers.mars.model.phrases import say
+from trackers.mars.model.vocabulary import CITY, CardResource, Resource, Tag, TileKind
 
 
 @dataclass(frozen=True)
@@ -139,7 +81,7 @@ class CitiesInPlay(Measure):
 class CitiesOnMars(Measure):
     def of(self, view: View) -> int:
         cities = (space for space, tile in view.state.tiles.items() if tile.kind in CITY)
-        return sum(spaces(view.state)[space].on_mars for space in cities)
+        return sum(view.rulebook.spaces[space].on_mars for space in cities)
 
 
 @dataclass(frozen=True)
@@ -162,8 +104,8 @@ class Adjacent(Measure):
     kinds: tuple[TileKind, ...]
 
     def of(self, view: View) -> int:
-        space = space_of(view.state, view.player, view.card)
-        return count_around(view.state, space.id, self.kinds) if space else 0
+        space = view.surface.space_of(view.player, view.card)
+        return view.surface.count_around(space.id, self.kinds) if space else 0
 
     def gist(self) -> Phrase:
         return self.phrase(tile=self.kinds[0])
@@ -171,7 +113,7 @@ class Adjacent(Measure):
 
 class ResourcesHere(Measure):
     def of(self, view: View) -> int:
-        return view.me.cards[view.card].resources
+        return view.me.resources_on(view.card)
 
 
 class TerraformRating(Measure):
@@ -200,3 +142,15 @@ class ProductionOf(Measure):
 
     def of(self, view: View) -> int:
         return view.me.production[self.resource]
+
+
+@dataclass(frozen=True)
+class HeldOnCards(Measure):
+    """Summed over the player's cards."""
+
+    read_from = "cards"
+
+    resource: CardResource
+
+    def of(self, view: View) -> int:
+        return sum(view.me.resources_on(c.id) for c in view.cards if c.holds == self.resource)

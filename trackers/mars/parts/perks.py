@@ -4,46 +4,40 @@ from dataclasses import dataclass
 
 from trackers.core.verdict import Phrase
 from trackers.mars.engine.card import Perk
-from trackers.mars.model.moves import ProjectId
+from trackers.mars.engine.hooks import Means, Purchase, Saving
 from trackers.mars.model.phrases import terms
-from trackers.mars.model.vocabulary import AnyResource, Currency, Metal, Tag
+from trackers.mars.model.vocabulary import AnyResource, Parameter, Tag
 
 
 @dataclass(frozen=True)
-class Discount(Perk):
+class Discount(Saving):
     """Off every card, or once per such tag on it."""
 
     amount: int
     tag: Tag | None = None
+
+    def off(self, purchase: Purchase) -> int:
+        return self.amount * (purchase.tags.count(self.tag) if self.tag else bool(purchase.card))
 
     def gist(self) -> Phrase:
         return self.phrase("per_tag" if self.tag else "", amount=self.amount, tag=self.tag)
 
 
 @dataclass(frozen=True)
-class ProjectDiscount(Perk):
+class ProjectDiscount(Saving):
     amount: int
-    project: ProjectId
+    project: str
 
-
-@dataclass(frozen=True)
-class GreeneryDiscount(Perk):
-    plants: int
-
-
-@dataclass(frozen=True)
-class MetalWorthMore(Perk):
-    metal: Metal
-
-    def gist(self) -> Phrase:
-        return self.phrase(resource=self.metal)
+    def off(self, purchase: Purchase) -> int:
+        return self.amount if purchase.project == self.project else 0
 
 
 @dataclass(frozen=True)
 class Leeway(Perk):
-    """A global requirement may be missed by this many steps, either way."""
+    """A global requirement may be missed by this many steps, either way: any, or `only` one."""
 
     steps: int
+    only: Parameter | None = None
 
 
 @dataclass(frozen=True)
@@ -59,13 +53,13 @@ class ProtectResourcesHere(Perk):
 
 
 @dataclass(frozen=True)
-class PayWithResourcesHere(Perk):
+class PayWithResourcesHere(Means):
     """Each is worth so much towards a card with this tag."""
 
-    resource: Currency
-    worth: int
     tag: Tag
 
+    def pays_for(self, purchase: Purchase) -> bool:
+        return self.tag in purchase.tags
 
-class PayWithHeat(Perk):
-    """Heat counts as megacredits in any payment."""
+    def gist(self) -> Phrase:
+        return self.phrase(resource=self.currency, worth=self.worth, tag=self.tag)

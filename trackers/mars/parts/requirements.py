@@ -2,50 +2,75 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import ClassVar
 
 from trackers.core.verdict import Breach, Fix, Phrase, breach
 from trackers.mars.engine.card import Requirement
+from trackers.mars.engine.measure import Measure
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.phrases import say, signed
-from trackers.mars.model.state import TRACKS
 from trackers.mars.model.vocabulary import GREENERY, Parameter, Resource, Tag
 from trackers.mars.parts.measures import CitiesInPlay, OwnTiles
 from trackers.mars.parts.perks import Leeway
 
 
-def _leeway(play: MarsPlay, parameter: Parameter) -> int:
-    return sum(perk.steps for perk in play.perks(Leeway)) * TRACKS[parameter].step
-
-
 @dataclass(frozen=True)
-class Min(Requirement):
+class Limit(Requirement):
+    """On a global parameter. There is nothing to check where its track is not in play."""
+
+    sign: ClassVar[int]
+    fault: ClassVar[str]
+
     parameter: Parameter
     level: int
 
     def unmet(self, play: MarsPlay) -> Iterator[Breach]:
-        needs, has = self.level - _leeway(play, self.parameter), play.state.level(self.parameter)
-        if has < needs:
-            rule = Rule(f"{self.parameter}_too_low")
-            yield breach(rule, Fix(self.parameter, needs), needs=needs, has=has)
+        if (track := play.rulebook.tracks.get(self.parameter)) is None:
+            return
+        leeway = sum(p.steps for p in play.perks(Leeway) if p.only in (None, self.parameter))
+        needs, has = self.level - self.sign * leeway * track.scale.step, play.state.level(track.id)
+        if self.sign * (has - needs) < 0:
+            yield breach(f"{track.id}_{self.fault}", Fix(track.id, needs), needs=needs, has=has)
 
     def gist(self) -> Phrase:
         return self.phrase(self.parameter, level=signed(self.level).removeprefix("+"))
 
 
-@dataclass(frozen=True)
-class Max(Requirement):
-    parameter: Parameter
-    level: int
+class Min(Limit):
+    sign, fault = 1, "too_low"
+
+
+class Max(Limit):
+    sign, fault = -1, "too_high"
+
+
+class AllOf(Requirement):
+    def __init__(self, *each: Requirement) -> None:
+        self.each = each
 
     def unmet(self, play: MarsPlay) -> Iterator[Breach]:
-        needs, has = self.level + _leeway(play, self.parameter), play.state.level(self.parameter)
-        if has > needs:
-            rule = Rule(f"{self.parameter}_too_high")
-            yield breach(rule, Fix(self.parameter, needs), needs=needs, has=has)
+        for requirement in self.each:
+            yield from requirement.unmet(play)
 
     def gist(self) -> Phrase:
-        return self.phrase(self.parameter, level=signed(self.level).removeprefix("+"))
+        return say("all", of=self.each)
+
+
+@dataclass(frozen=True)
+class AtLeast(Requirement):
+    """So many of what a measure counts. `counted` names that, in the words' section of its name."""
+
+    count: int
+    measure: Measure
+    counted: str
+
+    def unmet(self, play: MarsPlay) -> Iterator[Breach]:
+        if (has := self.measure.of(play.view())) < self.count:
+            yield breach(Rule.NEEDS_MORE, counted=self.counted, needs=self.count, has=has)
+
+    def gist(self) -> Phrase:
+        return self.phrase(count=self.count, counted=self.counted)
 
 
 class HasTags(Requirement):

@@ -1,20 +1,11 @@
 """A card that we do not know, made from what the player read off its face."""
 
-import zlib
 from functools import lru_cache
 
 from trackers.mars.engine.card import Card, Effect
 from trackers.mars.model.state import Face
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating
 from trackers.mars.parts.effects.terraforming import Place, Raise
-
-UNKNOWN = "unknown_"
-
-
-def id_for(face: Face) -> str:
-    """From the name alone, so that later moves still find the card when this one is amended."""
-    name = " ".join(face.name.casefold().split())
-    return f"{UNKNOWN}{zlib.crc32(name.encode()):08x}"
 
 
 @lru_cache(maxsize=1024)

@@ -1,1 +1,11 @@
-"""A folder for each box."""
+"""A folder for each box, and the list from which the game is put together."""
+
+from trackers.mars.sets import base, corporate_era, maps, prelude
+
+# Interludes run in this order, and milestones and awards are revised in it.
+BOXES = (
+    base.BOX,
+    corporate_era.BOX,
+    prelude.BOX,
+    maps.BOX,
+)

@@ -3,22 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from trackers.core.ask import Ask
+from trackers.core.ask import Ask, Pick, of_kind
 from trackers.core.moves import Choice
 from trackers.core.verdict import Breach, Phrase, breach, impossible
 from trackers.mars.engine.card import Cause, Effect
+from trackers.mars.engine.measure import Amount, scaled, worth
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
-from trackers.mars.model.choices import HolderChoice, SkipChoice
-from trackers.mars.model.vocabulary import CardResource
+from trackers.mars.model.choices import HolderChoice, SkipChoice, SpenderChoice
+from trackers.mars.model.vocabulary import CardResource, Tag
 
 
 @dataclass(frozen=True)
 class AddHere(Effect):
-    amount: int
+    amount: Amount
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.add_to_card(cause.player, cause.card, self.amount, cause.why)
+        play.add_to_card(cause.player, cause.card, worth(self.amount, play.view(cause)), cause.why)
+
+    def gist(self) -> Phrase:
+        return scaled(self.amount, lambda amount: self.phrase(amount=amount))
 
 
 @dataclass(frozen=True)
@@ -44,29 +48,35 @@ class AddToPlayedCard(Effect):
 class AddToOwnCard(Effect):
     """All on one card, or lost if there is none.
 
-    With no `resource` named, any card will do that already holds something.
+    With a `tag`, the card must have it printed. With neither that nor a `resource`, any card will
+    do that already holds something.
     """
 
-    amount: int
+    amount: Amount
     resource: CardResource | None = None
+    tag: Tag | None = None
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        choice = play.choose(AskHolder(play, self))
+        amount = worth(self.amount, play.view(cause))
+        choice = play.choose(AskHolder(play, self, amount)) if amount else None
         if isinstance(choice, HolderChoice):
             play.add_to_card(cause.player, choice.card, choice.amount, cause.why)
 
     def gist(self) -> Phrase:
-        return self.phrase("" if self.resource else "any", **vars(self))
+        variant = "with_tag" if self.tag else "" if self.resource else "any"
+        facts = {"resource": self.resource or "any", "tag": self.tag}
+        return scaled(self.amount, lambda amount: self.phrase(variant, amount=amount, **facts))
 
 
 @dataclass(frozen=True)
 class AskHolder(Ask[HolderChoice | SkipChoice]):
     play: MarsPlay
     effect: AddToOwnCard
+    amount: int
 
     def prompt(self) -> Phrase:
         resource = self.effect.resource or "any"
-        return Phrase("add_to_card", {"resource": resource, "amount": self.effect.amount})
+        return Phrase("add_to_card", {"resource": resource, "amount": self.amount})
 
     def fits(self, choice: Choice) -> bool:
         skips = isinstance(choice, SkipChoice) and choice.effect == "add_to_card"
@@ -89,13 +99,46 @@ class AskHolder(Ask[HolderChoice | SkipChoice]):
             yield impossible(Rule.CARD_NOT_PLAYED, card=choice.card, player=self.play.player)
         elif card.holds != choice.resource:
             yield impossible(Rule.CARD_CANNOT_HOLD, card=card.id)
+        elif self.effect.tag:
+            if self.effect.tag not in card.tags:
+                yield breach(Rule.CARD_CANNOT_HOLD, card=card.id)
         elif self.effect.resource is None:
             yield from self.play.lacks_on_card(self.play.player, card.id, 1)
-        if choice.amount != self.effect.amount:
-            yield breach(Rule.WRONG_AMOUNT, amount=self.effect.amount)
+        if choice.amount != self.amount:
+            yield breach(Rule.WRONG_AMOUNT, amount=self.amount)
 
     def _holders(self) -> Iterator[HolderChoice]:
-        me, wanted = self.play.me, self.effect.resource
+        me, wanted, tag = self.play.me, self.effect.resource, self.effect.tag
         for card in self.play.deck.cards_of(me):
-            if card.holds and (card.holds == wanted if wanted else me.cards[card.id].resources):
-                yield HolderChoice(card=card.id, resource=card.holds, amount=self.effect.amount)
+            fits = wanted in (None, card.holds) and tag in (None, *card.tags)
+            if card.holds and fits and (wanted or tag or me.resources_on(card.id)):
+                yield HolderChoice(card=card.id, resource=card.holds, amount=self.amount)
+
+
+@dataclass(frozen=True)
+class SpendFromOwnCard(Effect):
+    """Mandatory, and all from one card."""
+
+    amount: int
+    resource: CardResource
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        holders = [card.id for card in play.view().cards if card.holds == self.resource]
+
+        def faults(choice: SpenderChoice) -> Iterator[Breach]:
+            if choice.card not in holders:
+                yield impossible(Rule.NOT_HELD_THERE, player=play.player, resource=self.resource)
+                return
+            if choice.amount != self.amount:
+                yield breach(Rule.WRONG_AMOUNT, amount=self.amount)
+            yield from play.lacks_on_card(play.player, choice.card, choice.amount)
+
+        ask = Pick(
+            Phrase("spend_from_card", vars(self)),
+            [SpenderChoice(card=id, resource=self.resource, amount=self.amount) for id in holders],
+            of_kind(SpenderChoice, resource=self.resource),
+            faults,
+            if_none_legal=breach(Rule.NOTHING_TO_SPEND, None, **vars(self)),
+        )
+        if choice := play.choose(ask):
+            play.add_to_card(cause.player, choice.card, -choice.amount, cause.why)

@@ -1,21 +1,20 @@
 """Effects on a player's own mat and hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypedDict, Unpack, cast
 
-from trackers.core.ask import Ask
-from trackers.core.moves import Choice
+from trackers.core.ask import Pick, of_kind
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.mars.engine.card import Cause, Effect
-from trackers.mars.engine.payment import CARD_PRICE, bill
+from trackers.mars.engine.measure import Amount, scaled, worth
+from trackers.mars.engine.payment import bill, card_price
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.model.breaches import Rule
-from trackers.mars.model.choices import PurchaseChoice
+from trackers.mars.model.choices import GainChoice, PurchaseChoice
 from trackers.mars.model.phrases import say, signed
-from trackers.mars.model.vocabulary import Resource
-from trackers.mars.parts.measures import Amount, scaled, worth
+from trackers.mars.model.vocabulary import RESOURCES, Resource, Tag
 
 
 class Amounts(TypedDict, total=False):
@@ -52,7 +51,7 @@ class Gain(ResourceEffect):
 class Spend(ResourceEffect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         for resource, amount in self.counted(play, cause):
-            play.gain(cause.player, resource, -amount, cause.why)
+            play.spend(resource, amount, cause.why)
 
     def _change(self, resource: Resource, amount: int) -> Phrase:
         return super()._change(resource, -amount)
@@ -98,6 +97,17 @@ class Draw(Effect):
 
 
 @dataclass(frozen=True)
+class DrawTagged(Effect):
+    """Reveal cards until so many have this tag, and keep those."""
+
+    count: int
+    tag: Tag
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        play.draw(cause.player, self.count, cause.why)
+
+
+@dataclass(frozen=True)
 class Discard(Effect):
     count: int
 
@@ -109,32 +119,51 @@ class BuyTopCard(Effect):
     """Look at one card, and buy or discard it."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        choice = play.choose(AskPurchase(play))
+        price = card_price(play)
+
+        def faults(choice: PurchaseChoice) -> Iterator[Breach]:
+            if choice.count > 1:
+                yield breach(Rule.TOO_MANY_CARDS, most=1)
+            due = bill(play, choice.count * price)
+            yield from due.faults(due.suggestion() if choice.payment is None else choice.payment)
+
+        def label(choice: PurchaseChoice) -> Phrase:
+            return Phrase("buy_card" if choice.count else "discard_card")
+
+        buying = PurchaseChoice(count=1, payment=bill(play, price).suggestion())
+        answers, question = [buying, PurchaseChoice(count=0)], Phrase("buy_card", {"cost": price})
+        choice = play.choose(Pick(question, answers, of_kind(PurchaseChoice), faults, labels=label))
         if choice and (choice.count or choice.payment):
-            paid = bill(play, choice.count * CARD_PRICE).settle(choice.payment, cause.card)
+            paid = bill(play, choice.count * price).settle(choice.payment, cause.card)
             play.fill_in(replace(choice, payment=paid))
             play.draw(cause.player, choice.count, cause.why)
 
 
 @dataclass(frozen=True)
-class AskPurchase(Ask[PurchaseChoice]):
-    play: MarsPlay
+class GainAny(Effect):
+    """So many of one standard resource, of the player's choice."""
 
-    def prompt(self) -> Phrase:
-        return Phrase("buy_card", {"cost": CARD_PRICE})
+    amount: int
 
-    def fits(self, choice: Choice) -> bool:
-        return isinstance(choice, PurchaseChoice)
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        gain_any(play, cause, [{resource: self.amount} for resource in RESOURCES])
 
-    def candidates(self) -> list[PurchaseChoice]:
-        payment = bill(self.play, CARD_PRICE).suggestion()
-        return [PurchaseChoice(count=1, payment=payment), PurchaseChoice(count=0)]
 
-    def faults(self, choice: PurchaseChoice) -> Iterator[Breach]:
-        if choice.count > 1:
-            yield breach(Rule.TOO_MANY_CARDS, most=1)
-        due = bill(self.play, choice.count * CARD_PRICE)
-        yield from due.faults(due.suggestion() if choice.payment is None else choice.payment)
+def gain_any(play: MarsPlay, cause: Cause, allowed: Sequence[Mapping[Resource, int]]) -> None:
+    """Whoever acts gains one of these lots."""
 
-    def label(self, choice: PurchaseChoice) -> Phrase:
-        return Phrase("buy_card" if choice.count else "discard_card")
+    def faults(choice: GainChoice) -> Iterator[Breach]:
+        if {resource: n for resource, n in choice.resources.items() if n} not in allowed:
+            yield breach(Rule.WRONG_AMOUNT, amount=sum(allowed[0].values()))
+
+    def label(choice: GainChoice) -> Phrase:
+        (resource, amount), *others = choice.resources.items()
+        if others:
+            return Phrase("gain_mixed", {name: choice.resources.get(name, 0) for name in RESOURCES})
+        return Phrase("gain", {"resource": resource, "amount": amount})
+
+    answers = [GainChoice(resources=lot) for lot in allowed]
+    question = Phrase("gain")
+    if choice := play.choose(Pick(question, answers, of_kind(GainChoice), faults, labels=label)):
+        for resource, amount in choice.resources.items():
+            play.gain(cause.player, resource, amount, cause.why)

@@ -7,6 +7,7 @@ from trackers.core.ask import Ask
 from trackers.core.moves import Choice
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.mars.engine.card import Cause, Effect
+from trackers.mars.engine.happenings import Attacked
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import ReductionChoice
@@ -27,8 +28,14 @@ class ReduceAny(Effect):
 
     def _reduce(self, play: MarsPlay, cause: Cause) -> None:
         choice = play.choose(AskReduction(play, self))
-        if choice and choice.player != NEUTRAL:
+        if choice is None:
+            return
+        if choice.player != NEUTRAL:
             play.produce(choice.player, choice.resource, -choice.amount, cause.why)
+        if choice.amount and choice.player != cause.player:
+            play.announce(
+                Attacked(choice.player, choice.resource, choice.amount, of_production=True)
+            )
 
 
 @dataclass(frozen=True)

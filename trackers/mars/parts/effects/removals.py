@@ -8,11 +8,11 @@ from trackers.core.ask import Ask
 from trackers.core.moves import Choice
 from trackers.core.verdict import Breach, Phrase, Span, breach, impossible
 from trackers.mars.engine.card import Cause, Effect
+from trackers.mars.engine.happenings import Attacked
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import RemovalChoice, SkipChoice, Taking, TheftChoice
 from trackers.mars.model.phrases import one_of, say
-from trackers.mars.model.surface import tiles_around
 from trackers.mars.model.vocabulary import NEUTRAL, RESOURCES, AnyResource, Resource
 from trackers.mars.parts.perks import ProtectFromOpponents, ProtectResourcesHere
 
@@ -50,6 +50,8 @@ class RemoveAny(Effect):
             play.gain(choice.player, cast(Resource, choice.resource), -choice.amount, cause.why)
         if self.kind == "steal":
             play.gain(cause.player, cast(Resource, choice.resource), taken, cause.why)
+        if taken and choice.player != cause.player:
+            play.announce(Attacked(choice.player, choice.resource, taken))
 
     def spares(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
         """Why this card cannot be used on that player."""
@@ -73,7 +75,7 @@ class RemoveFromNeighbour(RemoveAny):
     """From the owner of a tile next to the one just placed."""
 
     def spares(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
-        owners = {tile.owner for at in play.placed for tile in tiles_around(play.state, at)}
+        owners = {tile.owner for at in play.placed for tile in play.surface.tiles_around(at)}
         if victim not in owners:
             yield breach(Rule.NOT_A_NEIGHBOUR, player=victim)
 
@@ -91,7 +93,7 @@ def held(play: MarsPlay, choice: Taking) -> int:
     if choice.player == NEUTRAL:
         return choice.amount
     victim = play.state.players[choice.player]
-    return victim.cards[choice.card].resources if choice.card else victim.stock[choice.resource]
+    return victim.resources_on(choice.card) if choice.card else victim.stock[choice.resource]
 
 
 @dataclass(frozen=True)
@@ -165,7 +167,7 @@ class AskRemoval(Ask[Taking | SkipChoice]):
         if resource in RESOURCES:
             return [(None, owner.stock[resource])]
         holders = (card.id for card in self.play.deck.cards_of(owner) if card.holds == resource)
-        return [(card, owner.cards[card].resources) for card in holders]
+        return [(card, owner.resources_on(card)) for card in holders]
 
     def _faults_at_victim(self, choice: Taking) -> Iterator[Breach]:
         play, victim = self.play, choice.player

@@ -1,27 +1,74 @@
-"""The base game with Corporate Era, as the first of the boxes."""
+"""The base game, as the first of the boxes."""
+
+from dataclasses import dataclass
 
 from trackers.mars.engine import actions, planet, tableau, turns
 from trackers.mars.engine.actions import as_action
-from trackers.mars.engine.box import Expansion, Project, SoloLimit
-from trackers.mars.model import moves
+from trackers.mars.engine.box import Box, Project, SoloLimit, Track
+from trackers.mars.engine.hooks import Means, Purchase
+from trackers.mars.model import choices, moves
 from trackers.mars.model.breaches import Rule
+from trackers.mars.model.state import OCEANS, OXYGEN, TEMPERATURE
+from trackers.mars.model.vocabulary import Tag
 from trackers.mars.parts.effects.mat import Produce
 from trackers.mars.parts.effects.terraforming import Place, Raise
 from trackers.mars.sets.base import active, automated, corporations, events, tharsis
 from trackers.mars.sets.base.japanese import NAMES
-from trackers.mars.sets.corporate_era import active as a
-from trackers.mars.sets.corporate_era import automated as b
-from trackers.mars.sets.corporate_era import events as c
 
-ALL_CARDS = [
-    card for each in (active, automated, events, a, b, c, corporations) for card in each.CARDS
-]
 
-BASE = Expansion(
+@dataclass(frozen=True)
+class MetalFor(Means):
+    """Pays for a card with this tag, and for an action that allows it."""
+
+    tag: Tag
+
+    def pays_for(self, purchase: Purchase) -> bool:
+        return self.tag in purchase.tags or self.currency in purchase.metals
+
+
+BOX = Box(
     "base",
-    cards=ALL_CARDS,
+    choices=[
+        choices.SpaceChoice,
+        choices.ReductionChoice,
+        choices.RemovalChoice,
+        choices.TheftChoice,
+        choices.HolderChoice,
+        choices.SpenderChoice,
+        choices.GainChoice,
+        choices.SkipChoice,
+        choices.OptionChoice,
+        choices.AmountChoice,
+        choices.PurchaseChoice,
+        choices.RevealedChoice,
+        choices.CopyChoice,
+    ],
     japanese=NAMES,
     boards={"tharsis": tharsis.BOARD},
+    cards=[*active.CARDS, *automated.CARDS, *events.CARDS, *corporations.CARDS],
+    tags=[
+        "building",
+        "space",
+        "science",
+        "power",
+        "earth",
+        "jovian",
+        "plant",
+        "microbe",
+        "animal",
+        "city",
+    ],
+    tracks=[
+        Track(
+            "temperature",
+            TEMPERATURE,
+            {-24: [Produce(heat=1)], -20: [Produce(heat=1)], 0: [Place("ocean")]},
+        ),
+        Track("oxygen", OXYGEN, {8: [Raise("temperature", 1)]}),
+        Track("oceans", OCEANS),
+    ],
+    # Heat pays for nothing unless a card says so.
+    means=[MetalFor("steel", 2, "building"), MetalFor("titanium", 3, "space"), Means("heat", 1)],
     moves={
         moves.ChooseCorporation: tableau.choose_corporation,
         moves.BuyCards: tableau.buy_cards,

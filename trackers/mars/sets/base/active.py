@@ -1,11 +1,15 @@
 """The blue cards of the base game."""
 
+from dataclasses import dataclass
 from functools import partial
 
-from trackers.mars.engine.card import Action, Card
+from trackers.core.moves import Choice
+from trackers.core.verdict import Phrase
+from trackers.mars.engine.card import Action, Card, Cause, Effect
+from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.sites import ISOLATED, NEXT_TO_GREENERY
+from trackers.mars.model.choices import RevealedChoice
 from trackers.mars.model.vocabulary import CITY, GREENERY, OCEAN
-from trackers.mars.parts.effects.amounts import IfMicrobeRevealed
 from trackers.mars.parts.effects.holding import AddHere, AddToOwnCard, SpendHere
 from trackers.mars.parts.effects.mat import Gain, Produce, RaiseRating, Spend
 from trackers.mars.parts.effects.options import Either
@@ -16,6 +20,24 @@ from trackers.mars.parts.measures import CitiesOnMars, IfAtLeast, OwnTags, Per, 
 from trackers.mars.parts.perks import Discount, Leeway, ProtectResourcesHere
 from trackers.mars.parts.requirements import HasGreenery, Max, Min
 from trackers.mars.parts.triggers import OnEvent, OnTag, OnTile
+
+
+@dataclass(frozen=True)
+class IfMicrobeRevealed(Effect):
+    effect: Effect
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        answers = {
+            RevealedChoice(microbe_tag=True): Phrase("microbe_found"),
+            RevealedChoice(microbe_tag=False): Phrase("no_microbe"),
+        }
+
+        def is_answer(choice: Choice) -> bool:
+            return isinstance(choice, RevealedChoice) and choice.microbe_tag is not None
+
+        if play.pick(Phrase("revealed"), answers, is_answer).microbe_tag:
+            self.effect.apply(play, cause)
+
 
 card = partial(Card, kind="active")
 

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from trackers.mars.engine.card import Card
+from trackers.mars.engine.card import Card, Cause, Effect
+from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.sites import (
     ISOLATED,
     LAND,
@@ -12,14 +13,24 @@ from trackers.mars.engine.sites import (
     RESERVED,
 )
 from trackers.mars.model.vocabulary import OCEAN
-from trackers.mars.parts.effects.amounts import HeatProductionToMegacredits, ProduceMinedMetal
+from trackers.mars.parts.effects.amounts import choose_amount
 from trackers.mars.parts.effects.holding import AddToOwnCard
 from trackers.mars.parts.effects.mat import Gain, Produce, RaiseRating, Spend
 from trackers.mars.parts.effects.options import Either
+from trackers.mars.parts.effects.production_boxes import ProduceMinedMetal
 from trackers.mars.parts.effects.reductions import ReduceAny
 from trackers.mars.parts.effects.terraforming import Place, Raise
 from trackers.mars.parts.measures import Adjacent, CitiesInPlay, CitiesOnMars, OwnTags, Per
 from trackers.mars.parts.requirements import HasTags, Max, Min
+
+
+class HeatProductionToMegacredits(Effect):
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        lacks = partial(play.lacks_production, cause.player, "heat")
+        steps = choose_amount(play, cause, play.me.production.heat, lacks)
+        play.produce(cause.player, "heat", -steps, cause.why)
+        play.produce(cause.player, "megacredits", steps, cause.why)
+
 
 card = partial(Card, kind="automated")
 

@@ -1,36 +1,61 @@
-"""The corporations of the base game and Corporate Era."""
+"""The corporations of the base game."""
 
+from dataclasses import dataclass
 from functools import partial
 
-from trackers.mars.engine.card import Action, Card
-from trackers.mars.model.vocabulary import CITY
-from trackers.mars.parts.effects.amounts import OnlyIfRatingRose, ProduceForNeutralCities
+from trackers.core.verdict import Fix, Phrase, breach
+from trackers.mars.engine.card import Action, Card, Cause, Effect
+from trackers.mars.engine.hooks import GreeneryDiscount, Means, MetalWorthMore, Purchase
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.vocabulary import CITY, NEUTRAL, Currency
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating
 from trackers.mars.parts.effects.terraforming import Place
-from trackers.mars.parts.perks import (
-    Discount,
-    GreeneryDiscount,
-    Leeway,
-    MetalWorthMore,
-    PayWithHeat,
-    ProjectDiscount,
-)
+from trackers.mars.parts.perks import Discount, Leeway, ProjectDiscount
 from trackers.mars.parts.triggers import (
     OnCityOnMars,
     OnEvent,
     OnPrintedCost,
-    OnTag,
     OnTile,
     OnTileOnMetal,
 )
+
+
+class ProduceForNeutralCities(Effect):
+    """The cities of a solo game count as placed after the corporation."""
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        cities = sum(t.kind in CITY and t.owner == NEUTRAL for t in play.state.tiles.values())
+        play.produce(cause.player, "megacredits", cities, cause.why)
+
+
+class OnlyIfRatingRose(Effect):
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        if not play.me.rating_raised:
+            fix = Fix(f"players.{cause.player}.rating_raised", True)
+            play.report(breach(Rule.RATING_NOT_RAISED, fix))
+
+
+@dataclass(frozen=True)
+class PayWithHeat(Means):
+    """Heat counts as megacredits in any payment."""
+
+    is_last_resort = True
+
+    currency: Currency = "heat"
+    worth: int = 1
+
+    def pays_for(self, purchase: Purchase) -> bool:
+        return True
+
+    def gist(self) -> Phrase:
+        return self.phrase()
+
 
 card = partial(Card, kind="corporation")
 
 CARDS = [
     card("Beginner Corporation", on_play=[Gain(megacredits=42), Draw(10)], for_beginners=True),
-    card("Saturn Systems", tags=["jovian"], corporate_era=True,
-         on_play=[Gain(megacredits=42), Produce(titanium=1)],
-         perks=[OnTag(["jovian"], Produce(megacredits=1), anyone=True)]),
     card("CrediCor",
          on_play=[Gain(megacredits=57)],
          perks=[OnPrintedCost(20, Gain(megacredits=4))]),
@@ -52,9 +77,6 @@ CARDS = [
     card("Mining Guild", tags=["building", "building"],
          on_play=[Gain(megacredits=30, steel=5), Produce(steel=1)],
          perks=[OnTileOnMetal(Produce(steel=1))]),
-    card("Teractor", tags=["earth"], corporate_era=True,
-         on_play=[Gain(megacredits=60)],
-         perks=[Discount(3, "earth")]),
     card("Tharsis Republic", tags=["building"],
          on_play=[Gain(megacredits=40), ProduceForNeutralCities()],
          perks=[OnCityOnMars(Produce(megacredits=1), anyone=True),

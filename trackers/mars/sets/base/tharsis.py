@@ -1,6 +1,7 @@
 """The Tharsis map, row by row from the north."""
 
-from trackers.mars.model.board import Board, Milestone, Space, land, lay_out, ocean, volcano
+from trackers.mars.engine.box import Board, Milestone
+from trackers.mars.model.board import Space, land, lay_out, ocean, volcano
 from trackers.mars.model.vocabulary import CITY, GREENERY, METALS
 from trackers.mars.parts.measures import (
     CardsInHand,

@@ -1,1 +1,14 @@
-"""Corporate Era."""
+"""Corporate Era: more cards and corporations."""
+
+from trackers.mars.engine.box import Box
+from trackers.mars.model.breaches import Rule
+from trackers.mars.sets.corporate_era import active, automated, corporations, events
+from trackers.mars.sets.corporate_era.japanese import NAMES
+
+BOX = Box(
+    "corporate_era",
+    japanese=NAMES,
+    in_play=lambda state: state.corporate_era,
+    left_out=Rule.NOT_IN_THIS_GAME,
+    cards=[*active.CARDS, *automated.CARDS, *events.CARDS, *corporations.CARDS],
+)

@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from trackers.mars.engine.card import Action, Card
+from trackers.mars.engine.card import Action, Card, Cause, Effect
+from trackers.mars.engine.hooks import MetalWorthMore
+from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.sites import NEXT_TO_CITY
-from trackers.mars.parts.effects.amounts import EnergyToMegacredits
+from trackers.mars.parts.effects.amounts import choose_amount
 from trackers.mars.parts.effects.holding import AddHere, AddToPlayedCard, SpendHere
 from trackers.mars.parts.effects.mat import (
     BuyTopCard,
@@ -18,11 +20,20 @@ from trackers.mars.parts.effects.mat import (
 from trackers.mars.parts.effects.options import Either, Last
 from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.measures import Per, ResourcesHere
-from trackers.mars.parts.perks import Discount, MetalWorthMore, ProtectFromOpponents
+from trackers.mars.parts.perks import Discount, ProtectFromOpponents
 from trackers.mars.parts.requirements import HasTags, Max, Min
 from trackers.mars.parts.triggers import OnEvent, OnStandardProject, OnTag
 
-card = partial(Card, kind="active", corporate_era=True)
+
+class EnergyToMegacredits(Effect):
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        lacks = partial(play.lacks, cause.player, "energy")
+        amount = choose_amount(play, cause, play.me.stock.energy, lacks)
+        play.gain(cause.player, "energy", -amount, cause.why)
+        play.gain(cause.player, "megacredits", amount, cause.why)
+
+
+card = partial(Card, kind="active")
 
 CARDS = [
     card("Inventors' Guild", number=6, cost=9, tags=["science"], action=Action(BuyTopCard())),

@@ -5,14 +5,14 @@ from functools import partial
 from trackers.mars.engine.card import Card
 from trackers.mars.engine.sites import METAL_BONUS_BY_OWN_TILE
 from trackers.mars.model.vocabulary import CITY
-from trackers.mars.parts.effects.amounts import CopyProductionBox, ProduceMinedMetal
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating
+from trackers.mars.parts.effects.production_boxes import CopyProductionBox, ProduceMinedMetal
 from trackers.mars.parts.effects.reductions import ReduceAny
 from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.measures import Adjacent, AllEvents, OpponentTags, OwnTags, Per
 from trackers.mars.parts.requirements import HasProduction, HasTags, MinCities
 
-card = partial(Card, kind="automated", corporate_era=True)
+card = partial(Card, kind="automated")
 
 CARDS = [
     card("Asteroid Mining Consortium", number=2, cost=13, tags=["jovian"],

@@ -10,7 +10,7 @@ from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.perks import Discount
 from trackers.mars.parts.requirements import HasTags
 
-card = partial(Card, kind="event", corporate_era=True)
+card = partial(Card, kind="event")
 
 CARDS = [
     card("Interstellar Colony Ship", number=27, cost=24, tags=["earth", "space"],

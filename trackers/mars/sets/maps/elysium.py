@@ -1,6 +1,7 @@
 """The Elysium map, row by row from the north."""
 
-from trackers.mars.model.board import Board, Milestone, land, lay_out, ocean, volcano
+from trackers.mars.engine.box import Board, Milestone
+from trackers.mars.model.board import land, lay_out, ocean, volcano
 from trackers.mars.parts.measures import InStock, TerraformRating
 from trackers.mars.sets.maps.measures import (
     CoastalTiles,

@@ -1,6 +1,7 @@
 """The Hellas map, row by row from the north."""
 
-from trackers.mars.model.board import Board, Milestone, Space, land, lay_out, ocean
+from trackers.mars.engine.box import Board, Milestone
+from trackers.mars.model.board import Space, land, lay_out, ocean
 from trackers.mars.model.vocabulary import GREENERY
 from trackers.mars.parts.measures import OwnTags, OwnTiles, ProductionOf
 from trackers.mars.sets.maps.measures import (

@@ -1,17 +1,15 @@
 """What the milestones and awards of these maps count."""
 
 from dataclasses import dataclass
-from typing import get_args
 
+from trackers.mars.engine.measure import Measure, View
 from trackers.mars.engine.setup import opening_production
-from trackers.mars.model.surface import count_around, spaces
 from trackers.mars.model.vocabulary import OCEAN, RESOURCES, ProjectKind, Tag
-from trackers.mars.parts.measures import Measure, View
 
 
 class KindsOfTags(Measure):
     def of(self, view: View) -> int:
-        kinds = [tag for tag in get_args(Tag) if tag != "wild"]
+        kinds = [tag for tag in view.rulebook.tags if tag != "wild"]
         return min(sum(view.me.tags[tag] > 0 for tag in kinds) + view.wild_tags, len(kinds))
 
 
@@ -38,16 +36,14 @@ class OwnProjects(Measure):
     costing: int = 0
 
     def of(self, view: View) -> int:
-        cards = view.deck.cards_of(view.me)
-        return sum(card.kind in self.kinds and card.cost >= self.costing for card in cards)
+        return sum(card.kind in self.kinds and card.cost >= self.costing for card in view.cards)
 
 
 class CardsWithRequirements(Measure):
     """Events lie face down, and so do not count."""
 
     def of(self, view: View) -> int:
-        cards = view.deck.cards_of(view.me)
-        return sum(card.kind != "event" and card.requires is not None for card in cards)
+        return sum(card.kind != "event" and card.requires is not None for card in view.cards)
 
 
 class ResourcesOnCards(Measure):
@@ -71,7 +67,7 @@ class CoastalTiles(Measure):
     read_from = "tiles"
 
     def of(self, view: View) -> int:
-        return sum(count_around(view.state, space, OCEAN) > 0 for space in _own_spaces(view))
+        return sum(view.surface.count_around(space, OCEAN) > 0 for space in _own_spaces(view))
 
 
 class RaisedProductions(Measure):
@@ -87,4 +83,4 @@ class HighestProduction(Measure):
 
 def _own_spaces(view: View) -> list[str]:
     own = (space for space, tile in view.state.tiles.items() if tile.owner == view.player)
-    return [space for space in own if spaces(view.state)[space].on_mars]
+    return [space for space in own if view.rulebook.spaces[space].on_mars]

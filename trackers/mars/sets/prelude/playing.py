@@ -2,28 +2,32 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 
-from trackers.core.ask import Ask
+from trackers.core.ask import Ask, Pick, of_kind
 from trackers.core.moves import Choice
 from trackers.core.shapes import Malformed
 from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Phrase, breach
-from trackers.mars.engine.card import Card, CardPlayed, Cause, Effect, Perk
+from trackers.mars.engine.card import Card, Cause, Effect, Perk
 from trackers.mars.engine.deck import Deck
+from trackers.mars.engine.happenings import CardPlayed
 from trackers.mars.engine.payment import bill
 from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.rulebook import Rulebook
 from trackers.mars.engine.tableau import lay_card, lay_project, pay_for_project, unavailable
 from trackers.mars.model.breaches import Rule
-from trackers.mars.model.choices import CardChoice, DiscardChoice, Payment, PreludeChoice
+from trackers.mars.model.choices import Payment
 from trackers.mars.model.state import PlayedCard
 from trackers.mars.sets.prelude.breaches import PreludeRule
+from trackers.mars.sets.prelude.shapes import CardChoice, DiscardChoice, PreludeChoice
 
 COMPENSATION = 15
 
 
-def preludes_in(deck: Deck) -> list[Card]:
-    return [card for card in deck.printed.values() if card.kind == "prelude"]
+def preludes_in(rulebook: Rulebook) -> list[Card]:
+    return [card for card in rulebook.cards if card.kind == "prelude"]
 
 
 def prelude_named(deck: Deck, id: str, field: str) -> Card:
@@ -38,7 +42,9 @@ def is_discarded(play: MarsPlay, prelude: Card, payment: Payment | None) -> bool
     A move that gives a payment or a card says that the table did carry it out. That move is
     judged as it stands, so that books which are wrong show as a breach.
     """
-    ask = AskDiscard(play, prelude)
+    # Never asked: it only judges a discard that the move gives.
+    faults = partial(_discard_faults, play, prelude)
+    ask = Pick(Phrase("play_prelude"), [], of_kind(DiscardChoice), faults)
     if play.next_given(ask.fits):
         play.choose(ask)
     elif payment or play.next_given(_is_card) or not _fails(play, prelude):
@@ -60,27 +66,11 @@ def _is_card(choice: Choice) -> bool:
     return isinstance(choice, CardChoice)
 
 
-@dataclass(frozen=True)
-class AskDiscard(Ask[DiscardChoice]):
-    """Never asked: it only judges a discard that the move gives."""
-
-    play: MarsPlay
-    prelude: Card
-
-    def prompt(self) -> Phrase:
-        return Phrase("play_prelude")
-
-    def fits(self, choice: Choice) -> bool:
-        return isinstance(choice, DiscardChoice)
-
-    def candidates(self) -> list[DiscardChoice]:
-        return []
-
-    def faults(self, choice: DiscardChoice) -> Iterator[Breach]:
-        # Only its owner knows whether a hand holds a card that can be played.
-        on_trust = any(isinstance(effect, PlayFromHand) for effect in self.prelude.on_play)
-        if not on_trust and not _fails(self.play, self.prelude):
-            yield breach(PreludeRule.PRELUDE_CAN_BE_PLAYED, card=self.prelude.id)
+def _discard_faults(play: MarsPlay, prelude: Card, choice: DiscardChoice) -> Iterator[Breach]:
+    # Only its owner knows whether a hand holds a card that can be played.
+    on_trust = any(isinstance(effect, PlayFromHand) for effect in prelude.on_play)
+    if not on_trust and not _fails(play, prelude):
+        yield breach(PreludeRule.PRELUDE_CAN_BE_PLAYED, card=prelude.id)
 
 
 @dataclass(frozen=True)
@@ -103,7 +93,9 @@ class PlayFromHand(Effect):
         lay_project(play, card, PlayedCard())
         # The player orders the steps, and so may have the card see the prelude's own tags.
         play.played = prelude
-        play.fire(play.player, card, CardPlayed(prelude))
+        play.fire(
+            play.player, card.perks, Reason("effect", card.id), CardPlayed(prelude), play.player
+        )
         play.played = card
 
 
@@ -124,7 +116,7 @@ class AskCard(Ask[CardChoice | DiscardChoice]):
     def candidates(self) -> Iterable[CardChoice | DiscardChoice]:
         if self.is_given:
             return []
-        projects = (card.id for card in self.play.deck.printed.values() if card.is_project)
+        projects = (card.id for card in self.play.rulebook.cards if card.is_project)
         cards = (CardChoice(card=id) for id in projects if id not in self.play.me.cards)
         if self.play.guessing:
             return islice((card for card in cards if not self.faults(card)), 1)
@@ -150,7 +142,7 @@ class PlayExtraPrelude(Effect):
     out_of: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        choice = play.choose(AskPrelude(play))
+        choice = play.choose(_ask_prelude(play))
         if choice is None:
             return
         prelude = play.deck.printed[choice.card]
@@ -160,19 +152,11 @@ class PlayExtraPrelude(Effect):
             lay_card(play, prelude, PlayedCard())
 
 
-@dataclass(frozen=True)
-class AskPrelude(Ask[PreludeChoice]):
-    play: MarsPlay
-
-    def prompt(self) -> Phrase:
-        return Phrase("play_prelude")
-
-    def fits(self, choice: Choice) -> bool:
-        return isinstance(choice, PreludeChoice)
-
-    def candidates(self) -> list[PreludeChoice]:
-        others = (card for card in preludes_in(self.play.deck) if card.id not in self.play.me.cards)
-        return [PreludeChoice(card=card.id) for card in others]
-
-    def faults(self, choice: PreludeChoice) -> Iterator[Breach]:
-        return unavailable(self.play, prelude_named(self.play.deck, choice.card, "choices"))
+def _ask_prelude(play: MarsPlay) -> Pick[PreludeChoice]:
+    others = (card for card in preludes_in(play.rulebook) if card.id not in play.me.cards)
+    return Pick(
+        Phrase("play_prelude"),
+        [PreludeChoice(card=card.id) for card in others],
+        of_kind(PreludeChoice),
+        lambda choice: unavailable(play, prelude_named(play.deck, choice.card, "choices")),
+    )

@@ -3,13 +3,10 @@
 from functools import partial
 
 from trackers.mars.engine.card import Card
-from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating
+from trackers.mars.parts.effects.mat import Draw, DrawTagged, Gain, Produce, RaiseRating
 from trackers.mars.parts.effects.terraforming import Place, Raise
 from trackers.mars.parts.perks import Discount
-from trackers.mars.sets.prelude.parts import (
-    DrawTagged,
-    NoGlobalRequirements,
-)
+from trackers.mars.sets.prelude.parts import NoGlobalRequirements
 from trackers.mars.sets.prelude.playing import PlayFromHand
 
 card = partial(Card, kind="prelude", series="P")

@@ -1,0 +1,12 @@
+"""Questions that the API's offers answer."""
+
+
+def among_offers(field, *types):
+    """Which of the question's members are named, in this field, by an open move of these types."""
+
+    def answer(phone, ask):
+        offers = phone.offers(ask["player"], ask["among"] if "play_card" in types else ())
+        moves = [offer["move"] for offer in offers if offer["verdict"] != "illegal"]
+        return [m[field] for m in moves if m["type"] in types and m[field] in ask["among"]]
+
+    return answer

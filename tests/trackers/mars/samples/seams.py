@@ -1,0 +1,17 @@
+"""The engine's own questions and breaches that only a further box can raise."""
+
+from tests.trackers.mars.made_up import fair, holding, without_fair
+from tests.trackers.mars.scenario import mat, move, play
+
+QUESTIONS = [
+    (fair(), play("lucky_dip")),
+    (fair(), play("hamper")),
+    (fair(holding(balloon=1, big_top=1)), play("pop")),
+]
+RECORDABLE = {
+    "box_not_in_play": (without_fair(), play("balloon")),
+    "card_replaced": (fair(), play("mine")),
+    "needs_more": (fair(mat(), oxygen=1), play("parade")),
+}
+DEAD_ENDS = {"nothing_to_spend": (fair(holding(balloon=0)), play("pop"))}
+MEANINGLESS = {"move_not_in_this_game": (without_fair(), move("ride"))}

@@ -1,0 +1,53 @@
+"""A question for whoever acts, who may not be the mover. Their answer names them in `by`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any, cast
+
+from trackers.core.ask import Ask, C
+from trackers.core.moves import Choice
+from trackers.core.verdict import Breach, Phrase, Span
+
+
+def signed_by(choice: C, by: str | None) -> C:
+    signed: C = replace(cast(Any, choice), by=by)
+    return signed
+
+
+class AskOf(Ask[C]):
+    """The rule that asks sees only unsigned choices, so it need not know whose they are."""
+
+    def __init__(self, ask: Ask[C], player: str, mover: str) -> None:
+        self._ask, self._player, self._mover = ask, player, mover
+        self._by = None if player == mover else player
+
+    def prompt(self) -> Phrase:
+        prompt = self._ask.prompt()
+        return replace(prompt, facts={**prompt.facts, "by": self._by}) if self._by else prompt
+
+    def fits(self, choice: Choice) -> bool:
+        whose = getattr(choice, "by", None) or self._mover
+        return whose == self._player and self._ask.fits(choice)
+
+    def candidates(self) -> Iterator[C]:
+        return (signed_by(choice, self._by) for choice in self._ask.candidates())
+
+    def faults(self, choice: C) -> Iterable[Breach]:
+        return self._ask.faults(signed_by(choice, None))
+
+    def dead_end(self) -> Iterable[Breach]:
+        return self._ask.dead_end()
+
+    def label(self, choice: C) -> Phrase:
+        return self._ask.label(signed_by(choice, None))
+
+    def span(self, choice: C) -> Span | None:
+        return self._ask.span(signed_by(choice, None))
+
+    def obvious(self, legal: Sequence[C]) -> C | None:
+        obvious = self._ask.obvious([signed_by(choice, None) for choice in legal])
+        return None if obvious is None else signed_by(obvious, self._by)
+
+
+class AskPlaceOf(AskOf[C]):
+    places_piece = True

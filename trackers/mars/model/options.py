@@ -1,0 +1,29 @@
+"""What a group settles before the first move."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from trackers.core.game import Options
+from trackers.core.shapes import Id, Length
+from trackers.mars.model.records import Extensible
+
+
+@dataclass(frozen=True, kw_only=True)
+class NeutralTile:
+    tile: Literal["city", "greenery"]
+    space: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarsOptions(Options, Extensible):
+    """`neutral_tiles` are the two cities and two greeneries that a solo game starts with.
+
+    With `from_corporations`, the stock, production and hand that a position leaves out are those
+    that the player's corporation starts with.
+    """
+
+    board: Id = "tharsis"
+    corporate_era: bool = True
+    solo_goal: Id = "terraforming"
+    neutral_tiles: Annotated[tuple[NeutralTile, ...], Length(0, 4)] = ()
+    from_corporations: bool = False

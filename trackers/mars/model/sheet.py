@@ -1,0 +1,46 @@
+"""The end of a game that nobody tracked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from trackers.core.game import Sheet, SheetPlayer
+from trackers.core.shapes import Between, Count, Id, Length, Signed
+from trackers.mars.model.honours import AWARD_COSTS, MOST_MILESTONES
+from trackers.mars.model.records import Extensible
+from trackers.mars.model.state import PlayedCard, Tile
+
+MOST_PLAYERS = Length(1, 5)
+FEW = Length(0, MOST_MILESTONES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarsSheetPlayer(SheetPlayer, Extensible):
+    """`milestones` is a count or their ids. `cards` may take the place of `card_points`.
+
+    `megacredits` that are null were not counted, and are asked for if they must break a tie.
+    """
+
+    terraform_rating: Count
+    megacredits: Count | None = 0
+    milestones: Annotated[int, Between(0, FEW.most)] | Annotated[tuple[Id, ...], FEW] = 0
+    award_figures: Mapping[Id, Signed] = field(default_factory=dict)
+    greeneries: Count | None = None
+    city_points: Count | None = None
+    card_points: Signed | None = None
+    corporation: Id | None = None
+    cards: Mapping[Id, PlayedCard] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarsSheet(Sheet, Extensible):
+    """`awards` are those funded. `tiles` may take the place of `greeneries` and `city_points`.
+
+    `terraformed` says whether a solo game reached its goal.
+    """
+
+    players: Annotated[tuple[MarsSheetPlayer, ...], MOST_PLAYERS]
+    awards: Annotated[tuple[Id, ...], Length(0, len(AWARD_COSTS))] = ()
+    board: Id = "tharsis"
+    tiles: Mapping[Id, Tile] | None = None
+    terraformed: bool = True

@@ -1,0 +1,17 @@
+"""Effects that are other players' to carry out."""
+
+from dataclasses import replace
+
+from trackers.mars.engine.card import Cause, Effect
+from trackers.mars.engine.play import MarsPlay
+
+
+class EachOpponent(Effect):
+    """In seat order, each making their own choices."""
+
+    def __init__(self, *effects: Effect) -> None:
+        self.effects = effects
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        for seat in play.state.seats_from(cause.player)[1:]:
+            play.carry_out(self.effects, replace(cause, player=seat))

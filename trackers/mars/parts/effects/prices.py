@@ -1,0 +1,44 @@
+"""Megacredits that an effect takes."""
+
+from dataclasses import dataclass
+
+from trackers.core.verdict import Phrase
+from trackers.mars.engine.card import Cause, Effect
+from trackers.mars.engine.hooks import Purchase
+from trackers.mars.engine.measure import Amount, scaled, worth
+from trackers.mars.engine.payment import bill
+from trackers.mars.engine.play import MarsPlay, Stage
+from trackers.mars.model.vocabulary import Metal
+
+
+@dataclass(frozen=True)
+class Charge(Effect):
+    """The price of an action whose `cost` is None, paid with the move's own payment."""
+
+    cost: Amount
+    metal: Metal | None = None
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        purchase = Purchase(metals=(self.metal,) if self.metal else ())
+        due = bill(play, worth(self.cost, play.view(cause)), purchase)
+        paid = due.settle(play.tendered, cause.card)
+        # A payment for an option that is only a guess must not come back in the move.
+        if not play.guessing:
+            play.charged = paid
+
+    def gist(self) -> Phrase:
+        variant = "with_metal" if self.metal else ""
+        return scaled(self.cost, lambda cost: self.phrase(variant, cost=cost, resource=self.metal))
+
+
+@dataclass(frozen=True)
+class Fee(Effect):
+    """Mandatory, and taken last, so that what the move brings in may pay it."""
+
+    amount: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        play.defer(Stage.FEES, lambda: self._take(play, cause))
+
+    def _take(self, play: MarsPlay, cause: Cause) -> None:
+        bill(play, self.amount).pay(None, cause.why.source)

@@ -1,0 +1,53 @@
+"""Production that depends on a tile, or on another card."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from trackers.core.ask import Pick, of_kind
+from trackers.core.state import Reason
+from trackers.core.verdict import Breach, Phrase, breach, impossible
+from trackers.mars.engine.card import Cause, Effect
+from trackers.mars.engine.play import MarsPlay, Stage
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import CopyChoice
+
+
+class ProduceMinedMetal(Effect):
+    """The metal printed under the card's tile."""
+
+    in_production_box = True
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        play.defer(Stage.AFTER_TILES, lambda: self._produce(play, cause))
+
+    def _produce(self, play: MarsPlay, cause: Cause) -> None:
+        space = play.surface.space_of(cause.player, cause.card)
+        if space and space.metal:
+            play.produce(cause.player, space.metal, 1, cause.why)
+
+
+class CopyProductionBox(Effect):
+    """Of one of your building cards, decreases included."""
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        boxes = (card.id for card in play.view().cards if card.production_box)
+        ask = Pick(
+            Phrase("copy_production"),
+            [CopyChoice(card=id) for id in boxes],
+            of_kind(CopyChoice),
+            partial(_faults, play),
+            if_none_legal=breach(Rule.NOTHING_TO_COPY),
+        )
+        choice = play.choose(ask)
+        if choice and (card := play.deck.owned(play.me, choice.card)):
+            play.carry_out(card.production_box, play.cause(Reason("copy", card.id)))
+
+
+def _faults(play: MarsPlay, choice: CopyChoice) -> Iterator[Breach]:
+    card = play.deck.owned(play.me, choice.card)
+    if card is None:
+        yield impossible(Rule.CARD_NOT_PLAYED, card=choice.card, player=play.player)
+    elif not card.production_box:
+        yield impossible(Rule.NO_PRODUCTION_BOX, card=card.id)
+    else:
+        yield from play.trial(card.production_box, play.cause(Reason("copy", card.id))).breaches
