@@ -106,7 +106,8 @@ def use_action(
     cause = Cause(play.player, Reason("action", card))
     if action.cost is not None:
         purchase = Purchase(metals=(action.metal,) if action.metal else ())
-        paid = bill(play, action.cost, purchase).settle(payment, card)
+        is_free = not action.cost and not payment
+        paid = {} if is_free else bill(play, action.cost, purchase).settle(payment, card)
         play.carry_out(action.effects, cause)
         return paid
     play.tendered, play.charged = payment, None

@@ -137,12 +137,22 @@ def bill(play: MarsPlay, printed: int, purchase: Purchase = ANYTHING) -> Bill:
     """For whoever acts."""
     accepted: dict[Currency, Means] = {"megacredits": MONEY}
     rates: dict[Currency, int] = {"megacredits": MONEY.worth}
-    for means in (*play.rulebook.means, *play.perks(Means)):
+    own = play.perks(Means)
+    for means in (*play.rulebook.means, *own):
         if means.pays_for(purchase):
             accepted[means.currency] = means
         # What is not accepted has a worth too, for a table that records it anyway.
         rates[means.currency] = accepted.get(means.currency, means).worth
-    holders = {
+    holders = _holders(play, accepted) if own else {}
+    for perk in play.perks(MetalWorthMore):
+        rates[perk.metal] += 1
+    savings = play.perks(Saving) if purchase.kind != "other" else ()
+    cost = max(printed - sum(saving.off(purchase) for saving in savings), 0)
+    return Bill(play, printed, cost, accepted, rates, holders)
+
+
+def _holders(play: MarsPlay, accepted: Mapping[Currency, Means]) -> dict[Currency, str]:
+    return {
         means.currency: card.id
         for card in play.deck.cards_with(Means, play.me)
         for means in card.perks
@@ -150,11 +160,6 @@ def bill(play: MarsPlay, printed: int, purchase: Purchase = ANYTHING) -> Bill:
         and means.currency not in RESOURCES
         and accepted.get(means.currency, means) is means
     }
-    for perk in play.perks(MetalWorthMore):
-        rates[perk.metal] += 1
-    savings = play.perks(Saving) if purchase.kind != "other" else ()
-    cost = max(printed - sum(saving.off(purchase) for saving in savings), 0)
-    return Bill(play, printed, cost, accepted, rates, holders)
 
 
 def card_price(play: MarsPlay) -> int:

@@ -1,9 +1,11 @@
 """What lets a box add fields to the game's records."""
 
 from collections.abc import Iterator
-from dataclasses import field, fields
+from dataclasses import field, fields, is_dataclass
 from functools import cache
 from typing import Any, TypeVar
+
+from trackers.core.shapes import hints_of, shape_of
 
 T = TypeVar("T")
 _FLEETING = "lasts_a_generation"
@@ -25,12 +27,18 @@ def for_a_generation(default: T) -> T:
 def fleeting(record: Any) -> Iterator[tuple[str, object]]:
     """The key and default of each such field, in this record and in the records that it holds."""
     kind: type = type(record)
-    yield from _fleeting_fields(kind)
-    for name, value in vars(record).items():
-        if hasattr(value, "__dataclass_fields__"):
-            yield from ((f"{name}.{key}", default) for key, default in fleeting(value))
+    own, holders = _fleeting_in(kind)
+    yield from own.items()
+    for name in holders:
+        if (inner := getattr(record, name)) is not None:
+            yield from ((f"{name}.{key}", default) for key, default in fleeting(inner))
 
 
 @cache
-def _fleeting_fields(kind: type) -> list[tuple[str, object]]:
-    return [(each.name, each.default) for each in fields(kind) if _FLEETING in each.metadata]
+def _fleeting_in(kind: Any) -> tuple[dict[str, object], list[str]]:
+    """The defaults of a record's own such fields, and the fields that hold records with more."""
+    if not (isinstance(kind, type) and is_dataclass(kind)):
+        return {}, []
+    own = {each.name: each.default for each in fields(kind) if _FLEETING in each.metadata}
+    hints = hints_of(kind).items()
+    return own, [name for name, hint in hints if any(_fleeting_in(shape_of(hint).kind))]
