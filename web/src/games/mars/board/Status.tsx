@@ -9,7 +9,7 @@ export function Status() {
   const { state } = useMars();
   return (
     <>
-      <div class="columns">
+      <div class="gauges">
         {tracksIn(state).map((track) => {
           const { id, least, most } = track;
           return (
