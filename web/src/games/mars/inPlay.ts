@@ -28,8 +28,12 @@ export function describeLevel({ id, most }: Track, level: number): string {
 /** Of these kinds, or of all. */
 export function cardsIn(state: MarsState | null, ...kinds: Card["kind"][]): Card[] {
   const out = boxesOut(state).flatMap((box) => (box.dealtAnyway ? [] : [box.id]));
-  return [...printed.cards.values()].filter(
-    (card) => !out.includes(card.expansion) && (kinds.length === 0 || kinds.includes(card.kind)),
+  const dealt = [...printed.cards.values()].filter((card) =>
+    [card.expansion, ...card.needs].every((box) => !out.includes(box)),
+  );
+  const replaced = new Set(dealt.map((card) => card.replaces));
+  return dealt.filter(
+    (card) => !replaced.has(card.id) && (kinds.length === 0 || kinds.includes(card.kind)),
   );
 }
 
