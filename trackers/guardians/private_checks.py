@@ -89,8 +89,9 @@ def check_deck(deck: DeckList) -> DeckFindings:
         copies[id] for id in copies if card_of(box, id).kind in ("guardian", "stronghold")
     )
     # A name that we do not know is most likely a card all the same.
-    unknown = [line for line in lines if line.count and not line.cards]
-    size = copies.total() - outside + sum(line.count for line in unknown)
+    unnamed = [line for line in lines if line.count and not line.cards]
+    unknown = [line for line in unnamed if not line.kind]
+    size = copies.total() - outside + sum(line.count for line in unnamed)
     breaches = [breach(Rule.NOT_A_CARD, line=line.number, text=line.text) for line in unknown]
     breaches += _deck_faults(box, +copies, size)
     return DeckFindings(breaches=tuple(breaches), size=size, lines=lines)

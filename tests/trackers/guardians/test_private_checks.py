@@ -3,6 +3,7 @@
 import pytest
 
 from trackers.core.shapes import Malformed
+from trackers.guardians.card_names import USUAL_SPELLINGS
 from trackers.guardians.cards import PRINTED
 from trackers.guardians.deck_list import read_lines
 from trackers.guardians.model.card import Card
@@ -13,7 +14,7 @@ LEGAL = "Rak Nam\nCarreg Amroth\n5 Archer\n20 Shield Dem Bones 07\n29 Swamp\nCha
 
 
 def read(text):
-    return [(line.count, *line.cards) for line in read_lines(text, Box())]
+    return [(line.count, *line.cards) for line in read_lines(text, Box()) if line.count]
 
 
 def faults(text, box=None):
@@ -66,7 +67,7 @@ def test_a_name_may_be_written_loosely(text, card):
 
 
 def test_a_near_miss_is_marked_as_a_guess_and_anything_else_is_named():
-    findings = check_deck(DeckList(list=f"{LEGAL}2 Priest of Horus\n\n4 Space Marine"))
+    findings = check_deck(DeckList(list=f"{LEGAL}2 Priest of Horas\n\n4 Space Marine"))
     guess, unknown = findings.lines[-2:]
     assert (guess.cards, guess.count, guess.guessed) == (("preist_of_horus",), 2, True)
     assert [breach.facts for breach in findings.breaches] == [{"line": 9, "text": unknown.text}]
@@ -90,6 +91,58 @@ def test_a_near_miss_is_marked_as_a_guess_and_anything_else_is_named():
 )
 def test_the_deck_rules(text, codes):
     assert faults(text) == codes
+
+
+@pytest.mark.parametrize(
+    ("plain", "written"),
+    [
+        *(("Rak Nam", each) for each in ("Guardian: Rak Nam", "Rak Nam (Guardian)")),
+        *(("Rak Nam", each) for each in ("ガーディアン：Rak Nam", "【ガーディアン】Rak Nam")),
+        *(("Rak Nam", each) for each in ("1 Guardian - Rak Nam", "Rak Nam, Guardian")),
+        *(("Rak Nam", each) for each in ("Guardian Rak Nam", "Guardian (1): 1x Rak Nam")),
+        *(("Carreg Amroth", each) for each in ("3 Carreg Amroth", "Carreg Amroth Stronghold")),
+        *(
+            ("Carreg Amroth", each)
+            for each in ("Stronghold: Carreg Amroth x3", "城塞 Carreg Amroth")
+        ),
+        *(
+            ("20 Shield Dem Bones 07", each)
+            for each in ("20 Shields", "シールド 20枚", "Shields: 20")
+        ),
+        *(("20 Shield Dem Bones 07", each) for each in ("シールド×20", "20 Dem Bones Shields")),
+        ("20 Shield Dem Bones 07", "Shields (20)\n20 Shield Dem Bones 07"),
+        ("20 Shield Dem Bones 07", "19 Shields\nStandard Bearer Dem Bones 15"),
+        *(("29 Swamp", each) for each in ("Terrain: 29 Swamp", "29 Terrain", "地形29枚")),
+        ("5 Archer", "5 Archer (Creature)"),
+    ],
+)
+def test_a_legal_deck_is_legal_however_it_is_written(plain, written):
+    findings = check_deck(DeckList(list=LEGAL.replace(plain, written)))
+    assert (findings.size, findings.breaches) == (55, ())
+
+
+@pytest.mark.parametrize("text", ["Creatures (30)", "Total: 55", "4 Spells", "3 Deck Hands"])
+def test_a_line_with_a_count_is_never_dropped_in_silence(text):
+    assert [line.text for line in read_lines(f"Archer\n{text}", Box())] == ["Archer", text]
+
+
+@pytest.mark.parametrize(("name", "card"), USUAL_SPELLINGS.items())
+def test_a_usual_spelling_is_no_guess(name, card):
+    (line,) = read_lines(f"2 {name}", Box())
+    assert (line.cards, line.guessed, card in PRINTED) == ((card,), False, True)
+
+
+@pytest.mark.parametrize("name", ["Air Elemental", "Night Elemental", "Greater Fire Elemental"])
+def test_another_word_is_no_slip(name):
+    assert read(f"2 {name}") == [(2,)]
+
+
+@pytest.mark.parametrize(
+    ("name", "card"),
+    [("Archre", "archer"), ("Fier Elementel", "fire_elemental"), ("Swordman", "swordsman")],
+)
+def test_a_slip_is_forgiven_in_each_word(name, card):
+    assert read(f"2 {name}") == [(2, card)]
 
 
 def test_a_long_number_is_no_card():
