@@ -124,10 +124,14 @@ class Play(Generic[S]):
         ask = Pick(question, answers, is_answer, objections, labels=answers.__getitem__)
         return self.choose(ask) or next(iter(answers))
 
-    def fill_in(self, choice: Choice) -> None:
-        """Put a fuller form of the choice just made in its place."""
+    @property
+    def choices_made(self) -> int:
+        return len(self._made)
+
+    def fill_in(self, choice: Choice, at: int = -1) -> None:
+        """Put a fuller form of a choice in its place: by default, of the one just made."""
         if not self.guessing:
-            self._made[-1] = choice
+            self._made[at] = choice
 
     def verdict(
         self,

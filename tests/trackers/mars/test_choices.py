@@ -130,7 +130,7 @@ def test_a_choice_that_nothing_asked_for_cannot_be_recorded(odd):
         (corporation("mine"), "corporation"),
         (claim("banker"), "milestone"),
         (fund("mayor"), "award"),
-        (project("air_scrapping"), "project"),
+        (project("space_elevator"), "project"),
         (build("city", "A6"), "choices.0.space"),
         (play("robotic_workforce", copy("monolith")), "choices.0.card"),
         (play("asteroid", remove("p3", 1, "plants")), "choices.0.player"),

@@ -42,7 +42,9 @@ def lavish(*cards, cold=False, corporation="beginner_corporation"):
     me = mat(corporation=corporation, holding=holding, tags=dict.fromkeys(TAGS, 7), **plenty)
     around = tiles("city", "p2", "B3", "C5") | tiles("greenery", "p1", "B1")
     planet = {} if cold else {"temperature": 4, "oxygen": 13, "oceans": 6}
-    me |= {"rating_raised": True} | samples.merged("MAT")
+    # An action to repeat, which is never that of the first card.
+    used = [card for card in cards[1:] if card in ("fish", "birds")][:1]
+    me |= {"rating_raised": True, "used_actions": used} | samples.merged("MAT")
     position = {"tiles": around} | planet | samples.merged("POSITION")
     return started(me, mat(**plenty), **EVERY_BOX, **position)
 
@@ -148,7 +150,7 @@ def test_every_action_can_be_used_whichever_legal_answers_are_given(card):
     table, verdicts, _ = tried("card_action", card)
     assert verdicts
     for verdict in verdicts:
-        assert verdict.state.players["p1"].used_actions == (card,)
+        assert verdict.state.players["p1"].used_actions == (*table.p1.used_actions, card)
         assert_can_be_undone_and_redone(table, verdict)
 
 

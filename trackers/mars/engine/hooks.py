@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 
 from trackers.core.verdict import Phrase
 from trackers.mars.engine.card import Card, Perk
+from trackers.mars.engine.measure import View
 from trackers.mars.model.phrases import signed
 from trackers.mars.model.vocabulary import Currency, Metal, Tag
 
@@ -46,6 +47,10 @@ class Means(Perk):
 
     def pays_for(self, purchase: Purchase) -> bool:
         return False
+
+    def kept_back(self, view: View, purchase: Purchase) -> int:
+        """How many the default payment leaves, because what is bought will need them."""
+        return 0
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ class Bill:
     accepted: Mapping[Currency, Means]
     rates: Mapping[Currency, int]
     holders: Mapping[Currency, str]
+    purchase: Purchase
 
     def held(self, currency: Currency) -> int:
         if card := self.holders.get(currency):
@@ -80,7 +81,8 @@ class Bill:
         """
         sums: dict[int, Payment] = {0: {}}
         for currency in currencies:
-            rate, held, so_far = self.rates[currency], self.held(currency), sums
+            kept = self.accepted[currency].kept_back(self.play.view(), self.purchase)
+            rate, held, so_far = self.rates[currency], max(self.held(currency) - kept, 0), sums
             sums = {}
             for worth, units in so_far.items():
                 enough = max(-((worth - self.cost) // rate), 0)
@@ -148,7 +150,7 @@ def bill(play: MarsPlay, printed: int, purchase: Purchase = ANYTHING) -> Bill:
         rates[perk.metal] += 1
     savings = play.perks(Saving) if purchase.kind != "other" else ()
     cost = max(printed - sum(saving.off(purchase) for saving in savings), 0)
-    return Bill(play, printed, cost, accepted, rates, holders)
+    return Bill(play, printed, cost, accepted, rates, holders, purchase)
 
 
 def _holders(play: MarsPlay, accepted: Mapping[Currency, Means]) -> dict[Currency, str]:

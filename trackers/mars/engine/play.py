@@ -116,8 +116,8 @@ class MarsPlay(MoversPlay[MarsState, Player]):
         choice = super().choose(theirs(ask, self.player, self.mover))
         return None if choice is None else signed_by(choice, None)
 
-    def fill_in(self, choice: Choice) -> None:
-        super().fill_in(choice if self.player == self.mover else signed_by(choice, self.player))
+    def fill_in(self, choice: Choice, at: int = -1) -> None:
+        super().fill_in(choice if self.player == self.mover else signed_by(choice, self.player), at)
 
     def victims(self) -> list[str]:
         """Whom an attack could hit, the attacker last."""

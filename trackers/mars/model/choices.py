@@ -76,6 +76,15 @@ class SpenderChoice(MarsChoice):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ActionChoice(MarsChoice):
+    """The card whose action is used again. The choices of that action follow."""
+
+    kind: Literal["card_action"] = "card_action"
+    card: Id
+    payment: Payment | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class GainChoice(MarsChoice):
     """Standard resources of the player's choice."""
 

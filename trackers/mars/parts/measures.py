@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from trackers.core.verdict import Phrase
 from trackers.mars.engine.measure import Measure, View, Wording
-from trackers.mars.model.phrases import say
+from trackers.mars.model.phrases import one_of, say, terms
 from trackers.mars.model.vocabulary import CITY, CardResource, Resource, Tag, TileKind
 
 
@@ -54,6 +54,21 @@ class OwnTags(Measure):
 
     def of(self, view: View) -> int:
         return view.me.tags[self.tag] + view.wild_tags
+
+
+@dataclass(frozen=True)
+class OwnTagsOf(Measure):
+    """Of any of these kinds. Each wild tag counts once."""
+
+    read_from = "tags"
+
+    tags: tuple[Tag, ...]
+
+    def of(self, view: View) -> int:
+        return sum(view.me.tags[tag] for tag in self.tags) + view.wild_tags
+
+    def gist(self) -> Phrase:
+        return self.phrase(tags=one_of(terms("tag", self.tags), "slash"))
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from trackers.core.verdict import Phrase
 from trackers.mars.engine.card import Perk
 from trackers.mars.engine.hooks import Means, Purchase, Saving
+from trackers.mars.engine.measure import View
 from trackers.mars.model.phrases import terms
 from trackers.mars.model.vocabulary import AnyResource, Parameter, Tag
+from trackers.mars.parts.effects.holding import SpendFromOwnCard
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,9 @@ class Leeway(Perk):
     steps: int
     only: Parameter | None = None
 
+    def gist(self) -> Phrase:
+        return self.phrase("only" if self.only else "", steps=self.steps, parameter=self.only)
+
 
 @dataclass(frozen=True)
 class ProtectFromOpponents(Perk):
@@ -60,6 +65,13 @@ class PayWithResourcesHere(Means):
 
     def pays_for(self, purchase: Purchase) -> bool:
         return self.tag in purchase.tags
+
+    def kept_back(self, view: View, purchase: Purchase) -> int:
+        effects = purchase.card.on_play if purchase.card else ()
+        costs = (each for each in effects if isinstance(each, SpendFromOwnCard))
+        needed = sum(cost.amount for cost in costs if cost.resource == self.currency)
+        others = (c for c in view.cards if c.holds == self.currency and self not in c.perks)
+        return needed if needed and all(view.me.resources_on(c.id) < needed for c in others) else 0
 
     def gist(self) -> Phrase:
         return self.phrase(resource=self.currency, worth=self.worth, tag=self.tag)

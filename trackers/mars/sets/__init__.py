@@ -1,11 +1,12 @@
 """A folder for each box, and the list from which the game is put together."""
 
-from trackers.mars.sets import base, corporate_era, maps, prelude
+from trackers.mars.sets import base, corporate_era, maps, prelude, venus
 
 # Interludes run in this order, and milestones and awards are revised in it.
 BOXES = (
     base.BOX,
     corporate_era.BOX,
     prelude.BOX,
+    venus.BOX,
     maps.BOX,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from trackers.core.ask import Ask, Pick, of_kind
 from trackers.core.moves import Choice
@@ -11,7 +12,8 @@ from trackers.mars.engine.measure import Amount, scaled, worth
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import HolderChoice, SkipChoice, SpenderChoice
-from trackers.mars.model.vocabulary import CardResource, Tag
+from trackers.mars.model.vocabulary import CardResource, Resource, Tag
+from trackers.mars.parts.effects.amounts import choose_amount
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,20 @@ class SpendHere(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         play.add_to_card(cause.player, cause.card, -self.amount, cause.why)
+
+
+@dataclass(frozen=True)
+class SpendAnyHere(Effect):
+    """One or more, for `each` of a standard resource apiece."""
+
+    resource: Resource
+    each: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        lacks = partial(play.lacks_on_card, cause.player, cause.card)
+        count = choose_amount(play, cause, play.me.resources_on(cause.card), lacks)
+        play.add_to_card(cause.player, cause.card, -count, cause.why)
+        play.gain(cause.player, self.resource, count * self.each, cause.why)
 
 
 class AddToPlayedCard(Effect):

@@ -86,14 +86,15 @@ class RaiseRating(Effect):
 class Draw(Effect):
     """`count` cards end up in the hand, out of `look_at` if more are seen."""
 
-    count: int
+    count: Amount
     look_at: int | None = None
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.draw(cause.player, self.count, cause.why)
+        play.draw(cause.player, worth(self.count, play.view(cause)), cause.why)
 
     def gist(self) -> Phrase:
-        return self.phrase("some" if self.look_at else "", count=self.count, seen=self.look_at)
+        variant = "some" if self.look_at else ""
+        return scaled(self.count, lambda n: self.phrase(variant, count=n, seen=self.look_at))
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,7 @@ BOX = Box(
         choices.TheftChoice,
         choices.HolderChoice,
         choices.SpenderChoice,
+        choices.ActionChoice,
         choices.GainChoice,
         choices.SkipChoice,
         choices.OptionChoice,

@@ -1,0 +1,5 @@
+"""The key that Venus Next adds."""
+
+
+def flat(state):
+    yield "venus", state["venus"]

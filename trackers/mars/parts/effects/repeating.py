@@ -1,0 +1,57 @@
+"""Using a card's action a second time in one generation."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from trackers.core.ask import Ask
+from trackers.core.moves import Choice
+from trackers.core.verdict import Breach, Phrase, breach, impossible
+from trackers.mars.engine.actions import use_action
+from trackers.mars.engine.card import Action, Cause, Effect
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import ActionChoice
+
+
+class RepeatAction(Effect):
+    """Another card's, which has been used this generation. Its cost is paid again."""
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        choice = play.choose(AskAction(play, cause.card))
+        if choice and (action := _action_of(play, choice)):
+            at = play.choices_made - 1
+            paid = use_action(play, choice.card, action, choice.payment)
+            play.fill_in(replace(choice, payment=paid or None), at)
+
+
+def _action_of(play: MarsPlay, choice: ActionChoice) -> Action | None:
+    card = play.deck.owned(play.me, choice.card)
+    return card and card.action
+
+
+@dataclass(frozen=True)
+class AskAction(Ask[ActionChoice]):
+    play: MarsPlay
+    repeater: str
+
+    def prompt(self) -> Phrase:
+        return Phrase("card_action")
+
+    def fits(self, choice: Choice) -> bool:
+        return isinstance(choice, ActionChoice)
+
+    def candidates(self) -> Iterator[ActionChoice]:
+        used = self.play.me.used_actions
+        return (ActionChoice(card=card) for card in used if card != self.repeater)
+
+    def faults(self, choice: ActionChoice) -> Iterator[Breach]:
+        card, action = choice.card, _action_of(self.play, choice)
+        if action is None or card == self.repeater:
+            yield impossible(Rule.CARD_HAS_NO_ACTION, card=card)
+        elif card not in self.play.me.used_actions:
+            yield breach(Rule.ACTION_NOT_USED, card=card)
+        else:
+            yield from self.play.rehearse(lambda t: use_action(t, card, action, None)).breaches
+
+    def dead_end(self) -> Iterator[Breach]:
+        yield breach(Rule.NOTHING_TO_REPEAT)
