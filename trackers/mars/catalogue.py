@@ -53,7 +53,7 @@ class ListedCard:
 
 @dataclass(frozen=True)
 class ListedBoard:
-    """`milestones` gives the figure that each one asks for."""
+    """`spaces` end with those that boxes add. `milestones` gives the figure that each asks for."""
 
     spaces: tuple[Space, ...]
     milestones: Mapping[str, int]
@@ -98,9 +98,10 @@ def catalogue_type(shapes: Published) -> type[MarsCatalogue]:
 
 def catalogue(library: Library, shapes: Published) -> MarsCatalogue:
     cards = [_listed(card, box) for box in library.boxes for card in box.cards]
+    off_mars = [space for box in library.boxes for space in box.spaces]
     boards = {
         id: ListedBoard(
-            spaces=tuple(board.spaces.values()),
+            spaces=(*board.spaces.values(), *off_mars),
             milestones={name: each.at_least for name, each in board.milestones.items()},
             awards=tuple(board.awards),
         )

@@ -26,7 +26,7 @@ class RepeatAction(Effect):
 
 def _action_of(play: MarsPlay, choice: ActionChoice) -> Action | None:
     card = play.deck.owned(play.me, choice.card)
-    return card and card.action
+    return card.action if card else None
 
 
 @dataclass(frozen=True)

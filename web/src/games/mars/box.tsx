@@ -13,6 +13,11 @@ export interface PlayerProps {
   me: Player;
 }
 
+export interface BoxSetupProps {
+  players: number;
+  onChange: (options: Options | null) => void;
+}
+
 /** With `bare`, a move is named as a row in a list of its kind. */
 export type MoveNames = {
   [M in MarsMove as M["type"]]?: (move: M, state: MarsState, bare: boolean) => string;
@@ -29,9 +34,13 @@ export interface Box {
   dealtAnyway?(): string;
 
   /** Further fields at set-up. It reports its options, or null while they are incomplete. */
-  Setup?: ComponentType<{ players: number; onChange: (options: Options | null) => void }>;
+  Setup?: ComponentType<BoxSetupProps>;
+  /** For a rematch: have those fields remember this table's options. */
+  setUpLike?(state: MarsState): void;
   /** Its fields in Score only, by their keys in the sheet and in a player's part of it. */
   scoreSettings?(): { table?: Setting[]; player?: Setting[] };
+  /** What it puts in the sheet without being asked. */
+  sheet?: Partial<Schemas["MarsSheet"]>;
 
   /** What every player sees in its phases. */
   phases?: Partial<Record<Phase, ComponentType<PlayerProps>>>;
@@ -43,7 +52,7 @@ export interface Box {
   questions?: Record<string, ComponentType<QuestionProps>>;
   /** Paths in a square of 24, by the id of a track or resource. */
   icons?: Record<string, string>;
-  /** Its spaces off Mars: where each is drawn, from the map's centre, and a short name. */
+  /** Its spaces off Mars: where each is drawn, from the map's centre or in a row below it, and a short name. */
   offMap?: Record<string, { at: [x: number, y: number]; label(): string }>;
 
   /** Also read without the box, since a correction may have taken it out of a game. */

@@ -195,6 +195,13 @@ export function onTheTable(entry: Entry, state: MarsState): string[] {
 
 /** Cards that are bought or dealt are in the hand already. */
 function drawn({ before, after, why }: Change): number {
-  const isDraw = ["card", "action", "effect", "first_action", "placement_bonus"].includes(why.code);
+  const isDraw = [
+    "card",
+    "action",
+    "effect",
+    "first_action",
+    "placement_bonus",
+    "bonus_step",
+  ].includes(why.code);
   return isDraw ? Math.max(Number(after) - Number(before), 0) : 0;
 }

@@ -8,7 +8,7 @@ import { CardQuestion } from "./cards/CardQuestion";
 import * as describe from "./describe";
 import { Pieces } from "./forms/Pieces";
 import { ScoreForm } from "./forms/ScoreForm";
-import { Setup } from "./forms/Setup";
+import { Setup, setUpLike } from "./forms/Setup";
 import { PATHS } from "./icons";
 import { Holdings } from "./mat/Holdings";
 import { learn, type MarsMove, type MarsState } from "./model";
@@ -28,6 +28,7 @@ export const ui: GameUi<MarsState, MarsMove> = {
   ScoreForm,
   Pieces,
   Setup,
+  setUpLike,
   Status,
   Play,
   Board: BoardTab,

@@ -50,6 +50,8 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
 
   /** Inside the new table's form. */
   Setup: ComponentType<SetupProps>;
+  /** For a rematch: have that form start from this table's options. */
+  setUpLike?(state: S): void;
   /** What is always in view. */
   Status: ComponentType;
   /** A player's home screen. */

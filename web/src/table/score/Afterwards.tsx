@@ -16,6 +16,7 @@ export function Afterwards({ score }: { score: Score }) {
   const game = { id: session.game, name: term("game", "name"), bggId: session.ui.bggId };
   const rematch = () => {
     lastNames.value = Object.values(names);
+    session.ui.setUpLike?.(session.state);
     go(`/new/${session.game}`);
   };
   return (

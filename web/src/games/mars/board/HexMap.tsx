@@ -54,10 +54,15 @@ export function describeSpace(state: Surface, id: string): string {
 }
 
 export function HexMap({ state, lit, selected, onPick }: Props) {
+  // A row below Mars would only lengthen a question that it cannot answer.
+  const spaces = spacesOf(state).filter(
+    ({ id }) => !lit || lit.has(id) || centre(id)[1] <= 4 * ROW,
+  );
+  const height = 189 + Math.max(...spaces.map(({ id }) => Math.round(centre(id)[1])));
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing has no fieldset.
-    <svg class="map" viewBox="-183 -164 366 328" role="group" aria-label={m("map")}>
-      {spacesOf(state).map((space) => {
+    <svg class="map" viewBox={`-183 -164 366 ${height}`} role="group" aria-label={m("map")}>
+      {spaces.map((space) => {
         const tile = state.tiles[space.id];
         const marker = tile?.owner ?? state.claims[space.id];
         const looks = [

@@ -3,11 +3,13 @@ import type { MOVES } from "../describe";
 import type { MarsMove } from "../model";
 import type { PHASES } from "../turn/phases";
 import { prelude } from "./prelude";
+import { venus } from "./venus";
 
 /** In the order in which set-up offers them. */
 // biome-ignore format: one a line
 export const BOXES = [
   prelude,
+  venus,
 ];
 
 type KeysOf<Box, Part extends string> = Box extends Record<Part, infer Each> ? keyof Each : never;

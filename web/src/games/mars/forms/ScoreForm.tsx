@@ -53,6 +53,7 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
     const figures = (at: number) =>
       nested(Object.fromEntries(settings.map(({ key }) => [key, players[at]?.[key] ?? null])));
     onChange({
+      ...Object.assign({}, ...boxesIn(null).map((box) => box.sheet)),
       ...nested(Object.fromEntries(ofTable.map(({ key }) => [key, table[key]]))),
       players: names.map((name, at) => ({ name, ...figures(at) })),
       awards,
@@ -64,6 +65,7 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
     table,
     players,
     board,
+    ofBoxes.length,
     [...ofTable, ...settings].map(({ key }) => key).join(),
   ]);
 

@@ -5,7 +5,7 @@ import type { SetupProps } from "../../../table/model/gameUi";
 import { useTyped } from "../../../ui/useTyped";
 import { HexMap } from "../board/HexMap";
 import { boxes, boxesIn, type Options } from "../box";
-import type { Tile } from "../model";
+import type { MarsState, Tile } from "../model";
 import { m } from "../words";
 import { BoardChoice, lastBoard } from "./BoardChoice";
 import { Switch } from "./Switch";
@@ -13,6 +13,15 @@ import { Switch } from "./Switch";
 const corporateEra = remembered("mars.corporate_era", true);
 const ratingGoal = remembered("mars.rating_goal", false);
 const NEUTRAL_TILES = ["city", "city", "greenery", "greenery"] as const;
+
+/** The phone that asks for a rematch may not be the one that set the table up. */
+export function setUpLike(state: MarsState): void {
+  lastBoard.value = state.board;
+  if (Object.keys(state.players).length > 1) corporateEra.value = state.corporate_era;
+  else ratingGoal.value = state.solo_goal === "rating";
+  for (const box of boxes) if (box.choice) box.choice.on.value = box.isIn(state);
+  for (const box of boxesIn(state)) box.setUpLike?.(state);
+}
 
 export function Setup({ players, onChange }: SetupProps) {
   const board = lastBoard.value;
