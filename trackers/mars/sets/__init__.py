@@ -1,6 +1,6 @@
 """A folder for each box, and the list from which the game is put together."""
 
-from trackers.mars.sets import base, corporate_era, maps, prelude, venus
+from trackers.mars.sets import base, colonies, corporate_era, maps, prelude, venus
 
 # Interludes run in this order, and milestones and awards are revised in it.
 BOXES = (
@@ -8,5 +8,6 @@ BOXES = (
     corporate_era.BOX,
     prelude.BOX,
     venus.BOX,
+    colonies.BOX,
     maps.BOX,
 )

@@ -98,6 +98,11 @@ class AskHolder(Ask[HolderChoice | SkipChoice]):
         skips = isinstance(choice, SkipChoice) and choice.effect == "add_to_card"
         if not (skips or isinstance(choice, HolderChoice)):
             return False
+        if isinstance(choice, HolderChoice) and choice.amount != self.amount:
+            # One move may add the same resource twice, and give the two in either order.
+            subject = {"by": choice.by, "resource": choice.resource, "amount": self.amount}
+            if self.play.next_given(of_kind(HolderChoice, **subject)):
+                return False
         named = getattr(choice, "resource", None)
         return named is None or self.effect.resource in (None, named)
 

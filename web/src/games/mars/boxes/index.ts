@@ -2,6 +2,7 @@ import type { Phase } from "../box";
 import type { MOVES } from "../describe";
 import type { MarsMove } from "../model";
 import type { PHASES } from "../turn/phases";
+import { colonies } from "./colonies";
 import { prelude } from "./prelude";
 import { venus } from "./venus";
 
@@ -10,6 +11,7 @@ import { venus } from "./venus";
 export const BOXES = [
   prelude,
   venus,
+  colonies,
 ];
 
 type KeysOf<Box, Part extends string> = Box extends Record<Part, infer Each> ? keyof Each : never;

@@ -1,0 +1,18 @@
+"""The ways to break the rules that Colonies adds. The values are stable breach codes."""
+
+from enum import StrEnum, auto
+
+
+class ColonyRule(StrEnum):
+    COLONY_NOT_IN_PLAY = auto()
+    COLONY_IN_PLAY = auto()
+    COLONY_INACTIVE = auto()
+    COLONY_FULL = auto()
+    SECOND_COLONY = auto()
+    NO_PLACE_FOR_COLONY = auto()
+    TOO_MANY_COLONIES = auto()
+    NO_IDLE_FLEET = auto()
+    ALREADY_TRADED = auto()
+    WRONG_TRADE_FEE = auto()
+    MARKER_CANNOT_MOVE = auto()
+    NO_MARKERS_TO_MOVE = auto()
