@@ -1,12 +1,14 @@
 """The printed facts that a phone needs to search for cards and to draw the board."""
 
-from collections.abc import Mapping
+from collections import ChainMap
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from types import GenericAlias
 from typing import get_args
 
 from trackers.core.game import Catalogue
 from trackers.core.limits import Limits, limits_of
+from trackers.core.shapes import hints_of
 from trackers.core.verdict import Phrase
 from trackers.mars.engine.box import Box
 from trackers.mars.engine.card import Card
@@ -90,10 +92,11 @@ class MarsCatalogue(Catalogue):
     research_cards: int = RESEARCH_CARDS
 
 
-def catalogue_type(shapes: Published) -> type[MarsCatalogue]:
+def catalogue_type(boxes: Sequence[Box], shapes: Published) -> type[MarsCatalogue]:
     ids = {"phases": shapes.phases, "solo_goals": shapes.solo_goals}
     lists = {name: GenericAlias(tuple, (one_of_ids(each), ...)) for name, each in ids.items()}
-    return shapes.joined(MarsCatalogue, **lists)
+    kinds: list[type] = [type(box.printed) for box in boxes if box.printed]
+    return shapes.joined(MarsCatalogue, **lists, **ChainMap(*(dict(hints_of(k)) for k in kinds)))
 
 
 def catalogue(library: Library, shapes: Published) -> MarsCatalogue:
@@ -114,7 +117,8 @@ def catalogue(library: Library, shapes: Published) -> MarsCatalogue:
     perks = (perk for card in library.deck.printed.values() for perk in card.perks)
     means = [*(each for box in boxes for each in box.means), *perks]
     currencies = dict.fromkeys(each.currency for each in means if isinstance(each, Means))
-    return MarsCatalogue(
+    return catalogue_type(boxes, shapes)(
+        **ChainMap(*(vars(box.printed) for box in boxes if box.printed)),
         cards=tuple(cards),
         boards=boards,
         solo_generations=lengths,

@@ -48,7 +48,7 @@ class MarsOf(Game[MarsState]):
         cls.rules = cast(type[StrEnum], StrEnum("EveryRule", codes))
         cls.state_type = cls.shapes.state
         cls.options_type = cls.shapes.options
-        cls.catalogue_type = catalogue_type(cls.shapes)
+        cls.catalogue_type = catalogue_type(boxes, cls.shapes)
         cls.sheet_type = cls.shapes.sheet
         cls.move_types = tuple(cls.shapes.moves.values())
         cls.choice_types = cls.shapes.choices

@@ -127,6 +127,8 @@ class Box:
     breach_codes: Sequence[str] = ()
     japanese: Mapping[str, Japanese] = field(default_factory=dict)
     boards: Mapping[str, Board] = field(default_factory=dict)
+    # A dataclass of its other printed facts, whose fields join those of the catalogue.
+    printed: object = None
 
     # Called for every table and sheet, to put the box in play if it was asked for.
     set_up: Callable[[MarsState, MarsOptions], MarsState] = lambda state, options: state

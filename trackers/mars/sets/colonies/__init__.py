@@ -17,6 +17,7 @@ from trackers.mars.sets.colonies import cards, markers
 from trackers.mars.sets.colonies.breaches import ColonyRule
 from trackers.mars.sets.colonies.building import BuildColony
 from trackers.mars.sets.colonies.japanese import NAMES
+from trackers.mars.sets.colonies.listing import FACTS
 from trackers.mars.sets.colonies.parts import OnAnyCard
 from trackers.mars.sets.colonies.shapes import (
     BuildChoice,
@@ -87,6 +88,7 @@ BOX = Box(
     choices=[BuildChoice, NewTileChoice, TradeChoice, TrackChoice, HeatChoice],
     breach_codes=list(ColonyRule),
     japanese=NAMES,
+    printed=FACTS,
     set_up=_set_up,
     from_sheet=_from_sheet,
     in_play=lambda state: state.seen_as(ColoniesState).colonies is not None,

@@ -5,7 +5,13 @@ from functools import partial
 from trackers.mars.engine.card import Action, Card
 from trackers.mars.engine.hooks import CardPrice
 from trackers.mars.model.vocabulary import CITY
-from trackers.mars.parts.effects.holding import AddHere, AddToOwnCard, SpendFromOwnCard, SpendHere
+from trackers.mars.parts.effects.holding import (
+    AddHere,
+    AddToOwnCard,
+    SpendAnyHere,
+    SpendFromOwnCard,
+    SpendHere,
+)
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating, Spend
 from trackers.mars.parts.effects.options import Either
 from trackers.mars.parts.effects.reductions import ReduceAny
@@ -34,7 +40,6 @@ from trackers.mars.sets.colonies.markers import AddColonyTile, RaiseOneMarkerLow
 from trackers.mars.sets.colonies.parts import (
     DrawPerTags,
     FloatersAsHeat,
-    FloatersToTitanium,
     NoMoreThan,
     OnAnyCard,
     ProduceForNewTags,
@@ -164,7 +169,7 @@ PROJECTS = [
     active("Titan Shuttles", number=45, cost=23, tags=["jovian", "space"], points=1,
            holds="floaters",
            action=Action(Either(add=[AddToOwnCard(2, "floaters", "jovian")],
-                                spend=[FloatersToTitanium()]))),
+                                spend=[SpendAnyHere("titanium", 1)]))),
     active("Trade Envoys", number=46, cost=6, perks=[TradeBoost(1)]),
     active("Trading Colony", number=47, cost=18, tags=["space"],
            on_play=[BuildColony()], perks=[TradeBoost(1)]),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from math import ceil
 
 from trackers.core.ask import Pick, of_kind
@@ -14,7 +13,6 @@ from trackers.mars.engine.measure import Measure, View, Wording
 from trackers.mars.engine.play import MarsPlay, StandIn
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.vocabulary import Resource, Tag
-from trackers.mars.parts.effects.amounts import choose_amount
 from trackers.mars.parts.measures import OwnTags
 from trackers.mars.sets.colonies.shapes import HeatChoice
 
@@ -54,14 +52,6 @@ class DrawPerTags(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         tags = OwnTags(self.tag).of(play.view(cause)) + 1
         play.draw(cause.player, tags // self.count, cause.why)
-
-
-class FloatersToTitanium(Effect):
-    def apply(self, play: MarsPlay, cause: Cause) -> None:
-        lacks = partial(play.lacks_on_card, cause.player, cause.card)
-        amount = choose_amount(play, cause, play.me.resources_on(cause.card), lacks)
-        play.add_to_card(cause.player, cause.card, -amount, cause.why)
-        play.gain(cause.player, "titanium", amount, cause.why)
 
 
 class ProduceForNewTags(Effect):
