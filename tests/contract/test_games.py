@@ -4,6 +4,7 @@ import re
 from contextlib import closing
 from copy import deepcopy
 from itertools import islice
+from typing import NamedTuple
 
 import pytest
 
@@ -14,7 +15,10 @@ from api.tables.stored import Tables
 from tests.client import API, Phone
 from tests.contract.player import RandomPlayer
 from tests.published import assert_as_published
+from tests.trackers.mars import samples
+from trackers.core.game import Game
 from trackers.core.moves import Move
+from trackers.core.shapes import from_json
 from trackers.registry import GAMES
 
 MOST_MOVES = 3000
@@ -22,15 +26,30 @@ NAMES = "Ada", "Ben", "千尋", "Dev", "Eve", "Fay", "Gus", "Hal", "Ivy"
 # A sentence that the catalogue lacks is shown as its key, and a missing fact as its placeholder.
 UNWORDED = re.compile(r"\$\{?[a-z]|^(breach|question|answer)\.")
 
-pytestmark = [
-    pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id),
-    pytest.mark.parametrize("size", [0, -1], ids=["fewest", "most"]),
+
+class Setting(NamedTuple):
+    """A game, and how its table is set up."""
+
+    id: str
+    game: Game
+    names: tuple[str, ...]
+    options: dict
+
+
+PLAIN = [
+    Setting(f"{game.id} {size}", game, NAMES[: game.seats[size]], {})
+    for size in (0, -1)
+    for game in GAMES
 ]
+MARS = next(game for game in GAMES if game.id == "mars")
+EVERY_BOX = Setting("mars with every box", MARS, NAMES[:2], samples.merged("OPTIONS"))
+
+pytestmark = pytest.mark.parametrize("setting", [*PLAIN, EVERY_BOX], ids=lambda each: each.id)
 
 
-def seat(http, game, size, seed):
-    phone = Phone.start(http, game.id, NAMES[: game.seats[size]])
-    return phone, RandomPlayer(phone, f"{game.id} {size} {seed}")
+def seat(http, setting, seed):
+    phone = Phone.start(http, setting.game.id, setting.names, options=setting.options)
+    return phone, RandomPlayer(phone, f"{setting.id} {seed}")
 
 
 def entered(phone, move, **rest):
@@ -39,8 +58,8 @@ def entered(phone, move, **rest):
     return reply
 
 
-def test_offered_moves_are_accepted_as_previewed_until_the_game_ends(embedded_http, game, size):
-    phone, player = seat(embedded_http, game, size, "previews")
+def test_offered_moves_are_accepted_as_previewed_until_the_game_ends(embedded_http, setting):
+    phone, player = seat(embedded_http, setting, "previews")
     before = phone.get().json
     for move in islice(player.moves(), MOST_MOVES):
         check = phone.check(move).json
@@ -61,8 +80,8 @@ def test_offered_moves_are_accepted_as_previewed_until_the_game_ends(embedded_ht
         assert all(offer["verdict"] == "illegal" for offer in player.offers(seat_id))
 
 
-def test_a_refusal_changes_nothing_and_a_breach_can_be_recorded_anyway(embedded_http, game, size):
-    phone, player = seat(embedded_http, game, size, "refusals")
+def test_a_refusal_changes_nothing_and_a_breach_can_be_recorded_anyway(embedded_http, setting):
+    phone, player = seat(embedded_http, setting, "refusals")
     refusals = 0
     for move in islice(player.moves(), 100):
         before = phone.get().json
@@ -80,9 +99,9 @@ def test_a_refusal_changes_nothing_and_a_breach_can_be_recorded_anyway(embedded_
     assert refusals
 
 
-def test_a_game_survives_the_store_and_undo_retraces_it_exactly(open_store, game, size):
+def test_a_game_survives_the_store_and_undo_retraces_it_exactly(open_store, setting):
     with closing(open_store()) as store:
-        phone, player = seat(create_app(store).test_client(), game, size, type(store).__name__)
+        phone, player = seat(create_app(store).test_client(), setting, type(store).__name__)
         states = [phone.state()]
         states += (entered(phone, m).json["state"] for m in islice(player.moves(), MOST_MOVES))
         log, score = phone.log(), phone.get("/score").json
@@ -92,7 +111,7 @@ def test_a_game_survives_the_store_and_undo_retraces_it_exactly(open_store, game
         phone.http = create_app(store).test_client()
         assert (phone.state(), phone.log(), phone.get("/score").json) == (states[-1], log, score)
         stored = Tables(store, GAMES).open(phone.table, access.hashed(phone.token)).state
-        assert stored == played_in_memory(game, size, log)
+        assert stored == played_in_memory(setting, log)
 
         for state in reversed(states[:-1]):
             assert phone.undo().json["state"] == state
@@ -102,9 +121,9 @@ def test_a_game_survives_the_store_and_undo_retraces_it_exactly(open_store, game
         assert phone.get("/score").json == score
 
 
-def test_replies_are_as_published(embedded_http, game, size):
-    phone, player = seat(embedded_http, game, size, "schemas")
-    assert_as_published(embedded_http.get(f"{API}/games/{game.id}/cards"))
+def test_replies_are_as_published(embedded_http, setting):
+    phone, player = seat(embedded_http, setting, "schemas")
+    assert_as_published(embedded_http.get(f"{API}/games/{setting.game.id}/cards"))
     seen = set()
     for move in islice(player.moves(), MOST_MOVES):
         # Validating is slow, so only each new form of move is looked at.
@@ -138,9 +157,10 @@ def assert_worded(check):
     assert not [sentence for sentence in sentences if UNWORDED.search(sentence)]
 
 
-def played_in_memory(game, size, log):
+def played_in_memory(setting, log):
     """The state that these moves give when it is never encoded or decoded."""
-    state = game.start(NAMES[: game.seats[size]], game.options_type())
+    game = setting.game
+    state = game.start(setting.names, from_json(game.options_type, setting.options))
     moves = Schemas([game]).field(Move, "input")
     for entry in log:
         state = game.judge(state, moves.deserialize(entry["move"])).state

@@ -13,6 +13,7 @@ import { PATHS } from "./icons";
 import { Holdings } from "./mat/Holdings";
 import { learn, type MarsMove, type MarsState } from "./model";
 import * as settings from "./settings";
+import { ActionQuestion } from "./turn/ActionQuestion";
 import { arithmetic } from "./turn/Payment";
 import { Play } from "./turn/Play";
 import { Review } from "./turn/Review";
@@ -37,7 +38,12 @@ export const ui: GameUi<MarsState, MarsMove> = {
   arithmetic,
   bggId: 167791,
   questions: Object.assign(
-    { space: SpaceQuestion, play_card: CardQuestion },
+    {
+      space: SpaceQuestion,
+      play_card: CardQuestion,
+      option: ActionQuestion,
+      card_action: ActionQuestion,
+    },
     ...boxes.map((box) => box.questions),
   ),
 };

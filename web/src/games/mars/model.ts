@@ -47,6 +47,12 @@ export function cardName(id: string, state?: MarsState | null): string {
   return face?.name ?? (id.startsWith(UNKNOWN) ? m("unlisted_card") : id);
 }
 
+/** A second corporation is among the cards, and so is a first that holds resources. */
+export function corporationsOf({ corporation, cards }: Player): string[] {
+  const others = Object.keys(cards).filter((id) => printed.cards.get(id)?.kind === "corporation");
+  return [...new Set(corporation ? [corporation, ...others] : others)];
+}
+
 /** The cards that a move plays by way of its own. */
 export function playedThrough({ choices = [] }: MarsMove): string[] {
   return choices.flatMap((choice) =>

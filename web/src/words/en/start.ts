@@ -2,6 +2,7 @@ export const start = {
   a_printed_value: "A printed value",
   add_up: "Add it up",
   as_before: "As you entered it before",
+  chosen_by: "Ask $name. This choice is theirs.",
   box_changed: "changed",
   box_damaged: "This file holds values that this game cannot have. Nothing was changed.",
   box_file_differs: "The file differs from this phone's box. Tick what should change.",

@@ -4,6 +4,7 @@ export const start: typeof english = {
   a_printed_value: "印刷値",
   add_up: "集計する",
   as_before: "前回の入力",
+  chosen_by: "$nameが選びます。",
   box_changed: "変更",
   box_damaged: "このファイルには使えない値が含まれています。何も変更していません。",
   box_file_differs:

@@ -10,7 +10,8 @@ import { m } from "../words";
 import { CardRow, TranslationNote } from "./CardRow";
 
 const MOST_SHOWN = 12;
-const FEW_ENOUGH_TO_LIST = 40;
+/** Every corporation, or every prelude. */
+const FEW_ENOUGH_TO_LIST = 100;
 
 /** The id is the usual spelling of a name that is misprinted. */
 function searchable({ id, name, japanese_name, japanese_reading, number }: Card) {
@@ -20,16 +21,24 @@ function searchable({ id, name, japanese_name, japanese_reading, number }: Card)
 interface FinderProps {
   cards: Card[];
   onPick: (card: Card) => void;
+  /** On a page, a keyboard that nobody asked for would hide the list. */
+  focused?: boolean;
   children: (shown: Card[], typed: string) => ComponentChildren;
 }
 
 /** A field for a name or a number, above whatever is made of the matches. */
-export function CardFinder({ cards, onPick, children }: FinderProps) {
+export function CardFinder({ cards, onPick, focused = true, children }: FinderProps) {
+  const { state } = useMars();
   const [typed, setTyped] = useState("");
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => field.current?.focus(), []);
+  useEffect(() => {
+    if (focused) field.current?.focus();
+  }, []);
   const listsAll = !typed.trim() && cards.length <= FEW_ENOUGH_TO_LIST;
-  const shown = listsAll ? cards : search(cards, typed, searchable).slice(0, MOST_SHOWN);
+  // Among equal matches, a card that is on the table already is the least likely.
+  const played = new Set(Object.values(state.players).flatMap((each) => Object.keys(each.cards)));
+  const likely = cards.toSorted((a, b) => Number(played.has(a.id)) - Number(played.has(b.id)));
+  const shown = listsAll ? cards : search(likely, typed, searchable).slice(0, MOST_SHOWN);
 
   const type = (text: string) => {
     setTyped(text);
@@ -43,7 +52,7 @@ export function CardFinder({ cards, onPick, children }: FinderProps) {
       <input
         ref={field}
         type="search"
-        autofocus
+        autofocus={focused}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

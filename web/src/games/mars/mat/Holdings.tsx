@@ -1,13 +1,27 @@
+import { term } from "../../../words";
 import { PlayerPanels } from "../box";
-import { cardName, type Player, printed, useMars } from "../model";
+import { cardName, corporationsOf, type Player, printed, useMars } from "../model";
 import { m } from "../words";
 import { Bin } from "./Mat";
 import { Tags } from "./Tableau";
 
+function withResources(id: string, me: Player): string {
+  const { resources: amount = 0, face } = me.cards[id] ?? {};
+  const name = face?.name ?? cardName(id);
+  const holds = (face ?? printed.cards.get(id))?.holds;
+  if (!holds) return name;
+  const details = m("amount_of", { amount, what: term("resource", holds) });
+  return m("with_details", { what: name, details });
+}
+
 export function Corporation({ me }: { me: Player }) {
   return (
     <p class="corporation">
-      <span>{cardName(me.corporation ?? "")}</span>
+      <span>
+        {corporationsOf(me)
+          .map((id) => withResources(id, me))
+          .join(" + ")}
+      </span>
       <b>{m("rating", { rating: me.terraform_rating })}</b>
       <b>{m("hand", { count: me.hand })}</b>
     </p>

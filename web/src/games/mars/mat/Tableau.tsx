@@ -18,7 +18,7 @@ export function Tags({ me }: { me: Player }) {
 
 /** A player's tags, corporation and played cards. */
 export function Tableau({ me }: { me: Player }) {
-  const cards = Object.keys(me.cards);
+  const cards = Object.keys(me.cards).filter((id) => id !== me.corporation);
   return (
     <>
       <Tags me={me} />

@@ -20,6 +20,8 @@ export interface ActionsProps extends PlayerProps {
   listed: Offer[];
 }
 
+const MOST_IN_PAIRS = 8;
+
 type Picker = "card" | "projects" | "honours" | "sell";
 
 /** Everything a player can do on their turn. What is on every turn keeps its place. */
@@ -36,9 +38,8 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
     ...offersOf(offers, "convert_plants").map((offer) => ["plants", offer] as const),
     ...offersOf(offers, "convert_heat").map((offer) => ["heat", offer] as const),
   ];
-  const unused = offersOf(offers, "card_action").filter(
-    (offer) => !me.used_actions.includes(offer.move.card),
-  );
+  const actions = offersOf(offers, "card_action");
+  const unused = actions.filter((offer) => !me.used_actions.includes(offer.move.card));
 
   return (
     <>
@@ -48,7 +49,7 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
           class="primary"
           onClick={() => enter({ type: "first_action", player })}
         >
-          {m("first_action_of", { card: cardName(me.corporation ?? "") })}
+          {m("first_action_of", { card: cardName(me.first_action_of ?? me.corporation ?? "") })}
         </button>
       )}
       <div class="turn-buttons">
@@ -88,7 +89,7 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
         </button>
       </div>
       <PlayerPanels at="turn" player={player} me={me} />
-      <div class="pairs shortcuts">
+      <div class={actions.length > MOST_IN_PAIRS ? "pairs shortcuts crowded" : "pairs shortcuts"}>
         {conversions.map(
           ([resource, offer]) =>
             !whyNot(offer) && (
@@ -105,7 +106,7 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
             class={whyNot(offer) ? "card-action dim" : "card-action"}
             onClick={() => take(offer)}
           >
-            {cardName(offer.move.card)}
+            <span>{cardName(offer.move.card)}</span>
             {me.cards[offer.move.card]?.resources ? (
               <b>{me.cards[offer.move.card]?.resources}</b>
             ) : null}

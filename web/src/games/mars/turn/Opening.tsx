@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { Counts, range } from "../../../ui/fields";
 import { Sheet } from "../../../ui/Sheet";
 import { boxesOut } from "../box";
-import { CardRow, CardText, TranslationNote } from "../cards/CardRow";
+import { CardRow, CardText } from "../cards/CardRow";
+import { CardFinder } from "../cards/CardSearch";
 import { cardsIn } from "../inPlay";
 import { type Card, printed, titleOf, useMars } from "../model";
 import { m } from "../words";
@@ -26,26 +27,30 @@ export function Opening({ player }: { player: string }) {
     setChosen(null);
     enter({ type: "choose_corporation", player, corporation: card.id, cards_bought });
   };
-  const row = (card: Card) => (
-    <CardRow
-      key={card.id}
-      card={card}
-      onClick={() => (card.for_beginners ? reveal(card, 0) : setChosen(card))}
-    />
-  );
+  const pick = (card: Card) => (card.for_beginners ? reveal(card, 0) : setChosen(card));
+  const row = (card: Card) => <CardRow key={card.id} card={card} onClick={() => pick(card)} />;
   return (
     <>
       <h2>{m("which_corporation", { name: state.players[player]?.name })}</h2>
-      {corporations.filter(isUsual).map(row)}
-      {others.map((box) => (
-        <details key={box.id}>
-          <summary>{box.dealtAnyway?.()}</summary>
-          <div class="stack">
-            {corporations.filter((card) => card.expansion === box.id).map(row)}
-          </div>
-        </details>
-      ))}
-      <TranslationNote />
+      <CardFinder cards={corporations} onPick={pick} focused={false}>
+        {(shown, typed) =>
+          typed.trim() ? (
+            shown.map(row)
+          ) : (
+            <>
+              {corporations.filter(isUsual).map(row)}
+              {others.map((box) => (
+                <details key={box.id}>
+                  <summary>{box.dealtAnyway?.()}</summary>
+                  <div class="stack">
+                    {corporations.filter((card) => card.expansion === box.id).map(row)}
+                  </div>
+                </details>
+              ))}
+            </>
+          )
+        }
+      </CardFinder>
       {chosen && (
         <Sheet title={titleOf(chosen)} onClose={() => setChosen(null)}>
           <CardText card={chosen} />

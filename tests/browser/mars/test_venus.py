@@ -1,0 +1,67 @@
+"""Venus Next, and the screens that many boxes crowd, by tapping."""
+
+from playwright.sync_api import expect
+
+from tests.browser.mars.steps import pick_card, place, sit_down
+
+VENUS = {"venus": True}
+ACTIONS = (
+    "dirigibles rotator_impacts aerial_mappers deuterium_export extractor_balloons extremophiles "
+    "floating_habs forced_precipitation jet_stream_microscrappers local_shading maxwell_base "
+    "stratopolis stratospheric_birds sulphur_eating_bacteria venusian_insects"
+)
+
+
+def begun(phone, ada, options=VENUS, **table):
+    players = {"p1": ada, "p2": {"corporation": "aphrodite", "passed": True}}
+    position = {"phase": "action", "players": players} | table
+    return sit_down(phone, (), options=options, position=position)
+
+
+def test_a_corporation_is_sought_and_the_world_government_takes_a_tap_and_its_tile(new_phone):
+    phone = new_phone()
+    phone.start("Terraforming Mars", ["Ada", "Ben"])
+    phone.touch(phone.page.get_by_label("Play with Venus Next"))
+    phone.tap("Start", "Everyone")
+    phone.fill("Card name or number", "aphro")
+    phone.lacks("Helion")
+    phone.enter("Aphrodite", "0", taps=2)
+    phone.enter("Celestic", "0", taps=2)
+    phone.enter("Standard projects", "Air Scrapping", taps=2)
+    phone.shows("Venus to 2%.")
+    phone.enter("End turn")
+    phone.enter("First action")
+    phone.enter("Celestic", taps=1)
+    phone.enter("Pass")
+    phone.shows("Celestic (1 floaters)")
+    phone.enter("Pass")
+    with phone.entering(taps=1 + 2):
+        phone.tap("Oceans")
+        place(phone, "A2")
+    phone.shows("Generation 2")
+
+
+def test_floaters_and_titanium_pay_on_a_mat_with_fifteen_actions(new_phone):
+    phone = new_phone()
+    cards = {card: {"resources": 2 * (card != "maxwell_base")} for card in ACTIONS.split()}
+    stock = {"megacredits": 20, "titanium": 2}
+    begun(phone, {"corporation": "viron", "hand": 1, "stock": stock, "cards": cards})
+    phone.enter("Venusian Insects", taps=1)
+    with phone.entering():
+        pick_card(phone, "258")  # Venus Waystation
+        phone.tap("Less: titanium")
+        phone.shows("floaters (")
+        phone.tap("Confirm")
+    phone.page.screenshot(path="/tmp/venus_1.png")
+
+
+def test_a_rematch_keeps_the_boxes_on_a_phone_that_did_not_set_the_table_up(new_phone):
+    phone = new_phone()
+    options = VENUS | {"world_government": False, "board": "hellas", "corporate_era": False}
+    begun(phone, {"corporation": "viron"}, options, temperature=8, oxygen=14, oceans=9)
+    phone.enter("Pass")
+    phone.tap("Rematch")
+    expect(phone.button("Hellas")).to_have_attribute("aria-pressed", "true")
+    expect(phone.page.get_by_label("Play with Venus Next")).to_be_checked()
+    for switch in ("World Government terraforms", "Play with Corporate Era"):
+        expect(phone.page.get_by_label(switch)).not_to_be_checked()

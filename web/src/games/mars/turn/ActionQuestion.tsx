@@ -1,0 +1,29 @@
+import type { Choice, Move, Schemas } from "../../../api/types";
+import type { QuestionProps } from "../../../table/model/gameUi";
+import { QuestionList } from "../../../table/questions/QuestionList";
+import { useTable } from "../../../table/session/context";
+import { type MarsState, printed, type Resource } from "../model";
+
+/** The metals that may help to pay for something in a card's text. */
+function metalsIn(fact: unknown): Resource[] {
+  if (!fact || typeof fact !== "object") return [];
+  const { code, facts } = fact as Partial<Schemas["Phrase"]>;
+  if (code?.endsWith("_with_metal")) return [facts?.resource as Resource];
+  return Object.values(fact).flatMap(metalsIn);
+}
+
+/** An option, or an action to repeat. If metal may pay for it, the payment is shown before it counts. */
+export function ActionQuestion(props: QuestionProps) {
+  const { drafts } = useTable();
+  const answer = (choice: Choice) => {
+    const draft = drafts.open.value;
+    const stock = (props.state as MarsState).players[draft?.move.player ?? ""]?.stock;
+    const card = printed.cards.get(("card" in choice && String(choice.card)) || "");
+    if (!draft || !metalsIn(card?.gist).some((metal) => stock?.[metal])) {
+      return props.onAnswer(choice);
+    }
+    const choices = [...(draft.check?.move.choices ?? []), choice];
+    return drafts.edit(draft, { ...draft.move, choices } as Move);
+  };
+  return <QuestionList {...props} onAnswer={answer} />;
+}
