@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.steps import pick_card, place, sit_down
+from tests.browser.mars.steps import has, pick_card, place, sit_down
 
 VENUS = {"venus": True}
 ACTIONS = (
     "dirigibles rotator_impacts aerial_mappers deuterium_export extractor_balloons extremophiles "
-    "floating_habs forced_precipitation jet_stream_microscrappers local_shading maxwell_base "
+    "floating_habs forced_precipitation jet_stream_microscrappers thermophiles maxwell_base "
     "stratopolis stratospheric_birds sulphur_eating_bacteria venusian_insects"
 )
 
@@ -33,7 +33,7 @@ def test_a_corporation_is_sought_and_the_world_government_takes_a_tap_and_its_ti
     phone.enter("First action")
     phone.enter("Celestic", taps=1)
     phone.enter("Pass")
-    phone.shows("Celestic (1 floaters)")
+    phone.shows("Celestic (floaters 1)")
     phone.enter("Pass")
     with phone.entering(taps=1 + 2):
         phone.tap("Oceans")
@@ -46,13 +46,20 @@ def test_floaters_and_titanium_pay_on_a_mat_with_fifteen_actions(new_phone):
     cards = {card: {"resources": 2 * (card != "maxwell_base")} for card in ACTIONS.split()}
     stock = {"megacredits": 20, "titanium": 2}
     begun(phone, {"corporation": "viron", "hand": 1, "stock": stock, "cards": cards})
-    phone.enter("Venusian Insects", taps=1)
+    phone.enter("Stratospheric Birds", taps=1)
     with phone.entering():
-        pick_card(phone, "258")  # Venus Waystation
-        phone.tap("Less: titanium")
-        phone.shows("floaters (")
+        phone.tap("Rotator Impacts", "6 M€ for 1 asteroid", "Less: titanium")
+        phone.shows("6 − 1 titanium (3) = 3 M€")
         phone.tap("Confirm")
-    phone.page.screenshot(path="/tmp/venus_1.png")
+    with phone.entering():
+        phone.tap("Viron", "Rotator Impacts", "6 M€ for 1 asteroid", "Less: titanium")
+        phone.shows("6 M€")
+        phone.tap("Confirm")
+    has(phone, megacredits=20 - 3 - 6, titanium=1)
+    with phone.entering():
+        pick_card(phone, "235")  # Local Shading
+        phone.shows("4 − 1 floaters (3) = 1 M€")
+        phone.tap("Confirm")
 
 
 def test_a_rematch_keeps_the_boxes_on_a_phone_that_did_not_set_the_table_up(new_phone):

@@ -10,8 +10,7 @@ function withResources(id: string, me: Player): string {
   const name = face?.name ?? cardName(id);
   const holds = (face ?? printed.cards.get(id))?.holds;
   if (!holds) return name;
-  const details = m("amount_of", { amount, what: term("resource", holds) });
-  return m("with_details", { what: name, details });
+  return m("with_details", { what: name, details: `${term("resource", holds)} ${amount}` });
 }
 
 export function Corporation({ me }: { me: Player }) {

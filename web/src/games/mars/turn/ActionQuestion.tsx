@@ -4,12 +4,17 @@ import { QuestionList } from "../../../table/questions/QuestionList";
 import { useTable } from "../../../table/session/context";
 import { type MarsState, printed, type Resource } from "../model";
 
-/** The metals that may help to pay for something in a card's text. */
-function metalsIn(fact: unknown): Resource[] {
+/** Where a card's text says that metal may help to pay, by the kind of choice that leads there. */
+const WITH_METAL: Record<string, string> = {
+  option: "charge_with_metal",
+  card_action: "action_with_metal",
+};
+
+function metalsIn(fact: unknown, sought?: string): Resource[] {
   if (!fact || typeof fact !== "object") return [];
   const { code, facts } = fact as Partial<Schemas["Phrase"]>;
-  if (code?.endsWith("_with_metal")) return [facts?.resource as Resource];
-  return Object.values(fact).flatMap(metalsIn);
+  if (code && code === sought) return [facts?.resource as Resource];
+  return Object.values(fact).flatMap((each) => metalsIn(each, sought));
 }
 
 /** An option, or an action to repeat. If metal may pay for it, the payment is shown before it counts. */
@@ -19,7 +24,7 @@ export function ActionQuestion(props: QuestionProps) {
     const draft = drafts.open.value;
     const stock = (props.state as MarsState).players[draft?.move.player ?? ""]?.stock;
     const card = printed.cards.get(("card" in choice && String(choice.card)) || "");
-    if (!draft || !metalsIn(card?.gist).some((metal) => stock?.[metal])) {
+    if (!draft || !metalsIn(card?.gist, WITH_METAL[choice.kind]).some((metal) => stock?.[metal])) {
       return props.onAnswer(choice);
     }
     const choices = [...(draft.check?.move.choices ?? []), choice];

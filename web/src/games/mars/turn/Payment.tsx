@@ -43,12 +43,18 @@ export function HeatSwitch({ offers }: { offers: Offer[] }) {
   return <Toggle label={m("pay_with_heat")} on={payingWithHeat.value} onChange={turn} />;
 }
 
-/** The move with another payment, for itself or for the card that is played through it. */
+/** The move with another payment, for itself or for the card or action that it leads to. */
 function repaid(move: MarsMove, payment: Units): MarsMove {
   const choices = move.choices ?? [];
-  const at = choices.findLastIndex((choice) => choice.kind.startsWith("play_"));
-  if (at < 0) return { ...move, choices: [], payment } as MarsMove;
-  return { ...move, choices: [...choices.slice(0, at), { ...choices[at], payment }] } as MarsMove;
+  const at = choices.findLastIndex(
+    ({ kind }) => kind.startsWith("play_") || kind === "card_action",
+  );
+  // An action's price may lie in the option that was taken. All else is asked afresh.
+  const isAction = (choices[at]?.kind ?? move.type) === "card_action";
+  const option = choices.slice(at + 1, at + 2).filter(({ kind }) => isAction && kind === "option");
+  if (at < 0) return { ...move, choices: option, payment } as MarsMove;
+  const paidFor = { ...choices[at], payment };
+  return { ...move, choices: [...choices.slice(0, at), paidFor, ...option] } as MarsMove;
 }
 
 /** The payment as the server suggests it. Change a metal, and money makes up the rest. */

@@ -13,7 +13,7 @@ export function Government({ player }: PlayerProps) {
   return (
     <>
       <h2>{v("which_parameter")}</h2>
-      <div class="pairs">
+      <div class="pairs shortcuts">
         {tracksIn(state).map((track) => (
           <button
             type="button"
