@@ -46,6 +46,11 @@ class TableScore(Resource):
     get = served(records.score, right="watch")
 
 
+@routes.route(records.standings.path)
+class TableStandings(Resource):
+    get = served(records.standings, right="watch")
+
+
 @routes.route(records.score_file.path)
 class ScoreFile(Resource):
     get = served(records.score_file, right="watch")

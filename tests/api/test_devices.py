@@ -18,6 +18,7 @@ READS = (
     "/score",
     "/score.csv",
     "/earnings",
+    "/standings",
     "/export",
     "/options",
 )

@@ -7,7 +7,7 @@ from itertools import pairwise
 from random import Random
 from statistics import quantiles
 
-from tests.bench.app_requests import asked_after_entry, asked_by_sheet
+from tests.bench.app_requests import HONOURS, asked_after_entry, asked_by_sheet
 from tests.bench.games import PROJECTS, SEEDS, turns_of
 from tests.bench.wire import Connection, Seat, cpu_seconds, memory
 from trackers.core.shapes import to_json
@@ -54,6 +54,9 @@ class Phone:
         move = turn.move
         for types in asked_by_sheet(move["type"]):
             await self.ask_options(types)
+        if asked_by_sheet(move["type"]) == HONOURS:
+            async with self.idle:
+                await self.seat.ask("/standings")
         if move["type"] == "play_card":
             for _ in range(SEARCHES):
                 await self.ask_options(["play_card"], random.sample(PROJECTS, CARDS_SHOWN))

@@ -47,7 +47,7 @@ def assert_goes_on(phone, seed):
     if not phone.get("/score").json["final"]:
         meddler.move()
     meddler.amend()
-    for path in "/score", "/score.csv", "/history", "/log":
+    for path in "/score", "/score.csv", "/standings", "/history", "/log":
         assert phone.get(path).status_code == 200
     Phone.importing(phone.http, phone.get("/export").data)
     for _ in range(3):

@@ -18,7 +18,7 @@ from trackers.core.corrections import (
 from trackers.core.formats import Upgrade
 from trackers.core.moves import Move
 from trackers.core.play import Play
-from trackers.core.score import Score
+from trackers.core.score import Score, Standing
 from trackers.core.shapes import (
     Json,
     Malformed,
@@ -90,6 +90,9 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def score(self, state: S) -> Score: ...
+
+    def standings(self, state: S) -> Iterable[Standing]:
+        return ()
 
     @abstractmethod
     def score_sheet(self, sheet: Any) -> Score:

@@ -34,6 +34,20 @@ class Score:
     backfilling: bool = False
 
 
+@dataclass(frozen=True)
+class Standing:
+    """Where everyone stands in a race for points. It has no `figures` if the rules cannot count it.
+
+    `ahead` are those who have what it `needs` or, where it needs no set figure, the most.
+    """
+
+    part: Id
+    source: Id
+    figures: Mapping[PlayerId, int]
+    ahead: tuple[PlayerId, ...]
+    needs: int | None = None
+
+
 def totals(
     players: Iterable[str], parts: Sequence[str], breakdown: Iterable[Points]
 ) -> dict[str, dict[str, int]]:

@@ -1,20 +1,21 @@
 """The printed facts that a phone needs to search for cards and to draw the board."""
 
 from collections import ChainMap
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from types import GenericAlias
-from typing import get_args
+from typing import Literal, get_args
 
 from trackers.core.game import Catalogue
 from trackers.core.limits import Limits, limits_of
 from trackers.core.shapes import hints_of
 from trackers.core.verdict import Phrase
+from trackers.mars.engine import lineup
 from trackers.mars.engine.box import Box
 from trackers.mars.engine.card import Card
 from trackers.mars.engine.hooks import Means
 from trackers.mars.engine.published import Published, one_of_ids
-from trackers.mars.engine.rulebook import Library
+from trackers.mars.engine.rulebook import PRINTED_BONUSES, Library
 from trackers.mars.engine.tableau import OPENING_CARDS, RESEARCH_CARDS
 from trackers.mars.model.board import Space
 from trackers.mars.model.state import Face
@@ -63,6 +64,21 @@ class ListedBoard:
 
 
 @dataclass(frozen=True)
+class ListedHonour:
+    """It is left out without the box that it `needs`. One that is `added` comes with that box.
+
+    The others are on a map, or are `loose` tiles, or both. `at_least` is a milestone's figure.
+    """
+
+    id: str
+    kind: Literal["milestone", "award"]
+    at_least: int | None
+    needs: str | None
+    added: bool
+    loose: bool
+
+
+@dataclass(frozen=True)
 class ListedTrack:
     """Its id is also the key of its level in the state."""
 
@@ -73,10 +89,15 @@ class ListedTrack:
 
 @dataclass(frozen=True, kw_only=True)
 class MarsCatalogue(Catalogue):
-    """`solo_generations` is the length of a solo game, by the box that sets it."""
+    """`solo_generations` is the length of a solo game, by the box that sets it.
+
+    `space_bonuses` names the box without which a space with that bonus is plain land.
+    """
 
     cards: tuple[ListedCard, ...]
     boards: Mapping[str, ListedBoard]
+    honours: tuple[ListedHonour, ...]
+    space_bonuses: Mapping[str, str]
     solo_generations: Mapping[str, int]
     tracks: tuple[ListedTrack, ...]
     limits: Limits
@@ -121,6 +142,9 @@ def catalogue(library: Library, shapes: Published) -> MarsCatalogue:
         **ChainMap(*(vars(box.printed) for box in boxes if box.printed)),
         cards=tuple(cards),
         boards=boards,
+        honours=tuple(_honours(boxes)),
+        space_bonuses=dict.fromkeys(PRINTED_BONUSES, "base")
+        | {bonus: box.id for box in boxes for bonus in box.space_bonuses},
         solo_generations=lengths,
         tracks=tuple(ListedTrack(t.id, box.id, t.ends_game) for box in boxes for t in box.tracks),
         limits=limits_of(state=shapes.state, sheet=shapes.sheet, face=Face),
@@ -129,6 +153,18 @@ def catalogue(library: Library, shapes: Published) -> MarsCatalogue:
         currencies=("megacredits", *currencies),
         tags=tuple(tag for box in boxes for tag in box.tags),
     )
+
+
+def _honours(boxes: Sequence[Box]) -> Iterator[ListedHonour]:
+    added = {id: box.id for box in boxes for id in (*box.honours.milestones, *box.honours.awards)}
+    spare = lineup.merged(box.spare_honours for box in boxes)
+    every = lineup.every_honour(boxes)
+    needs = {**every.needs, **added}
+    for id, each in every.milestones.items():
+        loose = id in spare.milestones
+        yield ListedHonour(id, "milestone", each.at_least, needs.get(id), id in added, loose)
+    for id in every.awards:
+        yield ListedHonour(id, "award", None, needs.get(id), id in added, id in spare.awards)
 
 
 def _listed(card: Card, box: Box) -> ListedCard:

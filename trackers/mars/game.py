@@ -6,10 +6,10 @@ from typing import ClassVar, cast
 
 from trackers.core.game import Game, Options
 from trackers.core.moves import Move
-from trackers.core.score import Score
+from trackers.core.score import Score, Standing
 from trackers.core.shapes import Json
 from trackers.mars.catalogue import MarsCatalogue, catalogue, catalogue_type
-from trackers.mars.engine import generation, ids, offers, turns
+from trackers.mars.engine import generation, honours, ids, offers, turns
 from trackers.mars.engine.box import Box
 from trackers.mars.engine.deck import Deck
 from trackers.mars.engine.measure import View
@@ -86,6 +86,9 @@ class MarsOf(Game[MarsState]):
     def score(self, state: MarsState) -> Score:
         return score_state(state, self.library.rulebook(state))
 
+    def standings(self, state: MarsState) -> Iterator[Standing]:
+        return honours.standings(state, self.library.rulebook(state))
+
     def score_sheet(self, sheet: MarsSheet) -> Score:
         return score_sheet(sheet, self.library, self.shapes)
 
@@ -108,6 +111,10 @@ class MarsOf(Game[MarsState]):
         return catalogue(self.library, self.shapes)
 
     def card_name(self, state: MarsState | None, card: str) -> str | None:
+        if state and card in state.unlisted_awards:
+            return state.unlisted_awards[card].name
+        if state and card in state.unlisted_milestones:
+            return state.unlisted_milestones[card]
         owned = (
             (self.deck.owned(player, card) for player in state.players.values()) if state else ()
         )

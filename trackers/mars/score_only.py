@@ -1,17 +1,19 @@
 """Scoring a game that nobody tracked, from sums or from the pieces themselves."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from trackers.core.score import Score, leaders
 from trackers.core.shapes import (
     Count,
     Malformed,
+    Signed,
     from_json,
     hints_of,
     require_one_of,
 )
 from trackers.core.verdict import Phrase
-from trackers.mars.engine import ids
+from trackers.mars.engine import ids, lineup
 from trackers.mars.engine.box import Honours
 from trackers.mars.engine.deck import Deck
 from trackers.mars.engine.measure import Measure, View
@@ -21,7 +23,7 @@ from trackers.mars.engine.rulebook import Library, Rulebook
 from trackers.mars.engine.scoring import Holdings, add_up, holdings_of
 from trackers.mars.model import honours
 from trackers.mars.model.sheet import MarsSheet, MarsSheetPlayer
-from trackers.mars.model.state import MarsState, Player, Production, Stock, Tags
+from trackers.mars.model.state import UNLISTED, MarsState, Player, Production, Stock, Tags
 from trackers.mars.model.vocabulary import GREENERY
 from trackers.mars.parts.measures import Adjacent, CitiesInPlay, OwnTiles, Per, ProductionOf
 
@@ -31,7 +33,8 @@ def score_sheet(sheet: MarsSheet, library: Library, shapes: Published) -> Score:
     rulebook = library.rulebook(state)
     for box in rulebook.boxes:
         box.check_ids(state)
-    listed = rulebook.honours(state)
+    # Any may have been chosen, whatever the map.
+    listed = lineup.every_honour(library.boxes)
     _check_honours(sheet, listed)
     state = _with_tags(state, rulebook)
     ids.check_state(state, rulebook)
@@ -39,7 +42,7 @@ def score_sheet(sheet: MarsSheet, library: Library, shapes: Published) -> Score:
     for at, (seat, player) in enumerate(zip(state.players, sheet.players, strict=True)):
         try:
             _check_sums(sheet, player, listed)
-            read = _with_sums(holdings_of(View(state, rulebook, seat)), sheet, player, listed)
+            read = _with_sums(View(state, rulebook, seat), sheet, player, listed)
             given = (line for box in rulebook.boxes for line in box.sheet_points(seat, player))
             holdings[seat] = replace(read, from_boxes=(*read.from_boxes, *given))
             _check_cards_have_tiles(sheet, state.players[seat], rulebook.deck)
@@ -64,7 +67,7 @@ def _check_tie_break(sheet: MarsSheet, score: Score) -> None:
 
 def _check_honours(sheet: MarsSheet, listed: Honours) -> None:
     for at, award in enumerate(sheet.awards):
-        require_one_of(listed.awards, award, f"awards.{at}")
+        _require_honour(listed.awards, award, f"awards.{at}")
         if award in sheet.awards[:at]:
             raise Malformed(f"awards.{at}", "repeated")
     claimed: list[str | None] = []
@@ -72,7 +75,7 @@ def _check_honours(sheet: MarsSheet, listed: Honours) -> None:
         field = f"players.{at}.milestones"
         for milestone in _milestones(player):
             if milestone:
-                require_one_of(listed.milestones, milestone, field)
+                _require_honour(listed.milestones, milestone, field)
                 if milestone in claimed:
                     raise Malformed(field, "repeated")
             claimed.append(milestone)
@@ -80,6 +83,11 @@ def _check_honours(sheet: MarsSheet, listed: Honours) -> None:
             raise Malformed(field, "too_many_milestones", most=honours.MOST_MILESTONES)
     if len(sheet.players) == 1 and (claimed or sheet.awards):
         raise Malformed("awards" if sheet.awards else "players.0.milestones", "not_in_solo")
+
+
+def _require_honour(listed: Collection[str], id: str, field: str) -> None:
+    if not id.startswith(UNLISTED):
+        require_one_of(listed, id, field)
 
 
 def _milestones(player: MarsSheetPlayer) -> tuple[str | None, ...]:
@@ -98,8 +106,7 @@ def _pieces(sheet: MarsSheet, library: Library, shapes: Published) -> MarsState:
         )
         for at, each in enumerate(sheet.players, 1)
     }
-    awards = dict.fromkeys(sheet.awards, "p1")
-    state = shapes.state(players=players, board=sheet.board, tiles=sheet.tiles or {}, awards=awards)
+    state = shapes.state(players=players, board=sheet.board, tiles=sheet.tiles or {})
     for box in library.boxes:
         state = box.from_sheet(state, sheet)
     return state
@@ -120,12 +127,14 @@ def _check_sums(sheet: MarsSheet, player: MarsSheetPlayer, listed: Honours) -> N
     if player.cards is not None and player.card_points is not None:
         raise Malformed("card_points", "given_twice", other="cards")
     for award, figure in player.award_figures.items():
-        require_one_of(listed.awards, award, f"award_figures.{award}")
-        from_json(_figure_for(listed.awards[award]), figure, f"award_figures.{award}")
+        _require_honour(listed.awards, award, f"award_figures.{award}")
+        from_json(_figure_for(listed.awards.get(award)), figure, f"award_figures.{award}")
 
 
-def _figure_for(measure: Measure) -> object:
-    """Only a production can be below zero."""
+def _figure_for(measure: Measure | None) -> object:
+    """Of those that we know, only a production can be below zero."""
+    if measure is None:
+        return Signed
     return hints_of(Production)[measure.resource] if isinstance(measure, ProductionOf) else Count
 
 
@@ -136,18 +145,16 @@ def _check_cards_have_tiles(sheet: MarsSheet, player: Player, deck: Deck) -> Non
             raise Malformed(f"cards.{card.id}", "needs_tiles", card=card.id)
 
 
-def _with_sums(
-    read: Holdings, sheet: MarsSheet, player: MarsSheetPlayer, listed: Honours
-) -> Holdings:
-    figures = {}
+def _with_sums(view: View, sheet: MarsSheet, player: MarsSheetPlayer, listed: Honours) -> Holdings:
+    read, figures = holdings_of(view), {}
     for award in sheet.awards:
-        measure = listed.awards[award]
+        measure = listed.awards.get(award)
         if award in player.award_figures:
             figures[award] = player.award_figures[award]
         elif measure == OwnTiles(GREENERY) and player.greeneries is not None:
             figures[award] = player.greeneries
-        elif _can_be_read(measure, sheet, player):
-            figures[award] = read.award_figures[award]
+        elif measure and _can_be_read(measure, sheet, player):
+            figures[award] = measure.of(view)
         else:
             raise Malformed(f"award_figures.{award}", "required")
     return replace(

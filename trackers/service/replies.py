@@ -7,7 +7,7 @@ from typing import Any, NewType
 from trackers.core.earnings import Earning
 from trackers.core.log import Entry, StandingMove, Step
 from trackers.core.moves import ChoiceJson, MoveJson
-from trackers.core.score import Score
+from trackers.core.score import Score, Standing
 from trackers.core.shapes import to_json
 from trackers.core.state import Change, State
 from trackers.core.traces import Trace
@@ -179,6 +179,11 @@ class TableView:
 class CreatedTable(TableView):
     code: str
     token: str
+
+
+@dataclass(frozen=True)
+class Standings:
+    standings: tuple[Standing, ...]
 
 
 @dataclass(frozen=True)

@@ -49,4 +49,4 @@ def test_a_phone_asks_for_options_only_when_the_benchmark_says(new_phone):
     phone.tap("Standard projects")
     listener.hears(asked_by_sheet("standard_project"))
     phone.tap("Close", "Milestones & awards")
-    listener.hears(asked_by_sheet("fund_award"))
+    listener.hears([*asked_by_sheet("fund_award"), [f"/api/v1/tables/{table['id']}/standings"]])

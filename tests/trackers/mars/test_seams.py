@@ -333,8 +333,7 @@ def test_a_sheet_has_a_boxs_fields_awards_and_part():
     sheet = {"players": players, "awards": ["dreamer"]}
     score = GAME.score_sheet(from_json(GAME.sheet_type, sheet | {"fair": True}))
     assert (score.scores["p1"]["fun"], score.scores["p1"]["total"]) == (4, 20 + 4 + 5)
-    with pytest.raises(Malformed, match=r"awards\.0"):
-        GAME.score_sheet(from_json(GAME.sheet_type, sheet))
+    assert "fun" not in GAME.score_sheet(from_json(GAME.sheet_type, sheet)).scores["p1"]
 
 
 def test_a_box_checks_and_follows_an_edit():

@@ -14,22 +14,18 @@ from trackers.mars.engine.payment import bill
 from trackers.mars.engine.planet import owe, raise_parameter
 from trackers.mars.engine.play import MarsPlay, OwedTile
 from trackers.mars.engine.sites import NEAR_OWN_TILE
-from trackers.mars.model import honours
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import Payment
 from trackers.mars.model.moves import (
     CardAction,
-    ClaimMilestone,
     ConvertHeat,
     ConvertPlants,
     FinalGreenery,
     FirstAction,
-    FundAward,
     MarsMove,
     SellPatents,
     StandardProject,
 )
-from trackers.mars.model.state import MarsState
 
 HEAT_PER_STEP = 8
 
@@ -155,42 +151,3 @@ def convert_heat(play: MarsPlay, move: ConvertHeat) -> None:
 def final_greenery(play: MarsPlay, move: FinalGreenery) -> None:
     turns.take_turn(play, "final_greenery")
     convert_plants(play, move)
-
-
-def claim_milestone(play: MarsPlay, move: ClaimMilestone) -> None:
-    state = play.state
-    if claimant := state.milestones.get(move.milestone):
-        play.refuse(Rule.MILESTONE_CLAIMED, milestone=move.milestone, player=claimant)
-    if state.solo:
-        play.report(breach(Rule.NOT_IN_SOLO))
-    if len(state.milestones) >= honours.MOST_MILESTONES:
-        play.report(breach(Rule.MILESTONES_FULL, most=honours.MOST_MILESTONES))
-    milestone = play.rulebook.honours(state).milestones[move.milestone]
-    if (has := milestone.measure.of(play.view())) < milestone.at_least:
-        facts = {"milestone": move.milestone, "needs": milestone.at_least, "has": has}
-        play.report(breach(Rule.MILESTONE_NOT_REACHED, None, **facts))
-    due = bill(play, honours.MILESTONE_COST + milestone.extra_cost, Purchase("milestone"))
-    due.settle_for(move)
-    play.set(f"milestones.{move.milestone}", play.player, Reason("milestone"))
-    if play.cut_short:
-        _mind_lost_milestone(play, state, play.cut_short)
-
-
-def _mind_lost_milestone(play: MarsPlay, before: MarsState, rival: str) -> None:
-    """Whatever else a second action could do waits for the next turn. A milestone may be gone."""
-
-    def is_open(state: MarsState, milestone: str) -> bool:
-        claim = ClaimMilestone(player=rival, milestone=milestone)
-        trial = MarsPlay(state, claim, play.rulebook)
-        return not trial.verdict(lambda: claim_milestone(trial, claim)).breaches
-
-    for milestone in play.rulebook.honours(before).milestones:
-        if is_open(before, milestone) and not is_open(play.state, milestone):
-            play.caution("milestone_lost", player=rival, milestone=milestone)
-
-
-def fund_award(play: MarsPlay, move: FundAward) -> None:
-    play.report(*honours.funding_faults(play.state, move.award))
-    funded, costs = play.state.awards, honours.AWARD_COSTS
-    bill(play, costs[min(len(funded), len(costs) - 1)], Purchase("award")).settle_for(move)
-    play.set(f"awards.{move.award}", play.player, Reason("award"))

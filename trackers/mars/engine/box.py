@@ -60,12 +60,16 @@ class Milestone:
     measure: Measure
     at_least: int
     extra_cost: int = 0
+    after_paying: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Honours:
+    """`needs` names the box without which one of them is left out."""
+
     milestones: Mapping[str, Milestone] = field(default_factory=dict)
     awards: Mapping[str, Measure] = field(default_factory=dict)
+    needs: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,6 +133,8 @@ class Box:
     boards: Mapping[str, Board] = field(default_factory=dict)
     # A dataclass of its other printed facts, whose fields join those of the catalogue.
     printed: object = None
+    # Loose tiles, which a table may choose in place of its map's.
+    spare_honours: Honours = field(default_factory=Honours)
 
     # Called for every table and sheet, to put the box in play if it was asked for.
     set_up: Callable[[MarsState, MarsOptions], MarsState] = lambda state, options: state

@@ -16,7 +16,7 @@ from trackers.mars.model.moves import (
     MarsMove,
     PlayCard,
 )
-from trackers.mars.model.state import UNKNOWN, MarsState, Player
+from trackers.mars.model.state import UNKNOWN, UNLISTED, MarsState, Player
 from trackers.mars.model.vocabulary import NEUTRAL
 
 
@@ -65,12 +65,24 @@ def check_state(state: MarsState, rulebook: Rulebook) -> None:
     # The boxes go first, since the honours may be read from what they hold.
     for box in rulebook.boxes:
         box.check_ids(state)
+    _check_unlisted(state)
+    rulebook.check_lineup(state, "chosen_")
     honours = rulebook.honours(state)
     places = {"claims": rulebook.spaces, "milestones": honours.milestones, "awards": honours.awards}
     for group, allowed in places.items():
         for place, seat in getattr(state, group).items():
             require_one_of(allowed, place, f"{group}.{place}")
             require_seat(state, seat, f"{group}.{place}")
+
+
+def _check_unlisted(state: MarsState) -> None:
+    for group in ("unlisted_milestones", "unlisted_awards"):
+        for id in getattr(state, group):
+            if not id.startswith(UNLISTED):
+                raise Malformed(f"{group}.{id}", "not_an_unlisted_id")
+    for id, award in state.unlisted_awards.items():
+        for seat in award.figures:
+            require_seat(state, seat, f"unlisted_awards.{id}.figures.{seat}")
 
 
 def check_player(player: Player, rulebook: Rulebook, field: str) -> None:

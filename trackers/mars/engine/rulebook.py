@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from trackers.core.verdict import Breach, breach
+from trackers.mars.engine import lineup
 from trackers.mars.engine.box import Awaiting, Board, Box, Gap, Honours
 from trackers.mars.engine.card import Card
 from trackers.mars.engine.deck import Deck
@@ -38,18 +39,20 @@ class Rulebook:
         self.space_bonuses = {id: each for box in boxes for id, each in box.space_bonuses.items()}
         spaces = (*board.spaces.values(), *(space for box in boxes for space in box.spaces))
         self.spaces = {space.id: self._as_played(space) for space in spaces}
-        self._board = board
+        self._every_honour = lineup.on_offer(every)
+        self._pool = lineup.playable(self._every_honour, boxes)
+        self._of_map = lineup.playable(board, boxes)
 
     def honours(self, state: MarsState) -> Honours:
-        honours: Honours = self._board
+        honours = lineup.chosen(state, self._of_map, self._pool)
         for box in self.boxes:
             if box.revise_honours:
                 honours = box.revise_honours(state, honours)
-        lists = (honours, *(box.honours for box in self.boxes))
-        return Honours(
-            milestones={id: each for some in lists for id, each in some.milestones.items()},
-            awards={id: each for some in lists for id, each in some.awards.items()},
-        )
+        added = (box.honours for box in self.boxes)
+        return lineup.merged((honours, *added, lineup.unlisted(state)))
+
+    def check_lineup(self, state: MarsState, prefix: str) -> None:
+        lineup.check_choice(state, self._pool, self._every_honour, prefix)
 
     def is_terraformed(self, state: MarsState) -> bool:
         goals = (track for track in self.tracks.values() if track.ends_game)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from trackers.core.score import Points, Score, decided, leaders, totals
 from trackers.core.verdict import Phrase
+from trackers.mars.engine.lineup import uncounted_awards
 from trackers.mars.engine.measure import View, worth
 from trackers.mars.engine.rulebook import Rulebook
 from trackers.mars.model import honours
@@ -32,12 +33,13 @@ def holdings_of(view: View) -> Holdings:
     state, seat, awards = view.state, view.player, view.rulebook.honours(view.state).awards
     own = {at: tile for at, tile in sorted(state.tiles.items()) if tile.owner == seat}
     cities = [at for at, tile in own.items() if tile.kind in CITY]
+    counted = sorted(state.awards.keys() - uncounted_awards(state))
     cards = sorted((card for card in view.cards if card.points), key=lambda card: card.id)
     return Holdings(
         terraform_rating=view.me.terraform_rating,
         megacredits=view.me.stock.megacredits,
         milestones=tuple(sorted(id for id, owner in state.milestones.items() if owner == seat)),
-        award_figures={id: awards[id].of(view) for id in sorted(state.awards)},
+        award_figures={id: awards[id].of(view) for id in counted},
         greeneries=sum(tile.kind in GREENERY for tile in own.values()),
         city_points={at: view.surface.count_around(at, GREENERY) for at in cities},
         card_points={card.id: worth(card.points, replace(view, card=card.id)) for card in cards},
@@ -47,6 +49,9 @@ def holdings_of(view: View) -> Holdings:
 
 def score_state(state: MarsState, rulebook: Rulebook) -> Score:
     holdings = {seat: holdings_of(View(state, rulebook, seat)) for seat in state.players}
+    if uncounted := [id for id in uncounted_awards(state) if id in state.awards]:
+        grounds = tuple(Phrase("award_uncounted", {"award": id}) for id in uncounted)
+        return replace(add_up(holdings, rulebook, final=False), grounds=grounds)
     score = add_up(holdings, rulebook, final=state.phase == "finished")
     if not (state.solo and score.final):
         return score

@@ -9,7 +9,15 @@ from trackers.mars.engine.rulebook import Library
 from trackers.mars.engine.sites import AWAY_FROM_CITIES, LAND, Survey
 from trackers.mars.model.board import Space
 from trackers.mars.model.options import MarsOptions, NeutralTile
-from trackers.mars.model.state import MarsState, Player, Production, Tile
+from trackers.mars.model.state import (
+    UNLISTED,
+    MarsState,
+    Player,
+    Production,
+    Tile,
+    UnlistedAward,
+    id_from,
+)
 from trackers.mars.model.surface import Surface
 from trackers.mars.model.vocabulary import CITY, GREENERY, NEUTRAL, RESOURCES
 
@@ -30,6 +38,9 @@ def opening_state(
         raise Malformed("options.neutral_tiles", "only_in_solo")
     if options.solo_goal != MarsOptions.solo_goal and not solo:
         raise Malformed("options.solo_goal", "only_in_solo")
+    for field in ("milestones", "awards", "unlisted_milestones", "unlisted_awards"):
+        if solo and getattr(options, field):
+            raise Malformed(f"options.{field}", "not_in_solo")
     production = opening_production(corporate_era=options.corporate_era)
     rating = SOLO_RATING if solo else Player.terraform_rating
     players = {
@@ -41,12 +52,23 @@ def opening_state(
         board=options.board,
         corporate_era=options.corporate_era,
         solo_goal=options.solo_goal,
+        chosen_milestones=options.milestones,
+        chosen_awards=options.awards,
+        unlisted_milestones=_by_id(options.unlisted_milestones),
+        unlisted_awards={
+            id: UnlistedAward(name=name) for id, name in _by_id(options.unlisted_awards).items()
+        },
     )
     for box in library.boxes:
         state = box.set_up(state, options)
+    library.rulebook(state).check_lineup(state, "options.")
     if not options.neutral_tiles:
         return state
     return _with_neutral_tiles(state, library.rulebook(state).spaces, options.neutral_tiles)
+
+
+def _by_id(names: tuple[str, ...]) -> dict[str, str]:
+    return {id_from(name, UNLISTED): name.strip() for name in names}
 
 
 def _with_neutral_tiles(

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from trackers.core.moves import MOST_CHOICES, Move
-from trackers.core.shapes import MOST, Between, Count, Id, PlayerId
+from trackers.core.shapes import MOST, Between, Count, Id, Name, PlayerId
 from trackers.mars.model.choices import MarsChoice, Payment
 from trackers.mars.model.state import Face
 
@@ -94,6 +94,22 @@ class ClaimMilestone(PaidMove):
 class FundAward(PaidMove):
     type: Literal["fund_award"] = "fund_award"
     award: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClaimUnlistedMilestone(PaidMove):
+    """Whether the player has reached it is taken on trust."""
+
+    type: Literal["claim_unlisted_milestone"] = "claim_unlisted_milestone"
+    name: Name
+
+
+@dataclass(frozen=True, kw_only=True)
+class FundUnlistedAward(PaidMove):
+    """The players' figures for it are entered at the end, as an adjustment."""
+
+    type: Literal["fund_unlisted_award"] = "fund_unlisted_award"
+    name: Name
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from trackers.core.game import Options
-from trackers.core.shapes import Id, Length
+from trackers.core.shapes import Id, Length, Name
 from trackers.mars.model.records import Extensible
+from trackers.mars.model.state import LINEUP
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +21,9 @@ class MarsOptions(Options, Extensible):
 
     With `from_corporations`, the stock, production and hand that a position leaves out are those
     that the player's corporation starts with.
+
+    `milestones` and `awards`, from any map or the pack, take the place of the map's. Those that
+    we do not list are given by name.
     """
 
     board: Id = "tharsis"
@@ -27,3 +31,7 @@ class MarsOptions(Options, Extensible):
     solo_goal: Id = "terraforming"
     neutral_tiles: Annotated[tuple[NeutralTile, ...], Length(0, 4)] = ()
     from_corporations: bool = False
+    milestones: Annotated[tuple[Id, ...], LINEUP] | None = None
+    awards: Annotated[tuple[Id, ...], LINEUP] | None = None
+    unlisted_milestones: Annotated[tuple[Name, ...], LINEUP] = ()
+    unlisted_awards: Annotated[tuple[Name, ...], LINEUP] = ()

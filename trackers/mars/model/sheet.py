@@ -36,7 +36,8 @@ class MarsSheetPlayer(SheetPlayer, Extensible):
 class MarsSheet(Sheet, Extensible):
     """`awards` are those funded. `tiles` may take the place of `greeneries` and `city_points`.
 
-    `terraformed` says whether a solo game reached its goal.
+    Milestones and awards may be from any map or box. One that we do not list has an id that
+    starts with `unlisted_`. `terraformed` says whether a solo game reached its goal.
     """
 
     players: Annotated[tuple[MarsSheetPlayer, ...], MOST_PLAYERS]

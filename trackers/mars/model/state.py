@@ -5,16 +5,26 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.shapes import MOST, Between, Count, Id, Length, Matching, Name, PlayerId
+from trackers.core.shapes import MOST, Between, Count, Id, Length, Matching, Name, PlayerId, Signed
 from trackers.core.state import Seat, State
 from trackers.mars.model.records import Extensible, for_a_generation
-from trackers.mars.model.vocabulary import CardResource, Parameter, ProjectKind, Tag, TileKind
+from trackers.mars.model.vocabulary import (
+    CardResource,
+    Metal,
+    Parameter,
+    ProjectKind,
+    Tag,
+    TileKind,
+)
 
 TEMPERATURE = Between(-30, 8, step=2)
 OXYGEN = Between(0, 14)
 OCEANS = Between(0, 9)
 # What the id of a card that we do not know begins with.
 UNKNOWN = "unknown_"
+# And that of such a milestone or award.
+UNLISTED = "unlisted_"
+LINEUP = Length(0, 10)
 
 Owner = Annotated[str, Matching(r"p[1-9]|neutral", "not_a_player")]
 Printed = Annotated[int, Between(-99, 99)]
@@ -94,8 +104,12 @@ class Face:
 
 def id_for(face: Face) -> str:
     """From the name alone, so that later moves still find the card when this one is amended."""
-    name = " ".join(face.name.casefold().split())
-    return f"{UNKNOWN}{zlib.crc32(name.encode()):08x}"
+    return id_from(face.name, UNKNOWN)
+
+
+def id_from(name: str, prefix: str) -> str:
+    plain = " ".join(name.casefold().split())
+    return f"{prefix}{zlib.crc32(plain.encode()):08x}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +124,7 @@ class Player(Seat, Extensible):
 
     `corporation` is among `cards` too if it holds resources, as is any second corporation.
     `first_action_of` is that second one, if a first action is owed for it alone.
+    `mined` is the metal that a card took from a space which prints both.
     """
 
     corporation: Id | None = None
@@ -121,6 +136,7 @@ class Player(Seat, Extensible):
     cards: Annotated[Mapping[Id, PlayedCard], Length(0, 400)] = field(default_factory=dict)
     used_actions: Annotated[tuple[Id, ...], Length(0, 400)] = for_a_generation(())
     next_card_bonus: Id | None = for_a_generation(None)
+    mined: Mapping[Id, Metal] = field(default_factory=dict)
     first_action_owed: bool = False
     first_action_of: Id | None = None
     rating_raised: bool = for_a_generation(False)
@@ -138,8 +154,20 @@ class Tile:
 
 
 @dataclass(frozen=True, kw_only=True)
+class UnlistedAward:
+    """The players count it themselves. It scores once everyone has a figure."""
+
+    name: Name
+    figures: Mapping[PlayerId, Signed] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
 class MarsState(State, Extensible):
-    """`claims`, `milestones` and `awards` give the player whose marker lies there."""
+    """`claims`, `milestones` and `awards` give the player whose marker lies there.
+
+    `chosen_milestones` and `chosen_awards`, unless null, take the place of the map's. Unlisted
+    ones are in play besides.
+    """
 
     players: Mapping[PlayerId, Player]
     board: Id = "tharsis"
@@ -156,6 +184,10 @@ class MarsState(State, Extensible):
     claims: Mapping[Id, PlayerId] = field(default_factory=dict)
     milestones: Mapping[Id, PlayerId] = field(default_factory=dict)
     awards: Mapping[Id, PlayerId] = field(default_factory=dict)
+    chosen_milestones: Annotated[tuple[Id, ...], LINEUP] | None = None
+    chosen_awards: Annotated[tuple[Id, ...], LINEUP] | None = None
+    unlisted_milestones: Mapping[Id, Name] = field(default_factory=dict)
+    unlisted_awards: Mapping[Id, UnlistedAward] = field(default_factory=dict)
 
     @property
     def solo(self) -> bool:

@@ -1,6 +1,6 @@
 """A folder for each box, and the list from which the game is put together."""
 
-from trackers.mars.sets import base, colonies, corporate_era, maps, prelude, venus
+from trackers.mars.sets import base, colonies, corporate_era, maps, pack, prelude, venus
 
 # Interludes run in this order, and milestones and awards are revised in it.
 BOXES = (
@@ -10,4 +10,5 @@ BOXES = (
     venus.BOX,
     colonies.BOX,
     maps.BOX,
+    pack.BOX,
 )

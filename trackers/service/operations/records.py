@@ -3,8 +3,8 @@
 from trackers.core.earnings import cards_held, earnings
 from trackers.core.score import Score
 from trackers.service.calls import Call, Reply, operation
-from trackers.service.replies import Earnings, LogPage, worded_entry
-from trackers.service.requests import LogQuery
+from trackers.service.replies import Earnings, LogPage, Standings, worded_entry
+from trackers.service.requests import LogQuery, PastQuery
 from trackers.service.spreadsheet import score_csv
 from trackers.service.table import Table
 
@@ -22,6 +22,12 @@ def log(call: Call, table: Table, query: LogQuery) -> LogPage:
 def score(call: Call, table: Table) -> Score:
     """Get the score as it stands"""
     return table.log.score()
+
+
+@operation("GET", "/tables/<id>/standings", {200: Standings}, query=PastQuery)
+def standings(call: Call, table: Table, query: PastQuery) -> Standings:
+    """Get everyone's figure for each race, such as a milestone or an award"""
+    return Standings(tuple(table.game.standings(table.state_before(query.before))))
 
 
 @operation("GET", "/tables/<id>/score.csv", {200: "text/csv"})

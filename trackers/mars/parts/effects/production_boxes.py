@@ -9,11 +9,12 @@ from trackers.core.verdict import Breach, Phrase, breach, impossible
 from trackers.mars.engine.card import Cause, Effect
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.model.breaches import Rule
-from trackers.mars.model.choices import CopyChoice
+from trackers.mars.model.choices import CopyChoice, OptionChoice
+from trackers.mars.model.vocabulary import METALS, Metal
 
 
 class ProduceMinedMetal(Effect):
-    """The metal printed under the card's tile."""
+    """The metal printed under the card's tile. Of two, a copy takes the one first chosen."""
 
     in_production_box = True
 
@@ -22,8 +23,26 @@ class ProduceMinedMetal(Effect):
 
     def _produce(self, play: MarsPlay, cause: Cause) -> None:
         space = play.surface.space_of(cause.player, cause.card)
-        if space and space.metal:
-            play.produce(cause.player, space.metal, 1, cause.why)
+        metals = [metal for metal in METALS if space and metal in space.bonuses]
+        if len(metals) > 1:
+            metals = [play.me.mined.get(cause.card) or _choose_metal(play, cause)]
+        for metal in metals:
+            play.produce(cause.player, metal, 1, cause.why)
+
+
+def _choose_metal(play: MarsPlay, cause: Cause) -> Metal:
+    card = cause.card
+    metals = {OptionChoice(card=card, option=metal): metal for metal in METALS}
+    choice = play.pick(
+        Phrase("option", {"card": card}),
+        {each: Phrase("mine", {"resource": metal}) for each, metal in metals.items()},
+        lambda given: isinstance(given, OptionChoice) and given.card == card,
+        lambda given: (
+            [] if given in metals else [impossible(Rule.NO_SUCH_OPTION, card=card, allowed=METALS)]
+        ),
+    )
+    play.set_own(f"mined.{card}", metals[choice], cause.why)
+    return metals[choice]
 
 
 class CopyProductionBox(Effect):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from trackers.mars.engine import actions, planet, tableau, turns
+from trackers.mars.engine import actions, honours, planet, tableau, turns
 from trackers.mars.engine.actions import as_action
 from trackers.mars.engine.box import Box, Project, SoloLimit, Track
 from trackers.mars.engine.hooks import Means, Purchase
@@ -81,8 +81,10 @@ BOX = Box(
         moves.SellPatents: as_action(actions.sell_patents),
         moves.ConvertPlants: as_action(actions.convert_plants),
         moves.ConvertHeat: as_action(actions.convert_heat),
-        moves.ClaimMilestone: as_action(actions.claim_milestone),
-        moves.FundAward: as_action(actions.fund_award),
+        moves.ClaimMilestone: as_action(honours.claim_milestone),
+        moves.FundAward: as_action(honours.fund_award),
+        moves.ClaimUnlistedMilestone: as_action(honours.claim_unlisted_milestone),
+        moves.FundUnlistedAward: as_action(honours.fund_unlisted_award),
         moves.EndTurn: turns.end_turn,
         moves.Pass: turns.pass_generation,
         moves.FinalGreenery: actions.final_greenery,

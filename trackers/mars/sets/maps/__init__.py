@@ -1,6 +1,23 @@
 """More maps, each with its own milestones and awards."""
 
 from trackers.mars.engine.box import Box
-from trackers.mars.sets.maps import elysium, hellas
+from trackers.mars.parts.effects.terraforming import Raise
+from trackers.mars.sets.maps import (
+    elysium,
+    hellas,
+    terra_cimmeria,
+    utopia_planitia,
+    vastitas_borealis,
+)
 
-BOX = Box("maps", boards={"hellas": hellas.BOARD, "elysium": elysium.BOARD})
+BOX = Box(
+    "maps",
+    boards={
+        "hellas": hellas.BOARD,
+        "elysium": elysium.BOARD,
+        "utopia_planitia": utopia_planitia.BOARD,
+        "terra_cimmeria": terra_cimmeria.BOARD,
+        "vastitas_borealis": vastitas_borealis.BOARD,
+    },
+    space_bonuses={"temperature": [Raise("temperature", 1)]},
+)

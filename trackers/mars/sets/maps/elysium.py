@@ -4,14 +4,13 @@ from trackers.mars.engine.box import Board, Milestone
 from trackers.mars.model.board import land, lay_out, ocean, volcano
 from trackers.mars.parts.measures import InStock, TerraformRating
 from trackers.mars.sets.maps.measures import (
-    CoastalTiles,
     HighestProduction,
     OwnEvents,
     OwnProjects,
     RaisedProductions,
     TagsAmong,
-    TilesInRows,
 )
+from trackers.mars.sets.maps.tile_measures import CoastalTiles, TilesInRows
 
 SPACES = lay_out([
     [ocean(), ocean(titanium=1), ocean(cards=1), ocean(steel=1), land(cards=1)],

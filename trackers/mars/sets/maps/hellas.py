@@ -9,8 +9,8 @@ from trackers.mars.sets.maps.measures import (
     KindsOfTags,
     OwnProjects,
     ResourcesOnCards,
-    TilesInRows,
 )
+from trackers.mars.sets.maps.tile_measures import TilesInRows
 
 SOUTH_POLE = Space(cost=6, bonuses={"ocean": 1})
 

@@ -1,10 +1,10 @@
-"""What the milestones and awards of these maps count."""
+"""What the milestones and awards of these maps count on a mat and its cards."""
 
 from dataclasses import dataclass
 
 from trackers.mars.engine.measure import Measure, View
 from trackers.mars.engine.setup import opening_production
-from trackers.mars.model.vocabulary import OCEAN, RESOURCES, ProjectKind, Tag
+from trackers.mars.model.vocabulary import RESOURCES, CardResource, ProjectKind, Resource, Tag
 
 
 class KindsOfTags(Measure):
@@ -15,13 +15,28 @@ class KindsOfTags(Measure):
 
 @dataclass(frozen=True)
 class TagsAmong(Measure):
+    read_from = "tags"
+
     tags: tuple[Tag, ...]
 
     def of(self, view: View) -> int:
         return sum(view.me.tags[tag] for tag in self.tags) + view.wild_tags
 
 
+@dataclass(frozen=True)
+class PairsOfTags(Measure):
+    """At most two of each count, and a wild tag fills a gap."""
+
+    tags: tuple[Tag, ...]
+
+    def of(self, view: View) -> int:
+        printed = sum(min(view.me.tags[tag], 2) for tag in self.tags)
+        return min(printed + view.wild_tags, 2 * len(self.tags))
+
+
 class OwnEvents(Measure):
+    read_from = "cards"
+
     def of(self, view: View) -> int:
         return view.me.tags.event
 
@@ -39,8 +54,22 @@ class OwnProjects(Measure):
         return sum(card.kind in self.kinds and card.cost >= self.costing for card in view.cards)
 
 
+@dataclass(frozen=True)
+class CheapProjects(Measure):
+    """Green and blue, by their printed cost."""
+
+    read_from = "cards"
+
+    at_most: int
+
+    def of(self, view: View) -> int:
+        return sum(c.kind in ("automated", "active") and c.cost <= self.at_most for c in view.cards)
+
+
 class CardsWithRequirements(Measure):
     """Events lie face down, and so do not count."""
+
+    read_from = "cards"
 
     def of(self, view: View) -> int:
         return sum(card.kind != "event" and card.requires is not None for card in view.cards)
@@ -54,20 +83,26 @@ class ResourcesOnCards(Measure):
 
 
 @dataclass(frozen=True)
-class TilesInRows(Measure):
-    read_from = "tiles"
+class HeldAmong(Measure):
+    read_from = "cards"
 
-    rows: str
-
-    def of(self, view: View) -> int:
-        return sum(space[0] in self.rows for space in _own_spaces(view))
-
-
-class CoastalTiles(Measure):
-    read_from = "tiles"
+    resources: tuple[CardResource, ...]
 
     def of(self, view: View) -> int:
-        return sum(view.surface.count_around(space, OCEAN) > 0 for space in _own_spaces(view))
+        return sum(view.me.resources_on(c.id) for c in view.cards if c.holds in self.resources)
+
+
+class KindsOnCards(Measure):
+    def of(self, view: View) -> int:
+        return len({c.holds for c in view.cards if c.holds and view.me.resources_on(c.id)})
+
+
+@dataclass(frozen=True)
+class ProductionsOf(Measure):
+    resources: tuple[Resource, ...]
+
+    def of(self, view: View) -> int:
+        return sum(view.me.production[resource] for resource in self.resources)
 
 
 class RaisedProductions(Measure):
@@ -79,8 +114,3 @@ class RaisedProductions(Measure):
 class HighestProduction(Measure):
     def of(self, view: View) -> int:
         return max(view.me.production[resource] for resource in RESOURCES)
-
-
-def _own_spaces(view: View) -> list[str]:
-    own = (space for space, tile in view.state.tiles.items() if tile.owner == view.player)
-    return [space for space in own if view.rulebook.spaces[space].on_mars]

@@ -4,6 +4,7 @@ import { seatsFrom } from "../../table/session/typedTable";
 import { hasTerm, term } from "../../words";
 import { capitalised, signed } from "../../words/fill";
 import { boxes, boxesIn, type MoveNames } from "./box";
+import { honourName, KINDS, UNLISTED } from "./honours/inPlay";
 import { describeLevel, tracksIn } from "./inPlay";
 import {
   cardName,
@@ -81,8 +82,9 @@ export const MOVES = {
   play_unknown_card: (move) => move.face.name,
   card_action: (move) => m("did_card_action", { name: cardName(move.card) }),
   standard_project: (move, _, bare) => named(move.type, term("project", move.project), bare),
-  claim_milestone: (move, _, bare) => named(move.type, term("milestone", move.milestone), bare),
-  fund_award: (move, _, bare) => named(move.type, term("award", move.award), bare),
+  claim_milestone: (move, state, bare) =>
+    named(move.type, honourName("milestone", move.milestone, state), bare),
+  fund_award: (move, state, bare) => named(move.type, honourName("award", move.award, state), bare),
   buy_cards: ({ count }) => m("did_buy_cards", { count }),
   sell_patents: ({ count }) => m("did_sell_patents", { count }),
   convert_plants: ({ type }) => m(type),
@@ -94,8 +96,8 @@ export const MOVES = {
 } satisfies MoveNames;
 
 export function sourceName(source: string, state?: MarsState | null): string {
-  const section = ["milestone", "award"].find((each) => hasTerm(each, source));
-  return section ? term(section, source) : cardName(source, state);
+  const section = KINDS.find((each) => hasTerm(each, source) || source.startsWith(UNLISTED));
+  return section ? honourName(section, source, state) : cardName(source, state);
 }
 
 /** The name of the number under a key, if players think of it as one. */
@@ -137,7 +139,7 @@ export function describeChange(change: Change, state: MarsState): string | null 
     return m(after ? "card_added" : "card_removed", { card });
   }
   if (group === "milestones" || group === "awards") {
-    return m(after ? "marker_on" : "marker_off", { name: sourceName(name) });
+    return m(after ? "marker_on" : "marker_off", { name: sourceName(name, state) });
   }
   return describePiece(change);
 }

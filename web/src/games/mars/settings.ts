@@ -3,8 +3,9 @@ import type { Setting } from "../../ui/Setting";
 import { term } from "../../words";
 import { boxes, boxesIn, boxesOut } from "./box";
 import { labelOf } from "./describe";
+import { honourName, honoursIn, KINDS, type Kind } from "./honours/inPlay";
 import { cardsIn, tagsIn, tracksIn } from "./inPlay";
-import { boardOf, cardName, type MarsState, printed } from "./model";
+import { cardName, type MarsState, printed } from "./model";
 import { m } from "./words";
 
 export const midway = { phase: "action" };
@@ -14,11 +15,10 @@ function named(section: string, ids: string[]): [string, string][] {
 }
 
 export function tableSettings(players: [string, string][], state: MarsState | null): Setting[] {
-  const marker = (group: string, id: string): Setting => {
-    const label = `${term(group, id)} (${term("part", `${group}s`)})`;
+  const marker = (group: Kind, id: string): Setting => {
+    const label = `${honourName(group, id, state)} (${term("part", `${group}s`)})`;
     return { key: `${group}s.${id}`, label, kind: "choice", options: players, optional: true };
   };
-  const board = state && players.length > 1 ? boardOf(state) : { milestones: {}, awards: [] };
   const phases = named(
     "phase",
     printed.phases.filter(
@@ -45,8 +45,7 @@ export function tableSettings(players: [string, string][], state: MarsState | nu
       switchable && choice ? [{ key: id, label: choice.label(), kind: "flag" }] : [],
     ),
     ...(players.length > 1 ? [] : [goal]),
-    ...Object.keys(board.milestones).map((id) => marker("milestone", id)),
-    ...board.awards.map((id) => marker("award", id)),
+    ...KINDS.flatMap((kind) => (state ? honoursIn(kind, state) : []).map((id) => marker(kind, id))),
     ...boxesIn(state).flatMap((box) => box.tableSettings?.(players, state) ?? []),
   ];
 }

@@ -1,9 +1,17 @@
 import { MarkerShape } from "../../../ui/Marker";
-import { term } from "../../../words";
+import { hasTerm, term } from "../../../words";
 import { signed } from "../../../words/fill";
 import { type Box, boxes, boxesOut } from "../box";
 import { PATHS } from "../icons";
-import { boardOf, cardName, type MarsState, type Space, type Tile, tileName } from "../model";
+import {
+  boardOf,
+  cardName,
+  type MarsState,
+  printed,
+  type Space,
+  type Tile,
+  tileName,
+} from "../model";
 import { m } from "../words";
 
 type Surface = Pick<MarsState, "board" | "tiles" | "claims">;
@@ -30,7 +38,13 @@ function offMap(id: string) {
 
 function spacesOf(state: Surface): Space[] {
   const out = boxesOut("players" in state ? (state as MarsState) : null);
-  return boardOf(state).spaces.filter(({ id }) => !out.some((box) => box.offMap?.[id]));
+  const isInPlay = (bonus: string) =>
+    bonus in printed.space_bonuses && !out.some(({ id }) => id === printed.space_bonuses[bonus]);
+  return boardOf(state)
+    .spaces.filter(({ id }) => !out.some((box) => box.offMap?.[id]))
+    .map((space) =>
+      Object.keys(space.bonuses).every(isInPlay) ? space : { ...space, bonuses: {}, cost: 0 },
+    );
 }
 
 /** Rows A to I are centred on each other, and the middle one has nine spaces. */
@@ -40,11 +54,17 @@ function centre(id: string): [number, number] {
 }
 
 function bonusName(bonus: string): string {
+  if (hasTerm("bonus", bonus)) return term("bonus", bonus);
   return bonus === "cards" ? m("cards") : term(bonus === "ocean" ? "tile" : "resource", bonus);
 }
 
 export function describeSpace(state: Surface, id: string): string {
-  const space = boardOf(state).spaces.find((each) => each.id === id) as Space;
+  const space = spacesOf(state).find((each) => each.id === id);
+  return space ? describe(state, space) : cardName(id);
+}
+
+function describe(state: Surface, space: Space): string {
+  const { id } = space;
   const tile = state.tiles[id];
   const bonuses = Object.entries(space.bonuses).map(([bonus, amount]) =>
     m("amount_of", { amount, what: bonusName(bonus) }),
@@ -80,7 +100,7 @@ export function HexMap({ state, lit, selected, onPick }: Props) {
             data-space={space.id}
             role="button"
             tabindex={0}
-            aria-label={describeSpace(state, space.id)}
+            aria-label={describe(state, space)}
             aria-pressed={selected === space.id}
             onClick={pick}
             onKeyDown={(event) => ["Enter", " "].includes(event.key) && pick()}

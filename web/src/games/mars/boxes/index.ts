@@ -3,6 +3,7 @@ import type { MOVES } from "../describe";
 import type { MarsMove } from "../model";
 import type { PHASES } from "../turn/phases";
 import { colonies } from "./colonies";
+import { pack } from "./pack";
 import { prelude } from "./prelude";
 import { venus } from "./venus";
 
@@ -12,6 +13,7 @@ export const BOXES = [
   prelude,
   venus,
   colonies,
+  pack,
 ];
 
 type KeysOf<Box, Part extends string> = Box extends Record<Part, infer Each> ? keyof Each : never;

@@ -5,8 +5,9 @@ import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
 import { nested, type Setting, SettingFields, type Values } from "../../../ui/Setting";
 import { useTyped } from "../../../ui/useTyped";
-import { t, term } from "../../../words";
+import { hasTerm, t, term } from "../../../words";
 import { boxes, boxesIn } from "../box";
+import { useAwardsFunded } from "../honours/AwardsFunded";
 import { boardOf } from "../model";
 import { m } from "../words";
 import { BoardChoice, lastBoard } from "./BoardChoice";
@@ -23,8 +24,8 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
   const [players, setPlayers] = useTyped<Figures>("players", {});
   const board = lastBoard.value;
   const solo = names.length === 1;
-  const onOffer = solo ? [] : boardOf({ board }).awards;
-  const awards = onOffer.filter((award) => table[award]);
+  const { funded, fields: awardFields } = useAwardsFunded(board);
+  const awards = solo ? [] : funded;
   const ofBoxes = boxesIn(null).flatMap((box) => box.scoreSettings?.() ?? []);
   const ofTable = ofBoxes.flatMap((each) => each.table ?? []);
 
@@ -39,11 +40,11 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
     // The server asks for it if there is a tie.
     ...(solo ? [] : [sheetCount("megacredits", m("money_left"))]),
     ...awards
-      .filter((award) => !FROM_OTHER_FIGURES.includes(award))
-      .map((award) =>
+      .filter(({ id }) => !FROM_OTHER_FIGURES.includes(id))
+      .map(({ id, name }) =>
         figure(
-          `award_figures.${award}`,
-          `${term("award", award)}: ${m(`measure_${award as "miner"}`)}`,
+          `award_figures.${id}`,
+          hasTerm("counts", id) ? `${name}: ${term("counts", id)}` : name,
         ),
       ),
     ...ofBoxes.flatMap((each) => each.player ?? []),
@@ -56,7 +57,7 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
       ...Object.assign({}, ...boxesIn(null).map((box) => box.sheet)),
       ...nested(Object.fromEntries(ofTable.map(({ key }) => [key, table[key]]))),
       players: names.map((name, at) => ({ name, ...figures(at) })),
-      awards,
+      awards: awards.map(({ id }) => id),
       board,
       terraformed: table.terraformed !== "no",
     } as Schemas["MarsSheet"]);
@@ -79,7 +80,6 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
     ],
     required: true,
   };
-  const flag = (key: string, label: string): Setting => ({ key, label, kind: "flag" });
   return (
     <>
       {!solo && <BoardChoice />}
@@ -88,12 +88,7 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
           choice && scoreSettings && <Switch key={id} label={choice.label()} on={choice.on} />,
       )}
       <SettingFields settings={ofTable} values={table} onChange={setTable} />
-      <SettingFields
-        legend={solo ? undefined : m("awards_funded")}
-        settings={solo ? [goal] : onOffer.map((id) => flag(id, term("award", id)))}
-        values={table}
-        onChange={setTable}
-      />
+      {solo ? <SettingFields settings={[goal]} values={table} onChange={setTable} /> : awardFields}
       <PlayersFigures names={names} settings={settings} figures={players} onChange={setPlayers} />
     </>
   );

@@ -3,10 +3,10 @@ import type { Offer } from "../../../api/types";
 import { Counts, range } from "../../../ui/fields";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
-import { term } from "../../../words";
 import { PlayerPanels, type PlayerProps } from "../box";
 import { CardSearch } from "../cards/CardSearch";
 import { UnknownCard } from "../cards/UnknownCard";
+import { HonoursSheet } from "../honours/HonoursSheet";
 import { MarsIcon } from "../icons";
 import { cardsIn } from "../inPlay";
 import { cardName, type MarsMove, offersOf, paid, printed, useMars, whyNot } from "../model";
@@ -161,14 +161,7 @@ function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: (
         </Sheet>
       );
     case "honours":
-      return (
-        <Sheet title={m("honours")} onClose={onClose}>
-          <h2>{term("part", "milestones")}</h2>
-          {rows("claim_milestone")}
-          <h2>{term("part", "awards")}</h2>
-          {rows("fund_award")}
-        </Sheet>
-      );
+      return <HonoursSheet {...{ player, listed, onClose }} />;
     case "sell":
       return (
         <Sheet title={m("sell_patents")} onClose={onClose}>

@@ -1,0 +1,69 @@
+"""The newer maps, and milestones and awards of the table's own choice, by tapping."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.mars.steps import fill_sheet, has, midway
+
+
+def add_unlisted(phone, name, verb):
+    phone.front.get_by_role("searchbox").fill(name)
+    phone.tap(f"{verb} “{name}”")
+
+
+def test_milestones_and_awards_are_drawn_changed_and_shown_with_everyones_standing(new_phone):
+    phone = new_phone()
+    phone.start("Terraforming Mars", ["Ada", "Ben"])
+    phone.tap("Vastitas Borealis")
+    phone.touch(phone.page.get_by_label("Choose the milestones and awards"))
+    phone.tap("Draw from the pack", "Awards", "Done: 5", "Milestones")
+    drawn = phone.front.get_by_role("button", pressed=True)
+    for _ in range(5):
+        phone.touch(drawn.first)
+    phone.tap("Manager", "Specialist")
+    add_unlisted(phone, "Minimalist", "Add")
+    phone.tap("Done: 3", "Start", "Everyone")
+    phone.enter("Beginner Corporation")
+    phone.enter("Beginner Corporation")
+    phone.enter("Standard projects", "Power Plant")
+
+    phone.tap("Milestones & awards")
+    standing = re.compile("Highest production: 10 or more Ada 1 Ben 0")
+    expect(phone.button("Specialist")).to_have_accessible_name(standing)
+    phone.enter("Minimalist")
+    phone.tap("Board")
+    expect(phone.page.locator(".honours li")).to_have_count(3 + 5)
+    phone.shows("Claimed by Ada")
+    expect(phone.page.locator("[data-space=E5]")).to_have_accessible_name(re.compile("\u22124 M€"))
+    expect(phone.page.locator("[data-space=D8]")).to_have_accessible_name("D8")
+
+
+def test_an_unlisted_award_is_funded_and_then_counted_when_the_game_ends(new_phone):
+    phone = midway(new_phone(), ben={"passed": True}, temperature=8, oxygen=14, oceans=9)
+    with phone.entering():
+        phone.tap("Milestones & awards", "Another award")
+        add_unlisted(phone, "Curator", "Fund")
+        phone.tap("Confirm")
+    has(phone, megacredits=50 - 8)
+    phone.enter("Pass")
+    phone.shows("Curator scores nothing until")
+    with phone.entering():
+        phone.tap("Count Curator")
+        phone.fill("Ada", 2)
+        phone.fill("Ben", 3)
+        phone.tap("Done")
+    phone.shows("Ben wins")
+    assert phone.score_sheet()["Awards"] == [0, 5]
+
+
+def test_score_only_takes_an_award_from_anywhere(new_phone):
+    phone = new_phone()
+    phone.start("Terraforming Mars", ["Ada", "Ben"])
+    phone.tap("Score only", "Another award", "Founder")
+    add_unlisted(phone, "Curator", "Add")
+    phone.tap("Done: 2")
+    fill_sheet(phone, "Ada", {"Terraform rating": 40, "Founder": 2, "Curator": 1})
+    fill_sheet(phone, "Ben", {"Terraform rating": 38, "Founder": 1, "Curator": 1})
+    phone.tap("Add")
+    assert phone.score_sheet()["Total"] == [40 + 10, 38 + 5]

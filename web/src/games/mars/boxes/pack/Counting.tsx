@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { stateCount } from "../../../../table/model/limits";
+import { Form } from "../../../../ui/Form";
+import { SettingFields, type Values } from "../../../../ui/Setting";
+import { Sheet } from "../../../../ui/Sheet";
+import { honourName } from "../../honours/inPlay";
+import { h } from "../../honours/words";
+import { useMars } from "../../model";
+
+export function figureKey(award: string, player: string): string {
+  return `unlisted_awards.${award}.figures.${player}`;
+}
+
+/** The score is not final until the players have counted each unlisted award that was funded. */
+export function Counting() {
+  const { session, state } = useMars();
+  const [open, setOpen] = useState<string | null>(null);
+  if (state.phase !== "finished" || session.watching) return null;
+  const uncounted = Object.entries(state.unlisted_awards).filter(
+    ([id, { figures }]) => state.awards[id] && session.players.some((each) => !(each in figures)),
+  );
+  return (
+    <>
+      {uncounted.map(([id, { name }]) => (
+        <button type="button" key={id} class="banner" onClick={() => setOpen(id)}>
+          {h("count", { award: name })}
+        </button>
+      ))}
+      {open && <Figures award={open} onClose={() => setOpen(null)} />}
+    </>
+  );
+}
+
+function Figures({ award, onClose }: { award: string; onClose: () => void }) {
+  const { session, state, drafts } = useMars();
+  const [values, setValues] = useState<Values>({});
+  const settings = session.players.map((player) =>
+    stateCount(figureKey(award, player), session.nameOf(player), { required: true }),
+  );
+  const submit = () => {
+    onClose();
+    drafts.adjust(settings.map(({ key }) => ({ op: "set", key, value: values[key] })));
+  };
+  return (
+    <Sheet title={h("count", { award: honourName("award", award, state) })} onClose={onClose}>
+      <Form onSubmit={submit}>
+        <SettingFields settings={settings} values={values} onChange={setValues} />
+        <button type="submit" class="primary">
+          {h("done")}
+        </button>
+      </Form>
+    </Sheet>
+  );
+}

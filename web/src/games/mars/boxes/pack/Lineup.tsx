@@ -1,0 +1,114 @@
+import { useEffect, useState } from "preact/hooks";
+import { remembered } from "../../../../storage";
+import { Row } from "../../../../ui/fields";
+import { term } from "../../../../words";
+import type { Options } from "../../box";
+import { Switch } from "../../forms/Switch";
+import { Chooser, toggled } from "../../honours/Chooser";
+import { chosenIn, honourName, KINDS, type Kind, onOffer } from "../../honours/inPlay";
+import { h } from "../../honours/words";
+import type { MarsState } from "../../model";
+
+interface Picks {
+  ids: string[];
+  unlisted: string[];
+}
+
+const NONE: Picks = { ids: [], unlisted: [] };
+const DRAWN = 5;
+
+const choosing = remembered("mars.choose_honours", false);
+const lineup = remembered("mars.honours", { milestone: NONE, award: NONE });
+
+export function setUpLike(state: MarsState): void {
+  const picks = (kind: Kind): Picks => ({
+    ids: chosenIn(kind, state),
+    unlisted: Object.keys(state[`unlisted_${kind}s`]).map((id) => honourName(kind, id, state)),
+  });
+  choosing.value = KINDS.some((kind) => state[`chosen_${kind}s`]);
+  if (choosing.value) lineup.value = { milestone: picks("milestone"), award: picks("award") };
+}
+
+/** Without those whose box has since been switched off. */
+export function picksOf(kind: Kind): Picks {
+  const { ids, unlisted } = choosing.value ? lineup.value[kind] : NONE;
+  const allowed = onOffer(kind, null).map(({ id }) => id);
+  return { ids: ids.filter((id) => allowed.includes(id)), unlisted };
+}
+
+function namesOf(kind: Kind): string[] {
+  const { ids, unlisted } = picksOf(kind);
+  return [...ids.map((id) => term(kind, id)), ...unlisted];
+}
+
+/** A map's milestone and its reprint share a name, and only one of them is drawn. */
+function drawn(kind: Kind, onlyLoose: boolean): Picks {
+  const shuffled = onOffer(kind, null)
+    .filter(({ loose }) => loose || !onlyLoose)
+    .map(({ id }) => ({ id, lot: Math.random() }))
+    .sort((a, b) => a.lot - b.lot);
+  const byName = new Map(shuffled.map(({ id }) => [term(kind, id), id]));
+  return { ids: [...byName.values()].slice(0, DRAWN), unlisted: [] };
+}
+
+function optionsFor(kind: Kind): Options {
+  const { ids, unlisted } = picksOf(kind);
+  return namesOf(kind).length > 0 ? { [`${kind}s`]: ids, [`unlisted_${kind}s`]: unlisted } : {};
+}
+
+export function Lineup(props: { players: number; onChange: (options: Options) => void }) {
+  const [open, setOpen] = useState<Kind | null>(null);
+  const options = props.players > 1 ? Object.assign({}, ...KINDS.map(optionsFor)) : {};
+  useEffect(() => props.onChange(options), [JSON.stringify(options)]);
+  if (props.players === 1) return null;
+
+  const draw = (onlyLoose: boolean) => {
+    lineup.value = { milestone: drawn("milestone", onlyLoose), award: drawn("award", onlyLoose) };
+  };
+  return (
+    <>
+      <Switch label={h("choose")} on={choosing} />
+      {choosing.value && (
+        <>
+          <div class="pairs" data-repeats>
+            <button type="button" onClick={() => draw(true)}>
+              {h("draw_loose")}
+            </button>
+            <button type="button" onClick={() => draw(false)}>
+              {h("draw_any")}
+            </button>
+          </div>
+          {KINDS.map((kind) => (
+            <Row
+              key={kind}
+              note={namesOf(kind).join(" · ") || h("of_the_map")}
+              onClick={() => setOpen(kind)}
+            >
+              {term("part", `${kind}s`)}
+            </Row>
+          ))}
+        </>
+      )}
+      {open && <Picking kind={open} onDone={() => setOpen(null)} />}
+    </>
+  );
+}
+
+function Picking({ kind, onDone }: { kind: Kind; onDone: () => void }) {
+  const { ids, unlisted } = picksOf(kind);
+  const change = (picks: Partial<Picks>) => {
+    lineup.value = { ...lineup.value, [kind]: { ids, unlisted, ...picks } };
+  };
+  const toggleName = (name: string) => change({ unlisted: toggled(unlisted, name) });
+  return (
+    <Chooser
+      kind={kind}
+      honours={onOffer(kind, null)}
+      picked={ids}
+      onToggle={(id) => change({ ids: toggled(ids, id) })}
+      unlisted={{ label: (name) => h("add_unlisted", { name }), take: toggleName, names: unlisted }}
+      done={h("done_with", { count: namesOf(kind).length })}
+      onDone={onDone}
+    />
+  );
+}

@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { SettingFields } from "../../../ui/Setting";
+import { useTyped } from "../../../ui/useTyped";
+import { term } from "../../../words";
+import type { MarsState } from "../model";
+import { m } from "../words";
+import { Chooser } from "./Chooser";
+import { addedByBoxes, listed, ofMap, UNLISTED } from "./inPlay";
+import { h } from "./words";
+
+/** For Score only: the map's awards and any others that were asked for, each to be ticked. */
+export function useAwardsFunded(board: MarsState["board"]) {
+  const [ticks, setTicks] = useTyped<Record<string, unknown>>("awards", {});
+  const [others, setOthers] = useTyped<string[]>("other_awards", []);
+  const [names, setNames] = useTyped<string[]>("unlisted_awards", []);
+  const [choosing, setChoosing] = useState(false);
+  const ids = new Set([...ofMap("award", board, null), ...addedByBoxes("award", null), ...others]);
+  const awards = [
+    ...[...ids].map((id) => ({ id, name: term("award", id) })),
+    ...names.map((name, at) => ({ id: UNLISTED + at, name })),
+  ];
+  const funded = awards.filter(({ id }) => ticks[id]);
+  const toggle = (id: string) => {
+    if (!ids.has(id)) setOthers([...others, id]);
+    setTicks({ ...ticks, [id]: !(ids.has(id) && ticks[id]) });
+  };
+  const addUnlisted = (name: string) => {
+    setTicks({ ...ticks, [UNLISTED + names.length]: true });
+    setNames([...names, name]);
+  };
+  const fields = (
+    <>
+      <SettingFields
+        legend={m("awards_funded")}
+        settings={awards.map(({ id, name }) => ({ key: id, label: name, kind: "flag" }))}
+        values={ticks}
+        onChange={setTicks}
+      />
+      <button type="button" onClick={() => setChoosing(true)}>
+        {h("other_award")}
+      </button>
+      {choosing && (
+        <Chooser
+          kind="award"
+          honours={listed("award")}
+          picked={funded.map(({ id }) => id)}
+          onToggle={toggle}
+          unlisted={{ label: (name) => h("add_unlisted", { name }), take: addUnlisted }}
+          done={h("done_with", { count: funded.length })}
+          onDone={() => setChoosing(false)}
+        />
+      )}
+    </>
+  );
+  return { funded, fields };
+}

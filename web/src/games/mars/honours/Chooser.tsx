@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { Row } from "../../../ui/fields";
+import { Sheet } from "../../../ui/Sheet";
+import { folded, search } from "../../../ui/search";
+import { language, term } from "../../../words";
+import { type Honour, type Kind, whatCounts } from "./inPlay";
+import { h } from "./words";
+import "./honours.css";
+
+const LONGEST_NAME = 40;
+
+interface Props {
+  kind: Kind;
+  honours: Honour[];
+  picked: string[];
+  onToggle: (id: string) => void;
+  /** What becomes of a name that is not in the list. Taking one of `names` again drops it. */
+  unlisted: { label: (name: string) => string; take: (name: string) => void; names?: string[] };
+  done: string;
+  onDone: () => void;
+  onClose?: () => void;
+}
+
+export function toggled<T>(list: T[], item: T): T[] {
+  return list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
+}
+
+export function Chooser(props: Props) {
+  const { kind, honours, picked, onToggle, unlisted, done, onDone, onClose = onDone } = props;
+  const [typed, setTyped] = useState("");
+  // Those picked before come first. No row moves when it is tapped.
+  const [first] = useState(picked);
+  const name = typed.trim();
+  const namesOf = ({ id }: Honour) => [term(kind, id), id];
+  const sorted = [...honours].sort(
+    (a, b) =>
+      Number(first.includes(b.id)) - Number(first.includes(a.id)) ||
+      term(kind, a.id).localeCompare(term(kind, b.id), language.value),
+  );
+  const shown = name ? search(sorted, name, (each) => ({ names: namesOf(each) })) : sorted;
+  const isListed = shown.some((each) => namesOf(each).map(folded).includes(folded(name)));
+  const afresh = (act: () => void) => () => {
+    setTyped("");
+    act();
+  };
+  return (
+    <Sheet tall title={term("part", `${kind}s`)} onClose={onClose}>
+      <input
+        type="search"
+        autocomplete="off"
+        maxLength={LONGEST_NAME}
+        aria-label={h("find")}
+        placeholder={h("find")}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        // It would submit the page's form.
+        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+      />
+      <div class="pairs honour-choices">
+        {unlisted.names?.map((each) => (
+          <button type="button" key={each} aria-pressed="true" onClick={() => unlisted.take(each)}>
+            {each} <small>{h(`unlisted_${kind}_note`)}</small>
+          </button>
+        ))}
+        {shown.map(({ id }) => (
+          <button
+            type="button"
+            key={id}
+            aria-pressed={picked.includes(id)}
+            onClick={afresh(() => onToggle(id))}
+          >
+            {term(kind, id)} <small>{whatCounts(kind, id)}</small>
+          </button>
+        ))}
+      </div>
+      {name && !isListed && !unlisted.names?.includes(name) && (
+        <Row onClick={afresh(() => unlisted.take(name))}>{unlisted.label(name)}</Row>
+      )}
+      <button type="button" class="primary honours-done" onClick={onDone}>
+        {done}
+      </button>
+    </Sheet>
+  );
+}

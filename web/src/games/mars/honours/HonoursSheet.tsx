@@ -1,0 +1,121 @@
+import { useState } from "preact/hooks";
+import type { Offer } from "../../../api/types";
+import { useOffers } from "../../../table/session/offers";
+import { Row } from "../../../ui/fields";
+import { Sheet } from "../../../ui/Sheet";
+import { term } from "../../../words";
+import { type MarsMove, offersOf, paid, priceOf, useMars, whyNot } from "../model";
+import { m } from "../words";
+import { Chooser, toggled } from "./Chooser";
+import { chosenIn, honourName, honoursIn, KINDS, type Kind, onOffer, whatCounts } from "./inPlay";
+import { Figures, Holder, useStandings } from "./Standings";
+import { h } from "./words";
+
+interface Props {
+  player: string;
+  /** Shown until the server has judged them afresh. */
+  listed: Offer[];
+  onClose: () => void;
+}
+
+const MOVE = { milestone: "claim_milestone", award: "fund_award" } as const;
+const SHOWN_ALREADY = ["milestone_not_reached", "milestone_claimed", "award_funded"];
+
+function moveFor(kind: Kind, player: string, id: string): MarsMove {
+  return kind === "award"
+    ? { type: "fund_award", player, award: id }
+    : { type: "claim_milestone", player, milestone: id };
+}
+
+export function HonoursSheet(props: Props) {
+  const [other, setOther] = useState<Kind | null>(null);
+  const standingIn = useStandings();
+  if (other) return <Other {...props} kind={other} onBack={() => setOther(null)} />;
+  return (
+    <Sheet title={m("honours")} onClose={props.onClose}>
+      {KINDS.map((kind) => (
+        <Rows key={kind} {...{ ...props, kind, standingIn }} />
+      ))}
+      <div class="pairs">
+        {KINDS.map((kind) => (
+          <button type="button" key={kind} onClick={() => setOther(kind)}>
+            {h(`other_${kind}`)}
+          </button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+function Rows(props: Props & { kind: Kind; standingIn: ReturnType<typeof useStandings> }) {
+  const { kind, player, listed, standingIn, onClose } = props;
+  const { state, enter, take } = useMars();
+  const judged = useOffers(player, { types: [MOVE[kind]] });
+  const offers = offersOf([...judged, ...listed], MOVE[kind]);
+  const row = (id: string) => {
+    const offer = offers.find(({ move }) => ("award" in move ? move.award : move.milestone) === id);
+    const breaches = offer?.breaches.filter(({ code }) => !SHOWN_ALREADY.includes(code));
+    const price = offer && priceOf(offer);
+    const closed = !state[`${kind}s`][id] && breaches && whyNot({ ...offer, breaches } as Offer);
+    const pick = () => {
+      onClose();
+      if (offer) take(offer);
+      else enter(paid(moveFor(kind, player, id)));
+    };
+    return (
+      <Row
+        key={id}
+        dim={Boolean(whyNot(offer))}
+        note={
+          <>
+            {whatCounts(kind, id)}
+            <Figures standing={standingIn(kind, id)} />
+            {closed || <Holder kind={kind} id={id} />}
+          </>
+        }
+        end={price && <span class="price">{price.cost}</span>}
+        onClick={pick}
+      >
+        {honourName(kind, id, state)}
+      </Row>
+    );
+  };
+  return (
+    <>
+      <h2>{term("part", `${kind}s`)}</h2>
+      {honoursIn(kind, state).map(row)}
+    </>
+  );
+}
+
+/** Corrects which are in play, or takes one that we do not list. */
+function Other({ kind, player, onBack, onClose }: Props & { kind: Kind; onBack: () => void }) {
+  const { state, enter, drafts } = useMars();
+  const before = chosenIn(kind, state);
+  const [picked, setPicked] = useState(before);
+  const takeUnlisted = (name: string) => {
+    const type = kind === "award" ? "fund_unlisted_award" : "claim_unlisted_milestone";
+    onClose();
+    enter(paid({ type, player, name }), { review: true });
+  };
+  const finish = () => {
+    if (picked.join() !== before.join())
+      drafts.adjust([{ op: "set", key: `chosen_${kind}s`, value: picked }]);
+    onBack();
+  };
+  return (
+    <Chooser
+      kind={kind}
+      honours={onOffer(kind, state).filter(({ id }) => !state[`${kind}s`][id])}
+      picked={picked}
+      onToggle={(id) => setPicked(toggled(picked, id))}
+      unlisted={{
+        label: (name) => h(kind === "award" ? "fund_unlisted" : "claim_unlisted", { name }),
+        take: takeUnlisted,
+      }}
+      done={h("done_with", { count: picked.length })}
+      onDone={finish}
+      onClose={onBack}
+    />
+  );
+}

@@ -1,0 +1,74 @@
+import { answer } from "../../../api/client";
+import type { Schemas } from "../../../api/types";
+import { useCurrent } from "../../../table/session/context";
+import type { Session } from "../../../table/session/session";
+import { Marker } from "../../../ui/Marker";
+import { term } from "../../../words";
+import { useMars } from "../model";
+import { honourName, honoursIn, KINDS, type Kind, whatCounts } from "./inPlay";
+import { h } from "./words";
+import "./honours.css";
+
+type Standing = Schemas["Standing"];
+
+function load(session: Session) {
+  const params = { ...session.params, query: { before: session.past.value?.at.revision } };
+  return answer(session.api.GET("/tables/{id}/standings", { params }));
+}
+
+/** Figures that could not be brought up to date are not shown. */
+export function useStandings(): (kind: Kind, id: string) => Standing | undefined {
+  const { value, error } = useCurrent(load);
+  const standings = error ? [] : (value?.standings ?? []);
+  return (kind, id) => standings.find(({ part, source }) => part === `${kind}s` && source === id);
+}
+
+/** Everyone's figure. It keeps its line while they load, so that no row moves under a finger. */
+export function Figures({ standing }: { standing?: Standing }) {
+  const { session } = useMars();
+  return (
+    <span class="standing">
+      {session.players.map((player) => (
+        <span
+          key={player}
+          role="img"
+          aria-label={`${session.nameOf(player)} ${standing?.figures[player] ?? "–"}`}
+          class={standing?.ahead.includes(player) ? "ahead" : undefined}
+        >
+          <Marker player={player} /> {String(standing?.figures[player] ?? "–").replace("-", "−")}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Holder({ kind, id }: { kind: Kind; id: string }) {
+  const { session, state } = useMars();
+  const player = state[`${kind}s`][id];
+  return player ? (
+    <b>
+      <Marker player={player} /> {h(`taken_by_${kind}`, { name: session.nameOf(player) })}
+    </b>
+  ) : null;
+}
+
+export function Standings() {
+  const { state } = useMars();
+  const standingIn = useStandings();
+  return KINDS.filter((kind) => honoursIn(kind, state).length > 0).map((kind) => (
+    <section key={kind}>
+      <h2>{term("part", `${kind}s`)}</h2>
+      <ul class="changes honours">
+        {honoursIn(kind, state).map((id) => (
+          <li key={id}>
+            <span>
+              {honourName(kind, id, state)} <small>{whatCounts(kind, id)}</small>
+              <Holder kind={kind} id={id} />
+            </span>
+            <Figures standing={standingIn(kind, id)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  ));
+}
