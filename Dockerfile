@@ -3,6 +3,7 @@ WORKDIR /src/web
 COPY web/package.json web/package-lock.json web/.npmrc ./
 RUN npm ci --include=dev --ignore-scripts --no-audit --no-fund
 COPY openapi /src/openapi
+COPY trackers /src/trackers
 COPY web ./
 RUN npm run build
 

@@ -15,14 +15,18 @@ INSTALL := HATCH_BUILD_NO_HOOKS=true $(BIN)/python -m pip install --quiet \
 	--disable-pip-version-check --constraint constraints.txt --editable
 
 # Folders count too, so that deleting a file is a change.
-APP_CHANGES := $(shell find web openapi -name node_modules -prune \
+APP_CHANGES := $(shell find web openapi trackers \( -name node_modules -o -name __pycache__ \) -prune \
 	-o ! -path web/src/api/schema.ts -newer $(APP) -print 2>/dev/null)
 
-.PHONY: run test bench openapi screenshots pins have-node always
+.PHONY: run site test bench openapi screenshots pins have-node always
 .DELETE_ON_ERROR:
 
 run: $(APP) .venv/installed
 	$(BIN)/tablekeeper serve $(ARGS)
+
+site: $(NODE_MODULES) .venv/installed | have-node
+	cd web && npm run types && games="$$(../$(BIN)/python -m trackers.phone)" \
+		&& VITE_GAMES="$$games" npx vite build --mode site
 
 test: $(APP) .venv/installed-dev
 	$(BIN)/ruff check .

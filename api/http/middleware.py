@@ -27,7 +27,10 @@ CLOSED = "default-src 'none'; frame-ancestors 'none'"
 OWN_FILES = (
     f"{CLOSED}; base-uri 'none'; form-action 'none'; connect-src 'self'; img-src 'self' data:"
 )
-APP_POLICY = f"{OWN_FILES}; script-src 'self'; style-src 'self'; manifest-src 'self'"
+# The rules run on a phone as WebAssembly. That allows no eval of scripts.
+APP_POLICY = (
+    f"{OWN_FILES}; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; manifest-src 'self'"
+)
 
 NO_SNIFFING = ("X-Content-Type-Options", "nosniff")
 API_HEADERS = [NO_SNIFFING, ("Content-Security-Policy", CLOSED)]

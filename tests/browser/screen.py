@@ -9,13 +9,15 @@ from playwright.sync_api import expect
 from tests.browser.hand import HAND
 
 API = "/api/v1"
+# Such a phone does not fetch the rules, which would cost every test some seconds.
+SAVES_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
 class Screen:
     # Whether every tap comes twice.
     is_shaky = False
 
-    def __init__(self, browser, address, width=360, **options):
+    def __init__(self, browser, address, width=360, saves_data=True, **options):
         viewport = {"width": width, "height": 740}
         options = {"locale": "en-GB", "has_touch": True, "is_mobile": True} | options
         self.page = browser.new_context(viewport=viewport, **options).new_page()
@@ -23,6 +25,8 @@ class Screen:
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", self._note_refusal)
         self.page.add_init_script(HAND)
+        if saves_data:
+            self.page.context.add_init_script(SAVES_DATA)
         self.page.goto(address)
 
     def _note_refusal(self, message):

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./App";
+import { fetchRulesAhead } from "./api/rules";
 import { stayAboveKeyboard } from "./ui/keyboard";
 import "./ui/theme.css";
 import "./ui/controls.css";
@@ -8,3 +9,7 @@ import { keepUpToDate } from "./updates";
 keepUpToDate().catch(console.warn);
 stayAboveKeyboard();
 render(<App />, document.getElementById("app") as HTMLElement);
+addEventListener("load", () => {
+  fetchRulesAhead();
+  import("./api/phoneTables").then(({ relistPhoneTables }) => relistPhoneTables()).catch(() => {});
+});

@@ -17,7 +17,7 @@ export async function keepUpToDate(): Promise<void> {
   if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
 
   const { serviceWorker } = navigator;
-  const registration = await serviceWorker.register("/sw.js");
+  const registration = await serviceWorker.register(`${import.meta.env.BASE_URL}sw.js`);
   let isReplaced = false;
   const takeOver = () => {
     if (!isOutdated && !nothingIsBeingTyped()) return;

@@ -5,6 +5,8 @@ import type { paths } from "./schema";
 import { API_ROOT, send } from "./transport";
 import type { Check, Problem } from "./types";
 
+export { newId } from "./ids";
+
 const TIMEOUT_MS = 6_000;
 
 /** The server's considered answer. Any other failure leaves it open whether a write happened. */
@@ -45,10 +47,4 @@ export async function answer<T>(
   const isProblem = reply?.response.headers.get("Content-Type") === "application/problem+json";
   if (reply && isProblem && reply.response.status < 500) throw new Rejected(reply.error as Problem);
   throw new Unreachable();
-}
-
-/** crypto.randomUUID is missing at a plain http:// address. */
-export function newId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -1,9 +1,38 @@
+import { language } from "../words";
+import { askPhone, phoneEvents } from "./phoneHost";
+import { HAS_SERVER, rulesStage } from "./rules";
+
 export const API_ROOT = `${location.origin}/api/v1`;
+
+/** In place of a token or a host's key: the table lives, or is to live, on this phone. */
+export const THIS_PHONE = "this-phone";
+
+async function toPhone(request: Request, signal: AbortSignal): Promise<Response> {
+  const url = request.url.slice(API_ROOT.length);
+  if (!HAS_SERVER && url === "/games") {
+    return new Response(JSON.stringify(JSON.parse(import.meta.env.VITE_GAMES)[language.peek()]));
+  }
+  const [, table, after] = url.match(/^\/tables\/(\w+)\/events\?.*after=(\d+)/) ?? [];
+  if (table) return phoneEvents(table, Number(after), signal);
+  return askPhone(request.method, url, await request.arrayBuffer());
+}
 
 /**
  * The one way out of the app, for requests and for the event stream alike. Whatever answers here
  * is the host; no screen knows where that is.
  */
-export function send(request: Request, signal: AbortSignal): Promise<Response> {
-  return fetch(request, { signal });
+export async function send(request: Request, signal: AbortSignal): Promise<Response> {
+  if (!HAS_SERVER || request.headers.get("Authorization") === `Bearer ${THIS_PHONE}`) {
+    return toPhone(request, signal);
+  }
+  if (!request.url.startsWith(`${API_ROOT}/games`)) return fetch(request, { signal });
+
+  // What needs no table is the same from either host.
+  const reply = await fetch(request.clone(), { signal }).catch(() => null);
+  if (reply && reply.status < 500) return reply;
+  const isHere = ["kept", "starting", "ready"].includes(String(rulesStage.peek()));
+  if (isHere && (request.method === "POST" || rulesStage.peek() === "ready")) {
+    return toPhone(request, signal);
+  }
+  return reply ?? Response.error();
 }

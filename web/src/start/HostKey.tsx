@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { answer, Rejected } from "../api/client";
+import { HAS_SERVER } from "../api/rules";
+import { THIS_PHONE } from "../api/transport";
 import type { Schemas } from "../api/types";
-import { remembered, saveTable } from "../storage";
+import { EVERYONE, remembered, saveTable } from "../storage";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../words";
 
@@ -12,7 +14,12 @@ const question = signal<{ refused: boolean; reply: (key: string | null) => void 
 type Start = (key: string) => Parameters<typeof answer<Schemas["CreatedTable"]>>[0];
 
 /** Asks for the host's key if the server wants one. Resolves to null if the player has none. */
-export async function startTable(start: Start): Promise<string | null> {
+export async function startTable(start: Start, onPhone = !HAS_SERVER): Promise<string | null> {
+  if (onPhone) {
+    const { id } = await answer(start(THIS_PHONE));
+    saveTable(id, { token: THIS_PHONE, seat: EVERYONE });
+    return id;
+  }
   for (let key: string | null = hostKey.peek(); key !== null; key = await askForKey(key !== "")) {
     try {
       const { id, token } = await answer(start(key));

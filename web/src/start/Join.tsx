@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { answer, api } from "../api/client";
+import { THIS_PHONE } from "../api/transport";
 import { go } from "../route";
 import { savedTables, saveTable } from "../storage";
 import { complain } from "../ui/Notice";
@@ -11,7 +12,9 @@ const MOST_TOKENS = 500;
 
 /** A phone that scans again keeps its token while that works: it may be the creator's. */
 async function join(code: string): Promise<string> {
-  const held = Object.entries(savedTables.peek()).sort(([, a], [, b]) => b.opened - a.opened);
+  const held = Object.entries(savedTables.peek())
+    .filter(([, { token }]) => token !== THIS_PHONE)
+    .sort(([, a], [, b]) => b.opened - a.opened);
   const tokens = Object.fromEntries(
     held.slice(0, MOST_TOKENS).map(([id, { token }]) => [id, token]),
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
+import { askWorker, HAS_SERVER } from "../api/rules";
 import type { Options, Schemas } from "../api/types";
 import { go } from "../route";
 import { type Box, withTyped } from "../table/box/datedBox";
@@ -7,6 +8,7 @@ import { boxes, catchUp } from "../table/box/keptBoxes";
 import { Form } from "../ui/Form";
 import { Toggle } from "../ui/fields";
 import { Page } from "../ui/Page";
+import { RulesProgress } from "../ui/RulesProgress";
 import { nested, type Setting, SettingFields, type Values } from "../ui/Setting";
 import { forgetTyped, useTyped } from "../ui/useTyped";
 import { t } from "../words";
@@ -21,10 +23,13 @@ export function NewTable({ ui, game }: GameProps) {
   const [midway, setMidway] = useTyped("midway", false);
   const [values, setValues] = useTyped<Values>("position", ui.midway);
   const [useBox, setUseBox] = useTyped("use_box", true);
+  const [onPhone, setOnPhone] = useTyped("on_phone", !HAS_SERVER);
   const [starting, setStarting] = useState(false);
   useEffect(() => {
     if (ui.hasBox) catchUp(game.id);
   }, []);
+
+  useEffect(() => void (onPhone && askWorker({ start: true })), [onPhone]);
 
   const players = names.map((name, at): [string, string] => [`p${at + 1}`, name]);
   const turn: Setting = {
@@ -53,7 +58,7 @@ export function NewTable({ ui, game }: GameProps) {
       options: { ...options, ...(ui.hasBox && { box: await newestBox() }) },
       position: midway ? position : null,
     } as Schemas["TableRequest"];
-    const id = await startTable((key) => api(key).POST("/tables", { body }));
+    const id = await startTable((key) => api(key).POST("/tables", { body }), onPhone);
     if (!id) return;
     forgetTyped();
     go(`/table/${id}`, { replace: true });
@@ -78,6 +83,9 @@ export function NewTable({ ui, game }: GameProps) {
                 onChange={setValues}
               />
             ))}
+          {HAS_SERVER && <Toggle label={t("keep_on_phone")} on={onPhone} onChange={setOnPhone} />}
+          {HAS_SERVER && onPhone && <small>{t("keep_on_phone_note")}</small>}
+          {onPhone && <RulesProgress />}
           <button type="submit" class="primary" disabled={!options || starting}>
             {t("start")}
           </button>

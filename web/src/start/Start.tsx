@@ -1,4 +1,6 @@
 import { api, Rejected } from "../api/client";
+import { HAS_SERVER } from "../api/rules";
+import { THIS_PHONE } from "../api/transport";
 import { go } from "../route";
 import { type SavedTable, savedTables } from "../storage";
 import { postTo } from "../table/sending/post";
@@ -6,6 +8,7 @@ import { Row } from "../ui/fields";
 import { OpenFile } from "../ui/files";
 import { Icon } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { RulesProgress } from "../ui/RulesProgress";
 import { useLoaded } from "../ui/useLoaded";
 import { language, t } from "../words";
 import { listGames } from "./GamePage";
@@ -36,17 +39,20 @@ export function Start() {
   const tables = Object.entries(savedTables.value).sort(([, a], [, b]) => b.opened - a.opened);
   const nameOf = (id?: string) => games.value?.find((game) => game.id === id)?.name;
   const day = (time: number) => new Date(time).toLocaleDateString(language.value);
-  const noteOn = (id: string, { game, opened }: SavedTable) => {
+  const noteOn = (id: string, { game, opened, token }: SavedTable) => {
     const isWatch = id.endsWith(".watch");
     const count = isWatch ? 0 : postTo(id).outbox.writes.value.length;
-    return [nameOf(game), day(opened), isWatch && t("watching"), count && t("n_waiting", { count })]
+    const where = isWatch
+      ? t("watching")
+      : HAS_SERVER && token === THIS_PHONE && t("on_this_phone");
+    return [nameOf(game), day(opened), where, count && t("n_waiting", { count })]
       .filter(Boolean)
       .join(" · ");
   };
   return (
     <div class="page">
       <header class="welcome">
-        <img src="/icon.svg" alt="" width="56" height="56" />
+        <img src="icon.svg" alt="" width="56" height="56" />
         <div>
           <h1>Tablekeeper</h1>
           <p>{t("tagline")}</p>
@@ -75,10 +81,11 @@ export function Start() {
             {name}
           </Row>
         ))}
-        <h2>{t("join_table")}</h2>
-        <JoinByCode />
+        {HAS_SERVER && <h2>{t("join_table")}</h2>}
+        {HAS_SERVER && <JoinByCode />}
         <OpenFile label={t("import_game")} onOpen={importGame} />
         <LanguageSwitch />
+        <RulesProgress />
       </main>
       <KeyQuestion />
     </div>

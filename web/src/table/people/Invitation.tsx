@@ -11,6 +11,10 @@ function Qr({ image, label }: { image: string | null; label: string }) {
 }
 
 export function Invitation() {
+  return useTable().session.isOnPhone ? <p>{t("only_on_phone")}</p> : <JoinCode />;
+}
+
+function JoinCode() {
   const { session } = useTable();
   const { value, error } = useLoaded(
     () => answer(session.api.GET("/tables/{id}/invitation", { params: session.params })),

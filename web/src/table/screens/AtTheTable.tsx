@@ -100,7 +100,7 @@ export function AtTheTable() {
       {sheet === "invite" && (
         <Sheet title={t("invite")} onClose={close}>
           <Invitation />
-          <WatchLink />
+          {!session.isOnPhone && <WatchLink />}
         </Sheet>
       )}
       {proposal && <AmendSheet proposal={proposal} />}

@@ -51,7 +51,9 @@ export function Menu({
       <Row onClick={() => onOpen("house_rules")}>{t("house_rules")}</Row>
       <Row onClick={() => exportGame().catch(complain)}>{t("export_game")}</Row>
       <Row onClick={() => go("/")}>{t("all_tables")}</Row>
-      {session.device === CREATOR && <Row onClick={() => onOpen("devices")}>{t("devices")}</Row>}
+      {session.device === CREATOR && !session.isOnPhone && (
+        <Row onClick={() => onOpen("devices")}>{t("devices")}</Row>
+      )}
       {session.device === CREATOR && (
         <Row onClick={() => setDeleting(true)}>{t("delete_table")}</Row>
       )}

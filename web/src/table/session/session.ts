@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { answer, api, Rejected, Unreachable } from "../../api/client";
 import { entries } from "../../api/events";
 import { keep, orKept } from "../../api/kept";
+import { THIS_PHONE } from "../../api/transport";
 import type {
   Check,
   Entry,
@@ -99,6 +100,11 @@ export class Session {
     const usual = seat && seat !== EVERYONE ? seat : this.ui.waitingOn(this.state)[0];
     return this.visiting.value ?? usual ?? "p1";
   });
+
+  /** Such a table has no other devices, and so no invitation. */
+  get isOnPhone(): boolean {
+    return this.token === THIS_PHONE;
+  }
 
   get api() {
     return api(this.token);

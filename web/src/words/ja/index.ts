@@ -1,5 +1,6 @@
+import { phone } from "./phone";
 import { records } from "./records";
 import { start } from "./start";
 import { table } from "./table";
 
-export const ja = { ...start, ...table, ...records };
+export const ja = { ...start, ...table, ...records, ...phone };

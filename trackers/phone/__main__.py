@@ -1,0 +1,9 @@
+"""Prints the list of games in each language, so that a site's first screen needs no rules."""
+
+from trackers.phone.door import BY_ID, PhoneHost
+from trackers.phone.kept import text_of
+from trackers.service.language import LANGUAGES
+from trackers.service.router import answer
+
+hosts = (PhoneHost(BY_ID, language, {}) for language in LANGUAGES)
+print(text_of({host.language: answer(host, "GET", "/games").content for host in hosts}))

@@ -1,0 +1,58 @@
+/** Requests that this phone answers itself, with replies as the server would send them. */
+
+import { CHANGES } from "../phone/messages";
+import { language, t } from "../words";
+import { newId } from "./ids";
+import { askWorker } from "./rules";
+
+const HEARTBEAT_MS = 15_000;
+
+function refusal(code: string, detail: string): Response {
+  const problem = { type: "about:blank", status: 409, code, title: detail, detail, errors: [] };
+  const headers = { "Content-Type": "application/problem+json" };
+  return new Response(JSON.stringify(problem), { status: 409, headers });
+}
+
+/** It takes as long as it takes: the rules may have to be fetched first. */
+export async function askPhone(method: string, url: string, body = new ArrayBuffer(0)) {
+  const asked = { method, url, body, language: language.peek(), newId: newId().slice(0, 16) };
+  const reply = await askWorker({ asked });
+  if (reply === "crashed") throw new Error(reply);
+  if (typeof reply === "string") return refusal(reply, t(reply));
+  const { status, media } = reply;
+  return new Response(reply.body || null, { status, headers: { "Content-Type": media } });
+}
+
+/** A table's event stream, which brings what other tabs enter. It ends if the table goes. */
+export function phoneEvents(table: string, after: number, signal: AbortSignal): Response {
+  const changes = new BroadcastChannel(CHANGES);
+  const stream = new ReadableStream<string>({
+    start(out) {
+      const heartbeat = setInterval(() => out.enqueue(":\n"), HEARTBEAT_MS);
+      const end = () => {
+        clearInterval(heartbeat);
+        changes.close();
+      };
+      const pass = async (): Promise<void> => {
+        const reply = await askPhone("GET", `/tables/${table}/log?after=${after}`);
+        if (!reply.ok) throw new Error(table);
+        const { entries, next } = await reply.json();
+        for (const entry of entries) {
+          if (entry.revision <= after) continue;
+          out.enqueue(`data:${JSON.stringify(entry)}\n\n`);
+          after = entry.revision;
+        }
+        if (next) return pass();
+      };
+      const close = () => {
+        end();
+        out.error(signal.reason);
+      };
+      changes.onmessage = ({ data }) => data === table && pass().catch(close);
+      signal.addEventListener("abort", close);
+      if (signal.aborted) close();
+      else pass().catch(close);
+    },
+  });
+  return new Response(stream.pipeThrough(new TextEncoderStream()));
+}

@@ -1,0 +1,55 @@
+/** This page's end of the worker that runs the rules. */
+
+import { signal } from "@preact/signals";
+import type { Replied, Stage, ToWorker, Trouble } from "../phone/messages";
+
+/** `make site` builds the app for a host that has no Python. */
+export const HAS_SERVER = import.meta.env.MODE !== "site";
+
+export const rulesStage = signal<Stage | Trouble | "absent">("absent");
+
+let worker: Worker | undefined;
+const waiting = new Set<(outcome: Replied | Trouble) => void>();
+
+/** The next request starts a new one. */
+function stop(trouble: Trouble): void {
+  worker?.terminate();
+  worker = undefined;
+  rulesStage.value = trouble;
+  for (const settle of waiting) settle(trouble);
+}
+
+function newWorker(): Worker {
+  const made = new Worker(new URL("../phone/worker.ts", import.meta.url), { type: "module" });
+  made.onmessage = ({ data }) => {
+    rulesStage.value = data;
+  };
+  made.onerror = (event) => {
+    event.preventDefault();
+    stop(rulesStage.peek() === "ready" ? "crashed" : "rules_not_fetched");
+  };
+  return made;
+}
+
+export function askWorker(message: ToWorker): Promise<Replied | Trouble> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    const settle = (outcome: Replied | Trouble) => {
+      waiting.delete(settle);
+      port1.close();
+      resolve(outcome);
+    };
+    waiting.add(settle);
+    port1.onmessage = ({ data }) =>
+      typeof data === "string" && data !== "storage_refused" ? stop(data as Trouble) : settle(data);
+    worker ??= newWorker();
+    worker.postMessage(message, [port2]);
+  });
+}
+
+/** Nobody waits for this. A phone that saves data gets the rules only for a table of its own. */
+export function fetchRulesAhead(): void {
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  if (HAS_SERVER && connection?.saveData) return;
+  askWorker({ start: !HAS_SERVER });
+}

@@ -1,0 +1,28 @@
+/** What passes between a page and its worker. */
+
+/** Each change of a table is announced on this channel, by its id, to every tab. */
+export const CHANGES = "tablekeeper.tables";
+
+export interface Asked {
+  method: string;
+  url: string;
+  language: string;
+  body: ArrayBuffer;
+  /** For the table that this request may start. */
+  newId: string;
+}
+
+export interface Replied {
+  status: number;
+  media: string;
+  body: string;
+}
+
+/** Why there is no reply. All but `crashed` are sure to have stored nothing. */
+export type Trouble = "rules_not_fetched" | "rules_cannot_run" | "storage_refused" | "crashed";
+
+/** With nothing `asked`, the worker only fetches the rules, or also starts them. */
+export type ToWorker = { asked?: Asked; start?: boolean };
+
+/** A number is the percentage that has been fetched. */
+export type Stage = number | "kept" | "starting" | "ready";

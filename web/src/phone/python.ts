@@ -1,0 +1,89 @@
+/** Starts trackers/phone/door.py under Pyodide. */
+
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import { type Files, keepSnapshot, keptSnapshot, LOADER, LOCK } from "./downloads";
+import type { Stored } from "./shelf";
+
+export interface Question {
+  method: string;
+  /** The path and query under /api/v1. */
+  url: string;
+  language: string;
+  now: string;
+  /** The id in the path, or the one for a new table. */
+  table: string;
+  stored?: Stored;
+  /** The table is the one that Python `holds`, and has not changed since. */
+  held?: boolean;
+}
+
+export interface Answer {
+  status: number;
+  media: string;
+  body: string;
+  holds: boolean;
+  write: Stored | null;
+}
+
+export type Python = (question: Question, body: Uint8Array) => Answer;
+
+const HOME = "/home/pyodide";
+const IMPORTS = `
+import sys
+sys.path.insert(0, "${HOME}")
+from trackers.phone.door import Door, warm_up
+warm_up()
+ask = Door().ask
+`;
+
+async function load(files: Files, options: object): Promise<PyodideAPI> {
+  // Pyodide takes its two large files only by address. This worker fetches nothing else by now.
+  globalThis.fetch = async (address) =>
+    String(address).endsWith(".wasm")
+      ? new Response(files.wasm, { headers: { "Content-Type": "application/wasm" } })
+      : new Response(files.library);
+  const pyodide = await loadPyodide({
+    indexURL: new URL(".", LOADER).href,
+    lockFileContents: LOCK,
+    createPyodideModule: (await import(/* @vite-ignore */ LOADER)).default,
+    ...options,
+  });
+  for (const [path, text] of JSON.parse(new TextDecoder().decode(files.trackers))) {
+    pyodide.FS.mkdirTree(`${HOME}/${path.slice(0, path.lastIndexOf("/"))}`);
+    pyodide.FS.writeFile(`${HOME}/${path}`, text);
+  }
+  return pyodide;
+}
+
+/** Snapshots are Pyodide's private interface, so its version is pinned and none is relied on. */
+async function started(files: Files): Promise<PyodideAPI> {
+  const snapshot = await keptSnapshot();
+  if (snapshot) {
+    try {
+      return await load(files, { _loadSnapshot: snapshot });
+    } catch {
+      await keepSnapshot(undefined);
+    }
+  }
+  const pyodide = await load(files, { _makeSnapshot: true });
+  pyodide.runPython(IMPORTS);
+  try {
+    await keepSnapshot(pyodide.makeMemorySnapshot().buffer as ArrayBuffer);
+  } catch (error) {
+    console.warn(error);
+  }
+  return pyodide;
+}
+
+export async function startPython(files: Files): Promise<Python> {
+  const pyodide = await started(files);
+  const ask = pyodide.globals.get("ask");
+  return (question, body) => {
+    const bytes = pyodide.toPy(body);
+    try {
+      return JSON.parse(ask(JSON.stringify(question), bytes));
+    } finally {
+      bytes.destroy();
+    }
+  };
+}

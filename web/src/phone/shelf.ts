@@ -1,0 +1,65 @@
+/** The tables that live on this phone. Their shapes are a stored format. */
+
+import { promisifyRequest as done } from "idb-keyval";
+import { database } from "./database";
+
+/** States and entries are JSON text, which only the rules read. */
+export interface Head {
+  format: number;
+  game: string;
+  revision: number;
+  imported: number;
+  opening: string;
+  state: string;
+}
+
+/** A whole table or, as a write, one with only its last entries. */
+export interface Stored extends Head {
+  entries: string[];
+}
+
+const shelf = database("tablekeeper.tables", ["heads", "entries"]);
+
+function logOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Number.MAX_SAFE_INTEGER]);
+}
+
+function isSame(one?: Head, other?: Head): boolean {
+  return one?.revision === other?.revision && one?.format === other?.format;
+}
+
+export function heads(): Promise<[string, Head][]> {
+  return shelf("readonly", async (heads) => {
+    const [ids, all] = await Promise.all([done(heads.getAllKeys()), done(heads.getAll())]);
+    return ids.map((id, at): [string, Head] => [id as string, all[at]]);
+  });
+}
+
+/** The entries are left out if the table is still as `known`. */
+export function read(id: string, known?: Head): Promise<{ head?: Head; entries?: string[] }> {
+  return shelf("readonly", async (heads, entries) => {
+    const head: Head | undefined = await done(heads.get(id));
+    if (!head || isSame(head, known)) return { head };
+    return { head, entries: await done(entries.getAll(logOf(id))) };
+  });
+}
+
+/** All of it or none, and only if no other tab has changed the table since it was `found`. */
+export function append(id: string, found: Head | undefined, write: Stored): Promise<boolean> {
+  const { entries: last, ...head } = write;
+  return shelf("readwrite", async (heads, entries) => {
+    if (!isSame(await done(heads.get(id)), found)) return false;
+    for (const [at, entry] of last.entries()) {
+      entries.put(entry, [id, head.revision - last.length + at + 1]);
+    }
+    heads.put(head, id);
+    return true;
+  });
+}
+
+export function remove(id: string): Promise<void> {
+  return shelf("readwrite", async (heads, entries) => {
+    heads.delete(id);
+    entries.delete(logOf(id));
+  });
+}

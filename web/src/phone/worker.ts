@@ -1,0 +1,79 @@
+/** The phone as a host: the table service under Pyodide, over IndexedDB. One request at a time. */
+
+import { StorageRefused } from "./database";
+import { download, type Files } from "./downloads";
+import {
+  type Asked,
+  CHANGES,
+  type Replied,
+  type Stage,
+  type ToWorker,
+  type Trouble,
+} from "./messages";
+import { type Python, startPython } from "./python";
+import { append, type Head, read, remove } from "./shelf";
+
+const NO_CONTENT = { status: 204, media: "", body: "" };
+const changes = new BroadcastChannel(CHANGES);
+const tell = (stage: Stage) => postMessage(stage);
+
+let files: Files | undefined;
+let python: Python | undefined;
+/** The table that Python has in memory, as it is stored. */
+let held: { id: string; head?: Head } | undefined;
+
+/** If another tab writes first, the request is judged again on what that tab stored. */
+async function answer(python: Python, asked: Asked): Promise<Replied> {
+  const { method, url, language, body, newId } = asked;
+  const [, id, rest] = url.match(/^\/tables\/([^/?]+)(.*)/) ?? [];
+  const table = id ?? newId;
+  if (id && method === "DELETE" && !rest) {
+    await remove(id);
+    changes.postMessage(id);
+    return NO_CONTENT;
+  }
+  for (;;) {
+    const { head, entries } = id ? await read(id, held?.id === id ? held.head : undefined) : {};
+    const stored = head && entries && { ...head, entries };
+    const now = new Date().toISOString().replace(/\.\d+/, "");
+    const question = { method, url, language, now, table, stored, held: head && !stored };
+    const before = held;
+    held = undefined;
+    const { holds, write, ...reply } = python(question, new Uint8Array(body));
+    if (write && !(await append(table, head, write))) continue;
+    if (write) changes.postMessage(table);
+    held = holds ? { id: table, head: write ?? head } : before;
+    return reply;
+  }
+}
+
+async function handle({ asked, start }: ToWorker): Promise<Replied | Trouble> {
+  let trouble: Trouble = "rules_not_fetched";
+  try {
+    if (!python && !files) {
+      files = await download(tell);
+      tell("kept");
+    }
+    trouble = "rules_cannot_run";
+    if (!python && files && (asked || start)) {
+      tell("starting");
+      python = await startPython(files);
+      files = undefined;
+      tell("ready");
+    }
+    trouble = "crashed";
+    return python && asked ? await answer(python, asked) : NO_CONTENT;
+  } catch (error) {
+    console.warn(error);
+    // A fault in the rules leaves Python running, as it leaves a server.
+    if (trouble === "crashed" && (error as Error).name === "PythonError") {
+      return { status: 500, media: "text/plain", body: "" };
+    }
+    return error instanceof StorageRefused ? "storage_refused" : trouble;
+  }
+}
+
+let turn = Promise.resolve();
+addEventListener("message", ({ data, ports: [port] }: MessageEvent<ToWorker>) => {
+  turn = turn.then(async () => port?.postMessage(await handle(data)));
+});
