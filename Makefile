@@ -26,7 +26,7 @@ run: $(APP) .venv/installed
 
 site: $(NODE_MODULES) .venv/installed | have-node
 	cd web && npm run types && games="$$(../$(BIN)/python -m trackers.phone)" \
-		&& VITE_GAMES="$$games" npx vite build --mode site
+		&& VITE_GAMES="$$games" npx vite build --mode site $(ARGS)
 
 test: $(APP) .venv/installed-dev
 	$(BIN)/ruff check .

@@ -63,6 +63,7 @@ export default defineConfig(({ mode }) => ({
   base: mode === "site" ? "./" : "/",
   plugins: mode === "site" ? [rules(), pwa(true)] : [rules(), gzipped, pwa(false)],
   build: { outDir: mode === "site" ? SITE : OUT, emptyOutDir: true },
-  worker: { format: "es" },
+  // Pyodide imports these only under Node.
+  worker: { format: "es", rolldownOptions: { external: [/^node:/, "ws"] } },
   server: { proxy: { "/api": "http://127.0.0.1:8000" } },
 }));

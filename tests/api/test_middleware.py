@@ -18,7 +18,9 @@ def test_every_reply_has_one_policy_that_runs_no_foreign_script(embedded_http, p
         (policy,) = reply.headers.getlist("Content-Security-Policy")
     rules = dict(rule.split(" ", 1) for rule in policy.split("; "))
     assert rules["default-src"] == rules["frame-ancestors"] == "'none'"
-    assert re.fullmatch(r"('self'( 'sha256-\S+'| 'wasm-unsafe-eval')?)?", rules.get("script-src", ""))
+    assert re.fullmatch(
+        r"('self'( 'sha256-\S+'| 'wasm-unsafe-eval')?)?", rules.get("script-src", "")
+    )
     assert reply.headers["X-Content-Type-Options"] == "nosniff"
     assert "Strict-Transport-Security" not in reply.headers
 

@@ -1,4 +1,4 @@
-"""A request gets the same reply from the service alone as from the server."""
+"""A request gets the same reply from a phone's host, under Pyodide, as from the server."""
 
 import json
 from collections import Counter
@@ -14,6 +14,7 @@ from tests.api.test_bad_input import places
 from tests.client import API, Phone
 from tests.contract.player import RandomPlayer
 from tests.service.hosts import NOW, Direct
+from tests.service.phones import OnPhone, under_pyodide
 from trackers.registry import GAMES
 from trackers.service.checking import MOST_FAULTS
 from trackers.service.operations import operations_for
@@ -27,8 +28,8 @@ every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 class Both:
     """Sends each request to both hosts, and gives the server's reply if the two agree."""
 
-    def __init__(self, server):
-        self.server, self.direct, self.statuses = server, Direct(), Counter()
+    def __init__(self, server, direct):
+        self.server, self.direct, self.statuses = server, direct, Counter()
 
     def open(self, url, method, **options):
         options["content_type"] = "application/json"
@@ -50,10 +51,16 @@ class Both:
     get, post = Direct.get, Direct.post
 
 
+@pytest.fixture(scope="module")
+def pyodide():
+    with under_pyodide() as ask:
+        yield ask
+
+
 @pytest.fixture
-def both(embedded_http, monkeypatch):
+def both(embedded_http, pyodide, monkeypatch):
     monkeypatch.setattr("api.http.host.ServerHost.now", lambda _: NOW)
-    return Both(embedded_http)
+    return Both(embedded_http, OnPhone(pyodide))
 
 
 def spoiled(body, random):

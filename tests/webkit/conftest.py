@@ -23,8 +23,15 @@ class WebKitScreen(Screen):
         self.page, self.address, self.taps = page, address, 0
         page.set_viewport_size({"width": width, "height": 667})
         page.goto(address)
-        page.evaluate(NOTE_ERRORS)
-        page.evaluate(HAND)
+        self._watch()
+
+    def _watch(self):
+        self.page.evaluate(NOTE_ERRORS)
+        self.page.evaluate(HAND)
+
+    def reload(self):
+        self.page.send("/refresh", {})
+        self._watch()
 
 
 @pytest.fixture(scope="session")
@@ -45,9 +52,9 @@ def new_phone(server, monkeypatch):
     screens = []
     with ExitStack() as browsers:
 
-        def new_phone(**options):
+        def new_phone(address=server.url, **options):
             page = Page(browsers.enter_context(driver.launch()))
-            screens.append(WebKitScreen(page, server.url, **options))
+            screens.append(WebKitScreen(page, address, **options))
             return screens[-1]
 
         yield new_phone

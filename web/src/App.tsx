@@ -7,9 +7,10 @@ import { JoinByLink, WatchByLink } from "./start/Join";
 import { NewTable } from "./start/NewTable";
 import { ScoreOnly } from "./start/ScoreOnly";
 import { Start } from "./start/Start";
+import { isStorageFull } from "./storage";
 import { TableScreen } from "./table/screens/TableScreen";
 import { keepPosting } from "./table/sending/post";
-import { Notice } from "./ui/Notice";
+import { complain, Notice } from "./ui/Notice";
 import { Waiting } from "./ui/Page";
 import { guardTaps } from "./ui/taps";
 import { t } from "./words";
@@ -32,6 +33,7 @@ function Screen() {
 export function App() {
   useLayoutEffect(guardTaps, []);
   useEffect(keepPosting, []);
+  useEffect(() => isStorageFull.subscribe((is) => is && complain(t("storage_full"))), []);
   return (
     <>
       <Screen />

@@ -2,6 +2,9 @@ import { type Signal, signal } from "@preact/signals";
 import type { GameId } from "./api/types";
 import { isStoredByLaterRelease } from "./formats";
 
+/** Something could not be remembered, and lasts only as long as the page. */
+export const isStorageFull = signal(false);
+
 /** A signal that this phone remembers, and that other tabs share. */
 export function remembered<T>(name: string, initial: T): Signal<T> {
   const key = `tablekeeper.${name}`;
@@ -10,9 +13,12 @@ export function remembered<T>(name: string, initial: T): Signal<T> {
   const kept = signal(parse(localStorage.getItem(key)));
   kept.subscribe((value) => {
     if (isStoredByLaterRelease.peek()) return;
-    if (JSON.stringify(value) !== JSON.stringify(initial))
-      localStorage.setItem(key, JSON.stringify(value));
-    else localStorage.removeItem(key);
+    try {
+      if (JSON.stringify(value) === JSON.stringify(initial)) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify(value));
+    } catch {
+      isStorageFull.value = true;
+    }
   });
   addEventListener("storage", (event) => {
     if (event.key === key) kept.value = parse(event.newValue);

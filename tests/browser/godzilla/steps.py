@@ -28,3 +28,53 @@ def sit_down(phone, moves=(), players=("Ada", "Ben"), options=None, **rest):
 def has(phone, **counts):
     for name, count in counts.items():
         expect(phone.page.locator(f"[data-count={name}] b")).to_have_text(str(count))
+
+
+def choose(phone, label, option):
+    phone.front.get_by_label(label, exact=True).select_option(label=option)
+
+
+def play_a_whole_game(phone, *starting):
+    phone.start("Godzilla", ["Ada", "Ben"])
+    choose(phone, "Ben's kaiju", "Mothra")
+    choose(phone, "King of the Monsters", "Ben")
+    phone.tap(*starting)
+
+    phone.tap("New card")
+    phone.fill("Name on the card", "Dust Storm")
+    phone.fill("Cost", 1)
+    phone.tap("More: Attack", "More: Attack", "More: Range")
+    phone.enter("Play it", "Damage Ada, 1 away")
+    phone.enter("No defence", "One trophy")
+    phone.tap("New card", "Tail Slide")
+    phone.fill("Cost", 1)
+    phone.tap("Play it", "Throw: Tank", "2")
+    phone.enter("Small building", "2")
+    phone.shows("Buildings on the track: 1.")
+    phone.enter("Pass")
+    has(phone, energy=2 - 1 + 1 + 2, hand=4, deck=23, discards=2)
+    phone.enter("Tail Slide", "Damage Ben")
+    phone.enter("No defence", "One trophy")
+    phone.shows("King's token to Ada.")
+    phone.enter("Pass")
+    phone.enter("Pass")
+
+    phone.enter("0")
+    phone.shows("Ada draws 3.")
+    phone.enter("1")
+    phone.enter("More: Hits on Ada", "Done")
+    phone.enter("Done")
+    phone.enter("End the round", "0")
+    phone.shows("Passed: last round")
+    has(phone, energy=2, hand=6)
+
+    for button in "Pass", "Pass", "0", "0", "Nobody was hit", "Done":
+        phone.enter(button)
+    phone.shows("It has passed a building, so the game is over.")
+    phone.enter("End the round")
+    phone.enter("1", "Confirm")
+    phone.enter("3", "Confirm")
+    # Level on 3, Ada has 2 energy to Ben's 1.
+    phone.shows("Ada wins")
+    phone.shows("Ada has the most energy, 2 to 1.")
+    assert phone.score_sheet()["Total"] == [3, 3]

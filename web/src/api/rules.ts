@@ -7,6 +7,7 @@ import type { Replied, Stage, ToWorker, Trouble } from "../phone/messages";
 export const HAS_SERVER = import.meta.env.MODE !== "site";
 
 export const rulesStage = signal<Stage | Trouble | "absent">("absent");
+rulesStage.subscribe((stage) => document.documentElement.setAttribute("data-rules", `${stage}`));
 
 let worker: Worker | undefined;
 const waiting = new Set<(outcome: Replied | Trouble) => void>();

@@ -59,7 +59,8 @@ export class Rewrites {
     if (!write || isDraft(write)) return;
     const { what = "", problem } = write;
     this.outbox.replace(write);
-    if (write.kind === "amendment") this.propose(write.amendment, what);
+    if (problem?.code === "storage_refused") complain(problem.detail);
+    else if (write.kind === "amendment") this.propose(write.amendment, what);
     else if (write.kind === "withdrawal" && write.target) {
       this.propose({ op: "remove", target: write.target }, t("stored_after_all", { what }));
     } else complain(problem?.code === "stale" ? t("step_overtaken") : problem?.detail);

@@ -7,6 +7,8 @@ export const phone = {
   rules_fetching: "Fetching the rules, to play without a signal: $percent%",
   rules_not_fetched: "The rules are not on this phone yet. Connect once, and try again.",
   rules_starting: "Starting the rules…",
+  storage_full:
+    "This phone's storage is full. What is waiting or half typed will not survive a reload until you make room.",
   storage_refused:
     "Not saved: this phone's storage is full or switched off. Nothing saved earlier is lost. Make room, and try again.",
 };

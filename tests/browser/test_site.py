@@ -1,0 +1,32 @@
+"""The app with no server behind it."""
+
+from tests.browser.godzilla.steps import play_a_whole_game
+from tests.browser.phones import has_rules
+from tests.browser.screen import Screen
+from tests.browser.site import SUB_PATH, published
+from tests.browser.test_installing import CONTROLLED
+
+
+def test_the_site_installs_under_a_sub_path_and_plays_a_whole_game_with_no_network(
+    browser, tmp_path
+):
+    with published(tmp_path) as (address, asked):
+        phone = Screen(browser, address)
+        phone.shows("Terraforming Mars")
+        phone.page.wait_for_function(CONTROLLED)
+        devtools = phone.page.context.new_cdp_session(phone.page)
+        errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {error["errorId"] for error in errors} <= {"in-incognito"}
+        has_rules(phone, "ready")
+    assert all(path.startswith(f"/{SUB_PATH}/") for path in asked)
+    assert len([path for path in asked if "/rules/" in path]) == 3
+    assert sum(file.stat().st_size for file in tmp_path.rglob("*.bin")) < 7_500_000
+
+    with phone.page.context as context:
+        context.set_offline(True)
+        devtools.send("Network.clearBrowserCache")
+        phone.page.reload()
+        play_a_whole_game(phone, "Start")
+        phone.page.reload()
+        assert phone.score_sheet()["Total"] == [3, 3]
+    assert phone.errors == []
