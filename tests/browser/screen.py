@@ -93,6 +93,9 @@ class Screen:
     def fill(self, label, text):
         self.front.get_by_label(label, exact=True).fill(str(text))
 
+    def unfold(self, summary):
+        self.touch(self.front.locator("summary", has_text=summary))
+
     def set_hidden(self, hidden):
         """As when the screen is locked, or woken."""
         script = """(value) => {

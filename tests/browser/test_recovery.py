@@ -177,7 +177,10 @@ def test_a_card_that_we_do_not_know_is_paid_for_and_counts(new_phone):
     sit_down(phone, (*OPENING, move("pass", "p1")))
     phone.tap("Play a card")
     phone.type("Dome Hotel")
-    phone.tap("A card that is not listed", "Building")
+    phone.tap("A card that is not listed")
+    for part in ("Tags", "Points and resources", "What it does at once"):
+        phone.unfold(part)
+    phone.tap("Building")
     for label, value in {"Cost": 9, "Points": 2, "M€ production": 3}.items():
         phone.fill(label, value)
     phone.tap("Continue")

@@ -49,7 +49,11 @@ def assert_whole(phone):
     assert (moves[4]["move"]["face"]["name"], moves[5]["move"]["card"]) == ("Promo", "mine")
     assert [each["revision"] for each in phone.steps()] == list(moves)
     assert phone.get("/history").json["replaced"] == [5]
-    assert phone.preview("replace", 1, moves[1]["move"]).json["changes"] == []
+    # A replay changes nothing, except that the unlisted card now goes into the group's box.
+    replayed = phone.preview("replace", 1, moves[1]["move"]).json["changes"]
+    assert [(each["key"][:10], each["after"]["name"]) for each in replayed] == [
+        ("box.cards.", "Promo")
+    ]
 
     undone = [phone.undo().json for _ in range(10)]
     assert [each["entry"]["target"] for each in undone] == [12, 11, 10, 9, 8, 5, 4, 3, 2, 1]

@@ -18,7 +18,7 @@ from trackers.mars.engine.published import Published, one_of_ids
 from trackers.mars.engine.rulebook import PRINTED_BONUSES, Library
 from trackers.mars.engine.tableau import OPENING_CARDS, RESEARCH_CARDS
 from trackers.mars.model.board import Space
-from trackers.mars.model.state import Face
+from trackers.mars.model.face import Face
 from trackers.mars.model.vocabulary import (
     PROJECT_KINDS,
     RESOURCES,

@@ -119,7 +119,8 @@ class MarsOf(Game[MarsState]):
             (self.deck.owned(player, card) for player in state.players.values()) if state else ()
         )
         found = self.deck.printed.get(card) or next(filter(None, owned), None)
-        return found.name if found else None
+        named = found or (state.box.cards.get(card) if state else None)
+        return named.name if named else None
 
     def translated_name(self, card: str, language: str) -> str | None:
         japanese = self.library.japanese.get(card)

@@ -20,6 +20,7 @@ def test_a_promo_needs_a_cost_and_survives_a_refusal_a_reload_and_an_undo(new_ph
     phone.tap("Play a card")
     phone.type("Dome Hotel")
     phone.tap("A card that is not listed")
+    phone.unfold("What it does at once")
     phone.fill("M€ production", 3)
     phone.tap("Continue")
     expect(phone.front.get_by_role("alert")).to_contain_text("Cost")

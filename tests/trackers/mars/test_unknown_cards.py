@@ -1,16 +1,26 @@
 """A card that we do not know counts as any other does."""
 
+import pytest
+
 from tests.trackers.mars.scenario import (
     add,
     adjust,
     claim,
     copy,
+    corporation,
     game,
     mat,
+    move,
+    new_game,
     play,
+    prelude,
+    preludes,
     put,
+    started,
     unknown,
+    use,
 )
+from trackers.core.shapes import Malformed, to_json
 
 
 def test_it_is_paid_for_and_leaves_the_hand():
@@ -81,3 +91,63 @@ def test_it_is_known_by_its_name_and_played_once():
     assert table.breaches(unknown(name=" dusk  LASER")) == ["already_yours"]
     assert table.breaches(unknown(name="Dusk Laser", by="p2")) == ["played_by_another"]
     assert table.allows(unknown(name="黄昏"))
+
+
+def face(kind, **figures):
+    return {"name": "Promo", "kind": kind, "cost": 0} | figures
+
+
+def test_its_action_is_paid_for_takes_a_turn_and_is_used_once_a_generation():
+    action = {"cost": 3, "stock": {"energy": -1}, "resources": 2}
+    table = game(mat(energy=1)).do(unknown(kind="active", holds="animals", action=action))
+    (card,) = table.p1.cards
+    table.do(use(card))
+    assert (table.p1.stock.megacredits, table.p1.stock.energy) == (100 - 10 - 3, 0)
+    assert (table.p1.cards[card].resources, table.active_player) == (2, "p2")
+    assert table.do(move("pass", by="p2")).breaches(use(card)) == ["action_used", "not_enough"]
+
+
+def test_it_scores_for_every_so_many_resources():
+    rate = {"points": 2, "per": 3}
+    table = game().do(unknown(holds="animals", resources=8, points=1, resource_points=rate))
+    assert table.points("cards") == [1 + 2 * 2, 0]
+
+
+def test_the_box_keeps_it_and_follows_a_correction_either_way():
+    table = game().do(unknown(tags=["earth"]))
+    (card,) = table.p1.cards
+    table.do(adjust(("set", f"players.p1.cards.{card}.face.points", 3)))
+    assert (table.box.cards[card].name, table.box.cards[card].points) == ("Promo", 3)
+    table.do(adjust(("set", f"box.cards.{card}.tags", ["plant"])))
+    assert (table.p1.tags.earth, table.p1.tags.plant) == (0, 1)
+    assert new_game(box=to_json(table.box)).box == table.box
+
+
+def test_a_corporation_brings_its_money_its_tags_and_its_action():
+    ours = face("corporation", stock={"megacredits": 40}, tags=["earth"], action={"draw": 1})
+    table = new_game().do(move("choose_unknown_corporation", face=ours, cards_bought=4))
+    table.do(corporation("helion", by="p2"), use(table.p1.corporation))
+    assert (table.p1.stock.megacredits, table.p1.hand, table.p1.tags.earth) == (28, 5, 1)
+    me = {key: to_json(table.p1)[key] for key in ("corporation", "cards")}
+    assert started(me, options={"from_corporations": True}).p1.stock.megacredits == 40
+
+
+def test_a_prelude_is_one_of_the_two_and_fails_like_any_other():
+    ours = move("play_unknown_prelude", face=face("prelude", cost=5, production={"heat": 2}))
+    table = preludes().do(ours, prelude("donation"))
+    assert (table.p1.production.heat, table.active_player) == (2, "p2")
+    poor = preludes(mat(megacredits=4)).do(ours)
+    assert (poor.p1.stock.megacredits, poor.p1.cards) == (4 + 15, {})
+
+
+def test_it_can_be_played_through_another_card():
+    project = {"kind": "play_unknown", "face": face("automated", cost=27)}
+    assert preludes().do(prelude("eccentric_sponsor", project)).p1.stock.megacredits == 100 - 2
+    drawn = {"kind": "play_unknown", "face": face("prelude", terraform_rating=2)}
+    table = game(mat(corporation="valley_trust", first_action_owed=True))
+    assert table.do(move("first_action", drawn)).p1.terraform_rating == 22
+
+
+def test_a_face_must_be_of_the_kind_that_its_move_plays():
+    with pytest.raises(Malformed, match="wrong_kind_of_card"):
+        game().check(unknown(kind="corporation"))

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Phrase
 from trackers.mars.engine.measure import Amount, scaled
+from trackers.mars.model.face import Face
 from trackers.mars.model.phrases import Part, say, signed
 from trackers.mars.model.vocabulary import (
     PROJECT_KINDS,
@@ -133,6 +134,8 @@ class Card:
     for_beginners: bool = False
     # An id that is not made from the name.
     known_as: str | None = None
+    # What a card that we do not list was made from.
+    face: Face | None = None
 
     @cached_property
     def id(self) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from trackers.mars.engine.card import Card, Happening, Perk, Trigger
-from trackers.mars.model.state import Face, Player
+from trackers.mars.model.face import Face
+from trackers.mars.model.state import Player
 
 
 class Deck:

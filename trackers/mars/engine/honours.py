@@ -14,6 +14,7 @@ from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.rulebook import Rulebook
 from trackers.mars.model import honours
 from trackers.mars.model.breaches import Rule
+from trackers.mars.model.face import id_from
 from trackers.mars.model.moves import (
     ClaimMilestone,
     ClaimUnlistedMilestone,
@@ -21,7 +22,7 @@ from trackers.mars.model.moves import (
     FundUnlistedAward,
     PaidMove,
 )
-from trackers.mars.model.state import UNLISTED, MarsState, UnlistedAward, id_from
+from trackers.mars.model.state import UNLISTED, MarsState, UnlistedAward
 
 
 def claim_milestone(play: MarsPlay, move: ClaimMilestone) -> None:

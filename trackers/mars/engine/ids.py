@@ -8,6 +8,7 @@ from trackers.mars.engine.measure import View
 from trackers.mars.engine.published import PHASES
 from trackers.mars.engine.rulebook import Rulebook
 from trackers.mars.model.choices import MarsChoice, ReductionChoice, Taking
+from trackers.mars.model.face import UNKNOWN
 from trackers.mars.model.moves import (
     CardAction,
     ChooseCorporation,
@@ -16,7 +17,7 @@ from trackers.mars.model.moves import (
     MarsMove,
     PlayCard,
 )
-from trackers.mars.model.state import UNKNOWN, UNLISTED, MarsState, Player
+from trackers.mars.model.state import UNLISTED, MarsState, Player
 from trackers.mars.model.vocabulary import NEUTRAL
 
 
@@ -87,7 +88,8 @@ def _check_unlisted(state: MarsState) -> None:
 
 def check_player(player: Player, rulebook: Rulebook, field: str) -> None:
     deck = rulebook.deck
-    if player.corporation:
+    own = player.cards.get(player.corporation or "")
+    if player.corporation and not (own and own.face and own.face.kind == "corporation"):
         require_corporation(deck, player.corporation, f"{field}.corporation")
     if player.next_card_bonus:
         require_project(deck, player.next_card_bonus, f"{field}.next_card_bonus")

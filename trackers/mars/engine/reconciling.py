@@ -6,12 +6,14 @@ from trackers.core.corrections import ADJUSTMENT
 from trackers.core.shapes import Malformed
 from trackers.core.state import parsed, read
 from trackers.mars.engine.deck import Deck
+from trackers.mars.engine.faces import follow_faces
 from trackers.mars.engine.generation import carry_on
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.state import MarsState, PlayedCard, Player, Tags
 
 
 def reconcile(play: MarsPlay, before: MarsState) -> None:
+    follow_faces(play, before)
     was, now = _counted(before, play.deck), _counted(play.state, play.deck)
     for key, pieces in now.items():
         _keep_tally(play, key, read(before, key), was[key], pieces)

@@ -10,7 +10,8 @@ from trackers.mars.engine.card import Card
 from trackers.mars.engine.deck import Deck
 from trackers.mars.model.board import Space
 from trackers.mars.model.breaches import Rule
-from trackers.mars.model.state import Face, MarsState
+from trackers.mars.model.face import Face
+from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import RESOURCES
 
 PRINTED_BONUSES = (*RESOURCES, "cards", "ocean")

@@ -8,6 +8,7 @@ from trackers.mars.engine.published import Published
 from trackers.mars.engine.rulebook import Library
 from trackers.mars.engine.sites import AWAY_FROM_CITIES, LAND, Survey
 from trackers.mars.model.board import Space
+from trackers.mars.model.face import id_from
 from trackers.mars.model.options import MarsOptions, NeutralTile
 from trackers.mars.model.state import (
     UNLISTED,
@@ -16,7 +17,6 @@ from trackers.mars.model.state import (
     Production,
     Tile,
     UnlistedAward,
-    id_from,
 )
 from trackers.mars.model.surface import Surface
 from trackers.mars.model.vocabulary import CITY, GREENERY, NEUTRAL, RESOURCES
@@ -58,6 +58,7 @@ def opening_state(
         unlisted_awards={
             id: UnlistedAward(name=name) for id, name in _by_id(options.unlisted_awards).items()
         },
+        box=options.box,
     )
     for box in library.boxes:
         state = box.set_up(state, options)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from trackers.core.state import Reason
 from trackers.core.verdict import Breach, breach, impossible
 from trackers.mars.engine.card import Card, Cause
+from trackers.mars.engine.faces import read_face
 from trackers.mars.engine.happenings import CardPlayed
 from trackers.mars.engine.hooks import Purchase
 from trackers.mars.engine.payment import bill, card_price
@@ -16,22 +17,27 @@ from trackers.mars.model.choices import Payment
 from trackers.mars.model.moves import (
     BuyCards,
     ChooseCorporation,
+    ChooseUnknownCorporation,
     PaidMove,
     PlayCard,
     PlayUnknownCard,
 )
-from trackers.mars.model.state import PlayedCard, id_for
+from trackers.mars.model.state import PlayedCard
+from trackers.mars.model.vocabulary import PROJECT_KINDS
 
 OPENING_CARDS = 10
 RESEARCH_CARDS = 4
 RESEARCH = Reason("research")
 
 
-def choose_corporation(play: MarsPlay, move: ChooseCorporation) -> None:
+def choose_corporation(play: MarsPlay, move: ChooseCorporation | ChooseUnknownCorporation) -> None:
     if play.me.corporation:
         play.refuse(Rule.CORPORATION_CHOSEN, player=play.player)
     require_phase(play, "setup")
-    corporation = play.deck.printed[move.corporation]
+    if isinstance(move, ChooseCorporation):
+        corporation = play.deck.printed[move.corporation]
+    else:
+        corporation = read_face(play, move.face, "corporation")
     play.report(*unavailable(play, corporation))
     lay_corporation(play, corporation)
 
@@ -53,8 +59,8 @@ def lay_corporation(play: MarsPlay, card: Card) -> None:
     elif card.first_action and not play.me.first_action_owed:
         play.set_own("first_action_owed", True, cause.why)
         play.set_own("first_action_of", card.id, cause.why)
-    if is_second or card.holds:
-        play.set_own(f"cards.{card.id}", PlayedCard(), cause.why)
+    if is_second or card.holds or card.face:
+        play.set_own(f"cards.{card.id}", PlayedCard(face=card.face), cause.why)
     _take_effect(play, card, cause)
 
 
@@ -74,7 +80,7 @@ def play_card(play: MarsPlay, move: PlayCard) -> None:
 
 
 def play_unknown_card(play: MarsPlay, move: PlayUnknownCard) -> None:
-    card = play.deck.from_face(id_for(move.face), move.face)
+    card = read_face(play, move.face, *PROJECT_KINDS)
     _play_project(play, move, card, PlayedCard(face=move.face))
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from trackers.core.moves import Choice
 from trackers.core.shapes import Count, Id, PlayerId
+from trackers.mars.model.face import Face
 from trackers.mars.model.state import Owner
 from trackers.mars.model.vocabulary import AnyResource, CardResource, Currency, Piece, Resource
 
@@ -26,6 +27,15 @@ class SpaceChoice(MarsChoice):
     kind: Literal["space"] = "space"
     tile: Piece
     space: Id
+    payment: Payment | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FaceChoice(MarsChoice):
+    """In place of a listed card that another card lets you play."""
+
+    kind: Literal["play_unknown"] = "play_unknown"
+    face: Face
     payment: Payment | None = None
 
 

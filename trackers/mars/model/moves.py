@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from trackers.core.moves import MOST_CHOICES, Move
 from trackers.core.shapes import MOST, Between, Count, Id, Name, PlayerId
 from trackers.mars.model.choices import MarsChoice, Payment
-from trackers.mars.model.state import Face
+from trackers.mars.model.face import Face
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +32,13 @@ class ChooseCorporation(MarsMove):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ChooseUnknownCorporation(MarsMove):
+    type: Literal["choose_unknown_corporation"] = "choose_unknown_corporation"
+    face: Face
+    cards_bought: Count
+
+
+@dataclass(frozen=True, kw_only=True)
 class BuyCards(PaidMove):
     type: Literal["buy_cards"] = "buy_cards"
     count: Count
@@ -50,7 +57,7 @@ class PlayCard(PaidMove):
 
 @dataclass(frozen=True, kw_only=True)
 class PlayUnknownCard(PaidMove):
-    """A promo or a card from another expansion. What it does later is entered as adjustments."""
+    """A project card that we do not list. A lasting effect is entered as adjustments."""
 
     type: Literal["play_unknown_card"] = "play_unknown_card"
     face: Face

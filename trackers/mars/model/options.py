@@ -1,10 +1,11 @@
 """What a group settles before the first move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from trackers.core.game import Options
 from trackers.core.shapes import Id, Length, Name
+from trackers.mars.model.face import GroupBox
 from trackers.mars.model.records import Extensible
 from trackers.mars.model.state import LINEUP
 
@@ -35,3 +36,4 @@ class MarsOptions(Options, Extensible):
     awards: Annotated[tuple[Id, ...], LINEUP] | None = None
     unlisted_milestones: Annotated[tuple[Name, ...], LINEUP] = ()
     unlisted_awards: Annotated[tuple[Name, ...], LINEUP] = ()
+    box: GroupBox = field(default_factory=GroupBox)

@@ -1,34 +1,27 @@
 """Everything that the table can see in a game of Mars."""
 
-import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated
 
 from trackers.core.shapes import MOST, Between, Count, Id, Length, Matching, Name, PlayerId, Signed
 from trackers.core.state import Seat, State
+from trackers.mars.model.face import Face, GroupBox
 from trackers.mars.model.records import Extensible, for_a_generation
 from trackers.mars.model.vocabulary import (
-    CardResource,
     Metal,
     Parameter,
-    ProjectKind,
-    Tag,
     TileKind,
 )
 
 TEMPERATURE = Between(-30, 8, step=2)
 OXYGEN = Between(0, 14)
 OCEANS = Between(0, 9)
-# What the id of a card that we do not know begins with.
-UNKNOWN = "unknown_"
-# And that of such a milestone or award.
+# What the id of a milestone or award that we do not know begins with.
 UNLISTED = "unlisted_"
 LINEUP = Length(0, 10)
 
 Owner = Annotated[str, Matching(r"p[1-9]|neutral", "not_a_player")]
-Printed = Annotated[int, Between(-99, 99)]
-Steps = Annotated[int, Between(0, 9)]
 
 
 class Figures:
@@ -74,45 +67,6 @@ class Tags(Figures):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shifts:
-    megacredits: Printed = 0
-    steel: Printed = 0
-    titanium: Printed = 0
-    plants: Printed = 0
-    energy: Printed = 0
-    heat: Printed = 0
-
-
-@dataclass(frozen=True, kw_only=True)
-class Face:
-    """What is printed on a card that we do not know. Parameters rise by so many steps."""
-
-    name: Name
-    kind: ProjectKind
-    cost: Annotated[int, Between(0, 99)]
-    tags: Annotated[tuple[Tag, ...], Length(0, 4)] = ()
-    points: Printed = 0
-    holds: CardResource | None = None
-    stock: Shifts = Shifts()
-    production: Shifts = Shifts()
-    terraform_rating: Printed = 0
-    draw: Printed = 0
-    temperature: Steps = 0
-    oxygen: Steps = 0
-    tiles: Annotated[tuple[Literal["ocean", "greenery", "city", "special"], ...], Length(0, 4)] = ()
-
-
-def id_for(face: Face) -> str:
-    """From the name alone, so that later moves still find the card when this one is amended."""
-    return id_from(face.name, UNKNOWN)
-
-
-def id_from(name: str, prefix: str) -> str:
-    plain = " ".join(name.casefold().split())
-    return f"{prefix}{zlib.crc32(plain.encode()):08x}"
-
-
-@dataclass(frozen=True, kw_only=True)
 class PlayedCard:
     resources: Count = 0
     face: Face | None = None
@@ -122,7 +76,7 @@ class PlayedCard:
 class Player(Seat, Extensible):
     """`next_card_bonus` is the event, played this generation, that will help their next card.
 
-    `corporation` is among `cards` too if it holds resources, as is any second corporation.
+    `corporation` is among `cards` too if it holds resources or has a face, as is a second one.
     `first_action_of` is that second one, if a first action is owed for it alone.
     `mined` is the metal that a card took from a space which prints both.
     """
@@ -188,6 +142,7 @@ class MarsState(State, Extensible):
     chosen_awards: Annotated[tuple[Id, ...], LINEUP] | None = None
     unlisted_milestones: Mapping[Id, Name] = field(default_factory=dict)
     unlisted_awards: Mapping[Id, UnlistedAward] = field(default_factory=dict)
+    box: GroupBox = field(default_factory=GroupBox)
 
     @property
     def solo(self) -> bool:

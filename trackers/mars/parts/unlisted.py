@@ -1,32 +1,52 @@
 """A card that we do not know, made from what the player read off its face."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 
-from trackers.mars.engine.card import Card, Effect
-from trackers.mars.model.state import Face
+from trackers.mars.engine.card import Action, Card, Effect
+from trackers.mars.engine.measure import Measure, View
+from trackers.mars.model.face import Face, Outcome, ResourcePoints
+from trackers.mars.parts.effects.holding import AddHere
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating
 from trackers.mars.parts.effects.terraforming import Place, Raise
 
 
+@dataclass(frozen=True)
+class _Points(Measure):
+    fixed: int
+    rate: ResourcePoints
+
+    def of(self, view: View) -> int:
+        return self.fixed + view.me.resources_on(view.card) // self.rate.per * self.rate.points
+
+
 @lru_cache(maxsize=1024)
 def card_from(id: str, face: Face) -> Card:
-    effects: list[Effect] = [
-        Gain(**vars(face.stock)),
-        RaiseRating(face.terraform_rating),
-        Draw(face.draw),
-        Raise("temperature", face.temperature),
-        Raise("oxygen", face.oxygen),
-        *(Place(tile) for tile in face.tiles),
-    ]
-    if any(vars(face.production).values()):
-        effects.append(Produce(**vars(face.production)))
+    action, rate = face.action, face.resource_points
     return Card(
         face.name,
         known_as=id,
+        face=face,
         kind=face.kind,
         cost=face.cost,
         tags=face.tags,
-        points=face.points,
+        points=_Points(face.points, rate) if rate else face.points,
         holds=face.holds,
-        on_play=effects,
+        on_play=[*_effects(face)],
+        action=Action(*_effects(action), cost=action.cost) if action else None,
     )
+
+
+def _effects(outcome: Outcome) -> Iterator[Effect]:
+    yield Gain(**vars(outcome.stock))
+    yield RaiseRating(outcome.terraform_rating)
+    yield Draw(outcome.draw)
+    yield Raise("temperature", outcome.temperature)
+    yield Raise("oxygen", outcome.oxygen)
+    yield Raise("venus", outcome.venus or 0)
+    yield from map(Place, outcome.tiles)
+    if outcome.resources:
+        yield AddHere(outcome.resources)
+    if any(vars(outcome.production).values()):
+        yield Produce(**vars(outcome.production))

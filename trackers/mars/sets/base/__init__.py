@@ -72,6 +72,7 @@ BOX = Box(
     means=[MetalFor("steel", 2, "building"), MetalFor("titanium", 3, "space"), Means("heat", 1)],
     moves={
         moves.ChooseCorporation: tableau.choose_corporation,
+        moves.ChooseUnknownCorporation: tableau.choose_corporation,
         moves.BuyCards: tableau.buy_cards,
         moves.FirstAction: as_action(actions.first_action),
         moves.PlayCard: as_action(tableau.play_card),

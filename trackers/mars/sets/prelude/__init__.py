@@ -8,7 +8,7 @@ from trackers.core.verdict import Phrase
 from trackers.mars.engine.box import Box, Project, SoloLimit
 from trackers.mars.engine.ids import require_project
 from trackers.mars.engine.measure import View
-from trackers.mars.model.choices import MarsChoice
+from trackers.mars.model.choices import FaceChoice, MarsChoice
 from trackers.mars.model.options import MarsOptions
 from trackers.mars.model.state import MarsState
 from trackers.mars.parts.effects.mat import RaiseRating
@@ -20,6 +20,7 @@ from trackers.mars.sets.prelude.shapes import (
     CardChoice,
     DiscardChoice,
     PlayPrelude,
+    PlayUnknownPrelude,
     PreludeChoice,
     PreludeOptions,
     PreludePlayer,
@@ -49,13 +50,13 @@ def _check_choice(view: View, choice: MarsChoice, field: str) -> None:
 BOX = Box(
     "prelude",
     shapes=[PreludeOptions, PreludeState, PreludePlayer],
-    choices=[AwardChoice, CardChoice, PreludeChoice, DiscardChoice],
+    choices=[AwardChoice, CardChoice, PreludeChoice, DiscardChoice, FaceChoice],
     check_choice=_check_choice,
     japanese=NAMES,
     set_up=_set_up,
     cards=[*preludes.CARDS, *cards.PROJECTS, *cards.CORPORATIONS],
     tags=["wild"],
-    moves={PlayPrelude: phase.play_prelude},
+    moves={PlayPrelude: phase.play_prelude, PlayUnknownPrelude: phase.play_prelude},
     interludes=[phase.PRELUDES],
     projects={
         "buffer_gas": Project(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from trackers.core.verdict import Fix, breach
 from trackers.mars.engine import turns
 from trackers.mars.engine.box import Awaiting, Gap
+from trackers.mars.engine.faces import read_face
 from trackers.mars.engine.measure import View
 from trackers.mars.engine.payment import bill
 from trackers.mars.engine.play import MarsPlay
@@ -15,13 +16,17 @@ from trackers.mars.sets.prelude.playing import is_discarded, prelude_named, prel
 from trackers.mars.sets.prelude.shapes import (
     PRELUDES_EACH,
     PlayPrelude,
+    PlayUnknownPrelude,
     PreludePlayer,
     PreludeState,
 )
 
 
-def play_prelude(play: MarsPlay, move: PlayPrelude) -> None:
-    prelude = prelude_named(play.deck, move.card, "card")
+def play_prelude(play: MarsPlay, move: PlayPrelude | PlayUnknownPrelude) -> None:
+    if isinstance(move, PlayPrelude):
+        prelude = prelude_named(play.deck, move.card, "card")
+    else:
+        prelude = read_face(play, move.face, "prelude")
     key = play.own("preludes_played")
     if not _owes_prelude(play.me):
         fix = Fix(key, PRELUDES_EACH - 1)
@@ -32,7 +37,7 @@ def play_prelude(play: MarsPlay, move: PlayPrelude) -> None:
     play.shift(key, 1, turns.TURN)
     if not is_discarded(play, prelude, move.payment):
         bill(play, prelude.cost).settle_for(move, prelude.id)
-        lay_card(play, prelude, PlayedCard())
+        lay_card(play, prelude, PlayedCard(face=prelude.face))
 
 
 def _owes_prelude(player: Player) -> bool:

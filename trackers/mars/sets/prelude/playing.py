@@ -12,14 +12,16 @@ from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.mars.engine.card import Card, Cause, Effect, Perk
 from trackers.mars.engine.deck import Deck
+from trackers.mars.engine.faces import read_face
 from trackers.mars.engine.happenings import CardPlayed
 from trackers.mars.engine.payment import bill
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.rulebook import Rulebook
 from trackers.mars.engine.tableau import lay_card, lay_project, pay_for_project, unavailable
 from trackers.mars.model.breaches import Rule
-from trackers.mars.model.choices import Payment
+from trackers.mars.model.choices import FaceChoice, Payment
 from trackers.mars.model.state import PlayedCard
+from trackers.mars.model.vocabulary import PROJECT_KINDS
 from trackers.mars.sets.prelude.breaches import PreludeRule
 from trackers.mars.sets.prelude.shapes import CardChoice, DiscardChoice, PreludeChoice
 
@@ -57,13 +59,27 @@ def is_discarded(play: MarsPlay, prelude: Card, payment: Payment | None) -> bool
 def _fails(play: MarsPlay, prelude: Card) -> bool:
     def carry_out(trial: MarsPlay) -> None:
         bill(trial, prelude.cost).pay(None)
-        lay_card(trial, prelude, PlayedCard())
+        lay_card(trial, prelude, PlayedCard(face=prelude.face))
 
     return bool(play.rehearse(carry_out).breaches)
 
 
 def _is_card(choice: Choice) -> bool:
+    if isinstance(choice, FaceChoice):
+        return choice.face.kind in PROJECT_KINDS
     return isinstance(choice, CardChoice)
+
+
+def _is_prelude(choice: Choice) -> bool:
+    if isinstance(choice, FaceChoice):
+        return choice.face.kind == "prelude"
+    return isinstance(choice, PreludeChoice)
+
+
+def _chosen(play: MarsPlay, choice: CardChoice | PreludeChoice | FaceChoice) -> Card:
+    if isinstance(choice, FaceChoice):
+        return read_face(play, choice.face, choice.face.kind)
+    return play.deck.printed[choice.card]
 
 
 def _discard_faults(play: MarsPlay, prelude: Card, choice: DiscardChoice) -> Iterator[Breach]:
@@ -81,16 +97,16 @@ class PlayFromHand(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         choice = play.choose(AskCard(play, self, is_given=bool(play.next_given(_is_card))))
-        if isinstance(choice, CardChoice):
+        if isinstance(choice, CardChoice | FaceChoice):
             self.play_card(play, choice)
 
-    def play_card(self, play: MarsPlay, choice: CardChoice) -> None:
-        prelude, card = play.played, play.deck.printed[choice.card]
+    def play_card(self, play: MarsPlay, choice: CardChoice | FaceChoice) -> None:
+        prelude, card = play.played, _chosen(play, choice)
         assert prelude is not None
         play.lent = [self.perk]
         play.fill_in(replace(choice, payment=pay_for_project(play, card, choice.payment)))
         play.lent = ()
-        lay_project(play, card, PlayedCard())
+        lay_project(play, card, PlayedCard(face=card.face))
         # The player orders the steps, and so may have the card see the prelude's own tags.
         play.played = prelude
         play.fire(
@@ -100,7 +116,7 @@ class PlayFromHand(Effect):
 
 
 @dataclass(frozen=True)
-class AskCard(Ask[CardChoice | DiscardChoice]):
+class AskCard(Ask[CardChoice | FaceChoice | DiscardChoice]):
     """Hands are secret, so any card may be the answer. All are judged only for the question."""
 
     play: MarsPlay
@@ -122,7 +138,7 @@ class AskCard(Ask[CardChoice | DiscardChoice]):
             return islice((card for card in cards if not self.faults(card)), 1)
         return [*cards, DiscardChoice()]
 
-    def faults(self, choice: CardChoice | DiscardChoice) -> list[Breach]:
+    def faults(self, choice: CardChoice | FaceChoice | DiscardChoice) -> list[Breach]:
         # A card that is given is played for real, which reports its faults.
         if self.is_given or isinstance(choice, DiscardChoice):
             return []
@@ -131,7 +147,7 @@ class AskCard(Ask[CardChoice | DiscardChoice]):
     def dead_end(self) -> Iterator[Breach]:
         yield breach(Rule.NOT_IN_HAND, needs=1, has=0)
 
-    def obvious(self, legal: Sequence[CardChoice | DiscardChoice]) -> CardChoice | None:
+    def obvious(self, legal: Sequence[CardChoice | FaceChoice | DiscardChoice]) -> None:
         return None
 
 
@@ -145,18 +161,23 @@ class PlayExtraPrelude(Effect):
         choice = play.choose(_ask_prelude(play))
         if choice is None:
             return
-        prelude = play.deck.printed[choice.card]
+        prelude = _chosen(play, choice)
         if not is_discarded(play, prelude, choice.payment):
             paid = bill(play, prelude.cost).settle(choice.payment, prelude.id)
             play.fill_in(replace(choice, payment=paid))
-            lay_card(play, prelude, PlayedCard())
+            lay_card(play, prelude, PlayedCard(face=prelude.face))
 
 
-def _ask_prelude(play: MarsPlay) -> Pick[PreludeChoice]:
+def _ask_prelude(play: MarsPlay) -> Pick[PreludeChoice | FaceChoice]:
+    def faults(choice: PreludeChoice | FaceChoice) -> Iterator[Breach]:
+        if isinstance(choice, FaceChoice):
+            return unavailable(play, _chosen(play, choice))
+        return unavailable(play, prelude_named(play.deck, choice.card, "choices"))
+
     others = (card for card in preludes_in(play.rulebook) if card.id not in play.me.cards)
     return Pick(
         Phrase("play_prelude"),
         [PreludeChoice(card=card.id) for card in others],
-        of_kind(PreludeChoice),
-        lambda choice: unavailable(play, prelude_named(play.deck, choice.card, "choices")),
+        _is_prelude,
+        faults,
     )

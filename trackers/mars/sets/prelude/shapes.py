@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from trackers.core.shapes import Between, Id
 from trackers.mars.model.choices import MarsChoice, Payment
+from trackers.mars.model.face import Face
 from trackers.mars.model.moves import PaidMove
 from trackers.mars.model.options import MarsOptions
 from trackers.mars.model.state import MarsState, Player
@@ -31,6 +32,12 @@ class PreludePlayer(Player):
 class PlayPrelude(PaidMove):
     type: Literal["play_prelude"] = "play_prelude"
     card: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayUnknownPrelude(PaidMove):
+    type: Literal["play_unknown_prelude"] = "play_unknown_prelude"
+    face: Face
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,10 +4,12 @@ import { seatsFrom } from "../../table/session/typedTable";
 import { hasTerm, term } from "../../words";
 import { capitalised, signed } from "../../words/fill";
 import { boxes, boxesIn, type MoveNames } from "./box";
+import { u } from "./cards/unlistedWords";
 import { honourName, KINDS, UNLISTED } from "./honours/inPlay";
 import { describeLevel, tracksIn } from "./inPlay";
 import {
   cardName,
+  type Face,
   type MarsMove,
   type MarsState,
   type Player,
@@ -64,7 +66,8 @@ function whereOrWhom(choice: NonNullable<MarsMove["choices"]>[number], state: Ma
 }
 
 export function withPlayedThrough(name: string, move: MarsMove): string {
-  return [name, ...playedThrough(move).map((card) => cardName(card))].join(" → ");
+  const unlisted = (move.choices ?? []).flatMap((each) => ("face" in each ? [each.face.name] : []));
+  return [name, ...playedThrough(move).map((card) => cardName(card)), ...unlisted].join(" → ");
 }
 
 function named(
@@ -77,10 +80,11 @@ function named(
 
 export const MOVES = {
   choose_corporation: (move) => cardName(move.corporation),
+  choose_unknown_corporation: (move) => move.face.name,
   first_action: (move) => withPlayedThrough(m(move.type), move),
   play_card: (move) => withPlayedThrough(cardName(move.card), move),
   play_unknown_card: (move) => move.face.name,
-  card_action: (move) => m("did_card_action", { name: cardName(move.card) }),
+  card_action: (move, state) => m("did_card_action", { name: cardName(move.card, state) }),
   standard_project: (move, _, bare) => named(move.type, term("project", move.project), bare),
   claim_milestone: (move, state, bare) =>
     named(move.type, honourName("milestone", move.milestone, state), bare),
@@ -128,6 +132,10 @@ export function describeChange(change: Change, state: MarsState): string | null 
   const { key, before, after } = change;
   const label = labelOf(key, state);
   const [group, name = "", inner] = parseKey(key).path;
+  if (group === "box" && name === "cards" && inner) {
+    const card = ((after ?? before) as Partial<Face> | null)?.name ?? cardName(inner, state);
+    return u(after === null ? "unboxed" : "boxed", { card });
+  }
   // The tags of a card that is being played go without saying.
   if (group === "tags" && change.why.code !== "adjustment") return null;
   if (label && typeof before === "number" && typeof after === "number") {

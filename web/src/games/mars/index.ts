@@ -36,6 +36,7 @@ export const ui: GameUi<MarsState, MarsMove> = {
   Review,
   Holdings,
   arithmetic,
+  hasBox: true,
   bggId: 167791,
   questions: Object.assign(
     {

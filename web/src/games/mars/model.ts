@@ -8,6 +8,7 @@ export type MarsState = Schemas["MarsState"];
 export type MarsMove = Schemas["MarsMove"];
 export type Player = Schemas["MarsPlayer"];
 export type Card = Schemas["MarsListedCard"];
+export type Face = Schemas["MarsFaceInput"];
 export type Space = Schemas["MarsSpace"];
 export type Tile = Schemas["MarsTile"];
 export type Board = Schemas["MarsListedBoard"];
@@ -35,7 +36,7 @@ export function titleOf(card: Card): string {
 
 export const UNKNOWN = "unknown_";
 
-/** Our translation has the printed number with it. An unknown card has a name while in play. */
+/** Our translation has the printed number with it. An unknown card is named by the state. */
 export function cardName(id: string, state?: MarsState | null): string {
   const card = printed.cards.get(id);
   if (card) {
@@ -43,7 +44,8 @@ export function cardName(id: string, state?: MarsState | null): string {
     return card.number && title !== card.name ? `${title} #${card.number}` : title;
   }
   const players = Object.values(state?.players ?? {});
-  const face = players.find((player) => id in player.cards)?.cards[id]?.face;
+  const face =
+    players.find((player) => id in player.cards)?.cards[id]?.face ?? state?.box.cards[id];
   return face?.name ?? (id.startsWith(UNKNOWN) ? m("unlisted_card") : id);
 }
 

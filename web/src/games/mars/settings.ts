@@ -57,11 +57,11 @@ export function playerSettings(player: string, state: MarsState | null): Setting
   const flag = (path: "passed" | "researched" | "first_action_owed" | "rating_raised"): Setting => {
     return { key: own(path), label: m(path), kind: "flag", midway: path === "passed" };
   };
-  const corporations = cardsIn(state, "corporation").map((card): [string, string] => [
-    card.id,
-    cardName(card.id),
-  ]);
   const cards = Object.entries(state?.players[player]?.cards ?? {});
+  const corporations = [
+    ...cardsIn(state, "corporation").map(({ id }) => id),
+    ...cards.filter(([, { face }]) => face?.kind === "corporation").map(([id]) => id),
+  ].map((id): [string, string] => [id, cardName(id, state)]);
   return [
     {
       key: own("corporation"),

@@ -1,11 +1,12 @@
-import type { Answer, Move } from "../../../api/types";
+import type { Answer, Choice, Move } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
 import { useTable } from "../../../table/session/context";
 import { Row } from "../../../ui/fields";
 import { t } from "../../../words";
-import { type Card, printed } from "../model";
+import { type Card, type Face, printed } from "../model";
 import { CardRow } from "./CardRow";
 import { CardFinder } from "./CardSearch";
+import type { Kinds } from "./typedCards";
 
 const cardOf = ({ choice }: Answer) => ("card" in choice ? String(choice.card) : "");
 
@@ -16,16 +17,25 @@ export function CardQuestion({ question, onAnswer }: QuestionProps) {
   const cards = [...printed.cards.values()].filter((card) => answers.has(card.id));
   const none = answers.get("");
 
-  const pick = (card: Card) => {
-    const { choice } = answers.get(card.id) as Answer;
+  const review = (choice: Choice) => {
     const draft = drafts.open.value;
     if (!draft) return onAnswer(choice);
     const choices = [...(draft.check?.move.choices ?? []), choice];
     return drafts.edit(draft, { ...draft.move, choices } as Move);
   };
+  const pick = (card: Card) => review((answers.get(card.id) as Answer).choice);
+  const unlistedKinds: Record<string, Kinds> = {
+    play_card: printed.project_kinds,
+    play_prelude: ["prelude"],
+  };
+  const kinds = unlistedKinds[question.code];
+  const pickUnlisted = async (face: Face) => {
+    await review({ kind: "play_unknown", face } as Choice);
+    return true;
+  };
 
   return (
-    <CardFinder cards={cards} onPick={pick}>
+    <CardFinder cards={cards} onPick={pick} unlisted={kinds && { kinds, onPick: pickUnlisted }}>
       {(shown) => (
         <>
           {shown.map((card) => (

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
-import { Row } from "../../../ui/fields";
-import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { folded, search } from "../../../ui/search";
 import { type Card, offersOf, priceOf, useMars, whyNot } from "../model";
 import { m } from "../words";
 import { CardRow, TranslationNote } from "./CardRow";
+import { boxedMatches, type Unlisted, UnlistedRows } from "./Unlisted";
 
 const MOST_SHOWN = 12;
 /** Every corporation, or every prelude. */
@@ -23,11 +22,12 @@ interface FinderProps {
   onPick: (card: Card) => void;
   /** On a page, a keyboard that nobody asked for would hide the list. */
   focused?: boolean;
+  unlisted?: Unlisted;
   children: (shown: Card[], typed: string) => ComponentChildren;
 }
 
 /** A field for a name or a number, above whatever is made of the matches. */
-export function CardFinder({ cards, onPick, focused = true, children }: FinderProps) {
+export function CardFinder({ cards, onPick, focused = true, unlisted, children }: FinderProps) {
   const { state } = useMars();
   const [typed, setTyped] = useState("");
   const field = useRef<HTMLInputElement>(null);
@@ -39,6 +39,7 @@ export function CardFinder({ cards, onPick, focused = true, children }: FinderPr
   const played = new Set(Object.values(state.players).flatMap((each) => Object.keys(each.cards)));
   const likely = cards.toSorted((a, b) => Number(played.has(a.id)) - Number(played.has(b.id)));
   const shown = listsAll ? cards : search(likely, typed, searchable).slice(0, MOST_SHOWN);
+  const isFound = shown.length + boxedMatches(state, unlisted?.kinds ?? [], typed).length > 0;
 
   const type = (text: string) => {
     setTyped(text);
@@ -61,8 +62,9 @@ export function CardFinder({ cards, onPick, focused = true, children }: FinderPr
         value={typed}
         onInput={(event) => type(event.currentTarget.value)}
       />
-      {typed.trim() && shown.length === 0 && <p role="status">{m("no_match")}</p>}
+      {typed.trim() && !isFound && <p role="status">{m("no_match")}</p>}
       {children(shown, typed)}
+      {unlisted && <UnlistedRows {...unlisted} typed={typed} />}
       <TranslationNote />
     </>
   );
@@ -74,36 +76,29 @@ interface Props {
   cards: Card[];
   /** Whose prices and breaches to show. */
   player?: string;
-  onUnknown?: (typed: string) => void;
+  unlisted?: Omit<Unlisted, "onClose">;
   onPick: (card: Card) => void;
   onClose: () => void;
 }
 
-export function CardSearch({ title, cards, player, onPick, onUnknown, onClose }: Props) {
+export function CardSearch({ title, cards, player, onPick, unlisted, onClose }: Props) {
   return (
     <Sheet tall title={title} onClose={onClose}>
-      <CardFinder cards={cards} onPick={onPick}>
-        {(shown, typed) => (
-          <>
-            {player ? (
-              <PricedRows player={player} cards={shown} onPick={onPick} />
-            ) : (
-              shown.map((card) => (
-                <CardRow
-                  key={card.id}
-                  card={card}
-                  cost={card.cost || undefined}
-                  onClick={() => onPick(card)}
-                />
-              ))
-            )}
-            {onUnknown && (
-              <Row lead={<Icon name="plus" />} onClick={() => onUnknown(typed)}>
-                {m("unknown_card")}
-              </Row>
-            )}
-          </>
-        )}
+      <CardFinder cards={cards} onPick={onPick} unlisted={unlisted && { ...unlisted, onClose }}>
+        {(shown) =>
+          player ? (
+            <PricedRows player={player} cards={shown} onPick={onPick} />
+          ) : (
+            shown.map((card) => (
+              <CardRow
+                key={card.id}
+                card={card}
+                cost={card.cost || undefined}
+                onClick={() => onPick(card)}
+              />
+            ))
+          )
+        }
       </CardFinder>
     </Sheet>
   );

@@ -1,68 +1,157 @@
-import type { Schemas } from "../../../api/types";
-import { countsIn, findLimit, limitAt } from "../../../table/model/limits";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { limitAt } from "../../../table/model/limits";
 import { Form } from "../../../ui/Form";
-import { count, nested, type Setting, SettingFields, type Values } from "../../../ui/Setting";
+import { Toggle } from "../../../ui/fields";
+import { type Setting, SettingFields } from "../../../ui/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { t, term } from "../../../words";
-import { labelOf } from "../describe";
-import { cardResourcesIn, tagsIn, tracksIn } from "../inPlay";
-import { type MarsState, printed, type Tag, tileName, useMars } from "../model";
+import { tagsIn } from "../inPlay";
+import { type Face, printed, type Tag, useMars } from "../model";
 import { m } from "../words";
-import { usePromo } from "./typedCards";
+import { faceFrom, mayHaveAction, outcome, price, promoFrom, scoring } from "./faceFields";
+import { type Kinds, type Promo, usePromo } from "./typedCards";
+import { u } from "./unlistedWords";
 
-type Face = Schemas["MarsFaceInput"];
-
-const TILES = ["ocean", "greenery", "city", "special"] as const;
-const faceCount = countsIn("face");
-
-function effects(state: MarsState): Setting[] {
-  return [
-    ...printed.resources.flatMap((resource) =>
-      [`stock.${resource}`, `production.${resource}`].map((key) =>
-        faceCount(key, labelOf(key) ?? key),
-      ),
-    ),
-    faceCount("terraform_rating", term("part", "terraform_rating")),
-    faceCount("draw", m("cards_drawn")),
-    ...tracksIn(state)
-      .filter(({ id }) => findLimit(`face.${id}`))
-      .map(({ id }) => faceCount(id, m("steps_of", { what: term("parameter", id) }))),
-    ...TILES.map((tile) =>
-      count(`tiles.${tile}`, m("tiles_of", { tile: tileName(tile) }), limitAt("face.tiles")),
-    ),
-  ];
-}
-
-function figures(state: MarsState): Setting[] {
-  return [
-    faceCount("cost", m("cost"), { required: true }),
-    faceCount("points", m("points")),
-    {
-      key: "holds",
-      label: m("holds"),
-      kind: "choice",
-      optional: true,
-      options: cardResourcesIn(state).map((id) => [id, term("resource", id)]),
-    },
-  ];
-}
-
-interface Props {
-  /** What was typed in the search that did not find it. */
-  sought: string;
-  /** A card that is added by a correction has no effects to ask for. */
-  inert?: boolean;
+interface Entering {
   /** Whether the card was entered. Until then the form stays. */
   onDone: (face: Face) => Promise<boolean>;
   onClose: () => void;
 }
 
-/** What is printed on a promo, or on a card from another expansion. */
-export function UnknownCard({ sought, inert, onDone, onClose }: Props) {
+/** A card that we do not list. `sought` was typed in the search that did not find it. */
+export function UnknownCard({
+  sought,
+  kinds,
+  ...rest
+}: Entering & { sought: string; kinds: Kinds }) {
+  const { promo, isResumed, change, startAfresh } = usePromo(sought, kinds);
+  return (
+    <Sheet tall title={u("unknown_card")} onClose={rest.onClose}>
+      {isResumed && (
+        <button type="button" onClick={startAfresh}>
+          {u("another_card")}
+        </button>
+      )}
+      <FaceForm key={isResumed} {...{ promo, kinds, change }} {...rest} />
+    </Sheet>
+  );
+}
+
+/** The same form for one that was entered before. */
+export function FaceCorrection(props: Entering & { face: Face; children?: ComponentChildren }) {
+  const { face, children, ...rest } = props;
+  const [promo, setPromo] = useState(() => promoFrom(face));
+  const colours: Kinds = printed.project_kinds;
+  return (
+    <Sheet tall title={u("correct", { card: face.name })} onClose={rest.onClose}>
+      {children}
+      <FaceForm
+        promo={promo}
+        kinds={colours.includes(face.kind) ? colours : [face.kind]}
+        change={(part) => setPromo({ ...promo, ...part })}
+        {...rest}
+      />
+    </Sheet>
+  );
+}
+
+interface Editing {
+  promo: Promo;
+  change: (part: Partial<Promo>) => void;
+}
+
+/** A name, a price and a colour are enough. The rest is folded away until it is wanted. */
+function FaceForm({
+  promo,
+  kinds,
+  change,
+  onDone,
+  onClose,
+}: Entering & Editing & { kinds: Kinds }) {
   const { state } = useMars();
-  const { promo, isResumed, change, startAfresh } = usePromo(sought);
-  const { name, kind, tags, values } = promo;
-  const setValues = (values: Values) => change({ values });
+  const [atFirst] = useState(promo);
+  const isFilled = (settings: Setting[]) => settings.some(({ key }) => atFirst.values[key]);
+  const fields = (settings: Setting[]) => (
+    <SettingFields
+      settings={settings}
+      values={promo.values}
+      onChange={(values) => change({ values })}
+    />
+  );
+  const [atOnce, points] = [outcome(state, "", promo), scoring(state, promo)];
+  const colours = kinds.length > 1 ? kinds.filter((kind) => kind !== "corporation") : [];
+  const submit = async () => {
+    if (await onDone(faceFrom(promo))) onClose();
+  };
+
+  return (
+    <Form onSubmit={submit}>
+      <input
+        required
+        maxLength={40}
+        aria-label={u("card_name")}
+        placeholder={u("card_name")}
+        value={promo.name}
+        onInput={(event) => change({ name: event.currentTarget.value })}
+      />
+      {colours.length > 0 && (
+        <div class="segments">
+          {colours.map((kind) => (
+            <button
+              type="button"
+              key={kind}
+              aria-pressed={kind === promo.kind}
+              onClick={() => change({ kind })}
+            >
+              {u(`kind_${kind}`)}
+            </button>
+          ))}
+        </div>
+      )}
+      {fields([price(promo)])}
+      <Fold title={m("tags")} open={atFirst.tags.length > 0}>
+        <TagButtons {...{ promo, change }} />
+      </Fold>
+      <Fold title={u("scoring")} open={isFilled(points)}>
+        {fields(points)}
+      </Fold>
+      <Fold title={u("at_once")} open={isFilled(atOnce)}>
+        <small>{u("minus_note")}</small>
+        {fields(atOnce)}
+      </Fold>
+      {mayHaveAction(promo) && (
+        <Toggle
+          label={u("has_action")}
+          on={Boolean(promo.hasAction)}
+          onChange={(hasAction) => change({ hasAction })}
+        />
+      )}
+      {mayHaveAction(promo) && promo.hasAction && (
+        <Fold title={u("action")} open>
+          <small>{u("minus_note")}</small>
+          {fields(outcome(state, "action.", promo))}
+        </Fold>
+      )}
+      <small>{u("note")}</small>
+      <button type="submit" class="primary pinned">
+        {t("continue")}
+      </button>
+    </Form>
+  );
+}
+
+function Fold(props: { title: string; open: boolean; children: ComponentChildren }) {
+  return (
+    <details open={props.open} aria-label={props.title}>
+      <summary>{props.title}</summary>
+      <div class="stack">{props.children}</div>
+    </details>
+  );
+}
+
+function TagButtons({ promo: { tags }, change }: Editing) {
+  const { state } = useMars();
   const copies = (tag: Tag) => tags.filter((each) => each === tag).length;
   // A second tap gives the card that tag twice, and a third takes it off.
   const toggle = (tag: Tag) =>
@@ -72,67 +161,14 @@ export function UnknownCard({ sought, inert, onDone, onClose }: Props) {
           ? [...tags, tag]
           : tags.filter((each) => each !== tag),
     });
-
-  const submit = async () => {
-    const tiles = TILES.flatMap((tile) => Array(Number(values[`tiles.${tile}`] ?? 0)).fill(tile));
-    const face = { ...nested(values), name: name.trim(), kind, tags, tiles } as Face;
-    if (await onDone(face)) onClose();
-  };
-
   return (
-    <Sheet tall title={m("unknown_card")} onClose={onClose}>
-      {isResumed && (
-        <button type="button" onClick={startAfresh}>
-          {m("another_card")}
+    <div class="segments pickers">
+      {tagsIn(state).map((tag) => (
+        <button type="button" key={tag} aria-pressed={copies(tag) > 0} onClick={() => toggle(tag)}>
+          {term("tag", tag)}
+          {copies(tag) > 1 && " ×2"}
         </button>
-      )}
-      <Form key={isResumed} onSubmit={submit}>
-        <input
-          required
-          maxLength={40}
-          aria-label={m("card_name")}
-          placeholder={m("card_name")}
-          value={name}
-          onInput={(event) => change({ name: event.currentTarget.value })}
-        />
-        <div class="segments">
-          {printed.project_kinds.map((each) => (
-            <button
-              type="button"
-              key={each}
-              aria-pressed={each === kind}
-              onClick={() => change({ kind: each })}
-            >
-              {m(`kind_${each}`)}
-            </button>
-          ))}
-        </div>
-        <SettingFields settings={figures(state)} values={values} onChange={setValues} />
-        <fieldset class="segments pickers">
-          <legend>{m("tags")}</legend>
-          {tagsIn(state).map((tag) => (
-            <button
-              type="button"
-              key={tag}
-              aria-pressed={copies(tag) > 0}
-              onClick={() => toggle(tag)}
-            >
-              {term("tag", tag)}
-              {copies(tag) > 1 && " ×2"}
-            </button>
-          ))}
-        </fieldset>
-        <SettingFields
-          legend={m("at_once")}
-          settings={inert ? [] : effects(state)}
-          values={values}
-          onChange={setValues}
-        />
-        <small>{m("unknown_note")}</small>
-        <button type="submit" class="primary pinned">
-          {t("continue")}
-        </button>
-      </Form>
-    </Sheet>
+      ))}
+    </div>
   );
 }

@@ -8,16 +8,16 @@ import { Sheet } from "../../../ui/Sheet";
 import { capitalised } from "../../../words/fill";
 import { describeSpace, HexMap } from "../board/HexMap";
 import { CardSearch } from "../cards/CardSearch";
-import { UnknownCard } from "../cards/UnknownCard";
+import { FaceCorrection } from "../cards/UnknownCard";
+import { u } from "../cards/unlistedWords";
 import { cardsIn, tileKindsIn } from "../inPlay";
-import { cardName, type Player, tileName, UNKNOWN, useMars } from "../model";
+import { cardName, type Player, printed, tileName, UNKNOWN, useMars } from "../model";
 import { m } from "../words";
 
 /** Adding and removing cards and tiles, with none of their effects. */
 export function Pieces({ player }: { player: string | null }) {
   const { drafts } = useTable();
-  const [open, setOpen] = useState<"add" | "unknown" | "cards" | "tiles" | null>(null);
-  const [sought, setSought] = useState("");
+  const [open, setOpen] = useState<"add" | "cards" | "tiles" | null>(null);
   const close = () => setOpen(null);
   const add = (card: string, value: object) =>
     drafts.adjust([{ op: "set", key: `players.${player}.cards.${card}`, value }]);
@@ -40,18 +40,10 @@ export function Pieces({ player }: { player: string | null }) {
             close();
             add(card.id, owned[card.id] ?? {});
           }}
-          onUnknown={(typed) => {
-            setSought(typed);
-            setOpen("unknown");
+          unlisted={{
+            kinds: [...printed.project_kinds, "prelude"],
+            onPick: (face) => add(UNKNOWN + newId(), { face }),
           }}
-          onClose={close}
-        />
-      )}
-      {open === "unknown" && (
-        <UnknownCard
-          inert
-          sought={sought}
-          onDone={(face) => add(UNKNOWN + newId(), { face })}
           onClose={close}
         />
       )}
@@ -65,6 +57,8 @@ function Cards({ player, onClose }: { player: string; onClose: () => void }) {
   const { drafts } = useTable();
   const { state } = useMars();
   const { cards, used_actions: used } = state.players[player] as Player;
+  const [corrected, setCorrected] = useState("");
+  const face = cards[corrected]?.face;
   const refresh = (card: string) => {
     const value = used.filter((each) => each !== card);
     drafts.adjust([{ op: "set", key: `players.${player}.used_actions`, value }]);
@@ -73,9 +67,25 @@ function Cards({ player, onClose }: { player: string; onClose: () => void }) {
     <Sheet title={m("pieces_cards")} onClose={onClose}>
       {used.map((card) => (
         <Row key={`used ${card}`} end={<Icon name="undo" />} onClick={() => refresh(card)}>
-          {m("mark_unused", { card: cardName(card) })}
+          {m("mark_unused", { card: cardName(card, state) })}
         </Row>
       ))}
+      {Object.keys(cards)
+        .filter((card) => cards[card]?.face)
+        .map((card) => (
+          <Row key={`face ${card}`} end={<Icon name="adjust" />} onClick={() => setCorrected(card)}>
+            {u("correct", { card: cardName(card, state) })}
+          </Row>
+        ))}
+      {face && (
+        <FaceCorrection
+          face={face}
+          onDone={(value) =>
+            drafts.adjust([{ op: "set", key: `players.${player}.cards.${corrected}.face`, value }])
+          }
+          onClose={() => setCorrected("")}
+        />
+      )}
       {Object.keys(cards).map((card) => (
         <Row
           key={card}

@@ -1,5 +1,6 @@
 import { term } from "../../../words";
 import { CardNumber, CardText } from "../cards/CardRow";
+import { FaceText, NoNumber } from "../cards/Unlisted";
 import { type Player, printed, titleOf } from "../model";
 import { m } from "../words";
 
@@ -25,7 +26,7 @@ export function Tableau({ me }: { me: Player }) {
       <details>
         <summary>{m("played_cards", { count: cards.length })}</summary>
         <ul class="played-cards">
-          {[...(me.corporation ? [me.corporation] : []), ...cards].map((id) => (
+          {[...new Set([...(me.corporation ? [me.corporation] : []), ...cards])].map((id) => (
             <Played key={id} id={id} me={me} />
           ))}
         </ul>
@@ -42,15 +43,14 @@ function Played({ id, me }: { id: string; me: Player }) {
     <li>
       <p>
         <span>
-          {card ? <CardNumber card={card} /> : <span class={`card-number ${face?.kind}`}>?</span>}{" "}
+          {card ? <CardNumber card={card} /> : face && <NoNumber face={face} />}{" "}
           <b>{card ? titleOf(card) : face?.name}</b>{" "}
-          {face?.kind === "active" && <small>{m("manual")}</small>}
           {me.used_actions.includes(id) && <small>{m("used")}</small>}
         </span>
         {holds && <b>{m("amount_of", { amount: resources, what: term("resource", holds) })}</b>}
         {cost ? <small>{cost} M€</small> : null}
       </p>
-      {card && <CardText card={card} />}
+      {card ? <CardText card={card} /> : face && <FaceText face={face} />}
     </li>
   );
 }

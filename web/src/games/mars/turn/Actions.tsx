@@ -5,7 +5,6 @@ import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { PlayerPanels, type PlayerProps } from "../box";
 import { CardSearch } from "../cards/CardSearch";
-import { UnknownCard } from "../cards/UnknownCard";
 import { HonoursSheet } from "../honours/HonoursSheet";
 import { MarsIcon } from "../icons";
 import { cardsIn } from "../inPlay";
@@ -106,7 +105,7 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
             class={whyNot(offer) ? "card-action dim" : "card-action"}
             onClick={() => take(offer)}
           >
-            <span>{cardName(offer.move.card)}</span>
+            <span>{cardName(offer.move.card, state)}</span>
             {me.cards[offer.move.card]?.resources ? (
               <b>{me.cards[offer.move.card]?.resources}</b>
             ) : null}
@@ -121,30 +120,22 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
 function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: () => void }) {
   const { picker, player, me, listed, onClose } = props;
   const { state, enter } = useMars();
-  const [unknown, setUnknown] = useState<string | null>(null);
   const rows = (...types: MarsMove["type"][]) => (
     <OfferRows {...{ player, types, listed }} onTake={onClose} />
   );
 
   switch (picker) {
     case "card":
-      if (unknown !== null) {
-        return (
-          <UnknownCard
-            sought={unknown}
-            onClose={onClose}
-            onDone={(face) =>
-              enter(paid({ type: "play_unknown_card", player, face }), { review: true })
-            }
-          />
-        );
-      }
       return (
         <CardSearch
           title={m("play_a_card")}
           cards={cardsIn(state, ...printed.project_kinds)}
           player={player}
-          onUnknown={setUnknown}
+          unlisted={{
+            kinds: printed.project_kinds,
+            onPick: (face) =>
+              enter(paid({ type: "play_unknown_card", player, face }), { review: true }),
+          }}
           onClose={onClose}
           onPick={(card) => {
             onClose();

@@ -4,14 +4,15 @@ import { Sheet } from "../../../ui/Sheet";
 import { boxesOut } from "../box";
 import { CardRow, CardText } from "../cards/CardRow";
 import { CardFinder } from "../cards/CardSearch";
+import { FaceText } from "../cards/Unlisted";
 import { cardsIn } from "../inPlay";
-import { type Card, printed, titleOf, useMars } from "../model";
+import { type Card, type Face, printed, titleOf, useMars } from "../model";
 import { m } from "../words";
 
 /** Choosing a corporation and saying how many of the ten cards were kept. */
 export function Opening({ player }: { player: string }) {
   const { state, enter } = useMars();
-  const [chosen, setChosen] = useState<Card | null>(null);
+  const [chosen, setChosen] = useState<Card | Face | null>(null);
   const taken = Object.values(state.players).flatMap((each) => [
     each.corporation,
     ...Object.keys(each.cards),
@@ -23,16 +24,27 @@ export function Opening({ player }: { player: string }) {
   );
   const others = boxesOut(state).filter((box) => box.dealtAnyway);
   const isUsual = (card: Card) => others.every((box) => box.id !== card.expansion);
-  const reveal = (card: Card, cards_bought: number) => {
+  const reveal = (card: Card | Face, cards_bought: number) => {
     setChosen(null);
-    enter({ type: "choose_corporation", player, corporation: card.id, cards_bought });
+    if ("id" in card)
+      enter({ type: "choose_corporation", player, corporation: card.id, cards_bought });
+    else enter({ type: "choose_unknown_corporation", player, face: card, cards_bought });
+  };
+  const pickUnlisted = async (face: Face) => {
+    setChosen(face);
+    return true;
   };
   const pick = (card: Card) => (card.for_beginners ? reveal(card, 0) : setChosen(card));
   const row = (card: Card) => <CardRow key={card.id} card={card} onClick={() => pick(card)} />;
   return (
     <>
       <h2>{m("which_corporation", { name: state.players[player]?.name })}</h2>
-      <CardFinder cards={corporations} onPick={pick} focused={false}>
+      <CardFinder
+        cards={corporations}
+        onPick={pick}
+        focused={false}
+        unlisted={{ kinds: ["corporation"], onPick: pickUnlisted }}
+      >
         {(shown, typed) =>
           typed.trim() ? (
             shown.map(row)
@@ -52,8 +64,11 @@ export function Opening({ player }: { player: string }) {
         }
       </CardFinder>
       {chosen && (
-        <Sheet title={titleOf(chosen)} onClose={() => setChosen(null)}>
-          <CardText card={chosen} />
+        <Sheet
+          title={"id" in chosen ? titleOf(chosen) : chosen.name}
+          onClose={() => setChosen(null)}
+        >
+          {"id" in chosen ? <CardText card={chosen} /> : <FaceText face={chosen} />}
           <Counts
             label={m("cards_bought")}
             counts={range(0, printed.opening_cards)}

@@ -1,5 +1,6 @@
 import type { ReviewProps } from "../../../table/model/gameUi";
 import { CardNumber, CardText } from "../cards/CardRow";
+import { FaceText } from "../cards/Unlisted";
 import { type MarsMove, playedThrough, printed, titleOf } from "../model";
 import { Payment } from "./Payment";
 
@@ -8,6 +9,9 @@ export function Review(props: ReviewProps) {
   const move = props.check.move as MarsMove;
   const through = playedThrough(move).at(-1);
   const card = printed.cards.get(through ?? ("card" in move ? move.card : ""));
+  const face = [move, ...(move.choices ?? [])].flatMap((each) =>
+    "face" in each ? [each.face] : [],
+  );
   return (
     <>
       {card && through && (
@@ -16,6 +20,7 @@ export function Review(props: ReviewProps) {
         </h3>
       )}
       {card && <CardText card={card} />}
+      {face[0] && <FaceText face={face[0]} />}
       <Payment {...props} />
     </>
   );

@@ -28,6 +28,11 @@ export function Preludes({ player, me }: PlayerProps) {
         <CardSearch
           title={title}
           cards={cardsIn(state, "prelude")}
+          unlisted={{
+            kinds: ["prelude"],
+            onPick: (face) =>
+              enter(paid({ type: "play_unknown_prelude", player, face }), { review: true }),
+          }}
           onClose={() => setPicking(false)}
           onPick={(card) => {
             setPicking(false);

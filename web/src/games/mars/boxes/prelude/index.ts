@@ -18,12 +18,15 @@ export const prelude = {
   phases: { prelude: Preludes },
   questions: { play_prelude: CardQuestion },
 
-  moves: { play_prelude: (move) => withPlayedThrough(cardName(move.card), move) },
+  moves: {
+    play_prelude: (move) => withPlayedThrough(cardName(move.card), move),
+    play_unknown_prelude: (move) => move.face.name,
+  },
   heading: ({ phase }) => (phase === "prelude" ? term("phase", phase) : undefined),
-  onTheTable: ({ kind, changes }) =>
+  onTheTable: ({ kind, changes }, state) =>
     changes
       .filter(({ why }) => kind === "move" && why.code === "discarded_prelude")
-      .map(({ why }) => p("discard_prelude", { card: cardName(why.source ?? "") })),
+      .map(({ why }) => p("discard_prelude", { card: cardName(why.source ?? "", state) })),
 
   playerSettings: (player) => [
     stateCount(`players.${player}.preludes_played`, p("preludes_played")),

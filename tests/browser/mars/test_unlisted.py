@@ -1,0 +1,38 @@
+"""What we do not list is entered once, and then plays like anything else."""
+
+from playwright.sync_api import expect
+
+from tests.browser.mars.steps import corporation, has, sit_down
+
+
+def test_an_unlisted_card_has_an_action_and_the_next_game_finds_it(new_phone):
+    phone = new_phone()
+    sit_down(phone, [corporation("p2", "credicor")], seat="Ada")
+    phone.tap("A card that is not listed")
+    phone.fill("Card name", "Dust Traders")
+    phone.fill("Starting M€", 50)
+    phone.tap("Continue")
+    phone.enter("4")
+    phone.shows("Dust Traders")
+
+    phone.tap("Play a card")
+    phone.type("Moth Farm")
+    phone.tap("A card that is not listed", "Blue")
+    phone.fill("Cost", 8)
+    phone.unfold("Points and resources")
+    phone.front.get_by_label("Resources it holds").select_option("animals")
+    phone.fill("Points for resources", 1)
+    phone.touch(phone.front.get_by_text("It has an action"))
+    phone.front.get_by_label("Its action").get_by_label("Resources on it").fill("2")
+    phone.tap("Continue")
+    phone.shows("1 VP per 1 here")
+    phone.enter("Confirm")
+    phone.enter("Moth Farm", taps=1)
+    has(phone, megacredits=50 - 12 - 8)
+    phone.tap("Score")
+    assert phone.score_sheet()["Cards"] == [2, 0]
+
+    phone.page.goto(phone.address)
+    phone.start("Terraforming Mars", ["Cy", "Di"])
+    phone.tap("Start", "Everyone")
+    expect(phone.button("Dust Traders")).to_contain_text("Starting M€ +50")

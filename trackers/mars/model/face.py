@@ -1,0 +1,89 @@
+"""Cards that we do not know, as the players read them off, and the box that keeps them."""
+
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from trackers.core.boxes import DatedBox
+from trackers.core.shapes import Between, Id, Length, Name
+from trackers.mars.model.vocabulary import CardKind, CardResource, Tag
+
+# What the id of a card that we do not know begins with.
+UNKNOWN = "unknown_"
+MOST_IN_BOX = 500
+
+Cost = Annotated[int, Between(0, 99)]
+Printed = Annotated[int, Between(-99, 99)]
+Steps = Annotated[int, Between(0, 9)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shifts:
+    megacredits: Printed = 0
+    steel: Printed = 0
+    titanium: Printed = 0
+    plants: Printed = 0
+    energy: Printed = 0
+    heat: Printed = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    """Parameters rise by so many steps. `resources` go on the card itself, or come off it."""
+
+    stock: Shifts = Shifts()
+    production: Shifts = Shifts()
+    terraform_rating: Printed = 0
+    draw: Printed = 0
+    temperature: Steps = 0
+    oxygen: Steps = 0
+    venus: Steps | None = None
+    tiles: Annotated[tuple[Literal["ocean", "greenery", "city", "special"], ...], Length(0, 4)] = ()
+    resources: Printed | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FaceAction(Outcome):
+    """`cost` is in megacredits. Any other cost is a negative figure."""
+
+    cost: Cost = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class ResourcePoints:
+    """So many `points` for every `per` resources on the card."""
+
+    points: Printed = 1
+    per: Annotated[int, Between(1, 9)] = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Face(Outcome):
+    """What is printed on a card that we do not know. A corporation's money is in its `stock`."""
+
+    name: Name
+    kind: CardKind
+    cost: Cost
+    tags: Annotated[tuple[Tag, ...], Length(0, 4)] = ()
+    points: Printed = 0
+    holds: CardResource | None = None
+    resource_points: ResourcePoints | None = None
+    action: FaceAction | None = None
+
+
+def id_for(face: Face) -> str:
+    """From the name alone, so that later moves still find the card when this one is amended."""
+    return id_from(face.name, UNKNOWN)
+
+
+def id_from(name: str, prefix: str) -> str:
+    plain = " ".join(name.casefold().split())
+    return f"{prefix}{zlib.crc32(plain.encode()):08x}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class GroupBox(DatedBox):
+    """The cards that this group owns and we do not list, as they were last entered."""
+
+    cards: Annotated[Mapping[Id, Face], Length(0, MOST_IN_BOX)] = field(default_factory=dict)

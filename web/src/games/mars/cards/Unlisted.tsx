@@ -1,0 +1,97 @@
+import { useState } from "preact/hooks";
+import { withEdit } from "../../../table/box/datedBox";
+import { boxes, keepBox } from "../../../table/box/keptBoxes";
+import { useTable } from "../../../table/session/context";
+import { Row } from "../../../ui/fields";
+import { Icon, IconButton } from "../../../ui/Icon";
+import { search } from "../../../ui/search";
+import { term } from "../../../words";
+import { type Face, type MarsState, useMars } from "../model";
+import { gistOfFace } from "./faceFields";
+import { boxedCards, type Kinds } from "./typedCards";
+import { FaceCorrection, UnknownCard } from "./UnknownCard";
+import { u } from "./unlistedWords";
+
+const MOST_SHOWN = 8;
+
+/** What a search does with a card that we do not list. */
+export interface Unlisted {
+  kinds: Kinds;
+  /** Whether the card was entered. */
+  onPick: (face: Face) => Promise<boolean>;
+  onClose?: () => void;
+}
+
+export function boxedMatches(state: MarsState, kinds: Kinds, typed: string) {
+  const cards = boxedCards(state, kinds);
+  if (!typed.trim()) return cards.length <= MOST_SHOWN ? cards : [];
+  return search(cards, typed, ([, { name }]) => ({ names: [name] })).slice(0, MOST_SHOWN);
+}
+
+/** A listed corporation has no number either. */
+export function NoNumber({ face: { kind } }: { face: Face }) {
+  return kind === "corporation" ? null : <span class={`card-number ${kind}`}>?</span>;
+}
+
+export function FaceText({ face }: { face: Face }) {
+  const tags = face.tags?.map((tag) => term("tag", tag)).join(" · ");
+  return (
+    <span class="card-text">
+      {tags && <i>{tags}</i>}
+      {gistOfFace(face, useMars().state)}
+    </span>
+  );
+}
+
+/** The group's own cards that fit a search, and the way to enter another. */
+export function UnlistedRows({ kinds, typed, onPick, onClose }: Unlisted & { typed: string }) {
+  const { drafts } = useTable();
+  const { state } = useMars();
+  const [open, setOpen] = useState<"new" | [id: string, face: Face] | null>(null);
+  const close = () => {
+    setOpen(null);
+    onClose?.();
+  };
+  const pick = (face: Face) => {
+    onClose?.();
+    onPick(face);
+  };
+  const remove = (id: string) => {
+    setOpen(null);
+    keepBox("mars", withEdit(boxes.peek().mars ?? {}, `cards.${id}`, null));
+    if (id in state.box.cards) drafts.adjust([{ op: "remove", key: `box.cards.${id}` }]);
+  };
+  return (
+    <>
+      {boxedMatches(state, kinds, typed).map(([id, face]) => (
+        <div class="inline" key={id}>
+          <Row
+            note={<FaceText face={face} />}
+            end={face.cost > 0 && <span class="price">{face.cost}</span>}
+            onClick={() => pick(face)}
+          >
+            <NoNumber face={face} /> {face.name}
+          </Row>
+          <IconButton
+            icon="adjust"
+            label={u("correct", { card: face.name })}
+            onClick={() => setOpen([id, face])}
+          />
+        </div>
+      ))}
+      <Row lead={<Icon name="plus" />} onClick={() => setOpen("new")}>
+        {u("unknown_card")}
+      </Row>
+      {open === "new" && (
+        <UnknownCard sought={typed} kinds={kinds} onDone={onPick} onClose={close} />
+      )}
+      {Array.isArray(open) && (
+        <FaceCorrection face={open[1]} onDone={onPick} onClose={close}>
+          <button type="button" onClick={() => remove(open[0])}>
+            {u("unbox")}
+          </button>
+        </FaceCorrection>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { countsIn, limitAt } from "../../../table/model/limits";
+import { count, nested, type Setting, type Values } from "../../../ui/Setting";
+import { term } from "../../../words";
+import { signed } from "../../../words/fill";
+import { labelOf } from "../describe";
+import { cardResourcesIn, tracksIn } from "../inPlay";
+import { type Face, type MarsState, printed, tileName } from "../model";
+import type { Promo } from "./typedCards";
+import { u } from "./unlistedWords";
+
+// The fields of an unlisted card's form, and the face that they make.
+
+const TILES = ["ocean", "greenery", "city", "special"] as const;
+const STARTING_MONEY = "stock.megacredits";
+const faceCount = countsIn("face");
+
+/** What happens at once, or in the action. */
+type Part = "" | "action.";
+
+export function price({ kind }: Promo): Setting {
+  if (kind === "corporation") {
+    return faceCount(STARTING_MONEY, u("starting_money"), { required: true, least: 0 });
+  }
+  return faceCount("cost", u("cost"), { required: kind !== "prelude" });
+}
+
+export function outcome(state: MarsState, part: Part, { kind, values }: Promo): Setting[] {
+  const figure = (key: string, label: string) => faceCount(part + key, label);
+  const mat = printed.resources.flatMap((each) => [`stock.${each}`, `production.${each}`]);
+  const raised = tracksIn(state).filter(({ id }) => id !== "oceans");
+  return [
+    ...(part ? [figure("cost", u("action_cost"))] : []),
+    ...(values.holds ? [figure("resources", u("resources_here"))] : []),
+    ...mat.map((key) => figure(key, labelOf(key) ?? key)),
+    figure("terraform_rating", term("part", "terraform_rating")),
+    figure("draw", u("cards_drawn")),
+    ...raised.map(({ id }) => figure(id, u("steps_of", { what: term("parameter", id) }))),
+    ...TILES.map((tile) =>
+      count(`${part}tiles.${tile}`, u("tiles_of", { tile: tileName(tile) }), limitAt("face.tiles")),
+    ),
+  ].filter(({ key }) => kind !== "corporation" || key !== STARTING_MONEY);
+}
+
+export function scoring(state: MarsState, { values }: Promo): Setting[] {
+  const kinds = cardResourcesIn(state).map((id): [string, string] => [id, term("resource", id)]);
+  const rate = [
+    faceCount("resource_points.points", u("resource_points")),
+    faceCount("resource_points.per", u("per_resources")),
+  ];
+  return [
+    faceCount("points", u("points")),
+    { key: "holds", label: u("holds"), kind: "choice", optional: true, options: kinds },
+    ...(values.holds ? rate : []),
+  ];
+}
+
+export function mayHaveAction({ kind }: Promo): boolean {
+  return kind !== "automated" && kind !== "event";
+}
+
+/** What was typed in a field that is no longer on show is left out. */
+export function faceFrom(promo: Promo): Face {
+  const { name, kind, tags, values, hasAction } = promo;
+  const shown = Object.entries(values).filter(([key]) => values.holds || !key.includes("resource"));
+  const { action, ...figures } = nested(Object.fromEntries(shown));
+  const withTiles = (figures: Values = {}) => {
+    const counts = (figures.tiles ?? {}) as Record<string, number>;
+    return { ...figures, tiles: TILES.flatMap((tile) => Array(counts[tile] ?? 0).fill(tile)) };
+  };
+  const face = { cost: 0, ...withTiles(figures), name: name.trim(), kind, tags };
+  const acts = hasAction && mayHaveAction(promo);
+  return (acts ? { ...face, action: withTiles(action as Values) } : face) as Face;
+}
+
+export function promoFrom(face: Face): Promo {
+  const { name, kind, tags = [], ...figures } = face;
+  const flat = (value: unknown, key: string): [string, unknown][] => {
+    if (Array.isArray(value)) {
+      return TILES.flatMap((tile) =>
+        flat(value.filter((e) => e === tile).length, `${key}.${tile}`),
+      );
+    }
+    if (!(value instanceof Object)) return value || key === "cost" ? [[key, value]] : [];
+    return Object.entries(value).flatMap(([part, each]) =>
+      flat(each, key ? `${key}.${part}` : part),
+    );
+  };
+  const values = Object.fromEntries(flat(figures, ""));
+  return { name, kind, tags, values, hasAction: Boolean(face.action) };
+}
+
+/** What the card does, in the words of the fields that were filled in. */
+export function gistOfFace(face: Face, state: MarsState): string {
+  const promo = promoFrom(face);
+  const said = (settings: Setting[]) =>
+    settings
+      .filter(({ key }) => promo.values[key])
+      .map(({ key, label }) => {
+        const figure = Number(promo.values[key]);
+        return key === "action.cost" ? u("pay", { cost: figure }) : `${label} ${signed(figure)}`;
+      })
+      .join(term("gist", "comma"));
+  const money = face.kind === "corporation" ? [price(promo)] : [];
+  const { points = 1, per = 1 } = face.resource_points ?? {};
+  const lines = {
+    on_play: said([...money, ...outcome(state, "", promo)]),
+    action: face.action && (said(outcome(state, "action.", promo)) || u("by_hand")),
+    points: [
+      face.points && term("gist", "points", { count: face.points }),
+      face.resource_points && u("points_per", { points, per }),
+    ]
+      .filter(Boolean)
+      .join(term("gist", "comma")),
+  };
+  return Object.entries(lines)
+    .flatMap(([line, what]) => (what ? [term("gist", `line_${line}`, { what })] : []))
+    .join(" ");
+}
