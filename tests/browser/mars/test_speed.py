@@ -4,29 +4,31 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mars.steps import has, pick_card, place, sit_down, stock
+from tests.trackers.mars import samples
 
 RICH = {"megacredits": 200, "steel": 4, "plants": 8, "heat": 8}
 # Types each text, and returns those of the cards that are not among the first few rows.
 UNREACHED = """async ([searches, rows]) => {
     const field = document.querySelector("dialog input"), missed = [];
-    for (const [text, number] of searches) {
+    for (const [text, name] of searches) {
         field.value = text;
         field.dispatchEvent(new Event("input"));
         await new Promise((rendered) => setTimeout(rendered));
-        const shown = [...document.querySelectorAll("dialog .card-number")].slice(0, rows);
-        if (!shown.some((each) => each.textContent === number)) missed.push([text, number]);
+        const shown = [...document.querySelectorAll("dialog button:has(.card-text)")].slice(0, rows);
+        if (!shown.some((each) => each.textContent.includes(name))) missed.push([text, name]);
     }
     return missed;
 }"""
 
 
-def under_way(phone, corporation="beginner_corporation", **table):
+def under_way(phone, corporation="beginner_corporation", options=None, **table):
     """Ben has passed, so that Ada takes one turn after another."""
     cards = {"tardigrades": {}, "regolith_eaters": {"resources": 2}}
     ada = {"corporation": corporation, "stock": RICH, "hand": 9, "cards": cards}
     ben = {"corporation": "ecoline", "stock": {"plants": 5}, "passed": True}
     players = {"p1": ada | {"terraform_rating": 35}, "p2": ben}
-    sit_down(phone, (), seat="Ada", position={"phase": "action", "players": players} | table)
+    position = {"phase": "action", "players": players} | table
+    sit_down(phone, (), seat="Ada", options=options or {}, position=position)
     return phone
 
 
@@ -113,17 +115,17 @@ def test_a_stock_is_corrected_in_four_taps(new_phone):
     has(phone, steel=12)
 
 
-def test_three_letters_or_kana_bring_up_every_card(new_phone):
-    phone = under_way(new_phone())
+def test_three_letters_or_kana_bring_up_every_card_of_every_box(new_phone):
+    phone = under_way(new_phone(), options=samples.merged("OPTIONS"))
     kinds = "automated", "active", "event"
     cards = [card for card in phone.call("/games/mars/cards")["cards"] if card["kind"] in kinds]
     phone.tap("Play a card")
     # Prices are not looked at here, and would be asked for hundreds of times.
     phone.page.route("**/options?*", lambda route: route.fulfill(json={"offers": []}))
-    letters = [["".join(filter(str.isalpha, c["name"]))[:3], c["number"]] for c in cards]
-    assert phone.page.evaluate(UNREACHED, [letters, 6]) == []
-    kana = [[(c["japanese_reading"] or c["japanese_name"])[:3], c["number"]] for c in cards]
-    assert phone.page.evaluate(UNREACHED, [kana, 12]) == []
+    letters = [["".join(filter(str.isalpha, c["name"]))[:3], c["name"]] for c in cards]
+    assert phone.page.evaluate(UNREACHED, [letters, 12]) == []
+    kana = [[(c["japanese_reading"] or c["japanese_name"])[:3], c["name"]] for c in cards]
+    assert phone.page.evaluate(UNREACHED, [kana, 16]) == []
 
 
 def test_a_japanese_phone_finds_a_card_in_either_language_and_says_whose_names_they_are(new_phone):

@@ -57,6 +57,10 @@ class Effect(Part, ABC):
     @abstractmethod
     def apply(self, play: MarsPlay, cause: Cause) -> None: ...
 
+    def takes_from_own_card(self, resource: str) -> int:
+        """How many must still be there once its card is paid for."""
+        return 0
+
 
 class Requirement(Part, ABC):
     @abstractmethod

@@ -8,7 +8,6 @@ from trackers.mars.engine.hooks import Means, Purchase, Saving
 from trackers.mars.engine.measure import View
 from trackers.mars.model.phrases import terms
 from trackers.mars.model.vocabulary import AnyResource, Parameter, Tag
-from trackers.mars.parts.effects.holding import SpendFromOwnCard
 
 
 @dataclass(frozen=True)
@@ -68,8 +67,7 @@ class PayWithResourcesHere(Means):
 
     def kept_back(self, view: View, purchase: Purchase) -> int:
         effects = purchase.card.on_play if purchase.card else ()
-        costs = (each for each in effects if isinstance(each, SpendFromOwnCard))
-        needed = sum(cost.amount for cost in costs if cost.resource == self.currency)
+        needed = sum(effect.takes_from_own_card(self.currency) for effect in effects)
         others = (c for c in view.cards if c.holds == self.currency and self not in c.perks)
         return needed if needed and all(view.me.resources_on(c.id) < needed for c in others) else 0
 

@@ -143,6 +143,9 @@ class SpendFromOwnCard(Effect):
     amount: int
     resource: CardResource
 
+    def takes_from_own_card(self, resource: str) -> int:
+        return self.amount if resource == self.resource else 0
+
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         holders = [card.id for card in play.view().cards if card.holds == self.resource]
 

@@ -8,7 +8,8 @@ import { m } from "../words";
 import { CardRow, TranslationNote } from "./CardRow";
 import { boxedMatches, type Unlisted, UnlistedRows } from "./Unlisted";
 
-const MOST_SHOWN = 12;
+/** With every box, three letters still match fewer cards than this. */
+const MOST_SHOWN = 16;
 /** Every corporation, or every prelude. */
 const FEW_ENOUGH_TO_LIST = 100;
 
