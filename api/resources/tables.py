@@ -24,3 +24,16 @@ class OneTable(Resource):
     def delete(self, table: Table) -> None:
         """Delete a table for good, with its creator's token"""
         context().tables.store.delete(table.id)
+
+
+@routes.route("/tables/<id>/departure")
+class Departure(Resource):
+    @operation({204: None}, right="create")
+    def put(self, table: Table) -> None:
+        """Close a table whose game is to go on elsewhere; it can still be read and exported"""
+        context().tables.set_moved(table.id, True)
+
+    @operation({204: None}, right="create")
+    def delete(self, table: Table) -> None:
+        """Reopen such a table"""
+        context().tables.set_moved(table.id, False)

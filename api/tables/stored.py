@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from api.stores.base import (
@@ -23,10 +24,12 @@ from trackers.core.log import Entry
 from trackers.core.state import State
 from trackers.service.problems import Failure
 from trackers.service.replies import CreatedTable, GameId
+from trackers.service.store import MOVED
 from trackers.service.table import Table
 
 # A note of this name and a device's id has the players that the device is for.
 SEAT_OF = "seat:"
+EPOCH_BEFORE = "epoch_before_moving"
 
 
 class Tables:
@@ -78,6 +81,16 @@ class Tables:
             if self.store.invite(table, invitation):
                 return invitation
         raise Failure(404, "no_such_table")
+
+    def set_moved(self, id: str, is_moved: bool) -> None:
+        """A table that is reopened has its old epoch again: its log is as its phones knew it."""
+        while (found := self.store.read(id, "")) and (found.epoch == MOVED) != is_moved:
+            whole = self.store.dump(id)
+            if not whole or len(whole.entries) != found.revision:
+                continue
+            epoch = MOVED if is_moved else whole.notes.get(EPOCH_BEFORE, FIRST_EPOCH)
+            notes = {**whole.notes, EPOCH_BEFORE: found.epoch if is_moved else epoch}
+            self.store.restore(replace(whole, notes=notes), epoch, found.revision)
 
     def seats(self, table: str) -> dict[str, tuple[str, ...]]:
         """The players that each device has said it is for."""

@@ -95,6 +95,7 @@ def test_every_route_replies_as_published(embedded_http):
         *((201, phone.post(path)) for path in ("/watchers", "/invitation")),
         (204, phone.send("DELETE", "/devices/d2")),
         *((200, http.post(API + path, json=example(path))) for path in CALCULATORS),
+        *((204, phone.send(method, "/departure")) for method in ("PUT", "DELETE")),
         (204, phone.send("DELETE")),
         (404, phone.get("/events")),
     ]

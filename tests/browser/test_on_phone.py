@@ -82,3 +82,34 @@ def test_no_saved_move_is_lost_to_a_full_store_a_killed_page_or_a_second_tab(new
         each.reaches(6)
         each.tap("Ben")
         has(each, megacredits=45)
+
+
+def test_a_game_moves_to_the_server_and_home_again_and_each_copy_says_where(new_phone):
+    ada, ben = new_phone(), new_phone()
+    start_on_phone(ada)
+    first_home = ada.page.url
+
+    ada.page.route("**/imports", lambda route: route.abort(), times=1)
+    ada.tap("Menu", "Share through the server")
+    ada.shows("cannot be reached")
+    ada.tap("OK")
+    ada.enter("Sell patents", "1")
+
+    ada.tap("Invite", "Share through the server")
+    ben.join(ada.join_code(), "Ben")
+    ada.tap("Ada")
+    ada.enter("Sell patents", "2")
+    ada.tap("Menu", "Carry the game home")
+    ben.shows("carried home")
+    ada.reaches(4)
+    ada.page.route(API, lambda route: route.abort())
+    ada.enter("Sell patents", "3")
+    has(ada, megacredits=45)
+
+    ada.page.goto(first_home)
+    ada.shows("shared through the server")
+    ada.page.unroute(API)
+    ada.tap("Go to the game")
+    ada.shows("carried home")
+    ada.tap("Go to the game")
+    ada.reaches(5)

@@ -13,7 +13,7 @@ from trackers.core.log import Entry
 from trackers.core.shapes import Json, Malformed, from_json
 from trackers.core.state import State
 from trackers.service.problems import Failure
-from trackers.service.store import MOST_ENTRIES, Head
+from trackers.service.store import MOST_ENTRIES, MOVED, Head
 
 # A phone's table is never restored in place, and has one device.
 EPOCH, DEVICE = "0", "d1"
@@ -41,6 +41,7 @@ class KeptLog:
     state: State
     started_with: int
     saved: int = 0
+    epoch: str = EPOCH
     is_changed: bool = field(default=False, init=False)
 
     @classmethod
@@ -56,7 +57,8 @@ class KeptLog:
             raise Failure(409, "kept_by_later") from None
         opening, state = (decoded(game.state_type, table[name]) for name in ("opening", "state"))
         saved = len(table["entries"]) if stored["format"] == FORMAT else 0
-        return cls(game, opening, table["entries"], state, stored["imported"], saved)
+        epoch = MOVED if stored.get("moved") else EPOCH
+        return cls(game, opening, table["entries"], state, stored["imported"], saved, epoch)
 
     def unsaved(self) -> Json:
         """The table as it is to be stored, with only its last `entries`."""
@@ -72,7 +74,7 @@ class KeptLog:
         }
 
     def head(self) -> Head:
-        return Head(self.game, EPOCH, len(self.log), self.state, DEVICE)
+        return Head(self.game, self.epoch, len(self.log), self.state, DEVICE)
 
     def opening(self) -> State:
         return self.first

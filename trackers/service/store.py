@@ -9,6 +9,8 @@ from trackers.core.log import Entry
 from trackers.core.state import State
 
 MOST_ENTRIES = 20_000
+# The epoch of a table whose game goes on elsewhere. As an epoch, it fails any append under way.
+MOVED = "moved"
 
 
 @dataclass(frozen=True)

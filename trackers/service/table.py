@@ -12,7 +12,7 @@ from trackers.core.shapes import Malformed
 from trackers.core.state import State
 from trackers.core.timeline import Timeline, timeline_of
 from trackers.service.problems import Failure
-from trackers.service.store import LogStore
+from trackers.service.store import MOVED, LogStore
 
 PAGE = 200
 
@@ -100,6 +100,8 @@ class Table:
         earlier = None
         while earlier is None:
             try:
+                if self.epoch == MOVED:
+                    raise Failure(409, "moved")
                 self.require_epoch(epoch)
                 entry, state = act(stamp)
                 if self._store.append(self.epoch, entry, state):

@@ -4,6 +4,7 @@ import { isGame, loadGame } from "./games/registry";
 import { route } from "./route";
 import { GamePage } from "./start/GamePage";
 import { JoinByLink, WatchByLink } from "./start/Join";
+import { MovingHouse } from "./start/MovingHouse";
 import { NewTable } from "./start/NewTable";
 import { ScoreOnly } from "./start/ScoreOnly";
 import { Start } from "./start/Start";
@@ -23,6 +24,7 @@ function Screen() {
   if (route.value.startsWith("watch=")) return <WatchByLink link={route.value.slice(6)} />;
   const [, page, id = ""] = route.value.split("/");
   if (page === "table") return <TableScreen key={id} {...{ id, loadGame }} />;
+  if (page === "move") return <MovingHouse key={id} id={id} />;
   if (page === "new" && isGame(id))
     return <GamePage key={id} {...{ id, loadGame }} Screen={NewTable} />;
   if (page === "score" && isGame(id))

@@ -37,6 +37,8 @@ export interface SavedTable {
   opened: number;
   /** The revision up to which its player has been told of attacks. */
   told?: number;
+  /** The table to which this phone moved the game. */
+  movedTo?: string;
 }
 
 export const savedTables = remembered<Record<string, SavedTable>>("tables", {});

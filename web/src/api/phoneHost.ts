@@ -23,7 +23,7 @@ export async function askPhone(method: string, url: string, body = new ArrayBuff
   return new Response(reply.body || null, { status, headers: { "Content-Type": media } });
 }
 
-/** A table's event stream, which brings what other tabs enter. It ends if the table goes. */
+/** A table's event stream, which brings what other tabs enter. */
 export function phoneEvents(table: string, after: number, signal: AbortSignal): Response {
   const changes = new BroadcastChannel(CHANGES);
   const stream = new ReadableStream<string>({
@@ -48,7 +48,12 @@ export function phoneEvents(table: string, after: number, signal: AbortSignal): 
         end();
         out.error(signal.reason);
       };
-      changes.onmessage = ({ data }) => data === table && pass().catch(close);
+      changes.onmessage = ({ data }) => {
+        if (data.table !== table) return;
+        if (!data.ends) return pass().catch(close);
+        end();
+        out.close();
+      };
       signal.addEventListener("abort", close);
       if (signal.aborted) close();
       else pass().catch(close);

@@ -6,12 +6,14 @@ import { answer, api } from "./client";
 import { THIS_PHONE } from "./transport";
 import type { GameId, State } from "./types";
 
-/** It needs no rules. */
+/** It needs no rules. A copy that was left behind is not among them. */
 export async function phoneTables(): Promise<{ id: string; game: GameId; names: string[] }[]> {
-  return (await heads()).map(([id, { game, state }]) => {
-    const names = Object.values((JSON.parse(state) as State).players).map(({ name }) => name);
-    return { id, game: game as GameId, names };
-  });
+  return (await heads())
+    .filter(([, { moved }]) => !moved)
+    .map(([id, { game, state }]) => {
+      const names = Object.values((JSON.parse(state) as State).players).map(({ name }) => name);
+      return { id, game: game as GameId, names };
+    });
 }
 
 /** A browser that is killed may lose its last writes to localStorage, where tables are listed. */

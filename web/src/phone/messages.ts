@@ -1,6 +1,6 @@
 /** What passes between a page and its worker. */
 
-/** Each change of a table is announced on this channel, by its id, to every tab. */
+/** Each change of a table is announced to every tab here. Any but a new entry `ends` its streams. */
 export const CHANGES = "tablekeeper.tables";
 
 export interface Asked {

@@ -11,6 +11,8 @@ export interface Head {
   imported: number;
   opening: string;
   state: string;
+  /** The game goes on elsewhere. */
+  moved?: boolean;
 }
 
 /** A whole table or, as a write, one with only its last entries. */
@@ -25,7 +27,11 @@ function logOf(id: string): IDBKeyRange {
 }
 
 function isSame(one?: Head, other?: Head): boolean {
-  return one?.revision === other?.revision && one?.format === other?.format;
+  return (
+    one?.revision === other?.revision &&
+    one?.format === other?.format &&
+    one?.moved === other?.moved
+  );
 }
 
 export function heads(): Promise<[string, Head][]> {
@@ -54,6 +60,13 @@ export function append(id: string, found: Head | undefined, write: Stored): Prom
     }
     heads.put(head, id);
     return true;
+  });
+}
+
+export function setMoved(id: string, moved: boolean): Promise<void> {
+  return shelf("readwrite", async (heads) => {
+    const head = await done(heads.get(id));
+    if (head) heads.put({ ...head, moved }, id);
   });
 }
 

@@ -11,7 +11,7 @@ import {
   type Trouble,
 } from "./messages";
 import { type Python, startPython } from "./python";
-import { append, type Head, read, remove } from "./shelf";
+import { append, type Head, read, remove, setMoved } from "./shelf";
 
 const NO_CONTENT = { status: 204, media: "", body: "" };
 const changes = new BroadcastChannel(CHANGES);
@@ -27,9 +27,9 @@ async function answer(python: Python, asked: Asked): Promise<Replied> {
   const { method, url, language, body, newId } = asked;
   const [, id, rest] = url.match(/^\/tables\/([^/?]+)(.*)/) ?? [];
   const table = id ?? newId;
-  if (id && method === "DELETE" && !rest) {
-    await remove(id);
-    changes.postMessage(id);
+  if (id && (rest === "/departure" || (method === "DELETE" && !rest))) {
+    await (rest ? setMoved(id, method === "PUT") : remove(id));
+    changes.postMessage({ table, ends: true });
     return NO_CONTENT;
   }
   for (;;) {
@@ -41,7 +41,7 @@ async function answer(python: Python, asked: Asked): Promise<Replied> {
     held = undefined;
     const { holds, write, ...reply } = python(question, new Uint8Array(body));
     if (write && !(await append(table, head, write))) continue;
-    if (write) changes.postMessage(table);
+    if (write) changes.postMessage({ table });
     held = holds ? { id: table, head: write ?? head } : before;
     return reply;
   }

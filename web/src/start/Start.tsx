@@ -1,4 +1,4 @@
-import { api, Rejected } from "../api/client";
+import { Rejected } from "../api/client";
 import { HAS_SERVER } from "../api/rules";
 import { THIS_PHONE } from "../api/transport";
 import { go } from "../route";
@@ -14,19 +14,12 @@ import { language, t } from "../words";
 import { listGames } from "./GamePage";
 import { KeyQuestion, startTable } from "./HostKey";
 import { JoinByCode } from "./Join";
+import { uploadOf } from "./upload";
 
-const UPLOAD_MS = 120_000;
 const ABOUT_THE_FILE = ["newer_export", "not_an_export"];
 
 async function importGame(file: File): Promise<void> {
-  // The file goes as it is. What is wrong with it is for the server to say.
-  const request = {
-    body: file as never,
-    bodySerializer: () => file,
-    headers: { "Content-Type": "application/json" },
-  };
-  const upload = (key: string) => api(key, UPLOAD_MS).POST("/imports", request);
-  const id = await startTable(upload).catch((error) => {
+  const id = await startTable(uploadOf(file)).catch((error) => {
     // Which field of a file is at fault means nothing to a player.
     const code = error instanceof Rejected && error.problem.errors[0]?.code;
     throw code && !ABOUT_THE_FILE.includes(code) ? new Error(t("file_damaged")) : error;
@@ -36,7 +29,9 @@ async function importGame(file: File): Promise<void> {
 
 export function Start() {
   const games = useLoaded(listGames, [language.value]);
-  const tables = Object.entries(savedTables.value).sort(([, a], [, b]) => b.opened - a.opened);
+  const tables = Object.entries(savedTables.value)
+    .filter(([, { movedTo }]) => !(movedTo && savedTables.value[movedTo]))
+    .sort(([, a], [, b]) => b.opened - a.opened);
   const nameOf = (id?: string) => games.value?.find((game) => game.id === id)?.name;
   const day = (time: number) => new Date(time).toLocaleDateString(language.value);
   const noteOn = (id: string, { game, opened, token }: SavedTable) => {

@@ -1,6 +1,9 @@
 import { useState } from "preact/hooks";
 import { answer } from "../../api/client";
+import { HAS_SERVER } from "../../api/rules";
 import type { Schemas } from "../../api/types";
+import { go } from "../../route";
+import { Row } from "../../ui/fields";
 import { complain } from "../../ui/Notice";
 import { useLoaded } from "../../ui/useLoaded";
 import { t } from "../../words";
@@ -11,7 +14,24 @@ function Qr({ image, label }: { image: string | null; label: string }) {
 }
 
 export function Invitation() {
-  return useTable().session.isOnPhone ? <p>{t("only_on_phone")}</p> : <JoinCode />;
+  if (!useTable().session.isOnPhone) return <JoinCode />;
+  return (
+    <>
+      <p>{t("only_on_phone")}</p>
+      <MoveHouse />
+    </>
+  );
+}
+
+export function MoveHouse() {
+  const { session } = useTable();
+  if (!HAS_SERVER || !session.isCreators) return null;
+  const way = session.isOnPhone ? "share_table" : "carry_home";
+  return (
+    <Row note={t(`${way}_note`)} onClick={() => go(`/move/${session.id}`, { replace: true })}>
+      {t(way)}
+    </Row>
+  );
 }
 
 function JoinCode() {

@@ -7,11 +7,10 @@ import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { complain } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
+import { MoveHouse } from "../people/Invitation";
 import { SeatPicker } from "../people/Seats";
 import { forgetTable } from "../sending/post";
 import { useTable } from "../session/context";
-
-const CREATOR = "d1";
 
 export function Menu({
   onClose,
@@ -50,13 +49,12 @@ export function Menu({
       <h2>{t("this_table")}</h2>
       <Row onClick={() => onOpen("house_rules")}>{t("house_rules")}</Row>
       <Row onClick={() => exportGame().catch(complain)}>{t("export_game")}</Row>
+      <MoveHouse />
       <Row onClick={() => go("/")}>{t("all_tables")}</Row>
-      {session.device === CREATOR && !session.isOnPhone && (
+      {session.isCreators && !session.isOnPhone && (
         <Row onClick={() => onOpen("devices")}>{t("devices")}</Row>
       )}
-      {session.device === CREATOR && (
-        <Row onClick={() => setDeleting(true)}>{t("delete_table")}</Row>
-      )}
+      {session.isCreators && <Row onClick={() => setDeleting(true)}>{t("delete_table")}</Row>}
       <LanguageSwitch />
     </Sheet>
   );

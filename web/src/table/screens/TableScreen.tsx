@@ -1,6 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Rejected } from "../../api/client";
-import { go } from "../../route";
 import { stayAwake } from "../../ui/awake";
 import { Page, Waiting } from "../../ui/Page";
 import { useLoaded } from "../../ui/useLoaded";
@@ -9,12 +8,11 @@ import type { LoadGame } from "../model/gameUi";
 import { Invitation } from "../people/Invitation";
 import { SeatPicker } from "../people/Seats";
 import { useSeatShown } from "../people/useSeatShown";
-import { forgetTable, postTo } from "../sending/post";
-import { isConfirmed } from "../sending/writes";
 import { type Table, TableContext } from "../session/context";
 import { Drafts } from "../session/drafts";
 import { Session } from "../session/session";
 import { AtTheTable } from "./AtTheTable";
+import { Gone, Moved } from "./Left";
 import { Watching } from "./Watching";
 import "./table.css";
 
@@ -34,7 +32,9 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
   return (
     <TableContext.Provider value={table}>
       <Following {...table} />
-      {table.session.watching ? (
+      {table.session.isMoved ? (
+        <Moved id={id} session={table.session} />
+      ) : table.session.watching ? (
         <Watching />
       ) : table.session.seat.value ? (
         <AtTheTable />
@@ -61,28 +61,6 @@ function Following({ session, drafts }: Table) {
     [session.epoch, session.revision, connected, held?.id],
   );
   return null;
-}
-
-function Gone({ id, why }: { id: string; why: string }) {
-  const lost = postTo(id).outbox.writes.value.filter(isConfirmed);
-  const forget = () => {
-    forgetTable(id);
-    go("/", { replace: true });
-  };
-  return (
-    <Page title="Tablekeeper">
-      <p role="alert">{why}</p>
-      {lost.length > 0 && (
-        <>
-          <p class="marked">{t("entries_lost", { count: lost.length })}</p>
-          <ul class="workings">{lost.map(({ id, what }) => what && <li key={id}>{what}</li>)}</ul>
-        </>
-      )}
-      <button type="button" onClick={forget}>
-        {t("forget_table")}
-      </button>
-    </Page>
-  );
 }
 
 function Arriving() {

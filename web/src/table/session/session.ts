@@ -106,6 +106,15 @@ export class Session {
     return this.token === THIS_PHONE;
   }
 
+  get isCreators(): boolean {
+    return this.device === "d1";
+  }
+
+  /** The game goes on at another table. */
+  get isMoved(): boolean {
+    return this.epoch === "moved";
+  }
+
   get api() {
     return api(this.token);
   }

@@ -1,12 +1,25 @@
 export const phone = {
+  carry_home: "Carry the game home",
+  carry_home_note: "It goes on on this phone alone, with no server. The other phones are told.",
+  entries_left_behind:
+    "Entries on this phone that may not have gone with it: $count. Check them against the game's history there.",
+  go_to_game: "Go to the game",
   keep_on_phone: "Keep this table on this phone",
   keep_on_phone_note: "It then needs no server and no signal. The phone is passed round.",
+  moved_to_phone: "This game was carried home to the phone that started it, and goes on there.",
+  moved_to_server: "This game was shared through the server, and goes on there.",
   on_this_phone: "on this phone",
   only_on_phone: "This table lives on this phone alone. Pass the phone round.",
+  reopen: "Reopen this copy",
+  reopen_warning:
+    "It goes on from the moment of the move. What was entered elsewhere since is not in it.",
   rules_cannot_run: "This browser cannot run the rules, so it cannot keep a table by itself.",
   rules_fetching: "Fetching the rules, to play without a signal: $percent%",
   rules_not_fetched: "The rules are not on this phone yet. Connect once, and try again.",
   rules_starting: "Starting the rules…",
+  settle_first: "Some entries are still waiting. Send or discard them first.",
+  share_table: "Share through the server",
+  share_table_note: "The game moves to the server, and other phones can join.",
   storage_full:
     "This phone's storage is full. What is waiting or half typed will not survive a reload until you make room.",
   storage_refused:

@@ -1,12 +1,24 @@
 export const phone = {
+  carry_home: "ゲームを持ち帰る",
+  carry_home_note: "サーバーなしで、この端末だけで続けます。ほかの端末には通知されます。",
+  entries_left_behind:
+    "移動先に含まれていないかもしれない入力がこの端末に $count 件あります。移動先の履歴で確かめてください。",
+  go_to_game: "ゲームを開く",
   keep_on_phone: "このテーブルをこの端末に保存する",
   keep_on_phone_note: "サーバーも電波も不要になります。端末を回して使います。",
+  moved_to_phone: "このゲームは、テーブルを作った端末に持ち帰られ、そちらで続いています。",
+  moved_to_server: "このゲームはサーバーで共有され、そちらで続いています。",
   on_this_phone: "この端末",
   only_on_phone: "このテーブルはこの端末だけにあります。端末を回して使ってください。",
+  reopen: "この控えで再開する",
+  reopen_warning: "移動した時点から再開します。その後ほかで入力した内容は含まれません。",
   rules_cannot_run: "このブラウザではルールを実行できないため、端末だけでは記録できません。",
   rules_fetching: "電波なしで遊べるようにルールを取得中：$percent%",
   rules_not_fetched: "ルールがまだこの端末にありません。一度接続してから、やり直してください。",
   rules_starting: "ルールを起動中…",
+  settle_first: "送信待ちの入力があります。先に送信するか破棄してください。",
+  share_table: "サーバーで共有する",
+  share_table_note: "ゲームをサーバーに移し、ほかの端末も参加できるようにします。",
   storage_full:
     "端末の空き容量がありません。空きを作るまで、送信待ちや入力途中の内容は再読み込みで失われます。",
   storage_refused:
