@@ -57,10 +57,13 @@ def raise_markers(play: MarsPlay, steps: int, why: Reason) -> None:
 
 
 def activate(play: MarsPlay) -> None:
-    held = {c.holds for each in play.state.players.values() for c in play.deck.cards_of(each)}
+    def is_held(resource: str) -> bool:
+        players = play.state.players.values()
+        return any(card.holds == resource for each in players for card in play.deck.cards_of(each))
+
     for id, colony in colonies_of(play.state).items():
         waits_for = TILES[id].waits_for
-        if colony.track is None and (colony.owners or not waits_for or waits_for in held):
+        if colony.track is None and (colony.owners or not waits_for or is_held(waits_for)):
             put_marker(play, id, TRACK_START, ACTIVATION)
 
 

@@ -81,7 +81,7 @@ class CollectColonyBonuses(Effect):
 
 def trade(play: MarsPlay, move: Trade) -> None:
     play.report(*_obstacles(play, move.colony))
-    play.move = replace(move, payment=_pay_fee(play, move.payment))
+    play.move = replace(move, payment=_pay_fee(play, move))
     _send_fleet(play, move.colony)
 
 
@@ -95,16 +95,18 @@ def _obstacles(play: MarsPlay, id: ColonyId) -> Iterator[Breach]:
         yield breach(ColonyRule.NO_IDLE_FLEET, Fix(play.own("fleets"), away + 1))
 
 
-def _pay_fee(play: MarsPlay, payment: Payment | None) -> Payment:
+def _pay_fee(play: MarsPlay, move: Trade) -> Payment:
     off = sum(perk.amount for perk in play.perks(TradeDiscount))
     fees = {resource: max(fee - off, 0) for resource, fee in FEES.items()}
     named = {str(resource): fee for resource, fee in fees.items()}
     money = bill(play, fees["megacredits"])
     in_kind: dict[Resource, Payment] = {r: {r: fees[r]} for r in fees if r != "megacredits"}
     ways = [way for of, way in in_kind.items() if play.me.stock[of] >= fees[of]]
-    if money.is_affordable() or not ways:
+    if money.is_affordable():
         ways.append(money.suggestion())
-    handed = {of: count for of, count in (ways[0] if payment is None else payment).items() if count}
+    usual = ways[0] if ways and not move.heat_first else money.suggestion()
+    payment = usual if move.payment is None else move.payment
+    handed = {of: count for of, count in payment.items() if count}
     play.show("trade_fee", ways=ways, **named)
     if in_kind.keys().isdisjoint(handed):
         return money.pay(handed)

@@ -44,8 +44,8 @@ export interface Box {
 
   /** What every player sees in its phases. */
   phases?: Partial<Record<Phase, ComponentType<PlayerProps>>>;
-  /** Under the gauges, and under the map. The watch screen has both. */
-  tablePanels?: Partial<Record<"status" | "board", ComponentType>>;
+  /** Under the gauges, and under the map. The watch screen has both. `pieces` is in the pencil. */
+  tablePanels?: Partial<Record<"status" | "board" | "pieces", ComponentType>>;
   /** Among the turn's buttons, and under a player's mat, on the watch screen too. */
   playerPanels?: Partial<Record<"turn" | "mat", ComponentType<PlayerProps>>>;
   /** By the question's code. */
@@ -57,6 +57,10 @@ export interface Box {
 
   /** Also read without the box, since a correction may have taken it out of a game. */
   moves?: MoveNames;
+  /** Added to the name of the move that carries it. */
+  describeChoice?(choice: NonNullable<MarsMove["choices"]>[number]): string | undefined;
+  /** Of one of its own things, as the source of a change. */
+  sourceName?(source: string): string | undefined;
   heading?(state: MarsState): string | undefined;
   /** Undefined leaves the change to the others, and null calls it mere bookkeeping. */
   describeChange?(change: Change, state: MarsState): string | null | undefined;

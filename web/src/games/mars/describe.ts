@@ -54,6 +54,8 @@ export function describeMove(move: MarsMove, state: MarsState, { bare = false } 
 }
 
 function whereOrWhom(choice: NonNullable<MarsMove["choices"]>[number], state: MarsState): string[] {
+  const ofBoxes = boxes.flatMap((box) => box.describeChoice?.(choice) ?? []);
+  if (ofBoxes.length > 0) return ofBoxes;
   if (choice.kind === "space") {
     return [m("tile_on", { tile: tileName(choice.tile), space: cardName(choice.space) })];
   }
@@ -100,6 +102,8 @@ export const MOVES = {
 } satisfies MoveNames;
 
 export function sourceName(source: string, state?: MarsState | null): string {
+  const [ofBox] = boxes.flatMap((box) => box.sourceName?.(source) ?? []);
+  if (ofBox) return ofBox;
   const section = KINDS.find((each) => hasTerm(each, source) || source.startsWith(UNLISTED));
   return section ? honourName(section, source, state) : cardName(source, state);
 }

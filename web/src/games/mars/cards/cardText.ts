@@ -6,7 +6,7 @@ import type { Card } from "../model";
 type Phrase = Schemas["Phrase"];
 
 /** A fact is a list of phrases, a phrase, a number, or a term from the section of its name. */
-function spoken(fact: unknown, name = ""): string {
+export function spoken(fact: unknown, name = ""): string {
   if (Array.isArray(fact)) return fact.map((each) => spoken(each)).join(term("gist", "comma"));
   if (typeof fact !== "object") return term(name, String(fact));
   const { code, facts } = fact as Phrase;

@@ -7,6 +7,7 @@ import { SettingField } from "../../../ui/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { capitalised } from "../../../words/fill";
 import { describeSpace, HexMap } from "../board/HexMap";
+import { TablePanels } from "../box";
 import { CardSearch } from "../cards/CardSearch";
 import { FaceCorrection } from "../cards/UnknownCard";
 import { u } from "../cards/unlistedWords";
@@ -31,6 +32,7 @@ export function Pieces({ player }: { player: string | null }) {
             {m(`pieces_${each}`)}
           </button>
         ))}
+        {!player && <TablePanels at="pieces" />}
       </div>
       {open === "add" && (
         <CardSearch

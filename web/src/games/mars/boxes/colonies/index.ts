@@ -1,8 +1,50 @@
-import { term } from "../../../../words";
+import { remembered } from "../../../../storage";
+import { stateCount } from "../../../../table/model/limits";
+import { hasTerm, term } from "../../../../words";
 import type { Box } from "../../box";
+import { Corrections } from "./Corrections";
+import { describeChange, onTheTable } from "./describe";
+import { tilesIn } from "./model";
+import { chosenTiles, TileChoice } from "./TileChoice";
+import { TileQuestion } from "./TileQuestion";
+import { Tracks } from "./Tracks";
+import { Fleets, TradeButton } from "./Trading";
+import { c } from "./words";
 
 export const colonies = {
   id: "colonies",
   isIn: (state) => Boolean(state.colonies),
-  moves: { trade: (move) => `${term("reason", "trade")}: ${term("colony", move.colony)}` },
+  choice: { label: () => c("colonies"), on: remembered("mars.colonies", false) },
+  Setup: TileChoice,
+  setUpLike: (state) => {
+    chosenTiles.value = tilesIn(state).map(([{ id }]) => id);
+  },
+
+  tablePanels: { board: Tracks, pieces: Corrections },
+  playerPanels: { turn: TradeButton, mat: Fleets },
+  questions: {
+    build_colony: TileQuestion,
+    trade: TileQuestion,
+    raise_marker: TileQuestion,
+    lower_marker: TileQuestion,
+  },
+  icons: { colony: "M12 6a6 6 0 100 12 6 6 0 000-12zM6.3 10C-1 16 6 18 13 14s12-10 3.5-6.5" },
+
+  moves: { trade: (move) => c("did_trade", { colony: term("colony", move.colony) }) },
+  describeChoice: (choice) =>
+    "colony" in choice && choice.kind !== "move_track" ? term("colony", choice.colony) : undefined,
+  sourceName: (source) => (hasTerm("colony", source) ? term("colony", source) : undefined),
+  describeChange,
+  onTheTable,
+
+  // At a table, the tiles have a sheet of their own.
+  tableSettings: (_, state) =>
+    (state ? [] : chosenTiles.value.toSorted()).map((id) =>
+      stateCount(`colonies.${id}.track`, c("marker_steps", { colony: term("colony", id) }), {
+        midway: true,
+      }),
+    ),
+  playerSettings: (player) => [
+    stateCount(`players.${player}.fleets`, c("fleets"), { midway: true }),
+  ],
 } satisfies Box;

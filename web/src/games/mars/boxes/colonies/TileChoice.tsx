@@ -1,0 +1,50 @@
+import { useEffect } from "preact/hooks";
+import { remembered } from "../../../../storage";
+import { term } from "../../../../words";
+import type { BoxSetupProps } from "../../box";
+import { printed } from "../../model";
+import type { ColonyId } from "./model";
+import { c } from "./words";
+
+export const chosenTiles = remembered<ColonyId[]>("mars.colony_tiles", []);
+
+export function TileChoice({ players, onChange }: BoxSetupProps) {
+  const all = printed.colony_tiles.map(({ id }) => id);
+  const chosen = chosenTiles.value;
+  const count = printed.colony_tiles_for_players[players] ?? 0;
+  // A solo player draws one more, and puts one back.
+  const drawn = players === 1 ? count + 1 : count;
+  useEffect(() => {
+    onChange(chosen.length === count ? { colony_tiles: chosen } : null);
+  }, [chosen, count]);
+
+  const draw = () => {
+    const left = [...all];
+    const take = () => left.splice(Math.floor(Math.random() * left.length), 1);
+    chosenTiles.value = Array.from({ length: drawn }).flatMap(take);
+  };
+  const toggle = (id: ColonyId) => {
+    chosenTiles.value = chosen.includes(id) ? chosen.filter((it) => it !== id) : [...chosen, id];
+  };
+  return (
+    <>
+      <fieldset class="segments">
+        <legend>{c("choose_tiles", { chosen: chosen.length, count })}</legend>
+        {all.map((id) => (
+          <button
+            type="button"
+            key={id}
+            aria-pressed={chosen.includes(id)}
+            onClick={() => toggle(id)}
+          >
+            {term("colony", id)}
+          </button>
+        ))}
+      </fieldset>
+      {chosen.length === count + 1 && <p role="status">{c("put_back")}</p>}
+      <button type="button" onClick={draw}>
+        {c("draw_tiles", { count: drawn })}
+      </button>
+    </>
+  );
+}

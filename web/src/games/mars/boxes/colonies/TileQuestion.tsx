@@ -1,0 +1,34 @@
+import type { QuestionProps } from "../../../../table/model/gameUi";
+import { t } from "../../../../words";
+import { spoken } from "../../cards/cardText";
+import type { MarsState } from "../../model";
+import { tilesIn } from "./model";
+import { TrackButton } from "./Tracks";
+import { c } from "./words";
+
+/** Asks for one of the tiles in play, which keep the order that they have everywhere else. */
+export function TileQuestion({ question, state, onAnswer }: QuestionProps) {
+  return (
+    <>
+      {tilesIn(state as MarsState).map(([tile, colony]) => {
+        const answer = question.answers.find(
+          ({ choice }) => "colony" in choice && choice.colony === tile.id,
+        );
+        if (!answer) return null;
+        const isIllegal = answer.breaches.length > 0;
+        const isBuilding = answer.choice.kind === "build_colony";
+        const bonus = isBuilding && c("placement", { what: spoken(tile.placement_bonus) });
+        return (
+          <TrackButton
+            key={tile.id}
+            tile={tile}
+            colony={colony}
+            dim={isIllegal}
+            note={isIllegal ? t("against_the_rules") : bonus}
+            onClick={() => onAnswer(answer.choice)}
+          />
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { Marker } from "../../../../ui/Marker";
+import { term } from "../../../../words";
+import { capitalised } from "../../../../words/fill";
+import { MarsIcon } from "../../icons";
+import { useMars } from "../../model";
+import { type Colony, type ColonyTile, describeIncome, tilesIn } from "./model";
+import { c } from "./words";
+import "./colonies.css";
+
+interface Props {
+  tile: ColonyTile;
+  colony: Colony;
+  note?: ComponentChildren;
+}
+
+/** A tile as it lies on the table: its track of incomes, with the colonies on the first spaces. */
+export function Track({ tile, colony: { track, owners, fleet }, note }: Props) {
+  const { session } = useMars();
+  const income = tile.track[track ?? -1];
+  return (
+    <span class="colony" data-colony={tile.id}>
+      <span class="colony-head">
+        <b>{term("colony", tile.id)}</b>{" "}
+        {fleet && (
+          <small class="inline">
+            <Marker player={fleet} /> {c("fleet_of", { name: session.nameOf(fleet) })}
+          </small>
+        )}{" "}
+        {income ? (
+          <span class="colony-income">{capitalised(describeIncome(income))}</span>
+        ) : (
+          <small>{c("inactive", { resource: term("resource", tile.waits_for ?? "any") })}</small>
+        )}
+      </span>
+      {income && (
+        <span class="colony-track" aria-hidden="true">
+          {tile.track.map((each, at) => (
+            <span key={at} class={at === track ? "marked-space" : undefined}>
+              {owners[at] && <Marker player={owners[at]} />}
+              {each.is_production ? <MarsIcon of={each.resource} /> : each.amount}
+            </span>
+          ))}
+        </span>
+      )}
+      <span class="unseen">
+        {owners.map((owner) => ` ${c("colony_of", { name: session.nameOf(owner) })}`)}
+      </span>
+      {note && <small>{note}</small>}
+    </span>
+  );
+}
+
+export function Tracks() {
+  return (
+    <section class="stack" aria-label={c("tiles")}>
+      {tilesIn(useMars().state).map(([tile, colony]) => (
+        <Track key={tile.id} tile={tile} colony={colony} />
+      ))}
+    </section>
+  );
+}
+
+export function TrackButton(props: Props & { dim: boolean; onClick: () => void }) {
+  return (
+    <button type="button" class={props.dim ? "row dim" : "row"} onClick={props.onClick}>
+      <Track tile={props.tile} colony={props.colony} note={props.note} />
+    </button>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Schemas } from "../../../../api/types";
+import { term } from "../../../../words";
+import { type MarsState, printed } from "../../model";
+import { m } from "../../words";
+import { c } from "./words";
+
+export type ColonyTile = Schemas["MarsListedColonyTile"];
+export type ColonyId = ColonyTile["id"];
+export type Colony = Schemas["MarsColony"];
+export type Income = Schemas["MarsIncome"];
+
+export function tileOf(id: string): ColonyTile {
+  return printed.colony_tiles.find((tile) => tile.id === id) as ColonyTile;
+}
+
+export function tilesIn({ colonies }: MarsState): [ColonyTile, Colony][] {
+  return printed.colony_tiles.flatMap((tile): [ColonyTile, Colony][] => {
+    const colony = colonies?.[tile.id];
+    return colony ? [[tile, colony]] : [];
+  });
+}
+
+export function fleetsAtHome(state: MarsState, player: string): number {
+  const away = tilesIn(state).filter(([, { fleet }]) => fleet === player).length;
+  return Math.max((state.players[player]?.fleets ?? 0) - away, 0);
+}
+
+export function goodsName({ resource }: Income): string {
+  return resource === "cards" ? c("cards") : term("resource", resource);
+}
+
+export function describeIncome(income: Income): string {
+  const what = goodsName(income);
+  return income.is_production
+    ? `${m("production_of", { resource: what })} +${income.amount}`
+    : c("income", { what, amount: income.amount });
+}
+
+/** A tile prints no positions, so a space is counted from the left and named by its income. */
+export function describePosition(tile: ColonyTile, track: number): string {
+  return c("position", { space: track + 1, income: describeIncome(tile.track[track] as Income) });
+}
