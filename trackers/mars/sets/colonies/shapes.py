@@ -63,7 +63,7 @@ class ColoniesPlayer(Player):
 
 @dataclass(frozen=True, kw_only=True)
 class ColoniesSheet(MarsSheet):
-    """`colonies` are needed only where listed cards score for them."""
+    """`colonies` puts the box in play. It may be empty, unless a listed card scores for them."""
 
     colonies: Mapping[ColonyId, Colony] | None = None
 

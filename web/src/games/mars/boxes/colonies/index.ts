@@ -19,6 +19,8 @@ export const colonies = {
   setUpLike: (state) => {
     chosenTiles.value = tilesIn(state).map(([{ id }]) => id);
   },
+  scoreSettings: () => ({}),
+  sheet: { colonies: {} },
 
   tablePanels: { board: Tracks, pieces: Corrections },
   playerPanels: { turn: TradeButton, mat: Fleets },
