@@ -1,12 +1,13 @@
 """A folder for each box, and the list from which the game is put together."""
 
-from trackers.mars.sets import base, colonies, corporate_era, maps, pack, prelude, venus
+from trackers.mars.sets import base, colonies, corporate_era, maps, pack, prelude, prelude_2, venus
 
 # Interludes run in this order, and milestones and awards are revised in it.
 BOXES = (
     base.BOX,
     corporate_era.BOX,
     prelude.BOX,
+    prelude_2.BOX,
     venus.BOX,
     colonies.BOX,
     maps.BOX,

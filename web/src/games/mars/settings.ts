@@ -1,7 +1,7 @@
 import { stateCount } from "../../table/model/limits";
 import type { Setting } from "../../ui/Setting";
 import { term } from "../../words";
-import { boxes, boxesIn, boxesOut } from "./box";
+import { type Box, boxes, boxesIn, type Phase } from "./box";
 import { labelOf } from "./describe";
 import { honourName, honoursIn, KINDS, type Kind } from "./honours/inPlay";
 import { cardsIn, tagsIn, tracksIn } from "./inPlay";
@@ -14,6 +14,10 @@ function named(section: string, ids: string[]): [string, string][] {
   return ids.map((id) => [id, term(section, id)]);
 }
 
+function brings(some: Box[], phase: Phase): boolean {
+  return some.some((box) => box.phases?.[phase]);
+}
+
 export function tableSettings(players: [string, string][], state: MarsState | null): Setting[] {
   const marker = (group: Kind, id: string): Setting => {
     const label = `${honourName(group, id, state)} (${term("part", `${group}s`)})`;
@@ -22,7 +26,7 @@ export function tableSettings(players: [string, string][], state: MarsState | nu
   const phases = named(
     "phase",
     printed.phases.filter(
-      (phase) => phase === state?.phase || !boxesOut(state).some((box) => box.phases?.[phase]),
+      (phase) => phase === state?.phase || brings(boxesIn(state), phase) || !brings(boxes, phase),
     ),
   );
   const boards = Object.keys(printed.boards);

@@ -5,16 +5,18 @@ import type { PHASES } from "../turn/phases";
 import { colonies } from "./colonies";
 import { pack } from "./pack";
 import { prelude } from "./prelude";
+import { prelude2 } from "./prelude_2";
 import { venus } from "./venus";
 
 /** In the order in which set-up offers them. */
 // biome-ignore format: one a line
 export const BOXES = [
   prelude,
+  prelude2,
   venus,
   colonies,
   pack,
-];
+] as const;
 
 type KeysOf<Box, Part extends string> = Box extends Record<Part, infer Each> ? keyof Each : never;
 type Given<Part extends string> = KeysOf<(typeof BOXES)[number], Part>;

@@ -13,6 +13,10 @@ export function Preludes({ player, me }: PlayerProps) {
   const [picking, setPicking] = useState(false);
   const each = limitAt(`state.players.${player}.preludes_played`).most;
   if (me.preludes_played >= each) return <Waiting />;
+  // Another box may bring this phase without this one's preludes.
+  const dealt = cardsIn(state, "prelude").filter(
+    (card) => state.prelude || card.expansion !== "prelude",
+  );
   const title = p("play_a_prelude", { nth: me.preludes_played + 1, of: each });
   return (
     <>
@@ -27,7 +31,7 @@ export function Preludes({ player, me }: PlayerProps) {
       {picking && (
         <CardSearch
           title={title}
-          cards={cardsIn(state, "prelude")}
+          cards={dealt}
           unlisted={{
             kinds: ["prelude"],
             onPick: (face) =>
