@@ -26,11 +26,13 @@ from trackers.mars.model.choices import (
 from trackers.mars.model.phrases import say
 from trackers.mars.model.vocabulary import RESOURCES, Piece
 from trackers.mars.parts.effects.amounts import choose_amount
-from trackers.mars.parts.effects.holding import AddToOwnCard, AskHolder
+from trackers.mars.parts.effects.holding import AddToOwnCard, AskHolder, SpendHere
 from trackers.mars.parts.effects.mat import Discard, GainAny
 from trackers.mars.parts.effects.options import Either
+from trackers.mars.parts.effects.prices import Charge
 from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.measures import OwnTags
+from trackers.mars.sets.prelude.playing import PlayExtraPrelude
 from trackers.mars.sets.prelude_2.shapes import SpendChoice
 from trackers.mars.sets.venus.government import Govern, below_top
 
@@ -218,6 +220,17 @@ class Recession(Effect):
             play.announce(Attacked(seat, "megacredits", lost))
         play.produce(seat, "megacredits", -1, cause.why)
         play.announce(Attacked(seat, "megacredits", 1, of_production=True))
+
+
+class OfferPrelude(Either):
+    """The top one of the undealt preludes, for this price and a resource from this card."""
+
+    def __init__(self, cost: int) -> None:
+        super().__init__(discard=[], play=[Charge(cost), SpendHere(1), PlayExtraPrelude(out_of=1)])
+        self.cost = cost
+
+    def gist(self) -> Phrase:
+        return self.phrase(cost=self.cost)
 
 
 class AdviseGovernment(Effect):

@@ -14,18 +14,17 @@ from trackers.mars.parts.effects.mat import (
     RaiseRating,
 )
 from trackers.mars.parts.effects.options import Either, Last
-from trackers.mars.parts.effects.prices import Charge
 from trackers.mars.parts.effects.terraforming import Raise
 from trackers.mars.parts.measures import Per, ResourcesHere
 from trackers.mars.parts.perks import Discount
 from trackers.mars.parts.triggers import OnRaise, OnRating, OnTag
 from trackers.mars.sets.colonies.building import BuildColony, OnColony
 from trackers.mars.sets.colonies.markers import RaiseAllMarkers
-from trackers.mars.sets.prelude.playing import PlayExtraPrelude
 from trackers.mars.sets.prelude_2.effects import (
     AdviseGovernment,
     DrawOfKind,
     ExchangeResourcesHere,
+    OfferPrelude,
     PlaceOceanCityAndGreenery,
     ProductionsUpTo,
     Recession,
@@ -54,9 +53,7 @@ CARDS = [
     card("Board of Directors", number=45, tags=["earth"],
          holds="directors",
          on_play=[AddHere(4)],
-         action=Action(Either(discard=[],
-                              play=[Charge(12), SpendHere(1), PlayExtraPrelude(out_of=1)]),
-                       cost=None)),
+         action=Action(OfferPrelude(12), cost=None)),
     card("Colony Trade Hub", number=46, tags=["space"], needs=["colonies"],
          on_play=[Produce(energy=1), Gain(titanium=2)],
          perks=[OnColony(Gain(megacredits=2), anyone=True)]),
