@@ -86,7 +86,8 @@ export const MOVES = {
   first_action: (move) => withPlayedThrough(m(move.type), move),
   play_card: (move) => withPlayedThrough(cardName(move.card), move),
   play_unknown_card: (move) => move.face.name,
-  card_action: (move, state) => m("did_card_action", { name: cardName(move.card, state) }),
+  card_action: (move, state) =>
+    withPlayedThrough(m("did_card_action", { name: cardName(move.card, state) }), move),
   standard_project: (move, _, bare) => named(move.type, term("project", move.project), bare),
   claim_milestone: (move, state, bare) =>
     named(move.type, honourName("milestone", move.milestone, state), bare),

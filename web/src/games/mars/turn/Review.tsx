@@ -9,9 +9,8 @@ export function Review(props: ReviewProps) {
   const move = props.check.move as MarsMove;
   const through = playedThrough(move).at(-1);
   const card = printed.cards.get(through ?? ("card" in move ? move.card : ""));
-  const face = [move, ...(move.choices ?? [])].flatMap((each) =>
-    "face" in each ? [each.face] : [],
-  );
+  const unlisted = move.choices?.findLast((each) => "face" in each)?.face;
+  const face = unlisted ?? ("face" in move ? move.face : undefined);
   return (
     <>
       {card && through && (
@@ -20,7 +19,8 @@ export function Review(props: ReviewProps) {
         </h3>
       )}
       {card && <CardText card={card} />}
-      {face[0] && <FaceText face={face[0]} />}
+      {unlisted && <h3>{unlisted.name}</h3>}
+      {face && <FaceText face={face} />}
       <Payment {...props} />
     </>
   );
