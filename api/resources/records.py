@@ -59,3 +59,8 @@ class ScoreFile(Resource):
 @routes.route(records.card_earnings.path)
 class TableEarnings(Resource):
     get = served(records.card_earnings, right="watch")
+
+
+@routes.route(records.forecasts.path)
+class TableForecasts(Resource):
+    get = served(records.forecasts, right="watch")

@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
-from trackers.core.shapes import to_json
+from tests.trackers.mars import samples
+from trackers.core.shapes import from_json, to_json
 from trackers.mars.game import Mars
 from trackers.mars.model.state import MarsState
 
 MARS = Mars()
 NAMES = "Ada", "Ben", "Chiyo", "Dev"
 SEEDS = range(16)
-PROJECTS = sorted(id for id, card in MARS.deck.printed.items() if card.is_project)
+FOR_FOUR = {"colony_tiles": ["ceres", "europa", "io", "luna", "pluto", "titan"]}
 WEIGHTS = {"play_card": 40, "card_action": 40, "convert_plants": 40, "convert_heat": 40}
 WEIGHTS |= {"sell_patents": 0.05, "pass": 0.2, "standard_project": 0.1, "finish": 0.1}
 
@@ -25,16 +26,29 @@ class Turn:
     move: dict
 
 
-def opening():
-    return MARS.start(NAMES, MARS.options_type())
+def opening(every_box=False):
+    options = samples.merged("OPTIONS") | FOR_FOUR if every_box else {}
+    return MARS.start(NAMES, from_json(MARS.options_type, options))
+
+
+def projects_in(state):
+    return sorted(card.id for card in MARS.library.rulebook(state).cards if card.is_project)
+
+
+PROJECTS = projects_in(opening())
+
+
+def turns_of(seed, every_box=False):
+    return _played(seed, every_box)
 
 
 @cache
-def turns_of(seed):
-    random, state, turns = Random(seed), opening(), []
+def _played(seed, every_box):
+    random, state, turns = Random(seed), opening(every_box), []
+    projects = projects_in(state)
     while not MARS.is_over(state):
         seats = [state.active_player] if state.active_player else sorted(state.players)
-        options = (MARS.options(state, seat, random.sample(PROJECTS, 6)) for seat in seats)
+        options = (MARS.options(state, seat, random.sample(projects, 6)) for seat in seats)
         offers = next(filter(None, ([v for v in each if not v.breaches] for each in options)))
         offer = random.choices(offers, [_weight(each.move) for each in offers])[0]
         verdict, asked = MARS.judge(state, offer.move), []
@@ -48,8 +62,8 @@ def turns_of(seed):
     return turns
 
 
-def moves_of(seed):
-    return [turn.move for turn in turns_of(seed)]
+def moves_of(seed, every_box=False):
+    return [turn.move for turn in turns_of(seed, every_box)]
 
 
 def _weight(move):

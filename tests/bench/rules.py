@@ -1,4 +1,4 @@
-"""The rules alone, on one core."""
+"""The rules alone, on one core, in CPU time."""
 
 import time
 from statistics import mean, median
@@ -7,15 +7,20 @@ from tests.bench.games import MARS, SEEDS, moves_of, opening
 
 
 def measure():
-    games = [[MARS.read_move(move) for move in moves_of(seed)] for seed in SEEDS]
-    rates = []
+    _measure("rules alone", every_box=False)
+    _measure("rules alone, with every box (the aim is 6,000)", every_box=True)
+
+
+def _measure(label, every_box):
+    games = [[MARS.read_move(move) for move in moves_of(seed, every_box)] for seed in SEEDS]
+    first, rates = opening(every_box), []
     for _ in range(5):
         start = time.process_time()
         for moves in games:
-            state = opening()
+            state = first
             for move in moves:
                 state = MARS.judge(state, move).state
         rates.append(sum(map(len, games)) / (time.process_time() - start))
     cards = mean(sum(move.type == "play_card" for move in moves) for moves in games)
     print(f"{len(games)} games, of {mean(map(len, games)):.0f} moves and {cards:.0f} cards each")
-    print(f"rules alone: {median(rates):,.0f} moves a second")
+    print(f"{label}: {median(rates):,.0f} moves a second")

@@ -20,6 +20,12 @@ def flat(state):
     return dict(pair for box in MODULES if hasattr(box, "flat") for pair in box.flat(state))
 
 
+def translated(move):
+    for box in MODULES:
+        move = box.translated(move) if hasattr(box, "translated") else move
+    return move
+
+
 def replay(http, game):
     options = dict(game["setup"])
     players = options.pop("players")
@@ -29,7 +35,7 @@ def replay(http, game):
         if "ask" in step:
             steps.append(QUESTIONS[step["ask"]["type"]](phone, step["ask"]))
             continue
-        reply = phone.move(step["move"])
+        reply = phone.move(translated(step["move"]))
         if reply.status_code != 201:
             return {"steps": [*steps, {"refused": reply.json["detail"]}]}
         steps.append(flat(reply.json["state"]))

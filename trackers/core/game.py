@@ -15,6 +15,7 @@ from trackers.core.corrections import (
     blamed_on,
     change_house_rule,
 )
+from trackers.core.forecast import Forecast
 from trackers.core.formats import Upgrade
 from trackers.core.moves import Move
 from trackers.core.play import Play
@@ -109,6 +110,10 @@ class Game(ABC, Generic[S]):
     def is_redundant(self, state: S, move: Any) -> bool:
         """Whether a move only says what is already so, as one may after an amendment."""
         return False
+
+    def forecasts(self, state: S) -> Iterable[Forecast]:
+        """For whatever the table can see coming."""
+        return ()
 
     def may_repeat(self, move: Json, unseen: Json) -> bool:
         """Whether a move may be the same event as one that its phone has not seen yet."""

@@ -1,15 +1,18 @@
 """Terraforming Mars as the core sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from enum import StrEnum
+from functools import partial
 from typing import ClassVar, cast
 
+from trackers.core.forecast import Forecast
 from trackers.core.game import Game, Options
 from trackers.core.moves import Move
 from trackers.core.score import Score, Standing
 from trackers.core.shapes import Json
+from trackers.core.verdict import Verdict
 from trackers.mars.catalogue import MarsCatalogue, catalogue, catalogue_type
-from trackers.mars.engine import generation, honours, ids, offers, turns
+from trackers.mars.engine import fees, generation, honours, ids, offers, turns
 from trackers.mars.engine.box import Box
 from trackers.mars.engine.deck import Deck
 from trackers.mars.engine.measure import View
@@ -75,6 +78,32 @@ class MarsOf(Game[MarsState]):
         handler(play, move)
         play.finish_steps()
         generation.carry_on(play)
+
+    def judge(
+        self, state: MarsState, move: Move, once_forced: Collection[int] = ()
+    ) -> Verdict[MarsState]:
+        verdict = super().judge(state, move, once_forced)
+        is_open = verdict.question or verdict.breaches
+        if is_open and not once_forced and self.library.rulebook(state).charges_fees(state):
+            return fees.foresee(partial(self._sparing, state), move, verdict)
+        return verdict
+
+    def _offer(self, state: MarsState, move: Move) -> Verdict[MarsState]:
+        offer = super()._offer(state, move)
+        is_short = offer.breaches and fees.is_otherwise_legal(offer)
+        return self.judge(state, move) if is_short else offer
+
+    def _sparing(self, state: MarsState, move: Move, megacredits: int) -> Verdict[MarsState]:
+        play = self.begin(state, move)
+        play.spared = megacredits
+        return play.verdict(lambda: self.resolve(play, cast(MarsMove, move)))
+
+    def forecasts(self, state: MarsState) -> Iterator[Forecast]:
+        def begin(player: str) -> MarsPlay:
+            return self.begin(state, Move(type="forecast", player=player))
+
+        for box in self.library.rulebook(state).boxes:
+            yield from box.forecasts(state, begin)
 
     def moves_to_try(
         self, state: MarsState, player: str, cards: Sequence[str]

@@ -1,6 +1,7 @@
 """Every card has a Japanese name, and says what it does in both languages."""
 
 import re
+from dataclasses import is_dataclass
 
 import pytest
 
@@ -17,7 +18,9 @@ def phrases_in(fact):
     if isinstance(fact, Phrase):
         yield fact
         fact = list(fact.facts.values())
-    for each in fact if isinstance(fact, list) else ():
+    elif is_dataclass(fact):
+        fact = list(vars(fact).values())
+    for each in fact if isinstance(fact, list | tuple) else ():
         yield from phrases_in(each)
 
 
@@ -25,6 +28,7 @@ def phrases_in(fact):
 def test_every_part_of_every_card_has_words_and_no_such_words_are_unused(language):
     words, used = catalogue(language, "mars"), {"gist.comma"}
     lines = [line for card in LISTED.values() for line in card.gist]
+    lines += [box.printed for box in MARS.library.boxes if box.printed]
     for phrase in phrases_in(lines + [part.gist() for part in made_up.SHARED_PARTS]):
         used.add(key := f"gist.{phrase.code}")
         for name in placeholders(words[key]):

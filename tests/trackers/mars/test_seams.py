@@ -236,7 +236,7 @@ def test_a_perk_of_the_table_is_everybodys():
 def test_a_fee_on_rating_is_due_for_each_step_and_may_come_out_of_what_the_move_earns():
     assert fair(fair=TOLL).do(play("breeze")).p1.stock.megacredits == 100 - 3 * 3
     table = fair(mat(megacredits=19), fair=TOLL, tiles=tiles("ocean", None, "A4"))
-    assert table.breaches(build("ocean", "E5")) == ["not_enough"]
+    assert table.breaches(build("ocean", "E5")) == ["fee_unpaid"]
     assert table.do(build("ocean", "A5")).p1.stock.megacredits == 0
 
 

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
 from typing import Any
 
+from trackers.core.forecast import Forecast
 from trackers.core.score import Points
 from trackers.core.shapes import Between
 from trackers.core.state import Reason
@@ -156,6 +157,10 @@ class Box:
     means: Sequence[Means] = ()
     # Perks that every player has just now, each with the reason for what it changes.
     table_perks: Callable[[MarsPlay], Iterable[tuple[Reason, Perk]]] | None = None
+    # While this holds, a `Fee` may fall on any move, and each answer is judged by where it leads.
+    charges_fees: Condition | None = None
+    # What is to come at this table. It is given a way to begin a trial on it, for a player.
+    forecasts: Callable[[MarsState, Callable[[str], MarsPlay]], Iterable[Forecast]] = nothing
 
     spaces: Sequence[Space] = ()
     # A space with a bonus that no box in play declares is plain land, and costs nothing.

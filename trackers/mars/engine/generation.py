@@ -76,7 +76,8 @@ def _cross(play: MarsPlay, gap: Gap, after: Awaiting | None = None) -> None:
             return
     match gap:
         case Gap.AFTER_SETUP:
-            _begin(play, "action")
+            # A card that is played in the opening may put its player out of the first generation.
+            _begin(play, "action", keeps_passes=True)
         case Gap.BEFORE_PRODUCTION:
             _produce(play)
             _forget(play, PRODUCTION)
@@ -91,11 +92,12 @@ def _cross(play: MarsPlay, gap: Gap, after: Awaiting | None = None) -> None:
             _begin(play, "research")
 
 
-def _begin(play: MarsPlay, phase: str) -> None:
+def _begin(play: MarsPlay, phase: str, *, keeps_passes: bool = False) -> None:
     play.set("phase", phase, TURN)
     for seat in play.state.players:
         play.set(f"players.{seat}.researched", False, TURN)
-        play.set(f"players.{seat}.passed", False, TURN)
+        if not keeps_passes:
+            play.set(f"players.{seat}.passed", False, TURN)
     give_turn(play, None)
     carry_on(play)
 

@@ -55,7 +55,7 @@ class Bill:
         move, heat = self.play.move, 0
         if isinstance(move, PaidMove) and move.heat_first and "heat" in usable:
             usable, heat = [each for each in usable if each != "heat"], self.held("heat")
-        funds = self.play.me.stock.megacredits + heat
+        funds = self.play.me.stock.megacredits + heat - self.play.spared
         goods = self._sums([each for each in usable if not self.accepted[each].is_last_resort])
         resorts = self._sums([each for each in usable if self.accepted[each].is_last_resort])
         steps = sorted(resorts)

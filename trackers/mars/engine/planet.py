@@ -23,6 +23,7 @@ from trackers.mars.model.vocabulary import OCEAN, RESOURCES, Parameter, TileKind
 
 MEGACREDITS_PER_OCEAN = 2
 BONUS_STEP = Reason("bonus_step")
+UNPAID = (Rule.NOT_ENOUGH, Rule.FEE_UNPAID)
 
 
 def raise_parameter(play: MarsPlay, parameter: Parameter, steps: int, why: Reason) -> None:
@@ -150,7 +151,7 @@ def _toll(play: MarsPlay, owed: OwedTile, space: Space) -> list[Breach]:
         _pay(trial, owed.debt)
 
     faults = play.rehearse(put_down).breaches
-    return [each for each in faults if not is_plain or each.code == Rule.NOT_ENOUGH]
+    return [each for each in faults if not is_plain or each.code in UNPAID]
 
 
 class AskSpace(Ask[SpaceChoice]):

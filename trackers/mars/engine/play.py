@@ -78,6 +78,9 @@ class MarsPlay(MoversPlay[MarsState, Player]):
         self.charged: Payment | None = None
         # The player whose turn this move ended after one action.
         self.cut_short: str | None = None
+        # What each player owes for each reason, and the money that a default payment leaves for it.
+        self.fees: dict[tuple[str, Reason], int] = {}
+        self.spared = 0
         self.owed: list[OwedTile] = []
         self.placed: list[str] = []
         self._agenda: list[tuple[Stage, str, bool, Callable[[], None]]] = []

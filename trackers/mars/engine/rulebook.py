@@ -32,6 +32,7 @@ class Rulebook:
         self.tracks = {track.id: track for box in boxes for track in box.tracks}
         self.means = [means for box in boxes for means in box.means]
         self.table_perks = [box.table_perks for box in boxes if box.table_perks]
+        self._fees = [box.charges_fees for box in boxes if box.charges_fees]
         self.barriers = [box.barriers for box in boxes if box.barriers]
         self.solo_goals = {id: goal for box in boxes for id, goal in box.solo_goals.items()}
         self.score_parts = [part for box in boxes for part in box.score_parts]
@@ -54,6 +55,9 @@ class Rulebook:
 
     def check_lineup(self, state: MarsState, prefix: str) -> None:
         lineup.check_choice(state, self._pool, self._every_honour, prefix)
+
+    def charges_fees(self, state: MarsState) -> bool:
+        return any(holds(state) for holds in self._fees)
 
     def is_terraformed(self, state: MarsState) -> bool:
         goals = (track for track in self.tracks.values() if track.ends_game)

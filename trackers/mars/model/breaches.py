@@ -56,6 +56,7 @@ class Rule(StrEnum):
     CANNOT_PAY_WITH = auto()
     UNDERPAID = auto()
     OVERPAID = auto()
+    FEE_UNPAID = auto()
 
     # Choices
     NO_SUCH_OPTION = auto()

@@ -1,6 +1,16 @@
 """A folder for each box, and the list from which the game is put together."""
 
-from trackers.mars.sets import base, colonies, corporate_era, maps, pack, prelude, prelude_2, venus
+from trackers.mars.sets import (
+    base,
+    colonies,
+    corporate_era,
+    maps,
+    pack,
+    prelude,
+    prelude_2,
+    turmoil,
+    venus,
+)
 
 # Interludes run in this order, and milestones and awards are revised in it.
 BOXES = (
@@ -12,4 +22,5 @@ BOXES = (
     colonies.BOX,
     maps.BOX,
     pack.BOX,
+    turmoil.BOX,
 )

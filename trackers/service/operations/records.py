@@ -1,6 +1,7 @@
 """Reading what has happened at a table."""
 
 from trackers.core.earnings import cards_held, earnings
+from trackers.core.forecast import Forecasts
 from trackers.core.score import Score
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.replies import Earnings, LogPage, Standings, worded_entry
@@ -46,3 +47,9 @@ def card_earnings(call: Call, table: Table) -> Earnings:
         return table.game.card_name(table.state, id) is not None
 
     return Earnings(earnings(table.steps(), is_card), cards_held(table.state, is_card))
+
+
+@operation("GET", "/tables/<id>/forecasts", {200: Forecasts}, query=PastQuery)
+def forecasts(call: Call, table: Table, query: PastQuery) -> Forecasts:
+    """List what each coming event would do to each player, as things stand"""
+    return Forecasts(tuple(table.game.forecasts(table.state_before(query.before))))

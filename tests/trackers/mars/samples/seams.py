@@ -1,7 +1,7 @@
 """The engine's own questions and breaches that only a further box can raise."""
 
 from tests.trackers.mars.made_up import fair, holding, without_fair
-from tests.trackers.mars.scenario import mat, move, play
+from tests.trackers.mars.scenario import mat, move, play, project
 
 QUESTIONS = [
     (fair(), play("lucky_dip")),
@@ -9,6 +9,7 @@ QUESTIONS = [
     (fair(holding(balloon=1, big_top=1)), play("pop")),
 ]
 RECORDABLE = {
+    "fee_unpaid": (fair(mat(megacredits=14), fair={"toll": True}), project("asteroid")),
     "box_not_in_play": (without_fair(), play("balloon")),
     "card_replaced": (fair(), play("mine")),
     "needs_more": (fair(mat(), oxygen=1), play("parade")),

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from trackers.core.verdict import Phrase
 from trackers.mars.engine.card import Cause, Effect
+from trackers.mars.engine.fees import charge
 from trackers.mars.engine.hooks import Purchase
 from trackers.mars.engine.measure import Amount, scaled, worth
 from trackers.mars.engine.payment import bill
-from trackers.mars.engine.play import MarsPlay, Stage
+from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.vocabulary import Metal
 
 
@@ -38,7 +39,4 @@ class Fee(Effect):
     amount: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.defer(Stage.FEES, lambda: self._take(play, cause))
-
-    def _take(self, play: MarsPlay, cause: Cause) -> None:
-        bill(play, self.amount).pay(None, cause.why.source)
+        charge(play, self.amount, cause.why)

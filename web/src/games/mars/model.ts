@@ -80,6 +80,11 @@ export function priceOf(offer: Pick<Offer, "workings">): Price | undefined {
   return offer.workings.find((working) => working.code === "price")?.facts as Price | undefined;
 }
 
+/** What a move costs on top of its price. */
+export function feeOf({ workings }: Pick<Offer, "workings">): number {
+  return workings.reduce((sum, { code, facts }) => sum + Number(code === "fee" && facts.amount), 0);
+}
+
 /** What may take the place of money. */
 export function standIns(): Currency[] {
   return printed.currencies.filter((each) => each !== "megacredits");

@@ -6,6 +6,7 @@ import { colonies } from "./colonies";
 import { pack } from "./pack";
 import { prelude } from "./prelude";
 import { prelude2 } from "./prelude_2";
+import { turmoil } from "./turmoil";
 import { venus } from "./venus";
 
 /** In the order in which set-up offers them. */
@@ -15,6 +16,7 @@ export const BOXES = [
   prelude2,
   venus,
   colonies,
+  turmoil,
   pack,
 ] as const;
 

@@ -2,11 +2,12 @@ import type { Offer } from "../../../api/types";
 import { useOffers } from "../../../table/session/offers";
 import { Row } from "../../../ui/fields";
 import { describeMove } from "../describe";
-import { type MarsMove, offersOf, priceOf, useMars, whyNot } from "../model";
+import { feeOf, type MarsMove, offersOf, priceOf, useMars, whyNot } from "../model";
 
 function OfferRow({ offer, onTake }: { offer: Offer; onTake: () => void }) {
   const { state, take } = useMars();
   const price = priceOf(offer);
+  const cost = [price?.cost, feeOf(offer) ? `+${feeOf(offer)}` : null].join("");
   const closed = whyNot(offer);
   const pick = () => {
     onTake();
@@ -16,7 +17,7 @@ function OfferRow({ offer, onTake }: { offer: Offer; onTake: () => void }) {
     <Row
       dim={Boolean(closed)}
       note={closed}
-      end={price && <span class="price">{price.cost}</span>}
+      end={cost && <span class="price">{cost}</span>}
       onClick={pick}
     >
       {describeMove(offer.move as MarsMove, state, { bare: true })}

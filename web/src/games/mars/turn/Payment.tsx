@@ -6,6 +6,7 @@ import { capitalised } from "../../../words/fill";
 import { MarsIcon } from "../icons";
 import {
   type Currency,
+  feeOf,
   type MarsMove,
   type Price,
   payingWithHeat,
@@ -32,7 +33,9 @@ function sum(price: Price, payment: Units): string {
 
 export function arithmetic(_: MarsMove, workings: Offer["workings"]): string | null {
   const price = priceOf({ workings });
-  return price ? sum(price, price.payment) : null;
+  const amount = feeOf({ workings });
+  const parts = [price && sum(price, price.payment), amount && m("fee", { amount })];
+  return parts.filter(Boolean).join(" ") || null;
 }
 
 export function HeatSwitch({ offers }: { offers: Offer[] }) {

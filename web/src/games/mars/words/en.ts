@@ -21,6 +21,7 @@ export const en = {
   did_fund_award: "Award: $name",
   did_sell_patents: "Cards sold: $count",
   did_standard_project: "$name project",
+  fee: "+ $amount M€ fee",
   discount: "$amount discount",
   draw: "$name draws $count.",
   end_turn: "End turn",

@@ -23,6 +23,7 @@ export const ja: typeof en = {
   did_fund_award: "褒章「$name」",
   did_sell_patents: "カードを$count枚売却",
   did_standard_project: "標準プロジェクト「$name」",
+  fee: "+ 手数料 $amount M€",
   discount: "割引$amount",
   draw: "$nameはカードを$count枚引きます。",
   end_turn: "手番終了",

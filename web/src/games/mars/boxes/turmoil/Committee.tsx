@@ -1,0 +1,98 @@
+import type { ComponentChildren } from "preact";
+import { range } from "../../../../ui/fields";
+import { Marker } from "../../../../ui/Marker";
+import { type MarsState, printed } from "../../model";
+import { ownerName, type PartyId, partyFacts, partyName, sentence, turmoilOf } from "./model";
+import { u } from "./words";
+
+interface Props {
+  state: MarsState;
+  /** Makes each party a button. */
+  onPick?: (party: PartyId) => void;
+}
+
+/** The whole committee in one picture. The parties run clockwise, as they do on the board. */
+export function Committee({ state, onPick }: Props) {
+  const turmoil = turmoilOf(state);
+  const { ruling_party: ruling, dominant_party: dominant, chairman } = turmoil;
+  return (
+    <section class="committee stack" aria-label={u("committee")}>
+      <p>
+        <b>{u("rules", { party: partyName(ruling) })}</b> {sentence(partyFacts(ruling)?.policy)}
+      </p>
+      <div class="parties">
+        {printed.parties.map(({ id }) => (
+          <Bench key={id} {...{ id, state, onPick }} />
+        ))}
+      </div>
+      <p>
+        <b>{u("bonus_of", { party: partyName(dominant) })}</b>{" "}
+        {sentence(partyFacts(dominant)?.bonus)}
+      </p>
+      <table>
+        <thead>
+          <tr>
+            <th>
+              {u("chairman")}: <Marker player={chairman} /> {ownerName(chairman, state)}
+            </th>
+            <th>{u("influence")}</th>
+            <th>{u("lobby")}</th>
+            <th>{u("reserve")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {Object.entries(state.players).map(([seat, { name }]) => (
+            <tr key={seat}>
+              <th scope="row">
+                <Marker player={seat} /> {name}
+              </th>
+              <td>
+                <b>{turmoil.influence[seat] ?? 0}</b>
+              </td>
+              <td>{turmoil.lobby[seat] ?? 0}</td>
+              <td>{turmoil.reserve[seat] ?? 0}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Bench({ id, state, onPick }: Props & { id: PartyId }) {
+  const turmoil = turmoilOf(state);
+  const { delegates, leader } = turmoil.parties[id];
+  const isDominant = turmoil.dominant_party === id;
+  const standing = [turmoil.ruling_party === id && u("ruling"), isDominant && u("dominant")];
+  const seated = Object.entries(delegates).filter(([, count]) => count > 0);
+  const members = seated.flatMap(([owner, count]) =>
+    range(owner === leader ? 2 : 1, count).map(() => owner),
+  );
+  const said = seated.map(([owner, count]) =>
+    u(owner === leader ? "leads_with" : "sits_with", { name: ownerName(owner, state), count }),
+  );
+  const inside: ComponentChildren = (
+    <>
+      <b>{partyName(id)}</b>
+      <small>{standing.filter(Boolean).join(" · ")}</small>
+      <span class="delegates">
+        {leader && (
+          <span class="leader">
+            <Marker player={leader} />
+          </span>
+        )}
+        {members.map((owner, at) => (
+          <Marker key={at} player={owner} />
+        ))}
+      </span>
+      <span class="unseen">{said.join(", ")}</span>
+    </>
+  );
+  const classes = `party ${id} ${isDominant ? "dominant" : ""}`;
+  if (!onPick) return <div class={classes}>{inside}</div>;
+  return (
+    <button type="button" class={classes} onClick={() => onPick(id)}>
+      {inside}
+    </button>
+  );
+}

@@ -1,0 +1,65 @@
+import { answer } from "../../../../api/client";
+import type { Change, Schemas } from "../../../../api/types";
+import { useCurrent } from "../../../../table/session/context";
+import type { Session } from "../../../../table/session/session";
+import { Marker } from "../../../../ui/Marker";
+import { signed } from "../../../../words/fill";
+import { labelOf } from "../../describe";
+import { type MarsState, printed, useMars } from "../../model";
+import { eventName, FROM_EVENT, PLACES, partyName, sentence, turmoilOf } from "./model";
+import { u } from "./words";
+
+async function loadForecasts(session: Session) {
+  const params = { ...session.params, query: { before: session.past.value?.at.revision } };
+  return (await answer(session.api.GET("/tables/{id}/forecasts", { params }))).forecasts;
+}
+
+/** Production comes before an event, so a loss of stock is given in full. */
+function foretold({ key, before, after, shortfall }: Change, state: MarsState): string[] {
+  const label = labelOf(key, state);
+  const unpaid = key.includes(".stock.") && state.phase !== "global_event" ? shortfall : 0;
+  const by = Number(after) - Number(before) - unpaid;
+  return label && by ? [`${label} ${signed(by)}`] : [];
+}
+
+function outcome({ changes, has_choice }: Schemas["Forecast"], state: MarsState): string {
+  const what = changes.flatMap((change) => foretold(change, state)).join(", ") || u("nothing");
+  return has_choice ? u("or_as_chosen", { what }) : what;
+}
+
+/** The events on the board, with what each would do to each player as things stand. */
+export function Outlook({ places = PLACES }: { places?: readonly (typeof PLACES)[number][] }) {
+  const { state, session } = useMars();
+  const { value, error } = useCurrent(loadForecasts);
+  const forecasts = (!error && value) || [];
+  return (
+    <>
+      {places.map((place) => {
+        const event = printed.global_events.find(({ id }) => id === turmoilOf(state).events[place]);
+        if (!event) return null;
+        const own = forecasts.filter(({ subject }) => subject.source === FROM_EVENT + event.id);
+        return (
+          <section key={place} class="global-event" aria-label={u(place)}>
+            <h3>
+              <small>{u(place)}</small> {eventName(event.id)}
+            </h3>
+            <small>
+              {sentence(event.gist)}
+              {place !== "current" && ` · ${u("then_joins", { party: partyName(event.current) })}`}
+            </small>
+            <ul>
+              {own.map((forecast) => (
+                <li key={forecast.player}>
+                  <span>
+                    <Marker player={forecast.player} /> {session.nameOf(forecast.player)}
+                  </span>
+                  <b>{outcome(forecast, state)}</b>
+                </li>
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+    </>
+  );
+}

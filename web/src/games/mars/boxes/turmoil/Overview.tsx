@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import { Sheet } from "../../../../ui/Sheet";
+import { useMars } from "../../model";
+import { Committee } from "./Committee";
+import { eventName, partyName, turmoilOf } from "./model";
+import { Outlook } from "./Outlook";
+import { u } from "./words";
+
+export function Overview() {
+  return (
+    <>
+      <Committee state={useMars().state} />
+      <Outlook />
+    </>
+  );
+}
+
+/** Who rules and what looms, on one line that opens the rest. */
+export function Headline() {
+  const { state } = useMars();
+  const [open, setOpen] = useState(false);
+  const { ruling_party, events } = turmoilOf(state);
+  const place = events.current && state.phase !== "new_government" ? "current" : "coming";
+  const event = events[place];
+  return (
+    <>
+      <button type="button" class={`headline ${ruling_party}`} onClick={() => setOpen(true)}>
+        <span>{u("rules", { party: partyName(ruling_party) })}</span>
+        {event && <small>{`${u(place)}: ${eventName(event)}`}</small>}
+      </button>
+      {open && (
+        <Sheet title={u("committee")} onClose={() => setOpen(false)}>
+          <Overview />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { remembered } from "../../../../storage";
+import { sheetCount } from "../../../../table/model/limits";
+import { term } from "../../../../words";
+import type { Box } from "../../box";
+import { describeChange, onTheTable, sourceName } from "./describe";
+import { FirstEvents } from "./FirstEvents";
+import { Lobbying } from "./Lobbying";
+import { eventName, partyName } from "./model";
+import { Headline, Overview } from "./Overview";
+import { OceanQuestion, PartyQuestion } from "./questions";
+import { GlobalEventPhase, NewGovernmentPhase, Tidings } from "./Step";
+import { playerSettings, tableSettings } from "./settings";
+import { u } from "./words";
+import "./turmoil.css";
+
+export const turmoil = {
+  id: "turmoil",
+  isIn: (state) => state.turmoil != null,
+  choice: { label: () => u("turmoil"), on: remembered("mars.turmoil", false) },
+  Setup: FirstEvents,
+  scoreSettings: () => ({
+    player: [sheetCount("politics", term("part", "politics"), { required: true })],
+  }),
+  sheet: { turmoil: true },
+
+  phases: { global_event: GlobalEventPhase, new_government: NewGovernmentPhase },
+  tablePanels: { status: Headline, board: Overview },
+  playerPanels: { turn: Lobbying, mat: Tidings },
+  questions: { send_delegates: PartyQuestion, remove_ocean: OceanQuestion },
+  icons: { delegate: "M12 3a4 4 0 100 8 4 4 0 000-8zM5 21c0-5 3-7 7-7s7 2 7 7z" },
+
+  moves: {
+    send_delegate: ({ party }) => u("did_send", { party: partyName(party) }),
+    party_action: ({ party }) => u("did_policy", { party: partyName(party) }),
+    resolve_event: () => u("did_resolve"),
+    reveal_event: ({ event }) => u("did_reveal", { event: eventName(event) }),
+  },
+  describeChoice: (choice) => ("party" in choice ? partyName(choice.party) : undefined),
+  describeChange,
+  sourceName,
+  onTheTable,
+
+  tableSettings,
+  playerSettings,
+} satisfies Box;
