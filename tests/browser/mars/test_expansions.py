@@ -49,7 +49,7 @@ def test_a_prelude_game_opens_on_hellas_and_the_next_table_remembers_that(new_ph
         phone.tap("First action", "P17 Loan", "Confirm")
     has(phone, megacredits=1 + 15 + 30)
     phone.tap("Milestones & awards")
-    expect(phone.button("Polar Explorer")).to_have_accessible_name(re.compile("3 or more.*Ada 1"))
+    expect(phone.button("Polar Explorer")).to_have_accessible_name(re.compile(r"3\+ Ada 1"))
 
     phone.page.goto(phone.address)
     phone.page.get_by_role("button", name="Terraforming Mars").filter(has_not_text="Ada").tap()

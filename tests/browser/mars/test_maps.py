@@ -29,7 +29,7 @@ def test_milestones_and_awards_are_drawn_changed_and_shown_with_everyones_standi
     phone.enter("Standard projects", "Power Plant")
 
     phone.tap("Milestones & awards")
-    standing = re.compile("Highest production: 10 or more Ada 1 Ben 0")
+    standing = re.compile(r"Highest production: 10\+ Ada 1 Ben 0")
     expect(phone.button("Specialist")).to_have_accessible_name(standing)
     phone.enter("Minimalist")
     phone.tap("Board")

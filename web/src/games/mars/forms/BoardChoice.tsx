@@ -7,7 +7,7 @@ export const lastBoard = remembered<MarsState["board"]>("mars.board", "tharsis")
 
 export function BoardChoice() {
   return (
-    <fieldset class="segments">
+    <fieldset class="segments boards">
       <legend>{m("board")}</legend>
       {(Object.keys(printed.boards) as MarsState["board"][]).map((board) => (
         <button

@@ -26,6 +26,7 @@ export function useStandings(): (kind: Kind, id: string) => Standing | undefined
 /** Everyone's figure. It keeps its line while they load, so that no row moves under a finger. */
 export function Figures({ standing }: { standing?: Standing }) {
   const { session } = useMars();
+  const isLevel = !standing?.needs && standing?.ahead.length === session.players.length;
   return (
     <span class="standing">
       {session.players.map((player) => (
@@ -33,7 +34,7 @@ export function Figures({ standing }: { standing?: Standing }) {
           key={player}
           role="img"
           aria-label={`${session.nameOf(player)} ${standing?.figures[player] ?? "–"}`}
-          class={standing?.ahead.includes(player) ? "ahead" : undefined}
+          class={!isLevel && standing?.ahead.includes(player) ? "ahead" : undefined}
         >
           <Marker player={player} /> {String(standing?.figures[player] ?? "–").replace("-", "−")}
         </span>

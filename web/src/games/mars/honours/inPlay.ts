@@ -51,7 +51,7 @@ export function honourName(kind: Kind, id: string, state?: MarsState | null): st
   return state?.unlisted_milestones[id] ?? state?.unlisted_awards[id]?.name ?? h("unlisted");
 }
 
-/** "Cities: 3 or more" */
+/** "Cities: 3+" */
 export function whatCounts(kind: Kind, id: string): string {
   if (id.startsWith(UNLISTED)) return h(`unlisted_${kind}_note`);
   const what = hasTerm("counts", id) ? capitalised(term("counts", id)) : "";

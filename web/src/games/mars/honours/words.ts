@@ -2,7 +2,7 @@ import { translator } from "../../../words";
 
 const en = {
   add_unlisted: "Add “$name”, which is not listed",
-  at_least: "$what: $needs or more",
+  at_least: "$what: $needs+",
   choose: "Choose the milestones and awards",
   claim_unlisted: "Claim “$name”, which is not listed",
   count: "Count $award",
