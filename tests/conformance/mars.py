@@ -35,7 +35,10 @@ def replay(http, game):
         if "ask" in step:
             steps.append(QUESTIONS[step["ask"]["type"]](phone, step["ask"]))
             continue
-        reply = phone.move(translated(step["move"]))
+        move = translated(step["move"])
+        reply = phone.move(move)
+        if "broke" in step and reply.status_code == 422:
+            reply = phone.move(move, anyway=[breach["code"] for breach in reply.json["breaches"]])
         if reply.status_code != 201:
             return {"steps": [*steps, {"refused": reply.json["detail"]}]}
         steps.append(flat(reply.json["state"]))

@@ -1,0 +1,95 @@
+"""A game that people played with the physical pieces, entered by tapping.
+
+Its record is not part of the project, so `make test` leaves this file out and .ci/run names it.
+"""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.browser.mars.steps import fill_sheet
+from tests.browser.mars.tapping import Tapper
+from tests.client import Phone
+from tests.conformance.mars import flat
+
+RECORD = Path(__file__).parents[4] / "shared/mars/records/table.jsonl.gz"
+NAMES = ["Ada", "Ben"]
+GENERATIONS = 5
+# docs/mars/real-game.md gives these.
+SET_UP_TAPS, TAPS = 0, 0
+
+pytestmark = pytest.mark.skipif(not RECORD.exists(), reason="Needs the records in ../shared.")
+
+
+@pytest.fixture
+def game():
+    return json.loads(gzip.decompress(RECORD.read_bytes()))
+
+
+@pytest.fixture
+def twin(game, embedded_http):
+    options = {key: value for key, value in game["setup"].items() if key != "players"}
+    return Phone.start(embedded_http, "mars", NAMES, options=options)
+
+
+def set_up(phone, setup, words):
+    phone.tap(words[f"board.{setup['board']}"])
+    for box in "Play with preludes", "Play with Venus Next", "Play with Colonies", "Promo cards":
+        phone.touch(phone.page.get_by_label(box))
+    phone.tap(*(words[f"colony.{id}"] for id in setup["colony_tiles"]))
+    phone.touch(phone.page.get_by_label("Choose the milestones and awards"))
+    for kind in "milestone", "award":
+        names = (words[f"{kind}.{id}"] for id in setup[f"{kind}s"])
+        phone.tap(words[f"part.{kind}s"], *names, "Done")
+    phone.tap("Start", "Everyone")
+
+
+def test_five_generations_need_no_correction_but_the_players_own(new_phone, game, twin):
+    phone = new_phone()
+    tapper = Tapper(phone, twin)
+    phone.start("Terraforming Mars", NAMES)
+    phone.taps = 0
+    set_up(phone, game["setup"], tapper.words)
+    phone.reaches(0)
+    set_up_taps, phone.taps = phone.taps, 0
+    ((id, saved),) = json.loads(phone.page.evaluate("localStorage['tablekeeper.tables']")).items()
+
+    for step in game["steps"]:
+        tapper.enter(step["move"])
+        state = phone.call(f"/tables/{id}", token=saved["token"])["state"]
+        assert state == twin.state(), step["move"]
+        assert {key: flat(state).get(key) or 0 for key in step["expect"]} == step["expect"]
+        if state["generation"] > GENERATIONS:
+            break
+    assert (phone.revision, state["overruled"]) == (twin.revision(), 0)
+    assert (set_up_taps, phone.taps) == (SET_UP_TAPS, TAPS)
+
+
+def test_score_only_scores_it_from_what_lies_on_the_table_at_the_end(new_phone, game, twin):
+    for step in game["steps"]:
+        assert twin.move(step["move"]).status_code == 201
+    state, standings = twin.state(), twin.get("/standings").json["standings"]
+    funded = {
+        each["source"]: each["figures"] for each in standings if each["source"] in state["awards"]
+    }
+
+    phone = new_phone()
+    words = phone.call("/games/mars/words")["words"]
+    phone.start("Terraforming Mars", NAMES)
+    phone.tap("Score only", "Another award", *(words[f"award.{id}"] for id in funded), "Done")
+    scores = game["final"]["scores"]
+    for name, (seat, parts) in zip(NAMES, scores.items(), strict=True):
+        figures = {
+            "Terraform rating": parts["terraform_rating"],
+            "Points on cards": parts["cards"],
+            "Greenery tiles": parts["greeneries"],
+            "Greeneries beside own cities": parts["cities"],
+            "Milestones": list(state["milestones"].values()).count(seat),
+        }
+        fill_sheet(
+            phone, name, figures | {words[f"award.{id}"]: n[seat] for id, n in funded.items()}
+        )
+    phone.tap("Add")
+    assert phone.score_sheet()["Total"] == [parts["total"] for parts in scores.values()]
