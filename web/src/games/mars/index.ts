@@ -9,6 +9,7 @@ import * as describe from "./describe";
 import { Pieces } from "./forms/Pieces";
 import { ScoreForm } from "./forms/ScoreForm";
 import { Setup, setUpLike } from "./forms/Setup";
+import { Standings } from "./honours/Standings";
 import { PATHS } from "./icons";
 import { Holdings } from "./mat/Holdings";
 import { learn, type MarsMove, type MarsState } from "./model";
@@ -33,6 +34,7 @@ export const ui: GameUi<MarsState, MarsMove> = {
   Status,
   Play,
   Board: BoardTab,
+  Standings,
   Review,
   Holdings,
   arithmetic,

@@ -57,6 +57,8 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
   /** A player's home screen. */
   Play: ComponentType<{ player: string }>;
   Board?: ComponentType;
+  /** The races for points. They follow the board, and on the watch screen the seats. */
+  Standings?: ComponentType;
   /** What a player has, with nothing to tap, for a screen in the middle of the table. */
   Holdings?: ComponentType<{ player: string }>;
   /** Shown before a move is confirmed, or with its breaches: a payment to change, say. */

@@ -66,6 +66,7 @@ export function AtTheTable() {
         <BoxKeeper />
         {tab === "play" && <Home />}
         {tab === "board" && ui.Board && <ui.Board />}
+        {tab === "board" && ui.Standings && <ui.Standings />}
         {tab === "history" && <History />}
         {tab === "score" && <ScoreTab />}
       </main>

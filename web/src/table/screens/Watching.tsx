@@ -47,6 +47,11 @@ export function Watching() {
               {ui.Holdings && <ui.Holdings player={player} />}
             </div>
           ))}
+          {ui.Standings && (
+            <div class="seats races">
+              <ui.Standings />
+            </div>
+          )}
         </div>
       </main>
       <LastEntry />

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { TablePanels } from "../box";
-import { Standings } from "../honours/Standings";
 import { useMars } from "../model";
 import { describeSpace, HexMap } from "./HexMap";
 
@@ -12,7 +11,6 @@ export function BoardTab() {
       <HexMap state={state} selected={selected} onPick={setSelected} />
       {selected && <p role="status">{describeSpace(state, selected)}</p>}
       <TablePanels at="board" />
-      <Standings />
     </>
   );
 }
