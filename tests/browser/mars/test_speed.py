@@ -10,10 +10,12 @@ RICH = {"megacredits": 200, "steel": 4, "plants": 8, "heat": 8}
 # Types each text, and returns those of the cards that are not among the first few rows.
 UNREACHED = """async ([searches, rows]) => {
     const field = document.querySelector("dialog input"), missed = [];
-    for (const [text, name] of searches) {
-        field.value = text;
-        field.dispatchEvent(new Event("input"));
-        await new Promise((rendered) => setTimeout(rendered));
+    for (const [text, name] of searches.sort()) {
+        if (field.value !== text) {
+            field.value = text;
+            field.dispatchEvent(new Event("input"));
+            await new Promise((rendered) => setTimeout(rendered));
+        }
         const shown = [...document.querySelectorAll("dialog button:has(.card-text)")].slice(0, rows);
         if (!shown.some((each) => each.textContent.includes(name))) missed.push([text, name]);
     }

@@ -30,7 +30,8 @@ function rank(item: Searchable, query: string): number | undefined {
   const words = query.split(" ");
   if (names.some((name) => words.every((word) => ` ${name}`.includes(` ${word}`)))) return 4;
   if (names.some((name) => name.replaceAll(" ", "").includes(squeezed))) return 5;
-  const slips = squeezed.length < 4 ? 0 : squeezed.length < 9 ? 1 : 2;
+  if (squeezed.length < 4) return undefined;
+  const slips = squeezed.length < 9 ? 1 : 2;
   const starts = names.flatMap((name) =>
     name.split(" ").map((_, at, all) => all.slice(at).join("")),
   );
