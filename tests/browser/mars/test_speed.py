@@ -16,7 +16,7 @@ UNREACHED = """async ([searches, rows]) => {
             field.dispatchEvent(new Event("input"));
             await new Promise((rendered) => setTimeout(rendered));
         }
-        const shown = [...document.querySelectorAll("dialog button:has(.card-text)")].slice(0, rows);
+        const shown = [...document.querySelectorAll("dialog .row:has(.card-text)")].slice(0, rows);
         if (!shown.some((each) => each.textContent.includes(name))) missed.push([text, name]);
     }
     return missed;

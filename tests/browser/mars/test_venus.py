@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.mars.steps import has, pick_card, place, sit_down
+from tests.trackers.mars.samples import colonies
 
 VENUS = {"venus": True}
 ACTIONS = (
@@ -60,6 +61,20 @@ def test_floaters_and_titanium_pay_on_a_mat_with_fifteen_actions(new_phone):
         pick_card(phone, "235")  # Local Shading
         phone.shows("4 − 1 floaters (3) = 1 M€")
         phone.tap("Confirm")
+
+
+def test_another_players_choice_names_them_and_is_answered_on_the_movers_phone(new_phone):
+    phone = new_phone()
+    ben = {"corporation": "celestic", "cards": {"dirigibles": {}}}
+    players = {"p1": {"corporation": "viron", "stock": {"energy": 3}}, "p2": ben}
+    titan = {"titan": {"track": 1, "owners": ["p2"]}}
+    position = {"phase": "action", "players": players, "colonies": titan}
+    sit_down(phone, (), seat="Ada", options=VENUS | colonies.OPTIONS, position=position)
+    with phone.entering():
+        phone.tap("Trade", "Titan", "Pay 3 energy")
+        phone.page.wait_for_timeout(700)
+        phone.shows("Ask Ben.")
+        phone.tap("Dirigibles")
 
 
 def test_a_rematch_keeps_the_boxes_on_a_phone_that_did_not_set_the_table_up(new_phone):
