@@ -41,7 +41,10 @@ export function rules(): Plugin {
       };
       const { info } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8"));
       const packing = { loader, parts, lock: { info, packages: {} } };
-      return { define: { PACKING: JSON.stringify(packing) } };
+      // As in api/http/release.py.
+      const release = digest(trackers.map(([path, text]) => `${path}\0${text}\0`).join(""));
+      const [PACKING, rules] = [packing, release].map((each) => JSON.stringify(each));
+      return { define: { PACKING, "import.meta.env.VITE_RULES": rules } };
     },
     generateBundle() {
       for (const [fileName, source] of files) this.emitFile({ type: "asset", fileName, source });

@@ -17,6 +17,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from api.http.addresses import address_of
 from api.http.hosting import Hosting, Network
+from api.http.release import RULES_HEADER
 from api.tables.access import TABLE_ID
 
 PREFIX = "/api/v1"
@@ -33,7 +34,7 @@ APP_POLICY = (
 )
 
 NO_SNIFFING = ("X-Content-Type-Options", "nosniff")
-API_HEADERS = [NO_SNIFFING, ("Content-Security-Policy", CLOSED)]
+API_HEADERS = [NO_SNIFFING, RULES_HEADER, ("Content-Security-Policy", CLOSED)]
 PAGE_HEADERS = [
     NO_SNIFFING,
     ("Referrer-Policy", "no-referrer"),

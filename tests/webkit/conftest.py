@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.browser.hand import HAND
-from tests.browser.screen import Screen
+from tests.browser.screen import SAVES_DATA, Screen
 from tests.processes import Server
 from tests.webkit import driver
 from tests.webkit.page import Expect, Page
@@ -28,6 +28,7 @@ class WebKitScreen(Screen):
     def _watch(self):
         self.page.evaluate(NOTE_ERRORS)
         self.page.evaluate(HAND)
+        self.page.evaluate(f"void {SAVES_DATA}")
 
     def reload(self):
         self.page.send("/refresh", {})

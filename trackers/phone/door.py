@@ -10,6 +10,7 @@ from trackers.core.log import Entry
 from trackers.core.shapes import Json
 from trackers.core.state import State
 from trackers.phone.kept import DEVICE, EPOCH, KeptLog, text_of
+from trackers.phone.mirror import Mirror
 from trackers.registry import GAMES
 from trackers.service.host import Host
 from trackers.service.language import LANGUAGES, catalogue
@@ -30,6 +31,8 @@ class PhoneHost(Host):
         return str(self.request["now"])
 
     def open(self, table: str) -> LogStore:
+        if view := self.request.get("mirror"):
+            return Mirror(self.games, view)
         if stored := self.request.get("stored"):
             self.log = KeptLog.read(self.games, stored)
         if not self.log:

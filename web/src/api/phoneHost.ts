@@ -1,6 +1,6 @@
 /** Requests that this phone answers itself, with replies as the server would send them. */
 
-import { CHANGES } from "../phone/messages";
+import { CHANGES, type Mirrored } from "../phone/messages";
 import { language, t } from "../words";
 import { newId } from "./ids";
 import { askWorker } from "./rules";
@@ -14,8 +14,20 @@ function refusal(code: string, detail: string): Response {
 }
 
 /** It takes as long as it takes: the rules may have to be fetched first. */
-export async function askPhone(method: string, url: string, body = new ArrayBuffer(0)) {
-  const asked = { method, url, body, language: language.peek(), newId: newId().slice(0, 16) };
+export async function askPhone(
+  method: string,
+  url: string,
+  body = new ArrayBuffer(0),
+  mirror?: Mirrored,
+) {
+  const asked = {
+    method,
+    url,
+    body,
+    mirror,
+    language: language.peek(),
+    newId: newId().slice(0, 16),
+  };
   const reply = await askWorker({ asked });
   if (reply === "crashed") throw new Error(reply);
   if (typeof reply === "string") return refusal(reply, t(reply));

@@ -48,9 +48,12 @@ export function askWorker(message: ToWorker): Promise<Replied | Trouble> {
   });
 }
 
+export function savesData(): boolean {
+  return Boolean((navigator as { connection?: { saveData?: boolean } }).connection?.saveData);
+}
+
 /** Nobody waits for this. A phone that saves data gets the rules only for a table of its own. */
 export function fetchRulesAhead(): void {
-  const { connection } = navigator as { connection?: { saveData?: boolean } };
-  if (HAS_SERVER && connection?.saveData) return;
+  if (HAS_SERVER && savesData()) return;
   askWorker({ start: !HAS_SERVER });
 }

@@ -1,4 +1,5 @@
 import { language } from "../words";
+import { fromMirror, noteRelease } from "./mirror";
 import { askPhone, phoneEvents } from "./phoneHost";
 import { HAS_SERVER, rulesStage } from "./rules";
 
@@ -25,7 +26,10 @@ export async function send(request: Request, signal: AbortSignal): Promise<Respo
   if (!HAS_SERVER || request.headers.get("Authorization") === `Bearer ${THIS_PHONE}`) {
     return toPhone(request, signal);
   }
-  if (!request.url.startsWith(`${API_ROOT}/games`)) return fetch(request, { signal });
+  const url = request.url.slice(API_ROOT.length);
+  if (!url.startsWith("/games")) {
+    return (await fromMirror(request, url)) ?? fetch(request, { signal }).then(noteRelease);
+  }
 
   // What needs no table is the same from either host.
   const reply = await fetch(request.clone(), { signal }).catch(() => null);

@@ -3,6 +3,15 @@
 /** Each change of a table is announced to every tab here. Any but a new entry `ends` its streams. */
 export const CHANGES = "tablekeeper.tables";
 
+/** A served table as the page shows it. `state` is JSON text. */
+export interface Mirrored {
+  game: string;
+  epoch: string;
+  revision: number;
+  device: string;
+  state: string;
+}
+
 export interface Asked {
   method: string;
   url: string;
@@ -10,6 +19,7 @@ export interface Asked {
   body: ArrayBuffer;
   /** For the table that this request may start. */
   newId: string;
+  mirror?: Mirrored;
 }
 
 export interface Replied {

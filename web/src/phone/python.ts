@@ -2,6 +2,7 @@
 
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { type Files, keepSnapshot, keptSnapshot, LOADER, LOCK } from "./downloads";
+import type { Mirrored } from "./messages";
 import type { Stored } from "./shelf";
 
 export interface Question {
@@ -15,6 +16,7 @@ export interface Question {
   stored?: Stored;
   /** The table is the one that Python `holds`, and has not changed since. */
   held?: boolean;
+  mirror?: Mirrored;
 }
 
 export interface Answer {

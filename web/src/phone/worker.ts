@@ -10,7 +10,7 @@ import {
   type ToWorker,
   type Trouble,
 } from "./messages";
-import { type Python, startPython } from "./python";
+import { type Python, type Question, startPython } from "./python";
 import { append, type Head, read, remove, setMoved } from "./shelf";
 
 const NO_CONTENT = { status: 204, media: "", body: "" };
@@ -24,7 +24,7 @@ let held: { id: string; head?: Head } | undefined;
 
 /** If another tab writes first, the request is judged again on what that tab stored. */
 async function answer(python: Python, asked: Asked): Promise<Replied> {
-  const { method, url, language, body, newId } = asked;
+  const { method, url, language, body, newId, mirror } = asked;
   const [, id, rest] = url.match(/^\/tables\/([^/?]+)(.*)/) ?? [];
   const table = id ?? newId;
   if (id && (rest === "/departure" || (method === "DELETE" && !rest))) {
@@ -32,14 +32,16 @@ async function answer(python: Python, asked: Asked): Promise<Replied> {
     changes.postMessage({ table, ends: true });
     return NO_CONTENT;
   }
+  const now = new Date().toISOString().replace(/\.\d+/, "");
+  const ask = (where: Partial<Question>) =>
+    python({ method, url, language, now, table, ...where }, new Uint8Array(body));
+  if (mirror) return ask({ mirror });
   for (;;) {
     const { head, entries } = id ? await read(id, held?.id === id ? held.head : undefined) : {};
     const stored = head && entries && { ...head, entries };
-    const now = new Date().toISOString().replace(/\.\d+/, "");
-    const question = { method, url, language, now, table, stored, held: head && !stored };
     const before = held;
     held = undefined;
-    const { holds, write, ...reply } = python(question, new Uint8Array(body));
+    const { holds, write, ...reply } = ask({ stored, held: head && !stored });
     if (write && !(await append(table, head, write))) continue;
     if (write) changes.postMessage({ table });
     held = holds ? { id: table, head: write ?? head } : before;

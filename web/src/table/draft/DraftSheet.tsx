@@ -1,4 +1,5 @@
 import type { Check } from "../../api/types";
+import { Row } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Leads } from "../../ui/Leads";
 import { Sheet } from "../../ui/Sheet";
@@ -13,6 +14,7 @@ import { isHeld } from "../sending/writes";
 import { useTable } from "../session/context";
 import { describeEntry } from "../session/describe";
 import type { Draft } from "../session/drafts";
+import { Differs } from "./Differs";
 import { Overtaken } from "./Overtaken";
 
 /** Whatever stands between a move and the log: a breach, a question, or the player's yes. */
@@ -30,6 +32,12 @@ export function DraftSheet({ draft }: { draft: Draft }) {
       {draft.check && <Cautions check={draft.check} />}
       {draft.check && <Step draft={draft} check={draft.check} />}
       {!isHeld(draft) && <Unchecked draft={draft} />}
+      {draft.stored && <Differs draft={draft} stored={draft.stored} />}
+      {draft.check?.verdict === "illegal" && !session.connected.value && (
+        <Row note={t("leave_to_server_note")} onClick={() => drafts.defer(draft)}>
+          {t("leave_to_server")}
+        </Row>
+      )}
       {isStale && <Overtaken draft={draft} />}
       {draft.problem && !isStale && (
         <>
@@ -39,7 +47,7 @@ export function DraftSheet({ draft }: { draft: Draft }) {
           </button>
         </>
       )}
-      {(draft.problem || draft.waited || draft.check?.verdict === "illegal") && (
+      {(draft.problem || draft.stored || draft.waited || draft.check?.verdict === "illegal") && (
         <button
           type="button"
           class={draft.waited ? "danger" : "primary"}
@@ -67,7 +75,7 @@ function Cautions({ check }: { check: Check }) {
 
 function Unchecked({ draft }: { draft: Draft }) {
   const { session, drafts } = useTable();
-  if (session.connected.value) return <p role="status">{t("loading")}</p>;
+  if (session.connected.value || drafts.busy.value) return <p role="status">{t("loading")}</p>;
   return (
     <>
       <p role="status">{t("cannot_check")}</p>

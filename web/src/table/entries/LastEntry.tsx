@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Entry } from "../../api/types";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
@@ -10,6 +11,11 @@ import { ChangeList } from "./ChangeList";
 import { Workings } from "./Workings";
 
 async function lastEntries(session: Session) {
+  const waiting = session.outlook.value.shown.at(-1);
+  if (waiting) {
+    const last = { ...waiting.foreseen, kind: "move", revision: 0, redoable: 0 } as Entry;
+    return { last, undoable: last, deed: describeEntry(session, last), waiting };
+  }
   const last = await session.entry(session.revision);
   if (!last) return undefined;
   const undoable = await session.entry(last.undoable);
@@ -19,13 +25,15 @@ async function lastEntries(session: Session) {
 /** What was last entered, what to do about it on the table, and the way to take it back. */
 export function LastEntry() {
   const { session, drafts } = useTable();
-  const { last, undoable, deed = "" } = useCurrent(lastEntries).value ?? {};
+  const { last, undoable, deed = "", waiting } = useCurrent(lastEntries).value ?? {};
   const [explaining, setExplaining] = useState(false);
   if (!last) return null;
 
   const what = undoable ? describeEntry(session, undoable) : t("nothing_to_undo");
   const step = (kind: "undo" | "redo") =>
-    drafts.rewrites.step(kind, last.revision, kind === "undo" ? what : "");
+    waiting
+      ? drafts.discard(waiting)
+      : drafts.rewrites.step(kind, last.revision, kind === "undo" ? what : "");
   const prompt = session.ui.onTheTable(last, session.state).join(" ");
   const { move, workings } = last;
   const isGames = move && move.type !== "adjust" && move.type !== "house_rule";
@@ -50,9 +58,9 @@ export function LastEntry() {
       {!session.watching && (
         <button
           type="button"
-          key={last.revision}
+          key={waiting?.id ?? last.revision}
           aria-label={t("undo_what", { what })}
-          disabled={!undoable || drafts.outbox.waiting.value.length > 0}
+          disabled={!undoable || drafts.outbox.waiting.value.at(-1)?.id !== waiting?.id}
           onClick={() => step("undo")}
         >
           <Icon name="undo" />

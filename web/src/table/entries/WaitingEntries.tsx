@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
-import { isDraft, isInDoubt, type Write } from "../sending/writes";
+import { isDraft, isHeld, isInDoubt, type Write } from "../sending/writes";
 import { useTable } from "../session/context";
 import { describeEntry } from "../session/describe";
 import type { Session } from "../session/session";
@@ -32,20 +32,29 @@ function describeWrite(session: Session, write: Write): string {
   return write.kind === "withdrawal" ? t("withdrawing", { what }) : what;
 }
 
-/** Entries that the server has not acknowledged. The numbers on the screen do not include them. */
+/** Entries that the server has not acknowledged. The numbers include those that were judged here. */
 export function WaitingEntries() {
   const { session, drafts } = useTable();
   const [listing, setListing] = useState(false);
   const waiting = drafts.outbox.waiting.value;
-  const held = drafts.outbox.held.value;
+  const held = drafts.outbox.writes.value.find(isHeld);
+  const shown: Write[] = session.outlook.value.shown;
   if (waiting.length === 0) return null;
 
   const line = (key: "in_doubt" | "unchecked" | "needs_you", writes: Write[]) =>
     writes.length > 0 && t(key, { what: writes.map((w) => describeWrite(session, w)).join(", ") });
   const unsent = waiting.filter((write) => !isInDoubt(write));
+  const isShown = unsent.filter((write) => shown.includes(write));
   const lines = held
     ? [line("needs_you", [held])]
-    : [line("in_doubt", waiting.filter(isInDoubt)), line("unchecked", unsent)];
+    : [
+        line("in_doubt", waiting.filter(isInDoubt)),
+        isShown.length > 0 && t("not_shared", { count: isShown.length }),
+        line(
+          "unchecked",
+          unsent.filter((write) => !shown.includes(write)),
+        ),
+      ];
   return (
     <>
       <button
@@ -58,7 +67,7 @@ export function WaitingEntries() {
       </button>
       {listing && (
         <Sheet title={t("n_waiting", { count: waiting.length })} onClose={() => setListing(false)}>
-          <p>{t("waiting_note")}</p>
+          <p>{t(shown.length > 0 ? "foreseen_note" : "waiting_note")}</p>
           {waiting.map((write) => (
             <div class="inline" key={write.id}>
               <span class="row-text">

@@ -5,22 +5,26 @@ type Node = Record<string, unknown>;
 /** A change's key is a path into the state, so a phone keeps up without knowing any rule. */
 export function applied<S>(state: S, changes: Pick<Change, "key" | "after">[]): S {
   const next = structuredClone(state);
-  for (const { key, after } of changes) {
-    const path = key.split(".");
-    const last = path.pop() as string;
-    const parent = path.reduce((node, part) => node[part] as Node, next as Node);
-    if (after === null) delete parent[last];
-    else parent[last] = structuredClone(after);
-  }
+  for (const change of changes) applyTo(next, change);
   return next;
+}
+
+export function applyTo(state: unknown, { key, after }: Pick<Change, "key" | "after">): void {
+  const path = key.split(".");
+  const last = path.pop() as string;
+  const parent = path.reduce((node, part) => node[part] as Node, state as Node);
+  if (after === null) delete parent[last];
+  else parent[last] = structuredClone(after);
+}
+
+export function hasParent(state: unknown, key: string): boolean {
+  const parent = key.split(".").slice(0, -1).join(".");
+  return !parent || Boolean(valueAt(state, parent));
 }
 
 /** A check may be older than the state on show, and so refer to pieces that have since gone. */
 export function foreseen<S>(state: S, changes: Pick<Change, "key" | "after">[]): S {
-  return changes.reduce((now, change) => {
-    const parent = change.key.split(".").slice(0, -1).join(".");
-    return !parent || valueAt(now, parent) ? applied(now, [change]) : now;
-  }, state);
+  return changes.reduce((now, change) => hasParent(now, change.key) ? applied(now, [change]) : now, state);
 }
 
 export function valueAt(state: unknown, key: string): unknown {

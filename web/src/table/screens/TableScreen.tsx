@@ -51,6 +51,11 @@ function Following({ session, drafts }: Table) {
   const connected = session.connected.value;
   useEffect(() => session.follow((entry) => drafts.rewrites.hear(entry)), [session]);
   useEffect(() => void (connected && drafts.send()), [connected]);
+  // The rules may be ready only after a move has begun to wait.
+  useEffect(
+    () => void (!connected && session.judgesItself && drafts.send()),
+    [connected, session.judgesItself],
+  );
   useEffect(() => {
     if (held?.problem) session.catchUp();
     drafts.rewrites.dropRefused();

@@ -1,6 +1,7 @@
 import { answer, api } from "../../api/client";
 import type { Check, Entry, Schemas, Written } from "../../api/types";
 import { remembered, savedTables } from "../../storage";
+import { isSameOutcome } from "./foresight";
 import { Outbox } from "./outbox";
 import type { Rewrite, Write } from "./writes";
 
@@ -47,9 +48,11 @@ export class Post {
   private async submit(write: Write): Promise<Partial<Write> | null> {
     if (write.kind === "withdrawal") return this.withdraw(write);
     if (write.kind === undefined && !write.confirmed) return { check: await this.check(write) };
-    const written = await this.store(write);
-    this.onWritten?.(written as Written);
-    return null;
+    const written = (await this.store(write)) as Written;
+    this.onWritten?.(written);
+    const { changes } = written.entry;
+    const foreseen = write.kind === undefined && write.foreseen;
+    return foreseen && !isSameOutcome(foreseen.changes, changes) ? { stored: changes } : null;
   }
 
   private store(write: Exclude<Write, { kind: "withdrawal" }>): Promise<unknown> {

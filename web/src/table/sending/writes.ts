@@ -1,4 +1,4 @@
-import type { Amendment, Check, Move } from "../../api/types";
+import type { Amendment, Change, Check, Move } from "../../api/types";
 
 interface Unsettled {
   /** The same however often it is sent, so that it can only count once. */
@@ -28,6 +28,12 @@ export interface Draft extends Unsettled {
   /** The player has read its cautions, and gone on. */
   heeded?: boolean;
   previous?: Draft;
+  /** What this phone's rules made of it while the server was out of reach, as the player saw it. */
+  foreseen?: Pick<Check, "move" | "changes" | "workings" | "breaches">;
+  /** This phone's rules are not to judge it: they may not know of the others' moves. */
+  deferred?: boolean;
+  /** What it did on the server, if that is not what was foreseen. */
+  stored?: Change[];
 }
 
 /** A withdrawal takes back a discarded write, in case it was stored. `target` is its revision. */
@@ -51,10 +57,15 @@ export function isConfirmed(write: Write): boolean {
 
 /** The server has answered, and the player has to. */
 export function isHeld(write: Write): boolean {
-  return Boolean(write.check ?? write.problem);
+  return Boolean(write.check ?? write.problem ?? (isDraft(write) && write.stored));
 }
 
 /** It was sent and no reply has come, so it may or may not be in the log. */
 export function isInDoubt(write: Write): boolean {
   return isConfirmed(write) && !isHeld(write) && !write.unsent;
+}
+
+/** Also one in doubt that this phone's own rules hold up, and one that came out otherwise. */
+export function mayBeStored(write: Write): boolean {
+  return isInDoubt(write) || write.unsent === false || Boolean(isDraft(write) && write.stored);
 }

@@ -26,6 +26,7 @@ export function useCurrent<T>(
   const changing = [
     session.epoch,
     moment ?? session.revision,
+    session.outlook.value.shown.at(-1)?.id,
     session.past.value,
     session.connected.value,
     language.value,

@@ -1,9 +1,10 @@
 import { computed, signal } from "@preact/signals";
 import { newId, Unreachable } from "../../api/client";
 import type { Amendment, Check, Choice, Move } from "../../api/types";
+import { EVERYONE } from "../../storage";
 import { complain } from "../../ui/Notice";
 import { Outbox, refusalIn } from "../sending/outbox";
-import { type Draft, isDraft, isHeld, isInDoubt, type Write } from "../sending/writes";
+import { type Draft, isDraft, isHeld, isInDoubt, mayBeStored, type Write } from "../sending/writes";
 import { adjustment, type Edit } from "./adjustments";
 import { describeEntry } from "./describe";
 import { Rewrites } from "./rewrites";
@@ -26,6 +27,7 @@ export class Drafts {
   private readonly forThePast = new Outbox(signal([]), (draft) =>
     this.tryInThePast(draft as Draft),
   );
+  private readonly foreseeing = signal(false);
   private readonly givenUp = new Set<string>();
   private readonly putAside = signal<string | null>(null);
   /** Stays on show while its next step is on its way, so that the sheet does not flicker. */
@@ -33,16 +35,16 @@ export class Drafts {
 
   /** The draft that needs the player, if any. */
   readonly open = computed((): Draft | null => {
-    const { held, writes } = this.current;
+    const { writes } = this.current;
     const drafts = writes.value.filter(isDraft);
     const onItsWay = drafts.find(({ id }) => id === this.leaving.value?.id);
     const draft =
-      drafts.find((each) => each === held.value) ??
+      drafts.find(isHeld) ??
       (onItsWay && this.leaving.value) ??
       drafts.find((each) => !each.confirmed);
     return draft && draft.id !== this.putAside.value ? draft : null;
   });
-  readonly busy = computed(() => this.current.sending.value);
+  readonly busy = computed(() => this.current.sending.value || this.foreseeing.value);
 
   constructor(private readonly session: Session) {
     this.outbox = session.post.outbox;
@@ -98,13 +100,24 @@ export class Drafts {
   /** The player has looked at what came meanwhile, and the move is still to be entered. */
   insist(draft: Draft): Promise<void> {
     const { revision: seen, epoch } = this.session;
-    return this.advance(draft, { seen, epoch, previous: undefined });
+    return this.advance(draft, { seen, epoch, previous: undefined, foreseen: draft.foreseen });
   }
 
   /** Enters a correction that a breach called for, and then looks at the move again. */
   correctFor(draft: Draft, correction: Move): Promise<void> {
     const again = { confirmed: false, previous: draft.previous };
     return this.advance(draft, again, this.drafted(correction));
+  }
+
+  /** The server's outcome stands, though it is not the one that was shown. */
+  keep(draft: Draft): Promise<void> {
+    this.outbox.replace(draft);
+    return this.send();
+  }
+
+  /** Other phones may have played meanwhile, so that only the server can judge it. */
+  defer(draft: Draft): Promise<void> {
+    return this.advance(draft, { deferred: true, confirmed: true });
   }
 
   back(draft: Draft): void {
@@ -114,7 +127,7 @@ export class Drafts {
   discard({ id }: Write): Promise<void> {
     const write = this.current.find(id);
     this.givenUp.add(id);
-    const isStoredMaybe = write && this.current === this.outbox && isInDoubt(write);
+    const isStoredMaybe = write && this.current === this.outbox && mayBeStored(write);
     if (isStoredMaybe) this.rewrites.withdraw(write);
     else if (write) this.current.replace(write);
     return this.send();
@@ -152,8 +165,35 @@ export class Drafts {
       if (await box.flush()) return;
       for (const write of box.writes.peek()) this.discard(write);
       complain(new Unreachable());
-    } else if (!this.session.connected.peek()) box.postpone();
-    else if (!(await box.flush())) this.session.lose();
+    } else if (!this.session.connected.peek()) {
+      await this.foresee();
+      if (this.session.connected.peek()) return this.send();
+      box.postpone();
+    } else if (!(await box.flush())) {
+      this.session.lose();
+      await this.foresee();
+    }
+  }
+
+  /** Out of reach, this phone's rules judge each waiting move on top of those before it. */
+  private async foresee(): Promise<void> {
+    const { session, outbox } = this;
+    if (session.isOnPhone || !session.judgesItself || this.foreseeing.peek()) return;
+    this.foreseeing.value = true;
+    while (!session.connected.peek()) {
+      const { next, shown } = session.outlook.peek();
+      if (!next || !isDraft(next) || isHeld(next) || next.deferred || next.foreseen) break;
+      const check = await session.check(next.move, next.anyway).catch(() => null);
+      if (!check || session.connected.peek()) break;
+      const { next: now, shown: before } = session.outlook.peek();
+      if (now?.id !== next.id || before.length !== shown.length || !isDraft(now)) continue;
+      const { move, changes, workings, breaches, verdict, cautions } = check;
+      const goesIn = now.confirmed && verdict === "legal" && (now.heeded || !cautions?.length);
+      const outcome = goesIn ? { foreseen: { move, changes, workings, breaches }, waited: true } : { check };
+      outbox.replace(now, { ...now, ...outcome });
+      if (goesIn && session.seat.peek() === EVERYONE) session.visiting.value = null;
+    }
+    this.foreseeing.value = false;
   }
 
   private drafted(move: Move): Draft {
@@ -181,7 +221,7 @@ export class Drafts {
 
   private async advance(draft: Draft, changes: Partial<Draft>, ...first: Draft[]): Promise<void> {
     if (!this.awaitsPlayer(draft)) return;
-    const { check: _, problem: __, ...bare } = draft;
+    const bare = { ...draft, check: undefined, problem: undefined, foreseen: undefined };
     this.leaving.value = draft;
     this.current.replace(draft, ...first, { ...bare, previous: draft, unsent: true, ...changes });
     await this.send();

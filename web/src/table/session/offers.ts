@@ -1,7 +1,7 @@
 import { answer } from "../../api/client";
 import { orKept } from "../../api/kept";
 import type { Move, Offer } from "../../api/types";
-import { useCurrent } from "./context";
+import { useCurrent, useTable } from "./context";
 import type { Session } from "./session";
 
 interface Wanted {
@@ -29,9 +29,14 @@ export async function loadOffers(session: Session, player: string, wanted: Wante
   return offers.filter(isWanted);
 }
 
-/** Asked for after every entry, or else only when `moment` changes. */
+/** Asked for after every entry, or, to spare a server, only when `moment` changes. */
 export function useOffers(player: string, wanted: Wanted = {}, moment?: string): Offer[] {
-  const keys = [player, JSON.stringify(wanted)];
-  const { value } = useCurrent((session) => loadOffers(session, player, wanted), keys, moment);
+  const { judgesItself } = useTable().session;
+  const keys = [player, JSON.stringify(wanted), judgesItself];
+  const { value } = useCurrent(
+    (session) => loadOffers(session, player, wanted),
+    keys,
+    judgesItself ? undefined : moment,
+  );
   return value?.filter((offer) => offer.move.player === player) ?? [];
 }

@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { answer, api, Rejected, Unreachable } from "../../api/client";
 import { entries } from "../../api/events";
 import { keep, orKept } from "../../api/kept";
+import { judgesHere, mirror } from "../../api/mirror";
 import { THIS_PHONE } from "../../api/transport";
 import type {
   Check,
@@ -19,6 +20,7 @@ import { expectSurprise } from "../../ui/taps";
 import { t } from "../../words";
 import { applied } from "../model/changes";
 import type { GameUi, LoadGame } from "../model/gameUi";
+import { outlookOf } from "../sending/foresight";
 import { type Post, postTo } from "../sending/post";
 import { Follower } from "./follower";
 
@@ -73,7 +75,15 @@ export class Session {
   }
 
   get state(): State {
-    return this.past.value?.state ?? this.now.value.state;
+    return this.past.value?.state ?? this.outlook.value.state;
+  }
+
+  /** The newest state, with the waiting moves that this phone has judged on top of it. */
+  readonly outlook = computed(() => outlookOf(this.now.value.state, this.post.outbox.writes.value));
+
+  /** Options and checks then cost the server nothing, and need no connection. */
+  get judgesItself(): boolean {
+    return this.isOnPhone || judgesHere.value;
   }
 
   get revision(): number {
@@ -199,10 +209,21 @@ export class Session {
   follow(onEntry: (entry: Entry) => void): () => void {
     const stop = this.follower.start((stream) => this.listen(stream, onEntry));
     this.post.onWritten = (written) => this.accept(written);
+    const stopMirror =
+      this.isOnPhone || this.watching ? null : mirror(this.id, () => this.mirrored());
     return () => {
       this.post.onWritten = undefined;
+      stopMirror?.();
       stop();
     };
+  }
+
+  private mirrored() {
+    const { game, epoch, device } = this;
+    const { state, shown } = this.outlook.peek();
+    // A state that waiting moves lead to is in no log, so it stands as a position.
+    const revision = shown.length > 0 ? 0 : this.revision;
+    return { game, epoch, revision, device, state: JSON.stringify(state) };
   }
 
   /** A request got no answer, so the stream is not to be trusted either. */

@@ -3,13 +3,24 @@ export const phone = {
   carry_home_note: "It goes on on this phone alone, with no server. The other phones are told.",
   entries_left_behind:
     "Entries on this phone that may not have gone with it: $count. Check them against the game's history there.",
+  foreseen_note:
+    "These are kept on this phone, and will be sent in order when the server answers. It judges them afresh, and you are told if one comes out differently.",
   go_to_game: "Go to the game",
   keep_on_phone: "Keep this table on this phone",
   keep_on_phone_note: "It then needs no server and no signal. The phone is passed round.",
+  leave_to_server: "Leave it to the server",
+  leave_to_server_note:
+    "This phone has not seen what others entered meanwhile. The move waits, unchecked.",
   moved_to_phone: "This game was carried home to the phone that started it, and goes on there.",
   moved_to_server: "This game was shared through the server, and goes on there.",
+  not_shared: "Not shared yet: $count",
   on_this_phone: "on this phone",
   only_on_phone: "This table lives on this phone alone. Pass the phone round.",
+  outcome_differs:
+    "The server has stored this move, but it came out differently: the table had changed.",
+  outcome_keep: "Keep it as stored",
+  outcome_shown: "You were shown",
+  outcome_stored: "The server stored",
   reopen: "Reopen this copy",
   reopen_warning:
     "It goes on from the moment of the move. What was entered elsewhere since is not in it.",

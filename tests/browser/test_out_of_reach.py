@@ -1,0 +1,64 @@
+"""A served table carries on while its server is away."""
+
+from tests.browser.connection import lock_and_wake
+from tests.browser.mars.steps import has, midway, place
+from tests.browser.phones import has_rules
+from tests.processes import Server
+
+
+def test_three_phones_play_through_an_outage_and_settle_what_came_out_otherwise(
+    new_phone, tmp_path
+):
+    server = Server(data=tmp_path)
+    with server:
+        ada, ben = new_phone(server, saves_data=False), new_phone(server, saves_data=False)
+        without_rules = new_phone(server)
+        midway(ada, temperature=-28)
+        ben.join(ada.code, "Ben")
+        without_rules.join(ada.code, "Ben")
+        for phone in ada, ben:
+            has_rules(phone, "ready")
+    for phone in ada, ben, without_rules:
+        lock_and_wake(phone)
+        phone.shows("Offline")
+
+    # The rules ask, the numbers move, and a slip is taken back.
+    ada.tap("Sell patents", "3")
+    has(ada, megacredits=53)
+    ada.tap("Undo")
+    has(ada, megacredits=50)
+    ada.tap("Standard project", "Asteroid")
+    has(ada, megacredits=36)
+    ada.tap("Standard project", "City")
+    place(ada, "e5")
+    has(ada, megacredits=11)
+    ada.shows("Not shared yet")
+
+    # Ben's phone has not seen Ada's turn, so his move is for the server to judge.
+    ben.tap("Sell patents", "2", "Leave it to the server")
+    ben.shows("Unchecked")
+
+    # The third phone is back first, and mends the temperature. Ada's step now reaches a bonus.
+    for phone in ada, ben:
+        phone.set_hidden(True)
+    with server:
+        token = without_rules.call("/joins", {"code": ada.code})
+        edit = {"op": "set", "key": "temperature", "value": -26}
+        mend = {"id": "mend", "move": {"type": "adjust", "edits": [edit]}}
+        without_rules.call(f"/tables/{token['id']}/moves", mend, token["token"])
+        ada.set_hidden(False)
+        ada.shows("came out differently")
+        ada.reaches(2)
+        ada.tap("Keep it")
+        ada.reaches(3)
+        ben.set_hidden(False)
+        for phone in ada, ben, without_rules:
+            phone.reaches(4)
+            phone.lacks("waiting")
+        has(ada, megacredits=11)
+        has(without_rules, megacredits=52)
+
+        asked = []
+        ben.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+        ben.enter("Standard project", "Power plant")
+        assert asked == ["moves"]

@@ -1,0 +1,70 @@
+"""A served table as a phone follows it: the newest state, and no log."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import is_dataclass
+from functools import lru_cache
+from typing import Any, NoReturn, Union
+
+from trackers.core.game import Game
+from trackers.core.log import Entry
+from trackers.core.shapes import Json, Malformed, from_json, hints_of, shape_of, variant_for
+from trackers.core.state import State
+from trackers.service.problems import Failure
+from trackers.service.store import Head
+
+
+def ask_the_server() -> NoReturn:
+    raise Failure(503, "store_down")
+
+
+def with_nulls(hint: Any, value: Any) -> Any:
+    """A phone drops a value that changes to null. Left out, it would be read as its default."""
+    kind, args, *_ = shape_of(hint)
+    if isinstance(value, list) and kind is tuple:
+        return [with_nulls(args[0], item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if kind is Mapping:
+        return {key: with_nulls(args[1], item) for key, item in value.items()}
+    if kind is Union and is_dataclass(args[0]):
+        kind = variant_for(args, value)
+    if not is_dataclass(kind):
+        return value
+    hints = hints_of(kind)
+    nulls = {name: None for name, each in hints.items() if shape_of(each).optional}
+    return nulls | {name: with_nulls(hints.get(name, Any), item) for name, item in value.items()}
+
+
+@lru_cache(maxsize=1)
+def _state_of(game: Game[Any], text: str) -> State:
+    try:
+        state: State = from_json(game.state_type, with_nulls(game.state_type, json.loads(text)))
+    except Malformed:
+        ask_the_server()
+    return state
+
+
+class Mirror:
+    def __init__(self, games: Mapping[str, Game[Any]], view: Json) -> None:
+        game = games[view["game"]]
+        state = _state_of(game, view["state"])
+        self._head = Head(game, view["epoch"], view["revision"], state, view["device"])
+
+    def head(self) -> Head:
+        return self._head
+
+    def opening(self) -> State:
+        ask_the_server()
+
+    def entries(self, after: int, count: int) -> Sequence[Entry]:
+        ask_the_server()
+
+    def revision_of(self, entry_id: str) -> int | None:
+        ask_the_server()
+
+    def imported(self) -> int:
+        ask_the_server()
+
+    def append(self, epoch: str, entry: Entry, state: State) -> bool:
+        ask_the_server()
