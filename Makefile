@@ -36,7 +36,7 @@ test: $(APP) .venv/installed-dev
 	cd web && npm run check
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
-bench: .venv/installed-dev
+bench: $(APP) .venv/installed-dev
 	$(BIN)/python -m tests.bench $(ARGS)
 
 # A failure leaves the old document whole.

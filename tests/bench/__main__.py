@@ -6,7 +6,7 @@ import sys
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 
-from tests.bench import hall, length, requests, rules
+from tests.bench import hall, length, phone, requests, rules
 from tests.processes import RedisServer, Server
 
 
@@ -37,16 +37,33 @@ def long_games():
             asyncio.run(length.measure_amendment(server))
 
 
-def halls():
+def halls(setups=(("Redis", 1), ("Redis", 2), ("embedded", 1)), have_rules=False):
     # Each phone takes two sockets.
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(max(hall.TABLES) * 9, most), most))
-    for store, workers in ("Redis", 1), ("Redis", 2), ("embedded", 1):
+    for store, workers in setups:
         with serving(store, workers) as server:
-            asyncio.run(hall.measure(server))
+            asyncio.run(hall.measure(server, have_rules))
 
 
-PARTS = {"rules": rules.measure, "requests": cost_of_requests, "length": long_games, "hall": halls}
+def hall_with_rules():
+    print("\nPhones that judge for themselves")
+    halls([("Redis", 2)], have_rules=True)
+
+
+def on_a_phone():
+    with serving("embedded") as server:
+        phone.measure(server)
+
+
+PARTS = {
+    "rules": rules.measure,
+    "requests": cost_of_requests,
+    "length": long_games,
+    "hall": halls,
+    "judging": hall_with_rules,
+    "phone": on_a_phone,
+}
 
 if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)

@@ -16,25 +16,30 @@ SECONDS_A_MOVE = 5
 MOVES_A_TRIAL = 6
 PAUSE_SECONDS = 0.3
 TABLES = 500, 625, 750, 1000, 1250, 1500, 2000
+# A server follows at most 8,000 streams in each worker.
+TABLES_WITH_RULES = 1000, 1250, 1500, 1750, 2000
 BREAKS_AT_SECONDS = 0.1
 # A number is typed digit by digit, and its first two each bring up a dozen cards to be priced.
 SEARCHES, CARDS_SHOWN = 2, 12
 
 
 class Phone:
-    """It reads its stream, and asks for options when the app would."""
+    """It reads its stream, and asks for options and checks when the app would.
 
-    def __init__(self, seat, player, stream):
-        self.seat, self.player, self.stream = seat, player, stream
+    One that `has_rules` answers those itself, at no cost to this machine.
+    """
+
+    def __init__(self, seat, player, stream, has_rules):
+        self.seat, self.player, self.stream, self.has_rules = seat, player, stream, has_rules
         self.heard = asyncio.Queue()
         self.idle = asyncio.Lock()
 
     @classmethod
-    async def following(cls, server, seat, player):
+    async def following(cls, server, seat, player, has_rules):
         stream = await Connection.to(server)
         stream.write(f"{seat.path}/events?after=0", token=seat.token)
         await stream.head()
-        return cls(seat, player, stream)
+        return cls(seat, player, stream, has_rules)
 
     async def follow(self, turns):
         for turn, next_turn in pairwise(turns):
@@ -45,6 +50,8 @@ class Phone:
                 await self.ask_options(types)
 
     async def ask_options(self, types, cards=()):
+        if self.has_rules:
+            return
         query = f"player={self.player}&types={','.join(types)}&cards={','.join(cards)}"
         async with self.idle:
             await self.seat.ask(f"/options?{query}")
@@ -61,8 +68,9 @@ class Phone:
             for _ in range(SEARCHES):
                 await self.ask_options(["play_card"], random.sample(PROJECTS, CARDS_SHOWN))
                 await asyncio.sleep(PAUSE_SECONDS)
-            async with self.idle:
-                await self.seat.ask("/checks", {"move": (turn.asked or [move])[0]})
+            if not self.has_rules:
+                async with self.idle:
+                    await self.seat.ask("/checks", {"move": (turn.asked or [move])[0]})
         for asked in turn.asked:
             await asyncio.sleep(PAUSE_SECONDS)
             async with self.idle:
@@ -78,7 +86,7 @@ class Table:
     """It starts at a random point of a game, so that the hall is in every phase at once."""
 
     @classmethod
-    async def seated(cls, server, number):
+    async def seated(cls, server, number, have_rules):
         table = cls()
         table.random, table.revision = Random(number), 0
         turns = turns_of(SEEDS[number % len(SEEDS)])
@@ -87,7 +95,7 @@ class Table:
         first = await Seat.at_new_table(own, position=to_json(table.turns[0].before))
         seats = [first, *[await Seat.joining(each, first.code) for each in others]]
         table.phones = {
-            f"p{at}": await Phone.following(server, seat, f"p{at}")
+            f"p{at}": await Phone.following(server, seat, f"p{at}", have_rules)
             for at, seat in enumerate(seats, 1)
         }
         return table
@@ -127,13 +135,13 @@ async def trial(server, tables):
     return p95 < BREAKS_AT_SECONDS * 1000
 
 
-async def measure(server):
+async def measure(server, have_rules=False):
     """The hall grows until it is too slow. Any error ends the benchmark."""
     tables, following = [], {}
     async with asyncio.TaskGroup() as tasks:
-        for size in TABLES:
+        for size in TABLES_WITH_RULES if have_rules else TABLES:
             while len(tables) < size:
-                tables.append(await Table.seated(server, len(tables)))
+                tables.append(await Table.seated(server, len(tables), have_rules))
                 for phone in tables[-1].phones.values():
                     following[phone] = tasks.create_task(phone.follow(tables[-1].turns))
             if not await trial(server, tables):

@@ -27,10 +27,10 @@ def test_three_phones_play_through_an_outage_and_settle_what_came_out_otherwise(
     has(ada, megacredits=53)
     ada.tap("Undo")
     has(ada, megacredits=50)
-    ada.tap("Standard project", "Asteroid")
+    ada.tap("Standard projects", "Asteroid")
     has(ada, megacredits=36)
-    ada.tap("Standard project", "City")
-    place(ada, "e5")
+    ada.tap("Standard projects", "City")
+    place(ada, "G1")
     has(ada, megacredits=11)
     ada.shows("Not shared yet")
 
@@ -60,5 +60,5 @@ def test_three_phones_play_through_an_outage_and_settle_what_came_out_otherwise(
 
         asked = []
         ben.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
-        ben.enter("Standard project", "Power plant")
+        ben.enter("Standard projects", "Asteroid")
         assert asked == ["moves"]

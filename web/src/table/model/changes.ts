@@ -24,7 +24,10 @@ export function hasParent(state: unknown, key: string): boolean {
 
 /** A check may be older than the state on show, and so refer to pieces that have since gone. */
 export function foreseen<S>(state: S, changes: Pick<Change, "key" | "after">[]): S {
-  return changes.reduce((now, change) => hasParent(now, change.key) ? applied(now, [change]) : now, state);
+  return changes.reduce(
+    (now, change) => (hasParent(now, change.key) ? applied(now, [change]) : now),
+    state,
+  );
 }
 
 export function valueAt(state: unknown, key: string): unknown {

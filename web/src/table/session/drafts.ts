@@ -189,7 +189,9 @@ export class Drafts {
       if (now?.id !== next.id || before.length !== shown.length || !isDraft(now)) continue;
       const { move, changes, workings, breaches, verdict, cautions } = check;
       const goesIn = now.confirmed && verdict === "legal" && (now.heeded || !cautions?.length);
-      const outcome = goesIn ? { foreseen: { move, changes, workings, breaches }, waited: true } : { check };
+      const outcome = goesIn
+        ? { foreseen: { move, changes, workings, breaches }, waited: true }
+        : { check };
       outbox.replace(now, { ...now, ...outcome });
       if (goesIn && session.seat.peek() === EVERYONE) session.visiting.value = null;
     }

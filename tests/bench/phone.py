@@ -1,0 +1,83 @@
+"""The rules in Chromium: how soon a later start has them, and how soon a move shows."""
+
+from statistics import median, quantiles
+
+from playwright.sync_api import sync_playwright
+
+from tests.bench.games import NAMES
+from tests.browser import chromium
+from tests.browser.phones import has_rules
+from tests.browser.screen import Screen
+from tests.client import Phone
+from tests.contract.player import RandomPlayer
+from tests.service.hosts import Direct
+from tests.trackers.mars import samples
+
+STARTS = 5
+PAUSE_MS = 150
+
+WATCH = """
+Worker = class extends Worker {
+    constructor(...given) {
+        super(...given);
+        window.worker = this;
+        this.addEventListener("message", ({data}) => {
+            if (data === "ready") window.readyAt = performance.now();
+        });
+    }
+}"""
+# No screen can be tapped through a random game, so the move is handed to the page's own worker.
+# The page then hears of it as of another tab's, which is one request more than a tap makes.
+ENTER = """async ([url, json]) => {
+    const began = performance.now(), table = document.querySelector(".table");
+    const shown = new Promise((resolve) => {
+        new MutationObserver((_, watch) => resolve(watch.disconnect()))
+            .observe(table, {attributeFilter: ["data-revision"]});
+    });
+    const {port1, port2} = new MessageChannel();
+    const body = new TextEncoder().encode(JSON.stringify(json)).buffer;
+    worker.postMessage({asked: {method: "POST", url, language: "en", body}}, [port2]);
+    const {data} = await new Promise((resolve) => { port1.onmessage = resolve; });
+    if (data.status !== 201) throw new Error(data.body ?? data);
+    await shown;
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    return performance.now() - began;
+}"""
+
+
+def whole_game():
+    """Its export before the first move, and its moves."""
+    table = Phone.start(Direct(), "mars", NAMES, options=samples.merged("OPTIONS"))
+    opening, moves = table.get("/export").data, []
+    for move in RandomPlayer(table, 0).moves():
+        assert table.move(move).status_code == 201
+        moves.append(move)
+    return opening, moves
+
+
+def measure(server):
+    opening, moves = whole_game()
+    with sync_playwright() as playwright:
+        phone = Screen(chromium.launch(playwright), server.url)
+        page = phone.page
+        page.add_init_script(WATCH)
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": opening}
+        page.get_by_label("Open a saved game").set_input_files(file)
+        phone.tap("Everyone", "Menu", "Carry the game home")
+        has_rules(phone, "ready")
+        phone.reaches(0)
+
+        url = f"/tables/{page.url.rpartition('/')[2]}/moves"
+        delays = []
+        for at, move in enumerate(moves):
+            page.wait_for_timeout(PAUSE_MS)
+            delays.append(page.evaluate(ENTER, [url, {"id": f"m{at}", "move": move}]))
+        p50, p95 = (quantiles(delays, n=100)[each - 1] for each in (50, 95))
+        print(f"A move shows its numbers, over {len(moves)}: p50 {p50:.0f} ms, p95 {p95:.0f} ms")
+
+        starts = []
+        for _ in range(STARTS):
+            page.reload()
+            has_rules(phone, "ready")
+            starts.append(page.evaluate("readyAt"))
+        print(f"The rules are ready {median(starts):.0f} ms into a later start")
