@@ -41,6 +41,7 @@ def lavish(*cards, cold=False, corporation="beginner_corporation"):
     holding = {card: 3 if CARDS[card].holds else 0 for card in cards}
     me = mat(corporation=corporation, holding=holding, tags=dict.fromkeys(TAGS, 7), **plenty)
     around = tiles("city", "p2", "B3", "C5") | tiles("greenery", "p1", "B1")
+    around |= tiles("ocean", None, "F6")
     planet = {} if cold else {"temperature": 4, "oxygen": 13, "oceans": 6}
     # An action to repeat, which is never that of the first card.
     used = [card for card in cards[1:] if card in ("fish", "birds")][:1]
@@ -73,7 +74,9 @@ def completions(table, move, questions):
     # Every prelude is tried, but not every way for one prelude to lead to another.
     is_nested = any(choice["kind"] == "play_prelude" for choice in asked["choices"])
     code = verdict.question.prompt.code
-    is_long = code in ("space", "play_card") or (is_nested and len(legal) > 6)
+    is_long = code in ("space", "marker_space", "play_card", "host_card") or (
+        is_nested and len(legal) > 6
+    )
     answers = legal[:1] if is_long else legal
     moves = [asked | {"choices": [*asked["choices"], answer]} for answer in answers]
     return [verdict for each in moves for verdict in completions(table, each, questions)]
@@ -132,7 +135,7 @@ def test_every_project_can_be_played_whichever_legal_answers_are_given(card):
     table, verdicts, _ = tried("play_card", card)
     assert verdicts
     for verdict in verdicts:
-        assert card in verdict.state.players["p1"].cards
+        assert any(card in player.cards for player in verdict.state.players.values())
         assert_can_be_undone_and_redone(table, verdict)
 
 

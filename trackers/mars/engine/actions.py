@@ -34,12 +34,13 @@ def as_action(handler: Handler) -> Handler:
     """Make a move one of a turn's two actions. Out of turn, it leaves the turn where it was."""
 
     def act(play: MarsPlay, move: MarsMove) -> None:
-        in_turn = turns.take_turn(play)
+        in_turn = turns.take_extra_action(play) if play.me.extra_actions else turns.take_turn(play)
         if play.me.first_action_owed and not isinstance(move, FirstAction):
             _insist_on_first_action(play)
         handler(play, move)
         play.finish_steps()
-        if in_turn:
+        # An action that brings extra ones is over when they are.
+        if in_turn and not play.me.extra_actions:
             turns.count_action(play)
 
     return act

@@ -157,6 +157,10 @@ class Card:
     def face_up_tags(self) -> Sequence[str]:
         return ("event",) if self.kind == "event" else self.tags
 
+    @cached_property
+    def face_down(self) -> Card:
+        return Card(self.name, known_as=self.id, kind="event")
+
     @property
     def production_box(self) -> list[Effect]:
         """What Robotic Workforce can copy. A wild tag can be a building tag."""

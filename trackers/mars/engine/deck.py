@@ -5,7 +5,7 @@ from functools import cache
 
 from trackers.mars.engine.card import Card, Happening, Perk, Trigger
 from trackers.mars.model.face import Face
-from trackers.mars.model.state import Player
+from trackers.mars.model.state import PlayedCard, Player
 
 
 class Deck:
@@ -19,7 +19,7 @@ class Deck:
         if player.corporation and player.corporation not in player.cards:
             yield self.printed[player.corporation]
         for id, played in player.cards.items():
-            yield self.from_face(id, played.face) if played.face else self.printed[id]
+            yield self._as_it_lies(player, id, played)
 
     def cards_with(self, kind: type[Perk | Happening], player: Player) -> list[Card]:
         """Those of `cards_of` that have such a perk, or watch for such a happening.
@@ -30,12 +30,16 @@ class Deck:
         found = [] if ids.isdisjoint(player.cards) else [*filter(ids.__contains__, player.cards)]
         if corporation in ids and corporation not in found:
             found.insert(0, corporation)
-        return [self.printed[id] for id in found] if found else []
+        return [self.printed[id] for id in found if id != player.turned_over] if found else []
 
     def owned(self, player: Player, id: str) -> Card | None:
         if played := player.cards.get(id):
-            return self.from_face(id, played.face) if played.face else self.printed[id]
+            return self._as_it_lies(player, id, played)
         return self.printed[id] if id == player.corporation else None
+
+    def _as_it_lies(self, player: Player, id: str, played: PlayedCard) -> Card:
+        card = self.from_face(id, played.face) if played.face else self.printed[id]
+        return card.face_down if id == player.turned_over else card
 
     def _having(self, kind: type) -> frozenset[str]:
         def fits(perk: Perk) -> bool:

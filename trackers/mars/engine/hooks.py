@@ -13,12 +13,16 @@ from trackers.mars.model.vocabulary import Currency, Metal, Tag
 
 @dataclass(frozen=True)
 class Purchase:
-    """What a price is for. `metals` may pay for it, whatever the tags of its `card`."""
+    """What a price is for. `metals` may pay for it, whatever the tags of its `card`.
+
+    `rebate` comes off this one price, besides any savings.
+    """
 
     kind: Literal["card", "project", "milestone", "award", "other"] = "other"
     card: Card | None = None
     project: str | None = None
     metals: tuple[Metal, ...] = ()
+    rebate: int = 0
 
     @property
     def tags(self) -> Sequence[Tag]:

@@ -19,7 +19,7 @@ def moves_to_try(view: View, cards: Sequence[str]) -> Iterator[moves.MarsMove]:
 
 def _of_phase(view: View) -> Iterator[moves.MarsMove]:
     player = view.player
-    match view.state.phase:
+    match "action" if view.me.extra_actions else view.state.phase:
         case "setup" if not view.me.corporation:
             for each in view.rulebook.cards:
                 if each.kind == "corporation":

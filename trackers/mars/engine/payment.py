@@ -149,7 +149,7 @@ def bill(play: MarsPlay, printed: int, purchase: Purchase = ANYTHING) -> Bill:
     for perk in play.perks(MetalWorthMore):
         rates[perk.metal] += 1
     savings = play.perks(Saving) if purchase.kind != "other" else ()
-    cost = max(printed - sum(saving.off(purchase) for saving in savings), 0)
+    cost = max(printed - purchase.rebate - sum(saving.off(purchase) for saving in savings), 0)
     return Bill(play, printed, cost, accepted, rates, holders, purchase)
 
 

@@ -69,7 +69,7 @@ def owe(play: MarsPlay, tile: OwedTile) -> None:
 
 def _place_next(play: MarsPlay) -> None:
     # Tiles go down in the order that the move gives them, since that can change their bonuses.
-    pieces = [tile.piece for tile in play.owed]
+    pieces: list[str] = [tile.piece for tile in play.owed]
     given = play.next_given(lambda each: isinstance(each, SpaceChoice) and each.tile in pieces)
     owed = play.owed.pop(pieces.index(given.tile) if isinstance(given, SpaceChoice) else 0)
     if owed.piece == "ocean" and play.state.oceans == OCEANS.most:

@@ -1,10 +1,10 @@
 """A move of Mars being worked out: the operations on a player's mat, and the order of steps."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import IntEnum, auto
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from trackers.core.ask import Ask, C
 from trackers.core.mover import MoversPlay
@@ -47,6 +47,17 @@ class StandIn(Perk):
     def left_to_spend(self, play: "MarsPlay", resource: Resource, amount: int, why: Reason) -> int:
         """Spend something else in place of part of this."""
         return amount
+
+
+class Shelf(Perk):
+    """Cards wait on it face up, and are played from there 1 M€ cheaper for each resource."""
+
+    # The player's field that gives the resources on each waiting card.
+    field: ClassVar[str]
+
+    def waiting(self, player: Player) -> Mapping[str, int]:
+        cards: Mapping[str, int] = getattr(player, self.field)
+        return cards
 
 
 @dataclass(frozen=True)
@@ -218,6 +229,11 @@ class MarsPlay(MoversPlay[MarsState, Player]):
         self.shift(f"players.{player}.cards.{card}.resources", amount, why)
         if amount > 0 and (holder := self.deck.owned(self.state.players[player], card)):
             self.announce(AddedToCard(holder, amount), player)
+
+    def waiting(self) -> dict[str, str]:
+        """The cards that wait on a shelf of whoever acts, each with the key of its resources."""
+        shelves = self.perks(Shelf)
+        return {id: self.own(f"{s.field}.{id}") for s in shelves for id in s.waiting(self.me)}
 
     def draw(self, player: str, count: int, why: Reason) -> None:
         """A negative count takes cards from the hand."""

@@ -10,6 +10,7 @@ from trackers.mars.engine.faces import follow_faces
 from trackers.mars.engine.generation import carry_on
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.state import MarsState, PlayedCard, Player, Tags
+from trackers.mars.model.vocabulary import OCEAN
 
 
 def reconcile(play: MarsPlay, before: MarsState) -> None:
@@ -22,6 +23,8 @@ def reconcile(play: MarsPlay, before: MarsState) -> None:
     for seat, player in play.state.players.items():
         if player.next_card_bonus in before.players[seat].cards.keys() - player.cards.keys():
             play.set(f"players.{seat}.next_card_bonus", None, ADJUSTMENT)
+        if player.turned_over not in player.cards:
+            play.set(f"players.{seat}.turned_over", None, ADJUSTMENT)
         own = play.deck.printed.get(player.corporation or "")
         if own and own.holds and own.id not in player.cards:
             play.set(f"players.{seat}.cards.{own.id}", PlayedCard(), ADJUSTMENT)
@@ -41,7 +44,7 @@ def tags_on_cards(player: Player, deck: Deck) -> Counter[str]:
 
 def _counted(state: MarsState, deck: Deck) -> dict[str, int]:
     """The tallies that pieces account for: oceans on the map, and tags on cards."""
-    counted = {"oceans": sum(tile.kind == "ocean" for tile in state.tiles.values())}
+    counted = {"oceans": sum(tile.kind in OCEAN for tile in state.tiles.values())}
     for seat, player in state.players.items():
         tags = tags_on_cards(player, deck)
         counted |= {f"players.{seat}.tags.{tag}": tags[tag] for tag in vars(Tags())}

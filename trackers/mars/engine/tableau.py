@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trackers.core.state import Reason
+from trackers.core.state import Reason, read
 from trackers.core.verdict import Breach, breach, impossible
 from trackers.mars.engine.card import Card, Cause
 from trackers.mars.engine.faces import read_face
@@ -94,12 +94,16 @@ def pay_for_project(play: MarsPlay, card: Card, payment: Payment | None) -> Paym
     play.report(*unavailable(play, card))
     if card.requires:
         play.report(*card.requires.unmet(play))
-    return bill(play, card.cost, Purchase("card", card)).settle(payment, card.id)
+    rebate = read(play.state, key) if (key := play.waiting().get(card.id)) else 0
+    return bill(play, card.cost, Purchase("card", card, rebate=rebate)).settle(payment, card.id)
 
 
 def lay_project(play: MarsPlay, card: Card, played: PlayedCard) -> None:
     why = Reason("card", card.id)
-    play.draw(play.player, -1, why)
+    if key := play.waiting().get(card.id):
+        play.set(key, None, why)
+    else:
+        play.draw(play.player, -1, why)
     play.set_own("next_card_bonus", card.id if card.next_card else None, why)
     lay_card(play, card, played)
 

@@ -28,10 +28,26 @@ def take_turn(play: MarsPlay, phase: str = "action") -> bool:
         play.report(breach(Rule.ALREADY_PASSED, fix, player=play.player))
         return False
     active = play.state.active_player
-    if play.player != active and play.state.actions_taken and play.player == _next(play.state):
+    may_end = active and play.state.actions_taken and not play.state.players[active].extra_actions
+    if play.player != active and may_end and play.player == _next(play.state):
         play.cut_short = active
         hand_over(play)
     return play.require_turn()
+
+
+def take_extra_action(play: MarsPlay) -> bool:
+    """Whether it belongs to a turn of the action phase."""
+    play.shift(play.own("extra_actions"), -1, TURN)
+    return play.require_turn() and play.state.phase == "action"
+
+
+def forgo_extra_actions(play: MarsPlay) -> bool:
+    """They are mandatory. Returns whether any were owed."""
+    if owed := play.me.extra_actions:
+        fix = Fix(play.own("extra_actions"), 0)
+        play.report(breach(Rule.EXTRA_ACTIONS_OWED, fix, player=play.player, count=owed))
+        play.set_own("extra_actions", 0, TURN)
+    return bool(owed)
 
 
 def count_action(play: MarsPlay) -> None:
@@ -42,6 +58,8 @@ def count_action(play: MarsPlay) -> None:
 
 
 def end_turn(play: MarsPlay, move: EndTurn) -> None:
+    if forgo_extra_actions(play) and play.state.phase != "action":
+        return
     require_phase(play, "action", recordable=False)
     if take_turn(play):
         if not play.state.actions_taken:
@@ -51,6 +69,7 @@ def end_turn(play: MarsPlay, move: EndTurn) -> None:
 
 def pass_generation(play: MarsPlay, move: Pass) -> None:
     require_phase(play, "action", recordable=False)
+    forgo_extra_actions(play)
     # A lone player's next turn follows at once, so their pass can end this one too.
     if take_turn(play) and play.state.actions_taken and _next(play.state) != play.player:
         _report_turn_length(play, Rule.PASS_AFTER_ACTION)

@@ -10,6 +10,7 @@ class Rule(StrEnum):
     NO_ACTION_YET = auto()
     FIRST_ACTION_OWED = auto()
     NO_FIRST_ACTION = auto()
+    EXTRA_ACTIONS_OWED = auto()
     MOVE_NOT_IN_THIS_GAME = auto()
 
     # Corporations and research

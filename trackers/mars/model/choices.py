@@ -8,7 +8,7 @@ from trackers.core.moves import Choice
 from trackers.core.shapes import Count, Id, PlayerId
 from trackers.mars.model.face import Face
 from trackers.mars.model.state import Owner
-from trackers.mars.model.vocabulary import AnyResource, CardResource, Currency, Piece, Resource
+from trackers.mars.model.vocabulary import AnyResource, CardResource, Currency, Placed, Resource
 
 Payment = Mapping[Currency, Count]
 
@@ -25,7 +25,7 @@ class SpaceChoice(MarsChoice):
     """`payment` is for a space that has a price."""
 
     kind: Literal["space"] = "space"
-    tile: Piece
+    tile: Placed
     space: Id
     payment: Payment | None = None
 
@@ -69,9 +69,11 @@ class TheftChoice(Taking):
 
 @dataclass(frozen=True, kw_only=True)
 class HolderChoice(MarsChoice):
+    """The resources on a card that waits to be played are of no kind."""
+
     kind: Literal["add_to_card"] = "add_to_card"
     card: Id
-    resource: CardResource
+    resource: CardResource | None = None
     amount: Count
 
 

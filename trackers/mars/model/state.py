@@ -79,6 +79,8 @@ class Player(Seat, Extensible):
     `corporation` is among `cards` too if it holds resources or has a face, as is a second one.
     `first_action_of` is that second one, if a first action is owed for it alone.
     `mined` is the metal that a card took from a space which prints both.
+    `turned_over` is a card of theirs that now lies face down among the events.
+    `extra_actions` are owed at once, in any phase, and are none of a turn's two.
     """
 
     corporation: Id | None = None
@@ -93,6 +95,8 @@ class Player(Seat, Extensible):
     mined: Mapping[Id, Metal] = field(default_factory=dict)
     first_action_owed: bool = False
     first_action_of: Id | None = None
+    turned_over: Id | None = None
+    extra_actions: Count = for_a_generation(0)
     rating_raised: bool = for_a_generation(False)
     researched: bool = False
     passed: bool = False

@@ -49,26 +49,33 @@ TileKind = Literal[
     "city",
     "capital",
     "commercial_district",
+    "deimos_down",
     "ecological_zone",
+    "great_dam",
     "industrial_center",
     "lava_flows",
+    "magnetic_field_generators",
     "mining_area",
     "mining_rights",
     "mohole_area",
     "natural_preserve",
+    "new_holland",
     "nuclear_zone",
     "restricted_area",
     "special",
 ]
 Piece = Literal[TileKind, "land_claim"]
+# Whatever is put on a space: a piece, or a marker that only its own card moves.
+Placed = Literal[Piece, "community", "nomads", "cathedral"]
 
 PROJECT_KINDS: tuple[ProjectKind, ...] = get_args(ProjectKind)
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
 METALS: tuple[Metal, ...] = get_args(Metal)
 
-OCEAN: tuple[TileKind, ...] = ("ocean",)
+# New Holland is a city on top of an ocean, and counts as both.
+OCEAN: tuple[TileKind, ...] = ("ocean", "new_holland")
 GREENERY: tuple[TileKind, ...] = ("greenery",)
-CITY: tuple[TileKind, ...] = ("city", "capital")
+CITY: tuple[TileKind, ...] = ("city", "capital", "new_holland")
 
 # The opponent of a solo game, who owns four tiles and can always be robbed.
 NEUTRAL = "neutral"

@@ -8,6 +8,7 @@ from trackers.mars.sets import (
     pack,
     prelude,
     prelude_2,
+    promos,
     turmoil,
     venus,
 )
@@ -20,6 +21,7 @@ BOXES = (
     prelude_2.BOX,
     venus.BOX,
     colonies.BOX,
+    promos.BOX,
     maps.BOX,
     pack.BOX,
     turmoil.BOX,

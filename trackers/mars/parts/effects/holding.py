@@ -76,12 +76,19 @@ class AddToOwnCard(Effect):
         amount = worth(self.amount, play.view(cause))
         choice = play.choose(AskHolder(play, self, amount)) if amount else None
         if isinstance(choice, HolderChoice):
-            play.add_to_card(cause.player, choice.card, choice.amount, cause.why)
+            add_as_chosen(play, choice, cause)
 
     def gist(self) -> Phrase:
         variant = "with_tag" if self.tag else "" if self.resource else "any"
         facts = {"resource": self.resource or "any", "tag": self.tag}
         return scaled(self.amount, lambda amount: self.phrase(variant, amount=amount, **facts))
+
+
+def add_as_chosen(play: MarsPlay, choice: HolderChoice, cause: Cause) -> None:
+    if choice.resource is None:
+        play.shift(play.waiting()[choice.card], choice.amount, cause.why)
+    else:
+        play.add_to_card(cause.player, choice.card, choice.amount, cause.why)
 
 
 @dataclass(frozen=True)
@@ -108,15 +115,24 @@ class AskHolder(Ask[HolderChoice | SkipChoice]):
 
     def candidates(self) -> list[HolderChoice | SkipChoice]:
         skip = SkipChoice(effect="add_to_card", resource=self.effect.resource)
-        return [*self._holders()] or [skip]
+        answers: list[HolderChoice | SkipChoice] = [*self._holders()] or [skip]
+        return [*answers, *self._waiting()]
 
     def faults(self, choice: HolderChoice | SkipChoice) -> Iterator[Breach]:
         if isinstance(choice, SkipChoice):
             if holder := next(self._holders(), None):
                 yield breach(Rule.MUST_ADD, card=holder.card)
             return
+        yield from self._faults_of_card(choice)
+        if choice.amount != self.amount:
+            yield breach(Rule.WRONG_AMOUNT, amount=self.amount)
+
+    def _faults_of_card(self, choice: HolderChoice) -> Iterator[Breach]:
         card = self.play.deck.owned(self.play.me, choice.card)
-        if card is None:
+        if choice.resource is None:
+            if all(each.card != choice.card for each in self._waiting()):
+                yield impossible(Rule.CARD_CANNOT_HOLD, card=choice.card)
+        elif card is None:
             yield impossible(Rule.CARD_NOT_PLAYED, card=choice.card, player=self.play.player)
         elif card.holds != choice.resource:
             yield impossible(Rule.CARD_CANNOT_HOLD, card=card.id)
@@ -125,8 +141,12 @@ class AskHolder(Ask[HolderChoice | SkipChoice]):
                 yield breach(Rule.CARD_CANNOT_HOLD, card=card.id)
         elif self.effect.resource is None:
             yield from self.play.lacks_on_card(self.play.player, card.id, 1)
-        if choice.amount != self.amount:
-            yield breach(Rule.WRONG_AMOUNT, amount=self.amount)
+
+    def _waiting(self) -> Iterator[HolderChoice]:
+        """Only a step that adds any resource reaches a card that waits to be played."""
+        for id in () if self.effect.resource else self.play.waiting():
+            if self.effect.tag in (None, *self.play.deck.printed[id].tags):
+                yield HolderChoice(card=id, amount=self.amount)
 
     def _holders(self) -> Iterator[HolderChoice]:
         me, wanted, tag = self.play.me, self.effect.resource, self.effect.tag
@@ -134,6 +154,40 @@ class AskHolder(Ask[HolderChoice | SkipChoice]):
             fits = wanted in (None, card.holds) and tag in (None, *card.tags)
             if card.holds and fits and (wanted or tag or me.resources_on(card.id)):
                 yield HolderChoice(card=card.id, resource=card.holds, amount=self.amount)
+
+
+@dataclass(frozen=True)
+class AddLife(Effect):
+    """Microbes or animals. The player may name a kind that they cannot hold, and get nothing."""
+
+    amount: int
+    tag: Tag | None = None
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        kinds: tuple[CardResource, ...] = "microbes", "animals"
+        asks = {
+            kind: AskHolder(play, AddToOwnCard(self.amount, kind, self.tag), self.amount)
+            for kind in kinds
+        }
+
+        def fits(choice: Choice) -> bool:
+            return any(ask.fits(choice) for ask in asks.values())
+
+        def faults(choice: HolderChoice | SkipChoice) -> list[Breach]:
+            meant = (ask for kind, ask in asks.items() if choice.resource in (None, kind))
+            return min(([*ask.faults(choice)] for ask in meant), key=len)
+
+        listed = (choice for ask in asks.values() for choice in ask.candidates())
+        answers: list[HolderChoice | SkipChoice] = [
+            choice for choice in listed if isinstance(choice, HolderChoice)
+        ]
+        question = Phrase("add_life", {"amount": self.amount})
+        ask = Pick(question, answers or [SkipChoice(effect="add_to_card")], fits, faults)
+        if isinstance(choice := play.choose(ask), HolderChoice):
+            play.add_to_card(cause.player, choice.card, choice.amount, cause.why)
+
+    def gist(self) -> Phrase:
+        return self.phrase("with_tag" if self.tag else "", amount=self.amount, tag=self.tag)
 
 
 @dataclass(frozen=True)

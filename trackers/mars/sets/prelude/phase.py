@@ -1,18 +1,18 @@
 """The prelude phase: after the corporations, each player in turn plays both of theirs."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from trackers.core.verdict import Fix, breach
 from trackers.mars.engine import turns
 from trackers.mars.engine.box import Awaiting, Gap
 from trackers.mars.engine.faces import read_face
 from trackers.mars.engine.measure import View
-from trackers.mars.engine.payment import bill
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.tableau import lay_card, unavailable
-from trackers.mars.model.state import PlayedCard, Player
+from trackers.mars.engine.tableau import unavailable
+from trackers.mars.model.state import Player
 from trackers.mars.sets.prelude.breaches import PreludeRule
-from trackers.mars.sets.prelude.playing import is_discarded, prelude_named, preludes_in
+from trackers.mars.sets.prelude.playing import is_discarded, pay_and_lay, prelude_named, preludes_in
 from trackers.mars.sets.prelude.shapes import (
     PRELUDES_EACH,
     PlayPrelude,
@@ -33,11 +33,11 @@ def play_prelude(play: MarsPlay, move: PlayPrelude | PlayUnknownPrelude) -> None
         play.report(breach(PreludeRule.PRELUDES_PLAYED, fix, player=play.player))
     else:
         turns.take_turn(play, "prelude")
+    turns.forgo_extra_actions(play)
     play.report(*unavailable(play, prelude))
     play.shift(key, 1, turns.TURN)
     if not is_discarded(play, prelude, move.payment):
-        bill(play, prelude.cost).settle_for(move, prelude.id)
-        lay_card(play, prelude, PlayedCard(face=prelude.face))
+        play.move = replace(move, payment=pay_and_lay(play, prelude, move.payment))
 
 
 def _owes_prelude(player: Player) -> bool:
@@ -46,7 +46,8 @@ def _owes_prelude(player: Player) -> bool:
 
 def _awaited(play: MarsPlay) -> str | None:
     order = play.state.seats_from(play.state.active_player or play.state.first_player)
-    return next((seat for seat in order if _owes_prelude(play.state.players[seat])), None)
+    seated = ((seat, play.state.players[seat]) for seat in order)
+    return next((seat for seat, each in seated if _owes_prelude(each) or each.extra_actions), None)
 
 
 def _offers(view: View) -> Iterator[PlayPrelude]:

@@ -1,6 +1,6 @@
 """Preludes that fail, and cards that are played through other cards."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -22,6 +22,7 @@ from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import FaceChoice, Payment
 from trackers.mars.model.state import PlayedCard
 from trackers.mars.model.vocabulary import PROJECT_KINDS
+from trackers.mars.parts.effects.prices import Charge
 from trackers.mars.sets.prelude.breaches import PreludeRule
 from trackers.mars.sets.prelude.shapes import CardChoice, DiscardChoice, PreludeChoice
 
@@ -38,6 +39,31 @@ def prelude_named(deck: Deck, id: str, field: str) -> Card:
     return deck.printed[id]
 
 
+class FromHiddenCards(Effect):
+    """Only its player knows whether it can be carried out."""
+
+
+def pay_and_lay(play: MarsPlay, prelude: Card, payment: Payment | None) -> Payment | None:
+    played = PlayedCard(face=prelude.face)
+    return paying_for(play, prelude, payment, lambda: lay_card(play, prelude, played))
+
+
+def paying_for(
+    play: MarsPlay, prelude: Card, payment: Payment | None, steps: Callable[[], object]
+) -> Payment | None:
+    """Its cost comes before these steps, but a `Charge` among them may use what they bring in."""
+    if not any(isinstance(effect, Charge) for effect in prelude.on_play):
+        paid = bill(play, prelude.cost).settle(payment, prelude.id)
+        steps()
+        return paid
+    outer = play.tendered, play.charged
+    play.tendered, play.charged = payment, None
+    steps()
+    charged = play.charged
+    play.tendered, play.charged = outer
+    return charged or payment
+
+
 def is_discarded(play: MarsPlay, prelude: Card, payment: Payment | None) -> bool:
     """Discard a prelude for money if it cannot be carried out.
 
@@ -47,7 +73,9 @@ def is_discarded(play: MarsPlay, prelude: Card, payment: Payment | None) -> bool
     # Never asked: it only judges a discard that the move gives.
     faults = partial(_discard_faults, play, prelude)
     ask = Pick(Phrase("play_prelude"), [], of_kind(DiscardChoice), faults)
-    if play.next_given(ask.fits):
+    # One that follows the choice of a further prelude is that prelude's.
+    first = play.next_given(lambda choice: choice.kind.endswith("_prelude") or _is_prelude(choice))
+    if isinstance(first, DiscardChoice):
         play.choose(ask)
     elif payment or play.next_given(_is_card) or not _fails(play, prelude):
         return False
@@ -57,11 +85,7 @@ def is_discarded(play: MarsPlay, prelude: Card, payment: Payment | None) -> bool
 
 
 def _fails(play: MarsPlay, prelude: Card) -> bool:
-    def carry_out(trial: MarsPlay) -> None:
-        bill(trial, prelude.cost).pay(None)
-        lay_card(trial, prelude, PlayedCard(face=prelude.face))
-
-    return bool(play.rehearse(carry_out).breaches)
+    return bool(play.rehearse(lambda trial: pay_and_lay(trial, prelude, None)).breaches)
 
 
 def _is_card(choice: Choice) -> bool:
@@ -83,14 +107,13 @@ def _chosen(play: MarsPlay, choice: CardChoice | PreludeChoice | FaceChoice) -> 
 
 
 def _discard_faults(play: MarsPlay, prelude: Card, choice: DiscardChoice) -> Iterator[Breach]:
-    # Only its owner knows whether a hand holds a card that can be played.
-    on_trust = any(isinstance(effect, PlayFromHand) for effect in prelude.on_play)
+    on_trust = any(isinstance(effect, FromHiddenCards) for effect in prelude.on_play)
     if not on_trust and not _fails(play, prelude):
         yield breach(PreludeRule.PRELUDE_CAN_BE_PLAYED, card=prelude.id)
 
 
 @dataclass(frozen=True)
-class PlayFromHand(Effect):
+class PlayFromHand(FromHiddenCards):
     """A project card, at once, with this perk for it alone."""
 
     perk: Perk
@@ -161,11 +184,10 @@ class PlayExtraPrelude(Effect):
         choice = play.choose(_ask_prelude(play))
         if choice is None:
             return
-        prelude = _chosen(play, choice)
+        prelude, at = _chosen(play, choice), play.choices_made - 1
         if not is_discarded(play, prelude, choice.payment):
-            paid = bill(play, prelude.cost).settle(choice.payment, prelude.id)
-            play.fill_in(replace(choice, payment=paid))
-            lay_card(play, prelude, PlayedCard(face=prelude.face))
+            paid = pay_and_lay(play, prelude, choice.payment)
+            play.fill_in(replace(choice, payment=paid), at)
 
 
 def _ask_prelude(play: MarsPlay) -> Pick[PreludeChoice | FaceChoice]:

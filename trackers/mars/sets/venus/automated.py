@@ -4,9 +4,7 @@ from functools import partial
 
 from trackers.mars.engine.card import Card
 from trackers.mars.engine.sites import RESERVED
-from trackers.mars.parts.effects.holding import (
-    AddToOwnCard,
-)
+from trackers.mars.parts.effects.holding import AddLife, AddToOwnCard
 from trackers.mars.parts.effects.mat import (
     Discard,
     Draw,
@@ -23,9 +21,6 @@ from trackers.mars.parts.measures import (
     TerraformRating,
 )
 from trackers.mars.parts.requirements import AtLeast, HasTags, Min
-from trackers.mars.sets.venus.parts import (
-    AddLifeToVenusCard,
-)
 
 card = partial(Card, kind="automated")
 THREE_WORLDS = HasTags(1, "venus", "earth", "jovian")
@@ -48,7 +43,7 @@ CARDS = [
          points=3),
     card("Freyja Biodomes", number=227, cost=14, tags=["plant", "venus"],
          requires=Min("venus", 10),
-         on_play=[Produce(energy=-1, megacredits=2), AddLifeToVenusCard(2)],
+         on_play=[Produce(energy=-1, megacredits=2), AddLife(2, "venus")],
          points=2),
     card("Giant Solar Shade", number=229, cost=27, tags=["space", "venus"],
          on_play=[Raise("venus", 3)]),
@@ -99,6 +94,6 @@ CARDS = [
          on_play=[Produce(plants=1), Raise("venus", 1), AddToOwnCard(2, "microbes")]),
     card("Venusian Plants", number=261, cost=13, tags=["venus", "plant"],
          requires=Min("venus", 16),
-         on_play=[Raise("venus", 1), AddLifeToVenusCard(1)],
+         on_play=[Raise("venus", 1), AddLife(1, "venus")],
          points=1),
 ]  # fmt: skip

@@ -46,14 +46,16 @@ export interface Box {
   phases?: Partial<Record<Phase, ComponentType<PlayerProps>>>;
   /** Under the gauges, and under the map. The watch screen has both. `pieces` is in the pencil. */
   tablePanels?: Partial<Record<"status" | "board" | "pieces", ComponentType>>;
-  /** Among the turn's buttons, and under a player's mat, on the watch screen too. */
-  playerPanels?: Partial<Record<"turn" | "mat", ComponentType<PlayerProps>>>;
+  /** Among the turn's buttons, and under a player's mat, on the watch screen too; or the pencil. */
+  playerPanels?: Partial<Record<"turn" | "mat" | "pieces", ComponentType<PlayerProps>>>;
   /** By the question's code. */
   questions?: Record<string, ComponentType<QuestionProps>>;
   /** Paths in a square of 24, by the id of a track or resource. */
   icons?: Record<string, string>;
   /** Its spaces off Mars: where each is drawn, from the map's centre or in a row below it, and a short name. */
   offMap?: Record<string, { at: [x: number, y: number]; label(): string }>;
+  /** Its markers that stand on a space, by the id of their icon and of their `tile` term. */
+  markersOn?(state: MarsState, space: string): string[];
 
   /** Also read without the box, since a correction may have taken it out of a game. */
   moves?: MoveNames;

@@ -47,8 +47,12 @@ export function cardResourcesIn(state: MarsState) {
   return printed.card_resources.filter((each) => cards.some((card) => card.holds === each));
 }
 
-/** A special tile bears the id of its card. */
+/** A special tile bears the id of its card, or of the card that this one replaces. */
 export function tileKindsIn(state: MarsState) {
   const ids = cardsIn(state).map((card) => card.id);
-  return printed.tile_kinds.filter((kind) => !printed.cards.has(kind) || ids.includes(kind));
+  const all = [...printed.cards.values()];
+  const cardOf = (kind: string) => all.find((card) => card.replaces === kind)?.id ?? kind;
+  return printed.tile_kinds.filter(
+    (kind) => !printed.cards.has(kind) || ids.includes(cardOf(kind)),
+  );
 }

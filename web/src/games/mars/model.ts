@@ -57,9 +57,11 @@ export function corporationsOf({ corporation, cards }: Player): string[] {
 
 /** The cards that a move plays by way of its own. */
 export function playedThrough({ choices = [] }: MarsMove): string[] {
-  return choices.flatMap((choice) =>
-    choice.kind.startsWith("play_") && "card" in choice && choice.card ? [choice.card] : [],
-  );
+  return choices.flatMap((choice) => {
+    if ("corporation" in choice) return [choice.corporation];
+    const isPlayed = choice.kind.startsWith("play_") || choice.kind === "copy_prelude";
+    return isPlayed && "card" in choice && choice.card ? [choice.card] : [];
+  });
 }
 
 export function tileName(kind: string): string {

@@ -1,7 +1,7 @@
 import { MarkerShape } from "../../../ui/Marker";
 import { hasTerm, term } from "../../../words";
 import { signed } from "../../../words/fill";
-import { type Box, boxes, boxesOut } from "../box";
+import { type Box, boxes, boxesIn, boxesOut } from "../box";
 import { PATHS } from "../icons";
 import {
   boardOf,
@@ -47,6 +47,11 @@ function spacesOf(state: Surface): Space[] {
     );
 }
 
+function markersOn(surface: Surface, space: string): string[] {
+  const state = surface as MarsState;
+  return "players" in state ? boxesIn(state).flatMap((b) => b.markersOn?.(state, space) ?? []) : [];
+}
+
 /** Rows A to I are centred on each other, and the middle one has nine spaces. */
 function centre(id: string): [number, number] {
   const row = id.charCodeAt(0) - "E".charCodeAt(0);
@@ -70,7 +75,8 @@ function describe(state: Surface, space: Space): string {
     m("amount_of", { amount, what: bonusName(bonus) }),
   );
   if (space.cost) bonuses.push(`${signed(-space.cost)} M€`);
-  return [cardName(id), ...(tile ? [tileName(tile.kind)] : bonuses)].join(" · ");
+  const markers = markersOn(state, id).map(tileName);
+  return [cardName(id), ...(tile ? [tileName(tile.kind)] : bonuses), ...markers].join(" · ");
 }
 
 export function HexMap({ state, lit, selected, onPick }: Props) {
@@ -109,6 +115,12 @@ export function HexMap({ state, lit, selected, onPick }: Props) {
             {tile ? <TileFace tile={tile} /> : <Printing space={space} />}
             {marker && <MarkerShape player={marker} transform="translate(0 13) scale(.56)" />}
             <Label space={space} />
+            {markersOn(state, space.id).map((id) => (
+              <g key={id} class="standing" transform={tile ? "translate(11 5)" : "translate(0 9)"}>
+                <circle r={9} />
+                <path d={PATHS[id]} transform="translate(-6.6 -7) scale(.55)" />
+              </g>
+            ))}
           </g>
         );
       })}

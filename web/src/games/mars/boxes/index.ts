@@ -6,6 +6,7 @@ import { colonies } from "./colonies";
 import { pack } from "./pack";
 import { prelude } from "./prelude";
 import { prelude2 } from "./prelude_2";
+import { promos } from "./promos";
 import { turmoil } from "./turmoil";
 import { venus } from "./venus";
 
@@ -17,6 +18,7 @@ export const BOXES = [
   venus,
   colonies,
   turmoil,
+  promos,
   pack,
 ] as const;
 

@@ -8,7 +8,8 @@ import { CardRow } from "./CardRow";
 import { CardFinder } from "./CardSearch";
 import type { Kinds } from "./typedCards";
 
-const cardOf = ({ choice }: Answer) => ("card" in choice ? String(choice.card) : "");
+const cardOf = ({ choice }: Answer) =>
+  "card" in choice ? String(choice.card) : "corporation" in choice ? choice.corporation : "";
 
 /** A card that is played through another. It is shown with its price before it counts. */
 export function CardQuestion({ question, onAnswer }: QuestionProps) {
@@ -27,6 +28,7 @@ export function CardQuestion({ question, onAnswer }: QuestionProps) {
   const unlistedKinds: Record<string, Kinds> = {
     play_card: printed.project_kinds,
     play_prelude: ["prelude"],
+    play_corporation: ["corporation"],
   };
   const kinds = unlistedKinds[question.code];
   const pickUnlisted = async (face: Face) => {

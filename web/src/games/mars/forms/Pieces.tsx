@@ -7,7 +7,7 @@ import { SettingField } from "../../../ui/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { capitalised } from "../../../words/fill";
 import { describeSpace, HexMap } from "../board/HexMap";
-import { TablePanels } from "../box";
+import { PlayerPanels, TablePanels } from "../box";
 import { CardSearch } from "../cards/CardSearch";
 import { FaceCorrection } from "../cards/UnknownCard";
 import { u } from "../cards/unlistedWords";
@@ -34,6 +34,7 @@ export function Pieces({ player }: { player: string | null }) {
         ))}
         {!player && <TablePanels at="pieces" />}
       </div>
+      {player && <PlayerPanels at="pieces" player={player} me={state.players[player] as Player} />}
       {open === "add" && (
         <CardSearch
           title={m("pieces_add")}

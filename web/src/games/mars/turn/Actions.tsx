@@ -42,6 +42,9 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
 
   return (
     <>
+      {me.extra_actions > 0 && (
+        <p role="status">{m("extra_actions", { count: me.extra_actions })}</p>
+      )}
       {owesFirst && (
         <button
           type="button"
@@ -60,7 +63,7 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
           <Icon name="card" />
           {m("play_a_card")}
         </button>
-        {midTurn ? (
+        {midTurn || me.extra_actions ? (
           <button type="button" onClick={() => enter({ type: "end_turn", player })}>
             {m("end_turn")}
           </button>

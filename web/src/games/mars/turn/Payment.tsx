@@ -46,18 +46,28 @@ export function HeatSwitch({ offers }: { offers: Offer[] }) {
   return <Toggle label={m("pay_with_heat")} on={payingWithHeat.value} onChange={turn} />;
 }
 
-/** The move with another payment, for itself or for the card or action that it leads to. */
-function repaid(move: MarsMove, payment: Units): MarsMove {
-  const choices = move.choices ?? [];
-  const at = choices.findLastIndex(
-    ({ kind }) => kind.startsWith("play_") || kind === "card_action",
-  );
-  // An action's price may lie in the option that was taken. All else is asked afresh.
-  const isAction = (choices[at]?.kind ?? move.type) === "card_action";
-  const option = choices.slice(at + 1, at + 2).filter(({ kind }) => isAction && kind === "option");
-  if (at < 0) return { ...move, choices: option, payment } as MarsMove;
-  const paidFor = { ...choices[at], payment };
-  return { ...move, choices: [...choices.slice(0, at), paidFor, ...option] } as MarsMove;
+type MarsChoice = NonNullable<MarsMove["choices"]>[number];
+
+/** Choices that name something with a price of its own. */
+const PRICED = /^(play_(card|prelude|unknown)|copy_prelude|card_action|standard_project)$/;
+/** Choices that may come before a price, and decide it. */
+const DECIDING = ["option", "amount", "play_corporation"];
+
+/** The move with another payment in place of the one shown, be that its own or a choice's. */
+function repaid(move: MarsMove, shown: Units, payment: Units): MarsMove {
+  const choices: MarsChoice[] = move.choices ?? [];
+  const holds = (each: object) =>
+    "payment" in each && JSON.stringify(each.payment) === JSON.stringify(shown);
+  const isPriced = (choice: MarsChoice) => PRICED.test(choice.kind);
+  const exact = choices.findIndex((choice) => isPriced(choice) && holds(choice));
+  const at = holds(move) ? -1 : exact < 0 ? choices.findLastIndex(isPriced) : exact;
+  // Later choices may rest on the old payment, so they are asked again.
+  const rest = choices.slice(at + 1);
+  const end = rest.findIndex((choice) => !DECIDING.includes(choice.kind));
+  const kept = end < 0 ? rest : rest.slice(0, end);
+  if (at < 0) return { ...move, choices: kept, payment } as MarsMove;
+  const named = { ...choices[at], payment };
+  return { ...move, choices: [...choices.slice(0, at), named, ...kept] } as MarsMove;
 }
 
 /** The payment as the server suggests it. Change a metal, and money makes up the rest. */
@@ -71,7 +81,7 @@ export function Payment({ check, onChange }: ReviewProps) {
   const pay = (units: Units) => {
     const worth = (each: Currency) => (units[each] ?? 0) * (price.rates[each] ?? 0);
     const due = standIns().reduce((rest, each) => rest - worth(each), price.cost);
-    onChange(repaid(move, { ...units, megacredits: Math.max(due, 0) }));
+    onChange(repaid(move, payment, { ...units, megacredits: Math.max(due, 0) }));
   };
 
   return (

@@ -25,10 +25,10 @@ export function Play({ player }: { player: string }) {
   // Other players' moves seldom alter these, so off its turn a phone follows only its own mat.
   const moment = state.active_player === player ? undefined : JSON.stringify([state.phase, me]);
   const offers = useOffers(player, { types: SHORTCUTS }, moment);
-  const listed = useOffers(player, {}, `${state.phase} ${me.corporation}`);
+  const listed = useOffers(player, {}, `${state.phase} ${me.corporation} ${me.extra_actions > 0}`);
   if (state.phase === "setup" && !me.corporation) return <Opening player={player} />;
   const screens = Object.assign({}, PHASES, ...boxes.map((box) => box.phases));
-  const Phase: ComponentType<ActionsProps> = screens[state.phase];
+  const Phase: ComponentType<ActionsProps> = screens[me.extra_actions ? "action" : state.phase];
   return (
     <>
       <Corporation me={me} />

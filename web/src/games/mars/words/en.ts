@@ -27,6 +27,7 @@ export const en = {
   end_turn: "End turn",
   final_greenery: "Final greenery",
   finish: "No more",
+  extra_actions: "Extra actions to take now: $count",
   first_action: "First action",
   first_action_of: "First action: $card",
   first_action_owed: "Owes a first action",

@@ -29,6 +29,7 @@ export const ja: typeof en = {
   end_turn: "手番終了",
   final_greenery: "最後の緑地",
   finish: "配置しない",
+  extra_actions: "すぐに行う追加アクション: 残り$count回",
   first_action: "最初のアクション",
   first_action_of: "最初のアクション: $card",
   first_action_owed: "最初のアクションが未実行",
