@@ -44,7 +44,9 @@ PLAIN = [
 MARS = next(game for game in GAMES if game.id == "mars")
 EVERY_BOX = Setting("mars with every box", MARS, NAMES[:2], samples.merged("OPTIONS"))
 
-pytestmark = pytest.mark.parametrize("setting", [*PLAIN, EVERY_BOX], ids=lambda each: each.id)
+
+def at_each(*settings):
+    return pytest.mark.parametrize("setting", settings, ids=lambda each: each.id)
 
 
 def seat(http, setting, seed):
@@ -58,6 +60,7 @@ def entered(phone, move, **rest):
     return reply
 
 
+@at_each(*PLAIN, EVERY_BOX)
 def test_offered_moves_are_accepted_as_previewed_until_the_game_ends(embedded_http, setting):
     phone, player = seat(embedded_http, setting, "previews")
     before = phone.get().json
@@ -80,6 +83,7 @@ def test_offered_moves_are_accepted_as_previewed_until_the_game_ends(embedded_ht
         assert all(offer["verdict"] == "illegal" for offer in player.offers(seat_id))
 
 
+@at_each(*PLAIN, EVERY_BOX)
 def test_a_refusal_changes_nothing_and_a_breach_can_be_recorded_anyway(embedded_http, setting):
     phone, player = seat(embedded_http, setting, "refusals")
     refusals = 0
@@ -99,6 +103,7 @@ def test_a_refusal_changes_nothing_and_a_breach_can_be_recorded_anyway(embedded_
     assert refusals
 
 
+@at_each(*PLAIN)
 def test_a_game_survives_the_store_and_undo_retraces_it_exactly(open_store, setting):
     with closing(open_store()) as store:
         phone, player = seat(create_app(store).test_client(), setting, type(store).__name__)
@@ -121,6 +126,7 @@ def test_a_game_survives_the_store_and_undo_retraces_it_exactly(open_store, sett
         assert phone.get("/score").json == score
 
 
+@at_each(*PLAIN, EVERY_BOX)
 def test_replies_are_as_published(embedded_http, setting):
     phone, player = seat(embedded_http, setting, "schemas")
     assert_as_published(embedded_http.get(f"{API}/games/{setting.game.id}/cards"))

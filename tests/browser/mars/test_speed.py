@@ -124,7 +124,7 @@ def test_three_letters_or_kana_bring_up_every_card_of_every_box(new_phone):
     phone.tap("Play a card")
     # Prices are not looked at here, and would be asked for hundreds of times.
     phone.page.route("**/options?*", lambda route: route.fulfill(json={"offers": []}))
-    letters = [["".join(filter(str.isalpha, c["name"]))[:3], c["name"]] for c in cards]
+    letters = [["".join(filter(str.isalnum, c["name"]))[:3], c["name"]] for c in cards]
     assert phone.page.evaluate(UNREACHED, [letters, 12]) == []
     kana = [[(c["japanese_reading"] or c["japanese_name"])[:3], c["name"]] for c in cards]
     assert phone.page.evaluate(UNREACHED, [kana, 16]) == []
