@@ -24,7 +24,7 @@ STOCKS = ("megacredits", "steel", "titanium", "plants", "energy", "heat")
 def mat(*cards, corporation="beginner_corporation", holding=None, tags=None, **values):
     """A player with 100 M€, 5 cards in hand, and these played. `holding` is what lies on cards."""
     cards = dict.fromkeys(cards, 0) | (holding or {})
-    printed = Counter(tag for card in (corporation, *cards) for tag in CARDS[card].face_up_tags)
+    printed = Counter(tag for card in {corporation, *cards} for tag in CARDS[card].face_up_tags)
     stock = {"megacredits": 100} | {name: values.pop(name) for name in STOCKS if name in values}
     return {
         "corporation": corporation,

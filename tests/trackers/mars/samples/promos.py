@@ -30,7 +30,8 @@ def pick(card):
 
 
 def pharmacy(diseases, *cards, **values):
-    return mat(*cards, corporation="pharmacy_union", holding={"pharmacy_union": diseases}, **values)
+    union = "pharmacy_union"
+    return mat(union, *cards, corporation=union, holding={union: diseases}, **values)
 
 
 def _robots(*choices, **waiting):
