@@ -18,6 +18,21 @@ function sources(): [string, string][] {
     .map((path) => [path, readFileSync(`../${path}`, "utf8")]);
 }
 
+/**
+ * Part of the service worker. A new release may take over when the phone is next offline, so on a
+ * phone that has rules it is not installed until it has its own.
+ */
+function fetchingAhead(loader: string, python: string[], trackers: string): string {
+  return `addEventListener("install", (event) => event.waitUntil((async () => {
+    const held = await caches.open("python");
+    if ((await held.keys()).length === 0) return;
+    const isSamePython = await held.match("${loader}", { ignoreVary: true });
+    const wanted = isSamePython ? [] : ${JSON.stringify([loader, ...python])};
+    await caches.delete("rules-ahead");
+    await (await caches.open("rules-ahead")).addAll([...wanted, "${trackers}"]);
+  })()));`;
+}
+
 /** The files are compressed here, since a static host may not do it. Their names hold a hash. */
 export function rules(): Plugin {
   const files = new Map<string, Buffer>();
@@ -39,6 +54,8 @@ export function rules(): Plugin {
         library: packed("library", readFileSync(`${PYODIDE}/python_stdlib.zip`)),
         trackers: packed("trackers", JSON.stringify(trackers)),
       };
+      const python = [parts.wasm.path, parts.library.path];
+      files.set("sw-rules.js", Buffer.from(fetchingAhead(loader, python, parts.trackers.path)));
       const { info } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8"));
       const packing = { loader, parts, lock: { info, packages: {} } };
       // As in api/http/release.py.

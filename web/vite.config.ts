@@ -37,23 +37,17 @@ const pwa = (isSite: boolean) =>
     includeManifestIcons: false,
     workbox: {
       clientsClaim: true,
+      importScripts: ["sw-rules.js"],
       inlineWorkboxRuntime: true,
-      // From a server only the shell is fetched ahead, and a game's screens are kept once used.
+      // Any game may be started with no signal. Python is fetched by a phone that wants the rules.
       globPatterns: ["index.html", "icon.svg", "assets/*.{js,css}"],
-      globIgnores: isSite
-        ? []
-        : ["python", ...readdirSync("src/games")].map((name) => `assets/${name}-*`),
+      globIgnores: isSite ? [] : ["assets/python-*"],
       navigateFallbackDenylist: [/^\/(api|swaggerui|healthz)/],
       runtimeCaching: [
         {
           urlPattern: /\/assets\/python-/,
           handler: "CacheFirst",
           options: { cacheName: "python" },
-        },
-        {
-          urlPattern: /\/assets\//,
-          handler: "CacheFirst",
-          options: { cacheName: "screens", expiration: { maxEntries: 40 } },
         },
       ],
     },

@@ -13,6 +13,7 @@ from tests.contract.player import RandomPlayer
 from tests.service.hosts import Direct
 from tests.trackers.mars import samples
 
+COLONY_TILES = "callisto", "ceres", "europa", "ganymede", "luna", "titan"
 STARTS = 5
 PAUSE_MS = 150
 
@@ -47,7 +48,8 @@ ENTER = """async ([url, json]) => {
 
 def whole_game():
     """Its export before the first move, and its moves."""
-    table = Phone.start(Direct(), "mars", NAMES, options=samples.merged("OPTIONS"))
+    options = samples.merged("OPTIONS") | {"colony_tiles": COLONY_TILES}
+    table = Phone.start(Direct(), "mars", NAMES, options=options)
     opening, moves = table.get("/export").data, []
     for move in RandomPlayer(table, 0).moves():
         assert table.move(move).status_code == 201

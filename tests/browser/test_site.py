@@ -1,10 +1,19 @@
 """The app with no server behind it."""
 
+from playwright.sync_api import expect
+
 from tests.browser.godzilla.steps import play_a_whole_game
 from tests.browser.phones import has_rules
 from tests.browser.screen import Screen
 from tests.browser.site import SUB_PATH, published
 from tests.browser.test_installing import CONTROLLED
+
+DROP_TRACKERS = """() => new Promise((resolve) => {
+    indexedDB.open("tablekeeper.rules").onsuccess = ({target: {result}}) => {
+        const files = result.transaction("files", "readwrite").objectStore("files");
+        files.delete(IDBKeyRange.bound("rules/trackers", "rules/u")).onsuccess = () => resolve();
+    };
+})"""
 
 
 def test_the_site_installs_under_a_sub_path_and_plays_a_whole_game_with_no_network(
@@ -18,8 +27,17 @@ def test_the_site_installs_under_a_sub_path_and_plays_a_whole_game_with_no_netwo
         errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {error["errorId"] for error in errors} <= {"in-incognito"}
         has_rules(phone, "ready")
+        assert len([path for path in asked if "/rules/" in path]) == 3
+
+        # A new release brings its rules with it, since it may first run with no network.
+        with (tmp_path / SUB_PATH / "sw.js").open("a") as worker:
+            worker.write("// New")
+        phone.page.evaluate("document.title = 'Old'")
+        phone.set_hidden(False)
+        expect(phone.page).to_have_title("Tablekeeper")
+        has_rules(phone, "ready")
+        phone.page.evaluate(DROP_TRACKERS)
     assert all(path.startswith(f"/{SUB_PATH}/") for path in asked)
-    assert len([path for path in asked if "/rules/" in path]) == 3
     assert sum(file.stat().st_size for file in tmp_path.rglob("*.bin")) < 7_500_000
 
     with phone.page.context as context:

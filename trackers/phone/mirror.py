@@ -29,9 +29,7 @@ def with_nulls(hint: Any, value: Any) -> Any:
         return {key: with_nulls(args[1], item) for key, item in value.items()}
     if kind is Union and is_dataclass(args[0]):
         kind = variant_for(args, value)
-    if not is_dataclass(kind):
-        return value
-    hints = hints_of(kind)
+    hints = hints_of(kind) if hasattr(kind, "__dataclass_fields__") else {}
     nulls = {name: None for name, each in hints.items() if shape_of(each).optional}
     return nulls | {name: with_nulls(hints.get(name, Any), item) for name, item in value.items()}
 

@@ -48,6 +48,10 @@ export function askWorker(message: ToWorker): Promise<Replied | Trouble> {
   });
 }
 
+export function areRulesHere(): boolean {
+  return ["kept", "starting", "ready"].includes(String(rulesStage.peek()));
+}
+
 export function savesData(): boolean {
   return Boolean((navigator as { connection?: { saveData?: boolean } }).connection?.saveData);
 }

@@ -1,7 +1,7 @@
 import { language } from "../words";
-import { fromMirror, noteRelease } from "./mirror";
+import { fromMirror, judgesHere, noteRelease } from "./mirror";
 import { askPhone, phoneEvents } from "./phoneHost";
-import { HAS_SERVER, rulesStage } from "./rules";
+import { areRulesHere, HAS_SERVER, rulesStage } from "./rules";
 
 export const API_ROOT = `${location.origin}/api/v1`;
 
@@ -32,11 +32,10 @@ export async function send(request: Request, signal: AbortSignal): Promise<Respo
   }
 
   // What needs no table is the same from either host.
-  const reply = await fetch(request.clone(), { signal }).catch(() => null);
-  if (reply && reply.status < 500) return reply;
-  const isHere = ["kept", "starting", "ready"].includes(String(rulesStage.peek()));
-  if (isHere && (request.method === "POST" || rulesStage.peek() === "ready")) {
-    return toPhone(request, signal);
-  }
-  return reply ?? Response.error();
+  if (judgesHere.peek()) return toPhone(request, signal);
+  const reply = await fetch(request.clone(), { signal }).then(noteRelease, () => Response.error());
+  const isAnswered = reply.type !== "error" && reply.status < 500;
+  if (isAnswered || !areRulesHere()) return reply;
+  const own = await toPhone(request, signal);
+  return rulesStage.peek() === "ready" ? own : reply;
 }

@@ -39,9 +39,15 @@ function keep(key: string, content?: ArrayBuffer): Promise<void> {
 export const keptSnapshot = () => kept(SNAPSHOT);
 export const keepSnapshot = (memory?: ArrayBuffer) => keep(SNAPSHOT, memory);
 
+/** The service worker may have fetched it ahead. */
+async function get(address: string): Promise<Response> {
+  const ahead = globalThis.caches?.match(address, { ignoreSearch: true, ignoreVary: true });
+  return (await ahead?.catch(() => undefined)) ?? fromNetwork(address);
+}
+
 /** A file that is cut short, or is a café's log-in page, does not unpack and is not kept. */
 async function fetched(path: string, onBytes: (count: number) => void): Promise<ArrayBuffer> {
-  const response = await fromNetwork(new URL(path, ROOT));
+  const response = await get(new URL(path, ROOT).href);
   if (!response.ok || !response.body) throw new Error(`${path}: ${response.status}`);
   const counting = new TransformStream({
     transform(chunk, next) {
@@ -58,9 +64,11 @@ async function fetched(path: string, onBytes: (count: number) => void): Promise<
 /** A script cannot be run from IndexedDB, so this one is put where the service worker looks. */
 async function keepLoader(): Promise<void> {
   const cache = await globalThis.caches?.open("python");
-  if (!cache || (await caches.match(LOADER, { ignoreSearch: true }))) return;
+  if (!cache || (await cache.match(LOADER, { ignoreVary: true }))) return;
+  const script = await get(LOADER);
+  if (!script.ok) return;
   for (const old of await cache.keys()) await cache.delete(old);
-  await cache.add(LOADER);
+  await cache.put(LOADER, script);
 }
 
 export type Files = Record<Part, ArrayBuffer>;
@@ -68,7 +76,7 @@ export type Files = Record<Part, ArrayBuffer>;
 export async function download(onProgress: (percent: number) => void): Promise<Files> {
   const total = Object.values(parts).reduce((sum, { size }) => sum + size, 0);
   let count = 0;
-  const get = async ({ path, size }: (typeof parts)[Part]) => {
+  const have = async ({ path, size }: (typeof parts)[Part]) => {
     const found = await kept(path);
     if (found) count += size;
     return (
@@ -80,9 +88,9 @@ export async function download(onProgress: (percent: number) => void): Promise<F
     );
   };
   const [wasm, library, trackers] = await Promise.all([
-    get(parts.wasm),
-    get(parts.library),
-    get(parts.trackers),
+    have(parts.wasm),
+    have(parts.library),
+    have(parts.trackers),
     keepLoader().catch(() => {}),
   ]);
   return { wasm, library, trackers };
