@@ -68,7 +68,7 @@ function Rows(props: Props & { kind: Kind; standingIn: ReturnType<typeof useStan
         dim={Boolean(whyNot(offer))}
         note={
           <>
-            {whatCounts(kind, id)}
+            {whatCounts(kind, id, standingIn(kind, id))}
             <Figures standing={standingIn(kind, id)} />
             {closed || <Holder kind={kind} id={id} />}
           </>

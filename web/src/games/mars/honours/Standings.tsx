@@ -63,7 +63,8 @@ export function Standings() {
         {honoursIn(kind, state).map((id) => (
           <li key={id}>
             <span>
-              {honourName(kind, id, state)} <small>{whatCounts(kind, id)}</small>
+              {honourName(kind, id, state)}{" "}
+              <small>{whatCounts(kind, id, standingIn(kind, id))}</small>
               <Holder kind={kind} id={id} />
             </span>
             <Figures standing={standingIn(kind, id)} />

@@ -51,10 +51,10 @@ export function honourName(kind: Kind, id: string, state?: MarsState | null): st
   return state?.unlisted_milestones[id] ?? state?.unlisted_awards[id]?.name ?? h("unlisted");
 }
 
-/** "Cities: 3+" */
-export function whatCounts(kind: Kind, id: string): string {
+/** "Cities: 3+". At a table, a box may ask for another figure than the printed one. */
+export function whatCounts(kind: Kind, id: string, standing?: Schemas["Standing"]): string {
   if (id.startsWith(UNLISTED)) return h(`unlisted_${kind}_note`);
   const what = hasTerm("counts", id) ? capitalised(term("counts", id)) : "";
-  const needs = listed(kind).find((honour) => honour.id === id)?.at_least;
+  const needs = standing?.needs ?? listed(kind).find((honour) => honour.id === id)?.at_least;
   return needs ? h("at_least", { what, needs }) : what;
 }
