@@ -18,7 +18,7 @@ RECORD = Path(__file__).parents[4] / "shared/mars/records/table.jsonl.gz"
 NAMES = ["Ada", "Ben"]
 GENERATIONS = 5
 # docs/mars/real-game.md gives these.
-SET_UP_TAPS, TAPS = 0, 0
+SET_UP_TAPS, TAPS = 27, 274
 
 pytestmark = pytest.mark.skipif(not RECORD.exists(), reason="Needs the records in ../shared.")
 
