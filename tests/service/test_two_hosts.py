@@ -20,7 +20,17 @@ from trackers.service.checking import MOST_FAULTS
 from trackers.service.operations import operations_for
 from trackers.service.parsing import MOST_BYTES
 
-READINGS = "", "/log", "/score", "/score.csv", "/earnings", "/history", "/steps", "/export"
+READINGS = (
+    "",
+    "/log",
+    "/score",
+    "/score.csv",
+    "/earnings",
+    "/history",
+    "/steps",
+    "/export",
+    "/standings",
+)
 NONSENSE = None, True, -1, 2.5, 10**30, "", "nobody", [], [None], {}, {"odd": 1}
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 
