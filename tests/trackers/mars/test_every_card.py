@@ -77,7 +77,8 @@ def completions(table, move, questions):
     is_long = code in ("space", "marker_space", "play_card", "host_card") or (
         is_nested and len(legal) > 6
     )
-    answers = legal[:1] if is_long else legal
+    # Going on with too short a hand is legal only with the right spaces.
+    answers = legal[:1] if is_long or code == "hand_too_short" else legal
     moves = [asked | {"choices": [*asked["choices"], answer]} for answer in answers]
     return [verdict for each in moves for verdict in completions(table, each, questions)]
 

@@ -27,7 +27,7 @@ from tests.trackers.mars.scenario import (
     use,
 )
 
-BOXES = {"prelude_2": True, "venus": True} | colonies.OPTIONS
+BOXES = {"prelude_2": True, "promos": True, "venus": True} | colonies.OPTIONS
 
 
 def game(*mats, **values):
@@ -152,6 +152,10 @@ def test_old_mining_colony_may_discard_what_pluto_gives():
 def test_project_eden_may_discard_what_its_tiles_draw():
     spaces = put("ocean", "B6"), put("greenery", "C4"), put("city", "G2")
     assert preludes(mat(hand=3)).do(prelude("project_eden", *spaces)).p1.hand == 2
+    short = preludes(mat(hand=1))
+    _, go_on = short.answers(prelude("project_eden"))
+    assert short.after(prelude("project_eden", go_on, *spaces)).p1.hand == 0
+    assert short.after(prelude("project_eden", *spaces)).p1.hand == 0
 
 
 def test_project_eden_with_too_few_cards_to_discard_fails():
@@ -167,6 +171,11 @@ def test_recession_takes_what_there_is_but_needs_the_production():
     assert (table.p2.stock.megacredits, table.p2.production.megacredits) == (0, -1)
     table = preludes(mat(), mat(production={"megacredits": -5})).do(prelude("recession"))
     assert (table.p1.stock.megacredits, table.p2.stock.megacredits) == (115, 100)
+
+
+def test_mons_insurance_pays_for_each_of_recessions_two_attacks():
+    table = preludes(mat(), mat(), mat(corporation="mons_insurance")).do(prelude("recession"))
+    assert [each.stock.megacredits for each in table.players.values()] == [110, 95 + 6, 95 - 6]
 
 
 def test_recession_alone_only_gives_its_money():
@@ -220,6 +229,12 @@ def test_l1_trade_terminal_feeds_three_different_cards_and_asks_only_among_more(
     more = game(mat(holding=held | {"birds": 1}))
     answers = more.answers(play("l1_trade_terminal", add(1, "animals", "fish")))
     assert {answer["card"] for answer in answers} == held.keys() - {"fish"}
+
+
+def test_l1_trade_terminal_reaches_a_card_that_waits_on_the_robots():
+    table = game(mat("self_replicating_robots", robots={"mine": 2}, holding={"fish": 1}))
+    table.do(play("l1_trade_terminal"))
+    assert (table.p1.robots, table.p1.resources_on("fish")) == ({"mine": 3}, 2)
 
 
 def test_cloud_tourism_shares_wild_tags_out_for_the_most_pairs():

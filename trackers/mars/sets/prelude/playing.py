@@ -19,7 +19,7 @@ from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.rulebook import Rulebook
 from trackers.mars.engine.tableau import lay_card, lay_project, pay_for_project, unavailable
 from trackers.mars.model.breaches import Rule
-from trackers.mars.model.choices import FaceChoice, Payment
+from trackers.mars.model.choices import FaceChoice, OptionChoice, Payment, SpaceChoice
 from trackers.mars.model.state import PlayedCard
 from trackers.mars.model.vocabulary import PROJECT_KINDS
 from trackers.mars.parts.effects.prices import Charge
@@ -77,15 +77,30 @@ def is_discarded(play: MarsPlay, prelude: Card, payment: Payment | None) -> bool
     first = play.next_given(lambda choice: choice.kind.endswith("_prelude") or _is_prelude(choice))
     if isinstance(first, DiscardChoice):
         play.choose(ask)
-    elif payment or play.next_given(_is_card) or not _fails(play, prelude):
+    elif payment or play.next_given(_is_card) or _goes_ahead(play, prelude):
         return False
     play.gain(play.player, "megacredits", COMPENSATION, Reason("discarded_prelude", prelude.id))
     play.show("discarded_prelude", amount=COMPENSATION)
     return True
 
 
-def _fails(play: MarsPlay, prelude: Card) -> bool:
-    return bool(play.rehearse(lambda trial: pay_and_lay(trial, prelude, None)).breaches)
+def _rehearsed(play: MarsPlay, prelude: Card) -> MarsPlay:
+    return play.rehearse(lambda trial: pay_and_lay(trial, prelude, None))
+
+
+def _goes_ahead(play: MarsPlay, prelude: Card) -> bool:
+    """A hand that is too short to discard from may yet be filled by the prelude's own tiles."""
+    trial = _rehearsed(play, prelude)
+    if not trial.placed or {each.code for each in trial.breaches} != {Rule.NOT_IN_HAND}:
+        return not trial.breaches
+    going_on = of_kind(OptionChoice, card=prelude.id)
+    if play.next_given(of_kind(SpaceChoice)) and not play.next_given(going_on):
+        return True
+    answers: dict[Choice, Phrase] = {
+        DiscardChoice(): Phrase("give_prelude_up", {"amount": COMPENSATION}),
+        OptionChoice(card=prelude.id, option="play"): Phrase("draw_by_tiles"),
+    }
+    return going_on(play.pick(Phrase("hand_too_short", {"card": prelude.id}), answers, going_on))
 
 
 def _is_card(choice: Choice) -> bool:
@@ -108,7 +123,7 @@ def _chosen(play: MarsPlay, choice: CardChoice | PreludeChoice | FaceChoice) -> 
 
 def _discard_faults(play: MarsPlay, prelude: Card, choice: DiscardChoice) -> Iterator[Breach]:
     on_trust = any(isinstance(effect, FromHiddenCards) for effect in prelude.on_play)
-    if not on_trust and not _fails(play, prelude):
+    if not on_trust and not _rehearsed(play, prelude).breaches:
         yield breach(PreludeRule.PRELUDE_CAN_BE_PLAYED, card=prelude.id)
 
 

@@ -26,7 +26,7 @@ from trackers.mars.model.choices import (
 from trackers.mars.model.phrases import say
 from trackers.mars.model.vocabulary import RESOURCES, Piece
 from trackers.mars.parts.effects.amounts import choose_amount
-from trackers.mars.parts.effects.holding import AddToOwnCard, AskHolder, SpendHere
+from trackers.mars.parts.effects.holding import AddToOwnCard, AskHolder, SpendHere, add_as_chosen
 from trackers.mars.parts.effects.mat import Discard, GainAny
 from trackers.mars.parts.effects.options import Either
 from trackers.mars.parts.effects.prices import Charge
@@ -112,7 +112,7 @@ class AddToSeveralCards(Effect):
             ask = _AskAnother(play, AddToOwnCard(1), 1, fed, left)
             if ask.candidates() and isinstance(choice := play.choose(ask), HolderChoice):
                 fed.append(choice.card)
-                play.add_to_card(cause.player, choice.card, choice.amount, cause.why)
+                add_as_chosen(play, choice, cause)
 
 
 @dataclass(frozen=True)
