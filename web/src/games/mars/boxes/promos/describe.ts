@@ -13,9 +13,9 @@ function describeMarker({ key, after }: Change): string | undefined {
 
 export function describeChange(change: Change): string | undefined {
   const [group, card = ""] = parseKey(change.key).path;
-  const { before, after } = change;
+  const { after } = change;
   if (group === "robots" && card)
-    return `${p("on_robots", { card: cardName(card) })} (${before ?? 0} → ${after ?? 0})`;
+    return `${p("on_robots", { card: cardName(card) })}: ${after ?? 0}`;
   if (group === "turned_over" && after) return `${p("turned_over")}: ${cardName(String(after))}`;
   return describeMarker(change);
 }
