@@ -6,18 +6,41 @@ from typing import get_args
 from trackers.core.game import Catalogue
 from trackers.core.limits import Limits, limits_of
 from trackers.core.shapes import Id, Name
-from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS
+from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS, TEXTS
 from trackers.guardians.engine.scoring import GuardiansSheet
 from trackers.guardians.library import FEATURELESS
 from trackers.guardians.model.board import LANDS, SPACES, Space
-from trackers.guardians.model.card import Ban, Card, Colour, Ground, Kind, Vice
+from trackers.guardians.model.card import (
+    Ban,
+    Card,
+    Class,
+    Colour,
+    Element,
+    Foe,
+    Ground,
+    Harm,
+    Kind,
+    Size,
+    Vice,
+)
 from trackers.guardians.model.moves import SetUp
 from trackers.guardians.model.state import SHIELDS_TO_WIN, Fate, GuardiansState, Phase, Shield
+from trackers.guardians.parts.abilities import Reminder, Text, is_paid_by_the_use
+from trackers.guardians.parts.gist import Gist, gist_of
 
 
 @dataclass(frozen=True, kw_only=True)
 class ListedCard(Card):
     id: Id
+
+
+@dataclass(frozen=True)
+class CardText:
+    """What the rules do for a card, and what is left to the table. `usable`: by `use_ability`."""
+
+    does: tuple[Gist, ...]
+    reminder: Reminder | None
+    usable: bool
 
 
 @dataclass(frozen=True)
@@ -27,10 +50,16 @@ class GuardiansCatalogue(Catalogue):
     cards: tuple[ListedCard, ...]
     stronghold_sets: dict[Id, Name]
     limits: Limits
+    texts: dict[Id, CardText]
     phases: tuple[Phase, ...] = get_args(Phase)
     spaces: tuple[Space, ...] = SPACES
     kinds: tuple[Kind, ...] = get_args(Kind)
     colours: tuple[Colour, ...] = get_args(Colour)
+    sizes: tuple[Size, ...] = get_args(Size)
+    classes: tuple[Class, ...] = get_args(Class)
+    foes: tuple[Foe, ...] = get_args(Foe)
+    elements: tuple[Element, ...] = get_args(Element)
+    harms: tuple[Harm, ...] = get_args(Harm)
     grounds: tuple[Ground, ...] = get_args(Ground)
     vices: tuple[Vice, ...] = get_args(Vice)
     bans: tuple[Ban, ...] = get_args(Ban)
@@ -44,4 +73,10 @@ class GuardiansCatalogue(Catalogue):
 def catalogue() -> GuardiansCatalogue:
     cards = tuple(ListedCard(id=id, **vars(card)) for id, card in PRINTED.items())
     limits = limits_of(state=GuardiansState, sheet=GuardiansSheet, set_up=SetUp)
-    return GuardiansCatalogue(cards, STRONGHOLD_SETS, limits)
+    texts = {id: _worded(text) for id, text in TEXTS.items() if text != Text()}
+    return GuardiansCatalogue(cards, STRONGHOLD_SETS, limits, texts)
+
+
+def _worded(text: Text) -> CardText:
+    usable = any(map(is_paid_by_the_use, text.abilities))
+    return CardText(tuple(map(gist_of, text.abilities)), text.reminder, usable)

@@ -13,8 +13,8 @@ from trackers.core.verdict import CoreRule, Verdict
 from trackers.guardians import ids, library, offers, setup
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.catalogue import GuardiansCatalogue, catalogue
-from trackers.guardians.engine import movement, organising, settlement, turns
-from trackers.guardians.engine.combat import outcome, showing, support
+from trackers.guardians.engine import movement, organising, playing, settlement, turns
+from trackers.guardians.engine.combat import bouts, channeling, commands, outcome, showing, support
 from trackers.guardians.engine.combat.naming import with_names
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import GuardiansSheet, score_sheet, score_state
@@ -30,6 +30,8 @@ HANDLERS: dict[type[moves.GuardiansMove], Callable[[GuardiansPlay, Any], None]] 
     moves.SetUp: setup.set_up,
     moves.Mulligan: setup.mulligan,
     moves.SpendStones: setup.spend_stones,
+    moves.PlayCard: playing.play_card,
+    moves.UseAbility: playing.use_ability,
     moves.Concede: setup.concede,
     moves.PlaceShield: organising.place_shield,
     moves.TakeBackShield: organising.take_back_shield,
@@ -42,15 +44,15 @@ HANDLERS: dict[type[moves.GuardiansMove], Callable[[GuardiansPlay, Any], None]] 
     moves.Reinforce: movement.reinforce,
     moves.AttackGuardian: movement.attack_guardian,
     moves.CombatOutcome: outcome.combat_outcome,
-    moves.CommandCards: showing.command_cards,
-    moves.Dispel: showing.dispel,
+    moves.CommandCards: commands.command_cards,
+    moves.Dispel: commands.dispel,
     moves.MatchUp: showing.match_up,
     moves.SecondaryAttack: showing.secondary_attack,
     moves.ShowUnplayed: showing.show_unplayed,
     moves.AreaAttack: showing.area_attack,
     moves.Bribe: support.bribe,
-    moves.RangedAttack: support.ranged_attack,
-    moves.Channel: support.channel,
+    moves.RangedAttack: showing.ranged_attack,
+    moves.Channel: channeling.channel,
     moves.CardEffect: support.card_effect,
     moves.StateResult: support.state_result,
     moves.EndCombat: outcome.end_combat,
@@ -104,7 +106,12 @@ class Guardians(Game[GuardiansState]):
             play.refuse(CoreRule.WRONG_PHASE, phase=play.state.phase)
         if isinstance(move, moves.CombatMove):
             play.move = with_names(play.combat, move)
+        was_at_peace = play.state.combat is None
         HANDLERS[type(move)](play, move)
+        if play.state.combat:
+            if was_at_peace:
+                showing.open_combat(play)
+            bouts.roll_for_bonuses(play)
         turns.carry_on(play)
 
     def moves_to_try(
@@ -124,7 +131,7 @@ class Guardians(Game[GuardiansState]):
         ids.check_state(state)
 
     def reconcile(self, play: GuardiansPlay, before: GuardiansState) -> None:
-        reconcile(play)
+        reconcile(play, before)
 
     def is_redundant(self, state: GuardiansState, move: object) -> bool:
         return isinstance(move, moves.EndTurn) and self.is_over(state)

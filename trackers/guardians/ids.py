@@ -7,9 +7,25 @@ from trackers.guardians.library import require_card, stronghold_sets
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import LANDS, SEATS, SPACES
 from trackers.guardians.model.card import Kind
-from trackers.guardians.model.state import Combat, GuardiansState
+from trackers.guardians.model.state import Box, Combat, GuardiansState
 
 Named = tuple[str, str | None, tuple[Kind, ...]]
+PLAYABLE: tuple[Kind, ...] = ("spell", "hand_item", "creature_item", "accessory")
+STACKED: tuple[Kind, ...] = ("creature", "creature_item")
+CREATURE: tuple[Kind, ...] = ("creature",)
+# The field in which a move names its card, and the kinds that the card may be.
+ONE_CARD: dict[type[moves.GuardiansMove], tuple[str, tuple[Kind, ...]]] = {
+    moves.SetUp: ("guardian", ("guardian",)),
+    moves.PlaceShield: ("bearer", ("bearer",)),
+    moves.Attach: ("card", ("upgrade", "downgrade")),
+    moves.LayTerrain: ("card", ("terrain",)),
+    moves.PlayCard: ("card", PLAYABLE),
+    moves.UseAbility: ("card", ()),
+    moves.SecondaryAttack: ("card", CREATURE),
+    moves.RangedAttack: ("card", CREATURE),
+    moves.ShowUnplayed: ("card", CREATURE),
+    moves.Channel: ("channeler", CREATURE),
+}
 STRONGHOLD_SPACES = [space for space in SPACES if space not in LANDS]
 
 
@@ -27,24 +43,16 @@ def check_move(state: GuardiansState, move: moves.GuardiansMove) -> None:
 
 
 def _cards_in(move: moves.GuardiansMove) -> Iterator[Named]:
-    creature: tuple[Kind, ...] = ("creature",)
+    if type(move) in ONE_CARD:
+        field, kinds = ONE_CARD[type(move)]
+        yield field, getattr(move, field), kinds
     match move:
-        case moves.SetUp():
-            yield "guardian", move.guardian, ("guardian",)
-        case moves.Attach():
-            yield "card", move.card, ("upgrade", "downgrade")
-        case moves.LayTerrain():
-            yield "card", move.card, ("terrain",)
         case moves.Fly():
-            yield from ((f"creatures.{n}", id, creature) for n, id in enumerate(move.creatures))
+            yield from ((f"creatures.{n}", id, STACKED) for n, id in enumerate(move.creatures))
         case moves.CommandCards():
             yield from ((f"cards.{seat}", id, ()) for seat, id in move.cards.items())
         case moves.MatchUp():
-            yield from ((f"creatures.{seat}", id, creature) for seat, id in move.creatures.items())
-        case moves.SecondaryAttack() | moves.RangedAttack() | moves.ShowUnplayed():
-            yield "card", move.card, creature
-        case moves.Channel():
-            yield "channeler", move.channeler, creature
+            yield from ((f"creatures.{seat}", id, CREATURE) for seat, id in move.creatures.items())
 
 
 def check_state(state: GuardiansState) -> None:
@@ -56,6 +64,9 @@ def check_state(state: GuardiansState) -> None:
         if player.stronghold:
             sets = stronghold_sets(state.box)
             require_one_of(sets, player.stronghold, f"players.{seat}.stronghold")
+    for id, typed in state.box.cards.items():
+        if typed.abilities and typed.abilities.like:
+            require_card(Box(), typed.abilities.like, f"box.cards.{id}.abilities.like")
     if state.combat:
         _check_combat(state.combat)
 
@@ -78,11 +89,14 @@ def _cards_on_table(state: GuardiansState) -> Iterator[tuple[str, str | None]]:
     for seat, player in state.players.items():
         yield f"players.{seat}.guardian", player.guardian
         yield from ((f"players.{seat}.channelers", each.card) for each in player.channelers)
+        yield from ((f"players.{seat}.accessories", card) for card in player.accessories)
+        for space, stack in player.stacks.items():
+            yield f"players.{seat}.stacks.{space}.bearer", stack.bearer
     for space, stronghold in state.strongholds.items():
         yield f"strongholds.{space}.upgrade", stronghold.upgrade
         yield f"strongholds.{space}.downgrade", stronghold.downgrade
     yield from ((f"terrain.{space}.card", each.card) for space, each in state.terrain.items())
-    for group in ("commands", "fighters") if state.combat else ():
+    for group in ("commands", "fighters", "played", "blasts") if state.combat else ():
         pieces = getattr(state.combat, group)
         yield from ((f"combat.{group}.{id}.card", each.card) for id, each in pieces.items())
 
@@ -90,10 +104,12 @@ def _cards_on_table(state: GuardiansState) -> Iterator[tuple[str, str | None]]:
 def _check_combat(combat: Combat) -> None:
     named = [
         *combat.just_shown,
-        *(id for each in combat.fighters.values() for id in each.attackers),
+        *(id for each in combat.fighters.values() for id in (*each.attackers, *each.shooters)),
+        *(each.fighter for each in combat.played.values() if each.fighter),
     ]
     if bout := combat.bout:
-        named += (*bout.fighters, *bout.shooters, *filter(None, (bout.target, bout.beaten)))
+        named += (*bout.fighters, *bout.shooters, *bout.felled)
+        named += filter(None, (bout.target, bout.beaten))
     for id in named:
         _require_fighter(combat, id, "combat")
 

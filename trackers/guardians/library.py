@@ -1,13 +1,16 @@
 """Finding a card: as the group typed it, or else as the catalogue has it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from trackers.core.corrections import Edit
 from trackers.core.shapes import Malformed
-from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS
+from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS, TEXTS
 from trackers.guardians.cards.declare import POSITIONS
 from trackers.guardians.model.card import Card, Kind
 from trackers.guardians.model.state import Box
+from trackers.guardians.parts.abilities import Text
+from trackers.guardians.parts.common import parts_of
 
 # How the app's ids for typed cards start. The rest is random, and means nothing to a player.
 TYPED_IN_THE_APP = "own_"
@@ -18,6 +21,7 @@ FEATURELESS = {
     "shield_terrain": Card(name="Shield / Terrain", kind="terrain", has_text=False),
 }
 KNOWN = PRINTED | FEATURELESS
+NO_TEXT = Text()
 
 
 def find(box: Box, id: str) -> Card | None:
@@ -25,7 +29,20 @@ def find(box: Box, id: str) -> Card | None:
 
 
 def card_of(box: Box, id: str) -> Card:
-    return box.cards.get(id) or KNOWN[id]
+    typed, listed = box.cards.get(id), KNOWN.get(id)
+    if typed and listed:
+        return replace(
+            typed, size=typed.size or listed.size, classes=typed.classes or listed.classes
+        )
+    return typed or KNOWN[id]
+
+
+def text_of(box: Box, id: str) -> Text:
+    typed = box.cards[id].abilities if id in box.cards else None
+    if typed is None:
+        return TEXTS.get(id, NO_TEXT)
+    like = TEXTS.get(typed.like or "", NO_TEXT)
+    return Text((*like.abilities, *parts_of(typed)), like.reminder)
 
 
 def ids_of(box: Box, kind: Kind) -> list[str]:
@@ -39,8 +56,9 @@ def stronghold_sets(box: Box) -> list[str]:
     return [*STRONGHOLD_SETS, *typed]
 
 
-def stronghold_card(box: Box, set_id: str, position: int) -> Card:
-    return find(box, f"{set_id}_{POSITIONS[position]}") or card_of(box, set_id)
+def stronghold_id(box: Box, set_id: str, position: int) -> str:
+    id = f"{set_id}_{POSITIONS[position]}"
+    return id if find(box, id) else set_id
 
 
 def require_card(box: Box, id: str, field: str, *kinds: Kind) -> None:

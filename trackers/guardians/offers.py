@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from trackers.guardians.engine.ground import unsettled
+from trackers.guardians.ids import PLAYABLE
 from trackers.guardians.library import card_of
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import HOME, SEATS, SeatId, enemy_of, paths_from
@@ -23,6 +24,7 @@ def moves_to_try(state: GuardiansState, player: SeatId, cards: Sequence[str]) ->
         yield moves.SetUp(player=player)
     if state.turn == 1:
         yield moves.Mulligan(player=player)
+    yield from (moves.PlayCard(player=player, card=card) for card in named(*PLAYABLE))
     if state.combat:
         yield from _outcomes(state.combat, player)
         yield from _card_by_card(state.combat, player, named("creature"))
@@ -36,6 +38,8 @@ def moves_to_try(state: GuardiansState, player: SeatId, cards: Sequence[str]) ->
         for space in unsettled(state, player):
             yield moves.LayTerrain(player=player, space=space)
             yield moves.LoseCreature(player=player, space=space)
+        arrivals = (space for space, stack in sorted(own.stacks.items()) if stack.reached_rubble)
+        yield from (moves.AttackGuardian(player=player, space=space) for space in arrivals)
         yield moves.EndTurn(player=player)
 
 

@@ -11,7 +11,7 @@ from trackers.core.verdict import Breach, breach
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
 from trackers.guardians.deck_list import Line, read_lines
-from trackers.guardians.engine.stacking import limit_under
+from trackers.guardians.engine.stacking import bulk_of, grounded, limit_faults, limit_under
 from trackers.guardians.library import KNOWN, card_of, require_card
 from trackers.guardians.model.rules import Rule
 from trackers.guardians.model.state import Box, Fighters, Shield
@@ -62,8 +62,8 @@ def check_stack(stack: HiddenStack) -> StackFindings:
         require_card(box, id, f"cards.{at}", "creature", "creature_item")
     creatures = [card for id in stack.cards if (card := card_of(box, id)).kind == "creature"]
     items = len(stack.cards) - len(creatures)
-    stacking, limit = sum(card.bulk for card in creatures), limit_under(stack.shield)
-    breaches = []
+    stacking, limit = bulk_of(box, stack.cards), limit_under(stack.shield)
+    breaches = list(limit_faults(box, stack.cards))
     if stacking > limit:
         breaches.append(breach(Rule.OVER_THE_LIMIT, total=stacking, limit=limit))
     if items > len(creatures):
@@ -73,7 +73,7 @@ def check_stack(stack: HiddenStack) -> StackFindings:
         stacking=stacking,
         limit=limit,
         vitality=sum(card.vitality for card in creatures),
-        can_fly=bool(creatures) and all(card.flies for card in creatures),
+        can_fly=bool(creatures) and not grounded(box, stack.cards),
     )
 
 

@@ -39,7 +39,7 @@ def test_a_whole_game_is_won_by_six_lands(new_phone):
     for card in "Woods", "Swamp", "Swamp", "Face-down":
         phone.enter(card, taps=1)
     phone.enter("End the turn")
-    phone.shows("Ada draws 4 3 base +1 Up-card")
+    phone.shows("Ada draws 4 (base 3, Up-card +1)")
     phone.enter("All placed", "9", "2")
 
     move(phone, "b2", "b3")
@@ -83,7 +83,7 @@ def test_a_combat_card_by_card_shows_its_arithmetic(new_phone):
     assert faults(phone) == []
     phone.enter("Bribe: Gold")
     phone.tap("Count survivors")
-    phone.shows("Ada's survivors: Vitality 4 + terrain 0 = 4.")
+    phone.shows("Ada's survivors: 4 (Vitality 4, terrain 0).")
     phone.tap("Confirm")
     tallies(phone, "p1", stones=6, captured="1/5")
 
@@ -100,7 +100,7 @@ def test_an_unknown_card_fights_a_value_is_overtyped_and_the_count_is_overruled(
     phone.enter("Save the card")
     phone.shows("Ben's creature")
     phone.type("sorcerer")
-    phone.shows("Has text that the app does not know.")
+    phone.shows("As command: area attack of 4, with fire")
     phone.tap("Change the values of Sorcerer")
     phone.fill("Vitality", 10)
     phone.enter("Save the card")
@@ -209,8 +209,7 @@ def test_command_cards_and_an_area_attack(new_phone):
     phone.tap("Ben plays", "Command card")
     pick(phone, "sorc", "Sorcerer")
     phone.enter("No")
-    phone.enter("Ada plays", "Area attack", "4")
-    phone.tap("Area attack 4")
+    phone.tap("Area attack 4 · Vitales")
     pick(phone, "omish", "Gn'Omish Gnomes")
     expect(phone.button("Gn'Omish Gnomes")).to_contain_text("Beaten")
 

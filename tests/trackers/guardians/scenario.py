@@ -49,6 +49,11 @@ def fight(ground="face_down", south=None, north=None, **values):
     return table.play("march", path=["b2", "b3"])
 
 
+def commanded(ground="face_down", **cards):
+    """A fight in which these command cards have been played, and do not contradict."""
+    return fight(ground).play("command_cards", cards=cards, contradict=False)
+
+
 def siege(space="b4", **north):
     """South has just attacked a Stronghold that a Shieldless garrison holds."""
     start = f"{space[0]}3"
@@ -108,6 +113,14 @@ class Table:
 
     def fate(self, card):
         return self.state.combat.fighters[self.fighter(card)].fate
+
+    def shown(self, code):
+        """The facts of each such step in the last move's working."""
+        return [each.facts for each in self.last.workings if each.code == code]
+
+    @property
+    def stones(self):
+        return self["p1.stones"], self["p2.stones"]
 
     @property
     def totals(self):

@@ -120,3 +120,9 @@ def test_whatever_is_recorded_in_a_combat_leaves_a_state_that_can_be_stored(seed
         assert applied(state, verdict.changes) == verdict.state
         state = verdict.state
         GUARDIANS.verify(state)
+
+
+def test_correcting_a_guardian_corrects_its_stones_until_one_is_spent():
+    table = game().adjust("players.p1.guardian", "harkin_spreader_of_the_wealth")
+    assert table["p1.stones"] == 10
+    assert table.play("spend_stones").adjust("players.p1.guardian", RAK_NAM)["p1.stones"] == 9

@@ -66,8 +66,8 @@ def test_the_limit_is_checked_for_each_player_as_creatures_are_shown():
 
 
 def test_creatures_inside_and_outside_a_stronghold_share_the_limit():
-    table = siege().match("thackle", "old_nick")
-    channeling = {"fighter": "f2", "channeler": "shadow_of_ashes"}
+    table = siege().match("thackle", "baelzebub").match("archer", "zombie")
+    channeling = {"fighter": "f4", "channeler": "shadow_of_ashes"}
     assert table.breaches("channel", "p2", space="b4", **channeling) == ["over_the_limit"]
     assert table.breaches("channel", "p2", space="a4", **channeling) == []
 
@@ -132,8 +132,8 @@ def test_an_area_attack_beats_small_enemies_on_the_table_and_two_do_not_add_up()
 def test_a_creature_held_back_from_an_area_attack_is_found_out_unless_it_is_immune():
     table = fight().play("area_attack", strength=7)
     assert table.breaches("match_up", creatures={"p1": "idiot", "p2": "axeman"}) == ["hit_by_area"]
-    assert table.asks("match_up", creatures={"p1": "idiot", "p2": "angel"}) == "immune"
-    assert table.match("idiot", "angel", answers=[True]).fate("angel") == "standing"
+    assert table.asks("match_up", creatures={"p1": "idiot", "p2": "devil_dog"}) == "immune"
+    assert table.match("idiot", "devil_dog", answers=[True]).fate("devil_dog") == "standing"
 
 
 def test_channeling_goes_to_ones_own_fighting_receiver():
@@ -152,7 +152,7 @@ def test_the_guardian_channels_only_for_a_stone_and_does_not_receive():
 
 def test_a_creature_channels_free_once_a_turn_from_inside_an_intact_stronghold():
     table = fight(strongholds={"c1": {"rubble": True}}).match("zombie", "thackle")
-    well = {"fighter": "f1", "channeler": "energy_well"}
+    well = {"fighter": "f1", "channeler": "shadow_of_ashes"}
     assert table.breaches("channel", space="c1", **well) == ["rubble"]
     assert table.breaches("channel", fighter="f1", channeler="axeman") == ["cannot_channel"]
     table.play("channel", answers=["a1"], **well)
@@ -163,7 +163,7 @@ def test_a_creature_channels_free_once_a_turn_from_inside_an_intact_stronghold()
 
 def test_the_cap_covers_all_sources_together():
     table = fight().match("zombie", "zombie")
-    table.play("channel", fighter="f1", channeler="energy_well", space="a1")
+    table.play("channel", fighter="f1", channeler="shadow_of_ashes", space="a1")
     assert table.play("channel", fighter="f1").totals == (14, 7)
 
 
@@ -245,3 +245,24 @@ def test_no_dispel_magic_brings_back_a_bribed_commander():
     table = fight().play("command_cards", cards={"p2": "rye_beaner"})
     table.play("bribe", fighter="f1", vice="beer")
     assert table.breaches("dispel", "p2", owner="p2") == ["out_of_the_fight"]
+
+
+def test_shots_stand_under_a_secondary_attack_where_nobody_channeled():
+    table = fight().match("swordsman", "axeman").play("ranged_attack", "p2", card="archer")
+    table.match("idiot", "idiot").play("secondary_attack", card="snogwart", target="f2")
+    assert table.totals == (6 + 8, 7 + 3)
+    table = fight().match("swordsman", "axeman").play("ranged_attack", card="archer")
+    table.play("secondary_attack", "p2", card="greedy_fiend", target="f1")
+    assert (table.totals, table.fate("swordsman")) == ((9, 8), "standing")
+
+
+def test_keeping_the_edge_after_channeling_is_marked_as_a_reading_where_it_decides():
+    table = fight().match("axeman", "zombie").play("channel", "p2", fighter="f2")
+    table.play("secondary_attack", card="varmit_archer", target="f2")
+    assert table["combat.bout.reading"] == {"code": "bonuses_stay", "otherwise": "p1"}
+
+
+def test_a_bribed_secondary_attacker_never_fought():
+    table = fight().match("snogwart", "wild_nymph").play("channel", "p2", fighter="f2")
+    table.play("secondary_attack", card="archer", target="f2")
+    assert table.play("bribe", "p2", fighter="f3", vice="gold").fate("wild_nymph") == "standing"

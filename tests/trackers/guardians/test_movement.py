@@ -134,3 +134,13 @@ def test_the_channelers_inside_fall_with_their_stronghold():
     inside = [{"space": space, "card": "energy_well"} for space in ("a4", "b4")]
     table = game(side("a3"), side("c4", channelers=inside)).play("march", path=["a3", "a4"])
     assert table["p2.channelers"] == inside[1:]
+
+
+def test_a_stack_that_reaches_rubble_unopposed_may_attack_the_guardian_that_turn():
+    table = game(side("b3")).play("march", path=["b3", "b4"])
+    assert table["phase"] == "settlement"
+    table.play("attack_guardian", space="b4").play("combat_outcome", holder="p2")
+    assert "already_fought" in table.breaches("attack_guardian", space="b4")
+    table = game(side("b3"), side("a4", "c4")).play("march", path=["b3", "b4"])
+    table.play("attack_guardian", space="b4").play("combat_outcome", holder="p2")
+    assert table["active_player"] == "p2"

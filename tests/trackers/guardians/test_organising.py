@@ -103,8 +103,8 @@ def test_the_draw_takes_each_guardians_own_modifiers():
     finn = {"guardian": "finn_swamp_king", "up_card": 9}
     thak = {"guardian": "thak_steady_hand", "up_card": 2}
     table = game(finn, thak, terrain=terrain("p1", "swamp", "a3")).play("end_turn")
-    assert table["p1.draw"] == {"base": 2, "lands": 0, "up_card": 0, "cards": 2}
-    assert table["p2.draw"] == {"base": 3, "lands": 0, "up_card": 1, "cards": 4}
+    assert table["p1.draw"] == {"base": 2, "lands": 0, "up_card": 0, "abilities": 1, "cards": 3}
+    assert table["p2.draw"] == {"base": 3, "lands": 0, "up_card": 1, "abilities": 0, "cards": 4}
 
 
 def test_a_turn_entered_after_its_up_cards_asks_whose_was_lower():
@@ -127,7 +127,7 @@ def test_an_empty_deck_draws_nothing_and_does_not_lose():
 
 def test_a_new_turn_readies_shields_flights_and_channelers():
     table = fight(south=side("b2", has_flown=True)).match("zombie", "axeman")
-    table.play("channel", fighter="f1", channeler="energy_well", space="a1")
+    table.play("channel", fighter="f1", channeler="shadow_of_ashes", space="a1")
     table.play("combat_outcome", holder="p2").play("stay", "p2", space="b3").play("end_turn")
     assert table["p1.stacks.b2"] == game(side("b2"))["p1.stacks.b2"]
     assert (table["turn"], table["p1.has_flown"], table["p1.channelers"]) == (3, False, [])

@@ -160,3 +160,15 @@ def test_a_house_rule_opens_the_retreats_that_it_allows():
     assert (list(hemmed_in["p2.stacks"]), hemmed_in["p1.shields_captured"]) == (["a3"], 0)
     any_way = fight().play("house_rule", code="retreat_the_way_back")
     assert any_way.asks("combat_outcome", holder="p2") == "retreat"
+
+
+def test_a_retreat_that_costs_a_shield_says_so_and_a_reading_ends_no_game_unasked():
+    lands = terrain("p1", "face_down", "b2")
+    table = game(side("b1", "b2"), side("b3", shields_captured=4), terrain=lands)
+    table.play("march", path=["b1", "b2", "b3"])
+    verdict = table.judge("combat_outcome", holder="p2")
+    assert [each.code for each in verdict.cautions] == ["retreat_costs_shield"]
+    assert verdict.question.prompt.code == "shield_counts"
+    assert table.play("combat_outcome", holder="p2", answers=[False]).winners == ()
+    answers = fight(north=side("b3", "a3")).judge("combat_outcome", holder="p1").question.answers
+    assert [each.choice.value for each in answers if each.label.code == "costs_shield"] == ["a3"]

@@ -12,9 +12,10 @@ from trackers.guardians.cards import (
     revised,
     revised_creatures,
 )
-from trackers.guardians.model.card import Card, Edition
+from trackers.guardians.cards.declare import Declared
+from trackers.guardians.model.card import Edition
 
-EDITIONS: dict[Edition, tuple[Card, ...]] = {
+EDITIONS: dict[Edition, tuple[Declared, ...]] = {
     "revised": revised.CARDS + revised_creatures.CARDS,
     "dagger_isle": dagger_isle.CARDS,
     "drifters_nexus": drifters_nexus.CARDS,
@@ -27,14 +28,17 @@ def id_of(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "_", name.lower().replace("'", "")).strip("_")
 
 
-def _listed() -> Iterator[tuple[str, Card]]:
+def _listed() -> Iterator[tuple[str, Declared]]:
     for edition, cards in EDITIONS.items():
         # Some promos reprint a card under its own name.
         suffix = "_promo" if edition == "promo" else ""
-        yield from ((id_of(card.name) + suffix, replace(card, edition=edition)) for card in cards)
+        for card, text in cards:
+            yield id_of(card.name) + suffix, Declared(replace(card, edition=edition), text)
 
 
-PRINTED = dict(_listed())
+_LISTED = dict(_listed())
+PRINTED = {id: each.card for id, each in _LISTED.items()}
+TEXTS = {id: each.text for id, each in _LISTED.items()}
 STRONGHOLD_SETS = {
     id.removesuffix("_center"): card.name.removesuffix(" Center")
     for id, card in PRINTED.items()

@@ -1,23 +1,47 @@
-"""Short ways to write a card down. A creature's two numbers are Vitality and off-colour bonus."""
+"""Short ways to write a card down. A creature's two numbers are Vitality and off-colour bonus.
 
-from collections.abc import Iterator
-from dataclasses import replace
+A card `does` its abilities. `by_hand` says when the table has the rest to do, and what.
+"""
+
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from trackers.guardians.model.card import Card, Colour, Kind
+from trackers.guardians.model.card import Card, Class, Colour, Ground, Kind, Size
+from trackers.guardians.parts.abilities import Ability, Moment, Reminder, Text
 
 POSITIONS = ("left", "center", "right")
 
 
-def creature(colour: Colour, name: str, vitality: int, off_colour: int, **rest: Any) -> Card:
+class Declared(NamedTuple):
+    card: Card
+    text: Text
+
+
+def _declared(
+    does: Sequence[Ability] = (), by_hand: tuple[Moment, str] | None = None, **values: Any
+) -> Declared:
+    return Declared(Card(**values), Text(tuple(does), Reminder(*by_hand) if by_hand else None))
+
+
+def creature(
+    colour: Colour,
+    name: str,
+    vitality: int,
+    off_colour: int,
+    size: Size,
+    *classes: Class,
+    **rest: Any,
+) -> Declared:
     """`bribes` are separated by spaces, and `plain` creatures have no text beyond these values."""
-    return Card(
+    return _declared(
         name=name,
         kind="creature",
         colour=colour,
         vitality=vitality,
         off_colour=off_colour,
+        size=size,
+        classes=classes,
         bribes=tuple(rest.pop("bribes", "").split()),
         terrain_bonus=rest.pop("on", {}),
         has_text=not rest.pop("plain", False),
@@ -32,40 +56,39 @@ external = partial(creature, "external")
 
 def guardian(
     name: str, vitality: int, *, draw: tuple[int, int, int, int] = (3, -1, 1, 1), **rest: Any
-) -> Card:
+) -> Declared:
     """`draw` is the Base Draw and then the modifiers LDL, MDL and LUC."""
-    base, ldl, mdl, luc = draw
-    card = Card(name=name, kind="guardian", vitality=vitality, **rest)
-    return replace(card, base_draw=base, least_lands=ldl, most_lands=mdl, lowest_up_card=luc)
+    rest |= zip(("base_draw", "least_lands", "most_lands", "lowest_up_card"), draw, strict=True)
+    return _declared(name=name, kind="guardian", vitality=vitality, **rest)
 
 
-def stronghold(name: str, *, ends: dict[str, Any], center: dict[str, Any]) -> Iterator[Card]:
+def stronghold(
+    name: str, *, ends: dict[str, Any], center: dict[str, Any], does: Sequence[Ability] = ()
+) -> Iterator[Declared]:
     for position, values in zip(POSITIONS, (ends, center, ends), strict=True):
         printed: dict[str, Any] = {"has_text": False} | values
-        yield Card(name=f"{name} {position.title()}", kind="stronghold", **printed)
+        yield _declared(does, name=f"{name} {position.title()}", kind="stronghold", **printed)
 
 
-def terrain(name: str, up_number: int, *counts_as: Any, **rest: Any) -> Card:
+def terrain(name: str, up_number: int, *counts_as: Ground, **rest: Any) -> Declared:
     printed: dict[str, Any] = {"has_text": False} | rest
-    return Card(name=name, kind="terrain", up_number=up_number, counts_as=counts_as, **printed)
+    return other("terrain", name, up_number, counts_as=counts_as, **printed)
 
 
-def shields(design: str, *up_numbers: int, **rest: Any) -> Iterator[Card]:
+def shields(design: str, *up_numbers: int, **rest: Any) -> Iterator[Declared]:
     for up in up_numbers:
-        name = f"Shield {design} {up:02}"
-        yield Card(name=name, kind="shield", up_number=up, design=design, has_text=False, **rest)
+        yield other("shield", f"Shield {design} {up:02}", up, design=design, has_text=False, **rest)
 
 
-def bearers(design: str, *up_numbers: int) -> Iterator[Card]:
-    for up in up_numbers:
-        name = f"Standard Bearer {design} {up:02}"
-        yield Card(name=name, kind="bearer", up_number=up, design=design)
+def bearer(design: str, up_number: int, **rest: Any) -> Declared:
+    name = f"Standard Bearer {design} {up_number:02}"
+    return other("bearer", name, up_number, design=design, **rest)
 
 
-def shield_terrain(design: str, up_number: int, **rest: Any) -> Card:
+def shield_terrain(design: str, up_number: int, **rest: Any) -> Declared:
     name = f"Shield / Terrain {design}"
     return other("shield_terrain", name, up_number, design=design, has_text=False, **rest)
 
 
-def other(kind: Kind, name: str, up_number: int | None, **rest: Any) -> Card:
-    return Card(name=name, kind=kind, up_number=up_number, **rest)
+def other(kind: Kind, name: str, up_number: int | None, **rest: Any) -> Declared:
+    return _declared(name=name, kind=kind, up_number=up_number, **rest)

@@ -1,6 +1,6 @@
 """What lies on a space, and who controls it."""
 
-from trackers.guardians.library import card_of, stronghold_card
+from trackers.guardians.library import card_of, stronghold_id
 from trackers.guardians.model.board import HOME, LANDS, SEATS, SeatId, Space, enemy_of, side_of
 from trackers.guardians.model.card import Card
 from trackers.guardians.model.state import GuardiansState
@@ -21,10 +21,15 @@ def ground_at(state: GuardiansState, space: Space) -> Card:
     """The Terrain or Stronghold whose values apply on a space."""
     if space in state.terrain:
         return card_of(state.box, state.terrain[space].card)
+    id = stronghold_at(state, space)
+    return card_of(state.box, id) if id else OPEN_GROUND
+
+
+def stronghold_at(state: GuardiansState, space: Space) -> str | None:
     keeper = keeper_of(state, space)
     if keeper and (set_id := state.players[keeper].stronghold):
-        return stronghold_card(state.box, set_id, HOME[keeper].index(space))
-    return OPEN_GROUND
+        return stronghold_id(state.box, set_id, HOME[keeper].index(space))
+    return None
 
 
 def controller_of(state: GuardiansState, space: Space) -> SeatId:

@@ -8,11 +8,13 @@ from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Fix, breach
 from trackers.guardians.engine.ground import is_rubble, keeper_of
 from trackers.guardians.engine.play import GuardiansPlay
-from trackers.guardians.engine.stacking import check_room
+from trackers.guardians.engine.sources import is_by_hand, lasting
+from trackers.guardians.engine.stacking import check_room, grounded
 from trackers.guardians.model.board import HOME, LANDS, SeatId, Space, distance, enemy_of
 from trackers.guardians.model.moves import AttackGuardian, Fly, March, Reinforce, Stay
 from trackers.guardians.model.rules import Rule
 from trackers.guardians.model.state import Combat, Stack, Stronghold
+from trackers.guardians.parts.abilities import Forbid
 
 MOST_STEPS = 2
 TURNED = Reason("turned")
@@ -38,10 +40,12 @@ def fly(play: GuardiansPlay, move: Fly) -> None:
     play.report(*_step_faults(move.path))
     for space in move.path:
         bans = play.ground(space).forbids
-        if "flying" in bans or ("flying_in" in bans and space != start):
+        if "flying" in bans or (
+            space != start and ("flying_in" in bans or _is_spiked(play, space))
+        ):
             play.report(breach(Rule.NO_FLYING, space=space))
-    grounded = (card for card in move.creatures if not play.card(card).flies)
-    play.report(*(breach(Rule.CANNOT_FLY, card=card) for card in grounded))
+    walkers = grounded(play.state.box, move.creatures)
+    play.report(*(breach(Rule.CANNOT_FLY, card=card) for card in walkers))
     for space in start, move.path[-1]:
         check_room(play, play.player, space, *move.creatures)
     play.set_own("has_flown", True, MOVED)
@@ -61,7 +65,13 @@ def reinforce(play: GuardiansPlay, move: Reinforce) -> None:
 
 def attack_guardian(play: GuardiansPlay, move: AttackGuardian) -> None:
     space = move.space
-    stack = _turn_in_place(play, space)
+    stack = play.me.stacks.get(space)
+    # It goes on from the move that brought it here, even if that was the last of the phase.
+    if stack and stack.reached_rubble:
+        play.require_phase("settlement" if play.state.phase == "settlement" else "movement")
+        play.set_own(f"stacks.{space}.reached_rubble", False, MOVED)
+    else:
+        stack = _turn_in_place(play, space)
     if space not in HOME[play.enemy] or not is_rubble(play.state, space):
         play.report(breach(Rule.NOT_ON_RUBBLE))
     if stack.fought:
@@ -101,6 +111,14 @@ def _turn_in_place(play: GuardiansPlay, space: Space) -> Stack:
     return stack
 
 
+def _is_spiked(play: GuardiansPlay, space: Space) -> bool:
+    """Whether a card of the enemy's bars flying in to all their Strongholds."""
+    if keeper_of(play.state, space) != play.enemy or is_by_hand(play.state):
+        return False
+    sources = (source for source in lasting(play.state) if source.player == play.enemy)
+    return any(ban.use == "flying_in" for source in sources for ban in source.each(Forbid))
+
+
 def _step_faults(path: Sequence[Space]) -> Iterator[Breach]:
     if len(path) - 1 > MOST_STEPS:
         yield breach(Rule.TOO_FAR, most=MOST_STEPS)
@@ -130,8 +148,10 @@ def _travel(play: GuardiansPlay, stack: Stack, path: Sequence[Space], origin: Sp
     if end in play.me.stacks:
         play.refuse(Rule.SHIELD_THERE, player=play.player, space=end)
     play.put_stack(play.player, path[0], None, MOVED)
-    play.put_stack(play.player, end, stack, MOVED)
-    if play.state.players[play.enemy].stands_on(end):
+    is_opposed = play.state.players[play.enemy].stands_on(end)
+    reached_rubble = end in HOME[play.enemy] and not is_opposed and not stack.fought
+    play.put_stack(play.player, end, replace(stack, reached_rubble=reached_rubble), MOVED)
+    if is_opposed:
         play.set("combat", Combat(space=end, attacker=play.player, origin=origin), MOVED)
     else:
         take_ground(play, play.player, end)

@@ -6,10 +6,12 @@ from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Fix, Phrase, breach
 from trackers.guardians.engine.ground import is_rubble, keeper_of
 from trackers.guardians.engine.play import GuardiansPlay
-from trackers.guardians.model.board import HOME, LANDS, SEATS, Space, side_of
+from trackers.guardians.engine.sources import lasting
+from trackers.guardians.model.board import HOME, LANDS, SEATS, Space, enemy_of, side_of
 from trackers.guardians.model.moves import Attach, Garrison, PlaceShield, TakeBackShield, UpCards
 from trackers.guardians.model.rules import Rule
 from trackers.guardians.model.state import Stack
+from trackers.guardians.parts.abilities import Stones
 
 ORGANISED = Reason("organised")
 UP_CARDS = Reason("up_cards")
@@ -34,9 +36,10 @@ def place_shield(play: GuardiansPlay, move: PlaceShield) -> None:
     _require_room(play, move.space)
     if move.space in play.me.stacks:
         play.refuse(Rule.SHIELD_THERE, player=play.player, space=move.space)
-    if move.shield == "bearer" and any(each.shield == "bearer" for each in play.me.stacks.values()):
+    shield = "bearer" if move.bearer else move.shield
+    if shield == "bearer" and any(each.shield == "bearer" for each in play.me.stacks.values()):
         play.report(breach(Rule.SECOND_BEARER, player=play.player))
-    play.put_stack(play.player, move.space, Stack(shield=move.shield), ORGANISED)
+    play.put_stack(play.player, move.space, Stack(shield=shield, bearer=move.bearer), ORGANISED)
 
 
 def take_back_shield(play: GuardiansPlay, move: TakeBackShield) -> None:
@@ -69,6 +72,7 @@ def attach(play: GuardiansPlay, move: Attach) -> None:
         play.report(breach(Rule.ALREADY_UPGRADED, space=space, card=upgrade))
     slot = "downgrade" if is_downgrade else "upgrade"
     play.set(f"strongholds.{space}.{slot}", move.card, ORGANISED)
+    play.remind(move.card)
 
 
 def up_cards(play: GuardiansPlay, move: UpCards) -> None:
@@ -88,6 +92,18 @@ def up_cards(play: GuardiansPlay, move: UpCards) -> None:
     play.set("first_player", first, UP_CARDS)
     play.set("active_player", first, UP_CARDS)
     play.set("phase", "movement", UP_CARDS)
+    _levy(play)
+
+
+def _levy(play: GuardiansPlay) -> None:
+    by_hand = play.state.by_hand
+    if by_hand and play.state.turn <= by_hand.turn:
+        return
+    for source in lasting(play.state):
+        has_shield = source.space in play.state.players[enemy_of(source.player)].stacks
+        for stones in source.each(Stones):
+            if stones.on == "organised" and (has_shield or stones.when.now != "enemy_shield_here"):
+                play.move_stones(source.player, source.card, stones)
 
 
 def _require_room(play: GuardiansPlay, space: Space) -> None:

@@ -11,10 +11,12 @@ from trackers.guardians.engine.ground import ground_at, keeper_of
 from trackers.guardians.model.board import SeatId, Space, enemy_of
 from trackers.guardians.model.card import Card
 from trackers.guardians.model.rules import Rule
-from trackers.guardians.model.state import Combat, GuardiansState, Phase, Player, Stack
+from trackers.guardians.model.state import Bout, Combat, GuardiansState, Phase, Player, Stack
+from trackers.guardians.parts.abilities import Stones, Text
 
 YES_OR_NO = (True, False)
 SET_UP = Reason("set_up")
+SHOWN = Reason("shown")
 
 
 class GuardiansPlay(MoversPlay[GuardiansState, Player]):
@@ -27,6 +29,24 @@ class GuardiansPlay(MoversPlay[GuardiansState, Player]):
     @property
     def combat(self) -> Combat:
         return self.state.combat or self.refuse(Rule.NO_COMBAT)
+
+    @property
+    def bout(self) -> Bout:
+        return self.combat.bout or self.refuse(Rule.NO_MATCH_UP)
+
+    def text(self, id: str) -> Text:
+        return library.text_of(self.state.box, id)
+
+    def remind(self, card: str) -> None:
+        if reminder := self.text(card).reminder:
+            self.show("reminder", card=card, reminder=reminder.code)
+
+    def roll(self, id: str, totals: range) -> int:
+        """A creature's own dice, which are rolled once in a combat."""
+        fighter = self.combat.fighters[id]
+        total = fighter.dice or self.ask(Phrase("dice", {"card": fighter.card, "id": id}), totals)
+        self.set(f"combat.fighters.{id}.dice", total, SHOWN)
+        return total
 
     def card(self, id: str) -> Card:
         return library.card_of(self.state.box, id)
@@ -90,6 +110,14 @@ class GuardiansPlay(MoversPlay[GuardiansState, Player]):
             self.guardian_of(player)
         self.report(*self.stone_faults(player, count))
         self.shift(f"players.{player}.stones", -count, why)
+
+    def move_stones(self, owner: SeatId, card: str, stones: Stones, *, back: bool = False) -> None:
+        """What a card gives or takes. Nobody owes what they do not have."""
+        player = owner if stones.side == "own" else enemy_of(owner)
+        if self.state.players[player].stones is None:
+            self.guardian_of(player)
+        amount = -stones.amount if back else stones.amount
+        self.shift(f"players.{player}.stones", amount, Reason("ability", card))
 
     def stack_on(self, space: Space) -> Stack:
         stack = self.me.stacks.get(space)

@@ -2,16 +2,20 @@
 
 from trackers.core.state import Reason
 from trackers.core.verdict import Phrase, breach
-from trackers.guardians.engine.combat.sums import recount
+from trackers.guardians.engine.combat.bouts import recount
 from trackers.guardians.engine.ground import controller_of, lands_of, unsettled
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import standings_of, sudden_ending
+from trackers.guardians.engine.sources import count_on_board, is_by_hand, lasting
 from trackers.guardians.model.board import LANDS, SEATS, SeatId, enemy_of
 from trackers.guardians.model.moves import EndTurn
 from trackers.guardians.model.rules import Rule
 from trackers.guardians.model.state import Draw, Stack
+from trackers.guardians.parts.abilities import Draws
+from trackers.guardians.parts.amounts import Per
 
 TURN = Reason("turn")
+MOST_EXTRA = 99
 
 
 def carry_on(play: GuardiansPlay) -> None:
@@ -37,13 +41,14 @@ def end_turn(play: GuardiansPlay, move: EndTurn) -> None:
     if any(_wins_by_lands(play, seat) for seat in SEATS):
         play.set("ending", "lands", TURN)
         return
+    by_hand = is_by_hand(play.state)
     play.shift("turn", 1, TURN)
     play.set("phase", "organise", TURN)
     lower = _lower_up_card(play)
     for seat in SEATS:
-        _draw(play, seat, was_lower=seat == lower)
+        _draw(play, seat, was_lower=seat == lower, by_hand=by_hand)
         for space, stack in play.state.players[seat].stacks.items():
-            play.put_stack(seat, space, Stack(shield=stack.shield), TURN)
+            play.put_stack(seat, space, Stack(shield=stack.shield, bearer=stack.bearer), TURN)
         play.set(f"players.{seat}.has_flown", False, TURN)
         play.set(f"players.{seat}.channelers", (), TURN)
 
@@ -64,19 +69,35 @@ def _lower_up_card(play: GuardiansPlay) -> SeatId | None:
     return None if one == other else "p1" if one < other else "p2"
 
 
-def _draw(play: GuardiansPlay, player: SeatId, *, was_lower: bool) -> None:
+def _draw(play: GuardiansPlay, player: SeatId, *, was_lower: bool, by_hand: bool) -> None:
     guardian = play.card(play.guardian_of(player))
     own = play.state.players[player]
     lead = lands_of(play.state, player) - lands_of(play.state, enemy_of(player))
     lands = guardian.most_lands if lead > 0 else guardian.least_lands if lead < 0 else 0
     up_card = guardian.lowest_up_card * was_lower
-    cards = max(guardian.base_draw + lands + up_card, 0)
+    extra = 0 if by_hand else min(_extra_draw(play, player, was_lower), MOST_EXTRA)
+    cards = max(guardian.base_draw + lands + up_card + extra, 0)
     if own.deck is not None:
+        if own.deck <= cards:
+            play.show("deck_empty", player=player)
         cards = min(cards, own.deck)
         play.shift(f"players.{player}.deck", -cards, Reason("draw"))
-    draw = Draw(base=guardian.base_draw, lands=lands, up_card=up_card, cards=cards)
+    draw = Draw(base=guardian.base_draw, lands=lands, up_card=up_card, abilities=extra, cards=cards)
     play.set(f"players.{player}.draw", draw, Reason("draw"))
-    play.show("draw", player=player, **vars(draw))
+    play.show("draw", player=player, base=draw.base, lands=lands, up_card=up_card, cards=cards)
+    if extra:
+        play.show("extra_draw", player=player, amount=extra)
+
+
+def _extra_draw(play: GuardiansPlay, player: SeatId, was_lower: bool) -> int:
+    extra = 0
+    for source in lasting(play.state):
+        for each in source.each(Draws) if source.player == player else ():
+            if isinstance(each.amount, Per) and isinstance(each.amount.each, int):
+                extra += each.amount.each * count_on_board(play.state, player, each.amount.counted)
+            elif isinstance(each.amount, int) and (was_lower or each.when.now != "lowest_up_card"):
+                extra += each.amount
+    return extra
 
 
 def _note_control(play: GuardiansPlay) -> None:

@@ -1,4 +1,4 @@
-"""The printed values of a card. Its text is not held: `has_text` says that there is some."""
+"""The printed values of a card. The abilities of listed cards are declared beside these."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -27,14 +27,48 @@ Colour = Literal["mortal", "elemental", "external"]
 Vice = Literal["babes", "beer", "gold"]
 Ground = Literal["dry_heaps", "jungle", "mountains", "rivers_and_lakes", "spires", "swamp", "woods"]
 Ban = Literal["babes", "beer", "gold", "command", "flying", "flying_in", "ranged"]
+Size = Literal["S", "M", "L"]
+Class = Literal[
+    "angel", "animal", "barnyard_animal", "bate", "blood_spear", "bug", "cankerd", "chak",
+    "clamjack", "demon", "devil", "disciple_of_entropy", "dragon", "element", "elemental_lord",
+    "evil_twin", "fairy", "fiend", "force", "fungus", "geyser", "giant", "gnasher", "gnome", "gob",
+    "goblin", "guy", "hornbag", "knight", "law_speaker", "leechfoot", "local", "manifestation",
+    "mayor", "medium", "misc_human", "mold", "monolith", "night_spear", "nymph", "o_men", "ogre",
+    "outlaw", "pirate", "pixie", "plant", "rat", "rishar", "saurian", "schnee",
+    "shadow_brotherhood", "slag_beast", "sliph", "spirit", "still_watcher", "titan", "tragic",
+    "traithe", "troll", "undead", "unicorn", "varmit", "wanderer", "well", "wizard",
+]  # fmt: skip
+Element = Literal["fire", "fear", "methane"]
+Harm = Literal["fire", "fear", "area", "ranged", "destruction"]
+Foe = Literal[Colour, Size, "flying", Vice, Class]
 Printed = Annotated[int, Between(-99, 99)]
 Amount = Annotated[int, Between(0, 99)]
 FEW = Length(0, 8)
 
 
 @dataclass(frozen=True, kw_only=True)
+class CommonAbilities:
+    """What a typed card does. It also has the abilities of the listed card that it is `like`."""
+
+    like: Id | None = None
+    bonus: Printed = 0
+    bonus_against: Foe | None = None
+    command_bonus: Printed = 0
+    destroys: Foe | None = None
+    attack: Element | None = None
+    area: Amount = 0
+    area_element: Element | None = None
+    immune_to: Annotated[tuple[Harm, ...], FEW] = ()
+    bars_channeling: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Card:
-    """`doubtful` names the values that the source of the catalogue leaves in doubt."""
+    """`doubtful` names the values that the source of the catalogue leaves in doubt.
+
+    `has_text` says that it does more than its numbers. `abilities` is for typed cards: one that is
+    typed over a listed card keeps that card's abilities, class and size unless it gives its own.
+    """
 
     name: Name
     kind: Kind
@@ -43,9 +77,12 @@ class Card:
     command: bool = False
     has_text: bool = True
     doubtful: Annotated[tuple[Id, ...], FEW] = ()
+    abilities: CommonAbilities | None = None
 
     # Creatures and Guardians. `stacking` is the red number; a `ranged` of 0 is an effect.
     colour: Colour | None = None
+    size: Size | None = None
+    classes: Annotated[tuple[Class, ...], FEW] = ()
     vitality: Printed = 0
     stacking: Printed | None = None
     off_colour: Amount = 0

@@ -57,15 +57,35 @@ class SpendStones(GuardiansMove):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PlayCard(GuardiansMove):
+    """A Spell, an item or an Accessory. `fighter` is one's own creature that it is played on."""
+
+    type: Literal["play_card"] = "play_card"
+    card: Id
+    fighter: Id | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class UseAbility(GuardiansMove):
+    """Pays for one use of an ability of a card that is already in play."""
+
+    type: Literal["use_ability"] = "use_ability"
+    card: Id
+
+
+@dataclass(frozen=True, kw_only=True)
 class Concede(GuardiansMove):
     type: Literal["concede"] = "concede"
 
 
 @dataclass(frozen=True, kw_only=True)
 class PlaceShield(GuardiansMove):
+    """A Standard Bearer's ability counts once its card is named, as `bearer`."""
+
     type: Literal["place_shield"] = "place_shield"
     space: Space
     shield: Shield = "plain"
+    bearer: Id | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,7 +136,7 @@ class March(GuardiansMove):
 
 @dataclass(frozen=True, kw_only=True)
 class Fly(GuardiansMove):
-    """`creatures` are checked if they are named."""
+    """`creatures` are checked if they are named, along with any items that carry them."""
 
     type: Literal["fly"] = "fly"
     path: Path
@@ -205,6 +225,8 @@ class RangedAttack(GuardiansMove):
 
 @dataclass(frozen=True, kw_only=True)
 class AreaAttack(GuardiansMove):
+    """One that no card in the combat sets off by itself."""
+
     type: Literal["area_attack"] = "area_attack"
     strength: Positive
 
@@ -221,7 +243,7 @@ class Channel(CombatMove):
 
 @dataclass(frozen=True, kw_only=True)
 class CardEffect(CombatMove):
-    """What a card's text does to a creature. `bonus` lasts for the combat, but not its count."""
+    """What the table applies by hand. `bonus` lasts for the combat, but not its count."""
 
     type: Literal["card_effect"] = "card_effect"
     fighter: Id
@@ -231,7 +253,7 @@ class CardEffect(CombatMove):
 
 @dataclass(frozen=True, kw_only=True)
 class StateResult(GuardiansMove):
-    """The table's own result for the current match-up: a push by immunity, say."""
+    """The table's own result for the current match-up."""
 
     type: Literal["state_result"] = "state_result"
     result: Result

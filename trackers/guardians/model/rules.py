@@ -72,6 +72,23 @@ class Rule(StrEnum):
     RETREAT_NOT_CONTROLLED = auto()
     RETREAT_THE_WAY_BACK = auto()
 
+    # Abilities
+    FORBIDDEN = auto()
+    BRIBE_BARRED = auto()
+    CHANNELING_BARRED = auto()
+    WRONG_CHANNELER = auto()
+    CHANNELS_ONCE = auto()
+    CANNOT_FIRE = auto()
+    NO_SECONDARY = auto()
+    MATCH_UP_CLOSED = auto()
+    SIDELINED = auto()
+    MUST_PLAY = auto()
+    ONE_OF_A_KIND = auto()
+    ONE_IN_PLAY = auto()
+    CANNOT_DISPEL = auto()
+    NOTHING_TO_CANCEL = auto()
+    NOTHING_TO_USE = auto()
+
     # Settling
     NOT_A_LAND = auto()
     ALREADY_SETTLED = auto()

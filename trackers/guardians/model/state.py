@@ -12,6 +12,7 @@ from trackers.guardians.model.card import Amount, Card, Printed
 
 SHIELDS_TO_WIN = 5
 MOST_FIGHTERS = 60
+MOST_ACCESSORIES = 35
 
 Phase = Literal["setup", "organise", "movement", "settlement", "finished"]
 Ending = Literal["lands", "shields", "guardian", "concession"]
@@ -34,12 +35,18 @@ class Box(DatedBox):
 
 @dataclass(frozen=True, kw_only=True)
 class Stack:
-    """A Shield with its hidden creatures. `starved`: it lost one this turn for want of Terrain."""
+    """A Shield with its hidden creatures. `starved`: it lost one this turn for want of Terrain.
+
+    `bearer` is the card of a Standard Bearer. `reached_rubble`: it came onto enemy rubble this turn
+    with no combat, and so may still attack the Guardian.
+    """
 
     shield: Shield = "plain"
+    bearer: Id | None = None
     turned: bool = False
     fought: bool = False
     starved: bool = False
+    reached_rubble: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +77,7 @@ class Draw:
     base: Amount
     lands: Printed
     up_card: Printed
+    abilities: Printed = 0
     cards: Count
 
 
@@ -91,6 +99,7 @@ class Player(Seat):
     stacks: Mapping[Space, Stack] = field(default_factory=dict)
     garrisons: Annotated[tuple[Space, ...], Length(0, 12)] = ()
     channelers: Annotated[tuple[Channeler, ...], Length(0, MOST_FIGHTERS)] = ()
+    accessories: Annotated[tuple[Id, ...], Length(0, MOST_ACCESSORIES)] = ()
 
     def stands_on(self, space: Space) -> bool:
         return space in self.stacks or space in self.garrisons
@@ -98,7 +107,12 @@ class Player(Seat):
 
 @dataclass(frozen=True, kw_only=True)
 class Fighter:
-    """A creature shown in this combat. `bonus` is from card text, `roll` from its Stronghold."""
+    """A creature shown in this combat. `bonus` is typed; `roll` is for its Stronghold's bonus.
+
+    `dice` are for its own ability, `cause` is the fighter or card that gave it its fate, and
+    `channelers` have channeled to it. Once its match-up is over, `shooters` are the shots that
+    stand in it. One that had channeling `was_reset`: the shots have vanished along with that.
+    """
 
     player: SeatId
     card: Id
@@ -106,11 +120,40 @@ class Fighter:
     fate: Fate = "standing"
     bonus: Printed = 0
     roll: Annotated[int, Between(1, 6)] | None = None
+    dice: Annotated[int, Between(1, 12)] | None = None
     attackers: Fighters = ()
+    shooters: Fighters = ()
+    channelers: Fighters = ()
+    was_reset: bool = False
+    cause: Id | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Term:
+    card: Id
+    amount: Total
+
+
+@dataclass(frozen=True, kw_only=True)
+class Note:
+    """What a card did to a match-up besides adding to it, as `working.CODE` words it."""
+
+    code: Id
+    card: Id
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One of our readings that decides who falls, and the result if it is wrong."""
+
+    code: Id
+    otherwise: Result
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sum:
+    """`effects` are the typed bonuses and the `abilities` together."""
+
     vitality: Total = 0
     off_colour: Total = 0
     terrain: Total = 0
@@ -119,13 +162,15 @@ class Sum:
     ranged: Total = 0
     channeling: Total = 0
     total: Total = 0
+    abilities: Annotated[tuple[Term, ...], Length(0, 200)] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Bout:
     """The match-up being fought, or the secondary attack on `target`.
 
-    `sums`, `result` and `beaten` are worked out. A `stated` result is the table's own.
+    A `stated` result is the table's own, and all that follows it is worked out. Where more befalls
+    than that the loser is `beaten`, `felled` has each creature concerned with its earlier fate.
     """
 
     fighters: Fighters
@@ -136,6 +181,9 @@ class Bout:
     sums: Mapping[SeatId, Sum] = field(default_factory=dict)
     result: Result = "push"
     beaten: Id | None = None
+    felled: Mapping[Id, Fate] = field(default_factory=dict)
+    notes: Annotated[tuple[Note, ...], Length(0, 20)] = ()
+    reading: Reading | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,8 +193,29 @@ class Command:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Played:
+    """A Spell or an item, perhaps on a `fighter`. It `cancels` another, or a seat's command."""
+
+    player: SeatId
+    card: Id
+    fighter: Id | None = None
+    cancels: Id | None = None
+    dispelled: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Blast:
+    """A card's area attack that has gone off, and the players whose creatures it `hits`."""
+
+    player: SeatId
+    card: Id
+    strength: Amount
+    hits: Annotated[tuple[SeatId, ...], Length(1, 2)]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Combat:
-    """`origin` is where the attacker would retreat. `areas` holds each side's best area attack."""
+    """`origin` is where the attacker would retreat. `areas` has each side's best typed one."""
 
     space: Space
     attacker: SeatId
@@ -154,9 +223,19 @@ class Combat:
     against_guardian: bool = False
     commands: Mapping[SeatId, Command] = field(default_factory=dict)
     areas: Mapping[SeatId, Amount] = field(default_factory=dict)
+    blasts: Mapping[Id, Blast] = field(default_factory=dict)
+    played: Mapping[Id, Played] = field(default_factory=dict)
     fighters: Mapping[Id, Fighter] = field(default_factory=dict)
     just_shown: Fighters = ()
     bout: Bout | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ByHand:
+    """No ability is applied before this `turn`, nor in its combats on these `spaces`."""
+
+    turn: Annotated[int, Between(1, MOST)]
+    spaces: Annotated[tuple[Space, ...], Length(0, 12)] = ()
 
 
 def _intact_strongholds() -> dict[Space, Stronghold]:
@@ -176,4 +255,5 @@ class GuardiansState(State):
     control: Mapping[Space, SeatId] = field(default_factory=dict)
     combat: Combat | None = None
     ending: Ending | None = None
+    by_hand: ByHand | None = None
     box: Box = field(default_factory=Box)

@@ -4,16 +4,17 @@ from collections.abc import Collection
 
 from trackers.core.state import Reason
 from trackers.core.verdict import breach
+from trackers.guardians.engine.combat.bouts import close_bout
+from trackers.guardians.engine.combat.count import heal, holder_of
 from trackers.guardians.engine.combat.retreat import retreat
-from trackers.guardians.engine.combat.sums import terrain_bonus
-from trackers.guardians.engine.ground import keeper_of
+from trackers.guardians.engine.combat.scene import Scene
+from trackers.guardians.engine.combat.stones import pay_out
 from trackers.guardians.engine.movement import take_ground
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.trophies import wipe_out
 from trackers.guardians.model.board import SEATS, SeatId, Space, enemy_of
 from trackers.guardians.model.moves import CombatOutcome, EndCombat
 from trackers.guardians.model.rules import Rule
-from trackers.guardians.model.state import Fighter
 
 COMBAT = Reason("combat")
 
@@ -28,27 +29,38 @@ def combat_outcome(play: GuardiansPlay, move: CombatOutcome) -> None:
         play.refuse(Rule.OUTCOME_UNCLEAR)
     for seat, count in sorted(move.stones_spent.items()):
         play.spend(seat, count, Reason("channeling"))
+    close_bout(play)
     _conclude(play, move.holder, wiped_out, move.retreat)
 
 
 def end_combat(play: GuardiansPlay, move: EndCombat) -> None:
     combat = play.combat
-    shown = {
-        seat: [each for each in combat.fighters.values() if each.player == seat] for seat in SEATS
-    }
     for seat in SEATS:
-        if not shown[seat]:
+        if all(each.player != seat for each in combat.fighters.values()):
             play.refuse(Rule.NOTHING_SHOWN, player=seat)
-    survivors = {seat: [each for each in shown[seat] if each.fate == "standing"] for seat in SEATS}
-    wiped_out = {seat for seat in SEATS if not survivors[seat]}
+    close_bout(play)
+    scene = Scene(play.state, play.combat, is_settled=True)
+    survivors = [id for id in scene.fighters if scene.is_unbeaten(id)]
+    wiped_out = set(SEATS) - {scene.fighters[id].player for id in survivors}
     if combat.against_guardian:
         holder: SeatId | None = _guardian_fight_winner(play)
         wiped_out &= {combat.attacker} - {holder}
     else:
-        holder = _holder(play, survivors)
-    # That a Shield is lost with creatures that were not beaten is only our reading.
-    left = (each for seat in SEATS for each in shown[seat] if each.fate in ("bribed", "set_aside"))
+        holder = holder_of(play, scene)
+    pay_out(play, scene, "survives", *survivors)
+    heal(play, scene, holder)
+    _remind(play, scene)
+    # That a Shield is lost with creatures that lost no match-up is only our reading.
+    left = (f for f in scene.fighters.values() if f.fate in ("bribed", "set_aside") or f.cause)
     _conclude(play, holder, wiped_out, move.retreat, doubted={each.player for each in left})
+
+
+def _remind(play: GuardiansPlay, scene: Scene) -> None:
+    cards = [each.card for each in scene.fighters.values()]
+    for card in dict.fromkeys((*cards, *(each.card for each in scene.sources))):
+        reminder = play.text(card).reminder
+        if reminder and reminder.when in ("count", "after_combat"):
+            play.remind(card)
 
 
 def _guardian_fight_winner(play: GuardiansPlay) -> SeatId:
@@ -60,19 +72,6 @@ def _guardian_fight_winner(play: GuardiansPlay) -> SeatId:
     return attacker if falls else enemy_of(attacker)
 
 
-def _holder(play: GuardiansPlay, survivors: dict[SeatId, list[Fighter]]) -> SeatId | None:
-    totals = {}
-    for seat in SEATS:
-        cards = [play.card(each.card) for each in survivors[seat]]
-        vitality = sum(card.vitality for card in cards)
-        terrain = sum(terrain_bonus(play, card) for card in cards)
-        totals[seat] = vitality + terrain
-        play.show("control", player=seat, vitality=vitality, terrain=terrain, total=totals[seat])
-    defender = keeper_of(play.state, play.combat.space) or enemy_of(play.combat.attacker)
-    standing = (seat for seat in SEATS if survivors[seat])
-    return max(standing, key=lambda seat: (totals[seat], seat == defender), default=None)
-
-
 def _conclude(
     play: GuardiansPlay,
     holder: SeatId | None,
@@ -81,12 +80,14 @@ def _conclude(
     doubted: Collection[SeatId] = (),
 ) -> None:
     combat = play.combat
+    pay_out(play, Scene(play.state, combat, is_settled=True), "combat_won", player=holder)
     play.set("combat", None, COMBAT)
     for seat in SEATS:
         if seat in wiped_out:
             wipe_out(play, seat, combat.space, COMBAT, assumed=seat in doubted)
         elif combat.space in play.state.players[seat].stacks:
             play.set(f"players.{seat}.stacks.{combat.space}.fought", True, COMBAT)
+            play.set(f"players.{seat}.stacks.{combat.space}.reached_rubble", False, COMBAT)
     if holder and not combat.against_guardian and enemy_of(holder) not in wiped_out:
         retreat(play, combat, enemy_of(holder), way)
     elif way:

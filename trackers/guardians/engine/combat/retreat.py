@@ -1,10 +1,12 @@
 """Where the loser of a combat goes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from trackers.core.ask import of_kind
 from trackers.core.state import Reason
-from trackers.core.verdict import Breach, Phrase, breach, impossible
+from trackers.core.values import ValueChoice
+from trackers.core.verdict import Breach, CoreRule, Phrase, breach, impossible
 from trackers.guardians.engine.ground import controller_of
 from trackers.guardians.engine.movement import take_ground
 from trackers.guardians.engine.play import GuardiansPlay
@@ -27,20 +29,49 @@ def retreat(play: GuardiansPlay, combat: Combat, loser: SeatId, way: Space | Non
         play.show("cut_off", player=loser)
         wipe_out(play, loser, combat.space, Reason("cut_off"), assumed=True)
         return
+    own = play.state.players[loser]
+    costly = [space for space in near if space in own.stacks and combat.space in own.stacks]
     if way is None and len(open_ways) == 1:
         way = open_ways[0]
-    way = play.ask(Phrase("retreat", {"player": loser}), near, way, faults, named="space")
+        if way in costly:
+            play.caution("retreat_costs_shield", player=loser, space=way)
+    if way is None:
+        way = _ask_way(play, loser, near, costly, faults)
+    else:
+        play.report(*faults(way))
 
-    own = play.state.players[loser]
     play.put_garrison(loser, combat.space, False, RETREAT)
     if stack := own.stacks.get(combat.space):
         play.put_stack(loser, combat.space, None, RETREAT)
         if way in own.stacks:
-            stack = _merged(play, loser, way, stack, own.stacks[way])
+            stack = _merged(play, loser, way, stack, assumed=loser == combat.attacker)
         play.put_stack(loser, way, stack, RETREAT)
     elif not (way in LANDS and way in own.stacks):
         play.put_garrison(loser, way, True, RETREAT)
     take_ground(play, loser, way)
+
+
+def _ask_way(
+    play: GuardiansPlay,
+    loser: SeatId,
+    near: list[Space],
+    costly: list[Space],
+    faults: Callable[[Space], list[Breach]],
+) -> Space:
+    subject = f"retreat.{loser}"
+    ways = {ValueChoice(subject=subject, value=space): space for space in near}
+    labels = {
+        choice: Phrase("costs_shield" if space in costly else "space", {"space": space})
+        for choice, space in ways.items()
+    }
+    unlisted = [impossible(CoreRule.NOT_AN_ANSWER, allowed=near)]
+    choice = play.pick(
+        Phrase("retreat", {"player": loser}),
+        labels,
+        of_kind(ValueChoice, subject=subject),
+        lambda choice: faults(ways[choice]) if choice in ways else unlisted,
+    )
+    return ways[choice]
 
 
 def _faults(play: GuardiansPlay, combat: Combat, loser: SeatId, space: Space) -> Iterator[Breach]:
@@ -55,11 +86,16 @@ def _faults(play: GuardiansPlay, combat: Combat, loser: SeatId, space: Space) ->
         yield breach(Rule.RETREAT_NOT_CONTROLLED, player=loser, space=space)
 
 
-def _merged(play: GuardiansPlay, loser: SeatId, space: Space, stack: Stack, host: Stack) -> Stack:
+def _merged(
+    play: GuardiansPlay, loser: SeatId, space: Space, stack: Stack, *, assumed: bool
+) -> Stack:
+    """That an attacker has no other way to go is `assumed`: only our reading."""
+    host = play.state.players[loser].stacks[space]
     shield = host.shield
     if stack.shield != shield:
         question = Phrase("shield_kept", {"player": loser})
         shield = play.ask(question, (shield, stack.shield), named="shield")
-    capture_shield(play, loser, Reason("merged"), assumed=False)
+    capture_shield(play, loser, Reason("merged"), assumed=assumed)
     play.show("merged", player=loser, space=space, limit=limit_under(shield))
-    return replace(stack, shield=shield, turned=stack.turned or host.turned)
+    bearer = (host if shield == host.shield else stack).bearer
+    return replace(stack, shield=shield, bearer=bearer, turned=stack.turned or host.turned)

@@ -1,115 +1,131 @@
-"""The arithmetic of a match-up, done afresh whenever anything in it changes."""
+"""What each creature adds to a match-up, term by term."""
 
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
-from trackers.core.state import Reason
-from trackers.guardians.engine.ground import ground_at, keeper_of
-from trackers.guardians.engine.play import GuardiansPlay
-from trackers.guardians.model.board import SEATS, SeatId
-from trackers.guardians.model.card import Card, Colour
-from trackers.guardians.model.state import Bout, Fate, Fighter, Result, Sum
+from trackers.guardians.engine.combat.channeling import cap_of
+from trackers.guardians.engine.combat.scene import Scene
+from trackers.guardians.engine.sources import Source
+from trackers.guardians.model.card import Colour
+from trackers.guardians.model.state import Bout, Note, Sum, Term
+from trackers.guardians.parts.abilities import Bonus, Lends, Modify
 
 EDGE_OVER: dict[Colour | None, Colour] = {
     "mortal": "elemental",
     "elemental": "external",
     "external": "mortal",
 }
-MATCH_UP = Reason("match_up")
+MOST_TOTAL = 99_999
 
 
-def is_on_table(fighter: Fighter) -> bool:
-    """A beaten creature stays until the combat ends, and still lends its strength."""
-    return fighter.fate in ("standing", "beaten")
+@dataclass
+class Share:
+    """`doubts` are the amounts in it that rest on one of our readings, by the reading's code."""
+
+    terms: Counter[str] = field(default_factory=Counter)
+    abilities: list[Term] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    doubts: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def total(self) -> int:
+        return self.terms.total()
+
+    def gain(self, source: Source, amount: int) -> None:
+        if amount:
+            self.terms["effects"] += amount
+            self.abilities.append(Term(card=source.card, amount=_within(amount)))
 
 
-def is_in_the_fight(play: GuardiansPlay, id: str) -> bool:
-    """The loser of the current bout is not out yet: it may still be helped."""
-    fate, bout = play.combat.fighters[id].fate, play.combat.bout
-    return fate == "standing" or (fate == "beaten" and bout is not None and bout.beaten == id)
+def shares_of(scene: Scene, bout: Bout) -> dict[str, Share]:
+    shares = {id: _of_combatant(scene, bout, id) for id in scene.combatants}
+    shares |= {id: _of_shooter(scene, id) for id in scene.shooters if id not in shares}
+    for id, share in shares.items():
+        share.terms["effects"] += scene.fighters[id].bonus
+        if channeled := bout.channeled.get(id):
+            share.terms["channeling"] = min(channeled, cap_of(scene, id))
+    return shares
 
 
-def seal_fate(play: GuardiansPlay, id: str, fate: Fate, why: Reason) -> None:
-    """A fate that does not come from the sums, so that no recount takes it back."""
-    if play.combat.bout and play.combat.bout.beaten == id:
-        play.set("combat.bout.beaten", None, why)
-        if fate == "standing":
-            play.set("combat.bout.stated", "push", why)
-    play.set(f"combat.fighters.{id}.fate", fate, why)
-
-
-def is_sheltered(play: GuardiansPlay, fighter: Fighter) -> bool:
-    return fighter.role != "guardian" and keeper_of(play.state, play.combat.space) == fighter.player
-
-
-def terrain_bonus(play: GuardiansPlay, card: Card) -> int:
-    kinds = ground_at(play.state, play.combat.space).counts_as
-    return sum(bonus for kind, bonus in card.terrain_bonus.items() if kind in kinds)
-
-
-def recount(play: GuardiansPlay) -> None:
-    combat = play.state.combat
-    if combat is None or (bout := combat.bout) is None:
-        return
-    sums = {seat: _sum(play, bout, seat) for seat in SEATS}
-    result = bout.stated or _result(play, bout, sums)
-    fates = {id: combat.fighters[id].fate for id in bout.fighters}
-    if bout.beaten and fates.get(bout.beaten) == "beaten":
-        fates[bout.beaten] = "standing"
-    # The target of a secondary attack does not strike back.
-    at_risk = (id for id in fates if bout.target in (None, id) and fates[id] == "standing")
-    losers = (id for id in at_risk if result not in ("push", combat.fighters[id].player))
-    if beaten := next(losers, None):
-        fates[beaten] = "beaten"
-    play.set("combat.bout", replace(bout, sums=sums, result=result, beaten=beaten), MATCH_UP)
-    for id, fate in fates.items():
-        play.set(f"combat.fighters.{id}.fate", fate, MATCH_UP)
-    if play.state.combat != combat:
-        for seat in SEATS:
-            play.show("sum", player=seat, **vars(sums[seat]))
-
-
-def _result(play: GuardiansPlay, bout: Bout, sums: dict[SeatId, Sum]) -> Result:
-    is_challenged = all(_side(play, bout.fighters, seat) for seat in SEATS)
-    if not is_challenged or sums["p1"].total == sums["p2"].total:
-        return "push"
-    return max(SEATS, key=lambda seat: sums[seat].total)
-
-
-def _side(play: GuardiansPlay, ids: tuple[str, ...], player: SeatId) -> dict[str, Fighter]:
-    fighters = {id: play.combat.fighters[id] for id in ids}
-    return {
-        id: each for id, each in fighters.items() if each.player == player and is_on_table(each)
-    }
-
-
-def _sum(play: GuardiansPlay, bout: Bout, player: SeatId) -> Sum:
-    ground = ground_at(play.state, play.combat.space)
+def sum_of(shares: Iterable[Share]) -> Sum:
     terms: Counter[str] = Counter()
-    for id, fighter in _side(play, bout.fighters, player).items():
-        card = play.card(fighter.card)
-        terms.update(
-            vitality=card.vitality,
-            off_colour=card.off_colour * _has_edge(play, bout, id),
-            terrain=terrain_bonus(play, card),
-            stronghold=(ground.defence + (fighter.roll or 0)) * is_sheltered(play, fighter),
-            effects=fighter.bonus,
-            channeling=min(bout.channeled.get(id, 0), max(card.vitality, 0)),
-        )
-    for shooter in _side(play, bout.shooters, player).values():
-        terms["ranged"] += (play.card(shooter.card).ranged or 0) + shooter.bonus
-        terms["stronghold"] += ground.ranged_bonus * is_sheltered(play, shooter)
-    return Sum(**terms, total=terms.total())
+    by_card: Counter[str] = Counter()
+    for share in shares:
+        terms.update(share.terms)
+        for term in share.abilities:
+            by_card[term.card] += term.amount
+    return Sum(
+        **{name: _within(amount) for name, amount in terms.items()},
+        abilities=tuple(Term(card=card, amount=_within(n)) for card, n in by_card.items() if n),
+        total=_within(terms.total()),
+    )
 
 
-def _has_edge(play: GuardiansPlay, bout: Bout, id: str) -> bool:
-    """A secondary attacker is measured against its target, any other against its own match-up."""
-    fighters = play.combat.fighters
-    fighter = fighters[id]
-    matched = fighter.attackers[0] if fighter.role == "primary" and fighter.attackers else None
-    opponent = matched if bout.target in (None, id) else bout.target
-    # An edge over a creature that was destroyed is kept. One that left never fought.
-    if opponent is None or fighters[opponent].fate in ("bribed", "set_aside"):
-        return False
-    weaker = EDGE_OVER.get(play.card(fighter.card).colour)
-    return weaker is not None and weaker == play.card(fighters[opponent].card).colour
+def _within(amount: int) -> int:
+    return max(-MOST_TOTAL, min(amount, MOST_TOTAL))
+
+
+def _of_combatant(scene: Scene, bout: Bout, id: str) -> Share:
+    fighter, card, share = scene.fighters[id], scene.card(id), Share()
+    printed = {
+        "vitality": card.vitality,
+        "off_colour": card.off_colour * _has_edge(scene, id),
+        "stronghold": (scene.ground.defence + (fighter.roll or 0)) * scene.is_sheltered(id),
+    }
+    for term, amount in printed.items():
+        if amount and (source := scene.ignores(id, term)):
+            share.notes.append(Note(code=f"ignores_{term}", card=source.card))
+        else:
+            share.terms[term] = amount
+    share.terms["terrain"] = share.doubts["terrain"] = scene.terrain_bonus(id)
+    if _has_edge(scene, id) and not scene.ignores(id, "off_colour"):
+        _modify(scene, id, share, "off_colour")
+    if bout.target not in (None, id) and fighter.fate == "beaten":
+        for source, lends in scene.on(id, Lends):
+            share.gain(source, lends.amount - share.terms["vitality"])
+    for source, amount, doubt in _bonuses(scene, id):
+        share.gain(source, amount)
+        share.doubts.update({doubt: amount} if doubt else {})
+    # That a terrain bonus counts is printed. Only that it does on the enemy's Terrain is not.
+    terrain = scene.state.terrain.get(scene.combat.space)
+    if terrain is None or terrain.owner == fighter.player:
+        del share.doubts["terrain"]
+    return share
+
+
+def _bonuses(scene: Scene, id: str) -> Iterator[tuple[Source, int, str | None]]:
+    seen: set[tuple[str, Bonus]] = set()
+    for source, bonus in scene.on(id, Bonus):
+        doubt = None
+        if (source.card, bonus) in seen:
+            doubt = "copies_add_up"
+        elif bonus.to and bonus.to.side == "both" and source.player != scene.fighters[id].player:
+            doubt = "both_sides"
+        elif bonus.vs and bonus.vs.but and "fearless" in bonus.vs.but.traits:
+            doubt = "fear"
+        seen.add((source.card, bonus))
+        yield source, scene.amount(bonus.amount, source, id), doubt
+
+
+def _of_shooter(scene: Scene, id: str) -> Share:
+    share, shot = Share(), scene.card(id).ranged
+    share.terms["ranged"] = shot or 0
+    # A shot that is an effect has no number to add to.
+    if shot != 0:
+        share.terms["stronghold"] = scene.ground.ranged_bonus * scene.is_sheltered(id)
+        _modify(scene, id, share, "ranged")
+    return share
+
+
+def _modify(scene: Scene, id: str, share: Share, term: str) -> None:
+    value, modifiers = share.terms[term], scene.on(id, Modify)
+    amounts = [(s, scene.amount(each.amount, s, id)) for s, each in modifiers if each.term == term]
+    for source, amount in sorted(amounts, key=lambda pair: -pair[1]):
+        share.gain(source, max(amount, -value))
+        value = max(value + amount, 0)
+
+
+def _has_edge(scene: Scene, id: str) -> bool:
+    opponent, weaker = scene.opponent(id), EDGE_OVER.get(scene.card(id).colour)
+    return opponent is not None and weaker is not None and weaker == scene.card(opponent).colour

@@ -19,7 +19,7 @@ import { g } from "./words";
 
 const TERMS = ["off_colour", "terrain", "stronghold", "effects", "ranged", "channeling"] as const;
 /** The workings that tell the players to do something with their cards. */
-const CHORES = ["area_attack", "cut_off", "merged", "rubble"];
+const CHORES = ["area_attack", "blast", "heals", "cut_off", "merged", "rubble", "deck_empty"];
 /** The reasons for which a side loses pieces or ground to the other. */
 const DEFEATS = ["combat", "retreat", "cut_off"];
 
@@ -50,19 +50,30 @@ export function sourceName(source: string, state: GuardiansState | null): string
     : `${g("shields_captured")} ${count}/${printed.shields_to_win}`;
 }
 
-export function describeDraw({ base, lands, up_card }: Schemas["GuardiansDraw"]): string {
+export function describeDraw({
+  base,
+  lands,
+  up_card,
+  abilities,
+}: Schemas["GuardiansDraw"]): string {
   const terms = [
-    lands && `${signed(lands)} ${g("by_lands")}`,
-    up_card && `${signed(up_card)} ${g("by_up_card")}`,
+    `${g("by_base")} ${base}`,
+    lands && `${g("by_lands")} ${signed(lands)}`,
+    up_card && `${g("by_up_card")} ${signed(up_card)}`,
+    abilities && `${g("by_abilities")} ${signed(abilities)}`,
   ];
-  return [`${base} ${g("by_base")}`, ...terms].filter(Boolean).join(" ");
+  return g("bracketed", { what: terms.filter(Boolean).join(term("gist", "comma")) });
 }
 
-export function describeSum(sum: Schemas["GuardiansSum"]): string[] {
-  const terms = TERMS.filter((each) => sum[each]).map(
-    (each) => `${signed(sum[each])} ${g(`sum_${each}`)}`,
+export function describeSum(sum: Schemas["GuardiansSum"], state: GuardiansState): string[] {
+  const { abilities = [] } = sum;
+  const typed = abilities.reduce((rest, { amount }) => rest - amount, sum.effects);
+  const amounts = { ...sum, effects: typed };
+  const terms = TERMS.filter((each) => amounts[each]).map(
+    (each) => `${signed(amounts[each])} ${g(`sum_${each}`)}`,
   );
-  return [`${sum.vitality} ${g("vitality")}`, ...terms];
+  const named = abilities.map(({ card, amount }) => `${signed(amount)} ${cardName(card, state)}`);
+  return [`${sum.vitality} ${g("vitality")}`, ...named, ...terms];
 }
 
 /** A move as it was recorded also says which card it was aimed at, or where the combat was. */
@@ -107,6 +118,8 @@ function describeDeed(move: GuardiansMove, state: GuardiansState): string {
     case "secondary_attack":
     case "show_unplayed":
     case "ranged_attack":
+    case "play_card":
+    case "use_ability":
       return `${g(move.type)}: ${name(move.card)}`;
     case "area_attack":
       return `${g(move.type)} ${move.strength} → ${who(enemyOf(move.player))}`;
@@ -207,9 +220,16 @@ export function onTheTable(entry: Entry, state: GuardiansState): string[] {
     return g(before === "setup" ? "draw_twelve" : "ready_shields");
   });
   const shown = entry.workings
-    .filter(({ code }) => CHORES.includes(code))
+    // Within a combat, reminders stay on the screen.
+    .filter(({ code }) => CHORES.includes(code) || (code === "reminder" && !state.combat))
     .map(({ code, facts }) =>
-      term("working", code, { ...facts, player: facts.player && who(facts.player) }),
+      term("working", code, {
+        ...facts,
+        player: facts.player && who(facts.player),
+        card: facts.card && cardName(String(facts.card), state),
+        names: Array.isArray(facts.names) && facts.names.join(term("gist", "comma")),
+        reminder: term("reminder", String(facts.reminder)),
+      }),
     );
   return [...changed.filter((chore) => chore !== null), ...shown];
 }

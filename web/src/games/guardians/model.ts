@@ -14,6 +14,7 @@ export type Seat = Combat["attacker"];
 export type Space = Combat["space"];
 export type MoveOf<T extends GuardiansMove["type"]> = Extract<GuardiansMove, { type: T }>;
 
+export const PLAYABLE: Card["kind"][] = ["spell", "hand_item", "creature_item", "accessory"];
 export const SEATS: Seat[] = ["p1", "p2"];
 
 type Catalogue = Schemas["GuardiansCatalogue"];
@@ -22,7 +23,8 @@ type Catalogue = Schemas["GuardiansCatalogue"];
 export const printed = {} as Omit<Catalogue, "cards"> & { cards: Cards };
 
 export function learn(catalogue: Catalogue): void {
-  Object.assign(printed, catalogue, {
+  // A phone that is offline may have kept a catalogue with no texts.
+  Object.assign(printed, { texts: {} }, catalogue, {
     cards: Object.fromEntries(catalogue.cards.map(({ id, ...card }) => [id, card])),
     // In reading order, as the first player sees them.
     spaces: catalogue.spaces.toSorted((a, b) => Number(b[1]) - Number(a[1])),
@@ -38,7 +40,7 @@ export function cardOf(id: string, state: GuardiansState | null): Card | undefin
 }
 
 export function cardName(id: string, state: GuardiansState | null): string {
-  if (hasTerm("card", id)) return term("card", id);
+  if (hasTerm("card", id) && !state?.box.cards[id]) return term("card", id);
   return cardOf(id, state)?.name ?? printed.stronghold_sets[id] ?? g("deleted_card");
 }
 
@@ -49,13 +51,19 @@ export function isInPlay(id: string, { box: _, ...pieces }: GuardiansState): boo
 
 export function named(state: GuardiansState | null, ...kinds: Card["kind"][]): [string, string][] {
   const cards = Object.entries(cardsOf(state)).filter(([, card]) => kinds.includes(card.kind));
-  return cards.map(([id, card]) => [id, card.name]);
+  return cards.map(([id]) => [id, cardName(id, state)]);
 }
 
 /** A Stronghold that the group typed stands for a whole set. */
 export function strongholdSets(state: GuardiansState | null): [string, string][] {
   const typed = named(state, "stronghold").filter(([id]) => !(id in printed.cards));
   return [...Object.entries(printed.stronghold_sets), ...typed];
+}
+
+/** Undoing an entry of the first release brings back a combat as that release wrote it. */
+export function filledOut({ blasts = {}, played = {}, bout, ...combat }: Combat): Combat {
+  const { felled = {}, notes = [] } = bout ?? {};
+  return { ...combat, blasts, played, bout: bout && { ...bout, felled, notes } };
 }
 
 export function enemyOf(player: string): Seat {

@@ -6,8 +6,9 @@ import { Sheet } from "../../../ui/Sheet";
 import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
-import { type Card, printed } from "../model";
+import { type Card, named, printed } from "../model";
 import { g } from "../words";
+import { foeName } from "./cardText";
 
 /** A list is edited as one flag for each thing that it might hold. */
 const LISTS = ["bribes", "counts_as", "forbids"] as const;
@@ -22,6 +23,51 @@ const choice = (key: Label, values: string[]): Setting => {
 };
 /** Every card of the kind prints it, so a blank would count as a 0 that nobody meant. */
 const needed = (setting: Setting): Setting => ({ ...setting, required: true });
+
+const optional = (key: string, label: string, options: [string, string][]): Setting => ({
+  key,
+  label,
+  kind: "choice",
+  options,
+  optional: true,
+});
+
+/** Left blank, a card that is typed over a listed one keeps that card's abilities. */
+function abilitySettings(kind: unknown): Setting[] {
+  const listed = named(null, kind as Card["kind"]).filter(([id]) => id in printed.texts);
+  const like = optional(
+    "abilities.like",
+    g("like"),
+    listed.toSorted(([a], [b]) => a.localeCompare(b)),
+  );
+  if (kind !== "creature") return [like];
+  const own = (key: Label, options: [string, string][]) =>
+    optional(`abilities.${key}`, g(key), options);
+  const amount = (key: Label) => cardCount(`abilities.${key}`, g(key));
+  const foes = printed.foes.map((id): [string, string] => [id, foeName(id)]);
+  const elements = printed.elements.map((id): [string, string] => [id, term("element", id)]);
+  const classes = printed.classes.map((id): [string, string] => [id, term("trait", id)]);
+  return [
+    optional(
+      "size",
+      g("size"),
+      printed.sizes.map((id) => [id, id]),
+    ),
+    ...[0, 1].map((at) => optional(`classes.${at}`, g(at ? "second_class" : "class"), classes)),
+    like,
+    ...[
+      amount("bonus"),
+      amount("command_bonus"),
+      own("bonus_against", foes),
+      own("destroys", foes),
+    ],
+    ...[own("attack", elements), amount("area"), own("area_element", elements)],
+    flag("abilities.bars_channeling", g("bars_channeling")),
+    ...printed.harms.map((id) =>
+      flag(`immune_to.${id}`, capitalised(term("gist", "immune_harm", { harm: term("harm", id) }))),
+    ),
+  ];
+}
 
 /** The values that most cards of a kind have, and those that few do. */
 function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
@@ -60,10 +106,14 @@ function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
     : [[number("up_number"), command], []];
 }
 
-function flattened({ terrain_bonus, ...card }: Card): Values {
+function flattened({ terrain_bonus, abilities, classes, ...card }: Card): Values {
   const values: Values = { ...card, doubtful: undefined, has_text: card.has_text ?? true };
   for (const [id, bonus] of Object.entries(terrain_bonus ?? {}))
     values[`terrain_bonus.${id}`] = bonus;
+  const { immune_to = [], ...own } = abilities ?? {};
+  for (const [key, value] of Object.entries(own)) values[`abilities.${key}`] = value || undefined;
+  for (const id of immune_to) values[`immune_to.${id}`] = true;
+  for (const [at, id] of (classes ?? []).entries()) values[`classes.${at}`] = id;
   for (const list of LISTS) {
     delete values[list];
     for (const id of card[list] ?? []) values[`${list}.${id}`] = true;
@@ -72,10 +122,13 @@ function flattened({ terrain_bonus, ...card }: Card): Values {
 }
 
 function assembled(values: Values): Card {
-  const card = nested(values);
-  for (const list of LISTS) {
-    const flags = (card[list] ?? {}) as Values;
-    card[list] = Object.keys(flags).filter((id) => flags[id]);
+  const { immune_to, abilities, ...card } = nested(values);
+  const ticked = (flags: unknown) =>
+    Object.entries(flags ?? {}).flatMap(([id, on]) => (on ? id : []));
+  for (const list of LISTS) card[list] = ticked(card[list]);
+  card.classes = Object.values(card.classes ?? {});
+  if (ticked(abilities).length + ticked(immune_to).length > 0) {
+    card.abilities = { ...(abilities as Values), immune_to: ticked(immune_to) };
   }
   return card as Card;
 }
@@ -127,6 +180,10 @@ export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: P
         <details>
           <summary>{g("more_values")}</summary>
           {fields([...rare, flag("has_text", g("with_text"))])}
+        </details>
+        <details>
+          <summary>{g("abilities")}</summary>
+          {fields(abilitySettings(values.kind))}
         </details>
         {isResumed && (
           <button type="button" onClick={startAgain}>

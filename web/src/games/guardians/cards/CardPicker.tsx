@@ -6,13 +6,14 @@ import { IconButton } from "../../../ui/Icon";
 import { Leads } from "../../../ui/Leads";
 import { Sheet } from "../../../ui/Sheet";
 import { search } from "../../../ui/search";
-import { type Card, cardsOf, isInPlay, printed, useGuardians } from "../model";
+import { type Card, cardName, cardsOf, isInPlay, printed, useGuardians } from "../model";
 import { g } from "../words";
 import { CardEditor, type Removal } from "./CardEditor";
 import { caveatOf, factsOf } from "./cardFacts";
+import { abilitiesOf } from "./cardText";
 import { cardsOnPhone, putOnPhone } from "./typedCards";
 
-const MOST_SHOWN = 20;
+const MOST_SHOWN = 24;
 
 /** A card that `isLocal` has typed values on this phone, and none at the table. */
 type Listed = { id: string; card: Card; isLocal?: boolean };
@@ -29,6 +30,11 @@ interface Props {
   onPick?: (id: string) => void;
   onBack?: () => void;
   onClose: () => void;
+}
+
+/** Plain Terrain goes by its kind, which has a name in each language. */
+function nameOf({ id, card }: Listed): string {
+  return card === printed.cards[id] ? cardName(id, null) : card.name;
 }
 
 export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClose }: Props) {
@@ -50,7 +56,8 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
   ];
   const fitting = all.filter(({ card }) => kinds.length === 0 || kinds.includes(card.kind));
   const expected = fitting.filter(({ card }) => likely?.(card) ?? true);
-  const matches = (cards: Listed[]) => search(cards, typed, ({ card }) => ({ names: [card.name] }));
+  const matches = (cards: Listed[]) =>
+    search(cards, typed, (each) => ({ names: [each.card.name, nameOf(each)] }));
   const found = typed.trim()
     ? [...new Set([...matches(expected), ...matches(fitting)])].slice(0, MOST_SHOWN)
     : expected.filter(() => expected.length <= MOST_SHOWN);
@@ -101,7 +108,7 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
             note={<CardNote {...each} />}
             onClick={() => (onPick ? pick(each) : setEditing(each))}
           >
-            {each.card.name}
+            {nameOf(each)}
           </Row>
           {onPick && (
             <IconButton
@@ -132,12 +139,17 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
   );
 }
 
-export function CardNote({ card, isLocal }: { card: Card; isLocal?: boolean }) {
+export function CardNote({ id, card, isLocal }: Listed) {
   return (
     <>
       {factsOf(card)}{" "}
+      {abilitiesOf(id, card).map((each) => (
+        <span key={each} class="g-ability">
+          {each}{" "}
+        </span>
+      ))}
       <i class="g-caveat">
-        {isLocal && g("only_here")} {caveatOf(card)}
+        {isLocal && g("only_here")} {caveatOf(id, card)}
       </i>
     </>
   );

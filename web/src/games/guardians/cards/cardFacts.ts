@@ -1,13 +1,15 @@
 import { term } from "../../../words";
 import { signed } from "../../../words/fill";
-import type { Card } from "../model";
+import { type Card, printed } from "../model";
 import { g } from "../words";
+import { reminderOf } from "./cardText";
 
 /** A card's printed values on one line. */
 export function factsOf(card: Card): string {
   const { colour, vitality, off_colour, stacking, cmp, ranged } = card;
   const facts = [
     colour ? `${term("colour", colour)} ${vitality ?? 0}` : term("kind", card.kind),
+    [card.size, ...(card.classes ?? []).map((each) => term("trait", each))].join(" ").trim(),
     card.kind === "guardian" &&
       `${g("vitality")} ${vitality} · ${g("starts_with", { stones: card.stones ?? 0 })}`,
     card.kind === "stronghold" && `${card.rolls ? "1d6" : ""}${signed(card.defence ?? 0)}`,
@@ -29,9 +31,12 @@ export function factsOf(card: Card): string {
 }
 
 /** What the app does not know about a card. */
-export function caveatOf(card: Card): string {
+export function caveatOf(id: string, card: Card): string {
+  const reminder = reminderOf(id, card);
+  const isUnknown = !(id in printed.cards || card.abilities) && card.has_text !== false;
   const caveats = [
-    card.has_text !== false && g("has_text"),
+    reminder && g("by_hand", { reminder }),
+    isUnknown && g("has_text"),
     card.doubtful?.length && g("doubtful"),
   ];
   return caveats.filter(Boolean).join(" ");

@@ -1,4 +1,5 @@
 import { Marker } from "../../../ui/Marker";
+import { term } from "../../../words";
 import { describeSum } from "../describe";
 import { type Combat, cardName, SEATS, type Seat, useGuardians } from "../model";
 import { g } from "../words";
@@ -12,9 +13,27 @@ interface Props {
 /** The match-up being fought, with its arithmetic. */
 export function Bout({ player, combat, bout }: Props) {
   const { session, state, enter } = useGuardians();
-  const inBout = [...bout.fighters, ...bout.shooters].flatMap((id) => combat.fighters[id] ?? []);
-  const fighting = inBout.filter(({ fate }) => fate === "standing" || fate === "beaten");
-  const beaten = combat.fighters[bout.beaten ?? ""];
+  const fighting = [...bout.fighters, ...bout.shooters].flatMap((id) => {
+    const each = combat.fighters[id];
+    const fate = bout.felled[id] ?? each?.fate;
+    const isIn =
+      fate === "standing" ||
+      fate === "beaten" ||
+      (id === bout.target && fate === "set_aside" && each?.cause);
+    return each && isIn ? each : [];
+  });
+  const fallen = bout.fighters.flatMap((id) => {
+    const each = combat.fighters[id];
+    const isAtRisk =
+      id === bout.beaten || id in bout.felled || (each?.cause && (bout.target ?? id) === id);
+    const falls = each && isAtRisk && each.fate !== "standing";
+    return falls
+      ? term("working", `becomes_${each.fate}`, { card: cardName(each.card, state) })
+      : [];
+  });
+  const label = (result: typeof bout.result) =>
+    result === "push" ? g("push") : g("wins", { name: session.nameOf(result) });
+  const { reading } = bout;
   return (
     <section class="g-bout" aria-label={g("match_up")}>
       {SEATS.map((seat) => {
@@ -28,7 +47,7 @@ export function Bout({ player, combat, bout }: Props) {
             <b>{names.map((each) => cardName(each.card, state)).join(" + ")}</b>
             {sum && names.length > 0 && (
               <small class="g-terms">
-                {describeSum(sum).map((each) => (
+                {describeSum(sum, state).map((each) => (
                   <span key={each}>{each} </span>
                 ))}
               </small>
@@ -38,7 +57,7 @@ export function Bout({ player, combat, bout }: Props) {
       })}
       <details>
         <summary>
-          {beaten ? g("is_beaten", { name: cardName(beaten.card, state) }) : g("nobody_falls")}{" "}
+          {fallen.join(" ") || g("nobody_falls")}{" "}
           <small>{g(bout.stated ? "stated" : "overrule")}</small>
         </summary>
         <div class="g-actions g-thirds">
@@ -48,11 +67,33 @@ export function Bout({ player, combat, bout }: Props) {
               key={result}
               onClick={() => enter({ type: "state_result", player, result })}
             >
-              {result === "push" ? g("push") : g("wins", { name: session.nameOf(result) })}
+              {label(result)}
             </button>
           ))}
         </div>
       </details>
+      {(bout.notes.length > 0 || reading) && (
+        <div class="g-notes">
+          {bout.notes.map(({ code, card }) => (
+            <small key={code + card}>
+              {term("working", code, { card: cardName(card, state) })}
+            </small>
+          ))}
+          {reading && (
+            <>
+              <small class="g-caveat">
+                {term("working", "reading", { reading: term("reading", reading.code) })}
+              </small>
+              <button
+                type="button"
+                onClick={() => enter({ type: "state_result", player, result: reading.otherwise })}
+              >
+                {g("instead", { what: label(reading.otherwise) })}
+              </button>
+            </>
+          )}
+        </div>
+      )}
     </section>
   );
 }

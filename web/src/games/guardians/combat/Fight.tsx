@@ -7,6 +7,7 @@ import { type Combat, cardName, enemyOf, type Seat, useGuardians } from "../mode
 import { useEntering } from "../useEntering";
 import { g } from "../words";
 import { Bout } from "./Bout";
+import { Bearers, ByHand, Played } from "./CardsInPlay";
 import { Commands, Fighters } from "./Fighters";
 import { Outcomes } from "./Outcomes";
 import { Areas, Reveals } from "./Reveals";
@@ -16,8 +17,9 @@ export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
   const { session, state, enter } = useGuardians();
   const [isFull, setFull] = useState(false);
   const [stating, setStating] = useState(false);
-  const { space, attacker, against_guardian, fighters, commands, areas } = combat;
-  const hasBegun = Object.keys({ ...fighters, ...commands, ...areas }).length > 0;
+  const [picked, setPicked] = useState("");
+  const { space, attacker, against_guardian, fighters, commands, areas, played } = combat;
+  const hasBegun = Object.keys({ ...fighters, ...commands, ...areas, ...played }).length > 0;
   const names = { name: session.nameOf(attacker), enemy: session.nameOf(enemyOf(attacker)), space };
   const terrain = state.terrain[space];
   return (
@@ -27,6 +29,7 @@ export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
         <Sign of="combat" /> <b>{g(against_guardian ? "assault_on" : "attack_on", names)}</b>{" "}
         {terrain && <small>{cardName(terrain.card, state)}</small>}
       </p>
+      <Bearers combat={combat} />
       {isFull || hasBegun ? (
         <>
           {combat.bout && (
@@ -37,11 +40,13 @@ export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
               bout={combat.bout}
             />
           )}
+          <ByHand combat={combat} onPick={setPicked} />
           <Reveals player={player} combat={combat} />
-          <Fighters combat={combat} />
+          <Fighters combat={combat} picked={picked} onPick={setPicked} />
           {Object.keys(fighters).length > 0 && <small>{g("tap_a_creature")}</small>}
           <Areas combat={combat} />
           <Commands combat={combat} />
+          <Played combat={combat} />
           <div class="g-actions">
             <button type="button" onClick={() => setStating(true)}>
               {g("state_outcome")}

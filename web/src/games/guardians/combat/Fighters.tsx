@@ -6,7 +6,10 @@ import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { signed } from "../../../words/fill";
 import { CardNote, CardPicker } from "../cards/CardPicker";
+import { caveatOf } from "../cards/cardFacts";
+import { UseButton } from "../cards/InForce";
 import {
+  type Card,
   type Combat,
   cardName,
   cardOf,
@@ -46,10 +49,15 @@ export function Commands({ combat }: { combat: Combat }) {
   });
 }
 
+interface Props {
+  combat: Combat;
+  picked: string;
+  onPick: (fighter: string) => void;
+}
+
 /** Each side's creatures, newest first. Tapping one offers all that can be done to it. */
-export function Fighters({ combat }: { combat: Combat }) {
+export function Fighters({ combat, picked, onPick }: Props) {
   const { state } = useGuardians();
-  const [picked, setPicked] = useState("");
   const shown = Object.entries(combat.fighters).toSorted(([a], [b]) =>
     b.localeCompare(a, "en", { numeric: true }),
   );
@@ -67,18 +75,20 @@ export function Fighters({ combat }: { combat: Combat }) {
                 note={[
                   fate === "standing" ? term("role", role) : term("fate", fate),
                   bonus && signed(bonus),
-                  cardOf(card, state)?.has_text !== false && g("text_short"),
+                  !(card in printed.cards) &&
+                    caveatOf(card, state.box.cards[card] as Card) &&
+                    g("text_short"),
                 ]
                   .filter(Boolean)
                   .join(" · ")}
-                onClick={() => setPicked(id)}
+                onClick={() => onPick(id)}
               >
                 <Marker player={seat} /> {cardName(card, state)}
               </Row>
             ))}
         </div>
       ))}
-      {fighter && <Dealings id={picked} fighter={fighter} onClose={() => setPicked("")} />}
+      {fighter && <Dealings id={picked} fighter={fighter} onClose={() => onPick("")} />}
     </div>
   );
 }
@@ -101,7 +111,8 @@ function Dealings({ id, fighter, onClose }: { id: string; fighter: Fighter; onCl
   const channel = { type: "channel", player, fighter: id } as const;
   return (
     <Sheet title={cardName(fighter.card, state)} onClose={onClose}>
-      <small>{card && <CardNote card={card} />}</small>
+      <small>{card && <CardNote id={fighter.card} card={card} />}</small>
+      <UseButton card={fighter.card} player={player} onClose={onClose} />
       <div class="g-actions">
         {button(
           g("guardian_channels"),

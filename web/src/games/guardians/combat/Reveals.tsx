@@ -3,11 +3,20 @@ import { Counts, Row, range } from "../../../ui/fields";
 import { Marker } from "../../../ui/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import { CardPicker } from "../cards/CardPicker";
-import { type Combat, enemyOf, SEATS, type Seat, useGuardians } from "../model";
+import { PlayCard } from "../cards/PlayCard";
+import { type Combat, cardName, enemyOf, playerOf, SEATS, type Seat, useGuardians } from "../model";
 import { useEntering } from "../useEntering";
 import { g } from "../words";
 
-type Step = "menu" | "command_cards" | "ranged_attack" | "show_unplayed" | "area_attack";
+const STEPS = [
+  "command_cards",
+  "ranged_attack",
+  "play_card",
+  "show_unplayed",
+  "area_attack",
+] as const;
+
+type Step = "menu" | (typeof STEPS)[number];
 
 interface SheetProps {
   player: Seat;
@@ -32,7 +41,7 @@ export function Reveals({ player, combat }: { player: Seat; combat: Combat }) {
       {SEATS.map((each) => (
         <button type="button" key={each} onClick={() => setSeat(each)}>
           <Marker player={each} />
-          {g("plays", { name: session.nameOf(each) })}
+          <span class="g-clamped">{g("plays", { name: session.nameOf(each) })}</span>
         </button>
       ))}
       {matching && <MatchUp player={player} sides={sides} onClose={() => setMatching(false)} />}
@@ -63,27 +72,30 @@ function MatchUp({ player, sides, onClose }: SheetProps & { sides: Seat[] }) {
   );
 }
 
-/** Each side's area attack stays in view, as the way to name what it hit in the enemy's hand. */
+/** Each area attack stays in view, as the way to name what it hit in a hand. */
 export function Areas({ combat }: { combat: Combat }) {
-  const [striker, setStriker] = useState<Seat | null>(null);
+  const { state } = useGuardians();
+  const [hit, setHit] = useState<{ victim: Seat; strength: number } | null>(null);
+  const typed = SEATS.flatMap((player) => {
+    const strength = combat.areas[player];
+    return strength === undefined ? [] : { player, strength, hits: [enemyOf(player)], card: "" };
+  });
   return (
     <>
-      {SEATS.filter((seat) => seat in combat.areas).map((seat) => (
-        <Row
-          key={seat}
-          lead={<Marker player={seat} />}
-          note={g("area_note")}
-          onClick={() => setStriker(seat)}
-        >
-          {g("area_attack")} {combat.areas[seat]}
-        </Row>
-      ))}
-      {striker && (
-        <HitInHand
-          player={enemyOf(striker)}
-          strength={combat.areas[striker] ?? 0}
-          onClose={() => setStriker(null)}
-        />
+      {[...Object.values(combat.blasts), ...typed].flatMap(({ player, card, strength, hits }, at) =>
+        hits.map((victim) => (
+          <Row
+            key={`${at} ${victim}`}
+            lead={<Marker player={player} />}
+            note={g("area_note", { name: playerOf(state, victim).name })}
+            onClick={() => setHit({ victim, strength })}
+          >
+            {g("area_attack")} {strength} {card && `· ${cardName(card, state)}`}
+          </Row>
+        )),
+      )}
+      {hit && (
+        <HitInHand player={hit.victim} strength={hit.strength} onClose={() => setHit(null)} />
       )}
     </>
   );
@@ -107,6 +119,7 @@ function OwnCard({ player, onClose }: SheetProps) {
   const { session } = useGuardians();
   const [step, setStep] = useState<Step>("menu");
   const play = useEntering(onClose);
+  if (step === "play_card") return <PlayCard player={player} onClose={onClose} />;
   if (step === "command_cards") {
     return (
       <CardPicker
@@ -141,13 +154,11 @@ function OwnCard({ player, onClose }: SheetProps) {
           onPick={(strength) => play({ type: step, player, strength })}
         />
       ) : (
-        (["command_cards", "ranged_attack", "area_attack", "show_unplayed"] as const).map(
-          (each) => (
-            <Row key={each} onClick={() => setStep(each)}>
-              {g(each)}
-            </Row>
-          ),
-        )
+        STEPS.map((each) => (
+          <Row key={each} onClick={() => setStep(each)}>
+            {g(each)}
+          </Row>
+        ))
       )}
     </Sheet>
   );

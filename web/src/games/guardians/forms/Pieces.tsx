@@ -113,6 +113,14 @@ function Forces({ seat, space }: { seat: Seat; space: Space }) {
         value={stack?.shield}
         onChange={(shield) => set(key, shield && { ...stack, shield })}
       />
+      {stack?.shield === "bearer" && (
+        <Select
+          label={term("kind", "bearer")}
+          options={named(state, "bearer")}
+          value={stack.bearer}
+          onChange={(card) => set(`${key}.bearer`, card)}
+        />
+      )}
       {stack && (
         <Toggle label={g("turned")} on={stack.turned} onChange={(on) => set(`${key}.turned`, on)} />
       )}

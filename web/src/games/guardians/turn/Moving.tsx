@@ -3,6 +3,7 @@ import type { Offer } from "../../../api/types";
 import { useOffers } from "../../../table/session/offers";
 import { Marker } from "../../../ui/Marker";
 import { Field } from "../board/Field";
+import { InView } from "../board/InView";
 import { describeMove } from "../describe";
 import {
   type GuardiansMove,
@@ -65,7 +66,7 @@ export function Moving({ player }: { player: Seat }) {
         onPick={pick}
       />
       {choices.length > 0 && (
-        <div class="g-actions pinned">
+        <InView what={`${from} ${to}`}>
           {choices.map(([move, open], at) => (
             <button
               type="button"
@@ -79,7 +80,7 @@ export function Moving({ player }: { player: Seat }) {
               {describeMove(move, state)}
             </button>
           ))}
-        </div>
+        </InView>
       )}
     </>
   );

@@ -33,7 +33,7 @@ export function Opening({ player }: { player: Seat }) {
       <h2>{g("owned", { name: own.name, what: term("kind", "guardian") })}</h2>
       <Row
         lead={<Icon name="card" />}
-        note={guardian && <CardNote card={guardian} />}
+        note={guardian && <CardNote id={picked ?? ""} card={guardian} />}
         onClick={() => setPicking("guardian")}
       >
         {guardian?.name ?? g("choose_guardian")}

@@ -4,6 +4,7 @@ import { Marker } from "../../../ui/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { Field } from "../board/Field";
+import { InView } from "../board/InView";
 import { CardPicker } from "../cards/CardPicker";
 import { describeDraw } from "../describe";
 import { Sign } from "../icons";
@@ -28,26 +29,26 @@ export function Organising({ player }: { player: Seat }) {
   const intact = printed.spaces.filter((each) => state.strongholds[each]?.rubble === false);
   return (
     <>
+      <p class="g-prompt">{g("organise_prompt")}</p>
+      <Field inviting={intact} onPick={setSpace} />
+      <InView what={state.turn}>
       {SEATS.map((seat) => {
-        const { name, draw } = playerOf(state, seat);
+        const { name, draw, deck } = playerOf(state, seat);
         return (
           draw && (
             <p key={seat} class="g-prompt">
               <Marker player={seat} /> <b>{g("draws", { name, cards: draw.cards })}</b>{" "}
-              <small>{describeDraw(draw)}</small>
+              <small>
+                {describeDraw(draw)} {deck === 0 && <i class="g-caveat">{g("deck_empty")}</i>}
+              </small>
             </p>
           )
         );
       })}
-      <p class="g-prompt">{g("organise_prompt")}</p>
-      <Field inviting={intact} onPick={setSpace} />
-      <button
-        type="button"
-        class="primary pinned"
-        onClick={() => enter({ type: "up_cards", player })}
-      >
-        {g("turn_up_cards")}
-      </button>
+        <button type="button" class="primary" onClick={() => enter({ type: "up_cards", player })}>
+          {g("turn_up_cards")}
+        </button>
+      </InView>
       {state.turn === 1 && (
         <div class="pairs">
           {SEATS.map((seat) => (

@@ -5,6 +5,8 @@ import { Icon } from "../../../ui/Icon";
 import { Leads } from "../../../ui/Leads";
 import { Board } from "../board/Field";
 import { CardNote, CardPicker } from "../cards/CardPicker";
+import { Accessories, Reminders } from "../cards/InForce";
+import { PlayCard } from "../cards/PlayCard";
 import { DeckCheck } from "../checks/DeckCheck";
 import { StackCheck } from "../checks/StackCheck";
 import { Fight } from "../combat/Fight";
@@ -12,6 +14,7 @@ import { Sign } from "../icons";
 import {
   cardName,
   cardOf,
+  filledOut,
   type GuardiansState,
   landsOf,
   playerOf,
@@ -20,6 +23,7 @@ import {
   useGuardians,
 } from "../model";
 import { g } from "../words";
+import { Assaults } from "./Assaults";
 import { Moving } from "./Moving";
 import { Opening } from "./Opening";
 import { Organising } from "./Organising";
@@ -36,7 +40,7 @@ const PHASES: Record<GuardiansState["phase"], ComponentType<{ player: Seat }>> =
 export function Play(props: { player: string }) {
   const player = props.player as Seat;
   const { session, state, enter } = useGuardians();
-  const [sheet, setSheet] = useState<"stack" | "deck" | "cards" | null>(null);
+  const [sheet, setSheet] = useState<"stack" | "deck" | "cards" | "play" | null>(null);
   const close = () => setSheet(null);
   const Phase = PHASES[state.phase];
   const isOver = state.phase === "finished";
@@ -45,9 +49,13 @@ export function Play(props: { player: string }) {
     <>
       <Leads what={state.combat?.space} />
       {state.combat && !isOver ? (
-        <Fight player={player} combat={state.combat} />
+        <Fight player={player} combat={filledOut(state.combat)} />
       ) : (
-        <Phase player={player} />
+        <>
+          {!isOver && <Assaults />}
+          <Phase player={player} />
+          {!isOver && <Reminders />}
+        </>
       )}
       <h2>{g("at_any_time")}</h2>
       <div class="g-actions">
@@ -63,6 +71,11 @@ export function Play(props: { player: string }) {
           <Icon name="card" />
           {g("cards")}
         </button>
+        {!isOver && !state.combat && state.phase !== "setup" && (
+          <button type="button" onClick={() => setSheet("play")}>
+            {g("play_card")}
+          </button>
+        )}
         {!isOver && (
           <button
             type="button"
@@ -72,7 +85,9 @@ export function Play(props: { player: string }) {
           </button>
         )}
       </div>
+      <Accessories />
       <Holdings player={player} />
+      {sheet === "play" && <PlayCard player={player} onClose={close} />}
       {sheet === "stack" && <StackCheck isShared={isShared} onClose={close} />}
       {sheet === "deck" && <DeckCheck isShared={isShared} onClose={close} />}
       {sheet === "cards" && <CardPicker title={g("cards")} kinds={[]} onClose={close} />}
@@ -94,7 +109,7 @@ export function Holdings({ player }: { player: string }) {
     <p class="g-holdings">
       <b>{figures.filter(Boolean).join(" · ")}</b>
       {[guardian, stronghold].flatMap((id) => (id ? cardName(id, state) : [])).join(" · ")}
-      <small>{card && <CardNote card={card} />}</small>
+      <small>{card && <CardNote id={guardian} card={card} />}</small>
     </p>
   );
 }

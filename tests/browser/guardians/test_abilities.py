@@ -1,0 +1,51 @@
+"""Abilities on a phone, and the smallest screen."""
+
+from tests.browser.audit import faults
+from tests.browser.guardians.steps import pick, sit_down, sit_down_to_fight, space, touch
+from tests.trackers.guardians.scenario import side
+
+
+def match(phone, south, north):
+    phone.tap("Match-up")
+    pick(phone, south, south)
+    pick(phone, north, north)
+
+
+def test_a_match_up_names_its_abilities_its_reading_and_what_is_left_to_the_table(new_phone):
+    phone = new_phone(width=320)
+    sit_down_to_fight(phone)
+    phone.tap("Fight it card by card")
+    match(phone, "Cherub", "Gorgal Skag")
+    phone.shows("3 Vitality +6 Cherub")
+    match(phone, "Merchant", "Axeman")
+    phone.shows("Axeman is destroyed")
+    assert faults(phone) == []
+    phone.enter("Instead: Ben wins", taps=1)
+    phone.shows("Merchant is beaten")
+    match(phone, "Captain South America", "Archer")
+    phone.enter("Captain South America By hand: Its bonus", "+4", taps=2)
+    phone.tap("Ben plays", "Spell or item")
+    pick(phone, "ballant", "St. Ballantine")
+    phone.shows("Archer is destroyed")
+
+
+def is_uncovered(element):
+    return element.evaluate(
+        """(element) => {
+            const { x, y, width, height } = element.getBoundingClientRect();
+            const at = (down) => document.elementFromPoint(x + width / 2, y + height * down);
+            return [0.1, 0.9].every((down) => element.contains(at(down)));
+        }"""
+    )
+
+
+def test_on_the_smallest_phone_ones_own_strongholds_and_picked_shield_stay_in_view(new_phone):
+    phone = new_phone(width=320)
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    drawn = {"draw": {"base": 3, "lands": 0, "up_card": 1, "cards": 4}}
+    sit_down(phone, side("b1", **drawn), side("b4", **drawn), phase="organise", seat="Ada")
+    assert is_uncovered(space(phone, "b1"))
+    phone.enter("All placed", "9", "2")
+    touch(phone, "b1")
+    assert is_uncovered(space(phone, "b1"))
+    assert is_uncovered(phone.button("Stay on b1"))

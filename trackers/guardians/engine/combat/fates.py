@@ -1,0 +1,173 @@
+"""Fates that do not come from the sums: area attacks, and what a card does as it is shown."""
+
+from dataclasses import replace
+
+from trackers.core.state import Reason
+from trackers.core.values import is_given
+from trackers.guardians.engine.combat.lineup import reprieves
+from trackers.guardians.engine.combat.ruling import worsened
+from trackers.guardians.engine.combat.scene import Scene
+from trackers.guardians.engine.combat.stones import pay_out
+from trackers.guardians.engine.play import GuardiansPlay
+from trackers.guardians.engine.sources import Source
+from trackers.guardians.library import KNOWN, text_of
+from trackers.guardians.model.board import SEATS, SeatId, enemy_of
+from trackers.guardians.model.state import Blast, Fate
+from trackers.guardians.parts import abilities as does
+from trackers.guardians.parts.amounts import Dice
+from trackers.guardians.parts.selectors import enemy
+
+AREA_ATTACK = Reason("area_attack")
+MOST_STRENGTH = 99
+
+
+def typed_area_key(player: SeatId) -> str:
+    return f"area_{player}"
+
+
+def seal_fate(
+    play: GuardiansPlay, id: str, fate: Fate, why: Reason, cause: str | None = None
+) -> None:
+    """No recount takes it back. Only cancelling its `cause`, a source's key, does."""
+    if (bout := play.combat.bout) and id in reprieves(play.combat):
+        felled = {other: was for other, was in bout.felled.items() if other != id}
+        stated = "push" if fate == "standing" else bout.stated
+        beaten = None if bout.beaten == id else bout.beaten
+        play.set("combat.bout", replace(bout, beaten=beaten, felled=felled, stated=stated), why)
+    play.set(f"combat.fighters.{id}.fate", fate, why)
+    play.set(f"combat.fighters.{id}.cause", cause, why)
+
+
+def impose(play: GuardiansPlay, id: str, fate: Fate, cause: str, why: Reason) -> None:
+    scene = Scene(play.state, play.combat)
+    if fate == "beaten" and scene.fighters[id].role != "unplayed" and worsened(scene, id):
+        fate = "destroyed"
+    seal_fate(play, id, fate, why, cause)
+    play.show(f"becomes_{fate}", card=scene.fighters[id].card)
+    if fate == "beaten":
+        pay_out(play, scene, "enemy_beaten", player=enemy_of(scene.fighters[id].player))
+
+
+def lift(play: GuardiansPlay, cause: str, why: Reason) -> None:
+    """Takes back what a cancelled card did. What it hit in hand is in hand again."""
+    play.set(f"combat.blasts.{cause}", None, why)
+    for id, fighter in sorted(play.combat.fighters.items()):
+        if fighter.cause != cause or id == cause:
+            continue
+        if fighter.role == "unplayed" and not _is_referred_to(play, id):
+            play.set(f"combat.fighters.{id}", None, why)
+        else:
+            play.set(f"combat.fighters.{id}", replace(fighter, fate="standing", cause=None), why)
+
+
+def take_effect(play: GuardiansPlay, *keys: str) -> None:
+    """What these cards do as they are shown. Cards shown together act together."""
+    scene = Scene(play.state, play.combat)
+    sources = [source for source in scene.sources if source.key in keys]
+    for source in sources:
+        for area in source.each(does.Area):
+            _go_off(play, scene, source, area)
+    scene = Scene(play.state, play.combat)
+    for source in sources:
+        for id, fate in _fates_from(scene, source):
+            impose(play, id, fate, source.key, Reason("ability", source.card))
+
+
+def awaiting(play: GuardiansPlay, id: str) -> tuple[Fate, str, int | None] | None:
+    """What had already befallen a creature in hand: its fate, the cause, and an area's strength."""
+    scene = Scene(play.state, play.combat)
+    striker = enemy_of(scene.fighters[id].player)
+    hits = []
+    for key, blast in sorted(play.combat.blasts.items()):
+        abilities = text_of(play.state.box, blast.card).abilities
+        fighter = key if key in scene.fighters else None
+        source = Source(key, blast.card, blast.player, abilities, fighter)
+        for area in source.each(does.Area):
+            if _is_hit(scene, source, area, blast.strength, id):
+                hits.append((_fate_by(area), key, blast.strength))
+    if hits and min(hits)[0] == "beaten":
+        return min(hits)
+    typed = play.combat.areas.get(striker)
+    if typed is not None and falls_to_typed_area(play, scene, typed, id):
+        return "beaten", typed_area_key(striker), typed
+    if hits:
+        return "set_aside", hits[0][1], None
+    sidelines = (source for source, each in scene.on(id, does.Sideline))
+    return next((("set_aside", source.key, None) for source in sidelines), None)
+
+
+def falls_to_typed_area(play: GuardiansPlay, scene: Scene, strength: int, id: str) -> bool:
+    """Its element is not known, so the table is asked about a creature that might be immune."""
+    card = scene.fighters[id].card
+    if scene.vitality(id) > strength:
+        return False
+    is_known = not scene.by_hand and (card in KNOWN or scene.card(id).abilities)
+    might_be = scene.on(id, does.Immune) if is_known else scene.card(id).has_text
+    if is_given(play, f"immune.{card}") or (might_be and not scene.is_immune(id, "area")):
+        return not play.confirms("immune", card=card)
+    return not scene.is_immune(id, "area")
+
+
+def _is_referred_to(play: GuardiansPlay, id: str) -> bool:
+    bout = play.combat.bout
+    return bool(
+        play.combat.fighters[id].attackers or (bout and id in (*bout.fighters, *bout.felled))
+    )
+
+
+def _fate_by(area: does.Area) -> Fate:
+    return "set_aside" if area.sidelines else "beaten"
+
+
+def _is_hit(scene: Scene, source: Source, area: does.Area, strength: int, id: str) -> bool:
+    return (
+        scene.matches(area.to or enemy(), source, id)
+        and scene.vitality(id) <= strength
+        and not (scene.is_immune(id, "area") or scene.is_immune(id, area.element))
+        and not (source.fighter and scene.is_harmless(source.fighter, id))
+    )
+
+
+def _go_off(play: GuardiansPlay, scene: Scene, source: Source, area: does.Area) -> None:
+    if source.key in play.combat.blasts or not scene.holds(area.when, source):
+        return
+    if source.fighter and (smotherer := scene.ignores(source.fighter, "area")):
+        play.show("ignores_area", card=smotherer.card)
+        return
+    strength = min(scene.amount(area.amount, source), MOST_STRENGTH)
+    if isinstance(area.amount, Dice) and source.fighter:
+        strength = play.roll(source.fighter, area.amount.totals)
+    if strength == area.fails_on:
+        play.show("area_fails", card=source.card)
+        return
+    side, foe = (area.to or enemy()).side, enemy_of(source.player)
+    hits = SEATS if side == "both" else (source.player if side == "own" else foe,)
+    blast = Blast(player=source.player, card=source.card, strength=strength, hits=hits)
+    play.set(f"combat.blasts.{source.key}", blast, AREA_ATTACK)
+    for seat in hits:
+        play.show("blast", card=source.card, player=seat, strength=strength)
+    for id in scene.fighters:
+        is_exposed = scene.is_unbeaten(id) and not (area.sidelines and scene.is_sidelined(id))
+        if is_exposed and _is_hit(scene, source, area, strength, id):
+            impose(play, id, _fate_by(area), source.key, AREA_ATTACK)
+
+
+def _fates_from(scene: Scene, source: Source) -> list[tuple[str, Fate]]:
+    fates: list[tuple[str, Fate]] = []
+    for id, fighter in scene.fighters.items():
+        for each in source.each(does.Becomes):
+            is_open = each.on == "shown" and (scene.is_on_table(id) or scene.is_sidelined(id))
+            is_new = each.fate != fighter.fate
+            if is_open and is_new and scene.applies(source, each, id):
+                fates += [(id, each.fate)] * (not _withstands(scene, source, id, each.fate))
+        for sideline in source.each(does.Sideline):
+            if fighter.fate == "standing" and scene.applies(source, sideline, id):
+                fates.append((id, "set_aside"))
+    return fates
+
+
+def _withstands(scene: Scene, source: Source, id: str, fate: Fate) -> bool:
+    if fate == "bribed" or id == source.fighter:
+        return False
+    is_harmless = source.fighter is not None and scene.is_harmless(source.fighter, id)
+    return is_harmless or (fate == "destroyed" and scene.is_immune(id, "destruction"))

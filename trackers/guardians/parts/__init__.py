@@ -1,0 +1,1 @@
+"""The parts from which a card's abilities are declared. They are data: the engine applies them."""

@@ -1,0 +1,45 @@
+"""How much an ability gives: a number, a roll of the dice, or so much for each of a kind."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from trackers.guardians.parts.selectors import Who
+
+Counted = Literal[
+    "creatures",
+    "names",
+    "icons",
+    "opponent_off_colour",
+    "earlier_match_ups",
+    "match_up_number",
+    "previous_enemy_vitality",
+    "earlier_shots",
+    "item_commands",
+    "enemy_losses",
+    "swamps",
+    "own_swamps",
+    "own_shields_in_lands",
+    "own_shields_lost",
+]
+
+
+@dataclass(frozen=True)
+class Dice:
+    """Rolled once in a combat."""
+
+    count: int
+
+    @property
+    def totals(self) -> range:
+        return range(self.count, 6 * self.count + 1)
+
+
+@dataclass(frozen=True)
+class Per:
+    each: int | Dice
+    counted: Counted
+    of: Who | None = None
+    plus: int = 0
+
+
+Quantity = int | Dice | Per
