@@ -32,19 +32,19 @@ export function Organising({ player }: { player: Seat }) {
       <p class="g-prompt">{g("organise_prompt")}</p>
       <Field inviting={intact} onPick={setSpace} />
       <InView what={state.turn}>
-      {SEATS.map((seat) => {
-        const { name, draw, deck } = playerOf(state, seat);
-        return (
-          draw && (
-            <p key={seat} class="g-prompt">
-              <Marker player={seat} /> <b>{g("draws", { name, cards: draw.cards })}</b>{" "}
-              <small>
-                {describeDraw(draw)} {deck === 0 && <i class="g-caveat">{g("deck_empty")}</i>}
-              </small>
-            </p>
-          )
-        );
-      })}
+        {SEATS.map((seat) => {
+          const { name, draw, deck } = playerOf(state, seat);
+          return (
+            draw && (
+              <p key={seat} class="g-prompt">
+                <Marker player={seat} /> <b>{g("draws", { name, cards: draw.cards })}</b>{" "}
+                <small>
+                  {describeDraw(draw)} {deck === 0 && <i class="g-caveat">{g("deck_empty")}</i>}
+                </small>
+              </p>
+            )
+          );
+        })}
         <button type="button" class="primary" onClick={() => enter({ type: "up_cards", player })}>
           {g("turn_up_cards")}
         </button>
