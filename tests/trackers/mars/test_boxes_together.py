@@ -90,3 +90,41 @@ def test_a_merged_aridor_counts_only_kinds_of_tag_that_are_new():
     table = game(mat(corporation="teractor"), phase="prelude").do(merge("aridor"))
     assert table.after(prelude("unmi_contractor")).p1.production.megacredits == 0
     assert table.after(prelude("power_generation")).p1.production.megacredits == 1
+
+
+def doubling(card, *choices):
+    return prelude("double_down", through(card, "copy_prelude"), *choices)
+
+
+def test_double_down_copies_what_a_prelude_does_at_once_and_not_its_effect():
+    table = game(mat("preservation_program"), phase="prelude")
+    assert table.do(doubling("preservation_program")).p1.terraform_rating == 25
+    table = game(mat("ecology_experts"), phase="prelude")
+    table.do(doubling("ecology_experts", through("trees")))
+    assert (table.p1.production.plants, table.p1.stock.megacredits) == (1 + 3, 100 - 13)
+
+
+def test_double_down_sends_high_circles_delegates_again():
+    delegates = {"kind": "send_delegates", "party": "reds", "count": 2}
+    table = game(mat("high_circles"), phase="prelude").do(doubling("high_circles", delegates))
+    assert (table.turmoil.parties["reds"].leader, table.p1.terraform_rating) == ("p1", 21)
+
+
+def test_double_down_places_project_edens_tiles_and_discards_again():
+    tiles = put("ocean", "A5"), put("city", "G3"), put("greenery", "G4")
+    table = game(mat("project_eden"), phase="prelude").do(doubling("project_eden", *tiles))
+    assert (table.oceans, table.oxygen, table.p1.hand) == (1, 1, 5 - 3)
+
+
+def test_double_down_in_the_action_phase_offers_a_choice_of_preludes():
+    table = game(mat("donation", "loan", corporation="valley_trust", first_action_owed=True))
+    action = move("first_action", through("double_down", "play_prelude"))
+    assert {answer["card"] for answer in table.answers(action)} == {"donation", "loan"}
+    action["choices"].append(through("donation", "copy_prelude"))
+    assert table.do(action).p1.stock.megacredits == 100 + 21
+
+
+def test_the_nomads_earn_no_steel_under_mars_first():
+    table = game(mat("mars_nomads"), nomads="C3", turmoil={"ruling_party": "mars_first"})
+    assert table.after(use("mars_nomads", put("nomads", "C4"))).p1.stock.steel == 0
+    assert table.after(project("city", put("city", "C4"))).p1.stock.steel == 1
