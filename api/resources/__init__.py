@@ -5,13 +5,14 @@ from typing import Any
 
 from flask_restx import Namespace
 
-from api.resources import calculators, devices, games, moves, records, recovery, tables
+from api.resources import calculators, devices, games, moves, records, recoveries, recovery, tables
 from trackers.core.game import Game
 
 SHARED = (
     games.routes,
     tables.routes,
     devices.routes,
+    recoveries.routes,
     moves.routes,
     records.routes,
     recovery.routes,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from api.tables.keepsake import RecoveredTable
 from trackers.core.log import Revision
 from trackers.core.shapes import Length, PlayerId
 from trackers.service.requests import Epoch
@@ -18,6 +19,17 @@ class JoinRequest:
 
     code: Annotated[str, Length(1, 100)]
     tokens: Annotated[Mapping[str, str], Length(0, 500)] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecoveryRequest:
+    """The `tokens` that a browser holds, the most wanted first, and the tables it has `removed`.
+
+    Both go by a table's id, with `.watch` after it for a watch link.
+    """
+
+    tokens: Annotated[Mapping[str, str], Length(0, 500)] = field(default_factory=dict)
+    removed: Annotated[tuple[str, ...], Length(0, 500)] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +49,11 @@ class EventsQuery:
 class Joined:
     id: str
     token: str
+
+
+@dataclass(frozen=True)
+class Recovered:
+    tables: Mapping[str, RecoveredTable]
 
 
 @dataclass(frozen=True)

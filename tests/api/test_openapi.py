@@ -64,6 +64,7 @@ def test_every_route_replies_as_published(embedded_http):
         (200, http.get(f"{API}/games")),
         (200, http.get(f"{API}/games/mars/words")),
         (201, http.post(f"{API}/joins", json={"code": created.json["code"]})),
+        (200, http.post(f"{API}/recoveries/80", json={}, headers={"Origin": "http://localhost"})),
         (201, phone.move(corporation("p1"), id="twice")),
         (200, phone.move(corporation("p1"), id="twice")),
         (201, phone.move(corporation("p2"))),

@@ -20,7 +20,7 @@ HAND = """(() => {
     const fetch = window.fetch;
     window.fetch = (request, ...rest) => {
         const isWrite = ["POST", "DELETE"].includes(request.method);
-        hand.writes += isWrite && !request.url.endsWith("/checks");
+        hand.writes += isWrite && !/checks$|recoveries/.test(request.url);
         return fetch(request, ...rest);
     };
     window.hand = {

@@ -4,6 +4,7 @@ import { isGame, loadGame } from "./games/registry";
 import { route } from "./route";
 import { GamePage } from "./start/GamePage";
 import { JoinByLink, WatchByLink } from "./start/Join";
+import { isRecovering } from "./start/keeping/recovery";
 import { MovingHouse } from "./start/MovingHouse";
 import { NewTable } from "./start/NewTable";
 import { ScoreOnly } from "./start/ScoreOnly";
@@ -20,6 +21,7 @@ function Screen() {
   if (isStoredByLaterRelease.value) {
     return <Waiting error={new Error(t("later_release"))} retry={() => location.reload()} />;
   }
+  if (isRecovering.value && /^(join=|\/table\/)/.test(route.value)) return <Waiting />;
   if (route.value.startsWith("join=")) return <JoinByLink secret={route.value.slice(5)} />;
   if (route.value.startsWith("watch=")) return <WatchByLink link={route.value.slice(6)} />;
   const [, page, id = ""] = route.value.split("/");

@@ -1,6 +1,8 @@
 import { render } from "preact";
 import { App } from "./App";
 import { fetchRulesAhead } from "./api/rules";
+import { askForLastingStorage } from "./start/keeping/lasting";
+import { keepRecoverable } from "./start/keeping/recovery";
 import { stayAboveKeyboard } from "./ui/keyboard";
 import "./ui/theme.css";
 import "./ui/controls.css";
@@ -8,6 +10,8 @@ import { keepUpToDate } from "./updates";
 
 keepUpToDate().catch(console.warn);
 stayAboveKeyboard();
+keepRecoverable();
+askForLastingStorage();
 render(<App />, document.getElementById("app") as HTMLElement);
 addEventListener("load", () => {
   fetchRulesAhead();

@@ -2,12 +2,14 @@ import { type Signal, signal } from "@preact/signals";
 import type { GameId } from "./api/types";
 import { isStoredByLaterRelease } from "./formats";
 
+const PREFIX = "tablekeeper.";
+
 /** Something could not be remembered, and lasts only as long as the page. */
 export const isStorageFull = signal(false);
 
 /** A signal that this phone remembers, and that other tabs share. */
 export function remembered<T>(name: string, initial: T): Signal<T> {
-  const key = `tablekeeper.${name}`;
+  const key = PREFIX + name;
   const parse = (text: string | null): T =>
     text === null || isStoredByLaterRelease.peek() ? initial : JSON.parse(text);
   const kept = signal(parse(localStorage.getItem(key)));
@@ -26,6 +28,21 @@ export function remembered<T>(name: string, initial: T): Signal<T> {
   return kept;
 }
 
+export function allRemembered(): [name: string, value: unknown][] {
+  return Object.entries(localStorage)
+    .filter(([key]) => key.startsWith(PREFIX))
+    .map(([key, text]) => [key.slice(PREFIX.length), JSON.parse(text)]);
+}
+
+/** Whether it was stored. Its signal hears of it as it would from another tab. */
+export function rememberIfUnset(name: string, value: unknown): boolean {
+  const [key, newValue] = [PREFIX + name, JSON.stringify(value)];
+  if (localStorage.getItem(key) !== null) return false;
+  localStorage.setItem(key, newValue);
+  dispatchEvent(new StorageEvent("storage", { key, newValue }));
+  return true;
+}
+
 /** The seat of a phone that is passed round the table. */
 export const EVERYONE = "everyone";
 
@@ -42,6 +59,9 @@ export interface SavedTable {
 }
 
 export const savedTables = remembered<Record<string, SavedTable>>("tables", {});
+
+/** The last that the player removed, which the server's cookie is not to bring back. */
+export const removedTables = remembered<string[]>("removed", []);
 
 export function saveTable(id: string, details: Partial<SavedTable>): void {
   const saved = { token: "", ...savedTables.peek()[id], ...details, opened: Date.now() };

@@ -16,6 +16,7 @@ import { BoxFields } from "./BoxFields";
 import { Clearable } from "./Clearable";
 import { type GameProps, useNames } from "./GamePage";
 import { KeyQuestion, startTable } from "./HostKey";
+import { InstallHint } from "./keeping/lasting";
 
 export function NewTable({ ui, game }: GameProps) {
   const { names, fields } = useNames(game);
@@ -85,6 +86,7 @@ export function NewTable({ ui, game }: GameProps) {
             ))}
           {HAS_SERVER && <Toggle label={t("keep_on_phone")} on={onPhone} onChange={setOnPhone} />}
           {HAS_SERVER && onPhone && <small>{t("keep_on_phone_note")}</small>}
+          {onPhone && <InstallHint />}
           {onPhone && <RulesProgress />}
           <button type="submit" class="primary" disabled={!options || starting}>
             {t("start")}

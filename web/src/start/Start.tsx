@@ -14,6 +14,7 @@ import { language, t } from "../words";
 import { listGames } from "./GamePage";
 import { KeyQuestion, startTable } from "./HostKey";
 import { JoinByCode } from "./Join";
+import { Keeping } from "./keeping/Keeping";
 import { uploadOf } from "./upload";
 
 const ABOUT_THE_FILE = ["newer_export", "not_an_export"];
@@ -79,6 +80,7 @@ export function Start() {
         {HAS_SERVER && <h2>{t("join_table")}</h2>}
         {HAS_SERVER && <JoinByCode />}
         <OpenFile label={t("import_game")} onOpen={importGame} />
+        <Keeping />
         <LanguageSwitch />
         <RulesProgress />
       </main>

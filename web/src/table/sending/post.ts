@@ -1,11 +1,13 @@
+import { batch } from "@preact/signals";
 import { answer, api } from "../../api/client";
 import type { Check, Entry, Schemas, Written } from "../../api/types";
-import { remembered, savedTables } from "../../storage";
+import { remembered, removedTables, savedTables } from "../../storage";
 import { isSameOutcome } from "./foresight";
 import { Outbox } from "./outbox";
 import type { Rewrite, Write } from "./writes";
 
 const RETRY_MS = 5000;
+const MOST_REMOVED = 200;
 
 /** The way from this phone to one table's log, whether or not that table is open. */
 export class Post {
@@ -98,7 +100,10 @@ export function postTo(table: string): Post {
 export function forgetTable(table: string): void {
   const { [table]: _, ...others } = savedTables.peek();
   postTo(table).outbox.writes.value = [];
-  savedTables.value = others;
+  batch(() => {
+    removedTables.value = [...removedTables.peek(), table].slice(-MOST_REMOVED);
+    savedTables.value = others;
+  });
 }
 
 /** Sends what waits for the tables that are not open. An open table sends its own. */

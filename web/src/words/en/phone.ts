@@ -6,6 +6,9 @@ export const phone = {
   foreseen_note:
     "These are kept on this phone, and will be sent in order when the server answers. It judges them afresh, and you are told if one comes out differently.",
   go_to_game: "Go to the game",
+  install_hint:
+    "Safari deletes what is only on this phone after a week away. To keep it, tap Share, then Add to Home Screen, and play from there. That app starts empty: save everything here, and restore it there.",
+  keep_everything: "Save or restore everything",
   keep_on_phone: "Keep this table on this phone",
   keep_on_phone_note: "It then needs no server and no signal. The phone is passed round.",
   leave_to_server: "Leave it to the server",

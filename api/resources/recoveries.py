@@ -1,0 +1,64 @@
+"""The one route that sets or reads a cookie."""
+
+from datetime import timedelta
+from urllib.parse import urlsplit
+
+from flask import Response, request
+from flask_restx import Namespace, Resource
+
+from api.http.context import context
+from api.http.operations import operation
+from api.http.responses import response_of
+from api.resources.shapes import Recovered, RecoveryRequest
+from api.tables import keepsake
+from trackers.service.calls import Reply
+from trackers.service.problems import Failure
+
+routes = Namespace("recoveries", "Getting a browser's tables back", path="/")
+
+COOKIE = "tablekeeper"
+# The longest that browsers allow. Each visit starts it afresh.
+LIFETIME = timedelta(days=400)
+USUAL_PORTS = {"http": 80, "https": 443}
+
+
+@routes.route("/recoveries/<port>")
+class Recoveries(Resource):
+    @operation({200: Recovered}, body=RecoveryRequest)
+    def post(self, port: str, body: RecoveryRequest) -> Response:
+        """Keep a browser's tokens in a cookie, and give back those that it has lost
+
+        Only for a page of this server. `port` is that of the page's address.
+        """
+        if not _is_own_page(port):
+            raise Failure(403, "own_pages_only")
+        old = request.cookies.get(COOKIE, "")
+        cookie, lost = keepsake.exchange(context().tables, old, body.tokens, body.removed)
+        response = response_of(Reply(200, Recovered(lost)))
+        if not (old or cookie):
+            return response
+        response.set_cookie(
+            COOKIE,
+            cookie,
+            max_age=LIFETIME if cookie else 0,
+            # Cookies know nothing of ports, so the path keeps this one from the host's others.
+            path=request.path,
+            secure=str(request.origin).startswith("https:"),
+            httponly=True,
+            samesite="Strict",
+        )
+        return response
+
+
+def _is_own_page(port: str) -> bool:
+    """SameSite would let in a page on another port. No page can forge these two headers."""
+    try:
+        origin = urlsplit(request.origin or "")
+        if port != str(origin.port or USUAL_PORTS[origin.scheme]):
+            return False
+    except (KeyError, ValueError):
+        return False
+    # A proxy may have changed Host, but browsers send Sec-Fetch-Site only to secure addresses.
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site == "same-origin"
+    return origin.netloc in (request.host, urlsplit(context().public_url or "").netloc)

@@ -1,0 +1,69 @@
+/** Everything on this phone as one file. Its shape is a stored format. */
+
+import { exportPhoneTable, relistPhoneTables } from "../../api/phoneTables";
+import { THIS_PHONE } from "../../api/transport";
+import type { GameId } from "../../api/types";
+import { FORMAT } from "../../formats";
+import { allRemembered, type SavedTable, savedTables } from "../../storage";
+import type { Box } from "../../table/box/datedBox";
+import { boxes } from "../../table/box/keptBoxes";
+import { postTo } from "../../table/sending/post";
+import { isConfirmed, type Write } from "../../table/sending/writes";
+import { w } from "./words";
+
+const NAME = "tablekeeper-phone";
+const MOST_MEGABYTES = 200;
+/** These have a place of their own in the file, or are true of this browser alone. */
+const NO_SETTING = /^(tables|boxes|outbox\..*|format|removed|boxes_read|servers_rules)$/;
+
+export interface FiledTable {
+  saved: SavedTable;
+  waiting: Write[];
+  /** The usual export, of a table that lives on the phone. */
+  game?: { game: GameId; entries: { id: string }[] };
+}
+
+export interface Contents {
+  origin: string;
+  tables: Record<string, FiledTable>;
+  boxes: Partial<Record<GameId, Box>>;
+  settings: Record<string, unknown>;
+}
+
+/** FNV-1a. It notices damage, which would otherwise be stored and break the app at every start. */
+function checksum(contents: unknown): number {
+  let sum = 0x811c9dc5;
+  const text = JSON.stringify(contents ?? null);
+  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  return sum >>> 0;
+}
+
+export async function gather(): Promise<Contents> {
+  // A browser without IndexedDB has no tables of its own, and the rest is still worth saving.
+  await relistPhoneTables().catch(() => {});
+  const tables: Contents["tables"] = {};
+  for (const [key, saved] of Object.entries(savedTables.peek())) {
+    const isOwn = saved.token === THIS_PHONE;
+    if (isOwn && saved.movedTo) continue;
+    const waiting = postTo(key).outbox.writes.peek().filter(isConfirmed);
+    const game = isOwn ? JSON.parse(await (await exportPhoneTable(key)).text()) : undefined;
+    tables[key] = { saved, waiting, game };
+  }
+  const settings = Object.fromEntries(allRemembered().filter(([name]) => !NO_SETTING.test(name)));
+  return { origin: location.origin, tables, boxes: boxes.peek(), settings };
+}
+
+export function fileOf(contents: Contents): Blob {
+  const file = { format: NAME, version: FORMAT, checksum: checksum(contents), contents };
+  return new Blob([JSON.stringify(file)], { type: "application/json" });
+}
+
+export async function contentsOf(file: Blob): Promise<Contents> {
+  if (file.size > MOST_MEGABYTES * 1e6) throw new Error(w("too_large", { most: MOST_MEGABYTES }));
+  const read = await new Response(file).json().catch(() => null);
+  if (read?.format === "tablekeeper") throw new Error(w("one_game"));
+  if (read?.format !== NAME) throw new Error(w("foreign"));
+  if (read.version > FORMAT) throw new Error(w("newer"));
+  if (read.checksum !== checksum(read.contents)) throw new Error(w("damaged"));
+  return read.contents;
+}

@@ -1,0 +1,83 @@
+/** Safari clears a site's storage after a week away. A cookie that the server sets outlives that. */
+
+import { computed, signal } from "@preact/signals";
+import { answer, api } from "../../api/client";
+import { HAS_SERVER } from "../../api/rules";
+import { THIS_PHONE } from "../../api/transport";
+import type { Schemas } from "../../api/types";
+import { isStoredByLaterRelease } from "../../formats";
+import { EVERYONE, removedTables, type SavedTable, savedTables } from "../../storage";
+import { catchUp } from "../../table/box/keptBoxes";
+
+const MOST_TOKENS = 500;
+const RETRY_MS = 15_000;
+
+/** This phone has no tables, and has yet to hear whether it had any. */
+export const isRecovering = signal(HAS_SERVER && Object.keys(savedTables.peek()).length === 0);
+
+/** The cookie holds only so many. Each game's newest table goes first, since it has the box. */
+function tokens(): Record<string, string> {
+  const served = Object.entries(savedTables.value)
+    .filter(([, { token }]) => token !== THIS_PHONE)
+    .sort(([, a], [, b]) => b.opened - a.opened);
+  const seated = served.filter(([key]) => !key.endsWith(".watch"));
+  const newest = seated.filter(
+    (table) => table === seated.find(([, b]) => b.game === table[1].game),
+  );
+  const wanted = [...newest, ...served].slice(0, MOST_TOKENS);
+  return Object.fromEntries(wanted.map(([key, { token }]) => [key, token]));
+}
+
+/** Changes when the cookie has to. */
+const holdings = computed(() =>
+  JSON.stringify([Object.entries(tokens()).sort(), removedTables.value]),
+);
+
+function asSaved({ seat, touched, ...rest }: Schemas["RecoveredTable"]): SavedTable {
+  return { ...rest, seat: seat.length > 1 ? EVERYONE : seat[0], opened: touched * 1000 };
+}
+
+async function exchange(): Promise<void> {
+  const port = location.port || (location.protocol === "https:" ? "443" : "80");
+  const { tables } = await answer(
+    api().POST("/recoveries/{port}", {
+      params: { path: { port } },
+      body: { tokens: tokens(), removed: removedTables.peek() },
+      // Under the page's own policy, some browsers would hide its Origin.
+      referrerPolicy: "same-origin",
+    }),
+  );
+  // One may have been removed while the reply was on its way.
+  const back = Object.entries(tables).filter(
+    ([key]) => key in savedTables.peek() || !removedTables.peek().includes(key),
+  );
+  for (const [key, table] of back) {
+    const saved = { ...asSaved(table), ...savedTables.peek()[key], token: table.token };
+    savedTables.value = { ...savedTables.peek(), [key]: saved };
+  }
+  for (const game of new Set(back.map(([, table]) => table.game))) catchUp(game);
+}
+
+export function keepRecoverable(): void {
+  if (!HAS_SERVER) return;
+  let [told, isAsking] = ["", false];
+  // One at a time, or an earlier reply could set the cookie last.
+  const tell = async () => {
+    if (isAsking) return;
+    isAsking = true;
+    try {
+      while (told !== holdings.peek() && !isStoredByLaterRelease.peek()) {
+        const telling = holdings.peek();
+        await exchange();
+        told = telling;
+      }
+    } catch {
+      // It is tried again shortly.
+    }
+    isAsking = false;
+    isRecovering.value = false;
+  };
+  holdings.subscribe(tell);
+  setInterval(() => document.hidden || tell(), RETRY_MS);
+  document.addEventListener("visibilitychange", tell);
+}

@@ -1,0 +1,82 @@
+/** Adds to this phone what a file has and it lacks. Nothing that is here is replaced by older. */
+
+import { importToPhone } from "../../api/phoneTables";
+import { THIS_PHONE } from "../../api/transport";
+import type { GameId } from "../../api/types";
+import { heads, read } from "../../phone/shelf";
+import { rememberIfUnset, type SavedTable, savedTables } from "../../storage";
+import { differences, merged } from "../../table/box/datedBox";
+import { boxes, keepBox } from "../../table/box/keptBoxes";
+import { postTo } from "../../table/sending/post";
+import { isDraft, type Write } from "../../table/sending/writes";
+import type { Contents, FiledTable } from "./phoneFile";
+import { w } from "./words";
+
+type Counted = "added" | "kept" | "elsewhere" | "waiting" | "boxes" | "settings";
+
+function list(key: string, saved: SavedTable): void {
+  savedTables.value = { ...savedTables.peek(), [key]: saved };
+}
+
+/** An import gets a new id, so a game is known by its log. One with no entry has only its names. */
+async function tableHolding({ saved, game }: FiledTable): Promise<string | undefined> {
+  for (const [id, head] of await heads()) {
+    const isAlike =
+      head.game === game?.game && `${savedTables.peek()[id]?.names}` === `${saved.names}`;
+    if (!game || (game.entries.length === 0 && !isAlike)) continue;
+    const { entries = [] } = await read(id);
+    if (game.entries.every((entry, at) => entry.id === JSON.parse(entries[at] ?? "{}").id))
+      return id;
+  }
+}
+
+/** Since the file was saved they may have been discarded or entered again, so each one asks. */
+async function holdForPlayer(key: string, writes: Write[]): Promise<number> {
+  if (writes.length === 0) return 0;
+  const post = postTo(key);
+  const log = await post.logAfter(Math.min(...writes.map(({ seen }) => seen))).catch(() => []);
+  const lost = writes.filter(({ id }) => !post.outbox.find(id) && !log.some((it) => it.id === id));
+  for (const write of lost) {
+    const detail = isDraft(write) ? w("was_waiting") : w("not_sent", { what: write.what ?? "" });
+    const bare = { check: undefined, foreseen: undefined, stored: undefined };
+    const problem = { code: "from_file", detail };
+    post.outbox.add({ ...write, ...bare, problem, unsent: true, waited: true });
+  }
+  return lost.length;
+}
+
+/** Resolves to what it did, in sentences. Tokens and the host's key are for `isSameServer` only. */
+export async function restore(contents: Contents, isSameServer: boolean): Promise<string[]> {
+  const done = { added: 0, kept: 0, elsewhere: 0, waiting: 0, boxes: 0, settings: 0 };
+  const failures: string[] = [];
+
+  const restoreTable = async (key: string, table: FiledTable) => {
+    const isOwn = table.saved.token === THIS_PHONE;
+    if (!isOwn && !isSameServer) return done.elsewhere++;
+    const here = isOwn ? await tableHolding(table) : savedTables.peek()[key] && key;
+    const home =
+      here ?? (isOwn ? await importToPhone(new Blob([JSON.stringify(table.game)])) : key);
+    if (!here) list(home, table.saved);
+    done[here ? "kept" : "added"]++;
+    done.waiting += await holdForPlayer(home, table.waiting);
+  };
+  for (const [key, table] of Object.entries(contents.tables)) {
+    await restoreTable(key, table).catch(({ message: why }) => {
+      failures.push(w("failed", { names: table.saved.names?.join(", ") ?? key, why }));
+    });
+  }
+
+  for (const [game, filed] of Object.entries(contents.boxes)) {
+    const ours = boxes.peek()[game as GameId] ?? {};
+    const both = merged(ours, filed);
+    if (differences(ours, both, () => true).length > 0) done.boxes++;
+    keepBox(game as GameId, both);
+  }
+  for (const [name, value] of Object.entries(contents.settings)) {
+    if ((name !== "key" || isSameServer) && rememberIfUnset(name, value)) done.settings++;
+  }
+
+  const counts = Object.entries(done).filter(([, count]) => count > 0);
+  const said = [...failures, ...counts.map(([what, count]) => w(what as Counted, { count }))];
+  return said.length > 0 ? said : [w("nothing")];
+}
