@@ -14,7 +14,7 @@ AN_IPHONE = """
 """
 
 
-def wipe(phone, then=""):
+def wipe(phone, then):
     """Everything but cookies."""
     phone.page.goto("about:blank")
     clearing = {"origin": phone.address, "storageTypes": "local_storage,indexeddb"}
@@ -133,13 +133,14 @@ def test_a_table_on_the_phone_is_asked_to_last_and_comes_back_from_the_file_once
     file = save(phone)
     assert faults(phone) == []
 
-    wipe(phone)
+    # The rules stay, to spare the test a second first start.
+    phone.page.evaluate("localStorage.clear(); void indexedDB.deleteDatabase('tablekeeper.tables')")
+    phone.page.reload()
     open_sheet(phone)
     restore(phone, file)
     phone.shows("Tables added: 1")
-    phone.page.screenshot(path="/tmp/keeper1.png")
+    phone.lacks("Boxes that")
     phone.page.keyboard.press("Escape")
-    phone.page.screenshot(path="/tmp/keeper2.png", full_page=True)
     phone.tap("Ada, Ben")
     phone.reaches(2)
     phone.enter("Sell patents", "1")

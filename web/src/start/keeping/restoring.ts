@@ -5,7 +5,7 @@ import { THIS_PHONE } from "../../api/transport";
 import type { GameId } from "../../api/types";
 import { heads, read } from "../../phone/shelf";
 import { rememberIfUnset, type SavedTable, savedTables } from "../../storage";
-import { differences, merged } from "../../table/box/datedBox";
+import { differences, isEmpty, merged } from "../../table/box/datedBox";
 import { boxes, keepBox } from "../../table/box/keptBoxes";
 import { postTo } from "../../table/sending/post";
 import { isDraft, type Write } from "../../table/sending/writes";
@@ -69,7 +69,8 @@ export async function restore(contents: Contents, isSameServer: boolean): Promis
   for (const [game, filed] of Object.entries(contents.boxes)) {
     const ours = boxes.peek()[game as GameId] ?? {};
     const both = merged(ours, filed);
-    if (differences(ours, both, () => true).length > 0) done.boxes++;
+    const gains = differences(ours, both, () => true);
+    if (gains.some((each) => !isEmpty(each.ours) || !isEmpty(each.theirs))) done.boxes++;
     keepBox(game as GameId, both);
   }
   for (const [name, value] of Object.entries(contents.settings)) {
