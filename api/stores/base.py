@@ -129,11 +129,19 @@ class Store(ABC):
 
     @abstractmethod
     def append(
-        self, table: str, epoch: str, revision: int, entry_id: str, entry: bytes, state: bytes
+        self,
+        table: str,
+        epoch: str,
+        revision: int,
+        entry_id: str,
+        entry: bytes,
+        state: bytes,
+        token_hash: str = "",
     ) -> bool:
         """Store the entry if it is the epoch's next and its id is new, and tell the listeners.
 
-        Only a table in FORMAT takes one. Raises TableFull if it would pass a limit.
+        Only a table in FORMAT takes one, and only while `token_hash`, if given, is a device's.
+        Raises TableFull if it would pass a limit.
         """
 
     @abstractmethod

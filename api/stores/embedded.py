@@ -131,13 +131,24 @@ class EmbeddedStore(Store):
         return revision
 
     def append(
-        self, table: str, epoch: str, revision: int, entry_id: str, entry: bytes, state: bytes
+        self,
+        table: str,
+        epoch: str,
+        revision: int,
+        entry_id: str,
+        entry: bytes,
+        state: bytes,
+        token_hash: str = "",
     ) -> bool:
+        expected = table, epoch, revision - 1, token_hash, token_hash
+
         def insert(db: sqlite3.Connection) -> bool:
             updated = db.execute(
                 "UPDATE tables SET revision = ?, state = ?, touched = ?, bytes = bytes + ?"
-                f" WHERE id = ? AND epoch = ? AND revision = ? AND format = {FORMAT}",
-                (revision, state, int(time.time()), len(entry), table, epoch, revision - 1),
+                f" WHERE id = ? AND epoch = ? AND revision = ? AND format = {FORMAT}"
+                " AND (? = '' OR EXISTS"
+                " (SELECT 1 FROM devices WHERE table_id = tables.id AND token_hash = ?))",
+                (revision, state, int(time.time()), len(entry), *expected),
             )
             if not updated.rowcount:
                 return False

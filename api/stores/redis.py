@@ -53,8 +53,9 @@ DURABLE = {
 
 # A script decides before it writes. A full Redis refuses its first write and no later one.
 APPEND = f"""
-local epoch, revision, id, entry, state, now, name = unpack(ARGV)
-local stored = redis.call('HMGET', KEYS[1], 'format', 'epoch', 'head', 'bytes')
+local epoch, revision, id, entry, state, now, name, token = unpack(ARGV)
+local stored = redis.call('HMGET', KEYS[1], 'format', 'epoch', 'head', 'bytes', 'token:' .. token)
+if token ~= '' and not stored[5] then return 0 end
 if stored[1] ~= '{FORMAT}' then return 0 end
 if stored[2] ~= epoch or stored[3] ~= tostring(revision - 1) then return 0 end
 local bytes = #entry + stored[4]
@@ -166,10 +167,17 @@ class RedisStore(Store):
         return int(revision) if revision else None
 
     def append(
-        self, table: str, epoch: str, revision: int, entry_id: str, entry: bytes, state: bytes
+        self,
+        table: str,
+        epoch: str,
+        revision: int,
+        entry_id: str,
+        entry: bytes,
+        state: bytes,
+        token_hash: str = "",
     ) -> bool:
         values = epoch, revision, f"id:{entry_id}", entry, state, int(time.time()), table
-        outcome = _call(self._append, [_table(table), _log(table)], values)
+        outcome = _call(self._append, [_table(table), _log(table)], (*values, token_hash))
         if outcome == FULL:
             raise TableFull
         return bool(outcome)

@@ -71,7 +71,7 @@ class StoredLog:
 
     def append(self, epoch: str, entry: Entry, state: State) -> bool:
         known = KnownState(encode(state), state)
-        content = entry.id, encode(entry), known.json
+        content = entry.id, encode(entry), known.json, self.token_hash
         try:
             is_stored = self._source.append(self.id, epoch, entry.revision, *content)
         except TableFull:

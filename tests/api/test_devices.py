@@ -50,6 +50,19 @@ def test_a_removed_device_is_a_stranger(http, method, path):
     assert problem(friend.send(method, path)) == (404, "no_such_table")
 
 
+def test_a_move_begun_before_its_device_was_removed_is_not_stored(http, store, monkeypatch):
+    phone = under_way(http)
+    friend, append = phone.friend(), store.append
+
+    def overtaken(*entry):
+        store.remove_device(phone.table, "d2")
+        return append(*entry)
+
+    monkeypatch.setattr(store, "append", overtaken)
+    assert problem(friend.move(project())) == (404, "no_such_table")
+    assert phone.revision() == 2
+
+
 def test_a_removed_devices_stream_ends(place):
     with Server(**place) as server:
         phone = under_way(Remote(server))
