@@ -56,7 +56,7 @@ class Watchers(Resource):
     def post(self, table: Table) -> Watcher:
         """Make a token, and a link, that can read the table and never write to it"""
         address = _address()
-        device, token = context().tables.admit(table.id, access.WATCHER)
+        device, token = context().tables.admit_watcher(table.id, table.device)
         return Watcher(device, token, *_link(address, f"watch={table.id}.{token}"))
 
 
@@ -68,7 +68,7 @@ class DeviceList(Resource):
         tables = context().tables
         devices = sorted(tables.store.devices(table.id), key=lambda id: int(id[1:]))
         seats = {id: seat for id, seat in tables.seats(table.id).items() if id in devices}
-        return Devices(tuple(devices), seats)
+        return Devices(tuple(devices), seats, tables.makers(table.id))
 
 
 @routes.route("/tables/<id>/seat")
@@ -85,12 +85,12 @@ class OwnSeat(Resource):
 class OneDevice(Resource):
     @operation({204: None}, right="create")
     def delete(self, table: Table, device: str) -> None:
-        """Remove a device or a watch link. To keep it out, replace the join code too"""
+        """Remove a watch link, or a device and its links. To keep it out, replace the code too"""
         if device == CREATOR:
             raise Failure(409, "creator_stays")
         if device not in context().tables.store.devices(table.id):
             raise Failure(404, "no_such_device")
-        context().tables.store.remove_device(table.id, device)
+        context().tables.remove(table.id, device)
 
 
 def _address() -> str | None:

@@ -77,8 +77,10 @@ class Watcher:
 class Devices:
     """d1 is the creator's. An id that starts with w is a watch link's.
 
-    `seats` has the players that a device is for, if it has said.
+    `seats` has the players that a device is for, if it has said. `makers` has the device that made
+    a watch link, if that is known.
     """
 
     devices: tuple[str, ...]
     seats: Mapping[str, tuple[str, ...]]
+    makers: Mapping[str, str]

@@ -29,6 +29,8 @@ from trackers.service.table import Table
 
 # A note of this name and a device's id has the players that the device is for.
 SEAT_OF = "seat:"
+# Likewise, with a watch link's id, the device that made it.
+MAKER_OF = "maker:"
 EPOCH_BEFORE = "epoch_before_moving"
 
 
@@ -73,6 +75,31 @@ class Tables:
         if device is None:
             raise Failure(404, "no_such_table")
         return device, token
+
+    def admit_watcher(self, table: str, maker: str) -> tuple[str, str]:
+        """Nobody has the token until the link is sure to end with its maker."""
+        watcher, token = self.admit(table, access.WATCHER)
+        self.store.note(table, MAKER_OF + watcher, maker)
+        if maker not in self.store.devices(table):
+            self.store.remove_device(table, watcher)
+            raise Failure(404, "no_such_table")
+        return watcher, token
+
+    def makers(self, table: str) -> dict[str, str]:
+        """The device that made each watch link."""
+        notes, devices = self.store.notes(table), self.store.devices(table)
+        return {id: notes[MAKER_OF + id] for id in devices if MAKER_OF + id in notes}
+
+    def remove(self, table: str, device: str) -> None:
+        """Its links go first, in case this is cut short. Any that it made meanwhile go last."""
+        self._end_links(table, device)
+        self.store.remove_device(table, device)
+        self._end_links(table, device)
+
+    def _end_links(self, table: str, device: str) -> None:
+        for watcher, maker in self.makers(table).items():
+            if maker == device:
+                self.store.remove_device(table, watcher)
 
     def invite_afresh(self, table: str) -> Invitation:
         """The old code and link stop working. Devices that have joined stay."""

@@ -63,6 +63,27 @@ def test_a_move_begun_before_its_device_was_removed_is_not_stored(http, store, m
     assert phone.revision() == 2
 
 
+def test_a_watch_link_ends_with_the_device_that_made_it(http):
+    phone = under_way(http)
+    links = watcher(phone.friend()), watcher(phone)
+    assert phone.get("/devices").json["makers"] == {"w3": "d2", "w4": "d1"}
+    phone.send("DELETE", "/devices/d2")
+    assert [link.get().status_code for link in links] == [404, 200]
+
+
+def test_a_device_gets_no_watch_link_as_it_is_being_removed(http, store, monkeypatch):
+    phone = under_way(http)
+    friend, add_device = phone.friend(), store.add_device
+
+    def overtaken(*device):
+        store.remove_device(phone.table, "d2")
+        return add_device(*device)
+
+    monkeypatch.setattr(store, "add_device", overtaken)
+    assert problem(friend.post("/watchers")) == (404, "no_such_table")
+    assert store.devices(phone.table) == ["d1"]
+
+
 def test_a_removed_devices_stream_ends(place):
     with Server(**place) as server:
         phone = under_way(Remote(server))

@@ -15,10 +15,12 @@ export function Devices({ onClose }: { onClose: () => void }) {
   const [codes, setCodes] = useState(0);
   const [removing, setRemoving] = useState<string | null>(null);
   const listed = useLoaded(() => answer(api.GET("/tables/{id}/devices", { params })), []);
-  const { devices = [], seats = {} } = listed.value ?? {};
+  const { devices = [], seats = {}, makers = {} } = listed.value ?? {};
 
-  const nameOf = (id: string) => {
+  const nameOf = (id: string): string => {
     const device = t(id.startsWith("w") ? "watcher_n" : "device_n", { n: id.slice(1) });
+    const maker = makers[id];
+    if (maker) return t("watcher_by", { link: device, maker: nameOf(maker) });
     const [player, ...others] = seats[id] ?? [];
     if (!player) return device;
     return t(others.length ? "device_shared" : "device_of", {

@@ -19,7 +19,7 @@ export const records = {
   points_of: "$name's points",
   rematch: "Rematch",
   remove_device_warning:
-    "It can no longer see this game or enter moves. Entries that it has not sent yet are lost. To keep it out, change the code too.",
+    "It can no longer see this game or enter moves, and its watch links stop working. Entries that it has not sent yet are lost. To keep it out, change the code too.",
   remove_for_good: "Remove it",
   remove_watcher_warning: "The link stops working, on every screen that uses it.",
   replace: "Replace",
@@ -29,6 +29,7 @@ export const records = {
   send_to_bg_stats: "Send the play to BG Stats",
   shared_win: "$names share the win",
   take_back_mine: "Take back my last entry",
+  watcher_by: "$link, made by $maker",
   watcher_n: "Watch link $n",
   wins: "$names wins",
 };

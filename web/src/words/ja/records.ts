@@ -21,7 +21,7 @@ export const records: typeof english = {
   points_of: "$nameの得点の内訳",
   rematch: "同じメンバーでもう一度",
   remove_device_warning:
-    "この端末からは閲覧も入力もできなくなり、未送信の入力は失われます。再参加を防ぐには、コードも変更してください。",
+    "この端末からは閲覧も入力もできなくなり、未送信の入力は失われます。この端末が作った観戦リンクも使えなくなります。再参加を防ぐには、コードも変更してください。",
   remove_for_good: "削除する",
   remove_watcher_warning: "このリンクは、使用中のすべての画面で使えなくなります。",
   replace: "差し替え",
@@ -31,6 +31,7 @@ export const records: typeof english = {
   send_to_bg_stats: "BG Stats に送る",
   shared_win: "$namesの同時勝利",
   take_back_mine: "自分の直前の入力を取り消す",
+  watcher_by: "$link：$makerが作成",
   watcher_n: "観戦リンク$n",
   wins: "$namesの勝利",
 };
