@@ -49,6 +49,8 @@ def _method(endpoint: Endpoint, handler: Handler) -> Handler:
         host = ServerHost(endpoint.right)
         call = g.call = Call(host)
         if endpoint.starts:
+            # Any site can make a browser post a form, which must use up no allowance.
+            _require_json()
             host.require_right_to_start(endpoint.starts)
         query = request.query_string.decode(errors="replace")
         arguments = call.arguments(signature, path, query, lambda: _body(signature.most_bytes))
@@ -59,9 +61,13 @@ def _method(endpoint: Endpoint, handler: Handler) -> Handler:
     return handle
 
 
-def _body(most_bytes: int) -> bytes:
+def _require_json() -> None:
     if not request.is_json:
         raise Failure(415, "not_json")
+
+
+def _body(most_bytes: int) -> bytes:
+    _require_json()
     if (request.content_length or 0) > most_bytes:
         raise Failure(413, "too_large", most=most_bytes)
     # One more than the limit, since a body of unknown length is cut there without complaint.

@@ -155,3 +155,12 @@ def test_a_key_cannot_be_guessed_at_speed(store):
     keys = "red-planet", "red-planet", "guess", "red-planet"
     replies = [http.post(f"{API}/tables", json=TABLE, headers=bearer(key)) for key in keys]
     assert [reply.status_code for reply in replies] == [201, 201, 401, 429]
+
+
+@pytest.mark.parametrize(("path", "limit"), [("tables", NEW_TABLES), ("imports", IMPORTS)])
+def test_what_another_site_can_post_uses_up_no_allowance(embedded_http, path, limit):
+    use_up(embedded_http, limit, leaving=1)
+    url = f"{API}/{path}"
+    assert problem(embedded_http.post(url, data="{}", content_type="text/plain"))[0] == 415
+    first, second = (embedded_http.post(url, json={}).status_code for _ in range(2))
+    assert first != second == 429
