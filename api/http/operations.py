@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Any
 
 from flask import Response, g, request
+from gunicorn.http.errors import ParseException
 from limits import RateLimitItem
 
 from api.http.host import ServerHost
@@ -72,4 +73,8 @@ def _body(most_bytes: int) -> bytes:
         raise Failure(413, "too_large", most=most_bytes)
     # One more than the limit, since a body of unknown length is cut there without complaint.
     request.max_content_length = most_bytes + 1
-    return request.get_data()
+    try:
+        return request.get_data()
+    except ParseException:
+        # Its message quotes the body, which may hold a token, so it must not be logged.
+        raise Failure(400, "bad_request") from None

@@ -159,3 +159,16 @@ def test_a_body_of_unknown_length_is_held_to_the_limit(tmp_path):
                 headers = {"Content-Type": "application/json"}
                 connection.request("POST", f"{API}/tables", iter([body.ljust(size)]), headers)
                 assert connection.getresponse().status == status
+
+
+def test_a_body_in_broken_chunks_is_refused_and_never_logged(tmp_path):
+    headers = {"Content-Type": "application/json", "Transfer-Encoding": "chunked"}
+    with Server(data=tmp_path) as server:
+        for body in (b"hunter2\r\n", b"1\r\n{hunter2\r\n", b"0\r\nhunter2\r\n\r\n"):
+            for path, status in (("joins", 400), ("nowhere", 404)):
+                with Remote(server).connect() as connection:
+                    connection.request("POST", f"{API}/{path}", body, headers)
+                    assert connection.getresponse().status == status
+        server.stop()
+        assert "hunter2" not in server.output
+        assert "Traceback" not in server.output
