@@ -1,11 +1,12 @@
+# Settings belong in .env. Without them Compose stops, so that no upgrade opens a closed server.
 services:
   tablekeeper:
     build: .
     restart: unless-stopped
     ports:
-      - "${TABLEKEEPER_PORT:-8000}:8000"
+      - "${TABLEKEEPER_PORT:?Put it in .env, as docs/hosting.md shows}:8000"
     environment:
-      TABLEKEEPER_KEY: "${TABLEKEEPER_KEY:-}"
+      TABLEKEEPER_KEY: "${TABLEKEEPER_KEY?Put it in .env, empty for no key}"
       # Caddy's address below. Nobody else is believed about where a request came from.
       TABLEKEEPER_PROXY: 172.29.87.200
       TABLEKEEPER_REDIS: redis://redis:6379/0
