@@ -80,7 +80,8 @@ def store_settings(command: F) -> F:
 def opened(data: Path, redis: str | None) -> Iterator[Store]:
     """A store that is known to answer. Its failures become the command's error."""
     with closing(RedisStore(redis) if redis else EmbeddedStore(data)) as store:
-        store.ping()
+        # Only a read, so that a store that cannot write can still be backed up.
+        store.count()
         yield store
 
 

@@ -292,7 +292,8 @@ class RedisStore(Store):
         threading.Thread(target=self._relay, args=(changed,), daemon=True).start()
 
     def ping(self) -> None:
-        _call(self._redis.ping)
+        # A write that changes nothing. A replica would answer a PING, and take no move.
+        _call(self._redis.srem, EVERY_TABLE, "")
 
     def settings_to_change(self) -> list[str] | None:
         """What Redis needs so as never to lose a move. None if it will not say, as some hosts'."""

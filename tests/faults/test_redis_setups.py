@@ -1,0 +1,26 @@
+"""A Redis that is not as the manual asks, or is reached in another way."""
+
+from contextlib import closing
+
+from redis import Redis
+
+from api.app import create_app
+from api.stores.redis import RedisStore
+from tests.api.samples import problem, project, under_way
+from tests.faults.relay import relay_to
+from tests.processes import RedisServer, run_command, wait_until
+
+
+def test_a_redis_that_cannot_save_is_backed_up(tmp_path):
+    with (
+        RedisServer(tmp_path) as server,
+        Redis.from_url(server.url) as redis,
+        closing(RedisStore(server.url)) as store,
+    ):
+        phone = under_way(create_app(store).test_client())
+        (tmp_path / "dump.rdb").mkdir()
+        redis.config_set("save", "3600 1")
+        redis.bgsave()
+        wait_until(lambda: redis.info()["rdb_last_bgsave_status"] == "err", "the save to fail")
+        assert problem(phone.move(project())) == (503, "store_down")
+        assert "up: 1" in run_command("backup", tmp_path / "backup", redis=server.url).stdout
