@@ -69,6 +69,12 @@ def back_up(store: Store, file: Path) -> int:
             disk.flush()
             os.fsync(disk.fileno())
         draft.rename(file)
+    # A name is on disk only once its folder is.
+    parent = os.open(file.parent, os.O_RDONLY)
+    try:
+        os.fsync(parent)
+    finally:
+        os.close(parent)
     return count
 
 
