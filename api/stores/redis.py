@@ -300,6 +300,14 @@ class RedisStore(Store):
         with suppress(StoreDown, KeyError):
             found = {name: _call(self._redis.config_get, name)[name] for name in DURABLE}
             return [f"{name} {value}" for name, value in DURABLE.items() if found[name] != value]
+        with suppress(StoreDown):
+            info = _call(self._redis.info)
+            shown = {
+                "appendonly": "no" if info.get("aof_enabled") == 0 else "yes",
+                "maxmemory-policy": info.get("maxmemory_policy", "noeviction"),
+            }
+            wrong = [name for name in shown if shown[name] != DURABLE[name]]
+            return [f"{name} {DURABLE[name]}" for name in wrong] or None
         return None
 
     def close(self) -> None:

@@ -24,3 +24,11 @@ def test_a_redis_that_cannot_save_is_backed_up(tmp_path):
         wait_until(lambda: redis.info()["rdb_last_bgsave_status"] == "err", "the save to fail")
         assert problem(phone.move(project())) == (503, "store_down")
         assert "up: 1" in run_command("backup", tmp_path / "backup", redis=server.url).stdout
+
+
+def test_a_redis_that_hides_its_settings_is_judged_by_its_info(tmp_path):
+    server = RedisServer(tmp_path)
+    server.command += ["--rename-command", "CONFIG", "", "--appendonly", "no"]
+    server.command += ["--maxmemory-policy", "allkeys-lru"]
+    with server, closing(RedisStore(server.url)) as store:
+        assert store.settings_to_change() == ["appendonly yes", "maxmemory-policy noeviction"]
