@@ -24,7 +24,7 @@ from api.http.addresses import EVERY_INTERFACE, is_local, lan_host, url_of
 from api.http.hosting import MOST_TABLES, Hosting, Network
 from api.stores.base import Store, StoreDown
 from api.stores.embedded import EmbeddedStore, lock_folder
-from api.stores.redis import DURABLE, RedisStore
+from api.stores.redis import CHANNEL, DURABLE, RedisStore
 from api.tables import access
 from api.tables.stored import Tables
 from trackers.core.formats import NewerFormat
@@ -147,6 +147,7 @@ def serve(
         with opened(data, redis) as store:
             _require_free(host, port)
             if isinstance(store, RedisStore):
+                _require_channel(store)
                 _require_durable(store, accept_data_loss)
         kept = "Redis" if redis else str(data)
         bind = urlsplit(url_of(host, port)).netloc
@@ -218,6 +219,12 @@ def prune(idle_days: int, yes: bool, data: Path, redis: str | None) -> None:
             for table in (deleted := list(filter(is_idle, idle))):
                 store.delete(table)
             click.echo(f"Tables deleted: {len(deleted)}")
+
+
+def _require_channel(store: RedisStore) -> None:
+    if not store.may_use_channel():
+        needs = f"&{CHANNEL} +publish +subscribe"
+        raise click.ClickException(f"This Redis user cannot pass moves on. Its ACL needs {needs}")
 
 
 def _require_durable(store: RedisStore, accept_data_loss: bool) -> None:

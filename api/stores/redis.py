@@ -18,7 +18,7 @@ from redis import BlockingConnectionPool, Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.client import Pipeline
 from redis.exceptions import ConnectionError as Disconnected
-from redis.exceptions import ReadOnlyError
+from redis.exceptions import NoPermissionError, ReadOnlyError
 from redis.retry import Retry
 
 from api.stores.base import (
@@ -294,6 +294,21 @@ class RedisStore(Store):
     def ping(self) -> None:
         # A write that changes nothing. A replica would answer a PING, and take no move.
         _call(self._redis.srem, EVERY_TABLE, "")
+
+    def may_use_channel(self) -> bool:
+        """Redis 7 gives a new user no channel. An append would then fail after it has written."""
+
+        def attempt() -> bool:
+            try:
+                self._redis.publish(CHANNEL, "")
+                with self._redis.pubsub() as news:
+                    news.subscribe(CHANNEL)
+                    news.get_message(timeout=TIMEOUT_SECONDS)
+            except NoPermissionError:
+                return False
+            return True
+
+        return bool(_call(attempt))
 
     def settings_to_change(self) -> list[str] | None:
         """What Redis needs so as never to lose a move. None if it will not say, as some hosts'."""

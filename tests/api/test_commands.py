@@ -126,6 +126,14 @@ def test_a_redis_that_could_lose_games_is_refused(run, monkeypatch, tmp_path, se
         assert len(served) == 2
 
 
+def test_a_redis_user_with_no_channel_is_refused(run, tmp_path):
+    with RedisServer(tmp_path) as server, Redis.from_url(server.url) as redis:
+        url = server.url.replace("//", "//ada:secret@")
+        for rules in (["resetchannels"], ["allchannels", "-subscribe"]):
+            redis.execute_command("ACL", "SETUSER", "ada", "on", ">secret", "~*", "+@all", *rules)
+            assert "needs &tablekeeper:changed" in refusal(serve(run, "--redis", url))
+
+
 def test_a_redis_that_will_not_show_its_settings_is_used_with_a_warning(tmp_path):
     redis = RedisServer(tmp_path)
     redis.command += ["--rename-command", "CONFIG", ""]
