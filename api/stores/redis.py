@@ -121,8 +121,8 @@ class RedisStore(Store):
             timeout=TIMEOUT_SECONDS,
             socket_timeout=TIMEOUT_SECONDS,
             socket_connect_timeout=TIMEOUT_SECONDS,
-            socket_keepalive=True,
             retry=Retry(NoBackoff(), 1, (Disconnected, ReadOnlyError)),
+            **({} if url.startswith("unix:") else {"socket_keepalive": True}),
         )
         try:
             # The URL's options are not looked at any sooner than this.

@@ -1,6 +1,7 @@
 """A Redis that is not as the manual asks, or is reached in another way."""
 
 from contextlib import closing
+from tempfile import TemporaryDirectory
 
 from redis import Redis
 
@@ -32,3 +33,12 @@ def test_a_redis_that_hides_its_settings_is_judged_by_its_info(tmp_path):
     server.command += ["--maxmemory-policy", "allkeys-lru"]
     with server, closing(RedisStore(server.url)) as store:
         assert store.settings_to_change() == ["appendonly yes", "maxmemory-policy noeviction"]
+
+
+def test_a_redis_is_reached_by_its_socket_file(tmp_path):
+    # A socket's path may be no longer than about 100 bytes.
+    with TemporaryDirectory() as folder:
+        server = RedisServer(tmp_path)
+        server.command += ["--unixsocket", f"{folder}/redis"]
+        with server, closing(RedisStore(f"unix://{folder}/redis")) as store:
+            assert under_way(create_app(store).test_client()).revision() == 2
