@@ -63,7 +63,8 @@ class Server(BaseApplication):
             "worker_class": Worker,
             "worker_connections": MOST_CONNECTIONS,
             "graceful_timeout": 3,
-            "keepalive": 75,
+            # Longer than Caddy's two minutes, or it may send a move down a closing connection.
+            "keepalive": 130,
             # A warning quotes the malformed request, which may hold a token.
             "loglevel": "error",
             # Forwarded headers are the middleware's job. gunicorn would believe any from loopback.
