@@ -106,6 +106,11 @@ class Process:
         os.killpg(self._process.pid, signal.SIGINT)
         return self._wait()
 
+    def hang_up(self):
+        """Close its terminal. Returns its exit status."""
+        os.killpg(self._process.pid, signal.SIGHUP)
+        return self._wait()
+
     def kill(self):
         """End it and its workers, with no chance to tidy up."""
         if self._process:

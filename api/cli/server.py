@@ -2,12 +2,14 @@
 
 import gc
 import resource
+import signal
 from collections.abc import Callable
 from typing import Any
 
 import gevent
 from flask import Flask
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 from gunicorn.workers.ggevent import GeventWorker
 
 from api.http.context import Context
@@ -42,9 +44,26 @@ class Worker(GeventWorker):
         finally:
             self._answering -= 1
 
+    def init_signals(self) -> None:
+        super().init_signals()
+        # A terminal that closes tells every process. What follows is up to the Master.
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+
     def handle_quit(self, sig: int, frame: object) -> None:
         """Ctrl-C is an orderly stop too."""
         self.alive = False
+
+
+class Master(Arbiter):
+    """Stops when its terminal closes, unless under nohup. gunicorn's own would reload."""
+
+    def __init__(self, app: BaseApplication) -> None:
+        self._outlives_terminal = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        super().__init__(app)
+
+    def handle_hup(self) -> None:
+        if not self._outlives_terminal:
+            self.handle_term()
 
 
 class Server(BaseApplication):
@@ -74,6 +93,9 @@ class Server(BaseApplication):
             "on_exit": lambda _: stopped(),
         }
         super().__init__()
+
+    def run(self) -> None:
+        Master(self).run()
 
     def load_config(self) -> None:
         for name, value in self._settings.items():

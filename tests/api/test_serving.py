@@ -9,7 +9,7 @@ from itertools import islice
 import pytest
 
 from api.app import create_app
-from api.stores.embedded import EmbeddedStore
+from api.stores.embedded import EmbeddedStore, lock_folder
 from tests.api.remote import Remote, events, through
 from tests.api.samples import corporation, faults, problem, project, under_way
 from tests.client import API, Phone
@@ -172,3 +172,12 @@ def test_a_body_in_broken_chunks_is_refused_and_never_logged(tmp_path):
         server.stop()
         assert "hunter2" not in server.output
         assert "Traceback" not in server.output
+
+
+def test_closing_the_terminal_stops_the_server_and_frees_its_folder(tmp_path):
+    server = Server(data=tmp_path)
+    # The tests themselves may be running under nohup.
+    server.command[2] = f"import signal as s; s.signal(s.SIGHUP, s.SIG_DFL); {server.command[2]}"
+    with server:
+        assert server.hang_up() == 0
+        lock_folder(tmp_path).close()
