@@ -42,3 +42,17 @@ def test_a_redis_is_reached_by_its_socket_file(tmp_path):
         server.command += ["--unixsocket", f"{folder}/redis"]
         with server, closing(RedisStore(f"unix://{folder}/redis")) as store:
             assert under_way(create_app(store).test_client()).revision() == 2
+
+
+def test_a_server_is_unhealthy_until_its_address_leads_to_a_primary(redis_server, tmp_path):
+    with (
+        RedisServer(tmp_path) as old,
+        relay_to(old) as address,
+        closing(RedisStore(f"redis://127.0.0.1:{address.port}")) as store,
+        Redis.from_url(old.url) as demoted,
+    ):
+        http = create_app(store).test_client()
+        demoted.replicaof("127.0.0.1", redis_server.port)
+        assert problem(http.get("/healthz")) == (503, "store_down")
+        address.target = redis_server
+        assert http.get("/healthz").status_code == 200
