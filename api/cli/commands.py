@@ -25,6 +25,7 @@ from api.http.hosting import MOST_TABLES, Hosting, Network
 from api.stores.base import Store, StoreDown
 from api.stores.embedded import EmbeddedStore, lock_folder
 from api.stores.redis import CHANNEL, DURABLE, RedisStore
+from api.stores.spare import Spare
 from api.tables import access
 from api.tables.stored import Tables
 from trackers.core.formats import NewerFormat
@@ -144,6 +145,7 @@ def serve(
                 held.enter_context(lock_folder(data))
             except BlockingIOError:
                 raise click.ClickException(f"Another server is using {data}.") from None
+            Spare(data).fill()
         with opened(data, redis) as store:
             _require_free(host, port)
             if isinstance(store, RedisStore):

@@ -24,6 +24,7 @@ from api.stores.base import (
     WholeTable,
     log_bytes,
 )
+from api.stores.spare import Spare
 from trackers.core.formats import FORMAT, NewerFormat
 from trackers.service.store import MOST_ENTRIES
 
@@ -85,6 +86,7 @@ class EmbeddedStore(Store):
         self._thread = thread or ThreadPoolExecutor(1)
         self._listeners: list[Listener] = []
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._spare = Spare(folder)
         self._path = folder / "tables.sqlite3"
         if not self._path.exists():
             self._path.touch(mode=0o600)
@@ -93,7 +95,7 @@ class EmbeddedStore(Store):
         except sqlite3.Error as error:
             raise StoreDown(f"{self._path}: {error}") from error
         try:
-            is_new = not self._run(_version)
+            is_new = not self._spare.spend_on(lambda: self._run(_version))
         except NewerFormat:
             self.close()
             raise
@@ -208,7 +210,7 @@ class EmbeddedStore(Store):
         self._change("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", table, name, text)
 
     def delete(self, table: str) -> None:
-        self._change("DELETE FROM tables WHERE id = ?", table)
+        self._spare.spend_on(lambda: self._change("DELETE FROM tables WHERE id = ?", table))
         self._announce(Notice(table))
 
     def tables(self) -> Iterator[str]:
