@@ -81,3 +81,11 @@ def test_an_inconsistent_or_newer_file_is_refused_with_the_cause(phone, store):
             del node[name]
         assert faults(imported(phone.http, json.dumps(document))) == {field: code}, path
     assert list(store.tables()) == [phone.table]
+
+
+def test_brackets_in_a_text_do_not_count_against_an_import(embedded_http, monkeypatch):
+    export = midway(embedded_http, mat(name='\\"' + "[" * 30 + "\\")).get("/export").data
+    nests = export.count(b"[") + export.count(b"{") - 2 * 30
+    for most, status in ((nests, 201), (nests - 1, 400)):
+        monkeypatch.setattr("trackers.service.parsing.MOST_NESTS", most)
+        assert imported(embedded_http, export).status_code == status

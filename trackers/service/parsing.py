@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from itertools import islice
 from urllib.parse import parse_qs
 
 from trackers.core.shapes import Json, Malformed, hints_of, shape_of
@@ -25,7 +26,7 @@ _ESCAPED_SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
 
 def json_in(data: bytes) -> object:
     nests = data.count(b"[") + data.count(b"{")
-    if nests > MOST_NESTS:
+    if nests > MOST_NESTS and _has_too_many_nests(data):
         raise Malformed("", "too_many_nests", most=MOST_NESTS)
     try:
         body = _decode(data.decode("utf-8-sig"))
@@ -59,6 +60,13 @@ def query_values(record: type, query: str) -> Json:
 def whole_number(text: str) -> int | str:
     """Anything else stays text, to be refused by name."""
     return int(text) if re.fullmatch(r"-?[0-9]{1,18}", text) else text
+
+
+def _has_too_many_nests(data: bytes) -> bool:
+    """A bracket inside a string opens nothing."""
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    nests = (each for each in re.finditer(rb'"[^"]*"|([\[{])', unescaped) if each.lastindex)
+    return any(islice(nests, MOST_NESTS, None))
 
 
 def _check_nesting(body: object) -> None:
