@@ -65,6 +65,7 @@ ALTERATIONS = [
     ("opening.first_player", "p3", "opening.first_player", "not_one_of"),
     ("entries.1.changes.0.after", 15, "entries.1.changes.0", "out_of_range"),
     ("entries.1.changes.0.key", "ozone", "entries.1.changes.0", "unknown_key"),
+    ("entries.0.move.player", "p9", "entries.0.move.player", "not_one_of"),
     ("entries.4.target", 2, "entries.4.target", "does_not_follow"),
     ("entries.3.amended.0.target", 9, "entries.3.amended", "no_such_move"),
 ]

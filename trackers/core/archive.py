@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from trackers.core.corrections import blamed_on
-from trackers.core.game import Game
+from trackers.core.game import Game, require_seat
 from trackers.core.log import Entry, Log, NothingTo
 from trackers.core.shapes import Malformed
 from trackers.core.state import Change, S, State, parsed, read, written
@@ -27,6 +27,7 @@ def check_log(game: Game[S], opening: S, entries: Sequence[Entry], state: S) -> 
             _check_place(log, entry)
             reached = _followed(game, reached, entry.changes)
             _check_score(entry, reached)
+            _check_movers(entry, reached)
         except Malformed as fault:
             raise fault.within(f"entries.{revision}") from None
     if reached != state:
@@ -65,6 +66,13 @@ def _followed(game: Game[S], state: S, changes: Sequence[Change]) -> S:
     except Malformed as fault:
         raise blamed_on("changes", fault, "") from None
     return state
+
+
+def _check_movers(entry: Entry, state: State) -> None:
+    moves = {f"revised.{at}.move": step.move for at, step in enumerate(entry.revised)}
+    for field, move in {"move": entry.move, **moves}.items():
+        if move and (player := move.get("player")):
+            require_seat(state, player, f"{field}.player")
 
 
 def _check_score(entry: Entry, state: State) -> None:
