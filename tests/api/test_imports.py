@@ -9,6 +9,7 @@ from tests.api.samples import enter, faults, midway, problem
 from tests.client import API, Phone
 from tests.trackers.mars.scenario import adjust, mat, project, sell
 from trackers.core.formats import FORMAT
+from trackers.mars.model.face import UNKNOWN
 
 
 @pytest.fixture
@@ -90,3 +91,12 @@ def test_brackets_in_a_text_do_not_count_against_an_import(embedded_http, monkey
     for most, status in ((nests, 201), (nests - 1, 400)):
         monkeypatch.setattr("trackers.service.parsing.MOST_NESTS", most)
         assert imported(embedded_http, export).status_code == status
+
+
+def test_no_write_grows_a_state_past_what_an_import_takes(embedded_http):
+    face = {"name": "Ours", "kind": "automated", "cost": 1}
+    cards = {f"{UNKNOWN}{n}": {"face": face} for n in range(1, 401)}
+    phone = midway(embedded_http, mat() | {"cards": cards})
+    one_more = adjust(("set", "players.p1.cards.trees", {}))
+    assert faults(phone.move(one_more)) == {"players.p1.cards": "list_length"}
+    assert imported(embedded_http, phone.get("/export").data).status_code == 201

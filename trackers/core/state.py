@@ -110,6 +110,35 @@ def parsed(state: State, key: str, value: object) -> Any:
     return from_json(_hint_at(root, key), value, key)
 
 
+def require_room(state: State, changes: Iterable[Change]) -> None:
+    """Raises Malformed if these have grown a list or a mapping past what an import would take."""
+    root: type = type(state)
+    for change in changes:
+        if change.before is None:
+            key = change.key.rpartition(".")[0]
+        elif isinstance(change.after, list):
+            key = change.key
+        else:
+            continue
+        if limit := _length_at(root, key):
+            try:
+                held = read(state, key)
+            except Malformed:
+                # A later change took away the piece that held it.
+                continue
+            if held:
+                limit.check(held, key)
+
+
+@lru_cache(maxsize=8192)
+def _length_at(root: Any, key: str) -> Length | None:
+    hint = root
+    for part in key.split(".") if key else ():
+        kind, args = shape_of(hint)[:2]
+        hint = args[1] if kind is Mapping else hints_of(kind)[part]
+    return next((limit for limit in shape_of(hint).limits if isinstance(limit, Length)), None)
+
+
 def range_of(state: State, key: str) -> Between:
     root: type = type(state)
     return _range_at(root, key)

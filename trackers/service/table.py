@@ -9,7 +9,7 @@ from trackers.core.amending import Past
 from trackers.core.log import Entry, Log, NothingTo, Refused, Stamp, Step, overtaken
 from trackers.core.moves import Move
 from trackers.core.shapes import Malformed
-from trackers.core.state import State
+from trackers.core.state import State, require_room
 from trackers.core.timeline import Timeline, timeline_of
 from trackers.service.problems import Failure
 from trackers.service.store import MOVED, LogStore
@@ -104,6 +104,8 @@ class Table:
                     raise Failure(409, "moved")
                 self.require_epoch(epoch)
                 entry, state = act(stamp)
+                if entry.kind != "undo":
+                    require_room(state, entry.changes)
                 if self._store.append(self.epoch, entry, state):
                     self.revision, self.state = entry.revision, state
                     return entry, True
