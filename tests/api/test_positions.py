@@ -64,3 +64,11 @@ def test_the_state_of_one_check_is_the_position_of_the_next(embedded_http):
     first = checked(embedded_http, {"phase": "action", "players": {"p1": mat()}}, unknown()).json
     second = checked(embedded_http, first["state"], unknown()).json
     assert [each["message"] for each in second["breaches"]] == ["You have already played Promo."]
+
+
+def test_a_player_marked_as_passed_still_plays_their_preludes(embedded_http):
+    passed = {"corporation": "ecoline", "passed": True}
+    position = {"phase": "prelude", "players": {"p1": passed, "p2": passed}}
+    phone = Phone.start(embedded_http, options={"prelude": True}, position=position)
+    reply = phone.move({"type": "play_prelude", "player": "p1", "card": "donation"})
+    assert reply.status_code == 201, reply.json

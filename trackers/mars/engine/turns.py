@@ -23,7 +23,8 @@ def take_turn(play: MarsPlay, phase: str = "action") -> bool:
     """Whether the move is in turn. One by the next player ends a one-action turn by itself."""
     if not require_phase(play, phase):
         return False
-    if play.me.passed:
+    # A pass before the first generation is for its actions, and excuses nothing before them.
+    if play.me.passed and phase in ("action", "final_greenery"):
         fix = Fix(play.own("passed"), False)
         play.report(breach(Rule.ALREADY_PASSED, fix, player=play.player))
         return False
