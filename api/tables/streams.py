@@ -29,6 +29,8 @@ MOST_STREAMS = 8000
 MOST_STREAMS_OF_A_TABLE = 500
 # Entries are not held for a stream that is further behind than this.
 MOST_WAITING = 8
+# A stream whose reader has stalled holds on to a page of the log.
+PAGE = 8
 
 Inbox: TypeAlias = "Queue[Notice | None]"
 
@@ -47,8 +49,9 @@ class Follower:
         table = tables.open(self.table, self.token_hash)
         table.require_epoch(self.epoch)
         speaker = replace(self.speaker, state=table.state)
-        for entry in table.entries(self.after):
-            yield _event(entry.revision, encode(worded_entry(entry, speaker)))
+        for after in range(self.after, table.revision, PAGE):
+            for entry in table.page(after, PAGE):
+                yield _event(entry.revision, encode(worded_entry(entry, speaker)))
         self.after = table.revision
 
     def hear(self, notice: Notice | None, tables: Tables) -> Iterator[bytes]:

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -164,3 +165,14 @@ def test_what_another_site_can_post_uses_up_no_allowance(embedded_http, path, li
     assert problem(embedded_http.post(url, data="{}", content_type="text/plain"))[0] == 415
     first, second = (embedded_http.post(url, json={}).status_code for _ in range(2))
     assert first != second == 429
+
+
+def test_a_stalled_stream_holds_only_a_page_of_the_log(embedded_http, embedded_store, monkeypatch):
+    phone, entries, counts = under_way(embedded_http), embedded_store.entries, []
+    monkeypatch.setattr("api.tables.streams.PAGE", 1)
+    monkeypatch.setattr(embedded_store, "entries", lambda *at: counts.append(at[2]) or entries(*at))
+    with closing(phone.get("/events", after=0)) as stream:
+        for revision, event in enumerate(islice(stream.response, 1, 3), 1):
+            assert event.startswith(b"id: %d" % revision)
+            assert counts == [1] * revision
+    assert counts == [1, 1]
