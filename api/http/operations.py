@@ -1,8 +1,9 @@
 """Makes a resource's methods: of the service's operations, and of the server's own."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from flask import Response, g, request
@@ -11,9 +12,13 @@ from limits import RateLimitItem
 
 from api.http.host import ServerHost
 from api.http.responses import response_of
+from api.http.uploads import in_time, may_be_large, place_for_upload
 from api.tables.access import Right
 from trackers.service.calls import Call, Handler, Operation, Signature
+from trackers.service.parsing import MOST_BYTES
 from trackers.service.problems import Failure
+
+_AT_ONCE = nullcontext()
 
 
 @dataclass(frozen=True)
@@ -54,8 +59,11 @@ def _method(endpoint: Endpoint, handler: Handler) -> Handler:
             _require_json()
             host.require_right_to_start(endpoint.starts)
         query = request.query_string.decode(errors="replace")
-        arguments = call.arguments(signature, path, query, lambda: _body(signature.most_bytes))
-        outcome = handler(resource, **arguments)
+        is_large = signature.most_bytes > MOST_BYTES and may_be_large()
+        with place_for_upload() if is_large else _AT_ONCE:
+            read = partial(in_time, _body) if is_large else _body
+            arguments = call.arguments(signature, path, query, lambda: read(signature.most_bytes))
+            outcome = handler(resource, **arguments)
         return outcome if isinstance(outcome, Response) else response_of(signature.reply(outcome))
 
     handle.declared = endpoint  # type: ignore[attr-defined]

@@ -2,8 +2,12 @@
 
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import partial
+from io import BytesIO
 from itertools import islice
+from threading import Semaphore
 
+import gevent
 import pytest
 
 from api.app import create_app
@@ -176,3 +180,23 @@ def test_a_stalled_stream_holds_only_a_page_of_the_log(embedded_http, embedded_s
             assert event.startswith(b"id: %d" % revision)
             assert counts == [1] * revision
     assert counts == [1, 1]
+
+
+def test_an_unfinished_import_holds_one_of_a_few_places_and_not_for_ever(
+    embedded_http, monkeypatch
+):
+    monkeypatch.setattr("api.http.uploads._places", Semaphore(1))
+    monkeypatch.setattr("api.http.uploads.UPLOAD_SECONDS", 0.05)
+    export = under_way(embedded_http).get("/export").data
+    large = export.ljust(MOST_BYTES + 1)
+    post = partial(embedded_http.post, f"{API}/imports", content_type="application/json")
+
+    class Stalled(BytesIO):
+        def readinto(self, _):
+            gevent.sleep(5)
+
+    stalled = gevent.spawn(post, input_stream=Stalled(large))
+    gevent.sleep(0)
+    assert [post(data=each).status_code for each in (large, export)] == [429, 201]
+    assert problem(stalled.get()) == (400, "bad_request")
+    assert post(data=large).status_code == 201
