@@ -1,6 +1,7 @@
 """Runs the app under gunicorn, with gevent workers so that open event streams cost little."""
 
 import gc
+import math
 import resource
 import signal
 from collections.abc import Callable
@@ -13,8 +14,23 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.workers.ggevent import GeventWorker
 
 from api.http.context import Context
+from trackers.service.parsing import MOST_BYTES
 
 MOST_CONNECTIONS = 10_000
+
+
+class TakingTurns:
+    """Reads a long body. A fast sender never makes its reader wait, so nobody else would run.
+
+    gunicorn reads even a refused body to its end, so that the sender gets the refusal.
+    """
+
+    def __init__(self, reader: Any) -> None:
+        self._reader = reader
+
+    def read(self, size: int) -> Any:
+        gevent.sleep(0)
+        return self._reader.read(size)
 
 
 class Worker(GeventWorker):
@@ -35,12 +51,15 @@ class Worker(GeventWorker):
         while self._answering and not serving.dead:
             gevent.sleep(0.02)
 
-    def handle_request(self, *request: Any, **options: Any) -> Any:
+    def handle_request(self, listener: Any, request: Any, *rest: Any, **options: Any) -> Any:
+        # A body that comes in chunks has no length.
+        if getattr(request.body.reader, "length", math.inf) > MOST_BYTES:
+            request.body.reader = TakingTurns(request.body.reader)
         self._answering += 1
         try:
             # A busy keep-alive client whose requests never wait would starve everyone else.
             gevent.sleep(0)
-            return super().handle_request(*request, **options)
+            return super().handle_request(listener, request, *rest, **options)
         finally:
             self._answering -= 1
 

@@ -5,10 +5,16 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import islice
+from types import SimpleNamespace
 
+import gevent
 import pytest
+from gunicorn.http.body import Body, LengthReader
+from gunicorn.http.unreader import IterUnreader
+from gunicorn.workers.ggevent import GeventWorker
 
 from api.app import create_app
+from api.cli.server import Worker
 from api.stores.embedded import EmbeddedStore, lock_folder
 from tests.api.remote import Remote, events, through
 from tests.api.samples import corporation, faults, problem, project, under_way
@@ -181,3 +187,13 @@ def test_closing_the_terminal_stops_the_server_and_frees_its_folder(tmp_path):
     with server:
         assert server.hang_up() == 0
         lock_folder(tmp_path).close()
+
+
+def test_others_have_turns_while_a_long_body_is_read(monkeypatch):
+    monkeypatch.setattr(GeventWorker, "handle_request", lambda *_: None)
+    size = MOST_BYTES + 1
+    request = SimpleNamespace(body=Body(LengthReader(IterUnreader([b" " * size]), size)))
+    object.__new__(Worker).handle_request(None, request)
+    other = gevent.spawn(lambda: None)
+    assert len(request.body.read()) == size
+    assert other.dead
