@@ -19,6 +19,7 @@ READS = (
     "/score.csv",
     "/earnings",
     "/standings",
+    "/forecasts",
     "/export",
     "/options",
 )

@@ -91,7 +91,8 @@ def test_every_route_replies_as_published(embedded_http):
             (200, http.post(f"{API}/games/mars/{name}", json=example(f"/games/{{game}}/{name}")))
             for name in ("checks", "scores", "scores.csv")
         ),
-        *((200, phone.get(path)) for path in ("/earnings", "/standings", "/devices", "/steps")),
+        *((200, phone.get(path)) for path in ("/earnings", "/standings", "/forecasts")),
+        *((200, phone.get(path)) for path in ("/devices", "/steps")),
         (204, phone.send("PUT", "/seat", json={"players": ["p1"]})),
         *((201, phone.post(path)) for path in ("/watchers", "/invitation")),
         (204, phone.send("DELETE", "/devices/d2")),

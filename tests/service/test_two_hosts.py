@@ -30,6 +30,7 @@ READINGS = (
     "/steps",
     "/export",
     "/standings",
+    "/forecasts",
 )
 NONSENSE = None, True, -1, 2.5, 10**30, "", "nobody", [], [None], {}, {"odd": 1}
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
