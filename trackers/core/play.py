@@ -1,13 +1,12 @@
 """One move being worked out. Rules change the state, report and ask only through this."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import replace
 from typing import Generic, NoReturn, cast
 
 from trackers.core.ask import Ask, C, Pick
 from trackers.core.moves import Choice, Move
 from trackers.core.shapes import to_json
-from trackers.core.state import Change, Reason, S, range_of, read, written
+from trackers.core.state import Change, Reason, S, altered, range_of, read, written
 from trackers.core.verdict import (
     Answer,
     Breach,
@@ -152,7 +151,7 @@ class Play(Generic[S]):
             return Verdict(self.move, (), breaches, None, (), (), self._opening)
         state, count = self._at_question if self._question else (self.state, len(self.changes))
         return Verdict(
-            move=replace(self.move, choices=(*self._made, *self._unused())),
+            move=altered(self.move, choices=(*self._made, *self._unused())),
             forced=tuple(self._forced),
             breaches=tuple(self.breaches),
             question=self._question,

@@ -51,6 +51,7 @@ class State:
 
 
 S = TypeVar("S", bound=State)
+R = TypeVar("R")
 
 
 @dataclass(frozen=True)
@@ -159,13 +160,19 @@ def written(state: S, key: str, value: object) -> S:
     return changed
 
 
+def altered(record: R, **values: object) -> R:
+    """As dataclasses.replace, at a fraction of its cost, for what happens in every move."""
+    copy = object.__new__(type(record))
+    copy.__dict__.update(record.__dict__, **values)
+    return copy
+
+
 def _written(node: Any, path: list[str], value: object) -> Any:
     is_mapping = type(node) is dict
     members = (node if is_mapping else node.__dict__).copy()
-    part = path[0]
-    members[part] = _written(members[part], path[1:], value) if len(path) > 1 else value
+    part = path.pop(0)
+    members[part] = _written(members[part], path, value) if path else value
     if not is_mapping:
-        # Every change comes this way, and dataclasses.replace costs several times as much.
         record = object.__new__(type(node))
         object.__setattr__(record, "__dict__", members)
         return record

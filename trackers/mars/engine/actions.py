@@ -1,8 +1,7 @@
 """The actions of a turn, other than playing a card."""
 
-from dataclasses import replace
 
-from trackers.core.state import Reason
+from trackers.core.state import Reason, altered
 from trackers.core.verdict import Fix, breach
 from trackers.mars.engine import turns
 from trackers.mars.engine.box import Handler
@@ -93,7 +92,7 @@ def card_action(play: MarsPlay, move: CardAction) -> None:
         play.report(breach(Rule.ACTION_USED, fix, card=card.id))
     else:
         play.set_own("used_actions", (*used, card.id), Reason("action", card.id))
-    play.move = replace(move, payment=use_action(play, card.id, card.action, move.payment))
+    play.move = altered(move, payment=use_action(play, card.id, card.action, move.payment))
 
 
 def use_action(
@@ -115,7 +114,7 @@ def use_action(
 
 
 def standard_project(play: MarsPlay, move: StandardProject) -> None:
-    play.move = replace(move, payment=pay_for_standard_project(play, move.project, move.payment))
+    play.move = altered(move, payment=pay_for_standard_project(play, move.project, move.payment))
     do_standard_project(play, move.project)
 
 

@@ -32,7 +32,7 @@ class ResourceEffect(Effect):
 
     def counted(self, play: MarsPlay, cause: Cause) -> Iterator[tuple[Resource, int]]:
         for resource, amount in self.amounts.items():
-            yield resource, worth(amount, play.view(cause))
+            yield resource, amount if isinstance(amount, int) else amount.of(play.view(cause))
 
     def gist(self) -> Phrase:
         amounts = self.amounts.items()

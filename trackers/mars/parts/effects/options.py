@@ -1,7 +1,7 @@
 """Cards that offer one thing or another."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from trackers.core.ask import Ask
 from trackers.core.moves import Choice
@@ -43,6 +43,7 @@ class AskOption(Ask[OptionChoice]):
     play: MarsPlay
     cause: Cause
     options: Mapping[str, Sequence[Effect]]
+    _trials: dict[str, MarsPlay] = field(default_factory=dict)
 
     def prompt(self) -> Phrase:
         return Phrase("option", {"card": self.cause.card})
@@ -68,4 +69,6 @@ class AskOption(Ask[OptionChoice]):
         return super().obvious(real or legal)
 
     def _trial(self, choice: OptionChoice) -> MarsPlay:
-        return self.play.trial(self.options[choice.option], self.cause)
+        if choice.option not in self._trials:
+            self._trials[choice.option] = self.play.trial(self.options[choice.option], self.cause)
+        return self._trials[choice.option]

@@ -168,7 +168,8 @@ class AskCard(Ask[CardChoice | FaceChoice | DiscardChoice]):
         return _is_card(choice)
 
     def candidates(self) -> Iterable[CardChoice | DiscardChoice]:
-        if self.is_given:
+        is_empty_handed = not self.play.me.hand and self.play.binding(self.dead_end())
+        if self.is_given or (self.play.guessing and is_empty_handed):
             return []
         projects = (card.id for card in self.play.rulebook.cards if card.is_project)
         cards = (CardChoice(card=id) for id in projects if id not in self.play.me.cards)

@@ -91,12 +91,15 @@ def next_clockwise(party: PartyId) -> PartyId:
 
 
 def tallies(play: MarsPlay) -> Iterator[tuple[str, int]]:
-    """The figures that the state shows but that no rule reads, by their keys."""
+    """Of the figures that the state shows but no rule reads, those that are out of date."""
     turmoil = committee(play.state)
     for owner in (*play.state.players, NEUTRAL):
-        yield f"turmoil.reserve.{owner}", in_reserve(turmoil, owner)
+        if (left := in_reserve(turmoil, owner)) != turmoil.reserve.get(owner):
+            yield f"turmoil.reserve.{owner}", left
     for player in play.state.players:
-        yield f"turmoil.influence.{player}", INFLUENCE.of(View(play.state, play.rulebook, player))
+        influence = INFLUENCE.of(View(play.state, play.rulebook, player))
+        if influence != turmoil.influence.get(player):
+            yield f"turmoil.influence.{player}", influence
 
 
 def recount(play: MarsPlay, why: Reason) -> None:

@@ -85,7 +85,7 @@ class Turmoil:
 
     def seated(self, owner: str) -> int:
         """In the parties and in the chair."""
-        in_parties = sum(self.parties[id].delegates.get(owner, 0) for id in CLOCKWISE)
+        in_parties = sum(party.delegates.get(owner, 0) for party in vars(self.parties).values())
         return in_parties + (self.chairman == owner)
 
     def led_by(self, owner: str) -> list[PartyId]:
