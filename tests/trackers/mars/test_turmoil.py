@@ -20,6 +20,7 @@ from tests.trackers.mars.scenario import (
     mat,
     move,
     new_game,
+    option,
     play,
     prelude,
     project,
@@ -172,6 +173,24 @@ def test_a_step_that_gives_no_rating_costs_no_fee():
 def test_helion_pays_the_reds_with_heat():
     table = reds(mat(corporation="helion", megacredits=1, heat=10)).do(move("convert_heat"))
     assert (table.p1.stock.megacredits, table.p1.stock.heat) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("diseases", "megacredits", "options"),
+    [(1, 3, ["remove"]), (1, 2, []), (0, 9, ["flip", "decline"]), (0, 8, ["decline"])],
+)
+def test_pharmacy_union_must_pay_for_a_cure_and_may_flip_only_if_it_can_pay(
+    diseases, megacredits, options
+):
+    union = mat(corporation="pharmacy_union", megacredits=megacredits + 9)
+    union["cards"] = {"pharmacy_union": {"resources": diseases}}
+    table = reds(union, options={"promos": True})
+    moves = {
+        n: play("lagrange_observatory", option("pharmacy_union", n))
+        for n in ("remove", "flip", "decline")
+    }
+    assert [name for name, each in moves.items() if table.allows(each)] == options
+    assert table.allows(play("lagrange_observatory")) == bool(options)
 
 
 def test_the_default_payment_wastes_metal_rather_than_the_fees_money():

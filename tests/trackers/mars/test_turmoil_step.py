@@ -87,6 +87,18 @@ def test_an_event_does_what_was_forecast(event, outcome):
         }
 
 
+def test_sponsored_projects_reaches_a_card_that_waits_on_the_robots():
+    robots = mat("self_replicating_robots", robots={"mine": 2})
+    table = facing("sponsored_projects", robots, options={"promos": True}).do(resolve())
+    assert table.p1.robots == {"mine": 3}
+
+
+def test_a_loss_to_an_event_is_no_attack():
+    mats = mat(corporation="mons_insurance"), mat("protected_habitats", plants=9)
+    table = facing("eco_sabotage", *mats, options={"promos": True}).do(resolve())
+    assert (table.p2.stock.plants, table.p2.stock.megacredits) == (3, 100)
+
+
 def test_a_forecast_says_when_it_rests_on_a_choice():
     forecasts = MARS.forecasts(facing("dry_deserts", chairman="p1").state)
     assert [(each.player, each.has_choice) for each in forecasts] == [("p1", True), ("p2", False)]

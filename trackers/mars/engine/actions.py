@@ -1,6 +1,5 @@
 """The actions of a turn, other than playing a card."""
 
-
 from trackers.core.state import Reason, altered
 from trackers.core.verdict import Fix, breach
 from trackers.mars.engine import turns

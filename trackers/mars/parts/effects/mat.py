@@ -168,3 +168,26 @@ def gain_any(play: MarsPlay, cause: Cause, allowed: Sequence[Mapping[Resource, i
     if choice := play.choose(Pick(question, answers, of_kind(GainChoice), faults, labels=label)):
         for resource, amount in choice.resources.items():
             play.gain(cause.player, resource, amount, cause.why)
+
+
+def gain_any_mix(play: MarsPlay, cause: Cause, count: int) -> None:
+    """There are hundreds of mixes, so only the lots of one kind are listed."""
+    if count == 1:
+        GainAny(1).apply(play, cause)
+        return
+
+    def faults(choice: GainChoice) -> Iterator[Breach]:
+        if sum(choice.resources.values()) != count:
+            yield breach(Rule.WRONG_AMOUNT, amount=count)
+
+    labels = {each: Phrase("gain", {"resource": each, "amount": count}) for each in RESOURCES}
+    ask = Pick(
+        Phrase("gain_any_mix", {"amount": count}),
+        [GainChoice(resources={resource: count}) for resource in RESOURCES],
+        of_kind(GainChoice),
+        faults,
+        labels=lambda choice: labels[next(iter(choice.resources))],
+    )
+    if choice := play.choose(ask):
+        for resource, amount in choice.resources.items():
+            play.gain(cause.player, resource, amount, cause.why)

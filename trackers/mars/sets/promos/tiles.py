@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from trackers.core.ask import Pick, of_kind
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.mars.engine.card import Cause, Effect, Requirement, Trigger
 from trackers.mars.engine.happenings import TilePlaced
@@ -12,11 +11,11 @@ from trackers.mars.engine.play import MarsPlay, OwedTile, Stage
 from trackers.mars.engine.sites import LAND, NEAR_OWN_TILE, OCEAN_AREA, Site, Survey
 from trackers.mars.model.board import Space
 from trackers.mars.model.breaches import Rule
-from trackers.mars.model.choices import GainChoice, SpaceChoice
+from trackers.mars.model.choices import SpaceChoice
 from trackers.mars.model.state import OCEANS, Tile
 from trackers.mars.model.surface import Surface
-from trackers.mars.model.vocabulary import CITY, OCEAN, RESOURCES
-from trackers.mars.parts.effects.mat import GainAny
+from trackers.mars.model.vocabulary import CITY, OCEAN
+from trackers.mars.parts.effects.mat import gain_any_mix
 from trackers.mars.sets.promos.breaches import PromoRule
 from trackers.mars.sets.promos.markers import choose_tile, nomads_bar, toll
 
@@ -138,27 +137,5 @@ class GainPerNewBorder(Effect):
         builder = play.state.tiles[space].owner
         pairs = ({builder, tile.owner} for tile in play.surface.tiles_around(space))
         borders = sum(cause.player in pair and len(pair - {None}) == 2 for pair in pairs)
-        if borders == 1:
-            GainAny(1).apply(play, cause)
-        elif borders:
-            _gain_any_mix(play, cause, borders)
-
-
-def _gain_any_mix(play: MarsPlay, cause: Cause, count: int) -> None:
-    """There are hundreds of mixes, so only the lots of one kind are listed."""
-
-    def faults(choice: GainChoice) -> Iterator[Breach]:
-        if sum(choice.resources.values()) != count:
-            yield breach(Rule.WRONG_AMOUNT, amount=count)
-
-    labels = {each: Phrase("gain", {"resource": each, "amount": count}) for each in RESOURCES}
-    ask = Pick(
-        Phrase("gain_any_mix", {"amount": count}),
-        [GainChoice(resources={resource: count}) for resource in RESOURCES],
-        of_kind(GainChoice),
-        faults,
-        labels=lambda choice: labels[next(iter(choice.resources))],
-    )
-    if choice := play.choose(ask):
-        for resource, amount in choice.resources.items():
-            play.gain(cause.player, resource, amount, cause.why)
+        if borders:
+            gain_any_mix(play, cause, borders)

@@ -1,8 +1,7 @@
 """The effects of global events. A loss takes what there is, and is no attack."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
-from itertools import combinations_with_replacement
 
 from trackers.core.ask import Pick, of_kind
 from trackers.core.verdict import Breach, Phrase, impossible
@@ -13,9 +12,9 @@ from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import OptionChoice
 from trackers.mars.model.phrases import say, signed
 from trackers.mars.model.state import OCEANS, TEMPERATURE
-from trackers.mars.model.vocabulary import OCEAN, RESOURCES, CardResource, Resource
+from trackers.mars.model.vocabulary import OCEAN, CardResource, Resource
 from trackers.mars.parts.effects.holding import SpendFromOwnCard
-from trackers.mars.parts.effects.mat import Produce, Spend, gain_any
+from trackers.mars.parts.effects.mat import Produce, Spend, gain_any_mix
 from trackers.mars.sets.turmoil.breaches import TurmoilRule
 from trackers.mars.sets.turmoil.committee import INFLUENCE
 from trackers.mars.sets.turmoil.shapes import OceanChoice
@@ -74,9 +73,7 @@ class KeepOnly(Effect):
 class GainAnyForInfluence(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if count := INFLUENCE.of(play.view(cause)):
-            mixes = combinations_with_replacement(RESOURCES, count)
-            lots: list[Mapping[Resource, int]] = [{r: mix.count(r) for r in mix} for mix in mixes]
-            gain_any(play, cause, sorted(lots, key=len))
+            gain_any_mix(play, cause, count)
 
 
 @dataclass(frozen=True)
@@ -89,6 +86,8 @@ class AddToEach(Effect):
         for card in list(play.view(cause).cards):
             if card.holds == self.resource if self.resource else play.me.resources_on(card.id):
                 play.add_to_card(play.player, card.id, 1, cause.why)
+        for key in () if self.resource else play.waiting().values():
+            play.shift(key, 1, cause.why)
 
     def gist(self) -> Phrase:
         return self.phrase("" if self.resource else "any", resource=self.resource)

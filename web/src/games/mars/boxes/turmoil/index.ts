@@ -2,6 +2,7 @@ import { remembered } from "../../../../storage";
 import { sheetCount } from "../../../../table/model/limits";
 import { term } from "../../../../words";
 import type { Box } from "../../box";
+import { MixQuestion } from "../promos/MixQuestion";
 import { describeChange, onTheTable, sourceName } from "./describe";
 import { FirstEvents } from "./FirstEvents";
 import { Lobbying } from "./Lobbying";
@@ -26,7 +27,11 @@ export const turmoil = {
   phases: { global_event: GlobalEventPhase, new_government: NewGovernmentPhase },
   tablePanels: { status: Headline, board: Overview },
   playerPanels: { turn: Lobbying, mat: Tidings },
-  questions: { send_delegates: PartyQuestion, remove_ocean: OceanQuestion },
+  questions: {
+    send_delegates: PartyQuestion,
+    remove_ocean: OceanQuestion,
+    gain_any_mix: MixQuestion,
+  },
   icons: { delegate: "M12 3a4 4 0 100 8 4 4 0 000-8zM5 21c0-5 3-7 7-7s7 2 7 7z" },
 
   moves: {
