@@ -3,7 +3,7 @@ import { useOffers } from "../../../../table/session/offers";
 import { Toggle } from "../../../../ui/fields";
 import { Sheet } from "../../../../ui/Sheet";
 import type { PlayerProps } from "../../box";
-import { offersOf, paid, printed, useMars, whyNot } from "../../model";
+import { offersOf, paid, priceOf, printed, useMars, whyNot } from "../../model";
 import { Committee } from "./Committee";
 import { type PartyId, turmoilOf } from "./model";
 import { u } from "./words";
@@ -27,7 +27,7 @@ export function Lobbying({ player, me }: PlayerProps) {
           class={whyNot(policy) ? "dim" : undefined}
           onClick={() => take(policy)}
         >
-          {u(`policy_${policy.move.party}`)}
+          {u(`policy_${policy.move.party}`)} <small>{priceOf(policy)?.cost} M€</small>
         </button>
       )}
       {sending && <Sending player={player} price={price} onClose={() => setSending(false)} />}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Sheet } from "../../../../ui/Sheet";
+import { t } from "../../../../words";
 import { useMars } from "../../model";
 import { Committee } from "./Committee";
 import { eventName, partyName, turmoilOf } from "./model";
@@ -31,6 +32,9 @@ export function Headline() {
       {open && (
         <Sheet title={u("committee")} onClose={() => setOpen(false)}>
           <Overview />
+          <button type="button" onClick={() => setOpen(false)}>
+            {t("close")}
+          </button>
         </Sheet>
       )}
     </>
