@@ -34,7 +34,9 @@ function worded({ code, blanks }: Clause): string {
 }
 
 function joined(words: string[]): string {
-  return words.map(word).join(term("gist", "space")).replaceAll(" )", ")");
+  const runOn = (before: string, key: string) =>
+    term("gist", "run_on", { words: before, word: word(key) });
+  return words.reduce(runOn, "").trim().replaceAll(" )", ")");
 }
 
 function word(key: string): string {
