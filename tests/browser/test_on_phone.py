@@ -108,8 +108,8 @@ def test_a_game_moves_to_the_server_and_home_again_and_each_copy_says_where(new_
 
     ada.page.goto(first_home)
     ada.shows("shared through the server")
-    ada.page.unroute(API)
     ada.tap("Go to the game")
     ada.shows("carried home")
+    ada.page.unroute(API)
     ada.tap("Go to the game")
     ada.reaches(5)

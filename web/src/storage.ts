@@ -23,7 +23,8 @@ export function remembered<T>(name: string, initial: T): Signal<T> {
     }
   });
   addEventListener("storage", (event) => {
-    if (event.key === key) kept.value = parse(event.newValue);
+    // The event's own value may be outdated by now, and would be written back over the newer one.
+    if (event.key === key) kept.value = parse(localStorage.getItem(key));
   });
   return kept;
 }

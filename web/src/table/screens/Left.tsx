@@ -75,7 +75,7 @@ export function Moved({ id, session }: { id: string; session: Session }) {
         </button>
       )}
       {/* A move that was cut short leaves this as the only copy. */}
-      {(home || !isOnPhone) && (
+      {(home || !session.isCreators) && (
         <button type="button" onClick={() => remove().catch(complain)}>
           {t("forget_table")}
         </button>

@@ -183,6 +183,10 @@ export class Drafts {
     while (!session.connected.peek()) {
       const { next, shown } = session.outlook.peek();
       if (!next || !isDraft(next) || isHeld(next) || next.deferred || next.foreseen) break;
+      if (session.includes(next.id)) {
+        outbox.replace(next);
+        continue;
+      }
       const check = await session.check(next.move, next.anyway).catch(() => null);
       if (!check || session.connected.peek()) break;
       const { next: now, shown: before } = session.outlook.peek();
@@ -224,8 +228,10 @@ export class Drafts {
   private async advance(draft: Draft, changes: Partial<Draft>, ...first: Draft[]): Promise<void> {
     if (!this.awaitsPlayer(draft)) return;
     const bare = { ...draft, check: undefined, problem: undefined, foreseen: undefined };
+    // This phone's own rules may have held up a move that the server has stored.
+    const unsent = draft.unsent !== false;
     this.leaving.value = draft;
-    this.current.replace(draft, ...first, { ...bare, previous: draft, unsent: true, ...changes });
+    this.current.replace(draft, ...first, { ...bare, previous: draft, unsent, ...changes });
     await this.send();
     this.leaving.value = null;
   }

@@ -120,9 +120,9 @@ export class Session {
     return this.device === "d1";
   }
 
-  /** The game goes on at another table. */
+  /** The game goes on at another table. Out of reach, the kept copy of this one may not say so. */
   get isMoved(): boolean {
-    return this.epoch === "moved";
+    return this.epoch === "moved" || Boolean(savedTables.value[this.id]?.movedTo);
   }
 
   get api() {
@@ -157,6 +157,13 @@ export class Session {
       if (entry) this.known.set(revision, entry);
     }
     return this.known.get(revision);
+  }
+
+  /** The state on show includes the write with this id, though its reply may never have come. */
+  includes(id: string): boolean {
+    return [...this.known.values()].some(
+      (each) => each.id === id && each.revision <= this.revision,
+    );
   }
 
   /** The entries after this revision, up to the one on show. */
