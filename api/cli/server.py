@@ -51,15 +51,15 @@ class Worker(GeventWorker):
         while self._answering and not serving.dead:
             gevent.sleep(0.02)
 
-    def handle_request(self, listener: Any, request: Any, *rest: Any, **options: Any) -> Any:
+    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
         # A body that comes in chunks has no length.
-        if getattr(request.body.reader, "length", math.inf) > MOST_BYTES:
-            request.body.reader = TakingTurns(request.body.reader)
+        if getattr(req.body.reader, "length", math.inf) > MOST_BYTES:
+            req.body.reader = TakingTurns(req.body.reader)
         self._answering += 1
         try:
             # A busy keep-alive client whose requests never wait would starve everyone else.
             gevent.sleep(0)
-            return super().handle_request(listener, request, *rest, **options)
+            return super().handle_request(listener_name, req, sock, addr)
         finally:
             self._answering -= 1
 

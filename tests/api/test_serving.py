@@ -193,7 +193,7 @@ def test_others_have_turns_while_a_long_body_is_read(monkeypatch):
     monkeypatch.setattr(GeventWorker, "handle_request", lambda *_: None)
     size = MOST_BYTES + 1
     request = SimpleNamespace(body=Body(LengthReader(IterUnreader([b" " * size]), size)))
-    object.__new__(Worker).handle_request(None, request)
+    object.__new__(Worker).handle_request(None, request, None, None)
     other = gevent.spawn(lambda: None)
     assert len(request.body.read()) == size
     assert other.dead
