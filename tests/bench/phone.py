@@ -63,6 +63,7 @@ def measure(server):
         phone = Screen(chromium.launch(playwright), server.url)
         page = phone.page
         page.add_init_script(WATCH)
+        page.reload()
         file = {"name": "game.json", "mimeType": "application/json", "buffer": opening}
         page.get_by_label("Open a saved game").set_input_files(file)
         phone.tap("Everyone", "Menu", "Carry the game home")
