@@ -21,6 +21,9 @@ def test_the_site_installs_under_a_sub_path_and_plays_a_whole_game_with_no_netwo
 ):
     with published(tmp_path) as (address, asked):
         phone = Screen(browser, address)
+        # The worker warns of what it has worked round, such as a snapshot that does not load.
+        said = []
+        phone.page.on("console", lambda message: said.append((message.type, message.text)))
         phone.shows("Terraforming Mars")
         phone.page.wait_for_function(CONTROLLED)
         devtools = phone.page.context.new_cdp_session(phone.page)
@@ -48,3 +51,4 @@ def test_the_site_installs_under_a_sub_path_and_plays_a_whole_game_with_no_netwo
         phone.page.reload()
         assert phone.score_sheet()["Total"] == [3, 3]
     assert phone.errors == []
+    assert [text for kind, text in said if kind == "warning"] == []

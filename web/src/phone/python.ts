@@ -38,17 +38,24 @@ warm_up()
 ask = Door().ask
 `;
 
-async function load(files: Files, options: object): Promise<PyodideAPI> {
+async function load(files: Files, snapshot?: ArrayBuffer): Promise<PyodideAPI> {
   // Pyodide takes its two large files only by address. This worker fetches nothing else by now.
   globalThis.fetch = async (address) =>
     String(address).endsWith(".wasm")
       ? new Response(files.wasm, { headers: { "Content-Type": "application/wasm" } })
       : new Response(files.library);
+  const { default: create } = await import(/* @vite-ignore */ LOADER);
   const pyodide = await loadPyodide({
     indexURL: new URL(".", LOADER).href,
     lockFileContents: LOCK,
-    createPyodideModule: (await import(/* @vite-ignore */ LOADER)).default,
-    ...options,
+    createPyodideModule: async (settings) => {
+      const module = await create(settings);
+      // Pyodide does not make room for a snapshot that is larger than its first heap.
+      if (snapshot && snapshot.byteLength > module.HEAP8.length)
+        module.growMemory(snapshot.byteLength);
+      return module;
+    },
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
   for (const [path, text] of JSON.parse(new TextDecoder().decode(files.trackers))) {
     pyodide.FS.mkdirTree(`${HOME}/${path.slice(0, path.lastIndexOf("/"))}`);
@@ -62,12 +69,13 @@ async function started(files: Files): Promise<PyodideAPI> {
   const snapshot = await keptSnapshot();
   if (snapshot) {
     try {
-      return await load(files, { _loadSnapshot: snapshot });
-    } catch {
+      return await load(files, snapshot);
+    } catch (error) {
+      console.warn(error);
       await keepSnapshot(undefined);
     }
   }
-  const pyodide = await load(files, { _makeSnapshot: true });
+  const pyodide = await load(files);
   pyodide.runPython(IMPORTS);
   try {
     await keepSnapshot(pyodide.makeMemorySnapshot().buffer as ArrayBuffer);
