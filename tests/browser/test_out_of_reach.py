@@ -1,6 +1,6 @@
 """A served table carries on while its server is away."""
 
-from tests.browser.connection import lock_and_wake
+from tests.browser.connection import API, hang, lock_and_wake
 from tests.browser.mars.steps import has, midway, place
 from tests.browser.phones import has_rules
 from tests.processes import Server
@@ -62,3 +62,19 @@ def test_three_phones_play_through_an_outage_and_settle_what_came_out_otherwise(
         ben.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
         ben.enter("Standard projects", "Asteroid")
         assert asked == ["moves"]
+
+
+def test_a_move_that_was_heard_of_but_lost_its_reply_is_not_judged_a_second_time(new_phone):
+    ada = new_phone(host="127.0.0.1", service_workers="block", saves_data=False)
+    midway(ada)
+    has_rules(ada, "ready")
+    hung = hang(ada, "moves")
+    ada.tap("Sell patents", "3")
+    ada.shows("Saving")
+    hung[0].fetch()
+    has(ada, megacredits=53)
+    ada.page.route(API, lambda route: route.abort())
+    hung[0].abort()
+    ada.shows("Offline")
+    ada.tap("Sell patents", "1")
+    has(ada, megacredits=54)

@@ -6,6 +6,9 @@ import { remembered } from "../storage";
 import { askPhone } from "./phoneHost";
 import { askWorker, rulesStage, savesData } from "./rules";
 
+/** A worker that hangs must not hold up the outbox. */
+const PATIENCE_MS = 5000;
+
 const serversRules = remembered("servers_rules", "");
 const isSameRelease = computed(() => serversRules.value === import.meta.env.VITE_RULES);
 
@@ -34,6 +37,8 @@ export async function fromMirror(request: Request, url: string): Promise<Respons
   if (!open || open.id !== id || !judgesHere.peek()) return null;
   const view = open.view();
   const body = await request.clone().arrayBuffer();
-  const reply = await askPhone(request.method, url, body, view).catch(() => null);
+  const tooLate = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const asking = askPhone(request.method, url, body, view).catch(() => null);
+  const reply = await Promise.race([asking, tooLate]);
   return reply?.ok ? reply : null;
 }

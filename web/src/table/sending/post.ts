@@ -3,7 +3,7 @@ import { answer, api } from "../../api/client";
 import type { Check, Entry, Schemas, Written } from "../../api/types";
 import { remembered, removedTables, savedTables } from "../../storage";
 import { isSameOutcome } from "./foresight";
-import { Outbox } from "./outbox";
+import { Outbox, refusalIn } from "./outbox";
 import type { Rewrite, Write } from "./writes";
 
 const RETRY_MS = 5000;
@@ -81,7 +81,8 @@ export class Post {
     if (!target) return null;
     const last = since.at(-1) as Entry;
     if (last.undoable === target) {
-      return this.submit({ ...write, kind: "undo", seen: last.revision });
+      const undoing = this.submit({ ...write, kind: "undo", seen: last.revision });
+      return undoing.catch((error) => ({ ...refusalIn(error), target }));
     }
     const asking = this.api.GET("/tables/{id}/history", { params: this.params });
     const stands = (await answer(asking)).moves.some((move) => move.revision === target);
