@@ -4,6 +4,8 @@ import os
 import shutil
 
 NAMES = (
+    # The whole browser spends more on its own window than on our page, even when it is headless.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
