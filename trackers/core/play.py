@@ -1,12 +1,13 @@
 """One move being worked out. Rules change the state, report and ask only through this."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
 from typing import Generic, NoReturn, cast
 
 from trackers.core.ask import Ask, C, Pick
 from trackers.core.moves import Choice, Move
 from trackers.core.shapes import to_json
-from trackers.core.state import Change, Reason, S, altered, range_of, read, written
+from trackers.core.state import Change, Reason, S, range_of, read, written
 from trackers.core.verdict import (
     Answer,
     Breach,
@@ -16,6 +17,8 @@ from trackers.core.verdict import (
     Verdict,
     impossible,
 )
+
+OVERRULED = Reason("overruled")
 
 
 class _Meaningless(Exception):
@@ -145,13 +148,14 @@ class Play(Generic[S]):
             rules()
             if not self.guessing:
                 self._refuse_unasked()
-                self.shift("overruled", bool(self.breaches), Reason("overruled"))
+                self.shift("overruled", bool(self.breaches), OVERRULED)
         except _Meaningless:
             breaches = tuple(self.breaches)
             return Verdict(self.move, (), breaches, None, (), (), self._opening)
         state, count = self._at_question if self._question else (self.state, len(self.changes))
+        choices = (*self._made, *self._unused())
         return Verdict(
-            move=altered(self.move, choices=(*self._made, *self._unused())),
+            move=self.move if choices == self.move.choices else replace(self.move, choices=choices),
             forced=tuple(self._forced),
             breaches=tuple(self.breaches),
             question=self._question,

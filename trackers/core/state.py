@@ -51,7 +51,6 @@ class State:
 
 
 S = TypeVar("S", bound=State)
-R = TypeVar("R")
 
 
 @dataclass(frozen=True)
@@ -158,13 +157,6 @@ def written(state: S, key: str, value: object) -> S:
     """A state that differs in this one value, and shares all the rest."""
     changed: S = _written(state, key.split("."), value)
     return changed
-
-
-def altered(record: R, **values: object) -> R:
-    """As dataclasses.replace, at a fraction of its cost, for what happens in every move."""
-    copy = object.__new__(type(record))
-    copy.__dict__.update(record.__dict__, **values)
-    return copy
 
 
 def _written(node: Any, path: list[str], value: object) -> Any:

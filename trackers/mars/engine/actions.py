@@ -1,6 +1,8 @@
 """The actions of a turn, other than playing a card."""
 
-from trackers.core.state import Reason, altered
+from dataclasses import replace
+
+from trackers.core.state import Reason
 from trackers.core.verdict import Fix, breach
 from trackers.mars.engine import turns
 from trackers.mars.engine.box import Handler
@@ -91,7 +93,7 @@ def card_action(play: MarsPlay, move: CardAction) -> None:
         play.report(breach(Rule.ACTION_USED, fix, card=card.id))
     else:
         play.set_own("used_actions", (*used, card.id), Reason("action", card.id))
-    play.move = altered(move, payment=use_action(play, card.id, card.action, move.payment))
+    play.move = replace(move, payment=use_action(play, card.id, card.action, move.payment))
 
 
 def use_action(
@@ -113,7 +115,7 @@ def use_action(
 
 
 def standard_project(play: MarsPlay, move: StandardProject) -> None:
-    play.move = altered(move, payment=pay_for_standard_project(play, move.project, move.payment))
+    play.move = replace(move, payment=pay_for_standard_project(play, move.project, move.payment))
     do_standard_project(play, move.project)
 
 

@@ -2,10 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from trackers.core.shapes import MOST
-from trackers.core.state import Reason, altered
+from trackers.core.state import Reason
 from trackers.core.verdict import Breach, breach
 from trackers.mars.engine.hooks import CardPrice, Means, MetalWorthMore, Purchase, Saving
 from trackers.mars.engine.play import MarsPlay
@@ -132,7 +132,7 @@ class Bill:
         return payment
 
     def settle_for(self, move: PaidMove, source: str | None = None) -> None:
-        self.play.move = altered(move, payment=self.settle(move.payment, source))
+        self.play.move = replace(move, payment=self.settle(move.payment, source))
 
 
 def bill(play: MarsPlay, printed: int, purchase: Purchase = ANYTHING) -> Bill:

@@ -147,8 +147,7 @@ class MarsPlay(MoversPlay[MarsState, Player]):
             perks.append(bonus)
         if player == self.mover:
             perks += self.lent
-        for in_force in self.rulebook.table_perks:
-            perks += (perk for _, perk in in_force(self))
+        perks += [perk for in_force in self.rulebook.table_perks for _, perk in in_force(self)]
         return [perk for perk in perks if isinstance(perk, kind)] if perks else []
 
     def carry_out(self, effects: Iterable[Effect], cause: Cause) -> None:

@@ -1,8 +1,9 @@
 """Moves that bring cards into a hand or onto the table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from trackers.core.state import Reason, altered, read
+from trackers.core.state import Reason, read
 from trackers.core.verdict import Breach, breach, impossible
 from trackers.mars.engine.card import Card, Cause
 from trackers.mars.engine.faces import read_face
@@ -85,7 +86,7 @@ def play_unknown_card(play: MarsPlay, move: PlayUnknownCard) -> None:
 
 def _play_project(play: MarsPlay, move: PaidMove, card: Card, played: PlayedCard) -> None:
     """Check, pay in full, then resolve, so that nothing the card gives can pay for it."""
-    play.move = altered(move, payment=pay_for_project(play, card, move.payment))
+    play.move = replace(move, payment=pay_for_project(play, card, move.payment))
     lay_project(play, card, played)
 
 

@@ -1,6 +1,6 @@
 """Self-replicating Robots, on which cards wait and grow cheaper."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -31,7 +31,7 @@ class HostCard(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         play.draw(cause.player, -1, cause.why)
-        if choice := play.choose(AskGuest(play)):
+        if choice := play.choose(AskGuest(play, play.waiting())):
             play.set_own(f"robots.{choice.card}", self.resources, cause.why)
 
 
@@ -44,6 +44,7 @@ class AskGuest(Ask[PickedCardChoice]):
     """Hands are secret, so any card with a fitting tag may be the answer."""
 
     play: MarsPlay
+    waiting: Collection[str]
 
     def prompt(self) -> Phrase:
         return Phrase("host_card")
@@ -58,7 +59,7 @@ class AskGuest(Ask[PickedCardChoice]):
 
     def faults(self, choice: PickedCardChoice) -> Iterator[Breach]:
         card = self.play.deck.printed.get(choice.card or "")
-        if card is None or not _may_wait(card) or card.id in self.play.waiting():
+        if card is None or not _may_wait(card) or card.id in self.waiting:
             yield impossible(PromoRule.CANNOT_WAIT)
         else:
             yield from unavailable(self.play, card)
