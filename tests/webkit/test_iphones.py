@@ -6,11 +6,12 @@ from tests.browser.tour import Tour
 from tests.client import Phone
 from tests.processes import wait_until
 
+# WebKit makes navigator.wakeLock afresh after collecting it, so its prototype is what lasts.
 NOTE_LOCKS = """() => {
     window.locks = [];
-    const request = navigator.wakeLock.request.bind(navigator.wakeLock);
-    navigator.wakeLock.request = (type) => {
-        const lock = request(type);
+    const {prototype} = WakeLock, {request} = prototype;
+    prototype.request = function (type) {
+        const lock = request.call(this, type);
         lock.then(() => locks.push("held"), () => locks.push("refused"));
         return lock;
     };
@@ -38,7 +39,8 @@ def test_a_sheets_field_and_pinned_button_stay_above_the_keyboard(new_phone):
     phone.tap("Play a card")
     phone.type("no such card")
     phone.touch(phone.front.locator(".sheet-body button").last)
-    field = phone.front.locator("input[type=number]").last
+    phone.touch(phone.front.locator("summary").last)
+    field = phone.front.locator("details[open] input[type=number]").last
     phone.touch(field)
 
     phone.page.evaluate(SHOW_KEYBOARD, {"offsetTop": 40, "height": 340})
