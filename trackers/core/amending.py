@@ -48,6 +48,7 @@ class Outcome(Generic[S]):
     revised: list[Step] = field(default_factory=list)
     marked: list[Step] = field(default_factory=list)
     adjustments: list[Step] = field(default_factory=list)
+    moved: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -136,6 +137,7 @@ class Past(Generic[S]):
         anyway = set(amendment.anyway)
         if amendment.op == "replace":
             anyway |= {breach.code for breach in at.breaches}
+            outcome.moved |= self.log.game.pieces_moved(at.changes, verdict.changes)
         else:
             at = replace(at, revision=self.log.revision + 1, device=device)
         if verdict.ruling(anyway) != "legal":
@@ -145,7 +147,7 @@ class Past(Generic[S]):
 
     def _replay(self, outcome: Outcome[S], step: Step, instead: Move | None = None) -> None:
         game, state = self.log.game, outcome.state
-        verdict = game.judge(state, instead) if instead else self._judge_again(state, step)
+        verdict = game.judge(state, instead) if instead else self._judge_again(outcome, step)
         accepted = {breach.code for breach in step.breaches}
         is_marked = any(breach.code not in accepted for breach in verdict.breaches)
         if is_marked and isinstance(verdict.move, Move) and game.is_redundant(state, verdict.move):
@@ -159,13 +161,14 @@ class Past(Generic[S]):
             outcome.revised.append(now)
         outcome.marked += [now] * is_marked
         outcome.adjustments += [now] * is_moved
+        outcome.moved |= game.pieces_moved(step.changes, verdict.changes)
         outcome.state = verdict.state
 
-    def _judge_again(self, state: S, step: Step) -> Verdict[S]:
+    def _judge_again(self, outcome: Outcome[S], step: Step) -> Verdict[S]:
         """A move that this release cannot even read is shown as it was recorded."""
-        move = cast(Move, step.move)
+        move, state = cast(Move, step.move), outcome.state
         try:
-            move = self.log.game.read_move(step.move)
+            move = self.log.game.following(self.log.game.read_move(step.move), outcome.moved)
             return self.log.game.judge(state, move, step.forced)
         except Malformed:
             return Verdict(move, (), (impossible(CoreRule.NO_LONGER_FITS),), None, (), (), state)

@@ -29,7 +29,7 @@ from trackers.core.shapes import (
     variant_for,
     variants_of,
 )
-from trackers.core.state import S, State, overlaid
+from trackers.core.state import Change, S, State, overlaid
 from trackers.core.verdict import CoreRule, Verdict
 
 
@@ -110,6 +110,14 @@ class Game(ABC, Generic[S]):
     def is_redundant(self, state: S, move: Any) -> bool:
         """Whether a move only says what is already so, as one may after an amendment."""
         return False
+
+    def pieces_moved(self, was: Sequence[Change], now: Sequence[Change]) -> Mapping[str, str]:
+        """The key where a move had put each piece, and where it puts it after an amendment."""
+        return {}
+
+    def following(self, move: Move, moved: Mapping[str, str]) -> Move:
+        """A later move, naming those pieces by where they now lie."""
+        return move
 
     def forecasts(self, state: S) -> Iterable[Forecast]:
         """For whatever the table can see coming."""

@@ -1,12 +1,13 @@
 """Insecta as the core sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import get_args
 
 from trackers.core.corrections import ADJUSTMENT
 from trackers.core.game import Game
 from trackers.core.moves import Move
 from trackers.core.score import Score
+from trackers.core.state import Change
 from trackers.insecta import offers
 from trackers.insecta.catalogue import CATALOGUE, InsectaCatalogue
 from trackers.insecta.engine import (
@@ -15,6 +16,7 @@ from trackers.insecta.engine import (
     grants,
     letters,
     medals,
+    relocation,
     researchers,
     scoring,
     seasons,
@@ -86,6 +88,12 @@ class Insecta(Game[InsectaState]):
 
     def is_redundant(self, state: InsectaState, move: object) -> bool:
         return isinstance(move, moves.EndTurn) and state.players[move.player].done
+
+    def pieces_moved(self, was: Sequence[Change], now: Sequence[Change]) -> Mapping[str, str]:
+        return relocation.tiles_moved(was, now)
+
+    def following(self, move: Move, moved: Mapping[str, str]) -> Move:
+        return relocation.following(move, moved)
 
     def round(self, state: InsectaState) -> int:
         return state.round

@@ -98,6 +98,7 @@ function Details({ standing, onClose }: { standing: StandingMove; onClose: () =>
     answer(api.GET("/tables/{id}/steps", { params })),
   );
   const step = value?.steps[0];
+  const { Amends } = session.ui;
   const what = describeEntry(session, standing);
   const goBack = (op: "insert" | "replace") => session.goBack(op, standing).then(onClose, complain);
   const remove = () => {
@@ -108,6 +109,7 @@ function Details({ standing, onClose }: { standing: StandingMove; onClose: () =>
     <Sheet title={what} onClose={onClose}>
       <Breaches breaches={standing.breaches} />
       {!step && error && <p>{error.message}</p>}
+      {step && Amends && <Amends standing={standing} changes={step.changes} onClose={onClose} />}
       <Workings workings={step?.workings ?? []} />
       <ChangeList changes={step?.changes ?? []} />
       <div class="columns pinned">

@@ -10,6 +10,7 @@ import type {
   Options,
   Question,
   Schemas,
+  StandingMove,
   State,
 } from "../../api/types";
 import type { Setting, Values } from "../../ui/Setting";
@@ -65,6 +66,8 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
   Review?: ComponentType<ReviewProps>;
   /** Better ways than a list to ask some questions, by their code. */
   questions?: Record<string, ComponentType<QuestionProps>>;
+  /** Quicker ways to amend a move of the history than entering it afresh. */
+  Amends?: ComponentType<{ standing: StandingMove; changes: Change[]; onClose: () => void }>;
   /** The figures of a game that was not tracked. */
   ScoreForm: ComponentType<ScoreFormProps>;
   /** Adds and removes a player's pieces, or the table's, as adjustments. */
