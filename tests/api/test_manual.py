@@ -34,7 +34,9 @@ def shortened(real, shown):
     return ANY if shown == ANY else real
 
 
-@pytest.mark.parametrize("page", ["docs/api.md", "docs/recovery.md", "README.md"])
+@pytest.mark.parametrize(
+    "page", ["docs/api.md", "docs/recovery.md", "docs/guardians.md", "README.md"]
+)
 def test_the_examples_give_the_replies_shown(tmp_path, page):
     text = (ROOT / page).read_text("utf-8")
     examples = [each for each in EXAMPLE.findall(text) if not each[0].startswith("make ")]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from trackers.core.shapes import Json
-from trackers.core.verdict import Breach
+from trackers.core.values import ValueChoice
+from trackers.core.verdict import Breach, Phrase
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -13,6 +14,28 @@ class Findings:
     """What every calculator gives back, beside its own figures."""
 
     breaches: tuple[Breach, ...]
+
+
+@dataclass(frozen=True)
+class Working(Phrase):
+    """A step of the arithmetic, with its sentence."""
+
+    message: str = ""
+
+
+@dataclass(frozen=True)
+class OpenQuestion(Working):
+    """Send the request again with one of these added to its `choices`."""
+
+    choices: tuple[ValueChoice, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trial(Findings):
+    """What a calculator gives that plays moves. With a `question`, they went only that far."""
+
+    workings: tuple[Working, ...]
+    question: OpenQuestion | None
 
 
 @dataclass(frozen=True, kw_only=True)

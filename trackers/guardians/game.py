@@ -1,7 +1,7 @@
 """Guardians as the core sees it."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import Any, cast
+from collections.abc import Collection, Iterable, Sequence
+from typing import cast
 
 from trackers.core.corrections import Adjust
 from trackers.core.game import Game
@@ -9,13 +9,11 @@ from trackers.core.moves import Move
 from trackers.core.score import Score
 from trackers.core.shapes import Json
 from trackers.core.values import ValueChoice
-from trackers.core.verdict import CoreRule, Verdict
+from trackers.core.verdict import Verdict
 from trackers.guardians import ids, library, offers, setup
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.catalogue import GuardiansCatalogue, catalogue
-from trackers.guardians.engine import movement, organising, playing, settlement, turns
-from trackers.guardians.engine.combat import bouts, channeling, commands, outcome, showing, support
-from trackers.guardians.engine.combat.naming import with_names
+from trackers.guardians.combat_check import COMBAT_CHECK
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import GuardiansSheet, score_sheet, score_state
 from trackers.guardians.formats import UPGRADES
@@ -23,43 +21,9 @@ from trackers.guardians.model import moves
 from trackers.guardians.model.board import SeatId
 from trackers.guardians.model.rules import ASSUMED, Rule
 from trackers.guardians.model.state import Box, GuardiansState
-from trackers.guardians.private_checks import CALCULATORS
+from trackers.guardians.private_checks import PRIVATE_CHECKS
 from trackers.guardians.reconciling import reconcile
-
-HANDLERS: dict[type[moves.GuardiansMove], Callable[[GuardiansPlay, Any], None]] = {
-    moves.SetUp: setup.set_up,
-    moves.Mulligan: setup.mulligan,
-    moves.SpendStones: setup.spend_stones,
-    moves.PlayCard: playing.play_card,
-    moves.UseAbility: playing.use_ability,
-    moves.Concede: setup.concede,
-    moves.PlaceShield: organising.place_shield,
-    moves.TakeBackShield: organising.take_back_shield,
-    moves.Garrison: organising.garrison,
-    moves.Attach: organising.attach,
-    moves.UpCards: organising.up_cards,
-    moves.Stay: movement.stay,
-    moves.March: movement.march,
-    moves.Fly: movement.fly,
-    moves.Reinforce: movement.reinforce,
-    moves.AttackGuardian: movement.attack_guardian,
-    moves.CombatOutcome: outcome.combat_outcome,
-    moves.CommandCards: commands.command_cards,
-    moves.Dispel: commands.dispel,
-    moves.MatchUp: showing.match_up,
-    moves.SecondaryAttack: showing.secondary_attack,
-    moves.ShowUnplayed: showing.show_unplayed,
-    moves.AreaAttack: showing.area_attack,
-    moves.Bribe: support.bribe,
-    moves.RangedAttack: showing.ranged_attack,
-    moves.Channel: channeling.channel,
-    moves.CardEffect: support.card_effect,
-    moves.StateResult: support.state_result,
-    moves.EndCombat: outcome.end_combat,
-    moves.LayTerrain: settlement.lay_terrain,
-    moves.LoseCreature: settlement.lose_creature,
-    moves.EndTurn: turns.end_turn,
-}
+from trackers.guardians.resolving import HANDLERS, resolve
 
 
 class Guardians(Game[GuardiansState]):
@@ -78,7 +42,7 @@ class Guardians(Game[GuardiansState]):
             "end_turn",
         }
     )
-    calculators = CALCULATORS
+    calculators = (*PRIVATE_CHECKS, COMBAT_CHECK)
     upgrades = UPGRADES
     state_type = GuardiansState
     options_type = setup.GuardiansOptions
@@ -101,18 +65,7 @@ class Guardians(Game[GuardiansState]):
         return super().judge(state, move, once_forced)
 
     def resolve(self, play: GuardiansPlay, move: moves.GuardiansMove) -> None:
-        ids.check_move(play.state, move)
-        if self.is_over(play.state):
-            play.refuse(CoreRule.WRONG_PHASE, phase=play.state.phase)
-        if isinstance(move, moves.CombatMove):
-            play.move = with_names(play.combat, move)
-        was_at_peace = play.state.combat is None
-        HANDLERS[type(move)](play, move)
-        if play.state.combat:
-            if was_at_peace:
-                showing.open_combat(play)
-            bouts.roll_for_bonuses(play)
-        turns.carry_on(play)
+        resolve(play, move)
 
     def moves_to_try(
         self, state: GuardiansState, player: str, cards: Sequence[str]

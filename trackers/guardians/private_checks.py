@@ -124,7 +124,7 @@ def _is_one_set(strongholds: list[str]) -> bool:
     return is_typed or set(strongholds) in sets
 
 
-CALCULATORS = (
+PRIVATE_CHECKS = (
     Calculator(
         name="stack-checks",
         takes=HiddenStack,

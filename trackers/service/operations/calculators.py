@@ -3,15 +3,18 @@
 from dataclasses import replace
 from typing import Any
 
-from trackers.core.calculators import Calculator, Findings
+from trackers.core.calculators import Calculator, Findings, Trial
 from trackers.core.game import Game
 from trackers.service.calls import Call, Operation, Signature
+from trackers.service.language import Speaker
 from trackers.service.replies import worded
 
 
 def operation_of(game: Game[Any], calculator: Calculator) -> Operation:
     def calculate(call: Call, game: Game[Any], body: object) -> Findings:
         findings = calculator.run(body)
+        if isinstance(findings, Trial):
+            findings = _worded_trial(findings, call.speaker)
         return replace(findings, breaches=worded(findings.breaches, call.speaker))
 
     calculate.__doc__ = calculator.run.__doc__
@@ -20,3 +23,13 @@ def operation_of(game: Game[Any], calculator: Calculator) -> Operation:
     )
     path = f"/games/{game.id}/{calculator.name}"
     return Operation("POST", path, signature, calculate, implied={"game": game.id})
+
+
+def _worded_trial(trial: Trial, speaker: Speaker) -> Trial:
+    workings = tuple(
+        replace(step, message=speaker.say(f"working.{step.code}", step.facts))
+        for step in trial.workings
+    )
+    if asked := trial.question:
+        asked = replace(asked, message=speaker.say(f"question.{asked.code}", asked.facts))
+    return replace(trial, workings=workings, question=asked)

@@ -1,5 +1,6 @@
 """A match-up from start to close. It is worked out afresh whenever anything in it changes."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from trackers.core.state import Reason
@@ -93,17 +94,18 @@ def recount(play: GuardiansPlay) -> None:
     for id, fighter in scene.fighters.items():
         play.set(f"combat.fighters.{id}.fate", ruling.fates.get(id, fighter.fate), MATCH_UP)
     if play.state.combat != combat:
-        _show_working(play, bout)
+        for step in working_of(bout):
+            play.show(step.code, **step.facts)
 
 
-def _show_working(play: GuardiansPlay, bout: Bout) -> None:
+def working_of(bout: Bout) -> Iterator[Phrase]:
     for seat in SEATS:
         figures = dict(vars(bout.sums[seat]))
         terms = figures.pop("abilities")
-        play.show("sum", player=seat, **figures)
+        yield Phrase("sum", {"player": seat, **figures})
         for term in terms:
-            play.show("term", player=seat, card=term.card, amount=term.amount)
+            yield Phrase("term", {"player": seat, "card": term.card, "amount": term.amount})
     for note in bout.notes:
-        play.show(note.code, card=note.card)
+        yield Phrase(note.code, {"card": note.card})
     if bout.reading:
-        play.show("reading", reading=bout.reading.code)
+        yield Phrase("reading", {"reading": bout.reading.code})
