@@ -7,7 +7,7 @@ from typing import Generic, Literal, cast
 from trackers.core.corrections import Adjust
 from trackers.core.log import Amended, Entry, Log, Refused, Stamp, Step
 from trackers.core.moves import Move
-from trackers.core.score import totals_in
+from trackers.core.score import held_in, totals_in
 from trackers.core.shapes import Malformed, to_json
 from trackers.core.state import Change, Reason, S, State, applied, carried_over, differences
 from trackers.core.timeline import Timeline
@@ -174,12 +174,14 @@ class Past(Generic[S]):
             return Verdict(move, (), (impossible(CoreRule.NO_LONGER_FITS),), None, (), (), state)
 
     def _restated(self, step: Step, before: S, verdict: Verdict[S]) -> Step:
+        score = self.log.score_to_keep(before, verdict.state)
         return replace(
             step,
             entry=self.log.revision + 1,
             round=self.log.game.round(before),
             move=to_json(verdict.move),
-            totals=totals_in(self.log.score_to_keep(before, verdict.state)),
+            totals=totals_in(score),
+            held=held_in(score),
             forced=verdict.forced,
             breaches=verdict.breaches,
             changes=verdict.changes,

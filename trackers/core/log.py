@@ -40,7 +40,8 @@ class Stamp:
 class StandingMove:
     """A move as it now counts. It is known by `revision`, and was last worked out in `entry`.
 
-    A move that ends a round or the game has the players' `totals` at that point.
+    A move that ends a round or the game has the players' `totals` at that point, and the
+    score's `held`.
     """
 
     revision: Revision
@@ -50,6 +51,7 @@ class StandingMove:
     move: MoveJson
     breaches: tuple[Breach, ...]
     totals: Mapping[PlayerId, int] | None = None
+    held: Mapping[PlayerId, int] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

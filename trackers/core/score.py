@@ -21,7 +21,8 @@ class Points:
 class Score:
     """`winners` is empty until the score is final. The last three fields are the state's.
 
-    `grounds` say why the game came out as it did, where the points alone do not.
+    `grounds` say why the game came out as it did, where the points alone do not. In a game whose
+    points lie face down until the end, `held` counts each player's cards that will score.
     """
 
     final: bool
@@ -29,6 +30,7 @@ class Score:
     winners: tuple[PlayerId, ...]
     breakdown: tuple[Points, ...] = ()
     grounds: tuple[Phrase, ...] = ()
+    held: Mapping[PlayerId, int] | None = None
     overruled: Count = 0
     house_rules: tuple[Id, ...] = ()
     backfilling: bool = False
@@ -83,6 +85,10 @@ def decided(
             facts = {"points": points, "player": level[0], "best": best, "next": second}
             return level, (Phrase(f"tie_{name}", facts),)
     return level, (Phrase("tie_stands", {"points": points}),)
+
+
+def held_in(score: Score | None) -> Mapping[str, int] | None:
+    return score.held if score else None
 
 
 def totals_in(score: Score | None) -> dict[str, int] | None:

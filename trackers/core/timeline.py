@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from trackers.core.log import Entry, Step
-from trackers.core.score import totals_in
+from trackers.core.score import held_in, totals_in
 from trackers.core.shapes import Malformed, hints_of
 from trackers.core.state import State, carried_over
 
@@ -47,7 +47,8 @@ class Timeline:
             self._amend(entry)
         else:
             shared = {name: vars(entry)[name] for name in hints_of(Step).keys() & vars(entry)}
-            self.steps.append(Step(**shared, entry=entry.revision, totals=totals_in(entry.score)))
+            totals, held = totals_in(entry.score), held_in(entry.score)
+            self.steps.append(Step(**shared, entry=entry.revision, totals=totals, held=held))
 
     def _amend(self, entry: Entry) -> None:
         places = [self.place_of(edit.target, "amended") for edit in entry.amended]

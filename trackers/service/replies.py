@@ -248,6 +248,7 @@ def summaries(steps: Iterable[Step], speaker: Speaker) -> tuple[StandingMove, ..
             device=step.device,
             move=step.move,
             totals=step.totals,
+            held=step.held,
             breaches=worded(step.breaches, speaker),
         )
         for step in steps

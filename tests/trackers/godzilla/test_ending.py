@@ -79,6 +79,10 @@ def test_one_dominance_is_entered_for_each_trophy_and_only_then_does_it_count():
     assert table.breaches(declare(gain_energy=1)) == ["wrong_phase"]
 
 
+def test_while_trophies_lie_face_down_the_score_says_how_many_each_player_holds():
+    assert game(2, p2={"trophies": ["p1", "p1"]}).score().held == {"p1": 0, "p2": 2}
+
+
 def test_the_last_tie_break_goes_round_the_table_from_the_king():
     assert scored([5], [5], [], [5], king="p3").winners == ("p4",)
     assert scored([5], [5], [], [], king="p3").winners == ("p1",)

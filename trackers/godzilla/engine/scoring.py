@@ -30,7 +30,7 @@ class GodzillaSheet(Sheet):
 
 
 def score_state(state: GodzillaState) -> Score:
-    """Trophies count only once they are turned up."""
+    """Trophies count only once they are turned up. Until then, only their number is known."""
     breakdown = [
         Points(seat, "trophies", dominance)
         for seat, player in state.players.items()
@@ -38,15 +38,16 @@ def score_state(state: GodzillaState) -> Score:
     ]
     breakdown.append(Points(state.king, "king", KING_BONUS))
     scores = totals(state.players, PARTS, breakdown)
+    held = {seat: len(each.dominance or each.trophies) for seat, each in state.players.items()}
     if state.phase != "finished":
-        return Score(False, scores, (), tuple(breakdown))
+        return Score(False, scores, (), tuple(breakdown), held=held)
     winners, grounds = decided(
         scores,
         energy={seat: player.energy for seat, player in state.players.items()},
         king={seat: seat == state.king for seat in state.players},
         seat={seat: -place for place, seat in enumerate(state.seats_from(state.king))},
     )
-    return Score(True, scores, winners, tuple(breakdown), grounds)
+    return Score(True, scores, winners, tuple(breakdown), grounds, held)
 
 
 def score_sheet(sheet: GodzillaSheet) -> Score:

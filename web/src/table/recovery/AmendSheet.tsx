@@ -7,6 +7,7 @@ import { t, term } from "../../words";
 import { Breaches } from "../entries/Breaches";
 import { ChangeList } from "../entries/ChangeList";
 import { Asking } from "../questions/Asking";
+import { faceDown } from "../score/ScoreSheet";
 import { useCurrent, useTable } from "../session/context";
 import { describeEntry } from "../session/describe";
 import type { Proposal } from "../session/rewrites";
@@ -59,9 +60,13 @@ function Differences({ preview }: { preview: Preview }) {
   const { session } = useTable();
   const when = (move: Schemas["StandingMove"]) =>
     `${term("game", "round", { round: move.round })} · ${describeEntry(session, move)}`;
+  const [before, after] = [preview.score_before, preview.score_after];
+  const isFaceDown = faceDown(before) || faceDown(after);
+  const figure = (score: typeof after, player: string) =>
+    isFaceDown ? score?.held?.[player] : score?.scores[player]?.total;
   return (
     <>
-      <h2>{t("tab_score")}</h2>
+      <h2>{isFaceDown ? term("held", "now") : t("tab_score")}</h2>
       <ul class="changes">
         {session.players.map((player) => (
           <li key={player}>
@@ -69,8 +74,7 @@ function Differences({ preview }: { preview: Preview }) {
               <Marker player={player} /> {session.nameOf(player)}
             </span>
             <b>
-              {preview.score_before.scores[player]?.total} →{" "}
-              {preview.score_after?.scores[player]?.total}
+              {figure(before, player)} → {figure(after, player)}
             </b>
           </li>
         ))}

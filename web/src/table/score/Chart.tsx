@@ -1,16 +1,17 @@
 import type { StandingMove } from "../../api/types";
 import { Marker, MarkerShape } from "../../ui/Marker";
-import { t, term } from "../../words";
+import { hasTerm, t, term } from "../../words";
 import { useTable } from "../session/context";
 import "./chart.css";
 
 const [WIDTH, HEIGHT, LEFT, BOTTOM, PAD] = [340, 190, 30, 22, 10];
 
-/** The score as each round ended. */
+/** The score as each round ended or, in a game that keeps it face down, the cards held. */
 export function Chart({ history }: { history: StandingMove[] }) {
   const { session } = useTable();
+  const shown = hasTerm("held", "by_round") ? "held" : "totals";
   const byRound = new Map(
-    history.flatMap(({ round, totals }) => (totals ? [[round, totals]] : [])),
+    history.flatMap(({ round, [shown]: totals }) => (totals ? [[round, totals]] : [])),
   );
   const rounds = [...byRound];
   if (rounds.length < 2) return null;
@@ -29,7 +30,7 @@ export function Chart({ history }: { history: StandingMove[] }) {
 
   return (
     <>
-      <h2>{t("score_by_round")}</h2>
+      <h2>{shown === "held" ? term("held", "by_round") : t("score_by_round")}</h2>
       <svg
         class="chart"
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}

@@ -9,9 +9,15 @@ interface Props {
   sourceName: (source: string) => string;
 }
 
+/** What the table can see of a score that still lies face down. */
+export function faceDown(score?: Score | null): Score["held"] {
+  return score && !score.final ? score.held : null;
+}
+
 export function ScoreSheet({ score, nameOf, sourceName }: Props) {
+  const held = faceDown(score);
   const players = Object.keys(score.scores).sort();
-  const parts = Object.keys(score.scores.p1 ?? {});
+  const parts = held ? ["total"] : Object.keys(score.scores.p1 ?? {});
   const names = score.winners.map(nameOf).join(" & ");
   const outcome = t(names ? (score.winners.length > 1 ? "shared_win" : "wins") : "lost", { names });
   const worded = ([name, value]: [string, unknown]) => {
@@ -27,7 +33,7 @@ export function ScoreSheet({ score, nameOf, sourceName }: Props) {
           {outcome}
         </h2>
       ) : (
-        <h2>{t("score_now")}</h2>
+        <h2>{held ? term("held", "now") : t("score_now")}</h2>
       )}
       {score.grounds.map(({ code, facts }) => (
         <p key={code}>
@@ -49,14 +55,15 @@ export function ScoreSheet({ score, nameOf, sourceName }: Props) {
         <tbody>
           {parts.map((part) => (
             <tr key={part} class={part === "total" ? "total" : undefined}>
-              <th scope="row">{term("part", part)}</th>
+              <th scope="row">{held ? term("held", "row") : term("part", part)}</th>
               {players.map((player) => (
-                <td key={player}>{score.scores[player]?.[part]}</td>
+                <td key={player}>{held ? held[player] : score.scores[player]?.[part]}</td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
+      {held && <small>{term("held", "note")}</small>}
       {players.map((player) => {
         const lines = score.breakdown.filter((line) => line.player === player && line.source);
         return (
