@@ -56,11 +56,15 @@ class ListedCard:
 
 @dataclass(frozen=True)
 class ListedBoard:
-    """`spaces` end with those that boxes add. `milestones` gives the figure that each asks for."""
+    """`spaces` end with those that boxes add. `milestones` gives the figure that each asks for.
+
+    `out_of_reach` are the milestones from elsewhere that nobody could claim on this map.
+    """
 
     spaces: tuple[Space, ...]
     milestones: Mapping[str, int]
     awards: tuple[str, ...]
+    out_of_reach: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -123,11 +127,17 @@ def catalogue_type(boxes: Sequence[Box], shapes: Published) -> type[MarsCatalogu
 def catalogue(library: Library, shapes: Published) -> MarsCatalogue:
     cards = [_listed(card, box) for box in library.boxes for card in box.cards]
     off_mars = [space for box in library.boxes for space in box.spaces]
+    milestones = lineup.on_offer(library.boxes).milestones
     boards = {
         id: ListedBoard(
             spaces=(*board.spaces.values(), *off_mars),
             milestones={name: each.at_least for name, each in board.milestones.items()},
             awards=tuple(board.awards),
+            out_of_reach=tuple(
+                name
+                for name, each in milestones.items()
+                if not any(map(each.landmark, board.spaces.values()))
+            ),
         )
         for box in library.boxes
         for id, board in box.boards.items()

@@ -5,9 +5,11 @@ from enum import StrEnum
 from functools import partial
 from typing import ClassVar, cast
 
+from trackers.core.corrections import Adjust, HouseRule
 from trackers.core.forecast import Forecast
 from trackers.core.game import Game, Options
 from trackers.core.moves import Move
+from trackers.core.play import Play
 from trackers.core.score import Score, Standing
 from trackers.core.shapes import Json
 from trackers.core.verdict import Verdict
@@ -18,7 +20,7 @@ from trackers.mars.engine.deck import Deck
 from trackers.mars.engine.measure import View
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.published import Published
-from trackers.mars.engine.reconciling import reconcile
+from trackers.mars.engine.reconciling import reconcile, second_copies
 from trackers.mars.engine.rulebook import Library
 from trackers.mars.engine.scoring import score_state
 from trackers.mars.engine.setup import opening_state
@@ -87,6 +89,11 @@ class MarsOf(Game[MarsState]):
         if is_open and not once_forced and self.library.rulebook(state).charges_fees(state):
             return fees.foresee(partial(self._sparing, state), move, verdict)
         return verdict
+
+    def _correct(self, play: Play[MarsState], move: Adjust | HouseRule) -> None:
+        before = play.state
+        super()._correct(play, move)
+        play.report(*second_copies(before, play.state, self.deck))
 
     def _offer(self, state: MarsState, move: Move) -> Verdict[MarsState]:
         offer = super()._offer(state, move)

@@ -15,9 +15,14 @@ def add_unlisted(phone, name, verb):
 def test_milestones_and_awards_are_drawn_changed_and_shown_with_everyones_standing(new_phone):
     phone = new_phone()
     phone.start("Terraforming Mars", ["Ada", "Ben"])
-    phone.tap("Vastitas Borealis")
     phone.touch(phone.page.get_by_label("Choose the milestones and awards"))
-    phone.tap("Draw from the pack", "Awards", "Done: 5", "Milestones")
+    phone.touch(phone.page.get_by_label("Turmoil"))
+    phone.tap("Hellas", "Milestones")
+    phone.shows("TR: 26+")
+    phone.lacks("Geologist")
+    phone.tap("Done: 0")
+    phone.touch(phone.page.get_by_label("Turmoil"))
+    phone.tap("Vastitas Borealis", "Draw from the pack", "Awards", "Done: 5", "Milestones")
     drawn = phone.front.get_by_role("button", pressed=True)
     for _ in range(5):
         phone.touch(drawn.first)

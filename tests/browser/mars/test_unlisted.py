@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.steps import corporation, has, sit_down
+from tests.browser.mars.steps import corporation, has, midway, sit_down
 
 
 def test_an_unlisted_card_has_an_action_and_the_next_game_finds_it(new_phone):
@@ -29,6 +29,10 @@ def test_an_unlisted_card_has_an_action_and_the_next_game_finds_it(new_phone):
     phone.enter("Confirm")
     phone.enter("Moth Farm", taps=1)
     has(phone, megacredits=50 - 12 - 8)
+    phone.unfold("Played cards")
+    phone.tap("Use its action again")
+    phone.shows("has been used this generation")
+    phone.tap("Close")
     phone.tap("Score")
     assert phone.score_sheet()["Cards"] == [2, 0]
 
@@ -36,3 +40,13 @@ def test_an_unlisted_card_has_an_action_and_the_next_game_finds_it(new_phone):
     phone.start("Terraforming Mars", ["Cy", "Di"])
     phone.tap("Start", "Everyone")
     expect(phone.button("Dust Traders")).to_contain_text("Starting M€ +50")
+
+
+def test_a_game_that_has_begun_takes_an_unlisted_corporation_without_its_starting_money(new_phone):
+    phone = midway(new_phone(), ada={"corporation": None})
+    phone.tap("Enter Ada's corporation", "A card that is not listed")
+    phone.fill("Card name", "Dust Traders")
+    phone.fill("Starting M€", 40)
+    phone.enter("Continue")
+    expect(phone.page.locator("p.corporation")).to_contain_text("Dust Traders")
+    has(phone, megacredits=50)

@@ -141,3 +141,16 @@ def test_without_turn_order_moves_are_entered_as_the_table_gets_to_them():
     assert table.breaches(sell()) == ["already_passed"]
     table.do(move("pass", by="p3"))
     assert (table.generation, table.overruled) == (2, 0)
+
+
+def test_a_correction_that_gives_a_player_what_another_has_is_a_breach():
+    table = game(mat("ants", corporation="helion"), mat(corporation="ecoline"))
+    helion = ("set", "players.p2.corporation", "helion")
+    assert table.breaches(adjust(helion)) == ["played_by_another"]
+    assert table.breaches(adjust(("set", "players.p2.cards.ants", {}))) == ["played_by_another"]
+    assert table.allows(adjust(helion, ("set", "players.p1.corporation", "ecoline")))
+    beginner = adjust(("set", "players.p1.corporation", "beginner_corporation"))
+    assert game(mat(corporation="helion")).allows(beginner)
+    table.do(adjust(helion), anyway=["played_by_another"])
+    assert table.overruled == 1
+    assert table.allows(adjust(("set", "oxygen", 1)))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.trackers.mars.scenario import build, copy, mat, move, option, play, put, started
+from tests.trackers.mars.scenario import MARS, build, copy, mat, move, option, play, put, started
 
 COLONIES = {"colonies": True, "colony_tiles": ["callisto", "ceres", "europa", "io", "luna"]}
 
@@ -63,3 +63,8 @@ def test_a_milestone_of_the_map_is_left_out_with_the_box_that_it_needs():
 
     assert "pioneer" not in milestones(on("utopia_planitia"))
     assert "pioneer" in milestones(on("utopia_planitia", options=COLONIES))
+
+
+def test_geologist_is_out_of_reach_on_the_maps_with_no_volcano():
+    lacking = {id: b.out_of_reach for id, b in MARS.catalogue().boards.items() if b.out_of_reach}
+    assert lacking == {"hellas": ("geologist",), "utopia_planitia": ("geologist",)}

@@ -27,7 +27,7 @@ from tests.trackers.mars.scenario import (
     use,
 )
 
-BOXES = {"prelude_2": True, "promos": True, "venus": True} | colonies.OPTIONS
+BOXES = {"prelude": True, "prelude_2": True, "promos": True, "venus": True} | colonies.OPTIONS
 
 
 def game(*mats, **values):
@@ -40,6 +40,17 @@ def preludes(*mats, **values):
 
 def gain(**resources):
     return {"kind": "gain", "resources": resources}
+
+
+def test_the_first_boxs_preludes_are_left_out_only_where_this_box_alone_is_dealt():
+    alone = {"prelude_2": True}
+    opening = started(options=alone, phase="prelude")
+    assert opening.breaches(prelude("donation")) == ["box_not_in_play"]
+    assert preludes().allows(prelude("donation"))
+    trust = mat(corporation="valley_trust", first_action_owed=True)
+    donation = move("first_action", through("donation", "play_prelude"))
+    assert started(trust, options=alone).breaches(donation) == ["box_not_in_play"]
+    assert started(trust).allows(donation)
 
 
 def test_the_box_alone_brings_the_prelude_phase_and_the_shorter_solo_game():

@@ -57,6 +57,15 @@ def test_alone_mons_insurance_pays_the_bank_and_neutral_plants_count_as_removed(
     assert table.breaches(play("law_suit")) == ["nobody_to_sue"]
 
 
+def test_alone_a_removal_is_asked_about_only_while_some_card_would_mind():
+    asteroid = play("asteroid")
+    either = [remove("neutral", 3, "plants"), skip("remove")]
+    assert promos(seats=1).answers(asteroid) == either
+    assert promos(MONS, seats=1, plants_removed=True).answers(asteroid) == either
+    assert promos(seats=1, plants_removed=True).check(asteroid).question is None
+    assert game(seats=1).check(asteroid).question is None
+
+
 def test_a_law_suit_takes_what_an_attacker_has_and_lies_among_their_events():
     table = promos(mat(production={"heat": 2}), mat(megacredits=8), active_player="p2")
     table.do(play("heat_trappers", lower("p1", 2, "heat"), by="p2"), play("law_suit"))

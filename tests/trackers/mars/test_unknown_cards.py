@@ -3,6 +3,7 @@
 import pytest
 
 from tests.trackers.mars.scenario import (
+    MARS,
     add,
     adjust,
     claim,
@@ -20,7 +21,7 @@ from tests.trackers.mars.scenario import (
     unknown,
     use,
 )
-from trackers.core.shapes import Malformed, to_json
+from trackers.core.shapes import Malformed, from_json, to_json
 
 
 def test_it_is_paid_for_and_leaves_the_hand():
@@ -151,3 +152,12 @@ def test_it_can_be_played_through_another_card():
 def test_a_face_must_be_of_the_kind_that_its_move_plays():
     with pytest.raises(Malformed, match="wrong_kind_of_card"):
         game().check(unknown(kind="corporation"))
+
+
+def test_a_score_sheet_takes_an_unlisted_corporation_by_its_face():
+    face = {"name": "Fan Co", "kind": "corporation", "cost": 0, "tags": ["science"], "points": 2}
+    ada = {"corporation": "unknown_fan", "cards": {"unknown_fan": {"face": face}}}
+    ben = {"corporation": "helion", "cards": {}}
+    players = [each | {"name": "A", "terraform_rating": 30} for each in (ada, ben)]
+    sheet = from_json(MARS.sheet_type, {"players": players, "awards": ["scientist"]})
+    assert [each["total"] for each in MARS.score_sheet(sheet).scores.values()] == [30 + 2 + 5, 30]

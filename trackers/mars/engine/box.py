@@ -58,10 +58,13 @@ class Project:
 
 @dataclass(frozen=True)
 class Milestone:
+    """It cannot be reached on a map with no space that is its `landmark`."""
+
     measure: Measure
     at_least: int
     extra_cost: int = 0
     after_paying: bool = False
+    landmark: Callable[[Space], bool] = lambda space: True
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,14 +1,17 @@
 """What follows when a state is edited by hand, in an adjustment or a position."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from trackers.core.corrections import ADJUSTMENT
 from trackers.core.shapes import Malformed
 from trackers.core.state import parsed, read
+from trackers.core.verdict import Breach, breach
 from trackers.mars.engine.deck import Deck
 from trackers.mars.engine.faces import follow_faces
 from trackers.mars.engine.generation import carry_on
 from trackers.mars.engine.play import MarsPlay
+from trackers.mars.model.breaches import Rule
 from trackers.mars.model.state import MarsState, PlayedCard, Player, Tags
 from trackers.mars.model.vocabulary import OCEAN
 
@@ -36,6 +39,17 @@ def reconcile(play: MarsPlay, before: MarsState) -> None:
     for box in play.rulebook.boxes:
         box.reconcile(play, before)
     carry_on(play)
+
+
+def second_copies(before: MarsState, edited: MarsState, deck: Deck) -> Iterator[Breach]:
+    """For each card or corporation that an edit gives a player while another has it too."""
+    for seat, player in edited.players.items():
+        for card in deck.cards_of(player):
+            if card.for_beginners or deck.owned(before.players[seat], card.id):
+                continue
+            for other in edited.seats_from(seat)[1:]:
+                if deck.owned(edited.players[other], card.id):
+                    yield breach(Rule.PLAYED_BY_ANOTHER, card=card.id, player=other)
 
 
 def tags_on_cards(player: Player, deck: Deck) -> Counter[str]:

@@ -10,7 +10,13 @@ export type Setting = {
   required?: boolean;
 } & (
   | { kind: "number"; least: number; most: number; step?: number }
-  | { kind: "choice"; options: [value: string, label: string][]; optional?: boolean }
+  | {
+      kind: "choice";
+      options: [value: string, label: string][];
+      optional?: boolean;
+      /** What choosing none of them means. */
+      blank?: string;
+    }
   | { kind: "flag" }
 );
 
@@ -60,7 +66,7 @@ export function SettingField({ setting, within = "", value, onChange }: FieldPro
           value={String(value ?? "")}
           onChange={(event) => onChange(event.currentTarget.value || undefined)}
         >
-          {(setting.optional || value == null) && <option value="">–</option>}
+          {(setting.optional || value == null) && <option value="">{setting.blank ?? "–"}</option>}
           {setting.options.map(([option, label]) => (
             <option key={option} value={option}>
               {label}

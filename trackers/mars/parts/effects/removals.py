@@ -148,12 +148,18 @@ class AskRemoval(Ask[Taking | SkipChoice]):
         return None
 
     def obvious(self, legal: Sequence[Taking | SkipChoice]) -> Taking | SkipChoice | None:
-        victims = {choice.player for choice in legal if isinstance(choice, Taking)}
         if not self.effect.optional:
+            victims = {choice.player for choice in legal if isinstance(choice, Taking)}
             return legal[0] if NEUTRAL in victims else super().obvious(legal)
-        # Removing your own resources, or the neutral player's, is legal but not worth a question.
-        idle = {self.play.player} if self.effect.kind == "steal" else {self.play.player, NEUTRAL}
-        return legal[-1] if victims <= idle else None
+        takings = (choice for choice in legal if isinstance(choice, Taking))
+        return legal[-1] if all(map(self._is_idle, takings)) else None
+
+    def _is_idle(self, choice: Taking) -> bool:
+        """Legal but not worth a question: your own, or the neutral player's if no card minds."""
+        if choice.player != NEUTRAL or self.effect.kind == "steal":
+            return choice.player == self.play.player
+        attack = Attacked(NEUTRAL, choice.resource, choice.amount)
+        return not self.play.rehearse(lambda trial: trial.announce(attack)).changes
 
     def _taking(self, victim: str, resource: AnyResource, amount: int, card: str | None) -> Taking:
         return self.effect.choice_type(

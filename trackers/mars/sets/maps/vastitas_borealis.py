@@ -42,7 +42,7 @@ BOARD = Board(
     milestones={
         "agronomist": Milestone(OwnTags("plant"), 4),
         "spacefarer": Milestone(OwnTags("space"), 4),
-        "geologist": Milestone(VolcanicTiles(), 3),
+        "geologist": Milestone(VolcanicTiles(), 3, landmark=lambda space: space.volcanic),
         "engineer": Milestone(ProductionsOf(("energy", "heat")), 10),
         "farmer": Milestone(HeldAmong(("animals", "microbes")), 5),
     },

@@ -9,10 +9,15 @@ from trackers.mars.engine.box import Awaiting, Gap
 from trackers.mars.engine.faces import read_face
 from trackers.mars.engine.measure import View
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.tableau import unavailable
 from trackers.mars.model.state import Player
 from trackers.mars.sets.prelude.breaches import PreludeRule
-from trackers.mars.sets.prelude.playing import is_discarded, pay_and_lay, prelude_named, preludes_in
+from trackers.mars.sets.prelude.playing import (
+    is_discarded,
+    pay_and_lay,
+    prelude_named,
+    preludes_in,
+    undealt,
+)
 from trackers.mars.sets.prelude.shapes import (
     PRELUDES_EACH,
     PlayPrelude,
@@ -34,7 +39,7 @@ def play_prelude(play: MarsPlay, move: PlayPrelude | PlayUnknownPrelude) -> None
     else:
         turns.take_turn(play, "prelude")
     turns.forgo_extra_actions(play)
-    play.report(*unavailable(play, prelude))
+    play.report(*undealt(play, prelude))
     play.shift(key, 1, turns.TURN)
     if not is_discarded(play, prelude, move.payment):
         play.move = replace(move, payment=pay_and_lay(play, prelude, move.payment))
@@ -52,7 +57,7 @@ def _awaited(play: MarsPlay) -> str | None:
 
 def _offers(view: View) -> Iterator[PlayPrelude]:
     if _owes_prelude(view.me):
-        for prelude in preludes_in(view.rulebook):
+        for prelude in preludes_in(view):
             yield PlayPrelude(player=view.player, card=prelude.id)
 
 

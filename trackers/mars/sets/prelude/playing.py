@@ -10,13 +10,14 @@ from trackers.core.moves import Choice
 from trackers.core.shapes import Malformed
 from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Phrase, breach
+from trackers.mars.engine.box import Awaiting
 from trackers.mars.engine.card import Card, Cause, Effect, Perk
 from trackers.mars.engine.deck import Deck
 from trackers.mars.engine.faces import read_face
 from trackers.mars.engine.happenings import CardPlayed
+from trackers.mars.engine.measure import View
 from trackers.mars.engine.payment import bill
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook import Rulebook
 from trackers.mars.engine.tableau import lay_card, lay_project, pay_for_project, unavailable
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import FaceChoice, OptionChoice, Payment, SpaceChoice
@@ -24,13 +25,30 @@ from trackers.mars.model.state import PlayedCard
 from trackers.mars.model.vocabulary import PROJECT_KINDS
 from trackers.mars.parts.effects.prices import Charge
 from trackers.mars.sets.prelude.breaches import PreludeRule
-from trackers.mars.sets.prelude.shapes import CardChoice, DiscardChoice, PreludeChoice
+from trackers.mars.sets.prelude.shapes import CardChoice, DiscardChoice, PreludeChoice, PreludeState
 
 COMPENSATION = 15
 
 
-def preludes_in(rulebook: Rulebook) -> list[Card]:
-    return [card for card in rulebook.cards if card.kind == "prelude"]
+def preludes_in(view: View) -> list[Card]:
+    preludes = (card for card in view.rulebook.cards if card.kind == "prelude")
+    return [card for card in preludes if not _is_set_aside(view, card)]
+
+
+def _is_set_aside(view: View, prelude: Card) -> bool:
+    """This box's preludes, where only another box's are dealt. With none, Valley Trust has them."""
+    if view.state.seen_as(PreludeState).prelude:
+        return False
+    openings = (each for each in view.rulebook.interludes if isinstance(each, Awaiting))
+    are_dealt = any(each.phase == "prelude" and each.in_play(view.state) for each in openings)
+    own = (card.id for box in view.rulebook.boxes if box.id == "prelude" for card in box.cards)
+    return are_dealt and prelude.id in own
+
+
+def undealt(play: MarsPlay, prelude: Card) -> Iterator[Breach]:
+    yield from unavailable(play, prelude)
+    if _is_set_aside(play.view(), prelude):
+        yield breach(Rule.BOX_NOT_IN_PLAY, card=prelude.id, expansion="prelude")
 
 
 def prelude_named(deck: Deck, id: str, field: str) -> Card:
@@ -210,9 +228,9 @@ def _ask_prelude(play: MarsPlay) -> Pick[PreludeChoice | FaceChoice]:
     def faults(choice: PreludeChoice | FaceChoice) -> Iterator[Breach]:
         if isinstance(choice, FaceChoice):
             return unavailable(play, _chosen(play, choice))
-        return unavailable(play, prelude_named(play.deck, choice.card, "choices"))
+        return undealt(play, prelude_named(play.deck, choice.card, "choices"))
 
-    others = (card for card in preludes_in(play.rulebook) if card.id not in play.me.cards)
+    others = (card for card in preludes_in(play.view()) if card.id not in play.me.cards)
     return Pick(
         Phrase("play_prelude"),
         [PreludeChoice(card=card.id) for card in others],

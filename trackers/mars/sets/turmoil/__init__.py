@@ -12,13 +12,11 @@ from trackers.mars.sets.turmoil.delegates import LeadersAndInfluence, SeatedDele
 from trackers.mars.sets.turmoil.japanese import NAMES
 from trackers.mars.sets.turmoil.listing import FACTS
 
-TERRAFORMER_RATING = 26
-
 
 def _ease_terraformer(state: MarsState, honours: Honours) -> Honours:
     if (terraformer := honours.milestones.get("terraformer")) is None:
         return honours
-    eased = replace(terraformer, at_least=TERRAFORMER_RATING)
+    eased = replace(terraformer, at_least=FACTS.terraformer_rating)
     return replace(honours, milestones={**honours.milestones, "terraformer": eased})
 
 

@@ -29,11 +29,15 @@ class ListedGlobalEvent:
 
 @dataclass(frozen=True)
 class TurmoilFacts:
-    """`delegate_cost` is the price of sending one from the reserve."""
+    """`delegate_cost` is the price of sending one from the reserve.
+
+    `terraformer_rating` is what that milestone needs with this box.
+    """
 
     parties: tuple[ListedParty, ...]
     global_events: tuple[ListedGlobalEvent, ...]
     delegate_cost: int = RESERVE_COST
+    terraformer_rating: int = 26
 
 
 FACTS = TurmoilFacts(

@@ -37,6 +37,8 @@ export interface Box {
   Setup?: ComponentType<BoxSetupProps>;
   /** For a rematch: have those fields remember this table's options. */
   setUpLike?(state: MarsState): void;
+  /** What milestones ask for with this box, where that is not the printed figure. */
+  milestoneFigures?(): Record<string, number>;
   /** Its fields in Score only, by their keys in the sheet and in a player's part of it. */
   scoreSettings?(): { table?: Setting[]; player?: Setting[] };
   /** What it puts in the sheet without being asked. */

@@ -72,6 +72,7 @@ export function playerSettings(player: string, state: MarsState | null): Setting
       label: m("corporation"),
       kind: "choice",
       options: corporations,
+      ...(!state && { optional: true, blank: m("corporation_later") }),
       midway: true,
     },
     number("terraform_rating", { midway: true }),

@@ -14,6 +14,7 @@ import { u } from "../cards/unlistedWords";
 import { cardsIn, tileKindsIn } from "../inPlay";
 import { cardName, type Player, printed, tileName, UNKNOWN, useMars } from "../model";
 import { m } from "../words";
+import { CorporationEntry } from "./CorporationEntry";
 
 /** Adding and removing cards and tiles, with none of their effects. */
 export function Pieces({ player }: { player: string | null }) {
@@ -23,7 +24,8 @@ export function Pieces({ player }: { player: string | null }) {
   const add = (card: string, value: object) =>
     drafts.adjust([{ op: "set", key: `players.${player}.cards.${card}`, value }]);
   const { state } = useMars();
-  const owned = (state.players[player ?? ""] as Player | undefined)?.cards ?? {};
+  const me = state.players[player ?? ""];
+  const owned = me?.cards ?? {};
   return (
     <>
       <div class="columns pickers">
@@ -34,7 +36,8 @@ export function Pieces({ player }: { player: string | null }) {
         ))}
         {!player && <TablePanels at="pieces" />}
       </div>
-      {player && <PlayerPanels at="pieces" player={player} me={state.players[player] as Player} />}
+      {player && me?.corporation && <CorporationEntry player={player} me={me} />}
+      {player && me && <PlayerPanels at="pieces" player={player} me={me} />}
       {open === "add" && (
         <CardSearch
           title={m("pieces_add")}

@@ -3,6 +3,7 @@ import { Row } from "../../../ui/fields";
 import { Sheet } from "../../../ui/Sheet";
 import { folded, search } from "../../../ui/search";
 import { language, term } from "../../../words";
+import type { MarsState } from "../model";
 import { type Honour, type Kind, whatCounts } from "./inPlay";
 import { h } from "./words";
 import "./honours.css";
@@ -11,6 +12,8 @@ const LONGEST_NAME = 40;
 
 interface Props {
   kind: Kind;
+  /** There is none before the game. */
+  state?: MarsState;
   honours: Honour[];
   picked: string[];
   onToggle: (id: string) => void;
@@ -69,7 +72,7 @@ export function Chooser(props: Props) {
             aria-pressed={picked.includes(id)}
             onClick={afresh(() => onToggle(id))}
           >
-            {term(kind, id)} <small>{whatCounts(kind, id)}</small>
+            {term(kind, id)} <small>{whatCounts(kind, id, props.state ?? null)}</small>
           </button>
         ))}
       </div>

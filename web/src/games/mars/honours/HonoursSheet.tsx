@@ -68,7 +68,7 @@ function Rows(props: Props & { kind: Kind; standingIn: ReturnType<typeof useStan
         dim={Boolean(whyNot(offer))}
         note={
           <>
-            {whatCounts(kind, id, standingIn(kind, id))}
+            {whatCounts(kind, id, state)}
             <Figures standing={standingIn(kind, id)} />
             {closed || <Holder kind={kind} id={id} />}
           </>
@@ -106,6 +106,7 @@ function Other({ kind, player, onBack, onClose }: Props & { kind: Kind; onBack: 
   return (
     <Chooser
       kind={kind}
+      state={state}
       honours={onOffer(kind, state).filter(({ id }) => !state[`${kind}s`][id])}
       picked={picked}
       onToggle={(id) => setPicked(toggled(picked, id))}

@@ -63,8 +63,7 @@ export function Standings() {
         {honoursIn(kind, state).map((id) => (
           <li key={id}>
             <span>
-              {honourName(kind, id, state)}{" "}
-              <small>{whatCounts(kind, id, standingIn(kind, id))}</small>
+              {honourName(kind, id, state)} <small>{whatCounts(kind, id, state)}</small>
               <Holder kind={kind} id={id} />
             </span>
             <Figures standing={standingIn(kind, id)} />

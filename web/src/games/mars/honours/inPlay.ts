@@ -1,7 +1,7 @@
 import type { Schemas } from "../../../api/types";
 import { hasTerm, term } from "../../../words";
 import { capitalised } from "../../../words/fill";
-import { boxes, boxesOut } from "../box";
+import { boxes, boxesIn, boxesOut } from "../box";
 import { boardOf, type MarsState, printed } from "../model";
 import { h } from "./words";
 
@@ -51,10 +51,11 @@ export function honourName(kind: Kind, id: string, state?: MarsState | null): st
   return state?.unlisted_milestones[id] ?? state?.unlisted_awards[id]?.name ?? h("unlisted");
 }
 
-/** "Cities: 3+". At a table, a box may ask for another figure than the printed one. */
-export function whatCounts(kind: Kind, id: string, standing?: Schemas["Standing"]): string {
+/** "Cities: 3+". A box may ask for another figure than the printed one. */
+export function whatCounts(kind: Kind, id: string, state: MarsState | null): string {
   if (id.startsWith(UNLISTED)) return h(`unlisted_${kind}_note`);
   const what = hasTerm("counts", id) ? capitalised(term("counts", id)) : "";
-  const needs = standing?.needs ?? listed(kind).find((honour) => honour.id === id)?.at_least;
+  const [revised] = boxesIn(state).flatMap((box) => box.milestoneFigures?.()[id] ?? []);
+  const needs = revised ?? listed(kind).find((honour) => honour.id === id)?.at_least;
   return needs ? h("at_least", { what, needs }) : what;
 }

@@ -1,7 +1,8 @@
 import { term } from "../../../words";
+import type { PlayerProps } from "../box";
 import { CardNumber, CardText } from "../cards/CardRow";
 import { FaceText, NoNumber } from "../cards/Unlisted";
-import { type Player, printed, titleOf } from "../model";
+import { type Player, paid, printed, titleOf, useMars } from "../model";
 import { m } from "../words";
 
 export function Tags({ me }: { me: Player }) {
@@ -18,7 +19,7 @@ export function Tags({ me }: { me: Player }) {
 }
 
 /** A player's tags, corporation and played cards. */
-export function Tableau({ me }: { me: Player }) {
+export function Tableau({ player, me }: PlayerProps) {
   const cards = Object.keys(me.cards).filter((id) => id !== me.corporation);
   return (
     <>
@@ -27,7 +28,7 @@ export function Tableau({ me }: { me: Player }) {
         <summary>{m("played_cards", { count: cards.length })}</summary>
         <ul class="played-cards">
           {[...new Set([...(me.corporation ? [me.corporation] : []), ...cards])].map((id) => (
-            <Played key={id} id={id} me={me} />
+            <Played key={id} {...{ id, player, me }} />
           ))}
         </ul>
       </details>
@@ -35,7 +36,8 @@ export function Tableau({ me }: { me: Player }) {
   );
 }
 
-function Played({ id, me }: { id: string; me: Player }) {
+function Played({ id, player, me }: PlayerProps & { id: string }) {
+  const { enter } = useMars();
   const card = printed.cards.get(id);
   const { resources, face } = me.cards[id] ?? {};
   const { holds, cost } = card ?? face ?? {};
@@ -51,6 +53,15 @@ function Played({ id, me }: { id: string; me: Player }) {
         {cost ? <small>{cost} M€</small> : null}
       </p>
       {card ? <CardText card={card} /> : face && <FaceText face={face} />}
+      {me.used_actions.includes(id) && (
+        <button
+          type="button"
+          class="dim"
+          onClick={() => enter(paid({ type: "card_action", player, card: id }))}
+        >
+          {m("use_again")}
+        </button>
+      )}
     </li>
   );
 }

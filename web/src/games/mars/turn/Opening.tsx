@@ -17,6 +17,7 @@ export function Opening({ player }: { player: string }) {
     each.corporation,
     ...Object.keys(each.cards),
   ]);
+  // The others are found only by a search, and are then a breach.
   const corporations = cardsIn(state, "corporation").filter(
     (card) =>
       (card.for_beginners || !taken.includes(card.id)) &&
@@ -40,7 +41,7 @@ export function Opening({ player }: { player: string }) {
     <>
       <h2>{m("which_corporation", { name: state.players[player]?.name })}</h2>
       <CardFinder
-        cards={corporations}
+        cards={cardsIn(state, "corporation")}
         onPick={pick}
         focused={false}
         unlisted={{ kinds: ["corporation"], onPick: pickUnlisted }}

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useOffers } from "../../../table/session/offers";
 import { boxes, PlayerPanels } from "../box";
+import { CorporationEntry } from "../forms/CorporationEntry";
 import { Corporation } from "../mat/Holdings";
 import { Mat } from "../mat/Mat";
 import { Tableau } from "../mat/Tableau";
@@ -32,12 +33,13 @@ export function Play({ player }: { player: string }) {
   return (
     <>
       <Corporation me={me} />
+      {!me.corporation && <CorporationEntry player={player} me={me} />}
       <Mat player={player} me={me} />
       <Phase {...{ player, me, offers, listed }} />
       <HeatSwitch offers={listed} />
       {state.phase === "research" && <Stocktake />}
       <PlayerPanels at="mat" player={player} me={me} />
-      <Tableau me={me} />
+      <Tableau player={player} me={me} />
     </>
   );
 }

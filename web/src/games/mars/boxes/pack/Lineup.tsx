@@ -3,11 +3,12 @@ import { remembered } from "../../../../storage";
 import { Row } from "../../../../ui/fields";
 import { term } from "../../../../words";
 import type { Options } from "../../box";
+import { lastBoard } from "../../forms/BoardChoice";
 import { Switch } from "../../forms/Switch";
 import { Chooser, toggled } from "../../honours/Chooser";
 import { chosenIn, honourName, KINDS, type Kind, onOffer } from "../../honours/inPlay";
 import { h } from "../../honours/words";
-import type { MarsState } from "../../model";
+import { boardOf, type MarsState } from "../../model";
 
 interface Picks {
   ids: string[];
@@ -29,10 +30,15 @@ export function setUpLike(state: MarsState): void {
   if (choosing.value) lineup.value = { milestone: picks("milestone"), award: picks("award") };
 }
 
-/** Without those whose box has since been switched off. */
+function withinReach(kind: Kind) {
+  const { out_of_reach } = boardOf({ board: lastBoard.value });
+  return onOffer(kind, null).filter(({ id }) => !out_of_reach.includes(id));
+}
+
+/** Without those whose box or map has since been switched off. */
 export function picksOf(kind: Kind): Picks {
   const { ids, unlisted } = choosing.value ? lineup.value[kind] : NONE;
-  const allowed = onOffer(kind, null).map(({ id }) => id);
+  const allowed = withinReach(kind).map(({ id }) => id);
   return { ids: ids.filter((id) => allowed.includes(id)), unlisted };
 }
 
@@ -43,7 +49,7 @@ function namesOf(kind: Kind): string[] {
 
 /** A map's milestone and its reprint share a name, and only one of them is drawn. */
 function drawn(kind: Kind, onlyLoose: boolean): Picks {
-  const shuffled = onOffer(kind, null)
+  const shuffled = withinReach(kind)
     .filter(({ loose }) => loose || !onlyLoose)
     .map(({ id }) => ({ id, lot: Math.random() }))
     .sort((a, b) => a.lot - b.lot);
@@ -103,7 +109,7 @@ function Picking({ kind, onDone }: { kind: Kind; onDone: () => void }) {
   return (
     <Chooser
       kind={kind}
-      honours={onOffer(kind, null)}
+      honours={withinReach(kind)}
       picked={ids}
       onToggle={(id) => change({ ids: toggled(ids, id) })}
       unlisted={{ label: (name) => h("add_unlisted", { name }), take: toggleName, names: unlisted }}

@@ -2,6 +2,7 @@ import { remembered } from "../../../../storage";
 import { sheetCount } from "../../../../table/model/limits";
 import { term } from "../../../../words";
 import type { Box } from "../../box";
+import { printed } from "../../model";
 import { MixQuestion } from "../promos/MixQuestion";
 import { describeChange, onTheTable, sourceName } from "./describe";
 import { FirstEvents } from "./FirstEvents";
@@ -23,6 +24,8 @@ export const turmoil = {
     player: [sheetCount("politics", term("part", "politics"), { required: true })],
   }),
   sheet: { turmoil: true },
+
+  milestoneFigures: () => ({ terraformer: printed.terraformer_rating }),
 
   phases: { global_event: GlobalEventPhase, new_government: NewGovernmentPhase },
   tablePanels: { status: Headline, board: Overview },

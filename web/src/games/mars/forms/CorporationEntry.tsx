@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import { newId } from "../../../api/client";
+import type { Edit } from "../../../table/session/adjustments";
+import type { PlayerProps } from "../box";
+import { CardSearch } from "../cards/CardSearch";
+import { cardsIn } from "../inPlay";
+import { type Face, UNKNOWN, useMars } from "../model";
+import { m } from "../words";
+
+/** A corporation, listed or not, in a game that has begun. What it starts with is not given again. */
+export function CorporationEntry({ player, me }: PlayerProps) {
+  const { state, drafts } = useMars();
+  const [open, setOpen] = useState(false);
+  const own = (path: string) => `players.${player}.${path}`;
+  const enter = (id: string, face?: Face) => {
+    const edits: Edit[] = [{ op: "set", key: own("corporation"), value: id }];
+    if (face) edits.push({ op: "set", key: own(`cards.${id}`), value: { face } });
+    if (me.corporation && me.corporation in me.cards)
+      edits.push({ op: "remove", key: own(`cards.${me.corporation}`) });
+    return drafts.adjust(edits);
+  };
+  const title = m("enter_corporation", { name: me.name });
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        {title}
+      </button>
+      {open && (
+        <CardSearch
+          title={title}
+          cards={cardsIn(state, "corporation").filter(({ id }) => id !== me.corporation)}
+          unlisted={{ kinds: ["corporation"], onPick: (face) => enter(UNKNOWN + newId(), face) }}
+          onPick={({ id }) => {
+            setOpen(false);
+            enter(id);
+          }}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
