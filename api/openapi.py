@@ -19,8 +19,9 @@ from api.http.operations import Endpoint
 from api.http.schemas import EitherField, RecordField, Schemas
 from api.resources import namespaces
 from api.resources.shapes import JoinRequest, SeatRequest
-from trackers.core.game import Game, Sheet
+from trackers.core.game import Game
 from trackers.core.shapes import Json, hints_of, required_of
+from trackers.core.sheet import Sheet
 from trackers.registry import GAMES
 from trackers.service.problems import Problem, Refusal
 from trackers.service.replies import GameId

@@ -11,7 +11,7 @@ from typing import Any, Literal, Union
 
 from marshmallow import INCLUDE, RAISE, Schema, ValidationError, fields, missing
 
-from trackers.core.game import Game, Options, Sheet, SheetPlayer
+from trackers.core.game import Game, Options
 from trackers.core.moves import Choice, Move
 from trackers.core.shapes import (
     Between,
@@ -21,6 +21,7 @@ from trackers.core.shapes import (
     hints_of,
     shape_of,
 )
+from trackers.core.sheet import Sheet, SheetPlayer
 from trackers.core.verdict import Breach
 from trackers.service.checking import Checker, Invalid, needed_in, require_object
 from trackers.service.replies import Position, SameBothWays, WordedBreach

@@ -44,9 +44,6 @@ class HouseRule(TableMove):
     waived: bool = True
 
 
-CORE_MOVES = (Adjust, HouseRule)
-
-
 def adjust(play: Play[S], move: Adjust) -> None:
     for at, edit in enumerate(move.edits):
         try:
@@ -62,7 +59,8 @@ def blamed_on(field: str, fault: Malformed, key: str) -> Malformed:
 
 def _edited(state: S, edit: Edit) -> object:
     # The count of overruled breaches is the mark on the score sheet, so nobody may rub it out.
-    if edit.key in ("overruled", "house_rules"):
+    # The others have moves of their own.
+    if edit.key.partition(".")[0] in ("overruled", "house_rules", "tracking", "sheet"):
         raise Malformed(edit.key, "not_adjustable")
     if edit.op == "shift":
         range_of(state, edit.key)

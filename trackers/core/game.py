@@ -6,51 +6,51 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Generic
 
+from trackers.core import depths
 from trackers.core.calculators import Calculator
 from trackers.core.corrections import (
-    CORE_MOVES,
     Adjust,
     HouseRule,
     adjust,
     blamed_on,
     change_house_rule,
 )
+from trackers.core.counters import CountMove, Finish, ListedCounter, listed
+from trackers.core.counting import SHEET, Counting
 from trackers.core.forecast import Forecast
 from trackers.core.formats import Upgrade
 from trackers.core.moves import Move
 from trackers.core.play import Play
 from trackers.core.score import Score, Standing
 from trackers.core.shapes import (
+    Id,
     Json,
     Malformed,
-    Name,
     from_json,
     require_one_of,
     variant_for,
     variants_of,
 )
-from trackers.core.state import Change, S, State, overlaid
+from trackers.core.sheet import Sheet
+from trackers.core.state import Change, S, State, Tracking, overlaid
 from trackers.core.verdict import CoreRule, Verdict
 
+CORE_MOVES = (Adjust, HouseRule, *depths.COUNTING_MOVES)
 
+
+@dataclass(frozen=True, kw_only=True)
 class Options:
     """What a group settles before the first move."""
 
+    tracking: Tracking = "full"
 
+
+@dataclass(frozen=True, kw_only=True)
 class Catalogue:
     """The printed facts that a client needs."""
 
-
-@dataclass(frozen=True, kw_only=True)
-class SheetPlayer:
-    name: Name
-
-
-@dataclass(frozen=True, kw_only=True)
-class Sheet:
-    """The end of a game that was not tracked."""
-
-    players: tuple[SheetPlayer, ...]
+    counters: tuple[ListedCounter, ...] = ()
+    counter_moves: tuple[Id, ...] = ()
 
 
 class Game(ABC, Generic[S]):
@@ -62,6 +62,7 @@ class Game(ABC, Generic[S]):
     # The types of move that record an event at the table, which any player may be the one to enter.
     shared_moves: ClassVar[frozenset[str]] = frozenset()
     calculators: ClassVar[tuple[Calculator, ...]] = ()
+    counting: ClassVar[Counting[Any]] = Counting()
     # What stored games need, by the format that each step leads to.
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}
 
@@ -144,11 +145,20 @@ class Game(ABC, Generic[S]):
         """A card's name in this language, if it differs from `card_name`."""
         return None
 
+    def published_catalogue(self) -> Catalogue:
+        counters = tuple(listed(each, self.state_type) for each in self.counting.counters)
+        moves = sorted(self.counting.moves_of_both | self.counting.moves_of_its_own)
+        return replace(self.catalogue(), counters=counters, counter_moves=tuple(moves))
+
     def start(self, names: Sequence[str], options: Options, position: Json | None = None) -> S:
         """A position is a state with any fields left out, which keep their opening values."""
         if len(names) not in self.seats:
             raise Malformed("players", "list_length", least=self.seats[0], most=self.seats[-1])
         opening = self.set_up({f"p{n}": name.strip() for n, name in enumerate(names, 1)}, options)
+        if options.tracking == "counters":
+            play = self._begin(opening, Move(type="set_tracking"))
+            depths.drop_to_counters(self, play)
+            opening = play.state
         if position is None:
             return opening
         try:
@@ -161,7 +171,7 @@ class Game(ABC, Generic[S]):
     def score_as_played(self, state: S) -> Score:
         """The score, marked with how far the table departed from the rules to get it."""
         return replace(
-            self.score(state),
+            depths.score_of(self, state, state.sheet) if state.sheet else self.score(state),
             overruled=state.overruled,
             house_rules=state.house_rules,
             backfilling=state.backfilling,
@@ -174,21 +184,33 @@ class Game(ABC, Generic[S]):
             raise Malformed("players", "list_length", least=self.seats[0], most=self.seats[-1])
         if state.active_player:
             require_seat(state, state.active_player, "active_player")
+        if state.sheet is not None:
+            depths.score_of(self, state, state.sheet)
         self.check_ids(state)
 
     def read_move(self, move: Json) -> Move:
-        read: Move = from_json(variant_for((*CORE_MOVES, *self.move_types), move), move)
-        return read
+        kind = variant_for((*CORE_MOVES, *self.move_types), move)
+        # A count may answer the game's own questions, whose shapes the core does not know.
+        choices = move.get("choices", []) if kind is CountMove else []
+        read: Move = from_json(kind, move | {"choices": []} if choices else move)
+        answers = (from_json(variant_for(self.choice_types, each), each) for each in choices)
+        return replace(read, choices=tuple(answers)) if choices else read
 
     def judge(self, state: S, move: Move, once_forced: Collection[int] = ()) -> Verdict[S]:
         """A pure function of its arguments. Raises Malformed for an id that names nothing."""
         if move.player is not None:
             require_seat(state, move.player, "player")
-        if isinstance(move, CORE_MOVES):
+        if isinstance(move, Adjust | HouseRule):
             play = Play(state, move)
             return play.verdict(lambda: self._correct(play, move))
-        play = self.begin(state, move)
-        return play.verdict(lambda: self.resolve(play, move), once_forced)
+        play = self._begin(state, move)
+        return play.verdict(lambda: depths.resolve(self, play, move), once_forced)
+
+    def _begin(self, state: S, move: Move) -> Play[S]:
+        """A game's Play has a mover, even where the move is the whole table's."""
+        play = self.begin(state, move if move.player else replace(move, player="p1"))
+        play.move = move
+        return play
 
     def _correct(self, play: Play[S], move: Adjust | HouseRule) -> None:
         if isinstance(move, HouseRule):
@@ -208,7 +230,12 @@ class Game(ABC, Generic[S]):
     def _reconciled(self, before: S, edited: S) -> Play[S]:
         self.verify(edited)
         play = self.begin(edited, Move(type="adjust", player="p1"))
-        self.reconcile(play, before)
+        if not self.is_over(edited):
+            play.set("sheet", None, SHEET)
+        if edited.tracking == "full":
+            self.reconcile(play, before)
+        elif play.state.sheet is None:
+            self.counting.settle(play)
         return play
 
     def options(
@@ -216,15 +243,20 @@ class Game(ABC, Generic[S]):
     ) -> list[Verdict[S]]:
         """A move is open if its verdict has no breach. Questions here do not list answers."""
         require_seat(state, player, "player")
-        members: tuple[type, ...] = self.move_types
+        members: tuple[type, ...] = (*self.move_types, Finish)
         for each in types:
             require_one_of(variants_of(members)[1], each, "types")
-        moves = self.moves_to_try(state, player, cards)
-        return [self._offer(state, move) for move in moves if not types or move.type in types]
+        if state.tracking == "full":
+            moves, ending = self.moves_to_try(state, player, cards), []
+        else:
+            moves = self.counting.moves_to_try(state, player)
+            ending = depths.offer_to_finish(self, state) if not types or "finish" in types else []
+        wanted = (move for move in moves if not types or move.type in types)
+        return [*(self._offer(state, move) for move in wanted), *ending]
 
     def _offer(self, state: S, move: Move) -> Verdict[S]:
         play = self.begin(state, move)
-        return play.verdict(lambda: self.resolve(play, move), lists_answers=False)
+        return play.verdict(lambda: depths.resolve(self, play, move), lists_answers=False)
 
 
 def require_seat(state: State, player: str, field: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, Literal
 
+from trackers.core.counters import CountMove, Finish
 from trackers.core.game import Game
 from trackers.core.moves import Move, MoveJson
 from trackers.core.score import Score
@@ -194,6 +195,19 @@ class Log(Generic[S]):
 
 def overtaken(game: Game[Any], move: Move, unseen: Iterable[Entry]) -> bool:
     """Whether other phones' entries may be this very move, or pull the game from under it."""
-    return any(
-        entry.kind != "move" or game.may_repeat(to_json(move), entry.move or {}) for entry in unseen
-    )
+    return any(_overtakes(game, move, entry) for entry in unseen)
+
+
+def _overtakes(game: Game[Any], move: Move, entry: Entry) -> bool:
+    other = entry.move if entry.kind == "move" and entry.move else None
+    if isinstance(move, CountMove):
+        # Amounts add up in any order. Only what touched this counter can have been this change,
+        # and an event of the whole table, such as production, was not.
+        key = game.counting.key_of(move)
+        is_shared = other is not None and other["type"] in game.shared_moves
+        return not is_shared and any(change.key == key for change in entry.changes)
+    if other is None or isinstance(move, Finish):
+        return True
+    if other["type"] == CountMove.type and move.type in game.shared_moves:
+        return False
+    return game.may_repeat(to_json(move), other)

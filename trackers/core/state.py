@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, is_dataclass, replace
 from functools import lru_cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from trackers.core.shapes import (
     Between,
@@ -22,6 +22,7 @@ from trackers.core.shapes import (
 )
 
 Key = Annotated[str, Length(1, 200)]
+Tracking = Literal["full", "counters"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +36,8 @@ class State:
 
     `house_rules` are the breach codes that are not checked, and `overruled` counts the moves that
     were recorded against a rule. `backfilling` says that pieces are still to be entered.
+    `tracking` says whether the table enters every move or keeps only its counters, and `sheet` is
+    the score sheet that a game of counters ended with.
     """
 
     players: Mapping[PlayerId, Seat]
@@ -42,6 +45,8 @@ class State:
     house_rules: Annotated[tuple[Id, ...], Length(0, 200)] = ()
     overruled: Count = 0
     backfilling: bool = False
+    tracking: Tracking = "full"
+    sheet: Json | None = None
 
     def seats_from(self, first: str) -> list[str]:
         """Every player, going round the table from this one."""
@@ -97,7 +102,7 @@ def _hint_at(root: Any, key: str) -> Any:
 
 
 @lru_cache(maxsize=8192)
-def _range_at(root: type, key: str) -> Between:
+def range_at(root: type, key: str) -> Between:
     for limit in shape_of(_hint_at(root, key)).limits:
         if isinstance(limit, Between):
             return limit
@@ -141,7 +146,7 @@ def _length_at(root: Any, key: str) -> Length | None:
 
 def range_of(state: State, key: str) -> Between:
     root: type = type(state)
-    return _range_at(root, key)
+    return range_at(root, key)
 
 
 def read(state: State, key: str) -> Any:
@@ -204,7 +209,9 @@ def differences(before: Any, after: Any, why: Reason, key: str = "") -> Iterator
     """The fewest changes that turn one state into another."""
     if before == after:
         return
-    if type(before) is not type(after) or not (type(before) is dict or is_dataclass(before)):
+    # A score sheet is plain JSON, whose parts have no keys.
+    has_parts = key != "sheet" and (type(before) is dict or is_dataclass(before))
+    if type(before) is not type(after) or not has_parts:
         yield Change(key, to_json(before), to_json(after), why)
         return
     old, new = (each if type(each) is dict else vars(each) for each in (before, after))

@@ -21,6 +21,11 @@ class CoreRule(StrEnum):
     CHOICE_NOT_ASKED = auto()
     NOT_AN_ANSWER = auto()
     NO_LONGER_FITS = auto()
+    BELOW_FLOOR = auto()
+    ABOVE_LIMIT = auto()
+    ONLY_IN_FULL = auto()
+    ONLY_WITH_COUNTERS = auto()
+    SAME_TRACKING = auto()
 
 
 @dataclass(frozen=True)

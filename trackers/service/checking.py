@@ -5,8 +5,7 @@ from dataclasses import MISSING, is_dataclass
 from functools import cache
 from typing import Any, Literal, Union
 
-from trackers.core.corrections import CORE_MOVES
-from trackers.core.game import Catalogue, Game, Options, Sheet
+from trackers.core.game import CORE_MOVES, Catalogue, Game, Options
 from trackers.core.moves import Choice, Move
 from trackers.core.shapes import (
     Id,
@@ -20,6 +19,7 @@ from trackers.core.shapes import (
     shape_of,
     variant_for,
 )
+from trackers.core.sheet import Sheet
 from trackers.core.state import State
 from trackers.service.replies import GameId, Position
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from trackers.core.game import Sheet, SheetPlayer, require_seat
+from trackers.core.game import require_seat
 from trackers.core.score import Points, Score, decided, totals
 from trackers.core.shapes import Length, Malformed, PlayerId
+from trackers.core.sheet import Sheet, SheetPlayer
 from trackers.godzilla.model.state import Dominance, Energy, GodzillaState, Player
 from trackers.godzilla.model.vocabulary import DECK, KAIJU
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
-from trackers.core.game import Sheet, SheetPlayer
 from trackers.core.score import Points, Score, totals
 from trackers.core.shapes import Between, Length, Malformed
+from trackers.core.sheet import Sheet, SheetPlayer
 from trackers.core.verdict import Phrase
 from trackers.guardians.engine.ground import lands_of
 from trackers.guardians.model.board import LANDS, SEATS, SeatId, enemy_of

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from trackers.core.game import Sheet, SheetPlayer
 from trackers.core.score import Points, Score, decided, totals
 from trackers.core.shapes import Between, Length, Malformed
+from trackers.core.sheet import Sheet, SheetPlayer
 from trackers.insecta.model.state import InsectaState, Player, Track
 from trackers.insecta.model.vocabulary import CONTINENTS, MOST_FRAGMENT_POINTS, TILES_TO_END
 

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from trackers.core.game import Catalogue, Game, Sheet
+from trackers.core.game import Catalogue, Game
 from trackers.core.score import Score
+from trackers.core.sheet import Sheet
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.language import Speaker
 from trackers.service.problems import field
@@ -21,7 +22,7 @@ def list_games(call: Call) -> Games:
 @operation("GET", "/games/<game>/cards", {200: Catalogue, 304: None})
 def cards(call: Call, game: Game[Any]) -> Reply:
     """Get a game's cards and boards"""
-    return Reply(200, game.catalogue(), lasting=True)
+    return Reply(200, game.published_catalogue(), lasting=True)
 
 
 @operation("GET", "/games/<game>/words", {200: Words, 304: None})

@@ -1,0 +1,93 @@
+"""Runs a game at the depth of counters, and takes it from one depth to the other."""
+
+from typing import Any, ClassVar, Protocol
+
+from trackers.core.counters import CountMove, Finish, SetTracking
+from trackers.core.counting import DEPTH, SHEET, Counting
+from trackers.core.moves import Move
+from trackers.core.play import Play
+from trackers.core.score import Score
+from trackers.core.shapes import Json, Malformed, from_json, to_json
+from trackers.core.sheet import Sheet
+from trackers.core.state import S, State
+from trackers.core.verdict import CoreRule, Verdict
+
+COUNTING_MOVES = (CountMove, Finish, SetTracking)
+
+
+class Rules(Protocol):
+    """As much of a Game as is needed here."""
+
+    counting: ClassVar[Counting[Any]]
+    sheet_type: ClassVar[type[Sheet]]
+
+    def resolve(self, play: Any, move: Any) -> None: ...
+    def reconcile(self, play: Any, before: Any) -> None: ...
+    def is_over(self, state: Any) -> bool: ...
+    def score_sheet(self, sheet: Any) -> Score: ...
+
+
+def resolve(game: Rules, play: Play[S], move: Move) -> None:
+    """Work out any move but a correction, by the rules of the table's depth."""
+    counting, is_full = game.counting, play.state.tracking == "full"
+    is_light = isinstance(move, CountMove | Finish) or move.type in counting.moves_of_its_own
+    if is_full and is_light:
+        play.refuse(CoreRule.ONLY_WITH_COUNTERS)
+    if is_full and not isinstance(move, SetTracking):
+        game.resolve(play, move)
+        return
+    if game.is_over(play.state):
+        play.refuse(CoreRule.WRONG_PHASE, phase="finished")
+    if isinstance(move, SetTracking):
+        _set_tracking(game, play, move)
+    elif isinstance(move, Finish):
+        score_of(game, play.state, move.sheet)
+        play.set("sheet", move.sheet, SHEET)
+        counting.end(play)
+    elif isinstance(move, CountMove):
+        if not move.by:
+            raise Malformed("by", "zero")
+        counting.count(play, counting.counter_of(play.state, move), move.by)
+        counting.settle(play)
+    elif is_light or move.type in counting.moves_of_both:
+        counting.resolve(play, move)
+        counting.settle(play)
+    else:
+        play.refuse(CoreRule.ONLY_IN_FULL)
+
+
+def drop_to_counters(game: Rules, play: Play[S]) -> None:
+    play.set("tracking", "counters", DEPTH)
+    play.set("backfilling", False, DEPTH)
+    game.counting.enter(play)
+    game.counting.settle(play)
+
+
+def _set_tracking(game: Rules, play: Play[S], move: SetTracking) -> None:
+    before = play.state
+    if move.tracking == before.tracking:
+        play.refuse(CoreRule.SAME_TRACKING)
+    if move.tracking == "counters":
+        drop_to_counters(game, play)
+        return
+    play.set("tracking", "full", DEPTH)
+    play.set("backfilling", True, DEPTH)
+    game.counting.leave(play)
+    game.reconcile(play, before)
+
+
+def score_of(game: Rules, state: State, sheet: Json) -> Score:
+    """Raises Malformed unless this is a sheet of this game, for these players."""
+    try:
+        read, seats = from_json(game.sheet_type, sheet), len(state.players)
+        if len(read.players) != seats:
+            raise Malformed("players", "list_length", least=seats, most=seats)
+        return game.score_sheet(read)
+    except Malformed as fault:
+        raise fault.within("sheet") from None
+
+
+def offer_to_finish(game: Rules, state: S) -> list[Verdict[S]]:
+    """It is not judged, since the table has yet to fill in the rest of its sheet."""
+    sheet = None if game.is_over(state) else game.counting.sheet(state)
+    return [Verdict(Finish(sheet=to_json(sheet)), (), (), None, (), (), state)] if sheet else []
