@@ -40,7 +40,7 @@ class Counter:
         switch = read(state, self.only_if) if self.only_if else True
         return switch is not None and switch is not False
 
-    def limits(self, state_type: type[State]) -> Between:
+    def limits(self, state_type: type) -> Between:
         held = range_at(state_type, self.key_for("p1"))
         least = held.least if self.least is None else self.least
         return Between(least, held.most if self.most is None else self.most, held.step)
