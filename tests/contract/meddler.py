@@ -10,8 +10,9 @@ MOST_OBSTACLES = 12
 class Meddler(RandomPlayer):
     """`trail` holds the states that undo must retrace, and `undone` those that redo must."""
 
-    def __init__(self, phone, seed):
+    def __init__(self, phone, seed, *, altered=False):
         super().__init__(phone, seed)
+        self.altered = altered
         self.trail, self.undone = [phone.state()], []
         self.done = Counter()
 
@@ -75,7 +76,12 @@ class Meddler(RandomPlayer):
         target = self.random.choice(moves[-30:])["revision"]
         body = {"op": self.random.choice(["replace", "insert", "remove"]), "target": target}
         if body["op"] != "remove":
-            then = self.phone.get(before=target).json["state"]
+            past = self.phone.get(before=target)
+            if self.altered and past.status_code == 422:
+                # An import keeps a move that cannot be replayed, and names it when it must be.
+                assert past.json["target"]
+                return None
+            then = past.json["state"]
             seat = then["active_player"] or self.random.choice(sorted(then["players"]))
             offers = self.phone.get("/options", player=seat, before=target).json["offers"]
             if not (offers := [offer for offer in offers if offer["verdict"] != "illegal"]):

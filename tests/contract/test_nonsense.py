@@ -42,8 +42,8 @@ def is_accepted(reply):
     return reply.status_code == 201
 
 
-def assert_goes_on(phone, seed):
-    meddler = Meddler(phone, seed)
+def assert_goes_on(phone, seed, *, altered=False):
+    meddler = Meddler(phone, seed, altered=altered)
     if not phone.get("/score").json["final"]:
         meddler.move()
     meddler.amend()
@@ -103,7 +103,7 @@ def test_no_altered_export_breaks_a_game(meddler):
             alike = [other[at] for other, at in places if at == name]
             node[name] = deepcopy(random.choice(random.choice([JUNK, alike])))
         if is_accepted(reply := http.post(f"{API}/imports", json=document)):
-            assert_goes_on(Phone(http, reply.json["id"], reply.json["token"]), seed)
+            assert_goes_on(Phone(http, reply.json["id"], reply.json["token"]), seed, altered=True)
         else:
             refused += 1
     assert 0 < refused < ROUNDS
