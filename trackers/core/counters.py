@@ -70,10 +70,10 @@ class CountMove(Move):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Finish(TableMove):
+class HandInSheet(TableMove):
     """Ends a game of counters. The score is this sheet's, whose players are in seat order."""
 
-    type: Literal["finish"] = "finish"
+    type: Literal["hand_in_sheet"] = "hand_in_sheet"
     sheet: Annotated[Json, JsonOf(Sheet)]
 
 

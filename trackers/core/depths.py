@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, Protocol
 
-from trackers.core.counters import CountMove, Finish, SetTracking
+from trackers.core.counters import CountMove, HandInSheet, SetTracking
 from trackers.core.counting import DEPTH, SHEET, Counting
 from trackers.core.moves import Move
 from trackers.core.play import Play
@@ -12,7 +12,7 @@ from trackers.core.sheet import Sheet
 from trackers.core.state import S, State
 from trackers.core.verdict import CoreRule, Verdict
 
-COUNTING_MOVES = (CountMove, Finish, SetTracking)
+COUNTING_MOVES = (CountMove, HandInSheet, SetTracking)
 
 
 class Rules(Protocol):
@@ -30,7 +30,7 @@ class Rules(Protocol):
 def resolve(game: Rules, play: Play[S], move: Move) -> None:
     """Work out any move but a correction, by the rules of the table's depth."""
     counting, is_full = game.counting, play.state.tracking == "full"
-    is_light = isinstance(move, CountMove | Finish) or move.type in counting.moves_of_its_own
+    is_light = isinstance(move, CountMove | HandInSheet) or move.type in counting.moves_of_its_own
     if is_full and is_light:
         play.refuse(CoreRule.ONLY_WITH_COUNTERS)
     if is_full and not isinstance(move, SetTracking):
@@ -40,7 +40,7 @@ def resolve(game: Rules, play: Play[S], move: Move) -> None:
         play.refuse(CoreRule.WRONG_PHASE, phase="finished")
     if isinstance(move, SetTracking):
         _set_tracking(game, play, move)
-    elif isinstance(move, Finish):
+    elif isinstance(move, HandInSheet):
         score_of(game, play.state, move.sheet)
         play.set("sheet", move.sheet, SHEET)
         counting.end(play)
@@ -87,7 +87,9 @@ def score_of(game: Rules, state: State, sheet: Json) -> Score:
         raise fault.within("sheet") from None
 
 
-def offer_to_finish(game: Rules, state: S) -> list[Verdict[S]]:
+def offer_to_hand_in(game: Rules, state: S) -> list[Verdict[S]]:
     """It is not judged, since the table has yet to fill in the rest of its sheet."""
     sheet = None if game.is_over(state) else game.counting.sheet(state)
-    return [Verdict(Finish(sheet=to_json(sheet)), (), (), None, (), (), state)] if sheet else []
+    return (
+        [Verdict(HandInSheet(sheet=to_json(sheet)), (), (), None, (), (), state)] if sheet else []
+    )

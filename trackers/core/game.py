@@ -15,7 +15,7 @@ from trackers.core.corrections import (
     blamed_on,
     change_house_rule,
 )
-from trackers.core.counters import CountMove, Finish, ListedCounter, listed
+from trackers.core.counters import CountMove, HandInSheet, ListedCounter, listed
 from trackers.core.counting import SHEET, Counting
 from trackers.core.forecast import Forecast
 from trackers.core.formats import Upgrade
@@ -243,14 +243,15 @@ class Game(ABC, Generic[S]):
     ) -> list[Verdict[S]]:
         """A move is open if its verdict has no breach. Questions here do not list answers."""
         require_seat(state, player, "player")
-        members: tuple[type, ...] = (*self.move_types, Finish)
+        members: tuple[type, ...] = (*self.move_types, HandInSheet)
         for each in types:
             require_one_of(variants_of(members)[1], each, "types")
         if state.tracking == "full":
             moves, ending = self.moves_to_try(state, player, cards), []
         else:
             moves = self.counting.moves_to_try(state, player)
-            ending = depths.offer_to_finish(self, state) if not types or "finish" in types else []
+            wants_sheet = not types or HandInSheet.type in types
+            ending = depths.offer_to_hand_in(self, state) if wants_sheet else []
         wanted = (move for move in moves if not types or move.type in types)
         return [*(self._offer(state, move) for move in wanted), *ending]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, Literal
 
-from trackers.core.counters import CountMove, Finish
+from trackers.core.counters import CountMove, HandInSheet
 from trackers.core.game import Game
 from trackers.core.moves import Move, MoveJson
 from trackers.core.score import Score
@@ -206,7 +206,7 @@ def _overtakes(game: Game[Any], move: Move, entry: Entry) -> bool:
         key = game.counting.key_of(move)
         is_shared = other is not None and other["type"] in game.shared_moves
         return not is_shared and any(change.key == key for change in entry.changes)
-    if other is None or isinstance(move, Finish):
+    if other is None or isinstance(move, HandInSheet):
         return True
     if other["type"] == CountMove.type and move.type in game.shared_moves:
         return False

@@ -4,11 +4,13 @@ import pytest
 
 from trackers.core.counters import Counter
 from trackers.core.counting import Counting
+from trackers.core.game import CORE_MOVES
 from trackers.core.log import Log, Refused, Stamp, overtaken
 from trackers.core.shapes import Malformed, to_json
 from trackers.core.verdict import Fix
 from trackers.insecta.engine.scoring import InsectaSheet, InsectaSheetPlayer
 from trackers.insecta.game import Insecta
+from trackers.registry import GAMES
 
 
 class Few(Counting):
@@ -58,7 +60,10 @@ def count(by, counter="track", player="p1"):
 
 
 def finish(*tracks):
-    return {"type": "finish", "sheet": {"players": [{"name": "?", "track": n} for n in tracks]}}
+    return {
+        "type": "hand_in_sheet",
+        "sheet": {"players": [{"name": "?", "track": n} for n in tracks]},
+    }
 
 
 def test_a_floor_is_a_breach_with_a_fix_and_an_overruled_one_notes_the_shortfall():
@@ -105,7 +110,7 @@ def test_only_an_entry_about_the_same_counter_makes_a_count_stale():
 def test_the_sheet_comes_filled_in_gives_the_score_and_undo_reopens_the_game():
     book = Book()
     book.enter(count(7))
-    (offer,) = GAME.options(book.state, "p1", types=["finish"])
+    (offer,) = GAME.options(book.state, "p1", types=["hand_in_sheet"])
     assert [each["track"] for each in to_json(offer.move)["sheet"]["players"]] == [7, 0]
     book.enter(finish(7, 9))
     assert (book.log.score().winners, book.log.score().scores["p2"]["total"]) == (("p2",), 9)
@@ -121,3 +126,8 @@ def test_going_on_in_full_is_a_game_entered_midway():
     assert (book.state.backfilling, book.state.players["p1"].track) == (True, 7)
     book.enter({"type": "set_tracking", "tracking": "counters"})
     assert (book.state.tracking, book.state.backfilling) == ("counters", False)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_no_game_has_a_move_of_the_same_type_as_one_of_the_cores(game):
+    assert {each.type for each in CORE_MOVES}.isdisjoint(each.type for each in game.move_types)
