@@ -37,7 +37,7 @@ class Events(Resource):
         if last := request.headers.get("Last-Event-ID"):
             after = from_json(Revision, whole_number(last), "Last-Event-ID")
         headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-        stream = context().live.stream(table, hashed(bearer()), after, speaker())
+        stream = context().live.stream(table, hashed(bearer()), after, speaker(), query.summary)
         return Response(stream, headers=headers, mimetype="text/event-stream")
 
 

@@ -41,8 +41,11 @@ class SeatRequest:
 
 @dataclass(frozen=True, kw_only=True)
 class EventsQuery:
+    """With `summary`, each entry has that field, as it has in the log."""
+
     after: Revision | None = None
     epoch: Epoch | None = None
+    summary: bool = False
 
 
 @dataclass(frozen=True)

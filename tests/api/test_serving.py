@@ -30,7 +30,7 @@ def revisions(stream, count):
 def test_a_stream_carries_each_entry_resumes_and_ends_with_its_table(place):
     with Server(**place) as server:
         phone, elsewhere = under_way(Remote(server)), under_way(Remote(server))
-        with events(phone.friend()) as stream:
+        with events(phone.friend(), "?summary=true") as stream:
             elsewhere.move(project("asteroid"))
             written = phone.move(project(player="p2"), anyway=["out_of_turn"]).json
             assert next(stream) == written["entry"]

@@ -14,6 +14,7 @@ from api.tables import access
 from api.tables.stored import Tables
 from tests.client import API, Phone
 from tests.contract.player import RandomPlayer
+from tests.contract.summaries import assert_summarised
 from tests.published import assert_as_published
 from tests.trackers.mars import samples
 from trackers.core.game import Game
@@ -70,10 +71,12 @@ def test_offered_moves_are_accepted_as_previewed_until_the_game_ends(embedded_ht
         entry = entered(phone, move).json["entry"]
         assert (entry["move"], entry["changes"]) == (move, check["changes"])
         assert entry["breaches"] == []
+        assert entry["summary"] == check["summary"]
         after = phone.get().json
         assert changed(before["state"], entry["changes"]) == without_nulls(after["state"])
         before = after
 
+    assert_summarised(phone)
     score = phone.get("/score").json
     assert score["final"], f"The game did not end in {MOST_MOVES} moves."
     assert score == entry["score"]

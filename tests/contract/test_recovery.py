@@ -9,6 +9,7 @@ from api.app import create_app
 from api.stores.embedded import EmbeddedStore
 from tests.client import API, Phone
 from tests.contract.meddler import Meddler, codes_of
+from tests.contract.summaries import assert_summarised
 from tests.contract.test_games import NAMES
 from trackers.registry import GAMES
 
@@ -49,6 +50,7 @@ def played(request, tmp_path_factory):
         assert set(meddler.done) == {"move", "adjust", "house_rule", "overrule", "undo", "amend"}
         meddler.undone.append(meddler.trail.pop())
         phone.undo()
+        assert_summarised(phone)
         export = phone.get("/export").data
         return Played(game.id, names, export, views_of(phone), meddler.trail, meddler.undone)
 

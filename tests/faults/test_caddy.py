@@ -60,7 +60,7 @@ def test_events_pass_through_https_one_by_one_and_resume_after_a_restart(tmp_pat
     ):
         phone = under_way(Secure(caddy))
         assert "Strict-Transport-Security" in phone.get().headers
-        with events(phone.friend(), headers={"Accept-Encoding": "gzip"}) as stream:
+        with events(phone.friend(), "?summary=true", {"Accept-Encoding": "gzip"}) as stream:
             for _ in range(2):
                 assert phone.move(project()).json["entry"] == next(stream)
             server.restart()

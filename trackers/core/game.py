@@ -33,6 +33,7 @@ from trackers.core.shapes import (
 )
 from trackers.core.sheet import Sheet
 from trackers.core.state import Change, S, State, Tracking, overlaid
+from trackers.core.summary import Summariser
 from trackers.core.verdict import CoreRule, Verdict
 
 CORE_MOVES = (Adjust, HouseRule, *depths.COUNTING_MOVES)
@@ -61,6 +62,7 @@ class Game(ABC, Generic[S]):
     assumed: ClassVar[frozenset[str]] = frozenset()
     # The types of move that record an event at the table, which any player may be the one to enter.
     shared_moves: ClassVar[frozenset[str]] = frozenset()
+    summariser: ClassVar[type[Summariser[Any]]] = Summariser
     calculators: ClassVar[tuple[Calculator, ...]] = ()
     counting: ClassVar[Counting[Any]] = Counting()
     # What stored games need, by the format that each step leads to.

@@ -20,6 +20,7 @@ from trackers.godzilla.model.rules import ASSUMED, Rule
 from trackers.godzilla.model.state import GodzillaState
 from trackers.godzilla.reconciling import reconcile
 from trackers.godzilla.setup import GodzillaOptions, opening_state
+from trackers.godzilla.summary import GodzillaSummariser
 
 HANDLERS: dict[type[moves.GodzillaMove], turns.Handler] = {
     moves.PlayCard: turns.as_action(actions.play_card),
@@ -39,6 +40,7 @@ HANDLERS: dict[type[moves.GodzillaMove], turns.Handler] = {
 class Godzilla(Game[GodzillaState]):
     id = "godzilla"
     seats = range(2, 5)
+    summariser = GodzillaSummariser
     rules = Rule
     assumed = ASSUMED
     shared_moves = frozenset({"resolve_event", "end_round", "shock"})

@@ -24,11 +24,13 @@ from trackers.guardians.model.state import Box, GuardiansState
 from trackers.guardians.private_checks import PRIVATE_CHECKS
 from trackers.guardians.reconciling import reconcile
 from trackers.guardians.resolving import HANDLERS, resolve
+from trackers.guardians.summary import GuardiansSummariser
 
 
 class Guardians(Game[GuardiansState]):
     id = "guardians"
     seats = range(2, 3)
+    summariser = GuardiansSummariser
     rules = Rule
     assumed = ASSUMED
     shared_moves = frozenset(

@@ -28,6 +28,7 @@ from trackers.insecta.model import moves
 from trackers.insecta.model.rules import ASSUMED, Rule
 from trackers.insecta.model.state import InsectaState
 from trackers.insecta.setup import InsectaOptions, check_state, opening_state
+from trackers.insecta.summary import InsectaSummariser
 
 HANDLERS: dict[type[moves.InsectaMove], Handler] = {
     moves.ChooseResearcher: researchers.choose_researcher,
@@ -47,6 +48,7 @@ HANDLERS: dict[type[moves.InsectaMove], Handler] = {
 class Insecta(Game[InsectaState]):
     id = "insecta"
     seats = range(2, 5)
+    summariser = InsectaSummariser
     rules = Rule
     assumed = ASSUMED
     state_type = InsectaState

@@ -33,6 +33,7 @@ from trackers.mars.model.state import MarsState
 from trackers.mars.parts.unlisted import card_from
 from trackers.mars.score_only import score_sheet
 from trackers.mars.sets import BOXES
+from trackers.mars.summary import MarsSummariser
 
 
 class MarsOf(Game[MarsState]):
@@ -40,6 +41,7 @@ class MarsOf(Game[MarsState]):
 
     id = "mars"
     seats = range(1, 6)
+    summariser = MarsSummariser
     library: ClassVar[Library]
     shapes: ClassVar[Published]
     deck: ClassVar[Deck]

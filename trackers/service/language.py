@@ -11,6 +11,7 @@ from typing import Any
 
 from trackers.core.game import Game
 from trackers.core.state import State
+from trackers.core.summary import Lexicon, Summariser
 
 LANGUAGES = ("en", "ja")
 
@@ -24,6 +25,15 @@ def catalogue(language: str, game: str | None = None) -> dict[str, str]:
             for name, section in tomllib.loads(file.read_text("utf-8")).items():
                 words |= {f"{name}.{code}": text for code, text in section.items()}
     return words
+
+
+@cache
+def _lexicon(language: str, game: Game[Any]) -> Lexicon:
+    """A value that only a counter keeps goes by that counter's name."""
+    words = dict(catalogue(language, game.id))
+    for counter in game.counting.counters:
+        words.setdefault(f"tracked.{counter.key}", words.get(f"counter.{counter.id}", counter.id))
+    return Lexicon(words)
 
 
 def _words_under(folder: Traversable, language: str) -> Iterator[Traversable]:
@@ -61,5 +71,15 @@ class Speaker:
         known = self.words.get(f"{name}.{value}")
         if known or not self.game:
             return known or value
-        translated = self.game.translated_name(value, self.language)
-        return translated or self.game.card_name(self.state, value) or value
+        return self._card_name(value) or value
+
+    @property
+    def summariser(self) -> Summariser[Any]:
+        assert self.game
+        lexicon = _lexicon(self.language, self.game)
+        return self.game.summariser(lexicon, self.state, self._card_name)
+
+    def _card_name(self, card: str) -> str | None:
+        assert self.game
+        translated = self.game.translated_name(card, self.language)
+        return translated or self.game.card_name(self.state, card)

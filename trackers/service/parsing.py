@@ -52,6 +52,8 @@ def query_values(record: type, query: str) -> Json:
         kind = shape_of(hints[name]).kind
         if kind is tuple:
             values[name] = [item.strip() for item in ",".join(given).split(",") if item.strip()]
+        elif kind is bool:
+            values[name] = {"true": True, "false": False}.get(given[0], given[0])
         else:
             values[name] = whole_number(given[0]) if kind is int else given[0]
     return values

@@ -1,14 +1,14 @@
 """What replies carry, and how the rules' codes are given their sentences."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NewType
 
 from trackers.core.earnings import Earning
-from trackers.core.log import Entry, StandingMove, Step
+from trackers.core.log import Amended, Entry, StandingMove, Step
 from trackers.core.moves import ChoiceJson, MoveJson
 from trackers.core.score import Score, Standing
-from trackers.core.shapes import to_json
+from trackers.core.shapes import Malformed, hints_of, to_json
 from trackers.core.state import Change, State
 from trackers.core.traces import Trace
 from trackers.core.verdict import Breach, Facts, Phrase, Question, Ruling, Span, Verdict
@@ -34,6 +34,45 @@ class WordedBreach(Breach):
 
     message: str = ""
     assumed: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordedEntry(Entry):
+    """`summary` is the entry in one line of words.
+
+    `undoable` is the entry that undo would now take back, and `redoable` the undo that redo would;
+    0 means none. An amendment holds the net `changes`, and in `revised` only the moves that now
+    act otherwise.
+    """
+
+    summary: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordedMove(StandingMove):
+    """A move as it now counts. It is known by `revision`, and was last worked out in `entry`.
+
+    A move that ends a round or the game has the players' `totals` at that point.
+    """
+
+    summary: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordedStep(Step):
+    """A move that stands, with all that it did."""
+
+    summary: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordedTrace(Trace):
+    """A move that does not count, or an undone amendment, which has `amended`.
+
+    Its place is just before the standing move `before`, or at the end if that is null.
+    """
+
+    summary: str
 
 
 @dataclass(frozen=True)
@@ -80,6 +119,7 @@ class Offer:
 class Check(Offer):
     """While there is a question, `changes` go only as far as the question."""
 
+    summary: str
     question: WordedQuestion | None
     cautions: tuple[Caution, ...]
     changes: tuple[Change, ...]
@@ -111,8 +151,8 @@ class Preview:
     score_before: Score
     score_after: Score | None = None
     changes: tuple[Change, ...] = ()
-    marked: tuple[StandingMove, ...] = ()
-    adjustments: tuple[StandingMove, ...] = ()
+    marked: tuple[WordedMove, ...] = ()
+    adjustments: tuple[WordedMove, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -123,17 +163,17 @@ class History:
     """
 
     revision: int
-    moves: tuple[StandingMove, ...]
+    moves: tuple[WordedMove, ...]
     inserted: tuple[int, ...]
     replaced: tuple[int, ...]
-    traces: tuple[Trace, ...]
+    traces: tuple[WordedTrace, ...]
     imported: int
 
 
 @dataclass(frozen=True)
 class Steps:
     revision: int
-    steps: tuple[Step, ...]
+    steps: tuple[WordedStep, ...]
 
 
 @dataclass(frozen=True)
@@ -199,7 +239,7 @@ class Written:
     """`revision` and `state` are the newest, also when a repeated request gets an older entry."""
 
     revision: int
-    entry: Entry
+    entry: WordedEntry
     state: State
 
 
@@ -208,7 +248,7 @@ class LogPage:
     """`next` is the `after` of the next page, or null on the last."""
 
     revision: int
-    entries: tuple[Entry, ...]
+    entries: tuple[WordedEntry, ...]
     next: int | None
 
 
@@ -224,35 +264,59 @@ def _worded_breach(breach: Breach, speaker: Speaker) -> WordedBreach:
     return WordedBreach(**vars(breach), message=message, assumed=assumed)
 
 
-def needs_words(entry: Entry) -> bool:
+def has_breaches(entry: Entry) -> bool:
     return bool(entry.breaches or entry.revised)
 
 
-def worded_entry(entry: Entry, speaker: Speaker) -> Entry:
-    if not needs_words(entry):
+def with_worded_breaches(entry: Entry, speaker: Speaker) -> Entry:
+    if not has_breaches(entry):
         return entry
-    revised = worded_steps(entry.revised, speaker)
-    return replace(entry, breaches=worded(entry.breaches, speaker), revised=revised)
+    revised = (replace(step, breaches=worded(step.breaches, speaker)) for step in entry.revised)
+    return replace(entry, breaches=worded(entry.breaches, speaker), revised=tuple(revised))
 
 
-def worded_steps(steps: Iterable[Step], speaker: Speaker) -> tuple[Step, ...]:
-    return tuple(replace(step, breaches=worded(step.breaches, speaker)) for step in steps)
+def worded_entry(entry: Entry, speaker: Speaker, entry_at: Callable[[int], Entry]) -> WordedEntry:
+    """An undo or a redo is told by the entry that it acted on."""
+    is_step = entry.kind in ("undo", "redo")
+    told = entry_at(entry.target) if is_step and entry.target else entry
+    summary = _summary(told.move or {}, speaker, told.amended)
+    if is_step:
+        summary = speaker.summariser.fill(f"summary.{entry.kind}", what=summary)
+    return WordedEntry(**vars(with_worded_breaches(entry, speaker)), summary=summary)
 
 
-def summaries(steps: Iterable[Step], speaker: Speaker) -> tuple[StandingMove, ...]:
+def worded_steps(steps: Iterable[Step], speaker: Speaker) -> tuple[WordedStep, ...]:
+    return tuple(WordedStep(**vars(step) | _words_of(step, speaker)) for step in steps)
+
+
+def worded_moves(steps: Iterable[Step], speaker: Speaker) -> tuple[WordedMove, ...]:
+    names = hints_of(StandingMove)
     return tuple(
-        StandingMove(
-            revision=step.revision,
-            entry=step.entry,
-            round=step.round,
-            device=step.device,
-            move=step.move,
-            totals=step.totals,
-            held=step.held,
-            breaches=worded(step.breaches, speaker),
-        )
+        WordedMove(**{name: getattr(step, name) for name in names} | _words_of(step, speaker))
         for step in steps
     )
+
+
+def worded_traces(traces: Iterable[Trace], speaker: Speaker) -> tuple[WordedTrace, ...]:
+    return tuple(
+        WordedTrace(**vars(trace), summary=_summary(trace.move, speaker, trace.amended))
+        for trace in traces
+    )
+
+
+def _words_of(step: Step, speaker: Speaker) -> dict[str, Any]:
+    return {"breaches": worded(step.breaches, speaker), "summary": _summary(step.move, speaker)}
+
+
+def _summary(move: MoveJson, speaker: Speaker, amended: tuple[Amended, ...] = ()) -> str:
+    assert speaker.game
+    summariser = speaker.summariser
+    try:
+        summary = summariser.move(speaker.game.read_move(move))
+    except Malformed:
+        # A log opens whatever has become of its moves' shapes.
+        summary = summariser.by(move.get("player"), move.get("type", ""))
+    return summariser.fill(f"summary.{amended[0].op}", what=summary) if amended else summary
 
 
 def offer_of(verdict: Verdict[Any], speaker: Speaker, anyway: Collection[str] = ()) -> Offer:
@@ -267,7 +331,13 @@ def check_of(verdict: Verdict[Any], speaker: Speaker, anyway: Collection[str] = 
         Caution(each.code, speaker.say(f"caution.{each.code}", each.facts), each.facts)
         for each in verdict.cautions
     )
-    return Check(**vars(offer), question=question, cautions=cautions, changes=verdict.changes)
+    return Check(
+        **vars(offer),
+        summary=speaker.summariser.move(verdict.move),
+        question=question,
+        cautions=cautions,
+        changes=verdict.changes,
+    )
 
 
 def _worded_question(question: Question, speaker: Speaker) -> WordedQuestion:

@@ -59,7 +59,7 @@ def write(call: Call, table: Table, id: str, epoch: str | None, request: object,
     """`request` is what must be the same when an `id` comes again."""
     stamp = Stamp(id=id, device=table.device, at=call.host.now(), digest=digest_of(request))
     entry, is_new = table.write(stamp, epoch, act)
-    written = Written(table.revision, worded_entry(entry, call.speaker), table.state)
+    written = Written(table.revision, worded_entry(entry, call.speaker, table.entry), table.state)
     return Reply(201 if is_new else 200, written)
 
 

@@ -14,7 +14,8 @@ from trackers.service.table import Table
 def log(call: Call, table: Table, query: LogQuery) -> LogPage:
     """Get a page of the log"""
     speaker = call.speaker
-    entries = tuple(worded_entry(e, speaker) for e in table.page(query.after, query.limit))
+    page = table.page(query.after, query.limit)
+    entries = tuple(worded_entry(entry, speaker, table.entry) for entry in page)
     last = query.after + len(entries)
     return LogPage(table.revision, entries, last if last < table.revision else None)
 

@@ -23,8 +23,9 @@ from trackers.service.replies import (
     Steps,
     Written,
     check_of,
-    summaries,
+    worded_moves,
     worded_steps,
+    worded_traces,
 )
 from trackers.service.requests import AmendmentRequest, StepsQuery
 from trackers.service.table import Table
@@ -36,10 +37,10 @@ def history(call: Call, table: Table) -> History:
     record = record_of(list(table.entries()))
     return History(
         revision=table.revision,
-        moves=summaries(record.timeline.steps, call.speaker),
+        moves=worded_moves(record.timeline.steps, call.speaker),
         inserted=tuple(sorted(record.inserted)),
         replaced=tuple(sorted(record.replaced)),
-        traces=record.traces(),
+        traces=worded_traces(record.traces(), call.speaker),
         imported=table.imported,
     )
 
@@ -91,8 +92,8 @@ def _preview(table: Table, amendment: Amendment, speaker: Speaker) -> Preview:
         score_before=before,
         score_after=table.game.score_as_played(outcome.state),
         changes=outcome.changes,
-        marked=summaries(outcome.marked, speaker),
-        adjustments=summaries(outcome.adjustments, speaker),
+        marked=worded_moves(outcome.marked, speaker),
+        adjustments=worded_moves(outcome.adjustments, speaker),
     )
 
 

@@ -15,7 +15,7 @@ import { ChangeList } from "./ChangeList";
 import { Workings } from "./Workings";
 import "./history.css";
 
-type Trace = Schemas["Trace"];
+type Trace = Schemas["WordedTrace"];
 
 export function History() {
   const { session, drafts } = useTable();

@@ -58,7 +58,7 @@ export function AmendSheet({ proposal }: { proposal: Proposal }) {
 
 function Differences({ preview }: { preview: Preview }) {
   const { session } = useTable();
-  const when = (move: Schemas["StandingMove"]) =>
+  const when = (move: Schemas["WordedMove"]) =>
     `${term("game", "round", { round: move.round })} · ${describeEntry(session, move)}`;
   const [before, after] = [preview.score_before, preview.score_after];
   const isFaceDown = faceDown(before) || faceDown(after);
