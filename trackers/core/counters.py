@@ -1,6 +1,6 @@
 """The few numbers that a table may keep in place of every move, and the moves that keep them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from trackers.core.corrections import TableMove
@@ -64,7 +64,7 @@ class CountMove(Move):
     """Changes a counter by an amount. `player` owns it or, if it is the table's, changed it."""
 
     type: Literal["count"] = "count"
-    player: PlayerId
+    player: PlayerId = field()
     counter: Id
     by: Signed
 

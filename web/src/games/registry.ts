@@ -1,6 +1,7 @@
 import { answer, api } from "../api/client";
 import { orKept } from "../api/kept";
 import type { GameId } from "../api/types";
+import { learnCounters } from "../table/model/counters";
 import type { GameUi } from "../table/model/gameUi";
 import { learnLimits } from "../table/model/limits";
 import { gameWords } from "../words";
@@ -25,6 +26,8 @@ export async function loadGame(game: GameId): Promise<GameUi> {
     orKept(`words.${game}`, answer(api().GET("/games/{game}/words", { params }))),
   ]);
   learnLimits(catalogue.limits);
+  // A copy that was kept before there were counters has none.
+  learnCounters(catalogue.counters ?? []);
   ui.learn(catalogue);
   gameWords.value = words;
   return ui;

@@ -14,14 +14,21 @@ import { forgetTyped, useTyped } from "../ui/useTyped";
 import { t } from "../words";
 import { BoxFields } from "./BoxFields";
 import { Clearable } from "./Clearable";
+import { Depths, depthOf } from "./Depths";
 import { type GameProps, useNames } from "./GamePage";
 import { KeyQuestion, startTable } from "./HostKey";
 import { InstallHint } from "./keeping/lasting";
 
 export function NewTable({ ui, game }: GameProps) {
   const { names, fields } = useNames(game);
-  const [options, setOptions] = useState<Options | null>(null);
-  const [midway, setMidway] = useTyped("midway", false);
+  const tracking = depthOf({ ui, game });
+  const isFull = tracking === "full";
+  const Setup = isFull ? ui.Setup : ui.counters?.Setup;
+  const [reported, setReported] = useState<Record<string, Options | null>>({});
+  const options = Setup ? reported[tracking] : {};
+  const setOptions = (to: Options | null) => setReported((old) => ({ ...old, [tracking]: to }));
+  const [hasBegun, setMidway] = useTyped("midway", false);
+  const midway = hasBegun && isFull;
   const [values, setValues] = useTyped<Values>("position", ui.midway);
   const [useBox, setUseBox] = useTyped("use_box", true);
   const [onPhone, setOnPhone] = useTyped("on_phone", !HAS_SERVER);
@@ -56,7 +63,7 @@ export function NewTable({ ui, game }: GameProps) {
     const body = {
       game: game.id,
       players: names,
-      options: { ...options, ...(ui.hasBox && { box: await newestBox() }) },
+      options: { ...options, tracking, ...(ui.hasBox && { box: await newestBox() }) },
       position: midway ? position : null,
     } as Schemas["TableRequest"];
     const id = await startTable((key) => api(key).POST("/tables", { body }), onPhone);
@@ -67,12 +74,15 @@ export function NewTable({ ui, game }: GameProps) {
 
   return (
     <Page title={game.name}>
+      <Depths ui={ui} game={game} />
       <Clearable offered={midway}>
         <Form onSubmit={() => start().finally(() => setStarting(false))}>
           {fields}
-          <ui.Setup players={names.length} names={names} onChange={setOptions} />
-          {ui.hasBox && <BoxFields ui={ui} game={game} used={useBox} onUse={setUseBox} />}
-          <Toggle label={t("midway")} on={midway} onChange={setMidway} />
+          {Setup && (
+            <Setup key={tracking} players={names.length} names={names} onChange={setOptions} />
+          )}
+          {isFull && ui.hasBox && <BoxFields ui={ui} game={game} used={useBox} onUse={setUseBox} />}
+          {isFull && <Toggle label={t("midway")} on={midway} onChange={setMidway} />}
           {midway && <small>{t("midway_note")}</small>}
           {midway &&
             groups.map(([legend, settings], at) => (
@@ -93,9 +103,6 @@ export function NewTable({ ui, game }: GameProps) {
           </button>
         </Form>
       </Clearable>
-      <button type="button" onClick={() => go(`/score/${game.id}`)}>
-        {t("score_only")}
-      </button>
       <KeyQuestion />
     </Page>
   );

@@ -26,8 +26,7 @@ export function BoxKeeper() {
   const [asking, setAsking] = useState(false);
   const idOf = ({ key, theirs }: BoxChange) => JSON.stringify([key, theirs]);
   const changes = newer.filter((change) => !declined.includes(idOf(change)));
-  const isOver = session.ui.waitingOn(state).length === 0;
-  if (changes.length === 0 || isOver || session.past.value) return null;
+  if (changes.length === 0 || session.isOver || session.past.value) return null;
 
   const take = (taken: BoxChange[]) => {
     setAsking(false);

@@ -3,12 +3,16 @@ import type { Entry } from "../../api/types";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
+import { isHeld } from "../sending/writes";
 import { useCurrent, useTable } from "../session/context";
 import { describeDeed, describeEntry } from "../session/describe";
+import type { Counting } from "../session/runs";
 import type { Session } from "../session/session";
 import { Breaches } from "./Breaches";
 import { ChangeList } from "./ChangeList";
 import { Workings } from "./Workings";
+
+const CORE_MOVES = ["adjust", "house_rule", "count", "hand_in_sheet", "set_tracking"];
 
 async function lastEntries(session: Session) {
   const waiting = session.outlook.value.shown.at(-1);
@@ -22,11 +26,35 @@ async function lastEntries(session: Session) {
   return { last, undoable, deed: await describeDeed(session, last) };
 }
 
+/** Taps on a counter that are not in the log yet. Undo takes back these, and nothing older. */
+function Run({ run }: { run: Counting }) {
+  const { session, drafts } = useTable();
+  const what = describeEntry(session, run);
+  return (
+    <section class="last-entry" aria-label={t("last_entry")}>
+      <div role="status">
+        <span>{what}</span>
+      </div>
+      <button
+        type="button"
+        key={run.id}
+        aria-label={t("undo_what", { what })}
+        onClick={() => drafts.discard(run)}
+      >
+        <Icon name="undo" />
+        {t("undo")}
+      </button>
+    </section>
+  );
+}
+
 /** What was last entered, what to do about it on the table, and the way to take it back. */
 export function LastEntry() {
   const { session, drafts } = useTable();
   const { last, undoable, deed = "", waiting } = useCurrent(lastEntries).value ?? {};
   const [explaining, setExplaining] = useState(false);
+  const run = drafts.runs.pending.value.at(-1);
+  if (run && run === drafts.outbox.writes.value.at(-1) && !isHeld(run)) return <Run run={run} />;
   if (!last) return null;
 
   const what = undoable ? describeEntry(session, undoable) : t("nothing_to_undo");
@@ -36,7 +64,7 @@ export function LastEntry() {
       : drafts.rewrites.step(kind, last.revision, kind === "undo" ? what : "");
   const prompt = session.ui.onTheTable(last, session.state).join(" ");
   const { move, workings } = last;
-  const isGames = move && move.type !== "adjust" && move.type !== "house_rule";
+  const isGames = move && !CORE_MOVES.includes(move.type);
   const sum = isGames && last.kind === "move" && session.ui.arithmetic?.(move, workings);
 
   return (

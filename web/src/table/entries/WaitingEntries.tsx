@@ -45,6 +45,7 @@ export function WaitingEntries() {
     writes.length > 0 && t(key, { what: writes.map((w) => describeWrite(session, w)).join(", ") });
   const unsent = waiting.filter((write) => !isInDoubt(write));
   const isShown = unsent.filter((write) => shown.includes(write));
+  const unjudgedNote = session.keepsCounters ? "counts_waiting_note" : "waiting_note";
   const lines = held
     ? [line("needs_you", [held])]
     : [
@@ -67,7 +68,7 @@ export function WaitingEntries() {
       </button>
       {listing && (
         <Sheet title={t("n_waiting", { count: waiting.length })} onClose={() => setListing(false)}>
-          <p>{t(shown.length > 0 ? "foreseen_note" : "waiting_note")}</p>
+          <p>{t(shown.length > 0 ? "foreseen_note" : unjudgedNote)}</p>
           {waiting.map((write) => (
             <div class="inline" key={write.id}>
               <span class="row-text">

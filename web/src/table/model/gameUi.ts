@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type {
   Catalogue,
   Change,
@@ -38,7 +38,32 @@ export interface SetupProps {
 
 export interface ScoreFormProps {
   names: string[];
+  /** What a table's counters know. The form starts from it. */
+  known?: Schemas["Sheet"];
   onChange: (sheet: Schemas["Sheet"]) => void;
+}
+
+export interface CounterRow {
+  label: string;
+  icon?: ComponentChildren;
+  /** One or two, by id. */
+  counters: string[];
+}
+
+/** What a game adds to the screen that draws the counters in its catalogue. */
+export interface CountersUi<S extends State = State> {
+  /** What the phone keeps, in a sentence. */
+  about(): string;
+  /** Only the options that matter at this depth. */
+  Setup?: ComponentType<SetupProps>;
+  /** What is always in view. */
+  Status?: ComponentType;
+  /** Counters that are left out follow two to a line, under their names. */
+  layout?(state: S): { columns?: string[]; rows: CounterRow[] }[];
+  /** The game's own few buttons and reminders. */
+  Actions?: ComponentType<{ player: string }>;
+  /** Whether it is time for the score sheet. */
+  suggestsEnd?(state: S): boolean;
 }
 
 /** Only `App` knows the games. It hands this to the screens that they share. */
@@ -57,6 +82,8 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
   Status: ComponentType;
   /** A player's home screen. */
   Play: ComponentType<{ player: string }>;
+  /** In place of `Setup`, `Status` and `Play`, at a table that keeps only its counters. */
+  counters?: CountersUi<S>;
   Board?: ComponentType;
   /** The races for points. They follow the board, and on the watch screen the seats. */
   Standings?: ComponentType;

@@ -5,7 +5,7 @@ import { type Setting, SettingField } from "../../ui/Setting";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { valueAt } from "../model/changes";
-import { describeValue, tableSettings } from "../session/adjustments";
+import { describeValue, playerSettings, tableSettings } from "../session/adjustments";
 import { useTable } from "../session/context";
 import { NumberPad } from "./NumberPad";
 
@@ -14,8 +14,8 @@ export function AdjustSheet({ onClose }: { onClose: () => void }) {
   const { session, drafts } = useTable();
   const [player, setPlayer] = useState<string | null>(session.player.value);
   const [typing, setTyping] = useState<Setting | null>(null);
-  const { Pieces, playerSettings } = session.ui;
-  const settings = player ? playerSettings(player, session.state) : tableSettings(session);
+  const { Pieces } = session.ui;
+  const settings = player ? playerSettings(session, player) : tableSettings(session);
   const set = (key: string, value: unknown) =>
     drafts.adjust([value === undefined ? { op: "remove", key } : { op: "set", key, value }]);
 
@@ -34,7 +34,7 @@ export function AdjustSheet({ onClose }: { onClose: () => void }) {
           </button>
         ))}
       </div>
-      {Pieces && <Pieces player={player} />}
+      {Pieces && !session.keepsCounters && <Pieces player={player} />}
       <div class="pairs fields">
         {settings.map((setting) => {
           const value = valueAt(session.state, setting.key);

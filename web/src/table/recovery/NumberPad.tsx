@@ -7,6 +7,8 @@ import { parseKey, valueAt } from "../model/changes";
 import type { Edit } from "../session/adjustments";
 import { useTable } from "../session/context";
 
+const MOST_BY = 9999;
+
 interface Props {
   /** Neighbouring values to switch between, such as a stock and its production. */
   settings: Setting[];
@@ -14,15 +16,17 @@ interface Props {
   onClose: () => void;
   /** By default, the edit is entered as an adjustment. */
   onEdit?: (edit: Edit, note?: string) => void;
+  /** For a counter, which changes by an amount. Going past its end is for the rules to refuse. */
+  counting?: { now: number; onChange: (by: number) => void };
 }
 
-export function NumberPad({ settings, suggested, onClose, onEdit }: Props) {
+export function NumberPad({ settings, suggested, onClose, onEdit, counting }: Props) {
   const { session, drafts } = useTable();
   const [setting, setSetting] = useState(settings[0] as Setting);
   const [typed, setTyped] = useState<string | null>(null);
   const [note, setNote] = useState("");
   const { least = 0, most = 0, step = 1 } = setting.kind === "number" ? setting : {};
-  const now = valueAt(session.state, setting.key) as number | null;
+  const now = counting?.now ?? (valueAt(session.state, setting.key) as number | null);
   const shown = typed ?? String(suggested ?? "");
   const number = /\d/.test(shown) ? Number(shown) : Number.NaN;
   const fits = (value: number) => value >= least && value <= most && (value - least) % step === 0;
@@ -31,7 +35,8 @@ export function NumberPad({ settings, suggested, onClose, onEdit }: Props) {
   const enter = (op: Edit["op"], value: number) => {
     onClose();
     const edit = { op, key: setting.key, value };
-    if (onEdit) onEdit(edit, note || undefined);
+    if (counting) counting.onChange(op === "set" ? value - counting.now : value);
+    else if (onEdit) onEdit(edit, note || undefined);
     else drafts.adjust([edit], note || undefined);
   };
   const key = (label: string, next: string, name?: string) => (
@@ -40,10 +45,12 @@ export function NumberPad({ settings, suggested, onClose, onEdit }: Props) {
     </button>
   );
   const digit = (n: number) => key(String(n), `${typed ?? ""}${n}`);
+  const mayShift = (by: number) =>
+    counting ? by % step === 0 && Math.abs(by) <= MOST_BY : fits((now ?? 0) + by);
   const shift = (sign: 1 | -1) => (
     <button
       type="button"
-      disabled={!(number > 0 && fits((now ?? 0) + sign * number))}
+      disabled={!(number > 0 && mayShift(sign * number))}
       onClick={() => enter("shift", sign * number)}
     >
       {t(sign > 0 ? "add_n" : "take_n", { n: number > 0 ? number : "" })}
@@ -85,13 +92,15 @@ export function NumberPad({ settings, suggested, onClose, onEdit }: Props) {
         {digit(0)}
         {key("⌫", shown.slice(0, -1), t("erase"))}
       </div>
-      <input
-        aria-label={t("note")}
-        placeholder={t("note")}
-        maxLength={200}
-        value={note}
-        onInput={(event) => setNote(event.currentTarget.value)}
-      />
+      {!counting && (
+        <input
+          aria-label={t("note")}
+          placeholder={t("note")}
+          maxLength={200}
+          value={note}
+          onInput={(event) => setNote(event.currentTarget.value)}
+        />
+      )}
       {!Number.isNaN(number) && !fits(number) && (
         <small role="status">
           {t(step > 1 ? "range_in_steps" : "range", { label: setting.label, least, most, step })}

@@ -5,6 +5,8 @@ import { Leads } from "../../ui/Leads";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { BoxKeeper } from "../box/BoxKeeper";
+import { Counters, EndButton } from "../counters/Counters";
+import { EndSheet } from "../counters/EndSheet";
 import { DraftSheet } from "../draft/DraftSheet";
 import { Attacks } from "../entries/Attacks";
 import { History } from "../entries/History";
@@ -27,21 +29,24 @@ type Tab = (typeof TABS)[number];
 
 export function AtTheTable() {
   const { session, drafts } = useTable();
-  const { ui, state } = session;
+  const { ui, state, isOver, keepsCounters } = session;
   const [tab, setTab] = useState<Tab>("play");
   const [sheet, setSheet] = useState<
-    "menu" | "invite" | "adjust" | "house_rules" | "devices" | null
+    "menu" | "invite" | "adjust" | "house_rules" | "devices" | "end" | null
   >(null);
   const past = session.past.value;
   const proposal = drafts.rewrites.proposed.value;
-  const isOver = ui.waitingOn(state).length === 0;
-  useEffect(() => setTab(isOver ? "score" : "play"), [isOver, past]);
+  useEffect(() => setTab(isOver ? "score" : "play"), [isOver, past, keepsCounters]);
   // If the connection goes, a shared phone needs every player's moves and not only the current one's.
   useEffect(() => {
     if (session.seat.value !== EVERYONE) return;
     for (const player of session.players) loadOffers(session, player).catch(() => {});
   }, [ui.heading(state)]);
+  useEffect(() => void (isOver && sheet === "end" && setSheet(null)), [isOver]);
   const close = () => setSheet(null);
+  const end = () => setSheet("end");
+  const Status = keepsCounters ? ui.counters?.Status : ui.Status;
+  const hasBoard = ui.Board && !keepsCounters;
 
   return (
     <div class="table" aria-busy={drafts.busy.value} data-revision={session.revision}>
@@ -53,7 +58,7 @@ export function AtTheTable() {
           <IconButton icon="invite" label={t("invite")} onClick={() => setSheet("invite")} />
           <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
         </div>
-        <ui.Status />
+        {Status && <Status />}
         {session.players.length > 1 && <PlayerStrip onPick={() => setTab("play")} />}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a tab with no control must scroll by keys. */}
@@ -64,10 +69,11 @@ export function AtTheTable() {
           </button>
         )}
         <BoxKeeper />
-        {tab === "play" && <Home />}
+        {tab === "play" && <Home onEnd={end} />}
         {tab === "board" && ui.Board && <ui.Board />}
         {tab === "board" && ui.Standings && <ui.Standings />}
         {tab === "history" && <History />}
+        {tab === "score" && keepsCounters && <EndButton onEnd={end} />}
         {tab === "score" && <ScoreTab />}
       </main>
       {past ? (
@@ -80,7 +86,7 @@ export function AtTheTable() {
           <WaitingEntries />
           <LastEntry />
           <nav class="tabs">
-            {TABS.filter((each) => each !== "board" || ui.Board).map((each) => (
+            {TABS.filter((each) => each !== "board" || hasBoard).map((each) => (
               <button
                 type="button"
                 key={each}
@@ -98,6 +104,7 @@ export function AtTheTable() {
       {sheet === "adjust" && <AdjustSheet onClose={close} />}
       {sheet === "house_rules" && <HouseRules onClose={close} />}
       {sheet === "devices" && <Devices onClose={close} />}
+      {sheet === "end" && keepsCounters && !isOver && <EndSheet onClose={close} />}
       {sheet === "invite" && (
         <Sheet title={t("invite")} onClose={close}>
           <Invitation />
@@ -110,7 +117,7 @@ export function AtTheTable() {
   );
 }
 
-function Home() {
+function Home({ onEnd }: { onEnd: () => void }) {
   const { session } = useTable();
   const player = session.player.value;
   const isGuest = session.visiting.value && session.seat.value !== EVERYONE && !session.past.value;
@@ -134,7 +141,11 @@ function Home() {
         </div>
       )}
       <Leads what={`${player} ${session.ui.heading(session.state)}`} />
-      <session.ui.Play key={player} player={player} />
+      {session.keepsCounters ? (
+        <Counters key={player} player={player} onEnd={onEnd} />
+      ) : (
+        <session.ui.Play key={player} player={player} />
+      )}
     </>
   );
 }

@@ -19,7 +19,7 @@ export function Menu({
   onClose: () => void;
   onOpen: (sheet: "house_rules" | "devices") => void;
 }) {
-  const { session } = useTable();
+  const { session, drafts } = useTable();
   const [deleting, setDeleting] = useState(false);
 
   const remove = async () => {
@@ -29,6 +29,12 @@ export function Menu({
   };
 
   const exportGame = async () => saveFile(session.fileName("json"), await session.file("export"));
+
+  const other = session.keepsCounters ? "full" : "counters";
+  const changeDepth = () => {
+    onClose();
+    drafts.begin({ type: "set_tracking", tracking: other });
+  };
 
   if (deleting) {
     return (
@@ -47,6 +53,11 @@ export function Menu({
     <Sheet title={t("menu")} onClose={onClose}>
       {session.players.length > 1 && <SeatPicker onPick={onClose} />}
       <h2>{t("this_table")}</h2>
+      {session.ui.counters && !session.isOver && (
+        <Row note={t(`to_${other}_note`)} onClick={changeDepth}>
+          {t(`to_${other}`)}
+        </Row>
+      )}
       <Row onClick={() => onOpen("house_rules")}>{t("house_rules")}</Row>
       <Row onClick={() => exportGame().catch(complain)}>{t("export_game")}</Row>
       <MoveHouse />

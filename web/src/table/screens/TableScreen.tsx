@@ -60,6 +60,12 @@ function Following({ session, drafts }: Table) {
     if (held?.problem) session.catchUp();
     drafts.rewrites.dropRefused();
   }, [held?.id, held?.problem?.code]);
+  // A locked phone runs no timers, and the others would wait for its last taps.
+  useEffect(() => {
+    const close = () => drafts.runs.close();
+    document.addEventListener("visibilitychange", close);
+    return () => document.removeEventListener("visibilitychange", close);
+  }, [drafts]);
   // With no answer, the verdict on show stands until the connection is back.
   useEffect(
     () => void (connected && drafts.judgeAgain().catch(() => {})),

@@ -1,5 +1,6 @@
 import { Marker } from "../../ui/Marker";
 import { t } from "../../words";
+import { Figures } from "../counters/Counters";
 import { LastEntry } from "../entries/LastEntry";
 import { SavedMark } from "../entries/WaitingEntries";
 import { ScoreSheet } from "../score/ScoreSheet";
@@ -9,7 +10,10 @@ import "./watching.css";
 /** The whole table at a glance, for a tablet in the middle of it. Nothing here writes. */
 export function Watching() {
   const { session } = useTable();
-  const { ui, state } = session;
+  const { ui, state, keepsCounters } = session;
+  const { Status, Board, Holdings, Standings } = keepsCounters
+    ? { Status: ui.counters?.Status, Board: Figures, Holdings: Figures, Standings: undefined }
+    : ui;
   const score = useCurrent((table) => table.score()).value;
   const waiting = ui.waitingOn(state);
   return (
@@ -20,12 +24,12 @@ export function Watching() {
           <small>{t("watching")}</small>
           <SavedMark />
         </div>
-        <ui.Status />
+        {Status && <Status />}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control. */}
       <main tabIndex={0}>
         <div class="stack">
-          {ui.Board && <ui.Board />}
+          {Board && <Board />}
           {score && (
             <ScoreSheet
               score={score}
@@ -44,12 +48,12 @@ export function Watching() {
                 <Marker player={player} /> {session.nameOf(player)} · {ui.standing(state, player)}
                 {waiting.includes(player) && ` · ${t("to_play")}`}
               </h2>
-              {ui.Holdings && <ui.Holdings player={player} />}
+              {Holdings && <Holdings player={player} />}
             </div>
           ))}
-          {ui.Standings && (
+          {Standings && (
             <div class="seats races">
-              <ui.Standings />
+              <Standings />
             </div>
           )}
         </div>

@@ -23,6 +23,8 @@ export class Outbox {
     return first && isHeld(first) ? first : null;
   });
   readonly waiting = computed(() => this.writes.value.filter((write) => write.waited));
+  /** The id of the last write, while it is a run of taps that may go on. A reload ends it. */
+  growing?: string;
 
   constructor(
     readonly writes: Signal<Write[]>,
@@ -34,6 +36,7 @@ export class Outbox {
   }
 
   add(write: Write): void {
+    this.growing = undefined;
     this.writes.value = [...this.writes.peek(), write];
   }
 
@@ -64,7 +67,8 @@ export class Outbox {
   }
 
   private next(): Write | undefined {
-    return this.held.peek() ? undefined : this.writes.peek()[0];
+    const [first] = this.writes.peek();
+    return this.held.peek() || first?.id === this.growing ? undefined : first;
   }
 
   private async send(write: Write): Promise<void> {

@@ -3,6 +3,7 @@ import type { Setting } from "../../ui/Setting";
 import { t } from "../../words";
 import { signed } from "../../words/fill";
 import { parseKey } from "../model/changes";
+import { counterSettings } from "../model/counters";
 import type { Session } from "./session";
 
 export type Edit = Schemas["EditInput"];
@@ -14,18 +15,27 @@ export function adjustment(edits: Edit[], note?: string): Move {
 
 export function tableSettings(session: Session): Setting[] {
   const players = session.players.map((id): [string, string] => [id, session.nameOf(id)]);
+  const games = session.ui.tableSettings(players, session.state);
+  if (session.keepsCounters) return withCounters(games, session);
   return [
     { key: "active_player", label: t("whose_turn"), kind: "choice", options: players },
-    ...session.ui.tableSettings(players, session.state),
+    ...games,
     { key: "backfilling", label: t("backfilling"), kind: "flag" },
   ];
 }
 
+export function playerSettings(session: Session, player: string): Setting[] {
+  return withCounters(session.ui.playerSettings(player, session.state), session, player);
+}
+
+function withCounters(settings: Setting[], { state }: Session, player?: string): Setting[] {
+  const isMissing = ({ key }: Setting) => !settings.some((each) => each.key === key);
+  return [...counterSettings(state, player).filter(isMissing), ...settings];
+}
+
 export function settingAt(session: Session, key: string): Setting | undefined {
   const { player } = parseKey(key);
-  const settings = player
-    ? session.ui.playerSettings(player, session.state)
-    : tableSettings(session);
+  const settings = player ? playerSettings(session, player) : tableSettings(session);
   return settings.find((setting) => setting.key === key);
 }
 

@@ -1,6 +1,7 @@
 import type { Change, Entry, Move, Schemas } from "../../api/types";
 import { gameWords, hasTerm, t, term } from "../../words";
-import { describeEdit } from "./adjustments";
+import { signed } from "../../words/fill";
+import { describeEdit, settingAt } from "./adjustments";
 import type { Session } from "./session";
 
 /** A stored move may be of a type or shape that this release no longer has. Its type then stands. */
@@ -18,6 +19,9 @@ function describeMove(session: Session, move: Move): string {
       rule: describeRule(move.code),
     });
   }
+  if (move.type === "count") return `${term("counter", move.counter)} ${signed(move.by)}`;
+  if (move.type === "hand_in_sheet") return t("handed_in");
+  if (move.type === "set_tracking") return t(`now_${move.tracking}`);
   if (move.type !== "adjust") return describeGameMove(session, move);
   const edits = move.edits.map((edit) => {
     const after = edit.op === "set" ? edit.value : null;
@@ -61,8 +65,11 @@ export function describeRule(code: string): string {
 
 export function describeChange(session: Session, change: Change): string | null {
   const { key, after, why } = change;
+  if (key === "tracking" || key === "sheet") return null;
+  const isCounter = session.keepsCounters && settingAt(session, key)?.kind === "number";
   const byHand =
-    why.code === "adjustment" && describeEdit(session, { op: "set", key, value: after });
+    (isCounter || why.code === "adjustment") &&
+    describeEdit(session, { op: "set", key, value: after });
   return session.ui.describeChange(change, session.state) ?? (byHand || null);
 }
 

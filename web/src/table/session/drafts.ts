@@ -1,13 +1,13 @@
 import { computed, signal } from "@preact/signals";
 import { newId, Unreachable } from "../../api/client";
 import type { Amendment, Check, Choice, Move } from "../../api/types";
-import { EVERYONE } from "../../storage";
 import { complain } from "../../ui/Notice";
 import { Outbox, refusalIn } from "../sending/outbox";
 import { type Draft, isDraft, isHeld, isInDoubt, mayBeStored, type Write } from "../sending/writes";
 import { adjustment, type Edit } from "./adjustments";
 import { describeEntry } from "./describe";
 import { Rewrites } from "./rewrites";
+import { Runs } from "./runs";
 import type { Session } from "./session";
 
 export type { Draft };
@@ -24,6 +24,7 @@ export class Drafts {
   /** Writes to the present. They are kept on the phone, so neither a reload nor an outage loses one. */
   readonly outbox: Outbox;
   readonly rewrites: Rewrites;
+  readonly runs: Runs;
   private readonly forThePast = new Outbox(signal([]), (draft) =>
     this.tryInThePast(draft as Draft),
   );
@@ -49,6 +50,11 @@ export class Drafts {
   constructor(private readonly session: Session) {
     this.outbox = session.post.outbox;
     this.rewrites = new Rewrites(session, () => this.send());
+    this.runs = new Runs(
+      session,
+      (move) => this.drafted(move),
+      () => this.send(),
+    );
   }
 
   private get current(): Outbox {
@@ -183,6 +189,7 @@ export class Drafts {
     while (!session.connected.peek()) {
       const { next, shown } = session.outlook.peek();
       if (!next || !isDraft(next) || isHeld(next) || next.deferred || next.foreseen) break;
+      if (next.id === outbox.growing) break;
       if (session.includes(next.id)) {
         outbox.replace(next);
         continue;
@@ -197,7 +204,7 @@ export class Drafts {
         ? { foreseen: { move, changes, workings, breaches }, waited: true }
         : { check };
       outbox.replace(now, { ...now, ...outcome });
-      if (goesIn && session.seat.peek() === EVERYONE) session.visiting.value = null;
+      if (goesIn && session.followsTurn) session.visiting.value = null;
     }
     this.foreseeing.value = false;
   }

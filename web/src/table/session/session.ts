@@ -107,9 +107,22 @@ export class Session {
   /** The player whose mat this phone shows, and for whom it enters moves. */
   readonly player = computed((): string => {
     const seat = this.seat.value;
-    const usual = seat && seat !== EVERYONE ? seat : this.ui.waitingOn(this.state)[0];
-    return this.visiting.value ?? usual ?? "p1";
+    const usual = this.followsTurn ? this.ui.waitingOn(this.state)[0] : seat !== EVERYONE && seat;
+    return this.visiting.value ?? (usual || "p1");
   });
+
+  get keepsCounters(): boolean {
+    return this.state.tracking === "counters";
+  }
+
+  /** Counters are changed in no order, so with those a shared phone stays where it is put. */
+  get followsTurn(): boolean {
+    return (this.seat.value ?? EVERYONE) === EVERYONE && !this.keepsCounters;
+  }
+
+  get isOver(): boolean {
+    return this.state.phase === "finished";
+  }
 
   /** Such a table has no other devices, and so no invitation. */
   get isOnPhone(): boolean {
@@ -208,7 +221,7 @@ export class Session {
     this.known.set(entry.revision, entry);
     batch(() => {
       if (revision > this.revision) this.now.value = { epoch: this.epoch, revision, state };
-      if (this.seat.value === EVERYONE) this.visiting.value = null;
+      if (this.followsTurn) this.visiting.value = null;
     });
   }
 

@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { IconButton } from "../../ui/Icon";
+import { t } from "../../words";
+import { type Counter, nameOf, settingOf } from "../model/counters";
+import { NumberPad } from "../recovery/NumberPad";
+import { useTable } from "../session/context";
+
+interface Props {
+  counter: Counter;
+  player: string;
+  /** Its row does not say what it is. */
+  named: boolean;
+}
+
+/** One counter: a step down, a step up, and between them its number, which opens the pad. */
+export function Dial({ counter, player, named }: Props) {
+  const { session, drafts } = useTable();
+  const { runs } = drafts;
+  const [typing, setTyping] = useState(false);
+  const [label, value] = [nameOf(counter), runs.shown(counter, player)];
+  // An amendment is of one move, so in the past there are no runs.
+  const change = (how: "tap" | "enter", by: number) =>
+    session.past.value
+      ? by && drafts.begin({ type: "count", player, counter: counter.id, by })
+      : runs[how](counter, player, by);
+  const step = (icon: "minus" | "plus", words: "less" | "more", by: number) => (
+    <IconButton icon={icon} label={t(words, { label })} onClick={() => change("tap", by)} />
+  );
+  return (
+    <div class={`dial of-${counter.of}`}>
+      {step("minus", "less", -counter.step)}
+      <button
+        type="button"
+        class={runs.ahead(counter, player) ? "figure ahead" : "figure"}
+        aria-label={t("who_what", { who: label, what: value })}
+        onClick={() => setTyping(true)}
+      >
+        {named && <small>{label}</small>}
+        <b>{String(value).replace("-", "−")}</b>
+      </button>
+      {step("plus", "more", counter.step)}
+      {typing && (
+        <NumberPad
+          settings={[settingOf(counter, player)]}
+          counting={{ now: value, onChange: (by) => change("enter", by) }}
+          onClose={() => setTyping(false)}
+        />
+      )}
+    </div>
+  );
+}

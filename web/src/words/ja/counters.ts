@@ -1,0 +1,21 @@
+import type { counters as english } from "../en/counters";
+
+export const counters: typeof english = {
+  counts_waiting_note:
+    "この端末に保存してあり、サーバーが応答したら順に確認して送ります。表示中のカウンターにはタップした分が入っていますが、それに伴う効果は入っていません。",
+  depth: "記録する範囲",
+  depth_counters: "カウンター",
+  depth_full: "フル記録",
+  depth_full_note: "すべての手を入力します。ルールを確認し、得点も計算します。",
+  end_game: "ゲームを終える",
+  handed_in: "得点表",
+  now_counters: "ここからカウンターのみ",
+  now_full: "ここからフル記録",
+  score_only_note: "ゲーム中は何も入力せず、最後に得点を集計します。",
+  sheet_filled_in: "カウンターで分かる数は入力済みです。残りは卓を見て入力してください。",
+  sheet_not_filled_in: "接続がないため、カウンターの数を自動で入力できません。",
+  to_counters: "カウンターだけにする",
+  to_counters_note: "数はそのまま残り、手の入力は不要になります。",
+  to_full: "フル記録にする",
+  to_full_note: "途中から入力したゲームとして続けます。駒やカードは後から追加できます。",
+};
