@@ -41,7 +41,8 @@ def resolve(game: Rules, play: Play[S], move: Move) -> None:
     if isinstance(move, SetTracking):
         _set_tracking(game, play, move)
     elif isinstance(move, HandInSheet):
-        score_of(game, play.state, move.sheet)
+        if not score_of(game, play.state, move.sheet).final:
+            play.refuse(CoreRule.SHEET_UNDECIDED)
         play.set("sheet", move.sheet, SHEET)
         counting.end(play)
     elif isinstance(move, CountMove):

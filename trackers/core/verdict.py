@@ -26,6 +26,7 @@ class CoreRule(StrEnum):
     ONLY_IN_FULL = auto()
     ONLY_WITH_COUNTERS = auto()
     SAME_TRACKING = auto()
+    SHEET_UNDECIDED = auto()
 
 
 @dataclass(frozen=True)
