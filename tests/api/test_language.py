@@ -9,6 +9,7 @@ import pytest
 
 from tests.api.samples import corporation, project, under_way
 from tests.client import API, Phone
+from tests.processes import ROOT
 from tests.trackers.mars.scenario import adjust, play
 from trackers.core.verdict import CoreRule
 from trackers.registry import GAMES
@@ -32,6 +33,16 @@ def test_catalogues_have_the_same_keys_and_placeholders(game, language):
 @every_game
 def test_every_breach_has_a_sentence(game):
     assert {f"breach.{code}" for code in (*CoreRule, *game.rules)} <= set(catalogue("en", game.id))
+
+
+@every_game
+def test_the_words_that_the_app_takes_from_a_game_are_there(game):
+    app = ROOT / "web" / "src"
+    lists = app / "words" / "index.ts", *(app / "games" / game.id).rglob("*.ts")
+    served = r'^ +\w+: "((?:move|summary|tracked|placed|removed|readiness)\.[^"]+)",$'
+    codes = {code for file in lists for code in re.findall(served, file.read_text("utf-8"), re.M)}
+    assert len(codes) > 20
+    assert codes <= set(catalogue("en", game.id))
 
 
 @pytest.mark.parametrize(

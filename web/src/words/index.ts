@@ -15,12 +15,30 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 
-/** A `t` for a pair of catalogues. Its type makes a missing message a compile error. */
-export function translator<K extends string>(catalogues: Record<Language, Record<K, string>>) {
-  return (key: K, facts: Facts = {}): string => fill(catalogues[language.value][key], facts);
+/**
+ * A `t` for a pair of catalogues. Its type makes a missing message a compile error.
+ * `served` has the codes, among the game's own words, of the messages that summaries use too.
+ */
+export function translator<K extends string, S extends string = never>(
+  catalogues: Record<Language, Record<K, string>>,
+  served = {} as Record<S, string>,
+) {
+  return (key: K | S, facts: Facts = {}): string => {
+    const own: string | undefined = catalogues[language.value][key as K];
+    return fill(own ?? gameWords.value[served[key as S]] ?? key, facts);
+  };
 }
 
-export const t = translator({ en, ja });
+export const t = translator(
+  { en, ja },
+  {
+    backfilling: "tracked.backfilling",
+    not_checked: "move.house_rule",
+    the_books: "summary.the_books",
+    whose_turn: "tracked.active_player",
+    who_what: "summary.by",
+  },
+);
 
 /** The open game's own vocabulary, which the server also uses in its sentences. */
 export const gameWords = signal<Record<string, string>>({});

@@ -9,7 +9,6 @@ import {
   EFFECTS,
   type Effects,
   type Face,
-  type GodzillaMove,
   type GodzillaState,
   playerOf,
   uncounted,
@@ -57,47 +56,6 @@ export function describeEffects(effects: Partial<Effects> = {}): string {
   return parts.join(", ");
 }
 
-export function describeMove(move: GodzillaMove, state: GodzillaState): string {
-  const names = victims(move, state).join(", ");
-  const what = describeDeed(move, state);
-  return names ? m("did_hit", { what, names }) : what;
-}
-
-function victims(move: GodzillaMove, state: GodzillaState): string[] {
-  const nameOf = (seat: string) => playerOf(state, seat).name;
-  if (move.type === "resolve_event") {
-    const hits = Object.entries(move.hits ?? {}).filter(([, times]) => times > 0);
-    return hits.map(([seat, times]) => `${nameOf(seat)} ×${times}`);
-  }
-  const seats = (move.choices ?? []).flatMap((choice) =>
-    "player" in choice && choice.player && choice.player !== move.player ? [choice.player] : [],
-  );
-  return [...new Set(seats)].map(nameOf);
-}
-
-function describeDeed(move: GodzillaMove, state: GodzillaState): string {
-  const named = (card: string, face?: Pick<Face, "name"> | null) =>
-    face && !(card in state.box.cards) ? face.name : cardName(card, state);
-  switch (move.type) {
-    case "play_card":
-      return named(move.card, move.face);
-    case "special_action":
-      return m("did_special", { action: term("special", move.action) });
-    case "defend":
-      return move.card ? m("did_defend", { card: named(move.card, move.face) }) : m("no_defence");
-    case "declare_effect":
-      return move.discarding
-        ? m("did_give_up", { card: cardName(move.discarding, state) })
-        : describeEffects(move.effects) || m("other_effect");
-    case "refresh":
-      return m("did_refresh", { count: move.discard ?? 0 });
-    case "resolve_event":
-      return term("event", move.event);
-    default:
-      return m(move.type);
-  }
-}
-
 /** The damage that a change deals, if any. */
 function dealt({ key, before, after }: Change): GodzillaState["hits"][number] | undefined {
   const isList = key === "hits" && Array.isArray(before) && Array.isArray(after);
@@ -116,7 +74,8 @@ export function victimOf(change: Change, _: Entry, state: GodzillaState) {
 }
 
 export function sourceName(source: string, state?: GodzillaState | null): string {
-  return hasTerm("piece", source) ? term("piece", source) : cardName(source, state);
+  const section = ["piece", "special"].find((each) => hasTerm(each, source));
+  return section ? term(section, source) : cardName(source, state);
 }
 
 function labelOf(group: string, name: string): string | null {

@@ -7,7 +7,6 @@ import {
   type Combat,
   cardName,
   enemyOf,
-  type GuardiansMove,
   type GuardiansState,
   playerOf,
   printed,
@@ -74,68 +73,6 @@ export function describeSum(sum: Schemas["GuardiansSum"], state: GuardiansState)
   );
   const named = abilities.map(({ card, amount }) => `${signed(amount)} ${cardName(card, state)}`);
   return [`${sum.vitality} ${g("vitality")}`, ...named, ...terms];
-}
-
-/** A move as it was recorded also says which card it was aimed at, or where the combat was. */
-export function describeMove(move: GuardiansMove, state: GuardiansState): string {
-  const what = describeDeed(move, state);
-  if ("aimed_at" in move && move.aimed_at) return `${what} → ${cardName(move.aimed_at, state)}`;
-  return "fought_on" in move && move.fought_on ? `${what} (${move.fought_on})` : what;
-}
-
-function describeDeed(move: GuardiansMove, state: GuardiansState): string {
-  const name = (id: string) => cardName(id, state);
-  const who = (seat: string) => playerOf(state, seat).name;
-  switch (move.type) {
-    case "set_up":
-      return move.guardian ? name(move.guardian) : g("choose_guardian");
-    case "spend_stones":
-      return `${g("stones")} ${signed(-(move.count ?? 1))}`;
-    case "place_shield":
-      return g("on", { what: term("shield", move.shield ?? "plain"), space: move.space });
-    case "garrison":
-      return `${g(move.present === false ? "remove_garrison" : "leave_garrison")} (${move.space})`;
-    case "attach":
-    case "lay_terrain": {
-      const what = move.card ? name(move.card) : term("kind", "terrain");
-      return g("on", { what, space: move.space });
-    }
-    case "take_back_shield":
-    case "stay":
-    case "attack_guardian":
-    case "lose_creature":
-      return g(`move_${move.type}`, { space: move.space });
-    case "march":
-    case "fly":
-    case "reinforce":
-      return g(`move_${move.type}`, { path: move.path.join("–") });
-    case "combat_outcome":
-      return move.holder ? g("combat_won", { name: who(move.holder) }) : g("both_wiped_out");
-    case "command_cards":
-      return `${g(move.type)}: ${Object.values(move.cards).map(name).join(", ")}`;
-    case "match_up":
-      return `${g(move.type)}: ${Object.values(move.creatures).map(name).join(" – ")}`;
-    case "secondary_attack":
-    case "show_unplayed":
-    case "ranged_attack":
-    case "play_card":
-    case "use_ability":
-      return `${g(move.type)}: ${name(move.card)}`;
-    case "area_attack":
-      return `${g(move.type)} ${move.strength} → ${who(enemyOf(move.player))}`;
-    case "bribe":
-      return g("bribe", { vice: term("vice", move.vice) });
-    case "channel":
-      return move.channeler ? `${g("channeler")}: ${name(move.channeler)}` : g("guardian_channels");
-    case "card_effect":
-      return `${g("card_text")}: ${move.fate ? term("fate", move.fate) : signed(move.bonus ?? 0)}`;
-    case "state_result":
-      return move.result === "push" ? g("push") : g("wins", { name: who(move.result) });
-    case "end_combat":
-      return g("count_survivors");
-    default:
-      return g(move.type);
-  }
 }
 
 export function describeChange(change: Change, state: GuardiansState): string | null {

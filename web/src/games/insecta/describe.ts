@@ -36,7 +36,7 @@ export function standing(state: InsectaState, seat: string): string {
 }
 
 export function sourceName(source: string): string {
-  return source;
+  return term("camp", source);
 }
 
 export function describeLadder({ size, numbers, bonuses }: Ladder): string {
@@ -53,11 +53,6 @@ export function describeSeasonTile({ size, spaces }: SeasonTile): string {
     .join(" · ");
 }
 
-function answerTo(move: InsectaMove, subject: string): unknown {
-  const choice = move.choices?.find((each) => "subject" in each && each.subject === subject);
-  return choice && "value" in choice ? choice.value : undefined;
-}
-
 /** Cells are counted from the first tile, which stays put however the collection grows. */
 function describeCell(cell: string): string {
   const [x = 0, y = 0] = cell.split(",").map(Number);
@@ -70,45 +65,6 @@ function describeCell(cell: string): string {
 
 function atCells(what: string, ...cells: string[]): string {
   return cells.length ? m("at_cell", { what, where: cells.map(describeCell).join("; ") }) : what;
-}
-
-function cellsChosen(move: InsectaMove): string[] {
-  return (move.choices ?? []).flatMap((choice) => ("cell" in choice ? [choice.cell] : []));
-}
-
-export function describeMove(move: InsectaMove): string {
-  switch (move.type) {
-    case "choose_researcher":
-      return term("researcher", move.researcher);
-    case "take_space":
-      return m("space_n", move);
-    case "travel":
-      return m("did_travel", { camp: term("camp", move.camp) });
-    case "take_letter":
-      if (move.seal === "blue") return term("action", "blue_seal");
-      return m(`letter_from_${move.source ?? "deck"}`);
-    case "collect":
-      return term("action", move.magnifier ? `magnifier_${move.magnifier}` : "collect");
-    case "place":
-      return atCells(m("did_place", { tile: describePile(move.pile) }), ...cellsChosen(move));
-    case "end_turn": {
-      const cells = cellsChosen(move);
-      return atCells(m(cells.length ? "did_end_placing" : "end_turn"), ...cells);
-    }
-    case "score_letter": {
-      const points = answerTo(move, "points");
-      const what = m(points === undefined ? "score_a_letter" : "letter_paid", { points });
-      return atCells(what, move.cell);
-    }
-    case "claim_medal": {
-      const [medal, number] = [term("medal", move.medal), answerTo(move, "achieved")];
-      return number === undefined ? medal : m("did_claim", { medal, number });
-    }
-    case "use_power":
-      return term("power", move.power);
-    default:
-      return m(move.type);
-  }
 }
 
 function shifted(label: string, { before, after }: Change): string | null {

@@ -3,7 +3,7 @@ import type { ComponentType } from "preact";
 import type { Change, Entry, Schemas } from "../../api/types";
 import type { QuestionProps } from "../../table/model/gameUi";
 import type { Setting } from "../../ui/Setting";
-import { type MarsMove, type MarsState, type Player, useMars } from "./model";
+import { type MarsState, type Player, useMars } from "./model";
 
 export type Phase = MarsState["phase"];
 export type Options = Partial<Schemas["MarsOptions"]>;
@@ -17,11 +17,6 @@ export interface BoxSetupProps {
   players: number;
   onChange: (options: Options | null) => void;
 }
-
-/** With `bare`, a move is named as a row in a list of its kind. */
-export type MoveNames = {
-  [M in MarsMove as M["type"]]?: (move: M, state: MarsState, bare: boolean) => string;
-};
 
 /** What a box adds to the screens. Unless it says otherwise, a part is used only while `isIn`. */
 export interface Box {
@@ -59,10 +54,6 @@ export interface Box {
   /** Its markers that stand on a space, by the id of their icon and of their `tile` term. */
   markersOn?(state: MarsState, space: string): string[];
 
-  /** Also read without the box, since a correction may have taken it out of a game. */
-  moves?: MoveNames;
-  /** Added to the name of the move that carries it. */
-  describeChoice?(choice: NonNullable<MarsMove["choices"]>[number]): string | undefined;
   /** Of one of its own things, as the source of a change. */
   sourceName?(source: string): string | undefined;
   heading?(state: MarsState): string | undefined;

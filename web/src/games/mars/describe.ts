@@ -3,17 +3,15 @@ import { netted, parseKey } from "../../table/model/changes";
 import { seatsFrom } from "../../table/session/typedTable";
 import { hasTerm, term } from "../../words";
 import { capitalised, signed } from "../../words/fill";
-import { boxes, boxesIn, type MoveNames } from "./box";
+import { boxes, boxesIn } from "./box";
 import { u } from "./cards/unlistedWords";
 import { honourName, KINDS, UNLISTED } from "./honours/inPlay";
 import { describeLevel, tracksIn } from "./inPlay";
 import {
   cardName,
   type Face,
-  type MarsMove,
   type MarsState,
   type Player,
-  playedThrough,
   printed,
   type Tile,
   tileName,
@@ -44,63 +42,6 @@ export function standing(state: MarsState, seat: string): string {
   if (isCrowded) return player?.passed ? m("pass") : String(player?.terraform_rating);
   return player?.passed ? m("passed") : m("rating", { rating: player?.terraform_rating });
 }
-
-/** With `bare`, just the name of the project, milestone or award, for a list of them. */
-export function describeMove(move: MarsMove, state: MarsState, { bare = false } = {}): string {
-  const names = Object.assign({}, MOVES, ...boxes.map((box) => box.moves));
-  const what: string = names[move.type](move, state, bare);
-  const details = bare ? [] : (move.choices ?? []).flatMap((each) => whereOrWhom(each, state));
-  return details.length ? m("with_details", { what, details: details.join(" · ") }) : what;
-}
-
-function whereOrWhom(choice: NonNullable<MarsMove["choices"]>[number], state: MarsState): string[] {
-  const ofBoxes = boxes.flatMap((box) => box.describeChoice?.(choice) ?? []);
-  if (ofBoxes.length > 0) return ofBoxes;
-  if (choice.kind === "space") {
-    return [m("tile_on", { tile: tileName(choice.tile), space: cardName(choice.space) })];
-  }
-  if (!("player" in choice && "resource" in choice && "amount" in choice && choice.amount))
-    return [];
-  const name = state.players[choice.player]?.name;
-  const resource = term("resource", choice.resource);
-  const what = choice.kind === "reduce_production" ? m("production_of", { resource }) : resource;
-  return name ? [m("loses", { name, what, amount: choice.amount })] : [];
-}
-
-export function withPlayedThrough(name: string, move: MarsMove): string {
-  const unlisted = (move.choices ?? []).flatMap((each) => ("face" in each ? [each.face.name] : []));
-  return [name, ...playedThrough(move).map((card) => cardName(card)), ...unlisted].join(" → ");
-}
-
-function named(
-  type: "standard_project" | "claim_milestone" | "fund_award",
-  name: string,
-  bare: boolean,
-) {
-  return bare ? name : m(`did_${type}`, { name });
-}
-
-export const MOVES = {
-  choose_corporation: (move) => cardName(move.corporation),
-  choose_unknown_corporation: (move) => move.face.name,
-  first_action: (move) => withPlayedThrough(m(move.type), move),
-  play_card: (move) => withPlayedThrough(cardName(move.card), move),
-  play_unknown_card: (move) => move.face.name,
-  card_action: (move, state) =>
-    withPlayedThrough(m("did_card_action", { name: cardName(move.card, state) }), move),
-  standard_project: (move, _, bare) => named(move.type, term("project", move.project), bare),
-  claim_milestone: (move, state, bare) =>
-    named(move.type, honourName("milestone", move.milestone, state), bare),
-  fund_award: (move, state, bare) => named(move.type, honourName("award", move.award, state), bare),
-  buy_cards: ({ count }) => m("did_buy_cards", { count }),
-  sell_patents: ({ count }) => m("did_sell_patents", { count }),
-  convert_plants: ({ type }) => m(type),
-  convert_heat: ({ type }) => m(type),
-  end_turn: ({ type }) => m(type),
-  pass: ({ type }) => m(type),
-  final_greenery: ({ type }) => m(type),
-  finish: ({ type }) => m(type),
-} satisfies MoveNames;
 
 export function sourceName(source: string, state?: MarsState | null): string {
   const [ofBox] = boxes.flatMap((box) => box.sourceName?.(source) ?? []);

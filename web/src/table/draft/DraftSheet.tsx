@@ -12,7 +12,7 @@ import { Asking } from "../questions/Asking";
 import { Remedies } from "../recovery/Remedies";
 import { isHeld } from "../sending/writes";
 import { useTable } from "../session/context";
-import { describeEntry } from "../session/describe";
+import { describeDraft } from "../session/describe";
 import type { Draft } from "../session/drafts";
 import { Differs } from "./Differs";
 import { Overtaken } from "./Overtaken";
@@ -23,7 +23,7 @@ export function DraftSheet({ draft }: { draft: Draft }) {
   const isStale = draft.problem?.code === "stale";
   return (
     <Sheet
-      title={describeEntry(session, draft)}
+      title={describeDraft(session, draft)}
       onClose={() => drafts.close(draft)}
       onBack={draft.previous && (() => drafts.back(draft))}
     >

@@ -5,7 +5,7 @@ import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
 import { netted } from "../model/changes";
 import { useCurrent, useTable } from "../session/context";
-import { describeChange, describeEntry } from "../session/describe";
+import { describeChange } from "../session/describe";
 import type { Session } from "../session/session";
 
 /** The moves among these that have not been undone. */
@@ -22,7 +22,7 @@ function describeAttack(session: Session, entry: Entry, victim: string): string 
     (change) => session.ui.victimOf?.(change, entry, session.state) === victim,
   );
   const losses = netted(suffered).flatMap((change) => describeChange(session, change) ?? []);
-  const what = describeEntry(session, entry);
+  const what = entry.summary;
   if (suffered.length === 0) return null;
   return losses.length > 0 ? t("attacked", { what, losses: losses.join(", ") }) : what;
 }

@@ -9,7 +9,6 @@ import { complain } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
 import { t, term } from "../../words";
 import { useCurrent, useTable } from "../session/context";
-import { describeEntry } from "../session/describe";
 import { Breaches } from "./Breaches";
 import { ChangeList } from "./ChangeList";
 import { Workings } from "./Workings";
@@ -52,10 +51,8 @@ export function History() {
         <Row
           key={own.revision}
           lead={<Icon name="undo" />}
-          note={describeEntry(session, own)}
-          onClick={() =>
-            drafts.propose({ op: "remove", target: own.revision }, describeEntry(session, own))
-          }
+          note={own.summary}
+          onClick={() => drafts.propose({ op: "remove", target: own.revision }, own.summary)}
         >
           {t("take_back_mine")}
         </Row>
@@ -72,7 +69,7 @@ export function History() {
             end={each.breaches.length > 0 && <Icon name="warning" />}
             onClick={() => setOpened(each.revision)}
           >
-            {describeEntry(session, each)}
+            {each.summary}
           </Row>
           {tracesBefore(each.revision)}
         </Fragment>
@@ -83,10 +80,9 @@ export function History() {
 }
 
 function Struck({ trace }: { trace: Trace }) {
-  const { session } = useTable();
   return (
     <p class="trace">
-      <s>{describeEntry(session, trace)}</s> <small>{t(`fate_${trace.fate}`)}</small>
+      <s>{trace.summary}</s> <small>{t(`fate_${trace.fate}`)}</small>
     </p>
   );
 }
@@ -99,7 +95,7 @@ function Details({ standing, onClose }: { standing: StandingMove; onClose: () =>
   );
   const step = value?.steps[0];
   const { Amends } = session.ui;
-  const what = describeEntry(session, standing);
+  const what = standing.summary;
   const goBack = (op: "insert" | "replace") => session.goBack(op, standing).then(onClose, complain);
   const remove = () => {
     onClose();

@@ -5,7 +5,7 @@ import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { isHeld } from "../sending/writes";
 import { useCurrent, useTable } from "../session/context";
-import { describeDeed, describeEntry } from "../session/describe";
+import { describeDraft, describeEntry } from "../session/describe";
 import type { Counting } from "../session/runs";
 import type { Session } from "../session/session";
 import { Breaches } from "./Breaches";
@@ -17,13 +17,14 @@ const CORE_MOVES = ["adjust", "house_rule", "count", "hand_in_sheet", "set_track
 async function lastEntries(session: Session) {
   const waiting = session.outlook.value.shown.at(-1);
   if (waiting) {
-    const last = { ...waiting.foreseen, kind: "move", revision: 0, redoable: 0 } as Entry;
-    return { last, undoable: last, deed: describeEntry(session, last), waiting };
+    const summary = describeDraft(session, waiting);
+    const last = { ...waiting.foreseen, summary, kind: "move", revision: 0, redoable: 0 } as Entry;
+    return { last, undoable: last, waiting };
   }
   const last = await session.entry(session.revision);
   if (!last) return undefined;
   const undoable = await session.entry(last.undoable);
-  return { last, undoable, deed: await describeDeed(session, last) };
+  return { last, undoable };
 }
 
 /** Taps on a counter that are not in the log yet. Undo takes back these, and nothing older. */
@@ -51,13 +52,13 @@ function Run({ run }: { run: Counting }) {
 /** What was last entered, what to do about it on the table, and the way to take it back. */
 export function LastEntry() {
   const { session, drafts } = useTable();
-  const { last, undoable, deed = "", waiting } = useCurrent(lastEntries).value ?? {};
+  const { last, undoable, waiting } = useCurrent(lastEntries).value ?? {};
   const [explaining, setExplaining] = useState(false);
   const run = drafts.runs.pending.value.at(-1);
   if (run && run === drafts.outbox.writes.value.at(-1) && !isHeld(run)) return <Run run={run} />;
   if (!last) return null;
 
-  const what = undoable ? describeEntry(session, undoable) : t("nothing_to_undo");
+  const what = undoable?.summary ?? t("nothing_to_undo");
   const step = (kind: "undo" | "redo") =>
     waiting
       ? drafts.discard(waiting)
@@ -70,7 +71,7 @@ export function LastEntry() {
   return (
     <section class="last-entry" aria-label={t("last_entry")}>
       <div role="status">
-        <span>{[deed, sum].filter(Boolean).join(" · ")}</span>
+        <span>{[last.summary, sum].filter(Boolean).join(" · ")}</span>
         {prompt && <strong>{prompt}</strong>}
         {last.kind === "undo" && undoable && <small>{t("now_last", { what })}</small>}
         <button type="button" aria-label={t("why")} onClick={() => setExplaining(true)} />
@@ -96,7 +97,7 @@ export function LastEntry() {
         </button>
       )}
       {explaining && (
-        <Sheet title={deed} onClose={() => setExplaining(false)}>
+        <Sheet title={last.summary} onClose={() => setExplaining(false)}>
           {sum && <b>{sum}</b>}
           <Breaches breaches={last.breaches} />
           <Workings workings={workings} />

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
-import { t } from "../../words";
+import { t, term } from "../../words";
 import { isDraft, isHeld, isInDoubt, type Write } from "../sending/writes";
 import { useTable } from "../session/context";
-import { describeEntry } from "../session/describe";
+import { describeDraft } from "../session/describe";
 import type { Session } from "../session/session";
 
 /** The small mark that tells saved from on its way, and both from waiting. */
@@ -26,9 +26,9 @@ export function SavedMark() {
 }
 
 function describeWrite(session: Session, write: Write): string {
-  if (isDraft(write)) return describeEntry(session, write);
+  if (isDraft(write)) return describeDraft(session, write);
   const what = write.what ?? "";
-  if (write.kind === "amendment") return t(`amended_${write.amendment.op}`, { what });
+  if (write.kind === "amendment") return term("summary", write.amendment.op, { what });
   return write.kind === "withdrawal" ? t("withdrawing", { what }) : what;
 }
 

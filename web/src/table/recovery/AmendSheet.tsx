@@ -9,7 +9,6 @@ import { ChangeList } from "../entries/ChangeList";
 import { Asking } from "../questions/Asking";
 import { faceDown } from "../score/ScoreSheet";
 import { useCurrent, useTable } from "../session/context";
-import { describeEntry } from "../session/describe";
 import type { Proposal } from "../session/rewrites";
 
 type Preview = Schemas["Preview"];
@@ -59,7 +58,7 @@ export function AmendSheet({ proposal }: { proposal: Proposal }) {
 function Differences({ preview }: { preview: Preview }) {
   const { session } = useTable();
   const when = (move: Schemas["WordedMove"]) =>
-    `${term("game", "round", { round: move.round })} · ${describeEntry(session, move)}`;
+    `${term("game", "round", { round: move.round })} · ${move.summary}`;
   const [before, after] = [preview.score_before, preview.score_after];
   const isFaceDown = faceDown(before) || faceDown(after);
   const figure = (score: typeof after, player: string) =>
@@ -97,7 +96,7 @@ function Differences({ preview }: { preview: Preview }) {
 }
 
 function Settle({ amendment, what, obstacle }: Proposal & { obstacle: Schemas["Obstacle"] }) {
-  const { session, drafts } = useTable();
+  const { drafts } = useTable();
   const { target, move, question } = obstacle;
   if (target === null) return <Breaches breaches={obstacle.breaches} />;
 
@@ -109,7 +108,7 @@ function Settle({ amendment, what, obstacle }: Proposal & { obstacle: Schemas["O
   const choosing = (choices: unknown[]) => settle({ ...move, choices } as Move);
   return (
     <>
-      <p role="alert">{t("needs_settling", { what: describeEntry(session, obstacle) })}</p>
+      <p role="alert">{t("needs_settling", { what: obstacle.summary })}</p>
       <Breaches breaches={obstacle.breaches} />
       {question && (
         <Asking

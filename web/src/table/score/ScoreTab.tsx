@@ -3,7 +3,7 @@ import { complain } from "../../ui/Notice";
 import { t, term } from "../../words";
 import { Breaches } from "../entries/Breaches";
 import { useCurrent, useTable } from "../session/context";
-import { describeEntry, describeRule } from "../session/describe";
+import { describeRule } from "../session/describe";
 import type { Session } from "../session/session";
 import { Afterwards } from "./Afterwards";
 import { Chart } from "./Chart";
@@ -35,7 +35,7 @@ export function ScoreTab() {
       {marked.length > 0 && <h2>{t("recorded_anyway")}</h2>}
       {marked.map((each) => (
         <div key={each.revision}>
-          {term("game", "round", { round: each.round })} · {describeEntry(session, each)}
+          {term("game", "round", { round: each.round })} · {each.summary}
           <Breaches breaches={each.breaches} />
         </div>
       ))}

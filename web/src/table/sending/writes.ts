@@ -1,4 +1,5 @@
 import type { Amendment, Change, Check, Move } from "../../api/types";
+import type { Language } from "../../words";
 
 interface Unsettled {
   /** The same however often it is sent, so that it can only count once. */
@@ -28,8 +29,10 @@ export interface Draft extends Unsettled {
   /** The player has read its cautions, and gone on. */
   heeded?: boolean;
   previous?: Draft;
+  /** That of the summary in `check` or `foreseen`. */
+  language?: Language;
   /** What this phone's rules made of it while the server was out of reach, as the player saw it. */
-  foreseen?: Pick<Check, "move" | "changes" | "workings" | "breaches">;
+  foreseen?: Pick<Check, "move" | "summary" | "changes" | "workings" | "breaches">;
   /** This phone's rules are not to judge it: they may not know of the others' moves. */
   deferred?: boolean;
   /** What it did on the server, if that is not what was foreseen. */

@@ -1,66 +1,68 @@
-import type { Change, Entry, Move, Schemas } from "../../api/types";
-import { gameWords, hasTerm, t, term } from "../../words";
+import type { Change, Move, Schemas } from "../../api/types";
+import { gameWords, hasTerm, type Language, language, t, term } from "../../words";
 import { signed } from "../../words/fill";
+import type { Draft } from "../sending/writes";
 import { describeEdit, settingAt } from "./adjustments";
 import type { Session } from "./session";
 
-/** A stored move may be of a type or shape that this release no longer has. Its type then stands. */
-function describeGameMove({ ui, state }: Session, move: Move): string {
-  try {
-    return ui.describeMove(move, state) ?? move.type;
-  } catch {
-    return move.type;
-  }
+const PLACEHOLDER = /\$(?:\{(\w+)\}|(\w+))/g;
+/** Fields that read the same in every language. */
+const VERBATIM = ["name", "space", "path"];
+
+interface Told {
+  move?: Move | null;
+  summary?: string;
+  /** Of the summary, if that is kept for longer than a screen keeps it. */
+  language?: Language;
 }
 
-function describeMove(session: Session, move: Move): string {
+/** "Ada: Birds", as the rules worded it. A move that they have not seen yet is only named. */
+export function describeEntry(session: Session, told: Told): string {
+  const { move, summary = "" } = told;
+  if (!move || (summary && (told.language ?? language.value) === language.value)) return summary;
+  const what = nameMove(session, move);
+  return move.player ? t("who_what", { who: session.nameOf(move.player), what }) : what;
+}
+
+export function describeDraft(session: Session, draft: Draft): string {
+  return describeEntry(session, { ...draft, summary: (draft.check ?? draft.foreseen)?.summary });
+}
+
+/** The rules' own sentence for this type of move, filled in as far as that needs no rules. */
+export function nameMove(session: Session, move: Move): string {
+  const fields: Record<string, unknown> = { ...move };
+  const spoken = (field: string, value: unknown): string => {
+    if (typeof value === "number") return field === "by" ? signed(value) : String(value);
+    if (typeof value === "string") {
+      if (VERBATIM.includes(field)) return value;
+      return hasTerm(field, value)
+        ? term(field, value)
+        : session.ui.sourceName(value, session.state);
+    }
+    if (!value) return "…";
+    if (field === "face") return (value as { name: string }).name;
+    const parts = Object.values(value).map((each) => spoken(field, each));
+    return parts.join(field === "path" ? "–" : ", ");
+  };
   if (move.type === "house_rule") {
-    return t(move.waived === false ? "checked_again" : "not_checked", {
-      rule: describeRule(move.code),
-    });
+    const code = move.waived === false ? "house_rule_ended" : "house_rule";
+    return term("move", code, { rule: describeRule(move.code) });
   }
-  if (move.type === "count") return `${term("counter", move.counter)} ${signed(move.by)}`;
-  if (move.type === "hand_in_sheet") return t("handed_in");
-  if (move.type === "set_tracking") return t(`now_${move.tracking}`);
-  if (move.type !== "adjust") return describeGameMove(session, move);
-  const edits = move.edits.map((edit) => {
-    const after = edit.op === "set" ? edit.value : null;
-    const piece = {
-      key: edit.key,
-      before: null,
-      after,
-      why: { code: "", source: null },
-      shortfall: 0,
-    };
-    return describeEdit(session, edit) ?? session.ui.describeChange(piece, session.state);
+  if (move.type === "adjust") {
+    const edits = move.edits.flatMap((edit) => describeEdit(session, edit) ?? []);
+    return term("move", "adjust", { what: edits.join(", ") || t("the_books") });
+  }
+  return term("move", move.type).replace(PLACEHOLDER, (_, braced, bare) => {
+    // A card that is typed in with its move is not in the box yet.
+    const field = (braced ?? bare) === "card" && fields.face ? "face" : (braced ?? bare);
+    return spoken(field, fields[field]);
   });
-  const what = edits.filter(Boolean).join(", ") || t("the_books");
-  return t("corrected", { what: move.note ? `${what} (${move.note})` : what });
-}
-
-/** "Ada: Birds". */
-export function describeEntry(
-  session: Session,
-  entry: Pick<Entry, "move"> & Partial<Entry>,
-): string {
-  const { move, amended } = entry;
-  if (!move) return "";
-  const what = describeMove(session, move);
-  const text = move.player ? t("who_what", { who: session.nameOf(move.player), what }) : what;
-  return amended?.[0] ? t(`amended_${amended[0].op}`, { what: text }) : text;
-}
-
-/** As `describeEntry`, and an undo or a redo by the entry that it acted on. */
-export async function describeDeed(session: Session, entry: Entry): Promise<string> {
-  if (entry.kind !== "undo" && entry.kind !== "redo") return describeEntry(session, entry);
-  const target = await session.entry(entry.target ?? 0);
-  return t(`${entry.kind}ne`, { what: target ? describeEntry(session, target) : "" });
 }
 
 /** A rule by its name if it has one, else by its breach's sentence with the facts left open. */
 export function describeRule(code: string): string {
   if (hasTerm("rule", code)) return term("rule", code);
-  return gameWords.value[`breach.${code}`]?.replace(/\$(\{\w+\}|\w+)/g, "…") ?? code;
+  return gameWords.value[`breach.${code}`]?.replace(PLACEHOLDER, "…") ?? code;
 }
 
 export function describeChange(session: Session, change: Change): string | null {

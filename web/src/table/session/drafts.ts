@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { newId, Unreachable } from "../../api/client";
 import type { Amendment, Check, Choice, Move } from "../../api/types";
 import { complain } from "../../ui/Notice";
+import { language } from "../../words";
 import { Outbox, refusalIn } from "../sending/outbox";
 import { type Draft, isDraft, isHeld, isInDoubt, mayBeStored, type Write } from "../sending/writes";
 import { adjustment, type Edit } from "./adjustments";
@@ -198,10 +199,10 @@ export class Drafts {
       if (!check || session.connected.peek()) break;
       const { next: now, shown: before } = session.outlook.peek();
       if (now?.id !== next.id || before.length !== shown.length || !isDraft(now)) continue;
-      const { move, changes, workings, breaches, verdict, cautions } = check;
+      const { move, summary, changes, workings, breaches, verdict, cautions } = check;
       const goesIn = now.confirmed && verdict === "legal" && (now.heeded || !cautions?.length);
       const outcome = goesIn
-        ? { foreseen: { move, changes, workings, breaches }, waited: true }
+        ? { foreseen: { move, summary, changes, workings, breaches }, waited: true }
         : { check };
       outbox.replace(now, { ...now, ...outcome });
       if (goesIn && session.followsTurn) session.visiting.value = null;
@@ -212,7 +213,8 @@ export class Drafts {
   private drafted(move: Move): Draft {
     const { revision: seen, epoch } = this.session;
     const what = describeEntry(this.session, { move });
-    return { id: newId(), seen, epoch, what, unsent: true, move, anyway: [], confirmed: true };
+    const words = { what, language: language.peek() };
+    return { id: newId(), seen, epoch, ...words, unsent: true, move, anyway: [], confirmed: true };
   }
 
   private fateOf(box: Outbox, id: string): Promise<boolean> {
@@ -248,8 +250,7 @@ export class Drafts {
     if (!past) return null;
     const check = await this.session.check(move, anyway);
     if (!confirmed || check.verdict !== "legal") return { check };
-    const what = describeEntry(this.session, { move });
-    this.propose({ op: past.op, target: past.at.revision, move, anyway }, what);
+    this.propose({ op: past.op, target: past.at.revision, move, anyway }, check.summary);
     return null;
   }
 }

@@ -17,7 +17,7 @@ import type {
 import { EVERYONE, savedTables, saveTable } from "../../storage";
 import { range } from "../../ui/fields";
 import { expectSurprise } from "../../ui/taps";
-import { t } from "../../words";
+import { type Language, language, t } from "../../words";
 import { applied } from "../model/changes";
 import type { GameUi, LoadGame } from "../model/gameUi";
 import { outlookOf } from "../sending/foresight";
@@ -26,7 +26,7 @@ import { Follower } from "./follower";
 
 interface Past {
   op: "insert" | "replace";
-  at: StandingMove;
+  at: StandingMove & { language: Language };
   state: State;
 }
 
@@ -44,7 +44,7 @@ export class Session {
   /** Opened by a watch link, which reads and never writes. */
   readonly watching: boolean;
   private readonly follower = new Follower();
-  private readonly known = new Map<number, Entry>();
+  private readonly known = new Map<number, Entry & { language: Language }>();
 
   /** `saved` is the table's key on this phone: its id, with ".watch" after it for a watch link. */
   static async open(saved: string, loadGame: LoadGame): Promise<Session> {
@@ -164,12 +164,26 @@ export class Session {
 
   /** The entry with this revision, from memory if this phone has seen it. */
   async entry(revision: number): Promise<Entry | undefined> {
-    if (revision && !this.known.has(revision)) {
-      const params = { ...this.params, query: { after: revision - 1, limit: 1 } };
-      const [entry] = (await answer(this.api.GET("/tables/{id}/log", { params }))).entries;
-      if (entry) this.known.set(revision, entry);
+    const params = { ...this.params, query: { after: revision - 1, limit: 1 } };
+    const ask = async () => (await answer(this.api.GET("/tables/{id}/log", { params }))).entries;
+    return revision ? (await this.recall([revision], ask))[0] : undefined;
+  }
+
+  /** Those in another language are asked for again, and will do if no answer comes. */
+  private async recall(revisions: number[], ask: () => Promise<Entry[]>): Promise<Entry[]> {
+    const wanted = language.peek();
+    if (revisions.some((at) => this.known.get(at)?.language !== wanted)) {
+      try {
+        for (const entry of await ask()) this.note(entry, wanted);
+      } catch (error) {
+        if (revisions.some((at) => !this.known.has(at))) throw error;
+      }
     }
-    return this.known.get(revision);
+    return revisions.flatMap((at) => this.known.get(at) ?? []);
+  }
+
+  private note(entry: Entry, wordedIn: Language): void {
+    this.known.set(entry.revision, { ...entry, language: wordedIn });
   }
 
   /** The state on show includes the write with this id, though its reply may never have come. */
@@ -180,12 +194,8 @@ export class Session {
   }
 
   /** The entries after this revision, up to the one on show. */
-  async since(revision: number): Promise<Entry[]> {
-    const wanted = range(revision + 1, this.revision);
-    if (!wanted.every((at) => this.known.has(at))) {
-      for (const entry of await this.post.logAfter(revision)) this.known.set(entry.revision, entry);
-    }
-    return wanted.flatMap((at) => this.known.get(at) ?? []);
+  since(revision: number): Promise<Entry[]> {
+    return this.recall(range(revision + 1, this.revision), () => this.post.logAfter(revision));
   }
 
   async history(): Promise<StandingMove[]> {
@@ -196,7 +206,7 @@ export class Session {
     const params = { ...this.params, query: { before: at.revision } };
     const { state } = await answer(this.api.GET("/tables/{id}", { params }));
     batch(() => {
-      this.past.value = { op, at, state };
+      this.past.value = { op, at: { ...at, language: language.peek() }, state };
       this.visiting.value = at.move.player ?? null;
     });
   }
@@ -218,7 +228,7 @@ export class Session {
   }
 
   private accept({ revision, state, entry }: Written): void {
-    this.known.set(entry.revision, entry);
+    this.note(entry, language.peek());
     batch(() => {
       if (revision > this.revision) this.now.value = { epoch: this.epoch, revision, state };
       if (this.followsTurn) this.visiting.value = null;
@@ -227,6 +237,8 @@ export class Session {
 
   /** Keeps up with the table while the page is visible. Returns the function that stops it. */
   follow(onEntry: (entry: Entry) => void): () => void {
+    // A stream speaks the language that it began in.
+    const stopHeeding = language.subscribe(() => this.catchUp());
     const stop = this.follower.start((stream) => this.listen(stream, onEntry));
     this.post.onWritten = (written) => this.accept(written);
     const stopMirror =
@@ -234,6 +246,7 @@ export class Session {
     return () => {
       this.post.onWritten = undefined;
       stopMirror?.();
+      stopHeeding();
       stop();
     };
   }
@@ -278,8 +291,9 @@ export class Session {
       await this.refresh();
       this.connected.value = true;
       const table = { id: this.id, token: this.token, epoch: this.epoch, after: this.revision };
+      const wordedIn = language.peek();
       for await (const entry of entries(table, stream)) {
-        this.known.set(entry.revision, entry);
+        this.note(entry, wordedIn);
         onEntry(entry);
         if (entry.revision !== this.revision + 1) continue;
         if (entry.device !== this.device) expectSurprise();

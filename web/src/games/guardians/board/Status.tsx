@@ -35,7 +35,7 @@ function Tally({ seat }: { seat: Seat }) {
         <button
           type="button"
           class="g-stones"
-          onClick={() => enter({ type: "spend_stones", player: seat })}
+          onClick={() => enter({ type: "spend_stones", player: seat, count: 1 })}
         >
           <span class="unseen">{g("spend_stone", { name })}</span>
           {count}

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
+import { nameMove } from "../../../table/session/describe";
 import { useOffers } from "../../../table/session/offers";
 import { Marker } from "../../../ui/Marker";
 import { Field } from "../board/Field";
 import { InView } from "../board/InView";
-import { describeMove } from "../describe";
 import {
   type GuardiansMove,
   isOpen,
@@ -77,7 +77,7 @@ export function Moving({ player }: { player: Seat }) {
                 enter(move, { seen });
               }}
             >
-              {describeMove(move, state)}
+              {nameMove(session, move)}
             </button>
           ))}
         </InView>

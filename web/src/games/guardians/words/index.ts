@@ -2,4 +2,36 @@ import { translator } from "../../../words";
 import { en } from "./en";
 import { ja } from "./ja";
 
-export const g = translator({ en, ja });
+const served = {
+  both_wiped_out: "summary.both_wiped_out",
+  bribe: "move.bribe",
+  card_text: "move.card_effect",
+  choose_guardian: "move.set_up",
+  concede: "move.concede",
+  conceded: "tracked.conceded",
+  count_survivors: "move.end_combat",
+  deck: "tracked.deck",
+  deleted_card: "summary.lost_card",
+  dispel: "move.dispel",
+  end_turn: "move.end_turn",
+  first_player: "tracked.first_player",
+  garrison: "tracked.garrisons",
+  guardian_channels: "summary.guardian_channels",
+  guardian_defeated: "tracked.guardian_defeated",
+  has_flown: "tracked.has_flown",
+  move_attack_guardian: "move.attack_guardian",
+  mulligan: "move.mulligan",
+  on: "summary.on",
+  phase: "tracked.phase=phase",
+  push: "summary.push",
+  shields_captured: "tracked.shields_captured",
+  stated: "move.state_result",
+  stones: "tracked.stones",
+  took_mulligan: "tracked.took_mulligan",
+  turn: "tracked.turn",
+  up_cards: "move.up_cards",
+  up_number: "tracked.up_card",
+  values_removed: "removed.box.cards.$card",
+};
+
+export const g = translator({ en, ja }, served);

@@ -1,6 +1,4 @@
 import type { Phase } from "../box";
-import type { MOVES } from "../describe";
-import type { MarsMove } from "../model";
 import type { PHASES } from "../turn/phases";
 import { colonies } from "./colonies";
 import { pack } from "./pack";
@@ -26,6 +24,5 @@ type KeysOf<Box, Part extends string> = Box extends Record<Part, infer Each> ? k
 type Given<Part extends string> = KeysOf<(typeof BOXES)[number], Part>;
 type None<Missing extends never> = Missing;
 
-/** These are type errors while a phase has no screen, or a move no name. */
+/** This is a type error while a phase has no screen. */
 export type Unshown = None<Exclude<Phase, keyof typeof PHASES | Given<"phases">>>;
-export type Unnamed = None<Exclude<MarsMove["type"], keyof typeof MOVES | Given<"moves">>>;

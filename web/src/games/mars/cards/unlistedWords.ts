@@ -30,7 +30,6 @@ const en = {
   steps_of: "$what steps",
   tiles_of: "Tiles: $tile",
   unbox: "Remove it from the box",
-  unboxed: "$card removed from the box",
   unknown_card: "A card that is not listed",
 };
 
@@ -64,8 +63,11 @@ const ja: typeof en = {
   steps_of: "$whatの段階数",
   tiles_of: "$tileタイルの枚数",
   unbox: "登録を削除する",
-  unboxed: "$cardの登録を削除",
   unknown_card: "一覧にないカード",
 };
 
-export const u = translator({ en, ja });
+const served = {
+  unboxed: "removed.box.cards.$card",
+};
+
+export const u = translator({ en, ja }, served);

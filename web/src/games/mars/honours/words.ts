@@ -14,14 +14,10 @@ const en = {
   figure_for: "Figure for $award",
   fund_unlisted: "Fund “$name”, which is not listed",
   labelled: "$what: $value",
-  oceans_placed: "Oceans placed",
-  of_the_map: "Those of the map",
   other_award: "Another award…",
   other_milestone: "Another milestone…",
   taken_by_award: "Funded by $name",
   taken_by_milestone: "Claimed by $name",
-  temperature_steps: "Temperature steps raised",
-  unlisted: "Unlisted",
   unlisted_award_note: "You count this one at the end",
   unlisted_milestone_note: "Taken on trust",
 };
@@ -40,16 +36,19 @@ const ja: typeof en = {
   figure_for: "$awardの数値",
   fund_unlisted: "一覧にない「$name」を設立する",
   labelled: "$what：$value",
-  oceans_placed: "配置した海洋",
-  of_the_map: "マップのもの",
   other_award: "ほかの褒章…",
   other_milestone: "ほかの称号…",
   taken_by_award: "$nameが設立",
   taken_by_milestone: "$nameが獲得",
-  temperature_steps: "気温を上げた段階",
-  unlisted: "一覧にないもの",
   unlisted_award_note: "ゲーム終了時に自分たちで数えます",
   unlisted_milestone_note: "条件は確認しません",
 };
 
-export const h = translator({ en, ja });
+const served = {
+  oceans_placed: "tracked.oceans_placed",
+  of_the_map: "summary.of_the_map",
+  temperature_steps: "tracked.temperature_steps",
+  unlisted: "summary.unlisted",
+};
+
+export const h = translator({ en, ja }, served);

@@ -1,11 +1,13 @@
 import type { Offer } from "../../../api/types";
+import { nameMove } from "../../../table/session/describe";
 import { useOffers } from "../../../table/session/offers";
 import { Row } from "../../../ui/fields";
-import { describeMove } from "../describe";
+import { term } from "../../../words";
 import { feeOf, type MarsMove, offersOf, priceOf, useMars, whyNot } from "../model";
 
 function OfferRow({ offer, onTake }: { offer: Offer; onTake: () => void }) {
-  const { state, take } = useMars();
+  const { session, take } = useMars();
+  const { move } = offer;
   const price = priceOf(offer);
   const cost = [price?.cost, feeOf(offer) ? `+${feeOf(offer)}` : null].join("");
   const closed = whyNot(offer);
@@ -20,7 +22,7 @@ function OfferRow({ offer, onTake }: { offer: Offer; onTake: () => void }) {
       end={cost && <span class="price">{cost}</span>}
       onClick={pick}
     >
-      {describeMove(offer.move as MarsMove, state, { bare: true })}
+      {move.type === "standard_project" ? term("project", move.project) : nameMove(session, move)}
     </Row>
   );
 }

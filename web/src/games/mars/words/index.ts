@@ -2,4 +2,35 @@ import { translator } from "../../../words";
 import { en } from "./en";
 import { ja } from "./ja";
 
-export const m = translator({ en, ja });
+const served = {
+  actions_taken: "tracked.actions_taken",
+  board: "tracked.board=board",
+  card_added: "placed.cards.$card",
+  card_removed: "removed.cards.$card",
+  convert_heat: "move.convert_heat",
+  convert_plants: "move.convert_plants",
+  corporation: "tracked.corporation=card",
+  end_turn: "move.end_turn",
+  final_greenery: "move.final_greenery",
+  finish: "move.finish",
+  first_action: "move.first_action",
+  first_action_owed: "tracked.first_action_owed",
+  first_player: "tracked.first_player",
+  label_generation: "tracked.generation",
+  label_hand: "tracked.hand",
+  on_card: "tracked.cards.$card.resources",
+  pass: "move.pass",
+  passed: "tracked.passed",
+  phase: "tracked.phase=phase",
+  points_on: "tracked.cards.$card.face.points",
+  production_of: "tracked.production.$resource",
+  rating_raised: "tracked.rating_raised",
+  researched: "tracked.researched",
+  solo_goal: "tracked.solo_goal=solo_goal",
+  tags_of: "tracked.tags.$tag",
+  tile_on: "detail.space",
+  unlisted_card: "summary.lost_card",
+  with_details: "summary.with_details",
+};
+
+export const m = translator({ en, ja }, served);

@@ -32,9 +32,6 @@ export const colonies = {
   },
   icons: { colony: "M12 6a6 6 0 100 12 6 6 0 000-12zM6.3 10C-1 16 6 18 13 14s12-10 3.5-6.5" },
 
-  moves: { trade: (move) => c("did_trade", { colony: term("colony", move.colony) }) },
-  describeChoice: (choice) =>
-    "colony" in choice && choice.kind !== "move_track" ? term("colony", choice.colony) : undefined,
   sourceName: (source) => (hasTerm("colony", source) ? term("colony", source) : undefined),
   describeChange,
   onTheTable,

@@ -4,7 +4,6 @@ import { term } from "../../../../words";
 import type { Box } from "../../box";
 import { chosenIn, honourName, KINDS } from "../../honours/inPlay";
 import { h } from "../../honours/words";
-import { m } from "../../words";
 import { Counting, figureKey } from "./Counting";
 import { Lineup, picksOf, setUpLike } from "./Lineup";
 
@@ -21,10 +20,6 @@ export const pack = {
   setUpLike,
   tablePanels: { status: Counting },
 
-  moves: {
-    claim_unlisted_milestone: ({ name }) => m("did_claim_milestone", { name }),
-    fund_unlisted_award: ({ name }) => m("did_fund_award", { name }),
-  },
   describeChange({ key, after, why }, state) {
     const [group, id = "", inner, player = ""] = parseKey(key).path;
     const kind = KINDS.find((each) => key === `chosen_${each}s`);

@@ -3,7 +3,6 @@ import { stateCount } from "../../../../table/model/limits";
 import { term } from "../../../../words";
 import type { Box } from "../../box";
 import { CardQuestion } from "../../cards/CardQuestion";
-import { withPlayedThrough } from "../../describe";
 import { cardName } from "../../model";
 import { Preludes } from "./Preludes";
 import { p } from "./words";
@@ -18,10 +17,6 @@ export const prelude = {
   phases: { prelude: Preludes },
   questions: { play_prelude: CardQuestion },
 
-  moves: {
-    play_prelude: (move) => withPlayedThrough(cardName(move.card), move),
-    play_unknown_prelude: (move) => move.face.name,
-  },
   heading: ({ phase }) => (phase === "prelude" ? term("phase", phase) : undefined),
   onTheTable: ({ kind, changes }, state) =>
     changes

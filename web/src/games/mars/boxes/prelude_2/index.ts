@@ -1,13 +1,8 @@
 import { remembered } from "../../../../storage";
 import type { Setting } from "../../../../ui/Setting";
-import { term, translator } from "../../../../words";
+import { term } from "../../../../words";
 import { type Box, boxesIn } from "../../box";
 import { prelude } from "../prelude";
-
-const p = translator({
-  en: { first_step_taken: "First TR step of this action phase is past" },
-  ja: { first_step_taken: "このアクションフェイズの最初の TR は処理済み" },
-});
 
 /** It brings Prelude's phase, and what goes with that, to a table without that box. */
 export const prelude2 = {
@@ -22,7 +17,7 @@ export const prelude2 = {
 
   playerSettings: (player, state) => {
     const key = `players.${player}.first_step_taken`;
-    const skipping: Setting = { key, label: p("first_step_taken"), kind: "flag" };
+    const skipping: Setting = { key, label: term("tracked", "first_step_taken"), kind: "flag" };
     return [
       ...(boxesIn(state).includes(prelude) ? [] : prelude.playerSettings(player)),
       ...(state?.players[player]?.cards.preservation_program ? [skipping] : []),

@@ -35,7 +35,6 @@ export const promos = {
     ...(cathedrals[space] ? ["cathedral"] : []),
   ],
 
-  moves: { convert_energy: ({ amount }) => p("did_convert_energy", { amount }) },
   describeChange,
   onTheTable,
   tableSettings,

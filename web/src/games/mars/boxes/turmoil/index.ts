@@ -7,7 +7,6 @@ import { MixQuestion } from "../promos/MixQuestion";
 import { describeChange, onTheTable, sourceName } from "./describe";
 import { FirstEvents } from "./FirstEvents";
 import { Lobbying } from "./Lobbying";
-import { eventName, partyName } from "./model";
 import { Headline, Overview } from "./Overview";
 import { OceanQuestion, PartyQuestion } from "./questions";
 import { GlobalEventPhase, NewGovernmentPhase, Tidings } from "./Step";
@@ -37,13 +36,6 @@ export const turmoil = {
   },
   icons: { delegate: "M12 3a4 4 0 100 8 4 4 0 000-8zM5 21c0-5 3-7 7-7s7 2 7 7z" },
 
-  moves: {
-    send_delegate: ({ party }) => u("did_send", { party: partyName(party) }),
-    party_action: ({ party }) => u("did_policy", { party: partyName(party) }),
-    resolve_event: () => u("did_resolve"),
-    reveal_event: ({ event }) => u("did_reveal", { event: eventName(event) }),
-  },
-  describeChoice: (choice) => ("party" in choice ? partyName(choice.party) : undefined),
   describeChange,
   sourceName,
   onTheTable,

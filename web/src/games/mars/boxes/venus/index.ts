@@ -1,5 +1,4 @@
 import { remembered } from "../../../../storage";
-import { term } from "../../../../words";
 import type { Box } from "../../box";
 import { Government } from "./Government";
 import { Variant, worldGovernment } from "./Variant";
@@ -27,9 +26,6 @@ export const venus = {
     stratopolis: { at: [132, UNDER_MARS], label: () => v("stratopolis") },
   },
 
-  moves: {
-    world_government: (move) => v("did_govern", { parameter: term("parameter", move.parameter) }),
-  },
   tableSettings: (_, state) =>
     state ? [{ key: "world_government", label: v("world_government"), kind: "flag" }] : [],
 } satisfies Box;
