@@ -1,12 +1,14 @@
 """A stream gives each entry once and in order, whatever becomes of the store's notices."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 
 from api.app import create_app
 from api.tables.streams import MOST_WAITING
 from tests.client import Phone
+from trackers.service.replies import worded_entry
 
 HEAT = {"type": "adjust", "edits": [{"op": "shift", "key": "players.p1.stock.heat", "value": 1}]}
 
@@ -67,3 +69,23 @@ def test_a_removed_device_hears_no_later_entry(post):
     for notice in post.held:
         post.deliver(notice)
     assert list(stream) == []
+
+
+def test_an_entry_is_worded_once_for_each_language_that_asks(post, monkeypatch):
+    post.phone.move(HEAT)
+    asked = [("true", "en"), ("true", "ja"), ("false", "ja")] * 3
+    streams = []
+    for summary, language in asked:
+        path, headers = f"/events?after=0&summary={summary}", {"Accept-Language": language}
+        streams.append(iter(post.phone.send("GET", path, headers, buffered=False).response))
+        assert next(streams[-1]).startswith(b"retry")
+        assert revisions(streams[-1], 1) == [1]
+    post.phone.undo()
+
+    wording = Mock(wraps=worded_entry)
+    monkeypatch.setattr("api.tables.streams.worded_entry", wording)
+    post.deliver(post.held[-1])
+    entries = [json.loads(next(stream).partition(b"data: ")[2]) for stream in streams]
+    said = ["Undone: Corrected: Ada: Heat +1", "取り消しました: 修正: Ada: 発熱 +1", None]
+    assert [entry.get("summary") for entry in entries] == said * 3
+    assert wording.call_count == 2

@@ -1,0 +1,108 @@
+"""Every entry comes with a line of words, which is never stored."""
+
+import json
+from string import Template
+
+import pytest
+
+from tests.api.samples import enter, faults, project, under_way
+from tests.client import Phone
+from tests.trackers.mars.scenario import adjust, waive
+from trackers.core.shapes import hints_of, shape_of
+from trackers.registry import GAMES
+from trackers.service.language import catalogue
+
+JAPANESE = {"Accept-Language": "ja"}
+
+
+def summaries(entries):
+    return [each["summary"] for each in entries]
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_every_type_of_move_has_a_sentence_that_its_own_fields_fill(game):
+    words = catalogue("en", game.id)
+    for kind in game.move_types:
+        needed = Template(words[f"move.{kind.type}"]).get_identifiers()
+        given = {name for name, hint in hints_of(kind).items() if not shape_of(hint).optional}
+        assert set(needed) <= given, kind.type
+
+
+def test_undo_redo_and_amendments_say_what_they_acted_on(embedded_http):
+    phone = enter(under_way(embedded_http), project())
+    assert phone.undo().json["entry"]["summary"] == "Undone: Ada: Power Plant project"
+    phone.redo()
+    phone.amend("replace", 3, project("asteroid"))
+    phone.undo()
+    phone.amend("remove", 3)
+    phone.move(waive("out_of_turn"))
+    assert summaries(phone.log()[4:]) == [
+        "Redone: Ada: Power Plant project",
+        "Replaced with Ada: Asteroid project",
+        "Undone: Replaced with Ada: Asteroid project",
+        "Removed Ada: Power Plant project",
+        "Not checked: Turn order",
+    ]
+    assert summaries(phone.get("/history").json["traces"]) == [
+        "Ada: Power Plant project",
+        "Replaced with Ada: Asteroid project",
+    ]
+    assert summaries(phone.steps()) == summaries(phone.history())
+    assert b'"summary"' not in phone.get("/export").data
+
+
+@pytest.mark.parametrize(
+    ("game", "edit", "said"),
+    [
+        ("mars", ("shift", "players.p1.production.steel", 2), "Steel production +2"),
+        ("mars", ("set", "players.p2.terraform_rating", 9), "Ben: Terraform rating → 9"),
+        ("mars", ("set", "players.p1.cards.birds", {}), "Birds added"),
+        ("mars", ("set", "tiles.A2", {"kind": "ocean"}), "Ocean on A2"),
+        ("mars", ("set", "milestones.mayor", "p2"), "Mayor (Milestones) → Ben"),
+        ("guardians", ("set", "phase", "organise"), "Phase → Draw and organise"),
+        (
+            "godzilla",
+            ("set", "box.special_reach.megalon_throw", 2),
+            "Spaces for Megalon's “Throw” → 2",
+        ),
+        ("insecta", ("set", "box.researchers.merian", {}), "the record"),
+        (
+            "insecta",
+            ("set", "players.p1.collection.0,0", {"kind": "insect", "continent": "asia"}),
+            "Place: Insect from Asia (the first cell)",
+        ),
+    ],
+)
+def test_a_correction_names_the_value_or_piece_and_whose_it_is(embedded_http, game, edit, said):
+    check = Phone.start(embedded_http, game).check(adjust(edit, player="p1")).json
+    assert check.get("summary") == f"Ada: Corrected: {said}", check
+
+
+def test_the_players_own_text_stays_as_they_typed_it(embedded_http):
+    phone = Phone.start(embedded_http, players=["$what", "birds"])
+    moves = {
+        "birds: 称号「ants」": {"type": "claim_unlisted_milestone", "player": "p2", "name": "ants"},
+        "$what: 修正: 酸素 +1 (${who})": adjust(("shift", "oxygen", 1), player="p1", note="${who}"),
+    }
+    for said, move in moves.items():
+        assert phone.send("POST", "/checks", JAPANESE, json={"move": move}).json["summary"] == said
+
+
+@pytest.mark.parametrize(
+    ("stored", "said"),
+    [
+        ({"type": "standard_project", "player": "p1", "scheme": [7]}, "Ada: standard_project"),
+        ({"type": "play_card", "player": "p1", "card": "unknown_1"}, "Ada: Unlisted card"),
+        (adjust(("set", "gone", 1), ("shift", "oxygen", {})), "Corrected: the record"),
+    ],
+)
+def test_a_stored_move_that_no_longer_reads_is_still_listed(embedded_http, stored, said):
+    export = enter(under_way(embedded_http), project()).get("/export").json
+    export["entries"][-1]["move"] = stored
+    phone = Phone.importing(embedded_http, json.dumps(export))
+    assert phone.log()[-1]["summary"] == phone.history()[-1]["summary"] == said
+
+
+def test_a_stream_is_asked_for_summaries_with_true_or_false(embedded_http):
+    reply = under_way(embedded_http).get("/events", summary="yes")
+    assert faults(reply) == {"summary": "not_a_boolean"}
