@@ -82,7 +82,9 @@ def test_the_players_own_text_stays_as_they_typed_it(embedded_http):
     phone = Phone.start(embedded_http, players=["$what", "birds"])
     moves = {
         "birds: 称号「ants」": {"type": "claim_unlisted_milestone", "player": "p2", "name": "ants"},
-        "$what: 修正: 酸素 +1 (${who})": adjust(("shift", "oxygen", 1), player="p1", note="${who}"),
+        "$what: 修正: 酸素濃度 +1 (${who})": adjust(
+            ("shift", "oxygen", 1), player="p1", note="${who}"
+        ),
     }
     for said, move in moves.items():
         assert phone.send("POST", "/checks", JAPANESE, json={"move": move}).json["summary"] == said

@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from tests.api.samples import project
 from tests.browser.mars.steps import OPENING, has, sit_down
 
 
@@ -36,8 +37,12 @@ def test_a_japanese_phone_gets_the_app_and_its_breaches_in_japanese(new_phone):
 
 def test_the_language_can_be_switched_at_the_table(new_phone):
     phone = new_phone()
-    sit_down(phone)
+    table = sit_down(phone, [*OPENING, project()])
+    phone.shows("Ada: Power Plant project")
     phone.tap("Menu", "日本語", "閉じる")
+    phone.shows("Ada: 標準プロジェクト「発電所の設置」")
+    phone.call(f"/tables/{table['id']}/undo", {"id": "by-stream", "seen": 3}, table["token"])
+    phone.shows("取り消しました: Ada: 標準プロジェクト")
     phone.shows("第1世代")
     phone.shows("建材")
 

@@ -333,7 +333,7 @@ def check_of(verdict: Verdict[Any], speaker: Speaker, anyway: Collection[str] = 
     )
     return Check(
         **vars(offer),
-        summary=speaker.summariser.move(verdict.move),
+        summary=_summary(offer.move, speaker),
         question=question,
         cautions=cautions,
         changes=verdict.changes,
