@@ -14,6 +14,8 @@ from trackers.core.score import Score, Standing
 from trackers.core.shapes import Json
 from trackers.core.verdict import Verdict
 from trackers.mars.catalogue import MarsCatalogue, catalogue, catalogue_type
+from trackers.mars.counting.depth import MarsCounting
+from trackers.mars.counting.moves import BOX as COUNTING
 from trackers.mars.engine import fees, generation, honours, ids, offers, turns
 from trackers.mars.engine.box import Box
 from trackers.mars.engine.deck import Deck
@@ -42,6 +44,8 @@ class MarsOf(Game[MarsState]):
     id = "mars"
     seats = range(1, 6)
     summariser = MarsSummariser
+    shared_moves = frozenset({"produce", "raise_for_nobody"})
+    counting: ClassVar[MarsCounting]
     library: ClassVar[Library]
     shapes: ClassVar[Published]
     deck: ClassVar[Deck]
@@ -49,8 +53,10 @@ class MarsOf(Game[MarsState]):
     def __init_subclass__(cls, boxes: Sequence[Box] = ()) -> None:
         if not boxes:
             return
+        boxes = (*boxes, COUNTING)
         cls.library, cls.shapes = Library(boxes, card_from), Published(boxes)
         cls.deck = cls.library.deck
+        cls.counting = MarsCounting(cls.library, cls.shapes)
         codes = {code: code for box in boxes for code in box.breach_codes}
         cls.rules = cast(type[StrEnum], StrEnum("EveryRule", codes))
         cls.state_type = cls.shapes.state
@@ -73,6 +79,8 @@ class MarsOf(Game[MarsState]):
         return super().start(names, options, from_corporations(self, opening, position))
 
     def begin(self, state: MarsState, move: Move) -> MarsPlay:
+        if state.tracking == "counters":
+            return self.counting.begin(state, move)
         return MarsPlay(state, move, self.library.rulebook(state))
 
     def resolve(self, play: MarsPlay, move: MarsMove) -> None:
@@ -87,7 +95,7 @@ class MarsOf(Game[MarsState]):
         self, state: MarsState, move: Move, once_forced: Collection[int] = ()
     ) -> Verdict[MarsState]:
         verdict = super().judge(state, move, once_forced)
-        is_open = verdict.question or verdict.breaches
+        is_open = (verdict.question or verdict.breaches) and state.tracking == "full"
         if is_open and not once_forced and self.library.rulebook(state).charges_fees(state):
             return fees.foresee(partial(self._sparing, state), move, verdict)
         return verdict
@@ -111,7 +119,7 @@ class MarsOf(Game[MarsState]):
         def begin(player: str) -> MarsPlay:
             return self.begin(state, Move(type="forecast", player=player))
 
-        for box in self.library.rulebook(state).boxes:
+        for box in self.library.rulebook(state).boxes if state.tracking == "full" else ():
             yield from box.forecasts(state, begin)
 
     def moves_to_try(
@@ -125,7 +133,8 @@ class MarsOf(Game[MarsState]):
         return score_state(state, self.library.rulebook(state))
 
     def standings(self, state: MarsState) -> Iterator[Standing]:
-        return honours.standings(state, self.library.rulebook(state))
+        if state.tracking == "full":
+            yield from honours.standings(state, self.library.rulebook(state))
 
     def score_sheet(self, sheet: MarsSheet) -> Score:
         return score_sheet(sheet, self.library, self.shapes)

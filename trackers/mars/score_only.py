@@ -170,6 +170,7 @@ def _with_sums(view: View, sheet: MarsSheet, player: MarsSheetPlayer, listed: Ho
 def _can_be_read(measure: Measure, sheet: MarsSheet, player: MarsSheetPlayer) -> bool:
     listed = {
         "rating": True,
+        "mat": False,
         "tiles": sheet.tiles is not None,
         "cards": player.cards is not None,
         # A corporation has tags too.

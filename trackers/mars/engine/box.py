@@ -92,11 +92,15 @@ class Gap(Enum):
 
 @dataclass(frozen=True)
 class Interlude:
-    """Those in one gap run in the order of the boxes, and of each box's list."""
+    """Those in one gap run in the order of the boxes, and of each box's list.
+
+    `with_counters` is the part of a solar step that a table of counters has done for it.
+    """
 
     gap: Gap
     _: KW_ONLY
     in_play: Condition = always
+    with_counters: Callable[[MarsPlay], None] | None = None
 
 
 @dataclass(frozen=True)
@@ -179,6 +183,8 @@ class Box:
     points: Callable[[View], Iterable[Points]] = nothing
     # What a sheet gives as a sum for the player in this seat, in place of the pieces.
     sheet_points: Callable[[str, MarsSheetPlayer], Iterable[Points]] = nothing
+    # The fields by which a score sheet says that the box is in play.
+    on_sheet: Mapping[str, object] = field(default_factory=dict)
     # Each says what a solo game still lacks of that goal.
     solo_goals: Mapping[str, Callable[[View], Iterable[Phrase]]] = field(default_factory=dict)
     solo_limits: Sequence[SoloLimit] = ()

@@ -79,16 +79,13 @@ def _cross(play: MarsPlay, gap: Gap, after: Awaiting | None = None) -> None:
             # A card that is played in the opening may put its player out of the first generation.
             _begin(play, "action", keeps_passes=True)
         case Gap.BEFORE_PRODUCTION:
-            _produce(play)
-            _forget(play, PRODUCTION)
-            if _is_last_generation(play):
+            produce(play)
+            if is_last_generation(play):
                 _begin(play, "final_greenery")
             else:
                 _cross(play, Gap.SOLAR_PHASE)
         case Gap.SOLAR_PHASE:
-            order = play.state.seats_from(play.state.first_player)
-            play.shift("generation", 1, TURN)
-            play.set("first_player", order[1 % len(order)], TURN)
+            next_generation(play)
             _begin(play, "research")
 
 
@@ -102,7 +99,13 @@ def _begin(play: MarsPlay, phase: str, *, keeps_passes: bool = False) -> None:
     carry_on(play)
 
 
-def _produce(play: MarsPlay) -> None:
+def next_generation(play: MarsPlay) -> None:
+    order = play.state.seats_from(play.state.first_player)
+    play.shift("generation", 1, TURN)
+    play.set("first_player", order[1 % len(order)], TURN)
+
+
+def produce(play: MarsPlay) -> None:
     for seat, player in play.state.players.items():
         if not play.perks(KeepsEnergy, seat):
             play.gain(seat, "energy", -player.stock.energy, Reason("energy_to_heat"))
@@ -115,6 +118,7 @@ def _produce(play: MarsPlay) -> None:
     for seat in play.state.players:
         play.announce(Produced(), seat)
     play.finish_steps()
+    _forget(play, PRODUCTION)
 
 
 def _forget(play: MarsPlay, why: Reason) -> None:
@@ -126,7 +130,7 @@ def _forget(play: MarsPlay, why: Reason) -> None:
             play.set(f"players.{seat}.{key}", default, why)
 
 
-def _is_last_generation(play: MarsPlay) -> bool:
+def is_last_generation(play: MarsPlay) -> bool:
     if play.state.solo:
         return play.state.generation >= play.rulebook.solo_generations(play.state)
     return play.rulebook.is_terraformed(play.state)

@@ -49,7 +49,7 @@ class View:
 
 class Measure(Part, ABC):
     # What a score sheet must list, for this figure to go without saying.
-    read_from: ClassVar[Literal["tiles", "cards", "tags", "rating"] | None] = None
+    read_from: ClassVar[Literal["tiles", "cards", "tags", "rating", "mat"] | None] = None
 
     @abstractmethod
     def of(self, view: View) -> int: ...

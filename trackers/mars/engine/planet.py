@@ -23,6 +23,7 @@ from trackers.mars.model.vocabulary import OCEAN, RESOURCES, Parameter, TileKind
 
 MEGACREDITS_PER_OCEAN = 2
 BONUS_STEP = Reason("bonus_step")
+RAISED_BY: dict[str, Parameter] = {"ocean": "oceans", "greenery": "oxygen"}
 UNPAID = (Rule.NOT_ENOUGH, Rule.FEE_UNPAID)
 
 
@@ -30,10 +31,17 @@ def raise_parameter(play: MarsPlay, parameter: Parameter, steps: int, why: Reaso
     """Steps past the top are dropped, and earn nothing. So are those of a track not in play."""
     if (track := play.rulebook.tracks.get(parameter)) is None:
         return
-    start, step = play.state.level(parameter), track.scale.step
-    if not (reached := range(start + step, track.scale.most + 1, step)[:steps]):
+    start = play.state.level(parameter)
+    play.shift(parameter, max(steps, 0) * track.scale.step, why)
+    earn_steps(play, parameter, start, why)
+
+
+def earn_steps(play: MarsPlay, parameter: Parameter, start: int, why: Reason) -> None:
+    """The TR and the bonuses, for a parameter that has just risen from this level."""
+    track = play.rulebook.tracks[parameter]
+    step = track.scale.step
+    if not (reached := range(start + step, play.state.level(parameter) + 1, step)):
         return
-    play.shift(parameter, len(reached) * step, why)
     if not play.for_nobody:
         play.raise_rating(play.player, len(reached), why)
     play.announce(ParameterRaised(parameter, len(reached)))
@@ -63,6 +71,11 @@ def survey(play: MarsPlay, site: Site, card: str = "", toll: Toll = nothing) -> 
 
 
 def owe(play: MarsPlay, tile: OwedTile) -> None:
+    if play.state.tracking == "counters":
+        # There is no map, so all that is left of a tile is the step that it raises.
+        if parameter := RAISED_BY.get(tile.piece):
+            raise_parameter(play, parameter, 1, tile.cause.why)
+        return
     play.owed.append(tile)
     play.defer(Stage.TILES, lambda: _place_next(play))
 

@@ -31,9 +31,14 @@ RESEARCH = Reason("research")
 
 
 def choose_corporation(play: MarsPlay, move: ChooseCorporation | ChooseUnknownCorporation) -> None:
+    if not play.me.corporation:
+        require_phase(play, "setup")
+    found_corporation(play, move)
+
+
+def found_corporation(play: MarsPlay, move: ChooseCorporation | ChooseUnknownCorporation) -> None:
     if play.me.corporation:
         play.refuse(Rule.CORPORATION_CHOSEN, player=play.player)
-    require_phase(play, "setup")
     if isinstance(move, ChooseCorporation):
         corporation = play.deck.printed[move.corporation]
     else:

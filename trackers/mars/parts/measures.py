@@ -145,6 +145,8 @@ class CardsInHand(Measure):
 
 @dataclass(frozen=True)
 class InStock(Measure):
+    read_from = "mat"
+
     resources: tuple[Resource, ...]
 
     def of(self, view: View) -> int:
@@ -153,6 +155,8 @@ class InStock(Measure):
 
 @dataclass(frozen=True)
 class ProductionOf(Measure):
+    read_from = "mat"
+
     resource: Resource
 
     def of(self, view: View) -> int:

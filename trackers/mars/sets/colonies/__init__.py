@@ -48,7 +48,8 @@ def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
     tiles = {id: markers.laid_out(id) for id in sorted(asked.colony_tiles)}
     if len(tiles) < len(asked.colony_tiles):
         raise Malformed("options.colony_tiles", "repeated")
-    if len(tiles) != (count := TILES_FOR_PLAYERS[len(state.players)]):
+    are_needed = tiles or options.tracking == "full"
+    if are_needed and len(tiles) != (count := TILES_FOR_PLAYERS[len(state.players)]):
         raise Malformed("options.colony_tiles", "colony_tile_count", count=count)
     players = {}
     for seat, player in state.players.items():
@@ -91,6 +92,7 @@ BOX = Box(
     printed=FACTS,
     set_up=_set_up,
     from_sheet=_from_sheet,
+    on_sheet={"colonies": {}},
     in_play=lambda state: state.seen_as(ColoniesState).colonies is not None,
     cards=[*cards.PROJECTS, *cards.CORPORATIONS],
     moves={Trade: as_action(trade)},

@@ -99,6 +99,8 @@ class KindsOnCards(Measure):
 
 @dataclass(frozen=True)
 class ProductionsOf(Measure):
+    read_from = "mat"
+
     resources: tuple[Resource, ...]
 
     def of(self, view: View) -> int:

@@ -34,6 +34,7 @@ BOX = Box(
     printed=FACTS,
     set_up=books.set_up,
     from_sheet=books.from_sheet,
+    on_sheet={"turmoil": True},
     in_play=lambda state: shapes.turmoil_in(state) is not None,
     cards=[*cards.PROJECTS, *cards.CORPORATIONS, *guests.CARDS],
     moves={

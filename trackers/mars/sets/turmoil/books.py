@@ -39,18 +39,20 @@ def set_up(state: MarsState, options: MarsOptions) -> MarsState:
         if wanted.global_events:
             raise Malformed(field, "only_with_turmoil")
         return state
-    if len(set(wanted.global_events)) != 2:
+    are_needed = wanted.global_events or options.tracking == "full"
+    if are_needed and len(set(wanted.global_events)) != 2:
         raise Malformed(field, "two_events")
     joined = [_dealt(state, id, f"{field}.{at}") for at, id in enumerate(wanted.global_events)]
     parties: dict[str, Party] = {
         id: Party(delegates={NEUTRAL: joined.count(id)}, leader=NEUTRAL) for id in joined
     }
+    coming, distant = wanted.global_events or (None, None)
     turmoil = Turmoil(
-        dominant_party=joined[0],
+        dominant_party=joined[0] if joined else Turmoil.dominant_party,
         parties=Parties(**parties),
         lobby=dict.fromkeys(state.players, 1),
         influence=dict.fromkeys(state.players, 0),
-        events=GlobalEvents(coming=wanted.global_events[0], distant=wanted.global_events[1]),
+        events=GlobalEvents(coming=coming, distant=distant),
     )
     reserve = {owner: in_reserve(turmoil, owner) for owner in (*state.players, NEUTRAL)}
     return replace(state.seen_as(TurmoilState), turmoil=replace(turmoil, reserve=reserve))

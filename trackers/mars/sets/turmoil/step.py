@@ -149,6 +149,10 @@ def _first_player(play: MarsPlay) -> str:
 
 
 GLOBAL_EVENT = Awaiting(
-    Gap.SOLAR_PHASE, "global_event", _first_player, lambda view: [ResolveEvent(player=view.player)]
+    Gap.SOLAR_PHASE,
+    "global_event",
+    _first_player,
+    lambda view: [ResolveEvent(player=view.player)],
+    with_counters=_revise_ratings,
 )
 NEW_GOVERNMENT = Awaiting(Gap.SOLAR_PHASE, "new_government", _first_player, _reveals)

@@ -46,6 +46,7 @@ BOX = Box(
     japanese=NAMES,
     set_up=_set_up,
     from_sheet=_from_sheet,
+    on_sheet={"venus": True},
     in_play=lambda state: state.seen_as(VenusState).venus is not None,
     cards=[*active.CARDS, *automated.CARDS, *events.CARDS, *corporations.CARDS],
     tags=["venus"],

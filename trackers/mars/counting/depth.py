@@ -1,0 +1,100 @@
+"""Mars's counters as the core sees them."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from trackers.core.counters import COUNTED, Counter, change
+from trackers.core.counting import DEPTH, Counting
+from trackers.core.moves import Move
+from trackers.mars.counting import moves
+from trackers.mars.counting.play import CountingPlay, read_rates
+from trackers.mars.counting.shapes import CountingPlayer, Produce, RaiseForNobody, Rates
+from trackers.mars.counting.sheet import known_sheet
+from trackers.mars.engine import ids
+from trackers.mars.engine.box import Gap
+from trackers.mars.engine.planet import earn_steps
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.published import Published
+from trackers.mars.engine.rulebook import Library
+from trackers.mars.model.moves import (
+    ChooseCorporation,
+    ChooseUnknownCorporation,
+    ConvertHeat,
+    ConvertPlants,
+    MarsMove,
+)
+from trackers.mars.model.sheet import MarsSheet
+from trackers.mars.model.state import MarsState, Player
+from trackers.mars.model.vocabulary import RESOURCES, Parameter
+
+PHASES = ("action", "final_greenery", "finished")
+HANDLERS = {move.type: rule for move, rule in {**moves.OF_BOTH, **moves.BOX.moves}.items()}
+# What only a table that keeps turns has any use for.
+OF_TURNS = ("passed", "researched", "extra_actions", "first_action_owed", "first_action_of")
+
+
+class MarsCounting(Counting[MarsState]):
+    moves_of_both = frozenset(move.type for move in moves.OF_BOTH)
+    moves_of_its_own = frozenset(move.type for move in moves.BOX.moves)
+
+    def __init__(self, library: Library, shapes: Published) -> None:
+        self.library, self.shapes = library, shapes
+        tracks = (track.id for box in library.boxes for track in box.tracks)
+        self.counters = (
+            Counter("terraform_rating", "terraform_rating"),
+            *(Counter(each, f"stock.{each}") for each in RESOURCES),
+            *(Counter(f"{each}_production", f"production.{each}") for each in RESOURCES),
+            *(Counter(each, each, of="table", only_if=each) for each in tracks),
+        )
+
+    def begin(self, state: MarsState, move: Move) -> MarsPlay:
+        """A corporation may set off its own effect, which is part of what it starts with."""
+        heeds_cards = isinstance(move, ChooseCorporation | ChooseUnknownCorporation)
+        kind = MarsPlay if heeds_cards else CountingPlay
+        return kind(state, move, self.library.rulebook(state))
+
+    def count(self, play: MarsPlay, counter: Counter, by: int) -> None:
+        before = counter.value(play.state, play.player)
+        change(play, counter, play.player, by)
+        if counter.of == "player":
+            return
+        if by < 0:
+            play.caution("lowered")
+        earn_steps(play, cast(Parameter, counter.id), before, COUNTED)
+        play.finish_steps()
+
+    def resolve(self, play: MarsPlay, move: MarsMove) -> None:
+        ids.check_move(play.state, move, play.rulebook)
+        HANDLERS[move.type](play, move)
+        play.finish_steps()
+
+    def moves_to_try(self, state: MarsState, player: str) -> Iterator[MarsMove]:
+        offers: list[MarsMove] = [ConvertPlants(player=player)]
+        if state.phase == "action":
+            tracks = self.library.rulebook(state).tracks
+            offers += [ConvertHeat(player=player), Produce(player=player)]
+            offers += (RaiseForNobody(player=player, parameter=each) for each in tracks)
+        for move in offers if state.phase != "finished" else ():
+            yield self.shapes.moves[move.type](**vars(move))
+
+    def settle(self, play: MarsPlay) -> None:
+        if play.state.phase not in PHASES:
+            play.set("phase", "action", DEPTH)
+        play.set("active_player", None, DEPTH)
+        play.set("actions_taken", 0, DEPTH)
+        for seat, player in play.state.players.items():
+            for field in OF_TURNS:
+                play.set(f"players.{seat}.{field}", getattr(Player, field), DEPTH)
+            if player.seen_as(CountingPlayer).rates is None:
+                play.set(f"players.{seat}.rates", Rates(), DEPTH)
+
+    def enter(self, play: MarsPlay) -> None:
+        for seat in play.state.players:
+            read_rates(play, seat, DEPTH)
+        waiting_at = play.rulebook.phases.get(play.state.phase)
+        # Production is over, and must not be had a second time.
+        if waiting_at and waiting_at.gap is Gap.SOLAR_PHASE:
+            moves.end_solar_phase(play, waiting_at)
+
+    def sheet(self, state: MarsState) -> MarsSheet:
+        return known_sheet(state, self.library, self.shapes)

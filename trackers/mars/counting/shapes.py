@@ -1,0 +1,66 @@
+"""What counters add to a player and to the moves."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from trackers.core.shapes import Between, Count, Length
+from trackers.mars.engine.generation import PLANTS_PER_GREENERY
+from trackers.mars.model.choices import Payment
+from trackers.mars.model.moves import MarsMove
+from trackers.mars.model.state import Figures, Player
+from trackers.mars.model.vocabulary import Parameter
+
+Goods = Literal["steel", "titanium", "plants", "heat"]
+Worth = Annotated[int, Between(0, 20)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rates(Figures):
+    """What a player's cards have made of the usual rates.
+
+    Each resource is worth so many megacredits, and at 0 pays for nothing. A `greenery` takes so
+    many plants. With `keeps_energy`, production turns none of it into heat.
+    """
+
+    steel: Worth = 2
+    titanium: Worth = 3
+    plants: Worth = 0
+    heat: Worth = 0
+    greenery: Annotated[int, Between(1, 20)] = PLANTS_PER_GREENERY
+    keeps_energy: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountingPlayer(Player):
+    """`rates` count only at a table of counters, and are null until it has been one."""
+
+    rates: Rates | None = None
+
+
+def rates_of(player: Player) -> Rates:
+    return player.seen_as(CountingPlayer).rates or Rates()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pay(MarsMove):
+    """With counters, any price. With no `payment`, as much as fits of what it is `using`."""
+
+    type: Literal["pay"] = "pay"
+    price: Count
+    using: Annotated[tuple[Goods, ...], Length(0, 4)] | None = None
+    payment: Payment | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RaiseForNobody(MarsMove):
+    """With counters, a step that earns no TR, such as the World Government's."""
+
+    type: Literal["raise_for_nobody"] = "raise_for_nobody"
+    parameter: Parameter
+
+
+@dataclass(frozen=True, kw_only=True)
+class Produce(MarsMove):
+    """With counters, everybody's production, and then the next generation or the game's end."""
+
+    type: Literal["produce"] = "produce"

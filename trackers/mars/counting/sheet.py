@@ -1,0 +1,44 @@
+"""As much of the score sheet as a table of counters knows."""
+
+from collections import ChainMap
+
+from trackers.core.shapes import Json, from_json
+from trackers.mars.engine import lineup
+from trackers.mars.engine.measure import View
+from trackers.mars.engine.published import Published
+from trackers.mars.engine.rulebook import Library
+from trackers.mars.model.honours import AWARD_COSTS, MOST_MILESTONES
+from trackers.mars.model.sheet import MarsSheet
+from trackers.mars.model.state import MarsState
+
+
+def known_sheet(state: MarsState, library: Library, shapes: Published) -> MarsSheet:
+    """Tiles and cards are left out: any that were entered in full may be far from all."""
+    rulebook = library.rulebook(state)
+    # A sheet has no room for those that were recorded against the rules.
+    claimed = [] if state.solo else list(state.milestones.values())[:MOST_MILESTONES]
+    funded = [] if state.solo else list(state.awards)[: len(AWARD_COSTS)]
+    awards = lineup.every_honour(library.boxes).awards.items()
+    on_mat = {id: each for id, each in awards if each.read_from in ("mat", "rating")}
+
+    def column(view: View) -> Json:
+        figures = {id: measure.of(view) for id, measure in on_mat.items()}
+        return {
+            "name": view.me.name,
+            "terraform_rating": view.me.terraform_rating,
+            "megacredits": view.me.stock.megacredits,
+            "milestones": claimed.count(view.player),
+            "award_figures": dict.fromkeys(funded, 0) | ({} if state.solo else figures),
+        }
+
+    views = [View(state, rulebook, seat) for seat in state.players]
+    is_short = state.solo and any(rulebook.solo_goals[state.solo_goal](views[0]))
+    sheet = {
+        **ChainMap(*(dict(box.on_sheet) for box in rulebook.boxes)),
+        "players": [column(view) for view in views],
+        "awards": funded,
+        "board": state.board,
+        "terraformed": not is_short,
+    }
+    known: MarsSheet = from_json(shapes.sheet, sheet)
+    return known
