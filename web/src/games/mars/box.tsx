@@ -30,6 +30,8 @@ export interface Box {
 
   /** Further fields at set-up. It reports its options, or null while they are incomplete. */
   Setup?: ComponentType<BoxSetupProps>;
+  /** Those fields matter even to a table that keeps only its counters. */
+  setsUpCounters?: boolean;
   /** For a rematch: have those fields remember this table's options. */
   setUpLike?(state: MarsState): void;
   /** What milestones ask for with this box, where that is not the printed figure. */

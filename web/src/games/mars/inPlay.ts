@@ -1,7 +1,7 @@
 import { valueAt } from "../../table/model/changes";
 import { type Limit, limitAt } from "../../table/model/limits";
 import { hasTerm, term } from "../../words";
-import { boxesOut } from "./box";
+import { boxesIn, boxesOut } from "./box";
 import { type Card, type MarsState, printed } from "./model";
 
 // The part of the catalogue that one table has, given its boxes.
@@ -17,6 +17,17 @@ export function tracksIn(state: MarsState | null): Track[] {
 
 export function levelOf(state: MarsState, { id }: Track): number {
   return valueAt(state, id) as number;
+}
+
+export function soloGenerations(state: MarsState): number {
+  const ids = ["base", ...boxesIn(state).map((box) => box.id)];
+  return Math.min(...ids.flatMap((id) => printed.solo_generations[id] ?? []));
+}
+
+/** Whether the next production ends the game. */
+export function isLastGeneration(state: MarsState): boolean {
+  if (Object.keys(state.players).length === 1) return state.generation >= soloGenerations(state);
+  return tracksIn(state).every((track) => !track.ends_game || levelOf(state, track) === track.most);
 }
 
 /** "−24 °C", or "3/9" for a track that has no unit among the game's words. */

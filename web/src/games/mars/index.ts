@@ -5,6 +5,7 @@ import { Status } from "./board/Status";
 import { boxes } from "./box";
 import { BOXES } from "./boxes";
 import { CardQuestion } from "./cards/CardQuestion";
+import { counters } from "./counters";
 import * as describe from "./describe";
 import { Pieces } from "./forms/Pieces";
 import { ScoreForm } from "./forms/ScoreForm";
@@ -33,6 +34,7 @@ export const ui: GameUi<MarsState, MarsMove> = {
   setUpLike,
   Status,
   Play,
+  counters,
   Board: BoardTab,
   Standings,
   Review,

@@ -2,6 +2,7 @@ import { stateCount } from "../../table/model/limits";
 import type { Setting } from "../../ui/Setting";
 import { term } from "../../words";
 import { type Box, boxes, boxesIn, type Phase } from "./box";
+import { rateSettings } from "./counters/Rates";
 import { labelOf } from "./describe";
 import { honourName, honoursIn, KINDS, type Kind } from "./honours/inPlay";
 import { cardsIn, tagsIn, tracksIn } from "./inPlay";
@@ -9,6 +10,8 @@ import { cardName, type MarsState, printed } from "./model";
 import { m } from "./words";
 
 export const midway = { phase: "action" };
+
+const COUNTED_PHASES: Phase[] = ["action", "final_greenery"];
 
 function named(section: string, ids: string[]): [string, string][] {
   return ids.map((id) => [id, term(section, id)]);
@@ -23,12 +26,10 @@ export function tableSettings(players: [string, string][], state: MarsState | nu
     const label = `${honourName(group, id, state)} (${term("part", `${group}s`)})`;
     return { key: `${group}s.${id}`, label, kind: "choice", options: players, optional: true };
   };
-  const phases = named(
-    "phase",
-    printed.phases.filter(
-      (phase) => phase === state?.phase || brings(boxesIn(state), phase) || !brings(boxes, phase),
-    ),
-  );
+  const isFull = state?.tracking !== "counters";
+  const isOpen = (phase: Phase) =>
+    isFull ? brings(boxesIn(state), phase) || !brings(boxes, phase) : COUNTED_PHASES.includes(phase);
+  const phases = named("phase", printed.phases.filter((phase) => phase === state?.phase || isOpen(phase)));
   const boards = Object.keys(printed.boards);
   const goals = named("solo_goal", printed.solo_goals);
   const goal: Setting = { key: "solo_goal", label: m("solo_goal"), kind: "choice", options: goals };
@@ -43,18 +44,19 @@ export function tableSettings(players: [string, string][], state: MarsState | nu
       options: players,
       midway: true,
     },
-    stateCount("actions_taken", m("actions_taken")),
+    ...(isFull ? [stateCount("actions_taken", m("actions_taken"))] : []),
     { key: "board", label: m("board"), kind: "choice", options: named("board", boards) },
     ...boxes.flatMap(({ id, choice, switchable }): Setting[] =>
       switchable && choice ? [{ key: id, label: choice.label(), kind: "flag" }] : [],
     ),
     ...(players.length > 1 ? [] : [goal]),
     ...KINDS.flatMap((kind) => (state ? honoursIn(kind, state) : []).map((id) => marker(kind, id))),
-    ...boxesIn(state).flatMap((box) => box.tableSettings?.(players, state) ?? []),
+    ...(isFull ? boxesIn(state) : []).flatMap((box) => box.tableSettings?.(players, state) ?? []),
   ];
 }
 
 export function playerSettings(player: string, state: MarsState | null): Setting[] {
+  if (state?.tracking === "counters") return rateSettings(player);
   const own = (path: string) => `players.${player}.${path}`;
   const number = (path: string, rest?: Partial<Setting>) =>
     stateCount(own(path), labelOf(own(path), state) ?? path, rest);

@@ -1,8 +1,8 @@
 import { term } from "../../../words";
-import { boxesIn, TablePanels } from "../box";
+import { TablePanels } from "../box";
 import { MarsIcon, PATHS } from "../icons";
-import { describeLevel, levelOf, tracksIn } from "../inPlay";
-import { type MarsState, printed, useMars } from "../model";
+import { describeLevel, levelOf, soloGenerations, tracksIn } from "../inPlay";
+import { type MarsState, useMars } from "../model";
 import { m } from "../words";
 
 export function Status() {
@@ -41,9 +41,8 @@ export function TrackSign({ id }: { id: string }) {
   );
 }
 
-function SoloGoal({ state }: { state: MarsState }) {
-  const ids = ["base", ...boxesIn(state).map((box) => box.id)];
-  const generation = Math.min(...ids.flatMap((id) => printed.solo_generations[id] ?? []));
+export function SoloGoal({ state }: { state: MarsState }) {
+  const generation = soloGenerations(state);
   const goal = term("solo_goal", state.solo_goal);
   return <p class="solo-goal">{m("goal_by", { goal, generation })}</p>;
 }

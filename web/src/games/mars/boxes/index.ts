@@ -1,4 +1,6 @@
 import type { Phase } from "../box";
+import { counting } from "../counters/box";
+import type { MarsMove } from "../model";
 import type { PHASES } from "../turn/phases";
 import { colonies } from "./colonies";
 import { pack } from "./pack";
@@ -18,6 +20,7 @@ export const BOXES = [
   turmoil,
   promos,
   pack,
+  counting,
 ] as const;
 
 type KeysOf<Box, Part extends string> = Box extends Record<Part, infer Each> ? keyof Each : never;

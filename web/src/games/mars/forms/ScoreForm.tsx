@@ -8,7 +8,7 @@ import { useTyped } from "../../../ui/useTyped";
 import { hasTerm, t, term } from "../../../words";
 import { boxes, boxesIn } from "../box";
 import { useAwardsFunded } from "../honours/AwardsFunded";
-import { boardOf } from "../model";
+import { boardOf, type MarsState, useMars } from "../model";
 import { m } from "../words";
 import { BoardChoice, lastBoard } from "./BoardChoice";
 import { Switch } from "./Switch";
@@ -19,14 +19,36 @@ function figure(key: string, label: string, rest: Partial<Setting> = {}): Settin
   return sheetCount(key, label, { required: true, ...rest });
 }
 
-export function ScoreForm({ names, onChange }: ScoreFormProps) {
-  const [table, setTable] = useTyped<Values>("table", {});
-  const [players, setPlayers] = useTyped<Figures>("players", {});
-  const board = lastBoard.value;
+type MarsSheet = Schemas["MarsSheet"];
+
+/** A figure that is 0 for everybody was most likely not kept, and is asked for. */
+function figuresIn({ players }: MarsSheet): Figures {
+  const columns = players.map(({ terraform_rating, megacredits, milestones, award_figures }): Values => {
+    const awards = Object.entries(award_figures ?? {}).map(([id, n]) => [`award_figures.${id}`, n]);
+    return { terraform_rating, megacredits, milestones, ...Object.fromEntries(awards) };
+  });
+  const isKept = ([key]: [string, unknown]) => columns.some((column) => column[key]);
+  return { ...columns.map((column) => Object.fromEntries(Object.entries(column).filter(isKept))) };
+}
+
+export function ScoreForm(props: ScoreFormProps) {
+  return props.known ? <AtTheTable {...props} /> : <Fields {...props} state={null} />;
+}
+
+function AtTheTable(props: ScoreFormProps) {
+  return <Fields {...props} state={useMars().state} />;
+}
+
+/** With a `state`, its map and boxes go without asking. */
+function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: MarsState | null }) {
+  const known = rest.known as MarsSheet | undefined;
+  const [table, setTable] = useTyped<Values>("table", known ? { terraformed: known.terraformed ? "yes" : "no" } : {});
+  const [players, setPlayers] = useTyped<Figures>("players", known ? figuresIn(known) : {});
+  const board = state?.board ?? lastBoard.value;
   const solo = names.length === 1;
-  const { funded, fields: awardFields } = useAwardsFunded(board);
+  const { funded, fields: awardFields } = useAwardsFunded(board, state);
   const awards = solo ? [] : funded;
-  const ofBoxes = boxesIn(null).flatMap((box) => box.scoreSettings?.() ?? []);
+  const ofBoxes = boxesIn(state).flatMap((box) => box.scoreSettings?.() ?? []);
   const ofTable = ofBoxes.flatMap((each) => each.table ?? []);
 
   const settings = [
@@ -54,13 +76,13 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
     const figures = (at: number) =>
       nested(Object.fromEntries(settings.map(({ key }) => [key, players[at]?.[key] ?? null])));
     onChange({
-      ...Object.assign({}, ...boxesIn(null).map((box) => box.sheet)),
+      ...Object.assign({}, ...boxesIn(state).map((box) => box.sheet)),
       ...nested(Object.fromEntries(ofTable.map(({ key }) => [key, table[key]]))),
       players: names.map((name, at) => ({ name, ...figures(at) })),
       awards: awards.map(({ id }) => id),
       board,
       terraformed: table.terraformed !== "no",
-    } as Schemas["MarsSheet"]);
+    } as MarsSheet);
   }, [
     names.join("\n"),
     table,
@@ -82,10 +104,10 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
   };
   return (
     <>
-      {!solo && <BoardChoice />}
+      {!solo && !state && <BoardChoice />}
       {boxes.map(
         ({ id, choice, scoreSettings }) =>
-          choice && scoreSettings && <Switch key={id} label={choice.label()} on={choice.on} />,
+          !state && choice && scoreSettings && <Switch key={id} label={choice.label()} on={choice.on} />,
       )}
       <SettingFields settings={ofTable} values={table} onChange={setTable} />
       {solo ? <SettingFields settings={[goal]} values={table} onChange={setTable} /> : awardFields}

@@ -23,13 +23,14 @@ export function setUpLike(state: MarsState): void {
   for (const box of boxesIn(state)) box.setUpLike?.(state);
 }
 
-export function Setup({ players, onChange }: SetupProps) {
+/** Counters need no tile, event or milestone to be named. */
+export function Setup({ players, onChange, forCounters }: SetupProps & { forCounters?: boolean }) {
   const board = lastBoard.value;
   const [spaces, setSpaces] = useTyped<string[]>(`neutral_tiles.${board}`, []);
   const neutral = spaces.map((space, at) => ({ space, tile: NEUTRAL_TILES[at] ?? "city" }));
   const next = NEUTRAL_TILES[spaces.length];
   const [reported, setReported] = useState<Record<string, Options | null>>({});
-  const chosen = boxesIn(null);
+  const chosen = boxesIn(null).filter((box) => !forCounters || box.setsUpCounters);
   const switches = boxes.map(({ id, choice }) => (choice ? { [id]: choice.on.value } : {}));
   const parts = [...switches, ...chosen.map((box) => (box.Setup ? reported[box.id] : {}))];
 
@@ -38,6 +39,7 @@ export function Setup({ players, onChange }: SetupProps) {
     const solo_goal = ratingGoal.value ? "rating" : "terraforming";
     if (!parts.every(Boolean)) onChange(null);
     else if (players > 1) onChange({ ...always, corporate_era: corporateEra.value });
+    else if (forCounters) onChange({ ...always, solo_goal });
     else onChange(next ? null : { ...always, solo_goal, neutral_tiles: neutral });
   }, [players, spaces, board, corporateEra.value, ratingGoal.value, JSON.stringify(parts)]);
 
@@ -62,9 +64,9 @@ export function Setup({ players, onChange }: SetupProps) {
           )}
         </Fragment>
       ))}
-      {players === 1 && (
+      {players === 1 && <Switch label={m("rating_goal")} on={ratingGoal} />}
+      {players === 1 && !forCounters && (
         <>
-          <Switch label={m("rating_goal")} on={ratingGoal} />
           <p role="status">{m(next ? `neutral_${next}` : "neutral_done")}</p>
           <HexMap state={{ board, tiles, claims: {} }} onPick={pick} />
         </>

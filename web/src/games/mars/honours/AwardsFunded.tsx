@@ -1,22 +1,24 @@
 import { useState } from "preact/hooks";
 import { SettingFields } from "../../../ui/Setting";
 import { useTyped } from "../../../ui/useTyped";
-import { term } from "../../../words";
 import type { MarsState } from "../model";
 import { m } from "../words";
 import { Chooser } from "./Chooser";
-import { addedByBoxes, listed, ofMap, UNLISTED } from "./inPlay";
+import { addedByBoxes, honourName, honoursIn, listed, ofMap, UNLISTED } from "./inPlay";
 import { h } from "./words";
 
-/** For Score only: the map's awards and any others that were asked for, each to be ticked. */
-export function useAwardsFunded(board: MarsState["board"]) {
-  const [ticks, setTicks] = useTyped<Record<string, unknown>>("awards", {});
+/** For a score sheet: the awards of the table or the map, and any others, each to be ticked. */
+export function useAwardsFunded(board: MarsState["board"], state: MarsState | null) {
+  const [ticks, setTicks] = useTyped<Record<string, unknown>>("awards", Object.fromEntries(Object.keys(state?.awards ?? {}).map((id) => [id, true])));
   const [others, setOthers] = useTyped<string[]>("other_awards", []);
   const [names, setNames] = useTyped<string[]>("unlisted_awards", []);
   const [choosing, setChoosing] = useState(false);
-  const ids = new Set([...ofMap("award", board, null), ...addedByBoxes("award", null), ...others]);
+  const inPlay = state
+    ? honoursIn("award", state)
+    : [...ofMap("award", board, null), ...addedByBoxes("award", null)];
+  const ids = new Set([...inPlay, ...others]);
   const awards = [
-    ...[...ids].map((id) => ({ id, name: term("award", id) })),
+    ...[...ids].map((id) => ({ id, name: honourName("award", id, state) })),
     ...names.map((name, at) => ({ id: UNLISTED + at, name })),
   ];
   const funded = awards.filter(({ id }) => ticks[id]);

@@ -3,15 +3,14 @@ import type { Edit } from "../../../table/session/adjustments";
 import type { Session } from "../../../table/session/session";
 import { seatsFrom } from "../../../table/session/typedTable";
 import { complain } from "../../../ui/Notice";
-import { levelOf, type Track, tracksIn } from "../inPlay";
+import { isLastGeneration } from "../inPlay";
 import { type MarsMove, type MarsState, useMars } from "../model";
 import { m } from "../words";
 
 /** Research follows only while Mars is not terraformed, so the last step was entered late. */
 export function mayHaveEnded(state: MarsState): boolean {
-  const isDone = (track: Track) => !track.ends_game || levelOf(state, track) === track.most;
   const isSolo = Object.keys(state.players).length === 1;
-  return state.phase === "research" && !isSolo && tracksIn(state).every(isDone);
+  return state.phase === "research" && !isSolo && isLastGeneration(state);
 }
 
 /** Cards that were bought for this generation go back, since money breaks a tie. */

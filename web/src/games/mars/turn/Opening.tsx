@@ -10,7 +10,7 @@ import { type Card, type Face, printed, titleOf, useMars } from "../model";
 import { m } from "../words";
 
 /** Choosing a corporation and saying how many of the ten cards were kept. */
-export function Opening({ player }: { player: string }) {
+export function Opening({ player, onEntered }: { player: string; onEntered?: () => void }) {
   const { state, enter } = useMars();
   const [chosen, setChosen] = useState<Card | Face | null>(null);
   const taken = Object.values(state.players).flatMap((each) => [
@@ -27,6 +27,7 @@ export function Opening({ player }: { player: string }) {
   const isUsual = (card: Card) => others.every((box) => box.id !== card.expansion);
   const reveal = (card: Card | Face, cards_bought: number) => {
     setChosen(null);
+    onEntered?.();
     if ("id" in card)
       enter({ type: "choose_corporation", player, corporation: card.id, cards_bought });
     else enter({ type: "choose_unknown_corporation", player, face: card, cards_bought });

@@ -11,6 +11,7 @@ export const venus = {
   isIn: (state) => state.venus != null,
   choice: { label: () => v("venus"), on: remembered("mars.venus", false) },
   Setup: Variant,
+  setsUpCounters: true,
   setUpLike: (state) => {
     worldGovernment.value = state.world_government;
   },

@@ -1,0 +1,109 @@
+import { useState } from "preact/hooks";
+import { useOffers } from "../../../table/session/offers";
+import { Sheet } from "../../../ui/Sheet";
+import { term } from "../../../words";
+import type { PlayerProps } from "../box";
+import { MarsIcon } from "../icons";
+import { describeLevel, isLastGeneration, levelOf, tracksIn } from "../inPlay";
+import { offersOf, type Player, useMars, whyNot } from "../model";
+import { Opening } from "../turn/Opening";
+import { m } from "../words";
+import { PayButtons } from "./Pay";
+import { Rates } from "./Rates";
+import { k } from "./words";
+
+/** What the phone does for a table of counters. What is used most lies nearest the mat. */
+export function Actions({ player }: { player: string }) {
+  const { state, enter } = useMars();
+  const me = state.players[player] as Player;
+  const [open, setOpen] = useState<"rates" | "nobody" | "corporation" | null>(null);
+  const close = () => setOpen(null);
+  if (state.phase === "finished") return null;
+  if (state.phase === "final_greenery") return <Conversions player={player} me={me} />;
+  const isLast = isLastGeneration(state);
+  const isBare = state.generation === 1 && !me.corporation && !Object.values(me.stock).some(Boolean);
+  return (
+    <>
+      {isBare ? (
+        <button type="button" class="two-lines" onClick={() => setOpen("corporation")}>
+          {k("start_from")} <small>{k("start_from_note")}</small>
+        </button>
+      ) : (
+        <PayButtons player={player} me={me} />
+      )}
+      <Conversions player={player} me={me} />
+      <button type="button" class="two-lines" onClick={() => enter({ type: "produce", player })}>
+        {k(isLast ? "last_production" : "produce")}{" "}
+        {state.turmoil && !isLast && <small>{k("revision_note")}</small>}
+      </button>
+      <div class="columns pickers">
+        <button type="button" onClick={() => setOpen("nobody")}>
+          {k("for_nobody")}
+        </button>
+        <button type="button" onClick={() => setOpen("rates")}>
+          {k("rates")}
+        </button>
+      </div>
+      {open === "rates" && <Rates player={player} me={me} onClose={close} />}
+      {open === "nobody" && <ForNobody player={player} onClose={close} />}
+      {open === "corporation" && (
+        <Sheet tall title={m("corporation")} onClose={close}>
+          <Opening player={player} onEntered={close} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Conversions({ player, me }: PlayerProps) {
+  const { state, enter } = useMars();
+  const moment = JSON.stringify([me.stock.plants, me.stock.heat, me.rates]);
+  const offers = useOffers(player, { types: ["convert_plants", "convert_heat"] }, moment);
+  const resources = state.phase === "action" ? (["plants", "heat"] as const) : (["plants"] as const);
+  return (
+    <div class="columns pickers">
+      {resources.map((resource) => {
+        const type = `convert_${resource}` as const;
+        return (
+          <button
+            type="button"
+            key={resource}
+            class={whyNot(offersOf(offers, type)[0]) ? "dim" : undefined}
+            onClick={() => enter({ type, player })}
+          >
+            <MarsIcon of={resource} />
+            {m(type)}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function ForNobody({ player, onClose }: { player: string; onClose: () => void }) {
+  const { state, enter } = useMars();
+  return (
+    <Sheet title={k("for_nobody")} onClose={onClose}>
+      <small>{k("for_nobody_note")}</small>
+      <div class="pairs">
+        {tracksIn(state).map((track) => {
+          const [parameter, level] = [track.id as "oxygen", levelOf(state, track)];
+          const raise = () => {
+            onClose();
+            enter({ type: "raise_for_nobody", player, parameter });
+          };
+          return (
+            <button
+              type="button"
+              key={parameter}
+              class={level === track.most ? "two-lines dim" : "two-lines"}
+              onClick={raise}
+            >
+              {term("parameter", parameter)} <small>{describeLevel(track, level)}</small>
+            </button>
+          );
+        })}
+      </div>
+    </Sheet>
+  );
+}

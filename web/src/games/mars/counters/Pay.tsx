@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import { remembered } from "../../../storage";
+import { Counts, range } from "../../../ui/fields";
+import { Sheet } from "../../../ui/Sheet";
+import { term } from "../../../words";
+import { capitalised } from "../../../words/fill";
+import type { PlayerProps } from "../box";
+import { Switch } from "../forms/Switch";
+import { MarsIcon } from "../icons";
+import { useMars } from "../model";
+import { GOODS, type Goods, METALS } from "./Rates";
+import { k } from "./words";
+
+/** Above any printed price. */
+const DEAREST = 48;
+
+const choosing = remembered("mars.choose_amounts", false);
+
+/** The first tap says what pays, and the second the price. */
+export function PayButtons({ player, me }: PlayerProps) {
+  const [using, setUsing] = useState<Goods[] | null>(null);
+  return (
+    <div class="columns pickers">
+      <button type="button" class="primary" onClick={() => setUsing([])}>
+        <MarsIcon of="megacredits" />
+        {k("pay")}
+      </button>
+      {METALS.map((metal) => (
+        <button
+          type="button"
+          key={metal}
+          class={me.stock[metal] ? undefined : "dim"}
+          onClick={() => setUsing([metal])}
+        >
+          {k("pay_with", { resource: term("resource", metal) })}
+        </button>
+      ))}
+      {using && <Prices {...{ player, me, using, setUsing }} />}
+    </div>
+  );
+}
+
+function Prices(props: PlayerProps & { using: Goods[]; setUsing: (to: Goods[] | null) => void }) {
+  const { player, me, using, setUsing } = props;
+  const { enter } = useMars();
+  const usable = GOODS.filter((each) => me.rates?.[each] && me.stock[each]);
+  const used = usable.filter((each) => using.includes(each));
+  const pay = (price: number) => {
+    setUsing(null);
+    enter({ type: "pay", player, price, using: used }, { review: choosing.value && !!used.length });
+  };
+  return (
+    <Sheet tall title={`${k("pay")} · ${me.stock.megacredits} M€`} onClose={() => setUsing(null)}>
+      {usable.length > 0 && (
+        <fieldset class="segments" aria-label={k("pay_also")}>
+          {usable.map((each) => (
+            <button
+              type="button"
+              key={each}
+              aria-pressed={using.includes(each)}
+              onClick={() =>
+                setUsing(using.includes(each) ? using.filter((it) => it !== each) : [...using, each])
+              }
+            >
+              {capitalised(term("resource", each))} {me.stock[each]}
+              <small>× {me.rates?.[each]}</small>
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <div class="prices">
+        <Counts label={k("price")} counts={range(1, DEAREST)} onPick={pay} />
+      </div>
+      {used.length > 0 && <Switch label={k("choose_amounts")} on={choosing} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { stateCount } from "../../../table/model/limits";
+import type { Edit } from "../../../table/session/adjustments";
+import { Stepper, Toggle } from "../../../ui/fields";
+import type { Setting } from "../../../ui/Setting";
+import { Sheet } from "../../../ui/Sheet";
+import { term } from "../../../words";
+import type { PlayerProps } from "../box";
+import { useMars } from "../model";
+import { k } from "./words";
+
+export const METALS = ["steel", "titanium"] as const;
+export const GOODS = [...METALS, "heat", "plants"] as const;
+export type Goods = (typeof GOODS)[number];
+
+export function rateSettings(player: string): Setting[] {
+  const key = (name: string) => `players.${player}.rates.${name}`;
+  const worth = (each: Goods) =>
+    stateCount(key(each), k("rate_of", { resource: term("resource", each) }));
+  return [
+    ...METALS.map(worth),
+    stateCount(key("greenery"), k("rate_greenery")),
+    worth("heat"),
+    worth("plants"),
+    { key: key("keeps_energy"), label: k("keeps_energy"), kind: "flag" },
+  ];
+}
+
+/** However many are changed, as by Advanced Alloys, they make one entry. */
+export function Rates({ player, me, onClose }: PlayerProps & { onClose: () => void }) {
+  const { drafts } = useMars();
+  const [changed, setChanged] = useState<Record<string, unknown>>({});
+  const now = (key: string) => (me.rates as Record<string, unknown>)[key.split(".").at(-1) ?? ""];
+  const done = () => {
+    const edits = Object.entries(changed)
+      .filter(([key, value]) => value !== now(key))
+      .map(([key, value]): Edit => ({ op: "set", key, value }));
+    onClose();
+    if (edits.length > 0) drafts.adjust(edits);
+  };
+  return (
+    <Sheet title={`${me.name} · ${k("rates")}`} onClose={onClose}>
+      <small>{k("rates_note")}</small>
+      {rateSettings(player).map((setting) => {
+        const { key, label } = setting;
+        const value = changed[key] ?? now(key);
+        const onChange = (to: unknown) => setChanged({ ...changed, [key]: to });
+        if (setting.kind !== "number") {
+          return <Toggle key={key} label={label} on={Boolean(value)} onChange={onChange} />;
+        }
+        const { least, most } = setting;
+        return <Stepper key={key} value={Number(value)} {...{ label, least, most, onChange }} />;
+      })}
+      <button type="button" class="primary pinned" onClick={done}>
+        {k("done")}
+      </button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,28 @@
+import { seatsFrom } from "../../../table/session/typedTable";
+import { term } from "../../../words";
+import type { Box } from "../box";
+import { levelOf, tracksIn } from "../inPlay";
+import { k } from "./words";
+
+/** No box of the game's, but it adds to the shared screens as one does. */
+export const counting = {
+  id: "counting",
+  isIn: (state) => state.tracking === "counters",
+  moves: {
+    pay: ({ price }) => k("did_pay", { price }),
+    produce: () => k("did_produce"),
+    raise_for_nobody: ({ parameter }) => k("did_raise", { parameter: term("parameter", parameter) }),
+  },
+  onTheTable({ kind, move, changes }, state) {
+    if (kind !== "move") return [];
+    const isOceanOwed = changes.some(({ key, why }) => key === "oceans" && why.code === "bonus_step");
+    const canRise = tracksIn(state).some((track) => levelOf(state, track) < track.most);
+    const isSolar = move?.type === "produce" && state.phase === "action";
+    // The marker has moved on already.
+    const name = state.players[seatsFrom(state, state.first_player).at(-1) ?? ""]?.name;
+    return [
+      ...(isOceanOwed ? [k("place_ocean")] : []),
+      ...(isSolar && state.world_government && canRise ? [k("govern", { name })] : []),
+    ];
+  },
+} satisfies Box;

@@ -1,0 +1,44 @@
+import type { CountersUi } from "../../../table/model/gameUi";
+import { term } from "../../../words";
+import { SoloGoal } from "../board/Status";
+import { Setup } from "../forms/Setup";
+import { MarsIcon } from "../icons";
+import { isLastGeneration } from "../inPlay";
+import { type MarsState, printed, useMars } from "../model";
+import { Actions } from "./Actions";
+import { k } from "./words";
+import "./counters.css";
+
+function Status() {
+  const { state } = useMars();
+  if (state.phase === "finished") return null;
+  const news =
+    state.phase === "final_greenery" ? "ending" : isLastGeneration(state) && "last_generation";
+  if (news) {
+    return (
+      <p class="last-generation" role="status">
+        {k(news)}
+      </p>
+    );
+  }
+  if (Object.keys(state.players).length === 1) return <SoloGoal state={state} />;
+  return <p class="solo-goal">{k("goes_first", { name: state.players[state.first_player]?.name })}</p>;
+}
+
+export const counters: CountersUi<MarsState> = {
+  about: () => k("about"),
+  Setup: (props) => <Setup {...props} forCounters />,
+  Status,
+  layout: () => [
+    {
+      columns: [k("stock"), k("production")],
+      rows: printed.resources.map((resource) => ({
+        label: term("counter", resource),
+        icon: <MarsIcon of={resource} />,
+        counters: [resource, `${resource}_production`],
+      })),
+    },
+  ],
+  Actions,
+  suggestsEnd: (state) => state.phase === "final_greenery",
+};
