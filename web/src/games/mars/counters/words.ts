@@ -55,7 +55,7 @@ const ja: typeof en = {
   produce: "全員の産出",
   production: "産出量",
   rate_greenery: "緑地に必要な植物",
-  rate_of: "$resource1個の価値（M€）",
+  rate_of: "$resource 1個の価値（M€）",
   rates: "換算レート",
   rates_note: "カードの効果に合わせて変えます。0 の資源は支払いに使えません。",
   revision_note: "続けて TR の見直し（全員 −1）",
