@@ -19,13 +19,13 @@ def test_the_last_generation_is_paid_for_produced_and_scored_in_few_taps(new_pho
     sit_down(phone, (), seat="Ada", options={"tracking": "counters"}, position=position)
 
     phone.enter("Rates", "More: M€ for 1 steel", "Less: Plants for a greenery", "Done")
-    phone.enter("With steel", "13", taps=2)
+    phone.enter("Pay with steel", "13", taps=2)
     counts(phone, **{"Steel": 1, "M€": 29})
     phone.enter("Plants to greenery", taps=1)
     phone.enter("Heat to temperature", taps=1)
     phone.enter("Raise for nobody", "Oceans", taps=2)
     phone.shows("This is the last generation")
-    phone.enter("Last production", taps=1)
+    phone.enter("All produce", taps=1)
     counts(phone, **{"TR": 22, "M€": 29 + 22, "Heat": 2})
 
     with phone.entering():

@@ -19,23 +19,30 @@ export function Actions({ player }: { player: string }) {
   const [open, setOpen] = useState<"rates" | "nobody" | "corporation" | null>(null);
   const close = () => setOpen(null);
   if (state.phase === "finished") return null;
-  if (state.phase === "final_greenery") return <Conversions player={player} me={me} />;
-  const isLast = isLastGeneration(state);
+  const isPlaying = state.phase === "action";
   const isBare = state.generation === 1 && !me.corporation && !Object.values(me.stock).some(Boolean);
   return (
     <>
-      {isBare ? (
+      {isBare && isPlaying && (
         <button type="button" class="two-lines" onClick={() => setOpen("corporation")}>
           {k("start_from")} <small>{k("start_from_note")}</small>
         </button>
-      ) : (
-        <PayButtons player={player} me={me} />
       )}
-      <Conversions player={player} me={me} />
-      <button type="button" class="two-lines" onClick={() => enter({ type: "produce", player })}>
-        {k(isLast ? "last_production" : "produce")}{" "}
-        {state.turmoil && !isLast && <small>{k("revision_note")}</small>}
-      </button>
+      <div class="chores">
+        {isPlaying && <PayButtons player={player} me={me} />}
+        <Conversions player={player} me={me} />
+        {isPlaying && (
+          <button
+            type="button"
+            class="primary"
+            aria-label={k(isLastGeneration(state) ? "last_production" : "produce_for_all")}
+            onClick={() => enter({ type: "produce", player })}
+          >
+            <span>{k("all")}</span>
+            {k("produce")}
+          </button>
+        )}
+      </div>
       <div class="columns pickers">
         <button type="button" onClick={() => setOpen("nobody")}>
           {k("for_nobody")}
@@ -44,6 +51,9 @@ export function Actions({ player }: { player: string }) {
           {k("rates")}
         </button>
       </div>
+      {isPlaying && Object.keys(state.players).length > 1 && (
+        <p class="solo-goal">{k("goes_first", { name: state.players[state.first_player]?.name })}</p>
+      )}
       {open === "rates" && <Rates player={player} me={me} onClose={close} />}
       {open === "nobody" && <ForNobody player={player} onClose={close} />}
       {open === "corporation" && (
@@ -61,7 +71,7 @@ function Conversions({ player, me }: PlayerProps) {
   const offers = useOffers(player, { types: ["convert_plants", "convert_heat"] }, moment);
   const resources = state.phase === "action" ? (["plants", "heat"] as const) : (["plants"] as const);
   return (
-    <div class="columns pickers">
+    <>
       {resources.map((resource) => {
         const type = `convert_${resource}` as const;
         return (
@@ -69,14 +79,17 @@ function Conversions({ player, me }: PlayerProps) {
             type="button"
             key={resource}
             class={whyNot(offersOf(offers, type)[0]) ? "dim" : undefined}
+            aria-label={m(type)}
             onClick={() => enter({ type, player })}
           >
-            <MarsIcon of={resource} />
-            {m(type)}
+            <span>
+              <MarsIcon of={resource} />
+            </span>
+            {k(type)}
           </button>
         );
       })}
-    </div>
+    </>
   );
 }
 

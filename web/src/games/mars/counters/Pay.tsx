@@ -20,23 +20,23 @@ const choosing = remembered("mars.choose_amounts", false);
 export function PayButtons({ player, me }: PlayerProps) {
   const [using, setUsing] = useState<Goods[] | null>(null);
   return (
-    <div class="columns pickers">
-      <button type="button" class="primary" onClick={() => setUsing([])}>
-        <MarsIcon of="megacredits" />
-        {k("pay")}
-      </button>
-      {METALS.map((metal) => (
+    <>
+      {(["megacredits", ...METALS] as const).map((each) => (
         <button
           type="button"
-          key={metal}
-          class={me.stock[metal] ? undefined : "dim"}
-          onClick={() => setUsing([metal])}
+          key={each}
+          class={me.stock[each] ? undefined : "dim"}
+          aria-label={k("pay_with", { resource: term("resource", each) })}
+          onClick={() => setUsing(each === "megacredits" ? [] : [each])}
         >
-          {k("pay_with", { resource: term("resource", metal) })}
+          <span>
+            <MarsIcon of={each} />
+          </span>
+          {each === "megacredits" ? k("pay") : k("with", { resource: term("counter", each) })}
         </button>
       ))}
       {using && <Prices {...{ player, me, using, setUsing }} />}
-    </div>
+    </>
   );
 }
 

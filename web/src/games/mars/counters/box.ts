@@ -19,10 +19,12 @@ export const counting = {
     const canRise = tracksIn(state).some((track) => levelOf(state, track) < track.most);
     const isSolar = move?.type === "produce" && state.phase === "action";
     // The marker has moved on already.
-    const name = state.players[seatsFrom(state, state.first_player).at(-1) ?? ""]?.name;
+    const names = seatsFrom(state, state.first_player).map((seat) => state.players[seat]?.name);
     return [
       ...(isOceanOwed ? [k("place_ocean")] : []),
-      ...(isSolar && state.world_government && canRise ? [k("govern", { name })] : []),
+      ...(isSolar && state.world_government && canRise ? [k("govern", { name: names.at(-1) })] : []),
+      ...(isSolar && state.turmoil ? [k("revised")] : []),
+      ...(isSolar && names.length > 1 ? [k("goes_first", { name: names[0] })] : []),
     ];
   },
 } satisfies Box;

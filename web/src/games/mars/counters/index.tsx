@@ -21,8 +21,7 @@ function Status() {
       </p>
     );
   }
-  if (Object.keys(state.players).length === 1) return <SoloGoal state={state} />;
-  return <p class="solo-goal">{k("goes_first", { name: state.players[state.first_player]?.name })}</p>;
+  return Object.keys(state.players).length === 1 ? <SoloGoal state={state} /> : null;
 }
 
 export const counters: CountersUi<MarsState> = {
