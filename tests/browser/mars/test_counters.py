@@ -18,7 +18,7 @@ def test_the_last_generation_is_paid_for_produced_and_scored_in_few_taps(new_pho
     position = {"temperature": 6, "oxygen": 13, "oceans": 8, "players": {"p1": ada}}
     sit_down(phone, (), seat="Ada", options={"tracking": "counters"}, position=position)
 
-    phone.enter("Rates", "More: M€ for 1 steel", "Less: Plants for a greenery", "Done")
+    phone.enter("Rates", "More: Worth of steel", "Less: Plants for a greenery", "Done")
     phone.enter("Pay with steel", "13", taps=2)
     counts(phone, **{"Steel": 1, "M€": 29})
     phone.enter("Plants to greenery", taps=1)

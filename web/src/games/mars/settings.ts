@@ -28,8 +28,13 @@ export function tableSettings(players: [string, string][], state: MarsState | nu
   };
   const isFull = state?.tracking !== "counters";
   const isOpen = (phase: Phase) =>
-    isFull ? brings(boxesIn(state), phase) || !brings(boxes, phase) : COUNTED_PHASES.includes(phase);
-  const phases = named("phase", printed.phases.filter((phase) => phase === state?.phase || isOpen(phase)));
+    isFull
+      ? brings(boxesIn(state), phase) || !brings(boxes, phase)
+      : COUNTED_PHASES.includes(phase);
+  const phases = named(
+    "phase",
+    printed.phases.filter((phase) => phase === state?.phase || isOpen(phase)),
+  );
   const boards = Object.keys(printed.boards);
   const goals = named("solo_goal", printed.solo_goals);
   const goal: Setting = { key: "solo_goal", label: m("solo_goal"), kind: "choice", options: goals };

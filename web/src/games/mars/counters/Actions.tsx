@@ -20,7 +20,8 @@ export function Actions({ player }: { player: string }) {
   const close = () => setOpen(null);
   if (state.phase === "finished") return null;
   const isPlaying = state.phase === "action";
-  const isBare = state.generation === 1 && !me.corporation && !Object.values(me.stock).some(Boolean);
+  const isBare =
+    state.generation === 1 && !me.corporation && !Object.values(me.stock).some(Boolean);
   return (
     <>
       {isBare && isPlaying && (
@@ -28,7 +29,7 @@ export function Actions({ player }: { player: string }) {
           {k("start_from")} <small>{k("start_from_note")}</small>
         </button>
       )}
-      <div class="chores">
+      <div class="chores pinned">
         {isPlaying && <PayButtons player={player} me={me} />}
         <Conversions player={player} me={me} />
         {isPlaying && (
@@ -52,7 +53,9 @@ export function Actions({ player }: { player: string }) {
         </button>
       </div>
       {isPlaying && Object.keys(state.players).length > 1 && (
-        <p class="solo-goal">{k("goes_first", { name: state.players[state.first_player]?.name })}</p>
+        <p class="solo-goal">
+          {k("goes_first", { name: state.players[state.first_player]?.name })}
+        </p>
       )}
       {open === "rates" && <Rates player={player} me={me} onClose={close} />}
       {open === "nobody" && <ForNobody player={player} onClose={close} />}
@@ -69,7 +72,8 @@ function Conversions({ player, me }: PlayerProps) {
   const { state, enter } = useMars();
   const moment = JSON.stringify([me.stock.plants, me.stock.heat, me.rates]);
   const offers = useOffers(player, { types: ["convert_plants", "convert_heat"] }, moment);
-  const resources = state.phase === "action" ? (["plants", "heat"] as const) : (["plants"] as const);
+  const resources =
+    state.phase === "action" ? (["plants", "heat"] as const) : (["plants"] as const);
   return (
     <>
       {resources.map((resource) => {
@@ -85,7 +89,7 @@ function Conversions({ player, me }: PlayerProps) {
             <span>
               <MarsIcon of={resource} />
             </span>
-            {k(type)}
+            {state.phase === "action" ? k(type) : m("final_greenery")}
           </button>
         );
       })}

@@ -32,7 +32,7 @@ export function PayButtons({ player, me }: PlayerProps) {
           <span>
             <MarsIcon of={each} />
           </span>
-          {each === "megacredits" ? k("pay") : k("with", { resource: term("counter", each) })}
+          {k("pay")}
         </button>
       ))}
       {using && <Prices {...{ player, me, using, setUsing }} />}
@@ -59,7 +59,9 @@ function Prices(props: PlayerProps & { using: Goods[]; setUsing: (to: Goods[] | 
               key={each}
               aria-pressed={using.includes(each)}
               onClick={() =>
-                setUsing(using.includes(each) ? using.filter((it) => it !== each) : [...using, each])
+                setUsing(
+                  using.includes(each) ? using.filter((it) => it !== each) : [...using, each],
+                )
               }
             >
               {capitalised(term("resource", each))} {me.stock[each]}

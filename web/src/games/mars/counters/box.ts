@@ -11,18 +11,23 @@ export const counting = {
   moves: {
     pay: ({ price }) => k("did_pay", { price }),
     produce: () => k("did_produce"),
-    raise_for_nobody: ({ parameter }) => k("did_raise", { parameter: term("parameter", parameter) }),
+    raise_for_nobody: ({ parameter }) =>
+      k("did_raise", { parameter: term("parameter", parameter) }),
   },
   onTheTable({ kind, move, changes }, state) {
     if (kind !== "move") return [];
-    const isOceanOwed = changes.some(({ key, why }) => key === "oceans" && why.code === "bonus_step");
+    const isOceanOwed = changes.some(
+      ({ key, why }) => key === "oceans" && why.code === "bonus_step",
+    );
     const canRise = tracksIn(state).some((track) => levelOf(state, track) < track.most);
     const isSolar = move?.type === "produce" && state.phase === "action";
     // The marker has moved on already.
     const names = seatsFrom(state, state.first_player).map((seat) => state.players[seat]?.name);
     return [
       ...(isOceanOwed ? [k("place_ocean")] : []),
-      ...(isSolar && state.world_government && canRise ? [k("govern", { name: names.at(-1) })] : []),
+      ...(isSolar && state.world_government && canRise
+        ? [k("govern", { name: names.at(-1) })]
+        : []),
       ...(isSolar && state.turmoil ? [k("revised")] : []),
       ...(isSolar && names.length > 1 ? [k("goes_first", { name: names[0] })] : []),
     ];

@@ -39,5 +39,7 @@ export const counters: CountersUi<MarsState> = {
     },
   ],
   Actions,
-  suggestsEnd: (state) => state.phase === "final_greenery",
+  suggestsEnd: ({ phase, players }) =>
+    phase === "final_greenery" &&
+    Object.values(players).every(({ stock, rates }) => stock.plants < (rates?.greenery ?? 0)),
 };

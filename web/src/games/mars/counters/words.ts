@@ -18,7 +18,6 @@ const en = {
   pay: "Pay",
   pay_also: "Pay with, as far as it goes",
   pay_with: "Pay with $resource",
-  with: "$resource",
   all: "All",
   convert_plants: "Greenery",
   convert_heat: "+2 °C",
@@ -28,7 +27,7 @@ const en = {
   produce_for_all: "All produce",
   production: "Production",
   rate_greenery: "Plants for a greenery",
-  rate_of: "M€ for 1 $resource",
+  rate_of: "Worth of $resource, in M€",
   rates: "Rates",
   rates_note: "Change them as your cards do. At 0, a resource pays for nothing.",
   revised: "Turmoil’s TR revision is done.",
@@ -38,7 +37,8 @@ const en = {
 };
 
 const ja: typeof en = {
-  about: "資源・産出量・TR・パラメータを記録し、産出・変換・支払いを計算します。どの拡張やカードでも使えます。",
+  about:
+    "資源・産出量・TR・パラメータを記録し、産出・変換・支払いを計算します。どの拡張やカードでも使えます。",
   choose_amounts: "使う個数を自分で決める",
   did_pay: "$price M€ の支払い",
   did_produce: "産出",
@@ -55,7 +55,6 @@ const ja: typeof en = {
   pay: "支払う",
   pay_also: "使えるだけ使う資源",
   pay_with: "$resourceで支払う",
-  with: "$resource払い",
   all: "全員",
   convert_plants: "緑地に",
   convert_heat: "気温に",

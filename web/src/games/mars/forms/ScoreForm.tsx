@@ -23,10 +23,15 @@ type MarsSheet = Schemas["MarsSheet"];
 
 /** A figure that is 0 for everybody was most likely not kept, and is asked for. */
 function figuresIn({ players }: MarsSheet): Figures {
-  const columns = players.map(({ terraform_rating, megacredits, milestones, award_figures }): Values => {
-    const awards = Object.entries(award_figures ?? {}).map(([id, n]) => [`award_figures.${id}`, n]);
-    return { terraform_rating, megacredits, milestones, ...Object.fromEntries(awards) };
-  });
+  const columns = players.map(
+    ({ terraform_rating, megacredits, milestones, award_figures }): Values => {
+      const awards = Object.entries(award_figures ?? {}).map(([id, n]) => [
+        `award_figures.${id}`,
+        n,
+      ]);
+      return { terraform_rating, megacredits, milestones, ...Object.fromEntries(awards) };
+    },
+  );
   const isKept = ([key]: [string, unknown]) => columns.some((column) => column[key]);
   return { ...columns.map((column) => Object.fromEntries(Object.entries(column).filter(isKept))) };
 }
@@ -42,7 +47,10 @@ function AtTheTable(props: ScoreFormProps) {
 /** With a `state`, its map and boxes go without asking. */
 function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: MarsState | null }) {
   const known = rest.known as MarsSheet | undefined;
-  const [table, setTable] = useTyped<Values>("table", known ? { terraformed: known.terraformed ? "yes" : "no" } : {});
+  const [table, setTable] = useTyped<Values>(
+    "table",
+    known ? { terraformed: known.terraformed ? "yes" : "no" } : {},
+  );
   const [players, setPlayers] = useTyped<Figures>("players", known ? figuresIn(known) : {});
   const board = state?.board ?? lastBoard.value;
   const solo = names.length === 1;
@@ -107,7 +115,9 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
       {!solo && !state && <BoardChoice />}
       {boxes.map(
         ({ id, choice, scoreSettings }) =>
-          !state && choice && scoreSettings && <Switch key={id} label={choice.label()} on={choice.on} />,
+          !state &&
+          choice &&
+          scoreSettings && <Switch key={id} label={choice.label()} on={choice.on} />,
       )}
       <SettingFields settings={ofTable} values={table} onChange={setTable} />
       {solo ? <SettingFields settings={[goal]} values={table} onChange={setTable} /> : awardFields}

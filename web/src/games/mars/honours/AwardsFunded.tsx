@@ -9,7 +9,10 @@ import { h } from "./words";
 
 /** For a score sheet: the awards of the table or the map, and any others, each to be ticked. */
 export function useAwardsFunded(board: MarsState["board"], state: MarsState | null) {
-  const [ticks, setTicks] = useTyped<Record<string, unknown>>("awards", Object.fromEntries(Object.keys(state?.awards ?? {}).map((id) => [id, true])));
+  const [ticks, setTicks] = useTyped<Record<string, unknown>>(
+    "awards",
+    Object.fromEntries(Object.keys(state?.awards ?? {}).map((id) => [id, true])),
+  );
   const [others, setOthers] = useTyped<string[]>("other_awards", []);
   const [names, setNames] = useTyped<string[]>("unlisted_awards", []);
   const [choosing, setChoosing] = useState(false);
