@@ -1,6 +1,5 @@
 import type { Phase } from "../box";
 import { counting } from "../counters/box";
-import type { MarsMove } from "../model";
 import type { PHASES } from "../turn/phases";
 import { colonies } from "./colonies";
 import { pack } from "./pack";

@@ -1,5 +1,4 @@
 import { seatsFrom } from "../../../table/session/typedTable";
-import { term } from "../../../words";
 import type { Box } from "../box";
 import { levelOf, tracksIn } from "../inPlay";
 import { k } from "./words";
@@ -8,12 +7,6 @@ import { k } from "./words";
 export const counting = {
   id: "counting",
   isIn: (state) => state.tracking === "counters",
-  moves: {
-    pay: ({ price }) => k("did_pay", { price }),
-    produce: () => k("did_produce"),
-    raise_for_nobody: ({ parameter }) =>
-      k("did_raise", { parameter: term("parameter", parameter) }),
-  },
   onTheTable({ kind, move, changes }, state) {
     if (kind !== "move") return [];
     const isOceanOwed = changes.some(

@@ -3,9 +3,6 @@ import { translator } from "../../../words";
 const en = {
   about: "Mats, TR and parameters. The phone produces, converts and pays, with any box or card.",
   choose_amounts: "Let me choose how many",
-  did_pay: "Paid $price M€",
-  did_produce: "Production",
-  did_raise: "$parameter raised, for nobody",
   done: "Done",
   ending: "Convert the last plants, then end the game",
   for_nobody: "Raise for nobody",
@@ -40,9 +37,6 @@ const ja: typeof en = {
   about:
     "資源・産出量・TR・パラメータを記録し、産出・変換・支払いを計算します。どの拡張やカードでも使えます。",
   choose_amounts: "使う個数を自分で決める",
-  did_pay: "$price M€ の支払い",
-  did_produce: "産出",
-  did_raise: "$parameterを上昇（TR なし）",
   done: "完了",
   ending: "最後の緑地を置いたら、ゲームを終了します",
   for_nobody: "TR なしで上げる",
