@@ -12,7 +12,7 @@ from tests.browser.guardians.steps import (
     totals,
     touch,
 )
-from tests.trackers.guardians.scenario import side
+from tests.trackers.guardians.scenario import TURNED, side
 
 
 def own_phones(new_phone, sit, *sides, **scene):
@@ -186,3 +186,33 @@ def test_a_refused_correction_says_why_and_is_not_left_on_show(new_phone):
     assert faults(phone) == []
     phone.tap("Cancel")
     expect(phone.front.get_by_label("Ada's Shield")).to_have_value("")
+
+
+def test_what_is_not_offered_can_be_tried_to_learn_why(new_phone):
+    phone = new_phone()
+    sit_down(phone, side("b2"), side(stacks={"b3": TURNED}))
+
+    def refused(button, why, *then):
+        phone.tap(button)
+        phone.shows(why)
+        phone.tap("Cancel", *then)
+
+    touch(phone, "b2")
+    phone.tap("Other options")
+    refused("Attack the Guardian", "only from enemy rubble")
+    refused("Reinforce b1", "b1 has none", "Close")
+    touch(phone, "b3")
+    phone.tap("Name the flyers")
+    pick(phone, "axe", "Axeman")
+    refused("Fly", "Axeman does not fly.", "Axeman")
+    phone.enter("Fly")
+
+    phone.unfold("Say where the loser goes")
+    phone.touch(phone.page.locator("button[data-space=a3]"))
+    refused("Ben wins Ada retreats", "An attacker retreats the way it came, to b2.")
+    phone.unfold("Say where the loser goes")
+    phone.enter("Ben wins Ada retreats")
+    refused("End the turn", "The stack on b2 must get Terrain")
+    phone.enter("Swamp")
+    touch(phone, "b2")
+    refused("Woods", "b2 needs no Terrain now.")

@@ -1,7 +1,17 @@
+import { useState } from "preact/hooks";
 import type { ReviewProps } from "../../../table/model/gameUi";
 import { useOffers } from "../../../table/session/offers";
 import { Marker } from "../../../ui/Marker";
-import { type Combat, enemyOf, type MoveOf, offersOf, type Seat, useGuardians } from "../model";
+import { Field } from "../board/Field";
+import {
+  type Combat,
+  enemyOf,
+  type MoveOf,
+  offersOf,
+  type Seat,
+  type Space,
+  useGuardians,
+} from "../model";
 import { g } from "../words";
 
 type Outcome = MoveOf<"combat_outcome">;
@@ -10,26 +20,36 @@ type Outcome = MoveOf<"combat_outcome">;
 export function Outcomes({ player, onPick }: { player: Seat; onPick: (move: Outcome) => void }) {
   const { session, state } = useGuardians();
   const offers = offersOf(useOffers(player), "combat_outcome");
+  const [retreat, setRetreat] = useState<Space>();
   return (
-    <div class="g-actions">
-      {offers.map(({ move: { type, holder, wiped_out } }) => {
-        const move = { type, player, holder, wiped_out };
-        const [headline, detail] = wording(move, state.combat, (seat) => session.nameOf(seat));
-        return (
-          <button
-            type="button"
-            class="g-outcome"
-            key={headline + detail}
-            onClick={() => onPick(move)}
-          >
-            <span>
-              {holder && <Marker player={holder} />} {headline}
-            </span>{" "}
-            <small>{detail}</small>
-          </button>
-        );
-      })}
-    </div>
+    <>
+      <div class="g-actions">
+        {offers.map(({ move: { type, holder, wiped_out } }) => {
+          const move = { type, player, holder, wiped_out, retreat };
+          const [headline, detail] = wording(move, state.combat, (seat) => session.nameOf(seat));
+          return (
+            <button
+              type="button"
+              class="g-outcome"
+              key={headline + detail}
+              onClick={() => onPick(move)}
+            >
+              <span>
+                {holder && <Marker player={holder} />} {headline}
+              </span>{" "}
+              <small>{detail}</small>
+            </button>
+          );
+        })}
+      </div>
+      {!state.combat?.against_guardian && (
+        <details onToggle={() => setRetreat(undefined)}>
+          <summary>{g("retreat_elsewhere")}</summary>
+          <small>{g("retreat_note")}</small>
+          <Field picked={[retreat]} onPick={setRetreat} />
+        </details>
+      )}
+    </>
   );
 }
 

@@ -17,6 +17,8 @@ import {
   useGuardians,
 } from "../model";
 import { g } from "../words";
+import { Flyers, OtherOptions } from "./OtherOptions";
+import { plainPaths } from "./paths";
 
 type Choice = [move: GuardiansMove, open: boolean];
 
@@ -24,6 +26,7 @@ type Choice = [move: GuardiansMove, open: boolean];
 export function Moving({ player }: { player: Seat }) {
   const { session, state, enter } = useGuardians();
   const [[from, to], setPicked] = useState<Space[]>([]);
+  const [isOpened, setOpened] = useState(false);
   // The other player may enter this Shield's move while it is being picked here.
   const seen = useMemo(() => session.revision, [from]);
   const ownerOf = (space?: Space) =>
@@ -36,6 +39,7 @@ export function Moving({ player }: { player: Seat }) {
   useEffect(() => setPicked((picked) => (mover ? picked : [])), [mover]);
 
   const pick = (space: Space) => {
+    setOpened(false);
     if (!from || !mover || ownerOf(space) === mover) {
       setPicked(ownerOf(space) && space !== from ? [space] : []);
     } else setPicked(space === to ? [from] : [from, space]);
@@ -51,6 +55,8 @@ export function Moving({ player }: { player: Seat }) {
     const isHome = offersOf(offers, "attack_guardian").every(({ move }) => move.space !== from);
     if (isHome) choices.push([{ type: "garrison", player: mover, space: from, present }, true]);
   }
+  const flight = choices.map(([move]) => move).find((move) => move.type === "fly");
+  const sheet = { onTaken: () => setPicked([]), onClose: () => setOpened(false) };
 
   return (
     <>
@@ -80,8 +86,13 @@ export function Moving({ player }: { player: Seat }) {
               {nameMove(session, move)}
             </button>
           ))}
+          <button type="button" class="dim" onClick={() => setOpened(true)}>
+            {g(flight ? "name_flyers" : "other_options")}
+          </button>
         </InView>
       )}
+      {isOpened && flight && <Flyers move={flight} {...sheet} />}
+      {isOpened && from && mover && !to && <OtherOptions player={mover} space={from} {...sheet} />}
     </>
   );
 }
@@ -98,22 +109,6 @@ function waysTo(offers: Offer[], player: Seat, from: Space, to: Space): Choice[]
     const tried = ways[0] ? [ways[0].move.path] : plainPaths(from, to);
     return tried.map((path) => [{ type, player, path }, false]);
   });
-}
-
-/** Along the row and then the column, and the other way round, for what the server did not offer. */
-function plainPaths(from: Space, to: Space): Space[][] {
-  const paths = ([0, 1] as const).map((first) => {
-    const at = [from.charCodeAt(0), from.charCodeAt(1)] as [number, number];
-    const path = [from];
-    for (const axis of first ? ([1, 0] as const) : ([0, 1] as const)) {
-      while (at[axis] !== to.charCodeAt(axis)) {
-        at[axis] += Math.sign(to.charCodeAt(axis) - at[axis]);
-        path.push(String.fromCharCode(...at) as Space);
-      }
-    }
-    return path;
-  });
-  return paths[0]?.join() === paths[1]?.join() ? paths.slice(1) : paths;
 }
 
 function inPlace(offers: Offer[], player: Seat, space: Space): Choice[] {

@@ -69,14 +69,15 @@ export function Organising({ player }: { player: Seat }) {
 }
 
 function Placing({ space, onClose }: { space: Space; onClose: () => void }) {
-  const { state } = useGuardians();
+  const { session, state } = useGuardians();
   const [attaching, setAttaching] = useState(false);
   const player = SEATS.find((seat) => space in playerOf(state, seat).stacks) ?? sideOf(space);
   const { name, stacks, garrisons } = playerOf(state, player);
   const present = !garrisons.includes(space);
   const place = useEntering(onClose);
+  const owner = sideOf(space);
+  const attachers = { name: session.nameOf(owner), enemy: session.nameOf(enemyOf(owner)) };
   const attach = (card: string) => {
-    const owner = sideOf(space);
     const by = cardOf(card, state)?.kind === "downgrade" ? enemyOf(owner) : owner;
     place({ type: "attach", player: by, space, card });
   };
@@ -104,7 +105,11 @@ function Placing({ space, onClose }: { space: Space; onClose: () => void }) {
       >
         {g(present ? "leave_garrison" : "remove_garrison")}
       </Row>
-      <Row lead={<Sign of="upgrade" />} onClick={() => setAttaching(true)}>
+      <Row
+        lead={<Sign of="upgrade" />}
+        note={g("attach_note", attachers)}
+        onClick={() => setAttaching(true)}
+      >
         {g("attach")}
       </Row>
       {attaching && (

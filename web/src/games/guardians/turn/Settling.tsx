@@ -9,6 +9,7 @@ import {
   offersOf,
   playerOf,
   printed,
+  SEATS,
   type Seat,
   type Space,
   useGuardians,
@@ -17,7 +18,7 @@ import { g } from "../words";
 
 export function Settling({ player }: { player: Seat }) {
   const { state, enter } = useGuardians();
-  const [picked, setPicked] = useState<Space>();
+  const [pick, setPick] = useState<{ space?: Space; wasOwed?: boolean }>({});
   const offers = [...useOffers("p1"), ...useOffers("p2")];
   const owed = offersOf(offers, "lay_terrain")
     .map((offer) => offer.move)
@@ -26,20 +27,30 @@ export function Settling({ player }: { player: Seat }) {
       ({ player, space }) =>
         !(state.terrain[space] || playerOf(state, player).stacks[space]?.starved),
     );
+  const isOwed = (space?: Space) => owed.some((move) => move.space === space);
+  const picked = isOwed(pick.space) === pick.wasOwed ? pick.space : undefined;
+  // Any stack can be picked, for the rules to say why it takes no Terrain.
+  const holder = SEATS.find((seat) => picked && playerOf(state, seat).stacks[picked]);
   const next =
-    owed.find(({ space }) => space === picked) ??
-    owed.find((move) => move.player === state.active_player);
+    picked && holder
+      ? { player: holder, space: picked }
+      : owed.find((move) => move.player === state.active_player);
+  const endTurn = (look: string) => (
+    <button type="button" class={look} onClick={() => enter({ type: "end_turn", player })}>
+      {g("end_turn")}
+    </button>
+  );
   return (
     <>
       <Leads what={next?.space} />
-      {state.active_player ? (
-        next && <Laying key={next.space} player={next.player} space={next.space} />
-      ) : (
-        <button type="button" class="primary" onClick={() => enter({ type: "end_turn", player })}>
-          {g("end_turn")}
-        </button>
-      )}
-      <Field picked={[next?.space]} inviting={owed.map(({ space }) => space)} onPick={setPicked} />
+      {next && <Laying key={next.space} player={next.player} space={next.space} />}
+      {!state.active_player && endTurn("primary")}
+      <Field
+        picked={[next?.space]}
+        inviting={owed.map(({ space }) => space)}
+        onPick={(space) => setPick(space === picked ? {} : { space, wasOwed: isOwed(space) })}
+      />
+      {state.active_player && endTurn("dim")}
     </>
   );
 }
