@@ -34,6 +34,10 @@ class Counting(Generic[S]):
     def settle(self, play: Any) -> None:
         """See what the numbers now mean, such as a win. It follows every move and adjustment."""
 
+    def reconcile(self, play: Any, before: S) -> None:
+        """Do what follows from editing the state by hand."""
+        self.settle(play)
+
     def enter(self, play: Any) -> None:
         """Leave whatever is under way, in the opening state or at any moment of a full game."""
 

@@ -237,7 +237,7 @@ class Game(ABC, Generic[S]):
         if edited.tracking == "full":
             self.reconcile(play, before)
         elif play.state.sheet is None:
-            self.counting.settle(play)
+            self.counting.reconcile(play, before)
         return play
 
     def options(

@@ -14,6 +14,7 @@ from trackers.guardians import ids, library, offers, setup
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.catalogue import GuardiansCatalogue, catalogue
 from trackers.guardians.combat_check import COMBAT_CHECK
+from trackers.guardians.counting import GuardiansCounting
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import GuardiansSheet, score_sheet, score_state
 from trackers.guardians.formats import UPGRADES
@@ -36,6 +37,7 @@ class Guardians(Game[GuardiansState]):
     shared_moves = frozenset(
         {
             "up_cards",
+            "go_first",
             "match_up",
             "dispel",
             "state_result",
@@ -45,12 +47,13 @@ class Guardians(Game[GuardiansState]):
         }
     )
     calculators = (*PRIVATE_CHECKS, COMBAT_CHECK)
+    counting = GuardiansCounting()
     upgrades = UPGRADES
     state_type = GuardiansState
     options_type = setup.GuardiansOptions
     catalogue_type = GuardiansCatalogue
     sheet_type = GuardiansSheet
-    move_types = tuple(HANDLERS)
+    move_types = (*HANDLERS, moves.GoFirst)
     choice_types = (ValueChoice,)
 
     def set_up(self, names: dict[str, str], options: setup.GuardiansOptions) -> GuardiansState:

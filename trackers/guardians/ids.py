@@ -71,6 +71,11 @@ def check_state(state: GuardiansState) -> None:
         _check_combat(state.combat)
 
 
+def check_lands(state: GuardiansState) -> None:
+    if sum(player.lands or 0 for player in state.players.values()) > len(LANDS):
+        raise Malformed("players", "too_many_lands", most=len(LANDS))
+
+
 def _check_board(state: GuardiansState) -> None:
     for group, spaces in ("strongholds", STRONGHOLD_SPACES), ("terrain", LANDS), ("control", LANDS):
         for space in getattr(state, group):

@@ -9,12 +9,16 @@ from trackers.guardians.model.state import Combat, GuardiansState, Player
 
 
 def reconcile(play: GuardiansPlay, before: GuardiansState) -> None:
-    for seat, player in play.state.players.items():
-        if player.guardian and (player.stones is None or _has_spent_none(before, seat, player)):
-            play.set(f"players.{seat}.stones", play.card(player.guardian).stones, ADJUSTMENT)
+    follow_guardians(play, before)
     if play.state.combat and not _has_both_sides(play.state, play.state.combat):
         play.set("combat", None, ADJUSTMENT)
     turns.carry_on(play)
+
+
+def follow_guardians(play: GuardiansPlay, before: GuardiansState) -> None:
+    for seat, player in play.state.players.items():
+        if player.guardian and (player.stones is None or _has_spent_none(before, seat, player)):
+            play.set(f"players.{seat}.stones", play.card(player.guardian).stones, ADJUSTMENT)
 
 
 def _has_spent_none(before: GuardiansState, seat: str, now: Player) -> bool:

@@ -35,6 +35,20 @@ def set_up(play: GuardiansPlay, move: SetUp) -> None:
         play.refuse(Rule.ALREADY_SET_UP, player=play.player)
     play.guardian_of(play.player, move.guardian)
     play.learn_stronghold(play.player, move.stronghold)
+    _count_deck(play, move)
+
+
+def name_guardian(play: GuardiansPlay, move: SetUp) -> None:
+    """All that counters need. They never ask for the Strongholds."""
+    if play.me.guardian:
+        play.refuse(Rule.GUARDIAN_NAMED, player=play.player, card=play.me.guardian)
+    play.guardian_of(play.player, move.guardian)
+    if move.stronghold:
+        play.learn_stronghold(play.player, move.stronghold)
+    _count_deck(play, move)
+
+
+def _count_deck(play: GuardiansPlay, move: SetUp) -> None:
     if move.deck is not None:
         play.set_own("deck", move.deck - OPENING_HAND, SET_UP)
 

@@ -44,6 +44,8 @@ def controller_of(state: GuardiansState, space: Space) -> SeatId:
 
 
 def lands_of(state: GuardiansState, player: str) -> int:
+    if state.tracking == "counters":
+        return state.players[player].lands or 0
     return sum(holder == player for holder in state.control.values())
 
 

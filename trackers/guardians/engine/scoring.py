@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Annotated, get_args
 
 from trackers.core.score import Points, Score, totals
-from trackers.core.shapes import Between, Length, Malformed
+from trackers.core.shapes import Length, Malformed
 from trackers.core.sheet import Sheet, SheetPlayer
 from trackers.core.verdict import Phrase
 from trackers.guardians.engine.ground import lands_of
 from trackers.guardians.model.board import LANDS, SEATS, SeatId, enemy_of
-from trackers.guardians.model.state import SHIELDS_TO_WIN, Captured, Ending, GuardiansState
+from trackers.guardians.model.state import SHIELDS_TO_WIN, Captured, Ending, GuardiansState, Lands
 
 SUDDEN_ENDINGS: tuple[Ending, ...] = ("guardian", "shields", "concession")
 
@@ -19,7 +19,7 @@ SUDDEN_ENDINGS: tuple[Ending, ...] = ("guardian", "shields", "concession")
 class GuardiansSheetPlayer(SheetPlayer):
     """`guardian_defeated` says that this player's own Guardian fell."""
 
-    lands: Annotated[int, Between(0, len(LANDS))]
+    lands: Lands
     shields_captured: Captured = 0
     guardian_defeated: bool = False
     conceded: bool = False

@@ -121,6 +121,13 @@ class UpCards(GuardiansMove):
 
 
 @dataclass(frozen=True, kw_only=True)
+class GoFirst(GuardiansMove):
+    """With counters: this player's Up-card is the higher, which is all that the draw needs."""
+
+    type: Literal["go_first"] = "go_first"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Stay(GuardiansMove):
     type: Literal["stay"] = "stay"
     space: Space

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 class Rule(StrEnum):
     # Setting up, and stones
     ALREADY_SET_UP = auto()
+    GUARDIAN_NAMED = auto()
     MULLIGAN_TAKEN = auto()
     MULLIGAN_TOO_LATE = auto()
     NOT_ENOUGH_STONES = auto()

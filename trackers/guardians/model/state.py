@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from trackers.core.boxes import DatedBox
 from trackers.core.shapes import MOST, Between, Count, Id, Length, PlayerId
 from trackers.core.state import Seat, State
-from trackers.guardians.model.board import HOME, SeatId, Space
+from trackers.guardians.model.board import HOME, LANDS, SeatId, Space
 from trackers.guardians.model.card import Amount, Card, Printed
 
 SHIELDS_TO_WIN = 5
@@ -21,6 +21,7 @@ Role = Literal["command", "primary", "ranged", "secondary", "unplayed", "guardia
 Fate = Literal["standing", "beaten", "destroyed", "bribed", "set_aside"]
 Result = Literal["p1", "p2", "push"]
 Captured = Annotated[int, Between(0, SHIELDS_TO_WIN)]
+Lands = Annotated[int, Between(0, len(LANDS))]
 Fighters = Annotated[tuple[Id, ...], Length(0, MOST_FIGHTERS)]
 # Room for the most fighters, each with the highest values that a card can be given.
 Total = Annotated[int, Between(-99_999, 99_999)]
@@ -83,12 +84,17 @@ class Draw:
 
 @dataclass(frozen=True, kw_only=True)
 class Player(Seat):
-    """`garrisons` are spaces with Shieldless creatures; `channelers` have channeled this turn."""
+    """`garrisons` are spaces with Shieldless creatures; `channelers` have channeled this turn.
+
+    `lands` is a counter. A game that goes on in full keeps it only until the board agrees with it,
+    or the organising ends.
+    """
 
     guardian: Id | None = None
     stronghold: Id | None = None
     stones: Count | None = None
     shields_captured: Captured = 0
+    lands: Lands | None = None
     guardian_defeated: bool = False
     conceded: bool = False
     deck: Count | None = None
@@ -244,7 +250,10 @@ def _intact_strongholds() -> dict[Space, Stronghold]:
 
 @dataclass(frozen=True, kw_only=True)
 class GuardiansState(State):
-    """`control` gives the holder of each disputed land, and is worked out from the pieces."""
+    """`control` gives the holder of each disputed land, and is worked out from the pieces.
+
+    With counters there are no stacks, and it is empty.
+    """
 
     players: Mapping[PlayerId, Player]
     turn: Annotated[int, Between(1, MOST)] = 1
