@@ -18,17 +18,27 @@ import { g } from "./words";
 
 const TERMS = ["off_colour", "terrain", "stronghold", "effects", "ranged", "channeling"] as const;
 /** The workings that tell the players to do something with their cards. */
-const CHORES = ["area_attack", "blast", "heals", "cut_off", "merged", "rubble", "deck_empty"];
+const CHORES = [
+  "combat_left",
+  "area_attack",
+  "blast",
+  "heals",
+  "cut_off",
+  "merged",
+  "rubble",
+  "deck_empty",
+];
 /** The reasons for which a side loses pieces or ground to the other. */
 const DEFEATS = ["combat", "retreat", "cut_off"];
 
 export function heading(state: GuardiansState): string {
   const round = term("game", "round", { round: state.turn });
-  return state.phase === "finished" ? term("phase", "finished") : `${round} · ${g(state.phase)}`;
+  if (state.phase === "finished") return term("phase", "finished");
+  return state.tracking === "counters" ? round : `${round} · ${g(state.phase)}`;
 }
 
 export function waitingOn(state: GuardiansState): string[] {
-  if (state.phase === "finished") return [];
+  if (state.phase === "finished" || state.tracking === "counters") return [];
   if (state.combat) return [state.combat.attacker, enemyOf(state.combat.attacker)];
   if (state.phase !== "setup") return state.active_player ? [state.active_player] : SEATS;
   return SEATS.filter(
@@ -80,12 +90,16 @@ export function describeChange(change: Change, state: GuardiansState): string | 
   const [group, space, part] = path;
   const { before, after } = change;
   const cardOn = (card: unknown) => g("on", { what: cardName(String(card), state), space });
+  // A change of depth clears the books' board, and not the table's.
+  if (change.why.code === "tracking") return null;
   if (player && (group === "stones" || group === "shields_captured")) {
     return `${g(group)} ${before ?? "–"} → ${after}`;
   }
   switch (group) {
     case "up_card":
-      return `${g("up_number")} ${after}`;
+      return after === null ? null : `${g("up_number")} ${after}`;
+    case "lands":
+      return after === null ? null : `${g(group)} ${before ?? "–"} → ${after}`;
     case "guardian_defeated":
     case "conceded":
       return after ? g(group) : null;
@@ -145,7 +159,7 @@ export function onTheTable(entry: Entry, state: GuardiansState): string[] {
   const who = (seat: unknown) => playerOf(state, String(seat)).name;
   const changed = netted(entry.changes).map(({ key, before, after, why }) => {
     const { player, path } = parseKey(key);
-    if (why.code === "adjustment") return null;
+    if (["adjustment", "counted", "tracking"].includes(why.code)) return null;
     if (path[0] === "shields_captured") return g("take_shield", { name: who(player) });
     if (path[0] === "took_mulligan") return g("draw_again");
     if (path[0] === "terrain" && why.code === "overrun")
@@ -153,8 +167,8 @@ export function onTheTable(entry: Entry, state: GuardiansState): string[] {
     if (path[0] === "stacks" && why.code === "retreat" && after) {
       return g("retreat_to", { name: who(player), space: path[1] });
     }
-    if (key !== "phase" || after !== "organise") return null;
-    return g(before === "setup" ? "draw_twelve" : "ready_shields");
+    if (key === "turn") return g("ready_shields");
+    return key === "phase" && before === "setup" ? g("draw_twelve") : null;
   });
   const shown = entry.workings
     // Within a combat, reminders stay on the screen.

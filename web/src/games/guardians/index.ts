@@ -2,6 +2,7 @@ import type { GameUi } from "../../table/model/gameUi";
 import { Board } from "./board/Field";
 import { Status } from "./board/Status";
 import { AnotherOutcome } from "./combat/Outcomes";
+import { counters } from "./counters";
 import * as describe from "./describe";
 import { Pieces } from "./forms/Pieces";
 import { ScoreForm } from "./forms/ScoreForm";
@@ -16,6 +17,7 @@ export const ui: GameUi<GuardiansState, GuardiansMove> = {
   ...settings,
   learn,
   hasBox: true,
+  counters,
   ScoreForm,
   Pieces,
   Setup,

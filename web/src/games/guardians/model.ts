@@ -75,6 +75,7 @@ export function sideOf(space: Space): Seat {
 }
 
 export function landsOf(state: GuardiansState, seat: string): number {
+  if (state.tracking === "counters") return playerOf(state, seat).lands ?? 0;
   return Object.values(state.control).filter((holder) => holder === seat).length;
 }
 

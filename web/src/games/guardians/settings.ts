@@ -14,8 +14,10 @@ export function tableSettings(
   state: GuardiansState | null,
 ): Setting[] {
   const phases = printed.phases.filter((phase) => phase !== "finished" || phase === state?.phase);
+  const turn = stateCount("turn", g("turn"), { midway: true, required: true });
+  if (state?.tracking === "counters") return [turn];
   return [
-    stateCount("turn", g("turn"), { midway: true, required: true }),
+    turn,
     {
       key: "phase",
       label: g("phase"),
@@ -32,6 +34,9 @@ export function playerSettings(player: string, state: GuardiansState | null): Se
     return { key: own(kind), label: term("kind", kind), kind: "choice", options, midway: true };
   };
   const flag = (path: string, label: string): Setting => ({ key: own(path), label, kind: "flag" });
+  if (state?.tracking === "counters") {
+    return [card("guardian", named(state, "guardian")), stateCount(own("deck"), g("deck"))];
+  }
   return [
     stateCount(own("stones"), g("stones"), { midway: true }),
     stateCount(own("shields_captured"), g("shields_captured"), { midway: true }),

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../../ui/Icon";
 import { t } from "../../words";
-import { type Counter, nameOf, settingOf } from "../model/counters";
+import { valueAt } from "../model/changes";
+import { type Counter, keyOf, nameOf, settingOf } from "../model/counters";
 import { NumberPad } from "../recovery/NumberPad";
 import { useTable } from "../session/context";
 
@@ -18,6 +19,8 @@ export function Dial({ counter, player, named }: Props) {
   const { runs } = drafts;
   const [typing, setTyping] = useState(false);
   const [label, value] = [nameOf(counter), runs.shown(counter, player)];
+  const isUnknown = !value && valueAt(session.state, keyOf(counter, player)) === null;
+  const figure = isUnknown ? "?" : String(value).replace("-", "−");
   // An amendment is of one move, so in the past there are no runs.
   const change = (how: "tap" | "enter", by: number) =>
     session.past.value
@@ -32,11 +35,10 @@ export function Dial({ counter, player, named }: Props) {
       <button
         type="button"
         class={runs.ahead(counter, player) ? "figure ahead" : "figure"}
-        aria-label={t("who_what", { who: label, what: value })}
+        aria-label={t("who_what", { who: label, what: isUnknown ? figure : value })}
         onClick={() => setTyping(true)}
       >
-        {named && <small>{label}</small>}
-        <b>{String(value).replace("-", "−")}</b>
+        {named && <small>{label}</small>} <b>{figure}</b>
       </button>
       {step("plus", "more", counter.step)}
       {typing && (

@@ -60,6 +60,8 @@ export interface CountersUi<S extends State = State> {
   Status?: ComponentType;
   /** Counters that are left out follow two to a line, under their names. */
   layout?(state: S): { columns?: string[]; rows: CounterRow[] }[];
+  /** Counters of which what one player gains the other loses. */
+  contested?: string[];
   /** The game's own few buttons and reminders. */
   Actions?: ComponentType<{ player: string }>;
   /** Whether it is time for the score sheet. */

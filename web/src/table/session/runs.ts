@@ -40,8 +40,14 @@ export class Runs {
 
   /** How far this phone has moved a counter ahead of the table. */
   ahead(counter: Counter, player: string): number {
-    const meant = this.pendingOn(counter, player).filter((each) => !isHeld(each));
-    return meant.reduce((sum, { move }) => sum + move.by, 0);
+    const { ui, players } = this.session;
+    const tapped = (seat: string) =>
+      this.pendingOn(counter, seat)
+        .filter((each) => !isHeld(each))
+        .reduce((sum, { move }) => sum + move.by, 0);
+    // Until the rival's number moves too, it invites a second count of the same change.
+    const rival = ui.counters?.contested?.includes(counter.id) && players.find((p) => p !== player);
+    return tapped(player) - (rival ? tapped(rival) : 0);
   }
 
   shown(counter: Counter, player: string): number {

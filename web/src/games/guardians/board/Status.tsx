@@ -1,3 +1,4 @@
+import { EVERYONE } from "../../../storage";
 import { Marker, MarkerShape } from "../../../ui/Marker";
 import { Sign } from "../icons";
 import { landsOf, playerOf, printed, SEATS, type Seat, sideOf, useGuardians } from "../model";
@@ -9,6 +10,18 @@ export function Status() {
     <div class="g-status">
       <Tally seat="p1" />
       <Miniature />
+      <Tally seat="p2" />
+    </div>
+  );
+}
+
+/** With counters, a player's own phone has only their dials, and the race is between both. */
+export function Tallies() {
+  const { session } = useGuardians();
+  if (session.watching || session.seat.value === EVERYONE) return null;
+  return (
+    <div class="g-status g-counted">
+      <Tally seat="p1" />
       <Tally seat="p2" />
     </div>
   );
@@ -26,7 +39,7 @@ function Tally({ seat }: { seat: Seat }) {
   );
   return (
     <div class={`g-tally ${seat}`}>
-      {session.watching ? (
+      {session.watching || session.keepsCounters ? (
         <span class="g-stones">
           <span class="unseen">{g("owned", { name, what: g("stones") })}</span>
           {count}

@@ -50,7 +50,8 @@ export function Reminders() {
   const { state } = useGuardians();
   const moments = [...(MOMENTS[state.phase] ?? []), "any_time"];
   const due = lasting(state).filter(({ card, player }) => {
-    const when = textOf(card, cardOf(card, state))?.reminder?.when ?? "";
+    const { when = "", code } = textOf(card, cardOf(card, state))?.reminder ?? {};
+    if (code === "deck" && playerOf(state, player).deck === null) return false;
     const hasDrawn = when !== "draw" || playerOf(state, player).draw;
     return moments.includes(when) && hasDrawn;
   });

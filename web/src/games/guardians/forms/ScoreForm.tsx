@@ -6,8 +6,8 @@ import type { Setting } from "../../../ui/Setting";
 import { useTyped } from "../../../ui/useTyped";
 import { g } from "../words";
 
-export function ScoreForm({ names, onChange }: ScoreFormProps) {
-  const [figures, setFigures] = useTyped<Figures>("figures", {});
+export function ScoreForm({ names, known, onChange }: ScoreFormProps) {
+  const [figures, setFigures] = useTyped<Figures>("figures", { ...known?.players } as Figures);
   useEffect(() => {
     const players = names.map((name, at) => {
       return { ...figures[at], name, lands: figures[at]?.lands as number };
@@ -19,6 +19,7 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
     sheetCount("lands", g("lands"), { required: true }),
     sheetCount("shields_captured", g("shields_captured"), { required: true }),
     { key: "guardian_defeated", label: g("guardian_defeated"), kind: "flag" },
+    { key: "conceded", label: g("conceded"), kind: "flag" },
   ];
   return (
     <PlayersFigures names={names} settings={settings} figures={figures} onChange={setFigures} />

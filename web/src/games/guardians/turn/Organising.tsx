@@ -6,11 +6,11 @@ import { term } from "../../../words";
 import { Field } from "../board/Field";
 import { InView } from "../board/InView";
 import { CardPicker } from "../cards/CardPicker";
-import { describeDraw } from "../describe";
 import { Sign } from "../icons";
 import {
   cardOf,
   enemyOf,
+  landsOf,
   playerOf,
   printed,
   SEATS,
@@ -21,6 +21,7 @@ import {
 } from "../model";
 import { useEntering } from "../useEntering";
 import { g } from "../words";
+import { Draws } from "./Draws";
 
 /** Both players organise at once, so a Stronghold is entered for whoever owns it. */
 export function Organising({ player }: { player: Seat }) {
@@ -32,19 +33,8 @@ export function Organising({ player }: { player: Seat }) {
       <p class="g-prompt">{g("organise_prompt")}</p>
       <Field inviting={intact} onPick={setSpace} />
       <InView what={state.turn}>
-        {SEATS.map((seat) => {
-          const { name, draw, deck } = playerOf(state, seat);
-          return (
-            draw && (
-              <p key={seat} class="g-prompt">
-                <Marker player={seat} /> <b>{g("draws", { name, cards: draw.cards })}</b>{" "}
-                <small>
-                  {describeDraw(draw)} {deck === 0 && <i class="g-caveat">{g("deck_empty")}</i>}
-                </small>
-              </p>
-            )
-          );
-        })}
+        <Draws />
+        <CountedLands />
         <button type="button" class="primary" onClick={() => enter({ type: "up_cards", player })}>
           {g("turn_up_cards")}
         </button>
@@ -66,6 +56,15 @@ export function Organising({ player }: { player: Seat }) {
       {space && <Placing space={space} onClose={() => setSpace(null)} />}
     </>
   );
+}
+
+/** Counters knew how many lands each held, but not which. */
+function CountedLands() {
+  const { state } = useGuardians();
+  const seat = SEATS.find((each) => (playerOf(state, each).lands ?? 0) > landsOf(state, each));
+  if (!seat) return null;
+  const { name, lands } = playerOf(state, seat);
+  return <p class="g-caveat">{g("lands_differ", { name, lands, shown: landsOf(state, seat) })}</p>;
 }
 
 function Placing({ space, onClose }: { space: Space; onClose: () => void }) {

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { nameMove } from "../../../table/session/describe";
 import { Row } from "../../../ui/fields";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
@@ -25,45 +26,47 @@ interface Props {
 /** What a Shield is not offered, so that the table can learn why, or record it anyway. */
 export function OtherOptions(props: Props & { player: Seat; space: Space }) {
   const { player, space } = props;
-  const { state } = useGuardians();
+  const { session, state } = useGuardians();
   const play = useEntering(props.onTaken);
   const sources = printed.spaces.filter(
     (each) => each in state.strongholds && sideOf(each) === player && each !== space,
   );
-  const row = (label: string, move: GuardiansMove) => (
-    <Row key={label} onClick={() => play(move)}>
-      {label}
-    </Row>
-  );
+  const moves: GuardiansMove[] = [
+    { type: "attack_guardian", player, space },
+    ...sources
+      .flatMap((source) => plainPaths(source, space))
+      .map((path) => ({ type: "reinforce", player, path }) as const),
+  ];
   return (
     <Sheet title={g("other_options")} onClose={props.onClose}>
-      {row(g("move_attack_guardian", { space }), { type: "attack_guardian", player, space })}
-      {sources
-        .flatMap((source) => plainPaths(source, space))
-        .map((path) =>
-          row(g("move_reinforce", { path: path.join("–") }), { type: "reinforce", player, path }),
-        )}
+      {moves.map((move) => (
+        <Row key={JSON.stringify(move)} onClick={() => play(move)}>
+          {nameMove(session, move)}
+        </Row>
+      ))}
     </Sheet>
   );
 }
 
 /** A flying stack is shown, so its cards may be named to have them checked. */
 export function Flyers({ move, onTaken, onClose }: Props & { move: MoveOf<"fly"> }) {
-  const { state } = useGuardians();
+  const { session, state } = useGuardians();
   const play = useEntering(onTaken);
   const [creatures, setCreatures] = useState<string[]>([]);
   const [adding, setAdding] = useState(true);
-      if (adding) { return (
-        <CardPicker
-          title={g("add_card")}
-          kinds={["creature", "creature_item"]}
-          onPick={(card) => {
-            setAdding(false);
-            setCreatures([...creatures, card]);
-          }}
-          onClose={creatures.length > 0 ? () => setAdding(false) : onClose}
-        />
-      );}
+  if (adding) {
+    return (
+      <CardPicker
+        title={g("add_card")}
+        kinds={["creature", "creature_item"]}
+        onPick={(card) => {
+          setAdding(false);
+          setCreatures([...creatures, card]);
+        }}
+        onClose={creatures.length > 0 ? () => setAdding(false) : onClose}
+      />
+    );
+  }
   return (
     <Sheet title={g("name_flyers")} onClose={onClose}>
       {creatures.map((card, at) => (
@@ -79,7 +82,7 @@ export function Flyers({ move, onTaken, onClose }: Props & { move: MoveOf<"fly">
         {g("add_card")}
       </button>
       <button type="button" class="primary pinned" onClick={() => play({ ...move, creatures })}>
-        {g("move_fly", { path: move.path.join("–") })}
+        {nameMove(session, move)}
       </button>
     </Sheet>
   );

@@ -2,6 +2,8 @@ import type { en } from "./en";
 
 export const ja: typeof en = {
   abilities: "クラス・サイズ・能力",
+  about_counters:
+    "ストーン・獲得シールド・係争地の数だけを記録します。ドロー枚数を計算し、勝敗が決まれば知らせます。",
   add_card: "カードを追加",
   all_by_hand: "この戦闘は能力の自動計算より前に始まりました。引き続き手で入力してください。",
   another_outcome: "別の結果を指定する",
@@ -67,14 +69,18 @@ export const ja: typeof en = {
   flies: "飛行",
   fought: "戦闘済み",
   garrison_note: "シールドなしで城塞の外にいるクリーチャー",
+  go_first: "$nameが先攻",
   guardian_falls: "$nameのガーディアンが敗北",
   has_text: "アプリが知らない効果があります。",
+  higher_goes_first: "アップ番号が高いのは？ 同点ならめくり直します。",
   in_play_note: "このカードは使用中のため、変更はできますが削除はできません。",
   instead: "別の解釈：$what",
   is_wiped_out: "$nameは全滅",
   kind: "種類",
   land: "係争地",
   lands: "係争地",
+  lands_differ:
+    "カウンターでは$nameの係争地は$landsつでしたが、この盤面では$shownつです。「記録を修正」で地形とシールドを入力してください。",
   least_lands: "係争地保有最少者（LDL）",
   leave_garrison: "守備部隊を置く",
   leaves_play: "場から除く",
@@ -97,6 +103,7 @@ export const ja: typeof en = {
   other_options: "その他の行動",
   other_stronghold: "別の城塞・値の変更",
   other_terrain: "その他の地形",
+  other_wins: "ガーディアンが倒れたときや投了のときは、「ゲームを終える」から入力します。",
   overrule: "変更",
   overtype: "$nameの値を変更",
   owned: "$nameの$what",
@@ -131,6 +138,7 @@ export const ja: typeof en = {
   setup: "準備",
   show_last: "前回の入力を表示",
   show_unplayed: "手札に残ったクリーチャー",
+  six_lands: "$nameが係争地を6つとも支配しています。このままターンが終われば勝利です。",
   size: "サイズ",
   spend_stone: "ストーンを1個使う：$nameの残り",
   stacking: "上限判定値",
