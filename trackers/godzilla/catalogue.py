@@ -12,9 +12,13 @@ from trackers.godzilla.model.moves import Defend, Refresh, ResolveEvent
 from trackers.godzilla.model.named_cards import NAMED_CARDS, NamedCard
 from trackers.godzilla.model.state import GodzillaState
 from trackers.godzilla.model.vocabulary import (
+    EFFECTS,
     EVENT_PIECES,
+    HOSTILE_EFFECTS,
+    HUNTERS,
     KAIJU,
     SPECIALS,
+    Effect,
     Event,
     Kaiju,
     LargeBuilding,
@@ -35,6 +39,9 @@ class GodzillaCatalogue(Catalogue):
     phases: tuple[Phase, ...] = get_args(Phase)
     kaiju: tuple[Kaiju, ...] = KAIJU
     large_buildings: tuple[LargeBuilding, ...] = get_args(LargeBuilding)
+    hunters: tuple[Piece, ...] = HUNTERS
+    effects: tuple[Effect, ...] = EFFECTS
+    hostile_effects: tuple[Effect, ...] = HOSTILE_EFFECTS
 
 
 CATALOGUE = GodzillaCatalogue(

@@ -33,11 +33,19 @@ def test_a_ranged_attack_may_hit_in_its_own_space_but_never_throws():
     assert game().breaches(hurl) == ["ranged_cannot_throw"]
 
 
-def test_an_attack_has_one_target_unless_its_card_says_otherwise():
-    both = damage("p2", 1), damage("p3", 2)
-    assert game().breaches(play(*both, attack=1, range=2)) == ["one_target"]
-    table = game().do(play(*both, NO_ATTACK, attack=1, range=2, several_targets=True))
+def test_a_ranged_attack_may_hit_several_kaiju_and_one_target_takes_no_more_asking():
+    assert game().allows(play(damage("p2", 1), attack=1, range=2))
+    first = damage("p2", 1, several=True)
+    assert game().asks(play(first, attack=1, range=2)) == "next_target"
+    table = game().do(play(first, damage("p3", 2), NO_ATTACK, attack=1, range=2))
     assert [hit.target for hit in table.hits] == ["p2", "p3"]
+    assert game().breaches(play(first, damage("p3", 3), attack=1, range=2)) == ["out_of_range"]
+
+
+def test_a_close_attack_has_one_target_unless_its_card_says_otherwise():
+    both = damage("p2"), damage("p3")
+    assert game().breaches(play(*both, attack=1)) == ["one_target"]
+    assert game().allows(play(*both, NO_ATTACK, attack=1, several_targets=True))
     twice = play(damage("p2"), damage("p2"), attack=1, range=2, several_targets=True)
     assert game().breaches(twice) == ["already_hit"]
 
@@ -57,6 +65,11 @@ def test_of_the_cards_taken_one_is_a_trophy_and_the_rest_are_discarded():
 def test_damage_takes_the_rest_of_its_cards_from_a_reshuffled_deck():
     table = attacked(4, p2={"deck": 1, "discards": 24}).do(block(trophies(1), defence=1))
     assert table.piles("p2") == (4, 22, 3)
+
+
+def test_the_cards_that_empty_a_deck_are_not_in_the_new_one():
+    table = attacked(3, p2={"deck": 3, "discards": 22}).do(take(1))
+    assert table.piles("p2") == (5, 22, 2)
 
 
 def test_a_defence_is_paid_for_and_discarded():

@@ -3,7 +3,10 @@
 import pytest
 
 from tests.trackers.godzilla.scenario import (
+    GODZILLA,
     NO_ATTACK,
+    block,
+    damage,
     declare,
     empty,
     game,
@@ -53,7 +56,35 @@ def test_a_kaiju_plays_only_its_own_cards():
 
 def test_a_card_that_only_defends_cannot_be_played_on_a_turn():
     assert game().breaches(play(defence=2)) == ["only_a_defence"]
+    assert "only_a_defence" in GODZILLA.assumed
     assert game().allows(play(walk(1), move=1, defence=2))
+
+
+def test_a_card_read_for_a_turn_is_asked_for_its_defence_when_it_first_defends():
+    table = game(2).do(play(walk(1), id="dodge", move=1, read_for="turn"))
+    table.do(play(damage("p1"), by="p2", attack=2))
+    assert (
+        table.asks(move("defend", card="dodge")),
+        table.breaches(move("defend", card="dodge")),
+    ) == ("printed_defence", [])
+    assert table.breaches(move("defend", value("face.defence", 0), card="dodge")) == [
+        "not_a_defence"
+    ]
+    face = table.do(move("defend", value("face.defence", 2), card="dodge")).box.cards["dodge"]
+    assert (face.move, face.defence, face.read_for, table.p1.deck) == (1, 2, None, 25)
+
+
+def test_a_card_read_for_a_defence_is_asked_for_the_rest_when_it_is_first_played():
+    table = game(2).do(
+        play(damage("p2"), attack=1), block(id="shell", defence=2, read_for="defence")
+    )
+    values = {"move": 2, "attack": 0, "momentum": True, "enhancement": False}
+    read = [value(f"face.{name}", each) for name, each in values.items()]
+    bare = move("play_card", by="p2", card="shell")
+    assert (table.asks(bare), table.breaches(bare)) == ("printed_move", [])
+    whole = move("play_card", *read, walk(2), by="p2", card="shell")
+    # The second is as in a replay, when the box has the values already.
+    assert table.do(whole, whole).box.cards["shell"].move == 2
 
 
 def test_an_enhancement_stays_in_play_until_it_is_discarded():
@@ -135,9 +166,10 @@ def test_a_card_is_not_shuffled_into_the_deck_by_its_own_draw():
     assert table.piles("p1") == (5, 24, 1)
 
 
-def test_a_deck_is_reshuffled_only_when_a_card_is_lacking():
+def test_a_deck_that_runs_out_is_reshuffled_at_once():
     table = game(p1={"deck": 2, "discards": 23})
-    assert table.after(declare(draw=2)).piles("p1") == (7, 0, 23)
+    assert table.after(declare(draw=1)).piles("p1") == (6, 1, 23)
+    assert table.after(declare(draw=2)).piles("p1") == (7, 23, 0)
     assert table.after(declare(draw=3)).piles("p1") == (8, 22, 0)
     assert game(p1={"hand": 29}).do(declare(draw=3)).piles("p1") == (30, 0, 0)
 

@@ -124,6 +124,16 @@ def test_at_awakening_3_only_the_barrage_happens_and_it_may_win_several_trophies
     assert table.active_player == "p1"
 
 
+def test_a_barrage_that_was_left_empty_is_asked_for_when_it_first_happens():
+    table = game(2, kaiju=["king_ghidorah", "mothra"], awakening=3)
+    assert table.asks(play(barrage=True)) == "barrage_effects"
+    read = {"kind": "barrage", "effects": {"damage": 4}}
+    table.do(play(read, value("awakening", 3), id="storm", barrage=True))
+    assert [hit.damage for hit in table.hits] == [4]
+    table.do(take(), *passes("p2"))
+    assert table.asks(move("play_card", card="storm")) == "awakening_now"
+
+
 @pytest.mark.parametrize(
     ("king", "hand", "discard", "after"),
     [("p2", 2, 0, 5), ("p2", 4, 4, 5), ("p1", 2, 1, 6), ("p2", 7, 0, 7), ("p1", 6, 0, 6)],
@@ -153,6 +163,12 @@ def test_megalon_puts_back_one_discard_which_may_be_one_he_has_just_made():
         "megalon_recalls_one"
     ]
     assert table.breaches(refresh(value("recall", 1), discard=1)) == ["choice_not_asked"]
+
+
+def test_megalon_is_asked_only_about_discards_that_he_has():
+    table = game(phase="refresh")
+    assert table.allows(refresh(by="p2"))
+    assert len(table.check(refresh(by="p2", discard=1)).question.answers) == len([0, 1])
 
 
 def test_mothra_destroys_a_building_of_each_size_for_all_but_their_energy():

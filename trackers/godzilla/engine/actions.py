@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from trackers.core.ask import of_kind
 from trackers.core.state import Reason
-from trackers.core.values import BOX, ask_value, printed_value
+from trackers.core.values import BOX, ask_value, is_given, printed_value
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.godzilla.engine import attacks, cards, effects, piles, travel
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.box import Effects, Face, MatAction
+from trackers.godzilla.model.choices import BarrageChoice
 from trackers.godzilla.model.moves import PlayCard, SpecialAction
 from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import Resolving
@@ -25,7 +27,7 @@ KNOWN_MOMENTUM = {"megalon_throw"}
 
 
 def play_card(play: GodzillaPlay, move: PlayCard) -> bool:
-    face = cards.put_down(play, move.card, move.face, _on_a_turn)
+    face = cards.put_down(play, move.card, move.face, "turn", _on_a_turn)
     if _is_barrage(play, face):
         return _barrage(play, move.card, face)
     cards.leave_on_table(
@@ -94,11 +96,26 @@ def _is_barrage(play: GodzillaPlay, face: Face) -> bool:
     return level == FULLY_AWAKE
 
 
+def _read_barrage(play: GodzillaPlay, card: str, face: Face) -> Effects:
+    """A Barrage is read when it first happens. A move that answers what follows has skipped that."""
+    known, is_answer = face.barrage_effects, of_kind(BarrageChoice)
+    if not play.next_given(is_answer) and (known.amounts() or is_given(play, "awakening")):
+        return known
+    answers = {BarrageChoice(): Phrase("declared_later")} | {
+        BarrageChoice(effects=Effects(damage=n)): Phrase("deals", {"n": n}) for n in range(1, 10)
+    }
+    read = play.pick(Phrase("barrage_effects", {"card": card}), answers, is_answer).effects
+    if known.amounts():
+        return known
+    play.set(f"box.cards.{card}.barrage_effects", read, BOX)
+    return read
+
+
 def _barrage(play: GodzillaPlay, card: str, face: Face) -> bool:
     why = Reason("barrage", card)
     play.show("barrage", card=card)
     cards.leave_on_table(play, Resolving(player=play.player, card=card, effects_due=False))
-    effects.carry_out(play, play.player, face.barrage_effects, why, barrage=True)
+    effects.carry_out(play, play.player, _read_barrage(play, card, face), why, barrage=True)
     # No source says whether a Barrage spends the awakening, or keeps its card's Momentum.
     level = ask_value(play, "awakening", Phrase("awakening_now"), cards.LEVELS)
     play.set("awakening", level, why)

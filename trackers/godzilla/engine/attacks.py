@@ -1,14 +1,16 @@
 """What an attack value is used for: dealing damage, throwing, or nothing."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from trackers.core.ask import of_kind
+from trackers.core.ask import Pick, of_kind
 from trackers.core.verdict import Breach, Phrase, breach, impossible
 from trackers.godzilla.engine import travel, wreckage
 from trackers.godzilla.engine.play import GodzillaPlay, must_differ
 from trackers.godzilla.model.box import Face
 from trackers.godzilla.model.choices import (
+    FARTHEST,
     AttackChoice,
     DamageChoice,
     NoAttackChoice,
@@ -20,13 +22,17 @@ from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import Hit
 from trackers.godzilla.model.vocabulary import VEHICLES
 
+# The nearest spaces that no straight line reaches.
+NEAREST_OFF_LINE = 2
+
 
 def attack(play: GodzillaPlay, face: Face) -> None:
-    hit: list[str] = []
+    hit: list[DamageChoice] = []
     while isinstance(choice := _choose(play, face, hit), DamageChoice):
-        hit.append(choice.player)
+        hit.append(choice)
         play.deal(Hit(by=play.player, target=choice.player, damage=face.attack + choice.bonus))
-        has_more = face.several_targets and len(hit) < len(play.state.players) - 1
+        is_meant = face.several_targets or any(each.several for each in hit)
+        has_more = is_meant and len(hit) < len(play.state.players) - 1
         if not (has_more or play.next_given(of_kind(AttackChoice))):
             return
     if not isinstance(choice, NoAttackChoice):
@@ -39,18 +45,38 @@ def throw_something(play: GodzillaPlay, strength: int) -> None:
     travel.throw(play, choice, strength)
 
 
-def _choose(play: GodzillaPlay, face: Face, hit: list[str]) -> AttackChoice:
-    answers: dict[AttackChoice, Phrase] = {NoAttackChoice(): Phrase("no_attack")}
+def _choose(play: GodzillaPlay, face: Face, hit: list[DamageChoice]) -> AttackChoice:
+    struck = [each.player for each in hit]
+    none = Phrase("no_other" if hit else "no_attack")
+    answers: dict[AttackChoice, Phrase] = {NoAttackChoice(): none}
     for seat in play.state.opponents(play.player):
-        for distance in range(face.range + 1) if seat not in hit else ():
-            label = Phrase("damage_at" if distance else "damage", {"player": seat, "n": distance})
-            answers[DamageChoice(player=seat, distance=distance)] = label
-    if not (face.range or hit):
+        if seat not in struck:
+            # What was added against the first target is likely to hold for the next.
+            aim = replace(hit[0], player=seat, several=None) if hit else DamageChoice(player=seat)
+            answers.update(_aims(face, aim))
+    if not hit:
         answers.update(_throws(play).items())
-    question = Phrase(
-        "next_target" if hit else "attack", {"attack": face.attack, "range": face.range}
+    code = "next_target" if hit else "ranged_attack" if face.range else "attack"
+    ask = Pick(
+        Phrase(code, {"attack": face.attack, "range": face.range}),
+        answers,
+        of_kind(AttackChoice),
+        partial(_faults, play, face, struck),
+        labels=answers.__getitem__,
+        always_asked=True,
     )
-    return play.pick(question, answers, of_kind(AttackChoice), partial(_faults, play, face, hit))
+    return play.choose(ask) or NoAttackChoice()
+
+
+def _aims(face: Face, aim: DamageChoice) -> Iterator[tuple[DamageChoice, Phrase]]:
+    """A target too far away and one off the line are listed too, since a table may mean them."""
+    facts = {"player": aim.player}
+    for n in range(min(face.range + aim.extra_range + 1, FARTHEST) + 1):
+        code = "damage" if not n else "damage_at" if face.range else "damage_elsewhere"
+        yield replace(aim, distance=n, in_line=True), Phrase(code, facts | {"n": n})
+    if face.range:
+        off_line = replace(aim, distance=NEAREST_OFF_LINE, in_line=False)
+        yield off_line, Phrase("damage_off_line", facts)
 
 
 def _throws(play: GodzillaPlay) -> dict[ThrowChoice, Phrase]:
@@ -68,7 +94,7 @@ def _faults(
 ) -> Iterator[Breach]:
     if isinstance(choice, NoAttackChoice):
         return
-    if hit and not (face.several_targets and isinstance(choice, DamageChoice)):
+    if hit and not (face.range or (face.several_targets and isinstance(choice, DamageChoice))):
         yield breach(Rule.ONE_TARGET)
     if not isinstance(choice, DamageChoice):
         if face.range:

@@ -14,7 +14,7 @@ from trackers.godzilla.model.box import Face
 from trackers.godzilla.model.named_cards import NAMED_CARDS, NamedCard
 from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import Resolving
-from trackers.godzilla.model.vocabulary import FULLY_AWAKE
+from trackers.godzilla.model.vocabulary import FULLY_AWAKE, Use
 
 Check = Callable[[Face], Iterable[Breach]]
 
@@ -30,12 +30,18 @@ ASKED: dict[str, Sequence[Any]] = {
     "head": (False, True),
     "defence": range(10),
 }
+# What one use of a card needs and the other does not.
+NEEDED: dict[Use, tuple[str, ...]] = {
+    "turn": ("move", "attack", "range", "momentum", "enhancement", "barrage"),
+    "defence": ("defence",),
+}
 
 
 def put_down(
     play: GodzillaPlay,
     card: str,
     given: Face | None,
+    use: Use,
     suits: Check,
     cost_rule: Rule | None = Rule.NOT_ENOUGH_ENERGY,
 ) -> Face:
@@ -50,10 +56,14 @@ def put_down(
     }
     piles.take_from_hand(play, Reason("card", card))
     face = play.state.box.cards.get(card) or given or _ask_face(play, NAMED_CARDS[card], checks)
+    is_unread = face.read_for not in (None, use)
+    face = _read_on(play, card, face, use)
     play.set(f"box.cards.{card}", face, BOX)
     if face.kaiju != play.me.kaiju:
         play.report(breach(Rule.NOT_YOUR_CARD, kaiju=face.kaiju))
-    play.report(*(fault for check in checks.values() for fault in check(face)))
+    # A value that is still being asked for is only a guess, and so no ground for a breach.
+    binding = [checks["cost"]] if play.guessing and is_unread else checks.values()
+    play.report(*(fault for check in binding for fault in check(face)))
     if cost_rule:
         play.shift(play.own("energy"), -face.cost, Reason("card", card))
     return face
@@ -88,6 +98,21 @@ def _ask_face(play: GodzillaPlay, card: NamedCard, checks: Mapping[str, Check]) 
             question = Phrase(f"printed_{name}", {"card": card.id})
             face = replace(face, **{name: ask_value(play, name, question, values, objections)})
     return face
+
+
+def _read_on(play: GodzillaPlay, card: str, face: Face, use: Use) -> Face:
+    """Asks for what this use needs, if the card has been read only for the other.
+
+    A replayed move may give values that the box has by then, and the box's count.
+    """
+    is_unread = face.read_for not in (None, use)
+    for name in NEEDED[use]:
+        is_moot = {"range": not face.attack, "barrage": face.kaiju != "king_ghidorah"}.get(name)
+        if is_given(play, f"face.{name}") or (is_unread and not is_moot):
+            question = Phrase(f"printed_{name}", {"card": card})
+            value = ask_value(play, f"face.{name}", question, ASKED.get(name, (False, True)))
+            face = replace(face, **{name: value}) if is_unread else face
+    return replace(face, read_for=None) if is_unread else face
 
 
 def _faults_with(face: Face, name: str, check: Check, value: Any) -> Iterable[Breach]:

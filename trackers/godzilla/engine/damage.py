@@ -30,7 +30,7 @@ def defend(play: GodzillaPlay, move: Defend) -> None:
     defence = move.bonus
     if move.card:
         cost_rule = None if move.free else Rule.DEFENCE_IS_PAID_FOR
-        face = cards.put_down(play, move.card, move.face, _in_defence, cost_rule)
+        face = cards.put_down(play, move.card, move.face, "defence", _in_defence, cost_rule)
         if face.cost and not move.free:
             play.show("defence_paid", player=play.player, cost=face.cost)
         cards.leave_on_table(play, Resolving(player=play.player, card=move.card))

@@ -12,6 +12,7 @@ from trackers.godzilla.model.box import Effects
 from trackers.godzilla.model.choices import DestroyChoice, OpponentChoice
 from trackers.godzilla.model.moves import DeclareEffect
 from trackers.godzilla.model.state import Hit
+from trackers.godzilla.model.vocabulary import HOSTILE_EFFECTS
 
 AMOUNTS = range(10)
 
@@ -75,10 +76,9 @@ def carry_out(
 
 
 def _with_amounts_asked(play: GodzillaPlay, seat: str, effects: Effects) -> Effects:
-    amounts = {
+    amounts: dict[str, int] = {
         name: ask_value(play, name, Phrase("amount", {"player": seat, "effect": name}), AMOUNTS)
-        for name, usual in vars(effects).items()
-        if type(usual) is int and usual
+        for name in effects.amounts()
     }
     return Effects(**amounts, each_opponent=effects.each_opponent, varies=False)
 
@@ -95,7 +95,7 @@ def _what_is_destroyed(play: GodzillaPlay, seat: str) -> DestroyChoice:
 
 
 def _targets(play: GodzillaPlay, seat: str, effects: Effects) -> list[str]:
-    if not (effects.damage or effects.drain or effects.force_discard or effects.strip):
+    if effects.amounts().keys().isdisjoint(HOSTILE_EFFECTS):
         return []
     opponents = play.state.opponents(seat)
     if effects.each_opponent:

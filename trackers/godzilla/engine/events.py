@@ -11,10 +11,7 @@ from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.moves import Hunt, ResolveEvent
 from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import GodzillaState
-from trackers.godzilla.model.vocabulary import EVENT_PIECES, Event, Piece
-
-HUMAN_WEAPONS: tuple[Piece, ...] = ("tank", "jet", "battleship")
-HUNTERS: tuple[Piece, ...] = (*HUMAN_WEAPONS, "saucer")
+from trackers.godzilla.model.vocabulary import EVENT_PIECES, HUMAN_WEAPONS, HUNTERS, Event, Piece
 
 
 def due(state: GodzillaState) -> list[str]:

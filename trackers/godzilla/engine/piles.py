@@ -22,11 +22,11 @@ def transfer(
 
 
 def take_from_deck(play: GodzillaPlay, seat: str, count: int, why: Reason) -> int:
-    """How many came off the top. The discards are shuffled in only once a card is lacking."""
+    """How many came off the top. A deck that runs out is made anew at once, without them."""
     own = play.state.players[seat]
     first = min(count, own.deck)
     play.shift(f"players.{seat}.deck", -first, why)
-    if first == count or not own.discards:
+    if not (count and first == own.deck and own.discards):
         return first
     play.show("reshuffle", player=seat, count=own.discards)
     transfer(play, seat, own.discards, "discards", "deck", Reason("reshuffle"))

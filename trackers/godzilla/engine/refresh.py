@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trackers.core.state import Reason
-from trackers.core.values import ask_value
+from trackers.core.values import ask_value, is_given
 from trackers.core.verdict import Breach, Fix, Phrase, breach
 from trackers.godzilla.engine import piles, turns, wreckage
 from trackers.godzilla.engine.play import GodzillaPlay
@@ -43,7 +43,11 @@ def _recall(play: GodzillaPlay) -> None:
             fix = Fix(play.own("discards"), count)
             yield breach(Rule.TOO_FEW_DISCARDS, fix, has=play.me.discards)
 
-    count = ask_value(play, "recall", Phrase("recall"), range(4), objections)
+    # One too many is listed if the pile has it, so that a table that has played it can record it.
+    most = 3 if is_given(play, "recall") else min(play.me.discards, 2)
+    if not most:
+        return
+    count = ask_value(play, "recall", Phrase("recall"), range(most + 1), objections)
     piles.transfer(play, play.player, count, "discards", "deck", Reason("ability"))
 
 

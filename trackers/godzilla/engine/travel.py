@@ -1,9 +1,10 @@
 """Moves and throws. The city is not kept, so each is judged from its distance and what it met."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
-from trackers.core.ask import of_kind
+from trackers.core.ask import Pick, of_kind
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.godzilla.engine import wreckage
 from trackers.godzilla.engine.play import GodzillaPlay, must_differ
@@ -27,22 +28,22 @@ SpaceRule = Callable[[MetChoice], Iterable[Breach]]
 def move(
     play: GodzillaPlay, distances: range, *, straight: bool = False, may_attack: bool = False
 ) -> DistanceChoice:
-    """Nothing that a move meets changes the books, so its spaces are checked only if given."""
+    """Nothing that a move meets changes the books, so its spaces are checked only on request."""
     moved = _distance(play, "move", distances, straight=straight, may_attack=may_attack)
     spaces = moved.spaces
     for space in range(1, spaces + 1):
-        if play.next_given(of_kind(MetChoice, of="move", distance=space)):
-            _meet(play, "move", space, spaces, {}, partial(_move_faults, space == spaces))
+        if _is_told(play, moved, space):
+            _meet(play, moved, space, partial(_move_faults, space == spaces))
     return moved
 
 
 def throw(play: GodzillaPlay, thrown: ThrowChoice, strength: int) -> None:
     reach = strength + thrown.bonus + (play.me.kaiju == "godzilla")
-    spaces = _distance(play, "throw", range(1, min(reach, FARTHEST) + 1), straight=True).spaces
+    flight = _distance(play, "throw", range(1, min(reach, FARTHEST) + 1), straight=True)
     if isinstance(thrown, ThrowKaijuChoice):
-        _throw_kaiju(play, thrown.player, spaces)
+        _throw_kaiju(play, thrown.player, flight)
     else:
-        _throw_vehicle(play, thrown.vehicle, spaces)
+        _throw_vehicle(play, thrown.vehicle, flight)
 
 
 def _distance(
@@ -63,71 +64,79 @@ def _distance(
     answers = {DistanceChoice(of=of, spaces=n): Phrase("number", {"number": n}) for n in listed}
     for n in listed if may_attack else ():
         answers[DistanceChoice(of=of, spaces=n, no_attack=True)] = Phrase("move_only", {"n": n})
-    return play.pick(
-        Phrase("move_before_attack" if may_attack else f"{of}_distance", {"most": most}),
-        answers,
-        of_kind(DistanceChoice, of=of),
-        faults,
-    )
+    code = "move_before_attack" if may_attack else f"{of}_distance"
+    question = Phrase(code, {"most": most, "straight": straight})
+    return play.pick(question, answers, of_kind(DistanceChoice, of=of), faults)
 
 
-def _throw_vehicle(play: GodzillaPlay, vehicle: Piece, spaces: int) -> None:
+def _is_told(play: GodzillaPlay, way: DistanceChoice, space: int) -> bool:
+    return bool(way.each_space or play.next_given(of_kind(MetChoice, of=way.of, distance=space)))
+
+
+def _throw_vehicle(play: GodzillaPlay, vehicle: Piece, flight: DistanceChoice) -> None:
     wreckage.destroy(play, play.player, vehicle)
-    for space in range(1, spaces + 1):
-        if space == spaces or play.next_given(of_kind(MetChoice, of="throw", distance=space)):
-            answers = _answers(space, wreckage.pieces_in_play(play.state))
-            for seat in play.state.opponents(play.player):
-                answers |= _answers(space, (), seat)
-            rule = partial(_vehicle_faults, play.player, space == spaces)
-            met = _meet(play, "throw", space, spaces, answers, rule)
-            if met.player and space == spaces:
+    for space in range(1, flight.spaces + 1):
+        is_last = space == flight.spaces
+        if is_last or _is_told(play, flight, space):
+            rule = partial(_vehicle_faults, play.player, is_last)
+            kaiju = play.state.opponents(play.player) if is_last else []
+            met = _meet(play, flight, space, rule, kaiju)
+            if met.player and is_last:
                 play.deal(Hit(by=play.player, target=met.player, damage=THROW_DAMAGE))
 
 
-def _throw_kaiju(play: GodzillaPlay, thrown: str, spaces: int) -> None:
-    pieces = wreckage.pieces_in_play(play.state)
-    small = [piece for piece in pieces if piece not in LARGE_BUILDINGS]
-    for space in range(1, spaces + 1):
-        answers = _answers(space, pieces if space == spaces else small)
-        for seat in play.state.opponents(play.player) if space == spaces else ():
-            answers |= _answers(space, small, seat) if seat != thrown else {}
-        rule = partial(_kaiju_faults, play.player, thrown, space == spaces)
-        met = _meet(play, "throw", space, spaces, answers, rule)
-        if met.player and space == spaces:
+def _throw_kaiju(play: GodzillaPlay, thrown: str, flight: DistanceChoice) -> None:
+    others = [seat for seat in play.state.opponents(play.player) if seat != thrown]
+    for space in range(1, flight.spaces + 1):
+        is_last = space == flight.spaces
+        met = _meet(
+            play, flight, space, partial(_kaiju_faults, play.player, thrown, is_last), others
+        )
+        if met.player and is_last:
             for seat in (thrown, met.player):
                 play.deal(Hit(by=play.player, target=seat, damage=THROW_DAMAGE))
 
 
-def _answers(
-    space: int, pieces: Sequence[Piece], seat: str | None = None
-) -> dict[MetChoice, Phrase]:
-    into = "_and_kaiju" if seat else ""
-    facts = {"player": seat} if seat else {}
-    return {MetChoice(distance=space, player=seat): Phrase(f"nothing{into}", facts)} | {
-        MetChoice(distance=space, player=seat, destroyed=(piece,)): Phrase(
-            f"piece{into}", facts | {"piece": piece}
-        )
-        for piece in pieces
-    }
-
-
 def _meet(
-    play: GodzillaPlay,
-    of: Travel,
-    space: int,
-    spaces: int,
-    answers: Mapping[MetChoice, Phrase],
-    rule: SpaceRule,
+    play: GodzillaPlay, way: DistanceChoice, space: int, rule: SpaceRule, kaiju: Sequence[str] = ()
 ) -> MetChoice:
-    met = play.pick(
-        Phrase("landing" if space == spaces else "on_the_way", {"space": space, "spaces": spaces}),
+    empty = MetChoice(of=way.of, distance=space)
+    answers = dict(_sights(empty, wreckage.pieces_in_play(play.state), kaiju))
+    code = "moving" if way.of == "move" else "landing" if space == way.spaces else "on_the_way"
+    ask = Pick(
+        Phrase(code, {"space": space, "spaces": way.spaces}),
         answers,
-        of_kind(MetChoice, of=of, distance=space),
+        of_kind(MetChoice, of=way.of, distance=space),
         lambda choice: [*rule(choice), *wreckage.faults(play.state, choice.destroyed)],
+        labels=answers.__getitem__,
+        always_asked=True,
     )
+    met = play.choose(ask) or empty
     for piece in met.destroyed:
         wreckage.destroy(play, play.player, piece)
     return met
+
+
+def _sights(
+    empty: MetChoice, pieces: Sequence[Piece], kaiju: Sequence[str]
+) -> Iterator[tuple[MetChoice, Phrase]]:
+    """What a table may see happen in one space, whether or not the rules allow it there."""
+    small = [piece for piece in pieces if piece not in LARGE_BUILDINGS]
+    yield empty, Phrase("nothing")
+    for piece in pieces if empty.of == "throw" else small:
+        code = "piece" if empty.of == "throw" else "trampled"
+        yield replace(empty, destroyed=(piece,)), Phrase(code, {"piece": piece})
+    for seat in kaiju:
+        yield replace(empty, player=seat), Phrase("nothing_and_kaiju", {"player": seat})
+        for piece in small:
+            both = replace(empty, player=seat, destroyed=(piece,))
+            yield both, Phrase("piece_and_kaiju", {"player": seat, "piece": piece})
+    for piece in LARGE_BUILDINGS:
+        yield replace(empty, spared=(piece,)), Phrase("spared", {"piece": piece})
+    for piece in small if empty.of == "throw" else ():
+        if piece != "small_building":
+            both = replace(empty, destroyed=("small_building", piece))
+            yield both, Phrase("piece_and_building", {"piece": piece})
 
 
 def _has_large(*pieces: Piece) -> bool:

@@ -6,7 +6,15 @@ from typing import Annotated, Literal
 
 from trackers.core.boxes import DatedBox
 from trackers.core.shapes import Between, Id, Length, Name
-from trackers.godzilla.model.vocabulary import FULLY_AWAKE, SPECIALS, Kaiju, Special
+from trackers.godzilla.model.vocabulary import (
+    EFFECTS,
+    FULLY_AWAKE,
+    SPECIALS,
+    Effect,
+    Kaiju,
+    Special,
+    Use,
+)
 
 MOST_PRINTED = 20
 MOST_CARDS = 400
@@ -40,10 +48,16 @@ class Effects:
     each_opponent: bool = False
     varies: bool = False
 
+    def amounts(self) -> dict[Effect, int]:
+        return {effect: amount for effect in EFFECTS if (amount := getattr(self, effect))}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Face:
-    """What is printed on a card. A value that it does not have is 0."""
+    """What is printed on a card. A value that it does not have is 0.
+
+    With `read_for`, only the values of that use are known. The other's are asked for when needed.
+    """
 
     name: Name
     kaiju: Kaiju
@@ -59,6 +73,7 @@ class Face:
     barrage: bool = False
     effects: Effects = Effects()
     barrage_effects: Effects = Effects()
+    read_for: Use | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from trackers.core.moves import Choice
 from trackers.core.shapes import Between, Id, Length, PlayerId
 from trackers.core.values import ValueChoice
-from trackers.godzilla.model.box import Few
+from trackers.godzilla.model.box import Effects, Few
 from trackers.godzilla.model.state import Cards
 from trackers.godzilla.model.vocabulary import Piece, Vehicle
 
@@ -19,7 +19,10 @@ Travel = Literal["move", "throw"]
 
 @dataclass(frozen=True, kw_only=True)
 class DamageChoice(Choice):
-    """`bonus` and `extra_range` are what Enhancements or the card's own text add."""
+    """`bonus` and `extra_range` are what Enhancements or the card's own text add.
+
+    With `several`, the next target is asked for.
+    """
 
     kind: Literal["damage"] = "damage"
     player: PlayerId
@@ -27,6 +30,7 @@ class DamageChoice(Choice):
     in_line: bool = True
     bonus: Few = 0
     extra_range: Few = 0
+    several: bool | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,13 +54,17 @@ class NoAttackChoice(Choice):
 
 @dataclass(frozen=True, kw_only=True)
 class DistanceChoice(Choice):
-    """With `no_attack`, a card's move is all that is used of it."""
+    """With `no_attack`, a card's move is all that is used of it.
+
+    With `each_space`, what it met is asked for in every space, so that the path is checked too.
+    """
 
     kind: Literal["distance"] = "distance"
     of: Travel
     spaces: Distance
     straight: bool = True
     no_attack: bool = False
+    each_space: bool | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +109,14 @@ class EnhancementChoice(Choice):
     card: Id
 
 
+@dataclass(frozen=True, kw_only=True)
+class BarrageChoice(Choice):
+    """What a card's Barrage does, if the box lacks it. With no effects, they are declared later."""
+
+    kind: Literal["barrage"] = "barrage"
+    effects: Effects = Effects()
+
+
 ThrowChoice = ThrowVehicleChoice | ThrowKaijuChoice
 AttackChoice = DamageChoice | ThrowChoice | NoAttackChoice
 GodzillaChoice = (
@@ -111,5 +127,6 @@ GodzillaChoice = (
     | OpponentChoice
     | DestroyChoice
     | EnhancementChoice
+    | BarrageChoice
     | ValueChoice
 )

@@ -70,6 +70,7 @@ class Rule(StrEnum):
 ASSUMED = frozenset(
     {
         Rule.PASS_AFTER_MOMENTUM,
+        Rule.ONLY_A_DEFENCE,
         Rule.MOVE_DESTROYS_NOTHING,
         Rule.ONE_TARGET,
         Rule.THROW_TOO_SHORT,

@@ -16,9 +16,19 @@ Vehicle = Literal["tank", "train", "jet", "saucer", "battleship"]
 LargeBuilding = Literal["tower", "military_bunker", "power_plant", "radar_dish"]
 Piece = Literal["small_building", "lightning_generator", Vehicle, LargeBuilding]
 Special = Literal["move", "throw", "energy", "effect"]
+Use = Literal["turn", "defence"]
+OwnEffect = Literal[
+    "gain_energy", "lose_energy", "draw", "discard", "take_back", "put_on_deck", "destroy"
+]
+HostileEffect = Literal["damage", "drain", "force_discard", "strip"]
+Effect = Literal[OwnEffect, HostileEffect]
 
 KAIJU: tuple[Kaiju, ...] = get_args(Kaiju)
 VEHICLES: tuple[Vehicle, ...] = get_args(Vehicle)
+EFFECTS: tuple[Effect, ...] = get_args(Effect)
+HOSTILE_EFFECTS: tuple[Effect, ...] = get_args(HostileEffect)
+HUMAN_WEAPONS: tuple[Piece, ...] = ("tank", "jet", "battleship")
+HUNTERS: tuple[Piece, ...] = (*HUMAN_WEAPONS, "saucer")
 AFTER_THE_END: tuple[Phase, ...] = ("scoring", "finished")
 
 DECK = 30
