@@ -9,6 +9,7 @@ from trackers.core.score import Score
 from trackers.core.shapes import Json
 from trackers.godzilla import ids, offers
 from trackers.godzilla.catalogue import CATALOGUE, GodzillaCatalogue
+from trackers.godzilla.counting import GodzillaCounting
 from trackers.godzilla.engine import actions, damage, effects, ending, events, turns
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.engine.refresh import refresh
@@ -43,12 +44,13 @@ class Godzilla(Game[GodzillaState]):
     summariser = GodzillaSummariser
     rules = Rule
     assumed = ASSUMED
-    shared_moves = frozenset({"resolve_event", "end_round", "shock"})
+    shared_moves = frozenset({"resolve_event", "end_round", "shock", "end_phase"})
+    counting = GodzillaCounting()
     state_type = GodzillaState
     options_type = GodzillaOptions
     catalogue_type = GodzillaCatalogue
     sheet_type = GodzillaSheet
-    move_types = tuple(HANDLERS)
+    move_types = (*HANDLERS, moves.EndPhase, moves.TakeToken)
     choice_types = get_args(GodzillaChoice)
 
     def set_up(self, names: dict[str, str], options: GodzillaOptions) -> GodzillaState:

@@ -12,6 +12,7 @@ def reconcile(play: GodzillaPlay, before: GodzillaState) -> None:
     for seat, player in play.state.players.items():
         was = before.players[seat]
         _keep_thirty(play, seat, before)
+        play.set(f"players.{seat}.trophies_held", None, ADJUSTMENT)
         if len(player.trophies) != len(was.trophies) and player.dominance == was.dominance:
             play.set(f"players.{seat}.dominance", None, ADJUSTMENT)
     state = play.state

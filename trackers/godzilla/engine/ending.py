@@ -17,7 +17,7 @@ TRACK_ANSWERS: tuple[int | str, ...] = ("skip", "end", *range(MOST_PRINTED + 1))
 
 def end_round(play: GodzillaPlay, move: EndRound) -> None:
     turns.require_phase(play, "end_check")
-    if _is_over(play) if move.game_over is None else move.game_over:
+    if is_over(play, move):
         turns.begin(play, "scoring")
         return
     play.shift("round", 1, turns.TURN)
@@ -40,7 +40,9 @@ def _track_key(state: GodzillaState, round: int) -> str:
     return f"{len(state.players)}_players_round_{round}"
 
 
-def _is_over(play: GodzillaPlay) -> bool:
+def is_over(play: GodzillaPlay, move: EndRound) -> bool:
+    if move.game_over is not None:
+        return move.game_over
     state, buildings = play.state, play.state.destroyed.small_building
     circle = state.box.track.get(_track_key(state, state.round))
     if is_given(play, "game_over") or (circle is None and state.round > 1):

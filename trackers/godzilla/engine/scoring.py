@@ -39,7 +39,7 @@ def score_state(state: GodzillaState) -> Score:
     ]
     breakdown.append(Points(state.king, "king", KING_BONUS))
     scores = totals(state.players, PARTS, breakdown)
-    held = {seat: len(each.dominance or each.trophies) for seat, each in state.players.items()}
+    held = {seat: _held(player) for seat, player in state.players.items()}
     if state.phase != "finished":
         return Score(False, scores, (), tuple(breakdown), held=held)
     winners, grounds = decided(
@@ -49,6 +49,12 @@ def score_state(state: GodzillaState) -> Score:
         seat={seat: -place for place, seat in enumerate(state.seats_from(state.king))},
     )
     return Score(True, scores, winners, tuple(breakdown), grounds, held)
+
+
+def _held(player: Player) -> int:
+    if player.trophies_held is not None:
+        return player.trophies_held
+    return len(player.dominance or player.trophies)
 
 
 def score_sheet(sheet: GodzillaSheet) -> Score:

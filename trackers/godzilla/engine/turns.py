@@ -100,7 +100,7 @@ def _next_phase(state: GodzillaState) -> Phase | None:
     return None
 
 
-def _tidy(play: GodzillaPlay) -> None:
+def drop_old_marks(play: GodzillaPlay) -> None:
     """Each phase's marks last only while it does."""
     phase = play.state.phase
     if phase != "action":
@@ -111,6 +111,11 @@ def _tidy(play: GodzillaPlay) -> None:
     if phase != "event":
         play.set("events_resolved", (), TURN)
         play.set("hits_counted", {}, TURN)
+
+
+def _tidy(play: GodzillaPlay) -> None:
+    drop_old_marks(play)
+    phase = play.state.phase
     for seat, player in play.state.players.items():
         if phase not in AFTER_THE_END:
             play.set(f"players.{seat}.dominance", None, TURN)

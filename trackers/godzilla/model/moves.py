@@ -132,3 +132,17 @@ class EndRound(GodzillaMove):
 class RevealTrophies(GodzillaMove):
     type: Literal["reveal_trophies"] = "reveal_trophies"
     dominance: Dominance | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndPhase(GodzillaMove):
+    """With counters: everyone has passed, or everyone has refreshed."""
+
+    type: Literal["end_phase"] = "end_phase"
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakeToken(GodzillaMove):
+    """With counters: this player has damaged the King, and is King now."""
+
+    type: Literal["take_token"] = "take_token"

@@ -66,6 +66,9 @@ class Rule(StrEnum):
     MARKER_WENT_BACK = auto()
     WRONG_TROPHY_COUNT = auto()
 
+    # Counters
+    ALREADY_KING = auto()
+
 
 ASSUMED = frozenset(
     {

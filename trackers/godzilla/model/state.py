@@ -23,7 +23,8 @@ class Player(Seat):
     """`trophies` names the player whose card each is, the top one last.
 
     `removed` counts their own cards that are out of the game. `passed` holds until anyone acts.
-    `dominance` is what their trophies show once they are turned up.
+    `dominance` is what their trophies show once they are turned up. A table of counters keeps
+    `trophies_held` in place of `trophies`, and no card counts.
     """
 
     kaiju: Kaiju
@@ -34,6 +35,7 @@ class Player(Seat):
     removed: Cards = 0
     enhancements: Annotated[tuple[Id, ...], Length(0, DECK)] = ()
     trophies: Annotated[tuple[PlayerId, ...], Length(0, 3 * DECK)] = ()
+    trophies_held: Annotated[int, Between(0, 3 * DECK)] | None = None
     passed: bool = False
     refreshed: bool = False
     dominance: Dominance | None = None
