@@ -40,18 +40,16 @@ class GodzillaCounting(Counting[GodzillaState]):
                 play.refuse(Rule.ALREADY_KING, player=play.player)
             case TakeToken():
                 play.set("king", play.player, Reason("damage"))
-            case EndPhase() if phase in FOLLOWING:
+            case EndPhase() if move.phase == phase:
                 _begin(play, FOLLOWING[phase])
             case EndRound() if phase in ("event", "end_check"):
-                is_over = ending.is_over(play, move)
-                play.shift("round", not is_over, turns.TURN)
-                _begin(play, "scoring" if is_over else "action")
+                _begin(play, "scoring" if ending.is_over(play, move) else "action")
             case _:
                 play.refuse(CoreRule.WRONG_PHASE, phase=phase)
 
     def moves_to_try(self, state: GodzillaState, player: str) -> Iterator[GodzillaMove]:
-        if state.phase in FOLLOWING:
-            yield EndPhase(player=player)
+        if state.phase == "action" or state.phase == "refresh":
+            yield EndPhase(player=player, phase=state.phase)
         elif state.phase not in AFTER_THE_END:
             yield EndRound(player=player)
         if state.king != player:
@@ -118,6 +116,7 @@ class GodzillaCounting(Counting[GodzillaState]):
 def _begin(play: GodzillaPlay, phase: Phase) -> None:
     play.set("phase", phase, turns.TURN)
     if phase == "action":
+        play.shift("round", 1, turns.TURN)
         play.show("remind_marker", round=play.state.round)
     play.show(f"remind_{phase}", king=play.state.king, player=play.state.last_player)
 

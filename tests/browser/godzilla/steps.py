@@ -64,7 +64,9 @@ def play_a_whole_game(phone, *starting):
     phone.enter("1")
     phone.enter("More: Hits on Ada", "Done")
     phone.enter("Done")
-    phone.enter("End the round", "0")
+    phone.tap("End the round")
+    phone.fill("Spaces ahead", 0)
+    phone.enter("Confirm")
     phone.shows("Passed: last round")
     has(phone, energy=2, hand=6)
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
-from tests.browser.godzilla.steps import BOX, face, has, sit_down
+from tests.browser.godzilla.steps import BOX, choose, face, has, sit_down
 
 
 def two_phones(new_phone, **scene):
@@ -31,7 +31,14 @@ def test_one_player_may_enter_the_hits_of_those_with_no_phone(new_phone):
     ada = new_phone()
     sit_down(ada, seat="Ada", position={"phase": "event"})
     ada.touch(ada.front.get_by_text("Enter the others' hits too"))
-    ada.enter("More: Hits on Ben", "That is everyone's hits")
+    ada.unfold("Check where a vehicle heads")
+    ada.touch(ada.front.get_by_role("checkbox", name="Ada"))
+    choose(ada, "It heads for", "Ben")
+    ada.tap("More: Hits on Ben", "That is everyone's hits")
+    ada.shows("and that is not Ben.")
+    ada.tap("Cancel")
+    choose(ada, "It heads for", "Ada")
+    ada.enter("That is everyone's hits")
     ada.shows("Armored Assault → Ben ×1")
     expect(ada.button("Done: the trains have moved")).to_be_visible()
 
@@ -68,6 +75,52 @@ def test_the_next_player_is_asked_before_ending_a_momentum_turn(new_phone):
     ben.tap("Pass")
     ben.shows("Ada has Momentum and may still act.")
     assert ben.revision == 1
+
+
+def test_each_check_of_the_map_is_within_the_phones_reach(new_phone):
+    phone = new_phone()
+    sit_down(phone, players=["Ada", "Ben", "Chiyo"])
+
+    def refused(sentence):
+        phone.shows(sentence)
+        phone.tap("Cancel")
+
+    phone.tap("Beam")
+    phone.shows("Range 3")
+    phone.tap("Damage Ben, 4 away")
+    refused("Ben is 4 away, and the Range is 3.")
+    phone.tap("Stride")
+    phone.unfold("Check the path too")
+    phone.touch(phone.front.get_by_label("Ask what is in each space"))
+    phone.tap("1", "Tower, left standing")
+    refused("No kaiju can stop on a large building.")
+    phone.tap("Beam")
+    phone.touch(phone.front.get_by_label("It hits more than one kaiju"))
+    phone.tap("Damage Ben, 1 away")
+    phone.unfold("Something else")
+    phone.tap("Chiyo is not in a straight line")
+    phone.shows("This must go in a straight line.")
+    phone.enter("Back", "Damage Chiyo, 2 away")
+    phone.shows("Beam → Ben, Chiyo")
+
+
+def test_a_mended_cost_gives_back_what_was_paid_and_the_score_shows_trophies_held(new_phone):
+    phone = new_phone()
+    aim, won = {"kind": "damage", "player": "p1"}, {"kind": "trophies", "count": 1}
+    drill = face("Drill", "megalon", 2, attack=1)
+    moves = [
+        {"type": "pass", "player": "p1"},
+        {"type": "play_card", "player": "p2", "card": "drill", "face": drill, "choices": [aim]},
+        {"type": "defend", "player": "p1", "loses_token": False, "choices": [won]},
+    ]
+    sit_down(phone, moves, seat="Ben")
+    has(phone, energy=0)
+    phone.tap("Add to a card", "Drill")
+    phone.fill("Cost", 1)
+    phone.enter("Save", "Work them out again", "Amend the game")
+    has(phone, energy=1)
+    phone.tap("Close", "Score")
+    assert phone.score_sheet() == {"Trophies": [0, 1]}
 
 
 def test_a_typed_card_outlasts_a_tap_outside_a_refusal_and_an_undo(new_phone):

@@ -5,7 +5,8 @@ import pytest
 from tests.trackers.godzilla.scenario import GODZILLA, damage, game, move, new_game, play, value
 from trackers.core.shapes import to_json
 
-END_PHASE, END_ROUND = move("end_phase"), move("end_round")
+PASSED, REFRESHED = (move("end_phase", phase=phase) for phase in ("action", "refresh"))
+END_ROUND = move("end_round")
 TO_COUNTERS = {"type": "set_tracking", "tracking": "counters"}
 TO_FULL = {"type": "set_tracking", "tracking": "full"}
 
@@ -29,16 +30,16 @@ def test_energy_starts_at_2_and_keeps_to_its_floor_and_to_a_known_cap():
 
 
 def test_a_round_is_three_steps_with_their_reminders_and_asks_for_no_printed_value():
-    table = counters().do(move("take_token", by="p2"), END_PHASE)
+    table = counters().do(move("take_token", by="p2"), PASSED)
     assert (table.phase, table.workings["remind_refresh"]["king"]) == ("refresh", "p2")
-    assert table.breaches(END_ROUND) == ["wrong_phase"]
-    assert table.do(END_PHASE).workings["remind_event"] == {"king": "p2", "player": "p1"}
+    assert table.breaches(END_ROUND) == table.breaches(PASSED) == ["wrong_phase"]
+    assert table.do(REFRESHED).workings["remind_event"] == {"king": "p2", "player": "p1"}
     assert (table.do(END_ROUND).round, table.phase) == (2, "action")
     assert "remind_marker" in table.workings
 
 
 def test_with_an_unread_track_the_table_is_asked_whether_the_game_is_over():
-    table = counters().do(END_PHASE, END_PHASE, END_ROUND, END_PHASE, END_PHASE)
+    table = counters().do(PASSED, REFRESHED, END_ROUND, PASSED, REFRESHED)
     assert table.asks(END_ROUND) == "game_over"
     assert table.do(move("end_round", value("game_over", True))).phase == "scoring"
 
@@ -46,8 +47,8 @@ def test_with_an_unread_track_the_table_is_asked_whether_the_game_is_over():
 @pytest.mark.parametrize(("buildings", "phase"), [(4, "action"), (5, "scoring")])
 def test_with_a_known_track_the_round_in_which_a_building_is_passed_is_the_last(buildings, phase):
     table = counters(box={"track": {"3_players_round_2": {"ahead": 4}}})
-    table.do(END_PHASE, END_PHASE, END_ROUND, count("buildings", buildings))
-    assert table.do(END_PHASE, END_PHASE, END_ROUND).phase == phase
+    table.do(PASSED, REFRESHED, END_ROUND, count("buildings", buildings))
+    assert table.do(PASSED, REFRESHED, END_ROUND).phase == phase
 
 
 def test_the_sheet_comes_with_energy_and_the_king_and_cautions_against_a_missing_trophy():

@@ -1,6 +1,6 @@
 """The choices that a move may carry."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from trackers.core.moves import Choice
@@ -114,7 +114,7 @@ class BarrageChoice(Choice):
     """What a card's Barrage does, if the box lacks it. With no effects, they are declared later."""
 
     kind: Literal["barrage"] = "barrage"
-    effects: Effects = Effects()
+    effects: Effects = field(default_factory=Effects)
 
 
 ThrowChoice = ThrowVehicleChoice | ThrowKaijuChoice

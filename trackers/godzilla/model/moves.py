@@ -139,6 +139,7 @@ class EndPhase(GodzillaMove):
     """With counters: everyone has passed, or everyone has refreshed."""
 
     type: Literal["end_phase"] = "end_phase"
+    phase: Literal["action", "refresh"]
 
 
 @dataclass(frozen=True, kw_only=True)

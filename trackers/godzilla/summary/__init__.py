@@ -45,8 +45,7 @@ class GodzillaSummariser(Summariser[GodzillaState]):
     def _effects(self, effects: Effects) -> str:
         return self.listed(
             f"{self.term('effect', effect)} {'?' if effects.varies else amount}"
-            for effect, amount in vars(effects).items()
-            if amount and not isinstance(amount, bool)
+            for effect, amount in effects.amounts().items()
         )
 
     def _victims(self, move: moves.GodzillaMove) -> str:

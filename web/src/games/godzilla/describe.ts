@@ -4,9 +4,9 @@ import { seatsFrom } from "../../table/session/typedTable";
 import { hasTerm, term } from "../../words";
 import { signed } from "../../words/fill";
 import {
+  amountsIn,
   cardName,
   dueEvent,
-  EFFECTS,
   type Effects,
   type Face,
   type GodzillaState,
@@ -16,7 +16,7 @@ import {
 import { m } from "./words";
 
 const COUNTS = ["energy", "hand", "deck", "discards", "removed", "awakening", "round"] as const;
-/** The workings that tell someone to pick up a card. */
+/** The workings that leave the table something to do. */
 const CHORES = [
   "reshuffle",
   "draw",
@@ -27,6 +27,12 @@ const CHORES = [
   "trophy_discards",
   "trophy_removed",
   "barrage",
+  "hit_left",
+  "effects_left",
+  "event_counted",
+  "hits_counted",
+  "piles_unknown",
+  "owners_guessed",
 ];
 
 export function heading(state: GodzillaState): string {
@@ -35,6 +41,7 @@ export function heading(state: GodzillaState): string {
 }
 
 export function waitingOn(state: GodzillaState): string[] {
+  if (state.tracking === "counters") return [];
   const order = seatsFrom(state, state.king);
   if (state.hits.length > 0) return [...new Set(state.hits.map((hit) => hit.target))];
   if (state.phase === "refresh") return order.filter((seat) => !playerOf(state, seat).refreshed);
@@ -45,13 +52,14 @@ export function waitingOn(state: GodzillaState): string[] {
 }
 
 export function standing(state: GodzillaState, seat: string): string {
-  const { passed, hand } = playerOf(state, seat);
+  const { passed, hand, trophies_held } = playerOf(state, seat);
+  if (state.tracking === "counters") return m("trophy_count", { count: trophies_held });
   return passed ? m("passed") : m("in_hand", { hand });
 }
 
 export function describeEffects(effects: Partial<Effects> = {}): string {
-  const parts = EFFECTS.filter((effect) => effects[effect]).map(
-    (effect) => `${term("effect", effect)} ${effects.varies ? "?" : effects[effect]}`,
+  const parts = amountsIn(effects).map(
+    ([effect, amount]) => `${term("effect", effect)} ${effects.varies ? "?" : amount}`,
   );
   return parts.join(", ");
 }
@@ -122,6 +130,8 @@ export function onTheTable(entry: Entry, state: GodzillaState): string[] {
       term("working", code, {
         ...facts,
         player: nameOf(facts.player),
+        attacker: nameOf(facts.attacker),
+        event: term("event", String(facts.event)),
         owner: nameOf(facts.owner),
         card: cardName(String(facts.card), state),
       }),

@@ -1,4 +1,5 @@
 import type { GameUi } from "../../table/model/gameUi";
+import { counters } from "./counters";
 import * as describe from "./describe";
 import { Pieces } from "./forms/Pieces";
 import { ScoreForm } from "./forms/ScoreForm";
@@ -6,9 +7,9 @@ import { Setup } from "./forms/Setup";
 import { Holdings } from "./mat/Mat";
 import { Status } from "./mat/Status";
 import { type GodzillaMove, type GodzillaState, learn } from "./model";
+import { questions } from "./questions";
 import * as settings from "./settings";
 import { Play } from "./turn/Play";
-import { questions } from "./turn/questions";
 import "./godzilla.css";
 
 export const ui: GameUi<GodzillaState, GodzillaMove> = {
@@ -19,6 +20,7 @@ export const ui: GameUi<GodzillaState, GodzillaMove> = {
   Setup,
   Status,
   Play,
+  counters,
   Holdings,
   Pieces,
   ScoreForm,

@@ -13,29 +13,20 @@ export type Special = Schemas["GodzillaSpecialAction"]["action"];
 export type Kaiju = Player["kaiju"];
 export type GameEvent = GodzillaState["upper_event"];
 
-export const OWN_EFFECTS = [
-  "gain_energy",
-  "lose_energy",
-  "draw",
-  "discard",
-  "take_back",
-  "put_on_deck",
-  "destroy",
-] as const;
-export const HOSTILE_EFFECTS = ["damage", "drain", "force_discard", "strip"] as const;
-export const EFFECTS = [...OWN_EFFECTS, ...HOSTILE_EFFECTS];
-
-export const NO_EFFECTS = {
-  ...Object.fromEntries(EFFECTS.map((effect) => [effect, 0])),
-  each_opponent: false,
-  varies: false,
-} as Effects;
-
 /** The printed facts, as the server lists them. */
 export const printed = {} as Schemas["GodzillaCatalogue"];
 
 export function learn(catalogue: Schemas["GodzillaCatalogue"]): void {
   Object.assign(printed, catalogue);
+}
+
+export function noEffects(): Effects {
+  const amounts = Object.fromEntries(printed.effects.map((effect) => [effect, 0]));
+  return { ...amounts, each_opponent: false, varies: false } as Effects;
+}
+
+export function amountsIn(effects: Partial<Effects> = {}): [effect: string, amount: number][] {
+  return printed.effects.flatMap((effect) => (effects[effect] ? [[effect, effects[effect]]] : []));
 }
 
 export function cardName(id: string, state?: GodzillaState | null): string {

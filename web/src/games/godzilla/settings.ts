@@ -13,7 +13,16 @@ export function termOptions(section: string, ids: readonly string[]): [string, s
   return ids.map((id) => [id, term(section, id)]);
 }
 
+/** All that a table of counters has, besides the track. */
+const COUNTED = ["round", "phase", "king", "destroyed.small_building", "box.energy_cap"];
+
 export function tableSettings(players: [string, string][], state: GodzillaState | null): Setting[] {
+  const all = everySetting(players, state);
+  if (state?.tracking !== "counters") return all;
+  return [...all.filter(({ key }) => COUNTED.includes(key)), ...trackSettings(state)];
+}
+
+function everySetting(players: [string, string][], state: GodzillaState | null): Setting[] {
   const destroyed = (piece: string) =>
     stateCount(`destroyed.${piece}`, m("destroyed", { piece: term("piece", piece) }), {
       midway: true,
@@ -61,12 +70,15 @@ function trackSettings(state: GodzillaState): Setting[] {
   });
 }
 
-export function playerSettings(player: string): Setting[] {
+export function playerSettings(player: string, state: GodzillaState | null): Setting[] {
   const own = (path: string) => `players.${player}.${path}`;
   const pile = (path: "hand" | "deck" | "discards" | "removed", rest?: Partial<Setting>) =>
     stateCount(own(path), m(path), rest);
+  const energy = stateCount(own("energy"), m("energy"), stated);
+  if (state?.tracking === "counters")
+    return [energy, stateCount(own("trophies_held"), m("trophies"))];
   return [
-    stateCount(own("energy"), m("energy"), stated),
+    energy,
     pile("hand", stated),
     pile("deck"),
     pile("discards", stated),

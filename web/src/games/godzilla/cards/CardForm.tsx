@@ -8,24 +8,15 @@ import { useTyped } from "../../../ui/useTyped";
 import { hasTerm } from "../../../words";
 import { describeEffects } from "../describe";
 import { ClashIcon } from "../icons";
-import {
-  cardId,
-  cardName,
-  type Face,
-  type Kaiju,
-  NO_EFFECTS,
-  printed,
-  useGodzilla,
-} from "../model";
+import { cardId, cardName, type Face, type Kaiju, noEffects, printed, useGodzilla } from "../model";
 import { m } from "../words";
 import { EffectFields } from "./EffectFields";
-
-const VALUES = ["move", "attack", "range", "defence"] as const;
+import { nameFromValues, readFor, type Use, VALUES } from "./faces";
 
 /** A card may lack any other value, but its cost is always asked for. */
 type Filled = Omit<Face, "cost"> & { cost?: number };
 
-function blank(kaiju: Kaiju, id?: string): Filled {
+function blank(kaiju: Kaiju, use?: Use, id?: string): Filled {
   const known = printed.cards.find((card) => card.id === id);
   return {
     name: known ? cardName(known.id) : "",
@@ -39,8 +30,9 @@ function blank(kaiju: Kaiju, id?: string): Filled {
     several_targets: false,
     head: false,
     barrage: false,
-    effects: NO_EFFECTS,
-    barrage_effects: NO_EFFECTS,
+    effects: noEffects(),
+    barrage_effects: noEffects(),
+    read_for: use ?? null,
   };
 }
 
@@ -48,6 +40,8 @@ interface Props {
   kaiju: Kaiju;
   /** The card in the box that is being corrected. */
   id?: string;
+  /** The play that it is typed for. Only that play's values are asked. */
+  use?: Use;
   action: string;
   onDone: (id: string, face: Face) => Promise<boolean>;
   onRemove?: () => Promise<boolean>;
@@ -55,10 +49,10 @@ interface Props {
 }
 
 /** What is printed on a card. It is asked for once, and kept in the box. */
-export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props) {
+export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: Props) {
   const { state } = useGodzilla();
-  const initial: Filled = state.box.cards[id ?? ""] ?? blank(kaiju);
-  const [face, setFace, forget] = useTyped(`card.${kaiju}.${id ?? ""}`, initial);
+  const initial: Filled = state.box.cards[id ?? ""] ?? blank(kaiju, use);
+  const [face, setFace, forget] = useTyped(`card.${kaiju}.${id ?? use ?? ""}`, initial);
   // Undoing a card's first play takes it out of the box, so the phone keeps its own copy.
   const [typed, setTyped] = useTyped<Record<string, Face>>(`cards.${kaiju}`, {});
   const [fillings, setFillings] = useState(0);
@@ -66,10 +60,10 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
   const [removing, setRemoving] = useState(false);
   const change = (values: Partial<Face>) => setFace({ ...face, ...values });
   const name = face.name.trim();
-  const isTaken = !id && cardId(kaiju, name) in state.box.cards;
+  const isTaken = !id && Boolean(name) && cardId(kaiju, name) in state.box.cards;
   const named = printed.cards
     .filter((card) => card.kaiju === kaiju && !typed[card.id])
-    .map((card): [string, Filled] => [card.id, blank(kaiju, card.id)]);
+    .map((card): [string, Filled] => [card.id, blank(kaiju, use, card.id)]);
 
   const fill = (values?: Filled) => {
     values ? setFace(values) : forget();
@@ -101,12 +95,20 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
       <EffectFields onCard effects={face[key]} onChange={(to) => change({ [key]: to })} />
     </details>
   );
+  const isNeeded = (key: (typeof VALUES)[number]) =>
+    face[key] > 0 ||
+    (key === "range" ? face.attack > 0 : !use || (key === "defence") === (use === "defence"));
+  const onATurn = use !== "defence";
   const finish = () => {
     forget();
     onClose();
   };
   const submit = async () => {
-    const [card, whole] = [id ?? cardId(kaiju, name), { ...face, name } as Face];
+    const read = face as Face;
+    const whole = { ...read, name: name || nameFromValues(read), read_for: readFor(read, use) };
+    // Cards with no name may look alike, so each gets an id of its own.
+    const unnamed = `${JSON.stringify(whole)} ${Object.keys(state.box.cards).length}`;
+    const card = id ?? cardId(kaiju, name || unnamed);
     setTyped({ ...typed, [card]: whole });
     if (await onDone(card, whole)) finish();
   };
@@ -128,7 +130,7 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
         {!(id && hasTerm("card", id)) && (
           <input
             aria-label={m("card_name")}
-            placeholder={m("card_name")}
+            placeholder={m("card_name_optional")}
             maxLength={40}
             autocomplete="off"
             value={face.name}
@@ -147,7 +149,7 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
           value={face.cost}
           onChange={(cost) => change({ cost: cost as number | undefined })}
         />
-        {VALUES.map((key) => (
+        {VALUES.filter(isNeeded).map((key) => (
           <Stepper
             key={key}
             label={m(key)}
@@ -161,21 +163,24 @@ export function CardForm({ kaiju, id, action, onDone, onRemove, onClose }: Props
           </Stepper>
         ))}
         <div class="pairs">
-          {flag("momentum")}
-          {flag("enhancement")}
+          {onATurn && flag("momentum")}
+          {onATurn && flag("enhancement")}
           {kaiju === "king_ghidorah" && flag("head")}
-          {kaiju === "king_ghidorah" && flag("barrage")}
+          {kaiju === "king_ghidorah" && onATurn && flag("barrage")}
         </div>
-        {face.range > 0 && flag("several_targets")}
+        {!use &&
+          (face.several_targets || (face.attack > 0 && !face.range)) &&
+          flag("several_targets")}
         {effects("effects")}
-        {face.barrage && effects("barrage_effects")}
+        {face.barrage && !use && effects("barrage_effects")}
+        {use && <small>{m("only_what_is_needed")}</small>}
         <div class="columns pinned">
           {onRemove && (
             <button type="button" class="danger" onClick={() => setRemoving(true)}>
               {m("remove_card")}
             </button>
           )}
-          <button type="submit" class="primary" disabled={!name || isTaken}>
+          <button type="submit" class="primary" disabled={isTaken}>
             {action}
           </button>
         </div>

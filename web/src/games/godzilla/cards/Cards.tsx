@@ -7,6 +7,7 @@ import { Figure } from "../icons";
 import { cardName, deckOf, type Face, isClosed, playerOf, useGodzilla } from "../model";
 import { m } from "../words";
 import { CardForm } from "./CardForm";
+import type { Use } from "./faces";
 
 const MOST_JUDGED = 20;
 
@@ -42,38 +43,50 @@ export function useDeck(player: string, keep: (face: Face) => boolean = () => tr
 
 interface Props {
   player: string;
+  use: Use;
   deck: [string, Face][];
   offers: (Offer & { move: { card?: string | null } })[];
   /** The face always goes with the move, which then stands even if its first play is removed. */
   onPlay: (card: string, face: Face) => Promise<boolean>;
 }
 
-export function Cards({ player, deck, offers, onPlay }: Props) {
+export function Cards({ player, use, deck, offers, onPlay }: Props) {
   const { state } = useGodzilla();
   const [adding, setAdding] = useState(false);
+  const isUnread = ([, face]: [string, Face]) => Boolean(face.read_for) && face.read_for !== use;
+  const tile = ([id, face]: [string, Face]) => (
+    <CardTile
+      key={id}
+      id={id}
+      face={face}
+      dim={isClosed(offers.find((offer) => offer.move.card === id))}
+      onClick={() => onPlay(id, face)}
+    />
+  );
   return (
-    <div class="pairs clash-cards">
-      {deck.map(([id, face]) => (
-        <CardTile
-          key={id}
-          id={id}
-          face={face}
-          dim={isClosed(offers.find((offer) => offer.move.card === id))}
-          onClick={() => onPlay(id, face)}
-        />
-      ))}
-      <button type="button" class="clash-new" onClick={() => setAdding(true)}>
-        <Icon name="plus" />
-        {m("new_card")}
-      </button>
+    <>
+      <div class="pairs clash-cards">
+        {deck.filter((card) => !isUnread(card)).map(tile)}
+        <button type="button" class="clash-new" onClick={() => setAdding(true)}>
+          <Icon name="plus" />
+          {m("new_card")}
+        </button>
+      </div>
+      {deck.some(isUnread) && (
+        <details>
+          <summary>{m(`unread_for_${use}`)}</summary>
+          <div class="pairs clash-cards">{deck.filter(isUnread).map(tile)}</div>
+        </details>
+      )}
       {adding && (
         <CardForm
           kaiju={playerOf(state, player).kaiju}
+          use={use}
           action={m("play_it")}
           onDone={onPlay}
           onClose={() => setAdding(false)}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import { limitAt } from "../../../table/model/limits";
 import { Stepper, Toggle } from "../../../ui/fields";
 import { term } from "../../../words";
-import { EFFECTS, type Effects, HOSTILE_EFFECTS } from "../model";
+import { amountsIn, type Effects, printed } from "../model";
 import { m } from "../words";
 
 interface Props {
@@ -21,7 +21,7 @@ export function EffectFields({ effects, onCard, onChange }: Props) {
   );
   return (
     <div class="stack clash-effects">
-      {EFFECTS.map((effect) => (
+      {printed.effects.map((effect) => (
         <Stepper
           key={effect}
           label={term("effect", effect)}
@@ -30,8 +30,8 @@ export function EffectFields({ effects, onCard, onChange }: Props) {
           onChange={(amount) => onChange({ ...effects, [effect]: amount })}
         />
       ))}
-      {HOSTILE_EFFECTS.some((effect) => effects[effect]) && flag("each_opponent")}
-      {onCard && EFFECTS.some((effect) => effects[effect]) && flag("varies")}
+      {printed.hostile_effects.some((effect) => effects[effect]) && flag("each_opponent")}
+      {onCard && amountsIn(effects).length > 0 && flag("varies")}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { Sheet } from "../../../ui/Sheet";
 import { useTyped } from "../../../ui/useTyped";
 import { t } from "../../../words";
 import { describeEffects } from "../describe";
-import { type Effects, NO_EFFECTS } from "../model";
+import { type Effects, noEffects } from "../model";
 import { m } from "../words";
 import { EffectFields } from "./EffectFields";
 
@@ -21,7 +21,7 @@ interface Props {
 export function EffectSheet({ title, card, printed, onDone, onClose }: Props) {
   const [effects, setEffects, forget] = useTyped(
     `effects.${printed ? "mat" : (card ?? "")}`,
-    NO_EFFECTS,
+    noEffects(),
   );
   const [givenUp, setGivenUp] = useState(false);
   const done = async () => {

@@ -1,18 +1,22 @@
 import { useState } from "preact/hooks";
+import type { Edit } from "../../../table/session/adjustments";
 import { seatsFrom } from "../../../table/session/typedTable";
 import { Stepper } from "../../../ui/fields";
+import { SettingField } from "../../../ui/Setting";
 import { Sheet } from "../../../ui/Sheet";
-import { CardForm } from "../cards/CardForm";
-import { CardTile } from "../cards/Cards";
-import { cardName, deckOf, type Face, playerOf, useGodzilla } from "../model";
+import { BoxCards } from "../cards/BoxCards";
+import { cardName, deckOf, playerOf, printed, useGodzilla } from "../model";
+import { termOptions } from "../settings";
 import { m } from "../words";
 
 /** A player's trophies and Enhancements, and what the box says of their cards. */
 export function Pieces({ player }: { player: string | null }) {
   const [open, setOpen] = useState<"trophies" | "enhancements" | "box_cards" | null>(null);
-  if (!player) return null;
+  const { state } = useGodzilla();
+  if (!player || state.tracking === "counters") return null;
   return (
     <>
+      <WhichKaiju player={player} />
       <div class="segments clash-chips">
         {(["trophies", "enhancements", "box_cards"] as const).map((each) => (
           <button type="button" key={each} onClick={() => setOpen(each)}>
@@ -52,39 +56,26 @@ function Pile({ player, pile }: { player: string; pile: "trophies" | "enhancemen
   );
 }
 
-function BoxCards({ player, listed }: { player: string; listed: boolean }) {
-  const { state, drafts } = useGodzilla();
-  const [editing, setEditing] = useState<{ id?: string } | null>(null);
-  const { kaiju, enhancements } = playerOf(state, player);
-  const forget = (key: string) => drafts.adjust([{ op: "remove", key: `box.${key}` }]);
-  // A card that lies on the table still needs its name and its effects.
-  const inPlay = [...enhancements, ...state.resolving.map(({ card }) => card)];
-  const isRemovable = editing?.id && !inPlay.includes(editing.id);
-  const save = (id: string, value: Face) =>
-    drafts.adjust([{ op: "set", key: `box.cards.${id}`, value }]);
+/** Counters never needed to know. Picking another player's kaiju swaps the two. */
+function WhichKaiju({ player }: { player: string }) {
+  const { session, state, drafts } = useGodzilla();
+  const { kaiju } = playerOf(state, player);
+  const set = (seat: string, value: unknown): Edit => ({
+    op: "set",
+    key: `players.${seat}.kaiju`,
+    value,
+  });
+  const pick = (picked: unknown) => {
+    const holders = session.players.filter((seat) => playerOf(state, seat).kaiju === picked);
+    drafts.adjust([set(player, picked), ...holders.map((seat) => set(seat, kaiju))]);
+  };
+  const label = m("kaiju_of", { name: session.nameOf(player) });
+  const options = termOptions("kaiju", printed.kaiju);
   return (
-    <div class="pairs clash-cards">
-      {(listed ? deckOf(state, kaiju) : []).map(([id, face]) => (
-        <CardTile key={id} id={id} face={face} onClick={() => setEditing({ id })} />
-      ))}
-      <button type="button" class="clash-new" onClick={() => setEditing({})}>
-        {m("new_card")}
-      </button>
-      {listed && kaiju === "king_ghidorah" && state.box.ghidorahs_special && (
-        <button type="button" onClick={() => forget("ghidorahs_special")}>
-          {m("forget_special")}
-        </button>
-      )}
-      {editing && (
-        <CardForm
-          kaiju={kaiju}
-          id={editing.id}
-          action={m("save")}
-          onDone={save}
-          onRemove={isRemovable ? () => forget(`cards.${editing.id}`) : undefined}
-          onClose={() => setEditing(null)}
-        />
-      )}
-    </div>
+    <SettingField
+      setting={{ key: "kaiju", label, kind: "choice", options }}
+      value={kaiju}
+      onChange={pick}
+    />
   );
 }

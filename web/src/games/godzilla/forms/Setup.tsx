@@ -16,15 +16,34 @@ function swapped<T>(order: T[], at: number, picked: T): T[] {
   return order.with(order.indexOf(picked), order[at] as T).with(at, picked);
 }
 
+function useKing(names: string[]) {
+  const [picked, setKing] = useTyped("king", "p1");
+  const options = names.map((name, at): [string, string] => [`p${at + 1}`, name]);
+  const king = options.some(([seat]) => seat === picked) ? picked : "p1";
+  const field = (
+    <SettingField
+      setting={{ key: "king", label: term("part", "king"), kind: "choice", options }}
+      value={king}
+      onChange={(seat) => setKing(String(seat))}
+    />
+  );
+  return { king, field };
+}
+
+/** All that counters need to know. */
+export function FirstKing({ names, onChange }: SetupProps) {
+  const { king, field } = useKing(names);
+  useEffect(() => onChange({ king }), [king]);
+  return field;
+}
+
 export function Setup({ names, onChange }: SetupProps) {
   const [kaiju, setKaiju] = useTyped("kaiju", printed.kaiju);
   const [events, setEvents] = useTyped<GameEvent[]>("events", [
     ...new Set(["armored_assault", "rush_hour", ...Object.keys(printed.events)] as GameEvent[]),
   ]);
-  const [picked, setKing] = useTyped("king", "p1");
+  const { king, field: kingField } = useKing(names);
   const [mats, setMats] = useTyped<Values>("mats", {});
-  const seats = names.map((name, at): [string, string] => [`p${at + 1}`, name]);
-  const king = seats.some(([seat]) => seat === picked) ? picked : "p1";
   const playing = kaiju.slice(0, names.length);
 
   useEffect(() => {
@@ -51,7 +70,7 @@ export function Setup({ names, onChange }: SetupProps) {
           ),
         )}
       </div>
-      {select(term("part", "king"), seats, king, setKing)}
+      {kingField}
       {(["upper_event", "lower_event"] as const).map((key, at) =>
         select(m(key), termOptions("event", Object.keys(printed.events)), events[at], (to) =>
           setEvents(swapped(events, at, to as GameEvent)),

@@ -68,6 +68,7 @@ export function Actions({ player }: { player: string }) {
       </div>
       <Cards
         player={player}
+        use="turn"
         deck={deck}
         offers={offersOf(offers, "play_card")}
         onPlay={(card, face) => enter({ type: "play_card", player, card, face })}

@@ -39,7 +39,7 @@ export function Defence({ hit, viewer }: { hit: Schemas["GodzillaHit"]; viewer: 
 
 function Answers({ player }: { player: string }) {
   const { state, enter } = useGodzilla();
-  const { deck, offers } = useDeck(player, (face) => face.defence > 0);
+  const { deck, offers } = useDeck(player, (face) => face.defence > 0 || face.read_for === "turn");
   const [bonus, setBonus] = useState(0);
   const [stated, setStated] = useState<Stated>({});
   const defend = (card?: string, face?: Face) =>
@@ -56,7 +56,13 @@ function Answers({ player }: { player: string }) {
       <button type="button" class="primary" onClick={() => defend()}>
         {m("no_defence")}
       </button>
-      <Cards player={player} deck={deck} offers={offersOf(offers, "defend")} onPlay={defend} />
+      <Cards
+        player={player}
+        use="defence"
+        deck={deck}
+        offers={offersOf(offers, "defend")}
+        onPlay={defend}
+      />
       <details>
         <summary>{m("defence_extras")}</summary>
         <Stepper

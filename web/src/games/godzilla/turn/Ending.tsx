@@ -20,18 +20,24 @@ export function EndCheck({ player }: { player: string }) {
       <button type="button" class="primary" onClick={() => end()}>
         {m("end_round")}
       </button>
-      <details>
-        <summary>{m("track_differs")}</summary>
-        <div class="columns">
-          <button type="button" onClick={() => end(false)}>
-            {m("play_on")}
-          </button>
-          <button type="button" onClick={() => end(true)}>
-            {m("end_the_game")}
-          </button>
-        </div>
-      </details>
+      <Overrule end={end} />
     </section>
+  );
+}
+
+export function Overrule({ end }: { end: (isOver: boolean) => void }) {
+  return (
+    <details>
+      <summary>{m("track_differs")}</summary>
+      <div class="columns">
+        <button type="button" onClick={() => end(false)}>
+          {m("play_on")}
+        </button>
+        <button type="button" onClick={() => end(true)}>
+          {m("end_the_game")}
+        </button>
+      </div>
+    </details>
   );
 }
 

@@ -9,6 +9,7 @@ import { term } from "../../../words";
 import { ClashIcon } from "../icons";
 import { dueEvent, type GameEvent, offersOf, printed, uncounted, useGodzilla } from "../model";
 import { m } from "../words";
+import { type Hunt, Quarry } from "./Quarry";
 import { Waiting } from "./Waiting";
 
 export function Events({ player }: { player: string }) {
@@ -43,6 +44,7 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
   const { session, state, enter } = useGodzilla();
   const [times, setTimes] = useState<Record<string, number>>({});
   const [removed, setRemoved] = useState(false);
+  const [hunt, setHunt] = useState<Hunt>({ nearest: [] });
   const open = uncounted(state, event);
   const others = open.filter((seat) => seat !== player);
   const isHit = (seats: string[]) => seats.some((seat) => times[seat]);
@@ -50,7 +52,9 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
   const send = (seats: string[], partial: boolean) => {
     const hits = Object.fromEntries(seats.map((seat) => [seat, times[seat] ?? 0]));
     const lost_trophies = removed ? "removed" : "discards";
-    return enter({ type: "resolve_event", player, event, hits, partial, lost_trophies });
+    const { nearest, towards } = hunt;
+    const hunts = towards && nearest.length > 0 ? [{ nearest, towards }] : undefined;
+    return enter({ type: "resolve_event", player, event, hits, partial, hunts, lost_trophies });
   };
   const stepper = (seat: string) => (
     <Stepper
@@ -68,12 +72,16 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
   const exception = event === "naval_bombardment" && isHit(open) && (
     <Toggle label={m("trophies_removed")} on={removed} onChange={setRemoved} />
   );
+  const quarry = printed.hunters.some((piece) => piece === printed.events[event]) && (
+    <Quarry hunt={hunt} onChange={setHunt} />
+  );
 
   if (session.seat.value === EVERYONE) {
     return (
       <>
         {open.toSorted().map(stepper)}
         {exception}
+        {quarry}
         <div class="columns pinned">
           <button type="button" class="primary" onClick={() => send(open, false)}>
             {m(isHit(open) ? "done" : "nobody_hit")}
@@ -92,6 +100,7 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
           {m(isHit([player]) ? "done" : "not_hit")}
         </button>
       )}
+      {isOpen && quarry}
       {others.length > 0 && (
         <details>
           <summary>{m("for_the_others")}</summary>

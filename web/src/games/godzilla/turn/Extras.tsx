@@ -3,16 +3,17 @@ import { seatsFrom } from "../../../table/session/typedTable";
 import { Row } from "../../../ui/fields";
 import { Marker } from "../../../ui/Marker";
 import { Sheet } from "../../../ui/Sheet";
+import { BoxCards } from "../cards/BoxCards";
 import { EffectSheet } from "../cards/EffectSheet";
 import { ClashIcon } from "../icons";
-import { cardName, playerOf, useGodzilla } from "../model";
+import { cardName, deckOf, playerOf, useGodzilla } from "../model";
 import { m } from "../words";
 
 /** What can happen at any time: an Enhancement is used, another effect applies, a generator fires. */
 export function Extras({ player }: { player: string }) {
   const { session, state, enter } = useGodzilla();
   const [seen, setSeen] = useState(0);
-  const [open, setOpen] = useState<{ card?: string } | "shock" | null>(null);
+  const [open, setOpen] = useState<{ card?: string } | "shock" | "box_cards" | null>(null);
   // Another phone may enter the same thing while this one's sheet is open.
   const begin = (sheet: typeof open) => {
     setSeen(session.revision);
@@ -32,6 +33,11 @@ export function Extras({ player }: { player: string }) {
         <button type="button" onClick={() => begin({})}>
           {m("other_effect")}
         </button>
+        {deckOf(state, playerOf(state, player).kaiju).length > 0 && (
+          <button type="button" onClick={() => begin("box_cards")}>
+            {m("add_to_a_card")}
+          </button>
+        )}
         {[state.upper_event, state.lower_event].includes("lightning_generators") && (
           <button type="button" onClick={() => begin("shock")}>
             <ClashIcon of="lightning_generator" />
@@ -40,7 +46,12 @@ export function Extras({ player }: { player: string }) {
         )}
       </div>
       {open === "shock" && <Shock seen={seen} onClose={close} />}
-      {open && open !== "shock" && (
+      {open === "box_cards" && (
+        <Sheet title={m("box_cards")} onClose={close}>
+          <BoxCards player={player} listed />
+        </Sheet>
+      )}
+      {open && typeof open === "object" && (
         <EffectSheet
           title={open.card ? cardName(open.card, state) : m("other_effect")}
           card={open.card}

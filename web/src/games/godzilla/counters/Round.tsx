@@ -1,0 +1,120 @@
+import type { ComponentChildren } from "preact";
+import { Workings } from "../../../table/entries/Workings";
+import { useOffers } from "../../../table/session/offers";
+import { seatsFrom } from "../../../table/session/typedTable";
+import { term } from "../../../words";
+import { ClashIcon } from "../icons";
+import { TrackCount } from "../mat/TrackCount";
+import { offersOf, trackPrefix, useGodzilla } from "../model";
+import { Overrule } from "../turn/Ending";
+import { m } from "../words";
+
+/** The King's token, and the phase that the table is in, with its reminder and the way on. */
+export function Round({ player }: { player: string }) {
+  const { session, state, enter } = useGodzilla();
+  const { phase, round, king } = state;
+  if (phase === "finished") return null;
+  const last = seatsFrom(state, king).at(-1) ?? king;
+  const facts = { round, king: session.nameOf(king), player: session.nameOf(last) };
+  const reminder = (of: string) => <small>{term("working", `remind_${of}`, facts)}</small>;
+  const step = (ended: "action" | "refresh") => (
+    <button
+      type="button"
+      class="primary"
+      onClick={() => enter({ type: "end_phase", player, phase: ended })}
+    >
+      {m(`end_${ended}`)}
+    </button>
+  );
+  const ways: Record<typeof phase, ComponentChildren> = {
+    action: step("action"),
+    refresh: step("refresh"),
+    event: <EndOfRound player={player} />,
+    end_check: <EndOfRound player={player} />,
+    scoring: null,
+  };
+  return (
+    <>
+      <King />
+      <section key={phase} class="stack clash-panel">
+        <h3>{term("phase", phase)}</h3>
+        {phase === "action" && round > 1 && reminder("marker")}
+        {phase !== "end_check" && reminder(phase)}
+        {ways[phase]}
+        {phase === "action" && round > 1 && <ReadTrack />}
+      </section>
+    </>
+  );
+}
+
+function King() {
+  const { session, state, enter } = useGodzilla();
+  return (
+    <fieldset class="segments clash-kings" aria-label={term("part", "king")}>
+      <ClashIcon of="king" />
+      {session.players.map((player) => (
+        <button
+          type="button"
+          key={player}
+          aria-label={m("make_king", { name: session.nameOf(player) })}
+          aria-pressed={player === state.king}
+          onClick={() => player !== state.king && enter({ type: "take_token", player })}
+        >
+          {session.nameOf(player)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Where the books cannot tell whether the game is over, the table says so in the same tap. */
+function EndOfRound({ player }: { player: string }) {
+  const { state, enter } = useGodzilla();
+  const [offer] = offersOf(useOffers(player, { types: ["end_round"] }), "end_round");
+  const end = (game_over?: boolean) => enter({ type: "end_round", player, game_over });
+  if (state.round > 1 && !state.box.track[trackPrefix(state) + state.round]) {
+    return (
+      <>
+        <b>{term("question", "game_over")}</b>
+        <div class="columns">
+          <button type="button" onClick={() => end(true)}>
+            {m("yes_game_over")}
+          </button>
+          <button type="button" class="primary" onClick={() => end(false)}>
+            {m("no_next_round")}
+          </button>
+        </div>
+      </>
+    );
+  }
+  const verdict = offer?.workings.filter(({ code }) => code.startsWith("marker_")) ?? [];
+  return (
+    <>
+      <Workings workings={verdict} />
+      <button type="button" class="primary" onClick={() => end()}>
+        {m("end_round")}
+      </button>
+      <Overrule end={end} />
+    </>
+  );
+}
+
+/** Never asked for. A table that counts the track once is warned in every later game. */
+function ReadTrack() {
+  const { session, state, drafts } = useGodzilla();
+  const circle = trackPrefix(state) + state.round;
+  if (state.box.track[circle]) return null;
+  const keep = (value: object) => drafts.adjust([{ op: "set", key: `box.track.${circle}`, value }]);
+  return (
+    <details>
+      <summary>{m("read_track")}</summary>
+      <div class="stack">
+        <small>{m("how_to_read_track", { players: session.players.length })}</small>
+        <TrackCount onCount={(ahead) => keep({ ahead })} />
+        <button type="button" onClick={() => keep({ end: true })}>
+          {term("answer", "track_end")}
+        </button>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,15 @@
+import type { CountersUi } from "../../../table/model/gameUi";
+import { FirstKing } from "../forms/Setup";
+import { Status } from "../mat/Status";
+import type { GodzillaState } from "../model";
+import { m } from "../words";
+import { Round } from "./Round";
+
+export const counters: CountersUi<GodzillaState> = {
+  about: () => m("about_counters"),
+  Setup: FirstKing,
+  Status,
+  layout: () => [{ rows: [{ label: m("on_the_track"), counters: ["buildings"] }] }],
+  Actions: Round,
+  suggestsEnd: ({ phase }) => phase === "scoring",
+};

@@ -1,0 +1,26 @@
+import { useState } from "preact/hooks";
+import { limitAt } from "../../../table/model/limits";
+import { Form } from "../../../ui/Form";
+import { count, SettingField } from "../../../ui/Setting";
+import { t } from "../../../words";
+import { m } from "../words";
+
+/** The building spaces that lie ahead of the Oxygen Destroyer. */
+export function TrackCount({ onCount }: { onCount: (ahead: number) => unknown }) {
+  const [ahead, setAhead] = useState<unknown>();
+  const limits = { ...limitAt("state.box.track.*.ahead"), required: true };
+  return (
+    <Form onSubmit={() => onCount(Number(ahead))}>
+      <div class="columns clash-count">
+        <SettingField
+          setting={count("ahead", m("spaces_ahead"), limits)}
+          value={ahead}
+          onChange={setAhead}
+        />
+        <button type="submit" class="primary">
+          {t("confirm")}
+        </button>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import type { Answer, Choice, Schemas } from "../../../api/types";
+import type { QuestionProps } from "../../../table/model/gameUi";
+import { limitAt } from "../../../table/model/limits";
+import { range as between, Stepper, Toggle } from "../../../ui/fields";
+import { Marker } from "../../../ui/Marker";
+import { term } from "../../../words";
+import { useGodzilla } from "../model";
+import { m } from "../words";
+import { TileGrid } from "./Tiles";
+
+type Damage = Schemas["GodzillaDamageChoice"];
+
+const aimOf = ({ choice }: Answer) => choice as Damage;
+
+/** One tap says who is hit and from how far. */
+export function Attack({ question, onAnswer }: QuestionProps) {
+  const { session } = useGodzilla();
+  const range = Number(question.facts.range);
+  const of = (prefix: string) => question.answers.filter((a) => a.choice.kind.startsWith(prefix));
+  const targets = of("damage").filter((each) => !aimOf(each).distance);
+  const listed = targets[0] && aimOf(targets[0]);
+  const [bonus, setBonus] = useState(listed?.bonus ?? 0);
+  const [extra_range, setExtraRange] = useState(listed?.extra_range ?? 0);
+  const [several, setSeveral] = useState(false);
+
+  const answer = (choice: Choice) => {
+    const aim = choice.kind === "damage" && { extra_range, several: several || undefined };
+    onAnswer({ ...choice, ...aim, ...(choice.kind !== "no_attack" && { bonus }) } as Choice);
+  };
+  const severalToggle = question.code !== "next_target" && targets.length > 1 && (
+    <Toggle label={m("hits_several")} on={several} onChange={setSeveral} />
+  );
+  const unusual = range
+    ? [...of("damage").filter((each) => aimOf(each).in_line === false), ...of("throw")]
+    : of("damage").filter((each) => aimOf(each).distance);
+  const distances = ({ player }: Damage) => {
+    const name = session.nameOf(player);
+    return (
+      <fieldset class="counts" key={player}>
+        <legend>
+          <Marker player={player} /> {m("spaces_to", { name })}
+        </legend>
+        {between(0, range + extra_range + 1).map((distance) => (
+          <button
+            type="button"
+            key={distance}
+            class={distance > range + extra_range ? "dim" : undefined}
+            aria-label={term("answer", "damage_at", { player: name, n: distance })}
+            onClick={() => answer({ kind: "damage", player, distance })}
+          >
+            {distance}
+          </button>
+        ))}
+      </fieldset>
+    );
+  };
+
+  return (
+    <>
+      <Stepper
+        label={m("attack_bonus")}
+        value={bonus}
+        most={limitAt("damage.bonus").most}
+        onChange={setBonus}
+      />
+      {range > 0 ? (
+        <>
+          <Stepper
+            label={m("range_bonus")}
+            value={extra_range}
+            most={limitAt("damage.extra_range").most}
+            onChange={setExtraRange}
+          />
+          {severalToggle}
+          {targets.map(aimOf).map(distances)}
+        </>
+      ) : (
+        <TileGrid layout="stack" answers={targets} onAnswer={answer} />
+      )}
+      <TileGrid answers={[...(range ? [] : of("throw")), ...of("no_attack")]} onAnswer={answer} />
+      <details>
+        <summary>{m("something_else")}</summary>
+        {!range && severalToggle}
+        <TileGrid answers={unusual} onAnswer={answer} />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import type { Schemas } from "../../../api/types";
+import type { QuestionProps } from "../../../table/model/gameUi";
+import { Toggle } from "../../../ui/fields";
+import { m } from "../words";
+
+type Way = Schemas["GodzillaDistanceChoice"];
+
+/** A move or a throw in one tap, with or without the attack that may follow a move. */
+export function Distance({ question, onAnswer }: QuestionProps) {
+  const [bends, setBends] = useState(false);
+  const [eachSpace, setEachSpace] = useState(false);
+  const mayAttack = question.code === "move_before_attack";
+  const answer = (way: Way) =>
+    onAnswer({ ...way, straight: !bends, each_space: eachSpace || undefined });
+  const row = (noAttack: boolean) => (
+    <fieldset class="counts">
+      {mayAttack && <legend>{m(noAttack ? "move_only" : "then_attack")}</legend>}
+      {question.answers
+        .filter(({ choice }) => Boolean((choice as Way).no_attack) === noAttack)
+        .map(({ label, choice, breaches }) => (
+          <button
+            type="button"
+            key={label}
+            aria-label={label}
+            class={breaches.length > 0 ? "dim" : undefined}
+            onClick={() => answer(choice as Way)}
+          >
+            {(choice as Way).spaces}
+          </button>
+        ))}
+    </fieldset>
+  );
+  return (
+    <>
+      <details>
+        <summary>{m("check_the_path")}</summary>
+        {Boolean(question.facts.straight) && (
+          <Toggle label={m("path_bends")} on={bends} onChange={setBends} />
+        )}
+        <Toggle label={m("each_space")} on={eachSpace} onChange={setEachSpace} />
+      </details>
+      {row(false)}
+      {mayAttack && row(true)}
+    </>
+  );
+}

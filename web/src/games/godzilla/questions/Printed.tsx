@@ -1,0 +1,41 @@
+import type { Choice, Schemas } from "../../../api/types";
+import type { QuestionProps } from "../../../table/model/gameUi";
+import { useTyped } from "../../../ui/useTyped";
+import { t } from "../../../words";
+import { EffectFields } from "../cards/EffectFields";
+import { TrackCount } from "../mat/TrackCount";
+import { amountsIn, noEffects } from "../model";
+import { TileGrid } from "./Tiles";
+
+export function Track({ question, onAnswer }: QuestionProps) {
+  const worded = question.answers.filter(
+    ({ choice }) => typeof (choice as { value: unknown }).value === "string",
+  );
+  return (
+    <>
+      <TrackCount onCount={(value) => onAnswer({ ...worded[0]?.choice, value } as Choice)} />
+      <TileGrid answers={worded} onAnswer={onAnswer} />
+    </>
+  );
+}
+
+export function Barrage({ question, onAnswer }: QuestionProps) {
+  const [effects, setEffects] = useTyped(`barrage.${question.facts.card}`, noEffects());
+  const unlisted = question.answers.filter(
+    ({ choice }) => amountsIn((choice as Schemas["GodzillaBarrageChoice"]).effects).length === 0,
+  );
+  return (
+    <>
+      <EffectFields onCard effects={effects} onChange={setEffects} />
+      <TileGrid layout="stack" answers={unlisted} onAnswer={onAnswer} />
+      <button
+        type="button"
+        class="primary pinned"
+        disabled={amountsIn(effects).length === 0}
+        onClick={() => onAnswer({ kind: "barrage", effects })}
+      >
+        {t("confirm")}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Schemas } from "../../../api/types";
+import { Toggle } from "../../../ui/fields";
+import { SettingField } from "../../../ui/Setting";
+import { useGodzilla } from "../model";
+import { m } from "../words";
+
+export type Hunt = Pick<Schemas["GodzillaHuntInput"], "nearest"> & { towards?: string };
+
+/** For a table that is unsure where a vehicle goes. It is checked along with the hits. */
+export function Quarry({ hunt, onChange }: { hunt: Hunt; onChange: (hunt: Hunt) => void }) {
+  const { session } = useGodzilla();
+  const options = session.players.map((seat): [string, string] => [seat, session.nameOf(seat)]);
+  const mark = (seat: string, on: boolean) => {
+    const others = hunt.nearest.filter((each) => each !== seat);
+    onChange({ ...hunt, nearest: on ? [...others, seat] : others });
+  };
+  return (
+    <details>
+      <summary>{m("check_quarry")}</summary>
+      <div class="stack">
+        <fieldset class="pairs">
+          <legend>{m("nearest_to_it")}</legend>
+          {options.map(([seat, name]) => (
+            <Toggle
+              key={seat}
+              label={name}
+              on={hunt.nearest.includes(seat)}
+              onChange={(on) => mark(seat, on)}
+            />
+          ))}
+        </fieldset>
+        {hunt.nearest.length > 0 && (
+          <SettingField
+            setting={{ key: "towards", label: m("heads_for"), kind: "choice", options }}
+            value={hunt.towards}
+            onChange={(towards) => onChange({ ...hunt, towards: towards as string })}
+          />
+        )}
+      </div>
+    </details>
+  );
+}
