@@ -131,7 +131,7 @@ def _name_trophies(play: GodzillaPlay, seat: str, count: int) -> None:
             play.refuse(Rule.NO_CARDS_LEFT, player=owner)
         play.set(f"players.{seat}.trophies", (*play.state.players[seat].trophies, owner), DEPTH)
     if len(opponents) > 1:
-        play.show("owners_guessed", player=seat, count=count)
+        play.show("owners_guessed", player=seat)
 
 
 def _left_to_take(state: GodzillaState, seat: str) -> int:

@@ -101,8 +101,9 @@ def _meet(
     play: GodzillaPlay, way: DistanceChoice, space: int, rule: SpaceRule, kaiju: Sequence[str] = ()
 ) -> MetChoice:
     empty = MetChoice(of=way.of, distance=space)
-    answers = dict(_sights(empty, wreckage.pieces_in_play(play.state), kaiju))
-    code = "moving" if way.of == "move" else "landing" if space == way.spaces else "on_the_way"
+    is_last = space == way.spaces
+    answers = dict(_sights(empty, wreckage.pieces_in_play(play.state), kaiju, is_last))
+    code = "moving" if way.of == "move" else "landing" if is_last else "on_the_way"
     ask = Pick(
         Phrase(code, {"space": space, "spaces": way.spaces}),
         answers,
@@ -118,7 +119,7 @@ def _meet(
 
 
 def _sights(
-    empty: MetChoice, pieces: Sequence[Piece], kaiju: Sequence[str]
+    empty: MetChoice, pieces: Sequence[Piece], kaiju: Sequence[str], is_last: bool
 ) -> Iterator[tuple[MetChoice, Phrase]]:
     """What a table may see happen in one space, whether or not the rules allow it there."""
     small = [piece for piece in pieces if piece not in LARGE_BUILDINGS]
@@ -128,7 +129,7 @@ def _sights(
         yield replace(empty, destroyed=(piece,)), Phrase(code, {"piece": piece})
     for seat in kaiju:
         yield replace(empty, player=seat), Phrase("nothing_and_kaiju", {"player": seat})
-        for piece in small:
+        for piece in small if is_last else ():
             both = replace(empty, player=seat, destroyed=(piece,))
             yield both, Phrase("piece_and_kaiju", {"player": seat, "piece": piece})
     for piece in LARGE_BUILDINGS:

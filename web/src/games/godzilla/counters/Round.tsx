@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { Workings } from "../../../table/entries/Workings";
 import { useOffers } from "../../../table/session/offers";
 import { seatsFrom } from "../../../table/session/typedTable";
@@ -17,30 +16,25 @@ export function Round({ player }: { player: string }) {
   const last = seatsFrom(state, king).at(-1) ?? king;
   const facts = { round, king: session.nameOf(king), player: session.nameOf(last) };
   const reminder = (of: string) => <small>{term("working", `remind_${of}`, facts)}</small>;
-  const step = (ended: "action" | "refresh") => (
-    <button
-      type="button"
-      class="primary"
-      onClick={() => enter({ type: "end_phase", player, phase: ended })}
-    >
-      {m(`end_${ended}`)}
-    </button>
-  );
-  const ways: Record<typeof phase, ComponentChildren> = {
-    action: step("action"),
-    refresh: step("refresh"),
-    event: <EndOfRound player={player} />,
-    end_check: <EndOfRound player={player} />,
-    scoring: null,
-  };
   return (
     <>
       <King />
       <section key={phase} class="stack clash-panel">
-        <h3>{term("phase", phase)}</h3>
+        <div class="clash-phase">
+          <h3>{term("phase", phase)}</h3>
+          {(phase === "action" || phase === "refresh") && (
+            <button
+              type="button"
+              class="primary"
+              onClick={() => enter({ type: "end_phase", player, phase })}
+            >
+              {m(`end_${phase}`)}
+            </button>
+          )}
+        </div>
         {phase === "action" && round > 1 && reminder("marker")}
         {phase !== "end_check" && reminder(phase)}
-        {ways[phase]}
+        {(phase === "event" || phase === "end_check") && <EndOfRound player={player} />}
         {phase === "action" && round > 1 && <ReadTrack />}
       </section>
     </>

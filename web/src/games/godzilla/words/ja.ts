@@ -5,10 +5,14 @@ export const ja: typeof en = {
   a_large_building: "大型建造物",
   a_small_building: "小型建造物1つ",
   about_air_strikes: "カードの指示に従い、攻撃された回数を入力します。1回につき強化を1枚失います。",
-  about_armored_assault: "カードの指示に従い、同じマスか隣のマスの戦車を数えます。1台につきエネルギーを1失います。",
-  about_counters: "エネルギー、戦果、怪獣王、破壊した建造物だけを記録し、各フェイズの手順を案内します。",
-  about_lightning_generators: "カードの指示に従い、攻撃された回数を入力します。1回につき山札の一番上を捨てます。",
-  about_naval_bombardment: "カードの指示に従い、攻撃された回数を入力します。1回につき一番上の戦果を失います。",
+  about_armored_assault:
+    "カードの指示に従い、同じマスか隣のマスの戦車を数えます。1台につきエネルギーを1失います。",
+  about_counters:
+    "エネルギー、戦果、怪獣王、破壊した建造物だけを記録し、各フェイズの手順を案内します。",
+  about_lightning_generators:
+    "カードの指示に従い、攻撃された回数を入力します。1回につき山札の一番上を捨てます。",
+  about_naval_bombardment:
+    "カードの指示に従い、攻撃された回数を入力します。1回につき一番上の戦果を失います。",
   about_rush_hour: "カードに従ってください。当アプリの解釈では、電車は怪獣を攻撃しません。",
   about_xilien_invasion: "カードの指示に従い、各怪獣が捨てる手札の枚数を入力します。",
   add_to_a_card: "カードの値を足す",
@@ -56,7 +60,8 @@ export const ja: typeof en = {
   hits_on: "$nameへの攻撃",
   hits_several: "複数の怪獣に当てる",
   how_many_discarded: "手札を何枚捨てますか？",
-  how_to_read_track: "マーカーの先の建造物マスを、$players人用のマスまで（そのマスと、埋まっているマスも含めて）数えます。次回も使います。",
+  how_to_read_track:
+    "マーカーの先の建造物マスを、$players人用のマスまで（そのマスと、埋まっているマスも含めて）数えます。次回も使います。",
   in_hand: "手札$hand",
   is_hit: "$byから$nameに$damageダメージ",
   kaiju_and_piece: "怪獣への命中と破壊の両方",
@@ -75,7 +80,7 @@ export const ja: typeof en = {
   nearest_to_it: "最も近い怪獣（同距離なら全員）",
   new_card: "新しいカード",
   new_king: "$nameが怪獣王に",
-  no_next_round: "いいえ：次のラウンド",
+  no_next_round: "いいえ：続行",
   no_trophies: "戦果なし",
   nobody: "なし",
   nobody_hit: "被害なし",
@@ -132,5 +137,5 @@ export const ja: typeof en = {
   what_the_mat_says: "マットには何と書かれていますか？（次回も使います）",
   who_is_credited: "戦果を得るのは誰ですか？",
   who_is_shocked: "誰に当たりましたか？",
-  yes_game_over: "はい：ゲーム終了",
+  yes_game_over: "はい：終了",
 };
