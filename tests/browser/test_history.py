@@ -51,11 +51,14 @@ def test_a_phone_that_joins_twice_is_listed_once_by_its_seat(new_phone):
     ben.fill("Join code", code)
     ben.tap("Join")
     ben.reaches(0)
+    ben.tap("Invite", "Make a watch link")
+    expect(ben.front.get_by_role("link")).to_be_visible()
     ada.tap("Ada", "Menu", "Devices and join code")
-    expect(ada.page.locator("dialog .row-text")).to_have_text(["Ben's phone (Device 2)"])
+    listed = ["Ben's phone (Device 2)", "Watch link 3, made by Ben's phone (Device 2)"]
+    expect(ada.page.locator("dialog .row-text")).to_have_text(listed)
     ada.tap("Remove Ben's phone (Device 2)")
     ada.tap("Cancel")
-    ada.shows("Ben's phone (Device 2)")
+    expect(ada.page.locator("dialog .row-text")).to_have_text(listed)
 
 
 def test_the_score_sheet_explains_a_tie_break(new_phone):
