@@ -24,7 +24,9 @@ from api.http.addresses import EVERY_INTERFACE, is_local, lan_host, url_of
 from api.http.hosting import MOST_TABLES, Hosting, Network
 from api.stores.base import Store, StoreDown
 from api.stores.embedded import EmbeddedStore, lock_folder
-from api.stores.redis import CHANNEL, DURABLE, RedisStore
+from api.stores.redis import RedisStore
+from api.stores.redis.connection import DURABLE, may_use_channel, settings_to_change
+from api.stores.redis.scripts import CHANNEL
 from api.stores.spare import Spare
 from api.tables import access
 from api.tables.stored import Tables
@@ -224,13 +226,13 @@ def prune(idle_days: int, yes: bool, data: Path, redis: str | None) -> None:
 
 
 def _require_channel(store: RedisStore) -> None:
-    if not store.may_use_channel():
+    if not may_use_channel(store.redis):
         needs = f"&{CHANNEL} +publish +subscribe"
         raise click.ClickException(f"This Redis user cannot pass moves on. Its ACL needs {needs}")
 
 
 def _require_durable(store: RedisStore, accept_data_loss: bool) -> None:
-    wanted = store.settings_to_change()
+    wanted = settings_to_change(store.redis)
     if wanted is None:
         needs = ", ".join(" ".join(each) for each in DURABLE.items())
         click.echo(f"Warning: this Redis will not show its settings. It needs {needs}.", err=True)

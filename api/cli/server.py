@@ -4,6 +4,7 @@ import gc
 import math
 import resource
 import signal
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -14,16 +15,14 @@ from gunicorn.arbiter import Arbiter
 from gunicorn.workers.ggevent import GeventWorker
 
 from api.http.context import Context
+from api.http.transfers import SHORT_BYTES, UPLOAD_SECONDS
 from trackers.service.parsing import MOST_BYTES
 
 MOST_CONNECTIONS = 10_000
 
 
 class TakingTurns:
-    """Reads a long body. A fast sender never makes its reader wait, so nobody else would run.
-
-    gunicorn reads even a refused body to its end, so that the sender gets the refusal.
-    """
+    """Reads a long body. A fast sender never makes its reader wait, so nobody else would run."""
 
     def __init__(self, reader: Any) -> None:
         self._reader = reader
@@ -53,15 +52,18 @@ class Worker(GeventWorker):
 
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> Any:
         # A body that comes in chunks has no length.
-        if getattr(req.body.reader, "length", math.inf) > MOST_BYTES:
+        if is_long := getattr(req.body.reader, "length", math.inf) > MOST_BYTES:
             req.body.reader = TakingTurns(req.body.reader)
         self._answering += 1
         try:
             # A busy keep-alive client whose requests never wait would starve everyone else.
             gevent.sleep(0)
-            return super().handle_request(listener_name, req, sock, addr)
+            outcome = super().handle_request(listener_name, req, sock, addr)
         finally:
             self._answering -= 1
+        if is_long:
+            _discard(req.body)
+        return outcome
 
     def init_signals(self) -> None:
         super().init_signals()
@@ -126,7 +128,19 @@ class Server(BaseApplication):
         # What start-up made is never garbage, and a request's objects die with it unaided.
         gc.freeze()
         gc.set_threshold(20_000)
+        # Beside a long computation, a move waits this long after each of its system calls.
+        sys.setswitchinterval(0.001)
         return app
+
+
+def _discard(body: Any) -> None:
+    """A refused body is read to its end, so that its sender gets the refusal.
+
+    gunicorn would do that a KiB at a time, and copy up to a MiB for each.
+    """
+    with gevent.Timeout(UPLOAD_SECONDS, StopIteration):
+        while not body.failed and body.read(SHORT_BYTES):
+            pass
 
 
 def _allow_connections() -> None:

@@ -1,7 +1,6 @@
 """The server as the table service's host: its clock, its store, and who may use them."""
 
 import secrets
-import threading
 import time
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -12,8 +11,8 @@ from limits import RateLimitItem
 from api.http.accept_language import wanted_language
 from api.http.context import context
 from api.http.rate_limits import WRONG_KEYS
-from api.http.threads import on_a_thread
 from api.tables import access
+from api.tables.workload import Workload
 from trackers.core.game import Game
 from trackers.core.log import Entry
 from trackers.core.state import State
@@ -24,13 +23,10 @@ from trackers.service.store import LogStore
 
 T = TypeVar("T")
 
-# Parsed, an import is many times its size, so several at once could use up the memory.
-_one_long_job = threading.Lock()
-
 
 class ServerHost(Host):
-    def __init__(self, right: access.Right) -> None:
-        self._held, self._right = context(), right
+    def __init__(self, right: access.Right, workload: Workload) -> None:
+        self._held, self._right, self._workload = context(), right, workload
         super().__init__(self._held.tables.games, wanted_language())
 
     def now(self) -> str:
@@ -41,19 +37,18 @@ class ServerHost(Host):
             raise Failure(401, "no_token")
         if not access.TABLE_ID.fullmatch(table):
             raise Failure(404, "no_such_table")
-        return self._held.tables.log(table, access.hashed(token), self._right)
+        return self._held.tables.log(table, access.hashed(token), self._right, self._workload)
 
     def create(
         self, game: Game[Any], opening: State, entries: Sequence[Entry], state: State
     ) -> CreatedTable:
-        return self._held.tables.create(game, opening, entries, state)
+        return self._held.tables.create(game, opening, entries, state, self._workload)
 
     def load(self, game: Game[Any] | None, record: type, value: object) -> Any:
         return self._held.schemas_of(game).load(record, value)
 
     def run_long(self, work: Callable[[], T]) -> T:
-        with _one_long_job:
-            return on_a_thread(work)
+        return self._workload.run(work)
 
     def require_right_to_start(self, rate: RateLimitItem) -> None:
         held = self._held

@@ -1,7 +1,6 @@
 """Makes a resource's methods: of the service's operations, and of the server's own."""
 
 from collections.abc import Callable, Mapping
-from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial, wraps
 from typing import Any
@@ -12,13 +11,11 @@ from limits import RateLimitItem
 
 from api.http.host import ServerHost
 from api.http.responses import response_of
-from api.http.uploads import in_time, may_be_large, place_for_upload
+from api.http.transfers import SHORT_BYTES, Upload
 from api.tables.access import Right
+from api.tables.workload import Workload
 from trackers.service.calls import Call, Handler, Operation, Signature
-from trackers.service.parsing import MOST_BYTES
 from trackers.service.problems import Failure
-
-_AT_ONCE = nullcontext()
 
 
 @dataclass(frozen=True)
@@ -35,7 +32,10 @@ def served(
 ) -> Handler:
     @wraps(operation.handler)
     def handler(resource: object, **arguments: Any) -> object:
-        return operation.handler(g.call, **arguments)
+        call: Call = g.call
+        work = partial(operation.handler, call, **arguments)
+        # What neither has a table nor starts one needs no store.
+        return work() if call.table or starts else call.host.run_long(work)
 
     return _method(Endpoint(operation.signature, right, starts), handler)
 
@@ -52,19 +52,19 @@ def _method(endpoint: Endpoint, handler: Handler) -> Handler:
 
     @wraps(handler)
     def handle(resource: object, **path: str) -> Response:
-        host = ServerHost(endpoint.right)
-        call = g.call = Call(host)
-        if endpoint.starts:
-            # Any site can make a browser post a form, which must use up no allowance.
-            _require_json()
-            host.require_right_to_start(endpoint.starts)
-        query = request.query_string.decode(errors="replace")
-        is_large = signature.most_bytes > MOST_BYTES and may_be_large()
-        with place_for_upload() if is_large else _AT_ONCE:
-            read = partial(in_time, _body) if is_large else _body
-            arguments = call.arguments(signature, path, query, lambda: read(signature.most_bytes))
-            outcome = handler(resource, **arguments)
-        return outcome if isinstance(outcome, Response) else response_of(signature.reply(outcome))
+        with Upload() as upload, Workload() as workload:
+            host = ServerHost(endpoint.right, workload)
+            call = g.call = Call(host)
+            if endpoint.starts:
+                # Any site can make a browser post a form, which must use up no allowance.
+                _require_json()
+                host.require_right_to_start(endpoint.starts)
+            query = request.query_string.decode(errors="replace")
+            body = partial(_body, signature.most_bytes, upload, workload)
+            outcome = handler(resource, **call.arguments(signature, path, query, body))
+            if isinstance(outcome, Response):
+                return outcome
+            return response_of(signature.reply(outcome))
 
     handle.declared = endpoint  # type: ignore[attr-defined]
     return handle
@@ -75,14 +75,18 @@ def _require_json() -> None:
         raise Failure(415, "not_json")
 
 
-def _body(most_bytes: int) -> bytes:
+def _body(most_bytes: int, upload: Upload, workload: Workload) -> bytes:
     _require_json()
-    if (request.content_length or 0) > most_bytes:
+    length = request.content_length
+    if (length or 0) > most_bytes:
         raise Failure(413, "too_large", most=most_bytes)
     # One more than the limit, since a body of unknown length is cut there without complaint.
     request.max_content_length = most_bytes + 1
+    is_short = length is not None and length <= SHORT_BYTES
     try:
-        return request.get_data()
+        data = request.get_data() if is_short else upload.read(request.stream, most_bytes + 1)
     except ParseException:
         # Its message quotes the body, which may hold a token, so it must not be logged.
         raise Failure(400, "bad_request") from None
+    workload.take_in(len(data))
+    return data

@@ -5,6 +5,7 @@ from flask import Flask, Response, current_app, g, request
 from werkzeug.exceptions import HTTPException
 
 from api.http.accept_language import wanted_language
+from api.http.transfers import SHORT_BYTES, sent
 from api.stores.base import MOST_DEVICES, StoreDown, TooManyDevices
 from trackers.service.calls import Reply
 from trackers.service.language import Speaker
@@ -32,6 +33,8 @@ def response_of(reply: Reply) -> Response:
         response.headers.update({"Cache-Control": "public, no-cache", "Vary": "Accept-Language"})
         response.add_etag()
         response.make_conditional(request)
+    if body and len(body) > SHORT_BYTES:
+        response.response = sent([body])
     return response
 
 

@@ -7,6 +7,7 @@ from api.http.context import context
 from api.http.host import bearer
 from api.http.operations import operation, served
 from api.http.responses import speaker
+from api.http.transfers import sent
 from api.resources.shapes import EventsQuery
 from api.tables.access import hashed
 from trackers.core.log import Revision
@@ -38,7 +39,7 @@ class Events(Resource):
             after = from_json(Revision, whole_number(last), "Last-Event-ID")
         headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
         stream = context().live.stream(table, hashed(bearer()), after, speaker(), query.summary)
-        return Response(stream, headers=headers, mimetype="text/event-stream")
+        return Response(sent(stream), headers=headers, mimetype="text/event-stream")
 
 
 @routes.route(records.score.path)

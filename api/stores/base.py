@@ -13,6 +13,7 @@ FIRST_EPOCH = "0"
 
 # A full table's export is within what an import takes.
 MOST_LOG_BYTES = 16 * 1024 * 1024
+MOST_STATE_BYTES = 4 * 1024 * 1024
 MOST_DEVICES = 500
 
 
@@ -166,7 +167,10 @@ class Store(ABC):
 
     @abstractmethod
     def remove_device(self, table: str, device: str) -> None:
-        """Listeners are told before any later entry, so that the device's stream ends."""
+        """Listeners are told before any later entry, so that the device's stream ends.
+
+        Its notes go with it: those whose names end in a colon and its id.
+        """
 
     @abstractmethod
     def notes(self, table: str) -> dict[str, str]:
@@ -175,6 +179,10 @@ class Store(ABC):
     @abstractmethod
     def note(self, table: str, name: str, text: str) -> None:
         """Does nothing if the table is gone."""
+
+    @abstractmethod
+    def rename_epoch(self, table: str, was: str, epoch: str) -> None:
+        """If the table is still in the epoch that it `was`. The listeners are told."""
 
     @abstractmethod
     def delete(self, table: str) -> None: ...

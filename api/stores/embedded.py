@@ -200,7 +200,13 @@ class EmbeddedStore(Store):
         return [id for (id,) in self._rows("SELECT device FROM devices WHERE table_id = ?", table)]
 
     def remove_device(self, table: str, device: str) -> None:
-        self._change("DELETE FROM devices WHERE table_id = ? AND device = ?", table, device)
+        its = table, device
+
+        def delete(db: sqlite3.Connection) -> None:
+            db.execute("DELETE FROM devices WHERE table_id = ? AND device = ?", its)
+            db.execute("DELETE FROM notes WHERE table_id = ? AND name GLOB '*:' || ?", its)
+
+        self._write(delete)
         self._announce(Notice(table))
 
     def notes(self, table: str) -> dict[str, str]:
@@ -208,6 +214,10 @@ class EmbeddedStore(Store):
 
     def note(self, table: str, name: str, text: str) -> None:
         self._change("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", table, name, text)
+
+    def rename_epoch(self, table: str, was: str, epoch: str) -> None:
+        self._change("UPDATE tables SET epoch = ? WHERE id = ? AND epoch = ?", epoch, table, was)
+        self._announce(Notice(table))
 
     def delete(self, table: str) -> None:
         self._spare.spend_on(lambda: self._change("DELETE FROM tables WHERE id = ?", table))

@@ -11,6 +11,7 @@ from itertools import islice
 from api.stores.base import CREATOR
 from api.tables import access
 from api.tables.stored import Tables
+from api.tables.workload import Workload
 from trackers.core.formats import NewerFormat
 from trackers.service.problems import Failure
 from trackers.service.replies import GameId
@@ -53,7 +54,7 @@ def exchange(
         if token == held.get(key):
             continue
         try:
-            table = tables.open(id, access.hashed(token))
+            table = tables.open(id, access.hashed(token), Workload())
         except (Failure, NewerFormat):
             continue
         # A phone that joined afresh goes on as that device, unless it used to be the creator.

@@ -7,11 +7,12 @@ from typing import Any
 
 import msgspec
 
-from api.stores.base import Store, TableFull
+from api.stores.base import MOST_STATE_BYTES, Store, TableFull
 from api.tables.access import Right, has_right
 from api.tables.decoding import decoded
 from api.tables.state_cache import KnownState, States
 from api.tables.upgrading import IMPORTED, Unsaved, read_up_to_date
+from api.tables.workload import Workload
 from trackers.core.formats import NewerFormat
 from trackers.core.game import Game
 from trackers.core.log import Entry
@@ -33,12 +34,13 @@ class StoredLog:
     id: str
     token_hash: str
     right: Right | None
+    workload: Workload
     _game: Game[Any] = field(init=False)
     _source: Store | Unsaved = field(init=False)
 
     def head(self) -> Head:
         self._source, found = read_up_to_date(
-            self.store, self.id, self.token_hash, saves=bool(self.right)
+            self.store, self.id, self.token_hash, self.workload, saves=bool(self.right)
         )
         # A stranger is not told whether the table exists.
         if found is None or (self.right and found.device is None):
@@ -48,6 +50,7 @@ class StoredLog:
         device, self._game = found.device or "", self.games[found.game]
         if self.right and not has_right(device, self.right):
             raise Failure(403, "creator_only" if self.right == "create" else "watching_only")
+        self.workload.work_on(found.state)
         known = self.states.decoded(self.id, found.state, self._game.state_type)
         return Head(self._game, found.epoch, found.revision, known.state, device)
 
@@ -58,10 +61,12 @@ class StoredLog:
         return decoded(opening, self._game.state_type)
 
     def entries(self, after: int, count: int) -> list[Entry]:
+        self.workload.wait_to_read(self.id, count)
         found = self._source.entries(self.id, after, count)
         if len(found) < count:
             raise Failure(404, "no_such_table")
-        return [decode_entry(entry) for entry in found]
+        self.workload.take_in(sum(map(len, found)))
+        return self.workload.run(lambda: [decode_entry(entry) for entry in found])
 
     def revision_of(self, entry_id: str) -> int | None:
         return self._source.revision_of(self.id, entry_id)
@@ -71,6 +76,8 @@ class StoredLog:
 
     def append(self, epoch: str, entry: Entry, state: State) -> bool:
         known = KnownState(encode(state), state)
+        if len(known.json) > MOST_STATE_BYTES:
+            raise Failure(409, "table_full")
         content = entry.id, encode(entry), known.json, self.token_hash
         try:
             is_stored = self._source.append(self.id, epoch, entry.revision, *content)

@@ -3,13 +3,13 @@
 import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from api.stores.base import (
     CREATOR,
     FIRST_EPOCH,
     MOST_LOG_BYTES,
+    MOST_STATE_BYTES,
     Invitation,
     NewTable,
     Store,
@@ -19,6 +19,7 @@ from api.tables import access
 from api.tables.log_store import StoredLog, encode
 from api.tables.state_cache import States
 from api.tables.upgrading import IMPORTED, read_up_to_date
+from api.tables.workload import Workload
 from trackers.core.game import Game
 from trackers.core.log import Entry
 from trackers.core.state import State
@@ -41,14 +42,20 @@ class Tables:
         self._states = States()
 
     def create(
-        self, game: Game[Any], opening: State, entries: Sequence[Entry], state: State
+        self,
+        game: Game[Any],
+        opening: State,
+        entries: Sequence[Entry],
+        state: State,
+        workload: Workload,
     ) -> CreatedTable:
         token = access.new_token()
-        log = [(entry.id, encode(entry)) for entry in entries]
-        if log_bytes(log) > MOST_LOG_BYTES:
+        log = workload.run(lambda: [(entry.id, encode(entry)) for entry in entries])
+        first, newest = encode(opening), encode(state)
+        if log_bytes(log) > MOST_LOG_BYTES or max(len(first), len(newest)) > MOST_STATE_BYTES:
             raise Failure(409, "table_full")
-        content = game.id, encode(opening), encode(state), log
-        joined = access.highest_number(entry.device for entry in entries)
+        content = game.id, first, newest, log
+        joined = workload.run(lambda: access.highest_number(entry.device for entry in entries))
         devices = access.hashed(token), joined, {IMPORTED: str(len(log))} if log else {}
         while True:
             id, invitation = secrets.token_hex(8), access.new_invitation()
@@ -63,7 +70,8 @@ class Tables:
         if table is None:
             raise Failure(404, "no_such_code")
         # The upgrade comes first, since it may change how devices are numbered.
-        _, found = read_up_to_date(self.store, table, access.hashed(tokens.get(table, "")))
+        token_hash = access.hashed(tokens.get(table, ""))
+        _, found = read_up_to_date(self.store, table, token_hash, Workload())
         if found and found.device and access.has_right(found.device, "play"):
             return table, tokens[table]
         return table, self.admit(table, access.PLAYER)[1]
@@ -112,12 +120,10 @@ class Tables:
     def set_moved(self, id: str, is_moved: bool) -> None:
         """A table that is reopened has its old epoch again: its log is as its phones knew it."""
         while (found := self.store.read(id, "")) and (found.epoch == MOVED) != is_moved:
-            whole = self.store.dump(id)
-            if not whole or len(whole.entries) != found.revision:
-                continue
-            epoch = MOVED if is_moved else whole.notes.get(EPOCH_BEFORE, FIRST_EPOCH)
-            notes = {**whole.notes, EPOCH_BEFORE: found.epoch if is_moved else epoch}
-            self.store.restore(replace(whole, notes=notes), epoch, found.revision)
+            if is_moved:
+                self.store.note(id, EPOCH_BEFORE, found.epoch)
+            epoch = MOVED if is_moved else self.store.notes(id).get(EPOCH_BEFORE, FIRST_EPOCH)
+            self.store.rename_epoch(id, found.epoch, epoch)
 
     def seats(self, table: str) -> dict[str, tuple[str, ...]]:
         """The players that each device has said it is for."""
@@ -131,14 +137,16 @@ class Tables:
         if self.seats(table).get(device) != players:
             self.store.note(table, SEAT_OF + device, " ".join(players))
 
-    def log(self, id: str, token_hash: str, right: access.Right | None) -> StoredLog:
-        return StoredLog(self.store, self.games, self._states, id, token_hash, right)
+    def log(
+        self, id: str, token_hash: str, right: access.Right | None, workload: Workload
+    ) -> StoredLog:
+        return StoredLog(self.store, self.games, self._states, id, token_hash, right, workload)
 
-    def open(self, id: str, token_hash: str) -> Table:
-        return Table(id, self.log(id, token_hash, "watch"))
+    def open(self, id: str, token_hash: str, workload: Workload) -> Table:
+        return Table(id, self.log(id, token_hash, "watch", workload), workload.run)
 
     def all(self) -> Iterator[Table]:
         """For the operator, who needs no token. A table may be deleted meanwhile."""
         for id in self.store.tables():
-            with suppress(Failure):
-                yield Table(id, self.log(id, "", None))
+            with suppress(Failure), Workload() as workload:
+                yield Table(id, self.log(id, "", None, workload), workload.run)

@@ -7,7 +7,7 @@ repeated or out of order, whatever becomes of the notices.
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -18,10 +18,11 @@ from typing import TypeAlias
 from api.stores.base import Notice, StoreDown
 from api.tables.log_store import decode_entry, encode
 from api.tables.stored import Tables
+from api.tables.workload import LIGHT_BYTES, Workload
 from trackers.core.log import Entry
 from trackers.service.language import Speaker
 from trackers.service.problems import Failure
-from trackers.service.replies import has_breaches, with_worded_breaches, worded_entry
+from trackers.service.replies import has_breaches, with_worded_breaches
 from trackers.service.table import Table
 
 HEARTBEAT_SECONDS = 15
@@ -53,11 +54,12 @@ class News:
         form = follower.speaker.language, follower.summarises
         with self._lock:
             if form not in self._events:
-                self._events[form] = (
-                    follower.event(self.entry, follower.open(tables))
-                    if follower.summarises or has_breaches(self.entry)
-                    else _event(self.entry.revision, self.stored)
-                )
+                if follower.summarises or has_breaches(self.entry):
+                    with Workload() as workload:
+                        table = follower.open(tables, workload)
+                        self._events[form] = follower.events([self.entry], table, workload)
+                else:
+                    self._events[form] = _event(self.entry.revision, self.stored)
         return self._events[form]
 
 
@@ -75,23 +77,32 @@ class Follower:
     speaker: Speaker
     summarises: bool
 
-    def open(self, tables: Tables) -> Table:
-        table = tables.open(self.table, self.token_hash)
+    def open(self, tables: Tables, workload: Workload) -> Table:
+        table = tables.open(self.table, self.token_hash, workload)
         table.require_epoch(self.epoch)
         return table
 
-    def event(self, entry: Entry, table: Table) -> bytes:
+    def events(self, entries: Sequence[Entry], table: Table, workload: Workload) -> bytes:
         speaker = replace(self.speaker, state=table.state)
-        if self.summarises:
-            return _event(entry.revision, encode(worded_entry(entry, speaker, table.entry)))
-        return _event(entry.revision, encode(with_worded_breaches(entry, speaker)))
+        worded = (
+            table.worded(entries, speaker)
+            if self.summarises
+            else workload.run(lambda: [with_worded_breaches(each, speaker) for each in entries])
+        )
+        return b"".join(_event(entry.revision, encode(entry)) for entry in worded)
 
     def catch_up(self, tables: Tables) -> Iterator[bytes]:
-        table = self.open(tables)
+        """Nothing is yielded within the workload's block, where a reader's stall would hold it."""
+        with Workload() as workload:
+            workload.wait_to_read(self.table, PAGE)
+            table = self.open(tables, workload)
         for after in range(self.after, table.revision, PAGE):
-            for entry in table.page(after, PAGE):
-                yield self.event(entry, table)
+            yield self._page(after, table, workload)
         self.after = table.revision
+
+    def _page(self, after: int, table: Table, workload: Workload) -> bytes:
+        with workload:
+            return self.events(table.page(after, PAGE), table, workload)
 
     def hear(self, news: News | None, tables: Tables) -> Iterator[bytes]:
         if news and news.epoch == self.epoch and news.entry.revision == self.after + 1:
@@ -145,7 +156,8 @@ class Live:
         self._tell(None)
 
     def _tell(self, notice: Notice | None) -> None:
-        news = News(notice) if notice and notice.entry else None
+        # A long entry is not held for anyone. Each stream reads it from the log, in its turn.
+        news = News(notice) if notice and 0 < len(notice.entry) <= LIGHT_BYTES else None
         for table in [notice.table] if notice else list(self._waiting):
             for inbox in list(self._waiting.get(table, ())):
                 # The last place is for None, whose reading of the log covers all that is dropped.

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from typing import NoReturn
 
 import msgspec
 
-from api.stores.base import Snapshot, Store, StoreDown, WholeTable
+from api.stores.base import Snapshot, Store, StoreDown, WholeTable, log_bytes
 from api.tables import access
+from api.tables.workload import Workload
 from trackers.core.formats import FORMAT, NewerFormat, upgraded
 from trackers.core.shapes import Json
 from trackers.registry import GAMES
@@ -59,24 +61,28 @@ def up_to_date(table: WholeTable) -> WholeTable:
 
 
 def read_up_to_date(
-    store: Store, id: str, token_hash: str, *, saves: bool = True
+    store: Store, id: str, token_hash: str, workload: Workload, *, saves: bool = True
 ) -> tuple[Store | Unsaved, Snapshot | None]:
     """The table in FORMAT, and where to read the rest of it."""
     while found := store.read(id, token_hash):
         if found.format == FORMAT:
             return store, found
-        stored = store.dump(id)
-        if stored is None or store.read(id, token_hash) != found:
-            continue
-        table = up_to_date(stored)
-        try:
-            if saves:
-                store.upgrade(table, found)
+        with workload:
+            workload.wait_to_read(id, found.revision)
+            # Another phone may have upgraded it meanwhile.
+            stored = store.dump(id) if store.read(id, token_hash) == found else None
+            if stored is None or store.read(id, token_hash) != found:
                 continue
-        except StoreDown as error:
-            copy = Unsaved(store, table, str(error))
-        else:
-            copy = Unsaved(store, table, "The table was opened only to be read.")
+            workload.take_in(log_bytes(stored.entries))
+            table = workload.run(partial(up_to_date, stored))
+            try:
+                if saves:
+                    store.upgrade(table, found)
+                    continue
+            except StoreDown as error:
+                copy = Unsaved(store, table, str(error))
+            else:
+                copy = Unsaved(store, table, "The table was opened only to be read.")
         return copy, replace(found, state=table.state, format=FORMAT)
     return store, None
 

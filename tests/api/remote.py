@@ -14,11 +14,11 @@ TIMEOUT_SECONDS = 12
 
 
 class Remote:
-    def __init__(self, server):
-        self.port = server.port
+    def __init__(self, server, timeout=TIMEOUT_SECONDS):
+        self.port, self._timeout = server.port, timeout
 
     def connect(self):
-        return closing(HTTPConnection("127.0.0.1", self.port, timeout=TIMEOUT_SECONDS))
+        return closing(HTTPConnection("127.0.0.1", self.port, timeout=self._timeout))
 
     def open(self, path, **options):
         request = EnvironBuilder(path, **options).get_request()

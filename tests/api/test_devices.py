@@ -64,12 +64,13 @@ def test_a_move_begun_before_its_device_was_removed_is_not_stored(http, store, m
     assert phone.revision() == 2
 
 
-def test_a_watch_link_ends_with_the_device_that_made_it(http):
+def test_a_watch_link_ends_with_the_device_that_made_it(http, store):
     phone = under_way(http)
     links = watcher(phone.friend()), watcher(phone)
     assert phone.get("/devices").json["makers"] == {"w3": "d2", "w4": "d1"}
     phone.send("DELETE", "/devices/d2")
     assert [link.get().status_code for link in links] == [404, 200]
+    assert store.notes(phone.table) == {"maker:w4": "d1"}
 
 
 def test_a_device_gets_no_watch_link_as_it_is_being_removed(http, store, monkeypatch):

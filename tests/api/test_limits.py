@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from itertools import islice
-from threading import Semaphore
 
 import gevent
 import pytest
@@ -13,8 +12,10 @@ import pytest
 from api.app import create_app
 from api.http.hosting import Hosting
 from api.http.rate_limits import IMPORTS, NEW_TABLES, WRONG_CODES, WRONG_KEYS
+from api.http.transfers import UPLOADS, Upload
 from api.stores.base import MOST_DEVICES
-from api.stores.redis import APPEND, RedisStore
+from api.stores.redis import RedisStore
+from api.stores.redis.scripts import APPEND
 from api.tables.streams import MOST_STREAMS_OF_A_TABLE
 from tests.api.remote import Remote, through
 from tests.api.samples import faults, problem, project, under_way
@@ -39,7 +40,7 @@ def use_up(http, limit, leaving):
 
 def test_a_full_table_refuses_writes_and_still_exports(place, monkeypatch, request):
     monkeypatch.setattr("api.stores.embedded.MOST_ENTRIES", 3)
-    monkeypatch.setattr("api.stores.redis.APPEND", APPEND.replace(str(MOST_ENTRIES), "3"))
+    monkeypatch.setattr("api.stores.redis.scripts.APPEND", APPEND.replace(str(MOST_ENTRIES), "3"))
     phone = under_way(request.getfixturevalue("http"))
     last = phone.move(project(), id="last").json
     assert problem(phone.move(project())) == problem(phone.undo()) == (409, "table_full")
@@ -182,21 +183,28 @@ def test_a_stalled_stream_holds_only_a_page_of_the_log(embedded_http, embedded_s
     assert counts == [1, 1]
 
 
-def test_an_unfinished_import_holds_one_of_a_few_places_and_not_for_ever(
-    embedded_http, monkeypatch
-):
-    monkeypatch.setattr("api.http.uploads._places", Semaphore(1))
-    monkeypatch.setattr("api.http.uploads.UPLOAD_SECONDS", 0.05)
-    export = under_way(embedded_http).get("/export").data
-    large = export.ljust(MOST_BYTES + 1)
-    post = partial(embedded_http.post, f"{API}/imports", content_type="application/json")
+class Stalled(BytesIO):
+    """An upload that stops just short of its end."""
 
-    class Stalled(BytesIO):
-        def readinto(self, _):
+    def readinto(self, buffer):
+        if self.tell() + len(buffer) >= len(self.getbuffer()):
             gevent.sleep(5)
+        return super().readinto(buffer)
 
-    stalled = gevent.spawn(post, input_stream=Stalled(large))
-    gevent.sleep(0)
-    assert [post(data=each).status_code for each in (large, export)] == [429, 201]
-    assert problem(stalled.get()) == (400, "bad_request")
-    assert post(data=large).status_code == 201
+
+def test_an_unfinished_import_is_not_held_for_ever(embedded_http, monkeypatch):
+    monkeypatch.setattr("api.http.transfers.UPLOAD_SECONDS", 0.05)
+    post = partial(embedded_http.post, f"{API}/imports", content_type="application/json")
+    assert problem(post(input_stream=Stalled(b" " * MOST_BYTES))) == (400, "bad_request")
+    assert not UPLOADS.held
+
+
+def test_an_import_that_has_arrived_keeps_its_room(embedded_http, monkeypatch):
+    export = under_way(embedded_http).get("/export").data.ljust(MOST_BYTES)
+    post = partial(embedded_http.post, f"{API}/imports", content_type="application/json")
+    monkeypatch.setattr(UPLOADS, "most_bytes", MOST_BYTES)
+    monkeypatch.setattr(UPLOADS, "patience", 0)
+    with Upload() as arrived:
+        arrived.read(BytesIO(export), MOST_BYTES)
+        assert problem(post(data=export)) == (429, "too_many_requests")
+    assert post(data=export).status_code == 201

@@ -1,6 +1,7 @@
 """A stream gives each entry once and in order, whatever becomes of the store's notices."""
 
 import json
+import re
 from unittest.mock import Mock
 
 import pytest
@@ -33,7 +34,11 @@ class Post:
 
 
 def revisions(stream, count):
-    return [json.loads(next(stream).partition(b"data: ")[2])["revision"] for _ in range(count)]
+    """Several events may come as one piece."""
+    found = []
+    while len(found) < count:
+        found += (json.loads(data)["revision"] for data in re.findall(rb"data: (.*)", next(stream)))
+    return found
 
 
 @pytest.fixture

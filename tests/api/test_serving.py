@@ -189,11 +189,9 @@ def test_closing_the_terminal_stops_the_server_and_frees_its_folder(tmp_path):
         lock_folder(tmp_path).close()
 
 
-def test_others_have_turns_while_a_long_body_is_read(monkeypatch):
-    monkeypatch.setattr(GeventWorker, "handle_request", lambda *_: None)
+def test_others_have_turns_while_a_long_body_is_thrown_away(monkeypatch):
+    monkeypatch.setattr(GeventWorker, "handle_request", lambda *_: gevent.spawn(lambda: None))
     size = MOST_BYTES + 1
     request = SimpleNamespace(body=Body(LengthReader(IterUnreader([b" " * size]), size)))
-    object.__new__(Worker).handle_request(None, request, None, None)
-    other = gevent.spawn(lambda: None)
-    assert len(request.body.read()) == size
-    assert other.dead
+    other = object.__new__(Worker).handle_request(None, request, None, None)
+    assert (other.dead, request.body.read()) == (True, b"")

@@ -12,6 +12,7 @@ from api.app import create_app
 from api.http.schemas import Schemas
 from api.tables import access
 from api.tables.stored import Tables
+from api.tables.workload import Workload
 from tests.client import API, Phone
 from tests.contract.player import RandomPlayer
 from tests.contract.summaries import assert_summarised
@@ -118,7 +119,8 @@ def test_a_game_survives_the_store_and_undo_retraces_it_exactly(open_store, sett
     with closing(open_store()) as store:
         phone.http = create_app(store).test_client()
         assert (phone.state(), phone.log(), phone.get("/score").json) == (states[-1], log, score)
-        stored = Tables(store, GAMES).open(phone.table, access.hashed(phone.token)).state
+        token_hash = access.hashed(phone.token)
+        stored = Tables(store, GAMES).open(phone.table, token_hash, Workload()).state
         assert stored == played_in_memory(setting, log)
 
         for state in reversed(states[:-1]):

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from redis import Redis
 
-from api.stores.redis import TIMEOUT_SECONDS
+from api.stores.redis.connection import TIMEOUT_SECONDS
 from tests.api.remote import Remote, through
 from tests.api.samples import problem, project, under_way
 from tests.client import API

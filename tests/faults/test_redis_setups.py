@@ -7,6 +7,7 @@ from redis import Redis
 
 from api.app import create_app
 from api.stores.redis import RedisStore
+from api.stores.redis.connection import settings_to_change
 from tests.api.samples import problem, project, under_way
 from tests.faults.relay import relay_to
 from tests.processes import RedisServer, run_command, wait_until
@@ -32,7 +33,7 @@ def test_a_redis_that_hides_its_settings_is_judged_by_its_info(tmp_path):
     server.command += ["--rename-command", "CONFIG", "", "--appendonly", "no"]
     server.command += ["--maxmemory-policy", "allkeys-lru"]
     with server, closing(RedisStore(server.url)) as store:
-        assert store.settings_to_change() == ["appendonly yes", "maxmemory-policy noeviction"]
+        assert settings_to_change(store.redis) == ["appendonly yes", "maxmemory-policy noeviction"]
 
 
 def test_a_redis_is_reached_by_its_socket_file(tmp_path):
@@ -44,15 +45,24 @@ def test_a_redis_is_reached_by_its_socket_file(tmp_path):
             assert under_way(create_app(store).test_client()).revision() == 2
 
 
-def test_a_server_is_unhealthy_until_its_address_leads_to_a_primary(redis_server, tmp_path):
+def test_after_a_failover_a_server_is_unhealthy_until_it_reaches_the_new_primary(tmp_path):
+    (tmp_path / "replica").mkdir()
     with (
         RedisServer(tmp_path) as old,
+        RedisServer(tmp_path / "replica") as new,
         relay_to(old) as address,
         closing(RedisStore(f"redis://127.0.0.1:{address.port}")) as store,
         Redis.from_url(old.url) as demoted,
+        Redis.from_url(new.url) as promoted,
     ):
         http = create_app(store).test_client()
-        demoted.replicaof("127.0.0.1", redis_server.port)
+        phone = under_way(http)
+        demoted.config_set("repl-diskless-sync-delay", 0)
+        promoted.replicaof("127.0.0.1", old.port)
+        wait_until(lambda: promoted.info()["master_link_status"] == "up", "the replica's copy")
+        promoted.replicaof("NO", "ONE")
+        demoted.replicaof("127.0.0.1", new.port)
         assert problem(http.get("/healthz")) == (503, "store_down")
-        address.target = redis_server
+        address.target = new
+        assert phone.move(project()).json["revision"] == 3
         assert http.get("/healthz").status_code == 200

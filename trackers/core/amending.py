@@ -57,6 +57,9 @@ class Past(Generic[S]):
     opening: S
     timeline: Timeline
 
+    def steps(self) -> list[Step]:
+        return self.timeline.worked_out(self.opening, self.log.state)
+
     def state_before(self, target: int, field: str = "target") -> S:
         place = self.timeline.place_of(target, field)
         state, steps = self._rewound(place)

@@ -6,9 +6,9 @@ from typing import Any
 from trackers.core.corrections import blamed_on
 from trackers.core.game import Game, require_seat
 from trackers.core.log import Entry, Log, NothingTo
-from trackers.core.shapes import Malformed
-from trackers.core.state import Change, S, State, parsed, read, written
-from trackers.core.timeline import Timeline, standing
+from trackers.core.shapes import MOST_PIECES, Malformed
+from trackers.core.state import Change, S, State, parsed, read, require_room, written
+from trackers.core.timeline import Fold, standing
 
 
 def check_log(game: Game[S], opening: S, entries: Sequence[Entry], state: S) -> None:
@@ -59,9 +59,13 @@ def _followed(game: Game[S], state: S, changes: Sequence[Change]) -> S:
             if parsed(state, change.key, change.before) != read(state, change.key):
                 raise Malformed(change.key, "does_not_follow")
             state = written(state, change.key, parsed(state, change.key, change.after))
+            # A move may overfill a mapping for a moment, but no entry does so for this long.
+            if at > MOST_PIECES:
+                require_room(state, [change])
         except Malformed as fault:
             raise blamed_on(f"changes.{at}", fault, change.key) from None
     try:
+        require_room(state, changes)
         game.verify(state)
     except Malformed as fault:
         raise blamed_on("changes", fault, "") from None
@@ -87,17 +91,20 @@ def _check_amendments(entries: Sequence[Entry]) -> None:
     top, undo = (entries[-1].undoable, entries[-1].redoable) if entries else (0, 0)
     while undo:
         top, undo = entries[undo - 2].undoable, entries[undo - 2].redoable
-    timeline = Timeline()
+    fold = Fold()
     for entry in standing(entries, top):
         try:
             if entry.kind == "amendment":
-                _check_amendment(entry, timeline)
+                _check_amendment(entry)
+            fold.add(entry)
+            # What comes before the amended move is rebuilt from its changes, so it is not revised.
+            if entry.kind == "amendment" and any(fold.is_intact(s.revision) for s in entry.revised):
+                raise Malformed("revised", "does_not_follow")
         except Malformed as fault:
             raise fault.within(f"entries.{entry.revision - 1}") from None
-        timeline.add(entry)
 
 
-def _check_amendment(entry: Entry, timeline: Timeline) -> None:
+def _check_amendment(entry: Entry) -> None:
     inserts = [at for at, edit in enumerate(entry.amended) if edit.op == "insert"]
     revised = {step.revision for step in entry.revised}
     if not entry.amended or inserts != [0] * (entry.revision in revised):
@@ -106,8 +113,4 @@ def _check_amendment(entry: Entry, timeline: Timeline) -> None:
     if len(set(targets)) < len(targets):
         raise Malformed("amended", "repeated")
     if any(step.entry != entry.revision for step in entry.revised):
-        raise Malformed("revised", "does_not_follow")
-    # What comes before the amended move is rebuilt from its changes, so it may not be revised.
-    first = min(timeline.place_of(edit.target, "amended") for edit in entry.amended)
-    if revised & {step.revision for step in timeline.steps[: timeline.intact_up_to(first)]}:
         raise Malformed("revised", "does_not_follow")

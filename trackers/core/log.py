@@ -195,10 +195,11 @@ class Log(Generic[S]):
 
 def overtaken(game: Game[Any], move: Move, unseen: Iterable[Entry]) -> bool:
     """Whether other phones' entries may be this very move, or pull the game from under it."""
-    return any(_overtakes(game, move, entry) for entry in unseen)
+    sent = to_json(move)
+    return any(_overtakes(game, move, sent, entry) for entry in unseen)
 
 
-def _overtakes(game: Game[Any], move: Move, entry: Entry) -> bool:
+def _overtakes(game: Game[Any], move: Move, sent: MoveJson, entry: Entry) -> bool:
     other = entry.move if entry.kind == "move" and entry.move else None
     if isinstance(move, CountMove):
         # Amounts add up in any order. Only what touched this counter can have been this change,
@@ -210,4 +211,4 @@ def _overtakes(game: Game[Any], move: Move, entry: Entry) -> bool:
         return True
     if other["type"] == CountMove.type and move.type in game.shared_moves:
         return False
-    return game.may_repeat(to_json(move), other)
+    return game.may_repeat(sent, other)

@@ -64,6 +64,8 @@ class JsonOf:
 
 # Far above any real figure, and low enough that a slip of the thumb is caught.
 MOST = 9999
+# In any one mapping. Each change copies the mapping that it is in.
+MOST_PIECES = 10_000
 
 ONE_LINE = Matching(r"[^\x00-\x1f\x7f]*", "not_one_line")
 Count = Annotated[int, Between(0, MOST)]
@@ -164,6 +166,7 @@ def from_json(hint: Any, value: Any, field: str = "") -> Any:
     if kind is tuple:
         return tuple(from_json(args[0], item, join(field, at)) for at, item in enumerate(value))
     if kind is Mapping:
+        Length(0, MOST_PIECES).check(value, field)
         return {
             from_json(args[0], key, join(field, key)): from_json(args[1], item, join(field, key))
             for key, item in value.items()

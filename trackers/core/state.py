@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Annotated, Any, Literal, TypeVar
 
 from trackers.core.shapes import (
+    MOST_PIECES,
     Between,
     Count,
     Id,
@@ -141,7 +142,9 @@ def _length_at(root: Any, key: str) -> Length | None:
     for part in key.split(".") if key else ():
         kind, args = shape_of(hint)[:2]
         hint = args[1] if kind is Mapping else hints_of(kind)[part]
-    return next((limit for limit in shape_of(hint).limits if isinstance(limit, Length)), None)
+    kind, _, limits, *_ = shape_of(hint)
+    otherwise = Length(0, MOST_PIECES) if kind is Mapping else None
+    return next((limit for limit in limits if isinstance(limit, Length)), otherwise)
 
 
 def range_of(state: State, key: str) -> Between:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from trackers.core.log import Amended, Entry, Revision, Step
+from trackers.core.lineup import Lineup
+from trackers.core.log import Amended, Entry, Revision
 from trackers.core.moves import MoveJson
-from trackers.core.timeline import Timeline, standing
+from trackers.core.timeline import Fold, standing
 
 Fate = Literal["removed", "replaced", "undone"]
 
@@ -29,14 +30,15 @@ class Trace:
 class Record:
     """`places` is every move in its order: a revision if it stands, and otherwise its trace."""
 
-    timeline: Timeline = field(default_factory=Timeline)
-    places: list[int | Trace] = field(default_factory=list)
+    fold: Fold = field(default_factory=Fold)
+    places: Lineup[int | Trace] = field(default_factory=Lineup)
+    slots: dict[int, int] = field(default_factory=dict)
     inserted: set[int] = field(default_factory=set)
     replaced: set[int] = field(default_factory=set)
 
     def traces(self) -> tuple[Trace, ...]:
         traces, before = [], None
-        for each in reversed(self.places):
+        for each in reversed(self.places.in_order()):
             if isinstance(each, Trace):
                 traces.append(replace(each, before=before))
             else:
@@ -45,22 +47,23 @@ class Record:
 
     def add(self, entry: Entry) -> None:
         if entry.kind == "move":
-            self.places.append(entry.revision)
+            self.slots[entry.revision] = self.places.add(entry.revision)
+        moves = {step.revision: step.move for step in entry.revised}
         for edit in entry.amended if entry.kind == "amendment" else ():
-            self._amend(entry, edit, self.timeline.steps[self.timeline.place_of(edit.target)])
-        self.timeline.add(entry)
+            self._amend(entry.revision, edit, moves.get(edit.target))
+        self.fold.add(entry)
 
-    def _amend(self, entry: Entry, edit: Amended, old: Step) -> None:
-        at = self.places.index(old.revision)
+    def _amend(self, revision: int, edit: Amended, new: MoveJson | None) -> None:
+        old, slot = self.fold.step(edit.target), self.slots[edit.target]
         if edit.op == "insert":
-            self.places.insert(at, entry.revision)
-            self.inserted.add(entry.revision)
+            self.slots[revision] = self.places.add(revision, slot)
+            self.inserted.add(revision)
         elif edit.op == "remove":
-            self.places[at] = Trace(old.revision, "removed", old.move)
+            self.places.slots[slot] = Trace(old.revision, "removed", old.move)
             self.inserted.discard(old.revision)
             self.replaced.discard(old.revision)
-        elif any(new.revision == old.revision and new.move != old.move for new in entry.revised):
-            self.places.insert(at, Trace(old.revision, "replaced", old.move))
+        elif new not in (None, old.move):
+            self.places.add(Trace(old.revision, "replaced", old.move), slot)
             self.replaced.add(old.revision)
 
 
@@ -71,5 +74,5 @@ def record_of(log: Sequence[Entry]) -> Record:
         if entry.revision in stands:
             record.add(entry)
         elif entry.kind in ("move", "amendment") and entry.move:
-            record.places.append(Trace(entry.revision, "undone", entry.move, entry.amended))
+            record.places.add(Trace(entry.revision, "undone", entry.move, entry.amended))
     return record

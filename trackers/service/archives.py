@@ -34,7 +34,7 @@ def archive_of(table: Table) -> Archive:
         version=FORMAT,
         game=GameId(table.game.id),
         opening=table.opening(),
-        entries=tuple(table.entries()),
+        entries=table.study_log(tuple),
         state=table.state,
     )
 

@@ -92,7 +92,8 @@ class Call:
         """
         found: dict[str, Any] = dict(path)
         if "id" in path:
-            self.table = found["table"] = Table(found.pop("id"), self.host.open(path["id"]))
+            id = found.pop("id")
+            self.table = found["table"] = Table(id, self.host.open(id), self.host.run_long)
             self.game = self.table.game
         elif "game" in path:
             if path["game"] not in self.host.games:
@@ -104,9 +105,7 @@ class Call:
             return found
         if len(data := body()) > signature.most_bytes:
             raise Failure(413, "too_large", most=signature.most_bytes)
-        if len(data) > MOST_BYTES:
-            return found | self.host.run_long(lambda: self._body(signature, data))
-        return found | self._body(signature, data)
+        return found | self.host.run_long(lambda: self._body(signature, data))
 
     def _body(self, signature: Signature, data: bytes) -> dict[str, Any]:
         assert signature.body

@@ -38,5 +38,5 @@ class Host(ABC):
         return checker_of(game).record(record, value)
 
     def run_long(self, work: Callable[[], T]) -> T:
-        """A host with other tables to serve does this out of their way. It uses no store."""
+        """For work that grows with the input, and uses no store. It holds up no other table."""
         return work()

@@ -2,26 +2,35 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Protocol, TypeVar
 
 from trackers.core.amending import Past
-from trackers.core.log import Entry, Log, NothingTo, Refused, Stamp, Step, overtaken
+from trackers.core.log import Entry, Log, NothingTo, Refused, Stamp, overtaken
 from trackers.core.moves import Move
 from trackers.core.shapes import Malformed
 from trackers.core.state import State, require_room
-from trackers.core.timeline import Timeline, timeline_of
+from trackers.core.timeline import timeline_of
+from trackers.service.language import Speaker
 from trackers.service.problems import Failure
+from trackers.service.replies import WordedEntry, worded_entry
 from trackers.service.store import MOVED, LogStore
+
+T = TypeVar("T")
 
 PAGE = 200
 
 Act = Callable[[Stamp], tuple[Entry, State]]
 
 
+class RunLong(Protocol):
+    def __call__(self, work: Callable[[], T], /) -> T: ...
+
+
 class Table:
-    def __init__(self, id: str, store: LogStore) -> None:
-        self.id, self._store = id, store
+    def __init__(self, id: str, store: LogStore, run_long: RunLong) -> None:
+        self.id, self._store, self._run_long = id, store, run_long
         self._catch_up()
 
     def _catch_up(self) -> None:
@@ -52,25 +61,38 @@ class Table:
         count = min(limit, self.revision - after)
         return self._store.entries(after, count) if count > 0 else ()
 
-    def entries(self, after: int = 0) -> Iterator[Entry]:
-        for start in range(after, self.revision, PAGE):
-            yield from self.page(start, PAGE)
+    def worded(self, entries: Sequence[Entry], speaker: Speaker) -> tuple[WordedEntry, ...]:
+        # What an undo or a redo acted on is read first, and not kept: a stream may read them all.
+        told = self._entries | {entry.revision: entry for entry in entries}
+        for entry in entries:
+            if entry.kind in ("undo", "redo") and entry.target and entry.target not in told:
+                told[entry.target] = self.page(entry.target - 1, 1)[0]
+        return self._run_long(
+            lambda: tuple(worded_entry(entry, speaker, told.__getitem__) for entry in entries)
+        )
 
     def opening(self) -> State:
         return self._store.opening()
 
-    def timeline(self) -> Timeline:
-        return timeline_of(list(self.entries()))
+    def study_log(self, work: Callable[[Sequence[Entry]], T]) -> T:
+        """For all that grows with the log. `work` may read nothing more from the store."""
+        entries = self.page(0, self.revision)
+        return self._run_long(lambda: work(entries))
 
-    def steps(self) -> list[Step]:
-        return self.timeline().worked_out(self.opening(), self.state)
+    def study_past(self, work: Callable[[Past[Any]], T]) -> T:
+        opening = self.opening()
 
-    def past(self) -> Past[Any]:
-        return Past(self.log, self.opening(), self.timeline())
+        def on_past(entries: Sequence[Entry]) -> T:
+            log = Log(self.game, self.state, self.revision, lambda at: entries[at - 1])
+            return work(Past(log, opening, timeline_of(entries)))
+
+        return self.study_log(on_past)
 
     def state_before(self, move: int | None) -> State:
         """With no move named, the newest state."""
-        state: State = self.state if move is None else self.past().state_before(move, "before")
+        if move is None:
+            return self.state
+        state: State = self.study_past(lambda past: past.state_before(move, "before"))
         return state
 
     def require_epoch(self, epoch: str | None) -> None:
@@ -84,9 +106,12 @@ class Table:
     def require_not_overtaken(self, move: Move, seen: int | None) -> None:
         if seen is None:
             return
-        unseen = (entry for entry in self.entries(seen) if not self._is_own(entry))
-        if seen > self.revision or overtaken(self.game, move, unseen):
+        if seen > self.revision:
             raise Failure(409, "stale")
+        for after in range(seen, self.revision, PAGE):
+            unseen = [entry for entry in self.page(after, PAGE) if not self._is_own(entry)]
+            if self._run_long(partial(overtaken, self.game, move, unseen)):
+                raise Failure(409, "stale")
 
     def _is_own(self, entry: Entry) -> bool:
         return entry.device == self.device and entry.revision > self.imported

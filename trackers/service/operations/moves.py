@@ -8,7 +8,7 @@ from trackers.core.shapes import to_json
 from trackers.core.state import State
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.problems import Refusal, field
-from trackers.service.replies import Check, Offers, Written, check_of, offer_of, worded_entry
+from trackers.service.replies import Check, Offers, Written, check_of, offer_of
 from trackers.service.requests import MoveRequest, OptionsQuery, StepRequest, TableCheckRequest
 from trackers.service.table import Act, Table, digest_of
 
@@ -19,8 +19,12 @@ WRITTEN = {201: Written, 200: Written}
 def options(call: Call, table: Table, query: OptionsQuery) -> Offers:
     """Judge a player's own moves, and the playing of the cards named"""
     state, speaker = table.state_before(query.before), call.speaker
-    verdicts = table.game.options(state, query.player, query.cards, query.types)
-    return Offers(table.revision, tuple(offer_of(verdict, speaker) for verdict in verdicts))
+
+    def offers() -> Offers:
+        verdicts = table.game.options(state, query.player, query.cards, query.types)
+        return Offers(table.revision, tuple(offer_of(verdict, speaker) for verdict in verdicts))
+
+    return call.host.run_long(offers)
 
 
 @operation("POST", "/tables/<id>/checks", {200: Check}, body=TableCheckRequest)
@@ -28,7 +32,9 @@ def check(call: Call, table: Table, body: TableCheckRequest) -> Check:
     """Judge a move, and store nothing"""
     table.require_not_overtaken(body.move, body.seen)
     with field("move"):
-        return check_of(table.game.judge(table.state, body.move), call.speaker, body.anyway)
+        return call.host.run_long(
+            lambda: check_of(table.game.judge(table.state, body.move), call.speaker, body.anyway)
+        )
 
 
 @operation("POST", "/tables/<id>/moves", {**WRITTEN, 422: Refusal}, body=MoveRequest)
@@ -38,7 +44,9 @@ def enter(call: Call, table: Table, body: MoveRequest) -> Reply:
     def act(stamp: Stamp) -> tuple[Entry, State]:
         table.require_not_overtaken(body.move, body.seen)
         with field("move"):
-            return table.log.enter(stamp, body.move, body.anyway, cautious=body.cautious)
+            return call.host.run_long(
+                lambda: table.log.enter(stamp, body.move, body.anyway, cautious=body.cautious)
+            )
 
     return write(call, table, body.id, body.epoch, [to_json(body.move), sorted(body.anyway)], act)
 
@@ -59,7 +67,7 @@ def write(call: Call, table: Table, id: str, epoch: str | None, request: object,
     """`request` is what must be the same when an `id` comes again."""
     stamp = Stamp(id=id, device=table.device, at=call.host.now(), digest=digest_of(request))
     entry, is_new = table.write(stamp, epoch, act)
-    written = Written(table.revision, worded_entry(entry, call.speaker, table.entry), table.state)
+    written = Written(table.revision, table.worded([entry], call.speaker)[0], table.state)
     return Reply(201 if is_new else 200, written)
 
 

@@ -4,7 +4,7 @@ from trackers.core.earnings import cards_held, earnings
 from trackers.core.forecast import Forecasts
 from trackers.core.score import Score
 from trackers.service.calls import Call, Reply, operation
-from trackers.service.replies import Earnings, LogPage, Standings, worded_entry
+from trackers.service.replies import Earnings, LogPage, Standings
 from trackers.service.requests import LogQuery, PastQuery
 from trackers.service.spreadsheet import score_csv
 from trackers.service.table import Table
@@ -13,9 +13,7 @@ from trackers.service.table import Table
 @operation("GET", "/tables/<id>/log", {200: LogPage}, query=LogQuery)
 def log(call: Call, table: Table, query: LogQuery) -> LogPage:
     """Get a page of the log"""
-    speaker = call.speaker
-    page = table.page(query.after, query.limit)
-    entries = tuple(worded_entry(entry, speaker, table.entry) for entry in page)
+    entries = table.worded(table.page(query.after, query.limit), call.speaker)
     last = query.after + len(entries)
     return LogPage(table.revision, entries, last if last < table.revision else None)
 
@@ -29,14 +27,17 @@ def score(call: Call, table: Table) -> Score:
 @operation("GET", "/tables/<id>/standings", {200: Standings}, query=PastQuery)
 def standings(call: Call, table: Table, query: PastQuery) -> Standings:
     """Get everyone's figure for each race, such as a milestone or an award"""
-    return Standings(tuple(table.game.standings(table.state_before(query.before))))
+    state = table.state_before(query.before)
+    return call.host.run_long(lambda: Standings(tuple(table.game.standings(state))))
 
 
 @operation("GET", "/tables/<id>/score.csv", {200: "text/csv"})
 def score_file(call: Call, table: Table) -> Reply:
     """Get the score sheet for a spreadsheet"""
     names = {seat: table.state.players[seat].name for seat in table.state.seats_from("p1")}
-    sheet = score_csv(table.log.score(), names, call.speaker, table.timeline().steps)
+    sheet = table.study_past(
+        lambda past: score_csv(past.log.score(), names, call.speaker, past.timeline.steps)
+    )
     return Reply(200, sheet, "text/csv", f"{table.game.id}-{table.id}.csv")
 
 
@@ -47,10 +48,12 @@ def card_earnings(call: Call, table: Table) -> Earnings:
     def is_card(id: str) -> bool:
         return table.game.card_name(table.state, id) is not None
 
-    return Earnings(earnings(table.steps(), is_card), cards_held(table.state, is_card))
+    earned = table.study_past(lambda past: earnings(past.steps(), is_card))
+    return Earnings(earned, cards_held(table.state, is_card))
 
 
 @operation("GET", "/tables/<id>/forecasts", {200: Forecasts}, query=PastQuery)
 def forecasts(call: Call, table: Table, query: PastQuery) -> Forecasts:
     """List what each coming event would do to each player, as things stand"""
-    return Forecasts(tuple(table.game.forecasts(table.state_before(query.before))))
+    state = table.state_before(query.before)
+    return call.host.run_long(lambda: Forecasts(tuple(table.game.forecasts(state))))

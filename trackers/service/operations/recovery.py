@@ -1,14 +1,15 @@
 """Amending the past, and moving a whole game in and out."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
-from trackers.core.amending import Amendment, Blocked
+from trackers.core.amending import Amendment, Blocked, Past
 from trackers.core.archive import check_log
 from trackers.core.game import Game
 from trackers.core.log import Entry, Refused, Stamp
 from trackers.core.shapes import Malformed, to_json
 from trackers.core.state import State
-from trackers.core.timeline import Timeline
 from trackers.core.traces import record_of
 from trackers.service.archives import MOST_ARCHIVE_BYTES, Archive, archive_of, current
 from trackers.service.calls import Call, Reply, operation
@@ -34,24 +35,33 @@ from trackers.service.table import Table
 @operation("GET", "/tables/<id>/history", {200: History})
 def history(call: Call, table: Table) -> History:
     """List the moves that stand, with undos and amendments worked in"""
-    record = record_of(list(table.entries()))
-    return History(
-        revision=table.revision,
-        moves=worded_moves(record.timeline.steps, call.speaker),
-        inserted=tuple(sorted(record.inserted)),
-        replaced=tuple(sorted(record.replaced)),
-        traces=worded_traces(record.traces(), call.speaker),
-        imported=table.imported,
-    )
+    imported = table.imported
+
+    def history_of(entries: Sequence[Entry]) -> History:
+        record = record_of(entries)
+        return History(
+            revision=table.revision,
+            moves=worded_moves(record.fold.timeline().steps, call.speaker),
+            inserted=tuple(sorted(record.inserted)),
+            replaced=tuple(sorted(record.replaced)),
+            traces=worded_traces(record.traces(), call.speaker),
+            imported=imported,
+        )
+
+    return table.study_log(history_of)
 
 
 @operation("GET", "/tables/<id>/steps", {200: Steps}, query=StepsQuery)
 def steps(call: Call, table: Table, query: StepsQuery) -> Steps:
     """List the moves that stand, with their changes and workings as they now count"""
-    found = table.steps()
-    if query.revision is not None:
-        found = [found[Timeline(found).place_of(query.revision, "revision")]]
-    return Steps(table.revision, worded_steps(found, call.speaker))
+
+    def steps_of(past: Past[Any]) -> Steps:
+        found = past.steps()
+        if query.revision is not None:
+            found = [found[past.timeline.place_of(query.revision, "revision")]]
+        return Steps(table.revision, worded_steps(found, call.speaker))
+
+    return table.study_past(steps_of)
 
 
 @operation(
@@ -68,21 +78,22 @@ def amend(call: Call, table: Table, body: AmendmentRequest) -> Reply:
     if body.preview:
         table.require_epoch(body.epoch)
         table.require_newest(body.seen)
-        return Reply(200, _preview(table, amendment, call.speaker))
+        preview = partial(_preview, amendment, table.device, call.speaker)
+        return Reply(200, table.study_past(preview))
     if body.id is None or body.seen is None:
         raise Malformed("id" if body.id is None else "seen", "required")
 
     def act(stamp: Stamp) -> tuple[Entry, State]:
         table.require_newest(body.seen)
-        return table.past().amend(stamp, amendment)
+        return table.study_past(lambda past: past.amend(stamp, amendment))
 
     return write(call, table, body.id, body.epoch, to_json(amendment), act)
 
 
-def _preview(table: Table, amendment: Amendment, speaker: Speaker) -> Preview:
-    before = table.log.score()
+def _preview(amendment: Amendment, device: str, speaker: Speaker, past: Past[Any]) -> Preview:
+    before = past.log.score()
     try:
-        outcome = table.past().preview(amendment, table.device)
+        outcome = past.preview(amendment, device)
     except Refused as refusal:
         check = check_of(refusal.verdict, speaker, refusal.anyway)
         target = refusal.revision if isinstance(refusal, Blocked) else None
@@ -90,7 +101,7 @@ def _preview(table: Table, amendment: Amendment, speaker: Speaker) -> Preview:
     return Preview(
         obstacle=None,
         score_before=before,
-        score_after=table.game.score_as_played(outcome.state),
+        score_after=past.log.game.score_as_played(outcome.state),
         changes=outcome.changes,
         marked=worded_moves(outcome.marked, speaker),
         adjustments=worded_moves(outcome.adjustments, speaker),

@@ -12,7 +12,7 @@ from trackers.service.table import Table
 @operation("POST", "/tables", {201: CreatedTable}, body=TableRequest)
 def start(call: Call, game: Game[Any], body: TableRequest) -> CreatedTable:
     """Start a table"""
-    opening = body.opening(game)
+    opening = call.host.run_long(lambda: body.opening(game))
     return call.host.create(game, opening, (), opening)
 
 

@@ -1,4 +1,4 @@
-"""The store for deployments: any number of server processes on one Redis.
+"""How tables are laid out in Redis, and read and written there.
 
 A table is a hash and a list, which share a hash slot. Two more keys lead to it from its invitation,
 and one set counts the tables.
@@ -9,93 +9,33 @@ look at the format: finding no such field is what stops a move that it began bef
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 from typing import Any
 
-from redis import BlockingConnectionPool, Redis, RedisError
-from redis.backoff import NoBackoff
+from redis import Redis, RedisError
 from redis.client import Pipeline
-from redis.exceptions import ConnectionError as Disconnected
-from redis.exceptions import NoPermissionError, ReadOnlyError
-from redis.retry import Retry
 
 from api.stores.base import (
     FIRST_EPOCH,
-    MOST_DEVICES,
-    MOST_LOG_BYTES,
     Invitation,
     Listener,
     NewTable,
     Notice,
     Snapshot,
     Store,
-    StoreDown,
     TableFull,
     TooManyDevices,
     WholeTable,
     log_bytes,
 )
+from api.stores.redis import scripts
+from api.stores.redis.connection import call, pool_for
+from api.stores.redis.scripts import CHANNEL, FULL
 from trackers.core.formats import FORMAT, NewerFormat
-from trackers.service.store import MOST_ENTRIES
 
-CHANNEL = "tablekeeper:changed"
 EVERY_TABLE = "tablekeeper:tables"
-TIMEOUT_SECONDS = 3
-FULL = -1
-DURABLE = {
-    "appendonly": "yes",
-    "appendfsync": "always",
-    "no-appendfsync-on-rewrite": "no",
-    "maxmemory-policy": "noeviction",
-}
-
-# A script decides before it writes. A full Redis refuses its first write and no later one.
-APPEND = f"""
-local epoch, revision, id, entry, state, now, name, token = unpack(ARGV)
-local stored = redis.call('HMGET', KEYS[1], 'format', 'epoch', 'head', 'bytes', 'token:' .. token)
-if token ~= '' and not stored[5] then return 0 end
-if stored[1] ~= '{FORMAT}' then return 0 end
-if stored[2] ~= epoch or stored[3] ~= tostring(revision - 1) then return 0 end
-local bytes = #entry + stored[4]
-if bytes > {MOST_LOG_BYTES} or tonumber(revision) > {MOST_ENTRIES} then return {FULL} end
-if redis.call('HSETNX', KEYS[1], id, revision) == 0 then return 0 end
-redis.call('RPUSH', KEYS[2], entry)
-redis.call('HSET', KEYS[1], 'head', revision, 'state', state, 'bytes', bytes, 'touched', now)
-redis.call('PUBLISH', '{CHANNEL}', name .. ' ' .. epoch .. ' ' .. entry)
-return 1
-"""
-UPGRADE = """
-local format, epoch, revision, joined = ARGV[1], ARGV[2], tonumber(ARGV[3]), ARGV[4]
-local stored = redis.call('HMGET', KEYS[1], 'format', 'epoch', 'joined')
-if stored[1] ~= format or stored[2] ~= epoch then return 0 end
-if redis.call('LLEN', KEYS[2]) ~= revision then return 0 end
-redis.call('HSET', KEYS[1], 'joined', math.max(joined, stored[3]), unpack(ARGV, revision + 5))
-redis.call('HDEL', KEYS[1], 'revision')
-for at = 1, revision do redis.call('LSET', KEYS[2], at - 1, ARGV[at + 4]) end
-return 1
-"""
-ADD_DEVICE = f"""
-if redis.call('EXISTS', KEYS[1]) == 0 then return false end
-local seated = 0
-for _, field in ipairs(redis.call('HKEYS', KEYS[1])) do
-    if field:sub(1, 6) == 'token:' then seated = seated + 1 end
-end
-if seated >= {MOST_DEVICES} then return {FULL} end
-local device = ARGV[2] .. redis.call('HINCRBY', KEYS[1], 'joined', 1)
-redis.call('HSET', KEYS[1], ARGV[1], device)
-return device
-"""
-REMOVE_DEVICE = f"""
-redis.call('HDEL', KEYS[1], ARGV[1])
-redis.call('PUBLISH', '{CHANNEL}', ARGV[2])
-"""
-UPDATE = """
-if redis.call('EXISTS', KEYS[1]) == 0 then return 0 end
-redis.call('HSET', KEYS[1], unpack(ARGV))
-return 1
-"""
 
 
 def _table(table: str) -> str:
@@ -112,37 +52,22 @@ def _signpost(code_or_secret: str) -> str:
 
 class RedisStore(Store):
     def __init__(self, url: str) -> None:
-        # One retry gets past a connection that Redis has closed, or to a primary that a failover
-        # has made a replica. A repeated append is harmless: it fails on the revision, and the
-        # caller then finds the entry by its id.
-        # A timeout is not retried, so that a Redis that hangs is reported soon.
-        self.pool = BlockingConnectionPool.from_url(
-            url,
-            timeout=TIMEOUT_SECONDS,
-            socket_timeout=TIMEOUT_SECONDS,
-            socket_connect_timeout=TIMEOUT_SECONDS,
-            retry=Retry(NoBackoff(), 1, (Disconnected, ReadOnlyError)),
-            **({} if url.startswith("unix:") else {"socket_keepalive": True}),
-        )
-        try:
-            # The URL's options are not looked at any sooner than this.
-            self.pool.connection_class(**self.pool.connection_kwargs)
-        except TypeError as error:
-            raise ValueError(error) from error
-        self._redis = Redis(connection_pool=self.pool)
-        self._append = self._redis.register_script(APPEND)
-        self._upgrade = self._redis.register_script(UPGRADE)
-        self._add_device = self._redis.register_script(ADD_DEVICE)
-        self._remove_device = self._redis.register_script(REMOVE_DEVICE)
-        self._update = self._redis.register_script(UPDATE)
+        self.pool = pool_for(url)
+        self.redis = Redis(connection_pool=self.pool)
+        self._append = self.redis.register_script(scripts.APPEND)
+        self._upgrade = self.redis.register_script(scripts.UPGRADE)
+        self._add_device = self.redis.register_script(scripts.ADD_DEVICE)
+        self._remove_device = self.redis.register_script(scripts.REMOVE_DEVICE)
+        self._rename_epoch = self.redis.register_script(scripts.RENAME_EPOCH)
+        self._update = self.redis.register_script(scripts.UPDATE)
         self._closed = threading.Event()
 
     def create(self, table: NewTable) -> bool:
         if not self._reserve(table.id, table.invitation):
             return False
-        together = self._redis.pipeline()
+        together = self.redis.pipeline()
         _put(together, WholeTable.of(table), FIRST_EPOCH)
-        _call(together.execute)
+        call(together.execute)
         return True
 
     def read(self, table: str, token_hash: str) -> Snapshot | None:
@@ -158,9 +83,7 @@ class RedisStore(Store):
         return opening
 
     def entries(self, table: str, after: int, limit: int) -> list[bytes]:
-        return (
-            list(_call(self._redis.lrange, _log(table), after, after + limit - 1)) if limit else []
-        )
+        return list(call(self.redis.lrange, _log(table), after, after + limit - 1)) if limit else []
 
     def revision_of(self, table: str, entry_id: str) -> int | None:
         (revision,) = self._fields(table, f"id:{entry_id}")
@@ -177,7 +100,7 @@ class RedisStore(Store):
         token_hash: str = "",
     ) -> bool:
         values = epoch, revision, f"id:{entry_id}", entry, state, int(time.time()), table
-        outcome = _call(self._append, [_table(table), _log(table)], (*values, token_hash))
+        outcome = call(self._append, [_table(table), _log(table)], (*values, token_hash))
         if outcome == FULL:
             raise TableFull
         return bool(outcome)
@@ -191,59 +114,63 @@ class RedisStore(Store):
         if old is None or not self._reserve(table, invitation):
             return False
         fields = ["code", invitation.code, "secret", invitation.secret]
-        replaced = _call(self._update, [_table(table)], fields)
+        replaced = call(self._update, [_table(table)], fields)
         self._release(old if replaced else invitation)
         return bool(replaced)
 
     def invited_to(self, code_or_secret: str) -> str | None:
-        table = _call(self._redis.get, _signpost(code_or_secret))
+        table = call(self.redis.get, _signpost(code_or_secret))
         # A signpost that a crash left behind must not outlive its invitation.
         current = self.invitation(table.decode()) if table else None
         return table.decode() if current and code_or_secret in vars(current).values() else None
 
     def add_device(self, table: str, token_hash: str, kind: str = "d") -> str | None:
-        device = _call(self._add_device, [_table(table)], [f"token:{token_hash}", kind])
+        device = call(self._add_device, [_table(table)], [f"token:{token_hash}", kind])
         if device == FULL:
             raise TooManyDevices
         return device.decode() if device else None
 
     def devices(self, table: str) -> list[str]:
-        return [device.decode() for device in self._starting(table, "token:").values()]
+        return [device.decode() for device in self._matching(table, "token:*").values()]
 
     def remove_device(self, table: str, device: str) -> None:
-        for token, holder in self._starting(table, "token:").items():
+        for token, holder in self._matching(table, "token:*").items():
             if holder.decode() == device:
-                _call(self._remove_device, [_table(table)], [token, table])
+                notes = self._matching(table, f"note:*:{device}")
+                call(self._remove_device, [_table(table)], [table, token, *notes])
 
     def notes(self, table: str) -> dict[str, str]:
-        found = self._starting(table, "note:")
+        found = self._matching(table, "note:*")
         return _prefixed({name.decode(): text for name, text in found.items()}, "note:")
 
     def note(self, table: str, name: str, text: str) -> None:
-        _call(self._update, [_table(table)], [f"note:{name}", text])
+        call(self._update, [_table(table)], [f"note:{name}", text])
+
+    def rename_epoch(self, table: str, was: str, epoch: str) -> None:
+        call(self._rename_epoch, [_table(table)], [table, was, epoch])
 
     def delete(self, table: str) -> None:
         invitation = self.invitation(table)
         # Not a transaction, which a full Redis would refuse: deleting is how room is made.
-        _call(self._redis.delete, _table(table), _log(table))
-        _call(self._redis.srem, EVERY_TABLE, table)
-        _call(self._redis.publish, CHANNEL, table)
+        call(self.redis.delete, _table(table), _log(table))
+        call(self.redis.srem, EVERY_TABLE, table)
+        call(self.redis.publish, CHANNEL, table)
         if invitation:
             self._release(invitation)
 
     def tables(self) -> Iterator[str]:
-        keys = _call(set, self._redis.scan_iter(_table("*"), count=1000))
+        keys = call(set, self.redis.scan_iter(_table("*"), count=1000))
         return (key.decode().partition("{")[2].partition("}")[0] for key in keys)
 
     def count(self) -> int:
-        return int(_call(self._redis.scard, EVERY_TABLE))
+        return int(call(self.redis.scard, EVERY_TABLE))
 
     def touched(self, table: str) -> int | None:
         (touched,) = self._fields(table, "touched")
         return int(touched) if touched else None
 
     def dump(self, table: str) -> WholeTable | None:
-        stored = _call(self._redis.hgetall, _table(table))
+        stored = call(self.redis.hgetall, _table(table))
         if not stored:
             return None
         record = {name.decode(): value for name, value in stored.items()}
@@ -280,50 +207,20 @@ class RedisStore(Store):
             return True
 
         watched = _table(table.id)
-        return bool(_call(self._redis.transaction, replace, watched, value_from_callable=True))
+        return bool(call(self.redis.transaction, replace, watched, value_from_callable=True))
 
     def upgrade(self, table: WholeTable, was: Snapshot) -> bool:
         expected = was.format, was.epoch, len(table.entries)
         entries = (entry for _, entry in table.entries)
         values = *expected, table.joined, *entries, *chain(*_game(table).items())
-        return bool(_call(self._upgrade, [_table(table.id), _log(table.id)], values))
+        return bool(call(self._upgrade, [_table(table.id), _log(table.id)], values))
 
     def listen(self, changed: Listener) -> None:
         threading.Thread(target=self._relay, args=(changed,), daemon=True).start()
 
     def ping(self) -> None:
         # A write that changes nothing. A replica would answer a PING, and take no move.
-        _call(self._redis.srem, EVERY_TABLE, "")
-
-    def may_use_channel(self) -> bool:
-        """Redis 7 gives a new user no channel. An append would then fail after it has written."""
-
-        def attempt() -> bool:
-            try:
-                self._redis.publish(CHANNEL, "")
-                with self._redis.pubsub() as news:
-                    news.subscribe(CHANNEL)
-                    news.get_message(timeout=TIMEOUT_SECONDS)
-            except NoPermissionError:
-                return False
-            return True
-
-        return bool(_call(attempt))
-
-    def settings_to_change(self) -> list[str] | None:
-        """What Redis needs so as never to lose a move. None if it will not say, as some hosts'."""
-        with suppress(StoreDown, KeyError):
-            found = {name: _call(self._redis.config_get, name)[name] for name in DURABLE}
-            return [f"{name} {value}" for name, value in DURABLE.items() if found[name] != value]
-        with suppress(StoreDown):
-            info = _call(self._redis.info)
-            shown = {
-                "appendonly": "no" if info.get("aof_enabled") == 0 else "yes",
-                "maxmemory-policy": info.get("maxmemory_policy", "noeviction"),
-            }
-            wrong = [name for name in shown if shown[name] != DURABLE[name]]
-            return [f"{name} {DURABLE[name]}" for name in wrong] or None
-        return None
+        call(self.redis.srem, EVERY_TABLE, "")
 
     def close(self) -> None:
         self._closed.set()
@@ -331,7 +228,7 @@ class RedisStore(Store):
 
     def _relay(self, changed: Listener) -> None:
         while not self._closed.is_set():
-            with suppress(RedisError, OSError), self._redis.pubsub() as news:
+            with suppress(RedisError, OSError), self.redis.pubsub() as news:
                 news.subscribe(CHANNEL)
                 for message in news.listen():  # type: ignore[no-untyped-call]
                     if self._closed.is_set():
@@ -341,21 +238,21 @@ class RedisStore(Store):
             self._closed.wait(0.5)
 
     def _fields(self, table: str, *fields: str) -> list[Any]:
-        format, *values = _call(self._redis.hmget, _table(table), ["format", *fields])
+        format, *values = call(self.redis.hmget, _table(table), ["format", *fields])
         if format:
             _known(format)
         return list(values)
 
-    def _starting(self, table: str, prefix: str) -> dict[bytes, bytes]:
-        return dict(_call(list, self._redis.hscan_iter(_table(table), f"{prefix}*", count=1000)))
+    def _matching(self, table: str, pattern: str) -> dict[bytes, bytes]:
+        return dict(call(list, self.redis.hscan_iter(_table(table), pattern, count=1000)))
 
     def _reserve(self, table: str, invitation: Invitation) -> bool:
         keys = map(_signpost, vars(invitation).values())
-        return all(_call(self._redis.set, key, table, nx=True) for key in keys)
+        return all(call(self.redis.set, key, table, nx=True) for key in keys)
 
     def _release(self, invitation: Invitation) -> None:
         for each in vars(invitation).values():
-            _call(self._redis.delete, _signpost(each))
+            call(self.redis.delete, _signpost(each))
 
 
 def _known(format: bytes) -> int:
@@ -403,10 +300,3 @@ def _notice(message: bytes) -> Notice:
 def _prefixed(record: dict[str, bytes], prefix: str) -> dict[str, str]:
     named = (name for name in record if name.startswith(prefix))
     return {name.removeprefix(prefix): record[name].decode() for name in named}
-
-
-def _call(command: Callable[..., Any], *args: object, **options: object) -> Any:
-    try:
-        return command(*args, **options)
-    except RedisError as error:
-        raise StoreDown(str(error)) from error

@@ -1,0 +1,83 @@
+"""Reaching a Redis, and finding out whether it is fit to keep games."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from redis import BlockingConnectionPool, Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.exceptions import ConnectionError as Disconnected
+from redis.exceptions import NoPermissionError, ReadOnlyError
+from redis.retry import Retry
+
+from api.stores.base import StoreDown
+from api.stores.redis.scripts import CHANNEL
+
+TIMEOUT_SECONDS = 3
+DURABLE = {
+    "appendonly": "yes",
+    "appendfsync": "always",
+    "no-appendfsync-on-rewrite": "no",
+    "maxmemory-policy": "noeviction",
+}
+
+
+def pool_for(url: str) -> BlockingConnectionPool:
+    """Raises ValueError for a URL that cannot be used."""
+    # One retry gets past a connection that Redis has closed, or to a primary that a failover
+    # has made a replica. A repeated append is harmless: it fails on the revision, and the
+    # caller then finds the entry by its id.
+    # A timeout is not retried, so that a Redis that hangs is reported soon.
+    pool = BlockingConnectionPool.from_url(
+        url,
+        timeout=TIMEOUT_SECONDS,
+        socket_timeout=TIMEOUT_SECONDS,
+        socket_connect_timeout=TIMEOUT_SECONDS,
+        retry=Retry(NoBackoff(), 1, (Disconnected, ReadOnlyError)),
+        **({} if url.startswith("unix:") else {"socket_keepalive": True}),
+    )
+    try:
+        # The URL's options are not looked at any sooner than this.
+        pool.connection_class(**pool.connection_kwargs)
+    except TypeError as error:
+        raise ValueError(error) from error
+    return pool
+
+
+def call(command: Callable[..., Any], *args: object, **options: object) -> Any:
+    try:
+        return command(*args, **options)
+    except RedisError as error:
+        raise StoreDown(str(error)) from error
+
+
+def may_use_channel(redis: Redis) -> bool:
+    """Redis 7 gives a new user no channel. An append would then fail after it has written."""
+
+    def attempt() -> bool:
+        try:
+            redis.publish(CHANNEL, "")
+            with redis.pubsub() as news:
+                news.subscribe(CHANNEL)
+                news.get_message(timeout=TIMEOUT_SECONDS)
+        except NoPermissionError:
+            return False
+        return True
+
+    return bool(call(attempt))
+
+
+def settings_to_change(redis: Redis) -> list[str] | None:
+    """What Redis needs so as never to lose a move. None if it will not say, as some hosts'."""
+    with suppress(StoreDown, KeyError):
+        found = {name: call(redis.config_get, name)[name] for name in DURABLE}
+        return [f"{name} {value}" for name, value in DURABLE.items() if found[name] != value]
+    with suppress(StoreDown):
+        info = call(redis.info)
+        shown = {
+            "appendonly": "no" if info.get("aof_enabled") == 0 else "yes",
+            "maxmemory-policy": info.get("maxmemory_policy", "noeviction"),
+        }
+        wrong = [name for name in shown if shown[name] != DURABLE[name]]
+        return [f"{name} {DURABLE[name]}" for name in wrong] or None
+    return None

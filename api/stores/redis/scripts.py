@@ -1,0 +1,59 @@
+"""The writes that Redis must make atomically, in Lua. The keys are a table's hash and its log."""
+
+from api.stores.base import MOST_DEVICES, MOST_LOG_BYTES
+from trackers.core.formats import FORMAT
+from trackers.service.store import MOST_ENTRIES
+
+CHANNEL = "tablekeeper:changed"
+FULL = -1
+
+# A script decides before it writes. A full Redis refuses its first write and no later one.
+APPEND = f"""
+local epoch, revision, id, entry, state, now, name, token = unpack(ARGV)
+local stored = redis.call('HMGET', KEYS[1], 'format', 'epoch', 'head', 'bytes', 'token:' .. token)
+if token ~= '' and not stored[5] then return 0 end
+if stored[1] ~= '{FORMAT}' then return 0 end
+if stored[2] ~= epoch or stored[3] ~= tostring(revision - 1) then return 0 end
+local bytes = #entry + stored[4]
+if bytes > {MOST_LOG_BYTES} or tonumber(revision) > {MOST_ENTRIES} then return {FULL} end
+if redis.call('HSETNX', KEYS[1], id, revision) == 0 then return 0 end
+redis.call('RPUSH', KEYS[2], entry)
+redis.call('HSET', KEYS[1], 'head', revision, 'state', state, 'bytes', bytes, 'touched', now)
+redis.call('PUBLISH', '{CHANNEL}', name .. ' ' .. epoch .. ' ' .. entry)
+return 1
+"""
+UPGRADE = """
+local format, epoch, revision, joined = ARGV[1], ARGV[2], tonumber(ARGV[3]), ARGV[4]
+local stored = redis.call('HMGET', KEYS[1], 'format', 'epoch', 'joined')
+if stored[1] ~= format or stored[2] ~= epoch then return 0 end
+if redis.call('LLEN', KEYS[2]) ~= revision then return 0 end
+redis.call('HSET', KEYS[1], 'joined', math.max(joined, stored[3]), unpack(ARGV, revision + 5))
+redis.call('HDEL', KEYS[1], 'revision')
+for at = 1, revision do redis.call('LSET', KEYS[2], at - 1, ARGV[at + 4]) end
+return 1
+"""
+ADD_DEVICE = f"""
+if redis.call('EXISTS', KEYS[1]) == 0 then return false end
+local seated = 0
+for _, field in ipairs(redis.call('HKEYS', KEYS[1])) do
+    if field:sub(1, 6) == 'token:' then seated = seated + 1 end
+end
+if seated >= {MOST_DEVICES} then return {FULL} end
+local device = ARGV[2] .. redis.call('HINCRBY', KEYS[1], 'joined', 1)
+redis.call('HSET', KEYS[1], ARGV[1], device)
+return device
+"""
+REMOVE_DEVICE = f"""
+redis.call('HDEL', KEYS[1], unpack(ARGV, 2))
+redis.call('PUBLISH', '{CHANNEL}', ARGV[1])
+"""
+RENAME_EPOCH = f"""
+if redis.call('HGET', KEYS[1], 'epoch') ~= ARGV[2] then return end
+redis.call('HSET', KEYS[1], 'epoch', ARGV[3])
+redis.call('PUBLISH', '{CHANNEL}', ARGV[1])
+"""
+UPDATE = """
+if redis.call('EXISTS', KEYS[1]) == 0 then return 0 end
+redis.call('HSET', KEYS[1], unpack(ARGV))
+return 1
+"""

@@ -1,0 +1,91 @@
+"""Work is counted in lines of Python, at several sizes, so that no clock comes into it."""
+
+import math
+import sys
+from functools import partial
+
+import pytest
+
+from tests.api.samples import faults, problem
+from tests.client import API, Phone
+from tests.faults import loads
+from trackers.core.shapes import MOST_PIECES
+
+STEP = 12
+READS = ["/history", "/steps", "/earnings", "/export", "/score.csv", "/log?limit=500"]
+READS += [f"{path}?before=2&player=p1" for path in ("", "/options", "/standings", "/forecasts")]
+
+
+def lines_run_by(request):
+    """On this thread alone, which in a server is the one that answers every table."""
+    count, earlier = 0, sys.gettrace()
+
+    def trace(*_):
+        nonlocal count
+        count += 1
+        return trace
+
+    sys.settrace(trace)
+    try:
+        reply = request()
+    finally:
+        sys.settrace(earlier)
+    assert reply.status_code in (200, 201), reply.json
+    return count
+
+
+def work_at(http, size):
+    export = loads.text_of(loads.export_of(size, amendments=size))
+    phone, post = Phone.importing(http, export), partial(loads.post, http)
+    requests = {path: partial(phone.send, "GET", path) for path in READS}
+    requests["preview"] = partial(phone.preview, "replace", 1, loads.shift(2))
+    requests["amend"] = partial(phone.amend, "replace", 1, loads.shift(2))
+    requests["import"] = partial(post, "/imports", export)
+    deck = loads.text_of(loads.deck_of_near_misses(30 + size, size))
+    requests["deck"] = partial(post, "/games/guardians/deck-checks", deck)
+    boxed = {"players": ["Ada", "Ben"], "options": {"box": loads.box_of(size * 4)}}
+    requests["start"] = partial(post, "/tables", loads.text_of(boxed | {"game": "guardians"}))
+    check = loads.text_of(boxed | {"move": loads.shift(game="guardians")})
+    requests["check"] = partial(post, "/games/guardians/checks", check)
+    return {name: lines_run_by(request) for name, request in requests.items()}
+
+
+def test_no_request_grows_faster_than_its_input(embedded_http, monkeypatch):
+    monkeypatch.setattr("api.tables.workload.LIGHT_BYTES", math.inf)
+    # The first only fills the caches.
+    _, small, middle, large = (work_at(embedded_http, n) for n in (2, STEP, 2 * STEP, 3 * STEP))
+    steps = {name: (middle[name] - small[name], large[name] - middle[name]) for name in small}
+    assert {name: (a, b) for name, (a, b) in steps.items() if b > a * 1.01} == {}
+
+
+def test_what_grows_with_the_input_is_done_out_of_the_other_tables_way(embedded_http, monkeypatch):
+    monkeypatch.setattr("api.tables.workload.LIGHT_BYTES", 0)
+    _, small, large = (work_at(embedded_http, n) for n in (2, STEP, 4 * STEP))
+    # A line or two for each entry pass its bytes to or from the store.
+    per_entry = {name: (large[name] - small[name]) / (6 * STEP) for name in small}
+    assert {name: lines for name, lines in per_entry.items() if lines > 8} == {}
+
+
+def test_no_mapping_grows_without_bound(embedded_http):
+    def start(keys):
+        box = {"edited": dict.fromkeys(map(str, range(keys)), 0)}
+        table = {"game": "mars", "players": ["Ada", "Ben"], "options": {"box": box}}
+        return embedded_http.post(f"{API}/tables", json=table)
+
+    assert faults(start(MOST_PIECES + 1)) == {"options.box.edited": "list_length"}
+    table = start(MOST_PIECES).json
+    edit = {"op": "set", "key": "box.edited.more", "value": 1}
+    reply = Phone(embedded_http, table["id"], table["token"]).move(
+        {"type": "adjust", "edits": [edit]}
+    )
+    assert faults(reply) == {"box.edited": "list_length"}
+
+
+@pytest.mark.parametrize("module", ["stored", "log_store"])
+def test_a_state_is_held_to_its_bytes(embedded_http, monkeypatch, module):
+    phone = Phone.start(embedded_http)
+    monkeypatch.setattr(f"api.tables.{module}.MOST_STATE_BYTES", 100)
+    export = phone.get("/export").data
+    is_new = module == "stored"
+    reply = loads.post(embedded_http, "/imports", export) if is_new else phone.move(loads.shift())
+    assert problem(reply) == (409, "table_full")

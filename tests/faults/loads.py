@@ -1,0 +1,137 @@
+"""Requests at the limits, and clients that stall, for the tests and the benchmark alike."""
+
+import json
+import socket
+from contextlib import ExitStack, contextmanager, suppress
+from http.client import HTTPResponse
+from itertools import islice, product
+from string import ascii_lowercase
+
+from tests.client import API
+from trackers.core.formats import FORMAT
+from trackers.core.log import Log, Stamp
+from trackers.core.shapes import from_json, to_json
+from trackers.registry import GAMES
+
+MIB = 1024 * 1024
+BY_ID = {game.id: game for game in GAMES}
+NUMBERS = {"mars": "players.p1.stock.heat", "guardians": "players.p1.stones"}
+
+
+def shift(by=1, game="mars"):
+    return {"type": "adjust", "edits": [{"op": "shift", "key": NUMBERS[game], "value": by}]}
+
+
+def export_of(moves, amendments=0, padding=0, game="mars", options=None):
+    """A number goes up and down. Each amendment then puts a note on one of the last moves."""
+    rules = BY_ID[game]
+    opening = state = rules.start(["Ada", "Ben"], from_json(rules.options_type, options or {}))
+    stamp, up_and_down = Stamp(id="-", device="d1", at="2026-01-31T19:30:00Z", digest="0"), []
+    for by in 1, -1:
+        entry, state = Log(rules, state, 0, None).enter(stamp, rules.read_move(shift(by, game)))
+        workings = [{"code": "note", "facts": {"text": "x" * padding}}] * bool(padding)
+        up_and_down.append(to_json(entry) | {"workings": workings})
+    assert moves % 2 == 0, "The game must end as it began."
+    entries = [up_and_down[at % 2] for at in range(moves)]
+    entries += [_noting(entries, moves - at, moves + at + 1) for at in range(amendments)]
+    entries = [
+        e | {"id": str(at), "revision": at, "undoable": at} for at, e in enumerate(entries, 1)
+    ]
+    heading = {"format": "tablekeeper", "version": FORMAT, "game": game}
+    return heading | {"opening": to_json(opening), "entries": entries, "state": to_json(state)}
+
+
+def _noting(entries, target, revision):
+    old = entries[target - 1]
+    kept = ("round", "device", "breaches", "forced", "changes")
+    step = {name: old[name] for name in kept} | {"revision": target, "entry": revision}
+    amended = {"amended": [{"op": "replace", "target": target}], "target": target, "changes": []}
+    revised = [step | {"move": old["move"] | {"note": "Checked"}}]
+    return old | amended | {"kind": "amendment", "revised": revised}
+
+
+def text_of(document):
+    return json.dumps(document, separators=(",", ":")).encode()
+
+
+def export_with_faults(count):
+    export = export_of(2)
+    export["entries"][0]["changes"] = [{}] * count
+    return text_of(export)
+
+
+def _letters(count):
+    return map("".join, islice(product(ascii_lowercase, repeat=3), count))
+
+
+def box_of(cards):
+    """Guardians cards whose names of 40 letters differ only in the last three."""
+    stem = "Thunderouswanderingspiritofthemountai"
+    return {"cards": {f"c{end}": {"name": stem + end, "kind": "spell"} for end in _letters(cards)}}
+
+
+def deck_of_near_misses(cards=2000, rows=300):
+    names = (card["name"] for card in box_of(rows)["cards"].values())
+    return {"box": box_of(cards), "list": "\n".join(n.replace("spirit", "sprite") for n in names)}
+
+
+def deck_of_unknown_rows(rows=300):
+    lines = (f"3\tLurking {end} of the Vale\tCreature\tRare\tNear mint" for end in _letters(rows))
+    return {"list": "\n".join(lines)}
+
+
+def largest_adjustment():
+    face = {"kind": "automated", "cost": 1, "tags": ["space"] * 4}
+    edits = (
+        {"op": "set", "key": f"players.p1.cards.{id}", "value": {"face": face | {"name": id}}}
+        for id in (f"unknown_{end}" for end in _letters(100))
+    )
+    return {"type": "adjust", "edits": list(edits)}
+
+
+def post(http, path, data):
+    return http.post(API + path, data=data, content_type="application/json")
+
+
+def _begin(server, line, *headers):
+    """A small window, so that what is not read stays with the server and not in the kernel."""
+    client = socket.socket()
+    client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    client.settimeout(60)
+    client.connect(("127.0.0.1", server.port))
+    client.sendall("\r\n".join([f"{line} HTTP/1.1", "Host: 127.0.0.1", *headers, "", ""]).encode())
+    return client
+
+
+def upload(server, announced, sent):
+    """An import of so many MiB, of which only some are sent. Returns its socket."""
+    headers = "Content-Type: application/json", f"Content-Length: {announced * MIB}"
+    client = _begin(server, f"POST {API}/imports", *headers)
+    # The server may turn it away before it is all sent.
+    with suppress(ConnectionError):
+        for _ in range(sent):
+            client.sendall(b" " * MIB)
+    return client
+
+
+def status_of(client):
+    with HTTPResponse(client) as reply:
+        reply.begin()
+        return reply.status
+
+
+@contextmanager
+def unfinished_imports(server, count, sent=31):
+    with ExitStack() as held:
+        yield [held.enter_context(upload(server, 32, sent)) for _ in range(count)]
+
+
+@contextmanager
+def stalled_readers(phone, path, count):
+    """They all ask at once. Each is sent the beginning of its reply, and reads no more."""
+    line, token = f"GET {API}/tables/{phone.table}{path}", f"Authorization: Bearer {phone.token}"
+    with ExitStack() as held:
+        clients = [held.enter_context(_begin(phone.http, line, token)) for _ in range(count)]
+        for client in clients:
+            assert client.recv(1024, socket.MSG_PEEK).startswith(b"HTTP/1.1 200")
+        yield clients
