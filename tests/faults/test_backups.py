@@ -1,6 +1,8 @@
 """Backing up, restoring, moving between the stores, and pruning."""
 
 import gzip
+import os
+import sqlite3
 import stat
 import time
 from contextlib import closing
@@ -170,6 +172,23 @@ def test_a_damaged_foreign_or_newer_file_restores_nothing(run, http, store, file
     file.write_bytes(gzip.compress(gzip.decompress(whole).replace(b'"notes"', b'"colonies"')))
     assert "colonies" in refusal(run("restore", file))
     assert list(store.tables()) == []
+
+
+def test_a_backup_is_synced_and_then_its_folder(run, file, monkeypatch):
+    synced = []
+    monkeypatch.setattr("os.fsync", lambda fd: synced.append((os.fstat(fd).st_ino, file.exists())))
+    run("backup", file)
+    assert synced == [(file.stat().st_ino, False), (file.parent.stat().st_ino, True)]
+
+
+def test_a_stored_game_is_listed_and_backed_up_with_no_write_to_its_file(run, file, tmp_path):
+    with closing(EmbeddedStore(folder := tmp_path / "full")) as store:
+        table = under_way(create_app(store).test_client()).table
+    # As on a full disk, every write now fails: another connection has the lock.
+    with closing(sqlite3.connect(folder / "tables.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert table in run("tables", at={"data": folder}).output
+        assert "up: 1" in run("backup", file, at={"data": folder}).output
 
 
 def test_a_backup_never_replaces_a_file(run, file):
