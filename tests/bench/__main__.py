@@ -6,7 +6,7 @@ import sys
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 
-from tests.bench import hall, length, phone, requests, rules
+from tests.bench import hall, length, limits, phone, requests, rules
 from tests.processes import RedisServer, Server
 
 
@@ -37,6 +37,16 @@ def long_games():
             asyncio.run(length.measure_amendment(server))
 
 
+def at_the_limits():
+    """What needs no store is measured once."""
+    everything = limits.without_a_table, limits.amended_logs, limits.long_logs
+    for store, parts in ("embedded", everything), ("Redis", [limits.long_logs]):
+        with serving(store) as server:
+            meter = limits.Meter(server)
+            for part in parts:
+                part(meter)
+
+
 def halls(setups=(("Redis", 1), ("Redis", 2), ("embedded", 1)), have_rules=False):
     # Each phone takes two sockets.
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -60,6 +70,7 @@ PARTS = {
     "rules": rules.measure,
     "requests": cost_of_requests,
     "length": long_games,
+    "limits": at_the_limits,
     "hall": halls,
     "judging": hall_with_rules,
     "phone": on_a_phone,
