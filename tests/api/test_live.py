@@ -88,7 +88,7 @@ def test_an_entry_is_worded_once_for_each_language_that_asks(post, monkeypatch):
     post.phone.undo()
 
     wording = Mock(wraps=worded_entry)
-    monkeypatch.setattr("api.tables.streams.worded_entry", wording)
+    monkeypatch.setattr("trackers.service.table.worded_entry", wording)
     post.deliver(post.held[-1])
     entries = [json.loads(next(stream).partition(b"data: ")[2]) for stream in streams]
     said = ["Undone: Corrected: Ada: Heat +1", "取り消しました: 修正: Ada: 発熱 +1", None]

@@ -150,6 +150,14 @@ class Log(Generic[S]):
         links = target, self.links(undo - 1)[1]
         return self._step(stamp, "redo", target, self.entry(target).changes, links)
 
+    def read_ahead(self, kind: str) -> None:
+        """Asks for each entry that an undo or a redo will, for a reader that keeps them."""
+        undoable, redoable = self.links(self.revision)
+        if kind == "undo":
+            self.links(undoable)
+        if last := undoable if kind == "undo" else redoable:
+            self.links(self.links(last - 1)[0])
+
     def score(self) -> Score:
         """A finished game keeps the score it was given, whatever the rules say now."""
         is_kept = self.revision and self.game.is_over(self.state)

@@ -21,6 +21,13 @@ def _finite(text: str) -> float:
 
 
 _decode = json.JSONDecoder(parse_float=_finite, parse_constant=_finite).decode
+# A decoder that never calls back into Python lets no other thread run until it is done.
+_decode_in_steps = json.JSONDecoder(
+    parse_float=_finite,
+    parse_constant=_finite,
+    parse_int=lambda text: int(text),
+    object_hook=lambda members: members,
+).decode
 _ESCAPED_SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
 
 
@@ -29,7 +36,8 @@ def json_in(data: bytes) -> object:
     if nests > MOST_NESTS and _has_too_many_nests(data):
         raise Malformed("", "too_many_nests", most=MOST_NESTS)
     try:
-        body = _decode(data.decode("utf-8-sig"))
+        decode = _decode if len(data) <= MOST_BYTES else _decode_in_steps
+        body = decode(data.decode("utf-8-sig"))
         if _ESCAPED_SURROGATE.search(data):
             # The decoder lets half a pair through, which could be neither stored nor sent back.
             json.dumps(body, ensure_ascii=False).encode()

@@ -80,6 +80,7 @@ def _step(
 ) -> Reply:
     def act(stamp: Stamp) -> tuple[Entry, State]:
         table.require_newest(body.seen)
-        return take(table.log, stamp)
+        table.log.read_ahead(kind)
+        return call.host.run_long(lambda: take(table.log, stamp))
 
     return write(call, table, body.id, body.epoch, [kind, body.seen], act)
