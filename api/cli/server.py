@@ -12,6 +12,7 @@ import gevent
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
+from gunicorn.http.body import ChunkedReader
 from gunicorn.workers.ggevent import GeventWorker
 
 from api.http.context import Context
@@ -19,6 +20,9 @@ from api.http.transfers import SHORT_BYTES, UPLOAD_SECONDS
 from trackers.service.parsing import MOST_BYTES
 
 MOST_CONNECTIONS = 10_000
+CHUNKS_A_TURN = 256
+# Longer than the Caddyfile's, or Caddy may send a move down a closing connection.
+KEEP_ALIVE_SECONDS = 130
 
 
 class TakingTurns:
@@ -26,10 +30,20 @@ class TakingTurns:
 
     def __init__(self, reader: Any) -> None:
         self._reader = reader
+        if isinstance(reader, ChunkedReader):
+            reader.parser = _taking_turns(reader.parser)
 
     def read(self, size: int) -> Any:
         gevent.sleep(0)
         return self._reader.read(size)
+
+
+def _taking_turns(chunks: Any) -> Any:
+    """One read may take in thousands of chunks of a byte each."""
+    for count, chunk in enumerate(chunks, 1):
+        if count % CHUNKS_A_TURN == 0:
+            gevent.sleep(0)
+        yield chunk
 
 
 class Worker(GeventWorker):
@@ -103,8 +117,7 @@ class Server(BaseApplication):
             "worker_class": Worker,
             "worker_connections": MOST_CONNECTIONS,
             "graceful_timeout": 3,
-            # Longer than Caddy's two minutes, or it may send a move down a closing connection.
-            "keepalive": 130,
+            "keepalive": KEEP_ALIVE_SECONDS,
             # A warning quotes the malformed request, which may hold a token.
             "loglevel": "error",
             # Forwarded headers are the middleware's job. gunicorn would believe any from loopback.

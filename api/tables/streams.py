@@ -18,7 +18,7 @@ from typing import TypeAlias
 from api.stores.base import Notice, StoreDown
 from api.tables.log_store import decode_entry, encode
 from api.tables.stored import Tables
-from api.tables.workload import LIGHT_BYTES, Workload
+from api.tables.workload import Workload
 from trackers.core.log import Entry
 from trackers.service.language import Speaker
 from trackers.service.problems import Failure
@@ -33,6 +33,7 @@ MOST_STREAMS = 8000
 MOST_STREAMS_OF_A_TABLE = 500
 # Entries are not held for a stream that is further behind than this.
 MOST_WAITING = 8
+MOST_NEWS_BYTES = 32 * 1024
 # A stream whose reader has stalled holds on to a page of the log.
 PAGE = 8
 
@@ -157,7 +158,7 @@ class Live:
 
     def _tell(self, notice: Notice | None) -> None:
         # A long entry is not held for anyone. Each stream reads it from the log, in its turn.
-        news = News(notice) if notice and 0 < len(notice.entry) <= LIGHT_BYTES else None
+        news = News(notice) if notice and 0 < len(notice.entry) <= MOST_NEWS_BYTES else None
         for table in [notice.table] if notice else list(self._waiting):
             for inbox in list(self._waiting.get(table, ())):
                 # The last place is for None, whose reading of the log covers all that is dropped.

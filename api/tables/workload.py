@@ -17,7 +17,8 @@ from trackers.service.parsing import MOST_BYTES
 
 T = TypeVar("T")
 
-LIGHT_BYTES = 32 * 1024
+LIGHT_BYTES = 8 * 1024
+LIGHT_STATE_BYTES = 32 * 1024
 # Several times a whole game, so that no real table's history waits behind a large import.
 LARGE_BYTES = 3 * 1024 * 1024
 # No more than a move, an undo or a stream reads.
@@ -75,7 +76,7 @@ class Workload:
 
     def run(self, work: Callable[[], T]) -> T:
         """`work` may not use a store or a socket."""
-        is_light = self._taken_in + self._state_bytes <= LIGHT_BYTES
+        is_light = self._taken_in <= LIGHT_BYTES and self._state_bytes <= LIGHT_STATE_BYTES
         return work() if is_light else _on_a_thread(work)
 
     def _leave_turn(self) -> None:

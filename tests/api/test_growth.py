@@ -40,12 +40,13 @@ def work_at(http, size):
     requests = {path: partial(phone.send, "GET", path) for path in READS}
     requests["preview"] = partial(phone.preview, "replace", 1, loads.shift(2))
     requests["amend"] = partial(phone.amend, "replace", 1, loads.shift(2))
+    requests["undo"] = partial(phone.write, "/undo", seen=2 * size + 1)
     requests["import"] = partial(post, "/imports", export)
     deck = loads.text_of(loads.deck_of_near_misses(30 + size, size))
     requests["deck"] = partial(post, "/games/guardians/deck-checks", deck)
     boxed = {"players": ["Ada", "Ben"], "options": {"box": loads.box_of(size * 4)}}
     requests["start"] = partial(post, "/tables", loads.text_of(boxed | {"game": "guardians"}))
-    check = loads.text_of(boxed | {"move": loads.shift(game="guardians")})
+    check = loads.text_of(boxed | {"move": loads.shift(key="players.p1.stones")})
     requests["check"] = partial(post, "/games/guardians/checks", check)
     return {name: lines_run_by(request) for name, request in requests.items()}
 

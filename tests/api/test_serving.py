@@ -9,12 +9,12 @@ from types import SimpleNamespace
 
 import gevent
 import pytest
-from gunicorn.http.body import Body, LengthReader
+from gunicorn.http.body import Body, ChunkedReader, LengthReader
 from gunicorn.http.unreader import IterUnreader
 from gunicorn.workers.ggevent import GeventWorker
 
 from api.app import create_app
-from api.cli.server import Worker
+from api.cli.server import CHUNKS_A_TURN, TakingTurns, Worker
 from api.stores.embedded import EmbeddedStore, lock_folder
 from tests.api.remote import Remote, events, through
 from tests.api.samples import corporation, faults, problem, project, under_way
@@ -187,6 +187,14 @@ def test_closing_the_terminal_stops_the_server_and_frees_its_folder(tmp_path):
     with server:
         assert server.hang_up() == 0
         lock_folder(tmp_path).close()
+
+
+def test_others_have_turns_within_one_read_of_tiny_chunks():
+    chunks, turns = IterUnreader([b"1\r\n \r\n" * 4 * CHUNKS_A_TURN + b"0\r\n\r\n"]), []
+    other = gevent.spawn(lambda: [turns.append(gevent.sleep(0)) for _ in range(4)])
+    TakingTurns(ChunkedReader(SimpleNamespace(), chunks)).read(MOST_BYTES)
+    assert len(turns) == 4
+    other.join()
 
 
 def test_others_have_turns_while_a_long_body_is_thrown_away(monkeypatch):

@@ -79,10 +79,11 @@ def without_a_table(meter):
 
 
 def long_logs(meter):
+    mended = loads.mended_first_move()
     # Room is left for the amendment.
     for moves in 2000, MOST_ENTRIES - 2:
-        phone = meter.imported(f"importing {moves:,} entries", loads.export_of(moves, padding=200))
-        meter.ask("  amending the first", partial(phone.amend, "replace", 1, loads.shift(2)), 201)
+        phone = meter.imported(f"importing {moves:,} entries", loads.export_of(moves))
+        meter.ask("  amending the first", partial(phone.amend, "replace", 1, mended), 201)
         meter.ask("  ?before= the last", partial(phone.get, before=moves))
     for path in "/steps", "/export", "/log":
         meter.ask(f"  {path}", partial(phone.get, path, limit=500))

@@ -10,25 +10,29 @@ from string import ascii_lowercase
 from tests.client import API
 from trackers.core.formats import FORMAT
 from trackers.core.log import Log, Stamp
-from trackers.core.shapes import from_json, to_json
-from trackers.registry import GAMES
+from trackers.core.shapes import to_json
+from trackers.mars.game import Mars
 
 MIB = 1024 * 1024
-BY_ID = {game.id: game for game in GAMES}
-NUMBERS = {"mars": "players.p1.stock.heat", "guardians": "players.p1.stones"}
+MARS = Mars()
 
 
-def shift(by=1, game="mars"):
-    return {"type": "adjust", "edits": [{"op": "shift", "key": NUMBERS[game], "value": by}]}
+def shift(by=1, key="players.p1.stock.heat"):
+    return {"type": "adjust", "edits": [{"op": "shift", "key": key, "value": by}]}
 
 
-def export_of(moves, amendments=0, padding=0, game="mars", options=None):
-    """A number goes up and down. Each amendment then puts a note on one of the last moves."""
-    rules = BY_ID[game]
-    opening = state = rules.start(["Ada", "Ben"], from_json(rules.options_type, options or {}))
+def mended_first_move():
+    """Every later state has a plant more, and no later move acts otherwise."""
+    return shift() | {"edits": shift()["edits"] + shift(key="players.p1.stock.plants")["edits"]}
+
+
+def export_of(moves, amendments=0, padding=0):
+    """Ada's heat goes up and down. Each amendment then rewords another move's note."""
+    opening = state = MARS.start(["Ada", "Ben"], MARS.options_type())
     stamp, up_and_down = Stamp(id="-", device="d1", at="2026-01-31T19:30:00Z", digest="0"), []
     for by in 1, -1:
-        entry, state = Log(rules, state, 0, None).enter(stamp, rules.read_move(shift(by, game)))
+        move = MARS.read_move(shift(by) | {"note": "x" * 200})
+        entry, state = Log(MARS, state, 0, None).enter(stamp, move)
         workings = [{"code": "note", "facts": {"text": "x" * padding}}] * bool(padding)
         up_and_down.append(to_json(entry) | {"workings": workings})
     assert moves % 2 == 0, "The game must end as it began."
@@ -37,7 +41,7 @@ def export_of(moves, amendments=0, padding=0, game="mars", options=None):
     entries = [
         e | {"id": str(at), "revision": at, "undoable": at} for at, e in enumerate(entries, 1)
     ]
-    heading = {"format": "tablekeeper", "version": FORMAT, "game": game}
+    heading = {"format": "tablekeeper", "version": FORMAT, "game": MARS.id}
     return heading | {"opening": to_json(opening), "entries": entries, "state": to_json(state)}
 
 

@@ -1,5 +1,6 @@
 """The project's Caddyfile, in a real Caddy on loopback."""
 
+import re
 import shutil
 import ssl
 from contextlib import closing, suppress
@@ -7,6 +8,7 @@ from http.client import HTTPSConnection
 
 import pytest
 
+from api.cli.server import KEEP_ALIVE_SECONDS
 from tests.api.remote import TIMEOUT_SECONDS, Remote, events
 from tests.api.samples import enter, project, under_way
 from tests.processes import ROOT, Process, Server, free_port
@@ -51,6 +53,11 @@ class Secure(Remote):
     def connect(self):
         options = {"timeout": TIMEOUT_SECONDS, "context": self.trust}
         return closing(HTTPSConnection("127.0.0.1", self.port, **options))
+
+
+def test_caddy_drops_an_idle_connection_before_the_server_does():
+    (seconds,) = re.findall(r"keepalive (\d+)s", (ROOT / "Caddyfile").read_text())
+    assert int(seconds) < KEEP_ALIVE_SECONDS
 
 
 def test_events_pass_through_https_one_by_one_and_resume_after_a_restart(tmp_path):

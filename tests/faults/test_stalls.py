@@ -79,9 +79,9 @@ def beside_moves(http, request):
 def test_other_tables_play_on_while_a_long_game_is_amended(http):
     phone = imported(http, 3000)
     amend = partial(phone.write, "/amendments", op="replace", target=1, seen=3000)
-    assert beside_moves(http, partial(amend, move=loads.shift(2))).status_code == 201
+    assert beside_moves(http, partial(amend, move=loads.mended_first_move())).status_code == 201
     before = beside_moves(http, partial(phone.get, before=3000)).json["state"]
-    assert before["players"]["p1"]["stock"]["heat"] == 2
+    assert before["players"]["p1"]["stock"]["plants"] == 1
 
 
 @pytest.mark.parametrize("deck", [loads.deck_of_near_misses, loads.deck_of_unknown_rows])
@@ -110,7 +110,7 @@ def test_exports_that_nobody_reads_are_not_all_held(http):
 
 def test_unfinished_imports_give_way_to_one_that_arrives(server, http):
     export = loads.text_of(loads.export_of(2)).ljust(8 * MIB)
-    with loads.unfinished_imports(server, 16) as stalled:
+    with loads.unfinished_imports(server, 14) as stalled:
         assert Phone.importing(http, export).revision() == 2
         assert loads.status_of(stalled[0]) == 429
 
