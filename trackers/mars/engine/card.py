@@ -10,10 +10,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from trackers.core.state import Reason
+from trackers.core.summary import signed
 from trackers.core.verdict import Breach, Phrase
 from trackers.mars.engine.measure import Amount, scaled
 from trackers.mars.model.face import Face
-from trackers.mars.model.phrases import Part, say, signed
+from trackers.mars.model.phrases import Part, say
 from trackers.mars.model.vocabulary import (
     PROJECT_KINDS,
     CardKind,

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from trackers.core.summary import signed
 from trackers.core.verdict import Phrase
 from trackers.mars.engine.card import Card, Perk
 from trackers.mars.engine.measure import View
-from trackers.mars.model.phrases import signed
 from trackers.mars.model.vocabulary import Currency, Metal, Tag
 
 

@@ -33,10 +33,6 @@ def terms(section: str, ids: Sequence[str]) -> list[Phrase]:
     return [say(section, **{section: id}) for id in ids]
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "\N{MINUS SIGN}")
-
-
 def _gist(fact: object) -> object:
     if isinstance(fact, list | tuple):
         return [_gist(each) for each in fact]

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
+from trackers.core.summary import signed
 from trackers.core.verdict import Breach, Fix, Phrase, breach
 from trackers.mars.engine.card import Requirement
 from trackers.mars.engine.measure import Measure
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
-from trackers.mars.model.phrases import say, signed
+from trackers.mars.model.phrases import say
 from trackers.mars.model.vocabulary import GREENERY, Parameter, Resource, Tag
 from trackers.mars.parts.measures import CitiesInPlay, OwnTiles
 from trackers.mars.parts.perks import Leeway

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypedDict, Unpack, cast
 
 from trackers.core.ask import Pick, of_kind
+from trackers.core.summary import signed
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.mars.engine.card import Cause, Effect
 from trackers.mars.engine.measure import Amount, scaled, worth
@@ -13,7 +14,7 @@ from trackers.mars.engine.payment import bill, card_price
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import GainChoice, PurchaseChoice
-from trackers.mars.model.phrases import say, signed
+from trackers.mars.model.phrases import say
 from trackers.mars.model.vocabulary import RESOURCES, Resource, Tag
 
 

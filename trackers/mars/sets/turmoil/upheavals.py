@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 
 from trackers.core.ask import Pick, of_kind
+from trackers.core.summary import signed
 from trackers.core.verdict import Breach, Phrase, impossible
 from trackers.mars.engine.card import Cause, Effect
 from trackers.mars.engine.measure import Amount, Measure, View, scaled, worth
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import OptionChoice
-from trackers.mars.model.phrases import say, signed
+from trackers.mars.model.phrases import say
 from trackers.mars.model.state import OCEANS, TEMPERATURE
 from trackers.mars.model.vocabulary import OCEAN, CardResource, Resource
 from trackers.mars.parts.effects.holding import SpendFromOwnCard
