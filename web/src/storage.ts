@@ -47,6 +47,12 @@ export function rememberIfUnset(name: string, value: unknown): boolean {
 /** The seat of a phone that is passed round the table. */
 export const EVERYONE = "everyone";
 
+/** How a game stood when this phone last heard. `totals` and `winners` go by place in `names`. */
+export interface Glance {
+  round: number;
+  result?: { totals: number[]; winners: number[] };
+}
+
 export interface SavedTable {
   token: string;
   game?: GameId;
@@ -57,6 +63,10 @@ export interface SavedTable {
   told?: number;
   /** The table to which this phone moved the game. */
   movedTo?: string;
+  glance?: Glance;
+  isCreators?: boolean;
+  /** The server last said that it has no such table for this token. */
+  isGone?: boolean;
 }
 
 export const savedTables = remembered<Record<string, SavedTable>>("tables", {});
@@ -67,4 +77,11 @@ export const removedTables = remembered<string[]>("removed", []);
 export function saveTable(id: string, details: Partial<SavedTable>): void {
   const saved = { token: "", ...savedTables.peek()[id], ...details, opened: Date.now() };
   savedTables.value = { ...savedTables.peek(), [id]: saved };
+}
+
+/** Unlike saving, this neither moves a table up the list nor brings back one that was removed. */
+export function amendTable(id: string, details: Partial<SavedTable>): void {
+  const old = savedTables.peek()[id];
+  if (!old || JSON.stringify({ ...old, ...details }) === JSON.stringify(old)) return;
+  savedTables.value = { ...savedTables.peek(), [id]: { ...old, ...details } };
 }

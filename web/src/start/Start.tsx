@@ -1,9 +1,6 @@
 import { Rejected } from "../api/client";
 import { HAS_SERVER } from "../api/rules";
-import { THIS_PHONE } from "../api/transport";
 import { go } from "../route";
-import { type SavedTable, savedTables } from "../storage";
-import { postTo } from "../table/sending/post";
 import { Row } from "../ui/fields";
 import { OpenFile } from "../ui/files";
 import { Icon } from "../ui/Icon";
@@ -15,6 +12,7 @@ import { listGames } from "./GamePage";
 import { KeyQuestion, startTable } from "./HostKey";
 import { JoinByCode } from "./Join";
 import { Keeping } from "./keeping/Keeping";
+import { TableList } from "./tables/TableList";
 import { uploadOf } from "./upload";
 
 const ABOUT_THE_FILE = ["newer_export", "not_an_export"];
@@ -30,21 +28,6 @@ async function importGame(file: File): Promise<void> {
 
 export function Start() {
   const games = useLoaded(listGames, [language.value]);
-  const tables = Object.entries(savedTables.value)
-    .filter(([, { movedTo }]) => !(movedTo && savedTables.value[movedTo]))
-    .sort(([, a], [, b]) => b.opened - a.opened);
-  const nameOf = (id?: string) => games.value?.find((game) => game.id === id)?.name;
-  const day = (time: number) => new Date(time).toLocaleDateString(language.value);
-  const noteOn = (id: string, { game, opened, token }: SavedTable) => {
-    const isWatch = id.endsWith(".watch");
-    const count = isWatch ? 0 : postTo(id).outbox.writes.value.length;
-    const where = isWatch
-      ? t("watching")
-      : HAS_SERVER && token === THIS_PHONE && t("on_this_phone");
-    return [nameOf(game), day(opened), where, count && t("n_waiting", { count })]
-      .filter(Boolean)
-      .join(" · ");
-  };
   return (
     <div class="page">
       <header class="welcome">
@@ -55,12 +38,7 @@ export function Start() {
         </div>
       </header>
       <main class="stack">
-        {tables.length > 0 && <h2>{t("your_tables")}</h2>}
-        {tables.map(([id, table]) => (
-          <Row key={id} note={noteOn(id, table)} onClick={() => go(`/table/${id}`)}>
-            {table.names?.join(", ") ?? id}
-          </Row>
-        ))}
+        <TableList games={games.value} />
         <h2>{t("new_table")}</h2>
         {games.error && (
           <Row note={games.error.message} onClick={games.retry}>

@@ -11,6 +11,7 @@ import { useSeatShown } from "../people/useSeatShown";
 import { type Table, TableContext } from "../session/context";
 import { Drafts } from "../session/drafts";
 import { Session } from "../session/session";
+import { useSighted } from "../session/useSighted";
 import { AtTheTable } from "./AtTheTable";
 import { Gone, Moved } from "./Left";
 import { Watching } from "./Watching";
@@ -22,6 +23,7 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
   const table = useMemo(() => session && { session, drafts: new Drafts(session) }, [session]);
   useEffect(stayAwake, []);
   useSeatShown(session);
+  useSighted(id, session);
   useLoaded(async () => session && loadGame(session.game), [language.value]);
 
   const failure = session?.gone.value ?? opening.error;

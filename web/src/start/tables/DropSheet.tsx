@@ -1,0 +1,53 @@
+import { answer, api } from "../../api/client";
+import { THIS_PHONE } from "../../api/transport";
+import type { SavedTable } from "../../storage";
+import { forgetTable, postTo } from "../../table/sending/post";
+import { complain } from "../../ui/Notice";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import { w } from "./words";
+
+interface Props {
+  id: string;
+  title: string;
+  table: SavedTable;
+  onClose: () => void;
+}
+
+/** Takes a table off this phone, once the player has seen what goes with it. */
+export function DropSheet({ id, title, table, onClose }: Props) {
+  const isOnlyCopy = table.token === THIS_PHONE;
+  const waiting = postTo(id).outbox.writes.value;
+  const drop = async () => {
+    if (isOnlyCopy) {
+      await answer(api(THIS_PHONE).DELETE("/tables/{id}", { params: { path: { id } } }));
+    }
+    forgetTable(id);
+    onClose();
+  };
+  const stays = id.endsWith(".watch") ? "watch_stays" : "stays";
+  const label = isOnlyCopy ? t("delete_for_good") : t("forget_table");
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <p>{w(isOnlyCopy ? "only_copy" : table.isGone ? "gone_note" : stays)}</p>
+      {/* The last release did not note whose table it was. */}
+      {!isOnlyCopy && !table.isGone && table.isCreators !== false && stays === "stays" && (
+        <p>{w(table.isCreators ? "creators" : "maybe_creators")}</p>
+      )}
+      {waiting.length > 0 && (
+        <>
+          <p class="marked">{w("unsent", { count: waiting.length })}</p>
+          <ul class="workings">
+            {waiting.map(({ id, what }) => what && <li key={id}>{what}</li>)}
+          </ul>
+        </>
+      )}
+      <button type="button" class="danger" onClick={() => drop().catch(complain)}>
+        {waiting.length > 0 && !isOnlyCopy ? w("discard_and_drop") : label}
+      </button>
+      <button type="button" class="primary" onClick={onClose}>
+        {t("cancel")}
+      </button>
+    </Sheet>
+  );
+}

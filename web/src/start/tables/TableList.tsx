@@ -1,0 +1,134 @@
+import { useEffect, useState } from "preact/hooks";
+import { HAS_SERVER } from "../../api/rules";
+import { THIS_PHONE } from "../../api/transport";
+import type { Schemas } from "../../api/types";
+import { go } from "../../route";
+import { remembered, type SavedTable, savedTables } from "../../storage";
+import { postTo } from "../../table/sending/post";
+import { lookIn } from "../../table/session/sightings";
+import { Row } from "../../ui/fields";
+import { Icon, IconButton } from "../../ui/Icon";
+import { language, t } from "../../words";
+import { DropSheet } from "./DropSheet";
+import { standingOf } from "./standing";
+import { w } from "./words";
+import "./tables.css";
+
+const SHOWN = 4;
+const MOST_ASKED = 20;
+
+/** So that the list need not wait for a server. */
+const gameNames = remembered<Record<string, string>>("game_names", {});
+
+function listed(): [key: string, table: SavedTable][] {
+  return Object.entries(savedTables.value)
+    .filter(([, { movedTo }]) => !(movedTo && savedTables.value[movedTo]))
+    .sort(([, a], [, b]) => b.opened - a.opened);
+}
+
+function waitingAt(key: string): number {
+  return postTo(key).outbox.writes.value.length;
+}
+
+/** Asks after the latest served tables, and any that were still running. Returns how to stop. */
+function refresh(): () => void {
+  let isWanted = true;
+  const keys = listed()
+    .filter(([, { glance, isGone }], at) => at < SHOWN || !(glance?.result || isGone))
+    .filter(([, { token }]) => token !== THIS_PHONE)
+    .slice(0, MOST_ASKED);
+  const ask = async () => {
+    for (const [key] of keys) if (isWanted) await lookIn(key, () => isWanted);
+  };
+  // Out of reach, the list stays as it was remembered.
+  ask().catch(() => {});
+  return () => {
+    isWanted = false;
+  };
+}
+
+export function TableList({ games }: { games?: Schemas["ListedGame"][] }) {
+  const [showsAll, setShowsAll] = useState(false);
+  const [isEditing, setEditing] = useState(false);
+  const [dropping, setDropping] = useState<string | null>(null);
+  const tables = listed();
+  useEffect(refresh, [tables.length > 0]);
+  useEffect(() => {
+    if (games) gameNames.value = Object.fromEntries(games.map(({ id, name }) => [id, name]));
+  }, [games]);
+  if (tables.length === 0) return null;
+
+  const shown = tables.filter(([key], at) => showsAll || at < SHOWN || waitingAt(key) > 0);
+  return (
+    <section class="stack table-list">
+      <div class="table-list-head">
+        <h2>{t("your_tables")}</h2>
+        <button type="button" onClick={() => setEditing(!isEditing)}>
+          {w(isEditing ? "done" : "edit")}
+        </button>
+      </div>
+      {shown.map(([key, table]) => (
+        <div key={key} class="inline listed" data-game={table.game}>
+          <Listed id={key} table={table} />
+          {isEditing && (
+            <IconButton
+              icon="close"
+              label={t("remove_what", { what: namesOf(key, table) })}
+              onClick={() => setDropping(key)}
+            />
+          )}
+        </div>
+      ))}
+      {shown.length < tables.length && (
+        <button type="button" onClick={() => setShowsAll(true)}>
+          {w("show_all", { count: tables.length })}
+        </button>
+      )}
+      {tables.map(
+        ([key, table]) =>
+          key === dropping && (
+            <DropSheet
+              key={key}
+              id={key}
+              title={namesOf(key, table)}
+              table={table}
+              onClose={() => setDropping(null)}
+            />
+          ),
+      )}
+    </section>
+  );
+}
+
+function namesOf(key: string, { names }: SavedTable): string {
+  return names?.join(", ") ?? key;
+}
+
+function Listed({ id, table }: { id: string; table: SavedTable }) {
+  const { game, opened, token, glance, isGone } = table;
+  const where = id.endsWith(".watch")
+    ? t("watching")
+    : HAS_SERVER && token === THIS_PHONE && t("on_this_phone");
+  const day = new Date(opened).toLocaleDateString(language.value, { dateStyle: "medium" });
+  const standing = standingOf(table);
+  const count = waitingAt(id);
+  const isRunning = glance && !glance.result && !isGone;
+  const note = (
+    <>
+      <span class="listed-standing">
+        {standing && (
+          <span class={isRunning ? "listed-running" : undefined}>
+            {glance?.result?.winners.length ? <Icon name="score" /> : null} {standing}
+          </span>
+        )}{" "}
+        {count > 0 && <b class="listed-waiting">{t("n_waiting", { count })}</b>}
+      </span>{" "}
+      {[game && gameNames.value[game], day, where].filter(Boolean).join(" · ")}
+    </>
+  );
+  return (
+    <Row note={note} onClick={() => go(`/table/${id}`)}>
+      {namesOf(id, table)}
+    </Row>
+  );
+}

@@ -1,0 +1,23 @@
+import type { SavedTable } from "../../storage";
+import { w } from "./words";
+
+/** "Playing · Generation 4", or "Ada won · 87–80". Nothing for a table that was never noted. */
+export function standingOf({ game, names = [], glance, isGone }: SavedTable): string | undefined {
+  if (!glance?.result && isGone) return w("gone");
+  if (!glance || !game) return undefined;
+  const { round, result } = glance;
+  if (!result) return `${w("playing")} · ${w(`round_${game}`, { round })}`;
+  const { totals, winners } = result;
+  const who = winners.map((at) => names[at]).join(", ");
+  const outcome = winners.length === 0 ? "no_winner" : winners.length === 1 ? "won" : "shared";
+  // A game may be won on other grounds than points, so the winner's come first whatever they are.
+  const rank = (at: number) => Number(winners.includes(at));
+  const points = [...totals.entries()]
+    .sort(([a, ofA], [b, ofB]) => rank(b) - rank(a) || ofB - ofA)
+    .map(([, total]) => total);
+  // A game without points scores 1 for the win.
+  const hasPoints = totals.some((total) => total > 1);
+  return [w(outcome, { who }), hasPoints && points.join("–"), isGone && w("gone")]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,66 @@
+/** What this phone learns of how its tables stand, for the screens that have none open. */
+
+import { answer, api, Rejected } from "../../api/client";
+import type { GameId, Schemas, Score } from "../../api/types";
+import { amendTable, type Glance, savedTables } from "../../storage";
+import { valueAt } from "../model/changes";
+
+const ROUND: Record<GameId, string> = {
+  mars: "generation",
+  guardians: "turn",
+  insecta: "round",
+  godzilla: "round",
+};
+
+/** `key` is the table's among the saved tables. `score` is null until the game is over. */
+export type Sighting = Schemas["TableView"] & { key: string; score: Score | null };
+
+const listeners: ((sighting: Sighting) => void)[] = [];
+
+export function onSighting(listener: (sighting: Sighting) => void): void {
+  listeners.push(listener);
+}
+
+function glanceAt({ game, state, score }: Sighting): Glance {
+  const seats = Object.keys(state.players).sort();
+  const result = score && {
+    totals: seats.map((seat) => score.scores[seat]?.total ?? 0),
+    winners: score.winners.map((seat) => seats.indexOf(seat)),
+  };
+  return { round: valueAt(state, ROUND[game]) as number, ...(result && { result }) };
+}
+
+/** Notes a view of a table, unless a newer one has come by the time that its score is known. */
+export async function sight(
+  key: string,
+  view: Schemas["TableView"],
+  isNewest = () => true,
+): Promise<void> {
+  const asking = () =>
+    api(savedTables.peek()[key]?.token).GET("/tables/{id}/score", {
+      params: { path: { id: view.id } },
+    });
+  const score = view.state.phase === "finished" ? await answer(asking()) : null;
+  if (score?.final === false || !isNewest() || !(key in savedTables.peek())) return;
+  const sighting = { ...view, key, score };
+  amendTable(key, {
+    game: view.game,
+    names: Object.values(view.state.players).map(({ name }) => name),
+    glance: glanceAt(sighting),
+    isCreators: view.device === "d1",
+    isGone: undefined,
+  });
+  for (const listener of listeners) listener(sighting);
+}
+
+/** For a table that is not open, and may have gone on without this phone. */
+export async function lookIn(key: string, isWanted: () => boolean): Promise<void> {
+  const params = { path: { id: key.replace(/\.watch$/, "") } };
+  try {
+    const asking = api(savedTables.peek()[key]?.token).GET("/tables/{id}", { params });
+    await sight(key, await answer(asking), isWanted);
+  } catch (error) {
+    if (!(error instanceof Rejected)) throw error;
+    if (error.problem.status === 404) amendTable(key, { isGone: true });
+  }
+}
