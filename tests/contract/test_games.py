@@ -137,7 +137,7 @@ def test_replies_are_as_published(embedded_http, setting):
     assert_as_published(embedded_http.get(f"{API}/games/{setting.game.id}/cards"))
     seen = set()
     for move in islice(player.moves(), MOST_MOVES):
-        # Validating is slow, so only each new form of move is looked at.
+        # One move of each form is enough.
         form = {move["type"], *(choice["kind"] for choice in move.get("choices", ()))}
         if form <= seen:
             entered(phone, move)
