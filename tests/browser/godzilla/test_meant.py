@@ -112,6 +112,10 @@ def test_a_mended_cost_gives_back_what_was_paid_and_the_score_shows_trophies_hel
         {"type": "pass", "player": "p1"},
         {"type": "play_card", "player": "p2", "card": "drill", "face": drill, "choices": [aim]},
         {"type": "defend", "player": "p1", "loses_token": False, "choices": [won]},
+        {
+            "type": "adjust",
+            "edits": [{"op": "set", "key": "box.cards.drill", "value": drill | {"defence": 1}}],
+        },
     ]
     sit_down(phone, moves, seat="Ben")
     has(phone, energy=0)
@@ -119,6 +123,7 @@ def test_a_mended_cost_gives_back_what_was_paid_and_the_score_shows_trophies_hel
     phone.fill("Cost", 1)
     phone.enter("Save", "Work them out again", "Amend the game")
     has(phone, energy=1)
+    expect(phone.button("Drill")).to_contain_text("Cost 1")
     phone.tap("Close", "Score")
     assert phone.score_sheet() == {"Trophies": [0, 1]}
 

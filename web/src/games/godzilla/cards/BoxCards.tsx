@@ -9,22 +9,29 @@ import { CardForm } from "./CardForm";
 import { CardTile } from "./Cards";
 import { altersPlays } from "./faces";
 
+/** A card's plays, and the corrections of it that were entered after the first. */
+interface Uses {
+  plays: StandingMove[];
+  corrections: StandingMove[];
+}
+
 interface Mend {
   id: string;
   edit: Edit;
   /** Null if the history is out of reach. */
-  plays: StandingMove[] | null;
+  uses: Uses | null;
 }
 
-/** The plays of a card since it was last corrected. That correction stands for the earlier ones. */
-function playsOf(history: StandingMove[], id: string): StandingMove[] {
-  const corrects = ({ move }: StandingMove) =>
-    move.type === "adjust" &&
-    move.edits.some(({ key }) => `${key}.`.startsWith(`box.cards.${id}.`));
-  return history.slice(history.findLastIndex(corrects) + 1).filter(({ move }) => {
+function usesOf(history: StandingMove[], id: string): Uses {
+  const isPlay = ({ move }: StandingMove) => {
     const played = move as GodzillaMove;
     return (played.type === "play_card" || played.type === "defend") && played.card === id;
-  });
+  };
+  const isCorrection = ({ move }: StandingMove) =>
+    move.type === "adjust" &&
+    move.edits.every(({ key }) => `${key}.`.startsWith(`box.cards.${id}.`));
+  const later = history.slice(history.findIndex(isPlay));
+  return { plays: history.filter(isPlay), corrections: later.filter(isCorrection) };
 }
 
 /** What the box says of a player's cards, to add to and correct. */
@@ -41,12 +48,12 @@ export function BoxCards({ player, listed }: { player: string; listed: boolean }
     const edit: Edit = { op: "set", key: `box.cards.${id}`, value };
     const was = state.box.cards[id];
     if (!was || !altersPlays(was, value) || session.past.value) return drafts.adjust([edit]);
-    const plays = await session.history().then(
-      (history) => playsOf(history, id),
+    const uses = await session.history().then(
+      (history) => usesOf(history, id),
       () => null,
     );
-    if (plays?.length === 0) return drafts.adjust([edit]);
-    setMend({ id, edit, plays });
+    if (uses?.plays.length === 0) return drafts.adjust([edit]);
+    setMend({ id, edit, uses });
     return true;
   };
   return (
@@ -78,17 +85,22 @@ export function BoxCards({ player, listed }: { player: string; listed: boolean }
 }
 
 /** Put before the card's first play, the correction has every play worked out again. */
-function SinceWhen({ id, edit, plays, onClose }: Mend & { onClose: () => void }) {
+function SinceWhen({ id, edit, uses, onClose }: Mend & { onClose: () => void }) {
   const { state, drafts } = useGodzilla();
   const title = cardName(id, state);
   const rework = ({ revision: target }: StandingMove) => {
     onClose();
-    drafts.propose({ op: "insert", target, move: adjustment([edit]) }, title);
+    // Each of those would put its old values back.
+    const settle = uses?.corrections.map(({ revision }) => ({
+      op: "remove" as const,
+      target: revision,
+    }));
+    drafts.propose({ op: "insert", target, move: adjustment([edit]), settle }, title);
   };
-  const first = plays?.[0];
+  const first = uses?.plays[0];
   return (
     <Sheet title={title} onClose={onClose}>
-      <p>{plays ? m("played_before", { count: plays.length }) : m("plays_unknown")}</p>
+      <p>{uses ? m("played_before", { count: uses.plays.length }) : m("plays_unknown")}</p>
       {first && (
         <Row note={m("rework_note")} onClick={() => rework(first)}>
           {m("rework")}

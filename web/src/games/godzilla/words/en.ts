@@ -87,7 +87,7 @@ export const en = {
   path_bends: "It is not a straight line",
   play_it: "Play it",
   play_on: "Play on",
-  played_before: "Plays entered with the old values: $count.",
+  played_before: "Times played in this game: $count.",
   plays_unknown: "The history is out of reach, so earlier plays cannot be worked out again now.",
   range: "Range",
   range_bonus: "Range bonus",

@@ -90,7 +90,7 @@ export const ja: typeof en = {
   path_bends: "直線ではない",
   play_it: "プレイする",
   play_on: "続行",
-  played_before: "修正前の値で入力済みのプレイ：$count回",
+  played_before: "このゲームでプレイした回数：$count回",
   plays_unknown: "履歴を取得できないため、これまでのプレイは今は計算し直せません。",
   range: "範囲",
   range_bonus: "射程の追加",
