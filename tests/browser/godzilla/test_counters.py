@@ -1,5 +1,6 @@
 """Tokyo Clash with counters only."""
 
+from tests.browser.audit import faults
 from tests.browser.godzilla.steps import sit_down
 
 
@@ -14,6 +15,7 @@ def test_a_table_drops_in_mid_attack_walks_the_rounds_and_ends_on_a_filled_sheet
     phone.shows("Not counted yet: Ada's 2 damage to Ben.")
     phone.enter("More: Trophies", taps=1)
     phone.enter("King: Ben", taps=1)
+    assert not faults(phone)
     for ending in "End the round", "Yes: it is over":
         phone.enter("All have passed")
         phone.shows("Ben, as King, up to 6")

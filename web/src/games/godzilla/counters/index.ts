@@ -9,7 +9,10 @@ export const counters: CountersUi<GodzillaState> = {
   about: () => m("about_counters"),
   Setup: FirstKing,
   Status,
-  layout: () => [{ rows: [{ label: m("on_the_track"), counters: ["buildings"] }] }],
+  layout: () => [
+    { rows: [{ label: "", counters: ["energy", "trophies"] }] },
+    { rows: [{ label: m("on_the_track"), counters: ["buildings"] }] },
+  ],
   Actions: Round,
   suggestsEnd: ({ phase }) => phase === "scoring",
 };
