@@ -5,7 +5,7 @@ from typing import Any
 from trackers.core.summary import Summariser, capitalised
 from trackers.mars.model.choices import MarsChoice
 from trackers.mars.model.moves import MarsMove
-from trackers.mars.model.state import UNLISTED, MarsState, Tile
+from trackers.mars.model.state import UNLISTED, MarsState, PlayedCard, Tile
 
 # Their sentences begin with a term, and terms are in lower case.
 _OF_TERMS = "stock", "production", "tiles", "claims"
@@ -22,6 +22,8 @@ class MarsSummariser(Summariser[MarsState]):
             what: str | None = self.say(
                 "placed.tiles.$space", {"tile": value.kind, "space": path[1]}
             )
+        elif isinstance(value, PlayedCard) and value.face:
+            what = self.fill("placed.cards.$card", card=value.face.name)
         elif value is None and path[0] in ("chosen_milestones", "chosen_awards"):
             what = f"{self.label(path)} → {self.fill('summary.of_the_map')}"
         else:
