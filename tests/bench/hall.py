@@ -37,7 +37,7 @@ class Phone:
     @classmethod
     async def following(cls, server, seat, player, has_rules):
         stream = await Connection.to(server)
-        stream.write(f"{seat.path}/events?after=0", token=seat.token)
+        stream.write(f"{seat.path}/events?after=0&summary=true", token=seat.token)
         await stream.head()
         return cls(seat, player, stream, has_rules)
 
