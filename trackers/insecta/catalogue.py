@@ -28,6 +28,7 @@ class InsectaCatalogue(Catalogue):
     height: int = collection.HEIGHT
     most_spaces: int = vocabulary.MOST_SPACES
     most_steps: int = vocabulary.MOST_STEPS
+    most_rise: int = vocabulary.MOST_RISE
     tiles_to_end: int = vocabulary.TILES_TO_END
 
 

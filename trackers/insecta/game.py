@@ -86,6 +86,7 @@ class Insecta(Game[InsectaState]):
     def reconcile(self, play: InsectaPlay, before: InsectaState) -> None:
         if (active := play.state.active_player) not in (None, before.active_player):
             play.set(f"players.{active}.done", False, ADJUSTMENT)
+        researchers.mend_starts(play, before)
         turns.carry_on(play)
 
     def is_redundant(self, state: InsectaState, move: object) -> bool:

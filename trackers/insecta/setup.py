@@ -48,8 +48,8 @@ def check_state(state: InsectaState) -> None:
             _check_tile(tile, f"players.{seat}.collection.{cell}")
 
 
-def _check_medals(colours: tuple[str, ...] | None, key: str) -> None:
-    if colours and "blue" not in colours:
+def _check_medals(colours: tuple[str | None, ...] | None, key: str) -> None:
+    if set(colours or ()) == {"red"}:
         raise Malformed(key, "needs_a_blue_medal")
 
 

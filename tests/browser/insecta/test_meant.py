@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.insecta.steps import place, scores, sit_down
+from tests.browser.insecta.steps import cell, place, scores, sit_down
 
 DRAWN = [{"kind": "drawn", "id": "a"}]
 
@@ -11,23 +11,40 @@ def space(number):
     return {"type": "take_space", "player": "p1", "space": number, "choices": DRAWN}
 
 
-def test_a_ladder_takes_one_answer_from_a_double_tap_and_outlasts_a_cancel_and_undo(new_phone):
+def test_a_ladder_takes_one_step_from_a_double_tap_and_outlasts_a_cancel_and_undo(new_phone):
     phone = new_phone()
     sit_down(phone, [space(2)])
-    ladder = "Medal", "Medal 2: enter its ladder", "2", "2", "4", "4", "The first"
-    phone.tap(*ladder, "More: VP", "More: VP")
-    phone.double_tap("Done")
-    phone.shows("What does the step numbered 4 give?")
-    expect(phone.button("Done")).to_have_count(0)
+    ladder = "Medal", "Medal 2: enter its ladder"
+    phone.tap(*ladder, "2", "More: VP", "More: VP")
+    phone.double_tap("Next step")
+    expect(phone.button("Claim at")).to_be_disabled()
 
-    phone.tap("More: VP", "Close")
-    phone.enter(*ladder, "Done: 2 VP", "Done: 1 VP")
+    phone.tap("4", "More: VP", "Close")
+    phone.enter(*ladder, "Next step", "The first", "Claim at 4")
     scores(phone, 3, 0)
     phone.enter("Undo")
-    phone.tap(*ladder, "Done: 2 VP")
-    phone.double_tap("Clear")
-    phone.enter("It gives nothing")
+    phone.enter(*ladder, "Claim at 2", "The first")
     scores(phone, 2, 0)
+    phone.tap("Something else", "Medal", "Medal 2: Higher")
+    expect(phone.button("Claim at 4")).to_be_enabled()
+
+
+def test_what_the_usual_screens_do_not_offer_is_still_judged(new_phone):
+    phone = new_phone()
+    own = {"collection": {"0,0": {"kind": "letter", "points": 3}}, "actions": {"medal": 1}}
+    sit_down(phone, [space(4)], position={"players": {"p1": own}, "ladders": {"1": "x"}})
+    for taps, refusal in [
+        (["Place anywhere: Insect"], "No such tile was taken this turn."),
+        (["Blue seal, from the display"], "A blue seal draws from the deck"),
+        (["2"], "Ada has already taken a space"),
+        (["Declare any number for Medal 1", "1"], "This medal needs at least 2."),
+        (["Power 1"], "uncovers one. (This is our reading of the rules.)"),
+    ]:
+        phone.tap("Something else", *taps)
+        phone.shows(refusal)
+        phone.tap("Cancel")
+    phone.touch(cell(phone, "0,0"))
+    phone.shows("pays only once")
 
 
 def test_history_says_where_a_tile_went_and_the_next_player_is_asked_about_a_letter(new_phone):

@@ -1,6 +1,9 @@
 """The recoveries, through Insecta's own screens."""
 
+from playwright.sync_api import expect
+
 from tests.browser.insecta.steps import cell, place, scores, sit_down
+from tests.trackers.insecta.scenario import INSECT, placing, value
 
 
 def move(type, player, **fields):
@@ -44,6 +47,30 @@ def test_a_tile_forgotten_last_round_is_placed_in_its_own_turn(new_phone):
     phone.enter("Amend the game")
     phone.shows("Round 2")
     scores(phone, 2, 0)
+
+
+def test_a_tile_placed_as_the_turn_ends_has_a_row_and_is_moved_with_its_points(new_phone):
+    phone = new_phone()
+    own = {"collection": {"0,0": INSECT}, "held": {"letters": 2}}
+    first = move("place", "p1", **placing("letters", "1,0"))
+    scored = move("score_letter", "p1", cell="1,0", choices=[value("points", 7)])
+    sit_down(phone, [SPACE_3, first, scored], position={"players": {"p1": own}})
+    phone.tap("End turn")
+    phone.touch(cell(phone, "0,1"))
+    phone.reaches(7)
+
+    # The two letters were entered the wrong way round.
+    phone.tap("History")
+    phone.touch(phone.front.get_by_role("button", name="Ada: Place").last)
+    phone.tap("Move this tile")
+    phone.touch(cell(phone, "0,1"))
+    phone.tap("Make its choices again")
+    expect(phone.front.locator(".insecta-grid > :is(.insect, .letter)")).to_have_count(2)
+    phone.touch(cell(phone, "1,0"))
+    phone.enter("Amend the game")
+    phone.tap("Ada", "Play")
+    expect(cell(phone, "0,1")).to_contain_text("7 VP")
+    scores(phone, 7, 0)
 
 
 def test_a_game_is_entered_midway(new_phone):

@@ -1,5 +1,7 @@
 """Printed values are asked for when they first matter, and never again."""
 
+import pytest
+
 from tests.trackers.insecta.scenario import (
     ANA,
     BOX,
@@ -69,6 +71,62 @@ def test_a_ladder_of_any_length_is_asked_only_for_the_bonuses_now_due():
     assert table.asks("claim_medal", medal="2", choices=choices) == "bonus"
     table.do("claim_medal", medal="2", choices=[*choices, grant(f"{ladder}.bonuses.1", points=7)])
     assert (table[ANA].track, list(table.state.box.ladders["new"].bonuses)) == (7, ["1"])
+
+
+def asked_in_a_claim(table, *answers):
+    """Gives these answers in turn, and returns what each was about."""
+    choices = [drawn("new")]
+    for answer in answers:
+        verdict = table.judge("claim_medal", medal="2", choices=choices)
+        assert not verdict.breaches
+        subject = verdict.question.answers[0].choice.subject
+        is_grant = isinstance(answer, dict)
+        choices.append(grant(subject, **answer) if is_grant else value(subject, answer))
+    table.do("claim_medal", medal="2", choices=choices)
+    return [each["subject"].removeprefix("box.ladders.new.") for each in choices[1:]]
+
+
+def test_a_claim_asks_only_about_the_steps_that_it_pays():
+    table = Table.on_space(2, {"actions": {"medal": 2}})
+    first = asked_in_a_claim(table, 3, 3, "1", {"points": 2})
+    assert first == ["achieved", "numbers.1", "marker", "bonuses.1"]
+    assert asked_in_a_claim(table, 5, 5, {"points": 4}) == ["achieved", "numbers.2", "bonuses.2"]
+    assert (table[ANA].medals, table[ANA].track) == ({"2": 2}, 6)
+
+
+@pytest.mark.parametrize(("next_number", "size"), [(6, None), ("none", 1)])
+def test_a_number_past_the_known_steps_asks_whether_it_reaches_the_next(next_number, size):
+    table = Table.on_space(2)
+    asked_in_a_claim(table, 4, 3, next_number, "1", {"points": 2})
+    assert (table[ANA].medals, table.state.box.ladders["new"].size) == ({"2": 1}, size)
+
+
+def test_a_claim_below_a_new_ladder_is_a_breach():
+    choices = [drawn("new"), value("achieved", 2), value("box.ladders.new.numbers.1", 3)]
+    assert Table.on_space(2).breaches("claim_medal", medal="2", choices=choices) == ["below_ladder"]
+
+
+@pytest.mark.parametrize("everyone_has_chosen", [False, True])
+def test_a_pawn_follows_a_mended_start(everyone_has_chosen):
+    table = Table.at_the_start() if everyone_has_chosen else Table(box=BOX)
+    if not everyone_has_chosen:
+        table.do("choose_researcher", by=ANA, researcher="merian")
+    edit = {"op": "set", "key": "box.researchers.merian.start", "value": "oceania"}
+    table.do("adjust", edits=[edit])
+    assert table[ANA].camp == "oceania_a"
+    table.adjust(f"players.{ANA}.researcher", "pfeiffer")
+    assert table[ANA].camp == "europe_a"
+
+
+def test_a_pawn_that_has_travelled_stays_where_it_is():
+    table = Table.on_space(3)
+    table.do("travel", camp="asia_b")
+    table.adjust("box.researchers.merian.start", "oceania")
+    assert table[ANA].camp == "asia_b"
+
+
+def test_the_medal_colours_that_were_given_are_kept():
+    assert Table(medal_colours=["red", None, "red"]).state.medal_colours == ("red", None, "red")
 
 
 def test_a_ladders_numbers_rise():

@@ -102,7 +102,8 @@ def test_a_search_takes_an_insect_from_afar():
     search = grant(POWER, searches=["oceania"])
     empty = [search, value("search", "a")]
     assert table.breaches("use_power", power="1", choices=empty) == ["stack_empty"]
-    table.do("use_power", power="1", choices=[search, value("search", "b")])
+    verdict = table.do("use_power", power="1", choices=[search, value("search", "b")])
+    assert workings(verdict, "search") == [{"camp": "oceania_b"}]
     assert (table[ANA].held, table[ANA].camp) == ({"oceania_b": 1}, "asia_a")
     assert table.state.stacks["oceania_b"] == 6
 

@@ -30,7 +30,7 @@ def place(play: InsectaPlay, move: Place) -> None:
 
 
 def cell_for(play: InsectaPlay, pile: Pile) -> "AskCell":
-    return AskCell(play.me.collection, _kind_in(pile), play.state.side_contact)
+    return AskCell(play.player, play.me.collection, _kind_in(pile), play.state.side_contact)
 
 
 def lay(play: InsectaPlay, pile: Pile, cell: str) -> None:
@@ -49,14 +49,16 @@ def lay(play: InsectaPlay, pile: Pile, cell: str) -> None:
 class AskCell(Ask[CellChoice]):
     places_piece = True
 
-    def __init__(self, collection: Mapping[str, Tile], kind: TileKind, side_contact: bool) -> None:
+    def __init__(
+        self, player: str, collection: Mapping[str, Tile], kind: TileKind, side_contact: bool
+    ) -> None:
         self.kinds = {_point(cell): tile.kind for cell, tile in collection.items()}
-        self.kind, self.side_contact = kind, side_contact
+        self.player, self.kind, self.side_contact = player, kind, side_contact
         self.columns = _span([x for x, _ in self.kinds])
         self.rows = _span([y for _, y in self.kinds])
 
     def prompt(self) -> Phrase:
-        return Phrase("cell", {"tile": self.kind})
+        return Phrase("cell", {"tile": self.kind, "player": self.player})
 
     def fits(self, choice: Choice) -> bool:
         return isinstance(choice, CellChoice)

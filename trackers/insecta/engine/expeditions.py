@@ -45,6 +45,7 @@ def search(play: InsectaPlay, continent: Continent, why: Reason) -> None:
         return
     question = Phrase("search", {"continent": continent})
     side = ask_value(play, "search", question, list(camps), lambda it: _if_empty(play, camps[it]))
+    play.show("search", camp=camps[side])
     _take(play, camps[side], why)
 
 

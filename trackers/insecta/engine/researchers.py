@@ -9,7 +9,8 @@ from trackers.insecta.engine.printed import BONUSES, printed_grant
 from trackers.insecta.model.box import ResearcherTile
 from trackers.insecta.model.moves import ChooseResearcher, UsePower
 from trackers.insecta.model.rules import Rule
-from trackers.insecta.model.vocabulary import CONTINENTS, SLOTS, Researcher, camp_in
+from trackers.insecta.model.state import InsectaState
+from trackers.insecta.model.vocabulary import CONTINENTS, SLOTS, Camp, Researcher, camp_in
 
 SETUP = Reason("setup")
 POWER = Reason("power")
@@ -27,6 +28,21 @@ def choose_researcher(play: InsectaPlay, move: ChooseResearcher) -> None:
     # In a game entered midway the pawn may have travelled since.
     if play.state.phase == "setup" or not play.me.camp:
         play.set_own("camp", camp_in(start, "a"), SETUP)
+
+
+def mend_starts(play: InsectaPlay, before: InsectaState) -> None:
+    """In the first round, a pawn that is still on its start follows a correction of that start."""
+    if play.state.round > 1:
+        return
+    for seat, player in play.state.players.items():
+        if player.camp == before.players[seat].camp == _start_of(before, seat):
+            play.set(f"players.{seat}.camp", _start_of(play.state, seat), SETUP)
+
+
+def _start_of(state: InsectaState, seat: str) -> Camp | None:
+    researcher = state.players[seat].researcher
+    tile = state.box.researchers.get(researcher) if researcher else None
+    return camp_in(tile.start, "a") if tile and tile.start else None
 
 
 def uncover_power(play: InsectaPlay) -> None:

@@ -24,9 +24,14 @@ def place_or_give_back(play: InsectaPlay) -> None:
 def _fate_of(play: InsectaPlay, pile: Pile) -> Pick[Fate]:
     """A tile that fits is never given back unasked."""
     cells = cell_for(play, pile)
-    is_letter = pile == "letters"
+    whose = {"player": play.player}
+    question = (
+        Phrase("unplaced_letter", whose)
+        if pile == "letters"
+        else Phrase("unplaced_insect", whose | {"camp": pile})
+    )
     return Pick(
-        Phrase("unplaced_letter") if is_letter else Phrase("unplaced_insect", {"camp": pile}),
+        question,
         [GiveBackChoice(), *cells.candidates()],
         of_kind(Fate),
         lambda choice: cells.faults(choice) if isinstance(choice, CellChoice) else (),

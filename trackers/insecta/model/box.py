@@ -66,7 +66,10 @@ class SeasonTile:
 
 @dataclass(frozen=True, kw_only=True)
 class Ladder:
-    """It has `size` steps, numbered from the foot. `numbers` are those printed on them."""
+    """Steps count from the foot, and `numbers` are those printed on them.
+
+    Only the steps that somebody has reached are known, and `size` once somebody has passed the top.
+    """
 
     size: Step | None = None
     numbers: Mapping[Numeral, Few] = field(default_factory=dict)

@@ -59,6 +59,8 @@ class Rule(StrEnum):
 ASSUMED = frozenset(
     {
         Rule.RESEARCHER_TAKEN,
+        Rule.POWER_COVERED,
+        Rule.POWER_USED,
         Rule.SPACE_FIRST,
         Rule.SECOND_SPACE,
         Rule.NO_ACTION,

@@ -25,7 +25,8 @@ from trackers.insecta.model.vocabulary import (
 # "x,y", counted from the first tile: x to the right and y downward.
 Cell = Annotated[str, Matching(r"(0|-?[1-9]),(0|-?[1-9])", "not_a_cell")]
 Track = Annotated[int, Between(0, 999)]
-MedalColours = Annotated[tuple[MedalColour, ...], Length(len(SLOTS), len(SLOTS))]
+# From the top. Null for a colour that nobody has entered.
+MedalColours = Annotated[tuple[MedalColour | None, ...], Length(len(SLOTS), len(SLOTS))]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -42,6 +42,8 @@ MOST_FRAGMENT_POINTS = 9
 # Our own limits, for want of the printed ones.
 MOST_SPACES = 8
 MOST_STEPS = 8
+# From one step's number to the next.
+MOST_RISE = 12
 
 
 def camp_in(continent: Continent, side: str) -> Camp:

@@ -13,6 +13,7 @@ import {
   type Ladder,
   type SeasonTile,
   seatsWhere,
+  stepsOn,
   type Tile,
 } from "./model";
 import { m } from "./words";
@@ -39,9 +40,10 @@ export function sourceName(source: string): string {
   return term("camp", source);
 }
 
-export function describeLadder({ size, numbers, bonuses }: Ladder): string {
+export function describeLadder(ladder: Ladder): string {
+  const { numbers, bonuses } = ladder;
   const step = (at: number) => `${numbers[at] ?? "?"}: ${describeGrant(bonuses[at])}`;
-  return range(1, size ?? 1)
+  return range(1, stepsOn(ladder) || 1)
     .map(step)
     .join(" · ");
 }

@@ -6,6 +6,7 @@ import { Pieces } from "./forms/Pieces";
 import { ScoreForm } from "./forms/ScoreForm";
 import { Setup } from "./forms/Setup";
 import { Holdings } from "./mat/Collection";
+import { MoveTile } from "./mat/MoveTile";
 import { type InsectaMove, type InsectaState, learn } from "./model";
 import * as settings from "./settings";
 import { Play } from "./turn/Play";
@@ -19,6 +20,7 @@ export const ui: GameUi<InsectaState, InsectaMove> = {
   hasBox: true,
   ScoreForm,
   Pieces,
+  Amends: MoveTile,
   Setup,
   Status,
   Play,

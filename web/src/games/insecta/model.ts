@@ -37,6 +37,11 @@ export function tileCount(player: Player, kind: Tile["kind"]): number {
   return Object.values(player.collection).filter((tile) => tile.kind === kind).length;
 }
 
+/** The steps that the box knows of. A ladder's top is rarely known. */
+export function stepsOn({ size, numbers }: Ladder): number {
+  return size ?? Math.max(0, ...Object.keys(numbers).map(Number));
+}
+
 /** The box's tiles that are not in play, and so may be the one that was drawn. */
 export function shelved<T>(shelf: Record<string, T>, inPlay: Record<string, string>) {
   return Object.entries(shelf).filter(([id]) => !Object.values(inPlay).includes(id));

@@ -3,7 +3,7 @@ import { range } from "../../ui/fields";
 import type { Setting } from "../../ui/Setting";
 import { term } from "../../words";
 import { describeArrow, describeLadder, describeSeasonTile } from "./describe";
-import { type InsectaState, printed } from "./model";
+import { type InsectaState, printed, stepsOn } from "./model";
 import { m } from "./words";
 
 type Options = [value: string, label: string][];
@@ -58,7 +58,7 @@ function ladderSettings({ box, ladders: drawn }: InsectaState): Setting[] {
     return [
       which,
       stateCount(`${key}.size`, m("steps_of", { medal })),
-      ...range(1, ladder.size ?? 0).map((step) =>
+      ...range(1, stepsOn(ladder)).map((step) =>
         stateCount(`${key}.numbers.${step}`, m("number_on", { medal, step })),
       ),
     ];

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { limitAt } from "../../../table/model/limits";
 import { Stepper } from "../../../ui/fields";
 import { SettingField } from "../../../ui/Setting";
@@ -37,79 +38,104 @@ export function GrantIcons({ grant }: { grant: Grant | undefined }) {
   );
 }
 
-interface Props {
+interface FieldProps {
   grant: Grant;
-  /** An action space has only actions. */
-  iconsOnly?: boolean;
   onChange: (grant: Grant) => void;
-  onDone: (grant: Grant) => void;
+}
+
+export function isBlank(grant: Grant): boolean {
+  return describeGrant(grant) === m("nothing");
 }
 
 /** Each tap adds an icon, as the player reads them off the tile. */
-export function GrantEditor({ grant, iconsOnly, onChange, onDone }: Props) {
-  const change = (changes: Grant) => onChange({ ...grant, ...changes });
-  const isBlank = describeGrant(grant) === m("nothing");
-  const continents = printed.continents.map((id): [string, string] => [id, term("continent", id)]);
+export function ActionFields({
+  grant,
+  onChange,
+  children,
+}: FieldProps & { children?: ComponentChildren }) {
   return (
-    <>
-      <div class="insecta-actions" data-repeats>
-        {printed.actions.map((action) => (
-          <button
-            type="button"
-            key={action}
-            disabled={grant[action] === MOST_ICONS}
-            onClick={() => change({ [action]: (grant[action] ?? 0) + 1 })}
-          >
-            <InsectaIcon of={action} />
-            {term("action", action)}
-            {grant[action] ? <b class="insecta-count">{grant[action]}</b> : null}
-          </button>
-        ))}
+    <div class="insecta-actions" data-repeats>
+      {printed.actions.map((action) => (
         <button
           type="button"
-          key={isBlank}
-          class="dim"
-          onClick={() => (isBlank ? onDone : onChange)({})}
+          key={action}
+          disabled={grant[action] === MOST_ICONS}
+          onClick={() => onChange({ ...grant, [action]: (grant[action] ?? 0) + 1 })}
         >
-          {m(isBlank ? "gives_nothing" : "clear")}
+          <InsectaIcon of={action} />
+          {term("action", action)}
+          {grant[action] ? <b class="insecta-count">{grant[action]}</b> : null}
         </button>
-      </div>
-      {!iconsOnly && (
-        <>
-          {(["points", "fragments"] as const).map((gain) => (
-            <Stepper
-              key={gain}
-              label={term("action", gain)}
-              value={grant[gain] ?? 0}
-              most={limitAt(`state.box.ladders.*.bonuses.*.${gain}`).most}
-              onChange={(count) => change({ [gain]: count })}
-            />
-          ))}
-          <SettingField
-            setting={{
-              key: "searches",
-              label: m("search"),
-              kind: "choice",
-              options: continents,
-              optional: true,
-            }}
-            value={grant.searches?.[0]}
-            onChange={(continent) =>
-              change({ searches: continent ? [continent as Continent] : [] })
-            }
-          />
-          <input
-            aria-label={m("other_effect")}
-            placeholder={m("other_effect")}
-            maxLength={80}
-            value={grant.note ?? ""}
-            onInput={(event) => change({ note: event.currentTarget.value })}
-          />
-        </>
-      )}
+      ))}
+      {children}
+    </div>
+  );
+}
+
+export function PointFields({ grant, onChange }: FieldProps) {
+  return (
+    <>
+      {(["points", "fragments"] as const).map((gain) => (
+        <Stepper
+          key={gain}
+          label={term("action", gain)}
+          value={grant[gain] ?? 0}
+          most={limitAt(`state.box.ladders.*.bonuses.*.${gain}`).most}
+          onChange={(count) => onChange({ ...grant, [gain]: count })}
+        />
+      ))}
+    </>
+  );
+}
+
+export function EffectFields({ grant, onChange }: FieldProps) {
+  const options = printed.continents.map((id): [string, string] => [id, term("continent", id)]);
+  return (
+    <>
+      <SettingField
+        setting={{ key: "searches", label: m("search"), kind: "choice", options, optional: true }}
+        value={grant.searches?.[0]}
+        onChange={(continent) =>
+          onChange({ ...grant, searches: continent ? [continent as Continent] : [] })
+        }
+      />
+      <input
+        aria-label={m("other_effect")}
+        placeholder={m("other_effect")}
+        maxLength={80}
+        value={grant.note ?? ""}
+        onInput={(event) => onChange({ ...grant, note: event.currentTarget.value })}
+      />
+    </>
+  );
+}
+
+interface Props extends FieldProps {
+  /** An action space has only actions. */
+  iconsOnly?: boolean;
+  onDone: (grant: Grant) => void;
+}
+
+export function GrantEditor({ iconsOnly, onDone, ...fields }: Props) {
+  const { grant, onChange } = fields;
+  const blank = isBlank(grant);
+  return (
+    <>
+      <ActionFields {...fields}>
+        <button
+          type="button"
+          key={blank}
+          class="dim"
+          onClick={() => (blank ? onDone : onChange)({})}
+        >
+          {m(blank ? "gives_nothing" : "clear")}
+        </button>
+      </ActionFields>
+      {!iconsOnly && <PointFields {...fields} />}
+      {!iconsOnly && <EffectFields {...fields} />}
       <div class="columns pinned">
-        <button type="button" class="primary" disabled={isBlank} onClick={() => onDone(grant)}>
-          {isBlank ? m("tap_what_it_gives") : m("done_with", { what: describeGrant(grant) })}
+        <button type="button" class="primary" disabled={blank} onClick={() => onDone(grant)}>
+          {blank ? m("tap_what_it_gives") : m("done_with", { what: describeGrant(grant) })}
         </button>
       </div>
     </>

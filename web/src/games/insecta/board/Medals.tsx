@@ -1,27 +1,21 @@
-import { useState } from "preact/hooks";
-import type { Schemas } from "../../../api/types";
-import { range, Toggle } from "../../../ui/fields";
+import type { ComponentChildren } from "preact";
+import { range } from "../../../ui/fields";
 import { Marker } from "../../../ui/Marker";
-import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { InsectaIcon } from "../icons";
 import {
   type InsectaState,
   type Ladder,
-  type Player,
   printed,
   type Slot,
   seatsWhere,
-  shelved,
+  stepsOn,
   useInsecta,
-  useNewTileId,
 } from "../model";
 import { m } from "../words";
 import { describeGrant, GrantIcons } from "./Grant";
 
-type Choices = NonNullable<Schemas["InsectaClaimMedal"]["choices"]>;
-
-const UNKNOWN: Ladder = { size: null, numbers: {}, bonuses: {} };
+export const UNKNOWN: Ladder = { size: null, numbers: {}, bonuses: {} };
 
 /** A marker entered by hand may stand on a step that the box does not have yet. */
 function highestStep(state: InsectaState, medal: Slot): number {
@@ -39,10 +33,12 @@ interface StepsProps {
   top?: number;
   /** Steps up to this one have paid the player. */
   paid?: number;
-  onPick?: (number: number | undefined) => void;
+  onPick?: (step: number) => void;
+  /** Above the top step. */
+  children?: ComponentChildren;
 }
 
-function Steps({ medal, ladder, top = 0, paid = 0, onPick }: StepsProps) {
+export function Steps({ medal, ladder, top = 0, paid = 0, onPick, children }: StepsProps) {
   const { session, state } = useInsecta();
   const draw = (step: number) => {
     const number = ladder.numbers[step];
@@ -67,7 +63,7 @@ function Steps({ medal, ladder, top = 0, paid = 0, onPick }: StepsProps) {
         type="button"
         key={step}
         class={step <= paid ? "dim" : undefined}
-        onClick={() => onPick(number)}
+        onClick={() => onPick(step)}
       >
         {content}
       </button>
@@ -75,10 +71,15 @@ function Steps({ medal, ladder, top = 0, paid = 0, onPick }: StepsProps) {
       <div key={step}>{content}</div>
     );
   };
-  return <div class="insecta-ladder">{range(1, Math.max(ladder.size ?? 1, top)).map(draw)}</div>;
+  return (
+    <div class="insecta-ladder">
+      {range(1, Math.max(stepsOn(ladder), top)).map(draw)}
+      {children}
+    </div>
+  );
 }
 
-function MedalHeading({ medal }: { medal: Slot }) {
+export function MedalHeading({ medal }: { medal: Slot }) {
   const colour = colourOf(useInsecta().state, medal);
   return (
     <h2 class={`insecta-medal ${colour ?? ""}`}>
@@ -115,7 +116,7 @@ export function MedalRace() {
   const { session, state } = useInsecta();
   const draw = (medal: Slot) => {
     const ladder = state.box.ladders[state.ladders[medal] ?? ""] ?? UNKNOWN;
-    const top = Math.max(ladder.size ?? 0, highestStep(state, medal));
+    const top = Math.max(stepsOn(ladder), highestStep(state, medal));
     const step = (at: number) => {
       const seats = seatsWhere(state, (player) => (player.medals[medal] ?? 0) === at);
       return (
@@ -140,55 +141,4 @@ export function MedalRace() {
     );
   };
   return <ul class="insecta-race">{printed.slots.map(draw)}</ul>;
-}
-
-/** Until a medal's ladder is known, one tap names the ladder and the step. */
-export function ClaimSheet(props: { player: string; me: Player; onClose: () => void }) {
-  const { player, me, onClose } = props;
-  const { state, enter } = useInsecta();
-  const [otherBonus, setOtherBonus] = useState(false);
-  const newTileId = useNewTileId();
-  const known = shelved(state.box.ladders, state.ladders);
-
-  const claim = (medal: Slot, value?: number, id?: string) => {
-    const choices: Choices = id ? [{ kind: "drawn", id }] : [];
-    if (value !== undefined) choices.push({ kind: "value", subject: "achieved", value });
-    onClose();
-    enter({ type: "claim_medal", player, medal, other_bonus: otherBonus, choices });
-  };
-  const steps = (medal: Slot, ladder: Ladder, id?: string) => (
-    <Steps
-      key={id}
-      medal={medal}
-      ladder={ladder}
-      paid={me.medals[medal]}
-      onPick={(number) => claim(medal, number, id)}
-    />
-  );
-
-  return (
-    <Sheet title={m("claim_a_medal")} onClose={onClose}>
-      <small>{m("tap_a_step")}</small>
-      {printed.slots.map((medal) => {
-        const ladder = state.box.ladders[state.ladders[medal] ?? ""];
-        return (
-          <section key={medal} class="stack">
-            <MedalHeading medal={medal} />
-            {ladder ? (
-              steps(medal, ladder)
-            ) : (
-              <>
-                {known.length > 0 && <small>{m("if_this_ladder")}</small>}
-                {known.map(([id, each]) => steps(medal, each, id))}
-                <button type="button" onClick={() => claim(medal, undefined, newTileId(medal))}>
-                  {m("new_ladder", { medal: term("medal", medal) })}
-                </button>
-              </>
-            )}
-          </section>
-        );
-      })}
-      <Toggle label={m("other_bonus")} on={otherBonus} onChange={setOtherBonus} />
-    </Sheet>
-  );
 }

@@ -6,7 +6,7 @@ import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { describeGrant, GrantEditor } from "../board/Grant";
 import { describeLadder, describeSeasonTile, grantLabel } from "../describe";
-import { type Grant, printed, shelved, useInsecta } from "../model";
+import { type Grant, printed, shelved, stepsOn, useInsecta } from "../model";
 import { m } from "../words";
 
 /** Corrects the icons that were entered for this game's tiles, and forgets tiles not in play. */
@@ -27,7 +27,8 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
     }),
     ...printed.slots.map((medal) => {
       const id = state.ladders[medal] ?? "";
-      const keys = numbered(`ladders.${id}.bonuses`, box.ladders[id]?.size);
+      const ladder = box.ladders[id];
+      const keys = numbered(`ladders.${id}.bonuses`, ladder && stepsOn(ladder));
       return { title: term("medal", medal), keys };
     }),
     {

@@ -12,11 +12,11 @@ import { m } from "../words";
 export function Setup({ onChange }: SetupProps) {
   const [values, setValues] = useTyped<Values>("options", {});
   useEffect(() => {
-    const colours = printed.slots.map((slot) => values[slot]);
+    const colours = printed.slots.map((slot) => values[slot] ?? null);
     onChange({
       deck: values.deck,
       side_contact: values.side_contact,
-      medal_colours: colours.every(Boolean) ? colours : null,
+      medal_colours: colours.some(Boolean) ? colours : null,
     } as Schemas["InsectaOptions"]);
   }, [values]);
 

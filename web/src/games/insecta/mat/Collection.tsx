@@ -21,13 +21,12 @@ export function cellsIn(question: Question | null | undefined, { legal = false }
 
 /** The player's own collection: tap a lit cell to place a tile, or a letter to score it. */
 export function Collection({ player, me }: { player: string; me: Player }) {
-  const { enter } = useInsecta();
+  const { session, enter } = useInsecta();
   const [picked, setPicked] = useState<Pile>();
   const piles = Object.keys(me.held).sort() as Pile[];
   const pile = picked && piles.includes(picked) ? picked : piles[0];
   const { value } = useCurrent(
-    async (session) =>
-      pile && { pile, ...(await session.check({ type: "place", player, pile }, [])) },
+    async (table) => pile && { pile, ...(await table.check({ type: "place", player, pile }, [])) },
     [pile],
   );
   const lit = value?.pile === pile ? cellsIn(value?.question, { legal: true }) : [];
@@ -38,14 +37,20 @@ export function Collection({ player, me }: { player: string; me: Player }) {
   }, [pile]);
 
   const tap = (cell: string, tile: Tile | undefined) => {
-    if (tile?.kind === "letter" && tile.points == null) {
-      return () => enter({ type: "score_letter", player, cell });
-    }
+    if (tile?.kind === "letter") return () => enter({ type: "score_letter", player, cell });
     if (tile || !pile) return undefined;
-    return () => enter({ type: "place", player, pile, choices: [{ kind: "cell", cell }] });
+    const choices = [{ kind: "cell" as const, cell }];
+    const past = session.past.value;
+    // What replaces the end of a turn must still end it. That asks about the piles in their order.
+    if (past?.op === "replace" && past.at.move.type === "end_turn") {
+      return () => enter({ type: "end_turn", player, choices: pile === piles[0] ? choices : [] });
+    }
+    return () => enter({ type: "place", player, pile, choices });
   };
   const cells = Object.keys(me.collection);
-  const canScore = cells.some((cell) => me.collection[cell] && tap(cell, me.collection[cell]));
+  const canScore = Object.values(me.collection).some(
+    (it) => it.kind === "letter" && it.points == null,
+  );
 
   return (
     <section ref={section} class="stack insecta-collection">

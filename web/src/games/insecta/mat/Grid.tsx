@@ -20,11 +20,13 @@ export function describeTile(tile: Tile): string {
 }
 
 /** The cells along one axis: those given, and one more at each end while there is room for it. */
-function lane(cells: string[], axis: 0 | 1, frame: number): number[] {
-  const places = cells.length ? cells.map((cell) => Number(cell.split(",")[axis])) : [0];
+function lane(cells: string[], axis: 0 | 1, frame: number, marked?: string): number[] {
+  const along = (cell: string) => Number(cell.split(",")[axis]);
+  const places = cells.length ? cells.map(along) : [0];
   const [least, most] = [Math.min(...places), Math.max(...places)];
   const margin = cells.length && most - least + 1 < frame ? 1 : 0;
-  return range(least - margin, most + margin);
+  const also = marked ? along(marked) : least;
+  return range(Math.min(least - margin, also), Math.max(most + margin, also));
 }
 
 interface Props {
@@ -35,14 +37,16 @@ interface Props {
   tight?: boolean;
   tiles: Record<string, Tile>;
   lit?: string[];
+  /** The tile that the grid is about. */
+  marked?: string;
   /** What tapping a cell does, if anything. */
   tap?: (cell: string, tile: Tile | undefined) => (() => void) | undefined;
 }
 
 /** Seven cells across do not fit a thumb on a narrow phone. There a tap is confirmed. */
-export function Grid({ label, cells, tight, tiles, lit = [], tap }: Props) {
-  const columns = lane(cells, 0, tight ? 0 : printed.width);
-  const rows = lane(cells, 1, tight ? 0 : printed.height);
+export function Grid({ label, cells, tight, tiles, lit = [], marked, tap }: Props) {
+  const columns = lane(cells, 0, tight ? 0 : printed.width, marked);
+  const rows = lane(cells, 1, tight ? 0 : printed.height, marked);
   const [picked, setPicked] = useState<{ cell: string; name: string }>();
   const confirm = picked && tap?.(picked.cell, tiles[picked.cell]);
   const confirmButton = useRef<HTMLButtonElement>(null);
@@ -60,7 +64,8 @@ export function Grid({ label, cells, tight, tiles, lit = [], tap }: Props) {
     const looks = tile
       ? `${tile.kind} ${tile.continent ?? ""} ${tile.points == null ? "" : "scored"}`
       : lit.includes(cell) && "lit";
-    const shared = { class: looks || undefined, "data-cell": cell };
+    const isCurrent = cell === (picked?.cell ?? marked) || undefined;
+    const shared = { class: looks || undefined, "data-cell": cell, "aria-current": isCurrent };
     const name = m("cell_name", { what, ...where });
     const act = tap?.(cell, tile);
     const content = (tile || act) && (
@@ -74,7 +79,6 @@ export function Grid({ label, cells, tight, tiles, lit = [], tap }: Props) {
         type="button"
         key={cell}
         {...shared}
-        aria-current={cell === picked?.cell || undefined}
         onClick={({ currentTarget }) =>
           currentTarget.offsetWidth < THUMB_PX ? setPicked({ cell, name }) : act()
         }

@@ -6,19 +6,18 @@ import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { Camps } from "../board/Camps";
 import { describeGrant } from "../board/Grant";
-import { ClaimSheet } from "../board/Medals";
 import { InsectaIcon } from "../icons";
-import { describePile } from "../mat/Collection";
 import {
   type Action,
   type InsectaMove,
   isClosed,
-  type Pile,
   type Player,
   printed,
   useInsecta,
 } from "../model";
 import { m } from "../words";
+import { ClaimSheet } from "./ClaimSheet";
+import { RareMoves } from "./RareMoves";
 
 interface Props {
   player: string;
@@ -124,11 +123,7 @@ export function Actions({ player, me, offers, children }: Props) {
           {buttons(printed.actions)}
           {powers(true)}
           {powers(false)}
-          {(Object.keys(me.held) as Pile[]).map((pile) => (
-            <Row key={pile} onClick={() => send({ type: "place", player, pile })}>
-              {m("place_anywhere", { tile: describePile(pile) })}
-            </Row>
-          ))}
+          <RareMoves player={player} me={me} send={send} />
           {!isUnderWay && state.phase === "play" && !me.done && (
             <Row onClick={() => send({ type: "end_turn", player })}>{m("end_turn")}</Row>
           )}

@@ -1,12 +1,20 @@
-import type { Schemas } from "../../../api/types";
+import type { Choice, Schemas } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
+import { QuestionList } from "../../../table/questions/QuestionList";
+import { adjustment } from "../../../table/session/adjustments";
 import { Row } from "../../../ui/fields";
 import { useTyped } from "../../../ui/useTyped";
 import { GrantEditor } from "../board/Grant";
 import { describeLadder, describeSeasonTile } from "../describe";
 import { cellsIn } from "../mat/Collection";
 import { Grid } from "../mat/Grid";
-import { type Grant, type InsectaState, useInsecta, useNewTileId } from "../model";
+import {
+  type Grant,
+  type InsectaMove,
+  type InsectaState,
+  useInsecta,
+  useNewTileId,
+} from "../model";
 
 function GrantQuestion({ question, given, onAnswer }: QuestionProps) {
   const { kind, subject } = (question.answers[0]?.choice ?? {}) as Schemas["InsectaGrantChoice"];
@@ -29,9 +37,7 @@ function GrantQuestion({ question, given, onAnswer }: QuestionProps) {
 /** Every cell round the collection, those outside the frame too. */
 function CellQuestion({ question, state, onAnswer }: QuestionProps) {
   const cells = cellsIn(question);
-  const { drafts } = useInsecta();
-  // A later move that an amendment has unsettled is not a draft, and shows only its open cells.
-  const player = (state as InsectaState).players[drafts.open.value?.move.player ?? ""];
+  const player = (state as InsectaState).players[String(question.facts.player)];
   return (
     <Grid
       tight
@@ -44,14 +50,44 @@ function CellQuestion({ question, state, onAnswer }: QuestionProps) {
   );
 }
 
+/** The draft that is being asked about, unless the question comes from amending the past. */
+function usePresentDraft() {
+  const { session, drafts } = useInsecta();
+  return session.past.value || drafts.rewrites.proposed.value ? null : drafts.open.value;
+}
+
+/** The tile is placed by a move of its own, which the history can show and amend. */
 function UnplacedQuestion(props: QuestionProps) {
+  const { drafts, enter } = useInsecta();
+  const draft = usePresentDraft();
+  const placeFirst = async (choice: Choice) => {
+    // Later entries may wait behind this one, and must not be overtaken.
+    if (!draft || draft.waited || draft.move.choices?.length) return props.onAnswer(choice);
+    const { player, camp: pile = "letters" } = props.question.facts;
+    await drafts.discard(draft);
+    if (await enter({ type: "place", player, pile, choices: [choice] } as InsectaMove)) {
+      enter(draft.move as InsectaMove);
+    }
+  };
   const back = props.question.answers.find(({ choice }) => choice.kind === "give_back");
   return (
     <>
-      <CellQuestion {...props} />
+      <CellQuestion {...props} onAnswer={placeFirst} />
       {back && <Row onClick={() => props.onAnswer(back.choice)}>{back.label}</Row>}
     </>
   );
+}
+
+/** "No" makes the journey a breach, which may well be cancelled. So the box is told at once. */
+function ArrowQuestion(props: QuestionProps) {
+  const { drafts } = useInsecta();
+  const draft = usePresentDraft();
+  const answer = (choice: Choice) => {
+    const { subject: key, value } = choice as Schemas["ValueChoice"];
+    if (value || !draft) props.onAnswer(choice);
+    else drafts.correctFor(draft, adjustment([{ op: "set", key, value }]));
+  };
+  return <QuestionList {...props} onAnswer={answer} />;
 }
 
 function DrawnQuestion({ question, state, onAnswer }: QuestionProps) {
@@ -84,6 +120,7 @@ function DrawnQuestion({ question, state, onAnswer }: QuestionProps) {
 }
 
 export const questions = {
+  arrow: ArrowQuestion,
   icons: GrantQuestion,
   bonus: GrantQuestion,
   other_bonus: GrantQuestion,

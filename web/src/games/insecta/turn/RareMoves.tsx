@@ -1,0 +1,47 @@
+import { Counts, Row, range } from "../../../ui/fields";
+import { term } from "../../../words";
+import { describePile } from "../mat/Collection";
+import { type InsectaMove, type Pile, type Player, printed, useInsecta } from "../model";
+import { m } from "../words";
+
+interface Props {
+  player: string;
+  me: Player;
+  send: (move: InsectaMove) => void;
+}
+
+/** What the usual screens do not offer. The table may have played it, and the rules will say. */
+export function RareMoves({ player, me, send }: Props) {
+  const { state } = useInsecta();
+  const piles = new Set([...Object.keys(me.held), me.camp ?? "letters", "letters"] as Pile[]);
+  const tile = state.box.season_tiles[state.season_tiles[state.season] ?? ""];
+  return (
+    <>
+      {[...piles].map((pile) => (
+        <Row key={pile} dim={!me.held[pile]} onClick={() => send({ type: "place", player, pile })}>
+          {m("place_anywhere", { tile: describePile(pile) })}
+        </Row>
+      ))}
+      <Row
+        dim
+        onClick={() => send({ type: "take_letter", player, seal: "blue", source: "display" })}
+      >
+        {m("blue_from_display")}
+      </Row>
+      {printed.slots.map((medal) => (
+        <Row key={medal} onClick={() => send({ type: "claim_medal", player, medal })}>
+          {m("declare_for", { medal: term("medal", medal) })}
+        </Row>
+      ))}
+      {tile && state.phase === "play" && (
+        <div class="insecta-numbers">
+          <Counts
+            label={m("any_space")}
+            counts={range(1, printed.most_spaces)}
+            onPick={(space) => send({ type: "take_space", player, space })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
