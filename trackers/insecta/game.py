@@ -10,6 +10,7 @@ from trackers.core.score import Score
 from trackers.core.state import Change
 from trackers.insecta import offers
 from trackers.insecta.catalogue import CATALOGUE, InsectaCatalogue
+from trackers.insecta.counting import InsectaCounting
 from trackers.insecta.engine import (
     collection,
     expeditions,
@@ -49,6 +50,7 @@ class Insecta(Game[InsectaState]):
     id = "insecta"
     seats = range(2, 5)
     summariser = InsectaSummariser
+    counting = InsectaCounting()
     rules = Rule
     assumed = ASSUMED
     state_type = InsectaState

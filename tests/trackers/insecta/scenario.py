@@ -98,7 +98,9 @@ class Table:
     def __getitem__(self, seat):
         return self.state.players[seat]
 
-    def judge(self, type, by=None, **fields):
+    def judge(self, type, by=None, amount=None, **fields):
+        """A count's own `by` is given as `amount`."""
+        fields |= {"by": amount} if amount else {}
         move = {"type": type, "player": by or self.state.active_player, **fields}
         return GAME.judge(self.state, GAME.read_move(move))
 

@@ -44,6 +44,15 @@ def lay(play: InsectaPlay, pile: Pile, cell: str) -> None:
         # Placed all the same, so it is not in the pile where the books have it.
         play.shift_pile(pile, -1, PLACED)
     play.set_own(f"collection.{cell}", tile, PLACED)
+    if tile.kind in play.me.counted:
+        play.shift(play.own(f"counted.{tile.kind}"), 1, PLACED)
+
+
+def drop_counts_caught_up(play: InsectaPlay) -> None:
+    for seat, player in play.state.players.items():
+        for kind, count in player.counted.items():
+            if count <= len(player.tiles(kind)):
+                play.set(f"players.{seat}.counted.{kind}", None, PLACED)
 
 
 class AskCell(Ask[CellChoice]):

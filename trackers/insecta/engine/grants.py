@@ -1,5 +1,7 @@
 """Paying out what a space, a ladder or a power gives."""
 
+from collections.abc import Mapping
+
 from trackers.core.state import Reason
 from trackers.core.values import printed_value
 from trackers.core.verdict import Breach, Fix, Phrase, breach
@@ -31,18 +33,9 @@ def value_fragments(play: InsectaPlay) -> None:
         return
 
     def objections(points: int) -> list[Breach]:
-        if table.get(str(count)) == points:
-            return []
-        return [
-            breach(
-                Rule.FRAGMENTS_OUT_OF_ORDER,
-                Fix(f"box.fragments.{other}", points),
-                count=int(other),
-                points=worth,
-            )
-            for other, worth in sorted(table.items())
-            if (count - int(other)) * (points - worth) < 0
-        ]
+        # A move may restate what this very count is worth.
+        faults = out_of_order(table, count, points)
+        return [each for each in faults if each.facts["count"] != count]
 
     values = range(1, MOST_FRAGMENT_POINTS + 1)
     # A table that is already out of order must not rule out every answer.
@@ -51,3 +44,18 @@ def value_fragments(play: InsectaPlay) -> None:
     printed_value(
         play, f"box.fragments.{count}", question, values, objections if is_orderly else lambda _: []
     )
+
+
+def out_of_order(table: Mapping[str, int], count: int, points: int) -> list[Breach]:
+    if table.get(str(count)) == points:
+        return []
+    return [
+        breach(
+            Rule.FRAGMENTS_OUT_OF_ORDER,
+            Fix(f"box.fragments.{other}", points),
+            count=int(other),
+            points=worth,
+        )
+        for other, worth in sorted(table.items())
+        if (count - int(other)) * (points - worth) < 0 or count == int(other)
+    ]

@@ -1,7 +1,7 @@
 """The score, of a tracked game or of a sheet filled in at the end."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from trackers.core.score import Points, Score, decided, totals
@@ -44,6 +44,16 @@ def score_sheet(sheet: InsectaSheet) -> Score:
         if player.favourites and not player.continents:
             raise Malformed(f"players.{at}.continents", "favourites_need_a_continent")
     return _add_up({f"p{n}": player for n, player in enumerate(sheet.players, 1)}, final=True)
+
+
+def sheet_of(state: InsectaState) -> InsectaSheet:
+    players = (state.players[seat] for seat in sorted(state.players))
+    return InsectaSheet(players=tuple(_within_limits(_figures(state, each)) for each in players))
+
+
+def _within_limits(figures: InsectaSheetPlayer) -> InsectaSheetPlayer:
+    """Overruled moves may have laid more favourites than a sheet takes."""
+    return replace(figures, favourites=min(figures.favourites, TILES_TO_END))
 
 
 def unvalued(state: InsectaState) -> list[str]:

@@ -12,20 +12,34 @@ from trackers.insecta.model.rules import Rule
 from trackers.insecta.model.vocabulary import MOST_SPACES
 
 SPACE = Reason("space")
+SPACES = range(1, MOST_SPACES + 1)
 
 
 def take_space(play: InsectaPlay, move: TakeSpace) -> None:
     turns.begin_turn(play)
-    if play.me.space:
-        play.report(breach(Rule.SECOND_SPACE, player=play.player))
-    for seat, player in play.state.players.items():
-        if seat != play.player and player.space == move.space:
-            play.report(breach(Rule.SPACE_TAKEN, player=seat, space=move.space))
+    require_free(play, move.space)
     tile = _season_tile(play, move.space)
     _require_space(play, tile, move.space)
     play.set_own("space", move.space, SPACE)
     question = Phrase("icons", {"space": move.space})
     grants.pay(play, SPACE, printed_grant(play, f"{tile}.spaces.{move.space}", question, ICONS))
+
+
+def require_free(play: InsectaPlay, space: int) -> None:
+    if play.me.space:
+        play.report(breach(Rule.SECOND_SPACE, player=play.player))
+    for seat, player in play.state.players.items():
+        if seat != play.player and player.space == space:
+            play.report(breach(Rule.SPACE_TAKEN, player=seat, space=space))
+
+
+def require_on_tile(play: InsectaPlay, space: int) -> None:
+    """As far as the season's tile is known. Nothing is asked."""
+    state = play.state
+    if state.season_tile and (size := state.season_tile.size):
+        play.report(
+            *_if_beyond(f"box.season_tiles.{state.season_tiles[state.season]}", size, space)
+        )
 
 
 def _season_tile(play: InsectaPlay, space: int) -> str:
@@ -59,7 +73,7 @@ def _require_space(play: InsectaPlay, tile: str, space: int) -> None:
         return _if_beyond(tile, size, space)
 
     question = Phrase("spaces", {"season": play.state.season})
-    printed_value(play, f"{tile}.size", question, range(1, MOST_SPACES + 1), objections)
+    printed_value(play, f"{tile}.size", question, SPACES, objections)
 
 
 def _if_beyond(tile: str, size: int, space: int) -> list[Breach]:

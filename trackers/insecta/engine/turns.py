@@ -5,13 +5,13 @@ from typing import Any
 
 from trackers.core.state import Reason
 from trackers.core.verdict import CoreRule, breach
-from trackers.insecta.engine import scoring, unplaced
+from trackers.insecta.engine import collection, scoring, unplaced
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.box import Actions
 from trackers.insecta.model.moves import EndTurn
 from trackers.insecta.model.rules import Rule
 from trackers.insecta.model.state import InsectaState
-from trackers.insecta.model.vocabulary import ACTIONS, MOST_SPACES, TILES_TO_END
+from trackers.insecta.model.vocabulary import ACTIONS, MOST_SPACES, TILE_KINDS, TILES_TO_END
 
 Handler = Callable[[InsectaPlay, Any], None]
 TURN = Reason("turn")
@@ -55,21 +55,40 @@ def end_turn(play: InsectaPlay, move: EndTurn) -> None:
 
 def carry_on(play: InsectaPlay) -> None:
     """Do whatever follows by itself, until a player has something to decide."""
+    collection.drop_counts_caught_up(play)
     players = play.state.players.values()
-    is_last = any(len(p.tiles(k)) >= TILES_TO_END for p in players for k in ("insect", "letter"))
-    play.set("last_round", is_last, TURN)
+    _see_if_last_round(play)
     if play.state.phase == "setup" and all(player.researcher for player in players):
         play.set("phase", "play", TURN)
     if play.state.phase == "play" and not _still_to_play(play.state):
         _end_round(play)
     if play.state.phase in ("scoring", "finished"):
         play.set("phase", "scoring" if scoring.unvalued(play.state) else "finished", TURN)
-    play.set("season", "spring_summer" if play.state.round % 2 else "autumn_winter", TURN)
     waiting = _still_to_play(play.state) if play.state.phase == "play" else []
     if play.state.active_player not in waiting:
         play.set("active_player", next(iter(waiting), None), TURN)
+    take_stock(play)
+
+
+def take_stock(play: InsectaPlay) -> None:
+    """The values that are worked out, at either depth."""
+    _see_if_last_round(play)
+    _move_season_marker(play)
     for seat, parts in scoring.score_state(play.state).scores.items():
         play.set(f"players.{seat}.score", parts["total"], Reason("score"))
+
+
+def begin_round(play: InsectaPlay) -> None:
+    play.shift("round", 1, TURN)
+    for seat, player in play.state.players.items():
+        play.set(f"players.{seat}.last_space", player.space or MOST_SPACES, TURN)
+        play.set(f"players.{seat}.space", None, TURN)
+        play.set(f"players.{seat}.done", False, TURN)
+    _move_season_marker(play)
+
+
+def order_of(state: InsectaState) -> list[str]:
+    return sorted(state.players, key=lambda seat: (state.players[seat].last_space, seat))
 
 
 def spaces_in(state: InsectaState) -> range:
@@ -84,8 +103,16 @@ def needs_a_space(state: InsectaState, seat: str) -> bool:
 
 
 def _still_to_play(state: InsectaState) -> list[str]:
-    order = sorted(state.players, key=lambda seat: (state.players[seat].last_space, seat))
-    return [seat for seat in order if not state.players[seat].done]
+    return [seat for seat in order_of(state) if not state.players[seat].done]
+
+
+def _see_if_last_round(play: InsectaPlay) -> None:
+    counts = (player.placed(kind) for player in play.state.players.values() for kind in TILE_KINDS)
+    play.set("last_round", max(counts) >= TILES_TO_END, TURN)
+
+
+def _move_season_marker(play: InsectaPlay) -> None:
+    play.set("season", "spring_summer" if play.state.round % 2 else "autumn_winter", TURN)
 
 
 def _require_play(play: InsectaPlay) -> None:
@@ -123,9 +150,5 @@ def _end_round(play: InsectaPlay) -> None:
     play.set("active_player", None, TURN)
     if play.state.last_round:
         play.set("phase", "scoring", TURN)
-        return
-    play.shift("round", 1, TURN)
-    for seat, player in play.state.players.items():
-        play.set(f"players.{seat}.last_space", player.space or MOST_SPACES, TURN)
-        play.set(f"players.{seat}.space", None, TURN)
-        play.set(f"players.{seat}.done", False, TURN)
+    else:
+        begin_round(play)

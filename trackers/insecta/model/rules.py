@@ -25,6 +25,7 @@ class Rule(StrEnum):
     SECOND_SPACE = auto()
     NO_ACTION = auto()
     NO_MEDAL_ACTION = auto()
+    LAST_ROUND_OVER = auto()
 
     # The map
     NO_PAWN = auto()
@@ -65,6 +66,7 @@ ASSUMED = frozenset(
         Rule.SECOND_SPACE,
         Rule.NO_ACTION,
         Rule.NO_MEDAL_ACTION,
+        Rule.LAST_ROUND_OVER,
         Rule.AGAINST_THE_ARROW,
         Rule.STACK_EMPTY,
         Rule.DECK_EMPTY,

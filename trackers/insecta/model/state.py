@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 
 from trackers.core.shapes import MOST, Between, Count, Id, Length, Matching, PlayerId
 from trackers.core.state import Seat, State
-from trackers.insecta.model.box import MOST_PRINTED, Actions, Box, Few, SeasonTile, Space, Step
+from trackers.insecta.model.box import MOST_PRINTED, Actions, Box, Few, SeasonTile, Space
 from trackers.insecta.model.vocabulary import (
     DISPLAY_SIZE,
     INSECTS_PER_CONTINENT,
+    MOST_STEPS,
     SLOTS,
     Camp,
     Continent,
@@ -46,6 +47,9 @@ class Player(Seat):
     `held` counts the tiles taken this turn and not yet placed. `medals` gives their marker's step
     on each ladder. A power that is not in `powers` is still covered. `score` is worked out: it is
     their total if the game ended now.
+
+    `counted` is how many tiles they have placed, where the table keeps only counters. In full it
+    stands until `collection` has caught up with it.
     """
 
     researcher: Researcher | None = None
@@ -56,7 +60,8 @@ class Player(Seat):
     actions: Actions = field(default_factory=Actions)
     held: Mapping[Pile, Annotated[int, Between(1, MOST_PRINTED)]] = field(default_factory=dict)
     collection: Mapping[Cell, Tile] = field(default_factory=dict)
-    medals: Mapping[Slot, Step] = field(default_factory=dict)
+    counted: Mapping[TileKind, Few] = field(default_factory=dict)
+    medals: Mapping[Slot, Annotated[int, Between(0, MOST_STEPS)]] = field(default_factory=dict)
     powers: Mapping[Slot, Literal["ready", "used"]] = field(default_factory=dict)
     track: Track = 0
     fragments: Few = 0
@@ -64,6 +69,9 @@ class Player(Seat):
 
     def tiles(self, kind: TileKind) -> list[Tile]:
         return [tile for tile in self.collection.values() if tile.kind == kind]
+
+    def placed(self, kind: TileKind) -> int:
+        return self.counted.get(kind, len(self.tiles(kind)))
 
 
 @dataclass(frozen=True, kw_only=True)

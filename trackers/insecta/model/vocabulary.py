@@ -32,6 +32,7 @@ RESEARCHERS: tuple[Researcher, ...] = get_args(Researcher)
 CONTINENTS: tuple[Continent, ...] = get_args(Continent)
 CAMPS: tuple[Camp, ...] = get_args(Camp)
 ACTIONS: tuple[Action, ...] = get_args(Action)
+TILE_KINDS: tuple[TileKind, ...] = get_args(TileKind)
 SLOTS: tuple[Slot, ...] = get_args(Slot)
 
 OPENING_STACKS = {"a": 8, "b": 7}
@@ -39,6 +40,7 @@ INSECTS_PER_CONTINENT = sum(OPENING_STACKS.values())
 DISPLAY_SIZE = 4
 TILES_TO_END = 12
 MOST_FRAGMENT_POINTS = 9
+PRINTED_STEPS = 5
 # Our own limits, for want of the printed ones.
 MOST_SPACES = 8
 MOST_STEPS = 8

@@ -1,6 +1,7 @@
 import type { GameUi } from "../../table/model/gameUi";
 import { BoardTab } from "./board/BoardTab";
 import { Status } from "./board/Status";
+import { counters } from "./counters";
 import * as describe from "./describe";
 import { Pieces } from "./forms/Pieces";
 import { ScoreForm } from "./forms/ScoreForm";
@@ -17,6 +18,7 @@ export const ui: GameUi<InsectaState, InsectaMove> = {
   ...describe,
   ...settings,
   learn,
+  counters,
   hasBox: true,
   ScoreForm,
   Pieces,

@@ -33,7 +33,12 @@ export function seatsWhere(state: InsectaState, test: (player: Player) => unknow
     .filter((seat) => test(state.players[seat] as Player));
 }
 
+/** With those that were only counted. */
 export function tileCount(player: Player, kind: Tile["kind"]): number {
+  return player.counted?.[kind] ?? tilesEntered(player, kind);
+}
+
+export function tilesEntered(player: Player, kind: Tile["kind"]): number {
   return Object.values(player.collection).filter((tile) => tile.kind === kind).length;
 }
 

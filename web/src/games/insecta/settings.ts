@@ -24,8 +24,10 @@ const stated = { midway: true, required: true };
 
 export function tableSettings(players: Options, state: InsectaState | null): Setting[] {
   const stack = (camp: string) => m("stack_in", { camp: term("camp", camp) });
+  const round = stateCount("round", m("round"), stated);
+  if (state?.tracking === "counters") return [round, ...fragmentSettings(state)];
   return [
-    stateCount("round", m("round"), stated),
+    round,
     stateCount("deck", m("deck")),
     ...printed.camps.map((camp) => stateCount(`stacks.${camp}`, stack(camp), { midway: true })),
     stateCount("display", m("display")),
@@ -65,16 +67,21 @@ function ladderSettings({ box, ladders: drawn }: InsectaState): Setting[] {
   });
 }
 
-function boxSettings({ box }: InsectaState): Setting[] {
+function fragmentSettings({ box }: InsectaState): Setting[] {
+  return Object.keys(box.fragments).map((count) =>
+    stateCount(`box.fragments.${count}`, m("fragments_worth", { count })),
+  );
+}
+
+function boxSettings(state: InsectaState): Setting[] {
+  const { box } = state;
   const continents = named("continent", printed.continents);
   const arrow = (id: string): Setting => {
     const label = m("arrow_declared", { arrow: describeArrow(id) });
     return { key: `box.arrows.${id}`, label, kind: "flag" };
   };
   return [
-    ...Object.keys(box.fragments).map((n) =>
-      stateCount(`box.fragments.${n}`, m("fragments_worth", { count: n })),
-    ),
+    ...fragmentSettings(state),
     ...Object.keys(box.researchers).map((id) => {
       const label = m("start_of", { researcher: term("researcher", id) });
       return choice(`box.researchers.${id}.start`, label, continents);
@@ -83,26 +90,32 @@ function boxSettings({ box }: InsectaState): Setting[] {
   ];
 }
 
-export function playerSettings(player: string): Setting[] {
+export function playerSettings(player: string, state: InsectaState | null): Setting[] {
   const own = (path: string) => `players.${player}.${path}`;
   const asked = { midway: true };
   const statuses: Options = [
     ["ready", m("ready")],
     ["used", m("used")],
   ];
-  return [
+  const counted = Object.keys(state?.players[player]?.counted ?? {});
+  const atBothDepths = [
     stateCount(own("track"), term("part", "track"), stated),
     stateCount(own("fragments"), term("part", "fragments"), stated),
-    choice(own("researcher"), m("researcher"), named("researcher", printed.researchers), asked),
-    choice(own("camp"), m("camp"), named("camp", printed.camps), asked),
-    stateCount(own("last_space"), m("last_space"), asked),
-    stateCount(own("space"), m("space"), asked),
-    { key: own("done"), label: m("done"), kind: "flag", ...asked },
-    ...printed.actions.map((id) => stateCount(own(`actions.${id}`), term("action", id))),
+    ...counted.map((kind) => stateCount(own(`counted.${kind}`), term("counter", `${kind}s`))),
     ...printed.slots.map((slot) => {
       const label = m("step_on", { medal: term("medal", slot) });
       return stateCount(own(`medals.${slot}`), label, asked);
     }),
+    stateCount(own("last_space"), m("last_space"), asked),
+    stateCount(own("space"), m("space"), asked),
+  ];
+  if (state?.tracking === "counters") return atBothDepths;
+  return [
+    ...atBothDepths,
+    choice(own("researcher"), m("researcher"), named("researcher", printed.researchers), asked),
+    choice(own("camp"), m("camp"), named("camp", printed.camps), asked),
+    { key: own("done"), label: m("done"), kind: "flag", ...asked },
+    ...printed.actions.map((id) => stateCount(own(`actions.${id}`), term("action", id))),
     ...printed.slots.map((slot) =>
       choice(own(`powers.${slot}`), term("power", slot), statuses, { ...optional, ...asked }),
     ),

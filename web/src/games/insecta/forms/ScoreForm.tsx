@@ -5,10 +5,49 @@ import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
 import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
+import { type Player, seatsWhere, tileCount, tilesEntered, useInsecta } from "../model";
 import { m } from "../words";
 
-export function ScoreForm({ names, onChange }: ScoreFormProps) {
-  const [players, setPlayers] = useTyped<Figures>("figures", {});
+type ScoreSheet = Schemas["InsectaSheet"];
+
+export function ScoreForm(props: ScoreFormProps) {
+  return props.known ? <FilledIn {...props} /> : <Fields {...props} start={{}} />;
+}
+
+/** What the table cannot know is left blank and asked for, so that no 0 passes for a count. */
+function FilledIn(props: ScoreFormProps) {
+  const { state } = useInsecta();
+  const mats = seatsWhere(state, () => true).map((seat) => state.players[seat] as Player);
+  const isUnvalued = (mat: Player) => mat.fragments > 0 && !state.box.fragments[mat.fragments];
+  const start = (props.known as ScoreSheet).players.map(({ name: _, ...figures }, at) => {
+    const mat = mats[at] as Player;
+    return {
+      ...figures,
+      ...(tilesEntered(mat, "insect") === 0 && { favourites: undefined, continents: undefined }),
+      ...(isUnvalued(mat) && { fragment_points: undefined }),
+    };
+  });
+  const notes = mats.flatMap((mat) => {
+    const [name, entered] = [mat.name, tilesEntered(mat, "insect")];
+    return [
+      entered > 0 && entered !== tileCount(mat, "insect") && m("insects_so_far", { name, entered }),
+      isUnvalued(mat) && m("fragments_held", { name, count: mat.fragments }),
+    ].filter(Boolean);
+  });
+  return (
+    <>
+      {notes.map((note) => (
+        <p key={note} class="caution">
+          {note}
+        </p>
+      ))}
+      <Fields {...props} start={{ ...start }} />
+    </>
+  );
+}
+
+function Fields({ names, start, onChange }: ScoreFormProps & { start: Figures }) {
+  const [players, setPlayers] = useTyped<Figures>("figures", start);
   const settings = [
     sheetCount("track", term("part", "track")),
     sheetCount("favourites", m("favourite_insects")),
@@ -18,7 +57,7 @@ export function ScoreForm({ names, onChange }: ScoreFormProps) {
 
   useEffect(() => {
     const sheet = { players: names.map((name, at) => ({ name, ...players[at] })) };
-    onChange(sheet as Schemas["InsectaSheet"]);
+    onChange(sheet as ScoreSheet);
   }, [names.join("\n"), players]);
 
   return (

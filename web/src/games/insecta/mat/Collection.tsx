@@ -81,7 +81,13 @@ export function Collection({ player, me }: { player: string; me: Player }) {
 
 function Tally({ me }: { me: Player }) {
   const [insects, letters] = [tileCount(me, "insect"), tileCount(me, "letter")];
-  return <h2>{m("tally", { insects, letters, most: printed.tiles_to_end })}</h2>;
+  const count = insects + letters - Object.keys(me.collection).length;
+  return (
+    <>
+      <h2>{m("tally", { insects, letters, most: printed.tiles_to_end })}</h2>
+      {count > 0 && <small>{m("only_counted", { count })}</small>}
+    </>
+  );
 }
 
 export function Researcher({ me }: { me: Player }) {

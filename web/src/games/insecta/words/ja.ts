@@ -1,6 +1,8 @@
 import type { en } from "./en";
 
 export const ja: typeof en = {
+  about_counters: "得点トラック、メダル、日誌の断片、置いたタイルの枚数を記録し、次の手番順と最終ラウンドを知らせます。",
+  another_round: "もう1ラウンド行う",
   any_space: "スペースを選ぶ（上から）",
   blue: "青",
   blue_from_display: "青の蝋印で表向きの郵便を取る",
@@ -38,6 +40,7 @@ export const ja: typeof en = {
   forget_note: "記録から消え、次に使う時は入力し直しになります。",
   forget_season_tile: "この季節タイル（$players人用）を削除",
   fragment_points: "断片の得点",
+  fragments_held: "$nameの断片は$count個です。得点を確認して入力してください。",
   fragments_n: "断片 $count",
   gives_nothing: "何も得られない",
   higher: "さらに上",
@@ -45,6 +48,7 @@ export const ja: typeof en = {
   if_this_tile: "この季節タイルなら、スペースをタップ",
   in_hand: "$tile：未配置$count枚",
   in_stack: "山の枚数：",
+  insects_so_far: "$name：お気に入りと大陸は、入力済みの昆虫$entered枚の分だけです。残りを足してください。",
   its_number: "この段の数字",
   last_round: "最終ラウンド！",
   letters_left: "郵便タイル：山$deck枚、表向き$display枚",
@@ -64,8 +68,10 @@ export const ja: typeof en = {
   number_on: "$medal：$step段目の数字",
   off_ladder: "$medal：マーカーを除去",
   on_step: "$medal：マーカーは下から$step段目",
+  only_counted: "枚数だけ記録したタイルが$count枚あります。「修正」から追加してください。",
   open_cell: "置けるマス",
   optional: "任意：接し方、山の枚数、メダル",
+  order_of_round: "ラウンド$roundの手番順・$season",
   other_bonus: "説明書では別のボーナスになる",
   other_effect: "その他の効果",
   other_gains: "アクション・その他",
@@ -83,6 +89,7 @@ export const ja: typeof en = {
   short_oceania: "オセ",
   something_else: "その他",
   space_from_top: "上から何番目のアクションスペースを選びますか？",
+  space_of: "$nameのスペースは上から何番目？",
   space_on_new_tile: "別のタイルの場合：上から何番目のスペースですか？",
   spaces_in: "$seasonのスペース数",
   starts_in: "$continentから開始",

@@ -1,0 +1,95 @@
+"""Insecta with only its counters kept. The spaces taken give the order, and nothing else."""
+
+from collections.abc import Iterator
+
+from trackers.core.counters import Counter
+from trackers.core.counting import DEPTH, SHEET, Counting
+from trackers.core.shapes import from_json
+from trackers.core.values import BOX
+from trackers.core.verdict import breach
+from trackers.insecta.engine import grants, scoring, seasons, turns
+from trackers.insecta.engine.play import InsectaPlay
+from trackers.insecta.model.moves import TakeSpace
+from trackers.insecta.model.rules import Rule
+from trackers.insecta.model.state import InsectaState
+from trackers.insecta.model.vocabulary import (
+    ACTIONS,
+    PRINTED_STEPS,
+    SLOTS,
+    TILE_KINDS,
+    TILES_TO_END,
+)
+
+
+class InsectaCounting(Counting[InsectaState]):
+    """`active_player` is whoever last took a space, and `done` is not kept."""
+
+    counters = (
+        Counter("track", "track"),
+        Counter("fragments", "fragments"),
+        Counter("insects", "counted.insect", most=TILES_TO_END),
+        Counter("letters", "counted.letter", most=TILES_TO_END),
+        *(Counter(f"medal_{slot}", f"medals.{slot}", most=PRINTED_STEPS) for slot in SLOTS),
+    )
+    moves_of_both = frozenset({TakeSpace.type})
+
+    def resolve(self, play: InsectaPlay, move: TakeSpace) -> None:
+        """A round lasts until the next begins: its last player may yet place a twelfth tile."""
+        if _all_have_spaces(play.state):
+            if play.state.last_round:
+                play.report(breach(Rule.LAST_ROUND_OVER))
+            turns.begin_round(play)
+        seasons.require_free(play, move.space)
+        seasons.require_on_tile(play, move.space)
+        play.set_own("space", move.space, seasons.SPACE)
+        play.set("active_player", play.player, turns.TURN)
+
+    def moves_to_try(self, state: InsectaState, player: str) -> Iterator[TakeSpace]:
+        if state.phase == "play":
+            yield from (TakeSpace(player=player, space=space) for space in seasons.SPACES)
+
+    def settle(self, play: InsectaPlay) -> None:
+        if play.state.phase != "finished":
+            play.set("phase", "play", turns.TURN)
+        turns.take_stock(play)
+
+    def enter(self, play: InsectaPlay) -> None:
+        """A tile in hand is not counted yet, and what is left of the turn is played by hand."""
+        if play.state.phase == "setup":
+            play.set("active_player", turns.order_of(play.state)[0], DEPTH)
+        for seat, player in play.state.players.items():
+            own = f"players.{seat}"
+            for kind in TILE_KINDS:
+                play.set(f"{own}.counted.{kind}", player.placed(kind), DEPTH)
+            for pile in player.held:
+                play.set(f"{own}.held.{pile}", None, DEPTH)
+            for action in ACTIONS:
+                play.set(f"{own}.actions.{action}", 0, DEPTH)
+            play.set(f"{own}.done", False, DEPTH)
+
+    def leave(self, play: InsectaPlay) -> None:
+        active = play.state.active_player
+        for seat, player in play.state.players.items():
+            play.set(f"players.{seat}.done", bool(player.space) and seat != active, DEPTH)
+            for medal, step in player.medals.items():
+                play.set(f"players.{seat}.medals.{medal}", step or None, DEPTH)
+
+    def sheet(self, state: InsectaState) -> scoring.InsectaSheet:
+        return scoring.sheet_of(state)
+
+    def end(self, play: InsectaPlay) -> None:
+        """The sheet is where fragments are first valued, and the box learns from it."""
+        super().end(play)
+        sheet: scoring.InsectaSheet = from_json(scoring.InsectaSheet, play.state.sheet)
+        for seat, figures in zip(sorted(play.state.players), sheet.players, strict=True):
+            play.set(f"players.{seat}.score", sum(figures.parts()), SHEET)
+            count, points = play.state.players[seat].fragments, figures.fragment_points
+            if count and points:
+                faults = grants.out_of_order(play.state.box.fragments, count, points)
+                play.report(*faults)
+                if not faults:
+                    play.set(f"box.fragments.{count}", points, BOX)
+
+
+def _all_have_spaces(state: InsectaState) -> bool:
+    return all(player.space for player in state.players.values())

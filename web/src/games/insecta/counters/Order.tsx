@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import { EVERYONE } from "../../../storage";
+import { range } from "../../../ui/fields";
+import { Marker } from "../../../ui/Marker";
+import { term } from "../../../words";
+import { type InsectaState, type Player, printed, seatsWhere, useInsecta } from "../model";
+import { m } from "../words";
+
+export function allHaveSpaces(state: InsectaState): boolean {
+  return Object.values(state.players).every((player) => player.space);
+}
+
+/** One tap a turn, for a table that wants the order kept. Nothing else waits for it. */
+export function Order() {
+  const { session, state, enter } = useInsecta();
+  const [picked, setPicked] = useState<string>();
+  const isNext = allHaveSpaces(state);
+  const mat = (seat: string) => state.players[seat] as Player;
+  const place = (seat: string) => mat(seat)[isNext ? "space" : "last_space"] ?? 0;
+  const spaceOf = (seat: string) => (isNext ? null : mat(seat).space);
+  const order = seatsWhere(state, () => true).sort((a, b) => place(a) - place(b));
+  const waiting = order.filter((seat) => !spaceOf(seat));
+  const own = session.seat.value === EVERYONE ? undefined : session.player.value;
+  const player = picked ?? waiting.find((seat) => seat === own) ?? (waiting[0] as string);
+  const season = printed.seasons[(state.round - (isNext ? 0 : 1)) % 2] as string;
+  const size = state.box.season_tiles[state.season_tiles[season] ?? ""]?.size;
+  const take = (space: number) => {
+    setPicked(undefined);
+    enter({ type: "take_space", player, space });
+  };
+
+  const picker = (
+    <>
+      <fieldset class="segments insecta-turns">
+        <legend>
+          {m("order_of_round", {
+            round: state.round + Number(isNext),
+            season: term("season", season),
+          })}
+        </legend>
+        {order.map((seat) => (
+          <button
+            type="button"
+            key={seat}
+            aria-pressed={seat === player}
+            onClick={() => setPicked(seat)}
+          >
+            <Marker player={seat} />
+            <span>{session.nameOf(seat)}</span>
+            {spaceOf(seat) && <b>{spaceOf(seat)}</b>}
+          </button>
+        ))}
+      </fieldset>
+      <fieldset class="counts insecta-spaces">
+        <legend>{m("space_of", { name: session.nameOf(player) })}</legend>
+        {range(1, size ?? printed.most_spaces).map((space) => (
+          <button
+            type="button"
+            key={`${player} ${space}`}
+            class={order.some((seat) => spaceOf(seat) === space) ? "dim" : undefined}
+            onClick={() => take(space)}
+          >
+            {space}
+          </button>
+        ))}
+      </fieldset>
+    </>
+  );
+  if (state.phase !== "play") return null;
+  if (!(state.last_round && isNext)) return picker;
+  return (
+    <details>
+      <summary>{m("another_round")}</summary>
+      <div class="stack">{picker}</div>
+    </details>
+  );
+}
