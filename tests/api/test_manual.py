@@ -36,7 +36,14 @@ def shortened(real, shown):
 
 @pytest.mark.parametrize(
     "page",
-    ["docs/api.md", "docs/recovery.md", "docs/guardians.md", "docs/godzilla.md", "README.md"],
+    [
+        "docs/api.md",
+        "docs/recovery.md",
+        "docs/guardians.md",
+        "docs/insecta.md",
+        "docs/godzilla.md",
+        "README.md",
+    ],
 )
 def test_the_examples_give_the_replies_shown(tmp_path, page):
     text = (ROOT / page).read_text("utf-8")

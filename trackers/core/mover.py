@@ -26,10 +26,10 @@ class MoversPlay(Play[S], Generic[S, P]):
     def set_own(self, path: str, value: object, why: Reason) -> None:
         self.set(self.own(path), value, why)
 
-    def require_turn(self) -> bool:
+    def require_turn(self, **facts: object) -> bool:
         """Whether it is the mover's turn. While it is nobody's, a move is neither in nor out."""
         active = self.state.active_player
         if active not in (None, self.player):
             fix = Fix("active_player", self.player)
-            self.report(breach(CoreRule.OUT_OF_TURN, fix, player=active))
+            self.report(breach(CoreRule.OUT_OF_TURN, fix, player=active, **facts))
         return active == self.player

@@ -40,7 +40,7 @@ HANDLERS: dict[type[moves.InsectaMove], Handler] = {
     moves.Place: in_turn(collection.place),
     moves.ScoreLetter: in_turn(letters.score_letter),
     moves.ClaimMedal: in_turn(medals.claim_medal),
-    moves.UsePower: in_turn(researchers.use_power),
+    moves.UsePower: in_turn(researchers.use_power, assumed=True),
     moves.EndTurn: turns.end_turn,
     moves.ValueFragments: lambda play, _: grants.value_fragments(play),
 }

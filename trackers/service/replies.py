@@ -258,7 +258,9 @@ def worded(breaches: Iterable[Breach], speaker: Speaker) -> tuple[WordedBreach, 
 
 def _worded_breach(breach: Breach, speaker: Speaker) -> WordedBreach:
     message = speaker.say(f"breach.{breach.code}", breach.facts)
-    assumed = speaker.game is not None and breach.code in speaker.game.assumed
+    readings = speaker.game.assumed if speaker.game else ()
+    # A rule that is certain in general may be our reading for one kind of move.
+    assumed = breach.code in readings or breach.facts.get("assumed") is True
     if assumed:
         message = speaker.say("caveat.assumed", {"message": message})
     return WordedBreach(**vars(breach), message=message, assumed=assumed)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.client import Phone
 from tests.trackers.insecta.scenario import (
     ANA,
     BEN,
@@ -94,6 +95,22 @@ def test_a_power_keeps_for_a_later_turn_of_its_owner():
     table.turns(3, 4)
     table.do("take_space", space=1)
     assert table.breaches("use_power", by=ANA, power="1") == []
+
+
+@pytest.mark.parametrize(
+    ("powers", "turn", "code"),
+    [
+        ({}, ANA, "power_covered"),
+        ({"1": "used"}, ANA, "power_used"),
+        ({"1": "ready"}, BEN, "out_of_turn"),
+    ],
+)
+def test_a_refusal_about_a_power_says_that_it_is_our_reading(embedded_http, powers, turn, code):
+    own = {"researcher": "merian", "space": 1, "powers": powers}
+    position = {"phase": "play", "active_player": turn, "players": {ANA: own}}
+    phone = Phone.start(embedded_http, "insecta", position=position)
+    [breach] = phone.check({"type": "use_power", "player": ANA, "power": "1"}).json["breaches"]
+    assert (breach["code"], breach["assumed"]) == (code, True)
 
 
 def test_a_search_takes_an_insect_from_afar():

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from trackers.core.state import Reason, read
-from trackers.core.values import BOX, ask_value, is_given, printed_value
+from trackers.core.state import Reason
+from trackers.core.values import ask_value
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.insecta.engine import grants, ladders, researchers
 from trackers.insecta.engine.play import InsectaPlay
@@ -11,7 +11,7 @@ from trackers.insecta.engine.printed import BONUSES, ask_grant, drawn_tile, prin
 from trackers.insecta.model.box import MOST_PRINTED, Grant, Ladder
 from trackers.insecta.model.moves import ClaimMedal
 from trackers.insecta.model.rules import Rule
-from trackers.insecta.model.vocabulary import MOST_RISE, MOST_STEPS, Slot
+from trackers.insecta.model.vocabulary import Slot
 
 FULL_COLLECTION = 24
 

@@ -31,12 +31,15 @@ def begin_turn(play: InsectaPlay) -> None:
     play.require_turn()
 
 
-def in_turn(handler: Handler) -> Handler:
-    """For what a player does between taking a space and ending their turn."""
+def in_turn(handler: Handler, **facts: object) -> Handler:
+    """For what a player does between taking a space and ending their turn.
+
+    The facts go with a breach of the turn.
+    """
 
     def checked(play: InsectaPlay, move: Any) -> None:
         if play.state.phase == "play":
-            play.require_turn()
+            play.require_turn(**facts)
             _require_space(play)
         else:
             play.report(breach(CoreRule.WRONG_PHASE, phase=play.state.phase))

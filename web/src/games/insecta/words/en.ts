@@ -1,5 +1,6 @@
 export const en = {
-  about_counters: "The score track, medals, fragments and tiles placed; the next round's order, and the last round.",
+  about_counters:
+    "The score track, medals, fragments and tiles placed; the next round's order, and the last round.",
   another_round: "We are playing another round",
   any_space: "Take a space, from the top",
   blue: "Blue",
@@ -46,7 +47,8 @@ export const en = {
   if_this_tile: "If this is the season's tile, tap your space",
   in_hand: "$tile: $count to place",
   in_stack: "in the stack:",
-  insects_so_far: "$name: favourites and continents cover only the insects that were entered ($entered). Add the rest.",
+  insects_so_far:
+    "$name: favourites and continents cover only the insects that were entered ($entered). Add the rest.",
   its_number: "The number printed on it",
   last_round: "Last round!",
   letters_left: "Letters: $deck in the deck, $display on display",

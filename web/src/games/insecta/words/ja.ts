@@ -1,7 +1,8 @@
 import type { en } from "./en";
 
 export const ja: typeof en = {
-  about_counters: "得点トラック、メダル、日誌の断片、置いたタイルの枚数を記録し、次の手番順と最終ラウンドを知らせます。",
+  about_counters:
+    "得点トラック、メダル、日誌の断片、置いたタイルの枚数を記録し、次の手番順と最終ラウンドを知らせます。",
   another_round: "もう1ラウンド行う",
   any_space: "スペースを選ぶ（上から）",
   blue: "青",
@@ -48,7 +49,8 @@ export const ja: typeof en = {
   if_this_tile: "この季節タイルなら、スペースをタップ",
   in_hand: "$tile：未配置$count枚",
   in_stack: "山の枚数：",
-  insects_so_far: "$name：お気に入りと大陸は、入力済みの昆虫$entered枚の分だけです。残りを足してください。",
+  insects_so_far:
+    "$name：お気に入りと大陸は、入力済みの昆虫$entered枚の分だけです。残りを足してください。",
   its_number: "この段の数字",
   last_round: "最終ラウンド！",
   letters_left: "郵便タイル：山$deck枚、表向き$display枚",
