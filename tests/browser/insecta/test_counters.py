@@ -14,7 +14,7 @@ def test_a_tap_a_turn_gives_the_order_and_the_end_opens_the_sheet_filled_in(new_
     phone.enter("3", taps=1)
     phone.enter("1", taps=1)
     phone.shows("Order of round 2")
-    expect(phone.page.locator(".insecta-turns button")).to_have_text(["Ben", "Ada"])
+    expect(phone.page.locator(".insecta-abreast button")).to_have_text(["Ben", "Ada"])
     assert not faults(phone)
     phone.enter("More: Insects", taps=1)
     phone.shows("Last round")

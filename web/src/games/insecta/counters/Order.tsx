@@ -24,14 +24,16 @@ export function Order() {
   const player = picked ?? waiting.find((seat) => seat === own) ?? (waiting[0] as string);
   const season = printed.seasons[(state.round - (isNext ? 0 : 1)) % 2] as string;
   const size = state.box.season_tiles[state.season_tiles[season] ?? ""]?.size;
-  const take = (space: number) => {
+  const take = async (space: number) => {
     setPicked(undefined);
-    enter({ type: "take_space", player, space });
+    const isIn = await enter({ type: "take_space", player, space });
+    // That player's turn has begun, so a shared phone turns to their counters.
+    if (isIn && !own) session.visiting.value = player;
   };
 
   const picker = (
     <>
-      <fieldset class="segments insecta-turns">
+      <fieldset class="segments insecta-abreast">
         <legend>
           {m("order_of_round", {
             round: state.round + Number(isNext),
@@ -45,9 +47,10 @@ export function Order() {
             aria-pressed={seat === player}
             onClick={() => setPicked(seat)}
           >
-            <Marker player={seat} />
             <span>{session.nameOf(seat)}</span>
-            {spaceOf(seat) && <b>{spaceOf(seat)}</b>}
+            <b>
+              <Marker player={seat} /> {spaceOf(seat)}
+            </b>
           </button>
         ))}
       </fieldset>

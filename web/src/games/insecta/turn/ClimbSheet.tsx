@@ -130,7 +130,7 @@ export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack,
         />
       )}
       {covered.length > 1 && (
-        <fieldset class="segments">
+        <fieldset class="segments insecta-abreast">
           <legend>{m("marker_to_lift")}</legend>
           {covered.map((slot) => (
             <button
