@@ -1,7 +1,7 @@
 """Puts the Flask app together."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, Flask, Response, request
@@ -14,7 +14,7 @@ from api.http.middleware import DOCS_PAGE, PREFIX, Middleware, docs_policy
 from api.http.rate_limits import Throttle
 from api.http.responses import handle_problems, response_of
 from api.http.schemas import Schemas
-from api.openapi import document
+from api.openapi import Documents
 from api.resources import namespaces
 from api.stores.base import Store
 from api.tables.stored import Tables
@@ -22,7 +22,7 @@ from api.tables.streams import Live
 from trackers.core.game import Game
 from trackers.core.shapes import Json
 from trackers.registry import GAMES
-from trackers.service.calls import Reply
+from trackers.service.calls import Reply, game_named
 
 YEAR_SECONDS = 365 * 24 * 60 * 60
 
@@ -74,12 +74,16 @@ def create_app(
         tables, Live(tables), schemas, Throttle(store), bound_to, public_url, hosting
     )
 
-    describe = cache(lambda version: document(games, version))
+    documents = Documents()
     blueprint = Blueprint("v1", __name__, url_prefix=PREFIX)
-    blueprint.add_url_rule(
-        "/openapi.json", "openapi", lambda: response_of(Reply(200, describe("3.1.0")))
-    )
-    api = RestApi(blueprint, describe)
+
+    @blueprint.get("/openapi.json")
+    @blueprint.get("/games/<game>/openapi.json")
+    def openapi(game: str | None = None) -> Response:
+        described = [game_named(game, tables.games)] if game else games
+        return response_of(Reply(200, documents.of(described), lasting=True))
+
+    api = RestApi(blueprint, partial(documents.of, games))
     for namespace in namespaces(games):
         api.add_namespace(namespace)
     app.register_blueprint(blueprint)

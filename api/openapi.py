@@ -2,8 +2,9 @@
 
 import json
 import re
+import threading
 from collections.abc import Iterable, Sequence
-from functools import reduce
+from functools import cache, reduce
 from http import HTTPStatus
 from inspect import getdoc
 from operator import or_
@@ -19,8 +20,10 @@ from api.http.operations import Endpoint
 from api.http.schemas import EitherField, RecordField, Schemas
 from api.resources import namespaces
 from api.resources.shapes import JoinRequest, SeatRequest
+from api.tables.workload import run_slow
 from trackers.core.game import Game
-from trackers.core.shapes import Json, hints_of, required_of
+from trackers.core.moves import Choice, Move
+from trackers.core.shapes import Json, hints_of, required_of, variants_of
 from trackers.core.sheet import Sheet
 from trackers.registry import GAMES
 from trackers.service.problems import Problem, Refusal
@@ -51,7 +54,9 @@ EXAMPLES: dict[type, Json] = {
 
 class Document:
     def __init__(self, games: Sequence[Game[Any]], version: str) -> None:
-        self._schemas = Schemas(games)
+        self._schemas, self._is_for_one = Schemas(games), len(games) == 1
+        # Most of the examples are of Mars.
+        self._examples = EXAMPLES if any(game.id == "mars" for game in games) else {}
         plugin = MarshmallowPlugin(schema_name_resolver=lambda schema: type(schema).__name__)
         about = {"description": "Checks, tracks and scores board games played on a real table."}
         self._spec = APISpec(
@@ -61,7 +66,7 @@ class Document:
         self._converter.add_attribute_function(lambda _, field, **__: self._keywords(field))
         self._spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
         self._spec.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
-        for game in games:
+        for game in () if self._is_for_one else games:
             moves = self._schema(reduce(or_, game.move_types), "input")
             self._spec.components.schema(f"{game.id.title()}Move", moves)
 
@@ -103,7 +108,7 @@ class Document:
             operation["security"] = [{}, {"key": []}]
         if declared.body:
             body = {"schema": self._schema(declared.body, "input")}
-            if example := declared.example or EXAMPLES.get(declared.body):
+            if example := declared.example or self._examples.get(declared.body):
                 body["example"] = example
             operation["requestBody"] = {"required": True, "content": {"application/json": body}}
         return operation
@@ -139,15 +144,22 @@ class Document:
         if not isinstance(field, RecordField):
             return dict(field.metadata) | self._nullable_type(field)
         refs = [self._converter.resolve_nested_schema(each) for each in field.schemas.values()]
-        # Not oneOf: within a game a tag tells the members apart, but two games may share a tag.
-        schema = {"anyOf": refs} if refs[1:] else refs[0]
-        if field.alias:
+        schema = self._union(tuple(field.schemas), refs) if refs[1:] else refs[0]
+        if field.alias and refs[1:]:
             if field.alias not in self._spec.components.schemas:
-                self._spec.components.schema(field.alias, {"anyOf": refs})
+                self._spec.components.schema(field.alias, schema)
             schema = {"$ref": f"#/components/schemas/{field.alias}"}
         if field.allow_none and self._is_31:
             return {"anyOf": [schema, {"type": "null"}]}
         return {"allOf": [schema]} if field.allow_none else schema
+
+    def _union(self, members: tuple[type, ...], refs: list[Any]) -> Json:
+        """Within a game a tag tells the members apart, but two games may share a tag."""
+        if not (self._is_for_one and issubclass(members[0], Move | Choice)):
+            return {"anyOf": refs}
+        tag, variants = variants_of(members)
+        mapping = {value: ref["$ref"] for value, ref in zip(variants, refs, strict=True)}
+        return {"oneOf": refs, "discriminator": {"propertyName": tag, "mapping": mapping}}
 
     def _nullable_type(self, field: fields.Field[Any]) -> Json:
         kind = field.metadata.get("type")
@@ -160,6 +172,18 @@ class Document:
 
 def document(games: Sequence[Game[Any]] = GAMES, version: str = "3.1.0") -> Json:
     return Document(games, version).of(namespaces(games))
+
+
+class Documents:
+    """Each is built once, when it is first asked for, and out of the way of the tables."""
+
+    def __init__(self) -> None:
+        self._built = cache(lambda *which: run_slow(lambda: document(*which)))
+        self._one_at_a_time = threading.Lock()
+
+    def of(self, games: Sequence[Game[Any]], version: str = "3.1.0") -> Json:
+        with self._one_at_a_time:
+            return self._built(tuple(games), version)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from api.http.host import ServerHost
 from api.http.responses import response_of
 from api.http.transfers import SHORT_BYTES, Upload
 from api.tables.access import Right
-from api.tables.workload import Workload
+from api.tables.workload import Workload, run_slow
 from trackers.service.calls import Call, Handler, Operation, Signature
 from trackers.service.problems import Failure
 
@@ -35,6 +35,8 @@ def served(
         call: Call = g.call
         work = partial(operation.handler, call, **arguments)
         # What neither has a table nor starts one needs no store.
+        if operation.signature.is_slow(arguments.get("body")):
+            return run_slow(work)
         return work() if call.table or starts else call.host.run_long(work)
 
     return _method(Endpoint(operation.signature, right, starts), handler)

@@ -26,6 +26,7 @@ FEW_ENTRIES = 16
 
 _ordinary_places = threading.Semaphore(2)
 _large_place = threading.Semaphore(1)
+_slow_place = threading.Semaphore(1)
 _turns: "WeakValueDictionary[tuple[str, bool], threading.RLock]" = WeakValueDictionary()
 
 
@@ -88,6 +89,12 @@ class Workload:
         if self._place:
             self._place.release()
             self._place = None
+
+
+def run_slow(work: Callable[[], T]) -> T:
+    """For long work on a small input. One runs at a time, so that threads are left for tables."""
+    with _slow_place:
+        return _on_a_thread(work)
 
 
 def _on_a_thread(work: Callable[[], T]) -> T:

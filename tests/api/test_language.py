@@ -132,8 +132,8 @@ def waivable(game):
         file.read_text("utf-8")
         for package in ("trackers.core", f"trackers.{game.id}")
         for file in Path(str(files(package))).rglob("*.py")
-        # One only lists the codes, and the other judges no move.
-        if file.name not in ("rules.py", "private_checks.py")
+        # These only list or sort the codes, or judge no move.
+        if file.name not in ("rules.py", "gaps.py", "partial.py", "private_checks.py")
     )
     source = re.sub(r"(impossible|refuse)\(\s*\w+\.\w+", "", source)
     return {

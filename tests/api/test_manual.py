@@ -9,11 +9,13 @@ import pytest
 
 from tests.processes import ROOT, Server, environment
 from tests.published import DOCUMENT
+from trackers.registry import GAMES
 from trackers.service.language import catalogue
 
 MANUAL = (ROOT / "docs" / "api.md").read_text("utf-8")
 EXAMPLE = re.compile(r"```sh\n(.*?)```(?:\n\n```(json|text)\n(.*?)```)?", re.DOTALL)
 ANY = "…"
+PAGES = "docs/api.md", "docs/recovery.md", "README.md"
 
 
 def documents(text):
@@ -34,17 +36,7 @@ def shortened(real, shown):
     return ANY if shown == ANY else real
 
 
-@pytest.mark.parametrize(
-    "page",
-    [
-        "docs/api.md",
-        "docs/recovery.md",
-        "docs/guardians.md",
-        "docs/insecta.md",
-        "docs/godzilla.md",
-        "README.md",
-    ],
-)
+@pytest.mark.parametrize("page", [*PAGES, *(f"docs/{game.id}.md" for game in GAMES)])
 def test_the_examples_give_the_replies_shown(tmp_path, page):
     text = (ROOT / page).read_text("utf-8")
     examples = [each for each in EXAMPLE.findall(text) if not each[0].startswith("make ")]

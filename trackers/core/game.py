@@ -19,7 +19,9 @@ from trackers.core.counters import CountMove, HandInSheet, ListedCounter, listed
 from trackers.core.counting import SHEET, Counting
 from trackers.core.forecast import Forecast
 from trackers.core.formats import Upgrade
+from trackers.core.gaps import Gaps
 from trackers.core.moves import Move
+from trackers.core.names import Unknown
 from trackers.core.play import Play
 from trackers.core.score import Score, Standing
 from trackers.core.shapes import (
@@ -65,6 +67,7 @@ class Game(ABC, Generic[S]):
     summariser: ClassVar[type[Summariser[Any]]] = Summariser
     calculators: ClassVar[tuple[Calculator, ...]] = ()
     counting: ClassVar[Counting[Any]] = Counting()
+    gaps: ClassVar[Gaps] = Gaps()
     # What stored games need, by the format that each step leads to.
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}
 
@@ -143,6 +146,14 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def card_name(self, state: S | None, card: str) -> str | None: ...
 
+    def card_names(self, state: S | None) -> Mapping[str, Sequence[str]]:
+        """Every card, with all that people may call it. Terms in the words need not be here."""
+        return {}
+
+    def ids_called(self, noun: str) -> Collection[str]:
+        """Those that a field of this name takes, if they are neither all the cards nor terms."""
+        return ()
+
     def translated_name(self, card: str, language: str) -> str | None:
         """A card's name in this language, if it differs from `card_name`."""
         return None
@@ -216,8 +227,8 @@ class Game(ABC, Generic[S]):
 
     def _correct(self, play: Play[S], move: Adjust | HouseRule) -> None:
         if isinstance(move, HouseRule):
-            if move.code not in (*CoreRule, *self.rules, *play.state.house_rules):
-                raise Malformed("code", "unknown_rule")
+            if move.code not in (codes := (*CoreRule, *self.rules, *play.state.house_rules)):
+                raise Malformed("code", "unknown_rule", unknown=Unknown(move.code, codes))
             change_house_rule(play, move)
             return
         before = play.state

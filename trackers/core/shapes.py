@@ -7,6 +7,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
+from trackers.core.names import Unknown
+
 Json = dict[str, Any]
 
 
@@ -52,7 +54,8 @@ class Matching:
 
     def check(self, value: Any, field: str) -> None:
         if not re.fullmatch(self.pattern, value):
-            raise Malformed(field, self.code)
+            facts = {"unknown": Unknown(value)} if self.code == "not_an_id" else {}
+            raise Malformed(field, self.code, **facts)
 
 
 @dataclass(frozen=True)
@@ -126,7 +129,7 @@ def variant_for(members: tuple[type, ...], value: object, field: str = "") -> ty
     if not isinstance(value, dict):
         raise Malformed(field, "not_an_object")
     if not isinstance(value.get(tag), str) or value[tag] not in variants:
-        raise Malformed(join(field, tag), "not_one_of", allowed=list(variants))
+        raise not_one_of(variants, value.get(tag), join(field, tag))
     return variants[value[tag]]
 
 
@@ -140,7 +143,11 @@ def _member_for(members: tuple[Any, ...], value: object) -> Any:
 
 def require_one_of(allowed: Collection[str], value: str, field: str) -> None:
     if value not in allowed:
-        raise Malformed(field, "not_one_of", allowed=list(allowed))
+        raise not_one_of(allowed, value, field)
+
+
+def not_one_of(allowed: Collection[object], value: object, field: str) -> Malformed:
+    return Malformed(field, "not_one_of", allowed=list(allowed), unknown=Unknown(value, allowed))
 
 
 def join(*parts: object) -> str:
@@ -154,7 +161,7 @@ def from_json(hint: Any, value: Any, field: str = "") -> Any:
         return value
     if kind is Literal:
         if not any(value == allowed and type(value) is type(allowed) for allowed in args):
-            raise Malformed(field, "not_one_of", allowed=list(args))
+            raise not_one_of(args, value, field)
         return value
     if kind is Union and not is_dataclass(args[0]):
         return from_json(_member_for(args, value), value, field)

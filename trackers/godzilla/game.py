@@ -14,6 +14,7 @@ from trackers.godzilla.engine import actions, damage, effects, ending, events, t
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.engine.refresh import refresh
 from trackers.godzilla.engine.scoring import GodzillaSheet, score_sheet, score_state
+from trackers.godzilla.gaps import GodzillaGaps
 from trackers.godzilla.model import moves
 from trackers.godzilla.model.choices import GodzillaChoice
 from trackers.godzilla.model.named_cards import NAMED_CARDS
@@ -46,6 +47,7 @@ class Godzilla(Game[GodzillaState]):
     assumed = ASSUMED
     shared_moves = frozenset({"resolve_event", "end_round", "shock", "end_phase"})
     counting = GodzillaCounting()
+    gaps = GodzillaGaps()
     state_type = GodzillaState
     options_type = GodzillaOptions
     catalogue_type = GodzillaCatalogue
@@ -99,6 +101,10 @@ class Godzilla(Game[GodzillaState]):
 
     def catalogue(self) -> GodzillaCatalogue:
         return CATALOGUE
+
+    def card_names(self, state: GodzillaState | None) -> dict[str, list[str]]:
+        cards = *NAMED_CARDS.items(), *(state.box.cards.items() if state else ())
+        return {id: [card.name] for id, card in cards}
 
     def card_name(self, state: GodzillaState | None, card: str) -> str | None:
         found = (state.box.cards.get(card) if state else None) or NAMED_CARDS.get(card)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from trackers.core.game import require_seat
+from trackers.core.names import Unknown
 from trackers.core.shapes import Malformed, require_one_of
 from trackers.godzilla.model.box import MOST_CARDS
 from trackers.godzilla.model.moves import Defend, GodzillaMove, PlayCard, ResolveEvent, Shock
@@ -48,7 +49,8 @@ def check_state(state: GodzillaState) -> None:
 
 def require_card(state: GodzillaState, card: str, field: str) -> None:
     if card not in state.box.cards and card not in NAMED_CARDS:
-        raise Malformed(field, "not_in_box", card=card)
+        unknown = Unknown(card, [*state.box.cards, *NAMED_CARDS])
+        raise Malformed(field, "not_in_box", card=card, unknown=unknown)
 
 
 def _require_opponent(state: GodzillaState, seat: str, other: str, field: str) -> None:

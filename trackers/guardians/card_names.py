@@ -1,16 +1,16 @@
 """Finding cards by their names, as people write them."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
+from trackers.core.names import Words, words_of
 from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
+from trackers.guardians.library import KNOWN
 from trackers.guardians.model.state import Box
 
-Words = tuple[str, ...]
 Ids = tuple[str, ...]
 
 # How alike each word of a near miss must be, and the words on average.
@@ -72,12 +72,13 @@ class CardNames:
         return ids if likeness >= NAME_LIKENESS else ()
 
 
-def words_of(text: str) -> Words:
-    """Without case, accents, punctuation, leading zeros or the words that people drop."""
-    letters = unicodedata.normalize("NFKD", re.sub("['’]", "", text)).casefold()
-    bare = "".join(c for c in letters if not unicodedata.combining(c)).replace("centre", "center")
-    words = re.findall(r"[^\W_]+", bare)
-    return tuple(word.lstrip("0") or word for word in words if word not in ("the", "and"))
+def names_by_id(box: Box) -> dict[str, list[str]]:
+    """Every way to write each card, and each set of Strongholds."""
+    names = {id: [card.name] for id, card in (KNOWN | dict(box.cards)).items()}
+    for name, (id, *others) in _names(box):
+        if not others:
+            names[id].append(name)
+    return {id: [name] for id, name in STRONGHOLD_SETS.items()} | names
 
 
 def _initials(words: Words) -> str:

@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
+from trackers.core.names import Words, words_of
 from trackers.core.shapes import Id, Malformed
-from trackers.guardians.card_names import CardNames, Words, words_of
+from trackers.guardians.card_names import CardNames
 from trackers.guardians.library import card_of
 from trackers.guardians.model.card import Kind
 from trackers.guardians.model.state import Box

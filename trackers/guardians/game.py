@@ -11,6 +11,7 @@ from trackers.core.shapes import Json
 from trackers.core.values import ValueChoice
 from trackers.core.verdict import Verdict
 from trackers.guardians import ids, library, offers, setup
+from trackers.guardians.card_names import names_by_id
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.catalogue import GuardiansCatalogue, catalogue
 from trackers.guardians.combat_check import COMBAT_CHECK
@@ -18,6 +19,7 @@ from trackers.guardians.counting import GuardiansCounting
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import GuardiansSheet, score_sheet, score_state
 from trackers.guardians.formats import UPGRADES
+from trackers.guardians.gaps import GuardiansGaps
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import SeatId
 from trackers.guardians.model.rules import ASSUMED, Rule
@@ -49,6 +51,7 @@ class Guardians(Game[GuardiansState]):
     calculators = (*PRIVATE_CHECKS, COMBAT_CHECK)
     counting = GuardiansCounting()
     upgrades = UPGRADES
+    gaps = GuardiansGaps()
     state_type = GuardiansState
     options_type = setup.GuardiansOptions
     catalogue_type = GuardiansCatalogue
@@ -111,6 +114,9 @@ class Guardians(Game[GuardiansState]):
 
     def catalogue(self) -> GuardiansCatalogue:
         return catalogue()
+
+    def card_names(self, state: GuardiansState | None) -> dict[str, list[str]]:
+        return names_by_id(state.box if state else Box())
 
     def card_name(self, state: GuardiansState | None, card: str) -> str | None:
         if found := library.find(state.box if state else Box(), card):

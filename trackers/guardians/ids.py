@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from trackers.core.names import Unknown
 from trackers.core.shapes import Malformed, require_one_of
 from trackers.guardians.library import require_card, stronghold_sets
 from trackers.guardians.model import moves
@@ -121,4 +122,5 @@ def _check_combat(combat: Combat) -> None:
 
 def _require_fighter(combat: Combat, id: str, field: str) -> None:
     if id not in combat.fighters:
-        raise Malformed(field, "unknown_fighter", fighter=id)
+        cards = {key: [each.card] for key, each in combat.fighters.items()}
+        raise Malformed(field, "unknown_fighter", fighter=id, unknown=Unknown(id, cards, cards))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from trackers.core.corrections import Edit
+from trackers.core.names import Unknown
 from trackers.core.shapes import Malformed
 from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS, TEXTS
 from trackers.guardians.cards.declare import POSITIONS
@@ -64,7 +65,8 @@ def stronghold_id(box: Box, set_id: str, position: int) -> str:
 def require_card(box: Box, id: str, field: str, *kinds: Kind) -> None:
     card = find(box, id)
     if card is None:
-        raise Malformed(field, "unknown_card", card=id)
+        among = [each for kind in kinds for each in ids_of(box, kind)] or [*KNOWN, *box.cards]
+        raise Malformed(field, "unknown_card", card=id, unknown=Unknown(id, among))
     if kinds and card.kind not in kinds:
         raise Malformed(field, "wrong_kind", card=id, kind=kinds[0])
 

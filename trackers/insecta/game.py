@@ -25,6 +25,7 @@ from trackers.insecta.engine import (
 )
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.engine.turns import Handler, in_turn
+from trackers.insecta.gaps import InsectaGaps
 from trackers.insecta.model import moves
 from trackers.insecta.model.rules import ASSUMED, Rule
 from trackers.insecta.model.state import InsectaState
@@ -53,6 +54,7 @@ class Insecta(Game[InsectaState]):
     counting = InsectaCounting()
     rules = Rule
     assumed = ASSUMED
+    gaps = InsectaGaps()
     state_type = InsectaState
     options_type = InsectaOptions
     catalogue_type = InsectaCatalogue

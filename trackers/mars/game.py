@@ -26,6 +26,7 @@ from trackers.mars.engine.reconciling import reconcile, second_copies
 from trackers.mars.engine.rulebook import Library
 from trackers.mars.engine.scoring import score_state
 from trackers.mars.engine.setup import opening_state
+from trackers.mars.gaps import MarsGaps
 from trackers.mars.midway import from_corporations
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.moves import MarsMove
@@ -57,6 +58,7 @@ class MarsOf(Game[MarsState]):
         cls.library, cls.shapes = Library(boxes, card_from), Published(boxes)
         cls.deck = cls.library.deck
         cls.counting = MarsCounting(cls.library, cls.shapes)
+        cls.gaps = MarsGaps(cls.library)
         codes = {code: code for box in boxes for code in box.breach_codes}
         cls.rules = cast(type[StrEnum], StrEnum("EveryRule", codes))
         cls.state_type = cls.shapes.state
@@ -168,6 +170,19 @@ class MarsOf(Game[MarsState]):
         found = self.deck.printed.get(card) or next(filter(None, owned), None)
         named = found or (state.box.cards.get(card) if state else None)
         return named.name if named else None
+
+    def card_names(self, state: MarsState | None) -> dict[str, list[str]]:
+        japanese, names = self.library.japanese, {}
+        for id, card in self.deck.printed.items():
+            names[id] = [*filter(None, (card.name, card.printed_number, *japanese.get(id, ())))]
+        for player in state.players.values() if state else ():
+            names |= {id: [each.face.name] for id, each in player.cards.items() if each.face}
+        return names
+
+    def ids_called(self, noun: str) -> Collection[str]:
+        if noun in ("space", "tile"):
+            return {id: None for board in self.library.boards.values() for id in board.spaces}
+        return self.deck.ids_of(noun)
 
     def translated_name(self, card: str, language: str) -> str | None:
         japanese = self.library.japanese.get(card)

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from trackers.core.game import Game
+from trackers.core.names import Unknown
 from trackers.core.shapes import Json, Malformed, hints_of
 from trackers.service.checking import require_object
 from trackers.service.host import Host
-from trackers.service.language import Speaker
+from trackers.service.language import LANGUAGES, Speaker, catalogue
 from trackers.service.parsing import MOST_BYTES, json_in, query_values
 from trackers.service.problems import Failure, Problem
 from trackers.service.table import Table
@@ -46,6 +47,8 @@ class Signature:
     query: type | None = None
     example: Json | None = None
     most_bytes: int = MOST_BYTES
+    # Whether a body may take long however small it is. The handler must then use no store.
+    is_slow: Callable[[Any], bool] = lambda body: False
     # What is made of the body's JSON before its shapes are checked.
     prepare: Callable[[object, Mapping[str, Game[Any]]], object] = lambda body, games: body
 
@@ -96,9 +99,7 @@ class Call:
             self.table = found["table"] = Table(id, self.host.open(id), self.host.run_long)
             self.game = self.table.game
         elif "game" in path:
-            if path["game"] not in self.host.games:
-                raise Failure(404, "no_such_game", allowed=list(self.host.games))
-            self.game = found["game"] = self.host.games[path["game"]]
+            self.game = found["game"] = game_named(path["game"], self.host.games)
         if record := signature.query:
             found["query"] = self.host.load(self.game, record, query_values(record, query))
         if not signature.body:
@@ -114,6 +115,17 @@ class Call:
             # The rest of the body is held to this game's shapes.
             id = require_object(body).get("game")
             if not isinstance(id, str) or id not in self.host.games:
-                raise Malformed("game", "not_one_of", allowed=list(self.host.games))
+                raise Malformed("game", "not_one_of", **_no_such_game(id, self.host.games))
             self.game = found["game"] = self.host.games[id]
         return found | {"body": self.host.load(self.game, signature.body, body)}
+
+
+def game_named(id: str, games: Mapping[str, Game[Any]]) -> Game[Any]:
+    if id not in games:
+        raise Failure(404, "no_such_game", **_no_such_game(id, games))
+    return games[id]
+
+
+def _no_such_game(given: object, games: Mapping[str, Game[Any]]) -> dict[str, object]:
+    names = {id: [catalogue(each, id)["game.name"] for each in LANGUAGES] for id in games}
+    return {"allowed": list(games), "unknown": Unknown(given, games, names)}

@@ -1,16 +1,18 @@
 """Every failure leaves as an RFC 9457 problem document, in the asker's language."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from trackers.core.amending import Blocked
 from trackers.core.formats import NewerFormat
 from trackers.core.log import NothingTo, Refused
+from trackers.core.names import Unknown
 from trackers.core.shapes import Malformed
 from trackers.service.checking import Invalid
 from trackers.service.language import Speaker
 from trackers.service.replies import Check, check_of
+from trackers.service.suggestions import ids_near
 
 
 class Failure(Exception):
@@ -24,7 +26,8 @@ class FieldError:
     """`field` is a dotted path into the body or the query; empty for the body as a whole.
 
     `message` is for a player to read beside the field, and names no path or id. `detail` is for a
-    programmer. If the fault is in a tracked value, `key` is that value's.
+    programmer. If the fault is in a tracked value, `key` is that value's. For an unknown id,
+    `nearest` has up to three that may be meant, best first.
     """
 
     field: str
@@ -32,6 +35,7 @@ class FieldError:
     message: str
     detail: str
     key: str | None
+    nearest: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,17 @@ def _problem(
 
 
 def _plain(speaker: Speaker, status: int, code: str, **facts: object) -> Problem:
-    return _problem(speaker, status, code, speaker.say(f"problem.{code}", facts))
+    detail, _ = _suggesting(speaker.say(f"problem.{code}", facts), facts, "", speaker)
+    return _problem(speaker, status, code, detail)
+
+
+def _suggesting(
+    sentence: str, facts: Mapping[str, object], field: str, speaker: Speaker
+) -> tuple[str, tuple[str, ...]]:
+    unknown = facts.get("unknown")
+    if ids := ids_near(unknown, field, speaker) if isinstance(unknown, Unknown) else ():
+        sentence = speaker.say("caveat.nearest", {"message": sentence, "ids": ids})
+    return sentence, ids
 
 
 def _malformed(faults: Sequence[Malformed], speaker: Speaker) -> Problem:
@@ -111,8 +125,9 @@ def _field_error(fault: Malformed, speaker: Speaker) -> FieldError:
     elif (card := fault.facts.get("card")) and speaker.term("card", card) == card:
         message = speaker.say("plain.unknown_card")
     key = str(fault.facts.get("key", "")) or None
+    sentence, nearest = _suggesting(sentence, fault.facts, key or fault.field, speaker)
     detail = f"{key}: {sentence}" if key else sentence
-    return FieldError(fault.field, fault.code, message, detail, key)
+    return FieldError(fault.field, fault.code, message, detail, key, nearest)
 
 
 def _refusal(refusal: Refused, speaker: Speaker) -> Refusal:

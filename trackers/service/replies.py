@@ -133,6 +133,17 @@ class CheckedPosition(Check):
 
 
 @dataclass(frozen=True)
+class PositionCheck(CheckedPosition):
+    """Of a `partial` position, `unchecked` are the breaches that rest on what it left out.
+
+    `supposed` has, by key, the values that were put in their place for the rules to go on.
+    """
+
+    unchecked: tuple[Breach, ...]
+    supposed: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
 class Obstacle(CheckedPosition):
     """The move that holds up an amendment: its own if `target` is null, else that later one."""
 

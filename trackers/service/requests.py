@@ -71,7 +71,12 @@ class StepRequest:
 
 @dataclass(frozen=True, kw_only=True)
 class PositionCheckRequest(CheckRequest, Setting):
-    """A move, and the position to judge it in."""
+    """A move, and the position to judge it in.
+
+    If `partial`, what the position leaves out is unknown, and is never held against the move.
+    """
+
+    partial: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

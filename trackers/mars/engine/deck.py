@@ -14,6 +14,9 @@ class Deck:
         self.from_face = from_face
         self.having: Callable[[type], frozenset[str]] = cache(self._having)
 
+    def ids_of(self, kind: str) -> list[str]:
+        return [id for id, card in self.printed.items() if card.kind == kind]
+
     def cards_of(self, player: Player) -> Iterator[Card]:
         """The corporation, then every played card."""
         if player.corporation and player.corporation not in player.cards:

@@ -1,6 +1,7 @@
 """An id that names no card, space or player is malformed input, not a breach."""
 
 from trackers.core.game import require_seat
+from trackers.core.names import Unknown
 from trackers.core.shapes import Malformed, require_one_of
 from trackers.mars.engine.card import Card
 from trackers.mars.engine.deck import Deck
@@ -98,7 +99,7 @@ def check_player(player: Player, rulebook: Rulebook, field: str) -> None:
             if card not in deck.printed or not _may_lie_among_cards(
                 deck.printed[card], player, rulebook
             ):
-                raise Malformed(f"{field}.cards.{card}", "unknown_project", card=card)
+                raise _no_project(deck, card, f"{field}.cards.{card}")
             if played.face:
                 raise Malformed(f"{field}.cards.{card}.face", "face_of_known_card")
 
@@ -113,7 +114,9 @@ def _may_lie_among_cards(card: Card, player: Player, rulebook: Rulebook) -> bool
 
 def require_space(rulebook: Rulebook, space: str, field: str) -> None:
     if space not in rulebook.spaces:
-        raise Malformed(field, "unknown_space", space=space)
+        raise Malformed(
+            field, "unknown_space", space=space, unknown=Unknown(space, rulebook.spaces)
+        )
 
 
 def require_owner(state: MarsState, owner: str, field: str) -> None:
@@ -123,14 +126,21 @@ def require_owner(state: MarsState, owner: str, field: str) -> None:
 
 def require_card(state: MarsState, deck: Deck, card: str, field: str) -> None:
     if card not in deck.printed and not any(card in p.cards for p in state.players.values()):
-        raise Malformed(field, "unknown_card", card=card)
+        cards = [*deck.printed, *(id for each in state.players.values() for id in each.cards)]
+        raise Malformed(field, "unknown_card", card=card, unknown=Unknown(card, cards))
 
 
 def require_project(deck: Deck, card: str, field: str) -> None:
     if card not in deck.printed or not deck.printed[card].is_project:
-        raise Malformed(field, "unknown_project", card=card)
+        raise _no_project(deck, card, field)
+
+
+def _no_project(deck: Deck, card: str, field: str) -> Malformed:
+    projects = [id for id, each in deck.printed.items() if each.is_project]
+    return Malformed(field, "unknown_project", card=card, unknown=Unknown(card, projects))
 
 
 def require_corporation(deck: Deck, card: str, field: str) -> None:
     if card not in deck.printed or deck.printed[card].kind != "corporation":
-        raise Malformed(field, "unknown_corporation", card=card)
+        unknown = Unknown(card, deck.ids_of("corporation"))
+        raise Malformed(field, "unknown_corporation", card=card, unknown=unknown)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from trackers.core.names import Unknown
 from trackers.core.shapes import Malformed
 from trackers.mars.engine.published import Published
 from trackers.mars.engine.rulebook import Library
@@ -79,7 +80,8 @@ def _with_neutral_tiles(
         field = f"options.neutral_tiles.{at}.space"
         space = spaces.get(neutral.space)
         if space is None:
-            raise Malformed(field, "unknown_space", space=neutral.space)
+            unknown = Unknown(neutral.space, spaces)
+            raise Malformed(field, "unknown_space", space=neutral.space, unknown=unknown)
         site = AWAY_FROM_CITIES if neutral.tile == "city" else LAND
         if any(Survey(Surface(spaces, state), NEUTRAL, site).faults(space)):
             raise Malformed(field, "neutral_space", space=space.id)

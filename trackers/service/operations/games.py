@@ -3,12 +3,21 @@
 from typing import Any
 
 from trackers.core.game import Catalogue, Game
+from trackers.core.partial import Partial, judge_partial
 from trackers.core.score import Score
 from trackers.core.sheet import Sheet
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.language import Speaker
 from trackers.service.problems import field
-from trackers.service.replies import CheckedPosition, GameId, Games, ListedGame, Words, check_of
+from trackers.service.replies import (
+    GameId,
+    Games,
+    ListedGame,
+    PositionCheck,
+    Words,
+    check_of,
+    worded,
+)
 from trackers.service.requests import PositionCheckRequest
 from trackers.service.spreadsheet import score_csv
 
@@ -31,14 +40,28 @@ def words(call: Call, game: Game[Any]) -> Reply:
     return Reply(200, Words(call.host.language, call.speaker.words), lasting=True)
 
 
-@operation("POST", "/games/<game>/checks", {200: CheckedPosition}, body=PositionCheckRequest)
-def check_position(call: Call, game: Game[Any], body: PositionCheckRequest) -> CheckedPosition:
+@operation(
+    "POST",
+    "/games/<game>/checks",
+    {200: PositionCheck},
+    body=PositionCheckRequest,
+    is_slow=lambda body: body.partial,
+)
+def check_position(call: Call, game: Game[Any], body: PositionCheckRequest) -> PositionCheck:
     """Judge one move in a position, with no table"""
     state = body.opening(game)
     with field("move"):
-        verdict = game.judge(state, body.move)
-    check = check_of(verdict, Speaker(call.host.language, game, verdict.state), body.anyway)
-    return CheckedPosition(**vars(check), state=verdict.state)
+        found = Partial(game.judge(state, body.move), (), {})
+    if body.partial:
+        options = body.options or game.options_type()
+        found = judge_partial(game, body.players, options, body.position or {}, body.move)
+    speaker = Speaker(call.host.language, game, found.verdict.state)
+    return PositionCheck(
+        **vars(check_of(found.verdict, speaker, body.anyway)),
+        state=found.verdict.state,
+        unchecked=worded(found.unchecked, speaker),
+        supposed=found.supposed,
+    )
 
 
 @operation("POST", "/games/<game>/scores", {200: Score}, body=Sheet)

@@ -7,6 +7,7 @@ from itertools import islice
 
 from trackers.core.ask import Ask, Pick, of_kind
 from trackers.core.moves import Choice
+from trackers.core.names import Unknown
 from trackers.core.shapes import Malformed
 from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Phrase, breach
@@ -53,7 +54,8 @@ def undealt(play: MarsPlay, prelude: Card) -> Iterator[Breach]:
 
 def prelude_named(deck: Deck, id: str, field: str) -> Card:
     if id not in deck.printed or deck.printed[id].kind != "prelude":
-        raise Malformed(field, "unknown_prelude", card=id)
+        unknown = Unknown(id, deck.ids_of("prelude"))
+        raise Malformed(field, "unknown_prelude", card=id, unknown=unknown)
     return deck.printed[id]
 
 

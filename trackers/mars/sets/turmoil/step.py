@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from trackers.core.forecast import Forecast
+from trackers.core.names import Unknown
 from trackers.core.shapes import Malformed
 from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Fix, breach, impossible
@@ -34,7 +35,7 @@ CHANGING_TIMES = Reason("changing_times")
 
 def event_named(id: str, field: str) -> GlobalEvent:
     if id not in EVENTS:
-        raise Malformed(field, "unknown_event", event=id)
+        raise Malformed(field, "unknown_event", event=id, unknown=Unknown(id, EVENTS))
     return EVENTS[id]
 
 
