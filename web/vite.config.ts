@@ -40,7 +40,7 @@ const pwa = (isSite: boolean) =>
       importScripts: ["sw-rules.js"],
       inlineWorkboxRuntime: true,
       // Any game may be started with no signal. Python is fetched by a phone that wants the rules.
-      globPatterns: ["index.html", "icon.svg", "assets/*.{js,css}"],
+      globPatterns: ["index.html", "icon.svg", "assets/*.{js,css,svg}"],
       globIgnores: isSite ? [] : ["assets/python-*"],
       navigateFallbackDenylist: [/^\/(api|swaggerui|healthz)/],
       runtimeCaching: [

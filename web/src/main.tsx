@@ -4,12 +4,14 @@ import { fetchRulesAhead } from "./api/rules";
 import { askForLastingStorage } from "./start/keeping/lasting";
 import { keepRecoverable } from "./start/keeping/recovery";
 import { stayAboveKeyboard } from "./ui/keyboard";
+import { wearPalettes } from "./ui/looks/palette";
 import "./ui/theme.css";
 import "./ui/controls.css";
 import { keepUpToDate } from "./updates";
 
 keepUpToDate().catch(console.warn);
 stayAboveKeyboard();
+wearPalettes();
 keepRecoverable();
 askForLastingStorage();
 render(<App />, document.getElementById("app") as HTMLElement);
