@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, ClassVar, Generic
+from typing import Annotated, Any, ClassVar, Generic
 
 from trackers.core import depths
 from trackers.core.calculators import Calculator
@@ -27,6 +27,7 @@ from trackers.core.score import Score, Standing
 from trackers.core.shapes import (
     Id,
     Json,
+    Length,
     Malformed,
     from_json,
     require_one_of,
@@ -34,7 +35,7 @@ from trackers.core.shapes import (
     variants_of,
 )
 from trackers.core.sheet import Sheet
-from trackers.core.state import Change, S, State, Tracking, overlaid
+from trackers.core.state import Change, Colour, S, State, Tracking, overlaid, written
 from trackers.core.summary import Summariser
 from trackers.core.verdict import CoreRule, Verdict
 
@@ -43,9 +44,10 @@ CORE_MOVES = (Adjust, HouseRule, *depths.COUNTING_MOVES)
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """What a group settles before the first move."""
+    """What a group settles before the first move. `colours` are the players', in seat order."""
 
     tracking: Tracking = "full"
+    colours: Annotated[tuple[Colour | None, ...], Length(0, 9)] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -168,6 +170,7 @@ class Game(ABC, Generic[S]):
         if len(names) not in self.seats:
             raise Malformed("players", "list_length", least=self.seats[0], most=self.seats[-1])
         opening = self.set_up({f"p{n}": name.strip() for n, name in enumerate(names, 1)}, options)
+        opening = _coloured(opening, options.colours)
         if options.tracking == "counters":
             play = self._begin(opening, Move(type="set_tracking"))
             depths.drop_to_counters(self, play)
@@ -197,6 +200,7 @@ class Game(ABC, Generic[S]):
             raise Malformed("players", "list_length", least=self.seats[0], most=self.seats[-1])
         if state.active_player:
             require_seat(state, state.active_player, "active_player")
+        _require_own_colours({f"players.{p}.colour": it.colour for p, it in state.players.items()})
         if state.sheet is not None:
             depths.score_of(self, state, state.sheet)
         self.check_ids(state)
@@ -271,6 +275,23 @@ class Game(ABC, Generic[S]):
     def _offer(self, state: S, move: Move) -> Verdict[S]:
         play = self.begin(state, move)
         return play.verdict(lambda: depths.resolve(self, play, move), lists_answers=False)
+
+
+def _coloured(state: S, colours: Sequence[Colour | None]) -> S:
+    if len(colours) > len(state.players):
+        raise Malformed("options.colours", "list_length", least=0, most=len(state.players))
+    _require_own_colours({f"options.colours.{at}": colour for at, colour in enumerate(colours)})
+    for n, colour in enumerate(colours, 1):
+        state = written(state, f"players.p{n}.colour", colour)
+    return state
+
+
+def _require_own_colours(by_field: Mapping[str, Colour | None]) -> None:
+    taken = set()
+    for field, colour in by_field.items():
+        if colour and colour in taken:
+            raise Malformed(field, "colour_taken")
+        taken.add(colour)
 
 
 def require_seat(state: State, player: str, field: str) -> None:

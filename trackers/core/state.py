@@ -24,11 +24,17 @@ from trackers.core.shapes import (
 
 Key = Annotated[str, Length(1, 200)]
 Tracking = Literal["full", "counters"]
+Colour = Literal[
+    "red", "blue", "green", "yellow", "purple", "orange", "pink", "brown", "black", "white"
+]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Seat:
+    """`colour` is that of the player's real pieces. No rule reads it, and no two share one."""
+
     name: Name
+    colour: Colour | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -32,7 +32,11 @@ def opening_state(names: Mapping[str, str], options: InsectaOptions) -> InsectaS
             for at, (seat, name) in enumerate(names.items(), 1)
         },
         stacks={camp: OPENING_STACKS[camp[-1]] for camp in CAMPS},
-        **vars(options),
+        tracking=options.tracking,
+        box=options.box,
+        deck=options.deck,
+        medal_colours=options.medal_colours,
+        side_contact=options.side_contact,
     )
 
 

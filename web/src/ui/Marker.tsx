@@ -1,3 +1,6 @@
+import type { Colour } from "./colours";
+import "./colours.css";
+
 /** A player's colour always comes with a shape. Each is drawn round the origin, 20 across. */
 const SHAPES: Record<string, string> = {
   p1: "M0-8A8 8 0 100 8 8 8 0 000-8z",
@@ -8,17 +11,22 @@ const SHAPES: Record<string, string> = {
 };
 const NOBODY = "M-3-9h6v6h6v6H3v6h-6V3h-6v-6h6z";
 
-/** For use inside another drawing. */
-export function MarkerShape({ player, transform }: { player: string; transform?: string }) {
-  return (
-    <path class={`marker-shape ${player}`} d={SHAPES[player] ?? NOBODY} transform={transform} />
-  );
+interface Props {
+  player: string;
+  /** In place of the one that this seat has at the table on show. */
+  colour?: Colour;
 }
 
-export function Marker({ player }: { player: string }) {
+/** For use inside another drawing. */
+export function MarkerShape({ player, colour, transform }: Props & { transform?: string }) {
+  const looks = `marker-shape ${colour ? `colour-${colour}` : player}`;
+  return <path class={looks} d={SHAPES[player] ?? NOBODY} transform={transform} />;
+}
+
+export function Marker(props: Props) {
   return (
     <svg class="marker" viewBox="-11 -11 22 22" aria-hidden="true">
-      <MarkerShape player={player} />
+      <MarkerShape {...props} />
     </svg>
   );
 }

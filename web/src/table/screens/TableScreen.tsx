@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Rejected } from "../../api/client";
 import { stayAwake } from "../../ui/awake";
+import { coloursOf, useColours } from "../../ui/colours";
 import { Page, Waiting } from "../../ui/Page";
 import { useLoaded } from "../../ui/useLoaded";
 import { language, t } from "../../words";
@@ -23,6 +24,7 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
   const table = useMemo(() => session && { session, drafts: new Drafts(session) }, [session]);
   useEffect(stayAwake, []);
   useSeatShown(session);
+  useColours(session ? coloursOf(session.outlook.value.state) : []);
   useSighted(id, session);
   useLoaded(async () => session && loadGame(session.game), [language.value]);
 
