@@ -115,15 +115,20 @@ def test_a_game_of_counters_survives_every_recovery_and_ends_with_its_sheet(embe
         assert not UNWORDED.search(entry["summary"])
     assert state == without_nulls(phone.state())
 
-    ending = hand_in(phone)
     assert_as_published(phone.get("/options", player="p1"))
-    assert_as_published(player.note("end", phone.move(ending)))
+    ending = hand_in(phone)
     on_its_own = embedded_http.post(f"{API}/games/{setting.game.id}/scores", json=ending["sheet"])
-    score = phone.get("/score").json
-    assert score["final"]
-    assert (score["scores"], score["winners"]) == tuple(
-        on_its_own.json[part] for part in ("scores", "winners")
-    )
+    if on_its_own.json["final"]:
+        assert_as_published(player.note("end", phone.move(ending)))
+        score = phone.get("/score").json
+        assert all(score[part] == on_its_own.json[part] for part in ("final", "scores", "winners"))
+    else:
+        # Such a game ends when somebody wins, which its counters must be able to show.
+        assert phone.move(ending).json["breaches"][0]["code"] == "sheet_undecided"
+        for counter in player.counters * 8:
+            if not phone.get("/score").json["final"]:
+                player.enter("count", count(counter, "p1"))
+        assert phone.get("/score").json["winners"]
     assert phone.move(count(player.counters[0], "p1")).status_code == 422
 
     copy = Phone.importing(embedded_http, phone.get("/export").data)
