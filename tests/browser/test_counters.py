@@ -114,6 +114,9 @@ def test_two_phones_count_at_once_and_the_sheet_starts_from_their_counts(new_pho
 
     ada.tap("More: Score track", "End the game")
     expect(ada.front.get_by_label("Score track").first).to_have_value("4")
+    for label in "Favourite insects", "Continents collected":
+        for field in ada.front.get_by_label(label).all():
+            field.fill("0")
     ada.enter("Add it up")
     assert ben.score_sheet()["Total"] == [4, 3]
     ben.shows("Ada wins")

@@ -1,7 +1,7 @@
 import { EVERYONE } from "../../storage";
 import { Marker } from "../../ui/Marker";
 import { t } from "../../words";
-import { counted, countersIn, nameOf } from "../model/counters";
+import { counted, nameOf } from "../model/counters";
 import { useTable } from "../session/context";
 import { type Block, blocksOf, isPlayers } from "./blocks";
 import { Dial } from "./Dial";
@@ -89,8 +89,10 @@ function Blocks({ blocks, player }: { blocks: Block[]; player: string }) {
 
 /** A player's counters or, with no player, the table's, with nothing to tap. */
 export function Figures({ player }: { player?: string }) {
-  const { state } = useTable().session;
-  const shown = countersIn(state).filter(({ of }) => of === (player ? "player" : "table"));
+  const { state, ui } = useTable().session;
+  const shown = blocksOf(state, ui.counters, true)
+    .flatMap(({ rows }) => rows.flatMap(({ counters }) => counters))
+    .filter(({ of }) => of === (player ? "player" : "table"));
   return (
     <dl class="counter-figures">
       {shown.map((counter) => (

@@ -25,6 +25,7 @@ export function ScoreTab() {
   return (
     <>
       {score.backfilling && <p class="marked">{t("score_incomplete")}</p>}
+      {session.keepsCounters && !score.final && <small>{t("score_of_counters")}</small>}
       <ScoreSheet
         score={score}
         nameOf={(player) => session.nameOf(player)}

@@ -30,6 +30,7 @@ export function Watching() {
       <main tabIndex={0}>
         <div class="stack">
           {Board && <Board />}
+          {keepsCounters && !session.isOver && <small>{t("score_of_counters")}</small>}
           {score && (
             <ScoreSheet
               score={score}
