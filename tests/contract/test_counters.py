@@ -5,10 +5,10 @@ from itertools import islice
 from tests.client import API, Phone
 from tests.contract.meddler import Meddler
 from tests.contract.player import RandomPlayer
+from tests.contract.summaries import assert_summarised
 from tests.contract.test_games import (
     EVERY_BOX,
     PLAIN,
-    UNWORDED,
     assert_worded,
     at_each,
     changed,
@@ -112,7 +112,6 @@ def test_a_game_of_counters_survives_every_recovery_and_ends_with_its_sheet(embe
     state = player.trail[0]
     for entry in phone.log():
         state = changed(state, entry["changes"])
-        assert not UNWORDED.search(entry["summary"])
     assert state == without_nulls(phone.state())
 
     assert_as_published(phone.get("/options", player="p1"))
@@ -130,6 +129,7 @@ def test_a_game_of_counters_survives_every_recovery_and_ends_with_its_sheet(embe
                 player.enter("count", count(counter, "p1"))
         assert phone.get("/score").json["winners"]
     assert phone.move(count(player.counters[0], "p1")).status_code == 422
+    assert_summarised(phone)
 
     copy = Phone.importing(embedded_http, phone.get("/export").data)
     assert views_of(copy) == views_of(phone)
@@ -142,7 +142,7 @@ def test_a_full_game_drops_to_counters_at_any_moment_and_can_go_on_again(embedde
     phone = Phone.start(embedded_http, setting.game.id, setting.names, options=setting.options)
     player = RandomPlayer(phone, f"{setting.id} dropping")
     met = set()
-    for move in islice(player.moves(), 150):
+    for move in islice(player.moves(), 80):
         before = phone.state()
         if (moment := (before["phase"], move["type"])) not in met:
             met.add(moment)

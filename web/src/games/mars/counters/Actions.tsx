@@ -39,8 +39,7 @@ export function Actions({ player }: { player: string }) {
             aria-label={k(isLastGeneration(state) ? "last_production" : "produce_for_all")}
             onClick={() => enter({ type: "produce", player })}
           >
-            <span>{k("all")}</span>
-            {k("produce")}
+            <span>{k("all")}</span> {k("produce")}
           </button>
         )}
       </div>
@@ -78,18 +77,19 @@ function Conversions({ player, me }: PlayerProps) {
     <>
       {resources.map((resource) => {
         const type = `convert_${resource}` as const;
+        const short = state.phase === "action" ? k(type) : m("final_greenery");
         return (
           <button
             type="button"
             key={resource}
             class={whyNot(offersOf(offers, type)[0]) ? "dim" : undefined}
-            aria-label={m(type)}
+            aria-label={`${m(type)}: ${short}`}
             onClick={() => enter({ type, player })}
           >
             <span>
               <MarsIcon of={resource} />
             </span>
-            {state.phase === "action" ? k(type) : m("final_greenery")}
+            {short}
           </button>
         );
       })}
