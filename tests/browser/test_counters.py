@@ -38,10 +38,14 @@ def test_the_first_counted_change_is_five_taps_from_the_start_screen(
     new_phone, game, counter, after
 ):
     phone = new_phone()
-    phone.tap(game, "Counters", "Start", "Everyone", f"More: {counter}")
+    phone.tap(game, "Counters", "Start", "Everyone")
+    home = phone.page.locator(".table > main")
+    room = home.bounding_box()
+    phone.tap(f"More: {counter}")
     has(phone, counter, after)
     phone.reaches(1)
     assert phone.taps == 5
+    assert home.bounding_box() == room
     assert faults(phone) == []
 
     phone.tap("Menu", "All tables", game)

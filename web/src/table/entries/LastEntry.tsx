@@ -56,7 +56,8 @@ export function LastEntry() {
   const [explaining, setExplaining] = useState(false);
   const run = drafts.runs.pending.value.at(-1);
   if (run && run === drafts.outbox.writes.value.at(-1) && !isHeld(run)) return <Run run={run} />;
-  if (!last) return null;
+  // Its place is kept, so that the first tap on a counter moves nothing.
+  if (!last) return session.keepsCounters ? <div class="last-entry" /> : null;
 
   const what = undoable?.summary ?? t("nothing_to_undo");
   const step = (kind: "undo" | "redo") =>
@@ -99,6 +100,7 @@ export function LastEntry() {
       {explaining && (
         <Sheet title={last.summary} onClose={() => setExplaining(false)}>
           {sum && <b>{sum}</b>}
+          {session.keepsCounters && prompt && <strong>{prompt}</strong>}
           <Breaches breaches={last.breaches} />
           <Workings workings={workings} />
           <ChangeList changes={last.changes} />

@@ -49,7 +49,11 @@ export function AtTheTable() {
   const hasBoard = ui.Board && !keepsCounters;
 
   return (
-    <div class="table" aria-busy={drafts.busy.value} data-revision={session.revision}>
+    <div
+      class={keepsCounters ? "table keeps-counters" : "table"}
+      aria-busy={drafts.busy.value}
+      data-revision={session.revision}
+    >
       <header>
         <div class="bar">
           <h1>{ui.heading(state)}</h1>
