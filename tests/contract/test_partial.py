@@ -10,7 +10,7 @@ from tests.service.hosts import Direct
 from trackers.core.shapes import from_json
 
 SETTINGS = *(each for each in PLAIN if each.id.endswith(" 0") and each.game.id != "mars"), EVERY_BOX
-SEED = 1
+SEED = 2
 MOST_MOVES = 150
 TRIES_OF_A_TYPE = 2
 # Whoever has something that bends the rules, or is printed, is trusted to say so.
