@@ -50,17 +50,19 @@ class ServerHost(Host):
     def run_long(self, work: Callable[[], T]) -> T:
         return self._workload.run(work)
 
-    def require_right_to_start(self, rate: RateLimitItem) -> None:
-        held = self._held
-        if key := held.hosting.key:
-            if not bearer():
+
+def require_right_to_start(shown: str, rate: RateLimitItem) -> None:
+    """`shown` is what the request gives as the host's key."""
+    held = context()
+    if key := held.hosting.key:
+        if not shown:
+            raise Failure(401, "key_needed")
+        with held.throttle.guess(WRONG_KEYS):
+            if not secrets.compare_digest(shown.encode(), key.encode()):
                 raise Failure(401, "key_needed")
-            with held.throttle.guess(WRONG_KEYS):
-                if not secrets.compare_digest(bearer().encode(), key.encode()):
-                    raise Failure(401, "key_needed")
-        held.throttle.count(rate)
-        if held.tables.store.count() >= held.hosting.most_tables:
-            raise Failure(409, "too_many_tables", most=held.hosting.most_tables)
+    held.throttle.count(rate)
+    if held.tables.store.count() >= held.hosting.most_tables:
+        raise Failure(409, "too_many_tables", most=held.hosting.most_tables)
 
 
 def bearer() -> str:

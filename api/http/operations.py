@@ -9,7 +9,7 @@ from flask import Response, g, request
 from gunicorn.http.errors import ParseException
 from limits import RateLimitItem
 
-from api.http.host import ServerHost
+from api.http.host import ServerHost, bearer, require_right_to_start
 from api.http.responses import response_of
 from api.http.transfers import SHORT_BYTES, Upload
 from api.tables.access import Right
@@ -60,7 +60,7 @@ def _method(endpoint: Endpoint, handler: Handler) -> Handler:
             if endpoint.starts:
                 # Any site can make a browser post a form, which must use up no allowance.
                 _require_json()
-                host.require_right_to_start(endpoint.starts)
+                require_right_to_start(bearer(), endpoint.starts)
             query = request.query_string.decode(errors="replace")
             body = partial(_body, signature.most_bytes, upload, workload)
             outcome = handler(resource, **call.arguments(signature, path, query, body))

@@ -5,13 +5,24 @@ from typing import Any
 
 from flask_restx import Namespace
 
-from api.resources import calculators, devices, games, moves, records, recoveries, recovery, tables
+from api.resources import (
+    calculators,
+    devices,
+    games,
+    moves,
+    records,
+    recoveries,
+    recovery,
+    rematches,
+    tables,
+)
 from trackers.core.game import Game
 
 SHARED = (
     games.routes,
     tables.routes,
     devices.routes,
+    rematches.routes,
     recoveries.routes,
     moves.routes,
     records.routes,

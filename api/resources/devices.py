@@ -10,7 +10,7 @@ from api.http.operations import operation
 from api.http.rate_limits import WRONG_CODES
 from api.resources.shapes import Devices, Invite, Joined, JoinRequest, SeatRequest, Watcher
 from api.stores.base import CREATOR, Invitation
-from api.tables import access
+from api.tables import access, rematches
 from trackers.core.game import require_seat
 from trackers.core.shapes import Malformed
 from trackers.service.problems import Failure
@@ -90,7 +90,7 @@ class OneDevice(Resource):
             raise Failure(409, "creator_stays")
         if device not in context().tables.store.devices(table.id):
             raise Failure(404, "no_such_device")
-        context().tables.remove(table.id, device)
+        rematches.remove_onwards(context().tables, table.id, device)
 
 
 def _address() -> str | None:

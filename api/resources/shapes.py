@@ -7,7 +7,7 @@ from typing import Annotated
 from api.tables.keepsake import RecoveredTable
 from trackers.core.log import Revision
 from trackers.core.shapes import Length, PlayerId
-from trackers.service.requests import Epoch
+from trackers.service.requests import Epoch, Setting
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +40,13 @@ class SeatRequest:
 
 
 @dataclass(frozen=True, kw_only=True)
+class RematchRequest(Setting):
+    """A new table's setting. `key` is the host's, on a server that has one."""
+
+    key: Annotated[str, Length(0, 200)] = ""
+
+
+@dataclass(frozen=True, kw_only=True)
 class EventsQuery:
     """With `summary`, each entry has that field, as it has in the log."""
 
@@ -52,6 +59,20 @@ class EventsQuery:
 class Joined:
     id: str
     token: str
+
+
+@dataclass(frozen=True)
+class Rematch:
+    """The old table's token opens this one. `seats` leads from each old seat to its new one."""
+
+    id: str
+    names: tuple[str, ...]
+    seats: Mapping[PlayerId, PlayerId]
+
+
+@dataclass(frozen=True)
+class RematchOffer:
+    rematch: Rematch | None
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,8 @@
 from tests.client import Phone
 from tests.trackers.mars.scenario import mat
 
+END = {"type": "adjust", "edits": [{"op": "set", "key": "phase", "value": "finished"}]}
+
 
 def corporation(player="p1", name="beginner_corporation", cards=0):
     move = {"type": "choose_corporation", "corporation": name, "cards_bought": cards}

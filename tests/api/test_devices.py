@@ -22,6 +22,7 @@ READS = (
     "/forecasts",
     "/export",
     "/options",
+    "/rematch",
 )
 OPEN_TO_WATCHERS = {("POST", "/checks"), *(("GET", path) for path in READS)}
 

@@ -5,7 +5,7 @@ import re
 from openapi_spec_validator import OpenAPIV30SpecValidator, OpenAPIV31SpecValidator
 
 from api.openapi import document
-from tests.api.samples import corporation, project
+from tests.api.samples import END, corporation, project
 from tests.client import API, Phone
 from tests.published import DOCUMENT, assert_as_published, operation_of
 from trackers.registry import GAMES
@@ -97,6 +97,9 @@ def test_every_route_replies_as_published(embedded_http):
         *((201, phone.post(path)) for path in ("/watchers", "/invitation")),
         (204, phone.send("DELETE", "/devices/d2")),
         *((200, http.post(API + path, json=example(path))) for path in CALCULATORS),
+        (201, phone.move(END)),
+        *((status, phone.post("/rematch", players=["Ben", "Ada"])) for status in (201, 200)),
+        (200, phone.get("/rematch")),
         *((204, phone.send(method, "/departure")) for method in ("PUT", "DELETE")),
         (204, phone.send("DELETE")),
         (404, phone.get("/events")),

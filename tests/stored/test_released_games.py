@@ -8,6 +8,7 @@ import pytest
 from api.app import create_app
 from api.cli import backups
 from api.stores.embedded import EmbeddedStore
+from tests.api.samples import END, enter
 from tests.client import API, Phone
 from tests.contract.meddler import Meddler
 from tests.stored.releases import RELEASES, files_of, kept, put_in
@@ -95,3 +96,14 @@ def test_a_game_is_amended_from_its_first_move_and_plays_on(format, name, embedd
     assert phone.state() == state
     Meddler(phone, name).play(10)
     Phone.importing(embedded_http, phone.get("/export").data)
+
+
+@each_format
+def test_a_finished_game_has_a_rematch_for_its_old_token(format, place, open_store):
+    put_in(place, format)
+    table = next(each for each in TABLES[format].values() if each["export"]["game"] == "mars")
+    names = [player["name"] for player in table["export"]["state"]["players"].values()]
+    with closing(open_store()) as store:
+        http = create_app(store).test_client()
+        id = enter(phone_at(http, table), END).post("/rematch", players=names).json["id"]
+        assert Phone(http, id, table["token"]).revision() == 0

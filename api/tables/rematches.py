@@ -1,0 +1,102 @@
+"""The one table that follows a finished one.
+
+It starts with a copy of that table's devices, so their tokens open it and none is handed out. A
+device that was removed before, or that joins the old table later, is simply not among them.
+"""
+
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from api.stores.base import CREATOR, FIRST_EPOCH, MOST_STATE_BYTES, WholeTable
+from api.tables import access
+from api.tables.log_store import encode
+from api.tables.stored import MAKER_OF, SEAT_OF, Tables
+from trackers.core.state import State
+from trackers.service.problems import Failure
+from trackers.service.table import Table
+
+# The old table's note of the new one's id, which stays if that table is deleted.
+REMATCH = "rematch"
+# The new table's note of the highest device number that it took over.
+BROUGHT = "brought"
+
+
+def same_seats(old: State, new: State) -> dict[str, str]:
+    """Where each player now sits, going by name. Namesakes keep their order."""
+    free, seats = sorted(new.players), {}
+    for seat, player in sorted(old.players.items()):
+        if found := next((each for each in free if new.players[each].name == player.name), None):
+            free.remove(found)
+            seats[seat] = found
+    return seats
+
+
+def rematch_of(tables: Tables, table: str) -> str | None:
+    id = tables.store.notes(table).get(REMATCH)
+    return id if id and tables.store.invitation(id) else None
+
+
+def start(tables: Tables, old: Table, opening: State) -> bool:
+    """False if another request got there first."""
+    store, state = tables.store, encode(opening)
+    if len(state) > MOST_STATE_BYTES:
+        raise Failure(409, "table_full")
+    if not (whole := store.dump(old.id)):
+        raise Failure(404, "no_such_table")
+    if (noted := whole.notes.get(REMATCH)) and store.invitation(noted):
+        return False
+    new = replace(
+        whole,
+        id=_next_id(whole),
+        opening=state,
+        state=state,
+        entries=(),
+        touched=int(time.time()),
+        notes=_notes(tables, whole, same_seats(old.state, opening)),
+    )
+    is_made = False
+    while not (is_made or store.invitation(new.id)):
+        invitation = access.new_invitation()
+        if not store.invited_to(invitation.code):
+            is_made = store.restore(replace(new, invitation=invitation), FIRST_EPOCH, None)
+    store.note(old.id, REMATCH, new.id)
+    # A device that was removed meanwhile could not yet be followed here.
+    brought = {each for each in store.devices(new.id) if _was_brought(tables, new.id, each)}
+    for device in brought - {CREATOR, *store.devices(old.id)}:
+        tables.remove(new.id, device)
+    return is_made
+
+
+def remove_onwards(tables: Tables, table: str, device: str) -> None:
+    """From a table and the rematches that it was brought to.
+
+    Those go first, in case this is cut short, and again last, in case one was started meanwhile.
+    """
+    for id in (*_brought_to(tables, table, device), table):
+        tables.remove(id, device)
+    for id in _brought_to(tables, table, device):
+        tables.remove(id, device)
+
+
+def _next_id(old: WholeTable) -> str:
+    """Every request works out the same id, so the store takes only the first. No phone can."""
+    secret = next(hashed for hashed, device in old.devices.items() if device == CREATOR)
+    return access.hashed(f"{secret} {old.id} {old.notes.get(REMATCH, '')}")[:16]
+
+
+def _notes(tables: Tables, old: WholeTable, seats: Mapping[str, str]) -> dict[str, str]:
+    notes = {MAKER_OF + link: maker for link, maker in tables.makers(old.id).items()}
+    for device, players in tables.seats(old.id).items():
+        notes[SEAT_OF + device] = " ".join(sorted(seats[each] for each in players if each in seats))
+    return notes | {BROUGHT: str(old.joined)}
+
+
+def _was_brought(tables: Tables, table: str, device: str) -> bool:
+    """Each table numbers its later devices by itself, so those may share an id and no more."""
+    return int(device[1:]) <= int(tables.store.notes(table).get(BROUGHT, 0))
+
+
+def _brought_to(tables: Tables, table: str, device: str) -> Iterator[str]:
+    while (id := rematch_of(tables, table)) and _was_brought(tables, id, device):
+        yield (table := id)
