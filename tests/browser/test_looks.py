@@ -22,5 +22,8 @@ def test_the_screens_before_a_table_are_accessible(new_phone, game, language):
 
 def test_the_screens_at_a_table_are_accessible(new_phone, server, game, language):
     tour = Tour(new_phone(width=320, **PHONES[language]), faults)
-    tour.at_a_table(full_table(server, game), seed=f"{game.id} {language}")
+    tour.at_a_table(table := full_table(server, game), seed=f"{game.id} {language}")
+    # These screens are the same in every game.
+    if game.id == "mars":
+        tour.next_game(table)
     assert not tour.faults

@@ -102,7 +102,7 @@ def test_the_creator_removes_a_device_and_changes_the_code(new_phone):
     ada.lacks(code)
 
 
-def test_the_end_screen_has_a_chart_a_link_to_bg_stats_and_a_rematch(new_phone):
+def test_the_end_screen_has_a_chart_and_a_link_to_bg_stats(new_phone):
     phone = new_phone()
     moves = [{"type": "play_card", "player": "p1", "card": "tardigrades"}]
     for first, second in (("p2", "p1"), ("p2", "p1")):
@@ -117,5 +117,3 @@ def test_the_end_screen_has_a_chart_a_link_to_bg_stats_and_a_rematch(new_phone):
     play = json.loads(parse_qs(urlsplit(link).query)["data"][0])
     # Level on points, and Ada has more money.
     assert [(p["name"], p["winner"]) for p in play["players"]] == [("Ada", True), ("Ben", False)]
-    phone.tap("Rematch")
-    expect(phone.front.get_by_label("Player 2")).to_have_value("Ben")

@@ -5,6 +5,7 @@ from itertools import islice
 from playwright.sync_api import expect
 
 from tests.api.remote import Remote
+from tests.api.samples import END
 from tests.client import Phone
 from tests.contract.player import RandomPlayer
 
@@ -87,3 +88,11 @@ class Tour:
     def watch(self, table):
         watcher = table.post("/watchers").json["token"]
         self.visit(f"watch={table.table}.{watcher}", ".watching .score")
+
+    def next_game(self, table):
+        table.move(END)
+        assert table.post("/rematch", players=NAMES[:2]).status_code == 201
+        self.visit(f"/table/{table.table}", ".rematch-offer")
+        self.visit("/", ".listed-invited")
+        self.phone.touch(self.page.locator(".table-list-head button"))
+        self.open(self.page.locator(".listed .icon-button").first)

@@ -7,6 +7,7 @@ import { JoinByLink, WatchByLink } from "./start/Join";
 import { isRecovering } from "./start/keeping/recovery";
 import { MovingHouse } from "./start/MovingHouse";
 import { NewTable } from "./start/NewTable";
+import { FillingRematch } from "./start/rematch";
 import { ScoreOnly } from "./start/ScoreOnly";
 import { Start } from "./start/Start";
 import { isStorageFull } from "./storage";
@@ -26,9 +27,10 @@ function Screen() {
   if (route.value.startsWith("watch=")) return <WatchByLink link={route.value.slice(6)} />;
   const [, page, id = ""] = route.value.split("/");
   if (page === "table") return <TableScreen key={id} {...{ id, loadGame }} />;
+  if (page === "rematch") return <FillingRematch key={id} {...{ id, loadGame }} />;
   if (page === "move") return <MovingHouse key={id} id={id} />;
   if (page === "new" && isGame(id))
-    return <GamePage key={id} {...{ id, loadGame }} Screen={NewTable} />;
+    return <GamePage key={route.value} {...{ id, loadGame }} Screen={NewTable} />;
   if (page === "score" && isGame(id))
     return <GamePage key={id} {...{ id, loadGame }} Screen={ScoreOnly} />;
   return <Start />;

@@ -63,6 +63,8 @@ export interface SavedTable {
   told?: number;
   /** The table to which this phone moved the game. */
   movedTo?: string;
+  /** The table that follows it, where both live on this phone. */
+  rematch?: string;
   glance?: Glance;
   isCreators?: boolean;
   /** The server last said that it has no such table for this token. */

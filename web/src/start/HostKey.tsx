@@ -20,12 +20,20 @@ export async function startTable(start: Start, onPhone = !HAS_SERVER): Promise<s
     saveTable(id, { token: THIS_PHONE, seat: EVERYONE });
     return id;
   }
+  return withKey(async (key) => {
+    const { id, token } = await answer(start(key));
+    saveTable(id, { token });
+    return id;
+  });
+}
+
+/** Tries again with each key that the player types, and resolves to null if they give up. */
+export async function withKey<T>(attempt: (key: string) => Promise<T>): Promise<T | null> {
   for (let key: string | null = hostKey.peek(); key !== null; key = await askForKey(key !== "")) {
     try {
-      const { id, token } = await answer(start(key));
+      const outcome = await attempt(key);
       hostKey.value = key;
-      saveTable(id, { token });
-      return id;
+      return outcome;
     } catch (error) {
       if (!(error instanceof Rejected && error.problem.code === "key_needed")) throw error;
     }
@@ -47,11 +55,15 @@ async function askForKey(refused: boolean): Promise<string | null> {
   );
 }
 
-export function KeyQuestion() {
-  return question.value && <KeySheet {...question.value} />;
+export function KeyQuestion({ hint }: { hint?: string }) {
+  return question.value && <KeySheet {...question.value} hint={hint} />;
 }
 
-function KeySheet({ refused, reply }: NonNullable<typeof question.value>) {
+function KeySheet({
+  refused,
+  reply,
+  hint,
+}: NonNullable<typeof question.value> & { hint?: string }) {
   const [key, setKey] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
@@ -60,6 +72,7 @@ function KeySheet({ refused, reply }: NonNullable<typeof question.value>) {
   return (
     <Sheet title={t("key_needed")} onClose={() => reply(null)}>
       <p role={refused ? "alert" : undefined}>{t(refused ? "key_refused" : "key_note")}</p>
+      {hint && <p>{hint}</p>}
       <form class="inline" onSubmit={submit}>
         <input
           aria-label={t("host_key")}

@@ -1,10 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import { askWorker, HAS_SERVER } from "../api/rules";
+import { THIS_PHONE } from "../api/transport";
 import type { Options, Schemas } from "../api/types";
-import { go } from "../route";
+import { go, route } from "../route";
+import { savedTables } from "../storage";
 import { type Box, withTyped } from "../table/box/datedBox";
 import { boxes, catchUp } from "../table/box/keptBoxes";
+import { Offer } from "../table/rematch/Offer";
+import { useRematch } from "../table/rematch/offers";
 import { Form } from "../ui/Form";
 import { Toggle } from "../ui/fields";
 import { Page } from "../ui/Page";
@@ -18,9 +22,13 @@ import { Depths, depthOf } from "./Depths";
 import { type GameProps, useNames } from "./GamePage";
 import { KeyQuestion, startTable } from "./HostKey";
 import { InstallHint } from "./keeping/lasting";
+import { startRematch } from "./rematch";
 
 export function NewTable({ ui, game }: GameProps) {
   const { names, fields } = useNames(game);
+  // The finished table, if this is its rematch.
+  const after = route.peek().split("/")[3];
+  const offered = useRematch(after);
   const tracking = depthOf({ ui, game });
   const isFull = tracking === "full";
   const Setup = isFull ? ui.Setup : ui.counters?.Setup;
@@ -31,7 +39,10 @@ export function NewTable({ ui, game }: GameProps) {
   const midway = hasBegun && isFull;
   const [values, setValues] = useTyped<Values>("position", ui.midway);
   const [useBox, setUseBox] = useTyped("use_box", true);
-  const [onPhone, setOnPhone] = useTyped("on_phone", !HAS_SERVER);
+  const [onPhone, setOnPhone] = useTyped(
+    "on_phone",
+    after ? savedTables.peek()[after]?.token === THIS_PHONE : !HAS_SERVER,
+  );
   const [starting, setStarting] = useState(false);
   useEffect(() => {
     if (ui.hasBox) catchUp(game.id);
@@ -66,17 +77,32 @@ export function NewTable({ ui, game }: GameProps) {
       options: { ...options, tracking, ...(ui.hasBox && { box: await newestBox() }) },
       position: midway ? position : null,
     } as Schemas["TableRequest"];
-    const id = await startTable((key) => api(key).POST("/tables", { body }), onPhone);
-    if (!id) return;
+    const id = await (after
+      ? startRematch(after, body)
+      : startTable((key) => api(key).POST("/tables", { body }), onPhone));
+    if (!id) return setStarting(false);
     forgetTyped();
     go(`/table/${id}`, { replace: true });
   };
+  const failed = (error: unknown) => {
+    setStarting(false);
+    throw error;
+  };
 
+  if (after && offered && !starting) {
+    return (
+      <Page title={game.name}>
+        <p>{t("rematch_started")}</p>
+        <Offer rematch={offered} after={after} replace />
+      </Page>
+    );
+  }
   return (
     <Page title={game.name}>
+      {after && <p>{t(onPhone ? "rematch_note_alone" : "rematch_note")}</p>}
       <Depths ui={ui} game={game} />
       <Clearable offered={midway}>
-        <Form onSubmit={() => start().finally(() => setStarting(false))}>
+        <Form onSubmit={() => start().catch(failed)}>
           {fields}
           {Setup && (
             <Setup key={tracking} players={names.length} names={names} onChange={setOptions} />
@@ -94,16 +120,22 @@ export function NewTable({ ui, game }: GameProps) {
                 onChange={setValues}
               />
             ))}
-          {HAS_SERVER && <Toggle label={t("keep_on_phone")} on={onPhone} onChange={setOnPhone} />}
+          {HAS_SERVER && !after && (
+            <Toggle label={t("keep_on_phone")} on={onPhone} onChange={setOnPhone} />
+          )}
           {HAS_SERVER && onPhone && <small>{t("keep_on_phone_note")}</small>}
           {onPhone && <InstallHint />}
           {onPhone && <RulesProgress />}
-          <button type="submit" class="primary" disabled={!options || starting}>
+          <button
+            type="submit"
+            class={after && options ? "primary pinned" : "primary"}
+            disabled={!options || starting}
+          >
             {t("start")}
           </button>
         </Form>
       </Clearable>
-      <KeyQuestion />
+      <KeyQuestion hint={after && t("rematch_key_hint")} />
     </Page>
   );
 }

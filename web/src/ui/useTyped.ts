@@ -28,6 +28,11 @@ export function useTyped<T>(
   return [kept === undefined ? untouched : kept, set, () => set(undefined)];
 }
 
+/** Fills in a page's forms afresh, before it is shown. */
+export function typeAhead(page: string, values: Record<string, unknown>): void {
+  keep(page, values);
+}
+
 /** Empties every form of the page on show. */
 export function forgetTyped(): void {
   keep(route.peek(), {});

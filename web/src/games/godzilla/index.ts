@@ -3,7 +3,7 @@ import { counters } from "./counters";
 import * as describe from "./describe";
 import { Pieces } from "./forms/Pieces";
 import { ScoreForm } from "./forms/ScoreForm";
-import { Setup } from "./forms/Setup";
+import { Setup, setUpLike } from "./forms/Setup";
 import { Holdings } from "./mat/Mat";
 import { Status } from "./mat/Status";
 import { type GodzillaMove, type GodzillaState, learn } from "./model";
@@ -18,6 +18,7 @@ export const ui: GameUi<GodzillaState, GodzillaMove> = {
   learn,
   hasBox: true,
   Setup,
+  setUpLike,
   Status,
   Play,
   counters,

@@ -5,7 +5,7 @@ import { counters } from "./counters";
 import * as describe from "./describe";
 import { Pieces } from "./forms/Pieces";
 import { ScoreForm } from "./forms/ScoreForm";
-import { Setup } from "./forms/Setup";
+import { Setup, setUpLike } from "./forms/Setup";
 import { Holdings } from "./mat/Collection";
 import { MoveTile } from "./mat/MoveTile";
 import { type InsectaMove, type InsectaState, learn } from "./model";
@@ -24,6 +24,7 @@ export const ui: GameUi<InsectaState, InsectaMove> = {
   Pieces,
   Amends: MoveTile,
   Setup,
+  setUpLike,
   Status,
   Play,
   Holdings,

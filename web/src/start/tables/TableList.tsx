@@ -3,11 +3,13 @@ import { HAS_SERVER } from "../../api/rules";
 import { THIS_PHONE } from "../../api/transport";
 import type { Schemas } from "../../api/types";
 import { go } from "../../route";
-import { remembered, type SavedTable, savedTables } from "../../storage";
+import { remembered, removedTables, type SavedTable, savedTables } from "../../storage";
+import { askForRematch, keyOf, rematchOf } from "../../table/rematch/offers";
 import { postTo } from "../../table/sending/post";
 import { lookIn } from "../../table/session/sightings";
 import { Row } from "../../ui/fields";
 import { Icon, IconButton } from "../../ui/Icon";
+import { Emblem } from "../../ui/looks/Emblem";
 import { language, t } from "../../words";
 import { DropSheet } from "./DropSheet";
 import { standingOf } from "./standing";
@@ -38,7 +40,11 @@ function refresh(): () => void {
     .filter(([, { token }]) => token !== THIS_PHONE)
     .slice(0, MOST_ASKED);
   const ask = async () => {
-    for (const [key] of keys) if (isWanted) await lookIn(key, () => isWanted);
+    for (const [key] of keys) {
+      if (isWanted) await lookIn(key, () => isWanted);
+      const { glance, isGone } = savedTables.peek()[key] ?? {};
+      if (isWanted && glance?.result && !isGone) await askForRematch(key);
+    }
   };
   // Out of reach, the list stays as it was remembered.
   ask().catch(() => {});
@@ -104,15 +110,23 @@ function namesOf(key: string, { names }: SavedTable): string {
   return names?.join(", ") ?? key;
 }
 
+function dayOf(time: number): string {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(language.value, { year, month: "short", day: "numeric" });
+}
+
 function Listed({ id, table }: { id: string; table: SavedTable }) {
   const { game, opened, token, glance, isGone } = table;
   const where = id.endsWith(".watch")
     ? t("watching")
     : HAS_SERVER && token === THIS_PHONE && t("on_this_phone");
-  const day = new Date(opened).toLocaleDateString(language.value, { dateStyle: "medium" });
   const standing = standingOf(table);
   const count = waitingAt(id);
   const isRunning = glance && !glance.result && !isGone;
+  const rematch = glance?.result && rematchOf(id);
+  const next = rematch && keyOf(rematch, id);
+  const isInvited = next && !(next in savedTables.value || removedTables.value.includes(next));
   const note = (
     <>
       <span class="listed-standing">
@@ -122,12 +136,17 @@ function Listed({ id, table }: { id: string; table: SavedTable }) {
           </span>
         )}{" "}
         {count > 0 && <b class="listed-waiting">{t("n_waiting", { count })}</b>}
+        {isInvited && <b class="listed-invited">{w("invited")}</b>}
       </span>{" "}
-      {[game && gameNames.value[game], day, where].filter(Boolean).join(" · ")}
+      {[game && gameNames.value[game], dayOf(opened), where].filter(Boolean).join(" · ")}
     </>
   );
   return (
-    <Row note={note} onClick={() => go(`/table/${id}`)}>
+    <Row
+      lead={game && <Emblem game={game} size={40} />}
+      note={note}
+      onClick={() => go(`/table/${id}`)}
+    >
       {namesOf(id, table)}
     </Row>
   );

@@ -78,8 +78,11 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
 
   /** Inside the new table's form. */
   Setup: ComponentType<SetupProps>;
-  /** For a rematch: have that form start from this table's options. */
-  setUpLike?(state: S): void;
+  /**
+   * For a rematch: have that form start from this table's options, less what is dealt anew for each
+   * game. Returns those that the form keeps with `useTyped`, by name.
+   */
+  setUpLike?(state: S, opening: S): Record<string, unknown>;
   /** What is always in view. */
   Status: ComponentType;
   /** A player's home screen. */

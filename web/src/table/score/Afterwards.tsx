@@ -1,7 +1,7 @@
 import type { Score } from "../../api/types";
 import { go } from "../../route";
 import { t, term } from "../../words";
-import { lastNames } from "../people/lastNames";
+import { rematchOf } from "../rematch/offers";
 import { useCurrent, useTable } from "../session/context";
 import { bgStatsLink } from "./bgStats";
 
@@ -14,16 +14,13 @@ export function Afterwards({ score }: { score: Score }) {
     session.players.map((player) => [player, session.nameOf(player)]),
   );
   const game = { id: session.game, name: term("game", "name"), bggId: session.ui.bggId };
-  const rematch = () => {
-    lastNames.value = Object.values(names);
-    session.ui.setUpLike?.(session.state);
-    go(`/new/${session.game}`);
-  };
   return (
     <>
-      <button type="button" class="primary" onClick={rematch}>
-        {t("rematch")}
-      </button>
+      {!rematchOf(session.id) && (
+        <button type="button" class="primary" onClick={() => go(`/rematch/${session.id}`)}>
+          {t("rematch")}
+        </button>
+      )}
       {first && last && (
         <a
           class="file"

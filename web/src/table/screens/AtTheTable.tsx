@@ -18,6 +18,7 @@ import { PlayerStrip } from "../people/Seats";
 import { AdjustSheet } from "../recovery/AdjustSheet";
 import { AmendSheet } from "../recovery/AmendSheet";
 import { HouseRules } from "../recovery/HouseRules";
+import { RematchOffer } from "../rematch/Offer";
 import { ScoreTab } from "../score/ScoreTab";
 import { useTable } from "../session/context";
 import { describeEntry } from "../session/describe";
@@ -86,6 +87,7 @@ export function AtTheTable() {
         </button>
       ) : (
         <>
+          <RematchOffer />
           <Attacks />
           <WaitingEntries />
           <LastEntry />

@@ -3,6 +3,7 @@ import { t } from "../../words";
 import { Figures } from "../counters/Counters";
 import { LastEntry } from "../entries/LastEntry";
 import { SavedMark } from "../entries/WaitingEntries";
+import { RematchOffer } from "../rematch/Offer";
 import { ScoreSheet } from "../score/ScoreSheet";
 import { useCurrent, useTable } from "../session/context";
 import "./watching.css";
@@ -59,6 +60,7 @@ export function Watching() {
           )}
         </div>
       </main>
+      <RematchOffer />
       <LastEntry />
     </div>
   );

@@ -18,6 +18,13 @@ export const records = {
   no_history: "Nothing has been entered yet.",
   points_of: "$name's points",
   rematch: "Rematch",
+  rematch_key_hint: "Or have the phone that started the last table tap Rematch.",
+  rematch_note: "Set up like the last game. Start invites every phone at that table.",
+  rematch_note_alone: "Set up like the last game.",
+  rematch_started: "The rematch has already been started. It keeps the set-up that came first.",
+  go_to_rematch: "Go to the rematch",
+  join_rematch: "Join the rematch",
+  watch_rematch: "Watch the rematch",
   remove_device_warning:
     "It can no longer see this game or enter moves, and its watch links stop working. Entries that it has not sent yet are lost. To keep it out, change the code too.",
   remove_for_good: "Remove it",

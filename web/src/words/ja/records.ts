@@ -20,6 +20,13 @@ export const records: typeof english = {
   no_history: "まだ入力はありません。",
   points_of: "$nameの得点の内訳",
   rematch: "同じメンバーでもう一度",
+  rematch_key_hint: "前の卓を作った端末から再戦を始めることもできます。",
+  rematch_note: "前のゲームと同じ設定で再戦します。同じ卓のすべての端末に案内が届きます。",
+  rematch_note_alone: "前のゲームと同じ設定で再戦します。",
+  rematch_started: "再戦の卓はすでにできています。設定は先に始めたときのものです。",
+  go_to_rematch: "再戦の卓へ",
+  join_rematch: "再戦に参加する",
+  watch_rematch: "再戦を観戦する",
   remove_device_warning:
     "この端末からは閲覧も入力もできなくなり、未送信の入力は失われます。この端末が作った観戦リンクも使えなくなります。再参加を防ぐには、コードも変更してください。",
   remove_for_good: "削除する",

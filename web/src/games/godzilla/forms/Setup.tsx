@@ -5,7 +5,7 @@ import { countsIn } from "../../../table/model/limits";
 import { type Setting, SettingField, SettingFields, type Values } from "../../../ui/Setting";
 import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
-import { type GameEvent, printed } from "../model";
+import { type GameEvent, type GodzillaState, printed } from "../model";
 import { termOptions } from "../settings";
 import { m } from "../words";
 
@@ -14,6 +14,17 @@ const boxCount = countsIn("state.box");
 /** Picking what another place holds swaps the two, so that nothing is ever picked twice. */
 function swapped<T>(order: T[], at: number, picked: T): T[] {
   return order.with(order.indexOf(picked), order[at] as T).with(at, picked);
+}
+
+/** The first King is settled anew for each game. */
+export function setUpLike(state: GodzillaState) {
+  const kaiju = Object.keys(state.players)
+    .sort()
+    .map((seat) => state.players[seat]?.kaiju);
+  return {
+    kaiju: [...new Set([...kaiju, ...printed.kaiju])],
+    events: [...new Set([state.upper_event, state.lower_event, ...Object.keys(printed.events)])],
+  };
 }
 
 function useKing(names: string[]) {

@@ -5,8 +5,15 @@ import { stateCount } from "../../../table/model/limits";
 import { type Setting, SettingFields, type Values } from "../../../ui/Setting";
 import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
-import { printed } from "../model";
+import { type InsectaState, printed } from "../model";
 import { m } from "../words";
+
+/** The medals are drawn anew for each game. A game entered midway began with a smaller deck. */
+export function setUpLike({ side_contact }: InsectaState, opening: InsectaState) {
+  return {
+    options: { side_contact, deck: opening.backfilling ? undefined : (opening.deck ?? undefined) },
+  };
+}
 
 /** Nothing here is needed to start. */
 export function Setup({ onChange }: SetupProps) {

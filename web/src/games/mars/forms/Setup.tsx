@@ -15,12 +15,13 @@ const ratingGoal = remembered("mars.rating_goal", false);
 const NEUTRAL_TILES = ["city", "city", "greenery", "greenery"] as const;
 
 /** The phone that asks for a rematch may not be the one that set the table up. */
-export function setUpLike(state: MarsState): void {
+export function setUpLike(state: MarsState) {
   lastBoard.value = state.board;
   if (Object.keys(state.players).length > 1) corporateEra.value = state.corporate_era;
   else ratingGoal.value = state.solo_goal === "rating";
   for (const box of boxes) if (box.choice) box.choice.on.value = box.isIn(state);
   for (const box of boxesIn(state)) box.setUpLike?.(state);
+  return {};
 }
 
 /** Counters need no tile, event or milestone to be named. */

@@ -4,7 +4,6 @@ import { hasTerm, term } from "../../../../words";
 import type { Box } from "../../box";
 import { Corrections } from "./Corrections";
 import { describeChange, onTheTable } from "./describe";
-import { tilesIn } from "./model";
 import { chosenTiles, TileChoice } from "./TileChoice";
 import { TileQuestion } from "./TileQuestion";
 import { Tracks } from "./Tracks";
@@ -16,8 +15,9 @@ export const colonies = {
   isIn: (state) => Boolean(state.colonies),
   choice: { label: () => c("colonies"), on: remembered("mars.colonies", false) },
   Setup: TileChoice,
-  setUpLike: (state) => {
-    chosenTiles.value = tilesIn(state).map(([{ id }]) => id);
+  // The tiles are drawn anew for each game.
+  setUpLike: () => {
+    chosenTiles.value = [];
   },
   scoreSettings: () => ({}),
   sheet: { colonies: {} },
