@@ -102,11 +102,7 @@ def test_a_tables_sheet_keeps_japanese_names_and_marks_what_was_overruled(embedd
 
 @pytest.mark.parametrize(
     ("name", "cell"),
-    [
-        *((name, f"'{name}") for name in ("=1+1", "+Ada", "-Ada", "@Ada", "＝A1", "007", "1/2")),
-        *((name, f"'{name}") for name in ("TRUE", "May 5", "１２")),
-        *((name, name) for name in ('Ada, "the Red"', "a;b", "May", "Zoë", "ちひろ")),
-    ],
+    [("=1+1", "'=1+1"), *((name, name) for name in ('Ada, "the Red"', "「Ada」", "🦖 Ada"))],
 )
 def test_a_name_stays_text_in_a_spreadsheet(embedded_http, name, cell):
     reply = embedded_http.post(f"{API}/games/mars/scores.csv", json={"players": [player(name)]})

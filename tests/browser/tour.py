@@ -62,6 +62,7 @@ class Tour:
         self.visit(f"/new/{game.id}", "form.stack")
         self.open(self.page.locator("form > .toggle").last)
         self.visit(f"/score/{game.id}", "form .fields, form fieldset")
+        self.visit(f"/results/{game.id}", ".results-banner")
 
     def at_a_table(self, table, seed):
         secret = table.get("/invitation").json["code"]

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 
 from trackers.core.log import Step
@@ -10,9 +11,17 @@ from trackers.core.score import Score
 from trackers.service.language import Speaker
 from trackers.service.replies import worded
 
-MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-# What a spreadsheet would take for a formula, a number, a truth value or a date.
-NOT_TEXT = re.compile(rf"[\W\d]|(true|false)$|({MONTHS})[a-z]*\W*\d", re.IGNORECASE)
+FORMULA = re.compile(r"[\s\u200b-\u200f\ufeff]*[-=+@'\u2212]|[\t\r\n]")
+CONSTANT = re.compile(r"true|false|#n/a|#[a-z/0]+[!?]")
+MONTH = (
+    "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(tember|t)?|"
+    "oct(ober)?|nov(ember)?|dec(ember)?"
+)
+# All that a number, a sum of money, a date or a time may be made of.
+OF_A_VALUE = re.compile(
+    rf"{MONTH}|令和|平成|昭和|^[rhs](?=\d+[-./])|\d+ ?([ap]m?|[et])(?![a-z])|"
+    r"[-\d\s.,:/()%+$¥€£₩円年月日時分秒]"
+)
 
 
 def score_csv(
@@ -35,14 +44,21 @@ def score_csv(
         result = speaker.say("sheet.winner") if seat in score.winners else ""
         sheet.writerow(
             [
-                _as_text(name),
+                as_text(name),
                 *(score.scores[seat].get(part, 0) for part in parts),
                 result if score.final else speaker.say("sheet.unfinished"),
-                _as_text(" ".join(overruled.get(seat, ()))),
+                as_text(" ".join(overruled.get(seat, ()))),
             ]
         )
     return text.getvalue().encode("utf-8-sig")
 
 
-def _as_text(cell: str) -> str:
-    return f"'{cell}" if NOT_TEXT.match(cell) else cell
+def as_text(cell: str) -> str:
+    """With an apostrophe in front if it would be taken for a formula, number, date or truth value.
+
+    The app writes its results with no rules at hand, so web/src/results/model/csv.ts does the same.
+    """
+    plain = unicodedata.normalize("NFKC", cell).lower()
+    is_value = re.search(r"\d", plain) and not OF_A_VALUE.sub("", plain)
+    is_misread = FORMULA.match(plain) or CONSTANT.fullmatch(plain.strip()) or is_value
+    return f"'{cell}" if is_misread else cell

@@ -8,15 +8,18 @@ import { isRecovering } from "./start/keeping/recovery";
 import { MovingHouse } from "./start/MovingHouse";
 import { NewTable } from "./start/NewTable";
 import { FillingRematch } from "./start/rematch";
-import { ScoreOnly } from "./start/ScoreOnly";
 import { Start } from "./start/Start";
 import { isStorageFull } from "./storage";
 import { TableScreen } from "./table/screens/TableScreen";
 import { keepPosting } from "./table/sending/post";
+import { lazily } from "./ui/lazily";
 import { complain, Notice } from "./ui/Notice";
 import { Waiting } from "./ui/Page";
 import { guardTaps } from "./ui/taps";
 import { t } from "./words";
+
+const ScoreOnly = lazily(async () => (await import("./start/ScoreOnly")).ScoreOnly);
+const Results = lazily(async () => (await import("./results/page/ResultsPage")).ResultsPage);
 
 function Screen() {
   if (isStoredByLaterRelease.value) {
@@ -33,6 +36,7 @@ function Screen() {
     return <GamePage key={route.value} {...{ id, loadGame }} Screen={NewTable} />;
   if (page === "score" && isGame(id))
     return <GamePage key={id} {...{ id, loadGame }} Screen={ScoreOnly} />;
+  if (page === "results") return <Results game={isGame(id) ? id : undefined} loadGame={loadGame} />;
   return <Start />;
 }
 

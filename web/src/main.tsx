@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./App";
 import { fetchRulesAhead } from "./api/rules";
+import { followResults } from "./results/keeping/follow";
 import { askForLastingStorage } from "./start/keeping/lasting";
 import { keepRecoverable } from "./start/keeping/recovery";
 import { stayAboveKeyboard } from "./ui/keyboard";
@@ -13,6 +14,7 @@ keepUpToDate().catch(console.warn);
 stayAboveKeyboard();
 wearPalettes();
 keepRecoverable();
+followResults();
 askForLastingStorage();
 render(<App />, document.getElementById("app") as HTMLElement);
 addEventListener("load", () => {

@@ -76,6 +76,12 @@ export const savedTables = remembered<Record<string, SavedTable>>("tables", {});
 /** The last that the player removed, which the server's cookie is not to bring back. */
 export const removedTables = remembered<string[]>("removed", []);
 
+/** So that the list of tables and the results need not wait for a server. */
+export const gameNames = remembered<Record<string, string>>("game_names", {});
+
+/** The results themselves are in a database that the first screen does not open. */
+export const hasResults = remembered("has_results", false);
+
 export function saveTable(id: string, details: Partial<SavedTable>): void {
   const saved = { token: "", ...savedTables.peek()[id], ...details, opened: Date.now() };
   savedTables.value = { ...savedTables.peek(), [id]: saved };

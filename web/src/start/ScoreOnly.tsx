@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client";
 import type { Schemas, Score } from "../api/types";
+import { KeptSheet } from "../results/sheet/KeptSheet";
+import { SideFields } from "../results/sheet/SideFields";
 import { ScoreSheet } from "../table/score/ScoreSheet";
 import { Form } from "../ui/Form";
 import { saveFile } from "../ui/files";
@@ -30,6 +32,7 @@ export function ScoreOnly({ ui, game }: GameProps) {
         <Form onSubmit={submit}>
           {fields}
           <ui.ScoreForm names={names} onChange={setSheet} />
+          <SideFields game={game.id} names={names} sides={ui.sides()} />
           <button type="submit" class="primary">
             {t("add_up")}
           </button>
@@ -37,11 +40,13 @@ export function ScoreOnly({ ui, game }: GameProps) {
       </Clearable>
       {score && (
         <Sheet title={t("tab_score")} onClose={() => setScore(null)}>
-          <ScoreSheet
-            score={score}
-            nameOf={(player) => names[Number(player.slice(1)) - 1] ?? player}
-            sourceName={(source) => ui.sourceName(source, null)}
-          />
+          <KeptSheet game={game.id} sheet={request.body} score={score}>
+            <ScoreSheet
+              score={score}
+              nameOf={(player) => names[Number(player.slice(1)) - 1] ?? player}
+              sourceName={(source) => ui.sourceName(source, null)}
+            />
+          </KeptSheet>
           <button type="button" onClick={() => download().catch(complain)}>
             {t("download_csv")}
           </button>

@@ -55,6 +55,9 @@ export function Start() {
             {name}
           </Row>
         ))}
+        <Row lead={<Icon name="score" />} note={t("results_note")} onClick={() => go("/results")}>
+          {t("results")}
+        </Row>
         {HAS_SERVER && <h2>{t("join_table")}</h2>}
         {HAS_SERVER && <JoinByCode />}
         <OpenFile label={t("import_game")} onOpen={importGame} />

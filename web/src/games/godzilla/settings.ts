@@ -104,3 +104,7 @@ function matSettings({ box }: GodzillaState): Setting[] {
     }),
   ];
 }
+
+export function sides(): [string, string][] {
+  return termOptions("kaiju", printed.kaiju);
+}

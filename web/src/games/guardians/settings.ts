@@ -1,6 +1,7 @@
 import { stateCount } from "../../table/model/limits";
 import type { Setting } from "../../ui/Setting";
 import { term } from "../../words";
+import { cardsOnPhone } from "./cards/typedCards";
 import { type GuardiansState, named, printed, strongholdSets } from "./model";
 import { g } from "./words";
 
@@ -51,4 +52,10 @@ export function playerSettings(player: string, state: GuardiansState | null): Se
     ),
     ...FLAGS.map((each) => flag(each, g(each))),
   ];
+}
+
+export function sides(): [string, string][] {
+  return Object.entries({ ...printed.cards, ...cardsOnPhone() })
+    .filter(([, card]) => card?.kind === "guardian")
+    .map(([id, { name }]) => [id, name]);
 }

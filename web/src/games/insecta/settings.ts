@@ -121,3 +121,7 @@ export function playerSettings(player: string, state: InsectaState | null): Sett
     ),
   ];
 }
+
+export function sides(): Options {
+  return printed.researchers.map((id) => [id, term("researcher", id)]);
+}

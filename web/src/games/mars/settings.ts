@@ -6,7 +6,7 @@ import { rateSettings } from "./counters/Rates";
 import { labelOf } from "./describe";
 import { honourName, honoursIn, KINDS, type Kind } from "./honours/inPlay";
 import { cardsIn, tagsIn, tracksIn } from "./inPlay";
-import { cardName, type MarsState, printed } from "./model";
+import { cardName, type MarsState, printed, titleOf } from "./model";
 import { m } from "./words";
 
 export const midway = { phase: "action" };
@@ -96,4 +96,9 @@ export function playerSettings(player: string, state: MarsState | null): Setting
     ...boxesIn(state).flatMap((box) => box.playerSettings?.(player, state) ?? []),
     ...(["passed", "researched", "first_action_owed", "rating_raised"] as const).map(flag),
   ];
+}
+
+export function sides(): [string, string][] {
+  const corporations = [...printed.cards.values()].filter(({ kind }) => kind === "corporation");
+  return corporations.map((card) => [card.id, titleOf(card)]);
 }

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { THIS_PHONE } from "../../api/transport";
-import { savedTables } from "../../storage";
+import { hasResults, savedTables } from "../../storage";
 import { isEmpty, valuesOf } from "../../table/box/datedBox";
 import { boxes } from "../../table/box/keptBoxes";
 import { t } from "../../words";
@@ -11,7 +11,10 @@ export const hasOwnTables = computed(() =>
   Object.values(savedTables.value).some(({ token }) => token === THIS_PHONE),
 );
 const hasMuchToLose = computed(
-  () => hasOwnTables.value || !Object.values(boxes.value).map(valuesOf).every(isEmpty),
+  () =>
+    hasOwnTables.value ||
+    hasResults.value ||
+    !Object.values(boxes.value).map(valuesOf).every(isEmpty),
 );
 
 /** The browser has promised not to clear this site's storage by itself. */

@@ -4,7 +4,10 @@ import { exportPhoneTable, relistPhoneTables } from "../../api/phoneTables";
 import { THIS_PHONE } from "../../api/transport";
 import type { GameId } from "../../api/types";
 import { FORMAT } from "../../formats";
-import { allRemembered, type SavedTable, savedTables } from "../../storage";
+import { catchUp } from "../../results/keeping/fromTables";
+import { allResults } from "../../results/keeping/ledger";
+import type { Result } from "../../results/model/result";
+import { allRemembered, hasResults, type SavedTable, savedTables } from "../../storage";
 import type { Box } from "../../table/box/datedBox";
 import { boxes } from "../../table/box/keptBoxes";
 import { postTo } from "../../table/sending/post";
@@ -14,7 +17,8 @@ import { w } from "./words";
 const NAME = "tablekeeper-phone";
 const MOST_MEGABYTES = 200;
 /** These have a place of their own in the file, or are true of this browser alone. */
-const NO_SETTING = /^(tables|boxes|outbox\..*|format|removed|boxes_read|servers_rules)$/;
+const NO_SETTING =
+  /^(tables|boxes|outbox\..*|format|removed|boxes_read|servers_rules|has_results)$/;
 
 export interface FiledTable {
   saved: SavedTable;
@@ -28,6 +32,7 @@ export interface Contents {
   tables: Record<string, FiledTable>;
   boxes: Partial<Record<GameId, Box>>;
   settings: Record<string, unknown>;
+  results?: Result[];
 }
 
 /** FNV-1a. It notices damage, which would otherwise be stored and break the app at every start. */
@@ -50,7 +55,12 @@ export async function gather(): Promise<Contents> {
     tables[key] = { saved, waiting, game };
   }
   const settings = Object.fromEntries(allRemembered().filter(([name]) => !NO_SETTING.test(name)));
-  return { origin: location.origin, tables, boxes: boxes.peek(), settings };
+  await catchUp().catch(() => {});
+  const results = await allResults().catch(() => {
+    if (hasResults.peek()) throw new Error(w("results_unread"));
+    return [];
+  });
+  return { origin: location.origin, tables, boxes: boxes.peek(), settings, results };
 }
 
 export function fileOf(contents: Contents): Blob {

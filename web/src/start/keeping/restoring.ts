@@ -4,6 +4,7 @@ import { importToPhone } from "../../api/phoneTables";
 import { THIS_PHONE } from "../../api/transport";
 import type { GameId } from "../../api/types";
 import { heads, read } from "../../phone/shelf";
+import { keepResults } from "../../results/keeping/ledger";
 import { rememberIfUnset, type SavedTable, savedTables } from "../../storage";
 import { differences, isEmpty, merged } from "../../table/box/datedBox";
 import { boxes, keepBox } from "../../table/box/keptBoxes";
@@ -12,7 +13,7 @@ import { isDraft, type Write } from "../../table/sending/writes";
 import type { Contents, FiledTable } from "./phoneFile";
 import { w } from "./words";
 
-type Counted = "added" | "kept" | "elsewhere" | "waiting" | "boxes" | "settings";
+type Counted = "added" | "kept" | "elsewhere" | "waiting" | "results" | "boxes" | "settings";
 
 function list(key: string, saved: SavedTable): void {
   savedTables.value = { ...savedTables.peek(), [key]: saved };
@@ -47,7 +48,7 @@ async function holdForPlayer(key: string, writes: Write[]): Promise<number> {
 
 /** Resolves to what it did, in sentences. Tokens and the host's key are for `isSameServer` only. */
 export async function restore(contents: Contents, isSameServer: boolean): Promise<string[]> {
-  const done = { added: 0, kept: 0, elsewhere: 0, waiting: 0, boxes: 0, settings: 0 };
+  const done = { added: 0, kept: 0, elsewhere: 0, waiting: 0, results: 0, boxes: 0, settings: 0 };
   const failures: string[] = [];
 
   const restoreTable = async (key: string, table: FiledTable) => {
@@ -65,6 +66,11 @@ export async function restore(contents: Contents, isSameServer: boolean): Promis
       failures.push(w("failed", { names: table.saved.names?.join(", ") ?? key, why }));
     });
   }
+
+  done.results = await keepResults(contents.results ?? []).catch(() => {
+    failures.push(w("results_failed"));
+    return 0;
+  });
 
   for (const [game, filed] of Object.entries(contents.boxes)) {
     const ours = boxes.peek()[game as GameId] ?? {};

@@ -2,7 +2,7 @@ import { translator } from "../../words";
 
 const en = {
   about:
-    "One file holds this phone's tables, boxes, waiting entries and settings. Whoever has it can act as this phone, so keep it to yourself.",
+    "One file holds this phone's tables, results, boxes, waiting entries and settings. Whoever has it can act as this phone, so keep it to yourself.",
   added: "Tables added: $count",
   boxes: "Boxes that gained newer values: $count",
   damaged: "This file was damaged or edited after it was saved. Nothing was changed.",
@@ -19,6 +19,9 @@ const en = {
   other_address: "This file was saved at $origin. Is this the same server, at a new address?",
   other_server: "No: leave out its tables",
   restore: "Restore from a file",
+  results: "Results added or corrected: $count",
+  results_failed: "The results were not restored. Make room on this phone, and try again.",
+  results_unread: "The results could not be read, so nothing was saved. Try again.",
   same_server: "Yes: restore its tables too",
   save: "Save everything",
   saved: "Saved as $name. Tables in it: $count",
@@ -30,7 +33,7 @@ const en = {
 
 const ja: typeof en = {
   about:
-    "この端末の卓、ボックス、送信待ちの入力、設定を1つのファイルにまとめます。ファイルがあればこの端末として操作できるので、他人には渡さないでください。",
+    "この端末の卓、戦績、ボックス、送信待ちの入力、設定を1つのファイルにまとめます。ファイルがあればこの端末として操作できるので、他人には渡さないでください。",
   added: "追加した卓：$count",
   boxes: "新しい値を取り込んだボックス：$count",
   damaged: "このファイルは保存後に壊れたか、編集されています。何も変更していません。",
@@ -48,6 +51,9 @@ const ja: typeof en = {
   other_address: "このファイルは $origin で保存されました。アドレスが変わった同じサーバーですか？",
   other_server: "いいえ：その卓は除く",
   restore: "ファイルから復元",
+  results: "追加・更新した戦績：$count",
+  results_failed: "戦績を復元できませんでした。端末の空きを作ってから、やり直してください。",
+  results_unread: "戦績を読み込めなかったため、保存していません。やり直してください。",
   same_server: "はい：その卓も復元する",
   save: "すべて保存",
   saved: "$name に保存しました。卓の数：$count",

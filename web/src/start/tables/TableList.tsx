@@ -3,7 +3,7 @@ import { HAS_SERVER } from "../../api/rules";
 import { THIS_PHONE } from "../../api/transport";
 import type { Schemas } from "../../api/types";
 import { go } from "../../route";
-import { remembered, removedTables, type SavedTable, savedTables } from "../../storage";
+import { gameNames, removedTables, type SavedTable, savedTables } from "../../storage";
 import { askForRematch, keyOf, rematchOf } from "../../table/rematch/offers";
 import { postTo } from "../../table/sending/post";
 import { lookIn } from "../../table/session/sightings";
@@ -18,9 +18,6 @@ import "./tables.css";
 
 const SHOWN = 4;
 const MOST_ASKED = 20;
-
-/** So that the list need not wait for a server. */
-const gameNames = remembered<Record<string, string>>("game_names", {});
 
 function listed(): [key: string, table: SavedTable][] {
   return Object.entries(savedTables.value)

@@ -21,6 +21,9 @@ export function Afterwards({ score }: { score: Score }) {
           {t("rematch")}
         </button>
       )}
+      <button type="button" onClick={() => go(`/results/${session.game}`)}>
+        {t("results")}
+      </button>
       {first && last && (
         <a
           class="file"

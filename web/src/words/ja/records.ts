@@ -32,6 +32,8 @@ export const records: typeof english = {
   remove_for_good: "削除する",
   remove_watcher_warning: "このリンクは、使用中のすべての画面で使えなくなります。",
   replace: "差し替え",
+  results: "戦績",
+  results_note: "これまでの勝利数、平均点、最高点",
   score_by_round: "得点の推移",
   score_incomplete: "未入力のものがあるため、この得点は不完全です。",
   score_now: "いま終了した場合の得点",

@@ -1,0 +1,115 @@
+"""Each finished game counts once on the phone, and as it last stood."""
+
+import csv
+
+from playwright.sync_api import expect
+
+from tests.api.remote import Remote
+from tests.browser.audit import faults
+from tests.browser.connection import API
+from tests.browser.test_keeping import open_sheet, restore, save
+from tests.browser.test_recovery import download
+from tests.client import Phone
+
+NAMES = "「Ada」", "=Ben"
+
+
+def ending(*tracks):
+    players = [{"name": name, "track": track} for name, track in zip(NAMES, tracks, strict=True)]
+    return {"type": "hand_in_sheet", "sheet": {"players": players}}
+
+
+def visit(phone, route):
+    phone.page.goto(f"{phone.address}/#{route}")
+
+
+def stands(phone, game, *lines):
+    """Each line is a place, a name, plays, wins, the average and the best."""
+    visit(phone, f"/results/{game}")
+    expect(phone.page.locator(".results-banner")).to_be_visible()
+    phone.settle()
+    rows = phone.page.get_by_role("table", name="Player").locator("tbody tr")
+    expect(rows).to_have_text(list(lines), use_inner_text=True)
+
+
+def watch(phone, table):
+    visit(phone, f"watch={table.table}.{table.post('/watchers').json['token']}")
+    expect(phone.page.locator(".watching")).to_be_visible()
+
+
+def test_a_tables_result_follows_its_ending_and_counts_once_by_any_road(new_phone, server):
+    phone = new_phone()
+    made = phone.sit_down("insecta", NAMES, options={"tracking": "counters"})
+    table = Phone(Remote(server), made["id"], made["token"])
+    visit(phone, "/results/insecta")
+    phone.shows("No results yet")
+    table.move(ending(30, 20))
+    # The phone was elsewhere at the end, and its last release noted nothing of how tables stood.
+    visit(phone, "/")
+    stands(phone, "insecta", "1 「Ada」 1 1 30.0 30", "2 =Ben 1 0 20.0 20")
+    first_export = table.get("/export").data
+    open_sheet(phone)
+    first_backup = save(phone)
+
+    table.undo()
+    stands(phone, "insecta")
+    table.move(ending(30, 40))
+    watch(phone, table)
+    mended = "1 =Ben 1 1 40.0 40", "2 「Ada」 1 0 30.0 30"
+    stands(phone, "insecta", *mended)
+
+    watch(phone, Phone.importing(Remote(server), first_export))
+    table.send("DELETE")
+    open_sheet(phone)
+    restore(phone, first_backup)
+    phone.shows("left as they are")
+    phone.page.route(API, lambda route: route.abort())
+    stands(phone, "insecta", *mended)
+    rows = list(csv.reader(download(phone, "Download").read_text("utf-8-sig").splitlines()))
+    assert [row[3:] for row in rows] == [
+        ["Player", "Researcher", "Score", "Result"],
+        ["「Ada」", "", "30", "Lost"],
+        ["'=Ben", "", "40", "Won"],
+    ]
+
+    phone.touch(phone.page.locator(".played"))
+    phone.tap("Remove from the results")
+    phone.shows("Removed (1)")
+    open_sheet(phone)
+    restore(phone, first_backup)
+    phone.shows("left as they are")
+    stands(phone, "insecta")
+
+
+def test_a_sheet_is_one_game_until_the_player_says_another_and_goes_into_the_backup(new_phone):
+    phone = new_phone(width=320)
+    visit(phone, "/score/insecta")
+    phone.fill("Player 1", "Ada")
+    phone.fill("Player 2", "Ben")
+    for field in phone.page.get_by_role("spinbutton").all():
+        field.fill("0")
+    adas_track = phone.page.locator("[name='players.0.track']")
+    adas_track.fill("3")
+    phone.unfold("Name the researchers")
+    phone.front.get_by_label("Ada: Researcher").select_option(label="Mary Kingsley")
+    phone.tap("Add it up", "Close")
+    adas_track.fill("30")
+    phone.tap("Add it up", "Another game", "The same game", "Results")
+    stands(phone, "insecta", "1 Ada 1 1 30.0 30", "2 Ben 1 0 0.0 0")
+
+    visit(phone, "/score/insecta")
+    phone.fill("Player 1", "ada ")
+    adas_track.fill("35")
+    phone.tap("Add it up", "Another game", "Results")
+    both = "1 Ada 2 2 32.5 35", "2 Ben 2 0 0.0 0"
+    stands(phone, "insecta", *both)
+    expect(phone.page.get_by_role("row", name="Mary Kingsley")).to_contain_text("32.5")
+    assert faults(phone) == []
+
+    open_sheet(phone)
+    file, other = save(phone), new_phone()
+    open_sheet(other)
+    for said in ("Results added or corrected: 2", "nothing that this phone lacks"):
+        restore(other, file)
+        other.shows(said)
+    stands(other, "insecta", *both)

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { league, season } from "./league";
+import { figuresOf, looksMended } from "./mending";
+import { counts, merged, type Result } from "./result";
+
+/** A star after a name marks a winner. */
+function played(began: number, totals: Record<string, number>, rest: Partial<Result> = {}): Result {
+  const players = Object.entries(totals).map(([name, total]) => ({
+    name: name.replace("*", ""),
+    total,
+    won: name.endsWith("*"),
+  }));
+  return { id: `${began}`, game: "mars", began, asOf: began, players, ...rest };
+}
+
+const byPlayer = (...results: Result[]) => league(season(results), ({ name }) => name);
+
+test("a name is one player however it is typed, under its usual spelling", () => {
+  const [ada, ben] = byPlayer(
+    played(3, { "Ａｄａ*": 90, Ben: 60 }),
+    played(1, { "ada*": 70, Ben: 50 }),
+    played(2, { "Ada ": 61, "Ben*": 80 }),
+    played(4, { "Ada*": 81, ben: 10 }),
+  );
+  const form = [true, false, true, true];
+  expect(ada).toEqual({ name: "Ada", place: 1, plays: 4, wins: 3, average: 75.5, best: 90, form });
+  expect(ben).toMatchObject({ name: "Ben", place: 2, wins: 1, average: 50, best: 80 });
+});
+
+test("namesakes at one table are two people", () => {
+  const lines = byPlayer(played(1, { "Ken*": 5, ken: 4 }));
+  expect(lines.map(({ name }) => name)).toEqual(["Ken", "Ken (2)"]);
+});
+
+test("a shared win is a win for each, and equals share a place", () => {
+  const lines = byPlayer(played(1, { Cho: 40, "Ada*": 50, "Ben*": 50 }));
+  const read = lines.map(({ name, place, wins }) => `${place} ${name} ${wins}`);
+  expect(read).toEqual(["1 Ada 1", "1 Ben 1", "3 Cho 0"]);
+});
+
+test("of equal wins, those from fewer plays rank first", () => {
+  const lines = byPlayer(played(1, { "Ada*": 99, Cho: 1 }), played(2, { Ada: 9, "Ben*": 10 }));
+  expect(lines.map(({ name }) => name)).toEqual(["Ben", "Ada", "Cho"]);
+});
+
+test("the later account of a game stands, whichever comes first", () => {
+  const ended = played(1, { "Ada*": 2, Ben: 1 }, { entry: { revision: 8, id: "a" } });
+  const undone = played(1, {}, { entry: { revision: 9, id: "b" } });
+  const amended = played(1, { Ada: 2, "Ben*": 3 }, { asOf: 2 });
+  for (const [older, newer] of [
+    [ended, undone],
+    [undone, amended],
+  ] as [Result, Result][]) {
+    expect([merged(older, newer), merged(newer, older)]).toEqual([newer, newer]);
+  }
+});
+
+test("a removed result stays removed through an amendment, until it is put back", () => {
+  const removed = played(1, { Ada: 1 }, { say: { at: 5, isRemoved: true } });
+  const amended = merged(removed, played(1, { Ada: 2 }, { asOf: 9 }));
+  const putBack = merged({ ...amended, say: { at: 6 } }, removed);
+  expect([amended, putBack].map(counts)).toEqual([false, true]);
+  expect(putBack.players[0]?.total).toBe(2);
+});
+
+test("a sheet with a figure or a name mended is the same game, and one typed over is not", () => {
+  const sheet = (name: string, ...tracks: number[][]) =>
+    figuresOf({ players: tracks.map((figures) => ({ name, ...figures })) });
+  const first = sheet("Ada", [40, 2, 5, 0], [38, 1, 4, 3]);
+  const week = 7 * 86_400_000;
+  expect(looksMended(first, sheet("Eve", [40, 2, 5, 0], [38, 1, 4, 3]), week)).toBe(true);
+  expect(looksMended(first, sheet("Ada", [46, 2, 5, 0], [38, 1, 4, 3]), week)).toBe(true);
+  const threeChanged = sheet("Ada", [46, 3, 5, 0], [31, 1, 4, 3]);
+  expect([60_000, week].map((ms) => looksMended(first, threeChanged, ms))).toEqual([true, false]);
+  expect(looksMended(first, sheet("Ada", [31, 0, 5, 1], [44, 3, 6, 3]), 60_000)).toBe(false);
+});

@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../ui/Icon";
+import { hasPoints } from "../model/games";
+import { outcomeOf } from "../model/league";
+import type { Finisher, Result } from "../model/result";
+import { w } from "../words";
+import { dayOf } from "./days";
+
+const SHOWN = 5;
+
+/** Winners first, since a tie-break or a goal may outrank points. */
+export function inOrder<F extends Finisher>(players: F[]): F[] {
+  return players.toSorted((a, b) => Number(b.won) - Number(a.won) || b.total - a.total);
+}
+
+export function Outcome({ player, result }: { player: Finisher; result: Result }) {
+  return (
+    <>
+      {player.won && <Icon name="score" />}
+      <span class="unseen">{w(outcomeOf(player, result))}: </span>
+    </>
+  );
+}
+
+/** Newest first. */
+export function GameList({ results, onOpen }: { results: Result[]; onOpen: (id: string) => void }) {
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = results.slice(showsAll ? 0 : -SHOWN).reverse();
+  return (
+    <div class="league">
+      {shown.map((result) => (
+        <button type="button" key={result.id} class="played" onClick={() => onOpen(result.id)}>
+          <small>{[dayOf(result.began), remarkOn(result)].filter(Boolean).join(" · ")} </small>
+          <span class="played-by">
+            {inOrder(result.players).map((player) => (
+              <span key={player.name} data-won={player.won || undefined}>
+                <Outcome {...{ player, result }} />
+                {player.name} {hasPoints(result.game) && <b>{player.total} </b>}
+              </span>
+            ))}
+          </span>
+        </button>
+      ))}
+      {shown.length < results.length && (
+        <button type="button" onClick={() => setShowsAll(true)}>
+          {w("show_all", { count: results.length })}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function remarkOn({ players }: Result): string | undefined {
+  const winners = players.filter(({ won }) => won).length;
+  if (players.length === 1) return w(winners ? "goal_reached" : "goal_missed");
+  if (winners !== 1) return w(winners ? "shared" : "no_winner");
+}

@@ -1,0 +1,37 @@
+import type { GameId } from "../../api/types";
+import { SettingField } from "../../ui/Setting";
+import { language } from "../../words";
+import { SIDE } from "../model/games";
+import type { Side } from "../model/result";
+import { labelOf, type Sides } from "../model/sides";
+import { w } from "../words";
+
+interface Props {
+  game: GameId;
+  name: string;
+  sides: Sides;
+  value?: Side | null;
+  onChange: (side: Side | null) => void;
+}
+
+/** What one player played as. */
+export function SideField({ game, name, sides, value, onChange }: Props) {
+  const all = new Map(value ? [...sides, [value.id, labelOf(value, sides)]] : sides);
+  const options = [...all].sort(([, a], [, b]) => a.localeCompare(b, language.value));
+  const side = w(SIDE[game]);
+  const label = w("side_of", { name, side });
+  return (
+    <SettingField
+      setting={{
+        key: "side",
+        label,
+        kind: "choice",
+        options,
+        optional: true,
+        blank: w("not_named", { side }),
+      }}
+      value={value?.id}
+      onChange={(id) => onChange(id ? { id: `${id}`, name: all.get(`${id}`) } : null)}
+    />
+  );
+}
