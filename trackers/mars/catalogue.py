@@ -96,6 +96,7 @@ class MarsCatalogue(Catalogue):
     """`solo_generations` is the length of a solo game, by the box that sets it.
 
     `space_bonuses` names the box without which a space with that bonus is plain land.
+    `projects` is what each standard project does, as a card's `gist` is.
     """
 
     cards: tuple[ListedCard, ...]
@@ -109,6 +110,7 @@ class MarsCatalogue(Catalogue):
     solo_goals: tuple[str, ...]
     currencies: tuple[Currency, ...]
     tags: tuple[Tag, ...]
+    projects: Mapping[str, tuple[Phrase, ...]]
     resources: tuple[Resource, ...] = RESOURCES
     card_resources: tuple[CardResource, ...] = get_args(CardResource)
     project_kinds: tuple[ProjectKind, ...] = PROJECT_KINDS
@@ -162,6 +164,11 @@ def catalogue(library: Library, shapes: Published) -> MarsCatalogue:
         solo_goals=shapes.solo_goals,
         currencies=("megacredits", *currencies),
         tags=tuple(tag for box in boxes for tag in box.tags),
+        projects={
+            id: tuple(effect.gist() for effect in project.effects)
+            for box in boxes
+            for id, project in box.projects.items()
+        },
     )
 
 

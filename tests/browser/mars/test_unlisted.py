@@ -25,7 +25,7 @@ def test_an_unlisted_card_has_an_action_and_the_next_game_finds_it(new_phone):
     phone.touch(phone.front.get_by_text("It has an action"))
     phone.front.get_by_label("Its action").get_by_label("Resources on it").fill("2")
     phone.tap("Continue")
-    phone.shows("1 VP per 1 here")
+    phone.shows("1 VP per resource here")
     phone.enter("Confirm")
     phone.enter("Moth Farm", taps=1)
     has(phone, megacredits=50 - 12 - 8)
@@ -39,7 +39,7 @@ def test_an_unlisted_card_has_an_action_and_the_next_game_finds_it(new_phone):
     phone.page.goto(phone.address)
     phone.start("Terraforming Mars", ["Cy", "Di"])
     phone.tap("Start", "Everyone")
-    expect(phone.button("Dust Traders")).to_contain_text("Starting M€ +50")
+    expect(phone.button("Dust Traders")).to_contain_text("M€ +50")
 
 
 def test_a_game_that_has_begun_takes_an_unlisted_corporation_without_its_starting_money(new_phone):

@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import type { Change, Entry, Schemas } from "../../api/types";
 import type { QuestionProps } from "../../table/model/gameUi";
 import type { Setting } from "../../ui/Setting";
+import type { Notation } from "./icons/signs";
 import { type MarsState, type Player, useMars } from "./model";
 
 export type Phase = MarsState["phase"];
@@ -45,12 +46,17 @@ export interface Box {
   phases?: Partial<Record<Phase, ComponentType<PlayerProps>>>;
   /** Under the gauges, and under the map. The watch screen has both. `pieces` is in the pencil. */
   tablePanels?: Partial<Record<"status" | "board" | "pieces", ComponentType>>;
-  /** Among the turn's buttons, and under a player's mat, on the watch screen too; or the pencil. */
-  playerPanels?: Partial<Record<"turn" | "mat" | "pieces", ComponentType<PlayerProps>>>;
+  /**
+   * `pickers` is one small button beside Sell patents, and `turn` is buttons among the cards' actions.
+   * `mat` is under a player's mat, on the watch screen too, and `pieces` is in the pencil.
+   */
+  playerPanels?: Partial<Record<"pickers" | "turn" | "mat" | "pieces", ComponentType<PlayerProps>>>;
   /** By the question's code. */
   questions?: Record<string, ComponentType<QuestionProps>>;
   /** Paths in a square of 24, by the id of a track or resource. */
   icons?: Record<string, string>;
+  /** Pictures for the phrases of its own parts. One with none keeps its words. */
+  notation?: Notation;
   /** Its spaces off Mars: where each is drawn, from the map's centre or in a row below it, and a short name. */
   offMap?: Record<string, { at: [x: number, y: number]; label(): string }>;
   /** Its markers that stand on a space, by the id of their icon and of their `tile` term. */

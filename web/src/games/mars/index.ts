@@ -12,6 +12,7 @@ import { ScoreForm } from "./forms/ScoreForm";
 import { Setup, setUpLike } from "./forms/Setup";
 import { Standings } from "./honours/Standings";
 import { PATHS } from "./icons";
+import { NOTATION } from "./icons/notation";
 import { Holdings } from "./mat/Holdings";
 import { learn, type MarsMove, type MarsState } from "./model";
 import * as settings from "./settings";
@@ -23,6 +24,7 @@ import "./mars.css";
 
 boxes.push(...BOXES);
 Object.assign(PATHS, ...boxes.map((box) => box.icons));
+Object.assign(NOTATION, ...boxes.map((box) => box.notation));
 
 export const ui: GameUi<MarsState, MarsMove> = {
   ...describe,

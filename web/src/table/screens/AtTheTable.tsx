@@ -23,6 +23,7 @@ import { ScoreTab } from "../score/ScoreTab";
 import { useTable } from "../session/context";
 import { describeEntry } from "../session/describe";
 import { loadOffers } from "../session/offers";
+import { Heading } from "./Heading";
 import { Menu } from "./Menu";
 
 const TABS = ["play", "board", "history", "score"] as const;
@@ -57,7 +58,7 @@ export function AtTheTable() {
     >
       <header>
         <div class="bar">
-          <h1>{ui.heading(state)}</h1>
+          <Heading text={ui.heading(state)} />
           <SavedMark />
           <IconButton icon="adjust" label={t("adjust")} onClick={() => setSheet("adjust")} />
           <IconButton icon="invite" label={t("invite")} onClick={() => setSheet("invite")} />

@@ -6,6 +6,7 @@ import { SavedMark } from "../entries/WaitingEntries";
 import { RematchOffer } from "../rematch/Offer";
 import { ScoreSheet } from "../score/ScoreSheet";
 import { useCurrent, useTable } from "../session/context";
+import { Heading } from "./Heading";
 import "./watching.css";
 
 /** The whole table at a glance, for a tablet in the middle of it. Nothing here writes. */
@@ -21,7 +22,7 @@ export function Watching() {
     <div class="table watching" data-revision={session.revision}>
       <header>
         <div class="bar">
-          <h1>{ui.heading(state)}</h1>
+          <Heading text={ui.heading(state)} />
           <small>{t("watching")}</small>
           <SavedMark />
         </div>

@@ -5,6 +5,7 @@ import { Sheet } from "../../../ui/Sheet";
 import { folded, search } from "../../../ui/search";
 import { type Card, offersOf, priceOf, useMars, whyNot } from "../model";
 import { m } from "../words";
+import { WordsSwitch } from "./CardFace";
 import { CardRow, TranslationNote } from "./CardRow";
 import { boxedMatches, type Unlisted, UnlistedRows } from "./Unlisted";
 
@@ -66,6 +67,7 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
       {typed.trim() && !isFound && <p role="status">{m("no_match")}</p>}
       {children(shown, typed)}
       {unlisted && <UnlistedRows {...unlisted} typed={typed} />}
+      <WordsSwitch />
       <TranslationNote />
     </>
   );

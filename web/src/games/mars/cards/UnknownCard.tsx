@@ -6,6 +6,7 @@ import { Toggle } from "../../../ui/fields";
 import { type Setting, SettingFields } from "../../../ui/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { t, term } from "../../../words";
+import { Token } from "../icons/Token";
 import { tagsIn } from "../inPlay";
 import { type Face, printed, type Tag, useMars } from "../model";
 import { m } from "../words";
@@ -165,6 +166,7 @@ function TagButtons({ promo: { tags }, change }: Editing) {
     <div class="segments pickers">
       {tagsIn(state).map((tag) => (
         <button type="button" key={tag} aria-pressed={copies(tag) > 0} onClick={() => toggle(tag)}>
+          <Token shape="tag" of={tag} />
           {term("tag", tag)}
           {copies(tag) > 1 && " ×2"}
         </button>

@@ -5,9 +5,8 @@ import { useTable } from "../../../table/session/context";
 import { Row } from "../../../ui/fields";
 import { Icon, IconButton } from "../../../ui/Icon";
 import { search } from "../../../ui/search";
-import { term } from "../../../words";
 import { type Face, type MarsState, useMars } from "../model";
-import { gistOfFace } from "./faceFields";
+import { CardRow } from "./CardRow";
 import { boxedCards, type Kinds } from "./typedCards";
 import { FaceCorrection, UnknownCard } from "./UnknownCard";
 import { u } from "./unlistedWords";
@@ -26,21 +25,6 @@ export function boxedMatches(state: MarsState, kinds: Kinds, typed: string) {
   const cards = boxedCards(state, kinds);
   if (!typed.trim()) return cards.length <= MOST_SHOWN ? cards : [];
   return search(cards, typed, ([, { name }]) => ({ names: [name] })).slice(0, MOST_SHOWN);
-}
-
-/** A listed corporation has no number either. */
-export function NoNumber({ face: { kind } }: { face: Face }) {
-  return kind === "corporation" ? null : <span class={`card-number ${kind}`}>?</span>;
-}
-
-export function FaceText({ face }: { face: Face }) {
-  const tags = face.tags?.map((tag) => term("tag", tag)).join(" · ");
-  return (
-    <span class="card-text">
-      {tags && <i>{tags}</i>}
-      {gistOfFace(face, useMars().state)}
-    </span>
-  );
 }
 
 /** The group's own cards that fit a search, and the way to enter another. */
@@ -65,13 +49,7 @@ export function UnlistedRows({ kinds, typed, onPick, onClose }: Unlisted & { typ
     <>
       {boxedMatches(state, kinds, typed).map(([id, face]) => (
         <div class="inline" key={id}>
-          <Row
-            note={<FaceText face={face} />}
-            end={face.cost > 0 && <span class="price">{face.cost}</span>}
-            onClick={() => pick(face)}
-          >
-            <NoNumber face={face} /> {face.name}
-          </Row>
+          <CardRow card={face} cost={face.cost || undefined} onClick={() => pick(face)} />
           <IconButton
             icon="adjust"
             label={u("correct", { card: face.name })}

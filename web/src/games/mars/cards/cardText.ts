@@ -1,7 +1,6 @@
 import type { Schemas } from "../../../api/types";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
-import type { Card } from "../model";
 
 type Phrase = Schemas["Phrase"];
 
@@ -15,6 +14,6 @@ export function spoken(fact: unknown, name = ""): string {
 }
 
 /** What a card does, from the phrases that the server made of its declaration. */
-export function gistOf(card: Card): string {
-  return card.gist.map((line) => capitalised(spoken(line))).join(" ");
+export function gistOf(lines: Phrase[]): string {
+  return lines.map((line) => capitalised(spoken(line))).join(" ");
 }

@@ -1,7 +1,6 @@
 import { countsIn, limitAt } from "../../../table/model/limits";
 import { count, nested, type Setting, type Values } from "../../../ui/Setting";
 import { term } from "../../../words";
-import { signed } from "../../../words/fill";
 import { labelOf } from "../describe";
 import { cardResourcesIn, tracksIn } from "../inPlay";
 import { type Face, type MarsState, printed, tileName } from "../model";
@@ -87,32 +86,4 @@ export function promoFrom(face: Face): Promo {
   };
   const values = Object.fromEntries(flat(figures, ""));
   return { name, kind, tags, values, hasAction: Boolean(face.action) };
-}
-
-/** What the card does, in the words of the fields that were filled in. */
-export function gistOfFace(face: Face, state: MarsState): string {
-  const promo = promoFrom(face);
-  const said = (settings: Setting[]) =>
-    settings
-      .filter(({ key }) => promo.values[key])
-      .map(({ key, label }) => {
-        const figure = Number(promo.values[key]);
-        return key === "action.cost" ? u("pay", { cost: figure }) : `${label} ${signed(figure)}`;
-      })
-      .join(term("gist", "comma"));
-  const money = face.kind === "corporation" ? [price(promo)] : [];
-  const { points = 1, per = 1 } = face.resource_points ?? {};
-  const lines = {
-    on_play: said([...money, ...outcome(state, "", promo)]),
-    action: face.action && (said(outcome(state, "action.", promo)) || u("by_hand")),
-    points: [
-      face.points && term("gist", "points", { count: face.points }),
-      face.resource_points && u("points_per", { points, per }),
-    ]
-      .filter(Boolean)
-      .join(term("gist", "comma")),
-  };
-  return Object.entries(lines)
-    .flatMap(([line, what]) => (what ? [term("gist", `line_${line}`, { what })] : []))
-    .join(" ");
 }

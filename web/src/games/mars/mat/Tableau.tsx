@@ -1,8 +1,8 @@
 import { term } from "../../../words";
 import type { PlayerProps } from "../box";
-import { CardNumber, CardText } from "../cards/CardRow";
-import { FaceText, NoNumber } from "../cards/Unlisted";
-import { type Player, paid, printed, titleOf, useMars } from "../model";
+import { CardText, CardTitle, showsWords, WordsSwitch } from "../cards/CardFace";
+import { Token } from "../icons/Token";
+import { type Player, paid, printed, useMars } from "../model";
 import { m } from "../words";
 
 export function Tags({ me }: { me: Player }) {
@@ -10,8 +10,10 @@ export function Tags({ me }: { me: Player }) {
   return (
     <ul class="tags">
       {tags.map(([tag, count]) => (
-        <li key={tag}>
-          {term("tag", tag)} <b>{String(count)}</b>
+        <li key={tag} title={term("tag", tag)}>
+          <Token shape="tag" of={tag} />
+          <span class={showsWords.value ? undefined : "unseen"}>{term("tag", tag)}</span>{" "}
+          <b>{String(count)}</b>
         </li>
       ))}
     </ul>
@@ -31,6 +33,7 @@ export function Tableau({ player, me }: PlayerProps) {
             <Played key={id} {...{ id, player, me }} />
           ))}
         </ul>
+        <WordsSwitch />
       </details>
     </>
   );
@@ -38,21 +41,28 @@ export function Tableau({ player, me }: PlayerProps) {
 
 function Played({ id, player, me }: PlayerProps & { id: string }) {
   const { enter } = useMars();
-  const card = printed.cards.get(id);
   const { resources, face } = me.cards[id] ?? {};
-  const { holds, cost } = card ?? face ?? {};
+  const card = printed.cards.get(id) ?? face;
+  if (!card) return null;
+  const { holds, cost } = card;
   return (
     <li>
       <p>
-        <span>
-          {card ? <CardNumber card={card} /> : face && <NoNumber face={face} />}{" "}
-          <b>{card ? titleOf(card) : face?.name}</b>{" "}
+        <CardTitle card={card}>
           {me.used_actions.includes(id) && <small>{m("used")}</small>}
-        </span>
-        {holds && <b>{m("amount_of", { amount: resources, what: term("resource", holds) })}</b>}
+        </CardTitle>
+        {holds && (
+          <b class="held">
+            <span aria-hidden="true">{resources}</span>
+            <Token shape="resource" of={holds} />
+            <span class="unseen">
+              {m("amount_of", { amount: resources, what: term("resource", holds) })}
+            </span>
+          </b>
+        )}
         {cost ? <small>{cost} M€</small> : null}
       </p>
-      {card ? <CardText card={card} /> : face && <FaceText face={face} />}
+      <CardText card={card} />
       {me.used_actions.includes(id) && (
         <button
           type="button"

@@ -10,6 +10,7 @@ import { MarsIcon } from "../icons";
 import { cardsIn } from "../inPlay";
 import { cardName, type MarsMove, offersOf, paid, printed, useMars, whyNot } from "../model";
 import { m } from "../words";
+import { ActionButton } from "./ActionButton";
 import { OfferRows } from "./OfferRows";
 
 export interface ActionsProps extends PlayerProps {
@@ -38,6 +39,7 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
     ...offersOf(offers, "convert_heat").map((offer) => ["heat", offer] as const),
   ];
   const actions = offersOf(offers, "card_action");
+  const isCrowded = actions.length > MOST_IN_PAIRS;
   const unused = actions.filter((offer) => !me.used_actions.includes(offer.move.card));
 
   return (
@@ -77,7 +79,7 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
           </button>
         )}
       </div>
-      <div class="columns pickers">
+      <div class="pickers turn-pickers">
         <button type="button" onClick={() => setPicker("projects")}>
           {m("standard_projects")}
         </button>
@@ -89,9 +91,10 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
         <button type="button" onClick={() => setPicker("sell")}>
           {m("sell_patents")}
         </button>
+        <PlayerPanels at="pickers" player={player} me={me} />
       </div>
-      <PlayerPanels at="turn" player={player} me={me} />
-      <div class={actions.length > MOST_IN_PAIRS ? "pairs shortcuts crowded" : "pairs shortcuts"}>
+      <div class={isCrowded ? "pairs shortcuts crowded" : "pairs shortcuts"}>
+        <PlayerPanels at="turn" player={player} me={me} />
         {conversions.map(
           ([resource, offer]) =>
             !whyNot(offer) && (
@@ -102,17 +105,14 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
             ),
         )}
         {unused.map((offer) => (
-          <button
-            type="button"
+          <ActionButton
             key={offer.move.card}
-            class={whyNot(offer) ? "card-action dim" : "card-action"}
+            card={offer.move.card}
+            me={me}
+            dim={Boolean(whyNot(offer))}
+            isCrowded={isCrowded}
             onClick={() => take(offer)}
-          >
-            <span>{cardName(offer.move.card, state)}</span>
-            {me.cards[offer.move.card]?.resources ? (
-              <b>{me.cards[offer.move.card]?.resources}</b>
-            ) : null}
-          </button>
+          />
         ))}
       </div>
       {picker && <Pick {...{ picker, player, me, listed }} onClose={() => setPicker(null)} />}

@@ -3,7 +3,16 @@ import { nameMove } from "../../../table/session/describe";
 import { useOffers } from "../../../table/session/offers";
 import { Row } from "../../../ui/fields";
 import { term } from "../../../words";
-import { feeOf, type MarsMove, offersOf, priceOf, useMars, whyNot } from "../model";
+import { pictureOf } from "../icons/notation";
+import { Signs } from "../icons/Signs";
+import { ARROW, bare, resource, type Sign, tile } from "../icons/signs";
+import { feeOf, type MarsMove, offersOf, priceOf, printed, useMars, whyNot } from "../model";
+
+function outcomeOf(move: Offer["move"]): Sign[] {
+  if (move.type === "convert_plants") return [resource("plants"), ARROW, tile("greenery")];
+  if (move.type === "convert_heat") return [resource("heat"), ARROW, bare("temperature")];
+  return move.type === "standard_project" ? [pictureOf(printed.projects[move.project] ?? [])] : [];
+}
 
 function OfferRow({ offer, onTake }: { offer: Offer; onTake: () => void }) {
   const { session, take } = useMars();
@@ -19,7 +28,12 @@ function OfferRow({ offer, onTake }: { offer: Offer; onTake: () => void }) {
     <Row
       dim={Boolean(closed)}
       note={closed}
-      end={cost && <span class="price">{cost}</span>}
+      end={
+        <>
+          <Signs of={[outcomeOf(move)]} />
+          {cost && <span class="price">{cost}</span>}
+        </>
+      }
       onClick={pick}
     >
       {move.type === "standard_project" ? term("project", move.project) : nameMove(session, move)}

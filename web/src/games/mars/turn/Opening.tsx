@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { Counts, range } from "../../../ui/fields";
 import { Sheet } from "../../../ui/Sheet";
 import { boxesOut } from "../box";
-import { CardRow, CardText } from "../cards/CardRow";
+import { CardFace } from "../cards/CardFace";
+import { CardRow } from "../cards/CardRow";
 import { CardFinder } from "../cards/CardSearch";
-import { FaceText } from "../cards/Unlisted";
 import { cardsIn } from "../inPlay";
 import { type Card, type Face, printed, titleOf, useMars } from "../model";
 import { m } from "../words";
@@ -70,7 +70,7 @@ export function Opening({ player, onEntered }: { player: string; onEntered?: () 
           title={"id" in chosen ? titleOf(chosen) : chosen.name}
           onClose={() => setChosen(null)}
         >
-          {"id" in chosen ? <CardText card={chosen} /> : <FaceText face={chosen} />}
+          <CardFace card={chosen} isNamed />
           <Counts
             label={m("cards_bought")}
             counts={range(0, printed.opening_cards)}

@@ -1,7 +1,6 @@
 import type { ReviewProps } from "../../../table/model/gameUi";
-import { CardNumber, CardText } from "../cards/CardRow";
-import { FaceText } from "../cards/Unlisted";
-import { type MarsMove, playedThrough, printed, titleOf } from "../model";
+import { CardFace } from "../cards/CardFace";
+import { type MarsMove, playedThrough, printed } from "../model";
 import { Payment } from "./Payment";
 
 /** The card, to hold against the one on the table, and how it is paid for. */
@@ -13,14 +12,8 @@ export function Review(props: ReviewProps) {
   const face = unlisted ?? ("face" in move ? move.face : undefined);
   return (
     <>
-      {card && through && (
-        <h3>
-          <CardNumber card={card} /> {titleOf(card)}
-        </h3>
-      )}
-      {card && <CardText card={card} />}
-      {unlisted && <h3>{unlisted.name}</h3>}
-      {face && <FaceText face={face} />}
+      {card && <CardFace card={card} isNamed={!through} />}
+      {face && <CardFace card={face} isNamed={!unlisted} />}
       <Payment {...props} />
     </>
   );

@@ -2,6 +2,7 @@ import type { en } from "./en";
 
 export const ja: typeof en = {
   amount_of: "$what$amount",
+  at_most: "上限",
   awards_funded: "設立された褒章",
   card_points: "カードの勝利点",
   cards: "カード",
@@ -17,6 +18,7 @@ export const ja: typeof en = {
   discount: "割引$amount",
   draw: "$nameはカードを$count枚引きます。",
   extra_actions: "すぐに行う追加アクション: 残り$count回",
+  first: "初手",
   first_action_of: "最初のアクション: $card",
   ganymede_colony: "ガニメデ",
   goal_by: "第$generation世代の終わりまでに「$goal」",
@@ -40,8 +42,10 @@ export const ja: typeof en = {
   neutral_city: "中立の都市2枚の位置をタップしてください。",
   neutral_done: "置き直すには、そのタイルをタップします。",
   neutral_greenery: "次に、各都市の隣にある中立の緑地をタップしてください。",
-  new_generation: "第$after世代です。",
+  new_generation: "第$after世代へ。",
+  next_card: "次の",
   no_match: "該当するカードがありません。",
+  or: "か",
   own_translations:
     "カードと企業の日本語名は独自の訳で、製品版とは異なることがあります。印刷された番号で確かめてください。",
   owner: "所有者",
@@ -62,6 +66,7 @@ export const ja: typeof en = {
   sell_patents: "カードの売却",
   sentence: "$text。",
   set_on_card: "$cardの資源を$after個に。",
+  show_words: "アイコンに説明文を添える",
   standard_projects: "標準 プロジェクト",
   stocktake: "ボードと照合する",
   stocktake_note: "違う値はタップで直せます。",

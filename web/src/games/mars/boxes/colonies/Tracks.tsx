@@ -28,7 +28,9 @@ export function Track({ tile, colony: { track, owners, fleet }, note }: Props) {
           </small>
         )}{" "}
         {income ? (
-          <span class="colony-income">{capitalised(describeIncome(income))}</span>
+          <span class="colony-income">
+            <MarsIcon of={income.resource} /> {capitalised(describeIncome(income))}
+          </span>
         ) : (
           <small>{c("inactive", { resource: term("resource", tile.waits_for ?? "any") })}</small>
         )}

@@ -34,10 +34,10 @@ export function TradeButton({ player }: PlayerProps) {
     <>
       <button
         type="button"
-        class={fleetsAtHome(state, player) ? undefined : "dim"}
+        class={fleetsAtHome(state, player) ? "with-icon" : "with-icon dim"}
         onClick={() => setOpen(true)}
       >
-        <MarsIcon of="colony" />
+        <MarsIcon of="fleet" />
         {c("trade")}
       </button>
       {open && <TradeSheet player={player} onClose={() => setOpen(false)} />}

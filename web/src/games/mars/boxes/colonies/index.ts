@@ -4,6 +4,7 @@ import { hasTerm, term } from "../../../../words";
 import type { Box } from "../../box";
 import { Corrections } from "./Corrections";
 import { describeChange, onTheTable } from "./describe";
+import { notation } from "./notation";
 import { chosenTiles, TileChoice } from "./TileChoice";
 import { TileQuestion } from "./TileQuestion";
 import { Tracks } from "./Tracks";
@@ -23,14 +24,18 @@ export const colonies = {
   sheet: { colonies: {} },
 
   tablePanels: { board: Tracks, pieces: Corrections },
-  playerPanels: { turn: TradeButton, mat: Fleets },
+  playerPanels: { pickers: TradeButton, mat: Fleets },
   questions: {
     build_colony: TileQuestion,
     trade: TileQuestion,
     raise_marker: TileQuestion,
     lower_marker: TileQuestion,
   },
-  icons: { colony: "M12 6a6 6 0 100 12 6 6 0 000-12zM6.3 10C-1 16 6 18 13 14s12-10 3.5-6.5" },
+  icons: {
+    colony: "M12 6a6 6 0 100 12 6 6 0 000-12zM6.3 10C-1 16 6 18 13 14s12-10 3.5-6.5",
+    fleet: "M12 2c4 4 4 9 3 14H9C8 11 8 6 12 2zM9 12l-4 6 4-1M15 12l4 6-4-1M12 20v2",
+  },
+  notation,
 
   sourceName: (source) => (hasTerm("colony", source) ? term("colony", source) : undefined),
   describeChange,

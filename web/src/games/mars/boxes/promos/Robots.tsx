@@ -21,11 +21,9 @@ export function WaitingCards({ me }: PlayerProps) {
 /** A waiting card is played with no search. */
 export function PlayWaiting({ player, me }: PlayerProps) {
   const { enter } = useMars();
-  const waiting = Object.entries(me.robots);
-  if (waiting.length === 0) return null;
   return (
-    <div class="pairs shortcuts">
-      {waiting.map(([card, count]) => (
+    <>
+      {Object.entries(me.robots).map(([card, count]) => (
         <button
           type="button"
           key={card}
@@ -34,6 +32,6 @@ export function PlayWaiting({ player, me }: PlayerProps) {
           {cardName(card)} <b>{signed(-count)}&nbsp;M€</b>
         </button>
       ))}
-    </div>
+    </>
   );
 }

@@ -17,21 +17,21 @@ export function Lobbying({ player, me }: PlayerProps) {
   const [policy] = offersOf(useOffers(player, { types: ["party_action"] }, moment), "party_action");
   const price = lobby[player] ? u("free") : `${printed.delegate_cost} M€`;
   return (
-    <div class="columns lobbying">
-      <button type="button" onClick={() => setSending(true)}>
+    <>
+      <button type="button" class="lobbying" onClick={() => setSending(true)}>
         {u("send_a_delegate")} <small>{price}</small>
       </button>
       {policy?.move.party === ruling_party && (
         <button
           type="button"
-          class={whyNot(policy) ? "dim" : undefined}
+          class={whyNot(policy) ? "lobbying dim" : "lobbying"}
           onClick={() => take(policy)}
         >
           {u(`policy_${policy.move.party}`)} <small>{priceOf(policy)?.cost} M€</small>
         </button>
       )}
       {sending && <Sending player={player} price={price} onClose={() => setSending(false)} />}
-    </div>
+    </>
   );
 }
 

@@ -1,7 +1,7 @@
 import { translator } from "../../../../words";
 
 const en = {
-  add_delegates: "$party: add $count × $name.",
+  add_delegates: "$party: $name +$count.",
   bonus_of: "Next bonus, $party:",
   coming: "Coming",
   committee: "The committee",
@@ -13,7 +13,7 @@ const en = {
   draws: "$name draws $count.",
   either_title: "Either of its titles",
   form_government:
-    "$party rule. Their leader ($name) takes the chair; the old chairman and their other delegates go to the reserves. Refill the lobby.",
+    "$party rule. Their leader ($name) takes the chair; the rest and the old chairman leave. Refill the lobby.",
   free: "free",
   from_reserve: "Keep the lobby's, and pay $cost M€ for one from the reserve",
   from_the_step: "From the Turmoil step",
@@ -22,7 +22,7 @@ const en = {
   influence_of: "Influence of $name: $after",
   leads_with: "$name leads with $count",
   lobby: "Lobby",
-  move_dominance: "Dominance marker to $party.",
+  move_dominance: "Dominance to $party.",
   neutral: "Neutral",
   nothing: "no change",
   now_chairman: "Chairman: $name",
@@ -44,7 +44,7 @@ const en = {
   send_a_delegate: "Send a delegate",
   show_policy: "Policy tile: $party.",
   sits_with: "$name has $count",
-  take_delegates: "$party: take off $count × $name.",
+  take_delegates: "$party: $name −$count.",
   tap_to_name: "Tap to name it",
   then_joins: "When current: a neutral delegate to $party",
   turmoil: "Play with Turmoil",
@@ -53,7 +53,7 @@ const en = {
 };
 
 const ja: typeof en = {
-  add_delegates: "$partyに$nameの議員を$count人置きます。",
+  add_delegates: "$partyに$name +$count。",
   bonus_of: "次の与党ボーナス（$party）:",
   coming: "次",
   committee: "委員会",
@@ -64,8 +64,7 @@ const ja: typeof en = {
   dominant: "優勢",
   draws: "$nameはカードを$count枚引きます。",
   either_title: "カードの題名（上下どちらでも）",
-  form_government:
-    "$partyが与党になります。党首（$name）を議長席へ、前の議長と残りの議員を控えへ戻し、ロビーを補充します。",
+  form_government: "与党は$party。党首（$name）を議長に、残りと前議長は控えへ。ロビー補充。",
   free: "無料",
   from_reserve: "ロビーの議員は残し、$cost M€で控えから送る",
   from_the_step: "動乱ステップの結果",
@@ -74,7 +73,7 @@ const ja: typeof en = {
   influence_of: "$nameの影響力: $after",
   leads_with: "党首は$name（$count人）",
   lobby: "ロビー",
-  move_dominance: "優勢マーカーを$partyへ。",
+  move_dominance: "優勢は$party。",
   neutral: "中立",
   nothing: "変化なし",
   now_chairman: "議長: $name",
@@ -92,11 +91,11 @@ const ja: typeof en = {
   rules: "与党: $party",
   ruling: "与党",
   seat_chairman: "議長席を$nameの議員に。",
-  seat_leader: "$partyの党首を$nameの議員に。",
+  seat_leader: "$partyの党首は$name。",
   send_a_delegate: "議員を送る",
   show_policy: "政策タイルを$partyに。",
   sits_with: "$name（$count人）",
-  take_delegates: "$partyから$nameの議員を$count人除きます。",
+  take_delegates: "$partyの$name −$count。",
   tap_to_name: "タップして選ぶ",
   then_joins: "「現在」になると$partyに中立議員",
   turmoil: "動乱を使う",

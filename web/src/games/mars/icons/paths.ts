@@ -1,5 +1,4 @@
-import { Glyph } from "../../ui/Icon";
-
+/** Line drawings in a square of 24. A box adds its own. */
 export const PATHS: Record<string, string> = {
   megacredits: "M7 4h10l3 3v10l-3 3H7l-3-3V7zM8.5 15.5v-7l3.5 4 3.5-4v7",
   steel: "M5 4h14v3.5h-5v9h5V20H5v-3.5h5v-9H5z",
@@ -22,12 +21,21 @@ export const PATHS: Record<string, string> = {
   capital: "M4 20V11h5v9V7l3-4 3 4v13-9h5v9z",
   special: "M12 7a5 5 0 100 10 5 5 0 000-10zM12 3v4M12 17v4M3 12h4M17 12h4",
   volcano: "M3 19l6-11h6l6 11zM12 2v3",
+  animals:
+    "M12 12c3 0 6 5 5 7s-3 .5-5 .5-4 1.5-5-.5 2-7 5-7zM4 9.5v1.5M9 4.5v2M15 4.5v2M20 9.5v1.5",
+  fighters: "M12 3l8 17-8-4-8 4z",
+  camps: "M2 20h20M4 20L14 4M20 20L10 4M12 15v5",
+  diseases: "M12 7a5 5 0 100 10 5 5 0 000-10zM5 5l3 3M19 5l-3 3M5 19l3-3M19 19l-3-3M12 12h.1",
+  directors: "M4 8h16v11H4zM9 8V5h6v3M4 13h16",
+  hydroelectric: "M12 3c3 5 6 8 6 12a6 6 0 01-12 0c0-4 3-7 6-12z",
+  preservation: "M12 3l8 3c0 8-3 12-8 15-5-3-8-7-8-15z",
+  any: "M7.5 8.5a4.5 4.5 0 117 3.7c-1.5 1-2.5 1.5-2.5 3.3M12 20.5v.1",
+  building: "M5 20v-9l7-7 7 7v9z",
+  space:
+    "M12 9a3 3 0 100 6 3 3 0 000-6zM12 1v3M12 20v3M1 12h3M20 12h3M4.5 4.5l2 2M17.5 17.5l2 2M4.5 19.5l2-2M17.5 6.5l2-2",
+  earth: "M12 2a10 10 0 100 20 10 10 0 000-20zM2 12h20M12 2c-6 6-6 14 0 20 6-6 6-14 0-20z",
+  jovian: "M4 6h16M1 12h22M4 18h6M15 18h2",
+  event: "M12 3v17M5 13l7 7 7-7",
+  arrow: "M2 9.5h10V5l10 7-10 7v-4.5H2z",
+  onto: "M9 6l6 6-6 6",
 };
-
-export function MarsIcon({ of }: { of: string }) {
-  return (
-    <span class={`symbol ${of}`}>
-      <Glyph path={PATHS[of] ?? ""} />
-    </span>
-  );
-}

@@ -1,0 +1,37 @@
+import { linesOf } from "../cards/facePhrases";
+import { pictureOf } from "../icons/notation";
+import { Signs } from "../icons/Signs";
+import { hasWords, type Sign } from "../icons/signs";
+import { cardName, type Player, printed, useMars } from "../model";
+
+function actionOf(id: string, me: Player): Sign | undefined {
+  const card = printed.cards.get(id) ?? me.cards[id]?.face;
+  if (!card) return undefined;
+  const action = linesOf(card).find(({ code }) => code === "line_action")?.facts.what;
+  const picture = action ? pictureOf(action, card.holds ?? undefined) : undefined;
+  return picture && !hasWords(picture) ? picture : undefined;
+}
+
+interface Props {
+  card: string;
+  me: Player;
+  dim: boolean;
+  /** Among many, there is room only for its name. */
+  isCrowded: boolean;
+  onClick: () => void;
+}
+
+export function ActionButton({ card, me, dim, isCrowded, onClick }: Props) {
+  const { state } = useMars();
+  const picture = !isCrowded && actionOf(card, me);
+  const held = me.cards[card]?.resources;
+  return (
+    <button type="button" class={dim ? "card-action dim" : "card-action"} onClick={onClick}>
+      <span>
+        <span>{cardName(card, state)}</span>
+        {picture && <Signs of={[picture]} />}
+      </span>
+      {held ? <b>{held}</b> : null}
+    </button>
+  );
+}
