@@ -96,6 +96,6 @@ def test_the_first_load_is_at_most_70_kb_and_holds_no_games_screens(new_phone):
     )
     assert all(url.startswith(phone.address) for url, _ in loaded)
     assert sum(size for _, size in loaded) <= 70_000
-    assets = [url.rpartition("/")[2] for url, _ in loaded if "/assets/" in url]
+    assets = [url.rpartition("/")[2] for url, _ in loaded if url.endswith((".js", ".css"))]
     assert assets
     assert not [name for name in assets if name.partition("-")[0] in {game.id for game in GAMES}]

@@ -1,6 +1,7 @@
 """Every game's screens, at the narrowest width: in English by day, and in Japanese by night."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.audit import faults
 from tests.browser.tour import Tour, full_table
@@ -14,15 +15,24 @@ pytestmark = [
 ]
 
 
+def assert_wears(page, game):
+    expect(page.locator("html")).to_have_attribute("data-game", game.id)
+    browsers_bar = page.locator("meta[name=theme-color]").get_attribute("content")
+    band = "rgb({}, {}, {})".format(*bytes.fromhex(browsers_bar.removeprefix("#")))
+    expect(page.locator(".band").first).to_have_css("background-color", band)
+
+
 def test_the_screens_before_a_table_are_accessible(new_phone, game, language):
     tour = Tour(new_phone(width=320, **PHONES[language]), faults)
     tour.before_a_table(game)
     assert not tour.faults
+    assert_wears(tour.page, game)
 
 
 def test_the_screens_at_a_table_are_accessible(new_phone, server, game, language):
     tour = Tour(new_phone(width=320, **PHONES[language]), faults)
     tour.at_a_table(table := full_table(server, game), seed=f"{game.id} {language}")
+    assert_wears(tour.page, game)
     # These screens are the same in every game.
     if game.id == "mars":
         tour.next_game(table)

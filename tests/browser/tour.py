@@ -58,7 +58,7 @@ class Tour:
                 self.phone.reaches(table.revision())
 
     def before_a_table(self, game):
-        self.visit("/", "main .row")
+        self.visit("/", ".game-tiles button")
         self.visit(f"/new/{game.id}", "form.stack")
         self.open(self.page.locator("form > .toggle").last)
         self.visit(f"/score/{game.id}", "form .fields, form fieldset")

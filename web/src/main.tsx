@@ -6,6 +6,7 @@ import { askForLastingStorage } from "./start/keeping/lasting";
 import { keepRecoverable } from "./start/keeping/recovery";
 import { stayAboveKeyboard } from "./ui/keyboard";
 import { wearPalettes } from "./ui/looks/palette";
+import "./table/screens/table.css";
 import "./ui/theme.css";
 import "./ui/controls.css";
 import { keepUpToDate } from "./updates";

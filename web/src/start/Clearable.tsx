@@ -18,7 +18,7 @@ export function Clearable(props: { offered?: boolean; children: ComponentChildre
     <>
       <Fragment key={times}>{props.children}</Fragment>
       {(props.offered ?? true) && (
-        <button type="button" onClick={() => setAsking(true)}>
+        <button type="button" class="quiet" onClick={() => setAsking(true)}>
           {t("clear_figures")}
         </button>
       )}

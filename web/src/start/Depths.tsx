@@ -1,9 +1,9 @@
 import type { GameId, State } from "../api/types";
 import { go } from "../route";
 import { remembered } from "../storage";
+import { Icon, type IconName } from "../ui/Icon";
 import { t } from "../words";
 import type { GameProps } from "./GamePage";
-import "./depths.css";
 
 type Tracking = State["tracking"];
 
@@ -20,22 +20,31 @@ export function chooseDepth(game: GameId, tracking: Tracking): void {
 
 /** How much of the game the phone is to keep. */
 export function Depths({ ui, game }: GameProps) {
-  const depth = (tracking: Tracking, about: string) => (
+  const current = depthOf({ ui, game });
+  const depth = (tracking: Tracking, icon: IconName) => (
     <button
       type="button"
-      aria-pressed={tracking === depthOf({ ui, game })}
+      aria-pressed={tracking === current}
       onClick={() => chooseDepth(game.id, tracking)}
     >
-      {t(`depth_${tracking}`)} <small>{about}</small>
+      <Icon name={icon} />
+      {t(`depth_${tracking}`)}
     </button>
   );
   return (
-    <fieldset class="depths" aria-label={t("depth")}>
-      {ui.counters && depth("counters", ui.counters.about())}
-      {depth("full", t("depth_full_note"))}
-      <button type="button" onClick={() => go(`/score/${game.id}`)}>
-        {t("score_only")} <small>{t("score_only_note")}</small>
-      </button>
+    <fieldset class="stack" aria-label={t("depth")}>
+      <h2 class="stage">{t("depth")}</h2>
+      <div class="columns depths">
+        {ui.counters && depth("counters", "counters")}
+        {depth("full", "card")}
+        <button type="button" onClick={() => go(`/score/${game.id}`)}>
+          <Icon name="score" />
+          {t("score_only")}
+        </button>
+      </div>
+      <small aria-live="polite">
+        {current === "full" ? t("depth_full_note") : ui.counters?.about()}
+      </small>
     </fieldset>
   );
 }

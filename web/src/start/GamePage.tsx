@@ -1,20 +1,15 @@
 import type { ComponentType } from "preact";
-import { answer, api } from "../api/client";
-import { orKept } from "../api/kept";
 import type { GameId, Schemas } from "../api/types";
 import type { GameUi, LoadGame } from "../table/model/gameUi";
 import { lastNames } from "../table/people/lastNames";
 import { Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/useLoaded";
+import { listGames } from "./listGames";
 import { NameFields, resized, withDefaults } from "./NameFields";
 
 export interface GameProps {
   ui: GameUi;
   game: Schemas["ListedGame"];
-}
-
-export function listGames() {
-  return orKept("games", answer(api().GET("/games"))).then((reply) => reply.games);
 }
 
 interface Props {

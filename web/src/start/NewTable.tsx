@@ -20,9 +20,11 @@ import { BoxFields } from "./BoxFields";
 import { Clearable } from "./Clearable";
 import { Depths, depthOf } from "./Depths";
 import { type GameProps, useNames } from "./GamePage";
+import { playerRange } from "./GameTiles";
 import { KeyQuestion, startTable } from "./HostKey";
 import { InstallHint } from "./keeping/lasting";
 import { startRematch } from "./rematch";
+import "./setUp.css";
 
 export function NewTable({ ui, game }: GameProps) {
   const { names, fields } = useNames(game);
@@ -98,15 +100,20 @@ export function NewTable({ ui, game }: GameProps) {
     );
   }
   return (
-    <Page title={game.name}>
+    <Page title={game.name} subtitle={playerRange(game)}>
       {after && <p>{t(onPhone ? "rematch_note_alone" : "rematch_note")}</p>}
       <Depths ui={ui} game={game} />
       <Clearable offered={midway}>
         <Form onSubmit={() => start().catch(failed)}>
+          <h2 class="stage">{t("who_plays")}</h2>
           {fields}
+          {Setup && <h2 class="stage">{t("on_the_table")}</h2>}
           {Setup && (
-            <Setup key={tracking} players={names.length} names={names} onChange={setOptions} />
+            <div class="game-options">
+              <Setup key={tracking} players={names.length} names={names} onChange={setOptions} />
+            </div>
           )}
+          <hr />
           {isFull && ui.hasBox && <BoxFields ui={ui} game={game} used={useBox} onUse={setUseBox} />}
           {isFull && <Toggle label={t("midway")} on={midway} onChange={setMidway} />}
           {midway && <small>{t("midway_note")}</small>}

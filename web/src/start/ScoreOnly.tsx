@@ -27,7 +27,7 @@ export function ScoreOnly({ ui, game }: GameProps) {
   };
 
   return (
-    <Page title={`${game.name} · ${t("score_only")}`}>
+    <Page title={game.name} subtitle={t("score_only")}>
       <Clearable>
         <Form onSubmit={submit}>
           {fields}

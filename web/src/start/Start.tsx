@@ -1,6 +1,7 @@
 import { Rejected } from "../api/client";
 import { HAS_SERVER } from "../api/rules";
 import { go } from "../route";
+import { savedTables } from "../storage";
 import { Row } from "../ui/fields";
 import { OpenFile } from "../ui/files";
 import { Icon } from "../ui/Icon";
@@ -8,12 +9,14 @@ import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { RulesProgress } from "../ui/RulesProgress";
 import { useLoaded } from "../ui/useLoaded";
 import { language, t } from "../words";
-import { listGames } from "./GamePage";
+import { GameTiles } from "./GameTiles";
 import { KeyQuestion, startTable } from "./HostKey";
 import { JoinByCode } from "./Join";
 import { Keeping } from "./keeping/Keeping";
+import { listGames } from "./listGames";
 import { TableList } from "./tables/TableList";
 import { uploadOf } from "./upload";
+import "./start.css";
 
 const ABOUT_THE_FILE = ["newer_export", "not_an_export"];
 
@@ -28,42 +31,42 @@ async function importGame(file: File): Promise<void> {
 
 export function Start() {
   const games = useLoaded(listGames, [language.value]);
+  const isFirstVisit = Object.keys(savedTables.value).length === 0;
+  const joining = HAS_SERVER && (
+    <>
+      <h2>{t("join_table")}</h2>
+      <JoinByCode />
+    </>
+  );
   return (
     <div class="page">
-      <header class="welcome">
+      <header class="bar band masthead welcome">
         <img src="icon.svg" alt="" width="56" height="56" />
-        <div>
-          <h1>Tablekeeper</h1>
-          <p>{t("tagline")}</p>
-        </div>
+        <h1>
+          Tablekeeper <small>{t("tagline")}</small>
+        </h1>
+        {isFirstVisit && <p>{t("introduction")}</p>}
       </header>
       <main class="stack">
         <TableList games={games.value} />
+        {!isFirstVisit && joining}
         <h2>{t("new_table")}</h2>
         {games.error && (
           <Row note={games.error.message} onClick={games.retry}>
             {t("try_again")}
           </Row>
         )}
-        {games.value?.map(({ id, name, min_players: least, max_players: most }) => (
-          <Row
-            key={id}
-            lead={<Icon name="plus" />}
-            note={least === most ? t("n_players", { most }) : t("player_range", { least, most })}
-            onClick={() => go(`/new/${id}`)}
-          >
-            {name}
-          </Row>
-        ))}
+        {(games.value || !games.error) && <GameTiles games={games.value} large={isFirstVisit} />}
+        <RulesProgress />
+        {isFirstVisit && joining}
         <Row lead={<Icon name="score" />} note={t("results_note")} onClick={() => go("/results")}>
           {t("results")}
         </Row>
-        {HAS_SERVER && <h2>{t("join_table")}</h2>}
-        {HAS_SERVER && <JoinByCode />}
-        <OpenFile label={t("import_game")} onOpen={importGame} />
-        <Keeping />
-        <LanguageSwitch />
-        <RulesProgress />
+        <div class="seldom quiet-ones">
+          <OpenFile label={t("import_game")} onOpen={importGame} />
+          <Keeping />
+          <LanguageSwitch />
+        </div>
       </main>
       <KeyQuestion />
     </div>

@@ -5,6 +5,7 @@ const PATHS = {
   card: "M7 3h10a2 2 0 012 2v14a2 2 0 01-2 2H7a2 2 0 01-2-2V5a2 2 0 012-2zM9 8h6M9 12h6",
   check: "M5 13l4 4L19 7",
   close: "M6 6l12 12M18 6L6 18",
+  counters: "M4 8h6M7 5v6M14 17h6M17 4L7 20",
   history: "M12 7v5l3 2M12 3a9 9 0 100 18 9 9 0 000-18z",
   invite: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z",
   menu: "M4 7h16M4 12h16M4 17h16",

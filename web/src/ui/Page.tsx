@@ -2,15 +2,27 @@ import type { ComponentChildren } from "preact";
 import { go } from "../route";
 import { t } from "../words";
 import { IconButton } from "./Icon";
+import { Emblem } from "./looks/Emblem";
+import { gameOnShow } from "./looks/palette";
 import { RulesProgress } from "./RulesProgress";
 
+interface Props {
+  title: string;
+  subtitle?: string;
+  children?: ComponentChildren;
+}
+
 /** A screen outside a table, with the way back to the start. */
-export function Page({ title, children }: { title: string; children?: ComponentChildren }) {
+export function Page({ title, subtitle, children }: Props) {
+  const game = gameOnShow.value;
   return (
     <div class="page">
-      <header class="bar">
+      <header class="bar band masthead">
         <IconButton icon="back" label={t("back")} onClick={() => go("/")} />
-        <h1>{title}</h1>
+        <h1>
+          {title} {subtitle && <small>{subtitle}</small>}
+        </h1>
+        {game && <Emblem game={game} size={64} />}
       </header>
       <main class="stack">{children}</main>
     </div>

@@ -57,23 +57,25 @@ export function History() {
           {t("take_back_mine")}
         </Row>
       )}
-      {tracesBefore(null)}
-      {moves.map((each, at) => (
-        <Fragment key={`move ${each.revision}`}>
-          {each.round !== moves[at - 1]?.round && (
-            <h2>{term("game", "round", { round: each.round })}</h2>
-          )}
-          <Row
-            lead={each.move.player && <Marker player={each.move.player} />}
-            note={marksOf(each)}
-            end={each.breaches.length > 0 && <Icon name="warning" />}
-            onClick={() => setOpened(each.revision)}
-          >
-            {each.summary}
-          </Row>
-          {tracesBefore(each.revision)}
-        </Fragment>
-      ))}
+      <div class="ledger">
+        {tracesBefore(null)}
+        {moves.map((each, at) => (
+          <Fragment key={`move ${each.revision}`}>
+            {each.round !== moves[at - 1]?.round && (
+              <h2>{term("game", "round", { round: each.round })}</h2>
+            )}
+            <Row
+              lead={each.move.player && <Marker player={each.move.player} />}
+              note={marksOf(each)}
+              end={each.breaches.length > 0 && <Icon name="warning" />}
+              onClick={() => setOpened(each.revision)}
+            >
+              {each.summary}
+            </Row>
+            {tracesBefore(each.revision)}
+          </Fragment>
+        ))}
+      </div>
       {shown && <Details standing={shown} onClose={() => setOpened(null)} />}
     </>
   );

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { EVERYONE, saveTable } from "../../storage";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Leads } from "../../ui/Leads";
+import { Emblem } from "../../ui/looks/Emblem";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { BoxKeeper } from "../box/BoxKeeper";
@@ -57,7 +58,8 @@ export function AtTheTable() {
       data-revision={session.revision}
     >
       <header>
-        <div class="bar">
+        <div class="bar band">
+          <Emblem game={session.game} size={28} />
           <Heading text={ui.heading(state)} />
           <SavedMark />
           <IconButton icon="adjust" label={t("adjust")} onClick={() => setSheet("adjust")} />

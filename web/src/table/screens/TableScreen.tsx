@@ -16,7 +16,6 @@ import { useSighted } from "../session/useSighted";
 import { AtTheTable } from "./AtTheTable";
 import { Gone, Moved } from "./Left";
 import { Watching } from "./Watching";
-import "./table.css";
 
 export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }) {
   const opening = useLoaded(() => Session.open(id, loadGame), [id]);

@@ -1,3 +1,4 @@
+import { Emblem } from "../../ui/looks/Emblem";
 import { Marker } from "../../ui/Marker";
 import { t } from "../../words";
 import { Figures } from "../counters/Counters";
@@ -21,7 +22,8 @@ export function Watching() {
   return (
     <div class="table watching" data-revision={session.revision}>
       <header>
-        <div class="bar">
+        <div class="bar band">
+          <Emblem game={session.game} size={28} />
           <Heading text={ui.heading(state)} />
           <small>{t("watching")}</small>
           <SavedMark />

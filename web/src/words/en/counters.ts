@@ -7,7 +7,6 @@ export const counters = {
   depth_full_note: "You enter each move, and the phone checks it against the rules and scores it.",
   end_game: "End the game",
   score_of_counters: "This is only what the counters know. The rest comes with the score sheet.",
-  score_only_note: "Nothing during the game. The phone adds up at the end.",
   sheet_filled_in: "What the counters know is filled in. Add the rest from the table.",
   sheet_not_filled_in: "Without a connection, the counters cannot be filled in for you.",
   to_counters: "Keep only counters",

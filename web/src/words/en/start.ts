@@ -23,6 +23,8 @@ export const start = {
   host_key: "Host's key",
   import_game: "Open a saved game",
   in_steps: "Must go in steps of $step from $least.",
+  introduction:
+    "Play on a real table. Your phone checks the moves, keeps count and adds up the score.",
   join: "Join",
   join_code: "Join code",
   join_table: "Join a table",
@@ -40,6 +42,7 @@ export const start = {
   not_a_box: "This file is not a saved box for this game.",
   not_usable: "Something in this cannot be used. Look it over and try again.",
   number_missing: "Fill this in, even if it is 0.",
+  on_the_table: "On the table",
   open_box: "Open a file",
   pass_box: "Pass our box to another phone",
   pass_box_note: "Every phone that joins a table keeps its box. It can also go as a file.",
@@ -51,6 +54,7 @@ export const start = {
   start: "Start",
   tagline: "Keeps the books while you play.",
   use_box: "Use the printed values from our last game",
+  who_plays: "Who is playing?",
   whole_number: "Must be a whole number.",
   your_tables: "Your tables",
 };

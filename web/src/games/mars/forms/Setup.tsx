@@ -58,10 +58,12 @@ export function Setup({ players, onChange, forCounters }: SetupProps & { forCoun
         <Fragment key={box.id}>
           {box.choice && <Switch label={box.choice.label()} on={box.choice.on} />}
           {box.Setup && chosen.includes(box) && (
-            <box.Setup
-              players={players}
-              onChange={(options) => setReported((all) => ({ ...all, [box.id]: options }))}
-            />
+            <div class="stack">
+              <box.Setup
+                players={players}
+                onChange={(options) => setReported((all) => ({ ...all, [box.id]: options }))}
+              />
+            </div>
           )}
         </Fragment>
       ))}

@@ -1,0 +1,35 @@
+import type { GameId, Schemas } from "../api/types";
+import { go } from "../route";
+import { EMBLEMS, Emblem } from "../ui/looks/Emblem";
+import { t } from "../words";
+
+type Game = Schemas["ListedGame"];
+
+export function playerRange({ min_players: least, max_players: most }: Game): string {
+  return least === most ? t("n_players", { most }) : t("player_range", { least, most });
+}
+
+/** The emblems hold the games' places until their names are known. */
+export function GameTiles({ games, large }: { games?: Game[]; large: boolean }) {
+  const tile = (id: GameId) => {
+    const game = games?.find((each) => each.id === id);
+    const emblem = <Emblem game={id} size={large ? 92 : 44} />;
+    return game ? (
+      <button type="button" key={id} class="band" data-game={id} onClick={() => go(`/new/${id}`)}>
+        {emblem}
+        <span>
+          <span class="game-name">{game.name}</span> <small>{playerRange(game)}</small>
+        </span>
+      </button>
+    ) : (
+      <div key={id} class="band" data-game={id}>
+        {emblem}
+      </div>
+    );
+  };
+  return (
+    <div class={large ? "game-tiles large" : "game-tiles"}>
+      {(Object.keys(EMBLEMS) as GameId[]).map(tile)}
+    </div>
+  );
+}
