@@ -165,6 +165,9 @@ def test_project_eden_may_discard_what_its_tiles_draw():
     assert preludes(mat(hand=3)).do(prelude("project_eden", *spaces)).p1.hand == 2
     short = preludes(mat(hand=1))
     _, go_on = short.answers(prelude("project_eden"))
+    assert short.breaches(prelude("project_eden", go_on)) == []
+    barren = put("ocean", "A2"), put("greenery", "C4"), put("city", "E1")
+    assert short.breaches(prelude("project_eden", go_on, *barren)) == ["not_in_hand"]
     assert short.after(prelude("project_eden", go_on, *spaces)).p1.hand == 0
     assert short.after(prelude("project_eden", *spaces)).p1.hand == 0
 

@@ -114,7 +114,9 @@ class Discard(Effect):
     count: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.draw(cause.player, -self.count, cause.why)
+        # What tiles will draw is not known while their places are still to be chosen.
+        if not (play.is_asking and play.placed):
+            play.draw(cause.player, -self.count, cause.why)
 
 
 class BuyTopCard(Effect):
