@@ -135,3 +135,12 @@ def test_a_player_entered_midway_needs_a_researcher_and_a_pawn():
     table = Table({"phase": "play", "players": {ANA: own}})
     assert table.breaches("use_power", power="1") == ["no_researcher"]
     assert table.breaches("collect") == ["no_pawn"]
+
+
+def test_an_achievement_stands_when_the_ladder_turns_out_to_end_below_it():
+    tall = LADDER | {"size": None, "numbers": {str(at): 5 * at for at in range(1, 6)}}
+    table = Table.on_space(2, box=BOX | {"ladders": {"x": tall}})
+    claim = claiming(26, "1")
+    claim["choices"] = [*claim["choices"], value("box.ladders.x.numbers.6", "none")]
+    table.do("claim_medal", **claim)
+    assert table[ANA].medals == {"1": 5}

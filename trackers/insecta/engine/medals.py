@@ -42,7 +42,8 @@ def _climb(play: InsectaPlay, medal: Slot, ladder: str, was: int) -> tuple[int, 
     reading = ladders.known_steps(play, ladder)
     while len(reading.numbers) < was and reading.goes_higher:
         reading = ladders.next_step(play, reading, partial(_objections, was, MOST_PRINTED))
-    most = max([FULL_COLLECTION, *reading.numbers, reading.highest + reading.goes_higher])
+    # A later answer may show that the ladder ends, which must not take this one's range away.
+    most = max([FULL_COLLECTION, *reading.numbers, reading.highest + 1])
     question = Phrase("achieved", {"medal": medal})
     achieved = ask_value(
         play, "achieved", question, range(most + 1), lambda it: _objections(was, it, reading)
