@@ -10,12 +10,12 @@ from tests.service.hosts import Direct
 from trackers.core.shapes import from_json
 
 SETTINGS = *(each for each in PLAIN if each.id.endswith(" 0") and each.game.id != "mars"), EVERY_BOX
-SEED = 2
+SEED = 1
 MOST_MOVES = 150
 TRIES_OF_A_TYPE = 2
 # Whoever has something that bends the rules, or is printed, is trusted to say so.
 ALWAYS_SAID = {"name", "box", "corporation", "cards", "tags", "next_card_bonus"}
-ALWAYS_SAID |= {"extra_actions", "passed", "momentum"}
+ALWAYS_SAID |= {"extra_actions", "passed", "momentum", "actions_taken"}
 
 
 def check(setting, position, move):

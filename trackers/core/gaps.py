@@ -47,6 +47,10 @@ class Gaps:
             if value is False or (value is not None and getattr(opening, name, None) == value):
                 yield name
 
+    def implied(self, position: Json) -> Supposition:
+        """What must be there for the things that a position gives to stay as they are."""
+        return {}
+
     def pieces(self, state: Any, move: Any, breach: Breach) -> Iterable[Supposition]:
         """What might lift a breach, where a piece takes more than its id to describe."""
         return ()

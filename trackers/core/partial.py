@@ -87,8 +87,9 @@ class _Inquiry:
         self.now = _Trial({}, state, game.judge(state, move))
         # Whoever asks about a move means in their own turn, of which the position may tell more.
         self._own_turn = self._left_out({"active_player": move.player}) if move.player else {}
+        implied = self._left_out(game.gaps.implied(position))
         for phase in {}, self._left_out({"phase": read(state, "phase")}):
-            trial = self._judged(phase | self._own_turn)
+            trial = self._judged(phase | implied | self._own_turn)
             if trial and self._given.kept_in(trial.state) > self._given.kept_in(self.now.state):
                 self.now = trial
         self._steps = [self.now.supposed]

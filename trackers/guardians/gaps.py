@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from trackers.core.gaps import Gaps, Supposition, named_in
+from trackers.core.shapes import Json
 from trackers.core.verdict import Breach
 from trackers.guardians.library import FACE_DOWN
 from trackers.guardians.model.board import HOME, LANDS, NEIGHBOURS, enemy_of
@@ -25,13 +26,23 @@ class GuardiansGaps(Gaps):
         Rule.TERRAIN_OWED: "terrain",
     }
 
+    def implied(self, position: Json) -> Supposition:
+        combat = position.get("combat")
+        return _sides_on(combat["space"]) if combat else {}
+
     def pieces(
         self, state: GuardiansState, move: GuardiansMove, breach: Breach
     ) -> Iterator[Supposition]:
         me, enemy = move.player, enemy_of(move.player)
         for space in (*LANDS, *HOME[enemy], *HOME[me]) if breach.code == Rule.NO_COMBAT else ():
             combat = {"space": space, "attacker": me, "origin": NEIGHBOURS[space][0]}
-            stacks: Supposition = {f"players.{seat}.stacks.{space}": {} for seat in (me, enemy)}
-            yield {"combat": combat, "phase": "movement"} | stacks
+            yield {"combat": combat} | _sides_on(space)
         lands = (land for land in LANDS if land in named_in(move))
         yield {f"terrain.{land}": {"owner": me, "card": FACE_DOWN} for land in lands}
+
+
+def _sides_on(space: str) -> Supposition:
+    """Without these, a combat there is over at once."""
+    sides: Supposition = {f"players.{seat}.stacks.{space}": {} for seat in HOME}
+    sides |= {f"players.{seat}.garrisons": [space] for seat in HOME if space in HOME[seat]}
+    return sides | {"phase": "movement"}
