@@ -6,7 +6,7 @@ import io
 import pytest
 
 from tests.api.samples import enter, faults, midway
-from tests.client import API
+from tests.client import API, Phone
 from tests.trackers.mars.scenario import mat, play, tiles
 
 
@@ -98,6 +98,18 @@ def test_a_tables_sheet_keeps_japanese_names_and_marks_what_was_overruled(embedd
     assert phone.get("/score").json["overruled"] == 1
     japanese = rows(phone.send("GET", "/score.csv", headers={"Accept-Language": "ja"}))
     assert not any(cell.isascii() for cell in japanese[0][:1] + japanese[0][-3:])
+
+
+def test_a_sheet_counts_trophies_while_they_lie_face_down(embedded_http):
+    position = {"king": "p1", "players": {"p2": {"trophies": ["p1"] * 3}}}
+    phone = Phone.start(embedded_http, "godzilla", position=position)
+    assert [row[:3] for row in rows(phone.get("/score.csv"))] == [
+        ["Player", "Trophies held", "Result"],
+        ["Ada", "0", "Not finished"],
+        ["Ben", "3", "Not finished"],
+    ]
+    over = Phone.start(embedded_http, "godzilla", position={"king": "p1", "phase": "finished"})
+    assert rows(over.get("/score.csv"))[1][:5] == ["Ada", "0", "2", "2", "Winner"]
 
 
 @pytest.mark.parametrize(

@@ -59,12 +59,3 @@ def test_a_phone_that_joins_twice_is_listed_once_by_its_seat(new_phone):
     ada.tap("Remove Ben's phone (Device 2)")
     ada.tap("Cancel")
     expect(ada.page.locator("dialog .row-text")).to_have_text(listed)
-
-
-def test_the_score_sheet_explains_a_tie_break(new_phone):
-    phone = new_phone()
-    position = {"phase": "finished", "players": {"p2": {"stock": {"megacredits": 7}}}}
-    phone.sit_down("mars", ["Ada", "Ben"], [], position=position)
-    phone.tap("Score")
-    phone.shows("Ben wins")
-    phone.shows("Tied on 20 points. Ben has the most M€ left: 7 against 0.")

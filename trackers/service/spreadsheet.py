@@ -28,9 +28,7 @@ def score_csv(
     score: Score, names: Mapping[str, str], speaker: Speaker, steps: Iterable[Step] = ()
 ) -> bytes:
     """A row for each player. The byte order mark is what makes Excel read it as UTF-8."""
-    # The catalogue orders the columns, since an imported score may have had its keys sorted.
-    places = {key: at for at, key in enumerate(speaker.words)}
-    parts = sorted(score.scores["p1"], key=lambda p: (p == "total", places.get(f"part.{p}", 0)))
+    columns = _figures(score, speaker)
     overruled: dict[str | None, list[str]] = {}
     for step in steps:
         reasons = (breach.message for breach in worded(step.breaches, speaker))
@@ -39,18 +37,31 @@ def score_csv(
     text = io.StringIO()
     sheet = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     first, *last = (speaker.say(f"sheet.{name}") for name in ("player", "result", "overruled"))
-    sheet.writerow([first, *(speaker.say(f"part.{part}") for part in parts), *last])
+    sheet.writerow([first, *map(speaker.say, columns), *last])
     for seat, name in names.items():
         result = speaker.say("sheet.winner") if seat in score.winners else ""
         sheet.writerow(
             [
                 as_text(name),
-                *(score.scores[seat].get(part, 0) for part in parts),
+                *(figures[seat] for figures in columns.values()),
                 result if score.final else speaker.say("sheet.unfinished"),
                 as_text(" ".join(overruled.get(seat, ()))),
             ]
         )
     return text.getvalue().encode("utf-8-sig")
+
+
+def _figures(score: Score, speaker: Speaker) -> dict[str, Mapping[str, int]]:
+    """Each column by the code of its heading. Points that lie face down are not known yet."""
+    if score.held and not score.final:
+        return {"held.now": score.held}
+    # The catalogue orders the columns, since an imported score may have had its keys sorted.
+    places = {key: at for at, key in enumerate(speaker.words)}
+    parts = sorted(score.scores["p1"], key=lambda p: (p == "total", places.get(f"part.{p}", 0)))
+    return {
+        f"part.{part}": {seat: own.get(part, 0) for seat, own in score.scores.items()}
+        for part in parts
+    }
 
 
 def as_text(cell: str) -> str:

@@ -59,7 +59,7 @@ def test_a_whole_game_is_won_by_six_lands(new_phone):
     tallies(phone, "p2", stones=5, captured="0/5", lands="0/6")
     phone.enter("End the turn")
     phone.shows("Ada wins")
-    assert phone.score_sheet()["Win by six lands"] == [1, 0]
+    phone.shows("AdaDisputed lands6/6")
 
 
 def test_a_combat_card_by_card_shows_its_arithmetic(new_phone):
@@ -229,6 +229,4 @@ def test_score_only_tells_each_sides_lands_and_shields(new_phone):
     phone.tap("Add it up")
     phone.shows("Ben wins")
     phone.shows("Ben captured a fifth Shield.")
-    phone.touch(phone.front.get_by_text("Ada's points"))
-    for text in "Disputed lands 4/6", "Shields captured 1/5":
-        expect(phone.front.get_by_text(text)).to_be_visible()
+    phone.shows("AdaDisputed lands4/6Shields captured1/5")

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.audit import faults
-from tests.browser.insecta.steps import scores
 
 
 def test_a_tap_a_turn_gives_the_order_and_the_end_opens_the_sheet_filled_in(new_phone):
@@ -30,4 +29,4 @@ def test_a_tap_a_turn_gives_the_order_and_the_end_opens_the_sheet_filled_in(new_
             phone.front.get_by_label(label).nth(at).fill(figure)
     phone.enter("Add it up")
     phone.shows("Ben wins")
-    scores(phone, 2, 7 + 5 + 4)
+    assert phone.score_sheet()["Total"] == [2, 7 + 5 + 4]

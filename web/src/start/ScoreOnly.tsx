@@ -3,6 +3,7 @@ import { answer, api } from "../api/client";
 import type { Schemas, Score } from "../api/types";
 import { KeptSheet } from "../results/sheet/KeptSheet";
 import { SideFields } from "../results/sheet/SideFields";
+import { Ending } from "../table/score/ending/Ending";
 import { ScoreSheet } from "../table/score/ScoreSheet";
 import { Form } from "../ui/Form";
 import { saveFile } from "../ui/files";
@@ -25,6 +26,11 @@ export function ScoreOnly({ ui, game }: GameProps) {
     const file = api().POST("/games/{game}/scores.csv", { ...request, parseAs: "blob" });
     saveFile(`${game.id}.csv`, await answer(file));
   };
+  const named = score && {
+    score,
+    nameOf: (player: string) => names[Number(player.slice(1)) - 1] ?? player,
+    sourceName: (source: string) => ui.sourceName(source, null),
+  };
 
   return (
     <Page title={game.name} subtitle={t("score_only")}>
@@ -38,14 +44,14 @@ export function ScoreOnly({ ui, game }: GameProps) {
           </button>
         </Form>
       </Clearable>
-      {score && (
+      {named && (
         <Sheet title={t("tab_score")} onClose={() => setScore(null)}>
-          <KeptSheet game={game.id} sheet={request.body} score={score}>
-            <ScoreSheet
-              score={score}
-              nameOf={(player) => names[Number(player.slice(1)) - 1] ?? player}
-              sourceName={(source) => ui.sourceName(source, null)}
-            />
+          <KeptSheet game={game.id} sheet={request.body} score={named.score}>
+            {named.score.final ? (
+              <Ending {...named} game={game.id} ui={ui} />
+            ) : (
+              <ScoreSheet {...named} />
+            )}
           </KeptSheet>
           <button type="button" onClick={() => download().catch(complain)}>
             {t("download_csv")}

@@ -11,6 +11,10 @@ const SHAPES: Record<string, string> = {
 };
 const NOBODY = "M-3-9h6v6h6v6H3v6h-6V3h-6v-6h6z";
 
+export function shapeOf(player: string): string {
+  return SHAPES[player] ?? NOBODY;
+}
+
 interface Props {
   player: string;
   /** In place of the one that this seat has at the table on show. */
@@ -20,7 +24,7 @@ interface Props {
 /** For use inside another drawing. */
 export function MarkerShape({ player, colour, transform }: Props & { transform?: string }) {
   const looks = `marker-shape ${colour ? `colour-${colour}` : player}`;
-  return <path class={looks} d={SHAPES[player] ?? NOBODY} transform={transform} />;
+  return <path class={looks} d={shapeOf(player)} transform={transform} />;
 }
 
 export function Marker(props: Props) {

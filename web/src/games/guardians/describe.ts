@@ -1,5 +1,6 @@
-import type { Change, Entry, Schemas } from "../../api/types";
+import type { Change, Entry, Schemas, Score } from "../../api/types";
 import { netted, parseKey } from "../../table/model/changes";
+import type { Goal } from "../../table/model/gameUi";
 import { term } from "../../words";
 import { signed } from "../../words/fill";
 import {
@@ -51,12 +52,22 @@ export function standing(state: GuardiansState, player: string): string {
   return guardian ? cardName(guardian, state).replace(/[,:] .*/, "") : "–";
 }
 
-export function sourceName(source: string, state: GuardiansState | null): string {
-  const [, figure, count] = source.match(/^(lands|shields_captured)_(\d)$/) ?? [];
-  if (!figure) return cardName(source, state);
+/** The score has no points, and its sources give each player's lands and Shields. */
+function goalIn(source?: string | null): Goal | undefined {
+  const [, figure, count] = source?.match(/^(lands|shields_captured)_(\d+)$/) ?? [];
+  if (!figure) return undefined;
   return figure === "lands"
-    ? `${g("lands")} ${count}/${printed.lands_to_win}`
-    : `${g("shields_captured")} ${count}/${printed.shields_to_win}`;
+    ? { name: g("lands"), has: Number(count), needs: printed.lands_to_win }
+    : { name: g("shields_captured"), has: Number(count), needs: printed.shields_to_win };
+}
+
+export function goalsOf({ breakdown }: Score, player: string): Goal[] {
+  return breakdown.flatMap((line) => (line.player === player && goalIn(line.source)) || []);
+}
+
+export function sourceName(source: string, state: GuardiansState | null): string {
+  const goal = goalIn(source);
+  return goal ? `${goal.name} ${goal.has}/${goal.needs}` : cardName(source, state);
 }
 
 export function describeDraw({

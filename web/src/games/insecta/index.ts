@@ -12,6 +12,7 @@ import { type InsectaMove, type InsectaState, learn } from "./model";
 import * as settings from "./settings";
 import { Play } from "./turn/Play";
 import { questions } from "./turn/questions";
+import { TieBreak } from "./turn/TieBreak";
 import "./insecta.css";
 
 export const ui: GameUi<InsectaState, InsectaMove> = {
@@ -26,6 +27,7 @@ export const ui: GameUi<InsectaState, InsectaMove> = {
   Setup,
   setUpLike,
   Status,
+  Unsettled: TieBreak,
   Play,
   Holdings,
   Board: BoardTab,

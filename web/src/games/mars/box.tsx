@@ -44,8 +44,8 @@ export interface Box {
 
   /** What every player sees in its phases. */
   phases?: Partial<Record<Phase, ComponentType<PlayerProps>>>;
-  /** Under the gauges, and under the map. The watch screen has both. `pieces` is in the pencil. */
-  tablePanels?: Partial<Record<"status" | "board" | "pieces", ComponentType>>;
+  /** Under the gauges and the map, on the watch screen too; in the pencil; by the last score. */
+  tablePanels?: Partial<Record<"status" | "board" | "pieces" | "score", ComponentType>>;
   /**
    * `pickers` is one small button beside Sell patents, and `turn` is buttons among the cards' actions.
    * `mat` is under a player's mat, on the watch screen too, and `pieces` is in the pencil.
@@ -95,6 +95,10 @@ export function TablePanels({ at }: { at: keyof NonNullable<Box["tablePanels"]> 
     const Panel = tablePanels?.[at];
     return Panel && <Panel key={id} />;
   });
+}
+
+export function Unsettled() {
+  return <TablePanels at="score" />;
 }
 
 export function PlayerPanels(props: PlayerProps & { at: keyof NonNullable<Box["playerPanels"]> }) {

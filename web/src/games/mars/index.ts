@@ -2,7 +2,7 @@ import type { GameUi } from "../../table/model/gameUi";
 import { BoardTab } from "./board/BoardTab";
 import { SpaceQuestion } from "./board/SpaceQuestion";
 import { Status } from "./board/Status";
-import { boxes } from "./box";
+import { boxes, Unsettled } from "./box";
 import { BOXES } from "./boxes";
 import { CardQuestion } from "./cards/CardQuestion";
 import { counters } from "./counters";
@@ -35,6 +35,7 @@ export const ui: GameUi<MarsState, MarsMove> = {
   Setup,
   setUpLike,
   Status,
+  Unsettled,
   Play,
   counters,
   Board: BoardTab,

@@ -10,6 +10,7 @@ import type {
   Options,
   Question,
   Schemas,
+  Score,
   StandingMove,
   State,
 } from "../../api/types";
@@ -56,7 +57,7 @@ export interface CountersUi<S extends State = State> {
   about(): string;
   /** Only the options that matter at this depth. */
   Setup?: ComponentType<SetupProps>;
-  /** What is always in view. */
+  /** What is in view until the game is over. */
   Status?: ComponentType;
   /** Counters that are left out follow two to a line, under their names. */
   layout?(state: S): { columns?: string[]; rows: CounterRow[] }[];
@@ -66,6 +67,13 @@ export interface CountersUi<S extends State = State> {
   Actions?: ComponentType<{ player: string }>;
   /** Whether it is time for the score sheet. */
   suggestsEnd?(state: S): boolean;
+}
+
+/** How near a player came to one way of winning. */
+export interface Goal {
+  name: string;
+  has: number;
+  needs: number;
 }
 
 /** Only `App` knows the games. It hands this to the screens that they share. */
@@ -83,8 +91,10 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
    * game. Returns those that the form keeps with `useTyped`, by name.
    */
   setUpLike?(state: S, opening: S): Record<string, unknown>;
-  /** What is always in view. */
+  /** What is in view until the game is over. */
   Status: ComponentType;
+  /** What the table may yet have to say of a finished game's score: a count, or a tie-break. */
+  Unsettled?: ComponentType;
   /** A player's home screen. */
   Play: ComponentType<{ player: string }>;
   /** In place of `Setup`, `Status` and `Play`, at a table that keeps only its counters. */
@@ -131,6 +141,8 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
   arithmetic?(move: M, workings: Schemas["Phrase"][]): string | null;
   /** What a card added to the value under a key, over the whole game. Null to leave it out. */
   describeEarning?(key: string, amount: number, state: S): string | null;
+  /** In a game without points, what the end screen shows in their place. */
+  goalsOf?(score: Score, player: string): Goal[];
   /** The game's number at BoardGameGeek, if we know it. */
   bggId?: number;
   /** The name of a card, space or the like that a change or some points come from. */

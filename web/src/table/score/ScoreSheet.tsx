@@ -1,45 +1,32 @@
 import type { Score } from "../../api/types";
-import { Icon } from "../../ui/Icon";
 import { Marker } from "../../ui/Marker";
-import { hasTerm, t, term } from "../../words";
-
-interface Props {
-  score: Score;
-  nameOf: (player: string) => string;
-  sourceName: (source: string) => string;
-}
+import { t, term } from "../../words";
+import { groundsOf, type NamedScore } from "./grounds";
 
 /** What the table can see of a score that still lies face down. */
 export function faceDown(score?: Score | null): Score["held"] {
   return score && !score.final ? score.held : null;
 }
 
-export function ScoreSheet({ score, nameOf, sourceName }: Props) {
+/** A score that is not final. */
+export function ScoreSheet(named: NamedScore) {
+  return (
+    <>
+      <h2>{faceDown(named.score) ? term("held", "now") : t("score_now")}</h2>
+      {groundsOf(named).map((ground) => (
+        <p key={ground}>{ground}</p>
+      ))}
+      <Figures {...named} />
+    </>
+  );
+}
+
+export function Figures({ score, nameOf, sourceName }: NamedScore) {
   const held = faceDown(score);
   const players = Object.keys(score.scores).sort();
   const parts = held ? ["total"] : Object.keys(score.scores.p1 ?? {});
-  const names = score.winners.map(nameOf).join(" & ");
-  const outcome = t(names ? (score.winners.length > 1 ? "shared_win" : "wins") : "lost", { names });
-  const worded = ([name, value]: [string, unknown]) => {
-    if (typeof value !== "string") return [name, value];
-    if (value in score.scores) return [name, nameOf(value)];
-    return [name, hasTerm(name, value) ? term(name, value) : sourceName(value)];
-  };
   return (
     <>
-      {score.final ? (
-        <h2 class="outcome">
-          {names && <Icon name="score" />}
-          {outcome}
-        </h2>
-      ) : (
-        <h2>{held ? term("held", "now") : t("score_now")}</h2>
-      )}
-      {score.grounds.map(({ code, facts }) => (
-        <p key={code}>
-          {term("grounds", code, Object.fromEntries(Object.entries(facts).map(worded)))}
-        </p>
-      ))}
       <table class="score">
         <thead>
           <tr>

@@ -49,6 +49,8 @@ export function AtTheTable() {
   const close = () => setSheet(null);
   const end = () => setSheet("end");
   const Status = keepsCounters ? ui.counters?.Status : ui.Status;
+  // Once the game is over, the strip is only the way to another player's mat.
+  const hasStrip = session.players.length > 1 && (!isOver || tab === "play");
   const hasBoard = ui.Board && !keepsCounters;
 
   return (
@@ -66,11 +68,11 @@ export function AtTheTable() {
           <IconButton icon="invite" label={t("invite")} onClick={() => setSheet("invite")} />
           <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
         </div>
-        {Status && <Status />}
-        {session.players.length > 1 && <PlayerStrip onPick={() => setTab("play")} />}
+        {Status && !isOver && <Status />}
+        {hasStrip && <PlayerStrip onPick={() => setTab("play")} />}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a tab with no control must scroll by keys. */}
-      <main class="stack" key={tab} tabIndex={0}>
+      <main class="stack" key={`${tab} ${isOver}`} tabIndex={0}>
         {tab === "play" && state.backfilling && (
           <button type="button" class="banner" onClick={() => setSheet("adjust")}>
             {t("backfilling_note")}

@@ -1,3 +1,4 @@
+import type { Score } from "../../api/types";
 import { Emblem } from "../../ui/looks/Emblem";
 import { Marker } from "../../ui/Marker";
 import { t } from "../../words";
@@ -5,7 +6,9 @@ import { Figures } from "../counters/Counters";
 import { LastEntry } from "../entries/LastEntry";
 import { SavedMark } from "../entries/WaitingEntries";
 import { RematchOffer } from "../rematch/Offer";
+import { Ending } from "../score/ending/Ending";
 import { ScoreSheet } from "../score/ScoreSheet";
+import { namedAt, scoreOf } from "../score/tableScore";
 import { useCurrent, useTable } from "../session/context";
 import { Heading } from "./Heading";
 import "./watching.css";
@@ -14,11 +17,8 @@ import "./watching.css";
 export function Watching() {
   const { session } = useTable();
   const { ui, state, keepsCounters } = session;
-  const { Status, Board, Holdings, Standings } = keepsCounters
-    ? { Status: ui.counters?.Status, Board: Figures, Holdings: Figures, Standings: undefined }
-    : ui;
-  const score = useCurrent((table) => table.score()).value;
-  const waiting = ui.waitingOn(state);
+  const Status = keepsCounters ? ui.counters?.Status : ui.Status;
+  const { score, ended } = useCurrent(scoreOf).value ?? {};
   return (
     <div class="table watching" data-revision={session.revision}>
       <header>
@@ -28,43 +28,55 @@ export function Watching() {
           <small>{t("watching")}</small>
           <SavedMark />
         </div>
-        {Status && <Status />}
+        {Status && !session.isOver && <Status />}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control. */}
       <main tabIndex={0}>
-        <div class="stack">
-          {Board && <Board />}
-          {keepsCounters && !session.isOver && <small>{t("score_of_counters")}</small>}
-          {score && (
-            <ScoreSheet
-              score={score}
-              nameOf={(player) => session.nameOf(player)}
-              sourceName={(source) => ui.sourceName(source, state)}
-            />
-          )}
-        </div>
-        <div class="seats">
-          {session.players.map((player) => (
-            <div
-              key={player}
-              class={`stack seat ${player} ${waiting.includes(player) ? "waited-on" : ""}`}
-            >
-              <h2>
-                <Marker player={player} /> {session.nameOf(player)} · {ui.standing(state, player)}
-                {waiting.includes(player) && ` · ${t("to_play")}`}
-              </h2>
-              {Holdings && <Holdings player={player} />}
-            </div>
-          ))}
-          {Standings && (
-            <div class="seats races">
-              <Standings />
-            </div>
-          )}
-        </div>
+        {score?.final ? (
+          <Ending {...namedAt(session, score)} game={session.game} ui={ui} ended={ended} />
+        ) : (
+          <UnderWay score={score} />
+        )}
       </main>
       <RematchOffer />
       <LastEntry />
     </div>
+  );
+}
+
+function UnderWay({ score }: { score?: Score }) {
+  const { session } = useTable();
+  const { ui, state, keepsCounters } = session;
+  const { Board, Holdings, Standings } = keepsCounters
+    ? { Board: Figures, Holdings: Figures, Standings: undefined }
+    : ui;
+  const waiting = ui.waitingOn(state);
+  return (
+    <>
+      <div class="stack">
+        {Board && <Board />}
+        {keepsCounters && !session.isOver && <small>{t("score_of_counters")}</small>}
+        {score && <ScoreSheet {...namedAt(session, score)} />}
+      </div>
+      <div class="seats">
+        {session.players.map((player) => (
+          <div
+            key={player}
+            class={`stack seat ${player} ${waiting.includes(player) ? "waited-on" : ""}`}
+          >
+            <h2>
+              <Marker player={player} /> {session.nameOf(player)} · {ui.standing(state, player)}
+              {waiting.includes(player) && ` · ${t("to_play")}`}
+            </h2>
+            {Holdings && <Holdings player={player} />}
+          </div>
+        ))}
+        {Standings && (
+          <div class="seats races">
+            <Standings />
+          </div>
+        )}
+      </div>
+    </>
   );
 }

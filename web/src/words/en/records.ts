@@ -11,7 +11,6 @@ export const records = {
   fate_replaced: "Replaced",
   fate_undone: "Undone",
   insert_before: "Insert before",
-  lost: "The game is lost",
   mark_inserted: "Inserted later",
   mark_replaced: "Replaces an earlier entry",
   no_earnings: "Nothing recorded",
@@ -36,9 +35,7 @@ export const records = {
   score_incomplete: "This score is incomplete: pieces are still to be entered.",
   score_now: "If the game ended now",
   send_to_bg_stats: "Send the play to BG Stats",
-  shared_win: "$names share the win",
   take_back_mine: "Take back my last entry",
   watcher_by: "$link, made by $maker",
   watcher_n: "Watch link $n",
-  wins: "$names wins",
 };

@@ -13,7 +13,6 @@ export const records: typeof english = {
   fate_replaced: "差し替え前",
   fate_undone: "取り消し済み",
   insert_before: "この前に挿入",
-  lost: "敗北",
   mark_inserted: "あとから挿入",
   mark_replaced: "差し替え後",
   no_earnings: "記録なし",
@@ -38,9 +37,7 @@ export const records: typeof english = {
   score_incomplete: "未入力のものがあるため、この得点は不完全です。",
   score_now: "いま終了した場合の得点",
   send_to_bg_stats: "BG Stats に送る",
-  shared_win: "$namesの同時勝利",
   take_back_mine: "自分の直前の入力を取り消す",
   watcher_by: "$link：$makerが作成",
   watcher_n: "観戦リンク$n",
-  wins: "$namesの勝利",
 };

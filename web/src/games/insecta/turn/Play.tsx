@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import type { Offer } from "../../../api/types";
-import { useCurrent } from "../../../table/session/context";
 import { useOffers } from "../../../table/session/offers";
 import { Row } from "../../../ui/fields";
 import { Leads } from "../../../ui/Leads";
@@ -24,7 +23,7 @@ export function Play({ player }: { player: string }) {
     setup: null,
     play: !me.space && !me.done && <Spaces player={player} offers={offers} />,
     scoring: null,
-    finished: <TieBreak />,
+    finished: null,
   };
   return (
     <>
@@ -71,25 +70,5 @@ function Researchers({ player, offers }: { player: string; offers: Offer[] }) {
         );
       })}
     </>
-  );
-}
-
-function TieBreak() {
-  const { session, drafts } = useInsecta();
-  const winners = useCurrent((table) => table.score()).value?.winners ?? [];
-  if (winners.length < 2) return null;
-  return (
-    <fieldset class="segments">
-      <legend>{m("break_the_tie")}</legend>
-      {winners.map((value) => (
-        <button
-          type="button"
-          key={value}
-          onClick={() => drafts.adjust([{ op: "set", key: "tie_winner", value }])}
-        >
-          {m("name_wins", { name: session.nameOf(value) })}
-        </button>
-      ))}
-    </fieldset>
   );
 }

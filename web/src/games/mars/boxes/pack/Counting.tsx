@@ -15,7 +15,6 @@ export function figureKey(award: string, player: string): string {
 export function Counting() {
   const { session, state } = useMars();
   const [open, setOpen] = useState<string | null>(null);
-  if (state.phase !== "finished" || session.watching) return null;
   const uncounted = Object.entries(state.unlisted_awards).filter(
     ([id, { figures }]) => state.awards[id] && session.players.some((each) => !(each in figures)),
   );

@@ -18,7 +18,7 @@ export const pack = {
   isIn: () => true,
   Setup: Lineup,
   setUpLike,
-  tablePanels: { status: Counting },
+  tablePanels: { score: Counting },
 
   describeChange({ key, after, why }, state) {
     const [group, id = "", inner, player = ""] = parseKey(key).path;

@@ -1,0 +1,23 @@
+import { useCurrent } from "../../../table/session/context";
+import { useInsecta } from "../model";
+import { m } from "../words";
+
+export function TieBreak() {
+  const { session, drafts } = useInsecta();
+  const winners = useCurrent((table) => table.score()).value?.winners ?? [];
+  if (winners.length < 2) return null;
+  return (
+    <fieldset class="segments">
+      <legend>{m("break_the_tie")}</legend>
+      {winners.map((value) => (
+        <button
+          type="button"
+          key={value}
+          onClick={() => drafts.adjust([{ op: "set", key: "tie_winner", value }])}
+        >
+          {m("name_wins", { name: session.nameOf(value) })}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

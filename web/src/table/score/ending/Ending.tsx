@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Figures } from "../ScoreSheet";
+import { type Finished, outcomeOf } from "./outcome";
+import { PictureSheet } from "./PictureSheet";
+import { Ranks } from "./Ranks";
+import { Winners } from "./Winners";
+import { w } from "./words";
+import "./ending.css";
+
+interface Props extends Finished {
+  /** A way for the table to change the outcome. */
+  unsettled?: ComponentChildren;
+  /** Buttons for what to do next. */
+  children?: ComponentChildren;
+}
+
+/** A game whose score is final. */
+export function Ending({ unsettled, children, ...finished }: Props) {
+  const [sharing, setSharing] = useState(false);
+  const outcome = outcomeOf(finished);
+  return (
+    <div class="ending">
+      <Winners outcome={outcome} />
+      <Ranks outcome={outcome} />
+      {unsettled}
+      <div class="afterwards">
+        <button type="button" onClick={() => setSharing(true)}>
+          {w("picture")}
+        </button>
+        {children}
+      </div>
+      {!finished.ui.goalsOf && (
+        <div class="stack ending-figures">
+          <h2>{w("figures")}</h2>
+          <Figures {...finished} />
+        </div>
+      )}
+      {sharing && <PictureSheet outcome={outcome} onClose={() => setSharing(false)} />}
+    </div>
+  );
+}

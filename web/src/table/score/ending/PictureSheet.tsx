@@ -1,0 +1,61 @@
+import { saveFile } from "../../../ui/files";
+import { complain } from "../../../ui/Notice";
+import { Sheet } from "../../../ui/Sheet";
+import { useLoaded } from "../../../ui/useLoaded";
+import { t } from "../../../words";
+import type { Outcome } from "./outcome";
+import { w } from "./words";
+
+/** iOS opens its share sheet only during a tap, so the picture is drawn before it is offered. */
+export function PictureSheet({ outcome, onClose }: { outcome: Outcome; onClose: () => void }) {
+  const { value, error } = useLoaded(
+    async () => (await import("./picture")).pictureOf(outcome),
+    [JSON.stringify([outcome.ranks, outcome.grounds, outcome.marks, outcome.date])],
+  );
+  const names = outcome.winners.map(({ name }) => name).join(" & ");
+  return (
+    <Sheet title={w("picture")} onClose={onClose} tall>
+      {value ? (
+        <>
+          <img
+            class="picture"
+            src={value.url}
+            alt={`${outcome.title}: ${names}${outcome.verdict}`}
+          />
+          <Ways file={value.file} />
+        </>
+      ) : (
+        <p role="status" aria-busy={!error}>
+          {error ? t("unreachable") : w("drawing")}
+        </p>
+      )}
+    </Sheet>
+  );
+}
+
+function Ways({ file }: { file: File }) {
+  const files = [file];
+  // A page on plain HTTP, as from a laptop on the Wi-Fi, is given no share sheet.
+  const canShare = navigator.canShare?.({ files });
+  const share = () =>
+    navigator.share({ files }).catch((error) => error.name === "AbortError" || complain(error));
+  return (
+    <>
+      <div class="columns pinned">
+        <button
+          type="button"
+          class={canShare ? undefined : "primary"}
+          onClick={() => saveFile(file.name, file)}
+        >
+          {w("save")}
+        </button>
+        {canShare && (
+          <button type="button" class="primary" onClick={share}>
+            {w("share")}
+          </button>
+        )}
+      </div>
+      {!canShare && <small class="picture-hint">{w("hold_to_share")}</small>}
+    </>
+  );
+}

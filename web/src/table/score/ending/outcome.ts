@@ -1,0 +1,66 @@
+import type { GameId } from "../../../api/types";
+import { language, t, term } from "../../../words";
+import type { GameUi, Goal } from "../../model/gameUi";
+import { groundsOf, type NamedScore } from "../grounds";
+import { type Fill, fillAt } from "./ornament";
+import { partsOf, type Rank, ranking } from "./ranking";
+import { w } from "./words";
+
+export interface Finished extends NamedScore {
+  game: GameId;
+  ui: Pick<GameUi, "goalsOf">;
+  /** When it ended, if not just now. */
+  ended?: string;
+}
+
+/** All that the screen and the picture say of a finished game. Nothing here leads to its table. */
+export interface Outcome {
+  game: GameId;
+  title: string;
+  day: Date;
+  date: string;
+  winners: { player: string; name: string }[];
+  /** It follows the winners' names, if there are any. */
+  verdict: string;
+  grounds: string[];
+  /** Where the table departed from the rules. */
+  marks: string[];
+  legend: { name: string; fill: Fill }[];
+  fillOf: (part: string) => Fill;
+  zero: number;
+  /** A game without points has `goals` in place of a total and its parts. */
+  ranks: (Rank & { name: string; goals?: Goal[] })[];
+}
+
+export function outcomeOf(finished: Finished): Outcome {
+  const { game, ui, score, nameOf, ended } = finished;
+  const { parts, zero, ranks } = ranking(score);
+  const isDraw = ui.goalsOf && score.winners.length > 1;
+  const winners = isDraw ? [] : score.winners;
+  const fillOf = (part: string) => fillAt(partsOf(score).indexOf(part));
+  const day = ended ? new Date(ended) : new Date();
+  return {
+    game,
+    title: term("game", "name"),
+    day,
+    date: day.toLocaleDateString(language.value, { dateStyle: "long" }),
+    winners: winners.map((player) => ({ player, name: nameOf(player) })),
+    verdict: w(isDraw ? "draw" : ((["lost", "wins"] as const)[winners.length] ?? "shared_win")),
+    grounds: groundsOf(finished),
+    marks: [
+      score.backfilling && t("score_incomplete"),
+      score.overruled > 0 && w("overruled", { count: score.overruled }),
+      score.house_rules.length > 0 && w("house_rules", { count: score.house_rules.length }),
+    ].filter((mark) => mark !== false),
+    legend: ui.goalsOf
+      ? []
+      : parts.map((part) => ({ name: term("part", part), fill: fillOf(part) })),
+    fillOf,
+    zero,
+    ranks: ranks.map((rank) => ({
+      ...rank,
+      name: nameOf(rank.player),
+      goals: ui.goalsOf?.(score, rank.player),
+    })),
+  };
+}
