@@ -35,7 +35,7 @@ export const ja: typeof en = {
   missed_end:
     "火星の地球化が完了しています。前の世代で完了していたなら、その産出でゲームは終了しており、その後に購入したカードは戻します。",
   money_left: "残りの M€（同点時）",
-  move_rating: "$nameの TR を$afterに。",
+  move_rating: "$nameはTR $after。",
   move_track: "$trackを$levelに。",
   name_or_number: "カード名または番号",
   neutral: "中立",
