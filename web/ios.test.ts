@@ -9,6 +9,8 @@ import { expect, test } from "vitest";
 const OLDEST = "16.4";
 /** These are for a mouse, or only choose a nicer place to break a line. */
 const HARMLESS = /^(cursor|resize|word-break: auto-phrase)/;
+/** Called only where the phone has them, and nothing depends on them. */
+const OPTIONAL = ["vibrate"];
 const { api, css }: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 function isLacking(feature: Identifier | undefined): boolean {
@@ -55,7 +57,7 @@ function lackingInScripts(paths: string[]): string[] {
   const found: string[] = [];
   const visit = (node: ts.Node): void => {
     ts.forEachChild(node, visit);
-    if (!ts.isIdentifier(node)) return;
+    if (!ts.isIdentifier(node) || OPTIONAL.includes(node.text)) return;
     const declaration = checker.getSymbolAtLocation(node)?.valueDeclaration;
     if (!declaration?.getSourceFile().fileName.endsWith("lib.dom.d.ts")) return;
     if (isLacking(featureOf(node.text, declaration.parent))) found.push(node.text);

@@ -1,8 +1,10 @@
 import type { ComponentType } from "preact";
 import type { GameId, Schemas } from "../api/types";
 import type { GameUi, LoadGame } from "../table/model/gameUi";
-import { lastNames } from "../table/people/lastNames";
+import { lastColours, lastNames, lastSeating } from "../table/people/lastNames";
+import { dealt, useColours } from "../ui/colours";
 import { Waiting } from "../ui/Page";
+import { SeatingContext } from "../ui/seating";
 import { useLoaded } from "../ui/useLoaded";
 import { listGames } from "./listGames";
 import { NameFields, resized, withDefaults } from "./NameFields";
@@ -23,15 +25,18 @@ export function GamePage({ id, loadGame, Screen }: Props) {
   const loaded = useLoaded(() => Promise.all([loadGame(id), listGames()]), [id]);
   const game = loaded.value?.[1].find((each) => each.id === id);
   if (!loaded.value || !game) return <Waiting {...loaded} />;
-  return <Screen ui={loaded.value[0]} game={game} />;
+  return (
+    <SeatingContext.Provider value={lastSeating.value}>
+      <Screen ui={loaded.value[0]} game={game} />
+    </SeatingContext.Provider>
+  );
 }
 
-/** The players' names, starting from whoever played last, and the fields for them. */
+/** The players' names and colours, starting from whoever played last, and the fields for them. */
 export function useNames({ min_players: least, max_players: most }: GameProps["game"]) {
   const typed = resized(lastNames.value, Math.min(Math.max(lastNames.value.length, least), most));
-  const change = (names: string[]) => {
-    lastNames.value = names;
-  };
-  const fields = <NameFields names={typed} least={least} most={most} onChange={change} />;
-  return { names: withDefaults(typed), fields };
+  const colours = dealt(typed.length, lastColours.value);
+  useColours(colours);
+  const fields = <NameFields names={typed} colours={colours} least={least} most={most} />;
+  return { names: withDefaults(typed), colours, fields };
 }

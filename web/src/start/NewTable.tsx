@@ -14,6 +14,7 @@ import { Toggle } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { RulesProgress } from "../ui/RulesProgress";
 import { nested, type Setting, SettingFields, type Values } from "../ui/Setting";
+import { useSeated } from "../ui/useSeated";
 import { forgetTyped, useTyped } from "../ui/useTyped";
 import { t } from "../words";
 import { BoxFields } from "./BoxFields";
@@ -27,7 +28,7 @@ import { startRematch } from "./rematch";
 import "./setUp.css";
 
 export function NewTable({ ui, game }: GameProps) {
-  const { names, fields } = useNames(game);
+  const { names, colours, fields } = useNames(game);
   // The finished table, if this is its rematch.
   const after = route.peek().split("/")[3];
   const offered = useRematch(after);
@@ -39,7 +40,7 @@ export function NewTable({ ui, game }: GameProps) {
   const setOptions = (to: Options | null) => setReported((old) => ({ ...old, [tracking]: to }));
   const [hasBegun, setMidway] = useTyped("midway", false);
   const midway = hasBegun && isFull;
-  const [values, setValues] = useTyped<Values>("position", ui.midway);
+  const [values, setValues] = useSeated<Values>("position", ui.midway);
   const [useBox, setUseBox] = useTyped("use_box", true);
   const [onPhone, setOnPhone] = useTyped(
     "on_phone",
@@ -76,7 +77,7 @@ export function NewTable({ ui, game }: GameProps) {
     const body = {
       game: game.id,
       players: names,
-      options: { ...options, tracking, ...(ui.hasBox && { box: await newestBox() }) },
+      options: { ...options, tracking, colours, ...(ui.hasBox && { box: await newestBox() }) },
       position: midway ? position : null,
     } as Schemas["TableRequest"];
     const id = await (after

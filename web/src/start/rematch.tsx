@@ -7,7 +7,7 @@ import type { GameId, Schemas, State } from "../api/types";
 import { go } from "../route";
 import { amendTable, savedTables } from "../storage";
 import type { LoadGame } from "../table/model/gameUi";
-import { lastNames } from "../table/people/lastNames";
+import { seatAsAt } from "../table/people/lastNames";
 import { accept, hear, rematchOf } from "../table/rematch/offers";
 import { Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/useLoaded";
@@ -29,9 +29,7 @@ async function fillForm(id: string, loadGame: LoadGame): Promise<string> {
   const { game, opening, state } = (await answer(asking)) as Exported;
   const ui = await loadGame(game);
   const form = `/new/${game}/${id}`;
-  lastNames.value = Object.keys(state.players)
-    .sort()
-    .map((seat) => state.players[seat]?.name ?? "");
+  seatAsAt(state);
   chooseDepth(game, state.tracking);
   typeAhead(form, ui.setUpLike?.(state, opening) ?? {});
   return form;

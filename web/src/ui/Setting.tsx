@@ -1,4 +1,6 @@
+import { useContext } from "preact/hooks";
 import { Toggle } from "./fields";
+import { SeatingContext } from "./seating";
 
 /** A value that a player may type in, under its dotted path in a state or a score sheet. */
 export type Setting = {
@@ -52,6 +54,7 @@ interface FieldProps {
 }
 
 export function SettingField({ setting, within = "", value, onChange }: FieldProps) {
+  const seating = useContext(SeatingContext);
   const field = { name: within + setting.key, required: setting.required };
   if (setting.kind === "flag") {
     return <Toggle label={setting.label} on={Boolean(value)} onChange={onChange} />;
@@ -80,6 +83,8 @@ export function SettingField({ setting, within = "", value, onChange }: FieldPro
     <label class="field">
       <span>{setting.label}</span>
       <input
+        // It holds its own text, which may be another player's once they have changed places.
+        key={seating.join()}
         {...field}
         type="number"
         // The numeric keypad of iOS has no minus sign.

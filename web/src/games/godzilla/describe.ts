@@ -57,6 +57,12 @@ export function standing(state: GodzillaState, seat: string): string {
   return passed ? m("passed") : m("in_hand", { hand });
 }
 
+export function standingFigure(state: GodzillaState, seat: string): number | undefined {
+  const { passed, hand, trophies_held } = playerOf(state, seat);
+  if (state.tracking === "counters") return trophies_held ?? undefined;
+  return passed ? undefined : hand;
+}
+
 export function describeEffects(effects: Partial<Effects> = {}): string {
   const parts = amountsIn(effects).map(
     ([effect, amount]) => `${term("effect", effect)} ${effects.varies ? "?" : amount}`,

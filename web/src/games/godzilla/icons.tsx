@@ -1,3 +1,4 @@
+import { Delta } from "../../table/entries/Delta";
 import { Glyph } from "../../ui/Icon";
 
 const PATHS: Record<string, string> = {
@@ -38,13 +39,26 @@ export function ClashIcon({ of }: { of: string }) {
   ) : null;
 }
 
+interface FigureProps {
+  of: string;
+  label: string;
+  value?: unknown;
+  /** A number on the table, whose changes are shown. It is the `value` unless one is given. */
+  count?: number | null;
+}
+
 /** An icon and its number, which a screen reader is given in words. */
-export function Figure({ of, label, value }: { of: string; label: string; value?: unknown }) {
+export function Figure({ of, label, value, count }: FigureProps) {
   return (
     <span class="clash-figure">
       <ClashIcon of={of} />
       <span class="unseen"> {label} </span>
-      {value !== undefined && <b>{String(value)}</b>}
+      {(value ?? count) !== undefined && (
+        <b>
+          {String(value ?? count)}
+          {count !== undefined && <Delta of={count} />}
+        </b>
+      )}
     </span>
   );
 }

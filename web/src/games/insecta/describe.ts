@@ -36,6 +36,10 @@ export function standing(state: InsectaState, seat: string): string {
   return m("vp", { points: state.players[seat]?.score });
 }
 
+export function standingFigure(state: InsectaState, seat: string): number | undefined {
+  return state.players[seat]?.score;
+}
+
 export function sourceName(source: string): string {
   return term("camp", source);
 }

@@ -43,6 +43,11 @@ export function standing(state: MarsState, seat: string): string {
   return player?.passed ? m("passed") : m("rating", { rating: player?.terraform_rating });
 }
 
+export function standingFigure(state: MarsState, seat: string): number | undefined {
+  const player = state.players[seat];
+  return player?.passed ? undefined : player?.terraform_rating;
+}
+
 export function sourceName(source: string, state?: MarsState | null): string {
   const [ofBox] = boxes.flatMap((box) => box.sourceName?.(source) ?? []);
   if (ofBox) return ofBox;

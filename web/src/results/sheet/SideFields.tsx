@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameId } from "../../api/types";
-import { useTyped } from "../../ui/useTyped";
+import { useSeated } from "../../ui/useSeated";
 import { SIDE } from "../model/games";
 import type { Side } from "../model/result";
 import type { Sides } from "../model/sides";
@@ -9,7 +9,7 @@ import { SideField } from "./SideField";
 
 /** By a player's place in the list of names. */
 export function useSidesTyped() {
-  return useTyped<Record<number, Side | null>>("sides", {});
+  return useSeated<Record<number, Side | null>>("sides", {});
 }
 
 /** For Score only. They count for the results, and never for the score. */

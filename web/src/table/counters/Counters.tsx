@@ -1,6 +1,7 @@
 import { EVERYONE } from "../../storage";
 import { Marker } from "../../ui/Marker";
 import { t } from "../../words";
+import { Delta } from "../entries/Delta";
 import { counted, nameOf } from "../model/counters";
 import { useTable } from "../session/context";
 import { type Block, blocksOf, isPlayers } from "./blocks";
@@ -98,7 +99,10 @@ export function Figures({ player }: { player?: string }) {
       {shown.map((counter) => (
         <div key={counter.id}>
           <dt>{nameOf(counter)}</dt>
-          <dd>{counted(state, counter, player ?? "")}</dd>
+          <dd>
+            {counted(state, counter, player ?? "")}
+            <Delta of={counted(state, counter, player ?? "")} />
+          </dd>
         </div>
       ))}
     </dl>

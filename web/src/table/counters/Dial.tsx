@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../../ui/Icon";
 import { t } from "../../words";
+import { Delta } from "../entries/Delta";
 import { valueAt } from "../model/changes";
 import { type Counter, keyOf, nameOf, settingOf } from "../model/counters";
 import { NumberPad } from "../recovery/NumberPad";
@@ -38,7 +39,11 @@ export function Dial({ counter, player, named }: Props) {
         aria-label={t("who_what", { who: label, what: isUnknown ? figure : value })}
         onClick={() => setTyping(true)}
       >
-        {named && <small>{label}</small>} <b>{figure}</b>
+        {named && <small>{label}</small>}{" "}
+        <b>
+          {figure}
+          <Delta of={isUnknown ? null : value} />
+        </b>
       </button>
       {step("plus", "more", counter.step)}
       {typing && (

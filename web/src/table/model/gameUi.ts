@@ -131,6 +131,8 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
   waitingOn(state: S): string[];
   /** A few characters under a player's name. */
   standing(state: S, player: string): string;
+  /** The number in `standing`, while it has one. */
+  standingFigure?(state: S, player: string): number | undefined;
   /** A change in words, without its player. Null for mere bookkeeping. */
   describeChange(change: Change, state: S): string | null;
   /** The player who suffers this change as an attack, and whose phone tells them of it. */

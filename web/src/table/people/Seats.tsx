@@ -3,6 +3,7 @@ import { Row } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Marker } from "../../ui/Marker";
 import { t } from "../../words";
+import { Delta } from "../entries/Delta";
 import { useTable } from "../session/context";
 
 /** Everyone at the table. Tapping a player shows their mat, and enters moves for them. */
@@ -26,6 +27,7 @@ export function PlayerStrip({ onPick }: { onPick: () => void }) {
           <small>
             <Marker player={player} />
             {session.ui.standing(session.state, player)}
+            <Delta of={session.ui.standingFigure?.(session.state, player)} />
           </small>
           {waiting.includes(player) && <span class="unseen">{t("to_play")}</span>}
         </button>

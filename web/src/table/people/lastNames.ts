@@ -1,4 +1,42 @@
-import { remembered } from "../../storage";
+/** Who played last, in which order and colours. A new table starts from these. */
 
-/** Who played last. A new table starts from these. */
+import { batch } from "@preact/signals";
+import type { State } from "../../api/types";
+import { remembered } from "../../storage";
+import { type Colour, coloursOf, dealt } from "../../ui/colours";
+import { AS_TYPED } from "../../ui/seating";
+
+const MOST_REMEMBERED = 60;
+
 export const lastNames = remembered<string[]>("names", ["", ""]);
+export const lastColours = remembered<Colour[]>("colours", []);
+export const lastSeating = remembered("seating", AS_TYPED);
+const usualColours = remembered<[name: string, Colour][]>("usual_colours", []);
+
+/** Of those whose colour is not what it `was`, since one that merely came with a seat is no choice. */
+export function rememberColours(names: string[], colours: Colour[], was: Colour[] = []): void {
+  const now = colours
+    .map((colour, at): [string, Colour] => [names[at]?.trim() ?? "", colour])
+    .filter(([name, colour], at) => name && colour !== was[at]);
+  const others = usualColours.peek().filter(([name]) => !now.some(([each]) => each === name));
+  usualColours.value = [...others, ...now].slice(-MOST_REMEMBERED);
+}
+
+/** Gives these players their usual colours. Of two who share one, whoever has it now keeps it. */
+export function recallColours(names: string[], colours: Colour[]): void {
+  const known = new Map(usualColours.peek());
+  const usual = names.map((name) => known.get(name.trim()));
+  const held = usual.map((colour, at) => (colour === colours[at] ? colour : null));
+  lastColours.value = dealt(names.length, held, usual, colours);
+}
+
+/** For a rematch. */
+export function seatAsAt(state: State): void {
+  const seats = Object.keys(state.players).sort();
+  batch(() => {
+    lastNames.value = seats.map((seat) => state.players[seat]?.name ?? "");
+    lastColours.value = coloursOf(state);
+    lastSeating.value = AS_TYPED;
+    rememberColours(lastNames.peek(), lastColours.peek());
+  });
+}

@@ -5,6 +5,7 @@ import { type Setting, SettingField } from "../../ui/Setting";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { valueAt } from "../model/changes";
+import { Recolour } from "../people/Recolour";
 import { describeValue, playerSettings, tableSettings } from "../session/adjustments";
 import { useTable } from "../session/context";
 import { NumberPad } from "./NumberPad";
@@ -56,6 +57,7 @@ export function AdjustSheet({ onClose }: { onClose: () => void }) {
           );
         })}
       </div>
+      {player && <Recolour player={player} />}
       {typing && <NumberPad settings={[typing]} onClose={() => setTyping(null)} />}
     </Sheet>
   );

@@ -16,6 +16,7 @@ import { SavedMark, WaitingEntries } from "../entries/WaitingEntries";
 import { Devices } from "../people/Devices";
 import { Invitation, WatchLink } from "../people/Invitation";
 import { PlayerStrip } from "../people/Seats";
+import { TurnCall, turnLight } from "../people/Turn";
 import { AdjustSheet } from "../recovery/AdjustSheet";
 import { AmendSheet } from "../recovery/AmendSheet";
 import { HouseRules } from "../recovery/HouseRules";
@@ -59,10 +60,12 @@ export function AtTheTable() {
       aria-busy={drafts.busy.value}
       data-revision={session.revision}
     >
-      <header>
+      <header class={turnLight(session)}>
         <div class="bar band">
           <Emblem game={session.game} size={28} />
-          <Heading text={ui.heading(state)} />
+          <TurnCall>
+            <Heading text={ui.heading(state)} />
+          </TurnCall>
           <SavedMark />
           <IconButton icon="adjust" label={t("adjust")} onClick={() => setSheet("adjust")} />
           <IconButton icon="invite" label={t("invite")} onClick={() => setSheet("invite")} />

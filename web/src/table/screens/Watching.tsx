@@ -3,6 +3,7 @@ import { Emblem } from "../../ui/looks/Emblem";
 import { Marker } from "../../ui/Marker";
 import { t } from "../../words";
 import { Figures } from "../counters/Counters";
+import { Delta } from "../entries/Delta";
 import { LastEntry } from "../entries/LastEntry";
 import { SavedMark } from "../entries/WaitingEntries";
 import { RematchOffer } from "../rematch/Offer";
@@ -66,6 +67,7 @@ function UnderWay({ score }: { score?: Score }) {
           >
             <h2>
               <Marker player={player} /> {session.nameOf(player)} · {ui.standing(state, player)}
+              <Delta of={ui.standingFigure?.(state, player)} />
               {waiting.includes(player) && ` · ${t("to_play")}`}
             </h2>
             {Holdings && <Holdings player={player} />}

@@ -3,7 +3,7 @@ import type { Schemas } from "../../../api/types";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
 import { SettingField } from "../../../ui/Setting";
-import { useTyped } from "../../../ui/useTyped";
+import { useSeated } from "../../../ui/useSeated";
 import { term } from "../../../words";
 import { DominancePad } from "../mat/DominancePad";
 import { playerOf, useGodzilla } from "../model";
@@ -26,12 +26,12 @@ type Props = Omit<ScoreFormProps, "known"> & { known?: Known; held?: number[] };
 
 function Fields({ names, known, held, onChange }: Props) {
   const players = known?.players ?? [];
-  const [picked, setKing] = useTyped("king", known?.king ?? "");
+  const [picked, setKing] = useSeated("king", known?.king ?? "");
   // An empty pile has been declared so. One that is missing has yet to be entered.
-  const [trophies, setTrophies] = useTyped<Record<number, number[] | undefined>>("trophies", {
+  const [trophies, setTrophies] = useSeated<Record<number, number[] | undefined>>("trophies", {
     ...players.map((each, at) => (each.trophies.length === held?.[at] ? each.trophies : undefined)),
   });
-  const [energy, setEnergy] = useTyped<Record<number, number | undefined>>("energy", {
+  const [energy, setEnergy] = useSeated<Record<number, number | undefined>>("energy", {
     ...players.map((each) => each.energy ?? undefined),
   });
   const seats = names.map((name, at): [string, string] => [`p${at + 1}`, name]);

@@ -3,6 +3,7 @@ import type { Schemas } from "../../../api/types";
 import type { SetupProps } from "../../../table/model/gameUi";
 import { countsIn } from "../../../table/model/limits";
 import { type Setting, SettingField, SettingFields, type Values } from "../../../ui/Setting";
+import { useSeated } from "../../../ui/useSeated";
 import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { type GameEvent, type GodzillaState, printed } from "../model";
@@ -28,7 +29,7 @@ export function setUpLike(state: GodzillaState) {
 }
 
 function useKing(names: string[]) {
-  const [picked, setKing] = useTyped("king", "p1");
+  const [picked, setKing] = useSeated("king", "");
   const options = names.map((name, at): [string, string] => [`p${at + 1}`, name]);
   const king = options.some(([seat]) => seat === picked) ? picked : "p1";
   const field = (
@@ -49,7 +50,7 @@ export function FirstKing({ names, onChange }: SetupProps) {
 }
 
 export function Setup({ names, onChange }: SetupProps) {
-  const [kaiju, setKaiju] = useTyped("kaiju", printed.kaiju);
+  const [kaiju, setKaiju] = useSeated("kaiju", printed.kaiju);
   const [events, setEvents] = useTyped<GameEvent[]>("events", [
     ...new Set(["armored_assault", "rush_hour", ...Object.keys(printed.events)] as GameEvent[]),
   ]);

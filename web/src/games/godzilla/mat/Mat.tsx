@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Delta } from "../../../table/entries/Delta";
 import { limitAt } from "../../../table/model/limits";
 import { NumberPad } from "../../../table/recovery/NumberPad";
 import { settingAt } from "../../../table/session/adjustments";
@@ -18,6 +19,7 @@ function Awakening({ of }: { of: Player }) {
     <Figure
       of="awakening"
       label={m("awakening")}
+      count={state.awakening}
       value={`${state.awakening ?? "?"}/${limitAt("state.awakening").most}`}
     />
   );
@@ -35,14 +37,17 @@ export function Mat({ player }: { player: string }) {
         <strong>{term("kaiju", me.kaiju)}</strong>
         <Awakening of={me} />
         {state.king === player && <Figure of="king" label={term("part", "king")} />}
-        <Figure of="trophy" label={m("trophies")} value={me.trophies.length} />
+        <Figure of="trophy" label={m("trophies")} count={me.trophies.length} />
       </p>
       {COUNTS.map((count) => (
         <button type="button" key={count} data-count={count} onClick={() => setTyping(count)}>
           <small>{m(count)}</small>
           <span>
             <ClashIcon of={count} />
-            <b>{me[count]}</b>
+            <b>
+              {me[count]}
+              <Delta of={me[count]} />
+            </b>
           </span>
         </button>
       ))}
@@ -59,9 +64,9 @@ export function Holdings({ player, named = true }: { player: string; named?: boo
       {named && <small>{term("kaiju", own.kaiju)}</small>}
       <p>
         {COUNTS.map((count) => (
-          <Figure key={count} of={count} label={m(count)} value={own[count]} />
+          <Figure key={count} of={count} label={m(count)} count={own[count]} />
         ))}
-        <Figure of="trophy" label={m("trophies")} value={own.trophies.length} />
+        <Figure of="trophy" label={m("trophies")} count={own.trophies.length} />
         <Awakening of={own} />
       </p>
       {own.enhancements.length > 0 && (

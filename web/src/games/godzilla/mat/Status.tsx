@@ -1,3 +1,4 @@
+import { Delta } from "../../../table/entries/Delta";
 import { term } from "../../../words";
 import { ClashIcon, Figure } from "../icons";
 import { type GodzillaState, trackPrefix, useGodzilla } from "../model";
@@ -14,6 +15,7 @@ function nearness(state: GodzillaState, circle?: { ahead: number; end: boolean }
 export function Status() {
   const { session, state } = useGodzilla();
   const circle = state.box.track[trackPrefix(state) + state.round];
+  const ahead = circle && !circle.end ? circle.ahead - state.destroyed.small_building : -1;
   const filled = circle
     ? Number(circle.end) + state.destroyed.small_building / (circle.ahead + 1)
     : 0;
@@ -25,7 +27,10 @@ export function Status() {
       <div>
         <ClashIcon of="destroyer" />
         <span class="unseen">{m("destroyer")}</span>
-        <span>{nearness(state, circle)}</span>
+        <span>
+          {nearness(state, circle)}
+          <Delta of={ahead < 0 ? null : ahead} />
+        </span>
         <i style={{ width: `${Math.min(100 * filled, 100)}%` }} />
       </div>
     </div>

@@ -1,4 +1,5 @@
 import { EVERYONE } from "../../../storage";
+import { Delta } from "../../../table/entries/Delta";
 import { Marker, MarkerShape } from "../../../ui/Marker";
 import { Sign } from "../icons";
 import { landsOf, playerOf, printed, SEATS, type Seat, sideOf, useGuardians } from "../model";
@@ -34,7 +35,10 @@ function Tally({ seat }: { seat: Seat }) {
     <>
       <Marker player={seat} />
       <Sign of="stone" />
-      <b>{stones ?? "–"}</b>
+      <b>
+        {stones ?? "–"}
+        <Delta of={stones} />
+      </b>
     </>
   );
   return (
@@ -61,6 +65,7 @@ function Tally({ seat }: { seat: Seat }) {
           <span class="unseen">{g("shields_captured")}</span>
           <b>
             {shields_captured}/{printed.shields_to_win}
+            <Delta of={shields_captured} />
           </b>
         </span>
         <span class="g-lands">
@@ -68,6 +73,7 @@ function Tally({ seat }: { seat: Seat }) {
           <span class="unseen">{g("lands")}</span>
           <b>
             {landsOf(state, seat)}/{printed.lands_to_win}
+            <Delta of={landsOf(state, seat)} />
           </b>
         </span>
       </span>

@@ -3,11 +3,11 @@ import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
 import type { Setting } from "../../../ui/Setting";
-import { useTyped } from "../../../ui/useTyped";
+import { useSeated } from "../../../ui/useSeated";
 import { g } from "../words";
 
 export function ScoreForm({ names, known, onChange }: ScoreFormProps) {
-  const [figures, setFigures] = useTyped<Figures>("figures", { ...known?.players } as Figures);
+  const [figures, setFigures] = useSeated<Figures>("figures", { ...known?.players } as Figures);
   useEffect(() => {
     const players = names.map((name, at) => {
       return { ...figures[at], name, lands: figures[at]?.lands as number };

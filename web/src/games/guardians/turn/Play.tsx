@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { EVERYONE } from "../../../storage";
+import { Delta } from "../../../table/entries/Delta";
 import { Icon } from "../../../ui/Icon";
 import { Leads } from "../../../ui/Leads";
 import { Board } from "../board/Field";
@@ -99,15 +100,19 @@ export function Holdings({ player }: { player: string }) {
   const { state } = useGuardians();
   const { guardian, stronghold, deck, stones, shields_captured } = playerOf(state, player);
   const card = guardian && cardOf(guardian, state);
-  const figures = [
-    `${g("stones")} ${stones ?? "–"}`,
-    `${g("shields_captured")} ${shields_captured}/${printed.shields_to_win}`,
-    `${g("lands")} ${landsOf(state, player)}/${printed.lands_to_win}`,
-    deck != null && `${g("deck")} ${deck}`,
-  ];
+  const lands = landsOf(state, player);
   return (
     <p class="g-holdings">
-      <b>{figures.filter(Boolean).join(" · ")}</b>
+      <b>
+        {`${g("stones")} ${stones ?? "–"}`}
+        <Delta of={stones} />
+        {` · ${g("shields_captured")} ${shields_captured}/${printed.shields_to_win}`}
+        <Delta of={shields_captured} />
+        {` · ${g("lands")} ${lands}/${printed.lands_to_win}`}
+        <Delta of={lands} />
+        {deck != null && ` · ${g("deck")} ${deck}`}
+        <Delta of={deck} />
+      </b>
       {[guardian, stronghold].flatMap((id) => (id ? cardName(id, state) : [])).join(" · ")}
       <small>{card && <CardNote id={guardian} card={card} />}</small>
     </p>

@@ -1,3 +1,4 @@
+import { Delta } from "../../../table/entries/Delta";
 import { Marker } from "../../../ui/Marker";
 import { term } from "../../../words";
 import { InsectaIcon } from "../icons";
@@ -26,6 +27,7 @@ export function Camps({ onPick, isDim }: Props) {
           <InsectaIcon of="insect" />
           <span class="unseen">{m("in_stack")}</span>
           {state.stacks[camp]}
+          <Delta of={state.stacks[camp]} />
         </small>
       </>
     );

@@ -1,3 +1,4 @@
+import { Delta } from "../../../table/entries/Delta";
 import { term } from "../../../words";
 import { InsectaIcon } from "../icons";
 import { printed, type Tile, tileCount, useInsecta } from "../model";
@@ -13,7 +14,10 @@ export function Status() {
       <p>
         <InsectaIcon of={kind} />
         <span class="unseen">{m(`most_${kind}s`)}</span>
-        <b>{`${count}/${most}`}</b>
+        <b>
+          {`${count}/${most}`}
+          <Delta of={count} />
+        </b>
         <i style={{ width: `${Math.min((100 * count) / most, 100)}%` }} />
       </p>
     );

@@ -3,7 +3,7 @@ import type { Schemas } from "../../../api/types";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
-import { useTyped } from "../../../ui/useTyped";
+import { useSeated } from "../../../ui/useSeated";
 import { term } from "../../../words";
 import { type Player, seatsWhere, tileCount, tilesEntered, useInsecta } from "../model";
 import { m } from "../words";
@@ -47,7 +47,7 @@ function FilledIn(props: ScoreFormProps) {
 }
 
 function Fields({ names, start, onChange }: ScoreFormProps & { start: Figures }) {
-  const [players, setPlayers] = useTyped<Figures>("figures", start);
+  const [players, setPlayers] = useSeated<Figures>("figures", start);
   const settings = [
     sheetCount("track", term("part", "track")),
     sheetCount("favourites", m("favourite_insects")),

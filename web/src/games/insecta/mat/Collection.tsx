@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../../../api/types";
+import { Delta } from "../../../table/entries/Delta";
 import { useCurrent } from "../../../table/session/context";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
@@ -99,8 +100,14 @@ export function Researcher({ me }: { me: Player }) {
           <InsectaIcon of="pawn" /> {term("camp", me.camp)}
         </b>
       )}
-      <b>{m("track_n", { points: me.track })}</b>
-      {me.fragments > 0 && <b>{m("fragments_n", { count: me.fragments })}</b>}
+      <b>
+        {m("track_n", { points: me.track })}
+        <Delta of={me.track} />
+      </b>
+      <b hidden={!me.fragments}>
+        {me.fragments > 0 && m("fragments_n", { count: me.fragments })}
+        <Delta of={me.fragments} />
+      </b>
     </p>
   );
 }

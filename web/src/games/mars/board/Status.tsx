@@ -1,3 +1,4 @@
+import { Delta } from "../../../table/entries/Delta";
 import { term } from "../../../words";
 import { TablePanels } from "../box";
 import { MarsIcon, PATHS } from "../icons";
@@ -15,7 +16,10 @@ export function Status() {
           return (
             <div key={id} class={`gauge ${id}`}>
               <TrackSign id={id} />
-              <b>{describeLevel(track, levelOf(state, track))}</b>
+              <b>
+                {describeLevel(track, levelOf(state, track))}
+                <Delta of={levelOf(state, track)} />
+              </b>
               <i
                 style={{ width: `${(100 * (levelOf(state, track) - least)) / (most - least)}%` }}
               />

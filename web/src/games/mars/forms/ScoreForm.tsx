@@ -4,6 +4,7 @@ import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
 import { nested, type Setting, SettingFields, type Values } from "../../../ui/Setting";
+import { useSeated } from "../../../ui/useSeated";
 import { useTyped } from "../../../ui/useTyped";
 import { hasTerm, t, term } from "../../../words";
 import { boxes, boxesIn } from "../box";
@@ -51,7 +52,7 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
     "table",
     known ? { terraformed: known.terraformed ? "yes" : "no" } : {},
   );
-  const [players, setPlayers] = useTyped<Figures>("players", known ? figuresIn(known) : {});
+  const [players, setPlayers] = useSeated<Figures>("players", known ? figuresIn(known) : {});
   const board = state?.board ?? lastBoard.value;
   const solo = names.length === 1;
   const { funded, fields: awardFields } = useAwardsFunded(board, state);

@@ -1,3 +1,4 @@
+import { Delta } from "../../../table/entries/Delta";
 import { term } from "../../../words";
 import { PlayerPanels } from "../box";
 import { cardName, corporationsOf, type Player, printed, useMars } from "../model";
@@ -21,8 +22,14 @@ export function Corporation({ me }: { me: Player }) {
           .map((id) => withResources(id, me))
           .join(" + ")}
       </span>
-      <b>{m("rating", { rating: me.terraform_rating })}</b>
-      <b>{m("hand", { count: me.hand })}</b>
+      <b>
+        {m("rating", { rating: me.terraform_rating })}
+        <Delta of={me.terraform_rating} />
+      </b>
+      <b>
+        {m("hand", { count: me.hand })}
+        <Delta of={me.hand} />
+      </b>
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Delta } from "../../../table/entries/Delta";
 import { NumberPad } from "../../../table/recovery/NumberPad";
 import { term } from "../../../words";
 import { capitalised, signed } from "../../../words/fill";
@@ -44,10 +45,12 @@ export function Bin({ me, resource }: { me: Player; resource: Resource }) {
       </small>
       <b class={figures.length > 4 ? `stock ${figures.length > 5 ? "crowded" : "snug"}` : "stock"}>
         {me.stock[resource]}
+        <Delta of={me.stock[resource]} />
       </b>
       <span class="production">
         <span class="unseen">{m("production")}</span>
         {signed(me.production[resource])}
+        <Delta of={me.production[resource]} />
       </span>
     </>
   );

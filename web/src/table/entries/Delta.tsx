@@ -1,0 +1,33 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { signed } from "../../words/fill";
+import { useTable } from "../session/context";
+import "./delta.css";
+
+/** As long as the animation in delta.css. */
+const SHOWN_MS = 2400;
+
+/**
+ * Follows a number, and shows for a moment by how much it changed. Changes in the same direction
+ * add up. One that comes to follow another number, such as another player's, needs a new `key`.
+ */
+export function Delta({ of: value }: { of: number | null | undefined }) {
+  const { session } = useTable();
+  const past = session.past.value;
+  const seen = useRef({ value, past });
+  const [by, setBy] = useState(0);
+
+  useLayoutEffect(() => {
+    const was = seen.current;
+    seen.current = { value, past };
+    const step = was.past === past && was.value != null && value != null ? value - was.value : 0;
+    setBy((sum) => (sum * step > 0 ? sum + step : step));
+    if (!step) return;
+    const timer = setTimeout(() => setBy(0), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [value, past]);
+
+  if (!by) return null;
+  // The style sheet writes the figure. As text, it would make its button new to the tap guard.
+  const looks = by > 0 ? "delta" : "delta loss";
+  return <sup key={by} class={looks} data-by={signed(by)} aria-hidden="true" />;
+}

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { COLOURS, type Colour } from "../../ui/colours";
+import { Marker } from "../../ui/Marker";
+import { Sheet } from "../../ui/Sheet";
+import { term } from "../../words";
+import { w } from "./words";
+import "./palette.css";
+
+interface Props {
+  /** The place, in these lists, of the player who is choosing. */
+  at: number;
+  names: string[];
+  colours: Colour[];
+  /** Everyone's, since taking another player's colour swaps the two. */
+  onChange: (colours: Colour[]) => void;
+  /** It says what it is, where no name stands beside it. */
+  worded?: boolean;
+}
+
+/** A player's marker, which opens the colours that pieces come in. */
+export function ColourButton({ at, names, colours, onChange, worded }: Props) {
+  const [isOpen, setOpen] = useState(false);
+  const [name, own] = [names[at], colours[at] as Colour];
+  const label = w("colour_of", { name, colour: term("seat_colour", own) });
+  const pick = (picked: Colour) => {
+    setOpen(false);
+    if (picked !== own) onChange(colours.map((it) => (it === picked ? own : it)).with(at, picked));
+  };
+  const swatch = (colour: Colour) => {
+    const holder = colour === own ? undefined : names[colours.indexOf(colour)];
+    return (
+      <button type="button" key={colour} aria-pressed={colour === own} onClick={() => pick(colour)}>
+        <Marker player={`p${at + 1}`} colour={colour} />
+        <span class="row-text">
+          {term("seat_colour", colour)}{" "}
+          {holder && <small>{w("swap_with", { name: holder })}</small>}
+        </span>
+      </button>
+    );
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class={worded ? "own-colour" : "own-colour icon-button"}
+        aria-label={label}
+        onClick={() => setOpen(true)}
+      >
+        <Marker player={`p${at + 1}`} colour={own} />
+        {worded && label}
+      </button>
+      {isOpen && (
+        <Sheet title={w("colours_for", { name })} onClose={() => setOpen(false)}>
+          <div class="pairs palette">{COLOURS.map(swatch)}</div>
+        </Sheet>
+      )}
+    </>
+  );
+}

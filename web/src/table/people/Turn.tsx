@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { EVERYONE } from "../../storage";
+import { coloursOf } from "../../ui/colours";
+import { useTable } from "../session/context";
+import type { Session } from "../session/session";
+import { w } from "./words";
+import "./turn.css";
+
+const BUZZ_MS = [120, 80, 120];
+
+/** The player at this phone whom the table is waiting for, whatever moment is on show. */
+function whoIsUp({ ui, outlook, seat, players }: Session): string | undefined {
+  const { state } = outlook.value;
+  if (players.length === 1 || state.tracking === "counters" || state.phase === "finished") return;
+  return ui.waitingOn(state).find((player) => seat.value === EVERYONE || seat.value === player);
+}
+
+function calledTo(session: Session): string | undefined {
+  return session.past.value ? undefined : whoIsUp(session);
+}
+
+/** The classes that light a table's header, and frame its screen, in the colour of who is up. */
+export function turnLight(session: Session): string | undefined {
+  const up = calledTo(session);
+  return up && `lit colour-${coloursOf(session.state)[session.players.indexOf(up)]}`;
+}
+
+/** Says above the heading whose turn has come, and buzzes as it does. */
+export function TurnCall({ children }: { children: ComponentChildren }) {
+  const { session } = useTable();
+  const [up, called, seat] = [whoIsUp(session), calledTo(session), session.seat.value];
+  const was = useRef({ up, seat });
+  useEffect(() => {
+    const hasCome = up && up !== was.current.up && seat === was.current.seat;
+    // An iPhone lets no page buzz.
+    if (hasCome) navigator.vibrate?.(BUZZ_MS);
+    was.current = { up, seat };
+  }, [up, seat]);
+  return (
+    <div class="turn-call">
+      <p aria-live="polite">
+        {called && (called === seat ? w("your_turn") : session.nameOf(called))}
+      </p>
+      {children}
+    </div>
+  );
+}
