@@ -15,14 +15,15 @@ def seat(phone, table, name):
 
 def test_a_rematch_brings_everyone_though_its_reply_is_lost(new_phone, server):
     options = {"kaiju": ["mothra", "megalon"], "events": ["air_strikes", "xilien_invasion"]}
-    old = Phone.start(Remote(server), "godzilla", options=options | {"energy_cap": 7})
+    options |= {"colours": ["black", "yellow"], "energy_cap": 7}
+    old = Phone.start(Remote(server), "godzilla", options=options)
     ada, ben = new_phone(), new_phone(host="127.0.0.1")
     seat(ada, old, "Ada")
     seat(ben, old, "Ben")
     ada.set_hidden(True)
     enter(old, END)
 
-    ben.tap("Rematch")
+    ben.tap("Rematch", "Move up: Ben")
     ben.page.route("**/rematch", lose_the_reply_to_a_post)
     ben.tap("Start")
     ben.shows("already been started")
@@ -36,7 +37,8 @@ def test_a_rematch_brings_everyone_though_its_reply_is_lost(new_phone, server):
         assert phone.page.url.endswith(new.table)
         expect(phone.page.locator(".players [aria-pressed=true]")).to_contain_text(name)
     state = new.state()
-    assert [player["kaiju"] for player in state["players"].values()] == options["kaiju"]
+    seats = [(each["name"], each["colour"], each["kaiju"]) for each in state["players"].values()]
+    assert seats == [("Ben", "yellow", "megalon"), ("Ada", "black", "mothra")]
     assert [state["upper_event"], state["lower_event"]] == options["events"]
     assert state["box"]["energy_cap"] == 7
 

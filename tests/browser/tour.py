@@ -92,6 +92,7 @@ class Tour:
 
     def next_game(self, table):
         table.move(END)
+        self.visit(f"/rematch/{table.table}", "form.stack")
         assert table.post("/rematch", players=NAMES[:2]).status_code == 201
         self.visit(f"/table/{table.table}", ".rematch-offer")
         self.visit("/", ".listed-invited")

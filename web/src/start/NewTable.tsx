@@ -134,11 +134,7 @@ export function NewTable({ ui, game }: GameProps) {
           {HAS_SERVER && onPhone && <small>{t("keep_on_phone_note")}</small>}
           {onPhone && <InstallHint />}
           {onPhone && <RulesProgress />}
-          <button
-            type="submit"
-            class={after && options ? "primary pinned" : "primary"}
-            disabled={!options || starting}
-          >
+          <button type="submit" class="primary" disabled={!options || starting}>
             {t("start")}
           </button>
         </Form>
