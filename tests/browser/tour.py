@@ -61,6 +61,8 @@ class Tour:
         self.visit("/", ".game-tiles button")
         self.visit(f"/new/{game.id}", "form.stack")
         self.open(self.page.locator("form > .toggle").last)
+        self.open(self.page.locator(".own-colour").first)
+        self.close_sheets()
         self.visit(f"/score/{game.id}", "form .fields, form fieldset")
         self.visit(f"/results/{game.id}", ".results-banner")
 
