@@ -50,5 +50,7 @@ def test_the_site_installs_under_a_sub_path_and_plays_a_whole_game_with_no_netwo
         play_a_whole_game(phone, "Start")
         phone.page.reload()
         assert phone.score_sheet()["Total"] == [3, 3]
+        phone.tap("Results")
+        expect(phone.page.get_by_role("table", name="Kaiju")).to_contain_text("Mothra")
     assert phone.errors == []
     assert [text for kind, text in said if kind == "warning"] == []
