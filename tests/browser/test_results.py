@@ -26,7 +26,7 @@ def visit(phone, route):
 def stands(phone, game, *lines):
     """Each line is a place, a name, plays, wins, the average and the best."""
     visit(phone, f"/results/{game}")
-    expect(phone.page.locator(".results-banner")).to_be_visible()
+    expect(phone.page.locator(".results-games")).to_be_visible()
     phone.settle()
     rows = phone.page.get_by_role("table", name="Player").locator("tbody tr")
     expect(rows).to_have_text(list(lines), use_inner_text=True)

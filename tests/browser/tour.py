@@ -64,7 +64,7 @@ class Tour:
         self.open(self.page.locator(".own-colour").first)
         self.close_sheets()
         self.visit(f"/score/{game.id}", "form .fields, form fieldset")
-        self.visit(f"/results/{game.id}", ".results-banner")
+        self.visit(f"/results/{game.id}", ".results-games")
 
     def at_a_table(self, table, seed):
         secret = table.get("/invitation").json["code"]

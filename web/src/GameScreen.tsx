@@ -1,6 +1,7 @@
 import { isGame, loadGame } from "./games/registry";
 import { route } from "./route";
 import { GamePage } from "./start/GamePage";
+import { listGames } from "./start/listGames";
 import { MovingHouse } from "./start/MovingHouse";
 import { NewTable } from "./start/NewTable";
 import { FillingRematch } from "./start/rematch";
@@ -21,6 +22,6 @@ export function GameScreen() {
     return <GamePage key={route.value} {...{ id, loadGame }} Screen={NewTable} />;
   if (page === "score" && isGame(id))
     return <GamePage key={id} {...{ id, loadGame }} Screen={ScoreOnly} />;
-  if (page === "results") return <Results game={isGame(id) ? id : undefined} loadGame={loadGame} />;
+  if (page === "results") return <Results game={isGame(id) ? id : undefined} {...{ loadGame, listGames }} />;
   return <Start />;
 }

@@ -21,9 +21,16 @@ function lastPlayed(results: Result[]): GameId {
   return results.filter(counts).sort((a, b) => b.began - a.began)[0]?.game ?? "mars";
 }
 
+interface Props {
+  game?: GameId;
+  loadGame: LoadGame;
+  listGames: () => Promise<{ id: string; name: string }[]>;
+}
+
 /** With no `game`, it turns to the one that was played last. It waits for no server. */
-export function ResultsPage({ game, loadGame }: { game?: GameId; loadGame: LoadGame }) {
+export function ResultsPage({ game, loadGame, listGames }: Props) {
   const { value: results, error, retry } = useLoaded(allResults, [edition.value]);
+  const listed = useLoaded(listGames, []).value;
   const [isCatchingUp, setCatchingUp] = useState(true);
   useEffect(() => {
     const stop = () => setCatchingUp(false);
@@ -34,9 +41,11 @@ export function ResultsPage({ game, loadGame }: { game?: GameId; loadGame: LoadG
   }, [results, game]);
   if (!results || !game) return <Waiting error={error && new Error(w("not_read"))} retry={retry} />;
 
+  const nameOf = (id: GameId) =>
+    listed?.find((it) => it.id === id)?.name ?? gameNames.value[id] ?? id;
   const ofGame = (id: GameId) => results.filter((it) => it.game === id && it.players.length > 0);
   return (
-    <Page title={t("results")}>
+    <Page title={nameOf(game)} subtitle={t("results")}>
       <nav class="columns results-games" aria-busy={isCatchingUp}>
         {GAMES.map((id) => (
           <button
@@ -46,7 +55,7 @@ export function ResultsPage({ game, loadGame }: { game?: GameId; loadGame: LoadG
             onClick={() => go(`/results/${id}`, { replace: true })}
           >
             <Emblem game={id} size={32} />
-            <span class="unseen">{gameNames.value[id] ?? id} </span>
+            <span class="unseen">{nameOf(id)} </span>
             {ofGame(id).filter(counts).length || null}
           </button>
         ))}

@@ -9,7 +9,7 @@ import { league, season } from "../model/league";
 import { counts, type Result } from "../model/result";
 import { labelOf } from "../model/sides";
 import { w } from "../words";
-import { Banner } from "./Banner";
+import { Feats } from "./Feats";
 import { download } from "./download";
 import { GameList } from "./GameList";
 import { LeagueTable } from "./LeagueTable";
@@ -34,14 +34,13 @@ export function Season({ game, results, loadGame }: Props) {
   const solo = counted.filter(({ players }) => players.length === 1);
   const together = counted.filter(({ players }) => players.length > 1);
   const shown = together.length === 0 || (wantsSolo && solo.length > 0) ? solo : together;
-  const players = league(shown, ({ name }) => name);
+  const players = league(shown, (player) => player.name);
   const bySide = league(shown, ({ side }) => side && labelOf(side, sides));
   const open = [...counted, ...removed].find(({ id }) => id === openId);
   const points = hasPoints(game);
 
   return (
     <>
-      <Banner {...{ game, players }} results={shown} />
       {solo.length > 0 && together.length > 0 && (
         <div class="segments">
           {[together, solo].map((each) => (
@@ -58,6 +57,7 @@ export function Season({ game, results, loadGame }: Props) {
       )}
       {shown.length > 0 ? (
         <>
+          <Feats {...{ game, players }} results={shown} />
           <LeagueTable heading={w("player")} lines={players} points={points} showsForm />
           <LeagueTable heading={w(SIDE[game])} lines={bySide} points={points} />
           {bySide.length === 0 && <small>{w("unnamed", { side: w(SIDE[game]) })}</small>}
@@ -69,7 +69,7 @@ export function Season({ game, results, loadGame }: Props) {
         </>
       ) : (
         <>
-          <p class="results-none">{w("none_yet_note")}</p>
+          <p class="results-none"><b>{w("none_yet")}</b> {w("none_yet_note")}</p>
           <button type="button" class="primary" onClick={() => go(`/new/${game}`)}>
             {w("play_one")}
           </button>

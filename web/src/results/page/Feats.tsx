@@ -1,11 +1,9 @@
 import type { GameId } from "../../api/types";
-import { gameNames } from "../../storage";
-import { Emblem } from "../../ui/looks/Emblem";
+import { language } from "../../words";
 import { hasPoints } from "../model/games";
 import type { Line } from "../model/league";
 import type { Result } from "../model/result";
 import { w } from "../words";
-import { dayOf } from "./days";
 
 function streakOf({ form }: Line): number {
   return form.length - 1 - form.lastIndexOf(false);
@@ -19,36 +17,25 @@ function highest(players: Line[], figureOf: (line: Line) => number) {
 }
 
 /** The season at a glance. */
-export function Banner(props: { game: GameId; results: Result[]; players: Line[] }) {
+export function Feats(props: { game: GameId; results: Result[]; players: Line[] }) {
   const { game, results, players } = props;
-  const [first] = results;
+  const month = new Date(results[0]?.began ?? 0).toLocaleDateString(language.value, { year: "numeric", month: "short" });
   const streak = highest(players, streakOf);
   const feats = [
-    { label: w("games"), figure: results.length, note: "" },
+    { label: w("games"), figure: results.length, note: w("since", { month }) },
     ...(hasPoints(game) ? [{ label: w("record"), ...highest(players, ({ best }) => best) }] : []),
     ...(streak.figure > 1 ? [{ label: w("streak"), ...streak }] : []),
   ];
   return (
-    <section class="results-banner">
-      <div class="inline">
-        <Emblem game={game} size={56} />
-        <div>
-          <h2>{gameNames.value[game] ?? game}</h2>
-          <p>{first ? w("since", { day: dayOf(first.began) }) : w("none_yet")}</p>
+    <dl class="columns feats">
+      {feats.map(({ label, figure, note }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            <b>{figure}</b> {note}
+          </dd>
         </div>
-      </div>
-      {first && (
-        <dl class="columns">
-          {feats.map(({ label, figure, note }) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>
-                <b>{figure}</b> {note}
-              </dd>
-            </div>
-          ))}
-        </dl>
-      )}
-    </section>
+      ))}
+    </dl>
   );
 }
