@@ -22,6 +22,7 @@ export function GameScreen() {
     return <GamePage key={route.value} {...{ id, loadGame }} Screen={NewTable} />;
   if (page === "score" && isGame(id))
     return <GamePage key={id} {...{ id, loadGame }} Screen={ScoreOnly} />;
-  if (page === "results") return <Results game={isGame(id) ? id : undefined} {...{ loadGame, listGames }} />;
+  if (page === "results")
+    return <Results game={isGame(id) ? id : undefined} {...{ loadGame, listGames }} />;
   return <Start />;
 }

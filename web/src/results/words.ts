@@ -94,7 +94,7 @@ const ja: typeof en = {
   score: "得点",
   shared: "共同勝利",
   side_of: "$nameの$side",
-  since: "$monthから",
+  since: "$month〜",
   solo: "ソロ",
   streak: "連勝中",
   together: "対戦",

@@ -59,6 +59,7 @@ export function Start() {
         {(games.value || !games.error) && <GameTiles games={games.value} large={isFirstVisit} />}
         <RulesProgress />
         {isFirstVisit && joining}
+        <h2>{t("results_heading")}</h2>
         <Row lead={<Icon name="score" />} note={t("results_note")} onClick={() => go("/results")}>
           {t("results")}
         </Row>

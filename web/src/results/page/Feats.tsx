@@ -19,7 +19,10 @@ function highest(players: Line[], figureOf: (line: Line) => number) {
 /** The season at a glance. */
 export function Feats(props: { game: GameId; results: Result[]; players: Line[] }) {
   const { game, results, players } = props;
-  const month = new Date(results[0]?.began ?? 0).toLocaleDateString(language.value, { year: "numeric", month: "short" });
+  const month = new Date(results[0]?.began ?? 0).toLocaleDateString(language.value, {
+    year: "numeric",
+    month: "short",
+  });
   const streak = highest(players, streakOf);
   const feats = [
     { label: w("games"), figure: results.length, note: w("since", { month }) },

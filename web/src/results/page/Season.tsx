@@ -9,8 +9,8 @@ import { league, season } from "../model/league";
 import { counts, type Result } from "../model/result";
 import { labelOf } from "../model/sides";
 import { w } from "../words";
-import { Feats } from "./Feats";
 import { download } from "./download";
+import { Feats } from "./Feats";
 import { GameList } from "./GameList";
 import { LeagueTable } from "./LeagueTable";
 import { ResultSheet } from "./ResultSheet";
@@ -69,7 +69,9 @@ export function Season({ game, results, loadGame }: Props) {
         </>
       ) : (
         <>
-          <p class="results-none"><b>{w("none_yet")}</b> {w("none_yet_note")}</p>
+          <p class="results-none">
+            <b>{w("none_yet")}</b> {w("none_yet_note")}
+          </p>
           <button type="button" class="primary" onClick={() => go(`/new/${game}`)}>
             {w("play_one")}
           </button>

@@ -30,6 +30,7 @@ export const records = {
   remove_watcher_warning: "The link stops working, on every screen that uses it.",
   replace: "Replace",
   results: "Results",
+  results_heading: "Games played",
   results_note: "Wins, averages and records of every finished game",
   score_by_round: "The score as the game went on",
   score_incomplete: "This score is incomplete: pieces are still to be entered.",
