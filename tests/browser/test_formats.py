@@ -11,6 +11,8 @@ from trackers.core.formats import FORMAT
 
 
 def store_on(phone, stored):
+    # Or the page that is about to go would add this to them.
+    phone.page.wait_for_function("() => 'tablekeeper.game_names' in localStorage")
     phone.page.evaluate(
         "(all) => { localStorage.clear(); Object.assign(localStorage, all) }", stored
     )
