@@ -92,11 +92,18 @@ class Tour:
         watcher = table.post("/watchers").json["token"]
         self.visit(f"watch={table.table}.{watcher}", ".watching .score")
 
+    def picture(self):
+        """A game that only a win ends has none to show."""
+        for button in self.page.locator(".afterwards > :first-child").all():
+            self.open(button)
+            self.close_sheets()
+
     def next_game(self, table):
         table.move(END)
         self.visit(f"/rematch/{table.table}", "form.stack")
         assert table.post("/rematch", players=NAMES[:2]).status_code == 201
         self.visit(f"/table/{table.table}", ".rematch-offer")
+        self.picture()
         self.visit("/", ".listed-invited")
         self.phone.touch(self.page.locator(".table-list-head button"))
         self.open(self.page.locator(".listed .icon-button").first)

@@ -53,7 +53,7 @@ export function ScoreOnly({ ui, game }: GameProps) {
               <ScoreSheet {...named} />
             )}
           </KeptSheet>
-          <button type="button" onClick={() => download().catch(complain)}>
+          <button type="button" class="quiet" onClick={() => download().catch(complain)}>
             {t("download_csv")}
           </button>
         </Sheet>

@@ -47,7 +47,7 @@ export function ScoreTab() {
       {score.house_rules.map((code) => (
         <p key={code}>{t("not_checked", { rule: describeRule(code) })}</p>
       ))}
-      <button type="button" onClick={() => download().catch(complain)}>
+      <button type="button" class="quiet" onClick={() => download().catch(complain)}>
         {t("download_csv")}
       </button>
     </>

@@ -21,7 +21,7 @@ export function fillAt(at: number): Fill {
 
 /** The ground darkens in rings away from the emblem, which is 96 across and at the origin. */
 export const RINGS = {
-  opacity: 0.045,
+  opacity: 0.03,
   /** Each is all that lies outside a circle. */
   paths: [70, 104, 146, 196].map(
     (r) => `M-999-999h1998v1998h-1998zM0 ${-r}a${r} ${r} 0 000 ${2 * r}a${r} ${r} 0 000 ${-2 * r}z`,
