@@ -60,7 +60,8 @@ class Tour:
     def before_a_table(self, game):
         self.visit("/", ".game-tiles button")
         self.visit(f"/new/{game.id}", "form.stack")
-        self.open(self.page.locator("form > .toggle").last)
+        has_begun = self.page.locator("form > .toggle").nth(-2)
+        self.open(has_begun)
         self.open(self.page.locator(".own-colour").first)
         self.close_sheets()
         self.visit(f"/score/{game.id}", "form .fields, form fieldset")

@@ -1,6 +1,7 @@
 import type { GameId, State } from "../api/types";
 import { go } from "../route";
 import { remembered } from "../storage";
+import { Row } from "../ui/fields";
 import { Icon, type IconName } from "../ui/Icon";
 import { t } from "../words";
 import type { GameProps } from "./GamePage";
@@ -21,30 +22,28 @@ export function chooseDepth(game: GameId, tracking: Tracking): void {
 /** How much of the game the phone is to keep. */
 export function Depths({ ui, game }: GameProps) {
   const current = depthOf({ ui, game });
-  const depth = (tracking: Tracking, icon: IconName) => (
-    <button
-      type="button"
-      aria-pressed={tracking === current}
+  const depth = (tracking: Tracking, icon: IconName, note: string) => (
+    <Row
+      lead={<Icon name={icon} />}
+      note={note}
+      pressed={tracking === current}
       onClick={() => chooseDepth(game.id, tracking)}
     >
-      <Icon name={icon} />
       {t(`depth_${tracking}`)}
-    </button>
+    </Row>
   );
   return (
-    <fieldset class="stack" aria-label={t("depth")}>
+    <fieldset class="stack depths" aria-label={t("depth")}>
       <h2 class="stage">{t("depth")}</h2>
-      <div class="columns depths">
-        {ui.counters && depth("counters", "counters")}
-        {depth("full", "card")}
-        <button type="button" onClick={() => go(`/score/${game.id}`)}>
-          <Icon name="score" />
-          {t("score_only")}
-        </button>
-      </div>
-      <small aria-live="polite">
-        {current === "full" ? t("depth_full_note") : ui.counters?.about()}
-      </small>
+      {ui.counters && depth("counters", "counters", ui.counters.about())}
+      {depth("full", "card", t("depth_full_note"))}
+      <Row
+        lead={<Icon name="score" />}
+        note={t("score_only_note")}
+        onClick={() => go(`/score/${game.id}`)}
+      >
+        {t("score_only")}
+      </Row>
     </fieldset>
   );
 }

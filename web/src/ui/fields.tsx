@@ -71,6 +71,7 @@ interface RowProps {
   onClick: () => void;
   /** It cannot be done now, but can be tapped to learn why. */
   dim?: boolean;
+  pressed?: boolean;
   lead?: ComponentChildren;
   note?: ComponentChildren;
   end?: ComponentChildren;
@@ -78,9 +79,9 @@ interface RowProps {
 }
 
 /** One thing in a list to pick from. */
-export function Row({ onClick, dim, lead, note, end, children }: RowProps) {
+export function Row({ onClick, dim, pressed, lead, note, end, children }: RowProps) {
   return (
-    <button type="button" class={dim ? "row dim" : "row"} onClick={onClick}>
+    <button type="button" class={dim ? "row dim" : "row"} aria-pressed={pressed} onClick={onClick}>
       {lead}
       <span class="row-text">
         <span>{children}</span>

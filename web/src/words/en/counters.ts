@@ -4,6 +4,7 @@ export const counters = {
   depth: "What the phone keeps",
   depth_counters: "Counters",
   depth_full: "Every move",
+  score_only_note: "Add up a game that is over.",
   depth_full_note: "You enter each move, and the phone checks it against the rules and scores it.",
   end_game: "End the game",
   score_of_counters: "This is only what the counters know. The rest comes with the score sheet.",

@@ -6,6 +6,7 @@ export const counters: typeof english = {
   depth: "記録する範囲",
   depth_counters: "カウンター",
   depth_full: "フル記録",
+  score_only_note: "終わったゲームの得点を計算します。",
   depth_full_note: "すべての手を入力します。ルールを確認し、得点も計算します。",
   end_game: "ゲームを終える",
   score_of_counters: "カウンターで分かる分だけです。残りは最後に得点表で入力します。",

@@ -113,12 +113,14 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
   };
   return (
     <>
-      {!solo && !state && <BoardChoice />}
-      {boxes.map(
-        ({ id, choice, scoreSettings }) =>
-          !state &&
-          choice &&
-          scoreSettings && <Switch key={id} label={choice.label()} on={choice.on} />,
+      {!state && (
+        <div class="game-options">
+          {!solo && <BoardChoice />}
+          {boxes.map(
+            ({ id, choice, scoreSettings }) =>
+              choice && scoreSettings && <Switch key={id} label={choice.label()} on={choice.on} />,
+          )}
+        </div>
       )}
       <SettingFields settings={ofTable} values={table} onChange={setTable} />
       {solo ? <SettingFields settings={[goal]} values={table} onChange={setTable} /> : awardFields}
