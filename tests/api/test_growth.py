@@ -12,6 +12,8 @@ from tests.faults import loads
 from trackers.core.shapes import MOST_PIECES
 
 STEP = 12
+# Run by chance, as by a finalizer. One line for each pair of entries would add over 100.
+STRAY_LINES = 50
 READS = ["/history", "/steps", "/earnings", "/export", "/score.csv", "/log?limit=500"]
 READS += [f"{path}?before=2&player=p1" for path in ("", "/options", "/standings", "/forecasts")]
 
@@ -56,7 +58,7 @@ def test_no_request_grows_faster_than_its_input(embedded_http, monkeypatch):
     # The first only fills the caches.
     _, small, middle, large = (work_at(embedded_http, n) for n in (2, STEP, 2 * STEP, 3 * STEP))
     steps = {name: (middle[name] - small[name], large[name] - middle[name]) for name in small}
-    assert {name: (a, b) for name, (a, b) in steps.items() if b > a * 1.01} == {}
+    assert {name: (a, b) for name, (a, b) in steps.items() if b > a * 1.01 + STRAY_LINES} == {}
 
 
 def test_what_grows_with_the_input_is_done_out_of_the_other_tables_way(embedded_http, monkeypatch):

@@ -125,4 +125,5 @@ def test_a_returned_state_is_a_valid_position(embedded_http, played):
             body = {"players": played.names, "position": state, "move": offer["move"]}
             check = embedded_http.post(f"{API}/games/{played.game}/checks", json=body).json
             del check["state"]
+            assert (check.pop("unchecked"), check.pop("supposed")) == ([], {})
             assert check == phone.check(offer["move"]).json

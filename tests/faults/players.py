@@ -86,6 +86,7 @@ class Players:
     def _listen(self, at):
         heard = self.heard[at]
         while not self._leaving.wait(PAUSE_SECONDS):
-            with suppress(*CUT_OFF), events(self.phones[at], f"?after={len(heard)}") as stream:
+            query = f"?after={len(heard)}&summary=true"
+            with suppress(*CUT_OFF), events(self.phones[at], query) as stream:
                 for entry in stream:
                     heard.append(entry)
