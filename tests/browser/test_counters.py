@@ -72,9 +72,13 @@ def test_a_run_of_taps_is_one_entry_that_nothing_loses_and_undo_takes_back(new_p
     phone.tap("Cancel")
     phone.enter(re.compile("^M€: 0"), "4", "2", "Set to 42", taps=4)
 
+    home = phone.page.locator(".table > main")
+    room = home.bounding_box()
     cut_off(phone)
     phone.tap("Less: M€", "Less: M€", "More: Titanium")
     has(phone, "M€", 40)
+    expect(phone.button("2 waiting")).to_be_visible()
+    assert home.bounding_box() == room
     reconnect(phone)
     phone.reaches(6)
     has(phone, "M€", 40)
@@ -86,6 +90,15 @@ def test_a_run_of_taps_is_one_entry_that_nothing_loses_and_undo_takes_back(new_p
         ("megacredits", -2),
         ("titanium", 1),
     ]
+
+    # Another phone runs production in the middle of a run.
+    phone.tap("More: Steel production", "More: Steel production")
+    produce = {"id": "other", "move": {"type": "produce", "player": "p2"}}
+    phone.call(f"/tables/{table['id']}/moves", produce, table["token"])
+    phone.reaches(7)
+    lock_and_wake(phone)
+    phone.enter("Mine came before")
+    has(phone, "Steel", 2)
 
 
 def test_two_phones_count_at_once_and_the_sheet_starts_from_their_counts(new_phone):

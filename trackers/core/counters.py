@@ -19,7 +19,7 @@ class Counter:
     """A number of the state. A player's `key` goes on from `players.<id>.`
 
     `least` and `most` are what the rules allow. It is in a game only while the state's value under
-    `only_if` is neither null nor false.
+    `only_if` is neither null nor false. `read_by` are the table's moves whose outcome goes by it.
     """
 
     id: Id
@@ -28,6 +28,7 @@ class Counter:
     least: int | None = None
     most: int | None = None
     only_if: Key | None = None
+    read_by: tuple[Id, ...] = ()
 
     def key_for(self, player: str) -> str:
         return f"players.{player}.{self.key}" if self.of == "player" else self.key
@@ -51,7 +52,7 @@ class ListedCounter(Counter):
     """A number that `count` changes, in multiples of `step`.
 
     A player's `key` goes on from `players.<id>.` It is in a game only while the state's value under
-    `only_if` is neither null nor false.
+    `only_if` is neither null nor false. `read_by` are the table's moves whose outcome goes by it.
     """
 
     least: int
@@ -71,10 +72,15 @@ class CountMove(Move):
 
 @dataclass(frozen=True, kw_only=True)
 class HandInSheet(TableMove):
-    """Ends a game of counters. The score is this sheet's, whose players are in seat order."""
+    """Ends a game of counters. The score is this sheet's, whose players are in seat order.
+
+    The rules fill in `known`, the sheet as the counters gave it. A figure that was handed in
+    unchanged then follows a correction of its counter.
+    """
 
     type: Literal["hand_in_sheet"] = "hand_in_sheet"
     sheet: Annotated[Json, JsonOf(Sheet)]
+    known: Annotated[Json, JsonOf(Sheet)] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

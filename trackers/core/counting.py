@@ -58,6 +58,5 @@ class Counting(Generic[S]):
         require_one_of(kept, move.counter, "counter")
         return kept[move.counter]
 
-    def key_of(self, move: CountMove) -> str | None:
-        named = (each for each in self.counters if each.id == move.counter)
-        return next((each.key_for(move.player) for each in named), None)
+    def named_in(self, move: CountMove) -> Counter | None:
+        return next((each for each in self.counters if each.id == move.counter), None)

@@ -1,5 +1,6 @@
 """Runs a game at the depth of counters, and takes it from one depth to the other."""
 
+from dataclasses import replace
 from typing import Any, ClassVar, Protocol
 
 from trackers.core.counters import CountMove, HandInSheet, SetTracking
@@ -8,7 +9,7 @@ from trackers.core.moves import Move
 from trackers.core.play import Play
 from trackers.core.score import Score
 from trackers.core.shapes import Json, Malformed, from_json, to_json
-from trackers.core.sheet import Sheet
+from trackers.core.sheet import Sheet, followed
 from trackers.core.state import S, State
 from trackers.core.verdict import CoreRule, Verdict
 
@@ -41,10 +42,7 @@ def resolve(game: Rules, play: Play[S], move: Move) -> None:
     if isinstance(move, SetTracking):
         _set_tracking(game, play, move)
     elif isinstance(move, HandInSheet):
-        if not score_of(game, play.state, move.sheet).final:
-            play.refuse(CoreRule.SHEET_UNDECIDED)
-        play.set("sheet", move.sheet, SHEET)
-        counting.end(play)
+        _hand_in(game, play, move)
     elif isinstance(move, CountMove):
         if not move.by:
             raise Malformed("by", "zero")
@@ -75,6 +73,30 @@ def _set_tracking(game: Rules, play: Play[S], move: SetTracking) -> None:
     play.set("backfilling", True, DEPTH)
     game.counting.leave(play)
     game.reconcile(play, before)
+
+
+def _hand_in(game: Rules, play: Play[S], move: HandInSheet) -> None:
+    known = to_json(game.counting.sheet(play.state))
+    sheet = followed(move.sheet, move.known or known, known)
+    play.move = replace(move, sheet=sheet, known=known)
+    if not score_of(game, play.state, sheet).final:
+        play.refuse(CoreRule.SHEET_UNDECIDED)
+    play.set("sheet", sheet, SHEET)
+    game.counting.end(play)
+
+
+def mend_sheet(game: Rules, play: Play[S], before: S) -> None:
+    """After an adjustment of a game that its sheet has ended. That may take the win away."""
+    if before.sheet is None:
+        return
+    was, now = (to_json(game.counting.sheet(state)) for state in (before, play.state))
+    sheet = followed(play.state.sheet, was, now)
+    if score_of(game, play.state, sheet).final:
+        play.set("sheet", sheet, SHEET)
+        game.counting.end(play)
+    else:
+        play.set("sheet", None, SHEET)
+        game.counting.reconcile(play, before)
 
 
 def score_of(game: Rules, state: State, sheet: Json) -> Score:

@@ -253,6 +253,8 @@ class Game(ABC, Generic[S]):
             self.reconcile(play, before)
         elif play.state.sheet is None:
             self.counting.reconcile(play, before)
+        else:
+            depths.mend_sheet(self, play, before)
         return play
 
     def options(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, Literal
 
-from trackers.core.counters import CountMove, HandInSheet
+from trackers.core.counters import CountMove, HandInSheet, SetTracking
 from trackers.core.game import Game
 from trackers.core.moves import Move, MoveJson
 from trackers.core.score import Score
@@ -210,13 +210,23 @@ def overtaken(game: Game[Any], move: Move, unseen: Iterable[Entry]) -> bool:
 def _overtakes(game: Game[Any], move: Move, sent: MoveJson, entry: Entry) -> bool:
     other = entry.move if entry.kind == "move" and entry.move else None
     if isinstance(move, CountMove):
-        # Amounts add up in any order. Only what touched this counter can have been this change,
-        # and an event of the whole table, such as production, was not.
-        key = game.counting.key_of(move)
-        is_shared = other is not None and other["type"] in game.shared_moves
-        return not is_shared and any(change.key == key for change in entry.changes)
+        return _overtakes_count(game, move, other["type"] if other else None, entry)
     if other is None or isinstance(move, HandInSheet):
         return True
     if other["type"] == CountMove.type and move.type in game.shared_moves:
         return False
     return game.may_repeat(sent, other)
+
+
+def _overtakes_count(game: Game[Any], move: CountMove, other: str | None, entry: Entry) -> bool:
+    """Amounts add up in any order, but it matters whether one came before a move that read it.
+
+    Besides that, only what touched this counter can have been this change, and an event of the
+    whole table, such as production, was not.
+    """
+    if not (counter := game.counting.named_in(move)):
+        return False
+    if other in (HandInSheet.type, SetTracking.type, *counter.read_by):
+        return True
+    key = counter.key_for(move.player)
+    return other not in game.shared_moves and any(change.key == key for change in entry.changes)

@@ -18,7 +18,7 @@ from trackers.godzilla.model.vocabulary import AFTER_THE_END, DECK, Phase
 
 ENERGY = Counter("energy", "energy")
 TROPHIES = Counter("trophies", "trophies_held")
-BUILDINGS = Counter("buildings", "destroyed.small_building", of="table")
+BUILDINGS = Counter("buildings", "destroyed.small_building", of="table", read_by=(EndRound.type,))
 # The events and the end check are one step, since nothing is entered between them.
 FOLLOWING: dict[Phase, Phase] = {"action": "refresh", "refresh": "event"}
 

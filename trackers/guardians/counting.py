@@ -26,15 +26,14 @@ class GuardiansCounting(Counting[GuardiansState]):
 
     counters = (
         Counter("stones", "stones"),
-        Counter("shields_captured", "shields_captured"),
-        Counter("lands", "lands"),
+        Counter("shields_captured", "shields_captured", read_by=("end_turn",)),
+        Counter("lands", "lands", read_by=("end_turn",)),
     )
     moves_of_both = frozenset({"set_up", "up_cards", "end_turn", "concede"})
     moves_of_its_own = frozenset({"go_first"})
 
     def count(self, play: GuardiansPlay, counter: Counter, by: int) -> None:
-        # Stones that are counted up from nothing need no Guardian to say how many there were.
-        if counter.id == "stones" and by < 0 and play.me.stones is None:
+        if counter.id == "stones" and play.me.stones is None:
             play.guardian_of(play.player)
         change(play, counter, play.player, by)
         if counter.id == "lands":

@@ -2,11 +2,13 @@
 
 import pytest
 
+from trackers.core.amending import Amendment, Past
 from trackers.core.counters import Counter
 from trackers.core.counting import Counting
 from trackers.core.game import CORE_MOVES
 from trackers.core.log import Log, Refused, Stamp, overtaken
 from trackers.core.shapes import Malformed, to_json
+from trackers.core.timeline import timeline_of
 from trackers.core.verdict import Fix
 from trackers.insecta.engine.scoring import InsectaSheet, InsectaSheetPlayer
 from trackers.insecta.game import Insecta
@@ -16,9 +18,10 @@ from trackers.registry import GAMES
 class Few(Counting):
     counters = (
         Counter("track", "track", most=50),
-        Counter("display", "display", of="table"),
+        Counter("display", "display", of="table", read_by=("take_space",)),
         Counter("deck", "deck", of="table", only_if="deck"),
     )
+    moves_of_both = frozenset({"take_space"})
 
     def sheet(self, state):
         players = (InsectaSheetPlayer(name=p.name, track=p.track) for p in state.players.values())
@@ -105,6 +108,33 @@ def test_only_an_entry_about_the_same_counter_makes_a_count_stale():
     assert not is_stale(count(1), [unseen[1], undone])
     assert is_stale(count(2), unseen)
     assert is_stale(count(-1, "display", "p2"), unseen)
+
+
+def test_a_count_is_stale_after_a_move_that_went_by_it_and_after_the_end():
+    book = Book()
+    read = book.enter({"type": "take_space", "player": "p2", "space": 1})
+    assert overtaken(GAME, GAME.read_move(count(1, "display")), [read])
+    assert not overtaken(GAME, GAME.read_move(count(1)), [read])
+    assert overtaken(GAME, GAME.read_move(count(1)), [book.enter(finish(0, 1))])
+
+
+def test_a_figure_handed_in_as_counted_follows_a_correction_and_one_typed_over_stays():
+    book = Book()
+    opening = book.state
+    for move in count(7), count(2, player="p2"), finish(7, 9):
+        book.enter(move)
+
+    def totals():
+        return [parts["total"] for parts in book.log.score().scores.values()]
+
+    for target, move in (1, count(17)), (2, count(3, player="p2")), (1, count(12)):
+        past = Past(book.log, opening, timeline_of(book.entries))
+        amendment = Amendment(op="replace", target=target, move=GAME.read_move(move))
+        book.keep(past.amend(STAMP, amendment))
+    assert totals() == [12, 9]
+    edits = [{"op": "shift", "key": f"players.{seat}.track", "value": 1} for seat in ("p1", "p2")]
+    book.enter({"type": "adjust", "edits": edits})
+    assert totals() == [13, 9]
 
 
 def test_the_sheet_comes_filled_in_gives_the_score_and_undo_reopens_the_game():

@@ -38,9 +38,20 @@ def test_the_guardian_is_asked_for_only_when_its_stones_or_its_draw_are_needed()
     table = Counted(None, None).add("lands", 1).add("shields_captured", 1).play("go_first")
     assert table.asks("count", counter="stones", by=-1) == "guardian"
     assert table.add("stones", -1, answers=[RAK_NAM]).stones == (6, None)
-    assert table.add("stones", 4, "p2").asks("end_turn") == "guardian"
+    assert table.adjust("players.p2.stones", 4).asks("end_turn") == "guardian"
     assert table.play("end_turn", answers=[TES_LET]).stones == (6, 4)
     assert table.breaches("count", counter="stones", by=-7) == ["below_floor"]
+
+
+def test_a_stone_gained_is_added_to_those_that_the_guardian_starts_with():
+    assert Counted(None, None).add("stones", 1, answers=[RAK_NAM]).stones == (7 + 1, None)
+
+
+def test_a_sheet_that_a_correction_leaves_without_a_winner_reopens_the_game():
+    table = Counted().add("lands", 3)
+    table.play("hand_in_sheet", sheet=to_json(GUARDIANS.counting.sheet(table.state)))
+    table.adjust("players.p1.lands", 5)
+    assert (table["sheet"], table["phase"], both(table, "lands")) == (None, "organise", (5, 1))
 
 
 def test_a_land_that_one_gains_the_other_loses():

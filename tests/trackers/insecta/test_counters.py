@@ -33,6 +33,13 @@ def test_nothing_printed_is_asked_for(table):
     assert (table[BEN].track, table[BEN].fragments, table[BEN].medals) == (7, 2, {"2": 3})
 
 
+def test_a_tie_is_shared_until_the_table_names_its_winner(table):
+    table.do("hand_in_sheet", sheet=sheet_of(table))
+    assert Insecta().score_as_played(table.state).winners == (ANA, BEN, CHO)
+    table.do("adjust", edits=[{"op": "set", "key": "tie_winner", "value": BEN}])
+    assert Insecta().score_as_played(table.state).winners == (BEN,)
+
+
 def test_the_spaces_taken_give_the_next_rounds_order(table):
     take(table, ana=3)
     assert table.breaches("take_space", by=BEN, space=3) == ["space_taken"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from trackers.core.score import Points, Score, decided, totals
-from trackers.core.shapes import Between, Length, Malformed
+from trackers.core.shapes import Between, Length, Malformed, PlayerId, require_one_of
 from trackers.core.sheet import Sheet, SheetPlayer
 from trackers.insecta.model.state import InsectaState, Player, Track
 from trackers.insecta.model.vocabulary import CONTINENTS, MOST_FRAGMENT_POINTS, TILES_TO_END
@@ -31,7 +31,10 @@ class InsectaSheetPlayer(SheetPlayer):
 
 @dataclass(frozen=True, kw_only=True)
 class InsectaSheet(Sheet):
+    """`tie_winner` is whom the table's own rulebook prefers in a tie."""
+
     players: Annotated[tuple[InsectaSheetPlayer, ...], Length(2, 4)]
+    tie_winner: PlayerId | None = None
 
 
 def score_state(state: InsectaState) -> Score:
@@ -43,12 +46,16 @@ def score_sheet(sheet: InsectaSheet) -> Score:
     for at, player in enumerate(sheet.players):
         if player.favourites and not player.continents:
             raise Malformed(f"players.{at}.continents", "favourites_need_a_continent")
-    return _add_up({f"p{n}": player for n, player in enumerate(sheet.players, 1)}, final=True)
+    figures = {f"p{n}": player for n, player in enumerate(sheet.players, 1)}
+    if sheet.tie_winner:
+        require_one_of(figures, sheet.tie_winner, "tie_winner")
+    return _add_up(figures, final=True, tie_winner=sheet.tie_winner)
 
 
 def sheet_of(state: InsectaState) -> InsectaSheet:
     players = (state.players[seat] for seat in sorted(state.players))
-    return InsectaSheet(players=tuple(_within_limits(_figures(state, each)) for each in players))
+    figures = tuple(_within_limits(_figures(state, each)) for each in players)
+    return InsectaSheet(players=figures, tie_winner=state.tie_winner)
 
 
 def _within_limits(figures: InsectaSheetPlayer) -> InsectaSheetPlayer:

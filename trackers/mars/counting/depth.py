@@ -1,6 +1,7 @@
 """Mars's counters as the core sees them."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import cast
 
 from trackers.core.counters import COUNTED, Counter, change
@@ -40,11 +41,15 @@ class MarsCounting(Counting[MarsState]):
     def __init__(self, library: Library, shapes: Published) -> None:
         self.library, self.shapes = library, shapes
         tracks = (track.id for box in library.boxes for track in box.tracks)
+        in_production = partial(Counter, read_by=(Produce.type,))
         self.counters = (
-            Counter("terraform_rating", "terraform_rating"),
-            *(Counter(each, f"stock.{each}") for each in RESOURCES),
-            *(Counter(f"{each}_production", f"production.{each}") for each in RESOURCES),
-            *(Counter(each, each, of="table", only_if=each) for each in tracks),
+            in_production("terraform_rating", "terraform_rating"),
+            *(
+                (in_production if each == "energy" else Counter)(each, f"stock.{each}")
+                for each in RESOURCES
+            ),
+            *(in_production(f"{each}_production", f"production.{each}") for each in RESOURCES),
+            *(in_production(each, each, of="table", only_if=each) for each in tracks),
         )
 
     def begin(self, state: MarsState, move: Move) -> MarsPlay:

@@ -28,7 +28,7 @@ export function Dial({ counter, player, named }: Props) {
       ? by && drafts.begin({ type: "count", player, counter: counter.id, by })
       : runs[how](counter, player, by);
   const step = (icon: "minus" | "plus", words: "less" | "more", by: number) => (
-    <IconButton icon={icon} label={t(words, { label })} onClick={() => change("tap", by)} />
+    <IconButton icon={icon} label={t(words, { label })} onClick={() => change(isUnknown ? "enter" : "tap", by)} />
   );
   return (
     <div class={`dial of-${counter.of}`}>
@@ -49,7 +49,8 @@ export function Dial({ counter, player, named }: Props) {
       {typing && (
         <NumberPad
           settings={[settingOf(counter, player)]}
-          counting={{ now: value, onChange: (by) => change("enter", by) }}
+          // A number that is not known yet cannot be reached by an amount, so it is simply set.
+          counting={isUnknown ? undefined : { now: value, onChange: (by) => change("enter", by) }}
           onClose={() => setTyping(false)}
         />
       )}

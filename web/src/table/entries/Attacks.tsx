@@ -4,17 +4,10 @@ import { EVERYONE, savedTables, saveTable } from "../../storage";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
 import { netted } from "../model/changes";
+import { standing } from "../model/standing";
 import { useCurrent, useTable } from "../session/context";
 import { describeChange } from "../session/describe";
 import type { Session } from "../session/session";
-
-/** The moves among these that have not been undone. */
-function standing(entries: Entry[]): Entry[] {
-  const isUndone = ({ revision }: Entry) =>
-    entries.findLast((each) => each.target === revision && each.kind !== "amendment")?.kind ===
-    "undo";
-  return entries.filter((entry) => entry.kind === "move" && !isUndone(entry));
-}
 
 function describeAttack(session: Session, entry: Entry, victim: string): string | null {
   if (entry.device === session.device) return null;

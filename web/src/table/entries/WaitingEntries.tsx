@@ -13,6 +13,7 @@ export function SavedMark() {
   const count = drafts.outbox.waiting.value.length;
   const trouble = count ? t("n_waiting", { count }) : !session.connected.value && t("offline");
   const isSaving = drafts.outbox.writes.value.some(isInDoubt);
+  if (count && session.keepsCounters) return <WaitingMark count={count} />;
   return (
     <span class={trouble ? "saved-mark marked" : "saved-mark"} role="status">
       {trouble || (
@@ -22,6 +23,19 @@ export function SavedMark() {
         </>
       )}
     </span>
+  );
+}
+
+/** With counters this stands in for the banner, which would move buttons under a tapping finger. */
+function WaitingMark({ count }: { count: number }) {
+  const [listing, setListing] = useState(false);
+  return (
+    <>
+      <button type="button" class="saved-mark marked" onClick={() => setListing(true)}>
+        <span role="status">{t("n_waiting", { count })}</span>
+      </button>
+      {listing && <WaitingList onClose={() => setListing(false)} />}
+    </>
   );
 }
 
@@ -39,13 +53,12 @@ export function WaitingEntries() {
   const waiting = drafts.outbox.waiting.value;
   const held = drafts.outbox.writes.value.find(isHeld);
   const shown: Write[] = session.outlook.value.shown;
-  if (waiting.length === 0) return null;
+  if (waiting.length === 0 || (session.keepsCounters && !held)) return null;
 
   const line = (key: "in_doubt" | "unchecked" | "needs_you", writes: Write[]) =>
     writes.length > 0 && t(key, { what: writes.map((w) => describeWrite(session, w)).join(", ") });
   const unsent = waiting.filter((write) => !isInDoubt(write));
   const isShown = unsent.filter((write) => shown.includes(write));
-  const unjudgedNote = session.keepsCounters ? "counts_waiting_note" : "waiting_note";
   const lines = held
     ? [line("needs_you", [held])]
     : [
@@ -66,8 +79,18 @@ export function WaitingEntries() {
         <Icon name="warning" />
         <span>{lines.filter(Boolean).join(" · ")}</span>
       </button>
-      {listing && (
-        <Sheet title={t("n_waiting", { count: waiting.length })} onClose={() => setListing(false)}>
+      {listing && <WaitingList onClose={() => setListing(false)} />}
+    </>
+  );
+}
+
+function WaitingList({ onClose }: { onClose: () => void }) {
+  const { session, drafts } = useTable();
+  const waiting = drafts.outbox.waiting.value;
+  const { shown } = session.outlook.value;
+  const unjudgedNote = session.keepsCounters ? "counts_waiting_note" : "waiting_note";
+  return (
+        <Sheet title={t("n_waiting", { count: waiting.length })} onClose={onClose}>
           <p>{t(shown.length > 0 ? "foreseen_note" : unjudgedNote)}</p>
           {waiting.map((write) => (
             <div class="inline" key={write.id}>
@@ -85,7 +108,5 @@ export function WaitingEntries() {
             </div>
           ))}
         </Sheet>
-      )}
-    </>
   );
 }

@@ -40,3 +40,9 @@ export function counterSettings(state: State, player?: string): Setting[] {
     .filter(({ of }) => state.tracking === "counters" && of === (player ? "player" : "table"))
     .map((counter) => settingOf(counter, player ?? ""));
 }
+
+/** Whether a count would have made a difference to this other move, had it come first. */
+export function isReadBy({ counter }: Schemas["CountMove"], type = ""): boolean {
+  const readers = listed.find(({ id }) => id === counter)?.read_by ?? [];
+  return ["hand_in_sheet", "set_tracking", ...readers].includes(type);
+}

@@ -3,7 +3,7 @@ import { newId } from "../../api/client";
 import type { Amendment, Entry } from "../../api/types";
 import { complain } from "../../ui/Notice";
 import { t } from "../../words";
-import { isDraft, type Rewrite, type Write } from "../sending/writes";
+import { type Draft, isDraft, type Rewrite, type Write } from "../sending/writes";
 import type { Session } from "./session";
 
 export interface Proposal {
@@ -41,6 +41,14 @@ export class Rewrites {
   amend({ amendment, what }: Proposal, seen: number): void {
     this.proposed.value = null;
     this.add({ ...this.stamp(seen, what), kind: "amendment", amendment });
+  }
+
+  /** It keeps the draft's place in the outbox, so that what waits behind it stays behind. */
+  putBefore(draft: Draft, target: number): void {
+    const amendment = { op: "insert", target, move: draft.move, anyway: draft.anyway } as const;
+    const stamp = this.stamp(this.session.revision, draft.what);
+    this.outbox.replace(draft, { ...stamp, kind: "amendment", amendment });
+    this.send();
   }
 
   withdraw(write: Write): void {

@@ -4,6 +4,7 @@ import { range } from "../../../ui/fields";
 import { Marker } from "../../../ui/Marker";
 import { term } from "../../../words";
 import { type InsectaState, type Player, printed, seatsWhere, useInsecta } from "../model";
+import { TieBreak } from "../turn/TieBreak";
 import { m } from "../words";
 
 export function allHaveSpaces(state: InsectaState): boolean {
@@ -69,7 +70,7 @@ export function Order() {
       </fieldset>
     </>
   );
-  if (state.phase !== "play") return null;
+  if (state.phase === "finished") return <TieBreak />;
   if (!(state.last_round && isNext)) return picker;
   return (
     <details>
