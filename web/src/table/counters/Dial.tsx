@@ -28,7 +28,11 @@ export function Dial({ counter, player, named }: Props) {
       ? by && drafts.begin({ type: "count", player, counter: counter.id, by })
       : runs[how](counter, player, by);
   const step = (icon: "minus" | "plus", words: "less" | "more", by: number) => (
-    <IconButton icon={icon} label={t(words, { label })} onClick={() => change(isUnknown ? "enter" : "tap", by)} />
+    <IconButton
+      icon={icon}
+      label={t(words, { label })}
+      onClick={() => change(isUnknown ? "enter" : "tap", by)}
+    />
   );
   return (
     <div class={`dial of-${counter.of}`}>

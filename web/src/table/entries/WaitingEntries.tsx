@@ -31,8 +31,13 @@ function WaitingMark({ count }: { count: number }) {
   const [listing, setListing] = useState(false);
   return (
     <>
-      <button type="button" class="saved-mark marked" onClick={() => setListing(true)}>
-        <span role="status">{t("n_waiting", { count })}</span>
+      <button
+        type="button"
+        class="saved-mark marked"
+        aria-live="polite"
+        onClick={() => setListing(true)}
+      >
+        {t("n_waiting", { count })}
       </button>
       {listing && <WaitingList onClose={() => setListing(false)} />}
     </>
@@ -90,23 +95,23 @@ function WaitingList({ onClose }: { onClose: () => void }) {
   const { shown } = session.outlook.value;
   const unjudgedNote = session.keepsCounters ? "counts_waiting_note" : "waiting_note";
   return (
-        <Sheet title={t("n_waiting", { count: waiting.length })} onClose={onClose}>
-          <p>{t(shown.length > 0 ? "foreseen_note" : unjudgedNote)}</p>
-          {waiting.map((write) => (
-            <div class="inline" key={write.id}>
-              <span class="row-text">
-                <b>{describeWrite(session, write)}</b>
-                {isDraft(write) && isInDoubt(write) && <small>{t("in_doubt_note")}</small>}
-              </span>
-              {(isDraft(write) || (write.unsent && write.kind !== "withdrawal")) && (
-                <IconButton
-                  icon="close"
-                  label={t("discard_what", { what: describeWrite(session, write) })}
-                  onClick={() => drafts.discard(write)}
-                />
-              )}
-            </div>
-          ))}
-        </Sheet>
+    <Sheet title={t("n_waiting", { count: waiting.length })} onClose={onClose}>
+      <p>{t(shown.length > 0 ? "foreseen_note" : unjudgedNote)}</p>
+      {waiting.map((write) => (
+        <div class="inline" key={write.id}>
+          <span class="row-text">
+            <b>{describeWrite(session, write)}</b>
+            {isDraft(write) && isInDoubt(write) && <small>{t("in_doubt_note")}</small>}
+          </span>
+          {(isDraft(write) || (write.unsent && write.kind !== "withdrawal")) && (
+            <IconButton
+              icon="close"
+              label={t("discard_what", { what: describeWrite(session, write) })}
+              onClick={() => drafts.discard(write)}
+            />
+          )}
+        </div>
+      ))}
+    </Sheet>
   );
 }
