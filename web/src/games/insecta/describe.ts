@@ -169,12 +169,12 @@ function payout(changes: Change[]): string | null {
   return Object.keys(paid).length ? m("chore_paid", { what: describeGrant(paid) }) : null;
 }
 
-function chore({ key, after, why }: Change): string | null {
+function chore({ key, after, why }: Change, isMidway: boolean): string | null {
   const [group, name = ""] = parseKey(key).path;
   if (group === "season") return m("chore_season", { season: term("season", String(after)) });
   if (group === "last_round" && after) return m("last_round");
   if (group === "camp" && why.code === "setup") {
-    return m("chore_pawn", { camp: term("camp", String(after)) });
+    return m(isMidway ? "chore_pawn_midway" : "chore_pawn", { camp: term("camp", String(after)) });
   }
   if (group === "held" && why.code === "unplaced") {
     return name === "letters" ? m("chore_letter") : m("chore_insect", { camp: term("camp", name) });
@@ -182,11 +182,16 @@ function chore({ key, after, why }: Change): string | null {
   return why.code === "declared_letter" && group === "collection" ? m("chore_turn_over") : null;
 }
 
-export function onTheTable(entry: Entry): string[] {
+export function onTheTable(entry: Entry, state: InsectaState): string[] {
   const track = entry.changes.findLast(({ key }) => key.endsWith(".track"));
   const marker = track ? [m("chore_track", { points: track.after })] : [];
   if (entry.kind !== "move") return marker;
   const workings = entry.workings.filter((each) => !isSum(each)).map(worded);
-  const chores = [payout(entry.changes), ...marker, ...workings, ...entry.changes.map(chore)];
+  const chores = [
+    payout(entry.changes),
+    ...marker,
+    ...workings,
+    ...entry.changes.map((change) => chore(change, state.backfilling)),
+  ];
   return chores.filter((each) => each !== null);
 }

@@ -4,7 +4,6 @@ import { range } from "../../../ui/fields";
 import { Marker } from "../../../ui/Marker";
 import { term } from "../../../words";
 import { type InsectaState, type Player, printed, seatsWhere, useInsecta } from "../model";
-import { TieBreak } from "../turn/TieBreak";
 import { m } from "../words";
 
 export function allHaveSpaces(state: InsectaState): boolean {
@@ -70,7 +69,7 @@ export function Order() {
       </fieldset>
     </>
   );
-  if (state.phase === "finished") return <TieBreak />;
+  if (state.phase !== "play") return null;
   if (!(state.last_round && isNext)) return picker;
   return (
     <details>

@@ -12,6 +12,7 @@ export const en = {
   chore_letter: "Unplaced letters go under the deck.",
   chore_paid: "Take: $what.",
   chore_pawn: "Pawn to $camp.",
+  chore_pawn_midway: "The pawn is taken to be in $camp. If it has travelled, correct that.",
   chore_season: "Season marker to $season.",
   chore_track: "Score marker to $points.",
   chore_turn_over: "Turn the letter over.",

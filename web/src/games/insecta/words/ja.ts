@@ -14,6 +14,7 @@ export const ja: typeof en = {
   chore_letter: "置かなかった郵便タイルは山の下へ。",
   chore_paid: "獲得：$what。",
   chore_pawn: "研究者コマを$campへ。",
+  chore_pawn_midway: "研究者コマは$campにあるものとします。移動済みなら修正してください。",
   chore_season: "季節マーカーを$seasonへ。",
   chore_track: "得点マーカーを$pointsへ。",
   chore_turn_over: "郵便タイルを裏返します。",
