@@ -1,4 +1,4 @@
-"""The manual is true: its examples are run as they stand, and its tables are whole."""
+"""The manual is true: its examples run as they stand, its tables whole, its links live."""
 
 import json
 import re
@@ -12,10 +12,10 @@ from tests.published import DOCUMENT
 from trackers.registry import GAMES
 from trackers.service.language import catalogue
 
-MANUAL = (ROOT / "docs" / "api.md").read_text("utf-8")
+MANUAL = (ROOT / "docs" / "api" / "reference.md").read_text("utf-8")
 EXAMPLE = re.compile(r"```sh\n(.*?)```(?:\n\n```(json|text)\n(.*?)```)?", re.DOTALL)
 ANY = "…"
-PAGES = "docs/api.md", "docs/recovery.md", "README.md"
+PAGES = "docs/api/tutorial.md", "docs/api/corrections.md", "README.md"
 
 
 def documents(text):
@@ -36,7 +36,7 @@ def shortened(real, shown):
     return ANY if shown == ANY else real
 
 
-@pytest.mark.parametrize("page", [*PAGES, *(f"docs/{game.id}.md" for game in GAMES)])
+@pytest.mark.parametrize("page", [*PAGES, *(f"docs/api/{game.id}.md" for game in GAMES)])
 def test_the_examples_give_the_replies_shown(tmp_path, page):
     text = (ROOT / page).read_text("utf-8")
     examples = [each for each in EXAMPLE.findall(text) if not each[0].startswith("make ")]
@@ -76,3 +76,34 @@ def test_the_table_of_errors_has_every_code():
     listed = re.findall(r"\w+", " ".join(re.findall(r"^\| \d{3} \|(.*?)\|", MANUAL, re.MULTILINE)))
     worded = {key.removeprefix("problem.") for key in catalogue("en") if key.startswith("problem.")}
     assert set(listed) == worded | {"malformed", "illegal", "incomplete", "caution"}
+
+
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+
+
+def links(page):
+    """Each file of ours that a page points at, with the anchor if there is one."""
+    for target in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', prose(page)):
+        path, _, anchor = target.partition("#")
+        yield (page.parent / path if path else page).resolve(), anchor
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_its_heading():
+    broken = [
+        f"{page.relative_to(ROOT)} -> {file.name}#{anchor}"
+        for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
+        for file, anchor in links(page)
+        if not file.is_file() or (anchor and anchor not in anchors(file))
+    ]
+    assert broken == []
+
+
+def test_the_readme_leads_to_every_page():
+    linked = {file for file, _ in links(ROOT / "README.md")}
+    assert {page.resolve() for page in ROOT.glob("docs/**/*.md")} - linked == set()

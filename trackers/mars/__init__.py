@@ -1,1 +1,1 @@
-"""Terraforming Mars. docs/mars.md describes its moves, and our readings of unclear rules."""
+"""Terraforming Mars. docs/api/mars.md describes its moves, and docs/mars.md our readings."""

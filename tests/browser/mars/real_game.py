@@ -17,7 +17,7 @@ from tests.conformance.mars import flat
 RECORD = Path(__file__).parents[4] / "shared/mars/records/table.jsonl.gz"
 NAMES = ["Ada", "Ben"]
 GENERATIONS = 5
-# docs/mars/real-game.md gives these.
+# docs/testing.md gives these.
 SET_UP_TAPS, TAPS = 27, 274
 
 pytestmark = pytest.mark.skipif(not RECORD.exists(), reason="Needs the records in ../shared.")
