@@ -66,7 +66,7 @@ class DeviceList(Resource):
     def get(self, table: Table) -> Devices:
         """List the devices and watch links, oldest first"""
         tables = context().tables
-        devices = sorted(tables.store.devices(table.id), key=lambda id: int(id[1:]))
+        devices = sorted(tables.store.devices(table.id), key=access.number_of)
         seats = {id: seat for id, seat in tables.seats(table.id).items() if id in devices}
         return Devices(tuple(devices), seats, tables.makers(table.id))
 

@@ -163,7 +163,11 @@ class Store(ABC):
         """
 
     @abstractmethod
-    def devices(self, table: str) -> list[str]: ...
+    def holders(self, table: str) -> dict[str, str]:
+        """Each device, by its token's hash."""
+
+    def devices(self, table: str) -> list[str]:
+        return list(self.holders(table).values())
 
     @abstractmethod
     def remove_device(self, table: str, device: str) -> None:

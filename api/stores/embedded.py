@@ -196,8 +196,8 @@ class EmbeddedStore(Store):
 
         return self._write(insert)
 
-    def devices(self, table: str) -> list[str]:
-        return [id for (id,) in self._rows("SELECT device FROM devices WHERE table_id = ?", table)]
+    def holders(self, table: str) -> dict[str, str]:
+        return dict(self._rows("SELECT token_hash, device FROM devices WHERE table_id = ?", table))
 
     def remove_device(self, table: str, device: str) -> None:
         its = table, device

@@ -25,6 +25,11 @@ def has_right(device: str, right: Right) -> bool:
     return {"watch": True, "play": device.startswith(PLAYER), "create": device == CREATOR}[right]
 
 
+def number_of(device: str) -> int:
+    """A table numbers its devices and watch links in the order in which they came."""
+    return int(device[1:])
+
+
 def highest_number(devices: Iterable[str]) -> int:
     """Of the devices in an imported log, which may have any ids. The creator's is the least."""
     found = (re.fullmatch(rf"[{PLAYER}{WATCHER}]([0-9]{{1,9}})", each) for each in devices)

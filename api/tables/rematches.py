@@ -6,7 +6,6 @@ device that was removed before, or that joins the old table later, is simply not
 
 import time
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from api.stores.base import CREATOR, FIRST_EPOCH, MOST_STATE_BYTES, WholeTable
 from api.tables import access
@@ -42,29 +41,25 @@ def start(tables: Tables, old: Table, opening: State) -> bool:
     store, state = tables.store, encode(opening)
     if len(state) > MOST_STATE_BYTES:
         raise Failure(409, "table_full")
-    if not (whole := store.dump(old.id)):
+    noted, holders = store.notes(old.id).get(REMATCH, ""), store.holders(old.id)
+    if not holders:
         raise Failure(404, "no_such_table")
-    if (noted := whole.notes.get(REMATCH)) and store.invitation(noted):
+    if noted and store.invitation(noted):
         return False
-    new = replace(
-        whole,
-        id=_next_id(whole),
-        opening=state,
-        state=state,
-        entries=(),
-        touched=int(time.time()),
-        notes=_notes(tables, whole, same_seats(old.state, opening)),
-    )
+    id, joined = _next_id(old.id, holders, noted), max(map(access.number_of, holders.values()))
+    notes = _notes(tables, old.id, same_seats(old.state, opening)) | {BROUGHT: str(joined)}
+    content = id, old.game.id, state, state, ()
     is_made = False
-    while not (is_made or store.invitation(new.id)):
+    while not (is_made or store.invitation(id)):
         invitation = access.new_invitation()
         if not store.invited_to(invitation.code):
-            is_made = store.restore(replace(new, invitation=invitation), FIRST_EPOCH, None)
-    store.note(old.id, REMATCH, new.id)
+            new = WholeTable(*content, invitation, holders, joined, int(time.time()), notes)
+            is_made = store.restore(new, FIRST_EPOCH, None)
+    store.note(old.id, REMATCH, id)
     # A device that was removed meanwhile could not yet be followed here.
-    brought = {each for each in store.devices(new.id) if _was_brought(tables, new.id, each)}
-    for device in brought - {CREATOR, *store.devices(old.id)}:
-        tables.remove(new.id, device)
+    for device in set(store.devices(id)) - {CREATOR, *store.devices(old.id)}:
+        if _was_brought(tables, id, device):
+            tables.remove(id, device)
     return is_made
 
 
@@ -79,22 +74,22 @@ def remove_onwards(tables: Tables, table: str, device: str) -> None:
         tables.remove(id, device)
 
 
-def _next_id(old: WholeTable) -> str:
-    """Every request works out the same id, so the store takes only the first. No phone can."""
-    secret = next(hashed for hashed, device in old.devices.items() if device == CREATOR)
-    return access.hashed(f"{secret} {old.id} {old.notes.get(REMATCH, '')}")[:16]
+def _next_id(old: str, holders: Mapping[str, str], deleted: str) -> str:
+    """Every request works out the same id, so the store takes only the first. No guest can."""
+    secret = next(hashed for hashed, device in holders.items() if device == CREATOR)
+    return access.hashed(f"{secret} {old} {deleted}")[:16]
 
 
-def _notes(tables: Tables, old: WholeTable, seats: Mapping[str, str]) -> dict[str, str]:
-    notes = {MAKER_OF + link: maker for link, maker in tables.makers(old.id).items()}
-    for device, players in tables.seats(old.id).items():
+def _notes(tables: Tables, old: str, seats: Mapping[str, str]) -> dict[str, str]:
+    notes = {MAKER_OF + link: maker for link, maker in tables.makers(old).items()}
+    for device, players in tables.seats(old).items():
         notes[SEAT_OF + device] = " ".join(sorted(seats[each] for each in players if each in seats))
-    return notes | {BROUGHT: str(old.joined)}
+    return notes
 
 
 def _was_brought(tables: Tables, table: str, device: str) -> bool:
     """Each table numbers its later devices by itself, so those may share an id and no more."""
-    return int(device[1:]) <= int(tables.store.notes(table).get(BROUGHT, 0))
+    return access.number_of(device) <= int(tables.store.notes(table).get(BROUGHT, 0))
 
 
 def _brought_to(tables: Tables, table: str, device: str) -> Iterator[str]:

@@ -66,6 +66,13 @@ def test_phones_that_ask_at_once_make_one_table(http, store, monkeypatch):
     assert store.count() == 2
 
 
+def test_a_rematch_does_not_read_the_old_log(http, store, monkeypatch):
+    ada = finished(http)
+    for whole_log in "dump", "entries":
+        monkeypatch.setattr(store, whole_log, None)
+    assert ask(ada).status_code == 201
+
+
 def test_a_removed_device_has_no_way_in(http):
     ada = finished(http)
     before, after, there = (ada.friend() for _ in range(3))

@@ -130,8 +130,8 @@ class RedisStore(Store):
             raise TooManyDevices
         return device.decode() if device else None
 
-    def devices(self, table: str) -> list[str]:
-        return [device.decode() for device in self._matching(table, "token:*").values()]
+    def holders(self, table: str) -> dict[str, str]:
+        return self._under(table, "token:")
 
     def remove_device(self, table: str, device: str) -> None:
         for token, holder in self._matching(table, "token:*").items():
@@ -140,8 +140,7 @@ class RedisStore(Store):
                 call(self._remove_device, [_table(table)], [table, token, *notes])
 
     def notes(self, table: str) -> dict[str, str]:
-        found = self._matching(table, "note:*")
-        return _prefixed({name.decode(): text for name, text in found.items()}, "note:")
+        return self._under(table, "note:")
 
     def note(self, table: str, name: str, text: str) -> None:
         call(self._update, [_table(table)], [f"note:{name}", text])
@@ -245,6 +244,10 @@ class RedisStore(Store):
 
     def _matching(self, table: str, pattern: str) -> dict[bytes, bytes]:
         return dict(call(list, self.redis.hscan_iter(_table(table), pattern, count=1000)))
+
+    def _under(self, table: str, prefix: str) -> dict[str, str]:
+        found = self._matching(table, f"{prefix}*")
+        return _prefixed({name.decode(): text for name, text in found.items()}, prefix)
 
     def _reserve(self, table: str, invitation: Invitation) -> bool:
         keys = map(_signpost, vars(invitation).values())
