@@ -19,7 +19,7 @@ function tidied(name: string): string {
 }
 
 /** "ada", "Ada " and "Ａｄａ" are one player. */
-function folded(name: string): string {
+export function folded(name: string): string {
   return tidied(name.normalize("NFKC")).toLowerCase();
 }
 

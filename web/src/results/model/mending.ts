@@ -1,6 +1,13 @@
 /** Score only keeps its figures, so the next game is often typed over the last one's. */
 
+import { folded } from "./league";
+
 export type Figures = Record<string, string>;
+
+interface Filled {
+  players: { name: string }[];
+  figures: Figures;
+}
 
 const SOON_MS = 30 * 60_000;
 const MOST_MENDED = { soon: 1 / 2, later: 1 / 7 };
@@ -17,8 +24,11 @@ export function figuresOf({ players }: { players: object[] }): Figures {
 }
 
 /** A first guess at whether the sheet is of the same game. The player sees it, and may differ. */
-export function looksMended(before: Figures, now: Figures, elapsedMs: number): boolean {
-  const keys = Object.keys({ ...before, ...now });
-  const changed = keys.filter((key) => before[key] !== now[key]);
+export function looksMended(before: Filled, now: Filled, elapsedMs: number): boolean {
+  const keys = Object.keys({ ...before.figures, ...now.figures });
+  const changed = keys.filter((key) => before.figures[key] !== now.figures[key]);
+  // Two games can end much alike, and one pair's result must not replace another's.
+  const names = now.players.map(({ name }) => folded(name));
+  if (before.players.some(({ name }) => !names.includes(folded(name)))) return changed.length === 0;
   return changed.length <= keys.length * MOST_MENDED[elapsedMs < SOON_MS ? "soon" : "later"];
 }

@@ -63,9 +63,18 @@ test("a removed result stays removed through an amendment, until it is put back"
   expect(putBack.players[0]?.total).toBe(2);
 });
 
+function sheet(name: string, ...tracks: number[][]) {
+  const players = tracks.map((figures) => ({ name, ...figures }));
+  return { players, figures: figuresOf({ players }) };
+}
+
+test("other players' sheet replaces no result, however alike their game ended", () => {
+  const first = sheet("Ada", [1, 5], [2, 3]);
+  const next = (name: string) => sheet(name, [1, 5], [2, 1]);
+  expect(["ada ", "Cy"].map((name) => looksMended(first, next(name), 1))).toEqual([true, false]);
+});
+
 test("a sheet with a figure or a name mended is the same game, and one typed over is not", () => {
-  const sheet = (name: string, ...tracks: number[][]) =>
-    figuresOf({ players: tracks.map((figures) => ({ name, ...figures })) });
   const first = sheet("Ada", [40, 2, 5, 0], [38, 1, 4, 3]);
   const week = 7 * 86_400_000;
   expect(looksMended(first, sheet("Eve", [40, 2, 5, 0], [38, 1, 4, 3]), week)).toBe(true);

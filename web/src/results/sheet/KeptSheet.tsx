@@ -33,9 +33,12 @@ export function KeptSheet({ game, sheet, score, children }: Props) {
   const [last, setLast] = useTyped<AddedUp | null>("added_up", null);
   const [{ before, fresh }] = useState({ before: last, fresh: newId() });
   const figures = figuresOf(sheet);
-  const [isSame, setSame] = useState(
-    Boolean(before && looksMended(before.figures, figures, Date.now() - before.result.asOf)),
-  );
+  const [isSame, setSame] = useState(() => {
+    if (!before) return false;
+    const { players, asOf } = before.result;
+    const now = { players: sheet.players, figures };
+    return looksMended({ players, figures: before.figures }, now, Date.now() - asOf);
+  });
 
   const kept = useLoaded(async () => {
     if (!score.final) return undefined;
