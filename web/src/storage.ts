@@ -71,6 +71,21 @@ export interface SavedTable {
   isGone?: boolean;
 }
 
+const WATCH = ".watch";
+
+/** A table's key on this phone is its id. A watch link has a key of its own. */
+export function watchKey(id: string): string {
+  return id + WATCH;
+}
+
+export function isWatchKey(key: string): boolean {
+  return key.endsWith(WATCH);
+}
+
+export function tableIdOf(key: string): string {
+  return key.replace(WATCH, "");
+}
+
 export const savedTables = remembered<Record<string, SavedTable>>("tables", {});
 
 /** The last that the player removed, which the server's cookie is not to bring back. */

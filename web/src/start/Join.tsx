@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { answer, api } from "../api/client";
 import { THIS_PHONE } from "../api/transport";
 import { go } from "../route";
-import { savedTables, saveTable } from "../storage";
+import { savedTables, saveTable, watchKey } from "../storage";
 import { complain } from "../ui/Notice";
 import { Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/useLoaded";
@@ -31,9 +31,9 @@ export function JoinByLink({ secret }: { secret: string }) {
 /** A watch is kept beside any seat that this device has at the table, not in its place. */
 export function WatchByLink({ link }: { link: string }) {
   useEffect(() => {
-    const [id, token] = link.split(".");
-    saveTable(`${id}.watch`, { token });
-    go(`/table/${id}.watch`, { replace: true });
+    const [id = "", token] = link.split(".");
+    saveTable(watchKey(id), { token });
+    go(`/table/${watchKey(id)}`, { replace: true });
   }, [link]);
   return <Waiting />;
 }

@@ -6,7 +6,7 @@ import { HAS_SERVER } from "../../api/rules";
 import { THIS_PHONE } from "../../api/transport";
 import type { Schemas } from "../../api/types";
 import { isStoredByLaterRelease } from "../../formats";
-import { EVERYONE, removedTables, type SavedTable, savedTables } from "../../storage";
+import { EVERYONE, isWatchKey, removedTables, type SavedTable, savedTables } from "../../storage";
 import { catchUp } from "../../table/box/keptBoxes";
 
 const MOST_TOKENS = 500;
@@ -20,7 +20,7 @@ function tokens(): Record<string, string> {
   const served = Object.entries(savedTables.value)
     .filter(([, { token }]) => token !== THIS_PHONE)
     .sort(([, a], [, b]) => b.opened - a.opened);
-  const seated = served.filter(([key]) => !key.endsWith(".watch"));
+  const seated = served.filter(([key]) => !isWatchKey(key));
   const newest = seated.filter(
     (table) => table === seated.find(([, b]) => b.game === table[1].game),
   );

@@ -1,6 +1,6 @@
 import { answer, api } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
-import type { SavedTable } from "../../storage";
+import { isWatchKey, type SavedTable } from "../../storage";
 import { forgetTable, postTo } from "../../table/sending/post";
 import { complain } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
@@ -25,7 +25,7 @@ export function DropSheet({ id, title, table, onClose }: Props) {
     forgetTable(id);
     onClose();
   };
-  const stays = id.endsWith(".watch") ? "watch_stays" : "stays";
+  const stays = isWatchKey(id) ? "watch_stays" : "stays";
   const label = isOnlyCopy ? t("delete_for_good") : t("forget_table");
   return (
     <Sheet title={title} onClose={onClose}>

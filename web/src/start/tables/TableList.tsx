@@ -3,7 +3,7 @@ import { HAS_SERVER } from "../../api/rules";
 import { THIS_PHONE } from "../../api/transport";
 import type { Schemas } from "../../api/types";
 import { go } from "../../route";
-import { gameNames, removedTables, type SavedTable, savedTables } from "../../storage";
+import { gameNames, isWatchKey, removedTables, type SavedTable, savedTables } from "../../storage";
 import { askForRematch, keyOf, rematchOf } from "../../table/rematch/offers";
 import { postTo } from "../../table/sending/post";
 import { lookIn } from "../../table/session/sightings";
@@ -115,7 +115,7 @@ function dayOf(time: number): string {
 
 function Listed({ id, table }: { id: string; table: SavedTable }) {
   const { game, opened, token, glance, isGone } = table;
-  const where = id.endsWith(".watch")
+  const where = isWatchKey(id)
     ? t("watching")
     : HAS_SERVER && token === THIS_PHONE && t("on_this_phone");
   const standing = standingOf(table);

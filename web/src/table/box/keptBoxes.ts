@@ -1,6 +1,6 @@
 import { answer, api } from "../../api/client";
 import type { Entry, GameId, Schemas, State } from "../../api/types";
-import { remembered, savedTables } from "../../storage";
+import { isWatchKey, remembered, savedTables } from "../../storage";
 import { foreseen } from "../model/changes";
 import { postTo } from "../sending/post";
 import { type Box, isEmpty, lastEdit, merged, withTyped } from "./datedBox";
@@ -66,7 +66,7 @@ export async function learnFrom(id: string, view: View): Promise<void> {
 /** This phone's last tables may have gone on without it. One that is gone has nothing to add. */
 export async function catchUp(game: GameId): Promise<void> {
   const asking = Object.entries(savedTables.peek())
-    .filter(([id, table]) => table.game === game && !id.endsWith(".watch"))
+    .filter(([id, table]) => table.game === game && !isWatchKey(id))
     .sort(([, a], [, b]) => b.opened - a.opened)
     .slice(0, MOST_TABLES_ASKED)
     .map(async ([id, { token }]) => {

@@ -1,5 +1,5 @@
 import { go } from "../../route";
-import { savedTables } from "../../storage";
+import { isWatchKey, savedTables, watchKey } from "../../storage";
 import { Row } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
@@ -16,7 +16,7 @@ interface Props {
 
 export function Offer({ rematch, after, replace }: Props) {
   const isKnown = keyOf(rematch, after) in savedTables.value;
-  const label = after.endsWith(".watch") ? "watch_rematch" : "join_rematch";
+  const label = isWatchKey(after) ? "watch_rematch" : "join_rematch";
   return (
     <div class="rematch-offer" role="status">
       <Row
@@ -33,7 +33,7 @@ export function Offer({ rematch, after, replace }: Props) {
 /** On every tab of a finished table, once anyone has started the next. */
 export function RematchOffer() {
   const { session } = useTable();
-  const key = session.watching ? `${session.id}.watch` : session.id;
+  const key = session.watching ? watchKey(session.id) : session.id;
   const rematch = useRematch(session.isOver ? key : undefined);
   return rematch && <Offer rematch={rematch} after={key} />;
 }

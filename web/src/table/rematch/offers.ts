@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { answer, api } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
 import type { Schemas } from "../../api/types";
-import { EVERYONE, savedTables, saveTable } from "../../storage";
+import { EVERYONE, isWatchKey, savedTables, saveTable, tableIdOf, watchKey } from "../../storage";
 
 export type Rematch = Schemas["Rematch"];
 
@@ -31,7 +31,7 @@ export function rematchOf(key: string): Rematch | null {
 export async function askForRematch(key: string): Promise<void> {
   const token = savedTables.peek()[key]?.token;
   if (!token || token === THIS_PHONE) return;
-  const [params, before] = [{ path: { id: key.replace(/\.watch$/, "") } }, heard.peek()[key]];
+  const [params, before] = [{ path: { id: tableIdOf(key) } }, heard.peek()[key]];
   const { rematch } = await answer(api(token).GET("/tables/{id}/rematch", { params }));
   if (heard.peek()[key] === before) hear(key, rematch);
 }
@@ -60,7 +60,7 @@ export function useRematch(key: string | undefined): Rematch | null {
 
 /** A watch link's rematch is kept as a watch. */
 export function keyOf(rematch: Rematch, oldKey: string): string {
-  return oldKey.replace(/^\w+/, rematch.id);
+  return isWatchKey(oldKey) ? watchKey(rematch.id) : rematch.id;
 }
 
 /** Puts it among this phone's tables, in the same player's seat, and returns its key. */

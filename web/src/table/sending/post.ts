@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
 import { answer, api } from "../../api/client";
 import type { Check, Entry, Schemas, Written } from "../../api/types";
-import { remembered, removedTables, savedTables } from "../../storage";
+import { remembered, removedTables, savedTables, tableIdOf } from "../../storage";
 import { isSameOutcome } from "./foresight";
 import { Outbox, refusalIn } from "./outbox";
 import type { Rewrite, Write } from "./writes";
@@ -26,7 +26,7 @@ export class Post {
   }
 
   private get params() {
-    return { path: { id: this.table.replace(/\.watch$/, "") } };
+    return { path: { id: tableIdOf(this.table) } };
   }
 
   check({ move, anyway, seen }: Schemas["TableCheckRequest"]): Promise<Check> {

@@ -14,7 +14,7 @@ import type {
   State,
   Written,
 } from "../../api/types";
-import { EVERYONE, savedTables, saveTable } from "../../storage";
+import { EVERYONE, savedTables, saveTable, tableIdOf } from "../../storage";
 import { range } from "../../ui/fields";
 import { expectSurprise } from "../../ui/taps";
 import { type Language, language, t } from "../../words";
@@ -46,9 +46,9 @@ export class Session {
   private readonly follower = new Follower();
   private readonly known = new Map<number, Entry & { language: Language }>();
 
-  /** `saved` is the table's key on this phone: its id, with ".watch" after it for a watch link. */
+  /** `saved` is the table's key on this phone. */
   static async open(saved: string, loadGame: LoadGame): Promise<Session> {
-    const id = saved.replace(/\.watch$/, "");
+    const id = tableIdOf(saved);
     const token = savedTables.peek()[saved]?.token;
     if (!token) throw new Error(t("not_joined"));
     const asking = answer(api(token).GET("/tables/{id}", { params: { path: { id } } }));

@@ -2,7 +2,7 @@
 
 import { answer, api, Rejected } from "../../api/client";
 import type { GameId, Schemas, Score } from "../../api/types";
-import { amendTable, type Glance, savedTables } from "../../storage";
+import { amendTable, type Glance, savedTables, tableIdOf } from "../../storage";
 import { valueAt } from "../model/changes";
 
 const ROUND: Record<GameId, string> = {
@@ -55,7 +55,7 @@ export async function sight(
 
 /** For a table that is not open, and may have gone on without this phone. */
 export async function lookIn(key: string, isWanted: () => boolean): Promise<void> {
-  const params = { path: { id: key.replace(/\.watch$/, "") } };
+  const params = { path: { id: tableIdOf(key) } };
   try {
     const asking = api(savedTables.peek()[key]?.token).GET("/tables/{id}", { params });
     await sight(key, await answer(asking), isWanted);
