@@ -27,8 +27,11 @@ export function figuresOf({ players }: { players: object[] }): Figures {
 export function looksMended(before: Filled, now: Filled, elapsedMs: number): boolean {
   const keys = Object.keys({ ...before.figures, ...now.figures });
   const changed = keys.filter((key) => before.figures[key] !== now.figures[key]);
+  const isSoon = elapsedMs < SOON_MS;
+  // A few figures, such as lands and Shields, often come out the same again.
+  if (!isSoon && keys.length * MOST_MENDED.later < 1) return false;
   // Two games can end much alike, and one pair's result must not replace another's.
   const names = now.players.map(({ name }) => folded(name));
   if (before.players.some(({ name }) => !names.includes(folded(name)))) return changed.length === 0;
-  return changed.length <= keys.length * MOST_MENDED[elapsedMs < SOON_MS ? "soon" : "later"];
+  return changed.length <= keys.length * MOST_MENDED[isSoon ? "soon" : "later"];
 }

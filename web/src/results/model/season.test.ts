@@ -83,3 +83,8 @@ test("a sheet with a figure or a name mended is the same game, and one typed ove
   expect([60_000, week].map((ms) => looksMended(first, threeChanged, ms))).toEqual([true, false]);
   expect(looksMended(first, sheet("Ada", [31, 0, 5, 1], [44, 3, 6, 3]), 60_000)).toBe(false);
 });
+
+test("a short sheet that comes out the same on another day is another game", () => {
+  const won = sheet("Ada", [1, 5], [2, 3]);
+  expect([60_000, 86_400_000].map((ms) => looksMended(won, won, ms))).toEqual([true, false]);
+});
