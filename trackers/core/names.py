@@ -53,7 +53,7 @@ def nearest(given: str, names: Iterable[tuple[str, str]]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(found))[:MOST_NEAREST] if letters else ()
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _spelt(name: str) -> tuple[str, frozenset[tuple[str, str]]]:
     letters = "".join(words_of(name))
     return letters, frozenset(pairwise(f" {letters} "))
