@@ -33,10 +33,15 @@ export function GamePage({ id, loadGame, Screen }: Props) {
 }
 
 /** The players' names and colours, starting from whoever played last, and the fields for them. */
-export function useNames({ min_players: least, max_players: most }: GameProps["game"]) {
+export function useNames(
+  { min_players: least, max_players: most }: GameProps["game"],
+  { isOver = false } = {},
+) {
   const typed = resized(lastNames.value, Math.min(Math.max(lastNames.value.length, least), most));
   const colours = dealt(typed.length, lastColours.value);
   useColours(colours);
-  const fields = <NameFields names={typed} colours={colours} least={least} most={most} />;
+  const fields = (
+    <NameFields names={typed} colours={colours} least={least} most={most} isOver={isOver} />
+  );
   return { names: withDefaults(typed), colours, fields };
 }

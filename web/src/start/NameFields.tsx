@@ -20,6 +20,8 @@ interface Props {
   colours: Colour[];
   least: number;
   most: number;
+  /** The game has been played, so there is no order to draw. */
+  isOver: boolean;
 }
 
 export function resized(names: string[], count: number): string[] {
@@ -36,7 +38,7 @@ function drawLots(places: number[]): Seating {
   return lots.sort((a, b) => a.lot - b.lot).map(({ place }) => place);
 }
 
-export function NameFields({ names, colours, least, most }: Props) {
+export function NameFields({ names, colours, least, most, isOver }: Props) {
   const [drawn, setDrawn] = useState<string[]>();
   // Colours that were picked before their player's name was typed.
   const [pickedEarly] = useState(new Set<Colour>());
@@ -110,10 +112,12 @@ export function NameFields({ names, colours, least, most }: Props) {
           <small class="row-text" aria-live="polite">
             {isAsDrawn ? w("drawn", { name: called[0] }) : t("seat_order")}
           </small>
-          <button type="button" onClick={draw}>
-            <Icon name="die" />
-            {w("draw_order")}
-          </button>
+          {!isOver && (
+            <button type="button" onClick={draw}>
+              <Icon name="die" />
+              {w("draw_order")}
+            </button>
+          )}
         </div>
       )}
     </>

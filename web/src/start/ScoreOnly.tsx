@@ -16,7 +16,7 @@ import { type GameProps, useNames } from "./GamePage";
 
 /** For a table that tracked nothing. */
 export function ScoreOnly({ ui, game }: GameProps) {
-  const { names, fields } = useNames(game);
+  const { names, fields } = useNames(game, { isOver: true });
   const [sheet, setSheet] = useState<Schemas["Sheet"]>();
   const [score, setScore] = useState<Score | null>(null);
   const request = { params: { path: { game: game.id } }, body: sheet as Schemas["Sheet"] };

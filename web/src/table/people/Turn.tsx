@@ -23,7 +23,7 @@ function calledTo(session: Session): string | undefined {
 /** The classes that light a table's header, and frame its screen, in the colour of who is up. */
 export function turnLight(session: Session): string | undefined {
   const up = calledTo(session);
-  return up && `lit colour-${coloursOf(session.state)[session.players.indexOf(up)]}`;
+  return up && `turn-lit colour-${coloursOf(session.state)[session.players.indexOf(up)]}`;
 }
 
 /** Says above the heading whose turn has come, and buzzes as it does. */
@@ -40,7 +40,8 @@ export function TurnCall({ children }: { children: ComponentChildren }) {
   return (
     <div class="turn-call">
       <p aria-live="polite">
-        {called && (called === seat ? w("your_turn") : session.nameOf(called))}
+        {called &&
+          (called === seat ? w("your_turn") : w("turn_of", { name: session.nameOf(called) }))}
       </p>
       {children}
     </div>

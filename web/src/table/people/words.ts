@@ -8,6 +8,7 @@ const en = {
   move_down: "Move down: $name",
   move_up: "Move up: $name",
   swap_with: "Swap with $name",
+  turn_of: "$name's turn",
   your_turn: "Your turn",
 };
 
@@ -19,6 +20,7 @@ const ja: typeof en = {
   move_down: "下へ: $name",
   move_up: "上へ: $name",
   swap_with: "$name と交換",
+  turn_of: "$nameの番",
   your_turn: "あなたの番",
 };
 

@@ -18,7 +18,7 @@ export const records = {
   points_of: "$name's points",
   rematch: "Rematch",
   rematch_key_hint: "Or have the phone that started the last table tap Rematch.",
-  rematch_note: "Set up like the last game. Start invites every phone at that table.",
+  rematch_note: "Set up as last time. When you start, every phone at the last table is invited.",
   rematch_note_alone: "Set up like the last game.",
   rematch_started: "The rematch has already been started. It keeps the set-up that came first.",
   go_to_rematch: "Go to the rematch",

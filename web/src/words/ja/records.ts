@@ -18,7 +18,7 @@ export const records: typeof english = {
   no_earnings: "記録なし",
   no_history: "まだ入力はありません。",
   points_of: "$nameの得点の内訳",
-  rematch: "同じメンバーでもう一度",
+  rematch: "再戦",
   rematch_key_hint: "前の卓を作った端末から再戦を始めることもできます。",
   rematch_note: "前のゲームと同じ設定で再戦します。同じ卓のすべての端末に案内が届きます。",
   rematch_note_alone: "前のゲームと同じ設定で再戦します。",

@@ -116,7 +116,7 @@ export function HexMap({ state, lit, selected, onPick }: Props) {
             {marker && <MarkerShape player={marker} transform="translate(0 13) scale(.56)" />}
             <Label space={space} />
             {markersOn(state, space.id).map((id) => (
-              <g key={id} class="standing" transform={tile ? "translate(11 5)" : "translate(0 9)"}>
+              <g key={id} class="hex-guest" transform={tile ? "translate(11 5)" : "translate(0 9)"}>
                 <circle r={9} />
                 <path d={PATHS[id]} transform="translate(-6.6 -7) scale(.55)" />
               </g>
