@@ -15,22 +15,29 @@ from tests.processes import ROOT, Server
 
 PICTURES = ROOT / "docs" / "screenshots"
 ICON = ROOT / "web" / "public" / "icon.svg"
+# Each player's energy and trophies, some way into a game of Tokyo Clash.
+CLASH = {"p1": (3, 4), "p2": (1, 2), "p3": (4, 5)}
 
 
 @contextmanager
-def picture(browser, server, name, moves, **options):
-    """A shared phone at a table of Mars after these moves."""
-    table = Phone.start(Remote(server), "mars", NAMES)
-    for move in moves:
-        assert table.move(move).status_code == 201
-    phone = Screen(browser, server.url, device_scale_factor=2, **options)
-    phone.page.goto(f"{server.url}/#join={table.get('/invitation').json['code']}")
-    phone.touch(phone.page.locator("main .row").last)
-    phone.reaches(len(moves))
+def picture(browser, server, name, **options):
+    # With no motion, no bar is caught half drawn.
+    options |= {"device_scale_factor": 4 / 3, "reduced_motion": "reduce"}
+    phone = Screen(browser, server.url, **options)
     yield phone
-    expect(phone.page.locator(".last-entry")).to_be_visible()
     phone.page.wait_for_timeout(500)
     phone.page.screenshot(path=PICTURES / f"{name}.png")
+
+
+def share(phone, table, moves):
+    """Makes this the one phone of a table, after these moves."""
+    for move in moves:
+        assert table.move(move).status_code == 201
+    phone.page.goto(f"{phone.address}/#join={table.get('/invitation').json['code']}")
+    expect(phone.page.locator("strong.code")).to_be_visible()
+    phone.touch(phone.page.locator("main .row").last)
+    phone.reaches(len(moves))
+    expect(phone.page.locator(".last-entry")).to_be_visible()
 
 
 def before(moves, type, after):
@@ -40,17 +47,30 @@ def before(moves, type, after):
     ]
 
 
+def draw_screens(browser, server):
+    http, game = Remote(server), moves_of(1)
+    with picture(browser, server, "start") as phone:
+        phone.shows("Guardians")
+    with picture(browser, server, "mat") as phone:
+        share(phone, Phone.start(http, "mars", NAMES), before(game, "card_action", 365))
+        phone.shows("Play a card")
+    with picture(browser, server, "counters") as phone:
+        table = Phone.start(http, "godzilla", NAMES[:3], options={"tracking": "counters"})
+        counts = [
+            {"type": "count", "player": player, "counter": counter, "by": by}
+            for player, figures in CLASH.items()
+            for counter, by in zip(("energy", "trophies"), figures, strict=True)
+        ]
+        share(phone, table, counts)
+    with picture(browser, server, "score", locale="ja-JP", color_scheme="dark") as phone:
+        share(phone, Phone.start(http, "mars", NAMES), game)
+        phone.shows("の勝利")
+
+
 def main():
-    game = moves_of(1)
     with TemporaryDirectory() as data, Server(data=data) as server, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        with picture(browser, server, "mat", before(game, "card_action", 300)) as phone:
-            phone.shows("Play a card")
-        with picture(browser, server, "tile", before(game, "convert_plants", 380)) as phone:
-            phone.tap("Plants to greenery")
-            phone.touch(phone.page.locator("dialog .hex.lit").first)
-        with picture(browser, server, "score", game, locale="ja-JP", color_scheme="dark") as phone:
-            phone.shows("合計")
+        draw_screens(browser, server)
         for size in (192, 512):
             page = browser.new_page(viewport={"width": size, "height": size})
             page.goto(ICON.as_uri())
