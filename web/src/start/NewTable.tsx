@@ -134,7 +134,12 @@ export function NewTable({ ui, game }: GameProps) {
           {HAS_SERVER && onPhone && <small>{t("keep_on_phone_note")}</small>}
           {onPhone && <InstallHint />}
           {onPhone && <RulesProgress />}
-          <button type="submit" class="primary" disabled={!options || starting}>
+          <button
+            type="submit"
+            class="primary"
+            aria-busy={starting}
+            disabled={!options || starting}
+          >
             {t("start")}
           </button>
         </Form>
