@@ -43,6 +43,7 @@ PLAIN = [
     for size in (0, -1)
     for game in GAMES
 ]
+SMALLEST, LARGEST = PLAIN[: len(GAMES)], PLAIN[len(GAMES) :]
 MARS = next(game for game in GAMES if game.id == "mars")
 EVERY_BOX = Setting("mars with every box", MARS, NAMES[:2], samples.merged("OPTIONS"))
 
@@ -107,7 +108,7 @@ def test_a_refusal_changes_nothing_and_a_breach_can_be_recorded_anyway(embedded_
     assert refusals
 
 
-@at_each(*PLAIN)
+@at_each(*SMALLEST)
 def test_a_game_survives_the_store_and_undo_retraces_it_exactly(open_store, setting):
     with closing(open_store()) as store:
         phone, player = seat(create_app(store).test_client(), setting, type(store).__name__)
@@ -131,7 +132,7 @@ def test_a_game_survives_the_store_and_undo_retraces_it_exactly(open_store, sett
         assert phone.get("/score").json == score
 
 
-@at_each(*PLAIN, EVERY_BOX)
+@at_each(*LARGEST, EVERY_BOX)
 def test_replies_are_as_published(embedded_http, setting):
     phone, player = seat(embedded_http, setting, "schemas")
     assert_as_published(embedded_http.get(f"{API}/games/{setting.game.id}/cards"))

@@ -172,7 +172,7 @@ class Expect:
         Expect(self.locator.filter(visible=True)).to_have_count(1)
 
     def to_have_text(self, text):
-        self._until(lambda: self.locator.all_inner_texts() == [text], text)
+        self._until(lambda: self.locator.read("each.textContent.trim()") == [text], text)
 
     def to_contain_text(self, text):
         Expect(self.locator._where(matches("each.textContent", text))).to_have_count(1)
