@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { answer, Rejected } from "../api/client";
 import { HAS_SERVER } from "../api/rules";
@@ -10,6 +10,7 @@ import { t } from "../words";
 
 const hostKey = remembered("key", "");
 const question = signal<{ refused: boolean; reply: (key: string | null) => void } | null>(null);
+export const isAskingForKey = computed(() => question.value !== null);
 
 type Start = (key: string) => Parameters<typeof answer<Schemas["CreatedTable"]>>[0];
 

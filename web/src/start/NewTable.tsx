@@ -22,7 +22,7 @@ import { Clearable } from "./Clearable";
 import { Depths, depthOf } from "./Depths";
 import { type GameProps, useNames } from "./GamePage";
 import { playerRange } from "./GameTiles";
-import { KeyQuestion, startTable } from "./HostKey";
+import { isAskingForKey, KeyQuestion, startTable } from "./HostKey";
 import { InstallHint } from "./keeping/lasting";
 import { startRematch } from "./rematch";
 import "./setUp.css";
@@ -137,7 +137,7 @@ export function NewTable({ ui, game }: GameProps) {
           <button
             type="submit"
             class="primary"
-            aria-busy={starting}
+            aria-busy={starting && !isAskingForKey.value}
             disabled={!options || starting}
           >
             {t("start")}
