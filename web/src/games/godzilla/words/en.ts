@@ -59,7 +59,7 @@ export const en = {
   how_many_discarded: "How many cards do you discard?",
   how_to_read_track:
     "Count the building spaces ahead of the marker, filled or not, up to and including the one marked for $players players. It is kept in the box.",
-  in_hand: "$hand held",
+  in_hand: "Hand $hand",
   is_hit: "$by deals $damage damage to $name",
   kaiju_and_piece: "A kaiju and a piece at once",
   kaiju_of: "$name's kaiju",
