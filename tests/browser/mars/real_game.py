@@ -31,6 +31,8 @@ def game():
 @pytest.fixture
 def twin(game, embedded_http):
     options = {key: value for key, value in game["setup"].items() if key != "players"}
+    # As the app gives them to players who choose none.
+    options["colours"] = ["red", "blue"]
     return Phone.start(embedded_http, "mars", NAMES, options=options)
 
 
