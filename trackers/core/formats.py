@@ -11,7 +11,7 @@ from typing import Any
 
 from trackers.core.shapes import Json
 
-FORMAT = 2
+FORMAT = 3
 
 
 class NewerFormat(Exception):

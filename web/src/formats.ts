@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { clear } from "idb-keyval";
 
 /** As in trackers/core/formats.py. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 const KEY = "tablekeeper.format";
 
 /** The step to each format that needs one. Any of them may be cut short and run again. */
