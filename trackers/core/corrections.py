@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from trackers.core.moves import Choice, Move
 from trackers.core.play import Play
 from trackers.core.shapes import ONE_LINE, Id, Length, Malformed, PlayerId, Signed, from_json
-from trackers.core.state import Key, Reason, S, parsed, range_of, read
+from trackers.core.state import Key, Reason, S, is_group, parsed, range_of, read
 
 ADJUSTMENT = Reason("adjustment")
 
@@ -61,6 +61,8 @@ def _edited(state: S, edit: Edit) -> object:
     # The count of overruled breaches is the mark on the score sheet, so nobody may rub it out.
     # The others have moves of their own.
     if edit.key.partition(".")[0] in ("overruled", "house_rules", "tracking", "sheet"):
+        raise Malformed(edit.key, "not_adjustable")
+    if is_group(state, edit.key):
         raise Malformed(edit.key, "not_adjustable")
     if edit.op == "shift":
         range_of(state, edit.key)

@@ -89,7 +89,10 @@ class Change:
 
 @lru_cache(maxsize=8192)
 def _hint_at(root: Any, key: str) -> Any:
-    """The type of the value under a key. A mapping's entries may also be None: absent."""
+    """The type of the value under a key. A mapping's entries may also be None: absent.
+
+    This alone decides which keys exist, both for the rules' writing and for the log's reading.
+    """
     hint = root
     for part in key.split("."):
         kind, args = shape_of(hint)[:2]
@@ -100,12 +103,17 @@ def _hint_at(root: Any, key: str) -> Any:
             hint = hints_of(kind)[part]
         else:
             raise Malformed(key, "unknown_key")
-    # A key names one value or one piece. Neither a whole mat nor a seat comes and goes.
-    kind, _, _, optional, _ = shape_of(hint)
-    is_group = kind is Mapping or is_dataclass(kind)
-    if is_group and (not optional or key.rpartition(".")[0] == "players"):
+    # The seats are fixed for the whole game.
+    if "players" in (key, key.rpartition(".")[0]):
         raise Malformed(key, "not_adjustable")
     return hint
+
+
+def is_group(state: State, key: str) -> bool:
+    """Whether the key names several values that are always there, and not one value or piece."""
+    root: type = type(state)
+    kind, _, _, optional, _ = shape_of(_hint_at(root, key))
+    return (kind is Mapping or is_dataclass(kind)) and not optional
 
 
 @lru_cache(maxsize=8192)
@@ -120,6 +128,12 @@ def parsed(state: State, key: str, value: object) -> Any:
     """JSON as the value that it would be under this key."""
     root: type = type(state)
     return from_json(_hint_at(root, key), value, key)
+
+
+def require_readable(state: State, changes: Iterable[Change]) -> None:
+    """Raises Malformed for a value that the log would refuse on reading."""
+    for change in changes:
+        parsed(state, change.key, change.after)
 
 
 def require_room(state: State, changes: Iterable[Change]) -> None:
@@ -168,7 +182,12 @@ def read(state: State, key: str) -> Any:
 
 
 def written(state: S, key: str, value: object) -> S:
-    """A state that differs in this one value, and shares all the rest."""
+    """A state that differs in this one value, and shares all the rest.
+
+    Raises Malformed for a key that the log would refuse on reading.
+    """
+    root: type = type(state)
+    _hint_at(root, key)
     changed: S = _written(state, key.split("."), value)
     return changed
 

@@ -50,6 +50,8 @@ class Speaker:
     language: str
     game: Game[Any] | None = None
     state: State | None = None
+    # Where a move that is being judged leads. It may have cards that the table's state lacks.
+    pending: State | None = None
 
     @property
     def words(self) -> dict[str, str]:
@@ -82,4 +84,5 @@ class Speaker:
     def _card_name(self, card: str) -> str | None:
         assert self.game
         translated = self.game.translated_name(card, self.language)
-        return translated or self.game.card_name(self.state, card)
+        typed = self.pending and self.game.card_name(self.pending, card)
+        return translated or typed or self.game.card_name(self.state, card)

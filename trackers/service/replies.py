@@ -338,6 +338,7 @@ def offer_of(verdict: Verdict[Any], speaker: Speaker, anyway: Collection[str] = 
 
 
 def check_of(verdict: Verdict[Any], speaker: Speaker, anyway: Collection[str] = ()) -> Check:
+    speaker = replace(speaker, pending=verdict.state)
     question = _worded_question(verdict.question, speaker) if verdict.question else None
     offer = offer_of(verdict, speaker, anyway)
     cautions = tuple(

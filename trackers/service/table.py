@@ -10,7 +10,7 @@ from trackers.core.amending import Past
 from trackers.core.log import Entry, Log, NothingTo, Refused, Stamp, overtaken
 from trackers.core.moves import Move
 from trackers.core.shapes import Malformed
-from trackers.core.state import State, require_room
+from trackers.core.state import State, require_readable, require_room
 from trackers.core.timeline import timeline_of
 from trackers.service.language import Speaker
 from trackers.service.problems import Failure
@@ -130,6 +130,8 @@ class Table:
                 self.require_epoch(epoch)
                 entry, state = act(stamp)
                 if entry.kind != "undo":
+                    for changes in (entry.changes, *(step.changes for step in entry.revised)):
+                        require_readable(state, changes)
                     require_room(state, entry.changes)
                 if self._store.append(self.epoch, entry, state):
                     self.revision, self.state = entry.revision, state

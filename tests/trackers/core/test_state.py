@@ -57,6 +57,13 @@ def test_a_value_must_fit_its_key(key, value, code):
         parsed(STATE, key, value)
 
 
+@pytest.mark.parametrize("key", ["gravity", "players", "players.p1", "tiles.C 4"])
+def test_a_key_that_cannot_be_read_cannot_be_written(key):
+    for use in parsed, written:
+        with pytest.raises(Malformed):
+            use(STATE, key, {})
+
+
 def test_recorded_changes_are_carried_out_in_order_and_undone_in_reverse():
     changes = [
         Change(STEEL, 2, 0, WHY, shortfall=1),

@@ -57,6 +57,8 @@ def put_down(
     piles.take_from_hand(play, Reason("card", card))
     face = play.state.box.cards.get(card) or given or _ask_face(play, NAMED_CARDS[card], checks)
     is_unread = face.read_for not in (None, use)
+    # The card goes into the box first, so that a question about it can give its name.
+    play.set(f"box.cards.{card}", face, BOX)
     face = _read_on(play, card, face, use)
     play.set(f"box.cards.{card}", face, BOX)
     if face.kaiju != play.me.kaiju:
