@@ -127,10 +127,6 @@ class Play(Generic[S]):
         return self.choose(ask) or next(iter(answers))
 
     @property
-    def is_asking(self) -> bool:
-        return self._question is not None
-
-    @property
     def choices_made(self) -> int:
         return len(self._made)
 

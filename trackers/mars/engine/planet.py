@@ -1,6 +1,6 @@
 """Terraforming: raising the parameters and placing tiles, each of which can set off the other."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 
 from trackers.core.ask import Ask
@@ -11,6 +11,7 @@ from trackers.mars.engine.box import nothing
 from trackers.mars.engine.card import Cause
 from trackers.mars.engine.happenings import ParameterRaised, TilePlaced
 from trackers.mars.engine.hooks import OceanBonus
+from trackers.mars.engine.late_costs import choose_place
 from trackers.mars.engine.measure import View
 from trackers.mars.engine.payment import bill
 from trackers.mars.engine.play import MarsPlay, OwedTile, Stage
@@ -88,14 +89,34 @@ def _place_next(play: MarsPlay) -> None:
     if owed.piece == "ocean" and play.state.oceans == OCEANS.most:
         return
     with play.acting(owed.cause.player, for_nobody=owed.cause.for_nobody):
-        choice = play.choose(AskSpace(play, owed))
-        if choice is None:
-            return
-        if owed.piece == "land_claim":
-            play.set(f"claims.{choice.space}", play.player, owed.cause.why)
-        else:
-            space = play.rulebook.spaces[choice.space]
-            place(play, owed.piece, space, owed.cause.why, choice.payment)
+        with_the_rest = partial(_put_down_all, owed, tuple(play.owed))
+        choice = choose_place(play, AskSpace(play, owed), with_the_rest, partial(_gains, play))
+        if choice is not None:
+            _put_down(play, owed, choice)
+
+
+def _put_down(play: MarsPlay, owed: OwedTile, choice: SpaceChoice) -> None:
+    if owed.piece == "land_claim":
+        play.set(f"claims.{choice.space}", play.player, owed.cause.why)
+    else:
+        space = play.rulebook.spaces[choice.space]
+        place(play, owed.piece, space, owed.cause.why, choice.payment)
+
+
+def _put_down_all(
+    first: OwedTile, later: Iterable[OwedTile], trial: MarsPlay, choice: SpaceChoice
+) -> None:
+    for tile in later:
+        owe(trial, tile)
+    _put_down(trial, first, choice)
+
+
+def _gains(play: MarsPlay, choice: SpaceChoice) -> Hashable:
+    """All about a space that can bring cards or production. A land tile also limits later ones."""
+    if play.owed and choice.tile != "ocean":
+        return choice.space
+    bonuses = play.rulebook.spaces[choice.space].bonuses
+    return tuple((bonus, count) for bonus, count in bonuses.items() if bonus not in RESOURCES)
 
 
 def place(

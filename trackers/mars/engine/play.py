@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from trackers.mars.engine.rulebook import Rulebook
 
 P = TypeVar("P", bound=Perk)
+# What a player would lack for a cost, if it were paid at this point of a move.
+LateCost = Callable[["MarsPlay"], Iterable[Breach]]
 
 
 class Stage(IntEnum):
@@ -92,6 +94,9 @@ class MarsPlay(MoversPlay[MarsState, Player]):
         # What each player owes for each reason, and the money that a default payment leaves for it.
         self.fees: dict[tuple[str, Reason], int] = {}
         self.spared = 0
+        # Costs that wait for the tiles to cover them, and what was lacking before any tile.
+        self.late_costs: list[LateCost] = []
+        self.early_shortfalls: list[Breach] = []
         self.owed: list[OwedTile] = []
         self.placed: list[str] = []
         self._agenda: list[tuple[Stage, str, bool, Callable[[], None]]] = []

@@ -9,9 +9,10 @@ from trackers.core.ask import Pick, of_kind
 from trackers.core.summary import signed
 from trackers.core.verdict import Breach, Phrase, breach
 from trackers.mars.engine.card import Cause, Effect
+from trackers.mars.engine.late_costs import pay_late
 from trackers.mars.engine.measure import Amount, scaled, worth
 from trackers.mars.engine.payment import bill, card_price
-from trackers.mars.engine.play import MarsPlay, Stage
+from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import GainChoice, PurchaseChoice
 from trackers.mars.model.phrases import say
@@ -68,7 +69,13 @@ class Produce(ResourceEffect):
                 change()
             else:
                 # A card's own tile may earn the production that it then gives up.
-                play.defer(Stage.AFTER_TILES, change)
+                pay_late(play, partial(_lacks_production, cause.player, resource, -steps), change)
+
+
+def _lacks_production(
+    player: str, resource: Resource, steps: int, play: MarsPlay
+) -> Iterator[Breach]:
+    return play.lacks_production(player, resource, steps)
 
 
 @dataclass(frozen=True)
@@ -114,9 +121,7 @@ class Discard(Effect):
     count: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        # What tiles will draw is not known while their places are still to be chosen.
-        if not (play.is_asking and play.placed):
-            play.draw(cause.player, -self.count, cause.why)
+        play.draw(cause.player, -self.count, cause.why)
 
 
 class BuyTopCard(Effect):

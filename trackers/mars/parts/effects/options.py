@@ -7,7 +7,8 @@ from trackers.core.ask import Ask
 from trackers.core.moves import Choice
 from trackers.core.verdict import Breach, Phrase, impossible
 from trackers.mars.engine.card import Cause, Effect
-from trackers.mars.engine.play import MarsPlay, Stage
+from trackers.mars.engine.late_costs import pay_late
+from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import OptionChoice
 from trackers.mars.model.phrases import one_of, say
@@ -35,7 +36,11 @@ class Last(Effect):
     effect: Effect
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.defer(Stage.AFTER_TILES, lambda: self.effect.apply(play, cause))
+        pay_late(
+            play,
+            lambda now: now.trial([self.effect], cause).breaches,
+            lambda: self.effect.apply(play, cause),
+        )
 
 
 @dataclass(frozen=True)

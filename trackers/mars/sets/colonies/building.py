@@ -7,6 +7,7 @@ from trackers.core.ask import Pick, of_kind
 from trackers.core.state import Reason
 from trackers.core.verdict import Breach, Phrase, breach, impossible
 from trackers.mars.engine.card import Cause, Effect, Happening, Requirement, Trigger
+from trackers.mars.engine.late_costs import choose_place
 from trackers.mars.engine.measure import Measure, View
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.phrases import say
@@ -46,8 +47,12 @@ class BuildColony(Effect):
             if_none_legal=breach(ColonyRule.NO_PLACE_FOR_COLONY),
             places_piece=True,
         )
-        if ids and (choice := play.choose(ask)):
-            _build(play, choice.colony, cause.why)
+
+        def build(on: MarsPlay, choice: BuildChoice) -> None:
+            _build(on, choice.colony, cause.why)
+
+        if ids and (choice := choose_place(play, ask, build)):
+            build(play, choice)
         play.carry_out(self.then, cause)
 
     def gist(self) -> Phrase:

@@ -108,10 +108,15 @@ def _rehearsed(play: MarsPlay, prelude: Card) -> MarsPlay:
     return play.rehearse(lambda trial: pay_and_lay(trial, prelude, None))
 
 
+def _needs_tiles_to_draw(trial: MarsPlay) -> bool:
+    codes = {each.code for each in (*trial.early_shortfalls, *trial.breaches)}
+    return bool(trial.placed) and codes == {Rule.NOT_IN_HAND}
+
+
 def _goes_ahead(play: MarsPlay, prelude: Card) -> bool:
     """A hand that is too short to discard from may yet be filled by the prelude's own tiles."""
     trial = _rehearsed(play, prelude)
-    if not trial.placed or {each.code for each in trial.breaches} != {Rule.NOT_IN_HAND}:
+    if not _needs_tiles_to_draw(trial):
         return not trial.breaches
     going_on = of_kind(OptionChoice, card=prelude.id)
     if play.next_given(of_kind(SpaceChoice)) and not play.next_given(going_on):
@@ -120,7 +125,10 @@ def _goes_ahead(play: MarsPlay, prelude: Card) -> bool:
         DiscardChoice(): Phrase("give_prelude_up", {"amount": COMPENSATION}),
         OptionChoice(card=prelude.id, option="play"): Phrase("draw_by_tiles"),
     }
-    return going_on(play.pick(Phrase("hand_too_short", {"card": prelude.id}), answers, going_on))
+    question = Phrase("hand_too_short", {"card": prelude.id})
+    return going_on(
+        play.pick(question, answers, going_on, lambda it: trial.breaches if going_on(it) else ())
+    )
 
 
 def _is_card(choice: Choice) -> bool:
@@ -142,8 +150,10 @@ def _chosen(play: MarsPlay, choice: CardChoice | PreludeChoice | FaceChoice) -> 
 
 
 def _discard_faults(play: MarsPlay, prelude: Card, choice: DiscardChoice) -> Iterator[Breach]:
-    on_trust = any(isinstance(effect, FromHiddenCards) for effect in prelude.on_play)
-    if not on_trust and not _rehearsed(play, prelude).breaches:
+    if any(isinstance(effect, FromHiddenCards) for effect in prelude.on_play):
+        return
+    trial = _rehearsed(play, prelude)
+    if not trial.breaches and not _needs_tiles_to_draw(trial):
         yield breach(PreludeRule.PRELUDE_CAN_BE_PLAYED, card=prelude.id)
 
 
