@@ -76,6 +76,8 @@ class Trigger(Perk):
     """Fires for what its owner does, or for what `anyone` does, and nobody's doings too."""
 
     watches: ClassVar[tuple[type[Happening], ...]]
+    # The active player orders triggers. This one is better taken before any other.
+    fires_first: ClassVar[bool] = False
 
     def __init__(self, *effects: Effect, anyone: bool = False) -> None:
         self.effects = effects

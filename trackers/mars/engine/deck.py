@@ -12,6 +12,11 @@ class Deck:
     def __init__(self, cards: Iterable[Card], from_face: Callable[[str, Face], Card]) -> None:
         self.printed = {card.id: card for card in cards}
         self.from_face = from_face
+        self.firing_first = frozenset(
+            id
+            for id, card in self.printed.items()
+            if any(isinstance(perk, Trigger) and perk.fires_first for perk in card.perks)
+        )
         self.having: Callable[[type], frozenset[str]] = cache(self._having)
 
     def ids_of(self, kind: str) -> list[str]:

@@ -167,9 +167,14 @@ class MarsPlay(MoversPlay[MarsState, Player]):
         """Fire every trigger on the table that this sets off. By default it is by whoever acts."""
         by = by or (None if self.for_nobody else self.player)
         if self.deck.having(type(happening)):
-            for seat, owner in self.state.players.items():
-                for card in self.deck.cards_with(type(happening), owner):
-                    self.fire(seat, card.perks, Reason("effect", card.id), happening, by)
+            watching = [
+                (seat, card)
+                for seat, owner in self.state.players.items()
+                for card in self.deck.cards_with(type(happening), owner)
+            ]
+            watching.sort(key=lambda each: each[1].id not in self.deck.firing_first)
+            for seat, card in watching:
+                self.fire(seat, card.perks, Reason("effect", card.id), happening, by)
         for in_force in self.rulebook.table_perks:
             for why, perk in in_force(self):
                 if isinstance(perk, Trigger) and type(happening) in perk.watches:

@@ -27,6 +27,7 @@ from trackers.mars.sets.promos.microbes import (
     ForWhoeverPlayed,
     MicrobeOnThatCard,
     OnAnyMicrobeTag,
+    OnOutbreak,
     PayForOutbreak,
     SeeLaterCorporations,
 )
@@ -94,7 +95,7 @@ CARDS = [
     card("Pharmacy Union", tags=["microbe", "microbe"],
          holds="diseases",
          on_play=[Gain(megacredits=54), DrawTagged(1, "science"), SeeLaterCorporations()],
-         perks=[OnAnyMicrobeTag(AddHere(1), PayForOutbreak(4)),
+         perks=[OnOutbreak(AddHere(1), PayForOutbreak(4)),
                 OnTag(["science"], CureOrClose(closing=3))]),
     card("Arcadian Communities",
          on_play=[Gain(megacredits=40, steel=10)],

@@ -31,6 +31,12 @@ class OnAnyMicrobeTag(OnTag):
         return OnTag(self.tags).occasion()
 
 
+class OnOutbreak(OnAnyMicrobeTag):
+    """Its owner would rather lose what money there is before other triggers pay any."""
+
+    fires_first = True
+
+
 class UnlessRevealedEarlier(Effect):
     def __init__(self, *effects: Effect) -> None:
         self.effects = effects
@@ -89,6 +95,9 @@ class PayForOutbreak(Effect):
         # Its own tags fire before its starting money is there.
         if _played(cause).id == cause.card:
             play.defer(Stage.TILES, lose)
+        # An opponent orders the steps so that it also loses what the move pays it.
+        elif cause.player != play.mover:
+            play.defer(Stage.FEES, lose)
         else:
             lose()
 
