@@ -109,6 +109,21 @@ def test_attackers_that_the_guardian_beats_lose_their_shield():
     assert (table["p1.stacks"], table["p2.shields_captured"]) == ({}, 1)
 
 
+def test_a_count_that_takes_a_stack_cautions_that_the_hand_may_not_be_empty():
+    def cautioned(table):
+        return [each.facts["player"] for each in table.judge("end_combat").cautions]
+
+    table = assault().play("match_up", creatures={"p1": "thackle"})
+    assert cautioned(table) == ["p1"]
+    assert cautioned(table.play("show_unplayed", card="archer")) == []
+    assert "b4" in table.play("end_combat")["p1.stacks"]
+
+    table = fight().match("thackle", "axeman")
+    assert cautioned(table) == ["p2"]
+    # Only one side can have creatures left over, so North's hand is now known to be empty.
+    assert cautioned(table.play("show_unplayed", card="archer")) == []
+
+
 @pytest.mark.parametrize(("counts", "winners"), [(True, ("p1",)), (False, ())])
 def test_no_game_ends_on_our_own_reading_unless_the_table_agrees(counts, winners):
     south = side("b2", shields_captured=4)

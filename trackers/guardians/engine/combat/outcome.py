@@ -15,6 +15,7 @@ from trackers.guardians.engine.trophies import wipe_out
 from trackers.guardians.model.board import SEATS, SeatId, Space, enemy_of
 from trackers.guardians.model.moves import CombatOutcome, EndCombat
 from trackers.guardians.model.rules import Rule
+from trackers.guardians.model.state import Combat
 
 COMBAT = Reason("combat")
 
@@ -47,12 +48,24 @@ def end_combat(play: GuardiansPlay, move: EndCombat) -> None:
         wiped_out &= {combat.attacker} - {holder}
     else:
         holder = holder_of(play, scene)
+    for seat in sorted(wiped_out):
+        if not _is_hand_empty(play.combat, seat):
+            play.caution("hand_not_shown", player=seat)
     pay_out(play, scene, "survives", *survivors)
     heal(play, scene, holder)
     _remind(play, scene)
     # That a Shield is lost with creatures that lost no match-up is only our reading.
     left = (f for f in scene.fighters.values() if f.fate in ("bribed", "set_aside") or f.cause)
     _conclude(play, holder, wiped_out, move.retreat, doubted={each.player for each in left})
+
+
+def _is_hand_empty(combat: Combat, seat: SeatId) -> bool:
+    """That is known only once the enemy has had creatures left over from the match-ups."""
+    return any(
+        each.role == "secondary" or (each.role == "unplayed" and each.fate == "standing")
+        for each in combat.fighters.values()
+        if each.player != seat
+    )
 
 
 def _remind(play: GuardiansPlay, scene: Scene) -> None:
