@@ -96,6 +96,15 @@ def test_a_waiting_card_is_out_of_the_hand_and_its_resources_only_lower_its_pric
     assert table.p1.resources_on("security_fleet") == 0
 
 
+def test_a_card_that_waits_on_the_robots_is_nobody_elses_to_take():
+    table = promos(mat(), mat(ROBOTS, robots={"mine": 2}))
+    assert table.breaches(play("mine")) == ["played_by_another"]
+    assert table.breaches(adjust(("set", "players.p1.cards.mine", {}))) == ["played_by_another"]
+    waiting = adjust(("set", "players.p2.robots.capital", 2))
+    assert promos(mat("capital"), mat(ROBOTS)).breaches(waiting) == ["played_by_another"]
+    assert table.allows(adjust(("set", "players.p2.cards.mine", {})))
+
+
 def test_only_a_step_that_adds_any_resource_reaches_a_waiting_card():
     table = promos(mat(ROBOTS, "asteroid_rights", robots={"comet_aiming": 2}))
     onto = {"kind": "add_to_card", "card": "comet_aiming", "amount": 1}
@@ -123,6 +132,19 @@ def test_a_flipped_pharmacy_union_has_no_effect_and_cannot_be_taken_back():
 def test_pharmacy_union_loses_what_it_has_before_the_card_pays_out():
     table = promos(pharmacy(0, "topsoil_contract", "decomposers", megacredits=4))
     assert money(table.do(play("tardigrades")))[0] == 1
+
+
+@pytest.mark.parametrize(("union", "splice"), [("p1", "p2"), ("p2", "p1")])
+def test_pharmacy_unions_own_card_costs_it_money_before_splice_pays_it(union, splice):
+    mats = {union: pharmacy(0, megacredits=4), splice: mat(corporation="splice")}
+    table = promos(mats["p1"], mats["p2"], active_player=union)
+    table.do(play("tardigrades", option("splice", "megacredits"), by=union))
+    assert table.players[union].stock.megacredits == 2
+
+
+def test_an_opponents_card_costs_pharmacy_union_what_that_card_paid_it():
+    table = promos(mat(), pharmacy(0, "splice", megacredits=1))
+    assert money(table.do(play("tardigrades", option("splice", "megacredits"))))[1] == 0
 
 
 @pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0)])

@@ -13,6 +13,7 @@ from trackers.core.state import Reason, range_of
 from trackers.core.verdict import Breach, Fix, breach
 from trackers.mars.engine.asking import AskOf, AskPlaceOf, signed_by
 from trackers.mars.engine.card import Card, Cause, Effect, Happening, Perk, Trigger
+from trackers.mars.engine.deck import Deck
 from trackers.mars.engine.happenings import AddedToCard, ProductionRaised, RatingRaised
 from trackers.mars.engine.measure import View
 from trackers.mars.engine.sites import Site
@@ -60,6 +61,12 @@ class Shelf(Perk):
     def waiting(self, player: Player) -> Mapping[str, int]:
         cards: Mapping[str, int] = getattr(player, self.field)
         return cards
+
+
+def shelved(deck: Deck, player: Player) -> dict[str, str]:
+    """The cards that wait on a player's shelves, each with the field that has its resources."""
+    perks = (perk for card in deck.cards_with(Shelf, player) for perk in card.perks)
+    return {id: s.field for s in perks if isinstance(s, Shelf) for id in s.waiting(player)}
 
 
 @dataclass(frozen=True)
@@ -241,8 +248,7 @@ class MarsPlay(MoversPlay[MarsState, Player]):
 
     def waiting(self) -> dict[str, str]:
         """The cards that wait on a shelf of whoever acts, each with the key of its resources."""
-        shelves = self.perks(Shelf)
-        return {id: self.own(f"{s.field}.{id}") for s in shelves for id in s.waiting(self.me)}
+        return {id: self.own(f"{field}.{id}") for id, field in shelved(self.deck, self.me).items()}
 
     def draw(self, player: str, count: int, why: Reason) -> None:
         """A negative count takes cards from the hand."""

@@ -10,7 +10,7 @@ from trackers.core.verdict import Breach, breach
 from trackers.mars.engine.deck import Deck
 from trackers.mars.engine.faces import follow_faces
 from trackers.mars.engine.generation import carry_on
-from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.play import MarsPlay, shelved
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.state import MarsState, PlayedCard, Player, Tags
 from trackers.mars.model.vocabulary import OCEAN
@@ -43,13 +43,17 @@ def reconcile(play: MarsPlay, before: MarsState) -> None:
 
 def second_copies(before: MarsState, edited: MarsState, deck: Deck) -> Iterator[Breach]:
     """For each card or corporation that an edit gives a player while another has it too."""
-    for seat, player in edited.players.items():
-        for card in deck.cards_of(player):
-            if card.for_beginners or deck.owned(before.players[seat], card.id):
-                continue
+    held = {seat: _single_copies(player, deck) for seat, player in edited.players.items()}
+    for seat, cards in held.items():
+        for card in sorted(cards - _single_copies(before.players[seat], deck)):
             for other in edited.seats_from(seat)[1:]:
-                if deck.owned(edited.players[other], card.id):
-                    yield breach(Rule.PLAYED_BY_ANOTHER, card=card.id, player=other)
+                if card in held[other]:
+                    yield breach(Rule.PLAYED_BY_ANOTHER, card=card, player=other)
+
+
+def _single_copies(player: Player, deck: Deck) -> set[str]:
+    played = (card.id for card in deck.cards_of(player) if not card.for_beginners)
+    return {*played, *shelved(deck, player)}
 
 
 def tags_on_cards(player: Player, deck: Deck) -> Counter[str]:

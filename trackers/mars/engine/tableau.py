@@ -10,7 +10,7 @@ from trackers.mars.engine.faces import read_face
 from trackers.mars.engine.happenings import CardPlayed
 from trackers.mars.engine.hooks import Purchase
 from trackers.mars.engine.payment import bill, card_price
-from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.play import MarsPlay, shelved
 from trackers.mars.engine.turns import require_phase
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import Payment
@@ -125,7 +125,8 @@ def unavailable(play: MarsPlay, card: Card) -> Iterator[Breach]:
     if left_out := play.rulebook.left_out.get(card.id):
         yield left_out
     for seat, player in play.state.players.items():
-        if not card.for_beginners and play.deck.owned(player, card.id):
+        is_waiting = seat != play.player and card.id in shelved(play.deck, player)
+        if is_waiting or (not card.for_beginners and play.deck.owned(player, card.id)):
             yield breach(Rule.PLAYED_BY_ANOTHER, card=card.id, player=seat)
 
 
