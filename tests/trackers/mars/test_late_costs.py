@@ -14,6 +14,7 @@ from tests.trackers.mars.scenario import (
     started,
     tiles,
 )
+from trackers.core.shapes import to_json
 
 COLONIES = {"colonies": True, "colony_tiles": ["callisto", "ceres", "europa", "io", "luna"]}
 GO_ON = option("project_eden", "play")
@@ -96,7 +97,8 @@ def test_no_answer_that_project_eden_offers_leads_to_a_refusal(board, hand):
     table = started(mat(hand=hand), options=options, phase="prelude")
     pick = random.Random(f"{board}{hand}").choice
     move = prelude("project_eden")
-    while table.check(move).question:
-        answer = pick([each for each in table.answers(move) if each != DISCARD])
-        move = prelude("project_eden", *table.filled_in(move)["choices"], answer)
-    table.do(move)
+    while (verdict := table.check(move)).question:
+        legal = [to_json(each.choice) for each in verdict.question.answers if not each.breaches]
+        answer = pick([each for each in legal if each != DISCARD])
+        move = prelude("project_eden", *to_json(verdict.move.choices), answer)
+    assert (verdict.breaches, verdict.state.oxygen) == ((), 1)

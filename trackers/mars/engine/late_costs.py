@@ -74,7 +74,8 @@ class _AskCovering(Ask[C]):
 
     @cached_property
     def _can_be_covered(self) -> bool:
-        legal = (each for each in self.candidates() if not self._own_faults(each))
+        untried = (c for c in self.candidates() if not self._unpaid_by_group.get(self._group(c)))
+        legal = (each for each in untried if not self._own_faults(each))
         return not all(map(self._unpaid_after, legal))
 
     def _unpaid_after(self, choice: C) -> list[Breach]:
