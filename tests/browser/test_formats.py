@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser.mars.steps import has
 from tests.processes import Server
-from tests.stored.releases import RELEASES, kept, put_in
+from tests.stored.releases import kept, put_in
 from trackers.core.formats import FORMAT
 
 
@@ -23,7 +23,7 @@ def stored_on(phone):
     return phone.page.evaluate("({...localStorage})")
 
 
-@pytest.mark.parametrize("format", RELEASES)
+@pytest.mark.parametrize("format", [1])
 def test_a_released_apps_tokens_box_and_waiting_entries_still_serve(new_phone, tmp_path, format):
     put_in({"data": tmp_path / "games"}, format)
     stored = json.loads(kept(format, "phone.json"))

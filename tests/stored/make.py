@@ -1,4 +1,4 @@
-"""Has a release write its format's files. They stand for users' games, so this is run once."""
+"""Has a release write its format's files. They stand for users' games, so they only ever grow."""
 
 import gzip
 import subprocess

@@ -13,7 +13,7 @@ from redis import Redis
 from tests.processes import ROOT, environment
 
 # The commit that first released each format. `python -m tests.stored.make FORMAT` keeps its games.
-RELEASES = {1: "4fabc7c"}
+RELEASES = {1: "4fabc7c", 2: "a1096aa"}
 
 
 def files_of(format):

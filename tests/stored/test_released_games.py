@@ -89,7 +89,7 @@ def test_a_game_is_amended_from_its_first_move_and_plays_on(format, name, embedd
     first, state = phone.history()[0], phone.state()
     reply = phone.amend("replace", first["revision"], first["move"])
     assert reply.status_code == 201, reply.json
-    if name in ("mars", "prelude"):
+    if format == 1 and name in ("mars", "prelude"):
         # Played again, an unlisted card goes into the group's box, which format 1 did not have.
         played = (each for player in state["players"].values() for each in player["cards"].items())
         state["box"]["cards"] = {id: card["face"] for id, card in played if card["face"]}

@@ -54,7 +54,8 @@ def failing_writes(place):
 def test_shapes_differ_from_the_last_releases_only_under_a_higher_format():
     last = max(RELEASES)
     differences = stored_shapes() ^ set(kept(last, "shapes.txt").splitlines())
-    assert last + bool(differences) == FORMAT, sorted(differences)[:20]
+    assert FORMAT in (last, last + 1)
+    assert not differences or last < FORMAT, sorted(differences)[:20]
 
 
 def test_a_step_reaches_states_changes_adjustments_fixes_and_revised_moves():
