@@ -1,21 +1,23 @@
 """A table that an earlier release stored is upgraded, whole, when a phone first opens it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import partial
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import msgspec
 
 from api.stores.base import Snapshot, Store, StoreDown, WholeTable, log_bytes
 from api.tables import access
+from api.tables.decoding import decoded
 from api.tables.workload import Workload
 from trackers.core.formats import FORMAT, NewerFormat, upgraded
+from trackers.core.log import Entry
 from trackers.core.shapes import Json
 from trackers.registry import GAMES
 
 IMPORTED = "imported"
-UPGRADES = {game.id: game.upgrades for game in GAMES}
+BY_ID = {game.id: game for game in GAMES}
 # Far longer than it takes to store an entry once it has been stamped.
 MOST_SECONDS_TO_STORE = 120
 
@@ -49,14 +51,14 @@ def up_to_date(table: WholeTable) -> WholeTable:
         return table
     if table.format > FORMAT:
         raise NewerFormat
-    decode, encode = msgspec.json.decode, msgspec.json.encode
+    decode, game = msgspec.json.decode, BY_ID[table.game]
     entries = [decode(entry) for _, entry in table.entries]
     if table.format == 1:
         table = _with_import_noted(table, entries)
     old = {"opening": decode(table.opening), "entries": entries, "state": decode(table.state)}
-    new = upgraded(old, table.format, UPGRADES[table.game])
-    log = [(entry["id"], encode(entry)) for entry in new["entries"]]
-    opening, state = encode(new["opening"]), encode(new["state"])
+    new = upgraded(old, table.format, game.upgrades, game.state_type)
+    log = [(entry["id"], _in_full(entry, Entry)) for entry in new["entries"]]
+    opening, state = (_in_full(new[name], game.state_type) for name in ("opening", "state"))
     return replace(table, opening=opening, entries=log, state=state, format=FORMAT)
 
 
@@ -85,6 +87,16 @@ def read_up_to_date(
                 copy = Unsaved(store, table, "The table was opened only to be read.")
         return copy, replace(found, state=table.state, format=FORMAT)
     return store, None
+
+
+def _in_full(json: Json, kind: type[Any]) -> bytes:
+    """With every field written out, in order, as for a record that this release has built.
+
+    msgspec leaves a missing field's default on the class, where neither `vars` nor its own encoder
+    finds it. So whatever is stored in FORMAT has all its fields, and decoding need not add any.
+    """
+    encode = msgspec.json.encode
+    return encode(asdict(decoded(encode(json), kind)))
 
 
 def _with_import_noted(table: WholeTable, entries: list[Json]) -> WholeTable:

@@ -8,16 +8,15 @@ import pytest
 from api.app import create_app
 from api.cli import backups
 from api.stores.embedded import EmbeddedStore
+from api.tables.upgrading import BY_ID
 from tests.api.samples import END, enter
 from tests.client import API, Phone
 from tests.contract.meddler import Meddler
 from tests.stored.releases import RELEASES, files_of, kept, put_in
 from tests.stored.test_format_1 import as_far_as
 from trackers.core.formats import FORMAT, upgraded
-from trackers.registry import GAMES
 
 TABLES = {format: json.loads(kept(format, "tables.json")) for format in RELEASES}
-UPGRADES = {game.id: game.upgrades for game in GAMES}
 each_format = pytest.mark.parametrize("format", RELEASES)
 each_table = pytest.mark.parametrize(
     ("format", "name"), [(format, name) for format in RELEASES for name in TABLES[format]]
@@ -30,7 +29,8 @@ def phone_at(http, table):
 
 def assert_whole(phone, table):
     old, export = table["export"], phone.get("/export").json
-    expected = upgraded(old, old["version"], UPGRADES[old["game"]]) | {"version": FORMAT}
+    game = BY_ID[old["game"]]
+    expected = upgraded(old, old["version"], game.upgrades, game.state_type) | {"version": FORMAT}
     assert as_far_as(export, expected) == expected
     # These pass through no upgrade on their way here, so they would show a step's mistake.
     score = phone.get("/score").json
@@ -86,6 +86,8 @@ def test_an_export_opens_whole_and_undoes_to_the_start(format, name, embedded_ht
 @each_table
 def test_a_game_is_amended_from_its_first_move_and_plays_on(format, name, embedded_http):
     phone = Phone.importing(embedded_http, json.dumps(TABLES[format][name]["export"]))
+    if not phone.history():
+        Meddler(phone, name).move()
     first, state = phone.history()[0], phone.state()
     reply = phone.amend("replace", first["revision"], first["move"])
     assert reply.status_code == 201, reply.json

@@ -7,9 +7,12 @@ request that is repeated across an upgrade is known by the digest of that JSON.
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
-from trackers.core.shapes import Json
+from trackers.core.shapes import Json, Malformed, from_json, shape_of, to_json
+from trackers.core.state import default_at, hint_at
 
 FORMAT = 3
 
@@ -76,11 +79,42 @@ class Upgrade:
         return record | new | {"key": self.key(key)}
 
 
-def upgraded(table: Json, format: int, upgrades: Mapping[int, Upgrade]) -> Json:
+@dataclass(frozen=True)
+class _FillDefaults(Upgrade):
+    """The last step of every upgrade, and the only one that uses today's shapes.
+
+    A piece in a change gains its new fields, since a phone puts it into the state as it is.
+    Release 0.2.0 also wrote null in an amendment for a field that an upgraded table had not yet
+    stored. That null stands for the field's default.
+    """
+
+    state_type: type
+
+    def changes(self, changes: list[Json]) -> list[Json]:
+        filled = ((change, self._keyed(change, "before", "after")) for change in changes)
+        # What went from its default to null, or back, did not change at all.
+        return [new for old, new in filled if new == old or new["before"] != new["after"]]
+
+    def value(self, key: str, value: Any) -> Any:
+        # What does not fit is left for whoever reads it to refuse.
+        with suppress(Malformed):
+            hint = hint_at(self.state_type, key)
+            if value is None and not shape_of(hint).optional:
+                return to_json(default_at(self.state_type, key))
+            if isinstance(value, dict | list):
+                return to_json(from_json(hint, value))
+        return value
+
+    def edits(self, edits: list[Json]) -> list[Json]:
+        """A move stays as it was sent."""
+        return edits
+
+
+def upgraded(table: Json, format: int, upgrades: Mapping[int, Upgrade], state_type: type) -> Json:
     """A table's `opening`, `entries` and `state` in FORMAT. `upgrades` are its game's."""
     if format > FORMAT:
         raise NewerFormat
     for reached in range(format + 1, FORMAT + 1):
         if reached in upgrades:
             table = upgrades[reached].table(table)
-    return table
+    return _FillDefaults(state_type).table(table) if format < FORMAT else table

@@ -88,7 +88,7 @@ class Change:
 
 
 @lru_cache(maxsize=8192)
-def _hint_at(root: Any, key: str) -> Any:
+def hint_at(root: Any, key: str) -> Any:
     """The type of the value under a key. A mapping's entries may also be None: absent.
 
     This alone decides which keys exist, both for the rules' writing and for the log's reading.
@@ -112,13 +112,13 @@ def _hint_at(root: Any, key: str) -> Any:
 def is_group(state: State, key: str) -> bool:
     """Whether the key names several values that are always there, and not one value or piece."""
     root: type = type(state)
-    kind, _, _, optional, _ = shape_of(_hint_at(root, key))
+    kind, _, _, optional, _ = shape_of(hint_at(root, key))
     return (kind is Mapping or is_dataclass(kind)) and not optional
 
 
 @lru_cache(maxsize=8192)
 def range_at(root: type, key: str) -> Between:
-    for limit in shape_of(_hint_at(root, key)).limits:
+    for limit in shape_of(hint_at(root, key)).limits:
         if isinstance(limit, Between):
             return limit
     raise Malformed(key, "not_a_number")
@@ -127,7 +127,7 @@ def range_at(root: type, key: str) -> Between:
 def parsed(state: State, key: str, value: object) -> Any:
     """JSON as the value that it would be under this key."""
     root: type = type(state)
-    return from_json(_hint_at(root, key), value, key)
+    return from_json(hint_at(root, key), value, key)
 
 
 def require_readable(state: State, changes: Iterable[Change]) -> None:
@@ -158,13 +158,24 @@ def require_room(state: State, changes: Iterable[Change]) -> None:
 
 @lru_cache(maxsize=8192)
 def _length_at(root: Any, key: str) -> Length | None:
+    kind, _, limits, *_ = shape_of(_declared_at(root, key))
+    otherwise = Length(0, MOST_PIECES) if kind is Mapping else None
+    return next((limit for limit in limits if isinstance(limit, Length)), otherwise)
+
+
+def default_at(root: type, key: str) -> Any:
+    """The constant that a record's field defaults to, or None if it has none."""
+    record, _, name = key.rpartition(".")
+    return getattr(shape_of(_declared_at(root, record)).kind, name, None)
+
+
+def _declared_at(root: Any, key: str) -> Any:
+    """The annotation under a key that is known to exist. The empty key is the whole state."""
     hint = root
     for part in key.split(".") if key else ():
         kind, args = shape_of(hint)[:2]
         hint = args[1] if kind is Mapping else hints_of(kind)[part]
-    kind, _, limits, *_ = shape_of(hint)
-    otherwise = Length(0, MOST_PIECES) if kind is Mapping else None
-    return next((limit for limit in limits if isinstance(limit, Length)), otherwise)
+    return hint
 
 
 def range_of(state: State, key: str) -> Between:
@@ -187,7 +198,7 @@ def written(state: S, key: str, value: object) -> S:
     Raises Malformed for a key that the log would refuse on reading.
     """
     root: type = type(state)
-    _hint_at(root, key)
+    hint_at(root, key)
     changed: S = _written(state, key.split("."), value)
     return changed
 

@@ -52,7 +52,7 @@ class KeptLog:
         try:
             if not (game := games.get(stored["game"])):
                 raise NewerFormat
-            table = upgraded(table, stored["format"], game.upgrades)
+            table = upgraded(table, stored["format"], game.upgrades, game.state_type)
         except NewerFormat:
             raise Failure(409, "kept_by_later") from None
         opening, state = (decoded(game.state_type, table[name]) for name in ("opening", "state"))

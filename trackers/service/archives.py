@@ -49,7 +49,7 @@ def current(body: object, games: Mapping[str, Game[Any]]) -> object:
     if not (game and type(version) is int and version > 0):
         return body
     try:
-        return body | upgraded(body, version, game.upgrades)
+        return body | upgraded(body, version, game.upgrades, game.state_type)
     except (AttributeError, LookupError, TypeError, ValueError):
         # The steps are written for what a release exported, and trip over anything else.
         raise Malformed("format", "not_an_export") from None

@@ -32,7 +32,8 @@ DATABASES = """async () => {
         all[name] = {version, stores: {}};
         for (const each of database.objectStoreNames) {
             const store = database.transaction(each).objectStore(each);
-            const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(done));
+            const requests = [store.getAllKeys(), store.getAll()];
+            const [keys, values] = await Promise.all(requests.map(done));
             const records = keys.map((key, at) => [key, values[at]]);
             all[name].stores[each] = records.filter(([, value]) => !isBinary(value));
         }
