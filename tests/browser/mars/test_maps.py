@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.mars.steps import fill_sheet, has, midway
+from tests.trackers.mars.samples.colonies import OPTIONS as COLONIES
 
 
 def add_unlisted(phone, name, verb):
@@ -67,8 +68,21 @@ def test_score_only_takes_an_award_from_anywhere(new_phone):
     phone.start("Terraforming Mars", ["Ada", "Ben"])
     phone.tap("Score only", "Another award", "Founder")
     add_unlisted(phone, "Curator", "Add")
-    phone.tap("Done: 2")
-    fill_sheet(phone, "Ada", {"Terraform rating": 40, "Founder": 2, "Curator": 1})
-    fill_sheet(phone, "Ben", {"Terraform rating": 38, "Founder": 1, "Curator": 1})
+    phone.tap("Done: 2", "Another award", "Constructor", "Done: 3")
+    figures = {"Curator": 1, "Constructor": 3}
+    fill_sheet(phone, "Ada", {"Terraform rating": 40, "Founder": 2} | figures)
+    fill_sheet(phone, "Ben", {"Terraform rating": 38, "Founder": 1} | figures)
     phone.tap("Add")
-    assert phone.score_sheet()["Total"] == [40 + 10, 38 + 5]
+    assert phone.score_sheet()["Total"] == [40 + 15, 38 + 10]
+
+
+def test_the_constructor_award_is_not_funded_until_somebody_funds_it(new_phone):
+    """Its id is also the name of a property that every JavaScript object has."""
+    phone = new_phone()
+    midway(phone, {}, options=COLONIES | {"awards": ["constructor", "banker"]})
+    phone.tap("Milestones and awards")
+    phone.shows("Constructor")
+    phone.lacks("Funded by")
+    phone.enter("Constructor")
+    phone.tap("Milestones and awards")
+    phone.shows("Funded by Ada")

@@ -1,4 +1,5 @@
 import { useContext } from "preact/hooks";
+import { own, setOwn } from "../records";
 import { Toggle } from "./fields";
 import { SeatingContext } from "./seating";
 
@@ -36,11 +37,8 @@ export function nested(values: Values): Values {
     const path = key.split(".");
     const last = path.pop() as string;
     let node = root;
-    for (const part of path) {
-      node[part] ??= {};
-      node = node[part] as Values;
-    }
-    node[last] = value;
+    for (const part of path) node = (own(node, part) ?? setOwn(node, part, {})) as Values;
+    setOwn(node, last, value);
   }
   return root;
 }
@@ -119,7 +117,7 @@ export function SettingFields({ legend, within, settings, values, onChange }: Fi
           key={setting.key}
           setting={setting}
           within={within}
-          value={values[setting.key]}
+          value={own(values, setting.key)}
           onChange={(value) => onChange({ ...values, [setting.key]: value })}
         />
       ))}

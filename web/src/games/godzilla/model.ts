@@ -1,4 +1,5 @@
 import type { Offer, Schemas } from "../../api/types";
+import { own } from "../../records";
 import { seatsFrom, typedFor } from "../../table/session/typedTable";
 import { folded } from "../../ui/search";
 import { hasTerm, language, term } from "../../words";
@@ -30,7 +31,7 @@ export function amountsIn(effects: Partial<Effects> = {}): [effect: string, amou
 }
 
 export function cardName(id: string, state?: GodzillaState | null): string {
-  return hasTerm("card", id) ? term("card", id) : (state?.box.cards[id]?.name ?? m("a_card"));
+  return hasTerm("card", id) ? term("card", id) : (own(state?.box.cards, id)?.name ?? m("a_card"));
 }
 
 /** An id follows from the name, so that boxes filled on different phones agree when they meet. */

@@ -1,4 +1,5 @@
 import type { Offer, Schemas } from "../../api/types";
+import { own, withoutPrototype } from "../../records";
 import { typedFor } from "../../table/session/typedTable";
 import { hasTerm, term } from "../../words";
 import { g } from "./words";
@@ -24,8 +25,12 @@ export const printed = {} as Omit<Catalogue, "cards"> & { cards: Cards };
 
 export function learn(catalogue: Catalogue): void {
   // A phone that is offline may have kept a catalogue with no texts.
-  Object.assign(printed, { texts: {} }, catalogue, {
-    cards: Object.fromEntries(catalogue.cards.map(({ id, ...card }) => [id, card])),
+  Object.assign(printed, catalogue, {
+    texts: withoutPrototype(catalogue.texts ?? {}),
+    stronghold_sets: withoutPrototype(catalogue.stronghold_sets),
+    cards: withoutPrototype(
+      Object.fromEntries(catalogue.cards.map(({ id, ...card }) => [id, card])),
+    ),
     // In reading order, as the first player sees them.
     spaces: catalogue.spaces.toSorted((a, b) => Number(b[1]) - Number(a[1])),
   });
@@ -36,11 +41,11 @@ export function cardsOf(state: GuardiansState | null): Cards {
 }
 
 export function cardOf(id: string, state: GuardiansState | null): Card | undefined {
-  return state?.box.cards[id] ?? printed.cards[id];
+  return own(state?.box.cards, id) ?? printed.cards[id];
 }
 
 export function cardName(id: string, state: GuardiansState | null): string {
-  if (hasTerm("card", id) && !state?.box.cards[id]) return term("card", id);
+  if (hasTerm("card", id) && !own(state?.box.cards, id)) return term("card", id);
   return cardOf(id, state)?.name ?? printed.stronghold_sets[id] ?? g("deleted_card");
 }
 

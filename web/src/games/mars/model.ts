@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Offer, Schemas } from "../../api/types";
+import { own } from "../../records";
 import { typedFor } from "../../table/session/typedTable";
 import { hasTerm, language, term } from "../../words";
 import { m } from "./words";
@@ -45,7 +46,7 @@ export function cardName(id: string, state?: MarsState | null): string {
   }
   const players = Object.values(state?.players ?? {});
   const face =
-    players.find((player) => id in player.cards)?.cards[id]?.face ?? state?.box.cards[id];
+    players.map(({ cards }) => own(cards, id)).find(Boolean)?.face ?? own(state?.box.cards, id);
   return face?.name ?? (id.startsWith(UNKNOWN) ? m("unlisted_card") : id);
 }
 

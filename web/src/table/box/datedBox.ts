@@ -1,3 +1,4 @@
+import { isRecord, own } from "../../records";
 import { valueAt } from "../model/changes";
 
 type Node = Record<string, unknown>;
@@ -14,10 +15,6 @@ export interface Difference {
   theirs: unknown;
 }
 
-function isRecord(value: unknown): value is Node {
-  return value?.constructor === Object;
-}
-
 export function isEmpty(value: unknown): boolean {
   return value == null || (typeof value === "object" && Object.values(value).every(isEmpty));
 }
@@ -26,7 +23,7 @@ export function isEmpty(value: unknown): boolean {
 function isSame(one: unknown, other: unknown): boolean {
   if (!(one instanceof Object && other instanceof Object)) return (one ?? null) === (other ?? null);
   const keys = Object.keys({ ...one, ...other });
-  return keys.every((key) => isSame((one as Node)[key], (other as Node)[key]));
+  return keys.every((key) => isSame(own(one as Node, key), own(other as Node, key)));
 }
 
 export function valuesOf({ edited: _, ...values }: Box = {}): Node {
@@ -46,21 +43,21 @@ export function lastEdit(box: Box, key = ""): number {
 
 /** The newer of each value, and ours where neither is newer. A list is one value. */
 export function merged(ours: Box, theirs: Box): Box {
-  const merge = (own: unknown, other: unknown, key: string): unknown => {
-    if (!isRecord(own) && !isRecord(other)) {
+  const merge = (mine: unknown, other: unknown, key: string): unknown => {
+    if (!isRecord(mine) && !isRecord(other)) {
       const lead = dateOf(ours, key) - dateOf(theirs, key);
-      return (lead > 0 ? own : lead < 0 ? other : (own ?? other)) ?? undefined;
+      return (lead > 0 ? mine : lead < 0 ? other : (mine ?? other)) ?? undefined;
     }
     // A card or tile goes or stays as a whole: half of one would stop every new table.
-    if (own == null || other == null) {
-      const [without, holder] = own == null ? [ours, theirs] : [theirs, ours];
+    if (mine == null || other == null) {
+      const [without, holder] = mine == null ? [ours, theirs] : [theirs, ours];
       if (dateOf(without, key) > lastEdit(holder, key)) return undefined;
-      if (dateOf(without, key) > 0) return own ?? other;
+      if (dateOf(without, key) > 0) return mine ?? other;
     }
-    const [left, right] = [own ?? {}, other ?? {}] as [Node, Node];
+    const [left, right] = [mine ?? {}, other ?? {}] as [Node, Node];
     const parts = Object.keys({ ...left, ...right }).map((part) => [
       part,
-      merge(left[part], right[part], key ? `${key}.${part}` : part),
+      merge(own(left, part), own(right, part), key ? `${key}.${part}` : part),
     ]);
     return Object.fromEntries(parts.filter(([, value]) => value !== undefined));
   };
@@ -79,8 +76,8 @@ export function withEdit(
   time = Math.max(Date.now(), lastEdit(box) + 1),
 ): Box {
   const put = (node: unknown, [part = "", ...rest]: string[]): Node => {
-    const { [part]: old, ...others } = (node ?? {}) as Node;
-    const next = rest.length > 0 ? put(old, rest) : value;
+    const { [part]: _, ...others } = (node ?? {}) as Node;
+    const next = rest.length > 0 ? put(own(node as Node, part), rest) : value;
     return next == null ? others : { ...(node as Node), [part]: next };
   };
   return { ...put(box, key.split(".")), edited: { ...box.edited, [key]: time } };
@@ -100,9 +97,9 @@ export function withTyped(box: Box, typed: Node = {}): Box {
 
 /** Where two boxes disagree, going no deeper than a key that `isWhole`, or one that was removed. */
 export function differences(ours: Box, theirs: Box, isWhole: (found: Difference) => boolean) {
-  const under = (own: Node, other: Node, prefix: string): Difference[] =>
-    Object.keys({ ...own, ...other }).flatMap((part) => {
-      const found = { key: prefix + part, ours: own[part], theirs: other[part] };
+  const under = (mine: Node, other: Node, prefix: string): Difference[] =>
+    Object.keys({ ...mine, ...other }).flatMap((part) => {
+      const found = { key: prefix + part, ours: own(mine, part), theirs: own(other, part) };
       if (isSame(found.ours, found.theirs)) return [];
       const hasParts = isRecord(found.ours ?? found.theirs);
       const isRemoved =

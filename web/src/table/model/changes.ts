@@ -1,4 +1,5 @@
 import type { Change } from "../../api/types";
+import { own, setOwn } from "../../records";
 
 type Node = Record<string, unknown>;
 
@@ -12,9 +13,9 @@ export function applied<S>(state: S, changes: Pick<Change, "key" | "after">[]): 
 export function applyTo(state: unknown, { key, after }: Pick<Change, "key" | "after">): void {
   const path = key.split(".");
   const last = path.pop() as string;
-  const parent = path.reduce((node, part) => node[part] as Node, state as Node);
+  const parent = path.reduce((node, part) => own(node, part) as Node, state as Node);
   if (after === null) delete parent[last];
-  else parent[last] = structuredClone(after);
+  else setOwn(parent, last, structuredClone(after));
 }
 
 export function hasParent(state: unknown, key: string): boolean {
@@ -31,7 +32,7 @@ export function foreseen<S>(state: S, changes: Pick<Change, "key" | "after">[]):
 }
 
 export function valueAt(state: unknown, key: string): unknown {
-  return key.split(".").reduce((node, part) => (node as Node | undefined)?.[part], state);
+  return key.split(".").reduce((node, part) => own(node as Node | undefined, part), state);
 }
 
 /** Whose value a key names, and the rest of its path. */

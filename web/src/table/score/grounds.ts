@@ -12,7 +12,7 @@ export interface NamedScore {
 export function groundsOf({ score, nameOf, sourceName }: NamedScore): string[] {
   const worded = ([name, value]: [string, unknown]) => {
     if (typeof value !== "string") return [name, value];
-    if (value in score.scores) return [name, nameOf(value)];
+    if (Object.hasOwn(score.scores, value)) return [name, nameOf(value)];
     return [name, hasTerm(name, value) ? term(name, value) : sourceName(value)];
   };
   return score.grounds.map(({ code, facts }) =>

@@ -89,7 +89,7 @@ export function describeWorking(
   if (!hasTerm("working", code)) return null;
   const worded = Object.entries(facts).map(([name, value]) => {
     if (typeof value !== "string") return [name, value];
-    if (value in session.state.players) return [name, session.nameOf(value)];
+    if (session.players.includes(value)) return [name, session.nameOf(value)];
     return [
       name,
       hasTerm(name, value) ? term(name, value) : session.ui.sourceName(value, session.state),

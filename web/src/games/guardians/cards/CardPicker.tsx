@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { newId } from "../../../api/client";
+import { withoutPrototype } from "../../../records";
 import { adjustment } from "../../../table/session/adjustments";
 import { Row } from "../../../ui/fields";
 import { IconButton } from "../../../ui/Icon";
@@ -44,8 +45,8 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
 
-  const box = state.box.cards;
-  const onPhone = cardsOnPhone();
+  const box = withoutPrototype(state.box.cards);
+  const onPhone = withoutPrototype(cardsOnPhone());
   const all: Listed[] = [
     ...Object.entries(onPhone)
       .filter(([id]) => secret || !(id in box))

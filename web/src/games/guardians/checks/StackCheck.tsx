@@ -18,7 +18,7 @@ export function StackCheck(props: PrivateProps) {
   const box = { cards: { ...state.box.cards, ...cardsOnPhone() } };
   const known = { ...printed.cards, ...box.cards };
   // A typed card may have been deleted since.
-  const cards = listed.filter((id) => id in known);
+  const cards = listed.filter((id) => Object.hasOwn(known, id));
   const [adding, setAdding] = useState(false);
   const { value, error } = useLoaded(() => {
     const body = { cards, box, shield: isCramped ? "shield_terrain" : "plain" } as const;

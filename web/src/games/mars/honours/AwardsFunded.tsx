@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { own } from "../../../records";
 import { SettingFields } from "../../../ui/Setting";
 import { useTyped } from "../../../ui/useTyped";
 import type { MarsState } from "../model";
@@ -24,10 +25,10 @@ export function useAwardsFunded(board: MarsState["board"], state: MarsState | nu
     ...[...ids].map((id) => ({ id, name: honourName("award", id, state) })),
     ...names.map((name, at) => ({ id: UNLISTED + at, name })),
   ];
-  const funded = awards.filter(({ id }) => ticks[id]);
+  const funded = awards.filter(({ id }) => own(ticks, id));
   const toggle = (id: string) => {
     if (!ids.has(id)) setOthers([...others, id]);
-    setTicks({ ...ticks, [id]: !(ids.has(id) && ticks[id]) });
+    setTicks({ ...ticks, [id]: !(ids.has(id) && own(ticks, id)) });
   };
   const addUnlisted = (name: string) => {
     setTicks({ ...ticks, [UNLISTED + names.length]: true });

@@ -7,7 +7,16 @@ import { term } from "../../../words";
 import { type MarsMove, offersOf, paid, priceOf, useMars, whyNot } from "../model";
 import { m } from "../words";
 import { Chooser, toggled } from "./Chooser";
-import { chosenIn, honourName, honoursIn, KINDS, type Kind, onOffer, whatCounts } from "./inPlay";
+import {
+  chosenIn,
+  holderOf,
+  honourName,
+  honoursIn,
+  KINDS,
+  type Kind,
+  onOffer,
+  whatCounts,
+} from "./inPlay";
 import { Figures, Holder, useStandings } from "./Standings";
 import { h } from "./words";
 
@@ -56,7 +65,8 @@ function Rows(props: Props & { kind: Kind; standingIn: ReturnType<typeof useStan
     const offer = offers.find(({ move }) => ("award" in move ? move.award : move.milestone) === id);
     const breaches = offer?.breaches.filter(({ code }) => !SHOWN_ALREADY.includes(code));
     const price = offer && priceOf(offer);
-    const closed = !state[`${kind}s`][id] && breaches && whyNot({ ...offer, breaches } as Offer);
+    const closed =
+      !holderOf(kind, id, state) && breaches && whyNot({ ...offer, breaches } as Offer);
     const pick = () => {
       onClose();
       if (offer) take(offer);
@@ -107,7 +117,7 @@ function Other({ kind, player, onBack, onClose }: Props & { kind: Kind; onBack: 
     <Chooser
       kind={kind}
       state={state}
-      honours={onOffer(kind, state).filter(({ id }) => !state[`${kind}s`][id])}
+      honours={onOffer(kind, state).filter(({ id }) => !holderOf(kind, id, state))}
       picked={picked}
       onToggle={(id) => setPicked(toggled(picked, id))}
       unlisted={{

@@ -5,7 +5,7 @@ import type { Session } from "../../../table/session/session";
 import { Marker } from "../../../ui/Marker";
 import { term } from "../../../words";
 import { useMars } from "../model";
-import { honourName, honoursIn, KINDS, type Kind, whatCounts } from "./inPlay";
+import { holderOf, honourName, honoursIn, KINDS, type Kind, whatCounts } from "./inPlay";
 import { h } from "./words";
 import "./honours.css";
 
@@ -45,7 +45,7 @@ export function Figures({ standing }: { standing?: Standing }) {
 
 export function Holder({ kind, id }: { kind: Kind; id: string }) {
   const { session, state } = useMars();
-  const player = state[`${kind}s`][id];
+  const player = holderOf(kind, id, state);
   return player ? (
     <b>
       <Marker player={player} /> {h(`taken_by_${kind}`, { name: session.nameOf(player) })}

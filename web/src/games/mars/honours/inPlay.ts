@@ -1,4 +1,5 @@
 import type { Schemas } from "../../../api/types";
+import { own } from "../../../records";
 import { hasTerm, term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import { boxes, boxesIn, boxesOut } from "../box";
@@ -46,6 +47,11 @@ export function honoursIn(kind: Kind, state: MarsState): string[] {
   return [...chosenIn(kind, state), ...addedByBoxes(kind, state), ...unlisted];
 }
 
+/** The player who has claimed or funded it. */
+export function holderOf(kind: Kind, id: string, state: MarsState): string | undefined {
+  return own(state[`${kind}s`], id);
+}
+
 export function honourName(kind: Kind, id: string, state?: MarsState | null): string {
   if (!id.startsWith(UNLISTED)) return term(kind, id);
   return state?.unlisted_milestones[id] ?? state?.unlisted_awards[id]?.name ?? h("unlisted");
@@ -55,7 +61,7 @@ export function honourName(kind: Kind, id: string, state?: MarsState | null): st
 export function whatCounts(kind: Kind, id: string, state: MarsState | null): string {
   if (id.startsWith(UNLISTED)) return h(`unlisted_${kind}_note`);
   const what = hasTerm("counts", id) ? capitalised(term("counts", id)) : "";
-  const [revised] = boxesIn(state).flatMap((box) => box.milestoneFigures?.()[id] ?? []);
+  const [revised] = boxesIn(state).flatMap((box) => own(box.milestoneFigures?.(), id) ?? []);
   const needs = revised ?? listed(kind).find((honour) => honour.id === id)?.at_least;
   return needs ? h("at_least", { what, needs }) : what;
 }
