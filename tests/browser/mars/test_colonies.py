@@ -47,3 +47,6 @@ def test_tiles_are_drawn_for_a_game_already_begun_and_their_pieces_are_corrected
         tile = phone.front.get_by_role("group", name=name, exact=True)
         tile.get_by_label("Colony 1").select_option("p2")
     expect(tile.get_by_label("Marker")).to_have_value("1")
+
+    phone.page.evaluate("location.hash = '/new/mars'")
+    phone.shows("Colony tiles: 0 of 5")

@@ -28,6 +28,11 @@ export function useTyped<T>(
   return [kept === undefined ? untouched : kept, set, () => set(undefined)];
 }
 
+/** What `useTyped` has under a name on the page on show, for code that is not a component. */
+export function typedHere<T>(name: string): T | undefined {
+  return typed.value[route.peek()]?.[name] as T | undefined;
+}
+
 /** Fills in a page's forms afresh, before it is shown. */
 export function typeAhead(page: string, values: Record<string, unknown>): void {
   keep(page, values);

@@ -1,16 +1,21 @@
 import { useEffect } from "preact/hooks";
-import { remembered } from "../../../../storage";
+import { typedHere, useTyped } from "../../../../ui/useTyped";
 import { term } from "../../../../words";
 import type { BoxSetupProps } from "../../box";
 import { printed } from "../../model";
 import type { ColonyId } from "./model";
 import { c } from "./words";
 
-export const chosenTiles = remembered<ColonyId[]>("mars.colony_tiles", []);
+const FIELD = "colony_tiles";
 
+export function chosenTiles(): ColonyId[] {
+  return typedHere(FIELD) ?? [];
+}
+
+/** They are drawn anew for each game, so only the form keeps them. */
 export function TileChoice({ players, onChange }: BoxSetupProps) {
   const all = printed.colony_tiles.map(({ id }) => id);
-  const chosen = chosenTiles.value;
+  const [chosen, setChosen] = useTyped<ColonyId[]>(FIELD, []);
   const count = printed.colony_tiles_for_players[players] ?? 0;
   // A solo player draws one more, and puts one back.
   const drawn = players === 1 ? count + 1 : count;
@@ -21,10 +26,10 @@ export function TileChoice({ players, onChange }: BoxSetupProps) {
   const draw = () => {
     const left = [...all];
     const take = () => left.splice(Math.floor(Math.random() * left.length), 1);
-    chosenTiles.value = Array.from({ length: drawn }).flatMap(take);
+    setChosen(Array.from({ length: drawn }).flatMap(take));
   };
   const toggle = (id: ColonyId) => {
-    chosenTiles.value = chosen.includes(id) ? chosen.filter((it) => it !== id) : [...chosen, id];
+    setChosen(chosen.includes(id) ? chosen.filter((it) => it !== id) : [...chosen, id]);
   };
   return (
     <>

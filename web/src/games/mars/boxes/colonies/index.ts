@@ -16,10 +16,6 @@ export const colonies = {
   isIn: (state) => Boolean(state.colonies),
   choice: { label: () => c("colonies"), on: remembered("mars.colonies", false) },
   Setup: TileChoice,
-  // The tiles are drawn anew for each game.
-  setUpLike: () => {
-    chosenTiles.value = [];
-  },
   scoreSettings: () => ({}),
   sheet: { colonies: {} },
 
@@ -43,7 +39,7 @@ export const colonies = {
 
   // At a table, the tiles have a sheet of their own.
   tableSettings: (_, state) =>
-    (state ? [] : chosenTiles.value.toSorted()).map((id) =>
+    (state ? [] : chosenTiles().toSorted()).map((id) =>
       stateCount(`colonies.${id}.track`, c("marker_steps", { colony: term("colony", id) }), {
         midway: true,
       }),
