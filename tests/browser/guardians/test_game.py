@@ -197,7 +197,7 @@ def test_a_game_entered_midway_is_reinforced_and_won_against_the_guardian(new_ph
     totals(phone, 29, 29)
     phone.enter("Lake Serpent", "Guardian channels")
     totals(phone, 38, 29)
-    phone.enter("Count survivors", "Yes")
+    phone.enter("Count survivors", "Continue", "Yes")
     phone.shows("Ada wins")
 
 

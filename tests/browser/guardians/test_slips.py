@@ -143,6 +143,22 @@ def test_a_mistyped_card_is_deleted_on_both_phones_and_an_overtyped_one_reset(ne
     ben.lacks("own_")
 
 
+def test_a_count_against_the_guardian_is_reviewed_and_warns_of_the_hand(new_phone):
+    phone = new_phone()
+    moves = [
+        {"type": "attack_guardian", "player": "p1", "space": "b4"},
+        {"type": "match_up", "player": "p1", "creatures": {"p1": "thackle"}},
+    ]
+    sit_down(phone, side("b4"), moves=moves, strongholds={"b4": {"rubble": True}})
+    phone.tap("Count survivors")
+    phone.shows("Ada loses the whole stack")
+    phone.tap("Close", "Ada plays", "Creature left in hand")
+    with phone.entering():
+        pick(phone, "axem", "Axeman")
+    phone.enter("Count survivors", "Confirm")
+    tallies(phone, "p2", captured="0/5")
+
+
 def test_private_checks_keep_what_was_typed_but_a_shared_phone_covers_it(new_phone):
     phone = new_phone()
     sit_down(phone, side("a1"))

@@ -14,6 +14,7 @@ import {
   SEATS,
   type Space,
   sideOf,
+  TYPED,
 } from "./model";
 import { g } from "./words";
 
@@ -67,7 +68,9 @@ export function goalsOf({ breakdown }: Score, player: string): Goal[] {
 
 export function sourceName(source: string, state: GuardiansState | null): string {
   const goal = goalIn(source);
-  return goal ? `${goal.name} ${goal.has}/${goal.needs}` : cardName(source, state);
+  if (goal) return `${goal.name} ${goal.has}/${goal.needs}`;
+  // A space, for one, is its own name.
+  return cardName(source, state, source.startsWith(TYPED) ? undefined : source);
 }
 
 export function describeDraw({

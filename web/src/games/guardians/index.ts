@@ -1,7 +1,7 @@
 import type { GameUi } from "../../table/model/gameUi";
 import { Board } from "./board/Field";
 import { Status } from "./board/Status";
-import { AnotherOutcome } from "./combat/Outcomes";
+import { CountReview } from "./combat/Outcomes";
 import { counters } from "./counters";
 import * as describe from "./describe";
 import { Pieces } from "./forms/Pieces";
@@ -25,5 +25,5 @@ export const ui: GameUi<GuardiansState, GuardiansMove> = {
   Play,
   Holdings,
   Board,
-  Review: AnotherOutcome,
+  Review: CountReview,
 };

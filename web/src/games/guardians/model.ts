@@ -16,6 +16,8 @@ export type Space = Combat["space"];
 export type MoveOf<T extends GuardiansMove["type"]> = Extract<GuardiansMove, { type: T }>;
 
 export const PLAYABLE: Card["kind"][] = ["spell", "hand_item", "creature_item", "accessory"];
+/** What the id of a card that was typed in the app starts with. */
+export const TYPED = "own_";
 export const SEATS: Seat[] = ["p1", "p2"];
 
 type Catalogue = Schemas["GuardiansCatalogue"];
@@ -44,9 +46,13 @@ export function cardOf(id: string, state: GuardiansState | null): Card | undefin
   return own(state?.box.cards, id) ?? printed.cards[id];
 }
 
-export function cardName(id: string, state: GuardiansState | null): string {
+export function cardName(
+  id: string,
+  state: GuardiansState | null,
+  ifUnknown = g("deleted_card"),
+): string {
   if (hasTerm("card", id) && !own(state?.box.cards, id)) return term("card", id);
-  return cardOf(id, state)?.name ?? printed.stronghold_sets[id] ?? g("deleted_card");
+  return cardOf(id, state)?.name ?? printed.stronghold_sets[id] ?? ifUnknown;
 }
 
 /** Whether any piece of the game is this card, which must then keep some values. */

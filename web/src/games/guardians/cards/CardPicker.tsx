@@ -7,7 +7,7 @@ import { IconButton } from "../../../ui/Icon";
 import { Leads } from "../../../ui/Leads";
 import { Sheet } from "../../../ui/Sheet";
 import { search } from "../../../ui/search";
-import { type Card, cardName, cardsOf, isInPlay, printed, useGuardians } from "../model";
+import { type Card, cardName, cardsOf, isInPlay, printed, TYPED, useGuardians } from "../model";
 import { g } from "../words";
 import { CardEditor, type Removal } from "./CardEditor";
 import { caveatOf, factsOf } from "./cardFacts";
@@ -122,7 +122,7 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
       ))}
       <button
         type="button"
-        onClick={() => setEditing({ id: `own_${newId()}`, card: unknown, isNew: true })}
+        onClick={() => setEditing({ id: TYPED + newId(), card: unknown, isNew: true })}
       >
         {g("unknown_card")}
       </button>

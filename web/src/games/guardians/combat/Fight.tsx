@@ -54,7 +54,7 @@ export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
             <button
               type="button"
               class={combat.bout ? "primary" : "dim"}
-              onClick={() => enter({ type: "end_combat", player }, { review: !against_guardian })}
+              onClick={() => enter({ type: "end_combat", player }, { review: true })}
             >
               {g("count_survivors")}
             </button>

@@ -63,12 +63,15 @@ function wording(move: Outcome, combat: Combat | null, nameOf: (seat: string) =>
 }
 
 /** The count rests on our reading of the rules, so the table may put its own outcome in its place. */
-export function AnotherOutcome({ check, onChange }: ReviewProps) {
+export function CountReview({ check, onChange }: ReviewProps) {
   if (check.move.type !== "end_combat") return null;
   return (
-    <details>
-      <summary>{g("another_outcome")}</summary>
-      <Outcomes player={check.move.player as Seat} onPick={onChange} />
-    </details>
+    <>
+      <p>{g("hand_not_counted", { button: g("show_unplayed") })}</p>
+      <details>
+        <summary>{g("another_outcome")}</summary>
+        <Outcomes player={check.move.player as Seat} onPick={onChange} />
+      </details>
+    </>
   );
 }

@@ -95,6 +95,8 @@ export const en = {
   not_counted: "“$text” was not counted as a card.",
   off: "$what off $space",
   off_colour: "Off-colour",
+  hand_not_counted:
+    "Only creatures that were shown count. For any other, close this and enter “$button”.",
   only_here: "Only on this phone.",
   organise: "Organise",
   organise_prompt: "Tap a Stronghold to enter what you put on it.",

@@ -97,6 +97,8 @@ export const ja: typeof en = {
   not_counted: "「$text」はカードとして数えていません。",
   off: "$spaceから$whatを除く",
   off_colour: "オフカラー",
+  hand_not_counted:
+    "数えるのは公開したクリーチャーだけです。ほかにもいれば、これを閉じて「$button」を入力してください。",
   only_here: "この端末だけの値です。",
   organise: "編成",
   organise_prompt: "城塞をタップして、置いたものを入力します。",
