@@ -38,6 +38,13 @@ def pick(phone, typed, name):
     phone.tap(name)
 
 
+def type_ogre(phone, **values):
+    pick(phone, "Our Ogre", "A card that is not listed")
+    phone.front.get_by_label("Colour", exact=True).select_option("External")
+    for label, value in ({"Off-colour": 2} | values).items():
+        phone.fill(label, value)
+
+
 def tallies(phone, seat, **figures):
     """`stones`, `captured` and `lands`, as the header shows them."""
     for name, figure in figures.items():

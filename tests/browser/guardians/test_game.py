@@ -84,6 +84,7 @@ def test_a_combat_card_by_card_shows_its_arithmetic(new_phone):
     phone.enter("Bribe: Gold")
     phone.tap("Count survivors")
     phone.shows("Ada's survivors: 4 (Vitality 4, terrain 0).")
+    phone.shows("Ada holds b3.")
     phone.tap("Confirm")
     tallies(phone, "p1", stones=6, captured="1/5")
 

@@ -11,6 +11,7 @@ from tests.browser.guardians.steps import (
     tallies,
     totals,
     touch,
+    type_ogre,
 )
 from tests.trackers.guardians.scenario import TURNED, side
 
@@ -21,13 +22,6 @@ def own_phones(new_phone, sit, *sides, **scene):
     ben.join(table["code"], "Ben")
     ben.reaches(ada.revision)
     return ada, ben
-
-
-def type_ogre(phone, **values):
-    pick(phone, "Our Ogre", "A card that is not listed")
-    phone.front.get_by_label("Colour", exact=True).select_option("External")
-    for label, value in ({"Off-colour": 2} | values).items():
-        phone.fill(label, value)
 
 
 def tap_outside(phone):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.steps import fill_sheet, has, midway
+from tests.browser.mars.steps import fill_sheet, has, midway, sit_down
 from tests.trackers.mars.samples.colonies import OPTIONS as COLONIES
 
 
@@ -79,10 +79,11 @@ def test_score_only_takes_an_award_from_anywhere(new_phone):
 def test_the_constructor_award_is_not_funded_until_somebody_funds_it(new_phone):
     """Its id is also the name of a property that every JavaScript object has."""
     phone = new_phone()
-    midway(phone, {}, options=COLONIES | {"awards": ["constructor", "banker"]})
-    phone.tap("Milestones and awards")
+    options = COLONIES | {"awards": ["constructor", "banker"]}
+    sit_down(phone, options=options)
+    phone.tap("Milestones & awards")
     phone.shows("Constructor")
     phone.lacks("Funded by")
     phone.enter("Constructor")
-    phone.tap("Milestones and awards")
+    phone.tap("Milestones & awards")
     phone.shows("Funded by Ada")

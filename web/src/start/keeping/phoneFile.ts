@@ -3,7 +3,7 @@
 import { exportPhoneTable, relistPhoneTables } from "../../api/phoneTables";
 import { THIS_PHONE } from "../../api/transport";
 import type { GameId } from "../../api/types";
-import { FORMAT } from "../../formats";
+import { FORMAT, upgradedBackup } from "../../formats";
 import { catchUp } from "../../results/keeping/fromTables";
 import { allResults } from "../../results/keeping/ledger";
 import type { Result } from "../../results/model/result";
@@ -75,5 +75,5 @@ export async function contentsOf(file: Blob): Promise<Contents> {
   if (read?.format !== NAME) throw new Error(w("foreign"));
   if (read.version > FORMAT) throw new Error(w("newer"));
   if (read.checksum !== checksum(read.contents)) throw new Error(w("damaged"));
-  return read.contents;
+  return upgradedBackup(read.contents, read.version);
 }

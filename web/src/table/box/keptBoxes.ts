@@ -7,8 +7,11 @@ import { type Box, isEmpty, lastEdit, merged, withTyped } from "./datedBox";
 
 const MOST_TABLES_ASKED = 5;
 
+/** A private box has what was typed out of the other players' sight. No table is given it. */
+type BoxId = GameId | `${GameId}_private`;
+
 /** For each game, the printed values that this group has entered from its own copy. */
-export const boxes = remembered<Partial<Record<GameId, Box>>>("boxes", {});
+export const boxes = remembered<Partial<Record<BoxId, Box>>>("boxes", {});
 
 /** How far each table's log has been read for edits. */
 const read = remembered<Record<string, { epoch: string; revision: number }>>("boxes_read", {});
@@ -19,12 +22,12 @@ const read = remembered<Record<string, { epoch: string; revision: number }>>("bo
  */
 const datedSince = remembered("boxes_dated_since", 0);
 
-export function keepBox(game: GameId, box: Box): void {
+export function keepBox(game: BoxId, box: Box): void {
   boxes.value = { ...boxes.peek(), [game]: box };
 }
 
 /** For values that are typed away from a table, such as `{cards: {dragon: card}}`. */
-export function editBox(game: GameId, typed: Record<string, unknown>): void {
+export function editBox(game: BoxId, typed: Record<string, unknown>): void {
   keepBox(game, withTyped(boxes.peek()[game] ?? {}, typed));
 }
 

@@ -12,7 +12,7 @@ import { g } from "../words";
 import { CardEditor, type Removal } from "./CardEditor";
 import { caveatOf, factsOf } from "./cardFacts";
 import { abilitiesOf } from "./cardText";
-import { cardsOnPhone, putOnPhone } from "./typedCards";
+import { cardsOnPhone, keepPrivately, removeFromPhone } from "./typedCards";
 
 const MOST_SHOWN = 24;
 
@@ -69,7 +69,7 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
     if (!isLocal || (await share(id, card))) onPick?.(id);
   };
   const save = async (id: string, card: Card, isNew?: boolean) => {
-    if (secret) putOnPhone(id, card);
+    if (secret) keepPrivately(id, card);
     if (!(await share(id, card))) return false;
     setEditing(null);
     if (isNew) onPick?.(id);
@@ -82,7 +82,7 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
     const removal = adjustment([{ op: "remove", key: `box.cards.${id}` }], card.name);
     const run = async () => {
       if (!isLocal && !(await drafts.begin(removal))) return;
-      putOnPhone(id, null);
+      removeFromPhone(id);
       setEditing(null);
     };
     return { kind: isReset ? "reset" : "delete", run };
