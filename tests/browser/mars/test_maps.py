@@ -68,12 +68,11 @@ def test_score_only_takes_an_award_from_anywhere(new_phone):
     phone.start("Terraforming Mars", ["Ada", "Ben"])
     phone.tap("Score only", "Another award", "Founder")
     add_unlisted(phone, "Curator", "Add")
-    phone.tap("Done: 2", "Another award", "Constructor", "Done: 3")
-    figures = {"Curator": 1, "Constructor": 3}
-    fill_sheet(phone, "Ada", {"Terraform rating": 40, "Founder": 2} | figures)
-    fill_sheet(phone, "Ben", {"Terraform rating": 38, "Founder": 1} | figures)
+    phone.tap("Done: 2")
+    fill_sheet(phone, "Ada", {"Terraform rating": 40, "Founder": 2, "Curator": 1})
+    fill_sheet(phone, "Ben", {"Terraform rating": 38, "Founder": 1, "Curator": 1})
     phone.tap("Add")
-    assert phone.score_sheet()["Total"] == [40 + 15, 38 + 10]
+    assert phone.score_sheet()["Total"] == [40 + 10, 38 + 5]
 
 
 def test_the_constructor_award_is_not_funded_until_somebody_funds_it(new_phone):
