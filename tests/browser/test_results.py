@@ -113,3 +113,29 @@ def test_a_sheet_is_one_game_until_the_player_says_another_and_goes_into_the_bac
         restore(other, file)
         other.shows(said)
     stands(other, "insecta", *both)
+
+
+def test_a_correction_that_outdates_a_figure_withdraws_the_result_and_asks_for_it(
+    new_phone, server
+):
+    phone = new_phone()
+    made = phone.sit_down("insecta", NAMES, options={"tracking": "counters"})
+    table, at_table = Phone(Remote(server), made["id"], made["token"]), phone.page.url
+    table.move({"type": "count", "player": "p1", "counter": "fragments", "by": 3})
+    sheet = ending(20, 25)
+    sheet["sheet"]["players"][0] |= {"favourites": 1, "continents": 1, "fragment_points": 6}
+    table.move(sheet)
+    stands(phone, "insecta", "1 「Ada」 1 1 28.0 28", "2 =Ben 1 0 25.0 25")
+    edit = {"op": "set", "key": "players.p1.fragments", "value": 4}
+    table.move({"type": "adjust", "edits": [edit]})
+    phone.page.reload()
+    stands(phone, "insecta")
+
+    phone.page.goto(at_table)
+    phone.shows("No winner yet")
+    phone.tap("End the game")
+    points = phone.page.locator("[name='players.0.fragment_points']")
+    expect(points).to_have_value("")
+    points.fill("9")
+    phone.enter("Add it up")
+    stands(phone, "insecta", "1 「Ada」 1 1 31.0 31", "2 =Ben 1 0 25.0 25")

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Generic, Literal, cast
 
 from trackers.core.corrections import Adjust
@@ -59,6 +60,16 @@ class Past(Generic[S]):
 
     def steps(self) -> list[Step]:
         return self.timeline.worked_out(self.opening, self.log.state)
+
+    @cached_property
+    def _states_at_final_moves(self) -> dict[int, S]:
+        """The state that each of the game's `final_moves` starts from, as the log stands."""
+        steps, state, done, states = self.steps(), self.opening, 0, {}
+        for at, step in enumerate(steps):
+            if step.move["type"] in self.log.game.final_moves:
+                state, done = applied(state, _changes(steps[done:at])), at
+                states[step.revision] = state
+        return states
 
     def state_before(self, target: int, field: str = "target") -> S:
         place = self.timeline.place_of(target, field)
@@ -169,10 +180,12 @@ class Past(Generic[S]):
 
     def _judge_again(self, outcome: Outcome[S], step: Step) -> Verdict[S]:
         """A move that this release cannot even read is shown as it was recorded."""
-        move, state = cast(Move, step.move), outcome.state
+        game, move, state = self.log.game, cast(Move, step.move), outcome.state
         try:
-            move = self.log.game.following(self.log.game.read_move(step.move), outcome.moved)
-            return self.log.game.judge(state, move, step.forced)
+            move = game.following(game.read_move(step.move), outcome.moved)
+            if move.type in game.final_moves:
+                move = game.corrected(move, self._states_at_final_moves[step.revision], state)
+            return game.judge(state, move, step.forced)
         except Malformed:
             return Verdict(move, (), (impossible(CoreRule.NO_LONGER_FITS),), None, (), (), state)
 

@@ -9,6 +9,7 @@ from trackers.core.shapes import ONE_LINE, Id, Length, Malformed, PlayerId, Sign
 from trackers.core.state import Key, Reason, S, is_group, parsed, range_of, read
 
 ADJUSTMENT = Reason("adjustment")
+NOT_ADJUSTABLE = ("overruled", "house_rules", "tracking", "sheet", "missing_figures")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +61,7 @@ def blamed_on(field: str, fault: Malformed, key: str) -> Malformed:
 def _edited(state: S, edit: Edit) -> object:
     # The count of overruled breaches is the mark on the score sheet, so nobody may rub it out.
     # The others have moves of their own.
-    if edit.key.partition(".")[0] in ("overruled", "house_rules", "tracking", "sheet"):
+    if edit.key.partition(".")[0] in NOT_ADJUSTABLE:
         raise Malformed(edit.key, "not_adjustable")
     if is_group(state, edit.key):
         raise Malformed(edit.key, "not_adjustable")

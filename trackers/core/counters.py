@@ -8,7 +8,7 @@ from trackers.core.moves import Move
 from trackers.core.play import Play
 from trackers.core.shapes import Between, Id, Json, JsonOf, Malformed, PlayerId, Signed
 from trackers.core.sheet import Sheet
-from trackers.core.state import Key, Reason, S, State, Tracking, range_at, read
+from trackers.core.state import Key, Reason, S, SheetFigures, State, Tracking, range_at, read
 from trackers.core.verdict import CoreRule, Fix, breach
 
 COUNTED = Reason("counted")
@@ -75,12 +75,14 @@ class HandInSheet(TableMove):
     """Ends a game of counters. The score is this sheet's, whose players are in seat order.
 
     The rules fill in `known`, the sheet as the counters gave it. A figure that was handed in
-    unchanged then follows a correction of its counter.
+    unchanged then follows a correction of its counter. While any figure is `missing`, the sheet is
+    kept and the game is not over.
     """
 
     type: Literal["hand_in_sheet"] = "hand_in_sheet"
     sheet: Annotated[Json, JsonOf(Sheet)]
     known: Annotated[Json, JsonOf(Sheet)] | None = None
+    missing: SheetFigures | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,9 +5,9 @@ from typing import Any, Generic
 
 from trackers.core.counters import Counter, CountMove, change
 from trackers.core.moves import Move
-from trackers.core.shapes import require_one_of
+from trackers.core.shapes import Json, require_one_of
 from trackers.core.sheet import Sheet
-from trackers.core.state import Reason, S
+from trackers.core.state import Reason, S, SheetFigure
 
 DEPTH = Reason("tracking")
 SHEET = Reason("sheet")
@@ -20,6 +20,8 @@ class Counting(Generic[S]):
     # The types of the game's own moves that serve at both depths, and at this one alone.
     moves_of_both: frozenset[str] = frozenset()
     moves_of_its_own: frozenset[str] = frozenset()
+    # Where the game waits when a correction has left its sheet without a figure.
+    reopened_phase = ""
 
     def count(self, play: Any, counter: Counter, by: int) -> None:
         """A game adds what follows from a change, such as a bonus."""
@@ -52,6 +54,14 @@ class Counting(Generic[S]):
     def sheet(self, state: S) -> Sheet | None:
         """The score sheet, with all that is known filled in."""
         return None
+
+    def unknown_figures(self, state: S) -> Iterable[SheetFigure]:
+        """Those that depend on the state, but that only the table can give."""
+        return ()
+
+    def outdated_figures(self, before: S, now: S, sheet: Json) -> Iterable[SheetFigure]:
+        """Those of the sheet that the table read for something that has since been corrected."""
+        return ()
 
     def counter_of(self, state: S, move: CountMove) -> Counter:
         kept = {each.id: each for each in self.counters if each.is_in(state)}

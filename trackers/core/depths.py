@@ -1,5 +1,6 @@
 """Runs a game at the depth of counters, and takes it from one depth to the other."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, ClassVar, Protocol
 
@@ -9,9 +10,9 @@ from trackers.core.moves import Move
 from trackers.core.play import Play
 from trackers.core.score import Score
 from trackers.core.shapes import Json, Malformed, from_json, to_json
-from trackers.core.sheet import Sheet, followed
-from trackers.core.state import S, State
-from trackers.core.verdict import CoreRule, Verdict
+from trackers.core.sheet import Sheet, followed, reset_figure
+from trackers.core.state import S, SheetFigure, SheetFigures, State
+from trackers.core.verdict import CoreRule, Phrase, Verdict
 
 COUNTING_MOVES = (CountMove, HandInSheet, SetTracking)
 
@@ -30,7 +31,7 @@ class Rules(Protocol):
 
 def resolve(game: Rules, play: Play[S], move: Move) -> None:
     """Work out any move but a correction, by the rules of the table's depth."""
-    counting, is_full = game.counting, play.state.tracking == "full"
+    counting, before, is_full = game.counting, play.state, play.state.tracking == "full"
     is_light = isinstance(move, CountMove | HandInSheet) or move.type in counting.moves_of_its_own
     if is_full and is_light:
         play.refuse(CoreRule.ONLY_WITH_COUNTERS)
@@ -48,9 +49,11 @@ def resolve(game: Rules, play: Play[S], move: Move) -> None:
             raise Malformed("by", "zero")
         counting.count(play, counting.counter_of(play.state, move), move.by)
         counting.settle(play)
+        mend_sheet(game, play, before)
     elif is_light or move.type in counting.moves_of_both:
         counting.resolve(play, move)
         counting.settle(play)
+        mend_sheet(game, play, before)
     else:
         play.refuse(CoreRule.ONLY_IN_FULL)
 
@@ -71,6 +74,8 @@ def _set_tracking(game: Rules, play: Play[S], move: SetTracking) -> None:
         return
     play.set("tracking", "full", DEPTH)
     play.set("backfilling", True, DEPTH)
+    play.set("sheet", None, DEPTH)
+    play.set("missing_figures", None, DEPTH)
     game.counting.leave(play)
     game.reconcile(play, before)
 
@@ -78,25 +83,57 @@ def _set_tracking(game: Rules, play: Play[S], move: SetTracking) -> None:
 def _hand_in(game: Rules, play: Play[S], move: HandInSheet) -> None:
     known = to_json(game.counting.sheet(play.state))
     sheet = followed(move.sheet, move.known or known, known)
-    play.move = replace(move, sheet=sheet, known=known)
+    missing = _still_unknown(game, play.state, move.missing or ())
+    play.move = replace(move, sheet=sheet, known=known, missing=missing or None)
     if not score_of(game, play.state, sheet).final:
         play.refuse(CoreRule.SHEET_UNDECIDED)
     play.set("sheet", sheet, SHEET)
-    game.counting.end(play)
+    play.set("missing_figures", missing or None, SHEET)
+    if not missing:
+        game.counting.end(play)
+
+
+def corrected(game: Rules, move: HandInSheet, before: S, now: S) -> HandInSheet:
+    """A sheet that was filled in for one state, as far as it holds for another."""
+    known = to_json(game.counting.sheet(now))
+    outdated = list(game.counting.outdated_figures(before, now, move.sheet))
+    sheet = followed(move.sheet, move.known or known, known)
+    for figure in outdated:
+        sheet = reset_figure(sheet, known, figure)
+    missing = _still_unknown(game, now, (*(move.missing or ()), *outdated))
+    return replace(move, sheet=sheet, known=known, missing=missing or None)
+
+
+def _still_unknown(game: Rules, state: S, figures: Iterable[SheetFigure]) -> SheetFigures:
+    return tuple(sorted(set(figures) & set(game.counting.unknown_figures(state))))
 
 
 def mend_sheet(game: Rules, play: Play[S], before: S) -> None:
-    """After an adjustment of a game that its sheet has ended. That may take the win away."""
+    """After any change to a game that has a sheet. That may reopen it, or take the win away."""
     if before.sheet is None:
         return
-    was, now = (to_json(game.counting.sheet(state)) for state in (before, play.state))
-    sheet = followed(play.state.sheet, was, now)
-    if score_of(game, play.state, sheet).final:
-        play.set("sheet", sheet, SHEET)
+    was = to_json(game.counting.sheet(before))
+    given = HandInSheet(sheet=before.sheet, known=was, missing=before.missing_figures)
+    now = corrected(game, given, before, play.state)
+    # A game that was reopened ends only when its sheet is handed in again.
+    if now.missing or before.missing_figures is not None:
+        play.set("sheet", now.sheet, SHEET)
+        play.set("missing_figures", now.missing or (), SHEET)
+        if game.is_over(play.state):
+            play.set("phase", game.counting.reopened_phase, SHEET)
+        game.counting.settle(play)
+    elif score_of(game, play.state, now.sheet).final:
+        play.set("sheet", now.sheet, SHEET)
         game.counting.end(play)
     else:
         play.set("sheet", None, SHEET)
         game.counting.reconcile(play, before)
+
+
+def missing_grounds(state: State) -> tuple[Phrase, ...]:
+    """Why a game that had ended has no winner."""
+    lacking = {figure.player for figure in state.missing_figures or ()}
+    return tuple(Phrase("figure_missing", {"player": p}) for p in state.players if p in lacking)
 
 
 def score_of(game: Rules, state: State, sheet: Json) -> Score:
@@ -112,7 +149,10 @@ def score_of(game: Rules, state: State, sheet: Json) -> Score:
 
 def offer_to_hand_in(game: Rules, state: S) -> list[Verdict[S]]:
     """It is not judged, since the table has yet to fill in the rest of its sheet."""
-    sheet = None if game.is_over(state) else game.counting.sheet(state)
-    return (
-        [Verdict(HandInSheet(sheet=to_json(sheet)), (), (), None, (), (), state)] if sheet else []
-    )
+    if game.is_over(state):
+        return []
+    sheet = from_json(game.sheet_type, state.sheet) if state.sheet else game.counting.sheet(state)
+    if not sheet:
+        return []
+    move = HandInSheet(sheet=to_json(sheet), missing=state.missing_figures or None)
+    return [Verdict(move, (), (), None, (), (), state)]

@@ -66,6 +66,8 @@ class Game(ABC, Generic[S]):
     assumed: ClassVar[frozenset[str]] = frozenset()
     # The types of move that record an event at the table, which any player may be the one to enter.
     shared_moves: ClassVar[frozenset[str]] = frozenset()
+    # The types of move that give figures which the table reads off its pieces at the end.
+    final_moves: ClassVar[frozenset[str]] = frozenset({HandInSheet.type})
     summariser: ClassVar[type[Summariser[Any]]] = Summariser
     calculators: ClassVar[tuple[Calculator, ...]] = ()
     counting: ClassVar[Counting[Any]] = Counting()
@@ -127,6 +129,13 @@ class Game(ABC, Generic[S]):
         """A later move, naming those pieces by where they now lie."""
         return move
 
+    def corrected(self, move: Move, before: S, now: S) -> Move:
+        """One of `final_moves`, less the figures that an amendment has outdated.
+
+        It was entered in the state `before`, and is replayed in `now`.
+        """
+        return depths.corrected(self, move, before, now) if isinstance(move, HandInSheet) else move
+
     def forecasts(self, state: S) -> Iterable[Forecast]:
         """For whatever the table can see coming."""
         return ()
@@ -186,8 +195,11 @@ class Game(ABC, Generic[S]):
 
     def score_as_played(self, state: S) -> Score:
         """The score, marked with how far the table departed from the rules to get it."""
+        sheet = state.sheet if state.missing_figures is None else None
+        score = depths.score_of(self, state, sheet) if sheet else self.score(state)
         return replace(
-            depths.score_of(self, state, state.sheet) if state.sheet else self.score(state),
+            score,
+            grounds=(*score.grounds, *depths.missing_grounds(state)),
             overruled=state.overruled,
             house_rules=state.house_rules,
             backfilling=state.backfilling,
@@ -247,8 +259,10 @@ class Game(ABC, Generic[S]):
     def _reconciled(self, before: S, edited: S) -> Play[S]:
         self.verify(edited)
         play = self.begin(edited, Move(type="adjust", player="p1"))
-        if not self.is_over(edited):
+        if not self.is_over(edited) and before.missing_figures is None:
             play.set("sheet", None, SHEET)
+        # Only the rules reopen a sheet, so a position cannot.
+        play.set("missing_figures", before.missing_figures, SHEET)
         if edited.tracking == "full":
             self.reconcile(play, before)
         elif play.state.sheet is None:

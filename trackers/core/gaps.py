@@ -24,7 +24,15 @@ from trackers.core.verdict import Breach
 Supposition = Json
 
 # These say how a table is kept, or what the rules ask for when they need it.
-NEVER_SUPPOSED = ("house_rules", "overruled", "backfilling", "tracking", "sheet", "box")
+NEVER_SUPPOSED = (
+    "house_rules",
+    "overruled",
+    "backfilling",
+    "tracking",
+    "sheet",
+    "missing_figures",
+    "box",
+)
 # More than any price or requirement.
 PLENTY = 99
 MOST_NAMED = 8

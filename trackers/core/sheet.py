@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from trackers.core.shapes import Name
+from trackers.core.shapes import Json, Name
+from trackers.core.state import SheetFigure
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,3 +33,17 @@ def followed(given: Any, was: Any, now: Any) -> Any:
         case list(), list(), list() if len(given) == len(was) == len(now):
             return [followed(*each) for each in zip(given, was, now, strict=True)]
     return now if given == was else given
+
+
+def reset_figure(sheet: Json, known: Json, figure: SheetFigure) -> Json:
+    """The sheet with one figure as the counters give it."""
+
+    def reset(given: Any, fresh: Any, path: list[str]) -> Any:
+        if not path:
+            return fresh
+        first, *rest = path
+        return (given or {}) | {first: reset((given or {}).get(first), fresh[first], rest)}
+
+    columns, at = list(sheet["players"]), int(figure.player.removeprefix("p")) - 1
+    columns[at] = reset(columns[at], known["players"][at], figure.key.split("."))
+    return sheet | {"players": columns}

@@ -37,6 +37,17 @@ class Seat:
     colour: Colour | None = None
 
 
+@dataclass(frozen=True, order=True)
+class SheetFigure:
+    """`key` is a path within the player's column of a score sheet."""
+
+    player: PlayerId
+    key: Key
+
+
+SheetFigures = Annotated[tuple[SheetFigure, ...], Length(0, 200)]
+
+
 @dataclass(frozen=True, kw_only=True)
 class State:
     """What the whole table can see.
@@ -44,7 +55,8 @@ class State:
     `house_rules` are the breach codes that are not checked, and `overruled` counts the moves that
     were recorded against a rule. `backfilling` says that pieces are still to be entered.
     `tracking` says whether the table enters every move or keeps only its counters, and `sheet` is
-    the score sheet that a game of counters ended with.
+    the score sheet that a game of counters ended with. If a correction has reopened that game,
+    `missing_figures` is not null: it lists what the sheet lacks before it can be the score again.
     """
 
     players: Mapping[PlayerId, Seat]
@@ -54,6 +66,7 @@ class State:
     backfilling: bool = False
     tracking: Tracking = "full"
     sheet: Json | None = None
+    missing_figures: SheetFigures | None = None
 
     def seats_from(self, first: str) -> list[str]:
         """Every player, going round the table from this one."""

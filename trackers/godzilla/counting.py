@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from trackers.core.counters import Counter
 from trackers.core.counting import DEPTH, Counting
-from trackers.core.shapes import from_json
-from trackers.core.state import Reason
+from trackers.core.shapes import Json, from_json
+from trackers.core.state import Reason, SheetFigure
 from trackers.core.verdict import CoreRule
 from trackers.godzilla.engine import effects, ending, turns
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.engine.scoring import GodzillaSheet, GodzillaSheetPlayer
 from trackers.godzilla.model.moves import EndPhase, EndRound, GodzillaMove, TakeToken
 from trackers.godzilla.model.rules import Rule
-from trackers.godzilla.model.state import GodzillaState
+from trackers.godzilla.model.state import GodzillaState, Player
 from trackers.godzilla.model.vocabulary import AFTER_THE_END, DECK, Phase
 
 ENERGY = Counter("energy", "energy")
@@ -27,6 +27,7 @@ class GodzillaCounting(Counting[GodzillaState]):
     counters = (ENERGY, TROPHIES, BUILDINGS)
     moves_of_both = frozenset({EndRound.type})
     moves_of_its_own = frozenset({EndPhase.type, TakeToken.type})
+    reopened_phase = "scoring"
 
     def count(self, play: GodzillaPlay, counter: Counter, by: int) -> None:
         state = play.state
@@ -62,8 +63,7 @@ class GodzillaCounting(Counting[GodzillaState]):
         play.set("active_player", None, turns.TURN)
         turns.drop_old_marks(play)
         for seat, player in play.state.players.items():
-            is_whole = len(player.dominance or ()) == player.trophies_held
-            if not (is_whole and play.state.phase == "scoring"):
+            if not (_is_turned_up(player) and play.state.phase == "scoring"):
                 play.set(f"players.{seat}.dominance", None, turns.TURN)
 
     def enter(self, play: GodzillaPlay) -> None:
@@ -107,10 +107,31 @@ class GodzillaCounting(Counting[GodzillaState]):
 
     def sheet(self, state: GodzillaState) -> GodzillaSheet:
         players = tuple(
-            GodzillaSheetPlayer(name=each.name, trophies=each.dominance or (), energy=each.energy)
+            GodzillaSheetPlayer(
+                name=each.name,
+                trophies=(each.dominance or ()) if _is_turned_up(each) else (),
+                energy=each.energy,
+            )
             for _, each in sorted(state.players.items())
         )
         return GodzillaSheet(players=players, king=state.king)
+
+    def unknown_figures(self, state: GodzillaState) -> Iterator[SheetFigure]:
+        for seat, player in state.players.items():
+            if not _is_turned_up(player):
+                yield SheetFigure(seat, "trophies")
+
+    def outdated_figures(
+        self, before: GodzillaState, now: GodzillaState, sheet: Json
+    ) -> Iterator[SheetFigure]:
+        for seat, given in zip(sorted(now.players), sheet["players"], strict=True):
+            held = now.players[seat].trophies_held
+            if held not in (before.players[seat].trophies_held, len(given["trophies"])):
+                yield SheetFigure(seat, "trophies")
+
+
+def _is_turned_up(player: Player) -> bool:
+    return len(player.dominance or ()) == player.trophies_held
 
 
 def _begin(play: GodzillaPlay, phase: Phase) -> None:

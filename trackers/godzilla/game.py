@@ -46,6 +46,7 @@ class Godzilla(Game[GodzillaState]):
     rules = Rule
     assumed = ASSUMED
     shared_moves = frozenset({"resolve_event", "end_round", "shock", "end_phase"})
+    final_moves = Game.final_moves | {moves.RevealTrophies.type}
     counting = GodzillaCounting()
     gaps = GodzillaGaps()
     state_type = GodzillaState
@@ -86,6 +87,11 @@ class Godzilla(Game[GodzillaState]):
 
     def is_redundant(self, state: GodzillaState, move: object) -> bool:
         return turns.is_redundant(state, move)
+
+    def corrected(self, move: Move, before: GodzillaState, now: GodzillaState) -> Move:
+        if isinstance(move, moves.RevealTrophies):
+            return ending.corrected(move, before, now)
+        return super().corrected(move, before, now)
 
     def may_repeat(self, move: Json, unseen: Json) -> bool:
         # Players count their own hits side by side, and the rules let nobody's count twice.

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from trackers.core.counters import Counter
 from trackers.core.counting import DEPTH, SHEET, Counting
-from trackers.core.shapes import from_json
+from trackers.core.shapes import Json, from_json
+from trackers.core.state import SheetFigure
 from trackers.core.values import BOX
 from trackers.core.verdict import breach
 from trackers.insecta.engine import grants, scoring, seasons, turns
@@ -32,6 +33,7 @@ class InsectaCounting(Counting[InsectaState]):
         *(Counter(f"medal_{slot}", f"medals.{slot}", most=PRINTED_STEPS) for slot in SLOTS),
     )
     moves_of_both = frozenset({TakeSpace.type})
+    reopened_phase = "play"
 
     def resolve(self, play: InsectaPlay, move: TakeSpace) -> None:
         """A round lasts until the next begins: its last player may yet place a twelfth tile."""
@@ -77,6 +79,17 @@ class InsectaCounting(Counting[InsectaState]):
     def sheet(self, state: InsectaState) -> scoring.InsectaSheet:
         return scoring.sheet_of(state)
 
+    def unknown_figures(self, state: InsectaState) -> Iterator[SheetFigure]:
+        return (SheetFigure(seat, "fragment_points") for seat in scoring.unvalued(state))
+
+    def outdated_figures(
+        self, before: InsectaState, now: InsectaState, sheet: Json
+    ) -> Iterator[SheetFigure]:
+        forgotten = set(scoring.unvalued(now)) - set(scoring.unvalued(before))
+        for seat, player in now.players.items():
+            if seat in forgotten or player.fragments != before.players[seat].fragments:
+                yield SheetFigure(seat, "fragment_points")
+
     def end(self, play: InsectaPlay) -> None:
         """The sheet is where fragments are first valued, and the box learns from it."""
         super().end(play)
@@ -84,7 +97,9 @@ class InsectaCounting(Counting[InsectaState]):
         for seat, figures in zip(sorted(play.state.players), sheet.players, strict=True):
             play.set(f"players.{seat}.score", sum(figures.parts()), SHEET)
             count, points = play.state.players[seat].fragments, figures.fragment_points
-            if count and points:
+            if count and not points:
+                play.caution("fragments_score_nothing", player=seat, count=count)
+            elif count:
                 faults = grants.out_of_order(play.state.box.fragments, count, points)
                 play.report(*faults)
                 if not faults:

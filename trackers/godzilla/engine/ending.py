@@ -1,6 +1,7 @@
 """The Oxygen Destroyer, the end check, and turning up the trophies."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from trackers.core.state import Reason
 from trackers.core.values import BOX, ask_value, is_given
@@ -34,6 +35,13 @@ def reveal_trophies(play: GodzillaPlay, move: RevealTrophies) -> None:
     if len(dominance) != held:
         play.report(breach(Rule.WRONG_TROPHY_COUNT, player=play.player, has=held, n=len(dominance)))
     play.set_own("dominance", dominance, Reason("revealed"))
+
+
+def corrected(move: RevealTrophies, before: GodzillaState, now: GodzillaState) -> RevealTrophies:
+    """A pile that an amendment has changed is asked for again."""
+    had, has = (len(state.players[move.player].trophies) for state in (before, now))
+    given = move.choices if move.dominance is None else move.dominance
+    return move if has in (had, len(given)) else replace(move, dominance=None, choices=())
 
 
 def _track_key(state: GodzillaState, round: int) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated
 from trackers.core.score import Points, Score, decided, totals
 from trackers.core.shapes import Between, Length, Malformed, PlayerId, require_one_of
 from trackers.core.sheet import Sheet, SheetPlayer
+from trackers.core.verdict import Phrase
 from trackers.insecta.model.state import InsectaState, Player, Track
 from trackers.insecta.model.vocabulary import CONTINENTS, MOST_FRAGMENT_POINTS, TILES_TO_END
 
@@ -39,7 +40,11 @@ class InsectaSheet(Sheet):
 
 def score_state(state: InsectaState) -> Score:
     figures = {seat: _figures(state, player) for seat, player in state.players.items()}
-    return _add_up(figures, final=state.phase == "finished", tie_winner=state.tie_winner)
+    score = _add_up(figures, final=state.phase == "finished", tie_winner=state.tie_winner)
+    # The running total cannot include these fragments, and must say so.
+    lacking = [] if score.final else unvalued(state)
+    notes = (Phrase("fragments_unvalued", {"player": seat}) for seat in lacking)
+    return replace(score, grounds=(*score.grounds, *notes))
 
 
 def score_sheet(sheet: InsectaSheet) -> Score:

@@ -7,10 +7,12 @@ from typing import cast
 from trackers.core.counters import COUNTED, Counter, change
 from trackers.core.counting import DEPTH, Counting
 from trackers.core.moves import Move
+from trackers.core.shapes import Json
+from trackers.core.state import SheetFigure
 from trackers.mars.counting import moves
 from trackers.mars.counting.play import CountingPlay, read_rates
 from trackers.mars.counting.shapes import CountingPlayer, Produce, RaiseForNobody, Rates
-from trackers.mars.counting.sheet import known_sheet
+from trackers.mars.counting.sheet import known_sheet, uncounted_awards
 from trackers.mars.engine import ids
 from trackers.mars.engine.box import Gap
 from trackers.mars.engine.planet import earn_steps
@@ -37,6 +39,7 @@ OF_TURNS = ("passed", "researched", "extra_actions", "first_action_owed", "first
 class MarsCounting(Counting[MarsState]):
     moves_of_both = frozenset(move.type for move in moves.OF_BOTH)
     moves_of_its_own = frozenset(move.type for move in moves.BOX.moves)
+    reopened_phase = "final_greenery"
 
     def __init__(self, library: Library, shapes: Published) -> None:
         self.library, self.shapes = library, shapes
@@ -103,3 +106,14 @@ class MarsCounting(Counting[MarsState]):
 
     def sheet(self, state: MarsState) -> MarsSheet:
         return known_sheet(state, self.library, self.shapes)
+
+    def unknown_figures(self, state: MarsState) -> list[SheetFigure]:
+        return _award_figures(state, uncounted_awards(state, self.library))
+
+    def outdated_figures(self, before: MarsState, now: MarsState, sheet: Json) -> list[SheetFigure]:
+        added = uncounted_awards(now, self.library) - {*before.awards, *sheet.get("awards", ())}
+        return _award_figures(now, added)
+
+
+def _award_figures(state: MarsState, awards: set[str]) -> list[SheetFigure]:
+    return [SheetFigure(seat, f"award_figures.{id}") for seat in state.players for id in awards]

@@ -11,15 +11,17 @@ from trackers.mars.model.honours import AWARD_COSTS, MOST_MILESTONES
 from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState
 
+ON_MAT = ("mat", "rating")
+
 
 def known_sheet(state: MarsState, library: Library, shapes: Published) -> MarsSheet:
     """Tiles and cards are left out: any that were entered in full may be far from all."""
     rulebook = library.rulebook(state)
     # A sheet has no room for those that were recorded against the rules.
     claimed = [] if state.solo else list(state.milestones.values())[:MOST_MILESTONES]
-    funded = [] if state.solo else list(state.awards)[: len(AWARD_COSTS)]
+    funded = _funded(state)
     awards = lineup.every_honour(library.boxes).awards.items()
-    on_mat = {id: each for id, each in awards if each.read_from in ("mat", "rating")}
+    on_mat = {id: each for id, each in awards if each.read_from in ON_MAT}
 
     def column(view: View) -> Json:
         figures = {id: measure.of(view) for id, measure in on_mat.items()}
@@ -42,3 +44,13 @@ def known_sheet(state: MarsState, library: Library, shapes: Published) -> MarsSh
     }
     known: MarsSheet = from_json(shapes.sheet, sheet)
     return known
+
+
+def uncounted_awards(state: MarsState, library: Library) -> set[str]:
+    """The funded awards that go by tiles or cards."""
+    awards = lineup.every_honour(library.boxes).awards
+    return {id for id in _funded(state) if awards[id].read_from not in ON_MAT}
+
+
+def _funded(state: MarsState) -> list[str]:
+    return [] if state.solo else list(state.awards)[: len(AWARD_COSTS)]

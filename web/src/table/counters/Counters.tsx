@@ -50,7 +50,7 @@ export function Counters({ player, onEnd }: { player: string; onEnd: () => void 
 export function EndButton({ onEnd }: { onEnd: () => void }) {
   const { ui, state, isOver } = useTable().session;
   if (isOver) return null;
-  const isDue = ui.counters?.suggestsEnd?.(state);
+  const isDue = state.missing_figures || ui.counters?.suggestsEnd?.(state);
   return (
     <button type="button" class={isDue ? "primary pinned" : undefined} onClick={onEnd}>
       {t("end_game")}

@@ -35,7 +35,11 @@ export function EndSheet({ onClose }: { onClose: () => void }) {
 
   // What was typed outlives the sheet, but not a change to the figures that it started from.
   const [basis, setBasis] = useTyped("sheet_basis", "");
-  const now = known?.sheet ? JSON.stringify(known.sheet) : basis;
+  const { state, ui } = session;
+  const others = [state.missing_figures, ui.counters?.sheetReads?.(state)].filter(Boolean);
+  const now = known?.sheet
+    ? [known.sheet, ...others].map((it) => JSON.stringify(it)).join()
+    : basis;
   useEffect(() => {
     if (now === basis) return;
     forgetTyped();

@@ -67,6 +67,8 @@ export interface CountersUi<S extends State = State> {
   Actions?: ComponentType<{ player: string }>;
   /** Whether it is time for the score sheet. */
   suggestsEnd?(state: S): boolean;
+  /** The counts that typed figures of the sheet depend on. If one changes, they are asked again. */
+  sheetReads?(state: S): number[];
 }
 
 /** How near a player came to one way of winning. */

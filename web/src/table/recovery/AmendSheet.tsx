@@ -78,6 +78,7 @@ function Differences({ preview }: { preview: Preview }) {
           </li>
         ))}
       </ul>
+      {before?.final && after && !after.final && <p class="caution">{t("amendment_reopens")}</p>}
       <h2>{t(preview.changes.length ? "what_changes" : "nothing_changes")}</h2>
       <ChangeList changes={preview.changes} bare />
       {preview.marked.length > 0 && <h2>{t("now_marked")}</h2>}
@@ -98,7 +99,20 @@ function Differences({ preview }: { preview: Preview }) {
 function Settle({ amendment, what, obstacle }: Proposal & { obstacle: Schemas["Obstacle"] }) {
   const { drafts } = useTable();
   const { target, move, question } = obstacle;
-  if (target === null) return <Breaches breaches={obstacle.breaches} />;
+  if (target === null) {
+    const { breaches } = obstacle;
+    const anyway = [...(amendment.anyway ?? []), ...breaches.map(({ code }) => code)];
+    return (
+      <>
+        <Breaches breaches={breaches} />
+        {!question && breaches.every(({ recordable }) => recordable) && (
+          <button type="button" onClick={() => drafts.propose({ ...amendment, anyway }, what)}>
+            {t("record_anyway")}
+          </button>
+        )}
+      </>
+    );
+  }
 
   const settle = (instead?: Move) => {
     const others = amendment.settle?.filter((each) => each.target !== target) ?? [];

@@ -40,7 +40,10 @@ export function AtTheTable() {
   >(null);
   const past = session.past.value;
   const proposal = drafts.rewrites.proposed.value;
-  useEffect(() => setTab(isOver ? "score" : "play"), [isOver, past, keepsCounters]);
+  useEffect(
+    () => setTab(isOver || state.missing_figures ? "score" : "play"),
+    [isOver, past, keepsCounters],
+  );
   // If the connection goes, a shared phone needs every player's moves and not only the current one's.
   useEffect(() => {
     if (session.seat.value !== EVERYONE) return;

@@ -67,7 +67,7 @@ export function describeRule(code: string): string {
 
 export function describeChange(session: Session, change: Change): string | null {
   const { key, after, why } = change;
-  if (key === "tracking" || key === "sheet") return null;
+  if (["tracking", "sheet", "missing_figures"].includes(key)) return null;
   if (/^players\.p\d\.colour$/.test(key)) return term("seat_colour", String(after ?? "–"));
   const isCounter = session.keepsCounters && settingAt(session, key)?.kind === "number";
   const byHand =

@@ -11,6 +11,7 @@ export const counters = {
   depth_full_note: "You enter each move, and the phone checks it against the rules and scores it.",
   end_game: "End the game",
   score_of_counters: "This is only what the counters know. The rest comes with the score sheet.",
+  amendment_reopens: "The game will no longer be over, and has no winner until it ends again.",
   sheet_filled_in: "What the counters know is filled in. Add the rest from the table.",
   sheet_not_filled_in: "Without a connection, the counters cannot be filled in for you.",
   to_counters: "Keep only counters",

@@ -13,6 +13,7 @@ export const counters: typeof english = {
   depth_full_note: "すべての手を入力します。ルールを確認し、得点も計算します。",
   end_game: "ゲームを終える",
   score_of_counters: "カウンターで分かる分だけです。残りは最後に得点表で入力します。",
+  amendment_reopens: "ゲームは終了前の状態に戻ります。もう一度終了するまで勝者は決まりません。",
   sheet_filled_in: "カウンターで分かる数は入力済みです。残りは卓を見て入力してください。",
   sheet_not_filled_in: "接続がないため、カウンターの数を自動で入力できません。",
   to_counters: "カウンターだけにする",

@@ -8,6 +8,7 @@ export const counters: CountersUi<InsectaState> = {
   about: () => m("about_counters"),
   Status,
   Actions: Order,
+  sheetReads: ({ players }) => Object.values(players).map(({ fragments }) => fragments),
   // At a table that enters no spaces, only the players know when the last round is over.
   suggestsEnd: (state) =>
     state.last_round &&

@@ -19,18 +19,23 @@ function FilledIn(props: ScoreFormProps) {
   const { state } = useInsecta();
   const mats = seatsWhere(state, () => true).map((seat) => state.players[seat] as Player);
   const isUnvalued = (mat: Player) => mat.fragments > 0 && !state.box.fragments[mat.fragments];
+  // A sheet that a correction has reopened keeps what the table typed.
+  const isUncounted = (mat: Player) => !state.sheet && tilesEntered(mat, "insect") === 0;
   const start = (props.known as ScoreSheet).players.map(({ name: _, ...figures }, at) => {
     const mat = mats[at] as Player;
     return {
       ...figures,
-      ...(tilesEntered(mat, "insect") === 0 && { favourites: undefined, continents: undefined }),
+      ...(isUncounted(mat) && { favourites: undefined, continents: undefined }),
       ...(isUnvalued(mat) && { fragment_points: undefined }),
     };
   });
   const notes = mats.flatMap((mat) => {
     const [name, entered] = [mat.name, tilesEntered(mat, "insect")];
     return [
-      entered > 0 && entered !== tileCount(mat, "insect") && m("insects_so_far", { name, entered }),
+      !state.sheet &&
+        entered > 0 &&
+        entered !== tileCount(mat, "insect") &&
+        m("insects_so_far", { name, entered }),
       isUnvalued(mat) && m("fragments_held", { name, count: mat.fragments }),
     ].filter(Boolean);
   });

@@ -37,6 +37,21 @@ function figuresIn({ players }: MarsSheet): Figures {
   return { ...columns.map((column) => Object.fromEntries(Object.entries(column).filter(isKept))) };
 }
 
+/** All that was handed in, less what a correction has since outdated. */
+function reopenedFigures({ players }: MarsSheet, { missing_figures }: MarsState): Figures {
+  const flat = (node: object, prefix = ""): [string, unknown][] =>
+    Object.entries(node).flatMap(([key, value]) =>
+      value?.constructor === Object ? flat(value, `${prefix}${key}.`) : [[prefix + key, value]],
+    );
+  const columns = players.map((column, at) => {
+    const missing = missing_figures?.filter(({ player }) => player === `p${at + 1}`);
+    const isKept = ([key, value]: [string, unknown]) =>
+      value !== null && !missing?.some((figure) => figure.key === key);
+    return Object.fromEntries(flat(column).filter(isKept));
+  });
+  return { ...columns };
+}
+
 export function ScoreForm(props: ScoreFormProps) {
   return props.known ? <AtTheTable {...props} /> : <Fields {...props} state={null} />;
 }
@@ -48,11 +63,15 @@ function AtTheTable(props: ScoreFormProps) {
 /** With a `state`, its map and boxes go without asking. */
 function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: MarsState | null }) {
   const known = rest.known as MarsSheet | undefined;
+  const reopened = state?.sheet ? known : undefined;
   const [table, setTable] = useTyped<Values>(
     "table",
-    known ? { terraformed: known.terraformed ? "yes" : "no" } : {},
+    known ? { ...reopened, terraformed: known.terraformed ? "yes" : "no" } : {},
   );
-  const [players, setPlayers] = useSeated<Figures>("players", known ? figuresIn(known) : {});
+  const [players, setPlayers] = useSeated<Figures>(
+    "players",
+    reopened && state ? reopenedFigures(reopened, state) : known ? figuresIn(known) : {},
+  );
   const board = state?.board ?? lastBoard.value;
   const solo = names.length === 1;
   const { funded, fields: awardFields } = useAwardsFunded(board, state);

@@ -10,11 +10,13 @@ import { h } from "./words";
 
 /** For a score sheet: the awards of the table or the map, and any others, each to be ticked. */
 export function useAwardsFunded(board: MarsState["board"], state: MarsState | null) {
+  // A sheet that a correction has reopened keeps the awards that the table ticked.
+  const handedIn = (state?.sheet?.awards ?? []) as string[];
   const [ticks, setTicks] = useTyped<Record<string, unknown>>(
     "awards",
-    Object.fromEntries(Object.keys(state?.awards ?? {}).map((id) => [id, true])),
+    Object.fromEntries([...Object.keys(state?.awards ?? {}), ...handedIn].map((id) => [id, true])),
   );
-  const [others, setOthers] = useTyped<string[]>("other_awards", []);
+  const [others, setOthers] = useTyped<string[]>("other_awards", handedIn);
   const [names, setNames] = useTyped<string[]>("unlisted_awards", []);
   const [choosing, setChoosing] = useState(false);
   const inPlay = state

@@ -1,0 +1,187 @@
+"""A correction after the end may outdate a figure of the sheet. The table is then asked for it."""
+
+import pytest
+
+from tests.client import Phone
+from tests.published import assert_as_published
+
+NAMES = ["Ada", "Ben"]
+
+
+def count(counter, by, player="p1"):
+    return {"type": "count", "player": player, "counter": counter, "by": by}
+
+
+def adjust(key, value=None):
+    edit = {"op": "remove"} if value is None else {"op": "set", "value": value}
+    return {"type": "adjust", "edits": [edit | {"key": key}]}
+
+
+def enter(phone, *moves):
+    for move in moves:
+        reply = phone.move(move)
+        assert reply.status_code == 201, reply.json
+        assert_as_published(reply)
+
+
+def offered(phone):
+    reply = phone.get("/options", player="p1", types="hand_in_sheet")
+    assert_as_published(reply)
+    return reply.json["offers"][0]["move"]
+
+
+def hand_in(phone, *typed):
+    sheet = offered(phone)["sheet"]
+    for column, figures in zip(sheet["players"], typed, strict=False):
+        column |= figures
+    enter(phone, {"type": "hand_in_sheet", "sheet": sheet})
+
+
+def outcome(phone):
+    score = phone.get("/score").json
+    return [parts["total"] for parts in score["scores"].values()], score["winners"]
+
+
+def missing(phone):
+    """What is asked for. Meanwhile there is no winner."""
+    score = phone.get("/score").json
+    assert (score["final"], score["winners"]) == (False, [])
+    assert phone.state()["phase"] != "finished"
+    assert [each["code"] for each in score["grounds"]].count("figure_missing") > 0
+    return [(each["player"], each["key"]) for each in offered(phone)["missing"]]
+
+
+def correct(phone, route, counter, key, to):
+    """The table's first entry counted this counter."""
+    if route == "adjustment":
+        enter(phone, adjust(f"players.p1.{key}", to))
+    else:
+        assert phone.amend("replace", 1, count(counter, to)).status_code == 201
+
+
+def insecta(http, box=None):
+    """Ada has 20 + 2 + 6, and Ben 21 + 4."""
+    options = {"tracking": "counters", "box": {"fragments": box or {}}}
+    phone = Phone.start(http, "insecta", NAMES, options=options)
+    enter(phone, count("fragments", 3), count("track", 20), count("track", 21, "p2"))
+    ada = {"favourites": 1, "continents": 1, "fragment_points": 6}
+    hand_in(phone, ada, {"favourites": 2, "continents": 2})
+    assert outcome(phone) == ([28, 25], ["p1"])
+    return phone
+
+
+def godzilla(http):
+    """Ada has 3 + 1 and the King's 2, and Ben has 7."""
+    phone = Phone.start(http, "godzilla", NAMES, options={"tracking": "counters"})
+    enter(phone, count("trophies", 2), count("trophies", 1, "p2"))
+    hand_in(phone, {"trophies": [3, 1]}, {"trophies": [7]})
+    assert outcome(phone) == ([6, 7], ["p2"])
+    return phone
+
+
+by_each_route = pytest.mark.parametrize("route", ["adjustment", "amendment"])
+
+
+@by_each_route
+@pytest.mark.parametrize("box", [{}, {"3": 6}])
+def test_points_for_a_corrected_count_of_fragments_are_asked_for(embedded_http, route, box):
+    phone = insecta(embedded_http, box)
+    correct(phone, route, "fragments", "fragments", 4)
+    assert missing(phone) == [("p1", "fragment_points")]
+    assert "4" not in phone.state()["box"]["fragments"]
+    copy = Phone.importing(embedded_http, phone.get("/export").data)
+    assert copy.state() == phone.state()
+
+    hand_in(phone, {"fragment_points": 9})
+    assert outcome(phone) == ([31, 25], ["p1"])
+    assert phone.state()["box"]["fragments"]["4"] == 9
+    phone.undo()
+    phone.undo()
+    assert outcome(phone) == ([28, 25], ["p1"])
+
+
+@by_each_route
+def test_points_that_the_box_knows_are_not_asked_for(embedded_http, route):
+    phone = insecta(embedded_http, {"4": 9})
+    correct(phone, route, "fragments", "fragments", 4)
+    assert outcome(phone) == ([31, 25], ["p1"])
+
+
+def test_points_removed_from_the_box_are_asked_for(embedded_http):
+    phone = insecta(embedded_http)
+    enter(phone, adjust("box.fragments.3"))
+    assert missing(phone) == [("p1", "fragment_points")]
+
+
+def test_a_count_after_the_reopening_may_outdate_another_figure(embedded_http):
+    phone = insecta(embedded_http)
+    enter(phone, adjust("players.p1.fragments", 4), count("fragments", 1, "p2"), count("track", 1))
+    assert missing(phone) == [("p1", "fragment_points"), ("p2", "fragment_points")]
+    enter(phone, count("fragments", -1), count("fragments", -1, "p2"))
+    assert not offered(phone).get("missing")
+    hand_in(phone)
+    assert outcome(phone) == ([29, 25], ["p1"])
+
+
+def test_a_second_amendment_neither_ends_the_game_nor_blocks_the_second_sheet(embedded_http):
+    phone = insecta(embedded_http)
+    correct(phone, "amendment", "fragments", "fragments", 4)
+    assert phone.amend("replace", 2, count("track", 22)).status_code == 201
+    assert missing(phone) == [("p1", "fragment_points")]
+    hand_in(phone, {"fragment_points": 9})
+    assert phone.amend("replace", 2, count("track", 23)).status_code == 201
+    assert outcome(phone) == ([34, 25], ["p1"])
+    correct(phone, "amendment", "fragments", "fragments", 5)
+    assert missing(phone) == [("p1", "fragment_points")]
+
+
+def test_the_offer_handed_back_with_its_missing_figure_names_no_winner(embedded_http):
+    phone = insecta(embedded_http)
+    enter(phone, adjust("players.p1.fragments", 4))
+    enter(phone, offered(phone))
+    assert missing(phone) == [("p1", "fragment_points")]
+
+
+def test_going_on_in_full_drops_the_sheet(embedded_http):
+    phone = insecta(embedded_http)
+    enter(phone, adjust("players.p1.fragments", 4), {"type": "set_tracking", "tracking": "full"})
+    assert (phone.state()["sheet"], phone.state()["missing_figures"]) == (None, None)
+
+
+@by_each_route
+@pytest.mark.parametrize(
+    ("pile", "result"), [([3, 1, 2], ([8, 7], ["p1"])), ([3], ([5, 7], ["p2"]))]
+)
+def test_a_corrected_pile_of_trophies_is_asked_for(embedded_http, route, pile, result):
+    phone = godzilla(embedded_http)
+    correct(phone, route, "trophies", "trophies_held", len(pile))
+    assert missing(phone) == [("p1", "trophies")]
+    hand_in(phone, {"trophies": pile})
+    assert outcome(phone) == result
+
+
+def test_a_count_of_trophies_corrected_to_match_the_sheet_asks_nothing(embedded_http):
+    phone = Phone.start(embedded_http, "godzilla", NAMES, options={"tracking": "counters"})
+    hand_in(phone, {"trophies": [3]})
+    enter(phone, adjust("players.p1.trophies_held", 1))
+    assert outcome(phone) == ([5, 0], ["p1"])
+
+
+def test_an_amendment_that_adds_a_trophy_in_a_full_game_asks_for_the_pile(embedded_http):
+    position = {"phase": "end_check"}
+    phone = Phone.start(embedded_http, "godzilla", NAMES, position=position)
+    ending = {"type": "end_round", "player": "p2", "game_over": True}
+    reveal = {"type": "reveal_trophies", "player": "p1", "dominance": [3]}
+    enter(phone, adjust("players.p1.trophies", ["p2"]), ending, reveal)
+    assert outcome(phone) == ([5, 0], ["p1"])
+    preview = phone.preview("replace", 1, adjust("players.p1.trophies", ["p2", "p2"])).json
+    assert preview["obstacle"]["question"]["code"] == "dominance"
+
+
+def test_an_award_funded_after_the_end_of_mars_is_not_scored_as_a_tie_on_0(embedded_http):
+    phone = Phone.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
+    hand_in(phone, {"card_points": 4}, {"card_points": 1})
+    enter(phone, adjust("awards.scientist", "p2"))
+    assert missing(phone) == [(seat, "award_figures.scientist") for seat in ("p1", "p2")]
+    hand_in(phone, {"award_figures": {"scientist": 1}}, {"award_figures": {"scientist": 2}})
+    assert outcome(phone) == ([24, 26], ["p2"])
