@@ -10,7 +10,8 @@ from api.http.context import context
 from api.http.operations import operation
 from api.http.responses import response_of
 from api.resources.shapes import Recovered, RecoveryRequest
-from api.tables import keepsake
+from api.tables.recovering import recover_boxes, recover_tables
+from api.tables.recovery_cookie import Cookie
 from trackers.service.calls import Reply
 from trackers.service.problems import Failure
 
@@ -26,16 +27,20 @@ USUAL_PORTS = {"http": 80, "https": 443}
 class Recoveries(Resource):
     @operation({200: Recovered}, body=RecoveryRequest)
     def post(self, port: str, body: RecoveryRequest) -> Response:
-        """Keep a browser's tokens in a cookie, and give back those that it has lost
+        """Note a browser's tables in a cookie, and give back what it has lost
 
         Only for a page of this server. `port` is that of the page's address.
         """
         if not _is_own_page(port):
             raise Failure(403, "own_pages_only")
-        old = request.cookies.get(COOKIE, "")
-        cookie, lost = keepsake.exchange(context().tables, old, body.tokens, body.removed)
-        response = response_of(Reply(200, Recovered(lost)))
-        if not (old or cookie):
+        tables, sent = context().tables, request.cookies.get(COOKIE, "")
+        old = Cookie.parse(sent, without=body.removed)
+        new, recovered = recover_tables(tables, old, body.tokens)
+        boxes = tuple(recover_boxes(tables, old.claims)) if body.boxes else ()
+        response = response_of(Reply(200, Recovered(recovered, boxes)))
+        is_secure = str(request.origin).startswith("https:")
+        cookie = new.value(is_secure=is_secure)
+        if not (sent or cookie):
             return response
         response.set_cookie(
             COOKIE,
@@ -43,7 +48,7 @@ class Recoveries(Resource):
             max_age=LIFETIME if cookie else 0,
             # Cookies know nothing of ports, so the path keeps this one from the host's others.
             path=request.path,
-            secure=str(request.origin).startswith("https:"),
+            secure=is_secure,
             httponly=True,
             samesite="Strict",
         )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from api.tables.keepsake import RecoveredTable
+from api.tables.recovering import RecoveredBox, RecoveredTable
 from trackers.core.log import Revision
 from trackers.core.shapes import Length, PlayerId
 from trackers.service.requests import Epoch, Setting
@@ -25,11 +25,13 @@ class JoinRequest:
 class RecoveryRequest:
     """The `tokens` that a browser holds, the most wanted first, and the tables it has `removed`.
 
-    Both go by a table's id, with `.watch` after it for a watch link.
+    Both go by a table's id, with `.watch` after it for a watch link. With `boxes`, the reply has
+    the typed values of tables that a cookie set over plain HTTP cannot open.
     """
 
     tokens: Annotated[Mapping[str, str], Length(0, 500)] = field(default_factory=dict)
     removed: Annotated[tuple[str, ...], Length(0, 500)] = ()
+    boxes: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +80,7 @@ class RematchOffer:
 @dataclass(frozen=True)
 class Recovered:
     tables: Mapping[str, RecoveredTable]
+    boxes: tuple[RecoveredBox, ...]
 
 
 @dataclass(frozen=True)

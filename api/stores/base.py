@@ -164,10 +164,14 @@ class Store(ABC):
 
     @abstractmethod
     def holders(self, table: str) -> dict[str, str]:
-        """Each device, by its token's hash."""
+        """Each device, by its token's hash. One that has joined again has several."""
 
     def devices(self, table: str) -> list[str]:
-        return list(self.holders(table).values())
+        return list(dict.fromkeys(self.holders(table).values()))
+
+    @abstractmethod
+    def move_tokens(self, table: str, device: str, to: str) -> None:
+        """Make one device's tokens those of another. Does nothing if that other is gone."""
 
     @abstractmethod
     def remove_device(self, table: str, device: str) -> None:

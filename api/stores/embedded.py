@@ -199,6 +199,13 @@ class EmbeddedStore(Store):
     def holders(self, table: str) -> dict[str, str]:
         return dict(self._rows("SELECT token_hash, device FROM devices WHERE table_id = ?", table))
 
+    def move_tokens(self, table: str, device: str, to: str) -> None:
+        update = (
+            "UPDATE devices SET device = ? WHERE table_id = ? AND device = ?"
+            " AND ? IN (SELECT device FROM devices WHERE table_id = ?)"
+        )
+        self._change(update, to, table, device, to, table)
+
     def remove_device(self, table: str, device: str) -> None:
         its = table, device
 

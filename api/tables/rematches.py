@@ -76,7 +76,7 @@ def remove_onwards(tables: Tables, table: str, device: str) -> None:
 
 def _next_id(old: str, holders: Mapping[str, str], deleted: str) -> str:
     """Every request works out the same id, so the store takes only the first. No guest can."""
-    secret = next(hashed for hashed, device in holders.items() if device == CREATOR)
+    secret = min(hashed for hashed, device in holders.items() if device == CREATOR)
     return access.hashed(f"{secret} {old} {deleted}")[:16]
 
 

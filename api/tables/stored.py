@@ -98,6 +98,14 @@ class Tables:
         notes, devices = self.store.notes(table), self.store.devices(table)
         return {id: notes[MAKER_OF + id] for id in devices if MAKER_OF + id in notes}
 
+    def merge_device(self, table: str, device: str, *, into: str) -> None:
+        """`into` takes over its tokens and its watch links."""
+        self.store.move_tokens(table, device, into)
+        if device not in self.store.devices(table):
+            for watcher, maker in self.makers(table).items():
+                if maker == device:
+                    self.store.note(table, MAKER_OF + watcher, into)
+
     def remove(self, table: str, device: str) -> None:
         """Its links go first, in case this is cut short. Any that it made meanwhile go last."""
         self._end_links(table, device)

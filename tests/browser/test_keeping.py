@@ -45,9 +45,9 @@ def restore(phone, content):
     phone.front.get_by_label("Restore from a file").set_input_files(file)
 
 
-def test_a_wiped_phone_gets_back_its_tables_seat_rights_and_box(new_phone):
+def test_a_wiped_phone_gets_back_its_box_and_on_joining_again_its_seat_and_rights(new_phone):
     phone = new_phone()
-    mend_and_remove(phone, first := first_game(phone))
+    mend_and_remove(phone, first_game(phone))
     own, removed = start(phone), start(phone)
     phone.tap("Menu", "Delete")
     with phone.page.expect_response("**/recoveries/*"):
@@ -55,13 +55,29 @@ def test_a_wiped_phone_gets_back_its_tables_seat_rights_and_box(new_phone):
     assert phone.page.evaluate("document.cookie") == ""
     [cookie] = phone.page.context.cookies()
     assert removed["id"] not in cookie["value"]
+    assert own["token"] not in cookie["value"]
 
     wipe(phone, then=f"/#/table/{own['id']}")
+    phone.shows("Ask for its code")
+    assert stored(phone, "tables") == {}
+    assert stored(phone, "boxes")["insecta"]["fragments"] == {"1": 1, "2": 4}
+    phone.page.goto(f"{phone.address}/#join={own['code']}")
     phone.reaches(0)
     phone.tap("Menu")
     phone.shows("Devices")
-    assert stored(phone, "tables").keys() == {first["id"], own["id"]}
-    phone.page.goto(phone.address)
+
+
+def test_a_cookie_that_holds_tokens_gives_a_wiped_phone_its_tables(new_phone):
+    """As over HTTPS, and as release 0.2.0 set it over plain HTTP."""
+    phone = new_phone()
+    mend_and_remove(phone, table := first_game(phone))
+    phone.page.goto("about:blank")
+    [cookie] = phone.page.context.cookies()
+    phone.page.context.add_cookies([cookie | {"value": f"{table['id']}:{table['token']}"}])
+    wipe(phone, then="/")
+    phone.shows("Ada, Ben")
+    [cookie] = phone.page.context.cookies()
+    assert table["token"] not in cookie["value"]
     assert start(phone)["box"]["fragments"] == {"1": 1, "2": 4}
 
 

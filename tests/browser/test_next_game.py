@@ -69,5 +69,6 @@ def test_the_list_tells_how_a_game_stands_and_a_guest_can_drop_it(new_phone, ser
     phone.page.evaluate("localStorage.clear()")
     with phone.page.expect_response("**/recoveries/*") as recovery:
         phone.page.reload()
-    assert recovery.value.json() == {"tables": {}}
+    assert recovery.value.json() == {"tables": {}, "boxes": []}
+    assert phone.page.context.cookies() == []
     assert table.get().status_code == 200

@@ -43,6 +43,16 @@ local device = ARGV[2] .. redis.call('HINCRBY', KEYS[1], 'joined', 1)
 redis.call('HSET', KEYS[1], ARGV[1], device)
 return device
 """
+MOVE_TOKENS = """
+local tokens, is_there = {}, false
+for _, field in ipairs(redis.call('HKEYS', KEYS[1])) do
+    local device = field:sub(1, 6) == 'token:' and redis.call('HGET', KEYS[1], field)
+    if device == ARGV[1] then table.insert(tokens, field) end
+    if device == ARGV[2] then is_there = true end
+end
+if not is_there then return end
+for _, field in ipairs(tokens) do redis.call('HSET', KEYS[1], field, ARGV[2]) end
+"""
 REMOVE_DEVICE = f"""
 redis.call('HDEL', KEYS[1], unpack(ARGV, 2))
 redis.call('PUBLISH', '{CHANNEL}', ARGV[1])

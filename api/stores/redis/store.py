@@ -57,6 +57,7 @@ class RedisStore(Store):
         self._append = self.redis.register_script(scripts.APPEND)
         self._upgrade = self.redis.register_script(scripts.UPGRADE)
         self._add_device = self.redis.register_script(scripts.ADD_DEVICE)
+        self._move_tokens = self.redis.register_script(scripts.MOVE_TOKENS)
         self._remove_device = self.redis.register_script(scripts.REMOVE_DEVICE)
         self._rename_epoch = self.redis.register_script(scripts.RENAME_EPOCH)
         self._update = self.redis.register_script(scripts.UPDATE)
@@ -132,6 +133,9 @@ class RedisStore(Store):
 
     def holders(self, table: str) -> dict[str, str]:
         return self._under(table, "token:")
+
+    def move_tokens(self, table: str, device: str, to: str) -> None:
+        call(self._move_tokens, [_table(table)], [device, to])
 
     def remove_device(self, table: str, device: str) -> None:
         for token, holder in self._matching(table, "token:*").items():

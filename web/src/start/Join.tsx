@@ -7,6 +7,7 @@ import { complain } from "../ui/Notice";
 import { Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/useLoaded";
 import { t } from "../words";
+import { updateCookie } from "./keeping/recovery";
 
 const MOST_TOKENS = 500;
 
@@ -20,6 +21,8 @@ async function join(code: string): Promise<string> {
   );
   const { id, token } = await answer(api().POST("/joins", { body: { code, tokens } }));
   saveTable(id, { token });
+  // If the phone's storage was cleared, this gives it its old seat and rights.
+  await updateCookie();
   return `/table/${id}`;
 }
 

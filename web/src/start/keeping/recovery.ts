@@ -6,14 +6,24 @@ import { HAS_SERVER } from "../../api/rules";
 import { THIS_PHONE } from "../../api/transport";
 import type { Schemas } from "../../api/types";
 import { isStoredByLaterRelease } from "../../formats";
-import { EVERYONE, isWatchKey, removedTables, type SavedTable, savedTables } from "../../storage";
-import { catchUp } from "../../table/box/keptBoxes";
+import {
+  EVERYONE,
+  isWatchKey,
+  remembered,
+  removedTables,
+  type SavedTable,
+  savedTables,
+} from "../../storage";
+import { catchUp, mergeBox } from "../../table/box/keptBoxes";
 
 const MOST_TOKENS = 500;
 const RETRY_MS = 15_000;
 
 /** This phone has no tables, and has yet to hear whether it had any. */
 export const isRecovering = signal(HAS_SERVER && Object.keys(savedTables.peek()).length === 0);
+
+/** Cleared with the rest of the storage, so the boxes are asked for once after each clearing. */
+const hasAskedForBoxes = remembered("boxes_recovered", false);
 
 /** The cookie holds only so many. Each game's newest table goes first, since it has the box. */
 function tokens(): Record<string, string> {
@@ -39,10 +49,10 @@ function asSaved({ seat, touched, ...rest }: Schemas["RecoveredTable"]): SavedTa
 
 async function exchange(): Promise<void> {
   const port = location.port || (location.protocol === "https:" ? "443" : "80");
-  const { tables } = await answer(
+  const { tables, boxes } = await answer(
     api().POST("/recoveries/{port}", {
       params: { path: { port } },
-      body: { tokens: tokens(), removed: removedTables.peek() },
+      body: { tokens: tokens(), removed: removedTables.peek(), boxes: !hasAskedForBoxes.peek() },
       // Under the page's own policy, some browsers would hide its Origin.
       referrerPolicy: "same-origin",
     }),
@@ -56,28 +66,33 @@ async function exchange(): Promise<void> {
     savedTables.value = { ...savedTables.peek(), [key]: saved };
   }
   for (const game of new Set(back.map(([, table]) => table.game))) catchUp(game);
+  for (const box of boxes) mergeBox(box);
+  hasAskedForBoxes.value = true;
+}
+
+let told = "";
+let queue = Promise.resolve();
+
+async function exchangeIfChanged(): Promise<void> {
+  const telling = holdings.peek();
+  try {
+    if (told !== telling && !isStoredByLaterRelease.peek()) await exchange();
+    told = telling;
+  } catch {
+    // It is tried again shortly.
+  }
+  isRecovering.value = false;
+}
+
+/** One request at a time, or an earlier reply could set the cookie last. */
+export function updateCookie(): Promise<void> {
+  queue = queue.then(exchangeIfChanged);
+  return queue;
 }
 
 export function keepRecoverable(): void {
   if (!HAS_SERVER) return;
-  let [told, isAsking] = ["", false];
-  // One at a time, or an earlier reply could set the cookie last.
-  const tell = async () => {
-    if (isAsking) return;
-    isAsking = true;
-    try {
-      while (told !== holdings.peek() && !isStoredByLaterRelease.peek()) {
-        const telling = holdings.peek();
-        await exchange();
-        told = telling;
-      }
-    } catch {
-      // It is tried again shortly.
-    }
-    isAsking = false;
-    isRecovering.value = false;
-  };
-  holdings.subscribe(tell);
-  setInterval(() => document.hidden || tell(), RETRY_MS);
-  document.addEventListener("visibilitychange", tell);
+  holdings.subscribe(updateCookie);
+  setInterval(() => document.hidden || updateCookie(), RETRY_MS);
+  document.addEventListener("visibilitychange", updateCookie);
 }

@@ -1,5 +1,5 @@
 import { answer, api } from "../../api/client";
-import type { Entry, GameId, Schemas, State } from "../../api/types";
+import type { GameId, Schemas, State } from "../../api/types";
 import { isWatchKey, remembered, savedTables } from "../../storage";
 import { foreseen } from "../model/changes";
 import { postTo } from "../sending/post";
@@ -36,7 +36,7 @@ export function boxOf(state: State): Box | undefined {
 }
 
 /** A table's box, dated by its log. Taking a move back does not unread what is printed. */
-function dated(box: Box, entries: Entry[]): Box {
+function dated(box: Box, entries: Schemas["BoxEntry"][]): Box {
   // Whatever the clocks say, a table's edits come in order, and after those that it began with.
   const began = lastEdit(box);
   const edited = { ...box.edited };
@@ -53,15 +53,20 @@ function dated(box: Box, entries: Entry[]): Box {
   return { ...foreseen(box, edits), edited };
 }
 
+/** Takes into this phone's box whatever is newer in a table's. */
+export function mergeBox({ game, box, entries }: Schemas["RecoveredBox"]): void {
+  keepBox(game, merged(boxes.peek()[game] ?? {}, dated(box, entries)));
+}
+
 type View = Pick<Schemas["TableView"], "game" | "epoch" | "revision" | "state">;
 
-/** Takes into this phone's box whatever is newer at a table. */
+/** Merges a table's box, reading only the part of its log that is new to this phone. */
 export async function learnFrom(id: string, view: View): Promise<void> {
   const { game, epoch, revision, state } = view;
   const last = read.peek()[id];
   const after = last?.epoch === epoch && last.revision <= revision ? last.revision : 0;
   const entries = after < revision ? await postTo(id).logAfter(after) : [];
-  keepBox(game, merged(boxes.peek()[game] ?? {}, dated(boxOf(state) ?? {}, entries)));
+  mergeBox({ game, box: boxOf(state) ?? {}, entries });
   const kept = Object.entries(read.peek()).filter(([each]) => each in savedTables.peek());
   read.value = { ...Object.fromEntries(kept), [id]: { epoch, revision } };
 }
