@@ -15,6 +15,8 @@ FIRST_EPOCH = "0"
 MOST_LOG_BYTES = 16 * 1024 * 1024
 MOST_STATE_BYTES = 4 * 1024 * 1024
 MOST_DEVICES = 500
+# In bytes: several times the state and entry of a large game.
+ROOM_FOR_A_MOVE = 256 * 1024
 
 
 class StoreDown(Exception):
@@ -229,7 +231,8 @@ class Store(ABC):
         """Tell `changed` of each change that anyone makes, once it is durable."""
 
     @abstractmethod
-    def ping(self) -> None: ...
+    def ping(self) -> None:
+        """Raises StoreDown unless the store answers and has ROOM_FOR_A_MOVE."""
 
     @abstractmethod
     def close(self) -> None: ...

@@ -1,6 +1,7 @@
 """The store that needs no set-up: one SQLite file, for one server process."""
 
 import fcntl
+import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
@@ -12,6 +13,7 @@ from api.stores.base import (
     FIRST_EPOCH,
     MOST_DEVICES,
     MOST_LOG_BYTES,
+    ROOM_FOR_A_MOVE,
     Invitation,
     Listener,
     NewTable,
@@ -290,6 +292,12 @@ class EmbeddedStore(Store):
 
     def ping(self) -> None:
         self._rows("SELECT 1 FROM tables LIMIT 1")
+        try:
+            free = shutil.disk_usage(self._path.parent).free
+        except OSError as error:
+            raise StoreDown(str(error)) from error
+        if free < ROOM_FOR_A_MOVE:
+            raise StoreDown(f"{self._path}: the disk is full")
 
     def fold_journal(self) -> None:
         """After this, a copy of the database file alone holds every game."""

@@ -76,6 +76,7 @@ def test_a_full_redis_refuses_writes_and_can_be_read_backed_up_and_cleared(tmp_p
                 phone.move(project(), id="once", seen=2),
                 phone.post("/watchers"),
                 http.post(f"{API}/tables", json={"game": "mars", "players": ["Ada", "Ben"]}),
+                http.get("/healthz"),
             ):
                 assert problem(reply) == (503, "store_down")
         assert phone.get("/export").json == before

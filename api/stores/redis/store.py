@@ -9,7 +9,7 @@ look at the format: finding no such field is what stops a move that it began bef
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import chain
 from typing import Any
@@ -19,6 +19,7 @@ from redis.client import Pipeline
 
 from api.stores.base import (
     FIRST_EPOCH,
+    ROOM_FOR_A_MOVE,
     Invitation,
     Listener,
     NewTable,
@@ -64,12 +65,10 @@ class RedisStore(Store):
         self._closed = threading.Event()
 
     def create(self, table: NewTable) -> bool:
-        if not self._reserve(table.id, table.invitation):
-            return False
-        together = self.redis.pipeline()
-        _put(together, WholeTable.of(table), FIRST_EPOCH)
-        call(together.execute)
-        return True
+        whole = WholeTable.of(table)
+        return self._with_invitation(
+            table.id, table.invitation, lambda together: _put(together, whole, FIRST_EPOCH)
+        )
 
     def read(self, table: str, token_hash: str) -> Snapshot | None:
         fields = "format", "game", "head", "revision", "state", f"token:{token_hash}", "epoch"
@@ -112,12 +111,14 @@ class RedisStore(Store):
 
     def invite(self, table: str, invitation: Invitation) -> bool:
         old = self.invitation(table)
-        if old is None or not self._reserve(table, invitation):
-            return False
         fields = ["code", invitation.code, "secret", invitation.secret]
-        replaced = call(self._update, [_table(table)], fields)
+        if old is None or not self._with_invitation(
+            table, invitation, lambda together: self._update([_table(table)], fields, together)
+        ):
+            return False
+        replaced = self.invitation(table) is not None
         self._release(old if replaced else invitation)
-        return bool(replaced)
+        return replaced
 
     def invited_to(self, code_or_secret: str) -> str | None:
         table = call(self.redis.get, _signpost(code_or_secret))
@@ -222,8 +223,9 @@ class RedisStore(Store):
         threading.Thread(target=self._relay, args=(changed,), daemon=True).start()
 
     def ping(self) -> None:
-        # A write that changes nothing. A replica would answer a PING, and take no move.
-        call(self.redis.srem, EVERY_TABLE, "")
+        # A replica would answer a PING, and a nearly full Redis would take a small write.
+        # This one changes nothing, since the key never exists.
+        call(self.redis.set, "tablekeeper:ping", bytes(ROOM_FOR_A_MOVE), xx=True)
 
     def close(self) -> None:
         self._closed.set()
@@ -253,9 +255,22 @@ class RedisStore(Store):
         found = self._matching(table, f"{prefix}*")
         return _prefixed({name.decode(): text for name, text in found.items()}, prefix)
 
-    def _reserve(self, table: str, invitation: Invitation) -> bool:
-        keys = map(_signpost, vars(invitation).values())
-        return all(call(self.redis.set, key, table, nx=True) for key in keys)
+    def _with_invitation(
+        self, table: str, invitation: Invitation, write: Callable[[Pipeline], object]
+    ) -> bool:
+        """One transaction, so that a refused write leaves no key. False if another has the keys."""
+        keys = [_signpost(each) for each in vars(invitation).values()]
+
+        def attempt(together: Pipeline) -> bool:
+            if {together.get(key) for key in keys} - {None, table.encode()}:
+                return False
+            together.multi()
+            write(together)
+            for key in keys:
+                together.set(key, table)
+            return True
+
+        return bool(call(self.redis.transaction, attempt, *keys, value_from_callable=True))
 
     def _release(self, invitation: Invitation) -> None:
         for each in vars(invitation).values():

@@ -1,0 +1,46 @@
+"""A store that still takes a small write, and has no room for a table or a move."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+
+from api.stores.base import NewTable, StoreDown
+from api.stores.embedded import EmbeddedStore
+from api.stores.redis import RedisStore
+from api.tables.access import new_invitation
+from tests.processes import RedisServer
+
+LARGE = b"0" * 200_000
+
+
+def table(id, state=b"{}"):
+    return NewTable(id, "mars", state, state, [], new_invitation(), "hash")
+
+
+def test_a_nearly_full_redis_keeps_nothing_of_a_refused_table_and_fails_its_ping(tmp_path):
+    with RedisServer(tmp_path) as server, closing(RedisStore(server.url)) as store:
+        assert store.create(table("first"))
+        store.ping()
+        keys = set(store.redis.keys())
+        store.redis.config_set("maxmemory", store.redis.info()["used_memory"] + 160_000)
+        store.note("first", "small", "write")
+        with pytest.raises(StoreDown):
+            store.create(table("second", LARGE))
+        assert set(store.redis.keys()) == keys
+        with pytest.raises(StoreDown):
+            store.append("first", "0", 1, "id", LARGE, LARGE)
+        with pytest.raises(StoreDown):
+            store.ping()
+        store.redis.config_set("maxmemory", 0)
+        store.ping()
+        assert set(store.redis.keys()) == keys
+
+
+def test_the_embedded_store_fails_its_ping_on_a_nearly_full_disk(tmp_path, monkeypatch):
+    with closing(EmbeddedStore(tmp_path)) as store:
+        store.ping()
+        usage = shutil.disk_usage(tmp_path)._replace(free=4096)
+        monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+        with pytest.raises(StoreDown, match="full"):
+            store.ping()
