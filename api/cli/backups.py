@@ -7,13 +7,16 @@ shows that a file is whole.
 import gzip
 import os
 import secrets
+import shutil
+import sys
 import tempfile
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, BinaryIO, Literal, TypeVar
 
 import msgspec
 
@@ -24,6 +27,7 @@ from trackers.core.formats import FORMAT, NewerFormat
 
 T = TypeVar("T")
 Outcome = Literal["restored", "same", "newer"]
+STANDARD_INPUT = Path("-")
 
 
 class BadBackup(Exception):
@@ -80,13 +84,27 @@ def back_up(store: Store, file: Path) -> int:
 
 def restore(store: Store, file: Path, overwrite: bool) -> dict[Outcome, list[str]]:
     """Each table goes in whole or not at all, and one that is there already is passed over."""
-    # Damage shows only at the file's end, and by then nothing may have been changed.
-    for _ in _tables_in(file):
-        pass
     done: dict[Outcome, list[str]] = defaultdict(list)
-    for table in _tables_in(file):
-        done[_restore(store, table, overwrite)].append(table.id)
+    name = "Standard input" if file == STANDARD_INPUT else str(file)
+    with _opened(file) as content:
+        # Damage shows only at the file's end, and by then nothing may have been changed.
+        for _ in _tables_in(content, name):
+            pass
+        for table in _tables_in(content, name):
+            done[_restore(store, table, overwrite)].append(table.id)
     return done
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[BinaryIO]:
+    """Standard input is copied, since a pipe can be read only once."""
+    if file == STANDARD_INPUT:
+        with tempfile.TemporaryFile() as copy:
+            shutil.copyfileobj(sys.stdin.buffer, copy)
+            yield copy
+    else:
+        with file.open("rb") as content:
+            yield content
 
 
 def _restore(store: Store, table: WholeTable, overwrite: bool) -> Outcome:
@@ -103,7 +121,8 @@ def _restore(store: Store, table: WholeTable, overwrite: bool) -> Outcome:
             return "restored"
 
 
-def _tables_in(file: Path) -> Iterator[WholeTable]:
+def _tables_in(file: BinaryIO, name: str) -> Iterator[WholeTable]:
+    file.seek(0)
     try:
         with gzip.open(file) as lines:
             if msgspec.json.decode(lines.readline(), type=Heading).version > FORMAT:
@@ -111,7 +130,7 @@ def _tables_in(file: Path) -> Iterator[WholeTable]:
             for line in lines:
                 yield up_to_date(_recast(msgspec.json.decode(line, type=Line), WholeTable, bytes))
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError) as error:
-        cause = f"{file} is not a whole Tablekeeper backup ({error})"
+        cause = f"{name} is not a whole Tablekeeper backup ({error})"
         raise BadBackup(f"{cause}. Nothing was restored.") from None
 
 

@@ -187,11 +187,13 @@ def backup(file: Path, data: Path, redis: str | None) -> None:
 
 
 @tablekeeper.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument(
+    "file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
+)
 @click.option("--overwrite", is_flag=True, help="Also put back tables that were played on since.")
 @store_settings
 def restore(file: Path, overwrite: bool, data: Path, redis: str | None) -> None:
-    """Bring back the tables in FILE. If this is cut short, run it again."""
+    """Bring back the tables in FILE, or - for standard input. If cut short, run it again."""
     with opened(data, redis) as store:
         done = backups.restore(store, file, overwrite)
     click.echo(f"Tables restored: {len(done['restored'])}. Already there: {len(done['same'])}.")

@@ -65,6 +65,17 @@ def test_every_game_moves_to_the_other_store_with_its_devices_and_codes(
         assert through(server, friend).get("/invitation").json["code"] == code
 
 
+def test_a_backup_is_restored_from_standard_input_unless_it_is_cut_short(run, http, file):
+    phone = under_way(http)
+    run("backup", file)
+    phone.send("DELETE")
+    cut = run("restore", "-", input=file.read_bytes()[:-4])
+    assert "Standard input is not a whole Tablekeeper backup" in refusal(cut)
+    assert phone.get().status_code == 404
+    assert run("restore", "-", input=file.read_bytes()).exit_code == 0
+    assert phone.revision() == 2
+
+
 def test_a_running_server_is_copied_whole_and_its_phones_learn_of_a_restore(place, file):
     with Server(**place) as server:
         phone = Phone.start(Remote(server))
