@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Change, State } from "../../api/types";
+import type { State } from "../../api/types";
 import { Toggle } from "../../ui/fields";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
@@ -30,7 +30,10 @@ export function boxChanges(ui: GameUi, anyState: State, ours: Box, theirs: Box):
   const settings = ui.tableSettings([], state);
   const settingAt = (key: string) => settings.find((each) => each.key === `box.${key}`);
   const worded = (key: string, after: unknown) =>
-    ui.describeChange({ key: `box.${key}`, before: null, after } as Change, state);
+    ui.describeChange(
+      { key: `box.${key}`, before: null, after, why: { code: "box", source: null }, shortfall: 0 },
+      state,
+    );
   const nameOf = (found: Difference) =>
     settingAt(found.key)?.label ?? worded(found.key, found.ours ?? found.theirs);
   const outcome = (found: Difference) => {
