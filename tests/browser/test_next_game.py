@@ -72,3 +72,13 @@ def test_the_list_tells_how_a_game_stands_and_a_guest_can_drop_it(new_phone, ser
     assert recovery.value.json() == {"tables": {}, "boxes": []}
     assert phone.page.context.cookies() == []
     assert table.get().status_code == 200
+
+
+def test_a_watch_link_that_never_opened_is_listed_without_its_id(new_phone):
+    phone, id = new_phone(), "0123456789abcdef"
+    phone.page.goto(f"{phone.address}/#watch={id}.revoked")
+    phone.shows("This table does not exist")
+    phone.tap("Back")
+    phone.shows("A watch link")
+    phone.shows("No longer available")
+    phone.lacks(id)

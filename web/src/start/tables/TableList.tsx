@@ -104,7 +104,7 @@ export function TableList({ games }: { games?: Schemas["ListedGame"][] }) {
 }
 
 function namesOf(key: string, { names }: SavedTable): string {
-  return names?.join(", ") ?? key;
+  return names?.join(", ") ?? w(isWatchKey(key) ? "unnamed_watch" : "unnamed_table");
 }
 
 function dayOf(time: number): string {
