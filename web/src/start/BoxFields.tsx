@@ -59,9 +59,9 @@ export function BoxFields({ ui, game, used, onUse }: Props) {
     const counts = { added: changes.length - asked.length, changed: taken.length };
     setReport(t(counts.added + counts.changed > 0 ? "box_opened" : "box_unchanged", counts));
   };
-  const open = async (file: File) => {
+  const open = async (text: string) => {
     setReport("");
-    const read = await new Response(file).json().catch(() => null);
+    const read = await new Response(text).json().catch(() => null);
     if (read?.game !== game.id || read.box?.constructor !== Object) throw Error(t("not_a_box"));
     const state = await openingWith(game, read.box);
     const theirs = boxOf(state) ?? {};

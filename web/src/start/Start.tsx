@@ -20,8 +20,8 @@ import "./start.css";
 
 const ABOUT_THE_FILE = ["newer_export", "not_an_export"];
 
-async function importGame(file: File): Promise<void> {
-  const id = await startTable(uploadOf(file)).catch((error) => {
+async function importGame(text: string): Promise<void> {
+  const id = await startTable(uploadOf(new Blob([text]))).catch((error) => {
     // Which field of a file is at fault means nothing to a player.
     const code = error instanceof Rejected && error.problem.errors[0]?.code;
     throw code && !ABOUT_THE_FILE.includes(code) ? new Error(t("file_damaged")) : error;

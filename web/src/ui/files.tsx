@@ -1,4 +1,7 @@
+import { t } from "../words";
 import { complain } from "./Notice";
+
+const MOST_MEGABYTES = 200;
 
 export function saveFile(name: string, content: Blob): void {
   const link = document.createElement("a");
@@ -8,16 +11,27 @@ export function saveFile(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+async function readText(file: File): Promise<string> {
+  if (file.size > MOST_MEGABYTES * 1e6) throw Error(t("file_too_large", { most: MOST_MEGABYTES }));
+  const bytes = await file.arrayBuffer();
+  try {
+    // With `stream`, a file that is cut within a character is not blamed on its encoding.
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    throw Error(t("not_utf8"));
+  }
+}
+
 export function OpenFile({
   label,
   onOpen,
 }: {
   label: string;
-  onOpen: (file: File) => Promise<void>;
+  onOpen: (text: string) => Promise<void>;
 }) {
   const open = async (input: HTMLInputElement) => {
     const [file] = input.files ?? [];
-    if (file) await onOpen(file).catch(complain);
+    if (file) await readText(file).then(onOpen).catch(complain);
     input.value = "";
   };
   return (

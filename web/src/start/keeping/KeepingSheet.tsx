@@ -30,8 +30,8 @@ export function KeepingSheet({ onClose }: { onClose: () => void }) {
     saveFile(name, fileOf(contents));
     return [w("saved", { name, count: Object.keys(contents.tables).length })];
   };
-  const open = async (file: File) => {
-    const contents = await contentsOf(file);
+  const open = async (text: string) => {
+    const contents = await contentsOf(text);
     const isHere = contents.origin === location.origin;
     const hasTokens = Object.values(contents.tables).some((it) => it.saved.token !== THIS_PHONE);
     if (isHere || !HAS_SERVER || !hasTokens) return restore(contents, isHere && HAS_SERVER);
@@ -69,7 +69,7 @@ export function KeepingSheet({ onClose }: { onClose: () => void }) {
           <button type="button" class="primary" disabled={busy} onClick={() => run(save)}>
             {w("save")}
           </button>
-          {!busy && <OpenFile label={w("restore")} onOpen={(file) => run(() => open(file))} />}
+          {!busy && <OpenFile label={w("restore")} onOpen={(text) => run(() => open(text))} />}
         </>
       )}
     </Sheet>

@@ -15,7 +15,6 @@ import { isConfirmed, type Write } from "../../table/sending/writes";
 import { w } from "./words";
 
 const NAME = "tablekeeper-phone";
-const MOST_MEGABYTES = 200;
 /** These have a place of their own in the file, or are true of this browser alone. */
 const NO_SETTING =
   /^(tables|boxes|outbox\..*|format|removed|boxes_read|servers_rules|has_results)$/;
@@ -68,9 +67,8 @@ export function fileOf(contents: Contents): Blob {
   return new Blob([JSON.stringify(file)], { type: "application/json" });
 }
 
-export async function contentsOf(file: Blob): Promise<Contents> {
-  if (file.size > MOST_MEGABYTES * 1e6) throw new Error(w("too_large", { most: MOST_MEGABYTES }));
-  const read = await new Response(file).json().catch(() => null);
+export async function contentsOf(text: string): Promise<Contents> {
+  const read = await new Response(text).json().catch(() => null);
   if (read?.format === "tablekeeper") throw new Error(w("one_game"));
   if (read?.format !== NAME) throw new Error(w("foreign"));
   if (read.version > FORMAT) throw new Error(w("newer"));

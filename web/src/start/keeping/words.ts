@@ -26,7 +26,6 @@ const en = {
   save: "Save everything",
   saved: "Saved as $name. Tables in it: $count",
   settings: "Settings restored: $count",
-  too_large: "This file is over $most MB. Nothing was changed.",
   waiting: "Waiting entries, to confirm at their tables: $count",
   was_waiting: "This was waiting when the file was saved. Is it still to be entered?",
 };
@@ -58,7 +57,6 @@ const ja: typeof en = {
   save: "すべて保存",
   saved: "$name に保存しました。卓の数：$count",
   settings: "復元した設定：$count",
-  too_large: "ファイルが $most MB を超えています。何も変更していません。",
   waiting: "それぞれの卓で確認が必要な送信待ちの入力：$count",
   was_waiting: "ファイルの保存時に送信待ちだった入力です。今も入力が必要ですか？",
 };

@@ -39,6 +39,9 @@ export const start = {
   n_players: "$most players",
   new_table: "Start a table",
   no_box: "Printed values are asked for when they first matter, and kept for your next game.",
+  file_too_large: "This file is over $most MB. Nothing was changed.",
+  not_utf8:
+    "This file is not UTF-8 text. It may have been saved as Shift-JIS or UTF-16. Open it in a text editor, choose Save As with the encoding UTF-8, and try again.",
   not_a_box: "This file is not a saved box for this game.",
   not_usable: "Something in this cannot be used. Look it over and try again.",
   number_missing: "Fill this in, even if it is 0.",

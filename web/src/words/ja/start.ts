@@ -43,6 +43,9 @@ export const start: typeof english = {
   n_players: "$most人",
   new_table: "卓を作る",
   no_box: "印刷されている値は必要になったときに尋ね、次のゲームのために保存します。",
+  file_too_large: "ファイルが $most MB を超えています。何も変更していません。",
+  not_utf8:
+    "このファイルの文字コードはUTF-8ではありません（Shift-JISやUTF-16の可能性があります）。テキストエディターで開き、「名前を付けて保存」でUTF-8を選んで保存し直してください。",
   not_a_box: "このゲームの保存データではありません。",
   not_usable: "使えない内容が含まれています。確認してもう一度お試しください。",
   number_missing: "0の場合も入力してください。",
