@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words";
+import { ErrorBoundary } from "./ErrorBoundary";
 import { IconButton } from "./Icon";
 
 interface Props {
@@ -30,7 +31,9 @@ export function Sheet({ title, onClose, onBack, tall, children }: Props) {
         <h2>{title}</h2>
         <IconButton icon="close" label={t("close")} onClick={onClose} />
       </div>
-      <div class="sheet-body stack">{children}</div>
+      <div class="sheet-body stack">
+        <ErrorBoundary>{children}</ErrorBoundary>
+      </div>
     </dialog>
   );
 }

@@ -25,6 +25,7 @@ import { ScoreTab } from "../score/ScoreTab";
 import { useTable } from "../session/context";
 import { describeEntry } from "../session/describe";
 import { loadOffers } from "../session/offers";
+import { PanelBoundary, SheetBoundary } from "./boundaries";
 import { Heading } from "./Heading";
 import { Menu } from "./Menu";
 
@@ -44,17 +45,10 @@ export function AtTheTable() {
     () => setTab(isOver || state.missing_figures ? "score" : "play"),
     [isOver, past, keepsCounters],
   );
-  // If the connection goes, a shared phone needs every player's moves and not only the current one's.
-  useEffect(() => {
-    if (session.seat.value !== EVERYONE) return;
-    for (const player of session.players) loadOffers(session, player).catch(() => {});
-  }, [ui.heading(state)]);
   useEffect(() => void (isOver && sheet === "end" && setSheet(null)), [isOver]);
   const close = () => setSheet(null);
   const end = () => setSheet("end");
-  const Status = keepsCounters ? ui.counters?.Status : ui.Status;
-  // Once the game is over, the strip is only the way to another player's mat.
-  const hasStrip = session.players.length > 1 && (!isOver || tab === "play");
+  const draft = drafts.open.value;
   const hasBoard = ui.Board && !keepsCounters;
 
   return (
@@ -63,20 +57,9 @@ export function AtTheTable() {
       aria-busy={drafts.busy.value}
       data-revision={session.revision}
     >
-      <header class={turnLight(session)}>
-        <div class="bar band">
-          <Emblem game={session.game} size={28} />
-          <TurnCall>
-            <Heading text={ui.heading(state)} />
-          </TurnCall>
-          <SavedMark />
-          <IconButton icon="adjust" label={t("adjust")} onClick={() => setSheet("adjust")} />
-          <IconButton icon="invite" label={t("invite")} onClick={() => setSheet("invite")} />
-          <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
-        </div>
-        {Status && !isOver && <Status />}
-        {hasStrip && <PlayerStrip onPick={() => setTab("play")} />}
-      </header>
+      <PanelBoundary fallback={<PlainHeader onOpen={setSheet} />}>
+        <Header tab={tab} onPick={() => setTab("play")} onOpen={setSheet} />
+      </PanelBoundary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a tab with no control must scroll by keys. */}
       <main class="stack" key={`${tab} ${isOver}`} tabIndex={0}>
         {tab === "play" && state.backfilling && (
@@ -84,13 +67,17 @@ export function AtTheTable() {
             {t("backfilling_note")}
           </button>
         )}
-        <BoxKeeper />
-        {tab === "play" && <Home onEnd={end} />}
-        {tab === "board" && ui.Board && <ui.Board />}
-        {tab === "board" && ui.Standings && <ui.Standings />}
-        {tab === "history" && <History />}
-        {tab === "score" && keepsCounters && <EndButton onEnd={end} />}
-        {tab === "score" && <ScoreTab />}
+        <PanelBoundary>
+          <BoxKeeper />
+        </PanelBoundary>
+        <PanelBoundary>
+          {tab === "play" && <Home onEnd={end} />}
+          {tab === "board" && ui.Board && <ui.Board />}
+          {tab === "history" && <History />}
+          {tab === "score" && keepsCounters && <EndButton onEnd={end} />}
+          {tab === "score" && <ScoreTab />}
+        </PanelBoundary>
+        <PanelBoundary>{tab === "board" && ui.Standings && <ui.Standings />}</PanelBoundary>
       </main>
       {past ? (
         <button type="button" class="banner past" onClick={() => session.returnToPresent()}>
@@ -98,10 +85,18 @@ export function AtTheTable() {
         </button>
       ) : (
         <>
-          <RematchOffer />
-          <Attacks />
-          <WaitingEntries />
-          <LastEntry />
+          <PanelBoundary>
+            <RematchOffer />
+          </PanelBoundary>
+          <PanelBoundary>
+            <Attacks />
+          </PanelBoundary>
+          <PanelBoundary>
+            <WaitingEntries />
+          </PanelBoundary>
+          <PanelBoundary>
+            <LastEntry />
+          </PanelBoundary>
           <nav class="tabs">
             {TABS.filter((each) => each !== "board" || hasBoard).map((each) => (
               <button
@@ -117,20 +112,78 @@ export function AtTheTable() {
           </nav>
         </>
       )}
-      {sheet === "menu" && <Menu onClose={close} onOpen={setSheet} />}
-      {sheet === "adjust" && <AdjustSheet onClose={close} />}
-      {sheet === "house_rules" && <HouseRules onClose={close} />}
-      {sheet === "devices" && <Devices onClose={close} />}
-      {sheet === "end" && keepsCounters && !isOver && <EndSheet onClose={close} />}
-      {sheet === "invite" && (
-        <Sheet title={t("invite")} onClose={close}>
-          <Invitation />
-          {!session.isOnPhone && <WatchLink />}
-        </Sheet>
+      <SheetBoundary key={sheet} onClose={close}>
+        {sheet === "menu" && <Menu onClose={close} onOpen={setSheet} />}
+        {sheet === "adjust" && <AdjustSheet onClose={close} />}
+        {sheet === "house_rules" && <HouseRules onClose={close} />}
+        {sheet === "devices" && <Devices onClose={close} />}
+        {sheet === "end" && keepsCounters && !isOver && <EndSheet onClose={close} />}
+        {sheet === "invite" && (
+          <Sheet title={t("invite")} onClose={close}>
+            <Invitation />
+            {!session.isOnPhone && <WatchLink />}
+          </Sheet>
+        )}
+      </SheetBoundary>
+      {proposal && (
+        <SheetBoundary onClose={() => drafts.propose(null)}>
+          <AmendSheet proposal={proposal} />
+        </SheetBoundary>
       )}
-      {proposal && <AmendSheet proposal={proposal} />}
-      {drafts.open.value && <DraftSheet key={drafts.open.value.id} draft={drafts.open.value} />}
+      {draft && (
+        <SheetBoundary key={draft.id} onClose={() => drafts.close(draft)}>
+          <DraftSheet draft={draft} />
+        </SheetBoundary>
+      )}
     </div>
+  );
+}
+
+interface HeaderProps {
+  tab: Tab;
+  onPick: () => void;
+  onOpen: (sheet: "menu" | "invite" | "adjust") => void;
+}
+
+function Header({ tab, onPick, onOpen }: HeaderProps) {
+  const { session } = useTable();
+  const { ui, state, isOver, keepsCounters } = session;
+  const heading = ui.heading(state);
+  // If the connection goes, a shared phone needs every player's moves and not only the current one's.
+  useEffect(() => {
+    if (session.seat.value !== EVERYONE) return;
+    for (const player of session.players) loadOffers(session, player).catch(() => {});
+  }, [heading]);
+  const Status = keepsCounters ? ui.counters?.Status : ui.Status;
+  // Once the game is over, the strip is only the way to another player's mat.
+  const hasStrip = session.players.length > 1 && (!isOver || tab === "play");
+  return (
+    <header class={turnLight(session)}>
+      <div class="bar band">
+        <Emblem game={session.game} size={28} />
+        <TurnCall>
+          <Heading text={heading} />
+        </TurnCall>
+        <SavedMark />
+        <IconButton icon="adjust" label={t("adjust")} onClick={() => onOpen("adjust")} />
+        <IconButton icon="invite" label={t("invite")} onClick={() => onOpen("invite")} />
+        <IconButton icon="menu" label={t("menu")} onClick={() => onOpen("menu")} />
+      </div>
+      <PanelBoundary>{Status && !isOver && <Status />}</PanelBoundary>
+      <PanelBoundary>{hasStrip && <PlayerStrip onPick={onPick} />}</PanelBoundary>
+    </header>
+  );
+}
+
+/** Reads nothing of the game, so that the menu can always be reached. */
+function PlainHeader({ onOpen }: Pick<HeaderProps, "onOpen">) {
+  return (
+    <header>
+      <div class="bar band">
+        <h1>Tablekeeper</h1>
+        <IconButton icon="menu" label={t("menu")} onClick={() => onOpen("menu")} />
+      </div>
+    </header>
   );
 }
 

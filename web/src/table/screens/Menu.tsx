@@ -11,6 +11,7 @@ import { MoveHouse } from "../people/Invitation";
 import { SeatPicker } from "../people/Seats";
 import { forgetTable } from "../sending/post";
 import { useTable } from "../session/context";
+import { PanelBoundary } from "./boundaries";
 
 export function Menu({
   onClose,
@@ -51,7 +52,7 @@ export function Menu({
   }
   return (
     <Sheet title={t("menu")} onClose={onClose}>
-      {session.players.length > 1 && <SeatPicker onPick={onClose} />}
+      <PanelBoundary>{session.players.length > 1 && <SeatPicker onPick={onClose} />}</PanelBoundary>
       <h2>{t("this_table")}</h2>
       {session.ui.counters && !session.isOver && (
         <Row note={t(`to_${other}_note`)} onClick={changeDepth}>
@@ -60,7 +61,9 @@ export function Menu({
       )}
       <Row onClick={() => onOpen("house_rules")}>{t("house_rules")}</Row>
       <Row onClick={() => exportGame().catch(complain)}>{t("export_game")}</Row>
-      <MoveHouse />
+      <PanelBoundary>
+        <MoveHouse />
+      </PanelBoundary>
       <Row onClick={() => go("/")}>{t("all_tables")}</Row>
       {session.isCreators && !session.isOnPhone && (
         <Row onClick={() => onOpen("devices")}>{t("devices")}</Row>

@@ -14,6 +14,7 @@ import { Drafts } from "../session/drafts";
 import { Session } from "../session/session";
 import { useSighted } from "../session/useSighted";
 import { AtTheTable } from "./AtTheTable";
+import { PanelBoundary, TableBoundary } from "./boundaries";
 import { Gone, Moved } from "./Left";
 import { Watching } from "./Watching";
 
@@ -22,9 +23,6 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
   const session = opening.value;
   const table = useMemo(() => session && { session, drafts: new Drafts(session) }, [session]);
   useEffect(stayAwake, []);
-  useSeatShown(session);
-  useColours(session ? coloursOf(session.outlook.value.state) : []);
-  useSighted(id, session);
   useLoaded(async () => session && loadGame(session.game), [language.value]);
 
   const failure = session?.gone.value ?? opening.error;
@@ -34,22 +32,29 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
   if (!table) return <Waiting {...opening} />;
   return (
     <TableContext.Provider value={table}>
-      <Following {...table} />
-      {table.session.isMoved ? (
-        <Moved id={id} session={table.session} />
-      ) : table.session.watching ? (
-        <Watching />
-      ) : table.session.seat.value ? (
-        <AtTheTable />
-      ) : (
-        <Arriving />
-      )}
+      <PanelBoundary>
+        <Following id={id} {...table} />
+      </PanelBoundary>
+      <TableBoundary>
+        {table.session.isMoved ? (
+          <Moved id={id} session={table.session} />
+        ) : table.session.watching ? (
+          <Watching />
+        ) : table.session.seat.value ? (
+          <AtTheTable />
+        ) : (
+          <Arriving />
+        )}
+      </TableBoundary>
     </TableContext.Provider>
   );
 }
 
 /** Keeps the table and the writes on their way to it in step. */
-function Following({ session, drafts }: Table) {
+function Following({ id, session, drafts }: Table & { id: string }) {
+  useSeatShown(session);
+  useColours(coloursOf(session.outlook.value.state));
+  useSighted(id, session);
   const held = drafts.outbox.held.value;
   const connected = session.connected.value;
   useEffect(() => session.follow((entry) => drafts.rewrites.hear(entry)), [session]);

@@ -11,6 +11,7 @@ import { Ending } from "../score/ending/Ending";
 import { ScoreSheet } from "../score/ScoreSheet";
 import { namedAt, scoreOf } from "../score/tableScore";
 import { useCurrent, useTable } from "../session/context";
+import { PanelBoundary } from "./boundaries";
 import { Heading } from "./Heading";
 import "./watching.css";
 
@@ -29,18 +30,22 @@ export function Watching() {
           <small>{t("watching")}</small>
           <SavedMark />
         </div>
-        {Status && !session.isOver && <Status />}
+        <PanelBoundary>{Status && !session.isOver && <Status />}</PanelBoundary>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control. */}
       <main tabIndex={0}>
-        {score?.final ? (
-          <Ending {...namedAt(session, score)} game={session.game} ui={ui} ended={ended} />
-        ) : (
-          <UnderWay score={score} />
-        )}
+        <PanelBoundary>
+          {score?.final ? (
+            <Ending {...namedAt(session, score)} game={session.game} ui={ui} ended={ended} />
+          ) : (
+            <UnderWay score={score} />
+          )}
+        </PanelBoundary>
       </main>
-      <RematchOffer />
-      <LastEntry />
+      <PanelBoundary>
+        <RematchOffer />
+        <LastEntry />
+      </PanelBoundary>
     </div>
   );
 }

@@ -55,6 +55,7 @@ export const table = {
   no_network:
     "This server is not on a network that phones can reach. In another browser here, type:",
   not_done: "That did not work",
+  not_shown: "An error in the app keeps this part from showing. The game is not lost.",
   not_joined: "This phone has not joined that table. Ask for its code.",
   note: "Note (optional)",
   nothing_changes: "Nothing changes",

@@ -1,0 +1,44 @@
+/** Error boundaries for a table, so that its menu, history and export outlast a script error. */
+
+import type { ComponentChildren } from "preact";
+import { ErrorBoundary, NotShown } from "../../ui/ErrorBoundary";
+import { saveFile } from "../../ui/files";
+import { complain } from "../../ui/Notice";
+import { Page } from "../../ui/Page";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import { useTable } from "../session/context";
+
+interface Props {
+  children: ComponentChildren;
+}
+
+/** Each new state is tried, since an undo or a correction may have removed the cause. */
+export function PanelBoundary(props: Props & { fallback?: ComponentChildren }) {
+  const { session } = useTable();
+  return <ErrorBoundary retryOn={session.now.value} {...props} />;
+}
+
+export function SheetBoundary({ onClose, children }: Props & { onClose: () => void }) {
+  const fallback = (
+    <Sheet title="Tablekeeper" onClose={onClose}>
+      <NotShown />
+    </Sheet>
+  );
+  return <ErrorBoundary fallback={fallback}>{children}</ErrorBoundary>;
+}
+
+/** The last resort, for an error that leaves no menu. */
+export function TableBoundary({ children }: Props) {
+  const { session } = useTable();
+  const save = async () => saveFile(session.fileName("json"), await session.file("export"));
+  const fallback = (
+    <Page title="Tablekeeper">
+      <NotShown />
+      <button type="button" class="primary" onClick={() => save().catch(complain)}>
+        {t("export_game")}
+      </button>
+    </Page>
+  );
+  return <PanelBoundary fallback={fallback}>{children}</PanelBoundary>;
+}
