@@ -53,13 +53,15 @@ def test_a_sheets_field_and_pinned_button_stay_above_the_keyboard(new_phone):
     assert button["bottom"] <= 40 + 340
 
 
-def test_a_phone_whose_storage_was_cleared_is_back_in_its_seat(new_phone):
+def test_a_phone_whose_storage_was_cleared_joins_again_into_its_seat(new_phone):
     phone = new_phone()
     table = phone.sit_down("mars", ["Ada", "Ben"], OPENING, seat="Ben")
     wait_until(
         lambda: phone.call(f"/tables/{table['id']}/devices", token=table["token"])["seats"],
         "a seat",
     )
-    phone.page.evaluate("localStorage.clear()")
+    phone.page.evaluate("localStorage.clear(); location.hash = '/'")
     phone.reload()
+    phone.fill("Join code", table["code"])
+    phone.tap("Join")
     phone.reaches(len(OPENING))
