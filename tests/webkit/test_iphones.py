@@ -60,7 +60,7 @@ def test_a_phone_whose_storage_was_cleared_joins_again_into_its_seat(new_phone):
         lambda: phone.call(f"/tables/{table['id']}/devices", token=table["token"])["seats"],
         "a seat",
     )
-    phone.page.evaluate("localStorage.clear(); location.hash = '/'")
+    phone.page.evaluate("() => { localStorage.clear(); location.hash = '/'; }")
     phone.reload()
     phone.fill("Join code", table["code"])
     phone.tap("Join")
