@@ -1,7 +1,7 @@
-/** What this phone has stored names its format. Only this file knows an old shape of it. */
+/** What this phone has stored names its format. Only the formats files know an old shape. */
 
 import { signal } from "@preact/signals";
-import { clear } from "idb-keyval";
+import { createStore, del, get, keys, update } from "idb-keyval";
 
 /** As in trackers/core/formats.py. */
 export const FORMAT = 3;
@@ -31,6 +31,34 @@ export function upgradedBackup<C extends { boxes: object }>(contents: C, format:
   return format < 3 ? { ...contents, boxes: withPrivateCardsApart(contents.boxes) } : contents;
 }
 
+/** Copies of the server's replies, for when it cannot be reached. */
+export const copies = createStore("tablekeeper.copies", "copies");
+
+/** While it is set, copies of that format are left in idb-keyval's default store. */
+const COPIES_TO_MOVE = "tablekeeper.copies_to_move";
+const OLD_COPY =
+  /^((cards|words)\.(mars|guardians|insecta|godzilla)|table\.[0-9a-f]{16}(\.watch)?|offers\.[0-9a-f]{16}\.p\d)$/;
+
+/** The host's other pages may use that store too, even the key `games`. */
+async function isOldCopy(key: IDBValidKey): Promise<boolean> {
+  if (key !== "games") return OLD_COPY.test(String(key));
+  const listed = (await get(key))?.games;
+  return Array.isArray(listed) && listed.some((game) => game?.id === "insecta");
+}
+
+async function moveCopies(): Promise<void> {
+  const format = Number(localStorage.getItem(COPIES_TO_MOVE));
+  if (!format || storedFormat() > FORMAT) return;
+  for (const key of await keys()) {
+    if (!(await isOldCopy(key))) continue;
+    const old = await get(key);
+    // Format 1's are in shapes that no screen can show, and are fetched afresh.
+    if (format > 1) await update(key, (newer) => newer ?? old, copies);
+    await del(key);
+  }
+  localStorage.removeItem(COPIES_TO_MOVE);
+}
+
 /** The step to each format that needs one. Any of them may be cut short and run again. */
 const STEPS: Record<number, () => void> = {
   2: () => {
@@ -39,6 +67,8 @@ const STEPS: Record<number, () => void> = {
     localStorage.removeItem("tablekeeper.boxes_seen");
   },
   3: () => {
+    const isFirstVisit = !Object.keys(localStorage).some((key) => key.startsWith("tablekeeper."));
+    if (!isFirstVisit) localStorage.setItem(COPIES_TO_MOVE, String(storedFormat()));
     localStorage.removeItem("tablekeeper.mars.colony_tiles");
     const boxes = localStorage.getItem("tablekeeper.boxes");
     if (!boxes) return;
@@ -63,7 +93,8 @@ addEventListener("storage", () => {
 
 if (storedFormat() < FORMAT) {
   for (let format = storedFormat() + 1; format <= FORMAT; format++) STEPS[format]?.();
-  // Copies of the server's replies are in the old shapes, and are fetched afresh.
-  clear().catch(() => {});
   localStorage.setItem(KEY, String(FORMAT));
 }
+
+/** What cannot be done at once. If it fails, the next visit carries on. */
+export const upgraded = moveCopies().catch(console.warn);

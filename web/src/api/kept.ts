@@ -1,9 +1,14 @@
 import { get, set, update } from "idb-keyval";
+import { copies, upgraded } from "../formats";
 import { Unreachable } from "./client";
 
 /** These are only copies. A phone whose storage is full or off works without them. */
 export function keep(key: string, value: unknown): void {
-  set(key, value).catch(() => {});
+  set(key, value, copies).catch(() => {});
+}
+
+function read<T>(key: string): Promise<T | undefined> {
+  return upgraded.then(() => get<T>(key, copies)).catch(() => undefined);
 }
 
 /** What the server says or, while it cannot be reached, what it said last time. */
@@ -14,10 +19,10 @@ export async function orKept<T>(
 ): Promise<T> {
   try {
     const value = await asking;
-    update<T>(key, (kept) => toKeep(value, kept)).catch(() => {});
+    update<T>(key, (kept) => toKeep(value, kept), copies).catch(() => {});
     return value;
   } catch (error) {
-    const kept = error instanceof Unreachable && (await get<T>(key).catch(() => undefined));
+    const kept = error instanceof Unreachable && (await read<T>(key));
     if (kept) return kept;
     throw error;
   }

@@ -17,7 +17,7 @@ import { w } from "./words";
 const NAME = "tablekeeper-phone";
 /** These have a place of their own in the file, or are true of this browser alone. */
 const NO_SETTING =
-  /^(tables|boxes|outbox\..*|format|removed|boxes_read|servers_rules|has_results)$/;
+  /^(tables|boxes|outbox\..*|format|removed|boxes_read|servers_rules|starting_rules|copies_to_move|has_results)$/;
 
 export interface FiledTable {
   saved: SavedTable;
