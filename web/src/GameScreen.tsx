@@ -9,6 +9,9 @@ import { Start } from "./start/Start";
 import { TableScreen } from "./table/screens/TableScreen";
 import { lazily } from "./ui/lazily";
 
+// As a file of its own, it would make the bundler split this one into many.
+export { preload } from "./preload";
+
 const ScoreOnly = lazily(async () => (await import("./start/ScoreOnly")).ScoreOnly);
 const Results = lazily(async () => (await import("./results/page/ResultsPage")).ResultsPage);
 

@@ -2,7 +2,7 @@ import { render } from "preact";
 import { App } from "./App";
 import { fetchRulesAhead } from "./api/rules";
 import { followResults } from "./results/keeping/follow";
-import { askForLastingStorage } from "./start/keeping/lasting";
+import { askForLastingStorage, hasOwnTables } from "./start/keeping/lasting";
 import { keepRecoverable } from "./start/keeping/recovery";
 import { stayAboveKeyboard } from "./ui/keyboard";
 import { wearPalettes } from "./ui/looks/palette";
@@ -20,5 +20,9 @@ askForLastingStorage();
 render(<App />, document.getElementById("app") as HTMLElement);
 addEventListener("load", () => {
   fetchRulesAhead();
+  hasOwnTables.subscribe((has) => {
+    if (!has || navigator.serviceWorker?.controller) return;
+    import("./GameScreen").then(({ preload }) => preload()).catch(() => {});
+  });
   import("./api/phoneTables").then(({ relistPhoneTables }) => relistPhoneTables()).catch(() => {});
 });

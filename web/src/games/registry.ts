@@ -6,7 +6,7 @@ import type { GameUi } from "../table/model/gameUi";
 import { learnLimits } from "../table/model/limits";
 import { gameWords } from "../words";
 
-const SCREENS: Record<GameId, () => Promise<{ ui: GameUi }>> = {
+export const SCREENS: Record<GameId, () => Promise<{ ui: GameUi }>> = {
   mars: () => import("./mars"),
   guardians: () => import("./guardians"),
   insecta: () => import("./insecta"),
