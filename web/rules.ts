@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import type { Plugin } from "vite";
+import { build, type Plugin, type Rolldown } from "vite";
 
 const PYODIDE = "node_modules/pyodide";
 
@@ -18,53 +18,55 @@ function sources(): [string, string][] {
     .map((path) => [path, readFileSync(`../${path}`, "utf8")]);
 }
 
-/**
- * Part of the service worker. A new release may take over when the phone is next offline, so on a
- * phone that has rules it is not installed until it has its own.
- */
-function fetchingAhead(loader: string, python: string[], trackers: string): string {
-  return `addEventListener("install", (event) => event.waitUntil((async () => {
-    const held = await caches.open("python");
-    if ((await held.keys()).length === 0) return;
-    const isSamePython = await held.match("${loader}", { ignoreVary: true });
-    const wanted = isSamePython ? [] : ${JSON.stringify([loader, ...python])};
-    await caches.delete("rules-ahead");
-    await (await caches.open("rules-ahead")).addAll([...wanted, "${trackers}"]);
-  })()));`;
+/** As a classic script, which is all that a service worker can import. */
+async function bundled(entry: string, define: Record<string, string>): Promise<string> {
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: "warn",
+    define,
+    build: { write: false, lib: { entry, name: "rules", formats: ["iife"] } },
+  })) as Rolldown.RolldownOutput[];
+  return output[0].code;
 }
 
-/** The files are compressed here, since a static host may not do it. Their names hold a hash. */
-export function rules(): Plugin {
-  const files = new Map<string, Buffer>();
-  const packed = (name: string, content: Buffer | string) => {
-    const [path, bytes] = [`rules/${name}-${digest(content)}.bin`, gzipSync(content)];
-    files.set(path, bytes);
-    return { path, size: bytes.length };
+/**
+ * The files are compressed here, since a static host may not do it. Their names hold a hash.
+ * `script` is the path of the service worker's part, which keeps them.
+ */
+export async function rules(): Promise<{ plugin: Plugin; script: string }> {
+  const files = new Map<string, Buffer | string>();
+  const part = (path: string, content: Buffer, served = content) => {
+    files.set(path, served);
+    return { path, length: content.length, size: served.length, isGzipped: served !== content };
   };
-  return {
+  const gzipped = (name: string, content: Buffer) =>
+    part(`rules/${name}-${digest(content)}.bin`, content, gzipSync(content));
+
+  const loader = readFileSync(`${PYODIDE}/pyodide.asm.mjs`);
+  const trackers = sources();
+  const parts = {
+    loader: part(`assets/python-${digest(loader)}.js`, loader),
+    wasm: gzipped("python", readFileSync(`${PYODIDE}/pyodide.asm.wasm`)),
+    library: gzipped("library", readFileSync(`${PYODIDE}/python_stdlib.zip`)),
+    trackers: gzipped("trackers", Buffer.from(JSON.stringify(trackers))),
+  };
+  const { info } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8"));
+  // As in api/http/release.py.
+  const release = digest(trackers.map(([path, text]) => `${path}\0${text}\0`).join(""));
+  const define = {
+    PACKING: JSON.stringify({ parts, lock: { info, packages: {} } }),
+    "import.meta.env.VITE_RULES": JSON.stringify(release),
+  };
+  const code = await bundled("src/phone/serviceWorker.ts", define);
+  const script = `sw-rules-${digest(code)}.js`;
+  files.set(script, code);
+
+  const plugin: Plugin = {
     name: "rules",
-    apply: "build",
-    config() {
-      const script = readFileSync(`${PYODIDE}/pyodide.asm.mjs`);
-      const loader = `assets/python-${digest(script)}.js`;
-      files.set(loader, script);
-      const trackers = sources();
-      const parts = {
-        wasm: packed("python", readFileSync(`${PYODIDE}/pyodide.asm.wasm`)),
-        library: packed("library", readFileSync(`${PYODIDE}/python_stdlib.zip`)),
-        trackers: packed("trackers", JSON.stringify(trackers)),
-      };
-      const python = [parts.wasm.path, parts.library.path];
-      files.set("sw-rules.js", Buffer.from(fetchingAhead(loader, python, parts.trackers.path)));
-      const { info } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8"));
-      const packing = { loader, parts, lock: { info, packages: {} } };
-      // As in api/http/release.py.
-      const release = digest(trackers.map(([path, text]) => `${path}\0${text}\0`).join(""));
-      const [PACKING, rules] = [packing, release].map((each) => JSON.stringify(each));
-      return { define: { PACKING, "import.meta.env.VITE_RULES": rules } };
-    },
+    config: () => ({ define }),
     generateBundle() {
       for (const [fileName, source] of files) this.emitFile({ type: "asset", fileName, source });
     },
   };
+  return { plugin, script };
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
@@ -18,8 +19,26 @@ const gzipped: Plugin = {
   },
 };
 
-const pwa = (isSite: boolean) =>
-  VitePWA({
+/** With a hash to check, a file that arrives cut short fails the install and is not kept. */
+function withIntegrity<Entry extends { url: string }>(outDir: string, entry: Entry): Entry {
+  // Some hosts add to a page as they serve it.
+  if (!entry.url.startsWith("assets/")) return entry;
+  const hash = createHash("sha256")
+    .update(readFileSync(`${outDir}/${entry.url}`))
+    .digest("base64");
+  // With a revision, Workbox bypasses the browser's cache, which may hold the damaged file.
+  return { ...entry, revision: "1", integrity: `sha256-${hash}` };
+}
+
+function pwa(rulesScript: string) {
+  let outDir = "";
+  const noteOutDir: Plugin = {
+    name: "note-out-dir",
+    configResolved({ build }) {
+      outDir = build.outDir;
+    },
+  };
+  const plugins = VitePWA({
     injectRegister: false,
     manifest: {
       name: "Tablekeeper",
@@ -37,25 +56,30 @@ const pwa = (isSite: boolean) =>
     includeManifestIcons: false,
     workbox: {
       clientsClaim: true,
-      importScripts: ["sw-rules.js"],
+      importScripts: [rulesScript],
       inlineWorkboxRuntime: true,
       // Any game may be started with no signal. Python is fetched by a phone that wants the rules.
       globPatterns: ["index.html", "icon.svg", "assets/*.{js,css,svg}"],
-      globIgnores: isSite ? [] : ["assets/python-*"],
-      navigateFallbackDenylist: [/^\/(api|swaggerui|healthz)/],
-      runtimeCaching: [
-        {
-          urlPattern: /\/assets\/python-/,
-          handler: "CacheFirst",
-          options: { cacheName: "python" },
-        },
-      ],
+      globIgnores: ["assets/python-*"],
+      manifestTransforms: [(all) => ({ manifest: all.map((it) => withIntegrity(outDir, it)) })],
+      // The app has one page, with any query. Other paths belong to the host's other pages.
+      navigateFallback: null,
+      ignoreURLParametersMatching: [/./],
+      // This would also delete the caches of any app under a longer path.
+      cleanupOutdatedCaches: false,
     },
   });
+  return [noteOutDir, plugins];
+}
 
-export default defineConfig(({ mode }) => ({
+async function buildPlugins(isSite: boolean) {
+  const { plugin, script } = await rules();
+  return [plugin, !isSite && gzipped, pwa(script)];
+}
+
+export default defineConfig(({ command, mode }) => ({
   base: mode === "site" ? "./" : "/",
-  plugins: mode === "site" ? [rules(), pwa(true)] : [rules(), gzipped, pwa(false)],
+  plugins: command === "build" ? [buildPlugins(mode === "site")] : [],
   build: { outDir: mode === "site" ? SITE : OUT, emptyOutDir: true },
   // Pyodide imports these only under Node.
   worker: { format: "es", rolldownOptions: { external: [/^node:/, "ws"] } },

@@ -1,10 +1,11 @@
 """WebKit runs the rules."""
 
-from tests.browser.site import published
+from tests.browser.site import build, served
 
 
 def test_a_table_on_the_phone_takes_a_move_and_has_it_after_a_reload(new_phone, tmp_path):
-    with published(tmp_path) as (address, _):
+    build(tmp_path)
+    with served(tmp_path) as (address, _):
         phone = new_phone(address=address)
         phone.start("Terraforming Mars", ["Ada", "Ben"])
         phone.tap("Start")

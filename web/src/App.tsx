@@ -9,6 +9,7 @@ import { keepPosting } from "./table/sending/post";
 import { lazily } from "./ui/lazily";
 import { complain, Notice } from "./ui/Notice";
 import { Waiting } from "./ui/Page";
+import { reload, StorageLostSheet } from "./ui/Reload";
 import { guardTaps } from "./ui/taps";
 import { t } from "./words";
 
@@ -16,7 +17,7 @@ const GameScreen = lazily(async () => (await import("./GameScreen")).GameScreen)
 
 function Screen() {
   if (isStoredByLaterRelease.value) {
-    return <Waiting error={new Error(t("later_release"))} retry={() => location.reload()} />;
+    return <Waiting error={new Error(t("later_release"))} retry={reload} />;
   }
   if (isRecovering.value && /^(join=|\/table\/)/.test(route.value)) return <Waiting />;
   if (route.value.startsWith("join=")) return <JoinByLink secret={route.value.slice(5)} />;
@@ -31,6 +32,7 @@ export function App() {
   return (
     <>
       <Screen />
+      <StorageLostSheet />
       <Notice />
     </>
   );

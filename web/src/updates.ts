@@ -1,11 +1,23 @@
 /** Installs the service worker, where the browser allows one, and lets a new release take over. */
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+const PATIENCE_MS = 6000;
 
 /** Waiting entries survive a reload. What is half typed into a form or a sheet would not. */
 function nothingIsBeingTyped(): boolean {
   if (document.querySelector("dialog[open], form.stack")) return false;
   return document.hidden || !document.querySelector(".table");
+}
+
+/** With no service worker, the page can be loaded only from its server. */
+export async function canReload(): Promise<boolean> {
+  if (navigator.serviceWorker?.controller) return true;
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const asking = fetch(location.href, { method: "HEAD", cache: "no-store", signal });
+  return asking.then(
+    ({ ok }) => ok,
+    () => false,
+  );
 }
 
 export async function keepUpToDate(): Promise<void> {

@@ -29,7 +29,11 @@ export async function askPhone(
     newId: newId().slice(0, 16),
   };
   const reply = await askWorker({ asked });
-  if (reply === "crashed") throw new Error(reply);
+  // As with a lost reply from a server, a write then waits and is sent again.
+  if (reply === "crashed" || reply === "storage_lost") throw new Error(reply);
+  if (reply === "rules_killed_page" && method === "POST" && url.startsWith("/tables/")) {
+    throw new Error(reply);
+  }
   if (typeof reply === "string") return refusal(reply, t(reply));
   const { status, media } = reply;
   return new Response(reply.body || null, { status, headers: { "Content-Type": media } });

@@ -1,14 +1,44 @@
 /** This page's end of the worker that runs the rules. */
 
 import { signal } from "@preact/signals";
-import type { Replied, Stage, ToWorker, Trouble } from "../phone/messages";
+import {
+  type Replied,
+  STORAGE_LOST,
+  type Stage,
+  type ToWorker,
+  type Trouble,
+} from "../phone/messages";
+import { remembered } from "../storage";
 
 /** `make site` builds the app for a host that has no Python. */
 export const HAS_SERVER = import.meta.env.MODE !== "site";
 
-export const rulesStage = signal<Stage | Trouble | "absent">("absent");
+/** True while a visible page starts the rules. It stays so only if that page is killed. */
+const isStarting = remembered("starting_rules", false);
+
+export const rulesStage = signal<Stage | Trouble | "absent">(
+  isStarting.peek() ? "rules_killed_page" : "absent",
+);
 rulesStage.subscribe((stage) => document.documentElement.setAttribute("data-rules", `${stage}`));
 
+function noteStart(isVisible = !document.hidden): void {
+  if (rulesStage.peek() === "rules_killed_page") return;
+  isStarting.value = isVisible && rulesStage.peek() === "starting";
+}
+rulesStage.subscribe(() => noteStart());
+// A page that is closed, or that the phone ends in the background, was not killed by the rules.
+document.addEventListener("visibilitychange", () => noteStart());
+addEventListener("pagehide", () => noteStart(false));
+
+/** After a start that killed the page, only the player may ask for another. */
+export function allowRules(): void {
+  if (rulesStage.peek() === "rules_killed_page") rulesStage.value = "absent";
+}
+
+// The start that this page saw may have been another tab's, which has now ended.
+isStarting.subscribe((is) => is || allowRules());
+
+const prunes = !navigator.serviceWorker?.controller;
 let worker: Worker | undefined;
 const waiting = new Set<(outcome: Replied | Trouble) => void>();
 
@@ -33,6 +63,7 @@ function newWorker(): Worker {
 }
 
 export function askWorker(message: ToWorker): Promise<Replied | Trouble> {
+  if (rulesStage.peek() === "rules_killed_page") return Promise.resolve("rules_killed_page");
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     const settle = (outcome: Replied | Trouble) => {
@@ -41,10 +72,13 @@ export function askWorker(message: ToWorker): Promise<Replied | Trouble> {
       resolve(outcome);
     };
     waiting.add(settle);
-    port1.onmessage = ({ data }) =>
-      typeof data === "string" && data !== "storage_refused" ? stop(data as Trouble) : settle(data);
+    port1.onmessage = ({ data }: MessageEvent<Replied | Trouble>) => {
+      if (data === "storage_lost") dispatchEvent(new Event(STORAGE_LOST));
+      if (typeof data === "string" && !data.startsWith("storage_")) stop(data);
+      else settle(data);
+    };
     worker ??= newWorker();
-    worker.postMessage(message, [port2]);
+    worker.postMessage({ ...message, prunes }, [port2]);
   });
 }
 

@@ -1,20 +1,27 @@
 /** IndexedDB as promises, for writes that must read and check in the same transaction. */
 
 import { promisifyRequest } from "idb-keyval";
+import { STORAGE_LOST } from "./messages";
 
 /** The browser would not read or store. Its transaction changed nothing. */
 export class StorageRefused extends Error {}
 
+/** The page has lost its connection to all databases, as Safari's may in the background. */
+export class StorageLost extends Error {}
+
+const LOST = ["UnknownError", "InvalidStateError"];
+
 type Work<T> = (...stores: IDBObjectStore[]) => Promise<T>;
 
 /** Resolves only once a write is on the disk. Safari drops idle connections, so none is kept. */
-export function database(name: string, stores: string[]) {
+export function database(name: string, stores: string[], { creates = true } = {}) {
   return async <T>(mode: IDBTransactionMode, work: Work<T>): Promise<T> => {
     let connection: IDBDatabase | undefined;
     let transaction: IDBTransaction | undefined;
     try {
       const opening = indexedDB.open(name);
       opening.onupgradeneeded = () => {
+        if (!creates) return opening.transaction?.abort();
         for (const store of stores) opening.result.createObjectStore(store);
       };
       connection = await promisifyRequest(opening);
@@ -29,7 +36,12 @@ export function database(name: string, stores: string[]) {
       } catch {
         // It has aborted already.
       }
-      throw new StorageRefused(name, { cause });
+      // The requests of a failed transaction say only that it was aborted.
+      if (!LOST.includes((transaction?.error ?? (cause as Error | null))?.name ?? "")) {
+        throw new StorageRefused(name, { cause });
+      }
+      dispatchEvent(new Event(STORAGE_LOST));
+      throw new StorageLost(name, { cause });
     } finally {
       connection?.close();
     }

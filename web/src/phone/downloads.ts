@@ -1,97 +1,119 @@
-/** The rules' files: fetched once, and kept. A phone with no room for them fetches them again. */
+/** The rules' files: fetched once, checked, and kept. A phone with no room fetches them again. */
 
 import { promisifyRequest as done } from "idb-keyval";
 import { database } from "./database";
+import { dropOldRules, hasOldRules, oldRulesFile } from "./formats";
 
-type Part = "wasm" | "library" | "trackers";
+type Name = "loader" | "wasm" | "library" | "trackers";
+
+interface Part {
+  path: string;
+  /** In bytes, once unpacked. */
+  length: number;
+  /** In bytes, as served. */
+  size: number;
+  isGzipped: boolean;
+}
 
 /** From web/rules.ts. */
-declare const PACKING: {
-  loader: string;
-  parts: Record<Part, { path: string; size: number }>;
-  lock: object;
-};
+declare const PACKING: { parts: Record<Name, Part>; lock: object };
 
-const { loader, parts, lock } = PACKING;
-const ROOT = new URL("..", location.href);
-const SNAPSHOT = `snapshot ${parts.wasm.path} ${parts.library.path} ${parts.trackers.path}`;
-const files = database("tablekeeper.rules", ["files"]);
+const { parts, lock } = PACKING;
+const PARTS = Object.values(parts);
+/** The page's worker is in assets/, and the service worker beside the page. */
+const ROOT = new URL("DedicatedWorkerGlobalScope" in globalThis ? ".." : ".", location.href);
+const SNAPSHOT = `snapshot ${PARTS.map(({ path }) => path).join(" ")}`;
+/** Databases belong to the host, and a copy of the app under another path needs other rules. */
+const files = database(`tablekeeper.rules ${ROOT.pathname}`, ["files"]);
 const fromNetwork = fetch.bind(globalThis);
 
-export const LOADER = new URL(loader, ROOT).href;
+export const LOADER = new URL(parts.loader.path, ROOT).href;
 export const LOCK = JSON.stringify(lock);
 
-function kept(key: string): Promise<ArrayBuffer | undefined> {
+function read(key: string): Promise<ArrayBuffer | undefined> {
   return files("readonly", (store) => done(store.get(key))).catch(() => undefined);
 }
 
-/** Another release's files make way. */
-function keep(key: string, content?: ArrayBuffer): Promise<void> {
-  const wanted: IDBValidKey[] = [SNAPSHOT, ...Object.values(parts).map(({ path }) => path)];
+function write(key: string, content?: ArrayBuffer): Promise<void> {
   return files("readwrite", async (store) => {
-    for (const old of await done(store.getAllKeys())) {
-      if (old === key || !wanted.includes(old)) store.delete(old);
-    }
     if (content) store.put(content, key);
+    else store.delete(key);
   }).catch(() => {});
 }
 
-export const keptSnapshot = () => kept(SNAPSHOT);
-export const keepSnapshot = (memory?: ArrayBuffer) => keep(SNAPSHOT, memory);
-
-/** The service worker may have fetched it ahead. */
-async function get(address: string): Promise<Response> {
-  const ahead = globalThis.caches?.match(address, { ignoreSearch: true, ignoreVary: true });
-  return (await ahead?.catch(() => undefined)) ?? fromNetwork(address);
+function keys(): Promise<string[]> {
+  return files("readonly", (store) => done(store.getAllKeys() as IDBRequest<string[]>));
 }
 
-/** A file that is cut short, or is a café's log-in page, does not unpack and is not kept. */
-async function fetched(path: string, onBytes: (count: number) => void): Promise<ArrayBuffer> {
-  const response = await get(new URL(path, ROOT).href);
-  if (!response.ok || !response.body) throw new Error(`${path}: ${response.status}`);
+/** A snapshot loads only into the `variant` of Python that made it. */
+export const keptSnapshot = (variant: string) => read(`${SNAPSHOT} ${variant}`);
+export const keepSnapshot = (variant: string, memory?: ArrayBuffer) =>
+  write(`${SNAPSHOT} ${variant}`, memory);
+
+function ifWhole(part: Part, content?: ArrayBuffer): ArrayBuffer | undefined {
+  return content?.byteLength === part.length ? content : undefined;
+}
+
+export async function keptLoader(): Promise<ArrayBuffer | undefined> {
+  return ifWhole(parts.loader, await read(parts.loader.path));
+}
+
+/** A file that is cut short, or is a café's log-in page, fails gzip's check or has another length. */
+async function fetched(part: Part, onBytes: (count: number) => void): Promise<ArrayBuffer> {
+  // The browser's own cache may hold such a file from an earlier attempt.
+  const response = await fromNetwork(new URL(part.path, ROOT), { cache: "reload" });
+  if (!response.ok || !response.body) throw new Error(`${part.path}: ${response.status}`);
   const counting = new TransformStream({
     transform(chunk, next) {
       onBytes(chunk.length);
       next.enqueue(chunk);
     },
   });
-  const unpacked = response.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
-  const content = await new Response(unpacked).arrayBuffer();
-  await keep(path, content);
+  const served = response.body.pipeThrough(counting);
+  const unpacked = part.isGzipped ? served.pipeThrough(new DecompressionStream("gzip")) : served;
+  const content = ifWhole(part, await new Response(unpacked).arrayBuffer());
+  if (!content) throw new Error(`${part.path}: wrong length`);
   return content;
 }
 
-/** A script cannot be run from IndexedDB, so this one is put where the service worker looks. */
-async function keepLoader(): Promise<void> {
-  const cache = await globalThis.caches?.open("python");
-  if (!cache || (await cache.match(LOADER, { ignoreVary: true }))) return;
-  const script = await get(LOADER);
-  if (!script.ok) return;
-  for (const old of await cache.keys()) await cache.delete(old);
-  await cache.put(LOADER, script);
+export type Files = Record<Name, ArrayBuffer>;
+
+/** It only adds to what is kept, since another release may be running or waiting. */
+export async function download(onProgress: (percent: number) => void = () => {}): Promise<Files> {
+  const total = PARTS.reduce((sum, { size }) => sum + size, 0);
+  let count = 0;
+  const onBytes = (bytes: number) => {
+    count += bytes;
+    onProgress(Math.floor((100 * count) / total));
+  };
+  const have = async (part: Part) => {
+    const kept = ifWhole(part, await read(part.path));
+    const found = kept ?? ifWhole(part, await oldRulesFile(part.path));
+    if (found) count += part.size;
+    const content = found ?? (await fetched(part, onBytes));
+    if (!kept) await write(part.path, content);
+    return content;
+  };
+  const all = Object.entries(parts).map(async ([name, part]) => [name, await have(part)]);
+  return Object.fromEntries(await Promise.all(all));
 }
 
-export type Files = Record<Part, ArrayBuffer>;
+/** Of any release. */
+export async function hasSomeRules(): Promise<boolean> {
+  return (await keys()).length > 0 || hasOldRules();
+}
 
-export async function download(onProgress: (percent: number) => void): Promise<Files> {
-  const total = Object.values(parts).reduce((sum, { size }) => sum + size, 0);
-  let count = 0;
-  const have = async ({ path, size }: (typeof parts)[Part]) => {
-    const found = await kept(path);
-    if (found) count += size;
-    return (
-      found ??
-      fetched(path, (bytes) => {
-        count += bytes;
-        onProgress(Math.floor((100 * count) / total));
-      })
-    );
-  };
-  const [wasm, library, trackers] = await Promise.all([
-    have(parts.wasm),
-    have(parts.library),
-    have(parts.trackers),
-    keepLoader().catch(() => {}),
-  ]);
-  return { wasm, library, trackers };
+export async function hasAllRules(): Promise<boolean> {
+  const kept = await keys();
+  return PARTS.every(({ path }) => kept.includes(path));
+}
+
+/** Deletes other releases' files. Call it only once this release has replaced them. */
+export async function prune(): Promise<void> {
+  const isWanted = (key: string) =>
+    key.startsWith(SNAPSHOT) || PARTS.some(({ path }) => path === key);
+  await files("readwrite", async (store) => {
+    for (const key of await done(store.getAllKeys())) if (!isWanted(String(key))) store.delete(key);
+  });
+  await dropOldRules(ROOT);
 }

@@ -3,6 +3,9 @@
 /** Each change of a table is announced to every tab here. Any but a new entry `ends` its streams. */
 export const CHANGES = "tablekeeper.tables";
 
+/** An event on `window`: the page cannot use its databases until it is reloaded. */
+export const STORAGE_LOST = "tablekeeper:storagelost";
+
 /** A served table as the page shows it. `state` is JSON text. */
 export interface Mirrored {
   game: string;
@@ -28,11 +31,22 @@ export interface Replied {
   body: string;
 }
 
-/** Why there is no reply. All but `crashed` are sure to have stored nothing. */
-export type Trouble = "rules_not_fetched" | "rules_cannot_run" | "storage_refused" | "crashed";
+/** Why there is no reply. All but `crashed` and `storage_lost` are sure to have stored nothing. */
+export type Trouble =
+  | "rules_not_fetched"
+  | "rules_cannot_run"
+  | "rules_killed_page"
+  | "storage_refused"
+  | "storage_lost"
+  | "crashed";
 
 /** With nothing `asked`, the worker only fetches the rules, or also starts them. */
-export type ToWorker = { asked?: Asked; start?: boolean };
+export type ToWorker = {
+  asked?: Asked;
+  start?: boolean;
+  /** No service worker serves the page, so no other release's rules are needed. */
+  prunes?: boolean;
+};
 
 /** A number is the percentage that has been fetched. */
 export type Stage = number | "kept" | "starting" | "ready";

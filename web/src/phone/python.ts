@@ -1,5 +1,7 @@
 /** Starts trackers/phone/door.py under Pyodide. */
 
+// biome-ignore assist/source/organizeImports: this must run before Pyodide is imported.
+import { avoidsWasmGc } from "./wasmGc";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { type Files, keepSnapshot, keptSnapshot, LOADER, LOCK } from "./downloads";
 import type { Mirrored } from "./messages";
@@ -29,6 +31,7 @@ export interface Answer {
 
 export type Python = (question: Question, body: Uint8Array) => Answer;
 
+const VARIANT = avoidsWasmGc ? "plain" : "wasm-gc";
 const HOME = "/home/pyodide";
 const IMPORTS = `
 import sys
@@ -38,6 +41,18 @@ warm_up()
 ask = Door().ask
 `;
 
+/** Pyodide only logs a failure to instantiate its wasm, and then waits for ever. */
+function instantiationFailure(): Promise<never> {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...args) => {
+      const instance = instantiateStreaming(...args);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}
+
 async function load(files: Files, snapshot?: ArrayBuffer): Promise<PyodideAPI> {
   // Pyodide takes its two large files only by address. This worker fetches nothing else by now.
   globalThis.fetch = async (address) =>
@@ -45,7 +60,8 @@ async function load(files: Files, snapshot?: ArrayBuffer): Promise<PyodideAPI> {
       ? new Response(files.wasm, { headers: { "Content-Type": "application/wasm" } })
       : new Response(files.library);
   const { default: create } = await import(/* @vite-ignore */ LOADER);
-  const pyodide = await loadPyodide({
+  const failure = instantiationFailure();
+  const loading = loadPyodide({
     indexURL: new URL(".", LOADER).href,
     lockFileContents: LOCK,
     createPyodideModule: async (settings) => {
@@ -57,6 +73,7 @@ async function load(files: Files, snapshot?: ArrayBuffer): Promise<PyodideAPI> {
     },
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
+  const pyodide = await Promise.race([loading, failure]);
   for (const [path, text] of JSON.parse(new TextDecoder().decode(files.trackers))) {
     pyodide.FS.mkdirTree(`${HOME}/${path.slice(0, path.lastIndexOf("/"))}`);
     pyodide.FS.writeFile(`${HOME}/${path}`, text);
@@ -66,19 +83,19 @@ async function load(files: Files, snapshot?: ArrayBuffer): Promise<PyodideAPI> {
 
 /** Snapshots are Pyodide's private interface, so its version is pinned and none is relied on. */
 async function started(files: Files): Promise<PyodideAPI> {
-  const snapshot = await keptSnapshot();
+  const snapshot = await keptSnapshot(VARIANT);
   if (snapshot) {
     try {
       return await load(files, snapshot);
     } catch (error) {
       console.warn(error);
-      await keepSnapshot(undefined);
+      await keepSnapshot(VARIANT, undefined);
     }
   }
   const pyodide = await load(files);
   pyodide.runPython(IMPORTS);
   try {
-    await keepSnapshot(pyodide.makeMemorySnapshot().buffer as ArrayBuffer);
+    await keepSnapshot(VARIANT, pyodide.makeMemorySnapshot().buffer as ArrayBuffer);
   } catch (error) {
     console.warn(error);
   }

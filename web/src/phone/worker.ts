@@ -1,7 +1,7 @@
 /** The phone as a host: the table service under Pyodide, over IndexedDB. One request at a time. */
 
-import { StorageRefused } from "./database";
-import { download, type Files } from "./downloads";
+import { StorageLost, StorageRefused } from "./database";
+import { download, type Files, prune } from "./downloads";
 import {
   type Asked,
   CHANGES,
@@ -49,11 +49,12 @@ async function answer(python: Python, asked: Asked): Promise<Replied> {
   }
 }
 
-async function handle({ asked, start }: ToWorker): Promise<Replied | Trouble> {
+async function handle({ asked, start, prunes }: ToWorker): Promise<Replied | Trouble> {
   let trouble: Trouble = "rules_not_fetched";
   try {
     if (!python && !files) {
       files = await download(tell);
+      if (prunes) await prune().catch(console.warn);
       tell("kept");
     }
     trouble = "rules_cannot_run";
@@ -71,6 +72,7 @@ async function handle({ asked, start }: ToWorker): Promise<Replied | Trouble> {
     if (trouble === "crashed" && (error as Error).name === "PythonError") {
       return { status: 500, media: "text/plain", body: "" };
     }
+    if (error instanceof StorageLost) return "storage_lost";
     return error instanceof StorageRefused ? "storage_refused" : trouble;
   }
 }

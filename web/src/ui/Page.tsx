@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { Rejected } from "../api/client";
+import { allowRules } from "../api/rules";
 import { go } from "../route";
 import { t } from "../words";
 import { IconButton } from "./Icon";
@@ -31,12 +33,17 @@ export function Page({ title, subtitle, children }: Props) {
 
 /** Stands in for a screen that is loading, or that could not load. */
 export function Waiting({ error, retry }: { error?: Error; retry?: () => void }) {
+  const needsRules = error instanceof Rejected && error.problem.code === "rules_killed_page";
+  const tryAgain = () => {
+    if (needsRules) allowRules();
+    retry?.();
+  };
   return (
     <Page title="Tablekeeper">
       <p role={error ? "alert" : "status"}>{error?.message ?? t("loading")}</p>
-      <RulesProgress />
+      {!needsRules && <RulesProgress />}
       {error && retry && (
-        <button type="button" class="primary" onClick={retry}>
+        <button type="button" class="primary" onClick={tryAgain}>
           {t("try_again")}
         </button>
       )}

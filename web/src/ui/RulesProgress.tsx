@@ -1,9 +1,21 @@
-import { rulesStage } from "../api/rules";
+import { allowRules, askWorker, rulesStage } from "../api/rules";
 import { t } from "../words";
+import { Row } from "./fields";
 
 /** How far the rules are on their way to this phone. */
 export function RulesProgress() {
   const stage = rulesStage.value;
+  if (stage === "rules_killed_page") {
+    const start = () => {
+      allowRules();
+      askWorker({ start: true });
+    };
+    return (
+      <Row note={t(stage)} onClick={start}>
+        {t("start_rules")}
+      </Row>
+    );
+  }
   if (typeof stage === "number") return <small>{t("rules_fetching", { percent: stage })}</small>;
   return stage === "starting" ? <small>{t("rules_starting")}</small> : null;
 }

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { t } from "../words";
 import { Waiting } from "./Page";
+import { reload } from "./Reload";
 import { useLoaded } from "./useLoaded";
 
 /** A screen whose code is fetched when it is first shown. */
@@ -9,6 +10,6 @@ export function lazily<P extends object>(load: () => Promise<ComponentType<P>>):
     const { value: Screen, error } = useLoaded(load, []);
     if (Screen) return <Screen {...props} />;
     // A browser may not ask twice for a module that it failed to get.
-    return <Waiting error={error && new Error(t("unreachable"))} retry={() => location.reload()} />;
+    return <Waiting error={error && new Error(t("unreachable"))} retry={reload} />;
   };
 }

@@ -1,4 +1,6 @@
 export const phone = {
+  cannot_reload:
+    "The server cannot be reached, and this page cannot be reloaded without it. Keep the page open, and try again when the server is back.",
   carry_home: "Carry the game home",
   carry_home_note: "It goes on on this phone alone, with no server. The other phones are told.",
   entries_left_behind:
@@ -24,18 +26,25 @@ export const phone = {
   outcome_keep: "Keep it as stored",
   outcome_shown: "You were shown",
   outcome_stored: "The server stored",
+  reload: "Reload",
+  reload_needed: "Reload to go on",
   reopen: "Reopen this copy",
   reopen_warning:
     "It goes on from the moment of the move. What was entered elsewhere since is not in it.",
   rules_cannot_run: "This browser cannot run the rules, so it cannot keep a table by itself.",
   rules_fetching: "Fetching the rules, to play without a signal: $percent%",
+  rules_killed_page:
+    "The page closed the last time that this phone started the rules, so they are not running. Nothing is lost. Close other tabs or apps before you try again.",
   rules_not_fetched: "The rules are not on this phone yet. Connect once, and try again.",
   rules_starting: "Starting the rules…",
   settle_first: "Some entries are still waiting. Send or discard them first.",
   share_table: "Share through the server",
   share_table_note: "The game moves to the server, and other phones can join.",
+  start_rules: "Start the rules on this phone",
   storage_full:
     "This phone's storage is full. What is waiting or half typed will not survive a reload until you make room.",
+  storage_lost:
+    "The browser has cut this page off from its storage. The storage is not full, so delete nothing. Your games and waiting entries are kept, and a reload brings them back.",
   storage_refused:
     "Not saved: this phone's storage is full or switched off. Nothing saved earlier is lost. Make room, and try again.",
 };

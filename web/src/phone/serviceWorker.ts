@@ -1,0 +1,42 @@
+/** The service worker's part in keeping the rules. Workbox generates the rest. */
+
+import { download, hasAllRules, hasSomeRules, keptLoader, LOADER, prune } from "./downloads";
+import { heads } from "./shelf";
+
+/** TypeScript's types for a service worker cannot be used together with those for a page. */
+interface WorkerEvent {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+declare const registration: ServiceWorkerRegistration;
+declare function addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+
+async function usesRules(): Promise<boolean> {
+  return (await hasSomeRules()) || (await heads()).length > 0;
+}
+
+/** A new release may take over when the phone is offline, so it installs only with its rules. */
+async function install(): Promise<void> {
+  if (!registration.active || !(await usesRules().catch(() => false))) return;
+  await download();
+  if (!(await hasAllRules())) throw new Error("The rules could not be stored.");
+}
+
+/** A still newer release may have stored its files already. It will prune in its turn. */
+async function activate(): Promise<void> {
+  if (!registration.installing && !registration.waiting) await prune();
+}
+
+/** A script can only be imported by its address. */
+async function loader(request: Request): Promise<Response> {
+  const kept = await keptLoader();
+  const headers = { "Content-Type": "text/javascript" };
+  return kept ? new Response(kept, { headers }) : fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate().catch(console.warn)));
+addEventListener("fetch", (event) => {
+  if (event.request.url === LOADER) event.respondWith(loader(event.request));
+});
