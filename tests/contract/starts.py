@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tests.contract.inventor import Whole
 from tests.contract.test_counters import depth
+from tests.contract.test_games import NAMES
 from tests.trackers.godzilla.scenario import space, special, throw, value, walk
 from tests.trackers.guardians import scenario as guardians
 from tests.trackers.mars import samples
@@ -23,9 +24,11 @@ from tests.trackers.mars.scenario import (
     use,
     waive,
 )
+from trackers.core.shapes import to_json
 from trackers.godzilla.model import box as godzilla
 from trackers.guardians.model.card import Card, CommonAbilities
 from trackers.mars.model.face import Face
+from trackers.registry import GAMES
 
 
 class Start(NamedTuple):
@@ -53,6 +56,15 @@ def free_play(seats, options, steps):
     counters = Start(seats, options | COUNTERS, steps=40)
     full = Start(seats, options, steps=steps)
     return [Start(seats, options, script=there_and_back, steps=0), counters, counters, full]
+
+
+def unfinished_sheet(game, position, key):
+    """Counters whose sheet is handed in while it lacks one of Ada's figures."""
+    rules = next(each for each in GAMES if each.id == game)
+    state = rules.start(NAMES[:2], rules.options_type(**COUNTERS), position)
+    sheet, missing = to_json(rules.counting.sheet(state)), [{"player": "p1", "key": key}]
+    handing_in = {"type": "hand_in_sheet", "sheet": sheet, "missing": missing}
+    return Start(2, COUNTERS, position, (handing_in,))
 
 
 def mars(own, *script, **table):
@@ -127,7 +139,8 @@ MARS = [
         tiles=tiles("ocean", None, "A2", "A4"),
         turmoil={"events": {"current": "dry_deserts"}, "chairman": "p1"},
     ),
-    mars(mat(plants=16), move("final_greenery"), move("finish"), phase="final_greenery"),
+    mars(mat(plants=40), move("final_greenery"), move("finish"), phase="final_greenery"),
+    unfinished_sheet("mars", {"awards": {"landlord": "p1"}}, "award_figures.landlord"),
     *free_play(2, EVERY_EXPANSION, 80),
 ]
 
@@ -173,6 +186,11 @@ GUARDIANS = [
         (move("lay_terrain", space="a2", card="swamp"), move("lose_creature", space="b2")),
     ),
     *free_play(2, {}, 150),
+]
+
+INSECTA = [
+    unfinished_sheet("insecta", {"players": {"p1": {"fragments": 3}}}, "fragment_points"),
+    *free_play(2, {}, 200),
 ]
 
 GHIDORAH = {"kaiju": ["king_ghidorah", "mothra"], "events": ["lightning_generators", "rush_hour"]}
@@ -231,12 +249,16 @@ GODZILLA = [
         {"phase": "scoring", "players": {"p1": {"trophies": ["p2"]}}},
         (move("reveal_trophies", dominance=[2]),),
     ),
+    unfinished_sheet("godzilla", {"players": {"p1": {"trophies_held": 1}}}, "trophies"),
     *free_play(3, {}, 60),
 ]
 
 STARTS = {
     "mars": MARS,
     "guardians": GUARDIANS,
-    "insecta": free_play(2, {}, 200),
+    "insecta": INSECTA,
     "godzilla": GODZILLA,
 }
+
+# The counters of Guardians give its whole sheet, so no figure is ever missing from it.
+CANNOT_OCCUR = {"guardians": {"field HandInSheet.missing"}}

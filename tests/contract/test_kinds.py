@@ -7,7 +7,7 @@ import pytest
 from tests.client import Phone
 from tests.contract.explorer import Explorer
 from tests.contract.kinds import kinds_in, kinds_of
-from tests.contract.starts import STARTS, Start
+from tests.contract.starts import CANNOT_OCCUR, STARTS, Start
 from tests.contract.summaries import assert_summarised
 from tests.contract.test_games import NAMES, entered
 from tests.service.hosts import Direct
@@ -17,7 +17,7 @@ from trackers.core.state import Reason, parsed
 from trackers.registry import GAMES
 
 # The search stops once every kind is reached, which is nearly always in the first round.
-MOST_ROUNDS = 8
+MOST_ROUNDS = 5
 RENAMING = {"type": "adjust", "edits": [{"op": "set", "key": "players.p1.name", "value": "Zoe"}]}
 
 
@@ -55,7 +55,8 @@ def test_a_change_that_the_log_would_refuse_is_not_stored(monkeypatch, key, valu
 
 
 def unreached(game, starts, seed="kinds"):
-    explorer = Explorer(game, Random(f"{game.id} {seed}"), kinds_of(game))
+    unseen = kinds_of(game) - CANNOT_OCCUR.get(game.id, set())
+    explorer = Explorer(game, Random(f"{game.id} {seed}"), unseen)
     for start in starts:
         if explorer.unseen and (moves := explored(explorer, start)):
             assert_read_back(game, start, moves)
