@@ -73,6 +73,33 @@ def test_a_tile_placed_as_the_turn_ends_has_a_row_and_is_moved_with_its_points(n
     scores(phone, 7, 0)
 
 
+def test_a_tile_is_moved_beside_one_that_was_entered_after_it(new_phone):
+    phone = new_phone()
+    own = {"collection": {"0,0": INSECT}, "held": {"letters": 1, "asia_a": 1}}
+    letter = move("place", "p1", **placing("letters", "1,0"))
+    insect = move("place", "p1", **placing("asia_a", "1,1"))
+    made = sit_down(phone, [SPACE_3, letter, insect], position={"players": {"p1": own}})
+
+    def move_letter(answer):
+        phone.tap("History")
+        phone.touch(phone.page.locator("main").get_by_role("button", name="Ada: Place").last)
+        phone.tap("Move this tile")
+        phone.touch(cell(phone, "2,1"))
+        phone.tap(answer)
+
+    def outcome():
+        state = phone.call(f"/tables/{made['id']}", token=made["token"])["state"]
+        return sorted(state["players"]["p1"]["collection"]), state["overruled"]
+
+    move_letter("It was placed against the rule")
+    phone.enter("Record anyway", "Amend the game")
+    assert outcome() == (["0,0", "1,1", "2,1"], 1)
+    phone.enter("Undo")
+    with phone.entering():
+        move_letter("Its neighbour was placed first")
+    assert outcome() == (["0,0", "1,1", "2,1"], 0)
+
+
 def test_a_game_is_entered_midway(new_phone):
     phone = new_phone()
     phone.start("Insecta", ["Ada", "Ben"])

@@ -1,5 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Change, StandingMove } from "../../../api/types";
+import { answer } from "../../../api/client";
+import type { Amendment, Breach, Change, Schemas, StandingMove } from "../../../api/types";
+import { Breaches } from "../../../table/entries/Breaches";
+import type { Session } from "../../../table/session/session";
 import { Row } from "../../../ui/fields";
 import { Sheet } from "../../../ui/Sheet";
 import { InsectaIcon } from "../icons";
@@ -13,33 +16,62 @@ interface Props {
   onClose: () => void;
 }
 
+const CONTACT = ["no_contact", "no_side_contact"];
+
+/** The amendment's breaches, if they only say that the tile touched nothing when it was entered. */
+async function contactBreaches(session: Session, amendment: Amendment): Promise<Breach[]> {
+  const request = { params: session.params, body: { ...amendment, preview: true } };
+  // The amendment's own sheet shows any error.
+  const preview = await answer(session.api.POST("/tables/{id}/amendments", request)).catch(
+    () => null,
+  );
+  const obstacle = (preview as Schemas["Preview"] | null)?.obstacle;
+  const breaches = obstacle?.target === null ? obstacle.breaches : [];
+  return breaches.every(({ code }) => CONTACT.includes(code)) ? breaches : [];
+}
+
 /** Moves a tile that this move placed, on the collection as it lies now. */
 export function MoveTile({ standing, changes, onClose }: Props) {
-  const { state, drafts } = useInsecta();
+  const { session, state, drafts } = useInsecta();
   const [moving, setMoving] = useState<string>();
+  const [apart, setApart] = useState<{ cell: string; breaches: Breach[] }>();
   const move = standing.move as InsectaMove;
   const choices = move.choices ?? [];
+  const { collection } = state.players[move.player] as Player;
   const laid = choices.flatMap((choice) => {
-    if (choice.kind !== "cell") return [];
+    if (choice.kind !== "cell" || !collection[choice.cell]) return [];
     const change = changes.find(({ key }) => key.endsWith(`.collection.${choice.cell}`));
     return change ? [{ cell: choice.cell, tile: change.after as Tile }] : [];
   });
   if (laid.length === 0) return null;
 
-  const { collection } = state.players[move.player] as Player;
   const name = (from?: string) => {
     const tile = laid.find(({ cell }) => cell === from)?.tile as Tile;
     return m("move_tile", { tile: describeTile(tile) });
   };
-  const put = (cell: string) => {
+  const amendmentTo = (cell: string): Amendment => {
     const moved = choices.map((each) =>
       each.kind === "cell" && each.cell === moving ? { ...each, cell } : each,
     );
+    return { op: "replace", target: standing.revision, move: { ...move, choices: moved } };
+  };
+  const amend = (cell: string) => {
     onClose();
-    drafts.propose(
-      { op: "replace", target: standing.revision, move: { ...move, choices: moved } },
-      name(moving),
-    );
+    drafts.propose(amendmentTo(cell), name(moving));
+  };
+  const put = async (cell: string) => {
+    const breaches = collection[cell] ? [] : await contactBreaches(session, amendmentTo(cell));
+    if (breaches.length > 0) setApart({ cell, breaches });
+    else amend(cell);
+  };
+  /** Tiles that were entered in another order broke no rule, so a correction leaves no mark. */
+  const correct = (cell: string) => {
+    const within = `players.${move.player}.collection`;
+    onClose();
+    drafts.adjust([
+      { op: "remove", key: `${within}.${moving}` },
+      { op: "set", key: `${within}.${cell}`, value: collection[moving as string] },
+    ]);
   };
   return (
     <>
@@ -58,6 +90,18 @@ export function MoveTile({ standing, changes, onClose }: Props) {
             marked={moving}
             tap={(cell) => (cell === moving ? undefined : () => put(cell))}
           />
+        </Sheet>
+      )}
+      {apart && (
+        <Sheet title={name(moving)} onClose={() => setApart(undefined)}>
+          <p>{m("moved_tile_apart")}</p>
+          <Breaches breaches={apart.breaches} />
+          <button type="button" class="primary" onClick={() => correct(apart.cell)}>
+            {m("placed_after_neighbour")}
+          </button>
+          <button type="button" onClick={() => amend(apart.cell)}>
+            {m("placed_apart")}
+          </button>
         </Sheet>
       )}
     </>

@@ -57,6 +57,10 @@ export const en = {
   most_insects: "Most insects",
   most_letters: "Most letters",
   move_tile: "Move this tile: $tile",
+  moved_tile_apart:
+    "In the order that the tiles were entered, this cell breaks a rule. What happened?",
+  placed_after_neighbour: "Its neighbour was placed first",
+  placed_apart: "It was placed against the rule",
   move_tile_note: "Tap the cell where it really lies. All later moves are kept.",
   name_wins: "$name wins",
   new_ladder: "$medal: enter its ladder",
