@@ -145,3 +145,23 @@ def test_a_typed_card_outlasts_a_tap_outside_a_refusal_and_an_undo(new_phone):
     phone.enter("Undo")
     phone.enter("New card", "Wallop", "Play it", "1")
     has(phone, energy=1)
+
+
+def test_a_card_with_no_name_that_is_undone_and_retyped_is_in_the_next_game_once(new_phone):
+    phone = new_phone()
+    sit_down(phone, seat="Ada")
+    phone.tap("New card", "More: Move")
+    phone.fill("Cost", 2)
+    phone.enter("Play it", "1")
+    phone.enter("Undo")
+    phone.tap("New card", "Move 1", "More: Move")
+    phone.fill("Cost", 1)
+    phone.enter("Play it", "1")
+
+    phone.page.goto(phone.address)
+    phone.start("Godzilla", ["Ada", "Ben"])
+    phone.tap("Start")
+    phone.join_code()
+    phone.tap("Ada")
+    expect(phone.button("Move 2")).to_have_count(1)
+    phone.lacks("Move 1")

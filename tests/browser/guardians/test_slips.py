@@ -113,6 +113,21 @@ def test_a_typed_card_outlives_a_tap_outside_a_refusal_and_an_undo(new_phone):
     phone.shows("This card is in play")
 
 
+def test_a_card_that_is_undone_and_retyped_is_listed_once(new_phone):
+    phone = new_phone()
+    sit_down(phone, side("a1"))
+    phone.tap("Look up a card")
+    type_ogre(phone, Vitality=90)
+    phone.enter("Save the card")
+    phone.tap("Close")
+    phone.enter("Undo")
+    phone.tap("Look up a card")
+    type_ogre(phone, Vitality=9)
+    phone.enter("Save the card")
+    expect(phone.front.get_by_role("button", name="Our Ogre")).to_have_count(1)
+    phone.lacks("External 90")
+
+
 def test_a_mistyped_card_is_deleted_on_both_phones_and_an_overtyped_one_reset(new_phone):
     ada, ben = own_phones(new_phone, sit_down, side("a1"))
     ada.tap("Look up a card")

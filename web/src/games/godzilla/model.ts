@@ -1,5 +1,6 @@
 import type { Offer, Schemas } from "../../api/types";
 import { own } from "../../records";
+import { UNNAMED } from "../../table/box/keptBoxes";
 import { seatsFrom, typedFor } from "../../table/session/typedTable";
 import { folded } from "../../ui/search";
 import { hasTerm, language, term } from "../../words";
@@ -40,8 +41,19 @@ export function cardId(kaiju: Kaiju, name: string): string {
   const named = printed.cards.find(
     (card) => card.kaiju === kaiju && [card.name, cardName(card.id)].map(folded).includes(key),
   );
-  const hash = [...key].reduce((sum, c) => (sum * 257 + Number(c.codePointAt(0))) % 1e12, 0);
-  return named?.id ?? `${kaiju}_${hash.toString(36)}`;
+  return named?.id ?? `${kaiju}_${hashOf(key)}`;
+}
+
+/** Cards with no name may look alike, so each gets an id of its own. */
+export function unnamedCardId(state: GodzillaState, face: Face): string {
+  const boxed = Object.keys(state.box.cards).length;
+  return face.kaiju + UNNAMED + hashOf(`${JSON.stringify(face)} ${boxed}`);
+}
+
+function hashOf(text: string): string {
+  return [...text]
+    .reduce((sum, c) => (sum * 257 + Number(c.codePointAt(0))) % 1e12, 0)
+    .toString(36);
 }
 
 /** A kaiju's cards that the box knows, by name. */

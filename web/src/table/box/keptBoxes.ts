@@ -35,7 +35,17 @@ export function boxOf(state: State): Box | undefined {
   return (state as { box?: Box }).box;
 }
 
-/** A table's box, dated by its log. Taking a move back does not unread what is printed. */
+/** In the id of a card that was typed without a name. */
+export const UNNAMED = "_unnamed_";
+
+function isUnnamedCard(key: string): boolean {
+  return key.split(".").at(-1)?.includes(UNNAMED) ?? false;
+}
+
+/**
+ * A table's box, dated by its log. Taking a move back does not unread what is printed. But a card
+ * with no name goes with its move, since nothing could match it with the one that is typed next.
+ */
 function dated(box: Box, entries: Schemas["BoxEntry"][]): Box {
   // Whatever the clocks say, a table's edits come in order, and after those that it began with.
   const began = lastEdit(box);
@@ -43,7 +53,10 @@ function dated(box: Box, entries: Schemas["BoxEntry"][]): Box {
   const edits = entries.flatMap(({ kind, at, revision, changes }) =>
     changes
       .filter(({ key }) => key.startsWith("box."))
-      .filter(({ after }) => after !== null || kind === "move" || kind === "redo")
+      .filter(
+        ({ key, after }) =>
+          after !== null || kind === "move" || kind === "redo" || isUnnamedCard(key),
+      )
       .map((change) => ({ ...change, key: change.key.slice(4), time: Date.parse(at), revision })),
   );
   for (const { key, before, after, time, revision } of edits) {

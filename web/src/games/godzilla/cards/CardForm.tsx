@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { UNNAMED } from "../../../table/box/keptBoxes";
 import { limitAt } from "../../../table/model/limits";
 import { Form } from "../../../ui/Form";
 import { Stepper, Toggle } from "../../../ui/fields";
@@ -8,7 +9,16 @@ import { useTyped } from "../../../ui/useTyped";
 import { hasTerm } from "../../../words";
 import { describeEffects } from "../describe";
 import { ClashIcon } from "../icons";
-import { cardId, cardName, type Face, type Kaiju, noEffects, printed, useGodzilla } from "../model";
+import {
+  cardId,
+  cardName,
+  type Face,
+  type Kaiju,
+  noEffects,
+  printed,
+  unnamedCardId,
+  useGodzilla,
+} from "../model";
 import { m } from "../words";
 import { EffectFields } from "./EffectFields";
 import { nameFromValues, readFor, type Use, VALUES } from "./faces";
@@ -76,7 +86,11 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
         <fieldset class="segments clash-chips">
           <legend>{legend}</legend>
           {unboxed.map(([card, values]) => (
-            <button type="button" key={card} onClick={() => fill(values)}>
+            <button
+              type="button"
+              key={card}
+              onClick={() => fill(card.includes(UNNAMED) ? { ...values, name: "" } : values)}
+            >
               {values.name}
             </button>
           ))}
@@ -106,9 +120,7 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
   const submit = async () => {
     const read = face as Face;
     const whole = { ...read, name: name || nameFromValues(read), read_for: readFor(read, use) };
-    // Cards with no name may look alike, so each gets an id of its own.
-    const unnamed = `${JSON.stringify(whole)} ${Object.keys(state.box.cards).length}`;
-    const card = id ?? cardId(kaiju, name || unnamed);
+    const card = id ?? (name ? cardId(kaiju, name) : unnamedCardId(state, whole));
     setTyped({ ...typed, [card]: whole });
     if (await onDone(card, whole)) finish();
   };

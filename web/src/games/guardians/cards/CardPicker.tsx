@@ -6,7 +6,7 @@ import { Row } from "../../../ui/fields";
 import { IconButton } from "../../../ui/Icon";
 import { Leads } from "../../../ui/Leads";
 import { Sheet } from "../../../ui/Sheet";
-import { search } from "../../../ui/search";
+import { folded, search } from "../../../ui/search";
 import { type Card, cardName, cardsOf, isInPlay, printed, TYPED, useGuardians } from "../model";
 import { g } from "../words";
 import { CardEditor, type Removal } from "./CardEditor";
@@ -68,7 +68,13 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
   const pick = async ({ id, card, isLocal }: Listed) => {
     if (!isLocal || (await share(id, card))) onPick?.(id);
   };
-  const save = async (id: string, card: Card, isNew?: boolean) => {
+  /** A card that was undone is still on the phone, and typing its name again replaces it. */
+  const namesake = ({ name, kind }: Card) =>
+    all.find(
+      ({ card, isLocal }) => isLocal && card.kind === kind && folded(card.name) === folded(name),
+    );
+  const save = async (given: string, card: Card, isNew?: boolean) => {
+    const id = (isNew && folded(card.name) && namesake(card)?.id) || given;
     if (secret) keepPrivately(id, card);
     if (!(await share(id, card))) return false;
     setEditing(null);
