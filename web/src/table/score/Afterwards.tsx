@@ -1,19 +1,41 @@
+import { answer } from "../../api/client";
 import type { Score } from "../../api/types";
 import { go } from "../../route";
 import { t, term } from "../../words";
 import { rematchOf } from "../rematch/offers";
 import { useCurrent, useTable } from "../session/context";
+import type { Session } from "../session/session";
 import { bgStatsLink } from "./bgStats";
+import { moveShowingStarter, starterIn } from "./starter";
+
+async function starterOf(session: Session): Promise<string | undefined> {
+  const before = moveShowingStarter(session.game, await session.history());
+  if (before === undefined) return undefined;
+  const params = { ...session.params, query: { before } };
+  return starterIn(session.game, (await answer(session.api.GET("/tables/{id}", { params }))).state);
+}
 
 /** What a table does once the game is over. */
 export function Afterwards({ score }: { score: Score }) {
   const { session } = useTable();
-  const [first, last] =
-    useCurrent(() => Promise.all([1, session.revision].map((at) => session.entry(at)))).value ?? [];
+  const [first, last, starter] =
+    useCurrent(() =>
+      Promise.all([
+        session.entry(1),
+        session.entry(session.revision),
+        // The link is still of use without it.
+        starterOf(session).catch(() => undefined),
+      ]),
+    ).value ?? [];
   const names = Object.fromEntries(
     session.players.map((player) => [player, session.nameOf(player)]),
   );
-  const game = { id: session.game, name: term("game", "name"), bggId: session.ui.bggId };
+  const game = {
+    id: session.game,
+    name: term("game", "name"),
+    bggId: session.ui.bggId,
+    hasPoints: !session.ui.goalsOf,
+  };
   return (
     <>
       {!rematchOf(session.id) && (
@@ -32,6 +54,7 @@ export function Afterwards({ score }: { score: Score }) {
             game,
             names,
             score,
+            starter,
             began: first.at,
             ended: last.at,
           })}

@@ -1,15 +1,20 @@
 import { expect, test } from "vitest";
+import type { GameId, StandingMove, State } from "../../api/types";
 import { bgStatsLink } from "./bgStats";
+import { moveShowingStarter, starterIn } from "./starter";
 
-const link = bgStatsLink({
+const finished = {
   table: "t1",
-  game: { id: "mars", name: "Terraforming Mars", bggId: 167791 },
+  game: { id: "mars", name: "Terraforming Mars", bggId: 167791, hasPoints: true },
   names: { p1: "Ada & Co", p2: "千尋#1" },
   score: { scores: { p1: { total: 61 }, p2: { total: 70 } }, winners: ["p2"] },
+  starter: "p2",
   began: "2026-01-31T19:30:00Z",
   ended: "2026-01-31T21:45:10Z",
-});
-const play = JSON.parse(new URL(link).searchParams.get("data") ?? "");
+};
+const playIn = (link: string) => JSON.parse(new URL(link).searchParams.get("data") ?? "");
+const link = bgStatsLink(finished);
+const play = playIn(link);
 
 test("the play ends at its last entry, in UTC, and lasts from its first", () => {
   expect([play.playDate, play.durationMin]).toEqual(["2026-01-31 21:45:10", 135]);
@@ -19,7 +24,36 @@ test("names stay text, and the fields that Android insists on are always there",
   expect(link).not.toMatch(/[ +#]/);
   expect(play.game).toMatchObject({ highestWins: true, noPoints: false });
   expect(play.players).toMatchObject([
-    { name: "Ada & Co", winner: false, startPlayer: true, score: 61 },
-    { name: "千尋#1", winner: true, startPlayer: false, score: 70 },
+    { name: "Ada & Co", winner: false, startPlayer: false, score: 61 },
+    { name: "千尋#1", winner: true, startPlayer: true, score: 70 },
   ]);
+});
+
+test("a game without points sends none, and an unknown starter is nobody", () => {
+  const game = { id: "guardians", name: "Guardians", hasPoints: false };
+  const sent = playIn(bgStatsLink({ ...finished, game, starter: undefined }));
+  expect(sent.game.noPoints).toBe(true);
+  expect(sent.players).toEqual([
+    { name: "Ada & Co", sourcePlayerId: "Ada & Co", winner: false, startPlayer: false },
+    { name: "千尋#1", sourcePlayerId: "千尋#1", winner: true, startPlayer: false },
+  ]);
+});
+
+test.each<[GameId, object, string | undefined]>([
+  ["mars", { first_player: "p3" }, "p3"],
+  ["guardians", { phase: "movement", first_player: "p2" }, "p2"],
+  ["guardians", { phase: "organise", first_player: "p1" }, undefined],
+  ["insecta", { players: { p1: { last_space: 3 }, p2: { last_space: 2 } } }, "p2"],
+  ["godzilla", { king: "p4" }, "p4"],
+])("the starter of %s in %j is %s", (game, state, starter) => {
+  expect(starterIn(game, state as State)).toBe(starter);
+});
+
+test("the starter is read in round 1, after any opening correction", () => {
+  const history = ["adjust", "pass", "pass", "pass"].map(
+    (type, at) => ({ revision: at + 1, round: at < 3 ? 1 : 2, move: { type } }) as StandingMove,
+  );
+  expect(moveShowingStarter("godzilla", history)).toBe(2);
+  expect(moveShowingStarter("guardians", history)).toBe(3);
+  expect(moveShowingStarter("mars", history.slice(3))).toBeUndefined();
 });
