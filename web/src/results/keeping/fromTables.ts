@@ -7,7 +7,7 @@ import { StorageRefused } from "../../phone/database";
 import { heads } from "../../phone/shelf";
 import { hasResults, isStorageFull, type SavedTable, savedTables } from "../../storage";
 import { lookIn, type Sighting } from "../../table/session/sightings";
-import { sideAt } from "../model/games";
+import { mayHaveDealtSides, sideAt } from "../model/games";
 import { finishers } from "../model/result";
 import { endingsRead, keepResults, markRead, resultOf } from "./ledger";
 
@@ -20,6 +20,14 @@ let noting = Promise.resolve();
 async function entryAt(id: string, token: string | undefined, revision: number): Promise<Entry> {
   const params = { path: { id }, query: { after: revision - 1, limit: 1 } };
   return (await answer(api(token).GET("/tables/{id}/log", { params }))).entries[0] as Entry;
+}
+
+/** A table that has changed its depth was once kept in full, where the sides are on show. */
+async function showedSides({ id, game, state }: Sighting, token?: string): Promise<boolean> {
+  if (!mayHaveDealtSides(game, state)) return true;
+  const params = { path: { id } };
+  const { moves } = await answer(api(token).GET("/tables/{id}/history", { params }));
+  return moves.some(({ move }) => move.type === "set_tracking");
 }
 
 async function note(sighting: Sighting, token?: string): Promise<void> {
@@ -45,7 +53,8 @@ async function note(sighting: Sighting, token?: string): Promise<void> {
   const last = await entry(revision);
   const seats = Object.keys(state.players).sort();
   const names = seats.map((seat) => state.players[seat]?.name ?? seat);
-  const sides = seats.map((seat) => sideAt(game, state, seat));
+  const hasSides = score && (await showedSides(sighting, token));
+  const sides = hasSides ? seats.map((seat) => sideAt(game, state, seat)) : [];
   const result = {
     id,
     game,

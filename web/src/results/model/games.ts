@@ -16,9 +16,12 @@ export function hasPoints(game: GameId): boolean {
   return game !== "guardians";
 }
 
+/** A table that starts with counters never asks who plays which kaiju, and deals them out in order. */
+export function mayHaveDealtSides(game: GameId, state: State): boolean {
+  return game === "godzilla" && state.tracking === "counters";
+}
+
 export function sideAt(game: GameId, state: State, seat: string): Side | undefined {
-  // A table of counters never asks who plays which kaiju, and deals them out in order.
-  if (game === "godzilla" && state.tracking === "counters") return undefined;
   const id = valueAt(state, `players.${seat}.${SIDE[game]}`) as string | null | undefined;
   if (!id) return undefined;
   const typed = valueAt(state, `players.${seat}.cards.${id}.face.name`);
