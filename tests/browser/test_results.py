@@ -1,6 +1,8 @@
 """Each finished game counts once on the phone, and as it last stood."""
 
 import csv
+import json
+from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
@@ -81,7 +83,7 @@ def test_a_tables_result_follows_its_ending_and_counts_once_by_any_road(new_phon
     stands(phone, "insecta")
 
 
-def test_a_sheet_is_one_game_until_the_player_says_another_and_goes_into_the_backup(new_phone):
+def test_a_sheet_is_another_game_until_the_player_says_the_same_and_goes_into_the_backup(new_phone):
     phone = new_phone(width=320)
     visit(phone, "/score/insecta")
     phone.fill("Player 1", "Ada")
@@ -94,13 +96,13 @@ def test_a_sheet_is_one_game_until_the_player_says_another_and_goes_into_the_bac
     phone.front.get_by_label("Ada: Researcher").select_option(label="Mary Kingsley")
     phone.tap("Add it up", "Close")
     adas_track.fill("30")
-    phone.tap("Add it up", "Another game", "The same game", "Results")
+    phone.tap("Add it up", "The same game", "Another game", "The same game", "Results")
     stands(phone, "insecta", "1 Ada 1 1 30.0 30", "2 Ben 1 0 0.0 0")
 
     visit(phone, "/score/insecta")
     phone.fill("Player 1", "ada ")
     adas_track.fill("35")
-    phone.tap("Add it up", "Another game", "Results")
+    phone.tap("Add it up", "Results")
     both = "1 Ada 2 2 32.5 35", "2 Ben 2 0 0.0 0"
     stands(phone, "insecta", *both)
     expect(phone.page.get_by_role("row", name="Mary Kingsley")).to_contain_text("32.5")
@@ -139,3 +141,23 @@ def test_a_correction_that_outdates_a_figure_withdraws_the_result_and_asks_for_i
     points.fill("9")
     phone.enter("Add it up")
     stands(phone, "insecta", "1 「Ada」 1 1 31.0 31", "2 =Ben 1 0 25.0 25")
+
+
+def test_a_table_that_drops_to_counters_keeps_its_kaiju_and_its_starter(new_phone):
+    phone = new_phone()
+    players = [{"name": name, "trophies": []} for name in NAMES]
+    handed_in = {"type": "hand_in_sheet", "sheet": {"players": players, "king": "p1"}}
+    phone.sit_down("godzilla", NAMES, [handed_in], options={"tracking": "counters"})
+    phone.shows("Rematch")
+    phone.page.goto(phone.address)
+    dropped = {"type": "set_tracking", "tracking": "counters"}
+    moves = dropped, {"type": "take_token", "player": "p1"}, handed_in
+    phone.sit_down("godzilla", NAMES, moves, options={"kaiju": ["mothra", "megalon"], "king": "p2"})
+    link = phone.front.get_by_role("link", name="BG Stats").get_attribute("href")
+    play = json.loads(parse_qs(urlsplit(link).query)["data"][0])
+    assert [each["startPlayer"] for each in play["players"]] == [False, True]
+
+    stands(phone, "godzilla", "1 「Ada」 2 2 2.0 2", "2 =Ben 2 0 0.0 0")
+    # The first table was never told its kaiju.
+    rows = phone.page.get_by_role("table", name="Kaiju").locator("tbody tr")
+    expect(rows).to_have_text(["1 Mothra 1 1 2.0 2", "2 Megalon 1 0 0.0 0"], use_inner_text=True)

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { league, season } from "./league";
-import { figuresOf, looksMended } from "./mending";
 import { counts, merged, type Result } from "./result";
 
 /** A star after a name marks a winner. */
@@ -61,30 +60,4 @@ test("a removed result stays removed through an amendment, until it is put back"
   const putBack = merged({ ...amended, say: { at: 6 } }, removed);
   expect([amended, putBack].map(counts)).toEqual([false, true]);
   expect(putBack.players[0]?.total).toBe(2);
-});
-
-function sheet(name: string, ...tracks: number[][]) {
-  const players = tracks.map((figures) => ({ name, ...figures }));
-  return { players, figures: figuresOf({ players }) };
-}
-
-test("other players' sheet replaces no result, however alike their game ended", () => {
-  const first = sheet("Ada", [1, 5], [2, 3]);
-  const next = (name: string) => sheet(name, [1, 5], [2, 1]);
-  expect(["ada ", "Cy"].map((name) => looksMended(first, next(name), 1))).toEqual([true, false]);
-});
-
-test("a sheet with a figure or a name mended is the same game, and one typed over is not", () => {
-  const first = sheet("Ada", [40, 2, 5, 0], [38, 1, 4, 3]);
-  const week = 7 * 86_400_000;
-  expect(looksMended(first, sheet("Eve", [40, 2, 5, 0], [38, 1, 4, 3]), week)).toBe(true);
-  expect(looksMended(first, sheet("Ada", [46, 2, 5, 0], [38, 1, 4, 3]), week)).toBe(true);
-  const threeChanged = sheet("Ada", [46, 3, 5, 0], [31, 1, 4, 3]);
-  expect([60_000, week].map((ms) => looksMended(first, threeChanged, ms))).toEqual([true, false]);
-  expect(looksMended(first, sheet("Ada", [31, 0, 5, 1], [44, 3, 6, 3]), 60_000)).toBe(false);
-});
-
-test("a short sheet that comes out the same on another day is another game", () => {
-  const won = sheet("Ada", [1, 5], [2, 3]);
-  expect([60_000, 86_400_000].map((ms) => looksMended(won, won, ms))).toEqual([true, false]);
 });

@@ -8,7 +8,6 @@ import { useLoaded } from "../../ui/useLoaded";
 import { useTyped } from "../../ui/useTyped";
 import { language, t } from "../../words";
 import { edition, haveSay, keepResults, resultOf } from "../keeping/ledger";
-import { type Figures, figuresOf, looksMended } from "../model/mending";
 import { after, finishers, type Result } from "../model/result";
 import { w } from "../words";
 import { useSidesTyped } from "./SideFields";
@@ -24,21 +23,15 @@ interface Props {
 /** A sheet as it was last added up. It is forgotten when the figures are cleared. */
 interface AddedUp {
   result: Result;
-  figures: Figures;
 }
 
-/** Keeps the result of a sheet that has just been added up, as one game however often that is. */
+/** Keeps the result of a sheet that has just been added up, as a new game unless told otherwise. */
 export function KeptSheet({ game, sheet, score, children }: Props) {
   const [sides] = useSidesTyped();
   const [last, setLast] = useTyped<AddedUp | null>("added_up", null);
   const [{ before, fresh }] = useState({ before: last, fresh: newId() });
-  const figures = figuresOf(sheet);
-  const [isSame, setSame] = useState(() => {
-    if (!before) return false;
-    const { players, asOf } = before.result;
-    const now = { players: sheet.players, figures };
-    return looksMended({ players, figures: before.figures }, now, Date.now() - asOf);
-  });
+  // The next game is often typed over the last one's figures, and may end exactly as it did.
+  const [isSame, setSame] = useState(false);
 
   const kept = useLoaded(async () => {
     if (!score.final) return undefined;
@@ -47,7 +40,7 @@ export function KeptSheet({ game, sheet, score, children }: Props) {
     const asOf = after(last?.result.asOf);
     const own = { id: fresh, game, began: asOf, asOf, players: finishers(names, score, named) };
     const mended = before && isSame && { ...before.result, asOf, players: own.players };
-    setLast({ result: mended || own, figures });
+    setLast({ result: mended || own });
     // A change of mind takes back whatever the other answer wrote.
     const hasChangedMind = before && last !== before;
     const other = mended ? { ...own, players: [] } : { ...(before?.result ?? own), asOf };
