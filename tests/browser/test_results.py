@@ -142,6 +142,13 @@ def test_a_correction_that_outdates_a_figure_withdraws_the_result_and_asks_for_i
     phone.enter("Add it up")
     stands(phone, "insecta", "1 「Ada」 1 1 31.0 31", "2 =Ben 1 0 25.0 25")
 
+    # What this phone typed for 4 fragments is no answer for 5.
+    table.undo()
+    table.move({"type": "count", "player": "p1", "counter": "fragments", "by": 1})
+    phone.page.goto(at_table)
+    phone.tap("End the game")
+    expect(points).to_have_value("")
+
 
 def test_a_table_that_drops_to_counters_keeps_its_kaiju_and_its_starter(new_phone):
     phone = new_phone()

@@ -178,6 +178,22 @@ def test_an_amendment_that_adds_a_trophy_in_a_full_game_asks_for_the_pile(embedd
     assert preview["obstacle"]["question"]["code"] == "dominance"
 
 
+@by_each_route
+def test_fragments_corrected_after_the_end_of_a_full_game_are_valued_again(embedded_http, route):
+    phone = Phone.start(embedded_http, "insecta", NAMES)
+    answer = {"kind": "value", "subject": "box.fragments.3", "value": 6}
+    valuing = {"type": "value_fragments", "player": "p1", "choices": [answer]}
+    enter(phone, adjust("players.p1.fragments", 3), valuing, adjust("phase", "finished"))
+    assert outcome(phone) == ([6, 0], ["p1"])
+    correction = adjust("players.p1.fragments", 4)
+    if route == "amendment":
+        question = phone.preview("replace", 1, correction).json["obstacle"]["question"]
+        assert (question["code"], question["facts"]) == ("fragment_points", {"count": 4})
+    else:
+        enter(phone, correction)
+        assert (phone.state()["phase"], outcome(phone)[1]) == ("scoring", [])
+
+
 def test_an_award_funded_after_the_end_of_mars_is_not_scored_as_a_tie_on_0(embedded_http):
     phone = Phone.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
     hand_in(phone, {"card_points": 4}, {"card_points": 1})
