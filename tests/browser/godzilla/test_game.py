@@ -113,3 +113,15 @@ def test_an_untracked_game_is_scored(new_phone):
     phone.tap("Add it up")
     phone.shows("Ben wins")
     assert phone.score_sheet()["Total"] == [7, 7]
+
+
+def test_a_barrage_names_a_card_that_is_typed_in_as_it_is_played(new_phone):
+    phone = new_phone()
+    sit_down(phone, options={"kaiju": ["king_ghidorah", "megalon"], "awakening_start": 3})
+    phone.tap("New card")
+    phone.fill("Name on the card", "Triple Bolt")
+    phone.fill("Cost", 1)
+    phone.touch(phone.front.get_by_label("Barrage", exact=True))
+    phone.tap("Play it")
+    phone.shows("What does the Barrage of Triple Bolt do?")
+    phone.shows("only the Barrage of Triple Bolt happens")

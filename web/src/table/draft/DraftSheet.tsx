@@ -109,14 +109,16 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
     );
   }
 
+  // A card that is typed in with the move is not in the table's state yet.
+  const after = foreseen(session.state, check.changes);
   if (check.question && draft.confirmed) {
     return (
       <>
-        <Workings workings={check.workings} />
+        <Workings workings={check.workings} state={after} />
         <Asking
           key={JSON.stringify(draft.move)}
           question={check.question}
-          state={foreseen(session.state, check.changes)}
+          state={after}
           onAnswer={(choice) => drafts.answer(draft, choice)}
         />
       </>
@@ -126,8 +128,8 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
   return (
     <>
       {review}
-      <Workings workings={check.workings} />
-      <ChangeList changes={check.changes} />
+      <Workings workings={check.workings} state={after} />
+      <ChangeList changes={check.changes} state={after} />
       <button type="button" class="primary pinned" onClick={() => drafts.confirm(draft)}>
         {t(check.question ? "continue" : "confirm")}
       </button>

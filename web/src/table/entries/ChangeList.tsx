@@ -1,12 +1,19 @@
-import type { Change } from "../../api/types";
+import type { Change, State } from "../../api/types";
 import { Marker } from "../../ui/Marker";
 import { t } from "../../words";
 import { parseKey } from "../model/changes";
 import { useTable } from "../session/context";
 import { describeChange, describeReason } from "../session/describe";
 
+interface Props {
+  changes: Change[];
+  bare?: boolean;
+  /** Where the reasons' cards are named, if not in the table's state. */
+  state?: State;
+}
+
 /** Every number that changed and, unless `bare`, why. */
-export function ChangeList({ changes, bare }: { changes: Change[]; bare?: boolean }) {
+export function ChangeList({ changes, bare, state }: Props) {
   const { session } = useTable();
   return (
     <ul class="changes">
@@ -22,7 +29,7 @@ export function ChangeList({ changes, bare }: { changes: Change[]; bare?: boolea
                 {player && <span class="unseen">{session.nameOf(player)}</span>} {text}{" "}
                 {short && <strong class="marked">{short}</strong>}
               </span>
-              {!bare && <small>{describeReason(session, change.why)}</small>}
+              {!bare && <small>{describeReason(session, change.why, state)}</small>}
             </li>
           )
         );

@@ -76,8 +76,12 @@ export function describeChange(session: Session, change: Change): string | null 
   return session.ui.describeChange(change, session.state) ?? (byHand || null);
 }
 
-export function describeReason(session: Session, { code, source }: Change["why"]): string {
-  const name = source ? session.ui.sourceName(source, session.state) : "";
+export function describeReason(
+  session: Session,
+  { code, source }: Change["why"],
+  state = session.state,
+): string {
+  const name = source ? session.ui.sourceName(source, state) : "";
   return hasTerm("reason", code) ? term("reason", code, { source: name }) : name;
 }
 
@@ -85,15 +89,13 @@ export function describeReason(session: Session, { code, source }: Change["why"]
 export function describeWorking(
   session: Session,
   { code, facts }: Schemas["Phrase"],
+  state = session.state,
 ): string | null {
   if (!hasTerm("working", code)) return null;
   const worded = Object.entries(facts).map(([name, value]) => {
     if (typeof value !== "string") return [name, value];
     if (session.players.includes(value)) return [name, session.nameOf(value)];
-    return [
-      name,
-      hasTerm(name, value) ? term(name, value) : session.ui.sourceName(value, session.state),
-    ];
+    return [name, hasTerm(name, value) ? term(name, value) : session.ui.sourceName(value, state)];
   });
   return term("working", code, Object.fromEntries(worded));
 }
