@@ -238,7 +238,7 @@ GODZILLA = [
         {"phase": "event"},
         (
             move("resolve_event", event="armored_assault", hits={"p1": 1}, partial=True),
-            depth("counters"),
+            adjust(("set", "phase", "action")),
         ),
     ),
     Start(2, {}, {"phase": "end_check"}, (move("end_round", value("track", "end")),)),

@@ -64,14 +64,14 @@ def unreached(game, starts, seed="kinds"):
 
 
 def explored(explorer, start):
-    """The verdicts of one game, up to the last that showed something new."""
+    """The verdicts of one game: its script's, and others up to the last that showed a new kind."""
     opening, verdicts, useful = state_of(seated(explorer.game, start)), [], 0
     for state, verdict in explorer.verdicts(opening, start.script, start.steps):
         verdicts.append(verdict)
         if found := kinds_in(verdict, state) & explorer.unseen:
             explorer.unseen -= found
             useful = len(verdicts)
-    return verdicts[:useful]
+    return verdicts[: max(useful, len(start.script))]
 
 
 def assert_read_back(game, start, verdicts):
