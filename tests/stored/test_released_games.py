@@ -96,7 +96,8 @@ def test_a_game_is_amended_from_its_first_move_and_plays_on(format, name, embedd
         played = (each for player in state["players"].values() for each in player["cards"].items())
         state["box"]["cards"] = {id: card["face"] for id, card in played if card["face"]}
     assert phone.state() == state
-    Meddler(phone, name).play(10)
+    if not TABLES[format][name]["score"]["final"]:
+        Meddler(phone, name).play(10)
     Phone.importing(embedded_http, phone.get("/export").data)
 
 
