@@ -6,10 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api.remote import Remote
+from tests.browser.connection import API
 from tests.browser.mars.steps import has
 from tests.browser.phones import has_rules
 from tests.browser.test_keeping import open_sheet, restore
 from tests.browser.test_results import stands, visit
+from tests.browser.test_site import keys_in
 from tests.client import Phone
 from tests.processes import Server
 from tests.stored.releases import kept, put_in
@@ -148,6 +150,21 @@ def test_format_2s_phone_keeps_everything_and_each_waiting_entry_counts_once(new
     phone.reaches(1)
     assert [each["move"]["by"] for each in tables["Taps"].history()] == [3]
     assert_has_its_own_tables_box_and_result(phone)
+
+
+def test_format_2s_phone_opens_a_served_table_offline_and_spares_other_pages_data(new_phone):
+    local, databases = (
+        json.loads(kept(2, f"{name}.json")) for name in ("phone", "phone_databases")
+    )
+    databases["keyval-store"]["stores"]["keyval"].append(["table.of_contents", "Another page's"])
+    phone = new_phone()
+    phone.page.route(API, lambda route: route.abort())
+    store_on(phone, local, databases)
+    open_table(phone, "Move")
+    # The sale of two cards is still waiting.
+    has(phone, megacredits=45 + 2)
+    phone.shows("1 waiting")
+    assert keys_in(phone, "keyval-store", "keyval") == ["table.of_contents"]
 
 
 @pytest.mark.parametrize("format", [2])

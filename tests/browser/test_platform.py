@@ -92,7 +92,7 @@ def test_at_a_plain_address_a_phones_own_table_needs_no_server(new_phone, tmp_pa
     phone.page.evaluate("location.hash = '/'")
     phone.tap("Save or restore everything")
     with phone.page.expect_download():
-        phone.tap("Save")
+        phone.tap("Save everything")
     phone.tap("Close", "Results")
     expect(phone.page.locator(".results-games")).to_be_visible()
 
