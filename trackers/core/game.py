@@ -52,10 +52,14 @@ class Options:
 
 @dataclass(frozen=True, kw_only=True)
 class Catalogue:
-    """The printed facts that a client needs."""
+    """The printed facts that a client needs.
+
+    `table_events` are the types of move that happen once for the whole table.
+    """
 
     counters: tuple[ListedCounter, ...] = ()
     counter_moves: tuple[Id, ...] = ()
+    table_events: tuple[Id, ...] = ()
 
 
 class Game(ABC, Generic[S]):
@@ -66,6 +70,8 @@ class Game(ABC, Generic[S]):
     assumed: ClassVar[frozenset[str]] = frozenset()
     # The types of move that record an event at the table, which any player may be the one to enter.
     shared_moves: ClassVar[frozenset[str]] = frozenset()
+    # The shared moves that happen once for the whole table, so that a second is likely a mistake.
+    table_events: ClassVar[frozenset[str]] = frozenset()
     # The types of move that give figures which the table reads off its pieces at the end.
     final_moves: ClassVar[frozenset[str]] = frozenset({HandInSheet.type})
     summariser: ClassVar[type[Summariser[Any]]] = Summariser
@@ -172,7 +178,12 @@ class Game(ABC, Generic[S]):
     def published_catalogue(self) -> Catalogue:
         counters = tuple(listed(each, self.state_type) for each in self.counting.counters)
         moves = sorted(self.counting.moves_of_both | self.counting.moves_of_its_own)
-        return replace(self.catalogue(), counters=counters, counter_moves=tuple(moves))
+        return replace(
+            self.catalogue(),
+            counters=counters,
+            counter_moves=tuple(moves),
+            table_events=tuple(sorted(self.table_events)),
+        )
 
     def start(self, names: Sequence[str], options: Options, position: Json | None = None) -> S:
         """A position is a state with any fields left out, which keep their opening values."""

@@ -46,6 +46,7 @@ class Godzilla(Game[GodzillaState]):
     rules = Rule
     assumed = ASSUMED
     shared_moves = frozenset({"resolve_event", "end_round", "shock", "end_phase"})
+    table_events = frozenset({"end_phase", "end_round"})
     final_moves = Game.final_moves | {moves.RevealTrophies.type}
     counting = GodzillaCounting()
     gaps = GodzillaGaps()

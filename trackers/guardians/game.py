@@ -48,6 +48,7 @@ class Guardians(Game[GuardiansState]):
             "end_turn",
         }
     )
+    table_events = frozenset({"end_turn"})
     calculators = (*PRIVATE_CHECKS, COMBAT_CHECK)
     counting = GuardiansCounting()
     upgrades = UPGRADES

@@ -46,6 +46,7 @@ class MarsOf(Game[MarsState]):
     seats = range(1, 6)
     summariser = MarsSummariser
     shared_moves = frozenset({"produce", "raise_for_nobody"})
+    table_events = frozenset({"produce"})
     counting: ClassVar[MarsCounting]
     library: ClassVar[Library]
     shapes: ClassVar[Published]
