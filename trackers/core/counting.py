@@ -68,5 +68,8 @@ class Counting(Generic[S]):
         require_one_of(kept, move.counter, "counter")
         return kept[move.counter]
 
+    def is_read_by(self, counter: object, move_type: str) -> bool:
+        return any(each.id == counter and move_type in each.read_by for each in self.counters)
+
     def named_in(self, move: CountMove) -> Counter | None:
         return next((each for each in self.counters if each.id == move.counter), None)

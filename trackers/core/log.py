@@ -213,8 +213,11 @@ def _overtakes(game: Game[Any], move: Move, sent: MoveJson, entry: Entry) -> boo
         return _overtakes_count(game, move, other["type"] if other else None, entry)
     if other is None or isinstance(move, HandInSheet):
         return True
-    if other["type"] == CountMove.type and move.type in game.shared_moves:
-        return False
+    if other["type"] == CountMove.type:
+        if game.counting.is_read_by(other.get("counter"), move.type):
+            return True
+        if move.type in game.shared_moves:
+            return False
     return game.may_repeat(sent, other)
 
 
