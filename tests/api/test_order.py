@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.api.samples import enter, problem
+from tests.api.samples import enter, faults, problem
 from tests.client import API, Phone
 from trackers.registry import GAMES
+from trackers.service.table import digest_of
 
 COUNTERS = {"tracking": "counters"}
 PRODUCE = {"type": "produce", "player": "p1"}
@@ -25,7 +26,8 @@ def count(counter, by=1, player="p1"):
 )
 def test_the_catalogue_lists_the_events_of_the_whole_table(embedded_http, game, events):
     assert embedded_http.get(f"{API}/games/{game}/cards").json["table_events"] == events
-    assert set(events) <= GAMES[game].shared_moves & {m.type for m in GAMES[game].move_types}
+    (rules,) = (each for each in GAMES if each.id == game)
+    assert set(events) <= rules.shared_moves
 
 
 @pytest.mark.parametrize(
@@ -50,3 +52,91 @@ def test_a_move_is_stale_after_another_phones_count_that_it_reads(
     assert problem(ada.check(move, seen=0)) == (409, "stale")
     assert problem(ada.move(move, seen=2)) == (409, "stale")
     assert ada.check(move, seen=3).status_code == 200
+
+
+@pytest.fixture
+def ada(embedded_http):
+    """Ben's counts are revisions 2 and 4. Ada's are 1, 3 and 5, each a step of steel production."""
+    ada = Phone.start(embedded_http, options=COUNTERS)
+    ben = ada.friend()
+    for phone in ada, ben, ada, ben, ada:
+        enter(phone, count("steel_production", player="p1" if phone is ada else "p2"))
+    return ada
+
+
+def order(phone):
+    return [each["revision"] for each in phone.history()]
+
+
+def steel(state, kind="stock"):
+    """Ada's and Ben's. In a Corporate Era game, production starts at 0."""
+    return [state["players"][seat][kind]["steel"] for seat in ("p1", "p2")]
+
+
+def produce_first(phone, **rest):
+    reply = phone.amend("insert", 2, PRODUCE, keep_order=True, **rest)
+    assert reply.status_code == 201, reply.json
+    return reply.json["entry"]
+
+
+def test_keep_order_takes_the_phones_own_moves_along(ada):
+    preview = ada.preview("insert", 2, PRODUCE, keep_order=True).json
+    entry = produce_first(ada)
+    assert (entry["moved"], entry["changes"]) == ([3, 5], preview["changes"])
+    assert order(ada) == [1, 3, 5, 6, 2, 4]
+    assert [each["device"] for each in ada.history()] == ["d1"] * 4 + ["d2"] * 2
+    assert [each["round"] for each in ada.history()] == [1, 1, 1, 1, 2, 2]
+    assert steel(ada.state()) == [3, 0]
+    assert steel(ada.get(before=5).json["state"], "production") == [2, 0]
+    assert steel(ada.get(before=2).json["state"]) == [3, 0]
+
+
+def test_without_keep_order_nothing_moves_and_the_digest_is_as_released(ada):
+    entry = ada.amend("insert", 2, PRODUCE, keep_order=False).json["entry"]
+    assert (entry["moved"], order(ada), steel(ada.state())) == ([], [1, 6, 2, 3, 4, 5], [1, 0])
+    sent = {"op": "insert", "target": 2, "move": PRODUCE | {"choices": []}}
+    assert entry["digest"] == digest_of(sent | {"anyway": [], "settle": []})
+
+
+def test_only_an_insertion_takes_keep_order(ada):
+    assert faults(ada.amend("remove", 2, keep_order=True)) == {"keep_order": "only_with_insert"}
+
+
+def test_undo_and_redo_restore_each_order_also_after_an_import(ada):
+    produce_first(ada)
+    for phone in Phone.importing(ada.http, ada.get("/export").data), ada:
+        phone.undo()
+        assert (order(phone), steel(phone.state())) == ([1, 2, 3, 4, 5], [0, 0])
+        phone.redo()
+        assert (order(phone), steel(phone.state())) == ([1, 3, 5, 6, 2, 4], [3, 0])
+
+
+def test_later_amendments_use_the_new_order(ada):
+    produce_first(ada)
+    ada.amend("insert", 5, PRODUCE)
+    assert (order(ada), steel(ada.state())) == ([1, 3, 7, 5, 6, 2, 4], [2 + 3, 0])
+    ada.amend("remove", 3)
+    assert (order(ada), steel(ada.state())) == ([1, 7, 5, 6, 2, 4], [1 + 2, 0])
+
+
+def test_a_moved_move_can_be_settled_and_keeps_its_traces(ada):
+    ada.amend("replace", 5, count("steel_production", 4))
+    produce_first(ada, settle=[{"op": "remove", "target": 3}])
+    assert (order(ada), steel(ada.state())) == ([1, 5, 7, 2, 4], [5, 0])
+    traces = [(t["revision"], t["fate"], t["before"]) for t in ada.get("/history").json["traces"]]
+    assert traces == [(3, "removed", 5), (5, "replaced", 5)]
+
+
+def test_imported_moves_are_not_the_phones_own(ada):
+    copy = enter(Phone.importing(ada.http, ada.get("/export").data), count("steel_production"))
+    assert produce_first(copy)["moved"] == [6]
+    assert (order(copy), steel(copy.state())) == ([1, 6, 7, 2, 3, 4, 5], [2, 0])
+
+
+@pytest.mark.parametrize("moved", [[3, 3], [1], [2], [4], [6], [9]])
+def test_an_import_refuses_moves_that_could_not_have_been_moved(ada, moved):
+    produce_first(ada)
+    export = ada.get("/export").json
+    export["entries"][5]["moved"] = moved
+    reply = ada.http.post(f"{API}/imports", json=export)
+    assert faults(reply) == {"entries.5.moved": "does_not_follow"}

@@ -25,11 +25,15 @@ class Settlement(Amended):
 
 @dataclass(frozen=True, kw_only=True)
 class Amendment(Amended):
-    """`insert` puts the move before the target. `anyway` is for this move's own breaches."""
+    """`insert` puts the move before the target. `anyway` is for this move's own breaches.
+
+    `keep_order` is None when unset, which leaves it out of the request's digest.
+    """
 
     move: Move | None = None
     anyway: Collection[str] = ()
     settle: Sequence[Settlement] = ()
+    keep_order: Literal[True] | None = None
 
 
 class Blocked(Refused):
@@ -54,9 +58,12 @@ class Outcome(Generic[S]):
 
 @dataclass(frozen=True)
 class Past(Generic[S]):
+    """The entries up to revision `imported` were written by another table's devices."""
+
     log: Log[S]
     opening: S
     timeline: Timeline
+    imported: int = 0
 
     def steps(self) -> list[Step]:
         return self.timeline.worked_out(self.opening, self.log.state)
@@ -84,7 +91,7 @@ class Past(Generic[S]):
         settled = self._settlements(amendment)
         state, steps = self._rewound(self.timeline.place_of(amendment.target))
         outcome = Outcome(state)
-        for step in steps:
+        for step in _reordered(steps, self._to_move(amendment, device), amendment.target):
             if step.revision == amendment.target:
                 self._enter(outcome, amendment, step, device)
                 if amendment.op != "insert":
@@ -110,12 +117,22 @@ class Past(Generic[S]):
             amended=tuple(
                 Amended(op=e.op, target=e.target) for e in (amendment, *amendment.settle)
             ),
+            moved=tuple(step.revision for step in self._to_move(amendment, stamp.device)),
             revised=tuple(outcome.revised),
             changes=outcome.changes,
             undoable=self.log.revision + 1,
             score=self.log.score_to_keep(self.log.state, outcome.state),
         )
         return entry, outcome.state
+
+    def _to_move(self, amendment: Amendment, device: str) -> list[Step]:
+        """The device's own moves after the target, if they are to stay ahead of the new one."""
+        if not amendment.keep_order:
+            return []
+        if amendment.op != "insert":
+            raise Malformed("keep_order", "only_with_insert")
+        later = self.timeline.steps[self.timeline.place_of(amendment.target) + 1 :]
+        return [step for step in later if step.device == device and step.revision > self.imported]
 
     def _settlements(self, amendment: Amendment) -> dict[int, int]:
         """Each settled move's place in `settle`. Any move that is replayed may need one."""
@@ -219,6 +236,16 @@ def _is_implied(now: Step, stored: Step, before: State) -> bool:
         return now.changes == carried_over(before, stored.changes)[0]
     except Malformed:
         return False
+
+
+def _reordered(steps: Sequence[Step], moved: Sequence[Step], target: int) -> Iterator[Step]:
+    """The steps, with those in `moved` just before the target."""
+    revisions = {step.revision for step in moved}
+    for step in steps:
+        if step.revision == target:
+            yield from moved
+        if step.revision not in revisions:
+            yield step
 
 
 def _changes(steps: Sequence[Step]) -> Iterator[Change]:

@@ -96,10 +96,13 @@ def _check_amendments(entries: Sequence[Entry]) -> None:
         try:
             if entry.kind == "amendment":
                 _check_amendment(entry)
+                _check_moved(entry, fold)
             fold.add(entry)
             # What comes before the amended move is rebuilt from its changes, so it is not revised.
             if entry.kind == "amendment" and any(fold.is_intact(s.revision) for s in entry.revised):
                 raise Malformed("revised", "does_not_follow")
+            if any(fold.is_intact(revision) for revision in entry.moved):
+                raise Malformed("moved", "does_not_follow")
         except Malformed as fault:
             raise fault.within(f"entries.{entry.revision - 1}") from None
 
@@ -114,3 +117,15 @@ def _check_amendment(entry: Entry) -> None:
         raise Malformed("amended", "repeated")
     if any(step.entry != entry.revision for step in entry.revised):
         raise Malformed("revised", "does_not_follow")
+
+
+def _check_moved(entry: Entry, fold: Fold) -> None:
+    """Only an insertion moves others: standing moves of its own device, each once."""
+    edit = entry.amended[0]
+    own = {
+        revision
+        for revision in entry.moved
+        if revision in fold.steps and fold.steps[revision].device == entry.device
+    }
+    if entry.moved and (edit.op != "insert" or len(own - {edit.target}) < len(entry.moved)):
+        raise Malformed("moved", "does_not_follow")

@@ -13,12 +13,23 @@ class Lineup(Generic[T]):
     def __init__(self) -> None:
         self.slots: list[T] = []
         self._ahead_of = {END: END}
+        self._behind = {END: END}
 
     def add(self, item: T, before: int = END) -> int:
         slot = len(self.slots)
         self.slots.append(item)
-        self._ahead_of[slot], self._ahead_of[before] = self._ahead_of[before], slot
+        self._link(slot, before)
         return slot
+
+    def move(self, slot: int, before: int) -> None:
+        ahead, behind = self._ahead_of[slot], self._behind[slot]
+        self._behind[ahead], self._ahead_of[behind] = behind, ahead
+        self._link(slot, before)
+
+    def _link(self, slot: int, before: int) -> None:
+        ahead = self._ahead_of[before]
+        self._ahead_of[slot], self._behind[slot] = ahead, before
+        self._behind[ahead] = self._ahead_of[before] = slot
 
     def in_order(self) -> list[T]:
         items, slot = [], END

@@ -76,6 +76,7 @@ class Entry(Stamp):
 
     With these two links, undo and redo cost the same however long the log is. 0 means none.
     An amendment holds the net `changes`, and in `revised` only the moves that now act otherwise.
+    `moved` are the moves that an insertion took in front of its target, ahead of its own move.
     """
 
     revision: Revision
@@ -90,6 +91,7 @@ class Entry(Stamp):
     breaches: tuple[Breach, ...] = ()
     workings: tuple[Phrase, ...] = ()
     amended: tuple[Amended, ...] = ()
+    moved: tuple[Revision, ...] = ()
     revised: tuple[Step, ...] = ()
     score: Score | None = None
 

@@ -89,7 +89,10 @@ class Fold:
             del self._intact[self._intact_before(self.step(edit.target).revision) :]
         revised = {step.revision: step for step in entry.revised}
         if entry.amended[0].op == "insert":
-            self._put(revised[entry.revision], self._slots[entry.amended[0].target])
+            target = self._slots[entry.amended[0].target]
+            for revision in entry.moved:
+                self._order.move(self._slots[revision], target)
+            self._put(revised[entry.revision], target)
         self.steps |= {each: step for each, step in revised.items() if each in self.steps}
         for edit in entry.amended:
             if edit.op == "remove":

@@ -33,6 +33,8 @@ class Record:
     fold: Fold = field(default_factory=Fold)
     places: Lineup[int | Trace] = field(default_factory=Lineup)
     slots: dict[int, int] = field(default_factory=dict)
+    # The slots of each move's `replaced` traces, which stay with it when it is moved.
+    old_versions: dict[int, list[int]] = field(default_factory=dict)
     inserted: set[int] = field(default_factory=set)
     replaced: set[int] = field(default_factory=set)
 
@@ -50,20 +52,24 @@ class Record:
             self.slots[entry.revision] = self.places.add(entry.revision)
         moves = {step.revision: step.move for step in entry.revised}
         for edit in entry.amended if entry.kind == "amendment" else ():
-            self._amend(entry.revision, edit, moves.get(edit.target))
+            self._amend(entry, edit, moves.get(edit.target))
         self.fold.add(entry)
 
-    def _amend(self, revision: int, edit: Amended, new: MoveJson | None) -> None:
+    def _amend(self, entry: Entry, edit: Amended, new: MoveJson | None) -> None:
         old, slot = self.fold.step(edit.target), self.slots[edit.target]
         if edit.op == "insert":
-            self.slots[revision] = self.places.add(revision, slot)
-            self.inserted.add(revision)
+            for revision in entry.moved:
+                for each in (*self.old_versions.get(revision, ()), self.slots[revision]):
+                    self.places.move(each, slot)
+            self.slots[entry.revision] = self.places.add(entry.revision, slot)
+            self.inserted.add(entry.revision)
         elif edit.op == "remove":
             self.places.slots[slot] = Trace(old.revision, "removed", old.move)
             self.inserted.discard(old.revision)
             self.replaced.discard(old.revision)
         elif new not in (None, old.move):
-            self.places.add(Trace(old.revision, "replaced", old.move), slot)
+            trace = self.places.add(Trace(old.revision, "replaced", old.move), slot)
+            self.old_versions.setdefault(old.revision, []).append(trace)
             self.replaced.add(old.revision)
 
 

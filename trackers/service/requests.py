@@ -84,6 +84,7 @@ class AmendmentRequest(Amended):
     """`target` is a move's revision; `insert` puts `move` before it.
 
     A preview stores nothing, and needs no `id` or `seen`. `anyway` is for the breaches of `move`.
+    With `keep_order`, this device's moves after the target go before it too, ahead of `move`.
     """
 
     id: EntryId | None = None
@@ -92,6 +93,7 @@ class AmendmentRequest(Amended):
     move: Move | None = None
     anyway: Codes = ()
     settle: Annotated[tuple[Settlement, ...], Length(0, 200)] = ()
+    keep_order: bool = False
     preview: bool = False
 
 

@@ -80,11 +80,11 @@ class Table:
         return self._run_long(lambda: work(entries))
 
     def study_past(self, work: Callable[[Past[Any]], T]) -> T:
-        opening = self.opening()
+        opening, imported = self.opening(), self.imported
 
         def on_past(entries: Sequence[Entry]) -> T:
             log = Log(self.game, self.state, self.revision, lambda at: entries[at - 1])
-            return work(Past(log, opening, timeline_of(entries)))
+            return work(Past(log, opening, timeline_of(entries), imported))
 
         return self.study_log(on_past)
 

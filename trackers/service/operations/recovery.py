@@ -73,7 +73,12 @@ def steps(call: Call, table: Table, query: StepsQuery) -> Steps:
 def amend(call: Call, table: Table, body: AmendmentRequest) -> Reply:
     """Replace, insert or remove an earlier move, and keep everything since"""
     amendment = Amendment(
-        op=body.op, target=body.target, move=body.move, anyway=body.anyway, settle=body.settle
+        op=body.op,
+        target=body.target,
+        move=body.move,
+        anyway=body.anyway,
+        settle=body.settle,
+        keep_order=body.keep_order or None,
     )
     if body.preview:
         table.require_epoch(body.epoch)
