@@ -6,7 +6,6 @@ shows that a file is whole.
 
 import gzip
 import os
-import secrets
 import shutil
 import sys
 import tempfile
@@ -22,6 +21,7 @@ import msgspec
 
 from api.stores.base import Invitation, Store, WholeTable
 from api.tables import access
+from api.tables.departures import with_new_epoch
 from api.tables.upgrading import up_to_date
 from trackers.core.formats import FORMAT, NewerFormat
 
@@ -117,7 +117,7 @@ def _restore(store: Store, table: WholeTable, overwrite: bool) -> Outcome:
             return "newer"
         if {store.invited_to(each) for each in vars(table.invitation).values()} - {None, table.id}:
             table = replace(table, invitation=access.new_invitation())
-        if store.restore(table, secrets.token_hex(8), len(stored.entries) if stored else None):
+        if store.restore(*with_new_epoch(table), len(stored.entries) if stored else None):
             return "restored"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from api.tables.departures import Status
 from api.tables.recovering import RecoveredBox, RecoveredTable
 from trackers.core.log import Revision
 from trackers.core.shapes import Length, PlayerId
@@ -55,6 +56,25 @@ class EventsQuery:
     after: Revision | None = None
     epoch: Epoch | None = None
     summary: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class TransferQuery:
+    """`transfer` is an id that the client makes up, a new one for each attempt."""
+
+    transfer: Annotated[str, Length(1, 64)] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClosingQuery(TransferQuery):
+    """A `transfer` is under way until it is `confirmed`. Without one, the game has gone at once."""
+
+    confirmed: bool = False
+
+
+@dataclass(frozen=True)
+class DepartureStatus:
+    status: Status
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,15 @@ class Notice:
     entry: bytes = b""
 
 
+@dataclass(frozen=True)
+class NoteChange:
+    """`was` is empty for a note that does not exist yet."""
+
+    name: str
+    was: str
+    text: str
+
+
 # None means that some notices may have been missed.
 Listener = Callable[[Notice | None], None]
 
@@ -191,8 +200,11 @@ class Store(ABC):
         """Does nothing if the table is gone."""
 
     @abstractmethod
-    def rename_epoch(self, table: str, was: str, epoch: str) -> None:
-        """If the table is still in the epoch that it `was`. The listeners are told."""
+    def rename_epoch(self, table: str, was: str, epoch: str, note: NoteChange) -> bool:
+        """Change the epoch and the note together, and tell the listeners.
+
+        False, with nothing changed, unless both are still as they were.
+        """
 
     @abstractmethod
     def delete(self, table: str) -> None: ...

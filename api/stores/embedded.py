@@ -17,6 +17,7 @@ from api.stores.base import (
     Invitation,
     Listener,
     NewTable,
+    NoteChange,
     Notice,
     Snapshot,
     Store,
@@ -224,9 +225,20 @@ class EmbeddedStore(Store):
     def note(self, table: str, name: str, text: str) -> None:
         self._change("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", table, name, text)
 
-    def rename_epoch(self, table: str, was: str, epoch: str) -> None:
-        self._change("UPDATE tables SET epoch = ? WHERE id = ? AND epoch = ?", epoch, table, was)
+    def rename_epoch(self, table: str, was: str, epoch: str, note: NoteChange) -> bool:
+        def rename(db: sqlite3.Connection) -> bool:
+            if _notes(db, table).get(note.name, "") != note.was:
+                return False
+            update = "UPDATE tables SET epoch = ? WHERE id = ? AND epoch = ?"
+            if not db.execute(update, (epoch, table, was)).rowcount:
+                return False
+            values = table, note.name, note.text
+            db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", values)
+            return True
+
+        renamed = bool(self._write(rename))
         self._announce(Notice(table))
+        return renamed
 
     def delete(self, table: str) -> None:
         self._spare.spend_on(lambda: self._change("DELETE FROM tables WHERE id = ?", table))

@@ -25,14 +25,12 @@ from trackers.core.log import Entry
 from trackers.core.state import State
 from trackers.service.problems import Failure
 from trackers.service.replies import CreatedTable, GameId
-from trackers.service.store import MOVED
 from trackers.service.table import Table
 
 # A note of this name and a device's id has the players that the device is for.
 SEAT_OF = "seat:"
 # Likewise, with a watch link's id, the device that made it.
 MAKER_OF = "maker:"
-EPOCH_BEFORE = "epoch_before_moving"
 
 
 class Tables:
@@ -124,14 +122,6 @@ class Tables:
             if self.store.invite(table, invitation):
                 return invitation
         raise Failure(404, "no_such_table")
-
-    def set_moved(self, id: str, is_moved: bool) -> None:
-        """A table that is reopened has its old epoch again: its log is as its phones knew it."""
-        while (found := self.store.read(id, "")) and (found.epoch == MOVED) != is_moved:
-            if is_moved:
-                self.store.note(id, EPOCH_BEFORE, found.epoch)
-            epoch = MOVED if is_moved else self.store.notes(id).get(EPOCH_BEFORE, FIRST_EPOCH)
-            self.store.rename_epoch(id, found.epoch, epoch)
 
     def seats(self, table: str) -> dict[str, tuple[str, ...]]:
         """The players that each device has said it is for."""

@@ -100,6 +100,7 @@ def test_every_route_replies_as_published(embedded_http):
         (201, phone.move(END)),
         *((status, phone.post("/rematch", players=["Ben", "Ada"])) for status in (201, 200)),
         (200, phone.get("/rematch")),
+        (200, phone.get("/departure")),
         *((204, phone.send(method, "/departure")) for method in ("PUT", "DELETE")),
         (204, phone.send("DELETE")),
         (404, phone.get("/events")),

@@ -58,9 +58,12 @@ redis.call('HDEL', KEYS[1], unpack(ARGV, 2))
 redis.call('PUBLISH', '{CHANNEL}', ARGV[1])
 """
 RENAME_EPOCH = f"""
-if redis.call('HGET', KEYS[1], 'epoch') ~= ARGV[2] then return end
-redis.call('HSET', KEYS[1], 'epoch', ARGV[3])
-redis.call('PUBLISH', '{CHANNEL}', ARGV[1])
+local name, was, epoch, note, note_was, text = unpack(ARGV)
+local stored = redis.call('HMGET', KEYS[1], 'epoch', note)
+if stored[1] ~= was or (stored[2] or '') ~= note_was then return 0 end
+redis.call('HSET', KEYS[1], 'epoch', epoch, note, text)
+redis.call('PUBLISH', '{CHANNEL}', name)
+return 1
 """
 UPDATE = """
 if redis.call('EXISTS', KEYS[1]) == 0 then return 0 end

@@ -23,6 +23,7 @@ from api.stores.base import (
     Invitation,
     Listener,
     NewTable,
+    NoteChange,
     Notice,
     Snapshot,
     Store,
@@ -150,8 +151,9 @@ class RedisStore(Store):
     def note(self, table: str, name: str, text: str) -> None:
         call(self._update, [_table(table)], [f"note:{name}", text])
 
-    def rename_epoch(self, table: str, was: str, epoch: str) -> None:
-        call(self._rename_epoch, [_table(table)], [table, was, epoch])
+    def rename_epoch(self, table: str, was: str, epoch: str, note: NoteChange) -> bool:
+        values = [table, was, epoch, f"note:{note.name}", note.was, note.text]
+        return bool(call(self._rename_epoch, [_table(table)], values))
 
     def delete(self, table: str) -> None:
         invitation = self.invitation(table)
