@@ -66,7 +66,7 @@ def measure(server):
         page.reload()
         file = {"name": "game.json", "mimeType": "application/json", "buffer": opening}
         page.get_by_label("Open a saved game").set_input_files(file)
-        phone.tap("Everyone", "Menu", "Carry the game home")
+        phone.tap("Everyone", "Menu", "Carry the game home", "Carry it home")
         has_rules(phone, "ready")
         phone.reaches(0)
 

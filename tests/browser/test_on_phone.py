@@ -99,7 +99,7 @@ def test_a_game_moves_to_the_server_and_home_again_and_each_copy_says_where(new_
     ben.join(ada.join_code(), "Ben")
     ada.tap("Ada")
     ada.enter("Sell patents", "2")
-    ada.tap("Menu", "Carry the game home")
+    ada.tap("Menu", "Carry the game home", "Carry it home")
     ben.shows("carried home")
     ada.reaches(4)
     ada.page.route(API, lambda route: route.abort())

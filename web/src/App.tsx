@@ -6,6 +6,7 @@ import { isRecovering } from "./start/keeping/recovery";
 import { Start } from "./start/Start";
 import { isStorageFull } from "./storage";
 import { keepPosting } from "./table/sending/post";
+import { keepTransferring } from "./table/transfer/transfers";
 import { lazily } from "./ui/lazily";
 import { complain, Notice } from "./ui/Notice";
 import { Waiting } from "./ui/Page";
@@ -28,6 +29,7 @@ function Screen() {
 export function App() {
   useLayoutEffect(guardTaps, []);
   useEffect(keepPosting, []);
+  useEffect(keepTransferring, []);
   useEffect(() => isStorageFull.subscribe((is) => is && complain(t("storage_full"))), []);
   return (
     <>

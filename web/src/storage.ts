@@ -35,12 +35,24 @@ export function allRemembered(): [name: string, value: unknown][] {
     .map(([key, text]) => [key.slice(PREFIX.length), JSON.parse(text)]);
 }
 
-/** Whether it was stored. Its signal hears of it as it would from another tab. */
-export function rememberIfUnset(name: string, value: unknown): boolean {
+/** What is stored at this moment. A signal hears of another tab's change a little later. */
+export function readStored<T>(name: string): T | null {
+  return isStoredByLaterRelease.peek()
+    ? null
+    : JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+}
+
+/** For what must survive a reload. Its signal hears of it as it would from another tab. */
+export function rememberOrThrow(name: string, value: unknown): void {
   const [key, newValue] = [PREFIX + name, JSON.stringify(value)];
-  if (localStorage.getItem(key) !== null) return false;
   localStorage.setItem(key, newValue);
   dispatchEvent(new StorageEvent("storage", { key, newValue }));
+}
+
+/** Whether it was stored. */
+export function rememberIfUnset(name: string, value: unknown): boolean {
+  if (localStorage.getItem(PREFIX + name) !== null) return false;
+  rememberOrThrow(name, value);
   return true;
 }
 
@@ -63,12 +75,18 @@ export interface SavedTable {
   told?: number;
   /** The table to which this phone moved the game. */
   movedTo?: string;
+  /** Its host last said that it is closed for a transfer. */
+  isClosed?: boolean;
   /** The table that follows it, where both live on this phone. */
   rematch?: string;
   glance?: Glance;
   isCreators?: boolean;
   /** The server last said that it has no such table for this token. */
   isGone?: boolean;
+}
+
+export function isClosedCopy({ movedTo, isClosed }: SavedTable): boolean {
+  return Boolean(movedTo || isClosed);
 }
 
 const WATCH = ".watch";

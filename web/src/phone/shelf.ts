@@ -2,17 +2,16 @@
 
 import { promisifyRequest as done } from "idb-keyval";
 import { database } from "./database";
+import { changed, type Departure, type DepartureRequest, type Refusal } from "./departure";
 
 /** States and entries are JSON text, which only the rules read. */
-export interface Head {
+export interface Head extends Departure {
   format: number;
   game: string;
   revision: number;
   imported: number;
   opening: string;
   state: string;
-  /** The game goes on elsewhere. */
-  moved?: boolean;
 }
 
 /** A whole table or, as a write, one with only its last entries. */
@@ -30,7 +29,7 @@ function isSame(one?: Head, other?: Head): boolean {
   return (
     one?.revision === other?.revision &&
     one?.format === other?.format &&
-    one?.moved === other?.moved
+    Boolean(one?.moved) === Boolean(other?.moved)
   );
 }
 
@@ -54,25 +53,41 @@ export function read(id: string, known?: Head): Promise<{ head?: Head; entries?:
 export function append(id: string, found: Head | undefined, write: Stored): Promise<boolean> {
   const { entries: last, ...head } = write;
   return shelf("readwrite", async (heads, entries) => {
-    if (!isSame(await done(heads.get(id)), found)) return false;
+    const old: Head | undefined = await done(heads.get(id));
+    if (!isSame(old, found)) return false;
     for (const [at, entry] of last.entries()) {
       entries.put(entry, [id, head.revision - last.length + at + 1]);
     }
-    heads.put(head, id);
+    heads.put({ ...old, ...head }, id);
     return true;
   });
 }
 
-export function setMoved(id: string, moved: boolean): Promise<void> {
+export function changeDeparture(
+  id: string,
+  request: DepartureRequest,
+): Promise<Refusal | undefined> {
   return shelf("readwrite", async (heads) => {
-    const head = await done(heads.get(id));
-    if (head) heads.put({ ...head, moved }, id);
+    const head: Head | undefined = await done(heads.get(id));
+    const departure = head && changed(head, request);
+    if (typeof departure === "string") return departure;
+    if (departure) heads.put({ ...head, ...departure }, id);
   });
 }
 
-export function remove(id: string): Promise<void> {
+/** A transfer's copy is stored closed, under the transfer's id, until the transfer opens it. */
+export function isIncoming(id: string, head?: Head): boolean {
+  return head?.transfer === id;
+}
+
+export function remove(id: string, isUnwanted = (_head?: Head) => true): Promise<void> {
   return shelf("readwrite", async (heads, entries) => {
+    if (!isUnwanted(await done(heads.get(id)))) return;
     heads.delete(id);
     entries.delete(logOf(id));
   });
+}
+
+export function removeIncoming(id: string): Promise<void> {
+  return remove(id, (head) => isIncoming(id, head));
 }

@@ -11,6 +11,7 @@ import { Offer } from "../table/rematch/Offer";
 import { useRematch } from "../table/rematch/offers";
 import { Form } from "../ui/Form";
 import { Toggle } from "../ui/fields";
+import { isAskingForKey, KeyQuestion } from "../ui/HostKey";
 import { Page } from "../ui/Page";
 import { RulesProgress } from "../ui/RulesProgress";
 import { nested, type Setting, SettingFields, type Values } from "../ui/Setting";
@@ -22,9 +23,9 @@ import { Clearable } from "./Clearable";
 import { Depths, depthOf } from "./Depths";
 import { type GameProps, useNames } from "./GamePage";
 import { playerRange } from "./GameTiles";
-import { isAskingForKey, KeyQuestion, startTable } from "./HostKey";
 import { InstallHint } from "./keeping/lasting";
 import { startRematch } from "./rematch";
+import { startTable } from "./startTable";
 import "./setUp.css";
 
 export function NewTable({ ui, game }: GameProps) {

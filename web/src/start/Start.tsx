@@ -1,21 +1,22 @@
 import { Rejected } from "../api/client";
 import { HAS_SERVER } from "../api/rules";
+import { uploadOf } from "../api/upload";
 import { go } from "../route";
 import { savedTables } from "../storage";
 import { Row } from "../ui/fields";
 import { OpenFile } from "../ui/files";
+import { KeyQuestion } from "../ui/HostKey";
 import { Icon } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { RulesProgress } from "../ui/RulesProgress";
 import { useLoaded } from "../ui/useLoaded";
 import { language, t } from "../words";
 import { GameTiles } from "./GameTiles";
-import { KeyQuestion, startTable } from "./HostKey";
 import { JoinByCode } from "./Join";
 import { Keeping } from "./keeping/Keeping";
 import { listGames } from "./listGames";
+import { startTable } from "./startTable";
 import { TableList } from "./tables/TableList";
-import { uploadOf } from "./upload";
 import "./start.css";
 
 const ABOUT_THE_FILE = ["newer_export", "not_an_export"];

@@ -4,18 +4,19 @@ import { useEffect } from "preact/hooks";
 import { answer, api } from "../api/client";
 import { THIS_PHONE } from "../api/transport";
 import type { GameId, Schemas, State } from "../api/types";
+import { UPLOAD_MS } from "../api/upload";
 import { go } from "../route";
 import { amendTable, savedTables } from "../storage";
 import type { LoadGame } from "../table/model/gameUi";
 import { seatAsAt } from "../table/people/lastNames";
 import { accept, hear, rematchOf } from "../table/rematch/offers";
+import { withKey } from "../ui/HostKey";
 import { Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/useLoaded";
 import { typeAhead } from "../ui/useTyped";
 import { t } from "../words";
 import { chooseDepth } from "./Depths";
-import { startTable, withKey } from "./HostKey";
-import { UPLOAD_MS } from "./upload";
+import { startTable } from "./startTable";
 
 /** The document describes an export as an import may give it, with fields left out. */
 type Exported = { game: GameId; opening: State; state: State };

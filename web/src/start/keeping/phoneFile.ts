@@ -17,7 +17,7 @@ import { w } from "./words";
 const NAME = "tablekeeper-phone";
 /** These have a place of their own in the file, or are true of this browser alone. */
 const NO_SETTING =
-  /^(tables|boxes|outbox\..*|format|removed|boxes_read|servers_rules|starting_rules|copies_to_move|has_results)$/;
+  /^(tables|transfers|boxes|outbox\..*|format|removed|boxes_read|servers_rules|starting_rules|copies_to_move|has_results)$/;
 
 export interface FiledTable {
   saved: SavedTable;
@@ -48,7 +48,7 @@ export async function gather(): Promise<Contents> {
   const tables: Contents["tables"] = {};
   for (const [key, saved] of Object.entries(savedTables.peek())) {
     const isOwn = saved.token === THIS_PHONE;
-    if (isOwn && saved.movedTo) continue;
+    if (isOwn && saved.movedTo && saved.movedTo in savedTables.peek()) continue;
     const waiting = postTo(key).outbox.writes.peek().filter(isConfirmed);
     const game = isOwn ? JSON.parse(await (await exportPhoneTable(key)).text()) : undefined;
     tables[key] = { saved, waiting, game };

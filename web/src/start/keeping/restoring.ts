@@ -5,7 +5,7 @@ import { THIS_PHONE } from "../../api/transport";
 import type { GameId } from "../../api/types";
 import { heads, read } from "../../phone/shelf";
 import { keepResults } from "../../results/keeping/ledger";
-import { rememberIfUnset, type SavedTable, savedTables } from "../../storage";
+import { isClosedCopy, rememberIfUnset, type SavedTable, savedTables } from "../../storage";
 import { differences, isEmpty, merged } from "../../table/box/datedBox";
 import { boxes, keepBox } from "../../table/box/keptBoxes";
 import { postTo } from "../../table/sending/post";
@@ -51,17 +51,28 @@ export async function restore(contents: Contents, isSameServer: boolean): Promis
   const done = { added: 0, kept: 0, elsewhere: 0, waiting: 0, results: 0, boxes: 0, settings: 0 };
   const failures: string[] = [];
 
+  /** An import gets a new id, which a closed copy must point to. */
+  const homes = new Map<string | undefined, string>();
+
   const restoreTable = async (key: string, table: FiledTable) => {
     const isOwn = table.saved.token === THIS_PHONE;
     if (!isOwn && !isSameServer) return done.elsewhere++;
     const here = isOwn ? await tableHolding(table) : savedTables.peek()[key] && key;
     const home =
-      here ?? (isOwn ? await importToPhone(new Blob([JSON.stringify(table.game)])) : key);
-    if (!here) list(home, table.saved);
+      here ??
+      (isOwn
+        ? await importToPhone(new Blob([JSON.stringify(table.game)]), isClosedCopy(table.saved))
+        : key);
+    homes.set(key, home);
+    const { movedTo } = table.saved;
+    if (!here) list(home, { ...table.saved, movedTo: homes.get(movedTo) ?? movedTo });
     done[here ? "kept" : "added"]++;
     done.waiting += await holdForPlayer(home, table.waiting);
   };
-  for (const [key, table] of Object.entries(contents.tables)) {
+  const closedLast = Object.entries(contents.tables).sort(
+    ([, a], [, b]) => Number(isClosedCopy(a.saved)) - Number(isClosedCopy(b.saved)),
+  );
+  for (const [key, table] of closedLast) {
     await restoreTable(key, table).catch(({ message: why }) => {
       failures.push(w("failed", { names: table.saved.names?.join(", ") ?? key, why }));
     });

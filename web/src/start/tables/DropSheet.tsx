@@ -1,6 +1,6 @@
 import { answer, api } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
-import { isWatchKey, type SavedTable } from "../../storage";
+import { isClosedCopy, isWatchKey, type SavedTable } from "../../storage";
 import { forgetTable, postTo } from "../../table/sending/post";
 import { complain } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
@@ -26,10 +26,11 @@ export function DropSheet({ id, title, table, onClose }: Props) {
     onClose();
   };
   const stays = isWatchKey(id) ? "watch_stays" : "stays";
+  const onPhone = isClosedCopy(table) ? t("delete_closed_copy") : w("only_copy");
   const label = isOnlyCopy ? t("delete_for_good") : t("forget_table");
   return (
     <Sheet title={title} onClose={onClose}>
-      <p>{w(isOnlyCopy ? "only_copy" : table.isGone ? "gone_note" : stays)}</p>
+      <p>{isOnlyCopy ? onPhone : w(table.isGone ? "gone_note" : stays)}</p>
       {/* The last release did not note whose table it was. */}
       {!isOnlyCopy && !table.isGone && table.isCreators !== false && stays === "stays" && (
         <p>{w(table.isCreators ? "creators" : "maybe_creators")}</p>

@@ -3,7 +3,14 @@ import { HAS_SERVER } from "../../api/rules";
 import { THIS_PHONE } from "../../api/transport";
 import type { Schemas } from "../../api/types";
 import { go } from "../../route";
-import { gameNames, isWatchKey, removedTables, type SavedTable, savedTables } from "../../storage";
+import {
+  gameNames,
+  isClosedCopy,
+  isWatchKey,
+  removedTables,
+  type SavedTable,
+  savedTables,
+} from "../../storage";
 import { askForRematch, keyOf, rematchOf } from "../../table/rematch/offers";
 import { postTo } from "../../table/sending/post";
 import { lookIn } from "../../table/session/sightings";
@@ -120,7 +127,7 @@ function Listed({ id, table }: { id: string; table: SavedTable }) {
     : HAS_SERVER && token === THIS_PHONE && t("on_this_phone");
   const standing = standingOf(table);
   const count = waitingAt(id);
-  const isRunning = glance && !glance.result && !isGone;
+  const isRunning = glance && !glance.result && !isGone && !isClosedCopy(table);
   const rematch = glance?.result && rematchOf(id);
   const next = rematch && keyOf(rematch, id);
   const isInvited = next && !(next in savedTables.value || removedTables.value.includes(next));

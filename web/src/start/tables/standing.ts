@@ -1,9 +1,11 @@
-import type { SavedTable } from "../../storage";
+import { isClosedCopy, type SavedTable } from "../../storage";
 import { w } from "./words";
 
 /** "Playing · Generation 4", or "Ada won · 87–80". Nothing for a table that was never noted. */
-export function standingOf({ game, names = [], glance, isGone }: SavedTable): string | undefined {
-  if (!glance?.result && isGone) return w("gone");
+export function standingOf(table: SavedTable): string | undefined {
+  const { game, names = [], glance, isGone } = table;
+  const unavailable = isGone ? w("gone") : isClosedCopy(table) && w("closed");
+  if (!glance?.result && unavailable) return unavailable;
   if (!glance || !game) return undefined;
   const { round, result } = glance;
   if (!result) return `${w("playing")} · ${w(`round_${game}`, { round })}`;
@@ -17,7 +19,7 @@ export function standingOf({ game, names = [], glance, isGone }: SavedTable): st
     .map(([, total]) => total);
   // A game without points scores 1 for the win.
   const hasPoints = totals.some((total) => total > 1);
-  return [w(outcome, { who }), hasPoints && points.join("–"), isGone && w("gone")]
+  return [w(outcome, { who }), hasPoints && points.join("–"), unavailable]
     .filter(Boolean)
     .join(" · ");
 }

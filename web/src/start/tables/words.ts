@@ -1,6 +1,7 @@
 import { translator } from "../../words";
 
 const en = {
+  closed: "Closed copy",
   creators: "This phone started it. Afterwards no phone can delete it or shut a device out.",
   discard_and_drop: "Discard them and remove it",
   done: "Done",
@@ -27,6 +28,7 @@ const en = {
 };
 
 const ja: typeof en = {
+  closed: "閉じた控え",
   creators: "この端末で作った卓です。外すと、どの端末からも卓の削除や端末の締め出しができません。",
   discard_and_drop: "入力を破棄して一覧から外す",
   done: "完了",

@@ -1,13 +1,11 @@
 import { useState } from "preact/hooks";
 import { answer } from "../../api/client";
-import { HAS_SERVER } from "../../api/rules";
 import type { Schemas } from "../../api/types";
-import { go } from "../../route";
-import { Row } from "../../ui/fields";
 import { complain } from "../../ui/Notice";
 import { useLoaded } from "../../ui/useLoaded";
 import { t } from "../../words";
 import { useTable } from "../session/context";
+import { TransferButton } from "../transfer/TransferButton";
 
 function Qr({ image, label }: { image: string | null; label: string }) {
   return image ? <img src={image} alt={label} width="168" height="168" /> : null;
@@ -18,19 +16,8 @@ export function Invitation() {
   return (
     <>
       <p>{t("only_on_phone")}</p>
-      <MoveHouse />
+      <TransferButton />
     </>
-  );
-}
-
-export function MoveHouse() {
-  const { session } = useTable();
-  if (!HAS_SERVER || !session.isCreators) return null;
-  const way = session.isOnPhone ? "share_table" : "carry_home";
-  return (
-    <Row note={t(`${way}_note`)} onClick={() => go(`/move/${session.id}`, { replace: true })}>
-      {t(way)}
-    </Row>
   );
 }
 

@@ -1,6 +1,6 @@
 /** What is shown of a table at which the game no longer goes on. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { answer } from "../../api/client";
 import { go } from "../../route";
 import { savedTables, saveTable } from "../../storage";
@@ -8,10 +8,12 @@ import { saveFile } from "../../ui/files";
 import { complain } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
+import { useLoaded } from "../../ui/useLoaded";
 import { t } from "../../words";
 import { forgetTable, postTo } from "../sending/post";
 import { isConfirmed } from "../sending/writes";
 import type { Session } from "../session/session";
+import { w } from "../transfer/words";
 
 function Unsent({ id, words }: { id: string; words: "entries_lost" | "entries_left_behind" }) {
   const lost = postTo(id).outbox.writes.value.filter(isConfirmed);
@@ -41,27 +43,45 @@ export function Gone({ id, why }: { id: string; why: string }) {
   );
 }
 
-/** `id` is the table's key on this phone. */
+const POLL_MS = 1500;
+
+/** No stream tells of a confirmation, so it is asked for. Undefined until the host answers. */
+function useDeparture({ api, params }: Session, isConfirmedHere: boolean) {
+  const asked = useLoaded(() => answer(api.GET("/tables/{id}/departure", { params })), []);
+  const status = isConfirmedHere ? "confirmed" : asked.value?.status;
+  useEffect(() => {
+    if (status === "confirmed") return;
+    const timer = setTimeout(asked.retry, POLL_MS);
+    return () => clearTimeout(timer);
+  }, [asked.value, asked.error]);
+  return status;
+}
+
+/** A table that was closed for a transfer. `id` is its key on this phone. */
 export function Moved({ id, session }: { id: string; session: Session }) {
-  const { api, params, isOnPhone } = session;
-  const [reopening, setReopening] = useState(false);
-  const home = savedTables.value[id]?.movedTo ?? "";
-  const isKnown = home in savedTables.value;
+  const { api, params, isOnPhone, isCreators } = session;
+  const [asking, setAsking] = useState<"reopen" | "delete" | null>(null);
+  const home = savedTables.value[id]?.movedTo;
+  const isHomeListed = home !== undefined && home in savedTables.value;
+  const status = useDeparture(session, home !== undefined);
   const save = async () => saveFile(session.fileName("json"), await session.file("export"));
   const reopen = async () => {
     await answer(api.DELETE("/tables/{id}/departure", { params }));
-    saveTable(id, { movedTo: undefined });
+    saveTable(id, { movedTo: undefined, isClosed: undefined });
     session.catchUp();
   };
   const remove = async () => {
-    if (isOnPhone) await answer(api.DELETE("/tables/{id}", { params }));
+    await answer(api.DELETE("/tables/{id}", { params }));
     forget(id);
   };
+  const hasGone = status === "confirmed";
+  const where =
+    home && !isHomeListed ? "home_removed" : isOnPhone ? "moved_to_server" : "moved_to_phone";
   return (
     <Page title="Tablekeeper">
-      <p role="alert">{t(isOnPhone ? "moved_to_server" : "moved_to_phone")}</p>
-      <Unsent id={id} words="entries_left_behind" />
-      {isKnown && (
+      <p role="alert">{w(hasGone ? where : status === "under_way" ? status : "closed")}</p>
+      {hasGone && <Unsent id={id} words="entries_left_behind" />}
+      {isHomeListed && (
         <button type="button" class="primary" onClick={() => go(`/table/${home}`)}>
           {t("go_to_game")}
         </button>
@@ -69,22 +89,38 @@ export function Moved({ id, session }: { id: string; session: Session }) {
       <button type="button" onClick={() => save().catch(complain)}>
         {t("export_game")}
       </button>
-      {session.isCreators && (
-        <button type="button" onClick={() => setReopening(true)}>
+      {isCreators && (
+        <button type="button" onClick={() => setAsking("reopen")}>
           {t("reopen")}
         </button>
       )}
-      {/* A move that was cut short leaves this as the only copy. */}
-      {(home || !session.isCreators) && (
-        <button type="button" onClick={() => remove().catch(complain)}>
+      {hasGone && isOnPhone && (
+        <button type="button" onClick={() => setAsking("delete")}>
+          {t("delete_table")}
+        </button>
+      )}
+      {/* The creator alone can reopen it, and it may be the last copy. */}
+      {hasGone && !isOnPhone && (isHomeListed || !isCreators) && (
+        <button type="button" onClick={() => forget(id)}>
           {t("forget_table")}
         </button>
       )}
-      {reopening && (
-        <Sheet title={t("reopen")} onClose={() => setReopening(false)}>
+      {asking === "reopen" && (
+        <Sheet title={t("reopen")} onClose={() => setAsking(null)}>
           <p>{t("reopen_warning")}</p>
           <button type="button" class="primary" onClick={() => reopen().catch(complain)}>
             {t("reopen")}
+          </button>
+        </Sheet>
+      )}
+      {asking === "delete" && (
+        <Sheet title={t("delete_table")} onClose={() => setAsking(null)}>
+          <p>{t("delete_closed_copy")}</p>
+          <button type="button" class="danger" onClick={() => remove().catch(complain)}>
+            {t("delete_for_good")}
+          </button>
+          <button type="button" class="primary" onClick={() => setAsking(null)}>
+            {t("cancel")}
           </button>
         </Sheet>
       )}

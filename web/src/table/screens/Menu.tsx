@@ -7,10 +7,10 @@ import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { complain } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
-import { MoveHouse } from "../people/Invitation";
 import { SeatPicker } from "../people/Seats";
 import { forgetTable } from "../sending/post";
 import { useTable } from "../session/context";
+import { TransferButton } from "../transfer/TransferButton";
 import { PanelBoundary } from "./boundaries";
 
 export function Menu({
@@ -62,7 +62,7 @@ export function Menu({
       <Row onClick={() => onOpen("house_rules")}>{t("house_rules")}</Row>
       <Row onClick={() => exportGame().catch(complain)}>{t("export_game")}</Row>
       <PanelBoundary>
-        <MoveHouse />
+        <TransferButton />
       </PanelBoundary>
       <Row onClick={() => go("/")}>{t("all_tables")}</Row>
       {session.isCreators && !session.isOnPhone && (

@@ -49,6 +49,7 @@ export async function sight(
     glance: glanceAt(sighting),
     isCreators: view.device === "d1",
     isGone: undefined,
+    isClosed: view.epoch === "moved" || undefined,
   });
   for (const listener of listeners) listener(sighting);
 }

@@ -1,8 +1,8 @@
 export const phone = {
   cannot_reload:
     "The server cannot be reached, and this page cannot be reloaded without it. Keep the page open, and try again when the server is back.",
-  carry_home: "Carry the game home",
-  carry_home_note: "It goes on on this phone alone, with no server. The other phones are told.",
+  delete_closed_copy:
+    "This closed copy may be the last one of the game. Deleting it cannot be undone.",
   entries_left_behind:
     "Entries on this phone that may not have gone with it: $count. Check them against the game's history there.",
   foreseen_note:
@@ -16,8 +16,6 @@ export const phone = {
   leave_to_server: "Leave it to the server",
   leave_to_server_note:
     "This phone has not seen what others entered meanwhile. The move waits, unchecked.",
-  moved_to_phone: "This game was carried home to the phone that started it, and goes on there.",
-  moved_to_server: "This game was shared through the server, and goes on there.",
   not_shared: "Not shared yet: $count",
   on_this_phone: "on this phone",
   only_on_phone: "This table lives on this phone alone. Pass the phone round.",
@@ -37,9 +35,6 @@ export const phone = {
     "The page closed the last time that this phone started the rules, so they are not running. Nothing is lost. Close other tabs or apps before you try again.",
   rules_not_fetched: "The rules are not on this phone yet. Connect once, and try again.",
   rules_starting: "Starting the rules…",
-  settle_first: "Some entries are still waiting. Send or discard them first.",
-  share_table: "Share through the server",
-  share_table_note: "The game moves to the server, and other phones can join.",
   start_rules: "Start the rules on this phone",
   storage_full:
     "This phone's storage is full. What is waiting or half typed will not survive a reload until you make room.",

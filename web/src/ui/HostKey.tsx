@@ -1,32 +1,13 @@
 import { computed, signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { answer, Rejected } from "../api/client";
-import { HAS_SERVER } from "../api/rules";
-import { THIS_PHONE } from "../api/transport";
-import type { Schemas } from "../api/types";
-import { EVERYONE, remembered, saveTable } from "../storage";
-import { Sheet } from "../ui/Sheet";
+import { Rejected } from "../api/client";
+import { remembered } from "../storage";
 import { t } from "../words";
+import { Sheet } from "./Sheet";
 
 const hostKey = remembered("key", "");
 const question = signal<{ refused: boolean; reply: (key: string | null) => void } | null>(null);
 export const isAskingForKey = computed(() => question.value !== null);
-
-type Start = (key: string) => Parameters<typeof answer<Schemas["CreatedTable"]>>[0];
-
-/** Asks for the host's key if the server wants one. Resolves to null if the player has none. */
-export async function startTable(start: Start, onPhone = !HAS_SERVER): Promise<string | null> {
-  if (onPhone) {
-    const { id } = await answer(start(THIS_PHONE));
-    saveTable(id, { token: THIS_PHONE, seat: EVERYONE });
-    return id;
-  }
-  return withKey(async (key) => {
-    const { id, token } = await answer(start(key));
-    saveTable(id, { token });
-    return id;
-  });
-}
 
 /** Tries again with each key that the player types, and resolves to null if they give up. */
 export async function withKey<T>(attempt: (key: string) => Promise<T>): Promise<T | null> {

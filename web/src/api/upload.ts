@@ -1,12 +1,13 @@
-import { api } from "../api/client";
+import { api } from "./client";
 
 export const UPLOAD_MS = 120_000;
 
 /** An export goes as it is. What is wrong with it is for the host to say. */
-export function uploadOf(file: Blob) {
+export function uploadOf(file: Blob, query = "") {
   const request = {
     body: file as never,
     bodySerializer: () => file,
+    querySerializer: () => query,
     headers: { "Content-Type": "application/json" },
   };
   return (key: string) => api(key, UPLOAD_MS).POST("/imports", request);

@@ -1,0 +1,22 @@
+import { answer } from "../api/client";
+import { HAS_SERVER } from "../api/rules";
+import { THIS_PHONE } from "../api/transport";
+import type { Schemas } from "../api/types";
+import { EVERYONE, saveTable } from "../storage";
+import { withKey } from "../ui/HostKey";
+
+type Start = (key: string) => Parameters<typeof answer<Schemas["CreatedTable"]>>[0];
+
+/** Asks for the host's key if the server wants one. Resolves to null if the player has none. */
+export async function startTable(start: Start, onPhone = !HAS_SERVER): Promise<string | null> {
+  if (onPhone) {
+    const { id } = await answer(start(THIS_PHONE));
+    saveTable(id, { token: THIS_PHONE, seat: EVERYONE });
+    return id;
+  }
+  return withKey(async (key) => {
+    const { id, token } = await answer(start(key));
+    saveTable(id, { token });
+    return id;
+  });
+}

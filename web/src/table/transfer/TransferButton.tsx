@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { HAS_SERVER } from "../../api/rules";
+import { Row } from "../../ui/fields";
+import { complain } from "../../ui/Notice";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import { useTable } from "../session/context";
+import { startTransfer } from "./transfers";
+import { w } from "./words";
+
+/** Carrying a game home shuts out the other phones, so it asks first. */
+export function TransferButton() {
+  const { id, token, isOnPhone, isCreators } = useTable().session;
+  const [isAsking, setAsking] = useState(false);
+  if (!HAS_SERVER || !isCreators) return null;
+  const start = () => startTransfer({ table: id, token }).catch(complain);
+  const way = isOnPhone ? "share_table" : "carry_home";
+  return (
+    <>
+      <Row note={w(`${way}_note`)} onClick={isOnPhone ? start : () => setAsking(true)}>
+        {w(way)}
+      </Row>
+      {isAsking && (
+        <Sheet title={w("carry_home")} onClose={() => setAsking(false)}>
+          <p>{w("carry_home_warning")}</p>
+          <button type="button" class="primary" onClick={start}>
+            {w("carry_home_confirm")}
+          </button>
+          <button type="button" onClick={() => setAsking(false)}>
+            {t("cancel")}
+          </button>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+/** This phone's transfers: the shell, connected to the two hosts and the browser's storage. */
+
+import { answer, api, newId, Rejected } from "../../api/client";
+import { THIS_PHONE } from "../../api/transport";
+import { UPLOAD_MS, uploadOf } from "../../api/upload";
+import { changeDeparture, removeIncoming } from "../../phone/shelf";
+import { EVERYONE, readStored, remembered, rememberOrThrow, savedTables } from "../../storage";
+import { withKey } from "../../ui/HostKey";
+import { complain } from "../../ui/Notice";
+import { t } from "../../words";
+import { postTo } from "../sending/post";
+import type { Attempt, Home } from "./machine";
+import { TransferShell, type Transfers } from "./shell";
+import { w } from "./words";
+
+const RETRY_MS = 3000;
+/** Asking again would get the same answer. */
+const FINAL = ["no_such_table", "creator_only", "transfer_ended"];
+
+export const transfers = remembered<Transfers>("transfers", {});
+
+function isOnPhone({ token }: Home): boolean {
+  return token === THIS_PHONE;
+}
+
+function departure(method: "put" | "delete", { id, from }: Attempt, confirmed?: true) {
+  const params = { path: { id: from.table }, query: { transfer: id, confirmed } };
+  return answer(api(from.token).request(method, "/tables/{id}/departure", { params }));
+}
+
+function ignoreIfFinal(error: unknown): void {
+  if (!(error instanceof Rejected && FINAL.includes(error.problem.code))) throw error;
+}
+
+async function copy({ id, from }: Attempt): Promise<Home | null> {
+  const request = { params: { path: { id: from.table } }, parseAs: "blob" } as const;
+  const file = await answer(api(from.token, UPLOAD_MS).GET("/tables/{id}/export", request));
+  if (!isOnPhone(from)) {
+    const created = await answer(uploadOf(file, `transfer=${id}`)(THIS_PHONE));
+    return { table: created.id, token: THIS_PHONE };
+  }
+  return withKey(async (key) => {
+    const created = await answer(uploadOf(file)(key)).catch((error) => {
+      // Do not ask for the host's key for a transfer that was cancelled meanwhile.
+      if (transfers.peek()[from.table]?.id === id) throw error;
+    });
+    return created ? { table: created.id, token: created.token } : null;
+  });
+}
+
+async function list({ id, from }: Attempt, to: Home): Promise<void> {
+  if (isOnPhone(to)) await changeDeparture(to.table, { type: "reopen", transfer: id });
+  const tables = savedTables.peek();
+  const old = tables[from.table];
+  const { game, names, glance } = old ?? {};
+  const seat = isOnPhone(to) ? EVERYONE : undefined;
+  rememberOrThrow("tables", {
+    [to.table]: { token: to.token, game, names, glance, seat, opened: Date.now() },
+    ...tables,
+    ...(old && { [from.table]: { ...old, movedTo: to.table } }),
+  });
+}
+
+const shell = new TransferShell({
+  load: async () => readStored<Transfers>("transfers") ?? {},
+  save: async (all) => rememberOrThrow("transfers", all),
+  close: async (attempt) => {
+    // The others play on while the rules are fetched.
+    if (!isOnPhone(attempt.from)) await answer(api(THIS_PHONE).GET("/games"));
+    await departure("put", attempt);
+  },
+  copy,
+  list,
+  confirm: async (attempt) => void (await departure("put", attempt, true).catch(ignoreIfFinal)),
+  reopen: async (attempt) => {
+    // A reload may have come between the storing of a copy and its reply.
+    await removeIncoming(attempt.id).catch(console.warn);
+    await departure("delete", attempt).catch(ignoreIfFinal);
+  },
+  discard: async ({ table, token }) => {
+    if (token === THIS_PHONE) return removeIncoming(table);
+    await answer(api(token).DELETE("/tables/{id}", { params: { path: { id: table } } }));
+  },
+  report: (error) => {
+    complain([error instanceof Error && error.message, w("rolled_back")].filter(Boolean).join(" "));
+  },
+});
+
+export async function startTransfer(from: Home): Promise<void> {
+  if (postTo(from.table).outbox.writes.peek().length > 0) throw new Error(w("settle_first"));
+  if (transfers.peek()[from.table]) throw new Error(w("last_not_ended"));
+  // It has the form of a table's id, since a copy on this phone is stored under it.
+  const id = newId().slice(0, 16);
+  await shell.send(from.table, { type: "start", id, from }).catch(refusedByStorage);
+}
+
+export function cancelTransfer({ id, from }: Attempt): Promise<void> {
+  return shell.send(from.table, { type: "cancel", id }).catch(refusedByStorage);
+}
+
+function refusedByStorage(): never {
+  throw new Error(t("storage_refused"));
+}
+
+/** Finishes or rolls back every transfer, whichever screen is on show. */
+export function keepTransferring(): void {
+  shell.resume("reloaded");
+  setInterval(() => shell.resume("retry"), RETRY_MS);
+}
