@@ -1,0 +1,201 @@
+/** The real machine and shell against two fake hosts, with a seeded generator making the faults. */
+
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { changed, type Departure, type DepartureRequest, statusOf } from "../../phone/departure";
+import type { Attempt, Home } from "./machine";
+import { type Ports, TransferShell, type Transfers } from "./shell";
+
+const SEED = Number(import.meta.env.TABLEKEEPER_SEED ?? 1);
+const [PHONE, SERVER] = ["phone", "server"];
+
+const FATES = ["answered", "cut", "reply lost", "carried out", "timed out"] as const;
+type Fate = (typeof FATES)[number];
+
+interface Table {
+  host: string;
+  entries: number[];
+  departure: Departure;
+}
+
+/** Carrying it out and settling it are separate, and come in either order. */
+interface Request {
+  carryOut(): void;
+  answer(): void;
+  fail(): void;
+}
+
+/** Lets every promise that can settle do so. */
+async function settle(): Promise<void> {
+  for (let turn = 0; turn < 100; turn++) await Promise.resolve();
+}
+
+class World {
+  readonly tables = new Map<string, Table>();
+  /** The tables in the phone's list. No other can be played at. */
+  readonly listed = new Set(["first"]);
+  /** Every entry that a player was shown as saved. */
+  readonly saved: number[] = [];
+  readonly requests: Request[] = [];
+  stored: Transfers = {};
+  isStorageFull = false;
+  shell = this.openPage();
+  private lastId = 0;
+
+  constructor(host: string) {
+    this.tables.set("first", { host, entries: [], departure: {} });
+  }
+
+  get openHomes(): [string, Table][] {
+    return [...this.tables].filter(([id, it]) => this.listed.has(id) && !it.departure.moved);
+  }
+
+  private table(id: string): Table {
+    return this.tables.get(id) as Table;
+  }
+
+  /** A page that was reloaded runs no more code, but its requests may still arrive. */
+  private openPage(): TransferShell {
+    const request = <T>(work: () => T) =>
+      new Promise<T>((resolve, reject) => {
+        let result: Promise<T> | undefined;
+        const carryOut = () => {
+          result ??= new Promise((done) => done(work()));
+          result.catch(() => {});
+        };
+        const answer = () => this.shell === shell && result?.then(resolve, reject);
+        const fail = () => this.shell === shell && reject(new Error("unreachable"));
+        this.requests.push({ carryOut, answer, fail });
+      });
+    const change = (table: string, asked: DepartureRequest) => {
+      const departure = changed(this.table(table).departure, asked);
+      if (typeof departure === "string") throw new Error(departure);
+      this.table(table).departure = departure;
+    };
+    const send = (type: DepartureRequest["type"]) => (attempt: Attempt) =>
+      request(() => change(attempt.from.table, { type, transfer: attempt.id }));
+    const ports: Ports = {
+      load: async () => structuredClone(this.stored),
+      save: async (transfers) => {
+        if (this.isStorageFull) throw new Error("full");
+        this.stored = structuredClone(transfers);
+      },
+      close: send("close"),
+      confirm: send("confirm"),
+      reopen: send("reopen"),
+      copy: async ({ id, from }) => {
+        const entries = await request(() => [...this.table(from.table).entries]);
+        const host = from.token === PHONE ? SERVER : PHONE;
+        return request((): Home => {
+          const departure = host === PHONE ? { moved: true, transfer: id } : {};
+          this.tables.set(id, { host, entries, departure });
+          return { table: id, token: host };
+        });
+      },
+      list: ({ id }, to) =>
+        request(() => {
+          if (this.isStorageFull) throw new Error("full");
+          change(to.table, { type: "reopen", transfer: id });
+          this.listed.add(to.table);
+        }),
+      discard: ({ table }) => request(() => void this.tables.delete(table)),
+      report: () => {},
+    };
+    const shell = new TransferShell(ports);
+    return shell;
+  }
+
+  play(): void {
+    for (const [, { entries }] of this.openHomes) {
+      entries.push(this.saved.length);
+      this.saved.push(this.saved.length);
+    }
+  }
+
+  start(): void {
+    for (const [table, { host }] of this.openHomes) {
+      const from = { table, token: host };
+      this.shell.send(table, { type: "start", id: `t${++this.lastId}`, from }).catch(() => {});
+    }
+  }
+
+  cancel(): void {
+    for (const [table, { id }] of Object.entries(this.stored)) {
+      this.shell.send(table, { type: "cancel", id }).catch(() => {});
+    }
+  }
+
+  reload(): void {
+    this.shell = this.openPage();
+    this.shell.resume("reloaded");
+  }
+
+  retry(): void {
+    this.shell.resume("retry");
+  }
+
+  toggleStorage(): void {
+    this.isStorageFull = !this.isStorageFull;
+  }
+
+  /** A request that is not chosen stalls. After the last two fates it is still on its way. */
+  deliver(choice: number, fate: Fate): void {
+    const at = choice % this.requests.length;
+    const request = this.requests[at];
+    if (!request) return;
+    if (fate !== "cut" && fate !== "timed out") request.carryOut();
+    if (fate === "answered") request.answer();
+    else if (fate !== "carried out") request.fail();
+    if (fate !== "carried out" && fate !== "timed out") this.requests.splice(at, 1);
+  }
+
+  check(): void {
+    expect(this.openHomes.length, "open homes").toBeLessThanOrEqual(1);
+    for (const [, { entries }] of this.openHomes) expect(entries).toEqual(this.saved);
+    const listed = [...this.listed].map((id) => this.table(id));
+    expect(listed, "a listed table was deleted").not.toContain(undefined);
+    // The last one in the list has no later home, so it must not say that the game has gone.
+    expect(statusOf((listed.at(-1) as Table).departure)).not.toBe("confirmed");
+  }
+
+  async stopFaults(): Promise<void> {
+    this.isStorageFull = false;
+    for (let round = 0; round < 10; round++) {
+      this.retry();
+      await settle();
+      while (this.requests.length > 0) {
+        this.deliver(0, "answered");
+        await settle();
+        this.check();
+      }
+    }
+  }
+}
+
+const actions = fc.oneof(
+  { weight: 3, arbitrary: fc.constantFrom("play", "start", "retry") },
+  { weight: 1, arbitrary: fc.constantFrom("cancel", "reload", "toggleStorage") },
+  { weight: 4, arbitrary: fc.tuple(fc.nat(5), fc.constant<Fate>("answered")) },
+  { weight: 2, arbitrary: fc.tuple(fc.nat(5), fc.constantFrom(...FATES)) },
+);
+
+test("a game has one home with every saved entry, whatever happens to its transfers", async () => {
+  let mostHomes = 0;
+  const steps = fc.array(actions, { maxLength: 100, size: "max" });
+  const property = fc.asyncProperty(fc.constantFrom(PHONE, SERVER), steps, async (host, steps) => {
+    const world = new World(host);
+    for (const step of steps) {
+      if (typeof step === "string") world[step]();
+      else world.deliver(...step);
+      await settle();
+      world.check();
+    }
+    await world.stopFaults();
+    expect(world.stored).toEqual({});
+    const statuses = [...world.listed].map((id) => statusOf(world.tables.get(id)?.departure ?? {}));
+    expect(statuses).toEqual([...Array(statuses.length - 1).fill("confirmed"), "open"]);
+    mostHomes = Math.max(mostHomes, statuses.length);
+  });
+  await fc.assert(property, { seed: SEED, numRuns: 300 });
+  expect(mostHomes, "Some game goes there and back.").toBeGreaterThan(2);
+}, 60_000);
