@@ -130,9 +130,7 @@ class Table:
                 self.require_epoch(epoch)
                 entry, state = act(stamp)
                 if entry.kind != "undo":
-                    for changes in (entry.changes, *(step.changes for step in entry.revised)):
-                        require_readable(state, changes)
-                    require_room(state, entry.changes)
+                    self._run_long(partial(_require_storable, entry, state))
                 if self._store.append(self.epoch, entry, state):
                     self.revision, self.state = entry.revision, state
                     return entry, True
@@ -144,6 +142,12 @@ class Table:
         if self.entry(earlier).digest != stamp.digest:
             raise Failure(409, "id_reused")
         return self.entry(earlier), False
+
+
+def _require_storable(entry: Entry, state: State) -> None:
+    for changes in (entry.changes, *(step.changes for step in entry.revised)):
+        require_readable(state, changes)
+    require_room(state, entry.changes)
 
 
 def digest_of(request: object) -> str:
