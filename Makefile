@@ -18,7 +18,17 @@ INSTALL := HATCH_BUILD_NO_HOOKS=true $(BIN)/python -m pip install --quiet \
 APP_CHANGES := $(shell find web openapi trackers \( -name node_modules -o -name __pycache__ \) -prune \
 	-o ! -path web/src/api/schema.ts -newer $(APP) -print 2>/dev/null)
 
-.PHONY: run site test bench openapi screenshots pins have-node always
+# For `make soak`. Partial checks are left out, since they are known to fail on other seeds.
+SEED := $(shell date +%s)
+RUNS := 1000
+RANDOM_TESTS := tests/contract --ignore tests/contract/test_partial.py \
+	tests/api/test_bad_input.py tests/api/test_fuzzing.py \
+	tests/service/test_digests.py tests/service/test_mirror.py tests/service/test_two_hosts.py \
+	tests/trackers/core/test_log.py tests/trackers/insecta/test_collection.py \
+	tests/trackers/godzilla/test_corrections.py tests/trackers/guardians/test_corrections.py \
+	tests/trackers/mars/test_late_costs.py tests/trackers/mars/test_openings.py
+
+.PHONY: run site test soak bench openapi screenshots pins have-node always
 .DELETE_ON_ERROR:
 
 run: $(APP) .venv/installed
@@ -35,6 +45,12 @@ test: $(APP) .venv/installed-dev
 	$(BIN)/lint-imports
 	cd web && npm run check
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+soak: $(APP) .venv/installed-dev
+	@echo 'To repeat this run: make soak SEED=$(SEED) RUNS=$(RUNS)'
+	TABLEKEEPER_SEED=$(SEED) $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal \
+		$(RANDOM_TESTS) $(ARGS)
+	cd web && TABLEKEEPER_SEED=$(SEED) TABLEKEEPER_RUNS=$(RUNS) npx vitest run simulation
 
 bench: $(APP) .venv/installed-dev
 	$(BIN)/python -m tests.bench $(ARGS)

@@ -10,6 +10,7 @@ from api.app import create_app
 from api.stores.embedded import EmbeddedStore
 from api.stores.redis import RedisStore
 from tests.processes import RedisServer
+from tests.seeds import SEED
 
 
 @pytest.fixture(scope="session")
@@ -63,6 +64,11 @@ def embedded_store(tmp_path):
 def embedded_http(embedded_store):
     """For tests in which the store plays no part."""
     return create_app(embedded_store).test_client()
+
+
+def pytest_terminal_summary(terminalreporter):
+    if SEED is not None:
+        terminalreporter.write_line(f"To repeat this run: make soak SEED={SEED}")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -4,11 +4,12 @@ import json
 from copy import deepcopy
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
 from tests.api.samples import corporation, faults, problem, project, under_way
 from tests.client import API
+from tests.seeds import SEED
 from trackers.service.parsing import MOST_BYTES
 
 OCEAN = {"kind": "space", "tile": "ocean", "space": "nowhere"}
@@ -196,6 +197,7 @@ def test_the_requests_to_be_mutated_are_well_formed(embedded_http):
 
 
 @pytest.mark.parametrize(("path", "body"), REQUESTS, ids=[path for path, _ in REQUESTS])
+@seed(SEED)
 @settings(
     max_examples=120,
     derandomize=True,

@@ -6,7 +6,7 @@ from copy import deepcopy
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
@@ -20,6 +20,7 @@ from tests.client import API, Phone
 from tests.contract.meddler import Meddler
 from tests.contract.test_games import NAMES
 from tests.published import assert_as_published
+from tests.seeds import SEED
 from trackers.registry import GAMES
 
 CHECKS = [
@@ -33,7 +34,7 @@ EFFORT = int(os.environ.get("FUZZING_EFFORT", 1))
 
 
 def seeded(examples):
-    return settings(
+    limits = settings(
         max_examples=examples * EFFORT,
         derandomize=True,
         database=None,
@@ -41,6 +42,7 @@ def seeded(examples):
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
+    return lambda test: seed(SEED)(limits(test))
 
 
 @pytest.fixture(scope="module", params=GAMES, ids=lambda game: game.id)

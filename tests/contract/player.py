@@ -1,9 +1,9 @@
 """A player of any game, who knows nothing but what the API offers and asks."""
 
 from itertools import groupby
-from random import Random
 
 from tests.client import API
+from tests.seeds import random_for
 
 CARDS_NAMED = 4
 MOST_QUESTIONS = 64
@@ -13,7 +13,7 @@ class RandomPlayer:
     """Plays every seat at a phone's table. The same seed plays the same game."""
 
     def __init__(self, phone, seed):
-        self.phone, self.random = phone, Random(seed)
+        self.phone, self.random = phone, random_for(seed)
         catalogue = phone.http.get(f"{API}/games/{phone.get().json['game']}/cards").json
         self.cards = [card["id"] for card in catalogue.get("cards", ())]
 

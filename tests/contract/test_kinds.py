@@ -1,7 +1,5 @@
 """Every kind of move, choice and printed value is reached, and can be read back from the log."""
 
-from random import Random
-
 import pytest
 
 from tests.client import Phone
@@ -10,6 +8,7 @@ from tests.contract.kinds import kinds_in, kinds_of
 from tests.contract.starts import CANNOT_OCCUR, STARTS, Start
 from tests.contract.summaries import assert_summarised
 from tests.contract.test_games import NAMES, entered
+from tests.seeds import random_for
 from tests.service.hosts import Direct
 from tests.trackers.godzilla.scenario import GODZILLA
 from trackers.core.shapes import Malformed, to_json
@@ -56,7 +55,7 @@ def test_a_change_that_the_log_would_refuse_is_not_stored(monkeypatch, key, valu
 
 def unreached(game, starts, seed="kinds"):
     unseen = kinds_of(game) - CANNOT_OCCUR.get(game.id, set())
-    explorer = Explorer(game, Random(f"{game.id} {seed}"), unseen)
+    explorer = Explorer(game, random_for(f"{game.id} {seed}"), unseen)
     for start in starts:
         if explorer.unseen and (moves := explored(explorer, start)):
             assert_read_back(game, start, moves)

@@ -3,9 +3,10 @@
 import hashlib
 
 import msgspec
-from hypothesis import given, settings
+from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
+from tests.seeds import SEED
 from trackers.service.table import digest_of
 
 # No value of a stored write is a float.
@@ -17,6 +18,7 @@ REQUESTS = st.recursive(
 
 
 @given(REQUESTS)
+@seed(SEED)
 @settings(derandomize=True, deadline=None, database=None)
 def test_a_digest_is_the_one_that_format_1_stored(value):
     request = [value, '千尋 😀 "\\/\x00\x1f\x7f\u2028']

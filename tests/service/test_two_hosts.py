@@ -4,7 +4,6 @@ import json
 from collections import Counter
 from copy import deepcopy
 from itertools import islice
-from random import Random
 
 import pytest
 
@@ -13,6 +12,7 @@ from tests.api.samples import faults, project, under_way
 from tests.api.test_bad_input import places
 from tests.client import API, Phone
 from tests.contract.player import RandomPlayer
+from tests.seeds import random_for
 from tests.service.hosts import NOW, Direct
 from tests.service.phones import OnPhone, under_pyodide
 from trackers.registry import GAMES
@@ -107,7 +107,7 @@ def test_play_and_its_recoveries_get_the_same_replies(both, game):
 
 @every_game
 def test_spoiled_requests_get_the_same_faults(both, game):
-    random = Random(game.id)
+    random = random_for(game.id)
     setting = {"players": ["Ada", "Ben", "Cy"][: max(game.seats[0], 2)]}
     phone = Phone.start(both, game.id, **setting)
     for move in islice(RandomPlayer(phone, game.id).moves(), 4):

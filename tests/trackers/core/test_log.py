@@ -1,11 +1,11 @@
 """The log: entries, undo and redo, kept scores, and moves that another phone has overtaken."""
 
-import random
 from dataclasses import replace
 
 import msgspec
 import pytest
 
+from tests.seeds import random_for
 from tests.trackers.mars.scenario import (
     MARS,
     TERRAFORMED,
@@ -108,7 +108,7 @@ def test_a_new_move_clears_redo_and_undo_steps_over_what_was_undone():
 @pytest.mark.parametrize("seed", range(5))
 def test_any_chain_of_moves_undos_and_redos_behaves_as_two_stacks(seed):
     book, past, future = Book(solo(mat(hand=999))), [], []
-    for step in random.Random(seed).choices(["move", "undo", "redo"], [2, 3, 3], k=120):
+    for step in random_for(seed).choices(["move", "undo", "redo"], [2, 3, 3], k=120):
         if step == "move":
             past.append(book.state)
             future.clear()

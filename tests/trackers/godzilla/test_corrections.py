@@ -1,9 +1,8 @@
 """Whatever is corrected or recorded anyway, each kaiju keeps its 30 cards."""
 
-from random import Random
-
 import pytest
 
+from tests.seeds import random_for
 from tests.trackers.godzilla.scenario import GODZILLA, KAIJU, adjust, damage, game, move, play
 from trackers.core.shapes import Malformed, from_json, to_json
 from trackers.godzilla.model.box import Effects
@@ -67,7 +66,7 @@ def random_face(random):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_any_cards_played_in_any_way_leave_thirty_each_and_a_valid_state(seed):
-    random = Random(seed)
+    random = random_for(seed)
     cards = {f"c{n}": random_face(random) | {"kaiju": KAIJU[n % 4]} for n in range(24)}
     events = random.sample(list(GODZILLA.catalogue().events), 2)
     table = game(events=events, box={"cards": cards})

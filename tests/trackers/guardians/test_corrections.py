@@ -1,10 +1,10 @@
 """The catalogue, the group's own cards, and states edited by hand."""
 
 from collections import Counter
-from random import Random
 
 import pytest
 
+from tests.seeds import random_for
 from tests.trackers.guardians.scenario import GUARDIANS, RAK_NAM, Table, fight, game, side
 from trackers.core.shapes import Malformed, from_json, to_json
 from trackers.core.state import applied
@@ -111,7 +111,7 @@ def test_a_card_of_the_wrong_kind_is_refused_by_name():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_is_recorded_in_a_combat_leaves_a_state_that_can_be_stored(seed):
-    random, state = Random(seed), fight().state
+    random, state = random_for(seed), fight().state
     creatures = ids_of(state.box, "creature")
     for _ in range(40):
         offers = GUARDIANS.options(state, random.choice(["p1", "p2"]), random.sample(creatures, 2))

@@ -1,9 +1,8 @@
 """Where a tile may lie."""
 
-from random import Random
-
 import pytest
 
+from tests.seeds import random_for
 from tests.trackers.insecta.scenario import (
     ANA,
     GIVE_BACK,
@@ -95,7 +94,7 @@ def test_a_frame_overrun_once_is_not_held_against_tiles_inside_it():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_legal_order_fills_six_by_four_with_twelve_of_each_kind(seed):
-    table, random = holding({}), Random(seed)
+    table, random = holding({}), random_for(seed)
     while ways := [(pile, cell) for pile in HELD for cell in open_cells(table, pile)]:
         table.do("place", **placing(*random.choice(ways)))
     columns, rows = zip(*(cell.split(",") for cell in table[ANA].collection), strict=True)

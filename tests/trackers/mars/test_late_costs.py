@@ -1,9 +1,8 @@
 """A cost that the move's own tile or colony may cover (M84): only places that do are offered."""
 
-import random
-
 import pytest
 
+from tests.seeds import random_for
 from tests.trackers.mars.scenario import (
     DISCARD,
     mat,
@@ -95,7 +94,7 @@ def test_project_eden_is_given_up_unasked_where_no_spaces_draw_enough():
 def test_no_answer_that_project_eden_offers_leads_to_a_refusal(board, hand):
     options = COLONIES | {"board": board, "prelude_2": True}
     table = started(mat(hand=hand), options=options, phase="prelude")
-    pick = random.Random(f"{board}{hand}").choice
+    pick = random_for(f"{board}{hand}").choice
     move = prelude("project_eden")
     while (verdict := table.check(move)).question:
         legal = [to_json(each.choice) for each in verdict.question.answers if not each.breaches]
