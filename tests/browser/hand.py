@@ -2,17 +2,22 @@
 
 A test taps sooner than a person could look, and a busy machine spaces its taps as it pleases. So a
 second passes before each tap, unless the clock is held to give two taps an exact interval.
+An event's time is that clock's too, until `hand.useRealTimes()`.
 """
 
 HAND = """(() => {
     const real = performance.now.bind(performance);
-    let ahead = 0, held = null, holdsNext = false, spot = [0, 0];
+    let ahead = 0, held = null, holdsNext = false, isReal = false, spot = [0, 0];
     performance.now = () => held ?? real() + ahead;
+    const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+        get() { return isReal ? stamp.call(this) + ahead : performance.now(); },
+    });
     for (const press of ["pointerdown", "mousedown"]) {
-        addEventListener(press, () => { if (held === null) ahead += 1000; }, true);
+        addEventListener(press, () => { if (held === null && !isReal) ahead += 1000; }, true);
     }
     addEventListener("click", (tap) => {
-        if (held !== null) return;
+        if (held !== null || isReal) return;
         spot = [tap.clientX, tap.clientY];
         ahead += 1000;
         if (holdsNext) held = performance.now();
@@ -26,7 +31,12 @@ HAND = """(() => {
     window.hand = {
         writes: 0,
         hold() { holdsNext = true; },
-        wait(milliseconds) { held += milliseconds; return spot; },
+        async wait(milliseconds) {
+            await new Promise(requestAnimationFrame);
+            held += milliseconds;
+            return spot;
+        },
+        useRealTimes() { ahead += 1000; isReal = true; },
         release() { ahead += 1000; held = null; holdsNext = false; },
     };
 })()"""

@@ -1,5 +1,7 @@
 """A tap acts only on what the player saw. The whole games are played with `double_taps` too."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,10 @@ from tests.browser.connection import hang, moves_in
 from tests.browser.mars.steps import OPENING, has, pick_card, sit_down, stock
 
 SALES = [{"type": "sell_patents", "player": "p1", "count": count} for count in (1, 1)]
+# Blocks the main thread at the end of the next click, before anything that it changed is drawn.
+STALL = """() => addEventListener("click", () => {
+    for (const end = Date.now() + 700; Date.now() < end; );
+}, {once: true})"""
 
 
 def two_phones(new_phone, moves=OPENING):
@@ -26,6 +32,35 @@ def test_a_tap_after_a_short_look_counts(new_phone):
         phone.tap_again(after=350)
     phone.shows("Generation 2")
     assert moves_in(phone, table) == ["pass", "pass"]
+
+
+def tap_at(phone, spot, when):
+    """The events carry the finger's time, as they do on a phone that handles them late."""
+    devtools = phone.page.context.new_cdp_session(phone.page)
+    for kind, points in ("touchStart", [spot]), ("touchEnd", []):
+        touch = {"type": kind, "touchPoints": points, "timestamp": when}
+        devtools.send("Input.dispatchTouchEvent", touch)
+
+
+@pytest.mark.parametrize("apart", [0.15, 0.5])
+def test_a_second_tap_made_while_the_page_is_stalled_does_nothing(new_phone, apart):
+    phone = new_phone()
+    table = sit_down(phone)
+    phone.button("Pass").tap(trial=True)
+    box = phone.button("Pass").bounding_box()
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    phone.page.evaluate("hand.useRealTimes()")
+    phone.page.evaluate(STALL)
+    first = time.time()
+    tap_at(phone, spot, first)
+    phone.reaches(len(OPENING) + 1)
+    # By the clock, Ben's button has now been on show for long enough.
+    phone.page.wait_for_timeout(400)
+    tap_at(phone, spot, first + apart)
+    phone.settle()
+    assert moves_in(phone, table) == ["pass"]
+    tap_at(phone, spot, time.time())
+    phone.shows("Generation 2")
 
 
 def test_a_second_tap_does_not_close_the_sheet_that_the_first_opened(new_phone):
