@@ -1,5 +1,7 @@
 """What goes wrong between a phone and the server, and what the server then holds."""
 
+from playwright.sync_api import expect
+
 from tests.browser.mars.steps import OPENING
 
 API = "**/api/**"
@@ -9,7 +11,7 @@ def cut_off(phone):
     """The page itself can still be loaded, as from a cache. An open stream ends on hiding."""
     phone.page.route(API, lambda route: route.abort())
     lock_and_wake(phone)
-    phone.shows("Offline")
+    expect(phone.page.locator("body")).to_contain_text("Offline")
 
 
 def reconnect(phone):

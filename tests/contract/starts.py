@@ -261,4 +261,8 @@ STARTS = {
 }
 
 # The counters of Guardians give its whole sheet, so no figure is ever missing from it.
-CANNOT_OCCUR = {"guardians": {"field HandInSheet.missing"}}
+# No typed figure of its sheet, or of Mars's, depends on a count.
+CANNOT_OCCUR = {
+    "guardians": {"field HandInSheet.missing", "field HandInSheet.counts"},
+    "mars": {"field HandInSheet.counts"},
+}

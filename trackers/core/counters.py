@@ -1,12 +1,13 @@
 """The few numbers that a table may keep in place of every move, and the moves that keep them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from trackers.core.corrections import TableMove
 from trackers.core.moves import Move
 from trackers.core.play import Play
-from trackers.core.shapes import Between, Id, Json, JsonOf, Malformed, PlayerId, Signed
+from trackers.core.shapes import Between, Count, Id, Json, JsonOf, Malformed, PlayerId, Signed
 from trackers.core.sheet import Sheet
 from trackers.core.state import Key, Reason, S, SheetFigures, State, Tracking, range_at, read
 from trackers.core.verdict import CoreRule, Fix, breach
@@ -74,14 +75,16 @@ class CountMove(Move):
 class HandInSheet(TableMove):
     """Ends a game of counters. The score is this sheet's, whose players are in seat order.
 
-    The rules fill in `known`, the sheet as the counters gave it. A figure that was handed in
-    unchanged then follows a correction of its counter. While any figure is `missing`, the sheet is
-    kept and the game is not over.
+    `known` is the sheet as the counters gave it: a figure that is unchanged from it follows its
+    counter. `counts` has each player's count that a typed figure depends on, such as trophies: if
+    that changes, the figure is asked again. Left out, both are those of the present state. While
+    any figure is `missing`, the sheet is kept and the game is not over.
     """
 
     type: Literal["hand_in_sheet"] = "hand_in_sheet"
     sheet: Annotated[Json, JsonOf(Sheet)]
     known: Annotated[Json, JsonOf(Sheet)] | None = None
+    counts: Mapping[PlayerId, Count] | None = None
     missing: SheetFigures | None = None
 
 

@@ -1,6 +1,6 @@
 """What a game declares so that a table can keep only its counters."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Generic
 
 from trackers.core.counters import Counter, CountMove, change
@@ -59,8 +59,14 @@ class Counting(Generic[S]):
         """Those that depend on the state, but that only the table can give."""
         return ()
 
-    def outdated_figures(self, before: S, now: S, sheet: Json) -> Iterable[SheetFigure]:
-        """Those of the sheet that the table read for something that has since been corrected."""
+    def sheet_counts(self, state: S) -> Mapping[str, int]:
+        """Each player's count that a typed figure of the sheet depends on, if there is one."""
+        return {}
+
+    def outdated_figures(
+        self, state: S, sheet: Json, known: Json, counts: Mapping[str, int]
+    ) -> Iterable[SheetFigure]:
+        """Those that no longer hold, of a sheet that was filled in from `known` and `counts`."""
         return ()
 
     def counter_of(self, state: S, move: CountMove) -> Counter:

@@ -81,27 +81,30 @@ def _set_tracking(game: Rules, play: Play[S], move: SetTracking) -> None:
 
 
 def _hand_in(game: Rules, play: Play[S], move: HandInSheet) -> None:
-    known = to_json(game.counting.sheet(play.state))
-    sheet = followed(move.sheet, move.known or known, known)
-    missing = _still_unknown(game, play.state, move.missing or ())
-    play.move = replace(move, sheet=sheet, known=known, missing=missing or None)
-    if not score_of(game, play.state, sheet).final:
+    _read_sheet(game, play.state, move.sheet, "sheet")
+    if move.known is not None:
+        _read_sheet(game, play.state, move.known, "known")
+    play.move = move = corrected(game, move, play.state, play.state)
+    if not score_of(game, play.state, move.sheet).final:
         play.refuse(CoreRule.SHEET_UNDECIDED)
-    play.set("sheet", sheet, SHEET)
-    play.set("missing_figures", missing or None, SHEET)
-    if not missing:
+    play.set("sheet", move.sheet, SHEET)
+    play.set("missing_figures", move.missing, SHEET)
+    if not move.missing:
         game.counting.end(play)
 
 
 def corrected(game: Rules, move: HandInSheet, before: S, now: S) -> HandInSheet:
-    """A sheet that was filled in for one state, as far as it holds for another."""
-    known = to_json(game.counting.sheet(now))
-    outdated = list(game.counting.outdated_figures(before, now, move.sheet))
-    sheet = followed(move.sheet, move.known or known, known)
+    """A sheet as far as it holds now. Unless the move says, it was filled in from `before`."""
+    counting = game.counting
+    known, was = to_json(counting.sheet(now)), move.known or to_json(counting.sheet(before))
+    old_counts = {**counting.sheet_counts(before), **(move.counts or {})}
+    outdated = list(counting.outdated_figures(now, move.sheet, was, old_counts))
+    sheet = followed(move.sheet, was, known)
     for figure in outdated:
         sheet = reset_figure(sheet, known, figure)
     missing = _still_unknown(game, now, (*(move.missing or ()), *outdated))
-    return replace(move, sheet=sheet, known=known, missing=missing or None)
+    counts = counting.sheet_counts(now) or None
+    return replace(move, sheet=sheet, known=known, counts=counts, missing=missing or None)
 
 
 def _still_unknown(game: Rules, state: S, figures: Iterable[SheetFigure]) -> SheetFigures:
@@ -112,8 +115,7 @@ def mend_sheet(game: Rules, play: Play[S], before: S) -> None:
     """After any change to a game that has a sheet. That may reopen it, or take the win away."""
     if before.sheet is None:
         return
-    was = to_json(game.counting.sheet(before))
-    given = HandInSheet(sheet=before.sheet, known=was, missing=before.missing_figures)
+    given = HandInSheet(sheet=before.sheet, missing=before.missing_figures)
     now = corrected(game, given, before, play.state)
     # A game that was reopened ends only when its sheet is handed in again.
     if now.missing or before.missing_figures is not None:
@@ -138,21 +140,31 @@ def missing_grounds(state: State) -> tuple[Phrase, ...]:
 
 def score_of(game: Rules, state: State, sheet: Json) -> Score:
     """Raises Malformed unless this is a sheet of this game, for these players."""
+    read = _read_sheet(game, state, sheet, "sheet")
     try:
-        read, seats = from_json(game.sheet_type, sheet), len(state.players)
-        if len(read.players) != seats:
-            raise Malformed("players", "list_length", least=seats, most=seats)
         return game.score_sheet(read)
     except Malformed as fault:
         raise fault.within("sheet") from None
 
 
+def _read_sheet(game: Rules, state: State, sheet: Json, field: str) -> Sheet:
+    try:
+        read: Sheet = from_json(game.sheet_type, sheet)
+        if len(read.players) != (seats := len(state.players)):
+            raise Malformed("players", "list_length", least=seats, most=seats)
+    except Malformed as fault:
+        raise fault.within(field) from None
+    return read
+
+
 def offer_to_hand_in(game: Rules, state: S) -> list[Verdict[S]]:
     """It is not judged, since the table has yet to fill in the rest of its sheet."""
-    if game.is_over(state):
+    if game.is_over(state) or not (known := game.counting.sheet(state)):
         return []
-    sheet = from_json(game.sheet_type, state.sheet) if state.sheet else game.counting.sheet(state)
-    if not sheet:
-        return []
-    move = HandInSheet(sheet=to_json(sheet), missing=state.missing_figures or None)
+    move = HandInSheet(
+        sheet=to_json(from_json(game.sheet_type, state.sheet) if state.sheet else known),
+        known=to_json(known),
+        counts=game.counting.sheet_counts(state) or None,
+        missing=state.missing_figures or None,
+    )
     return [Verdict(move, (), (), None, (), (), state)]

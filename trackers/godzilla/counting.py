@@ -1,6 +1,6 @@
 """Tokyo Clash with counters only: energy, trophies, the King, the track and the round's phases."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from trackers.core.counters import Counter
@@ -121,12 +121,15 @@ class GodzillaCounting(Counting[GodzillaState]):
             if not _is_turned_up(player):
                 yield SheetFigure(seat, "trophies")
 
+    def sheet_counts(self, state: GodzillaState) -> dict[str, int]:
+        return {seat: player.trophies_held or 0 for seat, player in state.players.items()}
+
     def outdated_figures(
-        self, before: GodzillaState, now: GodzillaState, sheet: Json
+        self, state: GodzillaState, sheet: Json, known: Json, counts: Mapping[str, int]
     ) -> Iterator[SheetFigure]:
-        for seat, given in zip(sorted(now.players), sheet["players"], strict=True):
-            held = now.players[seat].trophies_held
-            if held not in (before.players[seat].trophies_held, len(given["trophies"])):
+        for seat, given in zip(sorted(state.players), sheet["players"], strict=True):
+            held = state.players[seat].trophies_held
+            if held not in (counts[seat], len(given.get("trophies", ()))):
                 yield SheetFigure(seat, "trophies")
 
 

@@ -1,6 +1,6 @@
 """Insecta with only its counters kept. The spaces taken give the order, and nothing else."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from trackers.core.counters import Counter
 from trackers.core.counting import DEPTH, SHEET, Counting
@@ -82,12 +82,15 @@ class InsectaCounting(Counting[InsectaState]):
     def unknown_figures(self, state: InsectaState) -> Iterator[SheetFigure]:
         return (SheetFigure(seat, "fragment_points") for seat in scoring.unvalued(state))
 
+    def sheet_counts(self, state: InsectaState) -> dict[str, int]:
+        return {seat: player.fragments for seat, player in state.players.items()}
+
     def outdated_figures(
-        self, before: InsectaState, now: InsectaState, sheet: Json
+        self, state: InsectaState, sheet: Json, known: Json, counts: Mapping[str, int]
     ) -> Iterator[SheetFigure]:
-        forgotten = set(scoring.unvalued(now)) - set(scoring.unvalued(before))
-        for seat, player in now.players.items():
-            if seat in forgotten or player.fragments != before.players[seat].fragments:
+        for seat, was in zip(sorted(state.players), known["players"], strict=True):
+            is_forgotten = was.get("fragment_points") and seat in scoring.unvalued(state)
+            if is_forgotten or state.players[seat].fragments != counts[seat]:
                 yield SheetFigure(seat, "fragment_points")
 
     def end(self, play: InsectaPlay) -> None:

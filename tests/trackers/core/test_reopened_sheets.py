@@ -201,3 +201,54 @@ def test_an_award_funded_after_the_end_of_mars_is_not_scored_as_a_tie_on_0(embed
     assert missing(phone) == [(seat, "award_figures.scientist") for seat in ("p1", "p2")]
     hand_in(phone, {"award_figures": {"scientist": 1}}, {"award_figures": {"scientist": 2}})
     assert outcome(phone) == ([24, 26], ["p2"])
+
+
+def test_an_award_from_the_mat_funded_after_the_end_is_scored(embedded_http):
+    phone = Phone.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
+    enter(phone, count("heat", 3, "p2"))
+    hand_in(phone, {"award_figures": {}}, {"award_figures": {}})
+    enter(phone, adjust("awards.thermalist", "p2"))
+    assert outcome(phone) == ([20, 25], ["p2"])
+
+
+def hand_in_late(phone, meanwhile, *typed):
+    """The sheet is filled in, and other entries are stored before it."""
+    move = offered(phone) | {"missing": None}
+    for column, figures in zip(move["sheet"]["players"], typed, strict=False):
+        column |= figures
+    enter(phone, *meanwhile, move)
+
+
+@pytest.mark.parametrize("box", [{}, {"3": 6}])
+def test_a_late_sheet_follows_the_counters_and_asks_for_outdated_points(embedded_http, box):
+    options = {"tracking": "counters", "box": {"fragments": box}}
+    phone = Phone.start(embedded_http, "insecta", NAMES, options=options)
+    enter(phone, count("fragments", 3))
+    meanwhile = count("fragments", 1), count("track", 12, "p2")
+    hand_in_late(phone, meanwhile, {"fragment_points": 6, "favourites": 1, "continents": 1})
+    assert missing(phone) == [("p1", "fragment_points")]
+    hand_in_late(phone, [count("track", 2)], {"fragment_points": 9})
+    assert outcome(phone) == ([2 + 2 + 9, 12], ["p1"])
+
+
+def test_a_late_sheet_asks_for_an_outdated_pile_and_keeps_the_others(embedded_http):
+    phone = Phone.start(embedded_http, "godzilla", NAMES, options={"tracking": "counters"})
+    enter(phone, count("trophies", 1), count("trophies", 1, "p2"))
+    hand_in_late(phone, [count("trophies", 1)], {"trophies": [3]}, {"trophies": [7]})
+    assert missing(phone) == [("p1", "trophies")]
+    hand_in(phone, {"trophies": [3, 4]})
+    assert outcome(phone) == ([9, 7], ["p1"])
+
+
+def test_a_late_sheet_asks_for_an_award_that_was_funded_meanwhile(embedded_http):
+    phone = Phone.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
+    hand_in_late(phone, [adjust("awards.scientist", "p2")])
+    assert missing(phone) == [(seat, "award_figures.scientist") for seat in ("p1", "p2")]
+
+
+@pytest.mark.parametrize("field", ["sheet", "known"])
+def test_a_sheet_for_other_players_is_rejected(embedded_http, field):
+    phone = Phone.start(embedded_http, "godzilla", NAMES, options={"tracking": "counters"})
+    move = offered(phone)
+    move[field]["players"].append({"name": "Cy", "trophies": []})
+    assert phone.move(move).json["errors"][0]["field"] == f"move.{field}.players"

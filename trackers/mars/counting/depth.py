@@ -1,6 +1,6 @@
 """Mars's counters as the core sees them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import cast
 
@@ -12,7 +12,7 @@ from trackers.core.state import SheetFigure
 from trackers.mars.counting import moves
 from trackers.mars.counting.play import CountingPlay, read_rates
 from trackers.mars.counting.shapes import CountingPlayer, Produce, RaiseForNobody, Rates
-from trackers.mars.counting.sheet import known_sheet, uncounted_awards
+from trackers.mars.counting.sheet import funded_awards, known_sheet, uncounted_awards
 from trackers.mars.engine import ids
 from trackers.mars.engine.box import Gap
 from trackers.mars.engine.planet import earn_steps
@@ -110,9 +110,11 @@ class MarsCounting(Counting[MarsState]):
     def unknown_figures(self, state: MarsState) -> list[SheetFigure]:
         return _award_figures(state, uncounted_awards(state, self.library))
 
-    def outdated_figures(self, before: MarsState, now: MarsState, sheet: Json) -> list[SheetFigure]:
-        added = uncounted_awards(now, self.library) - {*before.awards, *sheet.get("awards", ())}
-        return _award_figures(now, added)
+    def outdated_figures(
+        self, state: MarsState, sheet: Json, known: Json, counts: Mapping[str, int]
+    ) -> list[SheetFigure]:
+        added = set(funded_awards(state)) - {*known.get("awards", ()), *sheet.get("awards", ())}
+        return _award_figures(state, added)
 
 
 def _award_figures(state: MarsState, awards: set[str]) -> list[SheetFigure]:

@@ -19,7 +19,7 @@ def known_sheet(state: MarsState, library: Library, shapes: Published) -> MarsSh
     rulebook = library.rulebook(state)
     # A sheet has no room for those that were recorded against the rules.
     claimed = [] if state.solo else list(state.milestones.values())[:MOST_MILESTONES]
-    funded = _funded(state)
+    funded = funded_awards(state)
     awards = lineup.every_honour(library.boxes).awards.items()
     on_mat = {id: each for id, each in awards if each.read_from in ON_MAT}
 
@@ -49,8 +49,8 @@ def known_sheet(state: MarsState, library: Library, shapes: Published) -> MarsSh
 def uncounted_awards(state: MarsState, library: Library) -> set[str]:
     """The funded awards that go by tiles or cards."""
     awards = lineup.every_honour(library.boxes).awards
-    return {id for id in _funded(state) if awards[id].read_from not in ON_MAT}
+    return {id for id in funded_awards(state) if awards[id].read_from not in ON_MAT}
 
 
-def _funded(state: MarsState) -> list[str]:
+def funded_awards(state: MarsState) -> list[str]:
     return [] if state.solo else list(state.awards)[: len(AWARD_COSTS)]

@@ -7,7 +7,7 @@ interface Props {
   names: string[];
   settings: Setting[];
   figures: Figures;
-  onChange: (figures: Figures) => void;
+  onChange: (at: number, key: string, value: unknown) => void;
 }
 
 /** The same fields under each name, as on a score pad. */
@@ -21,7 +21,7 @@ export function PlayersFigures({ names, settings, figures, onChange }: Props) {
           within={`players.${at}.`}
           settings={settings}
           values={figures[at] ?? {}}
-          onChange={(values) => onChange({ ...figures, [at]: values })}
+          onChange={(values, key) => onChange(at, key, values[key])}
         />
       ))}
     </>

@@ -104,7 +104,8 @@ interface FieldsProps {
   within?: string;
   settings: Setting[];
   values: Values;
-  onChange: (values: Values) => void;
+  /** `key` is that of the field that changed. */
+  onChange: (values: Values, key: string) => void;
 }
 
 export function SettingFields({ legend, within, settings, values, onChange }: FieldsProps) {
@@ -118,7 +119,7 @@ export function SettingFields({ legend, within, settings, values, onChange }: Fi
           setting={setting}
           within={within}
           value={own(values, setting.key)}
-          onChange={(value) => onChange({ ...values, [setting.key]: value })}
+          onChange={(value) => onChange({ ...values, [setting.key]: value }, setting.key)}
         />
       ))}
     </fieldset>

@@ -2,27 +2,47 @@ import { useEffect, useState } from "preact/hooks";
 import { answer, Unreachable } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import { Form } from "../../ui/Form";
+import type { Figures } from "../../ui/PlayersFigures";
 import { Sheet } from "../../ui/Sheet";
-import { useLoaded } from "../../ui/useLoaded";
 import { forgetTyped, useTyped } from "../../ui/useTyped";
 import { t } from "../../words";
-import { useTable } from "../session/context";
+import { useCurrent, useTable } from "../session/context";
 import type { Session } from "../session/session";
 
-type ScoreSheet = Schemas["Sheet"];
+type HandIn = Schemas["HandInSheet"];
 
-interface Known {
-  sheet?: ScoreSheet;
-  seen: number;
+/** What the form is filled in from. Out of reach of the rules, that is nothing. */
+interface Start {
+  offer?: HandIn;
+  /** A sheet that is being replaced, or that a correction has reopened. */
+  stored?: HandIn;
+  seen?: number;
 }
 
 /** Never from a kept copy: old figures would pass for the final ones. */
-async function knownOf(session: Session): Promise<Known> {
-  const seen = session.revision;
-  const query = { player: "p1", types: ["hand_in_sheet"], before: session.past.value?.at.revision };
+async function startOf(session: Session): Promise<Start> {
+  const { revision: seen, state } = session;
+  const past = session.past.value;
+  const query = { player: "p1", types: ["hand_in_sheet"], before: past?.at.revision };
   const asking = session.api.GET("/tables/{id}/options", { params: { ...session.params, query } });
-  const move = (await answer(asking).catch(() => null))?.offers[0]?.move;
-  return { sheet: move?.type === "hand_in_sheet" ? move.sheet : undefined, seen };
+  const offer = (await answer(asking)).offers[0]?.move as HandIn | undefined;
+  const replaced = past?.op === "replace" ? past.at.move : undefined;
+  if (replaced?.type === "hand_in_sheet") return { offer, stored: replaced, seen };
+  return { offer, stored: state.sheet ? offer : undefined, seen };
+}
+
+/** Each player's figures by their dotted keys, less the missing ones. */
+function figuresOf({ sheet, missing }: HandIn): Figures {
+  const flat = (node: object, prefix = ""): [string, unknown][] =>
+    Object.entries(node).flatMap(([key, value]) =>
+      value?.constructor === Object ? flat(value, `${prefix}${key}.`) : [[prefix + key, value]],
+    );
+  const columns = sheet.players.map((column, at) => {
+    const isKept = ([key]: [string, unknown]) =>
+      !missing?.some((figure) => figure.player === `p${at + 1}` && figure.key === key);
+    return Object.fromEntries(flat(column).filter(isKept));
+  });
+  return { ...columns };
 }
 
 /** The game's score sheet, filled in with what the counters know. Handing it in ends the game. */
@@ -31,25 +51,22 @@ export function EndSheet({ onClose }: { onClose: () => void }) {
   const canCatchUp = session.connected.value || session.judgesItself;
   const isBehind = canCatchUp && drafts.runs.pending.value.length > 0;
   useEffect(() => drafts.runs.close(), []);
-  const known = useLoaded(async () => (isBehind ? undefined : knownOf(session)), [isBehind]).value;
+  const loaded = useCurrent(async () => (isBehind ? undefined : startOf(session)), [isBehind]);
+  const start = loaded.value ?? (loaded.error && {});
 
-  // What was typed outlives the sheet, but not a change to the figures that it started from.
-  const [basis, setBasis] = useTyped("sheet_basis", "");
-  const { state, ui } = session;
-  const others = [state.missing_figures, ui.counters?.sheetReads?.(state)].filter(Boolean);
-  const now = known?.sheet
-    ? [known.sheet, ...others].map((it) => JSON.stringify(it)).join()
-    : basis;
+  // What was typed outlives the form, but is not laid over a stored sheet that it was not typed on.
+  const [typedOn, setTypedOn] = useTyped("sheet_basis", "");
+  const basis = `${session.past.value?.at.revision ?? "now"} ${Boolean(session.state.sheet)}`;
   useEffect(() => {
-    if (now === basis) return;
+    if (basis === typedOn) return;
     forgetTyped();
-    setBasis(now);
-  }, [now]);
+    setTypedOn(basis);
+  }, [basis]);
 
   return (
     <Sheet tall title={t("end_game")} onClose={onClose}>
-      {known && now === basis ? (
-        <Filling known={known} onClose={onClose} />
+      {start && basis === typedOn ? (
+        <Filling key={basis} {...start} onClose={onClose} />
       ) : (
         <p role="status">{t("loading")}</p>
       )}
@@ -57,24 +74,39 @@ export function EndSheet({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Filling({ known, onClose }: { known: Known; onClose: () => void }) {
+function Filling({ offer, stored, seen, onClose }: Start & { onClose: () => void }) {
   const { session, drafts } = useTable();
-  const [sheet, setSheet] = useState(known.sheet as ScoreSheet);
+  const known = (stored ?? offer)?.sheet;
+  const [sheet, setSheet] = useState(known as Schemas["Sheet"]);
+  // An offer may be older than the state, and its figures go with its own counts.
+  const counts = offer?.counts
+    ? session.players.map((player) => offer.counts?.[player] ?? 0)
+    : session.ui.counters?.sheetReads?.(session.state);
   const handIn = async () => {
+    const { revision } = session;
     // Scored first, so that a fault is shown at its field.
     const request = { params: { path: { game: session.game } }, body: sheet };
     await answer(session.api.POST("/games/{game}/scores", request)).catch((error) => {
       if (!(error instanceof Unreachable)) throw error;
     });
     onClose();
-    drafts.begin({ type: "hand_in_sheet", sheet }, { seen: known.seen });
+    // With `known` and `counts`, the rules allow for whatever is stored before the sheet.
+    const move: HandIn = {
+      type: "hand_in_sheet",
+      sheet,
+      known: offer?.known,
+      counts: counts && Object.fromEntries(counts.map((count, at) => [`p${at + 1}`, count])),
+    };
+    drafts.begin(move, { seen: seen ?? revision });
   };
   return (
     <Form onSubmit={handIn}>
-      <small>{t(known.sheet ? "sheet_filled_in" : "sheet_not_filled_in")}</small>
+      <small>{t(known ? "sheet_filled_in" : "sheet_not_filled_in")}</small>
       <session.ui.ScoreForm
         names={session.players.map((player) => session.nameOf(player))}
-        known={known.sheet}
+        known={known}
+        handedIn={stored && figuresOf(stored)}
+        counts={counts}
         onChange={setSheet}
       />
       <button type="submit" class="primary pinned">

@@ -14,6 +14,7 @@ import type {
   StandingMove,
   State,
 } from "../../api/types";
+import type { Figures } from "../../ui/PlayersFigures";
 import type { Setting, Values } from "../../ui/Setting";
 
 export interface QuestionProps {
@@ -39,8 +40,12 @@ export interface SetupProps {
 
 export interface ScoreFormProps {
   names: string[];
-  /** What a table's counters know. The form starts from it. */
+  /** What a table's counters know. It may change while the form is open. */
   known?: Schemas["Sheet"];
+  /** If `known` is a sheet that was handed in before: its figures, less the missing ones. */
+  handedIn?: Figures;
+  /** At a table, what the game's `sheetReads` gives. */
+  counts?: number[];
   onChange: (sheet: Schemas["Sheet"]) => void;
 }
 
@@ -67,7 +72,7 @@ export interface CountersUi<S extends State = State> {
   Actions?: ComponentType<{ player: string }>;
   /** Whether it is time for the score sheet. */
   suggestsEnd?(state: S): boolean;
-  /** The counts that typed figures of the sheet depend on. If one changes, they are asked again. */
+  /** In seat order, the count that a typed figure of the sheet depends on. A change asks it again. */
   sheetReads?(state: S): number[];
 }
 

@@ -14,5 +14,6 @@ export const counters: CountersUi<GodzillaState> = {
     { rows: [{ label: m("on_the_track"), counters: ["buildings"] }] },
   ],
   Actions: Round,
+  sheetReads: ({ players }) => Object.values(players).map((each) => each.trophies_held ?? 0),
   suggestsEnd: ({ phase }) => phase === "scoring",
 };

@@ -3,44 +3,36 @@ import type { Schemas } from "../../../api/types";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
 import { SettingField } from "../../../ui/Setting";
+import { useFilledInFigures } from "../../../ui/useFilledIn";
 import { useSeated } from "../../../ui/useSeated";
 import { term } from "../../../words";
 import { DominancePad } from "../mat/DominancePad";
-import { playerOf, useGodzilla } from "../model";
 import { m } from "../words";
 
 type Known = Schemas["GodzillaSheet"];
 
-export function ScoreForm({ known, ...props }: ScoreFormProps) {
-  return known ? <FromCounters {...props} known={known as Known} /> : <Fields {...props} />;
-}
-
-/** The counters know how many trophies each player holds, though not what they show. */
-function FromCounters(props: ScoreFormProps & { known: Known }) {
-  const { session, state } = useGodzilla();
-  const held = session.players.map((seat) => playerOf(state, seat).trophies_held ?? 0);
-  return <Fields {...props} held={held} />;
-}
-
-type Props = Omit<ScoreFormProps, "known"> & { known?: Known; held?: number[] };
-
-function Fields({ names, known, held, onChange }: Props) {
-  const players = known?.players ?? [];
+export function ScoreForm({ names, handedIn, counts: held, onChange, ...rest }: ScoreFormProps) {
+  const known = rest.known as Known | undefined;
   const [picked, setKing] = useSeated("king", known?.king ?? "");
+  // The counters know how many trophies each player holds, though not what they show.
+  const filled = known?.players.map(({ trophies, energy }, at) => ({
+    trophies: trophies.length === held?.[at] ? trophies : undefined,
+    energy,
+  }));
+  const [figures, setFigure] = useFilledInFigures(handedIn ?? { ...filled }, {
+    key: "trophies",
+    counts: held,
+  });
   // An empty pile has been declared so. One that is missing has yet to be entered.
-  const [trophies, setTrophies] = useSeated<Record<number, number[] | undefined>>("trophies", {
-    ...players.map((each, at) => (each.trophies.length === held?.[at] ? each.trophies : undefined)),
-  });
-  const [energy, setEnergy] = useSeated<Record<number, number | undefined>>("energy", {
-    ...players.map((each) => each.energy ?? undefined),
-  });
+  const trophies = names.map((_, at) => figures[at]?.trophies as number[] | undefined);
+  const energy = names.map((_, at) => figures[at]?.energy as number | undefined);
   const seats = names.map((name, at): [string, string] => [`p${at + 1}`, name]);
   const king = seats.find(([seat]) => seat === picked)?.[0];
 
   useEffect(() => {
-    const figures = (at: number) => ({ trophies: trophies[at] ?? [], energy: energy[at] });
-    onChange({ players: names.map((name, at) => ({ name, ...figures(at) })), king: king ?? "" });
-  }, [names.join("\n"), king, trophies, energy]);
+    const column = (at: number) => ({ trophies: trophies[at] ?? [], energy: energy[at] });
+    onChange({ players: names.map((name, at) => ({ name, ...column(at) })), king: king ?? "" });
+  }, [names.join("\n"), king, figures]);
 
   const label = term("part", "king");
   return (
@@ -63,7 +55,7 @@ function Fields({ names, known, held, onChange }: Props) {
                 : m("trophies_of", { name })
             }
             values={trophies[at] ?? []}
-            onChange={(to) => setTrophies({ ...trophies, [at]: to.length ? to : undefined })}
+            onChange={(to) => setFigure(at, "trophies", to.length ? to : undefined)}
           />
           {!trophies[at]?.length && (
             <label class="toggle">
@@ -73,7 +65,7 @@ function Fields({ names, known, held, onChange }: Props) {
                 aria-label={m("trophies_or_none", { name })}
                 checked={Boolean(trophies[at])}
                 onChange={({ currentTarget: { checked } }) =>
-                  setTrophies({ ...trophies, [at]: checked ? [] : undefined })
+                  setFigure(at, "trophies", checked ? [] : undefined)
                 }
               />
               {m("no_trophies")}
@@ -83,7 +75,7 @@ function Fields({ names, known, held, onChange }: Props) {
             setting={sheetCount("energy", m("energy_of", { name }))}
             within={`players.${at}.`}
             value={energy[at]}
-            onChange={(value) => setEnergy({ ...energy, [at]: value as number | undefined })}
+            onChange={(value) => setFigure(at, "energy", value)}
           />
         </div>
       ))}

@@ -3,11 +3,11 @@ import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
 import type { Setting } from "../../../ui/Setting";
-import { useSeated } from "../../../ui/useSeated";
+import { useFilledInFigures } from "../../../ui/useFilledIn";
 import { g } from "../words";
 
 export function ScoreForm({ names, known, onChange }: ScoreFormProps) {
-  const [figures, setFigures] = useSeated<Figures>("figures", { ...known?.players } as Figures);
+  const [figures, setFigure] = useFilledInFigures({ ...known?.players } as Figures);
   useEffect(() => {
     const players = names.map((name, at) => {
       return { ...figures[at], name, lands: figures[at]?.lands as number };
@@ -22,6 +22,6 @@ export function ScoreForm({ names, known, onChange }: ScoreFormProps) {
     { key: "conceded", label: g("conceded"), kind: "flag" },
   ];
   return (
-    <PlayersFigures names={names} settings={settings} figures={figures} onChange={setFigures} />
+    <PlayersFigures names={names} settings={settings} figures={figures} onChange={setFigure} />
   );
 }

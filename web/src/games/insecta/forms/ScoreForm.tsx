@@ -3,7 +3,7 @@ import type { Schemas } from "../../../api/types";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
-import { useSeated } from "../../../ui/useSeated";
+import { useFilledInFigures } from "../../../ui/useFilledIn";
 import { term } from "../../../words";
 import { type Player, seatsWhere, tileCount, tilesEntered, useInsecta } from "../model";
 import { m } from "../words";
@@ -11,7 +11,7 @@ import { m } from "../words";
 type ScoreSheet = Schemas["InsectaSheet"];
 
 export function ScoreForm(props: ScoreFormProps) {
-  return props.known ? <FilledIn {...props} /> : <Fields {...props} start={{}} />;
+  return props.known ? <FilledIn {...props} /> : <Fields {...props} filled={{}} />;
 }
 
 /** What the table cannot know is left blank and asked for, so that no 0 passes for a count. */
@@ -19,9 +19,8 @@ function FilledIn(props: ScoreFormProps) {
   const { state } = useInsecta();
   const mats = seatsWhere(state, () => true).map((seat) => state.players[seat] as Player);
   const isUnvalued = (mat: Player) => mat.fragments > 0 && !state.box.fragments[mat.fragments];
-  // A sheet that a correction has reopened keeps what the table typed.
-  const isUncounted = (mat: Player) => !state.sheet && tilesEntered(mat, "insect") === 0;
-  const start = (props.known as ScoreSheet).players.map(({ name: _, ...figures }, at) => {
+  const isUncounted = (mat: Player) => tilesEntered(mat, "insect") === 0;
+  const filled = (props.known as ScoreSheet).players.map(({ name: _, ...figures }, at) => {
     const mat = mats[at] as Player;
     return {
       ...figures,
@@ -32,7 +31,7 @@ function FilledIn(props: ScoreFormProps) {
   const notes = mats.flatMap((mat) => {
     const [name, entered] = [mat.name, tilesEntered(mat, "insect")];
     return [
-      !state.sheet &&
+      !props.handedIn &&
         entered > 0 &&
         entered !== tileCount(mat, "insect") &&
         m("insects_so_far", { name, entered }),
@@ -46,13 +45,13 @@ function FilledIn(props: ScoreFormProps) {
           {note}
         </p>
       ))}
-      <Fields {...props} start={{ ...start }} />
+      <Fields {...props} filled={props.handedIn ?? { ...filled }} />
     </>
   );
 }
 
-function Fields({ names, start, onChange }: ScoreFormProps & { start: Figures }) {
-  const [players, setPlayers] = useSeated<Figures>("figures", start);
+function Fields({ names, filled, counts, onChange }: ScoreFormProps & { filled: Figures }) {
+  const [players, setFigure] = useFilledInFigures(filled, { key: "fragment_points", counts });
   const settings = [
     sheetCount("track", term("part", "track")),
     sheetCount("favourites", m("favourite_insects")),
@@ -66,6 +65,13 @@ function Fields({ names, start, onChange }: ScoreFormProps & { start: Figures })
   }, [names.join("\n"), players]);
 
   return (
-    <PlayersFigures names={names} settings={settings} figures={players} onChange={setPlayers} />
+    <PlayersFigures
+      // A field holds its own text, which may have been typed for another count.
+      key={counts?.join()}
+      names={names}
+      settings={settings}
+      figures={players}
+      onChange={setFigure}
+    />
   );
 }

@@ -4,8 +4,7 @@ import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
 import { nested, type Setting, SettingFields, type Values } from "../../../ui/Setting";
-import { useSeated } from "../../../ui/useSeated";
-import { useTyped } from "../../../ui/useTyped";
+import { useFilledIn, useFilledInFigures } from "../../../ui/useFilledIn";
 import { hasTerm, t, term } from "../../../words";
 import { boxes, boxesIn } from "../box";
 import { useAwardsFunded } from "../honours/AwardsFunded";
@@ -37,21 +36,6 @@ function figuresIn({ players }: MarsSheet): Figures {
   return { ...columns.map((column) => Object.fromEntries(Object.entries(column).filter(isKept))) };
 }
 
-/** All that was handed in, less what a correction has since outdated. */
-function reopenedFigures({ players }: MarsSheet, { missing_figures }: MarsState): Figures {
-  const flat = (node: object, prefix = ""): [string, unknown][] =>
-    Object.entries(node).flatMap(([key, value]) =>
-      value?.constructor === Object ? flat(value, `${prefix}${key}.`) : [[prefix + key, value]],
-    );
-  const columns = players.map((column, at) => {
-    const missing = missing_figures?.filter(({ player }) => player === `p${at + 1}`);
-    const isKept = ([key, value]: [string, unknown]) =>
-      value !== null && !missing?.some((figure) => figure.key === key);
-    return Object.fromEntries(flat(column).filter(isKept));
-  });
-  return { ...columns };
-}
-
 export function ScoreForm(props: ScoreFormProps) {
   return props.known ? <AtTheTable {...props} /> : <Fields {...props} state={null} />;
 }
@@ -63,18 +47,16 @@ function AtTheTable(props: ScoreFormProps) {
 /** With a `state`, its map and boxes go without asking. */
 function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: MarsState | null }) {
   const known = rest.known as MarsSheet | undefined;
-  const reopened = state?.sheet ? known : undefined;
-  const [table, setTable] = useTyped<Values>(
+  const stored = rest.handedIn && known;
+  const [table, setOfTable] = useFilledIn(
     "table",
-    known ? { ...reopened, terraformed: known.terraformed ? "yes" : "no" } : {},
+    known ? { ...stored, terraformed: known.terraformed === false ? "no" : "yes" } : {},
   );
-  const [players, setPlayers] = useSeated<Figures>(
-    "players",
-    reopened && state ? reopenedFigures(reopened, state) : known ? figuresIn(known) : {},
-  );
+  const [players, setFigure] = useFilledInFigures(rest.handedIn ?? (known ? figuresIn(known) : {}));
+  const setTable = (values: Values, key: string) => setOfTable(key, values[key]);
   const board = state?.board ?? lastBoard.value;
   const solo = names.length === 1;
-  const { funded, fields: awardFields } = useAwardsFunded(board, state);
+  const { funded, fields: awardFields } = useAwardsFunded(board, state, known?.awards ?? []);
   const awards = solo ? [] : funded;
   const ofBoxes = boxesIn(state).flatMap((box) => box.scoreSettings?.() ?? []);
   const ofTable = ofBoxes.flatMap((each) => each.table ?? []);
@@ -118,6 +100,7 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
     board,
     ofBoxes.length,
     [...ofTable, ...settings].map(({ key }) => key).join(),
+    awards.map(({ id }) => id).join(),
   ]);
 
   const goal: Setting = {
@@ -143,7 +126,7 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
       )}
       <SettingFields settings={ofTable} values={table} onChange={setTable} />
       {solo ? <SettingFields settings={[goal]} values={table} onChange={setTable} /> : awardFields}
-      <PlayersFigures names={names} settings={settings} figures={players} onChange={setPlayers} />
+      <PlayersFigures names={names} settings={settings} figures={players} onChange={setFigure} />
     </>
   );
 }

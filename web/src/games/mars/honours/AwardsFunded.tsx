@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { own } from "../../../records";
 import { SettingFields } from "../../../ui/Setting";
+import { useFilledIn } from "../../../ui/useFilledIn";
 import { useTyped } from "../../../ui/useTyped";
 import type { MarsState } from "../model";
 import { m } from "../words";
@@ -9,31 +10,37 @@ import { addedByBoxes, honourName, honoursIn, listed, ofMap, UNLISTED } from "./
 import { h } from "./words";
 
 /** For a score sheet: the awards of the table or the map, and any others, each to be ticked. */
-export function useAwardsFunded(board: MarsState["board"], state: MarsState | null) {
-  // A sheet that a correction has reopened keeps the awards that the table ticked.
-  const handedIn = (state?.sheet?.awards ?? []) as string[];
-  const [ticks, setTicks] = useTyped<Record<string, unknown>>(
+export function useAwardsFunded(
+  board: MarsState["board"],
+  state: MarsState | null,
+  onSheet: string[],
+) {
+  const filled = [...Object.keys(state?.awards ?? {}), ...onSheet];
+  const [ticks, setTick] = useFilledIn(
     "awards",
-    Object.fromEntries([...Object.keys(state?.awards ?? {}), ...handedIn].map((id) => [id, true])),
+    Object.fromEntries(filled.map((id) => [id, true])),
   );
-  const [others, setOthers] = useTyped<string[]>("other_awards", handedIn);
+  const [others, setOthers] = useTyped<string[]>("other_awards", []);
   const [names, setNames] = useTyped<string[]>("unlisted_awards", []);
   const [choosing, setChoosing] = useState(false);
   const inPlay = state
     ? honoursIn("award", state)
     : [...ofMap("award", board, null), ...addedByBoxes("award", null)];
-  const ids = new Set([...inPlay, ...others]);
+  const ids = new Set([...inPlay, ...onSheet, ...others]);
+  // A stored sheet may have unlisted awards already.
+  const unlistedId = (at: number) =>
+    UNLISTED + (at + onSheet.filter((id) => id.startsWith(UNLISTED)).length);
   const awards = [
     ...[...ids].map((id) => ({ id, name: honourName("award", id, state) })),
-    ...names.map((name, at) => ({ id: UNLISTED + at, name })),
+    ...names.map((name, at) => ({ id: unlistedId(at), name })),
   ];
   const funded = awards.filter(({ id }) => own(ticks, id));
   const toggle = (id: string) => {
     if (!ids.has(id)) setOthers([...others, id]);
-    setTicks({ ...ticks, [id]: !(ids.has(id) && own(ticks, id)) });
+    setTick(id, !(ids.has(id) && own(ticks, id)));
   };
   const addUnlisted = (name: string) => {
-    setTicks({ ...ticks, [UNLISTED + names.length]: true });
+    setTick(unlistedId(names.length), true);
     setNames([...names, name]);
   };
   const fields = (
@@ -42,7 +49,7 @@ export function useAwardsFunded(board: MarsState["board"], state: MarsState | nu
         legend={m("awards_funded")}
         settings={awards.map(({ id, name }) => ({ key: id, label: name, kind: "flag" }))}
         values={ticks}
-        onChange={setTicks}
+        onChange={(values, id) => setTick(id, values[id])}
       />
       <button type="button" onClick={() => setChoosing(true)}>
         {h("other_award")}
