@@ -36,7 +36,7 @@ async function note(sighting: Sighting, token?: string): Promise<void> {
   if (!score && !hasResults.peek()) return;
   if (revision === 0) return markRead(key, score && revision);
 
-  // A table gets a new id when it moves house or is imported. Its first entry stays as it was.
+  // A table gets a new id when it is transferred or is imported. Its first entry stays as it was.
   const table = `${sighting.id} ${sighting.epoch}`;
   const first = openings.get(table) ?? (await entry(1));
   openings.set(table, first);

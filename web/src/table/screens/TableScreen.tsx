@@ -15,7 +15,7 @@ import { Session } from "../session/session";
 import { useSighted } from "../session/useSighted";
 import { AtTheTable } from "./AtTheTable";
 import { PanelBoundary, TableBoundary } from "./boundaries";
-import { Gone, Moved } from "./Left";
+import { ClosedTable, Gone } from "./ClosedTable";
 import { Watching } from "./Watching";
 
 export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }) {
@@ -37,7 +37,7 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
       </PanelBoundary>
       <TableBoundary>
         {table.session.isMoved ? (
-          <Moved id={id} session={table.session} />
+          <ClosedTable id={id} session={table.session} />
         ) : table.session.watching ? (
           <Watching />
         ) : table.session.seat.value ? (

@@ -58,7 +58,7 @@ function useDeparture({ api, params }: Session, isConfirmedHere: boolean) {
 }
 
 /** A table that was closed for a transfer. `id` is its key on this phone. */
-export function Moved({ id, session }: { id: string; session: Session }) {
+export function ClosedTable({ id, session }: { id: string; session: Session }) {
   const { api, params, isOnPhone, isCreators } = session;
   const [asking, setAsking] = useState<"reopen" | "delete" | null>(null);
   const home = savedTables.value[id]?.movedTo;
