@@ -69,7 +69,7 @@ def test_a_run_of_taps_is_one_entry_that_nothing_loses_and_undo_takes_back(new_p
     # The taps up to the floor stand, and the one past it is refused.
     phone.tap(*["Less: Steel"] * 4)
     phone.shows("It cannot go below 0")
-    phone.tap("Cancel")
+    phone.tap("Discard")
     phone.enter(re.compile("^M€: 0"), "4", "2", "Set to 42", taps=4)
 
     home = phone.page.locator(".table > main")
@@ -122,7 +122,7 @@ def test_two_phones_count_at_once_and_the_sheet_starts_from_their_counts(new_pho
     ben.reaches(3)
     lock_and_wake(ben)
     ben.shows("Already done")
-    ben.tap("Cancel")
+    ben.tap("Discard")
     has(ben, "Score track", 3)
 
     ada.enter("Menu", "Enter every move")

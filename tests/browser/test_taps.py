@@ -145,7 +145,7 @@ def test_an_open_sheet_says_when_another_phone_has_entered_its_move(new_phone):
     pick_card(ben, "119")
     ben.enter("Confirm")
     ada.shows("Already done")
-    ada.tap("Cancel")
+    ada.tap("Discard")
     has(ada, megacredits=43)
 
 

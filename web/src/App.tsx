@@ -5,7 +5,7 @@ import { JoinByLink, WatchByLink } from "./start/Join";
 import { isRecovering } from "./start/keeping/recovery";
 import { Start } from "./start/Start";
 import { isStorageFull } from "./storage";
-import { keepPosting } from "./table/sending/post";
+import { keepSending } from "./table/outbox/outboxes";
 import { keepTransferring } from "./table/transfer/transfers";
 import { lazily } from "./ui/lazily";
 import { complain, Notice } from "./ui/Notice";
@@ -28,7 +28,7 @@ function Screen() {
 
 export function App() {
   useLayoutEffect(guardTaps, []);
-  useEffect(keepPosting, []);
+  useEffect(keepSending, []);
   useEffect(keepTransferring, []);
   useEffect(() => isStorageFull.subscribe((is) => is && complain(t("storage_full"))), []);
   return (

@@ -26,9 +26,46 @@ function withPrivateCardsApart<B extends { guardians?: object }>(boxes: B): B {
   return { ...boxes, guardians: part(false), guardians_private: part(true) };
 }
 
+/** Until format 3, a waiting entry's status followed from its flags. */
+function upgradedWrite(old: Record<string, unknown>): object {
+  const { id, seen, epoch, what = "", waited, kind = "move", move, anyway, heeded, deferred } = old;
+  const { amendment, of, unsent, confirmed = true, check, problem, foreseen, stored } = old;
+  // An undo's words began with "Undo". One that names no entry takes back what it had seen.
+  const action =
+    kind === "withdrawal"
+      ? { kind: "undo", of }
+      : { kind, move, anyway, heeded, deferred, amendment, ...(kind === "undo" && { what: "" }) };
+  // A move that was held up is judged afresh, but is not sent without a look.
+  const { detail = "" } = (problem ?? {}) as { detail?: string };
+  const isMoveOrAmendment = kind === "move" || kind === "amendment";
+  const asked = { reason: isMoveOrAmendment ? "unchecked" : "problem", detail, reviewing: true };
+  const isHeld = check || problem || !confirmed;
+  const status = isHeld
+    ? { is: confirmed || waited ? "blocked" : "editing", ...asked }
+    : { is: unsent && !stored ? "queued" : "sent" };
+  return {
+    id,
+    seen,
+    epoch,
+    what,
+    waited,
+    ...action,
+    status,
+    preview: isHeld ? undefined : foreseen,
+  };
+}
+
+type Backup = { boxes: object; tables: Record<string, { waiting: object[] }> };
+
 /** The contents of a phone's backup, in today's format. */
-export function upgradedBackup<C extends { boxes: object }>(contents: C, format: number): C {
-  return format < 3 ? { ...contents, boxes: withPrivateCardsApart(contents.boxes) } : contents;
+export function upgradedBackup<C extends Backup>(contents: C, format: number): C {
+  if (format >= 3) return contents;
+  const tables = Object.entries(contents.tables).map(([key, table]) => [
+    key,
+    { ...table, waiting: table.waiting.map((each) => upgradedWrite({ ...each })) },
+  ]);
+  const boxes = withPrivateCardsApart(contents.boxes);
+  return { ...contents, boxes, tables: Object.fromEntries(tables) };
 }
 
 /** Copies of the server's replies, for when it cannot be reached. */
@@ -52,8 +89,9 @@ async function moveCopies(): Promise<void> {
   for (const key of await keys()) {
     if (!(await isOldCopy(key))) continue;
     const old = await get(key);
+    const copy = String(key).startsWith("table.") ? { ...old, log: [], clockOffset: 0 } : old;
     // Format 1's are in shapes that no screen can show, and are fetched afresh.
-    if (format > 1) await update(key, (newer) => newer ?? old, copies);
+    if (format > 1) await update(key, (newer) => newer ?? copy, copies);
     await del(key);
   }
   localStorage.removeItem(COPIES_TO_MOVE);
@@ -70,6 +108,12 @@ const STEPS: Record<number, () => void> = {
     const isFirstVisit = !Object.keys(localStorage).some((key) => key.startsWith("tablekeeper."));
     if (!isFirstVisit) localStorage.setItem(COPIES_TO_MOVE, String(storedFormat()));
     localStorage.removeItem("tablekeeper.mars.colony_tiles");
+    for (const [key, text] of Object.entries(localStorage)) {
+      const old = key.startsWith("tablekeeper.outbox.") && JSON.parse(text);
+      if (!Array.isArray(old)) continue;
+      const saved = { writes: old.map(upgradedWrite), discarded: [], surprises: [] };
+      localStorage.setItem(key, JSON.stringify(saved));
+    }
     const boxes = localStorage.getItem("tablekeeper.boxes");
     if (!boxes) return;
     // The tables' logs are read again, for the cards that they have shown.

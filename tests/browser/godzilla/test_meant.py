@@ -36,7 +36,7 @@ def test_one_player_may_enter_the_hits_of_those_with_no_phone(new_phone):
     choose(ada, "It heads for", "Ben")
     ada.tap("More: Hits on Ben", "That is everyone's hits")
     ada.shows("and that is not Ben.")
-    ada.tap("Cancel")
+    ada.tap("Discard")
     choose(ada, "It heads for", "Ada")
     ada.enter("That is everyone's hits")
     ada.shows("Armored Assault → Ben ×1")
@@ -83,7 +83,7 @@ def test_each_check_of_the_map_is_within_the_phones_reach(new_phone):
 
     def refused(sentence):
         phone.shows(sentence)
-        phone.tap("Cancel")
+        phone.tap("Discard")
 
     phone.tap("Beam")
     phone.shows("Range 3")
@@ -138,7 +138,7 @@ def test_a_typed_card_outlasts_a_tap_outside_a_refusal_and_an_undo(new_phone):
     phone.fill("Cost", 7)
     phone.tap("Play it")
     phone.shows("Costs 7 energy; you have 2.")
-    phone.tap("Cancel")
+    phone.tap("Discard")
     phone.fill("Cost", 1)
     assert not faults(phone)
     phone.enter("Play it", "1")

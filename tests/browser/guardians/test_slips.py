@@ -48,7 +48,7 @@ def test_a_match_up_that_both_players_enter_counts_once(new_phone):
     ben.reaches(2)
     pick(ben, "axe", "Axeman")
     ben.shows("Already done")
-    ben.tap("Cancel", "Close")
+    ben.tap("Discard", "Close")
 
     ben.tap("Match-up")
     pick(ben, "wild nymph", "Wild Nymph")
@@ -96,7 +96,7 @@ def test_a_typed_card_outlives_a_tap_outside_a_refusal_and_an_undo(new_phone):
     tap_outside(phone)
     phone.enter("A card that is not listed", "Save the card")
     phone.shows("Our Ogre is not a command card.")
-    phone.tap("Cancel")
+    phone.tap("Discard")
     expect(phone.button("Our Ogre")).to_contain_text("External 9")
     phone.tap("Close")
     phone.enter("Undo")
@@ -209,7 +209,7 @@ def test_a_refused_correction_says_why_and_is_not_left_on_show(new_phone):
     phone.front.get_by_label("Ada's Shield").select_option("plain")
     phone.shows("Both players cannot stand on a4")
     assert faults(phone) == []
-    phone.tap("Cancel")
+    phone.tap("Discard")
     expect(phone.front.get_by_label("Ada's Shield")).to_have_value("")
 
 
@@ -220,7 +220,7 @@ def test_what_is_not_offered_can_be_tried_to_learn_why(new_phone):
     def refused(button, why, *then):
         phone.tap(button)
         phone.shows(why)
-        phone.tap("Cancel", *then)
+        phone.tap("Discard", *then)
 
     touch(phone, "b2")
     phone.tap("Other options")

@@ -30,7 +30,7 @@ def test_a_whole_game_from_an_empty_box(new_phone):
     collect(phone, "0,0", "1,1", favourite="Yes")
     phone.enter("Travel", "Oceania A", "No")
     phone.shows("No arrow leads from Asia to Oceania.")
-    phone.tap("Cancel", "Travel")
+    phone.tap("Discard", "Travel")
     expect(phone.button("Oceania B")).to_have_class(re.compile("dim"))
     phone.enter("Europe B", "Yes")
     collect(phone, "2,0", "3,1")

@@ -42,7 +42,7 @@ def test_what_the_usual_screens_do_not_offer_is_still_judged(new_phone):
     ]:
         phone.tap("Something else", *taps)
         phone.shows(refusal)
-        phone.tap("Cancel")
+        phone.tap("Discard")
     phone.touch(cell(phone, "0,0"))
     phone.shows("pays only once")
 

@@ -27,7 +27,7 @@ def test_a_promo_needs_a_cost_and_survives_a_refusal_a_reload_and_an_undo(new_ph
     phone.fill("Cost", 90)
     phone.tap("Continue")
     phone.shows("Needs 90 M€")
-    phone.tap("Cancel")
+    phone.tap("Discard")
     phone.fill("Cost", 9)
     phone.page.reload()
     reopen()

@@ -69,7 +69,7 @@ def test_a_breach_gives_its_reason_and_stores_nothing(new_phone):
     sit_down(phone)
     pick_card(phone, "114")  # Breathing Filters
     phone.shows("Needs 7% oxygen; the table has 0%.")
-    phone.tap("Cancel")
+    phone.tap("Discard")
     has(phone, megacredits=45)
     assert phone.revision == len(OPENING)
 

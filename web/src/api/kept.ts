@@ -7,7 +7,7 @@ export function keep(key: string, value: unknown): void {
   set(key, value, copies).catch(() => {});
 }
 
-function read<T>(key: string): Promise<T | undefined> {
+export function kept<T>(key: string): Promise<T | undefined> {
   return upgraded.then(() => get<T>(key, copies)).catch(() => undefined);
 }
 
@@ -19,11 +19,11 @@ export async function orKept<T>(
 ): Promise<T> {
   try {
     const value = await asking;
-    update<T>(key, (kept) => toKeep(value, kept), copies).catch(() => {});
+    update<T>(key, (old) => toKeep(value, old), copies).catch(() => {});
     return value;
   } catch (error) {
-    const kept = error instanceof Unreachable && (await read<T>(key));
-    if (kept) return kept;
+    const copy = error instanceof Unreachable && (await kept<T>(key));
+    if (copy) return copy;
     throw error;
   }
 }

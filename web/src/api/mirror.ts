@@ -1,10 +1,12 @@
 /** A phone that has the server's own rules answers what needs only the open table's state. */
 
 import { computed } from "@preact/signals";
-import type { Mirrored } from "../phone/messages";
 import { remembered } from "../storage";
 import { askPhone } from "./phoneHost";
 import { askWorker, rulesStage, savesData } from "./rules";
+import type { Check, Schemas } from "./types";
+
+type View = Schemas["TableView"];
 
 /** A worker that hangs must not hold up the outbox. */
 const PATIENCE_MS = 5000;
@@ -14,7 +16,7 @@ const isSameRelease = computed(() => serversRules.value === import.meta.env.VITE
 
 export const judgesHere = computed(() => isSameRelease.value && rulesStage.value === "ready");
 
-let open: { id: string; view: () => Mirrored } | undefined;
+let open: { id: string; view: () => View } | undefined;
 
 export function noteRelease(reply: Response): Response {
   serversRules.value = reply.headers.get("Tablekeeper-Rules") ?? serversRules.peek();
@@ -22,7 +24,7 @@ export function noteRelease(reply: Response): Response {
 }
 
 /** Returns the function that stops it. */
-export function mirror(id: string, view: () => Mirrored): () => void {
+export function mirror(id: string, view: () => View): () => void {
   const table = { id, view };
   open = table;
   if (isSameRelease.peek() && !savesData()) askWorker({ start: true });
@@ -31,14 +33,26 @@ export function mirror(id: string, view: () => Mirrored): () => void {
   };
 }
 
-/** Null for a request that is the server's to answer, as is any that needs the log. */
-export async function fromMirror(request: Request, url: string): Promise<Response | null> {
-  const [, id] = url.match(/^\/tables\/(\w+)\/(options|checks|score)(\?|$)/) ?? [];
-  if (!open || open.id !== id || !judgesHere.peek()) return null;
-  const view = open.view();
-  const body = await request.clone().arrayBuffer();
+async function askMirror(view: View, route: string, body?: object): Promise<Response | null> {
+  const { id, game, epoch, revision, device } = view;
+  const mirrored = { game, epoch, revision, device, state: JSON.stringify(view.state) };
+  const bytes = body && (new TextEncoder().encode(JSON.stringify(body)).buffer as ArrayBuffer);
   const tooLate = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const asking = askPhone(request.method, url, body, view).catch(() => null);
-  const reply = await Promise.race([asking, tooLate]);
+  const asking = askPhone(body ? "POST" : "GET", `/tables/${id}/${route}`, bytes, mirrored);
+  const reply = await Promise.race([asking.catch(() => null), tooLate]);
   return reply?.ok ? reply : null;
+}
+
+/** Null for a request that is the server's to answer, as is any that needs the log. */
+export async function fromMirror(url: string): Promise<Response | null> {
+  const [, id, route] = url.match(/^\/tables\/(\w+)\/((?:options|score)(?:\?.*)?)$/) ?? [];
+  return open && open.id === id && route && judgesHere.peek()
+    ? askMirror(open.view(), route)
+    : null;
+}
+
+/** Judges a move in the view's state, which need not be in the log. */
+export async function judgeHere(view: View, { move, anyway }: Schemas["TableCheckRequest"]) {
+  const reply = await askMirror({ ...view, revision: 0 }, "checks", { move, anyway });
+  return (await reply?.json()) as Check | undefined;
 }

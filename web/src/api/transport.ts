@@ -28,7 +28,7 @@ export async function send(request: Request, signal: AbortSignal): Promise<Respo
   }
   const url = request.url.slice(API_ROOT.length);
   if (!url.startsWith("/games")) {
-    return (await fromMirror(request, url)) ?? fetch(request, { signal }).then(noteRelease);
+    return (await fromMirror(url)) ?? fetch(request, { signal }).then(noteRelease);
   }
 
   // What needs no table is the same from either host.

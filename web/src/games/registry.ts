@@ -26,8 +26,7 @@ export async function loadGame(game: GameId): Promise<GameUi> {
     orKept(`words.${game}`, answer(api().GET("/games/{game}/words", { params }))),
   ]);
   learnLimits(catalogue.limits);
-  // A copy that was kept before there were counters has none.
-  learnCounters(catalogue.counters ?? []);
+  learnCounters(catalogue);
   ui.learn(catalogue);
   gameWords.value = words;
   return ui;

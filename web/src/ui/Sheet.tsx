@@ -10,11 +10,13 @@ interface Props {
   onBack?: () => void;
   /** Fills the screen, so that a keyboard does not cover what is being typed. */
   tall?: boolean;
+  /** In place of the button that closes it. */
+  action?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A modal panel that rises from the bottom, where the thumb is. */
-export function Sheet({ title, onClose, onBack, tall, children }: Props) {
+export function Sheet({ title, onClose, onBack, tall, action, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -29,7 +31,7 @@ export function Sheet({ title, onClose, onBack, tall, children }: Props) {
       <div class="sheet-head">
         {onBack && <IconButton icon="back" label={t("back")} onClick={onBack} />}
         <h2>{title}</h2>
-        <IconButton icon="close" label={t("close")} onClick={onClose} />
+        {action ?? <IconButton icon="close" label={t("close")} onClick={onClose} />}
       </div>
       <div class="sheet-body stack">
         <ErrorBoundary>{children}</ErrorBoundary>

@@ -10,8 +10,8 @@ import type { Result } from "../../results/model/result";
 import { allRemembered, hasResults, type SavedTable, savedTables } from "../../storage";
 import type { Box } from "../../table/box/datedBox";
 import { boxes } from "../../table/box/keptBoxes";
-import { postTo } from "../../table/sending/post";
-import { isConfirmed, type Write } from "../../table/sending/writes";
+import { waitingAt } from "../../table/outbox/outboxes";
+import type { Write } from "../../table/outbox/writes";
 import { w } from "./words";
 
 const NAME = "tablekeeper-phone";
@@ -49,7 +49,7 @@ export async function gather(): Promise<Contents> {
   for (const [key, saved] of Object.entries(savedTables.peek())) {
     const isOwn = saved.token === THIS_PHONE;
     if (isOwn && saved.movedTo && saved.movedTo in savedTables.peek()) continue;
-    const waiting = postTo(key).outbox.writes.peek().filter(isConfirmed);
+    const waiting = waitingAt(key);
     const game = isOwn ? JSON.parse(await (await exportPhoneTable(key)).text()) : undefined;
     tables[key] = { saved, waiting, game };
   }

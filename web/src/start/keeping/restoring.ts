@@ -8,8 +8,8 @@ import { keepResults } from "../../results/keeping/ledger";
 import { isClosedCopy, rememberIfUnset, type SavedTable, savedTables } from "../../storage";
 import { differences, isEmpty, merged } from "../../table/box/datedBox";
 import { boxes, keepBox } from "../../table/box/keptBoxes";
-import { postTo } from "../../table/sending/post";
-import { isDraft, type Write } from "../../table/sending/writes";
+import { outboxOf } from "../../table/outbox/outboxes";
+import type { Write } from "../../table/outbox/writes";
 import type { Contents, FiledTable } from "./phoneFile";
 import { w } from "./words";
 
@@ -34,15 +34,11 @@ async function tableHolding({ saved, game }: FiledTable): Promise<string | undef
 /** Since the file was saved they may have been discarded or entered again, so each one asks. */
 async function holdForPlayer(key: string, writes: Write[]): Promise<number> {
   if (writes.length === 0) return 0;
-  const post = postTo(key);
-  const log = await post.logAfter(Math.min(...writes.map(({ seen }) => seen))).catch(() => []);
-  const lost = writes.filter(({ id }) => !post.outbox.find(id) && !log.some((it) => it.id === id));
-  for (const write of lost) {
-    const detail = isDraft(write) ? w("was_waiting") : w("not_sent", { what: write.what ?? "" });
-    const bare = { check: undefined, foreseen: undefined, stored: undefined };
-    const problem = { code: "from_file", detail };
-    post.outbox.add({ ...write, ...bare, problem, unsent: true, waited: true });
-  }
+  const outbox = outboxOf(key);
+  const log = await outbox.host.log(Math.min(...writes.map(({ seen }) => seen))).catch(() => []);
+  const known = [...log, ...outbox.saved.peek().writes].map(({ id }) => id);
+  const lost = writes.filter(({ id }) => !known.includes(id));
+  for (const write of lost) outbox.dispatch("restore", write, w("was_waiting"));
   return lost.length;
 }
 

@@ -13,7 +13,6 @@ const en = {
   lasting: "This browser has agreed to keep what is stored here.",
   newer: "A newer Tablekeeper saved this file. Nothing was changed. Update the app, and try again.",
   not_lasting: "This browser may clear what is stored here.",
-  not_sent: "This was waiting when the file was saved, and has not been sent: $what",
   nothing: "The file has nothing that this phone lacks.",
   one_game: "This file is a single game. Use “Open a saved game”.",
   other_address: "This file was saved at $origin. Is this the same server, at a new address?",
@@ -44,7 +43,6 @@ const ja: typeof en = {
   newer:
     "新しい Tablekeeper で保存されたファイルです。何も変更していません。アプリを更新してからやり直してください。",
   not_lasting: "このブラウザは、保存した内容を消すことがあります。",
-  not_sent: "ファイルの保存時に送信待ちだった次の操作は、送信していません：$what",
   nothing: "この端末に足りないものは、ファイルにありませんでした。",
   one_game: "これは1ゲーム分のファイルです。最初の画面から開いてください。",
   other_address: "このファイルは $origin で保存されました。アドレスが変わった同じサーバーですか？",

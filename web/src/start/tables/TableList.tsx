@@ -11,8 +11,8 @@ import {
   type SavedTable,
   savedTables,
 } from "../../storage";
+import { waitingAt } from "../../table/outbox/outboxes";
 import { askForRematch, keyOf, rematchOf } from "../../table/rematch/offers";
-import { postTo } from "../../table/sending/post";
 import { lookIn } from "../../table/session/sightings";
 import { Row } from "../../ui/fields";
 import { Icon, IconButton } from "../../ui/Icon";
@@ -30,10 +30,6 @@ function listed(): [key: string, table: SavedTable][] {
   return Object.entries(savedTables.value)
     .filter(([, { movedTo }]) => !(movedTo && savedTables.value[movedTo]))
     .sort(([, a], [, b]) => b.opened - a.opened);
-}
-
-function waitingAt(key: string): number {
-  return postTo(key).outbox.writes.value.length;
 }
 
 /** Asks after the latest served tables, and any that were still running. Returns how to stop. */
@@ -68,7 +64,7 @@ export function TableList({ games }: { games?: Schemas["ListedGame"][] }) {
   }, [games]);
   if (tables.length === 0) return null;
 
-  const shown = tables.filter(([key], at) => showsAll || at < SHOWN || waitingAt(key) > 0);
+  const shown = tables.filter(([key], at) => showsAll || at < SHOWN || waitingAt(key).length > 0);
   return (
     <section class="stack table-list">
       <div class="table-list-head">
@@ -126,7 +122,7 @@ function Listed({ id, table }: { id: string; table: SavedTable }) {
     ? t("watching")
     : HAS_SERVER && token === THIS_PHONE && t("on_this_phone");
   const standing = standingOf(table);
-  const count = waitingAt(id);
+  const count = waitingAt(id).length;
   const isRunning = glance && !glance.result && !isGone && !isClosedCopy(table);
   const rematch = glance?.result && rematchOf(id);
   const next = rematch && keyOf(rematch, id);

@@ -2,7 +2,7 @@ import { answer, api } from "../../api/client";
 import type { GameId, Schemas, State } from "../../api/types";
 import { isWatchKey, remembered, savedTables } from "../../storage";
 import { foreseen } from "../model/changes";
-import { postTo } from "../sending/post";
+import { outboxOf } from "../outbox/outboxes";
 import { type Box, isEmpty, lastEdit, merged, withTyped } from "./datedBox";
 
 const MOST_TABLES_ASKED = 5;
@@ -78,7 +78,7 @@ export async function learnFrom(id: string, view: View): Promise<void> {
   const { game, epoch, revision, state } = view;
   const last = read.peek()[id];
   const after = last?.epoch === epoch && last.revision <= revision ? last.revision : 0;
-  const entries = after < revision ? await postTo(id).logAfter(after) : [];
+  const entries = after < revision ? await outboxOf(id).host.log(after) : [];
   mergeBox({ game, box: boxOf(state) ?? {}, entries });
   const kept = Object.entries(read.peek()).filter(([each]) => each in savedTables.peek());
   read.value = { ...Object.fromEntries(kept), [id]: { epoch, revision } };

@@ -3,7 +3,7 @@ import { IconButton } from "../../ui/Icon";
 import { t } from "../../words";
 import { Delta } from "../entries/Delta";
 import { valueAt } from "../model/changes";
-import { type Counter, keyOf, nameOf, settingOf } from "../model/counters";
+import { type Counter, counted, keyOf, nameOf, settingOf } from "../model/counters";
 import { NumberPad } from "../recovery/NumberPad";
 import { useTable } from "../session/context";
 
@@ -17,29 +17,22 @@ interface Props {
 /** One counter: a step down, a step up, and between them its number, which opens the pad. */
 export function Dial({ counter, player, named }: Props) {
   const { session, drafts } = useTable();
-  const { runs } = drafts;
   const [typing, setTyping] = useState(false);
-  const [label, value] = [nameOf(counter), runs.shown(counter, player)];
+  const [label, value] = [nameOf(counter), counted(session.state, counter, player)];
   const isUnknown = !value && valueAt(session.state, keyOf(counter, player)) === null;
   const figure = isUnknown ? "?" : String(value).replace("-", "−");
-  // An amendment is of one move, so in the past there are no runs.
-  const change = (how: "tap" | "enter", by: number) =>
-    session.past.value
-      ? by && drafts.begin({ type: "count", player, counter: counter.id, by })
-      : runs[how](counter, player, by);
+  const isAhead =
+    !session.past.value && value !== counted(session.now.value.state, counter, player);
+  const change = (by: number, isStep = false) => by && drafts.count(counter, player, by, isStep);
   const step = (icon: "minus" | "plus", words: "less" | "more", by: number) => (
-    <IconButton
-      icon={icon}
-      label={t(words, { label })}
-      onClick={() => change(isUnknown ? "enter" : "tap", by)}
-    />
+    <IconButton icon={icon} label={t(words, { label })} onClick={() => change(by, !isUnknown)} />
   );
   return (
     <div class={`dial of-${counter.of}`}>
       {step("minus", "less", -counter.step)}
       <button
         type="button"
-        class={runs.ahead(counter, player) ? "figure ahead" : "figure"}
+        class={isAhead ? "figure ahead" : "figure"}
         aria-label={t("who_what", { who: label, what: isUnknown ? figure : value })}
         onClick={() => setTyping(true)}
       >
@@ -54,7 +47,7 @@ export function Dial({ counter, player, named }: Props) {
         <NumberPad
           settings={[settingOf(counter, player)]}
           // A number that is not known yet cannot be reached by an amount, so it is simply set.
-          counting={isUnknown ? undefined : { now: value, onChange: (by) => change("enter", by) }}
+          counting={isUnknown ? undefined : { now: value, onChange: change }}
           onClose={() => setTyping(false)}
         />
       )}

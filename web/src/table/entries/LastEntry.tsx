@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import type { Entry } from "../../api/types";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
-import { t } from "../../words";
-import { isHeld } from "../sending/writes";
+import { t, term } from "../../words";
+import { toUndo } from "../outbox/shown";
+import { isConfirmed, isUnderWay, type Write } from "../outbox/writes";
 import { useCurrent, useTable } from "../session/context";
-import { describeDraft, describeEntry } from "../session/describe";
-import type { Counting } from "../session/runs";
+import { describeWrite } from "../session/describe";
 import type { Session } from "../session/session";
 import { Breaches } from "./Breaches";
 import { ChangeList } from "./ChangeList";
@@ -14,56 +14,39 @@ import { Workings } from "./Workings";
 
 const CORE_MOVES = ["adjust", "house_rule", "count", "hand_in_sheet", "set_tracking"];
 
-async function lastEntries(session: Session) {
-  const waiting = session.outlook.value.shown.at(-1);
-  if (waiting) {
-    const summary = describeDraft(session, waiting);
-    const last = { ...waiting.foreseen, summary, kind: "move", revision: 0, redoable: 0 } as Entry;
-    return { last, undoable: last, waiting };
-  }
-  const last = await session.entry(session.revision);
-  if (!last) return undefined;
-  const undoable = await session.entry(last.undoable);
-  return { last, undoable };
+/** A write that is not stored yet, as the entry that it will be. */
+function asEntry(session: Session, write: Write): Entry {
+  const blank = { changes: [], breaches: [], workings: [], redoable: 0 };
+  const summary = describeWrite(session, write);
+  const undone = write.kind === "undo" && { kind: "undo", summary: term("summary", "undo", write) };
+  return { ...blank, ...write.preview, id: write.id, kind: "move", summary, ...undone } as Entry;
 }
 
-/** Taps on a counter that are not in the log yet. Undo takes back these, and nothing older. */
-function Run({ run }: { run: Counting }) {
-  const { session, drafts } = useTable();
-  const what = describeEntry(session, run);
-  return (
-    <section class="last-entry" aria-label={t("last_entry")}>
-      <div role="status">
-        <span>{what}</span>
-      </div>
-      <button
-        type="button"
-        key={run.id}
-        aria-label={t("undo_what", { what })}
-        onClick={() => drafts.discard(run)}
-      >
-        <Icon name="undo" />
-        {t("undo")}
-      </button>
-    </section>
-  );
+/** The entries that stand are found from the newest one, so older ones are seldom asked for. */
+async function storedToUndo(session: Session): Promise<Entry | undefined> {
+  const { after } = toUndo(session.machine);
+  return session.entry((await session.entry(after))?.undoable ?? 0);
 }
 
 /** What was last entered, what to do about it on the table, and the way to take it back. */
 export function LastEntry() {
   const { session, drafts } = useTable();
-  const { last, undoable, waiting } = useCurrent(lastEntries).value ?? {};
+  const { machine } = session;
   const [explaining, setExplaining] = useState(false);
-  const run = drafts.runs.pending.value.at(-1);
-  if (run && run === drafts.outbox.writes.value.at(-1) && !isHeld(run)) return <Run run={run} />;
+  const { after, write } = toUndo(machine);
+  const loaded = useCurrent(async () => ({ after, entry: await storedToUndo(session) }), [after]);
+  const underWay = machine.writes.filter((each) => isConfirmed(each) && isUnderWay(each));
+  // One that is on its way and changes nothing on show is left out, or this panel would flicker.
+  const pending = underWay.findLast((each) => each.waited || each.estimate || each.preview);
+  const last = pending ? asEntry(session, pending) : machine.table.log.at(-1);
   // Its place is kept, so that the first tap on a counter moves nothing.
   if (!last) return session.keepsCounters ? <div class="last-entry" /> : null;
 
-  const what = undoable?.summary ?? t("nothing_to_undo");
-  const step = (kind: "undo" | "redo") =>
-    waiting
-      ? drafts.discard(waiting)
-      : drafts.rewrites.step(kind, last.revision, kind === "undo" ? what : "");
+  const stored = loaded.value?.entry;
+  const target = write && write === pending ? last : stored;
+  const what = target?.summary ?? t("nothing_to_undo");
+  const isCurrent = write ? write === pending : loaded.value?.after === after;
+  const undo = () => (write ? drafts.discard(write) : stored && drafts.undo(stored));
   const prompt = session.ui.onTheTable(last, session.state).join(" ");
   const { move, workings } = last;
   const isGames = move && !CORE_MOVES.includes(move.type);
@@ -74,7 +57,7 @@ export function LastEntry() {
       <div role="status">
         <span>{[last.summary, sum].filter(Boolean).join(" · ")}</span>
         {prompt && <strong>{prompt}</strong>}
-        {last.kind === "undo" && undoable && <small>{t("now_last", { what })}</small>}
+        {last.kind === "undo" && target && <small>{t("now_last", { what })}</small>}
         <button type="button" aria-label={t("why")} onClick={() => setExplaining(true)} />
       </div>
       {!session.watching && last.redoable > 0 && (
@@ -82,16 +65,16 @@ export function LastEntry() {
           key={`redo ${last.revision}`}
           icon="redo"
           label={t("redo")}
-          onClick={() => step("redo")}
+          onClick={() => drafts.redo(last.revision)}
         />
       )}
       {!session.watching && (
         <button
           type="button"
-          key={waiting?.id ?? last.revision}
+          key={last.id}
           aria-label={t("undo_what", { what })}
-          disabled={!undoable || drafts.outbox.waiting.value.at(-1)?.id !== waiting?.id}
-          onClick={() => step("undo")}
+          disabled={!target || !isCurrent}
+          onClick={undo}
         >
           <Icon name="undo" />
           {t("undo")}

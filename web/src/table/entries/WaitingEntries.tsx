@@ -1,85 +1,94 @@
 import { useState } from "preact/hooks";
+import { EVERYONE } from "../../storage";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
-import { t, term } from "../../words";
-import { isDraft, isHeld, isInDoubt, type Write } from "../sending/writes";
+import { t } from "../../words";
+import { OUT_OF_TURN } from "../outbox/hostEvents";
+import { savedMark } from "../outbox/shown";
+import { isConfirmed, isGrowing, isUnderWay, reasonOf, type Write } from "../outbox/writes";
 import { useTable } from "../session/context";
-import { describeDraft } from "../session/describe";
-import type { Session } from "../session/session";
+import { describeWrite } from "../session/describe";
 
 /** The small mark that tells saved from on its way, and both from waiting. */
 export function SavedMark() {
-  const { session, drafts } = useTable();
-  const count = drafts.outbox.waiting.value.length;
-  const trouble = count ? t("n_waiting", { count }) : !session.connected.value && t("offline");
-  const isSaving = drafts.outbox.writes.value.some(isInDoubt);
-  if (count && session.keepsCounters) return <WaitingMark count={count} />;
+  const { session } = useTable();
+  const [listing, setListing] = useState(false);
+  const mark = savedMark(session.machine);
+  const count = session.machine.writes.filter(isConfirmed).length;
+  const text = mark === "waiting" ? t("n_waiting", { count }) : t(mark);
+  // With counters this stands in for the banner, which would move buttons under a tapping finger.
+  if (mark === "waiting" && session.keepsCounters) {
+    return (
+      <>
+        <button
+          type="button"
+          class="saved-mark marked"
+          aria-live="polite"
+          onClick={() => setListing(true)}
+        >
+          {text}
+        </button>
+        {listing && <WaitingList onClose={() => setListing(false)} />}
+      </>
+    );
+  }
+  const isFine = mark === "saved" || mark === "saving";
   return (
-    <span class={trouble ? "saved-mark marked" : "saved-mark"} role="status">
-      {trouble || (
-        <>
-          <Icon name={isSaving ? "history" : "check"} />
-          <span class={isSaving ? "saving" : "unseen"}>{t(isSaving ? "saving" : "saved")}</span>
-        </>
-      )}
+    <span class={isFine ? "saved-mark" : "saved-mark marked"} role="status">
+      {isFine && <Icon name={mark === "saving" ? "history" : "check"} />}
+      <span class={{ saving: "saving", saved: "unseen" }[mark as string]}>{text}</span>
     </span>
   );
 }
 
-/** With counters this stands in for the banner, which would move buttons under a tapping finger. */
-function WaitingMark({ count }: { count: number }) {
-  const [listing, setListing] = useState(false);
-  return (
-    <>
-      <button
-        type="button"
-        class="saved-mark marked"
-        aria-live="polite"
-        onClick={() => setListing(true)}
-      >
-        {t("n_waiting", { count })}
-      </button>
-      {listing && <WaitingList onClose={() => setListing(false)} />}
-    </>
-  );
+function waitsForTurn(write: Write): boolean {
+  const breaches =
+    write.kind === "move" && !write.anyway.includes(OUT_OF_TURN) && write.preview?.breaches;
+  return reasonOf(write) === "turn" || (breaches || []).some(({ code }) => code === OUT_OF_TURN);
 }
 
-function describeWrite(session: Session, write: Write): string {
-  if (isDraft(write)) return describeDraft(session, write);
-  const what = write.what ?? "";
-  if (write.kind === "amendment") return term("summary", write.amendment.op, { what });
-  return write.kind === "withdrawal" ? t("withdrawing", { what }) : what;
-}
-
-/** Entries that the server has not acknowledged. The numbers include those that were judged here. */
+/** Entries that are not known to be stored. */
 export function WaitingEntries() {
   const { session, drafts } = useTable();
   const [listing, setListing] = useState(false);
-  const waiting = drafts.outbox.waiting.value;
-  const held = drafts.outbox.writes.value.find(isHeld);
-  const shown: Write[] = session.outlook.value.shown;
-  if (waiting.length === 0 || (session.keepsCounters && !held)) return null;
+  const writes = session.machine.writes.filter(isConfirmed);
+  const held = writes.find((write) => !isUnderWay(write));
+  const isAside = held && drafts.openWrite.value !== held && !writes.some(isGrowing);
+  const waiting = writes.filter(({ waited }) => waited);
+  if (!isAside && (waiting.length === 0 || session.keepsCounters)) return null;
 
-  const line = (key: "in_doubt" | "unchecked" | "needs_you", writes: Write[]) =>
-    writes.length > 0 && t(key, { what: writes.map((w) => describeWrite(session, w)).join(", ") });
-  const unsent = waiting.filter((write) => !isInDoubt(write));
-  const isShown = unsent.filter((write) => shown.includes(write));
+  const { includes } = session.shown.value;
+  const line = (key: "in_doubt" | "unchecked" | "needs_you" | "waits_for_turn", some: Write[]) =>
+    some.length > 0 && t(key, { what: some.map((it) => describeWrite(session, it)).join(", ") });
+  const early = waiting.filter(waitsForTurn);
+  const rest = waiting.filter((write) => !early.includes(write));
+  const unsent = rest.filter(({ status }) => status.is !== "sent");
+  const count = unsent.filter((write) => includes.includes(write)).length;
   const lines = held
     ? [line("needs_you", [held])]
     : [
-        line("in_doubt", waiting.filter(isInDoubt)),
-        isShown.length > 0 && t("not_shared", { count: isShown.length }),
+        line(
+          "in_doubt",
+          rest.filter((write) => !unsent.includes(write)),
+        ),
+        line("waits_for_turn", early),
+        count > 0 && t("not_shared", { count }),
         line(
           "unchecked",
-          unsent.filter((write) => !shown.includes(write)),
+          unsent.filter((write) => !includes.includes(write)),
         ),
+        early.length > 0 &&
+          !session.connected.value &&
+          session.seat.value !== EVERYONE &&
+          t("use_one_phone"),
       ];
+  const first = held ?? writes.find(reasonOf);
   return (
     <>
       <button
         type="button"
         class="banner tiding"
-        onClick={() => (held ? drafts.resume() : setListing(true))}
+        onClick={() => (first ? session.dispatch("toggle", first.id) : setListing(true))}
       >
         <Icon name="warning" />
         <span>{lines.filter(Boolean).join(" · ")}</span>
@@ -91,27 +100,30 @@ export function WaitingEntries() {
 
 function WaitingList({ onClose }: { onClose: () => void }) {
   const { session, drafts } = useTable();
-  const waiting = drafts.outbox.waiting.value;
-  const { shown } = session.outlook.value;
+  const waiting = session.machine.writes.filter(isConfirmed);
   const unjudgedNote = session.keepsCounters ? "counts_waiting_note" : "waiting_note";
   return (
     <Sheet title={t("n_waiting", { count: waiting.length })} onClose={onClose}>
-      <p>{t(shown.length > 0 ? "foreseen_note" : unjudgedNote)}</p>
-      {waiting.map((write) => (
-        <div class="inline" key={write.id}>
-          <span class="row-text">
-            <b>{describeWrite(session, write)}</b>
-            {isDraft(write) && isInDoubt(write) && <small>{t("in_doubt_note")}</small>}
-          </span>
-          {(isDraft(write) || (write.unsent && write.kind !== "withdrawal")) && (
-            <IconButton
-              icon="close"
-              label={t("discard_what", { what: describeWrite(session, write) })}
-              onClick={() => drafts.discard(write)}
-            />
-          )}
-        </div>
-      ))}
+      <p>{t(waiting.some(({ preview }) => preview) ? "foreseen_note" : unjudgedNote)}</p>
+      {waiting.map((write) => {
+        const [what, isSent] = [describeWrite(session, write), write.status.is === "sent"];
+        const mayDiscard = !(isSent && write.kind === "undo");
+        return (
+          <div class="inline" key={write.id}>
+            <span class="row-text">
+              <b>{what}</b>
+              {isSent && mayDiscard && <small>{t("in_doubt_note")}</small>}
+            </span>
+            {mayDiscard && (
+              <IconButton
+                icon="close"
+                label={t("discard_what", { what })}
+                onClick={() => drafts.discard(write)}
+              />
+            )}
+          </div>
+        );
+      })}
     </Sheet>
   );
 }

@@ -49,3 +49,8 @@ export function netted(changes: Change[]): Change[] {
   }
   return [...net.values()].filter((c) => JSON.stringify(c.before) !== JSON.stringify(c.after));
 }
+
+/** The changes that take these back. */
+export function reversed(changes: Change[]): Change[] {
+  return changes.toReversed().map((each) => ({ ...each, before: each.after, after: each.before }));
+}

@@ -1,4 +1,4 @@
-import type { Schemas, State } from "../../api/types";
+import type { Catalogue, Change, Move, Schemas, State } from "../../api/types";
 import { count, type Setting } from "../../ui/Setting";
 import { term } from "../../words";
 import { valueAt } from "./changes";
@@ -6,9 +6,17 @@ import { valueAt } from "./changes";
 export type Counter = Schemas["ListedCounter"];
 
 let listed: Counter[] = [];
+let events: string[] = [];
 
-export function learnCounters(counters: Counter[]): void {
-  listed = counters;
+/** A copy of the catalogue that an earlier release kept may lack either list. */
+export function learnCounters(catalogue: Partial<Catalogue>): void {
+  listed = catalogue.counters ?? [];
+  events = catalogue.table_events ?? [];
+}
+
+/** The types of move that happen once for the whole table, such as production. */
+export function tableEvents(): string[] {
+  return events;
 }
 
 /** Those of the open game's counters that are in play at this table. */
@@ -41,8 +49,21 @@ export function counterSettings(state: State, player?: string): Setting[] {
     .map((counter) => settingOf(counter, player ?? ""));
 }
 
-/** Whether a count would have made a difference to this other move, had it come first. */
-export function isReadBy({ counter }: Schemas["CountMove"], type = ""): boolean {
-  const readers = listed.find(({ id }) => id === counter)?.read_by ?? [];
-  return ["hand_in_sheet", "set_tracking", ...readers].includes(type);
+/** What a count changes, bonuses apart. Until a `rival`'s number moves, it invites a second count. */
+export function estimateOf(counter: Counter, player: string, by: number, rival?: string): Change[] {
+  const why = { code: "counted", source: null };
+  const change = (seat: string, after: number) =>
+    ({ key: keyOf(counter, seat), before: 0, after, why, shortfall: 0 }) as Change;
+  return [change(player, by), ...(rival ? [change(rival, -by)] : [])];
+}
+
+function reads(reader: Move, count: Move): boolean {
+  if (count.type !== "count") return false;
+  const readers = listed.find(({ id }) => id === count.counter)?.read_by ?? [];
+  return ["hand_in_sheet", "set_tracking", ...readers].includes(reader.type);
+}
+
+/** Whether it matters which of two moves came first, because one goes by what the other counts. */
+export function orderMatters(mine: Move, theirs: Move): boolean {
+  return reads(theirs, mine) || (events.includes(mine.type) && reads(mine, theirs));
 }

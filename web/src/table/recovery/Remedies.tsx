@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Breach } from "../../api/types";
 import { t } from "../../words";
+import type { Draft } from "../outbox/writes";
 import { adjustment, describeEdit, type Edit, settingAt } from "../session/adjustments";
 import { useTable } from "../session/context";
-import type { Draft } from "../session/drafts";
 import { NumberPad } from "./NumberPad";
 
 /** Two ways out of a breach besides recording it: the books are wrong, or the rule is not ours. */
@@ -12,7 +12,7 @@ export function Remedies({ draft, breach }: { draft: Draft; breach: Breach }) {
   const [typing, setTyping] = useState(false);
   const { fix, code } = breach;
   const setting = fix && settingAt(session, fix.key);
-  const correct = (edit: Edit, note?: string) => drafts.correctFor(draft, adjustment([edit], note));
+  const correct = (edit: Edit, note?: string) => drafts.enterFirst(draft, adjustment([edit], note));
 
   // Either would change the present, which is no help to a move in the past.
   if (session.past.value) return null;
@@ -34,7 +34,7 @@ export function Remedies({ draft, breach }: { draft: Draft; breach: Breach }) {
       {breach.recordable && (
         <button
           type="button"
-          onClick={() => drafts.correctFor(draft, { type: "house_rule", code })}
+          onClick={() => drafts.enterFirst(draft, { type: "house_rule", code })}
         >
           {t("stop_checking")}
         </button>

@@ -8,7 +8,8 @@ import { t } from "../../words";
 import { BoxKeeper } from "../box/BoxKeeper";
 import { Counters, EndButton } from "../counters/Counters";
 import { EndSheet } from "../counters/EndSheet";
-import { DraftSheet } from "../draft/DraftSheet";
+import { Surprises } from "../draft/Surprises";
+import { WriteSheet } from "../draft/WriteSheet";
 import { Attacks } from "../entries/Attacks";
 import { History } from "../entries/History";
 import { LastEntry } from "../entries/LastEntry";
@@ -18,7 +19,6 @@ import { Invitation, WatchLink } from "../people/Invitation";
 import { PlayerStrip } from "../people/Seats";
 import { TurnCall, turnLight } from "../people/Turn";
 import { AdjustSheet } from "../recovery/AdjustSheet";
-import { AmendSheet } from "../recovery/AmendSheet";
 import { HouseRules } from "../recovery/HouseRules";
 import { RematchOffer } from "../rematch/Offer";
 import { ScoreTab } from "../score/ScoreTab";
@@ -40,7 +40,6 @@ export function AtTheTable() {
     "menu" | "invite" | "adjust" | "house_rules" | "devices" | "end" | null
   >(null);
   const past = session.past.value;
-  const proposal = drafts.rewrites.proposed.value;
   useEffect(
     () => setTab(isOver || state.missing_figures ? "score" : "play"),
     [isOver, past, keepsCounters],
@@ -48,13 +47,15 @@ export function AtTheTable() {
   useEffect(() => void (isOver && sheet === "end" && setSheet(null)), [isOver]);
   const close = () => setSheet(null);
   const end = () => setSheet("end");
-  const draft = drafts.open.value;
+  const write = drafts.openWrite.value;
+  // A move that was entered into the past has become an amendment.
+  useEffect(() => void (past && write?.kind === "amendment" && session.returnToPresent()), [write]);
   const hasBoard = ui.Board && !keepsCounters;
 
   return (
     <div
       class={keepsCounters ? "table keeps-counters" : "table"}
-      aria-busy={drafts.busy.value}
+      aria-busy={session.busy.value}
       data-revision={session.revision}
     >
       <PanelBoundary fallback={<PlainHeader onOpen={setSheet} />}>
@@ -125,16 +126,12 @@ export function AtTheTable() {
           </Sheet>
         )}
       </SheetBoundary>
-      {proposal && (
-        <SheetBoundary onClose={() => drafts.propose(null)}>
-          <AmendSheet proposal={proposal} />
+      {write && (
+        <SheetBoundary key={write.id} onClose={() => session.dispatch("toggle", write.id)}>
+          <WriteSheet write={write} />
         </SheetBoundary>
       )}
-      {draft && (
-        <SheetBoundary key={draft.id} onClose={() => drafts.close(draft)}>
-          <DraftSheet draft={draft} />
-        </SheetBoundary>
-      )}
+      <PanelBoundary>{!write && <Surprises />}</PanelBoundary>
     </div>
   );
 }

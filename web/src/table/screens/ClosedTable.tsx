@@ -10,13 +10,12 @@ import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { useLoaded } from "../../ui/useLoaded";
 import { t } from "../../words";
-import { forgetTable, postTo } from "../sending/post";
-import { isConfirmed } from "../sending/writes";
+import { forgetTable, waitingAt } from "../outbox/outboxes";
 import type { Session } from "../session/session";
 import { w } from "../transfer/words";
 
 function Unsent({ id, words }: { id: string; words: "entries_lost" | "entries_left_behind" }) {
-  const lost = postTo(id).outbox.writes.value.filter(isConfirmed);
+  const lost = waitingAt(id);
   if (lost.length === 0) return null;
   return (
     <>

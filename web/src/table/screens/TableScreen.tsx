@@ -50,35 +50,11 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
   );
 }
 
-/** Keeps the table and the writes on their way to it in step. */
-function Following({ id, session, drafts }: Table & { id: string }) {
+function Following({ id, session }: Table & { id: string }) {
   useSeatShown(session);
-  useColours(coloursOf(session.outlook.value.state));
+  useColours(coloursOf(session.shown.value.state));
   useSighted(id, session);
-  const held = drafts.outbox.held.value;
-  const connected = session.connected.value;
-  useEffect(() => session.follow((entry) => drafts.rewrites.hear(entry)), [session]);
-  useEffect(() => void (connected && drafts.send()), [connected]);
-  // The rules may be ready only after a move has begun to wait.
-  useEffect(
-    () => void (!connected && session.judgesItself && drafts.send()),
-    [connected, session.judgesItself],
-  );
-  useEffect(() => {
-    if (held?.problem) session.catchUp();
-    drafts.rewrites.dropRefused();
-  }, [held?.id, held?.problem?.code]);
-  // A locked phone runs no timers, and the others would wait for its last taps.
-  useEffect(() => {
-    const close = () => drafts.runs.close();
-    document.addEventListener("visibilitychange", close);
-    return () => document.removeEventListener("visibilitychange", close);
-  }, [drafts]);
-  // With no answer, the verdict on show stands until the connection is back.
-  useEffect(
-    () => void (connected && drafts.judgeAgain().catch(() => {})),
-    [session.epoch, session.revision, connected, held?.id],
-  );
+  useEffect(() => session.follow(), [session]);
   return null;
 }
 

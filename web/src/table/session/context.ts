@@ -2,6 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { useLoaded } from "../../ui/useLoaded";
 import { language } from "../../words";
+import { isGrowing } from "../outbox/writes";
 import type { Drafts } from "./drafts";
 import type { Session } from "./session";
 
@@ -26,7 +27,8 @@ export function useCurrent<T>(
   const changing = [
     session.epoch,
     moment ?? session.revision,
-    session.outlook.value.shown.at(-1)?.id,
+    // Taps on a counter are left out, or each would be a request.
+    session.shown.value.includes.flatMap((it) => (isGrowing(it) ? [] : it.id)).join(),
     session.past.value,
     session.connected.value,
     language.value,

@@ -1,7 +1,7 @@
 import type { Change, Move, Schemas } from "../../api/types";
 import { gameWords, hasTerm, type Language, language, t, term } from "../../words";
 import { signed } from "../../words/fill";
-import type { Draft } from "../sending/writes";
+import { checkOf, type Write } from "../outbox/writes";
 import { describeEdit, settingAt } from "./adjustments";
 import type { Session } from "./session";
 
@@ -24,8 +24,12 @@ export function describeEntry(session: Session, told: Told): string {
   return move.player ? t("who_what", { who: session.nameOf(move.player), what }) : what;
 }
 
-export function describeDraft(session: Session, draft: Draft): string {
-  return describeEntry(session, { ...draft, summary: (draft.check ?? draft.foreseen)?.summary });
+export function describeWrite(session: Session, write: Write): string {
+  const { what } = write;
+  if (write.kind === "undo") return t("undo_what", { what });
+  if (write.kind === "amendment") return term("summary", write.amendment.op, { what });
+  const summary = (checkOf(write) ?? write.preview)?.summary;
+  return write.kind === "redo" ? what : describeEntry(session, { move: write.move, summary });
 }
 
 /** The rules' own sentence for this type of move, filled in as far as that needs no rules. */

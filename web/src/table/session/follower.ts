@@ -5,6 +5,11 @@ export class Follower {
   private stream = new AbortController();
   private wake = () => {};
 
+  /** The next connection is made after the usual delay. */
+  drop(): void {
+    this.stream.abort();
+  }
+
   /** A phone drops a hidden page's stream without telling it, so each return starts afresh. */
   readonly restart = (): void => {
     this.stream.abort();

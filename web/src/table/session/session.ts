@@ -1,27 +1,19 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { answer, api, Rejected, Unreachable } from "../../api/client";
 import { entries } from "../../api/events";
-import { keep, orKept } from "../../api/kept";
+import { kept } from "../../api/kept";
 import { judgesHere, mirror } from "../../api/mirror";
 import { THIS_PHONE } from "../../api/transport";
-import type {
-  Check,
-  Entry,
-  GameId,
-  Move,
-  Schemas,
-  StandingMove,
-  State,
-  Written,
-} from "../../api/types";
+import type { Check, Entry, GameId, Move, StandingMove, State } from "../../api/types";
 import { EVERYONE, savedTables, saveTable, tableIdOf } from "../../storage";
-import { range } from "../../ui/fields";
 import { expectSurprise } from "../../ui/taps";
 import { type Language, language, t } from "../../words";
-import { applied } from "../model/changes";
 import type { GameUi, LoadGame } from "../model/gameUi";
-import { outlookOf } from "../sending/foresight";
-import { type Post, postTo } from "../sending/post";
+import type { Event } from "../outbox/machine";
+import type { Outbox } from "../outbox/outbox";
+import { openTables, outboxOf } from "../outbox/outboxes";
+import { withWrites } from "../outbox/shown";
+import type { Machine, StoredTable } from "../outbox/writes";
 import { Follower } from "./follower";
 
 interface Past {
@@ -32,8 +24,8 @@ interface Past {
 
 /** One open table: its newest state, kept up to date, and the requests that can be made of it. */
 export class Session {
-  readonly now;
-  readonly connected = signal(true);
+  readonly now = computed(() => this.machine.table);
+  readonly connected = computed(() => this.machine.online);
   readonly gone = signal<Error | null>(null);
   /** A player whose mat is shown for the moment in place of this phone's own. */
   readonly visiting = signal<string | null>(null);
@@ -44,42 +36,51 @@ export class Session {
   /** Opened by a watch link, which reads and never writes. */
   readonly watching: boolean;
   private readonly follower = new Follower();
-  private readonly known = new Map<number, Entry & { language: Language }>();
 
   /** `saved` is the table's key on this phone. */
   static async open(saved: string, loadGame: LoadGame): Promise<Session> {
-    const id = tableIdOf(saved);
     const token = savedTables.peek()[saved]?.token;
     if (!token) throw new Error(t("not_joined"));
-    const asking = answer(api(token).GET("/tables/{id}", { params: { path: { id } } }));
-    const view = await orKept(`table.${saved}`, asking);
-    const names = Object.values(view.state.players).map((player) => player.name);
-    saveTable(saved, { game: view.game, names });
-    const session = new Session(id, token, postTo(saved), await loadGame(view.game), view);
-    session.connected.value = await asking.then(Boolean, () => false);
-    session.now.subscribe((now) => keep(`table.${saved}`, { ...view, ...now }));
-    return session;
+    const outbox = outboxOf(saved);
+    await outbox.read().catch(async (error) => {
+      const copy = error instanceof Unreachable && (await kept<StoredTable>(`table.${saved}`));
+      if (!copy) throw error;
+      if (!outbox.machine.peek().table.epoch) outbox.dispatch("readCopy", copy);
+    });
+    const { game, state } = outbox.machine.peek().table;
+    saveTable(saved, { game, names: Object.values(state.players).map(({ name }) => name) });
+    return new Session(tableIdOf(saved), token, outbox, await loadGame(game));
   }
 
   private constructor(
     readonly id: string,
     readonly token: string,
-    readonly post: Post,
+    private readonly outbox: Outbox,
     readonly ui: GameUi,
-    view: Schemas["TableView"],
   ) {
-    this.now = signal({ epoch: view.epoch, revision: view.revision, state: view.state });
-    this.game = view.game;
-    this.device = view.device;
-    this.watching = view.device.startsWith("w");
+    ({ game: this.game, device: this.device } = this.machine.table);
+    this.watching = this.device.startsWith("w");
+  }
+
+  get machine(): Machine {
+    return this.outbox.machine.value;
+  }
+
+  dispatch(...event: Event): void {
+    this.outbox.dispatch(...event);
   }
 
   get state(): State {
-    return this.past.value?.state ?? this.outlook.value.state;
+    return this.past.value?.state ?? this.shown.value.state;
   }
 
-  /** The newest state, with the waiting moves that this phone has judged on top of it. */
-  readonly outlook = computed(() => outlookOf(this.now.value.state, this.post.outbox.writes.value));
+  private readonly writes = computed(() => this.machine.writes);
+
+  /** The newest stored state, with this phone's writes on top of it. */
+  readonly shown = computed(() => withWrites(this.now.value.state, this.writes.value));
+
+  /** A reply is awaited. */
+  readonly busy = computed(() => this.machine.sending || this.machine.checking);
 
   /** Options and checks then cost the server nothing, and need no connection. */
   get judgesItself(): boolean {
@@ -150,52 +151,31 @@ export class Session {
     return this.state.players[player]?.name ?? player;
   }
 
-  check(move: Move, anyway: string[]): Promise<Check> {
-    if (!this.past.value) return this.post.check({ move, anyway });
-    const players = this.players.map((player) => this.nameOf(player));
-    const body = { players, position: this.state, move, anyway } as Schemas["PositionCheckRequest"];
-    const params = { path: { game: this.game } };
-    return answer(this.api.POST("/games/{game}/checks", { params, body }));
+  /** The rules' verdict on a move in the state on show. Nothing is entered. */
+  async check(move: Move): Promise<Check | undefined> {
+    const [{ host }, past, body] = [this.outbox, this.past.peek(), { move, anyway: [] }];
+    const own = !past && this.machine.hasRules && (await host.judge(this.mirrored(), body));
+    const reply =
+      own || (await (past ? host.checkInPast(past.state, body) : host.post<Check>("checks", body)));
+    return "verdict" in reply ? reply : undefined;
   }
 
   score() {
     return answer(this.api.GET("/tables/{id}/score", { params: this.params }));
   }
 
-  /** The entry with this revision, from memory if this phone has seen it. */
   async entry(revision: number): Promise<Entry | undefined> {
+    const known = this.now.value.log.find((each) => each.revision === revision);
+    if (known || !revision) return known;
     const params = { ...this.params, query: { after: revision - 1, limit: 1 } };
-    const ask = async () => (await answer(this.api.GET("/tables/{id}/log", { params }))).entries;
-    return revision ? (await this.recall([revision], ask))[0] : undefined;
-  }
-
-  /** Those in another language are asked for again, and will do if no answer comes. */
-  private async recall(revisions: number[], ask: () => Promise<Entry[]>): Promise<Entry[]> {
-    const wanted = language.peek();
-    if (revisions.some((at) => this.known.get(at)?.language !== wanted)) {
-      try {
-        for (const entry of await ask()) this.note(entry, wanted);
-      } catch (error) {
-        if (revisions.some((at) => !this.known.has(at))) throw error;
-      }
-    }
-    return revisions.flatMap((at) => this.known.get(at) ?? []);
-  }
-
-  private note(entry: Entry, wordedIn: Language): void {
-    this.known.set(entry.revision, { ...entry, language: wordedIn });
-  }
-
-  /** The state on show includes the write with this id, though its reply may never have come. */
-  includes(id: string): boolean {
-    return [...this.known.values()].some(
-      (each) => each.id === id && each.revision <= this.revision,
-    );
+    return (await answer(this.api.GET("/tables/{id}/log", { params }))).entries[0];
   }
 
   /** The entries after this revision, up to the one on show. */
-  since(revision: number): Promise<Entry[]> {
-    return this.recall(range(revision + 1, this.revision), () => this.post.logAfter(revision));
+  async since(after: number): Promise<Entry[]> {
+    const { log, revision } = this.now.value;
+    const entries = revision - log.length <= after ? log : await this.outbox.host.log(after);
+    return entries.filter((each) => each.revision > after && each.revision <= revision);
   }
 
   async history(): Promise<StandingMove[]> {
@@ -213,6 +193,9 @@ export class Session {
 
   returnToPresent(): void {
     batch(() => {
+      for (const write of this.outbox.saved.peek().writes) {
+        if (write.kind === "move" && write.past) this.dispatch("toggle", write.id);
+      }
       this.past.value = null;
       this.visiting.value = null;
     });
@@ -227,42 +210,49 @@ export class Session {
     return `${this.game}-${new Date().toLocaleDateString("sv")}.${extension}`;
   }
 
-  private accept({ revision, state, entry }: Written): void {
-    this.note(entry, language.peek());
-    batch(() => {
-      if (revision > this.revision) this.now.value = { epoch: this.epoch, revision, state };
-      if (this.followsTurn) this.visiting.value = null;
-    });
-  }
-
   /** Keeps up with the table while the page is visible. Returns the function that stops it. */
-  follow(onEntry: (entry: Entry) => void): () => void {
-    // A stream speaks the language that it began in.
-    const stopHeeding = language.subscribe(() => this.catchUp());
-    const stop = this.follower.start((stream) => this.listen(stream, onEntry));
-    this.post.onWritten = (written) => this.accept(written);
-    const stopMirror =
-      this.isOnPhone || this.watching ? null : mirror(this.id, () => this.mirrored());
+  follow(): () => void {
+    const { outbox, follower } = this;
+    // A locked phone runs no timers, and the others would wait for its last taps.
+    const pause = () => this.dispatch("pause");
+    pause();
+    this.returnToPresent();
+    document.addEventListener("visibilitychange", pause);
+    openTables.add(outbox);
+    let last = this.now.peek();
+    const stops = [
+      // A stream speaks the language that it began in.
+      language.subscribe(follower.restart),
+      effect(
+        () => void (language.value && this.dispatch("rules", judgesHere.value && !this.isOnPhone)),
+      ),
+      // A request got no reply, so the stream is not to be trusted either.
+      this.connected.subscribe((online) => online || follower.drop()),
+      this.now.subscribe((table) => {
+        this.onChange(last, table);
+        last = table;
+      }),
+      follower.start((stream) => this.listen(stream)),
+      this.isOnPhone || this.watching ? null : mirror(this.id, () => this.mirrored()),
+    ];
     return () => {
-      this.post.onWritten = undefined;
-      stopMirror?.();
-      stopHeeding();
-      stop();
+      document.removeEventListener("visibilitychange", pause);
+      openTables.delete(outbox);
+      for (const stop of stops) stop?.();
     };
   }
 
-  private mirrored() {
-    const { game, epoch, device } = this;
-    const { state, shown } = this.outlook.peek();
-    // A state that waiting moves lead to is in no log, so it stands as a position.
-    const revision = shown.length > 0 ? 0 : this.revision;
-    return { game, epoch, revision, device, state: JSON.stringify(state) };
+  private onChange(old: StoredTable, table: StoredTable): void {
+    if (table.epoch !== old.epoch || table.revision < old.revision) this.returnToPresent();
+    const news = table.log.filter(({ revision }) => revision > old.revision);
+    if (news.some(({ device }) => device !== this.device)) expectSurprise();
+    else if (news.length > 0 && this.followsTurn && !this.past.peek()) this.visiting.value = null;
   }
 
-  /** A request got no answer, so the stream is not to be trusted either. */
-  lose(): void {
-    this.connected.value = false;
-    this.catchUp();
+  private mirrored(): StoredTable {
+    const { state, includes } = this.shown.peek();
+    // A state that waiting writes lead to is in no log, so it stands as a position.
+    return { ...this.now.peek(), state, ...(includes.length > 0 && { revision: 0 }) };
   }
 
   /** A stream can stall without a sign, until a reply shows that the table has moved on. */
@@ -270,42 +260,14 @@ export class Session {
     this.follower.restart();
   }
 
-  private async refresh(): Promise<void> {
-    const asked = this.now.peek();
-    const view = await answer(this.api.GET("/tables/{id}", { params: this.params }));
-    const { epoch, revision, state } = view;
-    // The table was restored from a backup, or its store fell back to a copy that was behind.
-    const wentBack = epoch !== this.epoch || revision < asked.revision;
-    if (revision !== this.revision) expectSurprise();
-    if (wentBack) {
-      this.known.clear();
-      this.returnToPresent();
-    }
-    if (wentBack || revision > this.revision || asked === this.now.peek()) {
-      this.now.value = { epoch, revision, state };
-    }
-  }
-
-  private async listen(stream: AbortController, onEntry: (entry: Entry) => void): Promise<boolean> {
+  private async listen(stream: AbortController): Promise<boolean> {
     try {
-      await this.refresh();
-      this.connected.value = true;
+      await this.outbox.read();
       const table = { id: this.id, token: this.token, epoch: this.epoch, after: this.revision };
-      const wordedIn = language.peek();
-      for await (const entry of entries(table, stream)) {
-        this.note(entry, wordedIn);
-        onEntry(entry);
-        if (entry.revision !== this.revision + 1) continue;
-        if (entry.device !== this.device) expectSurprise();
-        this.now.value = {
-          epoch: table.epoch,
-          revision: entry.revision,
-          state: applied(this.now.value.state, entry.changes),
-        };
-      }
+      for await (const entry of entries(table, stream)) this.dispatch("entry", entry);
     } catch (error) {
       if (error instanceof Rejected && error.problem.status === 404) this.gone.value = error;
-      else if (!stream.signal.aborted || error instanceof Unreachable) this.connected.value = false;
+      else if (!stream.signal.aborted) this.dispatch("lost");
     }
     return !this.gone.value;
   }

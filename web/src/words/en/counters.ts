@@ -2,6 +2,7 @@ export const counters = {
   before_or_after: "Meanwhile, another phone entered what follows. Which came first at the table?",
   came_after: "Mine came after",
   came_before: "Mine came before “$what”",
+  came_between: "Mine came between “$after” and “$what”",
   counts_waiting_note:
     "These are kept on this phone, and will be checked and sent in order when the server answers. The counters on show include your taps, but not what follows from them.",
   depth: "What the phone keeps",

@@ -26,6 +26,7 @@ export const phone = {
   outcome_stored: "The server stored",
   reload: "Reload",
   reload_needed: "Reload to go on",
+  outcome_take_back: "Take it back",
   reopen: "Reopen this copy",
   reopen_warning:
     "It goes on from the moment of the move. What was entered elsewhere since is not in it.",

@@ -25,6 +25,7 @@ export const phone = {
   outcome_stored: "サーバーが保存した結果",
   reload: "再読み込み",
   reload_needed: "再読み込みが必要です",
+  outcome_take_back: "取り消す",
   reopen: "この控えで再開する",
   reopen_warning: "移動した時点から再開します。その後ほかで入力した内容は含まれません。",
   rules_cannot_run: "このブラウザではルールを実行できないため、端末だけでは記録できません。",

@@ -27,7 +27,7 @@ export function Collection({ player, me }: { player: string; me: Player }) {
   const piles = Object.keys(me.held).sort() as Pile[];
   const pile = picked && piles.includes(picked) ? picked : piles[0];
   const { value } = useCurrent(
-    async (table) => pile && { pile, ...(await table.check({ type: "place", player, pile }, [])) },
+    async (table) => pile && { pile, ...(await table.check({ type: "place", player, pile })) },
     [pile],
   );
   const lit = value?.pile === pile ? cellsIn(value?.question, { legal: true }) : [];

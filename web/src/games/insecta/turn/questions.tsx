@@ -53,21 +53,21 @@ function CellQuestion({ question, state, onAnswer }: QuestionProps) {
 /** The draft that is being asked about, unless the question comes from amending the past. */
 function usePresentDraft() {
   const { session, drafts } = useInsecta();
-  return session.past.value || drafts.rewrites.proposed.value ? null : drafts.open.value;
+  return session.past.value ? null : drafts.open.value;
 }
 
 /** The tile is placed by a move of its own, which the history can show and amend. */
 function UnplacedQuestion(props: QuestionProps) {
-  const { drafts, enter } = useInsecta();
+  const { drafts } = useInsecta();
   const draft = usePresentDraft();
-  const placeFirst = async (choice: Choice) => {
-    // Later entries may wait behind this one, and must not be overtaken.
-    if (!draft || draft.waited || draft.move.choices?.length) return props.onAnswer(choice);
+  const placeFirst = (choice: Choice) => {
+    if (!draft || draft.move.choices?.length) return props.onAnswer(choice);
     const { player, camp: pile = "letters" } = props.question.facts;
-    await drafts.discard(draft);
-    if (await enter({ type: "place", player, pile, choices: [choice] } as InsectaMove)) {
-      enter(draft.move as InsectaMove);
-    }
+    drafts.enterFirst(
+      draft,
+      { type: "place", player, pile, choices: [choice] } as InsectaMove,
+      false,
+    );
   };
   const back = props.question.answers.find(({ choice }) => choice.kind === "give_back");
   return (
@@ -85,7 +85,7 @@ function ArrowQuestion(props: QuestionProps) {
   const answer = (choice: Choice) => {
     const { subject: key, value } = choice as Schemas["ValueChoice"];
     if (value || !draft) props.onAnswer(choice);
-    else drafts.correctFor(draft, adjustment([{ op: "set", key, value }]));
+    else drafts.enterFirst(draft, adjustment([{ op: "set", key, value }]));
   };
   return <QuestionList {...props} onAnswer={answer} />;
 }

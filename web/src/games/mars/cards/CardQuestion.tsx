@@ -1,5 +1,6 @@
 import type { Answer, Choice, Move } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
+import { checkOf } from "../../../table/outbox/writes";
 import { useTable } from "../../../table/session/context";
 import { Row } from "../../../ui/fields";
 import { t } from "../../../words";
@@ -13,7 +14,7 @@ const cardOf = ({ choice }: Answer) =>
 
 /** A card that is played through another. It is shown with its price before it counts. */
 export function CardQuestion({ question, onAnswer }: QuestionProps) {
-  const { drafts } = useTable();
+  const { session, drafts } = useTable();
   const answers = new Map(question.answers.map((answer) => [cardOf(answer), answer]));
   const cards = [...printed.cards.values()].filter((card) => answers.has(card.id));
   const none = answers.get("");
@@ -21,8 +22,8 @@ export function CardQuestion({ question, onAnswer }: QuestionProps) {
   const review = (choice: Choice) => {
     const draft = drafts.open.value;
     if (!draft) return onAnswer(choice);
-    const choices = [...(draft.check?.move.choices ?? []), choice];
-    return drafts.edit(draft, { ...draft.move, choices } as Move);
+    const choices = [...(checkOf(draft)?.move.choices ?? []), choice];
+    return session.dispatch("edit", draft.id, { ...draft.move, choices } as Move);
   };
   const pick = (card: Card) => review((answers.get(card.id) as Answer).choice);
   const unlistedKinds: Record<string, Kinds> = {

@@ -1,5 +1,6 @@
 import type { Choice, Move, Schemas } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
+import { checkOf } from "../../../table/outbox/writes";
 import { QuestionList } from "../../../table/questions/QuestionList";
 import { useTable } from "../../../table/session/context";
 import { type MarsState, printed, type Resource } from "../model";
@@ -19,7 +20,7 @@ function metalsIn(fact: unknown, sought?: string): Resource[] {
 
 /** An option, or an action to repeat. If metal may pay for it, the payment is shown before it counts. */
 export function ActionQuestion(props: QuestionProps) {
-  const { drafts } = useTable();
+  const { session, drafts } = useTable();
   const answer = (choice: Choice) => {
     const draft = drafts.open.value;
     const stock = (props.state as MarsState).players[draft?.move.player ?? ""]?.stock;
@@ -27,8 +28,8 @@ export function ActionQuestion(props: QuestionProps) {
     if (!draft || !metalsIn(card?.gist, WITH_METAL[choice.kind]).some((metal) => stock?.[metal])) {
       return props.onAnswer(choice);
     }
-    const choices = [...(draft.check?.move.choices ?? []), choice];
-    return drafts.edit(draft, { ...draft.move, choices } as Move);
+    const choices = [...(checkOf(draft)?.move.choices ?? []), choice];
+    return session.dispatch("edit", draft.id, { ...draft.move, choices } as Move);
   };
   return <QuestionList {...props} onAnswer={answer} />;
 }

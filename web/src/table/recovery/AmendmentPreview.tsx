@@ -1,42 +1,43 @@
 import { answer, Rejected } from "../../api/client";
-import type { Move, Schemas } from "../../api/types";
+import type { Amendment, Choice, Move, Schemas } from "../../api/types";
 import { Leads } from "../../ui/Leads";
 import { Marker } from "../../ui/Marker";
-import { Sheet } from "../../ui/Sheet";
 import { t, term } from "../../words";
 import { Breaches } from "../entries/Breaches";
 import { ChangeList } from "../entries/ChangeList";
+import type { Write } from "../outbox/writes";
 import { Asking } from "../questions/Asking";
 import { faceDown } from "../score/ScoreSheet";
 import { useCurrent, useTable } from "../session/context";
-import type { Proposal } from "../session/rewrites";
 
 type Preview = Schemas["Preview"];
+type Proposal = Write & { kind: "amendment" };
 
 /** What an amendment would do. Nothing is stored until the table says yes. */
-export function AmendSheet({ proposal }: { proposal: Proposal }) {
-  const { session, drafts } = useTable();
-  const { amendment, what } = proposal;
+export function AmendmentPreview({ write }: { write: Proposal }) {
+  const { session } = useTable();
+  const { id, amendment, what } = write;
+  const text = JSON.stringify(amendment);
   const { value, error } = useCurrent(async () => {
     const seen = session.revision;
-    const request = { params: session.params, body: { ...amendment, seen, preview: true } };
+    const body = { ...amendment, seen, epoch: write.epoch, preview: true };
     try {
-      const preview = await answer(session.api.POST("/tables/{id}/amendments", request));
-      return { preview: preview as Preview, seen, amendment };
+      const asking = session.api.POST("/tables/{id}/amendments", { params: session.params, body });
+      return { preview: (await answer(asking)) as Preview, seen, text };
     } catch (error) {
       if (!(error instanceof Rejected && error.problem.code === "stale")) throw error;
       session.catchUp();
     }
-  }, [amendment]);
-  const shown = value?.amendment === amendment && !error ? value : undefined;
+  }, [text]);
+  const shown = value?.text === text && !error ? value : undefined;
 
   return (
-    <Sheet title={t(`amend_${amendment.op}`)} onClose={() => drafts.propose(null)}>
-      <Leads what={amendment} />
+    <>
+      <Leads what={text} />
       {what && <h3>{what}</h3>}
       {!shown && <p role="status">{error?.message ?? t("loading")}</p>}
       {shown?.preview.obstacle && (
-        <Settle key={JSON.stringify(amendment)} {...proposal} obstacle={shown.preview.obstacle} />
+        <Settle key={text} write={write} obstacle={shown.preview.obstacle} />
       )}
       {shown && !shown.preview.obstacle && (
         <>
@@ -45,13 +46,15 @@ export function AmendSheet({ proposal }: { proposal: Proposal }) {
             type="button"
             key={shown.seen}
             class="primary pinned"
-            onClick={() => drafts.rewrites.amend(proposal, shown.seen)}
+            onClick={() =>
+              session.dispatch("confirmAmendment", id, shown.seen, shown.preview.changes)
+            }
           >
             {t("amend")}
           </button>
         </>
       )}
-    </Sheet>
+    </>
   );
 }
 
@@ -96,17 +99,29 @@ function Differences({ preview }: { preview: Preview }) {
   );
 }
 
-function Settle({ amendment, what, obstacle }: Proposal & { obstacle: Schemas["Obstacle"] }) {
-  const { drafts } = useTable();
-  const { target, move, question } = obstacle;
+function Settle({ write, obstacle }: { write: Proposal; obstacle: Schemas["Obstacle"] }) {
+  const { session } = useTable();
+  const { amendment } = write;
+  const { target, move, question, breaches } = obstacle;
+  const edit = (changes: Partial<Amendment>) =>
+    session.dispatch("editAmendment", write.id, { ...amendment, ...changes });
+  const asking = (onAnswer: (choices: Choice[]) => void) =>
+    question && (
+      <Asking
+        key={JSON.stringify(move)}
+        question={question}
+        state={obstacle.state}
+        onAnswer={(choice) => onAnswer([...(move.choices ?? []), choice])}
+      />
+    );
   if (target === null) {
-    const { breaches } = obstacle;
     const anyway = [...(amendment.anyway ?? []), ...breaches.map(({ code }) => code)];
     return (
       <>
         <Breaches breaches={breaches} />
+        {asking((choices) => edit({ move: { ...move, choices } as Move }))}
         {!question && breaches.every(({ recordable }) => recordable) && (
-          <button type="button" onClick={() => drafts.propose({ ...amendment, anyway }, what)}>
+          <button type="button" onClick={() => edit({ anyway })}>
             {t("record_anyway")}
           </button>
         )}
@@ -117,21 +132,14 @@ function Settle({ amendment, what, obstacle }: Proposal & { obstacle: Schemas["O
   const settle = (instead?: Move) => {
     const others = amendment.settle?.filter((each) => each.target !== target) ?? [];
     const op = instead ? "replace" : "remove";
-    drafts.propose({ ...amendment, settle: [...others, { op, target, move: instead }] }, what);
+    edit({ settle: [...others, { op, target, move: instead }] });
   };
   const choosing = (choices: unknown[]) => settle({ ...move, choices } as Move);
   return (
     <>
       <p role="alert">{t("needs_settling", { what: obstacle.summary })}</p>
-      <Breaches breaches={obstacle.breaches} />
-      {question && (
-        <Asking
-          key={JSON.stringify(move)}
-          question={question}
-          state={obstacle.state}
-          onAnswer={(choice) => choosing([...(move.choices ?? []), choice])}
-        />
-      )}
+      <Breaches breaches={breaches} />
+      {asking(choosing)}
       {!question && Boolean(move.choices?.length) && (
         <button type="button" onClick={() => choosing([])}>
           {t("choose_again")}

@@ -1,0 +1,96 @@
+import type { Check } from "../../api/types";
+import { Row } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { t } from "../../words";
+import { Breaches } from "../entries/Breaches";
+import { ChangeList } from "../entries/ChangeList";
+import { Workings } from "../entries/Workings";
+import { foreseen } from "../model/changes";
+import { type Draft, reasonOf } from "../outbox/writes";
+import { Asking } from "../questions/Asking";
+import { Remedies } from "../recovery/Remedies";
+import { useTable } from "../session/context";
+
+/** What the rules say of a move: a breach, a question, or what it would change. */
+export function Verdict({ draft, check }: { draft: Draft; check: Check }) {
+  const { session } = useTable();
+  return (
+    <>
+      {reasonOf(draft) === "turn" && <p>{t("waits_for_turn_note")}</p>}
+      <Cautions check={check} />
+      <Step draft={draft} check={check} />
+      {check.verdict === "illegal" && !session.connected.value && !draft.past && (
+        <Row note={t("leave_to_server_note")} onClick={() => session.dispatch("defer", draft.id)}>
+          {t("leave_to_server")}
+        </Row>
+      )}
+    </>
+  );
+}
+
+function Cautions({ check }: { check: Check }) {
+  return (
+    <>
+      {check.cautions?.map(({ message }) => (
+        <p class="caution" role="alert" key={message}>
+          <Icon name="warning" />
+          {message}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Step({ draft, check }: { draft: Draft; check: Check }) {
+  const { session } = useTable();
+  const { id, status } = draft;
+  const { Review } = session.ui;
+  const review = Review && (
+    <Review check={check} onChange={(move) => session.dispatch("edit", id, move)} />
+  );
+
+  if (check.verdict === "illegal") {
+    return (
+      <>
+        <div role="alert">
+          <Breaches breaches={check.breaches}>
+            {(breach) => <Remedies draft={draft} breach={breach} />}
+          </Breaches>
+        </div>
+        {review}
+        {check.breaches.every((breach) => breach.recordable) && (
+          <button type="button" onClick={() => session.dispatch("recordAnyway", id)}>
+            {t("record_anyway")}
+          </button>
+        )}
+      </>
+    );
+  }
+
+  // A card that is typed in with the move is not in the table's state yet.
+  const after = foreseen(session.state, check.changes);
+  if (check.question && "reviewing" in status && !status.reviewing) {
+    return (
+      <>
+        <Workings workings={check.workings} state={after} />
+        <Asking
+          key={JSON.stringify(draft.move)}
+          question={check.question}
+          state={after}
+          onAnswer={(choice) => session.dispatch("answer", id, choice)}
+        />
+      </>
+    );
+  }
+
+  return (
+    <>
+      {review}
+      <Workings workings={check.workings} state={after} />
+      <ChangeList changes={check.changes} state={after} />
+      <button type="button" class="primary pinned" onClick={() => session.dispatch("confirm", id)}>
+        {t(check.question ? "continue" : "confirm")}
+      </button>
+    </>
+  );
+}

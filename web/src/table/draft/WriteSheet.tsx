@@ -1,0 +1,100 @@
+import { useRef } from "preact/hooks";
+import { Leads } from "../../ui/Leads";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import { checkOf, isConfirmed, reasonOf, type Write } from "../outbox/writes";
+import { AmendmentPreview } from "../recovery/AmendmentPreview";
+import { useTable } from "../session/context";
+import { describeWrite } from "../session/describe";
+import { Overtaken } from "./Overtaken";
+import { Verdict } from "./Verdict";
+
+/** Whatever stands between a write and the log. Closing it never ends a confirmed write. */
+export function WriteSheet({ write: newest }: { write: Write }) {
+  const { session, drafts } = useTable();
+  // The last step stays on show while the next is on its way, so that the sheet does not flicker.
+  const shown = useRef(newest);
+  const isBetweenSteps = (reasonOf(newest) ?? "unchecked") === "unchecked" && session.busy.value;
+  if (!isBetweenSteps) shown.current = newest;
+  const write = shown.current;
+
+  const { id, waited } = write;
+  const discard = (look: string, words: "discard" | "discard_entry") => (
+    <button type="button" class={look} onClick={() => drafts.discard(write)}>
+      {t(words)}
+    </button>
+  );
+  const verdict = checkOf(write)?.verdict;
+  const isRefused = verdict
+    ? verdict === "illegal"
+    : (reasonOf(write) ?? "unchecked") !== "unchecked";
+  return (
+    <Sheet
+      title={
+        write.kind === "amendment"
+          ? t(`amend_${write.amendment.op}`)
+          : describeWrite(session, write)
+      }
+      onClose={() => session.dispatch("toggle", id)}
+      onBack={write.previous && (() => session.dispatch("back", id))}
+      action={
+        isConfirmed(write) && !waited && !isRefused ? discard("discard", "discard") : undefined
+      }
+    >
+      {waited && <small>{t("waited_note")}</small>}
+      <Leads what={`${verdict} ${reasonOf(write)}`} />
+      <Body write={write} />
+      {waited ? discard("danger", "discard_entry") : isRefused && discard("primary", "discard")}
+    </Sheet>
+  );
+}
+
+function Body({ write }: { write: Write }) {
+  const { session } = useTable();
+  const { id, status } = write;
+  const insist = (words: "try_again" | "enter_again") => (
+    <button type="button" onClick={() => session.dispatch("insist", id, session.revision)}>
+      {t(words)}
+    </button>
+  );
+  if (!("reason" in status)) return <p role="status">{t("loading")}</p>;
+  switch (status.reason) {
+    case "rules":
+    case "turn":
+      return write.kind === "move" ? <Verdict draft={write} check={status.check} /> : null;
+    case "overtaken":
+      return <Overtaken write={write} />;
+    case "already_undone":
+      return <p role="alert">{t("already_undone")}</p>;
+    case "repeat":
+      return (
+        <>
+          <p role="alert">{t("just_entered")}</p>
+          {insist("enter_again")}
+        </>
+      );
+    case "problem":
+      return (
+        <>
+          <p role="alert">{status.detail}</p>
+          {insist("try_again")}
+        </>
+      );
+    case "unchecked":
+      if (write.kind === "amendment") return <AmendmentPreview write={write} />;
+      if (session.busy.value) return <p role="status">{t("loading")}</p>;
+      if (session.past.value) return <p role="status">{t("unreachable")}</p>;
+      return (
+        <>
+          <p role="status">{t("cannot_check")}</p>
+          <button
+            type="button"
+            class="primary pinned"
+            onClick={() => session.dispatch("confirm", id)}
+          >
+            {t("confirm")}
+          </button>
+        </>
+      );
+  }
+}

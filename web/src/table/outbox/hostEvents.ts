@@ -1,0 +1,154 @@
+/** What the phone hears from the table's host, and from its own rules. */
+
+import type { Check, Entry, State } from "../../api/types";
+import { applied, reversed } from "../model/changes";
+import { onlyIn } from "./shown";
+import {
+  asAmendment,
+  type Draft,
+  held,
+  isConfirmed,
+  type Machine,
+  reasonOf,
+  replace,
+  type StoredTable,
+  type Write,
+} from "./writes";
+
+export const OUT_OF_TURN = "out_of_turn";
+/** So many entries are kept for Undo and the last entry, with or without a connection. */
+export const RECENT_ENTRIES = 20;
+
+/** The host's answer to a write or a check that it did not take. */
+export type Refusal = { check: Check } | { code: string; detail: string };
+
+/** The log is needed after this revision, for a table that stands at `revision`. */
+export function logNeededAfter({ writes }: Machine, revision: number): number {
+  return Math.max(0, Math.min(revision - RECENT_ENTRIES, ...writes.map(({ seen }) => seen - 1)));
+}
+
+/** An undo that has no target yet gets it from this entry. With no `of`, that is the one it saw. */
+function aimed(write: Write, entry: Entry): Write {
+  if (write.kind !== "undo" || write.target) return write;
+  if (write.of ? write.of !== entry.id : write.seen !== entry.revision) return write;
+  if (entry.kind === "undo") return { ...write, target: entry.undoable };
+  return {
+    ...write,
+    target: entry.undoable,
+    what: entry.summary,
+    estimate: reversed(entry.changes),
+  };
+}
+
+/** A write is done when its entry is seen, whether or not its reply ever comes. */
+function settle(m: Machine, entry: Entry): Machine {
+  let { writes, discarded, surprises } = m;
+  const shown = writes.find(({ id }) => id === entry.id)?.preview?.changes;
+  if (shown && onlyIn(shown, entry.changes).length + onlyIn(entry.changes, shown).length > 0) {
+    surprises = [...surprises, { entry, shown }];
+  }
+  if (discarded.includes(entry.id)) {
+    discarded = discarded.filter((id) => id !== entry.id);
+    const undo = {
+      kind: "undo",
+      id: `undo-${entry.id}`,
+      of: entry.id,
+      what: entry.summary,
+    } as const;
+    writes = [
+      { ...undo, seen: entry.revision, epoch: m.table.epoch, status: { is: "queued" } },
+      ...writes,
+    ];
+  }
+  writes = writes.filter(({ id }) => id !== entry.id).map((write) => aimed(write, entry));
+  return { ...m, writes, discarded, surprises };
+}
+
+function withTable(m: Machine, table: StoredTable, entries: Entry[]): Machine {
+  const isSame = table.epoch === m.table.epoch && table.revision === m.table.revision;
+  const next = entries.reduce(settle, { ...m, table, judged: isSame && m.online ? m.judged : [] });
+  const after = logNeededAfter(next, table.revision);
+  return {
+    ...next,
+    table: { ...table, log: table.log.filter(({ revision }) => revision > after) },
+  };
+}
+
+/** What follows for a move from the rules' verdict on it. */
+function withVerdict(draft: Draft, check: Check): Write {
+  const { status, waited, past, move, anyway } = draft;
+  const isReviewed = "reviewing" in status && status.reviewing;
+  if (past && !isReviewed && check.verdict === "legal") {
+    const amendment = { op: past.op, target: past.target, move, anyway };
+    return { ...asAmendment(draft, amendment), what: check.summary };
+  }
+  // A move that is out of turn here will not be so when it is stored.
+  const preview = { ...check, changes: check.changes.filter(({ key }) => key !== "overruled") };
+  const mayGoOn = isConfirmed(draft) && !isReviewed && (waited || !reasonOf(draft));
+  if (mayGoOn && check.verdict === "legal" && (draft.heeded || !check.cautions?.length)) {
+    return { ...draft, preview, status: reasonOf(draft) ? { is: "queued" } : status };
+  }
+  const faults = check.breaches.filter(({ code }) => !anyway.includes(code));
+  const isEarly = check.verdict === "illegal" && faults.every(({ code }) => code === OUT_OF_TURN);
+  if (!(mayGoOn && waited && isEarly && faults.length > 0))
+    return held(draft, { reason: "rules", check });
+  return { ...held(draft, { reason: "turn", check }), ...(!check.question && { preview }) };
+}
+
+function withRefusal(write: Write, refusal: Refusal): Write {
+  if ("check" in refusal) {
+    if (write.kind === "move") return withVerdict(write, refusal.check);
+    return held(write, { reason: "unchecked" });
+  }
+  const { code, detail } = refusal;
+  // An undo is aimed afresh, and a closed table may be opened again.
+  if (code === "moved" ? write.status.is === "sent" : code === "stale" && write.kind === "undo") {
+    return { ...write, status: { is: "queued" } };
+  }
+  return held(write, code === "stale" ? { reason: "overtaken" } : { reason: "problem", detail });
+}
+
+/** Replaces a write with what its judgement made of it. That still holds unless the table changed. */
+function judge(m: Machine, write: Write, next: Write): Machine {
+  const { judged, ...rest } = replace(m, write, next);
+  return { ...rest, judged: m.judged.includes(write.id) ? [...judged, write.id] : judged };
+}
+
+export const hostEvents = {
+  /** The host's whole view. `asked` is the revision that this phone had when it asked. */
+  read(m: Machine, table: StoredTable, asked: number): Machine {
+    // Below `asked`, the store has fallen back to an older copy, and that is the table now.
+    const isOutrun = table.revision >= asked && table.revision < m.table.revision;
+    const newest = isOutrun && table.epoch === m.table.epoch ? m.table : table;
+    return { ...withTable(m, newest, table.log), online: true };
+  },
+
+  /** This phone's own copy, for a table that cannot be reached. */
+  readCopy: (m: Machine, table: StoredTable): Machine => ({ ...m, table, judged: [] }),
+
+  entry(m: Machine, entry: Entry, state?: State): Machine {
+    const { table } = m;
+    if (entry.revision !== table.revision + 1) return m;
+    state ??= applied(table.state, entry.changes);
+    const log = [...table.log, entry];
+    return withTable(m, { ...table, revision: entry.revision, state, log }, [entry]);
+  },
+
+  lost: (m: Machine): Machine => (m.online ? { ...m, online: false, judged: [] } : m),
+
+  rules: (m: Machine, hasRules: boolean): Machine => ({ ...m, hasRules, judged: [] }),
+
+  /** The request for a write has ended: stored, refused or, with no outcome, unanswered. */
+  sent(m: Machine, id: string, outcome?: Entry | Refusal): Machine {
+    const write = m.writes.find((each) => each.id === id && each.status.is === "sent");
+    const next = { ...m, sending: false };
+    if (outcome && "revision" in outcome) return settle(next, outcome);
+    return write && outcome ? judge(next, write, withRefusal(write, outcome)) : next;
+  },
+
+  checked(m: Machine, id: string, outcome?: Refusal): Machine {
+    const write = m.writes.find((each) => each.id === id && m.judged.includes(id));
+    const next = { ...m, checking: false };
+    return write && outcome ? judge(next, write, withRefusal(write, outcome)) : next;
+  },
+};

@@ -1,0 +1,208 @@
+/** What the player does. A confirmed write ends here only by `discard`, or by tapping a run to 0. */
+
+import type { Amendment, Change, Choice, Move } from "../../api/types";
+import { standing } from "../model/standing";
+import { sheetKey } from "./shown";
+import {
+  type Action,
+  asAmendment,
+  checkOf,
+  type Draft,
+  held,
+  isConfirmed,
+  isGrowing,
+  type Machine,
+  reasonOf,
+  replace,
+  type Write,
+} from "./writes";
+
+/** Ten seconds, and one more since the server gives its times in whole seconds. */
+const SAME_EVENT_MS = 11_000;
+const MOST_DISCARDED = 20;
+const QUEUED = { is: "queued" } as const;
+const EDITING = { is: "editing", reason: "unchecked" } as const;
+
+export type NewWrite = Action & Pick<Write, "id" | "what" | "estimate"> & { seen?: number };
+
+export interface Entering {
+  /** Show it for confirmation first. */
+  review?: boolean;
+  /** This phone's time, and the types of move that happen once for the whole table. */
+  now?: number;
+  tableEvents?: string[];
+}
+
+function queued({ table }: Machine, write: NewWrite): Write {
+  return { ...write, seen: write.seen ?? table.revision, epoch: table.epoch, status: QUEUED };
+}
+
+/** Asks first if the move may repeat another phone's event, or one of ours that is not shown yet. */
+function unlessRepeated(m: Machine, draft: Draft, { now = 0, tableEvents = [] }: Entering): Draft {
+  const { log, device, clockOffset } = m.table;
+  const isEvent = (move?: Move | null) => tableEvents.includes(move?.type ?? "");
+  const recent = standing(log)
+    .filter((entry) => entry.device !== device && isEvent(entry.move) && isEvent(draft.move))
+    .find((entry) => now + clockOffset - Date.parse(entry.at) < SAME_EVENT_MS);
+  if (recent) {
+    const seen = Math.min(draft.seen, recent.revision - 1);
+    return held({ ...draft, seen }, { reason: "overtaken" });
+  }
+  const isSame = (it: Write) =>
+    it.kind === "move" && JSON.stringify(it.move) === JSON.stringify(draft.move);
+  const repeats = m.writes.some(
+    (it) => isSame(it) && isConfirmed(it) && !it.waited && !it.estimate,
+  );
+  return repeats ? held(draft, { reason: "repeat" }) : draft;
+}
+
+/** Acts on a write that waits for the player. Any other may be stored already, and must not change. */
+function revise(m: Machine, id: string, change: (write: Write) => Write[]): Machine {
+  const write = m.writes.find((each) => each.id === id && reasonOf(each));
+  return write ? replace(m, write, ...change(write)) : m;
+}
+
+function reviseMove(m: Machine, id: string, change: (draft: Draft) => Write[]): Machine {
+  return revise(m, id, (write) => (write.kind === "move" ? change(write) : [write]));
+}
+
+/** The move goes on with these changes. One in the past is only checked. */
+function goOn(draft: Draft, changes: Partial<Draft> = {}): Draft {
+  const heeded = draft.heeded || Boolean(checkOf(draft)?.cautions?.length);
+  const status = draft.past ? { ...EDITING, reviewing: false } : QUEUED;
+  return { ...draft, ...changes, heeded, status, previous: draft };
+}
+
+export function rememberDiscarded(m: Machine, id: string): Machine {
+  return { ...m, discarded: [...m.discarded, id].slice(-MOST_DISCARDED) };
+}
+
+function pause(m: Machine): Machine {
+  const run = m.writes.find(isGrowing);
+  return run ? replace(m, run, { ...run, status: QUEUED }) : m;
+}
+
+function append(m: Machine, write: Write): Machine {
+  return { ...m, toggled: [], writes: [...pause(m).writes, write] };
+}
+
+/** The open run of taps that this count would join. */
+export function runOf({ writes }: Machine, move: Move) {
+  const run = writes.find(isGrowing) as (Draft & { move: { type: "count" } }) | undefined;
+  const isSame = move.type === "count" && run?.move.counter === move.counter;
+  return isSame && run.move.player === move.player ? run : undefined;
+}
+
+export const playerEvents = {
+  enter(m: Machine, given: NewWrite, how: Entering = {}): Machine {
+    const write = queued(m, given);
+    if (how.review || (write.kind === "move" && write.past)) {
+      write.status = { ...EDITING, reviewing: Boolean(how.review) };
+    }
+    return append(m, write.kind === "move" && !write.past ? unlessRepeated(m, write, how) : write);
+  },
+
+  /** One tap on a counter. Taps on the same counter are one write, until a `pause`. */
+  tap(m: Machine, tap: NewWrite & { kind: "move"; move: { type: "count" } }): Machine {
+    const run = runOf(m, tap.move);
+    if (!run) return append(m, { ...queued(m, tap), status: { is: "queued", growing: true } });
+    const move = { ...run.move, by: run.move.by + tap.move.by };
+    const estimate = [...(run.estimate ?? []), ...(tap.estimate ?? [])];
+    return move.by ? replace(m, run, { ...run, move, estimate, what: tap.what }) : replace(m, run);
+  },
+
+  pause,
+
+  confirm: (m: Machine, id: string) => reviseMove(m, id, (draft) => [goOn(draft)]),
+
+  answer: (m: Machine, id: string, choice: Choice) =>
+    reviseMove(m, id, (draft) => {
+      // The check's choices include those that the rules filled in, which keeps the order right.
+      const check = checkOf(draft);
+      const move = { ...draft.move, choices: [...(check?.move.choices ?? []), choice] } as Move;
+      return [check?.question ? goOn(draft, { move }) : draft];
+    }),
+
+  recordAnyway: (m: Machine, id: string) =>
+    reviseMove(m, id, (draft) => {
+      const codes = checkOf(draft)?.breaches.map(({ code }) => code) ?? [];
+      return [goOn(draft, { anyway: [...draft.anyway, ...codes] })];
+    }),
+
+  defer: (m: Machine, id: string) => reviseMove(m, id, (it) => [goOn(it, { deferred: true })]),
+
+  edit: (m: Machine, id: string, move: Move) =>
+    reviseMove(m, id, (draft) => [held({ ...draft, move }, { reason: "unchecked" }, true)]),
+
+  /** Enters another move ahead of this one, such as the correction that a breach calls for. */
+  enterFirst: (m: Machine, id: string, first: NewWrite, review: boolean) =>
+    reviseMove(m, id, (draft) => [
+      queued(m, first),
+      review ? held(draft, { reason: "unchecked" }, true) : { ...draft, status: QUEUED },
+    ]),
+
+  /** The player has seen the table up to this revision, and the write is still to be entered. */
+  insist: (m: Machine, id: string, seen: number) =>
+    revise(m, id, (write) => {
+      // After a restore, the revision that an undo or an amendment names is another entry's.
+      const epoch = write.kind === "move" ? m.table.epoch : write.epoch;
+      const next = { ...write, seen: write.kind === "move" ? seen : write.seen, epoch };
+      if (!isConfirmed(write)) return [held(next, { reason: "unchecked" })];
+      return [{ ...next, status: QUEUED, previous: write }];
+    }),
+
+  /** The move came before this entry of another phone's. */
+  putBefore: (m: Machine, id: string, target: number, seen: number) =>
+    reviseMove(m, id, (draft) => {
+      const { move, anyway } = draft;
+      const write = asAmendment(draft, { op: "insert", target, move, anyway, keep_order: true });
+      return [{ ...write, seen, status: QUEUED, previous: draft }];
+    }),
+
+  editAmendment: (m: Machine, id: string, amendment: Amendment) =>
+    revise(m, id, (write) => [write.kind === "amendment" ? { ...write, amendment } : write]),
+
+  /** The player has seen that it makes these changes to the table at this revision. */
+  confirmAmendment: (m: Machine, id: string, seen: number, estimate: Change[]) =>
+    revise(m, id, (write) => [{ ...write, seen, epoch: m.table.epoch, estimate, status: QUEUED }]),
+
+  back: (m: Machine, id: string) =>
+    revise(m, id, (write) => {
+      const { previous, waited } = write;
+      const is = isConfirmed(write) ? "blocked" : "editing";
+      return [
+        previous ? ({ ...previous, waited, status: { ...previous.status, is } } as Write) : write,
+      ];
+    }),
+
+  /** Closes its sheet or, from the banner, opens it. Only a write that is not confirmed ends. */
+  toggle(m: Machine, id: string): Machine {
+    const write = m.writes.find((each) => each.id === id);
+    if (!write) return m;
+    if (!isConfirmed(write)) return replace(m, write);
+    const key = sheetKey(write);
+    const others = m.toggled.filter((each) => each !== key);
+    return { ...m, toggled: m.toggled.includes(key) ? others : [...others, key] };
+  },
+
+  /** A write that was sent may be stored, so an undo of it takes its place. */
+  discard(m: Machine, id: string, undoId: string): Machine {
+    const write = m.writes.find((each) => each.id === id);
+    if (!write) return m;
+    if (write.kind === "undo") return write.status.is === "sent" ? m : replace(m, write);
+    if (write.status.is !== "sent") return replace(rememberDiscarded(m, id), write);
+    const { seen, what } = write;
+    return replace(m, write, queued(m, { kind: "undo", id: undoId, of: id, seen, what }));
+  },
+
+  /** A write from a backup file. It may have been discarded or entered again since. */
+  restore(m: Machine, write: Write, detail: string): Machine {
+    const status = { is: "blocked", reviewing: false, reason: "problem", detail } as const;
+    return append(m, { ...write, status, waited: true, preview: undefined, previous: undefined });
+  },
+
+  acceptSurprise: (m: Machine, id: string): Machine => ({
+    ...m,
+    surprises: m.surprises.filter(({ entry }) => entry.id !== id),
+  }),
+};

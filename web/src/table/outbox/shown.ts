@@ -1,0 +1,106 @@
+/** What the screens show of the outbox. */
+
+import type { Change, Entry, State } from "../../api/types";
+import { applyTo, hasParent, netted, valueAt } from "../model/changes";
+import { standing } from "../model/standing";
+import { isConfirmed, isGrowing, isUnderWay, type Machine, reasonOf, type Write } from "./writes";
+
+/** A null is the same as a value left out, and the order of keys means nothing. */
+function textOf(value: unknown): string {
+  return JSON.stringify(value ?? null, (_, each) => {
+    if (!each || typeof each !== "object" || Array.isArray(each)) return each;
+    const filled = Object.entries(each).filter(([, item]) => item !== null);
+    return Object.fromEntries(filled.sort(([a], [b]) => (a < b ? -1 : 1)));
+  });
+}
+
+function amountOf({ before, after }: Change): number | undefined {
+  return typeof before === "number" && typeof after === "number" ? after - before : undefined;
+}
+
+/** A number moves by the same amount. Null if any other value is not as the change found it. */
+function carriedOver(state: State, changes: Change[]): State | null {
+  const next = structuredClone(state);
+  for (const change of changes) {
+    const [now, amount] = [valueAt(next, change.key), amountOf(change)];
+    const fits = amount !== undefined || textOf(now) === textOf(change.before);
+    if (!fits || !hasParent(next, change.key)) return null;
+    applyTo(next, amount === undefined ? change : { ...change, after: Number(now ?? 0) + amount });
+  }
+  return next;
+}
+
+/** The stored state with these writes on top, and the writes that it `includes`. */
+export function withWrites(state: State, writes: Write[]): { state: State; includes: Write[] } {
+  const includes: Write[] = [];
+  for (const write of writes.filter(isUnderWay)) {
+    const changes = write.preview?.changes ?? write.estimate;
+    const next = changes && carriedOver(state, changes);
+    if (next) includes.push(write);
+    state = next ?? state;
+  }
+  return { state, includes };
+}
+
+/** The net changes of `one` that `other` lacks. A number that moved as far is the same change. */
+export function onlyIn(one: Change[], other: Change[]): Change[] {
+  const effect = (change: Change) =>
+    `${change.key} ${amountOf(change) ?? `=${textOf(change.after)}`}`;
+  const others = netted(other).map(effect);
+  return netted(one).filter((change) => !others.includes(effect(change)));
+}
+
+/** A new write cannot reach the log for now. */
+export function isCutOff(m: Machine): boolean {
+  const first = m.writes.find(isConfirmed);
+  return !m.online || (first !== undefined && reasonOf(first) === "turn");
+}
+
+export function savedMark(m: Machine): "saved" | "saving" | "waiting" | "offline" {
+  const confirmed = m.writes.filter(isConfirmed);
+  if (confirmed.some((write) => write.waited || reasonOf(write))) return "waiting";
+  return !m.online ? "offline" : confirmed.length > 0 ? "saving" : "saved";
+}
+
+export function sheetKey(write: Write): string {
+  return `${write.id} ${reasonOf(write)}`;
+}
+
+/** The write whose sheet is open. None opens under a finger that is still tapping a counter. */
+export function openWrite(m: Machine): Write | undefined {
+  if (m.writes.some(isGrowing)) return undefined;
+  const open = m.writes.filter(
+    (it) => m.toggled.includes(sheetKey(it)) === (reasonOf(it) === "turn"),
+  );
+  return (
+    open.find(({ status }) => status.is === "blocked") ??
+    open.find(({ status }) => status.is === "editing") ??
+    // A sheet stays while its answer is sent, since another question may follow.
+    open.find((write) => write.previous && !write.waited && write === m.writes.find(isConfirmed))
+  );
+}
+
+/** What other phones have entered since the player began this write. */
+export function unseenBy(write: Write, { table }: Machine): Entry[] {
+  return table.log.filter(
+    ({ revision, device }) => revision > write.seen && device !== table.device,
+  );
+}
+
+/** Whether one of these entries is this very move. The rules may have filled in more of it. */
+export function isAlreadyDone(write: Write, entries: Entry[], tableEvents: string[]): boolean {
+  if (write.kind !== "move") return false;
+  const { type } = write.move;
+  const fields = Object.entries(tableEvents.includes(type) ? { type } : write.move);
+  return standing(entries).some(({ move }) =>
+    fields.every(([name, value]) => value == null || textOf(value) === textOf(valueAt(move, name))),
+  );
+}
+
+/** Undo takes back the last `write` that is under way, or else what stood at the revision `after`. */
+export function toUndo({ writes, table }: Machine): { write?: Write; after: number } {
+  const underWay = writes.filter((write) => isConfirmed(write) && isUnderWay(write));
+  const targets = underWay.flatMap((write) => (write.kind === "undo" && write.target) || []);
+  const after = Math.min(table.revision, ...targets.map((target) => target - 1));
+  return { write: underWay.findLast(({ kind }) => kind !== "undo"), after };
+}
