@@ -1,0 +1,100 @@
+"""The real table service, for web/simulation: a request on each line in, a reply on each out."""
+
+import json
+import sys
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import islice
+
+from tests.client import Phone
+from tests.contract.player import RandomPlayer
+from tests.service.hosts import Direct, MemoryLog
+from trackers.phone.door import BY_ID
+from trackers.phone.mirror import Mirror
+from trackers.service.host import Host
+from trackers.service.router import answer
+
+NAMES = ["Ada", "Ben", "Cho", "Dev"]
+SEATS = {"mars": 3, "guardians": 2, "insecta": 3, "godzilla": 4}
+MOST_OPENING_MOVES = 150
+
+
+class SharedLog(MemoryLog):
+    """Any device may write to it, and it keeps the state at each revision."""
+
+    device = "d1"
+
+    def __init__(self, game, states, entries):
+        super().__init__(game, states[0], entries, states[-1])
+        self.states, self.started_with = list(states), 0
+
+    def head(self):
+        return replace(super().head(), device=self.device)
+
+    def append(self, epoch, entry, state):
+        if is_stored := super().append(epoch, entry, state):
+            self.states.append(state)
+        return is_stored
+
+    def at(self, revision):
+        return SharedLog(self.game, self.states[: revision + 1], self.log[:revision])
+
+
+@dataclass
+class SimulatedHost(Host):
+    request: dict
+    logs: dict
+
+    def now(self):
+        return self.request["now"]
+
+    def open(self, table):
+        if view := self.request.get("mirror"):
+            return Mirror(self.games, view)
+        log = self.logs[self.request.get("log", "table")]
+        log.device = self.request.get("device", "d1")
+        return log
+
+    def create(self, game, opening, entries, state):
+        raise NotImplementedError
+
+
+@cache
+def positions(game):
+    """The states of one random game, so that a short run can begin anywhere in it."""
+    http = Direct()
+    phone = Phone.start(http, game, NAMES[: SEATS[game]])
+    (log,) = http.logs.values()
+    states = []
+    for move in islice(RandomPlayer(phone, 0).moves(), MOST_OPENING_MOVES):
+        states.append(log.state)
+        phone.move(move)
+    return states
+
+
+def opening(game, tracking, moment):
+    rules = BY_ID[game]
+    states = positions(game)
+    state = states[moment % len(states)]
+    if tracking == "full":
+        return state
+    return rules.judge(state, rules.read_move({"type": "set_tracking", "tracking": tracking})).state
+
+
+def serve():
+    logs = {}
+    for line in sys.stdin:
+        request = json.loads(line)
+        if start := request.get("start"):
+            logs["table"] = SharedLog(BY_ID[start["game"]], [opening(**start)], [])
+        if "copyAt" in request:
+            logs["copy"] = logs["table"].at(request["copyAt"])
+        host = SimulatedHost(BY_ID, "en", request, logs)
+        method, body = ("POST", request["body"]) if "body" in request else ("GET", "")
+        reply = answer(host, method, request["url"], body.encode())
+        sys.stdout.buffer.write(b"%d %s\n" % (reply.status, reply.body()))
+        sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    serve()

@@ -1,0 +1,65 @@
+/** docs/testing.md describes this. TABLEKEEPER_SEED is the first run's seed, and each next is one more. */
+
+import fc from "fast-check";
+import { afterAll, expect, test } from "vitest";
+import { run, type Setting, type Step, steps } from "./run";
+import { Service } from "./service";
+
+const STEPS = 200;
+const FIRST_SEED = Number(process.env.TABLEKEEPER_SEED ?? 0);
+const QUICK_RUNS = 64;
+const RUNS = Number(process.env.TABLEKEEPER_RUNS ?? QUICK_RUNS);
+const GAMES = ["mars", "guardians", "insecta", "godzilla"];
+
+const service = new Service();
+afterAll(() => service.stop());
+
+function inputFor(seed: number): [Setting, Step[]] {
+  const phones = fc.array(fc.boolean(), { minLength: 2, maxLength: 4 });
+  const list = fc.array(steps, { minLength: STEPS, maxLength: STEPS });
+  const [input] = fc.sample(fc.noBias(fc.tuple(phones, fc.nat(), list)), { seed, numRuns: 1 });
+  const [rules, moment, all] = input as NonNullable<typeof input>;
+  const [game, tracking] = [GAMES[seed % 4] as string, seed % 8 < 4 ? "counters" : "full"];
+  return [{ game, tracking, moment, phones: rules }, all];
+}
+
+async function report(
+  seed: number,
+  setting: Setting,
+  list: Step[],
+  cause: unknown,
+): Promise<Error> {
+  const runs = fc.asyncProperty(fc.array(steps, { maxLength: STEPS }), async (shorter) => {
+    await run(service, setting, shorter);
+  });
+  const shrunk = await fc.check(runs, {
+    examples: [[list]],
+    numRuns: 1,
+    interruptAfterTimeLimit: 60_000,
+  });
+  const [found = list] = shrunk.counterexample ?? [];
+  const lines = found.map(
+    ([name, at, details]) => `  d${(at % setting.phones.length) + 1} ${name} ${details}`,
+  );
+  const heading = `Seed ${seed} fails: ${(shrunk.errorInstance ?? cause) as Error}`;
+  return new Error([heading, JSON.stringify(setting), ...lines].join("\n"), { cause });
+}
+
+/** A generator that stops reaching any of these would prove less, and still pass. */
+const TO_REACH = [
+  ...["move", "undo", "redo", "amendment", "reordered", "taken back"],
+  ...["rules", "turn", "overtaken", "repeat", "unchecked"].map((reason) => `held: ${reason}`),
+];
+
+test("no entry is lost, doubled or reordered by any fault", { timeout: 0 }, async () => {
+  const reached: Record<string, number> = {};
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + RUNS; seed++) {
+    const input = inputFor(seed);
+    const kinds = await run(service, ...input).catch(async (error) => {
+      throw await report(seed, ...input, error);
+    });
+    for (const kind of kinds) reached[kind] = (reached[kind] ?? 0) + 1;
+  }
+  console.log(`${RUNS} runs from seed ${FIRST_SEED}:`, JSON.stringify(reached));
+  if (RUNS >= QUICK_RUNS) expect(TO_REACH.filter((kind) => !reached[kind])).toEqual([]);
+});
