@@ -57,7 +57,11 @@ function startSending(m: Machine): Step {
   }
   const { judged, ...next } = replace(m, write, { ...write, status: { is: "sent" } });
   const request = requestFor(write, m.table.revision);
-  return [{ ...next, judged: [...judged, write.id], sending: true }, [request]];
+  // A check that is still under way is of an older form of this write, so it must not count.
+  return [
+    { ...next, judged: m.checking ? judged : [...judged, write.id], sending: true },
+    [request],
+  ];
 }
 
 function requestFor(write: Write, revision: number): Effect {
