@@ -2,7 +2,8 @@
 
 import type { Amendment, Change, Choice, Move } from "../../api/types";
 import { standing } from "../model/standing";
-import { sheetKey } from "./shown";
+import { OUT_OF_TURN } from "./hostEvents";
+import { isCutOff, sheetKey } from "./shown";
 import {
   type Action,
   asAmendment,
@@ -125,8 +126,14 @@ export const playerEvents = {
 
   recordAnyway: (m: Machine, id: string) =>
     reviseMove(m, id, (draft) => {
-      const codes = checkOf(draft)?.breaches.map(({ code }) => code) ?? [];
-      return [goOn(draft, { anyway: [...draft.anyway, ...codes] })];
+      // In an outage the turn may yet come. Recording another breach leaves the move waiting for it.
+      const mayWait = reasonOf(draft) === "rules" && (draft.waited || isCutOff(m));
+      const codes = (checkOf(draft)?.breaches.map(({ code }) => code) ?? []).filter(
+        (code) => !draft.anyway.includes(code),
+      );
+      const others = codes.filter((code) => code !== OUT_OF_TURN);
+      const recorded = mayWait && others.length > 0 ? others : codes;
+      return [goOn(draft, { anyway: [...draft.anyway, ...recorded] })];
     }),
 
   defer: (m: Machine, id: string) => reviseMove(m, id, (it) => [goOn(it, { deferred: true })]),
