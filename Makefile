@@ -50,7 +50,7 @@ soak: $(APP) .venv/installed-dev
 	@echo 'To repeat this run: make soak SEED=$(SEED) RUNS=$(RUNS)'
 	TABLEKEEPER_SEED=$(SEED) $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal \
 		$(RANDOM_TESTS) $(ARGS)
-	cd web && TABLEKEEPER_SEED=$(SEED) TABLEKEEPER_RUNS=$(RUNS) npx vitest run simulation
+	cd web && TABLEKEEPER_SEED=$(SEED) TABLEKEEPER_RUNS=$(RUNS) npx vitest run simulation transfer/shell
 
 bench: $(APP) .venv/installed-dev
 	$(BIN)/python -m tests.bench $(ARGS)

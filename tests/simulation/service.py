@@ -12,7 +12,9 @@ from tests.service.hosts import Direct, MemoryLog
 from trackers.phone.door import BY_ID
 from trackers.phone.mirror import Mirror
 from trackers.service.host import Host
+from trackers.service.replies import CreatedTable
 from trackers.service.router import answer
+from trackers.service.store import MOVED
 
 NAMES = ["Ada", "Ben", "Cho", "Dev"]
 SEATS = {"mars": 3, "guardians": 2, "insecta": 3, "godzilla": 4}
@@ -22,14 +24,14 @@ MOST_OPENING_MOVES = 150
 class SharedLog(MemoryLog):
     """Any device may write to it, and it keeps the state at each revision."""
 
-    device = "d1"
+    device, epoch = "d1", "0"
 
     def __init__(self, game, states, entries):
         super().__init__(game, states[0], entries, states[-1])
         self.states, self.started_with = list(states), 0
 
     def head(self):
-        return replace(super().head(), device=self.device)
+        return replace(super().head(), device=self.device, epoch=self.epoch)
 
     def append(self, epoch, entry, state):
         if is_stored := super().append(epoch, entry, state):
@@ -53,10 +55,12 @@ class SimulatedHost(Host):
             return Mirror(self.games, view)
         log = self.logs[self.request.get("log", "table")]
         log.device = self.request.get("device", "d1")
+        log.epoch = MOVED if self.request.get("isClosed") else "0"
         return log
 
     def create(self, game, opening, entries, state):
-        raise NotImplementedError
+        self.logs[self.request["log"]] = SharedLog(game, [opening, state], entries)
+        return CreatedTable("t", game.id, "0", len(entries), state, "d1", code="", token="")
 
 
 @cache

@@ -5,15 +5,21 @@ import type { Catalogue, Entry, Schemas } from "../src/api/types";
 import { checkEnd, checkEntry, checkNumbers, checkPhone, checkRefusal } from "./oracle";
 import { type Pick, Player } from "./player";
 import type { Service } from "./service";
+import { Transferrer } from "./transfer";
 import { Phone, TABLE, World } from "./world";
 
-type Act = (player: Player, pick: Pick, world: World) => unknown;
+type Act = (player: Player, pick: Pick, transferrer: Transferrer) => unknown;
+
+const atTable =
+  (act: Act): Act =>
+  (player, pick, transferrer) =>
+    transferrer.hidesTableFrom(player) || act(player, pick, transferrer);
 
 /** A sheet covers the screen, so a player who has one answers it in place of anything else. */
-const onScreen =
-  (act: Act): Act =>
-  (player, pick, world) =>
-    player.sheet ? player.answer(pick) : act(player, pick, world);
+const onScreen = (act: Act): Act =>
+  atTable((player, pick, transferrer) =>
+    player.sheet ? player.answer(pick) : act(player, pick, transferrer),
+  );
 
 const timeOut =
   (mayArrive: boolean): Act =>
@@ -37,9 +43,10 @@ const ACTS = {
   redo: [3, onScreen((it) => it.redo())],
   amend: [1, onScreen((it, pick) => it.amend(pick))],
   discard: [1, onScreen((it, pick) => it.discardFromList(pick))],
-  answer: [6, (it, pick) => it.answer(pick)],
-  toggleSheet: [3, (it) => it.toggleSheet()],
-  back: [1, (it) => it.back()],
+  answer: [6, atTable((it, pick) => it.answer(pick))],
+  toggleSheet: [3, atTable((it) => it.toggleSheet())],
+  back: [1, atTable((it) => it.back())],
+  transfer: [2, (_player, _pick, transferrer) => transferrer.tap()],
   reload: [2, ({ phone }) => phone.hasUnsaved || phone.load()],
   fillStorage: [
     1,
@@ -107,15 +114,17 @@ function kindOf({ kind, id, moved }: Entry): string {
   return id.startsWith("undo-") ? "taken back" : moved.length > 0 ? "reordered" : kind;
 }
 
-/** Throws if an invariant fails. Resolves to each entry's kind, and each reason that held a write. */
+/** Throws if an invariant fails. Resolves to what it reached: kinds of entry, holds and transfers. */
 export async function run(service: Service, setting: Setting, list: Step[]) {
   const { world, players } = await setUp(service, setting);
+  const transferrer = new Transferrer(world, players[0] as Player);
   const held = new Map<string, string>();
   let checked = 0;
   const check = (player: Player) => {
     for (const entry of world.log.slice(checked)) checkEntry(world, entry, players);
     checked = world.log.length;
     checkPhone(world, player);
+    transferrer.check();
     for (const { id, status } of player.phone.machine.writes) {
       if ("reason" in status) held.set(`${id} ${status.reason}`, `held: ${status.reason}`);
     }
@@ -142,22 +151,25 @@ export async function run(service: Service, setting: Setting, list: Step[]) {
     const [player, pick] = [players[at % players.length] as Player, picker(details)];
     const before = player.phone.machine;
     world.time += pick([0, 100, 500, 2000]) ?? 0;
-    await (ACTS[name][1] as Act)(player, pick, world);
+    await (ACTS[name][1] as Act)(player, pick, transferrer);
+    await transferrer.tick(pick);
     check(player);
     // Often the network is quick.
     if (pick([true, false, false])) await player.phone.flow().then(() => check(player));
     if (player.phone.machine !== before) await checkNumbers(world, player);
   }
 
+  const hasMoved = await transferrer.finish();
   const pick = picker(list.length);
   for (let round = 0; round < 500; round++) {
     await mend();
     const player = pick(players.filter(({ phone }) => phone.machine.writes.length > 0));
-    if (!player) break;
+    if (!player || hasMoved) break;
     await checkRefusal(world, player);
     if (!player.sheet) player.toggleSheet();
     await player.answer(pick);
   }
-  for (const player of players) await checkEnd(world, player);
-  return [...world.log.map(kindOf), ...held.values()];
+  if (hasMoved) await transferrer.checkNewHome(players);
+  else for (const player of players) await checkEnd(world, player);
+  return [...world.log.map(kindOf), ...held.values(), ...transferrer.outcomes];
 }

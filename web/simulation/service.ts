@@ -13,7 +13,12 @@ export interface Request {
   start?: { game: string; tracking: string; moment: number };
   /** First makes the copy, as the table stood at this revision. */
   copyAt?: number;
-  log?: "table" | "copy";
+  /** In place of the table: "copy", or the name of an imported one. */
+  log?: string;
+  /** The table is closed for a transfer. */
+  isClosed?: boolean;
+  /** It stays on the phone, as one with a `mirror` does. */
+  isLocal?: boolean;
   /** Answers as a phone's rules do, from this state alone. */
   mirror?: { game: string; epoch: string; revision: number; device: string; state: string };
 }

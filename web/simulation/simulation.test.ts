@@ -48,6 +48,7 @@ async function report(
 /** A generator that stops reaching any of these would prove less, and still pass. */
 const TO_REACH = [
   ...["move", "undo", "redo", "amendment", "reordered", "taken back"],
+  ...["transferred", "rolled back", "left behind"],
   ...["rules", "turn", "overtaken", "repeat", "unchecked"].map((reason) => `held: ${reason}`),
 ];
 

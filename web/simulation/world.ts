@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { setImmediate as settle } from "node:timers/promises";
 import { signal } from "@preact/signals";
 import type { Catalogue, Check, Entry, Schemas, State, Written } from "../src/api/types";
+import type { Departure } from "../src/phone/departure";
 import { type Host, Outbox } from "../src/table/outbox/outbox";
 import { NOTHING_SAVED, type Saved, type StoredTable } from "../src/table/outbox/writes";
 import type { Reply, Request, Service } from "./service";
@@ -13,14 +14,21 @@ export const TABLE = "/tables/t";
 /** A request on its way. The service has seen it once it has a `reply`. */
 export interface Call {
   request: Request;
+  /** Answers it in place of the service. */
+  serve?: () => Reply<unknown>;
   reply?: Reply<unknown> & { time: number };
   /** Gone once the phone has stopped waiting. The request may still arrive. */
   caller?: { resolve(reply: NonNullable<Call["reply"]>): void; reject(error: Error): void };
 }
 
+function staysOnPhone({ request }: Call): boolean {
+  return Boolean(request.mirror || request.isLocal);
+}
+
 export class World {
   time = Date.UTC(2026, 0, 1);
   readonly log: Entry[] = [];
+  departure: Departure = {};
 
   constructor(
     readonly service: Service,
@@ -30,8 +38,12 @@ export class World {
   ) {}
 
   async ask<T>(request: Request): Promise<Reply<T>> {
-    const reply = await this.service.ask<T>({ ...request, time: this.time });
-    if (reply.status === 201 && request.log !== "copy") {
+    const isClosed = !request.log && this.departure.moved;
+    const reply = await this.service.ask<T>({ ...request, time: this.time, isClosed });
+    // A table that reopens has its old epoch again, so no write may be refused for its epoch.
+    const { code } = reply.json as { code?: string };
+    assert(code !== "restored", `Refused as restored: ${JSON.stringify(request.body)}`);
+    if (reply.status === 201 && !request.log) {
       const { entry, state } = reply.json as Written;
       this.log.push(entry);
       this.states.push(state);
@@ -47,6 +59,8 @@ export class Phone {
   isFull = false;
   /** The last revision that its event stream brought, while it has one. */
   private streamed?: number;
+  /** Whether the table was closed when that stream began. */
+  private wasClosed = false;
   private isConnecting = false;
   private disk = {
     saved: JSON.stringify(NOTHING_SAVED),
@@ -54,6 +68,7 @@ export class Phone {
   };
   /** The app says so, and the player then does not reload. */
   hasUnsaved = false;
+  onLoad?: () => void;
 
   constructor(
     private readonly world: World,
@@ -91,12 +106,13 @@ export class Phone {
     if (this.disk.copy) outbox.dispatch("readCopy", this.disk.copy);
     outbox.dispatch("pause");
     outbox.dispatch("rules", this.hasRules);
+    this.onLoad?.();
   }
 
-  private call<T>(request: Request): Promise<Reply<T> & { time: number }> {
+  call<T>(request: Request, serve?: Call["serve"]): Promise<Reply<T> & { time: number }> {
     return new Promise((resolve, reject) => {
       const caller = { resolve: resolve as () => void, reject };
-      this.calls.push({ request: { ...request, device: this.device }, caller });
+      this.calls.push({ request: { ...request, device: this.device }, serve, caller });
     });
   }
 
@@ -136,10 +152,11 @@ export class Phone {
 
   /** The request reaches the service or, if it has, its reply reaches the phone. */
   async advance(call: Call): Promise<void> {
-    const isLocal = Boolean(call.request.mirror);
+    const isLocal = staysOnPhone(call);
     if (this.isCut && !isLocal && call.caller) return this.timeOut(call, false);
     if (!call.reply) {
-      call.reply = { ...(await this.world.ask(call.request)), time: this.world.time };
+      const reply = call.serve?.() ?? (await this.world.ask(call.request));
+      call.reply = { ...reply, time: this.world.time };
       if (call.caller && !isLocal) return;
     }
     this.calls = this.calls.filter((each) => each !== call);
@@ -150,7 +167,7 @@ export class Phone {
   /** The phone stops waiting. If `mayArrive`, a request that the service has not seen is delayed. */
   async timeOut(call: Call, mayArrive: boolean): Promise<void> {
     const { caller } = call;
-    if (call.request.mirror) return;
+    if (staysOnPhone(call)) return;
     call.caller = undefined;
     if (call.reply || !mayArrive) this.calls = this.calls.filter((each) => each !== call);
     caller?.reject(new Error("No reply"));
@@ -175,6 +192,7 @@ export class Phone {
     this.isConnecting = true;
     const opened = () => {
       this.streamed = this.machine.online ? this.machine.table.revision : undefined;
+      this.wasClosed = this.machine.table.epoch === "moved";
     };
     const ended = () => {
       this.isConnecting = false;
@@ -182,9 +200,15 @@ export class Phone {
     this.outbox.read().then(opened).then(ended, ended);
   }
 
-  /** The stream brings its next entry, if there is one. */
+  /** The stream brings its next entry, if there is one. It ends if the table closes or reopens. */
   hear(): boolean {
-    const entry = this.streamed === undefined || this.isCut ? null : this.world.log[this.streamed];
+    if (this.streamed === undefined || this.isCut) return false;
+    if (this.wasClosed !== Boolean(this.world.departure.moved)) {
+      this.streamed = undefined;
+      this.connect();
+      return true;
+    }
+    const entry = this.world.log[this.streamed];
     if (!entry) return false;
     this.streamed = entry.revision;
     this.outbox.dispatch("entry", entry);

@@ -1,0 +1,177 @@
+/** The creator's phone carries the table home, with the real shell and the real departure rules. */
+
+import assert from "node:assert/strict";
+import { setImmediate as settle } from "node:timers/promises";
+import type { Schemas } from "../src/api/types";
+import { changed, type Departure, type DepartureRequest, statusOf } from "../src/phone/departure";
+import { isConfirmed } from "../src/table/outbox/writes";
+import type { Attempt, Event, Home } from "../src/table/transfer/machine";
+import { TransferShell, type Transfers } from "../src/table/transfer/shell";
+import type { Pick, Player } from "./player";
+import { type Phone, TABLE, type World } from "./world";
+
+const FROM: Home = { table: "t", token: "server" };
+/** A transfer that succeeds ends the run's play, so most imports are made to fail. */
+const MAY_SUCCEED = [true, false, false, false, false];
+
+export class Transferrer {
+  readonly outcomes: string[] = [];
+  private shell!: TransferShell;
+  private saved: Transfers = {};
+  /** The imported tables on the phone, by id. */
+  private readonly copies = new Map<string, Departure>();
+  /** The one that is in the phone's list of tables. */
+  private home?: string;
+  /** An import takes several steps, in which the other phones find the table closed. */
+  private imports: ((succeeds: boolean) => void)[] = [];
+  /** The shell would take a failed assertion for a failed import, so `check` reports it. */
+  private refusal?: string;
+  private ids = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly creator: Player,
+  ) {
+    this.load();
+    this.phone.onLoad = () => this.load();
+  }
+
+  private get phone(): Phone {
+    return this.creator.phone;
+  }
+
+  /** The app shows the transfer, or a closed table, in place of the game. */
+  hidesTableFrom(player: Player): boolean {
+    const transfer = this.saved[FROM.table];
+    const isLeaving = Boolean(this.home || (transfer && transfer.status !== "cancelling"));
+    return player.phone.machine.table.epoch === "moved" || (player === this.creator && isLeaving);
+  }
+
+  private load(): void {
+    this.imports = [];
+    this.shell = new TransferShell({
+      load: async () => structuredClone(this.saved),
+      save: async (transfers) => {
+        this.requireRoom();
+        this.saved = structuredClone(transfers);
+      },
+      close: (attempt) => this.depart("close", attempt),
+      copy: (attempt) => this.copy(attempt),
+      list: async ({ id }, { table }) => {
+        const copy = this.copies.get(table) as Departure;
+        this.copies.set(table, changed(copy, { type: "reopen", transfer: id }) as Departure);
+        this.requireRoom();
+        this.home = table;
+      },
+      confirm: (attempt) => this.depart("confirm", attempt),
+      reopen: (attempt) => {
+        this.copies.delete(attempt.id);
+        return this.depart("reopen", attempt);
+      },
+      discard: async ({ table }) => void this.copies.delete(table),
+      report: () => {},
+    });
+    this.shell.resume("reloaded");
+  }
+
+  private requireRoom(): void {
+    if (this.phone.isFull) throw new Error("The storage is full");
+  }
+
+  private async depart(type: DepartureRequest["type"], { id }: Attempt): Promise<void> {
+    const { world } = this;
+    const { status } = await this.phone.call({ url: `${TABLE}/departure` }, () => {
+      const next = changed(world.departure, { type, transfer: id });
+      if (typeof next === "string") return { status: 409, json: next };
+      if (world.departure.moved && !next.moved) this.outcomes.push("rolled back");
+      world.departure = next;
+      return { status: 200, json: next };
+    });
+    if (status !== 200) throw new Error(`The server refused to ${type}`);
+  }
+
+  private async copy({ id }: Attempt): Promise<Home> {
+    const { json: body } = await this.phone.call<object>({ url: `${TABLE}/export` });
+    const succeeds = await new Promise((resolve) => this.imports.push(resolve));
+    if (!succeeds) throw new Error("The import failed");
+    const { status, json } = await this.phone.call({
+      url: "/imports",
+      body,
+      log: id,
+      isLocal: true,
+    });
+    if (status !== 201) this.refusal = JSON.stringify(json);
+    this.copies.set(id, { moved: true, transfer: id });
+    return { table: id, token: "phone" };
+  }
+
+  private async send(event: Event): Promise<void> {
+    // With a full storage, the player is told and nothing happens.
+    await this.shell.send(FROM.table, event).catch(() => {});
+    await settle();
+  }
+
+  /** The creator taps the button that starts a transfer, or the one that cancels it. */
+  async tap(): Promise<void> {
+    const transfer = this.saved[FROM.table];
+    if (transfer) return this.send({ type: "cancel", id: transfer.id });
+    const isBusy = this.creator.sheet || this.phone.machine.writes.some(isConfirmed);
+    if (isBusy || this.hidesTableFrom(this.creator)) return;
+    await this.send({ type: "start", id: `t${++this.ids}`, from: FROM });
+  }
+
+  /** After each step: an import may end, the retry timer may fire, and a request may advance. */
+  async tick(pick: Pick): Promise<void> {
+    if (!this.saved[FROM.table] && this.imports.length === 0) return;
+    if (pick([1, 0, 0, 0, 0, 0])) this.imports.shift()?.(Boolean(pick(MAY_SUCCEED)));
+    if (pick([1, 0, 0, 0])) await this.shell.resume("retry");
+    await settle();
+    const call = pick([1, 0, 0]) && pick(this.phone.calls);
+    if (call) await this.phone.advance(call);
+  }
+
+  /** With no more faults, a transfer ends by itself. Resolves to whether the game has moved. */
+  async finish(): Promise<boolean> {
+    Object.assign(this.phone, { isCut: false, isFull: false });
+    for (let round = 0; this.saved[FROM.table]; round++) {
+      assert(round < 10, `The transfer stays at ${this.saved[FROM.table]?.status}`);
+      for (const end of this.imports.splice(0)) end(true);
+      await this.shell.resume("retry");
+      await settle();
+      await this.phone.flow();
+      this.check();
+    }
+    assert.equal(statusOf(this.world.departure), this.home ? "confirmed" : "open");
+    return Boolean(this.home);
+  }
+
+  /** After every step. */
+  check(): void {
+    assert(!this.refusal, `The table's own export is refused: ${this.refusal}`);
+    const open = [this.world.departure, ...this.copies.values()].filter(({ moved }) => !moved);
+    assert(open.length <= 1, "The game has two open homes");
+    const hasNewHome = this.home && this.copies.get(this.home)?.moved === false;
+    const hasGone = statusOf(this.world.departure) === "confirmed";
+    assert(hasNewHome || !hasGone, "The old table says that the game has gone, and it has no home");
+  }
+
+  /** At the end of a run in which the game has moved. `checkPhone` covers what is left behind. */
+  async checkNewHome(players: Player[]): Promise<void> {
+    const { world, home: log } = this;
+    const view = await world.ask<Schemas["TableView"]>({ url: TABLE, log });
+    const page = await world.ask<Schemas["LogPage"]>({ url: `${TABLE}/log?limit=500`, log });
+    assert.deepEqual(
+      page.json.entries.map(({ id }) => id),
+      world.log.map(({ id }) => id),
+      "The new home has another log",
+    );
+    assert.deepEqual(view.json.state, world.states.at(-1), "The new home has another state");
+    this.outcomes.push("transferred");
+    for (const { phone } of players) {
+      const { table, writes } = phone.machine;
+      assert.equal(table.epoch, "moved", `${phone.device} shows the old table as open`);
+      assert.equal(table.revision, world.log.length, `${phone.device} has missed an entry`);
+      if (writes.some(isConfirmed)) this.outcomes.push("left behind");
+    }
+  }
+}
