@@ -120,7 +120,11 @@ export const hostEvents = {
     // Below `asked`, the store has fallen back to an older copy, and that is the table now.
     const isOutrun = table.revision >= asked && table.revision < m.table.revision;
     const newest = isOutrun && table.epoch === m.table.epoch ? m.table : table;
-    return { ...withTable(m, newest, table.log), online: true };
+    // "moved" stands for the epoch that a closed table has again when it reopens.
+    const writes = m.writes.map((it) =>
+      it.epoch === "moved" ? { ...it, epoch: newest.epoch } : it,
+    );
+    return { ...withTable({ ...m, writes }, newest, table.log), online: true };
   },
 
   /** This phone's own copy, for a table that cannot be reached. */

@@ -172,3 +172,13 @@ test("a check that began before the player answered does not reopen the sent mov
   phone.hear("theirs", "d2").do("recordAnyway", "a").do("checked", "a", refusal("cannot_pay"));
   expect([phone.first.status.is, checkOf(phone.first)]).toEqual(["sent", undefined]);
 });
+
+test("a discarded move that is found at a closed table is taken back when the table reopens", () => {
+  const { table } = new Phone().hear("late", "d1").m;
+  const phone = new Phone();
+  phone.m.discarded = ["late"];
+  expect(phone.do("read", { ...table, epoch: "moved" }, 0).effects).toEqual([]);
+  expect(phone.do("read", table, 1).effects).toMatchObject([
+    { route: "undo", body: { id: "undo-late", epoch: "0" } },
+  ]);
+});
