@@ -211,6 +211,16 @@ def test_an_award_from_the_mat_funded_after_the_end_is_scored(embedded_http):
     assert outcome(phone) == ([20, 25], ["p2"])
 
 
+def test_an_unlisted_award_does_not_stop_a_game_of_counters_from_ending(embedded_http):
+    position = {"phase": "action", "players": {"p1": {"stock": {"megacredits": 8}}}}
+    phone = Phone.start(embedded_http, "mars", NAMES, position=position)
+    funding = {"type": "fund_unlisted_award", "player": "p1", "name": "Botanist"}
+    enter(phone, funding, {"type": "set_tracking", "tracking": "counters"})
+    [award] = phone.get().json["state"]["awards"]
+    hand_in(phone, {"award_figures": {award: 1}}, {"award_figures": {award: 2}})
+    assert outcome(phone) == ([20, 25], ["p2"])
+
+
 def hand_in_late(phone, meanwhile, *typed):
     """The sheet is filled in, and other entries are stored before it."""
     move = offered(phone) | {"missing": None}

@@ -4,14 +4,12 @@ from collections import ChainMap
 
 from trackers.core.shapes import Json, from_json
 from trackers.mars.engine import lineup
-from trackers.mars.engine.measure import View
+from trackers.mars.engine.measure import Measure, View
 from trackers.mars.engine.published import Published
 from trackers.mars.engine.rulebook import Library
 from trackers.mars.model.honours import AWARD_COSTS, MOST_MILESTONES
 from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState
-
-ON_MAT = ("mat", "rating")
 
 
 def known_sheet(state: MarsState, library: Library, shapes: Published) -> MarsSheet:
@@ -20,8 +18,7 @@ def known_sheet(state: MarsState, library: Library, shapes: Published) -> MarsSh
     # A sheet has no room for those that were recorded against the rules.
     claimed = [] if state.solo else list(state.milestones.values())[:MOST_MILESTONES]
     funded = funded_awards(state)
-    awards = lineup.every_honour(library.boxes).awards.items()
-    on_mat = {id: each for id, each in awards if each.read_from in ON_MAT}
+    on_mat = _awards_on_mat(library)
 
     def column(view: View) -> Json:
         figures = {id: measure.of(view) for id, measure in on_mat.items()}
@@ -47,9 +44,13 @@ def known_sheet(state: MarsState, library: Library, shapes: Published) -> MarsSh
 
 
 def uncounted_awards(state: MarsState, library: Library) -> set[str]:
-    """The funded awards that go by tiles or cards."""
-    awards = lineup.every_honour(library.boxes).awards
-    return {id for id in funded_awards(state) if awards[id].read_from not in ON_MAT}
+    """The funded awards that go by tiles or cards, or that we do not list."""
+    return set(funded_awards(state)) - _awards_on_mat(library).keys()
+
+
+def _awards_on_mat(library: Library) -> dict[str, Measure]:
+    awards = lineup.every_honour(library.boxes).awards.items()
+    return {id: each for id, each in awards if each.read_from in ("mat", "rating")}
 
 
 def funded_awards(state: MarsState) -> list[str]:
