@@ -108,6 +108,7 @@ const STEPS: Record<number, () => void> = {
     const isFirstVisit = !Object.keys(localStorage).some((key) => key.startsWith("tablekeeper."));
     if (!isFirstVisit) localStorage.setItem(COPIES_TO_MOVE, String(storedFormat()));
     localStorage.removeItem("tablekeeper.mars.colony_tiles");
+    localStorage.removeItem("tablekeeper.mars.honours");
     for (const [key, text] of Object.entries(localStorage)) {
       const old = key.startsWith("tablekeeper.outbox.") && JSON.parse(text);
       if (!Array.isArray(old)) continue;

@@ -44,6 +44,10 @@ def test_milestones_and_awards_are_drawn_changed_and_shown_with_everyones_standi
     expect(phone.page.locator("[data-space=E5]")).to_have_accessible_name(re.compile("\u22124 M€"))
     expect(phone.page.locator("[data-space=D8]")).to_have_accessible_name("D8")
 
+    phone.page.evaluate("location.hash = '/new/mars'")
+    expect(phone.page.get_by_label("Choose the milestones and awards")).to_be_checked()
+    phone.lacks("Specialist")
+
 
 def test_an_unlisted_award_is_funded_and_then_counted_when_the_game_ends(new_phone):
     phone = midway(new_phone(), ben={"passed": True}, temperature=8, oxygen=14, oceans=9)

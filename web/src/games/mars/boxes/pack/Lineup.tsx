@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { remembered } from "../../../../storage";
 import { Row } from "../../../../ui/fields";
+import { typedHere, useTyped } from "../../../../ui/useTyped";
 import { term } from "../../../../words";
 import type { Options } from "../../box";
 import { lastBoard } from "../../forms/BoardChoice";
 import { Switch } from "../../forms/Switch";
 import { Chooser, toggled } from "../../honours/Chooser";
-import { chosenIn, honourName, KINDS, type Kind, onOffer } from "../../honours/inPlay";
+import { KINDS, type Kind, onOffer } from "../../honours/inPlay";
 import { h } from "../../honours/words";
 import { boardOf, type MarsState } from "../../model";
 
@@ -19,15 +20,14 @@ const NONE: Picks = { ids: [], unlisted: [] };
 const DRAWN = 5;
 
 const choosing = remembered("mars.choose_honours", false);
-const lineup = remembered("mars.honours", { milestone: NONE, award: NONE });
+
+/** They are drawn anew for each game, so only the form keeps them. */
+function usePicks(kind: Kind) {
+  return useTyped(`chosen_${kind}s`, NONE);
+}
 
 export function setUpLike(state: MarsState): void {
-  const picks = (kind: Kind): Picks => ({
-    ids: chosenIn(kind, state),
-    unlisted: Object.keys(state[`unlisted_${kind}s`]).map((id) => honourName(kind, id, state)),
-  });
   choosing.value = KINDS.some((kind) => state[`chosen_${kind}s`]);
-  if (choosing.value) lineup.value = { milestone: picks("milestone"), award: picks("award") };
 }
 
 function withinReach(kind: Kind) {
@@ -37,7 +37,7 @@ function withinReach(kind: Kind) {
 
 /** Without those whose box or map has since been switched off. */
 export function picksOf(kind: Kind): Picks {
-  const { ids, unlisted } = choosing.value ? lineup.value[kind] : NONE;
+  const { ids, unlisted } = (choosing.value && typedHere<Picks>(`chosen_${kind}s`)) || NONE;
   const allowed = withinReach(kind).map(({ id }) => id);
   return { ids: ids.filter((id) => allowed.includes(id)), unlisted };
 }
@@ -64,12 +64,15 @@ function optionsFor(kind: Kind): Options {
 
 export function Lineup(props: { players: number; onChange: (options: Options) => void }) {
   const [open, setOpen] = useState<Kind | null>(null);
+  const [, setMilestones] = usePicks("milestone");
+  const [, setAwards] = usePicks("award");
   const options = props.players > 1 ? Object.assign({}, ...KINDS.map(optionsFor)) : {};
   useEffect(() => props.onChange(options), [JSON.stringify(options)]);
   if (props.players === 1) return null;
 
   const draw = (onlyLoose: boolean) => {
-    lineup.value = { milestone: drawn("milestone", onlyLoose), award: drawn("award", onlyLoose) };
+    setMilestones(drawn("milestone", onlyLoose));
+    setAwards(drawn("award", onlyLoose));
   };
   return (
     <>
@@ -102,9 +105,8 @@ export function Lineup(props: { players: number; onChange: (options: Options) =>
 
 function Picking({ kind, onDone }: { kind: Kind; onDone: () => void }) {
   const { ids, unlisted } = picksOf(kind);
-  const change = (picks: Partial<Picks>) => {
-    lineup.value = { ...lineup.value, [kind]: { ids, unlisted, ...picks } };
-  };
+  const [, setPicks] = usePicks(kind);
+  const change = (picks: Partial<Picks>) => setPicks({ ids, unlisted, ...picks });
   const toggleName = (name: string) => change({ unlisted: toggled(unlisted, name) });
   return (
     <Chooser
