@@ -154,10 +154,11 @@ def test_a_table_that_drops_to_counters_keeps_its_kaiju_and_its_starter(new_phon
     phone = new_phone()
     players = [{"name": name, "trophies": []} for name in NAMES]
     handed_in = {"type": "hand_in_sheet", "sheet": {"players": players, "king": "p1"}}
-    phone.sit_down("godzilla", NAMES, [handed_in], options={"tracking": "counters"})
+    dropped = {"type": "set_tracking", "tracking": "counters"}
+    moves = dropped | {"tracking": "full"}, dropped, handed_in
+    phone.sit_down("godzilla", NAMES, moves, options={"tracking": "counters"})
     phone.shows("Rematch")
     phone.page.goto(phone.address)
-    dropped = {"type": "set_tracking", "tracking": "counters"}
     moves = dropped, {"type": "take_token", "player": "p1"}, handed_in
     phone.sit_down("godzilla", NAMES, moves, options={"kaiju": ["mothra", "megalon"], "king": "p2"})
     link = phone.front.get_by_role("link", name="BG Stats").get_attribute("href")

@@ -7,7 +7,7 @@ import { StorageRefused } from "../../phone/database";
 import { heads } from "../../phone/shelf";
 import { hasResults, isStorageFull, type SavedTable, savedTables } from "../../storage";
 import { lookIn, type Sighting } from "../../table/session/sightings";
-import { mayHaveDealtSides, sideAt } from "../model/games";
+import { isKaijuNamed, sideAt } from "../model/games";
 import { finishers } from "../model/result";
 import { endingsRead, keepResults, markRead, resultOf } from "./ledger";
 
@@ -22,12 +22,15 @@ async function entryAt(id: string, token: string | undefined, revision: number):
   return (await answer(api(token).GET("/tables/{id}/log", { params }))).entries[0] as Entry;
 }
 
-/** A table that has changed its depth was once kept in full, where the sides are on show. */
-async function showedSides({ id, game, state }: Sighting, token?: string): Promise<boolean> {
-  if (!mayHaveDealtSides(game, state)) return true;
-  const params = { path: { id } };
-  const { moves } = await answer(api(token).GET("/tables/{id}/history", { params }));
-  return moves.some(({ move }) => move.type === "set_tracking");
+async function sidesOf({ id, game, state }: Sighting, seats: string[], token?: string) {
+  if (game !== "godzilla") return seats.map((seat) => sideAt(game, state, seat));
+  const history = await answer(
+    api(token).GET("/tables/{id}/history", { params: { path: { id } } }),
+  );
+  const moves = history.moves.map(({ move }) => move);
+  return seats.map((seat) =>
+    isKaijuNamed(state, moves, seat) ? sideAt(game, state, seat) : undefined,
+  );
 }
 
 async function note(sighting: Sighting, token?: string): Promise<void> {
@@ -53,8 +56,7 @@ async function note(sighting: Sighting, token?: string): Promise<void> {
   const last = await entry(revision);
   const seats = Object.keys(state.players).sort();
   const names = seats.map((seat) => state.players[seat]?.name ?? seat);
-  const hasSides = score && (await showedSides(sighting, token));
-  const sides = hasSides ? seats.map((seat) => sideAt(game, state, seat)) : [];
+  const sides = score ? await sidesOf(sighting, seats, token) : [];
   const result = {
     id,
     game,

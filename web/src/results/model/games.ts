@@ -1,6 +1,6 @@
 /** What results need of each game. A table may end while its game's screens are not loaded. */
 
-import type { GameId, State } from "../../api/types";
+import type { GameId, StandingMove, State } from "../../api/types";
 import { valueAt } from "../../table/model/changes";
 import type { Side } from "./result";
 
@@ -16,9 +16,15 @@ export function hasPoints(game: GameId): boolean {
   return game !== "guardians";
 }
 
-/** A table that starts with counters never asks who plays which kaiju, and deals them out in order. */
-export function mayHaveDealtSides(game: GameId, state: State): boolean {
-  return game === "godzilla" && state.tracking === "counters";
+/**
+ * A Godzilla table that starts with counters never asks who plays which kaiju, and deals them out
+ * in order. There, only a correction names one.
+ */
+export function isKaijuNamed(state: State, moves: StandingMove["move"][], seat: string): boolean {
+  const firstSwitch = moves.find((move) => move.type === "set_tracking");
+  const beganInFull = firstSwitch ? firstSwitch.tracking !== "full" : state.tracking === "full";
+  const edits = moves.flatMap((move) => (move.type === "adjust" ? move.edits : []));
+  return beganInFull || edits.some(({ key }) => key === `players.${seat}.kaiju`);
 }
 
 export function sideAt(game: GameId, state: State, seat: string): Side | undefined {
