@@ -39,5 +39,11 @@ def test_the_menu_history_and_export_work_when_the_games_screens_fail(new_phone)
     phone.shows(NOT_SHOWN)
     assert saved_game(phone) == export
 
+    # Now the game's screens cannot even be set up.
+    phone.page.route("**/games/mars/cards", lambda route: route.fulfill(body="null"))
+    phone.page.reload()
+    phone.shows("Try again")
+    assert saved_game(phone) == export
+
     assert phone.errors
     phone.errors.clear()

@@ -31,8 +31,14 @@ export function Page({ title, subtitle, children }: Props) {
   );
 }
 
+interface WaitingProps {
+  error?: Error;
+  retry?: () => void;
+  children?: ComponentChildren;
+}
+
 /** Stands in for a screen that is loading, or that could not load. */
-export function Waiting({ error, retry }: { error?: Error; retry?: () => void }) {
+export function Waiting({ error, retry, children }: WaitingProps) {
   const needsRules = error instanceof Rejected && error.problem.code === "rules_killed_page";
   const tryAgain = () => {
     if (needsRules) allowRules();
@@ -47,6 +53,7 @@ export function Waiting({ error, retry }: { error?: Error; retry?: () => void })
           {t("try_again")}
         </button>
       )}
+      {children}
     </Page>
   );
 }

@@ -1,9 +1,9 @@
-import { saveFile } from "../../ui/files";
 import { complain } from "../../ui/Notice";
 import { t, term } from "../../words";
 import { Breaches } from "../entries/Breaches";
 import { useCurrent, useTable } from "../session/context";
 import { describeRule } from "../session/describe";
+import { saveGame } from "../session/saveGame";
 import { Afterwards } from "./Afterwards";
 import { Chart } from "./Chart";
 import { Earnings } from "./Earnings";
@@ -19,7 +19,7 @@ export function ScoreTab() {
   const named = namedAt(session, score);
   const unsettled = session.isOver && session.ui.Unsettled && <session.ui.Unsettled />;
   const marked = history.filter((each) => each.breaches.length > 0);
-  const download = async () => saveFile(session.fileName("csv"), await session.file("score.csv"));
+  const download = () => saveGame(session, "score.csv");
   return (
     <>
       {score.final ? (

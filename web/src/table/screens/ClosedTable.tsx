@@ -4,13 +4,13 @@ import { useEffect, useState } from "preact/hooks";
 import { answer } from "../../api/client";
 import { go } from "../../route";
 import { savedTables, saveTable } from "../../storage";
-import { saveFile } from "../../ui/files";
 import { complain } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { useLoaded } from "../../ui/useLoaded";
 import { t } from "../../words";
 import { forgetTable, waitingAt } from "../outbox/outboxes";
+import { saveGame } from "../session/saveGame";
 import type { Session } from "../session/session";
 import { w } from "../transfer/words";
 
@@ -63,7 +63,7 @@ export function ClosedTable({ id, session }: { id: string; session: Session }) {
   const home = savedTables.value[id]?.movedTo;
   const isHomeListed = home !== undefined && home in savedTables.value;
   const status = useDeparture(session, home !== undefined);
-  const save = async () => saveFile(session.fileName("json"), await session.file("export"));
+  const save = () => saveGame(session);
   const reopen = async () => {
     await answer(api.DELETE("/tables/{id}/departure", { params }));
     saveTable(id, { movedTo: undefined, isClosed: undefined });

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { answer } from "../../api/client";
 import { go } from "../../route";
 import { Row } from "../../ui/fields";
-import { saveFile } from "../../ui/files";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { complain } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
@@ -10,6 +9,7 @@ import { t } from "../../words";
 import { forgetTable } from "../outbox/outboxes";
 import { SeatPicker } from "../people/Seats";
 import { useTable } from "../session/context";
+import { saveGame } from "../session/saveGame";
 import { TransferButton } from "../transfer/TransferButton";
 import { PanelBoundary } from "./boundaries";
 
@@ -29,7 +29,7 @@ export function Menu({
     go("/", { replace: true });
   };
 
-  const exportGame = async () => saveFile(session.fileName("json"), await session.file("export"));
+  const exportGame = () => saveGame(session);
 
   const other = session.keepsCounters ? "full" : "counters";
   const changeDepth = () => {

@@ -1,7 +1,9 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Rejected } from "../../api/client";
+import { savedTables, tableIdOf } from "../../storage";
 import { stayAwake } from "../../ui/awake";
 import { coloursOf, useColours } from "../../ui/colours";
+import { complain } from "../../ui/Notice";
 import { Page, Waiting } from "../../ui/Page";
 import { useLoaded } from "../../ui/useLoaded";
 import { language, t } from "../../words";
@@ -11,6 +13,7 @@ import { SeatPicker } from "../people/Seats";
 import { useSeatShown } from "../people/useSeatShown";
 import { type Table, TableContext } from "../session/context";
 import { Drafts } from "../session/drafts";
+import { saveGame } from "../session/saveGame";
 import { Session } from "../session/session";
 import { useSighted } from "../session/useSighted";
 import { AtTheTable } from "./AtTheTable";
@@ -29,7 +32,7 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
   if (failure instanceof Rejected && failure.problem.status === 404) {
     return <Gone id={id} why={failure.message} />;
   }
-  if (!table) return <Waiting {...opening} />;
+  if (!table) return <Waiting {...opening}>{opening.error && <SaveButton saved={id} />}</Waiting>;
   return (
     <TableContext.Provider value={table}>
       <PanelBoundary>
@@ -47,6 +50,18 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
         )}
       </TableBoundary>
     </TableContext.Provider>
+  );
+}
+
+/** The game's screens may be all that failed to load. */
+function SaveButton({ saved }: { saved: string }) {
+  const { token, game } = savedTables.value[saved] ?? {};
+  if (!token || !game) return null;
+  const save = () => saveGame({ id: tableIdOf(saved), token, game }).catch(complain);
+  return (
+    <button type="button" onClick={save}>
+      {t("export_game")}
+    </button>
   );
 }
 

@@ -2,12 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { ErrorBoundary, NotShown } from "../../ui/ErrorBoundary";
-import { saveFile } from "../../ui/files";
 import { complain } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { useTable } from "../session/context";
+import { saveGame } from "../session/saveGame";
 
 interface Props {
   children: ComponentChildren;
@@ -31,7 +31,7 @@ export function SheetBoundary({ onClose, children }: Props & { onClose: () => vo
 /** The last resort, for an error that leaves no menu. */
 export function TableBoundary({ children }: Props) {
   const { session } = useTable();
-  const save = async () => saveFile(session.fileName("json"), await session.file("export"));
+  const save = () => saveGame(session);
   const fallback = (
     <Page title="Tablekeeper">
       <NotShown />

@@ -201,15 +201,6 @@ export class Session {
     });
   }
 
-  file(route: "export" | "score.csv"): Promise<Blob> {
-    return answer(this.api.GET(`/tables/{id}/${route}`, { params: this.params, parseAs: "blob" }));
-  }
-
-  fileName(extension: string): string {
-    // Swedish happens to write a local date in the ISO form.
-    return `${this.game}-${new Date().toLocaleDateString("sv")}.${extension}`;
-  }
-
   /** Keeps up with the table while the page is visible. Returns the function that stops it. */
   follow(): () => void {
     const { outbox, follower } = this;
