@@ -117,6 +117,8 @@ def mend_sheet(game: Rules, play: Play[S], before: S) -> None:
         return
     given = HandInSheet(sheet=before.sheet, missing=before.missing_figures)
     now = corrected(game, given, before, play.state)
+    # This also refuses a sheet that could not be read back.
+    is_decided = score_of(game, play.state, now.sheet).final
     # A game that was reopened ends only when its sheet is handed in again.
     if now.missing or before.missing_figures is not None:
         play.set("sheet", now.sheet, SHEET)
@@ -124,7 +126,7 @@ def mend_sheet(game: Rules, play: Play[S], before: S) -> None:
         if game.is_over(play.state):
             play.set("phase", game.counting.reopened_phase, SHEET)
         game.counting.settle(play)
-    elif score_of(game, play.state, now.sheet).final:
+    elif is_decided:
         play.set("sheet", now.sheet, SHEET)
         game.counting.end(play)
     else:

@@ -29,7 +29,9 @@ def followed(given: Any, was: Any, now: Any) -> Any:
     match given, was, now:
         case dict(), dict(), dict():
             merged = {k: followed(given.get(k), was.get(k), now.get(k)) for k in given | now}
-            return {k: value for k, value in merged.items() if k in given or value is not None}
+            # A figure that the counters no longer give is left out, since it may not be null.
+            shared = given.keys() & now.keys()
+            return {k: value for k, value in merged.items() if k in shared or value is not None}
         case list(), list(), list() if len(given) == len(was) == len(now):
             return [followed(*each) for each in zip(given, was, now, strict=True)]
     return now if given == was else given

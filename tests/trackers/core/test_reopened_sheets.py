@@ -211,6 +211,24 @@ def test_an_award_from_the_mat_funded_after_the_end_is_scored(embedded_http):
     assert outcome(phone) == ([20, 25], ["p2"])
 
 
+def test_an_award_funded_by_mistake_after_the_end_can_be_removed(embedded_http):
+    phone = Phone.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
+    hand_in(phone, {"card_points": 4}, {"card_points": 1})
+    enter(phone, adjust("awards.scientist", "p2"), adjust("awards.scientist"))
+    assert Phone.importing(embedded_http, phone.get("/export").data).revision() == 3
+    hand_in(phone)
+    assert outcome(phone) == ([24, 21], ["p1"])
+
+
+def test_an_award_whose_figures_were_left_at_0_can_be_removed_after_the_end(embedded_http):
+    phone = Phone.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
+    enter(phone, adjust("awards.scientist", "p2"))
+    hand_in(phone, {"card_points": 4}, {"award_figures": {"scientist": 2}})
+    assert outcome(phone) == ([24, 25], ["p2"])
+    enter(phone, adjust("awards.scientist"))
+    assert outcome(phone) == ([24, 20], ["p1"])
+
+
 def test_an_unlisted_award_does_not_stop_a_game_of_counters_from_ending(embedded_http):
     position = {"phase": "action", "players": {"p1": {"stock": {"megacredits": 8}}}}
     phone = Phone.start(embedded_http, "mars", NAMES, position=position)
