@@ -124,6 +124,14 @@ test("only the very same move is already done", () => {
   expect([isDone(play("birds")), isDone(play("fish"))]).toEqual([true, false]);
 });
 
+test("the end of a phase is already done whoever entered it, but not the end of another", () => {
+  const end = (player: string, phase: string) => ({ type: "end_phase", player, phase }) as Move;
+  const { first, m } = new Phone().enter("mine", end("p1", "refresh")).hear("x", "d2");
+  const isDone = (move: Move) =>
+    isAlreadyDone(first, [{ ...m.table.log[0], move } as Entry], ["end_phase"]);
+  expect([isDone(end("p2", "refresh")), isDone(end("p2", "action"))]).toEqual([true, false]);
+});
+
 test.each([
   [1, 0],
   [2, 1],

@@ -90,8 +90,8 @@ export function unseenBy(write: Write, { table }: Machine): Entry[] {
 /** Whether one of these entries is this very move. The rules may have filled in more of it. */
 export function isAlreadyDone(write: Write, entries: Entry[], tableEvents: string[]): boolean {
   if (write.kind !== "move") return false;
-  const { type } = write.move;
-  const fields = Object.entries(tableEvents.includes(type) ? { type } : write.move);
+  const isAnyones = tableEvents.includes(write.move.type);
+  const fields = Object.entries(isAnyones ? { ...write.move, player: null } : write.move);
   return standing(entries).some(({ move }) =>
     fields.every(([name, value]) => value == null || textOf(value) === textOf(valueAt(move, name))),
   );
