@@ -7,26 +7,36 @@ const PREFIX = "tablekeeper.";
 /** Something could not be remembered, and lasts only as long as the page. */
 export const isStorageFull = signal(false);
 
+/** `refresh` takes in another tab's change at once. A tab that was asleep may not have heard of it. */
+export type Remembered<T> = Signal<T> & { refresh(): void };
+
 /** A signal that this phone remembers, and that other tabs share. */
-export function remembered<T>(name: string, initial: T): Signal<T> {
+export function remembered<T>(name: string, initial: T): Remembered<T> {
   const key = PREFIX + name;
-  const parse = (text: string | null): T =>
+  let text = localStorage.getItem(key);
+  const parse = (): T =>
     text === null || isStoredByLaterRelease.peek() ? initial : JSON.parse(text);
-  const kept = signal(parse(localStorage.getItem(key)));
+  const kept = signal(parse());
   kept.subscribe((value) => {
     if (isStoredByLaterRelease.peek()) return;
+    const json = JSON.stringify(value);
+    const next = json === JSON.stringify(initial) ? null : json;
     try {
-      if (JSON.stringify(value) === JSON.stringify(initial)) localStorage.removeItem(key);
-      else localStorage.setItem(key, JSON.stringify(value));
+      if (next === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, next);
+      text = next;
     } catch {
       isStorageFull.value = true;
     }
   });
-  addEventListener("storage", (event) => {
-    // The event's own value may be outdated by now, and would be written back over the newer one.
-    if (event.key === key) kept.value = parse(localStorage.getItem(key));
-  });
-  return kept;
+  const refresh = () => {
+    if (localStorage.getItem(key) === text) return;
+    text = localStorage.getItem(key);
+    kept.value = parse();
+  };
+  // The event's own value may be outdated by now, and would be written back over the newer one.
+  addEventListener("storage", (event) => event.key === key && refresh());
+  return Object.assign(kept, { refresh });
 }
 
 export function allRemembered(): [name: string, value: unknown][] {

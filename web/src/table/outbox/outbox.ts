@@ -37,11 +37,12 @@ export class Outbox {
 
   /** Other tabs share `saved`. */
   constructor(
-    readonly saved: Signal<Saved>,
+    readonly saved: Signal<Saved> & { refresh?(): void },
     readonly host: Host,
   ) {}
 
   dispatch(...event: Event): void {
+    this.saved.refresh?.();
     const [{ writes, discarded, surprises, ...memory }, effects] = step(this.machine.peek(), event);
     batch(() => {
       this.memory.value = memory;
