@@ -65,14 +65,16 @@ export class Drafts {
     this.session.dispatch("enterFirst", id, this.drafted(first), review);
   }
 
-  /** Changes a counter. Steps up to its limit are one run; one past it is asked about by itself. */
+  /** Changes a counter. Steps up to its limit are one run; one past it is asked about, once. */
   count(counter: Counter, player: string, by: number, isStep: boolean): void {
     const { session } = this;
     const move = { type: "count", player, counter: counter.id, by } as const;
     // An amendment is of one move, so in the past there are no runs.
     const value = counted(session.state, counter, player) + by;
     if (session.past.value || (by < 0 ? value < counter.least : value > counter.most)) {
-      this.begin(move);
+      const isAsked = (it: Write) =>
+        it.kind === "move" && !it.estimate && JSON.stringify(it.move) === JSON.stringify(move);
+      if (!session.machine.writes.some(isAsked)) this.begin(move);
       return;
     }
     const rival = session.ui.counters?.contested?.includes(counter.id)
