@@ -37,9 +37,7 @@ export function WriteSheet({ write: newest }: { write: Write }) {
       }
       onClose={() => session.dispatch("toggle", id)}
       onBack={write.previous && (() => session.dispatch("back", id))}
-      action={
-        isConfirmed(write) && !waited && !isRefused ? discard("discard", "discard") : undefined
-      }
+      action={isConfirmed(write) && !waited ? discard("discard", "discard") : undefined}
     >
       {waited && <small>{t("waited_note")}</small>}
       <Leads what={`${verdict} ${reasonOf(write)}`} />
