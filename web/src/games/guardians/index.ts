@@ -17,6 +17,7 @@ export const ui: GameUi<GuardiansState, GuardiansMove> = {
   ...settings,
   learn,
   hasBox: true,
+  movesOfAnyone: ["match_up", "combat_outcome", "end_combat"],
   counters,
   ScoreForm,
   Pieces,

@@ -30,7 +30,10 @@ export function Overtaken({ write }: { write: Write }) {
     );
   }
 
-  const isDone = isAlreadyDone(write, unseen, tableEvents());
+  const isDone = isAlreadyDone(write, unseen, [
+    ...tableEvents(),
+    ...(session.ui.movesOfAnyone ?? []),
+  ]);
   const others = standing(unseen).filter(({ move }) => move && orderMatters(write.move, move));
   const asksOrder = others.length > 0 && !isDone;
   return (

@@ -154,6 +154,8 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
   goalsOf?(score: Score, player: string): Goal[];
   /** The game's number at BoardGameGeek, if we know it. */
   bggId?: number;
+  /** The types of move whose `player` is only whoever entered it, besides the table's events. */
+  movesOfAnyone?: string[];
   /** The name of a card, space or the like that a change or some points come from. */
   sourceName(source: string, state: S | null): string;
 }

@@ -87,11 +87,14 @@ export function unseenBy(write: Write, { table }: Machine): Entry[] {
   );
 }
 
-/** Whether one of these entries is this very move. The rules may have filled in more of it. */
-export function isAlreadyDone(write: Write, entries: Entry[], tableEvents: string[]): boolean {
+/**
+ * Whether one of these entries is this very move. The rules may have filled in more of it.
+ * In the types `ofAnyone`, the player is only whoever entered it.
+ */
+export function isAlreadyDone(write: Write, entries: Entry[], ofAnyone: string[]): boolean {
   if (write.kind !== "move") return false;
-  const isAnyones = tableEvents.includes(write.move.type);
-  const fields = Object.entries(isAnyones ? { ...write.move, player: null } : write.move);
+  const player = ofAnyone.includes(write.move.type) ? null : write.move.player;
+  const fields = Object.entries({ ...write.move, player });
   return standing(entries).some(({ move }) =>
     fields.every(([name, value]) => value == null || textOf(value) === textOf(valueAt(move, name))),
   );
