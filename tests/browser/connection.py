@@ -16,6 +16,7 @@ def cut_off(phone):
 
 def reconnect(phone):
     phone.page.unroute(API)
+    phone.page.unroute("**/events?*")
     lock_and_wake(phone)
 
 
@@ -31,6 +32,9 @@ def moves_in(phone, table):
 
 def lose_reply(phone, route):
     """The next such request is carried out, and then the connection goes. Needs 127.0.0.1."""
+    # Or the entry would come by the event stream.
+    hang(phone, "events?*")
+    lock_and_wake(phone)
 
     def carry_out(request):
         request.fetch()

@@ -64,6 +64,7 @@ def test_a_discarded_move_that_was_stored_is_taken_back(phone):
     table = discard_a_sale_that_was_stored(phone)
     reconnect(phone)
     phone.shows("Undone: Ada: Cards sold: 1")
+    is_saved(phone)
     has(phone, megacredits=45)
     assert moves_in(phone, table) == []
 
@@ -72,7 +73,9 @@ def test_a_discarded_move_that_others_have_followed_is_offered_for_removal(phone
     table = discard_a_sale_that_was_stored(phone)
     enter_elsewhere(phone, table, SALE | {"player": "p2"})
     reconnect(phone)
-    phone.shows("You discarded “Ada: Cards sold: 1”, but it had been stored")
+    phone.shows("Remove a move")
+    phone.shows("Ben: Cards sold: 1")
+    phone.shows("Ada: Cards sold: 1")
     phone.enter("Amend the game")
     has(phone, megacredits=45)
 
@@ -91,6 +94,7 @@ def test_a_discarded_move_that_arrives_late_is_taken_back(phone):
     assert phone.revision == len(OPENING)
 
     assert phone.page.request.fetch(late).ok
+    phone.reaches(len(OPENING) + 2)
     phone.shows("Undone: Ada: Cards sold: 1")
     assert moves_in(phone, table) == []
 
@@ -136,9 +140,24 @@ def test_entries_that_waited_under_format_1_are_still_sent(phone):
         draft | {"id": "a", "move": SALE, "check": refusal | {"breaches": []}},
         draft | {"id": "b", "move": {"type": "end_turn", "player": "p1"}},
     ]
-    stored = [f"tablekeeper.outbox.{table['id']}", json.dumps(drafts)]
-    phone.page.evaluate("(stored) => localStorage.setItem(...stored)", stored)
-    phone.page.reload()
+    stored = {f"tablekeeper.outbox.{table['id']}": json.dumps(drafts), "tablekeeper.format": "1"}
+    address = phone.page.url
+    phone.page.goto(f"{phone.address}/healthz")
+    phone.page.evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
+    phone.page.goto(address)
     phone.tap("Confirm")
     is_saved(phone)
     assert moves_in(phone, table) == ["sell_patents", "end_turn"]
+
+
+def test_a_tab_that_missed_another_tabs_entry_does_not_erase_it(phone):
+    table = sit_down(phone, seat="Ada")
+    cut_off(phone)
+    write = {"id": "a", "kind": "move", "move": SALE, "anyway": [], "seen": 2, "epoch": "0"}
+    saved = {"writes": [write | {"status": {"is": "queued"}}], "discarded": [], "surprises": []}
+    # A page hears nothing of its own writes to storage, like a tab that is asleep.
+    stored = [f"tablekeeper.outbox.{table['id']}", json.dumps(saved)]
+    phone.page.evaluate("(stored) => localStorage.setItem(...stored)", stored)
+    reconnect(phone)
+    phone.reaches(len(OPENING) + 1)
+    assert moves_in(phone, table) == ["sell_patents"]

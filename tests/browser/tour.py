@@ -87,6 +87,7 @@ class Tour:
         self.phone.touch(self.page.locator(".tabs button").nth(-2))
         self.open(self.page.locator("main .row").first)
         self.open(self.page.locator("dialog .pinned button").last)
+        self.close_sheets()
         self.watch(table)
 
     def watch(self, table):

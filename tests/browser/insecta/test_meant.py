@@ -55,7 +55,7 @@ def test_history_says_where_a_tile_went_and_the_next_player_is_asked_about_a_let
     place(phone, "1,-1")
     phone.tap("Ben", "Space 1")
     phone.shows("This ends the turn of Ada, who may still have a letter to score.")
-    phone.tap("Close", "History")
+    phone.tap("Discard", "History")
     phone.shows("Place: Letter (1 right, 1 up from the first tile)")
     phone.lacks("Ben: Space 1")
 
