@@ -74,6 +74,12 @@ function withTable(m: Machine, table: StoredTable, entries: Entry[]): Machine {
   };
 }
 
+/** The next player's move may end a turn by itself, while the rest of that turn is still unsent. */
+function takesTurn({ move, changes }: Check): boolean {
+  const first = changes.find(({ key }) => key === "active_player");
+  return Boolean(first?.before) && first?.before !== move.player;
+}
+
 /** What follows for a move from the rules' verdict on it. */
 function withVerdict(draft: Draft, check: Check): Write {
   const { status, waited, past, move, anyway } = draft;
@@ -85,14 +91,15 @@ function withVerdict(draft: Draft, check: Check): Write {
   // A move that is out of turn here will not be so when it is stored.
   const preview = { ...check, changes: check.changes.filter(({ key }) => key !== "overruled") };
   const mayGoOn = isConfirmed(draft) && !isReviewed && (waited || !reasonOf(draft));
+  const early = { ...held(draft, { reason: "turn", check }), ...(!check.question && { preview }) };
+  if (reasonOf(draft) === "turn" && check.verdict === "legal" && takesTurn(check)) return early;
   if (mayGoOn && check.verdict === "legal" && (draft.heeded || !check.cautions?.length)) {
     return { ...draft, preview, status: reasonOf(draft) ? { is: "queued" } : status };
   }
   const faults = check.breaches.filter(({ code }) => !anyway.includes(code));
   const isEarly = check.verdict === "illegal" && faults.every(({ code }) => code === OUT_OF_TURN);
-  if (!(mayGoOn && waited && isEarly && faults.length > 0))
-    return held(draft, { reason: "rules", check });
-  return { ...held(draft, { reason: "turn", check }), ...(!check.question && { preview }) };
+  const mayWait = mayGoOn && waited && isEarly && faults.length > 0;
+  return mayWait ? early : held(draft, { reason: "rules", check });
 }
 
 function withRefusal(write: Write, refusal: Refusal): Write {

@@ -150,6 +150,15 @@ test("a move from an outage waits for its turn with its numbers on show, and the
   expect(phone.effects).toMatchObject([{ type: "send", body: { anyway: [] } }]);
 });
 
+test("a move that waits for its turn does not cut short the turn before, unless confirmed", () => {
+  const phone = new Phone().do("lost").enter("a").reconnect();
+  const changes = [{ key: "active_player", before: "p2", after: "p1" }];
+  phone.do("sent", "a", refusal("out_of_turn")).hear("their first action", "d2");
+  phone.do("checked", "a", verdict({ changes }));
+  expect([reasonOf(phone.first), phone.effects]).toEqual(["turn", []]);
+  expect(phone.do("confirm", "a").effects).toMatchObject([{ type: "send", id: "a" }]);
+});
+
 test("recording another breach in an outage does not record the move out of turn", () => {
   const phone = new Phone().do("rules", true).do("lost").enter("a");
   phone.do("checked", "a", refusal("out_of_turn", "cannot_pay")).do("recordAnyway", "a");
