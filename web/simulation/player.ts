@@ -151,7 +151,12 @@ export class Player {
 
   discard(write: Write): void {
     if (write.kind === "undo" && write.status.is === "sent") return;
-    this.note(write.id, { isDiscarded: true });
+    // The outbox's own undo of a discarded write can be discarded in its turn.
+    const { id, seen } = write;
+    if (!this.meant.some((each) => each.id === id)) {
+      this.meant.unshift({ id, seen, time: this.world.time, isConfirmed: true });
+    }
+    this.note(id, { isDiscarded: true });
     // Discarding the undo of a discarded write keeps that write.
     if (write.id.startsWith("undo-")) this.note(write.id.slice("undo-".length), { isKept: true });
     this.phone.outbox.dispatch("discard", write.id, `undo-${write.id}`);

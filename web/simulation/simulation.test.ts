@@ -23,26 +23,26 @@ function inputFor(seed: number): [Setting, Step[]] {
   return [{ game, tracking, moment, phones: rules }, all];
 }
 
-async function report(
-  seed: number,
-  setting: Setting,
-  list: Step[],
-  cause: unknown,
-): Promise<Error> {
-  const runs = fc.asyncProperty(fc.array(steps, { maxLength: STEPS }), async (shorter) => {
-    await run(service, setting, shorter);
-  });
-  const shrunk = await fc.check(runs, {
-    examples: [[list]],
-    numRuns: 1,
-    interruptAfterTimeLimit: 60_000,
-  });
-  const [found = list] = shrunk.counterexample ?? [];
-  const lines = found.map(
+/** Leaves out ever smaller parts while the run still fails. fast-check's own way is far slower here. */
+async function shrink(setting: Setting, list: Step[], error: Error): Promise<[Step[], Error]> {
+  for (const size of [64, 32, 16, 8, 4, 2, 1, 1]) {
+    for (let end = list.length; end > 0; end -= size) {
+      const shorter = [...list.slice(0, Math.max(end - size, 0)), ...list.slice(end)];
+      await run(service, setting, shorter).catch((thrown) => {
+        [list, error] = [shorter, thrown];
+      });
+    }
+  }
+  return [list, error];
+}
+
+async function report(seed: number, setting: Setting, list: Step[], error: Error): Promise<Error> {
+  const [shrunk, cause] = await shrink(setting, list, error);
+  const lines = shrunk.map(
     ([name, at, details]) => `  d${(at % setting.phones.length) + 1} ${name} ${details}`,
   );
-  const heading = `Seed ${seed} fails: ${(shrunk.errorInstance ?? cause) as Error}`;
-  return new Error([heading, JSON.stringify(setting), ...lines].join("\n"), { cause });
+  const heading = [`Seed ${seed} fails: ${cause.message}`, JSON.stringify(setting)];
+  return new Error([...heading, ...lines].join("\n"), { cause });
 }
 
 /** A generator that stops reaching any of these would prove less, and still pass. */
