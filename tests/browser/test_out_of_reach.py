@@ -34,9 +34,10 @@ def test_three_phones_play_through_an_outage_and_settle_what_came_out_otherwise(
     has(ada, megacredits=11)
     ada.shows("Not shared yet")
 
-    # Ben's phone has not seen Ada's turn, so his move is for the server to judge.
-    ben.tap("Sell patents", "2", "Leave it to the server")
-    ben.shows("Unchecked")
+    # Ben's phone has not seen Ada's turn, so his move waits for his own.
+    ben.tap("Sell patents", "2")
+    ben.shows("Waits for its turn")
+    has(ben, megacredits=52)
 
     # The third phone is back first, and mends the temperature. Ada's step now reaches a bonus.
     for phone in ada, ben:
@@ -48,9 +49,8 @@ def test_three_phones_play_through_an_outage_and_settle_what_came_out_otherwise(
         without_rules.call(f"/tables/{token['id']}/moves", mend, token["token"])
         ada.set_hidden(False)
         ada.shows("came out differently")
-        ada.reaches(2)
-        ada.tap("Keep it")
         ada.reaches(3)
+        ada.tap("Keep it")
         ben.set_hidden(False)
         for phone in ada, ben, without_rules:
             phone.reaches(4)

@@ -62,6 +62,9 @@ def test_a_tables_result_follows_its_ending_and_counts_once_by_any_road(new_phon
 
     watch(phone, Phone.importing(Remote(server), first_export))
     table.send("DELETE")
+    # The list moves the buttons under it until it has heard of each table.
+    visit(phone, "/")
+    expect(phone.page.get_by_text("No longer available")).to_have_count(2)
     open_sheet(phone)
     restore(phone, first_backup)
     phone.shows("left as they are")

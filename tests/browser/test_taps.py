@@ -82,14 +82,16 @@ def test_the_keys_of_the_number_pad_repeat_and_its_result_is_ready_at_once(new_p
     has(phone, heat=11)
 
 
-def test_an_impatient_tap_while_the_reply_is_slow_enters_nothing_more(new_phone):
+def test_an_impatient_tap_while_the_reply_is_slow_is_asked_about(new_phone):
     phone = new_phone()
     table = sit_down(phone, seat="Ada")
     hung = hang(phone, "moves")
     phone.tap("Pass")
     expect(phone.page.locator(".saved-mark")).to_have_text("Saving…")
     phone.button("Pass").tap()
+    phone.shows("Did it happen twice?")
     hung[0].continue_()
+    phone.tap("Discard")
     expect(phone.page.locator(".saved-mark")).to_have_text("Saved")
     assert moves_in(phone, table) == ["pass"]
 
@@ -115,7 +117,7 @@ def test_an_undo_that_arrives_second_says_that_it_did_nothing(new_phone):
     ben.tap("Undo")
     ada.enter("Undo")
     hung[0].continue_()
-    ben.shows("Another entry came first")
+    ben.shows("has already taken this back")
     assert moves_in(ada, table) == ["sell_patents"]
 
 
