@@ -1,8 +1,9 @@
-import { t } from "../../words";
+import type { Entry } from "../../api/types";
+import { t, term } from "../../words";
 import { orderMatters, tableEvents } from "../model/counters";
 import { standing } from "../model/standing";
 import { isAlreadyDone, unseenBy } from "../outbox/shown";
-import type { Write } from "../outbox/writes";
+import { isRemoval, type Write } from "../outbox/writes";
 import { AmendmentPreview } from "../recovery/AmendmentPreview";
 import { useTable } from "../session/context";
 
@@ -11,18 +12,24 @@ export function Overtaken({ write }: { write: Write }) {
   const { session } = useTable();
   const { machine, revision } = session;
   const unseen = unseenBy(write, machine);
-  const meanwhile = (
+  // Two productions read the same, and only their rounds tell them apart.
+  const nameOf = ({ summary, round }: Entry) =>
+    unseen.some((other) => other.summary === summary && other.round !== round)
+      ? `${term("game", "round", { round })} · ${summary}`
+      : summary;
+  const meanwhile = unseen.length > 0 && (
     <ul class="workings">
       {unseen.map((entry) => (
-        <li key={entry.revision}>{entry.summary}</li>
+        <li key={entry.revision}>{nameOf(entry)}</li>
       ))}
     </ul>
   );
   if (write.kind !== "move") {
+    const words = write.kind === "amendment" ? "amendment_overtaken" : "step_overtaken";
     return (
       <>
         <p role="alert">
-          {t(write.kind === "amendment" ? "amendment_overtaken" : "step_overtaken")}
+          {t(isRemoval(write) ? "removal_overtaken" : words, { what: write.what })}
         </p>
         {meanwhile}
         {write.kind === "amendment" && <AmendmentPreview write={write} />}
@@ -47,8 +54,8 @@ export function Overtaken({ write }: { write: Write }) {
           onClick={() => session.dispatch("putBefore", write.id, entry.revision, revision)}
         >
           {t(at ? "came_between" : "came_before", {
-            what: entry.summary,
-            after: others[at - 1]?.summary,
+            what: nameOf(entry),
+            after: nameOf(others[at - 1] ?? entry),
           })}
         </button>
       ))}

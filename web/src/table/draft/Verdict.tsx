@@ -16,7 +16,7 @@ export function Verdict({ draft, check }: { draft: Draft; check: Check }) {
   const { session } = useTable();
   return (
     <>
-      {reasonOf(draft) === "turn" && <p>{t("waits_for_turn_note")}</p>}
+      {reasonOf(draft) === "turn" && <WaitsForTurn draft={draft} check={check} />}
       <Cautions check={check} />
       <Step draft={draft} check={check} />
       {check.verdict === "illegal" && !session.connected.value && !draft.past && (
@@ -24,6 +24,24 @@ export function Verdict({ draft, check }: { draft: Draft; check: Check }) {
           {t("leave_to_server")}
         </Row>
       )}
+    </>
+  );
+}
+
+function WaitsForTurn({ draft, check }: { draft: Draft; check: Check }) {
+  const { session } = useTable();
+  const name = session.nameOf(session.now.value.state.active_player ?? "");
+  const isLegal = check.verdict === "legal";
+  return (
+    <>
+      <p>{isLegal ? t("turn_may_be_over_note", { name }) : t("waits_for_turn_note")}</p>
+      <button
+        type="button"
+        class={isLegal ? undefined : "primary"}
+        onClick={() => session.dispatch("toggle", draft.id)}
+      >
+        {t("keep_waiting")}
+      </button>
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { Leads } from "../../ui/Leads";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
-import { checkOf, isConfirmed, reasonOf, type Write } from "../outbox/writes";
+import { checkOf, isConfirmed, isRemoval, reasonOf, type Write } from "../outbox/writes";
 import { AmendmentPreview } from "../recovery/AmendmentPreview";
 import { useTable } from "../session/context";
 import { describeWrite } from "../session/describe";
@@ -21,13 +21,15 @@ export function WriteSheet({ write: newest }: { write: Write }) {
   const { id, waited } = write;
   const discard = (look: string, words: "discard" | "discard_entry") => (
     <button type="button" class={look} onClick={() => drafts.discard(write)}>
-      {t(words)}
+      {t(isRemoval(write) && look !== "discard" ? "discard_removal" : words)}
     </button>
   );
   const verdict = checkOf(write)?.verdict;
   const isRefused = verdict
     ? verdict === "illegal"
     : (reasonOf(write) ?? "unchecked") !== "unchecked";
+  // An overtaken write may well be needed, so its sheet does not invite discarding it.
+  const look = reasonOf(write) === "overtaken" ? "danger" : "primary";
   return (
     <Sheet
       title={
@@ -42,7 +44,7 @@ export function WriteSheet({ write: newest }: { write: Write }) {
       {waited && <small>{t("waited_note")}</small>}
       <Leads what={`${verdict} ${reasonOf(write)}`} />
       <Body write={write} />
-      {waited ? discard("danger", "discard_entry") : isRefused && discard("primary", "discard")}
+      {waited ? discard("danger", "discard_entry") : isRefused && discard(look, "discard")}
     </Sheet>
   );
 }

@@ -3,9 +3,16 @@ import { EVERYONE } from "../../storage";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
-import { OUT_OF_TURN } from "../outbox/hostEvents";
 import { savedMark } from "../outbox/shown";
-import { isConfirmed, isGrowing, isUnderWay, reasonOf, type Write } from "../outbox/writes";
+import {
+  checkOf,
+  isConfirmed,
+  isGrowing,
+  isUnderWay,
+  reasonOf,
+  type Write,
+  waitsForTurn,
+} from "../outbox/writes";
 import { useTable } from "../session/context";
 import { describeWrite } from "../session/describe";
 
@@ -41,11 +48,7 @@ export function SavedMark() {
   );
 }
 
-function waitsForTurn(write: Write): boolean {
-  const breaches =
-    write.kind === "move" && !write.anyway.includes(OUT_OF_TURN) && write.preview?.breaches;
-  return reasonOf(write) === "turn" || (breaches || []).some(({ code }) => code === OUT_OF_TURN);
-}
+type Line = "in_doubt" | "unchecked" | "needs_you" | "waits_for_turn" | "turn_may_be_over";
 
 /** Entries that are not known to be stored. */
 export function WaitingEntries() {
@@ -58,12 +61,19 @@ export function WaitingEntries() {
   if (!isAside && (waiting.length === 0 || session.keepsCounters)) return null;
 
   const { includes } = session.shown.value;
-  const line = (key: "in_doubt" | "unchecked" | "needs_you" | "waits_for_turn", some: Write[]) =>
-    some.length > 0 && t(key, { what: some.map((it) => describeWrite(session, it)).join(", ") });
+  const name = session.nameOf(session.now.value.state.active_player ?? "");
+  const line = (key: Line, some: Write[]) =>
+    some.length > 0 &&
+    t(key, { name, what: some.map((it) => describeWrite(session, it)).join(", ") });
   const early = waiting.filter(waitsForTurn);
+  const mayTakeTurn = early.some((write) => checkOf(write)?.verdict === "legal");
   const rest = waiting.filter((write) => !early.includes(write));
   const unsent = rest.filter(({ status }) => status.is !== "sent");
   const count = unsent.filter((write) => includes.includes(write)).length;
+  const seat = session.seat.value ?? EVERYONE;
+  // Without the rules, only the stored state tells whose turn it is.
+  const isOffTurn =
+    early.length > 0 || !session.ui.waitingOn(session.now.value.state).includes(seat);
   const lines = held
     ? [line("needs_you", [held])]
     : [
@@ -71,16 +81,13 @@ export function WaitingEntries() {
           "in_doubt",
           rest.filter((write) => !unsent.includes(write)),
         ),
-        line("waits_for_turn", early),
+        line(mayTakeTurn ? "turn_may_be_over" : "waits_for_turn", early),
         count > 0 && t("not_shared", { count }),
         line(
           "unchecked",
           unsent.filter((write) => !includes.includes(write)),
         ),
-        early.length > 0 &&
-          !session.connected.value &&
-          session.seat.value !== EVERYONE &&
-          t("use_one_phone"),
+        isOffTurn && !session.connected.value && seat !== EVERYONE && t("use_one_phone"),
       ];
   const first = held ?? writes.find(reasonOf);
   return (

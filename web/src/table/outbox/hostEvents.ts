@@ -9,13 +9,13 @@ import {
   held,
   isConfirmed,
   type Machine,
+  OUT_OF_TURN,
   reasonOf,
   replace,
   type StoredTable,
   type Write,
 } from "./writes";
 
-export const OUT_OF_TURN = "out_of_turn";
 /** So many entries are kept for Undo and the last entry, with or without a connection. */
 export const RECENT_ENTRIES = 20;
 

@@ -1,7 +1,7 @@
 /** The outbox as one pure function. It has no DOM, clock, network or storage. */
 
 import type { Entry, Schemas, State } from "../../api/types";
-import { hostEvents, OUT_OF_TURN } from "./hostEvents";
+import { hostEvents } from "./hostEvents";
 import { playerEvents, rememberDiscarded } from "./playerEvents";
 import { isCutOff, unseenBy, withWrites } from "./shown";
 import {
@@ -11,6 +11,7 @@ import {
   isConfirmed,
   isGrowing,
   type Machine,
+  OUT_OF_TURN,
   reasonOf,
   replace,
   type Write,

@@ -2,7 +2,6 @@
 
 import type { Amendment, Change, Choice, Move } from "../../api/types";
 import { standing } from "../model/standing";
-import { OUT_OF_TURN } from "./hostEvents";
 import { isCutOff, sheetKey } from "./shown";
 import {
   type Action,
@@ -13,6 +12,7 @@ import {
   isConfirmed,
   isGrowing,
   type Machine,
+  OUT_OF_TURN,
   reasonOf,
   replace,
   type Write,

@@ -2,6 +2,8 @@
 
 import type { Amendment, Change, Check, Entry, Move, Schemas, State } from "../../api/types";
 
+export const OUT_OF_TURN = "out_of_turn";
+
 export type Action =
   | {
       kind: "move";
@@ -92,12 +94,23 @@ export function isGrowing({ status }: Write): boolean {
   return status.is === "queued" && Boolean(status.growing);
 }
 
+export function isRemoval(write: Write): boolean {
+  return write.kind === "amendment" && write.amendment.op === "remove";
+}
+
 export function reasonOf({ status }: Write): Reason["reason"] | undefined {
   return "reason" in status ? status.reason : undefined;
 }
 
 export function checkOf({ status }: Write): Check | undefined {
   return "check" in status ? status.check : undefined;
+}
+
+/** It is out of turn, as the host or this phone's rules have found. */
+export function waitsForTurn(write: Write): boolean {
+  const breaches =
+    write.kind === "move" && !write.anyway.includes(OUT_OF_TURN) && write.preview?.breaches;
+  return reasonOf(write) === "turn" || (breaches || []).some(({ code }) => code === OUT_OF_TURN);
 }
 
 /** It will be stored with no more help from the player. */

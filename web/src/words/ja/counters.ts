@@ -4,7 +4,7 @@ export const counters: typeof english = {
   before_or_after: "その間に、別の端末が次の入力をしました。卓ではどちらが先でしたか？",
   came_after: "こちらが後",
   came_before: "こちらが「$what」より先",
-  came_between: "自分の入力は「$after」と「$what」の間",
+  came_between: "こちらが「$after」と「$what」の間",
   counts_waiting_note:
     "この端末に保存してあり、サーバーが応答したら順に確認して送ります。表示中のカウンターにはタップした分が入っていますが、それに伴う効果は入っていません。",
   depth: "記録する範囲",
