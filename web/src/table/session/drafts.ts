@@ -6,7 +6,7 @@ import { reversed } from "../model/changes";
 import { type Counter, counted, estimateOf, tableEvents } from "../model/counters";
 import { runOf } from "../outbox/playerEvents";
 import { openWrite } from "../outbox/shown";
-import type { Draft, Write } from "../outbox/writes";
+import { type Draft, type Write, waitsForTurn } from "../outbox/writes";
 import { adjustment, type Edit } from "./adjustments";
 import { describeEntry } from "./describe";
 import type { Session } from "./session";
@@ -54,6 +54,14 @@ export class Drafts {
         queueMicrotask(() => stop());
       });
     });
+  }
+
+  /** This player's last waiting move, if the turn on show does not account for it. */
+  lastAheadOfTurn(player: string): Move | undefined {
+    const last = this.session.machine.writes.findLast(
+      (it): it is Draft => it.kind === "move" && it.move.player === player && Boolean(it.waited),
+    );
+    return last && (waitsForTurn(last) || !last.preview) ? last.move : undefined;
   }
 
   adjust(edits: Edit[], note?: string): Promise<boolean> {

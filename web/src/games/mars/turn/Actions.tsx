@@ -26,11 +26,15 @@ type Picker = "card" | "projects" | "honours" | "sell";
 
 /** Everything a player can do on their turn. What is on every turn keeps its place. */
 export function Actions({ player, me, offers, listed }: ActionsProps) {
-  const { state, enter, take } = useMars();
+  const { state, enter, take, drafts } = useMars();
   const [picker, setPicker] = useState<Picker | null>(null);
   // With nobody else left to play, ending a turn would only start the next.
   const isAlone = Object.values(state.players).every((each) => each === me || each.passed);
   const midTurn = state.active_player === player && state.actions_taken > 0 && !isAlone;
+  const mustEnd = midTurn || me.extra_actions > 0;
+  // In an outage the state may not show that a turn has begun, so both ways to end it are offered.
+  const ahead = drafts.lastAheadOfTurn(player);
+  const mayBeMidTurn = ahead && ahead.type !== "end_turn" && ahead.type !== "pass" && !isAlone;
   const hasTurn = state.active_player === player || state.house_rules.includes("out_of_turn");
   // One that is impossible lapses with the next action.
   const owesFirst = me.first_action_owed && !whyNot(offersOf(offers, "first_action")[0]);
@@ -65,11 +69,12 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
           <Icon name="card" />
           {m("play_a_card")}
         </button>
-        {midTurn || me.extra_actions ? (
+        {(mustEnd || mayBeMidTurn) && (
           <button type="button" onClick={() => enter({ type: "end_turn", player })}>
             {m("end_turn")}
           </button>
-        ) : (
+        )}
+        {!mustEnd && (
           <button
             type="button"
             disabled={me.passed}
