@@ -21,7 +21,7 @@ export function WriteSheet({ write: newest }: { write: Write }) {
   const { id, waited } = write;
   const discard = (look: string, words: "discard" | "discard_entry") => (
     <button type="button" class={look} onClick={() => drafts.discard(write)}>
-      {t(isRemoval(write) && look !== "discard" ? "discard_removal" : words)}
+      {t(isRemoval(write) ? "discard_removal" : words)}
     </button>
   );
   const verdict = checkOf(write)?.verdict;
@@ -30,6 +30,8 @@ export function WriteSheet({ write: newest }: { write: Write }) {
     : (reasonOf(write) ?? "unchecked") !== "unchecked";
   // An overtaken write may well be needed, so its sheet does not invite discarding it.
   const look = reasonOf(write) === "overtaken" ? "danger" : "primary";
+  // On a removal, a bare "Discard" would read as discarding the move.
+  const isInHead = isConfirmed(write) && !waited && !isRemoval(write);
   return (
     <Sheet
       title={
@@ -39,7 +41,7 @@ export function WriteSheet({ write: newest }: { write: Write }) {
       }
       onClose={() => session.dispatch("toggle", id)}
       onBack={write.previous && (() => session.dispatch("back", id))}
-      action={isConfirmed(write) && !waited ? discard("discard", "discard") : undefined}
+      action={isInHead ? discard("discard", "discard") : undefined}
     >
       {waited && <small>{t("waited_note")}</small>}
       <Leads what={`${verdict} ${reasonOf(write)}`} />
