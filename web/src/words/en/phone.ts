@@ -22,8 +22,8 @@ export const phone = {
   outcome_differs:
     "The server has stored this move, but it came out differently: the table had changed.",
   outcome_keep: "Keep it as stored",
-  outcome_shown: "You were shown",
-  outcome_stored: "The server stored",
+  outcome_shown: "You were shown this, but it was not stored",
+  outcome_stored: "This was stored, but you were not shown it",
   reload: "Reload",
   reload_needed: "Reload to go on",
   outcome_take_back: "Take it back",
