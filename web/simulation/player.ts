@@ -54,7 +54,7 @@ export class Player {
   }
 
   /** Mostly an open move of their own. Sometimes one out of turn, or for another player. */
-  async move(pick: Pick): Promise<void> {
+  async move(pick: Pick, types?: string[]): Promise<void> {
     const { table } = this.phone.machine;
     const { state, includes } = this.shown;
     const seats = Object.keys(state.players);
@@ -69,14 +69,14 @@ export class Player {
     const isOpen = ({ breaches }: Offer) => breaches.every(({ code }) => code === "out_of_turn");
     const isRare = pick([true, ...Array(9).fill(false)]);
     const tried = offers.filter((it) => isRare || (isOpen(it) && it.move.type !== "hand_in_sheet"));
-    const type = pick([...new Set(tried.map(({ move }) => move.type))]);
+    const open = [...new Set(tried.map(({ move }) => move.type))];
+    const type = pick(open.filter((each) => types?.includes(each) ?? true));
     const offer = pick(tried.filter(({ move }) => move.type === type));
     if (offer) this.enter(offer.move, pick([true, false, false, false]));
   }
 
-  tableEvent(pick: Pick): void {
-    const type = pick(this.world.catalogue.table_events);
-    if (type) this.enter({ type, player: this.seat } as Move);
+  tableEvent(pick: Pick): Promise<void> {
+    return this.move(pick, this.world.catalogue.table_events);
   }
 
   changeDepth(): void {

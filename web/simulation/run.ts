@@ -36,7 +36,7 @@ const ACTS = {
     28,
     onScreen((it, pick) => (isCounting(it) && pick([1, 1, 1, 0]) ? it.tap(pick) : it.move(pick))),
   ],
-  tableEvent: [3, onScreen((it, pick) => isCounting(it) && it.tableEvent(pick))],
+  tableEvent: [3, onScreen((it, pick) => it.tableEvent(pick))],
   changeDepth: [1, onScreen((it, pick) => pick([1, 0, 0, 0]) && it.changeDepth())],
   pause: [8, ({ phone }) => phone.outbox.dispatch("pause")],
   undo: [4, onScreen((it) => it.undo())],
