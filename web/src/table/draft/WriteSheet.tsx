@@ -31,7 +31,7 @@ export function WriteSheet({ write: newest }: { write: Write }) {
   // An overtaken write may well be needed, so its sheet does not invite discarding it.
   const look = reasonOf(write) === "overtaken" ? "danger" : "primary";
   // On a removal, a bare "Discard" would read as discarding the move.
-  const isInHead = isConfirmed(write) && !waited && !isRemoval(write);
+  const hidesClose = isConfirmed(write) && !waited && !isRemoval(write);
   return (
     <Sheet
       title={
@@ -41,7 +41,7 @@ export function WriteSheet({ write: newest }: { write: Write }) {
       }
       onClose={() => session.dispatch("toggle", id)}
       onBack={write.previous && (() => session.dispatch("back", id))}
-      action={isInHead ? discard("discard", "discard") : undefined}
+      action={hidesClose ? !isRefused && discard("discard", "discard") : undefined}
     >
       {waited && <small>{t("waited_note")}</small>}
       <Leads what={`${verdict} ${reasonOf(write)}`} />
