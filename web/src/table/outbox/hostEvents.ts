@@ -23,8 +23,11 @@ export const RECENT_ENTRIES = 20;
 export type Refusal = { check: Check } | { code: string; detail: string };
 
 /** The log is needed after this revision, for a table that stands at `revision`. */
-export function logNeededAfter({ writes }: Machine, revision: number): number {
-  return Math.max(0, Math.min(revision - RECENT_ENTRIES, ...writes.map(({ seen }) => seen - 1)));
+export function logNeededAfter({ writes, discarded }: Machine, revision: number): number {
+  return Math.max(
+    0,
+    Math.min(revision - RECENT_ENTRIES, ...[...writes, ...discarded].map(({ seen }) => seen - 1)),
+  );
 }
 
 /** An undo that has no target yet gets it from this entry. With no `of`, that is the one it saw. */
@@ -47,8 +50,8 @@ function settle(m: Machine, entry: Entry): Machine {
   if (shown && onlyIn(shown, entry.changes).length + onlyIn(entry.changes, shown).length > 0) {
     surprises = [...surprises, { entry, shown }];
   }
-  if (discarded.includes(entry.id)) {
-    discarded = discarded.filter((id) => id !== entry.id);
+  if (discarded.some(({ id }) => id === entry.id)) {
+    discarded = discarded.filter(({ id }) => id !== entry.id);
     const undo = {
       kind: "undo",
       id: `undo-${entry.id}`,
@@ -67,6 +70,7 @@ function settle(m: Machine, entry: Entry): Machine {
 function withTable(m: Machine, table: StoredTable, entries: Entry[]): Machine {
   const isSame = table.epoch === m.table.epoch && table.revision === m.table.revision;
   const next = entries.reduce(settle, { ...m, table, judged: isSame && m.online ? m.judged : [] });
+  next.discarded = next.discarded.map(({ id }) => ({ id, seen: table.revision }));
   const after = logNeededAfter(next, table.revision);
   return {
     ...next,
@@ -80,8 +84,8 @@ function takesTurn({ move, changes }: Check): boolean {
   return Boolean(first?.before) && first?.before !== move.player;
 }
 
-/** What follows for a move from the rules' verdict on it. */
-function withVerdict(draft: Draft, check: Check): Write {
+/** What follows for a move from the rules' verdict. The last check comes just before it is sent. */
+function withVerdict(draft: Draft, check: Check, isLastCheck: boolean): Write {
   const { status, waited, past, move, anyway } = draft;
   const isReviewed = "reviewing" in status && status.reviewing;
   if (past && !isReviewed && check.verdict === "legal") {
@@ -92,8 +96,11 @@ function withVerdict(draft: Draft, check: Check): Write {
   const preview = { ...check, changes: check.changes.filter(({ key }) => key !== "overruled") };
   const mayGoOn = isConfirmed(draft) && !isReviewed && (waited || !reasonOf(draft));
   const early = { ...held(draft, { reason: "turn", check }), ...(!check.question && { preview }) };
-  if (reasonOf(draft) === "turn" && check.verdict === "legal" && takesTurn(check)) return early;
-  if (mayGoOn && check.verdict === "legal" && (draft.heeded || !check.cautions?.length)) {
+  const isLegal = check.verdict === "legal";
+  if (isLegal && (reasonOf(draft) === "turn" || isLastCheck) && takesTurn(check)) return early;
+  if (mayGoOn && isLegal && (draft.heeded || !check.cautions?.length)) {
+    // What the player was shown is kept, to compare with what is stored.
+    if (isLastCheck) return draft;
     return { ...draft, preview, status: reasonOf(draft) ? { is: "queued" } : status };
   }
   const faults = check.breaches.filter(({ code }) => !anyway.includes(code));
@@ -102,9 +109,9 @@ function withVerdict(draft: Draft, check: Check): Write {
   return mayWait ? early : held(draft, { reason: "rules", check });
 }
 
-function withRefusal(write: Write, refusal: Refusal): Write {
+function withRefusal(write: Write, refusal: Refusal, isLastCheck = false): Write {
   if ("check" in refusal) {
-    if (write.kind === "move") return withVerdict(write, refusal.check);
+    if (write.kind === "move") return withVerdict(write, refusal.check, isLastCheck);
     return held(write, { reason: "unchecked" });
   }
   const { code, detail } = refusal;
@@ -119,6 +126,16 @@ function withRefusal(write: Write, refusal: Refusal): Write {
 function judge(m: Machine, write: Write, next: Write): Machine {
   const { judged, ...rest } = replace(m, write, next);
   return { ...rest, judged: m.judged.includes(write.id) ? [...judged, write.id] : judged };
+}
+
+/** A move that waited may follow the first half of another phone's turn, and would then end it. */
+export function needsLastCheck({ online, table, writes }: Machine, write: Write): boolean {
+  if (write.kind !== "move" || write.status.is !== "queued" || !write.waited || write.heeded)
+    return false;
+  const { active_player: active } = table.state;
+  const isOthersTurn =
+    active && active !== write.move.player && table.log.at(-1)?.device !== table.device;
+  return Boolean(online && isOthersTurn && write === writes.find(isConfirmed));
 }
 
 export const hostEvents = {
@@ -160,6 +177,7 @@ export const hostEvents = {
   checked(m: Machine, id: string, outcome?: Refusal): Machine {
     const write = m.writes.find((each) => each.id === id && m.judged.includes(id));
     const next = { ...m, checking: false };
-    return write && outcome ? judge(next, write, withRefusal(write, outcome)) : next;
+    if (!write || !outcome) return next;
+    return judge(next, write, withRefusal(write, outcome, needsLastCheck(m, write)));
   },
 };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Change, Check, Entry, Move } from "../../api/types";
 import { valueAt } from "../model/changes";
+import { logNeededAfter } from "./hostEvents";
 import { type Effect, type Event, step } from "./machine";
 import { isAlreadyDone, openWrite, savedMark, withWrites } from "./shown";
 import { checkOf, type Machine, NOTHING_SAVED, reasonOf, type Write } from "./writes";
@@ -193,9 +194,31 @@ test("a check that began before the player answered does not reopen the sent mov
 test("a discarded move that is found at a closed table is taken back when the table reopens", () => {
   const { table } = new Phone().hear("late", "d1").m;
   const phone = new Phone();
-  phone.m.discarded = ["late"];
+  phone.m.discarded = [{ id: "late", seen: 0 }];
   expect(phone.do("read", { ...table, epoch: "moved" }, 0).effects).toEqual([]);
   expect(phone.do("read", table, 1).effects).toMatchObject([
     { route: "undo", body: { id: "undo-late", epoch: "0" } },
   ]);
+});
+
+test("a move from an outage does not end a turn that another phone has half entered", () => {
+  const changes = [{ key: "active_player", before: "p2", after: "p1" }];
+  const afterAnActionOn = (device: string) => {
+    const phone = new Phone().do("lost").enter("a");
+    return phone.hear("first", device, {
+      changes: [{ key: "active_player", after: "p2" } as Change],
+    });
+  };
+  const phone = afterAnActionOn("d2").reconnect();
+  expect(phone.effects).toMatchObject([{ type: "check" }]);
+  expect(reasonOf(phone.do("checked", "a", verdict({ changes })).first)).toBe("turn");
+  expect(phone.do("confirm", "a").effects).toMatchObject([{ type: "send" }]);
+  // On a shared phone, that is the usual way to end a turn of one action.
+  expect(afterAnActionOn("d1").reconnect().effects).toMatchObject([{ type: "send" }]);
+});
+
+test("the log is searched for a discarded write only from where it was last read", () => {
+  const phone = new Phone().do("lost").enter("a").do("discard", "a", "undo");
+  for (let count = 0; count < 50; count++) phone.hear(`theirs ${count}`, "d2");
+  expect([logNeededAfter(phone.m, 50), logNeededAfter(phone.m, 500)]).toEqual([30, 49]);
 });

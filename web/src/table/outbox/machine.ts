@@ -1,7 +1,7 @@
 /** The outbox as one pure function. It has no DOM, clock, network or storage. */
 
 import type { Entry, Schemas, State } from "../../api/types";
-import { hostEvents } from "./hostEvents";
+import { hostEvents, needsLastCheck } from "./hostEvents";
 import { playerEvents, rememberDiscarded } from "./playerEvents";
 import { isCutOff, unseenBy, withWrites } from "./shown";
 import {
@@ -52,6 +52,7 @@ function startSending(m: Machine): Step {
   const write = m.writes.find(isConfirmed);
   const isFree = m.online && !m.sending && m.table.epoch !== "moved";
   if (!write || !isFree || reasonOf(write) || isGrowing(write)) return [m, []];
+  if (needsLastCheck(m, write) && (m.checking || !m.judged.includes(write.id))) return [m, []];
   const isAimed = write.kind !== "undo" || write.epoch !== m.table.epoch;
   if (!isAimed && !(write.target && write.target === m.table.log.at(-1)?.undoable)) {
     return startSending(withoutUndo(m, write));
@@ -105,7 +106,7 @@ function needsCheck(m: Machine, write: Write): write is Draft {
   if (write.kind !== "move" || m.judged.includes(write.id)) return false;
   const reason = reasonOf(write);
   if (reason) return reason === "unchecked" || reason === "rules" || reason === "turn";
-  return isCutOff(m) && !write.deferred && !isGrowing(write);
+  return needsLastCheck(m, write) || (isCutOff(m) && !write.deferred && !isGrowing(write));
 }
 
 function checkFor(m: Machine, draft: Draft): Effect | undefined {

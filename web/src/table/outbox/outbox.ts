@@ -56,9 +56,7 @@ export class Outbox {
     const [number, m] = [++this.reads.started, this.machine.peek()];
     try {
       const view = await this.host.view();
-      const needed = logNeededAfter(this.machine.peek(), view.revision);
-      // A discarded write may have been stored at any time since the last look.
-      const after = m.discarded.length > 0 ? Math.min(needed, m.table.revision) : needed;
+      const after = logNeededAfter(this.machine.peek(), view.revision);
       const entries = view.revision > after ? await this.host.log(after) : [];
       if (number < this.reads.used) return;
       this.reads.used = number;

@@ -69,13 +69,17 @@ function reviseMove(m: Machine, id: string, change: (draft: Draft) => Write[]): 
 
 /** The move goes on with these changes. One in the past is only checked. */
 function goOn(draft: Draft, changes: Partial<Draft> = {}): Draft {
-  const heeded = draft.heeded || Boolean(checkOf(draft)?.cautions?.length);
+  const heeded =
+    draft.heeded || reasonOf(draft) === "turn" || Boolean(checkOf(draft)?.cautions?.length);
   const status = draft.past ? { ...EDITING, reviewing: false } : QUEUED;
   return { ...draft, ...changes, heeded, status, previous: draft };
 }
 
 export function rememberDiscarded(m: Machine, id: string): Machine {
-  return { ...m, discarded: [...m.discarded, id].slice(-MOST_DISCARDED) };
+  return {
+    ...m,
+    discarded: [...m.discarded, { id, seen: m.table.revision }].slice(-MOST_DISCARDED),
+  };
 }
 
 function pause(m: Machine): Machine {

@@ -9,7 +9,7 @@ export type Action =
       kind: "move";
       move: Move;
       anyway: string[];
-      /** The player has read its cautions. */
+      /** The player has read its cautions, or that it ends another player's turn. */
       heeded?: boolean;
       /** This phone's rules must not judge it, since they may not know the others' moves. */
       deferred?: boolean;
@@ -66,8 +66,8 @@ export type StoredTable = Schemas["TableView"] & {
 /** What survives a reload. */
 export interface Saved {
   writes: Write[];
-  /** The ids of the last discarded writes. A request for one may still reach the server. */
-  discarded: string[];
+  /** The last discarded writes, whose requests may yet be stored. None was, up to `seen`. */
+  discarded: Pick<Write, "id" | "seen">[];
   /** Entries that were stored with other changes than the player had been `shown`. */
   surprises: { entry: Entry; shown: Change[] }[];
 }
