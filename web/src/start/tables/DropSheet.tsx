@@ -1,7 +1,7 @@
 import { answer, api } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
 import { isClosedCopy, isWatchKey, type SavedTable } from "../../storage";
-import { forgetTable, waitingAt } from "../../table/outbox/outboxes";
+import { forgetTable, nameWrite, waitingAt } from "../../table/outbox/outboxes";
 import { complain } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
@@ -39,7 +39,9 @@ export function DropSheet({ id, title, table, onClose }: Props) {
         <>
           <p class="marked">{w("unsent", { count: waiting.length })}</p>
           <ul class="workings">
-            {waiting.map(({ id, what }) => what && <li key={id}>{what}</li>)}
+            {waiting.map((write) => (
+              <li key={write.id}>{nameWrite(write)}</li>
+            ))}
           </ul>
         </>
       )}

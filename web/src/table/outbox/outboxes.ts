@@ -6,9 +6,10 @@ import { keep } from "../../api/kept";
 import { judgeHere } from "../../api/mirror";
 import type { Entry } from "../../api/types";
 import { remembered, removedTables, savedTables, tableIdOf } from "../../storage";
+import { t } from "../../words";
 import type { Refusal } from "./hostEvents";
 import { type Host, Outbox } from "./outbox";
-import { isConfirmed, isUnderWay, NOTHING_SAVED } from "./writes";
+import { isConfirmed, isUnderWay, NOTHING_SAVED, type Write } from "./writes";
 
 const RETRY_MS = 5000;
 const MOST_REMOVED = 200;
@@ -72,6 +73,11 @@ export function outboxOf(key: string): Outbox {
 /** The confirmed writes that are not known to be stored. */
 export function waitingAt(key: string) {
   return outboxOf(key).saved.value.writes.filter(isConfirmed);
+}
+
+/** For a screen that has no table open. */
+export function nameWrite({ kind, what }: Write): string {
+  return kind === "undo" ? t("undo_what", { what }) : what;
 }
 
 export function forgetTable(key: string): void {

@@ -9,7 +9,7 @@ import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { useLoaded } from "../../ui/useLoaded";
 import { t } from "../../words";
-import { forgetTable, waitingAt } from "../outbox/outboxes";
+import { forgetTable, nameWrite, waitingAt } from "../outbox/outboxes";
 import { saveGame } from "../session/saveGame";
 import type { Session } from "../session/session";
 import { w } from "../transfer/words";
@@ -20,7 +20,11 @@ function Unsent({ id, words }: { id: string; words: "entries_lost" | "entries_le
   return (
     <>
       <p class="marked">{t(words, { count: lost.length })}</p>
-      <ul class="workings">{lost.map(({ id, what }) => what && <li key={id}>{what}</li>)}</ul>
+      <ul class="workings">
+        {lost.map((write) => (
+          <li key={write.id}>{nameWrite(write)}</li>
+        ))}
+      </ul>
     </>
   );
 }
