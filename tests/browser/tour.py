@@ -37,7 +37,9 @@ class Tour:
     def close_sheets(self):
         while (sheets := self.page.locator("dialog[open]")).count():
             count = sheets.count()
-            self.phone.touch(sheets.last.locator("> .sheet-head button").last)
+            # A refusal has its Discard at the foot, and no button in its head.
+            ways_out = "> .sheet-head > h2 + button, > .sheet-body > button:last-child"
+            self.phone.touch(sheets.last.locator(ways_out).first)
             expect(sheets).not_to_have_count(count)
 
     def tabs(self):
