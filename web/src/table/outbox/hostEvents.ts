@@ -2,7 +2,7 @@
 
 import type { Check, Entry, State } from "../../api/types";
 import { applied, reversed } from "../model/changes";
-import { onlyIn } from "./shown";
+import { onlyIn, unseenBy } from "./shown";
 import {
   asAmendment,
   type Draft,
@@ -152,7 +152,16 @@ export const hostEvents = {
   },
 
   /** This phone's own copy, for a table that cannot be reached. */
-  readCopy: (m: Machine, table: StoredTable): Machine => ({ ...m, table, judged: [] }),
+  readCopy(m: Machine, table: StoredTable): Machine {
+    const next = { ...m, table, judged: [] };
+    // After a full storage, the copy may be older than the entries that overtook a move.
+    const isUnexplained = (it: Write) =>
+      it.kind === "move" && reasonOf(it) === "overtaken" && unseenBy(it, next).length === 0;
+    const writes = m.writes.map((it) =>
+      isUnexplained(it) ? held(it, { reason: "unchecked" }) : it,
+    );
+    return { ...next, writes };
+  },
 
   entry(m: Machine, entry: Entry, state?: State): Machine {
     const { table } = m;

@@ -179,11 +179,9 @@ export const playerEvents = {
 
   back: (m: Machine, id: string) =>
     revise(m, id, (write) => {
-      const { previous, waited } = write;
+      const { previous } = write;
       const is = isConfirmed(write) ? "blocked" : "editing";
-      return [
-        previous ? ({ ...previous, waited, status: { ...previous.status, is } } as Write) : write,
-      ];
+      return [previous ? ({ ...previous, status: { ...previous.status, is } } as Write) : write];
     }),
 
   /** Closes its sheet or, from the banner, opens it. Only a write that is not confirmed ends. */
