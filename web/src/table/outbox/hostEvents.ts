@@ -132,10 +132,12 @@ function judge(m: Machine, write: Write, next: Write): Machine {
 export function needsLastCheck({ online, table, writes }: Machine, write: Write): boolean {
   if (write.kind !== "move" || write.status.is !== "queued" || !write.waited || write.heeded)
     return false;
+  // Offline, the table may not have been read yet.
+  if (!online) return false;
   const { active_player: active } = table.state;
   const isOthersTurn =
     active && active !== write.move.player && table.log.at(-1)?.device !== table.device;
-  return Boolean(online && isOthersTurn && write === writes.find(isConfirmed));
+  return Boolean(isOthersTurn && write === writes.find(isConfirmed));
 }
 
 export const hostEvents = {
