@@ -172,7 +172,11 @@ export function checkEntry(world: World, entry: Entry, players: Player[]): void 
 /** Once the faults have stopped and every question is answered. */
 export async function checkEnd(world: World, player: Player): Promise<void> {
   const { machine, device } = player.phone;
-  assert.equal(savedMark(machine), "saved", `${device} does not come to rest`);
+  assert.equal(
+    savedMark(machine),
+    "saved",
+    `${device} does not come to rest: ${JSON.stringify(machine.writes[0]?.status)}`,
+  );
   assert(
     textOf(player.shown.state) === textOf(world.states.at(-1)),
     `${device} disagrees with the log`,

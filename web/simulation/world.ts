@@ -97,14 +97,14 @@ export class Phone {
     this.outbox = outbox;
     let last: StoredTable | undefined;
     outbox.machine.subscribe(({ table, online }) => {
-      if (!online) this.streamed = undefined;
+      if (!online || table.epoch !== last?.epoch) this.streamed = undefined;
       this.hasUnsaved = this.isFull;
       if (!this.isFull) this.disk.saved = JSON.stringify(saved.peek());
       if (!this.isFull && table.epoch && table !== last) this.disk.copy = table;
       last = table;
     });
-    if (this.disk.copy) outbox.dispatch("readCopy", this.disk.copy);
     outbox.dispatch("pause");
+    if (this.disk.copy) outbox.dispatch("readCopy", this.disk.copy);
     outbox.dispatch("rules", this.hasRules);
     this.onLoad?.();
   }

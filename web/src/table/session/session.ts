@@ -234,6 +234,8 @@ export class Session {
   }
 
   private onChange(old: StoredTable, table: StoredTable): void {
+    // A stream belongs to one epoch, and would not tell of a closed table's reopening.
+    if (table.epoch !== old.epoch) this.follower.drop();
     if (table.epoch !== old.epoch || table.revision < old.revision) this.returnToPresent();
     const news = table.log.filter(({ revision }) => revision > old.revision);
     if (news.some(({ device }) => device !== this.device)) expectSurprise();
