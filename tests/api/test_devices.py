@@ -23,6 +23,7 @@ READS = (
     "/export",
     "/options",
     "/rematch",
+    "/departure",
 )
 OPEN_TO_WATCHERS = {("POST", "/checks"), *(("GET", path) for path in READS)}
 

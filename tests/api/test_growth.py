@@ -1,5 +1,6 @@
 """Work is counted in lines of Python, at several sizes, so that no clock comes into it."""
 
+import gc
 import math
 import sys
 from functools import partial
@@ -27,11 +28,14 @@ def lines_run_by(request):
         count += 1
         return trace
 
+    # A collection would run the finalizers of earlier tests' objects.
+    gc.disable()
     sys.settrace(trace)
     try:
         reply = request()
     finally:
         sys.settrace(earlier)
+        gc.enable()
     assert reply.status_code in (200, 201), reply.json
     return count
 

@@ -38,7 +38,7 @@ class Tour:
         while (sheets := self.page.locator("dialog[open]")).count():
             count = sheets.count()
             # A refusal has its Discard at the foot, and no button in its head.
-            ways_out = "> .sheet-head > h2 + button, > .sheet-body > button:last-child"
+            ways_out = "> * > :is(.sheet-head > h2 + button, .sheet-body > button:last-child)"
             self.phone.touch(sheets.last.locator(ways_out).first)
             expect(sheets).not_to_have_count(count)
 

@@ -32,7 +32,7 @@ def test_an_unlisted_card_has_an_action_and_the_next_game_finds_it(new_phone):
     phone.unfold("Played cards")
     phone.tap("Use its action again")
     phone.shows("has been used this generation")
-    phone.tap("Close")
+    phone.tap("Discard")
     phone.tap("Score")
     assert phone.score_sheet()["Cards"] == [2, 0]
 
