@@ -18,6 +18,12 @@ INSTALL := HATCH_BUILD_NO_HOOKS=true $(BIN)/python -m pip install --quiet \
 APP_CHANGES := $(shell find web openapi trackers \( -name node_modules -o -name __pycache__ \) -prune \
 	-o ! -path web/src/api/schema.ts -newer $(APP) -print 2>/dev/null)
 
+PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
+
+# Installs, upgrades, failing processes and WebKit. They are slow, and few changes reach them.
+PLATFORM_TESTS := tests/faults tests/packaging tests/webkit \
+	$(addprefix tests/browser/test_,formats.py installing.py platform.py site.py transfers.py)
+
 # For `make soak`. Partial checks are left out, since they are known to fail on other seeds.
 SEED := $(shell date +%s)
 RUNS := 1000
@@ -28,7 +34,7 @@ RANDOM_TESTS := tests/contract --ignore tests/contract/test_partial.py \
 	tests/trackers/godzilla/test_corrections.py tests/trackers/guardians/test_corrections.py \
 	tests/trackers/mars/test_late_costs.py tests/trackers/mars/test_openings.py
 
-.PHONY: run site test soak bench openapi screenshots pins have-node always
+.PHONY: run site test test-platforms soak bench openapi screenshots pins have-node always
 .DELETE_ON_ERROR:
 
 run: $(APP) .venv/installed
@@ -44,12 +50,14 @@ test: $(APP) .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	cd web && npm run check
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(PYTEST) $(addprefix --ignore=,$(PLATFORM_TESTS)) $(ARGS)
+
+test-platforms: $(APP) .venv/installed-dev
+	$(PYTEST) $(PLATFORM_TESTS) $(ARGS)
 
 soak: $(APP) .venv/installed-dev
 	@echo 'To repeat this run: make soak SEED=$(SEED) RUNS=$(RUNS)'
-	TABLEKEEPER_SEED=$(SEED) $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal \
-		$(RANDOM_TESTS) $(ARGS)
+	TABLEKEEPER_SEED=$(SEED) $(PYTEST) $(RANDOM_TESTS) $(ARGS)
 	cd web && TABLEKEEPER_SEED=$(SEED) TABLEKEEPER_RUNS=$(RUNS) npx vitest run simulation transfer/shell
 
 bench: $(APP) .venv/installed-dev
