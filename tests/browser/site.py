@@ -1,5 +1,6 @@
 """The app as `make site` writes it, on a host that knows only files."""
 
+import fcntl
 import re
 import shutil
 import subprocess
@@ -28,7 +29,11 @@ class Files(SimpleHTTPRequestHandler):
 def build(folder):
     installed = "--old-file=.venv/installed", "--old-file=web/node_modules/.package-lock.json"
     command = "make", "site", *installed, f"ARGS=--outDir {folder}"
-    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    # Vite refuses two builds of one project at once, so pytest's workers take turns.
+    with (ROOT / "Makefile").open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        built = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert built.returncode == 0, built.stderr
 
 
 def publish(site, folder, release=None):
