@@ -20,7 +20,7 @@ from api.stores.base import Store
 from api.tables.stored import Tables
 from api.tables.streams import Live
 from trackers.core.game import Game
-from trackers.core.shapes import Json
+from trackers.core.model.shapes import Json
 from trackers.registry import GAMES
 from trackers.service.calls import Reply, game_named
 

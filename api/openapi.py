@@ -22,9 +22,9 @@ from api.resources import namespaces
 from api.resources.shapes import JoinRequest, SeatRequest
 from api.tables.workload import run_slow
 from trackers.core.game import Game
-from trackers.core.moves import Choice, Move
-from trackers.core.shapes import Json, hints_of, required_of, variants_of
-from trackers.core.sheet import Sheet
+from trackers.core.model.moves import Choice, Move
+from trackers.core.model.score_sheet import Sheet
+from trackers.core.model.shapes import Json, hints_of, required_of, variants_of
 from trackers.registry import GAMES
 from trackers.service.problems import Problem, Refusal
 from trackers.service.replies import GameId

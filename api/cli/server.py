@@ -16,7 +16,7 @@ from gunicorn.http.body import ChunkedReader
 from gunicorn.workers.ggevent import GeventWorker
 
 from api.http.context import Context
-from api.http.transfers import SHORT_BYTES, UPLOAD_SECONDS
+from api.http.large_bodies import SHORT_BYTES, UPLOAD_SECONDS
 from trackers.service.parsing import MOST_BYTES
 
 MOST_CONNECTIONS = 10_000

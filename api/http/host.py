@@ -14,8 +14,8 @@ from api.http.rate_limits import WRONG_KEYS
 from api.tables import access
 from api.tables.workload import Workload
 from trackers.core.game import Game
-from trackers.core.log import Entry
-from trackers.core.state import State
+from trackers.core.history.log import Entry
+from trackers.core.model.state import State
 from trackers.service.host import Host
 from trackers.service.problems import Failure
 from trackers.service.replies import CreatedTable

@@ -10,8 +10,8 @@ from gunicorn.http.errors import ParseException
 from limits import RateLimitItem
 
 from api.http.host import ServerHost, bearer, require_right_to_start
+from api.http.large_bodies import SHORT_BYTES, Upload
 from api.http.responses import response_of
-from api.http.transfers import SHORT_BYTES, Upload
 from api.tables.access import Right
 from api.tables.workload import Workload, run_slow
 from trackers.service.calls import Call, Handler, Operation, Signature

@@ -5,7 +5,7 @@ from flask import Flask, Response, current_app, g, request
 from werkzeug.exceptions import HTTPException
 
 from api.http.accept_language import wanted_language
-from api.http.transfers import SHORT_BYTES, sent
+from api.http.large_bodies import SHORT_BYTES, sent
 from api.stores.base import MOST_DEVICES, StoreDown, TooManyDevices
 from trackers.service.calls import Reply
 from trackers.service.language import Speaker

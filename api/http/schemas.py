@@ -12,8 +12,9 @@ from typing import Any, Literal, Union
 from marshmallow import INCLUDE, RAISE, Schema, ValidationError, fields, missing
 
 from trackers.core.game import Game, Options
-from trackers.core.moves import Choice, Move
-from trackers.core.shapes import (
+from trackers.core.model.moves import Choice, Move
+from trackers.core.model.score_sheet import Sheet, SheetPlayer
+from trackers.core.model.shapes import (
     Between,
     Malformed,
     Matching,
@@ -21,8 +22,7 @@ from trackers.core.shapes import (
     hints_of,
     shape_of,
 )
-from trackers.core.sheet import Sheet, SheetPlayer
-from trackers.core.verdict import Breach
+from trackers.core.model.verdict import Breach
 from trackers.service.checking import Checker, Invalid, needed_in, require_object
 from trackers.service.replies import Position, SameBothWays, WordedBreach
 

@@ -6,13 +6,13 @@ from typing import Any
 from flask_restx import Namespace
 
 from api.resources import (
+    amendments,
     calculators,
     devices,
     games,
     moves,
     records,
-    recoveries,
-    recovery,
+    recovery_cookie,
     rematches,
     tables,
 )
@@ -23,10 +23,10 @@ SHARED = (
     tables.routes,
     devices.routes,
     rematches.routes,
-    recoveries.routes,
+    recovery_cookie.routes,
     moves.routes,
     records.routes,
-    recovery.routes,
+    amendments.routes,
 )
 
 

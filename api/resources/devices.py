@@ -12,7 +12,7 @@ from api.resources.shapes import Devices, Invite, Joined, JoinRequest, SeatReque
 from api.stores.base import CREATOR, Invitation
 from api.tables import access, rematches
 from trackers.core.game import require_seat
-from trackers.core.shapes import Malformed
+from trackers.core.model.shapes import Malformed
 from trackers.service.problems import Failure
 from trackers.service.table import Table
 

@@ -5,13 +5,13 @@ from flask_restx import Namespace, Resource
 
 from api.http.context import context
 from api.http.host import bearer
+from api.http.large_bodies import sent
 from api.http.operations import operation, served
 from api.http.responses import speaker
-from api.http.transfers import sent
 from api.resources.shapes import EventsQuery
 from api.tables.access import hashed
-from trackers.core.log import Revision
-from trackers.core.shapes import from_json
+from trackers.core.history.log import Revision
+from trackers.core.model.shapes import from_json
 from trackers.service.operations import records
 from trackers.service.parsing import whole_number
 from trackers.service.table import Table

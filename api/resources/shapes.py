@@ -6,8 +6,8 @@ from typing import Annotated
 
 from api.tables.departures import Status
 from api.tables.recovering import RecoveredBox, RecoveredTable
-from trackers.core.log import Revision
-from trackers.core.shapes import Length, PlayerId
+from trackers.core.history.log import Revision
+from trackers.core.model.shapes import Length, PlayerId
 from trackers.service.requests import Epoch, Setting
 
 

@@ -15,8 +15,8 @@ from api.tables.upgrading import IMPORTED, Unsaved, read_up_to_date
 from api.tables.workload import Workload
 from trackers.core.formats import NewerFormat
 from trackers.core.game import Game
-from trackers.core.log import Entry
-from trackers.core.state import State
+from trackers.core.history.log import Entry
+from trackers.core.model.state import State
 from trackers.service.problems import Failure
 from trackers.service.store import Head
 

@@ -13,9 +13,9 @@ from api.tables.recovery_cookie import WATCH, Cookie, claim_for
 from api.tables.stored import Tables
 from api.tables.workload import Workload
 from trackers.core.formats import NewerFormat
-from trackers.core.log import Entry, Moment, Revision
-from trackers.core.shapes import to_json
-from trackers.core.state import Change
+from trackers.core.history.log import Entry, Moment, Revision
+from trackers.core.model.shapes import to_json
+from trackers.core.model.state import Change
 from trackers.service.problems import Failure
 from trackers.service.replies import GameId
 

@@ -11,7 +11,7 @@ from api.stores.base import CREATOR, FIRST_EPOCH, MOST_STATE_BYTES, WholeTable
 from api.tables import access
 from api.tables.log_store import encode
 from api.tables.stored import MAKER_OF, SEAT_OF, Tables
-from trackers.core.state import State
+from trackers.core.model.state import State
 from trackers.service.problems import Failure
 from trackers.service.table import Table
 

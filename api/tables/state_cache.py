@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 
 from api.tables.decoding import decoded
-from trackers.core.state import State
+from trackers.core.model.state import State
 
 # As JSON: some 1,500 games of Mars. Decoded, they take about four times the room.
 MOST_BYTES = 12_000_000

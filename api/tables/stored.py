@@ -21,8 +21,8 @@ from api.tables.state_cache import States
 from api.tables.upgrading import IMPORTED, read_up_to_date
 from api.tables.workload import Workload
 from trackers.core.game import Game
-from trackers.core.log import Entry
-from trackers.core.state import State
+from trackers.core.history.log import Entry
+from trackers.core.model.state import State
 from trackers.service.problems import Failure
 from trackers.service.replies import CreatedTable, GameId
 from trackers.service.table import Table

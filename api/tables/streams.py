@@ -19,7 +19,7 @@ from api.stores.base import Notice, StoreDown
 from api.tables.log_store import decode_entry, encode
 from api.tables.stored import Tables
 from api.tables.workload import Workload
-from trackers.core.log import Entry
+from trackers.core.history.log import Entry
 from trackers.service.language import Speaker
 from trackers.service.problems import Failure
 from trackers.service.replies import has_breaches, with_worded_breaches

@@ -12,8 +12,8 @@ from api.tables import access
 from api.tables.decoding import decoded
 from api.tables.workload import Workload
 from trackers.core.formats import FORMAT, NewerFormat, upgraded
-from trackers.core.log import Entry
-from trackers.core.shapes import Json
+from trackers.core.history.log import Entry
+from trackers.core.model.shapes import Json
 from trackers.registry import GAMES
 
 IMPORTED = "imported"

@@ -146,7 +146,7 @@ def test_an_unknown_game_is_not_found(embedded_http):
 
 
 def test_a_fault_of_ours_is_a_problem_that_gives_nothing_away(phone, monkeypatch):
-    monkeypatch.setattr("trackers.core.log.Log.score", lambda _: {}["private"])
+    monkeypatch.setattr("trackers.core.history.log.Log.score", lambda _: {}["private"])
     reply = phone.get("/score")
     assert problem(reply) == (500, "server_fault")
     assert "private" not in reply.text

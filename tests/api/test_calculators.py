@@ -7,9 +7,9 @@ import pytest
 
 from api.app import create_app
 from tests.client import API
-from trackers.core.calculators import Calculator, Findings
-from trackers.core.shapes import Count
-from trackers.core.verdict import breach
+from trackers.core.model.shapes import Count
+from trackers.core.model.verdict import breach
+from trackers.core.rules.calculators import Calculator, Findings
 from trackers.mars.game import Mars
 
 PATH = "/games/mars/draft-checks"

@@ -6,9 +6,9 @@ from api.app import create_app
 from tests.api.samples import enter, midway
 from tests.client import Phone
 from tests.trackers.mars.scenario import TERRAFORMED, mat, move, play, sell, use
+from trackers.mars.expansions import BOXES
 from trackers.mars.game import MarsOf
 from trackers.mars.parts.effects.mat import Produce
-from trackers.mars.sets import BOXES
 
 
 def later_release(store, id, **changes):

@@ -10,7 +10,7 @@ import pytest
 from tests.api.samples import faults, problem
 from tests.client import API, Phone
 from tests.faults import loads
-from trackers.core.shapes import MOST_PIECES
+from trackers.core.model.shapes import MOST_PIECES
 
 STEP = 12
 # Run by chance, as by a finalizer. One line for each pair of entries would add over 100.

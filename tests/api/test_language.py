@@ -11,7 +11,7 @@ from tests.api.samples import corporation, project, under_way
 from tests.client import API, Phone
 from tests.processes import ROOT
 from tests.trackers.mars.scenario import adjust, play
-from trackers.core.verdict import CoreRule
+from trackers.core.model.verdict import CoreRule
 from trackers.registry import GAMES
 from trackers.service.language import LANGUAGES, catalogue
 
@@ -133,7 +133,7 @@ def waivable(game):
         for package in ("trackers.core", f"trackers.{game.id}")
         for file in Path(str(files(package))).rglob("*.py")
         # These only list or sort the codes, or judge no move.
-        if file.name not in ("rules.py", "gaps.py", "partial.py", "private_checks.py")
+        if file.name not in ("rules.py", "omitted_values.py", "partial_check.py", "private_checks.py")
     )
     source = re.sub(r"(impossible|refuse)\(\s*\w+\.\w+", "", source)
     return {

@@ -11,8 +11,8 @@ import pytest
 
 from api.app import create_app
 from api.http.hosting import Hosting
+from api.http.large_bodies import UPLOADS, Upload
 from api.http.rate_limits import IMPORTS, NEW_TABLES, WRONG_CODES, WRONG_KEYS
-from api.http.transfers import UPLOADS, Upload
 from api.stores.base import MOST_DEVICES
 from api.stores.redis import RedisStore
 from api.stores.redis.scripts import APPEND
@@ -193,7 +193,7 @@ class Stalled(BytesIO):
 
 
 def test_an_unfinished_import_is_not_held_for_ever(embedded_http, monkeypatch):
-    monkeypatch.setattr("api.http.transfers.UPLOAD_SECONDS", 0.05)
+    monkeypatch.setattr("api.http.large_bodies.UPLOAD_SECONDS", 0.05)
     post = partial(embedded_http.post, f"{API}/imports", content_type="application/json")
     assert problem(post(input_stream=Stalled(b" " * MOST_BYTES))) == (400, "bad_request")
     assert not UPLOADS.held

@@ -6,7 +6,7 @@ import pytest
 
 from tests.client import API
 from tests.service.hosts import Direct
-from trackers.core.names import MOST_COMPARED, nearest
+from trackers.core.model.names import MOST_COMPARED, nearest
 
 CITY = {"type": "standard_project", "project": "city"}
 

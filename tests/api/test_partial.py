@@ -193,5 +193,5 @@ def test_what_only_the_table_can_say_is_still_asked():
 
 
 def test_a_position_that_would_take_too_long_to_try_is_refused(monkeypatch):
-    monkeypatch.setattr("trackers.core.partial.MOST_CHARACTERS_TRIED", 20_000)
+    monkeypatch.setattr("trackers.core.partial_check.MOST_CHARACTERS_TRIED", 20_000)
     assert faults(ask("mars", city("A2"))) == {"partial": "too_much_to_try"}

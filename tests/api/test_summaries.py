@@ -8,7 +8,7 @@ import pytest
 from tests.api.samples import enter, faults, project, under_way
 from tests.client import Phone
 from tests.trackers.mars.scenario import adjust, waive
-from trackers.core.shapes import hints_of, shape_of
+from trackers.core.model.shapes import hints_of, shape_of
 from trackers.registry import GAMES
 from trackers.service.language import catalogue
 

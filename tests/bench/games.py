@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from tests.trackers.mars import samples
-from trackers.core.shapes import from_json, to_json
+from trackers.core.model.shapes import from_json, to_json
 from trackers.mars.game import Mars
 from trackers.mars.model.state import MarsState
 

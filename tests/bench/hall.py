@@ -10,7 +10,7 @@ from statistics import quantiles
 from tests.bench.app_requests import HONOURS, asked_after_entry, asked_by_sheet
 from tests.bench.games import PROJECTS, SEEDS, turns_of
 from tests.bench.wire import Connection, Seat, cpu_seconds, memory
-from trackers.core.shapes import to_json
+from trackers.core.model.shapes import to_json
 
 SECONDS_A_MOVE = 5
 MOVES_A_TRIAL = 6

@@ -7,7 +7,7 @@ from statistics import median
 from tests.bench.games import SEEDS, moves_of, turns_of
 from tests.bench.wire import Connection, Seat, cpu_seconds
 from tests.processes import Process, free_port
-from trackers.core.shapes import to_json
+from trackers.core.model.shapes import to_json
 
 ROUNDS = 5
 BURSTS = 8

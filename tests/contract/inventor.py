@@ -6,7 +6,7 @@ from dataclasses import is_dataclass
 from functools import partial
 from typing import Any, Literal, Union
 
-from trackers.core.shapes import Id, PlayerId, hints_of, required_of, shape_of
+from trackers.core.model.shapes import Id, PlayerId, hints_of, required_of, shape_of
 
 # Numbers stay small, so that a made-up card can be paid for.
 LARGEST = 3

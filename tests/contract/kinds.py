@@ -8,11 +8,11 @@ from collections.abc import Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 
-from trackers.core.boxes import DatedBox
-from trackers.core.counters import CountMove, HandInSheet
+from trackers.core.counters.shapes import CountMove, HandInSheet
 from trackers.core.game import CORE_MOVES
-from trackers.core.shapes import hints_of, shape_of
-from trackers.core.state import parsed
+from trackers.core.model.box import DatedBox
+from trackers.core.model.shapes import hints_of, shape_of
+from trackers.core.model.state import parsed
 
 # Stands for a value with every part given.
 EVERYTHING = object()

@@ -24,7 +24,7 @@ from tests.trackers.mars.scenario import (
     use,
     waive,
 )
-from trackers.core.shapes import to_json
+from trackers.core.model.shapes import to_json
 from trackers.godzilla.model import box as godzilla
 from trackers.guardians.model.card import Card, CommonAbilities
 from trackers.mars.model.face import Face

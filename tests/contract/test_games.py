@@ -19,8 +19,8 @@ from tests.contract.summaries import assert_summarised
 from tests.published import assert_as_published
 from tests.trackers.mars import samples
 from trackers.core.game import Game
-from trackers.core.moves import Move
-from trackers.core.shapes import from_json
+from trackers.core.model.moves import Move
+from trackers.core.model.shapes import from_json
 from trackers.registry import GAMES
 
 MOST_MOVES = 3000

@@ -11,8 +11,8 @@ from tests.contract.test_games import NAMES, entered
 from tests.seeds import random_for
 from tests.service.hosts import Direct
 from tests.trackers.godzilla.scenario import GODZILLA
-from trackers.core.shapes import Malformed, to_json
-from trackers.core.state import Reason, parsed
+from trackers.core.model.shapes import Malformed, to_json
+from trackers.core.model.state import Reason, parsed
 from trackers.registry import GAMES
 
 # The search stops once every kind is reached, which is nearly always in the first round.
@@ -37,7 +37,7 @@ def test_a_key_that_an_import_refuses_is_caught(monkeypatch):
             raise Malformed(key, "not_adjustable")
         return parsed(state, key, value)
 
-    monkeypatch.setattr("trackers.core.archive.parsed", refusing)
+    monkeypatch.setattr("trackers.core.history.import_check.parsed", refusing)
     with pytest.raises(AssertionError, match="barrage_effects"):
         unreached(GODZILLA, STARTS["godzilla"])
 

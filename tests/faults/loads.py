@@ -9,8 +9,8 @@ from string import ascii_lowercase
 
 from tests.client import API
 from trackers.core.formats import FORMAT
-from trackers.core.log import Log, Stamp
-from trackers.core.shapes import to_json
+from trackers.core.history.log import Log, Stamp
+from trackers.core.model.shapes import to_json
 from trackers.mars.game import Mars
 
 MIB = 1024 * 1024

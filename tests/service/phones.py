@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 from tests.client import API
 from tests.processes import ROOT
 from tests.service.hosts import NOW, Answered, Direct
-from trackers.phone.door import Door
+from trackers.phone.worker_api import Door
 
 
 def in_this_python():

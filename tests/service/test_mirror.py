@@ -8,7 +8,7 @@ import pytest
 from tests.client import Phone
 from tests.contract.player import RandomPlayer
 from tests.service.hosts import Direct
-from trackers.phone.door import Door
+from trackers.phone.worker_api import Door
 from trackers.registry import GAMES
 
 

@@ -8,7 +8,7 @@ import pytest
 from tests.api.samples import project, under_way
 from tests.service.phones import OnPhone
 from trackers.core.formats import FORMAT, Upgrade
-from trackers.phone.door import BY_ID
+from trackers.phone.worker_api import BY_ID
 
 
 def reopened(host):

@@ -9,8 +9,8 @@ from itertools import islice
 from tests.client import Phone
 from tests.contract.player import RandomPlayer
 from tests.service.hosts import Direct, MemoryLog
-from trackers.phone.door import BY_ID
 from trackers.phone.mirror import Mirror
+from trackers.phone.worker_api import BY_ID
 from trackers.service.host import Host
 from trackers.service.replies import CreatedTable
 from trackers.service.router import answer

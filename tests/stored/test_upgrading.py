@@ -16,7 +16,7 @@ from tests.stored.in_release.shapes import stored_shapes
 from tests.stored.releases import RELEASES, kept, put_in
 from tests.stored.test_released_games import TABLES, assert_whole, phone_at
 from trackers.core.formats import FORMAT, NewerFormat, Upgrade, upgraded
-from trackers.core.state import State
+from trackers.core.model.state import State
 
 GUARDIANS = TABLES[1]["guardians"]
 WAIVER = {"type": "house_rule", "code": "wrong_phase"}

@@ -11,8 +11,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from trackers.core.shapes import Json, Malformed, from_json, shape_of, to_json
-from trackers.core.state import default_at, hint_at
+from trackers.core.model.shapes import Json, Malformed, from_json, shape_of, to_json
+from trackers.core.model.state import default_at, hint_at
 
 FORMAT = 3
 

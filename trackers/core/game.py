@@ -6,25 +6,16 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Generic
 
-from trackers.core import depths
-from trackers.core.calculators import Calculator
-from trackers.core.corrections import (
-    Adjust,
-    HouseRule,
-    adjust,
-    blamed_on,
-    change_house_rule,
-)
-from trackers.core.counters import CountMove, HandInSheet, ListedCounter, listed
-from trackers.core.counting import SHEET, Counting
-from trackers.core.forecast import Forecast
+from trackers.core.counters import depths
+from trackers.core.counters.declaration import SHEET, Counting
+from trackers.core.counters.shapes import CountMove, HandInSheet, ListedCounter, listed
 from trackers.core.formats import Upgrade
-from trackers.core.gaps import Gaps
-from trackers.core.moves import Move
-from trackers.core.names import Unknown
-from trackers.core.play import Play
-from trackers.core.score import Score, Standing
-from trackers.core.shapes import (
+from trackers.core.model.forecast import Forecast
+from trackers.core.model.moves import Move
+from trackers.core.model.names import Unknown
+from trackers.core.model.score import Score, Standing
+from trackers.core.model.score_sheet import Sheet
+from trackers.core.model.shapes import (
     Id,
     Json,
     Length,
@@ -34,10 +25,19 @@ from trackers.core.shapes import (
     variant_for,
     variants_of,
 )
-from trackers.core.sheet import Sheet
-from trackers.core.state import Change, Colour, S, State, Tracking, overlaid, written
+from trackers.core.model.state import Change, Colour, S, State, Tracking, overlaid, written
+from trackers.core.model.verdict import CoreRule, Verdict
+from trackers.core.rules.calculators import Calculator
+from trackers.core.rules.corrections import (
+    Adjust,
+    HouseRule,
+    adjust,
+    blamed_on,
+    change_house_rule,
+)
+from trackers.core.rules.omitted_values import Gaps
+from trackers.core.rules.play import Play
 from trackers.core.summary import Summariser
-from trackers.core.verdict import CoreRule, Verdict
 
 CORE_MOVES = (Adjust, HouseRule, *depths.COUNTING_MOVES)
 

@@ -15,11 +15,11 @@ from dataclasses import dataclass
 from string import Template
 from typing import Any, Generic
 
-from trackers.core.corrections import Adjust, Edit, HouseRule
-from trackers.core.counters import CountMove, HandInSheet, SetTracking
-from trackers.core.moves import Move
-from trackers.core.shapes import Malformed, Signed, from_json
-from trackers.core.state import S, parsed
+from trackers.core.counters.shapes import CountMove, HandInSheet, SetTracking
+from trackers.core.model.moves import Move
+from trackers.core.model.shapes import Malformed, Signed, from_json
+from trackers.core.model.state import S, parsed
+from trackers.core.rules.corrections import Adjust, Edit, HouseRule
 
 NOTHING = "\N{EN DASH}"
 

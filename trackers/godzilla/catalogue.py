@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from trackers.core.game import Catalogue
-from trackers.core.limits import Limits, limits_of
+from trackers.core.model.limits import Limits, limits_of
 from trackers.godzilla.engine.scoring import GodzillaSheet
 from trackers.godzilla.model.choices import DamageChoice
 from trackers.godzilla.model.moves import Defend, Refresh, ResolveEvent

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from trackers.core.counters import Counter
-from trackers.core.counting import DEPTH, Counting
-from trackers.core.shapes import Json, from_json
-from trackers.core.state import Reason, SheetFigure
-from trackers.core.verdict import CoreRule
+from trackers.core.counters.declaration import DEPTH, Counting
+from trackers.core.counters.shapes import Counter
+from trackers.core.model.shapes import Json, from_json
+from trackers.core.model.state import Reason, SheetFigure
+from trackers.core.model.verdict import CoreRule
 from trackers.godzilla.engine import effects, ending, turns
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.engine.scoring import GodzillaSheet, GodzillaSheetPlayer

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import get_args
 
 from trackers.core.game import Game
-from trackers.core.moves import Move
-from trackers.core.score import Score
-from trackers.core.shapes import Json
+from trackers.core.model.moves import Move
+from trackers.core.model.score import Score
+from trackers.core.model.shapes import Json
 from trackers.godzilla import ids, offers
 from trackers.godzilla.catalogue import CATALOGUE, GodzillaCatalogue
 from trackers.godzilla.counting import GodzillaCounting
@@ -14,12 +14,12 @@ from trackers.godzilla.engine import actions, damage, effects, ending, events, t
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.engine.refresh import refresh
 from trackers.godzilla.engine.scoring import GodzillaSheet, score_sheet, score_state
-from trackers.godzilla.gaps import GodzillaGaps
 from trackers.godzilla.model import moves
 from trackers.godzilla.model.choices import GodzillaChoice
 from trackers.godzilla.model.named_cards import NAMED_CARDS
 from trackers.godzilla.model.rules import ASSUMED, Rule
 from trackers.godzilla.model.state import GodzillaState
+from trackers.godzilla.omitted_values import GodzillaGaps
 from trackers.godzilla.reconciling import reconcile
 from trackers.godzilla.setup import GodzillaOptions, opening_state
 from trackers.godzilla.summary import GodzillaSummariser

@@ -1,7 +1,7 @@
 """What follows when a state is edited by hand, in an adjustment or a position."""
 
-from trackers.core.corrections import ADJUSTMENT
-from trackers.core.shapes import Malformed
+from trackers.core.model.shapes import Malformed
+from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.godzilla.engine import effects, turns
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.state import GodzillaState

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from trackers.core.game import Options, require_seat
-from trackers.core.shapes import Length, Malformed, PlayerId
+from trackers.core.model.shapes import Length, Malformed, PlayerId
 from trackers.godzilla.model.box import Awakening, Box, EnergyCap
 from trackers.godzilla.model.state import GodzillaState, Player
 from trackers.godzilla.model.vocabulary import KAIJU, Event, Kaiju

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import get_args
 
 from trackers.core.game import Catalogue
-from trackers.core.limits import Limits, limits_of
-from trackers.core.shapes import Id, Name
+from trackers.core.model.limits import Limits, limits_of
+from trackers.core.model.shapes import Id, Name
 from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS, TEXTS
 from trackers.guardians.engine.scoring import GuardiansSheet
 from trackers.guardians.library import FEATURELESS

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, cast
 
-from trackers.core.calculators import Calculator, OpenQuestion, Trial, Working
-from trackers.core.moves import MOST_CHOICES
-from trackers.core.shapes import Id, Malformed
-from trackers.core.values import ValueChoice
-from trackers.core.verdict import Breach, CoreRule, Facts, Phrase, Verdict, impossible
+from trackers.core.model.moves import MOST_CHOICES
+from trackers.core.model.shapes import Id, Malformed
+from trackers.core.model.verdict import Breach, CoreRule, Facts, Phrase, Verdict, impossible
+from trackers.core.rules.calculators import Calculator, OpenQuestion, Trial, Working
+from trackers.core.rules.values import ValueChoice
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
 from trackers.guardians.engine.combat.bouts import close_bout, working_of

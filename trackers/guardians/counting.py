@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import cast
 
-from trackers.core.counters import Counter, change
-from trackers.core.counting import DEPTH, Counting
-from trackers.core.state import Reason
-from trackers.core.verdict import Phrase
+from trackers.core.counters.declaration import DEPTH, Counting
+from trackers.core.counters.shapes import Counter, change
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Phrase
 from trackers.guardians import ids, setup
 from trackers.guardians.engine import organising, turns
 from trackers.guardians.engine.combat.bouts import close_bout

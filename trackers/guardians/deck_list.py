@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from trackers.core.names import Words, words_of
-from trackers.core.shapes import Id, Malformed
+from trackers.core.model.names import Words, words_of
+from trackers.core.model.shapes import Id, Malformed
 from trackers.guardians.card_names import CardNames
 from trackers.guardians.library import card_of
 from trackers.guardians.model.card import Kind

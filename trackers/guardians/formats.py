@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from trackers.core.formats import Upgrade
-from trackers.core.shapes import Json
+from trackers.core.model.shapes import Json
 
 
 class FromFormat1(Upgrade):

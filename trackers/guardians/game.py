@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import cast
 
-from trackers.core.corrections import Adjust
 from trackers.core.game import Game
-from trackers.core.moves import Move
-from trackers.core.score import Score
-from trackers.core.shapes import Json
-from trackers.core.values import ValueChoice
-from trackers.core.verdict import Verdict
+from trackers.core.model.moves import Move
+from trackers.core.model.score import Score
+from trackers.core.model.shapes import Json
+from trackers.core.model.verdict import Verdict
+from trackers.core.rules.corrections import Adjust
+from trackers.core.rules.values import ValueChoice
 from trackers.guardians import ids, library, offers, setup
 from trackers.guardians.card_names import names_by_id
 from trackers.guardians.cards import STRONGHOLD_SETS
@@ -19,11 +19,11 @@ from trackers.guardians.counting import GuardiansCounting
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import GuardiansSheet, score_sheet, score_state
 from trackers.guardians.formats import UPGRADES
-from trackers.guardians.gaps import GuardiansGaps
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import SeatId
 from trackers.guardians.model.rules import ASSUMED, Rule
 from trackers.guardians.model.state import Box, GuardiansState
+from trackers.guardians.omitted_values import GuardiansGaps
 from trackers.guardians.private_checks import PRIVATE_CHECKS
 from trackers.guardians.reconciling import reconcile
 from trackers.guardians.resolving import HANDLERS, resolve

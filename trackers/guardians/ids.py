@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from trackers.core.names import Unknown
-from trackers.core.shapes import Malformed, require_one_of
+from trackers.core.model.names import Unknown
+from trackers.core.model.shapes import Malformed, require_one_of
 from trackers.guardians.library import require_card, stronghold_sets
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import LANDS, SEATS, SPACES

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from trackers.core.corrections import Edit
-from trackers.core.names import Unknown
-from trackers.core.shapes import Malformed
+from trackers.core.model.names import Unknown
+from trackers.core.model.shapes import Malformed
+from trackers.core.rules.corrections import Edit
 from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS, TEXTS
 from trackers.guardians.cards.declare import POSITIONS
 from trackers.guardians.model.card import Card, Kind

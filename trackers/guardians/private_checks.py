@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from trackers.core.calculators import Calculator, Findings
-from trackers.core.shapes import Length
-from trackers.core.verdict import Breach, breach
+from trackers.core.model.shapes import Length
+from trackers.core.model.verdict import Breach, breach
+from trackers.core.rules.calculators import Calculator, Findings
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
 from trackers.guardians.deck_list import Line, read_lines

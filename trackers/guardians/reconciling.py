@@ -1,6 +1,6 @@
 """What follows when a state is edited by hand, in an adjustment or a position."""
 
-from trackers.core.corrections import ADJUSTMENT
+from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.guardians.engine import turns
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.library import card_of

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from trackers.core.verdict import CoreRule
+from trackers.core.model.verdict import CoreRule
 from trackers.guardians import ids, setup
 from trackers.guardians.engine import movement, organising, playing, settlement, turns
 from trackers.guardians.engine.combat import bouts, channeling, commands, outcome, showing, support

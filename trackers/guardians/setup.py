@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from trackers.core.game import Options
-from trackers.core.state import Reason
-from trackers.core.verdict import Fix, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Fix, breach
 from trackers.guardians.engine.play import SET_UP, GuardiansPlay
 from trackers.guardians.model.board import LANDS, side_of
 from trackers.guardians.model.moves import Concede, Mulligan, SetUp, SpendStones

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from trackers.core.game import Catalogue
-from trackers.core.limits import Limits, limits_of
+from trackers.core.model.limits import Limits, limits_of
 from trackers.insecta.engine import collection
 from trackers.insecta.engine.scoring import InsectaSheet
 from trackers.insecta.model import vocabulary

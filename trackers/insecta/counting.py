@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from trackers.core.counters import Counter
-from trackers.core.counting import DEPTH, SHEET, Counting
-from trackers.core.shapes import Json, from_json
-from trackers.core.state import SheetFigure
-from trackers.core.values import BOX
-from trackers.core.verdict import breach
+from trackers.core.counters.declaration import DEPTH, SHEET, Counting
+from trackers.core.counters.shapes import Counter
+from trackers.core.model.shapes import Json, from_json
+from trackers.core.model.state import SheetFigure
+from trackers.core.model.verdict import breach
+from trackers.core.rules.values import BOX
 from trackers.insecta.engine import grants, scoring, seasons, turns
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.moves import TakeSpace

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import get_args
 
-from trackers.core.corrections import ADJUSTMENT
 from trackers.core.game import Game
-from trackers.core.moves import Move
-from trackers.core.score import Score
-from trackers.core.state import Change
+from trackers.core.model.moves import Move
+from trackers.core.model.score import Score
+from trackers.core.model.state import Change
+from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.insecta import offers
 from trackers.insecta.catalogue import CATALOGUE, InsectaCatalogue
 from trackers.insecta.counting import InsectaCounting
@@ -25,10 +25,10 @@ from trackers.insecta.engine import (
 )
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.engine.turns import Handler, in_turn
-from trackers.insecta.gaps import InsectaGaps
 from trackers.insecta.model import moves
 from trackers.insecta.model.rules import ASSUMED, Rule
 from trackers.insecta.model.state import InsectaState
+from trackers.insecta.omitted_values import InsectaGaps
 from trackers.insecta.setup import InsectaOptions, check_state, opening_state
 from trackers.insecta.summary import InsectaSummariser
 

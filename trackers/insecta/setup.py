@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from trackers.core.game import Options, require_seat
-from trackers.core.shapes import Malformed
+from trackers.core.model.shapes import Malformed
 from trackers.insecta.model.box import Box
 from trackers.insecta.model.state import InsectaState, MedalColours, Player, Tile, Track
 from trackers.insecta.model.vocabulary import CAMPS, OPENING_STACKS

@@ -7,16 +7,16 @@ from types import GenericAlias
 from typing import Literal, get_args
 
 from trackers.core.game import Catalogue
-from trackers.core.limits import Limits, limits_of
-from trackers.core.shapes import hints_of
-from trackers.core.verdict import Phrase
-from trackers.mars.engine import lineup
-from trackers.mars.engine.box import Box
-from trackers.mars.engine.card import Card
-from trackers.mars.engine.hooks import Means
-from trackers.mars.engine.published import Published, one_of_ids
-from trackers.mars.engine.rulebook import PRINTED_BONUSES, Library
-from trackers.mars.engine.tableau import OPENING_CARDS, RESEARCH_CARDS
+from trackers.core.model.limits import Limits, limits_of
+from trackers.core.model.shapes import hints_of
+from trackers.core.model.verdict import Phrase
+from trackers.mars.engine.cards.card import Card
+from trackers.mars.engine.cards.hooks import Means
+from trackers.mars.engine.rulebook import milestone_selection
+from trackers.mars.engine.rulebook.api_types import Published, one_of_ids
+from trackers.mars.engine.rulebook.expansion import Box
+from trackers.mars.engine.rulebook.rulebook import PRINTED_BONUSES, Library
+from trackers.mars.engine.turn.card_moves import OPENING_CARDS, RESEARCH_CARDS
 from trackers.mars.model.board import Space
 from trackers.mars.model.face import Face
 from trackers.mars.model.vocabulary import (
@@ -129,7 +129,7 @@ def catalogue_type(boxes: Sequence[Box], shapes: Published) -> type[MarsCatalogu
 def catalogue(library: Library, shapes: Published) -> MarsCatalogue:
     cards = [_listed(card, box) for box in library.boxes for card in box.cards]
     off_mars = [space for box in library.boxes for space in box.spaces]
-    milestones = lineup.on_offer(library.boxes).milestones
+    milestones = milestone_selection.on_offer(library.boxes).milestones
     boards = {
         id: ListedBoard(
             spaces=(*board.spaces.values(), *off_mars),
@@ -174,8 +174,8 @@ def catalogue(library: Library, shapes: Published) -> MarsCatalogue:
 
 def _honours(boxes: Sequence[Box]) -> Iterator[ListedHonour]:
     added = {id: box.id for box in boxes for id in (*box.honours.milestones, *box.honours.awards)}
-    spare = lineup.merged(box.spare_honours for box in boxes)
-    every = lineup.every_honour(boxes)
+    spare = milestone_selection.merged(box.spare_honours for box in boxes)
+    every = milestone_selection.every_honour(boxes)
     needs = {**every.needs, **added}
     for id, each in every.milestones.items():
         loose = id in spare.milestones

@@ -5,37 +5,39 @@ from enum import StrEnum
 from functools import partial
 from typing import ClassVar, cast
 
-from trackers.core.corrections import Adjust, HouseRule
-from trackers.core.forecast import Forecast
 from trackers.core.game import Game, Options
-from trackers.core.moves import Move
-from trackers.core.play import Play
-from trackers.core.score import Score, Standing
-from trackers.core.shapes import Json
-from trackers.core.verdict import Verdict
+from trackers.core.model.forecast import Forecast
+from trackers.core.model.moves import Move
+from trackers.core.model.score import Score, Standing
+from trackers.core.model.shapes import Json
+from trackers.core.model.verdict import Verdict
+from trackers.core.rules.corrections import Adjust, HouseRule
+from trackers.core.rules.play import Play
 from trackers.mars.catalogue import MarsCatalogue, catalogue, catalogue_type
 from trackers.mars.counting.depth import MarsCounting
 from trackers.mars.counting.moves import BOX as COUNTING
-from trackers.mars.engine import fees, generation, honours, ids, offers, turns
-from trackers.mars.engine.box import Box
-from trackers.mars.engine.deck import Deck
-from trackers.mars.engine.measure import View
+from trackers.mars.engine import id_checks
+from trackers.mars.engine.cards.deck import Deck
+from trackers.mars.engine.cards.measure import View
+from trackers.mars.engine.payment import fees
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.published import Published
 from trackers.mars.engine.reconciling import reconcile, second_copies
-from trackers.mars.engine.rulebook import Library
+from trackers.mars.engine.rulebook.api_types import Published
+from trackers.mars.engine.rulebook.expansion import Box
+from trackers.mars.engine.rulebook.rulebook import Library
 from trackers.mars.engine.scoring import score_state
 from trackers.mars.engine.setup import opening_state
-from trackers.mars.gaps import MarsGaps
+from trackers.mars.engine.turn import generation, milestones_awards, offers, turns
+from trackers.mars.expansions import BOXES
 from trackers.mars.midway import from_corporations
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.moves import MarsMove
 from trackers.mars.model.options import MarsOptions
 from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState
+from trackers.mars.omitted_values import MarsGaps
 from trackers.mars.parts.unlisted import card_from
 from trackers.mars.score_only import score_sheet
-from trackers.mars.sets import BOXES
 from trackers.mars.summary import MarsSummariser
 
 
@@ -87,7 +89,7 @@ class MarsOf(Game[MarsState]):
         return MarsPlay(state, move, self.library.rulebook(state))
 
     def resolve(self, play: MarsPlay, move: MarsMove) -> None:
-        ids.check_move(play.state, move, play.rulebook)
+        id_checks.check_move(play.state, move, play.rulebook)
         if (handler := play.rulebook.moves.get(move.type)) is None:
             play.refuse(Rule.MOVE_NOT_IN_THIS_GAME)
         handler(play, move)
@@ -137,13 +139,13 @@ class MarsOf(Game[MarsState]):
 
     def standings(self, state: MarsState) -> Iterator[Standing]:
         if state.tracking == "full":
-            yield from honours.standings(state, self.library.rulebook(state))
+            yield from milestones_awards.standings(state, self.library.rulebook(state))
 
     def score_sheet(self, sheet: MarsSheet) -> Score:
         return score_sheet(sheet, self.library, self.shapes)
 
     def check_ids(self, state: MarsState) -> None:
-        ids.check_state(state, self.library.rulebook(state))
+        id_checks.check_state(state, self.library.rulebook(state))
 
     def reconcile(self, play: MarsPlay, before: MarsState) -> None:
         reconcile(play, before)

@@ -1,7 +1,7 @@
 """A position in which whatever a mat leaves out is as its corporation began."""
 
 from trackers.core.game import Game
-from trackers.core.shapes import Json, Malformed, from_json, to_json
+from trackers.core.model.shapes import Json, Malformed, from_json, to_json
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.face import Face
 from trackers.mars.model.moves import ChooseCorporation, ChooseUnknownCorporation, MarsMove

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from trackers.core.score import Score, leaders
-from trackers.core.shapes import (
+from trackers.core.model.score import Score, leaders
+from trackers.core.model.shapes import (
     Count,
     Malformed,
     Signed,
@@ -12,14 +12,15 @@ from trackers.core.shapes import (
     hints_of,
     require_one_of,
 )
-from trackers.core.verdict import Phrase
-from trackers.mars.engine import ids, lineup
-from trackers.mars.engine.box import Honours
-from trackers.mars.engine.deck import Deck
-from trackers.mars.engine.measure import Measure, View
-from trackers.mars.engine.published import Published
+from trackers.core.model.verdict import Phrase
+from trackers.mars.engine import id_checks
+from trackers.mars.engine.cards.deck import Deck
+from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.engine.reconciling import tags_on_cards
-from trackers.mars.engine.rulebook import Library, Rulebook
+from trackers.mars.engine.rulebook import milestone_selection
+from trackers.mars.engine.rulebook.api_types import Published
+from trackers.mars.engine.rulebook.expansion import Honours
+from trackers.mars.engine.rulebook.rulebook import Library, Rulebook
 from trackers.mars.engine.scoring import Holdings, add_up, holdings_of
 from trackers.mars.model import honours
 from trackers.mars.model.sheet import MarsSheet, MarsSheetPlayer
@@ -34,10 +35,10 @@ def score_sheet(sheet: MarsSheet, library: Library, shapes: Published) -> Score:
     for box in rulebook.boxes:
         box.check_ids(state)
     # Any may have been chosen, whatever the map.
-    listed = lineup.every_honour(library.boxes)
+    listed = milestone_selection.every_honour(library.boxes)
     _check_honours(sheet, listed)
     state = _with_tags(state, rulebook)
-    ids.check_state(state, rulebook)
+    id_checks.check_state(state, rulebook)
     holdings = {}
     for at, (seat, player) in enumerate(zip(state.players, sheet.players, strict=True)):
         try:
@@ -115,7 +116,7 @@ def _pieces(sheet: MarsSheet, library: Library, shapes: Published) -> MarsState:
 def _with_tags(state: MarsState, rulebook: Rulebook) -> MarsState:
     players = {}
     for at, (seat, player) in enumerate(state.players.items()):
-        ids.check_player(player, rulebook, f"players.{at}")
+        id_checks.check_player(player, rulebook, f"players.{at}")
         players[seat] = replace(player, tags=Tags(**tags_on_cards(player, rulebook.deck)))
     return replace(state, players=players)
 

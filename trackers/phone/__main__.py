@@ -1,7 +1,7 @@
 """Prints the list of games in each language, so that a site's first screen needs no rules."""
 
-from trackers.phone.door import BY_ID, PhoneHost
-from trackers.phone.kept import text_of
+from trackers.phone.memory_log import text_of
+from trackers.phone.worker_api import BY_ID, PhoneHost
 from trackers.service.language import LANGUAGES
 from trackers.service.router import answer
 

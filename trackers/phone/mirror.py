@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import Any, NoReturn, Union
 
 from trackers.core.game import Game
-from trackers.core.log import Entry
-from trackers.core.shapes import Json, Malformed, from_json, hints_of, shape_of, variant_for
-from trackers.core.state import State
+from trackers.core.history.log import Entry
+from trackers.core.model.shapes import Json, Malformed, from_json, hints_of, shape_of, variant_for
+from trackers.core.model.state import State
 from trackers.service.problems import Failure
 from trackers.service.store import Head
 

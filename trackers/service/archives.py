@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 
 from trackers.core.formats import FORMAT, upgraded
 from trackers.core.game import Game
-from trackers.core.log import Entry
-from trackers.core.shapes import Between, Length, Malformed
-from trackers.core.state import State
+from trackers.core.history.log import Entry
+from trackers.core.model.shapes import Between, Length, Malformed
+from trackers.core.model.state import State
 from trackers.service.replies import GameId, SameBothWays
 from trackers.service.store import MOST_ENTRIES
 from trackers.service.table import Table

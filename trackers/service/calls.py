@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from trackers.core.game import Game
-from trackers.core.names import Unknown
-from trackers.core.shapes import Json, Malformed, hints_of
+from trackers.core.model.names import Unknown
+from trackers.core.model.shapes import Json, Malformed, hints_of
 from trackers.service.checking import require_object
 from trackers.service.host import Host
 from trackers.service.language import LANGUAGES, Speaker, catalogue

@@ -6,8 +6,9 @@ from functools import cache
 from typing import Any, Literal, Union
 
 from trackers.core.game import CORE_MOVES, Catalogue, Game, Options
-from trackers.core.moves import Choice, Move
-from trackers.core.shapes import (
+from trackers.core.model.moves import Choice, Move
+from trackers.core.model.score_sheet import Sheet
+from trackers.core.model.shapes import (
     Id,
     Json,
     Malformed,
@@ -19,8 +20,7 @@ from trackers.core.shapes import (
     shape_of,
     variant_for,
 )
-from trackers.core.sheet import Sheet
-from trackers.core.state import State
+from trackers.core.model.state import State
 from trackers.service.replies import GameId, Position
 
 MOST_FAULTS = 20

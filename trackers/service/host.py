@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from trackers.core.game import Game
-from trackers.core.log import Entry
-from trackers.core.state import State
+from trackers.core.history.log import Entry
+from trackers.core.model.state import State
 from trackers.service.checking import checker_of
 from trackers.service.replies import CreatedTable
 from trackers.service.store import LogStore

@@ -10,7 +10,7 @@ from string import Template
 from typing import Any
 
 from trackers.core.game import Game
-from trackers.core.state import State
+from trackers.core.model.state import State
 from trackers.core.summary import Lexicon, Summariser
 
 LANGUAGES = ("en", "ja")

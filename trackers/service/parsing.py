@@ -6,7 +6,7 @@ import re
 from itertools import islice
 from urllib.parse import parse_qs
 
-from trackers.core.shapes import Json, Malformed, hints_of, shape_of
+from trackers.core.model.shapes import Json, Malformed, hints_of, shape_of
 
 MOST_BYTES = 256 * 1024
 MOST_NESTING = 16

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from trackers.core.amending import Blocked
 from trackers.core.formats import NewerFormat
-from trackers.core.log import NothingTo, Refused
-from trackers.core.names import Unknown
-from trackers.core.shapes import Malformed
+from trackers.core.history.amendments import Blocked
+from trackers.core.history.log import NothingTo, Refused
+from trackers.core.model.names import Unknown
+from trackers.core.model.shapes import Malformed
 from trackers.service.checking import Invalid
 from trackers.service.language import Speaker
 from trackers.service.replies import Check, check_of

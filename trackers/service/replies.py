@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NewType
 
-from trackers.core.earnings import Earning
-from trackers.core.log import Amended, Entry, StandingMove, Step
-from trackers.core.moves import ChoiceJson, MoveJson
-from trackers.core.score import Score, Standing
-from trackers.core.shapes import Malformed, hints_of, to_json
-from trackers.core.state import Change, State
-from trackers.core.traces import Trace
-from trackers.core.verdict import Breach, Facts, Phrase, Question, Ruling, Span, Verdict
+from trackers.core.history.card_earnings import Earning
+from trackers.core.history.corrected_moves import Trace
+from trackers.core.history.log import Amended, Entry, StandingMove, Step
+from trackers.core.model.moves import ChoiceJson, MoveJson
+from trackers.core.model.score import Score, Standing
+from trackers.core.model.shapes import Malformed, hints_of, to_json
+from trackers.core.model.state import Change, State
+from trackers.core.model.verdict import Breach, Facts, Phrase, Question, Ruling, Span, Verdict
 from trackers.service.language import Speaker
 
 GameId = NewType("GameId", str)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from trackers.core.amending import Settlement
 from trackers.core.game import Game, Options
-from trackers.core.log import Amended, EntryId, Revision
-from trackers.core.moves import Move
-from trackers.core.shapes import Between, Id, Json, JsonOf, Length, Name, PlayerId
-from trackers.core.state import State
+from trackers.core.history.amendments import Settlement
+from trackers.core.history.log import Amended, EntryId, Revision
+from trackers.core.model.moves import Move
+from trackers.core.model.shapes import Between, Id, Json, JsonOf, Length, Name, PlayerId
+from trackers.core.model.state import State
 from trackers.service.replies import GameId, Position
 
 Codes = Annotated[tuple[Id, ...], Length(0, 100)]

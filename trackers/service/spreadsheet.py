@@ -6,8 +6,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 
-from trackers.core.log import Step
-from trackers.core.score import Score
+from trackers.core.history.log import Step
+from trackers.core.model.score import Score
 from trackers.service.language import Speaker
 from trackers.service.replies import worded
 

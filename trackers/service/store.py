@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from trackers.core.game import Game
-from trackers.core.log import Entry
-from trackers.core.state import State
+from trackers.core.history.log import Entry
+from trackers.core.model.state import State
 
 MOST_ENTRIES = 20_000
 # The epoch of a table whose game goes on elsewhere. As an epoch, it fails any append under way.

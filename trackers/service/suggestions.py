@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from trackers.core.names import MOST_LETTERS, Unknown, nearest
+from trackers.core.model.names import MOST_LETTERS, Unknown, nearest
 from trackers.service.language import LANGUAGES, Speaker, catalogue
 
 

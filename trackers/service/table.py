@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Protocol, TypeVar
 
-from trackers.core.amending import Past
-from trackers.core.log import Entry, Log, NothingTo, Refused, Stamp, overtaken
-from trackers.core.moves import Move
-from trackers.core.shapes import Malformed
-from trackers.core.state import State, require_readable, require_room
-from trackers.core.timeline import timeline_of
+from trackers.core.history.amendments import Past
+from trackers.core.history.log import Entry, Log, NothingTo, Refused, Stamp, overtaken
+from trackers.core.history.timeline import timeline_of
+from trackers.core.model.moves import Move
+from trackers.core.model.shapes import Malformed
+from trackers.core.model.state import State, require_readable, require_room
 from trackers.service.language import Speaker
 from trackers.service.problems import Failure
 from trackers.service.replies import WordedEntry, worded_entry

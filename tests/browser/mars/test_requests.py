@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 from tests.bench.app_requests import asked_after_entry, asked_by_sheet
 from tests.bench.games import NAMES, turns_of
 from tests.processes import wait_until
-from trackers.core.shapes import to_json
+from trackers.core.model.shapes import to_json
 
 
 class Listener:

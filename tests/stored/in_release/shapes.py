@@ -4,8 +4,8 @@ from dataclasses import is_dataclass
 from typing import Literal, Union
 
 from trackers.core.game import CORE_MOVES
-from trackers.core.log import Entry
-from trackers.core.shapes import hints_of, required_of, shape_of, variants_of
+from trackers.core.history.log import Entry
+from trackers.core.model.shapes import hints_of, required_of, shape_of, variants_of
 from trackers.registry import GAMES
 
 

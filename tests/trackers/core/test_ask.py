@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from trackers.core.ask import Pick, of_kind
-from trackers.core.moves import Choice, Move
-from trackers.core.play import Play
-from trackers.core.state import Seat, State
-from trackers.core.verdict import Phrase, Span, breach
+from trackers.core.model.moves import Choice, Move
+from trackers.core.model.state import Seat, State
+from trackers.core.model.verdict import Phrase, Span, breach
+from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.play import Play
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,14 +2,14 @@
 
 import pytest
 
-from trackers.core.amending import Amendment, Past
-from trackers.core.counters import Counter
-from trackers.core.counting import Counting
+from trackers.core.counters.declaration import Counting
+from trackers.core.counters.shapes import Counter
 from trackers.core.game import CORE_MOVES
-from trackers.core.log import Log, Refused, Stamp, overtaken
-from trackers.core.shapes import Malformed, to_json
-from trackers.core.timeline import timeline_of
-from trackers.core.verdict import Fix
+from trackers.core.history.amendments import Amendment, Past
+from trackers.core.history.log import Log, Refused, Stamp, overtaken
+from trackers.core.history.timeline import timeline_of
+from trackers.core.model.shapes import Malformed, to_json
+from trackers.core.model.verdict import Fix
 from trackers.insecta.engine.scoring import InsectaSheet, InsectaSheetPlayer
 from trackers.insecta.game import Insecta
 from trackers.registry import GAMES

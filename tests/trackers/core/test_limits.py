@@ -2,8 +2,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from trackers.core.limits import limits_of
-from trackers.core.shapes import Between, Length, Name
+from trackers.core.model.limits import limits_of
+from trackers.core.model.shapes import Between, Length, Name
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,8 @@ from tests.trackers.mars.scenario import (
     sell,
     solo,
 )
-from trackers.core.log import Entry, Log, NothingTo, Refused, Stamp, overtaken
-from trackers.core.shapes import to_json
+from trackers.core.history.log import Entry, Log, NothingTo, Refused, Stamp, overtaken
+from trackers.core.model.shapes import to_json
 from trackers.mars.game import Mars
 
 

@@ -1,7 +1,7 @@
 """Who wins, and on what grounds."""
 
-from trackers.core.score import decided
-from trackers.core.verdict import Phrase
+from trackers.core.model.score import decided
+from trackers.core.model.verdict import Phrase
 
 TIED = {"p1": {"total": 40}, "p2": {"total": 40}, "p3": {"total": 39}}
 

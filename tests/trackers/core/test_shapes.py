@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 import pytest
 
-from trackers.core.shapes import (
+from trackers.core.model.shapes import (
     Between,
     Count,
     Id,

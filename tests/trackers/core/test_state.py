@@ -3,8 +3,8 @@
 import pytest
 
 from tests.trackers.mars.scenario import game, mat
-from trackers.core.shapes import Between, Malformed
-from trackers.core.state import Change, Reason, applied, parsed, range_of, read, written
+from trackers.core.model.shapes import Between, Malformed
+from trackers.core.model.state import Change, Reason, applied, parsed, range_of, read, written
 from trackers.mars.model.state import Tile
 
 STATE = game(mat(steel=2), seats=3).state

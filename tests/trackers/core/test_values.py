@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from trackers.core.moves import Move
-from trackers.core.play import Play
-from trackers.core.shapes import Count, Id
-from trackers.core.state import Seat, State
-from trackers.core.values import ValueChoice, printed_value
-from trackers.core.verdict import Phrase, breach
+from trackers.core.model.moves import Move
+from trackers.core.model.shapes import Count, Id
+from trackers.core.model.state import Seat, State
+from trackers.core.model.verdict import Phrase, breach
+from trackers.core.rules.play import Play
+from trackers.core.rules.values import ValueChoice, printed_value
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ Every card here is made up for its test: we know almost no printed values.
 from string import Template
 from zlib import crc32
 
-from trackers.core.shapes import from_json, to_json
+from trackers.core.model.shapes import from_json, to_json
 from trackers.godzilla.game import Godzilla
 from trackers.godzilla.setup import GodzillaOptions
 from trackers.service.language import LANGUAGES, catalogue

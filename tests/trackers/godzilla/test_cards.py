@@ -20,7 +20,7 @@ from tests.trackers.godzilla.scenario import (
     value,
     walk,
 )
-from trackers.core.shapes import Malformed
+from trackers.core.model.shapes import Malformed
 
 
 def test_a_card_costs_its_energy_and_goes_to_the_discards():

@@ -4,7 +4,7 @@ import pytest
 
 from tests.seeds import random_for
 from tests.trackers.godzilla.scenario import GODZILLA, KAIJU, adjust, damage, game, move, play
-from trackers.core.shapes import Malformed, from_json, to_json
+from trackers.core.model.shapes import Malformed, from_json, to_json
 from trackers.godzilla.model.box import Effects
 
 

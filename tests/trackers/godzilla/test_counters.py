@@ -3,7 +3,7 @@
 import pytest
 
 from tests.trackers.godzilla.scenario import GODZILLA, damage, game, move, new_game, play, value
-from trackers.core.shapes import to_json
+from trackers.core.model.shapes import to_json
 
 PASSED, REFRESHED = (move("end_phase", phase=phase) for phase in ("action", "refresh"))
 END_ROUND = move("end_round")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.trackers.godzilla.scenario import GODZILLA, adjust, declare, game, move, value
-from trackers.core.shapes import Malformed, from_json, to_json
+from trackers.core.model.shapes import Malformed, from_json, to_json
 
 END_ROUND = move("end_round")
 

@@ -17,7 +17,7 @@ from tests.trackers.godzilla.scenario import (
     take,
     waive,
 )
-from trackers.core.shapes import Malformed
+from trackers.core.model.shapes import Malformed
 
 
 def test_everyone_starts_with_2_energy_and_5_cards_and_the_king_goes_first():

@@ -9,8 +9,8 @@ Both have Carreg Amroth, which gives +5.
     a1 b1 c1    South's Strongholds
 """
 
-from trackers.core.shapes import to_json
-from trackers.core.state import read
+from trackers.core.model.shapes import to_json
+from trackers.core.model.state import read
 from trackers.guardians.game import Guardians
 from trackers.guardians.setup import GuardiansOptions
 from trackers.service.language import LANGUAGES, Speaker

@@ -6,8 +6,8 @@ import pytest
 
 from tests.seeds import random_for
 from tests.trackers.guardians.scenario import GUARDIANS, RAK_NAM, Table, fight, game, side
-from trackers.core.shapes import Malformed, from_json, to_json
-from trackers.core.state import applied
+from trackers.core.model.shapes import Malformed, from_json, to_json
+from trackers.core.model.state import applied
 from trackers.guardians.cards import PRINTED
 from trackers.guardians.library import ids_of
 from trackers.guardians.model.card import Card

@@ -12,7 +12,7 @@ from tests.trackers.guardians.scenario import (
     side,
     terrain,
 )
-from trackers.core.shapes import Malformed, to_json
+from trackers.core.model.shapes import Malformed, to_json
 from trackers.guardians.setup import GuardiansOptions
 
 

@@ -5,7 +5,7 @@ from string import Template
 import pytest
 
 from tests.trackers.guardians.scenario import GUARDIANS, assert_worded, fight, side, siege
-from trackers.core.shapes import from_json, to_json
+from trackers.core.model.shapes import from_json, to_json
 from trackers.guardians.cards import PRINTED, TEXTS
 from trackers.guardians.ids import PLAYABLE
 from trackers.service.language import LANGUAGES, catalogue

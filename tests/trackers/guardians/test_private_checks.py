@@ -2,7 +2,7 @@
 
 import pytest
 
-from trackers.core.shapes import Malformed
+from trackers.core.model.shapes import Malformed
 from trackers.guardians.card_names import USUAL_SPELLINGS
 from trackers.guardians.cards import PRINTED
 from trackers.guardians.deck_list import read_lines

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.trackers.guardians.scenario import GUARDIANS, fight
-from trackers.core.shapes import to_json
+from trackers.core.model.shapes import to_json
 
 PAIR = {"p1": "axeman", "p2": "jibber"}
 

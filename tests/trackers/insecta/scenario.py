@@ -1,6 +1,6 @@
 """A table of Insecta to try moves at. Its printed values are made up, and are no box's own."""
 
-from trackers.core.shapes import from_json, to_json
+from trackers.core.model.shapes import from_json, to_json
 from trackers.insecta.game import Insecta
 
 GAME = Insecta()

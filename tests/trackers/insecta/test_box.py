@@ -12,7 +12,7 @@ from tests.trackers.insecta.scenario import (
     grant,
     value,
 )
-from trackers.core.shapes import to_json
+from trackers.core.model.shapes import to_json
 
 BARE = {"researchers": BOX["researchers"]}
 TILE = "box.season_tiles.spring_summer_1"

@@ -12,7 +12,7 @@ from tests.trackers.insecta.scenario import (
     collection,
     placing,
 )
-from trackers.core.shapes import Malformed
+from trackers.core.model.shapes import Malformed
 
 HELD = {"letters": 30, "asia_a": 30}
 

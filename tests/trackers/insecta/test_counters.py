@@ -3,7 +3,7 @@
 import pytest
 
 from tests.trackers.insecta.scenario import ANA, BEN, BOX, CHO, INSECT, Table, collection, placing
-from trackers.core.shapes import to_json
+from trackers.core.model.shapes import to_json
 from trackers.insecta.engine.turns import order_of
 from trackers.insecta.game import Insecta
 

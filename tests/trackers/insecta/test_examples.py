@@ -17,7 +17,7 @@ from tests.trackers.insecta.scenario import (
     value,
     workings,
 )
-from trackers.core.shapes import Malformed
+from trackers.core.model.shapes import Malformed
 
 ELEVEN_INSECTS = collection("iLi.i.", ".i.i.i", "i.i.i.", ".i.i..")
 

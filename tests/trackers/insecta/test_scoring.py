@@ -13,7 +13,7 @@ from tests.trackers.insecta.scenario import (
     placing,
     value,
 )
-from trackers.core.shapes import Malformed, from_json
+from trackers.core.model.shapes import Malformed, from_json
 
 ELEVEN_OF_EACH = collection("LiLiLi", "iLiLiL", "LiLiLi", "iLiL..")
 TWELVE_LETTERS = ELEVEN_OF_EACH | {"5,3": {"kind": "letter", "points": 2}}

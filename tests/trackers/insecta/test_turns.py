@@ -3,7 +3,7 @@
 import pytest
 
 from tests.trackers.insecta.scenario import ANA, BEN, CHO, GAME, GIVE_BACK, Table, placing, value
-from trackers.core.shapes import Malformed
+from trackers.core.model.shapes import Malformed
 
 
 @pytest.mark.parametrize("players", [1, 5])

@@ -6,13 +6,25 @@ from functools import partial
 from typing import Annotated, Literal
 
 from tests.trackers.mars.scenario import mat, started
-from trackers.core.ask import of_kind
-from trackers.core.score import Points
-from trackers.core.shapes import Between, Count, Id, require_one_of
-from trackers.core.state import Reason
-from trackers.core.verdict import Phrase, breach
-from trackers.mars.engine.actions import as_action
-from trackers.mars.engine.box import (
+from trackers.core.model.score import Points
+from trackers.core.model.shapes import Between, Count, Id, require_one_of
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Phrase, breach
+from trackers.core.rules.ask import of_kind
+from trackers.mars.engine.cards.card import Action, Card, Effect, Happening, Trigger
+from trackers.mars.engine.cards.hooks import (
+    CardPrice,
+    KeepsEnergy,
+    Means,
+    MetalWorthMore,
+    OceanBonus,
+    Saving,
+)
+from trackers.mars.engine.id_checks import require_owner
+from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.placement import RESERVED
+from trackers.mars.engine.play import RatingHook, StandIn
+from trackers.mars.engine.rulebook.expansion import (
     Automatic,
     Awaiting,
     Box,
@@ -23,21 +35,10 @@ from trackers.mars.engine.box import (
     Track,
     nothing,
 )
-from trackers.mars.engine.card import Action, Card, Effect, Happening, Trigger
-from trackers.mars.engine.generation import ending
-from trackers.mars.engine.hooks import (
-    CardPrice,
-    KeepsEnergy,
-    Means,
-    MetalWorthMore,
-    OceanBonus,
-    Saving,
-)
-from trackers.mars.engine.ids import require_owner
-from trackers.mars.engine.payment import bill
-from trackers.mars.engine.play import RatingHook, StandIn
-from trackers.mars.engine.sites import RESERVED
-from trackers.mars.engine.tableau import lay_corporation
+from trackers.mars.engine.turn.actions import as_action
+from trackers.mars.engine.turn.card_moves import lay_corporation
+from trackers.mars.engine.turn.generation import ending
+from trackers.mars.expansions import base, corporate_era, prelude
 from trackers.mars.game import MarsOf
 from trackers.mars.model.board import Space
 from trackers.mars.model.breaches import Rule
@@ -67,7 +68,6 @@ from trackers.mars.parts.triggers import (
     OnRating,
     OnTile,
 )
-from trackers.mars.sets import base, corporate_era, prelude
 
 record = dataclass(frozen=True, kw_only=True)
 GUSTS = Between(0, 9, step=3)

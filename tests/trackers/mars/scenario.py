@@ -11,9 +11,9 @@ Spaces that the tests lean on:
 
 from collections import Counter
 
-from trackers.core.shapes import from_json, to_json
+from trackers.core.model.shapes import from_json, to_json
+from trackers.mars.expansions.base.tharsis import THARSIS
 from trackers.mars.game import Mars
-from trackers.mars.sets.base.tharsis import THARSIS
 
 MARS = Mars()
 CARDS = MARS.deck.printed

@@ -34,9 +34,9 @@ from tests.trackers.mars.scenario import (
     use,
 )
 from tests.trackers.mars.words import ENGLISH, JAPANESE, assert_worded, placeholders
-from trackers.core.state import parsed, written
-from trackers.core.verdict import CoreRule
-from trackers.mars.engine import sites
+from trackers.core.model.state import parsed, written
+from trackers.core.model.verdict import CoreRule
+from trackers.mars.engine import placement
 from trackers.mars.model.breaches import Rule
 
 CITY = tiles("city", "p1", "C4")
@@ -190,7 +190,7 @@ def test_both_languages_have_the_same_sentences_with_the_same_placeholders():
 def test_every_site_that_can_be_the_wrong_one_has_words():
     modules = [each for name, each in sys.modules.items() if name.startswith("trackers.mars.")]
     named = [
-        site for each in modules for site in vars(each).values() if isinstance(site, sites.Site)
+        site for each in modules for site in vars(each).values() if isinstance(site, placement.Site)
     ]
     conditional = {s.id for s in named if s.rule == Rule.WRONG_SITE}
     assert {f"site.{id}" for id in conditional} == {k for k in ENGLISH if k.startswith("site.")}

@@ -8,7 +8,7 @@ import pytest
 from tests.trackers.mars import made_up
 from tests.trackers.mars.scenario import MARS
 from tests.trackers.mars.words import placeholders
-from trackers.core.verdict import Phrase
+from trackers.core.model.verdict import Phrase
 from trackers.service.language import LANGUAGES, Speaker, catalogue
 
 LISTED = {card.id: card for card in MARS.catalogue().cards}

@@ -24,8 +24,8 @@ from tests.trackers.mars.scenario import (
     tiles,
     use,
 )
-from trackers.core.shapes import Malformed, to_json
-from trackers.core.verdict import Span
+from trackers.core.model.shapes import Malformed, to_json
+from trackers.core.model.verdict import Span
 
 
 def test_a_move_that_lacks_a_choice_gets_a_question_and_changes_only_up_to_it():

@@ -22,7 +22,7 @@ from tests.trackers.mars.scenario import (
     through,
     use,
 )
-from trackers.core.shapes import Malformed, from_json
+from trackers.core.model.shapes import Malformed, from_json
 
 SOLO_TILES = ["io", "luna", "miranda"]
 

@@ -14,7 +14,7 @@ from tests.trackers.mars.scenario import (
     tiles,
     waive,
 )
-from trackers.core.shapes import Malformed
+from trackers.core.model.shapes import Malformed
 
 STEEL = "players.p1.stock.steel"
 OCEAN = {"kind": "ocean"}

@@ -15,7 +15,7 @@ from tests.trackers.mars.scenario import (
     started,
     tiles,
 )
-from trackers.core.shapes import to_json
+from trackers.core.model.shapes import to_json
 
 DROP, GO_ON = ({"type": "set_tracking", "tracking": each} for each in ("counters", "full"))
 PRODUCE, PLANTS, HEAT = move("produce"), move("convert_plants"), move("convert_heat")

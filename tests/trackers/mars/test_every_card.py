@@ -20,8 +20,8 @@ from tests.trackers.mars.scenario import (
     tiles,
 )
 from tests.trackers.mars.words import MARS_ONLY, assert_worded
-from trackers.core.shapes import to_json
-from trackers.core.state import applied
+from trackers.core.model.shapes import to_json
+from trackers.core.model.state import applied
 from trackers.mars.parts.requirements import Max
 
 PROJECTS = [card.id for card in CARDS.values() if card.is_project]

@@ -13,7 +13,7 @@ from tests.trackers.mars.scenario import (
     started,
     tiles,
 )
-from trackers.core.shapes import to_json
+from trackers.core.model.shapes import to_json
 
 COLONIES = {"colonies": True, "colony_tiles": ["callisto", "ceres", "europa", "io", "luna"]}
 GO_ON = option("project_eden", "play")

@@ -20,7 +20,7 @@ from tests.trackers.mars.scenario import (
     solo,
     tiles,
 )
-from trackers.core.shapes import Malformed, from_json
+from trackers.core.model.shapes import Malformed, from_json
 
 BOARDS = MARS.library.boards
 

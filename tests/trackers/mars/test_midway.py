@@ -3,7 +3,7 @@
 import pytest
 
 from tests.trackers.mars.scenario import MARS
-from trackers.core.shapes import Malformed
+from trackers.core.model.shapes import Malformed
 
 ECOLINE, HELION = {"corporation": "ecoline"}, {"corporation": "helion"}
 

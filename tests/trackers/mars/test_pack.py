@@ -17,7 +17,7 @@ from tests.trackers.mars.scenario import (
     tiles,
 )
 from tests.trackers.mars.words import ENGLISH, JAPANESE
-from trackers.core.shapes import Malformed, from_json
+from trackers.core.model.shapes import Malformed, from_json
 
 HONOURS = {each.id: each for each in MARS.catalogue().honours}
 

@@ -27,7 +27,7 @@ from tests.trackers.mars.scenario import (
     tiles,
     use,
 )
-from trackers.core.shapes import Malformed
+from trackers.core.model.shapes import Malformed
 
 WILD = "research_coordination"
 

@@ -24,7 +24,7 @@ from tests.trackers.mars.scenario import (
     tiles,
     use,
 )
-from trackers.core.shapes import Malformed, from_json
+from trackers.core.model.shapes import Malformed, from_json
 
 MONS = mat(corporation="mons_insurance")
 

@@ -28,7 +28,7 @@ from tests.trackers.mars.scenario import (
     tiles,
     use,
 )
-from trackers.core.shapes import Malformed, from_json, to_json
+from trackers.core.model.shapes import Malformed, from_json, to_json
 
 FRONT = {"kind": "seat", "row": "front"}
 TOLL = {"toll": True}

@@ -14,7 +14,7 @@ from tests.trackers.mars.scenario import (
     put,
     sell,
 )
-from trackers.core.shapes import Malformed, to_json
+from trackers.core.model.shapes import Malformed, to_json
 
 
 @pytest.mark.parametrize("seats", [0, 6])

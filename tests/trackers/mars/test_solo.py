@@ -19,7 +19,7 @@ from tests.trackers.mars.scenario import (
     use,
 )
 from tests.trackers.mars.words import assert_worded
-from trackers.core.shapes import Malformed
+from trackers.core.model.shapes import Malformed
 
 
 def neutral(*spaces):

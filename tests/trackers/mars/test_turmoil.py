@@ -29,7 +29,7 @@ from tests.trackers.mars.scenario import (
     tiles,
     use,
 )
-from trackers.core.shapes import Malformed, from_json
+from trackers.core.model.shapes import Malformed, from_json
 
 PRELUDE_2 = {"prelude": True, "prelude_2": True}
 

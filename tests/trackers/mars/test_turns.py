@@ -16,7 +16,7 @@ from tests.trackers.mars.scenario import (
     sell,
     use,
 )
-from trackers.core.shapes import to_json
+from trackers.core.model.shapes import to_json
 
 
 def test_a_second_action_ends_the_turn():

@@ -21,7 +21,7 @@ from tests.trackers.mars.scenario import (
     unknown,
     use,
 )
-from trackers.core.shapes import Malformed, from_json, to_json
+from trackers.core.model.shapes import Malformed, from_json, to_json
 
 
 def test_it_is_paid_for_and_leaves_the_hand():

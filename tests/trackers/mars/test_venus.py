@@ -16,7 +16,7 @@ from tests.trackers.mars.scenario import (
     put,
     started,
 )
-from trackers.core.shapes import Malformed, from_json
+from trackers.core.model.shapes import Malformed, from_json
 
 SCRAP = project("air_scrapping")
 

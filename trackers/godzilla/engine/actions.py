@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from trackers.core.ask import of_kind
-from trackers.core.state import Reason
-from trackers.core.values import BOX, ask_value, is_given, printed_value
-from trackers.core.verdict import Breach, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Phrase, breach
+from trackers.core.rules.ask import of_kind
+from trackers.core.rules.values import BOX, ask_value, is_given, printed_value
 from trackers.godzilla.engine import attacks, cards, effects, piles, travel
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.box import Effects, Face, MatAction

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from trackers.core.ask import Pick, of_kind
-from trackers.core.verdict import Breach, Phrase, breach, impossible
+from trackers.core.model.verdict import Breach, Phrase, breach, impossible
+from trackers.core.rules.ask import Pick, of_kind
 from trackers.godzilla.engine import travel, wreckage
 from trackers.godzilla.engine.play import GodzillaPlay, must_differ
 from trackers.godzilla.model.box import Face

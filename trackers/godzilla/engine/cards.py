@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from trackers.core.state import Reason
-from trackers.core.values import BOX, ask_value, is_given, printed_value
-from trackers.core.verdict import Breach, Fix, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Fix, Phrase, breach
+from trackers.core.rules.values import BOX, ask_value, is_given, printed_value
 from trackers.godzilla.engine import piles
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.box import Face

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trackers.core.ask import of_kind
-from trackers.core.state import Reason
-from trackers.core.verdict import Breach, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Phrase, breach
+from trackers.core.rules.ask import of_kind
 from trackers.godzilla.engine import cards, piles, turns, wreckage
 from trackers.godzilla.engine.play import GodzillaPlay, must_differ
 from trackers.godzilla.model.box import Effects, Face

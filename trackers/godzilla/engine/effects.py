@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from trackers.core.ask import of_kind
-from trackers.core.state import Reason
-from trackers.core.values import ask_value
-from trackers.core.verdict import Phrase
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Phrase
+from trackers.core.rules.ask import of_kind
+from trackers.core.rules.values import ask_value
 from trackers.godzilla.engine import piles, turns, wreckage
 from trackers.godzilla.engine.play import GodzillaPlay, must_differ
 from trackers.godzilla.model.box import Effects

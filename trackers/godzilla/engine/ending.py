@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trackers.core.state import Reason
-from trackers.core.values import BOX, ask_value, is_given
-from trackers.core.verdict import Breach, Fix, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Fix, Phrase, breach
+from trackers.core.rules.values import BOX, ask_value, is_given
 from trackers.godzilla.engine import turns
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.box import MOST_PRINTED, Circle

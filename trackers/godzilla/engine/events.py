@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from trackers.core.state import Reason
-from trackers.core.values import ask_value
-from trackers.core.verdict import Breach, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Phrase, breach
+from trackers.core.rules.values import ask_value
 from trackers.godzilla.engine import damage, piles, turns
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.moves import Hunt, ResolveEvent

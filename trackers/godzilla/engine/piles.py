@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from trackers.core.ask import of_kind
-from trackers.core.state import Reason
-from trackers.core.verdict import Phrase, impossible
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Phrase, impossible
+from trackers.core.rules.ask import of_kind
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.choices import EnhancementChoice
 from trackers.godzilla.model.rules import Rule

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from trackers.core.mover import MoversPlay
-from trackers.core.state import Reason
-from trackers.core.verdict import Breach, Fix, breach, impossible
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Fix, breach, impossible
+from trackers.core.rules.mover import MoversPlay
 from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import MOST_HITS, GodzillaState, Hit, Player
 

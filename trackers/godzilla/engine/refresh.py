@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from trackers.core.state import Reason
-from trackers.core.values import ask_value, is_given
-from trackers.core.verdict import Breach, Fix, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Fix, Phrase, breach
+from trackers.core.rules.values import ask_value, is_given
 from trackers.godzilla.engine import piles, turns, wreckage
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.moves import Refresh

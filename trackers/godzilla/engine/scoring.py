@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from trackers.core.game import require_seat
-from trackers.core.score import Points, Score, decided, totals
-from trackers.core.shapes import Length, Malformed, PlayerId
-from trackers.core.sheet import Sheet, SheetPlayer
+from trackers.core.model.score import Points, Score, decided, totals
+from trackers.core.model.score_sheet import Sheet, SheetPlayer
+from trackers.core.model.shapes import Length, Malformed, PlayerId
 from trackers.godzilla.model.state import Dominance, Energy, GodzillaState, Player
 from trackers.godzilla.model.vocabulary import DECK, KAIJU
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from trackers.core.state import Reason
-from trackers.core.verdict import CoreRule, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import CoreRule, breach
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.moves import EndTurn, Pass
 from trackers.godzilla.model.rules import Rule

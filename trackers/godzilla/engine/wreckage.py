@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from trackers.core.state import Reason
-from trackers.core.values import ask_value, printed_value
-from trackers.core.verdict import Breach, Fix, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Fix, Phrase, breach
+from trackers.core.rules.values import ask_value, printed_value
 from trackers.godzilla.engine import piles
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.rules import Rule

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.moves import Choice
-from trackers.core.shapes import Between, Id, Length, PlayerId
-from trackers.core.values import ValueChoice
+from trackers.core.model.moves import Choice
+from trackers.core.model.shapes import Between, Id, Length, PlayerId
+from trackers.core.rules.values import ValueChoice
 from trackers.godzilla.model.box import Effects, Few
 from trackers.godzilla.model.state import Cards
 from trackers.godzilla.model.vocabulary import Piece, Vehicle

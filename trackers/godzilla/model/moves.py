@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.moves import MOST_CHOICES, Move
-from trackers.core.shapes import Id, Length, PlayerId
+from trackers.core.model.moves import MOST_CHOICES, Move
+from trackers.core.model.shapes import Id, Length, PlayerId
 from trackers.godzilla.model.box import Effects, Face, Few, Printed
 from trackers.godzilla.model.choices import GodzillaChoice, Pieces
 from trackers.godzilla.model.state import Cards, Dominance

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from trackers.core.shapes import Id
+from trackers.core.model.shapes import Id
 from trackers.godzilla.model.vocabulary import Kaiju
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from trackers.core.shapes import Between, Id, Length, PlayerId
-from trackers.core.state import Seat, State
+from trackers.core.model.shapes import Between, Id, Length, PlayerId
+from trackers.core.model.state import Seat, State
 from trackers.godzilla.model.box import Awakening, Box
 from trackers.godzilla.model.vocabulary import DECK, HAND, STARTING_ENERGY, Event, Kaiju, Phase
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from trackers.core.state import Reason
-from trackers.core.verdict import Breach, Fix, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Fix, breach
 from trackers.guardians.engine.ground import is_rubble, keeper_of
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.sources import is_by_hand, lasting

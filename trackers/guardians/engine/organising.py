@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from trackers.core.state import Reason
-from trackers.core.verdict import Breach, Fix, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Fix, Phrase, breach
 from trackers.guardians.engine.ground import is_rubble, keeper_of
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.sources import lasting

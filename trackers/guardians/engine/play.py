@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from trackers.core.mover import MoversPlay
-from trackers.core.state import Reason
-from trackers.core.values import V, ask_value
-from trackers.core.verdict import Breach, CoreRule, Fix, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, CoreRule, Fix, Phrase, breach
+from trackers.core.rules.mover import MoversPlay
+from trackers.core.rules.values import V, ask_value
 from trackers.guardians import library
 from trackers.guardians.engine.ground import ground_at, keeper_of
 from trackers.guardians.model.board import SeatId, Space, enemy_of

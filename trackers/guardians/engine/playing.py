@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import count
 
-from trackers.core.state import Reason
-from trackers.core.verdict import Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Phrase, breach
 from trackers.guardians.engine.combat.commands import DISPELLED, set_dispelled
 from trackers.guardians.engine.combat.fates import lift, take_effect
 from trackers.guardians.engine.combat.legality import require_open, require_usable

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
-from trackers.core.score import Points, Score, totals
-from trackers.core.shapes import Length, Malformed
-from trackers.core.sheet import Sheet, SheetPlayer
-from trackers.core.verdict import Phrase
+from trackers.core.model.score import Points, Score, totals
+from trackers.core.model.score_sheet import Sheet, SheetPlayer
+from trackers.core.model.shapes import Length, Malformed
+from trackers.core.model.verdict import Phrase
 from trackers.guardians.engine.ground import lands_of
 from trackers.guardians.model.board import LANDS, SEATS, SeatId, enemy_of
 from trackers.guardians.model.state import SHIELDS_TO_WIN, Captured, Ending, GuardiansState, Lands

@@ -1,7 +1,7 @@
 """The third phase: Terrain under every Shield on a disputed land."""
 
-from trackers.core.state import Reason
-from trackers.core.verdict import Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Phrase, breach
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.trophies import wipe_out
 from trackers.guardians.library import FACE_DOWN, ids_of

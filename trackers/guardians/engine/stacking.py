@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from trackers.core.verdict import Breach, breach
+from trackers.core.model.verdict import Breach, breach
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.library import card_of, text_of
 from trackers.guardians.model.board import SeatId, Space

@@ -1,6 +1,6 @@
 """Losing a stack, and the Shield that the opponent keeps for it."""
 
-from trackers.core.state import Reason
+from trackers.core.model.state import Reason
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.model.board import SeatId, Space, enemy_of
 from trackers.guardians.model.state import SHIELDS_TO_WIN

@@ -1,7 +1,7 @@
 """Whose go it is, the phases of a turn, and the moments at which the game ends."""
 
-from trackers.core.state import Reason
-from trackers.core.verdict import Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Phrase, breach
 from trackers.guardians.engine.combat.bouts import recount
 from trackers.guardians.engine.ground import controller_of, lands_of, unsettled
 from trackers.guardians.engine.play import GuardiansPlay

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.shapes import Between, Id, Length, Name
+from trackers.core.model.shapes import Between, Id, Length, Name
 
 Kind = Literal[
     "creature",

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.moves import MOST_CHOICES, Move
-from trackers.core.shapes import Between, Id, Length
-from trackers.core.values import ValueChoice
+from trackers.core.model.moves import MOST_CHOICES, Move
+from trackers.core.model.shapes import Between, Id, Length
+from trackers.core.rules.values import ValueChoice
 from trackers.guardians.model.board import SeatId, Space
 from trackers.guardians.model.card import Amount, Printed, Vice
 from trackers.guardians.model.state import Fate, Fighters, Result, Shield

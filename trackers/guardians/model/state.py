@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.boxes import DatedBox
-from trackers.core.shapes import MOST, Between, Count, Id, Length, PlayerId
-from trackers.core.state import Seat, State
+from trackers.core.model.box import DatedBox
+from trackers.core.model.shapes import MOST, Between, Count, Id, Length, PlayerId
+from trackers.core.model.state import Seat, State
 from trackers.guardians.model.board import HOME, LANDS, SeatId, Space
 from trackers.guardians.model.card import Amount, Card, Printed
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
-from trackers.core.ask import Ask
-from trackers.core.moves import Choice
-from trackers.core.state import Reason
-from trackers.core.values import ask_value
-from trackers.core.verdict import Breach, Phrase, breach, impossible
+from trackers.core.model.moves import Choice
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Phrase, breach, impossible
+from trackers.core.rules.ask import Ask
+from trackers.core.rules.values import ask_value
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.moves import CellChoice, Place
 from trackers.insecta.model.rules import Rule

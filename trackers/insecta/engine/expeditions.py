@@ -1,8 +1,8 @@
 """Travelling between camps, and taking insects from their stacks."""
 
-from trackers.core.state import Reason
-from trackers.core.values import ask_value, printed_value
-from trackers.core.verdict import Breach, Fix, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Fix, Phrase, breach
+from trackers.core.rules.values import ask_value, printed_value
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.moves import Collect, Travel
 from trackers.insecta.model.rules import Rule

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from trackers.core.state import Reason
-from trackers.core.values import printed_value
-from trackers.core.verdict import Breach, Fix, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Fix, Phrase, breach
+from trackers.core.rules.values import printed_value
 from trackers.insecta.engine import expeditions
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.box import Grant

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from trackers.core.state import read
-from trackers.core.values import BOX, ask_value, is_given, printed_value
-from trackers.core.verdict import Breach, Phrase
+from trackers.core.model.state import read
+from trackers.core.model.verdict import Breach, Phrase
+from trackers.core.rules.values import BOX, ask_value, is_given, printed_value
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.box import MOST_PRINTED
 from trackers.insecta.model.vocabulary import MOST_RISE, MOST_STEPS

@@ -1,8 +1,8 @@
 """Taking letters, and scoring them."""
 
-from trackers.core.state import Reason
-from trackers.core.values import ask_value
-from trackers.core.verdict import Fix, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Fix, Phrase, breach
+from trackers.core.rules.values import ask_value
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.moves import ScoreLetter, TakeLetter
 from trackers.insecta.model.rules import Rule

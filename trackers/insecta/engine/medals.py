@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from trackers.core.state import Reason
-from trackers.core.values import ask_value
-from trackers.core.verdict import Breach, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Phrase, breach
+from trackers.core.rules.values import ask_value
 from trackers.insecta.engine import grants, ladders, researchers
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.engine.printed import BONUSES, ask_grant, drawn_tile, printed_grant

@@ -1,8 +1,8 @@
 """A move of Insecta being worked out: the operations on the player's own pieces."""
 
-from trackers.core.mover import MoversPlay
-from trackers.core.state import Reason
-from trackers.core.verdict import Fix, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Fix, breach
+from trackers.core.rules.mover import MoversPlay
 from trackers.insecta.model.box import MOST_PRINTED
 from trackers.insecta.model.rules import rule_against
 from trackers.insecta.model.state import InsectaState, Player

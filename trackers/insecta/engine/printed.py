@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import Any
 
-from trackers.core.ask import Pick, of_kind
-from trackers.core.shapes import hints_of
-from trackers.core.state import read
-from trackers.core.values import BOX
-from trackers.core.verdict import Breach, Phrase, Span, breach
+from trackers.core.model.shapes import hints_of
+from trackers.core.model.state import read
+from trackers.core.model.verdict import Breach, Phrase, Span, breach
+from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.values import BOX
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.box import Grant
 from trackers.insecta.model.moves import DrawnChoice, GrantChoice

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from trackers.core.corrections import Adjust
-from trackers.core.moves import Move
-from trackers.core.state import Change
+from trackers.core.model.moves import Move
+from trackers.core.model.state import Change
+from trackers.core.rules.corrections import Adjust
 from trackers.insecta.model.moves import ScoreLetter
 
 # As in `players.p1.collection.0,0`.

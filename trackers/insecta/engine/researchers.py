@@ -1,8 +1,8 @@
 """Choosing a researcher, and her three one-use powers."""
 
-from trackers.core.state import Reason
-from trackers.core.values import BOX, ask_value, printed_value
-from trackers.core.verdict import Fix, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Fix, Phrase, breach
+from trackers.core.rules.values import BOX, ask_value, printed_value
 from trackers.insecta.engine import grants
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.engine.printed import BONUSES, printed_grant

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from trackers.core.score import Points, Score, decided, totals
-from trackers.core.shapes import Between, Length, Malformed, PlayerId, require_one_of
-from trackers.core.sheet import Sheet, SheetPlayer
-from trackers.core.verdict import Phrase
+from trackers.core.model.score import Points, Score, decided, totals
+from trackers.core.model.score_sheet import Sheet, SheetPlayer
+from trackers.core.model.shapes import Between, Length, Malformed, PlayerId, require_one_of
+from trackers.core.model.verdict import Phrase
 from trackers.insecta.model.state import InsectaState, Player, Track
 from trackers.insecta.model.vocabulary import CONTINENTS, MOST_FRAGMENT_POINTS, TILES_TO_END
 

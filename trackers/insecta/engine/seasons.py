@@ -1,8 +1,8 @@
 """Taking an action space on the season's tile."""
 
-from trackers.core.state import Reason
-from trackers.core.values import printed_value
-from trackers.core.verdict import Breach, Fix, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Fix, Phrase, breach
+from trackers.core.rules.values import printed_value
 from trackers.insecta.engine import grants, turns
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.engine.printed import ICONS, drawn_tile, printed_grant

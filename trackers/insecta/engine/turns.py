@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from trackers.core.state import Reason
-from trackers.core.verdict import CoreRule, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import CoreRule, breach
 from trackers.insecta.engine import collection, scoring, unplaced
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.box import Actions

@@ -1,7 +1,7 @@
 """A tile still in hand when its turn ends. It is more often forgotten than unwanted."""
 
-from trackers.core.ask import Pick, of_kind
-from trackers.core.verdict import Phrase
+from trackers.core.model.verdict import Phrase
+from trackers.core.rules.ask import Pick, of_kind
 from trackers.insecta.engine.collection import cell_for, lay
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.moves import CellChoice, GiveBackChoice

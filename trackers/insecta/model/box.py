@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from trackers.core.boxes import DatedBox
-from trackers.core.shapes import ONE_LINE, Between, Id, Length, Matching
+from trackers.core.model.box import DatedBox
+from trackers.core.model.shapes import ONE_LINE, Between, Id, Length, Matching
 from trackers.insecta.model.vocabulary import (
     CONTINENTS,
     MOST_FRAGMENT_POINTS,

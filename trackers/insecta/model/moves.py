@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.moves import MOST_CHOICES, Choice, Move
-from trackers.core.shapes import Id, PlayerId
-from trackers.core.state import Key
-from trackers.core.values import ValueChoice
+from trackers.core.model.moves import MOST_CHOICES, Choice, Move
+from trackers.core.model.shapes import Id, PlayerId
+from trackers.core.model.state import Key
+from trackers.core.rules.values import ValueChoice
 from trackers.insecta.model.box import Grant, Space
 from trackers.insecta.model.state import Cell
 from trackers.insecta.model.vocabulary import Camp, Pile, Researcher, Slot

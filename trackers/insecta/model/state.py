@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.shapes import MOST, Between, Count, Id, Length, Matching, PlayerId
-from trackers.core.state import Seat, State
+from trackers.core.model.shapes import MOST, Between, Count, Id, Length, Matching, PlayerId
+from trackers.core.model.state import Seat, State
 from trackers.insecta.model.box import MOST_PRINTED, Actions, Box, Few, SeasonTile, Space
 from trackers.insecta.model.vocabulary import (
     DISPLAY_SIZE,

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from trackers.core.rules.values import ValueChoice
 from trackers.core.summary import NOTHING, Summariser
-from trackers.core.values import ValueChoice
 from trackers.insecta.model import moves
 from trackers.insecta.model.box import Grant
 from trackers.insecta.model.state import InsectaState, Tile

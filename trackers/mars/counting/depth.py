@@ -4,21 +4,21 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import cast
 
-from trackers.core.counters import COUNTED, Counter, change
-from trackers.core.counting import DEPTH, Counting
-from trackers.core.moves import Move
-from trackers.core.shapes import Json
-from trackers.core.state import SheetFigure
+from trackers.core.counters.declaration import DEPTH, Counting
+from trackers.core.counters.shapes import COUNTED, Counter, change
+from trackers.core.model.moves import Move
+from trackers.core.model.shapes import Json
+from trackers.core.model.state import SheetFigure
 from trackers.mars.counting import moves
 from trackers.mars.counting.play import CountingPlay, read_rates
 from trackers.mars.counting.shapes import CountingPlayer, Produce, RaiseForNobody, Rates
 from trackers.mars.counting.sheet import funded_awards, known_sheet, uncounted_awards
-from trackers.mars.engine import ids
-from trackers.mars.engine.box import Gap
-from trackers.mars.engine.planet import earn_steps
+from trackers.mars.engine import id_checks
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.published import Published
-from trackers.mars.engine.rulebook import Library
+from trackers.mars.engine.rulebook.api_types import Published
+from trackers.mars.engine.rulebook.expansion import Gap
+from trackers.mars.engine.rulebook.rulebook import Library
+from trackers.mars.engine.terraforming import earn_steps
 from trackers.mars.model.moves import (
     ChooseCorporation,
     ChooseUnknownCorporation,
@@ -72,7 +72,7 @@ class MarsCounting(Counting[MarsState]):
         play.finish_steps()
 
     def resolve(self, play: MarsPlay, move: MarsMove) -> None:
-        ids.check_move(play.state, move, play.rulebook)
+        id_checks.check_move(play.state, move, play.rulebook)
         HANDLERS[move.type](play, move)
         play.finish_steps()
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import cast, get_args
 
-from trackers.core.shapes import require_one_of
-from trackers.core.state import Reason
-from trackers.core.verdict import breach
+from trackers.core.model.shapes import require_one_of
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import breach
 from trackers.mars.counting.play import read_rates
 from trackers.mars.counting.shapes import (
     CountingPlayer,
@@ -16,13 +16,13 @@ from trackers.mars.counting.shapes import (
     RaiseForNobody,
     rates_of,
 )
-from trackers.mars.engine import actions, generation, tableau
-from trackers.mars.engine.box import Awaiting, Box, Gap, Handler
-from trackers.mars.engine.hooks import Means
-from trackers.mars.engine.payment import ANYTHING, MONEY, Bill
-from trackers.mars.engine.planet import raise_parameter
+from trackers.mars.engine.cards.hooks import Means
+from trackers.mars.engine.payment.bills import ANYTHING, MONEY, Bill
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.turns import require_phase
+from trackers.mars.engine.rulebook.expansion import Awaiting, Box, Gap, Handler
+from trackers.mars.engine.terraforming import raise_parameter
+from trackers.mars.engine.turn import actions, card_moves, generation
+from trackers.mars.engine.turn.turns import require_phase
 from trackers.mars.model import moves
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.vocabulary import Currency, Parameter
@@ -90,7 +90,7 @@ def choose_corporation(
     play: MarsPlay, move: moves.ChooseCorporation | moves.ChooseUnknownCorporation
 ) -> None:
     """Never needed: it only saves entering what the corporation starts with."""
-    tableau.found_corporation(play, move)
+    card_moves.found_corporation(play, move)
     read_rates(play, play.player, Reason("corporation", play.me.corporation))
 
 

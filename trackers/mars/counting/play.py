@@ -1,11 +1,11 @@
 """A move at a table of counters, where a player's rates stand in for their cards."""
 
-from trackers.core.state import Reason
+from trackers.core.model.state import Reason
 from trackers.mars.counting.shapes import CountingPlayer, Rates, rates_of
-from trackers.mars.engine.card import Happening, Perk
-from trackers.mars.engine.generation import PLANTS_PER_GREENERY
-from trackers.mars.engine.hooks import GreeneryDiscount, KeepsEnergy, Means, MetalWorthMore
+from trackers.mars.engine.cards.card import Happening, Perk
+from trackers.mars.engine.cards.hooks import GreeneryDiscount, KeepsEnergy, Means, MetalWorthMore
 from trackers.mars.engine.play import MarsPlay, P
+from trackers.mars.engine.turn.generation import PLANTS_PER_GREENERY
 
 
 class CountingPlay(MarsPlay):

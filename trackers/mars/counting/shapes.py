@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from trackers.core.shapes import Between, Count, Length
-from trackers.mars.engine.generation import PLANTS_PER_GREENERY
+from trackers.core.model.shapes import Between, Count, Length
+from trackers.mars.engine.turn.generation import PLANTS_PER_GREENERY
 from trackers.mars.model.choices import Payment
 from trackers.mars.model.moves import MarsMove
 from trackers.mars.model.state import Figures, Player

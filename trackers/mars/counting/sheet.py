@@ -2,11 +2,11 @@
 
 from collections import ChainMap
 
-from trackers.core.shapes import Json, from_json
-from trackers.mars.engine import lineup
-from trackers.mars.engine.measure import Measure, View
-from trackers.mars.engine.published import Published
-from trackers.mars.engine.rulebook import Library
+from trackers.core.model.shapes import Json, from_json
+from trackers.mars.engine.cards.measure import Measure, View
+from trackers.mars.engine.rulebook import milestone_selection
+from trackers.mars.engine.rulebook.api_types import Published
+from trackers.mars.engine.rulebook.rulebook import Library
 from trackers.mars.model.honours import AWARD_COSTS, MOST_MILESTONES
 from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState
@@ -49,7 +49,7 @@ def uncounted_awards(state: MarsState, library: Library) -> set[str]:
 
 
 def _awards_on_mat(library: Library) -> dict[str, Measure]:
-    awards = lineup.every_honour(library.boxes).awards.items()
+    awards = milestone_selection.every_honour(library.boxes).awards.items()
     return {id: each for id, each in awards if each.read_from in ("mat", "rating")}
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
-from trackers.core.ask import Ask, C
-from trackers.core.moves import Choice
-from trackers.core.verdict import Breach, Phrase, Span
+from trackers.core.model.moves import Choice
+from trackers.core.model.verdict import Breach, Phrase, Span
+from trackers.core.rules.ask import Ask, C
 
 
 def signed_by(choice: C, by: str | None) -> C:

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
-from trackers.core.ask import Ask, C
-from trackers.core.mover import MoversPlay
-from trackers.core.moves import Choice, Move
-from trackers.core.state import Reason, range_of
-from trackers.core.verdict import Breach, Fix, breach
+from trackers.core.model.moves import Choice, Move
+from trackers.core.model.state import Reason, range_of
+from trackers.core.model.verdict import Breach, Fix, breach
+from trackers.core.rules.ask import Ask, C
+from trackers.core.rules.mover import MoversPlay
 from trackers.mars.engine.asking import AskOf, AskPlaceOf, signed_by
-from trackers.mars.engine.card import Card, Cause, Effect, Happening, Perk, Trigger
-from trackers.mars.engine.deck import Deck
-from trackers.mars.engine.happenings import AddedToCard, ProductionRaised, RatingRaised
-from trackers.mars.engine.measure import View
-from trackers.mars.engine.sites import Site
+from trackers.mars.engine.cards.card import Card, Cause, Effect, Happening, Perk, Trigger
+from trackers.mars.engine.cards.deck import Deck
+from trackers.mars.engine.cards.happenings import AddedToCard, ProductionRaised, RatingRaised
+from trackers.mars.engine.cards.measure import View
+from trackers.mars.engine.placement import Site
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import Payment
 from trackers.mars.model.state import MarsState, Player
@@ -24,7 +24,7 @@ from trackers.mars.model.surface import Surface
 from trackers.mars.model.vocabulary import NEUTRAL, Piece, Resource
 
 if TYPE_CHECKING:
-    from trackers.mars.engine.rulebook import Rulebook
+    from trackers.mars.engine.rulebook.rulebook import Rulebook
 
 P = TypeVar("P", bound=Perk)
 # What a player would lack for a cost, if it were paid at this point of a move.

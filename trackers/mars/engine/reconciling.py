@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from trackers.core.corrections import ADJUSTMENT
-from trackers.core.shapes import Malformed
-from trackers.core.state import parsed, read
-from trackers.core.verdict import Breach, breach
-from trackers.mars.engine.deck import Deck
-from trackers.mars.engine.faces import follow_faces
-from trackers.mars.engine.generation import carry_on
+from trackers.core.model.shapes import Malformed
+from trackers.core.model.state import parsed, read
+from trackers.core.model.verdict import Breach, breach
+from trackers.core.rules.corrections import ADJUSTMENT
+from trackers.mars.engine.cards.deck import Deck
 from trackers.mars.engine.play import MarsPlay, shelved
+from trackers.mars.engine.turn.generation import carry_on
+from trackers.mars.engine.turn.unlisted_cards import follow_faces
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.state import MarsState, PlayedCard, Player, Tags
 from trackers.mars.model.vocabulary import OCEAN

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from trackers.core.score import Points, Score, decided, leaders, totals
-from trackers.core.verdict import Phrase
-from trackers.mars.engine.lineup import uncounted_awards
-from trackers.mars.engine.measure import View, worth
-from trackers.mars.engine.rulebook import Rulebook
+from trackers.core.model.score import Points, Score, decided, leaders, totals
+from trackers.core.model.verdict import Phrase
+from trackers.mars.engine.cards.measure import View, worth
+from trackers.mars.engine.rulebook.milestone_selection import uncounted_awards
+from trackers.mars.engine.rulebook.rulebook import Rulebook
 from trackers.mars.model import honours
 from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import CITY, GREENERY

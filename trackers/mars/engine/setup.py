@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from trackers.core.names import Unknown
-from trackers.core.shapes import Malformed
-from trackers.mars.engine.published import Published
-from trackers.mars.engine.rulebook import Library
-from trackers.mars.engine.sites import AWAY_FROM_CITIES, LAND, Survey
+from trackers.core.model.names import Unknown
+from trackers.core.model.shapes import Malformed
+from trackers.mars.engine.placement import AWAY_FROM_CITIES, LAND, Survey
+from trackers.mars.engine.rulebook.api_types import Published
+from trackers.mars.engine.rulebook.rulebook import Library
 from trackers.mars.model.board import Space
 from trackers.mars.model.face import id_from
 from trackers.mars.model.options import MarsOptions, NeutralTile

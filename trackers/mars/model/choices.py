@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from trackers.core.moves import Choice
-from trackers.core.shapes import Count, Id, PlayerId
+from trackers.core.model.moves import Choice
+from trackers.core.model.shapes import Count, Id, PlayerId
 from trackers.mars.model.face import Face
 from trackers.mars.model.state import Owner
 from trackers.mars.model.vocabulary import AnyResource, CardResource, Currency, Placed, Resource

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.boxes import DatedBox
-from trackers.core.shapes import Between, Id, Length, Name
+from trackers.core.model.box import DatedBox
+from trackers.core.model.shapes import Between, Id, Length, Name
 from trackers.mars.model.vocabulary import CardKind, CardResource, Tag
 
 # What the id of a card that we do not know begins with.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trackers.core.verdict import Breach, breach, impossible
+from trackers.core.model.verdict import Breach, breach, impossible
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.state import MarsState
 

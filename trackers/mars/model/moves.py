@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.moves import MOST_CHOICES, Move
-from trackers.core.shapes import MOST, Between, Count, Id, Name, PlayerId
+from trackers.core.model.moves import MOST_CHOICES, Move
+from trackers.core.model.shapes import MOST, Between, Count, Id, Name, PlayerId
 from trackers.mars.model.choices import MarsChoice, Payment
 from trackers.mars.model.face import Face
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from trackers.core.game import Options
-from trackers.core.shapes import Id, Length, Name
+from trackers.core.model.shapes import Id, Length, Name
 from trackers.mars.model.face import GroupBox
 from trackers.mars.model.records import Extensible
 from trackers.mars.model.state import LINEUP

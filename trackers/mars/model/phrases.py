@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from functools import reduce
 
-from trackers.core.verdict import Phrase
+from trackers.core.model.verdict import Phrase
 
 
 class Part:

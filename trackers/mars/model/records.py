@@ -5,7 +5,7 @@ from dataclasses import field, fields, is_dataclass
 from functools import cache
 from typing import Any, TypeVar
 
-from trackers.core.shapes import hints_of, shape_of
+from trackers.core.model.shapes import hints_of, shape_of
 
 T = TypeVar("T")
 _FLEETING = "lasts_a_generation"

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from trackers.core.shapes import Between, Count, Id, Length, Signed
-from trackers.core.sheet import Sheet, SheetPlayer
+from trackers.core.model.score_sheet import Sheet, SheetPlayer
+from trackers.core.model.shapes import Between, Count, Id, Length, Signed
 from trackers.mars.model.honours import AWARD_COSTS, MOST_MILESTONES
 from trackers.mars.model.records import Extensible
 from trackers.mars.model.state import PlayedCard, Tile

@@ -4,8 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from trackers.core.shapes import MOST, Between, Count, Id, Length, Matching, Name, PlayerId, Signed
-from trackers.core.state import Seat, State
+from trackers.core.model.shapes import (
+    MOST,
+    Between,
+    Count,
+    Id,
+    Length,
+    Matching,
+    Name,
+    PlayerId,
+    Signed,
+)
+from trackers.core.model.state import Seat, State
 from trackers.mars.model.face import Face, GroupBox
 from trackers.mars.model.records import Extensible, for_a_generation
 from trackers.mars.model.vocabulary import (

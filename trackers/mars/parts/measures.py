@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from trackers.core.verdict import Phrase
-from trackers.mars.engine.measure import Measure, View, Wording
+from trackers.core.model.verdict import Phrase
+from trackers.mars.engine.cards.measure import Measure, View, Wording
 from trackers.mars.model.phrases import one_of, say, terms
 from trackers.mars.model.vocabulary import CITY, CardResource, Resource, Tag, TileKind
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from trackers.core.verdict import Phrase
-from trackers.mars.engine.card import Perk
-from trackers.mars.engine.hooks import Means, Purchase, Saving
-from trackers.mars.engine.measure import View
+from trackers.core.model.verdict import Phrase
+from trackers.mars.engine.cards.card import Perk
+from trackers.mars.engine.cards.hooks import Means, Purchase, Saving
+from trackers.mars.engine.cards.measure import View
 from trackers.mars.model.phrases import terms
 from trackers.mars.model.vocabulary import AnyResource, Parameter, Tag
 

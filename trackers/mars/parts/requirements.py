@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
+from trackers.core.model.verdict import Breach, Fix, Phrase, breach
 from trackers.core.summary import signed
-from trackers.core.verdict import Breach, Fix, Phrase, breach
-from trackers.mars.engine.card import Requirement
-from trackers.mars.engine.measure import Measure
+from trackers.mars.engine.cards.card import Requirement
+from trackers.mars.engine.cards.measure import Measure
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.phrases import say

@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from trackers.core.verdict import Phrase
-from trackers.mars.engine.card import Effect, Happening, Trigger
-from trackers.mars.engine.happenings import (
+from trackers.core.model.verdict import Phrase
+from trackers.mars.engine.cards.card import Effect, Happening, Trigger
+from trackers.mars.engine.cards.happenings import (
     AddedToCard,
     Attacked,
     CardPlayed,

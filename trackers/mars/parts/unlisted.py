@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from trackers.mars.engine.card import Action, Card, Effect
-from trackers.mars.engine.measure import Measure, View
+from trackers.mars.engine.cards.card import Action, Card, Effect
+from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.model.face import Face, Outcome, ResourcePoints
 from trackers.mars.parts.effects.holding import AddHere
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating

@@ -5,11 +5,11 @@ from typing import Any
 
 from trackers.core.game import Game
 from trackers.service.calls import Operation
-from trackers.service.operations import calculators, games, moves, records, recovery, tables
+from trackers.service.operations import amendments, calculators, games, moves, records, tables
 
 SHARED = tuple(
     each
-    for module in (games, tables, moves, records, recovery)
+    for module in (games, tables, moves, records, amendments)
     for each in vars(module).values()
     if isinstance(each, Operation)
 )

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from trackers.core.calculators import Calculator, Findings, Trial
 from trackers.core.game import Game
+from trackers.core.rules.calculators import Calculator, Findings, Trial
 from trackers.service.calls import Call, Operation, Signature
 from trackers.service.language import Speaker
 from trackers.service.replies import worded

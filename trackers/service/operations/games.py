@@ -3,9 +3,9 @@
 from typing import Any
 
 from trackers.core.game import Catalogue, Game
-from trackers.core.partial import Partial, judge_partial
-from trackers.core.score import Score
-from trackers.core.sheet import Sheet
+from trackers.core.model.score import Score
+from trackers.core.model.score_sheet import Sheet
+from trackers.core.partial_check import Partial, judge_partial
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.language import Speaker
 from trackers.service.problems import field

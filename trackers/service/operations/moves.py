@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from trackers.core.log import Entry, Log, Stamp
-from trackers.core.shapes import to_json
-from trackers.core.state import State
+from trackers.core.history.log import Entry, Log, Stamp
+from trackers.core.model.shapes import to_json
+from trackers.core.model.state import State
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.problems import Refusal, field
 from trackers.service.replies import Check, Offers, Written, check_of, offer_of

@@ -1,8 +1,8 @@
 """Reading what has happened at a table."""
 
-from trackers.core.earnings import cards_held, earnings
-from trackers.core.forecast import Forecasts
-from trackers.core.score import Score
+from trackers.core.history.card_earnings import cards_held, earnings
+from trackers.core.model.forecast import Forecasts
+from trackers.core.model.score import Score
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.replies import Earnings, LogPage, Standings
 from trackers.service.requests import LogQuery, PastQuery

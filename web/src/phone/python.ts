@@ -1,4 +1,4 @@
-/** Starts trackers/phone/door.py under Pyodide. */
+/** Starts trackers/phone/worker_api.py under Pyodide. */
 
 // biome-ignore assist/source/organizeImports: this must run before Pyodide is imported.
 import { avoidsWasmGc } from "./wasmGc";
@@ -36,7 +36,7 @@ const HOME = "/home/pyodide";
 const IMPORTS = `
 import sys
 sys.path.insert(0, "${HOME}")
-from trackers.phone.door import Door, warm_up
+from trackers.phone.worker_api import Door, warm_up
 warm_up()
 ask = Door().ask
 `;

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trackers.core.state import Reason
-from trackers.core.verdict import Phrase
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Phrase
 from trackers.guardians.engine.combat.lineup import reprieves
 from trackers.guardians.engine.combat.ruling import loser_of, rule_on
 from trackers.guardians.engine.combat.scene import Scene

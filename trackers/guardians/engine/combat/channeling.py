@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from trackers.core.state import Reason
-from trackers.core.verdict import Breach, Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.guardians.engine.combat.legality import require_open
 from trackers.guardians.engine.combat.scene import Scene
 from trackers.guardians.engine.combat.stones import pay_out

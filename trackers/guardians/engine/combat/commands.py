@@ -1,8 +1,8 @@
 """Command cards, which last for the combat unless they are cancelled."""
 
-from trackers.core.state import Reason
-from trackers.core.values import is_given
-from trackers.core.verdict import Phrase, breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Phrase, breach
+from trackers.core.rules.values import is_given
 from trackers.guardians.engine.combat.fates import lift, take_effect
 from trackers.guardians.engine.combat.legality import require_allowed, require_usable
 from trackers.guardians.engine.combat.scene import Scene

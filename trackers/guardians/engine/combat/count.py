@@ -1,7 +1,7 @@
 """The count of the survivors, and the healing that follows it."""
 
-from trackers.core.state import Reason
-from trackers.core.verdict import Phrase
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Phrase
 from trackers.guardians.engine.combat.scene import Scene
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.model.board import SEATS, SeatId

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from trackers.core.state import Reason
-from trackers.core.values import is_given
+from trackers.core.model.state import Reason
+from trackers.core.rules.values import is_given
 from trackers.guardians.engine.combat.lineup import reprieves
 from trackers.guardians.engine.combat.ruling import worsened
 from trackers.guardians.engine.combat.scene import Scene

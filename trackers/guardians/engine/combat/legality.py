@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trackers.core.verdict import Breach, breach
+from trackers.core.model.verdict import Breach, breach
 from trackers.guardians.engine.combat.lineup import LOST
 from trackers.guardians.engine.combat.scene import Scene
 from trackers.guardians.engine.play import GuardiansPlay

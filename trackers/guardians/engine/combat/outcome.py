@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from trackers.core.state import Reason
-from trackers.core.verdict import breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import breach
 from trackers.guardians.engine.combat.bouts import close_bout
 from trackers.guardians.engine.combat.count import heal, holder_of
 from trackers.guardians.engine.combat.retreat import retreat

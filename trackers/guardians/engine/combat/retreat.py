@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from trackers.core.ask import of_kind
-from trackers.core.state import Reason
-from trackers.core.values import ValueChoice
-from trackers.core.verdict import Breach, CoreRule, Phrase, breach, impossible
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, CoreRule, Phrase, breach, impossible
+from trackers.core.rules.ask import of_kind
+from trackers.core.rules.values import ValueChoice
 from trackers.guardians.engine.ground import controller_of
 from trackers.guardians.engine.movement import take_ground
 from trackers.guardians.engine.play import GuardiansPlay

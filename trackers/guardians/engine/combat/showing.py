@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import count
 
-from trackers.core.verdict import breach
+from trackers.core.model.verdict import breach
 from trackers.guardians.engine.combat.bouts import begin_bout, close_bout
 from trackers.guardians.engine.combat.fates import (
     AREA_ATTACK,

@@ -1,7 +1,7 @@
 """Bribes, and what the table rules for itself."""
 
-from trackers.core.state import Reason
-from trackers.core.verdict import breach
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import breach
 from trackers.guardians.engine.combat.commands import switch_command
 from trackers.guardians.engine.combat.fates import lift, seal_fate, typed_area_key
 from trackers.guardians.engine.combat.legality import require_allowed

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from trackers.core.ask import Pick, of_kind
-from trackers.core.verdict import Breach, Phrase, Span, breach
-from trackers.mars.engine.card import Cause
+from trackers.core.model.verdict import Breach, Phrase, Span, breach
+from trackers.core.rules.ask import Pick, of_kind
+from trackers.mars.engine.cards.card import Cause
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import AmountChoice

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from trackers.core.ask import Ask, Pick, of_kind
-from trackers.core.moves import Choice
-from trackers.core.verdict import Breach, Phrase, breach, impossible
-from trackers.mars.engine.card import Cause, Effect
-from trackers.mars.engine.measure import Amount, scaled, worth
+from trackers.core.model.moves import Choice
+from trackers.core.model.verdict import Breach, Phrase, breach, impossible
+from trackers.core.rules.ask import Ask, Pick, of_kind
+from trackers.mars.engine.cards.card import Cause, Effect
+from trackers.mars.engine.cards.measure import Amount, scaled, worth
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import HolderChoice, SkipChoice, SpenderChoice

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypedDict, Unpack, cast
 
-from trackers.core.ask import Pick, of_kind
+from trackers.core.model.verdict import Breach, Phrase, breach
+from trackers.core.rules.ask import Pick, of_kind
 from trackers.core.summary import signed
-from trackers.core.verdict import Breach, Phrase, breach
-from trackers.mars.engine.card import Cause, Effect
-from trackers.mars.engine.late_costs import pay_late
-from trackers.mars.engine.measure import Amount, scaled, worth
-from trackers.mars.engine.payment import bill, card_price
+from trackers.mars.engine.cards.card import Cause, Effect
+from trackers.mars.engine.cards.measure import Amount, scaled, worth
+from trackers.mars.engine.payment.bills import bill, card_price
+from trackers.mars.engine.payment.late_costs import pay_late
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import GainChoice, PurchaseChoice

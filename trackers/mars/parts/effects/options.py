@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from trackers.core.ask import Ask
-from trackers.core.moves import Choice
-from trackers.core.verdict import Breach, Phrase, impossible
-from trackers.mars.engine.card import Cause, Effect
-from trackers.mars.engine.late_costs import pay_late
+from trackers.core.model.moves import Choice
+from trackers.core.model.verdict import Breach, Phrase, impossible
+from trackers.core.rules.ask import Ask
+from trackers.mars.engine.cards.card import Cause, Effect
+from trackers.mars.engine.payment.late_costs import pay_late
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import OptionChoice

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trackers.mars.engine.card import Cause, Effect
+from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.play import MarsPlay
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from trackers.core.verdict import Phrase
-from trackers.mars.engine.card import Cause, Effect
-from trackers.mars.engine.fees import charge
-from trackers.mars.engine.hooks import Purchase
-from trackers.mars.engine.measure import Amount, scaled, worth
-from trackers.mars.engine.payment import bill
+from trackers.core.model.verdict import Phrase
+from trackers.mars.engine.cards.card import Cause, Effect
+from trackers.mars.engine.cards.hooks import Purchase
+from trackers.mars.engine.cards.measure import Amount, scaled, worth
+from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.payment.fees import charge
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.vocabulary import Metal
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from trackers.core.ask import Pick, of_kind
-from trackers.core.state import Reason
-from trackers.core.verdict import Breach, Phrase, breach, impossible
-from trackers.mars.engine.card import Cause, Effect
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Phrase, breach, impossible
+from trackers.core.rules.ask import Pick, of_kind
+from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import CopyChoice, OptionChoice

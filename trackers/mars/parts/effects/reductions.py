@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from trackers.core.ask import Ask
-from trackers.core.moves import Choice
-from trackers.core.verdict import Breach, Phrase, breach
-from trackers.mars.engine.card import Cause, Effect
-from trackers.mars.engine.happenings import Attacked
+from trackers.core.model.moves import Choice
+from trackers.core.model.verdict import Breach, Phrase, breach
+from trackers.core.rules.ask import Ask
+from trackers.mars.engine.cards.card import Cause, Effect
+from trackers.mars.engine.cards.happenings import Attacked
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import ReductionChoice

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from trackers.core.ask import Ask
-from trackers.core.moves import Choice
-from trackers.core.verdict import Breach, Phrase, breach, impossible
-from trackers.mars.engine.actions import use_action
-from trackers.mars.engine.card import Action, Cause, Effect
+from trackers.core.model.moves import Choice
+from trackers.core.model.verdict import Breach, Phrase, breach, impossible
+from trackers.core.rules.ask import Ask
+from trackers.mars.engine.cards.card import Action, Cause, Effect
 from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.turn.actions import use_action
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import ActionChoice
 

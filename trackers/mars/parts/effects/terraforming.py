@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from trackers.core.verdict import Phrase
-from trackers.mars.engine.card import Cause, Effect
-from trackers.mars.engine.planet import owe, raise_parameter
+from trackers.core.model.verdict import Phrase
+from trackers.mars.engine.cards.card import Cause, Effect
+from trackers.mars.engine.placement import Site, usual_site
 from trackers.mars.engine.play import MarsPlay, OwedTile
-from trackers.mars.engine.sites import Site, usual_site
+from trackers.mars.engine.terraforming import owe, raise_parameter
 from trackers.mars.model.phrases import say
 from trackers.mars.model.state import TEMPERATURE
 from trackers.mars.model.vocabulary import CITY, GREENERY, OCEAN, Parameter, Piece

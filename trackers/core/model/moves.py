@@ -1,0 +1,25 @@
+"""What every move and every choice has. Each game narrows `type` and `kind` to its own."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from trackers.core.model.shapes import Json, JsonOf, Length
+
+MOST_CHOICES = Length(0, 64)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice:
+    kind: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move:
+    type: str
+    player: str | None = None
+    choices: Annotated[tuple[Choice, ...], MOST_CHOICES] = ()
+
+
+# The log keeps moves as JSON, so that it opens whatever becomes of their classes.
+MoveJson = Annotated[Json, JsonOf(Move)]
+ChoiceJson = Annotated[Json, JsonOf(Choice)]

@@ -1,0 +1,189 @@
+"""What a card is made of. The parts themselves are in parts/, or beside their card."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Phrase
+from trackers.core.summary import signed
+from trackers.mars.engine.cards.measure import Amount, scaled
+from trackers.mars.model.face import Face
+from trackers.mars.model.phrases import Part, say
+from trackers.mars.model.vocabulary import (
+    PROJECT_KINDS,
+    CardKind,
+    CardResource,
+    Metal,
+    Tag,
+)
+
+if TYPE_CHECKING:
+    from trackers.mars.engine.play import MarsPlay
+
+
+class Happening:
+    """Something that triggers watch for. Any box may announce its own kinds."""
+
+
+@dataclass(frozen=True)
+class Cause:
+    """Whose effect this is, and why it happens. A trigger's player is its owner.
+
+    What is done `for_nobody` earns nothing, and its player only makes the choices. A trigger's
+    effects are told the `happening`, and the player it was `set_off_by`, if anyone.
+    """
+
+    player: str
+    why: Reason
+    for_nobody: bool = False
+    happening: Happening | None = None
+    set_off_by: str | None = None
+
+    @property
+    def card(self) -> str:
+        return self.why.source or ""
+
+
+class Effect(Part, ABC):
+    in_production_box: ClassVar[bool] = False
+    # As a bonus on a track, such an effect still happens when nobody earns the bonus.
+    terraforms: ClassVar[bool] = False
+
+    @abstractmethod
+    def apply(self, play: MarsPlay, cause: Cause) -> None: ...
+
+    def takes_from_own_card(self, resource: str) -> int:
+        """How many must still be there once its card is paid for."""
+        return 0
+
+
+class Requirement(Part, ABC):
+    @abstractmethod
+    def unmet(self, play: MarsPlay) -> Iterable[Breach]: ...
+
+
+class Perk(Part):
+    """A lasting effect. The rule that it bends looks for it by class."""
+
+
+class Trigger(Perk):
+    """Fires for what its owner does, or for what `anyone` does, and nobody's doings too."""
+
+    watches: ClassVar[tuple[type[Happening], ...]]
+    # The active player orders triggers. This one is better taken before any other.
+    fires_first: ClassVar[bool] = False
+
+    def __init__(self, *effects: Effect, anyone: bool = False) -> None:
+        self.effects = effects
+        self.anyone = anyone
+
+    def times(self, happening: Any) -> int:
+        """How often it fires for one of the happenings that it watches."""
+        return 1
+
+    def occasion(self) -> Phrase:
+        return self.phrase()
+
+    def gist(self) -> Phrase:
+        code = "when_anyone" if self.anyone else "when_you"
+        return say(code, occasion=self.occasion(), effects=self.effects)
+
+
+class Action(Part):
+    """`cost` is in megacredits, for which `metal` may stand in. Other costs are effects.
+
+    A `cost` of None leaves the price to a `Charge` among the effects, or within one option.
+    """
+
+    def __init__(self, *effects: Effect, cost: int | None = 0, metal: Metal | None = None) -> None:
+        self.effects = effects
+        self.cost = cost
+        self.metal = metal
+
+    def gist(self) -> Phrase:
+        variant = "with_metal" if self.metal else "paid" if self.cost else ""
+        return self.phrase(variant, effects=self.effects, cost=self.cost, resource=self.metal)
+
+
+class Japanese(NamedTuple):
+    name: str
+    reading: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Card:
+    name: str
+    _: KW_ONLY
+    kind: CardKind
+    number: int | None = None
+    # What an expansion prints before its numbers.
+    series: str = ""
+    cost: int = 0
+    tags: Sequence[Tag] = ()
+    # The boxes that must be in play besides its own, and the card whose place it then takes.
+    needs: Sequence[str] = ()
+    replaces: str | None = None
+    requires: Requirement | None = None
+    points: Amount = 0
+    holds: CardResource | None = None
+    on_play: Sequence[Effect] = ()
+    action: Action | None = None
+    perks: Sequence[Perk] = ()
+    next_card: Perk | None = None
+    first_action: Sequence[Effect] = ()
+    # The Beginner Corporation: anyone may be it, and its opening hand is free.
+    for_beginners: bool = False
+    # An id that is not made from the name.
+    known_as: str | None = None
+    # What a card that we do not list was made from.
+    face: Face | None = None
+
+    @cached_property
+    def id(self) -> str:
+        return self.known_as or re.sub(r"\W+", "_", self.name.lower().replace("'", ""))
+
+    @property
+    def printed_number(self) -> str | None:
+        return self.series + str(self.number).zfill(3 - len(self.series)) if self.number else None
+
+    @property
+    def is_project(self) -> bool:
+        return self.kind in PROJECT_KINDS
+
+    @property
+    def face_up_tags(self) -> Sequence[str]:
+        return ("event",) if self.kind == "event" else self.tags
+
+    @cached_property
+    def face_down(self) -> Card:
+        return Card(self.name, known_as=self.id, kind="event")
+
+    @property
+    def production_box(self) -> list[Effect]:
+        """What Robotic Workforce can copy. A wild tag can be a building tag."""
+        if not {"building", "wild"} & set(self.tags):
+            return []
+        return [effect for effect in self.on_play if effect.in_production_box]
+
+    def gist(self) -> Iterator[Phrase]:
+        """A line for each part of the card."""
+        lines = {
+            "requires": self.requires,
+            "on_play": self.on_play,
+            "first_action": self.first_action,
+            "action": self.action,
+            "perks": self.perks,
+            "next_card": self.next_card,
+            "points": self.points and scaled(self.points, _points),
+        }
+        return (say(f"line_{line}", what=what) for line, what in lines.items() if what)
+
+
+def _points(count: int) -> Phrase:
+    return say("points", count=signed(count).removeprefix("+"))

@@ -1,0 +1,91 @@
+"""The perks that the engine's own rules look for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from trackers.core.model.verdict import Phrase
+from trackers.core.summary import signed
+from trackers.mars.engine.cards.card import Card, Perk
+from trackers.mars.engine.cards.measure import View
+from trackers.mars.model.vocabulary import Currency, Metal, Tag
+
+
+@dataclass(frozen=True)
+class Purchase:
+    """What a price is for. `metals` may pay for it, whatever the tags of its `card`.
+
+    `rebate` comes off this one price, besides any savings.
+    """
+
+    kind: Literal["card", "project", "milestone", "award", "other"] = "other"
+    card: Card | None = None
+    project: str | None = None
+    metals: tuple[Metal, ...] = ()
+    rebate: int = 0
+
+    @property
+    def tags(self) -> Sequence[Tag]:
+        return self.card.tags if self.card else ()
+
+
+class Saving(Perk):
+    """Off the price of a card, a standard project, a milestone or an award."""
+
+    def off(self, purchase: Purchase) -> int:
+        return 0
+
+
+@dataclass(frozen=True)
+class Means(Perk):
+    """Something that pays in place of megacredits, at `worth` a unit.
+
+    A standard resource comes from the stock, and any other from the card that has this perk.
+    """
+
+    # The default payment takes such a means only when megacredits run short.
+    is_last_resort: ClassVar[bool] = False
+
+    currency: Currency
+    worth: int
+
+    def pays_for(self, purchase: Purchase) -> bool:
+        return False
+
+    def kept_back(self, view: View, purchase: Purchase) -> int:
+        """How many the default payment leaves, because what is bought will need them."""
+        return 0
+
+
+@dataclass(frozen=True)
+class CardPrice(Perk):
+    """Added to the price of each card that is bought for the hand."""
+
+    change: int
+
+    def gist(self) -> Phrase:
+        return self.phrase(change=signed(self.change))
+
+
+@dataclass(frozen=True)
+class OceanBonus(Perk):
+    """More megacredits for each ocean beside a new tile."""
+
+    extra: int
+
+
+class KeepsEnergy(Perk):
+    """Production does not turn the owner's energy into heat."""
+
+
+@dataclass(frozen=True)
+class GreeneryDiscount(Perk):
+    plants: int
+
+
+@dataclass(frozen=True)
+class MetalWorthMore(Perk):
+    metal: Metal
+
+    def gist(self) -> Phrase:
+        return self.phrase(resource=self.metal)

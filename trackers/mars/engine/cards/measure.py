@@ -1,0 +1,74 @@
+"""A number read off the table. The measures themselves are in parts/measures.py."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from trackers.core.model.verdict import Phrase
+from trackers.mars.model.phrases import Part, say
+from trackers.mars.model.state import MarsState, Player
+from trackers.mars.model.surface import Surface
+
+if TYPE_CHECKING:
+    from trackers.mars.engine.cards.card import Card
+    from trackers.mars.engine.rulebook.rulebook import Rulebook
+
+Wording = Callable[[int], Phrase]
+
+
+@dataclass(frozen=True)
+class View:
+    """The table as one player sees it. `card` is the one that asks.
+
+    A player is `acting` in their own move, but not when the score is counted.
+    """
+
+    state: MarsState
+    rulebook: "Rulebook"
+    player: str
+    card: str = ""
+    acting: bool = False
+
+    @property
+    def me(self) -> Player:
+        return self.state.players[self.player]
+
+    @property
+    def surface(self) -> Surface:
+        return Surface(self.rulebook.spaces, self.state)
+
+    @property
+    def cards(self) -> Iterator["Card"]:
+        return self.rulebook.deck.cards_of(self.me)
+
+    @property
+    def wild_tags(self) -> int:
+        return self.me.tags.wild if self.acting else 0
+
+
+class Measure(Part, ABC):
+    # What a score sheet must list, for this figure to go without saying.
+    read_from: ClassVar[Literal["tiles", "cards", "tags", "rating", "mat"] | None] = None
+
+    @abstractmethod
+    def of(self, view: View) -> int: ...
+
+    def scaling(self, wording: Wording) -> Phrase:
+        """Words for something that comes in this amount."""
+        return say("per", what=wording(1), measure=self)
+
+    def plural(self) -> Phrase:
+        one = self.gist()
+        return replace(one, code=f"{one.code}_plural")
+
+
+Amount = int | Measure
+
+
+def worth(amount: Amount, view: View) -> int:
+    return amount if isinstance(amount, int) else amount.of(view)
+
+
+def scaled(amount: Amount, wording: Wording) -> Phrase:
+    return wording(amount) if isinstance(amount, int) else amount.scaling(wording)

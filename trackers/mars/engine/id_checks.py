@@ -1,0 +1,146 @@
+"""An id that names no card, space or player is malformed input, not a breach."""
+
+from trackers.core.game import require_seat
+from trackers.core.model.names import Unknown
+from trackers.core.model.shapes import Malformed, require_one_of
+from trackers.mars.engine.cards.card import Card
+from trackers.mars.engine.cards.deck import Deck
+from trackers.mars.engine.cards.measure import View
+from trackers.mars.engine.rulebook.api_types import PHASES
+from trackers.mars.engine.rulebook.rulebook import Rulebook
+from trackers.mars.model.choices import MarsChoice, ReductionChoice, Taking
+from trackers.mars.model.face import UNKNOWN
+from trackers.mars.model.moves import (
+    CardAction,
+    ChooseCorporation,
+    ClaimMilestone,
+    FundAward,
+    MarsMove,
+    PlayCard,
+)
+from trackers.mars.model.state import UNLISTED, MarsState, Player
+from trackers.mars.model.vocabulary import NEUTRAL
+
+
+def check_move(state: MarsState, move: MarsMove, rulebook: Rulebook) -> None:
+    """The ids in a box's own move are checked by its handler."""
+    deck = rulebook.deck
+    match move:
+        case ChooseCorporation():
+            require_corporation(deck, move.corporation, "corporation")
+        case PlayCard():
+            require_project(deck, move.card, "card")
+        case CardAction():
+            require_card(state, deck, move.card, "card")
+        case ClaimMilestone():
+            require_one_of(rulebook.honours(state).milestones, move.milestone, "milestone")
+        case FundAward():
+            require_one_of(rulebook.honours(state).awards, move.award, "award")
+    for at, choice in enumerate(move.choices):
+        _check_choice(state, choice, rulebook, f"choices.{at}")
+
+
+def _check_choice(state: MarsState, choice: MarsChoice, rulebook: Rulebook, field: str) -> None:
+    if choice.by:
+        require_seat(state, choice.by, f"{field}.by")
+    if space := getattr(choice, "space", None):
+        require_space(rulebook, space, f"{field}.space")
+    if card := getattr(choice, "card", None):
+        require_card(state, rulebook.deck, card, f"{field}.card")
+    if isinstance(choice, Taking | ReductionChoice):
+        require_owner(state, choice.player, f"{field}.player")
+    for box in rulebook.boxes:
+        box.check_choice(View(state, rulebook, state.first_player), choice, field)
+
+
+def check_state(state: MarsState, rulebook: Rulebook) -> None:
+    require_seat(state, state.first_player, "first_player")
+    require_one_of((*PHASES, *rulebook.phases), state.phase, "phase")
+    for seat, player in state.players.items():
+        check_player(player, rulebook, f"players.{seat}")
+    for space, tile in state.tiles.items():
+        require_space(rulebook, space, f"tiles.{space}")
+        if (tile.kind == "ocean") != (tile.owner is None):
+            raise Malformed(f"tiles.{space}.owner", "tile_owner")
+        if tile.owner:
+            require_owner(state, tile.owner, f"tiles.{space}.owner")
+    # The boxes go first, since the honours may be read from what they hold.
+    for box in rulebook.boxes:
+        box.check_ids(state)
+    _check_unlisted(state)
+    rulebook.check_lineup(state, "chosen_")
+    honours = rulebook.honours(state)
+    places = {"claims": rulebook.spaces, "milestones": honours.milestones, "awards": honours.awards}
+    for group, allowed in places.items():
+        for place, seat in getattr(state, group).items():
+            require_one_of(allowed, place, f"{group}.{place}")
+            require_seat(state, seat, f"{group}.{place}")
+
+
+def _check_unlisted(state: MarsState) -> None:
+    for group in ("unlisted_milestones", "unlisted_awards"):
+        for id in getattr(state, group):
+            if not id.startswith(UNLISTED):
+                raise Malformed(f"{group}.{id}", "not_an_unlisted_id")
+    for id, award in state.unlisted_awards.items():
+        for seat in award.figures:
+            require_seat(state, seat, f"unlisted_awards.{id}.figures.{seat}")
+
+
+def check_player(player: Player, rulebook: Rulebook, field: str) -> None:
+    deck = rulebook.deck
+    own = player.cards.get(player.corporation or "")
+    if player.corporation and not (own and own.face and own.face.kind == "corporation"):
+        require_corporation(deck, player.corporation, f"{field}.corporation")
+    if player.next_card_bonus:
+        require_project(deck, player.next_card_bonus, f"{field}.next_card_bonus")
+    for card, played in player.cards.items():
+        if not (played.face and card.startswith(UNKNOWN)):
+            if card not in deck.printed or not _may_lie_among_cards(
+                deck.printed[card], player, rulebook
+            ):
+                raise _no_project(deck, card, f"{field}.cards.{card}")
+            if played.face:
+                raise Malformed(f"{field}.cards.{card}.face", "face_of_known_card")
+
+
+def _may_lie_among_cards(card: Card, player: Player, rulebook: Rulebook) -> bool:
+    if card.kind != "corporation":
+        return True
+    if card.id == player.corporation:
+        return card.holds is not None
+    return any(box.has_second_corporations for box in rulebook.boxes)
+
+
+def require_space(rulebook: Rulebook, space: str, field: str) -> None:
+    if space not in rulebook.spaces:
+        raise Malformed(
+            field, "unknown_space", space=space, unknown=Unknown(space, rulebook.spaces)
+        )
+
+
+def require_owner(state: MarsState, owner: str, field: str) -> None:
+    if not (owner == NEUTRAL and state.solo):
+        require_seat(state, owner, field)
+
+
+def require_card(state: MarsState, deck: Deck, card: str, field: str) -> None:
+    if card not in deck.printed and not any(card in p.cards for p in state.players.values()):
+        cards = [*deck.printed, *(id for each in state.players.values() for id in each.cards)]
+        raise Malformed(field, "unknown_card", card=card, unknown=Unknown(card, cards))
+
+
+def require_project(deck: Deck, card: str, field: str) -> None:
+    if card not in deck.printed or not deck.printed[card].is_project:
+        raise _no_project(deck, card, field)
+
+
+def _no_project(deck: Deck, card: str, field: str) -> Malformed:
+    projects = [id for id, each in deck.printed.items() if each.is_project]
+    return Malformed(field, "unknown_project", card=card, unknown=Unknown(card, projects))
+
+
+def require_corporation(deck: Deck, card: str, field: str) -> None:
+    if card not in deck.printed or deck.printed[card].kind != "corporation":
+        unknown = Unknown(card, deck.ids_of("corporation"))
+        raise Malformed(field, "unknown_corporation", card=card, unknown=unknown)

@@ -1,0 +1,116 @@
+"""Where a tile may go."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from trackers.core.model.verdict import Breach, breach, impossible
+from trackers.mars.model.board import Space
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.surface import Surface
+from trackers.mars.model.vocabulary import CITY, GREENERY, Piece
+
+Condition = Callable[[Surface, str, Space], bool]
+Toll = Callable[[Space], Iterable[Breach]]
+
+
+def _touches_own_tile(surface: Surface, player: str, space: Space) -> bool:
+    return any(tile.owner == player for tile in surface.tiles_around(space.id))
+
+
+def _has_room_for_city(surface: Surface, player: str, space: Space) -> bool:
+    return not surface.count_around(space.id, CITY)
+
+
+@dataclass(frozen=True)
+class Site:
+    """An area, and what else must be true of the space. `rule` is broken if that is not so."""
+
+    id: str
+    condition: Condition = lambda surface, player, space: True
+    area: Literal["land", "ocean"] = "land"
+    rule: Rule = Rule.WRONG_SITE
+    # The condition lapses when no space meets it.
+    if_possible: bool = False
+    # The landmark that a card's site needs. On a map without it, the tile's usual rule holds.
+    landmark: Callable[[Space, str], bool] | None = None
+
+    def is_on_map(self, surface: Surface, card: str) -> bool:
+        return not self.landmark or any(self.landmark(at, card) for at in surface.spaces.values())
+
+
+LAND = Site("land")
+OCEAN_AREA = Site("ocean_area", area="ocean")
+AWAY_FROM_CITIES = Site("away_from_cities", _has_room_for_city, rule=Rule.CITY_NEXT_TO_CITY)
+NEAR_OWN_TILE = Site("near_own_tile", _touches_own_tile, rule=Rule.GREENERY_APART, if_possible=True)
+ISOLATED = Site("isolated", lambda surface, _, space: not surface.tiles_around(space.id))
+VOLCANIC = Site(
+    "volcanic", lambda _, __, space: space.volcanic, landmark=lambda space, _: space.volcanic
+)
+METAL_BONUS = Site("metal_bonus", lambda _, __, space: space.metal is not None)
+METAL_BONUS_BY_OWN_TILE = Site(
+    "metal_bonus_by_own_tile",
+    lambda surface, player, space: bool(space.metal) and _touches_own_tile(surface, player, space),
+)
+NEXT_TO_CITY = Site("next_to_city", lambda surface, _, at: surface.count_around(at.id, CITY) >= 1)
+NEXT_TO_TWO_CITIES = Site(
+    "next_to_two_cities", lambda surface, _, space: surface.count_around(space.id, CITY) >= 2
+)
+NEXT_TO_GREENERY = Site(
+    "next_to_greenery", lambda surface, _, space: surface.count_around(space.id, GREENERY) >= 1
+)
+RESERVED = Site(
+    "reserved",
+    lambda _, __, space: space.reserved is not None,
+    landmark=lambda space, card: space.reserved == card,
+)
+
+
+def usual_site(piece: Piece) -> Site:
+    if piece in CITY:
+        return AWAY_FROM_CITIES
+    return {"ocean": OCEAN_AREA, "greenery": NEAR_OWN_TILE}.get(piece, LAND)
+
+
+class Survey:
+    """Judges spaces for one tile that a player, or their card, is about to place.
+
+    `toll` says why the player cannot have a space that the site allows, such as its price.
+    """
+
+    def __init__(
+        self,
+        surface: Surface,
+        player: str,
+        site: Site,
+        card: str = "",
+        toll: Toll = lambda space: (),
+    ) -> None:
+        self._toll = toll
+        self._surface, self._player, self._site, self._card = surface, player, site, card
+        self._lapsed = site.if_possible and not any(
+            site.condition(surface, player, space) and not any(self._barriers(space))
+            for space in surface.free_spaces()
+        )
+
+    def faults(self, space: Space) -> Iterator[Breach]:
+        if space.id in self._surface.state.tiles:
+            yield impossible(Rule.SPACE_TAKEN, space=space.id)
+            return
+        yield from self._barriers(space)
+        if not self._lapsed and not self._site.condition(self._surface, self._player, space):
+            yield breach(self._site.rule, space=space.id, site=self._site.id)
+
+    def has_room(self) -> bool:
+        return any(not any(self.faults(space)) for space in self._surface.free_spaces())
+
+    def _barriers(self, space: Space) -> Iterator[Breach]:
+        if space.reserved not in (None, self._card):
+            yield breach(Rule.SPACE_RESERVED, space=space.id, card=space.reserved)
+        if (claimant := self._surface.state.claims.get(space.id)) not in (None, self._player):
+            yield breach(Rule.SPACE_CLAIMED, space=space.id, player=claimant)
+        if space.area != self._site.area:
+            rule = Rule.NEEDS_LAND if self._site.area == "land" else Rule.NEEDS_OCEAN_AREA
+            yield breach(rule, space=space.id)
+        else:
+            yield from self._toll(space)

@@ -1,0 +1,115 @@
+"""Claiming milestones and funding awards, and how each player stands in them."""
+
+from collections.abc import Iterator
+
+from trackers.core.model.score import Standing, leaders
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import breach
+from trackers.mars.engine.cards.hooks import Purchase
+from trackers.mars.engine.cards.measure import View
+from trackers.mars.engine.payment.bills import Bill, bill
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.rulebook.expansion import Milestone
+from trackers.mars.engine.rulebook.milestone_selection import uncounted_awards
+from trackers.mars.engine.rulebook.rulebook import Rulebook
+from trackers.mars.model import honours
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.face import id_from
+from trackers.mars.model.moves import (
+    ClaimMilestone,
+    ClaimUnlistedMilestone,
+    FundAward,
+    FundUnlistedAward,
+    PaidMove,
+)
+from trackers.mars.model.state import UNLISTED, MarsState, UnlistedAward
+
+
+def claim_milestone(play: MarsPlay, move: ClaimMilestone) -> None:
+    _claim(play, move, move.milestone)
+
+
+def claim_unlisted_milestone(play: MarsPlay, move: ClaimUnlistedMilestone) -> None:
+    id = id_from(move.name, UNLISTED)
+    if id not in play.state.unlisted_milestones:
+        play.set(f"unlisted_milestones.{id}", move.name.strip(), Reason("milestone"))
+    _claim(play, move, id)
+
+
+def _claim(play: MarsPlay, move: PaidMove, id: str) -> None:
+    state = play.state
+    if claimant := state.milestones.get(id):
+        play.refuse(Rule.MILESTONE_CLAIMED, milestone=id, player=claimant)
+    if state.solo:
+        play.report(breach(Rule.NOT_IN_SOLO))
+    if len(state.milestones) >= honours.MOST_MILESTONES:
+        play.report(breach(Rule.MILESTONES_FULL, most=honours.MOST_MILESTONES))
+    milestone = play.rulebook.honours(state).milestones[id]
+    if (has := _progress(play, move, milestone)) < milestone.at_least:
+        facts = {"milestone": id, "needs": milestone.at_least, "has": has}
+        play.report(breach(Rule.MILESTONE_NOT_REACHED, None, **facts))
+    _price(play, milestone).settle_for(move)
+    play.set(f"milestones.{id}", play.player, Reason("milestone"))
+    if play.cut_short:
+        _mind_lost_milestone(play, state, play.cut_short)
+
+
+def _price(play: MarsPlay, milestone: Milestone) -> Bill:
+    return bill(play, honours.MILESTONE_COST + milestone.extra_cost, Purchase("milestone"))
+
+
+def _progress(play: MarsPlay, move: PaidMove, milestone: Milestone) -> int:
+    if milestone.after_paying:
+        play = play.rehearse(lambda trial: _price(trial, milestone).pay(move.payment))
+    return milestone.measure.of(View(play.state, play.rulebook, play.player, acting=True))
+
+
+def _mind_lost_milestone(play: MarsPlay, before: MarsState, rival: str) -> None:
+    """Whatever else a second action could do waits for the next turn. A milestone may be gone."""
+
+    def is_open(state: MarsState, milestone: str) -> bool:
+        claim = ClaimMilestone(player=rival, milestone=milestone)
+        trial = MarsPlay(state, claim, play.rulebook)
+        return not trial.verdict(lambda: claim_milestone(trial, claim)).breaches
+
+    for milestone in play.rulebook.honours(before).milestones:
+        if milestone in before.unlisted_milestones:
+            continue
+        if is_open(before, milestone) and not is_open(play.state, milestone):
+            play.caution("milestone_lost", player=rival, milestone=milestone)
+
+
+def fund_award(play: MarsPlay, move: FundAward) -> None:
+    _fund(play, move, move.award)
+
+
+def fund_unlisted_award(play: MarsPlay, move: FundUnlistedAward) -> None:
+    id = id_from(move.name, UNLISTED)
+    if id not in play.state.unlisted_awards:
+        play.set(f"unlisted_awards.{id}", UnlistedAward(name=move.name.strip()), Reason("award"))
+    _fund(play, move, id)
+
+
+def _fund(play: MarsPlay, move: PaidMove, id: str) -> None:
+    play.report(*honours.funding_faults(play.state, id))
+    funded, costs = play.state.awards, honours.AWARD_COSTS
+    bill(play, costs[min(len(funded), len(costs) - 1)], Purchase("award")).settle_for(move)
+    play.set(f"awards.{id}", play.player, Reason("award"))
+
+
+def standings(state: MarsState, rulebook: Rulebook) -> Iterator[Standing]:
+    if state.solo:
+        return
+    in_play = rulebook.honours(state)
+    for id, milestone in in_play.milestones.items():
+        claims = [ClaimMilestone(player=seat, milestone=id) for seat in state.players]
+        figures = {
+            claim.player: _progress(MarsPlay(state, claim, rulebook), claim, milestone)
+            for claim in (claims if milestone.at_least else ())
+        }
+        reached = tuple(seat for seat, has in figures.items() if has >= milestone.at_least)
+        yield Standing("milestones", id, figures, reached, milestone.at_least or None)
+    for id, measure in in_play.awards.items():
+        counted = () if id in uncounted_awards(state) else state.players
+        figures = {seat: measure.of(View(state, rulebook, seat)) for seat in counted}
+        yield Standing("awards", id, figures, leaders({s: (n,) for s, n in figures.items()}))

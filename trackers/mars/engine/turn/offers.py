@@ -1,0 +1,62 @@
+"""The moves worth judging for a player. Whether each is open is for the rules to say."""
+
+from collections.abc import Iterator, Sequence
+
+from trackers.mars.engine.cards.measure import View
+from trackers.mars.engine.id_checks import require_card
+from trackers.mars.engine.turn.card_moves import RESEARCH_CARDS
+from trackers.mars.model import moves
+
+
+def moves_to_try(view: View, cards: Sequence[str]) -> Iterator[moves.MarsMove]:
+    deck = view.rulebook.deck
+    for card in cards:
+        require_card(view.state, deck, card, "cards")
+        if card in deck.printed and deck.printed[card].is_project:
+            yield moves.PlayCard(player=view.player, card=card)
+    yield from _of_phase(view)
+
+
+def _of_phase(view: View) -> Iterator[moves.MarsMove]:
+    player = view.player
+    match "action" if view.me.extra_actions else view.state.phase:
+        case "setup" if not view.me.corporation:
+            for each in view.rulebook.cards:
+                if each.kind == "corporation":
+                    yield moves.ChooseCorporation(
+                        player=player, corporation=each.id, cards_bought=0
+                    )
+        case "research" if not view.me.researched:
+            for count in range(RESEARCH_CARDS + 1):
+                yield moves.BuyCards(player=player, count=count)
+        case "action":
+            yield from _actions(view)
+        case "final_greenery":
+            yield moves.FinalGreenery(player=player)
+            yield moves.Finish(player=player)
+        case phase if interlude := view.rulebook.phases.get(phase):
+            yield from interlude.offers(view)
+
+
+def _actions(view: View) -> Iterator[moves.MarsMove]:
+    player, rulebook = view.player, view.rulebook
+    if view.me.first_action_owed:
+        yield moves.FirstAction(player=player)
+    for card in view.cards:
+        if card.action:
+            yield moves.CardAction(player=player, card=card.id)
+    for id, project in rulebook.projects.items():
+        if project.in_play(view.state):
+            yield moves.StandardProject(player=player, project=id)
+    yield moves.SellPatents(player=player, count=1)
+    yield moves.ConvertPlants(player=player)
+    yield moves.ConvertHeat(player=player)
+    honours = rulebook.honours(view.state)
+    for milestone in honours.milestones:
+        yield moves.ClaimMilestone(player=player, milestone=milestone)
+    for award in honours.awards:
+        yield moves.FundAward(player=player, award=award)
+    for box in rulebook.boxes:
+        yield from box.offers(view)
+    yield moves.EndTurn(player=player)
+    yield moves.Pass(player=player)

@@ -1,0 +1,115 @@
+"""Whose turn it is."""
+
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import CoreRule, Fix, breach, impossible
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.moves import EndTurn, Finish, Pass
+from trackers.mars.model.state import MarsState
+
+TURN = Reason("turn")
+
+
+def require_phase(play: MarsPlay, phase: str, *, recordable: bool = True) -> bool:
+    if play.state.phase == phase:
+        return True
+    facts = {"phase": play.state.phase}
+    rule = CoreRule.WRONG_PHASE
+    play.report(breach(rule, None, **facts) if recordable else impossible(rule, **facts))
+    return False
+
+
+def take_turn(play: MarsPlay, phase: str = "action") -> bool:
+    """Whether the move is in turn. One by the next player ends a one-action turn by itself."""
+    if not require_phase(play, phase):
+        return False
+    # A pass before the first generation is for its actions, and excuses nothing before them.
+    if play.me.passed and phase in ("action", "final_greenery"):
+        fix = Fix(play.own("passed"), False)
+        play.report(breach(Rule.ALREADY_PASSED, fix, player=play.player))
+        return False
+    active = play.state.active_player
+    may_end = active and play.state.actions_taken and not play.state.players[active].extra_actions
+    if play.player != active and may_end and play.player == _next(play.state):
+        play.cut_short = active
+        hand_over(play)
+    return play.require_turn()
+
+
+def take_extra_action(play: MarsPlay) -> bool:
+    """Whether it belongs to a turn of the action phase."""
+    play.shift(play.own("extra_actions"), -1, TURN)
+    return play.require_turn() and play.state.phase == "action"
+
+
+def forgo_extra_actions(play: MarsPlay) -> bool:
+    """They are mandatory. Returns whether any were owed."""
+    if owed := play.me.extra_actions:
+        fix = Fix(play.own("extra_actions"), 0)
+        play.report(breach(Rule.EXTRA_ACTIONS_OWED, fix, player=play.player, count=owed))
+        play.set_own("extra_actions", 0, TURN)
+    return bool(owed)
+
+
+def count_action(play: MarsPlay) -> None:
+    if play.state.actions_taken:
+        hand_over(play)
+    else:
+        play.set("actions_taken", 1, TURN)
+
+
+def end_turn(play: MarsPlay, move: EndTurn) -> None:
+    if forgo_extra_actions(play) and play.state.phase != "action":
+        return
+    require_phase(play, "action", recordable=False)
+    if take_turn(play):
+        if not play.state.actions_taken:
+            _report_turn_length(play, Rule.NO_ACTION_YET)
+        hand_over(play)
+
+
+def pass_generation(play: MarsPlay, move: Pass) -> None:
+    require_phase(play, "action", recordable=False)
+    forgo_extra_actions(play)
+    # A lone player's next turn follows at once, so their pass can end this one too.
+    if take_turn(play) and play.state.actions_taken and _next(play.state) != play.player:
+        _report_turn_length(play, Rule.PASS_AFTER_ACTION)
+    play.set_own("passed", True, TURN)
+
+
+def _report_turn_length(play: MarsPlay, rule: Rule) -> None:
+    """Where moves are entered in any order, we cannot tell which of them shared a turn."""
+    if CoreRule.OUT_OF_TURN not in play.state.house_rules:
+        play.report(breach(rule))
+
+
+def finish(play: MarsPlay, move: Finish) -> None:
+    require_phase(play, "final_greenery", recordable=False)
+    take_turn(play, "final_greenery")
+    play.set_own("passed", True, TURN)
+
+
+def is_redundant(state: MarsState, move: object) -> bool:
+    """Ending a turn, or declining greeneries, when the game has already moved on."""
+    if isinstance(move, Finish):
+        return state.phase == "finished" or state.active_player not in (None, move.player)
+    if not isinstance(move, EndTurn):
+        return False
+    is_alone = _next(state) == move.player
+    return state.phase != "action" or state.active_player != move.player or is_alone
+
+
+def _next(state: MarsState) -> str | None:
+    order = state.seats_from(state.active_player or state.first_player)
+    if state.active_player:
+        order.append(order.pop(0))
+    return next((seat for seat in order if not state.players[seat].passed), None)
+
+
+def hand_over(play: MarsPlay) -> None:
+    give_turn(play, _next(play.state))
+
+
+def give_turn(play: MarsPlay, player: str | None) -> None:
+    play.set("active_player", player, TURN)
+    play.set("actions_taken", 0, TURN)

@@ -1,0 +1,106 @@
+"""Colonies: tiles to settle on and trade with, and the cards that go with them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from trackers.core.game import require_seat
+from trackers.core.model.shapes import Malformed
+from trackers.core.rules.corrections import ADJUSTMENT
+from trackers.mars.engine.cards.measure import View
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.rulebook.expansion import Automatic, Box, Gap, Project
+from trackers.mars.engine.turn.actions import as_action
+from trackers.mars.expansions.colonies import cards, markers
+from trackers.mars.expansions.colonies.breaches import ColonyRule
+from trackers.mars.expansions.colonies.building import BuildColony
+from trackers.mars.expansions.colonies.japanese import NAMES
+from trackers.mars.expansions.colonies.listing import FACTS
+from trackers.mars.expansions.colonies.parts import OnAnyCard
+from trackers.mars.expansions.colonies.shapes import (
+    BuildChoice,
+    ColoniesOptions,
+    ColoniesPlayer,
+    ColoniesSheet,
+    ColoniesState,
+    HeatChoice,
+    NewTileChoice,
+    TrackChoice,
+    Trade,
+    TradeChoice,
+    colonies_of,
+)
+from trackers.mars.expansions.colonies.tiles import TILES_FOR_PLAYERS
+from trackers.mars.expansions.colonies.trading import trade
+from trackers.mars.model.options import MarsOptions
+from trackers.mars.model.sheet import MarsSheet
+from trackers.mars.model.state import MarsState
+
+SOLO_PRODUCTION = -2
+ACTIVATION = [(markers.ACTIVATION, OnAnyCard(markers.Activate()))]
+
+
+def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
+    asked = options.seen_as(ColoniesOptions)
+    if not asked.colonies:
+        if asked.colony_tiles:
+            raise Malformed("options.colony_tiles", "only_with_colonies")
+        return state
+    tiles = {id: markers.laid_out(id) for id in sorted(asked.colony_tiles)}
+    if len(tiles) < len(asked.colony_tiles):
+        raise Malformed("options.colony_tiles", "repeated")
+    are_needed = tiles or options.tracking == "full"
+    if are_needed and len(tiles) != (count := TILES_FOR_PLAYERS[len(state.players)]):
+        raise Malformed("options.colony_tiles", "colony_tile_count", count=count)
+    players = {}
+    for seat, player in state.players.items():
+        money = player.production.megacredits + (SOLO_PRODUCTION if state.solo else 0)
+        production = replace(player.production, megacredits=money)
+        players[seat] = replace(player.seen_as(ColoniesPlayer), fleets=1, production=production)
+    return replace(state.seen_as(ColoniesState), colonies=tiles, players=players)
+
+
+def _from_sheet(state: MarsState, sheet: MarsSheet) -> MarsState:
+    colonies = sheet.seen_as(ColoniesSheet).colonies
+    if colonies is None and any("space_port_colony" in p.cards for p in state.players.values()):
+        raise Malformed("colonies", "required")
+    return replace(state.seen_as(ColoniesState), colonies=colonies)
+
+
+def _offers(view: View) -> Iterator[Trade]:
+    return (Trade(player=view.player, colony=id) for id in colonies_of(view.state))
+
+
+def _check_ids(state: MarsState) -> None:
+    for id, colony in colonies_of(state).items():
+        for owner in colony.owners:
+            require_seat(state, owner, f"colonies.{id}.owners")
+        if colony.fleet:
+            require_seat(state, colony.fleet, f"colonies.{id}.fleet")
+
+
+def _reconcile(play: MarsPlay, before: MarsState) -> None:
+    markers.activate(play)
+    markers.raise_markers(play, 0, ADJUSTMENT)
+
+
+BOX = Box(
+    "colonies",
+    shapes=[ColoniesOptions, ColoniesState, ColoniesPlayer, ColoniesSheet],
+    choices=[BuildChoice, NewTileChoice, TradeChoice, TrackChoice, HeatChoice],
+    breach_codes=list(ColonyRule),
+    japanese=NAMES,
+    printed=FACTS,
+    set_up=_set_up,
+    from_sheet=_from_sheet,
+    on_sheet={"colonies": {}},
+    in_play=lambda state: state.seen_as(ColoniesState).colonies is not None,
+    cards=[*cards.PROJECTS, *cards.CORPORATIONS],
+    moves={Trade: as_action(trade)},
+    offers=_offers,
+    projects={"build_colony": Project(17, [BuildColony()])},
+    interludes=[Automatic(Gap.SOLAR_PHASE, markers.colony_production)],
+    table_perks=lambda play: ACTIVATION,
+    space_bonuses={"colony": [BuildColony()]},
+    check_ids=_check_ids,
+    reconcile=_reconcile,
+)

@@ -1,0 +1,136 @@
+"""The tiles' markers: how they come on to their tracks, and what moves them besides a trade."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Fix, Phrase, breach, impossible
+from trackers.core.rules.ask import Pick, of_kind
+from trackers.mars.engine.cards.card import Cause, Effect
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.expansions.colonies.breaches import ColonyRule
+from trackers.mars.expansions.colonies.shapes import (
+    TRACK,
+    TRACK_START,
+    ColoniesState,
+    Colony,
+    ColonyId,
+    NewTileChoice,
+    TrackChoice,
+    colonies_of,
+)
+from trackers.mars.expansions.colonies.tiles import TILES
+from trackers.mars.model.state import MarsState
+
+ACTIVATION = Reason("colony_activated")
+COLONY_PRODUCTION = Reason("colony_production")
+
+
+def laid_out(id: ColonyId) -> Colony:
+    return Colony(track=None if TILES[id].waits_for else TRACK_START)
+
+
+def position(state: MarsState, id: ColonyId) -> int:
+    """A table that uses an inactive tile anyway has put its marker on the start."""
+    track = colonies_of(state)[id].track
+    return TRACK_START if track is None else track
+
+
+def closed(state: MarsState, id: ColonyId) -> Iterator[Breach]:
+    if (colony := colonies_of(state).get(id)) is None:
+        yield impossible(ColonyRule.COLONY_NOT_IN_PLAY, colony=id)
+    elif colony.track is None:
+        fix = Fix(f"colonies.{id}.track", TRACK_START)
+        yield breach(ColonyRule.COLONY_INACTIVE, fix, colony=id, resource=TILES[id].waits_for)
+
+
+def put_marker(play: MarsPlay, id: ColonyId, at: int, why: Reason) -> None:
+    """It stops at the top, and never lies below the tile's number of colonies."""
+    floor = len(colonies_of(play.state)[id].owners)
+    play.set(f"colonies.{id}.track", min(max(at, floor), TRACK.most), why)
+
+
+def raise_markers(play: MarsPlay, steps: int, why: Reason) -> None:
+    for id, colony in colonies_of(play.state).items():
+        if colony.track is not None:
+            put_marker(play, id, colony.track + steps, why)
+
+
+def activate(play: MarsPlay) -> None:
+    def is_held(resource: str) -> bool:
+        players = play.state.players.values()
+        return any(card.holds == resource for each in players for card in play.deck.cards_of(each))
+
+    for id, colony in colonies_of(play.state).items():
+        waits_for = TILES[id].waits_for
+        if colony.track is None and (colony.owners or not waits_for or is_held(waits_for)):
+            put_marker(play, id, TRACK_START, ACTIVATION)
+
+
+def colony_production(play: MarsPlay) -> None:
+    for id in colonies_of(play.state):
+        play.set(f"colonies.{id}.fleet", None, COLONY_PRODUCTION)
+    raise_markers(play, 1, COLONY_PRODUCTION)
+
+
+class Activate(Effect):
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        activate(play)
+
+
+@dataclass(frozen=True)
+class RaiseAllMarkers(Effect):
+    steps: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        raise_markers(play, self.steps, cause.why)
+
+
+class AddColonyTile(Effect):
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        if (colonies := play.state.seen_as(ColoniesState).colonies) is None:
+            return
+
+        def faults(choice: NewTileChoice) -> Iterator[Breach]:
+            if choice.colony in colonies:
+                yield impossible(ColonyRule.COLONY_IN_PLAY, colony=choice.colony)
+
+        answers = [NewTileChoice(colony=id) for id in TILES if id not in colonies]
+        question = Phrase("add_colony_tile")
+        ask = Pick(question, answers, of_kind(NewTileChoice), faults, places_piece=True)
+        if choice := play.choose(ask):
+            play.set(f"colonies.{choice.colony}", laid_out(choice.colony), cause.why)
+            activate(play)
+
+
+class RaiseOneMarkerLowerAnother(Effect):
+    """Both in full, or the card cannot be played."""
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        state, colonies = play.state, colonies_of(play.state)
+
+        def stuck(id: ColonyId, steps: int) -> list[Breach]:
+            if faults := list(closed(state, id)):
+                return faults
+            fits = len(colonies[id].owners) <= position(state, id) + steps <= TRACK.most
+            return [] if fits else [breach(ColonyRule.MARKER_CANNOT_MOVE, colony=id)]
+
+        can_fall = {id for id in colonies if not stuck(id, -1)}
+        raised: list[ColonyId] = []
+
+        def faults(choice: TrackChoice) -> Iterator[Breach]:
+            yield from stuck(choice.colony, choice.steps)
+            if choice.colony in raised or (choice.steps > 0 and can_fall <= {choice.colony}):
+                yield breach(ColonyRule.NO_MARKERS_TO_MOVE)
+
+        for question, steps in (("raise_marker", 1), ("lower_marker", -1)) if colonies else ():
+            ask = Pick(
+                Phrase(question),
+                [TrackChoice(colony=id, steps=steps) for id in colonies if id not in raised],
+                of_kind(TrackChoice, steps=steps),
+                faults,
+                if_none_legal=breach(ColonyRule.NO_MARKERS_TO_MOVE),
+            )
+            if choice := play.choose(ask):
+                raised.append(id := choice.colony)
+                put_marker(play, id, position(play.state, id) + steps, cause.why)

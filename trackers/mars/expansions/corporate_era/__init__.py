@@ -1,0 +1,14 @@
+"""Corporate Era: more cards and corporations."""
+
+from trackers.mars.engine.rulebook.expansion import Box
+from trackers.mars.expansions.corporate_era import active, automated, corporations, events
+from trackers.mars.expansions.corporate_era.japanese import NAMES
+from trackers.mars.model.breaches import Rule
+
+BOX = Box(
+    "corporate_era",
+    japanese=NAMES,
+    in_play=lambda state: state.corporate_era,
+    left_out=Rule.NOT_IN_THIS_GAME,
+    cards=[*active.CARDS, *automated.CARDS, *events.CARDS, *corporations.CARDS],
+)

@@ -1,0 +1,97 @@
+"""The green cards of Corporate Era."""
+
+from functools import partial
+
+from trackers.mars.engine.cards.card import Card
+from trackers.mars.engine.placement import METAL_BONUS_BY_OWN_TILE
+from trackers.mars.model.vocabulary import CITY
+from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating
+from trackers.mars.parts.effects.production_boxes import CopyProductionBox, ProduceMinedMetal
+from trackers.mars.parts.effects.reductions import ReduceAny
+from trackers.mars.parts.effects.terraforming import Place
+from trackers.mars.parts.measures import Adjacent, AllEvents, OpponentTags, OwnTags, Per
+from trackers.mars.parts.requirements import HasProduction, HasTags, MinCities
+
+card = partial(Card, kind="automated")
+
+CARDS = [
+    card("Asteroid Mining Consortium", number=2, cost=13, tags=["jovian"],
+         requires=HasProduction("titanium"),
+         on_play=[ReduceAny("titanium", 1), Produce(titanium=1)],
+         points=1),
+    card("Lightning Harvest", number=46, cost=8, tags=["power"],
+         requires=HasTags(3, "science"),
+         on_play=[Produce(megacredits=1, energy=1)],
+         points=1),
+    card("Miranda Resort", number=51, cost=12, tags=["jovian", "space"],
+         on_play=[Produce(megacredits=OwnTags("earth"))],
+         points=1),
+    card("Mine", number=56, cost=4, tags=["building"], on_play=[Produce(steel=1)]),
+    card("Vesta Shipyard", number=57, cost=15, tags=["jovian", "space"],
+         on_play=[Produce(titanium=1)],
+         points=1),
+    card("Great Escarpment Consortium", number=61, cost=6,
+         requires=HasProduction("steel"),
+         on_play=[ReduceAny("steel", 1), Produce(steel=1)]),
+    card("Mining Area", number=64, cost=4, tags=["building"],
+         on_play=[Place("mining_area", on=METAL_BONUS_BY_OWN_TILE), ProduceMinedMetal()]),
+    card("Building Industries", number=65, cost=6, tags=["building"],
+         on_play=[Produce(energy=-1, steel=2)]),
+    card("Sponsors", number=68, cost=6, tags=["earth"], on_play=[Produce(megacredits=2)]),
+    card("Callisto Penal Mines", number=82, cost=24, tags=["jovian", "space"],
+         on_play=[Produce(megacredits=3)],
+         points=2),
+    card("Trans-Neptune Probe", number=84, cost=6, tags=["science", "space"], points=1),
+    card("Commercial District", number=85, cost=16, tags=["building"],
+         on_play=[Produce(energy=-1, megacredits=4), Place("commercial_district")],
+         points=Adjacent(CITY)),
+    card("Robotic Workforce", number=86, cost=9, tags=["science"], on_play=[CopyProductionBox()]),
+    card("Research", number=90, cost=11, tags=["science", "science"], on_play=[Draw(2)], points=1),
+    card("Gene Repair", number=91, cost=12, tags=["science"],
+         requires=HasTags(3, "science"),
+         on_play=[Produce(megacredits=2)],
+         points=2),
+    card("Io Mining Industries", number=92, cost=41, tags=["jovian", "space"],
+         on_play=[Produce(megacredits=2, titanium=2)],
+         points=OwnTags("jovian")),
+    card("Tropical Resort", number=98, cost=13, tags=["building"],
+         on_play=[Produce(heat=-2, megacredits=3)],
+         points=2),
+    card("Toll Station", number=99, cost=12, tags=["space"],
+         on_play=[Produce(megacredits=OpponentTags("space"))]),
+    card("Acquired Company", number=106, cost=10, tags=["earth"], on_play=[Produce(megacredits=3)]),
+    card("Media Archives", number=107, cost=8, tags=["earth"],
+         on_play=[Gain(megacredits=AllEvents())]),
+    card("Hackers", number=125, cost=3,
+         on_play=[ReduceAny("megacredits", 2), Produce(energy=-1, megacredits=2)],
+         points=-1),
+    card("Cartel", number=137, cost=8, tags=["earth"],
+         on_play=[Produce(megacredits=OwnTags("earth"))]),
+    card("Titanium Mine", number=144, cost=7, tags=["building"], on_play=[Produce(titanium=1)]),
+    card("Power Supply Consortium", number=160, cost=5, tags=["power"],
+         requires=HasTags(2, "power"),
+         on_play=[ReduceAny("energy", 1), Produce(energy=1)]),
+    card("Satellites", number=175, cost=10, tags=["space"],
+         on_play=[Produce(megacredits=OwnTags("space"))]),
+    card("Fuel Factory", number=180, cost=6, tags=["building"],
+         on_play=[Produce(energy=-1, megacredits=1, titanium=1)]),
+    card("Corporate Stronghold", number=182, cost=11, tags=["city", "building"],
+         on_play=[Produce(energy=-1, megacredits=3), Place("city")],
+         points=-2),
+    card("Rad-Suits", number=186, cost=6,
+         requires=MinCities(2),
+         on_play=[Produce(megacredits=1)],
+         points=1),
+    card("Lagrange Observatory", number=196, cost=9, tags=["science", "space"],
+         on_play=[Draw(1)],
+         points=1),
+    card("Terraforming Ganymede", number=197, cost=33, tags=["jovian", "space"],
+         on_play=[RaiseRating(OwnTags("jovian"))],
+         points=2),
+    card("Energy Tapping", number=201, cost=3, tags=["power"],
+         on_play=[ReduceAny("energy", 1), Produce(energy=1)],
+         points=-1),
+    card("Medical Lab", number=207, cost=13, tags=["science", "building"],
+         on_play=[Produce(megacredits=Per(2, OwnTags("building")))],
+         points=1),
+]  # fmt: skip

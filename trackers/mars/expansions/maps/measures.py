@@ -1,0 +1,118 @@
+"""What the milestones and awards of these maps count on a mat and its cards."""
+
+from dataclasses import dataclass
+
+from trackers.mars.engine.cards.measure import Measure, View
+from trackers.mars.engine.setup import opening_production
+from trackers.mars.model.vocabulary import RESOURCES, CardResource, ProjectKind, Resource, Tag
+
+
+class KindsOfTags(Measure):
+    def of(self, view: View) -> int:
+        kinds = [tag for tag in view.rulebook.tags if tag != "wild"]
+        return min(sum(view.me.tags[tag] > 0 for tag in kinds) + view.wild_tags, len(kinds))
+
+
+@dataclass(frozen=True)
+class TagsAmong(Measure):
+    read_from = "tags"
+
+    tags: tuple[Tag, ...]
+
+    def of(self, view: View) -> int:
+        return sum(view.me.tags[tag] for tag in self.tags) + view.wild_tags
+
+
+@dataclass(frozen=True)
+class PairsOfTags(Measure):
+    """At most two of each count, and a wild tag fills a gap."""
+
+    tags: tuple[Tag, ...]
+
+    def of(self, view: View) -> int:
+        printed = sum(min(view.me.tags[tag], 2) for tag in self.tags)
+        return min(printed + view.wild_tags, 2 * len(self.tags))
+
+
+class OwnEvents(Measure):
+    read_from = "cards"
+
+    def of(self, view: View) -> int:
+        return view.me.tags.event
+
+
+@dataclass(frozen=True)
+class OwnProjects(Measure):
+    """Of these colours, with a printed cost of at least so much."""
+
+    read_from = "cards"
+
+    kinds: tuple[ProjectKind, ...]
+    costing: int = 0
+
+    def of(self, view: View) -> int:
+        return sum(card.kind in self.kinds and card.cost >= self.costing for card in view.cards)
+
+
+@dataclass(frozen=True)
+class CheapProjects(Measure):
+    """Green and blue, by their printed cost."""
+
+    read_from = "cards"
+
+    at_most: int
+
+    def of(self, view: View) -> int:
+        return sum(c.kind in ("automated", "active") and c.cost <= self.at_most for c in view.cards)
+
+
+class CardsWithRequirements(Measure):
+    """Events lie face down, and so do not count."""
+
+    read_from = "cards"
+
+    def of(self, view: View) -> int:
+        return sum(card.kind != "event" and card.requires is not None for card in view.cards)
+
+
+class ResourcesOnCards(Measure):
+    read_from = "cards"
+
+    def of(self, view: View) -> int:
+        return sum(played.resources for played in view.me.cards.values())
+
+
+@dataclass(frozen=True)
+class HeldAmong(Measure):
+    read_from = "cards"
+
+    resources: tuple[CardResource, ...]
+
+    def of(self, view: View) -> int:
+        return sum(view.me.resources_on(c.id) for c in view.cards if c.holds in self.resources)
+
+
+class KindsOnCards(Measure):
+    def of(self, view: View) -> int:
+        return len({c.holds for c in view.cards if c.holds and view.me.resources_on(c.id)})
+
+
+@dataclass(frozen=True)
+class ProductionsOf(Measure):
+    read_from = "mat"
+
+    resources: tuple[Resource, ...]
+
+    def of(self, view: View) -> int:
+        return sum(view.me.production[resource] for resource in self.resources)
+
+
+class RaisedProductions(Measure):
+    def of(self, view: View) -> int:
+        start = opening_production(corporate_era=view.state.corporate_era)
+        return sum(view.me.production[each] > start[each] for each in RESOURCES)
+
+
+class HighestProduction(Measure):
+    def of(self, view: View) -> int:
+        return max(view.me.production[resource] for resource in RESOURCES)

@@ -1,0 +1,79 @@
+"""The Milestones & Awards pack: loose tiles, many of them also printed on a map."""
+
+from trackers.mars.engine.rulebook.expansion import Box, Honours, Milestone
+from trackers.mars.engine.rulebook.milestone_selection import OnTrust, on_offer
+from trackers.mars.expansions import base, maps
+from trackers.mars.expansions.colonies.building import OwnColonies
+from trackers.mars.expansions.maps.measures import (
+    CardsWithRequirements,
+    OwnEvents,
+    OwnProjects,
+    ProductionsOf,
+    TagsAmong,
+)
+from trackers.mars.expansions.pack import tallies
+from trackers.mars.expansions.pack.measures import (
+    CardsWithoutTags,
+    CardsWithPoints,
+    ColoniesAndCities,
+    KindsOfResources,
+    KindsOfTiles,
+    LowestStock,
+)
+from trackers.mars.model.vocabulary import RESOURCES
+from trackers.mars.parts.measures import CardsInHand, OwnTags, TerraformRating
+
+ON_MAPS = on_offer([base.BOX, maps.BOX])
+REPRINTED_MILESTONES = (
+    "coastguard", "diversifier", "ecologist", "energizer", "engineer", "farmer", "fundraiser",
+    "gardener", "generalist", "geologist", "mayor", "metallurgist", "planetologist", "planner",
+    "researcher", "rim_settler", "spacefarer", "trader",
+)  # fmt: skip
+REPRINTED_AWARDS = (
+    "banker", "benefactor", "botanist", "celebrity", "contractor", "cultivator", "electrician",
+    "estate_dealer", "excentric", "forecaster", "founder", "highlander", "incorporator",
+    "industrialist", "investor", "landlord", "landscaper", "magnate", "metropolist", "miner",
+    "mogul", "promoter", "scientist", "space_baron", "suburbian", "thermalist", "traveller",
+    "zoologist",
+)  # fmt: skip
+
+# An id that ends in a number is a map's milestone, reprinted with that lower figure.
+TILES = Honours(
+    milestones={
+        **{id: ON_MAPS.milestones[id] for id in REPRINTED_MILESTONES},
+        "briber": Milestone(OnTrust(), 0, extra_cost=12),
+        "builder7": Milestone(OwnTags("building"), 7),
+        "hydrologist": Milestone(tallies.OceansPlaced(), 4),
+        "landshaper": Milestone(KindsOfTiles(), 3),
+        "legend4": Milestone(OwnEvents(), 4),
+        "merchant": Milestone(LowestStock(), 2, after_paying=True),
+        "philantropist": Milestone(CardsWithPoints(), 5),
+        "pioneer4": Milestone(OwnColonies(), 4),
+        "producer": Milestone(ProductionsOf(RESOURCES), 16),
+        "sponsor": Milestone(OwnProjects(("automated", "active"), costing=20), 3),
+        "tactician4": Milestone(CardsWithRequirements(), 4),
+        "terraformer29": Milestone(TerraformRating(), 29),
+        "terran": Milestone(OwnTags("earth"), 5),
+        "thawer": Milestone(tallies.TemperatureSteps(), 5),
+        "tycoon10": Milestone(OwnProjects(("automated", "active")), 10),
+    },
+    awards={
+        **{id: ON_MAPS.awards[id] for id in REPRINTED_AWARDS},
+        "administrator": CardsWithoutTags(),
+        "biologist": TagsAmong(("plant", "microbe", "animal")),
+        "collector": KindsOfResources(),
+        "constructor": ColoniesAndCities(),
+        "manufacturer": ProductionsOf(("steel", "heat")),
+        "visionary": CardsInHand(),
+    },
+    needs={"pioneer4": "colonies", "constructor": "colonies"},
+)
+
+BOX = Box(
+    "pack",
+    shapes=[tallies.PackPlayer],
+    spare_honours=TILES,
+    # The tallies are kept for any choice, which a correction may yet change.
+    in_play=lambda state: state.chosen_milestones is not None,
+    table_perks=lambda play: tallies.PERKS,
+)

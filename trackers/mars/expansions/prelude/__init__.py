@@ -1,0 +1,69 @@
+"""Prelude: an opening phase with cards of its own, more cards for the decks, and a solo variant."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from trackers.core.model.shapes import require_one_of
+from trackers.core.model.verdict import Phrase
+from trackers.mars.engine.cards.measure import View
+from trackers.mars.engine.id_checks import require_project
+from trackers.mars.engine.rulebook.expansion import Box, Project, SoloLimit
+from trackers.mars.expansions.prelude import cards, phase, preludes
+from trackers.mars.expansions.prelude.breaches import PreludeRule
+from trackers.mars.expansions.prelude.japanese import NAMES
+from trackers.mars.expansions.prelude.shapes import (
+    AwardChoice,
+    CardChoice,
+    DiscardChoice,
+    PlayPrelude,
+    PlayUnknownPrelude,
+    PreludeChoice,
+    PreludeOptions,
+    PreludePlayer,
+    PreludeState,
+)
+from trackers.mars.model.choices import FaceChoice, MarsChoice
+from trackers.mars.model.options import MarsOptions
+from trackers.mars.model.state import MarsState
+from trackers.mars.parts.effects.mat import RaiseRating
+
+SOLO_RATING_GOAL = 63
+
+
+def _rating_short(view: View) -> Iterator[Phrase]:
+    if (rating := view.me.terraform_rating) < SOLO_RATING_GOAL:
+        yield Phrase("rating_short", {"has": rating, "needs": SOLO_RATING_GOAL})
+
+
+def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
+    return replace(state.seen_as(PreludeState), prelude=options.seen_as(PreludeOptions).prelude)
+
+
+def _check_choice(view: View, choice: MarsChoice, field: str) -> None:
+    if isinstance(choice, CardChoice):
+        require_project(view.rulebook.deck, choice.card, f"{field}.card")
+    if isinstance(choice, AwardChoice):
+        require_one_of(view.rulebook.honours(view.state).awards, choice.award, f"{field}.award")
+
+
+# Any table may use its projects, corporations and solo variant, so it is always in play.
+BOX = Box(
+    "prelude",
+    shapes=[PreludeOptions, PreludeState, PreludePlayer],
+    choices=[AwardChoice, CardChoice, PreludeChoice, DiscardChoice, FaceChoice],
+    check_choice=_check_choice,
+    japanese=NAMES,
+    set_up=_set_up,
+    cards=[*preludes.CARDS, *cards.PROJECTS, *cards.CORPORATIONS],
+    tags=["wild"],
+    moves={PlayPrelude: phase.play_prelude, PlayUnknownPrelude: phase.play_prelude},
+    interludes=[phase.PRELUDES],
+    projects={
+        "buffer_gas": Project(
+            16, [RaiseRating(1)], lambda state: state.solo and state.solo_goal == "rating"
+        )
+    },
+    solo_goals={"rating": _rating_short},
+    solo_limits=[SoloLimit(12, phase.PRELUDES.in_play)],
+    breach_codes=list(PreludeRule),
+)

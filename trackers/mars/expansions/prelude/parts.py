@@ -1,0 +1,67 @@
+"""Effects, perks and triggers that only Prelude's cards have."""
+
+from dataclasses import dataclass
+
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Phrase, breach
+from trackers.core.rules.ask import Pick, of_kind
+from trackers.mars.engine.cards.card import Cause, Effect, Trigger
+from trackers.mars.engine.cards.happenings import CardPlayed
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.expansions.prelude.breaches import PreludeRule
+from trackers.mars.expansions.prelude.shapes import AwardChoice
+from trackers.mars.model.honours import funding_faults
+from trackers.mars.model.vocabulary import RESOURCES, Resource
+from trackers.mars.parts.effects.options import Either
+from trackers.mars.parts.perks import Leeway
+
+
+@dataclass(frozen=True)
+class NoGlobalRequirements(Leeway):
+    # More than any track has.
+    steps: int = 99
+
+
+class OnPoints(Trigger):
+    """A card with points that are not negative, even if they now come to nothing."""
+
+    watches = (CardPlayed,)
+
+    def times(self, happening: CardPlayed) -> int:
+        points = happening.card.points
+        return not isinstance(points, int) or points > 0
+
+
+class RaiseLowestProduction(Either):
+    def __init__(self) -> None:
+        super().__init__(**{resource: [RaiseIfLowest(resource)] for resource in RESOURCES})
+
+    def gist(self) -> Phrase:
+        return self.phrase()
+
+
+@dataclass(frozen=True)
+class RaiseIfLowest(Effect):
+    resource: Resource
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        production = play.me.production
+        if production[self.resource] > min(production[each] for each in RESOURCES):
+            play.report(breach(PreludeRule.NOT_THE_LOWEST, resource=self.resource))
+        play.produce(cause.player, self.resource, 1, cause.why)
+
+
+class FundAwardFree(Effect):
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        state = play.state
+        awards = (
+            award for award in play.rulebook.honours(state).awards if award not in state.awards
+        )
+        ask = Pick(
+            Phrase("fund_award"),
+            [AwardChoice(award=award) for award in awards],
+            of_kind(AwardChoice),
+            lambda choice: funding_faults(state, choice.award),
+        )
+        if choice := play.choose(ask):
+            play.set(f"awards.{choice.award}", cause.player, Reason("award"))

@@ -1,0 +1,256 @@
+"""Preludes that fail, and cards that are played through other cards."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
+
+from trackers.core.model.moves import Choice
+from trackers.core.model.names import Unknown
+from trackers.core.model.shapes import Malformed
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Phrase, breach
+from trackers.core.rules.ask import Ask, Pick, of_kind
+from trackers.mars.engine.cards.card import Card, Cause, Effect, Perk
+from trackers.mars.engine.cards.deck import Deck
+from trackers.mars.engine.cards.happenings import CardPlayed
+from trackers.mars.engine.cards.measure import View
+from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.rulebook.expansion import Awaiting
+from trackers.mars.engine.turn.card_moves import lay_card, lay_project, pay_for_project, unavailable
+from trackers.mars.engine.turn.unlisted_cards import read_face
+from trackers.mars.expansions.prelude.breaches import PreludeRule
+from trackers.mars.expansions.prelude.shapes import (
+    CardChoice,
+    DiscardChoice,
+    PreludeChoice,
+    PreludeState,
+)
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import FaceChoice, OptionChoice, Payment, SpaceChoice
+from trackers.mars.model.state import PlayedCard
+from trackers.mars.model.vocabulary import PROJECT_KINDS
+from trackers.mars.parts.effects.prices import Charge
+
+COMPENSATION = 15
+
+
+def preludes_in(view: View) -> list[Card]:
+    preludes = (card for card in view.rulebook.cards if card.kind == "prelude")
+    return [card for card in preludes if not _is_set_aside(view, card)]
+
+
+def _is_set_aside(view: View, prelude: Card) -> bool:
+    """This box's preludes, where only another box's are dealt. With none, Valley Trust has them."""
+    if view.state.seen_as(PreludeState).prelude:
+        return False
+    openings = (each for each in view.rulebook.interludes if isinstance(each, Awaiting))
+    are_dealt = any(each.phase == "prelude" and each.in_play(view.state) for each in openings)
+    own = (card.id for box in view.rulebook.boxes if box.id == "prelude" for card in box.cards)
+    return are_dealt and prelude.id in own
+
+
+def undealt(play: MarsPlay, prelude: Card) -> Iterator[Breach]:
+    yield from unavailable(play, prelude)
+    if _is_set_aside(play.view(), prelude):
+        yield breach(Rule.BOX_NOT_IN_PLAY, card=prelude.id, expansion="prelude")
+
+
+def prelude_named(deck: Deck, id: str, field: str) -> Card:
+    if id not in deck.printed or deck.printed[id].kind != "prelude":
+        unknown = Unknown(id, deck.ids_of("prelude"))
+        raise Malformed(field, "unknown_prelude", card=id, unknown=unknown)
+    return deck.printed[id]
+
+
+class FromHiddenCards(Effect):
+    """Only its player knows whether it can be carried out."""
+
+
+def pay_and_lay(play: MarsPlay, prelude: Card, payment: Payment | None) -> Payment | None:
+    played = PlayedCard(face=prelude.face)
+    return paying_for(play, prelude, payment, lambda: lay_card(play, prelude, played))
+
+
+def paying_for(
+    play: MarsPlay, prelude: Card, payment: Payment | None, steps: Callable[[], object]
+) -> Payment | None:
+    """Its cost comes before these steps, but a `Charge` among them may use what they bring in."""
+    if not any(isinstance(effect, Charge) for effect in prelude.on_play):
+        paid = bill(play, prelude.cost).settle(payment, prelude.id)
+        steps()
+        return paid
+    outer = play.tendered, play.charged
+    play.tendered, play.charged = payment, None
+    steps()
+    charged = play.charged
+    play.tendered, play.charged = outer
+    return charged or payment
+
+
+def is_discarded(play: MarsPlay, prelude: Card, payment: Payment | None) -> bool:
+    """Discard a prelude for money if it cannot be carried out.
+
+    A move that gives a payment or a card says that the table did carry it out. That move is
+    judged as it stands, so that books which are wrong show as a breach.
+    """
+    # Never asked: it only judges a discard that the move gives.
+    faults = partial(_discard_faults, play, prelude)
+    ask = Pick(Phrase("play_prelude"), [], of_kind(DiscardChoice), faults)
+    # One that follows the choice of a further prelude is that prelude's.
+    first = play.next_given(lambda choice: choice.kind.endswith("_prelude") or _is_prelude(choice))
+    if isinstance(first, DiscardChoice):
+        play.choose(ask)
+    elif payment or play.next_given(_is_card) or _goes_ahead(play, prelude):
+        return False
+    play.gain(play.player, "megacredits", COMPENSATION, Reason("discarded_prelude", prelude.id))
+    play.show("discarded_prelude", amount=COMPENSATION)
+    return True
+
+
+def _rehearsed(play: MarsPlay, prelude: Card) -> MarsPlay:
+    return play.rehearse(lambda trial: pay_and_lay(trial, prelude, None))
+
+
+def _needs_tiles_to_draw(trial: MarsPlay) -> bool:
+    codes = {each.code for each in (*trial.early_shortfalls, *trial.breaches)}
+    return bool(trial.placed) and codes == {Rule.NOT_IN_HAND}
+
+
+def _goes_ahead(play: MarsPlay, prelude: Card) -> bool:
+    """A hand that is too short to discard from may yet be filled by the prelude's own tiles."""
+    trial = _rehearsed(play, prelude)
+    if not _needs_tiles_to_draw(trial):
+        return not trial.breaches
+    going_on = of_kind(OptionChoice, card=prelude.id)
+    if play.next_given(of_kind(SpaceChoice)) and not play.next_given(going_on):
+        return True
+    answers: dict[Choice, Phrase] = {
+        DiscardChoice(): Phrase("give_prelude_up", {"amount": COMPENSATION}),
+        OptionChoice(card=prelude.id, option="play"): Phrase("draw_by_tiles"),
+    }
+    question = Phrase("hand_too_short", {"card": prelude.id})
+    return going_on(
+        play.pick(question, answers, going_on, lambda it: trial.breaches if going_on(it) else ())
+    )
+
+
+def _is_card(choice: Choice) -> bool:
+    if isinstance(choice, FaceChoice):
+        return choice.face.kind in PROJECT_KINDS
+    return isinstance(choice, CardChoice)
+
+
+def _is_prelude(choice: Choice) -> bool:
+    if isinstance(choice, FaceChoice):
+        return choice.face.kind == "prelude"
+    return isinstance(choice, PreludeChoice)
+
+
+def _chosen(play: MarsPlay, choice: CardChoice | PreludeChoice | FaceChoice) -> Card:
+    if isinstance(choice, FaceChoice):
+        return read_face(play, choice.face, choice.face.kind)
+    return play.deck.printed[choice.card]
+
+
+def _discard_faults(play: MarsPlay, prelude: Card, choice: DiscardChoice) -> Iterator[Breach]:
+    if any(isinstance(effect, FromHiddenCards) for effect in prelude.on_play):
+        return
+    trial = _rehearsed(play, prelude)
+    if not trial.breaches and not _needs_tiles_to_draw(trial):
+        yield breach(PreludeRule.PRELUDE_CAN_BE_PLAYED, card=prelude.id)
+
+
+@dataclass(frozen=True)
+class PlayFromHand(FromHiddenCards):
+    """A project card, at once, with this perk for it alone."""
+
+    perk: Perk
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        choice = play.choose(AskCard(play, self, is_given=bool(play.next_given(_is_card))))
+        if isinstance(choice, CardChoice | FaceChoice):
+            self.play_card(play, choice)
+
+    def play_card(self, play: MarsPlay, choice: CardChoice | FaceChoice) -> None:
+        prelude, card = play.played, _chosen(play, choice)
+        assert prelude is not None
+        play.lent = [self.perk]
+        play.fill_in(replace(choice, payment=pay_for_project(play, card, choice.payment)))
+        play.lent = ()
+        lay_project(play, card, PlayedCard(face=card.face))
+        # The player orders the steps, and so may have the card see the prelude's own tags.
+        play.played = prelude
+        play.fire(
+            play.player, card.perks, Reason("effect", card.id), CardPlayed(prelude), play.player
+        )
+        play.played = card
+
+
+@dataclass(frozen=True)
+class AskCard(Ask[CardChoice | FaceChoice | DiscardChoice]):
+    """Hands are secret, so any card may be the answer. All are judged only for the question."""
+
+    play: MarsPlay
+    effect: PlayFromHand
+    is_given: bool
+
+    def prompt(self) -> Phrase:
+        return Phrase("play_card")
+
+    def fits(self, choice: Choice) -> bool:
+        return _is_card(choice)
+
+    def candidates(self) -> Iterable[CardChoice | DiscardChoice]:
+        is_empty_handed = not self.play.me.hand and self.play.binding(self.dead_end())
+        if self.is_given or (self.play.guessing and is_empty_handed):
+            return []
+        projects = (card.id for card in self.play.rulebook.cards if card.is_project)
+        cards = (CardChoice(card=id) for id in projects if id not in self.play.me.cards)
+        if self.play.guessing:
+            return islice((card for card in cards if not self.faults(card)), 1)
+        return [*cards, DiscardChoice()]
+
+    def faults(self, choice: CardChoice | FaceChoice | DiscardChoice) -> list[Breach]:
+        # A card that is given is played for real, which reports its faults.
+        if self.is_given or isinstance(choice, DiscardChoice):
+            return []
+        return self.play.rehearse(lambda trial: self.effect.play_card(trial, choice)).breaches
+
+    def dead_end(self) -> Iterator[Breach]:
+        yield breach(Rule.NOT_IN_HAND, needs=1, has=0)
+
+    def obvious(self, legal: Sequence[CardChoice | FaceChoice | DiscardChoice]) -> None:
+        return None
+
+
+@dataclass(frozen=True)
+class PlayExtraPrelude(Effect):
+    """One of so many from the undealt ones."""
+
+    out_of: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        choice = play.choose(_ask_prelude(play))
+        if choice is None:
+            return
+        prelude, at = _chosen(play, choice), play.choices_made - 1
+        if not is_discarded(play, prelude, choice.payment):
+            paid = pay_and_lay(play, prelude, choice.payment)
+            play.fill_in(replace(choice, payment=paid), at)
+
+
+def _ask_prelude(play: MarsPlay) -> Pick[PreludeChoice | FaceChoice]:
+    def faults(choice: PreludeChoice | FaceChoice) -> Iterator[Breach]:
+        if isinstance(choice, FaceChoice):
+            return unavailable(play, _chosen(play, choice))
+        return undealt(play, prelude_named(play.deck, choice.card, "choices"))
+
+    others = (card for card in preludes_in(play.view()) if card.id not in play.me.cards)
+    return Pick(
+        Phrase("play_prelude"),
+        [PreludeChoice(card=card.id) for card in others],
+        _is_prelude,
+        faults,
+    )

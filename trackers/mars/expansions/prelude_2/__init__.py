@@ -1,0 +1,40 @@
+"""Prelude 2: preludes that last, and more cards for the decks. It too brings the prelude phase."""
+
+from dataclasses import replace
+
+from trackers.core.model.state import Reason
+from trackers.mars.engine.rulebook.expansion import Box, always
+from trackers.mars.expansions import prelude
+from trackers.mars.expansions.prelude_2 import cards, preludes
+from trackers.mars.expansions.prelude_2.japanese import NAMES
+from trackers.mars.expansions.prelude_2.perks import NoteFirstStep
+from trackers.mars.expansions.prelude_2.shapes import (
+    Prelude2Options,
+    Prelude2Player,
+    Prelude2State,
+    SpendChoice,
+)
+from trackers.mars.model.options import MarsOptions
+from trackers.mars.model.state import MarsState
+
+# Preservation Program may be played late, and must then know what came before it.
+_MEMORY = ((Reason("turn"), NoteFirstStep()),)
+
+
+def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
+    wanted = options.seen_as(Prelude2Options).prelude_2
+    return replace(state.seen_as(Prelude2State), prelude_2=wanted)
+
+
+BOX = Box(
+    "prelude_2",
+    shapes=[Prelude2Options, Prelude2State, Prelude2Player],
+    choices=[SpendChoice],
+    japanese=NAMES,
+    set_up=_set_up,
+    in_play=lambda state: state.seen_as(Prelude2State).prelude_2,
+    cards=[*preludes.CARDS, *cards.PROJECTS, *cards.CORPORATIONS],
+    interludes=[replace(each, in_play=always) for each in prelude.BOX.interludes],
+    solo_limits=[replace(each, in_play=always) for each in prelude.BOX.solo_limits],
+    table_perks=lambda play: _MEMORY,
+)

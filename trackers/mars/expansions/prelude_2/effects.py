@@ -1,0 +1,260 @@
+"""Effects and measures that only Prelude 2's cards have."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+from trackers.core.model.moves import Choice
+from trackers.core.model.verdict import Breach, Phrase, breach, impossible
+from trackers.core.rules.ask import Pick, of_kind
+from trackers.mars.engine.cards.card import Cause, Effect
+from trackers.mars.engine.cards.happenings import Attacked
+from trackers.mars.engine.cards.measure import Measure, View, Wording
+from trackers.mars.engine.payment.bills import bill, card_price
+from trackers.mars.engine.play import MarsPlay, Stage
+from trackers.mars.expansions.prelude.playing import PlayExtraPrelude
+from trackers.mars.expansions.prelude_2.shapes import SpendChoice
+from trackers.mars.expansions.venus.government import Govern, below_top
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import (
+    AmountChoice,
+    GainChoice,
+    HolderChoice,
+    OptionChoice,
+    PurchaseChoice,
+    RevealedChoice,
+    SkipChoice,
+)
+from trackers.mars.model.phrases import say
+from trackers.mars.model.vocabulary import RESOURCES, Piece
+from trackers.mars.parts.effects.amounts import choose_amount
+from trackers.mars.parts.effects.holding import AddToOwnCard, AskHolder, SpendHere, add_as_chosen
+from trackers.mars.parts.effects.mat import Discard, GainAny
+from trackers.mars.parts.effects.options import Either
+from trackers.mars.parts.effects.prices import Charge
+from trackers.mars.parts.effects.terraforming import Place
+from trackers.mars.parts.measures import OwnTags
+
+
+@dataclass(frozen=True)
+class DrawOfKind(Effect):
+    """Reveal cards until so many are of this kind, and keep those."""
+
+    count: int
+    kind: Literal["with_requirement", "without_tags"]
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        play.draw(cause.player, self.count, cause.why)
+
+    def gist(self) -> Phrase:
+        return self.phrase(self.kind, count=self.count)
+
+
+@dataclass(frozen=True)
+class SellCards(Effect):
+    each: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        def lacks(count: int) -> list[Breach]:
+            return play.trial([Discard(count)], cause).breaches
+
+        count = choose_amount(play, cause, play.me.hand, lacks)
+        play.draw(cause.player, -count, cause.why)
+        play.gain(cause.player, "megacredits", count * self.each, cause.why)
+
+
+class SpendAnyResource(Effect):
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        def spend(table: MarsPlay, choice: SpendChoice) -> None:
+            for resource, amount in choice.resources.items():
+                table.spend(resource, amount, cause.why)
+
+        def faults(choice: SpendChoice) -> Iterator[Breach]:
+            if sum(choice.resources.values()) != 1:
+                yield breach(Rule.WRONG_AMOUNT, amount=1)
+            yield from play.rehearse(lambda trial: spend(trial, choice)).breaches
+
+        def label(choice: SpendChoice) -> Phrase:
+            return Phrase("spend", {"resource": next(iter(choice.resources))})
+
+        answers = [SpendChoice(resources={resource: 1}) for resource in RESOURCES]
+        ask = Pick(Phrase("spend"), answers, of_kind(SpendChoice), faults, labels=label)
+        if choice := play.choose(ask):
+            spend(play, choice)
+
+
+class ExchangeResourcesHere(Effect):
+    """One or more, for as many of one standard resource."""
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        # A gain says how many by itself. A player is asked first, to be spared a long list.
+        given = play.next_given(of_kind(AmountChoice)) or play.next_given(of_kind(GainChoice))
+        if isinstance(given, GainChoice):
+            count = max(sum(given.resources.values()), 1)
+        else:
+            lacks = partial(play.lacks_on_card, cause.player, cause.card)
+            count = choose_amount(play, cause, play.me.resources_on(cause.card), lacks)
+        if count:
+            play.add_to_card(cause.player, cause.card, -count, cause.why)
+            GainAny(count).apply(play, cause)
+
+
+@dataclass(frozen=True)
+class AddToSeveralCards(Effect):
+    """One on each of so many cards that hold some already, or on all such if there are fewer."""
+
+    count: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        fed: list[str] = []
+        for left in range(self.count, 0, -1):
+            ask = _AskAnother(play, AddToOwnCard(1), 1, fed, left)
+            if ask.candidates() and isinstance(choice := play.choose(ask), HolderChoice):
+                fed.append(choice.card)
+                add_as_chosen(play, choice, cause)
+
+
+@dataclass(frozen=True)
+class _AskAnother(AskHolder):
+    fed: Sequence[str]
+    left: int
+
+    def fits(self, choice: Choice) -> bool:
+        return isinstance(choice, HolderChoice) and super().fits(choice)
+
+    def candidates(self) -> list[HolderChoice | SkipChoice]:
+        holders = (each for each in super().candidates() if isinstance(each, HolderChoice))
+        return [each for each in holders if each.card not in self.fed]
+
+    def faults(self, choice: HolderChoice | SkipChoice) -> Iterator[Breach]:
+        if isinstance(choice, HolderChoice) and choice.card in self.fed:
+            yield impossible(Rule.CARD_CANNOT_HOLD, card=choice.card)
+        yield from super().faults(choice)
+
+    def obvious(
+        self, legal: Sequence[HolderChoice | SkipChoice]
+    ) -> HolderChoice | SkipChoice | None:
+        return legal[0] if len(legal) <= self.left else None
+
+
+@dataclass(frozen=True)
+class SurveyVenus(Effect):
+    """Reveal so many cards. Those with a Venus tag are kept, and the others may be bought."""
+
+    count: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        def too_many(choice: RevealedChoice) -> Iterator[Breach]:
+            if (choice.venus_cards or 0) > self.count:
+                yield breach(Rule.TOO_MANY_CARDS, most=self.count)
+
+        def is_answer(choice: Choice) -> bool:
+            return isinstance(choice, RevealedChoice) and choice.venus_cards is not None
+
+        answers = {RevealedChoice(venus_cards=n): _number(n) for n in range(self.count + 1)}
+        kept = play.pick(Phrase("venus_cards"), answers, is_answer, too_many).venus_cards or 0
+        play.draw(cause.player, kept, cause.why)
+        if kept < self.count:
+            _offer_cards(play, cause, self.count - kept)
+
+
+def _offer_cards(play: MarsPlay, cause: Cause, most: int) -> None:
+    price = card_price(play)
+
+    def faults(choice: PurchaseChoice) -> Iterator[Breach]:
+        if choice.count > most:
+            yield breach(Rule.TOO_MANY_CARDS, most=most)
+        due = bill(play, choice.count * price)
+        yield from due.faults(due.suggestion() if choice.payment is None else choice.payment)
+
+    question = Phrase("buy_the_others", {"cost": price})
+    answers = [PurchaseChoice(count=count) for count in range(most + 1)]
+    ask = Pick(
+        question, answers, of_kind(PurchaseChoice), faults, labels=lambda c: _number(c.count)
+    )
+    if (choice := play.choose(ask)) and (choice.count or choice.payment):
+        paid = bill(play, choice.count * price).settle(choice.payment, cause.card)
+        play.fill_in(replace(choice, payment=paid))
+        play.draw(cause.player, choice.count, cause.why)
+
+
+def _number(count: int) -> Phrase:
+    return Phrase("so_many_cards", {"count": count})
+
+
+@dataclass(frozen=True)
+class ProductionsUpTo(Effect):
+    level: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        for resource in RESOURCES:
+            if (steps := self.level - play.me.production[resource]) > 0:
+                play.produce(cause.player, resource, steps, cause.why)
+
+
+class PlaceOceanCityAndGreenery(Effect):
+    """A move may give them in any order. They are asked for in the one that rules out least."""
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        spaces = play.rulebook.spaces
+        own = (at for at, tile in play.state.tiles.items() if tile.owner == cause.player)
+        has_tile = any(spaces[at].on_mars for at in own)
+        land: list[Piece] = ["city", "greenery"] if has_tile else ["greenery", "city"]
+        play.carry_out([Place("ocean"), *map(Place, land)], cause)
+
+
+@dataclass(frozen=True)
+class Recession(Effect):
+    """Each opponent loses up to so much money, and a step of its production that they must have."""
+
+    amount: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        for seat in play.state.seats_from(cause.player)[1:]:
+            play.defer(Stage.ATTACKS, partial(self._hit, play, cause, seat))
+
+    def _hit(self, play: MarsPlay, cause: Cause, seat: str) -> None:
+        if lost := min(self.amount, play.state.players[seat].stock.megacredits):
+            play.gain(seat, "megacredits", -lost, cause.why)
+            play.announce(Attacked(seat, "megacredits", lost))
+        play.produce(seat, "megacredits", -1, cause.why)
+        play.announce(Attacked(seat, "megacredits", 1, of_production=True))
+
+
+class OfferPrelude(Either):
+    """The top one of the undealt preludes, for this price and a resource from this card."""
+
+    def __init__(self, cost: int) -> None:
+        super().__init__(discard=[], play=[Charge(cost), SpendHere(1), PlayExtraPrelude(out_of=1)])
+        self.cost = cost
+
+    def gist(self) -> Phrase:
+        return self.phrase(cost=self.cost)
+
+
+class AdviseGovernment(Effect):
+    """A step of the World Government, if any is left to take."""
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        if below_top(play.view()) or play.next_given(of_kind(OptionChoice, card=cause.card)):
+            Either(**{id: [Govern(id)] for id in play.rulebook.tracks}).apply(play, cause)
+
+
+class EarthVenusPairs(Measure):
+    """Wild tags are shared out for the most pairs."""
+
+    def of(self, view: View) -> int:
+        earth, venus, wild = view.me.tags.earth, view.me.tags.venus, view.wild_tags
+        return min(earth + wild, venus + wild, (earth + venus + wild) // 2)
+
+
+@dataclass(frozen=True)
+class LessVenusTags(Measure):
+    price: int
+
+    def of(self, view: View) -> int:
+        return max(self.price - OwnTags("venus").of(view), 0)
+
+    def scaling(self, wording: Wording) -> Phrase:
+        return say("less_venus_tags", what=wording(self.price))

@@ -1,0 +1,37 @@
+"""What Prelude 2 adds to the options, the state and the choices."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from trackers.core.model.shapes import Count
+from trackers.mars.model.choices import MarsChoice
+from trackers.mars.model.options import MarsOptions
+from trackers.mars.model.records import for_a_generation
+from trackers.mars.model.state import MarsState, Player
+from trackers.mars.model.vocabulary import Resource
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prelude2Options(MarsOptions):
+    prelude_2: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prelude2State(MarsState):
+    prelude_2: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prelude2Player(Player):
+    """`first_step_taken`: this action phase's first step of TR has been gained, or skipped."""
+
+    first_step_taken: bool = for_a_generation(False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpendChoice(MarsChoice):
+    """Standard resources of the player's choice."""
+
+    kind: Literal["spend"] = "spend"
+    resources: Mapping[Resource, Count]

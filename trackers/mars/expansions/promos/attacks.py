@@ -1,0 +1,98 @@
+"""The cards that answer an attack, and the table's memory of this generation's attacks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Fix, Phrase, breach, impossible
+from trackers.core.rules.ask import Pick, of_kind
+from trackers.mars.engine.cards.card import Cause, Effect, Requirement
+from trackers.mars.engine.cards.happenings import Attacked
+from trackers.mars.engine.play import MarsPlay, Stage
+from trackers.mars.expansions.promos.breaches import PromoRule
+from trackers.mars.expansions.promos.shapes import PromosPlayer, PromosState
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import TheftChoice
+from trackers.mars.model.state import PlayedCard
+from trackers.mars.model.vocabulary import NEUTRAL
+from trackers.mars.parts.triggers import OnAttack
+
+
+class Remember(Effect):
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        attack = cause.happening
+        assert isinstance(attack, Attacked)
+        if attack.resource == "plants" and not attack.of_production:
+            play.set("plants_removed", True, cause.why)
+        if attack.victim != NEUTRAL:
+            known = play.state.players[attack.victim].seen_as(PromosPlayer).attacked_by
+            attackers = tuple(sorted({*known, cause.player}))
+            play.set(f"players.{attack.victim}.attacked_by", attackers, cause.why)
+
+
+MEMORY = (Reason("attack"), OnAttack(Remember()))
+
+
+class PlantsWereRemoved(Requirement):
+    def unmet(self, play: MarsPlay) -> Iterator[Breach]:
+        if not play.state.seen_as(PromosState).plants_removed:
+            yield breach(PromoRule.NO_PLANTS_REMOVED, Fix("plants_removed", True))
+
+
+@dataclass(frozen=True)
+class Compensate(Effect):
+    """So much to the victim, or all that the insurer has. The neutral player's goes to the bank."""
+
+    amount: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        assert isinstance(cause.happening, Attacked)
+        victim, paid = cause.happening.victim, min(self.amount, play.me.stock.megacredits)
+        if victim != cause.player:
+            play.gain(cause.player, "megacredits", -paid, cause.why)
+            if victim != NEUTRAL:
+                play.gain(victim, "megacredits", paid, cause.why)
+
+
+@dataclass(frozen=True)
+class Sue(Effect):
+    """Take so much from an attacker, or all they have. The card joins their events."""
+
+    amount: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        play.defer(Stage.ATTACKS, lambda: self._sue(play, cause))
+
+    def _sue(self, play: MarsPlay, cause: Cause) -> None:
+        attackers = play.me.seen_as(PromosPlayer).attacked_by
+        damages = {
+            seat: min(self.amount, play.state.players[seat].stock.megacredits)
+            for seat in play.state.seats_from(play.player)[1:]
+        }
+
+        def faults(choice: TheftChoice) -> Iterator[Breach]:
+            if choice.player not in damages:
+                yield impossible(Rule.NOT_AN_OPPONENT)
+            elif choice.player not in attackers:
+                yield breach(PromoRule.NOT_AN_ATTACKER, player=choice.player)
+            elif choice.amount != damages[choice.player]:
+                yield breach(Rule.WRONG_AMOUNT, amount=damages[choice.player])
+
+        ask = Pick(
+            Phrase("sue"),
+            [TheftChoice(resource="megacredits", player=p, amount=n) for p, n in damages.items()],
+            of_kind(TheftChoice, resource="megacredits", card=None),
+            faults,
+            if_none_legal=breach(PromoRule.NOBODY_TO_SUE),
+        )
+        if (choice := play.choose(ask)) is None:
+            return
+        taken = min(choice.amount, play.state.players[choice.player].stock.megacredits)
+        play.gain(choice.player, "megacredits", -taken, cause.why)
+        play.gain(cause.player, "megacredits", taken, cause.why)
+        why = Reason("sued", cause.card)
+        for seat, card, events in (cause.player, None, -1), (choice.player, PlayedCard(), 1):
+            play.set(f"players.{seat}.cards.{cause.card}", card, why)
+            play.shift(f"players.{seat}.tags.event", events, why)
+        if taken:
+            play.announce(Attacked(choice.player, "megacredits", taken))

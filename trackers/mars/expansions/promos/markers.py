@@ -1,0 +1,156 @@
+"""What stands on the map without being a tile: communities, the Nomads and cathedrals."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from trackers.core.model.verdict import Breach, Phrase, breach, impossible
+from trackers.core.rules.ask import Pick, of_kind
+from trackers.mars.engine.cards.card import Cause, Effect, Trigger
+from trackers.mars.engine.cards.happenings import TilePlaced
+from trackers.mars.engine.cards.measure import Measure, View
+from trackers.mars.engine.placement import LAND, Site
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.terraforming import earn_space, survey
+from trackers.mars.expansions.promos.breaches import PromoRule
+from trackers.mars.expansions.promos.shapes import PromosState
+from trackers.mars.model.board import Space
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import SpaceChoice
+from trackers.mars.model.phrases import say
+from trackers.mars.model.state import MarsState
+from trackers.mars.model.surface import Surface
+from trackers.mars.model.vocabulary import CITY, NEUTRAL, RESOURCES, Placed
+
+
+def _by_own_piece(surface: Surface, player: str, space: Space) -> bool:
+    owners = [tile.owner for tile in surface.tiles_around(space.id)]
+    return player in owners or player in map(surface.state.claims.get, space.adjacent)
+
+
+def _by_nomads(surface: Surface, player: str, space: Space) -> bool:
+    return surface.state.seen_as(PromosState).nomads in (None, *space.adjacent)
+
+
+def _is_bare_city(surface: Surface, player: str, space: Space) -> bool:
+    tile, cathedrals = surface.state.tiles.get(space.id), surface.state.seen_as(PromosState)
+    return tile is not None and tile.kind in CITY and not cathedrals.cathedrals.get(space.id)
+
+
+BY_OWN_PIECE = Site("by_own_piece", _by_own_piece)
+BY_NOMADS = Site("by_nomads", _by_nomads)
+BARE_CITY = Site("bare_city", _is_bare_city)
+
+
+def nomads_bar(state: MarsState, player: str, space: Space) -> Iterator[Breach]:
+    if state.seen_as(PromosState).nomads == space.id:
+        yield breach(PromoRule.NOMADS_IN_THE_WAY, space=space.id)
+
+
+def choose_space(
+    play: MarsPlay,
+    question: str,
+    piece: Placed,
+    among: Iterable[str],
+    faults: Callable[[Space], Iterable[Breach]],
+) -> SpaceChoice | None:
+    ask = Pick(
+        Phrase(question, {"tile": piece}),
+        [SpaceChoice(tile=piece, space=space) for space in among],
+        of_kind(SpaceChoice, tile=piece),
+        lambda choice: faults(play.rulebook.spaces[choice.space]),
+        if_none_legal=breach(Rule.NO_LEGAL_SPACE, tile=piece),
+        places_piece=True,
+    )
+    return play.choose(ask)
+
+
+def choose_tile(
+    play: MarsPlay,
+    question: str,
+    piece: Placed,
+    site: Site,
+    faults: Callable[[Space], Iterable[Breach]] = lambda space: (),
+) -> SpaceChoice | None:
+    """For a piece that goes where a tile of the site's sort lies already."""
+
+    def every_fault(space: Space) -> Iterable[Breach]:
+        if site.condition(play.surface, play.player, space):
+            return faults(space)
+        return [impossible(Rule.WRONG_SITE, space=space.id, site=site.id)]
+
+    spaces = play.rulebook.spaces.values()
+    among = [space.id for space in spaces if site.condition(play.surface, play.player, space)]
+    return choose_space(play, question, piece, among, every_fault)
+
+
+def toll(play: MarsPlay, space: Space) -> list[Breach]:
+    """Why whoever acts could not pay for this space, or could not take its bonus."""
+    if not space.cost and all(bonus in (*RESOURCES, "cards") for bonus in space.bonuses):
+        return []
+    return play.rehearse(lambda trial: earn_space(trial, space)).breaches
+
+
+def _choose_unmarked_land(
+    play: MarsPlay, marker: Placed, site: Site, *, earns: bool = False
+) -> SpaceChoice | None:
+    land = survey(play, site)
+
+    def faults(space: Space) -> list[Breach]:
+        if play.state.claims.get(space.id) == play.player:
+            return [breach(Rule.SPACE_CLAIMED, space=space.id, player=play.player)]
+        return [*land.faults(space)] or (toll(play, space) if earns else [])
+
+    free = (space.id for space in play.surface.free_spaces())
+    return choose_space(play, "marker_space", marker, free, faults)
+
+
+@dataclass(frozen=True)
+class PlaceCommunity(Effect):
+    on: Site | None = None
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        if choice := _choose_unmarked_land(play, "community", self.on or LAND):
+            play.set(f"claims.{choice.space}", cause.player, cause.why)
+
+    def gist(self) -> Phrase:
+        return say("on_site", what=self.phrase(), site=self.on.id) if self.on else self.phrase()
+
+
+class OnOwnMarker(Trigger):
+    """Nobody but its claimant may put a tile on a marked space."""
+
+    watches = (TilePlaced,)
+
+    def times(self, happening: TilePlaced) -> int:
+        return happening.claimant is not None
+
+
+class PlaceNomads(Effect):
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        if choice := _choose_unmarked_land(play, "nomads", LAND):
+            play.set("nomads", choice.space, cause.why)
+
+
+class MoveNomads(Effect):
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        if choice := _choose_unmarked_land(play, "nomads", BY_NOMADS, earns=True):
+            play.set("nomads", choice.space, cause.why)
+            earn_space(play, play.rulebook.spaces[choice.space], choice.payment)
+
+
+@dataclass(frozen=True)
+class PlaceCathedral(Effect):
+    """`reward` is for the city's owner."""
+
+    reward: Effect
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        if choice := choose_tile(play, "marker_space", "cathedral", BARE_CITY):
+            play.set(f"cathedrals.{choice.space}", True, cause.why)
+            if (owner := play.state.tiles[choice.space].owner) and owner != NEUTRAL:
+                play.carry_out([self.reward], Cause(owner, cause.why))
+
+
+class Cathedrals(Measure):
+    def of(self, view: View) -> int:
+        return sum(view.state.seen_as(PromosState).cathedrals.values())

@@ -1,0 +1,70 @@
+"""Something that a player may buy on the spot, often in another's turn."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from trackers.core.model.verdict import Breach, Phrase, impossible
+from trackers.core.rules.ask import Pick, of_kind
+from trackers.mars.engine.cards.card import Cause, Effect
+from trackers.mars.engine.cards.hooks import Purchase
+from trackers.mars.engine.payment.bills import Bill, bill
+from trackers.mars.engine.play import MarsPlay, Stage
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import OptionChoice, Payment
+from trackers.mars.model.vocabulary import Metal
+
+
+class MayPay(Effect):
+    """It is decided once the tiles lie, whose bonuses may help to pay."""
+
+    def __init__(self, cost: int, *effects: Effect, metal: Metal | None = None) -> None:
+        self.cost = cost
+        self.effects = effects
+        self.metal = metal
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        play.defer(Stage.AFTER_TILES, lambda: self._decide(play, cause))
+
+    def gist(self) -> Phrase:
+        variant = "with_metal" if self.metal else ""
+        return self.phrase(variant, cost=self.cost, resource=self.metal, effects=self.effects)
+
+    def _decide(self, play: MarsPlay, cause: Cause) -> None:
+        due = bill(play, self.cost, Purchase(metals=(self.metal,) if self.metal else ()))
+        buying = [OptionChoice(card=cause.card, option="pay", payment=p) for p in _ways(due)]
+        decline = OptionChoice(card=cause.card, option="decline")
+
+        def faults(choice: OptionChoice) -> Iterator[Breach]:
+            if choice.option == "pay":
+                yield from due.faults(
+                    due.suggestion() if choice.payment is None else choice.payment
+                )
+            elif choice.option != "decline":
+                yield impossible(Rule.NO_SUCH_OPTION, card=cause.card, allowed=["pay", "decline"])
+
+        ask = Pick(
+            Phrase(f"may_pay_{cause.card}", {"cost": self.cost}),
+            # A guess must not spend what the rest of the move needs.
+            [decline] if play.guessing else [*buying, decline],
+            of_kind(OptionChoice, card=cause.card),
+            faults,
+            labels=self._label,
+        )
+        if (choice := play.choose(ask)) and choice.option == "pay":
+            play.fill_in(replace(choice, payment=due.pay(choice.payment, cause.card)))
+            play.carry_out(self.effects, cause)
+
+    def _label(self, choice: OptionChoice) -> Phrase:
+        if choice.payment is None:
+            return Phrase("pay_nothing")
+        goods = [(each, n) for each, n in choice.payment.items() if each != "megacredits"]
+        if len(goods) != 1:
+            return Phrase("pay_money", {"cost": self.cost})
+        money = choice.payment.get("megacredits", 0)
+        return Phrase("pay_goods", {"cost": money, "resource": goods[0][0], "amount": goods[0][1]})
+
+
+def _ways(due: Bill) -> list[Payment]:
+    """The usual payment, and money alone if that differs."""
+    usual, money = due.suggestion(), due.cost
+    return [usual] if usual == {"megacredits": money} else [usual, {"megacredits": money}]

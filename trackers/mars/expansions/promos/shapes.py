@@ -1,0 +1,86 @@
+"""What the promos add to the options, the state, the score sheet, the moves and the choices."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from trackers.core.model.shapes import Count, Id, Length, PlayerId
+from trackers.mars.model.choices import MarsChoice, Payment
+from trackers.mars.model.moves import MarsMove
+from trackers.mars.model.options import MarsOptions
+from trackers.mars.model.records import for_a_generation
+from trackers.mars.model.sheet import MarsSheet
+from trackers.mars.model.state import MarsState, Player
+
+
+@dataclass(frozen=True, kw_only=True)
+class PromosOptions(MarsOptions):
+    promos: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class PromosState(MarsState):
+    """`nomads` is the space where Mars Nomads stand, and `cathedrals` are by their city's space.
+
+    `plants_removed` says that a player has taken another's plants this generation.
+    """
+
+    promos: bool = False
+    nomads: Id | None = None
+    cathedrals: Mapping[Id, bool] = field(default_factory=dict)
+    plants_removed: bool = for_a_generation(False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PromosPlayer(Player):
+    """`robots` gives the resources on each card that waits on Self-replicating Robots.
+
+    `attacked_by` are those who have taken their resources or production this generation.
+    """
+
+    robots: Annotated[Mapping[Id, Count], Length(0, 400)] = field(default_factory=dict)
+    attacked_by: Annotated[tuple[PlayerId, ...], Length(0, 4)] = for_a_generation(())
+
+
+@dataclass(frozen=True, kw_only=True)
+class PromosSheet(MarsSheet):
+    """`cathedrals` are needed only to score St. Joseph of Cupertino Mission among `cards`."""
+
+    promos: bool = False
+    cathedrals: Mapping[Id, bool] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConvertEnergy(MarsMove):
+    """How much energy the owner of Supercapacitors turns into heat. Production follows."""
+
+    type: Literal["convert_energy"] = "convert_energy"
+    amount: Count
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickedCardChoice(MarsChoice):
+    """For Self-replicating Robots, or for Astra Mechanica, where null takes back no more."""
+
+    kind: Literal["pick_card"] = "pick_card"
+    card: Id | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProjectChoice(MarsChoice):
+    kind: Literal["standard_project"] = "standard_project"
+    project: Id
+    payment: Payment | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CorporationChoice(MarsChoice):
+    kind: Literal["play_corporation"] = "play_corporation"
+    corporation: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class CopiedPreludeChoice(MarsChoice):
+    kind: Literal["copy_prelude"] = "copy_prelude"
+    card: Id
+    payment: Payment | None = None

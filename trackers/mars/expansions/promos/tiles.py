@@ -1,0 +1,141 @@
+"""Tiles that go where no other may, or that another player sites, and what their borders earn."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from trackers.core.model.verdict import Breach, Phrase, breach
+from trackers.mars.engine.cards.card import Cause, Effect, Requirement, Trigger
+from trackers.mars.engine.cards.happenings import TilePlaced
+from trackers.mars.engine.placement import LAND, NEAR_OWN_TILE, OCEAN_AREA, Site, Survey
+from trackers.mars.engine.play import MarsPlay, OwedTile, Stage
+from trackers.mars.engine.terraforming import AskSpace, earn_space, owe, place
+from trackers.mars.expansions.promos.breaches import PromoRule
+from trackers.mars.expansions.promos.markers import choose_tile, nomads_bar, toll
+from trackers.mars.model.board import Space
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import SpaceChoice
+from trackers.mars.model.state import OCEANS, Tile
+from trackers.mars.model.surface import Surface
+from trackers.mars.model.vocabulary import CITY, OCEAN
+from trackers.mars.parts.effects.mat import gain_any_mix
+
+
+def _has_free_shore(surface: Surface, player: str, space: Space) -> bool:
+    land = Survey(surface, player, LAND, toll=lambda at: nomads_bar(surface.state, player, at))
+    return any(not any(land.faults(surface.spaces[each])) for each in space.adjacent)
+
+
+NEXT_TO_OCEAN = Site("next_to_ocean", lambda surface, _, at: surface.count_around(at.id, OCEAN) > 0)
+CLEAR_OF_CITIES = Site(
+    "clear_of_cities", lambda surface, _, space: not surface.count_around(space.id, CITY)
+)
+WITH_FREE_SHORE = Site("with_free_shore", _has_free_shore, area="ocean")
+BY_NEW_OCEAN = Site("by_new_ocean")
+OWN_GREENERY = Site(
+    "own_greenery",
+    lambda surface, me, space: surface.state.tiles.get(space.id) == Tile(kind="greenery", owner=me),
+)
+OCEAN_TILE = Site(
+    "ocean_tile", lambda surface, _, space: surface.state.tiles.get(space.id) == Tile(kind="ocean")
+)
+
+
+class CityByOcean(Requirement):
+    def __init__(self, *, own: bool) -> None:
+        self.own = own
+
+    def unmet(self, play: MarsPlay) -> Iterator[Breach]:
+        tiles = play.state.tiles.items()
+        cities = (
+            at for at, t in tiles if t.kind in CITY and (t.owner == play.player or not self.own)
+        )
+        if not any(play.surface.count_around(city, OCEAN) for city in cities):
+            yield breach(PromoRule.NO_CITY_BY_OCEAN, shore_city="own" if self.own else "any")
+
+    def gist(self) -> Phrase:
+        return self.phrase(shore_city="own" if self.own else "any")
+
+
+class TileStep(Effect):
+    """Like any tile, it waits for the card's gains."""
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        play.defer(Stage.TILES, lambda: self.put_down(play, cause))
+
+    def put_down(self, play: MarsPlay, cause: Cause) -> None:
+        raise NotImplementedError
+
+
+class CityForGreenery(TileStep):
+    def put_down(self, play: MarsPlay, cause: Cause) -> None:
+        if choice := choose_tile(play, "space", "city", OWN_GREENERY, lambda at: toll(play, at)):
+            place(play, "city", play.rulebook.spaces[choice.space], cause.why, choice.payment)
+
+
+class CityOnOcean(TileStep):
+    def put_down(self, play: MarsPlay, cause: Cause) -> None:
+        def faults(space: Space) -> Iterator[Breach]:
+            if play.surface.count_around(space.id, CITY):
+                yield breach(Rule.CITY_NEXT_TO_CITY, space=space.id)
+
+        if choice := choose_tile(play, "space", "new_holland", OCEAN_TILE, faults):
+            # The ocean has had the printed bonus and its triggers. Only a city is new.
+            space = replace(play.rulebook.spaces[choice.space], bonuses={}, cost=0)
+            play.set(f"tiles.{space.id}", Tile(kind="new_holland", owner=cause.player), cause.why)
+            earn_space(play, space)
+            play.announce(TilePlaced("city", space))
+
+
+class OceanSitedByFirstPlayer(TileStep):
+    def put_down(self, play: MarsPlay, cause: Cause) -> None:
+        if play.state.oceans == OCEANS.most:
+            return
+        ask = AskSpaceFor(play, OwedTile("ocean", OCEAN_AREA, cause))
+        with play.acting(play.state.first_player):
+            choice = play.choose(ask)
+        if choice:
+            place(play, "ocean", play.rulebook.spaces[choice.space], cause.why, choice.payment)
+
+
+class AskSpaceFor(AskSpace):
+    """Whoever answers, a space is judged for the tile's owner."""
+
+    def __init__(self, play: MarsPlay, owed: OwedTile) -> None:
+        super().__init__(play, owed)
+        self._play, self._owner = play, owed.cause.player
+
+    def faults(self, choice: SpaceChoice) -> Iterable[Breach]:
+        with self._play.acting(self._owner):
+            return [*super().faults(choice)]
+
+
+class Polder(Effect):
+    """An ocean, and then a greenery beside it."""
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        earlier = len(play.placed)
+
+        def plant() -> None:
+            oceans = [at for at in play.placed[earlier:] if play.state.tiles[at].kind == "ocean"]
+            beside = replace(BY_NEW_OCEAN, condition=lambda _, __, at: oceans[0] in at.adjacent)
+            owe(play, OwedTile("greenery", beside if oceans else NEAR_OWN_TILE, cause))
+
+        owe(play, OwedTile("ocean", WITH_FREE_SHORE, cause))
+        play.defer(Stage.AFTER_TILES, plant)
+
+
+class OnAnyTile(Trigger):
+    watches = (TilePlaced,)
+
+
+class GainPerNewBorder(Effect):
+    """A standard resource for each new edge between the owner's tile and an opponent's."""
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        assert isinstance(cause.happening, TilePlaced)
+        space = cause.happening.space.id
+        builder = play.state.tiles[space].owner
+        pairs = ({builder, tile.owner} for tile in play.surface.tiles_around(space))
+        borders = sum(cause.player in pair and len(pair - {None}) == 2 for pair in pairs)
+        if borders:
+            gain_any_mix(play, cause, borders)

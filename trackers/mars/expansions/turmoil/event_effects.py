@@ -1,0 +1,189 @@
+"""The effects of global events. A loss takes what there is, and is no attack."""
+
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
+
+from trackers.core.model.verdict import Breach, Phrase, impossible
+from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.summary import signed
+from trackers.mars.engine.cards.card import Cause, Effect
+from trackers.mars.engine.cards.measure import Amount, Measure, View, scaled, worth
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.expansions.turmoil.breaches import TurmoilRule
+from trackers.mars.expansions.turmoil.committee import INFLUENCE
+from trackers.mars.expansions.turmoil.shapes import OceanChoice
+from trackers.mars.model.breaches import Rule
+from trackers.mars.model.choices import OptionChoice
+from trackers.mars.model.phrases import say
+from trackers.mars.model.state import OCEANS, TEMPERATURE
+from trackers.mars.model.vocabulary import OCEAN, CardResource, Resource
+from trackers.mars.parts.effects.holding import SpendFromOwnCard
+from trackers.mars.parts.effects.mat import Produce, Spend, gain_any_mix
+
+
+class Forfeit(Spend):
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        for resource, amount in self.counted(play, cause):
+            play.shift(play.own(f"stock.{resource}"), -amount, cause.why)
+
+
+class ForfeitProduction(Produce):
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        for resource, steps in self.counted(play, cause):
+            play.shift(play.own(f"production.{resource}"), steps, cause.why)
+
+
+@dataclass(frozen=True)
+class ForfeitRating(Effect):
+    steps: Amount
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        play.raise_rating(play.player, -worth(self.steps, play.view(cause)), cause.why)
+
+    def gist(self) -> Phrase:
+        return scaled(self.steps, lambda steps: say("raise_rating", change=signed(-steps)))
+
+
+@dataclass(frozen=True)
+class ForfeitCards(Effect):
+    count: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        play.shift(play.own("hand"), -self.count, cause.why)
+
+    def gist(self) -> Phrase:
+        return say("discard", count=self.count)
+
+
+@dataclass(frozen=True)
+class KeepOnly(Effect):
+    """So many and one for each influence, or else none at all."""
+
+    resource: Resource
+    count: int | None = None
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        kept = 0 if self.count is None else self.count + INFLUENCE.of(play.view(cause))
+        key = play.own(f"stock.{self.resource}")
+        play.set(key, min(play.me.stock[self.resource], kept), cause.why)
+
+    def gist(self) -> Phrase:
+        return self.phrase("none" if self.count is None else "", **vars(self))
+
+
+class GainAnyForInfluence(Effect):
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        if count := INFLUENCE.of(play.view(cause)):
+            gain_any_mix(play, cause, count)
+
+
+@dataclass(frozen=True)
+class AddToEach(Effect):
+    """One on each card that can hold the `resource`, or else on each that holds something."""
+
+    resource: CardResource | None = None
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        for card in list(play.view(cause).cards):
+            if card.holds == self.resource if self.resource else play.me.resources_on(card.id):
+                play.add_to_card(play.player, card.id, 1, cause.why)
+        for key in () if self.resource else play.waiting().values():
+            play.shift(key, 1, cause.why)
+
+    def gist(self) -> Phrase:
+        return self.phrase("" if self.resource else "any", resource=self.resource)
+
+
+@dataclass(frozen=True)
+class Rank(Effect):
+    """TR for the first and second places. `solo` gives what a lone player needs for each."""
+
+    measure: Measure
+    first: int
+    second: int
+    _: KW_ONLY
+    solo: tuple[int, ...]
+    least: int = 0
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        state = play.state
+        figures = {s: self.measure.of(View(state, play.rulebook, s)) for s in state.players}
+        own = figures[play.player]
+        if state.solo:
+            ahead = next((at for at, needs in enumerate(self.solo) if own >= needs), 2)
+        else:
+            # There is no second place behind a tie for the first.
+            ahead = sum(figure > own for figure in figures.values())
+        if ahead < 2 and own >= self.least:
+            play.raise_rating(play.player, (self.first, self.second)[ahead], cause.why)
+
+    def gist(self) -> Phrase:
+        places = {"first": signed(self.first), "second": signed(self.second)}
+        return self.phrase(measure=self.measure.plural(), **places)
+
+
+@dataclass(frozen=True)
+class FloatersOrMoney(Effect):
+    """The money may be chosen by a player who has less."""
+
+    event: str
+    floaters: int
+    megacredits: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        options: dict[str, Effect] = {
+            "floaters": SpendFromOwnCard(self.floaters, "floaters"),
+            "megacredits": Forfeit(megacredits=self.megacredits),
+        }
+
+        def faults(choice: OptionChoice) -> list[Breach]:
+            if choice.option not in options:
+                return [impossible(Rule.NO_SUCH_OPTION, card=self.event, allowed=list(options))]
+            return play.trial([options[choice.option]], cause).breaches
+
+        ask = Pick(
+            Phrase("event_option", {"event": self.event}),
+            [OptionChoice(event=self.event, option=option) for option in options],
+            of_kind(OptionChoice, event=self.event),
+            faults,
+            labels=lambda choice: Phrase(f"give_up_{choice.option}", vars(self)),
+        )
+        if choice := play.choose(ask):
+            options[choice.option].apply(play, cause)
+
+
+@dataclass(frozen=True)
+class Cool(Effect):
+    """A temperature at its top stays there."""
+
+    steps: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        if (level := play.state.temperature) < TEMPERATURE.most:
+            lowered = max(level - self.steps * TEMPERATURE.step, TEMPERATURE.least)
+            play.set("temperature", lowered, cause.why)
+
+    def gist(self) -> Phrase:
+        return self.phrase(by=self.steps * TEMPERATURE.step)
+
+
+class RemoveOcean(Effect):
+    """Not once they all lie."""
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        tiles, count = play.state.tiles, play.state.oceans
+        if count in (OCEANS.least, OCEANS.most):
+            return
+        bare = [space for space, tile in sorted(tiles.items()) if tile.kind == "ocean"]
+
+        def faults(choice: OceanChoice) -> Iterator[Breach]:
+            if choice.space not in bare:
+                yield impossible(TurmoilRule.NO_OCEAN_THERE, space=choice.space)
+
+        answers = [OceanChoice(space=space) for space in bare]
+        choice = play.choose(Pick(Phrase("remove_ocean"), answers, of_kind(OceanChoice), faults))
+        if choice:
+            play.set(f"tiles.{choice.space}", None, cause.why)
+        # A game that was entered midway may count oceans that are not on the map yet.
+        if choice or count > sum(tile.kind in OCEAN for tile in tiles.values()):
+            play.shift("oceans", -1, cause.why)

@@ -1,0 +1,98 @@
+"""What global events, ruling bonuses and Turmoil's cards count."""
+
+from dataclasses import KW_ONLY, dataclass
+
+from trackers.core.model.verdict import Phrase
+from trackers.mars.engine.cards.measure import Measure, View, Wording
+from trackers.mars.expansions.maps.measures import OwnProjects
+from trackers.mars.expansions.turmoil.committee import INFLUENCE
+from trackers.mars.model.phrases import one_of, say
+from trackers.mars.model.vocabulary import CITY, ProjectKind, Tag, TileKind
+from trackers.mars.parts.measures import OwnTiles
+
+CAP = 5
+
+
+@dataclass(frozen=True)
+class BlueCards(OwnProjects):
+    kinds: tuple[ProjectKind, ...] = ("active",)
+
+    def gist(self) -> Phrase:
+        return self.phrase()
+
+
+@dataclass(frozen=True)
+class CitiesOwned(OwnTiles):
+    kinds: tuple[TileKind, ...] = CITY
+
+    def gist(self) -> Phrase:
+        return self.phrase()
+
+
+@dataclass(frozen=True)
+class EveryonesTags(Measure):
+    tag: Tag
+
+    def of(self, view: View) -> int:
+        return sum(each.tags[self.tag] for each in view.state.players.values()) + view.wild_tags
+
+
+@dataclass(frozen=True)
+class RatingSets(Measure):
+    """Full sets of five."""
+
+    over: int
+
+    def of(self, view: View) -> int:
+        return max(view.me.terraform_rating - self.over, 0) // 5
+
+
+class EmptyAreasByOwnTiles(Measure):
+    def of(self, view: View) -> int:
+        own = (space for space, tile in view.state.tiles.items() if tile.owner == view.player)
+        around = {at for space in own for at in view.rulebook.spaces[space].adjacent}
+        return len(around - view.state.tiles.keys())
+
+
+class Total(Measure):
+    def __init__(self, *measures: Measure) -> None:
+        self.measures = measures
+
+    def of(self, view: View) -> int:
+        return sum(measure.of(view) for measure in self.measures)
+
+    def gist(self) -> Phrase:
+        return one_of([measure.gist() for measure in self.measures], "and_per")
+
+    def plural(self) -> Phrase:
+        return self.phrase(sum=one_of([measure.plural() for measure in self.measures], "plus"))
+
+
+@dataclass(frozen=True)
+class Capped(Measure):
+    """`each` for up to five of something. Influence counts as so many more of it, after the cap."""
+
+    measure: Measure
+    each: int = 1
+    _: KW_ONLY
+    influence: int
+
+    def of(self, view: View) -> int:
+        count = min(self.measure.of(view), CAP) + self.influence * INFLUENCE.of(view)
+        return max(count, 0) * self.each
+
+    def scaling(self, wording: Wording) -> Phrase:
+        variant = {1: "plus", 0: "", -1: "less"}[self.influence]
+        each = say("per", what=wording(self.each), measure=self.measure)
+        return self.phrase(variant, what=each, most=CAP)
+
+
+@dataclass(frozen=True)
+class LessInfluence(Measure):
+    count: int
+
+    def of(self, view: View) -> int:
+        return max(self.count - INFLUENCE.of(view), 0)
+
+    def scaling(self, wording: Wording) -> Phrase:
+        return self.phrase(what=wording(self.count))

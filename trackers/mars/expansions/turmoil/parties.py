@@ -1,0 +1,150 @@
+"""The six parties: what each pays on taking power, its policy, and the actions of a turn."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Fix, Phrase, breach
+from trackers.mars.engine.cards.card import Action, Cause, Effect, Perk, Trigger
+from trackers.mars.engine.cards.happenings import TilePlaced
+from trackers.mars.engine.cards.hooks import MetalWorthMore
+from trackers.mars.engine.cards.measure import Measure, View
+from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.expansions.turmoil.breaches import TurmoilRule
+from trackers.mars.expansions.turmoil.committee import committee, in_reserve, send
+from trackers.mars.expansions.turmoil.shapes import CLOCKWISE, PartyAction, PartyId, SendDelegate
+from trackers.mars.model.moves import MarsMove
+from trackers.mars.model.phrases import say
+from trackers.mars.model.state import MarsState
+from trackers.mars.model.vocabulary import GREENERY
+from trackers.mars.parts.effects.mat import Draw, Gain, Produce
+from trackers.mars.parts.effects.prices import Fee
+from trackers.mars.parts.measures import OwnTags, OwnTagsOf, ProductionOf
+from trackers.mars.parts.triggers import OnRating, OnTile
+
+RESERVE_COST = 5
+LOBBYING = Reason("lobbying")
+
+
+class OnAnyTileOnMars(Trigger):
+    watches = (TilePlaced,)
+
+    def times(self, happening: TilePlaced) -> int:
+        return happening.space.on_mars
+
+
+@dataclass(frozen=True)
+class PayEveryone(Effect):
+    """1 M€ for each."""
+
+    measure: Measure
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        for seat in play.state.seats_from(play.state.first_player):
+            play.carry_out([Gain(megacredits=self.measure)], replace(cause, player=seat))
+
+
+@dataclass(frozen=True)
+class RaiseLowestRating(Effect):
+    """For all who tie. A solo player must have no more TR than `solo`."""
+
+    solo: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        ratings = {seat: each.terraform_rating for seat, each in play.state.players.items()}
+        lowest = self.solo if play.state.solo else min(ratings.values())
+        for seat, rating in ratings.items():
+            if rating <= lowest:
+                play.raise_rating(seat, 1, cause.why)
+
+
+@dataclass(frozen=True)
+class Platform:
+    """The `bonus` is paid when the party takes power, and the `policy` holds while it rules."""
+
+    bonus: Effect
+    _: KW_ONLY
+    policy: Perk | Action
+    once_a_generation: bool = False
+
+    def gist(self) -> Phrase:
+        policy = self.policy.gist()
+        return say("once_a_generation", what=policy) if self.once_a_generation else policy
+
+
+PLATFORMS: Mapping[PartyId, Platform] = {
+    "mars_first": Platform(PayEveryone(OwnTags("building")), policy=OnAnyTileOnMars(Gain(steel=1))),
+    "kelvinists": Platform(
+        PayEveryone(ProductionOf("heat")), policy=Action(Produce(energy=1, heat=1), cost=10)
+    ),
+    "reds": Platform(RaiseLowestRating(solo=20), policy=OnRating(Fee(3))),
+    "greens": Platform(
+        PayEveryone(OwnTagsOf(("plant", "microbe", "animal"))),
+        policy=OnTile(GREENERY, Gain(megacredits=4)),
+    ),
+    "unity": Platform(
+        PayEveryone(OwnTagsOf(("venus", "earth", "jovian"))), policy=MetalWorthMore("titanium")
+    ),
+    "scientists": Platform(
+        PayEveryone(OwnTags("science")),
+        policy=Action(Draw(3), cost=10),
+        once_a_generation=True,
+    ),
+}
+_IN_FORCE = {
+    party: [(Reason("policy", party), each.policy)] if isinstance(each.policy, Perk) else []
+    for party, each in PLATFORMS.items()
+}
+
+
+def policy_in_force(play: MarsPlay) -> Sequence[tuple[Reason, Perk]]:
+    return _IN_FORCE[committee(play.state).ruling_party] if play.in_action_phase else ()
+
+
+def reds_rule(state: MarsState) -> bool:
+    return state.phase == "action" and committee(state).ruling_party == "reds"
+
+
+def pay_ruling_bonus(play: MarsPlay, party: PartyId) -> None:
+    cause = Cause(play.player, Reason("ruling_bonus", party))
+    play.carry_out([PLATFORMS[party].bonus], cause)
+
+
+def send_delegate(play: MarsPlay, move: SendDelegate) -> None:
+    turmoil, lobby = committee(play.state), f"turmoil.lobby.{play.player}"
+    waiting, spare = turmoil.lobby.get(play.player, 0), in_reserve(turmoil, play.player)
+    move = replace(move, source=move.source or ("lobby" if waiting else "reserve"))
+    if move.source == "lobby" and not waiting:
+        play.report(breach(TurmoilRule.LOBBY_EMPTY, Fix(lobby, 1) if spare else None))
+    elif move.source == "lobby":
+        play.set(lobby, 0, LOBBYING)
+    elif not spare:
+        play.report(breach(TurmoilRule.TOO_FEW_DELEGATES, needs=1, has=0))
+    bill(play, RESERVE_COST if move.source == "reserve" else 0).settle_for(move)
+    send(play, play.player, move.party, 1, LOBBYING)
+
+
+def party_action(play: MarsPlay, move: PartyAction) -> None:
+    turmoil, platform = committee(play.state), PLATFORMS[move.party]
+    action, why = platform.policy, Reason("policy", move.party)
+    assert isinstance(action, Action)
+    if turmoil.ruling_party != move.party:
+        fix = Fix("turmoil.ruling_party", move.party)
+        play.report(breach(TurmoilRule.PARTY_NOT_RULING, fix, party=move.party))
+    if platform.once_a_generation:
+        others = [seat for seat in turmoil.policy_used if seat != play.player]
+        if play.player in turmoil.policy_used:
+            fix = Fix("turmoil.policy_used", others)
+            play.report(breach(TurmoilRule.POLICY_USED, fix, party=move.party))
+        play.set("turmoil.policy_used", tuple(sorted({*others, play.player})), why)
+    bill(play, action.cost or 0).settle_for(move)
+    play.carry_out(action.effects, Cause(play.player, why))
+
+
+def offers(view: View) -> Iterator[MarsMove]:
+    turmoil = committee(view.state)
+    for party in CLOCKWISE:
+        yield SendDelegate(player=view.player, party=party)
+    if turmoil.ruling_party in ("kelvinists", "scientists"):
+        yield PartyAction(player=view.player, party=turmoil.ruling_party)

@@ -1,0 +1,179 @@
+"""What Turmoil adds to the options, the state, the moves, the choices and the sheet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, cast, get_args
+
+from trackers.core.model.shapes import Between, Count, Id, Length, PlayerId
+from trackers.mars.model.choices import MarsChoice
+from trackers.mars.model.moves import MarsMove, PaidMove
+from trackers.mars.model.options import MarsOptions
+from trackers.mars.model.records import for_a_generation
+from trackers.mars.model.sheet import MarsSheet, MarsSheetPlayer
+from trackers.mars.model.state import MarsState, Owner
+from trackers.mars.model.vocabulary import NEUTRAL
+
+PartyId = Literal["mars_first", "kelvinists", "reds", "greens", "unity", "scientists"]
+# As they sit in the committee.
+CLOCKWISE: tuple[PartyId, ...] = get_args(PartyId)
+PLAYER_DELEGATES = 7
+NEUTRAL_DELEGATES = 14
+# The chair, and the lead of each party.
+POSTS = 1 + len(CLOCKWISE)
+
+Delegates = Annotated[int, Between(0, NEUTRAL_DELEGATES)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Party:
+    """The `leader` is among the `delegates`."""
+
+    delegates: Mapping[Owner, Delegates] = field(default_factory=dict)
+    leader: Owner | None = None
+
+    @property
+    def size(self) -> int:
+        return sum(self.delegates.values())
+
+    def members(self, owner: str) -> int:
+        """Those who are not the leader."""
+        return self.delegates.get(owner, 0) - (self.leader == owner)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Parties:
+    mars_first: Party = Party()
+    kelvinists: Party = Party()
+    reds: Party = Party()
+    greens: Party = Party()
+    unity: Party = Party()
+    scientists: Party = Party()
+
+    def __getitem__(self, id: PartyId) -> Party:
+        party: Party = getattr(self, id)
+        return party
+
+
+@dataclass(frozen=True, kw_only=True)
+class GlobalEvents:
+    current: Id | None = None
+    coming: Id | None = None
+    distant: Id | None = None
+    discarded: Annotated[tuple[Id, ...], Length(0, 100)] = ()
+
+    @property
+    def on_the_board(self) -> list[str]:
+        return [id for id in (self.current, self.coming, self.distant) if id]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turmoil:
+    """`reserve` and `influence` follow from the rest, and so cannot be adjusted.
+
+    `policy_used` lists those who have had a once-a-generation policy action.
+    """
+
+    ruling_party: PartyId = "greens"
+    dominant_party: PartyId = "greens"
+    chairman: Owner = NEUTRAL
+    parties: Parties = Parties()
+    lobby: Mapping[PlayerId, Annotated[int, Between(0, 1)]] = field(default_factory=dict)
+    reserve: Mapping[Owner, Delegates] = field(default_factory=dict)
+    influence: Mapping[PlayerId, Count] = field(default_factory=dict)
+    events: GlobalEvents = GlobalEvents()
+    policy_used: Annotated[tuple[PlayerId, ...], Length(0, 5)] = for_a_generation(())
+
+    def seated(self, owner: str) -> int:
+        """In the parties and in the chair."""
+        in_parties = sum(party.delegates.get(owner, 0) for party in vars(self.parties).values())
+        return in_parties + (self.chairman == owner)
+
+    def led_by(self, owner: str) -> list[PartyId]:
+        return [id for id in CLOCKWISE if self.parties[id].leader == owner]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurmoilOptions(MarsOptions):
+    """With `turmoil`, `global_events` are the coming event and then the distant one."""
+
+    turmoil: bool = False
+    global_events: Annotated[tuple[Id, ...], Length(0, 2)] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurmoilState(MarsState):
+    turmoil: Turmoil | None = None
+
+
+def turmoil_in(state: MarsState) -> Turmoil | None:
+    # Every rule that looks for a perk comes this way, so it does without the check of `seen_as`.
+    return cast(TurmoilState, state).turmoil
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurmoilSheet(MarsSheet):
+    turmoil: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurmoilSheetPlayer(MarsSheetPlayer):
+    """`politics` counts their party leaders, and the chairman if that is theirs."""
+
+    politics: Annotated[int, Between(0, POSTS)] = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class SendDelegate(PaidMove):
+    """Without a `source`, the one in the lobby goes if it is there."""
+
+    type: Literal["send_delegate"] = "send_delegate"
+    party: PartyId
+    source: Literal["lobby", "reserve"] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartyAction(PaidMove):
+    type: Literal["party_action"] = "party_action"
+    party: Literal["kelvinists", "scientists"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ResolveEvent(MarsMove):
+    """The rating revision, then the current event. An `event` that is given is checked."""
+
+    type: Literal["resolve_event"] = "resolve_event"
+    event: Id | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RevealEvent(MarsMove):
+    """The new government, then changing times, with `event` turned up as the distant one."""
+
+    type: Literal["reveal_event"] = "reveal_event"
+    event: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class DelegatesChoice(MarsChoice):
+    kind: Literal["send_delegates"] = "send_delegates"
+    party: PartyId
+    count: Count
+
+
+@dataclass(frozen=True, kw_only=True)
+class BanChoice(MarsChoice):
+    kind: Literal["remove_delegate"] = "remove_delegate"
+    party: PartyId
+    player: Owner
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecruitChoice(MarsChoice):
+    kind: Literal["replace_delegate"] = "replace_delegate"
+    party: PartyId
+
+
+@dataclass(frozen=True, kw_only=True)
+class OceanChoice(MarsChoice):
+    kind: Literal["remove_ocean"] = "remove_ocean"
+    space: Id

@@ -1,0 +1,159 @@
+"""The Turmoil step, which ends the solar phase: the global event, and then a new government."""
+
+from collections.abc import Callable, Iterator
+
+from trackers.core.model.forecast import Forecast
+from trackers.core.model.names import Unknown
+from trackers.core.model.shapes import Malformed
+from trackers.core.model.state import Reason
+from trackers.core.model.verdict import Breach, Fix, breach, impossible
+from trackers.mars.engine.cards.card import Cause
+from trackers.mars.engine.cards.measure import View
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.rulebook.expansion import Awaiting, Gap
+from trackers.mars.engine.rulebook.rulebook import Rulebook
+from trackers.mars.expansions.turmoil.breaches import TurmoilRule
+from trackers.mars.expansions.turmoil.committee import (
+    committee,
+    in_reserve,
+    largest,
+    next_clockwise,
+    recount,
+    seat,
+    send,
+)
+from trackers.mars.expansions.turmoil.events import EVENTS, GlobalEvent
+from trackers.mars.expansions.turmoil.parties import pay_ruling_bonus
+from trackers.mars.expansions.turmoil.shapes import GlobalEvents, ResolveEvent, RevealEvent
+from trackers.mars.model.state import MarsState
+from trackers.mars.model.vocabulary import NEUTRAL
+
+REVISION = Reason("rating_revision")
+GOVERNMENT = Reason("new_government")
+CHANGING_TIMES = Reason("changing_times")
+
+
+def event_named(id: str, field: str) -> GlobalEvent:
+    if id not in EVENTS:
+        raise Malformed(field, "unknown_event", event=id, unknown=Unknown(id, EVENTS))
+    return EVENTS[id]
+
+
+def resolve_event(play: MarsPlay, move: ResolveEvent) -> None:
+    current = committee(play.state).events.current
+    if move.event and event_named(move.event, "event").id != current:
+        fix = Fix("turmoil.events.current", move.event)
+        play.report(breach(TurmoilRule.NOT_THE_CURRENT_EVENT, fix, event=move.event))
+    _revise_ratings(play)
+    if (id := move.event or current) is None:
+        return
+    play.show("global_event", event=id)
+    why, first = EVENTS[id].why, play.state.first_player
+    play.carry_out(EVENTS[id].once, Cause(first, why))
+    for player in play.state.seats_from(first):
+        play.finish_steps()
+        play.carry_out(EVENTS[id].each, Cause(player, why))
+
+
+def _revise_ratings(play: MarsPlay) -> None:
+    for player in play.state.players:
+        play.raise_rating(player, -1, REVISION)
+
+
+def forecasts(state: MarsState, begin: Callable[[str], MarsPlay]) -> Iterator[Forecast]:
+    """Each event on the board, as if it followed this generation's rating revision."""
+    events = committee(state).events
+    resolved = events.current if state.phase == "new_government" else None
+    for id in (id for id in events.on_the_board if id != resolved):
+        for player in state.players:
+            play, why = begin(player), EVENTS[id].why
+            play.between_generations = True
+            _revise_ratings(play)
+            play.changes.clear()
+            play.carry_out(EVENTS[id].each, Cause(player, why))
+            play.finish_steps()
+            yield Forecast(why, player, tuple(play.changes), has_choice=play.guessing)
+
+
+def reveal_event(play: MarsPlay, move: RevealEvent) -> None:
+    event = event_named(move.event, "event")
+    play.report(*_not_in_the_deck(event, committee(play.state).events, play.rulebook))
+    _form_government(play)
+    _change_times(play, event)
+
+
+def _form_government(play: MarsPlay) -> None:
+    id = committee(play.state).dominant_party
+    party = committee(play.state).parties[id]
+    play.set("turmoil.ruling_party", id, GOVERNMENT)
+    play.show("new_government", party=id)
+    pay_ruling_bonus(play, id)
+    for owner, count in party.delegates.items():
+        seat(play, owner, id, -count, GOVERNMENT)
+    play.set(f"turmoil.parties.{id}.leader", None, GOVERNMENT)
+    play.set("turmoil.chairman", party.leader or NEUTRAL, GOVERNMENT)
+    if party.leader and party.leader != NEUTRAL:
+        play.raise_rating(party.leader, 1, Reason("chairman"))
+    turmoil = committee(play.state)
+    play.set("turmoil.dominant_party", largest(turmoil, next_clockwise(id)), GOVERNMENT)
+    for player in play.state.players:
+        if in_reserve(turmoil, player):
+            play.set(f"turmoil.lobby.{player}", 1, GOVERNMENT)
+    recount(play, GOVERNMENT)
+
+
+def _change_times(play: MarsPlay, turned_up: GlobalEvent) -> None:
+    events = committee(play.state).events
+    discarded = () if _is_exhausted(events, play.rulebook) else events.discarded
+    discarded = tuple(dict.fromkeys((*discarded, *filter(None, [events.current]))))
+    moved = GlobalEvents(
+        current=events.coming, coming=events.distant, distant=turned_up.id, discarded=discarded
+    )
+    for place, id in vars(moved).items():
+        play.set(f"turmoil.events.{place}", id, CHANGING_TIMES)
+    if moved.current:
+        send(play, NEUTRAL, EVENTS[moved.current].current, 1, CHANGING_TIMES)
+    send(play, NEUTRAL, turned_up.revealed, 1, CHANGING_TIMES)
+
+
+def _lacking(event: GlobalEvent, rulebook: Rulebook) -> list[str]:
+    return [need for need in event.needs if all(box.id != need for box in rulebook.boxes)]
+
+
+def _is_exhausted(events: GlobalEvents, rulebook: Rulebook) -> bool:
+    """The discards are then shuffled into a new deck."""
+    unseen = EVENTS.keys() - {*events.discarded, *events.on_the_board}
+    return all(_lacking(EVENTS[id], rulebook) for id in unseen)
+
+
+def _not_in_the_deck(
+    event: GlobalEvent, events: GlobalEvents, rulebook: Rulebook
+) -> Iterator[Breach]:
+    for box in _lacking(event, rulebook)[:1]:
+        yield breach(TurmoilRule.EVENT_LEFT_OUT, event=event.id, expansion=box)
+    if event.id in (events.coming, events.distant):
+        yield impossible(TurmoilRule.EVENT_ON_THE_BOARD, event=event.id)
+    elif event.id == events.current or (
+        event.id in events.discarded and not _is_exhausted(events, rulebook)
+    ):
+        yield breach(TurmoilRule.EVENT_SEEN, event=event.id)
+
+
+def _reveals(view: View) -> Iterator[RevealEvent]:
+    for event in EVENTS.values():
+        if not _lacking(event, view.rulebook):
+            yield RevealEvent(player=view.player, event=event.id)
+
+
+def _first_player(play: MarsPlay) -> str:
+    return play.state.first_player
+
+
+GLOBAL_EVENT = Awaiting(
+    Gap.SOLAR_PHASE,
+    "global_event",
+    _first_player,
+    lambda view: [ResolveEvent(player=view.player)],
+    with_counters=_revise_ratings,
+)
+NEW_GOVERNMENT = Awaiting(Gap.SOLAR_PHASE, "new_government", _first_player, _reveals)

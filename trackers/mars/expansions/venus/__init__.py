@@ -1,0 +1,62 @@
+"""Venus Next: a fourth parameter, floaters, cities off Mars and the World Government."""
+
+from dataclasses import replace
+
+from trackers.core.model.shapes import Malformed
+from trackers.mars.engine.rulebook.expansion import Box, Honours, Milestone, Project, Track
+from trackers.mars.engine.turn.generation import ending
+from trackers.mars.expansions.venus import active, automated, corporations, events, government
+from trackers.mars.expansions.venus.japanese import NAMES
+from trackers.mars.expansions.venus.shapes import (
+    VENUS,
+    VenusOptions,
+    VenusRule,
+    VenusSheet,
+    VenusState,
+    WorldGovernment,
+)
+from trackers.mars.model.board import Space
+from trackers.mars.model.options import MarsOptions
+from trackers.mars.model.sheet import MarsSheet
+from trackers.mars.model.state import MarsState
+from trackers.mars.parts.effects.mat import Draw, RaiseRating
+from trackers.mars.parts.effects.terraforming import Raise
+from trackers.mars.parts.measures import HeldOnCards, OwnTags
+
+CITIES_OFF_MARS = "dawn_city", "luna_metropolis", "maxwell_base", "stratopolis"
+
+
+def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
+    wanted = options.seen_as(VenusOptions)
+    if not wanted.venus:
+        return state
+    if state.solo and not wanted.world_government:
+        raise Malformed("options.world_government", "solo_needs_world_government")
+    return replace(state.seen_as(VenusState), venus=0, world_government=wanted.world_government)
+
+
+def _from_sheet(state: MarsState, sheet: MarsSheet) -> MarsState:
+    return replace(state.seen_as(VenusState), venus=0 if sheet.seen_as(VenusSheet).venus else None)
+
+
+BOX = Box(
+    "venus",
+    shapes=[VenusOptions, VenusState, VenusSheet],
+    breach_codes=list(VenusRule),
+    japanese=NAMES,
+    set_up=_set_up,
+    from_sheet=_from_sheet,
+    on_sheet={"venus": True},
+    in_play=lambda state: state.seen_as(VenusState).venus is not None,
+    cards=[*active.CARDS, *automated.CARDS, *events.CARDS, *corporations.CARDS],
+    tags=["venus"],
+    tracks=[Track("venus", VENUS, {8: [Draw(1)], 16: [RaiseRating(1)]}, ends_game=False)],
+    projects={"air_scrapping": Project(15, [Raise("venus", 1)])},
+    moves={WorldGovernment: ending(government.PHASE.phase, government.govern)},
+    interludes=[government.PHASE],
+    spaces=[Space(id=card, reserved=card, on_mars=False) for card in CITIES_OFF_MARS],
+    honours=Honours(
+        milestones={"hoverlord": Milestone(HeldOnCards("floaters"), 7)},
+        awards={"venuphile": OwnTags("venus")},
+    ),
+)

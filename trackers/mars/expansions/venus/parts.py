@@ -1,0 +1,36 @@
+"""Effects that only the cards of Venus Next have."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from trackers.core.model.verdict import Breach, breach
+from trackers.mars.engine.cards.card import Cause, Effect
+from trackers.mars.engine.cards.happenings import ProductionRaised
+from trackers.mars.engine.play import MarsPlay
+from trackers.mars.expansions.venus.shapes import VenusRule
+from trackers.mars.model.vocabulary import NEUTRAL
+from trackers.mars.parts.effects.removals import RemoveAny
+
+
+class RemoveFromVenusPlayer(RemoveAny):
+    """From a player with a printed Venus tag. A wild tag does not expose them."""
+
+    def spares(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
+        if victim != NEUTRAL and not play.state.players[victim].tags.venus:
+            yield breach(VenusRule.NO_VENUS_TAG, player=victim)
+
+
+@dataclass(frozen=True)
+class DrawWithFloaterIcon(Effect):
+    count: int
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        play.draw(cause.player, self.count, cause.why)
+
+
+class GainWhatRose(Effect):
+    """One of the resource whose production set off the trigger."""
+
+    def apply(self, play: MarsPlay, cause: Cause) -> None:
+        assert isinstance(cause.happening, ProductionRaised)
+        play.gain(cause.player, cause.happening.resource, 1, cause.why)

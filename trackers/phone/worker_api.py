@@ -1,0 +1,79 @@
+"""What the worker calls. JSON goes both ways; web/src/phone/python.ts has its types."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from trackers.core.game import Game
+from trackers.core.history.log import Entry
+from trackers.core.model.shapes import Json
+from trackers.core.model.state import State
+from trackers.phone.memory_log import DEVICE, EPOCH, KeptLog, text_of
+from trackers.phone.mirror import Mirror
+from trackers.registry import GAMES
+from trackers.service.host import Host
+from trackers.service.language import LANGUAGES, catalogue
+from trackers.service.problems import Failure
+from trackers.service.replies import CreatedTable, GameId
+from trackers.service.router import answer
+from trackers.service.store import LogStore
+
+BY_ID = {game.id: game for game in GAMES}
+
+
+@dataclass
+class PhoneHost(Host):
+    request: Json
+    log: KeptLog | None = None
+
+    def now(self) -> str:
+        return str(self.request["now"])
+
+    def open(self, table: str) -> LogStore:
+        if view := self.request.get("mirror"):
+            return Mirror(self.games, view)
+        if stored := self.request.get("stored"):
+            self.log = KeptLog.read(self.games, stored)
+        if not self.log:
+            raise Failure(404, "no_such_table")
+        return self.log
+
+    def create(
+        self, game: Game[Any], opening: State, entries: Sequence[Entry], state: State
+    ) -> CreatedTable:
+        self.log = KeptLog(game, opening, list(entries), state, started_with=len(entries))
+        self.log.is_changed = True
+        view = self.request["table"], GameId(game.id), EPOCH, len(entries), state, DEVICE
+        return CreatedTable(*view, code="", token="")
+
+
+class Door:
+    """It holds the table that was last opened, so that a move need not read a whole game."""
+
+    def __init__(self) -> None:
+        self._held: KeptLog | None = None
+
+    def ask(self, text: str, body: bytes) -> str:
+        request = json.loads(text)
+        host = PhoneHost(BY_ID, request["language"], request)
+        if request.get("held"):
+            host.log = self._held
+        reply = answer(host, request["method"], request["url"], bytes(body))
+        self._held = host.log or self._held
+        return text_of(
+            {
+                "status": reply.status,
+                "media": reply.media,
+                "body": reply.body().decode(),
+                "holds": host.log is not None,
+                "write": host.log.unsaved() if host.log and host.log.is_changed else None,
+            }
+        )
+
+
+def warm_up() -> None:
+    """What is done here is in the worker's snapshot, and costs a later start nothing."""
+    for language in LANGUAGES:
+        for game in BY_ID:
+            catalogue(language, game)

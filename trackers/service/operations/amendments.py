@@ -1,0 +1,133 @@
+"""Amending the past, and moving a whole game in and out."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from trackers.core.game import Game
+from trackers.core.history.amendments import Amendment, Blocked, Past
+from trackers.core.history.corrected_moves import record_of
+from trackers.core.history.import_check import check_log
+from trackers.core.history.log import Entry, Refused, Stamp
+from trackers.core.model.shapes import Malformed, to_json
+from trackers.core.model.state import State
+from trackers.service.archives import MOST_ARCHIVE_BYTES, Archive, archive_of, current
+from trackers.service.calls import Call, Reply, operation
+from trackers.service.language import Speaker
+from trackers.service.operations.moves import write
+from trackers.service.problems import Refusal
+from trackers.service.replies import (
+    CreatedTable,
+    History,
+    Obstacle,
+    Preview,
+    Steps,
+    Written,
+    check_of,
+    worded_moves,
+    worded_steps,
+    worded_traces,
+)
+from trackers.service.requests import AmendmentRequest, StepsQuery
+from trackers.service.table import Table
+
+
+@operation("GET", "/tables/<id>/history", {200: History})
+def history(call: Call, table: Table) -> History:
+    """List the moves that stand, with undos and amendments worked in"""
+    imported = table.imported
+
+    def history_of(entries: Sequence[Entry]) -> History:
+        record = record_of(entries)
+        return History(
+            revision=table.revision,
+            moves=worded_moves(record.fold.timeline().steps, call.speaker),
+            inserted=tuple(sorted(record.inserted)),
+            replaced=tuple(sorted(record.replaced)),
+            traces=worded_traces(record.traces(), call.speaker),
+            imported=imported,
+        )
+
+    return table.study_log(history_of)
+
+
+@operation("GET", "/tables/<id>/steps", {200: Steps}, query=StepsQuery)
+def steps(call: Call, table: Table, query: StepsQuery) -> Steps:
+    """List the moves that stand, with their changes and workings as they now count"""
+
+    def steps_of(past: Past[Any]) -> Steps:
+        found = past.steps()
+        if query.revision is not None:
+            found = [found[past.timeline.place_of(query.revision, "revision")]]
+        return Steps(table.revision, worded_steps(found, call.speaker))
+
+    return table.study_past(steps_of)
+
+
+@operation(
+    "POST",
+    "/tables/<id>/amendments",
+    {201: Written, 200: Preview | Written, 422: Refusal},
+    body=AmendmentRequest,
+)
+def amend(call: Call, table: Table, body: AmendmentRequest) -> Reply:
+    """Replace, insert or remove an earlier move, and keep everything since"""
+    amendment = Amendment(
+        op=body.op,
+        target=body.target,
+        move=body.move,
+        anyway=body.anyway,
+        settle=body.settle,
+        keep_order=body.keep_order or None,
+    )
+    if body.preview:
+        table.require_epoch(body.epoch)
+        table.require_newest(body.seen)
+        preview = partial(_preview, amendment, table.device, call.speaker)
+        return Reply(200, table.study_past(preview))
+    if body.id is None or body.seen is None:
+        raise Malformed("id" if body.id is None else "seen", "required")
+
+    def act(stamp: Stamp) -> tuple[Entry, State]:
+        table.require_newest(body.seen)
+        return table.study_past(lambda past: past.amend(stamp, amendment))
+
+    return write(call, table, body.id, body.epoch, to_json(amendment), act)
+
+
+def _preview(amendment: Amendment, device: str, speaker: Speaker, past: Past[Any]) -> Preview:
+    before = past.log.score()
+    try:
+        outcome = past.preview(amendment, device)
+    except Refused as refusal:
+        check = check_of(refusal.verdict, speaker, refusal.anyway)
+        target = refusal.revision if isinstance(refusal, Blocked) else None
+        return Preview(Obstacle(**vars(check), target=target, state=refusal.verdict.state), before)
+    return Preview(
+        obstacle=None,
+        score_before=before,
+        score_after=past.log.game.score_as_played(outcome.state),
+        changes=outcome.changes,
+        marked=worded_moves(outcome.marked, speaker),
+        adjustments=worded_moves(outcome.adjustments, speaker),
+    )
+
+
+@operation("GET", "/tables/<id>/export", {200: Archive})
+def export_game(call: Call, table: Table) -> Reply:
+    """Get the whole game as one document, which holds no credential"""
+    return Reply(200, archive_of(table), filename=f"{table.game.id}-{table.id}.json")
+
+
+@operation(
+    "POST",
+    "/imports",
+    {201: CreatedTable},
+    body=Archive,
+    most_bytes=MOST_ARCHIVE_BYTES,
+    prepare=current,
+)
+def import_game(call: Call, game: Game[Any], body: Archive) -> CreatedTable:
+    """Make a new table of an exported game"""
+    call.host.run_long(lambda: check_log(game, body.opening, body.entries, body.state))
+    return call.host.create(game, body.opening, body.entries, body.state)
