@@ -21,18 +21,17 @@ APP_CHANGES := $(shell find web openapi trackers \( -name node_modules -o -name 
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 
 # Installs, upgrades, failing processes and WebKit. They are slow, and few changes reach them.
-PLATFORM_TESTS := tests/faults tests/packaging tests/webkit \
-	$(addprefix tests/browser/test_,formats.py installing.py platform.py site.py transfers.py)
+PLATFORM_TESTS := tests/faults tests/packaging tests/webkit tests/browser/platform
 
 # For `make soak`. Partial checks are left out, since they are known to fail on other seeds.
 SEED := $(shell date +%s)
 RUNS := 1000
 RANDOM_TESTS := tests/contract --ignore tests/contract/test_partial.py \
-	tests/api/test_bad_input.py tests/api/test_fuzzing.py \
-	tests/service/test_digests.py tests/service/test_mirror.py tests/service/test_two_hosts.py \
-	tests/trackers/core/test_log.py tests/trackers/insecta/test_collection.py \
+	tests/api/http/test_bad_input.py tests/api/test_fuzzing.py \
+	tests/trackers/service/test_digests.py tests/trackers/phone/test_mirror.py tests/trackers/phone/test_two_hosts.py \
+	tests/trackers/core/history/test_log.py tests/trackers/insecta/test_collection.py \
 	tests/trackers/godzilla/test_corrections.py tests/trackers/guardians/test_corrections.py \
-	tests/trackers/mars/test_late_costs.py tests/trackers/mars/test_openings.py
+	tests/trackers/mars/engine/test_late_costs.py tests/trackers/mars/expansions/test_random_openings.py
 
 .PHONY: run site test test-platforms soak bench openapi screenshots pins have-node always
 .DELETE_ON_ERROR:

@@ -14,8 +14,8 @@ from schemathesis.specs.openapi import checks
 from api.app import create_app
 from api.openapi import document
 from api.stores.embedded import EmbeddedStore
+from tests.api.http.test_bad_input import JSON, places
 from tests.api.samples import problem
-from tests.api.test_bad_input import JSON, places
 from tests.client import API, Phone
 from tests.contract.meddler import Meddler
 from tests.contract.test_games import NAMES

@@ -5,13 +5,13 @@ from statistics import median, quantiles
 from playwright.sync_api import sync_playwright
 
 from tests.bench.games import NAMES
-from tests.browser import chromium
-from tests.browser.phones import has_rules
-from tests.browser.screen import Screen
+from tests.browser.support import chromium
+from tests.browser.support.phones import has_rules
+from tests.browser.support.screen import Screen
 from tests.client import Phone
 from tests.contract.player import RandomPlayer
-from tests.service.hosts import Direct
 from tests.trackers.mars import samples
+from tests.trackers.service.hosts import Direct
 
 COLONY_TILES = "callisto", "ceres", "europa", "ganymede", "luna", "titan"
 STARTS = 5

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import chromium
-from tests.browser.screen import Screen
+from tests.browser.support import chromium
+from tests.browser.support.screen import Screen
 from tests.processes import Server
 
 expect.set_options(timeout=20_000)

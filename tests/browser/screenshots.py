@@ -8,8 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.api.remote import Remote
 from tests.bench.games import NAMES, moves_of
-from tests.browser import chromium
-from tests.browser.screen import Screen
+from tests.browser.support import chromium
+from tests.browser.support.screen import Screen
 from tests.client import Phone
 from tests.processes import ROOT, Server
 

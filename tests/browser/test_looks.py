@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.audit import faults
-from tests.browser.tour import Tour, full_table
+from tests.browser.support.audit import faults
+from tests.browser.support.tour import Tour, full_table
 from trackers.registry import GAMES
 
 PHONES = {"en": {}, "ja": {"locale": "ja-JP", "color_scheme": "dark"}}

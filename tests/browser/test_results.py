@@ -7,10 +7,10 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from tests.api.remote import Remote
-from tests.browser.audit import faults
-from tests.browser.connection import API
-from tests.browser.test_keeping import open_sheet, restore, save
-from tests.browser.test_recovery import download
+from tests.browser.start.test_keeping import open_sheet, restore, save
+from tests.browser.support.audit import faults
+from tests.browser.support.connection import API
+from tests.browser.table.test_corrections import download
 from tests.client import Phone
 
 NAMES = "「Ada」", "=Ben"

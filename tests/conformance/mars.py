@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from api.app import create_app
 from api.stores.embedded import EmbeddedStore
 from tests.client import Phone
-from tests.conformance.boxes import MODULES
+from tests.conformance.expansions import MODULES
 
 QUESTIONS = {type: ask for box in MODULES for type, ask in getattr(box, "QUESTIONS", {}).items()}
 

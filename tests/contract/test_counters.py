@@ -6,6 +6,7 @@ from tests.client import API, Phone
 from tests.contract.meddler import Meddler
 from tests.contract.player import RandomPlayer
 from tests.contract.summaries import assert_summarised
+from tests.contract.test_corrections import views_of
 from tests.contract.test_games import (
     EVERY_BOX,
     PLAIN,
@@ -15,7 +16,6 @@ from tests.contract.test_games import (
     entered,
     without_nulls,
 )
-from tests.contract.test_recovery import views_of
 from tests.published import assert_as_published
 from trackers.registry import GAMES
 from trackers.service.language import LANGUAGES

@@ -9,8 +9,8 @@ from tests.contract.starts import CANNOT_OCCUR, STARTS, Start
 from tests.contract.summaries import assert_summarised
 from tests.contract.test_games import NAMES, entered
 from tests.seeds import random_for
-from tests.service.hosts import Direct
 from tests.trackers.godzilla.scenario import GODZILLA
+from tests.trackers.service.hosts import Direct
 from trackers.core.model.shapes import Malformed, to_json
 from trackers.core.model.state import Reason, parsed
 from trackers.registry import GAMES

@@ -6,7 +6,7 @@ from random import Random
 
 from tests.client import API
 from tests.contract.test_games import EVERY_BOX, PLAIN, at_each, entered, seat
-from tests.service.hosts import Direct
+from tests.trackers.service.hosts import Direct
 from trackers.core.model.shapes import from_json
 
 SETTINGS = *(each for each in PLAIN if each.id.endswith(" 0") and each.game.id != "mars"), EVERY_BOX

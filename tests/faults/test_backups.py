@@ -14,10 +14,10 @@ from api.app import create_app
 from api.cli.commands import DAY_SECONDS, tablekeeper
 from api.stores.base import StoreDown
 from api.stores.embedded import EmbeddedStore
+from tests.api.cli.test_commands import options_for, refusal
 from tests.api.remote import Remote, events, through
+from tests.api.resources.test_tables import join
 from tests.api.samples import enter, passing, problem, project, under_way
-from tests.api.test_commands import options_for, refusal
-from tests.api.test_tables import join
 from tests.client import Phone
 from tests.faults.players import Players, numbered
 from tests.processes import Server, environment, run_command

@@ -8,7 +8,7 @@ from itertools import islice
 
 from tests.client import Phone
 from tests.contract.player import RandomPlayer
-from tests.service.hosts import Direct, MemoryLog
+from tests.trackers.service.hosts import Direct, MemoryLog
 from trackers.phone.mirror import Mirror
 from trackers.phone.worker_api import BY_ID
 from trackers.service.host import Host

@@ -19,5 +19,6 @@ if __name__ == "__main__":
         (web / "node_modules").symlink_to(ROOT / "web" / "node_modules")
         subprocess.run(["npm", "run", "build"], cwd=web, check=True)
         run_in(checkout, "in_release/store_games.py", files)
-        shapes = run_in(checkout, "in_release/shapes.py")
-    (files / "shapes.txt.gz").write_bytes(gzip.compress(shapes.encode()))
+        # shapes.py imports today's modules, so it runs only in the newest release.
+        if not (shapes := files / "shapes.txt.gz").exists():
+            shapes.write_bytes(gzip.compress(run_in(checkout, "in_release/shapes.py").encode()))

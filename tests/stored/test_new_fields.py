@@ -12,9 +12,9 @@ from tests.client import Phone
 from tests.contract.test_counters import depth
 from tests.contract.test_games import without_nulls
 from tests.published import assert_as_published
-from tests.service.phones import OnPhone
 from tests.stored.releases import files_of, kept, put_in
 from tests.stored.test_released_games import TABLES, each_format, phone_at
+from tests.trackers.phone.phones import OnPhone
 
 VIEWS = "", "/score", "/history", "/steps", "/log", "/export", "/earnings", "/standings"
 DAMAGED = [name for name in TABLES[2] if name.startswith("damaged")]

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser.hand import HAND
-from tests.browser.screen import SAVES_DATA, Screen
+from tests.browser.support.hand import HAND
+from tests.browser.support.screen import SAVES_DATA, Screen
 from tests.processes import Server
 from tests.webkit import driver
 from tests.webkit.page import Expect, Page

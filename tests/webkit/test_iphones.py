@@ -2,7 +2,7 @@
 
 from tests.api.remote import Remote
 from tests.browser.mars.steps import OPENING
-from tests.browser.tour import Tour
+from tests.browser.support.tour import Tour
 from tests.client import Phone
 from tests.processes import wait_until
 

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.api.remote import Remote
-from tests.browser.audit import SIDEWAYS
-from tests.browser.tour import NAMES, Tour, full_table
+from tests.browser.support.audit import SIDEWAYS
+from tests.browser.support.tour import NAMES, Tour, full_table
 from tests.client import Phone
 from tests.webkit.page import Expect
 from trackers.registry import GAMES

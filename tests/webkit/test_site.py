@@ -1,6 +1,6 @@
 """WebKit runs the rules."""
 
-from tests.browser.site import build, served
+from tests.browser.support.site import build, served
 
 
 def test_a_table_on_the_phone_takes_a_move_and_has_it_after_a_reload(new_phone, tmp_path):

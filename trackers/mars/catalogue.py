@@ -14,7 +14,7 @@ from trackers.mars.engine.cards.card import Card
 from trackers.mars.engine.cards.hooks import Means
 from trackers.mars.engine.rulebook import milestone_selection
 from trackers.mars.engine.rulebook.api_types import Published, one_of_ids
-from trackers.mars.engine.rulebook.expansion import Box
+from trackers.mars.engine.rulebook.expansion import Expansion
 from trackers.mars.engine.rulebook.rulebook import PRINTED_BONUSES, Library
 from trackers.mars.engine.turn.card_moves import OPENING_CARDS, RESEARCH_CARDS
 from trackers.mars.model.board import Space
@@ -119,7 +119,7 @@ class MarsCatalogue(Catalogue):
     research_cards: int = RESEARCH_CARDS
 
 
-def catalogue_type(boxes: Sequence[Box], shapes: Published) -> type[MarsCatalogue]:
+def catalogue_type(boxes: Sequence[Expansion], shapes: Published) -> type[MarsCatalogue]:
     ids = {"phases": shapes.phases, "solo_goals": shapes.solo_goals}
     lists = {name: GenericAlias(tuple, (one_of_ids(each), ...)) for name, each in ids.items()}
     kinds: list[type] = [type(box.printed) for box in boxes if box.printed]
@@ -172,7 +172,7 @@ def catalogue(library: Library, shapes: Published) -> MarsCatalogue:
     )
 
 
-def _honours(boxes: Sequence[Box]) -> Iterator[ListedHonour]:
+def _honours(boxes: Sequence[Expansion]) -> Iterator[ListedHonour]:
     added = {id: box.id for box in boxes for id in (*box.honours.milestones, *box.honours.awards)}
     spare = milestone_selection.merged(box.spare_honours for box in boxes)
     every = milestone_selection.every_honour(boxes)
@@ -184,7 +184,7 @@ def _honours(boxes: Sequence[Box]) -> Iterator[ListedHonour]:
         yield ListedHonour(id, "award", None, needs.get(id), id in added, id in spare.awards)
 
 
-def _listed(card: Card, box: Box) -> ListedCard:
+def _listed(card: Card, box: Expansion) -> ListedCard:
     return ListedCard(
         id=card.id,
         name=card.name,

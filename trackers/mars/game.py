@@ -15,7 +15,7 @@ from trackers.core.rules.corrections import Adjust, HouseRule
 from trackers.core.rules.play import Play
 from trackers.mars.catalogue import MarsCatalogue, catalogue, catalogue_type
 from trackers.mars.counting.depth import MarsCounting
-from trackers.mars.counting.moves import BOX as COUNTING
+from trackers.mars.counting.moves import EXPANSION as COUNTING
 from trackers.mars.engine import id_checks
 from trackers.mars.engine.cards.deck import Deck
 from trackers.mars.engine.cards.measure import View
@@ -23,12 +23,12 @@ from trackers.mars.engine.payment import fees
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.reconciling import reconcile, second_copies
 from trackers.mars.engine.rulebook.api_types import Published
-from trackers.mars.engine.rulebook.expansion import Box
+from trackers.mars.engine.rulebook.expansion import Expansion
 from trackers.mars.engine.rulebook.rulebook import Library
 from trackers.mars.engine.scoring import score_state
 from trackers.mars.engine.setup import opening_state
 from trackers.mars.engine.turn import generation, milestones_awards, offers, turns
-from trackers.mars.expansions import BOXES
+from trackers.mars.expansions import EXPANSIONS
 from trackers.mars.midway import from_corporations
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.moves import MarsMove
@@ -54,7 +54,7 @@ class MarsOf(Game[MarsState]):
     shapes: ClassVar[Published]
     deck: ClassVar[Deck]
 
-    def __init_subclass__(cls, boxes: Sequence[Box] = ()) -> None:
+    def __init_subclass__(cls, boxes: Sequence[Expansion] = ()) -> None:
         if not boxes:
             return
         boxes = (*boxes, COUNTING)
@@ -196,5 +196,5 @@ class MarsOf(Game[MarsState]):
         return f"{japanese.name} #{number}" if number else japanese.name
 
 
-class Mars(MarsOf, boxes=BOXES):
+class Mars(MarsOf, boxes=EXPANSIONS):
     pass

@@ -45,7 +45,7 @@ def score_sheet(sheet: MarsSheet, library: Library, shapes: Published) -> Score:
             _check_sums(sheet, player, listed)
             read = _with_sums(View(state, rulebook, seat), sheet, player, listed)
             given = (line for box in rulebook.boxes for line in box.sheet_points(seat, player))
-            holdings[seat] = replace(read, from_boxes=(*read.from_boxes, *given))
+            holdings[seat] = replace(read, from_expansions=(*read.from_expansions, *given))
             _check_cards_have_tiles(sheet, state.players[seat], rulebook.deck)
         except Malformed as fault:
             raise fault.within(f"players.{at}") from None

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { isStoredByLaterRelease } from "./formats";
 import { route } from "./route";
+import { isRecovering } from "./start/backup/recovery";
 import { JoinByLink, WatchByLink } from "./start/Join";
-import { isRecovering } from "./start/keeping/recovery";
 import { Start } from "./start/Start";
 import { isStorageFull } from "./storage";
 import { keepSending } from "./table/outbox/outboxes";

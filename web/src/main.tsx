@@ -1,9 +1,9 @@
 import { render } from "preact";
 import { App } from "./App";
 import { fetchRulesAhead } from "./api/rules";
-import { followResults } from "./results/keeping/follow";
-import { askForLastingStorage, hasOwnTables } from "./start/keeping/lasting";
-import { keepRecoverable } from "./start/keeping/recovery";
+import { followResults } from "./results/storage/follow";
+import { askForLastingStorage, hasOwnTables } from "./start/backup/lasting";
+import { keepRecoverable } from "./start/backup/recovery";
 import { stayAboveKeyboard } from "./ui/keyboard";
 import { wearPalettes } from "./ui/looks/palette";
 import "./table/screens/table.css";

@@ -13,7 +13,7 @@ export function preload(): Promise<unknown> {
   return Promise.allSettled([
     askWorker({}),
     import("./results/page/ResultsPage"),
-    import("./start/keeping/KeepingSheet"),
+    import("./start/backup/KeepingSheet"),
     import("./start/ScoreOnly"),
     import("./table/score/ending/picture"),
     ...Object.values(SCREENS).map((load) => load()),

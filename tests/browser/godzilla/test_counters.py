@@ -1,7 +1,7 @@
 """Tokyo Clash with counters only."""
 
-from tests.browser.audit import faults
 from tests.browser.godzilla.steps import sit_down
+from tests.browser.support.audit import faults
 
 
 def test_a_table_drops_in_mid_attack_walks_the_rounds_and_ends_on_a_filled_sheet(new_phone):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.audit import faults
 from tests.browser.godzilla.steps import BOX, choose, face, has, sit_down
+from tests.browser.support.audit import faults
 
 
 def two_phones(new_phone, **scene):

@@ -1,7 +1,7 @@
 """Abilities on a phone, and the smallest screen."""
 
-from tests.browser.audit import faults
 from tests.browser.guardians.steps import pick, sit_down, sit_down_to_fight, space, touch
+from tests.browser.support.audit import faults
 from tests.trackers.guardians.scenario import side
 
 

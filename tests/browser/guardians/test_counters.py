@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.audit import faults
 from tests.browser.guardians.steps import sit_down_to_fight
+from tests.browser.support.audit import faults
 
 
 def dial(phone, seat, name):

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.audit import faults
 from tests.browser.guardians.steps import (
     move,
     pick,
@@ -14,6 +13,7 @@ from tests.browser.guardians.steps import (
     totals,
     touch,
 )
+from tests.browser.support.audit import faults
 from tests.trackers.guardians.scenario import RAK_NAM, TES_LET, side
 
 

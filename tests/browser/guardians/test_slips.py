@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.audit import faults
 from tests.browser.guardians.steps import (
     move,
     pick,
@@ -13,6 +12,7 @@ from tests.browser.guardians.steps import (
     touch,
     type_ogre,
 )
+from tests.browser.support.audit import faults
 from tests.trackers.guardians.scenario import TURNED, side
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.audit import faults
+from tests.browser.support.audit import faults
 
 
 def test_a_tap_a_turn_gives_the_order_and_the_end_opens_the_sheet_filled_in(new_phone):

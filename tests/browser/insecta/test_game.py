@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.audit import faults
 from tests.browser.insecta.steps import cell, lights, place, scores, sit_down
+from tests.browser.support.audit import faults
 
 
 def collect(phone, *cells, favourite="No"):

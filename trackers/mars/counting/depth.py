@@ -31,14 +31,14 @@ from trackers.mars.model.state import MarsState, Player
 from trackers.mars.model.vocabulary import RESOURCES, Parameter
 
 PHASES = ("action", "final_greenery", "finished")
-HANDLERS = {move.type: rule for move, rule in {**moves.OF_BOTH, **moves.BOX.moves}.items()}
+HANDLERS = {move.type: rule for move, rule in {**moves.OF_BOTH, **moves.EXPANSION.moves}.items()}
 # What only a table that keeps turns has any use for.
 OF_TURNS = ("passed", "researched", "extra_actions", "first_action_owed", "first_action_of")
 
 
 class MarsCounting(Counting[MarsState]):
     moves_of_both = frozenset(move.type for move in moves.OF_BOTH)
-    moves_of_its_own = frozenset(move.type for move in moves.BOX.moves)
+    moves_of_its_own = frozenset(move.type for move in moves.EXPANSION.moves)
     reopened_phase = "final_greenery"
 
     def __init__(self, library: Library, shapes: Published) -> None:

@@ -19,7 +19,7 @@ from trackers.mars.counting.shapes import (
 from trackers.mars.engine.cards.hooks import Means
 from trackers.mars.engine.payment.bills import ANYTHING, MONEY, Bill
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook.expansion import Awaiting, Box, Gap, Handler
+from trackers.mars.engine.rulebook.expansion import Awaiting, Expansion, Gap, Handler
 from trackers.mars.engine.terraforming import raise_parameter
 from trackers.mars.engine.turn import actions, card_moves, generation
 from trackers.mars.engine.turn.turns import require_phase
@@ -102,7 +102,7 @@ OF_BOTH: Mapping[type[moves.MarsMove], Handler] = {
 }
 
 # No box of the game's, but its shapes are published as a box's are.
-BOX = Box(
+EXPANSION = Expansion(
     "counting",
     shapes=[CountingPlayer],
     moves={Pay: pay, RaiseForNobody: raise_for_nobody, Produce: produce},

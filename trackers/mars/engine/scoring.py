@@ -26,7 +26,7 @@ class Holdings:
     greeneries: int
     city_points: Mapping[str | None, int]
     card_points: Mapping[str | None, int]
-    from_boxes: tuple[Points, ...]
+    from_expansions: tuple[Points, ...]
 
 
 def holdings_of(view: View) -> Holdings:
@@ -43,7 +43,7 @@ def holdings_of(view: View) -> Holdings:
         greeneries=sum(tile.kind in GREENERY for tile in own.values()),
         city_points={at: view.surface.count_around(at, GREENERY) for at in cities},
         card_points={card.id: worth(card.points, replace(view, card=card.id)) for card in cards},
-        from_boxes=tuple(line for box in view.rulebook.boxes for line in box.points(view)),
+        from_expansions=tuple(line for box in view.rulebook.boxes for line in box.points(view)),
     )
 
 
@@ -82,7 +82,7 @@ def _own_points(seat: str, own: Holdings) -> Iterator[Points]:
         yield Points(seat, "cities", points, space)
     for card, points in own.card_points.items():
         yield Points(seat, "cards", points, card)
-    yield from own.from_boxes
+    yield from own.from_expansions
 
 
 def _award_points(award: str, figures: Mapping[str, tuple[int]]) -> Iterator[Points]:

@@ -14,15 +14,15 @@ from trackers.mars.expansions import (
 )
 
 # Interludes run in this order, and milestones and awards are revised in it.
-BOXES = (
-    base.BOX,
-    corporate_era.BOX,
-    prelude.BOX,
-    prelude_2.BOX,
-    venus.BOX,
-    colonies.BOX,
-    promos.BOX,
-    maps.BOX,
-    pack.BOX,
-    turmoil.BOX,
+EXPANSIONS = (
+    base.EXPANSION,
+    corporate_era.EXPANSION,
+    prelude.EXPANSION,
+    prelude_2.EXPANSION,
+    venus.EXPANSION,
+    colonies.EXPANSION,
+    promos.EXPANSION,
+    maps.EXPANSION,
+    pack.EXPANSION,
+    turmoil.EXPANSION,
 )

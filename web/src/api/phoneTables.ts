@@ -1,6 +1,6 @@
 /** The tables that live on this phone, as a whole. */
 
-import { changeDeparture, heads, isIncoming } from "../phone/shelf";
+import { changeDeparture, heads, isIncoming } from "../phone/tableStore";
 import { amendTable, EVERYONE, savedTables, saveTable } from "../storage";
 import { answer, api } from "./client";
 import { THIS_PHONE } from "./transport";

@@ -5,7 +5,7 @@ import { avoidsWasmGc } from "./wasmGc";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { type Files, keepSnapshot, keptSnapshot, LOADER, LOCK } from "./downloads";
 import type { Mirrored } from "./messages";
-import type { Stored } from "./shelf";
+import type { Stored } from "./tableStore";
 
 export interface Question {
   method: string;

@@ -1,7 +1,7 @@
 /** The service worker's part in keeping the rules. Workbox generates the rest. */
 
 import { download, hasAllRules, hasSomeRules, keptLoader, LOADER, prune } from "./downloads";
-import { heads } from "./shelf";
+import { heads } from "./tableStore";
 
 /** TypeScript's types for a service worker cannot be used together with those for a page. */
 interface WorkerEvent {

@@ -12,7 +12,7 @@ import {
   type Trouble,
 } from "./messages";
 import { type Python, type Question, startPython } from "./python";
-import { append, changeDeparture, type Head, read, remove } from "./shelf";
+import { append, changeDeparture, type Head, read, remove } from "./tableStore";
 
 const NO_CONTENT = { status: 204, media: "", body: "" };
 const changes = new BroadcastChannel(CHANGES);

@@ -7,7 +7,7 @@ import { complain } from "../ui/Notice";
 import { Waiting } from "../ui/Page";
 import { useLoaded } from "../ui/useLoaded";
 import { t } from "../words";
-import { updateCookie } from "./keeping/recovery";
+import { updateCookie } from "./backup/recovery";
 
 const MOST_TOKENS = 500;
 

@@ -1,6 +1,6 @@
 """The engine's own questions and breaches that only a further box can raise."""
 
-from tests.trackers.mars.made_up import fair, holding, without_fair
+from tests.trackers.mars.engine.made_up_expansions import fair, holding, without_fair
 from tests.trackers.mars.scenario import mat, move, play, project
 
 QUESTIONS = [

@@ -15,7 +15,7 @@ from typing import Annotated, Literal, TypeVar
 
 from trackers.core.model.moves import MOST_CHOICES
 from trackers.core.model.shapes import Json, Length, PlayerId
-from trackers.mars.engine.rulebook.expansion import Awaiting, Box, Gap
+from trackers.mars.engine.rulebook.expansion import Awaiting, Expansion, Gap
 from trackers.mars.model.moves import StandardProject
 from trackers.mars.model.options import MarsOptions
 from trackers.mars.model.sheet import MOST_PLAYERS, MarsSheet, MarsSheetPlayer
@@ -26,7 +26,7 @@ PHASES = ("setup", "research", "action", "final_greenery", "finished")
 
 
 class Published:
-    def __init__(self, boxes: Sequence[Box]) -> None:
+    def __init__(self, boxes: Sequence[Expansion]) -> None:
         self._additions = [shape for box in reversed(boxes) for shape in box.shapes]
         self.phases = _phases(boxes)
         self.solo_goals = tuple(id for box in boxes for id in box.solo_goals)
@@ -69,7 +69,7 @@ class Published:
         return dataclass(frozen=True, kw_only=True)(type(record.__name__, bases, members))
 
 
-def _phases(boxes: Sequence[Box]) -> tuple[str, ...]:
+def _phases(boxes: Sequence[Expansion]) -> tuple[str, ...]:
     """In the order in which a game reaches them."""
     waits = [each for box in boxes for each in box.interludes if isinstance(each, Awaiting)]
     opening, closing, solar = ([each.phase for each in waits if each.gap is gap] for gap in Gap)

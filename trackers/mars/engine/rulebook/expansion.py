@@ -128,7 +128,7 @@ class SoloLimit:
 
 
 @dataclass(frozen=True, eq=False)
-class Box:
+class Expansion:
     id: str
     _: KW_ONLY
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from trackers.core.model.shapes import Malformed, require_one_of
 from trackers.mars.engine.cards.measure import Measure, View
-from trackers.mars.engine.rulebook.expansion import Box, Honours, Milestone
+from trackers.mars.engine.rulebook.expansion import Expansion, Honours, Milestone
 from trackers.mars.model.state import MarsState
 
 
@@ -31,17 +31,17 @@ def merged(lists: Iterable[Honours]) -> Honours:
     )
 
 
-def on_offer(boxes: Sequence[Box]) -> Honours:
+def on_offer(boxes: Sequence[Expansion]) -> Honours:
     """All that a table may choose from. An id means the same on every map and loose tile."""
     boards = (board for box in boxes for board in box.boards.values())
     return merged((*boards, *(box.spare_honours for box in boxes)))
 
 
-def every_honour(boxes: Sequence[Box]) -> Honours:
+def every_honour(boxes: Sequence[Expansion]) -> Honours:
     return merged((on_offer(boxes), *(box.honours for box in boxes)))
 
 
-def playable(honours: Honours, boxes: Collection[Box]) -> Honours:
+def playable(honours: Honours, boxes: Collection[Expansion]) -> Honours:
     in_play = {box.id for box in boxes}
     out = {id for id, box in honours.needs.items() if box not in in_play}
     return Honours(

@@ -7,7 +7,7 @@ from trackers.core.model.verdict import Breach, breach
 from trackers.mars.engine.cards.card import Card
 from trackers.mars.engine.cards.deck import Deck
 from trackers.mars.engine.rulebook import milestone_selection
-from trackers.mars.engine.rulebook.expansion import Awaiting, Board, Box, Gap, Honours
+from trackers.mars.engine.rulebook.expansion import Awaiting, Board, Expansion, Gap, Honours
 from trackers.mars.model.board import Space
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.face import Face
@@ -19,7 +19,7 @@ PRINTED_BONUSES = (*RESOURCES, "cards", "ocean")
 
 class Rulebook:
     def __init__(
-        self, boxes: Sequence[Box], every: Sequence[Box], board: Board, deck: Deck
+        self, boxes: Sequence[Expansion], every: Sequence[Expansion], board: Board, deck: Deck
     ) -> None:
         self.boxes = boxes
         # Every card of every box, since one that is left out may be recorded anyway.
@@ -77,7 +77,9 @@ class Rulebook:
         return replace(space, bonuses={}, cost=0)
 
 
-def _left_out(every: Sequence[Box], absent: Mapping[str, Box]) -> Iterator[tuple[str, Breach]]:
+def _left_out(
+    every: Sequence[Expansion], absent: Mapping[str, Expansion]
+) -> Iterator[tuple[str, Breach]]:
     """The cards that this table does not use, and why."""
     for box in every:
         for card in box.cards:
@@ -90,7 +92,7 @@ def _left_out(every: Sequence[Box], absent: Mapping[str, Box]) -> Iterator[tuple
 class Library:
     """Every box, and a rulebook for each way in which a table has combined them."""
 
-    def __init__(self, boxes: Sequence[Box], from_face: Callable[[str, Face], Card]) -> None:
+    def __init__(self, boxes: Sequence[Expansion], from_face: Callable[[str, Face], Card]) -> None:
         self.boxes = boxes
         self.deck = Deck((card for box in boxes for card in box.cards), from_face)
         self.boards = {id: board for box in boxes for id, board in box.boards.items()}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from trackers.mars.engine import terraforming
 from trackers.mars.engine.cards.hooks import Means, Purchase
-from trackers.mars.engine.rulebook.expansion import Box, Project, SoloLimit, Track
+from trackers.mars.engine.rulebook.expansion import Expansion, Project, SoloLimit, Track
 from trackers.mars.engine.turn import actions, card_moves, milestones_awards, turns
 from trackers.mars.engine.turn.actions import as_action
 from trackers.mars.expansions.base import active, automated, corporations, events, tharsis
@@ -27,7 +27,7 @@ class MetalFor(Means):
         return self.tag in purchase.tags or self.currency in purchase.metals
 
 
-BOX = Box(
+EXPANSION = Expansion(
     "base",
     choices=[
         choices.SpaceChoice,

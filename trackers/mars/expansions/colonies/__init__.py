@@ -8,7 +8,7 @@ from trackers.core.model.shapes import Malformed
 from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook.expansion import Automatic, Box, Gap, Project
+from trackers.mars.engine.rulebook.expansion import Automatic, Expansion, Gap, Project
 from trackers.mars.engine.turn.actions import as_action
 from trackers.mars.expansions.colonies import cards, markers
 from trackers.mars.expansions.colonies.breaches import ColonyRule
@@ -83,7 +83,7 @@ def _reconcile(play: MarsPlay, before: MarsState) -> None:
     markers.raise_markers(play, 0, ADJUSTMENT)
 
 
-BOX = Box(
+EXPANSION = Expansion(
     "colonies",
     shapes=[ColoniesOptions, ColoniesState, ColoniesPlayer, ColoniesSheet],
     choices=[BuildChoice, NewTileChoice, TradeChoice, TrackChoice, HeatChoice],

@@ -1,11 +1,11 @@
 """Corporate Era: more cards and corporations."""
 
-from trackers.mars.engine.rulebook.expansion import Box
+from trackers.mars.engine.rulebook.expansion import Expansion
 from trackers.mars.expansions.corporate_era import active, automated, corporations, events
 from trackers.mars.expansions.corporate_era.japanese import NAMES
 from trackers.mars.model.breaches import Rule
 
-BOX = Box(
+EXPANSION = Expansion(
     "corporate_era",
     japanese=NAMES,
     in_play=lambda state: state.corporate_era,

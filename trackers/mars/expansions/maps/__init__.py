@@ -1,6 +1,6 @@
 """More maps, each with its own milestones and awards."""
 
-from trackers.mars.engine.rulebook.expansion import Box
+from trackers.mars.engine.rulebook.expansion import Expansion
 from trackers.mars.expansions.maps import (
     elysium,
     hellas,
@@ -10,7 +10,7 @@ from trackers.mars.expansions.maps import (
 )
 from trackers.mars.parts.effects.terraforming import Raise
 
-BOX = Box(
+EXPANSION = Expansion(
     "maps",
     boards={
         "hellas": hellas.BOARD,

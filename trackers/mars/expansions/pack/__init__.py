@@ -1,6 +1,6 @@
 """The Milestones & Awards pack: loose tiles, many of them also printed on a map."""
 
-from trackers.mars.engine.rulebook.expansion import Box, Honours, Milestone
+from trackers.mars.engine.rulebook.expansion import Expansion, Honours, Milestone
 from trackers.mars.engine.rulebook.milestone_selection import OnTrust, on_offer
 from trackers.mars.expansions import base, maps
 from trackers.mars.expansions.colonies.building import OwnColonies
@@ -23,7 +23,7 @@ from trackers.mars.expansions.pack.measures import (
 from trackers.mars.model.vocabulary import RESOURCES
 from trackers.mars.parts.measures import CardsInHand, OwnTags, TerraformRating
 
-ON_MAPS = on_offer([base.BOX, maps.BOX])
+ON_MAPS = on_offer([base.EXPANSION, maps.EXPANSION])
 REPRINTED_MILESTONES = (
     "coastguard", "diversifier", "ecologist", "energizer", "engineer", "farmer", "fundraiser",
     "gardener", "generalist", "geologist", "mayor", "metallurgist", "planetologist", "planner",
@@ -69,7 +69,7 @@ TILES = Honours(
     needs={"pioneer4": "colonies", "constructor": "colonies"},
 )
 
-BOX = Box(
+EXPANSION = Expansion(
     "pack",
     shapes=[tallies.PackPlayer],
     spare_honours=TILES,

@@ -7,7 +7,7 @@ from trackers.core.model.shapes import require_one_of
 from trackers.core.model.verdict import Phrase
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.id_checks import require_project
-from trackers.mars.engine.rulebook.expansion import Box, Project, SoloLimit
+from trackers.mars.engine.rulebook.expansion import Expansion, Project, SoloLimit
 from trackers.mars.expansions.prelude import cards, phase, preludes
 from trackers.mars.expansions.prelude.breaches import PreludeRule
 from trackers.mars.expansions.prelude.japanese import NAMES
@@ -47,7 +47,7 @@ def _check_choice(view: View, choice: MarsChoice, field: str) -> None:
 
 
 # Any table may use its projects, corporations and solo variant, so it is always in play.
-BOX = Box(
+EXPANSION = Expansion(
     "prelude",
     shapes=[PreludeOptions, PreludeState, PreludePlayer],
     choices=[AwardChoice, CardChoice, PreludeChoice, DiscardChoice, FaceChoice],

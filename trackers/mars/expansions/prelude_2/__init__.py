@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from trackers.core.model.state import Reason
-from trackers.mars.engine.rulebook.expansion import Box, always
+from trackers.mars.engine.rulebook.expansion import Expansion, always
 from trackers.mars.expansions import prelude
 from trackers.mars.expansions.prelude_2 import cards, preludes
 from trackers.mars.expansions.prelude_2.japanese import NAMES
@@ -26,7 +26,7 @@ def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
     return replace(state.seen_as(Prelude2State), prelude_2=wanted)
 
 
-BOX = Box(
+EXPANSION = Expansion(
     "prelude_2",
     shapes=[Prelude2Options, Prelude2State, Prelude2Player],
     choices=[SpendChoice],
@@ -34,7 +34,7 @@ BOX = Box(
     set_up=_set_up,
     in_play=lambda state: state.seen_as(Prelude2State).prelude_2,
     cards=[*preludes.CARDS, *cards.PROJECTS, *cards.CORPORATIONS],
-    interludes=[replace(each, in_play=always) for each in prelude.BOX.interludes],
-    solo_limits=[replace(each, in_play=always) for each in prelude.BOX.solo_limits],
+    interludes=[replace(each, in_play=always) for each in prelude.EXPANSION.interludes],
+    solo_limits=[replace(each, in_play=always) for each in prelude.EXPANSION.solo_limits],
     table_perks=lambda play: _MEMORY,
 )

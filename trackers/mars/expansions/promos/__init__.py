@@ -8,7 +8,7 @@ from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.id_checks import require_corporation, require_project, require_space
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook.expansion import Box
+from trackers.mars.engine.rulebook.expansion import Expansion
 from trackers.mars.engine.turn.generation import ending
 from trackers.mars.expansions.promos import (
     active,
@@ -90,7 +90,7 @@ def _reconcile(play: MarsPlay, before: MarsState) -> None:
                 play.set(f"players.{seat}.robots.{card}", None, ADJUSTMENT)
 
 
-BOX = Box(
+EXPANSION = Expansion(
     "promos",
     shapes=[PromosOptions, PromosState, PromosPlayer, PromosSheet],
     choices=[PickedCardChoice, ProjectChoice, CorporationChoice, CopiedPreludeChoice],

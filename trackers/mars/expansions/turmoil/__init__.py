@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trackers.mars.engine.rulebook.expansion import Box, Honours, Milestone
+from trackers.mars.engine.rulebook.expansion import Expansion, Honours, Milestone
 from trackers.mars.engine.turn.actions import as_action
 from trackers.mars.engine.turn.generation import ending
 from trackers.mars.expansions.turmoil import books, cards, parties, prelude_2_cards, shapes, step
@@ -24,7 +24,7 @@ def _ease_terraformer(state: MarsState, honours: Honours) -> Honours:
     return replace(honours, milestones={**honours.milestones, "terraformer": eased})
 
 
-BOX = Box(
+EXPANSION = Expansion(
     "turmoil",
     shapes=[
         shapes.TurmoilOptions,

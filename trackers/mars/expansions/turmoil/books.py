@@ -67,7 +67,7 @@ def set_up(state: MarsState, options: MarsOptions) -> MarsState:
 def _dealt(state: MarsState, id: str, field: str) -> PartyId:
     """The party that this event's first delegate joins."""
     event = event_named(id, field)
-    for box in (venus.BOX, colonies.BOX):
+    for box in (venus.EXPANSION, colonies.EXPANSION):
         if box.id in event.needs and not box.in_play(state):
             raise Malformed(field, "event_left_out", event=id, expansion=box.id)
     return event.revealed

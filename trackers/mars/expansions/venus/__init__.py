@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from trackers.core.model.shapes import Malformed
-from trackers.mars.engine.rulebook.expansion import Box, Honours, Milestone, Project, Track
+from trackers.mars.engine.rulebook.expansion import Expansion, Honours, Milestone, Project, Track
 from trackers.mars.engine.turn.generation import ending
 from trackers.mars.expansions.venus import active, automated, corporations, events, government
 from trackers.mars.expansions.venus.japanese import NAMES
@@ -39,7 +39,7 @@ def _from_sheet(state: MarsState, sheet: MarsSheet) -> MarsState:
     return replace(state.seen_as(VenusState), venus=0 if sheet.seen_as(VenusSheet).venus else None)
 
 
-BOX = Box(
+EXPANSION = Expansion(
     "venus",
     shapes=[VenusOptions, VenusState, VenusSheet],
     breach_codes=list(VenusRule),

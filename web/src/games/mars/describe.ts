@@ -3,8 +3,8 @@ import { netted, parseKey } from "../../table/model/changes";
 import { seatsFrom } from "../../table/session/typedTable";
 import { hasTerm, term } from "../../words";
 import { capitalised, signed } from "../../words/fill";
-import { boxes, boxesIn } from "./box";
 import { u } from "./cards/unlistedWords";
+import { boxes, expansionsIn } from "./expansion";
 import { honourName, KINDS, UNLISTED } from "./honours/inPlay";
 import { describeLevel, tracksIn } from "./inPlay";
 import {
@@ -20,10 +20,10 @@ import { m } from "./words";
 
 export function heading(state: MarsState): string {
   const generation = term("game", "round", { round: state.generation });
-  const ofBox = boxesIn(state)
+  const ofExpansion = expansionsIn(state)
     .map((box) => box.heading?.(state))
     .find(Boolean);
-  if (ofBox) return ofBox;
+  if (ofExpansion) return ofExpansion;
   if (state.phase === "setup") return term("phase", state.phase);
   return state.phase === "action" ? generation : `${generation} · ${term("phase", state.phase)}`;
 }
@@ -49,8 +49,8 @@ export function standingFigure(state: MarsState, seat: string): number | undefin
 }
 
 export function sourceName(source: string, state?: MarsState | null): string {
-  const [ofBox] = boxes.flatMap((box) => box.sourceName?.(source) ?? []);
-  if (ofBox) return ofBox;
+  const [ofExpansion] = boxes.flatMap((box) => box.sourceName?.(source) ?? []);
+  if (ofExpansion) return ofExpansion;
   const section = KINDS.find((each) => hasTerm(each, source) || source.startsWith(UNLISTED));
   return section ? honourName(section, source, state) : cardName(source, state);
 }
@@ -76,10 +76,10 @@ function minus(number: number): string {
 }
 
 export function describeChange(change: Change, state: MarsState): string | null {
-  const ofBox = boxesIn(state)
+  const ofExpansion = expansionsIn(state)
     .map((box) => box.describeChange?.(change, state))
     .find((text) => text !== undefined);
-  if (ofBox !== undefined) return ofBox;
+  if (ofExpansion !== undefined) return ofExpansion;
   const { key, before, after } = change;
   const label = labelOf(key, state);
   const [group, name = "", inner] = parseKey(key).path;
@@ -150,8 +150,8 @@ export function onTheTable(entry: Entry, state: MarsState): string[] {
     const count = hand.reduce((sum, change) => sum + drawn(change), 0);
     return count ? [m("draw", { name, count })] : [];
   });
-  const ofBoxes = boxesIn(state).flatMap((box) => box.onTheTable?.(entry, state) ?? []);
-  return [...ofBoxes, ...chores, ...draws].filter((chore) => chore !== null);
+  const ofExpansions = expansionsIn(state).flatMap((box) => box.onTheTable?.(entry, state) ?? []);
+  return [...ofExpansions, ...chores, ...draws].filter((chore) => chore !== null);
 }
 
 /** Cards that are bought or dealt are in the hand already. */

@@ -1,7 +1,7 @@
 import { valueAt } from "../../table/model/changes";
 import { type Limit, limitAt } from "../../table/model/limits";
 import { hasTerm, term } from "../../words";
-import { boxesIn, boxesOut } from "./box";
+import { expansionsIn, expansionsOut } from "./expansion";
 import { type Card, type MarsState, printed } from "./model";
 
 // The part of the catalogue that one table has, given its boxes.
@@ -9,7 +9,7 @@ import { type Card, type MarsState, printed } from "./model";
 export type Track = (typeof printed.tracks)[number] & Limit;
 
 export function tracksIn(state: MarsState | null): Track[] {
-  const out = boxesOut(state).map((box) => box.id);
+  const out = expansionsOut(state).map((box) => box.id);
   return printed.tracks
     .filter(({ id, box }) => !out.includes(box) && (!state || valueAt(state, id) != null))
     .map((track) => ({ ...track, ...limitAt(`state.${track.id}`) }));
@@ -20,7 +20,7 @@ export function levelOf(state: MarsState, { id }: Track): number {
 }
 
 export function soloGenerations(state: MarsState): number {
-  const ids = ["base", ...boxesIn(state).map((box) => box.id)];
+  const ids = ["base", ...expansionsIn(state).map((box) => box.id)];
   return Math.min(...ids.flatMap((id) => printed.solo_generations[id] ?? []));
 }
 
@@ -38,7 +38,7 @@ export function describeLevel({ id, most }: Track, level: number): string {
 
 /** Of these kinds, or of all. */
 export function cardsIn(state: MarsState | null, ...kinds: Card["kind"][]): Card[] {
-  const out = boxesOut(state).flatMap((box) => (box.dealtAnyway ? [] : [box.id]));
+  const out = expansionsOut(state).flatMap((box) => (box.dealtAnyway ? [] : [box.id]));
   const dealt = [...printed.cards.values()].filter((card) =>
     [card.expansion, ...card.needs].every((box) => !out.includes(box)),
   );

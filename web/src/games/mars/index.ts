@@ -2,11 +2,11 @@ import type { GameUi } from "../../table/model/gameUi";
 import { BoardTab } from "./board/BoardTab";
 import { SpaceQuestion } from "./board/SpaceQuestion";
 import { Status } from "./board/Status";
-import { boxes, Unsettled } from "./box";
-import { BOXES } from "./boxes";
 import { CardQuestion } from "./cards/CardQuestion";
 import { counters } from "./counters";
 import * as describe from "./describe";
+import { boxes, Unsettled } from "./expansion";
+import { EXPANSIONS } from "./expansions";
 import { Pieces } from "./forms/Pieces";
 import { ScoreForm } from "./forms/ScoreForm";
 import { Setup, setUpLike } from "./forms/Setup";
@@ -22,7 +22,7 @@ import { Play } from "./turn/Play";
 import { Review } from "./turn/Review";
 import "./mars.css";
 
-boxes.push(...BOXES);
+boxes.push(...EXPANSIONS);
 Object.assign(PATHS, ...boxes.map((box) => box.icons));
 Object.assign(NOTATION, ...boxes.map((box) => box.notation));
 

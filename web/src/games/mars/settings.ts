@@ -1,9 +1,9 @@
 import { stateCount } from "../../table/model/limits";
 import type { Setting } from "../../ui/Setting";
 import { term } from "../../words";
-import { type Box, boxes, boxesIn, type Phase } from "./box";
 import { rateSettings } from "./counters/Rates";
 import { labelOf } from "./describe";
+import { boxes, type Expansion, expansionsIn, type Phase } from "./expansion";
 import { honourName, honoursIn, KINDS, type Kind } from "./honours/inPlay";
 import { cardsIn, tagsIn, tracksIn } from "./inPlay";
 import { cardName, type MarsState, printed, titleOf } from "./model";
@@ -17,7 +17,7 @@ function named(section: string, ids: string[]): [string, string][] {
   return ids.map((id) => [id, term(section, id)]);
 }
 
-function brings(some: Box[], phase: Phase): boolean {
+function brings(some: Expansion[], phase: Phase): boolean {
   return some.some((box) => box.phases?.[phase]);
 }
 
@@ -29,7 +29,7 @@ export function tableSettings(players: [string, string][], state: MarsState | nu
   const isFull = state?.tracking !== "counters";
   const isOpen = (phase: Phase) =>
     isFull
-      ? brings(boxesIn(state), phase) || !brings(boxes, phase)
+      ? brings(expansionsIn(state), phase) || !brings(boxes, phase)
       : COUNTED_PHASES.includes(phase);
   const phases = named(
     "phase",
@@ -56,7 +56,9 @@ export function tableSettings(players: [string, string][], state: MarsState | nu
     ),
     ...(players.length > 1 ? [] : [goal]),
     ...KINDS.flatMap((kind) => (state ? honoursIn(kind, state) : []).map((id) => marker(kind, id))),
-    ...(isFull ? boxesIn(state) : []).flatMap((box) => box.tableSettings?.(players, state) ?? []),
+    ...(isFull ? expansionsIn(state) : []).flatMap(
+      (box) => box.tableSettings?.(players, state) ?? [],
+    ),
   ];
 }
 
@@ -93,7 +95,7 @@ export function playerSettings(player: string, state: MarsState | null): Setting
       ...(face ? [number(`cards.${id}.face.points`)] : []),
     ]),
     ...[...tagsIn(state), "event"].map((tag) => number(`tags.${tag}`)),
-    ...boxesIn(state).flatMap((box) => box.playerSettings?.(player, state) ?? []),
+    ...expansionsIn(state).flatMap((box) => box.playerSettings?.(player, state) ?? []),
     ...(["passed", "researched", "first_action_owed", "rating_raised"] as const).map(flag),
   ];
 }

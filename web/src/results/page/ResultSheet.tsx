@@ -1,10 +1,10 @@
 import { complain } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
-import { haveSay } from "../keeping/ledger";
 import { hasPoints } from "../model/games";
 import type { Result, Say } from "../model/result";
 import type { Sides } from "../model/sides";
 import { SideField } from "../sheet/SideField";
+import { haveSay } from "../storage/ledger";
 import { w } from "../words";
 import { dayOf } from "./days";
 import { inOrder, Outcome } from "./GameList";

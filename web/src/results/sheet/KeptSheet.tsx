@@ -7,8 +7,8 @@ import { Toggle } from "../../ui/fields";
 import { useLoaded } from "../../ui/useLoaded";
 import { useTyped } from "../../ui/useTyped";
 import { language, t } from "../../words";
-import { edition, haveSay, keepResults, resultOf } from "../keeping/ledger";
 import { after, finishers, type Result } from "../model/result";
+import { edition, haveSay, keepResults, resultOf } from "../storage/ledger";
 import { w } from "../words";
 import { useSidesTyped } from "./SideFields";
 

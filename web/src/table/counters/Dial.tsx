@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../../ui/Icon";
 import { t } from "../../words";
+import { NumberPad } from "../corrections/NumberPad";
 import { Delta } from "../entries/Delta";
 import { valueAt } from "../model/changes";
 import { type Counter, counted, keyOf, nameOf, settingOf } from "../model/counters";
-import { NumberPad } from "../recovery/NumberPad";
 import { useTable } from "../session/context";
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { Entry } from "../../api/types";
 import { t, term } from "../../words";
+import { AmendmentPreview } from "../corrections/AmendmentPreview";
 import { orderMatters, tableEvents } from "../model/counters";
 import { standing } from "../model/standing";
 import { isAlreadyDone, unseenBy } from "../outbox/shown";
 import { isRemoval, type Write } from "../outbox/writes";
-import { AmendmentPreview } from "../recovery/AmendmentPreview";
 import { useTable } from "../session/context";
 
 /** Another phone got there first, and may have entered this very event. */

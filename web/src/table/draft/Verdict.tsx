@@ -2,13 +2,13 @@ import type { Check } from "../../api/types";
 import { Row } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
+import { Remedies } from "../corrections/Remedies";
 import { Breaches } from "../entries/Breaches";
 import { ChangeList } from "../entries/ChangeList";
 import { Workings } from "../entries/Workings";
 import { foreseen } from "../model/changes";
 import { type Draft, reasonOf } from "../outbox/writes";
 import { Asking } from "../questions/Asking";
-import { Remedies } from "../recovery/Remedies";
 import { useTable } from "../session/context";
 
 /** What the rules say of a move: a breach, a question, or what it would change. */

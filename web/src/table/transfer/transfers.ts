@@ -3,7 +3,7 @@
 import { answer, api, newId, Rejected } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
 import { UPLOAD_MS, uploadOf } from "../../api/upload";
-import { changeDeparture, removeIncoming } from "../../phone/shelf";
+import { changeDeparture, removeIncoming } from "../../phone/tableStore";
 import { EVERYONE, readStored, remembered, rememberOrThrow, savedTables } from "../../storage";
 import { withKey } from "../../ui/HostKey";
 import { complain } from "../../ui/Notice";

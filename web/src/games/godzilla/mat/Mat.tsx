@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { NumberPad } from "../../../table/corrections/NumberPad";
 import { Delta } from "../../../table/entries/Delta";
 import { limitAt } from "../../../table/model/limits";
-import { NumberPad } from "../../../table/recovery/NumberPad";
 import { settingAt } from "../../../table/session/adjustments";
 import { seatsFrom } from "../../../table/session/typedTable";
 import { Marker } from "../../../ui/Marker";

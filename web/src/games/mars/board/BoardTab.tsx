@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { TablePanels } from "../box";
+import { TablePanels } from "../expansion";
 import { useMars } from "../model";
 import { describeSpace, HexMap } from "./HexMap";
 

@@ -1,7 +1,7 @@
 import { MarkerShape } from "../../../ui/Marker";
 import { hasTerm, term } from "../../../words";
 import { signed } from "../../../words/fill";
-import { type Box, boxes, boxesIn, boxesOut } from "../box";
+import { boxes, type Expansion, expansionsIn, expansionsOut } from "../expansion";
 import { PATHS } from "../icons";
 import {
   boardOf,
@@ -27,7 +27,7 @@ interface Props {
 const WIDTH = 40;
 const ROW = 34.64;
 const HEX = "M0-22.2l19.2 11.1v22.2L0 22.2l-19.2-11.1v-22.2z";
-const OFF_MAP: NonNullable<Box["offMap"]> = {
+const OFF_MAP: NonNullable<Expansion["offMap"]> = {
   phobos_space_haven: { at: [-156, -4 * ROW], label: () => m("phobos_space_haven") },
   ganymede_colony: { at: [-156, 4 * ROW], label: () => m("ganymede_colony") },
 };
@@ -37,7 +37,7 @@ function offMap(id: string) {
 }
 
 function spacesOf(state: Surface): Space[] {
-  const out = boxesOut("players" in state ? (state as MarsState) : null);
+  const out = expansionsOut("players" in state ? (state as MarsState) : null);
   const isInPlay = (bonus: string) =>
     bonus in printed.space_bonuses && !out.some(({ id }) => id === printed.space_bonuses[bonus]);
   return boardOf(state)
@@ -49,7 +49,9 @@ function spacesOf(state: Surface): Space[] {
 
 function markersOn(surface: Surface, space: string): string[] {
   const state = surface as MarsState;
-  return "players" in state ? boxesIn(state).flatMap((b) => b.markersOn?.(state, space) ?? []) : [];
+  return "players" in state
+    ? expansionsIn(state).flatMap((b) => b.markersOn?.(state, space) ?? [])
+    : [];
 }
 
 /** Rows A to I are centred on each other, and the middle one has nine spaces. */

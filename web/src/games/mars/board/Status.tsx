@@ -1,6 +1,6 @@
 import { Delta } from "../../../table/entries/Delta";
 import { term } from "../../../words";
-import { TablePanels } from "../box";
+import { TablePanels } from "../expansion";
 import { MarsIcon, PATHS } from "../icons";
 import { describeLevel, levelOf, soloGenerations, tracksIn } from "../inPlay";
 import { type MarsState, useMars } from "../model";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
-import type { PlayerProps } from "../box";
+import type { PlayerProps } from "../expansion";
 import { MarsIcon } from "../icons";
 import { describeLevel, isLastGeneration, levelOf, tracksIn } from "../inPlay";
 import { offersOf, type Player, useMars, whyNot } from "../model";

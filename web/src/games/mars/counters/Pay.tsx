@@ -4,7 +4,7 @@ import { Counts, range } from "../../../ui/fields";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
-import type { PlayerProps } from "../box";
+import type { PlayerProps } from "../expansion";
 import { Switch } from "../forms/Switch";
 import { MarsIcon } from "../icons";
 import { useMars } from "../model";

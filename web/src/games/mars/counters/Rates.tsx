@@ -5,7 +5,7 @@ import { Stepper, Toggle } from "../../../ui/fields";
 import type { Setting } from "../../../ui/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
-import type { PlayerProps } from "../box";
+import type { PlayerProps } from "../expansion";
 import { useMars } from "../model";
 import { k } from "./words";
 

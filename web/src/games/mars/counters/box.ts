@@ -1,5 +1,5 @@
 import { seatsFrom } from "../../../table/session/typedTable";
-import type { Box } from "../box";
+import type { Expansion } from "../expansion";
 import { levelOf, tracksIn } from "../inPlay";
 import { k } from "./words";
 
@@ -25,4 +25,4 @@ export const counting = {
       ...(isSolar && names.length > 1 ? [k("goes_first", { name: names[0] })] : []),
     ];
   },
-} satisfies Box;
+} satisfies Expansion;

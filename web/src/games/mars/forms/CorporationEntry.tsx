@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { newId } from "../../../api/client";
 import type { Edit } from "../../../table/session/adjustments";
-import type { PlayerProps } from "../box";
 import { CardSearch } from "../cards/CardSearch";
+import type { PlayerProps } from "../expansion";
 import { cardsIn } from "../inPlay";
 import { type Face, UNKNOWN, useMars } from "../model";
 import { m } from "../words";

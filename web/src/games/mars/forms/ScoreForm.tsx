@@ -6,7 +6,7 @@ import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
 import { nested, type Setting, SettingFields, type Values } from "../../../ui/Setting";
 import { useFilledIn, useFilledInFigures } from "../../../ui/useFilledIn";
 import { hasTerm, t, term } from "../../../words";
-import { boxes, boxesIn } from "../box";
+import { boxes, expansionsIn } from "../expansion";
 import { useAwardsFunded } from "../honours/AwardsFunded";
 import { boardOf, type MarsState, useMars } from "../model";
 import { m } from "../words";
@@ -58,8 +58,8 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
   const solo = names.length === 1;
   const { funded, fields: awardFields } = useAwardsFunded(board, state, known?.awards ?? []);
   const awards = solo ? [] : funded;
-  const ofBoxes = boxesIn(state).flatMap((box) => box.scoreSettings?.() ?? []);
-  const ofTable = ofBoxes.flatMap((each) => each.table ?? []);
+  const ofExpansions = expansionsIn(state).flatMap((box) => box.scoreSettings?.() ?? []);
+  const ofTable = ofExpansions.flatMap((each) => each.table ?? []);
 
   const settings = [
     figure("terraform_rating", term("part", "terraform_rating")),
@@ -79,14 +79,14 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
           hasTerm("counts", id) ? `${name}: ${term("counts", id)}` : name,
         ),
       ),
-    ...ofBoxes.flatMap((each) => each.player ?? []),
+    ...ofExpansions.flatMap((each) => each.player ?? []),
   ];
 
   useEffect(() => {
     const figures = (at: number) =>
       nested(Object.fromEntries(settings.map(({ key }) => [key, players[at]?.[key] ?? null])));
     onChange({
-      ...Object.assign({}, ...boxesIn(state).map((box) => box.sheet)),
+      ...Object.assign({}, ...expansionsIn(state).map((box) => box.sheet)),
       ...nested(Object.fromEntries(ofTable.map(({ key }) => [key, table[key]]))),
       players: names.map((name, at) => ({ name, ...figures(at) })),
       awards: awards.map(({ id }) => id),
@@ -98,7 +98,7 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
     table,
     players,
     board,
-    ofBoxes.length,
+    ofExpansions.length,
     [...ofTable, ...settings].map(({ key }) => key).join(),
     awards.map(({ id }) => id).join(),
   ]);

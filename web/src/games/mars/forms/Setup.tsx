@@ -4,7 +4,7 @@ import { remembered } from "../../../storage";
 import type { SetupProps } from "../../../table/model/gameUi";
 import { useTyped } from "../../../ui/useTyped";
 import { HexMap } from "../board/HexMap";
-import { boxes, boxesIn, type Options } from "../box";
+import { boxes, expansionsIn, type Options } from "../expansion";
 import type { MarsState, Tile } from "../model";
 import { m } from "../words";
 import { BoardChoice, lastBoard } from "./BoardChoice";
@@ -20,7 +20,7 @@ export function setUpLike(state: MarsState) {
   if (Object.keys(state.players).length > 1) corporateEra.value = state.corporate_era;
   else ratingGoal.value = state.solo_goal === "rating";
   for (const box of boxes) if (box.choice) box.choice.on.value = box.isIn(state);
-  for (const box of boxesIn(state)) box.setUpLike?.(state);
+  for (const box of expansionsIn(state)) box.setUpLike?.(state);
   return {};
 }
 
@@ -31,7 +31,7 @@ export function Setup({ players, onChange, forCounters }: SetupProps & { forCoun
   const neutral = spaces.map((space, at) => ({ space, tile: NEUTRAL_TILES[at] ?? "city" }));
   const next = NEUTRAL_TILES[spaces.length];
   const [reported, setReported] = useState<Record<string, Options | null>>({});
-  const chosen = boxesIn(null).filter((box) => !forCounters || box.setsUpCounters);
+  const chosen = expansionsIn(null).filter((box) => !forCounters || box.setsUpCounters);
   const switches = boxes.map(({ id, choice }) => (choice ? { [id]: choice.on.value } : {}));
   const parts = [...switches, ...chosen.map((box) => (box.Setup ? reported[box.id] : {}))];
 

@@ -6,7 +6,7 @@ import { useTyped } from "../../../ui/useTyped";
 import type { MarsState } from "../model";
 import { m } from "../words";
 import { Chooser } from "./Chooser";
-import { addedByBoxes, honourName, honoursIn, listed, ofMap, UNLISTED } from "./inPlay";
+import { addedByExpansions, honourName, honoursIn, listed, ofMap, UNLISTED } from "./inPlay";
 import { h } from "./words";
 
 /** For a score sheet: the awards of the table or the map, and any others, each to be ticked. */
@@ -25,7 +25,7 @@ export function useAwardsFunded(
   const [choosing, setChoosing] = useState(false);
   const inPlay = state
     ? honoursIn("award", state)
-    : [...ofMap("award", board, null), ...addedByBoxes("award", null)];
+    : [...ofMap("award", board, null), ...addedByExpansions("award", null)];
   const ids = new Set([...inPlay, ...onSheet, ...others]);
   // A stored sheet may have unlisted awards already.
   const unlistedId = (at: number) =>

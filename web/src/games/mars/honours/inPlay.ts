@@ -2,7 +2,7 @@ import type { Schemas } from "../../../api/types";
 import { own } from "../../../records";
 import { hasTerm, term } from "../../../words";
 import { capitalised } from "../../../words/fill";
-import { boxes, boxesIn, boxesOut } from "../box";
+import { boxes, expansionsIn, expansionsOut } from "../expansion";
 import { boardOf, type MarsState, printed } from "../model";
 import { h } from "./words";
 
@@ -18,7 +18,7 @@ export function listed(kind: Kind): Honour[] {
 
 /** Those that this table's boxes allow or, with no state, the boxes chosen for the next game. */
 function playable(kind: Kind, state: MarsState | null): Honour[] {
-  const out = boxesOut(state);
+  const out = expansionsOut(state);
   const inPlay = boxes.filter((box) => !out.includes(box)).map((box) => box.id);
   return listed(kind).filter(({ needs }) => !needs || inPlay.includes(needs));
 }
@@ -27,7 +27,7 @@ export function onOffer(kind: Kind, state: MarsState | null): Honour[] {
   return playable(kind, state).filter((honour) => !honour.added);
 }
 
-export function addedByBoxes(kind: Kind, state: MarsState | null): string[] {
+export function addedByExpansions(kind: Kind, state: MarsState | null): string[] {
   return playable(kind, state).flatMap(({ id, added }) => (added ? [id] : []));
 }
 
@@ -44,7 +44,7 @@ export function chosenIn(kind: Kind, state: MarsState): string[] {
 export function honoursIn(kind: Kind, state: MarsState): string[] {
   if (Object.keys(state.players).length === 1) return [];
   const unlisted = Object.keys(state[`unlisted_${kind}s`]);
-  return [...chosenIn(kind, state), ...addedByBoxes(kind, state), ...unlisted];
+  return [...chosenIn(kind, state), ...addedByExpansions(kind, state), ...unlisted];
 }
 
 /** The player who has claimed or funded it. */
@@ -61,7 +61,7 @@ export function honourName(kind: Kind, id: string, state?: MarsState | null): st
 export function whatCounts(kind: Kind, id: string, state: MarsState | null): string {
   if (id.startsWith(UNLISTED)) return h(`unlisted_${kind}_note`);
   const what = hasTerm("counts", id) ? capitalised(term("counts", id)) : "";
-  const [revised] = boxesIn(state).flatMap((box) => own(box.milestoneFigures?.(), id) ?? []);
+  const [revised] = expansionsIn(state).flatMap((box) => own(box.milestoneFigures?.(), id) ?? []);
   const needs = revised ?? listed(kind).find((honour) => honour.id === id)?.at_least;
   return needs ? h("at_least", { what, needs }) : what;
 }

@@ -1,6 +1,6 @@
 import { Delta } from "../../../table/entries/Delta";
 import { term } from "../../../words";
-import { PlayerPanels } from "../box";
+import { PlayerPanels } from "../expansion";
 import { cardName, corporationsOf, type Player, printed, useMars } from "../model";
 import { m } from "../words";
 import { Bin } from "./Mat";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { NumberPad } from "../../../table/corrections/NumberPad";
 import { Delta } from "../../../table/entries/Delta";
-import { NumberPad } from "../../../table/recovery/NumberPad";
 import { term } from "../../../words";
 import { capitalised, signed } from "../../../words/fill";
 import { MarsIcon } from "../icons";

@@ -1,6 +1,6 @@
 import { term } from "../../../words";
-import type { PlayerProps } from "../box";
 import { CardText, CardTitle, showsWords, WordsSwitch } from "../cards/CardFace";
+import type { PlayerProps } from "../expansion";
 import { Token } from "../icons/Token";
 import { type Player, paid, printed, useMars } from "../model";
 import { m } from "../words";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Counts, range } from "../../../ui/fields";
 import { Sheet } from "../../../ui/Sheet";
-import { boxesOut } from "../box";
 import { CardFace } from "../cards/CardFace";
 import { CardRow } from "../cards/CardRow";
 import { CardFinder } from "../cards/CardSearch";
+import { expansionsOut } from "../expansion";
 import { cardsIn } from "../inPlay";
 import { type Card, type Face, printed, titleOf, useMars } from "../model";
 import { m } from "../words";
@@ -23,7 +23,7 @@ export function Opening({ player, onEntered }: { player: string; onEntered?: () 
       (card.for_beginners || !taken.includes(card.id)) &&
       (state.corporate_era || !card.corporate_era),
   );
-  const others = boxesOut(state).filter((box) => box.dealtAnyway);
+  const others = expansionsOut(state).filter((box) => box.dealtAnyway);
   const isUsual = (card: Card) => others.every((box) => box.id !== card.expansion);
   const reveal = (card: Card | Face, cards_bought: number) => {
     setChosen(null);

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useOffers } from "../../../table/session/offers";
-import { boxes, PlayerPanels } from "../box";
+import { boxes, PlayerPanels } from "../expansion";
 import { CorporationEntry } from "../forms/CorporationEntry";
 import { Corporation } from "../mat/Holdings";
 import { Mat } from "../mat/Mat";

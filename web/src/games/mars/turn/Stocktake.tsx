@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { NumberPad } from "../../../table/recovery/NumberPad";
+import { NumberPad } from "../../../table/corrections/NumberPad";
 import { Marker } from "../../../ui/Marker";
 import { TrackSign } from "../board/Status";
 import { describeLevel, levelOf, tracksIn } from "../inPlay";

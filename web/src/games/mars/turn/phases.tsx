@@ -1,8 +1,8 @@
 import type { ComponentType } from "preact";
 import { Counts, range } from "../../../ui/fields";
 import { useTyped } from "../../../ui/useTyped";
-import type { Phase } from "../box";
 import { waitingOn } from "../describe";
+import type { Phase } from "../expansion";
 import { MarsIcon } from "../icons";
 import { offersOf, paid, printed, useMars } from "../model";
 import { m } from "../words";

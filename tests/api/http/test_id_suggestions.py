@@ -1,0 +1,79 @@
+"""An unknown id's error names the ids that may be meant."""
+
+from difflib import SequenceMatcher
+
+import pytest
+
+from tests.client import API
+from tests.trackers.service.hosts import Direct
+from trackers.core.model.names import MOST_COMPARED, nearest
+
+CITY = {"type": "standard_project", "project": "city"}
+
+
+def errors(game, move, http=None, **rest):
+    body = {"players": ["Ada", "Ben"], "move": {"player": "p1"} | move} | rest
+    return (http or Direct()).post(f"{API}/games/{game}/checks", json=body).json["errors"]
+
+
+@pytest.mark.parametrize("given", ["Trees", "060", "60", "#060", "tress", "樹木", "ＴＲＥＥＳ "])
+def test_a_card_is_found_by_its_name_its_number_or_a_misspelling(embedded_http, given):
+    move = {"type": "play_card", "card": given}
+    [error] = errors("mars", move, embedded_http)
+    assert error["nearest"][0] == "trees"
+    assert "Nearest: trees" in error["detail"]
+    assert "trees" not in error["message"]
+    assert errors("mars", move) == [error]
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "meant"),
+    [
+        ("mars", {"type": "playcard"}, "play_card"),
+        ("mars", {"type": "card_action", "card": "Search For Life"}, "search_for_life"),
+        ("mars", {"type": "claim_milestone", "milestone": "major"}, "mayor"),
+        ("mars", {"type": "claim_milestone", "milestone": "総督"}, "mayor"),
+        ("mars", {"type": "standard_project", "project": "Power Plant"}, "power_plant"),
+        ("mars", CITY | {"choices": [{"kind": "space", "tile": "city", "space": "c4"}]}, "C4"),
+        ("mars", CITY | {"choices": [{"kind": "space", "tile": "city", "space": "C-4"}]}, "C4"),
+        ("mars", {"type": "house_rule", "code": "out_of_trun"}, "out_of_turn"),
+        (
+            "mars",
+            {"type": "choose_corporation", "corporation": "tharsis", "cards_bought": 0},
+            "tharsis_republic",
+        ),
+        ("guardians", {"type": "ranged_attack", "card": "minotaur"}, "minataur"),
+        ("guardians", {"type": "lay_terrain", "space": "a2", "card": "沼"}, "swamp"),
+        ("guardians", {"type": "stay", "space": "A2"}, "a2"),
+        ("insecta", {"type": "choose_researcher", "researcher": "Merian"}, "merian"),
+        ("godzilla", {"type": "play_card", "card": "heatray"}, "heat_ray"),
+        ("godzilla", {"type": "resolve_event", "event": "Rush Hour"}, "rush_hour"),
+    ],
+)
+def test_every_kind_of_id_has_its_nearest(game, move, meant):
+    assert errors(game, move)[0]["nearest"][0] == meant
+
+
+def test_ids_in_a_position_and_in_options_have_their_nearest():
+    move, position = {"type": "pass"}, {"players": {"p1": {"cards": {"Birds": {}}}}}
+    assert errors("mars", move, position=position)[0]["nearest"] == ["birds"]
+    assert errors("mars", move, options={"board": "helas"})[0]["nearest"] == ["hellas"]
+
+
+def test_a_game_is_found_by_its_name(embedded_http):
+    problem = embedded_http.get(f"{API}/games/terraforming-mars/cards").json
+    assert problem["detail"].endswith("Nearest: mars.")
+    problem = embedded_http.post(f"{API}/tables", json={"game": "ゴジラ", "players": ["A"]}).json
+    assert problem["errors"][0]["nearest"] == ["godzilla"]
+
+
+@pytest.mark.parametrize("given", ["qqqqqqqq", "999", "Ecoline", "!?", "", "x" * 100_000], ids=len)
+def test_nothing_is_named_when_nothing_is_near(given):
+    assert errors("mars", {"type": "play_card", "card": given})[0]["nearest"] == []
+
+
+def test_few_names_are_compared_however_many_look_alike(monkeypatch):
+    compared = []
+    monkeypatch.setattr(SequenceMatcher, "ratio", lambda it: compared.append(len(it.a)) or 0.0)
+    nearest("ab" * 50_000, ((str(n), f"{'ab' * 18}{n}") for n in range(2000)))
+    assert compared == [60] * MOST_COMPARED

@@ -1,0 +1,159 @@
+"""Sentences follow Accept-Language, and the catalogues agree."""
+
+import re
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+
+import pytest
+
+from tests.api.samples import corporation, project, under_way
+from tests.client import API, Phone
+from tests.processes import ROOT
+from tests.trackers.mars.scenario import adjust, play
+from trackers.core.model.verdict import CoreRule
+from trackers.registry import GAMES
+from trackers.service.language import LANGUAGES, catalogue
+
+JAPANESE = {"Accept-Language": "ja"}
+every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+
+
+@every_game
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_catalogues_have_the_same_keys_and_placeholders(game, language):
+    def placeholders(language):
+        words = {key: Template(text) for key, text in catalogue(language, game.id).items()}
+        assert all(each.is_valid() and each.template for each in words.values())
+        return {key: set(each.get_identifiers()) for key, each in words.items()}
+
+    assert placeholders(language) == placeholders("en")
+
+
+@every_game
+def test_every_breach_has_a_sentence(game):
+    assert {f"breach.{code}" for code in (*CoreRule, *game.rules)} <= set(catalogue("en", game.id))
+
+
+@every_game
+def test_the_words_that_the_app_takes_from_a_game_are_there(game):
+    app = ROOT / "web" / "src"
+    lists = app / "words" / "index.ts", *(app / "games" / game.id).rglob("*.ts")
+    served = r'^ +\w+: "((?:move|summary|tracked|placed|removed|readiness)\.[^"]+)",$'
+    codes = {code for file in lists for code in re.findall(served, file.read_text("utf-8"), re.M)}
+    assert len(codes) > 20
+    assert codes <= set(catalogue("en", game.id))
+
+
+@pytest.mark.parametrize(
+    ("header", "language"),
+    [
+        ("", "en"),
+        ("ja-JP,ja;q=0.9,en;q=0.8", "ja"),
+        ("en;q=0.5, JA", "ja"),
+        ("fr, ja;q=0.1", "ja"),
+        ("ja;q=0", "en"),
+        ("jam, en;q=0.5", "en"),
+        ("*", "en"),
+        (";;q=,", "en"),
+    ],
+)
+def test_the_best_known_language_is_chosen(embedded_http, header, language):
+    reply = embedded_http.get(f"{API}/games/mars/words", headers={"Accept-Language": header})
+    assert reply.json["language"] == language
+    assert "Accept-Language" in reply.vary
+
+
+def test_problems_breaches_and_questions_are_translated_but_codes_are_not(embedded_http):
+    phone = under_way(embedded_http)
+    body = {"id": "a", "move": project("city", "p2")}
+    refusal = phone.send("POST", "/moves", json=body, headers=JAPANESE).json
+    (breach,) = refusal["breaches"]
+    assert (refusal["code"], breach["code"]) == ("illegal", "out_of_turn")
+    malformed = phone.send("POST", "/moves", json={}, headers=JAPANESE).json
+    sentences = refusal["title"], breach["message"], refusal["question"]["message"]
+    assert not any(text.isascii() for text in (*sentences, malformed["errors"][0]["message"]))
+
+
+def test_each_reader_gets_a_stored_breach_in_their_own_language(embedded_http):
+    phone = under_way(embedded_http)
+    phone.move(project(player="p2"), anyway=["out_of_turn"])
+    assert phone.log()[-1]["breaches"][0]["message"] == "It is Ada's turn."
+    message = phone.send("GET", "/log", headers=JAPANESE).json["entries"][-1]["breaches"][0]
+    assert "Ada" in message["message"]
+    assert not message["message"].isascii()
+
+
+def test_a_players_name_stays_text_in_a_sentence(embedded_http):
+    phone = Phone.start(embedded_http, players=["$phase {0} %s", "Ben"])
+    for player in ("p1", "p2"):
+        phone.move(corporation(player))
+    breach = phone.check(project(player="p2")).json["breaches"][0]
+    assert breach["message"] == "It is $phase {0} %s's turn."
+
+
+def test_a_file_that_is_cut_short_is_refused_without_the_parsers_words(embedded_http):
+    reply = embedded_http.post(
+        f"{API}/imports", data='{"format":', content_type="application/json", headers=JAPANESE
+    )
+    assert not re.search("[a-z]", reply.json["detail"] + reply.json["errors"][0]["message"])
+
+
+@pytest.mark.parametrize(
+    ("move", "message", "detail"),
+    [
+        (
+            adjust(("set", "oxygen", 15)),
+            "Must be from 0 to 14.",
+            "move.edits.0: oxygen: Must be from 0 to 14.",
+        ),
+        (
+            project(player="p3"),
+            "This is not one of the choices.",
+            "move.player: Must be one of: p1, p2.",
+        ),
+        (
+            play("unknown_2eed8235"),
+            "There is no such card here.",
+            "move.card: “unknown_2eed8235” is not a project card.",
+        ),
+    ],
+)
+def test_a_fault_has_a_sentence_for_players_with_no_path_or_id(
+    embedded_http, move, message, detail
+):
+    refusal = under_way(embedded_http).check(move).json
+    assert (refusal["errors"][0]["message"], refusal["detail"]) == (message, detail)
+
+
+def waivable(game):
+    """The codes that the rules raise in any way but as a move with no meaning."""
+    source = "".join(
+        file.read_text("utf-8")
+        for package in ("trackers.core", f"trackers.{game.id}")
+        for file in Path(str(files(package))).rglob("*.py")
+        # These only list or sort the codes, or judge no move.
+        if file.name
+        not in ("rules.py", "omitted_values.py", "partial_check.py", "private_checks.py")
+    )
+    source = re.sub(r"(impossible|refuse)\(\s*\w+\.\w+", "", source)
+    return {
+        code for code in (*CoreRule, *game.rules) if re.search(rf"Rule\.{code.upper()}\b", source)
+    }
+
+
+@every_game
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_rule_that_can_be_waived_has_a_name(game, language):
+    words, codes = catalogue(language, game.id), waivable(game)
+    assert codes > {CoreRule.OUT_OF_TURN, CoreRule.WRONG_PHASE}
+    assert sorted(code for code in codes if re.search("[$…]", words.get(f"rule.{code}", "…"))) == []
+
+
+@every_game
+def test_a_fault_whose_sentence_shows_ids_has_a_twin_for_players(game):
+    words = catalogue("en", game.id)
+    codes = [key.removeprefix("field.") for key in words if key.startswith("field.")]
+    shown = {code: words.get(f"plain.{code}", words[f"field.{code}"]) for code in codes}
+    ids = re.compile(r"_|\b(ids?|p1)\b|\$(allowed|other|fighter|revision)")
+    assert [code for code, sentence in shown.items() if ids.search(sentence)] == []

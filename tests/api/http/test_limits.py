@@ -1,0 +1,210 @@
+"""What one table, one address and one server may take, and who may start a table."""
+
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from functools import partial
+from io import BytesIO
+from itertools import islice
+
+import gevent
+import pytest
+
+from api.app import create_app
+from api.http.hosting import Hosting
+from api.http.large_bodies import UPLOADS, Upload
+from api.http.rate_limits import IMPORTS, NEW_TABLES, WRONG_CODES, WRONG_KEYS
+from api.stores.base import MOST_DEVICES
+from api.stores.redis import RedisStore
+from api.stores.redis.scripts import APPEND
+from api.tables.streams import MOST_STREAMS_OF_A_TABLE
+from tests.api.remote import Remote, through
+from tests.api.resources.test_tables import join
+from tests.api.samples import faults, problem, project, under_way
+from tests.client import API, Phone
+from tests.processes import Server
+from trackers.service.parsing import MOST_BYTES, MOST_NESTS
+from trackers.service.store import MOST_ENTRIES
+
+TABLE = {"game": "mars", "players": ["Ada", "Ben"]}
+
+
+def bearer(key):
+    return {"Authorization": f"Bearer {key}"}
+
+
+def use_up(http, limit, leaving):
+    """As if all but so many had been made from this address, in this minute."""
+    limiter = http.application.extensions["tablekeeper"].throttle._limiter
+    assert limiter.hit(limit, "127.0.0.1", cost=limit.amount - leaving)
+
+
+def test_a_full_table_refuses_writes_and_still_exports(place, monkeypatch, request):
+    monkeypatch.setattr("api.stores.embedded.MOST_ENTRIES", 3)
+    monkeypatch.setattr("api.stores.redis.scripts.APPEND", APPEND.replace(str(MOST_ENTRIES), "3"))
+    phone = under_way(request.getfixturevalue("http"))
+    last = phone.move(project(), id="last").json
+    assert problem(phone.move(project())) == problem(phone.undo()) == (409, "table_full")
+    assert phone.move(project(), id="last").json == last
+    assert Phone.importing(phone.http, phone.get("/export").data).state() == last["state"]
+
+
+def test_an_import_is_held_to_a_tables_bytes(embedded_http, monkeypatch):
+    export = under_way(embedded_http).get("/export").json
+    monkeypatch.setattr("api.tables.stored.MOST_LOG_BYTES", 500)
+    assert problem(embedded_http.post(f"{API}/imports", json=export)) == (409, "table_full")
+
+
+def test_an_import_of_empty_lists_is_refused_before_it_is_parsed(embedded_http):
+    data = "[" + "[]," * MOST_NESTS
+    reply = embedded_http.post(f"{API}/imports", data=data, content_type="application/json")
+    assert faults(reply) == {"": "too_many_nests"}
+
+
+def test_a_large_import_gives_the_same_result_as_a_small_one(tmp_path):
+    with Server(data=tmp_path) as server:
+        http = Remote(server)
+        export = under_way(http).get("/export").data
+        assert Phone.importing(http, export.ljust(MOST_BYTES + 1)).get("/export").data == export
+        altered = export.replace(b'"revision":2', b'"revision":"2"').ljust(MOST_BYTES + 1)
+        reply = http.post(f"{API}/imports", data=altered, content_type="application/json")
+        assert faults(reply) == {"entries.1.revision": "not_an_integer"}
+        assert "Traceback" not in server.output
+
+
+def test_a_table_takes_no_more_devices_until_one_is_removed(http, store):
+    phone = Phone.start(http)
+    whole = store.dump(phone.table)
+    crowd = {f"hash {number}": f"d{number}" for number in range(2, MOST_DEVICES)}
+    store.restore(replace(whole, devices=whole.devices | crowd, joined=MOST_DEVICES), "full", 0)
+    code = phone.get("/invitation").json["code"]
+    assert join(http, code).status_code == 201
+    for reply in join(http, code), phone.post("/watchers"):
+        assert problem(reply) == (409, "too_many_devices")
+    phone.send("DELETE", "/devices/d2")
+    assert join(http, code).status_code == 201
+
+
+def test_a_server_takes_no_more_tables_until_one_is_deleted(place):
+    with Server("--most-tables", 2, **place) as server:
+        http = Remote(server)
+        phone, _ = Phone.start(http), Phone.start(http)
+        for path, body in ("/tables", TABLE), ("/imports", phone.get("/export").json):
+            assert problem(http.post(API + path, json=body)) == (409, "too_many_tables")
+        phone.send("DELETE")
+        Phone.start(http)
+
+
+def test_one_table_cannot_take_every_stream(embedded_http):
+    phone, other = under_way(embedded_http), under_way(embedded_http)
+    with ExitStack() as held:
+        for _ in range(MOST_STREAMS_OF_A_TABLE):
+            assert held.enter_context(phone.get("/events")).status_code == 200
+        assert problem(phone.get("/events")) == (429, "too_many_streams")
+        assert held.enter_context(other.get("/events")).status_code == 200
+        assert phone.move(project()).status_code == 201
+
+
+def test_a_stream_that_ends_makes_room_for_another(embedded_http, monkeypatch):
+    monkeypatch.setattr("api.tables.streams.MOST_STREAMS", 1)
+    phone, other = Phone.start(embedded_http), Phone.start(embedded_http)
+    with phone.get("/events"):
+        assert problem(other.get("/events")) == (429, "too_many_streams")
+    with other.get("/events") as reply:
+        assert reply.status_code == 200
+
+
+def test_right_codes_do_not_count_against_a_hall(http):
+    code = Phone.start(http).get("/invitation").json["code"]
+    use_up(http, WRONG_CODES, leaving=1)
+    codes = code, code, code, "0000", code
+    assert [join(http, each).status_code for each in codes] == [201, 201, 201, 404, 429]
+
+
+def test_an_ipv6_network_counts_as_one_address(embedded_http, monkeypatch):
+    monkeypatch.setattr(WRONG_CODES, "amount", 1)
+    askers = "2001:db8::1", "2001:db8::2", "2001:db8:0:1::1", "::ffff:192.0.2.1", "192.0.2.1"
+    statuses = [join(embedded_http, "0000", asker).status_code for asker in askers]
+    assert statuses == [404, 429, 404, 404, 429]
+
+
+@pytest.mark.parametrize(
+    ("path", "limit"), [("/tables", NEW_TABLES), ("/imports", IMPORTS), ("/joins", WRONG_CODES)]
+)
+def test_servers_on_one_redis_share_a_rate_limit(redis_url, path, limit):
+    with closing(RedisStore(redis_url)) as store, Server(redis=redis_url) as server:
+        here, there = create_app(store).test_client(), Remote(server)
+        phone = under_way(here)
+        body = {"/tables": TABLE, "/imports": phone.get("/export").json, "/joins": {"code": "0"}}
+        use_up(here, limit, leaving=2 if limit is NEW_TABLES else 1)
+        assert there.post(API + path, json=body[path]).status_code in (201, 404)
+        for http in here, there:
+            assert problem(http.post(API + path, json=body[path])) == (429, "too_many_requests")
+        assert through(server, phone).move(project()).status_code == 201
+
+
+def test_a_key_is_needed_to_start_or_import_a_table_and_for_nothing_else(tmp_path):
+    with Server(data=tmp_path, env={"TABLEKEEPER_KEY": "red-planet"}) as server:
+        http = Remote(server)
+        table = http.post(f"{API}/tables", json=TABLE, headers=bearer("red-planet")).json
+        phone = Phone(http, table["id"], table["token"]).friend()
+        for path, body in ("/tables", TABLE), ("/imports", phone.get("/export").json):
+            for headers in {}, bearer("red-plane"), bearer("é"), bearer(phone.token):
+                reply = http.post(API + path, json=body, headers=headers)
+                assert problem(reply) == (401, "key_needed")
+            assert http.post(API + path, json=body, headers=bearer("red-planet")).status_code == 201
+        assert problem(Phone(http, table["id"], "red-planet").get()) == (404, "no_such_table")
+
+
+def test_a_key_cannot_be_guessed_at_speed(store):
+    http = create_app(store, hosting=Hosting(key="red-planet")).test_client()
+    use_up(http, WRONG_KEYS, leaving=1)
+    keys = "red-planet", "red-planet", "guess", "red-planet"
+    replies = [http.post(f"{API}/tables", json=TABLE, headers=bearer(key)) for key in keys]
+    assert [reply.status_code for reply in replies] == [201, 201, 401, 429]
+
+
+@pytest.mark.parametrize(("path", "limit"), [("tables", NEW_TABLES), ("imports", IMPORTS)])
+def test_what_another_site_can_post_uses_up_no_allowance(embedded_http, path, limit):
+    use_up(embedded_http, limit, leaving=1)
+    url = f"{API}/{path}"
+    assert problem(embedded_http.post(url, data="{}", content_type="text/plain"))[0] == 415
+    first, second = (embedded_http.post(url, json={}).status_code for _ in range(2))
+    assert first != second == 429
+
+
+def test_a_stalled_stream_holds_only_a_page_of_the_log(embedded_http, embedded_store, monkeypatch):
+    phone, entries, counts = under_way(embedded_http), embedded_store.entries, []
+    monkeypatch.setattr("api.tables.streams.PAGE", 1)
+    monkeypatch.setattr(embedded_store, "entries", lambda *at: counts.append(at[2]) or entries(*at))
+    with closing(phone.get("/events", after=0)) as stream:
+        for revision, event in enumerate(islice(stream.response, 1, 3), 1):
+            assert event.startswith(b"id: %d" % revision)
+            assert counts == [1] * revision
+    assert counts == [1, 1]
+
+
+class Stalled(BytesIO):
+    """An upload that stops just short of its end."""
+
+    def readinto(self, buffer):
+        if self.tell() + len(buffer) >= len(self.getbuffer()):
+            gevent.sleep(5)
+        return super().readinto(buffer)
+
+
+def test_an_unfinished_import_is_not_held_for_ever(embedded_http, monkeypatch):
+    monkeypatch.setattr("api.http.large_bodies.UPLOAD_SECONDS", 0.05)
+    post = partial(embedded_http.post, f"{API}/imports", content_type="application/json")
+    assert problem(post(input_stream=Stalled(b" " * MOST_BYTES))) == (400, "bad_request")
+    assert not UPLOADS.held
+
+
+def test_an_import_that_has_arrived_keeps_its_room(embedded_http, monkeypatch):
+    export = under_way(embedded_http).get("/export").data.ljust(MOST_BYTES)
+    post = partial(embedded_http.post, f"{API}/imports", content_type="application/json")
+    monkeypatch.setattr(UPLOADS, "most_bytes", MOST_BYTES)
+    monkeypatch.setattr(UPLOADS, "patience", 0)
+    with Upload() as arrived:
+        arrived.read(BytesIO(export), MOST_BYTES)
+        assert problem(post(data=export)) == (429, "too_many_requests")
+    assert post(data=export).status_code == 201

@@ -1,0 +1,197 @@
+"""Questions as a chat bot's user puts them, with only the values that seem to matter."""
+
+import pytest
+
+from tests.api.samples import faults
+from tests.client import API
+from tests.published import assert_as_published
+from tests.trackers.service.hosts import Direct
+
+VENUS = {"options": {"venus": True}}
+
+
+def ask(game, move, mat=None, *, http=None, options=None, **position):
+    position |= {"players": {"p1": mat}} if mat else {}
+    body = {"players": ["Ada", "Ben"], "options": options, "position": position, "partial": True}
+    body["move"] = {"player": "p1"} | move
+    return (http or Direct()).post(f"{API}/games/{game}/checks", json=body)
+
+
+def codes(breaches):
+    return [each["code"] for each in breaches]
+
+
+def move(type, **fields):
+    return {"type": type, **fields}
+
+
+def card(id, **fields):
+    return move("play_card", card=id, **fields)
+
+
+def city(space):
+    choice = {"kind": "space", "tile": "city", "space": space}
+    return move("standard_project", project="city", choices=[choice])
+
+
+def kaiju_card(kaiju, type="play_card", **face):
+    return move(type, card="roar", face={"name": "Roar", "kaiju": kaiju, "cost": 4} | face)
+
+
+def place(cell):
+    return move("place", pile="letters", choices=[{"kind": "cell", "cell": cell}])
+
+
+def stock(**amounts):
+    return {"mat": {"stock": amounts}}
+
+
+def march(*path):
+    return move("march", path=path)
+
+
+def test_trees_is_playable_at_0_degrees_if_the_rest_is_in_order(embedded_http):
+    reply = ask("mars", card("trees"), temperature=0, http=embedded_http)
+    assert_as_published(reply)
+    check = reply.json
+    assert (check["verdict"], check["breaches"]) == ("legal", [])
+    assert codes(check["unchecked"]) == ["wrong_phase", "not_enough", "not_in_hand"]
+    assert check["supposed"] == {
+        "phase": "action",
+        "active_player": "p1",
+        "players.p1.stock.megacredits": 13,
+        "players.p1.hand": 1,
+    }
+    assert check["state"]["players"]["p1"]["production"]["plants"] == 3
+
+
+def test_an_unchecked_breach_is_not_counted_as_overruled():
+    check = ask("mars", card("rad_suits")).json
+    assert "needs_cities" in codes(check["unchecked"])
+    assert check["state"]["overruled"] == 0
+
+
+# A move, the breach at issue, a position that leaves out what it rests on, and one that gives it.
+QUESTIONS = {
+    "mars": [
+        (card("trees"), "temperature_too_low", {}, {"temperature": -6}),
+        (card("trees"), "wrong_phase", {}, {"phase": "research"}),
+        (card("trees"), "not_enough", stock(steel=0), stock(megacredits=12)),
+        (card("mine"), "not_enough", stock(megacredits=1), stock(megacredits=1, steel=1)),
+        (card("trees", player="p2"), "out_of_turn", {"phase": "action"}, {"active_player": "p1"}),
+        (card("ai_central"), "needs_tags", {}, {"mat": {"tags": {"science": 2}}}),
+        (card("ai_central"), "production_too_low", {}, {"mat": {"production": {"energy": 0}}}),
+        (card("rad_suits"), "needs_cities", {}, {"tiles": {}}),
+        (card("urbanized_area"), "no_legal_space", {}, {"tiles": {}}),
+        (card("robotic_workforce"), "nothing_to_copy", {}, {"mat": {"cards": {}}}),
+        (card("neutralizer_factory"), "venus_too_low", VENUS, VENUS | {"venus": 8}),
+        (move("card_action", card="ants"), "card_not_played", {}, {"mat": {"cards": {}}}),
+        (move("end_turn"), "no_action_yet", {}, {"actions_taken": 0}),
+        (move("claim_milestone", milestone="mayor"), "milestone_not_reached", {}, {"tiles": {}}),
+        (
+            move("claim_milestone", milestone="builder"),
+            "milestone_not_reached",
+            {"tiles": {}},
+            {"mat": {"tags": {"building": 7}}},
+        ),
+    ],
+    "guardians": [
+        (march("a1", "a2"), "no_shield", {"phase": "movement"}, {"mat": {"stacks": {"b1": {}}}}),
+        (march("a1", "a2"), "wrong_phase", {}, {"phase": "organise"}),
+        (march("a1", "a2", "a3"), "must_stop_on_bare_land", {}, {"terrain": {}}),
+        (move("spend_stones", count=30), "not_enough_stones", {}, {"mat": {"stones": 29}}),
+        (move("end_combat"), "no_combat", {}, {"combat": None}),
+        (
+            move("attack_guardian", space="b4"),
+            "not_on_rubble",
+            {},
+            {"strongholds": {"b4": {"rubble": False}}},
+        ),
+    ],
+    "insecta": [
+        (move("collect"), "no_action", {}, {"mat": {"actions": {"collect": 0}}}),
+        (move("score_letter", cell="1,0"), "no_letter_there", {}, {"mat": {"collection": {}}}),
+        (move("use_power", power="1"), "power_covered", {}, {"mat": {"powers": {"2": "ready"}}}),
+    ],
+    "godzilla": [
+        (kaiju_card("godzilla"), "not_enough_energy", {}, {"mat": {"energy": 3}}),
+        (kaiju_card("megalon"), "not_your_card", {}, {"mat": {"kaiju": "godzilla"}}),
+        (
+            kaiju_card("mothra"),
+            "not_your_card",
+            {},
+            {"options": {"kaiju": ["godzilla", "megalon"]}},
+        ),
+        (move("defend"), "no_damage", {}, {"hits": []}),
+        (move("end_turn", player="p2"), "no_momentum", {}, {"momentum": False}),
+        (move("refresh", draw=3), "draws_too_many", {}, {"mat": {"hand": 4}}),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "code", "silent", "telling"),
+    [(game, *each) for game, questions in QUESTIONS.items() for each in questions],
+)
+def test_a_breach_counts_only_once_its_values_are_given(game, move, code, silent, telling):
+    check = ask(game, move, **silent).json
+    assert (check["breaches"], code in codes(check["unchecked"])) == ([], True)
+    assert check["verdict"] != "illegal"
+    check = ask(game, move, **telling).json
+    assert (check["verdict"], codes(check["breaches"])) == ("illegal", [code])
+    assert code not in codes(check["unchecked"])
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "position", "code"),
+    [
+        ("mars", city("A2"), {}, "needs_land"),
+        (
+            "mars",
+            city("C4"),
+            {"tiles": {"C3": {"kind": "city", "owner": "p2"}}},
+            "city_next_to_city",
+        ),
+        ("mars", move("pass"), {"actions_taken": 1}, "pass_after_action"),
+        ("mars", move("card_action", card="trees"), {}, "card_has_no_action"),
+        ("mars", move("final_greenery"), stock(plants=7), "not_enough"),
+        ("mars", card("neutralizer_factory"), {}, "box_not_in_play"),
+        ("guardians", march("a1", "c3"), {}, "not_adjacent"),
+        ("guardians", move("lay_terrain", space="a1", card="swamp"), {}, "not_a_land"),
+        (
+            "insecta",
+            place("1,0"),
+            {"mat": {"collection": {"0,0": {"kind": "letter"}}}},
+            "beside_own_kind",
+        ),
+        ("insecta", move("take_space", space=1), {"mat": {"space": 2}}, "second_space"),
+        ("godzilla", kaiju_card("godzilla", "defend"), {}, "not_a_defence"),
+        (
+            "godzilla",
+            move("refresh", destroyed=["tower"]),
+            {"mat": {"kaiju": "godzilla"}},
+            "only_mothra",
+        ),
+    ],
+)
+def test_the_real_question_is_reached_though_a_missing_value_would_stop_the_rules(
+    game, move, position, code
+):
+    assert codes(ask(game, move, **position).json["breaches"]) == [code]
+
+
+def test_what_was_only_supposed_is_not_held_against_a_move():
+    empty = {"africa_a": 0}
+    assert ask("insecta", move("collect"), stacks=empty).json["verdict"] == "legal"
+    check = ask("insecta", move("collect"), {"camp": "africa_a"}, stacks=empty).json
+    assert codes(check["breaches"]) == ["stack_empty"]
+
+
+def test_what_only_the_table_can_say_is_still_asked():
+    check = ask("guardians", move("fly", path=["a1", "a2"])).json
+    assert (check["verdict"], check["question"]["code"]) == ("incomplete", "stronghold")
+
+
+def test_a_position_that_would_take_too_long_to_try_is_refused(monkeypatch):
+    monkeypatch.setattr("trackers.core.partial_check.MOST_CHARACTERS_TRIED", 20_000)
+    assert faults(ask("mars", city("A2"))) == {"partial": "too_much_to_try"}

@@ -1,0 +1,115 @@
+"""A table that lives on the phone."""
+
+from copy import copy
+
+from tests.browser.mars.steps import has
+from tests.browser.support.connection import API
+from tests.browser.support.hand import HAND
+from tests.browser.support.phones import has_rules, start_on_phone
+
+# A write puts its entry first and its head last, so this strikes in the middle of one.
+AT_THE_HEAD = """(fault) => {
+    const {prototype} = IDBObjectStore, {put} = prototype;
+    prototype.put = function (...values) {
+        if (this.name !== "heads") return put.apply(this, values);
+        prototype.put = put;
+        if (fault === "full") throw new DOMException("", "QuotaExceededError");
+        console.log("writing");
+        for (;;);
+    };
+}"""
+# Each worker's first write waits until the other has judged its move too.
+AT_THE_SAME_TIME = """() => {
+    const both = new BroadcastChannel("both"), {prototype} = IDBFactory, {open} = prototype;
+    const other = new Promise((resolve) => { both.onmessage = resolve; });
+    let reads = 0;
+    prototype.open = function (name) {
+        const request = open.call(this, name);
+        if (!self.isAsked || ++reads !== 2) return request;
+        both.postMessage("judged");
+        Object.defineProperty(request, "onsuccess", {set(then) {
+            request.addEventListener("success", () => other.then(then));
+        }});
+        return request;
+    };
+}"""
+ASK = """([url, json]) => {
+    self.isAsked = true;
+    const body = new TextEncoder().encode(JSON.stringify(json)).buffer;
+    const data = {asked: {method: "POST", url, language: "en", body}};
+    dispatchEvent(new MessageEvent("message", {data, ports: [new MessageChannel().port1]}));
+}"""
+
+
+def another_tab(phone):
+    tab = copy(phone)
+    tab.page = phone.page.context.new_page()
+    tab.page.add_init_script(HAND)
+    tab.page.goto(phone.page.url)
+    return tab
+
+
+def test_no_saved_move_is_lost_to_a_full_store_a_killed_page_or_a_second_tab(new_phone):
+    phone = new_phone()
+    phone.shows("Terraforming Mars")
+    assert phone.page.workers == [], "A phone that saves data fetches no rules unasked."
+    start_on_phone(phone)
+    phone.page.context.route(API, lambda route: route.abort())
+
+    phone.page.workers[0].evaluate(AT_THE_HEAD, "full")
+    phone.tap("Sell patents", "1")
+    phone.shows("storage is full")
+    phone.reaches(2)
+    phone.enter("Try again")
+    has(phone, megacredits=43)
+
+    phone.page.workers[0].evaluate(AT_THE_HEAD, "killed")
+    with phone.page.expect_console_message(lambda message: message.text == "writing"):
+        phone.tap("Sell patents", "2")
+    phone.page.reload()
+    phone.reaches(4)
+
+    # Each tab has a worker, and both are asked for the table's next entry at once.
+    tab = another_tab(phone)
+    has_rules(tab, "ready")
+    for each in phone, tab:
+        each.page.workers[0].evaluate(AT_THE_SAME_TIME)
+    url = f"/tables/{phone.page.url.rpartition('/')[2]}/moves"
+    for at, each in enumerate((phone, tab)):
+        move = {"type": "sell_patents", "player": "p2", "count": at + 1}
+        each.page.workers[0].evaluate(ASK, [url, {"id": f"tab-{at}", "move": move}])
+    for each in phone, tab:
+        each.reaches(6)
+        each.tap("Ben")
+        has(each, megacredits=45)
+
+
+def test_a_game_moves_to_the_server_and_home_again_and_each_copy_says_where(new_phone):
+    ada, ben = new_phone(), new_phone()
+    start_on_phone(ada)
+    first_home = ada.page.url
+
+    ada.page.route("**/imports", lambda route: route.abort(), times=1)
+    ada.tap("Menu", "Share through the server")
+    ada.shows("cannot be reached")
+    ada.tap("OK")
+    ada.enter("Sell patents", "1")
+
+    ada.tap("Invite", "Share through the server")
+    ben.join(ada.join_code(), "Ben")
+    ada.tap("Ada")
+    ada.enter("Sell patents", "2")
+    ada.tap("Menu", "Carry the game home", "Carry it home")
+    ben.shows("carried home")
+    ada.reaches(4)
+    ada.page.route(API, lambda route: route.abort())
+    ada.enter("Sell patents", "3")
+    has(ada, megacredits=45)
+
+    ada.page.goto(first_home)
+    ada.shows("shared through the server")
+    ada.tap("Go to the game")
+    ada.shows("carried home")
+    ada.page.unroute(API)
+    ada.tap("Go to the game")
+    ada.reaches(5)

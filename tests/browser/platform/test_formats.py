@@ -1,0 +1,191 @@
+"""What a server or a phone stored under another release."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.api.remote import Remote
+from tests.browser.mars.steps import has
+from tests.browser.platform.test_site import keys_in
+from tests.browser.start.test_keeping import open_sheet, restore
+from tests.browser.support.connection import API
+from tests.browser.support.phones import has_rules
+from tests.browser.test_results import stands, visit
+from tests.client import Phone
+from tests.processes import Server
+from tests.stored.releases import kept, put_in
+from tests.stored.test_released_games import TABLES, each_format
+from trackers.core.formats import FORMAT
+
+STORE = """async ([local, databases]) => {
+    Object.assign(localStorage, local);
+    for (const [name, {version, stores}] of Object.entries(databases)) {
+        const opening = indexedDB.open(name, version);
+        opening.onupgradeneeded = () => {
+            for (const [each, records] of Object.entries(stores)) {
+                const store = opening.result.createObjectStore(each);
+                for (const [key, value] of records) store.put(value, key);
+            }
+        };
+        await new Promise((resolve) => { opening.onsuccess = resolve; });
+        opening.result.close();
+    }
+}"""
+
+
+@pytest.fixture
+def old_server(tmp_path, format):
+    put_in({"data": tmp_path / "games"}, format)
+    with Server(data=tmp_path / "games") as server:
+        yield server
+
+
+def store_on(phone, local, databases=None):
+    """On a page without the app, which would add to what is stored."""
+    phone.page.goto(f"{phone.address}/healthz")
+    clearing = {"origin": phone.address, "storageTypes": "local_storage,indexeddb"}
+    phone.page.context.new_cdp_session(phone.page).send("Storage.clearDataForOrigin", clearing)
+    # As text, since Playwright is slow to pass a large object.
+    phone.page.evaluate(
+        f"(text) => ({STORE})(JSON.parse(text))", json.dumps([local, databases or {}])
+    )
+    phone.page.goto(phone.address)
+
+
+def stored_on(phone):
+    return phone.page.evaluate("({...localStorage})")
+
+
+def look_at_everything(phone, export):
+    phone.reaches(len(export["entries"]))
+    main = phone.page.locator(".table > main")
+    for tab in phone.page.locator("nav.tabs button").all():
+        phone.touch(tab)
+        expect(tab).to_have_attribute("aria-current", "true")
+        expect(main).not_to_be_empty()
+        expect(main.get_by_role("alert")).to_have_count(0)
+    # The last tab is the score.
+    expect(main).to_contain_text(export["state"]["players"]["p1"]["name"])
+    phone.tap("Menu")
+    expect(phone.button("Save the game to a file")).to_be_visible()
+    phone.tap("All tables")
+
+
+@each_format
+def test_every_stored_game_shows_each_tab_and_its_menu(new_phone, old_server, format):
+    seat = {"seat": "everyone", "opened": 1}
+    saved = {each["id"]: seat | {"token": each["token"]} for each in TABLES[format].values()}
+    store_on(phone := new_phone(old_server), {"tablekeeper.tables": json.dumps(saved)})
+    for name, table in TABLES[format].items():
+        visit(phone, f"/table/{table['id']}")
+        look_at_everything(phone, table["export"])
+        assert phone.errors == [], name
+
+
+@pytest.mark.parametrize("format", [1])
+def test_format_1s_tokens_box_and_waiting_entries_still_serve(new_phone, old_server):
+    store_on(phone := new_phone(old_server), json.loads(kept(1, "phone.json")))
+    phone.touch(phone.page.get_by_text("Ada, Ben"))
+    phone.reaches(4)
+    # Dust Seals and a power plant were waiting.
+    has(phone, megacredits=45 - 2 - 11)
+    assert stored_on(phone)["tablekeeper.format"] == str(FORMAT)
+    assert_has_the_box(phone)
+
+
+def assert_has_the_box(phone):
+    boxes = json.loads(stored_on(phone)["tablekeeper.boxes"])
+    assert boxes["guardians"]["cards"]["own_ogre"]["vitality"] == 9
+
+
+def open_table(phone, first_player):
+    saved = json.loads(stored_on(phone)["tablekeeper.tables"]).items()
+    (id,) = (id for id, it in saved if it["names"][0] == first_player and "movedTo" not in it)
+    visit(phone, "/")
+    phone.shows("Save or restore everything")
+    visit(phone, f"/table/{id}")
+
+
+def assert_has_its_own_tables_box_and_result(phone):
+    open_table(phone, "Ada")
+    has_rules(phone, "ready")
+    has(phone, megacredits=43)
+    phone.enter("Sell patents", "1")
+    phone.tap("Ada")
+    has(phone, megacredits=44)
+    open_table(phone, "Barrage")
+    phone.reaches(3)
+    for _ in range(3):
+        phone.enter("Undo")
+    stands(phone, "insecta", "1 Result 1 1 30.0 30", "2 Ben 1 0 20.0 20")
+    assert_has_the_box(phone)
+
+
+@pytest.mark.parametrize("format", [2])
+def test_format_2s_phone_keeps_everything_and_each_waiting_entry_counts_once(new_phone, old_server):
+    local, databases = (
+        json.loads(kept(2, f"{name}.json")) for name in ("phone", "phone_databases")
+    )
+    store_on(phone := new_phone(old_server), local, databases)
+    saved = json.loads(local["tablekeeper.tables"])
+    tables = {
+        it["names"][0]: Phone(Remote(old_server), id, it["token"]) for id, it in saved.items()
+    }
+    # After two corporations, which leave the first player 45 M€. A card sells for 1 M€.
+    for player, revision, megacredits, moves in (
+        ("Move", 3, 47, ["sell_patents"]),
+        ("Unanswered", 3, 48, ["sell_patents"]),
+        ("Undo", 4, 45, []),
+        ("Amendment", 4, 46, ["sell_patents", "pass"]),
+    ):
+        open_table(phone, player)
+        phone.reaches(revision)
+        has(phone, megacredits=megacredits)
+        expect(phone.page.locator(".saved-mark")).to_have_text("Saved")
+        assert [each["move"]["type"] for each in tables[player].history()[2:]] == moves
+        assert tables[player].revision() == revision
+    open_table(phone, "Taps")
+    expect(phone.button("Steel: 3")).to_be_visible()
+    phone.reaches(1)
+    assert [each["move"]["by"] for each in tables["Taps"].history()] == [3]
+    assert_has_its_own_tables_box_and_result(phone)
+
+
+def test_format_2s_phone_opens_a_served_table_offline_and_spares_other_pages_data(new_phone):
+    local, databases = (
+        json.loads(kept(2, f"{name}.json")) for name in ("phone", "phone_databases")
+    )
+    databases["keyval-store"]["stores"]["keyval"].append(["table.of_contents", "Another page's"])
+    phone = new_phone()
+    phone.page.route(API, lambda route: route.abort())
+    store_on(phone, local, databases)
+    open_table(phone, "Move")
+    # The sale of two cards is still waiting.
+    has(phone, megacredits=45 + 2)
+    phone.shows("1 waiting")
+    assert keys_in(phone, "keyval-store", "keyval") == ["table.of_contents"]
+
+
+@pytest.mark.parametrize("format", [2])
+def test_format_2s_backup_file_restores_on_a_new_phone(new_phone, old_server):
+    open_sheet(phone := new_phone(old_server))
+    restore(phone, kept(2, "phone_backup.json"))
+    # The file was saved at another port.
+    phone.tap("Yes")
+    has_rules(phone, "ready")
+    phone.shows("Tables added: 10")
+    # The fifth had been stored.
+    phone.shows("to confirm at their tables: 4")
+    phone.page.keyboard.press("Escape")
+    assert_has_its_own_tables_box_and_result(phone)
+    open_table(phone, "Move")
+    phone.enter("Try again")
+    has(phone, megacredits=47)
+
+
+def test_what_a_later_app_stored_is_left_alone(new_phone):
+    later = {"tablekeeper.format": str(FORMAT + 1), "tablekeeper.tables": '[ "another shape" ]'}
+    store_on(phone := new_phone(), later)
+    phone.shows("A newer Tablekeeper stored this phone's games.")
+    assert stored_on(phone) == later

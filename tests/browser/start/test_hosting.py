@@ -1,0 +1,96 @@
+"""What a host's choices mean on a phone: a key, a restore, and the content security policy."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.api.remote import Remote
+from tests.api.samples import enter
+from tests.browser.mars.steps import has, sit_down
+from tests.browser.outbox.test_offline import cut_off, reconnect
+from tests.browser.support import audit
+from tests.client import Phone
+from tests.processes import Server, run_command
+from tests.trackers.mars.scenario import sell
+
+
+def test_the_hosts_key_is_asked_for_once(new_phone, tmp_path, embedded_http):
+    game = tmp_path / "game.json"
+    # Large enough to be refused while it is still on its way.
+    game.write_bytes(Phone.start(embedded_http).get("/export").data.ljust(8_000_000))
+    with Server("--key", "red-planet", data=tmp_path / "served") as server:
+        phone = new_phone(server)
+        phone.start("Terraforming Mars", ["Ada", "Ben"])
+        phone.tap("Start")
+        phone.shows("A key is needed")
+        phone.tap("Close", "Start")
+        phone.fill("Host's key", "合言葉 blue")
+        assert audit.faults(phone) == []
+        phone.tap("OK")
+        phone.shows("That key was not accepted")
+        phone.fill("Host's key", " ｒｅｄ－ｐｌａｎｅｔ ")
+        phone.tap("OK", "Ada")
+
+        phone.page.goto(phone.address)
+        phone.page.locator("input[type=file]").set_input_files(game)
+        phone.tap("Ben")
+
+        other = new_phone(server, locale="ja-JP")
+        other.page.locator("input[type=file]").set_input_files(game)
+        other.fill("主催者のキー", "red-planet")
+        other.tap("OK", "Ben")
+        other.reaches(0)
+
+
+def test_phones_that_are_ahead_of_a_restore_start_afresh(new_phone, tmp_path):
+    place = {"data": tmp_path / "games"}
+    with Server(**place) as server:
+        ada, ben = new_phone(server), new_phone(server)
+        table = sit_down(ada, seat="Ada")
+        ben.join(table["code"], "Ada")
+        ben.reaches(2)
+        assert run_command("backup", tmp_path / "backup", **place).returncode == 0
+        ada.enter("Sell patents", "3")
+        ben.shows("Cards sold: 3")
+        cut_off(ada)
+        ada.tap("Sell patents", "1")
+
+        assert run_command("restore", tmp_path / "backup", "--overwrite", **place).returncode == 0
+        # The table is back at the revision that both phones are at, by another move.
+        enter(Phone(Remote(server), table["id"], table["token"]), sell(2))
+        ben.shows("Cards sold: 2")
+        has(ben, megacredits=47)
+        reconnect(ada)
+        ada.shows("restored from a backup")
+        has(ada, megacredits=47)
+        ada.enter("Try again")
+        has(ben, megacredits=48)
+
+
+def test_a_name_and_a_note_stay_text(new_phone):
+    name = "<img src=x onerror=alert(1)>"
+    edits = [{"op": "set", "key": "oxygen", "value": 1}]
+    phone = new_phone()
+    phone.sit_down("mars", [name, "Ben"], [{"type": "adjust", "edits": edits, "note": f"{name}!"}])
+    phone.shows(f"{name}!")
+    expect(phone.page.locator("img[src=x]")).to_have_count(0)
+
+
+def test_a_script_that_got_into_the_page_would_not_run(new_phone):
+    phone = new_phone()
+    inject = """() => new Promise((resolve) => {
+        addEventListener("securitypolicyviolation", () => resolve(window.ran ?? false));
+        document.body.append(Object.assign(document.createElement("script"), {text: "ran = true"}));
+        if (window.ran) resolve(true);
+    })"""
+    assert phone.page.evaluate(inject) is False
+    assert "Content Security Policy" in phone.errors.pop()
+
+
+def test_the_interactive_docs_start_a_table(new_phone):
+    phone = new_phone(width=1000, is_mobile=False)
+    phone.page.goto(f"{phone.address}/api/v1/docs")
+    phone.page.get_by_text("Start a table", exact=True).click()
+    phone.tap("Try it out", "Execute")
+    reply = phone.page.locator(".live-responses-table .highlight-code code").first
+    assert json.loads(reply.inner_text())["state"]["players"]["p1"]["name"] == "Ada"

@@ -1,0 +1,55 @@
+"""The audit that every screen passes is able to fail."""
+
+import pytest
+
+from tests.browser.support.audit import faults, unworded
+
+
+@pytest.mark.parametrize(
+    ("markup", "fault"),
+    [
+        ('<p style="color: #ddd">Faint</p>', "color-contrast"),
+        ('<p style="width: 900px">Wide</p>', "scrolls sideways"),
+        ('<button style="min-height: 0; height: 30px">Small</button>', " x 30"),
+        ("<p>Needs $needs</p>", "$needs"),
+    ],
+)
+def test_the_audit_finds(new_phone, markup, fault):
+    # The faults are planted as inline styles, which the page would refuse.
+    phone = new_phone(bypass_csp=True)
+    phone.page.evaluate("(html) => document.body.insertAdjacentHTML('afterbegin', html)", markup)
+    assert any(fault in found for found in faults(phone))
+
+
+@pytest.mark.parametrize(
+    ("locale", "texts"),
+    [
+        (
+            "en-GB",
+            {
+                "players.1.continents: Must be from 0 to 5.": "a field's path",
+                "options.deck: Is missing.": "a field's path",
+                "players: Must have 1 to 5 items.": "a field's path",
+                "Ada: unknown_2eed8235": "an id",
+                "It is p1's turn.": "an id",
+                "Needs … °C": "a gap in a sentence",
+                "This is not complete JSON.": "a parser's words",
+            },
+        ),
+        (
+            "ja-JP",
+            {
+                "読めません（Input data was truncated）。": "English",
+                "p2の手番です。": "an id",
+                "気温…℃以上が必要です。": "a gap in a sentence",
+            },
+        ),
+    ],
+)
+def test_the_audit_finds_words_that_are_not_for_players(new_phone, locale, texts):
+    page = new_phone(locale=locale).page
+    page.locator("input.code").wait_for()
+    assert unworded(page) == []
+    for text, kind in texts.items():
+        page.evaluate("(text) => { document.body.textContent = text; }", text)
+        assert any(found.startswith(kind) for found in unworded(page)), text

@@ -1,0 +1,64 @@
+"""A box saved as a file, in each game. The values are made up."""
+
+import codecs
+import json
+
+from tests.browser.godzilla.steps import BOX as GODZILLA
+from tests.browser.insecta.steps import BOX as INSECTA
+from tests.browser.insecta.test_box import open_file
+from tests.browser.start.test_keeping import stored
+
+MARS = {"name": "月面鉱山", "kind": "automated", "cost": 9}
+GUARDIANS = {
+    "name": "沼の竜",
+    "kind": "creature",
+    "colour": "mortal",
+    "size": "L",
+    "vitality": 9,
+}
+BOXES = {
+    "mars": {"cards": {"mine": MARS}},
+    "guardians": {"cards": {"mine": GUARDIANS}},
+    "insecta": INSECTA,
+    "godzilla": GODZILLA,
+}
+
+
+def file_of(game, box):
+    return json.dumps({"game": game, "box": box}, ensure_ascii=False)
+
+
+def go_to_new_table(phone, game):
+    phone.page.goto(f"{phone.address}/#/new/{game}")
+    phone.page.reload()
+    phone.unfold("Pass our box to another phone")
+
+
+def holds(whole, part):
+    if not isinstance(part, dict):
+        return whole == part
+    return all(holds(whole[key], value) for key, value in part.items())
+
+
+def test_each_games_box_file_is_kept(new_phone):
+    phone = new_phone()
+    for game, box in BOXES.items():
+        go_to_new_table(phone, game)
+        open_file(phone, codecs.BOM_UTF8 + file_of(game, box).encode())
+        phone.shows("The file was opened.")
+        assert holds(stored(phone, "boxes")[game], box)
+
+    go_to_new_table(phone, "guardians")
+    changed = {"cards": {"mine": GUARDIANS | {"vitality": 11}}}
+    open_file(phone, file_of("guardians", changed).encode())
+    phone.shows("沼の竜 (9 → 11)")
+
+
+def test_a_file_that_is_not_utf_8_is_refused_with_the_cause(new_phone):
+    phone = new_phone()
+    go_to_new_table(phone, "mars")
+    for encoding in "shift_jis", "utf-16":
+        open_file(phone, file_of("mars", BOXES["mars"]).encode(encoding))
+        phone.shows("not UTF-8")
+        phone.tap("OK")
+    assert stored(phone, "boxes") == {}

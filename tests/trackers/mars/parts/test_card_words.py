@@ -1,0 +1,57 @@
+"""Every card has a Japanese name, and says what it does in both languages."""
+
+import re
+from dataclasses import is_dataclass
+
+import pytest
+
+from tests.trackers.mars.engine import made_up_expansions
+from tests.trackers.mars.scenario import MARS
+from tests.trackers.mars.words import placeholders
+from trackers.core.model.verdict import Phrase
+from trackers.service.language import LANGUAGES, Speaker, catalogue
+
+LISTED = {card.id: card for card in MARS.catalogue().cards}
+
+
+def phrases_in(fact):
+    if isinstance(fact, Phrase):
+        yield fact
+        fact = list(fact.facts.values())
+    elif is_dataclass(fact):
+        fact = list(vars(fact).values())
+    for each in fact if isinstance(fact, list | tuple) else ():
+        yield from phrases_in(each)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_part_of_every_card_has_words_and_no_such_words_are_unused(language):
+    words, used = catalogue(language, "mars"), {"gist.comma"}
+    lines = [line for card in LISTED.values() for line in card.gist]
+    lines += [box.printed for box in MARS.library.boxes if box.printed]
+    for phrase in phrases_in(lines + [part.gist() for part in made_up_expansions.SHARED_PARTS]):
+        used.add(key := f"gist.{phrase.code}")
+        for name in placeholders(words[key]):
+            fact = phrase.facts[name]
+            assert not (isinstance(fact, str) and fact[0].isalpha()) or f"{name}.{fact}" in words
+    assert used == {key for key in words if key.startswith("gist.")}
+
+
+def test_a_card_reads_from_its_requirement_to_its_points():
+    lines = [line.code for line in LISTED["herbivores"].gist]
+    assert lines == ["line_requires", "line_on_play", "line_perks", "line_points"]
+
+
+def test_japanese_names_differ_and_can_be_typed_without_converting():
+    names = [card.japanese_name for card in LISTED.values() if not card.replaces]
+    assert len(set(names)) == len(names)
+    for card in LISTED.values():
+        assert re.fullmatch("[ぁ-ゖァ-ー]+", card.japanese_reading or card.japanese_name), card.id
+
+
+def test_a_japanese_sentence_names_a_card_in_japanese_with_its_number():
+    def sentence(language):
+        return Speaker(language, MARS).say("breach.already_yours", {"card": "herbivores"})
+
+    assert sentence("ja").startswith("草食動物 #147")
+    assert "Herbivores" in sentence("en")

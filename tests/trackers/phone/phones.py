@@ -1,0 +1,65 @@
+"""The phone's host, with a dict in place of IndexedDB and this in place of the worker."""
+
+import re
+from base64 import b64encode
+from collections.abc import Callable
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from json import dumps, loads
+from pathlib import Path
+from subprocess import PIPE, Popen
+from urllib.parse import urlencode
+
+from tests.client import API
+from tests.processes import ROOT
+from tests.trackers.service.hosts import NOW, Answered, Direct
+from trackers.phone.worker_api import Door
+
+
+def in_this_python():
+    door = Door()
+    return lambda question, body: door.ask(dumps(question), body)
+
+
+@contextmanager
+def under_pyodide():
+    command = "node", Path(__file__).with_name("pyodide.mjs"), ROOT / "trackers"
+    with Popen(command, stdin=PIPE, stdout=PIPE) as node:
+
+        def ask(question, body):
+            node.stdin.write(dumps(question | {"body": b64encode(body).decode()}).encode() + b"\n")
+            node.stdin.flush()
+            return node.stdout.readline()
+
+        yield ask
+
+
+@dataclass
+class OnPhone:
+    """Every third request finds its table in storage, as after a reload or another tab's move."""
+
+    ask: Callable = field(default_factory=in_this_python)
+    logs: dict = field(default_factory=dict)
+    held: dict | None = None
+    count: int = 0
+
+    def open(self, url, method, headers=(), query_string=None, json=None, data=b"", **_):
+        url = url.removeprefix(API) + (f"?{urlencode(query_string)}" if query_string else "")
+        named = re.match(r"/tables/([^/?]+)", url)
+        table = named[1] if named else f"{len(self.logs):016x}"
+        language = dict(headers).get("Accept-Language", "en")
+        question = {"method": method, "url": url, "language": language, "now": NOW, "table": table}
+        self.count += 1
+        if stored := self.logs.get(table):
+            is_held = stored is self.held and self.count % 3
+            question |= {"held": True} if is_held else {"stored": stored}
+        answer = loads(self.ask(question, data if json is None else dumps(json).encode()))
+        if write := answer["write"]:
+            stored = self.logs.setdefault(table, {"entries": []})
+            earlier = stored["entries"][: write["revision"] - len(write["entries"])]
+            stored |= write | {"entries": earlier + write["entries"]}
+        if answer["holds"]:
+            self.held = stored
+        return Answered(answer["status"], answer["media"], answer["body"].encode())
+
+    get, post = Direct.get, Direct.post

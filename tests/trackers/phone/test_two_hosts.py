@@ -1,0 +1,157 @@
+"""A request gets the same reply from a phone's host, under Pyodide, as from the server."""
+
+import json
+from collections import Counter
+from copy import deepcopy
+from itertools import islice
+
+import pytest
+
+from api.openapi import document
+from tests.api.http.test_bad_input import places
+from tests.api.samples import faults, project, under_way
+from tests.client import API, Phone
+from tests.contract.player import RandomPlayer
+from tests.seeds import random_for
+from tests.trackers.phone.phones import OnPhone, under_pyodide
+from tests.trackers.service.hosts import NOW, Direct
+from trackers.registry import GAMES
+from trackers.service.checking import MOST_FAULTS
+from trackers.service.operations import operations_for
+from trackers.service.parsing import MOST_BYTES
+
+READINGS = (
+    "",
+    "/log",
+    "/score",
+    "/score.csv",
+    "/earnings",
+    "/history",
+    "/steps",
+    "/export",
+    "/standings",
+    "/forecasts",
+)
+NONSENSE = None, True, -1, 2.5, 10**30, "", "nobody", [], [None], {}, {"odd": 1}
+every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+
+
+class Both:
+    """Sends each request to both hosts, and gives the server's reply if the two agree."""
+
+    def __init__(self, server, direct):
+        self.server, self.direct, self.statuses = server, direct, Counter()
+
+    def open(self, url, method, **options):
+        options["content_type"] = "application/json"
+        theirs = self.server.open(url, method=method, **options)
+        ours = self.direct.open(url, method, **options)
+        assert (ours.status_code, ours.mimetype) == (theirs.status_code, theirs.mimetype), url
+        self.statuses[ours.status_code] += 1
+        if not theirs.is_json:
+            assert ours.data == theirs.data
+        elif "token" in theirs.json:
+            self.direct.logs[theirs.json["id"]] = self.direct.logs[ours.json["id"]]
+            assert ours.json | {key: theirs.json[key] for key in ("id", "code", "token")} == (
+                theirs.json
+            )
+        else:
+            assert ours.json == theirs.json, (url, options)
+        return theirs
+
+    get, post = Direct.get, Direct.post
+
+
+@pytest.fixture(scope="module")
+def pyodide():
+    with under_pyodide() as ask:
+        yield ask
+
+
+@pytest.fixture
+def both(embedded_http, pyodide, monkeypatch):
+    monkeypatch.setattr("api.http.host.ServerHost.now", lambda _: NOW)
+    return Both(embedded_http, OnPhone(pyodide))
+
+
+def spoiled(body, random):
+    """With up to three values replaced, dropped or added, at any depth."""
+    body = deepcopy(body)
+    for _ in range(random.randint(1, 3)):
+        node, key = random.choice(list(places(body)) or [(body, "odd")])
+        chance = random.random()
+        if chance < 0.2 and node:
+            del node[key]
+        else:
+            key = "odd" if chance > 0.8 and isinstance(node, dict) else key
+            node[key] = deepcopy(random.choice(NONSENSE))
+    return body
+
+
+@every_game
+def test_play_and_its_recoveries_get_the_same_replies(both, game):
+    phone = Phone.start(both, game.id, ["Ada", "千尋", "Cy"][: max(game.seats[0], 2)])
+    for at, move in enumerate(islice(RandomPlayer(phone, game.id).moves(), 12)):
+        assert phone.move(move, id=f"m{at}", seen=at).status_code == 201
+        assert phone.move(move, id=f"m{at}", seen=at).status_code == 200
+        phone.send("POST", "/checks", json={"move": move}, headers={"Accept-Language": "ja"})
+    assert phone.move(move, id="m0").json["code"] == "id_reused"
+    assert phone.write("/undo", seen=1).json["code"] == "stale"
+    assert phone.move(move, epoch="gone").json["code"] == "restored"
+    assert [each().status_code for each in (phone.undo, phone.redo, phone.redo)] == [201, 201, 409]
+    assert phone.preview("remove", 1).status_code == 200
+    assert phone.amend("remove", 12).status_code == 201
+    copy = Phone.importing(both, phone.get("/export").data)
+    assert {each.get(path).status_code for each in (phone, copy) for path in READINGS} == {200}
+
+
+@every_game
+def test_spoiled_requests_get_the_same_faults(both, game):
+    random = random_for(game.id)
+    setting = {"players": ["Ada", "Ben", "Cy"][: max(game.seats[0], 2)]}
+    phone = Phone.start(both, game.id, **setting)
+    for move in islice(RandomPlayer(phone, game.id).moves(), 4):
+        for _ in range(8):
+            phone.post("/checks", **spoiled({"move": move, "anyway": ["a"], "seen": 0}, random))
+        assert phone.move(move).status_code == 201
+    amendment = {"op": "replace", "target": 4, "move": move, "preview": True}
+    bodies = {
+        "/tables": setting | {"game": game.id, "position": phone.state()},
+        f"/games/{game.id}/checks": setting | {"move": move},
+        f"/games/{game.id}/scores.csv": {"players": [{"name": "Ada"}, {"name": "Ben"}]},
+        "/imports": phone.get("/export").json,
+    } | {f"/games/{game.id}/{each.name}": each.example for each in game.calculators}
+    for _ in range(8):
+        phone.post("/amendments", **spoiled(amendment, random))
+        for path, body in bodies.items():
+            both.post(API + path, json=spoiled(body, random))
+    for path, body in bodies.items():
+        both.post(API + path, json=body)
+    assert both.statuses[400] > 50
+    assert max(both.statuses) < 500
+
+
+def test_what_needs_no_table_is_the_same(both):
+    paths = [f"/games/{game.id}/{part}" for game in GAMES for part in ("cards", "words")]
+    assert {both.get(API + path).status_code for path in ("/games", *paths)} == {200}
+
+
+def test_a_wrong_address_query_or_body_gets_the_same_problem(both):
+    phone = under_way(both)
+    for path in "/nothing", "/games/", "/games/chess/cards", "/imports":
+        assert both.get(API + path).status_code in (404, 405)
+    assert Phone(both, "f" * 16, phone.token).get().status_code == 404
+    for query in "/log?after=x&limit=0", "/log?after=", "/options", "/options?player=p1&cards=%20!":
+        assert phone.send("GET", query).status_code == 400
+    for data in b"", b"[]", b"null", b"\xff", b'{"seen": NaN}', b"[" * 99, b" " * (MOST_BYTES + 1):
+        assert phone.send("POST", "/moves", data=data).status_code in (400, 413)
+    crowd = json.dumps({f"odd{n}": n for n in range(50)} | {"move": None}).encode()
+    assert len(faults(phone.send("POST", "/moves", data=crowd))) == MOST_FAULTS
+    assert phone.move(project(player="p2")).json["code"] == "illegal"
+    assert phone.move(project("city")).json["code"] == "incomplete"
+
+
+def test_the_server_serves_every_operation_of_the_service():
+    paths = document()["paths"]
+    for each in operations_for(GAMES):
+        assert each.method.lower() in paths[each.path.replace("<", "{").replace(">", "}")]

@@ -1,0 +1,55 @@
+import { useEffect } from "preact/hooks";
+import { typedHere, useTyped } from "../../../../ui/useTyped";
+import { term } from "../../../../words";
+import type { ExpansionSetupProps } from "../../expansion";
+import { printed } from "../../model";
+import type { ColonyId } from "./model";
+import { c } from "./words";
+
+const FIELD = "colony_tiles";
+
+export function chosenTiles(): ColonyId[] {
+  return typedHere(FIELD) ?? [];
+}
+
+/** They are drawn anew for each game, so only the form keeps them. */
+export function TileChoice({ players, onChange }: ExpansionSetupProps) {
+  const all = printed.colony_tiles.map(({ id }) => id);
+  const [chosen, setChosen] = useTyped<ColonyId[]>(FIELD, []);
+  const count = printed.colony_tiles_for_players[players] ?? 0;
+  // A solo player draws one more, and puts one back.
+  const drawn = players === 1 ? count + 1 : count;
+  useEffect(() => {
+    onChange(chosen.length === count ? { colony_tiles: chosen } : null);
+  }, [chosen, count]);
+
+  const draw = () => {
+    const left = [...all];
+    const take = () => left.splice(Math.floor(Math.random() * left.length), 1);
+    setChosen(Array.from({ length: drawn }).flatMap(take));
+  };
+  const toggle = (id: ColonyId) => {
+    setChosen(chosen.includes(id) ? chosen.filter((it) => it !== id) : [...chosen, id]);
+  };
+  return (
+    <>
+      <fieldset class="segments">
+        <legend>{c("choose_tiles", { chosen: chosen.length, count })}</legend>
+        {all.map((id) => (
+          <button
+            type="button"
+            key={id}
+            aria-pressed={chosen.includes(id)}
+            onClick={() => toggle(id)}
+          >
+            {term("colony", id)}
+          </button>
+        ))}
+      </fieldset>
+      {chosen.length === count + 1 && <p role="status">{c("put_back")}</p>}
+      <button type="button" onClick={draw}>
+        {c("draw_tiles", { count: drawn })}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import type { Offer } from "../../../../api/types";
+import { useOffers } from "../../../../table/session/offers";
+import { Row } from "../../../../ui/fields";
+import { Sheet } from "../../../../ui/Sheet";
+import { term } from "../../../../words";
+import { spoken } from "../../cards/cardText";
+import type { PlayerProps } from "../../expansion";
+import { MarsIcon } from "../../icons";
+import { offersOf, paid, payingWithHeat, type Units, useMars, whyNot } from "../../model";
+import { m } from "../../words";
+import { type ColonyId, fleetsAtHome, tilesIn } from "./model";
+import { Track, TrackButton } from "./Tracks";
+import { c } from "./words";
+
+const CURRENCIES = ["energy", "titanium", "megacredits"] as const;
+
+/** `ways` are the payments that the player can make. */
+type Fees = Record<(typeof CURRENCIES)[number], number> & { ways: Units[] };
+
+function feesOf(offer: Offer | undefined): Fees | undefined {
+  return offer?.workings.find(({ code }) => code === "trade_fee")?.facts as Fees | undefined;
+}
+
+export function Fleets({ player, me }: PlayerProps) {
+  const home = fleetsAtHome(useMars().state, player);
+  return <small>{c("fleets_home", { home, owned: me.fleets })}</small>;
+}
+
+export function TradeButton({ player }: PlayerProps) {
+  const { state } = useMars();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class={fleetsAtHome(state, player) ? "with-icon" : "with-icon dim"}
+        onClick={() => setOpen(true)}
+      >
+        <MarsIcon of="fleet" />
+        {c("trade")}
+      </button>
+      {open && <TradeSheet player={player} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** First the tile, and then the fee, which enters the trade. */
+function TradeSheet({ player, onClose }: { player: string; onClose: () => void }) {
+  const { state } = useMars();
+  const offers = offersOf(useOffers(player, { types: ["trade"] }), "trade");
+  const [picked, setPicked] = useState<ColonyId | null>(null);
+  const offerFor = (id: ColonyId) => offers.find(({ move }) => move.colony === id);
+  const [tile, colony] = tilesIn(state).find(([{ id }]) => id === picked) ?? [];
+
+  if (tile && colony) {
+    const title = c("did_trade", { colony: term("colony", tile.id) });
+    const note = c("bonus", { what: spoken(tile.colony_bonus) });
+    const fees = feesOf(offerFor(tile.id));
+    return (
+      <Sheet key={tile.id} title={title} onBack={() => setPicked(null)} onClose={onClose}>
+        <Track tile={tile} colony={colony} note={note} />
+        {fees && <FeeRows player={player} colony={tile.id} fees={fees} onTake={onClose} />}
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={c("trade")} onClose={onClose}>
+      {offers.length > 0 &&
+        tilesIn(state).map(([tile, colony]) => {
+          const closed = whyNot(offerFor(tile.id));
+          const goesWithoutSaying = colony.track == null || colony.fleet;
+          return (
+            <TrackButton
+              key={tile.id}
+              tile={tile}
+              colony={colony}
+              dim={Boolean(closed)}
+              note={!goesWithoutSaying && closed}
+              onClick={() => setPicked(tile.id)}
+            />
+          );
+        })}
+    </Sheet>
+  );
+}
+
+function FeeRows(props: { player: string; colony: ColonyId; fees: Fees; onTake: () => void }) {
+  const { player, colony, fees, onTake } = props;
+  const { state, enter } = useMars();
+  const move = { type: "trade", player, colony } as const;
+  return CURRENCIES.map((currency) => {
+    const isMoney = currency === "megacredits";
+    const way = fees.ways.find((each) => each[currency] || (isMoney && each.heat));
+    const [amount, what] = [fees[currency], term("resource", currency)];
+    const fee = isMoney ? `${amount} ${what}` : m("amount_of", { amount, what });
+    const pay = () => {
+      onTake();
+      const payment = way ?? { [currency]: fees[currency] };
+      enter(isMoney && payingWithHeat.value ? paid(move) : { ...move, payment });
+    };
+    return (
+      <Row
+        key={currency}
+        dim={!way}
+        lead={<MarsIcon of={currency} />}
+        end={<small>{m("held", { amount: state.players[player]?.stock[currency] })}</small>}
+        onClick={pay}
+      >
+        {c("fee", { fee })}
+      </Row>
+    );
+  });
+}

@@ -1,0 +1,50 @@
+import { remembered } from "../../../../storage";
+import { stateCount } from "../../../../table/model/limits";
+import { hasTerm, term } from "../../../../words";
+import type { Expansion } from "../../expansion";
+import { Corrections } from "./Corrections";
+import { describeChange, onTheTable } from "./describe";
+import { notation } from "./notation";
+import { chosenTiles, TileChoice } from "./TileChoice";
+import { TileQuestion } from "./TileQuestion";
+import { Tracks } from "./Tracks";
+import { Fleets, TradeButton } from "./Trading";
+import { c } from "./words";
+
+export const colonies = {
+  id: "colonies",
+  isIn: (state) => Boolean(state.colonies),
+  choice: { label: () => c("colonies"), on: remembered("mars.colonies", false) },
+  Setup: TileChoice,
+  scoreSettings: () => ({}),
+  sheet: { colonies: {} },
+
+  tablePanels: { board: Tracks, pieces: Corrections },
+  playerPanels: { pickers: TradeButton, mat: Fleets },
+  questions: {
+    build_colony: TileQuestion,
+    trade: TileQuestion,
+    raise_marker: TileQuestion,
+    lower_marker: TileQuestion,
+  },
+  icons: {
+    colony: "M12 6a6 6 0 100 12 6 6 0 000-12zM6.3 10C-1 16 6 18 13 14s12-10 3.5-6.5",
+    fleet: "M12 2c4 4 4 9 3 14H9C8 11 8 6 12 2zM9 12l-4 6 4-1M15 12l4 6-4-1M12 20v2",
+  },
+  notation,
+
+  sourceName: (source) => (hasTerm("colony", source) ? term("colony", source) : undefined),
+  describeChange,
+  onTheTable,
+
+  // At a table, the tiles have a sheet of their own.
+  tableSettings: (_, state) =>
+    (state ? [] : chosenTiles().toSorted()).map((id) =>
+      stateCount(`colonies.${id}.track`, c("marker_steps", { colony: term("colony", id) }), {
+        midway: true,
+      }),
+    ),
+  playerSettings: (player) => [
+    stateCount(`players.${player}.fleets`, c("fleets"), { midway: true }),
+  ],
+} satisfies Expansion;

@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { limitAt } from "../../../../table/model/limits";
+import { Icon } from "../../../../ui/Icon";
+import { CardSearch } from "../../cards/CardSearch";
+import type { PlayerProps } from "../../expansion";
+import { cardsIn } from "../../inPlay";
+import { paid, useMars } from "../../model";
+import { Waiting } from "../../turn/Waiting";
+import { p } from "./words";
+
+export function Preludes({ player, me }: PlayerProps) {
+  const { state, enter } = useMars();
+  const [picking, setPicking] = useState(false);
+  const each = limitAt(`state.players.${player}.preludes_played`).most;
+  if (me.preludes_played >= each) return <Waiting />;
+  // Another box may bring this phase without this one's preludes.
+  const dealt = cardsIn(state, "prelude").filter(
+    (card) => state.prelude || card.expansion !== "prelude",
+  );
+  const title = p("play_a_prelude", { nth: me.preludes_played + 1, of: each });
+  return (
+    <>
+      <button
+        type="button"
+        class={state.active_player === player ? "primary" : undefined}
+        onClick={() => setPicking(true)}
+      >
+        <Icon name="card" />
+        {title}
+      </button>
+      {picking && (
+        <CardSearch
+          title={title}
+          cards={dealt}
+          unlisted={{
+            kinds: ["prelude"],
+            onPick: (face) =>
+              enter(paid({ type: "play_unknown_prelude", player, face }), { review: true }),
+          }}
+          onClose={() => setPicking(false)}
+          onPick={(card) => {
+            setPicking(false);
+            enter(paid({ type: "play_prelude", player, card: card.id }), { review: true });
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { remembered } from "../../../../storage";
+import type { Setting } from "../../../../ui/Setting";
+import { term } from "../../../../words";
+import { type Expansion, expansionsIn } from "../../expansion";
+import { prelude } from "../prelude";
+
+/** It brings Prelude's phase, and what goes with that, to a table without that box. */
+export const prelude2 = {
+  id: "prelude_2",
+  isIn: (state) => state.prelude_2,
+  choice: { label: () => term("expansion", "prelude_2"), on: remembered("mars.prelude_2", false) },
+  switchable: true,
+
+  phases: prelude.phases,
+  heading: prelude.heading,
+  onTheTable: (entry, state) => (state.prelude ? [] : prelude.onTheTable(entry, state)),
+
+  playerSettings: (player, state) => {
+    const key = `players.${player}.first_step_taken`;
+    const skipping: Setting = { key, label: term("tracked", "first_step_taken"), kind: "flag" };
+    return [
+      ...(expansionsIn(state).includes(prelude) ? [] : prelude.playerSettings(player)),
+      ...(state?.players[player]?.cards.preservation_program ? [skipping] : []),
+    ];
+  },
+} satisfies Expansion;

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { useTable } from "../../../../table/session/context";
+import { CardSearch } from "../../cards/CardSearch";
+import type { PlayerProps } from "../../expansion";
+import { cardsIn } from "../../inPlay";
+import { printed, useMars } from "../../model";
+import { p } from "./words";
+
+/** Corrections for the two cards that bring others to the table, once a player has them. */
+export function AddPieces({ player, me }: PlayerProps) {
+  const { drafts } = useTable();
+  const { state } = useMars();
+  const [open, setOpen] = useState<string | null>(null);
+  const additions = [
+    {
+      owner: "self_replicating_robots",
+      title: p("add_waiting"),
+      kinds: printed.project_kinds,
+      group: "robots",
+      value: 2,
+    },
+    {
+      owner: "merger",
+      title: p("add_corporation"),
+      kinds: ["corporation" as const],
+      group: "cards",
+      value: {},
+    },
+  ];
+  return (
+    <>
+      {additions
+        .filter(({ owner }) => owner in me.cards)
+        .map(({ owner, title, kinds, group, value }) => (
+          <div key={owner} class="columns pickers">
+            <button type="button" onClick={() => setOpen(owner)}>
+              {title}
+            </button>
+            {open === owner && (
+              <CardSearch
+                title={title}
+                cards={cardsIn(state, ...kinds).filter(({ id }) => !(id in me.cards))}
+                onClose={() => setOpen(null)}
+                onPick={({ id }) => {
+                  setOpen(null);
+                  drafts.adjust([{ op: "set", key: `players.${player}.${group}.${id}`, value }]);
+                }}
+              />
+            )}
+          </div>
+        ))}
+    </>
+  );
+}

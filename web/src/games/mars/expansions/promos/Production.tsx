@@ -1,0 +1,23 @@
+import { Counts, range } from "../../../../ui/fields";
+import type { PlayerProps } from "../../expansion";
+import { MarsIcon } from "../../icons";
+import { useMars } from "../../model";
+import { Waiting } from "../../turn/Waiting";
+import { p } from "./words";
+
+/** Supercapacitors' owner says how much energy stays, and everybody's production follows. */
+export function Production({ player, me }: PlayerProps) {
+  const { state, enter } = useMars();
+  if (state.active_player !== player) return <Waiting />;
+  const { energy } = me.stock;
+  const keep = (kept: number) => enter({ type: "convert_energy", player, amount: energy - kept });
+  return (
+    <>
+      <button type="button" class="primary" onClick={() => keep(0)}>
+        <MarsIcon of="heat" />
+        {p("all_to_heat", { count: energy })}
+      </button>
+      <Counts label={p("energy_kept")} counts={range(1, Math.min(energy, 99))} onPick={keep} />
+    </>
+  );
+}

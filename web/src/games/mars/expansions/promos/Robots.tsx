@@ -1,0 +1,37 @@
+import { signed } from "../../../../words/fill";
+import type { PlayerProps } from "../../expansion";
+import { cardName, paid, useMars } from "../../model";
+import { p } from "./words";
+
+/** For everybody to see, since these cards lie face up. */
+export function WaitingCards({ me }: PlayerProps) {
+  const waiting = Object.entries(me.robots);
+  if (waiting.length === 0) return null;
+  return (
+    <ul class="tags" aria-label={p("waiting")}>
+      {waiting.map(([card, count]) => (
+        <li key={card}>
+          {p("on_robots", { card: cardName(card) })} <b>{count}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A waiting card is played with no search. */
+export function PlayWaiting({ player, me }: PlayerProps) {
+  const { enter } = useMars();
+  return (
+    <>
+      {Object.entries(me.robots).map(([card, count]) => (
+        <button
+          type="button"
+          key={card}
+          onClick={() => enter(paid({ type: "play_card", player, card }), { review: true })}
+        >
+          {cardName(card)} <b>{signed(-count)}&nbsp;M€</b>
+        </button>
+      ))}
+    </>
+  );
+}

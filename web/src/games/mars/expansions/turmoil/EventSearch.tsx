@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { Row } from "../../../../ui/fields";
+import { Sheet } from "../../../../ui/Sheet";
+import { search } from "../../../../ui/search";
+import { language, term } from "../../../../words";
+import { expansionsOut } from "../../expansion";
+import { type MarsState, printed } from "../../model";
+import { m } from "../../words";
+import { eventName, type GlobalEvent, partyName, sentence } from "./model";
+import { u } from "./words";
+
+/** With no state, those of the boxes that are chosen for the next game. */
+export function eventsIn(state: MarsState | null): GlobalEvent[] {
+  const out = expansionsOut(state).map((box) => box.id);
+  return printed.global_events
+    .filter(({ needs }) => needs.every((box) => !out.includes(box)))
+    .toSorted((a, b) => eventName(a.id).localeCompare(eventName(b.id), language.value));
+}
+
+interface Props {
+  title: string;
+  events: GlobalEvent[];
+  /** These come last, since they should not be in the deck. */
+  seen?: string[];
+  onPick: (event: string) => void;
+  onClose: () => void;
+}
+
+/** A card has two titles, and the names are ours in Japanese, so its parties are shown too. */
+export function EventSearch({ title, events, seen = [], onPick, onClose }: Props) {
+  const [typed, setTyped] = useState("");
+  const namesOf = ({ id }: GlobalEvent) => ({
+    names: [eventName(id), term("headline", id), id],
+  });
+  const found = typed.trim() ? search(events, typed, namesOf) : events;
+  const shown = found.toSorted((a, b) => Number(seen.includes(a.id)) - Number(seen.includes(b.id)));
+  return (
+    <Sheet title={title} onClose={onClose} tall>
+      <input
+        type="search"
+        autofocus
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        aria-label={u("either_title")}
+        placeholder={u("either_title")}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      {shown.length === 0 && <p role="status">{m("no_match")}</p>}
+      {shown.map(({ id, revealed, current, gist }) => (
+        <Row
+          key={id}
+          dim={seen.includes(id)}
+          note={`${term("headline", id)} · ${partyName(revealed)} → ${partyName(current)} · ${sentence(gist)}`}
+          onClick={() => {
+            onClose();
+            onPick(id);
+          }}
+        >
+          {eventName(id)}
+        </Row>
+      ))}
+    </Sheet>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import { Row } from "../../../../ui/fields";
+import { useTyped } from "../../../../ui/useTyped";
+import type { ExpansionSetupProps } from "../../expansion";
+import { EventSearch, eventsIn } from "./EventSearch";
+import { eventName } from "./model";
+import { u } from "./words";
+
+const DEALT = ["coming", "distant"] as const;
+type Place = (typeof DEALT)[number];
+
+/** They are dealt anew for each game, so they are not remembered. */
+export function FirstEvents({ onChange }: ExpansionSetupProps) {
+  const [typed, setTyped] = useTyped<Partial<Record<Place, string>>>("global_events", {});
+  const [picking, setPicking] = useState<Place | null>(null);
+  const events = eventsIn(null);
+  const dealt = DEALT.map((place) => events.find(({ id }) => id === typed[place])?.id);
+  useEffect(
+    () => onChange(dealt.every(Boolean) ? { global_events: dealt as string[] } : null),
+    [dealt.join()],
+  );
+  return (
+    <>
+      {DEALT.map((place, at) => (
+        <Row key={place} note={u(`${place}_event`)} onClick={() => setPicking(place)}>
+          {dealt[at] ? eventName(dealt[at]) : u("tap_to_name")}
+        </Row>
+      ))}
+      {picking && (
+        <EventSearch
+          title={u(`${picking}_event`)}
+          events={events.filter(({ id }) => id === typed[picking] || !dealt.includes(id))}
+          onPick={(event) => setTyped({ ...typed, [picking]: event })}
+          onClose={() => setPicking(null)}
+        />
+      )}
+    </>
+  );
+}

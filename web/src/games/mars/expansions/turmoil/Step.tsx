@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import type { Entry } from "../../../../api/types";
+import { ChangeList } from "../../../../table/entries/ChangeList";
+import { parseKey } from "../../../../table/model/changes";
+import { useCurrent } from "../../../../table/session/context";
+import type { Session } from "../../../../table/session/session";
+import type { PlayerProps } from "../../expansion";
+import { useMars } from "../../model";
+import { Waiting } from "../../turn/Waiting";
+import { EventSearch, eventsIn } from "./EventSearch";
+import { eventName, turmoilOf } from "./model";
+import { Outlook } from "./Outlook";
+import { u } from "./words";
+
+// The screens of the Turmoil step. Both of its moves are the first player's.
+
+export function GlobalEventPhase({ player }: PlayerProps) {
+  const { state, enter } = useMars();
+  const { current } = turmoilOf(state).events;
+  return (
+    <>
+      {state.active_player === player ? (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => enter({ type: "resolve_event", player })}
+        >
+          {current ? u("resolve", { event: eventName(current) }) : u("revise")}
+        </button>
+      ) : (
+        <Waiting />
+      )}
+      <Outlook places={["current"]} />
+    </>
+  );
+}
+
+export function NewGovernmentPhase({ player }: PlayerProps) {
+  const { state, enter } = useMars();
+  const [picking, setPicking] = useState(false);
+  const { current, coming, distant, discarded } = turmoilOf(state).events;
+  if (state.active_player !== player) return <Waiting />;
+  return (
+    <>
+      <button type="button" class="primary" onClick={() => setPicking(true)}>
+        {u("turn_up")}
+      </button>
+      {picking && (
+        <EventSearch
+          title={u("which_event")}
+          events={eventsIn(state).filter(({ id }) => ![current, coming, distant].includes(id))}
+          seen={discarded}
+          onPick={(event) => enter({ type: "reveal_event", player, event })}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+const STEP = { new_government: ["resolve_event"], research: ["resolve_event", "reveal_event"] };
+/** More than the step, everybody's research and a few slips come to. */
+const ENTRIES_BACK = 20;
+
+/** The step's moves as they were last entered. An amendment since then would outdate them. */
+async function lastStep(session: Session, types: string[]): Promise<Entry[]> {
+  if (session.past.value) return [];
+  const recent = await session.since(Math.max(session.revision - ENTRIES_BACK, 0));
+  const entries = recent.slice(recent.findLastIndex(({ kind }) => kind === "amendment") + 1);
+  return types.flatMap(
+    (type) => entries.findLast(({ kind, move }) => kind === "move" && move?.type === type) ?? [],
+  );
+}
+
+/** What the step gave this player and took from them, until the next actions begin. */
+export function Tidings({ player }: PlayerProps) {
+  const { phase } = useMars().state;
+  return phase in STEP ? <Told player={player} types={STEP[phase as keyof typeof STEP]} /> : null;
+}
+
+function Told({ player, types }: { player: string; types: string[] }) {
+  const entries = useCurrent((session) => lastStep(session, types), [types]).value ?? [];
+  const own = entries
+    .flatMap((entry) => entry.changes)
+    .filter(({ key, after }) => parseKey(key).player === player && typeof after === "number");
+  if (own.length === 0) return null;
+  return (
+    <section aria-label={u("from_the_step")}>
+      <h2>{u("from_the_step")}</h2>
+      <ChangeList changes={own} />
+    </section>
+  );
+}

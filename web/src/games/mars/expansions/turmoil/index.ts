@@ -1,0 +1,51 @@
+import { remembered } from "../../../../storage";
+import { sheetCount } from "../../../../table/model/limits";
+import { term } from "../../../../words";
+import type { Expansion } from "../../expansion";
+import { printed } from "../../model";
+import { MixQuestion } from "../promos/MixQuestion";
+import { describeChange, onTheTable, sourceName } from "./describe";
+import { FirstEvents } from "./FirstEvents";
+import { Lobbying } from "./Lobbying";
+import { notation } from "./notation";
+import { Headline, Overview } from "./Overview";
+import { OceanQuestion, PartyQuestion } from "./questions";
+import { GlobalEventPhase, NewGovernmentPhase, Tidings } from "./Step";
+import { playerSettings, tableSettings } from "./settings";
+import { u } from "./words";
+import "./turmoil.css";
+
+export const turmoil = {
+  id: "turmoil",
+  isIn: (state) => state.turmoil != null,
+  choice: { label: () => u("turmoil"), on: remembered("mars.turmoil", false) },
+  Setup: FirstEvents,
+  scoreSettings: () => ({
+    player: [sheetCount("politics", term("part", "politics"), { required: true })],
+  }),
+  sheet: { turmoil: true },
+
+  milestoneFigures: () => ({ terraformer: printed.terraformer_rating }),
+
+  phases: { global_event: GlobalEventPhase, new_government: NewGovernmentPhase },
+  tablePanels: { status: Headline, board: Overview },
+  playerPanels: { turn: Lobbying, mat: Tidings },
+  questions: {
+    send_delegates: PartyQuestion,
+    remove_ocean: OceanQuestion,
+    gain_any_mix: MixQuestion,
+  },
+  icons: {
+    delegate: "M12 3a4 4 0 100 8 4 4 0 000-8zM5 21c0-5 3-7 7-7s7 2 7 7z",
+    chairman: "M7 13V3h10v10M4 13h16v4H4zM6 17v4M18 17v4",
+    influence: "M4 10v4h4l8 5V5l-8 5zM20 9v6",
+  },
+  notation,
+
+  describeChange,
+  sourceName,
+  onTheTable,
+
+  tableSettings,
+  playerSettings,
+} satisfies Expansion;
