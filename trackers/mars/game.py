@@ -17,11 +17,11 @@ from trackers.mars.catalogue import MarsCatalogue, catalogue, catalogue_type
 from trackers.mars.counting.depth import MarsCounting
 from trackers.mars.counting.moves import EXPANSION as COUNTING
 from trackers.mars.engine import id_checks
+from trackers.mars.engine.after_edits import reconcile, second_copies
 from trackers.mars.engine.cards.deck import Deck
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.payment import fees
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.reconciling import reconcile, second_copies
 from trackers.mars.engine.rulebook.api_types import Published
 from trackers.mars.engine.rulebook.expansion import Expansion
 from trackers.mars.engine.rulebook.rulebook import Library

@@ -14,9 +14,9 @@ from trackers.core.model.shapes import (
 )
 from trackers.core.model.verdict import Phrase
 from trackers.mars.engine import id_checks
+from trackers.mars.engine.after_edits import tags_on_cards
 from trackers.mars.engine.cards.deck import Deck
 from trackers.mars.engine.cards.measure import Measure, View
-from trackers.mars.engine.reconciling import tags_on_cards
 from trackers.mars.engine.rulebook import milestone_selection
 from trackers.mars.engine.rulebook.api_types import Published
 from trackers.mars.engine.rulebook.expansion import Honours
