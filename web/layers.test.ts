@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+
+/** Files and folders of src/, from the bottom. Each imports only its own layer or a lower one. */
+const LAYERS = [
+  "api/schema api/types formats phone records route storage updates words",
+  "api",
+  "ui",
+  "table/model table/outbox",
+  "table/session",
+  "table/box table/entries table/people table/questions table/rematch table/transfer",
+  "table/corrections table/score",
+  "table/counters",
+  "games",
+  "table/draft",
+  "table/screens",
+  "results",
+  "start",
+  "App GameScreen games/registry main preload",
+].map((line) => line.split(" "));
+
+/** The longest match wins, so that a file can be listed apart from its folder. */
+function layerOf(path: string): number {
+  for (let name = path.replace(/\..*/, ""); name !== "."; name = posix.dirname(name)) {
+    const layer = LAYERS.findIndex((names) => names.includes(name));
+    if (layer >= 0) return layer;
+  }
+  throw new Error(`Add ${path} or its folder to LAYERS`);
+}
+
+function isAllowed(importer: string, imported: string): boolean {
+  const [, game, part] = imported.match(/^(games\/(?!registry$)\w+)(\/\w+)?/) ?? [];
+  if (game && !importer.startsWith(`${game}/`)) return importer === "games/registry.ts";
+  if (part === "/expansions" && !importer.startsWith(game + part))
+    return importer === `${game}/index.ts`;
+  return layerOf(imported) <= layerOf(importer);
+}
+
+test("imports point down the layers", () => {
+  const imports = readdirSync("src", { recursive: true, encoding: "utf8" })
+    .filter((path) => /(?<!\.test)\.tsx?$/.test(path))
+    .flatMap((path) =>
+      [...readFileSync(`src/${path}`, "utf8").matchAll(/(?:from |import[ (])"(\.[^"]*)"/g)].map(
+        ([, target]) => [path, posix.join(path, "..", target)],
+      ),
+    );
+  expect(imports).toContainEqual(["main.tsx", "App"]);
+  expect(imports.filter(([importer, imported]) => !isAllowed(importer, imported))).toEqual([]);
+});
+
+test.each([
+  ["ui/Page.tsx", "table/session/session"],
+  ["games/chess/Board.tsx", "table/screens/Menu"],
+  ["games/chess/Board.tsx", "games/go/model"],
+  ["games/chess/Board.tsx", "games/chess/expansions"],
+  ["start/Start.tsx", "games/chess"],
+])("%s may not import %s", (importer, imported) => {
+  expect(isAllowed(importer, imported)).toBe(false);
+});
