@@ -5,7 +5,7 @@
 
 import assert from "node:assert/strict";
 import type { Change, Entry, State } from "../src/api/types";
-import { savedMark, unseenBy } from "../src/table/outbox/shown";
+import { entriesMissedBy, saveStatus } from "../src/table/outbox/selectors";
 import type { Write } from "../src/table/outbox/writes";
 import { countOf, type Intent, keyOf, orderMatters, standingIn } from "./intents";
 import type { Player } from "./player";
@@ -38,7 +38,7 @@ export function checkPhone(world: World, player: Player): void {
       `1: ${id} is neither stored nor waiting`,
     );
   }
-  if (savedMark(machine) === "saved") assert(unstored.length === 0, `4: ${device} says Saved`);
+  if (saveStatus(machine) === "saved") assert(unstored.length === 0, `4: ${device} says Saved`);
   for (const { id } of writes) {
     assert(!(Number(revisionOf.get(id)) <= table.revision), `6: ${id} is stored, and still waits`);
   }
@@ -48,7 +48,7 @@ export function checkPhone(world: World, player: Player): void {
     const { status } = sheet;
     if (status.reason === "overtaken") {
       assert(
-        unseenBy(sheet, machine).length > 0,
+        entriesMissedBy(sheet, machine).length > 0,
         `5: nothing is shown to have overtaken ${sheet.id}`,
       );
     }
@@ -173,7 +173,7 @@ export function checkEntry(world: World, entry: Entry, players: Player[]): void 
 export async function checkEnd(world: World, player: Player): Promise<void> {
   const { machine, device } = player.phone;
   assert.equal(
-    savedMark(machine),
+    saveStatus(machine),
     "saved",
     `${device} does not come to rest: ${JSON.stringify(machine.writes[0]?.status)}`,
   );

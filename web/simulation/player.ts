@@ -2,7 +2,13 @@
 
 import type { Check, Choice, Entry, Move, Offer, Schemas } from "../src/api/types";
 import { reversed } from "../src/table/model/changes";
-import { isAlreadyDone, openWrite, toUndo, unseenBy, withWrites } from "../src/table/outbox/shown";
+import {
+  entriesMissedBy,
+  isAlreadyDone,
+  openWrite,
+  undoTarget,
+  withWrites,
+} from "../src/table/outbox/selectors";
 import { checkOf, isConfirmed, reasonOf, type Write } from "../src/table/outbox/writes";
 import { countOf, type Intent, keyOf, orderMatters, standingIn } from "./intents";
 import { mirrorOf, type Phone, TABLE, type World } from "./world";
@@ -110,7 +116,7 @@ export class Player {
   }
 
   undo(): void {
-    const { write, after } = toUndo(this.phone.machine);
+    const { write, after } = undoTarget(this.phone.machine);
     if (write) return void this.discard(write);
     const entry = this.world.log[(this.world.log[after - 1]?.undoable ?? 0) - 1];
     if (!entry) return;
@@ -204,11 +210,11 @@ export class Player {
       return [button({ isConfirmed: true }, "confirmAmendment", id, revision, json.changes)];
     }
     if (write.kind !== "move") return [];
-    const insist = button({ wasAsked: true }, "insist", id, revision);
+    const confirmOvertaken = button({ wasAsked: true }, "confirmOvertaken", id, revision);
     if (reason === "problem") return [];
-    if (reason === "repeat") return [insist];
+    if (reason === "repeat") return [confirmOvertaken];
     if (reason === "overtaken") {
-      const unseen = unseenBy(write, machine);
+      const unseen = entriesMissedBy(write, machine);
       const { table_events, counters } = this.world.catalogue;
       if (isAlreadyDone(write, unseen, table_events)) this.note(id, { wasToldDone: true });
       const others = standingIn(this.world.log.slice(0, revision))
@@ -219,7 +225,7 @@ export class Player {
         );
       const before = ({ revision: target }: Entry) =>
         button({ wasAsked: true, isConfirmed: true }, "putBefore", id, target, revision);
-      return [insist, ...others.map(before)];
+      return [confirmOvertaken, ...others.map(before)];
     }
     const confirmed = write.past ? {} : { isConfirmed: true };
     const check = checkOf(write);

@@ -38,7 +38,7 @@ const ACTS = {
   ],
   tableEvent: [3, onScreen((it, pick) => it.tableEvent(pick))],
   changeDepth: [1, onScreen((it, pick) => pick([1, 0, 0, 0]) && it.changeDepth())],
-  pause: [8, ({ phone }) => phone.outbox.dispatch("pause")],
+  pause: [8, ({ phone }) => phone.outbox.dispatch("endTapRun")],
   undo: [4, onScreen((it) => it.undo())],
   redo: [3, onScreen((it) => it.redo())],
   amend: [1, onScreen((it, pick) => it.amend(pick))],
@@ -134,7 +134,7 @@ export async function run(service: Service, setting: Setting, list: Step[]) {
       revision = world.log.length;
       for (const player of players) {
         const { phone } = player;
-        Object.assign(phone, { isCut: false, isFull: false }).outbox.dispatch("pause");
+        Object.assign(phone, { isCut: false, isFull: false }).outbox.dispatch("endTapRun");
         while (phone.calls[0] || !phone.machine.online) {
           phone.connect();
           await phone.advance(phone.calls[0] as Phone["calls"][0]);

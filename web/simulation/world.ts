@@ -103,7 +103,7 @@ export class Phone {
       if (!this.isFull && table.epoch && table !== last) this.disk.copy = table;
       last = table;
     });
-    outbox.dispatch("pause");
+    outbox.dispatch("endTapRun");
     if (this.disk.copy) outbox.dispatch("readCopy", this.disk.copy);
     outbox.dispatch("rules", this.hasRules);
     this.onLoad?.();

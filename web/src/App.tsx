@@ -5,7 +5,7 @@ import { isRecovering } from "./start/backup/recovery";
 import { JoinByLink, WatchByLink } from "./start/Join";
 import { Start } from "./start/Start";
 import { isStorageFull } from "./storage";
-import { keepSending } from "./table/outbox/outboxes";
+import { sendInBackground } from "./table/outbox/browserOutboxes";
 import { keepTransferring } from "./table/transfer/transfers";
 import { lazily } from "./ui/lazily";
 import { complain, Notice } from "./ui/Notice";
@@ -28,7 +28,7 @@ function Screen() {
 
 export function App() {
   useLayoutEffect(guardTaps, []);
-  useEffect(keepSending, []);
+  useEffect(sendInBackground, []);
   useEffect(keepTransferring, []);
   useEffect(() => isStorageFull.subscribe((is) => is && complain(t("storage_full"))), []);
   return (

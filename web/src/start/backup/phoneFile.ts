@@ -10,7 +10,7 @@ import { allResults } from "../../results/storage/ledger";
 import { allRemembered, hasResults, type SavedTable, savedTables } from "../../storage";
 import type { Box } from "../../table/box/datedBox";
 import { boxes } from "../../table/box/keptBoxes";
-import { waitingAt } from "../../table/outbox/outboxes";
+import { unsavedWrites } from "../../table/outbox/browserOutboxes";
 import type { Write } from "../../table/outbox/writes";
 import { w } from "./words";
 
@@ -49,7 +49,7 @@ export async function gather(): Promise<Contents> {
   for (const [key, saved] of Object.entries(savedTables.peek())) {
     const isOwn = saved.token === THIS_PHONE;
     if (isOwn && saved.movedTo && saved.movedTo in savedTables.peek()) continue;
-    const waiting = waitingAt(key);
+    const waiting = unsavedWrites(key);
     const game = isOwn ? JSON.parse(await (await exportPhoneTable(key)).text()) : undefined;
     tables[key] = { saved, waiting, game };
   }

@@ -8,7 +8,7 @@ import { keepResults } from "../../results/storage/ledger";
 import { isClosedCopy, rememberIfUnset, type SavedTable, savedTables } from "../../storage";
 import { differences, isEmpty, merged } from "../../table/box/datedBox";
 import { boxes, keepBox } from "../../table/box/keptBoxes";
-import { outboxOf } from "../../table/outbox/outboxes";
+import { outboxOf } from "../../table/outbox/browserOutboxes";
 import type { Write } from "../../table/outbox/writes";
 import type { Contents, FiledTable } from "./phoneFile";
 import { w } from "./words";

@@ -1,7 +1,7 @@
 import { answer, api } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
 import { isClosedCopy, isWatchKey, type SavedTable } from "../../storage";
-import { forgetTable, nameWrite, waitingAt } from "../../table/outbox/outboxes";
+import { forgetTable, nameWrite, unsavedWrites } from "../../table/outbox/browserOutboxes";
 import { complain } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
@@ -17,7 +17,7 @@ interface Props {
 /** Takes a table off this phone, once the player has seen what goes with it. */
 export function DropSheet({ id, title, table, onClose }: Props) {
   const isOnlyCopy = table.token === THIS_PHONE;
-  const waiting = waitingAt(id);
+  const waiting = unsavedWrites(id);
   const drop = async () => {
     if (isOnlyCopy) {
       await answer(api(THIS_PHONE).DELETE("/tables/{id}", { params: { path: { id } } }));

@@ -11,7 +11,7 @@ import {
   type SavedTable,
   savedTables,
 } from "../../storage";
-import { waitingAt } from "../../table/outbox/outboxes";
+import { unsavedWrites } from "../../table/outbox/browserOutboxes";
 import { askForRematch, keyOf, rematchOf } from "../../table/rematch/offers";
 import { lookIn } from "../../table/session/sightings";
 import { Row } from "../../ui/fields";
@@ -64,7 +64,9 @@ export function TableList({ games }: { games?: Schemas["ListedGame"][] }) {
   }, [games]);
   if (tables.length === 0) return null;
 
-  const shown = tables.filter(([key], at) => showsAll || at < SHOWN || waitingAt(key).length > 0);
+  const shown = tables.filter(
+    ([key], at) => showsAll || at < SHOWN || unsavedWrites(key).length > 0,
+  );
   return (
     <section class="stack table-list">
       <div class="table-list-head">
@@ -122,7 +124,7 @@ function Listed({ id, table }: { id: string; table: SavedTable }) {
     ? t("watching")
     : HAS_SERVER && token === THIS_PHONE && t("on_this_phone");
   const standing = standingOf(table);
-  const count = waitingAt(id).length;
+  const count = unsavedWrites(id).length;
   const isRunning = glance && !glance.result && !isGone && !isClosedCopy(table);
   const rematch = glance?.result && rematchOf(id);
   const next = rematch && keyOf(rematch, id);

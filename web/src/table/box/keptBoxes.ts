@@ -2,7 +2,7 @@ import { answer, api } from "../../api/client";
 import type { GameId, Schemas, State } from "../../api/types";
 import { isWatchKey, remembered, savedTables } from "../../storage";
 import { foreseen } from "../model/changes";
-import { outboxOf } from "../outbox/outboxes";
+import { outboxOf } from "../outbox/browserOutboxes";
 import { type Box, isEmpty, lastEdit, merged, withTyped } from "./datedBox";
 
 const MOST_TABLES_ASKED = 5;

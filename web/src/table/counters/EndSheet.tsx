@@ -6,7 +6,7 @@ import type { Figures } from "../../ui/PlayersFigures";
 import { Sheet } from "../../ui/Sheet";
 import { forgetTyped, useTyped } from "../../ui/useTyped";
 import { t } from "../../words";
-import { isUnderWay, type Write } from "../outbox/writes";
+import { isPending, type Write } from "../outbox/writes";
 import { useCurrent, useTable } from "../session/context";
 import type { Session } from "../session/session";
 
@@ -48,7 +48,7 @@ function figuresOf({ sheet, missing }: HandIn): Figures {
 
 /** The figures that follow from it are not known yet. */
 function isOnItsWay(write: Write): boolean {
-  return isUnderWay(write) && !(write.waited && write.preview);
+  return isPending(write) && !(write.waited && write.preview);
 }
 
 /** The game's score sheet, filled in with what the counters know. Handing it in ends the game. */
@@ -56,7 +56,7 @@ export function EndSheet({ onClose }: { onClose: () => void }) {
   const { session } = useTable();
   const canCatchUp = session.connected.value || session.judgesItself;
   const isBehind = canCatchUp && session.machine.writes.some(isOnItsWay);
-  useEffect(() => session.dispatch("pause"), []);
+  useEffect(() => session.dispatch("endTapRun"), []);
   const loaded = useCurrent(async () => (isBehind ? undefined : startOf(session)), [isBehind]);
   const start = loaded.value ?? (loaded.error && {});
 

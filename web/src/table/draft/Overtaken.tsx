@@ -3,7 +3,7 @@ import { t, term } from "../../words";
 import { AmendmentPreview } from "../corrections/AmendmentPreview";
 import { orderMatters, tableEvents } from "../model/counters";
 import { standing } from "../model/standing";
-import { isAlreadyDone, unseenBy } from "../outbox/shown";
+import { entriesMissedBy, isAlreadyDone } from "../outbox/selectors";
 import { isRemoval, type Write } from "../outbox/writes";
 import { useTable } from "../session/context";
 
@@ -11,7 +11,7 @@ import { useTable } from "../session/context";
 export function Overtaken({ write }: { write: Write }) {
   const { session } = useTable();
   const { machine, revision } = session;
-  const unseen = unseenBy(write, machine);
+  const unseen = entriesMissedBy(write, machine);
   // Two productions read the same, and only their rounds tell them apart.
   const nameOf = ({ summary, round }: Entry) =>
     unseen.some((other) => other.summary === summary && other.round !== round)
@@ -63,7 +63,7 @@ export function Overtaken({ write }: { write: Write }) {
         <button
           type="button"
           key={revision}
-          onClick={() => session.dispatch("insist", write.id, revision)}
+          onClick={() => session.dispatch("confirmOvertaken", write.id, revision)}
         >
           {t(asksOrder ? "came_after" : "enter_all_the_same")}
         </button>

@@ -3,8 +3,8 @@ import type { Change } from "../../api/types";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { ChangeList } from "../entries/ChangeList";
-import { onlyIn } from "../outbox/shown";
-import { isGrowing } from "../outbox/writes";
+import { changesOnlyIn } from "../outbox/selectors";
+import { isOpenTapRun } from "../outbox/writes";
 import { useTable } from "../session/context";
 import { describeChange } from "../session/describe";
 
@@ -15,7 +15,7 @@ export function Surprises() {
   const { entry, shown = [] } = surprises[0] ?? {};
   const line = (change: Change) => `${change.key} ${describeChange(session, change)}`;
   const visible = (one: Change[], other: Change[]) =>
-    onlyIn(one, other).filter(
+    changesOnlyIn(one, other).filter(
       (change) => describeChange(session, change) && !other.some((it) => line(it) === line(change)),
     );
   const [lost, gained] = [
@@ -25,7 +25,7 @@ export function Surprises() {
   const isVisible = lost.length + gained.length > 0;
   const accept = () => entry && session.dispatch("acceptSurprise", entry.id);
   useEffect(() => void (isVisible || accept()), [entry?.id]);
-  if (!entry || !isVisible || writes.some(isGrowing)) return null;
+  if (!entry || !isVisible || writes.some(isOpenTapRun)) return null;
 
   const takeBack = () => {
     accept();

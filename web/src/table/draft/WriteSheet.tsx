@@ -54,8 +54,11 @@ export function WriteSheet({ write: newest }: { write: Write }) {
 function Body({ write }: { write: Write }) {
   const { session } = useTable();
   const { id, status } = write;
-  const insist = (words: "try_again" | "enter_again") => (
-    <button type="button" onClick={() => session.dispatch("insist", id, session.revision)}>
+  const confirmOvertaken = (words: "try_again" | "enter_again") => (
+    <button
+      type="button"
+      onClick={() => session.dispatch("confirmOvertaken", id, session.revision)}
+    >
       {t(words)}
     </button>
   );
@@ -72,14 +75,14 @@ function Body({ write }: { write: Write }) {
       return (
         <>
           <p role="alert">{t("just_entered")}</p>
-          {insist("enter_again")}
+          {confirmOvertaken("enter_again")}
         </>
       );
     case "problem":
       return (
         <>
           <p role="alert">{status.detail}</p>
-          {insist("try_again")}
+          {confirmOvertaken("try_again")}
         </>
       );
     case "unchecked":

@@ -3,8 +3,8 @@ import type { Entry } from "../../api/types";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t, term } from "../../words";
-import { toUndo } from "../outbox/shown";
-import { isConfirmed, isUnderWay, type Write } from "../outbox/writes";
+import { undoTarget } from "../outbox/selectors";
+import { isConfirmed, isPending, type Write } from "../outbox/writes";
 import { useCurrent, useTable } from "../session/context";
 import { describeWrite } from "../session/describe";
 import type { Session } from "../session/session";
@@ -24,7 +24,7 @@ function asEntry(session: Session, write: Write): Entry {
 
 /** The entries that stand are found from the newest one, so older ones are seldom asked for. */
 async function storedToUndo(session: Session): Promise<Entry | undefined> {
-  const { after } = toUndo(session.machine);
+  const { after } = undoTarget(session.machine);
   return session.entry((await session.entry(after))?.undoable ?? 0);
 }
 
@@ -33,9 +33,9 @@ export function LastEntry() {
   const { session, drafts } = useTable();
   const { machine } = session;
   const [explaining, setExplaining] = useState(false);
-  const { after, write } = toUndo(machine);
+  const { after, write } = undoTarget(machine);
   const loaded = useCurrent(async () => ({ after, entry: await storedToUndo(session) }), [after]);
-  const underWay = machine.writes.filter((each) => isConfirmed(each) && isUnderWay(each));
+  const underWay = machine.writes.filter((each) => isConfirmed(each) && isPending(each));
   // One that is on its way and changes nothing on show is left out, or this panel would flicker.
   const pending = underWay.findLast((each) => each.waited || each.estimate || each.preview);
   const last = pending ? asEntry(session, pending) : machine.table.log.at(-1);

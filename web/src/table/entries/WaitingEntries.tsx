@@ -3,12 +3,12 @@ import { EVERYONE } from "../../storage";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
-import { savedMark } from "../outbox/shown";
+import { saveStatus } from "../outbox/selectors";
 import {
   checkOf,
   isConfirmed,
-  isGrowing,
-  isUnderWay,
+  isOpenTapRun,
+  isPending,
   reasonOf,
   type Write,
   waitsForTurn,
@@ -20,7 +20,7 @@ import { describeWrite } from "../session/describe";
 export function SavedMark() {
   const { session } = useTable();
   const [listing, setListing] = useState(false);
-  const mark = savedMark(session.machine);
+  const mark = saveStatus(session.machine);
   const count = session.machine.writes.filter(isConfirmed).length;
   const text = mark === "waiting" ? t("n_waiting", { count }) : t(mark);
   // With counters this stands in for the banner, which would move buttons under a tapping finger.
@@ -55,8 +55,8 @@ export function WaitingEntries() {
   const { session, drafts } = useTable();
   const [listing, setListing] = useState(false);
   const writes = session.machine.writes.filter(isConfirmed);
-  const held = writes.find((write) => !isUnderWay(write));
-  const isAside = held && drafts.openWrite.value !== held && !writes.some(isGrowing);
+  const held = writes.find((write) => !isPending(write));
+  const isAside = held && drafts.openWrite.value !== held && !writes.some(isOpenTapRun);
   const waiting = writes.filter(({ waited }) => waited);
   if (!isAside && (waiting.length === 0 || session.keepsCounters)) return null;
 

@@ -1,12 +1,11 @@
-/** What the phone hears from the table's host, and from its own rules. */
+/** Events from the table's host, and from this phone's own rules. */
 
 import type { Check, Entry, State } from "../../api/types";
 import { applied, reversed } from "../model/changes";
-import { onlyIn, unseenBy } from "./shown";
+import { changesOnlyIn, entriesMissedBy } from "./selectors";
 import {
   asAmendment,
   type Draft,
-  held,
   isConfirmed,
   type Machine,
   OUT_OF_TURN,
@@ -14,15 +13,16 @@ import {
   replace,
   type StoredTable,
   type Write,
+  waitingFor,
 } from "./writes";
 
-/** So many entries are kept for Undo and the last entry, with or without a connection. */
+/** How many entries are cached, so that Undo and the last entry work offline. */
 export const RECENT_ENTRIES = 20;
 
-/** The host's answer to a write or a check that it did not take. */
+/** The host's reply to a write or check that it rejected. */
 export type Refusal = { check: Check } | { code: string; detail: string };
 
-/** The log is needed after this revision, for a table that stands at `revision`. */
+/** The revision after which entries are needed, when the table is at `revision`. */
 export function logNeededAfter({ writes, discarded }: Machine, revision: number): number {
   return Math.max(
     0,
@@ -30,8 +30,8 @@ export function logNeededAfter({ writes, discarded }: Machine, revision: number)
   );
 }
 
-/** An undo that has no target yet gets it from this entry. With no `of`, that is the one it saw. */
-function aimed(write: Write, entry: Entry): Write {
+/** Gives an undo its target, if this entry is the write `of` or else the revision `seen`. */
+function withUndoTarget(write: Write, entry: Entry): Write {
   if (write.kind !== "undo" || write.target) return write;
   if (write.of ? write.of !== entry.id : write.seen !== entry.revision) return write;
   if (entry.kind === "undo") return { ...write, target: entry.undoable };
@@ -44,10 +44,13 @@ function aimed(write: Write, entry: Entry): Write {
 }
 
 /** A write is done when its entry is seen, whether or not its reply ever comes. */
-function settle(m: Machine, entry: Entry): Machine {
+function markStored(m: Machine, entry: Entry): Machine {
   let { writes, discarded, surprises } = m;
   const shown = writes.find(({ id }) => id === entry.id)?.preview?.changes;
-  if (shown && onlyIn(shown, entry.changes).length + onlyIn(entry.changes, shown).length > 0) {
+  if (
+    shown &&
+    changesOnlyIn(shown, entry.changes).length + changesOnlyIn(entry.changes, shown).length > 0
+  ) {
     surprises = [...surprises, { entry, shown }];
   }
   if (discarded.some(({ id }) => id === entry.id)) {
@@ -63,13 +66,17 @@ function settle(m: Machine, entry: Entry): Machine {
       ...writes,
     ];
   }
-  writes = writes.filter(({ id }) => id !== entry.id).map((write) => aimed(write, entry));
+  writes = writes.filter(({ id }) => id !== entry.id).map((write) => withUndoTarget(write, entry));
   return { ...m, writes, discarded, surprises };
 }
 
 function withTable(m: Machine, table: StoredTable, entries: Entry[]): Machine {
   const isSame = table.epoch === m.table.epoch && table.revision === m.table.revision;
-  const next = entries.reduce(settle, { ...m, table, judged: isSame && m.online ? m.judged : [] });
+  const next = entries.reduce(markStored, {
+    ...m,
+    table,
+    judged: isSame && m.online ? m.judged : [],
+  });
   next.discarded = next.discarded.map(({ id }) => ({ id, seen: table.revision }));
   const after = logNeededAfter(next, table.revision);
   return {
@@ -78,13 +85,13 @@ function withTable(m: Machine, table: StoredTable, entries: Entry[]): Machine {
   };
 }
 
-/** The next player's move may end a turn by itself, while the rest of that turn is still unsent. */
-function takesTurn({ move, changes }: Check): boolean {
+/** A move can end the previous player's turn, whose remaining moves may still be unsent. */
+function endsOthersTurn({ move, changes }: Check): boolean {
   const first = changes.find(({ key }) => key === "active_player");
   return Boolean(first?.before) && first?.before !== move.player;
 }
 
-/** What follows for a move from the rules' verdict. The last check comes just before it is sent. */
+/** The move's next status, given the rules' verdict. The last check is just before sending. */
 function withVerdict(draft: Draft, check: Check, isLastCheck: boolean): Write {
   const { status, waited, past, move, anyway } = draft;
   const isReviewed = "reviewing" in status && status.reviewing;
@@ -92,43 +99,51 @@ function withVerdict(draft: Draft, check: Check, isLastCheck: boolean): Write {
     const amendment = { op: past.op, target: past.target, move, anyway };
     return { ...asAmendment(draft, amendment), what: check.summary };
   }
-  // A move that is out of turn here will not be so when it is stored.
+  // The move will be in turn once it is stored, so it will not count as overruled.
   const preview = { ...check, changes: check.changes.filter(({ key }) => key !== "overruled") };
-  const mayGoOn = isConfirmed(draft) && !isReviewed && (waited || !reasonOf(draft));
-  const early = { ...held(draft, { reason: "turn", check }), ...(!check.question && { preview }) };
+  const needsNoAnswer = isConfirmed(draft) && !isReviewed && (waited || !reasonOf(draft));
+  const waitingForTurn = {
+    ...waitingFor(draft, { reason: "turn", check }),
+    ...(!check.question && { preview }),
+  };
   const isLegal = check.verdict === "legal";
-  if (isLegal && (reasonOf(draft) === "turn" || isLastCheck) && takesTurn(check)) return early;
-  if (mayGoOn && isLegal && (draft.heeded || !check.cautions?.length)) {
-    // What the player was shown is kept, to compare with what is stored.
+  if (isLegal && (reasonOf(draft) === "turn" || isLastCheck) && endsOthersTurn(check))
+    return waitingForTurn;
+  if (needsNoAnswer && isLegal && (draft.heeded || !check.cautions?.length)) {
+    // Keep the preview that the player saw, to compare with the stored entry.
     if (isLastCheck) return draft;
     return { ...draft, preview, status: reasonOf(draft) ? { is: "queued" } : status };
   }
   const faults = check.breaches.filter(({ code }) => !anyway.includes(code));
-  const isEarly = check.verdict === "illegal" && faults.every(({ code }) => code === OUT_OF_TURN);
-  const mayWait = mayGoOn && waited && isEarly && faults.length > 0;
-  return mayWait ? early : held(draft, { reason: "rules", check });
+  const isOnlyOutOfTurn =
+    check.verdict === "illegal" && faults.every(({ code }) => code === OUT_OF_TURN);
+  const mayWait = needsNoAnswer && waited && isOnlyOutOfTurn && faults.length > 0;
+  return mayWait ? waitingForTurn : waitingFor(draft, { reason: "rules", check });
 }
 
 function withRefusal(write: Write, refusal: Refusal, isLastCheck = false): Write {
   if ("check" in refusal) {
     if (write.kind === "move") return withVerdict(write, refusal.check, isLastCheck);
-    return held(write, { reason: "unchecked" });
+    return waitingFor(write, { reason: "unchecked" });
   }
   const { code, detail } = refusal;
-  // An undo is aimed afresh, and a closed table may be opened again.
+  // Retry: a stale undo finds its target again, and a closed table may reopen.
   if (code === "moved" ? write.status.is === "sent" : code === "stale" && write.kind === "undo") {
     return { ...write, status: { is: "queued" } };
   }
-  return held(write, code === "stale" ? { reason: "overtaken" } : { reason: "problem", detail });
+  return waitingFor(
+    write,
+    code === "stale" ? { reason: "overtaken" } : { reason: "problem", detail },
+  );
 }
 
-/** Replaces a write with what its judgement made of it. That still holds unless the table changed. */
-function judge(m: Machine, write: Write, next: Write): Machine {
+/** Like `replace`, but the write's own verdict stays current. */
+function replaceJudged(m: Machine, write: Write, next: Write): Machine {
   const { judged, ...rest } = replace(m, write, next);
   return { ...rest, judged: m.judged.includes(write.id) ? [...judged, write.id] : judged };
 }
 
-/** A move that waited may follow the first half of another phone's turn, and would then end it. */
+/** A move that waited may arrive in the middle of another player's turn, and would end it. */
 export function needsLastCheck({ online, table, writes }: Machine, write: Write): boolean {
   if (write.kind !== "move" || write.status.is !== "queued" || !write.waited || write.heeded)
     return false;
@@ -141,26 +156,26 @@ export function needsLastCheck({ online, table, writes }: Machine, write: Write)
 }
 
 export const hostEvents = {
-  /** The host's whole view. `asked` is the revision that this phone had when it asked. */
+  /** The table was fetched. `asked` is this phone's revision when it sent the request. */
   read(m: Machine, table: StoredTable, asked: number): Machine {
-    // Below `asked`, the store has fallen back to an older copy, and that is the table now.
-    const isOutrun = table.revision >= asked && table.revision < m.table.revision;
-    const newest = isOutrun && table.epoch === m.table.epoch ? m.table : table;
-    // "moved" stands for the epoch that a closed table has again when it reopens.
+    // A revision below `asked` is not a late reply: the store was rolled back, so accept it.
+    const isLateReply = table.revision >= asked && table.revision < m.table.revision;
+    const newest = isLateReply && table.epoch === m.table.epoch ? m.table : table;
+    // A closed table's epoch is "moved". Writes made then get the real one when it reopens.
     const writes = m.writes.map((it) =>
       it.epoch === "moved" ? { ...it, epoch: newest.epoch } : it,
     );
     return { ...withTable({ ...m, writes }, newest, table.log), online: true };
   },
 
-  /** This phone's own copy, for a table that cannot be reached. */
+  /** The cached copy was loaded, because the host cannot be reached. */
   readCopy(m: Machine, table: StoredTable): Machine {
     const next = { ...m, table, judged: [] };
-    // After a full storage, the copy may be older than the entries that overtook a move.
+    // If storage was full, the copy may be older than the entries that overtook a move.
     const isUnexplained = (it: Write) =>
-      it.kind === "move" && reasonOf(it) === "overtaken" && unseenBy(it, next).length === 0;
+      it.kind === "move" && reasonOf(it) === "overtaken" && entriesMissedBy(it, next).length === 0;
     const writes = m.writes.map((it) =>
-      isUnexplained(it) ? held(it, { reason: "unchecked" }) : it,
+      isUnexplained(it) ? waitingFor(it, { reason: "unchecked" }) : it,
     );
     return { ...next, writes };
   },
@@ -181,14 +196,14 @@ export const hostEvents = {
   sent(m: Machine, id: string, outcome?: Entry | Refusal): Machine {
     const write = m.writes.find((each) => each.id === id && each.status.is === "sent");
     const next = { ...m, sending: false };
-    if (outcome && "revision" in outcome) return settle(next, outcome);
-    return write && outcome ? judge(next, write, withRefusal(write, outcome)) : next;
+    if (outcome && "revision" in outcome) return markStored(next, outcome);
+    return write && outcome ? replaceJudged(next, write, withRefusal(write, outcome)) : next;
   },
 
   checked(m: Machine, id: string, outcome?: Refusal): Machine {
     const write = m.writes.find((each) => each.id === id && m.judged.includes(id));
     const next = { ...m, checking: false };
     if (!write || !outcome) return next;
-    return judge(next, write, withRefusal(write, outcome, needsLastCheck(m, write)));
+    return replaceJudged(next, write, withRefusal(write, outcome, needsLastCheck(m, write)));
   },
 };

@@ -3,7 +3,7 @@ import type { Change, Check, Entry, Move } from "../../api/types";
 import { valueAt } from "../model/changes";
 import { logNeededAfter } from "./hostEvents";
 import { type Effect, type Event, step } from "./machine";
-import { isAlreadyDone, openWrite, savedMark, withWrites } from "./shown";
+import { isAlreadyDone, openWrite, saveStatus, withWrites } from "./selectors";
 import { checkOf, type Machine, NOTHING_SAVED, reasonOf, type Write } from "./writes";
 
 const NOON = "2026-01-01T12:00:00Z";
@@ -73,7 +73,7 @@ test("a question waits for a run of taps to end, and its backdrop discards nothi
   const phone = new Phone().tap("ocean", "oceans").tap("plants", "plants");
   phone.hear("theirs", "d2").do("sent", "ocean", STALE);
   expect(openWrite(phone.m)).toBeUndefined();
-  expect(openWrite(phone.do("pause").m)?.id).toBe("ocean");
+  expect(openWrite(phone.do("endTapRun").m)?.id).toBe("ocean");
   phone.do("toggle", "ocean");
   expect(phone.m.writes.map(({ id }) => id)).toEqual(["ocean", "plants"]);
   expect([openWrite(phone.m), phone.effects]).toEqual([undefined, []]);
@@ -81,10 +81,10 @@ test("a question waits for a run of taps to end, and its backdrop discards nothi
 
 test("a refused 'Mine came before' still waits after a reload", () => {
   const phone = new Phone().tap("a", "steel").hear("theirs", "d2", { move: PRODUCE });
-  phone.do("pause").do("sent", "a", STALE).do("lost").do("putBefore", "a", 1, 1);
+  phone.do("endTapRun").do("sent", "a", STALE).do("lost").do("putBefore", "a", 1, 1);
   phone.hear("more", "d2").reconnect().do("sent", "a", STALE).reload();
   expect(openWrite(phone.m)).toMatchObject({ amendment: { op: "insert", target: 1 } });
-  expect(savedMark(phone.m)).toBe("waiting");
+  expect(saveStatus(phone.m)).toBe("waiting");
 });
 
 test("an offline undo becomes a removal if another phone has moved, and holds up the next move", () => {
@@ -99,13 +99,13 @@ test.each([
   [0.5, "overtaken"],
   [10, "overtaken"],
   [12, undefined],
-])("production %s seconds after another phone's is held as: %s", (seconds, reason) => {
+])("production %s seconds after another phone's is waitingFor as: %s", (seconds, reason) => {
   const phone = new Phone().hear("theirs", "d2", { move: PRODUCE }).enter("mine", PRODUCE, seconds);
   expect(reasonOf(phone.first)).toBe(reason);
 });
 
 test("a count whose reply was lost shows once, before and after its entry is heard", () => {
-  const phone = new Phone().tap("a", "steel").tap("b", "steel").tap("c", "steel").do("pause");
+  const phone = new Phone().tap("a", "steel").tap("b", "steel").tap("c", "steel").do("endTapRun");
   expect(phone.do("lost").do("sent", "a").reload().steel).toBe(3);
   expect(phone.hear("a", "d1", { changes: steel(3) }).reload().steel).toBe(3);
   expect(phone.m.writes).toEqual([]);
@@ -114,7 +114,7 @@ test("a count whose reply was lost shows once, before and after its entry is hea
 test("a second tap while the first is on its way is asked about, and then sent", () => {
   const phone = new Phone().enter("a").enter("b");
   expect(reasonOf(openWrite(phone.m) as Write)).toBe("repeat");
-  phone.hear("a", "d1").do("sent", "a").do("insist", "b", 1);
+  phone.hear("a", "d1").do("sent", "a").do("confirmOvertaken", "b", 1);
   expect(phone.effects).toMatchObject([{ type: "send", id: "b" }]);
 });
 

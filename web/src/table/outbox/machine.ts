@@ -3,18 +3,18 @@
 import type { Entry, Schemas, State } from "../../api/types";
 import { hostEvents, needsLastCheck } from "./hostEvents";
 import { playerEvents, rememberDiscarded } from "./playerEvents";
-import { isCutOff, unseenBy, withWrites } from "./shown";
+import { cannotSend, entriesMissedBy, withWrites } from "./selectors";
 import {
   asAmendment,
   type Draft,
-  held,
   isConfirmed,
-  isGrowing,
+  isOpenTapRun,
   type Machine,
   OUT_OF_TURN,
   reasonOf,
   replace,
   type Write,
+  waitingFor,
 } from "./writes";
 
 const EVENTS = { ...playerEvents, ...hostEvents };
@@ -32,7 +32,7 @@ export type Effect =
       type: "check";
       id: string;
       body: Schemas["TableCheckRequest"];
-      /** The state in which this phone's rules are to judge it, or the earlier moment to judge it in. */
+      /** `state` is for this phone's rules to judge it in, and `past` for a move in the past. */
       state?: State;
       past?: State;
       mayAskHost: boolean;
@@ -50,16 +50,16 @@ export function step(m: Machine, [name, ...rest]: Event): Step {
 /** One request at a time, for the first confirmed write. */
 function startSending(m: Machine): Step {
   const write = m.writes.find(isConfirmed);
-  const isFree = m.online && !m.sending && m.table.epoch !== "moved";
-  if (!write || !isFree || reasonOf(write) || isGrowing(write)) return [m, []];
+  const canSend = m.online && !m.sending && m.table.epoch !== "moved";
+  if (!write || !canSend || reasonOf(write) || isOpenTapRun(write)) return [m, []];
   if (needsLastCheck(m, write) && (m.checking || !m.judged.includes(write.id))) return [m, []];
-  const isAimed = write.kind !== "undo" || write.epoch !== m.table.epoch;
-  if (!isAimed && !(write.target && write.target === m.table.log.at(-1)?.undoable)) {
-    return startSending(withoutUndo(m, write));
+  if (write.kind === "undo" && write.epoch === m.table.epoch) {
+    const undoesLastEntry = write.target && write.target === m.table.log.at(-1)?.undoable;
+    if (!undoesLastEntry) return startSending(resolveStaleUndo(m, write));
   }
   const { judged, ...next } = replace(m, write, { ...write, status: { is: "sent" } });
   const request = requestFor(write, m.table.revision);
-  // A check that is still under way is of an older form of this write, so it must not count.
+  // A check in flight is for an older version of this write, so its result must be ignored.
   return [
     { ...next, judged: m.checking ? judged : [...judged, write.id], sending: true },
     [request],
@@ -82,23 +82,23 @@ function requestFor(write: Write, revision: number): Effect {
   }
 }
 
-function isTakenBack(log: Entry[], target: number): boolean {
+function isUndone(log: Entry[], target: number): boolean {
   const removes = (entry: Entry) =>
     entry.amended.some((it) => it.op === "remove" && it.target === target);
   const last = log.findLast((it) => (it.kind === "amendment" ? removes(it) : it.target === target));
   return last !== undefined && last.kind !== "redo";
 }
 
-/** For an undo whose target is not the last entry. If others have played since, it is a removal. */
-function withoutUndo(m: Machine, undo: Write & { kind: "undo" }): Machine {
+/** Handles an undo whose target is not the last entry: drops it, or offers to remove the entry. */
+function resolveStaleUndo(m: Machine, undo: Write & { kind: "undo" }): Machine {
   const { target, of = undo.id } = undo;
   if (!target) return replace(rememberDiscarded(m, of), undo);
-  if (isTakenBack(m.table.log, target))
-    return replace(m, undo, held(undo, { reason: "already_undone" }));
+  if (isUndone(m.table.log, target))
+    return replace(m, undo, waitingFor(undo, { reason: "already_undone" }));
   return replace(
     m,
     undo,
-    held(asAmendment(undo, { op: "remove", target }), { reason: "overtaken" }),
+    waitingFor(asAmendment(undo, { op: "remove", target }), { reason: "overtaken" }),
   );
 }
 
@@ -106,7 +106,7 @@ function needsCheck(m: Machine, write: Write): write is Draft {
   if (write.kind !== "move" || m.judged.includes(write.id)) return false;
   const reason = reasonOf(write);
   if (reason) return reason === "unchecked" || reason === "rules" || reason === "turn";
-  return needsLastCheck(m, write) || (isCutOff(m) && !write.deferred && !isGrowing(write));
+  return needsLastCheck(m, write) || (cannotSend(m) && !write.deferred && !isOpenTapRun(write));
 }
 
 function checkFor(m: Machine, draft: Draft): Effect | undefined {
@@ -116,13 +116,13 @@ function checkFor(m: Machine, draft: Draft): Effect | undefined {
   const earlier = m.writes.slice(0, m.writes.indexOf(draft)).filter(isConfirmed);
   if (m.online && earlier.length === 0) {
     // Only the host can tell whether another phone's entry has made it stale.
-    const isJudgedHere = m.hasRules && unseenBy(draft, m).length === 0;
+    const isJudgedHere = m.hasRules && entriesMissedBy(draft, m).length === 0;
     return { ...check, state: isJudgedHere ? m.table.state : undefined, mayAskHost: true };
   }
-  if (!m.hasRules || !isCutOff(m)) return undefined;
+  if (!m.hasRules || !cannotSend(m)) return undefined;
   const { state, includes } = withWrites(m.table.state, earlier);
   if (includes.length < earlier.length) return undefined;
-  // The turn may have come on a phone that this one cannot hear.
+  // The previous turn may have ended on another phone, which we cannot know offline.
   return { ...check, body: { move, anyway: [...anyway, OUT_OF_TURN] }, state, mayAskHost: false };
 }
 
@@ -135,9 +135,9 @@ function startChecking(m: Machine): Step {
   return [m, []];
 }
 
-/** A write that this phone's rules are judging does not wait yet: they may have a question. */
+/** Marks unsendable writes as `waited`, but not during a check, which may raise a question. */
 function markWaiting(m: Machine): Machine {
   const beginsToWait = (write: Write) => !write.waited && !reasonOf(write);
-  if (!isCutOff(m) || m.checking || !m.writes.some(beginsToWait)) return m;
+  if (!cannotSend(m) || m.checking || !m.writes.some(beginsToWait)) return m;
   return { ...m, writes: m.writes.map((it) => (beginsToWait(it) ? { ...it, waited: true } : it)) };
 }

@@ -8,17 +8,17 @@ import type { Machine, Saved, StoredTable } from "./writes";
 
 type Body = Schemas["TableCheckRequest"];
 
-/** All that is outside. Each call rejects if it gets no reply. */
+/** The network and this phone's rules. Each call rejects if it gets no reply. */
 export interface Host {
   view(): Promise<Omit<StoredTable, "log">>;
   log(after: number): Promise<Entry[]>;
   post<T>(route: Route | "checks", body: object): Promise<T | Refusal>;
   checkInPast(state: State, body: Body): Promise<Check | Refusal>;
-  /** By this phone's rules. Undefined if they give no verdict. */
+  /** Runs this phone's rules. Undefined if they give no verdict. */
   judge(table: StoredTable, body: Body): Promise<Check | undefined>;
 }
 
-/** After these, the question or the next step depends on what the table has become. */
+/** After these errors, the table must be fetched again before the next step. */
 const OUTDATED = ["stale", "id_reused", "moved", "restored"];
 
 export class Outbox {

@@ -1,35 +1,35 @@
-/** What the player does. A confirmed write ends here only by `discard`, or by tapping a run to 0. */
+/** The player's events. They remove a confirmed write only by `discard`, or by tapping back to 0. */
 
 import type { Amendment, Change, Choice, Move } from "../../api/types";
 import { standing } from "../model/standing";
-import { isCutOff, sheetKey } from "./shown";
+import { cannotSend, sheetKey } from "./selectors";
 import {
   type Action,
   asAmendment,
   checkOf,
   type Draft,
-  held,
   isConfirmed,
-  isGrowing,
+  isOpenTapRun,
   type Machine,
   OUT_OF_TURN,
   reasonOf,
   replace,
   type Write,
+  waitingFor,
 } from "./writes";
 
-/** Ten seconds, and one more since the server gives its times in whole seconds. */
+/** Ten seconds, plus one because the server gives its times in whole seconds. */
 const SAME_EVENT_MS = 11_000;
-const MOST_DISCARDED = 20;
+const MAX_DISCARDED = 20;
 const QUEUED = { is: "queued" } as const;
 const EDITING = { is: "editing", reason: "unchecked" } as const;
 
 export type NewWrite = Action & Pick<Write, "id" | "what" | "estimate"> & { seen?: number };
 
-export interface Entering {
+export interface EnterOptions {
   /** Show it for confirmation first. */
   review?: boolean;
-  /** This phone's time, and the types of move that happen once for the whole table. */
+  /** This phone's time, and the types of move that happen once for all players. */
   now?: number;
   tableEvents?: string[];
 }
@@ -38,8 +38,12 @@ function queued({ table }: Machine, write: NewWrite): Write {
   return { ...write, seen: write.seen ?? table.revision, epoch: table.epoch, status: QUEUED };
 }
 
-/** Asks first if the move may repeat another phone's event, or one of ours that is not shown yet. */
-function unlessRepeated(m: Machine, draft: Draft, { now = 0, tableEvents = [] }: Entering): Draft {
+/** Asks the player if the move may repeat another phone's event, or our own unsaved move. */
+function askIfRepeated(
+  m: Machine,
+  draft: Draft,
+  { now = 0, tableEvents = [] }: EnterOptions,
+): Draft {
   const { log, device, clockOffset } = m.table;
   const isEvent = (move?: Move | null) => tableEvents.includes(move?.type ?? "");
   const recent = standing(log)
@@ -47,28 +51,28 @@ function unlessRepeated(m: Machine, draft: Draft, { now = 0, tableEvents = [] }:
     .find((entry) => now + clockOffset - Date.parse(entry.at) < SAME_EVENT_MS);
   if (recent) {
     const seen = Math.min(draft.seen, recent.revision - 1);
-    return held({ ...draft, seen }, { reason: "overtaken" });
+    return waitingFor({ ...draft, seen }, { reason: "overtaken" });
   }
   const isSame = (it: Write) =>
     it.kind === "move" && JSON.stringify(it.move) === JSON.stringify(draft.move);
   const repeats = m.writes.some(
     (it) => isSame(it) && isConfirmed(it) && !it.waited && !it.estimate,
   );
-  return repeats ? held(draft, { reason: "repeat" }) : draft;
+  return repeats ? waitingFor(draft, { reason: "repeat" }) : draft;
 }
 
-/** Acts on a write that waits for the player. Any other may be stored already, and must not change. */
-function revise(m: Machine, id: string, change: (write: Write) => Write[]): Machine {
+/** Edits a write that waits for the player. Any other may already be stored, so it is left alone. */
+function editWaiting(m: Machine, id: string, change: (write: Write) => Write[]): Machine {
   const write = m.writes.find((each) => each.id === id && reasonOf(each));
   return write ? replace(m, write, ...change(write)) : m;
 }
 
-function reviseMove(m: Machine, id: string, change: (draft: Draft) => Write[]): Machine {
-  return revise(m, id, (write) => (write.kind === "move" ? change(write) : [write]));
+function editWaitingMove(m: Machine, id: string, change: (draft: Draft) => Write[]): Machine {
+  return editWaiting(m, id, (write) => (write.kind === "move" ? change(write) : [write]));
 }
 
-/** The move goes on with these changes. One in the past is only checked. */
-function goOn(draft: Draft, changes: Partial<Draft> = {}): Draft {
+/** Queues the move again with these changes. A move in the past is checked instead. */
+function resubmitted(draft: Draft, changes: Partial<Draft> = {}): Draft {
   const heeded =
     draft.heeded || reasonOf(draft) === "turn" || Boolean(checkOf(draft)?.cautions?.length);
   const status = draft.past ? { ...EDITING, reviewing: false } : QUEUED;
@@ -78,113 +82,118 @@ function goOn(draft: Draft, changes: Partial<Draft> = {}): Draft {
 export function rememberDiscarded(m: Machine, id: string): Machine {
   return {
     ...m,
-    discarded: [...m.discarded, { id, seen: m.table.revision }].slice(-MOST_DISCARDED),
+    discarded: [...m.discarded, { id, seen: m.table.revision }].slice(-MAX_DISCARDED),
   };
 }
 
-function pause(m: Machine): Machine {
-  const run = m.writes.find(isGrowing);
+function endTapRun(m: Machine): Machine {
+  const run = m.writes.find(isOpenTapRun);
   return run ? replace(m, run, { ...run, status: QUEUED }) : m;
 }
 
 function append(m: Machine, write: Write): Machine {
-  return { ...m, toggled: [], writes: [...pause(m).writes, write] };
+  return { ...m, toggled: [], writes: [...endTapRun(m).writes, write] };
 }
 
 /** The open run of taps that this count would join. */
-export function runOf({ writes }: Machine, move: Move) {
-  const run = writes.find(isGrowing) as (Draft & { move: { type: "count" } }) | undefined;
+export function tapRunFor({ writes }: Machine, move: Move) {
+  const run = writes.find(isOpenTapRun) as (Draft & { move: { type: "count" } }) | undefined;
   const isSame = move.type === "count" && run?.move.counter === move.counter;
   return isSame && run.move.player === move.player ? run : undefined;
 }
 
 export const playerEvents = {
-  enter(m: Machine, given: NewWrite, how: Entering = {}): Machine {
+  enter(m: Machine, given: NewWrite, how: EnterOptions = {}): Machine {
     const write = queued(m, given);
     if (how.review || (write.kind === "move" && write.past)) {
       write.status = { ...EDITING, reviewing: Boolean(how.review) };
     }
-    return append(m, write.kind === "move" && !write.past ? unlessRepeated(m, write, how) : write);
+    return append(m, write.kind === "move" && !write.past ? askIfRepeated(m, write, how) : write);
   },
 
-  /** One tap on a counter. Taps on the same counter are one write, until a `pause`. */
+  /** One tap on a counter. Taps on the same counter are one write, until a `endTapRun`. */
   tap(m: Machine, tap: NewWrite & { kind: "move"; move: { type: "count" } }): Machine {
-    const run = runOf(m, tap.move);
+    const run = tapRunFor(m, tap.move);
     if (!run) return append(m, { ...queued(m, tap), status: { is: "queued", growing: true } });
     const move = { ...run.move, by: run.move.by + tap.move.by };
     const estimate = [...(run.estimate ?? []), ...(tap.estimate ?? [])];
     return move.by ? replace(m, run, { ...run, move, estimate, what: tap.what }) : replace(m, run);
   },
 
-  pause,
+  endTapRun,
 
-  confirm: (m: Machine, id: string) => reviseMove(m, id, (draft) => [goOn(draft)]),
+  confirm: (m: Machine, id: string) => editWaitingMove(m, id, (draft) => [resubmitted(draft)]),
 
   answer: (m: Machine, id: string, choice: Choice) =>
-    reviseMove(m, id, (draft) => {
+    editWaitingMove(m, id, (draft) => {
       // The check's choices include those that the rules filled in, which keeps the order right.
       const check = checkOf(draft);
       const move = { ...draft.move, choices: [...(check?.move.choices ?? []), choice] } as Move;
-      return [check?.question ? goOn(draft, { move }) : draft];
+      return [check?.question ? resubmitted(draft, { move }) : draft];
     }),
 
   recordAnyway: (m: Machine, id: string) =>
-    reviseMove(m, id, (draft) => {
-      // In an outage the turn may yet come. Recording another breach leaves the move waiting for it.
-      const mayWait = reasonOf(draft) === "rules" && (draft.waited || isCutOff(m));
+    editWaitingMove(m, id, (draft) => {
+      // In an outage the player's turn may still come, so accept only the other breaches.
+      const mayWait = reasonOf(draft) === "rules" && (draft.waited || cannotSend(m));
       const codes = (checkOf(draft)?.breaches.map(({ code }) => code) ?? []).filter(
         (code) => !draft.anyway.includes(code),
       );
       const others = codes.filter((code) => code !== OUT_OF_TURN);
       const recorded = mayWait && others.length > 0 ? others : codes;
-      return [goOn(draft, { anyway: [...draft.anyway, ...recorded] })];
+      return [resubmitted(draft, { anyway: [...draft.anyway, ...recorded] })];
     }),
 
-  defer: (m: Machine, id: string) => reviseMove(m, id, (it) => [goOn(it, { deferred: true })]),
+  defer: (m: Machine, id: string) =>
+    editWaitingMove(m, id, (it) => [resubmitted(it, { deferred: true })]),
 
   edit: (m: Machine, id: string, move: Move) =>
-    reviseMove(m, id, (draft) => [held({ ...draft, move }, { reason: "unchecked" }, true)]),
+    editWaitingMove(m, id, (draft) => [
+      waitingFor({ ...draft, move }, { reason: "unchecked" }, true),
+    ]),
 
   /** Enters another move ahead of this one, such as the correction that a breach calls for. */
   enterFirst: (m: Machine, id: string, first: NewWrite, review: boolean) =>
-    reviseMove(m, id, (draft) => [
+    editWaitingMove(m, id, (draft) => [
       queued(m, first),
-      review ? held(draft, { reason: "unchecked" }, true) : { ...draft, status: QUEUED },
+      review ? waitingFor(draft, { reason: "unchecked" }, true) : { ...draft, status: QUEUED },
     ]),
 
-  /** The player has seen the table up to this revision, and the write is still to be entered. */
-  insist: (m: Machine, id: string, seen: number) =>
-    revise(m, id, (write) => {
-      // After a restore, the revision that an undo or an amendment names is another entry's.
+  /** The player has seen the table up to this revision, and still wants the write entered. */
+  confirmOvertaken: (m: Machine, id: string, seen: number) =>
+    editWaiting(m, id, (write) => {
+      // After a restore, an undo's or amendment's target is a different entry, so it keeps its epoch.
       const epoch = write.kind === "move" ? m.table.epoch : write.epoch;
       const next = { ...write, seen: write.kind === "move" ? seen : write.seen, epoch };
-      if (!isConfirmed(write)) return [held(next, { reason: "unchecked" })];
+      if (!isConfirmed(write)) return [waitingFor(next, { reason: "unchecked" })];
       return [{ ...next, status: QUEUED, previous: write }];
     }),
 
-  /** The move came before this entry of another phone's. */
+  /** Inserts the move before another phone's entry. */
   putBefore: (m: Machine, id: string, target: number, seen: number) =>
-    reviseMove(m, id, (draft) => {
+    editWaitingMove(m, id, (draft) => {
       const { move, anyway } = draft;
       const write = asAmendment(draft, { op: "insert", target, move, anyway, keep_order: true });
       return [{ ...write, seen, status: QUEUED, previous: draft }];
     }),
 
   editAmendment: (m: Machine, id: string, amendment: Amendment) =>
-    revise(m, id, (write) => [write.kind === "amendment" ? { ...write, amendment } : write]),
+    editWaiting(m, id, (write) => [write.kind === "amendment" ? { ...write, amendment } : write]),
 
-  /** The player has seen that it makes these changes to the table at this revision. */
+  /** The player has accepted these changes, previewed at this revision. */
   confirmAmendment: (m: Machine, id: string, seen: number, estimate: Change[]) =>
-    revise(m, id, (write) => [{ ...write, seen, epoch: m.table.epoch, estimate, status: QUEUED }]),
+    editWaiting(m, id, (write) => [
+      { ...write, seen, epoch: m.table.epoch, estimate, status: QUEUED },
+    ]),
 
   back: (m: Machine, id: string) =>
-    revise(m, id, (write) => {
+    editWaiting(m, id, (write) => {
       const { previous } = write;
       const is = isConfirmed(write) ? "blocked" : "editing";
       return [previous ? ({ ...previous, status: { ...previous.status, is } } as Write) : write];
     }),
 
-  /** Closes its sheet or, from the banner, opens it. Only a write that is not confirmed ends. */
+  /** Opens or closes a write's sheet. Closing removes the write only if it is unconfirmed. */
   toggle(m: Machine, id: string): Machine {
     const write = m.writes.find((each) => each.id === id);
     if (!write) return m;
@@ -194,7 +203,7 @@ export const playerEvents = {
     return { ...m, toggled: m.toggled.includes(key) ? others : [...others, key] };
   },
 
-  /** A write that was sent may be stored, so an undo of it takes its place. */
+  /** A write that was sent may already be stored, so it is replaced by an undo. */
   discard(m: Machine, id: string, undoId: string): Machine {
     const write = m.writes.find((each) => each.id === id);
     if (!write) return m;
@@ -204,7 +213,7 @@ export const playerEvents = {
     return replace(m, write, queued(m, { kind: "undo", id: undoId, of: id, seen, what }));
   },
 
-  /** A write from a backup file. It may have been discarded or entered again since. */
+  /** A write from a backup file is blocked, since it may have been discarded or re-entered. */
   restore(m: Machine, write: Write, detail: string): Machine {
     const status = { is: "blocked", reviewing: false, reason: "problem", detail } as const;
     return append(m, { ...write, status, waited: true, preview: undefined, previous: undefined });

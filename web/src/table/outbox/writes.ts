@@ -9,19 +9,19 @@ export type Action =
       kind: "move";
       move: Move;
       anyway: string[];
-      /** The player has read its cautions, or that it ends another player's turn. */
+      /** The player has accepted its cautions, or that it ends another player's turn. */
       heeded?: boolean;
-      /** This phone's rules must not judge it, since they may not know the others' moves. */
+      /** Only the host may judge it, since this phone may have missed other players' moves. */
       deferred?: boolean;
-      /** It is entered at an earlier moment, and becomes an amendment once it is complete. */
+      /** Set for a move entered into the past. It becomes an amendment once it is complete. */
       past?: Pick<Amendment, "op" | "target"> & { state: State };
     }
   | { kind: "amendment"; amendment: Amendment }
-  /** `target` is a revision. Until that is known, `of` is the id of a write that may be stored. */
+  /** `target` is the revision to undo. Until that is known, `of` is the id of a sent write. */
   | { kind: "undo"; target?: number; of?: string }
   | { kind: "redo" };
 
-/** Why a write waits for the player. `turn` waits only for its player's turn to come. */
+/** Why a write waits. All reasons need the player's answer, except `turn`. */
 export type Reason =
   | { reason: "unchecked" | "overtaken" | "repeat" | "already_undone" }
   | { reason: "rules" | "turn"; check: Check }
@@ -30,45 +30,45 @@ export type Reason =
 export type Status =
   /** While `reviewing`, the move is shown for confirmation before any question is asked. */
   | ({ is: "editing" | "blocked"; reviewing: boolean } & Reason)
-  /** A `growing` write is a run of taps that may go on. */
+  /** A `growing` write is a run of taps on a counter, which is not sent until it ends. */
   | { is: "queued"; growing?: boolean }
   | { is: "sent" };
 
-/** Whatever adds an entry to a table's log. Phones keep these, so their shape is a stored format. */
+/** A request that adds an entry to a table's log. Phones save these, so this is a stored format. */
 export type Write = Action & {
-  /** The same however often it is sent or changed, so that it is stored only once. */
+  /** Stays the same when the write is resent or edited, so that it is stored only once. */
   id: string;
-  /** The revision on show when the player began, and its epoch. */
+  /** The revision and epoch on screen when the player began the write. */
   seen: number;
   epoch: string;
   status: Status;
-  /** In words, for the screens that have no table open. */
+  /** Its summary, for screens that have no table open. */
   what: string;
-  /** It could not be sent at once, so the player may no longer have it in mind. */
+  /** It could not be sent at once, so the player may have forgotten it. */
   waited?: boolean;
   /** What it changes, as far as that is known without the rules. */
   estimate?: Change[];
-  /** What the rules made of it while it waited. */
+  /** The rules' verdict on it while it waited. */
   preview?: Check;
-  /** Where Back leads. */
+  /** The earlier version that Back restores. */
   previous?: Write;
 };
 
 export type Draft = Write & { kind: "move" };
 
-/** The stored table as this phone last heard of it. `log` has its latest entries, with no gap. */
+/** This phone's latest copy of the stored table. `log` has its latest entries, with no gap. */
 export type StoredTable = Schemas["TableView"] & {
   log: Entry[];
-  /** The server's clock less this phone's, in milliseconds. */
+  /** The server's clock minus this phone's, in milliseconds. */
   clockOffset: number;
 };
 
 /** What survives a reload. */
 export interface Saved {
   writes: Write[];
-  /** The last discarded writes, whose requests may yet be stored. None was, up to `seen`. */
+  /** Recently discarded writes, whose requests may still arrive. None is in the log up to `seen`. */
   discarded: Pick<Write, "id" | "seen">[];
-  /** Entries that were stored with other changes than the player had been `shown`. */
+  /** Entries whose stored changes differ from those that the player was `shown`. */
   surprises: { entry: Entry; shown: Change[] }[];
 }
 
@@ -78,9 +78,9 @@ export interface Machine extends Saved {
   hasRules: boolean;
   sending: boolean;
   checking: boolean;
-  /** The ids of the writes that have been judged since anything before them changed. */
+  /** Ids of the writes whose verdict is current: nothing before them has changed since. */
   judged: string[];
-  /** The sheets that the player has closed or, for a move that waits for its turn, opened. */
+  /** Sheets that the player has closed. A `turn` sheet starts closed, so there it means opened. */
   toggled: string[];
 }
 
@@ -90,7 +90,7 @@ export function isConfirmed({ status }: Write): boolean {
   return status.is !== "editing";
 }
 
-export function isGrowing({ status }: Write): boolean {
+export function isOpenTapRun({ status }: Write): boolean {
   return status.is === "queued" && Boolean(status.growing);
 }
 
@@ -106,35 +106,35 @@ export function checkOf({ status }: Write): Check | undefined {
   return "check" in status ? status.check : undefined;
 }
 
-/** It is out of turn, as the host or this phone's rules have found. */
+/** Whether the host or this phone's rules found the move to be out of turn. */
 export function waitsForTurn(write: Write): boolean {
   const breaches =
     write.kind === "move" && !write.anyway.includes(OUT_OF_TURN) && write.preview?.breaches;
   return reasonOf(write) === "turn" || (breaches || []).some(({ code }) => code === OUT_OF_TURN);
 }
 
-/** It will be stored with no more help from the player. */
-export function isUnderWay(write: Write): boolean {
+/** Whether it will be stored without another answer from the player. */
+export function isPending(write: Write): boolean {
   return (reasonOf(write) ?? "turn") === "turn";
 }
 
-/** Puts these in the place of a write. It and all later writes are then judged again. */
+/** Replaces a write with zero or more others. These and all later writes are judged again. */
 export function replace(m: Machine, old: Write, ...next: Write[]): Machine {
-  const at = m.writes.indexOf(old);
-  const earlier = m.writes.slice(0, at);
+  const index = m.writes.indexOf(old);
+  const earlier = m.writes.slice(0, index);
   const judged = m.judged.filter((id) => earlier.some((write) => write.id === id));
-  return { ...m, judged, writes: [...earlier, ...next, ...m.writes.slice(at + 1)] };
+  return { ...m, judged, writes: [...earlier, ...next, ...m.writes.slice(index + 1)] };
 }
 
-/** The write waits for the player. A confirmed write stays confirmed. */
-export function held<W extends Write>(write: W, reason: Reason, reviewing?: boolean): W {
+/** Makes the write wait for this reason. A confirmed write stays confirmed. */
+export function waitingFor<W extends Write>(write: W, reason: Reason, reviewing?: boolean): W {
   const { status } = write;
   reviewing ??= "reviewing" in status && status.reviewing;
   const is = isConfirmed(write) ? "blocked" : "editing";
   return { ...write, preview: undefined, status: { is, reviewing, ...reason } };
 }
 
-/** The same write, with its id and its place, as an amendment. */
+/** Turns a write into an amendment, with the same id and status. */
 export function asAmendment(write: Write, amendment: Amendment): Write {
   const { id, seen, epoch, status, what, estimate } = write;
   return { id, seen, epoch, status, what, estimate, kind: "amendment", amendment };

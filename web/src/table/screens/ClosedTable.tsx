@@ -9,13 +9,13 @@ import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { useLoaded } from "../../ui/useLoaded";
 import { t } from "../../words";
-import { forgetTable, nameWrite, waitingAt } from "../outbox/outboxes";
+import { forgetTable, nameWrite, unsavedWrites } from "../outbox/browserOutboxes";
 import { saveGame } from "../session/saveGame";
 import type { Session } from "../session/session";
 import { w } from "../transfer/words";
 
 function Unsent({ id, words }: { id: string; words: "entries_lost" | "entries_left_behind" }) {
-  const lost = waitingAt(id);
+  const lost = unsavedWrites(id);
   if (lost.length === 0) return null;
   return (
     <>

@@ -6,7 +6,7 @@ import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { complain } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
-import { forgetTable } from "../outbox/outboxes";
+import { forgetTable } from "../outbox/browserOutboxes";
 import { SeatPicker } from "../people/Seats";
 import { useTable } from "../session/context";
 import { saveGame } from "../session/saveGame";

@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { useLoaded } from "../../ui/useLoaded";
 import { language } from "../../words";
-import { isGrowing } from "../outbox/writes";
+import { isOpenTapRun } from "../outbox/writes";
 import type { Drafts } from "./drafts";
 import type { Session } from "./session";
 
@@ -28,7 +28,7 @@ export function useCurrent<T>(
     session.epoch,
     moment ?? session.revision,
     // Taps on a counter are left out, or each would be a request.
-    session.shown.value.includes.flatMap((it) => (isGrowing(it) ? [] : it.id)).join(),
+    session.shown.value.includes.flatMap((it) => (isOpenTapRun(it) ? [] : it.id)).join(),
     session.past.value,
     session.connected.value,
     language.value,

@@ -4,8 +4,8 @@ import type { Amendment, Entry, Move } from "../../api/types";
 import { t } from "../../words";
 import { reversed } from "../model/changes";
 import { type Counter, counted, estimateOf, tableEvents } from "../model/counters";
-import { runOf } from "../outbox/playerEvents";
-import { openWrite } from "../outbox/shown";
+import { tapRunFor } from "../outbox/playerEvents";
+import { openWrite } from "../outbox/selectors";
 import { type Draft, type Write, waitsForTurn } from "../outbox/writes";
 import { adjustment, type Edit } from "./adjustments";
 import { describeEntry } from "./describe";
@@ -88,12 +88,12 @@ export class Drafts {
     const rival = session.ui.counters?.contested?.includes(counter.id)
       ? session.players.find((each) => each !== player)
       : undefined;
-    const total = by + ((isStep && runOf(session.machine, move)?.move.by) || 0);
+    const total = by + ((isStep && tapRunFor(session.machine, move)?.move.by) || 0);
     const estimate = estimateOf(counter, player, by, rival);
     const write = { ...this.drafted({ ...move, by: total }), move, estimate };
     session.dispatch(isStep ? "tap" : "enter", write);
     clearTimeout(this.pause);
-    this.pause = setTimeout(() => session.dispatch("pause"), PAUSE_MS);
+    this.pause = setTimeout(() => session.dispatch("endTapRun"), PAUSE_MS);
   }
 
   undo({ revision: target, changes, summary: what }: Entry): void {

@@ -9,10 +9,10 @@ import { EVERYONE, savedTables, saveTable, tableIdOf } from "../../storage";
 import { expectSurprise } from "../../ui/taps";
 import { type Language, language, t } from "../../words";
 import type { GameUi, LoadGame } from "../model/gameUi";
+import { openTables, outboxOf } from "../outbox/browserOutboxes";
 import type { Event } from "../outbox/machine";
 import type { Outbox } from "../outbox/outbox";
-import { openTables, outboxOf } from "../outbox/outboxes";
-import { withWrites } from "../outbox/shown";
+import { withWrites } from "../outbox/selectors";
 import type { Machine, StoredTable } from "../outbox/writes";
 import { Follower } from "./follower";
 
@@ -205,7 +205,7 @@ export class Session {
   follow(): () => void {
     const { outbox, follower } = this;
     // A locked phone runs no timers, and the others would wait for its last taps.
-    const pause = () => this.dispatch("pause");
+    const pause = () => this.dispatch("endTapRun");
     pause();
     this.returnToPresent();
     document.addEventListener("visibilitychange", pause);

@@ -8,7 +8,7 @@ import { EVERYONE, readStored, remembered, rememberOrThrow, savedTables } from "
 import { withKey } from "../../ui/HostKey";
 import { complain } from "../../ui/Notice";
 import { t } from "../../words";
-import { waitingAt } from "../outbox/outboxes";
+import { unsavedWrites } from "../outbox/browserOutboxes";
 import type { Attempt, Home } from "./machine";
 import { TransferShell, type Transfers } from "./shell";
 import { w } from "./words";
@@ -87,7 +87,7 @@ const shell = new TransferShell({
 });
 
 export async function startTransfer(from: Home): Promise<void> {
-  if (waitingAt(from.table).length > 0) throw new Error(w("settle_first"));
+  if (unsavedWrites(from.table).length > 0) throw new Error(w("settle_first"));
   if (transfers.peek()[from.table]) throw new Error(w("last_not_ended"));
   // It has the form of a table's id, since a copy on this phone is stored under it.
   const id = newId().slice(0, 16);

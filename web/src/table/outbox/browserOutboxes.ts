@@ -9,18 +9,18 @@ import { remembered, removedTables, savedTables, tableIdOf } from "../../storage
 import { t } from "../../words";
 import type { Refusal } from "./hostEvents";
 import { type Host, Outbox } from "./outbox";
-import { isConfirmed, isUnderWay, NOTHING_SAVED, type Write } from "./writes";
+import { isConfirmed, isPending, NOTHING_SAVED, type Write } from "./writes";
 
 const RETRY_MS = 5000;
-const MOST_REMOVED = 200;
+const MAX_REMOVED = 200;
 
-/** A table that is not found, or a server that is busy, has not judged the write. */
-function refusalIn(error: unknown): Refusal {
+/** A 404 or 429 is no verdict on the write, so it is rethrown and the write is retried. */
+function toRefusal(error: unknown): Refusal {
   if (!(error instanceof Rejected) || [404, 429].includes(error.problem.status)) throw error;
   return error.check ? { check: error.check } : { code: error.problem.code, detail: error.message };
 }
 
-function hostOf(key: string, outbox: () => Outbox): Host {
+function createHost(key: string, outbox: () => Outbox): Host {
   const client = () => api(savedTables.peek()[key]?.token);
   const path = { id: tableIdOf(key) };
   const log = async (after: number): Promise<Entry[]> => {
@@ -40,30 +40,30 @@ function hostOf(key: string, outbox: () => Outbox): Host {
     post(route, body) {
       const request = { params: { path }, body } as never;
       return answer<never>(client().POST(`/tables/{id}/${route}`, request) as never).catch(
-        refusalIn,
+        toRefusal,
       );
     },
     checkInPast(position, { move, anyway }) {
       const players = Object.values(position.players).map(({ name }) => name);
       const params = { path: { game: outbox().machine.peek().table.game } };
       const body = { players, position, move, anyway } as never;
-      return answer(client().POST("/games/{game}/checks", { params, body })).catch(refusalIn);
+      return answer(client().POST("/games/{game}/checks", { params, body })).catch(toRefusal);
     },
   };
 }
 
 const outboxes = new Map<string, Outbox>();
 
-/** `key` is the table's among the saved tables. */
+/** `key` is the table's key in `savedTables`. */
 export function outboxOf(key: string): Outbox {
   const found = outboxes.get(key);
   if (found) return found;
   const saved = remembered(`outbox.${key}`, NOTHING_SAVED);
   const outbox: Outbox = new Outbox(
     saved,
-    hostOf(key, () => outbox),
+    createHost(key, () => outbox),
   );
-  // The writes are saved first, so the copy never includes one that still waits.
+  // The writes are saved first, so the cached table never includes a write that is still pending.
   const table = computed(() => outbox.machine.value.table);
   table.subscribe((copy) => copy.epoch && keep(`table.${key}`, copy));
   outboxes.set(key, outbox);
@@ -71,7 +71,7 @@ export function outboxOf(key: string): Outbox {
 }
 
 /** The confirmed writes that are not known to be stored. */
-export function waitingAt(key: string) {
+export function unsavedWrites(key: string) {
   return outboxOf(key).saved.value.writes.filter(isConfirmed);
 }
 
@@ -84,7 +84,7 @@ export function forgetTable(key: string): void {
   const { [key]: _, ...others } = savedTables.peek();
   batch(() => {
     outboxOf(key).saved.value = NOTHING_SAVED;
-    removedTables.value = [...removedTables.peek(), key].slice(-MOST_REMOVED);
+    removedTables.value = [...removedTables.peek(), key].slice(-MAX_REMOVED);
     savedTables.value = others;
   });
 }
@@ -92,13 +92,13 @@ export function forgetTable(key: string): void {
 /** The open table follows its event stream, and needs no polling. */
 export const openTables = new Set<Outbox>();
 
-/** Sends what waits for the tables that are not open. */
-export function keepSending(): void {
+/** Keeps sending the pending writes of tables that are not open. */
+export function sendInBackground(): void {
   const send = () => {
     for (const key of document.hidden ? [] : Object.keys(savedTables.peek())) {
-      const [outbox, [first]] = [outboxOf(key), waitingAt(key)];
-      if (!first || !isUnderWay(first) || openTables.has(outbox)) continue;
-      outbox.dispatch("pause");
+      const [outbox, [first]] = [outboxOf(key), unsavedWrites(key)];
+      if (!first || !isPending(first) || openTables.has(outbox)) continue;
+      outbox.dispatch("endTapRun");
       outbox.read().catch(() => {});
     }
   };

@@ -1,12 +1,12 @@
-/** What the screens show of the outbox. */
+/** Values that the screens derive from the outbox's state. */
 
 import type { Change, Entry, State } from "../../api/types";
 import { applyTo, hasParent, netted, valueAt } from "../model/changes";
 import { standing } from "../model/standing";
-import { isConfirmed, isGrowing, isUnderWay, type Machine, reasonOf, type Write } from "./writes";
+import { isConfirmed, isOpenTapRun, isPending, type Machine, reasonOf, type Write } from "./writes";
 
-/** A null is the same as a value left out, and the order of keys means nothing. */
-function textOf(value: unknown): string {
+/** For comparing values: drops nulls and sorts keys. */
+function canonicalJson(value: unknown): string {
   return JSON.stringify(value ?? null, (_, each) => {
     if (!each || typeof each !== "object" || Array.isArray(each)) return each;
     const filled = Object.entries(each).filter(([, item]) => item !== null);
@@ -18,12 +18,12 @@ function amountOf({ before, after }: Change): number | undefined {
   return typeof before === "number" && typeof after === "number" ? after - before : undefined;
 }
 
-/** A number moves by the same amount. Null if any other value is not as the change found it. */
-function carriedOver(state: State, changes: Change[]): State | null {
+/** Numbers shift by the change's amount. Null if any other value differs from its `before`. */
+function applyChanges(state: State, changes: Change[]): State | null {
   const next = structuredClone(state);
   for (const change of changes) {
     const [now, amount] = [valueAt(next, change.key), amountOf(change)];
-    const fits = amount !== undefined || textOf(now) === textOf(change.before);
+    const fits = amount !== undefined || canonicalJson(now) === canonicalJson(change.before);
     if (!fits || !hasParent(next, change.key)) return null;
     applyTo(next, amount === undefined ? change : { ...change, after: Number(now ?? 0) + amount });
   }
@@ -33,30 +33,30 @@ function carriedOver(state: State, changes: Change[]): State | null {
 /** The stored state with these writes on top, and the writes that it `includes`. */
 export function withWrites(state: State, writes: Write[]): { state: State; includes: Write[] } {
   const includes: Write[] = [];
-  for (const write of writes.filter(isUnderWay)) {
+  for (const write of writes.filter(isPending)) {
     const changes = write.preview?.changes ?? write.estimate;
-    const next = changes && carriedOver(state, changes);
+    const next = changes && applyChanges(state, changes);
     if (next) includes.push(write);
     state = next ?? state;
   }
   return { state, includes };
 }
 
-/** The net changes of `one` that `other` lacks. A number that moved as far is the same change. */
-export function onlyIn(one: Change[], other: Change[]): Change[] {
+/** The net changes of `one` that `other` lacks. Numbers are compared by amount. */
+export function changesOnlyIn(one: Change[], other: Change[]): Change[] {
   const effect = (change: Change) =>
-    `${change.key} ${amountOf(change) ?? `=${textOf(change.after)}`}`;
+    `${change.key} ${amountOf(change) ?? `=${canonicalJson(change.after)}`}`;
   const others = netted(other).map(effect);
   return netted(one).filter((change) => !others.includes(effect(change)));
 }
 
-/** A new write cannot reach the log for now. */
-export function isCutOff(m: Machine): boolean {
+/** The phone is offline, or the first write waits for its turn. */
+export function cannotSend(m: Machine): boolean {
   const first = m.writes.find(isConfirmed);
   return !m.online || (first !== undefined && reasonOf(first) === "turn");
 }
 
-export function savedMark(m: Machine): "saved" | "saving" | "waiting" | "offline" {
+export function saveStatus(m: Machine): "saved" | "saving" | "waiting" | "offline" {
   const confirmed = m.writes.filter(isConfirmed);
   if (confirmed.some((write) => write.waited || reasonOf(write))) return "waiting";
   return !m.online ? "offline" : confirmed.length > 0 ? "saving" : "saved";
@@ -66,9 +66,9 @@ export function sheetKey(write: Write): string {
   return `${write.id} ${reasonOf(write)}`;
 }
 
-/** The write whose sheet is open. None opens under a finger that is still tapping a counter. */
+/** The write whose sheet is open. No sheet opens while the player is tapping a counter. */
 export function openWrite(m: Machine): Write | undefined {
-  if (m.writes.some(isGrowing)) return undefined;
+  if (m.writes.some(isOpenTapRun)) return undefined;
   const open = m.writes.filter(
     (it) => m.toggled.includes(sheetKey(it)) === (reasonOf(it) === "turn"),
   );
@@ -81,29 +81,32 @@ export function openWrite(m: Machine): Write | undefined {
 }
 
 /** What other phones have entered since the player began this write. */
-export function unseenBy(write: Write, { table }: Machine): Entry[] {
+export function entriesMissedBy(write: Write, { table }: Machine): Entry[] {
   return table.log.filter(
     ({ revision, device }) => revision > write.seen && device !== table.device,
   );
 }
 
 /**
- * Whether one of these entries is this very move. The rules may have filled in more of it.
- * In the types `ofAnyone`, the player is only whoever entered it.
+ * Whether one of these entries is the same move, apart from fields that the rules filled in.
+ * The player is ignored for the move types in `ofAnyone`, which any player may enter.
  */
 export function isAlreadyDone(write: Write, entries: Entry[], ofAnyone: string[]): boolean {
   if (write.kind !== "move") return false;
   const player = ofAnyone.includes(write.move.type) ? null : write.move.player;
   const fields = Object.entries({ ...write.move, player });
   return standing(entries).some(({ move }) =>
-    fields.every(([name, value]) => value == null || textOf(value) === textOf(valueAt(move, name))),
+    fields.every(
+      ([name, value]) =>
+        value == null || canonicalJson(value) === canonicalJson(valueAt(move, name)),
+    ),
   );
 }
 
-/** Undo takes back the last `write` that is under way, or else what stood at the revision `after`. */
-export function toUndo({ writes, table }: Machine): { write?: Write; after: number } {
-  const underWay = writes.filter((write) => isConfirmed(write) && isUnderWay(write));
-  const targets = underWay.flatMap((write) => (write.kind === "undo" && write.target) || []);
+/** Undo's target: the last pending `write`, or else the undoable entry at the revision `after`. */
+export function undoTarget({ writes, table }: Machine): { write?: Write; after: number } {
+  const pending = writes.filter((write) => isConfirmed(write) && isPending(write));
+  const targets = pending.flatMap((write) => (write.kind === "undo" && write.target) || []);
   const after = Math.min(table.revision, ...targets.map((target) => target - 1));
-  return { write: underWay.findLast(({ kind }) => kind !== "undo"), after };
+  return { write: pending.findLast(({ kind }) => kind !== "undo"), after };
 }
