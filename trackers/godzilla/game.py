@@ -7,20 +7,20 @@ from trackers.core.game import Game
 from trackers.core.model.moves import Move
 from trackers.core.model.score import Score
 from trackers.core.model.shapes import Json
-from trackers.godzilla import ids, offers
+from trackers.godzilla import id_checks, offers
+from trackers.godzilla.after_edits import reconcile
 from trackers.godzilla.catalogue import CATALOGUE, GodzillaCatalogue
-from trackers.godzilla.counting import GodzillaCounting
-from trackers.godzilla.engine import actions, damage, effects, ending, events, turns
+from trackers.godzilla.counters import GodzillaCounting
+from trackers.godzilla.engine import actions, damage, effects, events, game_end, turns
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.engine.refresh import refresh
 from trackers.godzilla.engine.scoring import GodzillaSheet, score_sheet, score_state
 from trackers.godzilla.model import moves
+from trackers.godzilla.model.breaches import ASSUMED, Rule
 from trackers.godzilla.model.choices import GodzillaChoice
 from trackers.godzilla.model.named_cards import NAMED_CARDS
-from trackers.godzilla.model.rules import ASSUMED, Rule
 from trackers.godzilla.model.state import GodzillaState
 from trackers.godzilla.omitted_values import GodzillaGaps
-from trackers.godzilla.reconciling import reconcile
 from trackers.godzilla.setup import GodzillaOptions, opening_state
 from trackers.godzilla.summary import GodzillaSummariser
 
@@ -34,8 +34,8 @@ HANDLERS: dict[type[moves.GodzillaMove], turns.Handler] = {
     moves.Shock: damage.shock,
     moves.Refresh: refresh,
     moves.ResolveEvent: events.resolve_event,
-    moves.EndRound: ending.end_round,
-    moves.RevealTrophies: ending.reveal_trophies,
+    moves.EndRound: game_end.end_round,
+    moves.RevealTrophies: game_end.reveal_trophies,
 }
 
 
@@ -64,7 +64,7 @@ class Godzilla(Game[GodzillaState]):
         return GodzillaPlay(state, move)
 
     def resolve(self, play: GodzillaPlay, move: moves.GodzillaMove) -> None:
-        ids.check_move(play.state, move)
+        id_checks.check_move(play.state, move)
         HANDLERS[type(move)](play, move)
         effects.finish_cards(play)
         turns.carry_on(play)
@@ -81,7 +81,7 @@ class Godzilla(Game[GodzillaState]):
         return score_sheet(sheet)
 
     def check_ids(self, state: GodzillaState) -> None:
-        ids.check_state(state)
+        id_checks.check_state(state)
 
     def reconcile(self, play: GodzillaPlay, before: GodzillaState) -> None:
         reconcile(play, before)
@@ -91,7 +91,7 @@ class Godzilla(Game[GodzillaState]):
 
     def corrected(self, move: Move, before: GodzillaState, now: GodzillaState) -> Move:
         if isinstance(move, moves.RevealTrophies):
-            return ending.corrected(move, before, now)
+            return game_end.corrected(move, before, now)
         return super().corrected(move, before, now)
 
     def may_repeat(self, move: Json, unseen: Json) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from trackers.godzilla.ids import require_card
+from trackers.godzilla.id_checks import require_card
 from trackers.godzilla.model import moves
 from trackers.godzilla.model.state import GodzillaState
 from trackers.godzilla.model.vocabulary import AFTER_THE_END

@@ -5,7 +5,7 @@ from typing import get_args
 
 from trackers.core.game import Catalogue
 from trackers.core.model.limits import Limits, limits_of
-from trackers.insecta.engine import collection
+from trackers.insecta.engine import tile_placement
 from trackers.insecta.engine.scoring import InsectaSheet
 from trackers.insecta.model import vocabulary
 from trackers.insecta.model.state import InsectaState
@@ -24,8 +24,8 @@ class InsectaCatalogue(Catalogue):
     researchers: tuple[vocabulary.Researcher, ...] = vocabulary.RESEARCHERS
     continents: tuple[vocabulary.Continent, ...] = vocabulary.CONTINENTS
     actions: tuple[vocabulary.Action, ...] = vocabulary.ACTIONS
-    width: int = collection.WIDTH
-    height: int = collection.HEIGHT
+    width: int = tile_placement.WIDTH
+    height: int = tile_placement.HEIGHT
     most_spaces: int = vocabulary.MOST_SPACES
     most_steps: int = vocabulary.MOST_STEPS
     most_rise: int = vocabulary.MOST_RISE

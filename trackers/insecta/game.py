@@ -10,23 +10,23 @@ from trackers.core.model.state import Change
 from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.insecta import offers
 from trackers.insecta.catalogue import CATALOGUE, InsectaCatalogue
-from trackers.insecta.counting import InsectaCounting
+from trackers.insecta.counters import InsectaCounting
 from trackers.insecta.engine import (
-    collection,
-    expeditions,
-    grants,
+    action_spaces,
     letters,
     medals,
-    relocation,
+    moved_tiles,
     researchers,
+    rewards,
     scoring,
-    seasons,
+    tile_placement,
+    travel_and_collect,
     turns,
 )
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.engine.turns import Handler, in_turn
 from trackers.insecta.model import moves
-from trackers.insecta.model.rules import ASSUMED, Rule
+from trackers.insecta.model.breaches import ASSUMED, Rule
 from trackers.insecta.model.state import InsectaState
 from trackers.insecta.omitted_values import InsectaGaps
 from trackers.insecta.setup import InsectaOptions, check_state, opening_state
@@ -34,16 +34,16 @@ from trackers.insecta.summary import InsectaSummariser
 
 HANDLERS: dict[type[moves.InsectaMove], Handler] = {
     moves.ChooseResearcher: researchers.choose_researcher,
-    moves.TakeSpace: seasons.take_space,
-    moves.Travel: in_turn(expeditions.travel),
+    moves.TakeSpace: action_spaces.take_space,
+    moves.Travel: in_turn(travel_and_collect.travel),
     moves.TakeLetter: in_turn(letters.take_letter),
-    moves.Collect: in_turn(expeditions.collect),
-    moves.Place: in_turn(collection.place),
+    moves.Collect: in_turn(travel_and_collect.collect),
+    moves.Place: in_turn(tile_placement.place),
     moves.ScoreLetter: in_turn(letters.score_letter),
     moves.ClaimMedal: in_turn(medals.claim_medal),
     moves.UsePower: in_turn(researchers.use_power, assumed=True),
     moves.EndTurn: turns.end_turn,
-    moves.ValueFragments: lambda play, _: grants.value_fragments(play),
+    moves.ValueFragments: lambda play, _: rewards.value_fragments(play),
 }
 
 
@@ -97,10 +97,10 @@ class Insecta(Game[InsectaState]):
         return isinstance(move, moves.EndTurn) and state.players[move.player].done
 
     def pieces_moved(self, was: Sequence[Change], now: Sequence[Change]) -> Mapping[str, str]:
-        return relocation.tiles_moved(was, now)
+        return moved_tiles.tiles_moved(was, now)
 
     def following(self, move: Move, moved: Mapping[str, str]) -> Move:
-        return relocation.following(move, moved)
+        return moved_tiles.following(move, moved)
 
     def round(self, state: InsectaState) -> int:
         return state.round

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from trackers.insecta.engine import scoring, turns
 from trackers.insecta.model import moves
-from trackers.insecta.model.rules import Rule, rule_against
+from trackers.insecta.model.breaches import Rule, rule_against
 from trackers.insecta.model.state import InsectaState, Player
 from trackers.insecta.model.vocabulary import ACTIONS, CAMPS, RESEARCHERS, SLOTS, Action, Pile
 

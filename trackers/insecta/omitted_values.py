@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from trackers.core.model.verdict import Breach
 from trackers.core.rules.omitted_values import Gaps, Supposition
+from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.moves import InsectaMove, ScoreLetter
-from trackers.insecta.model.rules import Rule
 from trackers.insecta.model.state import InsectaState
 
 APART = Rule.NO_CONTACT, Rule.NO_SIDE_CONTACT, Rule.OFF_CHECKERBOARD

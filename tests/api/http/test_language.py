@@ -134,7 +134,13 @@ def waivable(game):
         for file in Path(str(files(package))).rglob("*.py")
         # These only list or sort the codes, or judge no move.
         if file.name
-        not in ("rules.py", "omitted_values.py", "partial_check.py", "private_checks.py")
+        not in (
+            "breaches.py",
+            "rules.py",
+            "omitted_values.py",
+            "partial_check.py",
+            "private_checks.py",
+        )
     )
     source = re.sub(r"(impossible|refuse)\(\s*\w+\.\w+", "", source)
     return {

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.trackers.insecta.scenario import ANA, GAME, LETTER, Table
-from trackers.insecta.model.rules import Rule
+from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.vocabulary import CAMPS, RESEARCHERS
 
 EVERY_MOVE = [

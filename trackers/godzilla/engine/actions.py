@@ -6,12 +6,12 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.core.rules.ask import of_kind
 from trackers.core.rules.values import BOX, ask_value, is_given, printed_value
-from trackers.godzilla.engine import attacks, cards, effects, piles, travel
+from trackers.godzilla.engine import attacks, card_piles, cards, effects, movement_and_throws
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.box import Effects, Face, MatAction
+from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.choices import BarrageChoice
 from trackers.godzilla.model.moves import PlayCard, SpecialAction
-from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import Resolving
 from trackers.godzilla.model.vocabulary import FULLY_AWAKE
 
@@ -35,7 +35,10 @@ def play_card(play: GodzillaPlay, move: PlayCard) -> bool:
     )
     cards.count_head(play, move.card, face)
     may_attack = face.attack > 0
-    if face.move and travel.move(play, range(face.move + 1), may_attack=may_attack).no_attack:
+    if (
+        face.move
+        and movement_and_throws.move(play, range(face.move + 1), may_attack=may_attack).no_attack
+    ):
         return face.momentum
     if may_attack:
         attacks.attack(play, face)
@@ -45,7 +48,7 @@ def play_card(play: GodzillaPlay, move: PlayCard) -> bool:
 def special_action(play: GodzillaPlay, move: SpecialAction) -> bool:
     kaiju = play.me.kaiju
     printed_effects = _read_mat(play, move)
-    piles.take_from_hand(play, SPECIAL)
+    card_piles.take_from_hand(play, SPECIAL)
     play.shift(play.own("discards"), 1, SPECIAL)
 
     key, facts = f"{kaiju}_{move.action}", {"kaiju": kaiju, "special": move.action}
@@ -62,7 +65,7 @@ def special_action(play: GodzillaPlay, move: SpecialAction) -> bool:
         play, f"box.special_reach.{key}", Phrase("special_reach", facts), range(1, 6)
     )
     if move.action == "move":
-        travel.move(play, range(1, reach + 1), straight=kaiju == "mothra")
+        movement_and_throws.move(play, range(1, reach + 1), straight=kaiju == "mothra")
     else:
         attacks.throw_something(play, reach)
     return has_momentum

@@ -6,9 +6,10 @@ from functools import partial
 
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
 from trackers.core.rules.ask import Pick, of_kind
-from trackers.godzilla.engine import travel, wreckage
+from trackers.godzilla.engine import destruction, movement_and_throws
 from trackers.godzilla.engine.play import GodzillaPlay, must_differ
 from trackers.godzilla.model.box import Face
+from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.choices import (
     FARTHEST,
     AttackChoice,
@@ -18,7 +19,6 @@ from trackers.godzilla.model.choices import (
     ThrowKaijuChoice,
     ThrowVehicleChoice,
 )
-from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import Hit
 from trackers.godzilla.model.vocabulary import VEHICLES
 
@@ -36,13 +36,13 @@ def attack(play: GodzillaPlay, face: Face) -> None:
         if not (has_more or play.next_given(of_kind(AttackChoice))):
             return
     if not isinstance(choice, NoAttackChoice):
-        travel.throw(play, choice, face.attack)
+        movement_and_throws.throw(play, choice, face.attack)
 
 
 def throw_something(play: GodzillaPlay, strength: int) -> None:
     faults = partial(_throw_faults, play)
     choice = play.pick(Phrase("throw"), _throws(play), of_kind(ThrowChoice), faults)
-    travel.throw(play, choice, strength)
+    movement_and_throws.throw(play, choice, strength)
 
 
 def _choose(play: GodzillaPlay, face: Face, hit: list[DamageChoice]) -> AttackChoice:
@@ -82,7 +82,7 @@ def _aims(face: Face, aim: DamageChoice) -> Iterator[tuple[DamageChoice, Phrase]
 def _throws(play: GodzillaPlay) -> dict[ThrowChoice, Phrase]:
     answers: dict[ThrowChoice, Phrase] = {}
     for vehicle in VEHICLES:
-        if vehicle in wreckage.pieces_in_play(play.state):
+        if vehicle in destruction.pieces_in_play(play.state):
             answers[ThrowVehicleChoice(vehicle=vehicle)] = Phrase("throw", {"piece": vehicle})
     for seat in play.state.opponents(play.player):
         answers[ThrowKaijuChoice(player=seat)] = Phrase("throw_kaiju", {"player": seat})
@@ -115,4 +115,4 @@ def _faults(
 def _throw_faults(play: GodzillaPlay, choice: ThrowChoice) -> Iterator[Breach]:
     if isinstance(choice, ThrowKaijuChoice):
         return must_differ(choice.player, play.player)
-    return wreckage.faults(play.state, [choice.vehicle])
+    return destruction.faults(play.state, [choice.vehicle])

@@ -8,11 +8,11 @@ from typing import Any
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach
 from trackers.core.rules.values import BOX, ask_value, is_given, printed_value
-from trackers.godzilla.engine import piles
+from trackers.godzilla.engine import card_piles
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.box import Face
+from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.named_cards import NAMED_CARDS, NamedCard
-from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import Resolving
 from trackers.godzilla.model.vocabulary import FULLY_AWAKE, Use
 
@@ -54,7 +54,7 @@ def put_down(
         "range": _range_faults,
         "defence": suits,
     }
-    piles.take_from_hand(play, Reason("card", card))
+    card_piles.take_from_hand(play, Reason("card", card))
     face = play.state.box.cards.get(card) or given or _ask_face(play, NAMED_CARDS[card], checks)
     is_unread = face.read_for not in (None, use)
     # The card goes into the box first, so that a question about it can give its name.

@@ -6,12 +6,12 @@ from dataclasses import replace
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.core.rules.ask import of_kind
-from trackers.godzilla.engine import cards, piles, turns, wreckage
+from trackers.godzilla.engine import card_piles, cards, destruction, turns
 from trackers.godzilla.engine.play import GodzillaPlay, must_differ
 from trackers.godzilla.model.box import Effects, Face
+from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.choices import TrophyChoice
 from trackers.godzilla.model.moves import Defend, Shock
-from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import Hit, Resolving
 
 DAMAGE = Reason("damage")
@@ -51,7 +51,7 @@ def defend(play: GodzillaPlay, move: Defend) -> None:
 def shock(play: GodzillaPlay, move: Shock) -> None:
     """A generator's damage cannot be reduced, so nobody waits for an answer."""
     turns.require_under_way(play)
-    play.report(*wreckage.faults(play.state, ["lightning_generator"]))
+    play.report(*destruction.faults(play.state, ["lightning_generator"]))
     play.report(*must_differ(move.credited, play.player))
     if move.credited is None:
         shock_uncredited(play, play.player, 1)
@@ -64,7 +64,7 @@ def shock(play: GodzillaPlay, move: Shock) -> None:
 def shock_uncredited(play: GodzillaPlay, seat: str, times: int) -> None:
     why = Reason("hit_by", "lightning_generator")
     for _ in range(times):
-        if taken := piles.take_from_deck(play, seat, GENERATOR_DAMAGE, why):
+        if taken := card_piles.take_from_deck(play, seat, GENERATOR_DAMAGE, why):
             play.shift(f"players.{seat}.discards", taken, why)
             play.show("top_card_discarded", player=seat)
 
@@ -91,7 +91,7 @@ def _block(play: GodzillaPlay, hit: Hit, *, stops_effects: bool) -> None:
 
 
 def _take_cards(play: GodzillaPlay, hit: Hit, damage: int) -> None:
-    taken = piles.take_from_deck(play, hit.target, damage, DAMAGE)
+    taken = card_piles.take_from_deck(play, hit.target, damage, DAMAGE)
     if not taken:
         return
     play.show("cards_taken", attacker=hit.by, player=hit.target, count=taken)

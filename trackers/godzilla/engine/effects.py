@@ -6,7 +6,7 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase
 from trackers.core.rules.ask import of_kind
 from trackers.core.rules.values import ask_value
-from trackers.godzilla.engine import piles, turns, wreckage
+from trackers.godzilla.engine import card_piles, destruction, turns
 from trackers.godzilla.engine.play import GodzillaPlay, must_differ
 from trackers.godzilla.model.box import Effects
 from trackers.godzilla.model.choices import DestroyChoice, OpponentChoice
@@ -21,7 +21,7 @@ def declare(play: GodzillaPlay, move: DeclareEffect) -> None:
     turns.require_under_way(play)
     why = Reason("effect")
     if move.discarding:
-        piles.discard_enhancement(play, play.player, move.discarding, why)
+        card_piles.discard_enhancement(play, play.player, move.discarding, why)
     carry_out(play, play.player, move.effects, why)
 
 
@@ -58,21 +58,21 @@ def carry_out(
         effects = _with_amounts_asked(play, seat, effects)
     play.gain_energy(seat, effects.gain_energy, why)
     play.lose_energy(seat, effects.lose_energy, why)
-    piles.draw(play, seat, effects.draw, why)
-    piles.transfer(play, seat, effects.discard, "hand", "discards", why)
-    piles.transfer(play, seat, effects.take_back, "discards", "hand", why)
-    piles.transfer(play, seat, effects.put_on_deck, "discards", "deck", why)
+    card_piles.draw(play, seat, effects.draw, why)
+    card_piles.transfer(play, seat, effects.discard, "hand", "discards", why)
+    card_piles.transfer(play, seat, effects.take_back, "discards", "hand", why)
+    card_piles.transfer(play, seat, effects.put_on_deck, "discards", "deck", why)
     for _ in range(effects.destroy):
         if not (piece := _what_is_destroyed(play, seat).piece):
             break
-        wreckage.destroy(play, seat, piece)
+        destruction.destroy(play, seat, piece)
     attack = Reason("attack", why.source)
     for target in _targets(play, seat, effects):
         if effects.damage:
             play.deal(Hit(by=seat, target=target, damage=effects.damage, barrage=barrage))
         play.lose_energy(target, effects.drain, attack)
-        piles.transfer(play, target, effects.force_discard, "hand", "discards", attack)
-        piles.strip(play, target, effects.strip, attack)
+        card_piles.transfer(play, target, effects.force_discard, "hand", "discards", attack)
+        card_piles.strip(play, target, effects.strip, attack)
 
 
 def _with_amounts_asked(play: GodzillaPlay, seat: str, effects: Effects) -> Effects:
@@ -84,13 +84,13 @@ def _with_amounts_asked(play: GodzillaPlay, seat: str, effects: Effects) -> Effe
 
 
 def _what_is_destroyed(play: GodzillaPlay, seat: str) -> DestroyChoice:
-    pieces = wreckage.pieces_in_play(play.state)
+    pieces = destruction.pieces_in_play(play.state)
     return play.pick(
         Phrase("destroy", {"player": seat}),
         {DestroyChoice(): Phrase("nothing")}
         | {DestroyChoice(piece=piece): Phrase("piece", {"piece": piece}) for piece in pieces},
         of_kind(DestroyChoice),
-        lambda choice: wreckage.faults(play.state, [choice.piece] if choice.piece else []),
+        lambda choice: destruction.faults(play.state, [choice.piece] if choice.piece else []),
     )
 
 

@@ -6,10 +6,10 @@ from functools import partial
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.core.rules.values import ask_value
-from trackers.godzilla.engine import damage, piles, turns
+from trackers.godzilla.engine import card_piles, damage, turns
 from trackers.godzilla.engine.play import GodzillaPlay
+from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.moves import Hunt, ResolveEvent
-from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import GodzillaState
 from trackers.godzilla.model.vocabulary import EVENT_PIECES, HUMAN_WEAPONS, HUNTERS, Event, Piece
 
@@ -111,9 +111,9 @@ def _suffer(play: GodzillaPlay, seat: str, times: int, move: ResolveEvent) -> No
         case "armored_assault":
             play.lose_energy(seat, times, why)
         case "air_strikes":
-            piles.strip(play, seat, times, why)
+            card_piles.strip(play, seat, times, why)
         case "xilien_invasion":
-            piles.transfer(play, seat, times, "hand", "discards", why)
+            card_piles.transfer(play, seat, times, "hand", "discards", why)
         case "naval_bombardment":
             for _ in range(min(times, len(play.state.players[seat].trophies))):
                 *kept, owner = play.state.players[seat].trophies

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, breach, impossible
 from trackers.core.rules.mover import MoversPlay
-from trackers.godzilla.model.rules import Rule
+from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.state import MOST_HITS, GodzillaState, Hit, Player
 
 

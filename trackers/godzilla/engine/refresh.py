@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach
 from trackers.core.rules.values import ask_value, is_given
-from trackers.godzilla.engine import piles, turns, wreckage
+from trackers.godzilla.engine import card_piles, destruction, turns
 from trackers.godzilla.engine.play import GodzillaPlay
+from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.moves import Refresh
-from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.vocabulary import HAND, LARGE_BUILDINGS, Piece
 
 REFRESH = Reason("refresh")
@@ -20,7 +20,7 @@ def refresh(play: GodzillaPlay, move: Refresh) -> None:
         fix = Fix(play.own("refreshed"), False)
         play.report(breach(Rule.ALREADY_REFRESHED, fix, player=play.player))
     play.report(*play.hand_faults(move.discard))
-    piles.transfer(play, play.player, move.discard, "hand", "discards", REFRESH)
+    card_piles.transfer(play, play.player, move.discard, "hand", "discards", REFRESH)
     if play.me.kaiju == "megalon":
         _recall(play)
 
@@ -29,7 +29,7 @@ def refresh(play: GodzillaPlay, move: Refresh) -> None:
     count = room if move.draw is None else move.draw
     if count > room:
         play.report(breach(Rule.DRAWS_TOO_MANY, most=full_hand))
-    piles.draw(play, play.player, count, REFRESH)
+    card_piles.draw(play, play.player, count, REFRESH)
     if move.destroyed:
         _topple(play, move.destroyed)
     play.set_own("refreshed", True, turns.TURN)
@@ -48,7 +48,7 @@ def _recall(play: GodzillaPlay) -> None:
     if not most:
         return
     count = ask_value(play, "recall", Phrase("recall"), range(most + 1), objections)
-    piles.transfer(play, play.player, count, "discards", "deck", Reason("ability"))
+    card_piles.transfer(play, play.player, count, "discards", "deck", Reason("ability"))
 
 
 def _topple(play: GodzillaPlay, pieces: tuple[Piece, ...]) -> None:
@@ -57,6 +57,6 @@ def _topple(play: GodzillaPlay, pieces: tuple[Piece, ...]) -> None:
     small, large = pieces.count("small_building"), sum(p in LARGE_BUILDINGS for p in pieces)
     if max(small, large) > 1 or small + large < len(pieces):
         play.report(breach(Rule.ONE_OF_EACH_BUILDING))
-    play.report(*wreckage.faults(play.state, pieces))
+    play.report(*destruction.faults(play.state, pieces))
     for piece in pieces:
-        wreckage.destroy(play, play.player, piece)
+        destruction.destroy(play, play.player, piece)

@@ -6,8 +6,8 @@ from typing import Any
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import CoreRule, breach
 from trackers.godzilla.engine.play import GodzillaPlay
+from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.moves import EndTurn, Pass
-from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import GodzillaState
 from trackers.godzilla.model.vocabulary import AFTER_THE_END, Phase
 

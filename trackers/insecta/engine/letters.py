@@ -4,8 +4,8 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Fix, Phrase, breach
 from trackers.core.rules.values import ask_value
 from trackers.insecta.engine.play import InsectaPlay
+from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.moves import ScoreLetter, TakeLetter
-from trackers.insecta.model.rules import Rule
 
 LETTER_POINTS = range(24)
 TAKEN = Reason("take_letter")

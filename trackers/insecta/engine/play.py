@@ -4,7 +4,7 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Fix, breach
 from trackers.core.rules.mover import MoversPlay
 from trackers.insecta.model.box import MOST_PRINTED
-from trackers.insecta.model.rules import rule_against
+from trackers.insecta.model.breaches import rule_against
 from trackers.insecta.model.state import InsectaState, Player
 from trackers.insecta.model.vocabulary import Action, Pile
 

@@ -3,12 +3,12 @@
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Fix, Phrase, breach
 from trackers.core.rules.values import BOX, ask_value, printed_value
-from trackers.insecta.engine import grants
+from trackers.insecta.engine import rewards
+from trackers.insecta.engine.box_questions import BONUSES, printed_grant
 from trackers.insecta.engine.play import InsectaPlay
-from trackers.insecta.engine.printed import BONUSES, printed_grant
 from trackers.insecta.model.box import ResearcherTile
+from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.moves import ChooseResearcher, UsePower
-from trackers.insecta.model.rules import Rule
 from trackers.insecta.model.state import InsectaState
 from trackers.insecta.model.vocabulary import CONTINENTS, SLOTS, Camp, Researcher, camp_in
 
@@ -60,7 +60,7 @@ def use_power(play: InsectaPlay, move: UsePower) -> None:
     play.set(key, "used", POWER)
     question = Phrase("power", {"researcher": researcher, "power": move.power})
     printed = f"{_tile(play, researcher)}.powers.{move.power}"
-    grants.pay(play, POWER, printed_grant(play, printed, question, BONUSES))
+    rewards.pay(play, POWER, printed_grant(play, printed, question, BONUSES))
 
 
 def _tile(play: InsectaPlay, researcher: Researcher) -> str:

@@ -5,11 +5,11 @@ from typing import Any
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import CoreRule, breach
-from trackers.insecta.engine import collection, scoring, unplaced
+from trackers.insecta.engine import scoring, tile_placement, unplaced_tiles
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.box import Actions
+from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.moves import EndTurn
-from trackers.insecta.model.rules import Rule
 from trackers.insecta.model.state import InsectaState
 from trackers.insecta.model.vocabulary import ACTIONS, MOST_SPACES, TILE_KINDS, TILES_TO_END
 
@@ -52,13 +52,13 @@ def end_turn(play: InsectaPlay, move: EndTurn) -> None:
     _require_play(play)
     play.require_turn()
     _require_space(play)
-    unplaced.place_or_give_back(play)
+    unplaced_tiles.place_or_give_back(play)
     _close_turn(play, play.player)
 
 
 def carry_on(play: InsectaPlay) -> None:
     """Do whatever follows by itself, until a player has something to decide."""
-    collection.drop_counts_caught_up(play)
+    tile_placement.drop_counts_caught_up(play)
     players = play.state.players.values()
     _see_if_last_round(play)
     if play.state.phase == "setup" and all(player.researcher for player in players):

@@ -9,8 +9,8 @@ from trackers.core.model.verdict import Breach, Phrase, breach, impossible
 from trackers.core.rules.ask import Ask
 from trackers.core.rules.values import ask_value
 from trackers.insecta.engine.play import InsectaPlay
+from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.moves import CellChoice, Place
-from trackers.insecta.model.rules import Rule
 from trackers.insecta.model.state import Tile
 from trackers.insecta.model.vocabulary import Pile, TileKind, continent_of
 

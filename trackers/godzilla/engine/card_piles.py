@@ -6,8 +6,8 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, impossible
 from trackers.core.rules.ask import of_kind
 from trackers.godzilla.engine.play import GodzillaPlay
+from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.choices import EnhancementChoice
-from trackers.godzilla.model.rules import Rule
 
 Pile = Literal["hand", "deck", "discards", "removed"]
 

@@ -8,10 +8,10 @@ from trackers.core.model.shapes import Json, from_json
 from trackers.core.model.state import SheetFigure
 from trackers.core.model.verdict import breach
 from trackers.core.rules.values import BOX
-from trackers.insecta.engine import grants, scoring, seasons, turns
+from trackers.insecta.engine import action_spaces, rewards, scoring, turns
 from trackers.insecta.engine.play import InsectaPlay
+from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.moves import TakeSpace
-from trackers.insecta.model.rules import Rule
 from trackers.insecta.model.state import InsectaState
 from trackers.insecta.model.vocabulary import (
     ACTIONS,
@@ -41,14 +41,14 @@ class InsectaCounting(Counting[InsectaState]):
             if play.state.last_round:
                 play.report(breach(Rule.LAST_ROUND_OVER))
             turns.begin_round(play)
-        seasons.require_free(play, move.space)
-        seasons.require_on_tile(play, move.space)
-        play.set_own("space", move.space, seasons.SPACE)
+        action_spaces.require_free(play, move.space)
+        action_spaces.require_on_tile(play, move.space)
+        play.set_own("space", move.space, action_spaces.SPACE)
         play.set("active_player", play.player, turns.TURN)
 
     def moves_to_try(self, state: InsectaState, player: str) -> Iterator[TakeSpace]:
         if state.phase == "play":
-            yield from (TakeSpace(player=player, space=space) for space in seasons.SPACES)
+            yield from (TakeSpace(player=player, space=space) for space in action_spaces.SPACES)
 
     def settle(self, play: InsectaPlay) -> None:
         if play.state.phase != "finished":
@@ -103,7 +103,7 @@ class InsectaCounting(Counting[InsectaState]):
             if count and not points:
                 play.caution("fragments_score_nothing", player=seat, count=count)
             elif count:
-                faults = grants.out_of_order(play.state.box.fragments, count, points)
+                faults = rewards.out_of_order(play.state.box.fragments, count, points)
                 play.report(*faults)
                 if not faults:
                     play.set(f"box.fragments.{count}", points, BOX)

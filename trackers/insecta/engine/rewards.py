@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach
 from trackers.core.rules.values import printed_value
-from trackers.insecta.engine import expeditions
+from trackers.insecta.engine import travel_and_collect
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.box import Grant
-from trackers.insecta.model.rules import Rule
+from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.vocabulary import ACTIONS, MOST_FRAGMENT_POINTS
 
 
@@ -19,7 +19,7 @@ def pay(play: InsectaPlay, why: Reason, *grants: Grant) -> None:
         play.shift(play.own("track"), grant.points, why)
         play.shift(play.own("fragments"), grant.fragments, why)
         for continent in grant.searches:
-            expeditions.search(play, continent, why)
+            travel_and_collect.search(play, continent, why)
         if grant.note:
             play.show("by_hand", note=grant.note)
     if any(grant.fragments for grant in grants):

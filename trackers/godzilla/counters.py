@@ -8,11 +8,11 @@ from trackers.core.counters.shapes import Counter
 from trackers.core.model.shapes import Json, from_json
 from trackers.core.model.state import Reason, SheetFigure
 from trackers.core.model.verdict import CoreRule
-from trackers.godzilla.engine import effects, ending, turns
+from trackers.godzilla.engine import effects, game_end, turns
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.engine.scoring import GodzillaSheet, GodzillaSheetPlayer
+from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.moves import EndPhase, EndRound, GodzillaMove, TakeToken
-from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import GodzillaState, Player
 from trackers.godzilla.model.vocabulary import AFTER_THE_END, DECK, Phase
 
@@ -44,7 +44,7 @@ class GodzillaCounting(Counting[GodzillaState]):
             case EndPhase() if move.phase == phase:
                 _begin(play, FOLLOWING[phase])
             case EndRound() if phase in ("event", "end_check"):
-                _begin(play, "scoring" if ending.is_over(play, move) else "action")
+                _begin(play, "scoring" if game_end.is_over(play, move) else "action")
             case _:
                 play.refuse(CoreRule.WRONG_PHASE, phase=phase)
 

@@ -11,8 +11,8 @@ from trackers.core.rules.ask import Pick, of_kind
 from trackers.core.rules.values import BOX
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.box import Grant
+from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.moves import DrawnChoice, GrantChoice
-from trackers.insecta.model.rules import Rule
 from trackers.insecta.model.vocabulary import ACTIONS
 
 ICONS: tuple[str, ...] = ACTIONS

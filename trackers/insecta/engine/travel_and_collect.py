@@ -4,8 +4,8 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach
 from trackers.core.rules.values import ask_value, printed_value
 from trackers.insecta.engine.play import InsectaPlay
+from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.moves import Collect, Travel
-from trackers.insecta.model.rules import Rule
 from trackers.insecta.model.vocabulary import (
     OPENING_STACKS,
     Action,

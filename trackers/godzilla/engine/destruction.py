@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach
 from trackers.core.rules.values import ask_value, printed_value
-from trackers.godzilla.engine import piles
+from trackers.godzilla.engine import card_piles
 from trackers.godzilla.engine.play import GodzillaPlay
-from trackers.godzilla.model.rules import Rule
+from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.state import GodzillaState
 from trackers.godzilla.model.vocabulary import EVENT_PIECES, LARGE_BUILDINGS, REWARDS, Piece
 
@@ -37,10 +37,10 @@ def destroy(play: GodzillaPlay, seat: str, piece: Piece) -> None:
         play.gain_energy(seat, _reward(play, piece), why)
     match piece:
         case "military_bunker" if play.state.players[seat].discards:
-            piles.transfer(play, seat, 1, "discards", "deck", why)
+            card_piles.transfer(play, seat, 1, "discards", "deck", why)
             play.show("put_on_deck", player=seat, count=1)
         case "power_plant":
-            piles.draw(play, seat, 1, why)
+            card_piles.draw(play, seat, 1, why)
         case "radar_dish":
             play.show("radar", player=seat)
 

@@ -6,8 +6,9 @@ from functools import partial
 
 from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.core.rules.ask import Pick, of_kind
-from trackers.godzilla.engine import wreckage
+from trackers.godzilla.engine import destruction
 from trackers.godzilla.engine.play import GodzillaPlay, must_differ
+from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.choices import (
     FARTHEST,
     DistanceChoice,
@@ -16,7 +17,6 @@ from trackers.godzilla.model.choices import (
     ThrowKaijuChoice,
     Travel,
 )
-from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import Hit
 from trackers.godzilla.model.vocabulary import LARGE_BUILDINGS, Piece
 
@@ -74,7 +74,7 @@ def _is_told(play: GodzillaPlay, way: DistanceChoice, space: int) -> bool:
 
 
 def _throw_vehicle(play: GodzillaPlay, vehicle: Piece, flight: DistanceChoice) -> None:
-    wreckage.destroy(play, play.player, vehicle)
+    destruction.destroy(play, play.player, vehicle)
     for space in range(1, flight.spaces + 1):
         is_last = space == flight.spaces
         if is_last or _is_told(play, flight, space):
@@ -102,19 +102,19 @@ def _meet(
 ) -> MetChoice:
     empty = MetChoice(of=way.of, distance=space)
     is_last = space == way.spaces
-    answers = dict(_sights(empty, wreckage.pieces_in_play(play.state), kaiju, is_last))
+    answers = dict(_sights(empty, destruction.pieces_in_play(play.state), kaiju, is_last))
     code = "moving" if way.of == "move" else "landing" if is_last else "on_the_way"
     ask = Pick(
         Phrase(code, {"space": space, "spaces": way.spaces}),
         answers,
         of_kind(MetChoice, of=way.of, distance=space),
-        lambda choice: [*rule(choice), *wreckage.faults(play.state, choice.destroyed)],
+        lambda choice: [*rule(choice), *destruction.faults(play.state, choice.destroyed)],
         labels=answers.__getitem__,
         always_asked=True,
     )
     met = play.choose(ask) or empty
     for piece in met.destroyed:
-        wreckage.destroy(play, play.player, piece)
+        destruction.destroy(play, play.player, piece)
     return met
 
 

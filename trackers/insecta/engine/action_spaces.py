@@ -3,12 +3,12 @@
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach
 from trackers.core.rules.values import printed_value
-from trackers.insecta.engine import grants, turns
+from trackers.insecta.engine import rewards, turns
+from trackers.insecta.engine.box_questions import ICONS, drawn_tile, printed_grant
 from trackers.insecta.engine.play import InsectaPlay
-from trackers.insecta.engine.printed import ICONS, drawn_tile, printed_grant
 from trackers.insecta.model.box import SeasonTile
+from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.moves import TakeSpace
-from trackers.insecta.model.rules import Rule
 from trackers.insecta.model.vocabulary import MOST_SPACES
 
 SPACE = Reason("space")
@@ -22,7 +22,7 @@ def take_space(play: InsectaPlay, move: TakeSpace) -> None:
     _require_space(play, tile, move.space)
     play.set_own("space", move.space, SPACE)
     question = Phrase("icons", {"space": move.space})
-    grants.pay(play, SPACE, printed_grant(play, f"{tile}.spaces.{move.space}", question, ICONS))
+    rewards.pay(play, SPACE, printed_grant(play, f"{tile}.spaces.{move.space}", question, ICONS))
 
 
 def require_free(play: InsectaPlay, space: int) -> None:

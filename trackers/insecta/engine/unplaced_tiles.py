@@ -2,8 +2,8 @@
 
 from trackers.core.model.verdict import Phrase
 from trackers.core.rules.ask import Pick, of_kind
-from trackers.insecta.engine.collection import cell_for, lay
 from trackers.insecta.engine.play import InsectaPlay
+from trackers.insecta.engine.tile_placement import cell_for, lay
 from trackers.insecta.model.moves import CellChoice, GiveBackChoice
 from trackers.insecta.model.vocabulary import Pile
 

@@ -9,8 +9,8 @@ from trackers.core.rules.values import BOX, ask_value, is_given
 from trackers.godzilla.engine import turns
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.model.box import MOST_PRINTED, Circle
+from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.moves import EndRound, RevealTrophies
-from trackers.godzilla.model.rules import Rule
 from trackers.godzilla.model.state import GodzillaState
 
 TRACK_ANSWERS: tuple[int | str, ...] = ("skip", "end", *range(MOST_PRINTED + 1))
