@@ -7,8 +7,8 @@ from trackers.core.game import Catalogue
 from trackers.core.model.limits import Limits, limits_of
 from trackers.core.model.shapes import Id, Name
 from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS, TEXTS
+from trackers.guardians.cards.lookup import FEATURELESS
 from trackers.guardians.engine.scoring import GuardiansSheet
-from trackers.guardians.library import FEATURELESS
 from trackers.guardians.model.board import LANDS, SPACES, Space
 from trackers.guardians.model.card import (
     Ban,
@@ -26,7 +26,7 @@ from trackers.guardians.model.card import (
 from trackers.guardians.model.moves import SetUp
 from trackers.guardians.model.state import SHIELDS_TO_WIN, Fate, GuardiansState, Phase, Shield
 from trackers.guardians.parts.abilities import Reminder, Text, is_paid_by_the_use
-from trackers.guardians.parts.gist import Gist, gist_of
+from trackers.guardians.parts.descriptions import Gist, gist_of
 
 
 @dataclass(frozen=True, kw_only=True)

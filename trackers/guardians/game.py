@@ -10,23 +10,24 @@ from trackers.core.model.shapes import Json
 from trackers.core.model.verdict import Verdict
 from trackers.core.rules.corrections import Adjust
 from trackers.core.rules.values import ValueChoice
-from trackers.guardians import ids, library, offers, setup
-from trackers.guardians.card_names import names_by_id
-from trackers.guardians.cards import STRONGHOLD_SETS
+from trackers.guardians import id_checks, offers, setup
+from trackers.guardians.after_edits import reconcile
+from trackers.guardians.cards import STRONGHOLD_SETS, lookup
+from trackers.guardians.cards.name_search import names_by_id
 from trackers.guardians.catalogue import GuardiansCatalogue, catalogue
-from trackers.guardians.combat_check import COMBAT_CHECK
-from trackers.guardians.counting import GuardiansCounting
+from trackers.guardians.checks.combat_check import COMBAT_CHECK
+from trackers.guardians.checks.deck_check import DECK_CHECK
+from trackers.guardians.checks.stack_check import STACK_CHECK
+from trackers.guardians.counters import GuardiansCounting
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import GuardiansSheet, score_sheet, score_state
 from trackers.guardians.formats import UPGRADES
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import SeatId
-from trackers.guardians.model.rules import ASSUMED, Rule
+from trackers.guardians.model.breaches import ASSUMED, Rule
 from trackers.guardians.model.state import Box, GuardiansState
+from trackers.guardians.move_handlers import HANDLERS, resolve
 from trackers.guardians.omitted_values import GuardiansGaps
-from trackers.guardians.private_checks import PRIVATE_CHECKS
-from trackers.guardians.reconciling import reconcile
-from trackers.guardians.resolving import HANDLERS, resolve
 from trackers.guardians.summary import GuardiansSummariser
 
 
@@ -49,7 +50,7 @@ class Guardians(Game[GuardiansState]):
         }
     )
     table_events = frozenset({"end_turn"})
-    calculators = (*PRIVATE_CHECKS, COMBAT_CHECK)
+    calculators = (STACK_CHECK, DECK_CHECK, COMBAT_CHECK)
     counting = GuardiansCounting()
     upgrades = UPGRADES
     gaps = GuardiansGaps()
@@ -70,7 +71,7 @@ class Guardians(Game[GuardiansState]):
         self, state: GuardiansState, move: Move, once_forced: Collection[int] = ()
     ) -> Verdict[GuardiansState]:
         if isinstance(move, Adjust):
-            library.require_vitality(move.edits)
+            lookup.require_vitality(move.edits)
         return super().judge(state, move, once_forced)
 
     def resolve(self, play: GuardiansPlay, move: moves.GuardiansMove) -> None:
@@ -80,7 +81,7 @@ class Guardians(Game[GuardiansState]):
         self, state: GuardiansState, player: str, cards: Sequence[str]
     ) -> Iterable[moves.GuardiansMove]:
         for card in cards:
-            library.require_card(state.box, card, "cards")
+            lookup.require_card(state.box, card, "cards")
         return offers.moves_to_try(state, cast(SeatId, player), cards)
 
     def score(self, state: GuardiansState) -> Score:
@@ -90,7 +91,7 @@ class Guardians(Game[GuardiansState]):
         return score_sheet(sheet)
 
     def check_ids(self, state: GuardiansState) -> None:
-        ids.check_state(state)
+        id_checks.check_state(state)
 
     def reconcile(self, play: GuardiansPlay, before: GuardiansState) -> None:
         reconcile(play, before)
@@ -120,7 +121,7 @@ class Guardians(Game[GuardiansState]):
         return names_by_id(state.box if state else Box())
 
     def card_name(self, state: GuardiansState | None, card: str) -> str | None:
-        if found := library.find(state.box if state else Box(), card):
+        if found := lookup.find(state.box if state else Box(), card):
             return found.name
         # An old breach may speak of a typed card that has since been deleted.
-        return "?" if card.startswith(library.TYPED_IN_THE_APP) else STRONGHOLD_SETS.get(card)
+        return "?" if card.startswith(lookup.TYPED_IN_THE_APP) else STRONGHOLD_SETS.get(card)

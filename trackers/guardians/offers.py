@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from trackers.guardians.engine.ground import unsettled
-from trackers.guardians.ids import PLAYABLE
-from trackers.guardians.library import card_of
+from trackers.guardians.cards.lookup import card_of
+from trackers.guardians.engine.spaces import unsettled
+from trackers.guardians.id_checks import PLAYABLE
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import HOME, SEATS, SeatId, enemy_of, paths_from
 from trackers.guardians.model.card import Kind, Vice

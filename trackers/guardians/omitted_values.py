@@ -6,10 +6,10 @@ from typing import ClassVar
 from trackers.core.model.shapes import Json
 from trackers.core.model.verdict import Breach
 from trackers.core.rules.omitted_values import Gaps, Supposition, named_in
-from trackers.guardians.library import FACE_DOWN
+from trackers.guardians.cards.lookup import FACE_DOWN
 from trackers.guardians.model.board import HOME, LANDS, NEIGHBOURS, enemy_of
+from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import GuardiansMove
-from trackers.guardians.model.rules import Rule
 from trackers.guardians.model.state import GuardiansState
 
 

@@ -8,8 +8,8 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Fix, breach
 from trackers.guardians.engine.play import SET_UP, GuardiansPlay
 from trackers.guardians.model.board import LANDS, side_of
+from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import Concede, Mulligan, SetUp, SpendStones
-from trackers.guardians.model.rules import Rule
 from trackers.guardians.model.state import Box, GuardiansState, Player
 
 OPENING_HAND = 12

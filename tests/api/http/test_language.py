@@ -139,7 +139,8 @@ def waivable(game):
             "rules.py",
             "omitted_values.py",
             "partial_check.py",
-            "private_checks.py",
+            "stack_check.py",
+            "deck_check.py",
         )
     )
     source = re.sub(r"(impossible|refuse)\(\s*\w+\.\w+", "", source)

@@ -9,7 +9,7 @@ from tests.trackers.guardians.scenario import GUARDIANS, RAK_NAM, Table, fight, 
 from trackers.core.model.shapes import Malformed, from_json, to_json
 from trackers.core.model.state import applied
 from trackers.guardians.cards import PRINTED
-from trackers.guardians.library import ids_of
+from trackers.guardians.cards.lookup import ids_of
 from trackers.guardians.model.card import Card
 from trackers.guardians.setup import GuardiansOptions
 from trackers.service.language import Speaker

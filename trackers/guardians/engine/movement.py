@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, breach
-from trackers.guardians.engine.ground import is_rubble, keeper_of
+from trackers.guardians.engine.ability_sources import is_by_hand, lasting
 from trackers.guardians.engine.play import GuardiansPlay
-from trackers.guardians.engine.sources import is_by_hand, lasting
+from trackers.guardians.engine.spaces import is_rubble, keeper_of
 from trackers.guardians.engine.stacking import check_room, grounded
 from trackers.guardians.model.board import HOME, LANDS, SeatId, Space, distance, enemy_of
+from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import AttackGuardian, Fly, March, Reinforce, Stay
-from trackers.guardians.model.rules import Rule
 from trackers.guardians.model.state import Combat, Stack, Stronghold
 from trackers.guardians.parts.abilities import Forbid
 

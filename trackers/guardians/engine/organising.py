@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach
-from trackers.guardians.engine.ground import is_rubble, keeper_of
+from trackers.guardians.engine.ability_sources import lasting
 from trackers.guardians.engine.play import GuardiansPlay
-from trackers.guardians.engine.sources import lasting
+from trackers.guardians.engine.spaces import is_rubble, keeper_of
 from trackers.guardians.model.board import HOME, LANDS, SEATS, Space, enemy_of, side_of
+from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import Attach, Garrison, PlaceShield, TakeBackShield, UpCards
-from trackers.guardians.model.rules import Rule
 from trackers.guardians.model.state import Stack
 from trackers.guardians.parts.abilities import Stones
 

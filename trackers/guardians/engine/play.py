@@ -6,11 +6,11 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, CoreRule, Fix, Phrase, breach
 from trackers.core.rules.mover import MoversPlay
 from trackers.core.rules.values import V, ask_value
-from trackers.guardians import library
-from trackers.guardians.engine.ground import ground_at, keeper_of
+from trackers.guardians.cards import lookup
+from trackers.guardians.engine.spaces import ground_at, keeper_of
 from trackers.guardians.model.board import SeatId, Space, enemy_of
+from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.card import Card
-from trackers.guardians.model.rules import Rule
 from trackers.guardians.model.state import Bout, Combat, GuardiansState, Phase, Player, Stack
 from trackers.guardians.parts.abilities import Stones, Text
 
@@ -35,7 +35,7 @@ class GuardiansPlay(MoversPlay[GuardiansState, Player]):
         return self.combat.bout or self.refuse(Rule.NO_MATCH_UP)
 
     def text(self, id: str) -> Text:
-        return library.text_of(self.state.box, id)
+        return lookup.text_of(self.state.box, id)
 
     def remind(self, card: str) -> None:
         if reminder := self.text(card).reminder:
@@ -49,7 +49,7 @@ class GuardiansPlay(MoversPlay[GuardiansState, Player]):
         return total
 
     def card(self, id: str) -> Card:
-        return library.card_of(self.state.box, id)
+        return lookup.card_of(self.state.box, id)
 
     def ask(
         self,
@@ -80,7 +80,7 @@ class GuardiansPlay(MoversPlay[GuardiansState, Player]):
         """A game entered midway may not have said which it is. Then it is asked for."""
         guardian = given or self.state.players[player].guardian
         if guardian is None:
-            guardians = library.ids_of(self.state.box, "guardian")
+            guardians = lookup.ids_of(self.state.box, "guardian")
             guardian = self.ask(Phrase("guardian", {"player": player}), guardians)
         self.set(f"players.{player}.guardian", guardian, SET_UP)
         if self.state.players[player].stones is None:
@@ -89,7 +89,7 @@ class GuardiansPlay(MoversPlay[GuardiansState, Player]):
 
     def learn_stronghold(self, player: str, given: str | None = None) -> None:
         known = given or self.state.players[player].stronghold
-        sets = library.stronghold_sets(self.state.box)
+        sets = lookup.stronghold_sets(self.state.box)
         chosen = self.ask(Phrase("stronghold", {"player": player}), sets, known)
         self.set(f"players.{player}.stronghold", chosen, SET_UP)
 

@@ -8,7 +8,7 @@ from trackers.core.model.score import Points, Score, totals
 from trackers.core.model.score_sheet import Sheet, SheetPlayer
 from trackers.core.model.shapes import Length, Malformed
 from trackers.core.model.verdict import Phrase
-from trackers.guardians.engine.ground import lands_of
+from trackers.guardians.engine.spaces import lands_of
 from trackers.guardians.model.board import LANDS, SEATS, SeatId, enemy_of
 from trackers.guardians.model.state import SHIELDS_TO_WIN, Captured, Ending, GuardiansState, Lands
 

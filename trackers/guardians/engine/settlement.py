@@ -2,12 +2,12 @@
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, breach
+from trackers.guardians.cards.lookup import FACE_DOWN, ids_of
 from trackers.guardians.engine.play import GuardiansPlay
-from trackers.guardians.engine.trophies import wipe_out
-from trackers.guardians.library import FACE_DOWN, ids_of
+from trackers.guardians.engine.shield_capture import wipe_out
 from trackers.guardians.model.board import LANDS, Space
+from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import LayTerrain, LoseCreature
-from trackers.guardians.model.rules import Rule
 from trackers.guardians.model.state import Terrain
 
 NO_TERRAIN = Reason("no_terrain")

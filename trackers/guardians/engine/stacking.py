@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from trackers.core.model.verdict import Breach, breach
+from trackers.guardians.cards.lookup import card_of, text_of
 from trackers.guardians.engine.play import GuardiansPlay
-from trackers.guardians.library import card_of, text_of
 from trackers.guardians.model.board import SeatId, Space
-from trackers.guardians.model.rules import Rule
+from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import Box
 from trackers.guardians.parts.abilities import Carries, Limit
 from trackers.guardians.parts.selectors import Who

@@ -2,14 +2,14 @@
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, breach
-from trackers.guardians.engine.combat.bouts import recount
-from trackers.guardians.engine.ground import controller_of, lands_of, unsettled
+from trackers.guardians.engine.ability_sources import count_on_board, is_by_hand, lasting
+from trackers.guardians.engine.combat.match_up.lifecycle import recount
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import standings_of, sudden_ending, winners_by
-from trackers.guardians.engine.sources import count_on_board, is_by_hand, lasting
+from trackers.guardians.engine.spaces import controller_of, lands_of, unsettled
 from trackers.guardians.model.board import LANDS, SEATS, SeatId, enemy_of
+from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import EndTurn
-from trackers.guardians.model.rules import Rule
 from trackers.guardians.model.state import Draw, Stack
 from trackers.guardians.parts.abilities import Draws
 from trackers.guardians.parts.amounts import Counted, Per

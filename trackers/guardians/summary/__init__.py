@@ -3,7 +3,7 @@
 from typing import Any
 
 from trackers.core.summary import Summariser, signed
-from trackers.guardians.library import TYPED_IN_THE_APP
+from trackers.guardians.cards.lookup import TYPED_IN_THE_APP
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import enemy_of
 from trackers.guardians.model.state import GuardiansState, Terrain

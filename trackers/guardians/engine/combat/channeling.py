@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach
-from trackers.guardians.engine.combat.legality import require_open
-from trackers.guardians.engine.combat.scene import Scene
-from trackers.guardians.engine.combat.stones import pay_out
+from trackers.guardians.cards.lookup import card_of, text_of
+from trackers.guardians.engine.ability_sources import Source
+from trackers.guardians.engine.combat.abilities.active import Scene
+from trackers.guardians.engine.combat.abilities.restrictions import require_open
+from trackers.guardians.engine.combat.abilities.stone_triggers import pay_out
 from trackers.guardians.engine.organising import home_faults
 from trackers.guardians.engine.play import YES_OR_NO, GuardiansPlay
-from trackers.guardians.engine.sources import Source
 from trackers.guardians.engine.stacking import check_room
-from trackers.guardians.library import card_of, text_of
 from trackers.guardians.model.board import HOME, Space
+from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import Channel
-from trackers.guardians.model.rules import Rule
 from trackers.guardians.model.state import MOST_FIGHTERS, Channeler
 from trackers.guardians.parts.abilities import ChannelsTo, Modify, NoChanneling, Receives
 from trackers.guardians.parts.selectors import Who

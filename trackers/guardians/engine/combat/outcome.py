@@ -4,17 +4,17 @@ from collections.abc import Collection
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import breach
-from trackers.guardians.engine.combat.bouts import close_bout
-from trackers.guardians.engine.combat.count import heal, holder_of
+from trackers.guardians.engine.combat.abilities.active import Scene
+from trackers.guardians.engine.combat.abilities.stone_triggers import pay_out
+from trackers.guardians.engine.combat.match_up.lifecycle import close_bout
 from trackers.guardians.engine.combat.retreat import retreat
-from trackers.guardians.engine.combat.scene import Scene
-from trackers.guardians.engine.combat.stones import pay_out
+from trackers.guardians.engine.combat.survivor_count import heal, holder_of
 from trackers.guardians.engine.movement import take_ground
 from trackers.guardians.engine.play import GuardiansPlay
-from trackers.guardians.engine.trophies import wipe_out
+from trackers.guardians.engine.shield_capture import wipe_out
 from trackers.guardians.model.board import SEATS, SeatId, Space, enemy_of
+from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import CombatOutcome, EndCombat
-from trackers.guardians.model.rules import Rule
 from trackers.guardians.model.state import Combat
 
 COMBAT = Reason("combat")

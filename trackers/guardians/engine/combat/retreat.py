@@ -7,13 +7,13 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, CoreRule, Phrase, breach, impossible
 from trackers.core.rules.ask import of_kind
 from trackers.core.rules.values import ValueChoice
-from trackers.guardians.engine.ground import controller_of
 from trackers.guardians.engine.movement import take_ground
 from trackers.guardians.engine.play import GuardiansPlay
+from trackers.guardians.engine.shield_capture import capture_shield, wipe_out
+from trackers.guardians.engine.spaces import controller_of
 from trackers.guardians.engine.stacking import limit_under
-from trackers.guardians.engine.trophies import capture_shield, wipe_out
 from trackers.guardians.model.board import LANDS, NEIGHBOURS, SeatId, Space, enemy_of
-from trackers.guardians.model.rules import Rule
+from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import Combat, Stack
 
 RETREAT = Reason("retreat")

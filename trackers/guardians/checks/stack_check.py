@@ -1,0 +1,58 @@
+"""Checking a hidden stack against the stacking limit."""
+
+from dataclasses import dataclass
+
+from trackers.core.model.verdict import breach
+from trackers.core.rules.calculators import Calculator, Findings
+from trackers.guardians.cards.lookup import card_of, require_card
+from trackers.guardians.engine.stacking import bulk_of, grounded, limit_faults, limit_under
+from trackers.guardians.model.breaches import Rule
+from trackers.guardians.model.state import Box, Fighters, Shield
+
+
+@dataclass(frozen=True, kw_only=True)
+class HiddenStack:
+    """`cards` are the creatures and creature items on one space, those inside a Stronghold too."""
+
+    cards: Fighters
+    shield: Shield = "plain"
+    box: Box | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class StackFindings(Findings):
+    stacking: int
+    limit: int
+    vitality: int
+    can_fly: bool
+
+
+def check_stack(stack: HiddenStack) -> StackFindings:
+    """Check a Guardians stack against the stacking limit"""
+    box = stack.box or Box()
+    for at, id in enumerate(stack.cards):
+        require_card(box, id, f"cards.{at}", "creature", "creature_item")
+    creatures = [card for id in stack.cards if (card := card_of(box, id)).kind == "creature"]
+    items = len(stack.cards) - len(creatures)
+    stacking, limit = bulk_of(box, stack.cards), limit_under(stack.shield)
+    breaches = list(limit_faults(box, stack.cards))
+    if stacking > limit:
+        breaches.append(breach(Rule.OVER_THE_LIMIT, total=stacking, limit=limit))
+    if items > len(creatures):
+        breaches.append(breach(Rule.TOO_MANY_ITEMS, items=items, creatures=len(creatures)))
+    return StackFindings(
+        breaches=tuple(breaches),
+        stacking=stacking,
+        limit=limit,
+        vitality=sum(card.vitality for card in creatures),
+        can_fly=bool(creatures) and not grounded(box, stack.cards),
+    )
+
+
+STACK_CHECK = Calculator(
+    name="stack-checks",
+    takes=HiddenStack,
+    gives=StackFindings,
+    run=check_stack,
+    example={"cards": ["super_model", "snogwart", "archer", "wraith", "wild_nymph"]},
+)

@@ -1,0 +1,1 @@
+"""Applying the cards' abilities during a combat."""

@@ -1,0 +1,1 @@
+"""One match-up or secondary attack: its totals and its result."""

@@ -1,0 +1,56 @@
+"""What lies on a space, and who controls it."""
+
+from trackers.guardians.cards.lookup import card_of, stronghold_id
+from trackers.guardians.model.board import HOME, LANDS, SEATS, SeatId, Space, enemy_of, side_of
+from trackers.guardians.model.card import Card
+from trackers.guardians.model.state import GuardiansState
+
+OPEN_GROUND = Card(name="Open ground", kind="terrain")
+
+
+def is_rubble(state: GuardiansState, space: Space) -> bool:
+    return space in state.strongholds and state.strongholds[space].rubble
+
+
+def keeper_of(state: GuardiansState, space: Space) -> SeatId | None:
+    """The owner of the Stronghold here, while it stands."""
+    return None if space in LANDS or is_rubble(state, space) else side_of(space)
+
+
+def ground_at(state: GuardiansState, space: Space) -> Card:
+    """The Terrain or Stronghold whose values apply on a space."""
+    if space in state.terrain:
+        return card_of(state.box, state.terrain[space].card)
+    id = stronghold_at(state, space)
+    return card_of(state.box, id) if id else OPEN_GROUND
+
+
+def stronghold_at(state: GuardiansState, space: Space) -> str | None:
+    keeper = keeper_of(state, space)
+    if keeper and (set_id := state.players[keeper].stronghold):
+        return stronghold_id(state.box, set_id, HOME[keeper].index(space))
+    return None
+
+
+def controller_of(state: GuardiansState, space: Space) -> SeatId:
+    present = [seat for seat in SEATS if state.players[seat].stands_on(space)]
+    if len(present) == 1:
+        return present[0]
+    if present and state.combat:
+        return enemy_of(state.combat.attacker)
+    if space in state.terrain:
+        return state.terrain[space].owner
+    return enemy_of(side_of(space)) if is_rubble(state, space) else side_of(space)
+
+
+def lands_of(state: GuardiansState, player: str) -> int:
+    if state.tracking == "counters":
+        return state.players[player].lands or 0
+    return sum(holder == player for holder in state.control.values())
+
+
+def unsettled(state: GuardiansState, player: str) -> list[Space]:
+    """The player's stacks that must still get Terrain or lose a creature."""
+    stacks = state.players[player].stacks
+    bare = (space for space in LANDS if space not in state.terrain)
+    return [space for space in bare if space in stacks and not stacks[space].starved]

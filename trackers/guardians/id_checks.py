@@ -1,0 +1,126 @@
+"""An id that names nothing is malformed input, not a breach. So is a board that cannot exist."""
+
+from collections.abc import Iterator
+
+from trackers.core.model.names import Unknown
+from trackers.core.model.shapes import Malformed, require_one_of
+from trackers.guardians.cards.lookup import require_card, stronghold_sets
+from trackers.guardians.model import moves
+from trackers.guardians.model.board import LANDS, SEATS, SPACES
+from trackers.guardians.model.card import Kind
+from trackers.guardians.model.state import Box, Combat, GuardiansState
+
+Named = tuple[str, str | None, tuple[Kind, ...]]
+PLAYABLE: tuple[Kind, ...] = ("spell", "hand_item", "creature_item", "accessory")
+STACKED: tuple[Kind, ...] = ("creature", "creature_item")
+CREATURE: tuple[Kind, ...] = ("creature",)
+# The field in which a move names its card, and the kinds that the card may be.
+ONE_CARD: dict[type[moves.GuardiansMove], tuple[str, tuple[Kind, ...]]] = {
+    moves.SetUp: ("guardian", ("guardian",)),
+    moves.PlaceShield: ("bearer", ("bearer",)),
+    moves.Attach: ("card", ("upgrade", "downgrade")),
+    moves.LayTerrain: ("card", ("terrain",)),
+    moves.PlayCard: ("card", PLAYABLE),
+    moves.UseAbility: ("card", ()),
+    moves.SecondaryAttack: ("card", CREATURE),
+    moves.RangedAttack: ("card", CREATURE),
+    moves.ShowUnplayed: ("card", CREATURE),
+    moves.Channel: ("channeler", CREATURE),
+}
+STRONGHOLD_SPACES = [space for space in SPACES if space not in LANDS]
+
+
+def check_move(state: GuardiansState, move: moves.GuardiansMove) -> None:
+    for field, card, kinds in _cards_in(move):
+        if card is not None:
+            require_card(state.box, card, field, *kinds)
+    if isinstance(move, moves.SetUp) and move.stronghold:
+        require_one_of(stronghold_sets(state.box), move.stronghold, "stronghold")
+    if isinstance(move, moves.CommandCards) and not move.cards:
+        raise Malformed("cards", "list_length", least=1, most=len(SEATS))
+    for field in ("fighter", "target"):
+        if state.combat and (fighter := getattr(move, field, None)):
+            _require_fighter(state.combat, fighter, field)
+
+
+def _cards_in(move: moves.GuardiansMove) -> Iterator[Named]:
+    if type(move) in ONE_CARD:
+        field, kinds = ONE_CARD[type(move)]
+        yield field, getattr(move, field), kinds
+    match move:
+        case moves.Fly():
+            yield from ((f"creatures.{n}", id, STACKED) for n, id in enumerate(move.creatures))
+        case moves.CommandCards():
+            yield from ((f"cards.{seat}", id, ()) for seat, id in move.cards.items())
+        case moves.MatchUp():
+            yield from ((f"creatures.{seat}", id, CREATURE) for seat, id in move.creatures.items())
+
+
+def check_state(state: GuardiansState) -> None:
+    _check_board(state)
+    for field, card in _cards_on_table(state):
+        if card is not None:
+            require_card(state.box, card, field)
+    for seat, player in state.players.items():
+        if player.stronghold:
+            sets = stronghold_sets(state.box)
+            require_one_of(sets, player.stronghold, f"players.{seat}.stronghold")
+    for id, typed in state.box.cards.items():
+        if typed.abilities and typed.abilities.like:
+            require_card(Box(), typed.abilities.like, f"box.cards.{id}.abilities.like")
+    if state.combat:
+        _check_combat(state.combat)
+
+
+def check_lands(state: GuardiansState) -> None:
+    if sum(player.lands or 0 for player in state.players.values()) > len(LANDS):
+        raise Malformed("players", "too_many_lands", most=len(LANDS))
+
+
+def _check_board(state: GuardiansState) -> None:
+    for group, spaces in ("strongholds", STRONGHOLD_SPACES), ("terrain", LANDS), ("control", LANDS):
+        for space in getattr(state, group):
+            require_one_of(spaces, space, f"{group}.{space}")
+    for space in STRONGHOLD_SPACES:
+        if space not in state.strongholds:
+            raise Malformed(f"strongholds.{space}", "required")
+    combat = state.combat
+    fought_over = combat.space if combat and not combat.against_guardian else None
+    for space in SPACES:
+        if space != fought_over and all(each.stands_on(space) for each in state.players.values()):
+            raise Malformed("players", "shared_space", space=space)
+
+
+def _cards_on_table(state: GuardiansState) -> Iterator[tuple[str, str | None]]:
+    for seat, player in state.players.items():
+        yield f"players.{seat}.guardian", player.guardian
+        yield from ((f"players.{seat}.channelers", each.card) for each in player.channelers)
+        yield from ((f"players.{seat}.accessories", card) for card in player.accessories)
+        for space, stack in player.stacks.items():
+            yield f"players.{seat}.stacks.{space}.bearer", stack.bearer
+    for space, stronghold in state.strongholds.items():
+        yield f"strongholds.{space}.upgrade", stronghold.upgrade
+        yield f"strongholds.{space}.downgrade", stronghold.downgrade
+    yield from ((f"terrain.{space}.card", each.card) for space, each in state.terrain.items())
+    for group in ("commands", "fighters", "played", "blasts") if state.combat else ():
+        pieces = getattr(state.combat, group)
+        yield from ((f"combat.{group}.{id}.card", each.card) for id, each in pieces.items())
+
+
+def _check_combat(combat: Combat) -> None:
+    named = [
+        *combat.just_shown,
+        *(id for each in combat.fighters.values() for id in (*each.attackers, *each.shooters)),
+        *(each.fighter for each in combat.played.values() if each.fighter),
+    ]
+    if bout := combat.bout:
+        named += (*bout.fighters, *bout.shooters, *bout.felled)
+        named += filter(None, (bout.target, bout.beaten))
+    for id in named:
+        _require_fighter(combat, id, "combat")
+
+
+def _require_fighter(combat: Combat, id: str, field: str) -> None:
+    if id not in combat.fighters:
+        cards = {key: [each.card] for key, each in combat.fighters.items()}
+        raise Malformed(field, "unknown_fighter", fighter=id, unknown=Unknown(id, cards, cards))
