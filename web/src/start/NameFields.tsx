@@ -8,7 +8,6 @@ import {
   recallColours,
   rememberColours,
 } from "../table/people/lastNames";
-import { w } from "../table/people/words";
 import type { Colour } from "../ui/colours";
 import { Stepper } from "../ui/fields";
 import { Icon, IconButton } from "../ui/Icon";
@@ -101,7 +100,7 @@ export function NameFields({ names, colours, least, most, isOver }: Props) {
           {names.length > 1 && (
             <IconButton
               icon={at ? "up" : "down"}
-              label={w(at ? "move_up" : "move_down", { name: called[at] })}
+              label={t(at ? "move_up" : "move_down", { name: called[at] })}
               onClick={() => swap(at, at ? at - 1 : 1)}
             />
           )}
@@ -110,12 +109,12 @@ export function NameFields({ names, colours, least, most, isOver }: Props) {
       {names.length > 1 && (
         <div class="inline">
           <small class="row-text" aria-live="polite">
-            {isAsDrawn ? w("drawn", { name: called[0] }) : t("seat_order")}
+            {isAsDrawn ? t("drawn", { name: called[0] }) : t("seat_order")}
           </small>
           {!isOver && (
             <button type="button" onClick={draw}>
               <Icon name="die" />
-              {w("draw_order")}
+              {t("draw_order")}
             </button>
           )}
         </div>

@@ -1,48 +1,67 @@
 import { computed, effect, signal } from "@preact/signals";
+import LANGUAGES from "../../../trackers/languages.json";
 import { remembered } from "../storage";
-import { en } from "./en";
+import english from "./en.json";
 import { type Facts, fill } from "./fill";
-import { ja } from "./ja";
 
-export const LANGUAGES = { en: "English", ja: "日本語" };
+export { LANGUAGES };
 export type Language = keyof typeof LANGUAGES;
 
-const ofPhone = navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag in LANGUAGES);
+/** The listed language for a tag such as "pt-BR": the one with that tag, or else "pt". */
+function findLanguage(tag: string | null): Language | undefined {
+  return [tag, tag?.split("-")[0]].find((it): it is Language => Object.hasOwn(LANGUAGES, it ?? ""));
+}
+
 export const chosenLanguage = remembered<Language | null>("language", null);
-export const language = computed(() => chosenLanguage.value ?? ((ofPhone ?? "en") as Language));
+export const language = computed(
+  () => [chosenLanguage.value, ...navigator.languages].map(findLanguage).find(Boolean) ?? "en",
+);
 
 effect(() => {
   document.documentElement.lang = language.value;
 });
 
-/**
- * A `t` for a pair of catalogues. Its type makes a missing message a compile error.
- * `served` has the codes, among the game's own words, of the messages that summaries use too.
- */
-export function translator<K extends string, S extends string = never>(
-  catalogues: Record<Language, Record<K, string>>,
-  served = {} as Record<S, string>,
-) {
-  return (key: K | S, facts: Facts = {}): string => {
-    const own: string | undefined = catalogues[language.value][key as K];
-    return fill(own ?? gameWords.value[served[key as S]] ?? key, facts);
+/** The open game's words, from the API. */
+export const gameWords = signal<Record<string, string>>({});
+
+type Translate<Key> = (key: Key, facts?: Facts) => string;
+
+interface WordsFolder<Own extends string, Served extends string, Inherited> {
+  english: Record<Own, string>;
+  /** Each language's messages, by path: "./en.json". */
+  files: Record<string, unknown>;
+  /** Messages that come from the game's words, each with its code there. */
+  served?: Record<Served, string>;
+  /** Translates any other key. */
+  parent?: Translate<Inherited>;
+}
+
+/** Makes the `t` of a `words` folder. A message that a language lacks is shown in English. */
+export function translator<Own extends string, Served extends string = never, Inherited = never>(
+  folder: WordsFolder<Own, Served, Inherited>,
+): Translate<Own | Served | Inherited> {
+  return (key, facts = {}) => {
+    const messages = folder.files[`./${language.value}.json`] as typeof folder.english | undefined;
+    const code = folder.served?.[key as Served];
+    const text =
+      messages?.[key as Own] ?? folder.english[key as Own] ?? (code && gameWords.value[code]);
+    if (text !== undefined) return fill(text, facts);
+    return folder.parent?.(key as Inherited, facts) ?? String(key);
   };
 }
 
-export const t = translator(
-  { en, ja },
-  {
-    backfilling: "tracked.backfilling",
-    not_checked: "move.house_rule",
-    the_books: "summary.the_books",
-    whose_turn: "tracked.active_player",
-    who_what: "summary.by",
-  },
-);
+const files = import.meta.glob("./*.json", { eager: true, import: "default" });
+const served = {
+  backfilling: "tracked.backfilling",
+  not_checked: "move.house_rule",
+  the_books: "summary.the_books",
+  whose_turn: "tracked.active_player",
+  who_what: "summary.by",
+};
 
-/** The open game's own vocabulary, which the server also uses in its sentences. */
-export const gameWords = signal<Record<string, string>>({});
+export const t = translator({ english, files, served });
 
+/** One of the open game's words, such as `term("resource", "steel")`. */
 export function term(section: string, id: string, facts: Facts = {}): string {
   return fill(gameWords.value[`${section}.${id}`] ?? id, facts);
 }

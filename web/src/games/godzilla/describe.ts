@@ -13,7 +13,7 @@ import {
   playerOf,
   uncounted,
 } from "./model";
-import { m } from "./words";
+import { t } from "./words";
 
 const COUNTS = ["energy", "hand", "deck", "discards", "removed", "awakening", "round"] as const;
 /** The workings that leave the table something to do. */
@@ -53,8 +53,8 @@ export function waitingOn(state: GodzillaState): string[] {
 
 export function standing(state: GodzillaState, seat: string): string {
   const { passed, hand, trophies_held } = playerOf(state, seat);
-  if (state.tracking === "counters") return m("trophy_count", { count: trophies_held });
-  return passed ? m("passed") : m("in_hand", { hand });
+  if (state.tracking === "counters") return t("trophy_count", { count: trophies_held });
+  return passed ? t("passed") : t("in_hand", { hand });
 }
 
 export function standingFigure(state: GodzillaState, seat: string): number | undefined {
@@ -93,9 +93,9 @@ export function sourceName(source: string, state?: GodzillaState | null): string
 }
 
 function labelOf(group: string, name: string): string | null {
-  if (group === "destroyed") return m("destroyed", { piece: term("piece", name) });
+  if (group === "destroyed") return t("destroyed", { piece: term("piece", name) });
   const count = COUNTS.find((each) => each === group);
-  return count ? m(count) : null;
+  return count ? t(count) : null;
 }
 
 export function describeChange(change: Change, state: GodzillaState): string | null {
@@ -108,21 +108,21 @@ export function describeChange(change: Change, state: GodzillaState): string | n
     return step(label, before, after);
   }
   if ((group === "trophies" || group === "enhancements") && Array.isArray(after)) {
-    return Array.isArray(before) ? step(m(group), before.length, after.length) : m(group);
+    return Array.isArray(before) ? step(t(group), before.length, after.length) : t(group);
   }
   if (group === "dominance" && Array.isArray(after) && after.length > 0) {
-    return `${m("dominance")} ${after.join(" + ")}`;
+    return `${t("dominance")} ${after.join(" + ")}`;
   }
   const hit = dealt(change);
   if (hit) {
     const [by, name] = [hit.by, hit.target].map((seat) => playerOf(state, seat).name);
-    return m("is_hit", { by, name, damage: hit.damage });
+    return t("is_hit", { by, name, damage: hit.damage });
   }
-  if (group === "king") return m("new_king", { name: state.players[String(after)]?.name });
+  if (group === "king") return t("new_king", { name: state.players[String(after)]?.name });
   if (group === "box" && name === "cards") {
     const face = (after ?? before) as Partial<Face> | null;
     const named = hasTerm("card", card) ? undefined : face?.name;
-    return m(after === null ? "unboxed" : "boxed", { card: named ?? cardName(card, state) });
+    return t(after === null ? "unboxed" : "boxed", { card: named ?? cardName(card, state) });
   }
   return null;
 }
@@ -143,9 +143,9 @@ export function onTheTable(entry: Entry, state: GodzillaState): string[] {
       }),
     );
   const pieces = netted(entry.changes).flatMap(({ key, after }) => {
-    if (key === "king") return [m("move_token", { name: nameOf(after) })];
-    if (key === "destroyed.small_building") return [m("fill_track", { count: after })];
-    return key === "round" ? [m("move_marker", { round: after })] : [];
+    if (key === "king") return [t("move_token", { name: nameOf(after) })];
+    if (key === "destroyed.small_building") return [t("fill_track", { count: after })];
+    return key === "round" ? [t("move_marker", { round: after })] : [];
   });
   return [...cards, ...pieces];
 }

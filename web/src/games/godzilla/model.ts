@@ -4,7 +4,7 @@ import { UNNAMED } from "../../table/box/keptBoxes";
 import { seatsFrom, typedFor } from "../../table/session/typedTable";
 import { folded } from "../../ui/search";
 import { hasTerm, language, term } from "../../words";
-import { m } from "./words";
+import { t } from "./words";
 
 export type GodzillaState = Schemas["GodzillaState"];
 export type GodzillaMove = Schemas["GodzillaMove"];
@@ -32,7 +32,7 @@ export function amountsIn(effects: Partial<Effects> = {}): [effect: string, amou
 }
 
 export function cardName(id: string, state?: GodzillaState | null): string {
-  return hasTerm("card", id) ? term("card", id) : (own(state?.box.cards, id)?.name ?? m("a_card"));
+  return hasTerm("card", id) ? term("card", id) : (own(state?.box.cards, id)?.name ?? t("a_card"));
 }
 
 /** An id follows from the name, so that boxes filled on different phones agree when they meet. */

@@ -2,7 +2,7 @@ import { stateCount } from "../../table/model/limits";
 import type { Setting } from "../../ui/Setting";
 import { term } from "../../words";
 import { type GodzillaState, printed, trackPrefix } from "./model";
-import { m } from "./words";
+import { t } from "./words";
 
 export const midway = {};
 
@@ -24,36 +24,36 @@ export function tableSettings(players: [string, string][], state: GodzillaState 
 
 function everySetting(players: [string, string][], state: GodzillaState | null): Setting[] {
   const destroyed = (piece: string) =>
-    stateCount(`destroyed.${piece}`, m("destroyed", { piece: term("piece", piece) }), {
+    stateCount(`destroyed.${piece}`, t("destroyed", { piece: term("piece", piece) }), {
       midway: true,
     });
   const event = (key: "upper_event" | "lower_event"): Setting => {
     const options = termOptions("event", Object.keys(printed.events));
-    return { key, label: m(key), kind: "choice", options };
+    return { key, label: t(key), kind: "choice", options };
   };
   const phases = termOptions(
     "phase",
     printed.phases.filter((phase) => state || phase !== "finished"),
   );
   return [
-    stateCount("round", m("round"), stated),
-    stateCount("awakening", m("ghidorahs_awakening"), { midway: true }),
-    { key: "phase", label: m("phase"), kind: "choice", options: phases, midway: true },
+    stateCount("round", t("round"), stated),
+    stateCount("awakening", t("ghidorahs_awakening"), { midway: true }),
+    { key: "phase", label: t("phase"), kind: "choice", options: phases, midway: true },
     {
       key: "king",
-      label: state ? term("part", "king") : m("king_now"),
+      label: state ? term("part", "king") : t("king_now"),
       kind: "choice",
       options: players,
       ...stated,
     },
-    { key: "momentum", label: m("has_momentum"), kind: "flag" },
-    stateCount("destroyed.small_building", m("on_the_track"), stated),
+    { key: "momentum", label: t("has_momentum"), kind: "flag" },
+    stateCount("destroyed.small_building", t("on_the_track"), stated),
     ...printed.large_buildings.map((piece) => destroyed(piece)),
     event("upper_event"),
     event("lower_event"),
-    stateCount("box.energy_cap", m("energy_cap")),
-    stateCount("box.awakening_start", m("awakening_start")),
-    stateCount("box.generator_energy", m("generator_energy")),
+    stateCount("box.energy_cap", t("energy_cap")),
+    stateCount("box.awakening_start", t("awakening_start")),
+    stateCount("box.generator_energy", t("generator_energy")),
     ...(state ? [...trackSettings(state), ...matSettings(state)] : []),
   ];
 }
@@ -64,8 +64,8 @@ function trackSettings(state: GodzillaState): Setting[] {
   return known.flatMap((key): Setting[] => {
     const round = key.slice(prefix.length);
     return [
-      stateCount(`box.track.${key}.ahead`, m("track_in", { round })),
-      { key: `box.track.${key}.end`, label: m("on_end_in", { round }), kind: "flag" },
+      stateCount(`box.track.${key}.ahead`, t("track_in", { round })),
+      { key: `box.track.${key}.end`, label: t("on_end_in", { round }), kind: "flag" },
     ];
   });
 }
@@ -73,18 +73,18 @@ function trackSettings(state: GodzillaState): Setting[] {
 export function playerSettings(player: string, state: GodzillaState | null): Setting[] {
   const own = (path: string) => `players.${player}.${path}`;
   const pile = (path: "hand" | "deck" | "discards" | "removed", rest?: Partial<Setting>) =>
-    stateCount(own(path), m(path), rest);
-  const energy = stateCount(own("energy"), m("energy"), stated);
+    stateCount(own(path), t(path), rest);
+  const energy = stateCount(own("energy"), t("energy"), stated);
   if (state?.tracking === "counters")
-    return [energy, stateCount(own("trophies_held"), m("trophies"))];
+    return [energy, stateCount(own("trophies_held"), t("trophies"))];
   return [
     energy,
     pile("hand", stated),
     pile("deck"),
     pile("discards", stated),
     pile("removed"),
-    { key: own("passed"), label: m("passed"), kind: "flag" },
-    { key: own("refreshed"), label: m("refreshed"), kind: "flag" },
+    { key: own("passed"), label: t("passed"), kind: "flag" },
+    { key: own("refreshed"), label: t("refreshed"), kind: "flag" },
   ];
 }
 
@@ -96,10 +96,10 @@ function matSettings({ box }: GodzillaState): Setting[] {
   });
   return [
     ...Object.keys(box.special_reach).map((key) =>
-      stateCount(`box.special_reach.${key}`, m("special_reach", facts(key)), { least: 1 }),
+      stateCount(`box.special_reach.${key}`, t("special_reach", facts(key)), { least: 1 }),
     ),
     ...Object.keys(box.special_momentum).map((key): Setting => {
-      const label = m("special_momentum", facts(key));
+      const label = t("special_momentum", facts(key));
       return { key: `box.special_momentum.${key}`, label, kind: "flag" };
     }),
   ];

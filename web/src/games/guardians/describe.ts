@@ -16,7 +16,7 @@ import {
   sideOf,
   TYPED,
 } from "./model";
-import { g } from "./words";
+import { t } from "./words";
 
 const TERMS = ["off_colour", "terrain", "stronghold", "effects", "ranged", "channeling"] as const;
 /** The workings that tell the players to do something with their cards. */
@@ -36,7 +36,7 @@ const DEFEATS = ["combat", "retreat", "cut_off"];
 export function heading(state: GuardiansState): string {
   const round = term("game", "round", { round: state.turn });
   if (state.phase === "finished") return term("phase", "finished");
-  return state.tracking === "counters" ? round : `${round} · ${g(state.phase)}`;
+  return state.tracking === "counters" ? round : `${round} · ${t(state.phase)}`;
 }
 
 export function waitingOn(state: GuardiansState): string[] {
@@ -58,8 +58,8 @@ function goalIn(source?: string | null): Goal | undefined {
   const [, figure, count] = source?.match(/^(lands|shields_captured)_(\d+)$/) ?? [];
   if (!figure) return undefined;
   return figure === "lands"
-    ? { name: g("lands"), has: Number(count), needs: printed.lands_to_win }
-    : { name: g("shields_captured"), has: Number(count), needs: printed.shields_to_win };
+    ? { name: t("lands"), has: Number(count), needs: printed.lands_to_win }
+    : { name: t("shields_captured"), has: Number(count), needs: printed.shields_to_win };
 }
 
 export function goalsOf({ breakdown }: Score, player: string): Goal[] {
@@ -80,12 +80,12 @@ export function describeDraw({
   abilities,
 }: Schemas["GuardiansDraw"]): string {
   const terms = [
-    `${g("by_base")} ${base}`,
-    lands && `${g("by_lands")} ${signed(lands)}`,
-    up_card && `${g("by_up_card")} ${signed(up_card)}`,
-    abilities && `${g("by_abilities")} ${signed(abilities)}`,
+    `${t("by_base")} ${base}`,
+    lands && `${t("by_lands")} ${signed(lands)}`,
+    up_card && `${t("by_up_card")} ${signed(up_card)}`,
+    abilities && `${t("by_abilities")} ${signed(abilities)}`,
   ];
-  return g("bracketed", { what: terms.filter(Boolean).join(term("gist", "comma")) });
+  return t("bracketed", { what: terms.filter(Boolean).join(term("gist", "comma")) });
 }
 
 export function describeSum(sum: Schemas["GuardiansSum"], state: GuardiansState): string[] {
@@ -93,52 +93,52 @@ export function describeSum(sum: Schemas["GuardiansSum"], state: GuardiansState)
   const typed = abilities.reduce((rest, { amount }) => rest - amount, sum.effects);
   const amounts = { ...sum, effects: typed };
   const terms = TERMS.filter((each) => amounts[each]).map(
-    (each) => `${signed(amounts[each])} ${g(`sum_${each}`)}`,
+    (each) => `${signed(amounts[each])} ${t(`sum_${each}`)}`,
   );
   const named = abilities.map(({ card, amount }) => `${signed(amount)} ${cardName(card, state)}`);
-  return [`${sum.vitality} ${g("vitality")}`, ...named, ...terms];
+  return [`${sum.vitality} ${t("vitality")}`, ...named, ...terms];
 }
 
 export function describeChange(change: Change, state: GuardiansState): string | null {
   const { player, path } = parseKey(change.key);
   const [group, space, part] = path;
   const { before, after } = change;
-  const cardOn = (card: unknown) => g("on", { what: cardName(String(card), state), space });
+  const cardOn = (card: unknown) => t("on", { what: cardName(String(card), state), space });
   // A change of depth clears the books' board, and not the table's.
   if (change.why.code === "tracking") return null;
   if (player && (group === "stones" || group === "shields_captured")) {
-    return `${g(group)} ${before ?? "–"} → ${after}`;
+    return `${t(group)} ${before ?? "–"} → ${after}`;
   }
   switch (group) {
     case "up_card":
-      return after === null ? null : `${g("up_number")} ${after}`;
+      return after === null ? null : `${t("up_number")} ${after}`;
     case "lands":
-      return after === null ? null : `${g(group)} ${before ?? "–"} → ${after}`;
+      return after === null ? null : `${t(group)} ${before ?? "–"} → ${after}`;
     case "guardian_defeated":
     case "conceded":
-      return after ? g(group) : null;
+      return after ? t(group) : null;
     case "garrisons":
-      return `${g("garrison")}: ${(after as string[]).join(", ") || "–"}`;
+      return `${t("garrison")}: ${(after as string[]).join(", ") || "–"}`;
     case "stacks":
-      if (part) return part === "turned" && after ? `${space}: ${g("turned")}` : null;
+      if (part) return part === "turned" && after ? `${space}: ${t("turned")}` : null;
       if (before && after) return null;
-      return g(after ? "on" : "off", { what: term("shield", "plain"), space });
+      return t(after ? "on" : "off", { what: term("shield", "plain"), space });
     case "terrain":
       if (part) return null;
       if (after) return cardOn((after as { card: string }).card);
-      return g("off", { what: term("kind", "terrain"), space });
+      return t("off", { what: term("kind", "terrain"), space });
     case "strongholds":
       if (part === "upgrade" || part === "downgrade") {
-        return after ? cardOn(after) : g("off", { what: term("kind", part), space });
+        return after ? cardOn(after) : t("off", { what: term("kind", part), space });
       }
-      return g(after ? "on" : "off", { what: g("rubble"), space });
+      return t(after ? "on" : "off", { what: t("rubble"), space });
     case "control":
-      return after ? g("controls", { name: playerOf(state, String(after)).name, space }) : null;
+      return after ? t("controls", { name: playerOf(state, String(after)).name, space }) : null;
     case "combat": {
       if (space || !after) return null;
       const { attacker, against_guardian, space: where } = after as Combat;
       const [name, enemy] = [attacker, enemyOf(attacker)].map((seat) => playerOf(state, seat).name);
-      return g(against_guardian ? "assault_on" : "attack_on", { name, enemy, space: where });
+      return t(against_guardian ? "assault_on" : "attack_on", { name, enemy, space: where });
     }
     case "box":
       return part ? describeTyping(part, change, state) : null;
@@ -151,8 +151,8 @@ export function describeChange(change: Change, state: GuardiansState): string | 
 
 function describeTyping(id: string, { before, after }: Change, state: GuardiansState): string {
   const name = ((after ?? before) as Partial<Card> | null)?.name;
-  if (after !== null) return g("values_of", { name: name ?? cardName(id, state) });
-  return [g("values_removed"), name].filter(Boolean).join(": ");
+  if (after !== null) return t("values_of", { name: name ?? cardName(id, state) });
+  return [t("values_removed"), name].filter(Boolean).join(": ");
 }
 
 /** What happens within a combat is left out: both players are watching it. */
@@ -174,15 +174,15 @@ export function onTheTable(entry: Entry, state: GuardiansState): string[] {
   const changed = netted(entry.changes).map(({ key, before, after, why }) => {
     const { player, path } = parseKey(key);
     if (["adjustment", "counted", "tracking"].includes(why.code)) return null;
-    if (path[0] === "shields_captured") return g("take_shield", { name: who(player) });
-    if (path[0] === "took_mulligan") return g("draw_again");
+    if (path[0] === "shields_captured") return t("take_shield", { name: who(player) });
+    if (path[0] === "took_mulligan") return t("draw_again");
     if (path[0] === "terrain" && why.code === "overrun")
-      return g("discard_terrain", { space: path[1] });
+      return t("discard_terrain", { space: path[1] });
     if (path[0] === "stacks" && why.code === "retreat" && after) {
-      return g("retreat_to", { name: who(player), space: path[1] });
+      return t("retreat_to", { name: who(player), space: path[1] });
     }
-    if (key === "turn") return g("ready_shields");
-    return key === "phase" && before === "setup" ? g("draw_twelve") : null;
+    if (key === "turn") return t("ready_shields");
+    return key === "phase" && before === "setup" ? t("draw_twelve") : null;
   });
   const shown = entry.workings
     // Within a combat, reminders stay on the screen.

@@ -2,7 +2,7 @@ import type { Offer, Schemas } from "../../api/types";
 import { own, withoutPrototype } from "../../records";
 import { typedFor } from "../../table/session/typedTable";
 import { hasTerm, term } from "../../words";
-import { g } from "./words";
+import { t } from "./words";
 
 export type GuardiansState = Schemas["GuardiansState"];
 export type GuardiansMove = Schemas["GuardiansMove"];
@@ -49,7 +49,7 @@ export function cardOf(id: string, state: GuardiansState | null): Card | undefin
 export function cardName(
   id: string,
   state: GuardiansState | null,
-  ifUnknown = g("deleted_card"),
+  ifUnknown = t("deleted_card"),
 ): string {
   if (hasTerm("card", id) && !own(state?.box.cards, id)) return term("card", id);
   return cardOf(id, state)?.name ?? printed.stronghold_sets[id] ?? ifUnknown;

@@ -3,7 +3,7 @@ import type { Setting } from "../../ui/Setting";
 import { term } from "../../words";
 import { cardsOnPhone } from "./cards/typedCards";
 import { type GuardiansState, named, printed, strongholdSets } from "./model";
-import { g } from "./words";
+import { t } from "./words";
 
 const FLAGS = ["has_flown", "took_mulligan", "guardian_defeated", "conceded"] as const;
 
@@ -15,17 +15,17 @@ export function tableSettings(
   state: GuardiansState | null,
 ): Setting[] {
   const phases = printed.phases.filter((phase) => phase !== "finished" || phase === state?.phase);
-  const turn = stateCount("turn", g("turn"), { midway: true, required: true });
+  const turn = stateCount("turn", t("turn"), { midway: true, required: true });
   if (state?.tracking === "counters") return [turn];
   return [
     turn,
     {
       key: "phase",
-      label: g("phase"),
+      label: t("phase"),
       kind: "choice",
       options: phases.map((phase) => [phase, term("phase", phase)]),
     },
-    { key: "first_player", label: g("first_player"), kind: "choice", options: players },
+    { key: "first_player", label: t("first_player"), kind: "choice", options: players },
   ];
 }
 
@@ -36,21 +36,21 @@ export function playerSettings(player: string, state: GuardiansState | null): Se
   };
   const flag = (path: string, label: string): Setting => ({ key: own(path), label, kind: "flag" });
   if (state?.tracking === "counters") {
-    return [card("guardian", named(state, "guardian")), stateCount(own("deck"), g("deck"))];
+    return [card("guardian", named(state, "guardian")), stateCount(own("deck"), t("deck"))];
   }
   return [
-    stateCount(own("stones"), g("stones"), { midway: true }),
-    stateCount(own("shields_captured"), g("shields_captured"), { midway: true }),
-    stateCount(own("up_card"), g("up_number")),
-    stateCount(own("deck"), g("deck")),
+    stateCount(own("stones"), t("stones"), { midway: true }),
+    stateCount(own("shields_captured"), t("shields_captured"), { midway: true }),
+    stateCount(own("up_card"), t("up_number")),
+    stateCount(own("deck"), t("deck")),
     card("guardian", named(state, "guardian")),
     card("stronghold", strongholdSets(state)),
     ...Object.keys(state?.players[player]?.stacks ?? {}).flatMap((space) =>
       (["turned", "fought"] as const).map((each) =>
-        flag(`stacks.${space}.${each}`, `${space}: ${g(each)}`),
+        flag(`stacks.${space}.${each}`, `${space}: ${t(each)}`),
       ),
     ),
-    ...FLAGS.map((each) => flag(each, g(each))),
+    ...FLAGS.map((each) => flag(each, t(each))),
   ];
 }
 

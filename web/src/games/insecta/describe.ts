@@ -16,7 +16,7 @@ import {
   stepsOn,
   type Tile,
 } from "./model";
-import { m } from "./words";
+import { t } from "./words";
 
 export function heading(state: InsectaState): string {
   return state.phase === "play"
@@ -33,7 +33,7 @@ export function waitingOn(state: InsectaState): string[] {
 }
 
 export function standing(state: InsectaState, seat: string): string {
-  return m("vp", { points: state.players[seat]?.score });
+  return t("vp", { points: state.players[seat]?.score });
 }
 
 export function standingFigure(state: InsectaState, seat: string): number | undefined {
@@ -63,14 +63,14 @@ export function describeSeasonTile({ size, spaces }: SeasonTile): string {
 function describeCell(cell: string): string {
   const [x = 0, y = 0] = cell.split(",").map(Number);
   const ways = [
-    x && m(x > 0 ? "to_the_right" : "to_the_left", { count: Math.abs(x) }),
-    y && m(y > 0 ? "downward" : "upward", { count: Math.abs(y) }),
+    x && t(x > 0 ? "to_the_right" : "to_the_left", { count: Math.abs(x) }),
+    y && t(y > 0 ? "downward" : "upward", { count: Math.abs(y) }),
   ].filter(Boolean);
-  return ways.length ? m("from_first_tile", { ways: ways.join(", ") }) : m("first_cell");
+  return ways.length ? t("from_first_tile", { ways: ways.join(", ") }) : t("first_cell");
 }
 
 function atCells(what: string, ...cells: string[]): string {
-  return cells.length ? m("at_cell", { what, where: cells.map(describeCell).join("; ") }) : what;
+  return cells.length ? t("at_cell", { what, where: cells.map(describeCell).join("; ") }) : what;
 }
 
 function shifted(label: string, { before, after }: Change): string | null {
@@ -83,17 +83,17 @@ export function grantLabel(key: string): string | null {
   const [, shelf, id = "", group, at] = key.split(".");
   if (!at) return null;
   if (shelf === "researchers") return `${term("researcher", id)}: ${term("power", at)}`;
-  if (group === "bonuses") return m("bonus_of_step", { step: at });
-  return group === "spaces" ? m("space_n", { space: at }) : null;
+  if (group === "bonuses") return t("bonus_of_step", { step: at });
+  return group === "spaces" ? t("space_n", { space: at }) : null;
 }
 
 function describeBox({ key, after }: Change): string | null {
   const [, shelf, id = "", inner] = key.split(".");
   const label = grantLabel(key);
   if (label) return `${label}: ${describeGrant((after ?? undefined) as Grant | undefined)}`;
-  if (shelf === "arrows" && after) return m("arrow_declared", { arrow: describeArrow(id) });
-  if (shelf === "fragments" && after) return `${m("fragments_worth", { count: id })}: ${after}`;
-  return after === null && !inner ? m("forgotten") : null;
+  if (shelf === "arrows" && after) return t("arrow_declared", { arrow: describeArrow(id) });
+  if (shelf === "fragments" && after) return `${t("fragments_worth", { count: id })}: ${after}`;
+  return after === null && !inner ? t("forgotten") : null;
 }
 
 export function describeArrow(arrow: string): string {
@@ -113,26 +113,26 @@ export function describeChange(change: Change): string | null {
     case "score":
     case "deck":
     case "display":
-      return shifted(m(group), change);
+      return shifted(t(group), change);
     case "stacks":
-      return shifted(m("stack_in", { camp: term("camp", name) }), change);
+      return shifted(t("stack_in", { camp: term("camp", name) }), change);
     case "actions":
       return shifted(term("action", name), change);
     case "camp":
-      return after ? m("pawn_in", { camp: term("camp", String(after)) }) : null;
+      return after ? t("pawn_in", { camp: term("camp", String(after)) }) : null;
     case "held":
-      return m("in_hand", { tile: describePile(name), count: after ?? 0 });
+      return t("in_hand", { tile: describePile(name), count: after ?? 0 });
     case "collection":
-      if (inner) return inner === "points" ? m(after === null ? "face_up" : "face_down") : null;
-      if (after) return atCells(m("did_place", { tile: describeTile(after as Tile) }), name);
+      if (inner) return inner === "points" ? t(after === null ? "face_up" : "face_down") : null;
+      if (after) return atCells(t("did_place", { tile: describeTile(after as Tile) }), name);
       return atCells(
-        m("tile_removed", { tile: before ? describeTile(before as Tile) : m("tile") }),
+        t("tile_removed", { tile: before ? describeTile(before as Tile) : t("tile") }),
         name,
       );
     case "medals":
-      return m(after ? "on_step" : "off_ladder", { medal: term("medal", name), step: after });
+      return t(after ? "on_step" : "off_ladder", { medal: term("medal", name), step: after });
     case "powers":
-      return `${term("power", name)}: ${m((after ?? "covered") as "ready")}`;
+      return `${term("power", name)}: ${t((after ?? "covered") as "ready")}`;
     case "round":
       return term("game", "round", { round: after });
     case "box":
@@ -151,7 +151,7 @@ const isSum = ({ code }: Schemas["Phrase"]) => code.startsWith("step_");
 
 export function arithmetic(_: InsectaMove, workings: Schemas["Phrase"][]): string | null {
   const paid = workings.filter(({ code }) => code === "step_paid").map(({ facts }) => facts.number);
-  return paid.length ? m("steps_paid", { numbers: paid.join(", ") }) : null;
+  return paid.length ? t("steps_paid", { numbers: paid.join(", ") }) : null;
 }
 
 /** All that a claim's steps or a power paid. */
@@ -166,25 +166,25 @@ function payout(changes: Change[]): string | null {
       continue;
     paid[gain] = (paid[gain] ?? 0) + Number(after) - Number(before);
   }
-  return Object.keys(paid).length ? m("chore_paid", { what: describeGrant(paid) }) : null;
+  return Object.keys(paid).length ? t("chore_paid", { what: describeGrant(paid) }) : null;
 }
 
 function chore({ key, after, why }: Change, isMidway: boolean): string | null {
   const [group, name = ""] = parseKey(key).path;
-  if (group === "season") return m("chore_season", { season: term("season", String(after)) });
-  if (group === "last_round" && after) return m("last_round");
+  if (group === "season") return t("chore_season", { season: term("season", String(after)) });
+  if (group === "last_round" && after) return t("last_round");
   if (group === "camp" && why.code === "setup") {
-    return m(isMidway ? "chore_pawn_midway" : "chore_pawn", { camp: term("camp", String(after)) });
+    return t(isMidway ? "chore_pawn_midway" : "chore_pawn", { camp: term("camp", String(after)) });
   }
   if (group === "held" && why.code === "unplaced") {
-    return name === "letters" ? m("chore_letter") : m("chore_insect", { camp: term("camp", name) });
+    return name === "letters" ? t("chore_letter") : t("chore_insect", { camp: term("camp", name) });
   }
-  return why.code === "declared_letter" && group === "collection" ? m("chore_turn_over") : null;
+  return why.code === "declared_letter" && group === "collection" ? t("chore_turn_over") : null;
 }
 
 export function onTheTable(entry: Entry, state: InsectaState): string[] {
   const track = entry.changes.findLast(({ key }) => key.endsWith(".track"));
-  const marker = track ? [m("chore_track", { points: track.after })] : [];
+  const marker = track ? [t("chore_track", { points: track.after })] : [];
   if (entry.kind !== "move") return marker;
   const workings = entry.workings.filter((each) => !isSum(each)).map(worded);
   const chores = [

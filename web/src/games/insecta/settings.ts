@@ -4,7 +4,7 @@ import type { Setting } from "../../ui/Setting";
 import { term } from "../../words";
 import { describeArrow, describeLadder, describeSeasonTile } from "./describe";
 import { type InsectaState, printed, stepsOn } from "./model";
-import { m } from "./words";
+import { t } from "./words";
 
 type Options = [value: string, label: string][];
 
@@ -23,17 +23,17 @@ const optional = { optional: true };
 const stated = { midway: true, required: true };
 
 export function tableSettings(players: Options, state: InsectaState | null): Setting[] {
-  const stack = (camp: string) => m("stack_in", { camp: term("camp", camp) });
-  const round = stateCount("round", m("round"), stated);
+  const stack = (camp: string) => t("stack_in", { camp: term("camp", camp) });
+  const round = stateCount("round", t("round"), stated);
   if (state?.tracking === "counters") return [round, ...fragmentSettings(state)];
   return [
     round,
-    stateCount("deck", m("deck")),
+    stateCount("deck", t("deck")),
     ...printed.camps.map((camp) => stateCount(`stacks.${camp}`, stack(camp), { midway: true })),
-    stateCount("display", m("display")),
-    choice("phase", m("phase"), named("phase", printed.phases)),
-    choice("tie_winner", m("tie_winner"), players, optional),
-    { key: "side_contact", label: m("side_contact"), kind: "flag" },
+    stateCount("display", t("display")),
+    choice("phase", t("phase"), named("phase", printed.phases)),
+    choice("tie_winner", t("tie_winner"), players, optional),
+    { key: "side_contact", label: t("side_contact"), kind: "flag" },
     ...(state ? [...seasonSettings(state), ...ladderSettings(state), ...boxSettings(state)] : []),
   ];
 }
@@ -44,8 +44,8 @@ function seasonSettings({ box, season_tiles: drawn, players }: InsectaState): Se
     .map(([id, tile]) => [id, describeSeasonTile(tile)]);
   return printed.seasons.flatMap((id) => {
     const season = term("season", id);
-    const size = stateCount(`box.season_tiles.${drawn[id]}.size`, m("spaces_in", { season }));
-    const which = choice(`season_tiles.${id}`, m("tile_in", { season }), tiles, optional);
+    const size = stateCount(`box.season_tiles.${drawn[id]}.size`, t("spaces_in", { season }));
+    const which = choice(`season_tiles.${id}`, t("tile_in", { season }), tiles, optional);
     return box.season_tiles[drawn[id] ?? ""] ? [which, size] : [which];
   });
 }
@@ -54,14 +54,14 @@ function ladderSettings({ box, ladders: drawn }: InsectaState): Setting[] {
   const ladders: Options = Object.entries(box.ladders).map(([id, it]) => [id, describeLadder(it)]);
   return printed.slots.flatMap((slot) => {
     const medal = term("medal", slot);
-    const which = choice(`ladders.${slot}`, m("ladder_of", { medal }), ladders, optional);
+    const which = choice(`ladders.${slot}`, t("ladder_of", { medal }), ladders, optional);
     const [key, ladder] = [`box.ladders.${drawn[slot]}`, box.ladders[drawn[slot] ?? ""]];
     if (!ladder) return [which];
     return [
       which,
-      stateCount(`${key}.size`, m("steps_of", { medal })),
+      stateCount(`${key}.size`, t("steps_of", { medal })),
       ...range(1, stepsOn(ladder)).map((step) =>
-        stateCount(`${key}.numbers.${step}`, m("number_on", { medal, step })),
+        stateCount(`${key}.numbers.${step}`, t("number_on", { medal, step })),
       ),
     ];
   });
@@ -69,7 +69,7 @@ function ladderSettings({ box, ladders: drawn }: InsectaState): Setting[] {
 
 function fragmentSettings({ box }: InsectaState): Setting[] {
   return Object.keys(box.fragments).map((count) =>
-    stateCount(`box.fragments.${count}`, m("fragments_worth", { count })),
+    stateCount(`box.fragments.${count}`, t("fragments_worth", { count })),
   );
 }
 
@@ -77,13 +77,13 @@ function boxSettings(state: InsectaState): Setting[] {
   const { box } = state;
   const continents = named("continent", printed.continents);
   const arrow = (id: string): Setting => {
-    const label = m("arrow_declared", { arrow: describeArrow(id) });
+    const label = t("arrow_declared", { arrow: describeArrow(id) });
     return { key: `box.arrows.${id}`, label, kind: "flag" };
   };
   return [
     ...fragmentSettings(state),
     ...Object.keys(box.researchers).map((id) => {
-      const label = m("start_of", { researcher: term("researcher", id) });
+      const label = t("start_of", { researcher: term("researcher", id) });
       return choice(`box.researchers.${id}.start`, label, continents);
     }),
     ...Object.keys(box.arrows).sort().map(arrow),
@@ -94,8 +94,8 @@ export function playerSettings(player: string, state: InsectaState | null): Sett
   const own = (path: string) => `players.${player}.${path}`;
   const asked = { midway: true };
   const statuses: Options = [
-    ["ready", m("ready")],
-    ["used", m("used")],
+    ["ready", t("ready")],
+    ["used", t("used")],
   ];
   const counted = Object.keys(state?.players[player]?.counted ?? {});
   const atBothDepths = [
@@ -103,18 +103,18 @@ export function playerSettings(player: string, state: InsectaState | null): Sett
     stateCount(own("fragments"), term("part", "fragments"), stated),
     ...counted.map((kind) => stateCount(own(`counted.${kind}`), term("counter", `${kind}s`))),
     ...printed.slots.map((slot) => {
-      const label = m("step_on", { medal: term("medal", slot) });
+      const label = t("step_on", { medal: term("medal", slot) });
       return stateCount(own(`medals.${slot}`), label, asked);
     }),
-    stateCount(own("last_space"), m("last_space"), asked),
-    stateCount(own("space"), m("space"), asked),
+    stateCount(own("last_space"), t("last_space"), asked),
+    stateCount(own("space"), t("space"), asked),
   ];
   if (state?.tracking === "counters") return atBothDepths;
   return [
     ...atBothDepths,
-    choice(own("researcher"), m("researcher"), named("researcher", printed.researchers), asked),
-    choice(own("camp"), m("camp"), named("camp", printed.camps), asked),
-    { key: own("done"), label: m("done"), kind: "flag", ...asked },
+    choice(own("researcher"), t("researcher"), named("researcher", printed.researchers), asked),
+    choice(own("camp"), t("camp"), named("camp", printed.camps), asked),
+    { key: own("done"), label: t("is_done"), kind: "flag", ...asked },
     ...printed.actions.map((id) => stateCount(own(`actions.${id}`), term("action", id))),
     ...printed.slots.map((slot) =>
       choice(own(`powers.${slot}`), term("power", slot), statuses, { ...optional, ...asked }),

@@ -3,7 +3,6 @@ import { netted, parseKey } from "../../table/model/changes";
 import { seatsFrom } from "../../table/session/typedTable";
 import { hasTerm, term } from "../../words";
 import { capitalised, signed } from "../../words/fill";
-import { u } from "./cards/unlistedWords";
 import { boxes, expansionsIn } from "./expansion";
 import { honourName, KINDS, UNLISTED } from "./honours/inPlay";
 import { describeLevel, tracksIn } from "./inPlay";
@@ -16,7 +15,7 @@ import {
   type Tile,
   tileName,
 } from "./model";
-import { m } from "./words";
+import { t } from "./words";
 
 export function heading(state: MarsState): string {
   const generation = term("game", "round", { round: state.generation });
@@ -39,8 +38,8 @@ export function standing(state: MarsState, seat: string): string {
   const player = state.players[seat];
   // Five seats leave a narrow phone room for one short word each.
   const isCrowded = Object.keys(state.players).length > 4;
-  if (isCrowded) return player?.passed ? m("pass") : String(player?.terraform_rating);
-  return player?.passed ? m("passed") : m("rating", { rating: player?.terraform_rating });
+  if (isCrowded) return player?.passed ? t("pass") : String(player?.terraform_rating);
+  return player?.passed ? t("passed") : t("rating", { rating: player?.terraform_rating });
 }
 
 export function standingFigure(state: MarsState, seat: string): number | undefined {
@@ -61,14 +60,14 @@ export function labelOf(key: string, state?: MarsState | null): string | null {
   if (printed.tracks.some(({ id }) => id === key)) return term("parameter", key);
   if (group === "stock") return capitalised(term("resource", name));
   if (group === "production") {
-    return capitalised(m("production_of", { resource: term("resource", name) }));
+    return capitalised(t("production_of", { resource: term("resource", name) }));
   }
   if (group === "cards" && inner === "resources")
-    return m("on_card", { card: cardName(name, state) });
-  if (key.endsWith(".face.points")) return m("points_on", { card: cardName(name, state) });
-  if (group === "tags") return m("tags_of", { tag: term("tag", name) });
+    return t("on_card", { card: cardName(name, state) });
+  if (key.endsWith(".face.points")) return t("points_on", { card: cardName(name, state) });
+  if (group === "tags") return t("tags_of", { tag: term("tag", name) });
   if (group === "terraform_rating") return term("part", group);
-  return group === "hand" || group === "generation" ? m(`label_${group}`) : null;
+  return group === "hand" || group === "generation" ? t(`label_${group}`) : null;
 }
 
 function minus(number: number): string {
@@ -85,7 +84,7 @@ export function describeChange(change: Change, state: MarsState): string | null 
   const [group, name = "", inner] = parseKey(key).path;
   if (group === "box" && name === "cards" && inner) {
     const card = ((after ?? before) as Partial<Face> | null)?.name ?? cardName(inner, state);
-    return u(after === null ? "unboxed" : "boxed", { card });
+    return t(after === null ? "unboxed" : "boxed", { card });
   }
   // The tags of a card that is being played go without saying.
   if (group === "tags" && change.why.code !== "adjustment") return null;
@@ -95,10 +94,10 @@ export function describeChange(change: Change, state: MarsState): string | null 
   if (group === "cards" && !inner && change.why.code !== "card") {
     const card =
       ((after ?? before) as Player["cards"][string])?.face?.name ?? cardName(name, state);
-    return m(after ? "card_added" : "card_removed", { card });
+    return t(after ? "card_added" : "card_removed", { card });
   }
   if (group === "milestones" || group === "awards") {
-    return m(after ? "marker_on" : "marker_off", { name: sourceName(name, state) });
+    return t(after ? "marker_on" : "marker_off", { name: sourceName(name, state) });
   }
   return describePiece(change);
 }
@@ -115,7 +114,7 @@ export function describeEarning(key: string, amount: number, state: MarsState): 
   const [group = ""] = parseKey(key).path;
   const label = labelOf(key, state);
   if (!label || !amount) return null;
-  if (group === "terraform_rating") return m("rating", { rating: signed(amount) });
+  if (group === "terraform_rating") return t("rating", { rating: signed(amount) });
   return group === "stock" || group === "production" ? `${label} ${signed(amount)}` : null;
 }
 
@@ -123,8 +122,8 @@ function describePiece({ key, before, after }: Change): string | null {
   const [group, space = "", inner] = parseKey(key).path;
   if (inner || (group !== "tiles" && group !== "claims")) return null;
   const kind = group === "claims" ? "land_claim" : ((after ?? before) as Tile | null)?.kind;
-  const facts = { tile: kind ? tileName(kind) : m("tile"), space: cardName(space) };
-  return capitalised(m(after ? "tile_on" : "tile_off", facts));
+  const facts = { tile: kind ? tileName(kind) : t("tile"), space: cardName(space) };
+  return capitalised(t(after ? "tile_on" : "tile_off", facts));
 }
 
 /** The mats live on the phones. The board and the cards stay real, so they get instructions. */
@@ -138,17 +137,17 @@ export function onTheTable(entry: Entry, state: MarsState): string[] {
     const after = change.after as number;
     const track = marked.find(({ id }) => id === change.key);
     if (track)
-      return m("move_track", { track: labelOf(track.id), level: describeLevel(track, after) });
-    if (group === "terraform_rating") return m("move_rating", { name: nameOf(change), after });
-    if (group === "generation") return m("new_generation", { after });
-    if (inner === "resources") return m("set_on_card", { card: cardName(name, state), after });
+      return t("move_track", { track: labelOf(track.id), level: describeLevel(track, after) });
+    if (group === "terraform_rating") return t("move_rating", { name: nameOf(change), after });
+    if (group === "generation") return t("new_generation", { after });
+    if (inner === "resources") return t("set_on_card", { card: cardName(name, state), after });
     const piece = describePiece(change);
-    return piece && m("sentence", { text: piece });
+    return piece && t("sentence", { text: piece });
   });
   const draws = Object.entries(state.players).flatMap(([seat, { name }]) => {
     const hand = kind === "move" ? changes.filter(({ key }) => key === `players.${seat}.hand`) : [];
     const count = hand.reduce((sum, change) => sum + drawn(change), 0);
-    return count ? [m("draw", { name, count })] : [];
+    return count ? [t("draw", { name, count })] : [];
   });
   const ofExpansions = expansionsIn(state).flatMap((box) => box.onTheTable?.(entry, state) ?? []);
   return [...ofExpansions, ...chores, ...draws].filter((chore) => chore !== null);

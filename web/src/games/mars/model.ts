@@ -3,7 +3,7 @@ import type { Offer, Schemas } from "../../api/types";
 import { own } from "../../records";
 import { typedFor } from "../../table/session/typedTable";
 import { hasTerm, language, term } from "../../words";
-import { m } from "./words";
+import { t } from "./words";
 
 export type MarsState = Schemas["MarsState"];
 export type MarsMove = Schemas["MarsMove"];
@@ -47,7 +47,7 @@ export function cardName(id: string, state?: MarsState | null): string {
   const players = Object.values(state?.players ?? {});
   const face =
     players.map(({ cards }) => own(cards, id)).find(Boolean)?.face ?? own(state?.box.cards, id);
-  return face?.name ?? (id.startsWith(UNKNOWN) ? m("unlisted_card") : id);
+  return face?.name ?? (id.startsWith(UNKNOWN) ? t("unlisted_card") : id);
 }
 
 /** A second corporation is among the cards, and so is a first that holds resources. */

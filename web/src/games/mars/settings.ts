@@ -7,7 +7,7 @@ import { boxes, type Expansion, expansionsIn, type Phase } from "./expansion";
 import { honourName, honoursIn, KINDS, type Kind } from "./honours/inPlay";
 import { cardsIn, tagsIn, tracksIn } from "./inPlay";
 import { cardName, type MarsState, printed, titleOf } from "./model";
-import { m } from "./words";
+import { t } from "./words";
 
 export const midway = { phase: "action" };
 
@@ -37,20 +37,20 @@ export function tableSettings(players: [string, string][], state: MarsState | nu
   );
   const boards = Object.keys(printed.boards);
   const goals = named("solo_goal", printed.solo_goals);
-  const goal: Setting = { key: "solo_goal", label: m("solo_goal"), kind: "choice", options: goals };
+  const goal: Setting = { key: "solo_goal", label: t("solo_goal"), kind: "choice", options: goals };
   return [
-    stateCount("generation", m("label_generation"), { midway: true }),
+    stateCount("generation", t("label_generation"), { midway: true }),
     ...tracksIn(state).map(({ id }) => stateCount(id, term("parameter", id), { midway: true })),
-    { key: "phase", label: m("phase"), kind: "choice", options: phases, midway: true },
+    { key: "phase", label: t("phase"), kind: "choice", options: phases, midway: true },
     {
       key: "first_player",
-      label: m("first_player"),
+      label: t("first_player"),
       kind: "choice",
       options: players,
       midway: true,
     },
-    ...(isFull ? [stateCount("actions_taken", m("actions_taken"))] : []),
-    { key: "board", label: m("board"), kind: "choice", options: named("board", boards) },
+    ...(isFull ? [stateCount("actions_taken", t("actions_taken"))] : []),
+    { key: "board", label: t("board"), kind: "choice", options: named("board", boards) },
     ...boxes.flatMap(({ id, choice, switchable }): Setting[] =>
       switchable && choice ? [{ key: id, label: choice.label(), kind: "flag" }] : [],
     ),
@@ -68,7 +68,7 @@ export function playerSettings(player: string, state: MarsState | null): Setting
   const number = (path: string, rest?: Partial<Setting>) =>
     stateCount(own(path), labelOf(own(path), state) ?? path, rest);
   const flag = (path: "passed" | "researched" | "first_action_owed" | "rating_raised"): Setting => {
-    return { key: own(path), label: m(path), kind: "flag", midway: path === "passed" };
+    return { key: own(path), label: t(path), kind: "flag", midway: path === "passed" };
   };
   const cards = Object.entries(state?.players[player]?.cards ?? {});
   const corporations = [
@@ -78,10 +78,10 @@ export function playerSettings(player: string, state: MarsState | null): Setting
   return [
     {
       key: own("corporation"),
-      label: m("corporation"),
+      label: t("corporation"),
       kind: "choice",
       options: corporations,
-      ...(!state && { optional: true, blank: m("corporation_later") }),
+      ...(!state && { optional: true, blank: t("corporation_later") }),
       midway: true,
     },
     number("terraform_rating", { midway: true }),

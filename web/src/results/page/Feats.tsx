@@ -3,7 +3,7 @@ import { language } from "../../words";
 import { hasPoints } from "../model/games";
 import type { Line } from "../model/league";
 import type { Result } from "../model/result";
-import { w } from "../words";
+import { t } from "../words";
 
 function streakOf({ form }: Line): number {
   return form.length - 1 - form.lastIndexOf(false);
@@ -25,9 +25,9 @@ export function Feats(props: { game: GameId; results: Result[]; players: Line[] 
   });
   const streak = highest(players, streakOf);
   const feats = [
-    { label: w("games"), figure: results.length, note: w("since", { month }) },
-    ...(hasPoints(game) ? [{ label: w("record"), ...highest(players, ({ best }) => best) }] : []),
-    ...(streak.figure > 1 ? [{ label: w("streak"), ...streak }] : []),
+    { label: t("games"), figure: results.length, note: t("since", { month }) },
+    ...(hasPoints(game) ? [{ label: t("record"), ...highest(players, ({ best }) => best) }] : []),
+    ...(streak.figure > 1 ? [{ label: t("streak"), ...streak }] : []),
   ];
   return (
     <dl class="columns feats">

@@ -3,7 +3,7 @@ import { Icon } from "../../ui/Icon";
 import { hasPoints } from "../model/games";
 import { outcomeOf } from "../model/league";
 import type { Finisher, Result } from "../model/result";
-import { w } from "../words";
+import { t } from "../words";
 import { dayOf } from "./days";
 
 const SHOWN = 5;
@@ -17,7 +17,7 @@ export function Outcome({ player, result }: { player: Finisher; result: Result }
   return (
     <>
       {player.won && <Icon name="score" />}
-      <span class="unseen">{w(outcomeOf(player, result))}: </span>
+      <span class="unseen">{t(outcomeOf(player, result))}: </span>
     </>
   );
 }
@@ -43,7 +43,7 @@ export function GameList({ results, onOpen }: { results: Result[]; onOpen: (id: 
       ))}
       {shown.length < results.length && (
         <button type="button" onClick={() => setShowsAll(true)}>
-          {w("show_all", { count: results.length })}
+          {t("show_all", { count: results.length })}
         </button>
       )}
     </div>
@@ -52,6 +52,6 @@ export function GameList({ results, onOpen }: { results: Result[]; onOpen: (id: 
 
 function remarkOn({ players }: Result): string | undefined {
   const winners = players.filter(({ won }) => won).length;
-  if (players.length === 1) return w(winners ? "goal_reached" : "goal_missed");
-  if (winners !== 1) return w(winners ? "shared" : "no_winner");
+  if (players.length === 1) return t(winners ? "goal_reached" : "goal_missed");
+  if (winners !== 1) return t(winners ? "shared" : "no_winner");
 }

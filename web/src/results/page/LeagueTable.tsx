@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Line } from "../model/league";
-import { w } from "../words";
+import { t } from "../words";
 
 const SHOWN = 8;
 const LAST_PLAYS = 5;
@@ -22,10 +22,10 @@ export function LeagueTable({ heading, lines, points, showsForm }: Props) {
         <thead>
           <tr>
             <th scope="col">{heading}</th>
-            <th scope="col">{w("plays")}</th>
-            <th scope="col">{w("wins")}</th>
-            <th scope="col">{w(points ? "average" : "rate")}</th>
-            {points && <th scope="col">{w("best")}</th>}
+            <th scope="col">{t("plays")}</th>
+            <th scope="col">{t("wins")}</th>
+            <th scope="col">{t(points ? "average" : "rate")}</th>
+            {points && <th scope="col">{t("best")}</th>}
           </tr>
         </thead>
         <tbody>
@@ -50,7 +50,7 @@ export function LeagueTable({ heading, lines, points, showsForm }: Props) {
       </table>
       {shown.length < lines.length && (
         <button type="button" onClick={() => setShowsAll(true)}>
-          {w("show_all", { count: lines.length })}
+          {t("show_all", { count: lines.length })}
         </button>
       )}
     </div>
@@ -59,7 +59,7 @@ export function LeagueTable({ heading, lines, points, showsForm }: Props) {
 
 /** A dot for each of the last plays, filled for a win. */
 function Form({ form }: { form: boolean[] }) {
-  const label = w("form", { wins: form.filter(Boolean).length, plays: form.length });
+  const label = t("recent_wins", { wins: form.filter(Boolean).length, plays: form.length });
   return (
     <span class="league-form" role="img" aria-label={label}>
       {form.map((won, at) => (

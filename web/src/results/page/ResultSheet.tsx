@@ -5,7 +5,7 @@ import type { Result, Say } from "../model/result";
 import type { Sides } from "../model/sides";
 import { SideField } from "../sheet/SideField";
 import { haveSay } from "../storage/ledger";
-import { w } from "../words";
+import { t } from "../words";
 import { dayOf } from "./days";
 import { inOrder, Outcome } from "./GameList";
 
@@ -18,7 +18,8 @@ interface Props {
 /** One game of the season, to say who played what or to remove it. */
 export function ResultSheet({ result, sides, onClose }: Props) {
   const { id, game, say } = result;
-  const tell = (said: Omit<Say, "at">) => haveSay(id, said).catch(() => complain(w("not_changed")));
+  const tell = (said: Omit<Say, "at">) =>
+    haveSay(id, said).catch(() => complain(t("change_not_saved")));
   return (
     <Sheet title={dayOf(result.began)} onClose={onClose}>
       {inOrder(result.players.map((player, seat) => ({ ...player, seat }))).map((player) => (
@@ -44,7 +45,7 @@ export function ResultSheet({ result, sides, onClose }: Props) {
           tell({ isRemoved: !say?.isRemoved });
         }}
       >
-        {w(say?.isRemoved ? "put_back" : "remove")}
+        {t(say?.isRemoved ? "put_back" : "remove_result")}
       </button>
     </Sheet>
   );

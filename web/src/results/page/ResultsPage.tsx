@@ -6,12 +6,11 @@ import type { LoadGame } from "../../table/model/gameUi";
 import { Emblem } from "../../ui/looks/Emblem";
 import { Page, Waiting } from "../../ui/Page";
 import { useLoaded } from "../../ui/useLoaded";
-import { t } from "../../words";
 import { SIDE } from "../model/games";
 import { counts, type Result } from "../model/result";
 import { catchUp } from "../storage/fromTables";
 import { allResults, edition } from "../storage/ledger";
-import { w } from "../words";
+import { t } from "../words";
 import { Season } from "./Season";
 import "./results.css";
 
@@ -39,7 +38,7 @@ export function ResultsPage({ game, loadGame, listGames }: Props) {
   useEffect(() => {
     if (results && !game) go(`/results/${lastPlayed(results)}`, { replace: true });
   }, [results, game]);
-  if (!results || !game) return <Waiting error={error && new Error(w("not_read"))} retry={retry} />;
+  if (!results || !game) return <Waiting error={error && new Error(t("not_read"))} retry={retry} />;
 
   const nameOf = (id: GameId) =>
     listed?.find((it) => it.id === id)?.name ?? gameNames.value[id] ?? id;

@@ -3,12 +3,11 @@ import type { GameId } from "../../api/types";
 import { go } from "../../route";
 import type { LoadGame } from "../../table/model/gameUi";
 import { useLoaded } from "../../ui/useLoaded";
-import { t } from "../../words";
 import { hasPoints, SIDE } from "../model/games";
 import { league, season } from "../model/league";
 import { counts, type Result } from "../model/result";
 import { labelOf } from "../model/sides";
-import { w } from "../words";
+import { t } from "../words";
 import { download } from "./download";
 import { Feats } from "./Feats";
 import { GameList } from "./GameList";
@@ -50,7 +49,7 @@ export function Season({ game, results, loadGame }: Props) {
               aria-pressed={each === shown}
               onClick={() => setWantsSolo(each === solo)}
             >
-              {w(each === solo ? "solo" : "together")}
+              {t(each === solo ? "solo" : "together")}
             </button>
           ))}
         </div>
@@ -58,10 +57,10 @@ export function Season({ game, results, loadGame }: Props) {
       {shown.length > 0 ? (
         <>
           <Feats {...{ game, players }} results={shown} />
-          <LeagueTable heading={w("player")} lines={players} points={points} showsForm />
-          <LeagueTable heading={w(SIDE[game])} lines={bySide} points={points} />
-          {bySide.length === 0 && <small>{w("unnamed", { side: w(SIDE[game]) })}</small>}
-          <h2>{w("games")}</h2>
+          <LeagueTable heading={t("player")} lines={players} points={points} showsForm />
+          <LeagueTable heading={t(SIDE[game])} lines={bySide} points={points} />
+          {bySide.length === 0 && <small>{t("unnamed", { side: t(SIDE[game]) })}</small>}
+          <h2>{t("games")}</h2>
           <GameList results={shown} onOpen={setOpenId} />
           <button type="button" onClick={() => download(game, counted, sides)}>
             {t("download_csv")}
@@ -70,16 +69,16 @@ export function Season({ game, results, loadGame }: Props) {
       ) : (
         <>
           <p class="results-none">
-            <b>{w("none_yet")}</b> {w("none_yet_note")}
+            <b>{t("none_yet")}</b> {t("none_yet_note")}
           </p>
           <button type="button" class="primary" onClick={() => go(`/new/${game}`)}>
-            {w("play_one")}
+            {t("play_one")}
           </button>
         </>
       )}
       {removed.length > 0 && (
         <details>
-          <summary>{w("removed", { count: removed.length })}</summary>
+          <summary>{t("removed", { count: removed.length })}</summary>
           <GameList results={removed} onOpen={setOpenId} />
         </details>
       )}

@@ -5,13 +5,13 @@ import { hasPoints, SIDE } from "../model/games";
 import { outcomeOf } from "../model/league";
 import type { Result } from "../model/result";
 import { labelOf, type Sides } from "../model/sides";
-import { w } from "../words";
+import { t } from "../words";
 
 /** A row for each player of each game, which is what a pivot table wants. */
 export function download(game: GameId, results: Result[], sides: Sides): void {
   const scored = <T>(cell: T) => (hasPoints(game) ? [cell] : []);
   const headings = [
-    ...(["game", "date", "players", "player", SIDE[game]] as const),
+    ...(["game", "date", "player_count", "player", SIDE[game]] as const),
     ...scored("score" as const),
     "outcome" as const,
   ];
@@ -23,9 +23,9 @@ export function download(game: GameId, results: Result[], sides: Sides): void {
       player.name,
       player.side ? labelOf(player.side, sides) : "",
       ...scored(player.total),
-      w(outcomeOf(player, result)),
+      t(outcomeOf(player, result)),
     ]),
   );
-  const text = csvOf([headings.map((key) => w(key)), ...rows]);
+  const text = csvOf([headings.map((key) => t(key)), ...rows]);
   saveFile(`${game}-results.csv`, new Blob([text], { type: "text/csv" }));
 }

@@ -6,10 +6,10 @@ import { go } from "../../route";
 import { Toggle } from "../../ui/fields";
 import { useLoaded } from "../../ui/useLoaded";
 import { useTyped } from "../../ui/useTyped";
-import { language, t } from "../../words";
+import { language } from "../../words";
 import { after, finishers, type Result } from "../model/result";
 import { edition, haveSay, keepResults, resultOf } from "../storage/ledger";
-import { w } from "../words";
+import { t } from "../words";
 import { useSidesTyped } from "./SideFields";
 
 interface Props {
@@ -61,12 +61,12 @@ export function KeptSheet({ game, sheet, score, children }: Props) {
     <>
       {kept.error && (
         <p role="alert" class="marked">
-          {w("not_kept")}
+          {t("result_not_saved")}
         </p>
       )}
       {when && (
         <fieldset class="segments">
-          <legend>{w("which_game", { when })}</legend>
+          <legend>{t("which_game", { when })}</legend>
           {[true, false].map((same) => (
             <button
               type="button"
@@ -74,14 +74,14 @@ export function KeptSheet({ game, sheet, score, children }: Props) {
               aria-pressed={same === isSame}
               onClick={() => setSame(same)}
             >
-              {w(same ? "same_game" : "another_game")}
+              {t(same ? "same_game" : "another_game")}
             </button>
           ))}
         </fieldset>
       )}
       {children}
       <Toggle
-        label={w("counted")}
+        label={t("counted")}
         on={!stored?.say?.isRemoved}
         onChange={(on) => id && haveSay(id, { isRemoved: !on })}
       />

@@ -4,7 +4,7 @@ import { language } from "../../words";
 import { SIDE } from "../model/games";
 import type { Side } from "../model/result";
 import { labelOf, type Sides } from "../model/sides";
-import { w } from "../words";
+import { t } from "../words";
 
 interface Props {
   game: GameId;
@@ -18,8 +18,8 @@ interface Props {
 export function SideField({ game, name, sides, value, onChange }: Props) {
   const all = new Map(value ? [...sides, [value.id, labelOf(value, sides)]] : sides);
   const options = [...all].sort(([, a], [, b]) => a.localeCompare(b, language.value));
-  const side = w(SIDE[game]);
-  const label = w("side_of", { name, side });
+  const side = t(SIDE[game]);
+  const label = t("side_of", { name, side });
   return (
     <SettingField
       setting={{
@@ -28,7 +28,7 @@ export function SideField({ game, name, sides, value, onChange }: Props) {
         kind: "choice",
         options,
         optional: true,
-        blank: w("not_named", { side }),
+        blank: t("not_named", { side }),
       }}
       value={value?.id}
       onChange={(id) => onChange(id ? { id: `${id}`, name: all.get(`${id}`) } : null)}

@@ -4,7 +4,7 @@ import { useSeated } from "../../ui/useSeated";
 import { SIDE } from "../model/games";
 import type { Side } from "../model/result";
 import type { Sides } from "../model/sides";
-import { w } from "../words";
+import { t } from "../words";
 import { SideField } from "./SideField";
 
 /** By a player's place in the list of names. */
@@ -27,7 +27,7 @@ export function SideFields({
   const [isOpen] = useState(Object.values(typed).some(Boolean));
   return (
     <details open={isOpen}>
-      <summary>{w(`name_${SIDE[game]}`)}</summary>
+      <summary>{t(`name_${SIDE[game]}`)}</summary>
       <div class="stack">
         {names.map((name, at) => (
           <SideField

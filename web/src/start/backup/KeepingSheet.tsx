@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
 import { HAS_SERVER } from "../../api/rules";
 import { THIS_PHONE } from "../../api/transport";
+import { t } from "../../results/words";
 import { OpenFile, saveFile } from "../../ui/files";
 import { complain } from "../../ui/Notice";
 import { RulesProgress } from "../../ui/RulesProgress";
 import { Sheet } from "../../ui/Sheet";
-import { t } from "../../words";
 import { InstallHint, isLasting } from "./lasting";
 import { type Contents, contentsOf, fileOf, gather } from "./phoneFile";
 import { restore } from "./restoring";
-import { w } from "./words";
 
 export function KeepingSheet({ onClose }: { onClose: () => void }) {
   const [said, setSaid] = useState<string[]>([]);
@@ -28,7 +27,7 @@ export function KeepingSheet({ onClose }: { onClose: () => void }) {
     // Swedish dates are year, month, day.
     const name = `tablekeeper-${new Date().toLocaleDateString("sv")}.json`;
     saveFile(name, fileOf(contents));
-    return [w("saved", { name, count: Object.keys(contents.tables).length })];
+    return [t("backup_saved", { name, count: Object.keys(contents.tables).length })];
   };
   const open = async (text: string) => {
     const contents = await contentsOf(text);
@@ -44,21 +43,21 @@ export function KeepingSheet({ onClose }: { onClose: () => void }) {
     <Sheet title={t("keep_everything")} onClose={onClose}>
       {fromElsewhere ? (
         <>
-          <p role="alert">{w("other_address", { origin: fromElsewhere.origin })}</p>
+          <p role="alert">{t("other_address", { origin: fromElsewhere.origin })}</p>
           {[true, false].map((isSame) => (
             <button
               type="button"
               key={isSame}
               onClick={() => run(() => restore(fromElsewhere, isSame))}
             >
-              {w(isSame ? "same_server" : "other_server")}
+              {t(isSame ? "same_server" : "other_server")}
             </button>
           ))}
         </>
       ) : (
         <>
-          <p>{w("about")}</p>
-          <small>{w(isLasting.value ? "lasting" : "not_lasting")}</small>
+          <p>{t("backup_note")}</p>
+          <small>{t(isLasting.value ? "lasting" : "not_lasting")}</small>
           <InstallHint />
           <div role="status" aria-busy={busy} class="stack">
             {busy && <RulesProgress />}
@@ -67,9 +66,9 @@ export function KeepingSheet({ onClose }: { onClose: () => void }) {
             ))}
           </div>
           <button type="button" class="primary" disabled={busy} onClick={() => run(save)}>
-            {w("save")}
+            {t("save")}
           </button>
-          {!busy && <OpenFile label={w("restore")} onOpen={(text) => run(() => open(text))} />}
+          {!busy && <OpenFile label={t("restore")} onOpen={(text) => run(() => open(text))} />}
         </>
       )}
     </Sheet>

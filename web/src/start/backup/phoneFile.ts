@@ -7,12 +7,12 @@ import { FORMAT, upgradedBackup } from "../../formats";
 import type { Result } from "../../results/model/result";
 import { catchUp } from "../../results/storage/fromTables";
 import { allResults } from "../../results/storage/ledger";
+import { t } from "../../results/words";
 import { allRemembered, hasResults, type SavedTable, savedTables } from "../../storage";
 import type { Box } from "../../table/box/datedBox";
 import { boxes } from "../../table/box/keptBoxes";
 import { unsavedWrites } from "../../table/outbox/browserOutboxes";
 import type { Write } from "../../table/outbox/writes";
-import { w } from "./words";
 
 const NAME = "tablekeeper-phone";
 /** These have a place of their own in the file, or are true of this browser alone. */
@@ -56,7 +56,7 @@ export async function gather(): Promise<Contents> {
   const settings = Object.fromEntries(allRemembered().filter(([name]) => !NO_SETTING.test(name)));
   await catchUp().catch(() => {});
   const results = await allResults().catch(() => {
-    if (hasResults.peek()) throw new Error(w("results_unread"));
+    if (hasResults.peek()) throw new Error(t("results_unread"));
     return [];
   });
   return { origin: location.origin, tables, boxes: boxes.peek(), settings, results };
@@ -69,9 +69,9 @@ export function fileOf(contents: Contents): Blob {
 
 export async function contentsOf(text: string): Promise<Contents> {
   const read = await new Response(text).json().catch(() => null);
-  if (read?.format === "tablekeeper") throw new Error(w("one_game"));
-  if (read?.format !== NAME) throw new Error(w("foreign"));
-  if (read.version > FORMAT) throw new Error(w("newer"));
-  if (read.checksum !== checksum(read.contents)) throw new Error(w("damaged"));
+  if (read?.format === "tablekeeper") throw new Error(t("one_game"));
+  if (read?.format !== NAME) throw new Error(t("foreign"));
+  if (read.version > FORMAT) throw new Error(t("newer"));
+  if (read.checksum !== checksum(read.contents)) throw new Error(t("damaged"));
   return upgradedBackup(read.contents, read.version);
 }

@@ -5,13 +5,13 @@ import { THIS_PHONE } from "../../api/transport";
 import type { GameId } from "../../api/types";
 import { heads, read } from "../../phone/tableStore";
 import { keepResults } from "../../results/storage/ledger";
+import { t } from "../../results/words";
 import { isClosedCopy, rememberIfUnset, type SavedTable, savedTables } from "../../storage";
 import { differences, isEmpty, merged } from "../../table/box/datedBox";
 import { boxes, keepBox } from "../../table/box/keptBoxes";
 import { outboxOf } from "../../table/outbox/browserOutboxes";
 import type { Write } from "../../table/outbox/writes";
 import type { Contents, FiledTable } from "./phoneFile";
-import { w } from "./words";
 
 type Counted = "added" | "kept" | "elsewhere" | "waiting" | "results" | "boxes" | "settings";
 
@@ -38,7 +38,7 @@ async function holdForPlayer(key: string, writes: Write[]): Promise<number> {
   const log = await outbox.host.log(Math.min(...writes.map(({ seen }) => seen))).catch(() => []);
   const known = [...log, ...outbox.saved.peek().writes].map(({ id }) => id);
   const lost = writes.filter(({ id }) => !known.includes(id));
-  for (const write of lost) outbox.dispatch("restore", write, w("was_waiting"));
+  for (const write of lost) outbox.dispatch("restore", write, t("was_waiting"));
   return lost.length;
 }
 
@@ -70,12 +70,12 @@ export async function restore(contents: Contents, isSameServer: boolean): Promis
   );
   for (const [key, table] of closedLast) {
     await restoreTable(key, table).catch(({ message: why }) => {
-      failures.push(w("failed", { names: table.saved.names?.join(", ") ?? key, why }));
+      failures.push(t("failed", { names: table.saved.names?.join(", ") ?? key, why }));
     });
   }
 
   done.results = await keepResults(contents.results ?? []).catch(() => {
-    failures.push(w("results_failed"));
+    failures.push(t("results_failed"));
     return 0;
   });
 
@@ -91,6 +91,9 @@ export async function restore(contents: Contents, isSameServer: boolean): Promis
   }
 
   const counts = Object.entries(done).filter(([, count]) => count > 0);
-  const said = [...failures, ...counts.map(([what, count]) => w(what as Counted, { count }))];
-  return said.length > 0 ? said : [w("nothing")];
+  const said = [
+    ...failures,
+    ...counts.map(([what, count]) => t(`restored_${what as Counted}`, { count })),
+  ];
+  return said.length > 0 ? said : [t("nothing")];
 }

@@ -5,7 +5,6 @@ import { forgetTable, nameWrite, unsavedWrites } from "../../table/outbox/browse
 import { complain } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
-import { w } from "./words";
 
 interface Props {
   id: string;
@@ -26,18 +25,18 @@ export function DropSheet({ id, title, table, onClose }: Props) {
     onClose();
   };
   const stays = isWatchKey(id) ? "watch_stays" : "stays";
-  const onPhone = isClosedCopy(table) ? t("delete_closed_copy") : w("only_copy");
+  const onPhone = isClosedCopy(table) ? t("delete_closed_copy") : t("only_copy");
   const label = isOnlyCopy ? t("delete_for_good") : t("forget_table");
   return (
     <Sheet title={title} onClose={onClose}>
-      <p>{isOnlyCopy ? onPhone : w(table.isGone ? "gone_note" : stays)}</p>
+      <p>{isOnlyCopy ? onPhone : t(table.isGone ? "gone_note" : stays)}</p>
       {/* The last release did not note whose table it was. */}
       {!isOnlyCopy && !table.isGone && table.isCreators !== false && stays === "stays" && (
-        <p>{w(table.isCreators ? "creators" : "maybe_creators")}</p>
+        <p>{t(table.isCreators ? "creator_warning" : "maybe_creator_warning")}</p>
       )}
       {waiting.length > 0 && (
         <>
-          <p class="marked">{w("unsent", { count: waiting.length })}</p>
+          <p class="marked">{t("unsent", { count: waiting.length })}</p>
           <ul class="workings">
             {waiting.map((write) => (
               <li key={write.id}>{nameWrite(write)}</li>
@@ -46,7 +45,7 @@ export function DropSheet({ id, title, table, onClose }: Props) {
         </>
       )}
       <button type="button" class="danger" onClick={() => drop().catch(complain)}>
-        {waiting.length > 0 && !isOnlyCopy ? w("discard_and_drop") : label}
+        {waiting.length > 0 && !isOnlyCopy ? t("discard_and_remove") : label}
       </button>
       <button type="button" class="primary" onClick={onClose}>
         {t("cancel")}

@@ -20,7 +20,6 @@ import { Emblem } from "../../ui/looks/Emblem";
 import { language, t } from "../../words";
 import { DropSheet } from "./DropSheet";
 import { standingOf } from "./standing";
-import { w } from "./words";
 import "./tables.css";
 
 const SHOWN = 4;
@@ -72,7 +71,7 @@ export function TableList({ games }: { games?: Schemas["ListedGame"][] }) {
       <div class="table-list-head">
         <h2>{t("your_tables")}</h2>
         <button type="button" onClick={() => setEditing(!isEditing)}>
-          {w(isEditing ? "done" : "edit")}
+          {t(isEditing ? "done" : "edit")}
         </button>
       </div>
       {shown.map(([key, table]) => (
@@ -89,7 +88,7 @@ export function TableList({ games }: { games?: Schemas["ListedGame"][] }) {
       ))}
       {shown.length < tables.length && (
         <button type="button" onClick={() => setShowsAll(true)}>
-          {w("show_all", { count: tables.length })}
+          {t("show_all_tables", { count: tables.length })}
         </button>
       )}
       {tables.map(
@@ -109,7 +108,7 @@ export function TableList({ games }: { games?: Schemas["ListedGame"][] }) {
 }
 
 function namesOf(key: string, { names }: SavedTable): string {
-  return names?.join(", ") ?? w(isWatchKey(key) ? "unnamed_watch" : "unnamed_table");
+  return names?.join(", ") ?? t(isWatchKey(key) ? "unnamed_watch" : "unnamed_table");
 }
 
 function dayOf(time: number): string {
@@ -138,7 +137,7 @@ function Listed({ id, table }: { id: string; table: SavedTable }) {
           </span>
         )}{" "}
         {count > 0 && <b class="listed-waiting">{t("n_waiting", { count })}</b>}
-        {isInvited && <b class="listed-invited">{w("invited")}</b>}
+        {isInvited && <b class="listed-invited">{t("invited")}</b>}
       </span>{" "}
       {[game && gameNames.value[game], dayOf(opened), where].filter(Boolean).join(" · ")}
     </>

@@ -1,17 +1,17 @@
 import { isClosedCopy, type SavedTable } from "../../storage";
-import { w } from "./words";
+import { t } from "../../words";
 
 /** "Playing · Generation 4", or "Ada won · 87–80". Nothing for a table that was never noted. */
 export function standingOf(table: SavedTable): string | undefined {
   const { game, names = [], glance, isGone } = table;
-  const unavailable = isGone ? w("gone") : isClosedCopy(table) && w("closed");
+  const unavailable = isGone ? t("gone") : isClosedCopy(table) && t("closed_copy");
   if (!glance?.result && unavailable) return unavailable;
   if (!glance || !game) return undefined;
   const { round, result } = glance;
-  if (!result) return `${w("playing")} · ${w(`round_${game}`, { round })}`;
+  if (!result) return `${t("playing")} · ${t(`round_${game}`, { round })}`;
   const { totals, winners } = result;
   const who = winners.map((at) => names[at]).join(", ");
-  const outcome = winners.length === 0 ? "no_winner" : winners.length === 1 ? "won" : "shared";
+  const outcome = winners.length === 0 ? "finished" : winners.length === 1 ? "won_by" : "shared_by";
   // A game may be won on other grounds than points, so the winner's come first whatever they are.
   const rank = (at: number) => Number(winners.includes(at));
   const points = [...totals.entries()]
@@ -19,7 +19,7 @@ export function standingOf(table: SavedTable): string | undefined {
     .map(([, total]) => total);
   // A game without points scores 1 for the win.
   const hasPoints = totals.some((total) => total > 1);
-  return [w(outcome, { who }), hasPoints && points.join("–"), unavailable]
+  return [t(outcome, { who }), hasPoints && points.join("–"), unavailable]
     .filter(Boolean)
     .join(" · ");
 }

@@ -103,7 +103,7 @@ export function NumberPad({ settings, suggested, onClose, onEdit, counting }: Pr
       )}
       {!Number.isNaN(number) && !fits(number) && (
         <small role="status">
-          {t(step > 1 ? "range_in_steps" : "range", { label: setting.label, least, most, step })}
+          {t(step > 1 ? "range_in_steps" : "range_of", { label: setting.label, least, most, step })}
         </small>
       )}
       <div class="columns pinned">

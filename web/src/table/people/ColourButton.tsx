@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import { COLOURS, type Colour } from "../../ui/colours";
 import { Marker } from "../../ui/Marker";
 import { Sheet } from "../../ui/Sheet";
-import { term } from "../../words";
-import { w } from "./words";
+import { t, term } from "../../words";
 import "./palette.css";
 
 interface Props {
@@ -21,7 +20,7 @@ interface Props {
 export function ColourButton({ at, names, colours, onChange, worded }: Props) {
   const [isOpen, setOpen] = useState(false);
   const [name, own] = [names[at], colours[at] as Colour];
-  const label = w("colour_of", { name, colour: term("seat_colour", own) });
+  const label = t("colour_of", { name, colour: term("seat_colour", own) });
   const pick = (picked: Colour) => {
     setOpen(false);
     if (picked !== own) onChange(colours.map((it) => (it === picked ? own : it)).with(at, picked));
@@ -33,7 +32,7 @@ export function ColourButton({ at, names, colours, onChange, worded }: Props) {
         <Marker player={`p${at + 1}`} colour={colour} />
         <span class="row-text">
           {term("seat_colour", colour)}{" "}
-          {holder && <small>{w("swap_with", { name: holder })}</small>}
+          {holder && <small>{t("swap_with", { name: holder })}</small>}
         </span>
       </button>
     );
@@ -50,7 +49,7 @@ export function ColourButton({ at, names, colours, onChange, worded }: Props) {
         {worded && label}
       </button>
       {isOpen && (
-        <Sheet title={w("colours_for", { name })} onClose={() => setOpen(false)}>
+        <Sheet title={t("colours_for", { name })} onClose={() => setOpen(false)}>
           <div class="pairs palette">{COLOURS.map(swatch)}</div>
         </Sheet>
       )}

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { EVERYONE } from "../../storage";
 import { coloursOf } from "../../ui/colours";
+import { t } from "../../words";
 import { useTable } from "../session/context";
 import type { Session } from "../session/session";
-import { w } from "./words";
 import "./turn.css";
 
 const BUZZ_MS = [120, 80, 120];
@@ -41,7 +41,7 @@ export function TurnCall({ children }: { children: ComponentChildren }) {
     <div class="turn-call">
       <p aria-live="polite">
         {called &&
-          (called === seat ? w("your_turn") : w("turn_of", { name: session.nameOf(called) }))}
+          (called === seat ? t("your_turn") : t("turn_of", { name: session.nameOf(called) }))}
       </p>
       {children}
     </div>

@@ -8,11 +8,10 @@ import { complain } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { useLoaded } from "../../ui/useLoaded";
-import { t } from "../../words";
 import { forgetTable, nameWrite, unsavedWrites } from "../outbox/browserOutboxes";
 import { saveGame } from "../session/saveGame";
 import type { Session } from "../session/session";
-import { w } from "../transfer/words";
+import { t } from "../words";
 
 function Unsent({ id, words }: { id: string; words: "entries_lost" | "entries_left_behind" }) {
   const lost = unsavedWrites(id);
@@ -82,7 +81,7 @@ export function ClosedTable({ id, session }: { id: string; session: Session }) {
     home && !isHomeListed ? "home_removed" : isOnPhone ? "moved_to_server" : "moved_to_phone";
   return (
     <Page title="Tablekeeper">
-      <p role="alert">{w(hasGone ? where : status === "under_way" ? status : "closed")}</p>
+      <p role="alert">{t(hasGone ? where : status === "under_way" ? status : "closed")}</p>
       {hasGone && <Unsent id={id} words="entries_left_behind" />}
       {isHomeListed && (
         <button type="button" class="primary" onClick={() => go(`/table/${home}`)}>

@@ -3,10 +3,9 @@ import { HAS_SERVER } from "../../api/rules";
 import { Row } from "../../ui/fields";
 import { complain } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
-import { t } from "../../words";
 import { useTable } from "../session/context";
+import { t } from "../words";
 import { startTransfer } from "./transfers";
-import { w } from "./words";
 
 /** Carrying a game home shuts out the other phones, so it asks first. */
 export function TransferButton() {
@@ -17,14 +16,14 @@ export function TransferButton() {
   const way = isOnPhone ? "share_table" : "carry_home";
   return (
     <>
-      <Row note={w(`${way}_note`)} onClick={isOnPhone ? start : () => setAsking(true)}>
-        {w(way)}
+      <Row note={t(`${way}_note`)} onClick={isOnPhone ? start : () => setAsking(true)}>
+        {t(way)}
       </Row>
       {isAsking && (
-        <Sheet title={w("carry_home")} onClose={() => setAsking(false)}>
-          <p>{w("carry_home_warning")}</p>
+        <Sheet title={t("carry_home")} onClose={() => setAsking(false)}>
+          <p>{t("carry_home_warning")}</p>
           <button type="button" class="primary" onClick={start}>
-            {w("carry_home_confirm")}
+            {t("carry_home_confirm")}
           </button>
           <button type="button" onClick={() => setAsking(false)}>
             {t("cancel")}

@@ -7,9 +7,9 @@ import { KeyQuestion } from "../../ui/HostKey";
 import { complain } from "../../ui/Notice";
 import { Page, Waiting } from "../../ui/Page";
 import { RulesProgress } from "../../ui/RulesProgress";
+import { t } from "../words";
 import { canCancel } from "./machine";
 import { cancelTransfer, transfers } from "./transfers";
-import { w } from "./words";
 
 /** Then this phone shows the transfer in place of the table, so that it enters nothing there. */
 export function isBeingCopied(id: string): boolean {
@@ -30,19 +30,19 @@ export function TransferTable({ id }: { id: string }) {
   const isSharing = transfer.from.token === THIS_PHONE;
   const isCancelling = transfer.status === "cancelling";
   return (
-    <Page title={w(isSharing ? "share_table" : "carry_home")}>
+    <Page title={t(isSharing ? "share_table" : "carry_home")}>
       <p role="status">
-        {w(isCancelling ? "cancelling" : isSharing ? "sharing" : "carrying_home")}
+        {t(isCancelling ? "cancelling" : isSharing ? "sharing" : "carrying_home")}
       </p>
       <RulesProgress />
       {canCancel(transfer) && (
         <button type="button" onClick={() => cancelTransfer(transfer).catch(complain)}>
-          {w("cancel_transfer")}
+          {t("cancel_transfer")}
         </button>
       )}
       {isCancelling && (
         <button type="button" onClick={() => go(`/table/${id}`, { replace: true })}>
-          {w("back_to_table")}
+          {t("back_to_table")}
         </button>
       )}
       <KeyQuestion />

@@ -7,11 +7,10 @@ import { changeDeparture, removeIncoming } from "../../phone/tableStore";
 import { EVERYONE, readStored, remembered, rememberOrThrow, savedTables } from "../../storage";
 import { withKey } from "../../ui/HostKey";
 import { complain } from "../../ui/Notice";
-import { t } from "../../words";
 import { unsavedWrites } from "../outbox/browserOutboxes";
+import { t } from "../words";
 import type { Attempt, Home } from "./machine";
 import { TransferShell, type Transfers } from "./shell";
-import { w } from "./words";
 
 const RETRY_MS = 3000;
 /** Asking again would get the same answer. */
@@ -82,13 +81,13 @@ const shell = new TransferShell({
     await answer(api(token).DELETE("/tables/{id}", { params: { path: { id: table } } }));
   },
   report: (error) => {
-    complain([error instanceof Error && error.message, w("rolled_back")].filter(Boolean).join(" "));
+    complain([error instanceof Error && error.message, t("rolled_back")].filter(Boolean).join(" "));
   },
 });
 
 export async function startTransfer(from: Home): Promise<void> {
-  if (unsavedWrites(from.table).length > 0) throw new Error(w("settle_first"));
-  if (transfers.peek()[from.table]) throw new Error(w("last_not_ended"));
+  if (unsavedWrites(from.table).length > 0) throw new Error(t("settle_first"));
+  if (transfers.peek()[from.table]) throw new Error(t("last_not_ended"));
   // It has the form of a table's id, since a copy on this phone is stored under it.
   const id = newId().slice(0, 16);
   await shell.send(from.table, { type: "start", id, from }).catch(refusedByStorage);

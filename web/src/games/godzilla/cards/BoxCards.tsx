@@ -4,7 +4,7 @@ import { adjustment, type Edit } from "../../../table/session/adjustments";
 import { Row } from "../../../ui/fields";
 import { Sheet } from "../../../ui/Sheet";
 import { cardName, deckOf, type Face, type GodzillaMove, playerOf, useGodzilla } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { CardForm } from "./CardForm";
 import { CardTile } from "./Cards";
 import { altersPlays } from "./faces";
@@ -62,18 +62,18 @@ export function BoxCards({ player, listed }: { player: string; listed: boolean }
         <CardTile key={id} id={id} face={face} onClick={() => setEditing({ id })} />
       ))}
       <button type="button" class="clash-new" onClick={() => setEditing({})}>
-        {m("new_card")}
+        {t("new_card")}
       </button>
       {listed && kaiju === "king_ghidorah" && state.box.ghidorahs_special && (
         <button type="button" onClick={() => forget("ghidorahs_special")}>
-          {m("forget_special")}
+          {t("forget_special")}
         </button>
       )}
       {editing && (
         <CardForm
           kaiju={kaiju}
           id={editing.id}
-          action={m("save")}
+          action={t("save")}
           onDone={save}
           onRemove={isRemovable ? () => forget(`cards.${editing.id}`) : undefined}
           onClose={() => setEditing(null)}
@@ -100,14 +100,14 @@ function SinceWhen({ id, edit, uses, onClose }: Mend & { onClose: () => void }) 
   const first = uses?.plays[0];
   return (
     <Sheet title={title} onClose={onClose}>
-      <p>{uses ? m("played_before", { count: uses.plays.length }) : m("plays_unknown")}</p>
+      <p>{uses ? t("played_before", { count: uses.plays.length }) : t("plays_unknown")}</p>
       {first && (
-        <Row note={m("rework_note")} onClick={() => rework(first)}>
-          {m("rework")}
+        <Row note={t("rework_note")} onClick={() => rework(first)}>
+          {t("rework")}
         </Row>
       )}
-      <Row note={m("from_now_on_note")} onClick={() => drafts.adjust([edit]).then(onClose)}>
-        {m("from_now_on")}
+      <Row note={t("from_now_on_note")} onClick={() => drafts.adjust([edit]).then(onClose)}>
+        {t("from_now_on")}
       </Row>
     </Sheet>
   );

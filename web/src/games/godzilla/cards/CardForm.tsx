@@ -19,7 +19,7 @@ import {
   unnamedCardId,
   useGodzilla,
 } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { EffectFields } from "./EffectFields";
 import { nameFromValues, readFor, type Use, VALUES } from "./faces";
 
@@ -99,12 +99,12 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
     );
   };
   const flag = (key: "momentum" | "enhancement" | "several_targets" | "head" | "barrage") => (
-    <Toggle label={m(key)} on={face[key]} onChange={(on) => change({ [key]: on })} />
+    <Toggle label={t(key)} on={face[key]} onChange={(on) => change({ [key]: on })} />
   );
   const effects = (key: "effects" | "barrage_effects") => (
     <details>
       <summary>
-        {m(key)} <small>{describeEffects(face[key])}</small>
+        {t(key)} <small>{describeEffects(face[key])}</small>
       </summary>
       <EffectFields onCard effects={face[key]} onChange={(to) => change({ [key]: to })} />
     </details>
@@ -132,29 +132,29 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
   };
 
   return (
-    <Sheet tall title={id ? cardName(id, state) : m("new_card")} onClose={onClose}>
+    <Sheet tall title={id ? cardName(id, state) : t("new_card")} onClose={onClose}>
       <Form onSubmit={submit}>
         {isResumed && fillings === 0 && (
           <button type="button" onClick={() => fill()}>
-            {m(id ? "drop_changes" : "start_again")}
+            {t(id ? "drop_changes" : "start_again")}
           </button>
         )}
         {!(id && hasTerm("card", id)) && (
           <input
-            aria-label={m("card_name")}
-            placeholder={m("card_name_optional")}
+            aria-label={t("card_name")}
+            placeholder={t("card_name_optional")}
             maxLength={40}
             autocomplete="off"
             value={face.name}
             onInput={(event) => change({ name: event.currentTarget.value })}
           />
         )}
-        {isTaken && <small role="status">{m("already_boxed")}</small>}
-        {!id && !name && picks(m("typed_before"), Object.entries(typed))}
-        {!id && !name && picks(m("known_names"), named)}
+        {isTaken && <small role="status">{t("already_boxed")}</small>}
+        {!id && !name && picks(t("typed_before"), Object.entries(typed))}
+        {!id && !name && picks(t("known_names"), named)}
         <SettingField
           key={fillings}
-          setting={count("cost", m("cost"), {
+          setting={count("cost", t("cost"), {
             ...limitAt("state.box.cards.*.cost"),
             required: true,
           })}
@@ -164,13 +164,13 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
         {VALUES.filter(isNeeded).map((key) => (
           <Stepper
             key={key}
-            label={m(key)}
+            label={t(key)}
             value={face[key]}
             most={limitAt(`state.box.cards.*.${key}`).most}
             onChange={(to) => change({ [key]: to })}
           >
             <span>
-              <ClashIcon of={key} /> {m(key)}
+              <ClashIcon of={key} /> {t(key)}
             </span>
           </Stepper>
         ))}
@@ -185,11 +185,11 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
           flag("several_targets")}
         {effects("effects")}
         {face.barrage && !use && effects("barrage_effects")}
-        {use && <small>{m("only_what_is_needed")}</small>}
+        {use && <small>{t("only_what_is_needed")}</small>}
         <div class="columns pinned">
           {onRemove && (
             <button type="button" class="danger" onClick={() => setRemoving(true)}>
-              {m("remove_card")}
+              {t("remove_card")}
             </button>
           )}
           <button type="submit" class="primary" disabled={isTaken}>
@@ -199,9 +199,9 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
       </Form>
       {removing && (
         <Sheet title={name} onClose={() => setRemoving(false)}>
-          <p>{m("remove_note")}</p>
+          <p>{t("remove_note")}</p>
           <button type="button" class="danger" onClick={remove}>
-            {m("remove_it")}
+            {t("remove_it")}
           </button>
         </Sheet>
       )}

@@ -5,7 +5,7 @@ import { Icon } from "../../../ui/Icon";
 import { describeEffects } from "../describe";
 import { Figure } from "../icons";
 import { cardName, deckOf, type Face, isClosed, playerOf, useGodzilla } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { CardForm } from "./CardForm";
 import type { Use } from "./faces";
 
@@ -14,19 +14,19 @@ const MOST_JUDGED = 20;
 export function CardTile(props: { id: string; face: Face; dim?: boolean; onClick: () => void }) {
   const { id, face, dim, onClick } = props;
   const { state } = useGodzilla();
-  const text = [face.barrage && m("barrage"), describeEffects(face.effects)].filter(Boolean);
+  const text = [face.barrage && t("barrage"), describeEffects(face.effects)].filter(Boolean);
   return (
     <button type="button" class={dim ? "clash-card dim" : "clash-card"} onClick={onClick}>
       <span>{cardName(id, state)}</span>
-      <Figure of="energy" label={m("cost")} value={face.cost} />
+      <Figure of="energy" label={t("cost")} value={face.cost} />
       <small>
         {(["move", "attack", "range", "defence"] as const).map(
-          (of) => face[of] > 0 && <Figure key={of} of={of} label={m(of)} value={face[of]} />,
+          (of) => face[of] > 0 && <Figure key={of} of={of} label={t(of)} value={face[of]} />,
         )}
         {(["momentum", "enhancement"] as const).map(
-          (of) => face[of] && <Figure key={of} of={of} label={m(of)} />,
+          (of) => face[of] && <Figure key={of} of={of} label={t(of)} />,
         )}
-        {face.head && <Figure of="awakening" label={m("head")} />}
+        {face.head && <Figure of="awakening" label={t("head")} />}
         {text.join(", ")}
       </small>
     </button>
@@ -69,12 +69,12 @@ export function Cards({ player, use, deck, offers, onPlay }: Props) {
         {deck.filter((card) => !isUnread(card)).map(tile)}
         <button type="button" class="clash-new" onClick={() => setAdding(true)}>
           <Icon name="plus" />
-          {m("new_card")}
+          {t("new_card")}
         </button>
       </div>
       {deck.some(isUnread) && (
         <details>
-          <summary>{m(`unread_for_${use}`)}</summary>
+          <summary>{t(`unread_for_${use}`)}</summary>
           <div class="pairs clash-cards">{deck.filter(isUnread).map(tile)}</div>
         </details>
       )}
@@ -82,7 +82,7 @@ export function Cards({ player, use, deck, offers, onPlay }: Props) {
         <CardForm
           kaiju={playerOf(state, player).kaiju}
           use={use}
-          action={m("play_it")}
+          action={t("play_it")}
           onDone={onPlay}
           onClose={() => setAdding(false)}
         />

@@ -2,7 +2,7 @@ import { limitAt } from "../../../table/model/limits";
 import { Stepper, Toggle } from "../../../ui/fields";
 import { term } from "../../../words";
 import { amountsIn, type Effects, printed } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 interface Props {
   effects: Effects;
@@ -14,7 +14,7 @@ interface Props {
 export function EffectFields({ effects, onCard, onChange }: Props) {
   const flag = (key: "each_opponent" | "varies") => (
     <Toggle
-      label={m(key)}
+      label={t(key)}
       on={effects[key]}
       onChange={(on) => onChange({ ...effects, [key]: on })}
     />

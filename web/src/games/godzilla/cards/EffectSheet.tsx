@@ -2,10 +2,9 @@ import { useState } from "preact/hooks";
 import { Toggle } from "../../../ui/fields";
 import { Sheet } from "../../../ui/Sheet";
 import { useTyped } from "../../../ui/useTyped";
-import { t } from "../../../words";
 import { describeEffects } from "../describe";
 import { type Effects, noEffects } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { EffectFields } from "./EffectFields";
 
 interface Props {
@@ -32,7 +31,7 @@ export function EffectSheet({ title, card, printed, onDone, onClose }: Props) {
   };
   return (
     <Sheet title={title} onClose={onClose}>
-      {card && <Toggle label={m("give_it_up")} on={givenUp} onChange={setGivenUp} />}
+      {card && <Toggle label={t("give_it_up")} on={givenUp} onChange={setGivenUp} />}
       <EffectFields onCard={printed} effects={effects} onChange={setEffects} />
       <div class="columns pinned">
         <button

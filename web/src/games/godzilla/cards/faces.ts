@@ -1,6 +1,6 @@
 import { describeEffects } from "../describe";
 import { amountsIn, type Effects, type Face } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 export type Use = NonNullable<Face["read_for"]>;
 
@@ -15,8 +15,8 @@ export function readFor(face: Face, use?: Use): Face["read_for"] {
 
 /** For a card whose name nobody cared to type. */
 export function nameFromValues(face: Face): string {
-  const values = VALUES.filter((of) => face[of]).map((of) => `${m(of)} ${face[of]}`);
-  return (values.join(", ") || describeEffects(face.effects) || m("a_card")).slice(0, 40).trim();
+  const values = VALUES.filter((of) => face[of]).map((of) => `${t(of)} ${face[of]}`);
+  return (values.join(", ") || describeEffects(face.effects) || t("a_card")).slice(0, 40).trim();
 }
 
 /** Whether earlier plays would have gone otherwise. A value that was missing went unused. */

@@ -6,7 +6,7 @@ import { ClashIcon } from "../icons";
 import { TrackCount } from "../mat/TrackCount";
 import { offersOf, trackPrefix, useGodzilla } from "../model";
 import { Overrule } from "../turn/Ending";
-import { m } from "../words";
+import { t } from "../words";
 
 /** The King's token, and the phase that the table is in, with its reminder and the way on. */
 export function Round({ player }: { player: string }) {
@@ -28,7 +28,7 @@ export function Round({ player }: { player: string }) {
               class="primary"
               onClick={() => enter({ type: "end_phase", player, phase })}
             >
-              {m(`end_${phase}`)}
+              {t(`end_${phase}`)}
             </button>
           )}
         </div>
@@ -50,7 +50,7 @@ function King() {
         <button
           type="button"
           key={player}
-          aria-label={m("make_king", { name: session.nameOf(player) })}
+          aria-label={t("make_king", { name: session.nameOf(player) })}
           aria-pressed={player === state.king}
           onClick={() => player !== state.king && enter({ type: "take_token", player })}
         >
@@ -72,10 +72,10 @@ function EndOfRound({ player }: { player: string }) {
         <b>{term("question", "game_over")}</b>
         <div class="columns">
           <button type="button" onClick={() => end(true)}>
-            {m("yes_game_over")}
+            {t("yes_game_over")}
           </button>
           <button type="button" class="primary" onClick={() => end(false)}>
-            {m("no_next_round")}
+            {t("no_next_round")}
           </button>
         </div>
       </>
@@ -86,7 +86,7 @@ function EndOfRound({ player }: { player: string }) {
     <>
       <Workings workings={verdict} />
       <button type="button" class="primary" onClick={() => end()}>
-        {m("end_round")}
+        {t("end_round")}
       </button>
       <Overrule end={end} />
     </>
@@ -101,9 +101,9 @@ function ReadTrack() {
   const keep = (value: object) => drafts.adjust([{ op: "set", key: `box.track.${circle}`, value }]);
   return (
     <details>
-      <summary>{m("read_track")}</summary>
+      <summary>{t("read_track")}</summary>
       <div class="stack">
-        <small>{m("how_to_read_track", { players: session.players.length })}</small>
+        <small>{t("how_to_read_track", { players: session.players.length })}</small>
         <TrackCount onCount={(ahead) => keep({ ahead })} />
         <button type="button" onClick={() => keep({ end: true })}>
           {term("answer", "track_end")}

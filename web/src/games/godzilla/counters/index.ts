@@ -2,16 +2,16 @@ import type { CountersUi } from "../../../table/model/gameUi";
 import { FirstKing } from "../forms/Setup";
 import { Status } from "../mat/Status";
 import type { GodzillaState } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { Round } from "./Round";
 
 export const counters: CountersUi<GodzillaState> = {
-  about: () => m("about_counters"),
+  about: () => t("about_counters"),
   Setup: FirstKing,
   Status,
   layout: () => [
     { rows: [{ label: "", counters: ["energy", "trophies"] }] },
-    { rows: [{ label: m("on_the_track"), counters: ["buildings"] }] },
+    { rows: [{ label: t("on_the_track"), counters: ["buildings"] }] },
   ],
   Actions: Round,
   sheetReads: ({ players }) => Object.values(players).map((each) => each.trophies_held ?? 0),

@@ -7,7 +7,7 @@ import { Sheet } from "../../../ui/Sheet";
 import { BoxCards } from "../cards/BoxCards";
 import { cardName, deckOf, playerOf, printed, useGodzilla } from "../model";
 import { termOptions } from "../settings";
-import { m } from "../words";
+import { t } from "../words";
 
 /** A player's trophies and Enhancements, and what the box says of their cards. */
 export function Pieces({ player }: { player: string | null }) {
@@ -20,12 +20,12 @@ export function Pieces({ player }: { player: string | null }) {
       <div class="segments clash-chips">
         {(["trophies", "enhancements", "box_cards"] as const).map((each) => (
           <button type="button" key={each} onClick={() => setOpen(each)}>
-            {m(each)}
+            {t(each)}
           </button>
         ))}
       </div>
       {open && (
-        <Sheet title={m(open)} onClose={() => setOpen(null)}>
+        <Sheet title={t(open)} onClose={() => setOpen(null)}>
           {open !== "box_cards" && <Pile player={player} pile={open} />}
           {open !== "trophies" && <BoxCards player={player} listed={open === "box_cards"} />}
         </Sheet>
@@ -41,7 +41,7 @@ function Pile({ player, pile }: { player: string; pile: "trophies" | "enhancemen
   const boxed = deckOf(state, me.kaiju).flatMap(([id, face]) => (face.enhancement ? [id] : []));
   const kinds = pile === "trophies" ? seatsFrom(state, player).slice(1) : [...boxed, ...held];
   const label = (kind: string) =>
-    pile === "trophies" ? m("taken_from", { name: session.nameOf(kind) }) : cardName(kind, state);
+    pile === "trophies" ? t("taken_from", { name: session.nameOf(kind) }) : cardName(kind, state);
   const set = (value: string[]) =>
     drafts.adjust([{ op: "set", key: `players.${player}.${pile}`, value }]);
   return (
@@ -69,7 +69,7 @@ function WhichKaiju({ player }: { player: string }) {
     const holders = session.players.filter((seat) => playerOf(state, seat).kaiju === picked);
     drafts.adjust([set(player, picked), ...holders.map((seat) => set(seat, kaiju))]);
   };
-  const label = m("kaiju_of", { name: session.nameOf(player) });
+  const label = t("kaiju_of", { name: session.nameOf(player) });
   const options = termOptions("kaiju", printed.kaiju);
   return (
     <SettingField

@@ -7,7 +7,7 @@ import { useFilledInFigures } from "../../../ui/useFilledIn";
 import { useSeated } from "../../../ui/useSeated";
 import { term } from "../../../words";
 import { DominancePad } from "../mat/DominancePad";
-import { m } from "../words";
+import { t } from "../words";
 
 type Known = Schemas["GodzillaSheet"];
 
@@ -47,12 +47,12 @@ export function ScoreForm({ names, handedIn, counts: held, onChange, ...rest }: 
           <DominancePad
             legend={
               held?.[at]
-                ? m("trophies_counted", {
+                ? t("trophies_counted", {
                     name,
                     entered: trophies[at]?.length ?? 0,
                     held: held[at],
                   })
-                : m("trophies_of", { name })
+                : t("trophies_of", { name })
             }
             values={trophies[at] ?? []}
             onChange={(to) => setFigure(at, "trophies", to.length ? to : undefined)}
@@ -62,17 +62,17 @@ export function ScoreForm({ names, handedIn, counts: held, onChange, ...rest }: 
               <input
                 type="checkbox"
                 required
-                aria-label={m("trophies_or_none", { name })}
+                aria-label={t("trophies_or_none", { name })}
                 checked={Boolean(trophies[at])}
                 onChange={({ currentTarget: { checked } }) =>
                   setFigure(at, "trophies", checked ? [] : undefined)
                 }
               />
-              {m("no_trophies")}
+              {t("no_trophies")}
             </label>
           )}
           <SettingField
-            setting={sheetCount("energy", m("energy_of", { name }))}
+            setting={sheetCount("energy", t("energy_of", { name }))}
             within={`players.${at}.`}
             value={energy[at]}
             onChange={(value) => setFigure(at, "energy", value)}

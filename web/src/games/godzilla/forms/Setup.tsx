@@ -8,7 +8,7 @@ import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { type GameEvent, type GodzillaState, printed } from "../model";
 import { termOptions } from "../settings";
-import { m } from "../words";
+import { t } from "../words";
 
 const boxCount = countsIn("state.box");
 
@@ -75,7 +75,7 @@ export function Setup({ names, onChange }: SetupProps) {
       <div class="pairs">
         {playing.map((each, at) =>
           select(
-            m("kaiju_of", { name: names[at] }),
+            t("kaiju_of", { name: names[at] }),
             termOptions("kaiju", printed.kaiju),
             each,
             (to) => setKaiju(swapped(kaiju, at, to)),
@@ -84,16 +84,16 @@ export function Setup({ names, onChange }: SetupProps) {
       </div>
       {kingField}
       {(["upper_event", "lower_event"] as const).map((key, at) =>
-        select(m(key), termOptions("event", Object.keys(printed.events)), events[at], (to) =>
+        select(t(key), termOptions("event", Object.keys(printed.events)), events[at], (to) =>
           setEvents(swapped(events, at, to as GameEvent)),
         ),
       )}
       <SettingFields
-        legend={m("from_the_mats")}
+        legend={t("from_the_mats")}
         settings={[
-          boxCount("energy_cap", m("energy_cap")),
+          boxCount("energy_cap", t("energy_cap")),
           ...(playing.includes("king_ghidorah")
-            ? [boxCount("awakening_start", m("awakening_start"))]
+            ? [boxCount("awakening_start", t("awakening_start"))]
             : []),
         ]}
         values={mats}

@@ -1,6 +1,5 @@
 import { range } from "../../../ui/fields";
-import { t } from "../../../words";
-import { m } from "../words";
+import { t } from "../words";
 
 interface Props {
   legend: string;
@@ -14,7 +13,7 @@ export function DominancePad({ legend, values, onChange }: Props) {
   return (
     <fieldset class="clash-pad" data-repeats>
       <legend>{legend}</legend>
-      <output>{values.length > 0 ? `${values.join(" + ")} = ${sum}` : m("tap_dominance")}</output>
+      <output>{values.length > 0 ? `${values.join(" + ")} = ${sum}` : t("tap_dominance")}</output>
       {range(1, 9).map((value) => (
         <button type="button" key={value} onClick={() => onChange([...values, value])}>
           {value}

@@ -8,7 +8,7 @@ import { Marker } from "../../../ui/Marker";
 import { term } from "../../../words";
 import { ClashIcon, Figure } from "../icons";
 import { cardName, type Player, playerOf, useGodzilla } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 const COUNTS = ["energy", "hand", "deck", "discards"] as const;
 
@@ -18,7 +18,7 @@ function Awakening({ of }: { of: Player }) {
   return (
     <Figure
       of="awakening"
-      label={m("awakening")}
+      label={t("awakening")}
       count={state.awakening}
       value={`${state.awakening ?? "?"}/${limitAt("state.awakening").most}`}
     />
@@ -37,11 +37,11 @@ export function Mat({ player }: { player: string }) {
         <strong>{term("kaiju", me.kaiju)}</strong>
         <Awakening of={me} />
         {state.king === player && <Figure of="king" label={term("part", "king")} />}
-        <Figure of="trophy" label={m("trophies")} count={me.trophies.length} />
+        <Figure of="trophy" label={t("trophies")} count={me.trophies.length} />
       </p>
       {COUNTS.map((count) => (
         <button type="button" key={count} data-count={count} onClick={() => setTyping(count)}>
-          <small>{m(count)}</small>
+          <small>{t(count)}</small>
           <span>
             <ClashIcon of={count} />
             <b>
@@ -64,14 +64,14 @@ export function Holdings({ player, named = true }: { player: string; named?: boo
       {named && <small>{term("kaiju", own.kaiju)}</small>}
       <p>
         {COUNTS.map((count) => (
-          <Figure key={count} of={count} label={m(count)} count={own[count]} />
+          <Figure key={count} of={count} label={t(count)} count={own[count]} />
         ))}
-        <Figure of="trophy" label={m("trophies")} count={own.trophies.length} />
+        <Figure of="trophy" label={t("trophies")} count={own.trophies.length} />
         <Awakening of={own} />
       </p>
       {own.enhancements.length > 0 && (
         <small>
-          <Figure of="enhancement" label={m("enhancements")} />
+          <Figure of="enhancement" label={t("enhancements")} />
           {own.enhancements.map((card) => cardName(card, state)).join(", ")}
         </small>
       )}
@@ -83,7 +83,7 @@ export function Rivals({ player }: { player: string }) {
   const { session, state } = useGodzilla();
   const [, ...rivals] = seatsFrom(state, player);
   return (
-    <ul class="clash-rivals" aria-label={m("rivals")}>
+    <ul class="clash-rivals" aria-label={t("rivals")}>
       {rivals.map((seat) => (
         <li key={seat}>
           <b>

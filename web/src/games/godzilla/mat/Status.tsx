@@ -2,14 +2,14 @@ import { Delta } from "../../../table/entries/Delta";
 import { term } from "../../../words";
 import { ClashIcon, Figure } from "../icons";
 import { type GodzillaState, trackPrefix, useGodzilla } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 function nearness(state: GodzillaState, circle?: { ahead: number; end: boolean }): string {
   const buildings = state.destroyed.small_building;
-  if (!circle) return m(state.round > 1 ? "track_unread" : "track_start", { buildings });
-  if (circle.end) return m("track_end");
+  if (!circle) return t(state.round > 1 ? "track_unread" : "track_start", { buildings });
+  if (circle.end) return t("track_end");
   const gap = circle.ahead - buildings;
-  return gap < 0 ? m("track_passed") : m("track_gap", { gap });
+  return gap < 0 ? t("track_passed") : t("track_gap", { gap });
 }
 
 export function Status() {
@@ -26,7 +26,7 @@ export function Status() {
       </div>
       <div>
         <ClashIcon of="destroyer" />
-        <span class="unseen">{m("destroyer")}</span>
+        <span class="unseen">{t("destroyer")}</span>
         <span>
           {nearness(state, circle)}
           <Delta of={ahead < 0 ? null : ahead} />

@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import { limitAt } from "../../../table/model/limits";
 import { Form } from "../../../ui/Form";
 import { count, SettingField } from "../../../ui/Setting";
-import { t } from "../../../words";
-import { m } from "../words";
+import { t } from "../words";
 
 /** The building spaces that lie ahead of the Oxygen Destroyer. */
 export function TrackCount({ onCount }: { onCount: (ahead: number) => unknown }) {
@@ -13,7 +12,7 @@ export function TrackCount({ onCount }: { onCount: (ahead: number) => unknown })
     <Form onSubmit={() => onCount(Number(ahead))}>
       <div class="columns clash-count">
         <SettingField
-          setting={count("ahead", m("spaces_ahead"), limits)}
+          setting={count("ahead", t("spaces_ahead"), limits)}
           value={ahead}
           onChange={setAhead}
         />

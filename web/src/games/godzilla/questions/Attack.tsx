@@ -6,7 +6,7 @@ import { range as between, Stepper, Toggle } from "../../../ui/fields";
 import { Marker } from "../../../ui/Marker";
 import { term } from "../../../words";
 import { useGodzilla } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { TileGrid } from "./Tiles";
 
 type Damage = Schemas["GodzillaDamageChoice"];
@@ -29,7 +29,7 @@ export function Attack({ question, onAnswer }: QuestionProps) {
     onAnswer({ ...choice, ...aim, ...(choice.kind !== "no_attack" && { bonus }) } as Choice);
   };
   const severalToggle = question.code !== "next_target" && targets.length > 1 && (
-    <Toggle label={m("hits_several")} on={several} onChange={setSeveral} />
+    <Toggle label={t("hits_several")} on={several} onChange={setSeveral} />
   );
   const unusual = range
     ? [...of("damage").filter((each) => aimOf(each).in_line === false), ...of("throw")]
@@ -39,7 +39,7 @@ export function Attack({ question, onAnswer }: QuestionProps) {
     return (
       <fieldset class="counts" key={player}>
         <legend>
-          <Marker player={player} /> {m("spaces_to", { name })}
+          <Marker player={player} /> {t("spaces_to", { name })}
         </legend>
         {between(0, range + extra_range + 1).map((distance) => (
           <button
@@ -59,7 +59,7 @@ export function Attack({ question, onAnswer }: QuestionProps) {
   return (
     <>
       <Stepper
-        label={m("attack_bonus")}
+        label={t("attack_bonus")}
         value={bonus}
         most={limitAt("damage.bonus").most}
         onChange={setBonus}
@@ -67,7 +67,7 @@ export function Attack({ question, onAnswer }: QuestionProps) {
       {range > 0 ? (
         <>
           <Stepper
-            label={m("range_bonus")}
+            label={t("range_bonus")}
             value={extra_range}
             most={limitAt("damage.extra_range").most}
             onChange={setExtraRange}
@@ -80,7 +80,7 @@ export function Attack({ question, onAnswer }: QuestionProps) {
       )}
       <TileGrid answers={[...(range ? [] : of("throw")), ...of("no_attack")]} onAnswer={answer} />
       <details>
-        <summary>{m("something_else")}</summary>
+        <summary>{t("something_else")}</summary>
         {!range && severalToggle}
         <TileGrid answers={unusual} onAnswer={answer} />
       </details>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
 import { Toggle } from "../../../ui/fields";
-import { m } from "../words";
+import { t } from "../words";
 
 type Way = Schemas["GodzillaDistanceChoice"];
 
@@ -15,7 +15,7 @@ export function Distance({ question, onAnswer }: QuestionProps) {
     onAnswer({ ...way, straight: !bends, each_space: eachSpace || undefined });
   const row = (noAttack: boolean) => (
     <fieldset class="counts">
-      {mayAttack && <legend>{m(noAttack ? "move_only" : "then_attack")}</legend>}
+      {mayAttack && <legend>{t(noAttack ? "move_only" : "then_attack")}</legend>}
       {question.answers
         .filter(({ choice }) => Boolean((choice as Way).no_attack) === noAttack)
         .map(({ label, choice, breaches }) => (
@@ -34,11 +34,11 @@ export function Distance({ question, onAnswer }: QuestionProps) {
   return (
     <>
       <details>
-        <summary>{m("check_the_path")}</summary>
+        <summary>{t("check_the_path")}</summary>
         {Boolean(question.facts.straight) && (
-          <Toggle label={m("path_bends")} on={bends} onChange={setBends} />
+          <Toggle label={t("path_bends")} on={bends} onChange={setBends} />
         )}
-        <Toggle label={m("each_space")} on={eachSpace} onChange={setEachSpace} />
+        <Toggle label={t("each_space")} on={eachSpace} onChange={setEachSpace} />
       </details>
       {row(false)}
       {mayAttack && row(true)}

@@ -2,7 +2,7 @@ import type { Answer, Choice } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
 import { Marker } from "../../../ui/Marker";
 import { ClashIcon } from "../icons";
-import { m } from "../words";
+import { t } from "../words";
 
 /** The fields by which this game's answers are grouped and drawn. */
 interface Drawn {
@@ -60,7 +60,7 @@ export function Tiles({ question, onAnswer }: QuestionProps) {
         (fold) =>
           under(fold).length > 0 && (
             <details key={fold} open={isOpen}>
-              <summary>{m(fold)}</summary>
+              <summary>{t(fold)}</summary>
               <TileGrid answers={under(fold)} onAnswer={onAnswer} />
             </details>
           ),

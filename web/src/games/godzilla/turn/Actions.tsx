@@ -13,7 +13,7 @@ import {
   type Special,
   useGodzilla,
 } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 export function Actions({ player }: { player: string }) {
   const { state, enter } = useGodzilla();
@@ -52,9 +52,9 @@ export function Actions({ player }: { player: string }) {
             onClick={() => act(action)}
           >
             <span>
-              {action !== "effect" && <ClashIcon of={action} />} {m(`special_${action}`)}
+              {action !== "effect" && <ClashIcon of={action} />} {t(`special_${action}`)}
             </span>
-            <small>{m("discard_one")}</small>
+            <small>{t("discard_one")}</small>
           </button>
         ))}
         <button
@@ -62,8 +62,8 @@ export function Actions({ player }: { player: string }) {
           class={isMyTurn ? "primary" : undefined}
           onClick={() => enter({ type, player })}
         >
-          {m(type)}
-          {type === "end_turn" && <small>{m("or_act_again")}</small>}
+          {t(type)}
+          {type === "end_turn" && <small>{t("or_act_again")}</small>}
         </button>
       </div>
       <Cards
@@ -82,18 +82,18 @@ export function Actions({ player }: { player: string }) {
 function SecondSpecial({ player, onClose }: { player: string; onClose: () => void }) {
   const { enter } = useGodzilla();
   const [listing, setListing] = useState(false);
-  const title = m("second_special");
+  const title = t("second_special");
   const act = (action: Special, effects?: Effects) =>
     enter({ type: "special_action", player, action, effects });
   return listing ? (
     <EffectSheet printed title={title} onDone={(to) => act("effect", to)} onClose={onClose} />
   ) : (
     <Sheet title={title} onClose={onClose}>
-      <h3>{m("what_the_mat_says")}</h3>
+      <h3>{t("what_the_mat_says")}</h3>
       <Row onClick={() => act("throw").then((entered) => entered && onClose())}>
-        {m("special_throw")}
+        {t("special_throw")}
       </Row>
-      <Row onClick={() => setListing(true)}>{m("something_else")}</Row>
+      <Row onClick={() => setListing(true)}>{t("something_else")}</Row>
     </Sheet>
   );
 }

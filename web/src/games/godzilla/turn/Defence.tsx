@@ -5,7 +5,7 @@ import { Stepper, Toggle } from "../../../ui/fields";
 import { Cards, useDeck } from "../cards/Cards";
 import { ClashIcon } from "../icons";
 import { type Face, offersOf, useGodzilla } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { Waiting } from "./Waiting";
 
 /** What a table may state in place of our readings. */
@@ -20,7 +20,7 @@ export function Defence({ hit, viewer }: { hit: Schemas["GodzillaHit"]; viewer: 
     <section class="stack clash-hit">
       <h3>
         <ClashIcon of="attack" />{" "}
-        {m("is_hit", { by: session.nameOf(hit.by), name, damage: hit.damage })}
+        {t("is_hit", { by: session.nameOf(hit.by), name, damage: hit.damage })}
       </h3>
       {viewer === hit.target ? (
         <Answers player={hit.target} />
@@ -28,7 +28,7 @@ export function Defence({ hit, viewer }: { hit: Schemas["GodzillaHit"]; viewer: 
         <>
           <Waiting seats={[hit.target]} />
           <details onToggle={(event) => setStandsIn(event.currentTarget.open)}>
-            <summary>{m("answer_for", { name })}</summary>
+            <summary>{t("answer_for", { name })}</summary>
             <div class="stack">{standsIn && <Answers player={hit.target} />}</div>
           </details>
         </>
@@ -54,7 +54,7 @@ function Answers({ player }: { player: string }) {
   return (
     <>
       <button type="button" class="primary" onClick={() => defend()}>
-        {m("no_defence")}
+        {t("no_defence")}
       </button>
       <Cards
         player={player}
@@ -64,17 +64,17 @@ function Answers({ player }: { player: string }) {
         onPlay={defend}
       />
       <details>
-        <summary>{m("defence_extras")}</summary>
+        <summary>{t("defence_extras")}</summary>
         <Stepper
-          label={m("defence_bonus")}
+          label={t("defence_bonus")}
           value={bonus}
           most={limitAt("defend.bonus").most}
           onChange={setBonus}
         />
-        {exception(m("defence_is_free"), "free")}
-        {exception(m("stops_effects"), "stops_effects")}
-        {state.king === player && exception(m("loses_token"), "loses_token")}
-        {state.king === player && exception(m("keeps_token"), "loses_token", false)}
+        {exception(t("defence_is_free"), "free")}
+        {exception(t("stops_effects"), "stops_effects")}
+        {state.king === player && exception(t("loses_token"), "loses_token")}
+        {state.king === player && exception(t("keeps_token"), "loses_token", false)}
       </details>
     </>
   );

@@ -1,11 +1,10 @@
 import { Workings } from "../../../table/entries/Workings";
 import { useOffers } from "../../../table/session/offers";
 import { useTyped } from "../../../ui/useTyped";
-import { t } from "../../../words";
 import { ClashIcon } from "../icons";
 import { DominancePad } from "../mat/DominancePad";
 import { offersOf, playerOf, useGodzilla } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 export function EndCheck({ player }: { player: string }) {
   const { enter } = useGodzilla();
@@ -14,11 +13,11 @@ export function EndCheck({ player }: { player: string }) {
   return (
     <section class="stack clash-panel">
       <h3>
-        <ClashIcon of="destroyer" /> {m("destroyer")}
+        <ClashIcon of="destroyer" /> {t("destroyer")}
       </h3>
       <Workings workings={offer?.workings ?? []} />
       <button type="button" class="primary" onClick={() => end()}>
-        {m("end_round")}
+        {t("end_round")}
       </button>
       <Overrule end={end} />
     </section>
@@ -28,13 +27,13 @@ export function EndCheck({ player }: { player: string }) {
 export function Overrule({ end }: { end: (isOver: boolean) => void }) {
   return (
     <details>
-      <summary>{m("track_differs")}</summary>
+      <summary>{t("track_differs")}</summary>
       <div class="columns">
         <button type="button" onClick={() => end(false)}>
-          {m("play_on")}
+          {t("play_on")}
         </button>
         <button type="button" onClick={() => end(true)}>
-          {m("end_the_game")}
+          {t("end_the_game")}
         </button>
       </div>
     </details>
@@ -48,7 +47,7 @@ export function Reveal({ player }: { player: string }) {
   return (
     <section class="stack clash-panel">
       <DominancePad
-        legend={m("turn_up", { entered: dominance.length, held })}
+        legend={t("turn_up", { entered: dominance.length, held })}
         values={dominance}
         onChange={setDominance}
       />

@@ -8,7 +8,7 @@ import { Marker } from "../../../ui/Marker";
 import { term } from "../../../words";
 import { ClashIcon } from "../icons";
 import { dueEvent, type GameEvent, offersOf, printed, uncounted, useGodzilla } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { type Hunt, Quarry } from "./Quarry";
 import { Waiting } from "./Waiting";
 
@@ -23,14 +23,14 @@ export function Events({ player }: { player: string }) {
         <ClashIcon of={printed.events[event] ?? ""} /> {term("event", event)}
       </h3>
       <Workings workings={offers.find((offer) => offer.move.event === event)?.workings ?? []} />
-      <small>{m(`about_${event}`)}</small>
+      <small>{t(`about_${event}`)}</small>
       {event === "rush_hour" ? (
         <button
           type="button"
           class="primary"
           onClick={() => enter({ type: "resolve_event", player, event, hits: {} })}
         >
-          {m("trains_moved")}
+          {t("trains_moved")}
         </button>
       ) : (
         <Hits player={player} event={event} />
@@ -59,7 +59,7 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
   const stepper = (seat: string) => (
     <Stepper
       key={seat}
-      label={m("hits_on", { name: session.nameOf(seat) })}
+      label={t("hits_on", { name: session.nameOf(seat) })}
       value={times[seat] ?? 0}
       most={limitAt("resolve_event.hits.*").most}
       onChange={(to) => setTimes({ ...times, [seat]: to })}
@@ -70,7 +70,7 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
     </Stepper>
   );
   const exception = event === "naval_bombardment" && isHit(open) && (
-    <Toggle label={m("trophies_removed")} on={removed} onChange={setRemoved} />
+    <Toggle label={t("trophies_removed")} on={removed} onChange={setRemoved} />
   );
   const quarry = printed.hunters.some((piece) => piece === printed.events[event]) && (
     <Quarry hunt={hunt} onChange={setHunt} />
@@ -84,7 +84,7 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
         {quarry}
         <div class="columns pinned">
           <button type="button" class="primary" onClick={() => send(open, false)}>
-            {m(isHit(open) ? "done" : "nobody_hit")}
+            {t(isHit(open) ? "done" : "nobody_hit")}
           </button>
         </div>
       </>
@@ -97,17 +97,17 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
       {exception}
       {isOpen && (
         <button type="button" class="primary" onClick={() => send([player], true)}>
-          {m(isHit([player]) ? "done" : "not_hit")}
+          {t(isHit([player]) ? "done" : "not_hit")}
         </button>
       )}
       {isOpen && quarry}
       {others.length > 0 && (
         <details>
-          <summary>{m("for_the_others")}</summary>
+          <summary>{t("for_the_others")}</summary>
           <div class="stack">
             {others.map(stepper)}
             <button type="button" onClick={() => send(open, false)}>
-              {m("all_hits_entered")}
+              {t("all_hits_entered")}
             </button>
           </div>
         </details>

@@ -7,7 +7,7 @@ import { BoxCards } from "../cards/BoxCards";
 import { EffectSheet } from "../cards/EffectSheet";
 import { ClashIcon } from "../icons";
 import { cardName, deckOf, playerOf, useGodzilla } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 /** What can happen at any time: an Enhancement is used, another effect applies, a generator fires. */
 export function Extras({ player }: { player: string }) {
@@ -26,34 +26,34 @@ export function Extras({ player }: { player: string }) {
         {playerOf(state, player).enhancements.map((card, at) => (
           <button type="button" key={at} onClick={() => begin({ card })}>
             <ClashIcon of="enhancement" />
-            <span class="unseen">{m("enhancement")} </span>
+            <span class="unseen">{t("enhancement")} </span>
             {cardName(card, state)}
           </button>
         ))}
         <button type="button" onClick={() => begin({})}>
-          {m("other_effect")}
+          {t("other_effect")}
         </button>
         {deckOf(state, playerOf(state, player).kaiju).length > 0 && (
           <button type="button" onClick={() => begin("box_cards")}>
-            {m("add_to_a_card")}
+            {t("add_to_a_card")}
           </button>
         )}
         {[state.upper_event, state.lower_event].includes("lightning_generators") && (
           <button type="button" onClick={() => begin("shock")}>
             <ClashIcon of="lightning_generator" />
-            {m("shock")}
+            {t("shock")}
           </button>
         )}
       </div>
       {open === "shock" && <Shock seen={seen} onClose={close} />}
       {open === "box_cards" && (
-        <Sheet title={m("box_cards")} onClose={close}>
+        <Sheet title={t("box_cards")} onClose={close}>
           <BoxCards player={player} listed />
         </Sheet>
       )}
       {open && typeof open === "object" && (
         <EffectSheet
-          title={open.card ? cardName(open.card, state) : m("other_effect")}
+          title={open.card ? cardName(open.card, state) : t("other_effect")}
           card={open.card}
           onDone={(effects, discarding) =>
             enter({ type: "declare_effect", player, effects, discarding }, { seen })
@@ -73,8 +73,8 @@ function Shock({ seen, onClose }: { seen: number; onClose: () => void }) {
     enter({ type: "shock", player: victim, credited }, { seen });
   };
   return (
-    <Sheet title={m("shock")} onClose={onClose}>
-      <h3>{m(player ? "who_is_credited" : "who_is_shocked")}</h3>
+    <Sheet title={t("shock")} onClose={onClose}>
+      <h3>{t(player ? "who_is_credited" : "who_is_shocked")}</h3>
       {(player ? seatsFrom(state, player).slice(1) : session.players).map((seat) => (
         <Row
           key={`${player} ${seat}`}
@@ -84,7 +84,7 @@ function Shock({ seen, onClose }: { seen: number; onClose: () => void }) {
           {session.nameOf(seat)}
         </Row>
       ))}
-      {player && <Row onClick={() => credit(player)}>{m("nobody")}</Row>}
+      {player && <Row onClick={() => credit(player)}>{t("nobody")}</Row>}
     </Sheet>
   );
 }

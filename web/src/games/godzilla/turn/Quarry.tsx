@@ -2,7 +2,7 @@ import type { Schemas } from "../../../api/types";
 import { Toggle } from "../../../ui/fields";
 import { SettingField } from "../../../ui/Setting";
 import { useGodzilla } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 export type Hunt = Pick<Schemas["GodzillaHuntInput"], "nearest"> & { towards?: string };
 
@@ -16,10 +16,10 @@ export function Quarry({ hunt, onChange }: { hunt: Hunt; onChange: (hunt: Hunt) 
   };
   return (
     <details>
-      <summary>{m("check_quarry")}</summary>
+      <summary>{t("check_quarry")}</summary>
       <div class="stack">
         <fieldset class="pairs">
-          <legend>{m("nearest_to_it")}</legend>
+          <legend>{t("nearest_to_it")}</legend>
           {options.map(([seat, name]) => (
             <Toggle
               key={seat}
@@ -31,7 +31,7 @@ export function Quarry({ hunt, onChange }: { hunt: Hunt; onChange: (hunt: Hunt) 
         </fieldset>
         {hunt.nearest.length > 0 && (
           <SettingField
-            setting={{ key: "towards", label: m("heads_for"), kind: "choice", options }}
+            setting={{ key: "towards", label: t("heads_for"), kind: "choice", options }}
             value={hunt.towards}
             onChange={(towards) => onChange({ ...hunt, towards: towards as string })}
           />

@@ -6,7 +6,7 @@ import { count, type Setting, SettingFields, type Values } from "../../../ui/Set
 import { term } from "../../../words";
 import { playerOf, printed, useGodzilla } from "../model";
 import { termOptions } from "../settings";
-import { m } from "../words";
+import { t } from "../words";
 
 export function Refresh({ player }: { player: string }) {
   const { state, enter } = useGodzilla();
@@ -28,12 +28,12 @@ export function Refresh({ player }: { player: string }) {
     <section class="stack clash-panel">
       <h3>{term("phase", "refresh")}</h3>
       {me.kaiju === "mothra" &&
-        optional(m("mothras_ability"), [
-          { key: "small", label: m("a_small_building"), kind: "flag" },
-          { key: "large", label: m("a_large_building"), kind: "choice", options, optional: true },
+        optional(t("mothras_ability"), [
+          { key: "small", label: t("a_small_building"), kind: "flag" },
+          { key: "large", label: t("a_large_building"), kind: "choice", options, optional: true },
         ])}
-      <Counts label={m("how_many_discarded")} counts={range(0, me.hand)} onPick={refresh} />
-      {optional(m("draw_fewer"), [count("draw", m("cards_drawn"), limitAt("refresh.draw"))])}
+      <Counts label={t("how_many_discarded")} counts={range(0, me.hand)} onPick={refresh} />
+      {optional(t("draw_fewer"), [count("draw", t("cards_drawn"), limitAt("refresh.draw"))])}
     </section>
   );
 }

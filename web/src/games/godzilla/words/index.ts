@@ -1,7 +1,7 @@
-import { translator } from "../../../words";
-import { en } from "./en";
-import { ja } from "./ja";
+import { t as app, translator } from "../../../words";
+import english from "./en.json";
 
+const files = import.meta.glob("./*.json", { eager: true, import: "default" });
 const served = {
   awakening_start: "tracked.box.awakening_start",
   deck: "tracked.deck",
@@ -39,4 +39,4 @@ const served = {
   upper_event: "tracked.upper_event=event",
 };
 
-export const m = translator({ en, ja }, served);
+export const t = translator({ english, files, served, parent: app });

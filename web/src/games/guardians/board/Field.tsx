@@ -11,7 +11,7 @@ import {
   sideOf,
   useGuardians,
 } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 
 interface Props {
   onPick?: (space: Space) => void;
@@ -28,7 +28,7 @@ export function useSpaces(): Space[] {
 export function Field({ onPick, picked = [], inviting = [] }: Props) {
   const { state } = useGuardians();
   return (
-    <fieldset class="g-field" aria-label={g("board")}>
+    <fieldset class="g-field" aria-label={t("board")}>
       {useSpaces().map((space) => {
         const classes = [
           "g-space",
@@ -99,7 +99,7 @@ function Contents({ state, space }: { state: GuardiansState; space: Space }) {
         {keep?.upgrade && <Sign of="upgrade" />}
         {keep?.downgrade && <Sign of="downgrade" />}
         {attached && cardName(attached, state)}
-        {keep?.rubble && g("rubble")}
+        {keep?.rubble && t("rubble")}
         {terrain && terrain.owner !== state.control[space] && <Marker player={terrain.owner} />}
         {terrain && cardName(terrain.card, state)}
       </span>
@@ -115,13 +115,13 @@ function describeSpace(state: GuardiansState, space: Space): string {
     const { name, stacks, garrisons } = playerOf(state, seat);
     const stack = stacks[space];
     return [
-      stack && g("owned", { name, what: term("shield", stack.shield) }),
-      stack?.turned && g("turned"),
-      garrisons.includes(space) && g("owned", { name, what: g("garrison") }),
+      stack && t("owned", { name, what: term("shield", stack.shield) }),
+      stack?.turned && t("turned"),
+      garrisons.includes(space) && t("owned", { name, what: t("garrison") }),
     ];
   });
-  const what = keep ? (keep.rubble ? g("rubble") : term("kind", "stronghold")) : g("land");
-  const ground = g("owned", { name: nameOf(state.control[space] ?? sideOf(space)), what });
+  const what = keep ? (keep.rubble ? t("rubble") : term("kind", "stronghold")) : t("land");
+  const ground = t("owned", { name: nameOf(state.control[space] ?? sideOf(space)), what });
   const parts = [ground, ...cards.map((card) => card && cardName(card, state)), ...pieces];
   return `${space}: ${parts.filter(Boolean).join(", ")}`;
 }

@@ -7,19 +7,19 @@ import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import { type Card, named, printed } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 import { foeName } from "./cardText";
 
 /** A list is edited as one flag for each thing that it might hold. */
 const LISTS = ["bribes", "counts_as", "forbids"] as const;
 
-type Label = Parameters<typeof g>[0];
+type Label = Parameters<typeof t>[0];
 const cardCount = countsIn("state.box.cards.*");
-const number = (key: Label) => cardCount(key, g(key));
+const number = (key: Label) => cardCount(key, t(key));
 const flag = (key: string, label: string): Setting => ({ key, label, kind: "flag" });
 const choice = (key: Label, values: string[]): Setting => {
   const options = values.map((id): [string, string] => [id, term(key, id)]);
-  return { key, label: g(key), kind: "choice", options, required: true };
+  return { key, label: t(key), kind: "choice", options, required: true };
 };
 /** Every card of the kind prints it, so a blank would count as a 0 that nobody meant. */
 const needed = (setting: Setting): Setting => ({ ...setting, required: true });
@@ -37,23 +37,23 @@ function abilitySettings(kind: unknown): Setting[] {
   const listed = named(null, kind as Card["kind"]).filter(([id]) => id in printed.texts);
   const like = optional(
     "abilities.like",
-    g("like"),
+    t("like"),
     listed.toSorted(([a], [b]) => a.localeCompare(b)),
   );
   if (kind !== "creature") return [like];
   const own = (key: Label, options: [string, string][]) =>
-    optional(`abilities.${key}`, g(key), options);
-  const amount = (key: Label) => cardCount(`abilities.${key}`, g(key));
+    optional(`abilities.${key}`, t(key), options);
+  const amount = (key: Label) => cardCount(`abilities.${key}`, t(key));
   const foes = printed.foes.map((id): [string, string] => [id, foeName(id)]);
   const elements = printed.elements.map((id): [string, string] => [id, term("element", id)]);
   const classes = printed.classes.map((id): [string, string] => [id, term("trait", id)]);
   return [
     optional(
       "size",
-      g("size"),
+      t("size"),
       printed.sizes.map((id) => [id, id]),
     ),
-    ...[0, 1].map((at) => optional(`classes.${at}`, g(at ? "second_class" : "class"), classes)),
+    ...[0, 1].map((at) => optional(`classes.${at}`, t(at ? "second_class" : "class"), classes)),
     like,
     ...[
       amount("bonus"),
@@ -62,7 +62,7 @@ function abilitySettings(kind: unknown): Setting[] {
       own("destroys", foes),
     ],
     ...[own("attack", elements), amount("area"), own("area_element", elements)],
-    flag("abilities.bars_channeling", g("bars_channeling")),
+    flag("abilities.bars_channeling", t("bars_channeling")),
     ...printed.harms.map((id) =>
       flag(`immune_to.${id}`, capitalised(term("gist", "immune_harm", { harm: term("harm", id) }))),
     ),
@@ -73,14 +73,14 @@ function abilitySettings(kind: unknown): Setting[] {
 function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
   const ground = [
     ...printed.grounds.map((id) =>
-      flag(`counts_as.${id}`, g("counts_as", { what: term("ground", id) })),
+      flag(`counts_as.${id}`, t("counts_as", { what: term("ground", id) })),
     ),
     ...printed.bans.map((id) =>
-      flag(`forbids.${id}`, capitalised(g("bars", { what: term("ban", id) }))),
+      flag(`forbids.${id}`, capitalised(t("bars", { what: term("ban", id) }))),
     ),
   ];
-  const receives = flag("receives", g("receives"));
-  const command = flag("command", g("command"));
+  const receives = flag("receives", t("receives"));
+  const command = flag("command", t("command"));
   if (kind === "creature") {
     const colour = choice("colour", printed.colours);
     const bonus = (id: string) => cardCount(`terrain_bonus.${id}`, term("ground", id));
@@ -88,7 +88,7 @@ function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
       [colour, number("vitality"), number("off_colour")].map(needed),
       [
         ...[number("stacking"), number("cmp"), number("ranged"), ...printed.grounds.map(bonus)],
-        ...[receives, flag("flies", g("flies")), command],
+        ...[receives, flag("flies", t("flies")), command],
         ...printed.vices.map((vice) => flag(`bribes.${vice}`, term("vice", vice))),
       ],
     ];
@@ -99,7 +99,7 @@ function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
     return [[...values, ...draw].map(needed), [receives]];
   }
   if (kind === "stronghold") {
-    return [[needed(number("defence")), number("ranged_bonus"), flag("rolls", g("rolls"))], ground];
+    return [[needed(number("defence")), number("ranged_bonus"), flag("rolls", t("rolls"))], ground];
   }
   return kind === "terrain"
     ? [ground, [number("up_number")]]
@@ -164,10 +164,10 @@ export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: P
     <SettingFields settings={settings} values={values} onChange={setUnsaved} />
   );
   return (
-    <Sheet tall title={g("as_printed")} onClose={onClose}>
+    <Sheet tall title={t("as_printed")} onClose={onClose}>
       <Form key={String(isResumed)} onSubmit={save}>
         <label class="field">
-          <span>{g("card_name")}</span>
+          <span>{t("card_name")}</span>
           <input
             required
             maxLength={40}
@@ -178,21 +178,21 @@ export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: P
         </label>
         {fields([...(card.edition || canBe.length === 1 ? [] : [choice("kind", canBe)]), ...usual])}
         <details>
-          <summary>{g("more_values")}</summary>
-          {fields([...rare, flag("has_text", g("with_text"))])}
+          <summary>{t("more_values")}</summary>
+          {fields([...rare, flag("has_text", t("with_text"))])}
         </details>
         <details>
-          <summary>{g("abilities")}</summary>
+          <summary>{t("abilities")}</summary>
           {fields(abilitySettings(values.kind))}
         </details>
         {isResumed && (
           <button type="button" onClick={startAgain}>
-            {g("discard_typing")}
+            {t("discard_typing")}
           </button>
         )}
         {removal && <Removing name={card.name} removal={removal} />}
         <button type="submit" class="primary pinned">
-          {g("save_card")}
+          {t("save_card")}
         </button>
       </Form>
     </Sheet>
@@ -201,8 +201,8 @@ export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: P
 
 function Removing({ name, removal }: { name: string; removal: Removal }) {
   const [asking, setAsking] = useState(false);
-  if (removal.kind === "in_play") return <small>{g("in_play_note")}</small>;
-  const label = g(`${removal.kind}_card`);
+  if (removal.kind === "in_play") return <small>{t("in_play_note")}</small>;
+  const label = t(`${removal.kind}_card`);
   return (
     <>
       <button type="button" class="danger" onClick={() => setAsking(true)}>
@@ -210,7 +210,7 @@ function Removing({ name, removal }: { name: string; removal: Removal }) {
       </button>
       {asking && (
         <Sheet title={name} onClose={() => setAsking(false)}>
-          <p>{g(`${removal.kind}_note`)}</p>
+          <p>{t(`${removal.kind}_note`)}</p>
           <button type="button" class="danger" onClick={removal.run}>
             {label}
           </button>

@@ -8,7 +8,7 @@ import { Leads } from "../../../ui/Leads";
 import { Sheet } from "../../../ui/Sheet";
 import { folded, search } from "../../../ui/search";
 import { type Card, cardName, cardsOf, isInPlay, printed, TYPED, useGuardians } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 import { CardEditor, type Removal } from "./CardEditor";
 import { caveatOf, factsOf } from "./cardFacts";
 import { abilitiesOf } from "./cardText";
@@ -101,8 +101,8 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
       <input
         ref={input}
         type="search"
-        aria-label={g("card_name")}
-        placeholder={g("card_name")}
+        aria-label={t("card_name")}
+        placeholder={t("card_name")}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
@@ -120,7 +120,7 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
           {onPick && (
             <IconButton
               icon="adjust"
-              label={g("overtype", { name: each.card.name })}
+              label={t("overtype", { name: each.card.name })}
               onClick={() => setEditing(each)}
             />
           )}
@@ -130,7 +130,7 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
         type="button"
         onClick={() => setEditing({ id: TYPED + newId(), card: unknown, isNew: true })}
       >
-        {g("unknown_card")}
+        {t("unknown_card")}
       </button>
       {editing && (
         <CardEditor
@@ -156,7 +156,7 @@ export function CardNote({ id, card, isLocal }: Listed) {
         </span>
       ))}
       <i class="g-caveat">
-        {isLocal && g("only_here")} {caveatOf(id, card)}
+        {isLocal && t("only_here")} {caveatOf(id, card)}
       </i>
     </>
   );

@@ -15,7 +15,7 @@ import {
   useGuardians,
 } from "../model";
 import { useEntering } from "../useEntering";
-import { g } from "../words";
+import { t } from "../words";
 import { CardNote } from "./CardPicker";
 import { reminderOf, textOf } from "./cardText";
 
@@ -77,7 +77,7 @@ export function HeldRow(props: Held & { isQuiet?: boolean; onClick?: () => void 
     <>
       <Row
         lead={<Marker player={player} />}
-        note={reminder && <i class="g-caveat">{g("by_hand", { reminder })}</i>}
+        note={reminder && <i class="g-caveat">{t("by_hand", { reminder })}</i>}
         onClick={onClick ?? (() => setOpen(true))}
       >
         {cardName(card, state)}
@@ -102,7 +102,7 @@ function HeldCard({ card: id, player, onClose }: Held & { onClose: () => void })
       <UseButton card={id} player={player} onClose={onClose} />
       {accessories.includes(id) && (
         <button type="button" onClick={discard}>
-          {g("leaves_play")}
+          {t("leaves_play")}
         </button>
       )}
     </Sheet>
@@ -121,7 +121,7 @@ export function UseButton({ card, player, onClose }: Held & { onClose: () => voi
   if (!isUsable(card, state)) return null;
   return (
     <button type="button" onClick={() => play({ type: "use_ability", player, card })}>
-      {g("use_ability")}
+      {t("use_ability")}
     </button>
   );
 }

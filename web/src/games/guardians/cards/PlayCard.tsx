@@ -1,6 +1,6 @@
 import { PLAYABLE, type Seat, useGuardians } from "../model";
 import { useEntering } from "../useEntering";
-import { g } from "../words";
+import { t } from "../words";
 import { CardPicker } from "./CardPicker";
 
 export function PlayCard({ player, onClose }: { player: Seat; onClose: () => void }) {
@@ -8,7 +8,7 @@ export function PlayCard({ player, onClose }: { player: Seat; onClose: () => voi
   const play = useEntering(onClose);
   return (
     <CardPicker
-      title={g("owned", { name: session.nameOf(player), what: g("play_card") })}
+      title={t("owned", { name: session.nameOf(player), what: t("play_card") })}
       kinds={PLAYABLE}
       onPick={(card) => play({ type: "play_card", player, card })}
       onClose={onClose}

@@ -1,7 +1,7 @@
 import { term } from "../../../words";
 import { signed } from "../../../words/fill";
 import { type Card, printed } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 import { reminderOf } from "./cardText";
 
 /** A card's printed values on one line. */
@@ -11,21 +11,21 @@ export function factsOf(card: Card): string {
     colour ? `${term("colour", colour)} ${vitality ?? 0}` : term("kind", card.kind),
     [card.size, ...(card.classes ?? []).map((each) => term("trait", each))].join(" ").trim(),
     card.kind === "guardian" &&
-      `${g("vitality")} ${vitality} · ${g("starts_with", { stones: card.stones ?? 0 })}`,
+      `${t("vitality")} ${vitality} · ${t("starts_with", { stones: card.stones ?? 0 })}`,
     card.kind === "stronghold" && `${card.rolls ? "1d6" : ""}${signed(card.defence ?? 0)}`,
-    off_colour && `${g("off_colour")} ${signed(off_colour)}`,
-    stacking != null && `${g("stacking")} ${stacking}`,
+    off_colour && `${t("off_colour")} ${signed(off_colour)}`,
+    stacking != null && `${t("stacking")} ${stacking}`,
     cmp != null && `CMP ${cmp}`,
-    ranged != null && `${g("ranged")} ${ranged || ""}`,
-    card.receives && g("receives"),
-    card.flies && g("flies"),
-    card.command && g("command"),
+    ranged != null && `${t("ranged")} ${ranged || ""}`,
+    card.receives && t("receives"),
+    card.flies && t("flies"),
+    card.command && t("command"),
     ...Object.entries(card.terrain_bonus ?? {}).map(
       ([ground, bonus]) => `${term("ground", ground)} ${signed(bonus)}`,
     ),
     ...(card.bribes ?? []).map((vice) => term("vice", vice)),
-    ...(card.forbids ?? []).map((ban) => g("bars", { what: term("ban", ban) })),
-    card.edition === "promo" && g("promo"),
+    ...(card.forbids ?? []).map((ban) => t("bars", { what: term("ban", ban) })),
+    card.edition === "promo" && t("promo"),
   ];
   return facts.filter(Boolean).join(" · ");
 }
@@ -35,9 +35,9 @@ export function caveatOf(id: string, card: Card): string {
   const reminder = reminderOf(id, card);
   const isUnknown = !(id in printed.cards || card.abilities) && card.has_text !== false;
   const caveats = [
-    reminder && g("by_hand", { reminder }),
-    isUnknown && g("has_text"),
-    card.doubtful?.length && g("doubtful"),
+    reminder && t("by_hand", { reminder }),
+    isUnknown && t("has_text"),
+    card.doubtful?.length && t("doubtful"),
   ];
   return caveats.filter(Boolean).join(" ");
 }

@@ -2,7 +2,7 @@ import type { Schemas } from "../../../api/types";
 import { hasTerm, term } from "../../../words";
 import { capitalised, signed } from "../../../words/fill";
 import { type Card, cardName, printed } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 
 type Text = Schemas["GuardiansCardText"];
 type Clause = Text["does"][number]["body"][number];
@@ -59,14 +59,14 @@ function typedAbilities({ abilities: own }: Card): string[] {
     id && term("gist", code, { element: term("element", id) });
   const sentences = [
     own.bonus && [signed(own.bonus), against(own.bonus_against)],
-    own.command_bonus && [`${g("command_bonus")} ${signed(own.command_bonus)}`],
+    own.command_bonus && [`${t("command_bonus")} ${signed(own.command_bonus)}`],
     own.destroys && [term("gist", "destroys"), against(own.destroys)],
     own.attack && [element("attack", own.attack)],
     own.area && [
       term("gist", "area", { amount: own.area }),
       element("area_element", own.area_element),
     ],
-    own.bars_channeling && [g("bars_channeling")],
+    own.bars_channeling && [t("bars_channeling")],
     ...(own.immune_to ?? []).map((id) => [term("gist", "immune_harm", { harm: term("harm", id) })]),
   ];
   return sentences.flatMap((each) =>

@@ -6,7 +6,7 @@ import { complain } from "../../../ui/Notice";
 import { useTyped } from "../../../ui/useTyped";
 import { cardsOnPhone } from "../cards/typedCards";
 import { printed } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 import { Privately, type PrivateProps } from "./Privately";
 
 export function DeckCheck(props: PrivateProps) {
@@ -24,11 +24,11 @@ export function DeckCheck(props: PrivateProps) {
     );
   const nameOf = (id: string) => (box.cards[id] ?? printed.cards[id])?.name;
   return (
-    <Privately {...props} title={g("check_deck")} isEmpty={!list} onClear={() => change("")}>
+    <Privately {...props} title={t("check_deck")} isEmpty={!list} onClear={() => change("")}>
       <textarea
         class="g-list"
         rows={8}
-        aria-label={g("deck_list")}
+        aria-label={t("deck_list")}
         placeholder={"Rak Nam\nCarreg Amroth\n3 Archer\nSwamp x6"}
         autocomplete="off"
         spellcheck={false}
@@ -36,21 +36,21 @@ export function DeckCheck(props: PrivateProps) {
         onInput={(event) => change(event.currentTarget.value)}
       />
       <button type="button" class="primary" onClick={check}>
-        {g("check_list")}
+        {t("check_list")}
       </button>
       <div class="stack" role="status">
         {findings && (
           <>
-            <b>{g(findings.breaches.length ? "deck_of" : "deck_legal", { size: findings.size })}</b>
+            <b>{t(findings.breaches.length ? "deck_of" : "deck_legal", { size: findings.size })}</b>
             {findings.lines
               .filter((line) => line.guessed)
               .map(({ number, text, cards }) => (
-                <p key={number}>{g("read_as", { text, name: cards.map(nameOf).join(", ") })}</p>
+                <p key={number}>{t("read_as", { text, name: cards.map(nameOf).join(", ") })}</p>
               ))}
             {findings.lines
               .filter((line) => line.count === 0)
               .map(({ number, text }) => (
-                <small key={number}>{g("not_counted", { text })}</small>
+                <small key={number}>{t("not_counted", { text })}</small>
               ))}
             <Breaches breaches={findings.breaches} />
           </>

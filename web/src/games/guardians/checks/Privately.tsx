@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Sheet } from "../../../ui/Sheet";
-import { g } from "../words";
+import { t } from "../words";
 
 export interface PrivateProps {
   /** Both players use this phone, so what one left in a check is not shown unasked. */
@@ -25,15 +25,15 @@ export function Privately({ title, isShared, isEmpty, onClear, onClose, children
   };
   return (
     <Sheet tall title={title} onClose={onClose}>
-      <small>{g("private_note")}</small>
+      <small>{t("private_note")}</small>
       {!isEmpty && (
         <button type="button" onClick={clear}>
-          {g("start_afresh")}
+          {t("start_afresh")}
         </button>
       )}
       {isCovered ? (
         <button type="button" class="primary" onClick={() => setCovered(false)}>
-          {g("show_last")}
+          {t("show_last")}
         </button>
       ) : (
         children

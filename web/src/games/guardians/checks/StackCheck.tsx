@@ -8,7 +8,7 @@ import { useTyped } from "../../../ui/useTyped";
 import { CardPicker } from "../cards/CardPicker";
 import { cardsOnPhone } from "../cards/typedCards";
 import { printed, useGuardians } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 import { Privately, type PrivateProps } from "./Privately";
 
 export function StackCheck(props: PrivateProps) {
@@ -30,7 +30,7 @@ export function StackCheck(props: PrivateProps) {
   };
 
   return (
-    <Privately {...props} title={g("check_stack")} isEmpty={cards.length === 0} onClear={clear}>
+    <Privately {...props} title={t("check_stack")} isEmpty={cards.length === 0} onClear={clear}>
       <div class="stack" role="status">
         {error?.message}
         {value && !error && (
@@ -39,7 +39,7 @@ export function StackCheck(props: PrivateProps) {
               <b class="g-total">
                 {value.stacking}/{value.limit}
               </b>{" "}
-              {g("vitality")} {value.vitality} {value.can_fly && `· ${g("flies")}`}
+              {t("vitality")} {value.vitality} {value.can_fly && `· ${t("flies")}`}
             </p>
             <Breaches breaches={value.breaches} />
           </>
@@ -50,13 +50,13 @@ export function StackCheck(props: PrivateProps) {
           {known[card]?.name}
         </Row>
       ))}
-      <Toggle label={g("under_shield_terrain")} on={isCramped} onChange={setCramped} />
+      <Toggle label={t("under_shield_terrain")} on={isCramped} onChange={setCramped} />
       <button type="button" class="primary pinned" onClick={() => setAdding(true)}>
-        {g("add_card")}
+        {t("add_card")}
       </button>
       {adding && (
         <CardPicker
-          title={g("add_card")}
+          title={t("add_card")}
           kinds={["creature", "creature_item"]}
           secret
           onPick={(card) => {

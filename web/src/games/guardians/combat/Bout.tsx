@@ -2,7 +2,7 @@ import { Marker } from "../../../ui/Marker";
 import { term } from "../../../words";
 import { describeSum } from "../describe";
 import { type Combat, cardName, SEATS, type Seat, useGuardians } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 
 interface Props {
   player: Seat;
@@ -32,10 +32,10 @@ export function Bout({ player, combat, bout }: Props) {
       : [];
   });
   const label = (result: typeof bout.result) =>
-    result === "push" ? g("push") : g("wins", { name: session.nameOf(result) });
+    result === "push" ? t("push") : t("wins", { name: session.nameOf(result) });
   const { reading } = bout;
   return (
-    <section class="g-bout" aria-label={g("match_up")}>
+    <section class="g-bout" aria-label={t("match_up")}>
       {SEATS.map((seat) => {
         const sum = bout.sums[seat];
         const names = fighting.filter((each) => each.player === seat);
@@ -57,8 +57,8 @@ export function Bout({ player, combat, bout }: Props) {
       })}
       <details>
         <summary>
-          {fallen.join(" ") || g("nobody_falls")}{" "}
-          <small>{g(bout.stated ? "stated" : "overrule")}</small>
+          {fallen.join(" ") || t("nobody_falls")}{" "}
+          <small>{t(bout.stated ? "stated" : "overrule")}</small>
         </summary>
         <div class="g-actions g-thirds">
           {(["p1", "push", "p2"] as const).map((result) => (
@@ -88,7 +88,7 @@ export function Bout({ player, combat, bout }: Props) {
                 type="button"
                 onClick={() => enter({ type: "state_result", player, result: reading.otherwise })}
               >
-                {g("instead", { what: label(reading.otherwise) })}
+                {t("instead", { what: label(reading.otherwise) })}
               </button>
             </>
           )}

@@ -15,7 +15,7 @@ import {
   type Seat,
   useGuardians,
 } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 
 /** The moments at which a creature's reminder matters wherever it stands. */
 const THROUGHOUT = ["in_play", "bribe", "channeling", "count", "after_combat"];
@@ -28,7 +28,7 @@ export function ByHand({ combat, onPick }: { combat: Combat; onPick: (fighter: s
   const { state } = useGuardians();
   const { turn, spaces } = state.by_hand ?? { turn: 0, spaces: [] };
   if (state.turn < turn || (state.turn === turn && spaces.includes(combat.space))) {
-    return <p class="g-caveat">{g("all_by_hand")}</p>;
+    return <p class="g-caveat">{t("all_by_hand")}</p>;
   }
   const fighting = (player: Seat) =>
     combat.bout?.fighters.findLast((id) => combat.fighters[id]?.player === player);
@@ -84,7 +84,7 @@ export function Played({ combat }: { combat: Combat }) {
       key={key}
       dim={dispelled}
       lead={<Marker player={player} />}
-      note={g(dispelled ? "dispelled_note" : "command_note")}
+      note={t(dispelled ? "dispelled_note" : "command_note")}
       onClick={() =>
         enter({
           type: "play_card",
@@ -110,14 +110,14 @@ export function Bearers({ combat: { space } }: { combat: Combat }) {
     const key = `players.${naming}.stacks.${space}.bearer`;
     if (await drafts.adjust([{ op: "set", key, value }], cardName(value, state))) setNaming(null);
   };
-  const title = (seat: Seat) => g("which_bearer", { name: session.nameOf(seat) });
+  const title = (seat: Seat) => t("which_bearer", { name: session.nameOf(seat) });
   return (
     <>
       {unnamed.map((seat) => (
         <Row
           key={seat}
           lead={<Marker player={seat} />}
-          note={<i class="g-caveat">{g("bearer_note")}</i>}
+          note={<i class="g-caveat">{t("bearer_note")}</i>}
           onClick={() => setNaming(seat)}
         >
           {title(seat)}

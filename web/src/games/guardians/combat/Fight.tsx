@@ -5,7 +5,7 @@ import { Field } from "../board/Field";
 import { Sign } from "../icons";
 import { type Combat, cardName, enemyOf, type Seat, useGuardians } from "../model";
 import { useEntering } from "../useEntering";
-import { g } from "../words";
+import { t } from "../words";
 import { Bout } from "./Bout";
 import { Bearers, ByHand, Played } from "./CardsInPlay";
 import { Commands, Fighters } from "./Fighters";
@@ -26,7 +26,7 @@ export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
     <>
       <Leads what={`${isFull} ${combat.bout?.fighters}`} />
       <p class="g-prompt">
-        <Sign of="combat" /> <b>{g(against_guardian ? "assault_on" : "attack_on", names)}</b>{" "}
+        <Sign of="combat" /> <b>{t(against_guardian ? "assault_on" : "attack_on", names)}</b>{" "}
         {terrain && <small>{cardName(terrain.card, state)}</small>}
       </p>
       <Bearers combat={combat} />
@@ -43,29 +43,29 @@ export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
           <ByHand combat={combat} onPick={setPicked} />
           <Reveals player={player} combat={combat} />
           <Fighters combat={combat} picked={picked} onPick={setPicked} />
-          {Object.keys(fighters).length > 0 && <small>{g("tap_a_creature")}</small>}
+          {Object.keys(fighters).length > 0 && <small>{t("tap_a_creature")}</small>}
           <Areas combat={combat} />
           <Commands combat={combat} />
           <Played combat={combat} />
           <div class="g-actions">
             <button type="button" onClick={() => setStating(true)}>
-              {g("state_outcome")}
+              {t("state_outcome")}
             </button>
             <button
               type="button"
               class={combat.bout ? "primary" : "dim"}
               onClick={() => enter({ type: "end_combat", player }, { review: true })}
             >
-              {g("count_survivors")}
+              {t("count_survivors")}
             </button>
           </div>
         </>
       ) : (
         <>
-          <small>{g("quick_note")}</small>
+          <small>{t("quick_note")}</small>
           <Outcomes player={player} onPick={enter} />
           <button type="button" class="primary" onClick={() => setFull(true)}>
-            {g("card_by_card")}
+            {t("card_by_card")}
           </button>
         </>
       )}
@@ -77,7 +77,7 @@ export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
 
 function Stating({ player, onClose }: { player: Seat; onClose: () => void }) {
   return (
-    <Sheet title={g("state_outcome")} onClose={onClose}>
+    <Sheet title={t("state_outcome")} onClose={onClose}>
       <Outcomes player={player} onPick={useEntering(onClose)} />
     </Sheet>
   );

@@ -23,7 +23,7 @@ import {
   useGuardians,
 } from "../model";
 import { useEntering } from "../useEntering";
-import { g } from "../words";
+import { t } from "../words";
 
 const BONUSES = [1, 2, 3, 4, 5, 6, -1, -2, -3, -4, -5, -6];
 
@@ -37,12 +37,12 @@ export function Commands({ combat }: { combat: Combat }) {
           key={owner}
           dim={command.dispelled}
           lead={<Marker player={owner} />}
-          note={g(command.dispelled ? "dispelled_note" : "command_note")}
+          note={t(command.dispelled ? "dispelled_note" : "command_note")}
           onClick={() =>
             enter({ type: "dispel", player: command.dispelled ? owner : enemyOf(owner), owner })
           }
         >
-          {g("command")}: {cardName(command.card, state)}
+          {t("command")}: {cardName(command.card, state)}
         </Row>
       )
     );
@@ -77,7 +77,7 @@ export function Fighters({ combat, picked, onPick }: Props) {
                   bonus && signed(bonus),
                   !(card in printed.cards) &&
                     caveatOf(card, state.box.cards[card] as Card) &&
-                    g("text_short"),
+                    t("text_short"),
                 ]
                   .filter(Boolean)
                   .join(" · ")}
@@ -115,26 +115,26 @@ function Dealings({ id, fighter, onClose }: { id: string; fighter: Fighter; onCl
       <UseButton card={fighter.card} player={player} onClose={onClose} />
       <div class="g-actions">
         {button(
-          g("guardian_channels"),
+          t("guardian_channels"),
           channel,
           closed.some(({ move }) => move.type === "channel"),
         )}
         {(["channeler", "secondary_attack"] as const).map((each) => (
           <button type="button" key={each} onClick={() => setPicking(each)}>
-            {g(each === "channeler" ? each : "secondary_on_it")}
+            {t(each === "channeler" ? each : "secondary_on_it")}
           </button>
         ))}
       </div>
       <div class="g-actions g-thirds">
         {printed.vices.map((vice) =>
           button(
-            g("bribe", { vice: term("vice", vice) }),
+            t("bribe", { vice: term("vice", vice) }),
             { type: "bribe", player: enemy, fighter: id, vice },
             closed.some(({ move }) => move.type === "bribe" && move.vice === vice),
           ),
         )}
       </div>
-      <h2>{g("card_text")}</h2>
+      <h2>{t("card_text")}</h2>
       <div class="g-bonuses">
         {BONUSES.map((bonus) => button(signed(bonus), { ...effect, bonus }))}
       </div>
@@ -147,8 +147,8 @@ function Dealings({ id, fighter, onClose }: { id: string; fighter: Fighter; onCl
         <CardPicker
           title={
             picking === "channeler"
-              ? g(picking)
-              : g("whose_creature", { name: session.nameOf(enemy) })
+              ? t(picking)
+              : t("whose_creature", { name: session.nameOf(enemy) })
           }
           kinds={["creature"]}
           likely={(each) => picking !== "channeler" || each.cmp != null}

@@ -12,7 +12,7 @@ import {
   type Space,
   useGuardians,
 } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 
 type Outcome = MoveOf<"combat_outcome">;
 
@@ -44,8 +44,8 @@ export function Outcomes({ player, onPick }: { player: Seat; onPick: (move: Outc
       </div>
       {!state.combat?.against_guardian && (
         <details onToggle={() => setRetreat(undefined)}>
-          <summary>{g("retreat_elsewhere")}</summary>
-          <small>{g("retreat_note")}</small>
+          <summary>{t("retreat_elsewhere")}</summary>
+          <small>{t("retreat_note")}</small>
           <Field picked={[retreat]} onPick={setRetreat} />
         </details>
       )}
@@ -54,12 +54,12 @@ export function Outcomes({ player, onPick }: { player: Seat; onPick: (move: Outc
 }
 
 function wording(move: Outcome, combat: Combat | null, nameOf: (seat: string) => string) {
-  if (!move.holder) return [g("both_wiped_out"), ""] as const;
+  if (!move.holder) return [t("both_wiped_out"), ""] as const;
   const loser = { name: nameOf(enemyOf(move.holder)) };
-  const wins = g("wins", { name: nameOf(move.holder) });
-  if (move.wiped_out?.length) return [wins, g("is_wiped_out", loser)] as const;
-  if (!combat?.against_guardian) return [wins, g("retreats", loser)] as const;
-  return [wins, g(move.holder === combat.attacker ? "guardian_falls" : "stays_on", loser)] as const;
+  const wins = t("wins", { name: nameOf(move.holder) });
+  if (move.wiped_out?.length) return [wins, t("is_wiped_out", loser)] as const;
+  if (!combat?.against_guardian) return [wins, t("retreats", loser)] as const;
+  return [wins, t(move.holder === combat.attacker ? "guardian_falls" : "stays_on", loser)] as const;
 }
 
 /** The count rests on our reading of the rules, so the table may put its own outcome in its place. */
@@ -67,9 +67,9 @@ export function CountReview({ check, onChange }: ReviewProps) {
   if (check.move.type !== "end_combat") return null;
   return (
     <>
-      <p>{g("hand_not_counted", { button: g("show_unplayed") })}</p>
+      <p>{t("hand_not_counted", { button: t("show_unplayed") })}</p>
       <details>
-        <summary>{g("another_outcome")}</summary>
+        <summary>{t("another_outcome")}</summary>
         <Outcomes player={check.move.player as Seat} onPick={onChange} />
       </details>
     </>

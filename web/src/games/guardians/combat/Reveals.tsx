@@ -6,7 +6,7 @@ import { CardPicker } from "../cards/CardPicker";
 import { PlayCard } from "../cards/PlayCard";
 import { type Combat, cardName, enemyOf, playerOf, SEATS, type Seat, useGuardians } from "../model";
 import { useEntering } from "../useEntering";
-import { g } from "../words";
+import { t } from "../words";
 
 const STEPS = [
   "command_cards",
@@ -36,12 +36,12 @@ export function Reveals({ player, combat }: { player: Seat; combat: Combat }) {
         class={combat.against_guardian && combat.bout ? "dim" : "primary"}
         onClick={() => setMatching(true)}
       >
-        {g("match_up")}
+        {t("match_up")}
       </button>
       {SEATS.map((each) => (
         <button type="button" key={each} onClick={() => setSeat(each)}>
           <Marker player={each} />
-          <span class="g-clamped">{g("plays", { name: session.nameOf(each) })}</span>
+          <span class="g-clamped">{t("plays", { name: session.nameOf(each) })}</span>
         </button>
       ))}
       {matching && <MatchUp player={player} sides={sides} onClose={() => setMatching(false)} />}
@@ -63,7 +63,7 @@ function MatchUp({ player, sides, onClose }: SheetProps & { sides: Seat[] }) {
   return (
     <CardPicker
       key={picked.length}
-      title={g("whose_creature", { name: session.nameOf(sides[picked.length] ?? player) })}
+      title={t("whose_creature", { name: session.nameOf(sides[picked.length] ?? player) })}
       kinds={["creature"]}
       onPick={pick}
       onBack={picked.length > 0 ? () => setPicked([]) : undefined}
@@ -87,10 +87,10 @@ export function Areas({ combat }: { combat: Combat }) {
           <Row
             key={`${at} ${victim}`}
             lead={<Marker player={player} />}
-            note={g("area_note", { name: playerOf(state, victim).name })}
+            note={t("area_note", { name: playerOf(state, victim).name })}
             onClick={() => setHit({ victim, strength })}
           >
-            {g("area_attack")} {strength} {card && `· ${cardName(card, state)}`}
+            {t("area_attack")} {strength} {card && `· ${cardName(card, state)}`}
           </Row>
         )),
       )}
@@ -106,7 +106,7 @@ function HitInHand({ player, strength, onClose }: SheetProps & { strength: numbe
   const play = useEntering(onClose);
   return (
     <CardPicker
-      title={g("whose_creature", { name: session.nameOf(player) })}
+      title={t("whose_creature", { name: session.nameOf(player) })}
       kinds={["creature"]}
       likely={(card) => (card.vitality ?? 0) <= strength}
       onPick={(card) => play({ type: "show_unplayed", player, card })}
@@ -123,7 +123,7 @@ function OwnCard({ player, onClose }: SheetProps) {
   if (step === "command_cards") {
     return (
       <CardPicker
-        title={g(step)}
+        title={t(step)}
         kinds={["creature", "spell", "hand_item", "creature_item", "upgrade", "accessory"]}
         likely={(card) => Boolean(card.command)}
         onPick={(card) => play({ type: step, player, cards: { [player]: card } })}
@@ -134,7 +134,7 @@ function OwnCard({ player, onClose }: SheetProps) {
   if (step === "ranged_attack" || step === "show_unplayed") {
     return (
       <CardPicker
-        title={g(step)}
+        title={t(step)}
         kinds={["creature"]}
         likely={(card) => step === "show_unplayed" || card.ranged != null}
         onPick={(card) => play({ type: step, player, card })}
@@ -144,19 +144,19 @@ function OwnCard({ player, onClose }: SheetProps) {
   }
   return (
     <Sheet
-      title={step === "menu" ? g("plays", { name: session.nameOf(player) }) : g(step)}
+      title={step === "menu" ? t("plays", { name: session.nameOf(player) }) : t(step)}
       onClose={onClose}
     >
       {step === "area_attack" ? (
         <Counts
-          label={g("area_strength")}
+          label={t("area_strength")}
           counts={range(1, 20)}
           onPick={(strength) => play({ type: step, player, strength })}
         />
       ) : (
         STEPS.map((each) => (
           <Row key={each} onClick={() => setStep(each)}>
-            {g(each)}
+            {t(each)}
           </Row>
         ))
       )}

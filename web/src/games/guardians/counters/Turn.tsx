@@ -6,7 +6,7 @@ import { Accessories, Reminders } from "../cards/InForce";
 import { landsOf, playerOf, printed, SEATS, type Seat, useGuardians } from "../model";
 import { Draws } from "../turn/Draws";
 import { useEntering } from "../useEntering";
-import { g } from "../words";
+import { t } from "../words";
 
 /** All that counters keep of a turn: its draw, who goes first, and its end. */
 export function Turn({ player }: { player: string }) {
@@ -30,7 +30,7 @@ export function Turn({ player }: { player: string }) {
       )}
       <Draws />
       <fieldset class="g-order">
-        <legend>{g("higher_goes_first")}</legend>
+        <legend>{t("higher_goes_first")}</legend>
         <div class="segments">
           {SEATS.map((seat) => (
             <button
@@ -40,29 +40,29 @@ export function Turn({ player }: { player: string }) {
               onClick={() => seat !== first && enter({ type: "go_first", player: seat })}
             >
               <Marker player={seat} />
-              <span class="g-clamped">{g("go_first", { name: session.nameOf(seat) })}</span>
+              <span class="g-clamped">{t("go_first", { name: session.nameOf(seat) })}</span>
             </button>
           ))}
         </div>
       </fieldset>
-      {victor && <p class="g-caveat">{g("six_lands", { name: session.nameOf(victor) })}</p>}
+      {victor && <p class="g-caveat">{t("six_lands", { name: session.nameOf(victor) })}</p>}
       <button
         type="button"
         class={first || victor ? "primary" : undefined}
         onClick={() => enter({ type: "end_turn", player: player as Seat })}
       >
-        {g("end_turn")}
+        {t("end_turn")}
       </button>
       <Reminders />
       <Accessories />
-      <small>{g("other_wins")}</small>
+      <small>{t("other_wins")}</small>
       {naming && <Naming player={naming} onClose={() => setNaming(null)} />}
     </>
   );
 }
 
 function guardianOf(name: string): string {
-  return g("owned", { name, what: term("kind", "guardian") });
+  return t("owned", { name, what: term("kind", "guardian") });
 }
 
 function Naming({ player, onClose }: { player: Seat; onClose: () => void }) {

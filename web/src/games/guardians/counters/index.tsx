@@ -3,11 +3,11 @@ import { term } from "../../../words";
 import { Tallies } from "../board/Status";
 import { Sign } from "../icons";
 import type { GuardiansState } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 import { Turn } from "./Turn";
 
 export const counters: CountersUi<GuardiansState> = {
-  about: () => g("about_counters"),
+  about: () => t("about_counters"),
   layout: () => [
     {
       rows: [{ label: term("counter", "stones"), icon: <Sign of="stone" />, counters: ["stones"] }],

@@ -15,14 +15,14 @@ import {
   type Space,
   useGuardians,
 } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 
 /** Corrects whatever lies on a space. This is also how a card's text moves a stack. */
 export function Pieces() {
   const [space, setSpace] = useState<Space | null>(null);
   return (
     <>
-      <small>{g("correct_space")}</small>
+      <small>{t("correct_space")}</small>
       <Field onPick={setSpace} />
       {space && (
         <Sheet title={space} onClose={() => setSpace(null)}>
@@ -69,7 +69,7 @@ function Ground({ space }: { space: Space }) {
     return (
       <>
         <Toggle
-          label={g("rubble")}
+          label={t("rubble")}
           on={keep.rubble}
           onChange={(on) => set(`strongholds.${space}.rubble`, on)}
         />
@@ -90,7 +90,7 @@ function Ground({ space }: { space: Space }) {
   return SEATS.map((owner) => (
     <Select
       key={owner}
-      label={g("owned", { name: playerOf(state, owner).name, what: term("kind", "terrain") })}
+      label={t("owned", { name: playerOf(state, owner).name, what: term("kind", "terrain") })}
       options={[...plain, ...named(state, "terrain")]}
       value={terrain?.owner === owner ? terrain.card : undefined}
       onChange={(card) => set(`terrain.${space}`, card && { owner, card })}
@@ -108,7 +108,7 @@ function Forces({ seat, space }: { seat: Seat; space: Space }) {
   return (
     <>
       <Select
-        label={g("owned", { name, what: term("shield", "plain") })}
+        label={t("owned", { name, what: term("shield", "plain") })}
         options={printed.shields.map((shield) => [shield, term("shield", shield)])}
         value={stack?.shield}
         onChange={(shield) => set(key, shield && { ...stack, shield })}
@@ -122,10 +122,10 @@ function Forces({ seat, space }: { seat: Seat; space: Space }) {
         />
       )}
       {stack && (
-        <Toggle label={g("turned")} on={stack.turned} onChange={(on) => set(`${key}.turned`, on)} />
+        <Toggle label={t("turned")} on={stack.turned} onChange={(on) => set(`${key}.turned`, on)} />
       )}
       <Toggle
-        label={g("owned", { name, what: g("garrison") })}
+        label={t("owned", { name, what: t("garrison") })}
         on={garrisons.includes(space)}
         onChange={(on) => set(`players.${seat}.garrisons`, on ? [...others, space] : others)}
       />

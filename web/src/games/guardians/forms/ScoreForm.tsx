@@ -4,7 +4,7 @@ import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
 import type { Setting } from "../../../ui/Setting";
 import { useFilledInFigures } from "../../../ui/useFilledIn";
-import { g } from "../words";
+import { t } from "../words";
 
 export function ScoreForm({ names, known, onChange }: ScoreFormProps) {
   const [figures, setFigure] = useFilledInFigures({ ...known?.players } as Figures);
@@ -16,10 +16,10 @@ export function ScoreForm({ names, known, onChange }: ScoreFormProps) {
   }, [names.join("\n"), figures]);
 
   const settings: Setting[] = [
-    sheetCount("lands", g("lands"), { required: true }),
-    sheetCount("shields_captured", g("shields_captured"), { required: true }),
-    { key: "guardian_defeated", label: g("guardian_defeated"), kind: "flag" },
-    { key: "conceded", label: g("conceded"), kind: "flag" },
+    sheetCount("lands", t("lands"), { required: true }),
+    sheetCount("shields_captured", t("shields_captured"), { required: true }),
+    { key: "guardian_defeated", label: t("guardian_defeated"), kind: "flag" },
+    { key: "conceded", label: t("conceded"), kind: "flag" },
   ];
   return (
     <PlayersFigures names={names} settings={settings} figures={figures} onChange={setFigure} />

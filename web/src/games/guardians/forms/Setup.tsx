@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { SetupProps } from "../../../table/model/gameUi";
 import { DeckCheck } from "../checks/DeckCheck";
 import { Sign } from "../icons";
-import { g } from "../words";
+import { t } from "../words";
 
 /** There is nothing to settle: Guardians and Strongholds are chosen at the table. */
 export function Setup({ onChange }: SetupProps) {
@@ -12,7 +12,7 @@ export function Setup({ onChange }: SetupProps) {
     <>
       <button type="button" onClick={() => setChecking(true)}>
         <Sign of="hidden" />
-        {g("check_deck")}
+        {t("check_deck")}
       </button>
       {checking && <DeckCheck onClose={() => setChecking(false)} />}
     </>

@@ -1,6 +1,6 @@
 import { Marker } from "../../../ui/Marker";
 import { playerOf, SEATS, type Space, useGuardians } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 
 /** A stack that has reached enemy rubble with no combat may go on to the Guardian this turn. */
 export function Assaults() {
@@ -15,7 +15,7 @@ export function Assaults() {
           onClick={() => enter({ type: "attack_guardian", player, space: space as Space })}
         >
           <Marker player={player} />
-          {g("move_attack_guardian", { space })}
+          {t("move_attack_guardian", { space })}
         </button>
       )),
   );

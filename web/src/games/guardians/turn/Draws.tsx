@@ -1,7 +1,7 @@
 import { Marker } from "../../../ui/Marker";
 import { describeDraw } from "../describe";
 import { playerOf, SEATS, useGuardians } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 
 /** What each player draws this turn, and why. */
 export function Draws() {
@@ -11,9 +11,9 @@ export function Draws() {
     return (
       draw && (
         <p key={seat} class="g-prompt">
-          <Marker player={seat} /> <b>{g("draws", { name, cards: draw.cards })}</b>{" "}
+          <Marker player={seat} /> <b>{t("draws", { name, cards: draw.cards })}</b>{" "}
           <small>
-            {describeDraw(draw)} {deck === 0 && <i class="g-caveat">{g("deck_empty")}</i>}
+            {describeDraw(draw)} {deck === 0 && <i class="g-caveat">{t("deck_empty")}</i>}
           </small>
         </p>
       )

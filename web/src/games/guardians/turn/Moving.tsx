@@ -16,7 +16,7 @@ import {
   type Space,
   useGuardians,
 } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 import { Flyers, OtherOptions } from "./OtherOptions";
 import { plainPaths } from "./paths";
 
@@ -62,7 +62,7 @@ export function Moving({ player }: { player: Seat }) {
     <>
       <p class="g-prompt">
         <Marker player={mover ?? active} />{" "}
-        {mover ? g("pick_destination") : g("pick_shield", { name: session.nameOf(active) })}
+        {mover ? t("pick_destination") : t("pick_shield", { name: session.nameOf(active) })}
       </p>
       <Field
         picked={[from, to]}
@@ -87,7 +87,7 @@ export function Moving({ player }: { player: Seat }) {
             </button>
           ))}
           <button type="button" class="dim" onClick={() => setOpened(true)}>
-            {g(flight ? "name_flyers" : "other_options")}
+            {t(flight ? "name_flyers" : "other_options")}
           </button>
         </InView>
       )}

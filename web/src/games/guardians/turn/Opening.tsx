@@ -7,7 +7,7 @@ import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { CardNote, CardPicker } from "../cards/CardPicker";
 import { cardOf, enemyOf, playerOf, type Seat, strongholdSets, useGuardians } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 
 /** Choosing a Guardian and a set of Strongholds. */
 export function Opening({ player }: { player: Seat }) {
@@ -17,7 +17,7 @@ export function Opening({ player }: { player: Seat }) {
   const [deck, setDeck] = useTyped<unknown>(`deck_size.${player}`, null);
   const [picking, setPicking] = useState<"guardian" | "stronghold" | null>(null);
   if (own.guardian && own.stronghold) {
-    return <p>{g("waiting_for", { name: session.nameOf(enemyOf(player)) })}</p>;
+    return <p>{t("waiting_for", { name: session.nameOf(enemyOf(player)) })}</p>;
   }
 
   const guardian = picked ? cardOf(picked, state) : undefined;
@@ -30,22 +30,22 @@ export function Opening({ player }: { player: Seat }) {
   };
   return (
     <>
-      <h2>{g("owned", { name: own.name, what: term("kind", "guardian") })}</h2>
+      <h2>{t("owned", { name: own.name, what: term("kind", "guardian") })}</h2>
       <Row
         lead={<Icon name="card" />}
         note={guardian && <CardNote id={picked ?? ""} card={guardian} />}
         onClick={() => setPicking("guardian")}
       >
-        {guardian?.name ?? g("choose_guardian")}
+        {guardian?.name ?? t("choose_guardian")}
       </Row>
       {guardian && (
         <>
           <SettingField
-            setting={count("deck", g("deck_size"), limitAt("set_up.deck"))}
+            setting={count("deck", t("deck_size"), limitAt("set_up.deck"))}
             value={deck}
             onChange={setDeck}
           />
-          <h2>{g("strongholds")}</h2>
+          <h2>{t("strongholds")}</h2>
           <div class="pairs">
             {strongholdSets(state).map(([id, name]) => (
               <button type="button" key={id} onClick={() => setUp(id)}>
@@ -54,7 +54,7 @@ export function Opening({ player }: { player: Seat }) {
             ))}
           </div>
           <button type="button" class="dim" onClick={() => setPicking("stronghold")}>
-            {g("other_stronghold")}
+            {t("other_stronghold")}
           </button>
         </>
       )}

@@ -20,7 +20,7 @@ import {
   useGuardians,
 } from "../model";
 import { useEntering } from "../useEntering";
-import { g } from "../words";
+import { t } from "../words";
 import { Draws } from "./Draws";
 
 /** Both players organise at once, so a Stronghold is entered for whoever owns it. */
@@ -30,13 +30,13 @@ export function Organising({ player }: { player: Seat }) {
   const intact = printed.spaces.filter((each) => state.strongholds[each]?.rubble === false);
   return (
     <>
-      <p class="g-prompt">{g("organise_prompt")}</p>
+      <p class="g-prompt">{t("organise_prompt")}</p>
       <Field inviting={intact} onPick={setSpace} />
       <InView what={state.turn}>
         <Draws />
         <CountedLands />
         <button type="button" class="primary" onClick={() => enter({ type: "up_cards", player })}>
-          {g("turn_up_cards")}
+          {t("turn_up_cards")}
         </button>
       </InView>
       {state.turn === 1 && (
@@ -48,7 +48,7 @@ export function Organising({ player }: { player: Seat }) {
               onClick={() => enter({ type: "mulligan", player: seat })}
             >
               <Marker player={seat} />
-              {g("mulligan_for", { name: playerOf(state, seat).name })}
+              {t("mulligan_for", { name: playerOf(state, seat).name })}
             </button>
           ))}
         </div>
@@ -64,7 +64,7 @@ function CountedLands() {
   const seat = SEATS.find((each) => (playerOf(state, each).lands ?? 0) > landsOf(state, each));
   if (!seat) return null;
   const { name, lands } = playerOf(state, seat);
-  return <p class="g-caveat">{g("lands_differ", { name, lands, shown: landsOf(state, seat) })}</p>;
+  return <p class="g-caveat">{t("lands_differ", { name, lands, shown: landsOf(state, seat) })}</p>;
 }
 
 function Placing({ space, onClose }: { space: Space; onClose: () => void }) {
@@ -84,7 +84,7 @@ function Placing({ space, onClose }: { space: Space; onClose: () => void }) {
     <Sheet title={`${name} · ${space}`} onClose={onClose}>
       {space in stacks ? (
         <Row onClick={() => place({ type: "take_back_shield", player, space })}>
-          {g("take_back")}
+          {t("take_back")}
         </Row>
       ) : (
         printed.shields.map((shield) => (
@@ -99,21 +99,21 @@ function Placing({ space, onClose }: { space: Space; onClose: () => void }) {
       )}
       <Row
         lead={<Sign of="garrison" />}
-        note={g("garrison_note")}
+        note={t("garrison_note")}
         onClick={() => place({ type: "garrison", player, space, present })}
       >
-        {g(present ? "leave_garrison" : "remove_garrison")}
+        {t(present ? "leave_garrison" : "remove_garrison")}
       </Row>
       <Row
         lead={<Sign of="upgrade" />}
-        note={g("attach_note", attachers)}
+        note={t("attach_note", attachers)}
         onClick={() => setAttaching(true)}
       >
-        {g("attach")}
+        {t("attach")}
       </Row>
       {attaching && (
         <CardPicker
-          title={g("attach")}
+          title={t("attach")}
           kinds={["upgrade", "downgrade"]}
           onPick={attach}
           onClose={() => setAttaching(false)}

@@ -15,7 +15,7 @@ import {
   useGuardians,
 } from "../model";
 import { useEntering } from "../useEntering";
-import { g } from "../words";
+import { t } from "../words";
 import { plainPaths } from "./paths";
 
 interface Props {
@@ -38,7 +38,7 @@ export function OtherOptions(props: Props & { player: Seat; space: Space }) {
       .map((path) => ({ type: "reinforce", player, path }) as const),
   ];
   return (
-    <Sheet title={g("other_options")} onClose={props.onClose}>
+    <Sheet title={t("other_options")} onClose={props.onClose}>
       {moves.map((move) => (
         <Row key={JSON.stringify(move)} onClick={() => play(move)}>
           {nameMove(session, move)}
@@ -57,7 +57,7 @@ export function Flyers({ move, onTaken, onClose }: Props & { move: MoveOf<"fly">
   if (adding) {
     return (
       <CardPicker
-        title={g("add_card")}
+        title={t("add_card")}
         kinds={["creature", "creature_item"]}
         onPick={(card) => {
           setAdding(false);
@@ -68,7 +68,7 @@ export function Flyers({ move, onTaken, onClose }: Props & { move: MoveOf<"fly">
     );
   }
   return (
-    <Sheet title={g("name_flyers")} onClose={onClose}>
+    <Sheet title={t("name_flyers")} onClose={onClose}>
       {creatures.map((card, at) => (
         <Row
           key={at}
@@ -79,7 +79,7 @@ export function Flyers({ move, onTaken, onClose }: Props & { move: MoveOf<"fly">
         </Row>
       ))}
       <button type="button" onClick={() => setAdding(true)}>
-        {g("add_card")}
+        {t("add_card")}
       </button>
       <button type="button" class="primary pinned" onClick={() => play({ ...move, creatures })}>
         {nameMove(session, move)}

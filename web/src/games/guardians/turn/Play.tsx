@@ -23,7 +23,7 @@ import {
   type Seat,
   useGuardians,
 } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 import { Assaults } from "./Assaults";
 import { Moving } from "./Moving";
 import { Opening } from "./Opening";
@@ -58,23 +58,23 @@ export function Play(props: { player: string }) {
           {!isOver && <Reminders />}
         </>
       )}
-      <h2>{g("at_any_time")}</h2>
+      <h2>{t("at_any_time")}</h2>
       <div class="g-actions">
         <button type="button" onClick={() => setSheet("stack")}>
           <Sign of="hidden" />
-          {g("check_stack")}
+          {t("check_stack")}
         </button>
         <button type="button" onClick={() => setSheet("deck")}>
           <Sign of="hidden" />
-          {g("check_deck")}
+          {t("check_deck")}
         </button>
         <button type="button" onClick={() => setSheet("cards")}>
           <Icon name="card" />
-          {g("cards")}
+          {t("cards")}
         </button>
         {!isOver && !state.combat && state.phase !== "setup" && (
           <button type="button" onClick={() => setSheet("play")}>
-            {g("play_card")}
+            {t("play_card")}
           </button>
         )}
         {!isOver && (
@@ -82,7 +82,7 @@ export function Play(props: { player: string }) {
             type="button"
             onClick={() => enter({ type: "concede", player }, { review: true })}
           >
-            {g("concede")}
+            {t("concede")}
           </button>
         )}
       </div>
@@ -91,7 +91,7 @@ export function Play(props: { player: string }) {
       {sheet === "play" && <PlayCard player={player} onClose={close} />}
       {sheet === "stack" && <StackCheck isShared={isShared} onClose={close} />}
       {sheet === "deck" && <DeckCheck isShared={isShared} onClose={close} />}
-      {sheet === "cards" && <CardPicker title={g("cards")} kinds={[]} onClose={close} />}
+      {sheet === "cards" && <CardPicker title={t("cards")} kinds={[]} onClose={close} />}
     </>
   );
 }
@@ -104,13 +104,13 @@ export function Holdings({ player }: { player: string }) {
   return (
     <p class="g-holdings">
       <b>
-        {`${g("stones")} ${stones ?? "–"}`}
+        {`${t("stones")} ${stones ?? "–"}`}
         <Delta of={stones} />
-        {` · ${g("shields_captured")} ${shields_captured}/${printed.shields_to_win}`}
+        {` · ${t("shields_captured")} ${shields_captured}/${printed.shields_to_win}`}
         <Delta of={shields_captured} />
-        {` · ${g("lands")} ${lands}/${printed.lands_to_win}`}
+        {` · ${t("lands")} ${lands}/${printed.lands_to_win}`}
         <Delta of={lands} />
-        {deck != null && ` · ${g("deck")} ${deck}`}
+        {deck != null && ` · ${t("deck")} ${deck}`}
         <Delta of={deck} />
       </b>
       {[guardian, stronghold].flatMap((id) => (id ? cardName(id, state) : [])).join(" · ")}

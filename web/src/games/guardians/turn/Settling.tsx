@@ -14,7 +14,7 @@ import {
   type Space,
   useGuardians,
 } from "../model";
-import { g } from "../words";
+import { t } from "../words";
 
 export function Settling({ player }: { player: Seat }) {
   const { state, enter } = useGuardians();
@@ -37,7 +37,7 @@ export function Settling({ player }: { player: Seat }) {
       : owed.find((move) => move.player === state.active_player);
   const endTurn = (look: string) => (
     <button type="button" class={look} onClick={() => enter({ type: "end_turn", player })}>
-      {g("end_turn")}
+      {t("end_turn")}
     </button>
   );
   return (
@@ -67,28 +67,28 @@ function Laying({ player, space }: { player: Seat; space: Space }) {
   return (
     <>
       <p class="g-prompt">
-        <Marker player={player} /> {g("settle_prompt", { name: session.nameOf(player), space })}
+        <Marker player={player} /> {t("settle_prompt", { name: session.nameOf(player), space })}
       </p>
       <div class="g-actions g-thirds">
         {[...common, ...printed.featureless].map((card) => (
           <button type="button" key={card} onClick={() => lay(card)}>
-            {card === "face_down" ? g("face_down") : cardName(card, state).replace("/", " / ")}
+            {card === "face_down" ? t("face_down") : cardName(card, state).replace("/", " / ")}
           </button>
         ))}
         <button type="button" onClick={() => setSearching(true)}>
-          {g("other_terrain")}
+          {t("other_terrain")}
         </button>
         <button
           type="button"
           class="danger"
           onClick={() => enter({ type: "lose_creature", player, space })}
         >
-          {g("no_terrain")}
+          {t("no_terrain")}
         </button>
       </div>
       {searching && (
         <CardPicker
-          title={g("other_terrain")}
+          title={t("other_terrain")}
           kinds={["terrain"]}
           onPick={lay}
           onClose={() => setSearching(false)}

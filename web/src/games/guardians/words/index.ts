@@ -1,7 +1,7 @@
-import { translator } from "../../../words";
-import { en } from "./en";
-import { ja } from "./ja";
+import { t as app, translator } from "../../../words";
+import english from "./en.json";
 
+const files = import.meta.glob("./*.json", { eager: true, import: "default" });
 const served = {
   both_wiped_out: "summary.both_wiped_out",
   bribe: "move.bribe",
@@ -34,4 +34,4 @@ const served = {
   values_removed: "removed.box.cards.$card",
 };
 
-export const g = translator({ en, ja }, served);
+export const t = translator({ english, files, served, parent: app });

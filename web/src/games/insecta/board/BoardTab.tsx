@@ -1,6 +1,6 @@
 import { Marker } from "../../../ui/Marker";
 import { type Player, seatsWhere, useInsecta } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { Camps } from "./Camps";
 import { Medals } from "./Medals";
 
@@ -8,13 +8,13 @@ export function BoardTab() {
   const { state } = useInsecta();
   return (
     <>
-      <Order title={m("this_round")} by="last_space" />
-      <Order title={m("next_round")} by="space" />
+      <Order title={t("this_round")} by="last_space" />
+      <Order title={t("next_round")} by="space" />
       <Medals />
-      <h2>{m("camps")}</h2>
+      <h2>{t("camps")}</h2>
       <Camps />
       {state.deck != null && (
-        <p>{m("letters_left", { deck: state.deck, display: state.display })}</p>
+        <p>{t("letters_left", { deck: state.deck, display: state.display })}</p>
       )}
     </>
   );

@@ -3,7 +3,7 @@ import { Marker } from "../../../ui/Marker";
 import { term } from "../../../words";
 import { InsectaIcon } from "../icons";
 import { type Camp, campsIn, printed, seatsWhere, useInsecta } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 interface Props {
   onPick?: (camp: Camp) => void;
@@ -25,7 +25,7 @@ export function Camps({ onPick, isDim }: Props) {
         ))}
         <small>
           <InsectaIcon of="insect" />
-          <span class="unseen">{m("in_stack")}</span>
+          <span class="unseen">{t("in_stack")}</span>
           {state.stacks[camp]}
           <Delta of={state.stacks[camp]} />
         </small>

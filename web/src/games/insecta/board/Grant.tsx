@@ -5,21 +5,21 @@ import { SettingField } from "../../../ui/Setting";
 import { term } from "../../../words";
 import { InsectaIcon } from "../icons";
 import { type Continent, type Grant, printed } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 const MOST_ICONS = 9;
 
 export function describeGrant(grant: Grant | undefined): string {
-  if (!grant) return m("not_entered");
+  if (!grant) return t("not_entered");
   const counted = (name: string, count = 0) => (count > 1 ? `${name} ×${count}` : count && name);
   const parts = [
-    grant.points && m("vp", { points: grant.points }),
-    counted(m("fragment"), grant.fragments),
+    grant.points && t("vp", { points: grant.points }),
+    counted(t("fragment"), grant.fragments),
     ...printed.actions.map((action) => counted(term("action", action), grant[action])),
-    ...(grant.searches ?? []).map((each) => m("search_in", { continent: term("continent", each) })),
+    ...(grant.searches ?? []).map((each) => t("search_in", { continent: term("continent", each) })),
     grant.note,
   ];
-  return parts.filter(Boolean).join(", ") || m("nothing");
+  return parts.filter(Boolean).join(", ") || t("nothing");
 }
 
 /** Decoration: put `describeGrant` beside it, seen or unseen. */
@@ -27,7 +27,7 @@ export function GrantIcons({ grant }: { grant: Grant | undefined }) {
   return (
     <span class="insecta-grant" aria-hidden="true">
       {!grant && "?"}
-      {grant?.points ? m("vp", { points: grant.points }) : null}
+      {grant?.points ? t("vp", { points: grant.points }) : null}
       {(["fragments", ...printed.actions] as const).map((gain) =>
         Array.from({ length: Math.min(grant?.[gain] ?? 0, MOST_ICONS) }, (_, at) => (
           <InsectaIcon key={`${gain}${at}`} of={gain} />
@@ -44,7 +44,7 @@ interface FieldProps {
 }
 
 export function isBlank(grant: Grant): boolean {
-  return describeGrant(grant) === m("nothing");
+  return describeGrant(grant) === t("nothing");
 }
 
 /** Each tap adds an icon, as the player reads them off the tile. */
@@ -93,15 +93,15 @@ export function EffectFields({ grant, onChange }: FieldProps) {
   return (
     <>
       <SettingField
-        setting={{ key: "searches", label: m("search"), kind: "choice", options, optional: true }}
+        setting={{ key: "searches", label: t("search"), kind: "choice", options, optional: true }}
         value={grant.searches?.[0]}
         onChange={(continent) =>
           onChange({ ...grant, searches: continent ? [continent as Continent] : [] })
         }
       />
       <input
-        aria-label={m("other_effect")}
-        placeholder={m("other_effect")}
+        aria-label={t("other_effect")}
+        placeholder={t("other_effect")}
         maxLength={80}
         value={grant.note ?? ""}
         onInput={(event) => onChange({ ...grant, note: event.currentTarget.value })}
@@ -128,14 +128,14 @@ export function GrantEditor({ iconsOnly, onDone, ...fields }: Props) {
           class="dim"
           onClick={() => (blank ? onDone : onChange)({})}
         >
-          {m(blank ? "gives_nothing" : "clear")}
+          {t(blank ? "gives_nothing" : "clear")}
         </button>
       </ActionFields>
       {!iconsOnly && <PointFields {...fields} />}
       {!iconsOnly && <EffectFields {...fields} />}
       <div class="columns pinned">
         <button type="button" class="primary" disabled={blank} onClick={() => onDone(grant)}>
-          {blank ? m("tap_what_it_gives") : m("done_with", { what: describeGrant(grant) })}
+          {blank ? t("tap_what_it_gives") : t("done_with", { what: describeGrant(grant) })}
         </button>
       </div>
     </>

@@ -12,7 +12,7 @@ import {
   stepsOn,
   useInsecta,
 } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { describeGrant, GrantIcons } from "./Grant";
 
 export const UNKNOWN: Ladder = { size: null, numbers: {}, bonuses: {} };
@@ -45,7 +45,7 @@ export function Steps({ medal, ladder, top = 0, paid = 0, onPick, children }: St
     const seats = seatsWhere(state, (player) => player.medals[medal] === step);
     const bonus = ladder.bonuses[step];
     const words = [describeGrant(bonus), ...seats.map((seat) => session.nameOf(seat))].join(", ");
-    const name = m("step_name", { medal: term("medal", medal), number: number ?? "?", words });
+    const name = t("step_name", { medal: term("medal", medal), number: number ?? "?", words });
     const content = (
       <>
         <span class="unseen">{name}</span>
@@ -84,7 +84,7 @@ export function MedalHeading({ medal }: { medal: Slot }) {
   return (
     <h2 class={`insecta-medal ${colour ?? ""}`}>
       <InsectaIcon of="medal" /> {term("medal", medal)}
-      {colour && ` · ${m(colour)}`}
+      {colour && ` · ${t(colour)}`}
     </h2>
   );
 }
@@ -102,7 +102,7 @@ export function Medals() {
             {ladder || highestStep(state, medal) ? (
               <Steps medal={medal} ladder={ladder ?? UNKNOWN} top={highestStep(state, medal)} />
             ) : (
-              <small>{m("unclaimed")}</small>
+              <small>{t("unclaimed")}</small>
             )}
           </section>
         );
@@ -121,7 +121,7 @@ export function MedalRace() {
       const seats = seatsWhere(state, (player) => (player.medals[medal] ?? 0) === at);
       return (
         <span key={at} class={at ? "step" : "foot"}>
-          {at ? <b>{ladder.numbers[at] ?? "?"}</b> : <i class="unseen">{m("not_claimed")}</i>}
+          {at ? <b>{ladder.numbers[at] ?? "?"}</b> : <i class="unseen">{t("not_claimed")}</i>}
           {seats.map((seat) => (
             <Marker key={seat} player={seat} />
           ))}

@@ -2,7 +2,7 @@ import { Delta } from "../../../table/entries/Delta";
 import { term } from "../../../words";
 import { InsectaIcon } from "../icons";
 import { printed, type Tile, tileCount, useInsecta } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 /** The season, and how near the end is: the fullest collection of each kind of tile. */
 export function Status() {
@@ -13,7 +13,7 @@ export function Status() {
     return (
       <p>
         <InsectaIcon of={kind} />
-        <span class="unseen">{m(`most_${kind}s`)}</span>
+        <span class="unseen">{t(`most_${kind}s`)}</span>
         <b>
           {`${count}/${most}`}
           <Delta of={count} />
@@ -26,7 +26,7 @@ export function Status() {
     <div class="insecta-status">
       <p>{term("season", state.season)}</p>
       {state.last_round && state.phase === "play" ? (
-        <p class="last">{m("last_round")}</p>
+        <p class="last">{t("last_round")}</p>
       ) : (
         <>
           {gauge("insect")}

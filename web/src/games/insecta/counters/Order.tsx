@@ -4,7 +4,7 @@ import { range } from "../../../ui/fields";
 import { Marker } from "../../../ui/Marker";
 import { term } from "../../../words";
 import { type InsectaState, type Player, printed, seatsWhere, useInsecta } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 export function allHaveSpaces(state: InsectaState): boolean {
   return Object.values(state.players).every((player) => player.space);
@@ -35,7 +35,7 @@ export function Order() {
     <>
       <fieldset class="segments insecta-abreast">
         <legend>
-          {m("order_of_round", {
+          {t("order_of_round", {
             round: state.round + Number(isNext),
             season: term("season", season),
           })}
@@ -55,7 +55,7 @@ export function Order() {
         ))}
       </fieldset>
       <fieldset class="counts insecta-spaces">
-        <legend>{m("space_of", { name: session.nameOf(player) })}</legend>
+        <legend>{t("space_of", { name: session.nameOf(player) })}</legend>
         {range(1, size ?? printed.most_spaces).map((space) => (
           <button
             type="button"
@@ -73,7 +73,7 @@ export function Order() {
   if (!(state.last_round && isNext)) return picker;
   return (
     <details>
-      <summary>{m("another_round")}</summary>
+      <summary>{t("another_round")}</summary>
       <div class="stack">{picker}</div>
     </details>
   );

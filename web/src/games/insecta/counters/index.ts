@@ -1,11 +1,11 @@
 import type { CountersUi } from "../../../table/model/gameUi";
 import { Status } from "../board/Status";
 import type { InsectaState } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { allHaveSpaces, Order } from "./Order";
 
 export const counters: CountersUi<InsectaState> = {
-  about: () => m("about_counters"),
+  about: () => t("about_counters"),
   Status,
   Actions: Order,
   sheetReads: ({ players }) => Object.values(players).map(({ fragments }) => fragments),

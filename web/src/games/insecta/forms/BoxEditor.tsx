@@ -7,7 +7,7 @@ import { term } from "../../../words";
 import { describeGrant, GrantEditor } from "../board/Grant";
 import { describeLadder, describeSeasonTile, grantLabel } from "../describe";
 import { type Grant, printed, shelved, stepsOn, useInsecta } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 /** Corrects the icons that were entered for this game's tiles, and forgets tiles not in play. */
 export function BoxEditor({ onClose }: { onClose: () => void }) {
@@ -32,7 +32,7 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
       return { title: term("medal", medal), keys };
     }),
     {
-      title: m("researcher"),
+      title: t("researcher"),
       keys: Object.keys(box.researchers).flatMap((id) =>
         numbered(`researchers.${id}.powers`, printed.slots.length),
       ),
@@ -41,12 +41,12 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
   const others = [
     ...shelved(box.season_tiles, state.season_tiles).map(([id, tile]) => ({
       key: `box.season_tiles.${id}`,
-      label: m("forget_season_tile", tile),
+      label: t("forget_season_tile", tile),
       note: describeSeasonTile(tile),
     })),
     ...shelved(box.ladders, state.ladders).map(([id, ladder]) => ({
       key: `box.ladders.${id}`,
-      label: m("forget_ladder"),
+      label: t("forget_ladder"),
       note: describeLadder(ladder),
     })),
   ];
@@ -57,8 +57,8 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
   };
 
   return (
-    <Sheet tall title={m("our_box")} onClose={onClose}>
-      <small>{m("our_box_note")}</small>
+    <Sheet tall title={t("our_box")} onClose={onClose}>
+      <small>{t("our_box_note")}</small>
       {groups.map(({ title, keys }) => (
         <section key={title} class="stack">
           <h2>{title}</h2>
@@ -69,7 +69,7 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
           ))}
         </section>
       ))}
-      {others.length > 0 && <h2>{m("not_in_play")}</h2>}
+      {others.length > 0 && <h2>{t("not_in_play")}</h2>}
       {others.map(({ key, label, note }) => (
         <Row key={key} note={note} onClick={() => setForgetting(key)}>
           {label}
@@ -79,9 +79,9 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
       {unwanted && (
         <Sheet title={unwanted.label} onClose={() => setForgetting(null)}>
           <p>{unwanted.note}</p>
-          <small>{m("forget_note")}</small>
+          <small>{t("forget_note")}</small>
           <button type="button" class="danger" onClick={() => forget(unwanted.key)}>
-            {m("forget")}
+            {t("forget")}
           </button>
         </Sheet>
       )}

@@ -3,11 +3,11 @@ import { limitAt } from "../../../table/model/limits";
 import { Row, Stepper, Toggle } from "../../../ui/fields";
 import { SettingField } from "../../../ui/Setting";
 import { Sheet } from "../../../ui/Sheet";
-import { t, term } from "../../../words";
+import { term } from "../../../words";
 import { describePile } from "../mat/Collection";
 import { Grid } from "../mat/Grid";
 import { type Continent, type Player, printed, type Tile, useInsecta } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { BoxEditor } from "./BoxEditor";
 
 /** Adding and removing tiles and markers, with none of their effects. */
@@ -17,7 +17,7 @@ export function Pieces({ player }: { player: string | null }) {
   const close = () => setOpen(false);
   const me = state.players[player ?? ""];
   const removable: [path: string, name: string][] = [
-    ...(me?.space ? [["space", m("space_n", { space: me.space })] as [string, string]] : []),
+    ...(me?.space ? [["space", t("space_n", { space: me.space })] as [string, string]] : []),
     ...Object.keys(me?.medals ?? {}).map((id): [string, string] => [
       `medals.${id}`,
       term("medal", id),
@@ -27,20 +27,20 @@ export function Pieces({ player }: { player: string | null }) {
   if (!player || !me) {
     return (
       <>
-        <Row onClick={() => setOpen(true)}>{m("our_box")}</Row>
+        <Row onClick={() => setOpen(true)}>{t("our_box")}</Row>
         {open && <BoxEditor onClose={close} />}
       </>
     );
   }
   return (
     <>
-      <Row onClick={() => setOpen(true)}>{m("edit_collection")}</Row>
+      <Row onClick={() => setOpen(true)}>{t("edit_collection")}</Row>
       {removable.map(([path, what]) => (
         <Row
           key={path}
           onClick={() => drafts.adjust([{ op: "remove", key: `players.${player}.${path}` }])}
         >
-          {m("take_off", { what })}
+          {t("take_off", { what })}
         </Row>
       ))}
       {open && <CollectionEditor player={player} me={me} onClose={close} />}
@@ -57,10 +57,10 @@ function CollectionEditor(props: { player: string; me: Player; onClose: () => vo
     if (await drafts.adjust([{ op: value ? "set" : "remove", key, value }])) setCell(null);
   };
   return (
-    <Sheet title={m("edit_collection")} onClose={onClose}>
-      <small>{m("edit_collection_note")}</small>
+    <Sheet title={t("edit_collection")} onClose={onClose}>
+      <small>{t("edit_collection_note")}</small>
       <Grid
-        label={m("collection")}
+        label={t("collection")}
         cells={Object.keys(me.collection)}
         tiles={me.collection}
         tap={(each) => () => setCell(each)}
@@ -77,23 +77,23 @@ function TileSheet(props: { tile?: Tile; onSave: (tile?: Tile) => void; onClose:
   const [points, setPoints] = useState(tile?.points ?? null);
   const options = ["letters", ...printed.continents].map((id): [string, string] => [
     id,
-    id === "letters" ? describePile(id) : m("insect_from", { continent: term("continent", id) }),
+    id === "letters" ? describePile(id) : t("insect_from", { continent: term("continent", id) }),
   ]);
   const edited: Tile = continent
     ? { kind: "insect", continent, favourite, points: null }
     : { kind: "letter", continent, favourite: false, points };
   return (
-    <Sheet title={m("tile")} onClose={onClose}>
+    <Sheet title={t("tile")} onClose={onClose}>
       <SettingField
-        setting={{ key: "tile", label: m("tile"), kind: "choice", options }}
+        setting={{ key: "tile", label: t("tile"), kind: "choice", options }}
         value={continent ?? "letters"}
         onChange={(id) => setContinent(id === "letters" ? null : (id as Continent))}
       />
       {continent ? (
-        <Toggle label={m("favourite")} on={favourite} onChange={setFavourite} />
+        <Toggle label={t("favourite")} on={favourite} onChange={setFavourite} />
       ) : (
         <Toggle
-          label={m("face_down")}
+          label={t("face_down")}
           on={points !== null}
           onChange={(on) => setPoints(on ? 0 : null)}
         />

@@ -6,7 +6,7 @@ import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
 import { useFilledInFigures } from "../../../ui/useFilledIn";
 import { term } from "../../../words";
 import { type Player, seatsWhere, tileCount, tilesEntered, useInsecta } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 type ScoreSheet = Schemas["InsectaSheet"];
 
@@ -34,8 +34,8 @@ function FilledIn(props: ScoreFormProps) {
       !props.handedIn &&
         entered > 0 &&
         entered !== tileCount(mat, "insect") &&
-        m("insects_so_far", { name, entered }),
-      isUnvalued(mat) && m("fragments_held", { name, count: mat.fragments }),
+        t("insects_so_far", { name, entered }),
+      isUnvalued(mat) && t("fragments_held", { name, count: mat.fragments }),
     ].filter(Boolean);
   });
   return (
@@ -54,9 +54,9 @@ function Fields({ names, filled, counts, onChange }: ScoreFormProps & { filled: 
   const [players, setFigure] = useFilledInFigures(filled, { key: "fragment_points", counts });
   const settings = [
     sheetCount("track", term("part", "track")),
-    sheetCount("favourites", m("favourite_insects")),
-    sheetCount("continents", m("continents_collected")),
-    sheetCount("fragment_points", m("fragment_points")),
+    sheetCount("favourites", t("favourite_insects")),
+    sheetCount("continents", t("continents_collected")),
+    sheetCount("fragment_points", t("fragment_points")),
   ].map((setting) => ({ ...setting, required: true }));
 
   useEffect(() => {

@@ -6,7 +6,7 @@ import { type Setting, SettingFields, type Values } from "../../../ui/Setting";
 import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { type InsectaState, printed } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 /** The medals are drawn anew for each game. A game entered midway began with a smaller deck. */
 export function setUpLike({ side_contact }: InsectaState, opening: InsectaState) {
@@ -27,17 +27,17 @@ export function Setup({ onChange }: SetupProps) {
     } as Schemas["InsectaOptions"]);
   }, [values]);
 
-  const options = printed.medal_colours.map((id): [string, string] => [id, m(id)]);
+  const options = printed.medal_colours.map((id): [string, string] => [id, t(id)]);
   const settings: Setting[] = [
-    { key: "side_contact", label: m("side_contact"), kind: "flag" },
-    stateCount("deck", m("deck")),
+    { key: "side_contact", label: t("side_contact"), kind: "flag" },
+    stateCount("deck", t("deck")),
     ...printed.slots.map((key): Setting => {
       return { key, label: term("medal", key), kind: "choice", options, optional: true };
     }),
   ];
   return (
     <details>
-      <summary>{m("optional")}</summary>
+      <summary>{t("optional")}</summary>
       <SettingFields settings={settings} values={values} onChange={setValues} />
     </details>
   );

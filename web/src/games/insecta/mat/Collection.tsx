@@ -6,12 +6,12 @@ import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import { InsectaIcon } from "../icons";
 import { type Pile, type Player, printed, type Tile, tileCount, useInsecta } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { Grid } from "./Grid";
 
 export function describePile(pile: string): string {
   if (pile === "letters") return capitalised(term("tile", "letter"));
-  return m("insect_from", { continent: term("camp", pile) });
+  return t("insect_from", { continent: term("camp", pile) });
 }
 
 export function cellsIn(question: Question | null | undefined, { legal = false } = {}): string[] {
@@ -57,7 +57,7 @@ export function Collection({ player, me }: { player: string; me: Player }) {
     <section ref={section} class="stack insecta-collection">
       <Tally me={me} />
       {pile && (
-        <fieldset class="segments" aria-label={m("to_place")}>
+        <fieldset class="segments" aria-label={t("to_place")}>
           {piles.map((each) => (
             <button
               type="button"
@@ -73,9 +73,9 @@ export function Collection({ player, me }: { player: string; me: Player }) {
         </fieldset>
       )}
       {(pile || cells.length > 0) && (
-        <Grid label={m("collection")} cells={cells} tiles={me.collection} lit={lit} tap={tap} />
+        <Grid label={t("collection")} cells={cells} tiles={me.collection} lit={lit} tap={tap} />
       )}
-      {(pile || canScore) && <small>{m(pile ? "tap_to_place" : "tap_to_score")}</small>}
+      {(pile || canScore) && <small>{t(pile ? "tap_to_place" : "tap_to_score")}</small>}
     </section>
   );
 }
@@ -85,8 +85,8 @@ function Tally({ me }: { me: Player }) {
   const count = insects + letters - Object.keys(me.collection).length;
   return (
     <>
-      <h2>{m("tally", { insects, letters, most: printed.tiles_to_end })}</h2>
-      {count > 0 && <small>{m("only_counted", { count })}</small>}
+      <h2>{t("tally", { insects, letters, most: printed.tiles_to_end })}</h2>
+      {count > 0 && <small>{t("only_counted", { count })}</small>}
     </>
   );
 }
@@ -101,11 +101,11 @@ export function Researcher({ me }: { me: Player }) {
         </b>
       )}
       <b>
-        {m("track_n", { points: me.track })}
+        {t("track_n", { points: me.track })}
         <Delta of={me.track} />
       </b>
       <b hidden={!me.fragments}>
-        {me.fragments > 0 && m("fragments_n", { count: me.fragments })}
+        {me.fragments > 0 && t("fragments_n", { count: me.fragments })}
         <Delta of={me.fragments} />
       </b>
     </p>
@@ -120,7 +120,7 @@ export function Holdings({ player }: { player: string }) {
       <Researcher me={me} />
       <Tally me={me} />
       {cells.length > 0 && (
-        <Grid tight label={m("collection")} cells={cells} tiles={me.collection} />
+        <Grid tight label={t("collection")} cells={cells} tiles={me.collection} />
       )}
     </>
   );

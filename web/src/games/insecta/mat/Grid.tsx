@@ -6,17 +6,17 @@ import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import { InsectaIcon } from "../icons";
 import { printed, type Tile } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 const THUMB_PX = 48;
 
 export function describeTile(tile: Tile): string {
   if (!tile.continent) {
     const name = capitalised(term("tile", tile.kind));
-    return tile.points == null ? name : m("letter_paid", { points: tile.points });
+    return tile.points == null ? name : t("letter_paid", { points: tile.points });
   }
   const continent = term("continent", tile.continent);
-  return m(tile.favourite ? "favourite_from" : "insect_from", { continent });
+  return t(tile.favourite ? "favourite_from" : "insect_from", { continent });
 }
 
 /** The cells along one axis: those given, and one more at each end while there is room for it. */
@@ -60,13 +60,13 @@ export function Grid({ label, cells, tight, tiles, lit = [], marked, tap }: Prop
     const cell = `${x},${y}`;
     const tile = tiles[cell];
     const where = { column: columns.indexOf(x) + 1, row: rows.indexOf(y) + 1 };
-    const what = tile ? describeTile(tile) : m(lit.includes(cell) ? "open_cell" : "empty_cell");
+    const what = tile ? describeTile(tile) : t(lit.includes(cell) ? "open_cell" : "empty_cell");
     const looks = tile
       ? `${tile.kind} ${tile.continent ?? ""} ${tile.points == null ? "" : "scored"}`
       : lit.includes(cell) && "lit";
     const isCurrent = cell === (picked?.cell ?? marked) || undefined;
     const shared = { class: looks || undefined, "data-cell": cell, "aria-current": isCurrent };
-    const name = m("cell_name", { what, ...where });
+    const name = t("cell_name", { what, ...where });
     const act = tap?.(cell, tile);
     const content = (tile || act) && (
       <>
@@ -106,7 +106,7 @@ export function Grid({ label, cells, tight, tiles, lit = [], marked, tap }: Prop
             confirm();
           }}
         >
-          {m("confirm_cell", { cell: picked.name })}
+          {t("confirm_cell", { cell: picked.name })}
         </button>
       )}
     </>
@@ -115,8 +115,8 @@ export function Grid({ label, cells, tight, tiles, lit = [], marked, tap }: Prop
 
 function faceOf(tile: Tile): ComponentChildren {
   const caption = tile.continent
-    ? `${tile.favourite ? "★" : ""}${m(`short_${tile.continent}`)}`
-    : tile.points != null && m("vp", { points: tile.points });
+    ? `${tile.favourite ? "★" : ""}${t(`short_${tile.continent}`)}`
+    : tile.points != null && t("vp", { points: tile.points });
   return (
     <>
       <InsectaIcon of={tile.kind} />

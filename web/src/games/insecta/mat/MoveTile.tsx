@@ -7,7 +7,7 @@ import { Row } from "../../../ui/fields";
 import { Sheet } from "../../../ui/Sheet";
 import { InsectaIcon } from "../icons";
 import { type InsectaMove, type Player, type Tile, useInsecta } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { describeTile, Grid } from "./Grid";
 
 interface Props {
@@ -47,7 +47,7 @@ export function MoveTile({ standing, changes, onClose }: Props) {
 
   const name = (from?: string) => {
     const tile = laid.find(({ cell }) => cell === from)?.tile as Tile;
-    return m("move_tile", { tile: describeTile(tile) });
+    return t("move_tile", { tile: describeTile(tile) });
   };
   const amendmentTo = (cell: string): Amendment => {
     const moved = choices.map((each) =>
@@ -82,9 +82,9 @@ export function MoveTile({ standing, changes, onClose }: Props) {
       ))}
       {moving && (
         <Sheet title={name(moving)} onClose={() => setMoving(undefined)}>
-          <small>{m("move_tile_note")}</small>
+          <small>{t("move_tile_note")}</small>
           <Grid
-            label={m("collection")}
+            label={t("collection")}
             cells={Object.keys(collection).filter((cell) => cell !== moving)}
             tiles={collection}
             marked={moving}
@@ -94,13 +94,13 @@ export function MoveTile({ standing, changes, onClose }: Props) {
       )}
       {apart && (
         <Sheet title={name(moving)} onClose={() => setApart(undefined)}>
-          <p>{m("moved_tile_apart")}</p>
+          <p>{t("moved_tile_apart")}</p>
           <Breaches breaches={apart.breaches} />
           <button type="button" class="primary" onClick={() => correct(apart.cell)}>
-            {m("placed_after_neighbour")}
+            {t("placed_after_neighbour")}
           </button>
           <button type="button" onClick={() => amend(apart.cell)}>
-            {m("placed_apart")}
+            {t("placed_apart")}
           </button>
         </Sheet>
       )}

@@ -15,7 +15,7 @@ import {
   printed,
   useInsecta,
 } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { ClaimSheet } from "./ClaimSheet";
 import { RareMoves } from "./RareMoves";
 
@@ -40,7 +40,7 @@ export function Actions({ player, me, offers, children }: Props) {
   const ways: Record<Action, [label: string, go: () => void][]> = {
     travel: [[term("action", "travel"), () => setSheet("travel")]],
     red_seal: (["display", "deck"] as const).map((source) => [
-      m(`letter_from_${source}`),
+      t(`letter_from_${source}`),
       () => send({ type: "take_letter", player, seal: "red", source }),
     ]),
     blue_seal: [
@@ -78,7 +78,7 @@ export function Actions({ player, me, offers, children }: Props) {
           dim={!ready}
           lead={<InsectaIcon of="power" />}
           note={describeGrant(state.box.researchers[me.researcher ?? ""]?.powers[power])}
-          end={!ready && <small>{m(me.powers[power] ?? "covered")}</small>}
+          end={!ready && <small>{t(me.powers[power] ?? "covered")}</small>}
           onClick={() => send({ type: "use_power", player, power })}
         >
           {term("power", power)}
@@ -97,7 +97,7 @@ export function Actions({ player, me, offers, children }: Props) {
       {children}
       <div class="columns">
         <button type="button" onClick={() => setSheet("more")}>
-          {m("something_else")}
+          {t("something_else")}
         </button>
         {isUnderWay && (
           <button
@@ -105,7 +105,7 @@ export function Actions({ player, me, offers, children }: Props) {
             class={isSpent ? "primary" : undefined}
             onClick={() => enter({ type: "end_turn", player })}
           >
-            {m("end_turn")}
+            {t("end_turn")}
           </button>
         )}
       </div>
@@ -119,13 +119,13 @@ export function Actions({ player, me, offers, children }: Props) {
       )}
       {sheet === "medal" && <ClaimSheet player={player} me={me} onClose={close} />}
       {sheet === "more" && (
-        <Sheet title={m("something_else")} onClose={close}>
+        <Sheet title={t("something_else")} onClose={close}>
           {buttons(printed.actions)}
           {powers(true)}
           {powers(false)}
           <RareMoves player={player} me={me} send={send} />
           {!isUnderWay && state.phase === "play" && !me.done && (
-            <Row onClick={() => send({ type: "end_turn", player })}>{m("end_turn")}</Row>
+            <Row onClick={() => send({ type: "end_turn", player })}>{t("end_turn")}</Row>
           )}
         </Sheet>
       )}

@@ -14,7 +14,7 @@ import {
   useInsecta,
   useNewTileId,
 } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { type Choices, type Climb, ClimbSheet } from "./ClimbSheet";
 
 /** Until a medal's ladder is known, one tap names the ladder and the step. */
@@ -56,7 +56,7 @@ export function ClaimSheet(props: { player: string; me: Player; onClose: () => v
         >
           <span class="unseen">{term("medal", medal)}: </span>
           <Icon name="plus" />
-          {m("higher")}
+          {t("higher")}
         </button>
       )}
     </Steps>
@@ -74,8 +74,8 @@ export function ClaimSheet(props: { player: string; me: Player; onClose: () => v
     );
   }
   return (
-    <Sheet title={m("claim_a_medal")} onClose={onClose}>
-      <small>{m("tap_a_step")}</small>
+    <Sheet title={t("claim_a_medal")} onClose={onClose}>
+      <small>{t("tap_a_step")}</small>
       {printed.slots.map((medal) => {
         const drawn = state.ladders[medal] ?? "";
         const ladder = state.box.ladders[drawn];
@@ -86,7 +86,7 @@ export function ClaimSheet(props: { player: string; me: Player; onClose: () => v
               steps(medal, drawn, ladder)
             ) : (
               <>
-                {known.length > 0 && <small>{m("if_this_ladder")}</small>}
+                {known.length > 0 && <small>{t("if_this_ladder")}</small>}
                 {known.map(([id, each]) => steps(medal, id, each))}
                 <button
                   type="button"
@@ -94,14 +94,14 @@ export function ClaimSheet(props: { player: string; me: Player; onClose: () => v
                     pick(medal, newTileId(medal), UNKNOWN, (me.medals[medal] ?? 0) + 1)
                   }
                 >
-                  {m("new_ladder", { medal: term("medal", medal) })}
+                  {t("new_ladder", { medal: term("medal", medal) })}
                 </button>
               </>
             )}
           </section>
         );
       })}
-      <Toggle label={m("other_bonus")} on={otherBonus} onChange={setOtherBonus} />
+      <Toggle label={t("other_bonus")} on={otherBonus} onChange={setOtherBonus} />
     </Sheet>
   );
 }

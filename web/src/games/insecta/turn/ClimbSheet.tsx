@@ -8,7 +8,7 @@ import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { ActionFields, describeGrant, EffectFields, isBlank, PointFields } from "../board/Grant";
 import { type Grant, type Ladder, type Player, printed, type Slot, useInsecta } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 export type Choices = NonNullable<Schemas["InsectaClaimMedal"]["choices"]>;
 
@@ -83,7 +83,7 @@ export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack,
     <div class="stack insecta-step">
       {ladder.numbers[at] == null && (
         <Numbers
-          label={m("its_number")}
+          label={t("its_number")}
           numbers={offered(at)}
           picked={numberOn(at)}
           onPick={(number) => setTyped({ ...typed, numbers: { ...typed.numbers, [at]: number } })}
@@ -97,7 +97,7 @@ export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack,
       )}
       {at === top && at > 1 && (
         <button type="button" class="dim" onClick={() => climbTo(top - 1)}>
-          {m("not_this_step")}
+          {t("not_this_step")}
         </button>
       )}
     </div>
@@ -107,7 +107,7 @@ export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack,
   return (
     <Sheet tall title={term("medal", medal)} onBack={onBack} onClose={onClose}>
       <Leads what={open} />
-      <small>{m("climb_note")}</small>
+      <small>{t("climb_note")}</small>
       {steps.map((at) => (
         <section key={at} class="stack">
           <Row
@@ -116,14 +116,14 @@ export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack,
             end={<b class="insecta-number">{numberOn(at) ?? "?"}</b>}
             onClick={() => setOpen(at)}
           >
-            {m("step_n", { step: at })}
+            {t("step_n", { step: at })}
           </Row>
           {at === open && fields(at)}
         </section>
       ))}
       {asksWorth && (
         <Numbers
-          label={m("fragments_worth", { count })}
+          label={t("fragments_worth", { count })}
           numbers={range(1, limitAt("state.box.fragments.*").most)}
           picked={worths[count]}
           onPick={(worth) => setWorths({ [count]: worth })}
@@ -131,7 +131,7 @@ export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack,
       )}
       {covered.length > 1 && (
         <fieldset class="segments insecta-abreast">
-          <legend>{m("marker_to_lift")}</legend>
+          <legend>{t("marker_to_lift")}</legend>
           {covered.map((slot) => (
             <button
               type="button"
@@ -150,10 +150,10 @@ export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack,
           disabled={!isWhole(open) || (!lacking && top === (ladder.size ?? printed.most_steps))}
           onClick={() => (lacking ? setOpen(lacking) : climbTo(top + 1))}
         >
-          {m("next_step")}
+          {t("next_step")}
         </button>
         <button type="button" class="primary" disabled={!isReady} onClick={claim}>
-          {m("claim_at", { number: numberOn(top) ?? "?" })}
+          {t("claim_at", { number: numberOn(top) ?? "?" })}
         </button>
       </div>
     </Sheet>
@@ -191,7 +191,7 @@ function BonusFields({ bonus, onChange }: { bonus?: Grant; onChange: (bonus?: Gr
     <>
       <PointFields {...fields} />
       <details>
-        <summary>{m("other_gains")}</summary>
+        <summary>{t("other_gains")}</summary>
         <div class="stack">
           <ActionFields {...fields}>
             <button
@@ -200,7 +200,7 @@ function BonusFields({ bonus, onChange }: { bonus?: Grant; onChange: (bonus?: Gr
               class="dim"
               onClick={() => onChange(isBlank(grant) ? {} : undefined)}
             >
-              {m(isBlank(grant) ? "gives_nothing" : "clear")}
+              {t(isBlank(grant) ? "gives_nothing" : "clear")}
             </button>
           </ActionFields>
           <EffectFields {...fields} />

@@ -8,7 +8,7 @@ import { MedalRace } from "../board/Medals";
 import { waitingOn } from "../describe";
 import { Collection, Researcher } from "../mat/Collection";
 import { isClosed, type Player, printed, useInsecta } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { Actions } from "./Actions";
 import { Spaces } from "./Spaces";
 
@@ -30,14 +30,14 @@ export function Play({ player }: { player: string }) {
       <Leads what={[me.space, me.done].join()} />
       <MedalRace />
       <Researcher me={me} />
-      {names && !waiting.includes(player) && <small>{m("waiting_for", { names })}</small>}
+      {names && !waiting.includes(player) && <small>{t("waiting_for", { names })}</small>}
       {offers.some((offer) => offer.move.type === "value_fragments") && (
         <button
           type="button"
           class="primary"
           onClick={() => enter({ type: "value_fragments", player })}
         >
-          {m("value_fragments")}
+          {t("value_fragments")}
         </button>
       )}
       {screens[state.phase]}
@@ -54,7 +54,7 @@ function Researchers({ player, offers }: { player: string; offers: Offer[] }) {
   const { session, state, enter } = useInsecta();
   return (
     <>
-      <h2>{m("whose_researcher", { name: session.nameOf(player) })}</h2>
+      <h2>{t("whose_researcher", { name: session.nameOf(player) })}</h2>
       {printed.researchers.map((researcher) => {
         const move = { type: "choose_researcher", player, researcher } as const;
         const start = state.box.researchers[researcher]?.start;
@@ -62,7 +62,7 @@ function Researchers({ player, offers }: { player: string; offers: Offer[] }) {
           <Row
             key={researcher}
             dim={isClosed(offers, move)}
-            note={start && m("starts_in", { continent: term("continent", start) })}
+            note={start && t("starts_in", { continent: term("continent", start) })}
             onClick={() => enter(move)}
           >
             {term("researcher", researcher)}

@@ -2,7 +2,7 @@ import { Counts, Row, range } from "../../../ui/fields";
 import { term } from "../../../words";
 import { describePile } from "../mat/Collection";
 import { type InsectaMove, type Pile, type Player, printed, useInsecta } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 interface Props {
   player: string;
@@ -19,24 +19,24 @@ export function RareMoves({ player, me, send }: Props) {
     <>
       {[...piles].map((pile) => (
         <Row key={pile} dim={!me.held[pile]} onClick={() => send({ type: "place", player, pile })}>
-          {m("place_anywhere", { tile: describePile(pile) })}
+          {t("place_anywhere", { tile: describePile(pile) })}
         </Row>
       ))}
       <Row
         dim
         onClick={() => send({ type: "take_letter", player, seal: "blue", source: "display" })}
       >
-        {m("blue_from_display")}
+        {t("blue_from_display")}
       </Row>
       {printed.slots.map((medal) => (
         <Row key={medal} onClick={() => send({ type: "claim_medal", player, medal })}>
-          {m("declare_for", { medal: term("medal", medal) })}
+          {t("declare_for", { medal: term("medal", medal) })}
         </Row>
       ))}
       {tile && state.phase === "play" && (
         <div class="insecta-numbers">
           <Counts
-            label={m("any_space")}
+            label={t("any_space")}
             counts={range(1, printed.most_spaces)}
             onPick={(space) => send({ type: "take_space", player, space })}
           />

@@ -11,7 +11,7 @@ import {
   useInsecta,
   useNewTileId,
 } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 /** The season's action spaces. Until its tile is known, one tap names the tile and the space. */
 export function Spaces({ player, offers }: { player: string; offers: Offer[] }) {
@@ -23,7 +23,7 @@ export function Spaces({ player, offers }: { player: string; offers: Offer[] }) 
   if (inPlay) {
     return (
       <>
-        <h2>{m("take_a_space")}</h2>
+        <h2>{t("take_a_space")}</h2>
         <SpaceList tile={inPlay} offers={offers} onPick={take} />
       </>
     );
@@ -35,13 +35,13 @@ export function Spaces({ player, offers }: { player: string; offers: Offer[] }) 
     <>
       {known.map(([id, tile]) => (
         <fieldset key={id} class="stack insecta-shelved">
-          <legend>{m("if_this_tile")}</legend>
+          <legend>{t("if_this_tile")}</legend>
           <SpaceList tile={tile} offers={offers} onPick={(space) => take(space, id)} />
         </fieldset>
       ))}
       <div class="insecta-numbers">
         <Counts
-          label={m(known.length ? "space_on_new_tile" : "space_from_top")}
+          label={t(known.length ? "space_on_new_tile" : "space_from_top")}
           counts={range(1, printed.most_spaces)}
           onPick={(space) => take(space, newTileId(state.season))}
         />
@@ -70,7 +70,7 @@ function SpaceList(props: { tile: SeasonTile; offers: Offer[]; onPick: (space: n
             end={takers.length ? names : <GrantIcons grant={tile.spaces[space]} />}
             onClick={() => onPick(space)}
           >
-            {m("space_n", { space })}
+            {t("space_n", { space })}
           </Row>
         );
       })}

@@ -1,6 +1,6 @@
 import { useCurrent } from "../../../table/session/context";
 import { useInsecta } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 export function TieBreak() {
   const { session, drafts } = useInsecta();
@@ -8,14 +8,14 @@ export function TieBreak() {
   if (winners.length < 2) return null;
   return (
     <fieldset class="segments">
-      <legend>{m("break_the_tie")}</legend>
+      <legend>{t("break_the_tie")}</legend>
       {winners.map((value) => (
         <button
           type="button"
           key={value}
           onClick={() => drafts.adjust([{ op: "set", key: "tie_winner", value }])}
         >
-          {m("name_wins", { name: session.nameOf(value) })}
+          {t("name_wins", { name: session.nameOf(value) })}
         </button>
       ))}
     </fieldset>

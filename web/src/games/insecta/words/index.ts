@@ -1,7 +1,7 @@
-import { translator } from "../../../words";
-import { en } from "./en";
-import { ja } from "./ja";
+import { t as app, translator } from "../../../words";
+import english from "./en.json";
 
+const files = import.meta.glob("./*.json", { eager: true, import: "default" });
 const served = {
   arrow_declared: "tracked.box.arrows.$arrow",
   at_cell: "summary.at_cell",
@@ -9,7 +9,6 @@ const served = {
   camp: "tracked.camp=camp",
   deck: "tracked.deck",
   display: "tracked.display",
-  done: "tracked.done",
   downward: "summary.downward",
   end_turn: "move.end_turn",
   favourite_from: "summary.favourite_from",
@@ -19,6 +18,7 @@ const served = {
   fragments_worth: "tracked.box.fragments.$count",
   from_first_tile: "summary.from_first_tile",
   insect_from: "summary.insect_from",
+  is_done: "tracked.done",
   ladder_of: "tracked.ladders.$medal=printed_ladder",
   last_space: "tracked.last_space",
   letter_from_deck: "summary.letter_from_deck",
@@ -46,4 +46,4 @@ const served = {
   vp: "summary.vp",
 };
 
-export const m = translator({ en, ja }, served);
+export const t = translator({ english, files, served, parent: app });

@@ -12,7 +12,7 @@ import {
   type Tile,
   tileName,
 } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 type Surface = Pick<MarsState, "board" | "tiles" | "claims">;
 
@@ -28,8 +28,8 @@ const WIDTH = 40;
 const ROW = 34.64;
 const HEX = "M0-22.2l19.2 11.1v22.2L0 22.2l-19.2-11.1v-22.2z";
 const OFF_MAP: NonNullable<Expansion["offMap"]> = {
-  phobos_space_haven: { at: [-156, -4 * ROW], label: () => m("phobos_space_haven") },
-  ganymede_colony: { at: [-156, 4 * ROW], label: () => m("ganymede_colony") },
+  phobos_space_haven: { at: [-156, -4 * ROW], label: () => t("phobos_space_haven") },
+  ganymede_colony: { at: [-156, 4 * ROW], label: () => t("ganymede_colony") },
 };
 
 function offMap(id: string) {
@@ -62,7 +62,7 @@ function centre(id: string): [number, number] {
 
 function bonusName(bonus: string): string {
   if (hasTerm("bonus", bonus)) return term("bonus", bonus);
-  return bonus === "cards" ? m("cards") : term(bonus === "ocean" ? "tile" : "resource", bonus);
+  return bonus === "cards" ? t("cards") : term(bonus === "ocean" ? "tile" : "resource", bonus);
 }
 
 export function describeSpace(state: Surface, id: string): string {
@@ -74,7 +74,7 @@ function describe(state: Surface, space: Space): string {
   const { id } = space;
   const tile = state.tiles[id];
   const bonuses = Object.entries(space.bonuses).map(([bonus, amount]) =>
-    m("amount_of", { amount, what: bonusName(bonus) }),
+    t("amount_of", { amount, what: bonusName(bonus) }),
   );
   if (space.cost) bonuses.push(`${signed(-space.cost)} M€`);
   const markers = markersOn(state, id).map(tileName);
@@ -89,7 +89,7 @@ export function HexMap({ state, lit, selected, onPick }: Props) {
   const height = 189 + Math.max(...spaces.map(({ id }) => Math.round(centre(id)[1])));
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing has no fieldset.
-    <svg class="map" viewBox={`-183 -164 366 ${height}`} role="group" aria-label={m("map")}>
+    <svg class="map" viewBox={`-183 -164 366 ${height}`} role="group" aria-label={t("map")}>
       {spaces.map((space) => {
         const tile = state.tiles[space.id];
         const marker = tile?.owner ?? state.claims[space.id];

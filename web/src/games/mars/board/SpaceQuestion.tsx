@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Answer } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
 import type { MarsState } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { describeSpace, HexMap } from "./HexMap";
 
 const spaceOf = ({ choice }: Answer) => ("space" in choice ? choice.space : "");
@@ -26,8 +26,8 @@ export function SpaceQuestion({ question, state, onAnswer }: QuestionProps) {
         onClick={() => picked && onAnswer(picked.choice)}
       >
         {picked
-          ? m("place_on", { space: describeSpace(state as MarsState, spaceOf(picked)) })
-          : m("tap_a_space")}
+          ? t("place_on", { space: describeSpace(state as MarsState, spaceOf(picked)) })
+          : t("tap_a_space")}
       </button>
     </>
   );

@@ -4,7 +4,7 @@ import { TablePanels } from "../expansion";
 import { MarsIcon, PATHS } from "../icons";
 import { describeLevel, levelOf, soloGenerations, tracksIn } from "../inPlay";
 import { type MarsState, useMars } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 export function Status() {
   const { state } = useMars();
@@ -48,5 +48,5 @@ export function TrackSign({ id }: { id: string }) {
 export function SoloGoal({ state }: { state: MarsState }) {
   const generation = soloGenerations(state);
   const goal = term("solo_goal", state.solo_goal);
-  return <p class="solo-goal">{m("goal_by", { goal, generation })}</p>;
+  return <p class="solo-goal">{t("goal_by", { goal, generation })}</p>;
 }

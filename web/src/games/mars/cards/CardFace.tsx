@@ -7,7 +7,7 @@ import { pictureOf } from "../icons/notation";
 import { Signs } from "../icons/Signs";
 import { Token } from "../icons/Token";
 import { type Card, type Face, titleOf } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { gistOf } from "./cardText";
 import { linesOf } from "./facePhrases";
 
@@ -23,7 +23,7 @@ export function WordsSwitch() {
   const show = (on: boolean) => {
     showsWords.value = on;
   };
-  return <Toggle label={m("show_words")} on={showsWords.value} onChange={show} />;
+  return <Toggle label={t("show_words")} on={showsWords.value} onChange={show} />;
 }
 
 function CardNumber({ card }: Props) {

@@ -1,11 +1,11 @@
 import { Row } from "../../../ui/fields";
 import { language } from "../../../words";
 import type { Card, Face } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { CardText, CardTitle } from "./CardFace";
 
 export function TranslationNote() {
-  return language.value === "ja" ? <small>{m("own_translations")}</small> : null;
+  return language.value === "ja" ? <small>{t("own_translations")}</small> : null;
 }
 
 interface Props {

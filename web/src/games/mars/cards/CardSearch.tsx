@@ -4,7 +4,7 @@ import { useOffers } from "../../../table/session/offers";
 import { Sheet } from "../../../ui/Sheet";
 import { folded, search } from "../../../ui/search";
 import { type Card, offersOf, priceOf, useMars, whyNot } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { WordsSwitch } from "./CardFace";
 import { CardRow, TranslationNote } from "./CardRow";
 import { boxedMatches, type Unlisted, UnlistedRows } from "./Unlisted";
@@ -59,12 +59,12 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        aria-label={m("name_or_number")}
-        placeholder={m("name_or_number")}
+        aria-label={t("name_or_number")}
+        placeholder={t("name_or_number")}
         value={typed}
         onInput={(event) => type(event.currentTarget.value)}
       />
-      {typed.trim() && !isFound && <p role="status">{m("no_match")}</p>}
+      {typed.trim() && !isFound && <p role="status">{t("no_match")}</p>}
       {children(shown, typed)}
       {unlisted && <UnlistedRows {...unlisted} typed={typed} />}
       <WordsSwitch />

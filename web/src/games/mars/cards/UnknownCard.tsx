@@ -5,14 +5,13 @@ import { Form } from "../../../ui/Form";
 import { Toggle } from "../../../ui/fields";
 import { type Setting, SettingFields } from "../../../ui/Setting";
 import { Sheet } from "../../../ui/Sheet";
-import { t, term } from "../../../words";
+import { term } from "../../../words";
 import { Token } from "../icons/Token";
 import { tagsIn } from "../inPlay";
 import { type Face, printed, type Tag, useMars } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { faceFrom, mayHaveAction, outcome, price, promoFrom, scoring } from "./faceFields";
 import { type Kinds, type Promo, usePromo } from "./typedCards";
-import { u } from "./unlistedWords";
 
 interface Entering {
   /** Whether the card was entered. Until then the form stays. */
@@ -28,10 +27,10 @@ export function UnknownCard({
 }: Entering & { sought: string; kinds: Kinds }) {
   const { promo, isResumed, change, startAfresh } = usePromo(sought, kinds);
   return (
-    <Sheet tall title={u("unknown_card")} onClose={rest.onClose}>
+    <Sheet tall title={t("unknown_card")} onClose={rest.onClose}>
       {isResumed && (
         <button type="button" onClick={startAfresh}>
-          {u("another_card")}
+          {t("another_card")}
         </button>
       )}
       <FaceForm key={isResumed} {...{ promo, kinds, change }} {...rest} />
@@ -45,7 +44,7 @@ export function FaceCorrection(props: Entering & { face: Face; children?: Compon
   const [promo, setPromo] = useState(() => promoFrom(face));
   const colours: Kinds = printed.project_kinds;
   return (
-    <Sheet tall title={u("correct", { card: face.name })} onClose={rest.onClose}>
+    <Sheet tall title={t("correct", { card: face.name })} onClose={rest.onClose}>
       {children}
       <FaceForm
         promo={promo}
@@ -91,8 +90,8 @@ function FaceForm({
       <input
         required
         maxLength={40}
-        aria-label={u("card_name")}
-        placeholder={u("card_name")}
+        aria-label={t("card_name")}
+        placeholder={t("card_name")}
         value={promo.name}
         onInput={(event) => change({ name: event.currentTarget.value })}
       />
@@ -105,36 +104,36 @@ function FaceForm({
               aria-pressed={kind === promo.kind}
               onClick={() => change({ kind })}
             >
-              {u(`kind_${kind}`)}
+              {t(`kind_${kind}`)}
             </button>
           ))}
         </div>
       )}
       {fields([price(promo)])}
-      <Fold title={m("tags")} open={atFirst.tags.length > 0}>
+      <Fold title={t("tags")} open={atFirst.tags.length > 0}>
         <TagButtons {...{ promo, change }} />
       </Fold>
-      <Fold title={u("scoring")} open={isFilled(points)}>
+      <Fold title={t("scoring")} open={isFilled(points)}>
         {fields(points)}
       </Fold>
-      <Fold title={u("at_once")} open={isFilled(atOnce)}>
-        <small>{u("minus_note")}</small>
+      <Fold title={t("at_once")} open={isFilled(atOnce)}>
+        <small>{t("minus_note")}</small>
         {fields(atOnce)}
       </Fold>
       {mayHaveAction(promo) && (
         <Toggle
-          label={u("has_action")}
+          label={t("has_action")}
           on={Boolean(promo.hasAction)}
           onChange={(hasAction) => change({ hasAction })}
         />
       )}
       {mayHaveAction(promo) && promo.hasAction && (
-        <Fold title={u("action")} open>
-          <small>{u("minus_note")}</small>
+        <Fold title={t("action")} open>
+          <small>{t("minus_note")}</small>
           {fields(outcome(state, "action.", promo))}
         </Fold>
       )}
-      <small>{u("note")}</small>
+      <small>{t("unlisted_card_note")}</small>
       <button type="submit" class="primary pinned">
         {t("continue")}
       </button>

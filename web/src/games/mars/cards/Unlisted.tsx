@@ -6,10 +6,10 @@ import { Row } from "../../../ui/fields";
 import { Icon, IconButton } from "../../../ui/Icon";
 import { search } from "../../../ui/search";
 import { type Face, type MarsState, useMars } from "../model";
+import { t } from "../words";
 import { CardRow } from "./CardRow";
 import { boxedCards, type Kinds } from "./typedCards";
 import { FaceCorrection, UnknownCard } from "./UnknownCard";
-import { u } from "./unlistedWords";
 
 const MOST_SHOWN = 8;
 
@@ -52,13 +52,13 @@ export function UnlistedRows({ kinds, typed, onPick, onClose }: Unlisted & { typ
           <CardRow card={face} cost={face.cost || undefined} onClick={() => pick(face)} />
           <IconButton
             icon="adjust"
-            label={u("correct", { card: face.name })}
+            label={t("correct", { card: face.name })}
             onClick={() => setOpen([id, face])}
           />
         </div>
       ))}
       <Row lead={<Icon name="plus" />} onClick={() => setOpen("new")}>
-        {u("unknown_card")}
+        {t("unknown_card")}
       </Row>
       {open === "new" && (
         <UnknownCard sought={typed} kinds={kinds} onDone={onPick} onClose={close} />
@@ -66,7 +66,7 @@ export function UnlistedRows({ kinds, typed, onPick, onClose }: Unlisted & { typ
       {Array.isArray(open) && (
         <FaceCorrection face={open[1]} onDone={onPick} onClose={close}>
           <button type="button" onClick={() => remove(open[0])}>
-            {u("unbox")}
+            {t("unbox")}
           </button>
         </FaceCorrection>
       )}

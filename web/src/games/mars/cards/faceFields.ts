@@ -4,8 +4,8 @@ import { term } from "../../../words";
 import { labelOf } from "../describe";
 import { cardResourcesIn, tracksIn } from "../inPlay";
 import { type Face, type MarsState, printed, tileName } from "../model";
+import { t } from "../words";
 import type { Promo } from "./typedCards";
-import { u } from "./unlistedWords";
 
 // The fields of an unlisted card's form, and the face that they make.
 
@@ -18,9 +18,9 @@ type Part = "" | "action.";
 
 export function price({ kind }: Promo): Setting {
   if (kind === "corporation") {
-    return faceCount(STARTING_MONEY, u("starting_money"), { required: true, least: 0 });
+    return faceCount(STARTING_MONEY, t("starting_money"), { required: true, least: 0 });
   }
-  return faceCount("cost", u("cost"), { required: kind !== "prelude" });
+  return faceCount("cost", t("cost"), { required: kind !== "prelude" });
 }
 
 export function outcome(state: MarsState, part: Part, { kind, values }: Promo): Setting[] {
@@ -28,14 +28,14 @@ export function outcome(state: MarsState, part: Part, { kind, values }: Promo): 
   const mat = printed.resources.flatMap((each) => [`stock.${each}`, `production.${each}`]);
   const raised = tracksIn(state).filter(({ id }) => id !== "oceans");
   return [
-    ...(part ? [figure("cost", u("action_cost"))] : []),
-    ...(values.holds ? [figure("resources", u("resources_here"))] : []),
+    ...(part ? [figure("cost", t("action_cost"))] : []),
+    ...(values.holds ? [figure("resources", t("resources_here"))] : []),
     ...mat.map((key) => figure(key, labelOf(key) ?? key)),
     figure("terraform_rating", term("part", "terraform_rating")),
-    figure("draw", u("cards_drawn")),
-    ...raised.map(({ id }) => figure(id, u("steps_of", { what: term("parameter", id) }))),
+    figure("draw", t("cards_drawn")),
+    ...raised.map(({ id }) => figure(id, t("steps_of", { what: term("parameter", id) }))),
     ...TILES.map((tile) =>
-      count(`${part}tiles.${tile}`, u("tiles_of", { tile: tileName(tile) }), limitAt("face.tiles")),
+      count(`${part}tiles.${tile}`, t("tiles_of", { tile: tileName(tile) }), limitAt("face.tiles")),
     ),
   ].filter(({ key }) => kind !== "corporation" || key !== STARTING_MONEY);
 }
@@ -43,12 +43,12 @@ export function outcome(state: MarsState, part: Part, { kind, values }: Promo): 
 export function scoring(state: MarsState, { values }: Promo): Setting[] {
   const kinds = cardResourcesIn(state).map((id): [string, string] => [id, term("resource", id)]);
   const rate = [
-    faceCount("resource_points.points", u("resource_points")),
-    faceCount("resource_points.per", u("per_resources")),
+    faceCount("resource_points.points", t("resource_points")),
+    faceCount("resource_points.per", t("per_resources")),
   ];
   return [
-    faceCount("points", u("points")),
-    { key: "holds", label: u("holds"), kind: "choice", optional: true, options: kinds },
+    faceCount("points", t("points")),
+    { key: "holds", label: t("holds"), kind: "choice", optional: true, options: kinds },
     ...(values.holds ? rate : []),
   ];
 }

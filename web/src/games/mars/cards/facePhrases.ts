@@ -1,7 +1,7 @@
 import { signed } from "../../../words/fill";
 import { DEGREES_A_STEP, type Phrase } from "../icons/signs";
 import type { Card, Face } from "../model";
-import { u } from "./unlistedWords";
+import { t } from "../words";
 
 // An unlisted card is told in the phrases that the server makes of a listed one.
 
@@ -38,7 +38,7 @@ function effectsOf(outcome: Outcome): Phrase[] {
 
 function actionOf(action: Outcome): Phrase {
   const effects = effectsOf(action);
-  const facts = { cost: action.cost, effects: effects.length > 0 ? effects : [u("by_hand")] };
+  const facts = { cost: action.cost, effects: effects.length > 0 ? effects : [t("by_hand")] };
   return say(action.cost ? "action_paid" : "action", facts);
 }
 

@@ -7,10 +7,9 @@ import { MarsIcon } from "../icons";
 import { describeLevel, isLastGeneration, levelOf, tracksIn } from "../inPlay";
 import { offersOf, type Player, useMars, whyNot } from "../model";
 import { Opening } from "../turn/Opening";
-import { m } from "../words";
+import { t } from "../words";
 import { PayButtons } from "./Pay";
 import { Rates } from "./Rates";
-import { k } from "./words";
 
 /** What the phone does for a table of counters. What is used most lies nearest the mat. */
 export function Actions({ player }: { player: string }) {
@@ -26,7 +25,7 @@ export function Actions({ player }: { player: string }) {
     <>
       {isBare && isPlaying && (
         <button type="button" class="two-lines" onClick={() => setOpen("corporation")}>
-          {k("start_from")} <small>{k("start_from_note")}</small>
+          {t("start_from")} <small>{t("start_from_note")}</small>
         </button>
       )}
       <div class="chores pinned">
@@ -36,30 +35,30 @@ export function Actions({ player }: { player: string }) {
           <button
             type="button"
             class="primary"
-            aria-label={k(isLastGeneration(state) ? "last_production" : "produce_for_all")}
+            aria-label={t(isLastGeneration(state) ? "last_production" : "produce_for_all")}
             onClick={() => enter({ type: "produce", player })}
           >
-            <span>{k("all")}</span> {k("produce")}
+            <span>{t("all")}</span> {t("produce")}
           </button>
         )}
       </div>
       <div class="columns pickers">
         <button type="button" onClick={() => setOpen("nobody")}>
-          {k("for_nobody")}
+          {t("for_nobody")}
         </button>
         <button type="button" onClick={() => setOpen("rates")}>
-          {k("rates")}
+          {t("rates")}
         </button>
       </div>
       {isPlaying && Object.keys(state.players).length > 1 && (
         <p class="solo-goal">
-          {k("goes_first", { name: state.players[state.first_player]?.name })}
+          {t("goes_first", { name: state.players[state.first_player]?.name })}
         </p>
       )}
       {open === "rates" && <Rates player={player} me={me} onClose={close} />}
       {open === "nobody" && <ForNobody player={player} onClose={close} />}
       {open === "corporation" && (
-        <Sheet tall title={m("corporation")} onClose={close}>
+        <Sheet tall title={t("corporation")} onClose={close}>
           <Opening player={player} onEntered={close} />
         </Sheet>
       )}
@@ -77,13 +76,13 @@ function Conversions({ player, me }: PlayerProps) {
     <>
       {resources.map((resource) => {
         const type = `convert_${resource}` as const;
-        const short = state.phase === "action" ? k(type) : m("final_greenery");
+        const short = state.phase === "action" ? t(`short_${type}`) : t("final_greenery");
         return (
           <button
             type="button"
             key={resource}
             class={whyNot(offersOf(offers, type)[0]) ? "dim" : undefined}
-            aria-label={`${m(type)}: ${short}`}
+            aria-label={`${t(type)}: ${short}`}
             onClick={() => enter({ type, player })}
           >
             <span>
@@ -100,8 +99,8 @@ function Conversions({ player, me }: PlayerProps) {
 function ForNobody({ player, onClose }: { player: string; onClose: () => void }) {
   const { state, enter } = useMars();
   return (
-    <Sheet title={k("for_nobody")} onClose={onClose}>
-      <small>{k("for_nobody_note")}</small>
+    <Sheet title={t("for_nobody")} onClose={onClose}>
+      <small>{t("for_nobody_note")}</small>
       <div class="pairs">
         {tracksIn(state).map((track) => {
           const [parameter, level] = [track.id as "oxygen", levelOf(state, track)];

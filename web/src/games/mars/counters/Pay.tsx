@@ -8,8 +8,8 @@ import type { PlayerProps } from "../expansion";
 import { Switch } from "../forms/Switch";
 import { MarsIcon } from "../icons";
 import { useMars } from "../model";
+import { t } from "../words";
 import { GOODS, type Goods, METALS } from "./Rates";
-import { k } from "./words";
 
 /** Above any printed price. */
 const DEAREST = 48;
@@ -26,13 +26,13 @@ export function PayButtons({ player, me }: PlayerProps) {
           type="button"
           key={each}
           class={me.stock[each] ? undefined : "dim"}
-          aria-label={k("pay_with", { resource: term("resource", each) })}
+          aria-label={t("pay_with", { resource: term("resource", each) })}
           onClick={() => setUsing(each === "megacredits" ? [] : [each])}
         >
           <span>
             <MarsIcon of={each} />
           </span>
-          {k("pay")}
+          {t("pay")}
         </button>
       ))}
       {using && <Prices {...{ player, me, using, setUsing }} />}
@@ -50,9 +50,9 @@ function Prices(props: PlayerProps & { using: Goods[]; setUsing: (to: Goods[] | 
     enter({ type: "pay", player, price, using: used }, { review: choosing.value && !!used.length });
   };
   return (
-    <Sheet tall title={`${k("pay")} · ${me.stock.megacredits} M€`} onClose={() => setUsing(null)}>
+    <Sheet tall title={`${t("pay")} · ${me.stock.megacredits} M€`} onClose={() => setUsing(null)}>
       {usable.length > 0 && (
-        <fieldset class="segments" aria-label={k("pay_also")}>
+        <fieldset class="segments" aria-label={t("pay_also")}>
           {usable.map((each) => (
             <button
               type="button"
@@ -71,9 +71,9 @@ function Prices(props: PlayerProps & { using: Goods[]; setUsing: (to: Goods[] | 
         </fieldset>
       )}
       <div class="prices">
-        <Counts label={k("price")} counts={range(1, DEAREST)} onPick={pay} />
+        <Counts label={t("price")} counts={range(1, DEAREST)} onPick={pay} />
       </div>
-      {used.length > 0 && <Switch label={k("choose_amounts")} on={choosing} />}
+      {used.length > 0 && <Switch label={t("choose_amounts")} on={choosing} />}
     </Sheet>
   );
 }

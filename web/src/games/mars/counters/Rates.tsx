@@ -7,7 +7,7 @@ import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import type { PlayerProps } from "../expansion";
 import { useMars } from "../model";
-import { k } from "./words";
+import { t } from "../words";
 
 export const METALS = ["steel", "titanium"] as const;
 export const GOODS = [...METALS, "heat", "plants"] as const;
@@ -16,13 +16,13 @@ export type Goods = (typeof GOODS)[number];
 export function rateSettings(player: string): Setting[] {
   const key = (name: string) => `players.${player}.rates.${name}`;
   const worth = (each: Goods) =>
-    stateCount(key(each), k("rate_of", { resource: term("resource", each) }));
+    stateCount(key(each), t("rate_of", { resource: term("resource", each) }));
   return [
     ...METALS.map(worth),
-    stateCount(key("greenery"), k("rate_greenery")),
+    stateCount(key("greenery"), t("rate_greenery")),
     worth("heat"),
     worth("plants"),
-    { key: key("keeps_energy"), label: k("keeps_energy"), kind: "flag" },
+    { key: key("keeps_energy"), label: t("keeps_energy"), kind: "flag" },
   ];
 }
 
@@ -39,8 +39,8 @@ export function Rates({ player, me, onClose }: PlayerProps & { onClose: () => vo
     if (edits.length > 0) drafts.adjust(edits);
   };
   return (
-    <Sheet title={`${me.name} · ${k("rates")}`} onClose={onClose}>
-      <small>{k("rates_note")}</small>
+    <Sheet title={`${me.name} · ${t("rates")}`} onClose={onClose}>
+      <small>{t("rates_note")}</small>
       {rateSettings(player).map((setting) => {
         const { key, label } = setting;
         const value = changed[key] ?? now(key);
@@ -52,7 +52,7 @@ export function Rates({ player, me, onClose }: PlayerProps & { onClose: () => vo
         return <Stepper key={key} value={Number(value)} {...{ label, least, most, onChange }} />;
       })}
       <button type="button" class="primary pinned" onClick={done}>
-        {k("done")}
+        {t("done")}
       </button>
     </Sheet>
   );

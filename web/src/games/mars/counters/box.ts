@@ -1,7 +1,7 @@
 import { seatsFrom } from "../../../table/session/typedTable";
 import type { Expansion } from "../expansion";
 import { levelOf, tracksIn } from "../inPlay";
-import { k } from "./words";
+import { t } from "../words";
 
 /** No box of the game's, but it adds to the shared screens as one does. */
 export const counting = {
@@ -17,12 +17,12 @@ export const counting = {
     // The marker has moved on already.
     const names = seatsFrom(state, state.first_player).map((seat) => state.players[seat]?.name);
     return [
-      ...(isOceanOwed ? [k("place_ocean")] : []),
+      ...(isOceanOwed ? [t("place_ocean")] : []),
       ...(isSolar && state.world_government && canRise
-        ? [k("govern", { name: names.at(-1) })]
+        ? [t("govern", { name: names.at(-1) })]
         : []),
-      ...(isSolar && state.turmoil ? [k("revised")] : []),
-      ...(isSolar && names.length > 1 ? [k("goes_first", { name: names[0] })] : []),
+      ...(isSolar && state.turmoil ? [t("revised")] : []),
+      ...(isSolar && names.length > 1 ? [t("goes_first", { name: names[0] })] : []),
     ];
   },
 } satisfies Expansion;

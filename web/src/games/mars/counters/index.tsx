@@ -5,8 +5,8 @@ import { Setup } from "../forms/Setup";
 import { MarsIcon } from "../icons";
 import { isLastGeneration } from "../inPlay";
 import { type MarsState, printed, useMars } from "../model";
+import { t } from "../words";
 import { Actions } from "./Actions";
-import { k } from "./words";
 import "./counters.css";
 
 function Status() {
@@ -17,7 +17,7 @@ function Status() {
   if (news) {
     return (
       <p class="last-generation" role="status">
-        {k(news)}
+        {t(news)}
       </p>
     );
   }
@@ -25,12 +25,12 @@ function Status() {
 }
 
 export const counters: CountersUi<MarsState> = {
-  about: () => k("about"),
+  about: () => t("counters_note"),
   Setup: (props) => <Setup {...props} forCounters />,
   Status,
   layout: () => [
     {
-      columns: [k("stock"), k("production")],
+      columns: [t("stock"), t("production_heading")],
       rows: printed.resources.map((resource) => ({
         label: term("counter", resource),
         icon: <MarsIcon of={resource} />,

@@ -1,14 +1,14 @@
 import { remembered } from "../../../storage";
 import { term } from "../../../words";
 import { type MarsState, printed } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 export const lastBoard = remembered<MarsState["board"]>("mars.board", "tharsis");
 
 export function BoardChoice() {
   return (
     <fieldset class="segments boards">
-      <legend>{m("board")}</legend>
+      <legend>{t("board")}</legend>
       {(Object.keys(printed.boards) as MarsState["board"][]).map((board) => (
         <button
           type="button"

@@ -5,7 +5,7 @@ import { CardSearch } from "../cards/CardSearch";
 import type { PlayerProps } from "../expansion";
 import { cardsIn } from "../inPlay";
 import { type Face, UNKNOWN, useMars } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 /** A corporation, listed or not, in a game that has begun. What it starts with is not given again. */
 export function CorporationEntry({ player, me }: PlayerProps) {
@@ -19,7 +19,7 @@ export function CorporationEntry({ player, me }: PlayerProps) {
       edits.push({ op: "remove", key: own(`cards.${me.corporation}`) });
     return drafts.adjust(edits);
   };
-  const title = m("enter_corporation", { name: me.name });
+  const title = t("enter_corporation", { name: me.name });
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>

@@ -9,11 +9,10 @@ import { capitalised } from "../../../words/fill";
 import { describeSpace, HexMap } from "../board/HexMap";
 import { CardSearch } from "../cards/CardSearch";
 import { FaceCorrection } from "../cards/UnknownCard";
-import { u } from "../cards/unlistedWords";
 import { PlayerPanels, TablePanels } from "../expansion";
 import { cardsIn, tileKindsIn } from "../inPlay";
 import { cardName, type Player, printed, tileName, UNKNOWN, useMars } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { CorporationEntry } from "./CorporationEntry";
 
 /** Adding and removing cards and tiles, with none of their effects. */
@@ -31,7 +30,7 @@ export function Pieces({ player }: { player: string | null }) {
       <div class="columns pickers">
         {(player ? (["add", "cards", "tiles"] as const) : (["tiles"] as const)).map((each) => (
           <button type="button" key={each} onClick={() => setOpen(each)}>
-            {m(`pieces_${each}`)}
+            {t(`pieces_${each}`)}
           </button>
         ))}
         {!player && <TablePanels at="pieces" />}
@@ -40,7 +39,7 @@ export function Pieces({ player }: { player: string | null }) {
       {player && me && <PlayerPanels at="pieces" player={player} me={me} />}
       {open === "add" && (
         <CardSearch
-          title={m("pieces_add")}
+          title={t("pieces_add")}
           cards={cardsIn(state).filter((card) => card.kind !== "corporation")}
           onPick={(card) => {
             close();
@@ -70,17 +69,17 @@ function Cards({ player, onClose }: { player: string; onClose: () => void }) {
     drafts.adjust([{ op: "set", key: `players.${player}.used_actions`, value }]);
   };
   return (
-    <Sheet title={m("pieces_cards")} onClose={onClose}>
+    <Sheet title={t("pieces_cards")} onClose={onClose}>
       {used.map((card) => (
         <Row key={`used ${card}`} end={<Icon name="undo" />} onClick={() => refresh(card)}>
-          {m("mark_unused", { card: cardName(card, state) })}
+          {t("mark_unused", { card: cardName(card, state) })}
         </Row>
       ))}
       {Object.keys(cards)
         .filter((card) => cards[card]?.face)
         .map((card) => (
           <Row key={`face ${card}`} end={<Icon name="adjust" />} onClick={() => setCorrected(card)}>
-            {u("correct", { card: cardName(card, state) })}
+            {t("correct", { card: cardName(card, state) })}
           </Row>
         ))}
       {face && (
@@ -98,7 +97,7 @@ function Cards({ player, onClose }: { player: string; onClose: () => void }) {
           end={<Icon name="close" />}
           onClick={() => drafts.adjust([{ op: "remove", key: `players.${player}.cards.${card}` }])}
         >
-          {m("remove_card", { card: cardName(card, state) })}
+          {t("remove_card", { card: cardName(card, state) })}
         </Row>
       ))}
     </Sheet>
@@ -112,7 +111,7 @@ function Tiles(props: { owner: string; onClose: () => void }) {
   const [kind, setKind] = useState<unknown>("greenery");
   const [owner, setOwner] = useState<unknown>(props.owner);
   const owners = session.players.map((id): [string, string] => [id, session.nameOf(id)]);
-  if (owners.length === 1) owners.push(["neutral", m("neutral")]);
+  if (owners.length === 1) owners.push(["neutral", t("neutral")]);
   const kinds = [...tileKindsIn(state), "land_claim"].map((id): [string, string] => [
     id,
     capitalised(tileName(id)),
@@ -125,17 +124,17 @@ function Tiles(props: { owner: string; onClose: () => void }) {
     drafts.adjust([{ op: "set", key: `${group}.${space}`, value }]);
   };
   return (
-    <Sheet title={m("pieces_tiles")} onClose={props.onClose}>
+    <Sheet title={t("pieces_tiles")} onClose={props.onClose}>
       <HexMap state={state} selected={space} onPick={setSpace} />
       <div class="columns">
         <SettingField
-          setting={{ key: "", label: m("tile"), kind: "choice", options: kinds }}
+          setting={{ key: "", label: t("tile"), kind: "choice", options: kinds }}
           value={kind}
           onChange={setKind}
         />
         {kind !== "ocean" && (
           <SettingField
-            setting={{ key: "", label: m("owner"), kind: "choice", options: owners }}
+            setting={{ key: "", label: t("owner"), kind: "choice", options: owners }}
             value={owner}
             onChange={setOwner}
           />
@@ -147,11 +146,11 @@ function Tiles(props: { owner: string; onClose: () => void }) {
             type="button"
             onClick={() => drafts.adjust([{ op: "remove", key: `${there}.${space}` }])}
           >
-            {m("take_off")}
+            {t("take_off")}
           </button>
         )}
         <button type="button" class="primary" disabled={!space || there === "tiles"} onClick={put}>
-          {space ? m("place_on", { space: describeSpace(state, space) }) : m("tap_any_space")}
+          {space ? t("place_on", { space: describeSpace(state, space) }) : t("tap_any_space")}
         </button>
       </div>
     </Sheet>

@@ -5,11 +5,11 @@ import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
 import { nested, type Setting, SettingFields, type Values } from "../../../ui/Setting";
 import { useFilledIn, useFilledInFigures } from "../../../ui/useFilledIn";
-import { hasTerm, t, term } from "../../../words";
+import { hasTerm, term } from "../../../words";
 import { boxes, expansionsIn } from "../expansion";
 import { useAwardsFunded } from "../honours/AwardsFunded";
 import { boardOf, type MarsState, useMars } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { BoardChoice, lastBoard } from "./BoardChoice";
 import { Switch } from "./Switch";
 
@@ -63,14 +63,14 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
 
   const settings = [
     figure("terraform_rating", term("part", "terraform_rating")),
-    figure("card_points", m("card_points")),
-    figure("greeneries", m("greenery_tiles"), {
+    figure("card_points", t("card_points")),
+    figure("greeneries", t("greenery_tiles"), {
       most: boardOf({ board }).spaces.filter((space) => space.on_mars).length,
     }),
-    figure("city_points", m("city_points")),
+    figure("city_points", t("city_points")),
     ...(solo ? [] : [figure("milestones", term("part", "milestones"))]),
     // The server asks for it if there is a tie.
-    ...(solo ? [] : [sheetCount("megacredits", m("money_left"))]),
+    ...(solo ? [] : [sheetCount("megacredits", t("money_left"))]),
     ...awards
       .filter(({ id }) => !FROM_OTHER_FIGURES.includes(id))
       .map(({ id, name }) =>
@@ -105,7 +105,7 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
 
   const goal: Setting = {
     key: "terraformed",
-    label: m("terraformed"),
+    label: t("terraformed"),
     kind: "choice",
     options: [
       ["yes", t("yes")],

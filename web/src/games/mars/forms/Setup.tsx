@@ -6,7 +6,7 @@ import { useTyped } from "../../../ui/useTyped";
 import { HexMap } from "../board/HexMap";
 import { boxes, expansionsIn, type Options } from "../expansion";
 import type { MarsState, Tile } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { BoardChoice, lastBoard } from "./BoardChoice";
 import { Switch } from "./Switch";
 
@@ -53,7 +53,7 @@ export function Setup({ players, onChange, forCounters }: SetupProps & { forCoun
   return (
     <>
       <BoardChoice />
-      {players > 1 && <Switch label={m("corporate_era")} on={corporateEra} />}
+      {players > 1 && <Switch label={t("corporate_era")} on={corporateEra} />}
       {boxes.map((box) => (
         <Fragment key={box.id}>
           {box.choice && <Switch label={box.choice.label()} on={box.choice.on} />}
@@ -67,10 +67,10 @@ export function Setup({ players, onChange, forCounters }: SetupProps & { forCoun
           )}
         </Fragment>
       ))}
-      {players === 1 && <Switch label={m("rating_goal")} on={ratingGoal} />}
+      {players === 1 && <Switch label={t("rating_goal")} on={ratingGoal} />}
       {players === 1 && !forCounters && (
         <>
-          <p role="status">{m(next ? `neutral_${next}` : "neutral_done")}</p>
+          <p role="status">{t(next ? `neutral_${next}` : "neutral_done")}</p>
           <HexMap state={{ board, tiles, claims: {} }} onPick={pick} />
         </>
       )}

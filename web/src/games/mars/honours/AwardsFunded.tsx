@@ -4,10 +4,9 @@ import { SettingFields } from "../../../ui/Setting";
 import { useFilledIn } from "../../../ui/useFilledIn";
 import { useTyped } from "../../../ui/useTyped";
 import type { MarsState } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { Chooser } from "./Chooser";
 import { addedByExpansions, honourName, honoursIn, listed, ofMap, UNLISTED } from "./inPlay";
-import { h } from "./words";
 
 /** For a score sheet: the awards of the table or the map, and any others, each to be ticked. */
 export function useAwardsFunded(
@@ -46,13 +45,13 @@ export function useAwardsFunded(
   const fields = (
     <>
       <SettingFields
-        legend={m("awards_funded")}
+        legend={t("awards_funded")}
         settings={awards.map(({ id, name }) => ({ key: id, label: name, kind: "flag" }))}
         values={ticks}
         onChange={(values, id) => setTick(id, values[id])}
       />
       <button type="button" onClick={() => setChoosing(true)}>
-        {h("other_award")}
+        {t("other_award")}
       </button>
       {choosing && (
         <Chooser
@@ -60,8 +59,8 @@ export function useAwardsFunded(
           honours={listed("award")}
           picked={funded.map(({ id }) => id)}
           onToggle={toggle}
-          unlisted={{ label: (name) => h("add_unlisted", { name }), take: addUnlisted }}
-          done={h("done_with", { count: funded.length })}
+          unlisted={{ label: (name) => t("add_unlisted", { name }), take: addUnlisted }}
+          done={t("done_with", { count: funded.length })}
           onDone={() => setChoosing(false)}
         />
       )}

@@ -4,8 +4,8 @@ import { Sheet } from "../../../ui/Sheet";
 import { folded, search } from "../../../ui/search";
 import { language, term } from "../../../words";
 import type { MarsState } from "../model";
+import { t } from "../words";
 import { type Honour, type Kind, whatCounts } from "./inPlay";
-import { h } from "./words";
 import "./honours.css";
 
 const LONGEST_NAME = 40;
@@ -52,8 +52,8 @@ export function Chooser(props: Props) {
         type="search"
         autocomplete="off"
         maxLength={LONGEST_NAME}
-        aria-label={h("find")}
-        placeholder={h("find")}
+        aria-label={t("find")}
+        placeholder={t("find")}
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
         // It would submit the page's form.
@@ -62,7 +62,7 @@ export function Chooser(props: Props) {
       <div class="pairs honour-choices">
         {unlisted.names?.map((each) => (
           <button type="button" key={each} aria-pressed="true" onClick={() => unlisted.take(each)}>
-            {each} <small>{h(`unlisted_${kind}_note`)}</small>
+            {each} <small>{t(`unlisted_${kind}_note`)}</small>
           </button>
         ))}
         {shown.map(({ id }) => (

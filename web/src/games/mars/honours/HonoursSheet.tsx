@@ -5,7 +5,7 @@ import { Row } from "../../../ui/fields";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { type MarsMove, offersOf, paid, priceOf, useMars, whyNot } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { Chooser, toggled } from "./Chooser";
 import {
   chosenIn,
@@ -18,7 +18,6 @@ import {
   whatCounts,
 } from "./inPlay";
 import { Figures, Holder, useStandings } from "./Standings";
-import { h } from "./words";
 
 interface Props {
   player: string;
@@ -41,14 +40,14 @@ export function HonoursSheet(props: Props) {
   const standingIn = useStandings();
   if (other) return <Other {...props} kind={other} onBack={() => setOther(null)} />;
   return (
-    <Sheet title={m("honours")} onClose={props.onClose}>
+    <Sheet title={t("honours")} onClose={props.onClose}>
       {KINDS.map((kind) => (
         <Rows key={kind} {...{ ...props, kind, standingIn }} />
       ))}
       <div class="pairs">
         {KINDS.map((kind) => (
           <button type="button" key={kind} onClick={() => setOther(kind)}>
-            {h(`other_${kind}`)}
+            {t(`other_${kind}`)}
           </button>
         ))}
       </div>
@@ -121,10 +120,10 @@ function Other({ kind, player, onBack, onClose }: Props & { kind: Kind; onBack: 
       picked={picked}
       onToggle={(id) => setPicked(toggled(picked, id))}
       unlisted={{
-        label: (name) => h(kind === "award" ? "fund_unlisted" : "claim_unlisted", { name }),
+        label: (name) => t(kind === "award" ? "fund_unlisted" : "claim_unlisted", { name }),
         take: takeUnlisted,
       }}
-      done={h("done_with", { count: picked.length })}
+      done={t("done_with", { count: picked.length })}
       onDone={finish}
       onClose={onBack}
     />

@@ -5,8 +5,8 @@ import type { Session } from "../../../table/session/session";
 import { Marker } from "../../../ui/Marker";
 import { term } from "../../../words";
 import { useMars } from "../model";
+import { t } from "../words";
 import { holderOf, honourName, honoursIn, KINDS, type Kind, whatCounts } from "./inPlay";
-import { h } from "./words";
 import "./honours.css";
 
 type Standing = Schemas["Standing"];
@@ -48,7 +48,7 @@ export function Holder({ kind, id }: { kind: Kind; id: string }) {
   const player = holderOf(kind, id, state);
   return player ? (
     <b>
-      <Marker player={player} /> {h(`taken_by_${kind}`, { name: session.nameOf(player) })}
+      <Marker player={player} /> {t(`taken_by_${kind}`, { name: session.nameOf(player) })}
     </b>
   ) : null;
 }

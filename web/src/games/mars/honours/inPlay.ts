@@ -4,7 +4,7 @@ import { hasTerm, term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import { boxes, expansionsIn, expansionsOut } from "../expansion";
 import { boardOf, type MarsState, printed } from "../model";
-import { h } from "./words";
+import { t } from "../words";
 
 export type Honour = Schemas["MarsListedHonour"];
 export type Kind = Honour["kind"];
@@ -54,14 +54,14 @@ export function holderOf(kind: Kind, id: string, state: MarsState): string | und
 
 export function honourName(kind: Kind, id: string, state?: MarsState | null): string {
   if (!id.startsWith(UNLISTED)) return term(kind, id);
-  return state?.unlisted_milestones[id] ?? state?.unlisted_awards[id]?.name ?? h("unlisted");
+  return state?.unlisted_milestones[id] ?? state?.unlisted_awards[id]?.name ?? t("unlisted");
 }
 
 /** "Cities: 3+". A box may ask for another figure than the printed one. */
 export function whatCounts(kind: Kind, id: string, state: MarsState | null): string {
-  if (id.startsWith(UNLISTED)) return h(`unlisted_${kind}_note`);
+  if (id.startsWith(UNLISTED)) return t(`unlisted_${kind}_note`);
   const what = hasTerm("counts", id) ? capitalised(term("counts", id)) : "";
   const [revised] = expansionsIn(state).flatMap((box) => own(box.milestoneFigures?.(), id) ?? []);
   const needs = revised ?? listed(kind).find((honour) => honour.id === id)?.at_least;
-  return needs ? h("at_least", { what, needs }) : what;
+  return needs ? t("at_least", { what, needs }) : what;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { term } from "../../../words";
 import { spoken } from "../cards/cardText";
-import { m } from "../words";
+import { t } from "../words";
 import type { Sign } from "./signs";
 import { Token } from "./Token";
 
@@ -11,7 +11,7 @@ function drawn(sign: Sign): ComponentChildren {
   if ("shape" in sign) return <Token {...sign} />;
   if ("frame" in sign) return <span class={`sign-${sign.frame}`}>{sign.signs.map(drawn)}</span>;
   if ("words" in sign) return <span class="sign-words">{spoken(sign.words, sign.name)}</span>;
-  return <span class="sign-label">{"term" in sign ? term(...sign.term) : m(sign.label)}</span>;
+  return <span class="sign-label">{"term" in sign ? term(...sign.term) : t(sign.label)}</span>;
 }
 
 /** A picture is for the eye alone. Whoever shows one gives its words too. */

@@ -2,7 +2,7 @@ import { Delta } from "../../../table/entries/Delta";
 import { term } from "../../../words";
 import { PlayerPanels } from "../expansion";
 import { cardName, corporationsOf, type Player, printed, useMars } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { Bin } from "./Mat";
 import { Tags } from "./Tableau";
 
@@ -11,7 +11,7 @@ function withResources(id: string, me: Player): string {
   const name = face?.name ?? cardName(id);
   const holds = (face ?? printed.cards.get(id))?.holds;
   if (!holds) return name;
-  return m("with_details", { what: name, details: `${term("resource", holds)} ${amount}` });
+  return t("with_details", { what: name, details: `${term("resource", holds)} ${amount}` });
 }
 
 export function Corporation({ me }: { me: Player }) {
@@ -23,11 +23,11 @@ export function Corporation({ me }: { me: Player }) {
           .join(" + ")}
       </span>
       <b>
-        {m("rating", { rating: me.terraform_rating })}
+        {t("rating", { rating: me.terraform_rating })}
         <Delta of={me.terraform_rating} />
       </b>
       <b>
-        {m("hand", { count: me.hand })}
+        {t("hand", { count: me.hand })}
         <Delta of={me.hand} />
       </b>
     </p>

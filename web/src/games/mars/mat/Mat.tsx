@@ -6,7 +6,7 @@ import { capitalised, signed } from "../../../words/fill";
 import { MarsIcon } from "../icons";
 import { type Player, printed, type Resource, useMars } from "../model";
 import { playerSettings } from "../settings";
-import { m } from "../words";
+import { t } from "../words";
 
 /** Tapping a resource corrects it. */
 export function Mat({ player, me }: { player: string; me: Player }) {
@@ -14,7 +14,7 @@ export function Mat({ player, me }: { player: string; me: Player }) {
   const [typing, setTyping] = useState<Resource | null>(null);
   const keys = ["stock", "production"].map((group) => `players.${player}.${group}.${typing}`);
   return (
-    <section class="mat" aria-label={m("mat")}>
+    <section class="mat" aria-label={t("mat")}>
       {printed.resources.map((resource) => (
         <button
           type="button"
@@ -48,7 +48,7 @@ export function Bin({ me, resource }: { me: Player; resource: Resource }) {
         <Delta of={me.stock[resource]} />
       </b>
       <span class="production">
-        <span class="unseen">{m("production")}</span>
+        <span class="unseen">{t("production")}</span>
         {signed(me.production[resource])}
         <Delta of={me.production[resource]} />
       </span>

@@ -3,7 +3,7 @@ import { CardText, CardTitle, showsWords, WordsSwitch } from "../cards/CardFace"
 import type { PlayerProps } from "../expansion";
 import { Token } from "../icons/Token";
 import { type Player, paid, printed, useMars } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 export function Tags({ me }: { me: Player }) {
   const tags = Object.entries(me.tags).filter(([, count]) => count);
@@ -27,7 +27,7 @@ export function Tableau({ player, me }: PlayerProps) {
     <>
       <Tags me={me} />
       <details>
-        <summary>{m("played_cards", { count: cards.length })}</summary>
+        <summary>{t("played_cards", { count: cards.length })}</summary>
         <ul class="played-cards">
           {[...new Set([...(me.corporation ? [me.corporation] : []), ...cards])].map((id) => (
             <Played key={id} {...{ id, player, me }} />
@@ -49,14 +49,14 @@ function Played({ id, player, me }: PlayerProps & { id: string }) {
     <li>
       <p>
         <CardTitle card={card}>
-          {me.used_actions.includes(id) && <small>{m("used")}</small>}
+          {me.used_actions.includes(id) && <small>{t("used")}</small>}
         </CardTitle>
         {holds && (
           <b class="held">
             <span aria-hidden="true">{resources}</span>
             <Token shape="resource" of={holds} />
             <span class="unseen">
-              {m("amount_of", { amount: resources, what: term("resource", holds) })}
+              {t("amount_of", { amount: resources, what: term("resource", holds) })}
             </span>
           </b>
         )}
@@ -69,7 +69,7 @@ function Played({ id, player, me }: PlayerProps & { id: string }) {
           class="dim"
           onClick={() => enter(paid({ type: "card_action", player, card: id }))}
         >
-          {m("use_again")}
+          {t("use_again")}
         </button>
       )}
     </li>

@@ -9,7 +9,7 @@ import { HonoursSheet } from "../honours/HonoursSheet";
 import { MarsIcon } from "../icons";
 import { cardsIn } from "../inPlay";
 import { cardName, type MarsMove, offersOf, paid, printed, useMars, whyNot } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { ActionButton } from "./ActionButton";
 import { OfferRows } from "./OfferRows";
 
@@ -49,7 +49,7 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
   return (
     <>
       {me.extra_actions > 0 && (
-        <p role="status">{m("extra_actions", { count: me.extra_actions })}</p>
+        <p role="status">{t("extra_actions", { count: me.extra_actions })}</p>
       )}
       {owesFirst && (
         <button
@@ -57,7 +57,7 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
           class="primary"
           onClick={() => enter({ type: "first_action", player })}
         >
-          {m("first_action_of", { card: cardName(me.first_action_of ?? me.corporation ?? "") })}
+          {t("first_action_of", { card: cardName(me.first_action_of ?? me.corporation ?? "") })}
         </button>
       )}
       <div class="turn-buttons">
@@ -67,11 +67,11 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
           onClick={() => setPicker("card")}
         >
           <Icon name="card" />
-          {m("play_a_card")}
+          {t("play_a_card")}
         </button>
         {(mustEnd || mayBeMidTurn) && (
           <button type="button" onClick={() => enter({ type: "end_turn", player })}>
-            {m("end_turn")}
+            {t("end_turn")}
           </button>
         )}
         {!mustEnd && (
@@ -80,21 +80,21 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
             disabled={me.passed}
             onClick={() => enter({ type: "pass", player })}
           >
-            {m(me.passed ? "passed" : "pass")}
+            {t(me.passed ? "passed" : "pass")}
           </button>
         )}
       </div>
       <div class="pickers turn-pickers">
         <button type="button" onClick={() => setPicker("projects")}>
-          {m("standard_projects")}
+          {t("standard_projects")}
         </button>
         {Object.keys(state.players).length > 1 && (
           <button type="button" onClick={() => setPicker("honours")}>
-            {m("honours")}
+            {t("honours")}
           </button>
         )}
         <button type="button" onClick={() => setPicker("sell")}>
-          {m("sell_patents")}
+          {t("sell_patents")}
         </button>
         <PlayerPanels at="pickers" player={player} me={me} />
       </div>
@@ -105,7 +105,7 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
             !whyNot(offer) && (
               <button type="button" key={resource} onClick={() => take(offer)}>
                 <MarsIcon of={resource} />
-                {m(`convert_${resource}`)}
+                {t(`convert_${resource}`)}
               </button>
             ),
         )}
@@ -136,7 +136,7 @@ function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: (
     case "card":
       return (
         <CardSearch
-          title={m("play_a_card")}
+          title={t("play_a_card")}
           cards={cardsIn(state, ...printed.project_kinds)}
           player={player}
           unlisted={{
@@ -153,9 +153,9 @@ function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: (
       );
     case "projects":
       return (
-        <Sheet title={m("standard_projects")} onClose={onClose}>
+        <Sheet title={t("standard_projects")} onClose={onClose}>
           {rows("standard_project")}
-          <h2>{m("conversions")}</h2>
+          <h2>{t("conversions")}</h2>
           {rows("convert_plants", "convert_heat")}
         </Sheet>
       );
@@ -163,9 +163,9 @@ function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: (
       return <HonoursSheet {...{ player, listed, onClose }} />;
     case "sell":
       return (
-        <Sheet title={m("sell_patents")} onClose={onClose}>
+        <Sheet title={t("sell_patents")} onClose={onClose}>
           <Counts
-            label={m("cards_sold")}
+            label={t("cards_sold")}
             counts={range(1, Math.min(Math.max(me.hand, 5), 60))}
             onPick={(count) => {
               onClose();

@@ -5,7 +5,7 @@ import { seatsFrom } from "../../../table/session/typedTable";
 import { complain } from "../../../ui/Notice";
 import { isLastGeneration } from "../inPlay";
 import { type MarsMove, type MarsState, useMars } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 /** Research follows only while Mars is not terraformed, so the last step was entered late. */
 export function mayHaveEnded(state: MarsState): boolean {
@@ -43,7 +43,7 @@ export function MissedEnd({ onPlayOn }: { onPlayOn: () => void }) {
   };
   return (
     <>
-      <p role="status">{m("missed_end")}</p>
+      <p role="status">{t("missed_end")}</p>
       <div class="turn-buttons">
         <button
           type="button"
@@ -55,10 +55,10 @@ export function MissedEnd({ onPlayOn }: { onPlayOn: () => void }) {
               .then(() => setEnding(false))
           }
         >
-          {m("had_ended")}
+          {t("had_ended")}
         </button>
         <button type="button" onClick={onPlayOn}>
-          {m("play_on")}
+          {t("play_on")}
         </button>
       </div>
     </>

@@ -7,7 +7,7 @@ import { CardFinder } from "../cards/CardSearch";
 import { expansionsOut } from "../expansion";
 import { cardsIn } from "../inPlay";
 import { type Card, type Face, printed, titleOf, useMars } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 /** Choosing a corporation and saying how many of the ten cards were kept. */
 export function Opening({ player, onEntered }: { player: string; onEntered?: () => void }) {
@@ -40,7 +40,7 @@ export function Opening({ player, onEntered }: { player: string; onEntered?: () 
   const row = (card: Card) => <CardRow key={card.id} card={card} onClick={() => pick(card)} />;
   return (
     <>
-      <h2>{m("which_corporation", { name: state.players[player]?.name })}</h2>
+      <h2>{t("which_corporation", { name: state.players[player]?.name })}</h2>
       <CardFinder
         cards={cardsIn(state, "corporation")}
         onPick={pick}
@@ -72,7 +72,7 @@ export function Opening({ player, onEntered }: { player: string; onEntered?: () 
         >
           <CardFace card={chosen} isNamed />
           <Counts
-            label={m("cards_bought")}
+            label={t("cards_bought")}
             counts={range(0, printed.opening_cards)}
             onPick={(n) => reveal(chosen, n)}
           />

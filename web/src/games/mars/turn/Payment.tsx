@@ -14,7 +14,7 @@ import {
   standIns,
   type Units,
 } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 
 /** "18 − 2 discount − 3 steel (6) = 10 M€" */
 function sum(price: Price, payment: Units): string {
@@ -23,10 +23,10 @@ function sum(price: Price, payment: Units): string {
     .filter((resource) => payment[resource])
     .map((resource) => {
       const amount = payment[resource] ?? 0;
-      const what = m("amount_of", { amount, what: term("resource", resource) });
+      const what = t("amount_of", { amount, what: term("resource", resource) });
       return `${what} (${amount * (price.rates[resource] ?? 0)})`;
     });
-  if (discount) parts.unshift(m("discount", { amount: discount }));
+  if (discount) parts.unshift(t("discount", { amount: discount }));
   const money = `${payment.megacredits ?? 0} M€`;
   return parts.length ? `${[price.printed, ...parts].join(" − ")} = ${money}` : money;
 }
@@ -34,7 +34,7 @@ function sum(price: Price, payment: Units): string {
 export function arithmetic(_: MarsMove, workings: Offer["workings"]): string | null {
   const price = priceOf({ workings });
   const amount = feeOf({ workings });
-  const parts = [price && sum(price, price.payment), amount && m("fee", { amount })];
+  const parts = [price && sum(price, price.payment), amount && t("fee", { amount })];
   return parts.filter(Boolean).join(" ") || null;
 }
 
@@ -43,7 +43,7 @@ export function HeatSwitch({ offers }: { offers: Offer[] }) {
   const turn = (on: boolean) => {
     payingWithHeat.value = on;
   };
-  return <Toggle label={m("pay_with_heat")} on={payingWithHeat.value} onChange={turn} />;
+  return <Toggle label={t("pay_with_heat")} on={payingWithHeat.value} onChange={turn} />;
 }
 
 type MarsChoice = NonNullable<MarsMove["choices"]>[number];
@@ -85,7 +85,7 @@ export function Payment({ check, onChange }: ReviewProps) {
   };
 
   return (
-    <section class="payment" aria-label={m("payment")}>
+    <section class="payment" aria-label={t("payment")}>
       <p>
         <MarsIcon of="megacredits" /> <b>{sum(price, payment)}</b>
       </p>
@@ -104,7 +104,7 @@ export function Payment({ check, onChange }: ReviewProps) {
           >
             <span>
               <MarsIcon of={resource} /> {capitalised(term("resource", resource))}{" "}
-              <small>{m("held", { amount: held[resource] })}</small>
+              <small>{t("held", { amount: held[resource] })}</small>
             </span>
           </Stepper>
         ))}

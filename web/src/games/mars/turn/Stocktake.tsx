@@ -5,7 +5,7 @@ import { TrackSign } from "../board/Status";
 import { describeLevel, levelOf, tracksIn } from "../inPlay";
 import { useMars } from "../model";
 import { playerSettings, tableSettings } from "../settings";
-import { m } from "../words";
+import { t } from "../words";
 
 /** The markers on the board, to hold against it between generations. Nothing waits on this. */
 export function Stocktake() {
@@ -17,9 +17,9 @@ export function Stocktake() {
   ];
   return (
     <details>
-      <summary>{m("stocktake")}</summary>
+      <summary>{t("stocktake")}</summary>
       <fieldset class="stocktake">
-        <legend>{m("stocktake_note")}</legend>
+        <legend>{t("stocktake_note")}</legend>
         {tracksIn(state).map((track) => (
           <button type="button" key={track.id} onClick={() => setTyping(track.id)}>
             <TrackSign id={track.id} />
@@ -34,7 +34,7 @@ export function Stocktake() {
           >
             <Marker player={player} />
             <span class="unseen">{session.nameOf(player)}</span>
-            {m("rating", { rating: state.players[player]?.terraform_rating })}
+            {t("rating", { rating: state.players[player]?.terraform_rating })}
           </button>
         ))}
       </fieldset>

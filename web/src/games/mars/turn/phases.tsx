@@ -5,7 +5,7 @@ import { waitingOn } from "../describe";
 import type { Phase } from "../expansion";
 import { MarsIcon } from "../icons";
 import { offersOf, paid, printed, useMars } from "../model";
-import { m } from "../words";
+import { t } from "../words";
 import { Actions, type ActionsProps } from "./Actions";
 import { MissedEnd, mayHaveEnded } from "./MissedEnd";
 import { Waiting } from "./Waiting";
@@ -29,7 +29,7 @@ function Research({ player, offers }: ActionsProps) {
     return offer ? take(offer) : enter(paid({ type: "buy_cards", player, count }));
   };
   return (
-    <Counts label={m("cards_bought")} counts={range(0, printed.research_cards)} onPick={buy} />
+    <Counts label={t("cards_bought")} counts={range(0, printed.research_cards)} onPick={buy} />
   );
 }
 
@@ -44,10 +44,10 @@ function FinalGreenery({ player }: ActionsProps) {
         onClick={() => enter({ type: "final_greenery", player })}
       >
         <MarsIcon of="greenery" />
-        {m("final_greenery")}
+        {t("final_greenery")}
       </button>
       <button type="button" onClick={() => enter({ type: "finish", player })}>
-        {m("finish")}
+        {t("finish")}
       </button>
     </div>
   );

@@ -1,7 +1,7 @@
-import { translator } from "../../../words";
-import { en } from "./en";
-import { ja } from "./ja";
+import { t as app, translator } from "../../../words";
+import english from "./en.json";
 
+const files = import.meta.glob("./*.json", { eager: true, import: "default" });
 const served = {
   actions_taken: "tracked.actions_taken",
   board: "tracked.board=board",
@@ -18,6 +18,8 @@ const served = {
   first_player: "tracked.first_player",
   label_generation: "tracked.generation",
   label_hand: "tracked.hand",
+  oceans_placed: "tracked.oceans_placed",
+  of_the_map: "summary.of_the_map",
   on_card: "tracked.cards.$card.resources",
   pass: "move.pass",
   passed: "tracked.passed",
@@ -28,9 +30,12 @@ const served = {
   researched: "tracked.researched",
   solo_goal: "tracked.solo_goal=solo_goal",
   tags_of: "tracked.tags.$tag",
+  temperature_steps: "tracked.temperature_steps",
   tile_on: "detail.space",
+  unboxed: "removed.box.cards.$card",
+  unlisted: "summary.unlisted",
   unlisted_card: "summary.lost_card",
   with_details: "summary.with_details",
 };
 
-export const m = translator({ en, ja }, served);
+export const t = translator({ english, files, served, parent: app });

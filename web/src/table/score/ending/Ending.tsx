@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../words";
 import { Figures } from "../ScoreSheet";
 import { type Finished, outcomeOf } from "./outcome";
 import { PictureSheet } from "./PictureSheet";
 import { Ranks } from "./Ranks";
 import { Winners } from "./Winners";
-import { w } from "./words";
 import "./ending.css";
 
 interface Props extends Finished {
@@ -26,13 +26,13 @@ export function Ending({ unsettled, children, ...finished }: Props) {
       {unsettled}
       <div class="afterwards">
         <button type="button" onClick={() => setSharing(true)}>
-          {w("picture")}
+          {t("picture")}
         </button>
         {children}
       </div>
       {!finished.ui.goalsOf && (
         <div class="stack ending-figures">
-          <h2>{w("figures")}</h2>
+          <h2>{t("figures")}</h2>
           <Figures {...finished} />
         </div>
       )}

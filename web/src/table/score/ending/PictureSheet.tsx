@@ -2,9 +2,8 @@ import { saveFile } from "../../../ui/files";
 import { complain } from "../../../ui/Notice";
 import { Sheet } from "../../../ui/Sheet";
 import { useLoaded } from "../../../ui/useLoaded";
-import { t } from "../../../words";
+import { t } from "../../words";
 import type { Outcome } from "./outcome";
-import { w } from "./words";
 
 /** iOS opens its share sheet only during a tap, so the picture is drawn before it is offered. */
 export function PictureSheet({ outcome, onClose }: { outcome: Outcome; onClose: () => void }) {
@@ -14,7 +13,7 @@ export function PictureSheet({ outcome, onClose }: { outcome: Outcome; onClose: 
   );
   const names = outcome.winners.map(({ name }) => name).join(" & ");
   return (
-    <Sheet title={w("picture")} onClose={onClose} tall>
+    <Sheet title={t("picture")} onClose={onClose} tall>
       {value ? (
         <>
           <img
@@ -26,7 +25,7 @@ export function PictureSheet({ outcome, onClose }: { outcome: Outcome; onClose: 
         </>
       ) : (
         <p role="status" aria-busy={!error}>
-          {error ? t("unreachable") : w("drawing")}
+          {error ? t("unreachable") : t("drawing")}
         </p>
       )}
     </Sheet>
@@ -47,15 +46,15 @@ function Ways({ file }: { file: File }) {
           class={canShare ? undefined : "primary"}
           onClick={() => saveFile(file.name, file)}
         >
-          {w("save")}
+          {t("save")}
         </button>
         {canShare && (
           <button type="button" class="primary" onClick={share}>
-            {w("share")}
+            {t("share")}
           </button>
         )}
       </div>
-      {!canShare && <small class="picture-hint">{w("hold_to_share")}</small>}
+      {!canShare && <small class="picture-hint">{t("hold_to_share")}</small>}
     </>
   );
 }

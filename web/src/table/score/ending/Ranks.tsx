@@ -1,9 +1,9 @@
 import { Marker } from "../../../ui/Marker";
 import type { Goal } from "../../model/gameUi";
+import { t } from "../../words";
 import { type Fill, HATCH, TILE } from "./ornament";
 import type { Outcome } from "./outcome";
 import { captions, figure, type Segment } from "./ranking";
-import { w } from "./words";
 
 /** The share of a bar that one digit takes on the narrowest phone. */
 const DIGIT = 0.027;
@@ -28,7 +28,7 @@ export function Ranks({ outcome }: { outcome: Outcome }) {
             <p class="rank">
               {ranks.length > 1 && (
                 <span class={place === 1 ? "place first" : "place"}>
-                  <span class="unseen">{w("place")} </span>
+                  <span class="unseen">{t("place")} </span>
                   {place}
                 </span>
               )}
@@ -37,7 +37,7 @@ export function Ranks({ outcome }: { outcome: Outcome }) {
               {!goals && (
                 <b>
                   {figure(total)}
-                  <span class="unseen"> {w("points")}</span>
+                  <span class="unseen"> {t("points")}</span>
                 </b>
               )}
             </p>

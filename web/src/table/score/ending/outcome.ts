@@ -1,10 +1,10 @@
 import type { GameId } from "../../../api/types";
-import { language, t, term } from "../../../words";
+import { language, term } from "../../../words";
 import type { GameUi, Goal } from "../../model/gameUi";
+import { t } from "../../words";
 import { groundsOf, type NamedScore } from "../grounds";
 import { type Fill, fillAt } from "./ornament";
 import { partsOf, type Rank, ranking } from "./ranking";
-import { w } from "./words";
 
 export interface Finished extends NamedScore {
   game: GameId;
@@ -45,12 +45,12 @@ export function outcomeOf(finished: Finished): Outcome {
     day,
     date: day.toLocaleDateString(language.value, { dateStyle: "long" }),
     winners: winners.map((player) => ({ player, name: nameOf(player) })),
-    verdict: w(isDraw ? "draw" : ((["lost", "wins"] as const)[winners.length] ?? "shared_win")),
+    verdict: t(isDraw ? "draw" : ((["lost", "wins"] as const)[winners.length] ?? "shared_win")),
     grounds: groundsOf(finished),
     marks: [
       score.backfilling && t("score_incomplete"),
-      score.overruled > 0 && w("overruled", { count: score.overruled }),
-      score.house_rules.length > 0 && w("house_rules", { count: score.house_rules.length }),
+      score.overruled > 0 && t("overruled_count", { count: score.overruled }),
+      score.house_rules.length > 0 && t("house_rule_count", { count: score.house_rules.length }),
     ].filter((mark) => mark !== false),
     legend: ui.goalsOf
       ? []

@@ -5,8 +5,8 @@ import { SettingField } from "../../../../ui/Setting";
 import { Sheet } from "../../../../ui/Sheet";
 import { term } from "../../../../words";
 import { printed, useMars } from "../../model";
+import { t } from "../words";
 import { type Colony, type ColonyTile, describePosition, tilesIn } from "./model";
-import { c } from "./words";
 
 type Options = [value: string, label: string][];
 
@@ -20,16 +20,16 @@ export function Corrections() {
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
-        {c("tiles")}
+        {t("tiles")}
       </button>
       {open && (
-        <Sheet tall title={c("tiles")} onClose={() => setOpen(false)}>
+        <Sheet tall title={t("tiles")} onClose={() => setOpen(false)}>
           {tilesIn(state).map(([tile, colony]) => (
             <TileFields key={tile.id} tile={tile} colony={colony} />
           ))}
           <SettingField
             key={unused.length}
-            setting={{ key: "", label: c("add_tile"), kind: "choice", options }}
+            setting={{ key: "", label: t("add_tile"), kind: "choice", options }}
             value={undefined}
             onChange={(id) => id && set(`colonies.${id}`, {})}
           />
@@ -62,15 +62,15 @@ function TileFields({ tile, colony }: { tile: ColonyTile; colony: Colony }) {
   return (
     <fieldset class="pairs fields">
       <legend>{name}</legend>
-      {field(c("marker"), spaces, colony.track, (to) => set(`${key}.track`, to && Number(to)))}
+      {field(t("marker"), spaces, colony.track, (to) => set(`${key}.track`, to && Number(to)))}
       {range(0, Math.min(colony.owners.length, tile.places - 1)).map((at) =>
-        field(c("colony_nth", { nth: at + 1 }), players, colony.owners[at], (to) =>
+        field(t("colony_nth", { nth: at + 1 }), players, colony.owners[at], (to) =>
           set(`${key}.owners`, colony.owners.toSpliced(at, 1, ...(to ? [String(to)] : []))),
         ),
       )}
-      {field(c("fleet"), players, colony.fleet, (to) => set(`${key}.fleet`, to))}
+      {field(t("fleet"), players, colony.fleet, (to) => set(`${key}.fleet`, to))}
       <button type="button" onClick={() => set(key, undefined)}>
-        {c("remove_tile", { colony: name })}
+        {t("remove_tile", { colony: name })}
       </button>
     </fieldset>
   );

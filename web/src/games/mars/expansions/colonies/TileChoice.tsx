@@ -3,8 +3,8 @@ import { typedHere, useTyped } from "../../../../ui/useTyped";
 import { term } from "../../../../words";
 import type { ExpansionSetupProps } from "../../expansion";
 import { printed } from "../../model";
+import { t } from "../words";
 import type { ColonyId } from "./model";
-import { c } from "./words";
 
 const FIELD = "colony_tiles";
 
@@ -34,7 +34,7 @@ export function TileChoice({ players, onChange }: ExpansionSetupProps) {
   return (
     <>
       <fieldset class="segments">
-        <legend>{c("choose_tiles", { chosen: chosen.length, count })}</legend>
+        <legend>{t("choose_tiles", { chosen: chosen.length, count })}</legend>
         {all.map((id) => (
           <button
             type="button"
@@ -46,9 +46,9 @@ export function TileChoice({ players, onChange }: ExpansionSetupProps) {
           </button>
         ))}
       </fieldset>
-      {chosen.length === count + 1 && <p role="status">{c("put_back")}</p>}
+      {chosen.length === count + 1 && <p role="status">{t("put_back")}</p>}
       <button type="button" onClick={draw}>
-        {c("draw_tiles", { count: drawn })}
+        {t("draw_tiles", { count: drawn })}
       </button>
     </>
   );

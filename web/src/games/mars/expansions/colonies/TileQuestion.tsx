@@ -1,10 +1,9 @@
 import type { QuestionProps } from "../../../../table/model/gameUi";
-import { t } from "../../../../words";
 import { spoken } from "../../cards/cardText";
 import type { MarsState } from "../../model";
+import { t } from "../words";
 import { tilesIn } from "./model";
 import { TrackButton } from "./Tracks";
-import { c } from "./words";
 
 /** Asks for one of the tiles in play, which keep the order that they have everywhere else. */
 export function TileQuestion({ question, state, onAnswer }: QuestionProps) {
@@ -17,7 +16,7 @@ export function TileQuestion({ question, state, onAnswer }: QuestionProps) {
         if (!answer) return null;
         const isIllegal = answer.breaches.length > 0;
         const isBuilding = answer.choice.kind === "build_colony";
-        const bonus = isBuilding && c("placement", { what: spoken(tile.placement_bonus) });
+        const bonus = isBuilding && t("placement", { what: spoken(tile.placement_bonus) });
         return (
           <TrackButton
             key={tile.id}

@@ -4,8 +4,8 @@ import { term } from "../../../../words";
 import { capitalised } from "../../../../words/fill";
 import { MarsIcon } from "../../icons";
 import { useMars } from "../../model";
+import { t } from "../words";
 import { type Colony, type ColonyTile, describeIncome, tilesIn } from "./model";
-import { c } from "./words";
 import "./colonies.css";
 
 interface Props {
@@ -24,7 +24,7 @@ export function Track({ tile, colony: { track, owners, fleet }, note }: Props) {
         <b>{term("colony", tile.id)}</b>{" "}
         {fleet && (
           <small class="inline">
-            <Marker player={fleet} /> {c("fleet_of", { name: session.nameOf(fleet) })}
+            <Marker player={fleet} /> {t("fleet_of", { name: session.nameOf(fleet) })}
           </small>
         )}{" "}
         {income ? (
@@ -32,7 +32,7 @@ export function Track({ tile, colony: { track, owners, fleet }, note }: Props) {
             <MarsIcon of={income.resource} /> {capitalised(describeIncome(income))}
           </span>
         ) : (
-          <small>{c("inactive", { resource: term("resource", tile.waits_for ?? "any") })}</small>
+          <small>{t("inactive", { resource: term("resource", tile.waits_for ?? "any") })}</small>
         )}
       </span>
       {income && (
@@ -46,7 +46,7 @@ export function Track({ tile, colony: { track, owners, fleet }, note }: Props) {
         </span>
       )}
       <span class="unseen">
-        {owners.map((owner) => ` ${c("colony_of", { name: session.nameOf(owner) })}`)}
+        {owners.map((owner) => ` ${t("colony_of", { name: session.nameOf(owner) })}`)}
       </span>
       {note && <small>{note}</small>}
     </span>
@@ -55,7 +55,7 @@ export function Track({ tile, colony: { track, owners, fleet }, note }: Props) {
 
 export function Tracks() {
   return (
-    <section class="stack" aria-label={c("tiles")}>
+    <section class="stack" aria-label={t("tiles")}>
       {tilesIn(useMars().state).map(([tile, colony]) => (
         <Track key={tile.id} tile={tile} colony={colony} />
       ))}

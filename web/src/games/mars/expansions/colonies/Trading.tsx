@@ -8,10 +8,9 @@ import { spoken } from "../../cards/cardText";
 import type { PlayerProps } from "../../expansion";
 import { MarsIcon } from "../../icons";
 import { offersOf, paid, payingWithHeat, type Units, useMars, whyNot } from "../../model";
-import { m } from "../../words";
+import { t } from "../words";
 import { type ColonyId, fleetsAtHome, tilesIn } from "./model";
 import { Track, TrackButton } from "./Tracks";
-import { c } from "./words";
 
 const CURRENCIES = ["energy", "titanium", "megacredits"] as const;
 
@@ -24,7 +23,7 @@ function feesOf(offer: Offer | undefined): Fees | undefined {
 
 export function Fleets({ player, me }: PlayerProps) {
   const home = fleetsAtHome(useMars().state, player);
-  return <small>{c("fleets_home", { home, owned: me.fleets })}</small>;
+  return <small>{t("fleets_home", { home, owned: me.fleets })}</small>;
 }
 
 export function TradeButton({ player }: PlayerProps) {
@@ -38,7 +37,7 @@ export function TradeButton({ player }: PlayerProps) {
         onClick={() => setOpen(true)}
       >
         <MarsIcon of="fleet" />
-        {c("trade")}
+        {t("trade")}
       </button>
       {open && <TradeSheet player={player} onClose={() => setOpen(false)} />}
     </>
@@ -54,8 +53,8 @@ function TradeSheet({ player, onClose }: { player: string; onClose: () => void }
   const [tile, colony] = tilesIn(state).find(([{ id }]) => id === picked) ?? [];
 
   if (tile && colony) {
-    const title = c("did_trade", { colony: term("colony", tile.id) });
-    const note = c("bonus", { what: spoken(tile.colony_bonus) });
+    const title = t("did_trade", { colony: term("colony", tile.id) });
+    const note = t("bonus", { what: spoken(tile.colony_bonus) });
     const fees = feesOf(offerFor(tile.id));
     return (
       <Sheet key={tile.id} title={title} onBack={() => setPicked(null)} onClose={onClose}>
@@ -65,7 +64,7 @@ function TradeSheet({ player, onClose }: { player: string; onClose: () => void }
     );
   }
   return (
-    <Sheet title={c("trade")} onClose={onClose}>
+    <Sheet title={t("trade")} onClose={onClose}>
       {offers.length > 0 &&
         tilesIn(state).map(([tile, colony]) => {
           const closed = whyNot(offerFor(tile.id));
@@ -93,7 +92,7 @@ function FeeRows(props: { player: string; colony: ColonyId; fees: Fees; onTake: 
     const isMoney = currency === "megacredits";
     const way = fees.ways.find((each) => each[currency] || (isMoney && each.heat));
     const [amount, what] = [fees[currency], term("resource", currency)];
-    const fee = isMoney ? `${amount} ${what}` : m("amount_of", { amount, what });
+    const fee = isMoney ? `${amount} ${what}` : t("amount_of", { amount, what });
     const pay = () => {
       onTake();
       const payment = way ?? { [currency]: fees[currency] };
@@ -104,10 +103,10 @@ function FeeRows(props: { player: string; colony: ColonyId; fees: Fees; onTake: 
         key={currency}
         dim={!way}
         lead={<MarsIcon of={currency} />}
-        end={<small>{m("held", { amount: state.players[player]?.stock[currency] })}</small>}
+        end={<small>{t("held", { amount: state.players[player]?.stock[currency] })}</small>}
         onClick={pay}
       >
-        {c("fee", { fee })}
+        {t("pay_fee", { fee })}
       </Row>
     );
   });

@@ -2,6 +2,7 @@ import { remembered } from "../../../../storage";
 import { stateCount } from "../../../../table/model/limits";
 import { hasTerm, term } from "../../../../words";
 import type { Expansion } from "../../expansion";
+import { t } from "../words";
 import { Corrections } from "./Corrections";
 import { describeChange, onTheTable } from "./describe";
 import { notation } from "./notation";
@@ -9,12 +10,11 @@ import { chosenTiles, TileChoice } from "./TileChoice";
 import { TileQuestion } from "./TileQuestion";
 import { Tracks } from "./Tracks";
 import { Fleets, TradeButton } from "./Trading";
-import { c } from "./words";
 
 export const colonies = {
   id: "colonies",
   isIn: (state) => Boolean(state.colonies),
-  choice: { label: () => c("colonies"), on: remembered("mars.colonies", false) },
+  choice: { label: () => t("colonies"), on: remembered("mars.colonies", false) },
   Setup: TileChoice,
   scoreSettings: () => ({}),
   sheet: { colonies: {} },
@@ -40,11 +40,11 @@ export const colonies = {
   // At a table, the tiles have a sheet of their own.
   tableSettings: (_, state) =>
     (state ? [] : chosenTiles().toSorted()).map((id) =>
-      stateCount(`colonies.${id}.track`, c("marker_steps", { colony: term("colony", id) }), {
+      stateCount(`colonies.${id}.track`, t("marker_steps", { colony: term("colony", id) }), {
         midway: true,
       }),
     ),
   playerSettings: (player) => [
-    stateCount(`players.${player}.fleets`, c("fleets"), { midway: true }),
+    stateCount(`players.${player}.fleets`, t("fleets"), { midway: true }),
   ],
 } satisfies Expansion;

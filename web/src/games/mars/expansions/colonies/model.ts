@@ -1,8 +1,7 @@
 import type { Schemas } from "../../../../api/types";
 import { term } from "../../../../words";
 import { type MarsState, printed } from "../../model";
-import { m } from "../../words";
-import { c } from "./words";
+import { t } from "../words";
 
 export type ColonyTile = Schemas["MarsListedColonyTile"];
 export type ColonyId = ColonyTile["id"];
@@ -26,17 +25,17 @@ export function fleetsAtHome(state: MarsState, player: string): number {
 }
 
 export function goodsName({ resource }: Income): string {
-  return resource === "cards" ? c("cards") : term("resource", resource);
+  return resource === "cards" ? t("cards") : term("resource", resource);
 }
 
 export function describeIncome(income: Income): string {
   const what = goodsName(income);
   return income.is_production
-    ? `${m("production_of", { resource: what })} +${income.amount}`
-    : c("income", { what, amount: income.amount });
+    ? `${t("production_of", { resource: what })} +${income.amount}`
+    : t("income", { what, amount: income.amount });
 }
 
 /** A tile prints no positions, so a space is counted from the left and named by its income. */
 export function describePosition(tile: ColonyTile, track: number): string {
-  return c("position", { space: track + 1, income: describeIncome(tile.track[track] as Income) });
+  return t("position", { space: track + 1, income: describeIncome(tile.track[track] as Income) });
 }

@@ -4,8 +4,8 @@ import { Form } from "../../../../ui/Form";
 import { SettingFields, type Values } from "../../../../ui/Setting";
 import { Sheet } from "../../../../ui/Sheet";
 import { honourName } from "../../honours/inPlay";
-import { h } from "../../honours/words";
 import { useMars } from "../../model";
+import { t } from "../../words";
 
 export function figureKey(award: string, player: string): string {
   return `unlisted_awards.${award}.figures.${player}`;
@@ -22,7 +22,7 @@ export function Counting() {
     <>
       {uncounted.map(([id, { name }]) => (
         <button type="button" key={id} class="banner" onClick={() => setOpen(id)}>
-          {h("count", { award: name })}
+          {t("count", { award: name })}
         </button>
       ))}
       {open && <Figures award={open} onClose={() => setOpen(null)} />}
@@ -41,11 +41,11 @@ function Figures({ award, onClose }: { award: string; onClose: () => void }) {
     drafts.adjust(settings.map(({ key }) => ({ op: "set", key, value: values[key] })));
   };
   return (
-    <Sheet title={h("count", { award: honourName("award", award, state) })} onClose={onClose}>
+    <Sheet title={t("count", { award: honourName("award", award, state) })} onClose={onClose}>
       <Form onSubmit={submit}>
         <SettingFields settings={settings} values={values} onChange={setValues} />
         <button type="submit" class="primary">
-          {h("done")}
+          {t("done")}
         </button>
       </Form>
     </Sheet>

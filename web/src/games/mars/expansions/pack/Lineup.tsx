@@ -8,8 +8,8 @@ import { lastBoard } from "../../forms/BoardChoice";
 import { Switch } from "../../forms/Switch";
 import { Chooser, toggled } from "../../honours/Chooser";
 import { KINDS, type Kind, onOffer } from "../../honours/inPlay";
-import { h } from "../../honours/words";
 import { boardOf, type MarsState } from "../../model";
+import { t } from "../../words";
 
 interface Picks {
   ids: string[];
@@ -76,21 +76,21 @@ export function Lineup(props: { players: number; onChange: (options: Options) =>
   };
   return (
     <>
-      <Switch label={h("choose")} on={choosing} />
+      <Switch label={t("choose")} on={choosing} />
       {choosing.value && (
         <>
           <div class="pairs" data-repeats>
             <button type="button" onClick={() => draw(true)}>
-              {h("draw_loose")}
+              {t("draw_loose")}
             </button>
             <button type="button" onClick={() => draw(false)}>
-              {h("draw_any")}
+              {t("draw_any")}
             </button>
           </div>
           {KINDS.map((kind) => (
             <Row
               key={kind}
-              note={namesOf(kind).join(" · ") || h("of_the_map")}
+              note={namesOf(kind).join(" · ") || t("of_the_map")}
               onClick={() => setOpen(kind)}
             >
               {term("part", `${kind}s`)}
@@ -114,8 +114,8 @@ function Picking({ kind, onDone }: { kind: Kind; onDone: () => void }) {
       honours={withinReach(kind)}
       picked={ids}
       onToggle={(id) => change({ ids: toggled(ids, id) })}
-      unlisted={{ label: (name) => h("add_unlisted", { name }), take: toggleName, names: unlisted }}
-      done={h("done_with", { count: namesOf(kind).length })}
+      unlisted={{ label: (name) => t("add_unlisted", { name }), take: toggleName, names: unlisted }}
+      done={t("done_with", { count: namesOf(kind).length })}
       onDone={onDone}
     />
   );

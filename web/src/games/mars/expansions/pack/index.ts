@@ -3,7 +3,7 @@ import { stateCount } from "../../../../table/model/limits";
 import { term } from "../../../../words";
 import type { Expansion } from "../../expansion";
 import { chosenIn, honourName, KINDS } from "../../honours/inPlay";
-import { h } from "../../honours/words";
+import { t } from "../../words";
 import { Counting, figureKey } from "./Counting";
 import { Lineup, picksOf, setUpLike } from "./Lineup";
 
@@ -25,14 +25,14 @@ export const pack = {
     const kind = KINDS.find((each) => key === `chosen_${each}s`);
     if (kind) {
       const names = (after as string[] | null)?.map((each) => term(kind, each)).join(" · ");
-      return h("labelled", { what: term("part", `${kind}s`), value: names ?? h("of_the_map") });
+      return t("labelled", { what: term("part", `${kind}s`), value: names ?? t("of_the_map") });
     }
     if (group === "unlisted_awards" && inner === "figures") {
       const what = `${honourName("award", id, state)} · ${state.players[player]?.name}`;
-      return h("labelled", { what, value: after ?? "–" });
+      return t("labelled", { what, value: after ?? "–" });
     }
     const tally = TALLIES.find(([, field]) => field === group)?.[1];
-    if (tally && why.code === "adjustment") return h("labelled", { what: h(tally), value: after });
+    if (tally && why.code === "adjustment") return t("labelled", { what: t(tally), value: after });
   },
 
   playerSettings(player, state) {
@@ -41,12 +41,12 @@ export const pack = {
     const awards = Object.entries(state?.phase === "finished" ? state.unlisted_awards : {});
     return [
       ...tallies.map(([, field]) =>
-        stateCount(`players.${player}.${field}`, h(field), { midway: true }),
+        stateCount(`players.${player}.${field}`, t(field), { midway: true }),
       ),
       ...awards
         .filter(([, { figures }]) => player in figures)
         .map(([id, { name }]) =>
-          stateCount(figureKey(id, player), h("figure_for", { award: name })),
+          stateCount(figureKey(id, player), t("figure_for", { award: name })),
         ),
     ];
   },

@@ -6,7 +6,7 @@ import type { PlayerProps } from "../../expansion";
 import { cardsIn } from "../../inPlay";
 import { paid, useMars } from "../../model";
 import { Waiting } from "../../turn/Waiting";
-import { p } from "./words";
+import { t } from "../words";
 
 export function Preludes({ player, me }: PlayerProps) {
   const { state, enter } = useMars();
@@ -17,7 +17,7 @@ export function Preludes({ player, me }: PlayerProps) {
   const dealt = cardsIn(state, "prelude").filter(
     (card) => state.prelude || card.expansion !== "prelude",
   );
-  const title = p("play_a_prelude", { nth: me.preludes_played + 1, of: each });
+  const title = t("play_a_prelude", { nth: me.preludes_played + 1, of: each });
   return (
     <>
       <button

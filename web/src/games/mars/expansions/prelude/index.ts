@@ -4,15 +4,15 @@ import { term } from "../../../../words";
 import { CardQuestion } from "../../cards/CardQuestion";
 import type { Expansion } from "../../expansion";
 import { cardName } from "../../model";
+import { t } from "../words";
 import { Preludes } from "./Preludes";
-import { p } from "./words";
 
 export const prelude = {
   id: "prelude",
   isIn: (state) => state.prelude,
-  choice: { label: () => p("prelude"), on: remembered("mars.prelude", false) },
+  choice: { label: () => t("prelude"), on: remembered("mars.prelude", false) },
   switchable: true,
-  dealtAnyway: () => p("prelude_corporations"),
+  dealtAnyway: () => t("prelude_corporations"),
 
   phases: { prelude: Preludes },
   questions: { play_prelude: CardQuestion },
@@ -21,9 +21,9 @@ export const prelude = {
   onTheTable: ({ kind, changes }, state) =>
     changes
       .filter(({ why }) => kind === "move" && why.code === "discarded_prelude")
-      .map(({ why }) => p("discard_prelude", { card: cardName(why.source ?? "", state) })),
+      .map(({ why }) => t("discard_prelude", { card: cardName(why.source ?? "", state) })),
 
   playerSettings: (player) => [
-    stateCount(`players.${player}.preludes_played`, p("preludes_played")),
+    stateCount(`players.${player}.preludes_played`, t("preludes_played")),
   ],
 } satisfies Expansion;

@@ -4,7 +4,7 @@ import { CardSearch } from "../../cards/CardSearch";
 import type { PlayerProps } from "../../expansion";
 import { cardsIn } from "../../inPlay";
 import { printed, useMars } from "../../model";
-import { p } from "./words";
+import { t } from "../words";
 
 /** Corrections for the two cards that bring others to the table, once a player has them. */
 export function AddPieces({ player, me }: PlayerProps) {
@@ -14,14 +14,14 @@ export function AddPieces({ player, me }: PlayerProps) {
   const additions = [
     {
       owner: "self_replicating_robots",
-      title: p("add_waiting"),
+      title: t("add_waiting"),
       kinds: printed.project_kinds,
       group: "robots",
       value: 2,
     },
     {
       owner: "merger",
-      title: p("add_corporation"),
+      title: t("add_corporation"),
       kinds: ["corporation" as const],
       group: "cards",
       value: {},

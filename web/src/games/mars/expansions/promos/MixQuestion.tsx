@@ -5,7 +5,7 @@ import { term } from "../../../../words";
 import { capitalised } from "../../../../words/fill";
 import { MarsIcon } from "../../icons";
 import { printed, type Resource } from "../../model";
-import { p } from "./words";
+import { t } from "../words";
 
 const sum = (counts: object) => Object.values(counts).reduce((all, each) => all + each, 0);
 
@@ -39,7 +39,7 @@ export function MixQuestion({ question, onAnswer }: QuestionProps) {
           onAnswer({ ...model, resources });
         }}
       >
-        {left > 0 ? p("gain_more", { count: left }) : p("gain")}
+        {left > 0 ? t("gain_more", { count: left }) : t("gain")}
       </button>
     </>
   );

@@ -3,7 +3,7 @@ import type { PlayerProps } from "../../expansion";
 import { MarsIcon } from "../../icons";
 import { useMars } from "../../model";
 import { Waiting } from "../../turn/Waiting";
-import { p } from "./words";
+import { t } from "../words";
 
 /** Supercapacitors' owner says how much energy stays, and everybody's production follows. */
 export function Production({ player, me }: PlayerProps) {
@@ -15,9 +15,9 @@ export function Production({ player, me }: PlayerProps) {
     <>
       <button type="button" class="primary" onClick={() => keep(0)}>
         <MarsIcon of="heat" />
-        {p("all_to_heat", { count: energy })}
+        {t("all_to_heat", { count: energy })}
       </button>
-      <Counts label={p("energy_kept")} counts={range(1, Math.min(energy, 99))} onPick={keep} />
+      <Counts label={t("energy_kept")} counts={range(1, Math.min(energy, 99))} onPick={keep} />
     </>
   );
 }

@@ -1,17 +1,17 @@
 import { signed } from "../../../../words/fill";
 import type { PlayerProps } from "../../expansion";
 import { cardName, paid, useMars } from "../../model";
-import { p } from "./words";
+import { t } from "../words";
 
 /** For everybody to see, since these cards lie face up. */
 export function WaitingCards({ me }: PlayerProps) {
   const waiting = Object.entries(me.robots);
   if (waiting.length === 0) return null;
   return (
-    <ul class="tags" aria-label={p("waiting")}>
+    <ul class="tags" aria-label={t("waiting")}>
       {waiting.map(([card, count]) => (
         <li key={card}>
-          {p("on_robots", { card: cardName(card) })} <b>{count}</b>
+          {t("on_robots", { card: cardName(card) })} <b>{count}</b>
         </li>
       ))}
     </ul>

@@ -2,18 +2,18 @@ import { remembered } from "../../../../storage";
 import { SpaceQuestion } from "../../board/SpaceQuestion";
 import { CardQuestion } from "../../cards/CardQuestion";
 import type { Expansion } from "../../expansion";
+import { t } from "../words";
 import { AddPieces } from "./AddPieces";
 import { describeChange, onTheTable } from "./describe";
 import { MixQuestion } from "./MixQuestion";
 import { Production } from "./Production";
 import { PlayWaiting, WaitingCards } from "./Robots";
 import { playerSettings, tableSettings } from "./settings";
-import { p } from "./words";
 
 export const promos = {
   id: "promos",
   isIn: (state) => state.promos,
-  choice: { label: () => p("promos"), on: remembered("mars.promos", false) },
+  choice: { label: () => t("promos"), on: remembered("mars.promos", false) },
   switchable: true,
 
   phases: { production: Production },
@@ -29,7 +29,7 @@ export const promos = {
     cathedral: "M6 22v-8l6-5 6 5v8zM12 9V1M8.5 4h7",
     new_holland: "M5 15V8h4v7V3h6v12v-5h4v5M2 20c3-4 7 3 10 0s7 3 10 0",
   },
-  offMap: { stanford_torus: { at: [156, -138.56], label: () => p("stanford_torus") } },
+  offMap: { stanford_torus: { at: [156, -138.56], label: () => t("stanford_torus") } },
   markersOn: ({ nomads, cathedrals }, space) => [
     ...(nomads === space ? ["nomads"] : []),
     ...(cathedrals[space] ? ["cathedral"] : []),

@@ -1,7 +1,7 @@
 import { stateCount } from "../../../../table/model/limits";
 import type { Setting } from "../../../../ui/Setting";
 import { boardOf, cardName, type MarsState } from "../../model";
-import { p } from "./words";
+import { t } from "../words";
 
 const CITIES = ["city", "capital", "new_holland"];
 const PHARMACY = "pharmacy_union";
@@ -20,15 +20,15 @@ export function tableSettings(_: unknown, state: MarsState | null): Setting[] {
   const flag = (key: string, label: string): Setting => ({ key, label, kind: "flag" });
   const nomads = oneOf(
     "nomads",
-    p("nomads"),
+    t("nomads"),
     free.map(({ id }) => id),
   );
   return [
     ...(isPlayed("mars_nomads") || state.nomads ? [nomads] : []),
     ...(isPlayed("st_joseph_of_cupertino_mission") ? cities : []).map(([at]) =>
-      flag(`cathedrals.${at}`, p("cathedral_on", { space: cardName(at) })),
+      flag(`cathedrals.${at}`, t("cathedral_on", { space: cardName(at) })),
     ),
-    flag("plants_removed", p("plants_removed")),
+    flag("plants_removed", t("plants_removed")),
   ];
 }
 
@@ -38,9 +38,11 @@ export function playerSettings(player: string, state: MarsState | null): Setting
   const own = (path: string) => `players.${player}.${path}`;
   return [
     ...Object.keys(me.robots).map((card) =>
-      stateCount(own(`robots.${card}`), p("on_robots", { card: cardName(card) })),
+      stateCount(own(`robots.${card}`), t("on_robots", { card: cardName(card) })),
     ),
-    ...(PHARMACY in me.cards ? [oneOf(own("turned_over"), p("turned_over"), [PHARMACY])] : []),
-    ...("head_start" in me.cards ? [stateCount(own("extra_actions"), p("extra_actions"))] : []),
+    ...(PHARMACY in me.cards ? [oneOf(own("turned_over"), t("turned_over"), [PHARMACY])] : []),
+    ...("head_start" in me.cards
+      ? [stateCount(own("extra_actions"), t("extra_action_count"))]
+      : []),
   ];
 }

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { range } from "../../../../ui/fields";
 import { Marker } from "../../../../ui/Marker";
 import { type MarsState, printed } from "../../model";
+import { t } from "../words";
 import { ownerName, type PartyId, partyFacts, partyName, sentence, turmoilOf } from "./model";
-import { u } from "./words";
 
 interface Props {
   state: MarsState;
@@ -16,9 +16,9 @@ export function Committee({ state, onPick }: Props) {
   const turmoil = turmoilOf(state);
   const { ruling_party: ruling, dominant_party: dominant, chairman } = turmoil;
   return (
-    <section class="committee stack" aria-label={u("committee")}>
+    <section class="committee stack" aria-label={t("committee")}>
       <p>
-        <b>{u("rules", { party: partyName(ruling) })}</b> {sentence(partyFacts(ruling)?.policy)}
+        <b>{t("rules", { party: partyName(ruling) })}</b> {sentence(partyFacts(ruling)?.policy)}
       </p>
       <div class="parties">
         {printed.parties.map(({ id }) => (
@@ -26,18 +26,18 @@ export function Committee({ state, onPick }: Props) {
         ))}
       </div>
       <p>
-        <b>{u("bonus_of", { party: partyName(dominant) })}</b>{" "}
+        <b>{t("bonus_of", { party: partyName(dominant) })}</b>{" "}
         {sentence(partyFacts(dominant)?.bonus)}
       </p>
       <table>
         <thead>
           <tr>
             <th>
-              {u("chairman")}: <Marker player={chairman} /> {ownerName(chairman, state)}
+              {t("chairman")}: <Marker player={chairman} /> {ownerName(chairman, state)}
             </th>
-            <th>{u("influence")}</th>
-            <th>{u("lobby")}</th>
-            <th>{u("reserve")}</th>
+            <th>{t("influence")}</th>
+            <th>{t("lobby")}</th>
+            <th>{t("reserve")}</th>
           </tr>
         </thead>
         <tbody>
@@ -63,13 +63,13 @@ function Bench({ id, state, onPick }: Props & { id: PartyId }) {
   const turmoil = turmoilOf(state);
   const { delegates, leader } = turmoil.parties[id];
   const isDominant = turmoil.dominant_party === id;
-  const standing = [turmoil.ruling_party === id && u("ruling"), isDominant && u("dominant")];
+  const standing = [turmoil.ruling_party === id && t("ruling"), isDominant && t("dominant")];
   const seated = Object.entries(delegates).filter(([, count]) => count > 0);
   const members = seated.flatMap(([owner, count]) =>
     range(owner === leader ? 2 : 1, count).map(() => owner),
   );
   const said = seated.map(([owner, count]) =>
-    u(owner === leader ? "leads_with" : "sits_with", { name: ownerName(owner, state), count }),
+    t(owner === leader ? "leads_with" : "sits_with", { name: ownerName(owner, state), count }),
   );
   const inside: ComponentChildren = (
     <>

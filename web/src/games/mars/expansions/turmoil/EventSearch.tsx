@@ -5,9 +5,8 @@ import { search } from "../../../../ui/search";
 import { language, term } from "../../../../words";
 import { expansionsOut } from "../../expansion";
 import { type MarsState, printed } from "../../model";
-import { m } from "../../words";
+import { t } from "../words";
 import { eventName, type GlobalEvent, partyName, sentence } from "./model";
-import { u } from "./words";
 
 /** With no state, those of the boxes that are chosen for the next game. */
 export function eventsIn(state: MarsState | null): GlobalEvent[] {
@@ -42,12 +41,12 @@ export function EventSearch({ title, events, seen = [], onPick, onClose }: Props
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        aria-label={u("either_title")}
-        placeholder={u("either_title")}
+        aria-label={t("either_title")}
+        placeholder={t("either_title")}
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      {shown.length === 0 && <p role="status">{m("no_match")}</p>}
+      {shown.length === 0 && <p role="status">{t("no_match")}</p>}
       {shown.map(({ id, revealed, current, gist }) => (
         <Row
           key={id}

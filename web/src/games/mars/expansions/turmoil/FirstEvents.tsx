@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { Row } from "../../../../ui/fields";
 import { useTyped } from "../../../../ui/useTyped";
 import type { ExpansionSetupProps } from "../../expansion";
+import { t } from "../words";
 import { EventSearch, eventsIn } from "./EventSearch";
 import { eventName } from "./model";
-import { u } from "./words";
 
 const DEALT = ["coming", "distant"] as const;
 type Place = (typeof DEALT)[number];
@@ -22,13 +22,13 @@ export function FirstEvents({ onChange }: ExpansionSetupProps) {
   return (
     <>
       {DEALT.map((place, at) => (
-        <Row key={place} note={u(`${place}_event`)} onClick={() => setPicking(place)}>
-          {dealt[at] ? eventName(dealt[at]) : u("tap_to_name")}
+        <Row key={place} note={t(`${place}_event`)} onClick={() => setPicking(place)}>
+          {dealt[at] ? eventName(dealt[at]) : t("tap_to_name")}
         </Row>
       ))}
       {picking && (
         <EventSearch
-          title={u(`${picking}_event`)}
+          title={t(`${picking}_event`)}
           events={events.filter(({ id }) => id === typed[picking] || !dealt.includes(id))}
           onPick={(event) => setTyped({ ...typed, [picking]: event })}
           onClose={() => setPicking(null)}

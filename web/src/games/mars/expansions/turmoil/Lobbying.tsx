@@ -4,9 +4,9 @@ import { Toggle } from "../../../../ui/fields";
 import { Sheet } from "../../../../ui/Sheet";
 import type { PlayerProps } from "../../expansion";
 import { offersOf, paid, priceOf, printed, useMars, whyNot } from "../../model";
+import { t } from "../words";
 import { Committee } from "./Committee";
 import { type PartyId, turmoilOf } from "./model";
-import { u } from "./words";
 
 /** Turmoil's buttons in a turn. */
 export function Lobbying({ player, me }: PlayerProps) {
@@ -15,11 +15,11 @@ export function Lobbying({ player, me }: PlayerProps) {
   const { lobby, ruling_party, policy_used } = turmoilOf(state);
   const moment = JSON.stringify([ruling_party, policy_used, me.stock]);
   const [policy] = offersOf(useOffers(player, { types: ["party_action"] }, moment), "party_action");
-  const price = lobby[player] ? u("free") : `${printed.delegate_cost} M€`;
+  const price = lobby[player] ? t("free") : `${printed.delegate_cost} M€`;
   return (
     <>
       <button type="button" class="lobbying" onClick={() => setSending(true)}>
-        {u("send_a_delegate")} <small>{price}</small>
+        {t("send_a_delegate")} <small>{price}</small>
       </button>
       {policy?.move.party === ruling_party && (
         <button
@@ -27,7 +27,7 @@ export function Lobbying({ player, me }: PlayerProps) {
           class={whyNot(policy) ? "lobbying dim" : "lobbying"}
           onClick={() => take(policy)}
         >
-          {u(`policy_${policy.move.party}`)} <small>{priceOf(policy)?.cost} M€</small>
+          {t(`policy_${policy.move.party}`)} <small>{priceOf(policy)?.cost} M€</small>
         </button>
       )}
       {sending && <Sending player={player} price={price} onClose={() => setSending(false)} />}
@@ -48,9 +48,9 @@ function Sending(props: { player: string; price: string; onClose: () => void }) 
   };
   const cost = printed.delegate_cost;
   return (
-    <Sheet title={`${u("send_a_delegate")} · ${paying ? `${cost} M€` : price}`} onClose={onClose}>
+    <Sheet title={`${t("send_a_delegate")} · ${paying ? `${cost} M€` : price}`} onClose={onClose}>
       <Committee state={state} onPick={send} />
-      {isWaiting && <Toggle label={u("from_reserve", { cost })} on={paying} onChange={setPaying} />}
+      {isWaiting && <Toggle label={t("from_reserve", { cost })} on={paying} onChange={setPaying} />}
     </Sheet>
   );
 }

@@ -6,8 +6,8 @@ import { Marker } from "../../../../ui/Marker";
 import { signed } from "../../../../words/fill";
 import { labelOf } from "../../describe";
 import { type MarsState, printed, useMars } from "../../model";
+import { t } from "../words";
 import { eventName, FROM_EVENT, PLACES, partyName, sentence, turmoilOf } from "./model";
-import { u } from "./words";
 
 async function loadForecasts(session: Session) {
   const params = { ...session.params, query: { before: session.past.value?.at.revision } };
@@ -23,8 +23,8 @@ function foretold({ key, before, after, shortfall }: Change, state: MarsState): 
 }
 
 function outcome({ changes, has_choice }: Schemas["Forecast"], state: MarsState): string {
-  const what = changes.flatMap((change) => foretold(change, state)).join(", ") || u("nothing");
-  return has_choice ? u("or_as_chosen", { what }) : what;
+  const what = changes.flatMap((change) => foretold(change, state)).join(", ") || t("nothing");
+  return has_choice ? t("or_as_chosen", { what }) : what;
 }
 
 /** The events on the board, with what each would do to each player as things stand. */
@@ -39,13 +39,13 @@ export function Outlook({ places = PLACES }: { places?: readonly (typeof PLACES)
         if (!event) return null;
         const own = forecasts.filter(({ subject }) => subject.source === FROM_EVENT + event.id);
         return (
-          <section key={place} class="global-event" aria-label={u(place)}>
+          <section key={place} class="global-event" aria-label={t(place)}>
             <h3>
-              <small>{u(place)}</small> {eventName(event.id)}
+              <small>{t(place)}</small> {eventName(event.id)}
             </h3>
             <small>
               {sentence(event.gist)}
-              {place !== "current" && ` · ${u("then_joins", { party: partyName(event.current) })}`}
+              {place !== "current" && ` · ${t("then_joins", { party: partyName(event.current) })}`}
             </small>
             <ul>
               {own.map((forecast) => (

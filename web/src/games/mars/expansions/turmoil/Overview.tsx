@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import { Sheet } from "../../../../ui/Sheet";
-import { t } from "../../../../words";
 import { useMars } from "../../model";
+import { t } from "../words";
 import { Committee } from "./Committee";
 import { eventName, partyName, turmoilOf } from "./model";
 import { Outlook } from "./Outlook";
-import { u } from "./words";
 
 export function Overview() {
   return (
@@ -26,11 +25,11 @@ export function Headline() {
   return (
     <>
       <button type="button" class={`headline ${ruling_party}`} onClick={() => setOpen(true)}>
-        <span>{u("rules", { party: partyName(ruling_party) })}</span>
-        {event && <small>{`${u(place)}: ${eventName(event)}`}</small>}
+        <span>{t("rules", { party: partyName(ruling_party) })}</span>
+        {event && <small>{`${t(place)}: ${eventName(event)}`}</small>}
       </button>
       {open && (
-        <Sheet title={u("committee")} onClose={() => setOpen(false)}>
+        <Sheet title={t("committee")} onClose={() => setOpen(false)}>
           <Overview />
           <button type="button" onClick={() => setOpen(false)}>
             {t("close")}

@@ -7,10 +7,10 @@ import type { Session } from "../../../../table/session/session";
 import type { PlayerProps } from "../../expansion";
 import { useMars } from "../../model";
 import { Waiting } from "../../turn/Waiting";
+import { t } from "../words";
 import { EventSearch, eventsIn } from "./EventSearch";
 import { eventName, turmoilOf } from "./model";
 import { Outlook } from "./Outlook";
-import { u } from "./words";
 
 // The screens of the Turmoil step. Both of its moves are the first player's.
 
@@ -25,7 +25,7 @@ export function GlobalEventPhase({ player }: PlayerProps) {
           class="primary"
           onClick={() => enter({ type: "resolve_event", player })}
         >
-          {current ? u("resolve", { event: eventName(current) }) : u("revise")}
+          {current ? t("resolve", { event: eventName(current) }) : t("revise")}
         </button>
       ) : (
         <Waiting />
@@ -43,11 +43,11 @@ export function NewGovernmentPhase({ player }: PlayerProps) {
   return (
     <>
       <button type="button" class="primary" onClick={() => setPicking(true)}>
-        {u("turn_up")}
+        {t("turn_up")}
       </button>
       {picking && (
         <EventSearch
-          title={u("which_event")}
+          title={t("which_event")}
           events={eventsIn(state).filter(({ id }) => ![current, coming, distant].includes(id))}
           seen={discarded}
           onPick={(event) => enter({ type: "reveal_event", player, event })}
@@ -85,8 +85,8 @@ function Told({ player, types }: { player: string; types: string[] }) {
     .filter(({ key, after }) => parseKey(key).player === player && typeof after === "number");
   if (own.length === 0) return null;
   return (
-    <section aria-label={u("from_the_step")}>
-      <h2>{u("from_the_step")}</h2>
+    <section aria-label={t("from_the_step")}>
+      <h2>{t("from_the_step")}</h2>
       <ChangeList changes={own} />
     </section>
   );

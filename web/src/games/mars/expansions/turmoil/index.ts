@@ -4,6 +4,7 @@ import { term } from "../../../../words";
 import type { Expansion } from "../../expansion";
 import { printed } from "../../model";
 import { MixQuestion } from "../promos/MixQuestion";
+import { t } from "../words";
 import { describeChange, onTheTable, sourceName } from "./describe";
 import { FirstEvents } from "./FirstEvents";
 import { Lobbying } from "./Lobbying";
@@ -12,13 +13,12 @@ import { Headline, Overview } from "./Overview";
 import { OceanQuestion, PartyQuestion } from "./questions";
 import { GlobalEventPhase, NewGovernmentPhase, Tidings } from "./Step";
 import { playerSettings, tableSettings } from "./settings";
-import { u } from "./words";
 import "./turmoil.css";
 
 export const turmoil = {
   id: "turmoil",
   isIn: (state) => state.turmoil != null,
-  choice: { label: () => u("turmoil"), on: remembered("mars.turmoil", false) },
+  choice: { label: () => t("turmoil"), on: remembered("mars.turmoil", false) },
   Setup: FirstEvents,
   scoreSettings: () => ({
     player: [sheetCount("politics", term("part", "politics"), { required: true })],

@@ -3,7 +3,7 @@ import { term } from "../../../../words";
 import { capitalised } from "../../../../words/fill";
 import { spoken } from "../../cards/cardText";
 import { type MarsState, printed } from "../../model";
-import { u } from "./words";
+import { t } from "../words";
 
 export type Turmoil = NonNullable<MarsState["turmoil"]>;
 export type PartyId = Turmoil["ruling_party"];
@@ -27,7 +27,7 @@ export function eventName(id: string): string {
 }
 
 export function ownerName(owner: string, state: MarsState): string {
-  return state.players[owner]?.name ?? u("neutral");
+  return state.players[owner]?.name ?? t("neutral");
 }
 
 export function sentence(phrase: Schemas["Phrase"] | undefined): string {

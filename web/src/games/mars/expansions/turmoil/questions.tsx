@@ -3,9 +3,8 @@ import type { Answer } from "../../../../api/types";
 import type { QuestionProps } from "../../../../table/model/gameUi";
 import { HexMap } from "../../board/HexMap";
 import type { MarsState } from "../../model";
-import { m } from "../../words";
+import { t } from "../words";
 import { Committee } from "./Committee";
-import { u } from "./words";
 
 export function PartyQuestion({ question, state, onAnswer }: QuestionProps) {
   const pick = (party: string) => {
@@ -35,7 +34,7 @@ export function OceanQuestion({ question, state, onAnswer }: QuestionProps) {
         disabled={!picked}
         onClick={() => picked && onAnswer(picked.choice)}
       >
-        {picked ? u("remove_from", { space: spaceOf(picked) }) : m("tap_a_space")}
+        {picked ? t("remove_from", { space: spaceOf(picked) }) : t("tap_a_space")}
       </button>
     </>
   );

@@ -5,14 +5,14 @@ import { PATHS } from "../../icons";
 import { levelOf, tracksIn } from "../../inPlay";
 import { type MarsMove, useMars } from "../../model";
 import { Waiting } from "../../turn/Waiting";
-import { v } from "./words";
+import { t } from "../words";
 
 export function Government({ player }: PlayerProps) {
   const { state, enter } = useMars();
   if (state.active_player !== player) return <Waiting />;
   return (
     <>
-      <h2>{v("which_parameter")}</h2>
+      <h2>{t("which_parameter")}</h2>
       <div class="pairs shortcuts">
         {tracksIn(state).map((track) => (
           <button

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { remembered } from "../../../../storage";
 import type { ExpansionSetupProps } from "../../expansion";
 import { Switch } from "../../forms/Switch";
-import { v } from "./words";
+import { t } from "../words";
 
 export const worldGovernment = remembered("mars.world_government", true);
 
@@ -10,5 +10,5 @@ export const worldGovernment = remembered("mars.world_government", true);
 export function Variant({ players, onChange }: ExpansionSetupProps) {
   const wanted = players === 1 || worldGovernment.value;
   useEffect(() => onChange({ world_government: wanted }), [wanted]);
-  return players > 1 ? <Switch label={v("world_government")} on={worldGovernment} /> : null;
+  return players > 1 ? <Switch label={t("world_government")} on={worldGovernment} /> : null;
 }

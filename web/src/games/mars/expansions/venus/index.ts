@@ -1,15 +1,15 @@
 import { remembered } from "../../../../storage";
 import type { Expansion } from "../../expansion";
+import { t } from "../words";
 import { Government } from "./Government";
 import { Variant, worldGovernment } from "./Variant";
-import { v } from "./words";
 
 const UNDER_MARS = 208;
 
 export const venus = {
   id: "venus",
   isIn: (state) => state.venus != null,
-  choice: { label: () => v("venus"), on: remembered("mars.venus", false) },
+  choice: { label: () => t("venus"), on: remembered("mars.venus", false) },
   Setup: Variant,
   setsUpCounters: true,
   setUpLike: (state) => {
@@ -21,12 +21,12 @@ export const venus = {
   phases: { world_government: Government },
   icons: { venus: "M12 3a5.5 5.5 0 100 11 5.5 5.5 0 000-11zM12 14v8M8.5 18.5h7" },
   offMap: {
-    dawn_city: { at: [-132, UNDER_MARS], label: () => v("dawn_city") },
-    luna_metropolis: { at: [-44, UNDER_MARS], label: () => v("luna_metropolis") },
-    maxwell_base: { at: [44, UNDER_MARS], label: () => v("maxwell_base") },
-    stratopolis: { at: [132, UNDER_MARS], label: () => v("stratopolis") },
+    dawn_city: { at: [-132, UNDER_MARS], label: () => t("dawn_city") },
+    luna_metropolis: { at: [-44, UNDER_MARS], label: () => t("luna_metropolis") },
+    maxwell_base: { at: [44, UNDER_MARS], label: () => t("maxwell_base") },
+    stratopolis: { at: [132, UNDER_MARS], label: () => t("stratopolis") },
   },
 
   tableSettings: (_, state) =>
-    state ? [{ key: "world_government", label: v("world_government"), kind: "flag" }] : [],
+    state ? [{ key: "world_government", label: t("world_government"), kind: "flag" }] : [],
 } satisfies Expansion;
