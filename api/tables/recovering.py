@@ -13,7 +13,7 @@ from api.tables.recovery_cookie import WATCH, Cookie, claim_for
 from api.tables.stored import Tables
 from api.tables.workload import Workload
 from trackers.core.formats import NewerFormat
-from trackers.core.history.log import Entry, Moment, Revision
+from trackers.core.history.log import Entry, Revision, Timestamp
 from trackers.core.model.shapes import to_json
 from trackers.core.model.state import Change
 from trackers.service.problems import Failure
@@ -39,7 +39,7 @@ class BoxEntry:
 
     revision: Revision
     kind: str
-    at: Moment
+    at: Timestamp
     changes: tuple[Change, ...]
 
 

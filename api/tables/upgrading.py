@@ -11,7 +11,7 @@ from api.stores.base import Snapshot, Store, StoreDown, WholeTable, log_bytes
 from api.tables import access
 from api.tables.decoding import decoded
 from api.tables.workload import Workload
-from trackers.core.formats import FORMAT, NewerFormat, upgraded
+from trackers.core.formats import FORMAT, NewerFormat, upgrade_table
 from trackers.core.history.log import Entry
 from trackers.core.model.shapes import Json
 from trackers.registry import GAMES
@@ -56,7 +56,7 @@ def up_to_date(table: WholeTable) -> WholeTable:
     if table.format == 1:
         table = _with_import_noted(table, entries)
     old = {"opening": decode(table.opening), "entries": entries, "state": decode(table.state)}
-    new = upgraded(old, table.format, game.upgrades, game.state_type)
+    new = upgrade_table(old, table.format, game.upgrades, game.state_type)
     log = [(entry["id"], _in_full(entry, Entry)) for entry in new["entries"]]
     opening, state = (_in_full(new[name], game.state_type) for name in ("opening", "state"))
     return replace(table, opening=opening, entries=log, state=state, format=FORMAT)

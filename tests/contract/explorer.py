@@ -88,7 +88,7 @@ class Explorer:
             else:
                 yield invented
         if state.tracking == "counters":
-            for counter in self.some(self.game.counting.counters, INVENTIONS):
+            for counter in self.some(self.game.counter_rules.counters, INVENTIONS):
                 by = counter.limits(type(state)).step
                 yield {"type": "count", "player": "p1", "counter": counter.id, "by": by}
 

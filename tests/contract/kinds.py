@@ -10,16 +10,16 @@ from functools import cache
 
 from trackers.core.counters.shapes import CountMove, HandInSheet
 from trackers.core.game import CORE_MOVES
-from trackers.core.model.box import DatedBox
+from trackers.core.model.box import TimestampedBox
 from trackers.core.model.shapes import hints_of, shape_of
-from trackers.core.model.state import parsed
+from trackers.core.model.state import parse_value
 
 # Stands for a value with every part given.
 EVERYTHING = object()
 
 
 def kinds_of(game):
-    kinds = {f"counter {counter.id}" for counter in game.counting.counters}
+    kinds = {f"counter {counter.id}" for counter in game.counter_rules.counters}
     kinds |= {f"choice {choice.kind}" for choice in game.choice_types}
     for depth in "full", "counters":
         kinds |= {move_kind(move, depth) for move in move_types(game, depth)}
@@ -27,7 +27,7 @@ def kinds_of(game):
         kinds |= set(optional_fields(record).values())
     box = _printed(hints_of(game.state_type)["box"], EVERYTHING, "box")
     # The dates of a box are not printed values, and no move writes them.
-    dates = _printed(DatedBox, EVERYTHING, "box")
+    dates = _printed(TimestampedBox, EVERYTHING, "box")
     return kinds | (set(box) - set(dates))
 
 
@@ -42,7 +42,7 @@ def kinds_in(verdict, state):
     for change in verdict.changes:
         if change.key.startswith("box.") and change.after is not None:
             hint, pattern = _typed_key(type(state), change.key)
-            kinds.update(_printed(hint, parsed(state, change.key, change.after), pattern))
+            kinds.update(_printed(hint, parse_value(state, change.key, change.after), pattern))
     return kinds
 
 
@@ -55,11 +55,11 @@ def move_kind(move, depth):
 
 
 def move_types(game, depth):
-    counting = game.counting
+    counting = game.counter_rules
     if depth == "counters":
-        serving = counting.moves_of_both | counting.moves_of_its_own
+        serving = counting.moves_at_both_depths | counting.counters_only_moves
         return [*CORE_MOVES, *(move for move in game.move_types if move.type in serving)]
-    only_counters = {CountMove.type, HandInSheet.type, *counting.moves_of_its_own}
+    only_counters = {CountMove.type, HandInSheet.type, *counting.counters_only_moves}
     return [move for move in (*CORE_MOVES, *game.move_types) if move.type not in only_counters]
 
 

@@ -62,7 +62,7 @@ def unfinished_sheet(game, position, key):
     """Counters whose sheet is handed in while it lacks one of Ada's figures."""
     rules = next(each for each in GAMES if each.id == game)
     state = rules.start(NAMES[:2], rules.options_type(**COUNTERS), position)
-    sheet, missing = to_json(rules.counting.sheet(state)), [{"player": "p1", "key": key}]
+    sheet, missing = to_json(rules.counter_rules.sheet(state)), [{"player": "p1", "key": key}]
     handing_in = {"type": "hand_in_sheet", "sheet": sheet, "missing": missing}
     return Start(2, COUNTERS, position, (handing_in,))
 

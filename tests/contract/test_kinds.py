@@ -12,7 +12,7 @@ from tests.seeds import random_for
 from tests.trackers.godzilla.scenario import GODZILLA
 from tests.trackers.service.hosts import Direct
 from trackers.core.model.shapes import Malformed, to_json
-from trackers.core.model.state import Reason, parsed
+from trackers.core.model.state import Reason, parse_value
 from trackers.registry import GAMES
 
 # The search stops once every kind is reached, which is nearly always in the first round.
@@ -35,9 +35,9 @@ def test_a_key_that_an_import_refuses_is_caught(monkeypatch):
     def refusing(state, key, value):
         if key.endswith(".barrage_effects"):
             raise Malformed(key, "not_adjustable")
-        return parsed(state, key, value)
+        return parse_value(state, key, value)
 
-    monkeypatch.setattr("trackers.core.history.import_check.parsed", refusing)
+    monkeypatch.setattr("trackers.core.history.import_check.parse_value", refusing)
     with pytest.raises(AssertionError, match="barrage_effects"):
         unreached(GODZILLA, STARTS["godzilla"])
 

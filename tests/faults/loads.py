@@ -9,7 +9,7 @@ from string import ascii_lowercase
 
 from tests.client import API
 from trackers.core.formats import FORMAT
-from trackers.core.history.log import Log, Stamp
+from trackers.core.history.log import EntryHeader, Log
 from trackers.core.model.shapes import to_json
 from trackers.mars.game import Mars
 
@@ -29,7 +29,7 @@ def mended_first_move():
 def export_of(moves, amendments=0, padding=0):
     """Ada's heat goes up and down. Each amendment then rewords another move's note."""
     opening = state = MARS.start(["Ada", "Ben"], MARS.options_type())
-    stamp, up_and_down = Stamp(id="-", device="d1", at="2026-01-31T19:30:00Z", digest="0"), []
+    stamp, up_and_down = EntryHeader(id="-", device="d1", at="2026-01-31T19:30:00Z", digest="0"), []
     for by in 1, -1:
         move = MARS.read_move(shift(by) | {"note": "x" * 200})
         entry, state = Log(MARS, state, 0, None).enter(stamp, move)

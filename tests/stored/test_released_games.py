@@ -14,7 +14,7 @@ from tests.client import API, Phone
 from tests.contract.meddler import Meddler
 from tests.stored.releases import RELEASES, files_of, kept, put_in
 from tests.stored.test_format_1 import as_far_as
-from trackers.core.formats import FORMAT, upgraded
+from trackers.core.formats import FORMAT, upgrade_table
 
 TABLES = {format: json.loads(kept(format, "tables.json")) for format in RELEASES}
 each_format = pytest.mark.parametrize("format", RELEASES)
@@ -30,7 +30,9 @@ def phone_at(http, table):
 def assert_whole(phone, table):
     old, export = table["export"], phone.get("/export").json
     game = BY_ID[old["game"]]
-    expected = upgraded(old, old["version"], game.upgrades, game.state_type) | {"version": FORMAT}
+    expected = upgrade_table(old, old["version"], game.upgrades, game.state_type) | {
+        "version": FORMAT
+    }
     assert as_far_as(export, expected) == expected
     # These pass through no upgrade on their way here, so they would show a step's mistake.
     score = phone.get("/score").json

@@ -15,7 +15,7 @@ from tests.client import API, Phone
 from tests.stored.in_release.shapes import stored_shapes
 from tests.stored.releases import RELEASES, kept, put_in
 from tests.stored.test_released_games import TABLES, assert_whole, phone_at
-from trackers.core.formats import FORMAT, NewerFormat, Upgrade, upgraded
+from trackers.core.formats import FORMAT, NewerFormat, Upgrade, upgrade_table
 from trackers.core.model.state import State
 
 GUARDIANS = TABLES[1]["guardians"]
@@ -78,10 +78,10 @@ def test_a_step_reaches_states_changes_adjustments_fixes_and_revised_moves():
         return {"opening": {key: 0}, "entries": [entry], "state": {key: 1}}
 
     old, steps = table("oxygen", "pass"), {FORMAT: Renaming()}
-    assert upgraded(old, FORMAT - 1, steps, State) == table("air", "rest")
-    assert upgraded(old, FORMAT, steps, State) == old == table("oxygen", "pass")
+    assert upgrade_table(old, FORMAT - 1, steps, State) == table("air", "rest")
+    assert upgrade_table(old, FORMAT, steps, State) == old == table("oxygen", "pass")
     with pytest.raises(NewerFormat):
-        upgraded(old, FORMAT + 1, steps, State)
+        upgrade_table(old, FORMAT + 1, steps, State)
 
 
 def test_a_table_that_cannot_be_rewritten_is_read_as_ever_and_left_as_it_was(

@@ -110,7 +110,9 @@ class _FillDefaults(Upgrade):
         return edits
 
 
-def upgraded(table: Json, format: int, upgrades: Mapping[int, Upgrade], state_type: type) -> Json:
+def upgrade_table(
+    table: Json, format: int, upgrades: Mapping[int, Upgrade], state_type: type
+) -> Json:
     """A table's `opening`, `entries` and `state` in FORMAT. `upgrades` are its game's."""
     if format > FORMAT:
         raise NewerFormat

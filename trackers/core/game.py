@@ -7,12 +7,12 @@ from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Generic
 
 from trackers.core.counters import depths
-from trackers.core.counters.declaration import SHEET, Counting
-from trackers.core.counters.shapes import CountMove, HandInSheet, ListedCounter, listed
+from trackers.core.counters.counter_rules import SHEET, CounterRules
+from trackers.core.counters.shapes import CountMove, HandInSheet, ListedCounter, describe_counter
 from trackers.core.formats import Upgrade
 from trackers.core.model.forecast import Forecast
 from trackers.core.model.moves import Move
-from trackers.core.model.names import Unknown
+from trackers.core.model.name_matching import Unknown
 from trackers.core.model.score import Score, Standing
 from trackers.core.model.score_sheet import Sheet
 from trackers.core.model.shapes import (
@@ -25,17 +25,17 @@ from trackers.core.model.shapes import (
     variant_for,
     variants_of,
 )
-from trackers.core.model.state import Change, Colour, S, State, Tracking, overlaid, written
+from trackers.core.model.state import Change, Colour, S, State, Tracking, with_position, with_value
 from trackers.core.model.verdict import CoreRule, Verdict
 from trackers.core.rules.calculators import Calculator
 from trackers.core.rules.corrections import (
     Adjust,
     HouseRule,
     adjust,
-    blamed_on,
     change_house_rule,
+    error_in_field,
 )
-from trackers.core.rules.omitted_values import Gaps
+from trackers.core.rules.omitted_values import OmittedValues
 from trackers.core.rules.play import Play
 from trackers.core.summary import Summariser
 
@@ -67,7 +67,7 @@ class Game(ABC, Generic[S]):
     seats: ClassVar[range]
     rules: ClassVar[type[StrEnum]]
     # The rules that are our own reading, for want of a rulebook. Their breaches say so.
-    assumed: ClassVar[frozenset[str]] = frozenset()
+    assumed_rules: ClassVar[frozenset[str]] = frozenset()
     # The types of move that record an event at the table, which any player may be the one to enter.
     shared_moves: ClassVar[frozenset[str]] = frozenset()
     # The shared moves that happen once for the whole table, so that a second is likely a mistake.
@@ -76,8 +76,8 @@ class Game(ABC, Generic[S]):
     final_moves: ClassVar[frozenset[str]] = frozenset({HandInSheet.type})
     summariser: ClassVar[type[Summariser[Any]]] = Summariser
     calculators: ClassVar[tuple[Calculator, ...]] = ()
-    counting: ClassVar[Counting[Any]] = Counting()
-    gaps: ClassVar[Gaps] = Gaps()
+    counter_rules: ClassVar[CounterRules[Any]] = CounterRules()
+    omitted_values: ClassVar[OmittedValues] = OmittedValues()
     # What stored games need, by the format that each step leads to.
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}
 
@@ -94,7 +94,7 @@ class Game(ABC, Generic[S]):
         """The opening state for these players, given by id."""
 
     @abstractmethod
-    def begin(self, state: S, move: Move) -> Play[S]:
+    def create_play(self, state: S, move: Move) -> Play[S]:
         """This game's kind of Play, which `resolve` and `reconcile` are given."""
 
     @abstractmethod
@@ -131,11 +131,11 @@ class Game(ABC, Generic[S]):
         """The key where a move had put each piece, and where it puts it after an amendment."""
         return {}
 
-    def following(self, move: Move, moved: Mapping[str, str]) -> Move:
+    def with_moved_pieces(self, move: Move, moved: Mapping[str, str]) -> Move:
         """A later move, naming those pieces by where they now lie."""
         return move
 
-    def corrected(self, move: Move, before: S, now: S) -> Move:
+    def without_outdated_figures(self, move: Move, before: S, now: S) -> Move:
         """One of `final_moves`, less the figures that an amendment has outdated.
 
         It was entered in the state `before`, and is replayed in `now`.
@@ -167,7 +167,7 @@ class Game(ABC, Generic[S]):
         """Every card, with all that people may call it. Terms in the words need not be here."""
         return {}
 
-    def ids_called(self, noun: str) -> Collection[str]:
+    def ids_for_field(self, noun: str) -> Collection[str]:
         """Those that a field of this name takes, if they are neither all the cards nor terms."""
         return ()
 
@@ -176,8 +176,12 @@ class Game(ABC, Generic[S]):
         return None
 
     def published_catalogue(self) -> Catalogue:
-        counters = tuple(listed(each, self.state_type) for each in self.counting.counters)
-        moves = sorted(self.counting.moves_of_both | self.counting.moves_of_its_own)
+        counters = tuple(
+            describe_counter(each, self.state_type) for each in self.counter_rules.counters
+        )
+        moves = sorted(
+            self.counter_rules.moves_at_both_depths | self.counter_rules.counters_only_moves
+        )
         return replace(
             self.catalogue(),
             counters=counters,
@@ -200,7 +204,7 @@ class Game(ABC, Generic[S]):
         try:
             for seat in seats if isinstance(seats := position.get("players"), dict) else ():
                 require_seat(opening, seat, f"players.{seat}")
-            return self._reconciled(opening, overlaid(opening, position)).state
+            return self._reconciled(opening, with_position(opening, position)).state
         except Malformed as fault:
             raise fault.within("position") from None
 
@@ -216,7 +220,7 @@ class Game(ABC, Generic[S]):
             backfilling=state.backfilling,
         )
 
-    def verify(self, state: S) -> None:
+    def check_state(self, state: S) -> None:
         """For states that the rules did not make."""
         count = len(state.players)
         if count not in self.seats or max(state.players) != f"p{count}":
@@ -248,7 +252,7 @@ class Game(ABC, Generic[S]):
 
     def _begin(self, state: S, move: Move) -> Play[S]:
         """A game's Play has a mover, even where the move is the whole table's."""
-        play = self.begin(state, move if move.player else replace(move, player="p1"))
+        play = self.create_play(state, move if move.player else replace(move, player="p1"))
         play.move = move
         return play
 
@@ -263,13 +267,13 @@ class Game(ABC, Generic[S]):
         try:
             follows = self._reconciled(before, play.state)
         except Malformed as fault:
-            raise blamed_on("edits", fault, "") from None
+            raise error_in_field("edits", fault, "") from None
         play.state = follows.state
         play.changes += follows.changes
 
     def _reconciled(self, before: S, edited: S) -> Play[S]:
-        self.verify(edited)
-        play = self.begin(edited, Move(type="adjust", player="p1"))
+        self.check_state(edited)
+        play = self.create_play(edited, Move(type="adjust", player="p1"))
         if not self.is_over(edited) and before.missing_figures is None:
             play.set("sheet", None, SHEET)
         # Only the rules reopen a sheet, so a position cannot.
@@ -277,7 +281,7 @@ class Game(ABC, Generic[S]):
         if edited.tracking == "full":
             self.reconcile(play, before)
         elif play.state.sheet is None:
-            self.counting.reconcile(play, before)
+            self.counter_rules.reconcile(play, before)
         else:
             depths.mend_sheet(self, play, before)
         return play
@@ -293,14 +297,14 @@ class Game(ABC, Generic[S]):
         if state.tracking == "full":
             moves, ending = self.moves_to_try(state, player, cards), []
         else:
-            moves = self.counting.moves_to_try(state, player)
+            moves = self.counter_rules.moves_to_try(state, player)
             wants_sheet = not types or HandInSheet.type in types
             ending = depths.offer_to_hand_in(self, state) if wants_sheet else []
         wanted = (move for move in moves if not types or move.type in types)
         return [*(self._offer(state, move) for move in wanted), *ending]
 
     def _offer(self, state: S, move: Move) -> Verdict[S]:
-        play = self.begin(state, move)
+        play = self.create_play(state, move)
         return play.verdict(lambda: depths.resolve(self, play, move), lists_answers=False)
 
 
@@ -309,7 +313,7 @@ def _coloured(state: S, colours: Sequence[Colour | None]) -> S:
         raise Malformed("options.colours", "list_length", least=0, most=len(state.players))
     _require_own_colours({f"options.colours.{at}": colour for at, colour in enumerate(colours)})
     for n, colour in enumerate(colours, 1):
-        state = written(state, f"players.p{n}.colour", colour)
+        state = with_value(state, f"players.p{n}.colour", colour)
     return state
 
 

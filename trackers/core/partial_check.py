@@ -12,7 +12,7 @@ from typing import Any
 from trackers.core.game import Game, Options
 from trackers.core.model.moves import Move
 from trackers.core.model.shapes import Json, Malformed
-from trackers.core.model.state import State, applied, read
+from trackers.core.model.state import State, apply_changes, value_at
 from trackers.core.model.verdict import Breach, CoreRule, Verdict
 from trackers.core.rules.omitted_values import (
     NEVER_SUPPOSED,
@@ -84,17 +84,17 @@ class _Inquiry:
     ) -> None:
         self._game, self._names, self._options, self._move = game, names, options, move
         state = game.start(names, options, position)
-        settled = game.gaps.settled(options, game.start(names, options))
+        settled = game.omitted_values.settled(options, game.start(names, options))
         self._given = Given(
-            position, state, (*NEVER_SUPPOSED, *game.gaps.absent_unless_given, *settled)
+            position, state, (*NEVER_SUPPOSED, *game.omitted_values.absent_unless_given, *settled)
         )
         self._most_trials = MOST_CHARACTERS_TRIED // len(repr((state, move)))
         self._tried: dict[str, _Trial | None] = {}
         self.now = _Trial({}, state, game.judge(state, move))
         # Whoever asks about a move means in their own turn, of which the position may tell more.
         self._own_turn = self._left_out({"active_player": move.player}) if move.player else {}
-        implied = self._left_out(game.gaps.implied(position))
-        for phase in {}, self._left_out({"phase": read(state, "phase")}):
+        implied = self._left_out(game.omitted_values.implied(position))
+        for phase in {}, self._left_out({"phase": value_at(state, "phase")}):
             trial = self._judged(phase | implied | self._own_turn)
             if trial and self._given.kept_in(trial.state) > self._given.kept_in(self.now.state):
                 self.now = trial
@@ -115,7 +115,7 @@ class _Inquiry:
         if breach.code == CoreRule.CHOICE_NOT_ASKED:
             # Any value at all may be what would ask for it.
             return any(map(self._left_out, alternatives(self.now.state, self._move)))
-        wanted = {**FOR_WANT_OF, **self._game.gaps.for_want_of}.get(breach.code)
+        wanted = {**FOR_WANT_OF, **self._game.omitted_values.for_want_of}.get(breach.code)
         if wanted and self._given.leaves_out(wanted.format(player=self._move.player)):
             return True
         return self._lifting(breach) is not None
@@ -154,7 +154,7 @@ class _Inquiry:
         else:
             if breach.code == CoreRule.WRONG_PHASE:
                 yield from alternatives(state, move, "phase")
-            yield from self._game.gaps.pieces(state, move, breach)
+            yield from self._game.omitted_values.pieces(state, move, breach)
             yield from alternatives(state, move)
 
     def _evades(self, breach: Breach, trial: _Trial) -> bool:
@@ -218,5 +218,5 @@ def _with_only(breaches: Sequence[Breach], verdict: Verdict[Any]) -> Verdict[Any
         verdict,
         breaches=tuple(breaches),
         changes=tuple(each for each in verdict.changes if each not in marks),
-        state=applied(verdict.state, (each.reversed() for each in marks)),
+        state=apply_changes(verdict.state, (each.reversed() for each in marks)),
     )

@@ -18,7 +18,7 @@ from typing import Any, Generic
 from trackers.core.counters.shapes import CountMove, HandInSheet, SetTracking
 from trackers.core.model.moves import Move
 from trackers.core.model.shapes import Malformed, Signed, from_json
-from trackers.core.model.state import S, parsed
+from trackers.core.model.state import S, parse_value
 from trackers.core.rules.corrections import Adjust, Edit, HouseRule
 
 NOTHING = "\N{EN DASH}"
@@ -150,7 +150,7 @@ class Summariser(Generic[S]):
             if edit.op == "shift":
                 what = self._shift(path, from_json(Signed, edit.value))
             else:
-                what = self.edit(path, parsed(self.state, edit.key, edit.value))
+                what = self.edit(path, parse_value(self.state, edit.key, edit.value))
         except Malformed:
             # It was stored by another release, or an import brought it.
             return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from trackers.core.counters.declaration import DEPTH, Counting
+from trackers.core.counters.counter_rules import DEPTH, CounterRules
 from trackers.core.counters.shapes import Counter
 from trackers.core.model.shapes import Json, from_json
 from trackers.core.model.state import Reason, SheetFigure
@@ -23,10 +23,10 @@ BUILDINGS = Counter("buildings", "destroyed.small_building", of="table", read_by
 FOLLOWING: dict[Phase, Phase] = {"action": "refresh", "refresh": "event"}
 
 
-class GodzillaCounting(Counting[GodzillaState]):
+class GodzillaCounterRules(CounterRules[GodzillaState]):
     counters = (ENERGY, TROPHIES, BUILDINGS)
-    moves_of_both = frozenset({EndRound.type})
-    moves_of_its_own = frozenset({EndPhase.type, TakeToken.type})
+    moves_at_both_depths = frozenset({EndRound.type})
+    counters_only_moves = frozenset({EndPhase.type, TakeToken.type})
     reopened_phase = "scoring"
 
     def count(self, play: GodzillaPlay, counter: Counter, by: int) -> None:
@@ -56,7 +56,7 @@ class GodzillaCounting(Counting[GodzillaState]):
         if state.king != player:
             yield TakeToken(player=player)
 
-    def settle(self, play: GodzillaPlay) -> None:
+    def update_status(self, play: GodzillaPlay) -> None:
         if play.state.phase == "finished":
             # Only a sheet ends a game of counters.
             play.set("phase", "scoring", turns.TURN)

@@ -10,7 +10,7 @@ from trackers.core.model.shapes import Json
 from trackers.godzilla import id_checks, offers
 from trackers.godzilla.after_edits import reconcile
 from trackers.godzilla.catalogue import CATALOGUE, GodzillaCatalogue
-from trackers.godzilla.counters import GodzillaCounting
+from trackers.godzilla.counters import GodzillaCounterRules
 from trackers.godzilla.engine import actions, damage, effects, events, game_end, turns
 from trackers.godzilla.engine.play import GodzillaPlay
 from trackers.godzilla.engine.refresh import refresh
@@ -20,7 +20,7 @@ from trackers.godzilla.model.breaches import ASSUMED, Rule
 from trackers.godzilla.model.choices import GodzillaChoice
 from trackers.godzilla.model.named_cards import NAMED_CARDS
 from trackers.godzilla.model.state import GodzillaState
-from trackers.godzilla.omitted_values import GodzillaGaps
+from trackers.godzilla.omitted_values import GodzillaOmittedValues
 from trackers.godzilla.setup import GodzillaOptions, opening_state
 from trackers.godzilla.summary import GodzillaSummariser
 
@@ -44,12 +44,12 @@ class Godzilla(Game[GodzillaState]):
     seats = range(2, 5)
     summariser = GodzillaSummariser
     rules = Rule
-    assumed = ASSUMED
+    assumed_rules = ASSUMED
     shared_moves = frozenset({"resolve_event", "end_round", "shock", "end_phase"})
     table_events = frozenset({"end_phase", "end_round"})
     final_moves = Game.final_moves | {moves.RevealTrophies.type}
-    counting = GodzillaCounting()
-    gaps = GodzillaGaps()
+    counter_rules = GodzillaCounterRules()
+    omitted_values = GodzillaOmittedValues()
     state_type = GodzillaState
     options_type = GodzillaOptions
     catalogue_type = GodzillaCatalogue
@@ -60,7 +60,7 @@ class Godzilla(Game[GodzillaState]):
     def set_up(self, names: dict[str, str], options: GodzillaOptions) -> GodzillaState:
         return opening_state(names, options)
 
-    def begin(self, state: GodzillaState, move: Move) -> GodzillaPlay:
+    def create_play(self, state: GodzillaState, move: Move) -> GodzillaPlay:
         return GodzillaPlay(state, move)
 
     def resolve(self, play: GodzillaPlay, move: moves.GodzillaMove) -> None:
@@ -89,10 +89,12 @@ class Godzilla(Game[GodzillaState]):
     def is_redundant(self, state: GodzillaState, move: object) -> bool:
         return turns.is_redundant(state, move)
 
-    def corrected(self, move: Move, before: GodzillaState, now: GodzillaState) -> Move:
+    def without_outdated_figures(
+        self, move: Move, before: GodzillaState, now: GodzillaState
+    ) -> Move:
         if isinstance(move, moves.RevealTrophies):
             return game_end.corrected(move, before, now)
-        return super().corrected(move, before, now)
+        return super().without_outdated_figures(move, before, now)
 
     def may_repeat(self, move: Json, unseen: Json) -> bool:
         # Players count their own hits side by side, and the rules let nobody's count twice.

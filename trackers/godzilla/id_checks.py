@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trackers.core.game import require_seat
-from trackers.core.model.names import Unknown
+from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Malformed, require_one_of
 from trackers.godzilla.model.box import MOST_CARDS
 from trackers.godzilla.model.moves import Defend, GodzillaMove, PlayCard, ResolveEvent, Shock

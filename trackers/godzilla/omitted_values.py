@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trackers.core.model.verdict import Breach
-from trackers.core.rules.omitted_values import Gaps, Supposition
+from trackers.core.rules.omitted_values import OmittedValues, Supposition
 from trackers.godzilla.model.moves import GodzillaMove
 from trackers.godzilla.model.state import GodzillaState
 from trackers.godzilla.setup import GodzillaOptions
@@ -12,7 +12,7 @@ from trackers.godzilla.setup import GodzillaOptions
 DAMAGE = 3
 
 
-class GodzillaGaps(Gaps):
+class GodzillaOmittedValues(OmittedValues):
     def settled(self, options: GodzillaOptions, opening: GodzillaState) -> Iterator[str]:
         """The King changes in play, and the default events are only those of a first game."""
         if options.kaiju:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import cast
 
-from trackers.core.counters.declaration import DEPTH, Counting
-from trackers.core.counters.shapes import Counter, change
+from trackers.core.counters.counter_rules import DEPTH, CounterRules
+from trackers.core.counters.shapes import Counter, change_counter
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase
 from trackers.guardians import id_checks, setup
@@ -21,7 +21,7 @@ from trackers.guardians.model.state import SHIELDS_TO_WIN, GuardiansState
 CONTROL = Reason("control")
 
 
-class GuardiansCounting(Counting[GuardiansState]):
+class GuardiansCounterRules(CounterRules[GuardiansState]):
     """The phase is `organise` until it is known who goes first, and then `movement`."""
 
     counters = (
@@ -29,13 +29,13 @@ class GuardiansCounting(Counting[GuardiansState]):
         Counter("shields_captured", "shields_captured", read_by=("end_turn",)),
         Counter("lands", "lands", read_by=("end_turn",)),
     )
-    moves_of_both = frozenset({"set_up", "up_cards", "end_turn", "concede"})
-    moves_of_its_own = frozenset({"go_first"})
+    moves_at_both_depths = frozenset({"set_up", "up_cards", "end_turn", "concede"})
+    counters_only_moves = frozenset({"go_first"})
 
     def count(self, play: GuardiansPlay, counter: Counter, by: int) -> None:
         if counter.id == "stones" and play.me.stones is None:
             play.guardian_of(play.player)
-        change(play, counter, play.player, by)
+        change_counter(play, counter, play.player, by)
         if counter.id == "lands":
             _leave_the_rest(play, play.player)
         elif counter.id == "shields_captured":
@@ -65,7 +65,7 @@ class GuardiansCounting(Counting[GuardiansState]):
             yield moves.GoFirst(player=seat)
         yield moves.EndTurn(player=seat)
 
-    def settle(self, play: GuardiansPlay) -> None:
+    def update_status(self, play: GuardiansPlay) -> None:
         # A game that opens again has forgotten where in the turn it was.
         is_ordered = play.state.phase in ("movement", "settlement")
         turns.note_ending(play)
@@ -83,7 +83,7 @@ class GuardiansCounting(Counting[GuardiansState]):
             _leave_the_rest(play, edited[0])
         _clear_board(play)
         id_checks.check_lands(play.state)
-        self.settle(play)
+        self.update_status(play)
 
     def enter(self, play: GuardiansPlay) -> None:
         players = play.state.players.values()

@@ -18,7 +18,7 @@ from trackers.guardians.catalogue import GuardiansCatalogue, catalogue
 from trackers.guardians.checks.combat_check import COMBAT_CHECK
 from trackers.guardians.checks.deck_check import DECK_CHECK
 from trackers.guardians.checks.stack_check import STACK_CHECK
-from trackers.guardians.counters import GuardiansCounting
+from trackers.guardians.counters import GuardiansCounterRules
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import GuardiansSheet, score_sheet, score_state
 from trackers.guardians.formats import UPGRADES
@@ -27,7 +27,7 @@ from trackers.guardians.model.board import SeatId
 from trackers.guardians.model.breaches import ASSUMED, Rule
 from trackers.guardians.model.state import Box, GuardiansState
 from trackers.guardians.move_handlers import HANDLERS, resolve
-from trackers.guardians.omitted_values import GuardiansGaps
+from trackers.guardians.omitted_values import GuardiansOmittedValues
 from trackers.guardians.summary import GuardiansSummariser
 
 
@@ -36,7 +36,7 @@ class Guardians(Game[GuardiansState]):
     seats = range(2, 3)
     summariser = GuardiansSummariser
     rules = Rule
-    assumed = ASSUMED
+    assumed_rules = ASSUMED
     shared_moves = frozenset(
         {
             "up_cards",
@@ -51,9 +51,9 @@ class Guardians(Game[GuardiansState]):
     )
     table_events = frozenset({"end_turn"})
     calculators = (STACK_CHECK, DECK_CHECK, COMBAT_CHECK)
-    counting = GuardiansCounting()
+    counter_rules = GuardiansCounterRules()
     upgrades = UPGRADES
-    gaps = GuardiansGaps()
+    omitted_values = GuardiansOmittedValues()
     state_type = GuardiansState
     options_type = setup.GuardiansOptions
     catalogue_type = GuardiansCatalogue
@@ -64,7 +64,7 @@ class Guardians(Game[GuardiansState]):
     def set_up(self, names: dict[str, str], options: setup.GuardiansOptions) -> GuardiansState:
         return setup.opening_state(names, options)
 
-    def begin(self, state: GuardiansState, move: Move) -> GuardiansPlay:
+    def create_play(self, state: GuardiansState, move: Move) -> GuardiansPlay:
         return GuardiansPlay(state, move)
 
     def judge(

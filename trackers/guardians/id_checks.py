@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trackers.core.model.names import Unknown
+from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Malformed, require_one_of
 from trackers.guardians.cards.lookup import require_card, stronghold_sets
 from trackers.guardians.model import moves

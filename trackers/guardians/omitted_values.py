@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from trackers.core.model.shapes import Json
 from trackers.core.model.verdict import Breach
-from trackers.core.rules.omitted_values import Gaps, Supposition, named_in
+from trackers.core.rules.omitted_values import OmittedValues, Supposition, named_in
 from trackers.guardians.cards.lookup import FACE_DOWN
 from trackers.guardians.model.board import HOME, LANDS, NEIGHBOURS, enemy_of
 from trackers.guardians.model.breaches import Rule
@@ -13,7 +13,7 @@ from trackers.guardians.model.moves import GuardiansMove
 from trackers.guardians.model.state import GuardiansState
 
 
-class GuardiansGaps(Gaps):
+class GuardiansOmittedValues(OmittedValues):
     absent_unless_given = ("players.*.conceded", "players.*.guardian_defeated", "ending")
     # What has been shown in a combat cannot be guessed.
     for_want_of: ClassVar[Mapping[str, str]] = {

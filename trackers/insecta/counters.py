@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from trackers.core.counters.declaration import DEPTH, SHEET, Counting
+from trackers.core.counters.counter_rules import DEPTH, SHEET, CounterRules
 from trackers.core.counters.shapes import Counter
 from trackers.core.model.shapes import Json, from_json
 from trackers.core.model.state import SheetFigure
@@ -22,7 +22,7 @@ from trackers.insecta.model.vocabulary import (
 )
 
 
-class InsectaCounting(Counting[InsectaState]):
+class InsectaCounterRules(CounterRules[InsectaState]):
     """`active_player` is whoever last took a space, and `done` is not kept."""
 
     counters = (
@@ -32,7 +32,7 @@ class InsectaCounting(Counting[InsectaState]):
         Counter("letters", "counted.letter", most=TILES_TO_END),
         *(Counter(f"medal_{slot}", f"medals.{slot}", most=PRINTED_STEPS) for slot in SLOTS),
     )
-    moves_of_both = frozenset({TakeSpace.type})
+    moves_at_both_depths = frozenset({TakeSpace.type})
     reopened_phase = "play"
 
     def resolve(self, play: InsectaPlay, move: TakeSpace) -> None:
@@ -50,7 +50,7 @@ class InsectaCounting(Counting[InsectaState]):
         if state.phase == "play":
             yield from (TakeSpace(player=player, space=space) for space in action_spaces.SPACES)
 
-    def settle(self, play: InsectaPlay) -> None:
+    def update_status(self, play: InsectaPlay) -> None:
         if play.state.phase != "finished":
             play.set("phase", "play", turns.TURN)
         turns.take_stock(play)

@@ -10,7 +10,7 @@ from trackers.core.model.state import Change
 from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.insecta import offers
 from trackers.insecta.catalogue import CATALOGUE, InsectaCatalogue
-from trackers.insecta.counters import InsectaCounting
+from trackers.insecta.counters import InsectaCounterRules
 from trackers.insecta.engine import (
     action_spaces,
     letters,
@@ -28,7 +28,7 @@ from trackers.insecta.engine.turns import Handler, in_turn
 from trackers.insecta.model import moves
 from trackers.insecta.model.breaches import ASSUMED, Rule
 from trackers.insecta.model.state import InsectaState
-from trackers.insecta.omitted_values import InsectaGaps
+from trackers.insecta.omitted_values import InsectaOmittedValues
 from trackers.insecta.setup import InsectaOptions, check_state, opening_state
 from trackers.insecta.summary import InsectaSummariser
 
@@ -51,10 +51,10 @@ class Insecta(Game[InsectaState]):
     id = "insecta"
     seats = range(2, 5)
     summariser = InsectaSummariser
-    counting = InsectaCounting()
+    counter_rules = InsectaCounterRules()
     rules = Rule
-    assumed = ASSUMED
-    gaps = InsectaGaps()
+    assumed_rules = ASSUMED
+    omitted_values = InsectaOmittedValues()
     state_type = InsectaState
     options_type = InsectaOptions
     catalogue_type = InsectaCatalogue
@@ -65,7 +65,7 @@ class Insecta(Game[InsectaState]):
     def set_up(self, names: dict[str, str], options: InsectaOptions) -> InsectaState:
         return opening_state(names, options)
 
-    def begin(self, state: InsectaState, move: Move) -> InsectaPlay:
+    def create_play(self, state: InsectaState, move: Move) -> InsectaPlay:
         return InsectaPlay(state, move)
 
     def resolve(self, play: InsectaPlay, move: moves.InsectaMove) -> None:
@@ -99,7 +99,7 @@ class Insecta(Game[InsectaState]):
     def pieces_moved(self, was: Sequence[Change], now: Sequence[Change]) -> Mapping[str, str]:
         return moved_tiles.tiles_moved(was, now)
 
-    def following(self, move: Move, moved: Mapping[str, str]) -> Move:
+    def with_moved_pieces(self, move: Move, moved: Mapping[str, str]) -> Move:
         return moved_tiles.following(move, moved)
 
     def round(self, state: InsectaState) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trackers.core.model.verdict import Breach
-from trackers.core.rules.omitted_values import Gaps, Supposition
+from trackers.core.rules.omitted_values import OmittedValues, Supposition
 from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.moves import InsectaMove, ScoreLetter
 from trackers.insecta.model.state import InsectaState
@@ -11,7 +11,7 @@ from trackers.insecta.model.state import InsectaState
 APART = Rule.NO_CONTACT, Rule.NO_SIDE_CONTACT, Rule.OFF_CHECKERBOARD
 
 
-class InsectaGaps(Gaps):
+class InsectaOmittedValues(OmittedValues):
     absent_unless_given = ("players.*.done",)
     for_want_of = dict.fromkeys(APART, "players.{player}.collection")
 

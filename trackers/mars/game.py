@@ -14,7 +14,7 @@ from trackers.core.model.verdict import Verdict
 from trackers.core.rules.corrections import Adjust, HouseRule
 from trackers.core.rules.play import Play
 from trackers.mars.catalogue import MarsCatalogue, catalogue, catalogue_type
-from trackers.mars.counting.depth import MarsCounting
+from trackers.mars.counting.depth import MarsCounterRules
 from trackers.mars.counting.moves import EXPANSION as COUNTING
 from trackers.mars.engine import id_checks
 from trackers.mars.engine.after_edits import reconcile, second_copies
@@ -35,7 +35,7 @@ from trackers.mars.model.moves import MarsMove
 from trackers.mars.model.options import MarsOptions
 from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState
-from trackers.mars.omitted_values import MarsGaps
+from trackers.mars.omitted_values import MarsOmittedValues
 from trackers.mars.parts.unlisted import card_from
 from trackers.mars.score_only import score_sheet
 from trackers.mars.summary import MarsSummariser
@@ -49,7 +49,7 @@ class MarsOf(Game[MarsState]):
     summariser = MarsSummariser
     shared_moves = frozenset({"produce", "raise_for_nobody"})
     table_events = frozenset({"produce"})
-    counting: ClassVar[MarsCounting]
+    counter_rules: ClassVar[MarsCounterRules]
     library: ClassVar[Library]
     shapes: ClassVar[Published]
     deck: ClassVar[Deck]
@@ -60,8 +60,8 @@ class MarsOf(Game[MarsState]):
         boxes = (*boxes, COUNTING)
         cls.library, cls.shapes = Library(boxes, card_from), Published(boxes)
         cls.deck = cls.library.deck
-        cls.counting = MarsCounting(cls.library, cls.shapes)
-        cls.gaps = MarsGaps(cls.library)
+        cls.counter_rules = MarsCounterRules(cls.library, cls.shapes)
+        cls.omitted_values = MarsOmittedValues(cls.library)
         codes = {code: code for box in boxes for code in box.breach_codes}
         cls.rules = cast(type[StrEnum], StrEnum("EveryRule", codes))
         cls.state_type = cls.shapes.state
@@ -83,9 +83,9 @@ class MarsOf(Game[MarsState]):
         opening = super().start(names, options)
         return super().start(names, options, from_corporations(self, opening, position))
 
-    def begin(self, state: MarsState, move: Move) -> MarsPlay:
+    def create_play(self, state: MarsState, move: Move) -> MarsPlay:
         if state.tracking == "counters":
-            return self.counting.begin(state, move)
+            return self.counter_rules.begin(state, move)
         return MarsPlay(state, move, self.library.rulebook(state))
 
     def resolve(self, play: MarsPlay, move: MarsMove) -> None:
@@ -116,13 +116,13 @@ class MarsOf(Game[MarsState]):
         return self.judge(state, move) if is_short else offer
 
     def _sparing(self, state: MarsState, move: Move, megacredits: int) -> Verdict[MarsState]:
-        play = self.begin(state, move)
+        play = self.create_play(state, move)
         play.spared = megacredits
         return play.verdict(lambda: self.resolve(play, cast(MarsMove, move)))
 
     def forecasts(self, state: MarsState) -> Iterator[Forecast]:
         def begin(player: str) -> MarsPlay:
-            return self.begin(state, Move(type="forecast", player=player))
+            return self.create_play(state, Move(type="forecast", player=player))
 
         for box in self.library.rulebook(state).boxes if state.tracking == "full" else ():
             yield from box.forecasts(state, begin)
@@ -182,7 +182,7 @@ class MarsOf(Game[MarsState]):
             names |= {id: [each.face.name] for id, each in player.cards.items() if each.face}
         return names
 
-    def ids_called(self, noun: str) -> Collection[str]:
+    def ids_for_field(self, noun: str) -> Collection[str]:
         if noun in ("space", "tile"):
             return {id: None for board in self.library.boards.values() for id in board.spaces}
         return self.deck.ids_of(noun)

@@ -5,7 +5,7 @@ from typing import ClassVar, get_args
 
 from trackers.core.model.moves import Move
 from trackers.core.model.verdict import Breach
-from trackers.core.rules.omitted_values import Gaps, Supposition, named_in
+from trackers.core.rules.omitted_values import OmittedValues, Supposition, named_in
 from trackers.mars.engine.rulebook.rulebook import Library, Rulebook
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.face import UNKNOWN
@@ -13,7 +13,7 @@ from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import CardResource
 
 
-class MarsGaps(Gaps):
+class MarsOmittedValues(OmittedValues):
     absent_unless_given = (
         "players.*.tags.wild",
         "players.*.passed",

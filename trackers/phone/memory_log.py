@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from trackers.core.formats import FORMAT, NewerFormat, upgraded
+from trackers.core.formats import FORMAT, NewerFormat, upgrade_table
 from trackers.core.game import Game
 from trackers.core.history.log import Entry
 from trackers.core.model.shapes import Json, Malformed, from_json
@@ -52,7 +52,7 @@ class KeptLog:
         try:
             if not (game := games.get(stored["game"])):
                 raise NewerFormat
-            table = upgraded(table, stored["format"], game.upgrades, game.state_type)
+            table = upgrade_table(table, stored["format"], game.upgrades, game.state_type)
         except NewerFormat:
             raise Failure(409, "kept_by_later") from None
         opening, state = (decoded(game.state_type, table[name]) for name in ("opening", "state"))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from trackers.core.formats import FORMAT, upgraded
+from trackers.core.formats import FORMAT, upgrade_table
 from trackers.core.game import Game
 from trackers.core.history.log import Entry
 from trackers.core.model.shapes import Between, Length, Malformed
@@ -49,7 +49,7 @@ def current(body: object, games: Mapping[str, Game[Any]]) -> object:
     if not (game and type(version) is int and version > 0):
         return body
     try:
-        return body | upgraded(body, version, game.upgrades, game.state_type)
+        return body | upgrade_table(body, version, game.upgrades, game.state_type)
     except (AttributeError, LookupError, TypeError, ValueError):
         # The steps are written for what a release exported, and trip over anything else.
         raise Malformed("format", "not_an_export") from None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from trackers.core.game import Game
-from trackers.core.model.names import Unknown
+from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Json, Malformed, hints_of
 from trackers.service.checking import require_object
 from trackers.service.host import Host

@@ -31,7 +31,7 @@ def catalogue(language: str, game: str | None = None) -> dict[str, str]:
 def _lexicon(language: str, game: Game[Any]) -> Lexicon:
     """A value that only a counter keeps goes by that counter's name."""
     words = dict(catalogue(language, game.id))
-    for counter in game.counting.counters:
+    for counter in game.counter_rules.counters:
         words.setdefault(f"tracked.{counter.key}", words.get(f"counter.{counter.id}", counter.id))
     return Lexicon(words)
 

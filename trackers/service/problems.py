@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from trackers.core.formats import NewerFormat
-from trackers.core.history.amendments import Blocked
-from trackers.core.history.log import NothingTo, Refused
-from trackers.core.model.names import Unknown
+from trackers.core.history.amendments import AmendmentBlocked
+from trackers.core.history.log import MoveRefused, NothingToUndoOrRedo
+from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Malformed
 from trackers.service.checking import Invalid
 from trackers.service.language import Speaker
@@ -70,18 +70,18 @@ def field(name: str) -> Iterator[None]:
 
 
 # What a request may end in with nothing wrong in the program.
-EXPECTED = Failure, Invalid, Malformed, NewerFormat, NothingTo, Refused
+EXPECTED = Failure, Invalid, Malformed, NewerFormat, NothingToUndoOrRedo, MoveRefused
 
 
 def problem_of(error: Exception, speaker: Speaker) -> Problem:
     match error:
-        case Refused():
+        case MoveRefused():
             return _refusal(error, speaker)
         case Invalid():
             return _malformed(error.faults, speaker)
         case Malformed():
             return _malformed([error], speaker)
-        case NothingTo():
+        case NothingToUndoOrRedo():
             return _plain(speaker, 409, f"nothing_to_{error}")
         case NewerFormat():
             return _plain(speaker, 503, "newer_format")
@@ -130,7 +130,7 @@ def _field_error(fault: Malformed, speaker: Speaker) -> FieldError:
     return FieldError(fault.field, fault.code, message, detail, key, nearest)
 
 
-def _refusal(refusal: Refused, speaker: Speaker) -> Refusal:
+def _refusal(refusal: MoveRefused, speaker: Speaker) -> Refusal:
     check = check_of(refusal.verdict, speaker, refusal.anyway)
     code: str = check.verdict
     if code == "legal":
@@ -139,7 +139,7 @@ def _refusal(refusal: Refused, speaker: Speaker) -> Refusal:
         detail = check.question.message
     else:
         detail = " ".join(getattr(breach, "message", "") for breach in check.breaches)
-    target = refusal.revision if isinstance(refusal, Blocked) else None
+    target = refusal.revision if isinstance(refusal, AmendmentBlocked) else None
     if target:
         detail = speaker.say("amendment.blocked", {"revision": target, "detail": detail})
     return Refusal(**vars(_problem(speaker, 422, code, detail)), **vars(check), target=target)

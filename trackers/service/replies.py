@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any, NewType
 
 from trackers.core.history.card_earnings import Earning
-from trackers.core.history.corrected_moves import Trace
-from trackers.core.history.log import Amended, Entry, StandingMove, Step
+from trackers.core.history.corrected_moves import DiscardedMove
+from trackers.core.history.log import Amended, EffectiveMove, Entry, Step
 from trackers.core.model.moves import ChoiceJson, MoveJson
 from trackers.core.model.score import Score, Standing
 from trackers.core.model.shapes import Malformed, hints_of, to_json
@@ -49,7 +49,7 @@ class WordedEntry(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class WordedMove(StandingMove):
+class WordedMove(EffectiveMove):
     """A move as it now counts. It is known by `revision`, and was last worked out in `entry`.
 
     A move that ends a round or the game has the players' `totals` at that point.
@@ -66,7 +66,7 @@ class WordedStep(Step):
 
 
 @dataclass(frozen=True, kw_only=True)
-class WordedTrace(Trace):
+class WordedTrace(DiscardedMove):
     """A move that does not count, or an undone amendment, which has `amended`.
 
     Its place is just before the standing move `before`, or at the end if that is null.
@@ -269,7 +269,7 @@ def worded(breaches: Iterable[Breach], speaker: Speaker) -> tuple[WordedBreach, 
 
 def _worded_breach(breach: Breach, speaker: Speaker) -> WordedBreach:
     message = speaker.say(f"breach.{breach.code}", breach.facts)
-    readings = speaker.game.assumed if speaker.game else ()
+    readings = speaker.game.assumed_rules if speaker.game else ()
     # A rule that is certain in general may be our reading for one kind of move.
     assumed = breach.code in readings or breach.facts.get("assumed") is True
     if assumed:
@@ -303,14 +303,14 @@ def worded_steps(steps: Iterable[Step], speaker: Speaker) -> tuple[WordedStep, .
 
 
 def worded_moves(steps: Iterable[Step], speaker: Speaker) -> tuple[WordedMove, ...]:
-    names = hints_of(StandingMove)
+    names = hints_of(EffectiveMove)
     return tuple(
         WordedMove(**{name: getattr(step, name) for name in names} | _words_of(step, speaker))
         for step in steps
     )
 
 
-def worded_traces(traces: Iterable[Trace], speaker: Speaker) -> tuple[WordedTrace, ...]:
+def worded_traces(traces: Iterable[DiscardedMove], speaker: Speaker) -> tuple[WordedTrace, ...]:
     return tuple(
         WordedTrace(**vars(trace), summary=_summary(trace.move, speaker, trace.amended))
         for trace in traces

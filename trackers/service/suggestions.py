@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from trackers.core.model.names import MOST_LETTERS, Unknown, nearest
+from trackers.core.model.name_matching import MAX_LETTERS, Unknown, closest_ids
 from trackers.service.language import LANGUAGES, Speaker, catalogue
 
 
@@ -25,7 +25,7 @@ def ids_near(unknown: Unknown, field: str, speaker: Speaker) -> tuple[str, ...]:
     ids = (id for id in among if isinstance(id, str))
     sources = cards, terms, unknown.names
     names = ((id, name) for id in ids for each in sources for name in (id, *each.get(id, ())))
-    return nearest(unknown.given, dict.fromkeys(names))
+    return closest_ids(unknown.given, dict.fromkeys(names))
 
 
 def _nouns(field: str) -> Iterator[str]:
@@ -35,7 +35,7 @@ def _nouns(field: str) -> Iterator[str]:
 
 
 def _section(speaker: Speaker, name: str) -> list[str]:
-    if speaker.game and (ids := speaker.game.ids_called(name)):
+    if speaker.game and (ids := speaker.game.ids_for_field(name)):
         return list(ids)
     keys = (key.partition(".") for key in speaker.words)
     return [code for section, _, code in keys if section == name]
@@ -46,6 +46,6 @@ def _terms(game: str | None) -> dict[str, list[str]]:
     terms = defaultdict(list)
     for language in LANGUAGES:
         for key, text in catalogue(language, game).items():
-            if "$" not in text and len(text) <= MOST_LETTERS:
+            if "$" not in text and len(text) <= MAX_LETTERS:
                 terms[key.partition(".")[2]].append(text)
     return dict(terms)

@@ -6,12 +6,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Protocol, TypeVar
 
-from trackers.core.history.amendments import Past
-from trackers.core.history.log import Entry, Log, NothingTo, Refused, Stamp, overtaken
-from trackers.core.history.timeline import timeline_of
+from trackers.core.history.amendments import AmendableLog
+from trackers.core.history.log import (
+    Entry,
+    EntryHeader,
+    Log,
+    MoveRefused,
+    NothingToUndoOrRedo,
+    is_overtaken,
+)
+from trackers.core.history.timeline import build_timeline
 from trackers.core.model.moves import Move
 from trackers.core.model.shapes import Malformed
-from trackers.core.model.state import State, require_readable, require_room
+from trackers.core.model.state import State, require_readable, require_size_limits
 from trackers.service.language import Speaker
 from trackers.service.problems import Failure
 from trackers.service.replies import WordedEntry, worded_entry
@@ -21,7 +28,7 @@ T = TypeVar("T")
 
 PAGE = 200
 
-Act = Callable[[Stamp], tuple[Entry, State]]
+Act = Callable[[EntryHeader], tuple[Entry, State]]
 
 
 class RunLong(Protocol):
@@ -79,12 +86,12 @@ class Table:
         entries = self.page(0, self.revision)
         return self._run_long(lambda: work(entries))
 
-    def study_past(self, work: Callable[[Past[Any]], T]) -> T:
+    def study_past(self, work: Callable[[AmendableLog[Any]], T]) -> T:
         opening, imported = self.opening(), self.imported
 
         def on_past(entries: Sequence[Entry]) -> T:
             log = Log(self.game, self.state, self.revision, lambda at: entries[at - 1])
-            return work(Past(log, opening, timeline_of(entries), imported))
+            return work(AmendableLog(log, opening, build_timeline(entries), imported))
 
         return self.study_log(on_past)
 
@@ -110,13 +117,13 @@ class Table:
             raise Failure(409, "stale")
         for after in range(seen, self.revision, PAGE):
             unseen = [entry for entry in self.page(after, PAGE) if not self._is_own(entry)]
-            if self._run_long(partial(overtaken, self.game, move, unseen)):
+            if self._run_long(partial(is_overtaken, self.game, move, unseen)):
                 raise Failure(409, "stale")
 
     def _is_own(self, entry: Entry) -> bool:
         return entry.device == self.device and entry.revision > self.imported
 
-    def write(self, stamp: Stamp, epoch: str | None, act: Act) -> tuple[Entry, bool]:
+    def write(self, stamp: EntryHeader, epoch: str | None, act: Act) -> tuple[Entry, bool]:
         """Append what `act` makes of this table, once. False if it was there already.
 
         If another writer gets in first, this table catches up and `act` is run again.
@@ -135,7 +142,7 @@ class Table:
                     self.revision, self.state = entry.revision, state
                     return entry, True
                 earlier = self._store.revision_of(stamp.id)
-            except (Failure, Malformed, NothingTo, Refused):
+            except (Failure, Malformed, NothingToUndoOrRedo, MoveRefused):
                 if (earlier := self._store.revision_of(stamp.id)) is None:
                     raise
             self._catch_up()
@@ -147,7 +154,7 @@ class Table:
 def _require_storable(entry: Entry, state: State) -> None:
     for changes in (entry.changes, *(step.changes for step in entry.revised)):
         require_readable(state, changes)
-    require_room(state, entry.changes)
+    require_size_limits(state, entry.changes)
 
 
 def digest_of(request: object) -> str:

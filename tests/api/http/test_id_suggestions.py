@@ -6,7 +6,7 @@ import pytest
 
 from tests.client import API
 from tests.trackers.service.hosts import Direct
-from trackers.core.model.names import MOST_COMPARED, nearest
+from trackers.core.model.name_matching import MAX_COMPARED, closest_ids
 
 CITY = {"type": "standard_project", "project": "city"}
 
@@ -75,5 +75,5 @@ def test_nothing_is_named_when_nothing_is_near(given):
 def test_few_names_are_compared_however_many_look_alike(monkeypatch):
     compared = []
     monkeypatch.setattr(SequenceMatcher, "ratio", lambda it: compared.append(len(it.a)) or 0.0)
-    nearest("ab" * 50_000, ((str(n), f"{'ab' * 18}{n}") for n in range(2000)))
-    assert compared == [60] * MOST_COMPARED
+    closest_ids("ab" * 50_000, ((str(n), f"{'ab' * 18}{n}") for n in range(2000)))
+    assert compared == [60] * MAX_COMPARED

@@ -9,7 +9,7 @@ from api.app import create_app
 from tests.client import API
 from trackers.core.model.shapes import Count
 from trackers.core.model.verdict import breach
-from trackers.core.rules.calculators import Calculator, Findings
+from trackers.core.rules.calculators import Calculator, CalculatorResult
 from trackers.mars.game import Mars
 
 PATH = "/games/mars/draft-checks"
@@ -21,7 +21,7 @@ class Draft:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Price(Findings):
+class Price(CalculatorResult):
     cost: int
 
 
@@ -33,7 +33,13 @@ def price(draft):
 
 class MarsWithCalculator(Mars):
     calculators = (
-        Calculator(name="draft-checks", takes=Draft, gives=Price, run=price, example={"cards": 2}),
+        Calculator(
+            name="draft-checks",
+            input_type=Draft,
+            output_type=Price,
+            run=price,
+            example={"cards": 2},
+        ),
     )
 
 

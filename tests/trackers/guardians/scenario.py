@@ -10,7 +10,7 @@ Both have Carreg Amroth, which gives +5.
 """
 
 from trackers.core.model.shapes import to_json
-from trackers.core.model.state import read
+from trackers.core.model.state import value_at
 from trackers.guardians.game import Guardians
 from trackers.guardians.setup import GuardiansOptions
 from trackers.service.language import LANGUAGES, Speaker
@@ -73,7 +73,7 @@ class Table:
 
     def __getitem__(self, key):
         """A value of the state, where "p1.stones" is short for "players.p1.stones"."""
-        return to_json(read(self.state, f"players.{key}" if key[:3] in ("p1.", "p2.") else key))
+        return to_json(value_at(self.state, f"players.{key}" if key[:3] in ("p1.", "p2.") else key))
 
     def judge(self, type, player="p1", answers=(), **fields):
         """Each answer is given to the next question that is asked."""
@@ -98,7 +98,7 @@ class Table:
         assert [breach.code for breach in self.last.breaches] == list(anyway)
         assert self.last.recordable, self.last.question
         self.state = self.last.state
-        GUARDIANS.verify(self.state)
+        GUARDIANS.check_state(self.state)
         return self
 
     def adjust(self, key, value=None):

@@ -7,7 +7,7 @@ import pytest
 from tests.seeds import random_for
 from tests.trackers.guardians.scenario import GUARDIANS, RAK_NAM, Table, fight, game, side
 from trackers.core.model.shapes import Malformed, from_json, to_json
-from trackers.core.model.state import applied
+from trackers.core.model.state import apply_changes
 from trackers.guardians.cards import PRINTED
 from trackers.guardians.cards.lookup import ids_of
 from trackers.guardians.model.card import Card
@@ -117,9 +117,9 @@ def test_whatever_is_recorded_in_a_combat_leaves_a_state_that_can_be_stored(seed
         offers = GUARDIANS.options(state, random.choice(["p1", "p2"]), random.sample(creatures, 2))
         fights_on = [each for each in offers if each.recordable and each.state.combat]
         verdict = random.choice(fights_on)
-        assert applied(state, verdict.changes) == verdict.state
+        assert apply_changes(state, verdict.changes) == verdict.state
         state = verdict.state
-        GUARDIANS.verify(state)
+        GUARDIANS.check_state(state)
 
 
 def test_correcting_a_guardian_corrects_its_stones_until_one_is_spent():

@@ -49,7 +49,7 @@ def test_a_stone_gained_is_added_to_those_that_the_guardian_starts_with():
 
 def test_a_sheet_that_a_correction_leaves_without_a_winner_reopens_the_game():
     table = Counted().add("lands", 3)
-    table.play("hand_in_sheet", sheet=to_json(GUARDIANS.counting.sheet(table.state)))
+    table.play("hand_in_sheet", sheet=to_json(GUARDIANS.counter_rules.sheet(table.state)))
     table.adjust("players.p1.lands", 5)
     assert (table["sheet"], table["phase"], both(table, "lands")) == (None, "organise", (5, 1))
 
@@ -100,7 +100,7 @@ def test_a_fifth_shield_wins_at_once_and_two_in_one_combat_are_a_draw():
 
 def test_the_sheet_is_filled_in_and_takes_a_fallen_guardian():
     table = Counted().add("lands", 1).add("shields_captured", 2, "p2")
-    sheet = to_json(GUARDIANS.counting.sheet(table.state))
+    sheet = to_json(GUARDIANS.counter_rules.sheet(table.state))
     assert [(p["lands"], p["shields_captured"]) for p in sheet["players"]] == [(4, 0), (2, 2)]
     sheet["players"][0]["guardian_defeated"] = True
     assert GUARDIANS.score_as_played(table.play("hand_in_sheet", sheet=sheet).state).winners == (

@@ -24,7 +24,7 @@ def take(table, **spaces):
 
 
 def sheet_of(table):
-    return to_json(Insecta.counting.sheet(table.state))
+    return to_json(Insecta.counter_rules.sheet(table.state))
 
 
 def test_nothing_printed_is_asked_for(table):

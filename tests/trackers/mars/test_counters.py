@@ -38,7 +38,7 @@ def ratings(table):
 
 
 def sheet(table):
-    return to_json(MARS.counting.sheet(table.state))
+    return to_json(MARS.counter_rules.sheet(table.state))
 
 
 def test_every_box_begins_with_no_card_tile_or_event_named():

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, ClassVar, Protocol
 
-from trackers.core.counters.declaration import DEPTH, SHEET, Counting
+from trackers.core.counters.counter_rules import DEPTH, SHEET, CounterRules
 from trackers.core.counters.shapes import CountMove, HandInSheet, SetTracking
 from trackers.core.model.moves import Move
 from trackers.core.model.score import Score
-from trackers.core.model.score_sheet import Sheet, followed, reset_figure
+from trackers.core.model.score_sheet import Sheet, merge_sheet, reset_figure
 from trackers.core.model.shapes import Json, Malformed, from_json, to_json
 from trackers.core.model.state import S, SheetFigure, SheetFigures, State
 from trackers.core.model.verdict import CoreRule, Phrase, Verdict
@@ -20,7 +20,7 @@ COUNTING_MOVES = (CountMove, HandInSheet, SetTracking)
 class Rules(Protocol):
     """As much of a Game as is needed here."""
 
-    counting: ClassVar[Counting[Any]]
+    counter_rules: ClassVar[CounterRules[Any]]
     sheet_type: ClassVar[type[Sheet]]
 
     def resolve(self, play: Any, move: Any) -> None: ...
@@ -31,8 +31,10 @@ class Rules(Protocol):
 
 def resolve(game: Rules, play: Play[S], move: Move) -> None:
     """Work out any move but a correction, by the rules of the table's depth."""
-    counting, before, is_full = game.counting, play.state, play.state.tracking == "full"
-    is_light = isinstance(move, CountMove | HandInSheet) or move.type in counting.moves_of_its_own
+    counting, before, is_full = game.counter_rules, play.state, play.state.tracking == "full"
+    is_light = (
+        isinstance(move, CountMove | HandInSheet) or move.type in counting.counters_only_moves
+    )
     if is_full and is_light:
         play.refuse(CoreRule.ONLY_WITH_COUNTERS)
     if is_full and not isinstance(move, SetTracking):
@@ -48,11 +50,11 @@ def resolve(game: Rules, play: Play[S], move: Move) -> None:
         if not move.by:
             raise Malformed("by", "zero")
         counting.count(play, counting.counter_of(play.state, move), move.by)
-        counting.settle(play)
+        counting.update_status(play)
         mend_sheet(game, play, before)
-    elif is_light or move.type in counting.moves_of_both:
+    elif is_light or move.type in counting.moves_at_both_depths:
         counting.resolve(play, move)
-        counting.settle(play)
+        counting.update_status(play)
         mend_sheet(game, play, before)
     else:
         play.refuse(CoreRule.ONLY_IN_FULL)
@@ -61,8 +63,8 @@ def resolve(game: Rules, play: Play[S], move: Move) -> None:
 def drop_to_counters(game: Rules, play: Play[S]) -> None:
     play.set("tracking", "counters", DEPTH)
     play.set("backfilling", False, DEPTH)
-    game.counting.enter(play)
-    game.counting.settle(play)
+    game.counter_rules.enter(play)
+    game.counter_rules.update_status(play)
 
 
 def _set_tracking(game: Rules, play: Play[S], move: SetTracking) -> None:
@@ -76,7 +78,7 @@ def _set_tracking(game: Rules, play: Play[S], move: SetTracking) -> None:
     play.set("backfilling", True, DEPTH)
     play.set("sheet", None, DEPTH)
     play.set("missing_figures", None, DEPTH)
-    game.counting.leave(play)
+    game.counter_rules.leave(play)
     game.reconcile(play, before)
 
 
@@ -90,16 +92,16 @@ def _hand_in(game: Rules, play: Play[S], move: HandInSheet) -> None:
     play.set("sheet", move.sheet, SHEET)
     play.set("missing_figures", move.missing, SHEET)
     if not move.missing:
-        game.counting.end(play)
+        game.counter_rules.end(play)
 
 
 def corrected(game: Rules, move: HandInSheet, before: S, now: S) -> HandInSheet:
     """A sheet as far as it holds now. Unless the move says, it was filled in from `before`."""
-    counting = game.counting
+    counting = game.counter_rules
     known, was = to_json(counting.sheet(now)), move.known or to_json(counting.sheet(before))
     old_counts = {**counting.sheet_counts(before), **(move.counts or {})}
     outdated = list(counting.outdated_figures(now, move.sheet, was, old_counts))
-    sheet = followed(move.sheet, was, known)
+    sheet = merge_sheet(move.sheet, was, known)
     for figure in outdated:
         sheet = reset_figure(sheet, known, figure)
     missing = _still_unknown(game, now, (*(move.missing or ()), *outdated))
@@ -108,7 +110,7 @@ def corrected(game: Rules, move: HandInSheet, before: S, now: S) -> HandInSheet:
 
 
 def _still_unknown(game: Rules, state: S, figures: Iterable[SheetFigure]) -> SheetFigures:
-    return tuple(sorted(set(figures) & set(game.counting.unknown_figures(state))))
+    return tuple(sorted(set(figures) & set(game.counter_rules.unknown_figures(state))))
 
 
 def mend_sheet(game: Rules, play: Play[S], before: S) -> None:
@@ -124,14 +126,14 @@ def mend_sheet(game: Rules, play: Play[S], before: S) -> None:
         play.set("sheet", now.sheet, SHEET)
         play.set("missing_figures", now.missing or (), SHEET)
         if game.is_over(play.state):
-            play.set("phase", game.counting.reopened_phase, SHEET)
-        game.counting.settle(play)
+            play.set("phase", game.counter_rules.reopened_phase, SHEET)
+        game.counter_rules.update_status(play)
     elif is_decided:
         play.set("sheet", now.sheet, SHEET)
-        game.counting.end(play)
+        game.counter_rules.end(play)
     else:
         play.set("sheet", None, SHEET)
-        game.counting.reconcile(play, before)
+        game.counter_rules.reconcile(play, before)
 
 
 def missing_grounds(state: State) -> tuple[Phrase, ...]:
@@ -161,12 +163,12 @@ def _read_sheet(game: Rules, state: State, sheet: Json, field: str) -> Sheet:
 
 def offer_to_hand_in(game: Rules, state: S) -> list[Verdict[S]]:
     """It is not judged, since the table has yet to fill in the rest of its sheet."""
-    if game.is_over(state) or not (known := game.counting.sheet(state)):
+    if game.is_over(state) or not (known := game.counter_rules.sheet(state)):
         return []
     move = HandInSheet(
         sheet=to_json(from_json(game.sheet_type, state.sheet) if state.sheet else known),
         known=to_json(known),
-        counts=game.counting.sheet_counts(state) or None,
+        counts=game.counter_rules.sheet_counts(state) or None,
         missing=state.missing_figures or None,
     )
     return [Verdict(move, (), (), None, (), (), state)]

@@ -7,7 +7,16 @@ from typing import Annotated, Literal
 from trackers.core.model.moves import Move
 from trackers.core.model.score_sheet import Sheet
 from trackers.core.model.shapes import Between, Count, Id, Json, JsonOf, Malformed, PlayerId, Signed
-from trackers.core.model.state import Key, Reason, S, SheetFigures, State, Tracking, range_at, read
+from trackers.core.model.state import (
+    Key,
+    Reason,
+    S,
+    SheetFigures,
+    State,
+    Tracking,
+    range_at,
+    value_at,
+)
 from trackers.core.model.verdict import CoreRule, Fix, breach
 from trackers.core.rules.corrections import TableMove
 from trackers.core.rules.play import Play
@@ -36,10 +45,10 @@ class Counter:
 
     def value(self, state: State, player: str) -> int:
         """An entry that a mapping lacks counts as 0."""
-        return read(state, self.key_for(player)) or 0
+        return value_at(state, self.key_for(player)) or 0
 
     def is_in(self, state: State) -> bool:
-        switch = read(state, self.only_if) if self.only_if else True
+        switch = value_at(state, self.only_if) if self.only_if else True
         return switch is not None and switch is not False
 
     def limits(self, state_type: type) -> Between:
@@ -96,11 +105,13 @@ class SetTracking(TableMove):
     tracking: Tracking
 
 
-def listed(counter: Counter, state_type: type[State]) -> ListedCounter:
+def describe_counter(counter: Counter, state_type: type[State]) -> ListedCounter:
     return ListedCounter(**vars(counter) | vars(counter.limits(state_type)))
 
 
-def change(play: Play[S], counter: Counter, player: str, by: int, why: Reason = COUNTED) -> None:
+def change_counter(
+    play: Play[S], counter: Counter, player: str, by: int, why: Reason = COUNTED
+) -> None:
     """Past a floor or a limit is a breach. If it is overruled, the number goes as far as it can."""
     key, value = counter.key_for(player), counter.value(play.state, player)
     limits = counter.limits(type(play.state))
@@ -112,6 +123,6 @@ def change(play: Play[S], counter: Counter, player: str, by: int, why: Reason = 
         limit = limits.least if is_under else limits.most
         fix = Fix(key, limit - by) if limits.least <= limit - by <= limits.most else None
         play.report(breach(code, fix, counter=counter.id, has=value, to=value + by, limit=limit))
-    if read(play.state, key) is None:
+    if value_at(play.state, key) is None:
         play.set(key, 0, why)
     play.shift(key, by, why)

@@ -5,12 +5,20 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Generic, Literal, cast
 
-from trackers.core.history.log import Amended, Entry, Log, Refused, Stamp, Step
+from trackers.core.history.log import Amended, Entry, EntryHeader, Log, MoveRefused, Step
 from trackers.core.history.timeline import Timeline
 from trackers.core.model.moves import Move
 from trackers.core.model.score import held_in, totals_in
 from trackers.core.model.shapes import Malformed, to_json
-from trackers.core.model.state import Change, Reason, S, State, applied, carried_over, differences
+from trackers.core.model.state import (
+    Change,
+    Reason,
+    S,
+    State,
+    apply_changes,
+    diff_states,
+    rebase_changes,
+)
 from trackers.core.model.verdict import CoreRule, Verdict, impossible
 from trackers.core.rules.corrections import Adjust
 
@@ -36,7 +44,7 @@ class Amendment(Amended):
     keep_order: Literal[True] | None = None
 
 
-class Blocked(Refused):
+class AmendmentBlocked(MoveRefused):
     """A later move needs settling before the amendment can be stored."""
 
     def __init__(self, verdict: Verdict[S], revision: int) -> None:
@@ -45,7 +53,7 @@ class Blocked(Refused):
 
 
 @dataclass
-class Outcome(Generic[S]):
+class AmendmentResult(Generic[S]):
     """`marked` moves break a rule that they did not; `adjustments` now start from other values."""
 
     state: S
@@ -57,7 +65,7 @@ class Outcome(Generic[S]):
 
 
 @dataclass(frozen=True)
-class Past(Generic[S]):
+class AmendableLog(Generic[S]):
     """The entries up to revision `imported` were written by another table's devices."""
 
     log: Log[S]
@@ -74,23 +82,23 @@ class Past(Generic[S]):
         steps, state, done, states = self.steps(), self.opening, 0, {}
         for at, step in enumerate(steps):
             if step.move["type"] in self.log.game.final_moves:
-                state, done = applied(state, _changes(steps[done:at])), at
+                state, done = apply_changes(state, _changes(steps[done:at])), at
                 states[step.revision] = state
         return states
 
     def state_before(self, target: int, field: str = "target") -> S:
-        place = self.timeline.place_of(target, field)
+        place = self.timeline.index_of(target, field)
         state, steps = self._rewound(place)
-        outcome = Outcome(state)
+        outcome = AmendmentResult(state)
         for step in steps[: len(steps) - (len(self.timeline.steps) - place)]:
             self._replay(outcome, step)
         return outcome.state
 
-    def preview(self, amendment: Amendment, device: str) -> Outcome[S]:
+    def preview(self, amendment: Amendment, device: str) -> AmendmentResult[S]:
         """Raises Refused for the amendment's own move, and Blocked for a later one."""
         settled = self._settlements(amendment)
-        state, steps = self._rewound(self.timeline.place_of(amendment.target))
-        outcome = Outcome(state)
+        state, steps = self._rewound(self.timeline.index_of(amendment.target))
+        outcome = AmendmentResult(state)
         for step in _reordered(steps, self._to_move(amendment, device), amendment.target):
             if step.revision == amendment.target:
                 self._enter(outcome, amendment, step, device)
@@ -103,12 +111,12 @@ class Past(Generic[S]):
                     self._replay(outcome, step, move)
                 except Malformed as fault:
                     raise fault.within(f"settle.{settled[step.revision]}.move") from None
-        outcome.changes = tuple(differences(self.log.state, outcome.state, Reason("amendment")))
+        outcome.changes = tuple(diff_states(self.log.state, outcome.state, Reason("amendment")))
         return outcome
 
-    def amend(self, stamp: Stamp, amendment: Amendment) -> tuple[Entry, S]:
+    def amend(self, stamp: EntryHeader, amendment: Amendment) -> tuple[Entry, S]:
         outcome = self.preview(amendment, stamp.device)
-        subject = self.timeline.steps[self.timeline.place_of(amendment.target)]
+        subject = self.timeline.steps[self.timeline.index_of(amendment.target)]
         entry = self.log.next_entry(
             stamp,
             kind="amendment",
@@ -131,17 +139,17 @@ class Past(Generic[S]):
             return []
         if amendment.op != "insert":
             raise Malformed("keep_order", "only_with_insert")
-        later = self.timeline.steps[self.timeline.place_of(amendment.target) + 1 :]
+        later = self.timeline.steps[self.timeline.index_of(amendment.target) + 1 :]
         return [step for step in later if step.device == device and step.revision > self.imported]
 
     def _settlements(self, amendment: Amendment) -> dict[int, int]:
         """Each settled move's place in `settle`. Any move that is replayed may need one."""
-        first = self.timeline.intact_up_to(self.timeline.place_of(amendment.target))
+        first = self.timeline.intact_up_to(self.timeline.index_of(amendment.target))
         settled: dict[int, int] = {}
         _require_move(amendment.op, amendment.move, "move")
         for at, each in enumerate(amendment.settle):
             _require_move(each.op, each.move, f"settle.{at}.move")
-            place = self.timeline.place_of(each.target, f"settle.{at}.target")
+            place = self.timeline.index_of(each.target, f"settle.{at}.target")
             is_amended = each.target == amendment.target and amendment.op != "insert"
             if place < first or is_amended or each.target in settled:
                 raise Malformed(f"settle.{at}.target", "not_a_later_move")
@@ -151,9 +159,11 @@ class Past(Generic[S]):
     def _rewound(self, place: int) -> tuple[S, list[Step]]:
         """The latest state that is known without the rules, and the steps that follow it."""
         known, steps = self.timeline.intact_up_to(place), self.timeline.steps
-        return applied(self.opening, _changes(steps[:known])), steps[known:]
+        return apply_changes(self.opening, _changes(steps[:known])), steps[known:]
 
-    def _enter(self, outcome: Outcome[S], amendment: Amendment, at: Step, device: str) -> None:
+    def _enter(
+        self, outcome: AmendmentResult[S], amendment: Amendment, at: Step, device: str
+    ) -> None:
         if amendment.move is None:
             return
         is_same = amendment.op == "replace" and to_json(amendment.move) == at.move
@@ -172,11 +182,11 @@ class Past(Generic[S]):
         else:
             at = replace(at, revision=self.log.revision + 1, device=device)
         if verdict.ruling(anyway) != "legal":
-            raise Refused(verdict, anyway)
+            raise MoveRefused(verdict, anyway)
         outcome.revised.append(self._restated(at, outcome.state, verdict))
         outcome.state = verdict.state
 
-    def _replay(self, outcome: Outcome[S], step: Step, instead: Move | None = None) -> None:
+    def _replay(self, outcome: AmendmentResult[S], step: Step, instead: Move | None = None) -> None:
         game, state = self.log.game, outcome.state
         verdict = game.judge(state, instead) if instead else self._judge_again(outcome, step)
         accepted = {breach.code for breach in step.breaches}
@@ -184,7 +194,7 @@ class Past(Generic[S]):
         if is_marked and isinstance(verdict.move, Move) and game.is_redundant(state, verdict.move):
             verdict, is_marked = Verdict(verdict.move, (), (), None, (), (), state), False
         if not verdict.recordable:
-            raise Blocked(verdict, step.revision)
+            raise AmendmentBlocked(verdict, step.revision)
 
         now = self._restated(step, state, verdict)
         is_moved = isinstance(verdict.move, Adjust) and now.changes != step.changes
@@ -195,13 +205,15 @@ class Past(Generic[S]):
         outcome.moved |= game.pieces_moved(step.changes, verdict.changes)
         outcome.state = verdict.state
 
-    def _judge_again(self, outcome: Outcome[S], step: Step) -> Verdict[S]:
+    def _judge_again(self, outcome: AmendmentResult[S], step: Step) -> Verdict[S]:
         """A move that this release cannot even read is shown as it was recorded."""
         game, move, state = self.log.game, cast(Move, step.move), outcome.state
         try:
-            move = game.following(game.read_move(step.move), outcome.moved)
+            move = game.with_moved_pieces(game.read_move(step.move), outcome.moved)
             if move.type in game.final_moves:
-                move = game.corrected(move, self._states_at_final_moves[step.revision], state)
+                move = game.without_outdated_figures(
+                    move, self._states_at_final_moves[step.revision], state
+                )
             return game.judge(state, move, step.forced)
         except Malformed:
             return Verdict(move, (), (impossible(CoreRule.NO_LONGER_FITS),), None, (), (), state)
@@ -233,7 +245,7 @@ def _is_implied(now: Step, stored: Step, before: State) -> bool:
     ):
         return False
     try:
-        return now.changes == carried_over(before, stored.changes)[0]
+        return now.changes == rebase_changes(before, stored.changes)[0]
     except Malformed:
         return False
 

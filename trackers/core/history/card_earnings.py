@@ -18,7 +18,7 @@ class Earning:
     amount: int
 
 
-def earnings(steps: Iterable[Step], is_card: Callable[[str], bool]) -> tuple[Earning, ...]:
+def sum_card_earnings(steps: Iterable[Step], is_card: Callable[[str], bool]) -> tuple[Earning, ...]:
     net: Counter[tuple[str, str, str]] = Counter()
     for step in steps:
         for change in step.changes:

@@ -4,17 +4,25 @@ from collections.abc import Sequence
 from typing import Any
 
 from trackers.core.game import Game, require_seat
-from trackers.core.history.log import Entry, Log, NothingTo
-from trackers.core.history.timeline import Fold, standing
+from trackers.core.history.log import Entry, Log, NothingToUndoOrRedo
+from trackers.core.history.timeline import TimelineBuilder, entries_in_effect
 from trackers.core.model.shapes import MOST_PIECES, Malformed
-from trackers.core.model.state import Change, S, State, parsed, read, require_room, written
-from trackers.core.rules.corrections import blamed_on
+from trackers.core.model.state import (
+    Change,
+    S,
+    State,
+    parse_value,
+    require_size_limits,
+    value_at,
+    with_value,
+)
+from trackers.core.rules.corrections import error_in_field
 
 
 def check_log(game: Game[S], opening: S, entries: Sequence[Entry], state: S) -> None:
     """Raises Malformed unless the entries lead, step by step, from the opening to the state."""
     try:
-        game.verify(opening)
+        game.check_state(opening)
     except Malformed as fault:
         raise fault.within("opening") from None
     reached, ids = opening, set()
@@ -41,7 +49,7 @@ def _check_place(log: Log[Any], entry: Entry) -> None:
     if entry.kind in ("undo", "redo"):
         try:
             made, _ = log.undo(entry) if entry.kind == "undo" else log.redo(entry)
-        except NothingTo:
+        except NothingToUndoOrRedo:
             raise Malformed("kind", "does_not_follow") from None
         expected |= {key: vars(made)[key] for key in ("target", "undoable", "redoable", "changes")}
     elif entry.move is None:
@@ -56,19 +64,19 @@ def _check_place(log: Log[Any], entry: Entry) -> None:
 def _followed(game: Game[S], state: S, changes: Sequence[Change]) -> S:
     for at, change in enumerate(changes):
         try:
-            if parsed(state, change.key, change.before) != read(state, change.key):
+            if parse_value(state, change.key, change.before) != value_at(state, change.key):
                 raise Malformed(change.key, "does_not_follow")
-            state = written(state, change.key, parsed(state, change.key, change.after))
+            state = with_value(state, change.key, parse_value(state, change.key, change.after))
             # A move may overfill a mapping for a moment, but no entry does so for this long.
             if at > MOST_PIECES:
-                require_room(state, [change])
+                require_size_limits(state, [change])
         except Malformed as fault:
-            raise blamed_on(f"changes.{at}", fault, change.key) from None
+            raise error_in_field(f"changes.{at}", fault, change.key) from None
     try:
-        require_room(state, changes)
-        game.verify(state)
+        require_size_limits(state, changes)
+        game.check_state(state)
     except Malformed as fault:
-        raise blamed_on("changes", fault, "") from None
+        raise error_in_field("changes", fault, "") from None
     return state
 
 
@@ -91,8 +99,8 @@ def _check_amendments(entries: Sequence[Entry]) -> None:
     top, undo = (entries[-1].undoable, entries[-1].redoable) if entries else (0, 0)
     while undo:
         top, undo = entries[undo - 2].undoable, entries[undo - 2].redoable
-    fold = Fold()
-    for entry in standing(entries, top):
+    fold = TimelineBuilder()
+    for entry in entries_in_effect(entries, top):
         try:
             if entry.kind == "amendment":
                 _check_amendment(entry)
@@ -119,7 +127,7 @@ def _check_amendment(entry: Entry) -> None:
         raise Malformed("revised", "does_not_follow")
 
 
-def _check_moved(entry: Entry, fold: Fold) -> None:
+def _check_moved(entry: Entry, fold: TimelineBuilder) -> None:
     """Only an insertion moves others: standing moves of its own device, each once."""
     edit = entry.amended[0]
     own = {

@@ -7,7 +7,7 @@ T = TypeVar("T")
 END = -1
 
 
-class Lineup(Generic[T]):
+class LinkedList(Generic[T]):
     """An item keeps the slot that it was given, whatever is put in ahead of it."""
 
     def __init__(self) -> None:

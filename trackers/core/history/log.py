@@ -19,26 +19,26 @@ from trackers.core.model.shapes import (
     hints_of,
     to_json,
 )
-from trackers.core.model.state import Change, S, applied
+from trackers.core.model.state import Change, S, apply_changes
 from trackers.core.model.verdict import Breach, Phrase, Verdict
 
 Revision = Annotated[int, Between(0, 1_000_000)]
 EntryId = Annotated[str, Length(1, 64), ONE_LINE]
-Moment = Annotated[str, Matching(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", "not_a_moment")]
+Timestamp = Annotated[str, Matching(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", "not_a_moment")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stamp:
+class EntryHeader:
     """Who wrote an entry and when. `digest` tells a repeated request from a reused `id`."""
 
     id: EntryId
     device: Id
-    at: Moment
+    at: Timestamp
     digest: Id
 
 
 @dataclass(frozen=True, kw_only=True)
-class StandingMove:
+class EffectiveMove:
     """A move as it now counts. It is known by `revision`, and was last worked out in `entry`.
 
     A move that ends a round or the game has the players' `totals` at that point, and the
@@ -56,7 +56,7 @@ class StandingMove:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step(StandingMove):
+class Step(EffectiveMove):
     """A move that stands, with all that it did."""
 
     forced: tuple[Count, ...]
@@ -71,7 +71,7 @@ class Amended:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry(Stamp):
+class Entry(EntryHeader):
     """`undoable` is the entry that undo would now take back, `redoable` the undo that redo would.
 
     With these two links, undo and redo cost the same however long the log is. 0 means none.
@@ -96,7 +96,7 @@ class Entry(Stamp):
     score: Score | None = None
 
 
-class Refused(Exception):
+class MoveRefused(Exception):
     """A move that is illegal or incomplete, or has a caution that the player is to see first."""
 
     def __init__(self, verdict: Verdict[Any], anyway: Collection[str]) -> None:
@@ -104,7 +104,7 @@ class Refused(Exception):
         self.verdict, self.anyway = verdict, anyway
 
 
-class NothingTo(Exception):
+class NothingToUndoOrRedo(Exception):
     """An undo or redo with nothing to act on."""
 
 
@@ -118,11 +118,16 @@ class Log(Generic[S]):
     entry: Callable[[int], Entry]
 
     def enter(
-        self, stamp: Stamp, move: Move, anyway: Collection[str] = (), *, cautious: bool = False
+        self,
+        stamp: EntryHeader,
+        move: Move,
+        anyway: Collection[str] = (),
+        *,
+        cautious: bool = False,
     ) -> tuple[Entry, S]:
         verdict = self.game.judge(self.state, move)
         if verdict.ruling(anyway) != "legal" or (cautious and verdict.cautions):
-            raise Refused(verdict, anyway)
+            raise MoveRefused(verdict, anyway)
         entry = self.next_entry(
             stamp,
             kind="move",
@@ -136,23 +141,23 @@ class Log(Generic[S]):
         )
         return entry, verdict.state
 
-    def undo(self, stamp: Stamp) -> tuple[Entry, S]:
+    def undo(self, stamp: EntryHeader) -> tuple[Entry, S]:
         target = self.links(self.revision)[0]
         if not target:
-            raise NothingTo("undo")
+            raise NothingToUndoOrRedo("undo")
         changes = tuple(change.reversed() for change in reversed(self.entry(target).changes))
         links = self.links(target - 1)[0], self.revision + 1
         return self._step(stamp, "undo", target, changes, links)
 
-    def redo(self, stamp: Stamp) -> tuple[Entry, S]:
+    def redo(self, stamp: EntryHeader) -> tuple[Entry, S]:
         undo = self.links(self.revision)[1]
         if not undo:
-            raise NothingTo("redo")
+            raise NothingToUndoOrRedo("redo")
         target = self.links(undo - 1)[0]
         links = target, self.links(undo - 1)[1]
         return self._step(stamp, "redo", target, self.entry(target).changes, links)
 
-    def read_ahead(self, kind: str) -> None:
+    def prefetch(self, kind: str) -> None:
         """Asks for each entry that an undo or a redo will, for a reader that keeps them."""
         undoable, redoable = self.links(self.revision)
         if kind == "undo":
@@ -172,9 +177,9 @@ class Log(Generic[S]):
         entry = self.entry(revision)
         return entry.undoable, entry.redoable
 
-    def next_entry(self, stamp: Stamp, **content: Any) -> Entry:
+    def next_entry(self, stamp: EntryHeader, **content: Any) -> Entry:
         round = self.game.round(self.state)
-        signature = {name: getattr(stamp, name) for name in hints_of(Stamp)}
+        signature = {name: getattr(stamp, name) for name in hints_of(EntryHeader)}
         return Entry(**signature, revision=self.revision + 1, round=round, **content)
 
     def score_to_keep(self, before: S, after: S) -> Score | None:
@@ -183,13 +188,13 @@ class Log(Generic[S]):
 
     def _step(
         self,
-        stamp: Stamp,
+        stamp: EntryHeader,
         kind: str,
         target: int,
         changes: tuple[Change, ...],
         links: tuple[int, int],
     ) -> tuple[Entry, S]:
-        state = applied(self.state, changes)
+        state = apply_changes(self.state, changes)
         undoable, redoable = links
         entry = self.next_entry(
             stamp,
@@ -203,7 +208,7 @@ class Log(Generic[S]):
         return entry, state
 
 
-def overtaken(game: Game[Any], move: Move, unseen: Iterable[Entry]) -> bool:
+def is_overtaken(game: Game[Any], move: Move, unseen: Iterable[Entry]) -> bool:
     """Whether other phones' entries may be this very move, or pull the game from under it."""
     sent = to_json(move)
     return any(_overtakes(game, move, sent, entry) for entry in unseen)
@@ -216,7 +221,7 @@ def _overtakes(game: Game[Any], move: Move, sent: MoveJson, entry: Entry) -> boo
     if other is None or isinstance(move, HandInSheet):
         return True
     if other["type"] == CountMove.type:
-        if game.counting.is_read_by(other.get("counter"), move.type):
+        if game.counter_rules.is_read_by(other.get("counter"), move.type):
             return True
         if move.type in game.shared_moves:
             return False
@@ -229,7 +234,7 @@ def _overtakes_count(game: Game[Any], move: CountMove, other: str | None, entry:
     Besides that, only what touched this counter can have been this change, and an event of the
     whole table, such as production, was not.
     """
-    if not (counter := game.counting.named_in(move)):
+    if not (counter := game.counter_rules.named_in(move)):
         return False
     if other in (HandInSheet.type, SetTracking.type, *counter.read_by):
         return True

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from trackers.core.history.linked_list import END, Lineup
+from trackers.core.history.linked_list import END, LinkedList
 from trackers.core.history.log import Entry, Step
 from trackers.core.model.score import held_in, totals_in
 from trackers.core.model.shapes import Malformed, hints_of
-from trackers.core.model.state import State, carried_over
+from trackers.core.model.state import State, rebase_changes
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Timeline:
     def _places(self) -> dict[int, int]:
         return {step.revision: at for at, step in enumerate(self.steps)}
 
-    def place_of(self, target: int, field: str = "target") -> int:
+    def index_of(self, target: int, field: str = "target") -> int:
         if target not in self._places:
             raise Malformed(field, "no_such_move", revision=target)
         return self._places[target]
@@ -42,20 +42,20 @@ class Timeline:
         state, steps = opening, []
         try:
             for step in self.steps:
-                changes, state = carried_over(state, step.changes)
+                changes, state = rebase_changes(state, step.changes)
                 steps.append(replace(step, changes=changes))
         except Malformed:
             return self.steps
         return steps if state == newest else self.steps
 
 
-class Fold:
+class TimelineBuilder:
     """Makes a timeline of the entries that stand. Each costs the same however many came before."""
 
     def __init__(self) -> None:
         self.steps: dict[int, Step] = {}
         # Removed moves too, by revision.
-        self._order = Lineup[int]()
+        self._order = LinkedList[int]()
         self._slots: dict[int, int] = {}
         # The moves ahead of every amended one. None was inserted, so their revisions rise.
         self._intact: list[int] = []
@@ -107,7 +107,7 @@ class Fold:
         return at if self._intact[at : at + 1] == [revision] else len(self._intact)
 
 
-def standing(log: Sequence[Entry], top: int) -> list[Entry]:
+def entries_in_effect(log: Sequence[Entry], top: int) -> list[Entry]:
     """The entries that stand while `top` is the one to undo, oldest first."""
     entries = []
     while top:
@@ -116,8 +116,8 @@ def standing(log: Sequence[Entry], top: int) -> list[Entry]:
     return entries[::-1]
 
 
-def timeline_of(log: Sequence[Entry]) -> Timeline:
-    fold = Fold()
-    for entry in standing(log, log[-1].undoable if log else 0):
+def build_timeline(log: Sequence[Entry]) -> Timeline:
+    fold = TimelineBuilder()
+    for entry in entries_in_effect(log, log[-1].undoable if log else 0):
         fold.add(entry)
     return fold.timeline()

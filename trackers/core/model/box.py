@@ -11,7 +11,7 @@ Milliseconds = Annotated[int, Between(0, 10**15)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class DatedBox:
+class TimestampedBox:
     """`edited` says when each key within the box was last set or removed, before this game.
 
     The rules never read it. It lets phones whose boxes disagree keep the newer value.

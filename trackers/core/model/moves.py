@@ -5,7 +5,7 @@ from typing import Annotated
 
 from trackers.core.model.shapes import Json, JsonOf, Length
 
-MOST_CHOICES = Length(0, 64)
+CHOICES_LIMIT = Length(0, 64)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,7 +17,7 @@ class Choice:
 class Move:
     type: str
     player: str | None = None
-    choices: Annotated[tuple[Choice, ...], MOST_CHOICES] = ()
+    choices: Annotated[tuple[Choice, ...], CHOICES_LIMIT] = ()
 
 
 # The log keeps moves as JSON, so that it opens whatever becomes of their classes.

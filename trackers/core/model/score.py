@@ -50,7 +50,7 @@ class Standing:
     needs: int | None = None
 
 
-def totals(
+def sum_points(
     players: Iterable[str], parts: Sequence[str], breakdown: Iterable[Points]
 ) -> dict[str, dict[str, int]]:
     scores = {player: dict.fromkeys((*parts, "total"), 0) for player in players}
@@ -66,7 +66,7 @@ def leaders(ranks: Mapping[str, tuple[int, ...]]) -> tuple[str, ...]:
     return tuple(player for player, rank in ranks.items() if rank == best)
 
 
-def decided(
+def find_winners(
     scores: Mapping[str, Mapping[str, int]], **tie_breaks: Mapping[str, int]
 ) -> tuple[tuple[str, ...], tuple[Phrase, ...]]:
     """The winners, and the grounds if they tied on points. A tie-break is a figure for each player.

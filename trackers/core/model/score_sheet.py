@@ -19,7 +19,7 @@ class Sheet:
     players: tuple[SheetPlayer, ...]
 
 
-def followed(given: Any, was: Any, now: Any) -> Any:
+def merge_sheet(given: Any, was: Any, now: Any) -> Any:
     """A sheet whose figures were filled in as `was`, and would be as `now`.
 
     Those that the table changed or added are its own, and stay.
@@ -28,12 +28,12 @@ def followed(given: Any, was: Any, now: Any) -> Any:
         return given
     match given, was, now:
         case dict(), dict(), dict():
-            merged = {k: followed(given.get(k), was.get(k), now.get(k)) for k in given | now}
+            merged = {k: merge_sheet(given.get(k), was.get(k), now.get(k)) for k in given | now}
             # A figure that the counters no longer give is left out, since it may not be null.
             shared = given.keys() & now.keys()
             return {k: value for k, value in merged.items() if k in shared or value is not None}
         case list(), list(), list() if len(given) == len(was) == len(now):
-            return [followed(*each) for each in zip(given, was, now, strict=True)]
+            return [merge_sheet(*each) for each in zip(given, was, now, strict=True)]
     return now if given == was else given
 
 

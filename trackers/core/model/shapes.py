@@ -7,7 +7,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
-from trackers.core.model.names import Unknown
+from trackers.core.model.name_matching import Unknown
 
 Json = dict[str, Any]
 

@@ -137,7 +137,7 @@ def range_at(root: type, key: str) -> Between:
     raise Malformed(key, "not_a_number")
 
 
-def parsed(state: State, key: str, value: object) -> Any:
+def parse_value(state: State, key: str, value: object) -> Any:
     """JSON as the value that it would be under this key."""
     root: type = type(state)
     return from_json(hint_at(root, key), value, key)
@@ -146,10 +146,10 @@ def parsed(state: State, key: str, value: object) -> Any:
 def require_readable(state: State, changes: Iterable[Change]) -> None:
     """Raises Malformed for a value that the log would refuse on reading."""
     for change in changes:
-        parsed(state, change.key, change.after)
+        parse_value(state, change.key, change.after)
 
 
-def require_room(state: State, changes: Iterable[Change]) -> None:
+def require_size_limits(state: State, changes: Iterable[Change]) -> None:
     """Raises Malformed if these have grown a list or a mapping past what an import would take."""
     root: type = type(state)
     for change in changes:
@@ -161,7 +161,7 @@ def require_room(state: State, changes: Iterable[Change]) -> None:
             continue
         if limit := _length_at(root, key):
             try:
-                held = read(state, key)
+                held = value_at(state, key)
             except Malformed:
                 # A later change took away the piece that held it.
                 continue
@@ -196,7 +196,7 @@ def range_of(state: State, key: str) -> Between:
     return range_at(root, key)
 
 
-def read(state: State, key: str) -> Any:
+def value_at(state: State, key: str) -> Any:
     node: Any = state
     for part in key.split("."):
         if node is None:
@@ -205,7 +205,7 @@ def read(state: State, key: str) -> Any:
     return node
 
 
-def written(state: S, key: str, value: object) -> S:
+def with_value(state: S, key: str, value: object) -> S:
     """A state that differs in this one value, and shares all the rest.
 
     Raises Malformed for a key that the log would refuse on reading.
@@ -230,14 +230,14 @@ def _written(node: Any, path: list[str], value: object) -> Any:
     return members
 
 
-def applied(state: S, changes: Iterable[Change]) -> S:
+def apply_changes(state: S, changes: Iterable[Change]) -> S:
     """Carry out recorded changes. No rule is consulted."""
     for change in changes:
-        state = written(state, change.key, parsed(state, change.key, change.after))
+        state = with_value(state, change.key, parse_value(state, change.key, change.after))
     return state
 
 
-def carried_over(state: S, changes: Iterable[Change]) -> tuple[tuple[Change, ...], S]:
+def rebase_changes(state: S, changes: Iterable[Change]) -> tuple[tuple[Change, ...], S]:
     """The same changes made to another state, and where they lead: a number moves just as far.
 
     Stored amendments leave out what this derives, so its results are part of the stored format.
@@ -245,19 +245,19 @@ def carried_over(state: S, changes: Iterable[Change]) -> tuple[tuple[Change, ...
     """
     carried = []
     for change in changes:
-        value = parsed(state, change.key, change.after)
-        before = to_json(read(state, change.key))
+        value = parse_value(state, change.key, change.after)
+        before = to_json(value_at(state, change.key))
         if before != change.before:
             after = change.after
             if type(before) is type(change.before) is type(after) is int:
-                value = after = parsed(state, change.key, before + after - change.before)
+                value = after = parse_value(state, change.key, before + after - change.before)
             change = replace(change, before=before, after=after)
         carried.append(change)
-        state = written(state, change.key, value)
+        state = with_value(state, change.key, value)
     return tuple(carried), state
 
 
-def differences(before: Any, after: Any, why: Reason, key: str = "") -> Iterator[Change]:
+def diff_states(before: Any, after: Any, why: Reason, key: str = "") -> Iterator[Change]:
     """The fewest changes that turn one state into another."""
     if before == after:
         return
@@ -268,10 +268,10 @@ def differences(before: Any, after: Any, why: Reason, key: str = "") -> Iterator
         return
     old, new = (each if type(each) is dict else vars(each) for each in (before, after))
     for part in old | new:
-        yield from differences(old.get(part), new.get(part), why, join(key, part))
+        yield from diff_states(old.get(part), new.get(part), why, join(key, part))
 
 
-def overlaid(state: S, position: Json) -> S:
+def with_position(state: S, position: Json) -> S:
     """The state, with whatever the position gives in place of its own values."""
     merged: S = from_json(type(state), _overlaid(to_json(state), position))
     return merged

@@ -34,7 +34,7 @@ class Ask(ABC, Generic[C]):
         """What is wrong with an answer, listed or not."""
         return ()
 
-    def dead_end(self) -> Iterable[Breach]:
+    def faults_if_none_legal(self) -> Iterable[Breach]:
         """Why the move is illegal when no answer is legal."""
         return (fault for choice in self.candidates() for fault in self.faults(choice))
 
@@ -44,7 +44,7 @@ class Ask(ABC, Generic[C]):
     def span(self, choice: C) -> Span | None:
         return None
 
-    def obvious(self, legal: Sequence[C]) -> C | None:
+    def automatic_answer(self, legal: Sequence[C]) -> C | None:
         """The answer that goes without saying, if there is one."""
         return legal[0] if len(legal) == 1 and self.span(legal[0]) is None else None
 
@@ -87,8 +87,8 @@ class Pick(Ask[C]):
     def faults(self, choice: C) -> Iterable[Breach]:
         return self.objections(choice)
 
-    def dead_end(self) -> Iterable[Breach]:
-        return [self.if_none_legal] if self.if_none_legal else super().dead_end()
+    def faults_if_none_legal(self) -> Iterable[Breach]:
+        return [self.if_none_legal] if self.if_none_legal else super().faults_if_none_legal()
 
     def label(self, choice: C) -> Phrase:
         return self.labels(choice) if self.labels else super().label(choice)
@@ -96,5 +96,5 @@ class Pick(Ask[C]):
     def span(self, choice: C) -> Span | None:
         return self.spans(choice)
 
-    def obvious(self, legal: Sequence[C]) -> C | None:
-        return None if self.always_asked else super().obvious(legal)
+    def automatic_answer(self, legal: Sequence[C]) -> C | None:
+        return None if self.always_asked else super().automatic_answer(legal)

@@ -10,7 +10,7 @@ from trackers.core.rules.values import ValueChoice
 
 
 @dataclass(frozen=True, kw_only=True)
-class Findings:
+class CalculatorResult:
     """What every calculator gives back, beside its own figures."""
 
     breaches: tuple[Breach, ...]
@@ -31,7 +31,7 @@ class OpenQuestion(Working):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Trial(Findings):
+class PlayedResult(CalculatorResult):
     """What a calculator gives that plays moves. With a `question`, they went only that far."""
 
     workings: tuple[Working, ...]
@@ -43,7 +43,7 @@ class Calculator:
     """It is served at `POST /games/{game}/{name}`, and described by the docstring of `run`."""
 
     name: str
-    takes: type
-    gives: type[Findings]
-    run: Callable[[Any], Findings]
+    input_type: type
+    output_type: type[CalculatorResult]
+    run: Callable[[Any], CalculatorResult]
     example: Json

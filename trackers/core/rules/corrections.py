@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from trackers.core.model.moves import Choice, Move
 from trackers.core.model.shapes import ONE_LINE, Id, Length, Malformed, PlayerId, Signed, from_json
-from trackers.core.model.state import Key, Reason, S, is_group, parsed, range_of, read
+from trackers.core.model.state import Key, Reason, S, is_group, parse_value, range_of, value_at
 from trackers.core.rules.play import Play
 
 ADJUSTMENT = Reason("adjustment")
@@ -50,10 +50,10 @@ def adjust(play: Play[S], move: Adjust) -> None:
         try:
             play.set(edit.key, _edited(play.state, edit), ADJUSTMENT)
         except Malformed as fault:
-            raise blamed_on(f"edits.{at}", fault, edit.key) from None
+            raise error_in_field(f"edits.{at}", fault, edit.key) from None
 
 
-def blamed_on(field: str, fault: Malformed, key: str) -> Malformed:
+def error_in_field(field: str, fault: Malformed, key: str) -> Malformed:
     """A fault found at a key of the state, as one in the field that gave that key."""
     return Malformed(field, fault.code, **fault.facts | {"key": fault.field or key})
 
@@ -67,13 +67,13 @@ def _edited(state: S, edit: Edit) -> object:
         raise Malformed(edit.key, "not_adjustable")
     if edit.op == "shift":
         range_of(state, edit.key)
-        shifted = (read(state, edit.key) or 0) + from_json(Signed, edit.value)
-        return parsed(state, edit.key, shifted)
+        shifted = (value_at(state, edit.key) or 0) + from_json(Signed, edit.value)
+        return parse_value(state, edit.key, shifted)
     if edit.op == "set" and edit.value is None:
         raise Malformed(edit.key, "required")
     if edit.op == "remove" and edit.value is not None:
         raise Malformed(edit.key, "no_value_to_remove")
-    return parsed(state, edit.key, edit.value)
+    return parse_value(state, edit.key, edit.value)
 
 
 def change_house_rule(play: Play[S], move: HouseRule) -> None:

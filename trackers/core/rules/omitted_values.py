@@ -38,7 +38,7 @@ PLENTY = 99
 MOST_NAMED = 8
 
 
-class Gaps:
+class OmittedValues:
     """What the shapes of a game's state cannot tell about its partial positions.
 
     Keys here may have `*` for any part.

@@ -6,7 +6,7 @@ from typing import Generic, NoReturn, cast
 
 from trackers.core.model.moves import Choice, Move
 from trackers.core.model.shapes import to_json
-from trackers.core.model.state import Change, Reason, S, range_of, read, written
+from trackers.core.model.state import Change, Reason, S, range_of, value_at, with_value
 from trackers.core.model.verdict import (
     Answer,
     Breach,
@@ -50,19 +50,19 @@ class Play(Generic[S]):
         self._at_question = state, 0
 
     def set(self, key: str, value: object, why: Reason) -> None:
-        before = read(self.state, key)
+        before = value_at(self.state, key)
         if before != value:
-            self.state = written(self.state, key, value)
+            self.state = with_value(self.state, key, value)
             self.changes.append(Change(key, to_json(before), to_json(value), why))
 
     def shift(self, key: str, by: int, why: Reason) -> None:
         """A number stops at the ends of its range. What could not be taken is noted."""
         if by:
-            limits, before = range_of(self.state, key), read(self.state, key)
+            limits, before = range_of(self.state, key), value_at(self.state, key)
             after = min(max(before + by, limits.least), limits.most)
             shortfall = min(max(limits.least - before - by, 0), limits.most)
             if after != before or shortfall:
-                self.state = written(self.state, key, after)
+                self.state = with_value(self.state, key, after)
                 self.changes.append(Change(key, before, after, why, shortfall))
 
     def show(self, code: str, **facts: object) -> None:
@@ -75,14 +75,14 @@ class Play(Generic[S]):
         if not self.guessing:
             self.cautions.append(Phrase(code, facts))
 
-    def binding(self, breaches: Iterable[Breach]) -> list[Breach]:
+    def unwaived(self, breaches: Iterable[Breach]) -> list[Breach]:
         """Those that no house rule has waived."""
         if not (waived := self.state.house_rules):
             return list(breaches)
         return [each for each in breaches if not (each.recordable and each.code in waived)]
 
     def report(self, *breaches: Breach) -> None:
-        for breach in self.binding(breaches) if breaches else ():
+        for breach in self.unwaived(breaches) if breaches else ():
             if breach not in self.breaches:
                 self.breaches.append(breach)
             if not breach.recordable:
@@ -92,7 +92,7 @@ class Play(Generic[S]):
         self.breaches.append(impossible(code, **facts))
         raise _Meaningless
 
-    def next_given(self, fits: Callable[[Choice], bool]) -> Choice | None:
+    def peek_choice(self, fits: Callable[[Choice], bool]) -> Choice | None:
         """The first such choice in the move that no rule has taken yet."""
         at = self._place_of(fits)
         return None if at is None else self._given[at]
@@ -104,7 +104,7 @@ class Play(Generic[S]):
             return self._make(ask, choice, forced=False)
         judged = self._judged(ask)
         legal = [each for each, faults in judged if not faults]
-        obvious = ask.obvious(legal) if legal else None
+        obvious = ask.automatic_answer(legal) if legal else None
         if choice is not None:
             return self._make(ask, choice, forced=choice == obvious)
         if obvious is not None:
@@ -112,7 +112,7 @@ class Play(Generic[S]):
         if judged:
             self._ask(ask, judged)
         if not legal:
-            self.report(*ask.dead_end())
+            self.report(*ask.faults_if_none_legal())
         return legal[0] if legal else None
 
     def pick(
@@ -130,7 +130,7 @@ class Play(Generic[S]):
     def choices_made(self) -> int:
         return len(self._made)
 
-    def fill_in(self, choice: Choice, at: int = -1) -> None:
+    def replace_choice(self, choice: Choice, at: int = -1) -> None:
         """Put a fuller form of a choice in its place: by default, of the one just made."""
         if not self.guessing:
             self._made[at] = choice
@@ -170,7 +170,7 @@ class Play(Generic[S]):
         may_stop = ask.places_piece and (self.guessing or not self._lists_answers)
         judged, legal = [], 0
         for each in ask.candidates():
-            faults = self.binding(ask.faults(each))
+            faults = self.unwaived(ask.faults(each))
             judged.append((each, faults))
             legal += not faults
             if may_stop and legal == 2:
@@ -188,7 +188,7 @@ class Play(Generic[S]):
             return None
         choice = cast(C, self._given.pop(at))
         # In a replay, what the rules once filled in stands only while they still allow it.
-        if at in self._once_forced and self.binding(ask.faults(choice)):
+        if at in self._once_forced and self.unwaived(ask.faults(choice)):
             return None
         return choice
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar, cast
 
 from trackers.core.model.moves import Choice
 from trackers.core.model.shapes import Id, Signed
-from trackers.core.model.state import Key, Reason, read
+from trackers.core.model.state import Key, Reason, value_at
 from trackers.core.model.verdict import Breach, CoreRule, Phrase, impossible
 from trackers.core.rules.ask import Ask, of_kind
 from trackers.core.rules.play import Play
@@ -45,7 +45,7 @@ class _AskValue(Ask[ValueChoice]):
         else:
             yield impossible(CoreRule.NOT_AN_ANSWER, allowed=list(self.values))
 
-    def dead_end(self) -> Iterable[Breach]:
+    def faults_if_none_legal(self) -> Iterable[Breach]:
         return self.objections(self.values[0])
 
     def label(self, choice: ValueChoice) -> Phrase:
@@ -57,7 +57,7 @@ class _AskValue(Ask[ValueChoice]):
             return Phrase(self.named, {self.named: choice.value})
         return Phrase(f"{self.question.code}_{choice.value}")
 
-    def obvious(self, legal: Sequence[ValueChoice]) -> ValueChoice | None:
+    def automatic_answer(self, legal: Sequence[ValueChoice]) -> ValueChoice | None:
         # A fact is not known just because the rules would allow no other.
         return legal[0] if len(self.values) == 1 else None
 
@@ -81,7 +81,7 @@ def ask_value(
 
 def is_given(play: Play[Any], subject: str) -> bool:
     """A move may give a value that the box knows, as it does when replayed after an amendment."""
-    return play.next_given(of_kind(ValueChoice, subject=subject)) is not None
+    return play.peek_choice(of_kind(ValueChoice, subject=subject)) is not None
 
 
 def printed_value(
@@ -92,7 +92,7 @@ def printed_value(
     objections: Callable[[V], Iterable[Breach]] = lambda _: (),
 ) -> V:
     """The value under a key of the box. It is asked for the first time that it matters."""
-    known: V | None = read(play.state, key)
+    known: V | None = value_at(play.state, key)
     if known is not None and not is_given(play, key):
         play.report(*objections(known))
         return known

@@ -102,7 +102,7 @@ def _is_barrage(play: GodzillaPlay, face: Face) -> bool:
 def _read_barrage(play: GodzillaPlay, card: str, face: Face) -> Effects:
     """A Barrage is read when it first happens. A move may skip on to what follows it."""
     known, is_answer = face.barrage_effects, of_kind(BarrageChoice)
-    if not play.next_given(is_answer) and (known.amounts() or is_given(play, "awakening")):
+    if not play.peek_choice(is_answer) and (known.amounts() or is_given(play, "awakening")):
         return known
     answers = {BarrageChoice(): Phrase("declared_later")} | {
         BarrageChoice(effects=Effects(damage=n)): Phrase("deals", {"n": n}) for n in range(1, 10)

@@ -33,7 +33,7 @@ def attack(play: GodzillaPlay, face: Face) -> None:
         play.deal(Hit(by=play.player, target=choice.player, damage=face.attack + choice.bonus))
         is_meant = face.several_targets or any(each.several for each in hit)
         has_more = is_meant and len(hit) < len(play.state.players) - 1
-        if not (has_more or play.next_given(of_kind(AttackChoice))):
+        if not (has_more or play.peek_choice(of_kind(AttackChoice))):
             return
     if not isinstance(choice, NoAttackChoice):
         movement_and_throws.throw(play, choice, face.attack)

@@ -70,7 +70,7 @@ def _distance(
 
 
 def _is_told(play: GodzillaPlay, way: DistanceChoice, space: int) -> bool:
-    return bool(way.each_space or play.next_given(of_kind(MetChoice, of=way.of, distance=space)))
+    return bool(way.each_space or play.peek_choice(of_kind(MetChoice, of=way.of, distance=space)))
 
 
 def _throw_vehicle(play: GodzillaPlay, vehicle: Piece, flight: DistanceChoice) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, breach, impossible
-from trackers.core.rules.mover import MoversPlay
+from trackers.core.rules.player_play import PlayerPlay
 from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.state import MOST_HITS, GodzillaState, Hit, Player
 
 
-class GodzillaPlay(MoversPlay[GodzillaState, Player]):
+class GodzillaPlay(PlayerPlay[GodzillaState, Player]):
     def gain_energy(self, seat: str, amount: int, why: Reason) -> None:
         cap, energy = self.state.box.energy_cap, self.state.players[seat].energy
         if cap is not None and amount > max(cap - energy, 0):

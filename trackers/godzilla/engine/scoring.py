@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from trackers.core.game import require_seat
-from trackers.core.model.score import Points, Score, decided, totals
+from trackers.core.model.score import Points, Score, find_winners, sum_points
 from trackers.core.model.score_sheet import Sheet, SheetPlayer
 from trackers.core.model.shapes import Length, Malformed, PlayerId
 from trackers.godzilla.model.state import Dominance, Energy, GodzillaState, Player
@@ -38,11 +38,11 @@ def score_state(state: GodzillaState) -> Score:
         for dominance in player.dominance or ()
     ]
     breakdown.append(Points(state.king, "king", KING_BONUS))
-    scores = totals(state.players, PARTS, breakdown)
+    scores = sum_points(state.players, PARTS, breakdown)
     held = {seat: _held(player) for seat, player in state.players.items()}
     if state.phase != "finished":
         return Score(False, scores, (), tuple(breakdown), held=held)
-    winners, grounds = decided(
+    winners, grounds = find_winners(
         scores,
         energy={seat: player.energy for seat, player in state.players.items()},
         king={seat: seat == state.king for seat in state.players},

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.model.box import DatedBox
+from trackers.core.model.box import TimestampedBox
 from trackers.core.model.shapes import Between, Id, Length, Name
 from trackers.godzilla.model.vocabulary import (
     EFFECTS,
@@ -97,7 +97,7 @@ class MatAction:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Box(DatedBox):
+class Box(TimestampedBox):
     """Special actions are keyed like `megalon_throw`, and `track` like `3_players_round_2`."""
 
     cards: Annotated[Mapping[Id, Face], Length(0, MOST_CARDS)] = field(default_factory=dict)

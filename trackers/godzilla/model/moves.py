@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.model.moves import MOST_CHOICES, Move
+from trackers.core.model.moves import CHOICES_LIMIT, Move
 from trackers.core.model.shapes import Id, Length, PlayerId
 from trackers.godzilla.model.box import Effects, Face, Few, Printed
 from trackers.godzilla.model.choices import GodzillaChoice, Pieces
@@ -16,7 +16,7 @@ from trackers.godzilla.model.vocabulary import Event, Special
 class GodzillaMove(Move):
     # A bare annotation would inherit the base class's default.
     player: PlayerId = field()
-    choices: Annotated[tuple[GodzillaChoice, ...], MOST_CHOICES] = ()
+    choices: Annotated[tuple[GodzillaChoice, ...], CHOICES_LIMIT] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from trackers.core.model.names import Unknown
+from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Malformed
 from trackers.core.rules.corrections import Edit
 from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS, TEXTS

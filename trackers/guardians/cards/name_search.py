@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from trackers.core.model.names import Words, words_of
+from trackers.core.model.name_matching import Words, normalised_words
 from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
 from trackers.guardians.cards.lookup import KNOWN
@@ -53,12 +53,14 @@ class CardNames:
         self._exact: dict[str, Ids] = {}
         self._by_initials: dict[str, list[tuple[Words, Ids]]] = defaultdict(list)
         for name, ids in _names(box):
-            words = words_of(name)
+            words = normalised_words(name)
             self._exact.setdefault("".join(words), ids)
             self._by_initials[_initials(words)].append((words, ids))
         # A design without an Up number is no one card, so it can only be a guess.
         for name, ids in _designs():
-            self._by_initials[_initials(words_of(name))].insert(0, (words_of(name), ids))
+            self._by_initials[_initials(normalised_words(name))].insert(
+                0, (normalised_words(name), ids)
+            )
 
     def exactly(self, words: Words) -> Ids:
         name = "".join(words)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, cast
 
-from trackers.core.model.moves import MOST_CHOICES
+from trackers.core.model.moves import CHOICES_LIMIT
 from trackers.core.model.shapes import Id, Malformed
 from trackers.core.model.verdict import Breach, CoreRule, Facts, Phrase, Verdict, impossible
-from trackers.core.rules.calculators import Calculator, OpenQuestion, Trial, Working
+from trackers.core.rules.calculators import Calculator, OpenQuestion, PlayedResult, Working
 from trackers.core.rules.values import ValueChoice
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
@@ -59,7 +59,7 @@ class Clash:
     defender: Forces = field(default_factory=Forces)
     ground: Id = FACE_DOWN
     contradict: bool | None = None
-    choices: Annotated[tuple[ValueChoice, ...], MOST_CHOICES] = ()
+    choices: Annotated[tuple[ValueChoice, ...], CHOICES_LIMIT] = ()
     box: Box | None = None
 
 
@@ -74,7 +74,7 @@ class Fortunes:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ClashFindings(Trial):
+class ClashFindings(PlayedResult):
     """`result` is null unless a match-up was fought to its end."""
 
     result: Literal[Party, "push"] | None
@@ -282,8 +282,8 @@ def _findings(fight: _Fight, ground: str, *, is_over: bool) -> ClashFindings:
 
 COMBAT_CHECK = Calculator(
     name="combat-checks",
-    takes=Clash,
-    gives=ClashFindings,
+    input_type=Clash,
+    output_type=ClashFindings,
     run=check_combat,
     example={
         "attacker": {"creature": "swordsman"},

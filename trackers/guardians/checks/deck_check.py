@@ -7,7 +7,7 @@ from typing import Annotated
 
 from trackers.core.model.shapes import Length
 from trackers.core.model.verdict import Breach, breach
-from trackers.core.rules.calculators import Calculator, Findings
+from trackers.core.rules.calculators import Calculator, CalculatorResult
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
 from trackers.guardians.cards.lookup import KNOWN, card_of
@@ -30,7 +30,7 @@ class DeckList:
 
 
 @dataclass(frozen=True, kw_only=True)
-class DeckFindings(Findings):
+class DeckFindings(CalculatorResult):
     """`size` leaves out the Guardian and the Strongholds."""
 
     size: int
@@ -86,8 +86,8 @@ def _is_one_set(strongholds: list[str]) -> bool:
 
 DECK_CHECK = Calculator(
     name="deck-checks",
-    takes=DeckList,
-    gives=DeckFindings,
+    input_type=DeckList,
+    output_type=DeckFindings,
     run=check_deck,
     example={"list": "Rak Nam\nCarreg Amroth\n3 Archer\nswordsman x6"},
 )

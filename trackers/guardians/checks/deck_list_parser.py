@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from trackers.core.model.names import Words, words_of
+from trackers.core.model.name_matching import Words, normalised_words
 from trackers.core.model.shapes import Id, Malformed
 from trackers.guardians.cards.lookup import card_of
 from trackers.guardians.cards.name_search import CardNames
@@ -113,7 +113,7 @@ def _lines(text: str, names: CardNames) -> Iterator[Line]:
 def _read(unread: Line, line: str, row: list[Reading], names: CardNames) -> Line | None:
     """The whole line is tried first, since some names begin or end with a number."""
     forms = dict.fromkeys((line, LABEL.sub(" ", line).strip()))
-    wholes = [(1, words_of(form)) for form in forms]
+    wholes = [(1, normalised_words(form)) for form in forms]
     counted = row or [reading for form in forms for reading in _counted(form)]
     for count, words in (*wholes, *counted):
         if cards := names.exactly(words):
@@ -138,13 +138,15 @@ def _holding(line: Line, count: int, cards: tuple[str, ...]) -> Line:
 def _counted(line: str) -> Iterator[Reading]:
     for pattern in COUNTED:
         if found := pattern.fullmatch(line.replace('"', "")):
-            yield int(found["count"]), words_of(found["name"])
+            yield int(found["count"]), normalised_words(found["name"])
     yield from _as_row(line)
 
 
 def _unnamed(words: Words) -> Kind | None:
     singular = tuple(word.removesuffix("s") for word in words if word not in ("card", "cards"))
-    return next((kind for kind, said in UNNAMED.items() if singular in map(words_of, said)), None)
+    return next(
+        (kind for kind, said in UNNAMED.items() if singular in map(normalised_words, said)), None
+    )
 
 
 def _heads(kind: Kind, count: int, below: Sequence[Line], box: Box) -> bool:
@@ -168,11 +170,11 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 def _count_column(line: str) -> Column | None:
     """Where a spreadsheet's header row puts the counts."""
-    if any(map(str.isdigit, words_of(line))):
+    if any(map(str.isdigit, normalised_words(line))):
         return None
     for delimiter in sorted(DELIMITERS, key=line.count, reverse=True):
         for at, cell in enumerate(_cells(line, delimiter)):
-            if "".join(words_of(cell)).removeprefix("card") in COUNT_COLUMN:
+            if "".join(normalised_words(cell)).removeprefix("card") in COUNT_COLUMN:
                 return delimiter, at
     return None
 
@@ -183,7 +185,7 @@ def _in_column(line: str, column: Column) -> Iterator[Reading]:
     cells = _cells(line, delimiter)
     if at < len(cells) and COUNT.fullmatch(cells[at]):
         names = [cell for cell in cells if not _is_heading(cell)] or cells
-        yield from ((int(cells[at]), words_of(cell)) for cell in names)
+        yield from ((int(cells[at]), normalised_words(cell)) for cell in names)
 
 
 def _as_row(line: str) -> Iterator[Reading]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from trackers.core.model.verdict import breach
-from trackers.core.rules.calculators import Calculator, Findings
+from trackers.core.rules.calculators import Calculator, CalculatorResult
 from trackers.guardians.cards.lookup import card_of, require_card
 from trackers.guardians.engine.stacking import bulk_of, grounded, limit_faults, limit_under
 from trackers.guardians.model.breaches import Rule
@@ -20,7 +20,7 @@ class HiddenStack:
 
 
 @dataclass(frozen=True, kw_only=True)
-class StackFindings(Findings):
+class StackFindings(CalculatorResult):
     stacking: int
     limit: int
     vitality: int
@@ -51,8 +51,8 @@ def check_stack(stack: HiddenStack) -> StackFindings:
 
 STACK_CHECK = Calculator(
     name="stack-checks",
-    takes=HiddenStack,
-    gives=StackFindings,
+    input_type=HiddenStack,
+    output_type=StackFindings,
     run=check_stack,
     example={"cards": ["super_model", "snogwart", "archer", "wraith", "wild_nymph"]},
 )

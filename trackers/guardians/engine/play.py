@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, CoreRule, Fix, Phrase, breach
-from trackers.core.rules.mover import MoversPlay
+from trackers.core.rules.player_play import PlayerPlay
 from trackers.core.rules.values import V, ask_value
 from trackers.guardians.cards import lookup
 from trackers.guardians.engine.spaces import ground_at, keeper_of
@@ -19,7 +19,7 @@ SET_UP = Reason("set_up")
 SHOWN = Reason("shown")
 
 
-class GuardiansPlay(MoversPlay[GuardiansState, Player]):
+class GuardiansPlay(PlayerPlay[GuardiansState, Player]):
     player: SeatId
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
-from trackers.core.model.score import Points, Score, totals
+from trackers.core.model.score import Points, Score, sum_points
 from trackers.core.model.score_sheet import Sheet, SheetPlayer
 from trackers.core.model.shapes import Length, Malformed
 from trackers.core.model.verdict import Phrase
@@ -87,7 +87,7 @@ def _score(ending: Ending | None, standings: Standings) -> Score:
         for seat in SEATS
         for way, source in _sources(standings[seat], ending if seat in winners else None).items()
     )
-    scores = totals(SEATS, [f"won_by_{each}" for each in get_args(Ending)], breakdown)
+    scores = sum_points(SEATS, [f"won_by_{each}" for each in get_args(Ending)], breakdown)
     grounds = tuple(_grounds(ending, winners, standings)) if ending else ()
     return Score(bool(winners), scores, winners, breakdown, grounds)
 

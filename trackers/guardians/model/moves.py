@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.model.moves import MOST_CHOICES, Move
+from trackers.core.model.moves import CHOICES_LIMIT, Move
 from trackers.core.model.shapes import Between, Id, Length
 from trackers.core.rules.values import ValueChoice
 from trackers.guardians.model.board import SeatId, Space
@@ -19,7 +19,7 @@ Positive = Annotated[int, Between(1, 99)]
 class GuardiansMove(Move):
     # A bare annotation would inherit the base class's default.
     player: SeatId = field()
-    choices: Annotated[tuple[ValueChoice, ...], MOST_CHOICES] = ()
+    choices: Annotated[tuple[ValueChoice, ...], CHOICES_LIMIT] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

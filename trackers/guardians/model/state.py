@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.model.box import DatedBox
+from trackers.core.model.box import TimestampedBox
 from trackers.core.model.shapes import MOST, Between, Count, Id, Length, PlayerId
 from trackers.core.model.state import Seat, State
 from trackers.guardians.model.board import HOME, LANDS, SeatId, Space
@@ -28,7 +28,7 @@ Total = Annotated[int, Between(-99_999, 99_999)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Box(DatedBox):
+class Box(TimestampedBox):
     """Cards as this group typed them. One with a catalogue id takes the place of that card."""
 
     cards: Mapping[Id, Card] = field(default_factory=dict)

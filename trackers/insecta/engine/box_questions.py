@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 
 from trackers.core.model.shapes import hints_of
-from trackers.core.model.state import read
+from trackers.core.model.state import value_at
 from trackers.core.model.verdict import Breach, Phrase, Span, breach
 from trackers.core.rules.ask import Pick, of_kind
 from trackers.core.rules.values import BOX
@@ -39,8 +39,8 @@ def ask_grant(play: InsectaPlay, subject: str, question: Phrase, gains: Sequence
 
 def printed_grant(play: InsectaPlay, key: str, question: Phrase, gains: Sequence[str]) -> Grant:
     """As `printed_value`, for the icons under a key of the box."""
-    grant: Grant | None = read(play.state, key)
-    if grant is None or play.next_given(of_kind(GrantChoice, subject=key)):
+    grant: Grant | None = value_at(play.state, key)
+    if grant is None or play.peek_choice(of_kind(GrantChoice, subject=key)):
         grant = ask_grant(play, key, question, gains)
         play.set(key, grant, BOX)
     return grant
@@ -70,7 +70,7 @@ def drawn_tile(
         yield from objections(choice.id)
 
     drawn = in_play.get(place)
-    if drawn is None or play.next_given(of_kind(DrawnChoice)):
+    if drawn is None or play.peek_choice(of_kind(DrawnChoice)):
         known = sorted(tile for tile in shelf if suits(tile) and tile not in elsewhere)
         new = next(id for n in count(1) if (id := f"{stem}_{n}") not in (*shelf, *elsewhere))
         answers = {

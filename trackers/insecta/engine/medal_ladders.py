@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from trackers.core.model.state import read
+from trackers.core.model.state import value_at
 from trackers.core.model.verdict import Breach, Phrase
 from trackers.core.rules.values import BOX, ask_value, is_given, printed_value
 from trackers.insecta.engine.play import InsectaPlay
@@ -43,9 +43,9 @@ def known_steps(play: InsectaPlay, ladder: str) -> Reading:
     """As far as the box or the move has them. Nothing is asked for."""
     if is_given(play, size := f"{ladder}.size"):
         printed_value(play, size, Phrase("steps"), range(1, MOST_STEPS + 1))
-    reading = Reading(ladder, read(play.state, size) or MOST_STEPS)
+    reading = Reading(ladder, value_at(play.state, size) or MOST_STEPS)
     while reading.goes_higher and (
-        read(play.state, reading.next_key) is not None or is_given(play, reading.next_key)
+        value_at(play.state, reading.next_key) is not None or is_given(play, reading.next_key)
     ):
         reading = next_step(play, reading)
     return reading
@@ -58,7 +58,7 @@ def next_step(
 ) -> Reading:
     """A ladder's height is never asked: it shows when somebody outgrows it."""
     key, step = reading.next_key, len(reading.numbers) + 1
-    number: int | str | None = read(play.state, key)
+    number: int | str | None = value_at(play.state, key)
     if number is None or is_given(play, key):
         least = min(reading.highest + 1, MOST_PRINTED)
         offered = range(least, min(least + MOST_RISE, MOST_PRINTED + 1))

@@ -2,14 +2,14 @@
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Fix, breach
-from trackers.core.rules.mover import MoversPlay
+from trackers.core.rules.player_play import PlayerPlay
 from trackers.insecta.model.box import MOST_PRINTED
 from trackers.insecta.model.breaches import rule_against
 from trackers.insecta.model.state import InsectaState, Player
 from trackers.insecta.model.vocabulary import Action, Pile
 
 
-class InsectaPlay(MoversPlay[InsectaState, Player]):
+class InsectaPlay(PlayerPlay[InsectaState, Player]):
     def spend(self, action: Action) -> None:
         key = self.own(f"actions.{action}")
         if self.me.actions[action]:

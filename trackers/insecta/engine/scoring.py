@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from trackers.core.model.score import Points, Score, decided, totals
+from trackers.core.model.score import Points, Score, find_winners, sum_points
 from trackers.core.model.score_sheet import Sheet, SheetPlayer
 from trackers.core.model.shapes import Between, Length, Malformed, PlayerId, require_one_of
 from trackers.core.model.verdict import Phrase
@@ -97,8 +97,8 @@ def _add_up(
         for part, points in zip(PARTS, player.parts(), strict=True)
         if points
     )
-    scores = totals(figures, PARTS, lines)
+    scores = sum_points(figures, PARTS, lines)
     if not final:
         return Score(False, scores, (), lines)
-    winners, grounds = decided(scores, named={seat: seat == tie_winner for seat in scores})
+    winners, grounds = find_winners(scores, named={seat: seat == tie_winner for seat in scores})
     return Score(True, scores, winners, lines, grounds)

@@ -85,10 +85,10 @@ class AskCell(Ask[CellChoice]):
             if _overruns(self.columns, x, WIDTH) or _overruns(self.rows, y, HEIGHT):
                 yield breach(Rule.OUTSIDE_FRAME, width=WIDTH, height=HEIGHT)
 
-    def dead_end(self) -> list[Breach]:
+    def faults_if_none_legal(self) -> list[Breach]:
         return [breach(Rule.NO_ROOM, tile=self.kind)]
 
-    def obvious(self, legal: Sequence[CellChoice]) -> None:
+    def automatic_answer(self, legal: Sequence[CellChoice]) -> None:
         """Where a tile lies is for the table to say, even if only one cell is legal."""
 
     def _neighbour_faults(self, x: int, y: int) -> Iterator[Breach]:

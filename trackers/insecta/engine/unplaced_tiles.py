@@ -17,7 +17,7 @@ def place_or_give_back(play: InsectaPlay) -> None:
             return
         lay(play, pile, choice.cell)
     # After an amendment there may be nothing left to give back, which does no harm.
-    if isinstance(play.next_given(of_kind(Fate)), GiveBackChoice):
+    if isinstance(play.peek_choice(of_kind(Fate)), GiveBackChoice):
         play.choose(_fate_of(play, "letters"))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from trackers.core.model.box import DatedBox
+from trackers.core.model.box import TimestampedBox
 from trackers.core.model.shapes import ONE_LINE, Between, Id, Length, Matching
 from trackers.insecta.model.vocabulary import (
     CONTINENTS,
@@ -83,7 +83,7 @@ class ResearcherTile:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Box(DatedBox):
+class Box(TimestampedBox):
     """Each game draws its own season tiles and ladders, so the box keeps every one it has met.
 
     `arrows` are named from and to, as in `asia_europe`. `fragments` gives the points for a count.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.model.moves import MOST_CHOICES, Choice, Move
+from trackers.core.model.moves import CHOICES_LIMIT, Choice, Move
 from trackers.core.model.shapes import Id, PlayerId
 from trackers.core.model.state import Key
 from trackers.core.rules.values import ValueChoice
@@ -50,7 +50,7 @@ InsectaChoice = ValueChoice | GrantChoice | DrawnChoice | CellChoice | GiveBackC
 class InsectaMove(Move):
     # A bare annotation would inherit the base class's default.
     player: PlayerId = field()
-    choices: Annotated[tuple[InsectaChoice, ...], MOST_CHOICES] = ()
+    choices: Annotated[tuple[InsectaChoice, ...], CHOICES_LIMIT] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

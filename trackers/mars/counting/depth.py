@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import cast
 
-from trackers.core.counters.declaration import DEPTH, Counting
-from trackers.core.counters.shapes import COUNTED, Counter, change
+from trackers.core.counters.counter_rules import DEPTH, CounterRules
+from trackers.core.counters.shapes import COUNTED, Counter, change_counter
 from trackers.core.model.moves import Move
 from trackers.core.model.shapes import Json
 from trackers.core.model.state import SheetFigure
@@ -36,9 +36,9 @@ HANDLERS = {move.type: rule for move, rule in {**moves.OF_BOTH, **moves.EXPANSIO
 OF_TURNS = ("passed", "researched", "extra_actions", "first_action_owed", "first_action_of")
 
 
-class MarsCounting(Counting[MarsState]):
-    moves_of_both = frozenset(move.type for move in moves.OF_BOTH)
-    moves_of_its_own = frozenset(move.type for move in moves.EXPANSION.moves)
+class MarsCounterRules(CounterRules[MarsState]):
+    moves_at_both_depths = frozenset(move.type for move in moves.OF_BOTH)
+    counters_only_moves = frozenset(move.type for move in moves.EXPANSION.moves)
     reopened_phase = "final_greenery"
 
     def __init__(self, library: Library, shapes: Published) -> None:
@@ -63,7 +63,7 @@ class MarsCounting(Counting[MarsState]):
 
     def count(self, play: MarsPlay, counter: Counter, by: int) -> None:
         before = counter.value(play.state, play.player)
-        change(play, counter, play.player, by)
+        change_counter(play, counter, play.player, by)
         if counter.of == "player":
             return
         if by < 0:
@@ -85,7 +85,7 @@ class MarsCounting(Counting[MarsState]):
         for move in offers if state.phase != "finished" else ():
             yield self.shapes.moves[move.type](**vars(move))
 
-    def settle(self, play: MarsPlay) -> None:
+    def update_status(self, play: MarsPlay) -> None:
         if play.state.phase not in PHASES:
             play.set("phase", "action", DEPTH)
         play.set("active_player", None, DEPTH)

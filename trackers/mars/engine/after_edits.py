@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from trackers.core.model.shapes import Malformed
-from trackers.core.model.state import parsed, read
+from trackers.core.model.state import parse_value, value_at
 from trackers.core.model.verdict import Breach, breach
 from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.mars.engine.cards.deck import Deck
@@ -20,7 +20,7 @@ def reconcile(play: MarsPlay, before: MarsState) -> None:
     follow_faces(play, before)
     was, now = _counted(before, play.deck), _counted(play.state, play.deck)
     for key, pieces in now.items():
-        _keep_tally(play, key, read(before, key), was[key], pieces)
+        _keep_tally(play, key, value_at(before, key), was[key], pieces)
     for space in play.state.claims.keys() & play.state.tiles.keys():
         play.set(f"claims.{space}", None, ADJUSTMENT)
     for seat, player in play.state.players.items():
@@ -71,8 +71,8 @@ def _counted(state: MarsState, deck: Deck) -> dict[str, int]:
 
 def _keep_tally(play: MarsPlay, key: str, before: int, pieces_before: int, pieces: int) -> None:
     """A tally follows its pieces. In a game entered midway it runs ahead until they catch up."""
-    tally = read(play.state, key)
+    tally = value_at(play.state, key)
     if tally != before and tally < pieces:
         raise Malformed(key, "below_pieces", pieces=pieces)
     followed = pieces if tally == before == pieces_before else max(tally, pieces)
-    play.set(key, parsed(play.state, key, followed), ADJUSTMENT)
+    play.set(key, parse_value(play.state, key, followed), ADJUSTMENT)

@@ -35,8 +35,8 @@ class AskOf(Ask[C]):
     def faults(self, choice: C) -> Iterable[Breach]:
         return self._ask.faults(signed_by(choice, None))
 
-    def dead_end(self) -> Iterable[Breach]:
-        return self._ask.dead_end()
+    def faults_if_none_legal(self) -> Iterable[Breach]:
+        return self._ask.faults_if_none_legal()
 
     def label(self, choice: C) -> Phrase:
         return self._ask.label(signed_by(choice, None))
@@ -44,8 +44,8 @@ class AskOf(Ask[C]):
     def span(self, choice: C) -> Span | None:
         return self._ask.span(signed_by(choice, None))
 
-    def obvious(self, legal: Sequence[C]) -> C | None:
-        obvious = self._ask.obvious([signed_by(choice, None) for choice in legal])
+    def automatic_answer(self, legal: Sequence[C]) -> C | None:
+        obvious = self._ask.automatic_answer([signed_by(choice, None) for choice in legal])
         return None if obvious is None else signed_by(obvious, self._by)
 
 

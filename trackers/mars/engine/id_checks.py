@@ -1,7 +1,7 @@
 """An id that names no card, space or player is malformed input, not a breach."""
 
 from trackers.core.game import require_seat
-from trackers.core.model.names import Unknown
+from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Malformed, require_one_of
 from trackers.mars.engine.cards.card import Card
 from trackers.mars.engine.cards.deck import Deck

@@ -10,7 +10,7 @@ from trackers.core.model.moves import Choice, Move
 from trackers.core.model.state import Reason, range_of
 from trackers.core.model.verdict import Breach, Fix, breach
 from trackers.core.rules.ask import Ask, C
-from trackers.core.rules.mover import MoversPlay
+from trackers.core.rules.player_play import PlayerPlay
 from trackers.mars.engine.asking import AskOf, AskPlaceOf, signed_by
 from trackers.mars.engine.cards.card import Card, Cause, Effect, Happening, Perk, Trigger
 from trackers.mars.engine.cards.deck import Deck
@@ -79,7 +79,7 @@ class OwedTile:
     debt: int = 0
 
 
-class MarsPlay(MoversPlay[MarsState, Player]):
+class MarsPlay(PlayerPlay[MarsState, Player]):
     """`player`, and so `me`, is whoever acts just now: the `mover`, or the owner of an effect."""
 
     def __init__(self, state: MarsState, move: Move, rulebook: "Rulebook") -> None:
@@ -142,8 +142,10 @@ class MarsPlay(MoversPlay[MarsState, Player]):
         choice = super().choose(theirs(ask, self.player, self.mover))
         return None if choice is None else signed_by(choice, None)
 
-    def fill_in(self, choice: Choice, at: int = -1) -> None:
-        super().fill_in(choice if self.player == self.mover else signed_by(choice, self.player), at)
+    def replace_choice(self, choice: Choice, at: int = -1) -> None:
+        super().replace_choice(
+            choice if self.player == self.mover else signed_by(choice, self.player), at
+        )
 
     def victims(self) -> list[str]:
         """Whom an attack could hit, the attacker last."""

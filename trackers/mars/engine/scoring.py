@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from trackers.core.model.score import Points, Score, decided, leaders, totals
+from trackers.core.model.score import Points, Score, find_winners, leaders, sum_points
 from trackers.core.model.verdict import Phrase
 from trackers.mars.engine.cards.measure import View, worth
 from trackers.mars.engine.rulebook.milestone_selection import uncounted_awards
@@ -67,9 +67,9 @@ def add_up(holdings: Mapping[str, Holdings], rulebook: Rulebook, *, final: bool)
     for award in next(iter(holdings.values())).award_figures:
         figures = {seat: (own.award_figures[award],) for seat, own in holdings.items()}
         breakdown += _award_points(award, figures)
-    scores = totals(holdings, (*PARTS, *rulebook.score_parts), breakdown)
+    scores = sum_points(holdings, (*PARTS, *rulebook.score_parts), breakdown)
     money = {seat: own.megacredits for seat, own in holdings.items()}
-    winners, grounds = decided(scores, megacredits=money) if final else ((), ())
+    winners, grounds = find_winners(scores, megacredits=money) if final else ((), ())
     return Score(final, scores, winners, tuple(breakdown), grounds)
 
 

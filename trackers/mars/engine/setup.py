@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from trackers.core.model.names import Unknown
+from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Malformed
 from trackers.mars.engine.placement import AWAY_FROM_CITIES, LAND, Survey
 from trackers.mars.engine.rulebook.api_types import Published

@@ -84,7 +84,7 @@ def owe(play: MarsPlay, tile: OwedTile) -> None:
 def _place_next(play: MarsPlay) -> None:
     # Tiles go down in the order that the move gives them, since that can change their bonuses.
     pieces: list[str] = [tile.piece for tile in play.owed]
-    given = play.next_given(lambda each: isinstance(each, SpaceChoice) and each.tile in pieces)
+    given = play.peek_choice(lambda each: isinstance(each, SpaceChoice) and each.tile in pieces)
     owed = play.owed.pop(pieces.index(given.tile) if isinstance(given, SpaceChoice) else 0)
     if owed.piece == "ocean" and play.state.oceans == OCEANS.most:
         return
@@ -211,5 +211,5 @@ class AskSpace(Ask[SpaceChoice]):
     def faults(self, choice: SpaceChoice) -> Iterable[Breach]:
         return self._survey.faults(self._surface.spaces[choice.space])
 
-    def dead_end(self) -> Iterator[Breach]:
+    def faults_if_none_legal(self) -> Iterator[Breach]:
         yield breach(Rule.NO_LEGAL_SPACE, tile=self._piece)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.model.box import DatedBox
+from trackers.core.model.box import TimestampedBox
 from trackers.core.model.shapes import Between, Id, Length, Name
 from trackers.mars.model.vocabulary import CardKind, CardResource, Tag
 
@@ -83,7 +83,7 @@ def id_from(name: str, prefix: str) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class GroupBox(DatedBox):
+class GroupBox(TimestampedBox):
     """The cards that this group owns and we do not list, as they were last entered."""
 
     cards: Annotated[Mapping[Id, Face], Length(0, MOST_IN_BOX)] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.model.moves import MOST_CHOICES, Move
+from trackers.core.model.moves import CHOICES_LIMIT, Move
 from trackers.core.model.shapes import MOST, Between, Count, Id, Name, PlayerId
 from trackers.mars.model.choices import MarsChoice, Payment
 from trackers.mars.model.face import Face
@@ -13,7 +13,7 @@ from trackers.mars.model.face import Face
 class MarsMove(Move):
     # A bare annotation would inherit the base class's default.
     player: PlayerId = field()
-    choices: Annotated[tuple[MarsChoice, ...], MOST_CHOICES] = ()
+    choices: Annotated[tuple[MarsChoice, ...], CHOICES_LIMIT] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any
 
 from trackers.core.game import Game
-from trackers.core.history.amendments import Amendment, Blocked, Past
-from trackers.core.history.corrected_moves import record_of
+from trackers.core.history.amendments import AmendableLog, Amendment, AmendmentBlocked
+from trackers.core.history.corrected_moves import build_move_history
 from trackers.core.history.import_check import check_log
-from trackers.core.history.log import Entry, Refused, Stamp
+from trackers.core.history.log import Entry, EntryHeader, MoveRefused
 from trackers.core.model.shapes import Malformed, to_json
 from trackers.core.model.state import State
 from trackers.service.archives import MOST_ARCHIVE_BYTES, Archive, archive_of, current
@@ -38,7 +38,7 @@ def history(call: Call, table: Table) -> History:
     imported = table.imported
 
     def history_of(entries: Sequence[Entry]) -> History:
-        record = record_of(entries)
+        record = build_move_history(entries)
         return History(
             revision=table.revision,
             moves=worded_moves(record.fold.timeline().steps, call.speaker),
@@ -55,10 +55,10 @@ def history(call: Call, table: Table) -> History:
 def steps(call: Call, table: Table, query: StepsQuery) -> Steps:
     """List the moves that stand, with their changes and workings as they now count"""
 
-    def steps_of(past: Past[Any]) -> Steps:
+    def steps_of(past: AmendableLog[Any]) -> Steps:
         found = past.steps()
         if query.revision is not None:
-            found = [found[past.timeline.place_of(query.revision, "revision")]]
+            found = [found[past.timeline.index_of(query.revision, "revision")]]
         return Steps(table.revision, worded_steps(found, call.speaker))
 
     return table.study_past(steps_of)
@@ -88,20 +88,22 @@ def amend(call: Call, table: Table, body: AmendmentRequest) -> Reply:
     if body.id is None or body.seen is None:
         raise Malformed("id" if body.id is None else "seen", "required")
 
-    def act(stamp: Stamp) -> tuple[Entry, State]:
+    def act(stamp: EntryHeader) -> tuple[Entry, State]:
         table.require_newest(body.seen)
         return table.study_past(lambda past: past.amend(stamp, amendment))
 
     return write(call, table, body.id, body.epoch, to_json(amendment), act)
 
 
-def _preview(amendment: Amendment, device: str, speaker: Speaker, past: Past[Any]) -> Preview:
+def _preview(
+    amendment: Amendment, device: str, speaker: Speaker, past: AmendableLog[Any]
+) -> Preview:
     before = past.log.score()
     try:
         outcome = past.preview(amendment, device)
-    except Refused as refusal:
+    except MoveRefused as refusal:
         check = check_of(refusal.verdict, speaker, refusal.anyway)
-        target = refusal.revision if isinstance(refusal, Blocked) else None
+        target = refusal.revision if isinstance(refusal, AmendmentBlocked) else None
         return Preview(Obstacle(**vars(check), target=target, state=refusal.verdict.state), before)
     return Preview(
         obstacle=None,

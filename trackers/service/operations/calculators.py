@@ -4,28 +4,30 @@ from dataclasses import replace
 from typing import Any
 
 from trackers.core.game import Game
-from trackers.core.rules.calculators import Calculator, Findings, Trial
+from trackers.core.rules.calculators import Calculator, CalculatorResult, PlayedResult
 from trackers.service.calls import Call, Operation, Signature
 from trackers.service.language import Speaker
 from trackers.service.replies import worded
 
 
 def operation_of(game: Game[Any], calculator: Calculator) -> Operation:
-    def calculate(call: Call, game: Game[Any], body: object) -> Findings:
+    def calculate(call: Call, game: Game[Any], body: object) -> CalculatorResult:
         findings = calculator.run(body)
-        if isinstance(findings, Trial):
+        if isinstance(findings, PlayedResult):
             findings = _worded_trial(findings, call.speaker)
         return replace(findings, breaches=worded(findings.breaches, call.speaker))
 
     calculate.__doc__ = calculator.run.__doc__
     signature = Signature(
-        replies={200: calculator.gives}, body=calculator.takes, example=calculator.example
+        replies={200: calculator.output_type},
+        body=calculator.input_type,
+        example=calculator.example,
     )
     path = f"/games/{game.id}/{calculator.name}"
     return Operation("POST", path, signature, calculate, implied={"game": game.id})
 
 
-def _worded_trial(trial: Trial, speaker: Speaker) -> Trial:
+def _worded_trial(trial: PlayedResult, speaker: Speaker) -> PlayedResult:
     workings = tuple(
         replace(step, message=speaker.say(f"working.{step.code}", step.facts))
         for step in trial.workings

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from trackers.core.history.log import Entry, Log, Stamp
+from trackers.core.history.log import Entry, EntryHeader, Log
 from trackers.core.model.shapes import to_json
 from trackers.core.model.state import State
 from trackers.service.calls import Call, Reply, operation
@@ -41,7 +41,7 @@ def check(call: Call, table: Table, body: TableCheckRequest) -> Check:
 def enter(call: Call, table: Table, body: MoveRequest) -> Reply:
     """Enter a move"""
 
-    def act(stamp: Stamp) -> tuple[Entry, State]:
+    def act(stamp: EntryHeader) -> tuple[Entry, State]:
         table.require_not_overtaken(body.move, body.seen)
         with field("move"):
             return call.host.run_long(
@@ -65,7 +65,7 @@ def redo(call: Call, table: Table, body: StepRequest) -> Reply:
 
 def write(call: Call, table: Table, id: str, epoch: str | None, request: object, act: Act) -> Reply:
     """`request` is what must be the same when an `id` comes again."""
-    stamp = Stamp(id=id, device=table.device, at=call.host.now(), digest=digest_of(request))
+    stamp = EntryHeader(id=id, device=table.device, at=call.host.now(), digest=digest_of(request))
     entry, is_new = table.write(stamp, epoch, act)
     written = Written(table.revision, table.worded([entry], call.speaker)[0], table.state)
     return Reply(201 if is_new else 200, written)
@@ -76,11 +76,11 @@ def _step(
     table: Table,
     body: StepRequest,
     kind: str,
-    take: Callable[[Log[Any], Stamp], tuple[Entry, State]],
+    take: Callable[[Log[Any], EntryHeader], tuple[Entry, State]],
 ) -> Reply:
-    def act(stamp: Stamp) -> tuple[Entry, State]:
+    def act(stamp: EntryHeader) -> tuple[Entry, State]:
         table.require_newest(body.seen)
-        table.log.read_ahead(kind)
+        table.log.prefetch(kind)
         return call.host.run_long(lambda: take(table.log, stamp))
 
     return write(call, table, body.id, body.epoch, [kind, body.seen], act)

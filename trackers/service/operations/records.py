@@ -1,6 +1,6 @@
 """Reading what has happened at a table."""
 
-from trackers.core.history.card_earnings import cards_held, earnings
+from trackers.core.history.card_earnings import cards_held, sum_card_earnings
 from trackers.core.model.forecast import Forecasts
 from trackers.core.model.score import Score
 from trackers.service.calls import Call, Reply, operation
@@ -48,7 +48,7 @@ def card_earnings(call: Call, table: Table) -> Earnings:
     def is_card(id: str) -> bool:
         return table.game.card_name(table.state, id) is not None
 
-    earned = table.study_past(lambda past: earnings(past.steps(), is_card))
+    earned = table.study_past(lambda past: sum_card_earnings(past.steps(), is_card))
     return Earnings(earned, cards_held(table.state, is_card))
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from trackers.core.counters.declaration import Counting
+from trackers.core.counters.counter_rules import CounterRules
 from trackers.core.counters.shapes import Counter
 from trackers.core.game import CORE_MOVES
-from trackers.core.history.amendments import Amendment, Past
-from trackers.core.history.log import Log, Refused, Stamp, overtaken
-from trackers.core.history.timeline import timeline_of
+from trackers.core.history.amendments import AmendableLog, Amendment
+from trackers.core.history.log import EntryHeader, Log, MoveRefused, is_overtaken
+from trackers.core.history.timeline import build_timeline
 from trackers.core.model.shapes import Malformed, to_json
 from trackers.core.model.verdict import Fix
 from trackers.insecta.engine.scoring import InsectaSheet, InsectaSheetPlayer
@@ -15,13 +15,13 @@ from trackers.insecta.game import Insecta
 from trackers.registry import GAMES
 
 
-class Few(Counting):
+class Few(CounterRules):
     counters = (
         Counter("track", "track", most=50),
         Counter("display", "display", of="table", read_by=("take_space",)),
         Counter("deck", "deck", of="table", only_if="deck"),
     )
-    moves_of_both = frozenset({"take_space"})
+    moves_at_both_depths = frozenset({"take_space"})
 
     def sheet(self, state):
         players = (InsectaSheetPlayer(name=p.name, track=p.track) for p in state.players.values())
@@ -29,11 +29,11 @@ class Few(Counting):
 
 
 class Counted(Insecta):
-    counting = Few()
+    counter_rules = Few()
 
 
 GAME = Counted()
-STAMP = Stamp(id="1", device="d1", at="2026-01-31T19:30:00Z", digest="d")
+STAMP = EntryHeader(id="1", device="d1", at="2026-01-31T19:30:00Z", digest="d")
 
 
 class Book:
@@ -53,7 +53,7 @@ class Book:
         return written[0]
 
     def breaches(self, move):
-        with pytest.raises(Refused) as refused:
+        with pytest.raises(MoveRefused) as refused:
             self.enter(move)
         return refused.value.verdict.breaches
 
@@ -102,7 +102,7 @@ def test_only_an_entry_about_the_same_counter_makes_a_count_stale():
     undone = book.keep(book.log.undo(STAMP))
 
     def is_stale(move, entries):
-        return overtaken(GAME, GAME.read_move(move), entries)
+        return is_overtaken(GAME, GAME.read_move(move), entries)
 
     assert not is_stale(count(1, player="p2"), [*unseen, undone])
     assert not is_stale(count(1), [unseen[1], undone])
@@ -113,9 +113,9 @@ def test_only_an_entry_about_the_same_counter_makes_a_count_stale():
 def test_a_count_is_stale_after_a_move_that_went_by_it_and_after_the_end():
     book = Book()
     read = book.enter({"type": "take_space", "player": "p2", "space": 1})
-    assert overtaken(GAME, GAME.read_move(count(1, "display")), [read])
-    assert not overtaken(GAME, GAME.read_move(count(1)), [read])
-    assert overtaken(GAME, GAME.read_move(count(1)), [book.enter(finish(0, 1))])
+    assert is_overtaken(GAME, GAME.read_move(count(1, "display")), [read])
+    assert not is_overtaken(GAME, GAME.read_move(count(1)), [read])
+    assert is_overtaken(GAME, GAME.read_move(count(1)), [book.enter(finish(0, 1))])
 
 
 def test_a_figure_handed_in_as_counted_follows_a_correction_and_one_typed_over_stays():
@@ -128,7 +128,7 @@ def test_a_figure_handed_in_as_counted_follows_a_correction_and_one_typed_over_s
         return [parts["total"] for parts in book.log.score().scores.values()]
 
     for target, move in (1, count(17)), (2, count(3, player="p2")), (1, count(12)):
-        past = Past(book.log, opening, timeline_of(book.entries))
+        past = AmendableLog(book.log, opening, build_timeline(book.entries))
         amendment = Amendment(op="replace", target=target, move=GAME.read_move(move))
         book.keep(past.amend(STAMP, amendment))
     assert totals() == [12, 9]

@@ -16,7 +16,14 @@ from tests.trackers.mars.scenario import (
     sell,
     solo,
 )
-from trackers.core.history.log import Entry, Log, NothingTo, Refused, Stamp, overtaken
+from trackers.core.history.log import (
+    Entry,
+    EntryHeader,
+    Log,
+    MoveRefused,
+    NothingToUndoOrRedo,
+    is_overtaken,
+)
 from trackers.core.model.shapes import to_json
 from trackers.mars.game import Mars
 
@@ -32,7 +39,7 @@ class Book:
         return Log(self.game, self.state, len(self.entries), lambda at: self.entries[at - 1])
 
     def write(self, how, *args, device="ann"):
-        stamp = Stamp(
+        stamp = EntryHeader(
             id=str(len(self.entries)), device=device, at="2026-01-31T19:30:00Z", digest="d"
         )
         entry, self.state = how(self.log, stamp, *args)
@@ -73,7 +80,7 @@ def test_an_entry_holds_the_move_as_filled_in_and_its_changes_with_their_reasons
 def test_a_move_is_refused_until_it_is_complete_and_each_breach_is_accepted():
     book, early = Book(game()), play("algae", by="p2")
     for bad, anyway in [(play("subterranean_reservoir"), []), (early, ["out_of_turn"])]:
-        with pytest.raises(Refused):
+        with pytest.raises(MoveRefused):
             book.enter(bad, anyway)
     entry = book.enter(early, ["out_of_turn", "oceans_too_low", "not_enough"])
     assert [breach.code for breach in entry.breaches] == ["out_of_turn", "oceans_too_low"]
@@ -98,10 +105,10 @@ def test_a_new_move_clears_redo_and_undo_steps_over_what_was_undone():
     book.enter(sell(2))
     book.undo()
     book.enter(sell(3))
-    with pytest.raises(NothingTo):
+    with pytest.raises(NothingToUndoOrRedo):
         book.redo()
     assert [book.undo().target, book.undo().target] == [4, 1]
-    with pytest.raises(NothingTo):
+    with pytest.raises(NothingToUndoOrRedo):
         book.undo()
 
 
@@ -120,7 +127,7 @@ def test_any_chain_of_moves_undos_and_redos_behaves_as_two_stacks(seed):
             getattr(book, step)()
             assert book.state == source.pop()
         else:
-            with pytest.raises(NothingTo):
+            with pytest.raises(NothingToUndoOrRedo):
                 getattr(book, step)()
 
 
@@ -153,4 +160,4 @@ def test_undo_redo_and_a_finished_games_score_never_run_the_rules_again():
 )
 def test_a_move_is_overtaken_by_another_phones_move_for_its_player_or_undo(kind, player, stale):
     unseen = replace(Book(game()).enter(sell()), kind=kind)
-    assert overtaken(MARS, MARS.read_move(sell(by=player)), [unseen]) is stale
+    assert is_overtaken(MARS, MARS.read_move(sell(by=player)), [unseen]) is stale

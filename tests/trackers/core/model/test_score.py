@@ -1,21 +1,26 @@
 """Who wins, and on what grounds."""
 
-from trackers.core.model.score import decided
+from trackers.core.model.score import find_winners
 from trackers.core.model.verdict import Phrase
 
 TIED = {"p1": {"total": 40}, "p2": {"total": 40}, "p3": {"total": 39}}
 
 
 def test_a_win_on_points_needs_no_grounds():
-    assert decided(TIED | {"p3": {"total": 41}}, money={"p1": 9, "p2": 0, "p3": 0}) == (("p3",), ())
+    assert find_winners(TIED | {"p3": {"total": 41}}, money={"p1": 9, "p2": 0, "p3": 0}) == (
+        ("p3",),
+        (),
+    )
 
 
 def test_the_tie_break_that_decides_is_named_and_looks_only_at_those_who_tied():
     facts = {"points": 40, "player": "p2", "best": 3, "next": 1}
-    outcome = decided(TIED, money={"p1": 5, "p2": 5, "p3": 9}, energy={"p1": 1, "p2": 3, "p3": 8})
+    outcome = find_winners(
+        TIED, money={"p1": 5, "p2": 5, "p3": 9}, energy={"p1": 1, "p2": 3, "p3": 8}
+    )
     assert outcome == (("p2",), (Phrase("tie_energy", facts),))
 
 
 def test_a_tie_that_nothing_breaks_is_shared():
-    outcome = decided(TIED, money={"p1": 5, "p2": 5, "p3": 9})
+    outcome = find_winners(TIED, money={"p1": 5, "p2": 5, "p3": 9})
     assert outcome == (("p1", "p2"), (Phrase("tie_stands", {"points": 40}),))

@@ -4,7 +4,15 @@ import pytest
 
 from tests.trackers.mars.scenario import game, mat
 from trackers.core.model.shapes import Between, Malformed
-from trackers.core.model.state import Change, Reason, applied, parsed, range_of, read, written
+from trackers.core.model.state import (
+    Change,
+    Reason,
+    apply_changes,
+    parse_value,
+    range_of,
+    value_at,
+    with_value,
+)
 from trackers.mars.model.state import Tile
 
 STATE = game(mat(steel=2), seats=3).state
@@ -13,24 +21,28 @@ WHY = Reason("card", "mine")
 
 
 def test_a_key_is_the_dotted_path_to_a_value_and_an_absent_piece_is_none():
-    assert (read(STATE, STEEL), read(STATE, "oxygen"), read(STATE, "tiles.C4")) == (2, 0, None)
+    assert (value_at(STATE, STEEL), value_at(STATE, "oxygen"), value_at(STATE, "tiles.C4")) == (
+        2,
+        0,
+        None,
+    )
 
 
 def test_nothing_lies_below_an_absent_piece():
     with pytest.raises(Malformed, match="unknown_key"):
-        read(STATE, "tiles.C4.owner")
+        value_at(STATE, "tiles.C4.owner")
 
 
 def test_writing_makes_a_new_state_that_shares_the_rest():
-    after = written(STATE, STEEL, 5)
-    assert (read(STATE, STEEL), read(after, STEEL)) == (2, 5)
+    after = with_value(STATE, STEEL, 5)
+    assert (value_at(STATE, STEEL), value_at(after, STEEL)) == (2, 5)
     assert after.players["p2"] is STATE.players["p2"]
 
 
 def test_writing_none_takes_a_piece_off_the_table_but_only_empties_a_field():
-    placed = written(STATE, "tiles.C4", Tile(kind="ocean"))
-    assert written(placed, "tiles.C4", None) == STATE
-    assert written(STATE, "active_player", None).active_player is None
+    placed = with_value(STATE, "tiles.C4", Tile(kind="ocean"))
+    assert with_value(placed, "tiles.C4", None) == STATE
+    assert with_value(STATE, "active_player", None).active_player is None
 
 
 def test_a_numbers_range_comes_from_its_annotation():
@@ -54,12 +66,12 @@ def test_a_numbers_range_comes_from_its_annotation():
 )
 def test_a_value_must_fit_its_key(key, value, code):
     with pytest.raises(Malformed, match=code):
-        parsed(STATE, key, value)
+        parse_value(STATE, key, value)
 
 
 @pytest.mark.parametrize("key", ["gravity", "players", "players.p1", "tiles.C 4"])
 def test_a_key_that_cannot_be_read_cannot_be_written(key):
-    for use in parsed, written:
+    for use in parse_value, with_value:
         with pytest.raises(Malformed):
             use(STATE, key, {})
 
@@ -70,9 +82,9 @@ def test_recorded_changes_are_carried_out_in_order_and_undone_in_reverse():
         Change(STEEL, 0, 4, WHY),
         Change("tiles.C4", None, {"kind": "city", "owner": "p1"}, WHY),
     ]
-    after = applied(STATE, changes)
-    assert (read(after, STEEL), after.tiles) == (4, {"C4": Tile(kind="city", owner="p1")})
-    assert applied(after, [change.reversed() for change in reversed(changes)]) == STATE
+    after = apply_changes(STATE, changes)
+    assert (value_at(after, STEEL), after.tiles) == (4, {"C4": Tile(kind="city", owner="p1")})
+    assert apply_changes(after, [change.reversed() for change in reversed(changes)]) == STATE
     assert changes[0].reversed() == Change(STEEL, 0, 2, WHY)
 
 

@@ -56,7 +56,7 @@ def test_a_kaiju_plays_only_its_own_cards():
 
 def test_a_card_that_only_defends_cannot_be_played_on_a_turn():
     assert game().breaches(play(defence=2)) == ["only_a_defence"]
-    assert "only_a_defence" in GODZILLA.assumed
+    assert "only_a_defence" in GODZILLA.assumed_rules
     assert game().allows(play(walk(1), move=1, defence=2))
 
 

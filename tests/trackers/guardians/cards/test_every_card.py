@@ -53,7 +53,7 @@ def test_every_card_goes_through_a_combat():
             enter(table, "play_card", card=id)
         enter(table, "ranged_attack", card="gunner" if card.ranged is None else id)
         enter(table, "secondary_attack", card=creature, target=archer)
-        GUARDIANS.verify(from_json(type(table.state), to_json(table.state)))
+        GUARDIANS.check_state(from_json(type(table.state), to_json(table.state)))
         enter(table, "end_combat")
         assert table.state.combat is None
 

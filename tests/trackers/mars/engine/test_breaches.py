@@ -34,7 +34,7 @@ from tests.trackers.mars.scenario import (
     use,
 )
 from tests.trackers.mars.words import ENGLISH, JAPANESE, assert_worded, placeholders
-from trackers.core.model.state import parsed, written
+from trackers.core.model.state import parse_value, with_value
 from trackers.core.model.verdict import CoreRule
 from trackers.mars.engine import placement
 from trackers.mars.model.breaches import Rule
@@ -175,7 +175,7 @@ def test_the_fix_that_a_breach_offers_removes_it(code):
     table, bad = CASES[code]
     fix = table.check(bad).breaches[0].fix
     fixed = Table(
-        written(table.state, fix.key, parsed(table.state, fix.key, fix.value)), table.game
+        with_value(table.state, fix.key, parse_value(table.state, fix.key, fix.value)), table.game
     )
     assert code not in fixed.breaches(bad)
 

@@ -21,7 +21,7 @@ from tests.trackers.mars.scenario import (
 )
 from tests.trackers.mars.words import MARS_ONLY, assert_worded
 from trackers.core.model.shapes import to_json
-from trackers.core.model.state import applied
+from trackers.core.model.state import apply_changes
 from trackers.mars.parts.requirements import Max
 
 PROJECTS = [card.id for card in CARDS.values() if card.is_project]
@@ -52,7 +52,7 @@ def lavish(*cards, cold=False, corporation="beginner_corporation"):
 
 def allowing(table, card):
     """No one table meets every requirement, so it waives those of the card that it does not."""
-    play = MARS.begin(table.state, MARS.read_move(move("pass")))
+    play = MARS.create_play(table.state, MARS.read_move(move("pass")))
     unmet = {breach.code for breach in card.requires.unmet(play)} if card.requires else set()
     return Table(replace(table.state, house_rules=("card_replaced", *sorted(unmet))))
 
@@ -104,9 +104,9 @@ def tried(type, card):
 
 
 def assert_can_be_undone_and_redone(table, verdict):
-    assert applied(table.state, verdict.changes) == verdict.state
+    assert apply_changes(table.state, verdict.changes) == verdict.state
     undoing = [change.reversed() for change in reversed(verdict.changes)]
-    assert applied(verdict.state, undoing) == table.state
+    assert apply_changes(verdict.state, undoing) == table.state
 
 
 def test_every_card_has_an_id_of_its_own_and_is_listed():

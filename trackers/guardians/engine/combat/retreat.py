@@ -21,7 +21,7 @@ RETREAT = Reason("retreat")
 
 def retreat(play: GuardiansPlay, combat: Combat, loser: SeatId, way: Space | None) -> None:
     def faults(space: Space) -> list[Breach]:
-        return play.binding(_faults(play, combat, loser, space))
+        return play.unwaived(_faults(play, combat, loser, space))
 
     near = list(dict.fromkeys((*NEIGHBOURS[combat.space], combat.origin)))
     open_ways = [space for space in near if not faults(space)]

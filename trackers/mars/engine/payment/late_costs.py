@@ -30,13 +30,13 @@ def choose_place(
 ) -> C | None:
     """Choices of one `group` earn the same towards a cost, so only one of them is rehearsed."""
     # A place that the move gives stands, and any shortfall is reported when the cost is paid.
-    if not _unpaid(play) or play.next_given(ask.fits):
+    if not _unpaid(play) or play.peek_choice(ask.fits):
         return play.choose(ask)
     return play.choose(_AskCovering(play, ask, carry_out, group))
 
 
 def _unpaid(play: MarsPlay) -> list[Breach]:
-    return play.binding(breach for cost in play.late_costs for breach in cost(play))
+    return play.unwaived(breach for cost in play.late_costs for breach in cost(play))
 
 
 class _AskCovering(Ask[C]):
@@ -61,8 +61,8 @@ class _AskCovering(Ask[C]):
     def candidates(self) -> Iterable[C]:
         return self._ask.candidates()
 
-    def dead_end(self) -> Iterable[Breach]:
-        return self._ask.dead_end()
+    def faults_if_none_legal(self) -> Iterable[Breach]:
+        return self._ask.faults_if_none_legal()
 
     def faults(self, choice: C) -> Iterable[Breach]:
         faults = self._own_faults(choice)
@@ -70,7 +70,7 @@ class _AskCovering(Ask[C]):
         return faults if faults or not self._can_be_covered else self._unpaid_after(choice)
 
     def _own_faults(self, choice: C) -> list[Breach]:
-        return self._play.binding(self._ask.faults(choice))
+        return self._play.unwaived(self._ask.faults(choice))
 
     @cached_property
     def _can_be_covered(self) -> bool:

@@ -13,7 +13,7 @@ from operator import or_
 from types import GenericAlias
 from typing import Annotated, Literal, TypeVar
 
-from trackers.core.model.moves import MOST_CHOICES
+from trackers.core.model.moves import CHOICES_LIMIT
 from trackers.core.model.shapes import Json, Length, PlayerId
 from trackers.mars.engine.rulebook.expansion import Awaiting, Expansion, Gap
 from trackers.mars.model.moves import StandardProject
@@ -46,7 +46,7 @@ class Published:
         self.sheet = self.joined(MarsSheet, players=players, board=board)
 
         self.choices = tuple(choice for box in boxes for choice in box.choices)
-        choices = _list_of(reduce(or_, self.choices), MOST_CHOICES)
+        choices = _list_of(reduce(or_, self.choices), CHOICES_LIMIT)
         own: dict[str, Json] = {
             StandardProject.type: {"project": one_of_ids(p for box in boxes for p in box.projects)}
         }

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trackers.core.model.state import Reason, read
+from trackers.core.model.state import Reason, value_at
 from trackers.core.model.verdict import Breach, breach, impossible
 from trackers.mars.engine.cards.card import Card, Cause
 from trackers.mars.engine.cards.happenings import CardPlayed
@@ -99,7 +99,7 @@ def pay_for_project(play: MarsPlay, card: Card, payment: Payment | None) -> Paym
     play.report(*unavailable(play, card))
     if card.requires:
         play.report(*card.requires.unmet(play))
-    rebate = read(play.state, key) if (key := play.waiting().get(card.id)) else 0
+    rebate = value_at(play.state, key) if (key := play.waiting().get(card.id)) else 0
     return bill(play, card.cost, Purchase("card", card, rebate=rebate)).settle(payment, card.id)
 
 

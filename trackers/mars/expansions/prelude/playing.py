@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 
 from trackers.core.model.moves import Choice
-from trackers.core.model.names import Unknown
+from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Malformed
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach
@@ -99,10 +99,10 @@ def is_discarded(play: MarsPlay, prelude: Card, payment: Payment | None) -> bool
     faults = partial(_discard_faults, play, prelude)
     ask = Pick(Phrase("play_prelude"), [], of_kind(DiscardChoice), faults)
     # One that follows the choice of a further prelude is that prelude's.
-    first = play.next_given(lambda choice: choice.kind.endswith("_prelude") or _is_prelude(choice))
+    first = play.peek_choice(lambda choice: choice.kind.endswith("_prelude") or _is_prelude(choice))
     if isinstance(first, DiscardChoice):
         play.choose(ask)
-    elif payment or play.next_given(_is_card) or _goes_ahead(play, prelude):
+    elif payment or play.peek_choice(_is_card) or _goes_ahead(play, prelude):
         return False
     play.gain(play.player, "megacredits", COMPENSATION, Reason("discarded_prelude", prelude.id))
     play.show("discarded_prelude", amount=COMPENSATION)
@@ -124,7 +124,7 @@ def _goes_ahead(play: MarsPlay, prelude: Card) -> bool:
     if not _needs_tiles_to_draw(trial):
         return not trial.breaches
     going_on = of_kind(OptionChoice, card=prelude.id)
-    if play.next_given(of_kind(SpaceChoice)) and not play.next_given(going_on):
+    if play.peek_choice(of_kind(SpaceChoice)) and not play.peek_choice(going_on):
         return True
     answers: dict[Choice, Phrase] = {
         DiscardChoice(): Phrase("give_prelude_up", {"amount": COMPENSATION}),
@@ -169,7 +169,7 @@ class PlayFromHand(FromHiddenCards):
     perk: Perk
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        choice = play.choose(AskCard(play, self, is_given=bool(play.next_given(_is_card))))
+        choice = play.choose(AskCard(play, self, is_given=bool(play.peek_choice(_is_card))))
         if isinstance(choice, CardChoice | FaceChoice):
             self.play_card(play, choice)
 
@@ -177,7 +177,7 @@ class PlayFromHand(FromHiddenCards):
         prelude, card = play.played, _chosen(play, choice)
         assert prelude is not None
         play.lent = [self.perk]
-        play.fill_in(replace(choice, payment=pay_for_project(play, card, choice.payment)))
+        play.replace_choice(replace(choice, payment=pay_for_project(play, card, choice.payment)))
         play.lent = ()
         lay_project(play, card, PlayedCard(face=card.face))
         # The player orders the steps, and so may have the card see the prelude's own tags.
@@ -203,7 +203,7 @@ class AskCard(Ask[CardChoice | FaceChoice | DiscardChoice]):
         return _is_card(choice)
 
     def candidates(self) -> Iterable[CardChoice | DiscardChoice]:
-        is_empty_handed = not self.play.me.hand and self.play.binding(self.dead_end())
+        is_empty_handed = not self.play.me.hand and self.play.unwaived(self.faults_if_none_legal())
         if self.is_given or (self.play.guessing and is_empty_handed):
             return []
         projects = (card.id for card in self.play.rulebook.cards if card.is_project)
@@ -218,10 +218,10 @@ class AskCard(Ask[CardChoice | FaceChoice | DiscardChoice]):
             return []
         return self.play.rehearse(lambda trial: self.effect.play_card(trial, choice)).breaches
 
-    def dead_end(self) -> Iterator[Breach]:
+    def faults_if_none_legal(self) -> Iterator[Breach]:
         yield breach(Rule.NOT_IN_HAND, needs=1, has=0)
 
-    def obvious(self, legal: Sequence[CardChoice | FaceChoice | DiscardChoice]) -> None:
+    def automatic_answer(self, legal: Sequence[CardChoice | FaceChoice | DiscardChoice]) -> None:
         return None
 
 
@@ -238,7 +238,7 @@ class PlayExtraPrelude(Effect):
         prelude, at = _chosen(play, choice), play.choices_made - 1
         if not is_discarded(play, prelude, choice.payment):
             paid = pay_and_lay(play, prelude, choice.payment)
-            play.fill_in(replace(choice, payment=paid), at)
+            play.replace_choice(replace(choice, payment=paid), at)
 
 
 def _ask_prelude(play: MarsPlay) -> Pick[PreludeChoice | FaceChoice]:

@@ -89,7 +89,7 @@ class ExchangeResourcesHere(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         # A gain says how many by itself. A player is asked first, to be spared a long list.
-        given = play.next_given(of_kind(AmountChoice)) or play.next_given(of_kind(GainChoice))
+        given = play.peek_choice(of_kind(AmountChoice)) or play.peek_choice(of_kind(GainChoice))
         if isinstance(given, GainChoice):
             count = max(sum(given.resources.values()), 1)
         else:
@@ -132,7 +132,7 @@ class _AskAnother(AskHolder):
             yield impossible(Rule.CARD_CANNOT_HOLD, card=choice.card)
         yield from super().faults(choice)
 
-    def obvious(
+    def automatic_answer(
         self, legal: Sequence[HolderChoice | SkipChoice]
     ) -> HolderChoice | SkipChoice | None:
         return legal[0] if len(legal) <= self.left else None
@@ -175,7 +175,7 @@ def _offer_cards(play: MarsPlay, cause: Cause, most: int) -> None:
     )
     if (choice := play.choose(ask)) and (choice.count or choice.payment):
         paid = bill(play, choice.count * price).settle(choice.payment, cause.card)
-        play.fill_in(replace(choice, payment=paid))
+        play.replace_choice(replace(choice, payment=paid))
         play.draw(cause.player, choice.count, cause.why)
 
 
@@ -237,7 +237,7 @@ class AdviseGovernment(Effect):
     """A step of the World Government, if any is left to take."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        if below_top(play.view()) or play.next_given(of_kind(OptionChoice, card=cause.card)):
+        if below_top(play.view()) or play.peek_choice(of_kind(OptionChoice, card=cause.card)):
             Either(**{id: [Govern(id)] for id in play.rulebook.tracks}).apply(play, cause)
 
 

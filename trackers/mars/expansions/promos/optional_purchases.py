@@ -51,7 +51,7 @@ class MayPay(Effect):
             labels=self._label,
         )
         if (choice := play.choose(ask)) and choice.option == "pay":
-            play.fill_in(replace(choice, payment=due.pay(choice.payment, cause.card)))
+            play.replace_choice(replace(choice, payment=due.pay(choice.payment, cause.card)))
             play.carry_out(self.effects, cause)
 
     def _label(self, choice: OptionChoice) -> Phrase:

@@ -70,7 +70,9 @@ class CopyPrelude(Effect):
         if is_hidden and is_discarded(play, replace(copied, known_as=cause.card), choice.payment):
             play.set_own(f"cards.{cause.card}", None, cause.why)
         else:
-            play.fill_in(replace(choice, payment=_copy(play, copied, choice.payment) or None), at)
+            play.replace_choice(
+                replace(choice, payment=_copy(play, copied, choice.payment) or None), at
+            )
 
 
 def _copy(play: MarsPlay, prelude: Card, payment: Payment | None) -> Payment | None:
@@ -138,7 +140,7 @@ class AskCorporation(Ask[MergerAnswer]):
 
         return [*unavailable(self.play, card), *self.play.rehearse(merge_and_pay).breaches]
 
-    def dead_end(self) -> Iterator[Breach]:
+    def faults_if_none_legal(self) -> Iterator[Breach]:
         return self.play.lacks(self.play.player, "megacredits", self.price)
 
     def label(self, choice: MergerAnswer) -> Phrase:
@@ -146,7 +148,7 @@ class AskCorporation(Ask[MergerAnswer]):
             return super().label(choice)
         return Phrase("play_corporation", {"card": choice.corporation})
 
-    def obvious(self, legal: Sequence[MergerAnswer]) -> None:
+    def automatic_answer(self, legal: Sequence[MergerAnswer]) -> None:
         return None
 
 
@@ -159,7 +161,7 @@ class TwoProjects(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         _choose_project(play)
         can_go_on = any(not _project_faults(play, choice) for choice in _projects(play))
-        if can_go_on or play.next_given(of_kind(ProjectChoice)):
+        if can_go_on or play.peek_choice(of_kind(ProjectChoice)):
             _choose_project(play)
         else:
             lost = min(self.forfeit, play.me.stock.megacredits)
@@ -176,7 +178,7 @@ def _choose_project(play: MarsPlay) -> None:
     ask = Pick(Phrase("standard_project"), _projects(play), of_kind(ProjectChoice), faults)
     if choice := play.choose(ask):
         paid = pay_for_standard_project(play, choice.project, choice.payment)
-        play.fill_in(replace(choice, payment=paid))
+        play.replace_choice(replace(choice, payment=paid))
         do_standard_project(play, choice.project)
         # What the first one earns may pay for the second.
         play.finish_steps()

@@ -64,7 +64,7 @@ class AskGuest(Ask[PickedCardChoice]):
         else:
             yield from unavailable(self.play, card)
 
-    def obvious(self, legal: Sequence[PickedCardChoice]) -> None:
+    def automatic_answer(self, legal: Sequence[PickedCardChoice]) -> None:
         return None
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from trackers.core.game import require_seat
 from trackers.core.model.score import Points
 from trackers.core.model.shapes import Malformed
-from trackers.core.model.state import read
+from trackers.core.model.state import value_at
 from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.play import MarsPlay
@@ -107,8 +107,8 @@ def reconcile(play: MarsPlay, before: MarsState) -> None:
     seats = play.state.seats_from(play.state.active_player or play.state.first_player)
 
     def follow(key: str, value: object, fault: str) -> None:
-        was = read(before, key) if turmoil_in(before) else None
-        if read(play.state, key) not in (value, was, None):
+        was = value_at(before, key) if turmoil_in(before) else None
+        if value_at(play.state, key) not in (value, was, None):
             raise Malformed(key, fault)
         play.set(key, value, ADJUSTMENT)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from trackers.core.model.forecast import Forecast
-from trackers.core.model.names import Unknown
+from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Malformed
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, breach, impossible

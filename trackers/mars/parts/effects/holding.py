@@ -108,7 +108,7 @@ class AskHolder(Ask[HolderChoice | SkipChoice]):
         if isinstance(choice, HolderChoice) and choice.amount != self.amount:
             # One move may add the same resource twice, and give the two in either order.
             subject = {"by": choice.by, "resource": choice.resource, "amount": self.amount}
-            if self.play.next_given(of_kind(HolderChoice, **subject)):
+            if self.play.peek_choice(of_kind(HolderChoice, **subject)):
                 return False
         named = getattr(choice, "resource", None)
         return named is None or self.effect.resource in (None, named)

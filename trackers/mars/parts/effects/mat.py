@@ -144,7 +144,7 @@ class BuyTopCard(Effect):
         choice = play.choose(Pick(question, answers, of_kind(PurchaseChoice), faults, labels=label))
         if choice and (choice.count or choice.payment):
             paid = bill(play, choice.count * price).settle(choice.payment, cause.card)
-            play.fill_in(replace(choice, payment=paid))
+            play.replace_choice(replace(choice, payment=paid))
             play.draw(cause.player, choice.count, cause.why)
 
 

@@ -68,10 +68,10 @@ class AskOption(Ask[OptionChoice]):
     def label(self, choice: OptionChoice) -> Phrase:
         return Phrase(f"{choice.card}_{choice.option}")
 
-    def obvious(self, legal: Sequence[OptionChoice]) -> OptionChoice | None:
+    def automatic_answer(self, legal: Sequence[OptionChoice]) -> OptionChoice | None:
         # Microbes with no card to hold them are a legal choice, but not one to ask about.
         real = [c for c in legal if not self.options[c.option] or self._trial(c).changes]
-        return super().obvious(real or legal)
+        return super().automatic_answer(real or legal)
 
     def _trial(self, choice: OptionChoice) -> MarsPlay:
         if choice.option not in self._trials:

@@ -63,8 +63,8 @@ class AskReduction(Ask[ReductionChoice]):
         if choice.player != NEUTRAL:
             yield from self.play.lacks_production(choice.player, choice.resource, choice.amount)
 
-    def dead_end(self) -> Iterator[Breach]:
+    def faults_if_none_legal(self) -> Iterator[Breach]:
         yield breach(Rule.NO_PRODUCTION_TO_REDUCE, None, **self.prompt().facts)
 
-    def obvious(self, legal: Sequence[ReductionChoice]) -> ReductionChoice | None:
-        return legal[0] if legal[0].player == NEUTRAL else super().obvious(legal)
+    def automatic_answer(self, legal: Sequence[ReductionChoice]) -> ReductionChoice | None:
+        return legal[0] if legal[0].player == NEUTRAL else super().automatic_answer(legal)

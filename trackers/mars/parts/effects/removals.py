@@ -135,7 +135,7 @@ class AskRemoval(Ask[Taking | SkipChoice]):
         if choice.player != NEUTRAL:
             yield from self._faults_at_victim(choice)
 
-    def dead_end(self) -> Iterator[Breach]:
+    def faults_if_none_legal(self) -> Iterator[Breach]:
         yield breach(Rule.NOTHING_TO_TAKE, resource=next(iter(self.effect.limits)))
 
     def label(self, choice: Taking | SkipChoice) -> Phrase:
@@ -147,10 +147,10 @@ class AskRemoval(Ask[Taking | SkipChoice]):
             return Span("amount", 1, choice.amount)
         return None
 
-    def obvious(self, legal: Sequence[Taking | SkipChoice]) -> Taking | SkipChoice | None:
+    def automatic_answer(self, legal: Sequence[Taking | SkipChoice]) -> Taking | SkipChoice | None:
         if not self.effect.optional:
             victims = {choice.player for choice in legal if isinstance(choice, Taking)}
-            return legal[0] if NEUTRAL in victims else super().obvious(legal)
+            return legal[0] if NEUTRAL in victims else super().automatic_answer(legal)
         takings = (choice for choice in legal if isinstance(choice, Taking))
         return legal[-1] if all(map(self._is_idle, takings)) else None
 

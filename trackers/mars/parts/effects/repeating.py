@@ -21,7 +21,7 @@ class RepeatAction(Effect):
         if choice and (action := _action_of(play, choice)):
             at = play.choices_made - 1
             paid = use_action(play, choice.card, action, choice.payment)
-            play.fill_in(replace(choice, payment=paid or None), at)
+            play.replace_choice(replace(choice, payment=paid or None), at)
 
 
 def _action_of(play: MarsPlay, choice: ActionChoice) -> Action | None:
@@ -53,5 +53,5 @@ class AskAction(Ask[ActionChoice]):
         else:
             yield from self.play.rehearse(lambda t: use_action(t, card, action, None)).breaches
 
-    def dead_end(self) -> Iterator[Breach]:
+    def faults_if_none_legal(self) -> Iterator[Breach]:
         yield breach(Rule.NOTHING_TO_REPEAT)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic
 
-from trackers.core.counters.shapes import Counter, CountMove, change
+from trackers.core.counters.shapes import Counter, CountMove, change_counter
 from trackers.core.model.moves import Move
 from trackers.core.model.score_sheet import Sheet
 from trackers.core.model.shapes import Json, require_one_of
@@ -13,19 +13,19 @@ DEPTH = Reason("tracking")
 SHEET = Reason("sheet")
 
 
-class Counting(Generic[S]):
+class CounterRules(Generic[S]):
     """Each `play` is the game's own kind. Where the move has no player, its mover is p1."""
 
     counters: tuple[Counter, ...] = ()
     # The types of the game's own moves that serve at both depths, and at this one alone.
-    moves_of_both: frozenset[str] = frozenset()
-    moves_of_its_own: frozenset[str] = frozenset()
+    moves_at_both_depths: frozenset[str] = frozenset()
+    counters_only_moves: frozenset[str] = frozenset()
     # Where the game waits when a correction has left its sheet without a figure.
     reopened_phase = ""
 
     def count(self, play: Any, counter: Counter, by: int) -> None:
         """A game adds what follows from a change, such as a bonus."""
-        change(play, counter, play.move.player, by)
+        change_counter(play, counter, play.move.player, by)
 
     def resolve(self, play: Any, move: Any) -> None:
         """Work out one of the game's own moves, at this depth."""
@@ -33,12 +33,12 @@ class Counting(Generic[S]):
     def moves_to_try(self, state: S, player: str) -> Iterable[Move]:
         return ()
 
-    def settle(self, play: Any) -> None:
+    def update_status(self, play: Any) -> None:
         """See what the numbers now mean, such as a win. It follows every move and adjustment."""
 
     def reconcile(self, play: Any, before: S) -> None:
         """Do what follows from editing the state by hand."""
-        self.settle(play)
+        self.update_status(play)
 
     def enter(self, play: Any) -> None:
         """Leave whatever is under way, in the opening state or at any moment of a full game."""

@@ -10,7 +10,7 @@ from trackers.core.rules.play import Play
 P = TypeVar("P", bound=Seat)
 
 
-class MoversPlay(Play[S], Generic[S, P]):
+class PlayerPlay(Play[S], Generic[S, P]):
     def __init__(self, state: S, move: Move) -> None:
         assert move.player, "Only a correction has no player."
         super().__init__(state, move)

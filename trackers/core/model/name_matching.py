@@ -13,9 +13,9 @@ Words = tuple[str, ...]
 
 MOST_NEAREST = 3
 # Longer than any id or name.
-MOST_LETTERS = 60
+MAX_LETTERS = 60
 # Comparing two names takes long, so only those with the most pairs of letters in common are.
-MOST_COMPARED = 20
+MAX_COMPARED = 20
 LEAST_LIKENESS, LIKENESS_OF_A_PART, NEARLY_AS_LIKE = 0.6, 0.75, 0.1
 
 
@@ -31,7 +31,7 @@ class Unknown:
     names: Mapping[str, Iterable[str]] = field(default_factory=dict)
 
 
-def words_of(text: str) -> Words:
+def normalised_words(text: str) -> Words:
     """Without case, accents, punctuation, leading zeros or the words that people drop."""
     letters = unicodedata.normalize("NFKD", re.sub("['’]", "", text)).casefold()
     bare = "".join(c for c in letters if not unicodedata.combining(c)).replace("centre", "center")
@@ -39,14 +39,14 @@ def words_of(text: str) -> Words:
     return tuple(word.lstrip("0") or word for word in words if word not in ("the", "and"))
 
 
-def nearest(given: str, names: Iterable[tuple[str, str]]) -> tuple[str, ...]:
+def closest_ids(given: str, names: Iterable[tuple[str, str]]) -> tuple[str, ...]:
     """Of these ids, each with a name that it goes by, the few that may be meant, best first."""
-    letters, pairs = _spelt(given[:MOST_LETTERS])
+    letters, pairs = _spelt(given[:MAX_LETTERS])
     known = [(id, *_spelt(name)) for id, name in names]
     found = [id for id, name, _ in known if name == letters]
     # A card's number is right or wrong.
     if not found and not letters.isdigit():
-        few = nlargest(MOST_COMPARED, known, key=lambda it: len(pairs & it[2]) / len(pairs | it[2]))
+        few = nlargest(MAX_COMPARED, known, key=lambda it: len(pairs & it[2]) / len(pairs | it[2]))
         ranked = sorted((-_likeness(letters, name), id) for id, name, _ in few)
         least = max(LEAST_LIKENESS, -ranked[0][0] - NEARLY_AS_LIKE) if ranked else 1
         found = [id for unlike, id in ranked if -unlike >= least]
@@ -55,7 +55,7 @@ def nearest(given: str, names: Iterable[tuple[str, str]]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def _spelt(name: str) -> tuple[str, frozenset[tuple[str, str]]]:
-    letters = "".join(words_of(name))
+    letters = "".join(normalised_words(name))
     return letters, frozenset(pairwise(f" {letters} "))
 
 
