@@ -1,4 +1,4 @@
-"""What a game must provide, and what the core then does for it."""
+"""The base class of every game. docs/extending.md lists the steps to add one."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -44,7 +44,7 @@ CORE_MOVES = (Adjust, HouseRule, *depths.COUNTING_MOVES)
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """What a group settles before the first move. `colours` are the players', in seat order."""
+    """What a group chooses before the first move. `colours` are in seat order."""
 
     tracking: Tracking = "full"
     colours: Annotated[tuple[Colour | None, ...], Length(0, 9)] = ()
@@ -63,22 +63,34 @@ class Catalogue:
 
 
 class Game(ABC, Generic[S]):
+    """The rules of one game, whose state has the type `S`. An instance holds no table's data.
+
+    A subclass sets the attributes that have no default and implements the abstract methods.
+    It may override the other methods above `published_catalogue`.
+    """
+
     id: ClassVar[str]
+    # The allowed numbers of players.
     seats: ClassVar[range]
+    # The game's breach codes.
     rules: ClassVar[type[StrEnum]]
-    # The rules that are our own reading, for want of a rulebook. Their breaches say so.
+    # Breach codes of rules that we assumed because we lack the rulebook. Their messages say so.
     assumed_rules: ClassVar[frozenset[str]] = frozenset()
-    # The types of move that record an event at the table, which any player may be the one to enter.
+    # Move types that any player may enter, because they record an event at the table.
     shared_moves: ClassVar[frozenset[str]] = frozenset()
-    # The shared moves that happen once for the whole table, so that a second is likely a mistake.
+    # Shared moves that happen once for the whole table, so a second one is probably a mistake.
     table_events: ClassVar[frozenset[str]] = frozenset()
-    # The types of move that give figures which the table reads off its pieces at the end.
+    # Move types that carry figures which the players count at the end of the game.
     final_moves: ClassVar[frozenset[str]] = frozenset({HandInSheet.type})
+    # Describes a move in one line.
     summariser: ClassVar[type[Summariser[Any]]] = Summariser
+    # Checks that need no table, such as a deck check.
     calculators: ClassVar[tuple[Calculator, ...]] = ()
+    # The rules for a table that tracks only counters.
     counter_rules: ClassVar[CounterRules[Any]] = CounterRules()
+    # Hints for checking a move in a partial position.
     omitted_values: ClassVar[OmittedValues] = OmittedValues()
-    # What stored games need, by the format that each step leads to.
+    # Steps that upgrade stored games. Each key is the format that its step produces.
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}
 
     # The dataclasses from which schemas and the OpenAPI document are derived.
@@ -91,63 +103,65 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def set_up(self, names: dict[str, str], options: Any) -> S:
-        """The opening state for these players, given by id."""
+        """The opening state. `names` maps player ids (`p1`, `p2`...) to names."""
 
     @abstractmethod
     def create_play(self, state: S, move: Move) -> Play[S]:
-        """This game's kind of Play, which `resolve` and `reconcile` are given."""
+        """An instance of this game's `Play` subclass, for `resolve` and `reconcile`."""
 
     @abstractmethod
     def resolve(self, play: Any, move: Any) -> None:
-        """Work out one of this game's own moves."""
+        """Apply the rules to one of `move_types`: change the state and report breaches."""
 
     @abstractmethod
     def moves_to_try(self, state: S, player: str, cards: Sequence[str]) -> Iterable[Move]:
-        """The player's own few moves, legal or not, and the playing of these cards."""
+        """The moves to offer the player, legal or not, including playing each of `cards`."""
 
     @abstractmethod
-    def score(self, state: S) -> Score: ...
+    def score(self, state: S) -> Score:
+        """The current score, whether or not the game is over."""
 
     def standings(self, state: S) -> Iterable[Standing]:
+        """Who leads each race for points, such as a milestone or an award."""
         return ()
 
     @abstractmethod
     def score_sheet(self, sheet: Any) -> Score:
-        """Raises Malformed for figures that no game could end with."""
+        """Score a `sheet_type`. Raises Malformed for figures that no game could end with."""
 
     @abstractmethod
     def check_ids(self, state: S) -> None:
-        """Raise Malformed for an id that names nothing. The rules must cope with all the rest."""
+        """Raise Malformed for an unknown id. The rules must accept any other well-typed state."""
 
     @abstractmethod
     def reconcile(self, play: Any, before: S) -> None:
-        """Do what follows from editing a state by hand, so that the game can go on from there."""
+        """Update what depends on values that were edited by hand, so that play can continue."""
 
     def is_redundant(self, state: S, move: Any) -> bool:
-        """Whether a move only says what is already so, as one may after an amendment."""
+        """Whether a replayed move is no longer needed, because its result is already true."""
         return False
 
     def pieces_moved(self, was: Sequence[Change], now: Sequence[Change]) -> Mapping[str, str]:
-        """The key where a move had put each piece, and where it puts it after an amendment."""
+        """Each piece's old key and new key, given one move's changes before and after a replay."""
         return {}
 
     def with_moved_pieces(self, move: Move, moved: Mapping[str, str]) -> Move:
-        """A later move, naming those pieces by where they now lie."""
+        """A later move, updated to use the new keys from `pieces_moved`."""
         return move
 
     def without_outdated_figures(self, move: Move, before: S, now: S) -> Move:
-        """One of `final_moves`, less the figures that an amendment has outdated.
+        """One of `final_moves`, without the figures that an amendment has outdated.
 
-        It was entered in the state `before`, and is replayed in `now`.
+        The move was entered in the state `before`, and is replayed in the state `now`.
         """
         return depths.corrected(self, move, before, now) if isinstance(move, HandInSheet) else move
 
     def forecasts(self, state: S) -> Iterable[Forecast]:
-        """For whatever the table can see coming."""
+        """What each announced event would do to each player if it happened now."""
         return ()
 
     def may_repeat(self, move: Json, unseen: Json) -> bool:
-        """Whether a move may be the same event as one that its phone has not seen yet."""
+        """Whether `move` may duplicate `unseen`, which another phone entered in the meantime."""
         is_shared = {move["type"], unseen.get("type")} <= self.shared_moves
         return is_shared or move.get("player") == unseen.get("player")
 
@@ -158,30 +172,32 @@ class Game(ABC, Generic[S]):
     def is_over(self, state: S) -> bool: ...
 
     @abstractmethod
-    def catalogue(self) -> Catalogue: ...
+    def catalogue(self) -> Catalogue:
+        """The game's printed facts, as a `catalogue_type`."""
 
     @abstractmethod
-    def card_name(self, state: S | None, card: str) -> str | None: ...
+    def card_name(self, state: S | None, card: str) -> str | None:
+        """None for an unknown card. The state has the names of unlisted cards."""
 
     def card_names(self, state: S | None) -> Mapping[str, Sequence[str]]:
-        """Every card, with all that people may call it. Terms in the words need not be here."""
+        """All names of each card, to suggest ids. Names in the `words` files may be left out."""
         return {}
 
     def ids_for_field(self, noun: str) -> Collection[str]:
-        """Those that a field of this name takes, if they are neither all the cards nor terms."""
+        """The valid ids for a field with this name, unless they are all cards or `words` keys."""
         return ()
 
     def translated_name(self, card: str, language: str) -> str | None:
         """A card's name in this language, if it differs from `card_name`."""
         return None
 
+    # A game does not override the methods below.
+
     def published_catalogue(self) -> Catalogue:
-        counters = tuple(
-            describe_counter(each, self.state_type) for each in self.counter_rules.counters
-        )
-        moves = sorted(
-            self.counter_rules.moves_at_both_depths | self.counter_rules.counters_only_moves
-        )
+        """The game's catalogue, with the fields that the core fills in."""
+        rules = self.counter_rules
+        counters = tuple(describe_counter(counter, self.state_type) for counter in rules.counters)
+        moves = sorted(rules.moves_at_both_depths | rules.counters_only_moves)
         return replace(
             self.catalogue(),
             counters=counters,
@@ -190,26 +206,27 @@ class Game(ABC, Generic[S]):
         )
 
     def start(self, names: Sequence[str], options: Options, position: Json | None = None) -> S:
-        """A position is a state with any fields left out, which keep their opening values."""
+        """The state of a new table. Fields that `position` omits get their opening values."""
         if len(names) not in self.seats:
             raise Malformed("players", "list_length", least=self.seats[0], most=self.seats[-1])
         opening = self.set_up({f"p{n}": name.strip() for n, name in enumerate(names, 1)}, options)
-        opening = _coloured(opening, options.colours)
+        opening = _with_colours(opening, options.colours)
         if options.tracking == "counters":
-            play = self._begin(opening, Move(type="set_tracking"))
+            play = self._play_for(opening, Move(type="set_tracking"))
             depths.drop_to_counters(self, play)
             opening = play.state
         if position is None:
             return opening
         try:
-            for seat in seats if isinstance(seats := position.get("players"), dict) else ():
-                require_seat(opening, seat, f"players.{seat}")
-            return self._reconciled(opening, with_position(opening, position)).state
-        except Malformed as fault:
-            raise fault.within("position") from None
+            if isinstance(players := position.get("players"), dict):
+                for player in players:
+                    require_seat(opening, player, f"players.{player}")
+            return self._check_and_reconcile(opening, with_position(opening, position)).state
+        except Malformed as error:
+            raise error.within("position") from None
 
     def score_as_played(self, state: S) -> Score:
-        """The score, marked with how far the table departed from the rules to get it."""
+        """The score, with the table's overruled moves and house rules noted on it."""
         sheet = state.sheet if state.missing_figures is None else None
         score = depths.score_of(self, state, sheet) if sheet else self.score(state)
         return replace(
@@ -221,42 +238,46 @@ class Game(ABC, Generic[S]):
         )
 
     def check_state(self, state: S) -> None:
-        """For states that the rules did not make."""
+        """Raises Malformed for an invalid position, adjusted state or imported state."""
         count = len(state.players)
         if count not in self.seats or max(state.players) != f"p{count}":
             raise Malformed("players", "list_length", least=self.seats[0], most=self.seats[-1])
         if state.active_player:
             require_seat(state, state.active_player, "active_player")
-        _require_own_colours({f"players.{p}.colour": it.colour for p, it in state.players.items()})
+        colours = {f"players.{id}.colour": seat.colour for id, seat in state.players.items()}
+        _require_distinct_colours(colours)
         if state.sheet is not None:
             depths.score_of(self, state, state.sheet)
         self.check_ids(state)
 
     def read_move(self, move: Json) -> Move:
-        kind = variant_for((*CORE_MOVES, *self.move_types), move)
-        # A count may answer the game's own questions, whose shapes the core does not know.
-        choices = move.get("choices", []) if kind is CountMove else []
-        read: Move = from_json(kind, move | {"choices": []} if choices else move)
-        answers = (from_json(variant_for(self.choice_types, each), each) for each in choices)
-        return replace(read, choices=tuple(answers)) if choices else read
+        move_type = variant_for((*CORE_MOVES, *self.move_types), move)
+        # A count's choices have the game's types, which the core's CountMove cannot declare.
+        choices = move.get("choices", []) if move_type is CountMove else []
+        parsed: Move = from_json(move_type, move | {"choices": []} if choices else move)
+        answers = (from_json(variant_for(self.choice_types, choice), choice) for choice in choices)
+        return replace(parsed, choices=tuple(answers)) if choices else parsed
 
     def judge(self, state: S, move: Move, once_forced: Collection[int] = ()) -> Verdict[S]:
-        """A pure function of its arguments. Raises Malformed for an id that names nothing."""
+        """The rules' verdict on a move. A pure function. Raises Malformed for an unknown id.
+
+        In a replay, `once_forced` has the indexes of the choices that the rules had filled in.
+        """
         if move.player is not None:
             require_seat(state, move.player, "player")
         if isinstance(move, Adjust | HouseRule):
             play = Play(state, move)
-            return play.verdict(lambda: self._correct(play, move))
-        play = self._begin(state, move)
+            return play.verdict(lambda: self._apply_correction(play, move))
+        play = self._play_for(state, move)
         return play.verdict(lambda: depths.resolve(self, play, move), once_forced)
 
-    def _begin(self, state: S, move: Move) -> Play[S]:
-        """A game's Play has a mover, even where the move is the whole table's."""
+    def _play_for(self, state: S, move: Move) -> Play[S]:
+        """A `PlayerPlay` needs a player, so p1 is used for a move that names none."""
         play = self.create_play(state, move if move.player else replace(move, player="p1"))
         play.move = move
         return play
 
-    def _correct(self, play: Play[S], move: Adjust | HouseRule) -> None:
+    def _apply_correction(self, play: Play[S], move: Adjust | HouseRule) -> None:
         if isinstance(move, HouseRule):
             if move.code not in (codes := (*CoreRule, *self.rules, *play.state.house_rules)):
                 raise Malformed("code", "unknown_rule", unknown=Unknown(move.code, codes))
@@ -265,18 +286,18 @@ class Game(ABC, Generic[S]):
         before = play.state
         adjust(play, move)
         try:
-            follows = self._reconciled(before, play.state)
-        except Malformed as fault:
-            raise error_in_field("edits", fault, "") from None
-        play.state = follows.state
-        play.changes += follows.changes
+            reconciled = self._check_and_reconcile(before, play.state)
+        except Malformed as error:
+            raise error_in_field("edits", error, "") from None
+        play.state = reconciled.state
+        play.changes += reconciled.changes
 
-    def _reconciled(self, before: S, edited: S) -> Play[S]:
+    def _check_and_reconcile(self, before: S, edited: S) -> Play[S]:
         self.check_state(edited)
         play = self.create_play(edited, Move(type="adjust", player="p1"))
         if not self.is_over(edited) and before.missing_figures is None:
             play.set("sheet", None, SHEET)
-        # Only the rules reopen a sheet, so a position cannot.
+        # Only the rules may reopen a score sheet, so ignore this field in a position.
         play.set("missing_figures", before.missing_figures, SHEET)
         if edited.tracking == "full":
             self.reconcile(play, before)
@@ -289,35 +310,37 @@ class Game(ABC, Generic[S]):
     def options(
         self, state: S, player: str, cards: Sequence[str] = (), types: Collection[str] = ()
     ) -> list[Verdict[S]]:
-        """A move is open if its verdict has no breach. Questions here do not list answers."""
+        """A verdict on each move that the player might make. Questions omit their answers."""
         require_seat(state, player, "player")
-        members: tuple[type, ...] = (*self.move_types, HandInSheet)
-        for each in types:
-            require_one_of(variants_of(members)[1], each, "types")
+        move_types: tuple[type, ...] = (*self.move_types, HandInSheet)
+        for name in types:
+            require_one_of(variants_of(move_types)[1], name, "types")
         if state.tracking == "full":
-            moves, ending = self.moves_to_try(state, player, cards), []
+            moves, sheet_offers = self.moves_to_try(state, player, cards), []
         else:
             moves = self.counter_rules.moves_to_try(state, player)
             wants_sheet = not types or HandInSheet.type in types
-            ending = depths.offer_to_hand_in(self, state) if wants_sheet else []
+            sheet_offers = depths.offer_to_hand_in(self, state) if wants_sheet else []
         wanted = (move for move in moves if not types or move.type in types)
-        return [*(self._offer(state, move) for move in wanted), *ending]
+        return [*(self._judge_offer(state, move) for move in wanted), *sheet_offers]
 
-    def _offer(self, state: S, move: Move) -> Verdict[S]:
+    def _judge_offer(self, state: S, move: Move) -> Verdict[S]:
         play = self.create_play(state, move)
         return play.verdict(lambda: depths.resolve(self, play, move), lists_answers=False)
 
 
-def _coloured(state: S, colours: Sequence[Colour | None]) -> S:
+def _with_colours(state: S, colours: Sequence[Colour | None]) -> S:
     if len(colours) > len(state.players):
         raise Malformed("options.colours", "list_length", least=0, most=len(state.players))
-    _require_own_colours({f"options.colours.{at}": colour for at, colour in enumerate(colours)})
+    _require_distinct_colours(
+        {f"options.colours.{index}": colour for index, colour in enumerate(colours)}
+    )
     for n, colour in enumerate(colours, 1):
         state = with_value(state, f"players.p{n}.colour", colour)
     return state
 
 
-def _require_own_colours(by_field: Mapping[str, Colour | None]) -> None:
+def _require_distinct_colours(by_field: Mapping[str, Colour | None]) -> None:
     taken = set()
     for field, colour in by_field.items():
         if colour and colour in taken:
