@@ -191,7 +191,7 @@ class Game(ABC, Generic[S]):
         """A card's name in this language, if it differs from `card_name`."""
         return None
 
-    # A game does not override the methods below.
+    # The core provides the methods below.
 
     def published_catalogue(self) -> Catalogue:
         """The game's catalogue, with the fields that the core fills in."""

@@ -105,13 +105,13 @@ class MarsOf(Game[MarsState]):
             return fees.foresee(partial(self._sparing, state), move, verdict)
         return verdict
 
-    def _correct(self, play: Play[MarsState], move: Adjust | HouseRule) -> None:
+    def _apply_correction(self, play: Play[MarsState], move: Adjust | HouseRule) -> None:
         before = play.state
-        super()._correct(play, move)
+        super()._apply_correction(play, move)
         play.report(*second_copies(before, play.state, self.deck))
 
-    def _offer(self, state: MarsState, move: Move) -> Verdict[MarsState]:
-        offer = super()._offer(state, move)
+    def _judge_offer(self, state: MarsState, move: Move) -> Verdict[MarsState]:
+        offer = super()._judge_offer(state, move)
         is_short = offer.breaches and fees.is_otherwise_legal(offer)
         return self.judge(state, move) if is_short else offer
 
