@@ -32,7 +32,7 @@ def opening(every_box=False):
 
 
 def projects_in(state):
-    return sorted(card.id for card in MARS.library.rulebook(state).cards if card.is_project)
+    return sorted(card.id for card in MARS.content.rulebook(state).cards if card.is_project)
 
 
 PROJECTS = projects_in(opening())

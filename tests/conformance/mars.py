@@ -13,16 +13,20 @@ from api.stores.embedded import EmbeddedStore
 from tests.client import Phone
 from tests.conformance.expansions import MODULES
 
-QUESTIONS = {type: ask for box in MODULES for type, ask in getattr(box, "QUESTIONS", {}).items()}
+QUESTIONS = {
+    type: ask for module in MODULES for type, ask in getattr(module, "QUESTIONS", {}).items()
+}
 
 
 def flat(state):
-    return dict(pair for box in MODULES if hasattr(box, "flat") for pair in box.flat(state))
+    return dict(
+        pair for module in MODULES if hasattr(module, "flat") for pair in module.flat(state)
+    )
 
 
 def translated(move):
-    for box in MODULES:
-        move = box.translated(move) if hasattr(box, "translated") else move
+    for module in MODULES:
+        move = module.translated(move) if hasattr(module, "translated") else move
     return move
 
 

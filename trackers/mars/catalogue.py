@@ -11,11 +11,11 @@ from trackers.core.model.limits import Limits, limits_of
 from trackers.core.model.shapes import hints_of
 from trackers.core.model.verdict import Phrase
 from trackers.mars.engine.cards.card import Card
-from trackers.mars.engine.cards.hooks import Means
+from trackers.mars.engine.cards.perks import PaymentMethod
 from trackers.mars.engine.rulebook import milestone_selection
-from trackers.mars.engine.rulebook.api_types import Published, one_of_ids
+from trackers.mars.engine.rulebook.api_types import ApiTypes, literal_of
 from trackers.mars.engine.rulebook.expansion import Expansion
-from trackers.mars.engine.rulebook.rulebook import PRINTED_BONUSES, Library
+from trackers.mars.engine.rulebook.rulebook import PRINTED_BONUSES, Content
 from trackers.mars.engine.turn.card_moves import OPENING_CARDS, RESEARCH_CARDS
 from trackers.mars.model.board import Space
 from trackers.mars.model.face import Face
@@ -119,17 +119,23 @@ class MarsCatalogue(Catalogue):
     research_cards: int = RESEARCH_CARDS
 
 
-def catalogue_type(boxes: Sequence[Expansion], shapes: Published) -> type[MarsCatalogue]:
-    ids = {"phases": shapes.phases, "solo_goals": shapes.solo_goals}
-    lists = {name: GenericAlias(tuple, (one_of_ids(each), ...)) for name, each in ids.items()}
-    kinds: list[type] = [type(box.printed) for box in boxes if box.printed]
-    return shapes.joined(MarsCatalogue, **lists, **ChainMap(*(dict(hints_of(k)) for k in kinds)))
+def catalogue_type(expansions: Sequence[Expansion], api_types: ApiTypes) -> type[MarsCatalogue]:
+    ids = {"phases": api_types.phases, "solo_goals": api_types.solo_goals}
+    lists = {name: GenericAlias(tuple, (literal_of(each), ...)) for name, each in ids.items()}
+    kinds: list[type] = [
+        type(expansion.catalogue_facts) for expansion in expansions if expansion.catalogue_facts
+    ]
+    return api_types.extend_type(
+        MarsCatalogue, **lists, **ChainMap(*(dict(hints_of(k)) for k in kinds))
+    )
 
 
-def catalogue(library: Library, shapes: Published) -> MarsCatalogue:
-    cards = [_listed(card, box) for box in library.boxes for card in box.cards]
-    off_mars = [space for box in library.boxes for space in box.spaces]
-    milestones = milestone_selection.on_offer(library.boxes).milestones
+def catalogue(content: Content, api_types: ApiTypes) -> MarsCatalogue:
+    cards = [
+        _listed(card, expansion) for expansion in content.expansions for card in expansion.cards
+    ]
+    off_mars = [space for expansion in content.expansions for space in expansion.spaces]
+    milestones = milestone_selection.all_selectable(content.expansions).milestones
     boards = {
         id: ListedBoard(
             spaces=(*board.spaces.values(), *off_mars),
@@ -138,44 +144,67 @@ def catalogue(library: Library, shapes: Published) -> MarsCatalogue:
             out_of_reach=tuple(
                 name
                 for name, each in milestones.items()
-                if not any(map(each.landmark, board.spaces.values()))
+                if not any(map(each.required_space, board.spaces.values()))
             ),
         )
-        for box in library.boxes
-        for id, board in box.boards.items()
+        for expansion in content.expansions
+        for id, board in expansion.boards.items()
     }
     cards.sort(key=lambda card: (card.number or "", card.name))
-    lengths = {box.id: limit.generations for box in library.boxes for limit in box.solo_limits}
-    boxes = library.boxes
-    perks = (perk for card in library.deck.printed.values() for perk in card.perks)
-    means = [*(each for box in boxes for each in box.means), *perks]
-    currencies = dict.fromkeys(each.currency for each in means if isinstance(each, Means))
-    return catalogue_type(boxes, shapes)(
-        **ChainMap(*(vars(box.printed) for box in boxes if box.printed)),
+    lengths = {
+        expansion.id: limit.generations
+        for expansion in content.expansions
+        for limit in expansion.solo_limits
+    }
+    expansions = content.expansions
+    perks = (perk for card in content.deck.printed.values() for perk in card.perks)
+    method = [*(each for expansion in expansions for each in expansion.payment_methods), *perks]
+    currencies = dict.fromkeys(each.currency for each in method if isinstance(each, PaymentMethod))
+    return catalogue_type(expansions, api_types)(
+        **ChainMap(
+            *(
+                vars(expansion.catalogue_facts)
+                for expansion in expansions
+                if expansion.catalogue_facts
+            )
+        ),
         cards=tuple(cards),
         boards=boards,
-        honours=tuple(_honours(boxes)),
+        honours=tuple(_honours(expansions)),
         space_bonuses=dict.fromkeys(PRINTED_BONUSES, "base")
-        | {bonus: box.id for box in boxes for bonus in box.space_bonuses},
+        | {bonus: expansion.id for expansion in expansions for bonus in expansion.space_bonuses},
         solo_generations=lengths,
-        tracks=tuple(ListedTrack(t.id, box.id, t.ends_game) for box in boxes for t in box.tracks),
-        limits=limits_of(state=shapes.state, sheet=shapes.sheet, face=Face),
-        phases=shapes.phases,
-        solo_goals=shapes.solo_goals,
+        tracks=tuple(
+            ListedTrack(t.id, expansion.id, t.ends_game)
+            for expansion in expansions
+            for t in expansion.tracks
+        ),
+        limits=limits_of(state=api_types.state, sheet=api_types.sheet, face=Face),
+        phases=api_types.phases,
+        solo_goals=api_types.solo_goals,
         currencies=("megacredits", *currencies),
-        tags=tuple(tag for box in boxes for tag in box.tags),
+        tags=tuple(tag for expansion in expansions for tag in expansion.tags),
         projects={
-            id: tuple(effect.gist() for effect in project.effects)
-            for box in boxes
-            for id, project in box.projects.items()
+            id: tuple(effect.describe() for effect in project.effects)
+            for expansion in expansions
+            for id, project in expansion.projects.items()
         },
     )
 
 
-def _honours(boxes: Sequence[Expansion]) -> Iterator[ListedHonour]:
-    added = {id: box.id for box in boxes for id in (*box.honours.milestones, *box.honours.awards)}
-    spare = milestone_selection.merged(box.spare_honours for box in boxes)
-    every = milestone_selection.every_honour(boxes)
+def _honours(expansions: Sequence[Expansion]) -> Iterator[ListedHonour]:
+    added = {
+        id: expansion.id
+        for expansion in expansions
+        for id in (
+            *expansion.milestones_and_awards.milestones,
+            *expansion.milestones_and_awards.awards,
+        )
+    }
+    spare = milestone_selection.merged(
+        expansion.optional_milestones_and_awards for expansion in expansions
+    )
+    every = milestone_selection.all_known(expansions)
     needs = {**every.needs, **added}
     for id, each in every.milestones.items():
         loose = id in spare.milestones
@@ -184,22 +213,22 @@ def _honours(boxes: Sequence[Expansion]) -> Iterator[ListedHonour]:
         yield ListedHonour(id, "award", None, needs.get(id), id in added, id in spare.awards)
 
 
-def _listed(card: Card, box: Expansion) -> ListedCard:
+def _listed(card: Card, expansion: Expansion) -> ListedCard:
     return ListedCard(
         id=card.id,
         name=card.name,
-        japanese_name=box.japanese[card.id].name,
-        japanese_reading=box.japanese[card.id].reading,
+        japanese_name=expansion.japanese[card.id].name,
+        japanese_reading=expansion.japanese[card.id].reading,
         number=card.printed_number,
-        expansion="base" if box.id == "corporate_era" else box.id,
+        expansion="base" if expansion.id == "corporate_era" else expansion.id,
         kind=card.kind,
         cost=card.cost,
         tags=tuple(card.tags),
-        corporate_era=box.id == "corporate_era",
+        corporate_era=expansion.id == "corporate_era",
         needs=tuple(card.needs),
         replaces=card.replaces,
         holds=card.holds,
         has_action=card.action is not None,
         for_beginners=card.for_beginners,
-        gist=tuple(card.gist()),
+        gist=tuple(card.describe()),
     )

@@ -14,29 +14,29 @@ from trackers.core.model.verdict import Verdict
 from trackers.core.rules.corrections import Adjust, HouseRule
 from trackers.core.rules.play import Play
 from trackers.mars.catalogue import MarsCatalogue, catalogue, catalogue_type
-from trackers.mars.counting.depth import MarsCounterRules
-from trackers.mars.counting.moves import EXPANSION as COUNTING
+from trackers.mars.corporation_defaults import fill_from_corporations
+from trackers.mars.counters.declaration import MarsCounterRules
+from trackers.mars.counters.moves import EXPANSION as COUNTING
 from trackers.mars.engine import id_checks
-from trackers.mars.engine.after_edits import reconcile, second_copies
+from trackers.mars.engine.after_edits import duplicate_card_faults, reconcile
 from trackers.mars.engine.cards.deck import Deck
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.payment import fees
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook.api_types import Published
+from trackers.mars.engine.rulebook.api_types import ApiTypes
 from trackers.mars.engine.rulebook.expansion import Expansion
-from trackers.mars.engine.rulebook.rulebook import Library
+from trackers.mars.engine.rulebook.rulebook import Content
 from trackers.mars.engine.scoring import score_state
 from trackers.mars.engine.setup import opening_state
 from trackers.mars.engine.turn import generation, milestones_awards, offers, turns
 from trackers.mars.expansions import EXPANSIONS
-from trackers.mars.midway import from_corporations
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.moves import MarsMove
 from trackers.mars.model.options import MarsOptions
 from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState
 from trackers.mars.omitted_values import MarsOmittedValues
-from trackers.mars.parts.unlisted import card_from
+from trackers.mars.parts.unlisted_cards import card_from_face
 from trackers.mars.score_only import score_sheet
 from trackers.mars.summary import MarsSummariser
 
@@ -50,29 +50,29 @@ class MarsOf(Game[MarsState]):
     shared_moves = frozenset({"produce", "raise_for_nobody"})
     table_events = frozenset({"produce"})
     counter_rules: ClassVar[MarsCounterRules]
-    library: ClassVar[Library]
-    shapes: ClassVar[Published]
+    content: ClassVar[Content]
+    api_types: ClassVar[ApiTypes]
     deck: ClassVar[Deck]
 
-    def __init_subclass__(cls, boxes: Sequence[Expansion] = ()) -> None:
-        if not boxes:
+    def __init_subclass__(cls, expansions: Sequence[Expansion] = ()) -> None:
+        if not expansions:
             return
-        boxes = (*boxes, COUNTING)
-        cls.library, cls.shapes = Library(boxes, card_from), Published(boxes)
-        cls.deck = cls.library.deck
-        cls.counter_rules = MarsCounterRules(cls.library, cls.shapes)
-        cls.omitted_values = MarsOmittedValues(cls.library)
-        codes = {code: code for box in boxes for code in box.breach_codes}
+        expansions = (*expansions, COUNTING)
+        cls.content, cls.api_types = Content(expansions, card_from_face), ApiTypes(expansions)
+        cls.deck = cls.content.deck
+        cls.counter_rules = MarsCounterRules(cls.content, cls.api_types)
+        cls.omitted_values = MarsOmittedValues(cls.content)
+        codes = {code: code for expansion in expansions for code in expansion.breach_codes}
         cls.rules = cast(type[StrEnum], StrEnum("EveryRule", codes))
-        cls.state_type = cls.shapes.state
-        cls.options_type = cls.shapes.options
-        cls.catalogue_type = catalogue_type(boxes, cls.shapes)
-        cls.sheet_type = cls.shapes.sheet
-        cls.move_types = tuple(cls.shapes.moves.values())
-        cls.choice_types = cls.shapes.choices
+        cls.state_type = cls.api_types.state
+        cls.options_type = cls.api_types.options
+        cls.catalogue_type = catalogue_type(expansions, cls.api_types)
+        cls.sheet_type = cls.api_types.sheet
+        cls.move_types = tuple(cls.api_types.moves.values())
+        cls.choice_types = cls.api_types.choices
 
     def set_up(self, names: dict[str, str], options: MarsOptions) -> MarsState:
-        return opening_state(names, options, self.library, self.shapes)
+        return opening_state(names, options, self.content, self.api_types)
 
     def start(
         self, names: Sequence[str], options: Options, position: Json | None = None
@@ -81,12 +81,12 @@ class MarsOf(Game[MarsState]):
         if not (position and isinstance(options, MarsOptions) and options.from_corporations):
             return as_given
         opening = super().start(names, options)
-        return super().start(names, options, from_corporations(self, opening, position))
+        return super().start(names, options, fill_from_corporations(self, opening, position))
 
     def create_play(self, state: MarsState, move: Move) -> MarsPlay:
         if state.tracking == "counters":
             return self.counter_rules.begin(state, move)
-        return MarsPlay(state, move, self.library.rulebook(state))
+        return MarsPlay(state, move, self.content.rulebook(state))
 
     def resolve(self, play: MarsPlay, move: MarsMove) -> None:
         id_checks.check_move(play.state, move, play.rulebook)
@@ -94,21 +94,21 @@ class MarsOf(Game[MarsState]):
             play.refuse(Rule.MOVE_NOT_IN_THIS_GAME)
         handler(play, move)
         play.finish_steps()
-        generation.carry_on(play)
+        generation.advance_game(play)
 
     def judge(
         self, state: MarsState, move: Move, once_forced: Collection[int] = ()
     ) -> Verdict[MarsState]:
         verdict = super().judge(state, move, once_forced)
         is_open = (verdict.question or verdict.breaches) and state.tracking == "full"
-        if is_open and not once_forced and self.library.rulebook(state).charges_fees(state):
-            return fees.foresee(partial(self._sparing, state), move, verdict)
+        if is_open and not once_forced and self.content.rulebook(state).charges_fees(state):
+            return fees.judge_with_fees(partial(self._sparing, state), move, verdict)
         return verdict
 
     def _apply_correction(self, play: Play[MarsState], move: Adjust | HouseRule) -> None:
         before = play.state
         super()._apply_correction(play, move)
-        play.report(*second_copies(before, play.state, self.deck))
+        play.report(*duplicate_card_faults(before, play.state, self.deck))
 
     def _judge_offer(self, state: MarsState, move: Move) -> Verdict[MarsState]:
         offer = super()._judge_offer(state, move)
@@ -117,35 +117,37 @@ class MarsOf(Game[MarsState]):
 
     def _sparing(self, state: MarsState, move: Move, megacredits: int) -> Verdict[MarsState]:
         play = self.create_play(state, move)
-        play.spared = megacredits
+        play.reserved_megacredits = megacredits
         return play.verdict(lambda: self.resolve(play, cast(MarsMove, move)))
 
     def forecasts(self, state: MarsState) -> Iterator[Forecast]:
         def begin(player: str) -> MarsPlay:
             return self.create_play(state, Move(type="forecast", player=player))
 
-        for box in self.library.rulebook(state).boxes if state.tracking == "full" else ():
-            yield from box.forecasts(state, begin)
+        for expansion in (
+            self.content.rulebook(state).expansions if state.tracking == "full" else ()
+        ):
+            yield from expansion.forecasts(state, begin)
 
     def moves_to_try(
         self, state: MarsState, player: str, cards: Sequence[str]
     ) -> Iterator[MarsMove]:
-        view = View(state, self.library.rulebook(state), player)
+        view = View(state, self.content.rulebook(state), player)
         for move in offers.moves_to_try(view, cards):
-            yield self.shapes.moves[move.type](**vars(move))
+            yield self.api_types.moves[move.type](**vars(move))
 
     def score(self, state: MarsState) -> Score:
-        return score_state(state, self.library.rulebook(state))
+        return score_state(state, self.content.rulebook(state))
 
     def standings(self, state: MarsState) -> Iterator[Standing]:
         if state.tracking == "full":
-            yield from milestones_awards.standings(state, self.library.rulebook(state))
+            yield from milestones_awards.standings(state, self.content.rulebook(state))
 
     def score_sheet(self, sheet: MarsSheet) -> Score:
-        return score_sheet(sheet, self.library, self.shapes)
+        return score_sheet(sheet, self.content, self.api_types)
 
     def check_ids(self, state: MarsState) -> None:
-        id_checks.check_state(state, self.library.rulebook(state))
+        id_checks.check_state(state, self.content.rulebook(state))
 
     def reconcile(self, play: MarsPlay, before: MarsState) -> None:
         reconcile(play, before)
@@ -160,7 +162,7 @@ class MarsOf(Game[MarsState]):
         return state.phase == "finished"
 
     def catalogue(self) -> MarsCatalogue:
-        return catalogue(self.library, self.shapes)
+        return catalogue(self.content, self.api_types)
 
     def card_name(self, state: MarsState | None, card: str) -> str | None:
         if state and card in state.unlisted_awards:
@@ -168,14 +170,16 @@ class MarsOf(Game[MarsState]):
         if state and card in state.unlisted_milestones:
             return state.unlisted_milestones[card]
         owned = (
-            (self.deck.owned(player, card) for player in state.players.values()) if state else ()
+            (self.deck.find_owned(player, card) for player in state.players.values())
+            if state
+            else ()
         )
         found = self.deck.printed.get(card) or next(filter(None, owned), None)
         named = found or (state.box.cards.get(card) if state else None)
         return named.name if named else None
 
     def card_names(self, state: MarsState | None) -> dict[str, list[str]]:
-        japanese, names = self.library.japanese, {}
+        japanese, names = self.content.japanese, {}
         for id, card in self.deck.printed.items():
             names[id] = [*filter(None, (card.name, card.printed_number, *japanese.get(id, ())))]
         for player in state.players.values() if state else ():
@@ -184,11 +188,11 @@ class MarsOf(Game[MarsState]):
 
     def ids_for_field(self, noun: str) -> Collection[str]:
         if noun in ("space", "tile"):
-            return {id: None for board in self.library.boards.values() for id in board.spaces}
+            return {id: None for board in self.content.boards.values() for id in board.spaces}
         return self.deck.ids_of(noun)
 
     def translated_name(self, card: str, language: str) -> str | None:
-        japanese = self.library.japanese.get(card)
+        japanese = self.content.japanese.get(card)
         if language != "ja" or japanese is None:
             return None
         # The translation is ours, so the number is what finds the card on the table.
@@ -196,5 +200,5 @@ class MarsOf(Game[MarsState]):
         return f"{japanese.name} #{number}" if number else japanese.name
 
 
-class Mars(MarsOf, boxes=EXPANSIONS):
+class Mars(MarsOf, expansions=EXPANSIONS):
     pass

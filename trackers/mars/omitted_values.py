@@ -6,9 +6,9 @@ from typing import ClassVar, get_args
 from trackers.core.model.moves import Move
 from trackers.core.model.verdict import Breach
 from trackers.core.rules.omitted_values import OmittedValues, Supposition, named_in
-from trackers.mars.engine.rulebook.rulebook import Library, Rulebook
+from trackers.mars.engine.rulebook.rulebook import Content, Rulebook
 from trackers.mars.model.breaches import Rule
-from trackers.mars.model.face import UNKNOWN
+from trackers.mars.model.face import UNLISTED_CARD_PREFIX
 from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import CardResource
 
@@ -25,15 +25,17 @@ class MarsOmittedValues(OmittedValues):
         Rule.NOTHING_TO_REPEAT: "players.{player}.used_actions",
     }
 
-    def __init__(self, library: Library) -> None:
-        self._library = library
+    def __init__(self, content: Content) -> None:
+        self._content = content
 
     def pieces(self, state: MarsState, move: Move, breach: Breach) -> Iterator[Supposition]:
-        rulebook = self._library.rulebook(state)
+        rulebook = self._content.rulebook(state)
         yield from _tiles(rulebook, move)
         yield from _cards(rulebook, f"players.{move.player}.cards")
         # An award's price depends on how many are funded.
-        others = [id for id in rulebook.honours(state).awards if id not in named_in(move)]
+        others = [
+            id for id in rulebook.milestones_and_awards(state).awards if id not in named_in(move)
+        ]
         yield {f"awards.{id}": move.player for id in others[:1]}
 
 
@@ -58,7 +60,7 @@ def _cards(rulebook: Rulebook, key: str) -> Iterator[Supposition]:
     """Cards to be counted. They have no tag or effect, which would alter other figures."""
     face = {"name": "?", "kind": "active", "points": 1}
     yield {
-        f"{key}.{UNKNOWN}{held}_{cost}": {
+        f"{key}.{UNLISTED_CARD_PREFIX}{held}_{cost}": {
             "resources": 9,
             "face": face | {"holds": held, "cost": cost},
         }

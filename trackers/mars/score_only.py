@@ -18,41 +18,45 @@ from trackers.mars.engine.after_edits import tags_on_cards
 from trackers.mars.engine.cards.deck import Deck
 from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.engine.rulebook import milestone_selection
-from trackers.mars.engine.rulebook.api_types import Published
-from trackers.mars.engine.rulebook.expansion import Honours
-from trackers.mars.engine.rulebook.rulebook import Library, Rulebook
-from trackers.mars.engine.scoring import Holdings, add_up, holdings_of
-from trackers.mars.model import honours
+from trackers.mars.engine.rulebook.api_types import ApiTypes
+from trackers.mars.engine.rulebook.expansion import MilestonesAndAwards
+from trackers.mars.engine.rulebook.rulebook import Content, Rulebook
+from trackers.mars.engine.scoring import ScoreInputs, add_up, read_score_inputs
+from trackers.mars.model.milestones_awards import MAX_MILESTONES
 from trackers.mars.model.sheet import MarsSheet, MarsSheetPlayer
-from trackers.mars.model.state import UNLISTED, MarsState, Player, Production, Stock, Tags
+from trackers.mars.model.state import UNLISTED_PREFIX, MarsState, Player, Production, Stock, Tags
 from trackers.mars.model.vocabulary import GREENERY
 from trackers.mars.parts.measures import Adjacent, CitiesInPlay, OwnTiles, Per, ProductionOf
 
 
-def score_sheet(sheet: MarsSheet, library: Library, shapes: Published) -> Score:
-    state = _pieces(sheet, library, shapes)
-    rulebook = library.rulebook(state)
-    for box in rulebook.boxes:
-        box.check_ids(state)
+def score_sheet(sheet: MarsSheet, content: Content, api_types: ApiTypes) -> Score:
+    state = _pieces(sheet, content, api_types)
+    rulebook = content.rulebook(state)
+    for expansion in rulebook.expansions:
+        expansion.check_ids(state)
     # Any may have been chosen, whatever the map.
-    listed = milestone_selection.every_honour(library.boxes)
+    listed = milestone_selection.all_known(content.expansions)
     _check_honours(sheet, listed)
     state = _with_tags(state, rulebook)
     id_checks.check_state(state, rulebook)
-    holdings = {}
+    inputs = {}
     for at, (seat, player) in enumerate(zip(state.players, sheet.players, strict=True)):
         try:
             _check_sums(sheet, player, listed)
             read = _with_sums(View(state, rulebook, seat), sheet, player, listed)
-            given = (line for box in rulebook.boxes for line in box.sheet_points(seat, player))
-            holdings[seat] = replace(read, from_expansions=(*read.from_expansions, *given))
+            given = (
+                line
+                for expansion in rulebook.expansions
+                for line in expansion.sheet_points(seat, player)
+            )
+            inputs[seat] = replace(read, from_expansions=(*read.from_expansions, *given))
             _check_cards_have_tiles(sheet, state.players[seat], rulebook.deck)
         except Malformed as fault:
             raise fault.within(f"players.{at}") from None
     room = sum(space.on_mars for space in rulebook.spaces.values())
-    if sum(own.greeneries for own in holdings.values()) > room:
+    if sum(own.greeneries for own in inputs.values()) > room:
         raise Malformed("players", "too_many_greeneries", most=room)
-    score = add_up(holdings, rulebook, final=True)
+    score = add_up(inputs, rulebook, final=True)
     _check_tie_break(sheet, score)
     if state.solo and not sheet.terraformed:
         return replace(score, winners=(), grounds=(Phrase("no_goal"),))
@@ -66,7 +70,7 @@ def _check_tie_break(sheet: MarsSheet, score: Score) -> None:
             raise Malformed(f"players.{at}.megacredits", "breaks_tie")
 
 
-def _check_honours(sheet: MarsSheet, listed: Honours) -> None:
+def _check_honours(sheet: MarsSheet, listed: MilestonesAndAwards) -> None:
     for at, award in enumerate(sheet.awards):
         _require_honour(listed.awards, award, f"awards.{at}")
         if award in sheet.awards[:at]:
@@ -80,14 +84,14 @@ def _check_honours(sheet: MarsSheet, listed: Honours) -> None:
                 if milestone in claimed:
                     raise Malformed(field, "repeated")
             claimed.append(milestone)
-        if len(claimed) > honours.MOST_MILESTONES:
-            raise Malformed(field, "too_many_milestones", most=honours.MOST_MILESTONES)
+        if len(claimed) > MAX_MILESTONES:
+            raise Malformed(field, "too_many_milestones", most=MAX_MILESTONES)
     if len(sheet.players) == 1 and (claimed or sheet.awards):
         raise Malformed("awards" if sheet.awards else "players.0.milestones", "not_in_solo")
 
 
 def _require_honour(listed: Collection[str], id: str, field: str) -> None:
-    if not id.startswith(UNLISTED):
+    if not id.startswith(UNLISTED_PREFIX):
         require_one_of(listed, id, field)
 
 
@@ -95,10 +99,10 @@ def _milestones(player: MarsSheetPlayer) -> tuple[str | None, ...]:
     return (None,) * player.milestones if isinstance(player.milestones, int) else player.milestones
 
 
-def _pieces(sheet: MarsSheet, library: Library, shapes: Published) -> MarsState:
+def _pieces(sheet: MarsSheet, content: Content, api_types: ApiTypes) -> MarsState:
     """A state that holds whatever pieces the sheet gives, for the usual scoring to read."""
     players = {
-        f"p{at}": shapes.player(
+        f"p{at}": api_types.player(
             name=each.name,
             corporation=each.corporation,
             terraform_rating=each.terraform_rating,
@@ -107,9 +111,9 @@ def _pieces(sheet: MarsSheet, library: Library, shapes: Published) -> MarsState:
         )
         for at, each in enumerate(sheet.players, 1)
     }
-    state = shapes.state(players=players, board=sheet.board, tiles=sheet.tiles or {})
-    for box in library.boxes:
-        state = box.from_sheet(state, sheet)
+    state = api_types.state(players=players, board=sheet.board, tiles=sheet.tiles or {})
+    for expansion in content.expansions:
+        state = expansion.from_sheet(state, sheet)
     return state
 
 
@@ -121,7 +125,7 @@ def _with_tags(state: MarsState, rulebook: Rulebook) -> MarsState:
     return replace(state, players=players)
 
 
-def _check_sums(sheet: MarsSheet, player: MarsSheetPlayer, listed: Honours) -> None:
+def _check_sums(sheet: MarsSheet, player: MarsSheetPlayer, listed: MilestonesAndAwards) -> None:
     for name in ("greeneries", "city_points"):
         if sheet.tiles is not None and getattr(player, name) is not None:
             raise Malformed(name, "given_twice", other="tiles")
@@ -146,8 +150,10 @@ def _check_cards_have_tiles(sheet: MarsSheet, player: Player, deck: Deck) -> Non
             raise Malformed(f"cards.{card.id}", "needs_tiles", card=card.id)
 
 
-def _with_sums(view: View, sheet: MarsSheet, player: MarsSheetPlayer, listed: Honours) -> Holdings:
-    read, figures = holdings_of(view), {}
+def _with_sums(
+    view: View, sheet: MarsSheet, player: MarsSheetPlayer, listed: MilestonesAndAwards
+) -> ScoreInputs:
+    read, figures = read_score_inputs(view), {}
     for award in sheet.awards:
         measure = listed.awards.get(award)
         if award in player.award_figures:

@@ -15,7 +15,7 @@ def later_release(store, id, **changes):
     def changed(box):
         return replace(box, cards=[replace(c, **changes) if c.id == id else c for c in box.cards])
 
-    class Later(MarsOf, boxes=[changed(box) for box in EXPANSIONS]):
+    class Later(MarsOf, expansions=[changed(each) for each in EXPANSIONS]):
         pass
 
     return create_app(store, games=[Later()]).test_client()

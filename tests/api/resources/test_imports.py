@@ -9,7 +9,7 @@ from tests.api.samples import enter, faults, midway, problem
 from tests.client import API, Phone
 from tests.trackers.mars.scenario import adjust, mat, project, sell
 from trackers.core.formats import FORMAT
-from trackers.mars.model.face import UNKNOWN
+from trackers.mars.model.face import UNLISTED_CARD_PREFIX
 
 
 @pytest.fixture
@@ -95,7 +95,7 @@ def test_brackets_in_a_text_do_not_count_against_an_import(embedded_http, monkey
 
 def test_no_write_grows_a_state_past_what_an_import_takes(embedded_http):
     face = {"name": "Ours", "kind": "automated", "cost": 1}
-    cards = {f"{UNKNOWN}{n}": {"face": face} for n in range(1, 401)}
+    cards = {f"{UNLISTED_CARD_PREFIX}{n}": {"face": face} for n in range(1, 401)}
     phone = midway(embedded_http, mat() | {"cards": cards})
     one_more = adjust(("set", "players.p1.cards.trees", {}))
     assert faults(phone.move(one_more)) == {"players.p1.cards": "list_length"}

@@ -83,7 +83,7 @@ class Table:
 
     @property
     def rulebook(self):
-        return self.game.library.rulebook(self.state)
+        return self.game.content.rulebook(self.state)
 
     @property
     def terraformed(self):

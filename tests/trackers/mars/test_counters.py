@@ -42,8 +42,8 @@ def sheet(table):
 
 
 def test_every_box_begins_with_no_card_tile_or_event_named():
-    boxes = dict.fromkeys(("prelude", "venus", "colonies", "turmoil", "promos"), True)
-    table = new_game(tracking="counters", **boxes).do(count("venus", 2, "p2"))
+    expansions = dict.fromkeys(("prelude", "venus", "colonies", "turmoil", "promos"), True)
+    table = new_game(tracking="counters", **expansions).do(count("venus", 2, "p2"))
     assert (table.phase, table.active_player, table.venus) == ("action", None, 2)
     assert ratings(table) == [20, 21]
     assert table.do(GO_ON, move("pass"), move("pass", by="p2")).phase == "world_government"

@@ -8,16 +8,16 @@ from trackers.core.model.state import parse_value, value_at
 from trackers.core.model.verdict import Breach, breach
 from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.mars.engine.cards.deck import Deck
-from trackers.mars.engine.play import MarsPlay, shelved
-from trackers.mars.engine.turn.generation import carry_on
-from trackers.mars.engine.turn.unlisted_cards import follow_faces
+from trackers.mars.engine.group_box import sync_faces
+from trackers.mars.engine.play import MarsPlay, waiting_cards
+from trackers.mars.engine.turn.generation import advance_game
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.state import MarsState, PlayedCard, Player, Tags
 from trackers.mars.model.vocabulary import OCEAN
 
 
 def reconcile(play: MarsPlay, before: MarsState) -> None:
-    follow_faces(play, before)
+    sync_faces(play, before)
     was, now = _counted(before, play.deck), _counted(play.state, play.deck)
     for key, pieces in now.items():
         _keep_tally(play, key, value_at(before, key), was[key], pieces)
@@ -36,12 +36,12 @@ def reconcile(play: MarsPlay, before: MarsState) -> None:
         play.set(f"players.{active}.passed", False, ADJUSTMENT)
         if play.state.actions_taken == before.actions_taken:
             play.set("actions_taken", 0, ADJUSTMENT)
-    for box in play.rulebook.boxes:
-        box.reconcile(play, before)
-    carry_on(play)
+    for expansion in play.rulebook.expansions:
+        expansion.reconcile(play, before)
+    advance_game(play)
 
 
-def second_copies(before: MarsState, edited: MarsState, deck: Deck) -> Iterator[Breach]:
+def duplicate_card_faults(before: MarsState, edited: MarsState, deck: Deck) -> Iterator[Breach]:
     """For each card or corporation that an edit gives a player while another has it too."""
     held = {seat: _single_copies(player, deck) for seat, player in edited.players.items()}
     for seat, cards in held.items():
@@ -53,7 +53,7 @@ def second_copies(before: MarsState, edited: MarsState, deck: Deck) -> Iterator[
 
 def _single_copies(player: Player, deck: Deck) -> set[str]:
     played = (card.id for card in deck.cards_of(player) if not card.for_beginners)
-    return {*played, *shelved(deck, player)}
+    return {*played, *waiting_cards(deck, player)}
 
 
 def tags_on_cards(player: Player, deck: Deck) -> Counter[str]:

@@ -8,8 +8,8 @@ from trackers.mars.engine.cards.deck import Deck
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.rulebook.api_types import PHASES
 from trackers.mars.engine.rulebook.rulebook import Rulebook
-from trackers.mars.model.choices import MarsChoice, ReductionChoice, Taking
-from trackers.mars.model.face import UNKNOWN
+from trackers.mars.model.choices import MarsChoice, ReductionChoice, TakeChoice
+from trackers.mars.model.face import UNLISTED_CARD_PREFIX
 from trackers.mars.model.moves import (
     CardAction,
     ChooseCorporation,
@@ -18,7 +18,7 @@ from trackers.mars.model.moves import (
     MarsMove,
     PlayCard,
 )
-from trackers.mars.model.state import UNLISTED, MarsState, Player
+from trackers.mars.model.state import UNLISTED_PREFIX, MarsState, Player
 from trackers.mars.model.vocabulary import NEUTRAL
 
 
@@ -33,9 +33,11 @@ def check_move(state: MarsState, move: MarsMove, rulebook: Rulebook) -> None:
         case CardAction():
             require_card(state, deck, move.card, "card")
         case ClaimMilestone():
-            require_one_of(rulebook.honours(state).milestones, move.milestone, "milestone")
+            require_one_of(
+                rulebook.milestones_and_awards(state).milestones, move.milestone, "milestone"
+            )
         case FundAward():
-            require_one_of(rulebook.honours(state).awards, move.award, "award")
+            require_one_of(rulebook.milestones_and_awards(state).awards, move.award, "award")
     for at, choice in enumerate(move.choices):
         _check_choice(state, choice, rulebook, f"choices.{at}")
 
@@ -47,10 +49,10 @@ def _check_choice(state: MarsState, choice: MarsChoice, rulebook: Rulebook, fiel
         require_space(rulebook, space, f"{field}.space")
     if card := getattr(choice, "card", None):
         require_card(state, rulebook.deck, card, f"{field}.card")
-    if isinstance(choice, Taking | ReductionChoice):
+    if isinstance(choice, TakeChoice | ReductionChoice):
         require_owner(state, choice.player, f"{field}.player")
-    for box in rulebook.boxes:
-        box.check_choice(View(state, rulebook, state.first_player), choice, field)
+    for expansion in rulebook.expansions:
+        expansion.check_choice(View(state, rulebook, state.first_player), choice, field)
 
 
 def check_state(state: MarsState, rulebook: Rulebook) -> None:
@@ -65,12 +67,16 @@ def check_state(state: MarsState, rulebook: Rulebook) -> None:
         if tile.owner:
             require_owner(state, tile.owner, f"tiles.{space}.owner")
     # The boxes go first, since the honours may be read from what they hold.
-    for box in rulebook.boxes:
-        box.check_ids(state)
+    for expansion in rulebook.expansions:
+        expansion.check_ids(state)
     _check_unlisted(state)
-    rulebook.check_lineup(state, "chosen_")
-    honours = rulebook.honours(state)
-    places = {"claims": rulebook.spaces, "milestones": honours.milestones, "awards": honours.awards}
+    rulebook.check_selection(state, "chosen_")
+    milestones_and_awards = rulebook.milestones_and_awards(state)
+    places = {
+        "claims": rulebook.spaces,
+        "milestones": milestones_and_awards.milestones,
+        "awards": milestones_and_awards.awards,
+    }
     for group, allowed in places.items():
         for place, seat in getattr(state, group).items():
             require_one_of(allowed, place, f"{group}.{place}")
@@ -80,7 +86,7 @@ def check_state(state: MarsState, rulebook: Rulebook) -> None:
 def _check_unlisted(state: MarsState) -> None:
     for group in ("unlisted_milestones", "unlisted_awards"):
         for id in getattr(state, group):
-            if not id.startswith(UNLISTED):
+            if not id.startswith(UNLISTED_PREFIX):
                 raise Malformed(f"{group}.{id}", "not_an_unlisted_id")
     for id, award in state.unlisted_awards.items():
         for seat in award.figures:
@@ -95,7 +101,7 @@ def check_player(player: Player, rulebook: Rulebook, field: str) -> None:
     if player.next_card_bonus:
         require_project(deck, player.next_card_bonus, f"{field}.next_card_bonus")
     for card, played in player.cards.items():
-        if not (played.face and card.startswith(UNKNOWN)):
+        if not (played.face and card.startswith(UNLISTED_CARD_PREFIX)):
             if card not in deck.printed or not _may_lie_among_cards(
                 deck.printed[card], player, rulebook
             ):
@@ -109,7 +115,7 @@ def _may_lie_among_cards(card: Card, player: Player, rulebook: Rulebook) -> bool
         return True
     if card.id == player.corporation:
         return card.holds is not None
-    return any(box.has_second_corporations for box in rulebook.boxes)
+    return any(expansion.has_second_corporations for expansion in rulebook.expansions)
 
 
 def require_space(rulebook: Rulebook, space: str, field: str) -> None:

@@ -11,7 +11,7 @@ from trackers.mars.model.surface import Surface
 from trackers.mars.model.vocabulary import CITY, GREENERY, Piece
 
 Condition = Callable[[Surface, str, Space], bool]
-Toll = Callable[[Space], Iterable[Breach]]
+SpaceCheck = Callable[[Space], Iterable[Breach]]
 
 
 def _touches_own_tile(surface: Surface, player: str, space: Space) -> bool:
@@ -23,7 +23,7 @@ def _has_room_for_city(surface: Surface, player: str, space: Space) -> bool:
 
 
 @dataclass(frozen=True)
-class Site:
+class PlacementRule:
     """An area, and what else must be true of the space. `rule` is broken if that is not so."""
 
     id: str
@@ -33,60 +33,68 @@ class Site:
     # The condition lapses when no space meets it.
     if_possible: bool = False
     # The landmark that a card's site needs. On a map without it, the tile's usual rule holds.
-    landmark: Callable[[Space, str], bool] | None = None
+    required_space: Callable[[Space, str], bool] | None = None
 
     def is_on_map(self, surface: Surface, card: str) -> bool:
-        return not self.landmark or any(self.landmark(at, card) for at in surface.spaces.values())
+        return not self.required_space or any(
+            self.required_space(at, card) for at in surface.spaces.values()
+        )
 
 
-LAND = Site("land")
-OCEAN_AREA = Site("ocean_area", area="ocean")
-AWAY_FROM_CITIES = Site("away_from_cities", _has_room_for_city, rule=Rule.CITY_NEXT_TO_CITY)
-NEAR_OWN_TILE = Site("near_own_tile", _touches_own_tile, rule=Rule.GREENERY_APART, if_possible=True)
-ISOLATED = Site("isolated", lambda surface, _, space: not surface.tiles_around(space.id))
-VOLCANIC = Site(
-    "volcanic", lambda _, __, space: space.volcanic, landmark=lambda space, _: space.volcanic
+LAND = PlacementRule("land")
+OCEAN_AREA = PlacementRule("ocean_area", area="ocean")
+AWAY_FROM_CITIES = PlacementRule(
+    "away_from_cities", _has_room_for_city, rule=Rule.CITY_NEXT_TO_CITY
 )
-METAL_BONUS = Site("metal_bonus", lambda _, __, space: space.metal is not None)
-METAL_BONUS_BY_OWN_TILE = Site(
+NEAR_OWN_TILE = PlacementRule(
+    "near_own_tile", _touches_own_tile, rule=Rule.GREENERY_APART, if_possible=True
+)
+ISOLATED = PlacementRule("isolated", lambda surface, _, space: not surface.tiles_around(space.id))
+VOLCANIC = PlacementRule(
+    "volcanic", lambda _, __, space: space.volcanic, required_space=lambda space, _: space.volcanic
+)
+METAL_BONUS = PlacementRule("metal_bonus", lambda _, __, space: space.metal is not None)
+METAL_BONUS_BY_OWN_TILE = PlacementRule(
     "metal_bonus_by_own_tile",
     lambda surface, player, space: bool(space.metal) and _touches_own_tile(surface, player, space),
 )
-NEXT_TO_CITY = Site("next_to_city", lambda surface, _, at: surface.count_around(at.id, CITY) >= 1)
-NEXT_TO_TWO_CITIES = Site(
+NEXT_TO_CITY = PlacementRule(
+    "next_to_city", lambda surface, _, at: surface.count_around(at.id, CITY) >= 1
+)
+NEXT_TO_TWO_CITIES = PlacementRule(
     "next_to_two_cities", lambda surface, _, space: surface.count_around(space.id, CITY) >= 2
 )
-NEXT_TO_GREENERY = Site(
+NEXT_TO_GREENERY = PlacementRule(
     "next_to_greenery", lambda surface, _, space: surface.count_around(space.id, GREENERY) >= 1
 )
-RESERVED = Site(
+RESERVED = PlacementRule(
     "reserved",
     lambda _, __, space: space.reserved is not None,
-    landmark=lambda space, card: space.reserved == card,
+    required_space=lambda space, card: space.reserved == card,
 )
 
 
-def usual_site(piece: Piece) -> Site:
+def default_placement(piece: Piece) -> PlacementRule:
     if piece in CITY:
         return AWAY_FROM_CITIES
     return {"ocean": OCEAN_AREA, "greenery": NEAR_OWN_TILE}.get(piece, LAND)
 
 
-class Survey:
+class SpaceChecker:
     """Judges spaces for one tile that a player, or their card, is about to place.
 
-    `toll` says why the player cannot have a space that the site allows, such as its price.
+    `extra_faults` says why the player cannot have a space that the site allows, such as its price.
     """
 
     def __init__(
         self,
         surface: Surface,
         player: str,
-        site: Site,
+        site: PlacementRule,
         card: str = "",
-        toll: Toll = lambda space: (),
+        extra_faults: SpaceCheck = lambda space: (),
     ) -> None:
-        self._toll = toll
+        self._extra_faults = extra_faults
         self._surface, self._player, self._site, self._card = surface, player, site, card
         self._lapsed = site.if_possible and not any(
             site.condition(surface, player, space) and not any(self._barriers(space))
@@ -113,4 +121,4 @@ class Survey:
             rule = Rule.NEEDS_LAND if self._site.area == "land" else Rule.NEEDS_OCEAN_AREA
             yield breach(rule, space=space.id)
         else:
-            yield from self._toll(space)
+            yield from self._extra_faults(space)

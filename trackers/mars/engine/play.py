@@ -11,12 +11,12 @@ from trackers.core.model.state import Reason, range_of
 from trackers.core.model.verdict import Breach, Fix, breach
 from trackers.core.rules.ask import Ask, C
 from trackers.core.rules.player_play import PlayerPlay
-from trackers.mars.engine.asking import AskOf, AskPlaceOf, signed_by
-from trackers.mars.engine.cards.card import Card, Cause, Effect, Happening, Perk, Trigger
+from trackers.mars.engine.ask_other_player import AskPlayer, AskPlayerForPlace, with_chooser
+from trackers.mars.engine.cards.card import Card, Cause, Effect, GameEvent, Perk, Trigger
 from trackers.mars.engine.cards.deck import Deck
-from trackers.mars.engine.cards.happenings import AddedToCard, ProductionRaised, RatingRaised
+from trackers.mars.engine.cards.game_events import AddedToCard, ProductionRaised, RatingRaised
 from trackers.mars.engine.cards.measure import View
-from trackers.mars.engine.placement import Site
+from trackers.mars.engine.placement import PlacementRule
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import Payment
 from trackers.mars.model.state import MarsState, Player
@@ -46,13 +46,15 @@ class RatingHook(Perk):
         return steps
 
 
-class StandIn(Perk):
-    def left_to_spend(self, play: "MarsPlay", resource: Resource, amount: int, why: Reason) -> int:
+class ResourceSubstitute(Perk):
+    def spend_substitute(
+        self, play: "MarsPlay", resource: Resource, amount: int, reason: Reason
+    ) -> int:
         """Spend something else in place of part of this."""
         return amount
 
 
-class Shelf(Perk):
+class WaitingArea(Perk):
     """Cards wait on it face up, and are played from there 1 M€ cheaper for each resource."""
 
     # The player's field that gives the resources on each waiting card.
@@ -63,18 +65,18 @@ class Shelf(Perk):
         return cards
 
 
-def shelved(deck: Deck, player: Player) -> dict[str, str]:
+def waiting_cards(deck: Deck, player: Player) -> dict[str, str]:
     """The cards that wait on a player's shelves, each with the field that has its resources."""
-    perks = (perk for card in deck.cards_with(Shelf, player) for perk in card.perks)
-    return {id: s.field for s in perks if isinstance(s, Shelf) for id in s.waiting(player)}
+    perks = (perk for card in deck.cards_with(WaitingArea, player) for perk in card.perks)
+    return {id: s.field for s in perks if isinstance(s, WaitingArea) for id in s.waiting(player)}
 
 
 @dataclass(frozen=True)
-class OwedTile:
+class PendingTile:
     """`debt` is the price of the space that gave this tile, which this tile may help to pay."""
 
     piece: Piece
-    site: Site
+    site: PlacementRule
     cause: Cause
     debt: int = 0
 
@@ -91,22 +93,22 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
         # From the last pass on, though the phase still reads "action" until somebody is awaited.
         self.between_generations = rulebook.is_between_generations(state)
         # Perks that the mover has only for the card in hand.
-        self.lent: Sequence[Perk] = ()
-        self.played: Card | None = None
+        self.temporary_perks: Sequence[Perk] = ()
+        self.played_card: Card | None = None
         # For an action that leaves its price to a Charge: what the move gave, and what was paid.
-        self.tendered: Payment | None = None
-        self.charged: Payment | None = None
+        self.offered_payment: Payment | None = None
+        self.charged_payment: Payment | None = None
         # The player whose turn this move ended after one action.
-        self.cut_short: str | None = None
+        self.ended_turn_of: str | None = None
         # What each player owes for each reason, and the money that a default payment leaves for it.
         self.fees: dict[tuple[str, Reason], int] = {}
-        self.spared = 0
+        self.reserved_megacredits = 0
         # Costs that wait for the tiles to cover them, and what was lacking before any tile.
         self.late_costs: list[LateCost] = []
         self.early_shortfalls: list[Breach] = []
-        self.owed: list[OwedTile] = []
-        self.placed: list[str] = []
-        self._agenda: list[tuple[Stage, str, bool, Callable[[], None]]] = []
+        self.pending_tiles: list[PendingTile] = []
+        self.placed_spaces: list[str] = []
+        self._deferred: list[tuple[Stage, str, bool, Callable[[], None]]] = []
 
     @property
     def surface(self) -> Surface:
@@ -122,8 +124,8 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
         acting = player == self.mover and not self.between_generations
         return View(self.state, self.rulebook, player, card, acting)
 
-    def cause(self, why: Reason) -> Cause:
-        return Cause(self.player, why, self.for_nobody)
+    def cause(self, reason: Reason) -> Cause:
+        return Cause(self.player, reason, self.for_nobody)
 
     @contextmanager
     def acting(self, player: str, *, for_nobody: bool = False) -> Iterator[None]:
@@ -138,13 +140,13 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
     def choose(self, ask: Ask[C]) -> C | None:
         if self.player == self.mover and not any(vars(c).get("by") for c in self.move.choices):
             return super().choose(ask)
-        theirs = AskPlaceOf if ask.places_piece else AskOf
+        theirs = AskPlayerForPlace if ask.places_piece else AskPlayer
         choice = super().choose(theirs(ask, self.player, self.mover))
-        return None if choice is None else signed_by(choice, None)
+        return None if choice is None else with_chooser(choice, None)
 
     def replace_choice(self, choice: Choice, at: int = -1) -> None:
         super().replace_choice(
-            choice if self.player == self.mover else signed_by(choice, self.player), at
+            choice if self.player == self.mover else with_chooser(choice, self.player), at
         )
 
     def victims(self) -> list[str]:
@@ -160,115 +162,124 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
         if owner.next_card_bonus and (bonus := self.deck.printed[owner.next_card_bonus].next_card):
             perks.append(bonus)
         if player == self.mover:
-            perks += self.lent
+            perks += self.temporary_perks
         perks += [perk for in_force in self.rulebook.table_perks for _, perk in in_force(self)]
         return [perk for perk in perks if isinstance(perk, kind)] if perks else []
 
-    def carry_out(self, effects: Iterable[Effect], cause: Cause) -> None:
+    def apply_effects(self, effects: Iterable[Effect], cause: Cause) -> None:
         if cause.player != self.player or cause.for_nobody != self.for_nobody:
             with self.acting(cause.player, for_nobody=cause.for_nobody):
-                self.carry_out(effects, cause)
+                self.apply_effects(effects, cause)
             return
         for effect in effects:
             effect.apply(self, cause)
 
-    def announce(self, happening: Happening, by: str | None = None) -> None:
+    def announce(self, game_event: GameEvent, by: str | None = None) -> None:
         """Fire every trigger on the table that this sets off. By default it is by whoever acts."""
         by = by or (None if self.for_nobody else self.player)
-        if self.deck.having(type(happening)):
+        if self.deck.ids_with(type(game_event)):
             watching = [
                 (seat, card)
                 for seat, owner in self.state.players.items()
-                for card in self.deck.cards_with(type(happening), owner)
+                for card in self.deck.cards_with(type(game_event), owner)
             ]
-            watching.sort(key=lambda each: each[1].id not in self.deck.firing_first)
+            watching.sort(key=lambda each: each[1].id not in self.deck.ids_firing_first)
             for seat, card in watching:
-                self.fire(seat, card.perks, Reason("effect", card.id), happening, by)
+                self.fire(seat, card.perks, Reason("effect", card.id), game_event, by)
         for in_force in self.rulebook.table_perks:
-            for why, perk in in_force(self):
-                if isinstance(perk, Trigger) and type(happening) in perk.watches:
+            for reason, perk in in_force(self):
+                if isinstance(perk, Trigger) and type(game_event) in perk.watches:
                     for seat in self.state.players:
-                        self.fire(seat, [perk], why, happening, by)
+                        self.fire(seat, [perk], reason, game_event, by)
 
     def fire(
-        self, owner: str, perks: Iterable[Perk], why: Reason, happening: Happening, by: str | None
+        self,
+        owner: str,
+        perks: Iterable[Perk],
+        reason: Reason,
+        game_event: GameEvent,
+        by: str | None,
     ) -> None:
         for perk in perks:
-            if not (isinstance(perk, Trigger) and type(happening) in perk.watches):
+            if not (isinstance(perk, Trigger) and type(game_event) in perk.watches):
                 continue
-            for _ in range(perk.times(happening) if perk.anyone or owner == by else 0):
-                self.carry_out(perk.effects, Cause(owner, why, happening=happening, set_off_by=by))
+            for _ in range(perk.fire_count(game_event) if perk.anyone or owner == by else 0):
+                self.apply_effects(
+                    perk.effects, Cause(owner, reason, game_event=game_event, triggered_by=by)
+                )
 
     def defer(self, stage: Stage, step: Callable[[], None]) -> None:
         """It will be taken by whoever acts now."""
-        self._agenda.append((stage, self.player, self.for_nobody, step))
+        self._deferred.append((stage, self.player, self.for_nobody, step))
 
     def finish_steps(self) -> None:
-        while self._agenda:
-            earliest = min(self._agenda, key=lambda item: item[0])
-            self._agenda.remove(earliest)
+        while self._deferred:
+            earliest = min(self._deferred, key=lambda item: item[0])
+            self._deferred.remove(earliest)
             _, player, for_nobody, step = earliest
             with self.acting(player, for_nobody=for_nobody):
                 step()
 
-    def trial(self, effects: Iterable[Effect], cause: Cause) -> "MarsPlay":
+    def simulate_effects(self, effects: Iterable[Effect], cause: Cause) -> "MarsPlay":
         """What these effects would do, without doing it."""
-        return self.rehearse(lambda trial: trial.carry_out(effects, cause))
+        return self.simulate(lambda trial: trial.apply_effects(effects, cause))
 
-    def rehearse(self, steps: Callable[["MarsPlay"], object]) -> "MarsPlay":
+    def simulate(self, steps: Callable[["MarsPlay"], object]) -> "MarsPlay":
         """Take these steps on a copy of the table, guessing at any choices."""
         trial = MarsPlay(self.state, Move(type=self.move.type, player=self.mover), self.rulebook)
         trial.player, trial.for_nobody = self.player, self.for_nobody
         trial.between_generations = self.between_generations
-        trial.played, trial.guessing = self.played, True
+        trial.played_card, trial.guessing = self.played_card, True
         steps(trial)
         trial.finish_steps()
         return trial
 
-    def spend(self, resource: Resource, amount: int, why: Reason) -> None:
+    def spend(self, resource: Resource, amount: int, reason: Reason) -> None:
         """A cost in kind, for whoever acts."""
-        for perk in self.perks(StandIn):
-            amount = perk.left_to_spend(self, resource, amount, why)
-        self.gain(self.player, resource, -amount, why)
+        for perk in self.perks(ResourceSubstitute):
+            amount = perk.spend_substitute(self, resource, amount, reason)
+        self.gain(self.player, resource, -amount, reason)
 
-    def gain(self, player: str, resource: Resource, amount: int, why: Reason) -> None:
+    def gain(self, player: str, resource: Resource, amount: int, reason: Reason) -> None:
         if amount < 0:
-            self.report(*self.lacks(player, resource, -amount))
-        self.shift(f"players.{player}.stock.{resource}", amount, why)
+            self.report(*self.stock_shortfall(player, resource, -amount))
+        self.shift(f"players.{player}.stock.{resource}", amount, reason)
 
-    def produce(self, player: str, resource: Resource, steps: int, why: Reason) -> None:
-        self.report(*self.lacks_production(player, resource, -steps))
-        self.shift(f"players.{player}.production.{resource}", steps, why)
+    def produce(self, player: str, resource: Resource, steps: int, reason: Reason) -> None:
+        self.report(*self.production_shortfall(player, resource, -steps))
+        self.shift(f"players.{player}.production.{resource}", steps, reason)
         if steps > 0:
             self.announce(ProductionRaised(resource, steps), player)
 
-    def add_to_card(self, player: str, card: str, amount: int, why: Reason) -> None:
-        self.report(*self.lacks_on_card(player, card, -amount))
-        self.shift(f"players.{player}.cards.{card}.resources", amount, why)
-        if amount > 0 and (holder := self.deck.owned(self.state.players[player], card)):
+    def add_to_card(self, player: str, card: str, amount: int, reason: Reason) -> None:
+        self.report(*self.card_shortfall(player, card, -amount))
+        self.shift(f"players.{player}.cards.{card}.resources", amount, reason)
+        if amount > 0 and (holder := self.deck.find_owned(self.state.players[player], card)):
             self.announce(AddedToCard(holder, amount), player)
 
-    def waiting(self) -> dict[str, str]:
+    def waiting_card_keys(self) -> dict[str, str]:
         """The cards that wait on a shelf of whoever acts, each with the key of its resources."""
-        return {id: self.own(f"{field}.{id}") for id, field in shelved(self.deck, self.me).items()}
+        return {
+            id: self.own(f"{field}.{id}") for id, field in waiting_cards(self.deck, self.me).items()
+        }
 
-    def draw(self, player: str, count: int, why: Reason) -> None:
+    def draw(self, player: str, count: int, reason: Reason) -> None:
         """A negative count takes cards from the hand."""
         key, held = f"players.{player}.hand", self.state.players[player].hand
         if held < -count:
             self.report(breach(Rule.NOT_IN_HAND, Fix(key, -count), needs=-count, has=held))
-        self.shift(key, count, why)
+        self.shift(key, count, reason)
 
-    def raise_rating(self, player: str, steps: int, why: Reason) -> None:
+    def raise_rating(self, player: str, steps: int, reason: Reason) -> None:
         for hook in self.perks(RatingHook, player) if steps > 0 else ():
             with self.acting(player):
                 steps = hook.steps_gained(self, steps)
-        self.shift(f"players.{player}.terraform_rating", steps, why)
+        self.shift(f"players.{player}.terraform_rating", steps, reason)
         if steps > 0:
-            self.set(f"players.{player}.rating_raised", True, why)
+            self.set(f"players.{player}.rating_raised", True, reason)
             self.announce(RatingRaised(steps), player)
 
-    def lacks(self, player: str, resource: str, amount: int) -> Iterator[Breach]:
+    def stock_shortfall(self, player: str, resource: str, amount: int) -> Iterator[Breach]:
         held = self.state.players[player].stock[resource]
         if held < amount:
             fix = Fix(f"players.{player}.stock.{resource}", amount)
@@ -276,7 +287,7 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
                 Rule.NOT_ENOUGH, fix, player=player, resource=resource, needs=amount, has=held
             )
 
-    def lacks_production(self, player: str, resource: Resource, steps: int) -> Iterator[Breach]:
+    def production_shortfall(self, player: str, resource: Resource, steps: int) -> Iterator[Breach]:
         key = f"players.{player}.production.{resource}"
         needs = range_of(self.state, key).least + steps
         held = self.state.players[player].production[resource]
@@ -284,7 +295,7 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
             facts = {"player": player, "resource": resource, "needs": needs, "has": held}
             yield breach(Rule.PRODUCTION_TOO_LOW, Fix(key, needs), **facts)
 
-    def lacks_on_card(self, player: str, card: str, amount: int) -> Iterator[Breach]:
+    def card_shortfall(self, player: str, card: str, amount: int) -> Iterator[Breach]:
         held = self.state.players[player].resources_on(card)
         if held < amount:
             fix = Fix(f"players.{player}.cards.{card}.resources", amount)

@@ -5,10 +5,14 @@ from dataclasses import dataclass, replace
 
 from trackers.core.model.score import Points, Score, find_winners, leaders, sum_points
 from trackers.core.model.verdict import Phrase
-from trackers.mars.engine.cards.measure import View, worth
+from trackers.mars.engine.cards.measure import View, evaluate
 from trackers.mars.engine.rulebook.milestone_selection import uncounted_awards
 from trackers.mars.engine.rulebook.rulebook import Rulebook
-from trackers.mars.model import honours
+from trackers.mars.model.milestones_awards import (
+    FIRST_PLACE_POINTS,
+    MILESTONE_POINTS,
+    SECOND_PLACE_POINTS,
+)
 from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import CITY, GREENERY
 
@@ -16,7 +20,7 @@ PARTS = ("terraform_rating", "awards", "milestones", "greeneries", "cities", "ca
 
 
 @dataclass(frozen=True)
-class Holdings:
+class ScoreInputs:
     """All that counts for one player. Points are listed by the space or card that gives them."""
 
     terraform_rating: int
@@ -29,30 +33,36 @@ class Holdings:
     from_expansions: tuple[Points, ...]
 
 
-def holdings_of(view: View) -> Holdings:
-    state, seat, awards = view.state, view.player, view.rulebook.honours(view.state).awards
+def read_score_inputs(view: View) -> ScoreInputs:
+    state, seat, awards = (
+        view.state,
+        view.player,
+        view.rulebook.milestones_and_awards(view.state).awards,
+    )
     own = {at: tile for at, tile in sorted(state.tiles.items()) if tile.owner == seat}
     cities = [at for at, tile in own.items() if tile.kind in CITY]
     counted = sorted(state.awards.keys() - uncounted_awards(state))
     cards = sorted((card for card in view.cards if card.points), key=lambda card: card.id)
-    return Holdings(
+    return ScoreInputs(
         terraform_rating=view.me.terraform_rating,
         megacredits=view.me.stock.megacredits,
         milestones=tuple(sorted(id for id, owner in state.milestones.items() if owner == seat)),
         award_figures={id: awards[id].of(view) for id in counted},
         greeneries=sum(tile.kind in GREENERY for tile in own.values()),
         city_points={at: view.surface.count_around(at, GREENERY) for at in cities},
-        card_points={card.id: worth(card.points, replace(view, card=card.id)) for card in cards},
-        from_expansions=tuple(line for box in view.rulebook.boxes for line in box.points(view)),
+        card_points={card.id: evaluate(card.points, replace(view, card=card.id)) for card in cards},
+        from_expansions=tuple(
+            line for expansion in view.rulebook.expansions for line in expansion.points(view)
+        ),
     )
 
 
 def score_state(state: MarsState, rulebook: Rulebook) -> Score:
-    holdings = {seat: holdings_of(View(state, rulebook, seat)) for seat in state.players}
+    inputs = {seat: read_score_inputs(View(state, rulebook, seat)) for seat in state.players}
     if uncounted := [id for id in uncounted_awards(state) if id in state.awards]:
         grounds = tuple(Phrase("award_uncounted", {"award": id}) for id in uncounted)
-        return replace(add_up(holdings, rulebook, final=False), grounds=grounds)
-    score = add_up(holdings, rulebook, final=state.phase == "finished")
+        return replace(add_up(inputs, rulebook, final=False), grounds=grounds)
+    score = add_up(inputs, rulebook, final=state.phase == "finished")
     if not (state.solo and score.final):
         return score
     # A solo game is won by reaching its goal in time, not by points.
@@ -62,21 +72,21 @@ def score_state(state: MarsState, rulebook: Rulebook) -> Score:
     return replace(score, grounds=(Phrase("goal_met", facts),))
 
 
-def add_up(holdings: Mapping[str, Holdings], rulebook: Rulebook, *, final: bool) -> Score:
-    breakdown = [line for seat, own in holdings.items() for line in _own_points(seat, own)]
-    for award in next(iter(holdings.values())).award_figures:
-        figures = {seat: (own.award_figures[award],) for seat, own in holdings.items()}
+def add_up(inputs: Mapping[str, ScoreInputs], rulebook: Rulebook, *, final: bool) -> Score:
+    breakdown = [line for seat, own in inputs.items() for line in _own_points(seat, own)]
+    for award in next(iter(inputs.values())).award_figures:
+        figures = {seat: (own.award_figures[award],) for seat, own in inputs.items()}
         breakdown += _award_points(award, figures)
-    scores = sum_points(holdings, (*PARTS, *rulebook.score_parts), breakdown)
-    money = {seat: own.megacredits for seat, own in holdings.items()}
+    scores = sum_points(inputs, (*PARTS, *rulebook.score_parts), breakdown)
+    money = {seat: own.megacredits for seat, own in inputs.items()}
     winners, grounds = find_winners(scores, megacredits=money) if final else ((), ())
     return Score(final, scores, winners, tuple(breakdown), grounds)
 
 
-def _own_points(seat: str, own: Holdings) -> Iterator[Points]:
+def _own_points(seat: str, own: ScoreInputs) -> Iterator[Points]:
     yield Points(seat, "terraform_rating", own.terraform_rating)
     for milestone in own.milestones:
-        yield Points(seat, "milestones", honours.MILESTONE_POINTS, milestone)
+        yield Points(seat, "milestones", MILESTONE_POINTS, milestone)
     yield Points(seat, "greeneries", own.greeneries)
     for space, points in own.city_points.items():
         yield Points(seat, "cities", points, space)
@@ -88,8 +98,8 @@ def _own_points(seat: str, own: Holdings) -> Iterator[Points]:
 def _award_points(award: str, figures: Mapping[str, tuple[int]]) -> Iterator[Points]:
     first = leaders(figures)
     for seat in first:
-        yield Points(seat, "awards", honours.FIRST_PLACE_POINTS, award)
+        yield Points(seat, "awards", FIRST_PLACE_POINTS, award)
     # There is no second place behind a tie, or with two players.
     if len(first) == 1 and len(figures) > 2:
         for seat in leaders({seat: rank for seat, rank in figures.items() if seat not in first}):
-            yield Points(seat, "awards", honours.SECOND_PLACE_POINTS, award)
+            yield Points(seat, "awards", SECOND_PLACE_POINTS, award)

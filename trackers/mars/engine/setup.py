@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Malformed
-from trackers.mars.engine.placement import AWAY_FROM_CITIES, LAND, Survey
-from trackers.mars.engine.rulebook.api_types import Published
-from trackers.mars.engine.rulebook.rulebook import Library
+from trackers.mars.engine.placement import AWAY_FROM_CITIES, LAND, SpaceChecker
+from trackers.mars.engine.rulebook.api_types import ApiTypes
+from trackers.mars.engine.rulebook.rulebook import Content
 from trackers.mars.model.board import Space
-from trackers.mars.model.face import id_from
+from trackers.mars.model.face import id_from_name
 from trackers.mars.model.options import MarsOptions, NeutralTile
 from trackers.mars.model.state import (
-    UNLISTED,
+    UNLISTED_PREFIX,
     MarsState,
     Player,
     Production,
@@ -30,7 +30,7 @@ def opening_production(*, corporate_era: bool) -> Production:
 
 
 def opening_state(
-    names: Mapping[str, str], options: MarsOptions, library: Library, shapes: Published
+    names: Mapping[str, str], options: MarsOptions, content: Content, api_types: ApiTypes
 ) -> MarsState:
     solo = len(names) == 1
     if solo and not options.corporate_era:
@@ -45,10 +45,10 @@ def opening_state(
     production = opening_production(corporate_era=options.corporate_era)
     rating = SOLO_RATING if solo else Player.terraform_rating
     players = {
-        seat: shapes.player(name=name, production=production, terraform_rating=rating)
+        seat: api_types.player(name=name, production=production, terraform_rating=rating)
         for seat, name in names.items()
     }
-    state = shapes.state(
+    state = api_types.state(
         players=players,
         board=options.board,
         corporate_era=options.corporate_era,
@@ -61,16 +61,16 @@ def opening_state(
         },
         box=options.box,
     )
-    for box in library.boxes:
-        state = box.set_up(state, options)
-    library.rulebook(state).check_lineup(state, "options.")
+    for expansion in content.expansions:
+        state = expansion.set_up(state, options)
+    content.rulebook(state).check_selection(state, "options.")
     if not options.neutral_tiles:
         return state
-    return _with_neutral_tiles(state, library.rulebook(state).spaces, options.neutral_tiles)
+    return _with_neutral_tiles(state, content.rulebook(state).spaces, options.neutral_tiles)
 
 
 def _by_id(names: tuple[str, ...]) -> dict[str, str]:
-    return {id_from(name, UNLISTED): name.strip() for name in names}
+    return {id_from_name(name, UNLISTED_PREFIX): name.strip() for name in names}
 
 
 def _with_neutral_tiles(
@@ -83,7 +83,7 @@ def _with_neutral_tiles(
             unknown = Unknown(neutral.space, spaces)
             raise Malformed(field, "unknown_space", space=neutral.space, unknown=unknown)
         site = AWAY_FROM_CITIES if neutral.tile == "city" else LAND
-        if any(Survey(Surface(spaces, state), NEUTRAL, site).faults(space)):
+        if any(SpaceChecker(Surface(spaces, state), NEUTRAL, site).faults(space)):
             raise Malformed(field, "neutral_space", space=space.id)
         tile = Tile(kind=neutral.tile, owner=NEUTRAL)
         state = replace(state, tiles={**state.tiles, space.id: tile})

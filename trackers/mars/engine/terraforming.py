@@ -8,13 +8,13 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.core.rules.ask import Ask
 from trackers.mars.engine.cards.card import Cause
-from trackers.mars.engine.cards.happenings import ParameterRaised, TilePlaced
-from trackers.mars.engine.cards.hooks import OceanBonus
+from trackers.mars.engine.cards.game_events import ParameterRaised, TilePlaced
 from trackers.mars.engine.cards.measure import View
-from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.cards.perks import OceanBonus
+from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.payment.late_costs import choose_place
-from trackers.mars.engine.placement import OCEAN_AREA, Site, Survey, Toll
-from trackers.mars.engine.play import MarsPlay, OwedTile, Stage
+from trackers.mars.engine.placement import OCEAN_AREA, PlacementRule, SpaceCheck, SpaceChecker
+from trackers.mars.engine.play import MarsPlay, PendingTile, Stage
 from trackers.mars.engine.rulebook.expansion import nothing
 from trackers.mars.model.board import Space
 from trackers.mars.model.breaches import Rule
@@ -28,23 +28,23 @@ RAISED_BY: dict[str, Parameter] = {"ocean": "oceans", "greenery": "oxygen"}
 UNPAID = (Rule.NOT_ENOUGH, Rule.FEE_UNPAID)
 
 
-def raise_parameter(play: MarsPlay, parameter: Parameter, steps: int, why: Reason) -> None:
+def raise_parameter(play: MarsPlay, parameter: Parameter, steps: int, reason: Reason) -> None:
     """Steps past the top are dropped, and earn nothing. So are those of a track not in play."""
     if (track := play.rulebook.tracks.get(parameter)) is None:
         return
     start = play.state.level(parameter)
-    play.shift(parameter, max(steps, 0) * track.scale.step, why)
-    earn_steps(play, parameter, start, why)
+    play.shift(parameter, max(steps, 0) * track.scale.step, reason)
+    reward_steps(play, parameter, start, reason)
 
 
-def earn_steps(play: MarsPlay, parameter: Parameter, start: int, why: Reason) -> None:
+def reward_steps(play: MarsPlay, parameter: Parameter, start: int, reason: Reason) -> None:
     """The TR and the bonuses, for a parameter that has just risen from this level."""
     track = play.rulebook.tracks[parameter]
     step = track.scale.step
     if not (reached := range(start + step, play.state.level(parameter) + 1, step)):
         return
     if not play.for_nobody:
-        play.raise_rating(play.player, len(reached), why)
+        play.raise_rating(play.player, len(reached), reason)
     play.announce(ParameterRaised(parameter, len(reached)))
     for level in reached:
         for bonus in track.bonuses.get(level, ()):
@@ -52,90 +52,92 @@ def earn_steps(play: MarsPlay, parameter: Parameter, start: int, why: Reason) ->
                 bonus.apply(play, play.cause(BONUS_STEP))
 
 
-def left_to_terraform(view: View) -> Iterator[Phrase]:
+def terraforming_shortfalls(view: View) -> Iterator[Phrase]:
     """A solo game needs every track at its top, even one that ends no other game."""
     for track in view.rulebook.tracks.values():
         if (level := view.state.level(track.id)) < track.scale.most:
             yield Phrase(f"{track.id}_short", {"has": level, "needs": track.scale.most})
 
 
-def survey(play: MarsPlay, site: Site, card: str = "", toll: Toll = nothing) -> Survey:
+def space_checker(
+    play: MarsPlay, site: PlacementRule, card: str = "", toll: SpaceCheck = nothing
+) -> SpaceChecker:
     """For whoever acts."""
-    state, player, barriers = play.state, play.player, play.rulebook.barriers
+    state, player, space_restrictions = play.state, play.player, play.rulebook.space_restrictions
 
     def obstacles(space: Space) -> Iterator[Breach]:
-        for barrier in barriers:
+        for barrier in space_restrictions:
             yield from barrier(state, player, space)
         yield from toll(space)
 
-    return Survey(play.surface, player, site, card, obstacles if barriers else toll)
+    return SpaceChecker(play.surface, player, site, card, obstacles if space_restrictions else toll)
 
 
-def owe(play: MarsPlay, tile: OwedTile) -> None:
+def queue_tile(play: MarsPlay, tile: PendingTile) -> None:
     if play.state.tracking == "counters":
         # There is no map, so all that is left of a tile is the step that it raises.
         if parameter := RAISED_BY.get(tile.piece):
-            raise_parameter(play, parameter, 1, tile.cause.why)
+            raise_parameter(play, parameter, 1, tile.cause.reason)
         return
-    play.owed.append(tile)
+    play.pending_tiles.append(tile)
     play.defer(Stage.TILES, lambda: _place_next(play))
 
 
 def _place_next(play: MarsPlay) -> None:
     # Tiles go down in the order that the move gives them, since that can change their bonuses.
-    pieces: list[str] = [tile.piece for tile in play.owed]
+    pieces: list[str] = [tile.piece for tile in play.pending_tiles]
     given = play.peek_choice(lambda each: isinstance(each, SpaceChoice) and each.tile in pieces)
-    owed = play.owed.pop(pieces.index(given.tile) if isinstance(given, SpaceChoice) else 0)
+    owed = play.pending_tiles.pop(pieces.index(given.tile) if isinstance(given, SpaceChoice) else 0)
     if owed.piece == "ocean" and play.state.oceans == OCEANS.most:
         return
     with play.acting(owed.cause.player, for_nobody=owed.cause.for_nobody):
-        with_the_rest = partial(_put_down_all, owed, tuple(play.owed))
+        with_the_rest = partial(_put_down_all, owed, tuple(play.pending_tiles))
         choice = choose_place(play, AskSpace(play, owed), with_the_rest, partial(_gains, play))
         if choice is not None:
             _put_down(play, owed, choice)
 
 
-def _put_down(play: MarsPlay, owed: OwedTile, choice: SpaceChoice) -> None:
+def _put_down(play: MarsPlay, owed: PendingTile, choice: SpaceChoice) -> None:
     if owed.piece == "land_claim":
-        play.set(f"claims.{choice.space}", play.player, owed.cause.why)
+        play.set(f"claims.{choice.space}", play.player, owed.cause.reason)
     else:
         space = play.rulebook.spaces[choice.space]
-        place(play, owed.piece, space, owed.cause.why, choice.payment)
+        place(play, owed.piece, space, owed.cause.reason, choice.payment)
 
 
 def _put_down_all(
-    first: OwedTile, later: Iterable[OwedTile], trial: MarsPlay, choice: SpaceChoice
+    first: PendingTile, later: Iterable[PendingTile], trial: MarsPlay, choice: SpaceChoice
 ) -> None:
     for tile in later:
-        owe(trial, tile)
+        queue_tile(trial, tile)
     _put_down(trial, first, choice)
 
 
 def _gains(play: MarsPlay, choice: SpaceChoice) -> Hashable:
     """All about a space that can bring cards or production. A land tile also limits later ones."""
-    if play.owed and choice.tile != "ocean":
+    if play.pending_tiles and choice.tile != "ocean":
         return choice.space
     bonuses = play.rulebook.spaces[choice.space].bonuses
     return tuple((bonus, count) for bonus, count in bonuses.items() if bonus not in RESOURCES)
 
 
 def place(
-    play: MarsPlay, kind: TileKind, space: Space, why: Reason, payment: Payment | None = None
+    play: MarsPlay, kind: TileKind, space: Space, reason: Reason, payment: Payment | None = None
 ) -> None:
     owner, claimant = None if kind == "ocean" else play.player, play.state.claims.get(space.id)
-    play.set(f"tiles.{space.id}", Tile(kind=kind, owner=owner), why)
-    play.set(f"claims.{space.id}", None, why)
-    play.placed.append(space.id)
+    play.set(f"tiles.{space.id}", Tile(kind=kind, owner=owner), reason)
+    play.set(f"claims.{space.id}", None, reason)
+    play.placed_spaces.append(space.id)
     if not play.for_nobody:
-        earn_space(play, space, payment)
+        resolve_space(play, space, payment)
     if kind == "ocean":
-        raise_parameter(play, "oceans", 1, why)
+        raise_parameter(play, "oceans", 1, reason)
     elif kind == "greenery" and _terraforms(play):
-        raise_parameter(play, "oxygen", 1, why)
+        raise_parameter(play, "oxygen", 1, reason)
     play.announce(TilePlaced(kind, space, claimant))
 
 
-def earn_space(play: MarsPlay, space: Space, payment: Payment | None = None) -> None:
+def resolve_space(play: MarsPlay, space: Space, payment: Payment | None = None) -> None:
     """Its price, its printed bonus, and the money for the oceans beside it."""
     if space.cost or payment:
         # The price may come out of what the placement earns.
@@ -150,14 +152,14 @@ def earn_printed_bonus(play: MarsPlay, space: Space) -> None:
     cause = Cause(play.player, Reason("placement_bonus", space.id))
     for bonus, amount in space.bonuses.items():
         if bonus in RESOURCES:
-            play.gain(play.player, bonus, amount, cause.why)
+            play.gain(play.player, bonus, amount, cause.reason)
         elif bonus == "cards":
-            play.draw(play.player, amount, cause.why)
+            play.draw(play.player, amount, cause.reason)
         elif bonus != "ocean":
             effects = [*play.rulebook.space_bonuses[bonus]] * amount
-            play.carry_out([e for e in effects if _terraforms(play) or not e.terraforms], cause)
+            play.apply_effects([e for e in effects if _terraforms(play) or not e.terraforms], cause)
         elif _terraforms(play):
-            owe(play, OwedTile("ocean", OCEAN_AREA, cause, debt=space.cost))
+            queue_tile(play, PendingTile("ocean", OCEAN_AREA, cause, debt=space.cost))
 
 
 def _terraforms(play: MarsPlay) -> bool:
@@ -168,35 +170,35 @@ def _terraforms(play: MarsPlay) -> bool:
 def _pay(
     play: MarsPlay, cost: int, payment: Payment | None = None, space: str | None = None
 ) -> None:
-    bill(play, cost).pay(payment, space)
+    make_bill(play, cost).pay(payment, space)
 
 
-def _toll(play: MarsPlay, owed: OwedTile, space: Space) -> list[Breach]:
+def _toll(play: MarsPlay, owed: PendingTile, space: Space) -> list[Breach]:
     """Whether the tile would leave its owner unable to pay for a space, or to take its bonus."""
     kind, due = owed.piece, space.cost + owed.debt
     is_plain = play.rulebook.space_bonuses.keys().isdisjoint(space.bonuses)
     if kind == "land_claim" or play.for_nobody:
         return []
-    if is_plain and (not due or bill(play, due).is_affordable()):
+    if is_plain and (not due or make_bill(play, due).is_affordable()):
         return []
 
     def put_down(trial: MarsPlay) -> None:
-        place(trial, kind, space, owed.cause.why)
+        place(trial, kind, space, owed.cause.reason)
         _pay(trial, owed.debt)
 
-    faults = play.rehearse(put_down).breaches
+    faults = play.simulate(put_down).breaches
     return [each for each in faults if not is_plain or each.code in UNPAID]
 
 
 class AskSpace(Ask[SpaceChoice]):
     places_piece = True
 
-    def __init__(self, play: MarsPlay, owed: OwedTile) -> None:
+    def __init__(self, play: MarsPlay, owed: PendingTile) -> None:
         self._surface, self._piece = play.surface, owed.piece
-        self._survey = survey(play, owed.site, owed.cause.card, partial(_toll, play, owed))
+        self._checker = space_checker(play, owed.site, owed.cause.card, partial(_toll, play, owed))
         # A debt that no space can cover was reported when it was run up.
-        if owed.debt and not self._survey.has_room():
-            self._survey = survey(play, owed.site, owed.cause.card)
+        if owed.debt and not self._checker.has_room():
+            self._checker = space_checker(play, owed.site, owed.cause.card)
 
     def prompt(self) -> Phrase:
         return Phrase("space", {"tile": self._piece})
@@ -209,7 +211,7 @@ class AskSpace(Ask[SpaceChoice]):
             yield SpaceChoice(tile=self._piece, space=space.id)
 
     def faults(self, choice: SpaceChoice) -> Iterable[Breach]:
-        return self._survey.faults(self._surface.spaces[choice.space])
+        return self._checker.faults(self._surface.spaces[choice.space])
 
     def faults_if_none_legal(self) -> Iterator[Breach]:
         yield breach(Rule.NO_LEGAL_SPACE, tile=self._piece)

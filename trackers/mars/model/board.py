@@ -49,7 +49,7 @@ def volcano(**bonuses: Unpack[Bonuses]) -> Space:
     return replace(land(**bonuses), volcanic=True)
 
 
-def lay_out(rows: Sequence[Sequence[Space]]) -> dict[str, Space]:
+def build_spaces(rows: Sequence[Sequence[Space]]) -> dict[str, Space]:
     """Name the spaces A1, A2, ... and find their neighbours. Rows are centred on each other."""
     # Counted in half hexes, neighbours are 2 apart in a row and 1 apart in the next.
     places = {

@@ -8,7 +8,7 @@ from trackers.core.model.moves import Choice
 from trackers.core.model.shapes import Count, Id, PlayerId
 from trackers.mars.model.face import Face
 from trackers.mars.model.state import Owner
-from trackers.mars.model.vocabulary import AnyResource, CardResource, Currency, Placed, Resource
+from trackers.mars.model.vocabulary import AnyResource, CardResource, Currency, Placeable, Resource
 
 Payment = Mapping[Currency, Count]
 
@@ -25,7 +25,7 @@ class SpaceChoice(MarsChoice):
     """`payment` is for a space that has a price."""
 
     kind: Literal["space"] = "space"
-    tile: Placed
+    tile: Placeable
     space: Id
     payment: Payment | None = None
 
@@ -48,7 +48,7 @@ class ReductionChoice(MarsChoice):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Taking(MarsChoice):
+class TakeChoice(MarsChoice):
     resource: AnyResource
     player: Owner
     amount: Count
@@ -56,14 +56,14 @@ class Taking(MarsChoice):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RemovalChoice(Taking):
+class RemovalChoice(TakeChoice):
     """`card` is the one that loses animals or microbes."""
 
     kind: Literal["remove"] = "remove"
 
 
 @dataclass(frozen=True, kw_only=True)
-class TheftChoice(Taking):
+class TheftChoice(TakeChoice):
     kind: Literal["steal"] = "steal"
 
 

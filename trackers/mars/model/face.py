@@ -10,8 +10,8 @@ from trackers.core.model.shapes import Between, Id, Length, Name
 from trackers.mars.model.vocabulary import CardKind, CardResource, Tag
 
 # What the id of a card that we do not know begins with.
-UNKNOWN = "unknown_"
-MOST_IN_BOX = 500
+UNLISTED_CARD_PREFIX = "unknown_"
+MAX_CARDS_IN_BOX = 500
 
 Cost = Annotated[int, Between(0, 99)]
 Printed = Annotated[int, Between(-99, 99)]
@@ -29,7 +29,7 @@ class Shifts:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Outcome:
+class FaceEffects:
     """Parameters rise by so many steps. `resources` go on the card itself, or come off it."""
 
     stock: Shifts = Shifts()
@@ -44,7 +44,7 @@ class Outcome:
 
 
 @dataclass(frozen=True, kw_only=True)
-class FaceAction(Outcome):
+class FaceAction(FaceEffects):
     """`cost` is in megacredits. Any other cost is a negative figure."""
 
     cost: Cost = 0
@@ -59,7 +59,7 @@ class ResourcePoints:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Face(Outcome):
+class Face(FaceEffects):
     """What is printed on a card that we do not know. A corporation's money is in its `stock`."""
 
     name: Name
@@ -72,12 +72,12 @@ class Face(Outcome):
     action: FaceAction | None = None
 
 
-def id_for(face: Face) -> str:
+def unlisted_card_id(face: Face) -> str:
     """From the name alone, so that later moves still find the card when this one is amended."""
-    return id_from(face.name, UNKNOWN)
+    return id_from_name(face.name, UNLISTED_CARD_PREFIX)
 
 
-def id_from(name: str, prefix: str) -> str:
+def id_from_name(name: str, prefix: str) -> str:
     plain = " ".join(name.casefold().split())
     return f"{prefix}{zlib.crc32(plain.encode()):08x}"
 
@@ -86,4 +86,4 @@ def id_from(name: str, prefix: str) -> str:
 class GroupBox(TimestampedBox):
     """The cards that this group owns and we do not list, as they were last entered."""
 
-    cards: Annotated[Mapping[Id, Face], Length(0, MOST_IN_BOX)] = field(default_factory=dict)
+    cards: Annotated[Mapping[Id, Face], Length(0, MAX_CARDS_IN_BOX)] = field(default_factory=dict)

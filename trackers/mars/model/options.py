@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from trackers.core.game import Options
 from trackers.core.model.shapes import Id, Length, Name
+from trackers.mars.model.extensible import Extensible
 from trackers.mars.model.face import GroupBox
-from trackers.mars.model.records import Extensible
-from trackers.mars.model.state import LINEUP
+from trackers.mars.model.state import SELECTION_SIZE
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,8 +32,8 @@ class MarsOptions(Options, Extensible):
     solo_goal: Id = "terraforming"
     neutral_tiles: Annotated[tuple[NeutralTile, ...], Length(0, 4)] = ()
     from_corporations: bool = False
-    milestones: Annotated[tuple[Id, ...], LINEUP] | None = None
-    awards: Annotated[tuple[Id, ...], LINEUP] | None = None
-    unlisted_milestones: Annotated[tuple[Name, ...], LINEUP] = ()
-    unlisted_awards: Annotated[tuple[Name, ...], LINEUP] = ()
+    milestones: Annotated[tuple[Id, ...], SELECTION_SIZE] | None = None
+    awards: Annotated[tuple[Id, ...], SELECTION_SIZE] | None = None
+    unlisted_milestones: Annotated[tuple[Name, ...], SELECTION_SIZE] = ()
+    unlisted_awards: Annotated[tuple[Name, ...], SELECTION_SIZE] = ()
     box: GroupBox = field(default_factory=GroupBox)

@@ -13,27 +13,27 @@ from trackers.core.model.verdict import Phrase
 class Part:
     """Anything that a card is declared with. Its phrase is named after its class."""
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase(**vars(self))
 
     def phrase(self, variant: str = "", **facts: object) -> Phrase:
         code = re.sub(r"(?<=.)(?=[A-Z])", "_", type(self).__name__).lower()
-        return say(f"{code}_{variant}" if variant else code, **facts)
+        return make_phrase(f"{code}_{variant}" if variant else code, **facts)
 
 
-def say(code: str, **facts: object) -> Phrase:
+def make_phrase(code: str, **facts: object) -> Phrase:
     return Phrase(code, {name: _gist(fact) for name, fact in facts.items() if fact is not None})
 
 
-def one_of(phrases: Sequence[Phrase], code: str = "or") -> Phrase:
-    return reduce(lambda first, second: say(code, first=first, second=second), phrases)
+def join_phrases(phrases: Sequence[Phrase], code: str = "or") -> Phrase:
+    return reduce(lambda first, second: make_phrase(code, first=first, second=second), phrases)
 
 
-def terms(section: str, ids: Sequence[str]) -> list[Phrase]:
-    return [say(section, **{section: id}) for id in ids]
+def term_phrases(section: str, ids: Sequence[str]) -> list[Phrase]:
+    return [make_phrase(section, **{section: id}) for id in ids]
 
 
 def _gist(fact: object) -> object:
     if isinstance(fact, list | tuple):
         return [_gist(each) for each in fact]
-    return fact.gist() if isinstance(fact, Part) else fact
+    return fact.describe() if isinstance(fact, Part) else fact

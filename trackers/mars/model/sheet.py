@@ -6,12 +6,12 @@ from typing import Annotated
 
 from trackers.core.model.score_sheet import Sheet, SheetPlayer
 from trackers.core.model.shapes import Between, Count, Id, Length, Signed
-from trackers.mars.model.honours import AWARD_COSTS, MOST_MILESTONES
-from trackers.mars.model.records import Extensible
+from trackers.mars.model.extensible import Extensible
+from trackers.mars.model.milestones_awards import AWARD_COSTS, MAX_MILESTONES
 from trackers.mars.model.state import PlayedCard, Tile
 
-MOST_PLAYERS = Length(1, 5)
-FEW = Length(0, MOST_MILESTONES)
+PLAYER_COUNT = Length(1, 5)
+FEW = Length(0, MAX_MILESTONES)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +40,7 @@ class MarsSheet(Sheet, Extensible):
     starts with `unlisted_`. `terraformed` says whether a solo game reached its goal.
     """
 
-    players: Annotated[tuple[MarsSheetPlayer, ...], MOST_PLAYERS]
+    players: Annotated[tuple[MarsSheetPlayer, ...], PLAYER_COUNT]
     awards: Annotated[tuple[Id, ...], Length(0, len(AWARD_COSTS))] = ()
     board: Id = "tharsis"
     tiles: Mapping[Id, Tile] | None = None

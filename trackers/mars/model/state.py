@@ -16,8 +16,8 @@ from trackers.core.model.shapes import (
     Signed,
 )
 from trackers.core.model.state import Seat, State
+from trackers.mars.model.extensible import Extensible, per_generation
 from trackers.mars.model.face import Face, GroupBox
-from trackers.mars.model.records import Extensible, for_a_generation
 from trackers.mars.model.vocabulary import (
     Metal,
     Parameter,
@@ -28,13 +28,13 @@ TEMPERATURE = Between(-30, 8, step=2)
 OXYGEN = Between(0, 14)
 OCEANS = Between(0, 9)
 # What the id of a milestone or award that we do not know begins with.
-UNLISTED = "unlisted_"
-LINEUP = Length(0, 10)
+UNLISTED_PREFIX = "unlisted_"
+SELECTION_SIZE = Length(0, 10)
 
 Owner = Annotated[str, Matching(r"p[1-9]|neutral", "not_a_player")]
 
 
-class Figures:
+class NamedNumbers:
     """Named numbers that rules also look up by a name they were given."""
 
     def __getitem__(self, name: str) -> int:
@@ -43,7 +43,7 @@ class Figures:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stock(Figures):
+class Stock(NamedNumbers):
     megacredits: Count = 0
     steel: Count = 0
     titanium: Count = 0
@@ -58,7 +58,7 @@ class Production(Stock):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tags(Figures):
+class Tags(NamedNumbers):
     """Face-up tags. `event` is the number of events played."""
 
     building: Count = 0
@@ -100,14 +100,14 @@ class Player(Seat, Extensible):
     production: Production = Production()
     tags: Tags = Tags()
     cards: Annotated[Mapping[Id, PlayedCard], Length(0, 400)] = field(default_factory=dict)
-    used_actions: Annotated[tuple[Id, ...], Length(0, 400)] = for_a_generation(())
-    next_card_bonus: Id | None = for_a_generation(None)
+    used_actions: Annotated[tuple[Id, ...], Length(0, 400)] = per_generation(())
+    next_card_bonus: Id | None = per_generation(None)
     mined: Mapping[Id, Metal] = field(default_factory=dict)
     first_action_owed: bool = False
     first_action_of: Id | None = None
     turned_over: Id | None = None
-    extra_actions: Count = for_a_generation(0)
-    rating_raised: bool = for_a_generation(False)
+    extra_actions: Count = per_generation(0)
+    rating_raised: bool = per_generation(False)
     researched: bool = False
     passed: bool = False
 
@@ -152,8 +152,8 @@ class MarsState(State, Extensible):
     claims: Mapping[Id, PlayerId] = field(default_factory=dict)
     milestones: Mapping[Id, PlayerId] = field(default_factory=dict)
     awards: Mapping[Id, PlayerId] = field(default_factory=dict)
-    chosen_milestones: Annotated[tuple[Id, ...], LINEUP] | None = None
-    chosen_awards: Annotated[tuple[Id, ...], LINEUP] | None = None
+    chosen_milestones: Annotated[tuple[Id, ...], SELECTION_SIZE] | None = None
+    chosen_awards: Annotated[tuple[Id, ...], SELECTION_SIZE] | None = None
     unlisted_milestones: Mapping[Id, Name] = field(default_factory=dict)
     unlisted_awards: Mapping[Id, UnlistedAward] = field(default_factory=dict)
     box: GroupBox = field(default_factory=GroupBox)

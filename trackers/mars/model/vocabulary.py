@@ -66,7 +66,7 @@ TileKind = Literal[
 ]
 Piece = Literal[TileKind, "land_claim"]
 # Whatever is put on a space: a piece, or a marker that only its own card moves.
-Placed = Literal[Piece, "community", "nomads", "cathedral"]
+Placeable = Literal[Piece, "community", "nomads", "cathedral"]
 
 PROJECT_KINDS: tuple[ProjectKind, ...] = get_args(ProjectKind)
 RESOURCES: tuple[Resource, ...] = get_args(Resource)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from trackers.core.model.verdict import Phrase
-from trackers.mars.engine.cards.measure import Measure, View, Wording
-from trackers.mars.model.phrases import one_of, say, terms
+from trackers.mars.engine.cards.measure import DescribeCount, Measure, View
+from trackers.mars.model.phrases import join_phrases, make_phrase, term_phrases
 from trackers.mars.model.vocabulary import CITY, CardResource, Resource, Tag, TileKind
 
 
@@ -19,11 +19,13 @@ class Per(Measure):
     def of(self, view: View) -> int:
         return self.measure.of(view) // self.count * self.each
 
-    def scaling(self, wording: Wording) -> Phrase:
-        what = wording(self.each)
+    def describe_scaled(self, describe_count: DescribeCount) -> Phrase:
+        what = describe_count(self.each)
         if self.count == 1:
-            return say("per", what=what, measure=self.measure)
-        return say("per_several", what=what, count=self.count, measure=self.measure.plural())
+            return make_phrase("per", what=what, measure=self.measure)
+        return make_phrase(
+            "per_several", what=what, count=self.count, measure=self.measure.describe_plural()
+        )
 
 
 @dataclass(frozen=True)
@@ -36,13 +38,13 @@ class IfAtLeast(Measure):
     def of(self, view: View) -> int:
         return self.then if self.measure.of(view) >= self.count else self.otherwise
 
-    def scaling(self, wording: Wording) -> Phrase:
+    def describe_scaled(self, describe_count: DescribeCount) -> Phrase:
         return self.phrase(
             "else" if self.otherwise else "",
-            what=wording(self.then),
+            what=describe_count(self.then),
             count=self.count,
-            measure=self.measure.plural(),
-            otherwise=wording(self.otherwise),
+            measure=self.measure.describe_plural(),
+            otherwise=describe_count(self.otherwise),
         )
 
 
@@ -67,8 +69,8 @@ class OwnTagsOf(Measure):
     def of(self, view: View) -> int:
         return sum(view.me.tags[tag] for tag in self.tags) + view.wild_tags
 
-    def gist(self) -> Phrase:
-        return self.phrase(tags=one_of(terms("tag", self.tags), "slash"))
+    def describe(self) -> Phrase:
+        return self.phrase(tags=join_phrases(term_phrases("tag", self.tags), "slash"))
 
 
 @dataclass(frozen=True)
@@ -122,7 +124,7 @@ class Adjacent(Measure):
         space = view.surface.space_of(view.player, view.card)
         return view.surface.count_around(space.id, self.kinds) if space else 0
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase(tile=self.kinds[0])
 
 

@@ -4,32 +4,32 @@ from dataclasses import dataclass
 
 from trackers.core.model.verdict import Phrase
 from trackers.mars.engine.cards.card import Perk
-from trackers.mars.engine.cards.hooks import Means, Purchase, Saving
 from trackers.mars.engine.cards.measure import View
-from trackers.mars.model.phrases import terms
+from trackers.mars.engine.cards.perks import PaymentMethod, PriceReduction, Purchase
+from trackers.mars.model.phrases import term_phrases
 from trackers.mars.model.vocabulary import AnyResource, Parameter, Tag
 
 
 @dataclass(frozen=True)
-class Discount(Saving):
+class Discount(PriceReduction):
     """Off every card, or once per such tag on it."""
 
     amount: int
     tag: Tag | None = None
 
-    def off(self, purchase: Purchase) -> int:
+    def amount_off(self, purchase: Purchase) -> int:
         return self.amount * (purchase.tags.count(self.tag) if self.tag else bool(purchase.card))
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase("per_tag" if self.tag else "", amount=self.amount, tag=self.tag)
 
 
 @dataclass(frozen=True)
-class ProjectDiscount(Saving):
+class ProjectDiscount(PriceReduction):
     amount: int
     project: str
 
-    def off(self, purchase: Purchase) -> int:
+    def amount_off(self, purchase: Purchase) -> int:
         return self.amount if purchase.project == self.project else 0
 
 
@@ -40,7 +40,7 @@ class Leeway(Perk):
     steps: int
     only: Parameter | None = None
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase("only" if self.only else "", steps=self.steps, parameter=self.only)
 
 
@@ -48,8 +48,8 @@ class Leeway(Perk):
 class ProtectFromOpponents(Perk):
     resources: tuple[AnyResource, ...]
 
-    def gist(self) -> Phrase:
-        return self.phrase(resources=terms("resource", self.resources))
+    def describe(self) -> Phrase:
+        return self.phrase(resources=term_phrases("resource", self.resources))
 
 
 class ProtectResourcesHere(Perk):
@@ -57,7 +57,7 @@ class ProtectResourcesHere(Perk):
 
 
 @dataclass(frozen=True)
-class PayWithResourcesHere(Means):
+class PayWithResourcesHere(PaymentMethod):
     """Each is worth so much towards a card with this tag."""
 
     tag: Tag
@@ -65,11 +65,11 @@ class PayWithResourcesHere(Means):
     def pays_for(self, purchase: Purchase) -> bool:
         return self.tag in purchase.tags
 
-    def kept_back(self, view: View, purchase: Purchase) -> int:
+    def units_to_reserve(self, view: View, purchase: Purchase) -> int:
         effects = purchase.card.on_play if purchase.card else ()
         needed = sum(effect.takes_from_own_card(self.currency) for effect in effects)
         others = (c for c in view.cards if c.holds == self.currency and self not in c.perks)
         return needed if needed and all(view.me.resources_on(c.id) < needed for c in others) else 0
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase(resource=self.currency, worth=self.worth, tag=self.tag)

@@ -10,7 +10,7 @@ from trackers.mars.engine.cards.card import Requirement
 from trackers.mars.engine.cards.measure import Measure
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
-from trackers.mars.model.phrases import say
+from trackers.mars.model.phrases import make_phrase
 from trackers.mars.model.vocabulary import GREENERY, Parameter, Resource, Tag
 from trackers.mars.parts.measures import CitiesInPlay, OwnTiles
 from trackers.mars.parts.perks import Leeway
@@ -34,7 +34,7 @@ class Limit(Requirement):
         if self.sign * (has - needs) < 0:
             yield breach(f"{track.id}_{self.fault}", Fix(track.id, needs), needs=needs, has=has)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase(self.parameter, level=signed(self.level).removeprefix("+"))
 
 
@@ -54,8 +54,8 @@ class AllOf(Requirement):
         for requirement in self.each:
             yield from requirement.unmet(play)
 
-    def gist(self) -> Phrase:
-        return say("all", of=self.each)
+    def describe(self) -> Phrase:
+        return make_phrase("all", of=self.each)
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class AtLeast(Requirement):
         if (has := self.measure.of(play.view())) < self.count:
             yield breach(Rule.NEEDS_MORE, counted=self.counted, needs=self.count, has=has)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase(count=self.count, counted=self.counted)
 
 
@@ -91,9 +91,11 @@ class HasTags(Requirement):
                 fix = Fix(play.own(f"tags.{tag}"), self.count - wild)
                 yield breach(Rule.NEEDS_TAGS, fix, tag=tag, needs=self.count, has=has)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         variant = "one" if self.count == 1 else ""
-        return say("all", of=[self.phrase(variant, count=self.count, tag=t) for t in self.tags])
+        return make_phrase(
+            "all", of=[self.phrase(variant, count=self.count, tag=t) for t in self.tags]
+        )
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from trackers.core.model.verdict import Phrase
-from trackers.mars.engine.cards.card import Effect, Happening, Trigger
-from trackers.mars.engine.cards.happenings import (
+from trackers.mars.engine.cards.card import Effect, GameEvent, Trigger
+from trackers.mars.engine.cards.game_events import (
     AddedToCard,
     Attacked,
     CardPlayed,
@@ -15,7 +15,7 @@ from trackers.mars.engine.cards.happenings import (
     RatingRaised,
     TilePlaced,
 )
-from trackers.mars.model.phrases import one_of, terms
+from trackers.mars.model.phrases import join_phrases, term_phrases
 from trackers.mars.model.vocabulary import CITY, CardResource, Parameter, Tag, TileKind
 
 
@@ -28,11 +28,11 @@ class OnTag(Trigger):
         super().__init__(*effects, anyone=anyone)
         self.tags = tags
 
-    def times(self, happening: CardPlayed) -> int:
-        return sum(tag in self.tags for tag in happening.card.tags)
+    def fire_count(self, game_event: CardPlayed) -> int:
+        return sum(tag in self.tags for tag in game_event.card.tags)
 
-    def occasion(self) -> Phrase:
-        return self.phrase(tags=one_of(terms("tag", self.tags), "slash"))
+    def describe_event(self) -> Phrase:
+        return self.phrase(tags=join_phrases(term_phrases("tag", self.tags), "slash"))
 
 
 class OnEvent(Trigger):
@@ -42,27 +42,27 @@ class OnEvent(Trigger):
         super().__init__(*effects, anyone=anyone)
         self.tag = tag
 
-    def times(self, happening: CardPlayed) -> int:
-        return happening.card.kind == "event" and self.tag in (None, *happening.card.tags)
+    def fire_count(self, game_event: CardPlayed) -> int:
+        return game_event.card.kind == "event" and self.tag in (None, *game_event.card.tags)
 
-    def occasion(self) -> Phrase:
+    def describe_event(self) -> Phrase:
         return self.phrase("with_tag" if self.tag else "", tag=self.tag)
 
 
 class OnPrintedCost(Trigger):
     """A card or standard project that costs at least this much before discounts."""
 
-    watches: ClassVar[tuple[type[Happening], ...]] = (CardPlayed, ProjectPaid)
+    watches: ClassVar[tuple[type[GameEvent], ...]] = (CardPlayed, ProjectPaid)
 
     def __init__(self, at_least: int, *effects: Effect) -> None:
         super().__init__(*effects)
         self.at_least = at_least
 
-    def times(self, happening: CardPlayed | ProjectPaid) -> int:
-        cost = happening.card.cost if isinstance(happening, CardPlayed) else happening.cost
+    def fire_count(self, game_event: CardPlayed | ProjectPaid) -> int:
+        cost = game_event.card.cost if isinstance(game_event, CardPlayed) else game_event.cost
         return cost >= self.at_least
 
-    def occasion(self) -> Phrase:
+    def describe_event(self) -> Phrase:
         return self.phrase(at_least=self.at_least)
 
 
@@ -81,25 +81,25 @@ class OnTile(Trigger):
         super().__init__(*effects, anyone=anyone)
         self.kinds = kinds
 
-    def times(self, happening: TilePlaced) -> int:
-        return happening.kind in self.kinds
+    def fire_count(self, game_event: TilePlaced) -> int:
+        return game_event.kind in self.kinds
 
-    def occasion(self) -> Phrase:
+    def describe_event(self) -> Phrase:
         return self.phrase(tile=self.kinds[0])
 
 
 class OnCityOnMars(Trigger):
     watches = (TilePlaced,)
 
-    def times(self, happening: TilePlaced) -> int:
-        return happening.kind in CITY and happening.space.on_mars
+    def fire_count(self, game_event: TilePlaced) -> int:
+        return game_event.kind in CITY and game_event.space.on_mars
 
 
 class OnTileOnMetal(Trigger):
     watches = (TilePlaced,)
 
-    def times(self, happening: TilePlaced) -> int:
-        return happening.space.metal is not None
+    def fire_count(self, game_event: TilePlaced) -> int:
+        return game_event.space.metal is not None
 
 
 class OnRaise(Trigger):
@@ -111,10 +111,10 @@ class OnRaise(Trigger):
         super().__init__(*effects, anyone=anyone)
         self.parameter = parameter
 
-    def times(self, happening: ParameterRaised) -> int:
-        return happening.steps if happening.parameter == self.parameter else 0
+    def fire_count(self, game_event: ParameterRaised) -> int:
+        return game_event.steps if game_event.parameter == self.parameter else 0
 
-    def occasion(self) -> Phrase:
+    def describe_event(self) -> Phrase:
         return self.phrase(parameter=self.parameter)
 
 
@@ -123,15 +123,15 @@ class OnRating(Trigger):
 
     watches = (RatingRaised,)
 
-    def times(self, happening: RatingRaised) -> int:
-        return happening.steps
+    def fire_count(self, game_event: RatingRaised) -> int:
+        return game_event.steps
 
 
 class OnProductionStep(Trigger):
     watches = (ProductionRaised,)
 
-    def times(self, happening: ProductionRaised) -> int:
-        return happening.steps
+    def fire_count(self, game_event: ProductionRaised) -> int:
+        return game_event.steps
 
 
 class OnAdding(Trigger):
@@ -143,10 +143,10 @@ class OnAdding(Trigger):
         super().__init__(*effects)
         self.resource = resource
 
-    def times(self, happening: AddedToCard) -> int:
-        return happening.amount if happening.card.holds == self.resource else 0
+    def fire_count(self, game_event: AddedToCard) -> int:
+        return game_event.amount if game_event.card.holds == self.resource else 0
 
-    def occasion(self) -> Phrase:
+    def describe_event(self) -> Phrase:
         return self.phrase(resource=self.resource)
 
 
@@ -157,5 +157,5 @@ class OnAttack(Trigger):
 class AtProduction(Trigger):
     watches = (Produced,)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase(effects=self.effects)

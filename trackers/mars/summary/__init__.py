@@ -5,7 +5,7 @@ from typing import Any
 from trackers.core.summary import Summariser, capitalised
 from trackers.mars.model.choices import MarsChoice
 from trackers.mars.model.moves import MarsMove
-from trackers.mars.model.state import UNLISTED, MarsState, PlayedCard, Tile
+from trackers.mars.model.state import UNLISTED_PREFIX, MarsState, PlayedCard, Tile
 
 # Their sentences begin with a term, and terms are in lower case.
 _OF_TERMS = "stock", "production", "tiles", "claims"
@@ -35,7 +35,7 @@ class MarsSummariser(Summariser[MarsState]):
         return label and (capitalised(label) if path[0] in _OF_TERMS else label)
 
     def term(self, section: str, id: str) -> str:
-        if id.startswith(UNLISTED):
+        if id.startswith(UNLISTED_PREFIX):
             return self.card_name(id) or self.fill("summary.unlisted")
         return super().term(section, id)
 

@@ -11,48 +11,53 @@ from trackers.core.model.shapes import Between, Count, Id, require_one_of
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, breach
 from trackers.core.rules.ask import of_kind
-from trackers.mars.engine.cards.card import Action, Card, Effect, Happening, Trigger
-from trackers.mars.engine.cards.hooks import (
+from trackers.mars.engine.cards.card import Action, Card, Effect, GameEvent, Trigger
+from trackers.mars.engine.cards.perks import (
     CardPrice,
     KeepsEnergy,
-    Means,
     MetalWorthMore,
     OceanBonus,
-    Saving,
+    PaymentMethod,
+    PriceReduction,
 )
 from trackers.mars.engine.id_checks import require_owner
-from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.placement import RESERVED
-from trackers.mars.engine.play import RatingHook, StandIn
+from trackers.mars.engine.play import RatingHook, ResourceSubstitute
 from trackers.mars.engine.rulebook.expansion import (
-    Automatic,
-    Awaiting,
+    AutomaticStep,
     Expansion,
-    Gap,
-    Honours,
+    ExtraPhase,
     Milestone,
+    MilestonesAndAwards,
     Project,
+    Timing,
     Track,
     nothing,
 )
 from trackers.mars.engine.turn.actions import as_action
-from trackers.mars.engine.turn.card_moves import lay_corporation
-from trackers.mars.engine.turn.generation import ending
+from trackers.mars.engine.turn.card_moves import put_corporation_in_play
+from trackers.mars.engine.turn.generation import ends_phase
 from trackers.mars.expansions import base, corporate_era, prelude
 from trackers.mars.game import MarsOf
 from trackers.mars.model.board import Space
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import MarsChoice
+from trackers.mars.model.extensible import per_generation
 from trackers.mars.model.moves import MarsMove, PaidMove
 from trackers.mars.model.options import MarsOptions
-from trackers.mars.model.records import for_a_generation
 from trackers.mars.model.sheet import MarsSheet, MarsSheetPlayer
 from trackers.mars.model.state import MarsState, Player
 from trackers.mars.model.vocabulary import CITY
-from trackers.mars.parts.effects.holding import AddHere, AddToOwnCard, SpendFromOwnCard, SpendHere
+from trackers.mars.parts.effects.alternatives import Either
+from trackers.mars.parts.effects.card_resources import (
+    AddHere,
+    AddToOwnCard,
+    SpendFromOwnCard,
+    SpendHere,
+)
 from trackers.mars.parts.effects.mat import Draw, Gain, GainAny, RaiseRating, gain_any
-from trackers.mars.parts.effects.options import Either
-from trackers.mars.parts.effects.players import EachOpponent
+from trackers.mars.parts.effects.opponents import EachOpponent
 from trackers.mars.parts.effects.prices import Charge, Fee
 from trackers.mars.parts.effects.terraforming import ForNobody, Place, Raise
 from trackers.mars.parts.measures import HeldOnCards, OwnTags, Per, ResourcesHere
@@ -85,7 +90,7 @@ class Fair:
     only_award: Id | None = None
     toll: bool = False
     diary: tuple[Id, ...] = ()
-    last_victim: Id | None = for_a_generation(None)
+    last_victim: Id | None = per_generation(None)
 
 
 @record
@@ -97,7 +102,7 @@ class FairState(MarsState):
 @record
 class FairPlayer(Player):
     tickets: Count = 0
-    has_skipped: bool = for_a_generation(False)
+    has_skipped: bool = per_generation(False)
 
 
 @record
@@ -133,7 +138,7 @@ class SeatChoice(MarsChoice):
 
 
 @dataclass(frozen=True)
-class Rode(Happening):
+class Rode(GameEvent):
     row: str
 
 
@@ -157,27 +162,27 @@ class SkipsFirstRating(RatingHook):
         return steps - 1
 
 
-class HotAir(StandIn):
-    def left_to_spend(self, play, resource, amount, why):
+class HotAir(ResourceSubstitute):
+    def spend_substitute(self, play, resource, amount, reason):
         used = min(play.me.resources_on("hot_air"), amount) if resource == "heat" else 0
-        play.add_to_card(play.player, "hot_air", -used, why)
+        play.add_to_card(play.player, "hot_air", -used, reason)
         return amount - used
 
 
-class Timber(Means):
+class Timber(PaymentMethod):
     is_last_resort = True
 
     def pays_for(self, purchase):
         return "building" in purchase.tags
 
 
-class FreeHonours(Saving):
-    def off(self, purchase):
+class FreeHonours(PriceReduction):
+    def amount_off(self, purchase):
         return 99 if purchase.kind in ("milestone", "award") else 0
 
 
 def ride(play, move):
-    bill(play, 2).settle_for(move)
+    make_bill(play, 2).pay_for_move(move)
     rows = {SeatChoice(row=row): Phrase("seat") for row in ("front", "back")}
     choice = play.pick(Phrase("seat"), rows, of_kind(SeatChoice))
     play.shift(play.own("tickets"), 1, RIDE)
@@ -193,7 +198,7 @@ def write(entry):
         line = f"{entry}_{play.state.first_player}_{play.state.generation}"
         play.set("fair.diary", (*play.state.fair.diary, line), RIDE)
 
-    return Automatic(Gap.SOLAR_PHASE, run)
+    return AutomaticStep(Timing.SOLAR_PHASE, run)
 
 
 def table_perks(play):
@@ -203,7 +208,7 @@ def table_perks(play):
     yield (
         RIDE,
         OnAttack(
-            Do(lambda play, cause: play.set("fair.last_victim", cause.happening.victim, RIDE))
+            Do(lambda play, cause: play.set("fair.last_victim", cause.game_event.victim, RIDE))
         ),
     )
 
@@ -214,10 +219,10 @@ def set_up(state, options):
     )
 
 
-def revise_honours(state, honours):
+def revise_milestones_and_awards(state, milestones_and_awards):
     if not state.fair.only_award:
-        return honours
-    return replace(honours, awards={state.fair.only_award: OwnTags("space")})
+        return milestones_and_awards
+    return replace(milestones_and_awards, awards={state.fair.only_award: OwnTags("space")})
 
 
 def check_ids(state):
@@ -235,17 +240,17 @@ def reconcile(play, before):
         play.set("fair.toll", False, RIDE)
 
 
-def barriers(state, player, space):
+def space_restrictions(state, player, space):
     if space.id == "G1":
         yield breach(Rule.SPACE_RESERVED, space=space.id, card="big_top")
 
 
 def gain_what_rose(play, cause):
-    play.gain(cause.player, cause.happening.resource, 1, cause.why)
+    play.gain(cause.player, cause.game_event.resource, 1, cause.reason)
 
 
 def merge(play, cause):
-    lay_corporation(play, play.deck.printed["ringmaster"])
+    put_corporation_in_play(play, play.deck.printed["ringmaster"])
 
 
 def copy_of_tharsis(**spaces):
@@ -352,21 +357,21 @@ FAIR = Expansion(
     has_second_corporations=True,
     moves={
         Ride: as_action(ride),
-        Blow: ending("weather", blow),
-        Unplug: ending("blackout", nothing),
+        Blow: ends_phase("weather", blow),
+        Unplug: ends_phase("blackout", nothing),
     },
     offers=lambda view: [Ride(player=view.player)],
     projects={"bellows": Project(15, [Raise("wind", 1)])},
-    interludes=[
-        Awaiting(
-            Gap.BEFORE_PRODUCTION,
+    extra_steps=[
+        ExtraPhase(
+            Timing.BEFORE_PRODUCTION,
             "blackout",
             lambda play: next((p for p in play.state.players if play.perks(KeepsEnergy, p)), None),
             lambda view: [Unplug(player=view.player)],
         ),
         write("dusk"),
-        Awaiting(
-            Gap.SOLAR_PHASE,
+        ExtraPhase(
+            Timing.SOLAR_PHASE,
             "weather",
             lambda play: play.state.first_player if play.state.wind < GUSTS.most else None,
             lambda view: [Blow(player=view.player, parameter="wind")],
@@ -377,9 +382,9 @@ FAIR = Expansion(
     table_perks=table_perks,
     spaces=[Space(id="sky_box", reserved="sky_box", on_mars=False)],
     space_bonuses={"gust": [Raise("wind", 1)]},
-    barriers=barriers,
-    revise_honours=revise_honours,
-    honours=Honours(
+    space_restrictions=space_restrictions,
+    revise_milestones_and_awards=revise_milestones_and_awards,
+    milestones_and_awards=MilestonesAndAwards(
         milestones={"aeronaut": Milestone(HeldOnCards("floaters"), 3, extra_cost=2)},
         awards={"dreamer": OwnTags("venus")},
     ),
@@ -398,12 +403,12 @@ class CircusState(MarsState):
 
 
 CIRCUS = Expansion(
-    "circus", shapes=[CircusState], in_play=lambda state: state.circus, interludes=[write("show")]
+    "circus", shapes=[CircusState], in_play=lambda state: state.circus, extra_steps=[write("show")]
 )
 
 
 class MarsWithFair(
-    MarsOf, boxes=[base.EXPANSION, corporate_era.EXPANSION, prelude.EXPANSION, FAIR, CIRCUS]
+    MarsOf, expansions=[base.EXPANSION, corporate_era.EXPANSION, prelude.EXPANSION, FAIR, CIRCUS]
 ):
     pass
 

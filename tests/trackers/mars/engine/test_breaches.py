@@ -190,7 +190,10 @@ def test_both_languages_have_the_same_sentences_with_the_same_placeholders():
 def test_every_site_that_can_be_the_wrong_one_has_words():
     modules = [each for name, each in sys.modules.items() if name.startswith("trackers.mars.")]
     named = [
-        site for each in modules for site in vars(each).values() if isinstance(site, placement.Site)
+        site
+        for each in modules
+        for site in vars(each).values()
+        if isinstance(site, placement.PlacementRule)
     ]
     conditional = {s.id for s in named if s.rule == Rule.WRONG_SITE}
     assert {f"site.{id}" for id in conditional} == {k for k in ENGLISH if k.startswith("site.")}

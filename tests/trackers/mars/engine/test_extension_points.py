@@ -320,7 +320,7 @@ def test_a_box_adds_spaces_bonuses_and_barriers_and_its_bonus_is_plain_land_with
 def test_milestones_and_awards_are_added_or_chosen():
     assert fair(holding(balloon=3)).do(claim("aeronaut")).p1.stock.megacredits == 100 - 8 - 2
     table = fair(holding("patron"), options={"only_award": "pilot"})
-    assert list(table.rulebook.honours(table.state).awards) == ["pilot", "dreamer"]
+    assert list(table.rulebook.milestones_and_awards(table.state).awards) == ["pilot", "dreamer"]
     assert table.do(fund("pilot")).p1.stock.megacredits == 100
     assert table.do(play("earth_catapult")).p1.hand == 5
 

@@ -22,7 +22,7 @@ from tests.trackers.mars.scenario import (
 )
 from trackers.core.model.shapes import Malformed, from_json
 
-BOARDS = MARS.library.boards
+BOARDS = MARS.content.boards
 
 hellas, elysium = partial(game, board="hellas"), partial(game, board="elysium")
 POLE, WILD = "I3", "research_coordination"

@@ -59,7 +59,7 @@ def test_the_north_pole_always_costs_4_and_raises_the_temperature(before, after,
 
 def test_a_milestone_of_the_map_is_left_out_with_the_box_that_it_needs():
     def milestones(table):
-        return table.rulebook.honours(table.state).milestones
+        return table.rulebook.milestones_and_awards(table.state).milestones
 
     assert "pioneer" not in milestones(on("utopia_planitia"))
     assert "pioneer" in milestones(on("utopia_planitia", options=COLONIES))

@@ -93,9 +93,9 @@ def test_each_has_a_name_and_says_what_it_counts_in_both_languages():
 
 def test_those_chosen_replace_the_maps_and_venus_adds_its_own():
     table = new_game(milestones=["mayor", "thawer"], venus=True)
-    honours = table.rulebook.honours(table.state)
-    assert list(honours.milestones) == ["mayor", "thawer", "hoverlord"]
-    assert "banker" in honours.awards
+    milestones_and_awards = table.rulebook.milestones_and_awards(table.state)
+    assert list(milestones_and_awards.milestones) == ["mayor", "thawer", "hoverlord"]
+    assert "banker" in milestones_and_awards.awards
 
 
 @pytest.mark.parametrize(

@@ -28,8 +28,12 @@ def phrases_in(fact):
 def test_every_part_of_every_card_has_words_and_no_such_words_are_unused(language):
     words, used = catalogue(language, "mars"), {"gist.comma"}
     lines = [line for card in LISTED.values() for line in card.gist]
-    lines += [box.printed for box in MARS.library.boxes if box.printed]
-    for phrase in phrases_in(lines + [part.gist() for part in made_up_expansions.SHARED_PARTS]):
+    lines += [
+        expansion.catalogue_facts
+        for expansion in MARS.content.expansions
+        if expansion.catalogue_facts
+    ]
+    for phrase in phrases_in(lines + [part.describe() for part in made_up_expansions.SHARED_PARTS]):
         used.add(key := f"gist.{phrase.code}")
         for name in placeholders(words[key]):
             fact = phrase.facts[name]

@@ -30,7 +30,7 @@ CORPORATIONS = [card.id for card in CARDS.values() if card.kind == "corporation"
 ACTIONS = [card.id for card in CARDS.values() if card.action]
 TRIGGERS_WITH_OPTIONS = "mars_university", "olympus_conference", "viral_enhancers"
 FIRST_ACTIONS = [card.id for card in CARDS.values() if card.first_action]
-EXPANSIONS = {box.id: box for box in MARS.library.boxes}
+EXPANSIONS = {expansion.id: expansion for expansion in MARS.content.expansions}
 EVERY_EXPANSION = {"options": samples.merged("OPTIONS")}
 TAGS = "science", "power", "jovian", "plant", "microbe", "animal", "earth"
 
@@ -110,20 +110,20 @@ def assert_can_be_undone_and_redone(table, verdict):
 
 
 def test_every_card_has_an_id_of_its_own_and_is_listed():
-    ids = [card.id for box in EXPANSIONS.values() for card in box.cards]
+    ids = [card.id for expansion in EXPANSIONS.values() for card in expansion.cards]
     assert sorted(ids) == sorted(CARDS) == sorted(card.id for card in MARS.catalogue().cards)
 
 
 def test_the_samples_put_every_box_in_play():
-    assert list(lavish().rulebook.boxes) == list(EXPANSIONS.values())
+    assert list(lavish().rulebook.expansions) == list(EXPANSIONS.values())
 
 
 def test_the_first_three_boxes_have_every_printed_number_once_and_18_corporations():
-    boxes = [EXPANSIONS[id].cards for id in ("base", "corporate_era", "prelude")]
+    expansions = [EXPANSIONS[id].cards for id in ("base", "corporate_era", "prelude")]
     numbers = [f"{n:03}" for n in range(1, 209)] + [f"P{n:02}" for n in range(1, 43)]
-    printed = [card.printed_number for cards in boxes for card in cards if card.number]
+    printed = [card.printed_number for cards in expansions for card in cards if card.number]
     assert sorted(printed) == numbers
-    kinds = [Counter("project" if c.is_project else c.kind for c in cards) for cards in boxes]
+    kinds = [Counter("project" if c.is_project else c.kind for c in cards) for cards in expansions]
     assert kinds == [
         {"project": 137, "corporation": 11},
         {"project": 71, "corporation": 2},

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase
 from trackers.core.summary import signed
-from trackers.mars.engine.cards.measure import Amount, scaled
+from trackers.mars.engine.cards.measure import Amount, describe_amount
 from trackers.mars.model.face import Face
-from trackers.mars.model.phrases import Part, say
+from trackers.mars.model.phrases import Part, make_phrase
 from trackers.mars.model.vocabulary import (
     PROJECT_KINDS,
     CardKind,
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from trackers.mars.engine.play import MarsPlay
 
 
-class Happening:
+class GameEvent:
     """Something that triggers watch for. Any box may announce its own kinds."""
 
 
@@ -36,18 +36,18 @@ class Cause:
     """Whose effect this is, and why it happens. A trigger's player is its owner.
 
     What is done `for_nobody` earns nothing, and its player only makes the choices. A trigger's
-    effects are told the `happening`, and the player it was `set_off_by`, if anyone.
+    effects are told the `game_event`, and the player it was `triggered_by`, if anyone.
     """
 
     player: str
-    why: Reason
+    reason: Reason
     for_nobody: bool = False
-    happening: Happening | None = None
-    set_off_by: str | None = None
+    game_event: GameEvent | None = None
+    triggered_by: str | None = None
 
     @property
     def card(self) -> str:
-        return self.why.source or ""
+        return self.reason.source or ""
 
 
 class Effect(Part, ABC):
@@ -75,7 +75,7 @@ class Perk(Part):
 class Trigger(Perk):
     """Fires for what its owner does, or for what `anyone` does, and nobody's doings too."""
 
-    watches: ClassVar[tuple[type[Happening], ...]]
+    watches: ClassVar[tuple[type[GameEvent], ...]]
     # The active player orders triggers. This one is better taken before any other.
     fires_first: ClassVar[bool] = False
 
@@ -83,16 +83,16 @@ class Trigger(Perk):
         self.effects = effects
         self.anyone = anyone
 
-    def times(self, happening: Any) -> int:
+    def fire_count(self, game_event: Any) -> int:
         """How often it fires for one of the happenings that it watches."""
         return 1
 
-    def occasion(self) -> Phrase:
+    def describe_event(self) -> Phrase:
         return self.phrase()
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         code = "when_anyone" if self.anyone else "when_you"
-        return say(code, occasion=self.occasion(), effects=self.effects)
+        return make_phrase(code, occasion=self.describe_event(), effects=self.effects)
 
 
 class Action(Part):
@@ -106,7 +106,7 @@ class Action(Part):
         self.cost = cost
         self.metal = metal
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         variant = "with_metal" if self.metal else "paid" if self.cost else ""
         return self.phrase(variant, effects=self.effects, cost=self.cost, resource=self.metal)
 
@@ -140,13 +140,13 @@ class Card:
     # The Beginner Corporation: anyone may be it, and its opening hand is free.
     for_beginners: bool = False
     # An id that is not made from the name.
-    known_as: str | None = None
+    custom_id: str | None = None
     # What a card that we do not list was made from.
     face: Face | None = None
 
     @cached_property
     def id(self) -> str:
-        return self.known_as or re.sub(r"\W+", "_", self.name.lower().replace("'", ""))
+        return self.custom_id or re.sub(r"\W+", "_", self.name.lower().replace("'", ""))
 
     @property
     def printed_number(self) -> str | None:
@@ -162,7 +162,7 @@ class Card:
 
     @cached_property
     def face_down(self) -> Card:
-        return Card(self.name, known_as=self.id, kind="event")
+        return Card(self.name, custom_id=self.id, kind="event")
 
     @property
     def production_box(self) -> list[Effect]:
@@ -171,7 +171,7 @@ class Card:
             return []
         return [effect for effect in self.on_play if effect.in_production_box]
 
-    def gist(self) -> Iterator[Phrase]:
+    def describe(self) -> Iterator[Phrase]:
         """A line for each part of the card."""
         lines = {
             "requires": self.requires,
@@ -180,10 +180,10 @@ class Card:
             "action": self.action,
             "perks": self.perks,
             "next_card": self.next_card,
-            "points": self.points and scaled(self.points, _points),
+            "points": self.points and describe_amount(self.points, _points),
         }
-        return (say(f"line_{line}", what=what) for line, what in lines.items() if what)
+        return (make_phrase(f"line_{line}", what=what) for line, what in lines.items() if what)
 
 
 def _points(count: int) -> Phrase:
-    return say("points", count=signed(count).removeprefix("+"))
+    return make_phrase("points", count=signed(count).removeprefix("+"))

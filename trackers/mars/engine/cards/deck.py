@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
-from trackers.mars.engine.cards.card import Card, Happening, Perk, Trigger
+from trackers.mars.engine.cards.card import Card, GameEvent, Perk, Trigger
 from trackers.mars.model.face import Face
 from trackers.mars.model.state import PlayedCard, Player
 
@@ -12,12 +12,12 @@ class Deck:
     def __init__(self, cards: Iterable[Card], from_face: Callable[[str, Face], Card]) -> None:
         self.printed = {card.id: card for card in cards}
         self.from_face = from_face
-        self.firing_first = frozenset(
+        self.ids_firing_first = frozenset(
             id
             for id, card in self.printed.items()
             if any(isinstance(perk, Trigger) and perk.fires_first for perk in card.perks)
         )
-        self.having: Callable[[type], frozenset[str]] = cache(self._having)
+        self.ids_with: Callable[[type], frozenset[str]] = cache(self._having)
 
     def ids_of(self, kind: str) -> list[str]:
         return [id for id, card in self.printed.items() if card.kind == kind]
@@ -29,18 +29,18 @@ class Deck:
         for id, played in player.cards.items():
             yield self._as_it_lies(player, id, played)
 
-    def cards_with(self, kind: type[Perk | Happening], player: Player) -> list[Card]:
+    def cards_with(self, kind: type[Perk | GameEvent], player: Player) -> list[Card]:
         """Those of `cards_of` that have such a perk, or watch for such a happening.
 
         Every move asks this, of many cards.
         """
-        ids, corporation = self.having(kind), player.corporation or ""
+        ids, corporation = self.ids_with(kind), player.corporation or ""
         found = [] if ids.isdisjoint(player.cards) else [*filter(ids.__contains__, player.cards)]
         if corporation in ids and corporation not in found:
             found.insert(0, corporation)
         return [self.printed[id] for id in found if id != player.turned_over] if found else []
 
-    def owned(self, player: Player, id: str) -> Card | None:
+    def find_owned(self, player: Player, id: str) -> Card | None:
         if played := player.cards.get(id):
             return self._as_it_lies(player, id, played)
         return self.printed[id] if id == player.corporation else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from trackers.core.model.verdict import Phrase
-from trackers.mars.model.phrases import Part, say
+from trackers.mars.model.phrases import Part, make_phrase
 from trackers.mars.model.state import MarsState, Player
 from trackers.mars.model.surface import Surface
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from trackers.mars.engine.cards.card import Card
     from trackers.mars.engine.rulebook.rulebook import Rulebook
 
-Wording = Callable[[int], Phrase]
+DescribeCount = Callable[[int], Phrase]
 
 
 @dataclass(frozen=True)
@@ -54,21 +54,25 @@ class Measure(Part, ABC):
     @abstractmethod
     def of(self, view: View) -> int: ...
 
-    def scaling(self, wording: Wording) -> Phrase:
+    def describe_scaled(self, describe_count: DescribeCount) -> Phrase:
         """Words for something that comes in this amount."""
-        return say("per", what=wording(1), measure=self)
+        return make_phrase("per", what=describe_count(1), measure=self)
 
-    def plural(self) -> Phrase:
-        one = self.gist()
+    def describe_plural(self) -> Phrase:
+        one = self.describe()
         return replace(one, code=f"{one.code}_plural")
 
 
 Amount = int | Measure
 
 
-def worth(amount: Amount, view: View) -> int:
+def evaluate(amount: Amount, view: View) -> int:
     return amount if isinstance(amount, int) else amount.of(view)
 
 
-def scaled(amount: Amount, wording: Wording) -> Phrase:
-    return wording(amount) if isinstance(amount, int) else amount.scaling(wording)
+def describe_amount(amount: Amount, describe_count: DescribeCount) -> Phrase:
+    return (
+        describe_count(amount)
+        if isinstance(amount, int)
+        else amount.describe_scaled(describe_count)
+    )

@@ -7,7 +7,13 @@ from dataclasses import dataclass, replace
 from trackers.core.model.shapes import MOST
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, breach
-from trackers.mars.engine.cards.hooks import CardPrice, Means, MetalWorthMore, Purchase, Saving
+from trackers.mars.engine.cards.perks import (
+    CardPrice,
+    MetalWorthMore,
+    PaymentMethod,
+    PriceReduction,
+    Purchase,
+)
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import Payment
@@ -15,8 +21,8 @@ from trackers.mars.model.moves import PaidMove
 from trackers.mars.model.vocabulary import RESOURCES, Currency
 
 CARD_PRICE = 3
-ANYTHING = Purchase()
-MONEY = Means("megacredits", 1)
+OTHER_PURCHASE = Purchase()
+MONEY = PaymentMethod("megacredits", 1)
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,7 @@ class Bill:
     play: MarsPlay
     printed: int
     cost: int
-    accepted: Mapping[Currency, Means]
+    accepted: Mapping[Currency, PaymentMethod]
     rates: Mapping[Currency, int]
     holders: Mapping[Currency, str]
     purchase: Purchase
@@ -39,7 +45,7 @@ class Bill:
             return self.play.me.resources_on(card)
         return self.play.me.stock[currency] if currency in RESOURCES else 0
 
-    def suggestion(self) -> Payment:
+    def default_payment(self) -> Payment:
         """Spend goods before money, but waste none. Last resorts come last, unless the move says
         that heat comes first."""
         usable: list[Currency] = [
@@ -55,7 +61,7 @@ class Bill:
         move, heat = self.play.move, 0
         if isinstance(move, PaidMove) and move.heat_first and "heat" in usable:
             usable, heat = [each for each in usable if each != "heat"], self.held("heat")
-        funds = self.play.me.stock.megacredits + heat - self.play.spared
+        funds = self.play.me.stock.megacredits + heat - self.play.reserved_megacredits
         goods = self._sums([each for each in usable if not self.accepted[each].is_last_resort])
         resorts = self._sums([each for each in usable if self.accepted[each].is_last_resort])
         steps = sorted(resorts)
@@ -81,7 +87,7 @@ class Bill:
         """
         sums: dict[int, Payment] = {0: {}}
         for currency in currencies:
-            kept = self.accepted[currency].kept_back(self.play.view(), self.purchase)
+            kept = self.accepted[currency].units_to_reserve(self.play.view(), self.purchase)
             rate, held, so_far = self.rates[currency], max(self.held(currency) - kept, 0), sums
             sums = {}
             for worth, units in so_far.items():
@@ -97,9 +103,9 @@ class Bill:
             if currency not in self.accepted:
                 yield breach(Rule.CANNOT_PAY_WITH, resource=currency)
             if card := self.holders.get(currency):
-                yield from self.play.lacks_on_card(self.play.player, card, payment[currency])
+                yield from self.play.card_shortfall(self.play.player, card, payment[currency])
             elif currency in RESOURCES:
-                yield from self.play.lacks(self.play.player, currency, payment[currency])
+                yield from self.play.stock_shortfall(self.play.player, currency, payment[currency])
         worth = {currency: self.rates[currency] for currency in handed if currency in self.rates}
         paid = sum(payment[currency] * rate for currency, rate in worth.items())
         if paid < self.cost:
@@ -108,20 +114,20 @@ class Bill:
             yield breach(Rule.OVERPAID, paid=paid, cost=self.cost)
 
     def is_affordable(self) -> bool:
-        return not any(self.faults(self.suggestion()))
+        return not any(self.faults(self.default_payment()))
 
     def pay(self, payment: Payment | None, source: str | None = None) -> Payment:
-        payment = self.suggestion() if payment is None else payment
-        play, why = self.play, Reason("payment", source)
+        payment = self.default_payment() if payment is None else payment
+        play, reason = self.play, Reason("payment", source)
         play.report(*self.faults(payment))
         for currency, count in payment.items():
             if card := self.holders.get(currency):
-                play.add_to_card(play.player, card, -count, why)
+                play.add_to_card(play.player, card, -count, reason)
             elif currency in RESOURCES:
-                play.gain(play.player, currency, -count, why)
+                play.gain(play.player, currency, -count, reason)
         return payment
 
-    def settle(self, payment: Payment | None, source: str | None = None) -> Payment:
+    def pay_and_show(self, payment: Payment | None, source: str | None = None) -> Payment:
         """Pay, and show the working."""
         held = {currency: self.held(currency) for currency in self.accepted}
         payment = self.pay(payment, source)
@@ -131,36 +137,38 @@ class Bill:
             self.play.show("price", **price, held=held, payment=payment)
         return payment
 
-    def settle_for(self, move: PaidMove, source: str | None = None) -> None:
-        self.play.move = replace(move, payment=self.settle(move.payment, source))
+    def pay_for_move(self, move: PaidMove, source: str | None = None) -> None:
+        self.play.move = replace(move, payment=self.pay_and_show(move.payment, source))
 
 
-def bill(play: MarsPlay, printed: int, purchase: Purchase = ANYTHING) -> Bill:
+def make_bill(play: MarsPlay, printed: int, purchase: Purchase = OTHER_PURCHASE) -> Bill:
     """For whoever acts."""
-    accepted: dict[Currency, Means] = {"megacredits": MONEY}
+    accepted: dict[Currency, PaymentMethod] = {"megacredits": MONEY}
     rates: dict[Currency, int] = {"megacredits": MONEY.worth}
-    own = play.perks(Means)
-    for means in (*play.rulebook.means, *own):
-        if means.pays_for(purchase):
-            accepted[means.currency] = means
+    own = play.perks(PaymentMethod)
+    for method in (*play.rulebook.payment_methods, *own):
+        if method.pays_for(purchase):
+            accepted[method.currency] = method
         # What is not accepted has a worth too, for a table that records it anyway.
-        rates[means.currency] = accepted.get(means.currency, means).worth
+        rates[method.currency] = accepted.get(method.currency, method).worth
     holders = _holders(play, accepted) if own else {}
     for perk in play.perks(MetalWorthMore):
         rates[perk.metal] += 1
-    savings = play.perks(Saving) if purchase.kind != "other" else ()
-    cost = max(printed - purchase.rebate - sum(saving.off(purchase) for saving in savings), 0)
+    savings = play.perks(PriceReduction) if purchase.kind != "other" else ()
+    cost = max(
+        printed - purchase.rebate - sum(saving.amount_off(purchase) for saving in savings), 0
+    )
     return Bill(play, printed, cost, accepted, rates, holders, purchase)
 
 
-def _holders(play: MarsPlay, accepted: Mapping[Currency, Means]) -> dict[Currency, str]:
+def _holders(play: MarsPlay, accepted: Mapping[Currency, PaymentMethod]) -> dict[Currency, str]:
     return {
-        means.currency: card.id
-        for card in play.deck.cards_with(Means, play.me)
-        for means in card.perks
-        if isinstance(means, Means)
-        and means.currency not in RESOURCES
-        and accepted.get(means.currency, means) is means
+        method.currency: card.id
+        for card in play.deck.cards_with(PaymentMethod, play.me)
+        for method in card.perks
+        if isinstance(method, PaymentMethod)
+        and method.currency not in RESOURCES
+        and accepted.get(method.currency, method) is method
     }
 
 

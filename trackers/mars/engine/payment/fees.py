@@ -10,7 +10,7 @@ from dataclasses import replace
 from trackers.core.model.moves import Choice, Move
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Answer, Breach, Phrase, Verdict, breach
-from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.state import MarsState
@@ -21,30 +21,30 @@ Judge = Callable[[Move, int], Verdict[MarsState]]
 NEAREST = 3
 
 
-def charge(play: MarsPlay, amount: int, why: Reason) -> None:
+def charge(play: MarsPlay, amount: int, reason: Reason) -> None:
     """Whoever acts owes this. All that they owe for one reason is taken as one sum."""
-    debt = play.player, why
+    debt = play.player, reason
     if debt not in play.fees:
-        play.defer(Stage.FEES, lambda: _take(play, play.fees.pop(debt), why))
+        play.defer(Stage.FEES, lambda: _take(play, play.fees.pop(debt), reason))
     play.fees[debt] = play.fees.get(debt, 0) + amount
 
 
-def _take(play: MarsPlay, amount: int, why: Reason) -> None:
-    play.spared = 0
-    due = bill(play, amount)
+def _take(play: MarsPlay, amount: int, reason: Reason) -> None:
+    play.reserved_megacredits = 0
+    due = make_bill(play, amount)
     if not due.is_affordable():
         has = sum(due.held(currency) * due.rates[currency] for currency in due.accepted)
         play.report(breach(Rule.FEE_UNPAID, player=play.player, needs=amount, has=has))
-    for currency, count in due.suggestion().items():
+    for currency, count in due.default_payment().items():
         card = due.holders.get(currency)
         held = f"cards.{card}.resources" if card else f"stock.{currency}"
-        play.shift(play.own(held), -count, why)
+        play.shift(play.own(held), -count, reason)
     # Even on a guess, since a player wants to know it before choosing a space.
     play.workings.append(Phrase("fee", {"amount": amount}))
     play.cautions.append(Phrase("fee", {"amount": amount}))
 
 
-def foresee(judge: Judge, move: Move, verdict: Verdict[MarsState]) -> Verdict[MarsState]:
+def judge_with_fees(judge: Judge, move: Move, verdict: Verdict[MarsState]) -> Verdict[MarsState]:
     """The move's verdict, in which a fee is unpaid only where nothing that is left open pays it."""
     if not is_otherwise_legal(verdict):
         return verdict

@@ -25,14 +25,14 @@ def pay_late(play: MarsPlay, cost: LateCost, pay: Callable[[], None]) -> None:
 def choose_place(
     play: MarsPlay,
     ask: Ask[C],
-    carry_out: Callable[[MarsPlay, C], None],
+    apply_effects: Callable[[MarsPlay, C], None],
     group: Callable[[C], Hashable] = lambda choice: choice,
 ) -> C | None:
     """Choices of one `group` earn the same towards a cost, so only one of them is rehearsed."""
     # A place that the move gives stands, and any shortfall is reported when the cost is paid.
     if not _unpaid(play) or play.peek_choice(ask.fits):
         return play.choose(ask)
-    return play.choose(_AskCovering(play, ask, carry_out, group))
+    return play.choose(_AskCovering(play, ask, apply_effects, group))
 
 
 def _unpaid(play: MarsPlay) -> list[Breach]:
@@ -46,10 +46,10 @@ class _AskCovering(Ask[C]):
         self,
         play: MarsPlay,
         ask: Ask[C],
-        carry_out: Callable[[MarsPlay, C], None],
+        apply_effects: Callable[[MarsPlay, C], None],
         group: Callable[[C], Hashable],
     ) -> None:
-        self._play, self._ask, self._carry_out, self._group = play, ask, carry_out, group
+        self._play, self._ask, self._apply_choice, self._group = play, ask, apply_effects, group
         self._unpaid_by_group: dict[Hashable, list[Breach]] = {}
 
     def prompt(self) -> Phrase:
@@ -79,10 +79,10 @@ class _AskCovering(Ask[C]):
         return not all(map(self._unpaid_after, legal))
 
     def _unpaid_after(self, choice: C) -> list[Breach]:
-        def rehearse(trial: MarsPlay) -> None:
+        def simulate(trial: MarsPlay) -> None:
             trial.late_costs = [*self._play.late_costs]
-            self._carry_out(trial, choice)
+            self._apply_choice(trial, choice)
 
         if (group := self._group(choice)) not in self._unpaid_by_group:
-            self._unpaid_by_group[group] = _unpaid(self._play.rehearse(rehearse))
+            self._unpaid_by_group[group] = _unpaid(self._play.simulate(simulate))
         return self._unpaid_by_group[group]

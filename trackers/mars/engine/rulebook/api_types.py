@@ -15,48 +15,52 @@ from typing import Annotated, Literal, TypeVar
 
 from trackers.core.model.moves import CHOICES_LIMIT
 from trackers.core.model.shapes import Json, Length, PlayerId
-from trackers.mars.engine.rulebook.expansion import Awaiting, Expansion, Gap
+from trackers.mars.engine.rulebook.expansion import Expansion, ExtraPhase, Timing
 from trackers.mars.model.moves import StandardProject
 from trackers.mars.model.options import MarsOptions
-from trackers.mars.model.sheet import MOST_PLAYERS, MarsSheet, MarsSheetPlayer
+from trackers.mars.model.sheet import PLAYER_COUNT, MarsSheet, MarsSheetPlayer
 from trackers.mars.model.state import MarsState, Player
 
 T = TypeVar("T")
 PHASES = ("setup", "research", "action", "final_greenery", "finished")
 
 
-class Published:
-    def __init__(self, boxes: Sequence[Expansion]) -> None:
-        self._additions = [shape for box in reversed(boxes) for shape in box.shapes]
-        self.phases = _phases(boxes)
-        self.solo_goals = tuple(id for box in boxes for id in box.solo_goals)
-        board = one_of_ids(id for box in boxes for id in box.boards)
-        solo_goal = one_of_ids(self.solo_goals)
+class ApiTypes:
+    def __init__(self, expansions: Sequence[Expansion]) -> None:
+        self._additions = [
+            shape for expansion in reversed(expansions) for shape in expansion.shapes
+        ]
+        self.phases = _phases(expansions)
+        self.solo_goals = tuple(id for expansion in expansions for id in expansion.solo_goals)
+        board = literal_of(id for expansion in expansions for id in expansion.boards)
+        solo_goal = literal_of(self.solo_goals)
 
-        self.options = self.joined(MarsOptions, board=board, solo_goal=solo_goal)
-        self.player = self.joined(Player)
-        self.state = self.joined(
+        self.options = self.extend_type(MarsOptions, board=board, solo_goal=solo_goal)
+        self.player = self.extend_type(Player)
+        self.state = self.extend_type(
             MarsState,
             players=GenericAlias(Mapping, (PlayerId, self.player)),
             board=board,
             solo_goal=solo_goal,
-            phase=one_of_ids(self.phases),
+            phase=literal_of(self.phases),
         )
-        players = _list_of(self.joined(MarsSheetPlayer), MOST_PLAYERS)
-        self.sheet = self.joined(MarsSheet, players=players, board=board)
+        players = _list_of(self.extend_type(MarsSheetPlayer), PLAYER_COUNT)
+        self.sheet = self.extend_type(MarsSheet, players=players, board=board)
 
-        self.choices = tuple(choice for box in boxes for choice in box.choices)
+        self.choices = tuple(choice for expansion in expansions for choice in expansion.choices)
         choices = _list_of(reduce(or_, self.choices), CHOICES_LIMIT)
         own: dict[str, Json] = {
-            StandardProject.type: {"project": one_of_ids(p for box in boxes for p in box.projects)}
+            StandardProject.type: {
+                "project": literal_of(p for expansion in expansions for p in expansion.projects)
+            }
         }
         self.moves = {
-            move.type: self.joined(move, choices=choices, **own.get(move.type, {}))
-            for box in boxes
-            for move in box.moves
+            move.type: self.extend_type(move, choices=choices, **own.get(move.type, {}))
+            for expansion in expansions
+            for move in expansion.moves
         }
 
-    def joined(self, record: type[T], **narrowed: object) -> type[T]:
+    def extend_type(self, record: type[T], **narrowed: object) -> type[T]:
         bases = (*(shape for shape in self._additions if issubclass(shape, record)), record)
         # A dataclass with no docstring is given its signature as one.
         docs = (each.__doc__ or "" for each in reversed(bases))
@@ -69,15 +73,22 @@ class Published:
         return dataclass(frozen=True, kw_only=True)(type(record.__name__, bases, members))
 
 
-def _phases(boxes: Sequence[Expansion]) -> tuple[str, ...]:
+def _phases(expansions: Sequence[Expansion]) -> tuple[str, ...]:
     """In the order in which a game reaches them."""
-    waits = [each for box in boxes for each in box.interludes if isinstance(each, Awaiting)]
-    opening, closing, solar = ([each.phase for each in waits if each.gap is gap] for gap in Gap)
+    waits = [
+        each
+        for expansion in expansions
+        for each in expansion.extra_steps
+        if isinstance(each, ExtraPhase)
+    ]
+    opening, closing, solar = (
+        [each.phase for each in waits if each.timing is timing] for timing in Timing
+    )
     setup, research, action, *ending = PHASES
     return tuple(dict.fromkeys((setup, *opening, research, action, *closing, *solar, *ending)))
 
 
-def one_of_ids(ids: Iterable[str]) -> object:
+def literal_of(ids: Iterable[str]) -> object:
     return Literal[tuple(ids)]
 
 

@@ -11,15 +11,15 @@ from trackers.core.model.shapes import Between
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase
 from trackers.mars.engine.cards.card import Card, Effect, Japanese, Perk
-from trackers.mars.engine.cards.hooks import Means
 from trackers.mars.engine.cards.measure import Measure, View
+from trackers.mars.engine.cards.perks import PaymentMethod
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.board import Space
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import MarsChoice
+from trackers.mars.model.extensible import Extensible
 from trackers.mars.model.moves import MarsMove
 from trackers.mars.model.options import MarsOptions
-from trackers.mars.model.records import Extensible
 from trackers.mars.model.sheet import MarsSheet, MarsSheetPlayer
 from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import Parameter, Tag
@@ -58,17 +58,17 @@ class Project:
 
 @dataclass(frozen=True)
 class Milestone:
-    """It cannot be reached on a map with no space that is its `landmark`."""
+    """It cannot be reached on a map with no space that is its `required_space`."""
 
     measure: Measure
     at_least: int
     extra_cost: int = 0
     after_paying: bool = False
-    landmark: Callable[[Space], bool] = lambda space: True
+    required_space: Callable[[Space], bool] = lambda space: True
 
 
 @dataclass(frozen=True, kw_only=True)
-class Honours:
+class MilestonesAndAwards:
     """`needs` names the box without which one of them is left out."""
 
     milestones: Mapping[str, Milestone] = field(default_factory=dict)
@@ -77,11 +77,11 @@ class Honours:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Board(Honours):
+class Board(MilestonesAndAwards):
     spaces: Mapping[str, Space]
 
 
-class Gap(Enum):
+class Timing(Enum):
     """Where in the game a box may put an interlude."""
 
     AFTER_SETUP = auto()
@@ -91,31 +91,31 @@ class Gap(Enum):
 
 
 @dataclass(frozen=True)
-class Interlude:
+class ExtraStep:
     """Those in one gap run in the order of the boxes, and of each box's list.
 
     `with_counters` is the part of a solar step that a table of counters has done for it.
     """
 
-    gap: Gap
+    timing: Timing
     _: KW_ONLY
     in_play: Condition = always
     with_counters: Callable[[MarsPlay], None] | None = None
 
 
 @dataclass(frozen=True)
-class Automatic(Interlude):
+class AutomaticStep(ExtraStep):
     """It asks nothing, since it may follow from a correction as well as from a move."""
 
     run: Callable[[MarsPlay], None]
 
 
 @dataclass(frozen=True)
-class Awaiting(Interlude):
-    """A phase. It lasts while a player is `awaited`, or until a move made with `ending` it."""
+class ExtraPhase(ExtraStep):
+    """A phase that lasts while `waits_for` returns a player, or until an `ends_phase` move."""
 
     phase: str
-    awaited: Callable[[MarsPlay], str | None]
+    waits_for: Callable[[MarsPlay], str | None]
     offers: Offers
 
 
@@ -140,16 +140,16 @@ class Expansion:
     japanese: Mapping[str, Japanese] = field(default_factory=dict)
     boards: Mapping[str, Board] = field(default_factory=dict)
     # A dataclass of its other printed facts, whose fields join those of the catalogue.
-    printed: object = None
+    catalogue_facts: object = None
     # Loose tiles, which a table may choose in place of its map's.
-    spare_honours: Honours = field(default_factory=Honours)
+    optional_milestones_and_awards: MilestonesAndAwards = field(default_factory=MilestonesAndAwards)
 
     # Called for every table and sheet, to put the box in play if it was asked for.
     set_up: Callable[[MarsState, MarsOptions], MarsState] = lambda state, options: state
     from_sheet: Callable[[MarsState, MarsSheet], MarsState] = lambda state, sheet: state
     in_play: Condition = always
     # The breach of using its cards at a table that leaves it out.
-    left_out: str = Rule.BOX_NOT_IN_PLAY
+    left_out_breach: str = Rule.BOX_NOT_IN_PLAY
 
     # All the rest counts only while it is in play.
     cards: Sequence[Card] = ()
@@ -159,9 +159,9 @@ class Expansion:
     # Its own actions, to be judged for a player in the action phase.
     offers: Offers = nothing
     projects: Mapping[str, Project] = field(default_factory=dict)
-    interludes: Sequence[Automatic | Awaiting] = ()
+    extra_steps: Sequence[AutomaticStep | ExtraPhase] = ()
     tracks: Sequence[Track] = ()
-    means: Sequence[Means] = ()
+    payment_methods: Sequence[PaymentMethod] = ()
     # Perks that every player has just now, each with the reason for what it changes.
     table_perks: Callable[[MarsPlay], Iterable[tuple[Reason, Perk]]] | None = None
     # While this holds, a `Fee` may fall on any move, and each answer is judged by where it leads.
@@ -173,18 +173,20 @@ class Expansion:
     # A space with a bonus that no box in play declares is plain land, and costs nothing.
     space_bonuses: Mapping[str, Sequence[Effect]] = field(default_factory=dict)
     # Why a player may put nothing on a free space.
-    barriers: Callable[[MarsState, str, Space], Iterable[Breach]] | None = None
+    space_restrictions: Callable[[MarsState, str, Space], Iterable[Breach]] | None = None
 
-    # First each box may revise or replace the map's honours, and then each adds its own.
-    revise_honours: Callable[[MarsState, Honours], Honours] | None = None
-    honours: Honours = field(default_factory=Honours)
+    # Each expansion may first revise the map's milestones and awards, and then adds its own.
+    revise_milestones_and_awards: (
+        Callable[[MarsState, MilestonesAndAwards], MilestonesAndAwards] | None
+    ) = None
+    milestones_and_awards: MilestonesAndAwards = field(default_factory=MilestonesAndAwards)
 
     score_parts: Sequence[str] = ()
     points: Callable[[View], Iterable[Points]] = nothing
     # What a sheet gives as a sum for the player in this seat, in place of the pieces.
     sheet_points: Callable[[str, MarsSheetPlayer], Iterable[Points]] = nothing
     # The fields by which a score sheet says that the box is in play.
-    on_sheet: Mapping[str, object] = field(default_factory=dict)
+    sheet_flags: Mapping[str, object] = field(default_factory=dict)
     # Each says what a solo game still lacks of that goal.
     solo_goals: Mapping[str, Callable[[View], Iterable[Phrase]]] = field(default_factory=dict)
     solo_limits: Sequence[SoloLimit] = ()

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from trackers.core.model.shapes import Malformed, require_one_of
 from trackers.mars.engine.cards.measure import Measure, View
-from trackers.mars.engine.rulebook.expansion import Expansion, Honours, Milestone
+from trackers.mars.engine.rulebook.expansion import Expansion, Milestone, MilestonesAndAwards
 from trackers.mars.model.state import MarsState
 
 
-class OnTrust(Measure):
+class Unchecked(Measure):
     def of(self, view: View) -> int:
         return 0
 
@@ -22,46 +22,56 @@ class CountedByPlayers(Measure):
         return view.state.unlisted_awards[self.award].figures.get(view.player, 0)
 
 
-def merged(lists: Iterable[Honours]) -> Honours:
+def merged(lists: Iterable[MilestonesAndAwards]) -> MilestonesAndAwards:
     lists = tuple(lists)
-    return Honours(
+    return MilestonesAndAwards(
         milestones={id: each for some in lists for id, each in some.milestones.items()},
         awards={id: each for some in lists for id, each in some.awards.items()},
-        needs={id: box for some in lists for id, box in some.needs.items()},
+        needs={id: expansion for some in lists for id, expansion in some.needs.items()},
     )
 
 
-def on_offer(boxes: Sequence[Expansion]) -> Honours:
+def all_selectable(expansions: Sequence[Expansion]) -> MilestonesAndAwards:
     """All that a table may choose from. An id means the same on every map and loose tile."""
-    boards = (board for box in boxes for board in box.boards.values())
-    return merged((*boards, *(box.spare_honours for box in boxes)))
-
-
-def every_honour(boxes: Sequence[Expansion]) -> Honours:
-    return merged((on_offer(boxes), *(box.honours for box in boxes)))
-
-
-def playable(honours: Honours, boxes: Collection[Expansion]) -> Honours:
-    in_play = {box.id for box in boxes}
-    out = {id for id, box in honours.needs.items() if box not in in_play}
-    return Honours(
-        milestones={id: each for id, each in honours.milestones.items() if id not in out},
-        awards={id: each for id, each in honours.awards.items() if id not in out},
+    boards = (board for expansion in expansions for board in expansion.boards.values())
+    return merged(
+        (*boards, *(expansion.optional_milestones_and_awards for expansion in expansions))
     )
 
 
-def chosen(state: MarsState, of_map: Honours, pool: Honours) -> Honours:
+def all_known(expansions: Sequence[Expansion]) -> MilestonesAndAwards:
+    return merged(
+        (all_selectable(expansions), *(expansion.milestones_and_awards for expansion in expansions))
+    )
+
+
+def playable(
+    milestones_and_awards: MilestonesAndAwards, expansions: Collection[Expansion]
+) -> MilestonesAndAwards:
+    in_play = {expansion.id for expansion in expansions}
+    out = {id for id, expansion in milestones_and_awards.needs.items() if expansion not in in_play}
+    return MilestonesAndAwards(
+        milestones={
+            id: each for id, each in milestones_and_awards.milestones.items() if id not in out
+        },
+        awards={id: each for id, each in milestones_and_awards.awards.items() if id not in out},
+    )
+
+
+def chosen(
+    state: MarsState, of_map: MilestonesAndAwards, pool: MilestonesAndAwards
+) -> MilestonesAndAwards:
     milestones = of_map.milestones if state.chosen_milestones is None else state.chosen_milestones
     awards = of_map.awards if state.chosen_awards is None else state.chosen_awards
-    return Honours(
+    return MilestonesAndAwards(
         milestones={id: pool.milestones[id] for id in milestones},
         awards={id: pool.awards[id] for id in awards},
     )
 
 
-def unlisted(state: MarsState) -> Honours:
-    return Honours(
-        milestones=dict.fromkeys(state.unlisted_milestones, Milestone(OnTrust(), 0)),
+def unlisted(state: MarsState) -> MilestonesAndAwards:
+    return MilestonesAndAwards(
+        milestones=dict.fromkeys(state.unlisted_milestones, Milestone(Unchecked(), 0)),
         awards={id: CountedByPlayers(id) for id in state.unlisted_awards},
     )
 
@@ -72,7 +82,9 @@ def uncounted_awards(state: MarsState) -> list[str]:
     return [id for id, award in awards if award.figures.keys() != state.players.keys()]
 
 
-def check_choice(state: MarsState, pool: Honours, every: Honours, prefix: str) -> None:
+def check_choice(
+    state: MarsState, pool: MilestonesAndAwards, every: MilestonesAndAwards, prefix: str
+) -> None:
     """`pool` is the part of `every` that this table's boxes allow."""
     for field, ids, allowed, known in (
         (f"{prefix}milestones", state.chosen_milestones or (), pool.milestones, every.milestones),

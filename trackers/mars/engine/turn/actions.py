@@ -5,13 +5,13 @@ from dataclasses import replace
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Fix, breach
 from trackers.mars.engine.cards.card import Action, Card, Cause
-from trackers.mars.engine.cards.happenings import ProjectPaid
-from trackers.mars.engine.cards.hooks import Purchase
-from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.cards.game_events import ProjectPaid
+from trackers.mars.engine.cards.perks import Purchase
+from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.placement import NEAR_OWN_TILE
-from trackers.mars.engine.play import MarsPlay, OwedTile
+from trackers.mars.engine.play import MarsPlay, PendingTile
 from trackers.mars.engine.rulebook.expansion import Handler
-from trackers.mars.engine.terraforming import owe, raise_parameter
+from trackers.mars.engine.terraforming import queue_tile, raise_parameter
 from trackers.mars.engine.turn import turns
 from trackers.mars.engine.turn.generation import greenery_cost
 from trackers.mars.model.breaches import Rule
@@ -56,18 +56,18 @@ def _take_first_actions(play: MarsPlay) -> None:
     cards = _first_actions(play)
     _clear_first_action(play)
     for card in cards:
-        play.carry_out(card.first_action, Cause(play.player, Reason("first_action", card.id)))
+        play.apply_effects(card.first_action, Cause(play.player, Reason("first_action", card.id)))
 
 
 def _clear_first_action(play: MarsPlay) -> None:
-    why = Reason("first_action", play.me.first_action_of or play.me.corporation)
-    play.set_own("first_action_owed", False, why)
-    play.set_own("first_action_of", None, why)
+    reason = Reason("first_action", play.me.first_action_of or play.me.corporation)
+    play.set_own("first_action_owed", False, reason)
+    play.set_own("first_action_of", None, reason)
 
 
 def _insist_on_first_action(play: MarsPlay) -> None:
     cards = _first_actions(play)
-    if not cards or play.rehearse(_take_first_actions).breaches:
+    if not cards or play.simulate(_take_first_actions).breaches:
         # One that is impossible is skipped.
         _clear_first_action(play)
     else:
@@ -82,7 +82,7 @@ def first_action(play: MarsPlay, move: FirstAction) -> None:
 
 
 def card_action(play: MarsPlay, move: CardAction) -> None:
-    card = play.deck.owned(play.me, move.card)
+    card = play.deck.find_owned(play.me, move.card)
     if card is None:
         play.refuse(Rule.CARD_NOT_PLAYED, card=move.card, player=play.player)
     if card.action is None:
@@ -104,14 +104,14 @@ def use_action(
     if action.cost is not None:
         purchase = Purchase(metals=(action.metal,) if action.metal else ())
         is_free = not action.cost and not payment
-        paid = {} if is_free else bill(play, action.cost, purchase).settle(payment, card)
-        play.carry_out(action.effects, cause)
+        paid = {} if is_free else make_bill(play, action.cost, purchase).pay_and_show(payment, card)
+        play.apply_effects(action.effects, cause)
         return paid
-    play.tendered, play.charged = payment, None
-    play.carry_out(action.effects, cause)
-    if play.charged is not None:
-        return play.charged
-    return payment if play.guessing else bill(play, 0).settle(payment, card)
+    play.offered_payment, play.charged_payment = payment, None
+    play.apply_effects(action.effects, cause)
+    if play.charged_payment is not None:
+        return play.charged_payment
+    return payment if play.guessing else make_bill(play, 0).pay_and_show(payment, card)
 
 
 def standard_project(play: MarsPlay, move: StandardProject) -> None:
@@ -124,13 +124,13 @@ def pay_for_standard_project(play: MarsPlay, id: str, payment: Payment | None) -
         play.refuse(Rule.PROJECT_NOT_IN_THIS_GAME, project=id)
     if not project.in_play(play.state):
         play.report(breach(Rule.PROJECT_NOT_IN_THIS_GAME, project=id))
-    return bill(play, project.cost, Purchase("project", project=id)).settle(payment)
+    return make_bill(play, project.cost, Purchase("project", project=id)).pay_and_show(payment)
 
 
 def do_standard_project(play: MarsPlay, id: str) -> None:
     project = play.rulebook.projects[id]
     play.announce(ProjectPaid(project.cost))
-    play.carry_out(project.effects, Cause(play.player, Reason("standard_project")))
+    play.apply_effects(project.effects, Cause(play.player, Reason("standard_project")))
 
 
 def sell_patents(play: MarsPlay, move: SellPatents) -> None:
@@ -140,8 +140,8 @@ def sell_patents(play: MarsPlay, move: SellPatents) -> None:
 
 def convert_plants(play: MarsPlay, move: ConvertPlants | FinalGreenery) -> None:
     cause = Cause(play.player, Reason("conversion"))
-    play.spend("plants", greenery_cost(play), cause.why)
-    owe(play, OwedTile("greenery", NEAR_OWN_TILE, cause))
+    play.spend("plants", greenery_cost(play), cause.reason)
+    queue_tile(play, PendingTile("greenery", NEAR_OWN_TILE, cause))
 
 
 def convert_heat(play: MarsPlay, move: ConvertHeat) -> None:

@@ -1,49 +1,49 @@
 """The phases of a generation, with the boxes' interludes between them."""
 
 from trackers.core.model.state import Reason
-from trackers.mars.engine.cards.happenings import Produced
-from trackers.mars.engine.cards.hooks import GreeneryDiscount, KeepsEnergy
+from trackers.mars.engine.cards.game_events import Produced
+from trackers.mars.engine.cards.perks import GreeneryDiscount, KeepsEnergy
 from trackers.mars.engine.placement import NEAR_OWN_TILE
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook.expansion import Automatic, Awaiting, Gap, Handler
-from trackers.mars.engine.terraforming import survey
-from trackers.mars.engine.turn.turns import TURN, give_turn, hand_over, require_phase
+from trackers.mars.engine.rulebook.expansion import AutomaticStep, ExtraPhase, Handler, Timing
+from trackers.mars.engine.terraforming import space_checker
+from trackers.mars.engine.turn.turns import TURN, give_turn, give_turn_to_next, require_phase
+from trackers.mars.model.extensible import per_generation_fields
 from trackers.mars.model.moves import MarsMove
-from trackers.mars.model.records import fleeting
 from trackers.mars.model.vocabulary import RESOURCES
 
 PLANTS_PER_GREENERY = 8
 PRODUCTION = Reason("production")
 
 
-def carry_on(play: MarsPlay) -> None:
+def advance_game(play: MarsPlay) -> None:
     """Do whatever follows by itself, until a player has something to decide."""
     players = play.state.players.values()
     match play.state.phase:
         case "setup" if all(player.corporation for player in players):
-            _cross(play, Gap.AFTER_SETUP)
+            _cross(play, Timing.AFTER_SETUP)
         case "research" if all(player.researched for player in players):
             # What was done since production belongs to the generation that is over.
             _forget(play, TURN)
             _begin(play, "action")
         case "action" if all(player.passed for player in players):
-            _cross(play, Gap.BEFORE_PRODUCTION)
+            _cross(play, Timing.BEFORE_PRODUCTION)
         case "action":
             active = play.state.active_player
             if active is None or play.state.players[active].passed:
-                hand_over(play)
+                give_turn_to_next(play)
         case "final_greenery":
             _find_planter(play)
-        case phase if interlude := play.rulebook.phases.get(phase):
-            if awaited := interlude.awaited(play):
-                give_turn(play, awaited)
+        case phase if step := play.rulebook.phases.get(phase):
+            if waits_for := step.waits_for(play):
+                give_turn(play, waits_for)
             else:
-                _cross(play, interlude.gap, after=interlude)
+                _cross(play, step.timing, after=step)
         case _:
             give_turn(play, None)
 
 
-def ending(phase: str, handler: Handler) -> Handler:
+def ends_phase(phase: str, handler: Handler) -> Handler:
     """Make a move the one that this phase waits for."""
 
     def act(play: MarsPlay, move: MarsMove) -> None:
@@ -51,8 +51,8 @@ def ending(phase: str, handler: Handler) -> Handler:
         play.require_turn()
         handler(play, move)
         play.finish_steps()
-        interlude = play.rulebook.phases[phase]
-        _cross(play, interlude.gap, after=interlude)
+        step = play.rulebook.phases[phase]
+        _cross(play, step.timing, after=step)
 
     return act
 
@@ -61,30 +61,30 @@ def greenery_cost(play: MarsPlay) -> int:
     return PLANTS_PER_GREENERY - sum(perk.plants for perk in play.perks(GreeneryDiscount))
 
 
-def _cross(play: MarsPlay, gap: Gap, after: Awaiting | None = None) -> None:
+def _cross(play: MarsPlay, timing: Timing, after: ExtraPhase | None = None) -> None:
     """Go through a gap's interludes until one awaits a player, or else on to what follows it."""
-    play.between_generations = gap is not Gap.AFTER_SETUP
-    interludes = play.rulebook.interludes
-    for each in interludes[interludes.index(after) + 1 :] if after else interludes:
-        if each.gap is not gap or not each.in_play(play.state):
+    play.between_generations = timing is not Timing.AFTER_SETUP
+    extra_steps = play.rulebook.extra_steps
+    for each in extra_steps[extra_steps.index(after) + 1 :] if after else extra_steps:
+        if each.timing is not timing or not each.in_play(play.state):
             continue
-        if isinstance(each, Automatic):
+        if isinstance(each, AutomaticStep):
             each.run(play)
             play.finish_steps()
-        elif each.awaited(play):
+        elif each.waits_for(play):
             _begin(play, each.phase)
             return
-    match gap:
-        case Gap.AFTER_SETUP:
+    match timing:
+        case Timing.AFTER_SETUP:
             # A card that is played in the opening may put its player out of the first generation.
             _begin(play, "action", keeps_passes=True)
-        case Gap.BEFORE_PRODUCTION:
+        case Timing.BEFORE_PRODUCTION:
             produce(play)
             if is_last_generation(play):
                 _begin(play, "final_greenery")
             else:
-                _cross(play, Gap.SOLAR_PHASE)
-        case Gap.SOLAR_PHASE:
+                _cross(play, Timing.SOLAR_PHASE)
+        case Timing.SOLAR_PHASE:
             next_generation(play)
             _begin(play, "research")
 
@@ -96,7 +96,7 @@ def _begin(play: MarsPlay, phase: str, *, keeps_passes: bool = False) -> None:
         if not keeps_passes:
             play.set(f"players.{seat}.passed", False, TURN)
     give_turn(play, None)
-    carry_on(play)
+    advance_game(play)
 
 
 def next_generation(play: MarsPlay) -> None:
@@ -121,13 +121,13 @@ def produce(play: MarsPlay) -> None:
     _forget(play, PRODUCTION)
 
 
-def _forget(play: MarsPlay, why: Reason) -> None:
+def _forget(play: MarsPlay, reason: Reason) -> None:
     """Clear all that lasts only for a generation."""
-    for key, default in fleeting(play.state):
-        play.set(key, default, why)
+    for key, default in per_generation_fields(play.state):
+        play.set(key, default, reason)
     for seat, player in play.state.players.items():
-        for key, default in fleeting(player):
-            play.set(f"players.{seat}.{key}", default, why)
+        for key, default in per_generation_fields(player):
+            play.set(f"players.{seat}.{key}", default, reason)
 
 
 def is_last_generation(play: MarsPlay) -> bool:
@@ -141,7 +141,7 @@ def _find_planter(play: MarsPlay) -> None:
     for seat in play.state.seats_from(play.state.active_player or play.state.first_player):
         with play.acting(seat):
             can_pay = not play.me.passed and play.me.stock.plants >= greenery_cost(play)
-            if can_pay and survey(play, NEAR_OWN_TILE).has_room():
+            if can_pay and space_checker(play, NEAR_OWN_TILE).has_room():
                 give_turn(play, seat)
                 return
     _begin(play, "finished")

@@ -5,16 +5,21 @@ from collections.abc import Iterator
 from trackers.core.model.score import Standing, leaders
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import breach
-from trackers.mars.engine.cards.hooks import Purchase
 from trackers.mars.engine.cards.measure import View
-from trackers.mars.engine.payment.bills import Bill, bill
+from trackers.mars.engine.cards.perks import Purchase
+from trackers.mars.engine.payment.bills import Bill, make_bill
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.rulebook.expansion import Milestone
 from trackers.mars.engine.rulebook.milestone_selection import uncounted_awards
 from trackers.mars.engine.rulebook.rulebook import Rulebook
-from trackers.mars.model import honours
 from trackers.mars.model.breaches import Rule
-from trackers.mars.model.face import id_from
+from trackers.mars.model.face import id_from_name
+from trackers.mars.model.milestones_awards import (
+    AWARD_COSTS,
+    MAX_MILESTONES,
+    MILESTONE_COST,
+    funding_faults,
+)
 from trackers.mars.model.moves import (
     ClaimMilestone,
     ClaimUnlistedMilestone,
@@ -22,7 +27,7 @@ from trackers.mars.model.moves import (
     FundUnlistedAward,
     PaidMove,
 )
-from trackers.mars.model.state import UNLISTED, MarsState, UnlistedAward
+from trackers.mars.model.state import UNLISTED_PREFIX, MarsState, UnlistedAward
 
 
 def claim_milestone(play: MarsPlay, move: ClaimMilestone) -> None:
@@ -30,7 +35,7 @@ def claim_milestone(play: MarsPlay, move: ClaimMilestone) -> None:
 
 
 def claim_unlisted_milestone(play: MarsPlay, move: ClaimUnlistedMilestone) -> None:
-    id = id_from(move.name, UNLISTED)
+    id = id_from_name(move.name, UNLISTED_PREFIX)
     if id not in play.state.unlisted_milestones:
         play.set(f"unlisted_milestones.{id}", move.name.strip(), Reason("milestone"))
     _claim(play, move, id)
@@ -42,25 +47,25 @@ def _claim(play: MarsPlay, move: PaidMove, id: str) -> None:
         play.refuse(Rule.MILESTONE_CLAIMED, milestone=id, player=claimant)
     if state.solo:
         play.report(breach(Rule.NOT_IN_SOLO))
-    if len(state.milestones) >= honours.MOST_MILESTONES:
-        play.report(breach(Rule.MILESTONES_FULL, most=honours.MOST_MILESTONES))
-    milestone = play.rulebook.honours(state).milestones[id]
+    if len(state.milestones) >= MAX_MILESTONES:
+        play.report(breach(Rule.MILESTONES_FULL, most=MAX_MILESTONES))
+    milestone = play.rulebook.milestones_and_awards(state).milestones[id]
     if (has := _progress(play, move, milestone)) < milestone.at_least:
         facts = {"milestone": id, "needs": milestone.at_least, "has": has}
         play.report(breach(Rule.MILESTONE_NOT_REACHED, None, **facts))
-    _price(play, milestone).settle_for(move)
+    _price(play, milestone).pay_for_move(move)
     play.set(f"milestones.{id}", play.player, Reason("milestone"))
-    if play.cut_short:
-        _mind_lost_milestone(play, state, play.cut_short)
+    if play.ended_turn_of:
+        _mind_lost_milestone(play, state, play.ended_turn_of)
 
 
 def _price(play: MarsPlay, milestone: Milestone) -> Bill:
-    return bill(play, honours.MILESTONE_COST + milestone.extra_cost, Purchase("milestone"))
+    return make_bill(play, MILESTONE_COST + milestone.extra_cost, Purchase("milestone"))
 
 
 def _progress(play: MarsPlay, move: PaidMove, milestone: Milestone) -> int:
     if milestone.after_paying:
-        play = play.rehearse(lambda trial: _price(trial, milestone).pay(move.payment))
+        play = play.simulate(lambda trial: _price(trial, milestone).pay(move.payment))
     return milestone.measure.of(View(play.state, play.rulebook, play.player, acting=True))
 
 
@@ -72,7 +77,7 @@ def _mind_lost_milestone(play: MarsPlay, before: MarsState, rival: str) -> None:
         trial = MarsPlay(state, claim, play.rulebook)
         return not trial.verdict(lambda: claim_milestone(trial, claim)).breaches
 
-    for milestone in play.rulebook.honours(before).milestones:
+    for milestone in play.rulebook.milestones_and_awards(before).milestones:
         if milestone in before.unlisted_milestones:
             continue
         if is_open(before, milestone) and not is_open(play.state, milestone):
@@ -84,23 +89,23 @@ def fund_award(play: MarsPlay, move: FundAward) -> None:
 
 
 def fund_unlisted_award(play: MarsPlay, move: FundUnlistedAward) -> None:
-    id = id_from(move.name, UNLISTED)
+    id = id_from_name(move.name, UNLISTED_PREFIX)
     if id not in play.state.unlisted_awards:
         play.set(f"unlisted_awards.{id}", UnlistedAward(name=move.name.strip()), Reason("award"))
     _fund(play, move, id)
 
 
 def _fund(play: MarsPlay, move: PaidMove, id: str) -> None:
-    play.report(*honours.funding_faults(play.state, id))
-    funded, costs = play.state.awards, honours.AWARD_COSTS
-    bill(play, costs[min(len(funded), len(costs) - 1)], Purchase("award")).settle_for(move)
+    play.report(*funding_faults(play.state, id))
+    funded, costs = play.state.awards, AWARD_COSTS
+    make_bill(play, costs[min(len(funded), len(costs) - 1)], Purchase("award")).pay_for_move(move)
     play.set(f"awards.{id}", play.player, Reason("award"))
 
 
 def standings(state: MarsState, rulebook: Rulebook) -> Iterator[Standing]:
     if state.solo:
         return
-    in_play = rulebook.honours(state)
+    in_play = rulebook.milestones_and_awards(state)
     for id, milestone in in_play.milestones.items():
         claims = [ClaimMilestone(player=seat, milestone=id) for seat in state.players]
         figures = {

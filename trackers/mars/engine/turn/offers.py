@@ -34,8 +34,8 @@ def _of_phase(view: View) -> Iterator[moves.MarsMove]:
         case "final_greenery":
             yield moves.FinalGreenery(player=player)
             yield moves.Finish(player=player)
-        case phase if interlude := view.rulebook.phases.get(phase):
-            yield from interlude.offers(view)
+        case phase if step := view.rulebook.phases.get(phase):
+            yield from step.offers(view)
 
 
 def _actions(view: View) -> Iterator[moves.MarsMove]:
@@ -51,12 +51,12 @@ def _actions(view: View) -> Iterator[moves.MarsMove]:
     yield moves.SellPatents(player=player, count=1)
     yield moves.ConvertPlants(player=player)
     yield moves.ConvertHeat(player=player)
-    honours = rulebook.honours(view.state)
-    for milestone in honours.milestones:
+    milestones_and_awards = rulebook.milestones_and_awards(view.state)
+    for milestone in milestones_and_awards.milestones:
         yield moves.ClaimMilestone(player=player, milestone=milestone)
-    for award in honours.awards:
+    for award in milestones_and_awards.awards:
         yield moves.FundAward(player=player, award=award)
-    for box in rulebook.boxes:
-        yield from box.offers(view)
+    for expansion in rulebook.expansions:
+        yield from expansion.offers(view)
     yield moves.EndTurn(player=player)
     yield moves.Pass(player=player)

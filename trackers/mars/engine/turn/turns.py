@@ -31,8 +31,8 @@ def take_turn(play: MarsPlay, phase: str = "action") -> bool:
     active = play.state.active_player
     may_end = active and play.state.actions_taken and not play.state.players[active].extra_actions
     if play.player != active and may_end and play.player == _next(play.state):
-        play.cut_short = active
-        hand_over(play)
+        play.ended_turn_of = active
+        give_turn_to_next(play)
     return play.require_turn()
 
 
@@ -53,7 +53,7 @@ def forgo_extra_actions(play: MarsPlay) -> bool:
 
 def count_action(play: MarsPlay) -> None:
     if play.state.actions_taken:
-        hand_over(play)
+        give_turn_to_next(play)
     else:
         play.set("actions_taken", 1, TURN)
 
@@ -65,7 +65,7 @@ def end_turn(play: MarsPlay, move: EndTurn) -> None:
     if take_turn(play):
         if not play.state.actions_taken:
             _report_turn_length(play, Rule.NO_ACTION_YET)
-        hand_over(play)
+        give_turn_to_next(play)
 
 
 def pass_generation(play: MarsPlay, move: Pass) -> None:
@@ -106,7 +106,7 @@ def _next(state: MarsState) -> str | None:
     return next((seat for seat in order if not state.players[seat].passed), None)
 
 
-def hand_over(play: MarsPlay) -> None:
+def give_turn_to_next(play: MarsPlay) -> None:
     give_turn(play, _next(play.state))
 
 

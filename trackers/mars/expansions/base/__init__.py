@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from trackers.mars.engine import terraforming
-from trackers.mars.engine.cards.hooks import Means, Purchase
+from trackers.mars.engine.cards.perks import PaymentMethod, Purchase
 from trackers.mars.engine.rulebook.expansion import Expansion, Project, SoloLimit, Track
 from trackers.mars.engine.turn import actions, card_moves, milestones_awards, turns
 from trackers.mars.engine.turn.actions import as_action
@@ -18,7 +18,7 @@ from trackers.mars.parts.effects.terraforming import Place, Raise
 
 
 @dataclass(frozen=True)
-class MetalFor(Means):
+class MetalFor(PaymentMethod):
     """Pays for a card with this tag, and for an action that allows it."""
 
     tag: Tag
@@ -70,7 +70,11 @@ EXPANSION = Expansion(
         Track("oceans", OCEANS),
     ],
     # Heat pays for nothing unless a card says so.
-    means=[MetalFor("steel", 2, "building"), MetalFor("titanium", 3, "space"), Means("heat", 1)],
+    payment_methods=[
+        MetalFor("steel", 2, "building"),
+        MetalFor("titanium", 3, "space"),
+        PaymentMethod("heat", 1),
+    ],
     moves={
         moves.ChooseCorporation: card_moves.choose_corporation,
         moves.ChooseUnknownCorporation: card_moves.choose_corporation,
@@ -99,7 +103,7 @@ EXPANSION = Expansion(
         "greenery": Project(23, [Place("greenery")]),
         "city": Project(25, [Place("city"), Produce(megacredits=1)]),
     },
-    solo_goals={"terraforming": terraforming.left_to_terraform},
+    solo_goals={"terraforming": terraforming.terraforming_shortfalls},
     solo_limits=[SoloLimit(14)],
     breach_codes=list(Rule),
 )

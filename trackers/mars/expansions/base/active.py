@@ -10,11 +10,11 @@ from trackers.mars.engine.placement import ISOLATED, NEXT_TO_GREENERY
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.choices import RevealedChoice
 from trackers.mars.model.vocabulary import CITY, GREENERY, OCEAN
-from trackers.mars.parts.effects.holding import AddHere, AddToOwnCard, SpendHere
+from trackers.mars.parts.effects.alternatives import Either
+from trackers.mars.parts.effects.card_resources import AddHere, AddToOwnCard, SpendHere
 from trackers.mars.parts.effects.mat import Gain, Produce, RaiseRating, Spend
-from trackers.mars.parts.effects.options import Either
-from trackers.mars.parts.effects.reductions import ReduceAny
-from trackers.mars.parts.effects.removals import TakeFromAnyCard
+from trackers.mars.parts.effects.reduce_production import ReduceAny
+from trackers.mars.parts.effects.remove_resources import TakeFromAnyCard
 from trackers.mars.parts.effects.terraforming import Place, Raise
 from trackers.mars.parts.measures import CitiesOnMars, IfAtLeast, OwnTags, Per, ResourcesHere
 from trackers.mars.parts.perks import Discount, Leeway, ProtectResourcesHere

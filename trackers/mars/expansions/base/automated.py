@@ -13,12 +13,12 @@ from trackers.mars.engine.placement import (
 )
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.vocabulary import OCEAN
-from trackers.mars.parts.effects.amounts import choose_amount
-from trackers.mars.parts.effects.holding import AddToOwnCard
+from trackers.mars.parts.effects.alternatives import Either
+from trackers.mars.parts.effects.card_resources import AddToOwnCard
+from trackers.mars.parts.effects.choose_amount import choose_amount
 from trackers.mars.parts.effects.mat import Gain, Produce, RaiseRating, Spend
-from trackers.mars.parts.effects.options import Either
 from trackers.mars.parts.effects.production_boxes import ProduceMinedMetal
-from trackers.mars.parts.effects.reductions import ReduceAny
+from trackers.mars.parts.effects.reduce_production import ReduceAny
 from trackers.mars.parts.effects.terraforming import Place, Raise
 from trackers.mars.parts.measures import Adjacent, CitiesInPlay, CitiesOnMars, OwnTags, Per
 from trackers.mars.parts.requirements import HasTags, Max, Min
@@ -26,10 +26,10 @@ from trackers.mars.parts.requirements import HasTags, Max, Min
 
 class HeatProductionToMegacredits(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        lacks = partial(play.lacks_production, cause.player, "heat")
+        lacks = partial(play.production_shortfall, cause.player, "heat")
         steps = choose_amount(play, cause, play.me.production.heat, lacks)
-        play.produce(cause.player, "heat", -steps, cause.why)
-        play.produce(cause.player, "megacredits", steps, cause.why)
+        play.produce(cause.player, "heat", -steps, cause.reason)
+        play.produce(cause.player, "megacredits", steps, cause.reason)
 
 
 card = partial(Card, kind="automated")

@@ -5,7 +5,12 @@ from functools import partial
 
 from trackers.core.model.verdict import Fix, Phrase, breach
 from trackers.mars.engine.cards.card import Action, Card, Cause, Effect
-from trackers.mars.engine.cards.hooks import GreeneryDiscount, Means, MetalWorthMore, Purchase
+from trackers.mars.engine.cards.perks import (
+    GreeneryDiscount,
+    MetalWorthMore,
+    PaymentMethod,
+    Purchase,
+)
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.vocabulary import CITY, NEUTRAL, Currency
@@ -26,7 +31,7 @@ class ProduceForNeutralCities(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         cities = sum(t.kind in CITY and t.owner == NEUTRAL for t in play.state.tiles.values())
-        play.produce(cause.player, "megacredits", cities, cause.why)
+        play.produce(cause.player, "megacredits", cities, cause.reason)
 
 
 class OnlyIfRatingRose(Effect):
@@ -37,7 +42,7 @@ class OnlyIfRatingRose(Effect):
 
 
 @dataclass(frozen=True)
-class PayWithHeat(Means):
+class PayWithHeat(PaymentMethod):
     """Heat counts as megacredits in any payment."""
 
     is_last_resort = True
@@ -48,7 +53,7 @@ class PayWithHeat(Means):
     def pays_for(self, purchase: Purchase) -> bool:
         return True
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase()
 
 

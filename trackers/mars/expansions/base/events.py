@@ -4,10 +4,10 @@ from functools import partial
 
 from trackers.mars.engine.cards.card import Card
 from trackers.mars.engine.placement import VOLCANIC
-from trackers.mars.parts.effects.holding import AddToOwnCard
+from trackers.mars.parts.effects.alternatives import Either
+from trackers.mars.parts.effects.card_resources import AddToOwnCard
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating, Spend
-from trackers.mars.parts.effects.options import Either
-from trackers.mars.parts.effects.removals import RemoveAny, RemoveFromNeighbour
+from trackers.mars.parts.effects.remove_resources import RemoveAny, RemoveFromNeighbour
 from trackers.mars.parts.effects.terraforming import Place, Raise
 from trackers.mars.parts.measures import IfAtLeast, OwnTags
 from trackers.mars.parts.perks import Leeway

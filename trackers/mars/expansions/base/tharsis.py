@@ -1,7 +1,7 @@
 """The Tharsis map, row by row from the north."""
 
 from trackers.mars.engine.rulebook.expansion import Board, Milestone
-from trackers.mars.model.board import Space, land, lay_out, ocean, volcano
+from trackers.mars.model.board import Space, build_spaces, land, ocean, volcano
 from trackers.mars.model.vocabulary import CITY, GREENERY, METALS
 from trackers.mars.parts.measures import (
     CardsInHand,
@@ -14,7 +14,7 @@ from trackers.mars.parts.measures import (
 
 NOCTIS_CITY = Space(reserved="noctis_city", bonuses={"plants": 2})
 
-THARSIS = lay_out([
+THARSIS = build_spaces([
     [land(steel=2), ocean(steel=2), land(), ocean(cards=1), ocean()],
     [land(), volcano(steel=1), land(), land(), land(), ocean(cards=2)],
     [volcano(cards=1), land(), land(), land(), land(), land(), land(steel=1)],

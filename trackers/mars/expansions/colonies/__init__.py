@@ -8,7 +8,7 @@ from trackers.core.model.shapes import Malformed
 from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook.expansion import Automatic, Expansion, Gap, Project
+from trackers.mars.engine.rulebook.expansion import AutomaticStep, Expansion, Project, Timing
 from trackers.mars.engine.turn.actions import as_action
 from trackers.mars.expansions.colonies import cards, markers
 from trackers.mars.expansions.colonies.breaches import ColonyRule
@@ -40,7 +40,7 @@ ACTIVATION = [(markers.ACTIVATION, OnAnyCard(markers.Activate()))]
 
 
 def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
-    asked = options.seen_as(ColoniesOptions)
+    asked = options.as_type(ColoniesOptions)
     if not asked.colonies:
         if asked.colony_tiles:
             raise Malformed("options.colony_tiles", "only_with_colonies")
@@ -55,15 +55,15 @@ def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
     for seat, player in state.players.items():
         money = player.production.megacredits + (SOLO_PRODUCTION if state.solo else 0)
         production = replace(player.production, megacredits=money)
-        players[seat] = replace(player.seen_as(ColoniesPlayer), fleets=1, production=production)
-    return replace(state.seen_as(ColoniesState), colonies=tiles, players=players)
+        players[seat] = replace(player.as_type(ColoniesPlayer), fleets=1, production=production)
+    return replace(state.as_type(ColoniesState), colonies=tiles, players=players)
 
 
 def _from_sheet(state: MarsState, sheet: MarsSheet) -> MarsState:
-    colonies = sheet.seen_as(ColoniesSheet).colonies
+    colonies = sheet.as_type(ColoniesSheet).colonies
     if colonies is None and any("space_port_colony" in p.cards for p in state.players.values()):
         raise Malformed("colonies", "required")
-    return replace(state.seen_as(ColoniesState), colonies=colonies)
+    return replace(state.as_type(ColoniesState), colonies=colonies)
 
 
 def _offers(view: View) -> Iterator[Trade]:
@@ -89,16 +89,16 @@ EXPANSION = Expansion(
     choices=[BuildChoice, NewTileChoice, TradeChoice, TrackChoice, HeatChoice],
     breach_codes=list(ColonyRule),
     japanese=NAMES,
-    printed=FACTS,
+    catalogue_facts=FACTS,
     set_up=_set_up,
     from_sheet=_from_sheet,
-    on_sheet={"colonies": {}},
-    in_play=lambda state: state.seen_as(ColoniesState).colonies is not None,
+    sheet_flags={"colonies": {}},
+    in_play=lambda state: state.as_type(ColoniesState).colonies is not None,
     cards=[*cards.PROJECTS, *cards.CORPORATIONS],
     moves={Trade: as_action(trade)},
     offers=_offers,
     projects={"build_colony": Project(17, [BuildColony()])},
-    interludes=[Automatic(Gap.SOLAR_PHASE, markers.colony_production)],
+    extra_steps=[AutomaticStep(Timing.SOLAR_PHASE, markers.colony_production)],
     table_perks=lambda play: ACTIVATION,
     space_bonuses={"colony": [BuildColony()]},
     check_ids=_check_ids,

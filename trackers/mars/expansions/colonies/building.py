@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
 from trackers.core.rules.ask import Pick, of_kind
-from trackers.mars.engine.cards.card import Cause, Effect, Happening, Requirement, Trigger
+from trackers.mars.engine.cards.card import Cause, Effect, GameEvent, Requirement, Trigger
 from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.engine.payment.late_costs import choose_place
 from trackers.mars.engine.play import MarsPlay
@@ -14,11 +14,11 @@ from trackers.mars.expansions.colonies.breaches import ColonyRule
 from trackers.mars.expansions.colonies.markers import closed, position, put_marker
 from trackers.mars.expansions.colonies.shapes import PLACES, BuildChoice, ColonyId, colonies_of
 from trackers.mars.expansions.colonies.tiles import TILES
-from trackers.mars.model.phrases import say
+from trackers.mars.model.phrases import make_phrase
 
 
 @dataclass(frozen=True)
-class ColonyBuilt(Happening):
+class ColonyBuilt(GameEvent):
     colony: ColonyId
 
 
@@ -49,15 +49,15 @@ class BuildColony(Effect):
         )
 
         def build(on: MarsPlay, choice: BuildChoice) -> None:
-            _build(on, choice.colony, cause.why)
+            _build(on, choice.colony, cause.reason)
 
         if ids and (choice := choose_place(play, ask, build)):
             build(play, choice)
-        play.carry_out(self.then, cause)
+        play.apply_effects(self.then, cause)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         colony = self.phrase("repeat" if self.repeat else "")
-        return say("all", of=[colony, *self.then]) if self.then else colony
+        return make_phrase("all", of=[colony, *self.then]) if self.then else colony
 
     def _faults(self, play: MarsPlay, cause: Cause, id: ColonyId) -> Iterator[Breach]:
         yield from closed(play.state, id)
@@ -70,17 +70,19 @@ class BuildColony(Effect):
             yield breach(ColonyRule.SECOND_COLONY, colony=id)
 
         def build_and_pay(trial: MarsPlay) -> None:
-            _build(trial, id, cause.why)
-            trial.carry_out(self.then, cause)
+            _build(trial, id, cause.reason)
+            trial.apply_effects(self.then, cause)
 
-        if self.then and (unmet := {each.code for each in play.trial(self.then, cause).breaches}):
-            yield from (b for b in play.rehearse(build_and_pay).breaches if b.code in unmet)
+        if self.then and (
+            unmet := {each.code for each in play.simulate_effects(self.then, cause).breaches}
+        ):
+            yield from (b for b in play.simulate(build_and_pay).breaches if b.code in unmet)
 
 
-def _build(play: MarsPlay, id: ColonyId, why: Reason) -> None:
-    play.set(f"colonies.{id}.owners", (*colonies_of(play.state)[id].owners, play.player), why)
-    put_marker(play, id, position(play.state, id), why)
-    play.carry_out([TILES[id].placement_bonus], play.cause(Reason("colony_built", id)))
+def _build(play: MarsPlay, id: ColonyId, reason: Reason) -> None:
+    play.set(f"colonies.{id}.owners", (*colonies_of(play.state)[id].owners, play.player), reason)
+    put_marker(play, id, position(play.state, id), reason)
+    play.apply_effects([TILES[id].placement_bonus], play.cause(Reason("colony_built", id)))
     play.announce(ColonyBuilt(id))
 
 

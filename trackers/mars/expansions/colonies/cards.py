@@ -3,7 +3,7 @@
 from functools import partial
 
 from trackers.mars.engine.cards.card import Action, Card
-from trackers.mars.engine.cards.hooks import CardPrice
+from trackers.mars.engine.cards.perks import CardPrice
 from trackers.mars.expansions.colonies.building import (
     BuildColony,
     ColoniesInPlay,
@@ -28,7 +28,8 @@ from trackers.mars.expansions.colonies.trading import (
     TradeDiscount,
 )
 from trackers.mars.model.vocabulary import CITY
-from trackers.mars.parts.effects.holding import (
+from trackers.mars.parts.effects.alternatives import Either
+from trackers.mars.parts.effects.card_resources import (
     AddHere,
     AddToOwnCard,
     SpendAnyHere,
@@ -36,9 +37,8 @@ from trackers.mars.parts.effects.holding import (
     SpendHere,
 )
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating, Spend
-from trackers.mars.parts.effects.options import Either
-from trackers.mars.parts.effects.reductions import ReduceAny
-from trackers.mars.parts.effects.removals import RemoveAny, Steal
+from trackers.mars.parts.effects.reduce_production import ReduceAny
+from trackers.mars.parts.effects.remove_resources import RemoveAny, Steal
 from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.measures import (
     CitiesInPlay,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from trackers.core.model.verdict import Phrase
 from trackers.mars.expansions.colonies.shapes import PLACES, ColonyId
 from trackers.mars.expansions.colonies.tiles import TILES, TILES_FOR_PLAYERS, Income
-from trackers.mars.model.phrases import say
+from trackers.mars.model.phrases import make_phrase
 from trackers.mars.model.vocabulary import CardResource
 
 
@@ -34,8 +34,8 @@ FACTS = ColoniesFacts(
             id=id,
             track=tuple(tile.track),
             places=PLACES,
-            placement_bonus=tile.placement_bonus.gist(),
-            colony_bonus=say("all", of=tile.colony_bonus),
+            placement_bonus=tile.placement_bonus.describe(),
+            colony_bonus=make_phrase("all", of=tile.colony_bonus),
             waits_for=tile.waits_for,
         )
         for id, tile in TILES.items()

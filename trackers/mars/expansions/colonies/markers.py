@@ -44,16 +44,16 @@ def closed(state: MarsState, id: ColonyId) -> Iterator[Breach]:
         yield breach(ColonyRule.COLONY_INACTIVE, fix, colony=id, resource=TILES[id].waits_for)
 
 
-def put_marker(play: MarsPlay, id: ColonyId, at: int, why: Reason) -> None:
+def put_marker(play: MarsPlay, id: ColonyId, at: int, reason: Reason) -> None:
     """It stops at the top, and never lies below the tile's number of colonies."""
     floor = len(colonies_of(play.state)[id].owners)
-    play.set(f"colonies.{id}.track", min(max(at, floor), TRACK.most), why)
+    play.set(f"colonies.{id}.track", min(max(at, floor), TRACK.most), reason)
 
 
-def raise_markers(play: MarsPlay, steps: int, why: Reason) -> None:
+def raise_markers(play: MarsPlay, steps: int, reason: Reason) -> None:
     for id, colony in colonies_of(play.state).items():
         if colony.track is not None:
-            put_marker(play, id, colony.track + steps, why)
+            put_marker(play, id, colony.track + steps, reason)
 
 
 def activate(play: MarsPlay) -> None:
@@ -83,12 +83,12 @@ class RaiseAllMarkers(Effect):
     steps: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        raise_markers(play, self.steps, cause.why)
+        raise_markers(play, self.steps, cause.reason)
 
 
 class AddColonyTile(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        if (colonies := play.state.seen_as(ColoniesState).colonies) is None:
+        if (colonies := play.state.as_type(ColoniesState).colonies) is None:
             return
 
         def faults(choice: NewTileChoice) -> Iterator[Breach]:
@@ -99,7 +99,7 @@ class AddColonyTile(Effect):
         question = Phrase("add_colony_tile")
         ask = Pick(question, answers, of_kind(NewTileChoice), faults, places_piece=True)
         if choice := play.choose(ask):
-            play.set(f"colonies.{choice.colony}", laid_out(choice.colony), cause.why)
+            play.set(f"colonies.{choice.colony}", laid_out(choice.colony), cause.reason)
             activate(play)
 
 
@@ -133,4 +133,4 @@ class RaiseOneMarkerLowerAnother(Effect):
             )
             if choice := play.choose(ask):
                 raised.append(id := choice.colony)
-                put_marker(play, id, position(play.state, id) + steps, cause.why)
+                put_marker(play, id, position(play.state, id) + steps, cause.reason)

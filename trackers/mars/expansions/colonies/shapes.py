@@ -114,4 +114,4 @@ class HeatChoice(MarsChoice):
 
 def colonies_of(state: MarsState) -> Mapping[ColonyId, Colony]:
     """The tiles in play: none at a table without the box."""
-    return state.seen_as(ColoniesState).colonies or {}
+    return state.as_type(ColoniesState).colonies or {}

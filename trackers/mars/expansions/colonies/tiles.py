@@ -7,7 +7,7 @@ from typing import Literal, cast
 from trackers.mars.engine.cards.card import Effect
 from trackers.mars.expansions.colonies.shapes import ColonyId
 from trackers.mars.model.vocabulary import RESOURCES, AnyResource, CardResource, Resource
-from trackers.mars.parts.effects.holding import AddToOwnCard
+from trackers.mars.parts.effects.card_resources import AddToOwnCard
 from trackers.mars.parts.effects.mat import Amounts, Discard, Draw, Gain, Produce
 from trackers.mars.parts.effects.terraforming import Place
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach
 from trackers.core.rules.ask import Pick, of_kind
-from trackers.mars.engine.cards.card import Cause, Effect, Happening, Perk, Trigger
-from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.cards.card import Cause, Effect, GameEvent, Perk, Trigger
+from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.colonies.breaches import ColonyRule
 from trackers.mars.expansions.colonies.markers import closed, position, put_marker
@@ -30,7 +30,7 @@ PAYMENT = Reason("payment")
 
 
 @dataclass(frozen=True)
-class Traded(Happening):
+class Traded(GameEvent):
     colony: ColonyId
 
 
@@ -55,7 +55,7 @@ class TradeBoost(Perk):
 class GainFleet(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if colonies_of(play.state):
-            play.shift(play.own("fleets"), 1, cause.why)
+            play.shift(play.own("fleets"), 1, cause.reason)
 
 
 class FreeTrade(Effect):
@@ -91,7 +91,7 @@ def _obstacles(play: MarsPlay, id: ColonyId) -> Iterator[Breach]:
     if id in colonies and (visitor := colonies[id].fleet):
         yield breach(ColonyRule.ALREADY_TRADED, colony=id, player=visitor)
     away = sum(each.fleet == play.player for each in colonies.values())
-    if play.me.seen_as(ColoniesPlayer).fleets <= away:
+    if play.me.as_type(ColoniesPlayer).fleets <= away:
         yield breach(ColonyRule.NO_IDLE_FLEET, Fix(play.own("fleets"), away + 1))
 
 
@@ -99,12 +99,12 @@ def _pay_fee(play: MarsPlay, move: Trade) -> Payment:
     off = sum(perk.amount for perk in play.perks(TradeDiscount))
     fees = {resource: max(fee - off, 0) for resource, fee in FEES.items()}
     named = {str(resource): fee for resource, fee in fees.items()}
-    money = bill(play, fees["megacredits"])
+    money = make_bill(play, fees["megacredits"])
     in_kind: dict[Resource, Payment] = {r: {r: fees[r]} for r in fees if r != "megacredits"}
     ways = [way for of, way in in_kind.items() if play.me.stock[of] >= fees[of]]
     if money.is_affordable():
-        ways.append(money.suggestion())
-    usual = ways[0] if ways and not move.heat_first else money.suggestion()
+        ways.append(money.default_payment())
+    usual = ways[0] if ways and not move.heat_first else money.default_payment()
     payment = usual if move.payment is None else move.payment
     handed = {of: count for of, count in payment.items() if count}
     play.show("trade_fee", ways=ways, **named)
@@ -120,7 +120,7 @@ def _pay_fee(play: MarsPlay, move: Trade) -> Payment:
 def _send_fleet(play: MarsPlay, id: ColonyId) -> None:
     play.set(f"colonies.{id}.fleet", play.player, TRADE)
     reached = min(position(play.state, id) + _boost(play, id), TRACK.most)
-    play.carry_out([TILES[id].track[reached].effect()], play.cause(Reason("trade_income", id)))
+    play.apply_effects([TILES[id].track[reached].effect()], play.cause(Reason("trade_income", id)))
     for owner in colonies_of(play.state)[id].owners:
         _give_bonus(play, id, owner)
     put_marker(play, id, TRACK.least, TRADE)
@@ -151,4 +151,4 @@ def _boost(play: MarsPlay, id: ColonyId) -> int:
 
 
 def _give_bonus(play: MarsPlay, id: ColonyId, owner: str) -> None:
-    play.carry_out(TILES[id].colony_bonus, Cause(owner, Reason("colony_bonus", id)))
+    play.apply_effects(TILES[id].colony_bonus, Cause(owner, Reason("colony_bonus", id)))

@@ -9,6 +9,6 @@ EXPANSION = Expansion(
     "corporate_era",
     japanese=NAMES,
     in_play=lambda state: state.corporate_era,
-    left_out=Rule.NOT_IN_THIS_GAME,
+    left_out_breach=Rule.NOT_IN_THIS_GAME,
     cards=[*active.CARDS, *automated.CARDS, *events.CARDS, *corporations.CARDS],
 )

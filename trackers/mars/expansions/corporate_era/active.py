@@ -3,11 +3,12 @@
 from functools import partial
 
 from trackers.mars.engine.cards.card import Action, Card, Cause, Effect
-from trackers.mars.engine.cards.hooks import MetalWorthMore
+from trackers.mars.engine.cards.perks import MetalWorthMore
 from trackers.mars.engine.placement import NEXT_TO_CITY
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.parts.effects.amounts import choose_amount
-from trackers.mars.parts.effects.holding import AddHere, AddToPlayedCard, SpendHere
+from trackers.mars.parts.effects.alternatives import Either, Last
+from trackers.mars.parts.effects.card_resources import AddHere, AddToPlayedCard, SpendHere
+from trackers.mars.parts.effects.choose_amount import choose_amount
 from trackers.mars.parts.effects.mat import (
     BuyTopCard,
     Discard,
@@ -17,7 +18,6 @@ from trackers.mars.parts.effects.mat import (
     RaiseRating,
     Spend,
 )
-from trackers.mars.parts.effects.options import Either, Last
 from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.measures import Per, ResourcesHere
 from trackers.mars.parts.perks import Discount, ProtectFromOpponents
@@ -27,10 +27,10 @@ from trackers.mars.parts.triggers import OnEvent, OnStandardProject, OnTag
 
 class EnergyToMegacredits(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        lacks = partial(play.lacks, cause.player, "energy")
+        lacks = partial(play.stock_shortfall, cause.player, "energy")
         amount = choose_amount(play, cause, play.me.stock.energy, lacks)
-        play.gain(cause.player, "energy", -amount, cause.why)
-        play.gain(cause.player, "megacredits", amount, cause.why)
+        play.gain(cause.player, "energy", -amount, cause.reason)
+        play.gain(cause.player, "megacredits", amount, cause.reason)
 
 
 card = partial(Card, kind="active")

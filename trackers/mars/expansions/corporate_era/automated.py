@@ -7,7 +7,7 @@ from trackers.mars.engine.placement import METAL_BONUS_BY_OWN_TILE
 from trackers.mars.model.vocabulary import CITY
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating
 from trackers.mars.parts.effects.production_boxes import CopyProductionBox, ProduceMinedMetal
-from trackers.mars.parts.effects.reductions import ReduceAny
+from trackers.mars.parts.effects.reduce_production import ReduceAny
 from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.measures import Adjacent, AllEvents, OpponentTags, OwnTags, Per
 from trackers.mars.parts.requirements import HasProduction, HasTags, MinCities

@@ -3,9 +3,9 @@
 from functools import partial
 
 from trackers.mars.engine.cards.card import Card
-from trackers.mars.parts.effects.holding import AddToOwnCard
+from trackers.mars.parts.effects.card_resources import AddToOwnCard
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating
-from trackers.mars.parts.effects.removals import RemoveAny, Steal
+from trackers.mars.parts.effects.remove_resources import RemoveAny, Steal
 from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.perks import Discount
 from trackers.mars.parts.requirements import HasTags

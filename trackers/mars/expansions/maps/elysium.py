@@ -9,10 +9,10 @@ from trackers.mars.expansions.maps.measures import (
     TagsAmong,
 )
 from trackers.mars.expansions.maps.tile_measures import CoastalTiles, TilesInRows
-from trackers.mars.model.board import land, lay_out, ocean, volcano
+from trackers.mars.model.board import build_spaces, land, ocean, volcano
 from trackers.mars.parts.measures import InStock, TerraformRating
 
-SPACES = lay_out([
+SPACES = build_spaces([
     [ocean(), ocean(titanium=1), ocean(cards=1), ocean(steel=1), land(cards=1)],
     [volcano(titanium=1), land(), land(), ocean(), ocean(), land(steel=2)],
     [volcano(titanium=2), land(), land(cards=1), land(), ocean(plants=1), ocean(),

@@ -8,13 +8,13 @@ from trackers.mars.expansions.maps.measures import (
     ResourcesOnCards,
 )
 from trackers.mars.expansions.maps.tile_measures import TilesInRows
-from trackers.mars.model.board import Space, land, lay_out, ocean
+from trackers.mars.model.board import Space, build_spaces, land, ocean
 from trackers.mars.model.vocabulary import GREENERY
 from trackers.mars.parts.measures import OwnTags, OwnTiles, ProductionOf
 
 SOUTH_POLE = Space(cost=6, bonuses={"ocean": 1})
 
-SPACES = lay_out([
+SPACES = build_spaces([
     [ocean(plants=2), land(plants=2), land(plants=2), land(plants=1, steel=1), land(plants=1)],
     [ocean(plants=2), land(plants=2), land(plants=1), land(plants=1, steel=1), land(plants=1),
      land(plants=1)],

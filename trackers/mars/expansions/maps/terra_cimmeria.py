@@ -11,12 +11,12 @@ from trackers.mars.expansions.maps.tile_measures import (
     CoastalTiles,
     TilesBySpecials,
 )
-from trackers.mars.model.board import Space, land, lay_out, ocean, volcano
+from trackers.mars.model.board import Space, build_spaces, land, ocean, volcano
 from trackers.mars.parts.measures import OwnTags, ProductionOf
 
 MSL_CURIOSITY = Space(cost=5, bonuses={"colony": 1})
 
-SPACES = lay_out([
+SPACES = build_spaces([
     [ocean(), land(plants=1), volcano(steel=1), land(plants=1), ocean(plants=2)],
     [ocean(titanium=2), land(), land(), land(), land(plants=1, steel=1), ocean(plants=1)],
     [land(), land(), MSL_CURIOSITY, land(), land(), land(plants=1), land()],

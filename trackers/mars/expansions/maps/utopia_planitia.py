@@ -11,11 +11,11 @@ from trackers.mars.expansions.maps.tile_measures import (
     EdgeTiles,
     SpecialTiles,
 )
-from trackers.mars.model.board import land, lay_out, ocean
+from trackers.mars.model.board import build_spaces, land, ocean
 from trackers.mars.model.vocabulary import CITY, METALS
 from trackers.mars.parts.measures import OwnTags, OwnTiles, ProductionOf
 
-SPACES = lay_out([
+SPACES = build_spaces([
     [land(), land(), land(energy=2), land(), land()],
     [land(), land(steel=2), land(energy=2), land(energy=2, cards=1), land(), land()],
     [ocean(plants=3), land(), land(steel=1), land(), land(), land(cards=2, titanium=1),

@@ -12,14 +12,14 @@ from trackers.mars.expansions.maps.tile_measures import (
     LargestGroup,
     VolcanicTiles,
 )
-from trackers.mars.model.board import Space, land, lay_out, ocean, volcano
+from trackers.mars.model.board import Space, build_spaces, land, ocean, volcano
 from trackers.mars.model.vocabulary import METALS
 from trackers.mars.parts.measures import OwnTags
 
 NORTH_POLE = Space(cost=4, bonuses={"temperature": 1})
 DELEGATE = Space(bonuses={"delegate": 1})
 
-SPACES = lay_out([
+SPACES = build_spaces([
     [land(plants=1), land(), volcano(steel=1), land(), land()],
     [land(plants=2), land(plants=2), land(), land(), land(plants=1), volcano(cards=1)],
     [land(cards=1), ocean(plants=2), ocean(plants=2), land(plants=2), land(plants=1), land(),
@@ -42,7 +42,7 @@ BOARD = Board(
     milestones={
         "agronomist": Milestone(OwnTags("plant"), 4),
         "spacefarer": Milestone(OwnTags("space"), 4),
-        "geologist": Milestone(VolcanicTiles(), 3, landmark=lambda space: space.volcanic),
+        "geologist": Milestone(VolcanicTiles(), 3, required_space=lambda space: space.volcanic),
         "engineer": Milestone(ProductionsOf(("energy", "heat")), 10),
         "farmer": Milestone(HeldAmong(("animals", "microbes")), 5),
     },

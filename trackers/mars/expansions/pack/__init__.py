@@ -1,7 +1,7 @@
 """The Milestones & Awards pack: loose tiles, many of them also printed on a map."""
 
-from trackers.mars.engine.rulebook.expansion import Expansion, Honours, Milestone
-from trackers.mars.engine.rulebook.milestone_selection import OnTrust, on_offer
+from trackers.mars.engine.rulebook.expansion import Expansion, Milestone, MilestonesAndAwards
+from trackers.mars.engine.rulebook.milestone_selection import Unchecked, all_selectable
 from trackers.mars.expansions import base, maps
 from trackers.mars.expansions.colonies.building import OwnColonies
 from trackers.mars.expansions.maps.measures import (
@@ -23,7 +23,7 @@ from trackers.mars.expansions.pack.measures import (
 from trackers.mars.model.vocabulary import RESOURCES
 from trackers.mars.parts.measures import CardsInHand, OwnTags, TerraformRating
 
-ON_MAPS = on_offer([base.EXPANSION, maps.EXPANSION])
+ON_MAPS = all_selectable([base.EXPANSION, maps.EXPANSION])
 REPRINTED_MILESTONES = (
     "coastguard", "diversifier", "ecologist", "energizer", "engineer", "farmer", "fundraiser",
     "gardener", "generalist", "geologist", "mayor", "metallurgist", "planetologist", "planner",
@@ -38,10 +38,10 @@ REPRINTED_AWARDS = (
 )  # fmt: skip
 
 # An id that ends in a number is a map's milestone, reprinted with that lower figure.
-TILES = Honours(
+TILES = MilestonesAndAwards(
     milestones={
         **{id: ON_MAPS.milestones[id] for id in REPRINTED_MILESTONES},
-        "briber": Milestone(OnTrust(), 0, extra_cost=12),
+        "briber": Milestone(Unchecked(), 0, extra_cost=12),
         "builder7": Milestone(OwnTags("building"), 7),
         "hydrologist": Milestone(tallies.OceansPlaced(), 4),
         "landshaper": Milestone(KindsOfTiles(), 3),
@@ -72,7 +72,7 @@ TILES = Honours(
 EXPANSION = Expansion(
     "pack",
     shapes=[tallies.PackPlayer],
-    spare_honours=TILES,
+    optional_milestones_and_awards=TILES,
     # The tallies are kept for any choice, which a correction may yet change.
     in_play=lambda state: state.chosen_milestones is not None,
     table_perks=lambda play: tallies.PERKS,

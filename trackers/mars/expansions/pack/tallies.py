@@ -21,12 +21,12 @@ class PackPlayer(Player):
 
 class OceansPlaced(Measure):
     def of(self, view: View) -> int:
-        return view.me.seen_as(PackPlayer).oceans_placed
+        return view.me.as_type(PackPlayer).oceans_placed
 
 
 class TemperatureSteps(Measure):
     def of(self, view: View) -> int:
-        return view.me.seen_as(PackPlayer).temperature_steps
+        return view.me.as_type(PackPlayer).temperature_steps
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Tally(Effect):
     field: str
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.shift(f"players.{cause.player}.{self.field}", 1, cause.why)
+        play.shift(f"players.{cause.player}.{self.field}", 1, cause.reason)
 
 
 PERKS = (

@@ -36,14 +36,16 @@ def _rating_short(view: View) -> Iterator[Phrase]:
 
 
 def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
-    return replace(state.seen_as(PreludeState), prelude=options.seen_as(PreludeOptions).prelude)
+    return replace(state.as_type(PreludeState), prelude=options.as_type(PreludeOptions).prelude)
 
 
 def _check_choice(view: View, choice: MarsChoice, field: str) -> None:
     if isinstance(choice, CardChoice):
         require_project(view.rulebook.deck, choice.card, f"{field}.card")
     if isinstance(choice, AwardChoice):
-        require_one_of(view.rulebook.honours(view.state).awards, choice.award, f"{field}.award")
+        require_one_of(
+            view.rulebook.milestones_and_awards(view.state).awards, choice.award, f"{field}.award"
+        )
 
 
 # Any table may use its projects, corporations and solo variant, so it is always in play.
@@ -57,7 +59,7 @@ EXPANSION = Expansion(
     cards=[*preludes.CARDS, *cards.PROJECTS, *cards.CORPORATIONS],
     tags=["wild"],
     moves={PlayPrelude: phase.play_prelude, PlayUnknownPrelude: phase.play_prelude},
-    interludes=[phase.PRELUDES],
+    extra_steps=[phase.PRELUDES],
     projects={
         "buffer_gas": Project(
             16, [RaiseRating(1)], lambda state: state.solo and state.solo_goal == "rating"

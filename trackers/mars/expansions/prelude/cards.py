@@ -10,7 +10,7 @@ from trackers.mars.expansions.prelude.parts import (
     RaiseLowestProduction,
 )
 from trackers.mars.expansions.prelude.playing import PlayExtraPrelude
-from trackers.mars.parts.effects.holding import AddHere
+from trackers.mars.parts.effects.card_resources import AddHere
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce
 from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.perks import Discount, PayWithResourcesHere

@@ -6,13 +6,13 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, breach
 from trackers.core.rules.ask import Pick, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, Trigger
-from trackers.mars.engine.cards.happenings import CardPlayed
+from trackers.mars.engine.cards.game_events import CardPlayed
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.prelude.breaches import PreludeRule
 from trackers.mars.expansions.prelude.shapes import AwardChoice
-from trackers.mars.model.honours import funding_faults
+from trackers.mars.model.milestones_awards import funding_faults
 from trackers.mars.model.vocabulary import RESOURCES, Resource
-from trackers.mars.parts.effects.options import Either
+from trackers.mars.parts.effects.alternatives import Either
 from trackers.mars.parts.perks import Leeway
 
 
@@ -27,8 +27,8 @@ class OnPoints(Trigger):
 
     watches = (CardPlayed,)
 
-    def times(self, happening: CardPlayed) -> int:
-        points = happening.card.points
+    def fire_count(self, game_event: CardPlayed) -> int:
+        points = game_event.card.points
         return not isinstance(points, int) or points > 0
 
 
@@ -36,7 +36,7 @@ class RaiseLowestProduction(Either):
     def __init__(self) -> None:
         super().__init__(**{resource: [RaiseIfLowest(resource)] for resource in RESOURCES})
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase()
 
 
@@ -48,14 +48,16 @@ class RaiseIfLowest(Effect):
         production = play.me.production
         if production[self.resource] > min(production[each] for each in RESOURCES):
             play.report(breach(PreludeRule.NOT_THE_LOWEST, resource=self.resource))
-        play.produce(cause.player, self.resource, 1, cause.why)
+        play.produce(cause.player, self.resource, 1, cause.reason)
 
 
 class FundAwardFree(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         state = play.state
         awards = (
-            award for award in play.rulebook.honours(state).awards if award not in state.awards
+            award
+            for award in play.rulebook.milestones_and_awards(state).awards
+            if award not in state.awards
         )
         ask = Pick(
             Phrase("fund_award"),

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from trackers.core.model.verdict import Fix, breach
 from trackers.mars.engine.cards.measure import View
+from trackers.mars.engine.group_box import register_face
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook.expansion import Awaiting, Gap
+from trackers.mars.engine.rulebook.expansion import ExtraPhase, Timing
 from trackers.mars.engine.turn import turns
-from trackers.mars.engine.turn.unlisted_cards import read_face
 from trackers.mars.expansions.prelude.breaches import PreludeRule
 from trackers.mars.expansions.prelude.playing import (
     is_discarded,
@@ -31,7 +31,7 @@ def play_prelude(play: MarsPlay, move: PlayPrelude | PlayUnknownPrelude) -> None
     if isinstance(move, PlayPrelude):
         prelude = prelude_named(play.deck, move.card, "card")
     else:
-        prelude = read_face(play, move.face, "prelude")
+        prelude = register_face(play, move.face, "prelude")
     key = play.own("preludes_played")
     if not _owes_prelude(play.me):
         fix = Fix(key, PRELUDES_EACH - 1)
@@ -46,7 +46,7 @@ def play_prelude(play: MarsPlay, move: PlayPrelude | PlayUnknownPrelude) -> None
 
 
 def _owes_prelude(player: Player) -> bool:
-    return player.seen_as(PreludePlayer).preludes_played < PRELUDES_EACH
+    return player.as_type(PreludePlayer).preludes_played < PRELUDES_EACH
 
 
 def _awaited(play: MarsPlay) -> str | None:
@@ -61,10 +61,10 @@ def _offers(view: View) -> Iterator[PlayPrelude]:
             yield PlayPrelude(player=view.player, card=prelude.id)
 
 
-PRELUDES = Awaiting(
-    Gap.AFTER_SETUP,
+PRELUDES = ExtraPhase(
+    Timing.AFTER_SETUP,
     "prelude",
     _awaited,
     _offers,
-    in_play=lambda state: state.seen_as(PreludeState).prelude,
+    in_play=lambda state: state.as_type(PreludeState).prelude,
 )

@@ -13,13 +13,18 @@ from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.core.rules.ask import Ask, Pick, of_kind
 from trackers.mars.engine.cards.card import Card, Cause, Effect, Perk
 from trackers.mars.engine.cards.deck import Deck
-from trackers.mars.engine.cards.happenings import CardPlayed
+from trackers.mars.engine.cards.game_events import CardPlayed
 from trackers.mars.engine.cards.measure import View
-from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.group_box import register_face
+from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook.expansion import Awaiting
-from trackers.mars.engine.turn.card_moves import lay_card, lay_project, pay_for_project, unavailable
-from trackers.mars.engine.turn.unlisted_cards import read_face
+from trackers.mars.engine.rulebook.expansion import ExtraPhase
+from trackers.mars.engine.turn.card_moves import (
+    availability_faults,
+    pay_for_project,
+    put_card_in_play,
+    put_project_in_play,
+)
 from trackers.mars.expansions.prelude.breaches import PreludeRule
 from trackers.mars.expansions.prelude.shapes import (
     CardChoice,
@@ -43,16 +48,21 @@ def preludes_in(view: View) -> list[Card]:
 
 def _is_set_aside(view: View, prelude: Card) -> bool:
     """This box's preludes, where only another box's are dealt. With none, Valley Trust has them."""
-    if view.state.seen_as(PreludeState).prelude:
+    if view.state.as_type(PreludeState).prelude:
         return False
-    openings = (each for each in view.rulebook.interludes if isinstance(each, Awaiting))
+    openings = (each for each in view.rulebook.extra_steps if isinstance(each, ExtraPhase))
     are_dealt = any(each.phase == "prelude" and each.in_play(view.state) for each in openings)
-    own = (card.id for box in view.rulebook.boxes if box.id == "prelude" for card in box.cards)
+    own = (
+        card.id
+        for expansion in view.rulebook.expansions
+        if expansion.id == "prelude"
+        for card in expansion.cards
+    )
     return are_dealt and prelude.id in own
 
 
 def undealt(play: MarsPlay, prelude: Card) -> Iterator[Breach]:
-    yield from unavailable(play, prelude)
+    yield from availability_faults(play, prelude)
     if _is_set_aside(play.view(), prelude):
         yield breach(Rule.BOX_NOT_IN_PLAY, card=prelude.id, expansion="prelude")
 
@@ -70,7 +80,7 @@ class FromHiddenCards(Effect):
 
 def pay_and_lay(play: MarsPlay, prelude: Card, payment: Payment | None) -> Payment | None:
     played = PlayedCard(face=prelude.face)
-    return paying_for(play, prelude, payment, lambda: lay_card(play, prelude, played))
+    return paying_for(play, prelude, payment, lambda: put_card_in_play(play, prelude, played))
 
 
 def paying_for(
@@ -78,14 +88,14 @@ def paying_for(
 ) -> Payment | None:
     """Its cost comes before these steps, but a `Charge` among them may use what they bring in."""
     if not any(isinstance(effect, Charge) for effect in prelude.on_play):
-        paid = bill(play, prelude.cost).settle(payment, prelude.id)
+        paid = make_bill(play, prelude.cost).pay_and_show(payment, prelude.id)
         steps()
         return paid
-    outer = play.tendered, play.charged
-    play.tendered, play.charged = payment, None
+    outer = play.offered_payment, play.charged_payment
+    play.offered_payment, play.charged_payment = payment, None
     steps()
-    charged = play.charged
-    play.tendered, play.charged = outer
+    charged = play.charged_payment
+    play.offered_payment, play.charged_payment = outer
     return charged or payment
 
 
@@ -110,12 +120,12 @@ def is_discarded(play: MarsPlay, prelude: Card, payment: Payment | None) -> bool
 
 
 def _rehearsed(play: MarsPlay, prelude: Card) -> MarsPlay:
-    return play.rehearse(lambda trial: pay_and_lay(trial, prelude, None))
+    return play.simulate(lambda trial: pay_and_lay(trial, prelude, None))
 
 
 def _needs_tiles_to_draw(trial: MarsPlay) -> bool:
     codes = {each.code for each in (*trial.early_shortfalls, *trial.breaches)}
-    return bool(trial.placed) and codes == {Rule.NOT_IN_HAND}
+    return bool(trial.placed_spaces) and codes == {Rule.NOT_IN_HAND}
 
 
 def _goes_ahead(play: MarsPlay, prelude: Card) -> bool:
@@ -150,7 +160,7 @@ def _is_prelude(choice: Choice) -> bool:
 
 def _chosen(play: MarsPlay, choice: CardChoice | PreludeChoice | FaceChoice) -> Card:
     if isinstance(choice, FaceChoice):
-        return read_face(play, choice.face, choice.face.kind)
+        return register_face(play, choice.face, choice.face.kind)
     return play.deck.printed[choice.card]
 
 
@@ -174,18 +184,18 @@ class PlayFromHand(FromHiddenCards):
             self.play_card(play, choice)
 
     def play_card(self, play: MarsPlay, choice: CardChoice | FaceChoice) -> None:
-        prelude, card = play.played, _chosen(play, choice)
+        prelude, card = play.played_card, _chosen(play, choice)
         assert prelude is not None
-        play.lent = [self.perk]
+        play.temporary_perks = [self.perk]
         play.replace_choice(replace(choice, payment=pay_for_project(play, card, choice.payment)))
-        play.lent = ()
-        lay_project(play, card, PlayedCard(face=card.face))
+        play.temporary_perks = ()
+        put_project_in_play(play, card, PlayedCard(face=card.face))
         # The player orders the steps, and so may have the card see the prelude's own tags.
-        play.played = prelude
+        play.played_card = prelude
         play.fire(
             play.player, card.perks, Reason("effect", card.id), CardPlayed(prelude), play.player
         )
-        play.played = card
+        play.played_card = card
 
 
 @dataclass(frozen=True)
@@ -216,7 +226,7 @@ class AskCard(Ask[CardChoice | FaceChoice | DiscardChoice]):
         # A card that is given is played for real, which reports its faults.
         if self.is_given or isinstance(choice, DiscardChoice):
             return []
-        return self.play.rehearse(lambda trial: self.effect.play_card(trial, choice)).breaches
+        return self.play.simulate(lambda trial: self.effect.play_card(trial, choice)).breaches
 
     def faults_if_none_legal(self) -> Iterator[Breach]:
         yield breach(Rule.NOT_IN_HAND, needs=1, has=0)
@@ -244,7 +254,7 @@ class PlayExtraPrelude(Effect):
 def _ask_prelude(play: MarsPlay) -> Pick[PreludeChoice | FaceChoice]:
     def faults(choice: PreludeChoice | FaceChoice) -> Iterator[Breach]:
         if isinstance(choice, FaceChoice):
-            return unavailable(play, _chosen(play, choice))
+            return availability_faults(play, _chosen(play, choice))
         return undealt(play, prelude_named(play.deck, choice.card, "choices"))
 
     others = (card for card in preludes_in(play.view()) if card.id not in play.me.cards)

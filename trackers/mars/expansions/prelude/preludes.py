@@ -29,7 +29,7 @@ CARDS = [
          on_play=[Produce(plants=1), Place("city")]),
     card("Ecology Experts", number=10, tags=["plant", "microbe"],
          on_play=[Produce(plants=1), PlayFromHand(NoGlobalRequirements())]),
-    card("Excentric Sponsor", number=11, known_as="eccentric_sponsor",
+    card("Excentric Sponsor", number=11, custom_id="eccentric_sponsor",
          on_play=[PlayFromHand(Discount(25))]),
     card("Experimental Forest", number=12, tags=["plant"],
          on_play=[Place("greenery"), DrawTagged(2, "plant")]),

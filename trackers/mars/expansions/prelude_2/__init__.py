@@ -22,8 +22,8 @@ _MEMORY = ((Reason("turn"), NoteFirstStep()),)
 
 
 def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
-    wanted = options.seen_as(Prelude2Options).prelude_2
-    return replace(state.seen_as(Prelude2State), prelude_2=wanted)
+    wanted = options.as_type(Prelude2Options).prelude_2
+    return replace(state.as_type(Prelude2State), prelude_2=wanted)
 
 
 EXPANSION = Expansion(
@@ -32,9 +32,9 @@ EXPANSION = Expansion(
     choices=[SpendChoice],
     japanese=NAMES,
     set_up=_set_up,
-    in_play=lambda state: state.seen_as(Prelude2State).prelude_2,
+    in_play=lambda state: state.as_type(Prelude2State).prelude_2,
     cards=[*preludes.CARDS, *cards.PROJECTS, *cards.CORPORATIONS],
-    interludes=[replace(each, in_play=always) for each in prelude.EXPANSION.interludes],
+    extra_steps=[replace(each, in_play=always) for each in prelude.EXPANSION.extra_steps],
     solo_limits=[replace(each, in_play=always) for each in prelude.EXPANSION.solo_limits],
     table_perks=lambda play: _MEMORY,
 )

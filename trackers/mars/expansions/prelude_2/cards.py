@@ -19,9 +19,9 @@ from trackers.mars.expansions.prelude_2.perks import (
     OnTagCount,
     PayForProjects,
 )
-from trackers.mars.parts.effects.holding import AddHere, AddToOwnCard, SpendFromOwnCard
+from trackers.mars.parts.effects.alternatives import Either
+from trackers.mars.parts.effects.card_resources import AddHere, AddToOwnCard, SpendFromOwnCard
 from trackers.mars.parts.effects.mat import Discard, Draw, DrawTagged, Gain, Produce, Spend
-from trackers.mars.parts.effects.options import Either
 from trackers.mars.parts.effects.prices import Charge
 from trackers.mars.parts.effects.terraforming import Raise
 from trackers.mars.parts.measures import OwnTags, OwnTagsOf, Per, ResourcesHere

@@ -9,9 +9,9 @@ from trackers.core.model.moves import Choice
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
 from trackers.core.rules.ask import Pick, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect
-from trackers.mars.engine.cards.happenings import Attacked
-from trackers.mars.engine.cards.measure import Measure, View, Wording
-from trackers.mars.engine.payment.bills import bill, card_price
+from trackers.mars.engine.cards.game_events import Attacked
+from trackers.mars.engine.cards.measure import DescribeCount, Measure, View
+from trackers.mars.engine.payment.bills import card_price, make_bill
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.expansions.prelude.playing import PlayExtraPrelude
 from trackers.mars.expansions.prelude_2.shapes import SpendChoice
@@ -26,12 +26,17 @@ from trackers.mars.model.choices import (
     RevealedChoice,
     SkipChoice,
 )
-from trackers.mars.model.phrases import say
+from trackers.mars.model.phrases import make_phrase
 from trackers.mars.model.vocabulary import RESOURCES, Piece
-from trackers.mars.parts.effects.amounts import choose_amount
-from trackers.mars.parts.effects.holding import AddToOwnCard, AskHolder, SpendHere, add_as_chosen
+from trackers.mars.parts.effects.alternatives import Either
+from trackers.mars.parts.effects.card_resources import (
+    AddToOwnCard,
+    AskHolder,
+    SpendHere,
+    add_as_chosen,
+)
+from trackers.mars.parts.effects.choose_amount import choose_amount
 from trackers.mars.parts.effects.mat import Discard, GainAny
-from trackers.mars.parts.effects.options import Either
 from trackers.mars.parts.effects.prices import Charge
 from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.measures import OwnTags
@@ -45,9 +50,9 @@ class DrawOfKind(Effect):
     kind: Literal["with_requirement", "without_tags"]
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.draw(cause.player, self.count, cause.why)
+        play.draw(cause.player, self.count, cause.reason)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase(self.kind, count=self.count)
 
 
@@ -57,23 +62,23 @@ class SellCards(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         def lacks(count: int) -> list[Breach]:
-            return play.trial([Discard(count)], cause).breaches
+            return play.simulate_effects([Discard(count)], cause).breaches
 
         count = choose_amount(play, cause, play.me.hand, lacks)
-        play.draw(cause.player, -count, cause.why)
-        play.gain(cause.player, "megacredits", count * self.each, cause.why)
+        play.draw(cause.player, -count, cause.reason)
+        play.gain(cause.player, "megacredits", count * self.each, cause.reason)
 
 
 class SpendAnyResource(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         def spend(table: MarsPlay, choice: SpendChoice) -> None:
             for resource, amount in choice.resources.items():
-                table.spend(resource, amount, cause.why)
+                table.spend(resource, amount, cause.reason)
 
         def faults(choice: SpendChoice) -> Iterator[Breach]:
             if sum(choice.resources.values()) != 1:
                 yield breach(Rule.WRONG_AMOUNT, amount=1)
-            yield from play.rehearse(lambda trial: spend(trial, choice)).breaches
+            yield from play.simulate(lambda trial: spend(trial, choice)).breaches
 
         def label(choice: SpendChoice) -> Phrase:
             return Phrase("spend", {"resource": next(iter(choice.resources))})
@@ -93,10 +98,10 @@ class ExchangeResourcesHere(Effect):
         if isinstance(given, GainChoice):
             count = max(sum(given.resources.values()), 1)
         else:
-            lacks = partial(play.lacks_on_card, cause.player, cause.card)
+            lacks = partial(play.card_shortfall, cause.player, cause.card)
             count = choose_amount(play, cause, play.me.resources_on(cause.card), lacks)
         if count:
-            play.add_to_card(cause.player, cause.card, -count, cause.why)
+            play.add_to_card(cause.player, cause.card, -count, cause.reason)
             GainAny(count).apply(play, cause)
 
 
@@ -154,7 +159,7 @@ class SurveyVenus(Effect):
 
         answers = {RevealedChoice(venus_cards=n): _number(n) for n in range(self.count + 1)}
         kept = play.pick(Phrase("venus_cards"), answers, is_answer, too_many).venus_cards or 0
-        play.draw(cause.player, kept, cause.why)
+        play.draw(cause.player, kept, cause.reason)
         if kept < self.count:
             _offer_cards(play, cause, self.count - kept)
 
@@ -165,8 +170,8 @@ def _offer_cards(play: MarsPlay, cause: Cause, most: int) -> None:
     def faults(choice: PurchaseChoice) -> Iterator[Breach]:
         if choice.count > most:
             yield breach(Rule.TOO_MANY_CARDS, most=most)
-        due = bill(play, choice.count * price)
-        yield from due.faults(due.suggestion() if choice.payment is None else choice.payment)
+        due = make_bill(play, choice.count * price)
+        yield from due.faults(due.default_payment() if choice.payment is None else choice.payment)
 
     question = Phrase("buy_the_others", {"cost": price})
     answers = [PurchaseChoice(count=count) for count in range(most + 1)]
@@ -174,9 +179,9 @@ def _offer_cards(play: MarsPlay, cause: Cause, most: int) -> None:
         question, answers, of_kind(PurchaseChoice), faults, labels=lambda c: _number(c.count)
     )
     if (choice := play.choose(ask)) and (choice.count or choice.payment):
-        paid = bill(play, choice.count * price).settle(choice.payment, cause.card)
+        paid = make_bill(play, choice.count * price).pay_and_show(choice.payment, cause.card)
         play.replace_choice(replace(choice, payment=paid))
-        play.draw(cause.player, choice.count, cause.why)
+        play.draw(cause.player, choice.count, cause.reason)
 
 
 def _number(count: int) -> Phrase:
@@ -190,7 +195,7 @@ class ProductionsUpTo(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         for resource in RESOURCES:
             if (steps := self.level - play.me.production[resource]) > 0:
-                play.produce(cause.player, resource, steps, cause.why)
+                play.produce(cause.player, resource, steps, cause.reason)
 
 
 class PlaceOceanCityAndGreenery(Effect):
@@ -201,7 +206,7 @@ class PlaceOceanCityAndGreenery(Effect):
         own = (at for at, tile in play.state.tiles.items() if tile.owner == cause.player)
         has_tile = any(spaces[at].on_mars for at in own)
         land: list[Piece] = ["city", "greenery"] if has_tile else ["greenery", "city"]
-        play.carry_out([Place("ocean"), *map(Place, land)], cause)
+        play.apply_effects([Place("ocean"), *map(Place, land)], cause)
 
 
 @dataclass(frozen=True)
@@ -216,9 +221,9 @@ class Recession(Effect):
 
     def _hit(self, play: MarsPlay, cause: Cause, seat: str) -> None:
         if lost := min(self.amount, play.state.players[seat].stock.megacredits):
-            play.gain(seat, "megacredits", -lost, cause.why)
+            play.gain(seat, "megacredits", -lost, cause.reason)
             play.announce(Attacked(seat, "megacredits", lost))
-        play.produce(seat, "megacredits", -1, cause.why)
+        play.produce(seat, "megacredits", -1, cause.reason)
         play.announce(Attacked(seat, "megacredits", 1, of_production=True))
 
 
@@ -229,7 +234,7 @@ class OfferPrelude(Either):
         super().__init__(discard=[], play=[Charge(cost), SpendHere(1), PlayExtraPrelude(out_of=1)])
         self.cost = cost
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase(cost=self.cost)
 
 
@@ -256,5 +261,5 @@ class LessVenusTags(Measure):
     def of(self, view: View) -> int:
         return max(self.price - OwnTags("venus").of(view), 0)
 
-    def scaling(self, wording: Wording) -> Phrase:
-        return say("less_venus_tags", what=wording(self.price))
+    def describe_scaled(self, describe_count: DescribeCount) -> Phrase:
+        return make_phrase("less_venus_tags", what=describe_count(self.price))

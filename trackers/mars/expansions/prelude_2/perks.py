@@ -5,19 +5,19 @@ from typing import ClassVar
 
 from trackers.core.model.verdict import Phrase
 from trackers.mars.engine.cards.card import Cause, Effect, Trigger
-from trackers.mars.engine.cards.happenings import AddedToCard, CardPlayed, ProductionRaised
-from trackers.mars.engine.cards.hooks import Means, Purchase, Saving
+from trackers.mars.engine.cards.game_events import AddedToCard, CardPlayed, ProductionRaised
+from trackers.mars.engine.cards.perks import PaymentMethod, PriceReduction, Purchase
 from trackers.mars.engine.play import MarsPlay, RatingHook
 from trackers.mars.engine.turn.turns import TURN
 from trackers.mars.expansions.prelude_2.shapes import Prelude2Player
-from trackers.mars.model import honours
+from trackers.mars.model.milestones_awards import AWARD_COSTS, MILESTONE_COST
 
 
 class NoteFirstStep(RatingHook):
     skips: ClassVar[int] = 0
 
     def steps_gained(self, play: MarsPlay, steps: int) -> int:
-        if not play.in_action_phase or play.me.seen_as(Prelude2Player).first_step_taken:
+        if not play.in_action_phase or play.me.as_type(Prelude2Player).first_step_taken:
             return steps
         play.set_own("first_step_taken", True, TURN)
         if self.skips:
@@ -29,20 +29,20 @@ class SkipFirstStep(NoteFirstStep):
     skips = 1
 
 
-class FreeHonours(Saving):
+class FreeHonours(PriceReduction):
     """What a milestone asks on top of the usual price is still due."""
 
-    def off(self, purchase: Purchase) -> int:
-        prices = {"milestone": honours.MILESTONE_COST, "award": max(honours.AWARD_COSTS)}
+    def amount_off(self, purchase: Purchase) -> int:
+        prices = {"milestone": MILESTONE_COST, "award": max(AWARD_COSTS)}
         return prices.get(purchase.kind, 0)
 
 
 @dataclass(frozen=True)
-class PayForProjects(Means):
+class PayForProjects(PaymentMethod):
     def pays_for(self, purchase: Purchase) -> bool:
         return purchase.kind == "project"
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase(resource=self.currency, worth=self.worth)
 
 
@@ -55,11 +55,11 @@ class OnTagCount(Trigger):
         super().__init__(*effects)
         self.count = count
 
-    def times(self, happening: CardPlayed) -> int:
-        card = happening.card
+    def fire_count(self, game_event: CardPlayed) -> int:
+        card = game_event.card
         return sum(tag != "wild" for tag in card.tags) + (card.kind == "event") == self.count
 
-    def occasion(self) -> Phrase:
+    def describe_event(self) -> Phrase:
         return self.phrase("" if self.count else "none", count=self.count)
 
 
@@ -68,8 +68,8 @@ class OnSeveralTags(Trigger):
 
     watches = (CardPlayed,)
 
-    def times(self, happening: CardPlayed) -> int:
-        return len(happening.card.tags) + (happening.card.kind == "event") >= 2
+    def fire_count(self, game_event: CardPlayed) -> int:
+        return len(game_event.card.tags) + (game_event.card.kind == "event") >= 2
 
 
 class OnAddingTo(Trigger):
@@ -81,8 +81,8 @@ class OnAddingTo(Trigger):
         super().__init__(*effects)
         self.card = card
 
-    def times(self, happening: AddedToCard) -> int:
-        return happening.amount if happening.card.id == self.card else 0
+    def fire_count(self, game_event: AddedToCard) -> int:
+        return game_event.amount if game_event.card.id == self.card else 0
 
 
 class OnProductionRaised(Trigger):
@@ -97,5 +97,5 @@ class OncePerOwnAction(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         is_own = cause.player == play.mover and not play.between_generations
-        if is_own and all(change.why != cause.why for change in play.changes):
+        if is_own and all(change.why != cause.reason for change in play.changes):
             self.effect.apply(play, cause)

@@ -22,7 +22,8 @@ from trackers.mars.expansions.prelude_2.perks import (
     SkipFirstStep,
 )
 from trackers.mars.expansions.venus.parts import DrawWithFloaterIcon
-from trackers.mars.parts.effects.holding import AddHere, AddToOwnCard, SpendHere
+from trackers.mars.parts.effects.alternatives import Either, Last
+from trackers.mars.parts.effects.card_resources import AddHere, AddToOwnCard, SpendHere
 from trackers.mars.parts.effects.mat import (
     Discard,
     Draw,
@@ -32,7 +33,6 @@ from trackers.mars.parts.effects.mat import (
     Produce,
     RaiseRating,
 )
-from trackers.mars.parts.effects.options import Either, Last
 from trackers.mars.parts.effects.terraforming import Raise
 from trackers.mars.parts.measures import Per, ResourcesHere
 from trackers.mars.parts.perks import Discount

@@ -6,8 +6,8 @@ from typing import Literal
 
 from trackers.core.model.shapes import Count
 from trackers.mars.model.choices import MarsChoice
+from trackers.mars.model.extensible import per_generation
 from trackers.mars.model.options import MarsOptions
-from trackers.mars.model.records import for_a_generation
 from trackers.mars.model.state import MarsState, Player
 from trackers.mars.model.vocabulary import Resource
 
@@ -26,7 +26,7 @@ class Prelude2State(MarsState):
 class Prelude2Player(Player):
     """`first_step_taken`: this action phase's first step of TR has been gained, or skipped."""
 
-    first_step_taken: bool = for_a_generation(False)
+    first_step_taken: bool = per_generation(False)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.id_checks import require_corporation, require_project, require_space
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.rulebook.expansion import Expansion
-from trackers.mars.engine.turn.generation import ending
+from trackers.mars.engine.turn.generation import ends_phase
 from trackers.mars.expansions.promos import (
     active,
     automated,
@@ -44,12 +44,12 @@ CARDS = [*active.CARDS, *automated.CARDS, *events.CARDS, *preludes.CARDS, *corpo
 
 
 def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
-    return replace(state.seen_as(PromosState), promos=options.seen_as(PromosOptions).promos)
+    return replace(state.as_type(PromosState), promos=options.as_type(PromosOptions).promos)
 
 
 def _from_sheet(state: MarsState, sheet: MarsSheet) -> MarsState:
     """A sheet that lists a promo card has the box, whether or not it says so."""
-    own = sheet.seen_as(PromosSheet)
+    own = sheet.as_type(PromosSheet)
     listed = {card: at for at, each in enumerate(sheet.players) for card in each.cards or ()}
     for card, needs, given in (
         ("vermin", "needs_tiles", own.tiles),
@@ -58,7 +58,7 @@ def _from_sheet(state: MarsState, sheet: MarsSheet) -> MarsState:
         if card in listed and given is None:
             raise Malformed(f"players.{listed[card]}.cards.{card}", needs, card=card)
     in_play = own.promos or any(card.id in listed for card in CARDS)
-    return replace(state.seen_as(PromosState), promos=in_play, cathedrals=own.cathedrals or {})
+    return replace(state.as_type(PromosState), promos=in_play, cathedrals=own.cathedrals or {})
 
 
 def _check_choice(view: View, choice: MarsChoice, field: str) -> None:
@@ -68,23 +68,23 @@ def _check_choice(view: View, choice: MarsChoice, field: str) -> None:
 
 def _check_ids(state: MarsState) -> None:
     for seat, player in state.players.items():
-        for attacker in player.seen_as(PromosPlayer).attacked_by:
+        for attacker in player.as_type(PromosPlayer).attacked_by:
             require_seat(state, attacker, f"players.{seat}.attacked_by")
 
 
 def _reconcile(play: MarsPlay, before: MarsState) -> None:
-    state = play.state.seen_as(PromosState)
+    state = play.state.as_type(PromosState)
     if state.nomads:
         require_space(play.rulebook, state.nomads, "nomads")
     for space, stands in state.cathedrals.items():
         require_space(play.rulebook, space, f"cathedrals.{space}")
         is_city = space in state.tiles and state.tiles[space].kind in CITY
-        if stands and not is_city and space not in before.seen_as(PromosState).cathedrals:
+        if stands and not is_city and space not in before.as_type(PromosState).cathedrals:
             raise Malformed(f"cathedrals.{space}", "cathedral_needs_city", space=space)
         if not (stands and is_city):
             play.set(f"cathedrals.{space}", None, ADJUSTMENT)
     for seat, player in state.players.items():
-        for card, resources in player.seen_as(PromosPlayer).robots.items():
+        for card, resources in player.as_type(PromosPlayer).robots.items():
             require_project(play.deck, card, f"players.{seat}.robots.{card}")
             if card in player.cards or not resources:
                 play.set(f"players.{seat}.robots.{card}", None, ADJUSTMENT)
@@ -98,14 +98,14 @@ EXPANSION = Expansion(
     japanese=NAMES,
     set_up=_set_up,
     from_sheet=_from_sheet,
-    in_play=lambda state: state.seen_as(PromosState).promos,
+    in_play=lambda state: state.as_type(PromosState).promos,
     cards=CARDS,
     has_second_corporations=True,
-    moves={ConvertEnergy: ending("production", production.convert_energy)},
-    interludes=[production.PRODUCTION],
+    moves={ConvertEnergy: ends_phase("production", production.convert_energy)},
+    extra_steps=[production.PRODUCTION],
     table_perks=lambda play: (MEMORY,),
     spaces=[Space(id="stanford_torus", reserved="stanford_torus", on_mars=False)],
-    barriers=nomads_bar,
+    space_restrictions=nomads_bar,
     points=active.infestation_points,
     check_choice=_check_choice,
     check_ids=_check_ids,

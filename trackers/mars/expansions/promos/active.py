@@ -8,9 +8,15 @@ from trackers.core.model.moves import Choice
 from trackers.core.model.score import Points
 from trackers.core.model.verdict import Phrase
 from trackers.mars.engine.cards.card import Action, Card, Cause, Effect, Perk
-from trackers.mars.engine.cards.hooks import KeepsEnergy, Means, MetalWorthMore, Purchase, Saving
 from trackers.mars.engine.cards.measure import View
-from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.cards.perks import (
+    KeepsEnergy,
+    MetalWorthMore,
+    PaymentMethod,
+    PriceReduction,
+    Purchase,
+)
+from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.colonies.parts import NoMoreThan
 from trackers.mars.expansions.promos.markers import (
@@ -24,18 +30,18 @@ from trackers.mars.expansions.promos.optional_purchases import MayPay
 from trackers.mars.expansions.promos.robots import DoubleHosted, HostCard, RobotShelf
 from trackers.mars.expansions.promos.tiles import OceanSitedByFirstPlayer
 from trackers.mars.model.choices import RevealedChoice
-from trackers.mars.model.phrases import one_of, terms
+from trackers.mars.model.phrases import join_phrases, term_phrases
 from trackers.mars.model.vocabulary import CITY, GREENERY, OCEAN, Tag
-from trackers.mars.parts.effects.amounts import choose_amount
-from trackers.mars.parts.effects.holding import (
+from trackers.mars.parts.effects.alternatives import Either
+from trackers.mars.parts.effects.card_resources import (
     AddHere,
     AddLife,
     AddToOwnCard,
     SpendFromOwnCard,
     SpendHere,
 )
+from trackers.mars.parts.effects.choose_amount import choose_amount
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating, Spend
-from trackers.mars.parts.effects.options import Either
 from trackers.mars.parts.effects.prices import Charge
 from trackers.mars.parts.effects.terraforming import Place, Raise
 from trackers.mars.parts.measures import (
@@ -56,21 +62,21 @@ class BuyEnergy(Effect):
     price: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        purse = bill(play, 0)
+        purse = make_bill(play, 0)
         funds = sum(purse.held(each) * purse.rates[each] for each in purse.accepted)
         # Paying reports what is lacking.
         amount = choose_amount(play, cause, funds // self.price, lambda amount: ())
         Charge(amount * self.price).apply(play, cause)
-        play.gain(cause.player, "energy", amount, cause.why)
+        play.gain(cause.player, "energy", amount, cause.reason)
 
 
 class EnergyForCard(Effect):
     """Look at a card for each energy spent, and keep one."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        lacks = partial(play.lacks, cause.player, "energy")
-        play.spend("energy", choose_amount(play, cause, play.me.stock.energy, lacks), cause.why)
-        play.draw(cause.player, 1, cause.why)
+        lacks = partial(play.stock_shortfall, cause.player, "energy")
+        play.spend("energy", choose_amount(play, cause, play.me.stock.energy, lacks), cause.reason)
+        play.draw(cause.player, 1, cause.reason)
 
 
 @dataclass(frozen=True)
@@ -91,22 +97,22 @@ class IfSpaceRevealed(Effect):
 
 
 @dataclass(frozen=True)
-class RequirementDiscount(Saving):
+class RequirementDiscount(PriceReduction):
     amount: int
 
-    def off(self, purchase: Purchase) -> int:
+    def amount_off(self, purchase: Purchase) -> int:
         return self.amount if purchase.card and purchase.card.requires else 0
 
 
 @dataclass(frozen=True)
-class PayForTagged(Means):
+class PayForTagged(PaymentMethod):
     tags: tuple[Tag, ...]
 
     def pays_for(self, purchase: Purchase) -> bool:
         return any(tag in purchase.tags for tag in self.tags)
 
-    def gist(self) -> Phrase:
-        tags = one_of(terms("tag", self.tags), "slash")
+    def describe(self) -> Phrase:
+        tags = join_phrases(term_phrases("tag", self.tags), "slash")
         return self.phrase(resource=self.currency, worth=self.worth, tags=tags)
 
 
@@ -115,8 +121,8 @@ class PayForTaggedIfShort(PayForTagged):
 
     is_last_resort = True
 
-    def gist(self) -> Phrase:
-        return PayForTagged(self.currency, self.worth, self.tags).gist()
+    def describe(self) -> Phrase:
+        return PayForTagged(self.currency, self.worth, self.tags).describe()
 
 
 @dataclass(frozen=True)

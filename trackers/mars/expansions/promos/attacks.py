@@ -7,7 +7,7 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach, impossible
 from trackers.core.rules.ask import Pick, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, Requirement
-from trackers.mars.engine.cards.happenings import Attacked
+from trackers.mars.engine.cards.game_events import Attacked
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.expansions.promos.breaches import PromoRule
 from trackers.mars.expansions.promos.shapes import PromosPlayer, PromosState
@@ -20,14 +20,14 @@ from trackers.mars.parts.triggers import OnAttack
 
 class Remember(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        attack = cause.happening
+        attack = cause.game_event
         assert isinstance(attack, Attacked)
         if attack.resource == "plants" and not attack.of_production:
-            play.set("plants_removed", True, cause.why)
+            play.set("plants_removed", True, cause.reason)
         if attack.victim != NEUTRAL:
-            known = play.state.players[attack.victim].seen_as(PromosPlayer).attacked_by
+            known = play.state.players[attack.victim].as_type(PromosPlayer).attacked_by
             attackers = tuple(sorted({*known, cause.player}))
-            play.set(f"players.{attack.victim}.attacked_by", attackers, cause.why)
+            play.set(f"players.{attack.victim}.attacked_by", attackers, cause.reason)
 
 
 MEMORY = (Reason("attack"), OnAttack(Remember()))
@@ -35,7 +35,7 @@ MEMORY = (Reason("attack"), OnAttack(Remember()))
 
 class PlantsWereRemoved(Requirement):
     def unmet(self, play: MarsPlay) -> Iterator[Breach]:
-        if not play.state.seen_as(PromosState).plants_removed:
+        if not play.state.as_type(PromosState).plants_removed:
             yield breach(PromoRule.NO_PLANTS_REMOVED, Fix("plants_removed", True))
 
 
@@ -46,12 +46,12 @@ class Compensate(Effect):
     amount: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        assert isinstance(cause.happening, Attacked)
-        victim, paid = cause.happening.victim, min(self.amount, play.me.stock.megacredits)
+        assert isinstance(cause.game_event, Attacked)
+        victim, paid = cause.game_event.victim, min(self.amount, play.me.stock.megacredits)
         if victim != cause.player:
-            play.gain(cause.player, "megacredits", -paid, cause.why)
+            play.gain(cause.player, "megacredits", -paid, cause.reason)
             if victim != NEUTRAL:
-                play.gain(victim, "megacredits", paid, cause.why)
+                play.gain(victim, "megacredits", paid, cause.reason)
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Sue(Effect):
         play.defer(Stage.ATTACKS, lambda: self._sue(play, cause))
 
     def _sue(self, play: MarsPlay, cause: Cause) -> None:
-        attackers = play.me.seen_as(PromosPlayer).attacked_by
+        attackers = play.me.as_type(PromosPlayer).attacked_by
         damages = {
             seat: min(self.amount, play.state.players[seat].stock.megacredits)
             for seat in play.state.seats_from(play.player)[1:]
@@ -88,11 +88,11 @@ class Sue(Effect):
         if (choice := play.choose(ask)) is None:
             return
         taken = min(choice.amount, play.state.players[choice.player].stock.megacredits)
-        play.gain(choice.player, "megacredits", -taken, cause.why)
-        play.gain(cause.player, "megacredits", taken, cause.why)
-        why = Reason("sued", cause.card)
+        play.gain(choice.player, "megacredits", -taken, cause.reason)
+        play.gain(cause.player, "megacredits", taken, cause.reason)
+        reason = Reason("sued", cause.card)
         for seat, card, events in (cause.player, None, -1), (choice.player, PlayedCard(), 1):
-            play.set(f"players.{seat}.cards.{cause.card}", card, why)
-            play.shift(f"players.{seat}.tags.event", events, why)
+            play.set(f"players.{seat}.cards.{cause.card}", card, reason)
+            play.shift(f"players.{seat}.tags.event", events, reason)
         if taken:
             play.announce(Attacked(choice.player, "megacredits", taken))

@@ -23,7 +23,7 @@ from trackers.mars.expansions.promos.tiles import (
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import CopyChoice
 from trackers.mars.model.vocabulary import CITY
-from trackers.mars.parts.effects.holding import AddToOwnCard
+from trackers.mars.parts.effects.card_resources import AddToOwnCard
 from trackers.mars.parts.effects.mat import Draw, DrawTagged, Gain, Produce, RaiseRating, Spend
 from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.measures import CitiesOnMars, OwnTags, OwnTiles
@@ -35,13 +35,13 @@ class TakeBackEvents(Effect):
     most: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        why = Reason("taken_back", cause.card)
+        reason = Reason("taken_back", cause.card)
         for _ in range(self.most):
             if (event := _choose_event(play)) is None:
                 return
-            play.set_own(f"cards.{event}", None, why)
-            play.shift(play.own("tags.event"), -1, why)
-            play.draw(cause.player, 1, why)
+            play.set_own(f"cards.{event}", None, reason)
+            play.shift(play.own("tags.event"), -1, reason)
+            play.draw(cause.player, 1, reason)
 
 
 def _choose_event(play: MarsPlay) -> str | None:
@@ -76,7 +76,7 @@ def _copy_a_box(play: MarsPlay, after: str | None) -> str | None:
     boxes = {card.id: card.production_box for card in play.view().cards if card.production_box}
 
     def copy(table: MarsPlay, card: str) -> None:
-        table.carry_out(boxes[card], table.cause(Reason("copy", card)))
+        table.apply_effects(boxes[card], table.cause(Reason("copy", card)))
         table.finish_steps()
 
     def faults(choice: CopyChoice) -> Iterable[Breach]:
@@ -84,8 +84,8 @@ def _copy_a_box(play: MarsPlay, after: str | None) -> str | None:
             return [impossible(Rule.NO_PRODUCTION_BOX, card=choice.card)]
         if choice.card == after:
             return [breach(PromoRule.SAME_BOX_TWICE, card=after)]
-        trial = play.rehearse(partial(copy, card=choice.card))
-        seconds = (trial.rehearse(partial(copy, card=id)) for id in boxes if id != choice.card)
+        trial = play.simulate(partial(copy, card=choice.card))
+        seconds = (trial.simulate(partial(copy, card=id)) for id in boxes if id != choice.card)
         if after or trial.breaches or any(not second.breaches for second in seconds):
             return trial.breaches
         return [breach(Rule.NOTHING_TO_COPY)]
@@ -127,12 +127,12 @@ CARDS = [
          on_play=[RaiseRating(4)]),
     card("Potatoes", number=28, cost=2, tags=["plant"],
          on_play=[Spend(plants=2), Produce(megacredits=2)]),
-    card("Great Dam (promo)", known_as="great_dam_promo", replaces="great_dam",
+    card("Great Dam (promo)", custom_id="great_dam_promo", replaces="great_dam",
          number=32, cost=15, tags=["power", "building"],
          requires=Min("oceans", 4),
          on_play=[Produce(energy=2), Place("great_dam", on=NEXT_TO_OCEAN)],
          points=1),
-    card("Magnetic Field Generators (promo)", known_as="magnetic_field_generators_promo",
+    card("Magnetic Field Generators (promo)", custom_id="magnetic_field_generators_promo",
          replaces="magnetic_field_generators", number=33, cost=22, tags=["building"],
          on_play=[Produce(energy=-4, plants=2), RaiseRating(3),
                   Place("magnetic_field_generators")]),

@@ -6,7 +6,7 @@ from functools import partial
 from trackers.core.model.state import range_of
 from trackers.core.model.verdict import Fix, Phrase, breach
 from trackers.mars.engine.cards.card import Action, Card, Cause, Effect
-from trackers.mars.engine.cards.hooks import Means, Purchase
+from trackers.mars.engine.cards.perks import PaymentMethod, Purchase
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.promos.active import EnergyForCard
 from trackers.mars.expansions.promos.attacks import Compensate
@@ -22,12 +22,12 @@ from trackers.mars.expansions.promos.microbes import (
     SeeLaterCorporations,
 )
 from trackers.mars.expansions.promos.tiles import GainPerNewBorder, OnAnyTile, Polder
-from trackers.mars.model.phrases import one_of, say
+from trackers.mars.model.phrases import join_phrases, make_phrase
 from trackers.mars.model.vocabulary import GREENERY, OCEAN
-from trackers.mars.parts.effects.holding import AddHere, AddToOwnCard, SpendHere
+from trackers.mars.parts.effects.alternatives import Either
+from trackers.mars.parts.effects.card_resources import AddHere, AddToOwnCard, SpendHere
 from trackers.mars.parts.effects.mat import DrawTagged, Gain, GainAny, Produce
-from trackers.mars.parts.effects.options import Either
-from trackers.mars.parts.effects.players import EachOpponent
+from trackers.mars.parts.effects.opponents import EachOpponent
 from trackers.mars.parts.effects.prices import Charge
 from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.measures import OwnTags
@@ -49,18 +49,18 @@ class PayPremiums(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         floor = range_of(play.state, play.own("production.megacredits")).least
         lost = min(self.steps, play.me.production.megacredits - floor)
-        play.produce(cause.player, "megacredits", -lost, cause.why)
+        play.produce(cause.player, "megacredits", -lost, cause.reason)
 
 
 @dataclass(frozen=True)
-class PayForNamedProjects(Means):
+class PayForNamedProjects(PaymentMethod):
     projects: tuple[str, ...]
 
     def pays_for(self, purchase: Purchase) -> bool:
         return purchase.project in self.projects
 
-    def gist(self) -> Phrase:
-        projects = one_of([say("project_named", project=id) for id in self.projects])
+    def describe(self) -> Phrase:
+        projects = join_phrases([make_phrase("project_named", project=id) for id in self.projects])
         return self.phrase(resource=self.currency, worth=self.worth, projects=projects)
 
 

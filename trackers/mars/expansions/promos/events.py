@@ -11,12 +11,12 @@ from trackers.mars.expansions.promos.measures import ResourceKindsHeld
 from trackers.mars.expansions.promos.tiles import CLEAR_OF_CITIES
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.vocabulary import GREENERY
-from trackers.mars.parts.effects.amounts import choose_amount
-from trackers.mars.parts.effects.holding import AddToOwnCard, SpendFromOwnCard
+from trackers.mars.parts.effects.alternatives import Either
+from trackers.mars.parts.effects.card_resources import AddToOwnCard, SpendFromOwnCard
+from trackers.mars.parts.effects.choose_amount import choose_amount
 from trackers.mars.parts.effects.mat import Gain, RaiseRating
-from trackers.mars.parts.effects.options import Either
-from trackers.mars.parts.effects.removals import RemoveAny
-from trackers.mars.parts.effects.repeating import RepeatAction
+from trackers.mars.parts.effects.remove_resources import RemoveAny
+from trackers.mars.parts.effects.repeat_action import RepeatAction
 from trackers.mars.parts.effects.terraforming import Place, Raise
 from trackers.mars.parts.measures import OwnTags, OwnTiles
 from trackers.mars.parts.requirements import AtLeast, Max
@@ -31,7 +31,7 @@ class ShowCardsForMoney(Effect):
                 yield breach(Rule.NOT_IN_HAND, fix, needs=count, has=play.me.hand)
 
         shown = choose_amount(play, cause, play.me.hand, lacks, least=0)
-        play.gain(cause.player, "megacredits", shown, cause.why)
+        play.gain(cause.player, "megacredits", shown, cause.reason)
 
 
 card = partial(Card, kind="event", series="X")
@@ -50,7 +50,7 @@ CARDS = [
          on_play=[RaiseRating(1)]),
     card("Imported Nutrients", number=22, cost=14, tags=["earth", "space"],
          on_play=[Gain(plants=4), AddToOwnCard(4, "microbes")]),
-    card("Deimos Down (promo)", known_as="deimos_down_promo", replaces="deimos_down",
+    card("Deimos Down (promo)", custom_id="deimos_down_promo", replaces="deimos_down",
          number=31, cost=31, tags=["space"],
          on_play=[Gain(steel=4), Raise("temperature", 3), Place("deimos_down", on=CLEAR_OF_CITIES),
                   RemoveAny(plants=6)]),

@@ -6,20 +6,20 @@ from dataclasses import dataclass
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
 from trackers.core.rules.ask import Pick, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, Trigger
-from trackers.mars.engine.cards.happenings import TilePlaced
+from trackers.mars.engine.cards.game_events import TilePlaced
 from trackers.mars.engine.cards.measure import Measure, View
-from trackers.mars.engine.placement import LAND, Site
+from trackers.mars.engine.placement import LAND, PlacementRule
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.terraforming import earn_space, survey
+from trackers.mars.engine.terraforming import resolve_space, space_checker
 from trackers.mars.expansions.promos.breaches import PromoRule
 from trackers.mars.expansions.promos.shapes import PromosState
 from trackers.mars.model.board import Space
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import SpaceChoice
-from trackers.mars.model.phrases import say
+from trackers.mars.model.phrases import make_phrase
 from trackers.mars.model.state import MarsState
 from trackers.mars.model.surface import Surface
-from trackers.mars.model.vocabulary import CITY, NEUTRAL, RESOURCES, Placed
+from trackers.mars.model.vocabulary import CITY, NEUTRAL, RESOURCES, Placeable
 
 
 def _by_own_piece(surface: Surface, player: str, space: Space) -> bool:
@@ -28,28 +28,28 @@ def _by_own_piece(surface: Surface, player: str, space: Space) -> bool:
 
 
 def _by_nomads(surface: Surface, player: str, space: Space) -> bool:
-    return surface.state.seen_as(PromosState).nomads in (None, *space.adjacent)
+    return surface.state.as_type(PromosState).nomads in (None, *space.adjacent)
 
 
 def _is_bare_city(surface: Surface, player: str, space: Space) -> bool:
-    tile, cathedrals = surface.state.tiles.get(space.id), surface.state.seen_as(PromosState)
+    tile, cathedrals = surface.state.tiles.get(space.id), surface.state.as_type(PromosState)
     return tile is not None and tile.kind in CITY and not cathedrals.cathedrals.get(space.id)
 
 
-BY_OWN_PIECE = Site("by_own_piece", _by_own_piece)
-BY_NOMADS = Site("by_nomads", _by_nomads)
-BARE_CITY = Site("bare_city", _is_bare_city)
+BY_OWN_PIECE = PlacementRule("by_own_piece", _by_own_piece)
+BY_NOMADS = PlacementRule("by_nomads", _by_nomads)
+BARE_CITY = PlacementRule("bare_city", _is_bare_city)
 
 
 def nomads_bar(state: MarsState, player: str, space: Space) -> Iterator[Breach]:
-    if state.seen_as(PromosState).nomads == space.id:
+    if state.as_type(PromosState).nomads == space.id:
         yield breach(PromoRule.NOMADS_IN_THE_WAY, space=space.id)
 
 
 def choose_space(
     play: MarsPlay,
     question: str,
-    piece: Placed,
+    piece: Placeable,
     among: Iterable[str],
     faults: Callable[[Space], Iterable[Breach]],
 ) -> SpaceChoice | None:
@@ -67,8 +67,8 @@ def choose_space(
 def choose_tile(
     play: MarsPlay,
     question: str,
-    piece: Placed,
-    site: Site,
+    piece: Placeable,
+    site: PlacementRule,
     faults: Callable[[Space], Iterable[Breach]] = lambda space: (),
 ) -> SpaceChoice | None:
     """For a piece that goes where a tile of the site's sort lies already."""
@@ -87,13 +87,13 @@ def toll(play: MarsPlay, space: Space) -> list[Breach]:
     """Why whoever acts could not pay for this space, or could not take its bonus."""
     if not space.cost and all(bonus in (*RESOURCES, "cards") for bonus in space.bonuses):
         return []
-    return play.rehearse(lambda trial: earn_space(trial, space)).breaches
+    return play.simulate(lambda trial: resolve_space(trial, space)).breaches
 
 
 def _choose_unmarked_land(
-    play: MarsPlay, marker: Placed, site: Site, *, earns: bool = False
+    play: MarsPlay, marker: Placeable, site: PlacementRule, *, earns: bool = False
 ) -> SpaceChoice | None:
-    land = survey(play, site)
+    land = space_checker(play, site)
 
     def faults(space: Space) -> list[Breach]:
         if play.state.claims.get(space.id) == play.player:
@@ -106,14 +106,18 @@ def _choose_unmarked_land(
 
 @dataclass(frozen=True)
 class PlaceCommunity(Effect):
-    on: Site | None = None
+    on: PlacementRule | None = None
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if choice := _choose_unmarked_land(play, "community", self.on or LAND):
-            play.set(f"claims.{choice.space}", cause.player, cause.why)
+            play.set(f"claims.{choice.space}", cause.player, cause.reason)
 
-    def gist(self) -> Phrase:
-        return say("on_site", what=self.phrase(), site=self.on.id) if self.on else self.phrase()
+    def describe(self) -> Phrase:
+        return (
+            make_phrase("on_site", what=self.phrase(), site=self.on.id)
+            if self.on
+            else self.phrase()
+        )
 
 
 class OnOwnMarker(Trigger):
@@ -121,21 +125,21 @@ class OnOwnMarker(Trigger):
 
     watches = (TilePlaced,)
 
-    def times(self, happening: TilePlaced) -> int:
-        return happening.claimant is not None
+    def fire_count(self, game_event: TilePlaced) -> int:
+        return game_event.claimant is not None
 
 
 class PlaceNomads(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if choice := _choose_unmarked_land(play, "nomads", LAND):
-            play.set("nomads", choice.space, cause.why)
+            play.set("nomads", choice.space, cause.reason)
 
 
 class MoveNomads(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if choice := _choose_unmarked_land(play, "nomads", BY_NOMADS, earns=True):
-            play.set("nomads", choice.space, cause.why)
-            earn_space(play, play.rulebook.spaces[choice.space], choice.payment)
+            play.set("nomads", choice.space, cause.reason)
+            resolve_space(play, play.rulebook.spaces[choice.space], choice.payment)
 
 
 @dataclass(frozen=True)
@@ -146,11 +150,11 @@ class PlaceCathedral(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if choice := choose_tile(play, "marker_space", "cathedral", BARE_CITY):
-            play.set(f"cathedrals.{choice.space}", True, cause.why)
+            play.set(f"cathedrals.{choice.space}", True, cause.reason)
             if (owner := play.state.tiles[choice.space].owner) and owner != NEUTRAL:
-                play.carry_out([self.reward], Cause(owner, cause.why))
+                play.apply_effects([self.reward], Cause(owner, cause.reason))
 
 
 class Cathedrals(Measure):
     def of(self, view: View) -> int:
-        return sum(view.state.seen_as(PromosState).cathedrals.values())
+        return sum(view.state.as_type(PromosState).cathedrals.values())

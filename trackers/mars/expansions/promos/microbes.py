@@ -7,18 +7,18 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
 from trackers.core.rules.ask import of_kind
 from trackers.mars.engine.cards.card import Card, Cause, Effect
-from trackers.mars.engine.cards.happenings import CardPlayed
+from trackers.mars.engine.cards.game_events import CardPlayed
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.expansions.promos.breaches import PromoRule
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import OptionChoice
-from trackers.mars.model.phrases import say
+from trackers.mars.model.phrases import make_phrase
 from trackers.mars.parts.triggers import OnTag
 
 
 def _played(cause: Cause) -> Card:
-    assert isinstance(cause.happening, CardPlayed)
-    return cause.happening.card
+    assert isinstance(cause.game_event, CardPlayed)
+    return cause.game_event.card
 
 
 class OnAnyMicrobeTag(OnTag):
@@ -27,8 +27,8 @@ class OnAnyMicrobeTag(OnTag):
     def __init__(self, *effects: Effect) -> None:
         super().__init__(["microbe"], UnlessRevealedEarlier(*effects), anyone=True)
 
-    def occasion(self) -> Phrase:
-        return OnTag(self.tags).occasion()
+    def describe_event(self) -> Phrase:
+        return OnTag(self.tags).describe_event()
 
 
 class OnOutbreak(OnAnyMicrobeTag):
@@ -42,21 +42,21 @@ class UnlessRevealedEarlier(Effect):
         self.effects = effects
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        if play.state.phase != "setup" or cause.set_off_by in _from_here_on(play, cause.player):
-            play.carry_out(self.effects, cause)
+        if play.state.phase != "setup" or cause.triggered_by in _from_here_on(play, cause.player):
+            play.apply_effects(self.effects, cause)
 
-    def gist(self) -> Phrase:
-        return say("all", of=self.effects)
+    def describe(self) -> Phrase:
+        return make_phrase("all", of=self.effects)
 
 
 class SeeLaterCorporations(Effect):
     """Those of later seats that were entered before this one."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        perks, why = play.deck.printed[cause.card].perks, Reason("effect", cause.card)
+        perks, reason = play.deck.printed[cause.card].perks, Reason("effect", cause.card)
         for seat in _from_here_on(play, cause.player)[1:] if play.state.phase == "setup" else ():
             if id := play.state.players[seat].corporation:
-                play.fire(cause.player, perks, why, CardPlayed(play.deck.printed[id]), seat)
+                play.fire(cause.player, perks, reason, CardPlayed(play.deck.printed[id]), seat)
 
 
 def _from_here_on(play: MarsPlay, seat: str) -> list[str]:
@@ -69,14 +69,14 @@ class ForWhoeverPlayed(Effect):
     effect: Effect
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        assert cause.set_off_by is not None
-        play.carry_out([self.effect], replace(cause, player=cause.set_off_by))
+        assert cause.triggered_by is not None
+        play.apply_effects([self.effect], replace(cause, player=cause.triggered_by))
 
 
 class MicrobeOnThatCard(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if (card := _played(cause)).holds == "microbes":
-            play.add_to_card(cause.player, card.id, 1, cause.why)
+            play.add_to_card(cause.player, card.id, 1, cause.reason)
         else:
             play.report(breach(Rule.CARD_CANNOT_HOLD, card=card.id))
 
@@ -90,7 +90,7 @@ class PayForOutbreak(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         def lose() -> None:
             lost = min(self.amount, play.me.stock.megacredits)
-            play.gain(cause.player, "megacredits", -lost, cause.why)
+            play.gain(cause.player, "megacredits", -lost, cause.reason)
 
         # Its own tags fire before its starting money is there.
         if _played(cause).id == cause.card:
@@ -120,7 +120,7 @@ class CureOrClose(Effect):
             if choice.option not in options:
                 yield impossible(Rule.NO_SUCH_OPTION, card=card, allowed=list(options))
             elif choice.option == "remove":
-                yield from play.lacks_on_card(cause.player, card, 1)
+                yield from play.card_shortfall(cause.player, card, 1)
             elif not is_clean:
                 yield breach(PromoRule.DISEASE_MUST_GO, card=card)
 
@@ -132,12 +132,12 @@ class CureOrClose(Effect):
         question = Phrase("option", {"card": card})
         option = play.pick(question, answers, of_kind(OptionChoice, card=card), faults).option
         if option == "remove":
-            play.add_to_card(cause.player, card, -1, cause.why)
-            play.raise_rating(cause.player, 1, cause.why)
+            play.add_to_card(cause.player, card, -1, cause.reason)
+            play.raise_rating(cause.player, 1, cause.reason)
         elif option == "flip":
-            play.add_to_card(cause.player, card, -held, cause.why)
+            play.add_to_card(cause.player, card, -held, cause.reason)
             for tag in play.deck.printed[card].tags:
-                play.shift(play.own(f"tags.{tag}"), -1, cause.why)
-            play.shift(play.own("tags.event"), 1, cause.why)
-            play.set_own("turned_over", card, cause.why)
-            play.raise_rating(cause.player, self.closing, cause.why)
+                play.shift(play.own(f"tags.{tag}"), -1, cause.reason)
+            play.shift(play.own("tags.event"), 1, cause.reason)
+            play.set_own("turned_over", card, cause.reason)
+            play.raise_rating(cause.player, self.closing, cause.reason)

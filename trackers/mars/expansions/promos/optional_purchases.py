@@ -6,8 +6,8 @@ from dataclasses import replace
 from trackers.core.model.verdict import Breach, Phrase, impossible
 from trackers.core.rules.ask import Pick, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect
-from trackers.mars.engine.cards.hooks import Purchase
-from trackers.mars.engine.payment.bills import Bill, bill
+from trackers.mars.engine.cards.perks import Purchase
+from trackers.mars.engine.payment.bills import Bill, make_bill
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import OptionChoice, Payment
@@ -25,19 +25,19 @@ class MayPay(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         play.defer(Stage.AFTER_TILES, lambda: self._decide(play, cause))
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         variant = "with_metal" if self.metal else ""
         return self.phrase(variant, cost=self.cost, resource=self.metal, effects=self.effects)
 
     def _decide(self, play: MarsPlay, cause: Cause) -> None:
-        due = bill(play, self.cost, Purchase(metals=(self.metal,) if self.metal else ()))
+        due = make_bill(play, self.cost, Purchase(metals=(self.metal,) if self.metal else ()))
         buying = [OptionChoice(card=cause.card, option="pay", payment=p) for p in _ways(due)]
         decline = OptionChoice(card=cause.card, option="decline")
 
         def faults(choice: OptionChoice) -> Iterator[Breach]:
             if choice.option == "pay":
                 yield from due.faults(
-                    due.suggestion() if choice.payment is None else choice.payment
+                    due.default_payment() if choice.payment is None else choice.payment
                 )
             elif choice.option != "decline":
                 yield impossible(Rule.NO_SUCH_OPTION, card=cause.card, allowed=["pay", "decline"])
@@ -52,7 +52,7 @@ class MayPay(Effect):
         )
         if (choice := play.choose(ask)) and choice.option == "pay":
             play.replace_choice(replace(choice, payment=due.pay(choice.payment, cause.card)))
-            play.carry_out(self.effects, cause)
+            play.apply_effects(self.effects, cause)
 
     def _label(self, choice: OptionChoice) -> Phrase:
         if choice.payment is None:
@@ -66,5 +66,5 @@ class MayPay(Effect):
 
 def _ways(due: Bill) -> list[Payment]:
     """The usual payment, and money alone if that differs."""
-    usual, money = due.suggestion(), due.cost
+    usual, money = due.default_payment(), due.cost
     return [usual] if usual == {"megacredits": money} else [usual, {"megacredits": money}]

@@ -10,11 +10,11 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
 from trackers.core.rules.ask import Ask, Pick, of_kind
 from trackers.mars.engine.cards.card import Card, Cause, Effect
-from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.group_box import register_face
+from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.turn.actions import do_standard_project, pay_for_standard_project
-from trackers.mars.engine.turn.card_moves import lay_corporation, unavailable
-from trackers.mars.engine.turn.unlisted_cards import read_face
+from trackers.mars.engine.turn.card_moves import availability_faults, put_corporation_in_play
 from trackers.mars.expansions.colonies.building import BuildColony
 from trackers.mars.expansions.prelude.playing import (
     FromHiddenCards,
@@ -31,8 +31,8 @@ from trackers.mars.expansions.promos.shapes import (
 )
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import FaceChoice, Payment
-from trackers.mars.model.face import id_for
-from trackers.mars.parts.effects.holding import AddHere
+from trackers.mars.model.face import unlisted_card_id
+from trackers.mars.parts.effects.card_resources import AddHere
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce
 from trackers.mars.parts.effects.prices import Charge
 from trackers.mars.parts.effects.terraforming import Place, Raise
@@ -53,7 +53,7 @@ class CopyPrelude(Effect):
         def faults(choice: CopiedPreludeChoice) -> Iterable[Breach]:
             if choice.card not in others:
                 return [impossible(Rule.CARD_NOT_PLAYED, card=choice.card, player=play.player)]
-            return play.rehearse(lambda trial: _copy(trial, others[choice.card], None)).breaches
+            return play.simulate(lambda trial: _copy(trial, others[choice.card], None)).breaches
 
         ask = Pick(
             Phrase("copy_prelude"),
@@ -67,8 +67,8 @@ class CopyPrelude(Effect):
         copied, at = others[choice.card], play.choices_made - 1
         # The copy may call for a card that the player turns out not to have.
         is_hidden = any(isinstance(effect, FromHiddenCards) for effect in copied.on_play)
-        if is_hidden and is_discarded(play, replace(copied, known_as=cause.card), choice.payment):
-            play.set_own(f"cards.{cause.card}", None, cause.why)
+        if is_hidden and is_discarded(play, replace(copied, custom_id=cause.card), choice.payment):
+            play.set_own(f"cards.{cause.card}", None, cause.reason)
         else:
             play.replace_choice(
                 replace(choice, payment=_copy(play, copied, choice.payment) or None), at
@@ -78,7 +78,7 @@ class CopyPrelude(Effect):
 def _copy(play: MarsPlay, prelude: Card, payment: Payment | None) -> Payment | None:
     effects = [effect for effect in prelude.on_play if not isinstance(effect, AddHere)]
     cause = play.cause(Reason("copy", prelude.id))
-    return paying_for(play, prelude, payment, lambda: play.carry_out(effects, cause))
+    return paying_for(play, prelude, payment, lambda: play.apply_effects(effects, cause))
 
 
 @dataclass(frozen=True)
@@ -93,14 +93,14 @@ class Merge(FromHiddenCards):
         if isinstance(choice, CorporationChoice):
             _merge(play, play.deck.printed[choice.corporation])
         elif isinstance(choice, FaceChoice):
-            _merge(play, read_face(play, choice.face, "corporation"))
+            _merge(play, register_face(play, choice.face, "corporation"))
 
 
 def _merge(play: MarsPlay, corporation: Card) -> None:
-    merger = play.played
-    lay_corporation(play, corporation)
+    merger = play.played_card
+    put_corporation_in_play(play, corporation)
     play.finish_steps()
-    play.played = merger
+    play.played_card = merger
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,9 @@ class AskCorporation(Ask[MergerAnswer]):
 
     def candidates(self) -> Iterable[MergerAnswer]:
         cards = (card for card in self.play.rulebook.cards if card.kind == "corporation")
-        undealt = (c for c in cards if not (c.for_beginners or any(unavailable(self.play, c))))
+        undealt = (
+            c for c in cards if not (c.for_beginners or any(availability_faults(self.play, c)))
+        )
         choices = (CorporationChoice(corporation=card.id) for card in undealt)
         if self.play.guessing:
             return islice((choice for choice in choices if not self.faults(choice)), 1)
@@ -128,20 +130,20 @@ class AskCorporation(Ask[MergerAnswer]):
         if isinstance(choice, DiscardChoice):
             return []
         if isinstance(choice, FaceChoice):
-            card = self.play.deck.from_face(id_for(choice.face), choice.face)
+            card = self.play.deck.from_face(unlisted_card_id(choice.face), choice.face)
         else:
             card = self.play.deck.printed[choice.corporation]
-        if self.play.deck.owned(self.play.me, card.id):
+        if self.play.deck.find_owned(self.play.me, card.id):
             return [impossible(Rule.ALREADY_YOURS, card=card.id)]
 
         def merge_and_pay(trial: MarsPlay) -> None:
             _merge(trial, card)
-            bill(trial, self.price).pay(None)
+            make_bill(trial, self.price).pay(None)
 
-        return [*unavailable(self.play, card), *self.play.rehearse(merge_and_pay).breaches]
+        return [*availability_faults(self.play, card), *self.play.simulate(merge_and_pay).breaches]
 
     def faults_if_none_legal(self) -> Iterator[Breach]:
-        return self.play.lacks(self.play.player, "megacredits", self.price)
+        return self.play.stock_shortfall(self.play.player, "megacredits", self.price)
 
     def label(self, choice: MergerAnswer) -> Phrase:
         if not isinstance(choice, CorporationChoice):
@@ -165,7 +167,7 @@ class TwoProjects(Effect):
             _choose_project(play)
         else:
             lost = min(self.forfeit, play.me.stock.megacredits)
-            play.gain(cause.player, "megacredits", -lost, cause.why)
+            play.gain(cause.player, "megacredits", -lost, cause.reason)
 
 
 def _projects(play: MarsPlay) -> list[ProjectChoice]:
@@ -192,7 +194,7 @@ def _project_faults(play: MarsPlay, choice: ProjectChoice) -> list[Breach]:
         pay_for_standard_project(trial, choice.project, None)
         do_standard_project(trial, choice.project)
 
-    return play.rehearse(pay_and_do).breaches
+    return play.simulate(pay_and_do).breaches
 
 
 @dataclass(frozen=True)
@@ -200,7 +202,7 @@ class ExtraActions(Effect):
     count: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.shift(play.own("extra_actions"), self.count, cause.why)
+        play.shift(play.own("extra_actions"), self.count, cause.reason)
 
 
 card = partial(Card, kind="prelude", series="X")

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from trackers.core.model.state import Reason
-from trackers.mars.engine.cards.hooks import KeepsEnergy
 from trackers.mars.engine.cards.measure import View
+from trackers.mars.engine.cards.perks import KeepsEnergy
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook.expansion import Awaiting, Gap
+from trackers.mars.engine.rulebook.expansion import ExtraPhase, Timing
 from trackers.mars.expansions.promos.shapes import ConvertEnergy
 
 
@@ -26,4 +26,4 @@ def _offers(view: View) -> Iterator[ConvertEnergy]:
             yield ConvertEnergy(player=view.player, amount=amount)
 
 
-PRODUCTION = Awaiting(Gap.BEFORE_PRODUCTION, "production", _awaited, _offers)
+PRODUCTION = ExtraPhase(Timing.BEFORE_PRODUCTION, "production", _awaited, _offers)

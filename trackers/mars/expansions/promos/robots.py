@@ -9,20 +9,20 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
 from trackers.core.rules.ask import Ask, Pick, of_kind
 from trackers.mars.engine.cards.card import Card, Cause, Effect
-from trackers.mars.engine.play import MarsPlay, Shelf
-from trackers.mars.engine.turn.card_moves import unavailable
+from trackers.mars.engine.play import MarsPlay, WaitingArea
+from trackers.mars.engine.turn.card_moves import availability_faults
 from trackers.mars.expansions.promos.breaches import PromoRule
 from trackers.mars.expansions.promos.shapes import PickedCardChoice, PromosPlayer
 
 _names_a_card = of_kind(PickedCardChoice)
 
 
-class RobotShelf(Shelf):
+class RobotShelf(WaitingArea):
     field = "robots"
 
 
-def add_to_waiting(play: MarsPlay, card: str, amount: int, why: Reason) -> None:
-    play.shift(play.own(f"robots.{card}"), amount, why)
+def add_to_waiting(play: MarsPlay, card: str, amount: int, reason: Reason) -> None:
+    play.shift(play.own(f"robots.{card}"), amount, reason)
 
 
 @dataclass(frozen=True)
@@ -30,9 +30,9 @@ class HostCard(Effect):
     resources: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.draw(cause.player, -1, cause.why)
-        if choice := play.choose(AskGuest(play, play.waiting())):
-            play.set_own(f"robots.{choice.card}", self.resources, cause.why)
+        play.draw(cause.player, -1, cause.reason)
+        if choice := play.choose(AskGuest(play, play.waiting_card_keys())):
+            play.set_own(f"robots.{choice.card}", self.resources, cause.reason)
 
 
 def _may_wait(card: Card) -> bool:
@@ -62,7 +62,7 @@ class AskGuest(Ask[PickedCardChoice]):
         if card is None or not _may_wait(card) or card.id in self.waiting:
             yield impossible(PromoRule.CANNOT_WAIT)
         else:
-            yield from unavailable(self.play, card)
+            yield from availability_faults(self.play, card)
 
     def automatic_answer(self, legal: Sequence[PickedCardChoice]) -> None:
         return None
@@ -70,7 +70,7 @@ class AskGuest(Ask[PickedCardChoice]):
 
 class DoubleHosted(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        waiting = play.me.seen_as(PromosPlayer).robots
+        waiting = play.me.as_type(PromosPlayer).robots
         ask = Pick(
             Phrase("double_hosted"),
             [PickedCardChoice(card=card) for card in waiting],
@@ -79,4 +79,4 @@ class DoubleHosted(Effect):
             if_none_legal=breach(PromoRule.NOTHING_WAITS),
         )
         if (choice := play.choose(ask)) and choice.card:
-            add_to_waiting(play, choice.card, waiting[choice.card], cause.why)
+            add_to_waiting(play, choice.card, waiting[choice.card], cause.reason)

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from trackers.core.model.shapes import Count, Id, Length, PlayerId
 from trackers.mars.model.choices import MarsChoice, Payment
+from trackers.mars.model.extensible import per_generation
 from trackers.mars.model.moves import MarsMove
 from trackers.mars.model.options import MarsOptions
-from trackers.mars.model.records import for_a_generation
 from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState, Player
 
@@ -28,7 +28,7 @@ class PromosState(MarsState):
     promos: bool = False
     nomads: Id | None = None
     cathedrals: Mapping[Id, bool] = field(default_factory=dict)
-    plants_removed: bool = for_a_generation(False)
+    plants_removed: bool = per_generation(False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +39,7 @@ class PromosPlayer(Player):
     """
 
     robots: Annotated[Mapping[Id, Count], Length(0, 400)] = field(default_factory=dict)
-    attacked_by: Annotated[tuple[PlayerId, ...], Length(0, 4)] = for_a_generation(())
+    attacked_by: Annotated[tuple[PlayerId, ...], Length(0, 4)] = per_generation(())
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,10 +5,16 @@ from dataclasses import replace
 
 from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.mars.engine.cards.card import Cause, Effect, Requirement, Trigger
-from trackers.mars.engine.cards.happenings import TilePlaced
-from trackers.mars.engine.placement import LAND, NEAR_OWN_TILE, OCEAN_AREA, Site, Survey
-from trackers.mars.engine.play import MarsPlay, OwedTile, Stage
-from trackers.mars.engine.terraforming import AskSpace, earn_space, owe, place
+from trackers.mars.engine.cards.game_events import TilePlaced
+from trackers.mars.engine.placement import (
+    LAND,
+    NEAR_OWN_TILE,
+    OCEAN_AREA,
+    PlacementRule,
+    SpaceChecker,
+)
+from trackers.mars.engine.play import MarsPlay, PendingTile, Stage
+from trackers.mars.engine.terraforming import AskSpace, place, queue_tile, resolve_space
 from trackers.mars.expansions.promos.breaches import PromoRule
 from trackers.mars.expansions.promos.markers import choose_tile, nomads_bar, toll
 from trackers.mars.model.board import Space
@@ -21,21 +27,25 @@ from trackers.mars.parts.effects.mat import gain_any_mix
 
 
 def _has_free_shore(surface: Surface, player: str, space: Space) -> bool:
-    land = Survey(surface, player, LAND, toll=lambda at: nomads_bar(surface.state, player, at))
+    land = SpaceChecker(
+        surface, player, LAND, extra_faults=lambda at: nomads_bar(surface.state, player, at)
+    )
     return any(not any(land.faults(surface.spaces[each])) for each in space.adjacent)
 
 
-NEXT_TO_OCEAN = Site("next_to_ocean", lambda surface, _, at: surface.count_around(at.id, OCEAN) > 0)
-CLEAR_OF_CITIES = Site(
+NEXT_TO_OCEAN = PlacementRule(
+    "next_to_ocean", lambda surface, _, at: surface.count_around(at.id, OCEAN) > 0
+)
+CLEAR_OF_CITIES = PlacementRule(
     "clear_of_cities", lambda surface, _, space: not surface.count_around(space.id, CITY)
 )
-WITH_FREE_SHORE = Site("with_free_shore", _has_free_shore, area="ocean")
-BY_NEW_OCEAN = Site("by_new_ocean")
-OWN_GREENERY = Site(
+WITH_FREE_SHORE = PlacementRule("with_free_shore", _has_free_shore, area="ocean")
+BY_NEW_OCEAN = PlacementRule("by_new_ocean")
+OWN_GREENERY = PlacementRule(
     "own_greenery",
     lambda surface, me, space: surface.state.tiles.get(space.id) == Tile(kind="greenery", owner=me),
 )
-OCEAN_TILE = Site(
+OCEAN_TILE = PlacementRule(
     "ocean_tile", lambda surface, _, space: surface.state.tiles.get(space.id) == Tile(kind="ocean")
 )
 
@@ -52,7 +62,7 @@ class CityByOcean(Requirement):
         if not any(play.surface.count_around(city, OCEAN) for city in cities):
             yield breach(PromoRule.NO_CITY_BY_OCEAN, shore_city="own" if self.own else "any")
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase(shore_city="own" if self.own else "any")
 
 
@@ -69,7 +79,7 @@ class TileStep(Effect):
 class CityForGreenery(TileStep):
     def put_down(self, play: MarsPlay, cause: Cause) -> None:
         if choice := choose_tile(play, "space", "city", OWN_GREENERY, lambda at: toll(play, at)):
-            place(play, "city", play.rulebook.spaces[choice.space], cause.why, choice.payment)
+            place(play, "city", play.rulebook.spaces[choice.space], cause.reason, choice.payment)
 
 
 class CityOnOcean(TileStep):
@@ -81,8 +91,10 @@ class CityOnOcean(TileStep):
         if choice := choose_tile(play, "space", "new_holland", OCEAN_TILE, faults):
             # The ocean has had the printed bonus and its triggers. Only a city is new.
             space = replace(play.rulebook.spaces[choice.space], bonuses={}, cost=0)
-            play.set(f"tiles.{space.id}", Tile(kind="new_holland", owner=cause.player), cause.why)
-            earn_space(play, space)
+            play.set(
+                f"tiles.{space.id}", Tile(kind="new_holland", owner=cause.player), cause.reason
+            )
+            resolve_space(play, space)
             play.announce(TilePlaced("city", space))
 
 
@@ -90,17 +102,17 @@ class OceanSitedByFirstPlayer(TileStep):
     def put_down(self, play: MarsPlay, cause: Cause) -> None:
         if play.state.oceans == OCEANS.most:
             return
-        ask = AskSpaceFor(play, OwedTile("ocean", OCEAN_AREA, cause))
+        ask = AskSpaceFor(play, PendingTile("ocean", OCEAN_AREA, cause))
         with play.acting(play.state.first_player):
             choice = play.choose(ask)
         if choice:
-            place(play, "ocean", play.rulebook.spaces[choice.space], cause.why, choice.payment)
+            place(play, "ocean", play.rulebook.spaces[choice.space], cause.reason, choice.payment)
 
 
 class AskSpaceFor(AskSpace):
     """Whoever answers, a space is judged for the tile's owner."""
 
-    def __init__(self, play: MarsPlay, owed: OwedTile) -> None:
+    def __init__(self, play: MarsPlay, owed: PendingTile) -> None:
         super().__init__(play, owed)
         self._play, self._owner = play, owed.cause.player
 
@@ -113,14 +125,16 @@ class Polder(Effect):
     """An ocean, and then a greenery beside it."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        earlier = len(play.placed)
+        earlier = len(play.placed_spaces)
 
         def plant() -> None:
-            oceans = [at for at in play.placed[earlier:] if play.state.tiles[at].kind == "ocean"]
+            oceans = [
+                at for at in play.placed_spaces[earlier:] if play.state.tiles[at].kind == "ocean"
+            ]
             beside = replace(BY_NEW_OCEAN, condition=lambda _, __, at: oceans[0] in at.adjacent)
-            owe(play, OwedTile("greenery", beside if oceans else NEAR_OWN_TILE, cause))
+            queue_tile(play, PendingTile("greenery", beside if oceans else NEAR_OWN_TILE, cause))
 
-        owe(play, OwedTile("ocean", WITH_FREE_SHORE, cause))
+        queue_tile(play, PendingTile("ocean", WITH_FREE_SHORE, cause))
         play.defer(Stage.AFTER_TILES, plant)
 
 
@@ -132,8 +146,8 @@ class GainPerNewBorder(Effect):
     """A standard resource for each new edge between the owner's tile and an opponent's."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        assert isinstance(cause.happening, TilePlaced)
-        space = cause.happening.space.id
+        assert isinstance(cause.game_event, TilePlaced)
+        space = cause.game_event.space.id
         builder = play.state.tiles[space].owner
         pairs = ({builder, tile.owner} for tile in play.surface.tiles_around(space))
         borders = sum(cause.player in pair and len(pair - {None}) == 2 for pair in pairs)

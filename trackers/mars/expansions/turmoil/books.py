@@ -40,7 +40,7 @@ from trackers.mars.model.vocabulary import NEUTRAL
 
 
 def set_up(state: MarsState, options: MarsOptions) -> MarsState:
-    wanted, field = options.seen_as(TurmoilOptions), "options.global_events"
+    wanted, field = options.as_type(TurmoilOptions), "options.global_events"
     if not wanted.turmoil:
         if wanted.global_events:
             raise Malformed(field, "only_with_turmoil")
@@ -61,15 +61,15 @@ def set_up(state: MarsState, options: MarsOptions) -> MarsState:
         events=GlobalEvents(coming=coming, distant=distant),
     )
     reserve = {owner: in_reserve(turmoil, owner) for owner in (*state.players, NEUTRAL)}
-    return replace(state.seen_as(TurmoilState), turmoil=replace(turmoil, reserve=reserve))
+    return replace(state.as_type(TurmoilState), turmoil=replace(turmoil, reserve=reserve))
 
 
 def _dealt(state: MarsState, id: str, field: str) -> PartyId:
     """The party that this event's first delegate joins."""
     event = event_named(id, field)
-    for box in (venus.EXPANSION, colonies.EXPANSION):
-        if box.id in event.needs and not box.in_play(state):
-            raise Malformed(field, "event_left_out", event=id, expansion=box.id)
+    for expansion in (venus.EXPANSION, colonies.EXPANSION):
+        if expansion.id in event.needs and not expansion.in_play(state):
+            raise Malformed(field, "event_left_out", event=id, expansion=expansion.id)
     return event.revealed
 
 
@@ -130,15 +130,15 @@ def points(view: View) -> Iterator[Points]:
 
 
 def from_sheet(state: MarsState, sheet: MarsSheet) -> MarsState:
-    posts = [player.seen_as(TurmoilSheetPlayer).politics for player in sheet.players]
-    if not sheet.seen_as(TurmoilSheet).turmoil:
+    posts = [player.as_type(TurmoilSheetPlayer).politics for player in sheet.players]
+    if not sheet.as_type(TurmoilSheet).turmoil:
         for at in (at for at, count in enumerate(posts) if count):
             raise Malformed(f"players.{at}.politics", "only_with_turmoil")
         return state
     if sum(posts) > POSTS:
         raise Malformed(f"players.{posts.index(max(posts))}.politics", "too_many_posts", most=POSTS)
-    return replace(state.seen_as(TurmoilState), turmoil=Turmoil())
+    return replace(state.as_type(TurmoilState), turmoil=Turmoil())
 
 
 def sheet_points(seat: str, player: MarsSheetPlayer) -> Iterator[Points]:
-    yield Points(seat, "politics", player.seen_as(TurmoilSheetPlayer).politics)
+    yield Points(seat, "politics", player.as_type(TurmoilSheetPlayer).politics)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from trackers.mars.engine.cards.card import Action, Card
-from trackers.mars.engine.cards.hooks import CardPrice, OceanBonus
+from trackers.mars.engine.cards.perks import CardPrice, OceanBonus
 from trackers.mars.expansions.turmoil.committee import ExtraInfluence
 from trackers.mars.expansions.turmoil.delegates import (
     BackedBy,
@@ -18,9 +18,9 @@ from trackers.mars.expansions.turmoil.delegates import (
 from trackers.mars.expansions.turmoil.measures import EmptyAreasByOwnTiles, EveryonesTags
 from trackers.mars.expansions.turmoil.parts import SellProduction, UnlessRatingRose
 from trackers.mars.model.vocabulary import OCEAN
-from trackers.mars.parts.effects.holding import AddHere
+from trackers.mars.parts.effects.card_resources import AddHere
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating
-from trackers.mars.parts.effects.removals import RemoveAny
+from trackers.mars.parts.effects.remove_resources import RemoveAny
 from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.measures import OwnTags, Per, ResourcesHere
 from trackers.mars.parts.requirements import AtLeast

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase
-from trackers.mars.engine.cards.card import Cause, Effect, Happening, Trigger
-from trackers.mars.engine.cards.happenings import CardPlayed
+from trackers.mars.engine.cards.card import Cause, Effect, GameEvent, Trigger
+from trackers.mars.engine.cards.game_events import CardPlayed
 from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.turmoil.shapes import (
@@ -22,7 +22,7 @@ from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import NEUTRAL
 
 
-class BecameLeader(Happening):
+class BecameLeader(GameEvent):
     pass
 
 
@@ -42,32 +42,32 @@ def to_send(turmoil: Turmoil, owner: str) -> int:
     return in_reserve(turmoil, owner) + turmoil.lobby.get(owner, 0)
 
 
-def call_up(play: MarsPlay, owner: str, count: int, why: Reason) -> int:
+def call_up(play: MarsPlay, owner: str, count: int, reason: Reason) -> int:
     """How many of these there are to send. The lobby's goes only when the reserve runs out."""
     turmoil = committee(play.state)
     if count > in_reserve(turmoil, owner) and turmoil.lobby.get(owner):
-        play.set(f"turmoil.lobby.{owner}", 0, why)
+        play.set(f"turmoil.lobby.{owner}", 0, reason)
     return min(count, to_send(turmoil, owner))
 
 
-def send(play: MarsPlay, owner: str, party: PartyId, count: int, why: Reason) -> None:
-    seat(play, owner, party, call_up(play, owner, count, why), why)
-    settle(play, party, why)
+def send(play: MarsPlay, owner: str, party: PartyId, count: int, reason: Reason) -> None:
+    seat(play, owner, party, call_up(play, owner, count, reason), reason)
+    settle(play, party, reason)
 
 
-def seat(play: MarsPlay, owner: str, party: PartyId, count: int, why: Reason) -> None:
+def seat(play: MarsPlay, owner: str, party: PartyId, count: int, reason: Reason) -> None:
     """A negative count goes back to the reserve. Nothing is settled yet."""
     there = committee(play.state).parties[party].delegates.get(owner, 0)
-    play.set(f"turmoil.parties.{party}.delegates.{owner}", there + count or None, why)
+    play.set(f"turmoil.parties.{party}.delegates.{owner}", there + count or None, reason)
 
 
-def settle(play: MarsPlay, party: PartyId, why: Reason) -> None:
+def settle(play: MarsPlay, party: PartyId, reason: Reason) -> None:
     """After a change in this party."""
     turmoil = committee(play.state)
     leader = leader_of(turmoil.parties[party], play.state.seats_from(play.mover))
-    play.set(f"turmoil.parties.{party}.leader", leader, why)
-    play.set("turmoil.dominant_party", largest(turmoil, turmoil.dominant_party), why)
-    recount(play, why)
+    play.set(f"turmoil.parties.{party}.leader", leader, reason)
+    play.set("turmoil.dominant_party", largest(turmoil, turmoil.dominant_party), reason)
+    recount(play, reason)
     if leader not in (None, NEUTRAL, turmoil.parties[party].leader):
         play.announce(BecameLeader(), leader)
 
@@ -102,9 +102,9 @@ def tallies(play: MarsPlay) -> Iterator[tuple[str, int]]:
             yield f"turmoil.influence.{player}", influence
 
 
-def recount(play: MarsPlay, why: Reason) -> None:
+def recount(play: MarsPlay, reason: Reason) -> None:
     for key, figure in tallies(play):
-        play.set(key, figure, why)
+        play.set(key, figure, reason)
 
 
 class Influence(Measure):
@@ -124,7 +124,7 @@ INFLUENCE = Influence()
 class _Recount(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if turmoil_in(play.state):
-            recount(play, cause.why)
+            recount(play, cause.reason)
 
 
 class ExtraInfluence(Trigger):
@@ -135,8 +135,8 @@ class ExtraInfluence(Trigger):
     def __init__(self) -> None:
         super().__init__(_Recount())
 
-    def times(self, happening: CardPlayed) -> int:
-        return self in happening.card.perks
+    def fire_count(self, game_event: CardPlayed) -> int:
+        return self in game_event.card.perks
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach, impossible
 from trackers.core.rules.ask import Pick, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, Requirement, Trigger
-from trackers.mars.engine.cards.measure import Amount, Measure, View, scaled, worth
+from trackers.mars.engine.cards.measure import Amount, Measure, View, describe_amount, evaluate
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.turmoil.breaches import TurmoilRule
 from trackers.mars.expansions.turmoil.committee import (
@@ -95,14 +95,14 @@ class SendDelegates(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if turmoil_in(play.state) is None:
             return
-        if count := _require_delegates(play, worth(self.count, play.view(cause))):
+        if count := _require_delegates(play, evaluate(self.count, play.view(cause))):
             for group in [1] * count if self.apart else [count]:
                 if choice := play.choose(_ask_party(group)):
-                    send(play, play.player, choice.party, choice.count, cause.why)
+                    send(play, play.player, choice.party, choice.count, cause.reason)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         variant = "apart" if self.apart else "one" if self.count == 1 else ""
-        return scaled(self.count, lambda count: self.phrase(variant, count=count))
+        return describe_amount(self.count, lambda count: self.phrase(variant, count=count))
 
 
 def _ask_party(count: int) -> Pick[DelegatesChoice]:
@@ -138,8 +138,8 @@ class BanDelegate(Effect):
             lambda choice: _missing(play, choice.party, choice.player),
         )
         if choice := play.choose(ask):
-            seat(play, choice.player, choice.party, -1, cause.why)
-            settle(play, choice.party, cause.why)
+            seat(play, choice.player, choice.party, -1, cause.reason)
+            settle(play, choice.party, cause.reason)
 
 
 class RecruitDelegate(Effect):
@@ -156,8 +156,8 @@ class RecruitDelegate(Effect):
             if_none_legal=breach(TurmoilRule.NO_NEUTRAL_DELEGATE),
         )
         if choice := play.choose(ask):
-            seat(play, NEUTRAL, choice.party, -1, cause.why)
-            send(play, play.player, choice.party, 1, cause.why)
+            seat(play, NEUTRAL, choice.party, -1, cause.reason)
+            send(play, play.player, choice.party, 1, cause.reason)
 
 
 class TakeTheChair(Effect):
@@ -166,6 +166,6 @@ class TakeTheChair(Effect):
             return
         if turmoil.chairman != NEUTRAL:
             play.report(breach(TurmoilRule.CHAIRMAN_NOT_NEUTRAL, player=turmoil.chairman))
-        if call_up(play, play.player, _require_delegates(play, 1), cause.why):
-            play.set("turmoil.chairman", play.player, cause.why)
-            recount(play, cause.why)
+        if call_up(play, play.player, _require_delegates(play, 1), cause.reason):
+            play.set("turmoil.chairman", play.player, cause.reason)
+            recount(play, cause.reason)

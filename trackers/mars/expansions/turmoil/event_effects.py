@@ -7,30 +7,30 @@ from trackers.core.model.verdict import Breach, Phrase, impossible
 from trackers.core.rules.ask import Pick, of_kind
 from trackers.core.summary import signed
 from trackers.mars.engine.cards.card import Cause, Effect
-from trackers.mars.engine.cards.measure import Amount, Measure, View, scaled, worth
+from trackers.mars.engine.cards.measure import Amount, Measure, View, describe_amount, evaluate
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.turmoil.breaches import TurmoilRule
 from trackers.mars.expansions.turmoil.committee import INFLUENCE
 from trackers.mars.expansions.turmoil.shapes import OceanChoice
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import OptionChoice
-from trackers.mars.model.phrases import say
+from trackers.mars.model.phrases import make_phrase
 from trackers.mars.model.state import OCEANS, TEMPERATURE
 from trackers.mars.model.vocabulary import OCEAN, CardResource, Resource
-from trackers.mars.parts.effects.holding import SpendFromOwnCard
+from trackers.mars.parts.effects.card_resources import SpendFromOwnCard
 from trackers.mars.parts.effects.mat import Produce, Spend, gain_any_mix
 
 
 class Forfeit(Spend):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         for resource, amount in self.counted(play, cause):
-            play.shift(play.own(f"stock.{resource}"), -amount, cause.why)
+            play.shift(play.own(f"stock.{resource}"), -amount, cause.reason)
 
 
 class ForfeitProduction(Produce):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         for resource, steps in self.counted(play, cause):
-            play.shift(play.own(f"production.{resource}"), steps, cause.why)
+            play.shift(play.own(f"production.{resource}"), steps, cause.reason)
 
 
 @dataclass(frozen=True)
@@ -38,10 +38,12 @@ class ForfeitRating(Effect):
     steps: Amount
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.raise_rating(play.player, -worth(self.steps, play.view(cause)), cause.why)
+        play.raise_rating(play.player, -evaluate(self.steps, play.view(cause)), cause.reason)
 
-    def gist(self) -> Phrase:
-        return scaled(self.steps, lambda steps: say("raise_rating", change=signed(-steps)))
+    def describe(self) -> Phrase:
+        return describe_amount(
+            self.steps, lambda steps: make_phrase("raise_rating", change=signed(-steps))
+        )
 
 
 @dataclass(frozen=True)
@@ -49,10 +51,10 @@ class ForfeitCards(Effect):
     count: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.shift(play.own("hand"), -self.count, cause.why)
+        play.shift(play.own("hand"), -self.count, cause.reason)
 
-    def gist(self) -> Phrase:
-        return say("discard", count=self.count)
+    def describe(self) -> Phrase:
+        return make_phrase("discard", count=self.count)
 
 
 @dataclass(frozen=True)
@@ -65,9 +67,9 @@ class KeepOnly(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         kept = 0 if self.count is None else self.count + INFLUENCE.of(play.view(cause))
         key = play.own(f"stock.{self.resource}")
-        play.set(key, min(play.me.stock[self.resource], kept), cause.why)
+        play.set(key, min(play.me.stock[self.resource], kept), cause.reason)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase("none" if self.count is None else "", **vars(self))
 
 
@@ -86,11 +88,11 @@ class AddToEach(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         for card in list(play.view(cause).cards):
             if card.holds == self.resource if self.resource else play.me.resources_on(card.id):
-                play.add_to_card(play.player, card.id, 1, cause.why)
-        for key in () if self.resource else play.waiting().values():
-            play.shift(key, 1, cause.why)
+                play.add_to_card(play.player, card.id, 1, cause.reason)
+        for key in () if self.resource else play.waiting_card_keys().values():
+            play.shift(key, 1, cause.reason)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase("" if self.resource else "any", resource=self.resource)
 
 
@@ -115,11 +117,11 @@ class Rank(Effect):
             # There is no second place behind a tie for the first.
             ahead = sum(figure > own for figure in figures.values())
         if ahead < 2 and own >= self.least:
-            play.raise_rating(play.player, (self.first, self.second)[ahead], cause.why)
+            play.raise_rating(play.player, (self.first, self.second)[ahead], cause.reason)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         places = {"first": signed(self.first), "second": signed(self.second)}
-        return self.phrase(measure=self.measure.plural(), **places)
+        return self.phrase(measure=self.measure.describe_plural(), **places)
 
 
 @dataclass(frozen=True)
@@ -139,7 +141,7 @@ class FloatersOrMoney(Effect):
         def faults(choice: OptionChoice) -> list[Breach]:
             if choice.option not in options:
                 return [impossible(Rule.NO_SUCH_OPTION, card=self.event, allowed=list(options))]
-            return play.trial([options[choice.option]], cause).breaches
+            return play.simulate_effects([options[choice.option]], cause).breaches
 
         ask = Pick(
             Phrase("event_option", {"event": self.event}),
@@ -161,9 +163,9 @@ class Cool(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if (level := play.state.temperature) < TEMPERATURE.most:
             lowered = max(level - self.steps * TEMPERATURE.step, TEMPERATURE.least)
-            play.set("temperature", lowered, cause.why)
+            play.set("temperature", lowered, cause.reason)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase(by=self.steps * TEMPERATURE.step)
 
 
@@ -183,7 +185,7 @@ class RemoveOcean(Effect):
         answers = [OceanChoice(space=space) for space in bare]
         choice = play.choose(Pick(Phrase("remove_ocean"), answers, of_kind(OceanChoice), faults))
         if choice:
-            play.set(f"tiles.{choice.space}", None, cause.why)
+            play.set(f"tiles.{choice.space}", None, cause.reason)
         # A game that was entered midway may count oceans that are not on the map yet.
         if choice or count > sum(tile.kind in OCEAN for tile in tiles.values()):
-            play.shift("oceans", -1, cause.why)
+            play.shift("oceans", -1, cause.reason)

@@ -32,7 +32,7 @@ from trackers.mars.expansions.turmoil.measures import (
     Total,
 )
 from trackers.mars.expansions.turmoil.shapes import PartyId
-from trackers.mars.parts.effects.holding import AddToOwnCard
+from trackers.mars.parts.effects.card_resources import AddToOwnCard
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce
 from trackers.mars.parts.effects.terraforming import ForNobody, Place, Raise
 from trackers.mars.parts.measures import CardsInHand, IfAtLeast, OwnTags, Per, ProductionOf
@@ -54,7 +54,7 @@ class GlobalEvent:
     needs: Sequence[str] = ()
 
     @property
-    def why(self) -> Reason:
+    def reason(self) -> Reason:
         """Some events share their id with a card, which must not be credited with their doings."""
         return Reason("global_event", f"event_{self.id}")
 

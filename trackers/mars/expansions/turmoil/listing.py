@@ -6,7 +6,7 @@ from trackers.core.model.verdict import Phrase
 from trackers.mars.expansions.turmoil.events import EVENTS
 from trackers.mars.expansions.turmoil.parties import PLATFORMS, RESERVE_COST
 from trackers.mars.expansions.turmoil.shapes import CLOCKWISE, PartyId
-from trackers.mars.model.phrases import say
+from trackers.mars.model.phrases import make_phrase
 
 
 @dataclass(frozen=True)
@@ -41,14 +41,17 @@ class TurmoilFacts:
 
 
 FACTS = TurmoilFacts(
-    tuple(ListedParty(id, PLATFORMS[id].bonus.gist(), PLATFORMS[id].gist()) for id in CLOCKWISE),
+    tuple(
+        ListedParty(id, PLATFORMS[id].bonus.describe(), PLATFORMS[id].describe())
+        for id in CLOCKWISE
+    ),
     tuple(
         ListedGlobalEvent(
             each.id,
             each.revealed,
             each.current,
             tuple(each.needs),
-            say("all", of=[*each.once, *each.each]),
+            make_phrase("all", of=[*each.once, *each.each]),
         )
         for each in EVENTS.values()
     ),

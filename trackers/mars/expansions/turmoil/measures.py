@@ -3,10 +3,10 @@
 from dataclasses import KW_ONLY, dataclass
 
 from trackers.core.model.verdict import Phrase
-from trackers.mars.engine.cards.measure import Measure, View, Wording
+from trackers.mars.engine.cards.measure import DescribeCount, Measure, View
 from trackers.mars.expansions.maps.measures import OwnProjects
 from trackers.mars.expansions.turmoil.committee import INFLUENCE
-from trackers.mars.model.phrases import one_of, say
+from trackers.mars.model.phrases import join_phrases, make_phrase
 from trackers.mars.model.vocabulary import CITY, ProjectKind, Tag, TileKind
 from trackers.mars.parts.measures import OwnTiles
 
@@ -17,7 +17,7 @@ CAP = 5
 class BlueCards(OwnProjects):
     kinds: tuple[ProjectKind, ...] = ("active",)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase()
 
 
@@ -25,7 +25,7 @@ class BlueCards(OwnProjects):
 class CitiesOwned(OwnTiles):
     kinds: tuple[TileKind, ...] = CITY
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase()
 
 
@@ -61,11 +61,13 @@ class Total(Measure):
     def of(self, view: View) -> int:
         return sum(measure.of(view) for measure in self.measures)
 
-    def gist(self) -> Phrase:
-        return one_of([measure.gist() for measure in self.measures], "and_per")
+    def describe(self) -> Phrase:
+        return join_phrases([measure.describe() for measure in self.measures], "and_per")
 
-    def plural(self) -> Phrase:
-        return self.phrase(sum=one_of([measure.plural() for measure in self.measures], "plus"))
+    def describe_plural(self) -> Phrase:
+        return self.phrase(
+            sum=join_phrases([measure.describe_plural() for measure in self.measures], "plus")
+        )
 
 
 @dataclass(frozen=True)
@@ -81,9 +83,9 @@ class Capped(Measure):
         count = min(self.measure.of(view), CAP) + self.influence * INFLUENCE.of(view)
         return max(count, 0) * self.each
 
-    def scaling(self, wording: Wording) -> Phrase:
+    def describe_scaled(self, describe_count: DescribeCount) -> Phrase:
         variant = {1: "plus", 0: "", -1: "less"}[self.influence]
-        each = say("per", what=wording(self.each), measure=self.measure)
+        each = make_phrase("per", what=describe_count(self.each), measure=self.measure)
         return self.phrase(variant, what=each, most=CAP)
 
 
@@ -94,5 +96,5 @@ class LessInfluence(Measure):
     def of(self, view: View) -> int:
         return max(self.count - INFLUENCE.of(view), 0)
 
-    def scaling(self, wording: Wording) -> Phrase:
-        return self.phrase(what=wording(self.count))
+    def describe_scaled(self, describe_count: DescribeCount) -> Phrase:
+        return self.phrase(what=describe_count(self.count))

@@ -6,16 +6,16 @@ from dataclasses import KW_ONLY, dataclass, replace
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Fix, Phrase, breach
 from trackers.mars.engine.cards.card import Action, Cause, Effect, Perk, Trigger
-from trackers.mars.engine.cards.happenings import TilePlaced
-from trackers.mars.engine.cards.hooks import MetalWorthMore
+from trackers.mars.engine.cards.game_events import TilePlaced
 from trackers.mars.engine.cards.measure import Measure, View
-from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.cards.perks import MetalWorthMore
+from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.turmoil.breaches import TurmoilRule
 from trackers.mars.expansions.turmoil.committee import committee, in_reserve, send
 from trackers.mars.expansions.turmoil.shapes import CLOCKWISE, PartyAction, PartyId, SendDelegate
 from trackers.mars.model.moves import MarsMove
-from trackers.mars.model.phrases import say
+from trackers.mars.model.phrases import make_phrase
 from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import GREENERY
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce
@@ -30,8 +30,8 @@ LOBBYING = Reason("lobbying")
 class OnAnyTileOnMars(Trigger):
     watches = (TilePlaced,)
 
-    def times(self, happening: TilePlaced) -> int:
-        return happening.space.on_mars
+    def fire_count(self, game_event: TilePlaced) -> int:
+        return game_event.space.on_mars
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class PayEveryone(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         for seat in play.state.seats_from(play.state.first_player):
-            play.carry_out([Gain(megacredits=self.measure)], replace(cause, player=seat))
+            play.apply_effects([Gain(megacredits=self.measure)], replace(cause, player=seat))
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class RaiseLowestRating(Effect):
         lowest = self.solo if play.state.solo else min(ratings.values())
         for seat, rating in ratings.items():
             if rating <= lowest:
-                play.raise_rating(seat, 1, cause.why)
+                play.raise_rating(seat, 1, cause.reason)
 
 
 @dataclass(frozen=True)
@@ -68,9 +68,9 @@ class Platform:
     policy: Perk | Action
     once_a_generation: bool = False
 
-    def gist(self) -> Phrase:
-        policy = self.policy.gist()
-        return say("once_a_generation", what=policy) if self.once_a_generation else policy
+    def describe(self) -> Phrase:
+        policy = self.policy.describe()
+        return make_phrase("once_a_generation", what=policy) if self.once_a_generation else policy
 
 
 PLATFORMS: Mapping[PartyId, Platform] = {
@@ -108,7 +108,7 @@ def reds_rule(state: MarsState) -> bool:
 
 def pay_ruling_bonus(play: MarsPlay, party: PartyId) -> None:
     cause = Cause(play.player, Reason("ruling_bonus", party))
-    play.carry_out([PLATFORMS[party].bonus], cause)
+    play.apply_effects([PLATFORMS[party].bonus], cause)
 
 
 def send_delegate(play: MarsPlay, move: SendDelegate) -> None:
@@ -121,13 +121,13 @@ def send_delegate(play: MarsPlay, move: SendDelegate) -> None:
         play.set(lobby, 0, LOBBYING)
     elif not spare:
         play.report(breach(TurmoilRule.TOO_FEW_DELEGATES, needs=1, has=0))
-    bill(play, RESERVE_COST if move.source == "reserve" else 0).settle_for(move)
+    make_bill(play, RESERVE_COST if move.source == "reserve" else 0).pay_for_move(move)
     send(play, play.player, move.party, 1, LOBBYING)
 
 
 def party_action(play: MarsPlay, move: PartyAction) -> None:
     turmoil, platform = committee(play.state), PLATFORMS[move.party]
-    action, why = platform.policy, Reason("policy", move.party)
+    action, reason = platform.policy, Reason("policy", move.party)
     assert isinstance(action, Action)
     if turmoil.ruling_party != move.party:
         fix = Fix("turmoil.ruling_party", move.party)
@@ -137,9 +137,9 @@ def party_action(play: MarsPlay, move: PartyAction) -> None:
         if play.player in turmoil.policy_used:
             fix = Fix("turmoil.policy_used", others)
             play.report(breach(TurmoilRule.POLICY_USED, fix, party=move.party))
-        play.set("turmoil.policy_used", tuple(sorted({*others, play.player})), why)
-    bill(play, action.cost or 0).settle_for(move)
-    play.carry_out(action.effects, Cause(play.player, why))
+        play.set("turmoil.policy_used", tuple(sorted({*others, play.player})), reason)
+    make_bill(play, action.cost or 0).pay_for_move(move)
+    play.apply_effects(action.effects, Cause(play.player, reason))
 
 
 def offers(view: View) -> Iterator[MarsMove]:

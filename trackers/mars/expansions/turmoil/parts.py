@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach
 from trackers.mars.engine.cards.card import Cause, Effect, Requirement
-from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.engine.terraforming import earn_printed_bonus
 from trackers.mars.expansions.turmoil.breaches import TurmoilRule
 from trackers.mars.model.board import Space
 from trackers.mars.model.vocabulary import RESOURCES
+from trackers.mars.parts.effects.alternatives import Either
 from trackers.mars.parts.effects.mat import Gain, Produce
-from trackers.mars.parts.effects.options import Either
 from trackers.mars.parts.effects.terraforming import Place
 
 
@@ -22,7 +22,7 @@ class UnlessRatingRose(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if not play.me.rating_raised:
-            play.carry_out(self.effects, cause)
+            play.apply_effects(self.effects, cause)
 
 
 class SellProduction(Either):
@@ -30,7 +30,7 @@ class SellProduction(Either):
         super().__init__(**{r: [Produce(**{r: -1}), Gain(**{r: amount})] for r in RESOURCES})
         self.amount = amount
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase(amount=self.amount)
 
 
@@ -38,7 +38,7 @@ class DrawPartyCard(Effect):
     """Reveal cards until one has a party requirement."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.draw(cause.player, 1, cause.why)
+        play.draw(cause.player, 1, cause.reason)
 
 
 class NobodyPassed(Requirement):
@@ -53,7 +53,7 @@ class SitOut(Effect):
     """For the rest of the generation."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.set_own("passed", True, cause.why)
+        play.set_own("passed", True, cause.reason)
 
 
 @dataclass(frozen=True)
@@ -63,9 +63,9 @@ class CityWithBonusAgain(Effect):
     times: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        earlier = len(play.placed)
+        earlier = len(play.placed_spaces)
         Place("city").apply(play, cause)
-        play.defer(Stage.AFTER_TILES, lambda: self._again(play, play.placed[earlier:]))
+        play.defer(Stage.AFTER_TILES, lambda: self._again(play, play.placed_spaces[earlier:]))
 
     def _again(self, play: MarsPlay, placed: list[str]) -> None:
         for at in [at for at in placed if play.state.tiles[at].kind == "city"][:1]:
@@ -80,4 +80,4 @@ def _earn(play: MarsPlay, space: Space) -> None:
 
 
 def _pay_for(play: MarsPlay, space: Space) -> None:
-    bill(play, space.cost).pay(None, space.id)
+    make_bill(play, space.cost).pay(None, space.id)

@@ -20,7 +20,7 @@ from trackers.mars.expansions.turmoil.parts import (
     SitOut,
 )
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating
-from trackers.mars.parts.effects.removals import Steal
+from trackers.mars.parts.effects.remove_resources import Steal
 from trackers.mars.parts.measures import HeldOnCards, OwnTagsOf, Per
 from trackers.mars.parts.requirements import AllOf, HasTags
 

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, cast, get_args
 
 from trackers.core.model.shapes import Between, Count, Id, Length, PlayerId
 from trackers.mars.model.choices import MarsChoice
+from trackers.mars.model.extensible import per_generation
 from trackers.mars.model.moves import MarsMove, PaidMove
 from trackers.mars.model.options import MarsOptions
-from trackers.mars.model.records import for_a_generation
 from trackers.mars.model.sheet import MarsSheet, MarsSheetPlayer
 from trackers.mars.model.state import MarsState, Owner
 from trackers.mars.model.vocabulary import NEUTRAL
@@ -81,7 +81,7 @@ class Turmoil:
     reserve: Mapping[Owner, Delegates] = field(default_factory=dict)
     influence: Mapping[PlayerId, Count] = field(default_factory=dict)
     events: GlobalEvents = GlobalEvents()
-    policy_used: Annotated[tuple[PlayerId, ...], Length(0, 5)] = for_a_generation(())
+    policy_used: Annotated[tuple[PlayerId, ...], Length(0, 5)] = per_generation(())
 
     def seated(self, owner: str) -> int:
         """In the parties and in the chair."""
@@ -106,7 +106,7 @@ class TurmoilState(MarsState):
 
 
 def turmoil_in(state: MarsState) -> Turmoil | None:
-    # Every rule that looks for a perk comes this way, so it does without the check of `seen_as`.
+    # Every rule that looks for a perk comes this way, so it does without the check of `as_type`.
     return cast(TurmoilState, state).turmoil
 
 

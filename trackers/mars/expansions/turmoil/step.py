@@ -10,7 +10,7 @@ from trackers.core.model.verdict import Breach, Fix, breach, impossible
 from trackers.mars.engine.cards.card import Cause
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook.expansion import Awaiting, Gap
+from trackers.mars.engine.rulebook.expansion import ExtraPhase, Timing
 from trackers.mars.engine.rulebook.rulebook import Rulebook
 from trackers.mars.expansions.turmoil.breaches import TurmoilRule
 from trackers.mars.expansions.turmoil.committee import (
@@ -48,11 +48,11 @@ def resolve_event(play: MarsPlay, move: ResolveEvent) -> None:
     if (id := move.event or current) is None:
         return
     play.show("global_event", event=id)
-    why, first = EVENTS[id].why, play.state.first_player
-    play.carry_out(EVENTS[id].once, Cause(first, why))
+    reason, first = EVENTS[id].reason, play.state.first_player
+    play.apply_effects(EVENTS[id].once, Cause(first, reason))
     for player in play.state.seats_from(first):
         play.finish_steps()
-        play.carry_out(EVENTS[id].each, Cause(player, why))
+        play.apply_effects(EVENTS[id].each, Cause(player, reason))
 
 
 def _revise_ratings(play: MarsPlay) -> None:
@@ -66,13 +66,13 @@ def forecasts(state: MarsState, begin: Callable[[str], MarsPlay]) -> Iterator[Fo
     resolved = events.current if state.phase == "new_government" else None
     for id in (id for id in events.on_the_board if id != resolved):
         for player in state.players:
-            play, why = begin(player), EVENTS[id].why
+            play, reason = begin(player), EVENTS[id].reason
             play.between_generations = True
             _revise_ratings(play)
             play.changes.clear()
-            play.carry_out(EVENTS[id].each, Cause(player, why))
+            play.apply_effects(EVENTS[id].each, Cause(player, reason))
             play.finish_steps()
-            yield Forecast(why, player, tuple(play.changes), has_choice=play.guessing)
+            yield Forecast(reason, player, tuple(play.changes), has_choice=play.guessing)
 
 
 def reveal_event(play: MarsPlay, move: RevealEvent) -> None:
@@ -117,7 +117,11 @@ def _change_times(play: MarsPlay, turned_up: GlobalEvent) -> None:
 
 
 def _lacking(event: GlobalEvent, rulebook: Rulebook) -> list[str]:
-    return [need for need in event.needs if all(box.id != need for box in rulebook.boxes)]
+    return [
+        need
+        for need in event.needs
+        if all(expansion.id != need for expansion in rulebook.expansions)
+    ]
 
 
 def _is_exhausted(events: GlobalEvents, rulebook: Rulebook) -> bool:
@@ -129,8 +133,8 @@ def _is_exhausted(events: GlobalEvents, rulebook: Rulebook) -> bool:
 def _not_in_the_deck(
     event: GlobalEvent, events: GlobalEvents, rulebook: Rulebook
 ) -> Iterator[Breach]:
-    for box in _lacking(event, rulebook)[:1]:
-        yield breach(TurmoilRule.EVENT_LEFT_OUT, event=event.id, expansion=box)
+    for expansion in _lacking(event, rulebook)[:1]:
+        yield breach(TurmoilRule.EVENT_LEFT_OUT, event=event.id, expansion=expansion)
     if event.id in (events.coming, events.distant):
         yield impossible(TurmoilRule.EVENT_ON_THE_BOARD, event=event.id)
     elif event.id == events.current or (
@@ -149,11 +153,11 @@ def _first_player(play: MarsPlay) -> str:
     return play.state.first_player
 
 
-GLOBAL_EVENT = Awaiting(
-    Gap.SOLAR_PHASE,
+GLOBAL_EVENT = ExtraPhase(
+    Timing.SOLAR_PHASE,
     "global_event",
     _first_player,
     lambda view: [ResolveEvent(player=view.player)],
     with_counters=_revise_ratings,
 )
-NEW_GOVERNMENT = Awaiting(Gap.SOLAR_PHASE, "new_government", _first_player, _reveals)
+NEW_GOVERNMENT = ExtraPhase(Timing.SOLAR_PHASE, "new_government", _first_player, _reveals)

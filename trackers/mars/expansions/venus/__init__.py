@@ -3,8 +3,14 @@
 from dataclasses import replace
 
 from trackers.core.model.shapes import Malformed
-from trackers.mars.engine.rulebook.expansion import Expansion, Honours, Milestone, Project, Track
-from trackers.mars.engine.turn.generation import ending
+from trackers.mars.engine.rulebook.expansion import (
+    Expansion,
+    Milestone,
+    MilestonesAndAwards,
+    Project,
+    Track,
+)
+from trackers.mars.engine.turn.generation import ends_phase
 from trackers.mars.expansions.venus import active, automated, corporations, events, government
 from trackers.mars.expansions.venus.japanese import NAMES
 from trackers.mars.expansions.venus.shapes import (
@@ -27,16 +33,16 @@ CITIES_OFF_MARS = "dawn_city", "luna_metropolis", "maxwell_base", "stratopolis"
 
 
 def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
-    wanted = options.seen_as(VenusOptions)
+    wanted = options.as_type(VenusOptions)
     if not wanted.venus:
         return state
     if state.solo and not wanted.world_government:
         raise Malformed("options.world_government", "solo_needs_world_government")
-    return replace(state.seen_as(VenusState), venus=0, world_government=wanted.world_government)
+    return replace(state.as_type(VenusState), venus=0, world_government=wanted.world_government)
 
 
 def _from_sheet(state: MarsState, sheet: MarsSheet) -> MarsState:
-    return replace(state.seen_as(VenusState), venus=0 if sheet.seen_as(VenusSheet).venus else None)
+    return replace(state.as_type(VenusState), venus=0 if sheet.as_type(VenusSheet).venus else None)
 
 
 EXPANSION = Expansion(
@@ -46,16 +52,16 @@ EXPANSION = Expansion(
     japanese=NAMES,
     set_up=_set_up,
     from_sheet=_from_sheet,
-    on_sheet={"venus": True},
-    in_play=lambda state: state.seen_as(VenusState).venus is not None,
+    sheet_flags={"venus": True},
+    in_play=lambda state: state.as_type(VenusState).venus is not None,
     cards=[*active.CARDS, *automated.CARDS, *events.CARDS, *corporations.CARDS],
     tags=["venus"],
     tracks=[Track("venus", VENUS, {8: [Draw(1)], 16: [RaiseRating(1)]}, ends_game=False)],
     projects={"air_scrapping": Project(15, [Raise("venus", 1)])},
-    moves={WorldGovernment: ending(government.PHASE.phase, government.govern)},
-    interludes=[government.PHASE],
+    moves={WorldGovernment: ends_phase(government.PHASE.phase, government.govern)},
+    extra_steps=[government.PHASE],
     spaces=[Space(id=card, reserved=card, on_mars=False) for card in CITIES_OFF_MARS],
-    honours=Honours(
+    milestones_and_awards=MilestonesAndAwards(
         milestones={"hoverlord": Milestone(HeldOnCards("floaters"), 7)},
         awards={"venuphile": OwnTags("venus")},
     ),

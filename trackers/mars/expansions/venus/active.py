@@ -4,7 +4,8 @@ from functools import partial
 
 from trackers.mars.engine.cards.card import Action, Card
 from trackers.mars.engine.placement import RESERVED
-from trackers.mars.parts.effects.holding import (
+from trackers.mars.parts.effects.alternatives import Either
+from trackers.mars.parts.effects.card_resources import (
     AddHere,
     AddToOwnCard,
     SpendAnyHere,
@@ -16,7 +17,6 @@ from trackers.mars.parts.effects.mat import (
     Produce,
     Spend,
 )
-from trackers.mars.parts.effects.options import Either
 from trackers.mars.parts.effects.prices import Charge
 from trackers.mars.parts.effects.terraforming import Place, Raise
 from trackers.mars.parts.measures import (

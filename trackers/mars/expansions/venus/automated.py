@@ -4,15 +4,15 @@ from functools import partial
 
 from trackers.mars.engine.cards.card import Card
 from trackers.mars.engine.placement import RESERVED
-from trackers.mars.parts.effects.holding import AddLife, AddToOwnCard
+from trackers.mars.parts.effects.alternatives import Either
+from trackers.mars.parts.effects.card_resources import AddLife, AddToOwnCard
 from trackers.mars.parts.effects.mat import (
     Discard,
     Draw,
     Produce,
     RaiseRating,
 )
-from trackers.mars.parts.effects.options import Either
-from trackers.mars.parts.effects.players import EachOpponent
+from trackers.mars.parts.effects.opponents import EachOpponent
 from trackers.mars.parts.effects.terraforming import Place, Raise
 from trackers.mars.parts.measures import (
     IfAtLeast,

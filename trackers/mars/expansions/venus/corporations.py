@@ -7,7 +7,7 @@ from trackers.mars.expansions.venus.parts import (
     DrawWithFloaterIcon,
     GainWhatRose,
 )
-from trackers.mars.parts.effects.holding import (
+from trackers.mars.parts.effects.card_resources import (
     AddToOwnCard,
 )
 from trackers.mars.parts.effects.mat import (
@@ -15,7 +15,7 @@ from trackers.mars.parts.effects.mat import (
     Gain,
     Produce,
 )
-from trackers.mars.parts.effects.repeating import RepeatAction
+from trackers.mars.parts.effects.repeat_action import RepeatAction
 from trackers.mars.parts.measures import (
     Per,
     ResourcesHere,
@@ -38,7 +38,7 @@ CARDS = [
     card("Manutech", tags=["building"],
          on_play=[Gain(megacredits=35), Produce(steel=1)],
          perks=[OnProductionStep(GainWhatRose())]),
-    card("Morning Star Inc.", known_as="morning_star_inc", tags=["venus"],
+    card("Morning Star Inc.", custom_id="morning_star_inc", tags=["venus"],
          on_play=[Gain(megacredits=50)],
          first_action=[DrawTagged(3, "venus")],
          perks=[Leeway(2, only="venus")]),

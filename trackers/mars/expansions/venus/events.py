@@ -6,7 +6,7 @@ from trackers.mars.engine.cards.card import Card
 from trackers.mars.expansions.venus.parts import (
     RemoveFromVenusPlayer,
 )
-from trackers.mars.parts.effects.holding import (
+from trackers.mars.parts.effects.card_resources import (
     AddToOwnCard,
 )
 from trackers.mars.parts.effects.mat import (

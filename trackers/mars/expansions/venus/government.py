@@ -8,7 +8,7 @@ from trackers.core.model.verdict import breach
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook.expansion import Awaiting, Gap
+from trackers.mars.engine.rulebook.expansion import ExtraPhase, Timing
 from trackers.mars.expansions.venus.shapes import VenusState, WorldGovernment
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.vocabulary import Parameter
@@ -26,7 +26,7 @@ class Govern(Effect):
         if left and self.parameter not in left:
             play.report(breach(Rule.CANNOT_BE_RAISED, parameter=self.parameter))
         step = Place("ocean") if self.parameter == "oceans" else Raise(self.parameter, 1)
-        play.carry_out([step], replace(cause, for_nobody=True))
+        play.apply_effects([step], replace(cause, for_nobody=True))
 
 
 def below_top(view: View) -> list[Parameter]:
@@ -48,10 +48,10 @@ def _offers(view: View) -> Iterator[WorldGovernment]:
         yield WorldGovernment(player=view.player, parameter=parameter)
 
 
-PHASE: Awaiting = Awaiting(
-    Gap.SOLAR_PHASE,
+PHASE: ExtraPhase = ExtraPhase(
+    Timing.SOLAR_PHASE,
     "world_government",
     _awaited,
     _offers,
-    in_play=lambda state: state.seen_as(VenusState).world_government,
+    in_play=lambda state: state.as_type(VenusState).world_government,
 )

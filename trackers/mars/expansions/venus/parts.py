@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 from trackers.core.model.verdict import Breach, breach
 from trackers.mars.engine.cards.card import Cause, Effect
-from trackers.mars.engine.cards.happenings import ProductionRaised
+from trackers.mars.engine.cards.game_events import ProductionRaised
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.venus.shapes import VenusRule
 from trackers.mars.model.vocabulary import NEUTRAL
-from trackers.mars.parts.effects.removals import RemoveAny
+from trackers.mars.parts.effects.remove_resources import RemoveAny
 
 
 class RemoveFromVenusPlayer(RemoveAny):
     """From a player with a printed Venus tag. A wild tag does not expose them."""
 
-    def spares(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
+    def victim_faults(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
         if victim != NEUTRAL and not play.state.players[victim].tags.venus:
             yield breach(VenusRule.NO_VENUS_TAG, player=victim)
 
@@ -25,12 +25,12 @@ class DrawWithFloaterIcon(Effect):
     count: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.draw(cause.player, self.count, cause.why)
+        play.draw(cause.player, self.count, cause.reason)
 
 
 class GainWhatRose(Effect):
     """One of the resource whose production set off the trigger."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        assert isinstance(cause.happening, ProductionRaised)
-        play.gain(cause.player, cause.happening.resource, 1, cause.why)
+        assert isinstance(cause.game_event, ProductionRaised)
+        play.gain(cause.player, cause.game_event.resource, 1, cause.reason)

@@ -9,13 +9,13 @@ from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.core.rules.ask import Pick, of_kind
 from trackers.core.summary import signed
 from trackers.mars.engine.cards.card import Cause, Effect
-from trackers.mars.engine.cards.measure import Amount, scaled, worth
-from trackers.mars.engine.payment.bills import bill, card_price
+from trackers.mars.engine.cards.measure import Amount, describe_amount, evaluate
+from trackers.mars.engine.payment.bills import card_price, make_bill
 from trackers.mars.engine.payment.late_costs import pay_late
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import GainChoice, PurchaseChoice
-from trackers.mars.model.phrases import say
+from trackers.mars.model.phrases import make_phrase
 from trackers.mars.model.vocabulary import RESOURCES, Resource, Tag
 
 
@@ -36,24 +36,26 @@ class ResourceEffect(Effect):
         for resource, amount in self.amounts.items():
             yield resource, amount if isinstance(amount, int) else amount.of(play.view(cause))
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         amounts = self.amounts.items()
-        return self.phrase(amounts=[scaled(n, partial(self._change, of)) for of, n in amounts])
+        return self.phrase(
+            amounts=[describe_amount(n, partial(self._change, of)) for of, n in amounts]
+        )
 
     def _change(self, resource: Resource, amount: int) -> Phrase:
-        return say("change", resource=resource, change=signed(amount))
+        return make_phrase("change", resource=resource, change=signed(amount))
 
 
 class Gain(ResourceEffect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         for resource, amount in self.counted(play, cause):
-            play.gain(cause.player, resource, amount, cause.why)
+            play.gain(cause.player, resource, amount, cause.reason)
 
 
 class Spend(ResourceEffect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         for resource, amount in self.counted(play, cause):
-            play.spend(resource, amount, cause.why)
+            play.spend(resource, amount, cause.reason)
 
     def _change(self, resource: Resource, amount: int) -> Phrase:
         return super()._change(resource, -amount)
@@ -64,7 +66,7 @@ class Produce(ResourceEffect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         for resource, steps in self.counted(play, cause):
-            change = partial(play.produce, cause.player, resource, steps, cause.why)
+            change = partial(play.produce, cause.player, resource, steps, cause.reason)
             if steps >= 0:
                 change()
             else:
@@ -75,7 +77,7 @@ class Produce(ResourceEffect):
 def _lacks_production(
     player: str, resource: Resource, steps: int, play: MarsPlay
 ) -> Iterator[Breach]:
-    return play.lacks_production(player, resource, steps)
+    return play.production_shortfall(player, resource, steps)
 
 
 @dataclass(frozen=True)
@@ -83,11 +85,11 @@ class RaiseRating(Effect):
     steps: Amount
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        steps = worth(self.steps, play.view(cause))
-        play.raise_rating(cause.player, steps, cause.why)
+        steps = evaluate(self.steps, play.view(cause))
+        play.raise_rating(cause.player, steps, cause.reason)
 
-    def gist(self) -> Phrase:
-        return scaled(self.steps, lambda steps: self.phrase(change=signed(steps)))
+    def describe(self) -> Phrase:
+        return describe_amount(self.steps, lambda steps: self.phrase(change=signed(steps)))
 
 
 @dataclass(frozen=True)
@@ -98,11 +100,13 @@ class Draw(Effect):
     look_at: int | None = None
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.draw(cause.player, worth(self.count, play.view(cause)), cause.why)
+        play.draw(cause.player, evaluate(self.count, play.view(cause)), cause.reason)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         variant = "some" if self.look_at else ""
-        return scaled(self.count, lambda n: self.phrase(variant, count=n, seen=self.look_at))
+        return describe_amount(
+            self.count, lambda n: self.phrase(variant, count=n, seen=self.look_at)
+        )
 
 
 @dataclass(frozen=True)
@@ -113,7 +117,7 @@ class DrawTagged(Effect):
     tag: Tag
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.draw(cause.player, self.count, cause.why)
+        play.draw(cause.player, self.count, cause.reason)
 
 
 @dataclass(frozen=True)
@@ -121,7 +125,7 @@ class Discard(Effect):
     count: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.draw(cause.player, -self.count, cause.why)
+        play.draw(cause.player, -self.count, cause.reason)
 
 
 class BuyTopCard(Effect):
@@ -133,19 +137,21 @@ class BuyTopCard(Effect):
         def faults(choice: PurchaseChoice) -> Iterator[Breach]:
             if choice.count > 1:
                 yield breach(Rule.TOO_MANY_CARDS, most=1)
-            due = bill(play, choice.count * price)
-            yield from due.faults(due.suggestion() if choice.payment is None else choice.payment)
+            due = make_bill(play, choice.count * price)
+            yield from due.faults(
+                due.default_payment() if choice.payment is None else choice.payment
+            )
 
         def label(choice: PurchaseChoice) -> Phrase:
             return Phrase("buy_card" if choice.count else "discard_card")
 
-        buying = PurchaseChoice(count=1, payment=bill(play, price).suggestion())
+        buying = PurchaseChoice(count=1, payment=make_bill(play, price).default_payment())
         answers, question = [buying, PurchaseChoice(count=0)], Phrase("buy_card", {"cost": price})
         choice = play.choose(Pick(question, answers, of_kind(PurchaseChoice), faults, labels=label))
         if choice and (choice.count or choice.payment):
-            paid = bill(play, choice.count * price).settle(choice.payment, cause.card)
+            paid = make_bill(play, choice.count * price).pay_and_show(choice.payment, cause.card)
             play.replace_choice(replace(choice, payment=paid))
-            play.draw(cause.player, choice.count, cause.why)
+            play.draw(cause.player, choice.count, cause.reason)
 
 
 @dataclass(frozen=True)
@@ -175,7 +181,7 @@ def gain_any(play: MarsPlay, cause: Cause, allowed: Sequence[Mapping[Resource, i
     question = Phrase("gain")
     if choice := play.choose(Pick(question, answers, of_kind(GainChoice), faults, labels=label)):
         for resource, amount in choice.resources.items():
-            play.gain(cause.player, resource, amount, cause.why)
+            play.gain(cause.player, resource, amount, cause.reason)
 
 
 def gain_any_mix(play: MarsPlay, cause: Cause, count: int) -> None:
@@ -198,4 +204,4 @@ def gain_any_mix(play: MarsPlay, cause: Cause, count: int) -> None:
     )
     if choice := play.choose(ask):
         for resource, amount in choice.resources.items():
-            play.gain(cause.player, resource, amount, cause.why)
+            play.gain(cause.player, resource, amount, cause.reason)

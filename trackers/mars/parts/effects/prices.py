@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from trackers.core.model.verdict import Phrase
 from trackers.mars.engine.cards.card import Cause, Effect
-from trackers.mars.engine.cards.hooks import Purchase
-from trackers.mars.engine.cards.measure import Amount, scaled, worth
-from trackers.mars.engine.payment.bills import bill
+from trackers.mars.engine.cards.measure import Amount, describe_amount, evaluate
+from trackers.mars.engine.cards.perks import Purchase
+from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.payment.fees import charge
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.vocabulary import Metal
@@ -21,15 +21,17 @@ class Charge(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         purchase = Purchase(metals=(self.metal,) if self.metal else ())
-        due = bill(play, worth(self.cost, play.view(cause)), purchase)
-        paid = due.settle(play.tendered, cause.card)
+        due = make_bill(play, evaluate(self.cost, play.view(cause)), purchase)
+        paid = due.pay_and_show(play.offered_payment, cause.card)
         # A payment for an option that is only a guess must not come back in the move.
         if not play.guessing:
-            play.charged = paid
+            play.charged_payment = paid
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         variant = "with_metal" if self.metal else ""
-        return scaled(self.cost, lambda cost: self.phrase(variant, cost=cost, resource=self.metal))
+        return describe_amount(
+            self.cost, lambda cost: self.phrase(variant, cost=cost, resource=self.metal)
+        )
 
 
 @dataclass(frozen=True)
@@ -39,4 +41,4 @@ class Fee(Effect):
     amount: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        charge(play, self.amount, cause.why)
+        charge(play, self.amount, cause.reason)

@@ -27,7 +27,7 @@ class ProduceMinedMetal(Effect):
         if len(metals) > 1:
             metals = [play.me.mined.get(cause.card) or _choose_metal(play, cause)]
         for metal in metals:
-            play.produce(cause.player, metal, 1, cause.why)
+            play.produce(cause.player, metal, 1, cause.reason)
 
 
 def _choose_metal(play: MarsPlay, cause: Cause) -> Metal:
@@ -41,7 +41,7 @@ def _choose_metal(play: MarsPlay, cause: Cause) -> Metal:
             [] if given in metals else [impossible(Rule.NO_SUCH_OPTION, card=card, allowed=METALS)]
         ),
     )
-    play.set_own(f"mined.{card}", metals[choice], cause.why)
+    play.set_own(f"mined.{card}", metals[choice], cause.reason)
     return metals[choice]
 
 
@@ -58,15 +58,17 @@ class CopyProductionBox(Effect):
             if_none_legal=breach(Rule.NOTHING_TO_COPY),
         )
         choice = play.choose(ask)
-        if choice and (card := play.deck.owned(play.me, choice.card)):
-            play.carry_out(card.production_box, play.cause(Reason("copy", card.id)))
+        if choice and (card := play.deck.find_owned(play.me, choice.card)):
+            play.apply_effects(card.production_box, play.cause(Reason("copy", card.id)))
 
 
 def _faults(play: MarsPlay, choice: CopyChoice) -> Iterator[Breach]:
-    card = play.deck.owned(play.me, choice.card)
+    card = play.deck.find_owned(play.me, choice.card)
     if card is None:
         yield impossible(Rule.CARD_NOT_PLAYED, card=choice.card, player=play.player)
     elif not card.production_box:
         yield impossible(Rule.NO_PRODUCTION_BOX, card=card.id)
     else:
-        yield from play.trial(card.production_box, play.cause(Reason("copy", card.id))).breaches
+        yield from play.simulate_effects(
+            card.production_box, play.cause(Reason("copy", card.id))
+        ).breaches

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from trackers.core.model.verdict import Phrase
 from trackers.mars.engine.cards.card import Cause, Effect
-from trackers.mars.engine.placement import Site, usual_site
-from trackers.mars.engine.play import MarsPlay, OwedTile
-from trackers.mars.engine.terraforming import owe, raise_parameter
-from trackers.mars.model.phrases import say
+from trackers.mars.engine.placement import PlacementRule, default_placement
+from trackers.mars.engine.play import MarsPlay, PendingTile
+from trackers.mars.engine.terraforming import queue_tile, raise_parameter
+from trackers.mars.model.phrases import make_phrase
 from trackers.mars.model.state import TEMPERATURE
 from trackers.mars.model.vocabulary import CITY, GREENERY, OCEAN, Parameter, Piece
 
@@ -20,9 +20,9 @@ class Raise(Effect):
     steps: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        raise_parameter(play, self.parameter, self.steps, cause.why)
+        raise_parameter(play, self.parameter, self.steps, cause.reason)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         degrees = self.steps * TEMPERATURE.step
         return self.phrase(
             self.parameter, by=degrees if self.parameter == "temperature" else self.steps
@@ -36,16 +36,16 @@ class Place(Effect):
     terraforms = True
 
     piece: Piece
-    on: Site | None = None
+    on: PlacementRule | None = None
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         site = self.on if self.on and self.on.is_on_map(play.surface, cause.card) else None
-        owe(play, OwedTile(self.piece, site or usual_site(self.piece), cause))
+        queue_tile(play, PendingTile(self.piece, site or default_placement(self.piece), cause))
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         is_special = self.piece not in (*OCEAN, *GREENERY, *CITY, "land_claim")
         what = self.phrase("special" if is_special else self.piece)
-        return say("on_site", what=what, site=self.on.id) if self.on else what
+        return make_phrase("on_site", what=what, site=self.on.id) if self.on else what
 
 
 class ForNobody(Effect):
@@ -55,4 +55,4 @@ class ForNobody(Effect):
         self.effects = effects
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.carry_out(self.effects, replace(cause, for_nobody=True))
+        play.apply_effects(self.effects, replace(cause, for_nobody=True))

@@ -8,11 +8,11 @@ from trackers.core.model.moves import Choice
 from trackers.core.model.verdict import Breach, Phrase, Span, breach, impossible
 from trackers.core.rules.ask import Ask
 from trackers.mars.engine.cards.card import Cause, Effect
-from trackers.mars.engine.cards.happenings import Attacked
+from trackers.mars.engine.cards.game_events import Attacked
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.model.breaches import Rule
-from trackers.mars.model.choices import RemovalChoice, SkipChoice, Taking, TheftChoice
-from trackers.mars.model.phrases import one_of, say
+from trackers.mars.model.choices import RemovalChoice, SkipChoice, TakeChoice, TheftChoice
+from trackers.mars.model.phrases import join_phrases, make_phrase
 from trackers.mars.model.vocabulary import NEUTRAL, RESOURCES, AnyResource, Resource
 from trackers.mars.parts.perks import ProtectFromOpponents, ProtectResourcesHere
 
@@ -30,7 +30,7 @@ class RemoveAny(Effect):
     """Up to so many of one of these resources, or nothing."""
 
     kind: ClassVar[Literal["remove", "steal"]] = "remove"
-    choice_type: ClassVar[type[Taking]] = RemovalChoice
+    choice_type: ClassVar[type[TakeChoice]] = RemovalChoice
     optional: ClassVar[bool] = True
 
     def __init__(self, **limits: Unpack[Limits]) -> None:
@@ -41,32 +41,32 @@ class RemoveAny(Effect):
 
     def take(self, play: MarsPlay, cause: Cause) -> None:
         choice = play.choose(AskRemoval(play, self))
-        if not isinstance(choice, Taking):
+        if not isinstance(choice, TakeChoice):
             return
         taken = min(choice.amount, held(play, choice))
         if choice.player != NEUTRAL and choice.card:
-            play.add_to_card(choice.player, choice.card, -choice.amount, cause.why)
+            play.add_to_card(choice.player, choice.card, -choice.amount, cause.reason)
         elif choice.player != NEUTRAL:
-            play.gain(choice.player, cast(Resource, choice.resource), -choice.amount, cause.why)
+            play.gain(choice.player, cast(Resource, choice.resource), -choice.amount, cause.reason)
         if self.kind == "steal":
-            play.gain(cause.player, cast(Resource, choice.resource), taken, cause.why)
+            play.gain(cause.player, cast(Resource, choice.resource), taken, cause.reason)
         if taken and choice.player != cause.player:
             play.announce(Attacked(choice.player, choice.resource, taken))
 
-    def spares(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
+    def victim_faults(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
         """Why this card cannot be used on that player."""
         yield from ()
 
-    def gist(self) -> Phrase:
-        limits = [say("pile", amount=most, resource=of) for of, most in self.limits.items()]
-        return self.phrase(limits=one_of(limits))
+    def describe(self) -> Phrase:
+        limits = [make_phrase("pile", amount=most, resource=of) for of, most in self.limits.items()]
+        return self.phrase(limits=join_phrases(limits))
 
 
 class Steal(RemoveAny):
     kind = "steal"
     choice_type = TheftChoice
 
-    def spares(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
+    def victim_faults(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
         if victim == play.player:
             yield breach(Rule.NOT_AN_OPPONENT)
 
@@ -74,8 +74,8 @@ class Steal(RemoveAny):
 class RemoveFromNeighbour(RemoveAny):
     """From the owner of a tile next to the one just placed."""
 
-    def spares(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
-        owners = {tile.owner for at in play.placed for tile in play.surface.tiles_around(at)}
+    def victim_faults(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
+        owners = {tile.owner for at in play.placed_spaces for tile in play.surface.tiles_around(at)}
         if victim not in owners:
             yield breach(Rule.NOT_A_NEIGHBOUR, player=victim)
 
@@ -89,7 +89,7 @@ class TakeFromAnyCard(RemoveAny):
         self.take(play, cause)
 
 
-def held(play: MarsPlay, choice: Taking) -> int:
+def held(play: MarsPlay, choice: TakeChoice) -> int:
     if choice.player == NEUTRAL:
         return choice.amount
     victim = play.state.players[choice.player]
@@ -97,7 +97,7 @@ def held(play: MarsPlay, choice: Taking) -> int:
 
 
 @dataclass(frozen=True)
-class AskRemoval(Ask[Taking | SkipChoice]):
+class AskRemoval(Ask[TakeChoice | SkipChoice]):
     play: MarsPlay
     effect: RemoveAny
 
@@ -109,7 +109,7 @@ class AskRemoval(Ask[Taking | SkipChoice]):
             choice.effect if isinstance(choice, SkipChoice) else choice.kind
         )
 
-    def candidates(self) -> Iterator[Taking | SkipChoice]:
+    def candidates(self) -> Iterator[TakeChoice | SkipChoice]:
         for victim in self.play.victims():
             for resource, most in self.effect.limits.items():
                 for card, count in self._piles(victim, resource, most):
@@ -118,7 +118,7 @@ class AskRemoval(Ask[Taking | SkipChoice]):
         if self.effect.optional:
             yield SkipChoice(effect=self.effect.kind)
 
-    def faults(self, choice: Taking | SkipChoice) -> Iterator[Breach]:
+    def faults(self, choice: TakeChoice | SkipChoice) -> Iterator[Breach]:
         if isinstance(choice, SkipChoice):
             if not self.effect.optional:
                 yield breach(Rule.CANNOT_SKIP)
@@ -131,37 +131,41 @@ class AskRemoval(Ask[Taking | SkipChoice]):
             yield breach(Rule.AMOUNT_TOO_LARGE, most=most)
         elif choice.amount < most and not self.effect.optional:
             yield breach(Rule.WRONG_AMOUNT, amount=most)
-        yield from self.effect.spares(self.play, choice.player)
+        yield from self.effect.victim_faults(self.play, choice.player)
         if choice.player != NEUTRAL:
             yield from self._faults_at_victim(choice)
 
     def faults_if_none_legal(self) -> Iterator[Breach]:
         yield breach(Rule.NOTHING_TO_TAKE, resource=next(iter(self.effect.limits)))
 
-    def label(self, choice: Taking | SkipChoice) -> Phrase:
+    def label(self, choice: TakeChoice | SkipChoice) -> Phrase:
         label = super().label(choice)
         return Phrase("remove_from_card", label.facts) if "card" in label.facts else label
 
-    def span(self, choice: Taking | SkipChoice) -> Span | None:
-        if isinstance(choice, Taking) and choice.amount > 1:
+    def span(self, choice: TakeChoice | SkipChoice) -> Span | None:
+        if isinstance(choice, TakeChoice) and choice.amount > 1:
             return Span("amount", 1, choice.amount)
         return None
 
-    def automatic_answer(self, legal: Sequence[Taking | SkipChoice]) -> Taking | SkipChoice | None:
+    def automatic_answer(
+        self, legal: Sequence[TakeChoice | SkipChoice]
+    ) -> TakeChoice | SkipChoice | None:
         if not self.effect.optional:
-            victims = {choice.player for choice in legal if isinstance(choice, Taking)}
+            victims = {choice.player for choice in legal if isinstance(choice, TakeChoice)}
             return legal[0] if NEUTRAL in victims else super().automatic_answer(legal)
-        takings = (choice for choice in legal if isinstance(choice, Taking))
+        takings = (choice for choice in legal if isinstance(choice, TakeChoice))
         return legal[-1] if all(map(self._is_idle, takings)) else None
 
-    def _is_idle(self, choice: Taking) -> bool:
+    def _is_idle(self, choice: TakeChoice) -> bool:
         """Legal but not worth a question: your own, or the neutral player's if no card minds."""
         if choice.player != NEUTRAL or self.effect.kind == "steal":
             return choice.player == self.play.player
         attack = Attacked(NEUTRAL, choice.resource, choice.amount)
-        return not self.play.rehearse(lambda trial: trial.announce(attack)).changes
+        return not self.play.simulate(lambda trial: trial.announce(attack)).changes
 
-    def _taking(self, victim: str, resource: AnyResource, amount: int, card: str | None) -> Taking:
+    def _taking(
+        self, victim: str, resource: AnyResource, amount: int, card: str | None
+    ) -> TakeChoice:
         return self.effect.choice_type(
             kind=self.effect.kind, resource=resource, player=victim, amount=amount, card=card
         )
@@ -175,17 +179,19 @@ class AskRemoval(Ask[Taking | SkipChoice]):
         holders = (card.id for card in self.play.deck.cards_of(owner) if card.holds == resource)
         return [(card, owner.resources_on(card)) for card in holders]
 
-    def _faults_at_victim(self, choice: Taking) -> Iterator[Breach]:
+    def _faults_at_victim(self, choice: TakeChoice) -> Iterator[Breach]:
         play, victim = self.play, choice.player
         if choice.card not in dict(self._piles(victim, choice.resource, 0)):
             yield impossible(Rule.NOT_HELD_THERE, player=victim, resource=choice.resource)
             return
-        card = play.deck.owned(play.state.players[victim], choice.card) if choice.card else None
+        card = (
+            play.deck.find_owned(play.state.players[victim], choice.card) if choice.card else None
+        )
         shields = play.perks(ProtectFromOpponents, victim) if victim != play.player else ()
         kept = card and any(isinstance(perk, ProtectResourcesHere) for perk in card.perks)
         if kept or any(choice.resource in shield.resources for shield in shields):
             yield breach(Rule.PROTECTED, player=victim, resource=choice.resource)
         if card:
-            yield from play.lacks_on_card(victim, card.id, choice.amount)
+            yield from play.card_shortfall(victim, card.id, choice.amount)
         else:
-            yield from play.lacks(victim, choice.resource, choice.amount)
+            yield from play.stock_shortfall(victim, choice.resource, choice.amount)

@@ -9,12 +9,12 @@ from trackers.core.model.verdict import Breach, Phrase, Span
 from trackers.core.rules.ask import Ask, C
 
 
-def signed_by(choice: C, by: str | None) -> C:
+def with_chooser(choice: C, by: str | None) -> C:
     signed: C = replace(cast(Any, choice), by=by)
     return signed
 
 
-class AskOf(Ask[C]):
+class AskPlayer(Ask[C]):
     """The rule that asks sees only unsigned choices, so it need not know whose they are."""
 
     def __init__(self, ask: Ask[C], player: str, mover: str) -> None:
@@ -30,24 +30,24 @@ class AskOf(Ask[C]):
         return whose == self._player and self._ask.fits(choice)
 
     def candidates(self) -> Iterator[C]:
-        return (signed_by(choice, self._by) for choice in self._ask.candidates())
+        return (with_chooser(choice, self._by) for choice in self._ask.candidates())
 
     def faults(self, choice: C) -> Iterable[Breach]:
-        return self._ask.faults(signed_by(choice, None))
+        return self._ask.faults(with_chooser(choice, None))
 
     def faults_if_none_legal(self) -> Iterable[Breach]:
         return self._ask.faults_if_none_legal()
 
     def label(self, choice: C) -> Phrase:
-        return self._ask.label(signed_by(choice, None))
+        return self._ask.label(with_chooser(choice, None))
 
     def span(self, choice: C) -> Span | None:
-        return self._ask.span(signed_by(choice, None))
+        return self._ask.span(with_chooser(choice, None))
 
     def automatic_answer(self, legal: Sequence[C]) -> C | None:
-        obvious = self._ask.automatic_answer([signed_by(choice, None) for choice in legal])
-        return None if obvious is None else signed_by(obvious, self._by)
+        obvious = self._ask.automatic_answer([with_chooser(choice, None) for choice in legal])
+        return None if obvious is None else with_chooser(obvious, self._by)
 
 
-class AskPlaceOf(AskOf[C]):
+class AskPlayerForPlace(AskPlayer[C]):
     places_piece = True

@@ -8,7 +8,7 @@ from trackers.mars.model.moves import ChooseCorporation, ChooseUnknownCorporatio
 from trackers.mars.model.state import MarsState
 
 
-def from_corporations(game: Game[MarsState], opening: MarsState, position: Json) -> Json:
+def fill_from_corporations(game: Game[MarsState], opening: MarsState, position: Json) -> Json:
     """The position must be a valid one."""
     mats = dict(position.get("players", {}))
     for seat, given in sorted(mats.items()):

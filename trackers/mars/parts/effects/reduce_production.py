@@ -7,7 +7,7 @@ from trackers.core.model.moves import Choice
 from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.core.rules.ask import Ask
 from trackers.mars.engine.cards.card import Cause, Effect
-from trackers.mars.engine.cards.happenings import Attacked
+from trackers.mars.engine.cards.game_events import Attacked
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import ReductionChoice
@@ -31,7 +31,7 @@ class ReduceAny(Effect):
         if choice is None:
             return
         if choice.player != NEUTRAL:
-            play.produce(choice.player, choice.resource, -choice.amount, cause.why)
+            play.produce(choice.player, choice.resource, -choice.amount, cause.reason)
         if choice.amount and choice.player != cause.player:
             play.announce(
                 Attacked(choice.player, choice.resource, choice.amount, of_production=True)
@@ -61,7 +61,7 @@ class AskReduction(Ask[ReductionChoice]):
         if choice.amount != self.effect.steps:
             yield breach(Rule.WRONG_AMOUNT, amount=self.effect.steps)
         if choice.player != NEUTRAL:
-            yield from self.play.lacks_production(choice.player, choice.resource, choice.amount)
+            yield from self.play.production_shortfall(choice.player, choice.resource, choice.amount)
 
     def faults_if_none_legal(self) -> Iterator[Breach]:
         yield breach(Rule.NO_PRODUCTION_TO_REDUCE, None, **self.prompt().facts)

@@ -1,9 +1,14 @@
 """A move at a table of counters, where a player's rates stand in for their cards."""
 
 from trackers.core.model.state import Reason
-from trackers.mars.counting.shapes import CountingPlayer, Rates, rates_of
-from trackers.mars.engine.cards.card import Happening, Perk
-from trackers.mars.engine.cards.hooks import GreeneryDiscount, KeepsEnergy, Means, MetalWorthMore
+from trackers.mars.counters.shapes import CountingPlayer, Rates, rates_of
+from trackers.mars.engine.cards.card import GameEvent, Perk
+from trackers.mars.engine.cards.perks import (
+    GreeneryDiscount,
+    KeepsEnergy,
+    MetalWorthMore,
+    PaymentMethod,
+)
 from trackers.mars.engine.play import MarsPlay, P
 from trackers.mars.engine.turn.generation import PLANTS_PER_GREENERY
 
@@ -18,23 +23,23 @@ class CountingPlay(MarsPlay):
             perks.append(KeepsEnergy())
         return [perk for perk in perks if isinstance(perk, kind)]
 
-    def announce(self, happening: Happening, by: str | None = None) -> None:
+    def announce(self, game_event: GameEvent, by: str | None = None) -> None:
         pass
 
 
-def read_rates(play: MarsPlay, seat: str, why: Reason) -> None:
+def update_rates(play: MarsPlay, seat: str, reason: Reason) -> None:
     """From the player's cards, unless better ones were set for cards that were never entered.
 
     A ruling party's policy is left out, since nothing would end it.
     """
     player = play.state.players[seat]
     perks = [perk for card in play.deck.cards_of(player) for perk in card.perks]
-    kept, usual = player.seen_as(CountingPlayer).rates or Rates(), Rates()
+    kept, usual = player.as_type(CountingPlayer).rates or Rates(), Rates()
     worth = {each: usual[each] for each in ("steel", "titanium", "plants", "heat")}
     for perk in perks:
         if isinstance(perk, MetalWorthMore):
             worth[perk.metal] += 1
-        elif isinstance(perk, Means) and perk.currency in worth:
+        elif isinstance(perk, PaymentMethod) and perk.currency in worth:
             worth[perk.currency] = perk.worth
     saved = sum(perk.plants for perk in perks if isinstance(perk, GreeneryDiscount))
     rates = Rates(
@@ -42,4 +47,4 @@ def read_rates(play: MarsPlay, seat: str, why: Reason) -> None:
         greenery=min(usual.greenery - saved, kept.greenery),
         keeps_energy=kept.keeps_energy or any(isinstance(perk, KeepsEnergy) for perk in perks),
     )
-    play.set(f"players.{seat}.rates", rates, why)
+    play.set(f"players.{seat}.rates", rates, reason)

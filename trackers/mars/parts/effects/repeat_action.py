@@ -25,7 +25,7 @@ class RepeatAction(Effect):
 
 
 def _action_of(play: MarsPlay, choice: ActionChoice) -> Action | None:
-    card = play.deck.owned(play.me, choice.card)
+    card = play.deck.find_owned(play.me, choice.card)
     return card.action if card else None
 
 
@@ -51,7 +51,7 @@ class AskAction(Ask[ActionChoice]):
         elif card not in self.play.me.used_actions:
             yield breach(Rule.ACTION_NOT_USED, card=card)
         else:
-            yield from self.play.rehearse(lambda t: use_action(t, card, action, None)).breaches
+            yield from self.play.simulate(lambda t: use_action(t, card, action, None)).breaches
 
     def faults_if_none_legal(self) -> Iterator[Breach]:
         yield breach(Rule.NOTHING_TO_REPEAT)

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from trackers.mars.engine.cards.card import Action, Card, Effect
 from trackers.mars.engine.cards.measure import Measure, View
-from trackers.mars.model.face import Face, Outcome, ResourcePoints
-from trackers.mars.parts.effects.holding import AddHere
+from trackers.mars.model.face import Face, FaceEffects, ResourcePoints
+from trackers.mars.parts.effects.card_resources import AddHere
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating
 from trackers.mars.parts.effects.terraforming import Place, Raise
 
@@ -22,11 +22,11 @@ class _Points(Measure):
 
 
 @lru_cache(maxsize=1024)
-def card_from(id: str, face: Face) -> Card:
+def card_from_face(id: str, face: Face) -> Card:
     action, rate = face.action, face.resource_points
     return Card(
         face.name,
-        known_as=id,
+        custom_id=id,
         face=face,
         kind=face.kind,
         cost=face.cost,
@@ -38,7 +38,7 @@ def card_from(id: str, face: Face) -> Card:
     )
 
 
-def _effects(outcome: Outcome) -> Iterator[Effect]:
+def _effects(outcome: FaceEffects) -> Iterator[Effect]:
     yield Gain(**vars(outcome.stock))
     yield RaiseRating(outcome.terraform_rating)
     yield Draw(outcome.draw)

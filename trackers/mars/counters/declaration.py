@@ -9,16 +9,16 @@ from trackers.core.counters.shapes import COUNTED, Counter, change_counter
 from trackers.core.model.moves import Move
 from trackers.core.model.shapes import Json
 from trackers.core.model.state import SheetFigure
-from trackers.mars.counting import moves
-from trackers.mars.counting.play import CountingPlay, read_rates
-from trackers.mars.counting.shapes import CountingPlayer, Produce, RaiseForNobody, Rates
-from trackers.mars.counting.sheet import funded_awards, known_sheet, uncounted_awards
+from trackers.mars.counters import moves
+from trackers.mars.counters.play import CountingPlay, update_rates
+from trackers.mars.counters.shapes import CountingPlayer, Produce, RaiseForNobody, Rates
+from trackers.mars.counters.sheet import funded_awards, known_sheet, uncounted_awards
 from trackers.mars.engine import id_checks
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook.api_types import Published
-from trackers.mars.engine.rulebook.expansion import Gap
-from trackers.mars.engine.rulebook.rulebook import Library
-from trackers.mars.engine.terraforming import earn_steps
+from trackers.mars.engine.rulebook.api_types import ApiTypes
+from trackers.mars.engine.rulebook.expansion import Timing
+from trackers.mars.engine.rulebook.rulebook import Content
+from trackers.mars.engine.terraforming import reward_steps
 from trackers.mars.model.moves import (
     ChooseCorporation,
     ChooseUnknownCorporation,
@@ -31,19 +31,21 @@ from trackers.mars.model.state import MarsState, Player
 from trackers.mars.model.vocabulary import RESOURCES, Parameter
 
 PHASES = ("action", "final_greenery", "finished")
-HANDLERS = {move.type: rule for move, rule in {**moves.OF_BOTH, **moves.EXPANSION.moves}.items()}
+HANDLERS = {
+    move.type: rule for move, rule in {**moves.SHARED_HANDLERS, **moves.EXPANSION.moves}.items()
+}
 # What only a table that keeps turns has any use for.
-OF_TURNS = ("passed", "researched", "extra_actions", "first_action_owed", "first_action_of")
+TURN_FIELDS = ("passed", "researched", "extra_actions", "first_action_owed", "first_action_of")
 
 
 class MarsCounterRules(CounterRules[MarsState]):
-    moves_at_both_depths = frozenset(move.type for move in moves.OF_BOTH)
+    moves_at_both_depths = frozenset(move.type for move in moves.SHARED_HANDLERS)
     counters_only_moves = frozenset(move.type for move in moves.EXPANSION.moves)
     reopened_phase = "final_greenery"
 
-    def __init__(self, library: Library, shapes: Published) -> None:
-        self.library, self.shapes = library, shapes
-        tracks = (track.id for box in library.boxes for track in box.tracks)
+    def __init__(self, content: Content, api_types: ApiTypes) -> None:
+        self.content, self.api_types = content, api_types
+        tracks = (track.id for expansion in content.expansions for track in expansion.tracks)
         in_production = partial(Counter, read_by=(Produce.type,))
         self.counters = (
             in_production("terraform_rating", "terraform_rating"),
@@ -59,7 +61,7 @@ class MarsCounterRules(CounterRules[MarsState]):
         """A corporation may set off its own effect, which is part of what it starts with."""
         heeds_cards = isinstance(move, ChooseCorporation | ChooseUnknownCorporation)
         kind = MarsPlay if heeds_cards else CountingPlay
-        return kind(state, move, self.library.rulebook(state))
+        return kind(state, move, self.content.rulebook(state))
 
     def count(self, play: MarsPlay, counter: Counter, by: int) -> None:
         before = counter.value(play.state, play.player)
@@ -68,7 +70,7 @@ class MarsCounterRules(CounterRules[MarsState]):
             return
         if by < 0:
             play.caution("lowered")
-        earn_steps(play, cast(Parameter, counter.id), before, COUNTED)
+        reward_steps(play, cast(Parameter, counter.id), before, COUNTED)
         play.finish_steps()
 
     def resolve(self, play: MarsPlay, move: MarsMove) -> None:
@@ -79,11 +81,11 @@ class MarsCounterRules(CounterRules[MarsState]):
     def moves_to_try(self, state: MarsState, player: str) -> Iterator[MarsMove]:
         offers: list[MarsMove] = [ConvertPlants(player=player)]
         if state.phase == "action":
-            tracks = self.library.rulebook(state).tracks
+            tracks = self.content.rulebook(state).tracks
             offers += [ConvertHeat(player=player), Produce(player=player)]
             offers += (RaiseForNobody(player=player, parameter=each) for each in tracks)
         for move in offers if state.phase != "finished" else ():
-            yield self.shapes.moves[move.type](**vars(move))
+            yield self.api_types.moves[move.type](**vars(move))
 
     def update_status(self, play: MarsPlay) -> None:
         if play.state.phase not in PHASES:
@@ -91,24 +93,24 @@ class MarsCounterRules(CounterRules[MarsState]):
         play.set("active_player", None, DEPTH)
         play.set("actions_taken", 0, DEPTH)
         for seat, player in play.state.players.items():
-            for field in OF_TURNS:
+            for field in TURN_FIELDS:
                 play.set(f"players.{seat}.{field}", getattr(Player, field), DEPTH)
-            if player.seen_as(CountingPlayer).rates is None:
+            if player.as_type(CountingPlayer).rates is None:
                 play.set(f"players.{seat}.rates", Rates(), DEPTH)
 
     def enter(self, play: MarsPlay) -> None:
         for seat in play.state.players:
-            read_rates(play, seat, DEPTH)
+            update_rates(play, seat, DEPTH)
         waiting_at = play.rulebook.phases.get(play.state.phase)
         # Production is over, and must not be had a second time.
-        if waiting_at and waiting_at.gap is Gap.SOLAR_PHASE:
+        if waiting_at and waiting_at.timing is Timing.SOLAR_PHASE:
             moves.end_solar_phase(play, waiting_at)
 
     def sheet(self, state: MarsState) -> MarsSheet:
-        return known_sheet(state, self.library, self.shapes)
+        return known_sheet(state, self.content, self.api_types)
 
     def unknown_figures(self, state: MarsState) -> list[SheetFigure]:
-        return _award_figures(state, uncounted_awards(state, self.library))
+        return _award_figures(state, uncounted_awards(state, self.content))
 
     def outdated_figures(
         self, state: MarsState, sheet: Json, known: Json, counts: Mapping[str, int]

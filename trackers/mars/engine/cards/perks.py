@@ -29,15 +29,15 @@ class Purchase:
         return self.card.tags if self.card else ()
 
 
-class Saving(Perk):
+class PriceReduction(Perk):
     """Off the price of a card, a standard project, a milestone or an award."""
 
-    def off(self, purchase: Purchase) -> int:
+    def amount_off(self, purchase: Purchase) -> int:
         return 0
 
 
 @dataclass(frozen=True)
-class Means(Perk):
+class PaymentMethod(Perk):
     """Something that pays in place of megacredits, at `worth` a unit.
 
     A standard resource comes from the stock, and any other from the card that has this perk.
@@ -52,7 +52,7 @@ class Means(Perk):
     def pays_for(self, purchase: Purchase) -> bool:
         return False
 
-    def kept_back(self, view: View, purchase: Purchase) -> int:
+    def units_to_reserve(self, view: View, purchase: Purchase) -> int:
         """How many the default payment leaves, because what is bought will need them."""
         return 0
 
@@ -63,7 +63,7 @@ class CardPrice(Perk):
 
     change: int
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase(change=signed(self.change))
 
 
@@ -87,5 +87,5 @@ class GreeneryDiscount(Perk):
 class MetalWorthMore(Perk):
     metal: Metal
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase(resource=self.metal)

@@ -7,7 +7,7 @@ from trackers.core.model.shapes import Between, Count, Length
 from trackers.mars.engine.turn.generation import PLANTS_PER_GREENERY
 from trackers.mars.model.choices import Payment
 from trackers.mars.model.moves import MarsMove
-from trackers.mars.model.state import Figures, Player
+from trackers.mars.model.state import NamedNumbers, Player
 from trackers.mars.model.vocabulary import Parameter
 
 Goods = Literal["steel", "titanium", "plants", "heat"]
@@ -15,7 +15,7 @@ Worth = Annotated[int, Between(0, 20)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rates(Figures):
+class Rates(NamedNumbers):
     """What a player's cards have made of the usual rates.
 
     Each resource is worth so many megacredits, and at 0 pays for nothing. A `greenery` takes so
@@ -38,7 +38,7 @@ class CountingPlayer(Player):
 
 
 def rates_of(player: Player) -> Rates:
-    return player.seen_as(CountingPlayer).rates or Rates()
+    return player.as_type(CountingPlayer).rates or Rates()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,12 +8,12 @@ from trackers.core.model.moves import Choice
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
 from trackers.core.rules.ask import Ask, Pick, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect
-from trackers.mars.engine.cards.measure import Amount, scaled, worth
+from trackers.mars.engine.cards.measure import Amount, describe_amount, evaluate
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import HolderChoice, SkipChoice, SpenderChoice
 from trackers.mars.model.vocabulary import CardResource, Resource, Tag
-from trackers.mars.parts.effects.amounts import choose_amount
+from trackers.mars.parts.effects.choose_amount import choose_amount
 
 
 @dataclass(frozen=True)
@@ -21,10 +21,12 @@ class AddHere(Effect):
     amount: Amount
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.add_to_card(cause.player, cause.card, worth(self.amount, play.view(cause)), cause.why)
+        play.add_to_card(
+            cause.player, cause.card, evaluate(self.amount, play.view(cause)), cause.reason
+        )
 
-    def gist(self) -> Phrase:
-        return scaled(self.amount, lambda amount: self.phrase(amount=amount))
+    def describe(self) -> Phrase:
+        return describe_amount(self.amount, lambda amount: self.phrase(amount=amount))
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class SpendHere(Effect):
     amount: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.add_to_card(cause.player, cause.card, -self.amount, cause.why)
+        play.add_to_card(cause.player, cause.card, -self.amount, cause.reason)
 
 
 @dataclass(frozen=True)
@@ -43,21 +45,21 @@ class SpendAnyHere(Effect):
     each: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        lacks = partial(play.lacks_on_card, cause.player, cause.card)
+        lacks = partial(play.card_shortfall, cause.player, cause.card)
         count = choose_amount(play, cause, play.me.resources_on(cause.card), lacks)
-        play.add_to_card(cause.player, cause.card, -count, cause.why)
-        play.gain(cause.player, self.resource, count * self.each, cause.why)
+        play.add_to_card(cause.player, cause.card, -count, cause.reason)
+        play.gain(cause.player, self.resource, count * self.each, cause.reason)
 
 
 class AddToPlayedCard(Effect):
     """One animal or microbe, on the card that set off the trigger."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        assert play.played is not None
-        if play.played.holds in ("animals", "microbes"):
-            play.add_to_card(cause.player, play.played.id, 1, cause.why)
+        assert play.played_card is not None
+        if play.played_card.holds in ("animals", "microbes"):
+            play.add_to_card(cause.player, play.played_card.id, 1, cause.reason)
         else:
-            play.report(breach(Rule.CARD_CANNOT_HOLD, card=play.played.id))
+            play.report(breach(Rule.CARD_CANNOT_HOLD, card=play.played_card.id))
 
 
 @dataclass(frozen=True)
@@ -73,22 +75,24 @@ class AddToOwnCard(Effect):
     tag: Tag | None = None
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        amount = worth(self.amount, play.view(cause))
+        amount = evaluate(self.amount, play.view(cause))
         choice = play.choose(AskHolder(play, self, amount)) if amount else None
         if isinstance(choice, HolderChoice):
             add_as_chosen(play, choice, cause)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         variant = "with_tag" if self.tag else "" if self.resource else "any"
         facts = {"resource": self.resource or "any", "tag": self.tag}
-        return scaled(self.amount, lambda amount: self.phrase(variant, amount=amount, **facts))
+        return describe_amount(
+            self.amount, lambda amount: self.phrase(variant, amount=amount, **facts)
+        )
 
 
 def add_as_chosen(play: MarsPlay, choice: HolderChoice, cause: Cause) -> None:
     if choice.resource is None:
-        play.shift(play.waiting()[choice.card], choice.amount, cause.why)
+        play.shift(play.waiting_card_keys()[choice.card], choice.amount, cause.reason)
     else:
-        play.add_to_card(cause.player, choice.card, choice.amount, cause.why)
+        play.add_to_card(cause.player, choice.card, choice.amount, cause.reason)
 
 
 @dataclass(frozen=True)
@@ -128,7 +132,7 @@ class AskHolder(Ask[HolderChoice | SkipChoice]):
             yield breach(Rule.WRONG_AMOUNT, amount=self.amount)
 
     def _faults_of_card(self, choice: HolderChoice) -> Iterator[Breach]:
-        card = self.play.deck.owned(self.play.me, choice.card)
+        card = self.play.deck.find_owned(self.play.me, choice.card)
         if choice.resource is None:
             if all(each.card != choice.card for each in self._waiting()):
                 yield impossible(Rule.CARD_CANNOT_HOLD, card=choice.card)
@@ -140,11 +144,11 @@ class AskHolder(Ask[HolderChoice | SkipChoice]):
             if self.effect.tag not in card.tags:
                 yield breach(Rule.CARD_CANNOT_HOLD, card=card.id)
         elif self.effect.resource is None:
-            yield from self.play.lacks_on_card(self.play.player, card.id, 1)
+            yield from self.play.card_shortfall(self.play.player, card.id, 1)
 
     def _waiting(self) -> Iterator[HolderChoice]:
         """Only a step that adds any resource reaches a card that waits to be played."""
-        for id in () if self.effect.resource else self.play.waiting():
+        for id in () if self.effect.resource else self.play.waiting_card_keys():
             if self.effect.tag in (None, *self.play.deck.printed[id].tags):
                 yield HolderChoice(card=id, amount=self.amount)
 
@@ -184,9 +188,9 @@ class AddLife(Effect):
         question = Phrase("add_life", {"amount": self.amount})
         ask = Pick(question, answers or [SkipChoice(effect="add_to_card")], fits, faults)
         if isinstance(choice := play.choose(ask), HolderChoice):
-            play.add_to_card(cause.player, choice.card, choice.amount, cause.why)
+            play.add_to_card(cause.player, choice.card, choice.amount, cause.reason)
 
-    def gist(self) -> Phrase:
+    def describe(self) -> Phrase:
         return self.phrase("with_tag" if self.tag else "", amount=self.amount, tag=self.tag)
 
 
@@ -209,7 +213,7 @@ class SpendFromOwnCard(Effect):
                 return
             if choice.amount != self.amount:
                 yield breach(Rule.WRONG_AMOUNT, amount=self.amount)
-            yield from play.lacks_on_card(play.player, choice.card, choice.amount)
+            yield from play.card_shortfall(play.player, choice.card, choice.amount)
 
         ask = Pick(
             Phrase("spend_from_card", vars(self)),
@@ -219,4 +223,4 @@ class SpendFromOwnCard(Effect):
             if_none_legal=breach(Rule.NOTHING_TO_SPEND, None, **vars(self)),
         )
         if choice := play.choose(ask):
-            play.add_to_card(cause.player, choice.card, -choice.amount, cause.why)
+            play.add_to_card(cause.player, choice.card, -choice.amount, cause.reason)

@@ -4,25 +4,25 @@ from trackers.core.model.shapes import Malformed
 from trackers.core.rules.values import BOX
 from trackers.mars.engine.cards.card import Card
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.model.face import MOST_IN_BOX, Face, id_for
+from trackers.mars.model.face import MAX_CARDS_IN_BOX, Face, unlisted_card_id
 from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import CardKind
 
 
-def read_face(play: MarsPlay, face: Face, *kinds: CardKind) -> Card:
+def register_face(play: MarsPlay, face: Face, *kinds: CardKind) -> Card:
     if face.kind not in kinds:
         raise Malformed("face.kind", "wrong_kind_of_card", card=face.name)
     _keep(play, face)
-    return play.deck.from_face(id_for(face), face)
+    return play.deck.from_face(unlisted_card_id(face), face)
 
 
-def follow_faces(play: MarsPlay, before: MarsState) -> None:
+def sync_faces(play: MarsPlay, before: MarsState) -> None:
     """A face that is corrected on the table is corrected in the box, and the other way round."""
     for seat, player in play.state.players.items():
         for id, played in player.cards.items():
             if played.face is None:
                 continue
-            was, key = before.players[seat].cards.get(id), id_for(played.face)
+            was, key = before.players[seat].cards.get(id), unlisted_card_id(played.face)
             if was is None or was.face != played.face:
                 _keep(play, played.face)
             elif (mended := play.state.box.cards.get(key)) and mended != before.box.cards.get(key):
@@ -31,5 +31,5 @@ def follow_faces(play: MarsPlay, before: MarsState) -> None:
 
 def _keep(play: MarsPlay, face: Face) -> None:
     kept = play.state.box.cards
-    if len(kept) < MOST_IN_BOX or id_for(face) in kept:
-        play.set(f"box.cards.{id_for(face)}", face, BOX)
+    if len(kept) < MAX_CARDS_IN_BOX or unlisted_card_id(face) in kept:
+        play.set(f"box.cards.{unlisted_card_id(face)}", face, BOX)

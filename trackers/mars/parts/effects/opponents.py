@@ -14,4 +14,4 @@ class EachOpponent(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         for seat in play.state.seats_from(cause.player)[1:]:
-            play.carry_out(self.effects, replace(cause, player=seat))
+            play.apply_effects(self.effects, replace(cause, player=seat))

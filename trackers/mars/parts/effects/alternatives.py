@@ -11,7 +11,7 @@ from trackers.mars.engine.payment.late_costs import pay_late
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import OptionChoice
-from trackers.mars.model.phrases import one_of, say
+from trackers.mars.model.phrases import join_phrases, make_phrase
 
 
 class Either(Effect):
@@ -22,11 +22,14 @@ class Either(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if choice := play.choose(AskOption(play, cause, self.options)):
-            play.carry_out(self.options[choice.option], cause)
+            play.apply_effects(self.options[choice.option], cause)
 
-    def gist(self) -> Phrase:
-        options = [say("all", of=each) if each else say("pass") for each in self.options.values()]
-        return self.phrase(options=one_of(options, "slash"))
+    def describe(self) -> Phrase:
+        options = [
+            make_phrase("all", of=each) if each else make_phrase("pass")
+            for each in self.options.values()
+        ]
+        return self.phrase(options=join_phrases(options, "slash"))
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class Last(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         pay_late(
             play,
-            lambda now: now.trial([self.effect], cause).breaches,
+            lambda now: now.simulate_effects([self.effect], cause).breaches,
             lambda: self.effect.apply(play, cause),
         )
 
@@ -75,5 +78,7 @@ class AskOption(Ask[OptionChoice]):
 
     def _trial(self, choice: OptionChoice) -> MarsPlay:
         if choice.option not in self._trials:
-            self._trials[choice.option] = self.play.trial(self.options[choice.option], self.cause)
+            self._trials[choice.option] = self.play.simulate_effects(
+                self.options[choice.option], self.cause
+            )
         return self._trials[choice.option]

@@ -5,20 +5,20 @@ from collections import ChainMap
 from trackers.core.model.shapes import Json, from_json
 from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.engine.rulebook import milestone_selection
-from trackers.mars.engine.rulebook.api_types import Published
-from trackers.mars.engine.rulebook.rulebook import Library
-from trackers.mars.model.honours import AWARD_COSTS, MOST_MILESTONES
+from trackers.mars.engine.rulebook.api_types import ApiTypes
+from trackers.mars.engine.rulebook.rulebook import Content
+from trackers.mars.model.milestones_awards import AWARD_COSTS, MAX_MILESTONES
 from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState
 
 
-def known_sheet(state: MarsState, library: Library, shapes: Published) -> MarsSheet:
+def known_sheet(state: MarsState, content: Content, api_types: ApiTypes) -> MarsSheet:
     """Tiles and cards are left out: any that were entered in full may be far from all."""
-    rulebook = library.rulebook(state)
+    rulebook = content.rulebook(state)
     # A sheet has no room for those that were recorded against the rules.
-    claimed = [] if state.solo else list(state.milestones.values())[:MOST_MILESTONES]
+    claimed = [] if state.solo else list(state.milestones.values())[:MAX_MILESTONES]
     funded = funded_awards(state)
-    on_mat = _awards_on_mat(library)
+    on_mat = _awards_on_mat(content)
 
     def column(view: View) -> Json:
         figures = {id: measure.of(view) for id, measure in on_mat.items()}
@@ -33,23 +33,23 @@ def known_sheet(state: MarsState, library: Library, shapes: Published) -> MarsSh
     views = [View(state, rulebook, seat) for seat in state.players]
     is_short = state.solo and any(rulebook.solo_goals[state.solo_goal](views[0]))
     sheet = {
-        **ChainMap(*(dict(box.on_sheet) for box in rulebook.boxes)),
+        **ChainMap(*(dict(expansion.sheet_flags) for expansion in rulebook.expansions)),
         "players": [column(view) for view in views],
         "awards": funded,
         "board": state.board,
         "terraformed": not is_short,
     }
-    known: MarsSheet = from_json(shapes.sheet, sheet)
+    known: MarsSheet = from_json(api_types.sheet, sheet)
     return known
 
 
-def uncounted_awards(state: MarsState, library: Library) -> set[str]:
+def uncounted_awards(state: MarsState, content: Content) -> set[str]:
     """The funded awards that go by tiles or cards, or that we do not list."""
-    return set(funded_awards(state)) - _awards_on_mat(library).keys()
+    return set(funded_awards(state)) - _awards_on_mat(content).keys()
 
 
-def _awards_on_mat(library: Library) -> dict[str, Measure]:
-    awards = milestone_selection.every_honour(library.boxes).awards.items()
+def _awards_on_mat(content: Content) -> dict[str, Measure]:
+    awards = milestone_selection.all_known(content.expansions).awards.items()
     return {id: each for id, each in awards if each.read_from in ("mat", "rating")}
 
 

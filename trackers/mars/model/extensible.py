@@ -14,24 +14,24 @@ _FLEETING = "lasts_a_generation"
 class Extensible:
     """A box adds fields in a subclass. The published record inherits from every such subclass."""
 
-    def seen_as(self, view: type[T]) -> T:
+    def as_type(self, view: type[T]) -> T:
         assert isinstance(self, view), "The box does not list this among its shapes."
         return self
 
 
-def for_a_generation(default: T) -> T:
+def per_generation(default: T) -> T:
     """Declares a field of the state or of a player that goes back to its default at production."""
     return field(default=default, metadata={_FLEETING: True})
 
 
-def fleeting(record: Any) -> Iterator[tuple[str, object]]:
+def per_generation_fields(record: Any) -> Iterator[tuple[str, object]]:
     """The key and default of each such field, in this record and in the records that it holds."""
     kind: type = type(record)
     own, holders = _fleeting_in(kind)
     yield from own.items()
     for name in holders:
         if (inner := getattr(record, name)) is not None:
-            yield from ((f"{name}.{key}", default) for key, default in fleeting(inner))
+            yield from ((f"{name}.{key}", default) for key, default in per_generation_fields(inner))
 
 
 @cache

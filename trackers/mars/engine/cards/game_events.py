@@ -2,23 +2,23 @@
 
 from dataclasses import dataclass
 
-from trackers.mars.engine.cards.card import Card, Happening
+from trackers.mars.engine.cards.card import Card, GameEvent
 from trackers.mars.model.board import Space
 from trackers.mars.model.vocabulary import AnyResource, Parameter, Resource, TileKind
 
 
 @dataclass(frozen=True)
-class CardPlayed(Happening):
+class CardPlayed(GameEvent):
     card: Card
 
 
 @dataclass(frozen=True)
-class ProjectPaid(Happening):
+class ProjectPaid(GameEvent):
     cost: int
 
 
 @dataclass(frozen=True)
-class TilePlaced(Happening):
+class TilePlaced(GameEvent):
     """`claimant` is the player whose marker lay on the space."""
 
     kind: TileKind
@@ -27,30 +27,30 @@ class TilePlaced(Happening):
 
 
 @dataclass(frozen=True)
-class ParameterRaised(Happening):
+class ParameterRaised(GameEvent):
     parameter: Parameter
     steps: int
 
 
 @dataclass(frozen=True)
-class RatingRaised(Happening):
+class RatingRaised(GameEvent):
     steps: int
 
 
 @dataclass(frozen=True)
-class ProductionRaised(Happening):
+class ProductionRaised(GameEvent):
     resource: Resource
     steps: int
 
 
 @dataclass(frozen=True)
-class AddedToCard(Happening):
+class AddedToCard(GameEvent):
     card: Card
     amount: int
 
 
 @dataclass(frozen=True)
-class Attacked(Happening):
+class Attacked(GameEvent):
     """Another player, or the neutral one, really lost resources or production."""
 
     victim: str
@@ -59,5 +59,5 @@ class Attacked(Happening):
     of_production: bool = False
 
 
-class Produced(Happening):
+class Produced(GameEvent):
     """A player has had their income. The generation's memory is not yet cleared."""

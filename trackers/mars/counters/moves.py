@@ -7,8 +7,8 @@ from typing import cast, get_args
 from trackers.core.model.shapes import require_one_of
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import breach
-from trackers.mars.counting.play import read_rates
-from trackers.mars.counting.shapes import (
+from trackers.mars.counters.play import update_rates
+from trackers.mars.counters.shapes import (
     CountingPlayer,
     Goods,
     Pay,
@@ -16,10 +16,10 @@ from trackers.mars.counting.shapes import (
     RaiseForNobody,
     rates_of,
 )
-from trackers.mars.engine.cards.hooks import Means
-from trackers.mars.engine.payment.bills import ANYTHING, MONEY, Bill
+from trackers.mars.engine.cards.perks import PaymentMethod
+from trackers.mars.engine.payment.bills import MONEY, OTHER_PURCHASE, Bill
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook.expansion import Awaiting, Expansion, Gap, Handler
+from trackers.mars.engine.rulebook.expansion import Expansion, ExtraPhase, Handler, Timing
 from trackers.mars.engine.terraforming import raise_parameter
 from trackers.mars.engine.turn import actions, card_moves, generation
 from trackers.mars.engine.turn.turns import require_phase
@@ -37,10 +37,10 @@ def pay(play: MarsPlay, move: Pay) -> None:
     play.report(
         *(breach(Rule.CANNOT_PAY_WITH, resource=e) for e in move.using or () if not rates[e])
     )
-    accepted = {MONEY.currency: MONEY} | {e: Means(e, rates[e]) for e in goods if rates[e]}
-    worth = {currency: means.worth for currency, means in accepted.items()}
-    bill = Bill(play, move.price, move.price, accepted, worth, {}, ANYTHING)
-    play.move = replace(move, payment=bill.settle(move.payment))
+    accepted = {MONEY.currency: MONEY} | {e: PaymentMethod(e, rates[e]) for e in goods if rates[e]}
+    worth = {currency: method.worth for currency, method in accepted.items()}
+    bill = Bill(play, move.price, move.price, accepted, worth, {}, OTHER_PURCHASE)
+    play.move = replace(move, payment=bill.pay_and_show(move.payment))
 
 
 def convert_plants(play: MarsPlay, move: moves.ConvertPlants) -> None:
@@ -77,11 +77,11 @@ def produce(play: MarsPlay, move: Produce) -> None:
         end_solar_phase(play)
 
 
-def end_solar_phase(play: MarsPlay, waiting_at: Awaiting | None = None) -> None:
+def end_solar_phase(play: MarsPlay, waiting_at: ExtraPhase | None = None) -> None:
     """Do what needs no card and no choice, of the steps that are still to come."""
-    steps = play.rulebook.interludes
+    steps = play.rulebook.extra_steps
     for step in steps[steps.index(waiting_at) :] if waiting_at else steps:
-        if step.gap is Gap.SOLAR_PHASE and step.with_counters and step.in_play(play.state):
+        if step.timing is Timing.SOLAR_PHASE and step.with_counters and step.in_play(play.state):
             step.with_counters(play)
     generation.next_generation(play)
 
@@ -90,11 +90,11 @@ def choose_corporation(
     play: MarsPlay, move: moves.ChooseCorporation | moves.ChooseUnknownCorporation
 ) -> None:
     """Never needed: it only saves entering what the corporation starts with."""
-    card_moves.found_corporation(play, move)
-    read_rates(play, play.player, Reason("corporation", play.me.corporation))
+    card_moves.start_corporation(play, move)
+    update_rates(play, play.player, Reason("corporation", play.me.corporation))
 
 
-OF_BOTH: Mapping[type[moves.MarsMove], Handler] = {
+SHARED_HANDLERS: Mapping[type[moves.MarsMove], Handler] = {
     moves.ChooseCorporation: choose_corporation,
     moves.ChooseUnknownCorporation: choose_corporation,
     moves.ConvertPlants: convert_plants,
