@@ -6,22 +6,24 @@ import type { CompatData, Identifier } from "@mdn/browser-compat-data";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
-const OLDEST = "16.4";
+const OLDEST_IOS = "16.4";
 /** These are for a mouse, or only choose a nicer place to break a line. */
 const HARMLESS = /^(cursor|resize|word-break: auto-phrase)/;
 /** Called only where the phone has them, and nothing depends on them. */
 const OPTIONAL = ["vibrate"];
 const { api, css }: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-function isLacking(feature: Identifier | undefined): boolean {
+function isUnsupported(feature: Identifier | undefined): boolean {
   const support = feature?.__compat?.support.safari_ios;
   if (!support) return false;
   return ![support].flat().some(({ version_added: since, prefix, flags }) => {
-    return since && !prefix && !flags && since.localeCompare(OLDEST, "en", { numeric: true }) <= 0;
+    return (
+      since && !prefix && !flags && since.localeCompare(OLDEST_IOS, "en", { numeric: true }) <= 0
+    );
   });
 }
 
-function lackingInCss(text: string): string[] {
+function unsupportedInCss(text: string): string[] {
   const all = (pattern: RegExp) => [...text.matchAll(pattern)];
   const functions = { ...css.types, ...css.types?.color, ...css.types?.gradient };
   const uses: [string, Identifier | undefined][] = [
@@ -35,7 +37,7 @@ function lackingInCss(text: string): string[] {
       ...value.split(/[\s,]+/).map((word) => [use, css.properties[name]?.[word]]),
     ]),
   ];
-  return uses.filter(([, feature]) => isLacking(feature)).map(([use]) => use);
+  return uses.filter(([, feature]) => isUnsupported(feature)).map(([use]) => use);
 }
 
 /** A member of one of the browser's objects, a static member, or a global. */
@@ -47,7 +49,7 @@ function featureOf(name: string, owner: ts.Node): Identifier | undefined {
   return api[name] ?? api.Window[name];
 }
 
-function lackingInScripts(paths: string[]): string[] {
+function unsupportedInScripts(paths: string[]): string[] {
   const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
   const program = ts.createProgram(
     paths,
@@ -60,7 +62,7 @@ function lackingInScripts(paths: string[]): string[] {
     if (!ts.isIdentifier(node) || OPTIONAL.includes(node.text)) return;
     const declaration = checker.getSymbolAtLocation(node)?.valueDeclaration;
     if (!declaration?.getSourceFile().fileName.endsWith("lib.dom.d.ts")) return;
-    if (isLacking(featureOf(node.text, declaration.parent))) found.push(node.text);
+    if (isUnsupported(featureOf(node.text, declaration.parent))) found.push(node.text);
   };
   for (const path of paths) visit(program.getSourceFile(path) as ts.Node);
   return found;
@@ -71,9 +73,9 @@ test("the style sheets use nothing that is newer", () => {
     .readDirectory("src", [".css"])
     .map((path) => readFileSync(path, "utf8"))
     .join("");
-  expect(lackingInCss(text).filter((use) => !HARMLESS.test(use))).toEqual([]);
+  expect(unsupportedInCss(text).filter((use) => !HARMLESS.test(use))).toEqual([]);
 });
 
 test("the scripts use nothing that is newer", () => {
-  expect(lackingInScripts(ts.sys.readDirectory("src", [".ts", ".tsx"]))).toEqual([]);
+  expect(unsupportedInScripts(ts.sys.readDirectory("src", [".ts", ".tsx"]))).toEqual([]);
 }, 120_000);

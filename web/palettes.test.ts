@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 
 const TEXT = 4.5;
 const OUTLINE = 3;
-const GROUNDS = ["page", "panel", "sunk", "tint"];
+const BACKGROUNDS = ["page", "panel", "sunk", "tint"];
 const PAIRS: [inks: string[], grounds: string[], least: number][] = [
-  [["ink", "faint", "accent", "warn"], GROUNDS, TEXT],
-  [["edge"], GROUNDS, OUTLINE],
+  [["ink", "faint", "accent", "warn"], BACKGROUNDS, TEXT],
+  [["edge"], BACKGROUNDS, OUTLINE],
   [["on-accent"], ["accent"], TEXT],
   [["on-band", "trim"], ["band"], TEXT],
   [["warn", "ink", "faint"], ["warn-ground"], TEXT],
@@ -16,7 +16,7 @@ const PAIRS: [inks: string[], grounds: string[], least: number][] = [
 function luminance(hex: string): number {
   const digits = hex.length === 3 ? hex.replace(/./g, "$&$&") : hex;
   const [red, green, blue] = [0, 2, 4]
-    .map((at) => Number.parseInt(digits.slice(at, at + 2), 16) / 255)
+    .map((index) => Number.parseInt(digits.slice(index, index + 2), 16) / 255)
     .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
@@ -37,10 +37,13 @@ const palettes = css.split("@media").flatMap((half, isDark) =>
 );
 
 test.each(palettes)("$name meets WCAG AA", ({ colours }) => {
-  for (const [inks, grounds, least] of PAIRS)
-    for (const ink of inks)
-      for (const ground of grounds)
+  for (const [foregrounds, backgrounds, minimum] of PAIRS)
+    for (const foreground of foregrounds)
+      for (const background of backgrounds)
         expect
-          .soft(contrast(colours[ink], colours[ground]), `${ink} on ${ground}`)
-          .toBeGreaterThanOrEqual(least);
+          .soft(
+            contrast(colours[foreground], colours[background]),
+            `${foreground} on ${background}`,
+          )
+          .toBeGreaterThanOrEqual(minimum);
 });

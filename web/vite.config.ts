@@ -3,13 +3,13 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { rules } from "./rules.ts";
+import { rulesPlugin } from "./rulesPlugin.ts";
 
 const OUT = "../api/static";
 const SITE = "../site";
 
 /** The server sends these as they are, and so spends nothing on compressing. */
-const gzipped: Plugin = {
+const gzipAssets: Plugin = {
   name: "gzipped",
   writeBundle() {
     for (const name of readdirSync(`${OUT}/assets`)) {
@@ -32,7 +32,7 @@ function withIntegrity<Entry extends { url: string }>(outDir: string, entry: Ent
 
 function pwa(rulesScript: string) {
   let outDir = "";
-  const noteOutDir: Plugin = {
+  const readOutDir: Plugin = {
     name: "note-out-dir",
     configResolved({ build }) {
       outDir = build.outDir;
@@ -61,7 +61,9 @@ function pwa(rulesScript: string) {
       // Any game may be started with no signal. Python is fetched by a phone that wants the rules.
       globPatterns: ["index.html", "icon.svg", "assets/*.{js,css,svg}"],
       globIgnores: ["assets/python-*"],
-      manifestTransforms: [(all) => ({ manifest: all.map((it) => withIntegrity(outDir, it)) })],
+      manifestTransforms: [
+        (all) => ({ manifest: all.map((entry) => withIntegrity(outDir, entry)) }),
+      ],
       // The app has one page, with any query. Other paths belong to the host's other pages.
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],
@@ -69,12 +71,12 @@ function pwa(rulesScript: string) {
       cleanupOutdatedCaches: false,
     },
   });
-  return [noteOutDir, plugins];
+  return [readOutDir, plugins];
 }
 
 async function buildPlugins(isSite: boolean) {
-  const { plugin, script } = await rules();
-  return [plugin, !isSite && gzipped, pwa(script)];
+  const { plugin, script } = await rulesPlugin();
+  return [plugin, !isSite && gzipAssets, pwa(script)];
 }
 
 export default defineConfig(({ command, mode }) => ({

@@ -7,7 +7,7 @@ import trackers
 
 
 def _digest() -> str:
-    """As web/rules.ts works it out for the files that it packs."""
+    """As web/rulesPlugin.ts works it out for the files that it packs."""
     root = Path(trackers.__file__).parent
     files = (path for path in root.rglob("*") if path.suffix in (".py", ".toml"))
     named = sorted((path.relative_to(root.parent).as_posix(), path) for path in files)

@@ -77,7 +77,7 @@ def test_a_tables_result_follows_its_ending_and_counts_once_by_any_road(new_phon
         ["'=Ben", "", "40", "Won"],
     ]
 
-    phone.touch(phone.page.locator(".played"))
+    phone.touch(phone.page.locator(".result-row"))
     phone.tap("Remove from the results")
     phone.shows("Removed (1)")
     open_sheet(phone)

@@ -16,7 +16,7 @@ SWOLLEN = """() => [...document.querySelectorAll("svg")]
     .map((each) => `swollen: ${each.cloneNode().outerHTML}`)"""
 # Whatever is on top, at either side of each digit, must be the digit's own text.
 HIDDEN_FIGURES = """() => [...document.querySelectorAll(".watching > :is(header, main) *")]
-    .filter((each) => each.checkVisibility() && !each.closest(".unseen, svg"))
+    .filter((each) => each.checkVisibility() && !each.closest(".visually-hidden, svg"))
     .flatMap((each) => [...each.childNodes].filter((node) => node instanceof Text))
     .filter((text) => [...text.data.matchAll(/\\d/g)].some(({index}) => {
         text.parentElement.scrollIntoView({block: "center"});

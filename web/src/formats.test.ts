@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 // The module upgrades the phone's storage as it loads.
 vi.stubGlobal("localStorage", { getItem: () => null, setItem() {}, removeItem() {} });
 vi.stubGlobal("addEventListener", () => {});
-const { FORMAT, upgradedBackup } = await import("./formats");
+const { FORMAT, upgradeBackup: upgradedBackup } = await import("./formats");
 
 const [ogre, troll] = [{ name: "Our Ogre" }, { name: "Our Troll" }];
 const mars = { cards: { unknown_1: { name: "Our Promo" } }, edited: { "cards.unknown_1": 4 } };

@@ -1,26 +1,26 @@
 import { render } from "preact";
 import { App } from "./App";
 import { fetchRulesAhead } from "./api/rules";
-import { followResults } from "./results/storage/follow";
-import { askForLastingStorage, hasOwnTables } from "./start/backup/lasting";
-import { keepRecoverable } from "./start/backup/recovery";
-import { stayAboveKeyboard } from "./ui/keyboard";
-import { wearPalettes } from "./ui/looks/palette";
+import { startRecordingResults } from "./results/storage/startRecording";
+import { hasPhoneTables, requestPersistentStorage } from "./start/backup/persistentStorage";
+import { startCookieSync } from "./start/backup/recoveryCookie";
+import { stayAboveKeyboard } from "./ui/device/keyboard";
+import { applyPalettes } from "./ui/theme/palette";
 import "./table/screens/table.css";
-import "./ui/theme.css";
+import "./ui/theme/base.css";
 import "./ui/controls.css";
-import { keepUpToDate } from "./updates";
+import { watchForUpdates } from "./updates";
 
-keepUpToDate().catch(console.warn);
+watchForUpdates().catch(console.warn);
 stayAboveKeyboard();
-wearPalettes();
-keepRecoverable();
-followResults();
-askForLastingStorage();
+applyPalettes();
+startCookieSync();
+startRecordingResults();
+requestPersistentStorage();
 render(<App />, document.getElementById("app") as HTMLElement);
 addEventListener("load", () => {
   fetchRulesAhead();
-  hasOwnTables.subscribe((has) => {
+  hasPhoneTables.subscribe((has) => {
     if (!has || navigator.serviceWorker?.controller) return;
     import("./GameScreen").then(({ preload }) => preload()).catch(() => {});
   });

@@ -2,7 +2,7 @@
 
 import { askWorker } from "./api/rules";
 import { SCREENS } from "./games/registry";
-import { EMBLEMS } from "./ui/looks/Emblem";
+import { EMBLEMS } from "./ui/theme/Emblem";
 
 /** Held, so that the browser keeps them in memory. */
 const images: HTMLImageElement[] = [];
@@ -13,8 +13,8 @@ export function preload(): Promise<unknown> {
   return Promise.allSettled([
     askWorker({}),
     import("./results/page/ResultsPage"),
-    import("./start/backup/KeepingSheet"),
-    import("./start/ScoreOnly"),
+    import("./start/backup/BackupSheet"),
+    import("./start/setup/ScoreOnly"),
     import("./table/score/ending/picture"),
     ...Object.values(SCREENS).map((load) => load()),
   ]);

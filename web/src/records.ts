@@ -4,7 +4,10 @@
  */
 
 /** The value under a key, unless it is only inherited. */
-export function own<T>(record: Record<string, T> | null | undefined, key: string): T | undefined {
+export function getOwn<T>(
+  record: Record<string, T> | null | undefined,
+  key: string,
+): T | undefined {
   return record != null && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 

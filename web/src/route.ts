@@ -7,7 +7,7 @@ addEventListener("hashchange", () => {
   route.value = location.hash.slice(1);
 });
 
-export function go(to: string, { replace = false } = {}): void {
+export function navigate(to: string, { replace = false } = {}): void {
   if (replace) location.replace(`#${to}`);
   else location.hash = to;
 }

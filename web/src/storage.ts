@@ -8,16 +8,16 @@ const PREFIX = "tablekeeper.";
 export const isStorageFull = signal(false);
 
 /** `refresh` takes in another tab's change at once. A tab that was asleep may not have heard of it. */
-export type Remembered<T> = Signal<T> & { refresh(): void };
+export type StoredSignal<T> = Signal<T> & { refresh(): void };
 
 /** A signal that this phone remembers, and that other tabs share. */
-export function remembered<T>(name: string, initial: T): Remembered<T> {
+export function storedSignal<T>(name: string, initial: T): StoredSignal<T> {
   const key = PREFIX + name;
   let text = localStorage.getItem(key);
   const parse = (): T =>
     text === null || isStoredByLaterRelease.peek() ? initial : JSON.parse(text);
-  const kept = signal(parse());
-  kept.subscribe((value) => {
+  const stored = signal(parse());
+  stored.subscribe((value) => {
     if (isStoredByLaterRelease.peek()) return;
     const json = JSON.stringify(value);
     const next = json === JSON.stringify(initial) ? null : json;
@@ -32,14 +32,14 @@ export function remembered<T>(name: string, initial: T): Remembered<T> {
   const refresh = () => {
     if (localStorage.getItem(key) === text) return;
     text = localStorage.getItem(key);
-    kept.value = parse();
+    stored.value = parse();
   };
   // The event's own value may be outdated by now, and would be written back over the newer one.
   addEventListener("storage", (event) => event.key === key && refresh());
-  return Object.assign(kept, { refresh });
+  return Object.assign(stored, { refresh });
 }
 
-export function allRemembered(): [name: string, value: unknown][] {
+export function readAllStored(): [name: string, value: unknown][] {
   return Object.entries(localStorage)
     .filter(([key]) => key.startsWith(PREFIX))
     .map(([key, text]) => [key.slice(PREFIX.length), JSON.parse(text)]);
@@ -53,16 +53,16 @@ export function readStored<T>(name: string): T | null {
 }
 
 /** For what must survive a reload. Its signal hears of it as it would from another tab. */
-export function rememberOrThrow(name: string, value: unknown): void {
+export function storeOrThrow(name: string, value: unknown): void {
   const [key, newValue] = [PREFIX + name, JSON.stringify(value)];
   localStorage.setItem(key, newValue);
   dispatchEvent(new StorageEvent("storage", { key, newValue }));
 }
 
 /** Whether it was stored. */
-export function rememberIfUnset(name: string, value: unknown): boolean {
+export function storeIfUnset(name: string, value: unknown): boolean {
   if (localStorage.getItem(PREFIX + name) !== null) return false;
-  rememberOrThrow(name, value);
+  storeOrThrow(name, value);
   return true;
 }
 
@@ -70,7 +70,7 @@ export function rememberIfUnset(name: string, value: unknown): boolean {
 export const EVERYONE = "everyone";
 
 /** How a game stood when this phone last heard. `totals` and `winners` go by place in `names`. */
-export interface Glance {
+export interface TableProgress {
   round: number;
   result?: { totals: number[]; winners: number[] };
 }
@@ -89,7 +89,7 @@ export interface SavedTable {
   isClosed?: boolean;
   /** The table that follows it, where both live on this phone. */
   rematch?: string;
-  glance?: Glance;
+  glance?: TableProgress;
   isCreators?: boolean;
   /** The server last said that it has no such table for this token. */
   isGone?: boolean;
@@ -114,16 +114,16 @@ export function tableIdOf(key: string): string {
   return key.replace(WATCH, "");
 }
 
-export const savedTables = remembered<Record<string, SavedTable>>("tables", {});
+export const savedTables = storedSignal<Record<string, SavedTable>>("tables", {});
 
 /** The last that the player removed, which the server's cookie is not to bring back. */
-export const removedTables = remembered<string[]>("removed", []);
+export const removedTables = storedSignal<string[]>("removed", []);
 
 /** So that the list of tables and the results need not wait for a server. */
-export const gameNames = remembered<Record<string, string>>("game_names", {});
+export const gameNames = storedSignal<Record<string, string>>("game_names", {});
 
 /** The results themselves are in a database that the first screen does not open. */
-export const hasResults = remembered("has_results", false);
+export const hasResults = storedSignal("has_results", false);
 
 export function saveTable(id: string, details: Partial<SavedTable>): void {
   const saved = { token: "", ...savedTables.peek()[id], ...details, opened: Date.now() };
@@ -131,7 +131,7 @@ export function saveTable(id: string, details: Partial<SavedTable>): void {
 }
 
 /** Unlike saving, this neither moves a table up the list nor brings back one that was removed. */
-export function amendTable(id: string, details: Partial<SavedTable>): void {
+export function updateSavedTable(id: string, details: Partial<SavedTable>): void {
   const old = savedTables.peek()[id];
   if (!old || JSON.stringify({ ...old, ...details }) === JSON.stringify(old)) return;
   savedTables.value = { ...savedTables.peek(), [id]: { ...old, ...details } };

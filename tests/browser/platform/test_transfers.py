@@ -39,7 +39,7 @@ def test_an_upload_that_lands_after_its_rollback_is_deleted(new_phone):
     ada.tap("Back")
     upload.continue_()
     ada.lacks("on this phone")
-    expect(ada.page.locator(".listed")).to_have_count(1)
+    expect(ada.page.locator(".saved-table")).to_have_count(1)
     ada.tap("Ada, Ben", "Ada")
     has(ada, megacredits=43)
 

@@ -108,6 +108,6 @@ class Tour:
         assert table.post("/rematch", players=NAMES[:2]).status_code == 201
         self.visit(f"/table/{table.table}", ".rematch-offer")
         self.picture()
-        self.visit("/", ".listed-invited")
+        self.visit("/", ".saved-table-invited")
         self.phone.touch(self.page.locator(".table-list-head button"))
-        self.open(self.page.locator(".listed .icon-button").first)
+        self.open(self.page.locator(".saved-table .icon-button").first)

@@ -7,7 +7,7 @@ import pytest
 from tests.processes import ROOT
 from trackers.service.spreadsheet import as_text
 
-CELLS = json.loads((ROOT / "web/src/results/model/cells.json").read_text("utf-8"))
+CELLS = json.loads((ROOT / "web/src/results/model/csvCases.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("texts", CELLS["marked"].values(), ids=CELLS["marked"])

@@ -1,14 +1,14 @@
 import { get, set, update } from "idb-keyval";
-import { copies, upgraded } from "../formats";
+import { cacheUpgrade, replyCache } from "../formats";
 import { Unreachable } from "./client";
 
 /** These are only copies. A phone whose storage is full or off works without them. */
 export function keep(key: string, value: unknown): void {
-  set(key, value, copies).catch(() => {});
+  set(key, value, replyCache).catch(() => {});
 }
 
 export function kept<T>(key: string): Promise<T | undefined> {
-  return upgraded.then(() => get<T>(key, copies)).catch(() => undefined);
+  return cacheUpgrade.then(() => get<T>(key, replyCache)).catch(() => undefined);
 }
 
 /** What the server says or, while it cannot be reached, what it said last time. */
@@ -19,7 +19,7 @@ export async function orKept<T>(
 ): Promise<T> {
   try {
     const value = await asking;
-    update<T>(key, (old) => toKeep(value, old), copies).catch(() => {});
+    update<T>(key, (old) => toKeep(value, old), replyCache).catch(() => {});
     return value;
   } catch (error) {
     const copy = error instanceof Unreachable && (await kept<T>(key));

@@ -1,7 +1,7 @@
 /** A phone that has the server's own rules answers what needs only the open table's state. */
 
 import { computed } from "@preact/signals";
-import { remembered } from "../storage";
+import { storedSignal } from "../storage";
 import { askPhone } from "./phoneHost";
 import { askWorker, rulesStage, savesData } from "./rules";
 import type { Check, Schemas } from "./types";
@@ -11,7 +11,7 @@ type View = Schemas["TableView"];
 /** A worker that hangs must not hold up the outbox. */
 const PATIENCE_MS = 5000;
 
-const serversRules = remembered("servers_rules", "");
+const serversRules = storedSignal("servers_rules", "");
 const isSameRelease = computed(() => serversRules.value === import.meta.env.VITE_RULES);
 
 export const judgesHere = computed(() => isSameRelease.value && rulesStage.value === "ready");

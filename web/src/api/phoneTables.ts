@@ -1,7 +1,7 @@
 /** The tables that live on this phone, as a whole. */
 
 import { changeDeparture, heads, isIncoming } from "../phone/tableStore";
-import { amendTable, EVERYONE, savedTables, saveTable } from "../storage";
+import { EVERYONE, savedTables, saveTable, updateSavedTable } from "../storage";
 import { answer, api } from "./client";
 import { THIS_PHONE } from "./transport";
 import type { GameId, State } from "./types";
@@ -19,7 +19,7 @@ export async function relistPhoneTables(): Promise<void> {
       );
       saveTable(id, { token: THIS_PHONE, seat: EVERYONE, game: head.game as GameId, names });
     }
-    amendTable(id, { isClosed: head.moved || undefined });
+    updateSavedTable(id, { isClosed: head.moved || undefined });
   }
 }
 

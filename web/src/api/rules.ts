@@ -8,13 +8,13 @@ import {
   type ToWorker,
   type Trouble,
 } from "../phone/messages";
-import { remembered } from "../storage";
+import { storedSignal } from "../storage";
 
 /** `make site` builds the app for a host that has no Python. */
 export const HAS_SERVER = import.meta.env.MODE !== "site";
 
 /** True while a visible page starts the rules. It stays so only if that page is killed. */
-const isStarting = remembered("starting_rules", false);
+const isStarting = storedSignal("starting_rules", false);
 
 export const rulesStage = signal<Stage | Trouble | "absent">(
   isStarting.peek() ? "rules_killed_page" : "absent",

@@ -15,7 +15,7 @@ interface Part {
   isGzipped: boolean;
 }
 
-/** From web/rules.ts. */
+/** From web/rulesPlugin.ts. */
 declare const PACKING: { parts: Record<Name, Part>; lock: object };
 
 const { parts, lock } = PACKING;

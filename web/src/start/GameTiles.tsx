@@ -1,6 +1,6 @@
 import type { GameId, Schemas } from "../api/types";
-import { go } from "../route";
-import { EMBLEMS, Emblem } from "../ui/looks/Emblem";
+import { navigate } from "../route";
+import { EMBLEMS, Emblem } from "../ui/theme/Emblem";
 import { t } from "../words";
 
 type Game = Schemas["ListedGame"];
@@ -15,7 +15,13 @@ export function GameTiles({ games, large }: { games?: Game[]; large: boolean }) 
     const game = games?.find((each) => each.id === id);
     const emblem = <Emblem game={id} size={large ? 92 : 44} />;
     return game ? (
-      <button type="button" key={id} class="band" data-game={id} onClick={() => go(`/new/${id}`)}>
+      <button
+        type="button"
+        key={id}
+        class="band"
+        data-game={id}
+        onClick={() => navigate(`/new/${id}`)}
+      >
         {emblem}
         <span>
           <span class="game-name">{game.name}</span> <small>{playerRange(game)}</small>

@@ -1,23 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { answer, api } from "../api/client";
 import { THIS_PHONE } from "../api/transport";
-import { go } from "../route";
+import { navigate } from "../route";
 import { savedTables, saveTable, watchKey } from "../storage";
-import { complain } from "../ui/Notice";
-import { Waiting } from "../ui/Page";
+import { showError } from "../ui/ErrorSheet";
+import { LoadingPage } from "../ui/Page";
 import { useLoaded } from "../ui/useLoaded";
 import { t } from "../words";
-import { updateCookie } from "./backup/recovery";
+import { updateCookie } from "./backup/recoveryCookie";
 
-const MOST_TOKENS = 500;
+const MAX_TOKENS = 500;
 
 /** A phone that scans again keeps its token while that works: it may be the creator's. */
 async function join(code: string): Promise<string> {
-  const held = Object.entries(savedTables.peek())
+  const serverTables = Object.entries(savedTables.peek())
     .filter(([, { token }]) => token !== THIS_PHONE)
     .sort(([, a], [, b]) => b.opened - a.opened);
   const tokens = Object.fromEntries(
-    held.slice(0, MOST_TOKENS).map(([id, { token }]) => [id, token]),
+    serverTables.slice(0, MAX_TOKENS).map(([id, { token }]) => [id, token]),
   );
   const { id, token } = await answer(api().POST("/joins", { body: { code, tokens } }));
   saveTable(id, { token });
@@ -27,8 +27,8 @@ async function join(code: string): Promise<string> {
 }
 
 export function JoinByLink({ secret }: { secret: string }) {
-  const joining = useLoaded(async () => go(await join(secret), { replace: true }), [secret]);
-  return <Waiting {...joining} />;
+  const joining = useLoaded(async () => navigate(await join(secret), { replace: true }), [secret]);
+  return <LoadingPage {...joining} />;
 }
 
 /** A watch is kept beside any seat that this device has at the table, not in its place. */
@@ -36,16 +36,16 @@ export function WatchByLink({ link }: { link: string }) {
   useEffect(() => {
     const [id = "", token] = link.split(".");
     saveTable(watchKey(id), { token });
-    go(`/table/${watchKey(id)}`, { replace: true });
+    navigate(`/table/${watchKey(id)}`, { replace: true });
   }, [link]);
-  return <Waiting />;
+  return <LoadingPage />;
 }
 
 export function JoinByCode() {
   const [code, setCode] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
-    join(code).then(go, complain);
+    join(code).then(navigate, showError);
   };
   return (
     <form class="inline" onSubmit={submit}>

@@ -1,17 +1,17 @@
 import { Rejected } from "../api/client";
 import { HAS_SERVER } from "../api/rules";
 import { uploadOf } from "../api/upload";
-import { go } from "../route";
+import { navigate } from "../route";
 import { savedTables } from "../storage";
-import { Row } from "../ui/fields";
+import { Row } from "../ui/controls";
 import { OpenFile } from "../ui/files";
-import { KeyQuestion } from "../ui/HostKey";
+import { HostKeyPrompt } from "../ui/HostKey";
 import { Icon } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { RulesProgress } from "../ui/RulesProgress";
 import { useLoaded } from "../ui/useLoaded";
 import { language, t } from "../words";
-import { Keeping } from "./backup/Keeping";
+import { BackupButton } from "./backup/BackupButton";
 import { GameTiles } from "./GameTiles";
 import { JoinByCode } from "./Join";
 import { listGames } from "./listGames";
@@ -19,21 +19,21 @@ import { startTable } from "./startTable";
 import { TableList } from "./tables/TableList";
 import "./start.css";
 
-const ABOUT_THE_FILE = ["newer_export", "not_an_export"];
+const READABLE_FILE_ERRORS = ["newer_export", "not_an_export"];
 
 async function importGame(text: string): Promise<void> {
   const id = await startTable(uploadOf(new Blob([text]))).catch((error) => {
     // Which field of a file is at fault means nothing to a player.
     const code = error instanceof Rejected && error.problem.errors[0]?.code;
-    throw code && !ABOUT_THE_FILE.includes(code) ? new Error(t("file_damaged")) : error;
+    throw code && !READABLE_FILE_ERRORS.includes(code) ? new Error(t("file_damaged")) : error;
   });
-  if (id) go(`/table/${id}`);
+  if (id) navigate(`/table/${id}`);
 }
 
 export function Start() {
   const games = useLoaded(listGames, [language.value]);
   const isFirstVisit = Object.keys(savedTables.value).length === 0;
-  const joining = HAS_SERVER && (
+  const joinSection = HAS_SERVER && (
     <>
       <h2>{t("join_table")}</h2>
       <JoinByCode />
@@ -41,7 +41,7 @@ export function Start() {
   );
   return (
     <div class="page">
-      <header class="bar band masthead welcome">
+      <header class="bar band page-header welcome">
         <img src="icon.svg" alt="" width="56" height="56" />
         <h1>
           Tablekeeper <small>{t("tagline")}</small>
@@ -50,7 +50,7 @@ export function Start() {
       </header>
       <main class="stack">
         <TableList games={games.value} />
-        {!isFirstVisit && joining}
+        {!isFirstVisit && joinSection}
         <h2>{t("new_table")}</h2>
         {games.error && (
           <Row note={games.error.message} onClick={games.retry}>
@@ -59,18 +59,22 @@ export function Start() {
         )}
         {(games.value || !games.error) && <GameTiles games={games.value} large={isFirstVisit} />}
         <RulesProgress />
-        {isFirstVisit && joining}
+        {isFirstVisit && joinSection}
         <h2>{t("results_heading")}</h2>
-        <Row lead={<Icon name="score" />} note={t("results_note")} onClick={() => go("/results")}>
+        <Row
+          lead={<Icon name="score" />}
+          note={t("results_note")}
+          onClick={() => navigate("/results")}
+        >
           {t("results")}
         </Row>
-        <div class="seldom quiet-ones">
+        <div class="start-footer quiet-buttons">
           <OpenFile label={t("import_game")} onOpen={importGame} />
-          <Keeping />
+          <BackupButton />
           <LanguageSwitch />
         </div>
       </main>
-      <KeyQuestion />
+      <HostKeyPrompt />
     </div>
   );
 }

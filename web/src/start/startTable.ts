@@ -3,7 +3,7 @@ import { HAS_SERVER } from "../api/rules";
 import { THIS_PHONE } from "../api/transport";
 import type { Schemas } from "../api/types";
 import { EVERYONE, saveTable } from "../storage";
-import { withKey } from "../ui/HostKey";
+import { withHostKey } from "../ui/HostKey";
 
 type Start = (key: string) => Parameters<typeof answer<Schemas["CreatedTable"]>>[0];
 
@@ -14,7 +14,7 @@ export async function startTable(start: Start, onPhone = !HAS_SERVER): Promise<s
     saveTable(id, { token: THIS_PHONE, seat: EVERYONE });
     return id;
   }
-  return withKey(async (key) => {
+  return withHostKey(async (key) => {
     const { id, token } = await answer(start(key));
     saveTable(id, { token });
     return id;

@@ -1,21 +1,21 @@
 import { computed, signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Rejected } from "../api/client";
-import { remembered } from "../storage";
+import { storedSignal } from "../storage";
 import { t } from "../words";
 import { Sheet } from "./Sheet";
 
-const hostKey = remembered("key", "");
-const question = signal<{ refused: boolean; reply: (key: string | null) => void } | null>(null);
-export const isAskingForKey = computed(() => question.value !== null);
+const hostKey = storedSignal("key", "");
+const keyPrompt = signal<{ refused: boolean; reply: (key: string | null) => void } | null>(null);
+export const isAskingForKey = computed(() => keyPrompt.value !== null);
 
 /** Tries again with each key that the player types, and resolves to null if they give up. */
-export async function withKey<T>(attempt: (key: string) => Promise<T>): Promise<T | null> {
+export async function withHostKey<T>(attempt: (key: string) => Promise<T>): Promise<T | null> {
   for (let key: string | null = hostKey.peek(); key !== null; key = await askForKey(key !== "")) {
     try {
-      const outcome = await attempt(key);
+      const result = await attempt(key);
       hostKey.value = key;
-      return outcome;
+      return result;
     } catch (error) {
       if (!(error instanceof Rejected && error.problem.code === "key_needed")) throw error;
     }
@@ -25,9 +25,9 @@ export async function withKey<T>(attempt: (key: string) => Promise<T>): Promise<
 
 async function askForKey(refused: boolean): Promise<string | null> {
   const typed = await new Promise<string | null>((reply) => {
-    question.value = { refused, reply };
+    keyPrompt.value = { refused, reply };
   });
-  question.value = null;
+  keyPrompt.value = null;
   // A key is plain ASCII, but a Japanese keyboard types it full-width. A header takes nothing else.
   return (
     typed
@@ -37,15 +37,15 @@ async function askForKey(refused: boolean): Promise<string | null> {
   );
 }
 
-export function KeyQuestion({ hint }: { hint?: string }) {
-  return question.value && <KeySheet {...question.value} hint={hint} />;
+export function HostKeyPrompt({ hint }: { hint?: string }) {
+  return keyPrompt.value && <KeySheet {...keyPrompt.value} hint={hint} />;
 }
 
 function KeySheet({
   refused,
   reply,
   hint,
-}: NonNullable<typeof question.value> & { hint?: string }) {
+}: NonNullable<typeof keyPrompt.value> & { hint?: string }) {
   const [key, setKey] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { Rejected } from "../api/client";
 import { allowRules } from "../api/rules";
-import { go } from "../route";
+import { navigate } from "../route";
 import { t } from "../words";
 import { IconButton } from "./Icon";
-import { Emblem } from "./looks/Emblem";
-import { gameOnShow } from "./looks/palette";
 import { RulesProgress } from "./RulesProgress";
+import { Emblem } from "./theme/Emblem";
+import { currentGame } from "./theme/palette";
 
 interface Props {
   title: string;
@@ -16,11 +16,11 @@ interface Props {
 
 /** A screen outside a table, with the way back to the start. */
 export function Page({ title, subtitle, children }: Props) {
-  const game = gameOnShow.value;
+  const game = currentGame.value;
   return (
     <div class="page">
-      <header class="bar band masthead">
-        <IconButton icon="back" label={t("back")} onClick={() => go("/")} />
+      <header class="bar band page-header">
+        <IconButton icon="back" label={t("back")} onClick={() => navigate("/")} />
         <h1>
           {title} {subtitle && <small>{subtitle}</small>}
         </h1>
@@ -31,14 +31,14 @@ export function Page({ title, subtitle, children }: Props) {
   );
 }
 
-interface WaitingProps {
+interface LoadingProps {
   error?: Error;
   retry?: () => void;
   children?: ComponentChildren;
 }
 
 /** Stands in for a screen that is loading, or that could not load. */
-export function Waiting({ error, retry, children }: WaitingProps) {
+export function LoadingPage({ error, retry, children }: LoadingProps) {
   const needsRules = error instanceof Rejected && error.problem.code === "rules_killed_page";
   const tryAgain = () => {
     if (needsRules) allowRules();

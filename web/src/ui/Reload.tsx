@@ -2,13 +2,13 @@ import { signal } from "@preact/signals";
 import { STORAGE_LOST } from "../phone/messages";
 import { canReload } from "../updates";
 import { t } from "../words";
-import { complain } from "./Notice";
+import { showError } from "./ErrorSheet";
 import { Sheet } from "./Sheet";
 
 /** Stays on the page if a reload would end at the browser's error page. */
 export async function reload(): Promise<void> {
   if (await canReload()) location.reload();
-  else complain(t("cannot_reload"));
+  else showError(t("cannot_reload"));
 }
 
 const isStorageLost = signal(false);

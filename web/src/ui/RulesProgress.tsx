@@ -1,6 +1,6 @@
 import { allowRules, askWorker, rulesStage } from "../api/rules";
 import { t } from "../words";
-import { Row } from "./fields";
+import { Row } from "./controls";
 
 /** How far the rules are on their way to this phone. */
 export function RulesProgress() {

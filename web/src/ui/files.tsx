@@ -1,7 +1,7 @@
 import { t } from "../words";
-import { complain } from "./Notice";
+import { showError } from "./ErrorSheet";
 
-const MOST_MEGABYTES = 200;
+const MAX_MEGABYTES = 200;
 
 export function saveFile(name: string, content: Blob): void {
   const link = document.createElement("a");
@@ -12,7 +12,7 @@ export function saveFile(name: string, content: Blob): void {
 }
 
 async function readText(file: File): Promise<string> {
-  if (file.size > MOST_MEGABYTES * 1e6) throw Error(t("file_too_large", { most: MOST_MEGABYTES }));
+  if (file.size > MAX_MEGABYTES * 1e6) throw Error(t("file_too_large", { most: MAX_MEGABYTES }));
   const bytes = await file.arrayBuffer();
   try {
     // With `stream`, a file that is cut within a character is not blamed on its encoding.
@@ -31,7 +31,7 @@ export function OpenFile({
 }) {
   const open = async (input: HTMLInputElement) => {
     const [file] = input.files ?? [];
-    if (file) await readText(file).then(onOpen).catch(complain);
+    if (file) await readText(file).then(onOpen).catch(showError);
     input.value = "";
   };
   return (
@@ -39,7 +39,7 @@ export function OpenFile({
       {label}
       <input
         type="file"
-        class="unseen"
+        class="visually-hidden"
         accept=".json,application/json"
         onChange={(event) => open(event.currentTarget)}
       />

@@ -11,13 +11,13 @@ export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): Loaded<T>
   const [result, setResult] = useState<{ value?: T; error?: Error }>({});
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
-    let wanted = true;
+    let isCurrent = true;
     load().then(
-      (value) => wanted && setResult({ value }),
-      (error) => wanted && setResult(({ value }) => ({ value, error })),
+      (value) => isCurrent && setResult({ value }),
+      (error) => isCurrent && setResult(({ value }) => ({ value, error })),
     );
     return () => {
-      wanted = false;
+      isCurrent = false;
     };
   }, [...keys, attempt]);
   return { ...result, retry: () => setAttempt(attempt + 1) };

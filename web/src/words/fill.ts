@@ -1,11 +1,11 @@
-import { own } from "../records";
+import { getOwn } from "../records";
 
 export type Facts = Record<string, unknown>;
 
 /** Replaces $name with a fact, as the server does. Its catalogues may also put the name in braces. */
 export function fill(template: string, facts: Facts): string {
   return template.replace(/\$(?:\{(\w+)\}|(\w+))/g, (whole, braced, bare) =>
-    String(own(facts, braced ?? bare) ?? whole),
+    String(getOwn(facts, braced ?? bare) ?? whole),
   );
 }
 

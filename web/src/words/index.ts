@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import LANGUAGES from "../../../trackers/languages.json";
-import { remembered } from "../storage";
+import { storedSignal } from "../storage";
 import english from "./en.json";
 import { type Facts, fill } from "./fill";
 
@@ -12,7 +12,7 @@ function findLanguage(tag: string | null): Language | undefined {
   return [tag, tag?.split("-")[0]].find((it): it is Language => Object.hasOwn(LANGUAGES, it ?? ""));
 }
 
-export const chosenLanguage = remembered<Language | null>("language", null);
+export const chosenLanguage = storedSignal<Language | null>("language", null);
 export const language = computed(
   () => [chosenLanguage.value, ...navigator.languages].map(findLanguage).find(Boolean) ?? "en",
 );

@@ -52,7 +52,7 @@ export function Figure({ of, label, value, count }: FigureProps) {
   return (
     <span class="clash-figure">
       <ClashIcon of={of} />
-      <span class="unseen"> {label} </span>
+      <span class="visually-hidden"> {label} </span>
       {(value ?? count) !== undefined && (
         <b>
           {String(value ?? count)}

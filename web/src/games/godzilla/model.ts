@@ -1,8 +1,8 @@
 import type { Offer, Schemas } from "../../api/types";
-import { own } from "../../records";
+import { getOwn } from "../../records";
 import { UNNAMED } from "../../table/box/keptBoxes";
 import { seatsFrom, typedFor } from "../../table/session/typedTable";
-import { folded } from "../../ui/search";
+import { normalizeText } from "../../ui/search";
 import { hasTerm, language, term } from "../../words";
 import { t } from "./words";
 
@@ -32,14 +32,17 @@ export function amountsIn(effects: Partial<Effects> = {}): [effect: string, amou
 }
 
 export function cardName(id: string, state?: GodzillaState | null): string {
-  return hasTerm("card", id) ? term("card", id) : (own(state?.box.cards, id)?.name ?? t("a_card"));
+  return hasTerm("card", id)
+    ? term("card", id)
+    : (getOwn(state?.box.cards, id)?.name ?? t("a_card"));
 }
 
 /** An id follows from the name, so that boxes filled on different phones agree when they meet. */
 export function cardId(kaiju: Kaiju, name: string): string {
-  const key = folded(name) || name.trim();
+  const key = normalizeText(name) || name.trim();
   const named = printed.cards.find(
-    (card) => card.kaiju === kaiju && [card.name, cardName(card.id)].map(folded).includes(key),
+    (card) =>
+      card.kaiju === kaiju && [card.name, cardName(card.id)].map(normalizeText).includes(key),
   );
   return named?.id ?? `${kaiju}_${hashOf(key)}`;
 }

@@ -1,5 +1,5 @@
 import { stateCount } from "../../table/model/limits";
-import type { Setting } from "../../ui/Setting";
+import type { Setting } from "../../ui/forms/Setting";
 import { term } from "../../words";
 import { type GodzillaState, printed, trackPrefix } from "./model";
 import { t } from "./words";

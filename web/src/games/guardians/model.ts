@@ -1,5 +1,5 @@
 import type { Offer, Schemas } from "../../api/types";
-import { own, withoutPrototype } from "../../records";
+import { getOwn, withoutPrototype } from "../../records";
 import { typedFor } from "../../table/session/typedTable";
 import { hasTerm, term } from "../../words";
 import { t } from "./words";
@@ -43,7 +43,7 @@ export function cardsOf(state: GuardiansState | null): Cards {
 }
 
 export function cardOf(id: string, state: GuardiansState | null): Card | undefined {
-  return own(state?.box.cards, id) ?? printed.cards[id];
+  return getOwn(state?.box.cards, id) ?? printed.cards[id];
 }
 
 export function cardName(
@@ -51,7 +51,7 @@ export function cardName(
   state: GuardiansState | null,
   ifUnknown = t("deleted_card"),
 ): string {
-  if (hasTerm("card", id) && !own(state?.box.cards, id)) return term("card", id);
+  if (hasTerm("card", id) && !getOwn(state?.box.cards, id)) return term("card", id);
   return cardOf(id, state)?.name ?? printed.stronghold_sets[id] ?? ifUnknown;
 }
 

@@ -1,6 +1,6 @@
 import type { Change, Entry, Schemas } from "../../api/types";
 import { parseKey } from "../../table/model/changes";
-import { range } from "../../ui/fields";
+import { range } from "../../ui/controls";
 import { term } from "../../words";
 import { signed } from "../../words/fill";
 import { describeGrant } from "./board/Grant";

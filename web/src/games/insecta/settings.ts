@@ -1,6 +1,6 @@
 import { stateCount } from "../../table/model/limits";
-import { range } from "../../ui/fields";
-import type { Setting } from "../../ui/Setting";
+import { range } from "../../ui/controls";
+import type { Setting } from "../../ui/forms/Setting";
 import { term } from "../../words";
 import { describeArrow, describeLadder, describeSeasonTile } from "./describe";
 import { type InsectaState, printed, stepsOn } from "./model";

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Change, Entry, Schemas } from "../../api/types";
 import type { QuestionProps } from "../../table/model/gameUi";
-import type { Setting } from "../../ui/Setting";
+import type { Setting } from "../../ui/forms/Setting";
 import type { Notation } from "./icons/signs";
 import { type MarsState, type Player, useMars } from "./model";
 

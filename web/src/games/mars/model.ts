@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Offer, Schemas } from "../../api/types";
-import { own } from "../../records";
+import { getOwn } from "../../records";
 import { typedFor } from "../../table/session/typedTable";
 import { hasTerm, language, term } from "../../words";
 import { t } from "./words";
@@ -46,7 +46,8 @@ export function cardName(id: string, state?: MarsState | null): string {
   }
   const players = Object.values(state?.players ?? {});
   const face =
-    players.map(({ cards }) => own(cards, id)).find(Boolean)?.face ?? own(state?.box.cards, id);
+    players.map(({ cards }) => getOwn(cards, id)).find(Boolean)?.face ??
+    getOwn(state?.box.cards, id);
   return face?.name ?? (id.startsWith(UNKNOWN) ? t("unlisted_card") : id);
 }
 

@@ -8,7 +8,7 @@ export interface Side {
   name?: string;
 }
 
-export interface Finisher {
+export interface PlayerResult {
   name: string;
   total: number;
   won: boolean;
@@ -16,7 +16,7 @@ export interface Finisher {
 }
 
 /** What this phone's owner has said of a result. No later ending overrules it. */
-export interface Say {
+export interface UserEdit {
   at: number;
   isRemoved?: boolean;
   /** By seat, in place of the table's own. */
@@ -29,48 +29,48 @@ export interface Result {
   game: GameId;
   began: number;
   /** In seat order. Empty once the ending is undone, so that no older copy brings it back. */
-  players: Finisher[];
+  players: PlayerResult[];
   /** When the game came to stand so and, at a table, the entry by which it did. */
   asOf: number;
   entry?: { revision: number; id: string };
-  say?: Say;
+  say?: UserEdit;
 }
 
-export function finishers(
+export function toPlayerResults(
   names: string[],
   { scores, winners }: Pick<Score, "scores" | "winners">,
   sides: (Side | null | undefined)[],
-): Finisher[] {
-  return names.map((name, at) => ({
+): PlayerResult[] {
+  return names.map((name, index) => ({
     name,
-    total: scores[`p${at + 1}`]?.total ?? 0,
-    won: winners.includes(`p${at + 1}`),
-    side: sides[at] ?? undefined,
+    total: scores[`p${index + 1}`]?.total ?? 0,
+    won: winners.includes(`p${index + 1}`),
+    side: sides[index] ?? undefined,
   }));
 }
 
 /** Two accounts of one game as one. The later ending stands, and so does the later say. */
-export function merged(ours: Result | undefined, theirs: Result): Result {
+export function mergeResults(ours: Result | undefined, theirs: Result): Result {
   if (!ours) return theirs;
   // An entry's time is in whole seconds.
-  const lead =
+  const difference =
     theirs.asOf - ours.asOf || (theirs.entry?.revision ?? 0) - (ours.entry?.revision ?? 0);
   const say = (theirs.say?.at ?? 0) > (ours.say?.at ?? 0) ? theirs.say : ours.say;
-  return { ...(lead > 0 ? theirs : ours), say };
+  return { ...(difference > 0 ? theirs : ours), say };
 }
 
 /** Later than `before`, even if the clock has been put back since. */
-export function after(before = 0): number {
+export function timestampAfter(before = 0): number {
   return Math.max(Date.now(), before + 1);
 }
 
-export function counts({ players, say }: Result): boolean {
+export function isCounted({ players, say }: Result): boolean {
   return players.length > 0 && !say?.isRemoved;
 }
 
-export function playersOf({ players, say }: Result): Finisher[] {
-  return players.map((player, at) => {
-    const named = say?.sides?.[at];
-    return named === undefined ? player : { ...player, side: named ?? undefined };
+export function playersOf({ players, say }: Result): PlayerResult[] {
+  return players.map((player, index) => {
+    const edited = say?.sides?.[index];
+    return edited === undefined ? player : { ...player, side: edited ?? undefined };
   });
 }

@@ -2,22 +2,22 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../ui/Icon";
 import { hasPoints } from "../model/games";
 import { outcomeOf } from "../model/league";
-import type { Finisher, Result } from "../model/result";
+import type { PlayerResult, Result } from "../model/result";
 import { t } from "../words";
-import { dayOf } from "./days";
+import { formatDate } from "./formatDate";
 
-const SHOWN = 5;
+const SHOWN_AT_FIRST = 5;
 
 /** Winners first, since a tie-break or a goal may outrank points. */
-export function inOrder<F extends Finisher>(players: F[]): F[] {
+export function sortByRank<F extends PlayerResult>(players: F[]): F[] {
   return players.toSorted((a, b) => Number(b.won) - Number(a.won) || b.total - a.total);
 }
 
-export function Outcome({ player, result }: { player: Finisher; result: Result }) {
+export function Outcome({ player, result }: { player: PlayerResult; result: Result }) {
   return (
     <>
       {player.won && <Icon name="score" />}
-      <span class="unseen">{t(outcomeOf(player, result))}: </span>
+      <span class="visually-hidden">{t(outcomeOf(player, result))}: </span>
     </>
   );
 }
@@ -25,14 +25,16 @@ export function Outcome({ player, result }: { player: Finisher; result: Result }
 /** Newest first. */
 export function GameList({ results, onOpen }: { results: Result[]; onOpen: (id: string) => void }) {
   const [showsAll, setShowsAll] = useState(false);
-  const shown = results.slice(showsAll ? 0 : -SHOWN).reverse();
+  const shown = results.slice(showsAll ? 0 : -SHOWN_AT_FIRST).reverse();
   return (
     <div class="league">
       {shown.map((result) => (
-        <button type="button" key={result.id} class="played" onClick={() => onOpen(result.id)}>
-          <small>{[dayOf(result.began), remarkOn(result)].filter(Boolean).join(" · ")} </small>
-          <span class="played-by">
-            {inOrder(result.players).map((player) => (
+        <button type="button" key={result.id} class="result-row" onClick={() => onOpen(result.id)}>
+          <small>
+            {[formatDate(result.began), outcomeNote(result)].filter(Boolean).join(" · ")}{" "}
+          </small>
+          <span class="result-players">
+            {sortByRank(result.players).map((player) => (
               <span key={player.name} data-won={player.won || undefined}>
                 <Outcome {...{ player, result }} />
                 {player.name} {hasPoints(result.game) && <b>{player.total} </b>}
@@ -50,7 +52,7 @@ export function GameList({ results, onOpen }: { results: Result[]; onOpen: (id: 
   );
 }
 
-function remarkOn({ players }: Result): string | undefined {
+function outcomeNote({ players }: Result): string | undefined {
   const winners = players.filter(({ won }) => won).length;
   if (players.length === 1) return t(winners ? "goal_reached" : "goal_missed");
   if (winners !== 1) return t(winners ? "shared" : "no_winner");

@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
-import type { Line } from "../model/league";
+import type { LeagueRow } from "../model/league";
 import { t } from "../words";
 
-const SHOWN = 8;
+const SHOWN_AT_FIRST = 8;
 const LAST_PLAYS = 5;
 
 interface Props {
   heading: string;
-  lines: Line[];
-  points: boolean;
-  showsForm?: boolean;
+  rows: LeagueRow[];
+  hasPoints: boolean;
+  showsRecentPlays?: boolean;
 }
 
-export function LeagueTable({ heading, lines, points, showsForm }: Props) {
+export function LeagueTable({ heading, rows, hasPoints, showsRecentPlays }: Props) {
   const [showsAll, setShowsAll] = useState(false);
-  if (lines.length === 0) return null;
-  const shown = showsAll ? lines : lines.slice(0, SHOWN);
+  if (rows.length === 0) return null;
+  const shown = showsAll ? rows : rows.slice(0, SHOWN_AT_FIRST);
   return (
     <div class="league">
       <table aria-label={heading}>
@@ -24,33 +24,33 @@ export function LeagueTable({ heading, lines, points, showsForm }: Props) {
             <th scope="col">{heading}</th>
             <th scope="col">{t("plays")}</th>
             <th scope="col">{t("wins")}</th>
-            <th scope="col">{t(points ? "average" : "rate")}</th>
-            {points && <th scope="col">{t("best")}</th>}
+            <th scope="col">{t(hasPoints ? "average" : "rate")}</th>
+            {hasPoints && <th scope="col">{t("best")}</th>}
           </tr>
         </thead>
         <tbody>
-          {shown.map(({ name, place, plays, wins, average, best, form }) => (
+          {shown.map(({ name, place, plays, wins, average, best, winHistory }) => (
             <tr key={name} data-place={wins > 0 ? place : undefined}>
               <th scope="row">
                 <div class="inline">
                   <span class="league-place">{place}</span>{" "}
                   <span>
                     {name}
-                    {showsForm && <Form form={form.slice(-LAST_PLAYS)} />}
+                    {showsRecentPlays && <RecentPlays winHistory={winHistory.slice(-LAST_PLAYS)} />}
                   </span>
                 </div>
               </th>
               <td>{plays}</td>
               <td class="league-wins">{wins}</td>
-              <td>{points ? average.toFixed(1) : `${Math.round((100 * wins) / plays)}%`}</td>
-              {points && <td>{best}</td>}
+              <td>{hasPoints ? average.toFixed(1) : `${Math.round((100 * wins) / plays)}%`}</td>
+              {hasPoints && <td>{best}</td>}
             </tr>
           ))}
         </tbody>
       </table>
-      {shown.length < lines.length && (
+      {shown.length < rows.length && (
         <button type="button" onClick={() => setShowsAll(true)}>
-          {t("show_all", { count: lines.length })}
+          {t("show_all", { count: rows.length })}
         </button>
       )}
     </div>
@@ -58,12 +58,15 @@ export function LeagueTable({ heading, lines, points, showsForm }: Props) {
 }
 
 /** A dot for each of the last plays, filled for a win. */
-function Form({ form }: { form: boolean[] }) {
-  const label = t("recent_wins", { wins: form.filter(Boolean).length, plays: form.length });
+function RecentPlays({ winHistory }: { winHistory: boolean[] }) {
+  const label = t("recent_wins", {
+    wins: winHistory.filter(Boolean).length,
+    plays: winHistory.length,
+  });
   return (
-    <span class="league-form" role="img" aria-label={label}>
-      {form.map((won, at) => (
-        <i key={at} data-won={won || undefined} />
+    <span class="league-recent" role="img" aria-label={label}>
+      {winHistory.map((won, index) => (
+        <i key={index} data-won={won || undefined} />
       ))}
     </span>
   );

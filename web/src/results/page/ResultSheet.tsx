@@ -1,13 +1,13 @@
-import { complain } from "../../ui/Notice";
+import { showError } from "../../ui/ErrorSheet";
 import { Sheet } from "../../ui/Sheet";
 import { hasPoints } from "../model/games";
-import type { Result, Say } from "../model/result";
+import type { Result, UserEdit } from "../model/result";
 import type { Sides } from "../model/sides";
 import { SideField } from "../sheet/SideField";
-import { haveSay } from "../storage/ledger";
+import { editResult } from "../storage/resultStore";
 import { t } from "../words";
-import { dayOf } from "./days";
-import { inOrder, Outcome } from "./GameList";
+import { formatDate } from "./formatDate";
+import { Outcome, sortByRank } from "./GameList";
 
 interface Props {
   result: Result;
@@ -18,12 +18,12 @@ interface Props {
 /** One game of the season, to say who played what or to remove it. */
 export function ResultSheet({ result, sides, onClose }: Props) {
   const { id, game, say } = result;
-  const tell = (said: Omit<Say, "at">) =>
-    haveSay(id, said).catch(() => complain(t("change_not_saved")));
+  const saveEdit = (edit: Omit<UserEdit, "at">) =>
+    editResult(id, edit).catch(() => showError(t("change_not_saved")));
   return (
-    <Sheet title={dayOf(result.began)} onClose={onClose}>
-      {inOrder(result.players.map((player, seat) => ({ ...player, seat }))).map((player) => (
-        <div key={player.seat} class="stack finisher" data-won={player.won || undefined}>
+    <Sheet title={formatDate(result.began)} onClose={onClose}>
+      {sortByRank(result.players.map((player, seat) => ({ ...player, seat }))).map((player) => (
+        <div key={player.seat} class="stack result-player" data-won={player.won || undefined}>
           <h3 class="inline">
             <Outcome {...{ player, result }} />
             <span>{player.name} </span>
@@ -33,7 +33,7 @@ export function ResultSheet({ result, sides, onClose }: Props) {
             {...{ game, sides }}
             name={player.name}
             value={player.side}
-            onChange={(side) => tell({ sides: { ...say?.sides, [player.seat]: side } })}
+            onChange={(side) => saveEdit({ sides: { ...say?.sides, [player.seat]: side } })}
           />
         </div>
       ))}
@@ -42,7 +42,7 @@ export function ResultSheet({ result, sides, onClose }: Props) {
         class={say?.isRemoved ? "primary" : "danger"}
         onClick={() => {
           onClose();
-          tell({ isRemoved: !say?.isRemoved });
+          saveEdit({ isRemoved: !say?.isRemoved });
         }}
       >
         {t(say?.isRemoved ? "put_back" : "remove_result")}

@@ -1,23 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameId } from "../../api/types";
-import { go } from "../../route";
+import { navigate } from "../../route";
 import { gameNames } from "../../storage";
 import type { LoadGame } from "../../table/model/gameUi";
-import { Emblem } from "../../ui/looks/Emblem";
-import { Page, Waiting } from "../../ui/Page";
+import { LoadingPage, Page } from "../../ui/Page";
+import { Emblem } from "../../ui/theme/Emblem";
 import { useLoaded } from "../../ui/useLoaded";
 import { SIDE } from "../model/games";
-import { counts, type Result } from "../model/result";
-import { catchUp } from "../storage/fromTables";
-import { allResults, edition } from "../storage/ledger";
+import { isCounted, type Result } from "../model/result";
+import { recordMissingResults } from "../storage/recordResults";
+import { loadResults, resultsVersion } from "../storage/resultStore";
 import { t } from "../words";
-import { Season } from "./Season";
+import { GameResults } from "./GameResults";
 import "./results.css";
 
 const GAMES = Object.keys(SIDE) as GameId[];
 
 function lastPlayed(results: Result[]): GameId {
-  return results.filter(counts).sort((a, b) => b.began - a.began)[0]?.game ?? "mars";
+  return results.filter(isCounted).sort((a, b) => b.began - a.began)[0]?.game ?? "mars";
 }
 
 interface Props {
@@ -28,38 +28,40 @@ interface Props {
 
 /** With no `game`, it turns to the one that was played last. It waits for no server. */
 export function ResultsPage({ game, loadGame, listGames }: Props) {
-  const { value: results, error, retry } = useLoaded(allResults, [edition.value]);
-  const listed = useLoaded(listGames, []).value;
-  const [isCatchingUp, setCatchingUp] = useState(true);
+  const { value: results, error, retry } = useLoaded(loadResults, [resultsVersion.value]);
+  const games = useLoaded(listGames, []).value;
+  const [isRecording, setRecording] = useState(true);
   useEffect(() => {
-    const stop = () => setCatchingUp(false);
-    catchUp({ thorough: true }).then(stop, stop);
+    const stop = () => setRecording(false);
+    recordMissingResults({ thorough: true }).then(stop, stop);
   }, []);
   useEffect(() => {
-    if (results && !game) go(`/results/${lastPlayed(results)}`, { replace: true });
+    if (results && !game) navigate(`/results/${lastPlayed(results)}`, { replace: true });
   }, [results, game]);
-  if (!results || !game) return <Waiting error={error && new Error(t("not_read"))} retry={retry} />;
+  if (!results || !game)
+    return <LoadingPage error={error && new Error(t("not_read"))} retry={retry} />;
 
   const nameOf = (id: GameId) =>
-    listed?.find((it) => it.id === id)?.name ?? gameNames.value[id] ?? id;
-  const ofGame = (id: GameId) => results.filter((it) => it.game === id && it.players.length > 0);
+    games?.find((item) => item.id === id)?.name ?? gameNames.value[id] ?? id;
+  const resultsOf = (id: GameId) =>
+    results.filter((item) => item.game === id && item.players.length > 0);
   return (
     <Page title={nameOf(game)} subtitle={t("results")}>
-      <nav class="columns results-games" aria-busy={isCatchingUp}>
+      <nav class="columns results-games" aria-busy={isRecording}>
         {GAMES.map((id) => (
           <button
             type="button"
             key={id}
             aria-current={id === game ? "page" : undefined}
-            onClick={() => go(`/results/${id}`, { replace: true })}
+            onClick={() => navigate(`/results/${id}`, { replace: true })}
           >
             <Emblem game={id} size={32} />
-            <span class="unseen">{nameOf(id)} </span>
-            {ofGame(id).filter(counts).length || null}
+            <span class="visually-hidden">{nameOf(id)} </span>
+            {resultsOf(id).filter(isCounted).length || null}
           </button>
         ))}
       </nav>
-      <Season key={game} results={ofGame(game)} {...{ game, loadGame }} />
+      <GameResults key={game} results={resultsOf(game)} {...{ game, loadGame }} />
     </Page>
   );
 }

@@ -1,9 +1,9 @@
 import type { GameId } from "../../api/types";
-import { SettingField } from "../../ui/Setting";
+import { SettingField } from "../../ui/forms/Setting";
 import { language } from "../../words";
 import { SIDE } from "../model/games";
 import type { Side } from "../model/result";
-import { labelOf, type Sides } from "../model/sides";
+import { type Sides, sideLabel } from "../model/sides";
 import { t } from "../words";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 
 /** What one player played as. */
 export function SideField({ game, name, sides, value, onChange }: Props) {
-  const all = new Map(value ? [...sides, [value.id, labelOf(value, sides)]] : sides);
+  const all = new Map(value ? [...sides, [value.id, sideLabel(value, sides)]] : sides);
   const options = [...all].sort(([, a], [, b]) => a.localeCompare(b, language.value));
   const side = t(SIDE[game]);
   const label = t("side_of", { name, side });

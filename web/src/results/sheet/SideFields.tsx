@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameId } from "../../api/types";
-import { useSeated } from "../../ui/useSeated";
+import { usePlayerFormState } from "../../ui/forms/usePlayerFormState";
 import { SIDE } from "../model/games";
 import type { Side } from "../model/result";
 import type { Sides } from "../model/sides";
@@ -8,8 +8,8 @@ import { t } from "../words";
 import { SideField } from "./SideField";
 
 /** By a player's place in the list of names. */
-export function useSidesTyped() {
-  return useSeated<Record<number, Side | null>>("sides", {});
+export function useChosenSides() {
+  return usePlayerFormState<Record<number, Side | null>>("sides", {});
 }
 
 /** For Score only. They count for the results, and never for the score. */
@@ -22,19 +22,19 @@ export function SideFields({
   names: string[];
   sides: Sides;
 }) {
-  const [typed, setTyped] = useSidesTyped();
+  const [chosen, setChosen] = useChosenSides();
   // Last week's must not be out of sight when this week's figures are typed.
-  const [isOpen] = useState(Object.values(typed).some(Boolean));
+  const [isOpen] = useState(Object.values(chosen).some(Boolean));
   return (
     <details open={isOpen}>
       <summary>{t(`name_${SIDE[game]}`)}</summary>
       <div class="stack">
-        {names.map((name, at) => (
+        {names.map((name, index) => (
           <SideField
-            key={at}
+            key={index}
             {...{ game, name, sides }}
-            value={typed[at]}
-            onChange={(side) => setTyped({ ...typed, [at]: side })}
+            value={chosen[index]}
+            onChange={(side) => setChosen({ ...chosen, [index]: side })}
           />
         ))}
       </div>

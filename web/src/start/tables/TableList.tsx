@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { HAS_SERVER } from "../../api/rules";
 import { THIS_PHONE } from "../../api/transport";
 import type { Schemas } from "../../api/types";
-import { go } from "../../route";
+import { navigate } from "../../route";
 import {
   gameNames,
   isClosedCopy,
@@ -14,18 +14,18 @@ import {
 import { unsavedWrites } from "../../table/outbox/browserOutboxes";
 import { askForRematch, keyOf, rematchOf } from "../../table/rematch/offers";
 import { lookIn } from "../../table/session/sightings";
-import { Row } from "../../ui/fields";
+import { Row } from "../../ui/controls";
 import { Icon, IconButton } from "../../ui/Icon";
-import { Emblem } from "../../ui/looks/Emblem";
+import { Emblem } from "../../ui/theme/Emblem";
 import { language, t } from "../../words";
-import { DropSheet } from "./DropSheet";
-import { standingOf } from "./standing";
+import { RemoveTableSheet } from "./RemoveTableSheet";
+import { formatStatus } from "./status";
 import "./tables.css";
 
-const SHOWN = 4;
-const MOST_ASKED = 20;
+const SHOWN_AT_FIRST = 4;
+const MAX_REFRESHED = 20;
 
-function listed(): [key: string, table: SavedTable][] {
+function tablesToList(): [key: string, table: SavedTable][] {
   return Object.entries(savedTables.value)
     .filter(([, { movedTo }]) => !(movedTo && savedTables.value[movedTo]))
     .sort(([, a], [, b]) => b.opened - a.opened);
@@ -33,30 +33,32 @@ function listed(): [key: string, table: SavedTable][] {
 
 /** Asks after the latest served tables, and any that were still running. Returns how to stop. */
 function refresh(): () => void {
-  let isWanted = true;
-  const keys = listed()
-    .filter(([, { glance, isGone }], at) => at < SHOWN || !(glance?.result || isGone))
+  let isActive = true;
+  const keys = tablesToList()
+    .filter(
+      ([, { glance, isGone }], index) => index < SHOWN_AT_FIRST || !(glance?.result || isGone),
+    )
     .filter(([, { token }]) => token !== THIS_PHONE)
-    .slice(0, MOST_ASKED);
-  const ask = async () => {
+    .slice(0, MAX_REFRESHED);
+  const refreshAll = async () => {
     for (const [key] of keys) {
-      if (isWanted) await lookIn(key, () => isWanted);
+      if (isActive) await lookIn(key, () => isActive);
       const { glance, isGone } = savedTables.peek()[key] ?? {};
-      if (isWanted && glance?.result && !isGone) await askForRematch(key);
+      if (isActive && glance?.result && !isGone) await askForRematch(key);
     }
   };
   // Out of reach, the list stays as it was remembered.
-  ask().catch(() => {});
+  refreshAll().catch(() => {});
   return () => {
-    isWanted = false;
+    isActive = false;
   };
 }
 
 export function TableList({ games }: { games?: Schemas["ListedGame"][] }) {
   const [showsAll, setShowsAll] = useState(false);
   const [isEditing, setEditing] = useState(false);
-  const [dropping, setDropping] = useState<string | null>(null);
-  const tables = listed();
+  const [keyToRemove, setKeyToRemove] = useState<string | null>(null);
+  const tables = tablesToList();
   useEffect(refresh, [tables.length > 0]);
   useEffect(() => {
     if (games) gameNames.value = Object.fromEntries(games.map(({ id, name }) => [id, name]));
@@ -64,7 +66,7 @@ export function TableList({ games }: { games?: Schemas["ListedGame"][] }) {
   if (tables.length === 0) return null;
 
   const shown = tables.filter(
-    ([key], at) => showsAll || at < SHOWN || unsavedWrites(key).length > 0,
+    ([key], index) => showsAll || index < SHOWN_AT_FIRST || unsavedWrites(key).length > 0,
   );
   return (
     <section class="stack table-list">
@@ -75,13 +77,13 @@ export function TableList({ games }: { games?: Schemas["ListedGame"][] }) {
         </button>
       </div>
       {shown.map(([key, table]) => (
-        <div key={key} class="inline listed" data-game={table.game}>
-          <Listed id={key} table={table} />
+        <div key={key} class="inline saved-table" data-game={table.game}>
+          <TableRow id={key} table={table} />
           {isEditing && (
             <IconButton
               icon="close"
               label={t("remove_what", { what: namesOf(key, table) })}
-              onClick={() => setDropping(key)}
+              onClick={() => setKeyToRemove(key)}
             />
           )}
         </div>
@@ -93,13 +95,13 @@ export function TableList({ games }: { games?: Schemas["ListedGame"][] }) {
       )}
       {tables.map(
         ([key, table]) =>
-          key === dropping && (
-            <DropSheet
+          key === keyToRemove && (
+            <RemoveTableSheet
               key={key}
               id={key}
               title={namesOf(key, table)}
               table={table}
-              onClose={() => setDropping(null)}
+              onClose={() => setKeyToRemove(null)}
             />
           ),
       )}
@@ -111,18 +113,18 @@ function namesOf(key: string, { names }: SavedTable): string {
   return names?.join(", ") ?? t(isWatchKey(key) ? "unnamed_watch" : "unnamed_table");
 }
 
-function dayOf(time: number): string {
+function formatDay(time: number): string {
   const date = new Date(time);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   return date.toLocaleDateString(language.value, { year, month: "short", day: "numeric" });
 }
 
-function Listed({ id, table }: { id: string; table: SavedTable }) {
+function TableRow({ id, table }: { id: string; table: SavedTable }) {
   const { game, opened, token, glance, isGone } = table;
   const where = isWatchKey(id)
     ? t("watching")
     : HAS_SERVER && token === THIS_PHONE && t("on_this_phone");
-  const standing = standingOf(table);
+  const status = formatStatus(table);
   const count = unsavedWrites(id).length;
   const isRunning = glance && !glance.result && !isGone && !isClosedCopy(table);
   const rematch = glance?.result && rematchOf(id);
@@ -130,23 +132,23 @@ function Listed({ id, table }: { id: string; table: SavedTable }) {
   const isInvited = next && !(next in savedTables.value || removedTables.value.includes(next));
   const note = (
     <>
-      <span class="listed-standing">
-        {standing && (
-          <span class={isRunning ? "listed-running" : undefined}>
-            {glance?.result?.winners.length ? <Icon name="score" /> : null} {standing}
+      <span class="saved-table-status">
+        {status && (
+          <span class={isRunning ? "saved-table-running" : undefined}>
+            {glance?.result?.winners.length ? <Icon name="score" /> : null} {status}
           </span>
         )}{" "}
-        {count > 0 && <b class="listed-waiting">{t("n_waiting", { count })}</b>}
-        {isInvited && <b class="listed-invited">{t("invited")}</b>}
+        {count > 0 && <b class="saved-table-waiting">{t("n_waiting", { count })}</b>}
+        {isInvited && <b class="saved-table-invited">{t("invited")}</b>}
       </span>{" "}
-      {[game && gameNames.value[game], dayOf(opened), where].filter(Boolean).join(" · ")}
+      {[game && gameNames.value[game], formatDay(opened), where].filter(Boolean).join(" · ")}
     </>
   );
   return (
     <Row
       lead={game && <Emblem game={game} size={40} />}
       note={note}
-      onClick={() => go(`/table/${id}`)}
+      onClick={() => navigate(`/table/${id}`)}
     >
       {namesOf(id, table)}
     </Row>

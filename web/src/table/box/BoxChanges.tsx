@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { State } from "../../api/types";
-import { Toggle } from "../../ui/fields";
+import { Toggle } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import type { GameUi } from "../model/gameUi";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useTyped } from "../../ui/useTyped";
+import { useFormState } from "../../ui/forms/useFormState";
 import { t } from "../../words";
 import type { Edit } from "../session/adjustments";
 import { useCurrent, useTable } from "../session/context";
@@ -22,7 +22,7 @@ export function BoxKeeper() {
   const { session, drafts } = useTable();
   const { state } = session.now.value;
   const newer = useCurrent(exchange, [], JSON.stringify(boxOf(state) ?? {})).value ?? [];
-  const [declined, setDeclined] = useTyped<string[]>("box_declined", []);
+  const [declined, setDeclined] = useFormState<string[]>("box_declined", []);
   const [asking, setAsking] = useState(false);
   const idOf = ({ key, theirs }: BoxChange) => JSON.stringify([key, theirs]);
   const changes = newer.filter((change) => !declined.includes(idOf(change)));

@@ -1,4 +1,4 @@
-import { isRecord, own } from "../../records";
+import { getOwn, isRecord } from "../../records";
 import { valueAt } from "../model/changes";
 
 type Node = Record<string, unknown>;
@@ -23,7 +23,7 @@ export function isEmpty(value: unknown): boolean {
 function isSame(one: unknown, other: unknown): boolean {
   if (!(one instanceof Object && other instanceof Object)) return (one ?? null) === (other ?? null);
   const keys = Object.keys({ ...one, ...other });
-  return keys.every((key) => isSame(own(one as Node, key), own(other as Node, key)));
+  return keys.every((key) => isSame(getOwn(one as Node, key), getOwn(other as Node, key)));
 }
 
 export function valuesOf({ edited: _, ...values }: Box = {}): Node {
@@ -57,7 +57,7 @@ export function merged(ours: Box, theirs: Box): Box {
     const [left, right] = [mine ?? {}, other ?? {}] as [Node, Node];
     const parts = Object.keys({ ...left, ...right }).map((part) => [
       part,
-      merge(own(left, part), own(right, part), key ? `${key}.${part}` : part),
+      merge(getOwn(left, part), getOwn(right, part), key ? `${key}.${part}` : part),
     ]);
     return Object.fromEntries(parts.filter(([, value]) => value !== undefined));
   };
@@ -77,7 +77,7 @@ export function withEdit(
 ): Box {
   const put = (node: unknown, [part = "", ...rest]: string[]): Node => {
     const { [part]: _, ...others } = (node ?? {}) as Node;
-    const next = rest.length > 0 ? put(own(node as Node, part), rest) : value;
+    const next = rest.length > 0 ? put(getOwn(node as Node, part), rest) : value;
     return next == null ? others : { ...(node as Node), [part]: next };
   };
   return { ...put(box, key.split(".")), edited: { ...box.edited, [key]: time } };
@@ -99,7 +99,7 @@ export function withTyped(box: Box, typed: Node = {}): Box {
 export function differences(ours: Box, theirs: Box, isWhole: (found: Difference) => boolean) {
   const under = (mine: Node, other: Node, prefix: string): Difference[] =>
     Object.keys({ ...mine, ...other }).flatMap((part) => {
-      const found = { key: prefix + part, ours: own(mine, part), theirs: own(other, part) };
+      const found = { key: prefix + part, ours: getOwn(mine, part), theirs: getOwn(other, part) };
       if (isSame(found.ours, found.theirs)) return [];
       const hasParts = isRecord(found.ours ?? found.theirs);
       const isRemoved =

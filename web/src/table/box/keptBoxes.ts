@@ -1,6 +1,6 @@
 import { answer, api } from "../../api/client";
 import type { GameId, Schemas, State } from "../../api/types";
-import { isWatchKey, remembered, savedTables } from "../../storage";
+import { isWatchKey, savedTables, storedSignal } from "../../storage";
 import { foreseen } from "../model/changes";
 import { outboxOf } from "../outbox/browserOutboxes";
 import { type Box, isEmpty, lastEdit, merged, withTyped } from "./datedBox";
@@ -11,16 +11,16 @@ const MOST_TABLES_ASKED = 5;
 type BoxId = GameId | `${GameId}_private`;
 
 /** For each game, the printed values that this group has entered from its own copy. */
-export const boxes = remembered<Partial<Record<BoxId, Box>>>("boxes", {});
+export const boxes = storedSignal<Partial<Record<BoxId, Box>>>("boxes", {});
 
 /** How far each table's log has been read for edits. */
-const read = remembered<Record<string, { epoch: string; revision: number }>>("boxes_read", {});
+const read = storedSignal<Record<string, { epoch: string; revision: number }>>("boxes_read", {});
 
 /**
  * The first release kept boxes without dates. A value that was first entered in its time only
  * fills a gap, since such a box may hold a later correction from a table that is gone.
  */
-const datedSince = remembered("boxes_dated_since", 0);
+const datedSince = storedSignal("boxes_dated_since", 0);
 
 export function keepBox(game: BoxId, box: Box): void {
   boxes.value = { ...boxes.peek(), [game]: box };

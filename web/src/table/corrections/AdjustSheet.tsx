@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Row } from "../../ui/fields";
-import { Marker } from "../../ui/Marker";
-import { type Setting, SettingField } from "../../ui/Setting";
+import { Row } from "../../ui/controls";
+import { type Setting, SettingField } from "../../ui/forms/Setting";
+import { Marker } from "../../ui/players/Marker";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { valueAt } from "../model/changes";

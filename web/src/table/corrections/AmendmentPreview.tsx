@@ -1,7 +1,7 @@
 import { answer, Rejected } from "../../api/client";
 import type { Amendment, Choice, Move, Schemas } from "../../api/types";
-import { Leads } from "../../ui/Leads";
-import { Marker } from "../../ui/Marker";
+import { Marker } from "../../ui/players/Marker";
+import { ScrollToTop } from "../../ui/ScrollToTop";
 import { t, term } from "../../words";
 import { Breaches } from "../entries/Breaches";
 import { ChangeList } from "../entries/ChangeList";
@@ -33,7 +33,7 @@ export function AmendmentPreview({ write }: { write: Proposal }) {
 
   return (
     <>
-      <Leads what={text} />
+      <ScrollToTop trigger={text} />
       {what && <h3>{what}</h3>}
       {!shown && <p role="status">{error?.message ?? t("loading")}</p>}
       {shown?.preview.obstacle && (

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Toggle } from "../../ui/fields";
+import { Toggle } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { useTable } from "../session/context";

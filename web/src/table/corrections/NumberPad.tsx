@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { range } from "../../ui/fields";
-import type { Setting } from "../../ui/Setting";
+import { range } from "../../ui/controls";
+import type { Setting } from "../../ui/forms/Setting";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { parseKey, valueAt } from "../model/changes";

@@ -1,5 +1,5 @@
 import { EVERYONE } from "../../storage";
-import { Marker } from "../../ui/Marker";
+import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
 import { Delta } from "../entries/Delta";
 import { counted, nameOf } from "../model/counters";

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { answer, Unreachable } from "../../api/client";
 import type { Schemas } from "../../api/types";
-import { Form } from "../../ui/Form";
-import type { Figures } from "../../ui/PlayersFigures";
+import { Form } from "../../ui/forms/Form";
+import type { Figures } from "../../ui/forms/PlayersFigures";
+import { clearForms, useFormState } from "../../ui/forms/useFormState";
 import { Sheet } from "../../ui/Sheet";
-import { forgetTyped, useTyped } from "../../ui/useTyped";
 import { t } from "../../words";
 import { isPending, type Write } from "../outbox/writes";
 import { useCurrent, useTable } from "../session/context";
@@ -61,11 +61,11 @@ export function EndSheet({ onClose }: { onClose: () => void }) {
   const start = loaded.value ?? (loaded.error && {});
 
   // What was typed outlives the form, but is not laid over a stored sheet that it was not typed on.
-  const [typedOn, setTypedOn] = useTyped("sheet_basis", "");
+  const [typedOn, setTypedOn] = useFormState("sheet_basis", "");
   const basis = `${session.past.value?.at.revision ?? "now"} ${Boolean(session.state.sheet)}`;
   useEffect(() => {
     if (basis === typedOn) return;
-    forgetTyped();
+    clearForms();
     setTypedOn(basis);
   }, [basis]);
 

@@ -1,5 +1,5 @@
 import type { Check } from "../../api/types";
-import { Row } from "../../ui/fields";
+import { Row } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
 import { Remedies } from "../corrections/Remedies";

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { Leads } from "../../ui/Leads";
+import { ScrollToTop } from "../../ui/ScrollToTop";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { AmendmentPreview } from "../corrections/AmendmentPreview";
@@ -44,7 +44,7 @@ export function WriteSheet({ write: newest }: { write: Write }) {
       action={hidesClose ? !isRefused && discard("discard", "discard") : undefined}
     >
       {waited && <small>{t("waited_note")}</small>}
-      <Leads what={`${verdict} ${reasonOf(write)}`} />
+      <ScrollToTop trigger={`${verdict} ${reasonOf(write)}`} />
       <Body write={write} />
       {waited ? discard("danger", "discard_entry") : isRefused && discard(look, "discard")}
     </Sheet>

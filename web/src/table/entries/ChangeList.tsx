@@ -1,5 +1,5 @@
 import type { Change, State } from "../../api/types";
-import { Marker } from "../../ui/Marker";
+import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
 import { parseKey } from "../model/changes";
 import { useTable } from "../session/context";
@@ -26,7 +26,7 @@ export function ChangeList({ changes, bare, state }: Props) {
             <li key={at}>
               <span>
                 {player && <Marker player={player} />}
-                {player && <span class="unseen">{session.nameOf(player)}</span>} {text}{" "}
+                {player && <span class="visually-hidden">{session.nameOf(player)}</span>} {text}{" "}
                 {short && <strong class="marked">{short}</strong>}
               </span>
               {!bare && <small>{describeReason(session, change.why, state)}</small>}

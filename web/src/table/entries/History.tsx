@@ -2,10 +2,10 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { answer } from "../../api/client";
 import type { Schemas, StandingMove } from "../../api/types";
-import { Row } from "../../ui/fields";
+import { Row } from "../../ui/controls";
+import { showError } from "../../ui/ErrorSheet";
 import { Icon } from "../../ui/Icon";
-import { Marker } from "../../ui/Marker";
-import { complain } from "../../ui/Notice";
+import { Marker } from "../../ui/players/Marker";
 import { Sheet } from "../../ui/Sheet";
 import { t, term } from "../../words";
 import { useCurrent, useTable } from "../session/context";
@@ -98,7 +98,8 @@ function Details({ standing, onClose }: { standing: StandingMove; onClose: () =>
   const step = value?.steps[0];
   const { Amends } = session.ui;
   const what = standing.summary;
-  const goBack = (op: "insert" | "replace") => session.goBack(op, standing).then(onClose, complain);
+  const goBack = (op: "insert" | "replace") =>
+    session.goBack(op, standing).then(onClose, showError);
   const remove = () => {
     onClose();
     drafts.propose({ op: "remove", target: standing.revision }, what);

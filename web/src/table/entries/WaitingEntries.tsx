@@ -43,7 +43,7 @@ export function SavedMark() {
   return (
     <span class={isFine ? "saved-mark" : "saved-mark marked"} role="status">
       {isFine && <Icon name={mark === "saving" ? "history" : "check"} />}
-      <span class={{ saving: "saving", saved: "unseen" }[mark as string]}>{text}</span>
+      <span class={{ saving: "saving", saved: "visually-hidden" }[mark as string]}>{text}</span>
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import type { Change } from "../../api/types";
-import { own, setOwn } from "../../records";
+import { getOwn, setOwn } from "../../records";
 
 type Node = Record<string, unknown>;
 
@@ -13,7 +13,7 @@ export function applied<S>(state: S, changes: Pick<Change, "key" | "after">[]): 
 export function applyTo(state: unknown, { key, after }: Pick<Change, "key" | "after">): void {
   const path = key.split(".");
   const last = path.pop() as string;
-  const parent = path.reduce((node, part) => own(node, part) as Node, state as Node);
+  const parent = path.reduce((node, part) => getOwn(node, part) as Node, state as Node);
   if (after === null) delete parent[last];
   else setOwn(parent, last, structuredClone(after));
 }
@@ -32,7 +32,7 @@ export function foreseen<S>(state: S, changes: Pick<Change, "key" | "after">[]):
 }
 
 export function valueAt(state: unknown, key: string): unknown {
-  return key.split(".").reduce((node, part) => own(node as Node | undefined, part), state);
+  return key.split(".").reduce((node, part) => getOwn(node as Node | undefined, part), state);
 }
 
 /** Whose value a key names, and the rest of its path. */

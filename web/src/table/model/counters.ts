@@ -1,5 +1,5 @@
 import type { Catalogue, Change, Move, Schemas, State } from "../../api/types";
-import { count, type Setting } from "../../ui/Setting";
+import { numberSetting, type Setting } from "../../ui/forms/Setting";
 import { term } from "../../words";
 import { valueAt } from "./changes";
 
@@ -39,7 +39,7 @@ export function nameOf({ id }: Counter): string {
 
 export function settingOf(counter: Counter, player: string): Setting {
   const { least, most, step } = counter;
-  return count(keyOf(counter, player), nameOf(counter), { least, most, step });
+  return numberSetting(keyOf(counter, player), nameOf(counter), { least, most, step });
 }
 
 /** A player's counters or, with no player, the table's. A table that is kept in full has none. */

@@ -14,8 +14,8 @@ import type {
   StandingMove,
   State,
 } from "../../api/types";
-import type { Figures } from "../../ui/PlayersFigures";
-import type { Setting, Values } from "../../ui/Setting";
+import type { Figures } from "../../ui/forms/PlayersFigures";
+import type { Setting, Values } from "../../ui/forms/Setting";
 
 export interface QuestionProps {
   question: Question;

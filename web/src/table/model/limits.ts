@@ -1,4 +1,4 @@
-import { count, type Setting } from "../../ui/Setting";
+import { numberSetting, type Setting } from "../../ui/forms/Setting";
 
 export interface Limit {
   least: number;
@@ -28,7 +28,7 @@ export function limitAt(key: string): Limit {
 /** Makes the fields for the numbers under a key, each within its limits. */
 export function countsIn(parent: string) {
   return (key: string, label: string, rest?: Partial<Setting>): Setting =>
-    count(key, label, { ...limitAt(`${parent}.${key}`), ...rest } as Partial<Setting>);
+    numberSetting(key, label, { ...limitAt(`${parent}.${key}`), ...rest } as Partial<Setting>);
 }
 
 export const stateCount = countsIn("state");

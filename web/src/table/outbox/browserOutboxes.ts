@@ -5,7 +5,7 @@ import { answer, api, Rejected } from "../../api/client";
 import { keep } from "../../api/kept";
 import { judgeHere } from "../../api/mirror";
 import type { Entry } from "../../api/types";
-import { remembered, removedTables, savedTables, tableIdOf } from "../../storage";
+import { removedTables, savedTables, storedSignal, tableIdOf } from "../../storage";
 import { t } from "../../words";
 import type { Refusal } from "./hostEvents";
 import { type Host, Outbox } from "./outbox";
@@ -58,7 +58,7 @@ const outboxes = new Map<string, Outbox>();
 export function outboxOf(key: string): Outbox {
   const found = outboxes.get(key);
   if (found) return found;
-  const saved = remembered(`outbox.${key}`, NOTHING_SAVED);
+  const saved = storedSignal(`outbox.${key}`, NOTHING_SAVED);
   const outbox: Outbox = new Outbox(
     saved,
     createHost(key, () => outbox),

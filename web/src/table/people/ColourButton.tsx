@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { COLOURS, type Colour } from "../../ui/colours";
-import { Marker } from "../../ui/Marker";
+import { COLOURS, type Colour } from "../../ui/players/colours";
+import { Marker } from "../../ui/players/Marker";
 import { Sheet } from "../../ui/Sheet";
 import { t, term } from "../../words";
 import "./palette.css";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { answer } from "../../api/client";
+import { showError } from "../../ui/ErrorSheet";
 import { IconButton } from "../../ui/Icon";
-import { complain } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
 import { useLoaded } from "../../ui/useLoaded";
 import { t } from "../../words";
@@ -30,14 +30,14 @@ export function Devices({ onClose }: { onClose: () => void }) {
   };
   const remove = async (device: string) => {
     const request = { params: { path: { ...params.path, device } } };
-    await answer(api.DELETE("/tables/{id}/devices/{device}", request)).catch(complain);
+    await answer(api.DELETE("/tables/{id}/devices/{device}", request)).catch(showError);
     setRemoving(null);
     listed.retry();
   };
   const changeCode = () =>
     answer(api.POST("/tables/{id}/invitation", { params })).then(
       () => setCodes(codes + 1),
-      complain,
+      showError,
     );
 
   if (removing) {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { answer } from "../../api/client";
 import type { Schemas } from "../../api/types";
-import { complain } from "../../ui/Notice";
+import { showError } from "../../ui/ErrorSheet";
 import { useLoaded } from "../../ui/useLoaded";
 import { t } from "../../words";
 import { useTable } from "../session/context";
@@ -45,7 +45,7 @@ export function WatchLink() {
   const make = () => answer(session.api.POST("/tables/{id}/watchers", { params: session.params }));
   if (!made) {
     return (
-      <button type="button" onClick={() => make().then(setMade, complain)}>
+      <button type="button" onClick={() => make().then(setMade, showError)}>
         {t("make_watch_link")}
       </button>
     );

@@ -1,4 +1,4 @@
-import { type Colour, coloursOf } from "../../ui/colours";
+import { type Colour, coloursOf } from "../../ui/players/colours";
 import { useTable } from "../session/context";
 import { ColourButton } from "./ColourButton";
 import { rememberColours } from "./lastNames";

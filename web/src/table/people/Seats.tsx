@@ -1,7 +1,7 @@
 import { EVERYONE, saveTable } from "../../storage";
-import { Row } from "../../ui/fields";
+import { Row } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
-import { Marker } from "../../ui/Marker";
+import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
 import { Delta } from "../entries/Delta";
 import { useTable } from "../session/context";
@@ -29,7 +29,7 @@ export function PlayerStrip({ onPick }: { onPick: () => void }) {
             {session.ui.standing(session.state, player)}
             <Delta of={session.ui.standingFigure?.(session.state, player)} />
           </small>
-          {waiting.includes(player) && <span class="unseen">{t("to_play")}</span>}
+          {waiting.includes(player) && <span class="visually-hidden">{t("to_play")}</span>}
         </button>
       ))}
     </fieldset>

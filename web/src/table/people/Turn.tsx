@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { EVERYONE } from "../../storage";
-import { coloursOf } from "../../ui/colours";
+import { coloursOf } from "../../ui/players/colours";
 import { t } from "../../words";
 import { useTable } from "../session/context";
 import type { Session } from "../session/session";

@@ -2,16 +2,16 @@
 
 import { batch } from "@preact/signals";
 import type { State } from "../../api/types";
-import { remembered } from "../../storage";
-import { type Colour, coloursOf, dealt } from "../../ui/colours";
-import { AS_TYPED } from "../../ui/seating";
+import { storedSignal } from "../../storage";
+import { ORIGINAL_SEATING } from "../../ui/forms/seating";
+import { assignColours, type Colour, coloursOf } from "../../ui/players/colours";
 
 const MOST_REMEMBERED = 60;
 
-export const lastNames = remembered<string[]>("names", ["", ""]);
-export const lastColours = remembered<Colour[]>("colours", []);
-export const lastSeating = remembered("seating", AS_TYPED);
-const usualColours = remembered<[name: string, Colour][]>("usual_colours", []);
+export const lastNames = storedSignal<string[]>("names", ["", ""]);
+export const lastColours = storedSignal<Colour[]>("colours", []);
+export const lastSeating = storedSignal("seating", ORIGINAL_SEATING);
+const usualColours = storedSignal<[name: string, Colour][]>("usual_colours", []);
 
 /** Of those whose colour is not what it `was`, since one that merely came with a seat is no choice. */
 export function rememberColours(names: string[], colours: Colour[], was: Colour[] = []): void {
@@ -27,7 +27,7 @@ export function recallColours(names: string[], colours: Colour[]): void {
   const known = new Map(usualColours.peek());
   const usual = names.map((name) => known.get(name.trim()));
   const held = usual.map((colour, at) => (colour === colours[at] ? colour : null));
-  lastColours.value = dealt(names.length, held, usual, colours);
+  lastColours.value = assignColours(names.length, held, usual, colours);
 }
 
 /** For a rematch. */
@@ -36,7 +36,7 @@ export function seatAsAt(state: State): void {
   batch(() => {
     lastNames.value = seats.map((seat) => state.players[seat]?.name ?? "");
     lastColours.value = coloursOf(state);
-    lastSeating.value = AS_TYPED;
+    lastSeating.value = ORIGINAL_SEATING;
     rememberColours(lastNames.peek(), lastColours.peek());
   });
 }

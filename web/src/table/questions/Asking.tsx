@@ -1,8 +1,8 @@
 import type { Choice } from "../../api/types";
-import { Row } from "../../ui/fields";
-import { Leads } from "../../ui/Leads";
-import { Marker } from "../../ui/Marker";
-import { useTyped } from "../../ui/useTyped";
+import { Row } from "../../ui/controls";
+import { useFormState } from "../../ui/forms/useFormState";
+import { Marker } from "../../ui/players/Marker";
+import { ScrollToTop } from "../../ui/ScrollToTop";
 import { t } from "../../words";
 import type { QuestionProps } from "../model/gameUi";
 import { useTable } from "../session/context";
@@ -19,7 +19,7 @@ export function Asking({ question, state, onAnswer }: QuestionProps) {
   const { session } = useTable();
   const Ask = session.ui.questions?.[question.code] ?? QuestionList;
   const { subject = "", by } = (question.answers[0]?.choice ?? {}) as About;
-  const [given, keep] = useTyped<Choice | undefined>(`answer.${subject}`, undefined);
+  const [given, keep] = useFormState<Choice | undefined>(`answer.${subject}`, undefined);
   const again = question.answers.find(
     ({ choice, range }) => !range && JSON.stringify(choice) === JSON.stringify(given),
   );
@@ -29,7 +29,7 @@ export function Asking({ question, state, onAnswer }: QuestionProps) {
   };
   return (
     <>
-      <Leads what={`${question.message} ${by}`} />
+      <ScrollToTop trigger={`${question.message} ${by}`} />
       {by && (
         <p class="caution">
           <Marker player={by} />

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Answer, Choice } from "../../api/types";
-import { Counts, Row, range } from "../../ui/fields";
+import { NumberButtons, Row, range } from "../../ui/controls";
 import { IconButton } from "../../ui/Icon";
-import { Marker } from "../../ui/Marker";
+import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
 import type { QuestionProps } from "../model/gameUi";
 
@@ -14,7 +14,7 @@ export function QuestionList({ question, onAnswer }: QuestionProps) {
   if (only?.range && !another && only.range.most - only.range.least < MOST_BUTTONS) {
     const { field, least, most } = only.range;
     const pick = (number: number) => onAnswer({ ...only.choice, [field]: number });
-    return <Counts label={only.label} counts={range(least, most)} onPick={pick} />;
+    return <NumberButtons label={only.label} counts={range(least, most)} onPick={pick} />;
   }
   if (question.answers.every(({ label, range }) => /^-?\d+$/.test(label) && !range)) {
     return (

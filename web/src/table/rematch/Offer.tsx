@@ -1,6 +1,6 @@
-import { go } from "../../route";
+import { navigate } from "../../route";
 import { isWatchKey, savedTables, watchKey } from "../../storage";
-import { Row } from "../../ui/fields";
+import { Row } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
 import { useTable } from "../session/context";
@@ -22,7 +22,7 @@ export function Offer({ rematch, after, replace }: Props) {
       <Row
         lead={<Icon name="redo" />}
         note={rematch.names.join(", ")}
-        onClick={() => go(`/table/${accept(rematch, after)}`, { replace })}
+        onClick={() => navigate(`/table/${accept(rematch, after)}`, { replace })}
       >
         {t(isKnown ? "go_to_rematch" : label)}
       </Row>

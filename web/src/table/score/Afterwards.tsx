@@ -1,6 +1,6 @@
 import { answer } from "../../api/client";
 import type { Score } from "../../api/types";
-import { go } from "../../route";
+import { navigate } from "../../route";
 import { t, term } from "../../words";
 import { rematchOf } from "../rematch/offers";
 import { useCurrent, useTable } from "../session/context";
@@ -39,11 +39,11 @@ export function Afterwards({ score }: { score: Score }) {
   return (
     <>
       {!rematchOf(session.id) && (
-        <button type="button" class="primary" onClick={() => go(`/rematch/${session.id}`)}>
+        <button type="button" class="primary" onClick={() => navigate(`/rematch/${session.id}`)}>
           {t("rematch")}
         </button>
       )}
-      <button type="button" onClick={() => go(`/results/${session.game}`)}>
+      <button type="button" onClick={() => navigate(`/results/${session.game}`)}>
         {t("results")}
       </button>
       {first && last && (

@@ -1,5 +1,5 @@
 import type { StandingMove } from "../../api/types";
-import { Marker, MarkerShape } from "../../ui/Marker";
+import { Marker, MarkerShape } from "../../ui/players/Marker";
 import { hasTerm, t, term } from "../../words";
 import { useTable } from "../session/context";
 import "./chart.css";

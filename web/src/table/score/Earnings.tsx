@@ -1,6 +1,6 @@
 import { answer } from "../../api/client";
 import type { Score } from "../../api/types";
-import { Marker } from "../../ui/Marker";
+import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
 import { useCurrent, useTable } from "../session/context";
 

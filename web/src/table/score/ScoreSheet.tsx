@@ -1,5 +1,5 @@
 import type { Score } from "../../api/types";
-import { Marker } from "../../ui/Marker";
+import { Marker } from "../../ui/players/Marker";
 import { t, term } from "../../words";
 import { groundsOf, type NamedScore } from "./grounds";
 

@@ -1,4 +1,4 @@
-import { complain } from "../../ui/Notice";
+import { showError } from "../../ui/ErrorSheet";
 import { t, term } from "../../words";
 import { Breaches } from "../entries/Breaches";
 import { useCurrent, useTable } from "../session/context";
@@ -47,7 +47,7 @@ export function ScoreTab() {
       {score.house_rules.map((code) => (
         <p key={code}>{t("not_checked", { rule: describeRule(code) })}</p>
       ))}
-      <button type="button" class="quiet" onClick={() => download().catch(complain)}>
+      <button type="button" class="quiet" onClick={() => download().catch(showError)}>
         {t("download_csv")}
       </button>
     </>

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { EVERYONE, saveTable } from "../../storage";
 import { Icon, IconButton } from "../../ui/Icon";
-import { Leads } from "../../ui/Leads";
-import { Emblem } from "../../ui/looks/Emblem";
+import { ScrollToTop } from "../../ui/ScrollToTop";
 import { Sheet } from "../../ui/Sheet";
+import { Emblem } from "../../ui/theme/Emblem";
 import { t } from "../../words";
 import { BoxKeeper } from "../box/BoxKeeper";
 import { AdjustSheet } from "../corrections/AdjustSheet";
@@ -207,7 +207,7 @@ function Home({ onEnd }: { onEnd: () => void }) {
           </button>
         </div>
       )}
-      <Leads what={`${player} ${session.ui.heading(session.state)}`} />
+      <ScrollToTop trigger={`${player} ${session.ui.heading(session.state)}`} />
       {session.keepsCounters ? (
         <Counters key={player} player={player} onEnd={onEnd} />
       ) : (

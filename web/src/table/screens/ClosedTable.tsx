@@ -2,9 +2,9 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { answer } from "../../api/client";
-import { go } from "../../route";
+import { navigate } from "../../route";
 import { savedTables, saveTable } from "../../storage";
-import { complain } from "../../ui/Notice";
+import { showError } from "../../ui/ErrorSheet";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { useLoaded } from "../../ui/useLoaded";
@@ -30,7 +30,7 @@ function Unsent({ id, words }: { id: string; words: "entries_lost" | "entries_le
 
 function forget(id: string): void {
   forgetTable(id);
-  go("/", { replace: true });
+  navigate("/", { replace: true });
 }
 
 export function Gone({ id, why }: { id: string; why: string }) {
@@ -84,11 +84,11 @@ export function ClosedTable({ id, session }: { id: string; session: Session }) {
       <p role="alert">{t(hasGone ? where : status === "under_way" ? status : "closed")}</p>
       {hasGone && <Unsent id={id} words="entries_left_behind" />}
       {isHomeListed && (
-        <button type="button" class="primary" onClick={() => go(`/table/${home}`)}>
+        <button type="button" class="primary" onClick={() => navigate(`/table/${home}`)}>
           {t("go_to_game")}
         </button>
       )}
-      <button type="button" onClick={() => save().catch(complain)}>
+      <button type="button" onClick={() => save().catch(showError)}>
         {t("export_game")}
       </button>
       {isCreators && (
@@ -110,7 +110,7 @@ export function ClosedTable({ id, session }: { id: string; session: Session }) {
       {asking === "reopen" && (
         <Sheet title={t("reopen")} onClose={() => setAsking(null)}>
           <p>{t("reopen_warning")}</p>
-          <button type="button" class="primary" onClick={() => reopen().catch(complain)}>
+          <button type="button" class="primary" onClick={() => reopen().catch(showError)}>
             {t("reopen")}
           </button>
         </Sheet>
@@ -118,7 +118,7 @@ export function ClosedTable({ id, session }: { id: string; session: Session }) {
       {asking === "delete" && (
         <Sheet title={t("delete_table")} onClose={() => setAsking(null)}>
           <p>{t("delete_closed_copy")}</p>
-          <button type="button" class="danger" onClick={() => remove().catch(complain)}>
+          <button type="button" class="danger" onClick={() => remove().catch(showError)}>
             {t("delete_for_good")}
           </button>
           <button type="button" class="primary" onClick={() => setAsking(null)}>

@@ -10,7 +10,7 @@ export function Heading({ text }: { text: string }) {
       {round}
       {phase && (
         <small>
-          <span class="unseen">{BETWEEN}</span>
+          <span class="visually-hidden">{BETWEEN}</span>
           {phase}
         </small>
       )}

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { answer } from "../../api/client";
-import { go } from "../../route";
-import { Row } from "../../ui/fields";
+import { navigate } from "../../route";
+import { Row } from "../../ui/controls";
+import { showError } from "../../ui/ErrorSheet";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
-import { complain } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { forgetTable } from "../outbox/browserOutboxes";
@@ -26,7 +26,7 @@ export function Menu({
   const remove = async () => {
     await answer(session.api.DELETE("/tables/{id}", { params: session.params }));
     forgetTable(session.id);
-    go("/", { replace: true });
+    navigate("/", { replace: true });
   };
 
   const exportGame = () => saveGame(session);
@@ -41,7 +41,7 @@ export function Menu({
     return (
       <Sheet title={t("delete_table")} onClose={onClose} onBack={() => setDeleting(false)}>
         <p>{t("delete_warning")}</p>
-        <button type="button" class="danger" onClick={() => remove().catch(complain)}>
+        <button type="button" class="danger" onClick={() => remove().catch(showError)}>
           {t("delete_for_good")}
         </button>
         <button type="button" class="primary" onClick={onClose}>
@@ -60,11 +60,11 @@ export function Menu({
         </Row>
       )}
       <Row onClick={() => onOpen("house_rules")}>{t("house_rules")}</Row>
-      <Row onClick={() => exportGame().catch(complain)}>{t("export_game")}</Row>
+      <Row onClick={() => exportGame().catch(showError)}>{t("export_game")}</Row>
       <PanelBoundary>
         <TransferButton />
       </PanelBoundary>
-      <Row onClick={() => go("/")}>{t("all_tables")}</Row>
+      <Row onClick={() => navigate("/")}>{t("all_tables")}</Row>
       {session.isCreators && !session.isOnPhone && (
         <Row onClick={() => onOpen("devices")}>{t("devices")}</Row>
       )}

@@ -1,10 +1,10 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Rejected } from "../../api/client";
 import { savedTables, tableIdOf } from "../../storage";
-import { stayAwake } from "../../ui/awake";
-import { coloursOf, useColours } from "../../ui/colours";
-import { complain } from "../../ui/Notice";
-import { Page, Waiting } from "../../ui/Page";
+import { keepScreenOn } from "../../ui/device/wakeLock";
+import { showError } from "../../ui/ErrorSheet";
+import { LoadingPage, Page } from "../../ui/Page";
+import { coloursOf, useColours } from "../../ui/players/colours";
 import { useLoaded } from "../../ui/useLoaded";
 import { language, t } from "../../words";
 import type { LoadGame } from "../model/gameUi";
@@ -25,14 +25,15 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
   const opening = useLoaded(() => Session.open(id, loadGame), [id]);
   const session = opening.value;
   const table = useMemo(() => session && { session, drafts: new Drafts(session) }, [session]);
-  useEffect(stayAwake, []);
+  useEffect(keepScreenOn, []);
   useLoaded(async () => session && loadGame(session.game), [language.value]);
 
   const failure = session?.gone.value ?? opening.error;
   if (failure instanceof Rejected && failure.problem.status === 404) {
     return <Gone id={id} why={failure.message} />;
   }
-  if (!table) return <Waiting {...opening}>{opening.error && <SaveButton saved={id} />}</Waiting>;
+  if (!table)
+    return <LoadingPage {...opening}>{opening.error && <SaveButton saved={id} />}</LoadingPage>;
   return (
     <TableContext.Provider value={table}>
       <PanelBoundary>
@@ -57,7 +58,7 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
 function SaveButton({ saved }: { saved: string }) {
   const { token, game } = savedTables.value[saved] ?? {};
   if (!token || !game) return null;
-  const save = () => saveGame({ id: tableIdOf(saved), token, game }).catch(complain);
+  const save = () => saveGame({ id: tableIdOf(saved), token, game }).catch(showError);
   return (
     <button type="button" onClick={save}>
       {t("export_game")}

@@ -1,6 +1,6 @@
 import type { Score } from "../../api/types";
-import { Emblem } from "../../ui/looks/Emblem";
-import { Marker } from "../../ui/Marker";
+import { Marker } from "../../ui/players/Marker";
+import { Emblem } from "../../ui/theme/Emblem";
 import { t } from "../../words";
 import { Figures } from "../counters/Counters";
 import { Delta } from "../entries/Delta";

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { ErrorBoundary, NotShown } from "../../ui/ErrorBoundary";
-import { complain } from "../../ui/Notice";
+import { showError } from "../../ui/ErrorSheet";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
@@ -35,7 +35,7 @@ export function TableBoundary({ children }: Props) {
   const fallback = (
     <Page title="Tablekeeper">
       <NotShown />
-      <button type="button" class="primary" onClick={() => save().catch(complain)}>
+      <button type="button" class="primary" onClick={() => save().catch(showError)}>
         {t("export_game")}
       </button>
     </Page>

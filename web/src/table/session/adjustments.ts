@@ -1,5 +1,5 @@
 import type { Move, Schemas } from "../../api/types";
-import type { Setting } from "../../ui/Setting";
+import type { Setting } from "../../ui/forms/Setting";
 import { t } from "../../words";
 import { signed } from "../../words/fill";
 import { parseKey } from "../model/changes";

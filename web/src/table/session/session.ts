@@ -6,7 +6,7 @@ import { judgesHere, mirror } from "../../api/mirror";
 import { THIS_PHONE } from "../../api/transport";
 import type { Check, Entry, GameId, Move, StandingMove, State } from "../../api/types";
 import { EVERYONE, savedTables, saveTable, tableIdOf } from "../../storage";
-import { expectSurprise } from "../../ui/taps";
+import { expectRemoteChange } from "../../ui/device/tapGuard";
 import { type Language, language, t } from "../../words";
 import type { GameUi, LoadGame } from "../model/gameUi";
 import { openTables, outboxOf } from "../outbox/browserOutboxes";
@@ -238,7 +238,7 @@ export class Session {
     if (table.epoch !== old.epoch) this.follower.drop();
     if (table.epoch !== old.epoch || table.revision < old.revision) this.returnToPresent();
     const news = table.log.filter(({ revision }) => revision > old.revision);
-    if (news.some(({ device }) => device !== this.device)) expectSurprise();
+    if (news.some(({ device }) => device !== this.device)) expectRemoteChange();
     else if (news.length > 0 && this.followsTurn && !this.past.peek()) this.visiting.value = null;
   }
 

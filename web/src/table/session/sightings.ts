@@ -2,7 +2,7 @@
 
 import { answer, api, Rejected } from "../../api/client";
 import type { GameId, Schemas, Score } from "../../api/types";
-import { amendTable, type Glance, savedTables, tableIdOf } from "../../storage";
+import { savedTables, type TableProgress, tableIdOf, updateSavedTable } from "../../storage";
 import { valueAt } from "../model/changes";
 
 const ROUND: Record<GameId, string> = {
@@ -21,7 +21,7 @@ export function onSighting(listener: (sighting: Sighting) => void): void {
   listeners.push(listener);
 }
 
-function glanceAt({ game, state, score }: Sighting): Glance {
+function glanceAt({ game, state, score }: Sighting): TableProgress {
   const seats = Object.keys(state.players).sort();
   const result = score && {
     totals: seats.map((seat) => score.scores[seat]?.total ?? 0),
@@ -43,7 +43,7 @@ export async function sight(
   const score = view.state.phase === "finished" ? await answer(asking()) : null;
   if (score?.final === false || !isNewest() || !(key in savedTables.peek())) return;
   const sighting = { ...view, key, score };
-  amendTable(key, {
+  updateSavedTable(key, {
     game: view.game,
     names: Object.values(view.state.players).map(({ name }) => name),
     glance: glanceAt(sighting),
@@ -62,6 +62,6 @@ export async function lookIn(key: string, isWanted: () => boolean): Promise<void
     await sight(key, await answer(asking), isWanted);
   } catch (error) {
     if (!(error instanceof Rejected)) throw error;
-    if (error.problem.status === 404) amendTable(key, { isGone: true });
+    if (error.problem.status === 404) updateSavedTable(key, { isGone: true });
   }
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { HAS_SERVER } from "../../api/rules";
-import { Row } from "../../ui/fields";
-import { complain } from "../../ui/Notice";
+import { Row } from "../../ui/controls";
+import { showError } from "../../ui/ErrorSheet";
 import { Sheet } from "../../ui/Sheet";
 import { useTable } from "../session/context";
 import { t } from "../words";
@@ -12,7 +12,7 @@ export function TransferButton() {
   const { id, token, isOnPhone, isCreators } = useTable().session;
   const [isAsking, setAsking] = useState(false);
   if (!HAS_SERVER || !isCreators) return null;
-  const start = () => startTransfer({ table: id, token }).catch(complain);
+  const start = () => startTransfer({ table: id, token }).catch(showError);
   const way = isOnPhone ? "share_table" : "carry_home";
   return (
     <>

@@ -1,11 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import { THIS_PHONE } from "../../api/transport";
-import { own } from "../../records";
-import { go } from "../../route";
+import { getOwn } from "../../records";
+import { navigate } from "../../route";
 import { savedTables } from "../../storage";
-import { KeyQuestion } from "../../ui/HostKey";
-import { complain } from "../../ui/Notice";
-import { Page, Waiting } from "../../ui/Page";
+import { showError } from "../../ui/ErrorSheet";
+import { HostKeyPrompt } from "../../ui/HostKey";
+import { LoadingPage, Page } from "../../ui/Page";
 import { RulesProgress } from "../../ui/RulesProgress";
 import { t } from "../words";
 import { canCancel } from "./machine";
@@ -13,19 +13,19 @@ import { cancelTransfer, transfers } from "./transfers";
 
 /** Then this phone shows the transfer in place of the table, so that it enters nothing there. */
 export function isBeingCopied(id: string): boolean {
-  const transfer = own(transfers.value, id);
+  const transfer = getOwn(transfers.value, id);
   return Boolean(transfer && (canCancel(transfer) || transfer.status === "copied"));
 }
 
 /** Shows how a table's transfer stands, and then goes to wherever the game is. */
 export function TransferTable({ id }: { id: string }) {
-  const transfer = own(transfers.value, id);
+  const transfer = getOwn(transfers.value, id);
   const isOver = !transfer || transfer.status === "confirming";
   useLayoutEffect(() => {
     const home = savedTables.peek()[id]?.movedTo ?? id;
-    go(isOver ? `/table/${home}` : `/transfer/${id}`, { replace: true });
+    navigate(isOver ? `/table/${home}` : `/transfer/${id}`, { replace: true });
   }, [isOver]);
-  if (isOver) return <Waiting />;
+  if (isOver) return <LoadingPage />;
 
   const isSharing = transfer.from.token === THIS_PHONE;
   const isCancelling = transfer.status === "cancelling";
@@ -36,16 +36,16 @@ export function TransferTable({ id }: { id: string }) {
       </p>
       <RulesProgress />
       {canCancel(transfer) && (
-        <button type="button" onClick={() => cancelTransfer(transfer).catch(complain)}>
+        <button type="button" onClick={() => cancelTransfer(transfer).catch(showError)}>
           {t("cancel_transfer")}
         </button>
       )}
       {isCancelling && (
-        <button type="button" onClick={() => go(`/table/${id}`, { replace: true })}>
+        <button type="button" onClick={() => navigate(`/table/${id}`, { replace: true })}>
           {t("back_to_table")}
         </button>
       )}
-      <KeyQuestion />
+      <HostKeyPrompt />
     </Page>
   );
 }

@@ -4,9 +4,9 @@ import { answer, api, newId, Rejected } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
 import { UPLOAD_MS, uploadOf } from "../../api/upload";
 import { changeDeparture, removeIncoming } from "../../phone/tableStore";
-import { EVERYONE, readStored, remembered, rememberOrThrow, savedTables } from "../../storage";
-import { withKey } from "../../ui/HostKey";
-import { complain } from "../../ui/Notice";
+import { EVERYONE, readStored, savedTables, storedSignal, storeOrThrow } from "../../storage";
+import { showError } from "../../ui/ErrorSheet";
+import { withHostKey } from "../../ui/HostKey";
 import { unsavedWrites } from "../outbox/browserOutboxes";
 import { t } from "../words";
 import type { Attempt, Home } from "./machine";
@@ -16,7 +16,7 @@ const RETRY_MS = 3000;
 /** Asking again would get the same answer. */
 const FINAL = ["no_such_table", "creator_only", "transfer_ended"];
 
-export const transfers = remembered<Transfers>("transfers", {});
+export const transfers = storedSignal<Transfers>("transfers", {});
 
 function isOnPhone({ token }: Home): boolean {
   return token === THIS_PHONE;
@@ -38,7 +38,7 @@ async function copy({ id, from }: Attempt): Promise<Home | null> {
     const created = await answer(uploadOf(file, `transfer=${id}`)(THIS_PHONE));
     return { table: created.id, token: THIS_PHONE };
   }
-  return withKey(async (key) => {
+  return withHostKey(async (key) => {
     const created = await answer(uploadOf(file)(key)).catch((error) => {
       // Do not ask for the host's key for a transfer that was cancelled meanwhile.
       if (transfers.peek()[from.table]?.id === id) throw error;
@@ -53,7 +53,7 @@ async function list({ id, from }: Attempt, to: Home): Promise<void> {
   const old = tables[from.table];
   const { game, names, glance } = old ?? {};
   const seat = isOnPhone(to) ? EVERYONE : undefined;
-  rememberOrThrow("tables", {
+  storeOrThrow("tables", {
     [to.table]: { token: to.token, game, names, glance, seat, opened: Date.now() },
     ...tables,
     ...(old && { [from.table]: { ...old, movedTo: to.table } }),
@@ -62,7 +62,7 @@ async function list({ id, from }: Attempt, to: Home): Promise<void> {
 
 const shell = new TransferShell({
   load: async () => readStored<Transfers>("transfers") ?? {},
-  save: async (all) => rememberOrThrow("transfers", all),
+  save: async (all) => storeOrThrow("transfers", all),
   close: async (attempt) => {
     // The others play on while the rules are fetched.
     if (!isOnPhone(attempt.from)) await answer(api(THIS_PHONE).GET("/games"));
@@ -81,7 +81,9 @@ const shell = new TransferShell({
     await answer(api(token).DELETE("/tables/{id}", { params: { path: { id: table } } }));
   },
   report: (error) => {
-    complain([error instanceof Error && error.message, t("rolled_back")].filter(Boolean).join(" "));
+    showError(
+      [error instanceof Error && error.message, t("rolled_back")].filter(Boolean).join(" "),
+    );
   },
 });
 

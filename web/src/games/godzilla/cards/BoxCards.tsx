@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { StandingMove } from "../../../api/types";
 import { adjustment, type Edit } from "../../../table/session/adjustments";
-import { Row } from "../../../ui/fields";
+import { Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { cardName, deckOf, type Face, type GodzillaMove, playerOf, useGodzilla } from "../model";
 import { t } from "../words";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { UNNAMED } from "../../../table/box/keptBoxes";
 import { limitAt } from "../../../table/model/limits";
-import { Form } from "../../../ui/Form";
-import { Stepper, Toggle } from "../../../ui/fields";
-import { count, SettingField } from "../../../ui/Setting";
+import { Stepper, Toggle } from "../../../ui/controls";
+import { Form } from "../../../ui/forms/Form";
+import { numberSetting, SettingField } from "../../../ui/forms/Setting";
+import { useFormState } from "../../../ui/forms/useFormState";
 import { Sheet } from "../../../ui/Sheet";
-import { useTyped } from "../../../ui/useTyped";
 import { hasTerm } from "../../../words";
 import { describeEffects } from "../describe";
 import { ClashIcon } from "../icons";
@@ -62,9 +62,9 @@ interface Props {
 export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: Props) {
   const { state } = useGodzilla();
   const initial: Filled = state.box.cards[id ?? ""] ?? blank(kaiju, use);
-  const [face, setFace, forget] = useTyped(`card.${kaiju}.${id ?? use ?? ""}`, initial);
+  const [face, setFace, forget] = useFormState(`card.${kaiju}.${id ?? use ?? ""}`, initial);
   // Undoing a card's first play takes it out of the box, so the phone keeps its own copy.
-  const [typed, setTyped] = useTyped<Record<string, Face>>(`cards.${kaiju}`, {});
+  const [typed, setTyped] = useFormState<Record<string, Face>>(`cards.${kaiju}`, {});
   const [fillings, setFillings] = useState(0);
   const [isResumed] = useState(JSON.stringify(face) !== JSON.stringify(initial));
   const [removing, setRemoving] = useState(false);
@@ -154,7 +154,7 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
         {!id && !name && picks(t("known_names"), named)}
         <SettingField
           key={fillings}
-          setting={count("cost", t("cost"), {
+          setting={numberSetting("cost", t("cost"), {
             ...limitAt("state.box.cards.*.cost"),
             required: true,
           })}

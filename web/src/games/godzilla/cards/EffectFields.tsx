@@ -1,5 +1,5 @@
 import { limitAt } from "../../../table/model/limits";
-import { Stepper, Toggle } from "../../../ui/fields";
+import { Stepper, Toggle } from "../../../ui/controls";
 import { term } from "../../../words";
 import { amountsIn, type Effects, printed } from "../model";
 import { t } from "../words";

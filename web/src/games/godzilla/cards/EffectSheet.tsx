@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Toggle } from "../../../ui/fields";
+import { Toggle } from "../../../ui/controls";
+import { useFormState } from "../../../ui/forms/useFormState";
 import { Sheet } from "../../../ui/Sheet";
-import { useTyped } from "../../../ui/useTyped";
 import { describeEffects } from "../describe";
 import { type Effects, noEffects } from "../model";
 import { t } from "../words";
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function EffectSheet({ title, card, printed, onDone, onClose }: Props) {
-  const [effects, setEffects, forget] = useTyped(
+  const [effects, setEffects, forget] = useFormState(
     `effects.${printed ? "mat" : (card ?? "")}`,
     noEffects(),
   );

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Edit } from "../../../table/session/adjustments";
 import { seatsFrom } from "../../../table/session/typedTable";
-import { Stepper } from "../../../ui/fields";
-import { SettingField } from "../../../ui/Setting";
+import { Stepper } from "../../../ui/controls";
+import { SettingField } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { BoxCards } from "../cards/BoxCards";
 import { cardName, deckOf, playerOf, printed, useGodzilla } from "../model";

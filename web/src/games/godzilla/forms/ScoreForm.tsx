@@ -2,9 +2,9 @@ import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
-import { SettingField } from "../../../ui/Setting";
-import { useFilledInFigures } from "../../../ui/useFilledIn";
-import { useSeated } from "../../../ui/useSeated";
+import { SettingField } from "../../../ui/forms/Setting";
+import { usePlayerFormState } from "../../../ui/forms/usePlayerFormState";
+import { usePrefilledFigures } from "../../../ui/forms/usePrefilled";
 import { term } from "../../../words";
 import { DominancePad } from "../mat/DominancePad";
 import { t } from "../words";
@@ -13,13 +13,13 @@ type Known = Schemas["GodzillaSheet"];
 
 export function ScoreForm({ names, handedIn, counts: held, onChange, ...rest }: ScoreFormProps) {
   const known = rest.known as Known | undefined;
-  const [picked, setKing] = useSeated("king", known?.king ?? "");
+  const [picked, setKing] = usePlayerFormState("king", known?.king ?? "");
   // The counters know how many trophies each player holds, though not what they show.
   const filled = known?.players.map(({ trophies, energy }, at) => ({
     trophies: trophies.length === held?.[at] ? trophies : undefined,
     energy,
   }));
-  const [figures, setFigure] = useFilledInFigures(handedIn ?? { ...filled }, {
+  const [figures, setFigure] = usePrefilledFigures(handedIn ?? { ...filled }, {
     key: "trophies",
     counts: held,
   });
@@ -73,7 +73,7 @@ export function ScoreForm({ names, handedIn, counts: held, onChange, ...rest }: 
           )}
           <SettingField
             setting={sheetCount("energy", t("energy_of", { name }))}
-            within={`players.${at}.`}
+            namePrefix={`players.${at}.`}
             value={energy[at]}
             onChange={(value) => setFigure(at, "energy", value)}
           />

@@ -2,9 +2,9 @@ import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { SetupProps } from "../../../table/model/gameUi";
 import { countsIn } from "../../../table/model/limits";
-import { type Setting, SettingField, SettingFields, type Values } from "../../../ui/Setting";
-import { useSeated } from "../../../ui/useSeated";
-import { useTyped } from "../../../ui/useTyped";
+import { type Setting, SettingField, SettingFields, type Values } from "../../../ui/forms/Setting";
+import { useFormState } from "../../../ui/forms/useFormState";
+import { usePlayerFormState } from "../../../ui/forms/usePlayerFormState";
 import { term } from "../../../words";
 import { type GameEvent, type GodzillaState, printed } from "../model";
 import { termOptions } from "../settings";
@@ -29,7 +29,7 @@ export function setUpLike(state: GodzillaState) {
 }
 
 function useKing(names: string[]) {
-  const [picked, setKing] = useSeated("king", "");
+  const [picked, setKing] = usePlayerFormState("king", "");
   const options = names.map((name, at): [string, string] => [`p${at + 1}`, name]);
   const king = options.some(([seat]) => seat === picked) ? picked : "p1";
   const field = (
@@ -50,12 +50,12 @@ export function FirstKing({ names, onChange }: SetupProps) {
 }
 
 export function Setup({ names, onChange }: SetupProps) {
-  const [kaiju, setKaiju] = useSeated("kaiju", printed.kaiju);
-  const [events, setEvents] = useTyped<GameEvent[]>("events", [
+  const [kaiju, setKaiju] = usePlayerFormState("kaiju", printed.kaiju);
+  const [events, setEvents] = useFormState<GameEvent[]>("events", [
     ...new Set(["armored_assault", "rush_hour", ...Object.keys(printed.events)] as GameEvent[]),
   ]);
   const { king, field: kingField } = useKing(names);
-  const [mats, setMats] = useTyped<Values>("mats", {});
+  const [mats, setMats] = useFormState<Values>("mats", {});
   const playing = kaiju.slice(0, names.length);
 
   useEffect(() => {

@@ -1,4 +1,4 @@
-import { range } from "../../../ui/fields";
+import { range } from "../../../ui/controls";
 import { t } from "../words";
 
 interface Props {

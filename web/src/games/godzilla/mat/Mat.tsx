@@ -4,7 +4,7 @@ import { Delta } from "../../../table/entries/Delta";
 import { limitAt } from "../../../table/model/limits";
 import { settingAt } from "../../../table/session/adjustments";
 import { seatsFrom } from "../../../table/session/typedTable";
-import { Marker } from "../../../ui/Marker";
+import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { ClashIcon, Figure } from "../icons";
 import { cardName, type Player, playerOf, useGodzilla } from "../model";

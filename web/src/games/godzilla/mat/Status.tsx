@@ -26,7 +26,7 @@ export function Status() {
       </div>
       <div>
         <ClashIcon of="destroyer" />
-        <span class="unseen">{t("destroyer")}</span>
+        <span class="visually-hidden">{t("destroyer")}</span>
         <span>
           {nearness(state, circle)}
           <Delta of={ahead < 0 ? null : ahead} />

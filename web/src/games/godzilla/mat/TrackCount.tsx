@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { limitAt } from "../../../table/model/limits";
-import { Form } from "../../../ui/Form";
-import { count, SettingField } from "../../../ui/Setting";
+import { Form } from "../../../ui/forms/Form";
+import { numberSetting, SettingField } from "../../../ui/forms/Setting";
 import { t } from "../words";
 
 /** The building spaces that lie ahead of the Oxygen Destroyer. */
@@ -12,7 +12,7 @@ export function TrackCount({ onCount }: { onCount: (ahead: number) => unknown })
     <Form onSubmit={() => onCount(Number(ahead))}>
       <div class="columns clash-count">
         <SettingField
-          setting={count("ahead", t("spaces_ahead"), limits)}
+          setting={numberSetting("ahead", t("spaces_ahead"), limits)}
           value={ahead}
           onChange={setAhead}
         />

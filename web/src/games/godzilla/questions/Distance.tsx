@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
-import { Toggle } from "../../../ui/fields";
+import { Toggle } from "../../../ui/controls";
 import { t } from "../words";
 
 type Way = Schemas["GodzillaDistanceChoice"];

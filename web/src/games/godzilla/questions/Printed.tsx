@@ -1,6 +1,6 @@
 import type { Choice, Schemas } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
-import { useTyped } from "../../../ui/useTyped";
+import { useFormState } from "../../../ui/forms/useFormState";
 import { t } from "../../../words";
 import { EffectFields } from "../cards/EffectFields";
 import { TrackCount } from "../mat/TrackCount";
@@ -20,7 +20,7 @@ export function Track({ question, onAnswer }: QuestionProps) {
 }
 
 export function Barrage({ question, onAnswer }: QuestionProps) {
-  const [effects, setEffects] = useTyped(`barrage.${question.facts.card}`, noEffects());
+  const [effects, setEffects] = useFormState(`barrage.${question.facts.card}`, noEffects());
   const unlisted = question.answers.filter(
     ({ choice }) => amountsIn((choice as Schemas["GodzillaBarrageChoice"]).effects).length === 0,
   );

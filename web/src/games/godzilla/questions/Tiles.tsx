@@ -1,6 +1,6 @@
 import type { Answer, Choice } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
-import { Marker } from "../../../ui/Marker";
+import { Marker } from "../../../ui/players/Marker";
 import { ClashIcon } from "../icons";
 import { t } from "../words";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Row } from "../../../ui/fields";
+import { Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { Cards, useDeck } from "../cards/Cards";
 import { EffectSheet } from "../cards/EffectSheet";

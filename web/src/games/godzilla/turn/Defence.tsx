@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { limitAt } from "../../../table/model/limits";
-import { Stepper, Toggle } from "../../../ui/fields";
+import { Stepper, Toggle } from "../../../ui/controls";
 import { Cards, useDeck } from "../cards/Cards";
 import { ClashIcon } from "../icons";
 import { type Face, offersOf, useGodzilla } from "../model";

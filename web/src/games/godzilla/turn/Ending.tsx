@@ -1,6 +1,6 @@
 import { Workings } from "../../../table/entries/Workings";
 import { useOffers } from "../../../table/session/offers";
-import { useTyped } from "../../../ui/useTyped";
+import { useFormState } from "../../../ui/forms/useFormState";
 import { ClashIcon } from "../icons";
 import { DominancePad } from "../mat/DominancePad";
 import { offersOf, playerOf, useGodzilla } from "../model";
@@ -42,7 +42,7 @@ export function Overrule({ end }: { end: (isOver: boolean) => void }) {
 
 export function Reveal({ player }: { player: string }) {
   const { state, enter } = useGodzilla();
-  const [dominance, setDominance] = useTyped<number[]>(`dominance.${player}`, []);
+  const [dominance, setDominance] = useFormState<number[]>(`dominance.${player}`, []);
   const held = playerOf(state, player).trophies.length;
   return (
     <section class="stack clash-panel">

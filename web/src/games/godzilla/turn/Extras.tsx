@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { seatsFrom } from "../../../table/session/typedTable";
-import { Row } from "../../../ui/fields";
-import { Marker } from "../../../ui/Marker";
+import { Row } from "../../../ui/controls";
+import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import { BoxCards } from "../cards/BoxCards";
 import { EffectSheet } from "../cards/EffectSheet";
@@ -26,7 +26,7 @@ export function Extras({ player }: { player: string }) {
         {playerOf(state, player).enhancements.map((card, at) => (
           <button type="button" key={at} onClick={() => begin({ card })}>
             <ClashIcon of="enhancement" />
-            <span class="unseen">{t("enhancement")} </span>
+            <span class="visually-hidden">{t("enhancement")} </span>
             {cardName(card, state)}
           </button>
         ))}

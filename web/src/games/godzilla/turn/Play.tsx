@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Leads } from "../../../ui/Leads";
+import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { waitingOn } from "../describe";
 import { Mat, Rivals } from "../mat/Mat";
 import { dueEvent, useGodzilla } from "../model";
@@ -16,7 +16,7 @@ export function Play({ player }: { player: string }) {
   const isUnderWay = state.phase !== "scoring" && state.phase !== "finished";
   return (
     <>
-      <Leads what={[state.phase, dueEvent(state), state.hits[0]?.target].join()} />
+      <ScrollToTop trigger={[state.phase, dueEvent(state), state.hits[0]?.target].join()} />
       <Mat player={player} />
       <Phase player={player} />
       {isUnderWay && <Extras player={player} />}

@@ -1,6 +1,6 @@
 import type { Schemas } from "../../../api/types";
-import { Toggle } from "../../../ui/fields";
-import { SettingField } from "../../../ui/Setting";
+import { Toggle } from "../../../ui/controls";
+import { SettingField } from "../../../ui/forms/Setting";
 import { useGodzilla } from "../model";
 import { t } from "../words";
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { limitAt } from "../../../table/model/limits";
-import { Counts, range } from "../../../ui/fields";
-import { count, type Setting, SettingFields, type Values } from "../../../ui/Setting";
+import { NumberButtons, range } from "../../../ui/controls";
+import { numberSetting, type Setting, SettingFields, type Values } from "../../../ui/forms/Setting";
 import { term } from "../../../words";
 import { playerOf, printed, useGodzilla } from "../model";
 import { termOptions } from "../settings";
@@ -32,8 +32,10 @@ export function Refresh({ player }: { player: string }) {
           { key: "small", label: t("a_small_building"), kind: "flag" },
           { key: "large", label: t("a_large_building"), kind: "choice", options, optional: true },
         ])}
-      <Counts label={t("how_many_discarded")} counts={range(0, me.hand)} onPick={refresh} />
-      {optional(t("draw_fewer"), [count("draw", t("cards_drawn"), limitAt("refresh.draw"))])}
+      <NumberButtons label={t("how_many_discarded")} counts={range(0, me.hand)} onPick={refresh} />
+      {optional(t("draw_fewer"), [
+        numberSetting("draw", t("cards_drawn"), limitAt("refresh.draw")),
+      ])}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { Marker } from "../../../ui/Marker";
+import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { Sign } from "../icons";
 import {
@@ -69,7 +69,7 @@ function Contents({ state, space }: { state: GuardiansState; space: Space }) {
   const attached = keep?.upgrade ?? keep?.downgrade;
   return (
     <>
-      <span class="unseen">{describeSpace(state, space)}</span>
+      <span class="visually-hidden">{describeSpace(state, space)}</span>
       <span class="g-corner" aria-hidden="true">
         <span>{space}</span>
         {keep && <Sign of={keep.rubble ? "rubble" : "stronghold"} />}

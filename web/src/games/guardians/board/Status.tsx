@@ -1,6 +1,6 @@
 import { EVERYONE } from "../../../storage";
 import { Delta } from "../../../table/entries/Delta";
-import { Marker, MarkerShape } from "../../../ui/Marker";
+import { Marker, MarkerShape } from "../../../ui/players/Marker";
 import { Sign } from "../icons";
 import { landsOf, playerOf, printed, SEATS, type Seat, sideOf, useGuardians } from "../model";
 import { t } from "../words";
@@ -45,7 +45,7 @@ function Tally({ seat }: { seat: Seat }) {
     <div class={`g-tally ${seat}`}>
       {session.watching || session.keepsCounters ? (
         <span class="g-stones">
-          <span class="unseen">{t("owned", { name, what: t("stones") })}</span>
+          <span class="visually-hidden">{t("owned", { name, what: t("stones") })}</span>
           {count}
         </span>
       ) : (
@@ -54,7 +54,7 @@ function Tally({ seat }: { seat: Seat }) {
           class="g-stones"
           onClick={() => enter({ type: "spend_stones", player: seat, count: 1 })}
         >
-          <span class="unseen">{t("spend_stone", { name })}</span>
+          <span class="visually-hidden">{t("spend_stone", { name })}</span>
           {count}
           <small aria-hidden="true">−1</small>
         </button>
@@ -62,7 +62,7 @@ function Tally({ seat }: { seat: Seat }) {
       <span class="g-goals">
         <span class="g-captured">
           <Sign of="plain" />
-          <span class="unseen">{t("shields_captured")}</span>
+          <span class="visually-hidden">{t("shields_captured")}</span>
           <b>
             {shields_captured}/{printed.shields_to_win}
             <Delta of={shields_captured} />
@@ -70,7 +70,7 @@ function Tally({ seat }: { seat: Seat }) {
         </span>
         <span class="g-lands">
           <Sign of="land" />
-          <span class="unseen">{t("lands")}</span>
+          <span class="visually-hidden">{t("lands")}</span>
           <b>
             {landsOf(state, seat)}/{printed.lands_to_win}
             <Delta of={landsOf(state, seat)} />

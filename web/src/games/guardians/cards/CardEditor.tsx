@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { countsIn } from "../../../table/model/limits";
-import { Form } from "../../../ui/Form";
-import { nested, type Setting, SettingFields, type Values } from "../../../ui/Setting";
+import { Form } from "../../../ui/forms/Form";
+import { type Setting, SettingFields, unflatten, type Values } from "../../../ui/forms/Setting";
+import { useFormState } from "../../../ui/forms/useFormState";
 import { Sheet } from "../../../ui/Sheet";
-import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import { type Card, named, printed } from "../model";
@@ -122,7 +122,7 @@ function flattened({ terrain_bonus, abilities, classes, ...card }: Card): Values
 }
 
 function assembled(values: Values): Card {
-  const { immune_to, abilities, ...card } = nested(values);
+  const { immune_to, abilities, ...card } = unflatten(values);
   const ticked = (flags: unknown) =>
     Object.entries(flags ?? {}).flatMap(([id, on]) => (on ? id : []));
   for (const list of LISTS) card[list] = ticked(card[list]);
@@ -148,7 +148,7 @@ interface Props {
 }
 
 export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: Props) {
-  const [unsaved, setUnsaved] = useTyped<Values | null>(`card.${subject}`, null);
+  const [unsaved, setUnsaved] = useFormState<Values | null>(`card.${subject}`, null);
   const [isResumed, setResumed] = useState(unsaved !== null);
   const values = unsaved ?? flattened(card);
   const [usual, rare] = settingsOf(values.kind);

@@ -2,11 +2,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { newId } from "../../../api/client";
 import { withoutPrototype } from "../../../records";
 import { adjustment } from "../../../table/session/adjustments";
-import { Row } from "../../../ui/fields";
+import { Row } from "../../../ui/controls";
 import { IconButton } from "../../../ui/Icon";
-import { Leads } from "../../../ui/Leads";
+import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
-import { folded, search } from "../../../ui/search";
+import { normalizeText, search } from "../../../ui/search";
 import { type Card, cardName, cardsOf, isInPlay, printed, TYPED, useGuardians } from "../model";
 import { t } from "../words";
 import { CardEditor, type Removal } from "./CardEditor";
@@ -71,10 +71,11 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
   /** A card that was undone is still on the phone, and typing its name again replaces it. */
   const namesake = ({ name, kind }: Card) =>
     all.find(
-      ({ card, isLocal }) => isLocal && card.kind === kind && folded(card.name) === folded(name),
+      ({ card, isLocal }) =>
+        isLocal && card.kind === kind && normalizeText(card.name) === normalizeText(name),
     );
   const save = async (given: string, card: Card, isNew?: boolean) => {
-    const id = (isNew && folded(card.name) && namesake(card)?.id) || given;
+    const id = (isNew && normalizeText(card.name) && namesake(card)?.id) || given;
     if (secret) keepPrivately(id, card);
     if (!(await share(id, card))) return false;
     setEditing(null);
@@ -97,7 +98,7 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
 
   return (
     <Sheet tall title={title} onBack={onBack} onClose={onClose}>
-      <Leads what={typed} />
+      <ScrollToTop trigger={typed} />
       <input
         ref={input}
         type="search"

@@ -2,15 +2,15 @@ import { useState } from "preact/hooks";
 import { answer, api } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import { Breaches } from "../../../table/entries/Breaches";
-import { complain } from "../../../ui/Notice";
-import { useTyped } from "../../../ui/useTyped";
+import { showError } from "../../../ui/ErrorSheet";
+import { useFormState } from "../../../ui/forms/useFormState";
 import { cardsOnPhone } from "../cards/typedCards";
 import { printed } from "../model";
 import { t } from "../words";
 import { Privately, type PrivateProps } from "./Privately";
 
 export function DeckCheck(props: PrivateProps) {
-  const [list, setList] = useTyped("deck_list", "");
+  const [list, setList] = useFormState("deck_list", "");
   const [findings, setFindings] = useState<Schemas["GuardiansDeckFindings"] | null>(null);
   const box = { cards: cardsOnPhone() };
   const change = (text: string) => {
@@ -20,7 +20,7 @@ export function DeckCheck(props: PrivateProps) {
   const check = () =>
     answer(api().POST("/games/guardians/deck-checks", { body: { list, box } })).then(
       setFindings,
-      complain,
+      showError,
     );
   const nameOf = (id: string) => (box.cards[id] ?? printed.cards[id])?.name;
   return (

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../../../api/client";
 import { Breaches } from "../../../table/entries/Breaches";
-import { Row, Toggle } from "../../../ui/fields";
+import { Row, Toggle } from "../../../ui/controls";
+import { useFormState } from "../../../ui/forms/useFormState";
 import { Icon } from "../../../ui/Icon";
 import { useLoaded } from "../../../ui/useLoaded";
-import { useTyped } from "../../../ui/useTyped";
 import { CardPicker } from "../cards/CardPicker";
 import { cardsOnPhone } from "../cards/typedCards";
 import { printed, useGuardians } from "../model";
@@ -13,8 +13,8 @@ import { Privately, type PrivateProps } from "./Privately";
 
 export function StackCheck(props: PrivateProps) {
   const { state } = useGuardians();
-  const [listed, setCards] = useTyped<string[]>("stack", []);
-  const [isCramped, setCramped] = useTyped("stack_is_cramped", false);
+  const [listed, setCards] = useFormState<string[]>("stack", []);
+  const [isCramped, setCramped] = useFormState("stack_is_cramped", false);
   const box = { cards: { ...state.box.cards, ...cardsOnPhone() } };
   const known = { ...printed.cards, ...box.cards };
   // A typed card may have been deleted since.

@@ -1,4 +1,4 @@
-import { Marker } from "../../../ui/Marker";
+import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { describeSum } from "../describe";
 import { type Combat, cardName, SEATS, type Seat, useGuardians } from "../model";

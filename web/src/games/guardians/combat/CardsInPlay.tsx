@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Row } from "../../../ui/fields";
-import { Marker } from "../../../ui/Marker";
+import { Row } from "../../../ui/controls";
+import { Marker } from "../../../ui/players/Marker";
 import { CardPicker } from "../cards/CardPicker";
 import { textOf } from "../cards/cardText";
 import { type Held, HeldRow, isUsable, lasting } from "../cards/InForce";

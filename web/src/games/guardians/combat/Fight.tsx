@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Leads } from "../../../ui/Leads";
+import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
 import { Field } from "../board/Field";
 import { Sign } from "../icons";
@@ -24,7 +24,7 @@ export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
   const terrain = state.terrain[space];
   return (
     <>
-      <Leads what={`${isFull} ${combat.bout?.fighters}`} />
+      <ScrollToTop trigger={`${isFull} ${combat.bout?.fighters}`} />
       <p class="g-prompt">
         <Sign of="combat" /> <b>{t(against_guardian ? "assault_on" : "attack_on", names)}</b>{" "}
         {terrain && <small>{cardName(terrain.card, state)}</small>}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
-import { Row } from "../../../ui/fields";
-import { Marker } from "../../../ui/Marker";
+import { Row } from "../../../ui/controls";
+import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { signed } from "../../../words/fill";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ReviewProps } from "../../../table/model/gameUi";
 import { useOffers } from "../../../table/session/offers";
-import { Marker } from "../../../ui/Marker";
+import { Marker } from "../../../ui/players/Marker";
 import { Field } from "../board/Field";
 import {
   type Combat,

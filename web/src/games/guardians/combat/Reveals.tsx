@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Counts, Row, range } from "../../../ui/fields";
-import { Marker } from "../../../ui/Marker";
+import { NumberButtons, Row, range } from "../../../ui/controls";
+import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import { CardPicker } from "../cards/CardPicker";
 import { PlayCard } from "../cards/PlayCard";
@@ -148,7 +148,7 @@ function OwnCard({ player, onClose }: SheetProps) {
       onClose={onClose}
     >
       {step === "area_attack" ? (
-        <Counts
+        <NumberButtons
           label={t("area_strength")}
           counts={range(1, 20)}
           onPick={(strength) => play({ type: step, player, strength })}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Marker } from "../../../ui/Marker";
+import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { CardPicker } from "../cards/CardPicker";
 import { Accessories, Reminders } from "../cards/InForce";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Edit } from "../../../table/session/adjustments";
-import { Toggle } from "../../../ui/fields";
-import { SettingField } from "../../../ui/Setting";
+import { Toggle } from "../../../ui/controls";
+import { SettingField } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { Field } from "../board/Field";

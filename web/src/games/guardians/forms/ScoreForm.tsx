@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
-import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
-import type { Setting } from "../../../ui/Setting";
-import { useFilledInFigures } from "../../../ui/useFilledIn";
+import { type Figures, PlayersFigures } from "../../../ui/forms/PlayersFigures";
+import type { Setting } from "../../../ui/forms/Setting";
+import { usePrefilledFigures } from "../../../ui/forms/usePrefilled";
 import { t } from "../words";
 
 export function ScoreForm({ names, known, onChange }: ScoreFormProps) {
-  const [figures, setFigure] = useFilledInFigures({ ...known?.players } as Figures);
+  const [figures, setFigure] = usePrefilledFigures({ ...known?.players } as Figures);
   useEffect(() => {
     const players = names.map((name, at) => {
       return { ...figures[at], name, lands: figures[at]?.lands as number };

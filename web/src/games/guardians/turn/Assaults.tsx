@@ -1,4 +1,4 @@
-import { Marker } from "../../../ui/Marker";
+import { Marker } from "../../../ui/players/Marker";
 import { playerOf, SEATS, type Space, useGuardians } from "../model";
 import { t } from "../words";
 

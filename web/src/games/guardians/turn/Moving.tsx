@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
 import { nameMove } from "../../../table/session/describe";
 import { useOffers } from "../../../table/session/offers";
-import { Marker } from "../../../ui/Marker";
+import { Marker } from "../../../ui/players/Marker";
 import { Field } from "../board/Field";
 import { InView } from "../board/InView";
 import {

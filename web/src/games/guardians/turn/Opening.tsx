@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { limitAt } from "../../../table/model/limits";
-import { Row } from "../../../ui/fields";
+import { Row } from "../../../ui/controls";
+import { numberSetting, SettingField } from "../../../ui/forms/Setting";
+import { useFormState } from "../../../ui/forms/useFormState";
 import { Icon } from "../../../ui/Icon";
-import { count, SettingField } from "../../../ui/Setting";
-import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { CardNote, CardPicker } from "../cards/CardPicker";
 import { cardOf, enemyOf, playerOf, type Seat, strongholdSets, useGuardians } from "../model";
@@ -13,8 +13,8 @@ import { t } from "../words";
 export function Opening({ player }: { player: Seat }) {
   const { session, state, enter } = useGuardians();
   const own = playerOf(state, player);
-  const [picked, setPicked] = useTyped(`guardian.${player}`, own.guardian);
-  const [deck, setDeck] = useTyped<unknown>(`deck_size.${player}`, null);
+  const [picked, setPicked] = useFormState(`guardian.${player}`, own.guardian);
+  const [deck, setDeck] = useFormState<unknown>(`deck_size.${player}`, null);
   const [picking, setPicking] = useState<"guardian" | "stronghold" | null>(null);
   if (own.guardian && own.stronghold) {
     return <p>{t("waiting_for", { name: session.nameOf(enemyOf(player)) })}</p>;
@@ -41,7 +41,7 @@ export function Opening({ player }: { player: Seat }) {
       {guardian && (
         <>
           <SettingField
-            setting={count("deck", t("deck_size"), limitAt("set_up.deck"))}
+            setting={numberSetting("deck", t("deck_size"), limitAt("set_up.deck"))}
             value={deck}
             onChange={setDeck}
           />

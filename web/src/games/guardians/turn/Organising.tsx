@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Row } from "../../../ui/fields";
-import { Marker } from "../../../ui/Marker";
+import { Row } from "../../../ui/controls";
+import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { Field } from "../board/Field";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { nameMove } from "../../../table/session/describe";
-import { Row } from "../../../ui/fields";
+import { Row } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { CardPicker } from "../cards/CardPicker";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { EVERYONE } from "../../../storage";
 import { Delta } from "../../../table/entries/Delta";
 import { Icon } from "../../../ui/Icon";
-import { Leads } from "../../../ui/Leads";
+import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Board } from "../board/Field";
 import { CardNote, CardPicker } from "../cards/CardPicker";
 import { Accessories, Reminders } from "../cards/InForce";
@@ -48,7 +48,7 @@ export function Play(props: { player: string }) {
   const isShared = session.seat.value === EVERYONE;
   return (
     <>
-      <Leads what={state.combat?.space} />
+      <ScrollToTop trigger={state.combat?.space} />
       {state.combat && !isOver ? (
         <Fight player={player} combat={filledOut(state.combat)} />
       ) : (

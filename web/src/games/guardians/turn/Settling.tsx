@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
-import { Leads } from "../../../ui/Leads";
-import { Marker } from "../../../ui/Marker";
+import { Marker } from "../../../ui/players/Marker";
+import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Field } from "../board/Field";
 import { CardPicker } from "../cards/CardPicker";
 import {
@@ -42,7 +42,7 @@ export function Settling({ player }: { player: Seat }) {
   );
   return (
     <>
-      <Leads what={next?.space} />
+      <ScrollToTop trigger={next?.space} />
       {next && <Laying key={next.space} player={next.player} space={next.space} />}
       {!state.active_player && endTurn("primary")}
       <Field

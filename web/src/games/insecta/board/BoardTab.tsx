@@ -1,4 +1,4 @@
-import { Marker } from "../../../ui/Marker";
+import { Marker } from "../../../ui/players/Marker";
 import { type Player, seatsWhere, useInsecta } from "../model";
 import { t } from "../words";
 import { Camps } from "./Camps";

@@ -1,5 +1,5 @@
 import { Delta } from "../../../table/entries/Delta";
-import { Marker } from "../../../ui/Marker";
+import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { InsectaIcon } from "../icons";
 import { type Camp, campsIn, printed, seatsWhere, useInsecta } from "../model";
@@ -20,12 +20,12 @@ export function Camps({ onPick, isDim }: Props) {
         {seatsWhere(state, (player) => player.camp === camp).map((seat) => (
           <span key={seat}>
             <Marker player={seat} />
-            <span class="unseen">{session.nameOf(seat)} </span>
+            <span class="visually-hidden">{session.nameOf(seat)} </span>
           </span>
         ))}
         <small>
           <InsectaIcon of="insect" />
-          <span class="unseen">{t("in_stack")}</span>
+          <span class="visually-hidden">{t("in_stack")}</span>
           {state.stacks[camp]}
           <Delta of={state.stacks[camp]} />
         </small>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { limitAt } from "../../../table/model/limits";
-import { Stepper } from "../../../ui/fields";
-import { SettingField } from "../../../ui/Setting";
+import { Stepper } from "../../../ui/controls";
+import { SettingField } from "../../../ui/forms/Setting";
 import { term } from "../../../words";
 import { InsectaIcon } from "../icons";
 import { type Continent, type Grant, printed } from "../model";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { range } from "../../../ui/fields";
-import { Marker } from "../../../ui/Marker";
+import { range } from "../../../ui/controls";
+import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { InsectaIcon } from "../icons";
 import {
@@ -48,7 +48,7 @@ export function Steps({ medal, ladder, top = 0, paid = 0, onPick, children }: St
     const name = t("step_name", { medal: term("medal", medal), number: number ?? "?", words });
     const content = (
       <>
-        <span class="unseen">{name}</span>
+        <span class="visually-hidden">{name}</span>
         <b aria-hidden="true">{number ?? "?"}</b>
         <GrantIcons grant={bonus} />
         <span>
@@ -121,11 +121,15 @@ export function MedalRace() {
       const seats = seatsWhere(state, (player) => (player.medals[medal] ?? 0) === at);
       return (
         <span key={at} class={at ? "step" : "foot"}>
-          {at ? <b>{ladder.numbers[at] ?? "?"}</b> : <i class="unseen">{t("not_claimed")}</i>}
+          {at ? (
+            <b>{ladder.numbers[at] ?? "?"}</b>
+          ) : (
+            <i class="visually-hidden">{t("not_claimed")}</i>
+          )}
           {seats.map((seat) => (
             <Marker key={seat} player={seat} />
           ))}
-          <i class="unseen"> {seats.map((seat) => session.nameOf(seat)).join(", ")} </i>
+          <i class="visually-hidden"> {seats.map((seat) => session.nameOf(seat)).join(", ")} </i>
         </span>
       );
     };
@@ -134,7 +138,7 @@ export function MedalRace() {
         <span class="name">
           <InsectaIcon of="medal" />
           <b aria-hidden="true">{medal}</b>
-          <i class="unseen">{term("medal", medal)} </i>
+          <i class="visually-hidden">{term("medal", medal)} </i>
         </span>
         {range(0, top).map(step)}
       </li>

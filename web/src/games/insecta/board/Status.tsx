@@ -13,7 +13,7 @@ export function Status() {
     return (
       <p>
         <InsectaIcon of={kind} />
-        <span class="unseen">{t(`most_${kind}s`)}</span>
+        <span class="visually-hidden">{t(`most_${kind}s`)}</span>
         <b>
           {`${count}/${most}`}
           <Delta of={count} />

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { EVERYONE } from "../../../storage";
-import { range } from "../../../ui/fields";
-import { Marker } from "../../../ui/Marker";
+import { range } from "../../../ui/controls";
+import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { type InsectaState, type Player, printed, seatsWhere, useInsecta } from "../model";
 import { t } from "../words";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { valueAt } from "../../../table/model/changes";
-import { Row, range } from "../../../ui/fields";
+import { Row, range } from "../../../ui/controls";
+import { useFormState } from "../../../ui/forms/useFormState";
 import { Sheet } from "../../../ui/Sheet";
-import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { describeGrant, GrantEditor } from "../board/Grant";
 import { describeLadder, describeSeasonTile, grantLabel } from "../describe";
@@ -91,7 +91,7 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
 
 function GrantSheet({ at: key, onClose }: { at: string; onClose: () => void }) {
   const { state, drafts } = useInsecta();
-  const [grant, setGrant, forget] = useTyped(
+  const [grant, setGrant, forget] = useFormState(
     `mending.${key}`,
     (valueAt(state, key) ?? {}) as Grant,
   );

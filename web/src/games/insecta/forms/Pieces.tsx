@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { limitAt } from "../../../table/model/limits";
-import { Row, Stepper, Toggle } from "../../../ui/fields";
-import { SettingField } from "../../../ui/Setting";
+import { Row, Stepper, Toggle } from "../../../ui/controls";
+import { SettingField } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { describePile } from "../mat/Collection";

@@ -2,8 +2,8 @@ import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
-import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
-import { useFilledInFigures } from "../../../ui/useFilledIn";
+import { type Figures, PlayersFigures } from "../../../ui/forms/PlayersFigures";
+import { usePrefilledFigures } from "../../../ui/forms/usePrefilled";
 import { term } from "../../../words";
 import { type Player, seatsWhere, tileCount, tilesEntered, useInsecta } from "../model";
 import { t } from "../words";
@@ -51,7 +51,7 @@ function FilledIn(props: ScoreFormProps) {
 }
 
 function Fields({ names, filled, counts, onChange }: ScoreFormProps & { filled: Figures }) {
-  const [players, setFigure] = useFilledInFigures(filled, { key: "fragment_points", counts });
+  const [players, setFigure] = usePrefilledFigures(filled, { key: "fragment_points", counts });
   const settings = [
     sheetCount("track", term("part", "track")),
     sheetCount("favourites", t("favourite_insects")),

@@ -2,8 +2,8 @@ import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { SetupProps } from "../../../table/model/gameUi";
 import { stateCount } from "../../../table/model/limits";
-import { type Setting, SettingFields, type Values } from "../../../ui/Setting";
-import { useTyped } from "../../../ui/useTyped";
+import { type Setting, SettingFields, type Values } from "../../../ui/forms/Setting";
+import { useFormState } from "../../../ui/forms/useFormState";
 import { term } from "../../../words";
 import { type InsectaState, printed } from "../model";
 import { t } from "../words";
@@ -17,7 +17,7 @@ export function setUpLike({ side_contact }: InsectaState, opening: InsectaState)
 
 /** Nothing here is needed to start. */
 export function Setup({ onChange }: SetupProps) {
-  const [values, setValues] = useTyped<Values>("options", {});
+  const [values, setValues] = useFormState<Values>("options", {});
   useEffect(() => {
     const colours = printed.slots.map((slot) => values[slot] ?? null);
     onChange({

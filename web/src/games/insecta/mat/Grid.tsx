@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { range } from "../../../ui/fields";
+import { range } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
@@ -70,7 +70,7 @@ export function Grid({ label, cells, tight, tiles, lit = [], marked, tap }: Prop
     const act = tap?.(cell, tile);
     const content = (tile || act) && (
       <>
-        <span class="unseen">{name}</span>
+        <span class="visually-hidden">{name}</span>
         {tile ? faceOf(tile) : looks && <Icon name="plus" />}
       </>
     );

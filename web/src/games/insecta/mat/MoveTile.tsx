@@ -3,7 +3,7 @@ import { answer } from "../../../api/client";
 import type { Amendment, Breach, Change, Schemas, StandingMove } from "../../../api/types";
 import { Breaches } from "../../../table/entries/Breaches";
 import type { Session } from "../../../table/session/session";
-import { Row } from "../../../ui/fields";
+import { Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { InsectaIcon } from "../icons";
 import { type InsectaMove, type Player, type Tile, useInsecta } from "../model";

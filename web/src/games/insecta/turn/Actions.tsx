@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
-import { Row } from "../../../ui/fields";
+import { Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { Camps } from "../board/Camps";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { range, Toggle } from "../../../ui/fields";
+import { range, Toggle } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
@@ -54,7 +54,7 @@ export function ClaimSheet(props: { player: string; me: Player; onClose: () => v
           class="higher"
           onClick={() => pick(medal, id, ladder, stepsOn(ladder) + 1)}
         >
-          <span class="unseen">{term("medal", medal)}: </span>
+          <span class="visually-hidden">{term("medal", medal)}: </span>
           <Icon name="plus" />
           {t("higher")}
         </button>

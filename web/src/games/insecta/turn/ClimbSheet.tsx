@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { limitAt } from "../../../table/model/limits";
-import { Row, range } from "../../../ui/fields";
-import { Leads } from "../../../ui/Leads";
+import { Row, range } from "../../../ui/controls";
+import { useFormState } from "../../../ui/forms/useFormState";
+import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
-import { useTyped } from "../../../ui/useTyped";
 import { term } from "../../../words";
 import { ActionFields, describeGrant, EffectFields, isBlank, PointFields } from "../board/Grant";
 import { type Grant, type Ladder, type Player, printed, type Slot, useInsecta } from "../model";
@@ -36,7 +36,7 @@ interface Props extends Climb {
 /** All that a claim needs to be told, for the steps that it reaches and no others. */
 export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack, onClose }: Props) {
   const { box } = useInsecta().state;
-  const [typed, setTyped] = useTyped<Typed>(`ladder.${id}`, { numbers: {}, bonuses: {} });
+  const [typed, setTyped] = useFormState<Typed>(`ladder.${id}`, { numbers: {}, bonuses: {} });
   const [top, setTop] = useState(step);
   const [marker, setMarker] = useState<Slot>();
   const [worths, setWorths] = useState<Record<number, number>>({});
@@ -106,7 +106,7 @@ export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack,
   const isReady = steps.every(isWhole);
   return (
     <Sheet tall title={term("medal", medal)} onBack={onBack} onClose={onClose}>
-      <Leads what={open} />
+      <ScrollToTop trigger={open} />
       <small>{t("climb_note")}</small>
       {steps.map((at) => (
         <section key={at} class="stack">

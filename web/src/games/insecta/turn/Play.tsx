@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Offer } from "../../../api/types";
 import { useOffers } from "../../../table/session/offers";
-import { Row } from "../../../ui/fields";
-import { Leads } from "../../../ui/Leads";
+import { Row } from "../../../ui/controls";
+import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { term } from "../../../words";
 import { MedalRace } from "../board/Medals";
 import { waitingOn } from "../describe";
@@ -27,7 +27,7 @@ export function Play({ player }: { player: string }) {
   };
   return (
     <>
-      <Leads what={[me.space, me.done].join()} />
+      <ScrollToTop trigger={[me.space, me.done].join()} />
       <MedalRace />
       <Researcher me={me} />
       {names && !waiting.includes(player) && <small>{t("waiting_for", { names })}</small>}

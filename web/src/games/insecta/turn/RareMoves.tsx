@@ -1,4 +1,4 @@
-import { Counts, Row, range } from "../../../ui/fields";
+import { NumberButtons, Row, range } from "../../../ui/controls";
 import { term } from "../../../words";
 import { describePile } from "../mat/Collection";
 import { type InsectaMove, type Pile, type Player, printed, useInsecta } from "../model";
@@ -35,7 +35,7 @@ export function RareMoves({ player, me, send }: Props) {
       ))}
       {tile && state.phase === "play" && (
         <div class="insecta-numbers">
-          <Counts
+          <NumberButtons
             label={t("any_space")}
             counts={range(1, printed.most_spaces)}
             onPick={(space) => send({ type: "take_space", player, space })}

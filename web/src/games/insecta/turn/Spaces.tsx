@@ -1,6 +1,6 @@
 import type { Offer } from "../../../api/types";
-import { Counts, Row, range } from "../../../ui/fields";
-import { Marker } from "../../../ui/Marker";
+import { NumberButtons, Row, range } from "../../../ui/controls";
+import { Marker } from "../../../ui/players/Marker";
 import { describeGrant, GrantIcons } from "../board/Grant";
 import {
   isClosed,
@@ -40,7 +40,7 @@ export function Spaces({ player, offers }: { player: string; offers: Offer[] }) 
         </fieldset>
       ))}
       <div class="insecta-numbers">
-        <Counts
+        <NumberButtons
           label={t(known.length ? "space_on_new_tile" : "space_from_top")}
           counts={range(1, printed.most_spaces)}
           onPick={(space) => take(space, newTileId(state.season))}

@@ -2,8 +2,8 @@ import type { Choice, Schemas } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
 import { QuestionList } from "../../../table/questions/QuestionList";
 import { adjustment } from "../../../table/session/adjustments";
-import { Row } from "../../../ui/fields";
-import { useTyped } from "../../../ui/useTyped";
+import { Row } from "../../../ui/controls";
+import { useFormState } from "../../../ui/forms/useFormState";
 import { GrantEditor } from "../board/Grant";
 import { describeLadder, describeSeasonTile } from "../describe";
 import { cellsIn } from "../mat/Collection";
@@ -18,7 +18,7 @@ import {
 
 function GrantQuestion({ question, given, onAnswer }: QuestionProps) {
   const { kind, subject } = (question.answers[0]?.choice ?? {}) as Schemas["InsectaGrantChoice"];
-  const [grant, setGrant, forget] = useTyped<Grant>(`grant.${subject}`, (given ?? {}) as Grant);
+  const [grant, setGrant, forget] = useFormState<Grant>(`grant.${subject}`, (given ?? {}) as Grant);
   const done = (gains: Grant) => {
     forget();
     onAnswer({ ...gains, kind, subject });

@@ -1,4 +1,4 @@
-import { MarkerShape } from "../../../ui/Marker";
+import { MarkerShape } from "../../../ui/players/Marker";
 import { hasTerm, term } from "../../../words";
 import { signed } from "../../../words/fill";
 import { boxes, type Expansion, expansionsIn, expansionsOut } from "../expansion";

@@ -40,7 +40,7 @@ export function TrackSign({ id }: { id: string }) {
   return (
     <>
       <MarsIcon of={id} />
-      <span class="unseen">{name}</span>
+      <span class="visually-hidden">{name}</span>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { remembered } from "../../../storage";
-import { Toggle } from "../../../ui/fields";
+import { storedSignal } from "../../../storage";
+import { Toggle } from "../../../ui/controls";
 import { term } from "../../../words";
 import { pictureOf } from "../icons/notation";
 import { Signs } from "../icons/Signs";
@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** For someone who is still learning the icons. */
-export const showsWords = remembered("mars.words", false);
+export const showsWords = storedSignal("mars.words", false);
 
 export function WordsSwitch() {
   const show = (on: boolean) => {
@@ -76,7 +76,7 @@ export function CardText({ card }: Props) {
   return (
     <span class="card-text">
       <CardPicture card={card} />
-      <span class={showsWords.value ? undefined : "unseen"}>
+      <span class={showsWords.value ? undefined : "visually-hidden"}>
         <i>{tagNames(card)}</i> {gistOf(linesOf(card))}
       </span>
     </span>

@@ -2,7 +2,7 @@ import type { Answer, Choice, Move } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
 import { checkOf } from "../../../table/outbox/writes";
 import { useTable } from "../../../table/session/context";
-import { Row } from "../../../ui/fields";
+import { Row } from "../../../ui/controls";
 import { t } from "../../../words";
 import { type Card, type Face, printed } from "../model";
 import { CardRow } from "./CardRow";

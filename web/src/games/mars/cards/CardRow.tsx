@@ -1,4 +1,4 @@
-import { Row } from "../../../ui/fields";
+import { Row } from "../../../ui/controls";
 import { language } from "../../../words";
 import type { Card, Face } from "../model";
 import { t } from "../words";

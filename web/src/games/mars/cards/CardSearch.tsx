@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
 import { Sheet } from "../../../ui/Sheet";
-import { folded, search } from "../../../ui/search";
+import { normalizeText, search } from "../../../ui/search";
 import { type Card, offersOf, priceOf, useMars, whyNot } from "../model";
 import { t } from "../words";
 import { WordsSwitch } from "./CardFace";
@@ -46,7 +46,9 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
   const type = (text: string) => {
     setTyped(text);
     // A whole printed number can only mean one card.
-    const card = cards.find((each) => each.number && folded(each.number) === folded(text));
+    const card = cards.find(
+      (each) => each.number && normalizeText(each.number) === normalizeText(text),
+    );
     if (card) onPick(card);
   };
 

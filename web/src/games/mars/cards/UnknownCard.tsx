@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { limitAt } from "../../../table/model/limits";
-import { Form } from "../../../ui/Form";
-import { Toggle } from "../../../ui/fields";
-import { type Setting, SettingFields } from "../../../ui/Setting";
+import { Toggle } from "../../../ui/controls";
+import { Form } from "../../../ui/forms/Form";
+import { type Setting, SettingFields } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { Token } from "../icons/Token";

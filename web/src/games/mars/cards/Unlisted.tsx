@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { withEdit } from "../../../table/box/datedBox";
 import { boxes, keepBox } from "../../../table/box/keptBoxes";
 import { useTable } from "../../../table/session/context";
-import { Row } from "../../../ui/fields";
+import { Row } from "../../../ui/controls";
 import { Icon, IconButton } from "../../../ui/Icon";
 import { search } from "../../../ui/search";
 import { type Face, type MarsState, useMars } from "../model";

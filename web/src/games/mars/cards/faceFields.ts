@@ -1,5 +1,5 @@
 import { countsIn, limitAt } from "../../../table/model/limits";
-import { count, nested, type Setting, type Values } from "../../../ui/Setting";
+import { numberSetting, type Setting, unflatten, type Values } from "../../../ui/forms/Setting";
 import { term } from "../../../words";
 import { labelOf } from "../describe";
 import { cardResourcesIn, tracksIn } from "../inPlay";
@@ -35,7 +35,11 @@ export function outcome(state: MarsState, part: Part, { kind, values }: Promo): 
     figure("draw", t("cards_drawn")),
     ...raised.map(({ id }) => figure(id, t("steps_of", { what: term("parameter", id) }))),
     ...TILES.map((tile) =>
-      count(`${part}tiles.${tile}`, t("tiles_of", { tile: tileName(tile) }), limitAt("face.tiles")),
+      numberSetting(
+        `${part}tiles.${tile}`,
+        t("tiles_of", { tile: tileName(tile) }),
+        limitAt("face.tiles"),
+      ),
     ),
   ].filter(({ key }) => kind !== "corporation" || key !== STARTING_MONEY);
 }
@@ -61,7 +65,7 @@ export function mayHaveAction({ kind }: Promo): boolean {
 export function faceFrom(promo: Promo): Face {
   const { name, kind, tags, values, hasAction } = promo;
   const shown = Object.entries(values).filter(([key]) => values.holds || !key.includes("resource"));
-  const { action, ...figures } = nested(Object.fromEntries(shown));
+  const { action, ...figures } = unflatten(Object.fromEntries(shown));
   const withTiles = (figures: Values = {}) => {
     const counts = (figures.tiles ?? {}) as Record<string, number>;
     return { ...figures, tiles: TILES.flatMap((tile) => Array(counts[tile] ?? 0).fill(tile)) };

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { boxes } from "../../../table/box/keptBoxes";
-import type { Values } from "../../../ui/Setting";
-import { folded } from "../../../ui/search";
-import { useTyped } from "../../../ui/useTyped";
+import type { Values } from "../../../ui/forms/Setting";
+import { useFormState } from "../../../ui/forms/useFormState";
+import { normalizeText } from "../../../ui/search";
 import { type Face, type MarsState, type Tag, useMars } from "../model";
 
 export type Kinds = readonly Face["kind"][];
@@ -17,7 +17,7 @@ export interface Promo {
 
 function namesInPlay(state: MarsState): string[] {
   const played = Object.values(state.players).flatMap(({ cards }) => Object.values(cards));
-  return played.flatMap(({ face }) => (face ? [folded(face.name)] : []));
+  return played.flatMap(({ face }) => (face ? [normalizeText(face.name)] : []));
 }
 
 /** The group's own cards that are not in play. This phone may know some that the table does not. */
@@ -25,7 +25,7 @@ export function boxedCards(state: MarsState, kinds: Kinds): [id: string, face: F
   const known = { ...(boxes.value.mars?.cards as Record<string, Face>), ...state.box.cards };
   const inPlay = namesInPlay(state);
   return Object.entries<Face>(known).filter(
-    ([, { kind, name }]) => kinds.includes(kind) && !inPlay.includes(folded(name)),
+    ([, { kind, name }]) => kinds.includes(kind) && !inPlay.includes(normalizeText(name)),
   );
 }
 
@@ -35,11 +35,13 @@ export function boxedCards(state: MarsState, kinds: Kinds): [id: string, face: F
  */
 export function usePromo(name: string, kinds: Kinds) {
   const { state } = useMars();
-  const [promos, keep] = useTyped<Promo[]>("promos", []);
+  const [promos, keep] = useFormState<Promo[]>("promos", []);
   const [kept] = useState(() => {
     const inPlay = namesInPlay(state);
-    const fits = (each: string) => each.startsWith(folded(name)) && !inPlay.includes(each);
-    return promos.findLastIndex((each) => kinds.includes(each.kind) && fits(folded(each.name)));
+    const fits = (each: string) => each.startsWith(normalizeText(name)) && !inPlay.includes(each);
+    return promos.findLastIndex(
+      (each) => kinds.includes(each.kind) && fits(normalizeText(each.name)),
+    );
   });
   const [at, setAt] = useState(kept < 0 ? promos.length : kept);
   const promo = promos[at] ?? { name, kind: kinds[0] ?? "automated", tags: [], values: {} };

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { remembered } from "../../../storage";
-import { Counts, range } from "../../../ui/fields";
+import { storedSignal } from "../../../storage";
+import { NumberButtons, range } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
@@ -14,7 +14,7 @@ import { GOODS, type Goods, METALS } from "./Rates";
 /** Above any printed price. */
 const DEAREST = 48;
 
-const choosing = remembered("mars.choose_amounts", false);
+const choosing = storedSignal("mars.choose_amounts", false);
 
 /** The first tap says what pays, and the second the price. */
 export function PayButtons({ player, me }: PlayerProps) {
@@ -71,7 +71,7 @@ function Prices(props: PlayerProps & { using: Goods[]; setUsing: (to: Goods[] | 
         </fieldset>
       )}
       <div class="prices">
-        <Counts label={t("price")} counts={range(1, DEAREST)} onPick={pay} />
+        <NumberButtons label={t("price")} counts={range(1, DEAREST)} onPick={pay} />
       </div>
       {used.length > 0 && <Switch label={t("choose_amounts")} on={choosing} />}
     </Sheet>

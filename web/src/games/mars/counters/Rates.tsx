@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { stateCount } from "../../../table/model/limits";
 import type { Edit } from "../../../table/session/adjustments";
-import { Stepper, Toggle } from "../../../ui/fields";
-import type { Setting } from "../../../ui/Setting";
+import { Stepper, Toggle } from "../../../ui/controls";
+import type { Setting } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import type { PlayerProps } from "../expansion";

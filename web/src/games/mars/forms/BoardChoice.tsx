@@ -1,9 +1,9 @@
-import { remembered } from "../../../storage";
+import { storedSignal } from "../../../storage";
 import { term } from "../../../words";
 import { type MarsState, printed } from "../model";
 import { t } from "../words";
 
-export const lastBoard = remembered<MarsState["board"]>("mars.board", "tharsis");
+export const lastBoard = storedSignal<MarsState["board"]>("mars.board", "tharsis");
 
 export function BoardChoice() {
   return (

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { newId } from "../../../api/client";
 import { useTable } from "../../../table/session/context";
-import { Row } from "../../../ui/fields";
+import { Row } from "../../../ui/controls";
+import { SettingField } from "../../../ui/forms/Setting";
 import { Icon } from "../../../ui/Icon";
-import { SettingField } from "../../../ui/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { capitalised } from "../../../words/fill";
 import { describeSpace, HexMap } from "../board/HexMap";

@@ -2,9 +2,9 @@ import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
-import { type Figures, PlayersFigures } from "../../../ui/PlayersFigures";
-import { nested, type Setting, SettingFields, type Values } from "../../../ui/Setting";
-import { useFilledIn, useFilledInFigures } from "../../../ui/useFilledIn";
+import { type Figures, PlayersFigures } from "../../../ui/forms/PlayersFigures";
+import { type Setting, SettingFields, unflatten, type Values } from "../../../ui/forms/Setting";
+import { usePrefilled, usePrefilledFigures } from "../../../ui/forms/usePrefilled";
 import { hasTerm, term } from "../../../words";
 import { boxes, expansionsIn } from "../expansion";
 import { useAwardsFunded } from "../honours/AwardsFunded";
@@ -48,11 +48,13 @@ function AtTheTable(props: ScoreFormProps) {
 function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: MarsState | null }) {
   const known = rest.known as MarsSheet | undefined;
   const stored = rest.handedIn && known;
-  const [table, setOfTable] = useFilledIn(
+  const [table, setOfTable] = usePrefilled(
     "table",
     known ? { ...stored, terraformed: known.terraformed === false ? "no" : "yes" } : {},
   );
-  const [players, setFigure] = useFilledInFigures(rest.handedIn ?? (known ? figuresIn(known) : {}));
+  const [players, setFigure] = usePrefilledFigures(
+    rest.handedIn ?? (known ? figuresIn(known) : {}),
+  );
   const setTable = (values: Values, key: string) => setOfTable(key, values[key]);
   const board = state?.board ?? lastBoard.value;
   const solo = names.length === 1;
@@ -84,10 +86,10 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
 
   useEffect(() => {
     const figures = (at: number) =>
-      nested(Object.fromEntries(settings.map(({ key }) => [key, players[at]?.[key] ?? null])));
+      unflatten(Object.fromEntries(settings.map(({ key }) => [key, players[at]?.[key] ?? null])));
     onChange({
       ...Object.assign({}, ...expansionsIn(state).map((box) => box.sheet)),
-      ...nested(Object.fromEntries(ofTable.map(({ key }) => [key, table[key]]))),
+      ...unflatten(Object.fromEntries(ofTable.map(({ key }) => [key, table[key]]))),
       players: names.map((name, at) => ({ name, ...figures(at) })),
       awards: awards.map(({ id }) => id),
       board,

@@ -1,8 +1,8 @@
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { remembered } from "../../../storage";
+import { storedSignal } from "../../../storage";
 import type { SetupProps } from "../../../table/model/gameUi";
-import { useTyped } from "../../../ui/useTyped";
+import { useFormState } from "../../../ui/forms/useFormState";
 import { HexMap } from "../board/HexMap";
 import { boxes, expansionsIn, type Options } from "../expansion";
 import type { MarsState, Tile } from "../model";
@@ -10,8 +10,8 @@ import { t } from "../words";
 import { BoardChoice, lastBoard } from "./BoardChoice";
 import { Switch } from "./Switch";
 
-const corporateEra = remembered("mars.corporate_era", true);
-const ratingGoal = remembered("mars.rating_goal", false);
+const corporateEra = storedSignal("mars.corporate_era", true);
+const ratingGoal = storedSignal("mars.rating_goal", false);
 const NEUTRAL_TILES = ["city", "city", "greenery", "greenery"] as const;
 
 /** The phone that asks for a rematch may not be the one that set the table up. */
@@ -27,7 +27,7 @@ export function setUpLike(state: MarsState) {
 /** Counters need no tile, event or milestone to be named. */
 export function Setup({ players, onChange, forCounters }: SetupProps & { forCounters?: boolean }) {
   const board = lastBoard.value;
-  const [spaces, setSpaces] = useTyped<string[]>(`neutral_tiles.${board}`, []);
+  const [spaces, setSpaces] = useFormState<string[]>(`neutral_tiles.${board}`, []);
   const neutral = spaces.map((space, at) => ({ space, tile: NEUTRAL_TILES[at] ?? "city" }));
   const next = NEUTRAL_TILES[spaces.length];
   const [reported, setReported] = useState<Record<string, Options | null>>({});

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import { Toggle } from "../../../ui/fields";
+import { Toggle } from "../../../ui/controls";
 
 export function Switch({ label, on }: { label: string; on: Signal<boolean> }) {
   const turn = (value: boolean) => {

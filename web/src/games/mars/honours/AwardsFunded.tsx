@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { own } from "../../../records";
-import { SettingFields } from "../../../ui/Setting";
-import { useFilledIn } from "../../../ui/useFilledIn";
-import { useTyped } from "../../../ui/useTyped";
+import { getOwn } from "../../../records";
+import { SettingFields } from "../../../ui/forms/Setting";
+import { useFormState } from "../../../ui/forms/useFormState";
+import { usePrefilled } from "../../../ui/forms/usePrefilled";
 import type { MarsState } from "../model";
 import { t } from "../words";
 import { Chooser } from "./Chooser";
@@ -15,12 +15,12 @@ export function useAwardsFunded(
   onSheet: string[],
 ) {
   const filled = [...Object.keys(state?.awards ?? {}), ...onSheet];
-  const [ticks, setTick] = useFilledIn(
+  const [ticks, setTick] = usePrefilled(
     "awards",
     Object.fromEntries(filled.map((id) => [id, true])),
   );
-  const [others, setOthers] = useTyped<string[]>("other_awards", []);
-  const [names, setNames] = useTyped<string[]>("unlisted_awards", []);
+  const [others, setOthers] = useFormState<string[]>("other_awards", []);
+  const [names, setNames] = useFormState<string[]>("unlisted_awards", []);
   const [choosing, setChoosing] = useState(false);
   const inPlay = state
     ? honoursIn("award", state)
@@ -33,10 +33,10 @@ export function useAwardsFunded(
     ...[...ids].map((id) => ({ id, name: honourName("award", id, state) })),
     ...names.map((name, at) => ({ id: unlistedId(at), name })),
   ];
-  const funded = awards.filter(({ id }) => own(ticks, id));
+  const funded = awards.filter(({ id }) => getOwn(ticks, id));
   const toggle = (id: string) => {
     if (!ids.has(id)) setOthers([...others, id]);
-    setTick(id, !(ids.has(id) && own(ticks, id)));
+    setTick(id, !(ids.has(id) && getOwn(ticks, id)));
   };
   const addUnlisted = (name: string) => {
     setTick(unlistedId(names.length), true);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Row } from "../../../ui/fields";
+import { Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
-import { folded, search } from "../../../ui/search";
+import { normalizeText, search } from "../../../ui/search";
 import { language, term } from "../../../words";
 import type { MarsState } from "../model";
 import { t } from "../words";
@@ -41,7 +41,9 @@ export function Chooser(props: Props) {
       term(kind, a.id).localeCompare(term(kind, b.id), language.value),
   );
   const shown = name ? search(sorted, name, (each) => ({ names: namesOf(each) })) : sorted;
-  const isListed = shown.some((each) => namesOf(each).map(folded).includes(folded(name)));
+  const isListed = shown.some((each) =>
+    namesOf(each).map(normalizeText).includes(normalizeText(name)),
+  );
   const afresh = (act: () => void) => () => {
     setTyped("");
     act();

@@ -2,7 +2,7 @@ import { answer } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import { useCurrent } from "../../../table/session/context";
 import type { Session } from "../../../table/session/session";
-import { Marker } from "../../../ui/Marker";
+import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { useMars } from "../model";
 import { t } from "../words";

@@ -1,5 +1,5 @@
 import type { Schemas } from "../../../api/types";
-import { own } from "../../../records";
+import { getOwn } from "../../../records";
 import { hasTerm, term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import { boxes, expansionsIn, expansionsOut } from "../expansion";
@@ -49,7 +49,7 @@ export function honoursIn(kind: Kind, state: MarsState): string[] {
 
 /** The player who has claimed or funded it. */
 export function holderOf(kind: Kind, id: string, state: MarsState): string | undefined {
-  return own(state[`${kind}s`], id);
+  return getOwn(state[`${kind}s`], id);
 }
 
 export function honourName(kind: Kind, id: string, state?: MarsState | null): string {
@@ -61,7 +61,9 @@ export function honourName(kind: Kind, id: string, state?: MarsState | null): st
 export function whatCounts(kind: Kind, id: string, state: MarsState | null): string {
   if (id.startsWith(UNLISTED)) return t(`unlisted_${kind}_note`);
   const what = hasTerm("counts", id) ? capitalised(term("counts", id)) : "";
-  const [revised] = expansionsIn(state).flatMap((box) => own(box.milestoneFigures?.(), id) ?? []);
+  const [revised] = expansionsIn(state).flatMap(
+    (box) => getOwn(box.milestoneFigures?.(), id) ?? [],
+  );
   const needs = revised ?? listed(kind).find((honour) => honour.id === id)?.at_least;
   return needs ? t("at_least", { what, needs }) : what;
 }

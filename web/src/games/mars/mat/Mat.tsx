@@ -48,7 +48,7 @@ export function Bin({ me, resource }: { me: Player; resource: Resource }) {
         <Delta of={me.stock[resource]} />
       </b>
       <span class="production">
-        <span class="unseen">{t("production")}</span>
+        <span class="visually-hidden">{t("production")}</span>
         {signed(me.production[resource])}
         <Delta of={me.production[resource]} />
       </span>

@@ -12,7 +12,7 @@ export function Tags({ me }: { me: Player }) {
       {tags.map(([tag, count]) => (
         <li key={tag} title={term("tag", tag)}>
           <Token shape="tag" of={tag} />
-          <span class={showsWords.value ? undefined : "unseen"}>{term("tag", tag)}</span>{" "}
+          <span class={showsWords.value ? undefined : "visually-hidden"}>{term("tag", tag)}</span>{" "}
           <b>{String(count)}</b>
         </li>
       ))}
@@ -55,7 +55,7 @@ function Played({ id, player, me }: PlayerProps & { id: string }) {
           <b class="held">
             <span aria-hidden="true">{resources}</span>
             <Token shape="resource" of={holds} />
-            <span class="unseen">
+            <span class="visually-hidden">
               {t("amount_of", { amount: resources, what: term("resource", holds) })}
             </span>
           </b>

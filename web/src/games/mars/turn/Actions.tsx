@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
-import { Counts, range } from "../../../ui/fields";
+import { NumberButtons, range } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { CardSearch } from "../cards/CardSearch";
@@ -164,7 +164,7 @@ function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: (
     case "sell":
       return (
         <Sheet title={t("sell_patents")} onClose={onClose}>
-          <Counts
+          <NumberButtons
             label={t("cards_sold")}
             counts={range(1, Math.min(Math.max(me.hand, 5), 60))}
             onPick={(count) => {

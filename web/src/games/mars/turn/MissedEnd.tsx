@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Edit } from "../../../table/session/adjustments";
 import type { Session } from "../../../table/session/session";
 import { seatsFrom } from "../../../table/session/typedTable";
-import { complain } from "../../../ui/Notice";
+import { showError } from "../../../ui/ErrorSheet";
 import { isLastGeneration } from "../inPlay";
 import { type MarsMove, type MarsState, useMars } from "../model";
 import { t } from "../words";
@@ -51,7 +51,7 @@ export function MissedEnd({ onPlayOn }: { onPlayOn: () => void }) {
           disabled={ending}
           onClick={() =>
             end()
-              .catch(complain)
+              .catch(showError)
               .then(() => setEnding(false))
           }
         >

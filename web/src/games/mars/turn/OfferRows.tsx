@@ -1,7 +1,7 @@
 import type { Offer } from "../../../api/types";
 import { nameMove } from "../../../table/session/describe";
 import { useOffers } from "../../../table/session/offers";
-import { Row } from "../../../ui/fields";
+import { Row } from "../../../ui/controls";
 import { term } from "../../../words";
 import { pictureOf } from "../icons/notation";
 import { Signs } from "../icons/Signs";

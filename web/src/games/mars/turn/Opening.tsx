@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Counts, range } from "../../../ui/fields";
+import { NumberButtons, range } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { CardFace } from "../cards/CardFace";
 import { CardRow } from "../cards/CardRow";
@@ -71,7 +71,7 @@ export function Opening({ player, onEntered }: { player: string; onEntered?: () 
           onClose={() => setChosen(null)}
         >
           <CardFace card={chosen} isNamed />
-          <Counts
+          <NumberButtons
             label={t("cards_bought")}
             counts={range(0, printed.opening_cards)}
             onPick={(n) => reveal(chosen, n)}

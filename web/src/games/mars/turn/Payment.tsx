@@ -1,6 +1,6 @@
 import type { Offer } from "../../../api/types";
 import type { ReviewProps } from "../../../table/model/gameUi";
-import { Stepper, Toggle } from "../../../ui/fields";
+import { Stepper, Toggle } from "../../../ui/controls";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import { MarsIcon } from "../icons";

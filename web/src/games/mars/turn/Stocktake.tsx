@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { NumberPad } from "../../../table/corrections/NumberPad";
-import { Marker } from "../../../ui/Marker";
+import { Marker } from "../../../ui/players/Marker";
 import { TrackSign } from "../board/Status";
 import { describeLevel, levelOf, tracksIn } from "../inPlay";
 import { useMars } from "../model";
@@ -33,7 +33,7 @@ export function Stocktake() {
             onClick={() => setTyping(`players.${player}.terraform_rating`)}
           >
             <Marker player={player} />
-            <span class="unseen">{session.nameOf(player)}</span>
+            <span class="visually-hidden">{session.nameOf(player)}</span>
             {t("rating", { rating: state.players[player]?.terraform_rating })}
           </button>
         ))}

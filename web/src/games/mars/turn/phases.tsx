@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
-import { Counts, range } from "../../../ui/fields";
-import { useTyped } from "../../../ui/useTyped";
+import { NumberButtons, range } from "../../../ui/controls";
+import { useFormState } from "../../../ui/forms/useFormState";
 import { waitingOn } from "../describe";
 import type { Phase } from "../expansion";
 import { MarsIcon } from "../icons";
@@ -21,7 +21,7 @@ export const PHASES = {
 
 function Research({ player, offers }: ActionsProps) {
   const { state, enter, take } = useMars();
-  const [playingOn, playOn] = useTyped(`playing_on.${state.generation}`, false);
+  const [playingOn, playOn] = useFormState(`playing_on.${state.generation}`, false);
   if (mayHaveEnded(state) && !playingOn) return <MissedEnd onPlayOn={() => playOn(true)} />;
   if (!waitingOn(state).includes(player)) return <Waiting />;
   const buy = (count: number) => {
@@ -29,7 +29,11 @@ function Research({ player, offers }: ActionsProps) {
     return offer ? take(offer) : enter(paid({ type: "buy_cards", player, count }));
   };
   return (
-    <Counts label={t("cards_bought")} counts={range(0, printed.research_cards)} onPick={buy} />
+    <NumberButtons
+      label={t("cards_bought")}
+      counts={range(0, printed.research_cards)}
+      onPick={buy}
+    />
   );
 }
 

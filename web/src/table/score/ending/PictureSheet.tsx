@@ -1,5 +1,5 @@
+import { showError } from "../../../ui/ErrorSheet";
 import { saveFile } from "../../../ui/files";
-import { complain } from "../../../ui/Notice";
 import { Sheet } from "../../../ui/Sheet";
 import { useLoaded } from "../../../ui/useLoaded";
 import { t } from "../../words";
@@ -37,7 +37,7 @@ function Ways({ file }: { file: File }) {
   // A page on plain HTTP, as from a laptop on the Wi-Fi, is given no share sheet.
   const canShare = navigator.canShare?.({ files });
   const share = () =>
-    navigator.share({ files }).catch((error) => error.name === "AbortError" || complain(error));
+    navigator.share({ files }).catch((error) => error.name === "AbortError" || showError(error));
   return (
     <>
       <div class="columns pinned">

@@ -1,4 +1,4 @@
-import { Marker } from "../../../ui/Marker";
+import { Marker } from "../../../ui/players/Marker";
 import type { Goal } from "../../model/gameUi";
 import { t } from "../../words";
 import { type Fill, HATCH, TILE } from "./ornament";
@@ -28,7 +28,7 @@ export function Ranks({ outcome }: { outcome: Outcome }) {
             <p class="rank">
               {ranks.length > 1 && (
                 <span class={place === 1 ? "place first" : "place"}>
-                  <span class="unseen">{t("place")} </span>
+                  <span class="visually-hidden">{t("place")} </span>
                   {place}
                 </span>
               )}
@@ -37,7 +37,7 @@ export function Ranks({ outcome }: { outcome: Outcome }) {
               {!goals && (
                 <b>
                   {figure(total)}
-                  <span class="unseen"> {t("points")}</span>
+                  <span class="visually-hidden"> {t("points")}</span>
                 </b>
               )}
             </p>

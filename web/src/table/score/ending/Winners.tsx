@@ -1,6 +1,6 @@
 import { Icon } from "../../../ui/Icon";
-import { Emblem } from "../../../ui/looks/Emblem";
-import { shapeOf } from "../../../ui/Marker";
+import { shapeOf } from "../../../ui/players/Marker";
+import { Emblem } from "../../../ui/theme/Emblem";
 import { CONFETTI, RINGS } from "./ornament";
 import type { Outcome } from "./outcome";
 
@@ -24,7 +24,7 @@ export function Winners({ outcome }: { outcome: Outcome }) {
         </div>
         <h2 class="outcome">
           {winners.map(({ player, name }, at) => [
-            at > 0 && <span class="unseen"> & </span>,
+            at > 0 && <span class="visually-hidden"> & </span>,
             <b key={player} class={`${player} ${sizeOf(name)}`}>
               {name}
             </b>,

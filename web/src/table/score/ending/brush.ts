@@ -1,4 +1,4 @@
-import { shapeOf } from "../../../ui/Marker";
+import { shapeOf } from "../../../ui/players/Marker";
 import { language } from "../../../words";
 import { type Fill, HATCH, TILE } from "./ornament";
 

@@ -1,5 +1,5 @@
 /** The outcome as a picture to post. Each part is drawn from a height, and returns where it ends. */
-import { EMBLEMS } from "../../../ui/looks/Emblem";
+import { EMBLEMS } from "../../../ui/theme/Emblem";
 import type { Goal } from "../../model/gameUi";
 import { Brush, shade, type Type } from "./brush";
 import { CONFETTI, RINGS } from "./ornament";

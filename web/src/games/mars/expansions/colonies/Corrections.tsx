@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../../../../table/session/context";
-import { range } from "../../../../ui/fields";
-import { SettingField } from "../../../../ui/Setting";
+import { range } from "../../../../ui/controls";
+import { SettingField } from "../../../../ui/forms/Setting";
 import { Sheet } from "../../../../ui/Sheet";
 import { term } from "../../../../words";
 import { printed, useMars } from "../../model";

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { typedHere, useTyped } from "../../../../ui/useTyped";
+import { readFormState, useFormState } from "../../../../ui/forms/useFormState";
 import { term } from "../../../../words";
 import type { ExpansionSetupProps } from "../../expansion";
 import { printed } from "../../model";
@@ -9,13 +9,13 @@ import type { ColonyId } from "./model";
 const FIELD = "colony_tiles";
 
 export function chosenTiles(): ColonyId[] {
-  return typedHere(FIELD) ?? [];
+  return readFormState(FIELD) ?? [];
 }
 
 /** They are drawn anew for each game, so only the form keeps them. */
 export function TileChoice({ players, onChange }: ExpansionSetupProps) {
   const all = printed.colony_tiles.map(({ id }) => id);
-  const [chosen, setChosen] = useTyped<ColonyId[]>(FIELD, []);
+  const [chosen, setChosen] = useFormState<ColonyId[]>(FIELD, []);
   const count = printed.colony_tiles_for_players[players] ?? 0;
   // A solo player draws one more, and puts one back.
   const drawn = players === 1 ? count + 1 : count;

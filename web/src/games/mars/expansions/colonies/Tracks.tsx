@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Marker } from "../../../../ui/Marker";
+import { Marker } from "../../../../ui/players/Marker";
 import { term } from "../../../../words";
 import { capitalised } from "../../../../words/fill";
 import { MarsIcon } from "../../icons";
@@ -45,7 +45,7 @@ export function Track({ tile, colony: { track, owners, fleet }, note }: Props) {
           ))}
         </span>
       )}
-      <span class="unseen">
+      <span class="visually-hidden">
         {owners.map((owner) => ` ${t("colony_of", { name: session.nameOf(owner) })}`)}
       </span>
       {note && <small>{note}</small>}

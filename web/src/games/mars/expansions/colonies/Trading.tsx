@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Offer } from "../../../../api/types";
 import { useOffers } from "../../../../table/session/offers";
-import { Row } from "../../../../ui/fields";
+import { Row } from "../../../../ui/controls";
 import { Sheet } from "../../../../ui/Sheet";
 import { term } from "../../../../words";
 import { spoken } from "../../cards/cardText";

@@ -1,4 +1,4 @@
-import { remembered } from "../../../../storage";
+import { storedSignal } from "../../../../storage";
 import { stateCount } from "../../../../table/model/limits";
 import { hasTerm, term } from "../../../../words";
 import type { Expansion } from "../../expansion";
@@ -14,7 +14,7 @@ import { Fleets, TradeButton } from "./Trading";
 export const colonies = {
   id: "colonies",
   isIn: (state) => Boolean(state.colonies),
-  choice: { label: () => t("colonies"), on: remembered("mars.colonies", false) },
+  choice: { label: () => t("colonies"), on: storedSignal("mars.colonies", false) },
   Setup: TileChoice,
   scoreSettings: () => ({}),
   sheet: { colonies: {} },

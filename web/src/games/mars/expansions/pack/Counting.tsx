@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { stateCount } from "../../../../table/model/limits";
-import { Form } from "../../../../ui/Form";
-import { SettingFields, type Values } from "../../../../ui/Setting";
+import { Form } from "../../../../ui/forms/Form";
+import { SettingFields, type Values } from "../../../../ui/forms/Setting";
 import { Sheet } from "../../../../ui/Sheet";
 import { honourName } from "../../honours/inPlay";
 import { useMars } from "../../model";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { remembered } from "../../../../storage";
-import { Row } from "../../../../ui/fields";
-import { typedHere, useTyped } from "../../../../ui/useTyped";
+import { storedSignal } from "../../../../storage";
+import { Row } from "../../../../ui/controls";
+import { readFormState, useFormState } from "../../../../ui/forms/useFormState";
 import { term } from "../../../../words";
 import type { Options } from "../../expansion";
 import { lastBoard } from "../../forms/BoardChoice";
@@ -19,11 +19,11 @@ interface Picks {
 const NONE: Picks = { ids: [], unlisted: [] };
 const DRAWN = 5;
 
-const choosing = remembered("mars.choose_honours", false);
+const choosing = storedSignal("mars.choose_honours", false);
 
 /** They are drawn anew for each game, so only the form keeps them. */
 function usePicks(kind: Kind) {
-  return useTyped(`chosen_${kind}s`, NONE);
+  return useFormState(`chosen_${kind}s`, NONE);
 }
 
 export function setUpLike(state: MarsState): void {
@@ -37,7 +37,7 @@ function withinReach(kind: Kind) {
 
 /** Without those whose box or map has since been switched off. */
 export function picksOf(kind: Kind): Picks {
-  const { ids, unlisted } = (choosing.value && typedHere<Picks>(`chosen_${kind}s`)) || NONE;
+  const { ids, unlisted } = (choosing.value && readFormState<Picks>(`chosen_${kind}s`)) || NONE;
   const allowed = withinReach(kind).map(({ id }) => id);
   return { ids: ids.filter((id) => allowed.includes(id)), unlisted };
 }

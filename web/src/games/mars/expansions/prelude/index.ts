@@ -1,4 +1,4 @@
-import { remembered } from "../../../../storage";
+import { storedSignal } from "../../../../storage";
 import { stateCount } from "../../../../table/model/limits";
 import { term } from "../../../../words";
 import { CardQuestion } from "../../cards/CardQuestion";
@@ -10,7 +10,7 @@ import { Preludes } from "./Preludes";
 export const prelude = {
   id: "prelude",
   isIn: (state) => state.prelude,
-  choice: { label: () => t("prelude"), on: remembered("mars.prelude", false) },
+  choice: { label: () => t("prelude"), on: storedSignal("mars.prelude", false) },
   switchable: true,
   dealtAnyway: () => t("prelude_corporations"),
 

@@ -1,5 +1,5 @@
-import { remembered } from "../../../../storage";
-import type { Setting } from "../../../../ui/Setting";
+import { storedSignal } from "../../../../storage";
+import type { Setting } from "../../../../ui/forms/Setting";
 import { term } from "../../../../words";
 import { type Expansion, expansionsIn } from "../../expansion";
 import { prelude } from "../prelude";
@@ -8,7 +8,10 @@ import { prelude } from "../prelude";
 export const prelude2 = {
   id: "prelude_2",
   isIn: (state) => state.prelude_2,
-  choice: { label: () => term("expansion", "prelude_2"), on: remembered("mars.prelude_2", false) },
+  choice: {
+    label: () => term("expansion", "prelude_2"),
+    on: storedSignal("mars.prelude_2", false),
+  },
   switchable: true,
 
   phases: prelude.phases,

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { QuestionProps } from "../../../../table/model/gameUi";
-import { Stepper } from "../../../../ui/fields";
+import { Stepper } from "../../../../ui/controls";
 import { term } from "../../../../words";
 import { capitalised } from "../../../../words/fill";
 import { MarsIcon } from "../../icons";

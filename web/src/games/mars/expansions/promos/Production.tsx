@@ -1,4 +1,4 @@
-import { Counts, range } from "../../../../ui/fields";
+import { NumberButtons, range } from "../../../../ui/controls";
 import type { PlayerProps } from "../../expansion";
 import { MarsIcon } from "../../icons";
 import { useMars } from "../../model";
@@ -17,7 +17,11 @@ export function Production({ player, me }: PlayerProps) {
         <MarsIcon of="heat" />
         {t("all_to_heat", { count: energy })}
       </button>
-      <Counts label={t("energy_kept")} counts={range(1, Math.min(energy, 99))} onPick={keep} />
+      <NumberButtons
+        label={t("energy_kept")}
+        counts={range(1, Math.min(energy, 99))}
+        onPick={keep}
+      />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { remembered } from "../../../../storage";
+import { storedSignal } from "../../../../storage";
 import { SpaceQuestion } from "../../board/SpaceQuestion";
 import { CardQuestion } from "../../cards/CardQuestion";
 import type { Expansion } from "../../expansion";
@@ -13,7 +13,7 @@ import { playerSettings, tableSettings } from "./settings";
 export const promos = {
   id: "promos",
   isIn: (state) => state.promos,
-  choice: { label: () => t("promos"), on: remembered("mars.promos", false) },
+  choice: { label: () => t("promos"), on: storedSignal("mars.promos", false) },
   switchable: true,
 
   phases: { production: Production },

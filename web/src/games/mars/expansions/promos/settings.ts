@@ -1,5 +1,5 @@
 import { stateCount } from "../../../../table/model/limits";
-import type { Setting } from "../../../../ui/Setting";
+import type { Setting } from "../../../../ui/forms/Setting";
 import { boardOf, cardName, type MarsState } from "../../model";
 import { t } from "../words";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { range } from "../../../../ui/fields";
-import { Marker } from "../../../../ui/Marker";
+import { range } from "../../../../ui/controls";
+import { Marker } from "../../../../ui/players/Marker";
 import { type MarsState, printed } from "../../model";
 import { t } from "../words";
 import { ownerName, type PartyId, partyFacts, partyName, sentence, turmoilOf } from "./model";
@@ -85,7 +85,7 @@ function Bench({ id, state, onPick }: Props & { id: PartyId }) {
           <Marker key={at} player={owner} />
         ))}
       </span>
-      <span class="unseen">{said.join(", ")}</span>
+      <span class="visually-hidden">{said.join(", ")}</span>
     </>
   );
   const classes = `party ${id} ${isDominant ? "dominant" : ""}`;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Row } from "../../../../ui/fields";
+import { Row } from "../../../../ui/controls";
 import { Sheet } from "../../../../ui/Sheet";
 import { search } from "../../../../ui/search";
 import { language, term } from "../../../../words";

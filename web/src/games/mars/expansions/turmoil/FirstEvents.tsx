@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Row } from "../../../../ui/fields";
-import { useTyped } from "../../../../ui/useTyped";
+import { Row } from "../../../../ui/controls";
+import { useFormState } from "../../../../ui/forms/useFormState";
 import type { ExpansionSetupProps } from "../../expansion";
 import { t } from "../words";
 import { EventSearch, eventsIn } from "./EventSearch";
@@ -11,7 +11,7 @@ type Place = (typeof DEALT)[number];
 
 /** They are dealt anew for each game, so they are not remembered. */
 export function FirstEvents({ onChange }: ExpansionSetupProps) {
-  const [typed, setTyped] = useTyped<Partial<Record<Place, string>>>("global_events", {});
+  const [typed, setTyped] = useFormState<Partial<Record<Place, string>>>("global_events", {});
   const [picking, setPicking] = useState<Place | null>(null);
   const events = eventsIn(null);
   const dealt = DEALT.map((place) => events.find(({ id }) => id === typed[place])?.id);

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useOffers } from "../../../../table/session/offers";
-import { Toggle } from "../../../../ui/fields";
+import { Toggle } from "../../../../ui/controls";
 import { Sheet } from "../../../../ui/Sheet";
 import type { PlayerProps } from "../../expansion";
 import { offersOf, paid, priceOf, printed, useMars, whyNot } from "../../model";

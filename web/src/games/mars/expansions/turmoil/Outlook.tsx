@@ -2,7 +2,7 @@ import { answer } from "../../../../api/client";
 import type { Change, Schemas } from "../../../../api/types";
 import { useCurrent } from "../../../../table/session/context";
 import type { Session } from "../../../../table/session/session";
-import { Marker } from "../../../../ui/Marker";
+import { Marker } from "../../../../ui/players/Marker";
 import { signed } from "../../../../words/fill";
 import { labelOf } from "../../describe";
 import { type MarsState, printed, useMars } from "../../model";

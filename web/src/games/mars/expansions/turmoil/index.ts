@@ -1,4 +1,4 @@
-import { remembered } from "../../../../storage";
+import { storedSignal } from "../../../../storage";
 import { sheetCount } from "../../../../table/model/limits";
 import { term } from "../../../../words";
 import type { Expansion } from "../../expansion";
@@ -18,7 +18,7 @@ import "./turmoil.css";
 export const turmoil = {
   id: "turmoil",
   isIn: (state) => state.turmoil != null,
-  choice: { label: () => t("turmoil"), on: remembered("mars.turmoil", false) },
+  choice: { label: () => t("turmoil"), on: storedSignal("mars.turmoil", false) },
   Setup: FirstEvents,
   scoreSettings: () => ({
     player: [sheetCount("politics", term("part", "politics"), { required: true })],

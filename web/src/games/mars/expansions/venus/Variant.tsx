@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { remembered } from "../../../../storage";
+import { storedSignal } from "../../../../storage";
 import type { ExpansionSetupProps } from "../../expansion";
 import { Switch } from "../../forms/Switch";
 import { t } from "../words";
 
-export const worldGovernment = remembered("mars.world_government", true);
+export const worldGovernment = storedSignal("mars.world_government", true);
 
 /** A solo game always has the World Government. */
 export function Variant({ players, onChange }: ExpansionSetupProps) {

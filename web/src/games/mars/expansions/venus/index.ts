@@ -1,4 +1,4 @@
-import { remembered } from "../../../../storage";
+import { storedSignal } from "../../../../storage";
 import type { Expansion } from "../../expansion";
 import { t } from "../words";
 import { Government } from "./Government";
@@ -9,7 +9,7 @@ const UNDER_MARS = 208;
 export const venus = {
   id: "venus",
   isIn: (state) => state.venus != null,
-  choice: { label: () => t("venus"), on: remembered("mars.venus", false) },
+  choice: { label: () => t("venus"), on: storedSignal("mars.venus", false) },
   Setup: Variant,
   setsUpCounters: true,
   setUpLike: (state) => {

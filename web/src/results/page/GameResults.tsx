@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import type { GameId } from "../../api/types";
+import { navigate } from "../../route";
+import type { LoadGame } from "../../table/model/gameUi";
+import { useLoaded } from "../../ui/useLoaded";
+import { hasPoints, SIDE } from "../model/games";
+import { normalizeResults, rankLeague } from "../model/league";
+import { isCounted, type Result } from "../model/result";
+import { sideLabel } from "../model/sides";
+import { t } from "../words";
+import { downloadCsv } from "./downloadCsv";
+import { GameList } from "./GameList";
+import { Highlights } from "./Highlights";
+import { LeagueTable } from "./LeagueTable";
+import { ResultSheet } from "./ResultSheet";
+
+interface Props {
+  game: GameId;
+  results: Result[];
+  loadGame: LoadGame;
+}
+
+/** One game's results. A solo game is won against the clock, so those stand apart. */
+export function GameResults({ game, results, loadGame }: Props) {
+  const [wantsSolo, setWantsSolo] = useState(false);
+  const [openId, setOpenId] = useState<string>();
+  const hasAny = results.length > 0;
+  const loadSides = async () => (hasAny ? (await loadGame(game)).sides() : []);
+  const sides = useLoaded(loadSides, [hasAny]).value ?? [];
+
+  const counted = normalizeResults(results.filter(isCounted));
+  const removed = normalizeResults(results.filter((result) => !isCounted(result)));
+  const solo = counted.filter(({ players }) => players.length === 1);
+  const multiplayer = counted.filter(({ players }) => players.length > 1);
+  const shown = multiplayer.length === 0 || (wantsSolo && solo.length > 0) ? solo : multiplayer;
+  const players = rankLeague(shown, (player) => player.name);
+  const bySide = rankLeague(shown, ({ side }) => side && sideLabel(side, sides));
+  const open = [...counted, ...removed].find(({ id }) => id === openId);
+  const points = hasPoints(game);
+
+  return (
+    <>
+      {solo.length > 0 && multiplayer.length > 0 && (
+        <div class="segments">
+          {[multiplayer, solo].map((group) => (
+            <button
+              type="button"
+              key={group === solo}
+              aria-pressed={group === shown}
+              onClick={() => setWantsSolo(group === solo)}
+            >
+              {t(group === solo ? "solo" : "together")}
+            </button>
+          ))}
+        </div>
+      )}
+      {shown.length > 0 ? (
+        <>
+          <Highlights {...{ game, players }} results={shown} />
+          <LeagueTable heading={t("player")} rows={players} hasPoints={points} showsRecentPlays />
+          <LeagueTable heading={t(SIDE[game])} rows={bySide} hasPoints={points} />
+          {bySide.length === 0 && <small>{t("unnamed", { side: t(SIDE[game]) })}</small>}
+          <h2>{t("games")}</h2>
+          <GameList results={shown} onOpen={setOpenId} />
+          <button type="button" onClick={() => downloadCsv(game, counted, sides)}>
+            {t("download_csv")}
+          </button>
+        </>
+      ) : (
+        <>
+          <p class="results-none">
+            <b>{t("none_yet")}</b> {t("none_yet_note")}
+          </p>
+          <button type="button" class="primary" onClick={() => navigate(`/new/${game}`)}>
+            {t("play_one")}
+          </button>
+        </>
+      )}
+      {removed.length > 0 && (
+        <details>
+          <summary>{t("removed", { count: removed.length })}</summary>
+          <GameList results={removed} onOpen={setOpenId} />
+        </details>
+      )}
+      {open && <ResultSheet result={open} sides={sides} onClose={() => setOpenId(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+/** A table's ending becomes a result, and the result follows the table from then on. */
+
+import { answer, api } from "../../api/client";
+import { THIS_PHONE } from "../../api/transport";
+import type { Entry } from "../../api/types";
+import { StorageRefused } from "../../phone/database";
+import { heads } from "../../phone/tableStore";
+import { hasResults, isStorageFull, type SavedTable, savedTables } from "../../storage";
+import { lookIn, type Sighting } from "../../table/session/sightings";
+import { isKaijuNamed, sideAt } from "../model/games";
+import { toPlayerResults } from "../model/result";
+import {
+  loadRecordedRevisions,
+  loadResult,
+  saveRecordedRevision,
+  saveResults,
+} from "./resultStore";
+
+const RECENT_TABLES = 8;
+
+/** By table and epoch. A log only grows, so its first entry is asked for once. */
+const firstEntries = new Map<string, Entry>();
+let queue = Promise.resolve();
+
+async function entryAt(id: string, token: string | undefined, revision: number): Promise<Entry> {
+  const params = { path: { id }, query: { after: revision - 1, limit: 1 } };
+  return (await answer(api(token).GET("/tables/{id}/log", { params }))).entries[0] as Entry;
+}
+
+async function sidesOf({ id, game, state }: Sighting, seats: string[], token?: string) {
+  if (game !== "godzilla") return seats.map((seat) => sideAt(game, state, seat));
+  const history = await answer(
+    api(token).GET("/tables/{id}/history", { params: { path: { id } } }),
+  );
+  const moves = history.moves.map(({ move }) => move);
+  return seats.map((seat) =>
+    isKaijuNamed(state, moves, seat) ? sideAt(game, state, seat) : undefined,
+  );
+}
+
+async function recordResult(sighting: Sighting, token?: string): Promise<void> {
+  const { key, game, revision, state, score } = sighting;
+  const entry = (index: number) => entryAt(sighting.id, token, index);
+  if (!score && !hasResults.peek()) return;
+  if (revision === 0) return saveRecordedRevision(key, score && revision);
+
+  // A table gets a new id when it is transferred or is imported. Its first entry stays as it was.
+  const table = `${sighting.id} ${sighting.epoch}`;
+  const first = firstEntries.get(table) ?? (await entry(1));
+  firstEntries.set(table, first);
+  const id = `${game} ${first.at} ${first.id}`;
+
+  const old = await loadResult(id);
+  if (!score && !old?.players.length) return saveRecordedRevision(key, null);
+  const resultEntry = old?.entry;
+  const continuesResult =
+    resultEntry &&
+    resultEntry.revision < revision &&
+    (await entry(resultEntry.revision)).id === resultEntry.id;
+  // A copy that was saved before the end has not undone it.
+  if (!score && !continuesResult) return saveRecordedRevision(key, null);
+
+  const last = await entry(revision);
+  const seats = Object.keys(state.players).sort();
+  const names = seats.map((seat) => state.players[seat]?.name ?? seat);
+  const sides = score ? await sidesOf(sighting, seats, token) : [];
+  const result = {
+    id,
+    game,
+    began: Date.parse(first.at),
+    players: score ? toPlayerResults(names, score, sides) : [],
+    // The game may have gone on at a host whose clock is behind.
+    asOf: Math.max(Date.parse(last.at), (continuesResult && old?.asOf) || 0),
+    entry: { revision, id: last.id },
+  };
+  await saveResults([result]);
+  await saveRecordedRevision(key, score && revision);
+}
+
+/** One at a time, and in order. One that fails is made up for by the next, or by `catchUp`. */
+export function queueRecording(sighting: Sighting): void {
+  const { token } = savedTables.peek()[sighting.key] ?? {};
+  queue = queue
+    .then(() => recordResult(sighting, token))
+    .catch((error) => {
+      if (error instanceof StorageRefused && sighting.score) isStorageFull.value = true;
+    });
+}
+
+/**
+ * Reads the endings that this phone knows of and has no result for. To be `thorough` is also to ask
+ * after served tables that were still running, and the latest, which may have been amended.
+ */
+export async function recordMissingResults({ thorough = false } = {}): Promise<void> {
+  const recorded = await loadRecordedRevisions();
+  const needsCheck = ([key, { glance }]: [string, SavedTable], index: number) =>
+    thorough ? index < RECENT_TABLES || !recorded.has(key) : glance?.result && !recorded.has(key);
+  const serverTables = Object.entries(savedTables.peek())
+    .filter(([, { token, isGone, movedTo }]) => token !== THIS_PHONE && !isGone && !movedTo)
+    .sort(([, a], [, b]) => b.opened - a.opened)
+    .filter(needsCheck);
+  // Only these are worth starting the rules for.
+  const phoneTables = (await heads()).filter(
+    ([key, { moved, revision, state }]) =>
+      !moved &&
+      key in savedTables.peek() &&
+      recorded.get(key) !== revision &&
+      (recorded.has(key) || JSON.parse(state).phase === "finished"),
+  );
+  // Either host may be out of reach while the other is not.
+  await Promise.allSettled(
+    [serverTables, phoneTables].map(async (tables) => {
+      for (const [key] of tables) await lookIn(key, () => true);
+    }),
+  );
+  await queue;
+}

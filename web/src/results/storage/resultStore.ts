@@ -1,0 +1,75 @@
+/** The results on this phone. They have a database of their own, which no first screen reads. */
+
+import { signal } from "@preact/signals";
+import { promisifyRequest as done } from "idb-keyval";
+import { isStoredByLaterRelease } from "../../formats";
+import { database } from "../../phone/database";
+import { hasResults } from "../../storage";
+import {
+  isCounted,
+  mergeResults,
+  type Result,
+  timestampAfter,
+  type UserEdit,
+} from "../model/result";
+
+const transaction = database("tablekeeper.results", ["results", "tables"]);
+
+/** Goes up whenever this page may have changed a result. */
+export const resultsVersion = signal(0);
+
+export function loadResults(): Promise<Result[]> {
+  return transaction("readonly", (results) => done(results.getAll()));
+}
+
+export function loadResult(id: string): Promise<Result | undefined> {
+  return transaction("readonly", (results) => done(results.get(id)));
+}
+
+type Edit = [id: string, edit: (old?: Result) => Result | undefined];
+
+/** In one transaction, since another tab may be at it too. Resolves to how many show otherwise. */
+async function applyEdits(edits: Edit[]): Promise<number> {
+  if (isStoredByLaterRelease.peek() || edits.length === 0) return 0;
+  const changed = await transaction("readwrite", async (results) => {
+    let count = 0;
+    for (const [id, edit] of edits) {
+      const old: Result | undefined = await done(results.get(id));
+      const next = edit(old);
+      if (!next || JSON.stringify(next) === JSON.stringify(old)) continue;
+      results.put(next, id);
+      if (isCounted(next) || (old && isCounted(old))) count++;
+    }
+    return count;
+  });
+  hasResults.value = true;
+  resultsVersion.value++;
+  return changed;
+}
+
+/** Takes in whatever is new or newer. */
+export function saveResults(results: Result[]): Promise<number> {
+  return applyEdits(results.map((result) => [result.id, (old) => mergeResults(old, result)]));
+}
+
+export function editResult(id: string, say: Omit<UserEdit, "at">): Promise<number> {
+  const withEdit = (old?: Result) =>
+    old && { ...old, say: { ...old.say, ...say, at: timestampAfter(old.say?.at) } };
+  return applyEdits([[id, withEdit]]);
+}
+
+/** For each table whose ending has been read, by its key, the revision that was. */
+export function loadRecordedRevisions(): Promise<Map<string, number>> {
+  return transaction("readonly", async (_, tables) => {
+    const [keys, revisions] = await Promise.all([done(tables.getAllKeys()), done(tables.getAll())]);
+    return new Map(keys.map((key, index) => [key as string, revisions[index]]));
+  });
+}
+
+/** Null for a table that has no ending now. */
+export async function saveRecordedRevision(key: string, revision: number | null): Promise<void> {
+  if (isStoredByLaterRelease.peek()) return;
+  await transaction("readwrite", async (_, tables) =>
+    revision === null ? tables.delete(key) : tables.put(revision, key),
+  );
+}

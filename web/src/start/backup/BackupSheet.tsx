@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { HAS_SERVER } from "../../api/rules";
+import { THIS_PHONE } from "../../api/transport";
+import { t } from "../../results/words";
+import { showError } from "../../ui/ErrorSheet";
+import { OpenFile, saveFile } from "../../ui/files";
+import { RulesProgress } from "../../ui/RulesProgress";
+import { Sheet } from "../../ui/Sheet";
+import { type Backup, backupToFile, collectBackup, parseBackup } from "./backupFile";
+import { InstallHint, isPersistent } from "./persistentStorage";
+import { restoreBackup } from "./restoreBackup";
+
+export function BackupSheet({ onClose }: { onClose: () => void }) {
+  const [messages, setMessages] = useState<string[]>([]);
+  const [busy, setBusy] = useState(false);
+  const [foreignBackup, setForeignBackup] = useState<Backup | null>(null);
+
+  const run = async (work: () => Promise<string[]>) => {
+    setForeignBackup(null);
+    setMessages([]);
+    setBusy(true);
+    await work().then(setMessages, showError);
+    setBusy(false);
+  };
+  const save = async () => {
+    const contents = await collectBackup();
+    // Swedish dates are year, month, day.
+    const name = `tablekeeper-${new Date().toLocaleDateString("sv")}.json`;
+    saveFile(name, backupToFile(contents));
+    return [t("backup_saved", { name, count: Object.keys(contents.tables).length })];
+  };
+  const open = async (text: string) => {
+    const contents = await parseBackup(text);
+    const isSameOrigin = contents.origin === location.origin;
+    const hasTokens = Object.values(contents.tables).some(
+      (table) => table.saved.token !== THIS_PHONE,
+    );
+    if (isSameOrigin || !HAS_SERVER || !hasTokens)
+      return restoreBackup(contents, isSameOrigin && HAS_SERVER);
+    // The tokens would be sent to this server, which may be somebody else's.
+    setForeignBackup(contents);
+    return [];
+  };
+
+  return (
+    <Sheet title={t("keep_everything")} onClose={onClose}>
+      {foreignBackup ? (
+        <>
+          <p role="alert">{t("other_address", { origin: foreignBackup.origin })}</p>
+          {[true, false].map((isSame) => (
+            <button
+              type="button"
+              key={isSame}
+              onClick={() => run(() => restoreBackup(foreignBackup, isSame))}
+            >
+              {t(isSame ? "same_server" : "other_server")}
+            </button>
+          ))}
+        </>
+      ) : (
+        <>
+          <p>{t("backup_note")}</p>
+          <small>{t(isPersistent.value ? "lasting" : "not_lasting")}</small>
+          <InstallHint />
+          <div role="status" aria-busy={busy} class="stack">
+            {busy && <RulesProgress />}
+            {messages.map((line) => (
+              <strong key={line}>{line}</strong>
+            ))}
+          </div>
+          <button type="button" class="primary" disabled={busy} onClick={() => run(save)}>
+            {t("save")}
+          </button>
+          {!busy && <OpenFile label={t("restore")} onOpen={(text) => run(() => open(text))} />}
+        </>
+      )}
+    </Sheet>
+  );
+}

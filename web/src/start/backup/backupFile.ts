@@ -1,0 +1,80 @@
+/** Everything on this phone as one file. Its shape is a stored format. */
+
+import { exportPhoneTable, relistPhoneTables } from "../../api/phoneTables";
+import { THIS_PHONE } from "../../api/transport";
+import type { GameId } from "../../api/types";
+import { FORMAT, upgradeBackup } from "../../formats";
+import type { Result } from "../../results/model/result";
+import { recordMissingResults } from "../../results/storage/recordResults";
+import { loadResults } from "../../results/storage/resultStore";
+import { t } from "../../results/words";
+import { hasResults, readAllStored, type SavedTable, savedTables } from "../../storage";
+import type { Box } from "../../table/box/datedBox";
+import { boxes } from "../../table/box/keptBoxes";
+import { unsavedWrites } from "../../table/outbox/browserOutboxes";
+import type { Write } from "../../table/outbox/writes";
+
+const FILE_FORMAT = "tablekeeper-phone";
+/** These have a place of their own in the file, or are true of this browser alone. */
+const NOT_A_SETTING =
+  /^(tables|transfers|boxes|outbox\..*|format|removed|boxes_read|servers_rules|starting_rules|copies_to_move|has_results)$/;
+
+export interface BackupTable {
+  saved: SavedTable;
+  waiting: Write[];
+  /** The usual export, of a table that lives on the phone. */
+  game?: { game: GameId; entries: { id: string }[] };
+}
+
+export interface Backup {
+  origin: string;
+  tables: Record<string, BackupTable>;
+  boxes: Partial<Record<GameId, Box>>;
+  settings: Record<string, unknown>;
+  results?: Result[];
+}
+
+/** FNV-1a. It notices damage, which would otherwise be stored and break the app at every start. */
+function checksum(contents: unknown): number {
+  let sum = 0x811c9dc5;
+  const text = JSON.stringify(contents ?? null);
+  for (let index = 0; index < text.length; index++)
+    sum = Math.imul(sum ^ text.charCodeAt(index), 0x01000193);
+  return sum >>> 0;
+}
+
+export async function collectBackup(): Promise<Backup> {
+  // A browser without IndexedDB has no tables of its own, and the rest is still worth saving.
+  await relistPhoneTables().catch(() => {});
+  const tables: Backup["tables"] = {};
+  for (const [key, saved] of Object.entries(savedTables.peek())) {
+    const isOnPhone = saved.token === THIS_PHONE;
+    if (isOnPhone && saved.movedTo && saved.movedTo in savedTables.peek()) continue;
+    const waiting = unsavedWrites(key);
+    const game = isOnPhone ? JSON.parse(await (await exportPhoneTable(key)).text()) : undefined;
+    tables[key] = { saved, waiting, game };
+  }
+  const settings = Object.fromEntries(
+    readAllStored().filter(([name]) => !NOT_A_SETTING.test(name)),
+  );
+  await recordMissingResults().catch(() => {});
+  const results = await loadResults().catch(() => {
+    if (hasResults.peek()) throw new Error(t("results_unread"));
+    return [];
+  });
+  return { origin: location.origin, tables, boxes: boxes.peek(), settings, results };
+}
+
+export function backupToFile(contents: Backup): Blob {
+  const file = { format: FILE_FORMAT, version: FORMAT, checksum: checksum(contents), contents };
+  return new Blob([JSON.stringify(file)], { type: "application/json" });
+}
+
+export async function parseBackup(text: string): Promise<Backup> {
+  const parsed = await new Response(text).json().catch(() => null);
+  if (parsed?.format === "tablekeeper") throw new Error(t("one_game"));
+  if (parsed?.format !== FILE_FORMAT) throw new Error(t("foreign"));
+  if (parsed.version > FORMAT) throw new Error(t("newer"));
+  if (parsed.checksum !== checksum(parsed.contents)) throw new Error(t("damaged"));
+  return upgradeBackup(parsed.contents, parsed.version);
+}

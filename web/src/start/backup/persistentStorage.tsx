@@ -1,0 +1,35 @@
+/** Keeps the browser from clearing what lives only on this phone. */
+
+import { computed, signal } from "@preact/signals";
+import { THIS_PHONE } from "../../api/transport";
+import { hasResults, savedTables } from "../../storage";
+import { isEmpty, valuesOf } from "../../table/box/datedBox";
+import { boxes } from "../../table/box/keptBoxes";
+import { t } from "../../words";
+
+export const hasPhoneTables = computed(() =>
+  Object.values(savedTables.value).some(({ token }) => token === THIS_PHONE),
+);
+const hasLocalData = computed(
+  () =>
+    hasPhoneTables.value ||
+    hasResults.value ||
+    !Object.values(boxes.value).map(valuesOf).every(isEmpty),
+);
+
+/** The browser has promised not to clear this site's storage by itself. */
+export const isPersistent = signal(false);
+
+/** Firefox asks the player, so this waits until there is a reason. Plain HTTP cannot ask at all. */
+export function requestPersistentStorage(): void {
+  hasLocalData.subscribe(async (hasData) => {
+    if (hasData)
+      isPersistent.value = Boolean(await navigator.storage?.persist?.().catch(() => false));
+  });
+}
+
+/** Only Safari has `standalone`. An app on its home screen is spared the weekly clearing. */
+export function InstallHint() {
+  const { standalone, maxTouchPoints } = navigator as Navigator & { standalone?: boolean };
+  return standalone === false && maxTouchPoints > 0 ? <small>{t("install_hint")}</small> : null;
+}

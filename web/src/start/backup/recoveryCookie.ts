@@ -1,0 +1,102 @@
+/** Safari clears a site's storage after a week away. A cookie that the server sets outlives that. */
+
+import { computed, signal } from "@preact/signals";
+import { answer, api } from "../../api/client";
+import { HAS_SERVER } from "../../api/rules";
+import { THIS_PHONE } from "../../api/transport";
+import type { Schemas } from "../../api/types";
+import { isStoredByLaterRelease } from "../../formats";
+import {
+  EVERYONE,
+  isWatchKey,
+  removedTables,
+  type SavedTable,
+  savedTables,
+  storedSignal,
+} from "../../storage";
+import { catchUp, mergeBox } from "../../table/box/keptBoxes";
+
+const MAX_TOKENS = 500;
+const RETRY_MS = 15_000;
+
+/** This phone has no tables, and has yet to hear whether it had any. */
+export const isRecovering = signal(HAS_SERVER && Object.keys(savedTables.peek()).length === 0);
+
+/** Cleared with the rest of the storage, so the boxes are asked for once after each clearing. */
+const hasAskedForBoxes = storedSignal("boxes_recovered", false);
+
+/** The cookie holds only so many. Each game's newest table goes first, since it has the box. */
+function tokensToSave(): Record<string, string> {
+  const serverTables = Object.entries(savedTables.value)
+    .filter(([, { token }]) => token !== THIS_PHONE)
+    .sort(([, a], [, b]) => b.opened - a.opened);
+  const joined = serverTables.filter(([key]) => !isWatchKey(key));
+  const newest = joined.filter(
+    (table) => table === joined.find(([, b]) => b.game === table[1].game),
+  );
+  const wanted = [...newest, ...serverTables].slice(0, MAX_TOKENS);
+  return Object.fromEntries(wanted.map(([key, { token }]) => [key, token]));
+}
+
+/** Changes when the cookie has to. */
+const fingerprint = computed(() =>
+  JSON.stringify([Object.entries(tokensToSave()).sort(), removedTables.value]),
+);
+
+function toSavedTable({ seat, touched, ...rest }: Schemas["RecoveredTable"]): SavedTable {
+  return { ...rest, seat: seat.length > 1 ? EVERYONE : seat[0], opened: touched * 1000 };
+}
+
+async function syncCookie(): Promise<void> {
+  const port = location.port || (location.protocol === "https:" ? "443" : "80");
+  const { tables, boxes } = await answer(
+    api().POST("/recoveries/{port}", {
+      params: { path: { port } },
+      body: {
+        tokens: tokensToSave(),
+        removed: removedTables.peek(),
+        boxes: !hasAskedForBoxes.peek(),
+      },
+      // Under the page's own policy, some browsers would hide its Origin.
+      referrerPolicy: "same-origin",
+    }),
+  );
+  // One may have been removed while the reply was on its way.
+  const recovered = Object.entries(tables).filter(
+    ([key]) => key in savedTables.peek() || !removedTables.peek().includes(key),
+  );
+  for (const [key, table] of recovered) {
+    const saved = { ...toSavedTable(table), ...savedTables.peek()[key], token: table.token };
+    savedTables.value = { ...savedTables.peek(), [key]: saved };
+  }
+  for (const game of new Set(recovered.map(([, table]) => table.game))) catchUp(game);
+  for (const box of boxes) mergeBox(box);
+  hasAskedForBoxes.value = true;
+}
+
+let syncedFingerprint = "";
+let queue = Promise.resolve();
+
+async function syncIfChanged(): Promise<void> {
+  const current = fingerprint.peek();
+  try {
+    if (syncedFingerprint !== current && !isStoredByLaterRelease.peek()) await syncCookie();
+    syncedFingerprint = current;
+  } catch {
+    // It is tried again shortly.
+  }
+  isRecovering.value = false;
+}
+
+/** One request at a time, or an earlier reply could set the cookie last. */
+export function updateCookie(): Promise<void> {
+  queue = queue.then(syncIfChanged);
+  return queue;
+}
+
+export function startCookieSync(): void {
+  if (!HAS_SERVER) return;
+  fingerprint.subscribe(updateCookie);
+  setInterval(() => document.hidden || updateCookie(), RETRY_MS);
+  document.addEventListener("visibilitychange", updateCookie);
+}

@@ -1,0 +1,100 @@
+/** Adds to this phone what a file has and it lacks. Nothing that is here is replaced by older. */
+
+import { importToPhone } from "../../api/phoneTables";
+import { THIS_PHONE } from "../../api/transport";
+import type { GameId } from "../../api/types";
+import { heads, read } from "../../phone/tableStore";
+import { saveResults } from "../../results/storage/resultStore";
+import { t } from "../../results/words";
+import { isClosedCopy, type SavedTable, savedTables, storeIfUnset } from "../../storage";
+import { differences, isEmpty, merged } from "../../table/box/datedBox";
+import { boxes, keepBox } from "../../table/box/keptBoxes";
+import { outboxOf } from "../../table/outbox/browserOutboxes";
+import type { Write } from "../../table/outbox/writes";
+import type { Backup, BackupTable } from "./backupFile";
+
+type CountKey = "added" | "kept" | "elsewhere" | "waiting" | "results" | "boxes" | "settings";
+
+function addSavedTable(key: string, saved: SavedTable): void {
+  savedTables.value = { ...savedTables.peek(), [key]: saved };
+}
+
+/** An import gets a new id, so a game is known by its log. One with no entry has only its names. */
+async function findPhoneTable({ saved, game }: BackupTable): Promise<string | undefined> {
+  for (const [id, head] of await heads()) {
+    const hasSameNames =
+      head.game === game?.game && `${savedTables.peek()[id]?.names}` === `${saved.names}`;
+    if (!game || (game.entries.length === 0 && !hasSameNames)) continue;
+    const { entries = [] } = await read(id);
+    if (game.entries.every((entry, index) => entry.id === JSON.parse(entries[index] ?? "{}").id))
+      return id;
+  }
+}
+
+/** Since the file was saved they may have been discarded or entered again, so each one asks. */
+async function restoreWrites(key: string, writes: Write[]): Promise<number> {
+  if (writes.length === 0) return 0;
+  const outbox = outboxOf(key);
+  const log = await outbox.host.log(Math.min(...writes.map(({ seen }) => seen))).catch(() => []);
+  const known = [...log, ...outbox.saved.peek().writes].map(({ id }) => id);
+  const lost = writes.filter(({ id }) => !known.includes(id));
+  for (const write of lost) outbox.dispatch("restore", write, t("was_waiting"));
+  return lost.length;
+}
+
+/** Resolves to what it did, in sentences. Tokens and the host's key are for `isSameServer` only. */
+export async function restoreBackup(contents: Backup, isSameServer: boolean): Promise<string[]> {
+  const done = { added: 0, kept: 0, elsewhere: 0, waiting: 0, results: 0, boxes: 0, settings: 0 };
+  const failures: string[] = [];
+
+  /** An import gets a new id, which a closed copy must point to. */
+  const newKeys = new Map<string | undefined, string>();
+
+  const restoreTable = async (key: string, table: BackupTable) => {
+    const isOnPhone = table.saved.token === THIS_PHONE;
+    if (!isOnPhone && !isSameServer) return done.elsewhere++;
+    const existingKey = isOnPhone ? await findPhoneTable(table) : savedTables.peek()[key] && key;
+    const newKey =
+      existingKey ??
+      (isOnPhone
+        ? await importToPhone(new Blob([JSON.stringify(table.game)]), isClosedCopy(table.saved))
+        : key);
+    newKeys.set(key, newKey);
+    const { movedTo } = table.saved;
+    if (!existingKey)
+      addSavedTable(newKey, { ...table.saved, movedTo: newKeys.get(movedTo) ?? movedTo });
+    done[existingKey ? "kept" : "added"]++;
+    done.waiting += await restoreWrites(newKey, table.waiting);
+  };
+  const closedLast = Object.entries(contents.tables).sort(
+    ([, a], [, b]) => Number(isClosedCopy(a.saved)) - Number(isClosedCopy(b.saved)),
+  );
+  for (const [key, table] of closedLast) {
+    await restoreTable(key, table).catch(({ message: why }) => {
+      failures.push(t("failed", { names: table.saved.names?.join(", ") ?? key, why }));
+    });
+  }
+
+  done.results = await saveResults(contents.results ?? []).catch(() => {
+    failures.push(t("results_failed"));
+    return 0;
+  });
+
+  for (const [game, theirs] of Object.entries(contents.boxes)) {
+    const ours = boxes.peek()[game as GameId] ?? {};
+    const both = merged(ours, theirs);
+    const changes = differences(ours, both, () => true);
+    if (changes.some((change) => !isEmpty(change.ours) || !isEmpty(change.theirs))) done.boxes++;
+    keepBox(game as GameId, both);
+  }
+  for (const [name, value] of Object.entries(contents.settings)) {
+    if ((name !== "key" || isSameServer) && storeIfUnset(name, value)) done.settings++;
+  }
+
+  const counts = Object.entries(done).filter(([, count]) => count > 0);
+  const messages = [
+    ...failures,
+    ...counts.map(([key, count]) => t(`restored_${key as CountKey}`, { count })),
+  ];
+  return messages.length > 0 ? messages : [t("nothing")];
+}

@@ -1,0 +1,34 @@
+import { type ComponentChildren, Fragment } from "preact";
+import { useState } from "preact/hooks";
+import { clearForms } from "../../ui/forms/useFormState";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+
+/** A page's form, with a way to empty it, since what is typed there outlives the page. */
+export function ClearableForm(props: { showsButton?: boolean; children: ComponentChildren }) {
+  const [isConfirming, setConfirming] = useState(false);
+  // Number fields hold their own text, so they are made afresh.
+  const [resetCount, setResetCount] = useState(0);
+  const clear = () => {
+    clearForms();
+    setResetCount(resetCount + 1);
+    setConfirming(false);
+  };
+  return (
+    <>
+      <Fragment key={resetCount}>{props.children}</Fragment>
+      {(props.showsButton ?? true) && (
+        <button type="button" class="quiet" onClick={() => setConfirming(true)}>
+          {t("clear_figures")}
+        </button>
+      )}
+      {isConfirming && (
+        <Sheet title={t("clear_figures")} onClose={() => setConfirming(false)}>
+          <button type="button" class="danger" onClick={clear}>
+            {t("clear_them")}
+          </button>
+        </Sheet>
+      )}
+    </>
+  );
+}

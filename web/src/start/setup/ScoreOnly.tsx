@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { answer, api } from "../../api/client";
+import type { Schemas, Score } from "../../api/types";
+import { SheetResult } from "../../results/sheet/SheetResult";
+import { SideFields } from "../../results/sheet/SideFields";
+import { Ending } from "../../table/score/ending/Ending";
+import { ScoreSheet } from "../../table/score/ScoreSheet";
+import { showError } from "../../ui/ErrorSheet";
+import { saveFile } from "../../ui/files";
+import { Form } from "../../ui/forms/Form";
+import { Page } from "../../ui/Page";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+import { ClearableForm } from "./ClearableForm";
+import { type GameProps, useNames } from "./GameLoader";
+
+/** For a table that tracked nothing. */
+export function ScoreOnly({ ui, game }: GameProps) {
+  const { names, fields } = useNames(game, { isOver: true });
+  const [sheet, setSheet] = useState<Schemas["Sheet"]>();
+  const [score, setScore] = useState<Score | null>(null);
+  const request = { params: { path: { game: game.id } }, body: sheet as Schemas["Sheet"] };
+
+  const submit = () => answer(api().POST("/games/{game}/scores", request)).then(setScore);
+  const download = async () => {
+    const file = api().POST("/games/{game}/scores.csv", { ...request, parseAs: "blob" });
+    saveFile(`${game.id}.csv`, await answer(file));
+  };
+  const scoreProps = score && {
+    score,
+    nameOf: (player: string) => names[Number(player.slice(1)) - 1] ?? player,
+    sourceName: (source: string) => ui.sourceName(source, null),
+  };
+
+  return (
+    <Page title={game.name} subtitle={t("score_only")}>
+      <ClearableForm>
+        <Form onSubmit={submit}>
+          {fields}
+          <ui.ScoreForm names={names} onChange={setSheet} />
+          <SideFields game={game.id} names={names} sides={ui.sides()} />
+          <button type="submit" class="primary">
+            {t("add_up")}
+          </button>
+        </Form>
+      </ClearableForm>
+      {scoreProps && (
+        <Sheet title={t("tab_score")} onClose={() => setScore(null)}>
+          <SheetResult game={game.id} sheet={request.body} score={scoreProps.score}>
+            {scoreProps.score.final ? (
+              <Ending {...scoreProps} game={game.id} ui={ui} />
+            ) : (
+              <ScoreSheet {...scoreProps} />
+            )}
+          </SheetResult>
+          <button type="button" class="quiet" onClick={() => download().catch(showError)}>
+            {t("download_csv")}
+          </button>
+        </Sheet>
+      )}
+    </Page>
+  );
+}

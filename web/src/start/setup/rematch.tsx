@@ -1,0 +1,72 @@
+/** A rematch begins as the new table's form, filled in from the finished table. */
+
+import { useEffect } from "preact/hooks";
+import { answer, api } from "../../api/client";
+import { THIS_PHONE } from "../../api/transport";
+import type { GameId, Schemas, State } from "../../api/types";
+import { UPLOAD_MS } from "../../api/upload";
+import { navigate } from "../../route";
+import { savedTables, updateSavedTable } from "../../storage";
+import type { LoadGame } from "../../table/model/gameUi";
+import { seatAsAt } from "../../table/people/lastNames";
+import { accept, hear, rematchOf } from "../../table/rematch/offers";
+import { prefillForms } from "../../ui/forms/useFormState";
+import { withHostKey } from "../../ui/HostKey";
+import { LoadingPage } from "../../ui/Page";
+import { useLoaded } from "../../ui/useLoaded";
+import { t } from "../../words";
+import { startTable } from "../startTable";
+import { chooseDepth } from "./DepthPicker";
+
+/** The document describes an export as an import may give it, with fields left out. */
+type Exported = { game: GameId; opening: State; state: State };
+
+/** Resolves to the form's route. This phone's last form may have been for another table. */
+async function fillForm(id: string, loadGame: LoadGame): Promise<string> {
+  const token = savedTables.peek()[id]?.token;
+  if (!token) throw new Error(t("not_joined"));
+  // Only an export has the opening state.
+  const pending = api(token, UPLOAD_MS).GET("/tables/{id}/export", { params: { path: { id } } });
+  const { game, opening, state } = (await answer(pending)) as Exported;
+  const ui = await loadGame(game);
+  const form = `/new/${game}/${id}`;
+  seatAsAt(state);
+  chooseDepth(game, state.tracking);
+  prefillForms(form, ui.setUpLike?.(state, opening) ?? {});
+  return form;
+}
+
+export function PrepareRematch({ id, loadGame }: { id: string; loadGame: LoadGame }) {
+  const formRoute = useLoaded(() => fillForm(id, loadGame), [id]);
+  useEffect(
+    () => void (formRoute.value && navigate(formRoute.value, { replace: true })),
+    [formRoute.value],
+  );
+  return <LoadingPage {...formRoute} />;
+}
+
+/**
+ * Resolves to the new table's id. Null if the player has no key, or if another request got there
+ * first: that table is then on offer, since it may not be set up as this one asks.
+ */
+export async function startRematch(
+  id: string,
+  request: Schemas["TableRequest"],
+): Promise<string | null> {
+  const token = savedTables.peek()[id]?.token;
+  if (!token) throw new Error(t("not_joined"));
+  if (token === THIS_PHONE) {
+    if (rematchOf(id)) return null;
+    const rematch = await startTable((key) => api(key).POST("/tables", { body: request }), true);
+    updateSavedTable(id, { rematch: rematch ?? undefined });
+    return rematch;
+  }
+  const { game: _, ...setup } = request;
+  return withHostKey(async (key) => {
+    const body = { ...setup, key } as Schemas["RematchRequest"];
+    const pending = api(token).POST("/tables/{id}/rematch", { params: { path: { id } }, body });
+    const rematch = await answer(pending);
+    hear(id, rematch);
+    return (await pending).response.status === 201 ? accept(rematch, id) : null;
+  });
+}

@@ -1,0 +1,55 @@
+import { answer, api } from "../../api/client";
+import { THIS_PHONE } from "../../api/transport";
+import { isClosedCopy, isWatchKey, type SavedTable } from "../../storage";
+import { forgetTable, nameWrite, unsavedWrites } from "../../table/outbox/browserOutboxes";
+import { showError } from "../../ui/ErrorSheet";
+import { Sheet } from "../../ui/Sheet";
+import { t } from "../../words";
+
+interface Props {
+  id: string;
+  title: string;
+  table: SavedTable;
+  onClose: () => void;
+}
+
+/** Takes a table off this phone, once the player has seen what goes with it. */
+export function RemoveTableSheet({ id, title, table, onClose }: Props) {
+  const isOnlyCopy = table.token === THIS_PHONE;
+  const waiting = unsavedWrites(id);
+  const remove = async () => {
+    if (isOnlyCopy) {
+      await answer(api(THIS_PHONE).DELETE("/tables/{id}", { params: { path: { id } } }));
+    }
+    forgetTable(id);
+    onClose();
+  };
+  const staysNote = isWatchKey(id) ? "watch_stays" : "stays";
+  const deleteNote = isClosedCopy(table) ? t("delete_closed_copy") : t("only_copy");
+  const label = isOnlyCopy ? t("delete_for_good") : t("forget_table");
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <p>{isOnlyCopy ? deleteNote : t(table.isGone ? "gone_note" : staysNote)}</p>
+      {/* The last release did not note whose table it was. */}
+      {!isOnlyCopy && !table.isGone && table.isCreators !== false && staysNote === "stays" && (
+        <p>{t(table.isCreators ? "creator_warning" : "maybe_creator_warning")}</p>
+      )}
+      {waiting.length > 0 && (
+        <>
+          <p class="marked">{t("unsent", { count: waiting.length })}</p>
+          <ul class="workings">
+            {waiting.map((write) => (
+              <li key={write.id}>{nameWrite(write)}</li>
+            ))}
+          </ul>
+        </>
+      )}
+      <button type="button" class="danger" onClick={() => remove().catch(showError)}>
+        {waiting.length > 0 && !isOnlyCopy ? t("discard_and_remove") : label}
+      </button>
+      <button type="button" class="primary" onClick={onClose}>
+        {t("cancel")}
+      </button>
+    </Sheet>
+  );
+}

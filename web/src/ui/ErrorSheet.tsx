@@ -1,0 +1,25 @@
+import { signal } from "@preact/signals";
+import { t } from "../words";
+import { Sheet } from "./Sheet";
+
+const message = signal<string | null>(null);
+
+/** Tell the player that something they asked for did not happen. */
+export function showError(error: unknown): void {
+  message.value = error instanceof Error ? error.message : String(error);
+}
+
+export function ErrorSheet() {
+  const close = () => {
+    message.value = null;
+  };
+  if (message.value === null) return null;
+  return (
+    <Sheet title={t("not_done")} onClose={close}>
+      <p role="alert">{message.value}</p>
+      <button type="button" class="primary" onClick={close}>
+        {t("ok")}
+      </button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../words";
+import { IconButton } from "./Icon";
+
+interface StepperProps {
+  label: string;
+  value: number;
+  least?: number;
+  most?: number;
+  onChange: (value: number) => void;
+  children?: ComponentChildren;
+}
+
+export function Stepper({ label, value, least = 0, most = 999, onChange, children }: StepperProps) {
+  return (
+    <fieldset class="stepper" aria-label={label}>
+      {children ?? <span>{label}</span>}
+      <IconButton
+        icon="minus"
+        label={t("less", { label })}
+        disabled={value <= least}
+        onClick={() => onChange(value - 1)}
+      />
+      <output>{value}</output>
+      <IconButton
+        icon="plus"
+        label={t("more", { label })}
+        disabled={value >= most}
+        onClick={() => onChange(value + 1)}
+      />
+    </fieldset>
+  );
+}
+
+export function Toggle(props: { label: string; on: boolean; onChange: (on: boolean) => void }) {
+  return (
+    <label class="toggle">
+      <input
+        type="checkbox"
+        checked={props.on}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+/** One button for each number, so that a count takes one tap. */
+export function NumberButtons(props: {
+  label: string;
+  counts: number[];
+  onPick: (count: number) => void;
+}) {
+  return (
+    <fieldset class="counts">
+      <legend>{props.label}</legend>
+      {props.counts.map((count) => (
+        <button type="button" key={count} onClick={() => props.onPick(count)}>
+          {count}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function range(least: number, most: number): number[] {
+  return Array.from({ length: Math.max(most - least + 1, 0) }, (_, index) => least + index);
+}
+
+interface RowProps {
+  onClick: () => void;
+  /** It cannot be done now, but can be tapped to learn why. */
+  dim?: boolean;
+  pressed?: boolean;
+  lead?: ComponentChildren;
+  note?: ComponentChildren;
+  end?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** One thing in a list to pick from. */
+export function Row({ onClick, dim, pressed, lead, note, end, children }: RowProps) {
+  return (
+    <button type="button" class={dim ? "row dim" : "row"} aria-pressed={pressed} onClick={onClick}>
+      {lead}
+      <span class="row-text">
+        <span>{children}</span>
+        {note && <small>{note}</small>}
+      </span>
+      {end}
+    </button>
+  );
+}

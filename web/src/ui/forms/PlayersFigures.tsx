@@ -1,0 +1,29 @@
+import { type Setting, SettingFields, type Values } from "./Setting";
+
+/** By a player's place in the list of names. */
+export type Figures = Record<number, Values>;
+
+interface Props {
+  names: string[];
+  settings: Setting[];
+  figures: Figures;
+  onChange: (index: number, key: string, value: unknown) => void;
+}
+
+/** The same fields under each name, as on a score pad. */
+export function PlayersFigures({ names, settings, figures, onChange }: Props) {
+  return (
+    <>
+      {names.map((name, index) => (
+        <SettingFields
+          key={index}
+          legend={name}
+          namePrefix={`players.${index}.`}
+          settings={settings}
+          values={figures[index] ?? {}}
+          onChange={(values, key) => onChange(index, key, values[key])}
+        />
+      ))}
+    </>
+  );
+}

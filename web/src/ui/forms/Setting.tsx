@@ -1,0 +1,127 @@
+import { useContext } from "preact/hooks";
+import { getOwn, setOwn } from "../../records";
+import { Toggle } from "../controls";
+import { SeatingContext } from "./seating";
+
+/** A value that a player may type in, under its dotted path in a state or a score sheet. */
+export type Setting = {
+  key: string;
+  label: string;
+  /** Asked for when a game is entered midway. */
+  midway?: boolean;
+  /** A `Form` asks for it if it is left blank. */
+  required?: boolean;
+} & (
+  | { kind: "number"; least: number; most: number; step?: number }
+  | {
+      kind: "choice";
+      options: [value: string, label: string][];
+      optional?: boolean;
+      /** What choosing none of them means. */
+      blank?: string;
+    }
+  | { kind: "flag" }
+);
+
+export function numberSetting(key: string, label: string, rest: Partial<Setting> = {}): Setting {
+  return { key, label, kind: "number", least: 0, most: 9999, ...rest } as Setting;
+}
+
+export type Values = Record<string, unknown>;
+
+/** `{"a.b": 1}` as `{a: {b: 1}}`, without what was left empty. */
+export function unflatten(values: Values): Values {
+  const root: Values = {};
+  for (const [key, value] of Object.entries(values)) {
+    if (value === undefined) continue;
+    const path = key.split(".");
+    const last = path.pop() as string;
+    let node = root;
+    for (const part of path) node = (getOwn(node, part) ?? setOwn(node, part, {})) as Values;
+    setOwn(node, last, value);
+  }
+  return root;
+}
+
+interface FieldProps {
+  setting: Setting;
+  /** What comes before the key in the request, such as `players.0.`, to mark a refused field. */
+  namePrefix?: string;
+  value: unknown;
+  onChange: (value: unknown) => void;
+}
+
+export function SettingField({ setting, namePrefix = "", value, onChange }: FieldProps) {
+  const seating = useContext(SeatingContext);
+  const field = { name: namePrefix + setting.key, required: setting.required };
+  if (setting.kind === "flag") {
+    return <Toggle label={setting.label} on={Boolean(value)} onChange={onChange} />;
+  }
+  if (setting.kind === "choice") {
+    return (
+      <label class="field wide">
+        <span>{setting.label}</span>
+        <select
+          {...field}
+          aria-label={setting.label}
+          value={String(value ?? "")}
+          onChange={(event) => onChange(event.currentTarget.value || undefined)}
+        >
+          {(setting.optional || value == null) && <option value="">{setting.blank ?? "–"}</option>}
+          {setting.options.map(([option, label]) => (
+            <option key={option} value={option}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
+  }
+  return (
+    <label class="field">
+      <span>{setting.label}</span>
+      <input
+        // It holds its own text, which may be another player's once they have changed places.
+        key={seating.join()}
+        {...field}
+        type="number"
+        // The numeric keypad of iOS has no minus sign.
+        inputMode={setting.least < 0 ? undefined : "numeric"}
+        min={setting.least}
+        max={setting.most}
+        step={setting.step}
+        defaultValue={String(value ?? "")}
+        onInput={({ currentTarget: input }) =>
+          onChange(input.value ? input.valueAsNumber : undefined)
+        }
+      />
+    </label>
+  );
+}
+
+interface FieldsProps {
+  legend?: string;
+  namePrefix?: string;
+  settings: Setting[];
+  values: Values;
+  /** `key` is that of the field that changed. */
+  onChange: (values: Values, key: string) => void;
+}
+
+export function SettingFields({ legend, namePrefix, settings, values, onChange }: FieldsProps) {
+  if (settings.length === 0) return null;
+  return (
+    <fieldset class="pairs fields">
+      {legend && <legend>{legend}</legend>}
+      {settings.map((setting) => (
+        <SettingField
+          key={setting.key}
+          setting={setting}
+          namePrefix={namePrefix}
+          value={getOwn(values, setting.key)}
+          onChange={(value) => onChange({ ...values, [setting.key]: value }, setting.key)}
+        />
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,26 @@
+import { computed } from "@preact/signals";
+import type { GameId } from "../../api/types";
+import { route } from "../../route";
+import { savedTables } from "../../storage";
+import { EMBLEMS } from "./Emblem";
+import "./palette.css";
+
+/** Read from the address, so that it is known before anything of the game has loaded. */
+export const currentGame = computed((): GameId | undefined => {
+  const [, , id = ""] = route.value.split("/");
+  return Object.hasOwn(EMBLEMS, id) ? (id as GameId) : savedTables.value[id]?.game;
+});
+
+/** Keeps the page, and the browser's own bar, in the colours of the game on show. */
+export function applyPalettes(): void {
+  const root = document.documentElement;
+  const apply = () => {
+    const game = currentGame.peek();
+    if (game) root.dataset.game = game;
+    else delete root.dataset.game;
+    const band = getComputedStyle(root).getPropertyValue("--band");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", band);
+  };
+  currentGame.subscribe(apply);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", apply);
+}
