@@ -12,7 +12,7 @@ function digest(content: Buffer | string): string {
 
 function readPythonSources(): [string, string][] {
   return readdirSync("../trackers", { recursive: true, encoding: "utf8" })
-    .filter((path) => /\.(py|toml)$/.test(path))
+    .filter((path) => /\.(py|toml|json)$/.test(path))
     .map((path) => `trackers/${path.replaceAll("\\", "/")}`)
     .sort()
     .map((path) => [path, readFileSync(`../${path}`, "utf8")]);

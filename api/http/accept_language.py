@@ -6,16 +6,21 @@ from flask import request
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
-from trackers.service.language import LANGUAGES
+from trackers.core.languages import ENGLISH, LANGUAGES
+
+BY_LOWER_CASE = {language.lower(): language for language in LANGUAGES}
 
 
 def wanted_language() -> str:
-    return _language_in(request.environ.get("HTTP_ACCEPT_LANGUAGE", ""))
+    return _best_language(request.environ.get("HTTP_ACCEPT_LANGUAGE", ""))
 
 
 @lru_cache(maxsize=256)
-def _language_in(header: str) -> str:
+def _best_language(header: str) -> str:
+    """A request for "pt-BR" gets the language with that tag, or else "pt"."""
     for tag, quality in parse_accept_header(header, LanguageAccept):
-        if quality and (language := tag.lower().replace("_", "-").partition("-")[0]) in LANGUAGES:
+        tag = tag.lower().replace("_", "-")
+        language = BY_LOWER_CASE.get(tag) or BY_LOWER_CASE.get(tag.partition("-")[0])
+        if quality and language:
             return language
-    return LANGUAGES[0]
+    return ENGLISH

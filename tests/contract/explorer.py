@@ -4,8 +4,9 @@ from tests.contract.inventor import Inventor
 from tests.contract.kinds import kinds_in, kinds_in_choice, move_kind, move_types, optional_fields
 from tests.contract.player import MOST_QUESTIONS
 from tests.contract.summaries import RAW
+from trackers.core.languages import LANGUAGES
 from trackers.core.model.shapes import Malformed, to_json
-from trackers.service.language import LANGUAGES, Speaker
+from trackers.service.language import Speaker
 from trackers.service.replies import check_of
 
 CARDS_NAMED = 6

@@ -2,7 +2,7 @@
 
 import re
 
-from trackers.service.language import LANGUAGES
+from trackers.core.languages import LANGUAGES
 
 # A placeholder, a sentence's code, an id with an underscore, a seat's id, or a repr.
 RAW = re.compile(

@@ -17,8 +17,8 @@ from tests.contract.test_games import (
     without_nulls,
 )
 from tests.published import assert_as_published
+from trackers.core.languages import LANGUAGES
 from trackers.registry import GAMES
-from trackers.service.language import LANGUAGES
 
 STEPS = 60
 FEWEST = PLAIN[: len(GAMES)]

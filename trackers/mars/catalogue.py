@@ -7,6 +7,7 @@ from types import GenericAlias
 from typing import Literal, get_args
 
 from trackers.core.game import Catalogue
+from trackers.core.languages import load_words
 from trackers.core.model.limits import Limits, limits_of
 from trackers.core.model.shapes import hints_of
 from trackers.core.model.verdict import Phrase
@@ -214,11 +215,13 @@ def _honours(expansions: Sequence[Expansion]) -> Iterator[ListedHonour]:
 
 
 def _listed(card: Card, expansion: Expansion) -> ListedCard:
+    # These published fields let a player search by kana in any language.
+    japanese = load_words("trackers.mars", "ja")
     return ListedCard(
         id=card.id,
         name=card.name,
-        japanese_name=expansion.japanese[card.id].name,
-        japanese_reading=expansion.japanese[card.id].reading,
+        japanese_name=japanese.get(f"card_name.{card.id}", card.name),
+        japanese_reading=japanese.get(f"card_name_reading.{card.id}"),
         number=card.printed_number,
         expansion="base" if expansion.id == "corporate_era" else expansion.id,
         kind=card.kind,

@@ -6,6 +6,7 @@ from functools import partial
 from typing import ClassVar, cast
 
 from trackers.core.game import Game, Options
+from trackers.core.languages import load_words
 from trackers.core.model.forecast import Forecast
 from trackers.core.model.moves import Move
 from trackers.core.model.score import Score, Standing
@@ -179,9 +180,8 @@ class MarsOf(Game[MarsState]):
         return named.name if named else None
 
     def card_names(self, state: MarsState | None) -> dict[str, list[str]]:
-        japanese, names = self.content.japanese, {}
-        for id, card in self.deck.printed.items():
-            names[id] = [*filter(None, (card.name, card.printed_number, *japanese.get(id, ())))]
+        printed = self.deck.printed.items()
+        names = {id: [*filter(None, (card.name, card.printed_number))] for id, card in printed}
         for player in state.players.values() if state else ():
             names |= {id: [each.face.name] for id, each in player.cards.items() if each.face}
         return names
@@ -192,12 +192,12 @@ class MarsOf(Game[MarsState]):
         return self.deck.ids_of(noun)
 
     def translated_name(self, card: str, language: str) -> str | None:
-        japanese = self.content.japanese.get(card)
-        if language != "ja" or japanese is None:
+        name = load_words("trackers.mars", language).get(f"card_name.{card}")
+        if name is None:
             return None
         # The translation is ours, so the number is what finds the card on the table.
         number = self.deck.printed[card].printed_number
-        return f"{japanese.name} #{number}" if number else japanese.name
+        return f"{name} #{number}" if number else name
 
 
 class Mars(MarsOf, expansions=EXPANSIONS):

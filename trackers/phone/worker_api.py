@@ -7,13 +7,14 @@ from typing import Any
 
 from trackers.core.game import Game
 from trackers.core.history.log import Entry
+from trackers.core.languages import LANGUAGES
 from trackers.core.model.shapes import Json
 from trackers.core.model.state import State
 from trackers.phone.memory_log import DEVICE, EPOCH, KeptLog, text_of
 from trackers.phone.mirror import Mirror
 from trackers.registry import GAMES
 from trackers.service.host import Host
-from trackers.service.language import LANGUAGES, catalogue
+from trackers.service.language import catalogue
 from trackers.service.problems import Failure
 from trackers.service.replies import CreatedTable, GameId
 from trackers.service.router import answer

@@ -1,48 +1,33 @@
 """Turns codes and facts into sentences, from the catalogues in the `words` folders."""
 
-import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from string import Template
 from typing import Any
 
 from trackers.core.game import Game
+from trackers.core.languages import ENGLISH, load_words
 from trackers.core.model.state import State
 from trackers.core.summary import Lexicon, Summariser
-
-LANGUAGES = ("en", "ja")
 
 
 @cache
 def catalogue(language: str, game: str | None = None) -> dict[str, str]:
-    """Sentences and terms by "section.code". A game's own replace the core's."""
+    """Texts by "section.code". English fills any gap, and a game's texts replace the core's."""
     words: dict[str, str] = {}
     for package in ("trackers.service", "trackers.core", *([f"trackers.{game}"] if game else [])):
-        for file in _words_under(files(package), language):
-            for name, section in tomllib.loads(file.read_text("utf-8")).items():
-                words |= {f"{name}.{code}": text for code, text in section.items()}
+        words |= load_words(package, ENGLISH) | load_words(package, language)
     return words
 
 
 @cache
 def _lexicon(language: str, game: Game[Any]) -> Lexicon:
-    """A value that only a counter keeps goes by that counter's name."""
+    """A value that has no name of its own takes the name of its counter."""
     words = dict(catalogue(language, game.id))
     for counter in game.counter_rules.counters:
         words.setdefault(f"tracked.{counter.key}", words.get(f"counter.{counter.id}", counter.id))
     return Lexicon(words)
-
-
-def _words_under(folder: Traversable, language: str) -> Iterator[Traversable]:
-    """A part of a game may have words of its own. Path.rglob would find none in a zip."""
-    for each in sorted(folder.iterdir(), key=lambda each: each.name):
-        if each.name == "words":
-            yield each / f"{language}.toml"
-        elif each.is_dir():
-            yield from _words_under(each, language)
 
 
 @dataclass(frozen=True)

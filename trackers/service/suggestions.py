@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
+from trackers.core.languages import LANGUAGES
 from trackers.core.model.name_matching import MAX_LETTERS, Unknown, closest_ids
-from trackers.service.language import LANGUAGES, Speaker, catalogue
+from trackers.service.language import Speaker, catalogue
 
 
 def ids_near(unknown: Unknown, field: str, speaker: Speaker) -> tuple[str, ...]:

@@ -1,9 +1,8 @@
-"""Sentences follow Accept-Language, and the catalogues agree."""
+"""Sentences follow Accept-Language."""
 
 import re
 from importlib.resources import files
 from pathlib import Path
-from string import Template
 
 import pytest
 
@@ -11,23 +10,13 @@ from tests.api.samples import corporation, project, under_way
 from tests.client import API, Phone
 from tests.processes import ROOT
 from tests.trackers.mars.scenario import adjust, play
+from trackers.core.languages import LANGUAGES
 from trackers.core.model.verdict import CoreRule
 from trackers.registry import GAMES
-from trackers.service.language import LANGUAGES, catalogue
+from trackers.service.language import catalogue
 
 JAPANESE = {"Accept-Language": "ja"}
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-
-
-@every_game
-@pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_catalogues_have_the_same_keys_and_placeholders(game, language):
-    def placeholders(language):
-        words = {key: Template(text) for key, text in catalogue(language, game.id).items()}
-        assert all(each.is_valid() and each.template for each in words.values())
-        return {key: set(each.get_identifiers()) for key, each in words.items()}
-
-    assert placeholders(language) == placeholders("en")
 
 
 @every_game

@@ -6,10 +6,11 @@ Every card here is made up for its test: we know almost no printed values.
 from string import Template
 from zlib import crc32
 
+from trackers.core.languages import LANGUAGES
 from trackers.core.model.shapes import from_json, to_json
 from trackers.godzilla.game import Godzilla
 from trackers.godzilla.setup import GodzillaOptions
-from trackers.service.language import LANGUAGES, catalogue
+from trackers.service.language import catalogue
 
 GODZILLA = Godzilla()
 NAMES = ["Ada", "Ben", "Chiyo", "Dev"]

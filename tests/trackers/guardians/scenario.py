@@ -9,11 +9,12 @@ Both have Carreg Amroth, which gives +5.
     a1 b1 c1    South's Strongholds
 """
 
+from trackers.core.languages import LANGUAGES
 from trackers.core.model.shapes import to_json
 from trackers.core.model.state import value_at
 from trackers.guardians.game import Guardians
 from trackers.guardians.setup import GuardiansOptions
-from trackers.service.language import LANGUAGES, Speaker
+from trackers.service.language import Speaker
 
 GUARDIANS = Guardians()
 RAK_NAM, TES_LET = "rak_nam_leader_of_the_mighty", "tes_let_leader_with_foresight"

@@ -1,21 +1,12 @@
 """The catalogues of sentences, read straight from their files."""
 
-import tomllib
-from importlib.resources import files
 from string import Template
 
+from trackers.core.languages import load_words
 
-def _catalogue(language, packages=("trackers.core", "trackers.mars")):
-    words = {}
-    for package in packages:
-        for file in files(package).rglob(f"words/{language}.toml"):
-            for name, section in tomllib.loads(file.read_text("utf-8")).items():
-                words |= {f"{name}.{code}": text for code, text in section.items()}
-    return words
-
-
-ENGLISH, JAPANESE = _catalogue("en"), _catalogue("ja")
-MARS_ONLY = _catalogue("en", ["trackers.mars"])
+MARS_ONLY = load_words("trackers.mars", "en")
+ENGLISH = load_words("trackers.core", "en") | MARS_ONLY
+JAPANESE = load_words("trackers.core", "ja") | load_words("trackers.mars", "ja")
 
 
 def placeholders(sentence):

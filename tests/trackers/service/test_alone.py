@@ -13,7 +13,7 @@ def test_a_whole_game_is_played_from_a_zip_with_no_library_installed(tmp_path):
     archive = tmp_path / "trackers.zip"
     with ZipFile(archive, "w") as files:
         for path in (ROOT / "trackers").rglob("*"):
-            if path.suffix in (".py", ".toml"):
+            if path.suffix in (".py", ".toml", ".json"):
                 files.write(path, path.relative_to(ROOT))
     paths = [str(archive), str(ROOT)]
     script = f"import sys; sys.path[:0] = {paths}; import tests.trackers.service.alone"

@@ -50,6 +50,9 @@ export function translator<Own extends string, Served extends string = never, In
   };
 }
 
+// A language may adjust fonts and sizes in a stylesheet of its own.
+import.meta.glob("./*.css", { eager: true });
+
 const files = import.meta.glob("./*.json", { eager: true, import: "default" });
 const served = {
   backfilling: "tracked.backfilling",

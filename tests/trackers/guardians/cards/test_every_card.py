@@ -5,10 +5,11 @@ from string import Template
 import pytest
 
 from tests.trackers.guardians.scenario import GUARDIANS, assert_worded, fight, side, siege
+from trackers.core.languages import LANGUAGES
 from trackers.core.model.shapes import from_json, to_json
 from trackers.guardians.cards import PRINTED, TEXTS
 from trackers.guardians.id_checks import PLAYABLE
-from trackers.service.language import LANGUAGES, catalogue
+from trackers.service.language import catalogue
 
 
 def enter(table, type, **fields):

@@ -7,9 +7,10 @@ import pytest
 
 from tests.trackers.mars.engine import made_up_expansions
 from tests.trackers.mars.scenario import MARS
-from tests.trackers.mars.words import placeholders
+from tests.trackers.mars.words import JAPANESE, placeholders
+from trackers.core.languages import LANGUAGES
 from trackers.core.model.verdict import Phrase
-from trackers.service.language import LANGUAGES, Speaker, catalogue
+from trackers.service.language import Speaker, catalogue
 
 LISTED = {card.id: card for card in MARS.catalogue().cards}
 
@@ -47,6 +48,7 @@ def test_a_card_reads_from_its_requirement_to_its_points():
 
 
 def test_japanese_names_differ_and_can_be_typed_without_converting():
+    assert {key.partition(".")[2] for key in JAPANESE if key.startswith("card_name.")} == {*LISTED}
     names = [card.japanese_name for card in LISTED.values() if not card.replaces]
     assert len(set(names)) == len(names)
     for card in LISTED.values():

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase
@@ -109,11 +109,6 @@ class Action(Part):
     def describe(self) -> Phrase:
         variant = "with_metal" if self.metal else "paid" if self.cost else ""
         return self.phrase(variant, effects=self.effects, cost=self.cost, resource=self.metal)
-
-
-class Japanese(NamedTuple):
-    name: str
-    reading: str | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,7 +10,7 @@ from trackers.core.model.score import Points
 from trackers.core.model.shapes import Between
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase
-from trackers.mars.engine.cards.card import Card, Effect, Japanese, Perk
+from trackers.mars.engine.cards.card import Card, Effect, Perk
 from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.engine.cards.perks import PaymentMethod
 from trackers.mars.engine.play import MarsPlay
@@ -137,7 +137,6 @@ class Expansion:
     shapes: Sequence[type[Extensible]] = ()
     choices: Sequence[type[MarsChoice]] = ()
     breach_codes: Sequence[str] = ()
-    japanese: Mapping[str, Japanese] = field(default_factory=dict)
     boards: Mapping[str, Board] = field(default_factory=dict)
     # A dataclass of its other printed facts, whose fields join those of the catalogue.
     catalogue_facts: object = None

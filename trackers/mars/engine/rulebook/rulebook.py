@@ -134,9 +134,6 @@ class Content:
         self.boards = {
             id: board for expansion in expansions for id, board in expansion.boards.items()
         }
-        self.japanese = {
-            id: name for expansion in expansions for id, name in expansion.japanese.items()
-        }
         self._rulebooks: dict[tuple[object, ...], Rulebook] = {}
 
     def rulebook(self, state: MarsState) -> Rulebook:

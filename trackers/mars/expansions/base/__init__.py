@@ -8,7 +8,6 @@ from trackers.mars.engine.rulebook.expansion import Expansion, Project, SoloLimi
 from trackers.mars.engine.turn import actions, card_moves, milestones_awards, turns
 from trackers.mars.engine.turn.actions import as_action
 from trackers.mars.expansions.base import active, automated, corporations, events, tharsis
-from trackers.mars.expansions.base.japanese import NAMES
 from trackers.mars.model import choices, moves
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.state import OCEANS, OXYGEN, TEMPERATURE
@@ -45,7 +44,6 @@ EXPANSION = Expansion(
         choices.RevealedChoice,
         choices.CopyChoice,
     ],
-    japanese=NAMES,
     boards={"tharsis": tharsis.BOARD},
     cards=[*active.CARDS, *automated.CARDS, *events.CARDS, *corporations.CARDS],
     tags=[

@@ -13,7 +13,6 @@ from trackers.mars.engine.turn.actions import as_action
 from trackers.mars.expansions.colonies import cards, markers
 from trackers.mars.expansions.colonies.breaches import ColonyRule
 from trackers.mars.expansions.colonies.building import BuildColony
-from trackers.mars.expansions.colonies.japanese import NAMES
 from trackers.mars.expansions.colonies.listing import FACTS
 from trackers.mars.expansions.colonies.parts import OnAnyCard
 from trackers.mars.expansions.colonies.shapes import (
@@ -88,7 +87,6 @@ EXPANSION = Expansion(
     shapes=[ColoniesOptions, ColoniesState, ColoniesPlayer, ColoniesSheet],
     choices=[BuildChoice, NewTileChoice, TradeChoice, TrackChoice, HeatChoice],
     breach_codes=list(ColonyRule),
-    japanese=NAMES,
     catalogue_facts=FACTS,
     set_up=_set_up,
     from_sheet=_from_sheet,

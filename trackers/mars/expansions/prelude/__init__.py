@@ -10,7 +10,6 @@ from trackers.mars.engine.id_checks import require_project
 from trackers.mars.engine.rulebook.expansion import Expansion, Project, SoloLimit
 from trackers.mars.expansions.prelude import cards, phase, preludes
 from trackers.mars.expansions.prelude.breaches import PreludeRule
-from trackers.mars.expansions.prelude.japanese import NAMES
 from trackers.mars.expansions.prelude.shapes import (
     AwardChoice,
     CardChoice,
@@ -54,7 +53,6 @@ EXPANSION = Expansion(
     shapes=[PreludeOptions, PreludeState, PreludePlayer],
     choices=[AwardChoice, CardChoice, PreludeChoice, DiscardChoice, FaceChoice],
     check_choice=_check_choice,
-    japanese=NAMES,
     set_up=_set_up,
     cards=[*preludes.CARDS, *cards.PROJECTS, *cards.CORPORATIONS],
     tags=["wild"],

@@ -6,7 +6,6 @@ from trackers.core.model.state import Reason
 from trackers.mars.engine.rulebook.expansion import Expansion, always
 from trackers.mars.expansions import prelude
 from trackers.mars.expansions.prelude_2 import cards, preludes
-from trackers.mars.expansions.prelude_2.japanese import NAMES
 from trackers.mars.expansions.prelude_2.perks import NoteFirstStep
 from trackers.mars.expansions.prelude_2.shapes import (
     Prelude2Options,
@@ -30,7 +29,6 @@ EXPANSION = Expansion(
     "prelude_2",
     shapes=[Prelude2Options, Prelude2State, Prelude2Player],
     choices=[SpendChoice],
-    japanese=NAMES,
     set_up=_set_up,
     in_play=lambda state: state.as_type(Prelude2State).prelude_2,
     cards=[*preludes.CARDS, *cards.PROJECTS, *cards.CORPORATIONS],

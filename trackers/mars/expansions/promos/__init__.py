@@ -20,7 +20,6 @@ from trackers.mars.expansions.promos import (
 )
 from trackers.mars.expansions.promos.attacks import MEMORY
 from trackers.mars.expansions.promos.breaches import PromoRule
-from trackers.mars.expansions.promos.japanese import NAMES
 from trackers.mars.expansions.promos.markers import nomads_bar
 from trackers.mars.expansions.promos.shapes import (
     ConvertEnergy,
@@ -95,7 +94,6 @@ EXPANSION = Expansion(
     shapes=[PromosOptions, PromosState, PromosPlayer, PromosSheet],
     choices=[PickedCardChoice, ProjectChoice, CorporationChoice, CopiedPreludeChoice],
     breach_codes=list(PromoRule),
-    japanese=NAMES,
     set_up=_set_up,
     from_sheet=_from_sheet,
     in_play=lambda state: state.as_type(PromosState).promos,

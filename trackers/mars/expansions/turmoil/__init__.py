@@ -12,7 +12,6 @@ from trackers.mars.expansions.turmoil.delegates import (
     SeatedDelegates,
     SendDelegates,
 )
-from trackers.mars.expansions.turmoil.japanese import NAMES
 from trackers.mars.expansions.turmoil.listing import FACTS
 from trackers.mars.model.state import MarsState
 
@@ -38,7 +37,6 @@ EXPANSION = Expansion(
     ],
     choices=[shapes.DelegatesChoice, shapes.BanChoice, shapes.RecruitChoice, shapes.OceanChoice],
     breach_codes=list(TurmoilRule),
-    japanese=NAMES,
     catalogue_facts=FACTS,
     set_up=books.set_up,
     from_sheet=books.from_sheet,

@@ -12,7 +12,6 @@ from trackers.mars.engine.rulebook.expansion import (
 )
 from trackers.mars.engine.turn.generation import ends_phase
 from trackers.mars.expansions.venus import active, automated, corporations, events, government
-from trackers.mars.expansions.venus.japanese import NAMES
 from trackers.mars.expansions.venus.shapes import (
     VENUS,
     VenusOptions,
@@ -49,7 +48,6 @@ EXPANSION = Expansion(
     "venus",
     shapes=[VenusOptions, VenusState, VenusSheet],
     breach_codes=list(VenusRule),
-    japanese=NAMES,
     set_up=_set_up,
     from_sheet=_from_sheet,
     sheet_flags={"venus": True},

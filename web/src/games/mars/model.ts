@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Offer, Schemas } from "../../api/types";
 import { getOwn } from "../../records";
 import { typedFor } from "../../table/session/typedTable";
-import { hasTerm, language, term } from "../../words";
+import { hasTerm, term } from "../../words";
 import { t } from "./words";
 
 export type MarsState = Schemas["MarsState"];
@@ -32,7 +32,7 @@ export function boardOf({ board }: Pick<MarsState, "board">): Board {
 }
 
 export function titleOf(card: Card): string {
-  return (language.value === "ja" && card.japanese_name) || card.name;
+  return hasTerm("card_name", card.id) ? term("card_name", card.id) : card.name;
 }
 
 export const UNKNOWN = "unknown_";

@@ -1,12 +1,6 @@
 import { Row } from "../../../ui/controls";
-import { language } from "../../../words";
 import type { Card, Face } from "../model";
-import { t } from "../words";
 import { CardText, CardTitle } from "./CardFace";
-
-export function TranslationNote() {
-  return language.value === "ja" ? <small>{t("own_translations")}</small> : null;
-}
 
 interface Props {
   card: Card | Face;

@@ -3,10 +3,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
 import { Sheet } from "../../../ui/Sheet";
 import { normalizeText, search } from "../../../ui/search";
-import { type Card, offersOf, priceOf, useMars, whyNot } from "../model";
+import { term } from "../../../words";
+import { type Card, offersOf, priceOf, titleOf, useMars, whyNot } from "../model";
 import { t } from "../words";
 import { WordsSwitch } from "./CardFace";
-import { CardRow, TranslationNote } from "./CardRow";
+import { CardRow } from "./CardRow";
 import { boxedMatches, type Unlisted, UnlistedRows } from "./Unlisted";
 
 /** With every box, three letters still match fewer cards than this. */
@@ -14,9 +15,12 @@ const MOST_SHOWN = 16;
 /** Every corporation, or every prelude. */
 const FEW_ENOUGH_TO_LIST = 100;
 
-/** The id is the usual spelling of a name that is misprinted. */
-function searchable({ id, name, japanese_name, japanese_reading, number }: Card) {
-  return { names: [name, id, japanese_name, japanese_reading ?? japanese_name], number };
+/** The id has the usual spelling of a misprinted name. Kana match in every language. */
+function searchable(card: Card) {
+  const { id, name, japanese_name, japanese_reading, number } = card;
+  const kana = [japanese_name, japanese_reading ?? japanese_name];
+  const translated = [titleOf(card), term("card_name_reading", id)];
+  return { names: [...new Set([name, id, ...kana, ...translated])], number };
 }
 
 interface FinderProps {
@@ -70,7 +74,7 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
       {children(shown, typed)}
       {unlisted && <UnlistedRows {...unlisted} typed={typed} />}
       <WordsSwitch />
-      <TranslationNote />
+      {cards.some((card) => titleOf(card) !== card.name) && <small>{t("own_translations")}</small>}
     </>
   );
 }
