@@ -56,9 +56,9 @@ class Process:
     # What the program prints once the port is its own.
     listening: str
 
-    def __init__(self, command, port, env=None):
+    def __init__(self, command, port, env=None, root=ROOT):
         self.command, self.port, self.env = [str(part) for part in command], port, env or {}
-        self._process = None
+        self.root, self._process = root, None
 
     def __enter__(self):
         self._folder = tempfile.TemporaryDirectory()
@@ -87,7 +87,7 @@ class Process:
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
                 self.command,
-                cwd=ROOT,
+                cwd=self.root,
                 env=environment(**self.env),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -163,12 +163,12 @@ class Server(Process):
 
     listening = "Tablekeeper is at"
 
-    def __init__(self, *options, data=None, redis=None, env=None):
+    def __init__(self, *options, data=None, redis=None, env=None, root=ROOT):
         assert data or redis, "Without a store of its own, a test would open the user's games."
         port = free_port()
         store = ("--redis", redis) if redis else ("--data", data)
         serve = "serve", "--host", "127.0.0.1", "--port", port
-        super().__init__([*TABLEKEEPER, *serve, *store, *options], port, env)
+        super().__init__([*TABLEKEEPER, *serve, *store, *options], port, env, root)
         self.url = f"http://127.0.0.1:{port}"
 
     def answers(self):
