@@ -15,26 +15,19 @@ from trackers.mars.model.state import (
     UNLISTED_PREFIX,
     MarsState,
     Player,
-    Production,
     Tile,
     UnlistedAward,
 )
 from trackers.mars.model.surface import Surface
-from trackers.mars.model.vocabulary import CITY, GREENERY, NEUTRAL, RESOURCES
+from trackers.mars.model.vocabulary import CITY, GREENERY, NEUTRAL
 
 SOLO_RATING = 14
-
-
-def opening_production(*, corporate_era: bool) -> Production:
-    return Production(**dict.fromkeys(RESOURCES, 0 if corporate_era else 1))
 
 
 def opening_state(
     names: Mapping[str, str], options: MarsOptions, content: Content, api_types: ApiTypes
 ) -> MarsState:
     solo = len(names) == 1
-    if solo and not options.corporate_era:
-        raise Malformed("options.corporate_era", "solo_needs_corporate_era")
     if options.neutral_tiles and not solo:
         raise Malformed("options.neutral_tiles", "only_in_solo")
     if options.solo_goal != MarsOptions.solo_goal and not solo:
@@ -42,16 +35,13 @@ def opening_state(
     for field in ("milestones", "awards", "unlisted_milestones", "unlisted_awards"):
         if solo and getattr(options, field):
             raise Malformed(f"options.{field}", "not_in_solo")
-    production = opening_production(corporate_era=options.corporate_era)
     rating = SOLO_RATING if solo else Player.terraform_rating
     players = {
-        seat: api_types.player(name=name, production=production, terraform_rating=rating)
-        for seat, name in names.items()
+        seat: api_types.player(name=name, terraform_rating=rating) for seat, name in names.items()
     }
     state = api_types.state(
         players=players,
         board=options.board,
-        corporate_era=options.corporate_era,
         solo_goal=options.solo_goal,
         chosen_milestones=options.milestones,
         chosen_awards=options.awards,

@@ -20,7 +20,6 @@ class Rule(StrEnum):
     TOO_MANY_CARDS = auto()
 
     # Cards
-    NOT_IN_THIS_GAME = auto()
     BOX_NOT_IN_PLAY = auto()
     CARD_REPLACED = auto()
     PROJECT_NOT_IN_THIS_GAME = auto()

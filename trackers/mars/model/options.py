@@ -23,12 +23,11 @@ class MarsOptions(Options, Extensible):
     With `from_corporations`, the stock, production and hand that a position leaves out are those
     that the player's corporation starts with.
 
-    `milestones` and `awards`, from any map or the pack, take the place of the map's. Those that
-    we do not list are given by name.
+    `milestones` and `awards`, from any map or expansion, replace the map's. Unlisted ones are
+    given by name.
     """
 
     board: Id = "tharsis"
-    corporate_era: bool = True
     solo_goal: Id = "terraforming"
     neutral_tiles: Annotated[tuple[NeutralTile, ...], Length(0, 4)] = ()
     from_corporations: bool = False

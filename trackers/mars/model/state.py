@@ -139,7 +139,6 @@ class MarsState(State, Extensible):
 
     players: Mapping[PlayerId, Player]
     board: Id = "tharsis"
-    corporate_era: bool = True
     solo_goal: Id = "terraforming"
     generation: Annotated[int, Between(1, MOST)] = 1
     phase: Id = "setup"

@@ -1,12 +1,40 @@
 """Corporate Era: more cards and corporations."""
 
+from dataclasses import replace
+
+from trackers.core.model.shapes import Malformed
 from trackers.mars.engine.rulebook.expansion import Expansion
 from trackers.mars.expansions.corporate_era import active, automated, corporations, events
-from trackers.mars.model.breaches import Rule
 
 EXPANSION = Expansion(
     "corporate_era",
-    in_play=lambda state: state.corporate_era,
     left_out_breach=Rule.NOT_IN_THIS_GAME,
+from trackers.mars.expansions.corporate_era.shapes import (
+    CorporateEraOptions,
+    CorporateEraRule,
+    CorporateEraState,
+    starting_production,
+)
+from trackers.mars.model.options import MarsOptions
+from trackers.mars.model.state import MarsState
+
+
+def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
+    wanted = options.as_type(CorporateEraOptions).corporate_era
+    if state.solo and not wanted:
+        raise Malformed("options.corporate_era", "solo_needs_corporate_era")
+    state = replace(state.as_type(CorporateEraState), corporate_era=wanted)
+    production = starting_production(state)
+    players = {seat: replace(each, production=production) for seat, each in state.players.items()}
+    return replace(state, players=players)
+
+
+EXPANSION = Expansion(
+    "corporate_era",
+    shapes=[CorporateEraOptions, CorporateEraState],
+    breach_codes=list(CorporateEraRule),
+    set_up=_set_up,
+    in_play=lambda state: state.as_type(CorporateEraState).corporate_era,
+    left_out_breach=CorporateEraRule.NOT_IN_THIS_GAME,
     cards=[*active.CARDS, *automated.CARDS, *events.CARDS, *corporations.CARDS],
 )

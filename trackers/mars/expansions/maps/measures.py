@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from trackers.mars.engine.cards.measure import Measure, View
-from trackers.mars.engine.setup import opening_production
+from trackers.mars.expansions.corporate_era.shapes import starting_production
 from trackers.mars.model.vocabulary import RESOURCES, CardResource, ProjectKind, Resource, Tag
 
 
@@ -109,7 +109,7 @@ class ProductionsOf(Measure):
 
 class RaisedProductions(Measure):
     def of(self, view: View) -> int:
-        start = opening_production(corporate_era=view.state.corporate_era)
+        start = starting_production(view.state)
         return sum(view.me.production[each] > start[each] for each in RESOURCES)
 
 
