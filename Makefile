@@ -30,7 +30,7 @@ RANDOM_TESTS := tests/contract --ignore tests/contract/test_partial.py \
 	tests/api/http/test_bad_input.py tests/api/test_fuzzing.py \
 	tests/trackers/service/test_digests.py tests/trackers/phone/test_mirror.py tests/trackers/phone/test_two_hosts.py \
 	tests/trackers/core/history/test_log.py tests/trackers/insecta/engine/test_tile_placement.py \
-	tests/trackers/godzilla/test_after_edits.py tests/trackers/guardians/test_corrections.py \
+	tests/trackers/godzilla/test_random_play.py tests/trackers/guardians/test_corrections.py \
 	tests/trackers/mars/engine/test_late_costs.py tests/trackers/mars/expansions/test_random_openings.py
 
 .PHONY: run site test test-platforms soak bench openapi screenshots pins have-node always

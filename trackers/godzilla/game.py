@@ -1,4 +1,4 @@
-"""Godzilla: Tokyo Clash as the core sees it."""
+"""Tokyo Clash's implementation of `Game`."""
 
 from collections.abc import Iterable, Sequence
 from typing import get_args
@@ -67,7 +67,7 @@ class Godzilla(Game[GodzillaState]):
         id_checks.check_move(play.state, move)
         HANDLERS[type(move)](play, move)
         effects.finish_cards(play)
-        turns.carry_on(play)
+        turns.advance(play)
 
     def moves_to_try(
         self, state: GodzillaState, player: str, cards: Sequence[str]
@@ -93,11 +93,11 @@ class Godzilla(Game[GodzillaState]):
         self, move: Move, before: GodzillaState, now: GodzillaState
     ) -> Move:
         if isinstance(move, moves.RevealTrophies):
-            return game_end.corrected(move, before, now)
+            return game_end.drop_outdated_dominance(move, before, now)
         return super().without_outdated_figures(move, before, now)
 
     def may_repeat(self, move: Json, unseen: Json) -> bool:
-        # Players count their own hits side by side, and the rules let nobody's count twice.
+        # Players enter their own hits at the same time, and the rules reject duplicates.
         if move.get("partial") and unseen.get("partial"):
             return move.get("player") == unseen.get("player")
         return super().may_repeat(move, unseen)

@@ -1,18 +1,18 @@
-"""An id that names no card or player is malformed input, not a breach."""
+"""Validates the ids in a move or state. An unknown id is malformed input, not a breach."""
 
 from collections.abc import Iterator
 
 from trackers.core.game import require_seat
 from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Malformed, require_one_of
-from trackers.godzilla.model.box import MOST_CARDS
+from trackers.godzilla.model.box import MAX_CARDS
 from trackers.godzilla.model.moves import Defend, GodzillaMove, PlayCard, ResolveEvent, Shock
 from trackers.godzilla.model.named_cards import NAMED_CARDS
 from trackers.godzilla.model.state import GodzillaState
 
 
 def check_move(state: GodzillaState, move: GodzillaMove) -> None:
-    for field, seat in _seats_in(move):
+    for field, seat in _seat_fields(move):
         require_seat(state, seat, field)
     if not isinstance(move, PlayCard | Defend):
         return
@@ -20,21 +20,21 @@ def check_move(state: GodzillaState, move: GodzillaMove) -> None:
         raise Malformed("card", "required")
     if move.card and not move.face:
         require_card(state, move.card, "card")
-    if move.card and move.card not in state.box.cards and len(state.box.cards) >= MOST_CARDS:
-        raise Malformed("card", "box_full", most=MOST_CARDS)
+    if move.card and move.card not in state.box.cards and len(state.box.cards) >= MAX_CARDS:
+        raise Malformed("card", "box_full", most=MAX_CARDS)
 
 
 def check_state(state: GodzillaState) -> None:
     require_seat(state, state.king, "king")
     if state.upper_event == state.lower_event:
         raise Malformed("lower_event", "repeated")
-    if len(state.box.cards) > MOST_CARDS:
-        raise Malformed("box.cards", "box_full", most=MOST_CARDS)
-    taken = set()
+    if len(state.box.cards) > MAX_CARDS:
+        raise Malformed("box.cards", "box_full", most=MAX_CARDS)
+    seen_kaiju = set()
     for seat, player in state.players.items():
-        if player.kaiju in taken:
+        if player.kaiju in seen_kaiju:
             raise Malformed(f"players.{seat}.kaiju", "repeated")
-        taken.add(player.kaiju)
+        seen_kaiju.add(player.kaiju)
         for owner in player.trophies:
             _require_opponent(state, seat, owner, f"players.{seat}.trophies")
     for hit in state.hits:
@@ -57,13 +57,13 @@ def _require_opponent(state: GodzillaState, seat: str, other: str, field: str) -
     require_one_of(sorted(state.opponents(seat)), other, field)
 
 
-def _seats_in(move: GodzillaMove) -> Iterator[tuple[str, str]]:
-    for at, choice in enumerate(move.choices):
+def _seat_fields(move: GodzillaMove) -> Iterator[tuple[str, str]]:
+    for index, choice in enumerate(move.choices):
         if seat := getattr(choice, "player", None):
-            yield f"choices.{at}.player", seat
+            yield f"choices.{index}.player", seat
     if isinstance(move, Shock) and move.credited:
         yield "credited", move.credited
     if isinstance(move, ResolveEvent):
         yield from ((f"hits.{seat}", seat) for seat in move.hits or ())
-        for at, hunt in enumerate(move.hunts):
-            yield from ((f"hunts.{at}", seat) for seat in (*hunt.nearest, hunt.towards))
+        for index, hunt in enumerate(move.hunts):
+            yield from ((f"hunts.{index}", seat) for seat in (*hunt.nearest, hunt.towards))

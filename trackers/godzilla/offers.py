@@ -1,11 +1,11 @@
-"""The moves worth judging for a player. Whether each is open is for the rules to say."""
+"""The candidate moves for a player. The rules judge which of them are legal."""
 
 from collections.abc import Iterator, Sequence
 
 from trackers.godzilla.id_checks import require_card
 from trackers.godzilla.model import moves
 from trackers.godzilla.model.state import GodzillaState
-from trackers.godzilla.model.vocabulary import AFTER_THE_END
+from trackers.godzilla.model.vocabulary import END_PHASES
 
 
 def moves_to_try(
@@ -15,8 +15,8 @@ def moves_to_try(
         require_card(state, card, "cards")
     if any(hit.target == player for hit in state.hits):
         yield from (moves.Defend(player=player, card=card) for card in (None, *cards))
-    yield from _of_the_phase(state, player, cards)
-    if state.phase not in AFTER_THE_END:
+    yield from _phase_moves(state, player, cards)
+    if state.phase not in END_PHASES:
         for card in dict.fromkeys(state.players[player].enhancements):
             yield moves.DeclareEffect(player=player, discarding=card)
         if "lightning_generators" in state.events:
@@ -24,7 +24,7 @@ def moves_to_try(
                 yield moves.Shock(player=player, credited=credited)
 
 
-def _of_the_phase(
+def _phase_moves(
     state: GodzillaState, player: str, cards: Sequence[str]
 ) -> Iterator[moves.GodzillaMove]:
     me = state.players[player]

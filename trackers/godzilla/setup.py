@@ -1,4 +1,4 @@
-"""The opening state."""
+"""The options for a new game, and its opening state."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -13,9 +13,9 @@ from trackers.godzilla.model.vocabulary import KAIJU, Event, Kaiju
 
 @dataclass(frozen=True, kw_only=True)
 class GodzillaOptions(Options):
-    """`kaiju` are in seat order, and `events` the upper and the lower.
+    """`kaiju` are in seat order. `events` are the upper event, then the lower.
 
-    `awakening_start` and `energy_cap` go into the box, in place of what it holds.
+    `awakening_start` and `energy_cap` replace the values in the box.
     """
 
     kaiju: Annotated[tuple[Kaiju, ...], Length(2, 4)] | None = None
@@ -30,16 +30,16 @@ def opening_state(names: Mapping[str, str], options: GodzillaOptions) -> Godzill
     kaiju = options.kaiju or KAIJU[: len(names)]
     if len(kaiju) != len(names):
         raise Malformed("options.kaiju", "one_each")
-    for name, chosen in (("kaiju", kaiju), ("events", options.events)):
-        if len(set(chosen)) < len(chosen):
+    for name, values in (("kaiju", kaiju), ("events", options.events)):
+        if len(set(values)) < len(values):
             raise Malformed(f"options.{name}", "repeated")
     box = replace(options.box, energy_cap=options.energy_cap or options.box.energy_cap)
     if options.awakening_start is not None:
         box = replace(box, awakening_start=options.awakening_start)
     state = GodzillaState(
         players={
-            seat: Player(name=names[seat], kaiju=each)
-            for seat, each in zip(names, kaiju, strict=True)
+            seat: Player(name=names[seat], kaiju=own_kaiju)
+            for seat, own_kaiju in zip(names, kaiju, strict=True)
         },
         king=options.king,
         active_player=options.king,

@@ -1,4 +1,4 @@
-"""The facts that are the same in every box, which a phone needs for its screens and forms."""
+"""The printed facts that are the same in every copy of the game."""
 
 from dataclasses import dataclass
 from typing import get_args
@@ -26,9 +26,9 @@ class InsectaCatalogue(Catalogue):
     actions: tuple[vocabulary.Action, ...] = vocabulary.ACTIONS
     width: int = tile_placement.WIDTH
     height: int = tile_placement.HEIGHT
-    most_spaces: int = vocabulary.MOST_SPACES
-    most_steps: int = vocabulary.MOST_STEPS
-    most_rise: int = vocabulary.MOST_RISE
+    most_spaces: int = vocabulary.MAX_SPACES
+    most_steps: int = vocabulary.MAX_STEPS
+    most_rise: int = vocabulary.MAX_STEP_GAP
     tiles_to_end: int = vocabulary.TILES_TO_END
 
 

@@ -1,4 +1,4 @@
-"""Insecta with only its counters kept. The spaces taken give the order, and nothing else."""
+"""Insecta at the depth of counters. Action spaces only set the turn order."""
 
 from collections.abc import Iterator, Mapping
 
@@ -8,7 +8,7 @@ from trackers.core.model.shapes import Json, from_json
 from trackers.core.model.state import SheetFigure
 from trackers.core.model.verdict import breach
 from trackers.core.rules.values import BOX
-from trackers.insecta.engine import action_spaces, rewards, scoring, turns
+from trackers.insecta.engine import action_spaces, fragments, scoring, turns
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.moves import TakeSpace
@@ -23,7 +23,7 @@ from trackers.insecta.model.vocabulary import (
 
 
 class InsectaCounterRules(CounterRules[InsectaState]):
-    """`active_player` is whoever last took a space, and `done` is not kept."""
+    """`active_player` is the last player who took a space. `done` is not tracked."""
 
     counters = (
         Counter("track", "track"),
@@ -36,13 +36,13 @@ class InsectaCounterRules(CounterRules[InsectaState]):
     reopened_phase = "play"
 
     def resolve(self, play: InsectaPlay, move: TakeSpace) -> None:
-        """A round lasts until the next begins: its last player may yet place a twelfth tile."""
+        """A round ends only when the next begins: its last player may still place a 12th tile."""
         if _all_have_spaces(play.state):
             if play.state.last_round:
                 play.report(breach(Rule.LAST_ROUND_OVER))
             turns.begin_round(play)
-        action_spaces.require_free(play, move.space)
-        action_spaces.require_on_tile(play, move.space)
+        action_spaces.require_free_space(play, move.space)
+        action_spaces.require_space_on_tile(play, move.space)
         play.set_own("space", move.space, action_spaces.SPACE)
         play.set("active_player", play.player, turns.TURN)
 
@@ -53,21 +53,21 @@ class InsectaCounterRules(CounterRules[InsectaState]):
     def update_status(self, play: InsectaPlay) -> None:
         if play.state.phase != "finished":
             play.set("phase", "play", turns.TURN)
-        turns.take_stock(play)
+        turns.update_derived_values(play)
 
     def enter(self, play: InsectaPlay) -> None:
-        """A tile in hand is not counted yet, and what is left of the turn is played by hand."""
+        """Tiles in hand are not counted. The players finish the current turn by hand."""
         if play.state.phase == "setup":
-            play.set("active_player", turns.order_of(play.state)[0], DEPTH)
+            play.set("active_player", turns.turn_order(play.state)[0], DEPTH)
         for seat, player in play.state.players.items():
-            own = f"players.{seat}"
+            prefix = f"players.{seat}"
             for kind in TILE_KINDS:
-                play.set(f"{own}.counted.{kind}", player.placed(kind), DEPTH)
+                play.set(f"{prefix}.counted.{kind}", player.placed_count(kind), DEPTH)
             for pile in player.held:
-                play.set(f"{own}.held.{pile}", None, DEPTH)
+                play.set(f"{prefix}.held.{pile}", None, DEPTH)
             for action in ACTIONS:
-                play.set(f"{own}.actions.{action}", 0, DEPTH)
-            play.set(f"{own}.done", False, DEPTH)
+                play.set(f"{prefix}.actions.{action}", 0, DEPTH)
+            play.set(f"{prefix}.done", False, DEPTH)
 
     def leave(self, play: InsectaPlay) -> None:
         active = play.state.active_player
@@ -77,10 +77,13 @@ class InsectaCounterRules(CounterRules[InsectaState]):
                 play.set(f"players.{seat}.medals.{medal}", step or None, DEPTH)
 
     def sheet(self, state: InsectaState) -> scoring.InsectaSheet:
-        return scoring.sheet_of(state)
+        return scoring.build_sheet(state)
 
     def unknown_figures(self, state: InsectaState) -> Iterator[SheetFigure]:
-        return (SheetFigure(seat, "fragment_points") for seat in scoring.unvalued(state))
+        return (
+            SheetFigure(seat, "fragment_points")
+            for seat in scoring.players_missing_fragment_points(state)
+        )
 
     def sheet_counts(self, state: InsectaState) -> dict[str, int]:
         return {seat: player.fragments for seat, player in state.players.items()}
@@ -88,13 +91,15 @@ class InsectaCounterRules(CounterRules[InsectaState]):
     def outdated_figures(
         self, state: InsectaState, sheet: Json, known: Json, counts: Mapping[str, int]
     ) -> Iterator[SheetFigure]:
-        for seat, was in zip(sorted(state.players), known["players"], strict=True):
-            is_forgotten = was.get("fragment_points") and seat in scoring.unvalued(state)
-            if is_forgotten or state.players[seat].fragments != counts[seat]:
+        for seat, known_figures in zip(sorted(state.players), known["players"], strict=True):
+            is_missing_from_box = known_figures.get(
+                "fragment_points"
+            ) and seat in scoring.players_missing_fragment_points(state)
+            if is_missing_from_box or state.players[seat].fragments != counts[seat]:
                 yield SheetFigure(seat, "fragment_points")
 
     def end(self, play: InsectaPlay) -> None:
-        """The sheet is where fragments are first valued, and the box learns from it."""
+        """Saves the sheet's points for fragments in the box."""
         super().end(play)
         sheet: scoring.InsectaSheet = from_json(scoring.InsectaSheet, play.state.sheet)
         for seat, figures in zip(sorted(play.state.players), sheet.players, strict=True):
@@ -103,9 +108,9 @@ class InsectaCounterRules(CounterRules[InsectaState]):
             if count and not points:
                 play.caution("fragments_score_nothing", player=seat, count=count)
             elif count:
-                faults = rewards.out_of_order(play.state.box.fragments, count, points)
-                play.report(*faults)
-                if not faults:
+                breaches = fragments.order_breaches(play.state.box.fragments, count, points)
+                play.report(*breaches)
+                if not breaches:
                     play.set(f"box.fragments.{count}", points, BOX)
 
 

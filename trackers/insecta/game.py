@@ -1,4 +1,4 @@
-"""Insecta as the core sees it."""
+"""Insecta's implementation of `Game`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import get_args
@@ -13,11 +13,11 @@ from trackers.insecta.catalogue import CATALOGUE, InsectaCatalogue
 from trackers.insecta.counters import InsectaCounterRules
 from trackers.insecta.engine import (
     action_spaces,
+    fragments,
     letters,
     medals,
     moved_tiles,
     researchers,
-    rewards,
     scoring,
     tile_placement,
     travel_and_collect,
@@ -25,11 +25,12 @@ from trackers.insecta.engine import (
 )
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.engine.turns import Handler, in_turn
+from trackers.insecta.id_checks import check_state
 from trackers.insecta.model import moves
 from trackers.insecta.model.breaches import ASSUMED, Rule
 from trackers.insecta.model.state import InsectaState
 from trackers.insecta.omitted_values import InsectaOmittedValues
-from trackers.insecta.setup import InsectaOptions, check_state, opening_state
+from trackers.insecta.setup import InsectaOptions, opening_state
 from trackers.insecta.summary import InsectaSummariser
 
 HANDLERS: dict[type[moves.InsectaMove], Handler] = {
@@ -43,7 +44,7 @@ HANDLERS: dict[type[moves.InsectaMove], Handler] = {
     moves.ClaimMedal: in_turn(medals.claim_medal),
     moves.UsePower: in_turn(researchers.use_power, assumed=True),
     moves.EndTurn: turns.end_turn,
-    moves.ValueFragments: lambda play, _: rewards.value_fragments(play),
+    moves.ValueFragments: lambda play, _: fragments.ask_fragment_points(play),
 }
 
 
@@ -71,7 +72,7 @@ class Insecta(Game[InsectaState]):
     def resolve(self, play: InsectaPlay, move: moves.InsectaMove) -> None:
         HANDLERS[type(move)](play, move)
         if not play.guessing:
-            turns.carry_on(play)
+            turns.advance(play)
 
     def moves_to_try(
         self, state: InsectaState, player: str, cards: Sequence[str]
@@ -90,17 +91,17 @@ class Insecta(Game[InsectaState]):
     def reconcile(self, play: InsectaPlay, before: InsectaState) -> None:
         if (active := play.state.active_player) not in (None, before.active_player):
             play.set(f"players.{active}.done", False, ADJUSTMENT)
-        researchers.mend_starts(play, before)
-        turns.carry_on(play)
+        researchers.update_starting_camps(play, before)
+        turns.advance(play)
 
     def is_redundant(self, state: InsectaState, move: object) -> bool:
         return isinstance(move, moves.EndTurn) and state.players[move.player].done
 
     def pieces_moved(self, was: Sequence[Change], now: Sequence[Change]) -> Mapping[str, str]:
-        return moved_tiles.tiles_moved(was, now)
+        return moved_tiles.find_new_keys(was, now)
 
     def with_moved_pieces(self, move: Move, moved: Mapping[str, str]) -> Move:
-        return moved_tiles.following(move, moved)
+        return moved_tiles.with_new_keys(move, moved)
 
     def round(self, state: InsectaState) -> int:
         return state.round

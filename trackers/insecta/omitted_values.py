@@ -8,12 +8,12 @@ from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.moves import InsectaMove, ScoreLetter
 from trackers.insecta.model.state import InsectaState
 
-APART = Rule.NO_CONTACT, Rule.NO_SIDE_CONTACT, Rule.OFF_CHECKERBOARD
+CONTACT_RULES = Rule.NO_CONTACT, Rule.NO_SIDE_CONTACT, Rule.OFF_CHECKERBOARD
 
 
 class InsectaOmittedValues(OmittedValues):
     absent_unless_given = ("players.*.done",)
-    for_want_of = dict.fromkeys(APART, "players.{player}.collection")
+    for_want_of = dict.fromkeys(CONTACT_RULES, "players.{player}.collection")
 
     def pieces(
         self, state: InsectaState, move: InsectaMove, breach: Breach

@@ -1,6 +1,6 @@
-"""A game at any position, and moves as the JSON that a phone sends.
+"""Helpers for testing Tokyo Clash: a game in any position, and moves as JSON.
 
-Every card here is made up for its test: we know almost no printed values.
+Every card is made up for its test, because we know almost no printed values.
 """
 
 from string import Template
@@ -29,7 +29,7 @@ def new_game(seats=4, **options):
 
 
 def game(seats=4, kaiju=None, events=("armored_assault", "rush_hour"), turn="p1", **position):
-    """`p1` to `p4` are laid over the players' opening values. Each deck makes up the 30."""
+    """`p1` to `p4` override the players' opening values. Decks adjust to a total of 30 cards."""
     players = {seat: position.pop(seat) for seat in ("p1", "p2", "p3", "p4") if seat in position}
     options = {"kaiju": kaiju or KAIJU[:seats], "events": list(events), "box": MATS}
     position = {"players": players, "active_player": turn} | position
@@ -37,7 +37,7 @@ def game(seats=4, kaiju=None, events=("armored_assault", "rush_hour"), turn="p1"
 
 
 class Table:
-    """Reads as its state does, and `p1` to `p4` are the players."""
+    """Exposes the state's fields as attributes, and the players as `p1` to `p4`."""
 
     def __init__(self, state):
         self.state, self.workings = state, {}
@@ -51,22 +51,22 @@ class Table:
                 "face": {"kaiju": self.state.players[move["player"]].kaiju} | move["face"]
             }
         verdict = GODZILLA.judge(self.state, GODZILLA.read_move(move))
-        assert_worded(verdict)
+        assert_has_texts(verdict)
         return verdict
 
     def do(self, *moves, anyway=()):
-        """Enter complete moves, each of which must break just the rules in `anyway`."""
-        for each in moves:
-            verdict = self.check(each)
+        """Applies complete moves. Each must break exactly the rules in `anyway`."""
+        for body in moves:
+            verdict = self.check(body)
             assert {breach.code for breach in verdict.breaches} == set(anyway), verdict.breaches
             assert verdict.ruling(anyway) == "legal", verdict.question
             self.state = verdict.state
             self.workings = {working.code: working.facts for working in verdict.workings}
-            assert {self.state.cards_of(seat) for seat in self.players} == {30}
+            assert {self.state.card_total(seat) for seat in self.players} == {30}
         return self
 
     def after(self, *moves, anyway=()):
-        """As `do`, on a copy of the table."""
+        """Like `do`, on a copy of the table."""
         return Table(self.state).do(*moves, anyway=anyway)
 
     def breaches(self, move):
@@ -81,30 +81,36 @@ class Table:
 
     def answers(self, move):
         """The legal answers to the question that this move raises."""
-        return [to_json(a.choice) for a in self.check(move).question.answers if not a.breaches]
+        return [
+            to_json(answer.choice)
+            for answer in self.check(move).question.answers
+            if not answer.breaches
+        ]
 
     def piles(self, seat):
-        own = self.players[seat]
-        return own.hand, own.deck, own.discards
+        player = self.players[seat]
+        return player.hand, player.deck, player.discards
 
     def score(self):
         return GODZILLA.score(self.state)
 
 
-def assert_worded(verdict):
-    """Whatever a test makes the rules say has a sentence in each language, with its facts."""
-    said = [("breach", each) for each in verdict.breaches]
-    said += [("working", each) for each in verdict.workings]
+def assert_has_texts(verdict):
+    """Every code in the verdict has a text in each language, and the facts that it needs."""
+    phrases = [("breach", phrase) for phrase in verdict.breaches]
+    phrases += [("working", phrase) for phrase in verdict.workings]
     if question := verdict.question:
-        said += [("question", question.prompt), *(("answer", a.label) for a in question.answers)]
+        phrases += [
+            ("question", question.prompt),
+            *(("answer", answer.label) for answer in question.answers),
+        ]
     for words in (catalogue(language, "godzilla") for language in LANGUAGES):
-        for section, phrase in said:
+        for section, phrase in phrases:
             assert set(Template(words[f"{section}.{phrase.code}"]).get_identifiers()) <= set(
                 phrase.facts
             )
-        assert {f"reason.{c.why.code}" for c in verdict.changes} - {"reason.overruled"} <= set(
-            words
-        )
+        reasons = {change.why.code for change in verdict.changes} - {"overruled"}
+        assert {f"reason.{code}" for code in reasons} <= set(words)
 
 
 def move(type, *choices, by="p1", **fields):
@@ -112,7 +118,7 @@ def move(type, *choices, by="p1", **fields):
 
 
 def card(type, *choices, by, id=None, **values):
-    """Cards with other values get other ids, so that each goes into the box."""
+    """Derives the id from the values, so that the box stores each distinct card."""
     id = id or f"card_{crc32(repr((by, values)).encode())}"
     return move(type, *choices, by=by, card=id, face={"name": "Test", "cost": 0} | values)
 
@@ -126,7 +132,7 @@ def block(*choices, by="p2", **values):
 
 
 def take(won=1, by="p2", **fields):
-    """No defence, and so many trophies for the attacker."""
+    """Takes damage without a defence. The attacker wins `won` trophies."""
     return move("defend", trophies(won), by=by, **fields)
 
 
@@ -147,7 +153,7 @@ def event(name, **hits):
 
 
 def adjust(**values):
-    """A key is written with double underscores for its dots."""
+    """Write a key's dots as double underscores."""
     edits = [{"op": "set", "key": k.replace("__", "."), "value": v} for k, v in values.items()]
     return {"type": "adjust", "edits": edits}
 
@@ -168,15 +174,19 @@ def space(*destroyed, **fields):
     return {"kind": "met", "destroyed": list(destroyed)} | fields
 
 
-def throw(what, *spaces, straight=True, **fields):
+def throw(thrown, *spaces, straight=True, **fields):
     """The choices for throwing a vehicle, or a player's kaiju, through these spaces."""
-    is_kaiju = what in ("p1", "p2", "p3", "p4")
+    is_kaiju = thrown in ("p1", "p2", "p3", "p4")
     kind, name = ("throw_kaiju", "player") if is_kaiju else ("throw_vehicle", "vehicle")
     return (
-        {"kind": kind, name: what} | fields,
+        {"kind": kind, name: thrown} | fields,
         {"kind": "distance", "of": "throw", "spaces": len(spaces), "straight": straight},
-        *(each | {"distance": at} for at, each in enumerate(spaces, 1)),
+        *(contents | {"distance": distance} for distance, contents in enumerate(spaces, 1)),
     )
+
+
+def play_throw(thrown, *spaces, **fields):
+    return play(*throw(thrown, *spaces, **fields), attack=2)
 
 
 def empty(count):

@@ -54,7 +54,7 @@ def test_king_ghidorah_throws_megalon_into_godzilla():
     assert (table.p4.trophies, table.p1.deck, table.p2.deck) == (("p2", "p1"), 24, 24)
 
 
-def test_godzilla_softens_megalons_attack_with_absorbing_scales():
+def test_godzilla_reduces_megalons_attack_with_absorbing_scales():
     table = game(turn="p2").do(play(walk(2), damage("p1"), by="p2", move=2, attack=4))
 
     def scales(won):
@@ -63,21 +63,21 @@ def test_godzilla_softens_megalons_attack_with_absorbing_scales():
 
     hurt = table.after(scales(won=1))
     assert (hurt.p2.trophies, hurt.piles("p1"), hurt.p1.energy) == (("p1",), (4, 23, 2), 4)
-    blanks = table.after(scales(won=0))
-    assert (blanks.p2.trophies, blanks.king) == ((), "p2")
+    no_trophy = table.after(scales(won=0))
+    assert (no_trophy.p2.trophies, no_trophy.king) == ((), "p2")
     blocked = table.after(block(by="p1", defence=4))
     assert (blocked.p2.trophies, blocked.king) == ((), "p1")
 
 
 @pytest.mark.parametrize(
-    ("q", "r", "broken"),
+    ("q", "r", "breaches"),
     [(3, 0, []), (0, -2, []), (1, 1, ["not_straight"]), (4, 0, ["out_of_range"])],
 )
-def test_super_heat_ray_reaches_three_spaces_in_a_straight_line(q, r, broken):
+def test_super_heat_ray_reaches_three_spaces_in_a_straight_line(q, r, breaches):
     axes = abs(q), abs(r), abs(q + r)
     ray = play(damage("p2", max(axes), in_line=0 in axes), id="super_heat_ray", attack=3, range=3)
-    assert game().breaches(ray) == broken
-    assert game().after(ray, anyway=broken).destroyed == game().destroyed
+    assert game().breaches(ray) == breaches
+    assert game().after(ray, anyway=breaches).destroyed == game().destroyed
 
 
 def test_a_tank_between_two_kaiju_heads_for_the_king():
@@ -140,8 +140,8 @@ def test_megalon_refreshes_as_king_through_a_reshuffle():
 def test_a_three_way_tie_goes_by_energy_then_the_king_then_the_kings_left(energy, winner):
     piles = {"p1": [3, 3, 2, 1], "p2": [3, 2, 2], "p3": [3, 3, 3], "p4": [2, 2]}
     players = {
-        seat: {"energy": own, "trophies": ["p2" if seat == "p1" else "p1"] * len(pile)}
-        for (seat, pile), own in zip(piles.items(), energy, strict=True)
+        seat: {"energy": amount, "trophies": ["p2" if seat == "p1" else "p1"] * len(pile)}
+        for (seat, pile), amount in zip(piles.items(), energy, strict=True)
     }
     seats = ["godzilla", "mothra", "king_ghidorah", "megalon"]
     table = game(kaiju=seats, phase="scoring", king="p2", **players)

@@ -1,4 +1,4 @@
-"""A table of Insecta to try moves at. Its printed values are made up, and are no box's own."""
+"""Helpers for testing Insecta. All printed values here are made up."""
 
 from trackers.core.model.shapes import from_json, to_json
 from trackers.insecta.game import Insecta
@@ -53,7 +53,7 @@ def drawn(tile):
 
 
 def placing(pile, cell, favourite=False):
-    """The fields of a whole `place` move."""
+    """The fields of a complete `place` move."""
     choices = [{"kind": "cell", "cell": cell}]
     if pile != "letters":
         choices.append(value("favourite", favourite))
@@ -66,7 +66,7 @@ def claiming(achieved, marker=None, medal="1"):
 
 
 def collection(*rows, left=0):
-    """Draws tiles from row 0 down: `i` is an insect, `L` a letter and `.` a gap."""
+    """Builds a collection from row 0 down: `i` is an insect, `L` a letter and `.` a gap."""
     return {
         f"{x},{y}": INSECT if mark == "i" else LETTER
         for y, row in enumerate(rows)
@@ -76,7 +76,7 @@ def collection(*rows, left=0):
 
 
 class Table:
-    """Moves are the active player's unless `by` says otherwise."""
+    """The active player makes each move, unless `by` names another."""
 
     def __init__(self, position=None, **options):
         self.state = GAME.start(NAMES, from_json(GAME.options_type, options), position)
@@ -90,7 +90,7 @@ class Table:
 
     @classmethod
     def on_space(cls, space, own=None, **options):
-        """Ana has taken this space, and has these pieces."""
+        """Ana has taken `space`. `own` overrides her opening values."""
         table = cls.at_the_start(DRAWN | {"players": {ANA: own or {}}}, **options)
         table.do("take_space", space=space)
         return table
@@ -99,7 +99,7 @@ class Table:
         return self.state.players[seat]
 
     def judge(self, type, by=None, amount=None, **fields):
-        """A count's own `by` is given as `amount`."""
+        """`amount` becomes the `by` field of a `count` move."""
         fields |= {"by": amount} if amount else {}
         move = {"type": type, "player": by or self.state.active_player, **fields}
         return GAME.judge(self.state, GAME.read_move(move))
@@ -118,12 +118,12 @@ class Table:
         question = self.judge(type, **fields).question
         return question and question.prompt.code
 
-    def adjust(self, key, to):
-        edit = {"op": "remove"} if to is None else {"op": "set", "value": to}
+    def adjust(self, key, new_value):
+        edit = {"op": "remove"} if new_value is None else {"op": "set", "value": new_value}
         self.do("adjust", edits=[{"key": key, **edit}])
 
     def turns(self, *spaces):
-        """Players in turn take these spaces and do nothing. Returns who they were."""
+        """Each player in turn takes a space and ends the turn. Returns the players in order."""
         order = []
         for space in spaces:
             order.append(self.state.active_player)
@@ -139,4 +139,4 @@ class Table:
 
 
 def workings(verdict, code):
-    return [each.facts for each in verdict.workings if each.code == code]
+    return [working.facts for working in verdict.workings if working.code == code]

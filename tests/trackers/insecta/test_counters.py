@@ -1,10 +1,10 @@
-"""A table that keeps only its counters."""
+"""Insecta at the depth of counters."""
 
 import pytest
 
 from tests.trackers.insecta.scenario import ANA, BEN, BOX, CHO, INSECT, Table, collection, placing
 from trackers.core.model.shapes import to_json
-from trackers.insecta.engine.turns import order_of
+from trackers.insecta.engine.turns import turn_order
 from trackers.insecta.game import Insecta
 
 
@@ -18,43 +18,43 @@ def count(table, seat, **counters):
         table.do("count", by=seat, counter=counter, amount=by)
 
 
-def take(table, **spaces):
+def take_spaces(table, **spaces):
     for name, space in spaces.items():
         table.do("take_space", by={"ana": ANA, "ben": BEN, "cho": CHO}[name], space=space)
 
 
-def sheet_of(table):
+def sheet_json(table):
     return to_json(Insecta.counter_rules.sheet(table.state))
 
 
 def test_nothing_printed_is_asked_for(table):
     count(table, BEN, track=7, fragments=2, medal_2=3)
-    take(table, ana=3)
+    take_spaces(table, ana=3)
     assert (table[BEN].track, table[BEN].fragments, table[BEN].medals) == (7, 2, {"2": 3})
 
 
-def test_a_tie_is_shared_until_the_table_names_its_winner(table):
-    table.do("hand_in_sheet", sheet=sheet_of(table))
+def test_a_tie_is_shared_until_tie_winner_is_set(table):
+    table.do("hand_in_sheet", sheet=sheet_json(table))
     assert Insecta().score_as_played(table.state).winners == (ANA, BEN, CHO)
     table.do("adjust", edits=[{"op": "set", "key": "tie_winner", "value": BEN}])
     assert Insecta().score_as_played(table.state).winners == (BEN,)
 
 
 def test_the_spaces_taken_give_the_next_rounds_order(table):
-    take(table, ana=3)
+    take_spaces(table, ana=3)
     assert table.breaches("take_space", by=BEN, space=3) == ["space_taken"]
     assert table.breaches("take_space", by=ANA, space=2) == ["second_space"]
-    take(table, ben=1, cho=4)
+    take_spaces(table, ben=1, cho=4)
     assert (table.state.round, table.state.season) == (1, "spring_summer")
-    take(table, ben=3)
+    take_spaces(table, ben=3)
     assert (table.state.round, table.state.season) == (2, "autumn_winter")
-    assert order_of(table.state) == [BEN, ANA, CHO]
+    assert turn_order(table.state) == [BEN, ANA, CHO]
 
 
 @pytest.mark.parametrize("kind", ["insects", "letters"])
 def test_a_twelfth_tile_in_a_rounds_last_turn_makes_that_round_the_last(table, kind):
     count(table, CHO, **{kind: 11})
-    take(table, ana=3, ben=1, cho=4)
+    take_spaces(table, ana=3, ben=1, cho=4)
     assert not table.state.last_round
     count(table, CHO, **{kind: 1})
     assert (table.state.round, table.state.last_round) == (1, True)
@@ -70,11 +70,11 @@ def test_a_medal_has_five_steps(table):
     assert table.breaches("count", counter="medal_2", amount=-1) == ["below_floor"]
 
 
-def test_the_sheet_is_the_score_and_teaches_the_box_what_fragments_are_worth(table):
+def test_the_sheet_sets_the_score_and_saves_fragment_points_in_the_box(table):
     count(table, ANA, track=31, fragments=2)
     count(table, BEN, track=36)
     count(table, CHO, track=30, fragments=5)
-    sheet = sheet_of(table)
+    sheet = sheet_json(table)
     ana, ben, cho = sheet["players"]
     ana |= {"favourites": 4, "continents": 5, "fragment_points": 4}
     ben |= {"favourites": 3, "continents": 4}
@@ -86,7 +86,7 @@ def test_the_sheet_is_the_score_and_teaches_the_box_what_fragments_are_worth(tab
     assert table.state.box.fragments == {"2": 4, "5": 9}
 
 
-def test_a_full_game_drops_in_the_middle_of_a_turn_with_all_its_numbers():
+def test_switching_to_counters_mid_turn_keeps_all_numbers():
     tiles = collection("iLi") | {"1,1": INSECT | {"continent": "africa", "favourite": True}}
     own = {"collection": tiles, "track": 9, "fragments": 1, "medals": {"1": 3}}
     table = Table.on_space(3, own)
@@ -94,16 +94,16 @@ def test_a_full_game_drops_in_the_middle_of_a_turn_with_all_its_numbers():
     table.do("set_tracking", tracking="counters")
     assert (table[ANA].counted, table[ANA].held) == ({"insect": 3, "letter": 1}, {})
     figures = {"track": 9, "favourites": 1, "continents": 2, "fragment_points": 2}
-    assert sheet_of(table)["players"][0] == {"name": "Ana", **figures}
+    assert sheet_json(table)["players"][0] == {"name": "Ana", **figures}
     assert table.breaches("take_space", by=BEN, space=3) == ["space_taken"]
     assert table.breaches("take_space", by=BEN, space=5) == ["no_such_space"]
 
 
-def test_going_on_in_full_keeps_the_turn_and_the_tiles_that_were_only_counted():
+def test_switching_to_full_keeps_the_turn_and_the_tile_counts():
     table = Table(tracking="counters", box=BOX)
     count(table, BEN, letters=11, medal_1=1)
     count(table, BEN, medal_1=-1)
-    take(table, ana=3, ben=1)
+    take_spaces(table, ana=3, ben=1)
     table.do("set_tracking", tracking="full")
     assert (table.state.active_player, table[ANA].done, table[BEN].medals) == (BEN, True, {})
     table.adjust(f"players.{BEN}.collection.0,0", {"kind": "letter"})
@@ -113,9 +113,9 @@ def test_going_on_in_full_keeps_the_turn_and_the_tiles_that_were_only_counted():
     assert table.state.last_round
 
 
-def test_a_collection_entered_in_full_counts_for_itself_again(table):
+def test_a_tile_count_is_dropped_once_the_collection_reaches_it(table):
     count(table, ANA, insects=1)
     table.do("set_tracking", tracking="full")
     table.adjust(f"players.{ANA}.collection.0,0", INSECT)
     table.adjust(f"players.{ANA}.collection.0,0", None)
-    assert table[ANA].placed("insect") == 0
+    assert table[ANA].placed_count("insect") == 0

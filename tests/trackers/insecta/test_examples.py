@@ -91,7 +91,7 @@ def test_the_checkerboard(pile, cell, side_contact, breaches):
     assert table.breaches("place", **placing(pile, cell)) == breaches
 
 
-def test_the_frame_floats_until_the_tiles_fix_it():
+def test_the_frame_is_fixed_only_by_the_tiles_placed():
     tiles = collection("iLiLiL", "..L...", "..i...", left=-2)
     table = Table.on_space(2, {"collection": tiles, "held": {"letters": 2, "asia_a": 1}})
     assert table.breaches("place", **placing("letters", "-3,0")) == ["outside_frame"]
@@ -135,8 +135,12 @@ def test_final_scores():
     def player(track, favourites, continents, fragments):
         names = ["africa", "america", "asia", "europe", "oceania"][:continents]
         insects = {
-            f"{at},{at % 2}": {"kind": "insect", "continent": name, "favourite": at < favourites}
-            for at, name in enumerate(names)
+            f"{index},{index % 2}": {
+                "kind": "insect",
+                "continent": name,
+                "favourite": index < favourites,
+            }
+            for index, name in enumerate(names)
         }
         return {"track": track, "fragments": fragments, "collection": insects | {"1,0": LETTER}}
 

@@ -1,4 +1,4 @@
-"""`options` offers whatever is open."""
+"""`options` includes every legal move."""
 
 import pytest
 
@@ -7,7 +7,7 @@ from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.vocabulary import CAMPS, RESEARCHERS
 
 EVERY_MOVE = [
-    *({"type": "choose_researcher", "researcher": each} for each in RESEARCHERS),
+    *({"type": "choose_researcher", "researcher": researcher} for researcher in RESEARCHERS),
     *({"type": "take_space", "space": space} for space in range(1, 5)),
     *({"type": "travel", "camp": camp} for camp in CAMPS),
     *(
@@ -42,7 +42,7 @@ WAIVED = (
 )
 
 
-def assert_all_that_is_open_is_offered(table):
+def assert_legal_moves_are_offered(table):
     moves = [GAME.read_move({"player": ANA, **move}) for move in EVERY_MOVE]
     legal = [move for move in moves if not GAME.judge(table.state, move).breaches]
     offered = list(GAME.moves_to_try(table.state, ANA, ()))
@@ -58,14 +58,14 @@ def test_a_player_may_end_their_turn_rather_than_place_a_tile_that_fits():
 
 
 @pytest.mark.parametrize("space", range(1, 5))
-def test_every_open_move_of_a_turn_is_offered(space):
-    assert_all_that_is_open_is_offered(Table.on_space(space, PIECES))
+def test_every_legal_move_of_a_turn_is_offered(space):
+    assert_legal_moves_are_offered(Table.on_space(space, PIECES))
 
 
 @pytest.mark.parametrize("space", [None, 1])
 @pytest.mark.parametrize("rule", WAIVED)
-def test_what_a_house_rule_opens_is_offered(rule, space):
+def test_moves_that_a_house_rule_allows_are_offered(rule, space):
     table = Table.on_space(1, PIECES)
     table.adjust(f"players.{ANA}.space", space)
     table.do("house_rule", code=rule.value)
-    assert_all_that_is_open_is_offered(table)
+    assert_legal_moves_are_offered(table)

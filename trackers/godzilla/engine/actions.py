@@ -1,4 +1,4 @@
-"""What a player does on a turn: a card, or a special action. Each says if it has Momentum."""
+"""The actions of a turn: a card or a special action. Each returns whether it has Momentum."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.choices import BarrageChoice
 from trackers.godzilla.model.moves import PlayCard, SpecialAction
 from trackers.godzilla.model.state import Resolving
-from trackers.godzilla.model.vocabulary import FULLY_AWAKE
+from trackers.godzilla.model.vocabulary import MAX_AWAKENING
 
 SPECIAL = Reason("special_action")
 KNOWN_REACH = {
@@ -27,13 +27,13 @@ KNOWN_MOMENTUM = {"megalon_throw"}
 
 
 def play_card(play: GodzillaPlay, move: PlayCard) -> bool:
-    face = cards.put_down(play, move.card, move.face, "turn", _on_a_turn)
+    face = cards.pay_for_card(play, move.card, move.face, "turn", _check_playable_on_turn)
     if _is_barrage(play, face):
-        return _barrage(play, move.card, face)
-    cards.leave_on_table(
+        return _play_barrage(play, move.card, face)
+    cards.add_to_resolving(
         play, Resolving(player=play.player, card=move.card, enhances=face.enhancement)
     )
-    cards.count_head(play, move.card, face)
+    cards.apply_head_icon(play, move.card, face)
     may_attack = face.attack > 0
     if (
         face.move
@@ -47,7 +47,7 @@ def play_card(play: GodzillaPlay, move: PlayCard) -> bool:
 
 def special_action(play: GodzillaPlay, move: SpecialAction) -> bool:
     kaiju = play.me.kaiju
-    printed_effects = _read_mat(play, move)
+    printed_effects = _special_effects(play, move)
     card_piles.take_from_hand(play, SPECIAL)
     play.shift(play.own("discards"), 1, SPECIAL)
 
@@ -59,7 +59,7 @@ def special_action(play: GodzillaPlay, move: SpecialAction) -> bool:
         play.gain_energy(play.player, 1, SPECIAL)
         return has_momentum
     if move.action == "effect":
-        effects.carry_out(play, play.player, printed_effects, SPECIAL)
+        effects.apply_effects(play, play.player, printed_effects, SPECIAL)
         return has_momentum
     reach = KNOWN_REACH.get(key) or printed_value(
         play, f"box.special_reach.{key}", Phrase("special_reach", facts), range(1, 6)
@@ -67,24 +67,24 @@ def special_action(play: GodzillaPlay, move: SpecialAction) -> bool:
     if move.action == "move":
         movement_and_throws.move(play, range(1, reach + 1), straight=kaiju == "mothra")
     else:
-        attacks.throw_something(play, reach)
+        attacks.choose_and_throw(play, reach)
     return has_momentum
 
 
-def _read_mat(play: GodzillaPlay, move: SpecialAction) -> Effects:
-    """The first use of King Ghidorah's second special action tells us what it is."""
-    kaiju, known = play.me.kaiju, play.state.box.ghidorahs_special
+def _special_effects(play: GodzillaPlay, move: SpecialAction) -> Effects:
+    """Saves King Ghidorah's second special action in the box when it is first used."""
+    kaiju, known_action = play.me.kaiju, play.state.box.ghidorahs_special
     if move.action not in play.state.box.specials(kaiju):
         play.report(breach(Rule.NOT_ON_MAT, kaiju=kaiju))
-    elif kaiju == "king_ghidorah" and known:
-        return known.effects
+    elif kaiju == "king_ghidorah" and known_action:
+        return known_action.effects
     elif kaiju == "king_ghidorah" and move.action in ("throw", "effect"):
-        printed = MatAction(action=move.action, effects=move.effects)
-        play.set("box.ghidorahs_special", printed, BOX)
+        mat_action = MatAction(action=move.action, effects=move.effects)
+        play.set("box.ghidorahs_special", mat_action, BOX)
     return move.effects
 
 
-def _on_a_turn(face: Face) -> Iterator[Breach]:
+def _check_playable_on_turn(face: Face) -> Iterator[Breach]:
     if face.defence and not (face.move or face.attack or face.enhancement or face.barrage):
         yield breach(Rule.ONLY_A_DEFENCE)
 
@@ -92,34 +92,37 @@ def _on_a_turn(face: Face) -> Iterator[Breach]:
 def _is_barrage(play: GodzillaPlay, face: Face) -> bool:
     if not (face.barrage and play.me.kaiju == "king_ghidorah"):
         return False
-    level = cards.awakening(play)
-    if face.head and level == FULLY_AWAKE - 1:
+    level = cards.current_awakening(play)
+    if face.head and level == MAX_AWAKENING - 1:
         # No source says whether a card's own head icon counts in time.
         return ask_value(play, "barrage", Phrase("barrage_already"), (False, True))
-    return level == FULLY_AWAKE
+    return level == MAX_AWAKENING
 
 
-def _read_barrage(play: GodzillaPlay, card: str, face: Face) -> Effects:
-    """A Barrage is read when it first happens. A move may skip on to what follows it."""
-    known, is_answer = face.barrage_effects, of_kind(BarrageChoice)
-    if not play.peek_choice(is_answer) and (known.amounts() or is_given(play, "awakening")):
-        return known
+def _barrage_effects(play: GodzillaPlay, card: str, face: Face) -> Effects:
+    """Asks for a card's Barrage effects the first time that they are needed."""
+    known_effects, is_answer = face.barrage_effects, of_kind(BarrageChoice)
+    # Moves stored in format 1 have no Barrage choice, and go straight to the awakening.
+    if not play.peek_choice(is_answer) and (known_effects.amounts() or is_given(play, "awakening")):
+        return known_effects
     answers = {BarrageChoice(): Phrase("declared_later")} | {
         BarrageChoice(effects=Effects(damage=n)): Phrase("deals", {"n": n}) for n in range(1, 10)
     }
-    read = play.pick(Phrase("barrage_effects", {"card": card}), answers, is_answer).effects
-    if known.amounts():
-        return known
-    play.set(f"box.cards.{card}.barrage_effects", read, BOX)
-    return read
+    entered = play.pick(Phrase("barrage_effects", {"card": card}), answers, is_answer).effects
+    if known_effects.amounts():
+        return known_effects
+    play.set(f"box.cards.{card}.barrage_effects", entered, BOX)
+    return entered
 
 
-def _barrage(play: GodzillaPlay, card: str, face: Face) -> bool:
-    why = Reason("barrage", card)
+def _play_barrage(play: GodzillaPlay, card: str, face: Face) -> bool:
+    reason = Reason("barrage", card)
     play.show("barrage", card=card)
-    cards.leave_on_table(play, Resolving(player=play.player, card=card, effects_due=False))
-    effects.carry_out(play, play.player, _read_barrage(play, card, face), why, barrage=True)
+    cards.add_to_resolving(play, Resolving(player=play.player, card=card, effects_due=False))
+    effects.apply_effects(
+        play, play.player, _barrage_effects(play, card, face), reason, barrage=True
+    )
     # No source says whether a Barrage spends the awakening, or keeps its card's Momentum.
-    level = ask_value(play, "awakening", Phrase("awakening_now"), cards.LEVELS)
-    play.set("awakening", level, why)
+    level = ask_value(play, "awakening", Phrase("awakening_now"), cards.AWAKENING_LEVELS)
+    play.set("awakening", level, reason)
     return face.momentum and ask_value(play, "momentum", Phrase("barrage_momentum"), (False, True))

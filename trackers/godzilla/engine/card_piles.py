@@ -1,4 +1,4 @@
-"""Cards going from pile to pile. None is ever made or lost, so each kaiju keeps its 30."""
+"""Moving cards between hand, deck, discards and Enhancements. Each kaiju always has 30."""
 
 from typing import Literal
 
@@ -13,63 +13,66 @@ Pile = Literal["hand", "deck", "discards", "removed"]
 
 
 def transfer(
-    play: GodzillaPlay, seat: str, count: int, source: Pile, to: Pile, why: Reason
+    play: GodzillaPlay, seat: str, count: int, source: Pile, destination: Pile, reason: Reason
 ) -> None:
-    """Moves so many cards, or as many as there are."""
+    """Moves `count` cards, or all of them if the source has fewer."""
     count = min(count, getattr(play.state.players[seat], source))
-    play.shift(f"players.{seat}.{source}", -count, why)
-    play.shift(f"players.{seat}.{to}", count, why)
+    play.shift(f"players.{seat}.{source}", -count, reason)
+    play.shift(f"players.{seat}.{destination}", count, reason)
 
 
-def take_from_deck(play: GodzillaPlay, seat: str, count: int, why: Reason) -> int:
-    """How many came off the top. A deck that runs out is made anew at once, without them."""
-    own = play.state.players[seat]
-    first = min(count, own.deck)
-    play.shift(f"players.{seat}.deck", -first, why)
-    if not (count and first == own.deck and own.discards):
-        return first
-    play.show("reshuffle", player=seat, count=own.discards)
-    transfer(play, seat, own.discards, "discards", "deck", Reason("reshuffle"))
-    return first + take_from_deck(play, seat, count - first, why)
+def take_from_deck(play: GodzillaPlay, seat: str, count: int, reason: Reason) -> int:
+    """Returns the number taken. An empty deck is reshuffled at once, without those cards."""
+    player = play.state.players[seat]
+    taken = min(count, player.deck)
+    play.shift(f"players.{seat}.deck", -taken, reason)
+    if not (count and taken == player.deck and player.discards):
+        return taken
+    play.show("reshuffle", player=seat, count=player.discards)
+    transfer(play, seat, player.discards, "discards", "deck", Reason("reshuffle"))
+    return taken + take_from_deck(play, seat, count - taken, reason)
 
 
-def draw(play: GodzillaPlay, seat: str, count: int, why: Reason) -> None:
-    if drawn := take_from_deck(play, seat, count, why):
-        play.shift(f"players.{seat}.hand", drawn, why)
+def draw(play: GodzillaPlay, seat: str, count: int, reason: Reason) -> None:
+    if drawn := take_from_deck(play, seat, count, reason):
+        play.shift(f"players.{seat}.hand", drawn, reason)
         play.show("draw", player=seat, count=drawn)
 
 
-def take_from_hand(play: GodzillaPlay, why: Reason) -> None:
-    """If the books show an empty hand, they must have the card in another pile."""
-    play.report(*play.hand_faults(1))
+def take_from_hand(play: GodzillaPlay, reason: Reason) -> None:
+    """If the state shows an empty hand, it was miscounted: take the card from another pile."""
+    play.report(*play.hand_breaches(1))
     for pile in ("hand", "deck", "discards"):
         if getattr(play.me, pile):
-            play.shift(play.own(f"{pile}"), -1, why)
+            play.shift(play.own(pile), -1, reason)
             return
     play.refuse(Rule.NO_CARDS_LEFT, player=play.player)
 
 
-def discard_enhancement(play: GodzillaPlay, seat: str, card: str, why: Reason) -> None:
-    kept = list(play.state.players[seat].enhancements)
-    if card not in kept:
+def discard_enhancement(play: GodzillaPlay, seat: str, card: str, reason: Reason) -> None:
+    remaining = list(play.state.players[seat].enhancements)
+    if card not in remaining:
         play.refuse(Rule.NO_SUCH_ENHANCEMENT, player=seat, card=card)
-    kept.remove(card)
-    play.set(f"players.{seat}.enhancements", tuple(kept), why)
-    play.shift(f"players.{seat}.discards", 1, why)
+    remaining.remove(card)
+    play.set(f"players.{seat}.enhancements", tuple(remaining), reason)
+    play.shift(f"players.{seat}.discards", 1, reason)
     play.show("enhancement_lost", player=seat, card=card)
 
 
-def strip(play: GodzillaPlay, seat: str, count: int, why: Reason) -> None:
-    """Discards so many of a kaiju's Enhancements, asking which."""
+def lose_enhancements(play: GodzillaPlay, seat: str, count: int, reason: Reason) -> None:
+    """Discards `count` of a kaiju's Enhancements, and asks which."""
     for _ in range(min(count, len(play.state.players[seat].enhancements))):
-        discard_enhancement(play, seat, _which_enhancement(play, seat), why)
+        discard_enhancement(play, seat, _ask_which_enhancement(play, seat), reason)
 
 
-def _which_enhancement(play: GodzillaPlay, seat: str) -> str:
+def _ask_which_enhancement(play: GodzillaPlay, seat: str) -> str:
     cards = play.state.players[seat].enhancements
     return play.pick(
         Phrase("lose_enhancement", {"player": seat}),
-        {EnhancementChoice(player=seat, card=c): Phrase("card", {"card": c}) for c in cards},
+        {
+            EnhancementChoice(player=seat, card=card): Phrase("card", {"card": card})
+            for card in cards
+        },
         of_kind(EnhancementChoice, player=seat),
         lambda choice: (
             []

@@ -1,4 +1,4 @@
-"""The Oxygen Destroyer, the end check, and turning up the trophies."""
+"""The end check with the Oxygen Destroyer, and revealing the trophies."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,40 +8,50 @@ from trackers.core.model.verdict import Breach, Fix, Phrase, breach
 from trackers.core.rules.values import BOX, ask_value, is_given
 from trackers.godzilla.engine import turns
 from trackers.godzilla.engine.play import GodzillaPlay
-from trackers.godzilla.model.box import MOST_PRINTED, Circle
+from trackers.godzilla.model.box import MAX_PRINTED, Circle
 from trackers.godzilla.model.breaches import Rule
 from trackers.godzilla.model.moves import EndRound, RevealTrophies
 from trackers.godzilla.model.state import GodzillaState
 
-TRACK_ANSWERS: tuple[int | str, ...] = ("skip", "end", *range(MOST_PRINTED + 1))
+TRACK_ANSWERS: tuple[int | str, ...] = ("skip", "end", *range(MAX_PRINTED + 1))
 
 
 def end_round(play: GodzillaPlay, move: EndRound) -> None:
     turns.require_phase(play, "end_check")
     if is_over(play, move):
-        turns.begin(play, "scoring")
+        turns.begin_phase(play, "scoring")
         return
     play.shift("round", 1, turns.TURN)
-    _read_track(play)
-    turns.begin(play, "action")
+    _ask_marker_place(play)
+    turns.begin_phase(play, "action")
 
 
 def reveal_trophies(play: GodzillaPlay, move: RevealTrophies) -> None:
     turns.require_phase(play, "scoring")
-    held, dominance = len(play.me.trophies), move.dominance
+    trophy_count, dominance = len(play.me.trophies), move.dominance
     if dominance is None:
-        questions = (Phrase("dominance", {"n": n, "count": held}) for n in range(1, held + 1))
-        dominance = tuple(ask_value(play, "dominance", each, range(1, 10)) for each in questions)
-    if len(dominance) != held:
-        play.report(breach(Rule.WRONG_TROPHY_COUNT, player=play.player, has=held, n=len(dominance)))
+        questions = (
+            Phrase("dominance", {"n": n, "count": trophy_count}) for n in range(1, trophy_count + 1)
+        )
+        dominance = tuple(
+            ask_value(play, "dominance", question, range(1, 10)) for question in questions
+        )
+    if len(dominance) != trophy_count:
+        play.report(
+            breach(Rule.WRONG_TROPHY_COUNT, player=play.player, has=trophy_count, n=len(dominance))
+        )
     play.set_own("dominance", dominance, Reason("revealed"))
 
 
-def corrected(move: RevealTrophies, before: GodzillaState, now: GodzillaState) -> RevealTrophies:
-    """A pile that an amendment has changed is asked for again."""
-    had, has = (len(state.players[move.player].trophies) for state in (before, now))
-    given = move.choices if move.dominance is None else move.dominance
-    return move if has in (had, len(given)) else replace(move, dominance=None, choices=())
+def drop_outdated_dominance(
+    move: RevealTrophies, before: GodzillaState, now: GodzillaState
+) -> RevealTrophies:
+    """Drops the dominance values if an amendment changed the number of trophies."""
+    old_count, new_count = (len(state.players[move.player].trophies) for state in (before, now))
+    values = move.choices if move.dominance is None else move.dominance
+    return (
+        move if new_count in (old_count, len(values)) else replace(move, dominance=None, choices=())
+    )
 
 
 def _track_key(state: GodzillaState, round: int) -> str:
@@ -68,21 +78,21 @@ def is_over(play: GodzillaPlay, move: EndRound) -> bool:
     return is_past
 
 
-def _read_track(play: GodzillaPlay) -> None:
-    """We do not know the track, so it is read off a round at a time as the marker advances."""
+def _ask_marker_place(play: GodzillaPlay) -> None:
+    """We do not know the damage track, so ask for the marker's place in each new round."""
     state = play.state
-    key, key_before = _track_key(state, state.round), _track_key(state, state.round - 1)
+    key, previous_key = _track_key(state, state.round), _track_key(state, state.round - 1)
     if key in state.box.track and not is_given(play, "track"):
         return
 
-    def objections(answer: int | str) -> Iterator[Breach]:
-        before = state.box.track.get(key_before)
-        if before and isinstance(answer, int) and answer > before.ahead:
-            fix = Fix(f"box.track.{key_before}.ahead", answer)
-            yield breach(Rule.MARKER_WENT_BACK, fix, had=before.ahead)
+    def check_answer(answer: int | str) -> Iterator[Breach]:
+        previous = state.box.track.get(previous_key)
+        if previous and isinstance(answer, int) and answer > previous.ahead:
+            fix = Fix(f"box.track.{previous_key}.ahead", answer)
+            yield breach(Rule.MARKER_WENT_BACK, fix, had=previous.ahead)
 
     question = Phrase("track", {"players": len(state.players)})
-    answer = ask_value(play, "track", question, TRACK_ANSWERS, objections)
+    answer = ask_value(play, "track", question, TRACK_ANSWERS, check_answer)
     if answer != "skip":
         circle = Circle(ahead=answer) if isinstance(answer, int) else Circle(end=True)
         play.set(f"box.track.{key}", circle, BOX)

@@ -1,4 +1,4 @@
-"""The score, of a game that was tracked or of one that was not."""
+"""The score, of a tracked game or of a sheet filled in at the end."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -8,7 +8,7 @@ from trackers.core.model.score import Points, Score, find_winners, sum_points
 from trackers.core.model.score_sheet import Sheet, SheetPlayer
 from trackers.core.model.shapes import Length, Malformed, PlayerId
 from trackers.godzilla.model.state import Dominance, Energy, GodzillaState, Player
-from trackers.godzilla.model.vocabulary import DECK, KAIJU
+from trackers.godzilla.model.vocabulary import DECK_SIZE, KAIJU
 
 PARTS = ("trophies", "king")
 KING_BONUS = 2
@@ -16,7 +16,7 @@ KING_BONUS = 2
 
 @dataclass(frozen=True, kw_only=True)
 class GodzillaSheetPlayer(SheetPlayer):
-    """`trophies` is the dominance of each. `energy` is needed only of those who tie for first."""
+    """`trophies` has each trophy's dominance. `energy` is needed only in a tie for first."""
 
     trophies: Dominance
     energy: Energy | None = None
@@ -31,7 +31,7 @@ class GodzillaSheet(Sheet):
 
 
 def score_state(state: GodzillaState) -> Score:
-    """Trophies count only once they are turned up. Until then, only their number is known."""
+    """Trophies score only once revealed. Until then, only their number is known."""
     breakdown = [
         Points(seat, "trophies", dominance)
         for seat, player in state.players.items()
@@ -39,19 +39,19 @@ def score_state(state: GodzillaState) -> Score:
     ]
     breakdown.append(Points(state.king, "king", KING_BONUS))
     scores = sum_points(state.players, PARTS, breakdown)
-    held = {seat: _held(player) for seat, player in state.players.items()}
+    trophy_counts = {seat: _trophy_count(player) for seat, player in state.players.items()}
     if state.phase != "finished":
-        return Score(False, scores, (), tuple(breakdown), held=held)
+        return Score(False, scores, (), tuple(breakdown), held=trophy_counts)
     winners, grounds = find_winners(
         scores,
         energy={seat: player.energy for seat, player in state.players.items()},
         king={seat: seat == state.king for seat in state.players},
         seat={seat: -place for place, seat in enumerate(state.seats_from(state.king))},
     )
-    return Score(True, scores, winners, tuple(breakdown), grounds, held)
+    return Score(True, scores, winners, tuple(breakdown), grounds, trophy_counts)
 
 
-def _held(player: Player) -> int:
+def _trophy_count(player: Player) -> int:
     if player.trophies_held is not None:
         return player.trophies_held
     return len(player.dominance or player.trophies)
@@ -59,27 +59,31 @@ def _held(player: Player) -> int:
 
 def score_sheet(sheet: GodzillaSheet) -> Score:
     players = {}
-    cards, opponents_cards = DECK * len(sheet.players), DECK * (len(sheet.players) - 1)
-    for at, each in enumerate(sheet.players):
-        if len(each.trophies) > opponents_cards:
-            raise Malformed(f"players.{at}.trophies", "too_many_trophies", most=opponents_cards)
+    all_cards = DECK_SIZE * len(sheet.players)
+    opponents_cards = all_cards - DECK_SIZE
+    for index, player in enumerate(sheet.players):
+        if len(player.trophies) > opponents_cards:
+            raise Malformed(f"players.{index}.trophies", "too_many_trophies", most=opponents_cards)
         # Who played which kaiju makes no difference to the score.
-        players[f"p{at + 1}"] = Player(
-            name=each.name, kaiju=KAIJU[at], energy=each.energy or 0, dominance=each.trophies
+        players[f"p{index + 1}"] = Player(
+            name=player.name,
+            kaiju=KAIJU[index],
+            energy=player.energy or 0,
+            dominance=player.trophies,
         )
-    if sum(len(each.trophies) for each in sheet.players) > cards:
-        raise Malformed("players", "too_many_trophies", most=cards)
+    if sum(len(player.trophies) for player in sheet.players) > all_cards:
+        raise Malformed("players", "too_many_trophies", most=all_cards)
     state = GodzillaState(players=players, king=sheet.king, phase="finished")
     require_seat(state, sheet.king, "king")
     score = score_state(state)
-    _require_energy_of_the_tied(sheet, score)
+    _require_energy_if_tied(sheet, score)
     return score
 
 
-def _require_energy_of_the_tied(sheet: GodzillaSheet, score: Score) -> None:
-    """Taking a blank for 0 could name the wrong winner."""
+def _require_energy_if_tied(sheet: GodzillaSheet, score: Score) -> None:
+    """Treating missing energy as 0 could name the wrong winner."""
     points = [parts["total"] for parts in score.scores.values()]
-    tied = [at for at, total in enumerate(points) if total == max(points)]
-    for at in tied if len(tied) > 1 else ():
-        if (player := sheet.players[at]).energy is None:
-            raise Malformed(f"players.{at}.energy", "energy_breaks_the_tie", name=player.name)
+    tied = [index for index, total in enumerate(points) if total == max(points)]
+    for index in tied if len(tied) > 1 else ():
+        if (player := sheet.players[index]).energy is None:
+            raise Malformed(f"players.{index}.energy", "energy_breaks_the_tie", name=player.name)

@@ -1,1 +1,1 @@
-"""The shapes of Tokyo Clash: its state, its moves and its breach codes."""
+"""Tokyo Clash's data types: state, moves and breach codes."""

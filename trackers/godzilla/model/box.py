@@ -1,4 +1,4 @@
-"""The printed values that a group has read off its own copy."""
+"""The printed values that a group typed in from its own copy of the game."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from trackers.core.model.box import TimestampedBox
 from trackers.core.model.shapes import Between, Id, Length, Name
 from trackers.godzilla.model.vocabulary import (
     EFFECTS,
-    FULLY_AWAKE,
+    MAX_AWAKENING,
     SPECIALS,
     Effect,
     Kaiju,
@@ -16,12 +16,12 @@ from trackers.godzilla.model.vocabulary import (
     Use,
 )
 
-MOST_PRINTED = 20
-MOST_CARDS = 400
+MAX_PRINTED = 20
+MAX_CARDS = 400
 
-Printed = Annotated[int, Between(0, MOST_PRINTED)]
-Few = Annotated[int, Between(0, 9)]
-Awakening = Annotated[int, Between(0, FULLY_AWAKE)]
+PrintedValue = Annotated[int, Between(0, MAX_PRINTED)]
+Digit = Annotated[int, Between(0, 9)]
+Awakening = Annotated[int, Between(0, MAX_AWAKENING)]
 EnergyCap = Annotated[int, Between(2, 99)]
 
 
@@ -30,21 +30,21 @@ class Effects:
     """What a card or a mat does besides moving, attacking and defending.
 
     `take_back` and `put_on_deck` take cards from the discard pile. `damage`, `drain`,
-    `force_discard` and `strip` (of Enhancements) fall on one opponent, or on each.
-    With `varies`, every amount that is not 0 is asked for when it happens.
+    `force_discard` and `strip` (discard Enhancements) affect one opponent, or all with
+    `each_opponent`. With `varies`, each nonzero amount is asked for every time.
     """
 
-    gain_energy: Printed = 0
-    lose_energy: Printed = 0
-    draw: Printed = 0
-    discard: Printed = 0
-    take_back: Printed = 0
-    put_on_deck: Printed = 0
-    destroy: Few = 0
-    damage: Printed = 0
-    drain: Printed = 0
-    force_discard: Printed = 0
-    strip: Few = 0
+    gain_energy: PrintedValue = 0
+    lose_energy: PrintedValue = 0
+    draw: PrintedValue = 0
+    discard: PrintedValue = 0
+    take_back: PrintedValue = 0
+    put_on_deck: PrintedValue = 0
+    destroy: Digit = 0
+    damage: PrintedValue = 0
+    drain: PrintedValue = 0
+    force_discard: PrintedValue = 0
+    strip: Digit = 0
     each_opponent: bool = False
     varies: bool = False
 
@@ -54,18 +54,18 @@ class Effects:
 
 @dataclass(frozen=True, kw_only=True)
 class Face:
-    """What is printed on a card. A value that it does not have is 0.
+    """What is printed on a card. A value that the card lacks is 0.
 
-    With `read_for`, only the values of that use are known. The other's are asked for when needed.
+    With `read_for`, only the values for that use are known. The rest are asked for when needed.
     """
 
     name: Name
     kaiju: Kaiju
-    cost: Printed
-    move: Printed = 0
-    attack: Printed = 0
-    range: Printed = 0
-    defence: Printed = 0
+    cost: PrintedValue
+    move: PrintedValue = 0
+    attack: PrintedValue = 0
+    range: PrintedValue = 0
+    defence: PrintedValue = 0
     momentum: bool = False
     enhancement: bool = False
     several_targets: bool = False
@@ -78,13 +78,13 @@ class Face:
 
 @dataclass(frozen=True, kw_only=True)
 class Circle:
-    """Where the Oxygen Destroyer stands in one round.
+    """The Oxygen Destroyer's place on the damage track in one round.
 
-    `ahead` counts the building spaces before it, up to and including the one marked for the number
-    of players.
+    `ahead` counts the building spaces in front of the marker, up to and including the space marked
+    for the number of players.
     """
 
-    ahead: Printed = 0
+    ahead: PrintedValue = 0
     end: bool = False
 
 
@@ -100,13 +100,13 @@ class MatAction:
 class Box(TimestampedBox):
     """Special actions are keyed like `megalon_throw`, and `track` like `3_players_round_2`."""
 
-    cards: Annotated[Mapping[Id, Face], Length(0, MOST_CARDS)] = field(default_factory=dict)
-    special_reach: Mapping[Id, Few] = field(default_factory=dict)
+    cards: Annotated[Mapping[Id, Face], Length(0, MAX_CARDS)] = field(default_factory=dict)
+    special_reach: Mapping[Id, Digit] = field(default_factory=dict)
     special_momentum: Mapping[Id, bool] = field(default_factory=dict)
     track: Mapping[Id, Circle] = field(default_factory=dict)
     energy_cap: EnergyCap | None = None
     awakening_start: Awakening | None = None
-    generator_energy: Few | None = None
+    generator_energy: Digit | None = None
     ghidorahs_special: MatAction | None = None
 
     def specials(self, kaiju: Kaiju) -> tuple[Special, ...]:

@@ -1,4 +1,4 @@
-"""Every way to break the rules of Tokyo Clash. The values are stable breach codes."""
+"""Tokyo Clash's breach codes. The values are part of the API."""
 
 from enum import StrEnum, auto
 

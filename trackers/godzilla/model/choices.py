@@ -6,15 +6,15 @@ from typing import Annotated, Literal
 from trackers.core.model.moves import Choice
 from trackers.core.model.shapes import Between, Id, Length, PlayerId
 from trackers.core.rules.values import ValueChoice
-from trackers.godzilla.model.box import Effects, Few
-from trackers.godzilla.model.state import Cards
+from trackers.godzilla.model.box import Digit, Effects
+from trackers.godzilla.model.state import CardCount
 from trackers.godzilla.model.vocabulary import Piece, Vehicle
 
-FARTHEST = 30
+MAX_DISTANCE = 30
 
-Distance = Annotated[int, Between(0, FARTHEST)]
+Distance = Annotated[int, Between(0, MAX_DISTANCE)]
 Pieces = Annotated[tuple[Piece, ...], Length(0, 4)]
-Travel = Literal["move", "throw"]
+MoveOrThrow = Literal["move", "throw"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,8 +28,8 @@ class DamageChoice(Choice):
     player: PlayerId
     distance: Distance = 0
     in_line: bool = True
-    bonus: Few = 0
-    extra_range: Few = 0
+    bonus: Digit = 0
+    extra_range: Digit = 0
     several: bool | None = None
 
 
@@ -37,14 +37,14 @@ class DamageChoice(Choice):
 class ThrowVehicleChoice(Choice):
     kind: Literal["throw_vehicle"] = "throw_vehicle"
     vehicle: Vehicle
-    bonus: Few = 0
+    bonus: Digit = 0
 
 
 @dataclass(frozen=True, kw_only=True)
 class ThrowKaijuChoice(Choice):
     kind: Literal["throw_kaiju"] = "throw_kaiju"
     player: PlayerId
-    bonus: Few = 0
+    bonus: Digit = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,13 +54,13 @@ class NoAttackChoice(Choice):
 
 @dataclass(frozen=True, kw_only=True)
 class DistanceChoice(Choice):
-    """With `no_attack`, a card's move is all that is used of it.
+    """With `no_attack`, the card is used only for its move.
 
-    With `each_space`, what it met is asked for in every space, so that the path is checked too.
+    With `each_space`, the contents of every space are asked for, so that the path is checked too.
     """
 
     kind: Literal["distance"] = "distance"
-    of: Travel
+    of: MoveOrThrow
     spaces: Distance
     straight: bool = True
     no_attack: bool = False
@@ -69,14 +69,14 @@ class DistanceChoice(Choice):
 
 @dataclass(frozen=True, kw_only=True)
 class MetChoice(Choice):
-    """What a move or a throw met in the space at this distance from where it began.
+    """What a move or a throw met in the space at `distance` from its start.
 
-    `spared` is what was left standing there, and `player` the kaiju that it ran into.
+    `spared` lists the pieces there that were not destroyed. `player` is the kaiju that was hit.
     """
 
     kind: Literal["met"] = "met"
-    of: Travel = "throw"
-    distance: Annotated[int, Between(1, FARTHEST)]
+    of: MoveOrThrow = "throw"
+    distance: Annotated[int, Between(1, MAX_DISTANCE)]
     destroyed: Pieces = ()
     spared: Pieces = ()
     player: PlayerId | None = None
@@ -85,7 +85,7 @@ class MetChoice(Choice):
 @dataclass(frozen=True, kw_only=True)
 class TrophyChoice(Choice):
     kind: Literal["trophies"] = "trophies"
-    count: Cards
+    count: CardCount
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,7 +111,7 @@ class EnhancementChoice(Choice):
 
 @dataclass(frozen=True, kw_only=True)
 class BarrageChoice(Choice):
-    """What a card's Barrage does, if the box lacks it. With no effects, they are declared later."""
+    """A card's Barrage, if the box lacks it. Empty `effects` are to be declared later."""
 
     kind: Literal["barrage"] = "barrage"
     effects: Effects = field(default_factory=Effects)

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from trackers.core.model.moves import CHOICES_LIMIT, Move
 from trackers.core.model.shapes import Id, Length, PlayerId
-from trackers.godzilla.model.box import Effects, Face, Few, Printed
+from trackers.godzilla.model.box import Digit, Effects, Face, PrintedValue
 from trackers.godzilla.model.choices import GodzillaChoice, Pieces
-from trackers.godzilla.model.state import Cards, Dominance
+from trackers.godzilla.model.state import CardCount, Dominance
 from trackers.godzilla.model.vocabulary import Event, Special
 
 
@@ -21,7 +21,7 @@ class GodzillaMove(Move):
 
 @dataclass(frozen=True, kw_only=True)
 class PlayCard(GodzillaMove):
-    """`face` goes into the box if the card is not there yet. Otherwise the box's face counts."""
+    """`face` is saved if the box lacks the card. Otherwise the box's face is used."""
 
     type: Literal["play_card"] = "play_card"
     card: Id
@@ -30,7 +30,7 @@ class PlayCard(GodzillaMove):
 
 @dataclass(frozen=True, kw_only=True)
 class SpecialAction(GodzillaMove):
-    """`effects` say what an `effect` does. Like a face, they count only until the box has them."""
+    """`effects` describe the `effect` action. They are ignored once the box has them."""
 
     type: Literal["special_action"] = "special_action"
     action: Special
@@ -44,24 +44,24 @@ class Pass(GodzillaMove):
 
 @dataclass(frozen=True, kw_only=True)
 class EndTurn(GodzillaMove):
-    """Stops after Momentum."""
+    """Ends a turn that Momentum has extended."""
 
     type: Literal["end_turn"] = "end_turn"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Defend(GodzillaMove):
-    """Answers damage, with one card or with none.
+    """Responds to damage, with one card or with none.
 
-    The last three fields overrule our readings. `loses_token` states whether the King gives up the
-    token, `free` that the card is not paid for, and `stops_effects` that a block also stops the
-    attack card's other effects and its Momentum.
+    The last three fields override our readings of the rules. `loses_token`: whether the King gives
+    up the token. `free`: the card costs no energy. `stops_effects`: a block also cancels the attack
+    card's other effects and its Momentum.
     """
 
     type: Literal["defend"] = "defend"
     card: Id | None = None
     face: Face | None = None
-    bonus: Few = 0
+    bonus: Digit = 0
     loses_token: bool | None = None
     free: bool = False
     stops_effects: bool = False
@@ -69,9 +69,9 @@ class Defend(GodzillaMove):
 
 @dataclass(frozen=True, kw_only=True)
 class DeclareEffect(GodzillaMove):
-    """A printed effect that no card in the box accounts for. It takes no turn.
+    """Applies a printed effect that no card in the box describes. It does not use a turn.
 
-    `discarding` is the Enhancement that is given up for it.
+    `discarding` is the Enhancement that is discarded to pay for it.
     """
 
     type: Literal["declare_effect"] = "declare_effect"
@@ -89,11 +89,11 @@ class Shock(GodzillaMove):
 
 @dataclass(frozen=True, kw_only=True)
 class Refresh(GodzillaMove):
-    """`draw` is for a player who stops short of a full hand. `destroyed` is Mothra's ability."""
+    """`draw` is for drawing less than a full hand. `destroyed` is for Mothra's ability."""
 
     type: Literal["refresh"] = "refresh"
-    discard: Cards = 0
-    draw: Cards | None = None
+    discard: CardCount = 0
+    draw: CardCount | None = None
     destroyed: Pieces = ()
 
 
@@ -107,14 +107,14 @@ class Hunt:
 
 @dataclass(frozen=True, kw_only=True)
 class ResolveEvent(GodzillaMove):
-    """`hits` is how often each kaiju was hit. `lost_trophies` is where a battleship sends one.
+    """`hits` is how often each kaiju was hit. `lost_trophies` is where battleships send trophies.
 
-    A `partial` move speaks only for the players in `hits`, and the event waits for the others.
+    A `partial` move covers only the players in `hits`, and the event waits for the others.
     """
 
     type: Literal["resolve_event"] = "resolve_event"
     event: Event
-    hits: Mapping[PlayerId, Printed] | None = None
+    hits: Mapping[PlayerId, PrintedValue] | None = None
     partial: bool | None = None
     hunts: Annotated[tuple[Hunt, ...], Length(0, 20)] = ()
     lost_trophies: Literal["discards", "removed"] = "discards"
@@ -122,7 +122,7 @@ class ResolveEvent(GodzillaMove):
 
 @dataclass(frozen=True, kw_only=True)
 class EndRound(GodzillaMove):
-    """`game_over` states what the track shows, in place of what the rules work out."""
+    """`game_over` overrides the result that the rules derive from the damage track."""
 
     type: Literal["end_round"] = "end_round"
     game_over: bool | None = None

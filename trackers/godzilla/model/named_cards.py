@@ -1,4 +1,4 @@
-"""The little that is known of the cards: 13 names, in our own translation, and a few values."""
+"""The 13 cards whose names we know (in our own translation), with their few known values."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Everything that the table can see in a game of Tokyo Clash, except the city itself."""
+"""Everything that all players can see in a game of Tokyo Clash, except the city."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,35 +7,42 @@ from typing import Annotated
 from trackers.core.model.shapes import Between, Id, Length, PlayerId
 from trackers.core.model.state import Seat, State
 from trackers.godzilla.model.box import Awakening, Box
-from trackers.godzilla.model.vocabulary import DECK, HAND, STARTING_ENERGY, Event, Kaiju, Phase
+from trackers.godzilla.model.vocabulary import (
+    DECK_SIZE,
+    HAND_SIZE,
+    STARTING_ENERGY,
+    Event,
+    Kaiju,
+    Phase,
+)
 
-MOST_HITS = 30
+MAX_HITS = 30
 
 Tally = Annotated[int, Between(0, 99)]
 Energy = Annotated[int, Between(0, 999)]
-Cards = Annotated[int, Between(0, DECK)]
+CardCount = Annotated[int, Between(0, DECK_SIZE)]
 # A card with no dominance cannot be a trophy.
-Dominance = Annotated[tuple[Annotated[int, Between(1, 99)], ...], Length(0, 3 * DECK)]
+Dominance = Annotated[tuple[Annotated[int, Between(1, 99)], ...], Length(0, 3 * DECK_SIZE)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Player(Seat):
-    """`trophies` names the player whose card each is, the top one last.
+    """`trophies` lists the owner of each trophy card, with the top card last.
 
-    `removed` counts their own cards that are out of the game. `passed` holds until anyone acts.
-    `dominance` is what their trophies show once they are turned up. A table of counters keeps
-    `trophies_held` in place of `trophies`, and no card counts.
+    `removed` counts the player's own cards that are out of the game. `passed` resets when anyone
+    acts. `dominance` has the trophies' values once they are revealed. The depth of counters uses
+    `trophies_held` instead of `trophies`, and does not track card counts.
     """
 
     kaiju: Kaiju
     energy: Energy = STARTING_ENERGY
-    hand: Cards = HAND
-    deck: Cards = DECK - HAND
-    discards: Cards = 0
-    removed: Cards = 0
-    enhancements: Annotated[tuple[Id, ...], Length(0, DECK)] = ()
-    trophies: Annotated[tuple[PlayerId, ...], Length(0, 3 * DECK)] = ()
-    trophies_held: Annotated[int, Between(0, 3 * DECK)] | None = None
+    hand: CardCount = HAND_SIZE
+    deck: CardCount = DECK_SIZE - HAND_SIZE
+    discards: CardCount = 0
+    removed: CardCount = 0
+    enhancements: Annotated[tuple[Id, ...], Length(0, DECK_SIZE)] = ()
+    trophies: Annotated[tuple[PlayerId, ...], Length(0, 3 * DECK_SIZE)] = ()
+    trophies_held: Annotated[int, Between(0, 3 * DECK_SIZE)] | None = None
     passed: bool = False
     refreshed: bool = False
     dominance: Dominance | None = None
@@ -43,7 +50,7 @@ class Player(Seat):
 
 @dataclass(frozen=True, kw_only=True)
 class Hit:
-    """Damage that its target has yet to answer. A Barrage may win several trophies."""
+    """Damage that waits for its target's `defend` move. A Barrage may win several trophies."""
 
     by: PlayerId
     target: PlayerId
@@ -53,7 +60,7 @@ class Hit:
 
 @dataclass(frozen=True, kw_only=True)
 class Resolving:
-    """A played card that lies on the table until all damage is answered."""
+    """A played card that stays in play until all damage is resolved."""
 
     player: PlayerId
     card: Id
@@ -63,7 +70,7 @@ class Resolving:
 
 @dataclass(frozen=True, kw_only=True)
 class Destroyed:
-    """Buildings, which never come back. The small ones lie on the damage track."""
+    """Counts of destroyed buildings, which never return. Small ones go on the damage track."""
 
     small_building: Tally = 0
     tower: Tally = 0
@@ -76,7 +83,7 @@ class Destroyed:
 class GodzillaState(State):
     """With `momentum`, the active player has acted and may act again.
 
-    `hits_counted` lists, for an event that is not resolved yet, whose hits have been entered.
+    `hits_counted` lists, for each unresolved event, the players whose hits have been entered.
     """
 
     players: Mapping[PlayerId, Player]
@@ -92,8 +99,8 @@ class GodzillaState(State):
         default_factory=dict
     )
     destroyed: Destroyed = Destroyed()
-    hits: Annotated[tuple[Hit, ...], Length(0, MOST_HITS)] = ()
-    resolving: Annotated[tuple[Resolving, ...], Length(0, 4 * DECK)] = ()
+    hits: Annotated[tuple[Hit, ...], Length(0, MAX_HITS)] = ()
+    resolving: Annotated[tuple[Resolving, ...], Length(0, 4 * DECK_SIZE)] = ()
     box: Box = field(default_factory=Box)
 
     @property
@@ -102,15 +109,15 @@ class GodzillaState(State):
 
     @property
     def last_player(self) -> str:
-        """To the King's right: the one who moves the vehicles."""
+        """The player to the King's right, who moves the vehicles."""
         return self.seats_from(self.king)[-1]
 
     def opponents(self, player: str) -> list[str]:
         return self.seats_from(player)[1:]
 
-    def cards_of(self, seat: str) -> int:
-        """How many of a kaiju's cards the books account for, wherever they are."""
-        own = self.players[seat]
-        lost = sum(player.trophies.count(seat) for player in self.players.values())
-        on_table = len(own.enhancements) + sum(card.player == seat for card in self.resolving)
-        return own.hand + own.deck + own.discards + own.removed + on_table + lost
+    def card_total(self, seat: str) -> int:
+        """The total of a kaiju's cards in all places, including opponents' trophies."""
+        player = self.players[seat]
+        lost = sum(other.trophies.count(seat) for other in self.players.values())
+        in_play = len(player.enhancements) + sum(card.player == seat for card in self.resolving)
+        return player.hand + player.deck + player.discards + player.removed + in_play + lost

@@ -1,4 +1,4 @@
-"""The game's vocabulary, and the few printed figures that are known."""
+"""Tokyo Clash's terms, and the few printed numbers that we know."""
 
 from typing import Literal, get_args
 
@@ -29,18 +29,18 @@ EFFECTS: tuple[Effect, ...] = get_args(Effect)
 HOSTILE_EFFECTS: tuple[Effect, ...] = get_args(HostileEffect)
 HUMAN_WEAPONS: tuple[Piece, ...] = ("tank", "jet", "battleship")
 HUNTERS: tuple[Piece, ...] = (*HUMAN_WEAPONS, "saucer")
-AFTER_THE_END: tuple[Phase, ...] = ("scoring", "finished")
+END_PHASES: tuple[Phase, ...] = ("scoring", "finished")
 
-DECK = 30
-HAND = 5
+DECK_SIZE = 30
+HAND_SIZE = 5
 STARTING_ENERGY = 2
-FULLY_AWAKE = 3
+MAX_AWAKENING = 3
 
 SPECIALS: dict[Kaiju, tuple[Special, ...]] = {
     "godzilla": ("move", "throw"),
     "megalon": ("move", "throw"),
     "mothra": ("move", "energy"),
-    # No source gives his second one, so either of these may be it until the table has used one.
+    # No source gives his second action, so both are allowed until the players use one.
     "king_ghidorah": ("move", "throw", "effect"),
 }
 EVENT_PIECES: dict[Event, Piece] = {
@@ -51,14 +51,14 @@ EVENT_PIECES: dict[Event, Piece] = {
     "naval_bombardment": "battleship",
     "lightning_generators": "lightning_generator",
 }
-# How many of each the box holds.
+# How many of each building the game contains.
 LARGE_BUILDINGS: dict[Piece, int] = {
     "tower": 4,
     "military_bunker": 3,
     "power_plant": 3,
     "radar_dish": 3,
 }
-# What small buildings and generators give is on their undersides, which we have not seen.
+# Energy for destroying a piece. The values under small buildings and generators are unknown.
 REWARDS: dict[Piece, int] = {
     "tower": 4,
     "military_bunker": 2,

@@ -1,4 +1,4 @@
-"""Asking for the printed things that are more than one plain value."""
+"""Asking for printed rewards, and for which season tile or ladder was drawn."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
@@ -17,8 +17,8 @@ from trackers.insecta.model.vocabulary import ACTIONS
 
 ICONS: tuple[str, ...] = ACTIONS
 BONUSES = ("points", "fragments", *ACTIONS)
-# Only how far a listed answer's range goes. A larger count is accepted too.
-MOST_LISTED = 4
+# The largest count in a listed answer. A larger count is also accepted.
+MAX_LISTED_COUNT = 4
 
 
 def ask_grant(play: InsectaPlay, subject: str, question: Phrase, gains: Sequence[str]) -> Grant:
@@ -29,7 +29,7 @@ def ask_grant(play: InsectaPlay, subject: str, question: Phrase, gains: Sequence
         answers,
         of_kind(GrantChoice, subject=subject),
         labels=lambda choice: Phrase("gain", {"action": answers[choice]}),
-        spans=lambda choice: Span(answers[choice], 1, MOST_LISTED),
+        spans=lambda choice: Span(answers[choice], 1, MAX_LISTED_COUNT),
     )
     choice = play.choose(ask)
     if choice is None or play.guessing:
@@ -38,7 +38,7 @@ def ask_grant(play: InsectaPlay, subject: str, question: Phrase, gains: Sequence
 
 
 def printed_grant(play: InsectaPlay, key: str, question: Phrase, gains: Sequence[str]) -> Grant:
-    """As `printed_value`, for the icons under a key of the box."""
+    """Like `printed_value`, for the reward at a key of the box."""
     grant: Grant | None = value_at(play.state, key)
     if grant is None or play.peek_choice(of_kind(GrantChoice, subject=key)):
         grant = ask_grant(play, key, question, gains)
@@ -46,48 +46,52 @@ def printed_grant(play: InsectaPlay, key: str, question: Phrase, gains: Sequence
     return grant
 
 
-def drawn_tile(
+def drawn_tile_key(
     play: InsectaPlay,
     key: str,
     question: Phrase,
-    stem: str,
-    blank: object,
-    suits: Callable[[str], bool] = lambda _: True,
-    objections: Callable[[str], Iterable[Breach]] = lambda _: (),
+    id_prefix: str,
+    empty_tile: object,
+    is_listed: Callable[[str], bool] = lambda _: True,
+    check: Callable[[str], Iterable[Breach]] = lambda _: (),
 ) -> str:
-    """The box's key for the tile drawn at a key, such as `ladders.1`.
+    """Returns the box's key for the tile drawn at `key`, such as `ladders.1`.
 
-    A tile that the box has not met is named after `stem`, and starts as `blank`.
+    A new tile is saved as `empty_tile`, with an id that starts with `id_prefix`.
     """
-    group, place = key.split(".")
-    shelf = getattr(play.state.box, group)
+    group, slot = key.split(".")
+    box_tiles = getattr(play.state.box, group)
     in_play = getattr(play.state, group)
-    elsewhere = [tile for at, tile in in_play.items() if at != place]
+    other_tiles = [tile for other_slot, tile in in_play.items() if other_slot != slot]
 
-    def faults(choice: DrawnChoice) -> Iterator[Breach]:
-        if choice.id in elsewhere:
+    def check_choice(choice: DrawnChoice) -> Iterator[Breach]:
+        if choice.id in other_tiles:
             yield breach(Rule.ALREADY_IN_PLAY)
-        yield from objections(choice.id)
+        yield from check(choice.id)
 
-    drawn = in_play.get(place)
-    if drawn is None or play.peek_choice(of_kind(DrawnChoice)):
-        known = sorted(tile for tile in shelf if suits(tile) and tile not in elsewhere)
-        new = next(id for n in count(1) if (id := f"{stem}_{n}") not in (*shelf, *elsewhere))
+    drawn_id = in_play.get(slot)
+    if drawn_id is None or play.peek_choice(of_kind(DrawnChoice)):
+        known_ids = sorted(
+            tile for tile in box_tiles if is_listed(tile) and tile not in other_tiles
+        )
+        new_id = next(
+            id for n in count(1) if (id := f"{id_prefix}_{n}") not in (*box_tiles, *other_tiles)
+        )
         answers = {
             DrawnChoice(id=tile): Phrase("known_tile", {"number": number})
-            for number, tile in enumerate(known, 1)
-        } | {DrawnChoice(id=new): Phrase("new_tile")}
+            for number, tile in enumerate(known_ids, 1)
+        } | {DrawnChoice(id=new_id): Phrase("new_tile")}
         ask = Pick(
             question,
             answers,
             of_kind(DrawnChoice),
-            faults,
+            check_choice,
             labels=answers.__getitem__,
-            always_asked=bool(known),
+            always_asked=bool(known_ids),
         )
         choice = play.choose(ask)
-        drawn = choice.id if choice else new
-        play.set(key, drawn, BOX)
-    if drawn not in shelf:
-        play.set(f"box.{group}.{drawn}", blank, BOX)
-    return f"box.{group}.{drawn}"
+        drawn_id = choice.id if choice else new_id
+        play.set(key, drawn_id, BOX)
+    if drawn_id not in box_tiles:
+        play.set(f"box.{group}.{drawn_id}", empty_tile, BOX)
+    return f"box.{group}.{drawn_id}"

@@ -13,15 +13,15 @@ DECLARED = Reason("declared_letter")
 
 
 def take_letter(play: InsectaPlay, move: TakeLetter) -> None:
-    """A blue seal keeps one letter however many it draws, so its number is not asked."""
-    play.spend("red_seal" if move.seal == "red" else "blue_seal")
+    """A blue seal keeps one letter, so the number that it draws is not asked."""
+    play.spend_action("red_seal" if move.seal == "red" else "blue_seal")
     if move.source == "deck":
         _draw(play)
     else:
         if move.seal == "blue":
             play.report(breach(Rule.BLUE_SEAL_DRAWS))
         _take_from_display(play)
-    play.hold("letters", 1, TAKEN)
+    play.shift_held("letters", 1, TAKEN)
 
 
 def score_letter(play: InsectaPlay, move: ScoreLetter) -> None:

@@ -1,4 +1,4 @@
-"""Reading a ladder's numbers from its foot, no higher than a claim needs."""
+"""Asking for the numbers on a medal's ladder, from the bottom and only as far as needed."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -7,22 +7,22 @@ from trackers.core.model.state import value_at
 from trackers.core.model.verdict import Breach, Phrase
 from trackers.core.rules.values import BOX, ask_value, is_given, printed_value
 from trackers.insecta.engine.play import InsectaPlay
-from trackers.insecta.model.box import MOST_PRINTED
-from trackers.insecta.model.vocabulary import MOST_RISE, MOST_STEPS
+from trackers.insecta.model.box import MAX_PRINTED
+from trackers.insecta.model.vocabulary import MAX_STEP_GAP, MAX_STEPS
 
 NO_SUCH_STEP = "none"
 
 
 @dataclass(frozen=True)
-class Reading:
-    """The `numbers` read so far off the ladder under `key`, which has at most `size` steps."""
+class KnownSteps:
+    """The `numbers` known so far of the ladder at `key`, which has at most `size` steps."""
 
     key: str
     size: int
     numbers: tuple[int, ...] = ()
 
     @property
-    def goes_higher(self) -> bool:
+    def may_have_more(self) -> bool:
         return len(self.numbers) < self.size
 
     @property
@@ -33,40 +33,43 @@ class Reading:
     def next_key(self) -> str:
         return f"{self.key}.numbers.{len(self.numbers) + 1}"
 
-    def then(self, number: int | str) -> "Reading":
+    def with_next(self, number: int | str) -> "KnownSteps":
         if isinstance(number, str):
             return replace(self, size=len(self.numbers))
         return replace(self, numbers=(*self.numbers, number))
 
 
-def known_steps(play: InsectaPlay, ladder: str) -> Reading:
-    """As far as the box or the move has them. Nothing is asked for."""
-    if is_given(play, size := f"{ladder}.size"):
-        printed_value(play, size, Phrase("steps"), range(1, MOST_STEPS + 1))
-    reading = Reading(ladder, value_at(play.state, size) or MOST_STEPS)
-    while reading.goes_higher and (
-        value_at(play.state, reading.next_key) is not None or is_given(play, reading.next_key)
+def known_steps(play: InsectaPlay, ladder: str) -> KnownSteps:
+    """The steps that the box or the move gives. Asks nothing."""
+    # The size is never asked for, but moves stored in format 1 give it.
+    if is_given(play, size_key := f"{ladder}.size"):
+        printed_value(play, size_key, Phrase("steps"), range(1, MAX_STEPS + 1))
+    steps = KnownSteps(ladder, value_at(play.state, size_key) or MAX_STEPS)
+    while steps.may_have_more and (
+        value_at(play.state, steps.next_key) is not None or is_given(play, steps.next_key)
     ):
-        reading = next_step(play, reading)
-    return reading
+        steps = read_next_step(play, steps)
+    return steps
 
 
-def next_step(
+def read_next_step(
     play: InsectaPlay,
-    reading: Reading,
-    objections: Callable[[Reading], Iterable[Breach]] = lambda _: (),
-) -> Reading:
-    """A ladder's height is never asked: it shows when somebody outgrows it."""
-    key, step = reading.next_key, len(reading.numbers) + 1
+    steps: KnownSteps,
+    check: Callable[[KnownSteps], Iterable[Breach]] = lambda _: (),
+) -> KnownSteps:
+    """Adds the next step's number. The answer NO_SUCH_STEP reveals the ladder's size."""
+    key, step = steps.next_key, len(steps.numbers) + 1
     number: int | str | None = value_at(play.state, key)
     if number is None or is_given(play, key):
-        least = min(reading.highest + 1, MOST_PRINTED)
-        offered = range(least, min(least + MOST_RISE, MOST_PRINTED + 1))
+        lowest = min(steps.highest + 1, MAX_PRINTED)
+        offered = range(lowest, min(lowest + MAX_STEP_GAP, MAX_PRINTED + 1))
         answers: list[int | str] = [*offered, NO_SUCH_STEP] if step > 1 else [*offered]
         question = Phrase("step_number", {"step": step})
-        number = ask_value(play, key, question, answers, lambda it: objections(reading.then(it)))
+        number = ask_value(
+            play, key, question, answers, lambda answer: check(steps.with_next(answer))
+        )
     if number == NO_SUCH_STEP:
-        play.set(f"{reading.key}.size", step - 1, BOX)
+        play.set(f"{steps.key}.size", step - 1, BOX)
     else:
         play.set(key, number, BOX)
-    return reading.then(number)
+    return steps.with_next(number)

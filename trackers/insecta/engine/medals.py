@@ -5,69 +5,79 @@ from functools import partial
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.core.rules.values import ask_value
-from trackers.insecta.engine import medal_ladders, researchers, rewards
-from trackers.insecta.engine.box_questions import BONUSES, ask_grant, drawn_tile, printed_grant
+from trackers.insecta.engine import researchers, rewards
+from trackers.insecta.engine.box_questions import BONUSES, ask_grant, drawn_tile_key, printed_grant
+from trackers.insecta.engine.medal_ladders import KnownSteps, known_steps, read_next_step
 from trackers.insecta.engine.play import InsectaPlay
-from trackers.insecta.model.box import MOST_PRINTED, Grant, Ladder
+from trackers.insecta.model.box import MAX_PRINTED, Grant, Ladder
 from trackers.insecta.model.breaches import Rule
 from trackers.insecta.model.moves import ClaimMedal
 from trackers.insecta.model.vocabulary import Slot
 
-FULL_COLLECTION = 24
+MAX_TILES = 24
 
 
 def claim_medal(play: InsectaPlay, move: ClaimMedal) -> None:
-    play.spend("medal")
-    ladder = _ladder_beside(play, move.medal)
-    was = play.me.medals.get(move.medal, 0)
-    step, numbers = _climb(play, move.medal, ladder, was)
-    if step > was:
+    play.spend_action("medal")
+    ladder = _ladder_key(play, move.medal)
+    old_step = play.me.medals.get(move.medal, 0)
+    step, numbers = _find_step(play, move.medal, ladder, old_step)
+    if step > old_step:
         play.set_own(f"medals.{move.medal}", step, Reason("declared_medal"))
-    if not was:
+    if not old_step:
         researchers.uncover_power(play)
     if move.other_bonus:
-        due = [ask_grant(play, "bonus", Phrase("other_bonus"), BONUSES)]
+        bonuses = [ask_grant(play, "bonus", Phrase("other_bonus"), BONUSES)]
     else:
-        due = [_bonus(play, ladder, at, numbers[at - 1]) for at in range(was + 1, step + 1)]
-    rewards.pay(play, Reason("bonus"), *due)
+        bonuses = [
+            _step_bonus(play, ladder, paid, numbers[paid - 1])
+            for paid in range(old_step + 1, step + 1)
+        ]
+    rewards.pay(play, Reason("bonus"), *bonuses)
 
 
-def _ladder_beside(play: InsectaPlay, medal: Slot) -> str:
+def _ladder_key(play: InsectaPlay, medal: Slot) -> str:
     question = Phrase("ladder", {"medal": medal})
-    return drawn_tile(play, f"ladders.{medal}", question, f"ladder_{medal}", Ladder())
+    return drawn_tile_key(play, f"ladders.{medal}", question, f"ladder_{medal}", Ladder())
 
 
-def _climb(play: InsectaPlay, medal: Slot, ladder: str, was: int) -> tuple[int, tuple[int, ...]]:
-    """The step achieved, and the ladder's numbers at least that far."""
-    reading = medal_ladders.known_steps(play, ladder)
-    while len(reading.numbers) < was and reading.goes_higher:
-        reading = medal_ladders.next_step(play, reading, partial(_objections, was, MOST_PRINTED))
-    # A later answer may show that the ladder ends, which must not take this one's range away.
-    most = max([FULL_COLLECTION, *reading.numbers, reading.highest + 1])
+def _find_step(
+    play: InsectaPlay, medal: Slot, ladder: str, old_step: int
+) -> tuple[int, tuple[int, ...]]:
+    """Returns the step reached, and the ladder's numbers at least up to that step."""
+    steps = known_steps(play, ladder)
+    while len(steps.numbers) < old_step and steps.may_have_more:
+        steps = read_next_step(play, steps, partial(_claim_breaches, old_step, MAX_PRINTED))
+    # Ignore the ladder's size: a later answer may set it, and this answer must stay valid.
+    maximum = max([MAX_TILES, *steps.numbers, steps.highest + 1])
     question = Phrase("achieved", {"medal": medal})
     achieved = ask_value(
-        play, "achieved", question, range(most + 1), lambda it: _objections(was, it, reading)
+        play,
+        "achieved",
+        question,
+        range(maximum + 1),
+        lambda answer: _claim_breaches(old_step, answer, steps),
     )
-    while reading.goes_higher and (reading.highest < achieved or not reading.numbers):
-        reading = medal_ladders.next_step(play, reading, partial(_objections, was, achieved))
-    # A claim recorded below the ladder can only have put the marker on its foot.
-    step = max((at for at, n in enumerate(reading.numbers, 1) if n <= achieved), default=1)
-    play.show("step_reached", achieved=achieved, number=reading.numbers[step - 1])
-    return step, reading.numbers
+    while steps.may_have_more and (steps.highest < achieved or not steps.numbers):
+        steps = read_next_step(play, steps, partial(_claim_breaches, old_step, achieved))
+    # A claim below the lowest number, if recorded anyway, puts the marker on step 1.
+    step = max((i for i, number in enumerate(steps.numbers, 1) if number <= achieved), default=1)
+    play.show("step_reached", achieved=achieved, number=steps.numbers[step - 1])
+    return step, steps.numbers
 
 
-def _objections(was: int, achieved: int, reading: medal_ladders.Reading) -> list[Breach]:
-    """Nothing is held against a claim that the steps still unread could make good."""
-    numbers = reading.numbers
+def _claim_breaches(old_step: int, achieved: int, steps: KnownSteps) -> list[Breach]:
+    """Reports no breach while an unknown higher step could still make the claim legal."""
+    numbers = steps.numbers
     if achieved < (lowest := min(numbers, default=1)):
         return [breach(Rule.BELOW_LADDER, number=lowest)]
-    may_rise = reading.highest < achieved and was < reading.size and reading.goes_higher
-    if may_rise or any(number <= achieved for number in numbers[was:]):
+    may_rise = steps.highest < achieved and old_step < steps.size and steps.may_have_more
+    if may_rise or any(number <= achieved for number in numbers[old_step:]):
         return []
-    return [breach(Rule.NOT_HIGHER, number=numbers[:was][-1])]
+    return [breach(Rule.NOT_HIGHER, number=numbers[:old_step][-1])]
 
 
-def _bonus(play: InsectaPlay, ladder: str, step: int, number: int) -> Grant:
+def _step_bonus(play: InsectaPlay, ladder: str, step: int, number: int) -> Grant:
     question = Phrase("bonus", {"number": number})
     bonus = printed_grant(play, f"{ladder}.bonuses.{step}", question, BONUSES)
     play.show("step_paid", number=number)

@@ -1,4 +1,4 @@
-"""A tile that an amendment puts in another cell is still the tile that later moves meant."""
+"""When an amendment moves a tile, rewrites later moves to use the tile's new cell."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -9,38 +9,42 @@ from trackers.core.rules.corrections import Adjust
 from trackers.insecta.model.moves import ScoreLetter
 
 # As in `players.p1.collection.0,0`.
-PARTS_OF_A_TILES_KEY = 4
+TILE_KEY_PARTS = 4
 
 
-def tiles_moved(was: Sequence[Change], now: Sequence[Change]) -> dict[str, str]:
-    """A cell that was emptied stands for itself again."""
-    moved = {change.key: change.key for change in _of_tiles(was) if change.after is None}
-    for old, new in zip(_laid(was), _laid(now), strict=False):
+def find_new_keys(old_changes: Sequence[Change], new_changes: Sequence[Change]) -> dict[str, str]:
+    """Maps old keys to new keys. An emptied cell maps to itself, which ends its redirection."""
+    new_keys = {
+        change.key: change.key for change in _tile_changes(old_changes) if change.after is None
+    }
+    for old, new in zip(_placements(old_changes), _placements(new_changes), strict=False):
         if (_owner(old), old.after["kind"]) == (_owner(new), new.after["kind"]):
-            moved[old.key] = new.key
-    return moved
+            new_keys[old.key] = new.key
+    return new_keys
 
 
-def following(move: Move, moved: Mapping[str, str]) -> Move:
-    def followed(key: str) -> str:
+def with_new_keys(move: Move, new_keys: Mapping[str, str]) -> Move:
+    def new_key(key: str) -> str:
         parts = key.split(".")
-        tile = ".".join(parts[:PARTS_OF_A_TILES_KEY])
-        return ".".join((moved.get(tile, tile), *parts[PARTS_OF_A_TILES_KEY:]))
+        tile = ".".join(parts[:TILE_KEY_PARTS])
+        return ".".join((new_keys.get(tile, tile), *parts[TILE_KEY_PARTS:]))
 
     if isinstance(move, ScoreLetter):
-        key = followed(f"players.{move.player}.collection.{move.cell}")
+        key = new_key(f"players.{move.player}.collection.{move.cell}")
         return replace(move, cell=key.rpartition(".")[2])
     if isinstance(move, Adjust):
-        return replace(move, edits=tuple(replace(e, key=followed(e.key)) for e in move.edits))
+        return replace(
+            move, edits=tuple(replace(edit, key=new_key(edit.key)) for edit in move.edits)
+        )
     return move
 
 
-def _of_tiles(changes: Sequence[Change]) -> list[Change]:
+def _tile_changes(changes: Sequence[Change]) -> list[Change]:
     return [change for change in changes if change.key.split(".")[2:-1] == ["collection"]]
 
 
-def _laid(changes: Sequence[Change]) -> list[Change]:
-    return [change for change in _of_tiles(changes) if change.before is None]
+def _placements(changes: Sequence[Change]) -> list[Change]:
+    return [change for change in _tile_changes(changes) if change.before is None]
 
 
 def _owner(change: Change) -> str:

@@ -24,30 +24,32 @@ def choose_researcher(play: InsectaPlay, move: ChooseResearcher) -> None:
             play.report(breach(Rule.RESEARCHER_TAKEN, player=seat, researcher=move.researcher))
     play.set_own("researcher", move.researcher, SETUP)
     question = Phrase("start", {"researcher": move.researcher})
-    start = printed_value(play, f"{_tile(play, move.researcher)}.start", question, CONTINENTS)
-    # In a game entered midway the pawn may have travelled since.
+    start = printed_value(
+        play, f"{_researcher_key(play, move.researcher)}.start", question, CONTINENTS
+    )
+    # In a game entered midway, the pawn may have left its starting camp.
     if play.state.phase == "setup" or not play.me.camp:
         play.set_own("camp", camp_in(start, "a"), SETUP)
 
 
-def mend_starts(play: InsectaPlay, before: InsectaState) -> None:
-    """In the first round, a pawn that is still on its start follows a correction of that start."""
+def update_starting_camps(play: InsectaPlay, before: InsectaState) -> None:
+    """In round 1, correcting a starting continent also moves a pawn that is still there."""
     if play.state.round > 1:
         return
     for seat, player in play.state.players.items():
-        if player.camp == before.players[seat].camp == _start_of(before, seat):
-            play.set(f"players.{seat}.camp", _start_of(play.state, seat), SETUP)
+        if player.camp == before.players[seat].camp == _starting_camp(before, seat):
+            play.set(f"players.{seat}.camp", _starting_camp(play.state, seat), SETUP)
 
 
-def _start_of(state: InsectaState, seat: str) -> Camp | None:
+def _starting_camp(state: InsectaState, seat: str) -> Camp | None:
     researcher = state.players[seat].researcher
     tile = state.box.researchers.get(researcher) if researcher else None
     return camp_in(tile.start, "a") if tile and tile.start else None
 
 
 def uncover_power(play: InsectaPlay) -> None:
-    if covered := [slot for slot in SLOTS if slot not in play.me.powers]:
-        slot = ask_value(play, "marker", Phrase("marker"), covered)
+    if covered_slots := [slot for slot in SLOTS if slot not in play.me.powers]:
+        slot = ask_value(play, "marker", Phrase("marker"), covered_slots)
         play.set_own(f"powers.{slot}", "ready", Reason("marker_lifted"))
 
 
@@ -59,11 +61,11 @@ def use_power(play: InsectaPlay, move: UsePower) -> None:
         play.report(breach(rule, Fix(key, "ready"), power=move.power))
     play.set(key, "used", POWER)
     question = Phrase("power", {"researcher": researcher, "power": move.power})
-    printed = f"{_tile(play, researcher)}.powers.{move.power}"
-    rewards.pay(play, POWER, printed_grant(play, printed, question, BONUSES))
+    box_key = f"{_researcher_key(play, researcher)}.powers.{move.power}"
+    rewards.pay(play, POWER, printed_grant(play, box_key, question, BONUSES))
 
 
-def _tile(play: InsectaPlay, researcher: Researcher) -> str:
+def _researcher_key(play: InsectaPlay, researcher: Researcher) -> str:
     key = f"box.researchers.{researcher}"
     if researcher not in play.state.box.researchers:
         play.set(key, ResearcherTile(), BOX)

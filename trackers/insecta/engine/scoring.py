@@ -9,7 +9,7 @@ from trackers.core.model.score_sheet import Sheet, SheetPlayer
 from trackers.core.model.shapes import Between, Length, Malformed, PlayerId, require_one_of
 from trackers.core.model.verdict import Phrase
 from trackers.insecta.model.state import InsectaState, Player, Track
-from trackers.insecta.model.vocabulary import CONTINENTS, MOST_FRAGMENT_POINTS, TILES_TO_END
+from trackers.insecta.model.vocabulary import CONTINENTS, MAX_FRAGMENT_POINTS, TILES_TO_END
 
 POINTS_PER_FAVOURITE = 2
 ALL_CONTINENTS_BONUS = 5
@@ -18,12 +18,12 @@ PARTS = "track", "favourites", "continents", "fragments"
 
 @dataclass(frozen=True, kw_only=True)
 class InsectaSheetPlayer(SheetPlayer):
-    """`favourites` counts insects, and `continents` those that the collection has an insect of."""
+    """`favourites` counts favourite insects. `continents` counts the collection's continents."""
 
     track: Track
     favourites: Annotated[int, Between(0, TILES_TO_END)] = 0
     continents: Annotated[int, Between(0, len(CONTINENTS))] = 0
-    fragment_points: Annotated[int, Between(0, MOST_FRAGMENT_POINTS)] = 0
+    fragment_points: Annotated[int, Between(0, MAX_FRAGMENT_POINTS)] = 0
 
     def parts(self) -> tuple[int, ...]:
         bonus = ALL_CONTINENTS_BONUS if self.continents == len(CONTINENTS) else 0
@@ -32,44 +32,44 @@ class InsectaSheetPlayer(SheetPlayer):
 
 @dataclass(frozen=True, kw_only=True)
 class InsectaSheet(Sheet):
-    """`tie_winner` is whom the table's own rulebook prefers in a tie."""
+    """`tie_winner` is the player who wins a tie by the group's rulebook."""
 
     players: Annotated[tuple[InsectaSheetPlayer, ...], Length(2, 4)]
     tie_winner: PlayerId | None = None
 
 
 def score_state(state: InsectaState) -> Score:
-    figures = {seat: _figures(state, player) for seat, player in state.players.items()}
-    score = _add_up(figures, final=state.phase == "finished", tie_winner=state.tie_winner)
-    # The running total cannot include these fragments, and must say so.
-    lacking = [] if score.final else unvalued(state)
-    notes = (Phrase("fragments_unvalued", {"player": seat}) for seat in lacking)
+    figures = {seat: _sheet_player(state, player) for seat, player in state.players.items()}
+    score = _total_score(figures, final=state.phase == "finished", tie_winner=state.tie_winner)
+    # Tell the players that the running total omits these fragments.
+    seats = [] if score.final else players_missing_fragment_points(state)
+    notes = (Phrase("fragments_unvalued", {"player": seat}) for seat in seats)
     return replace(score, grounds=(*score.grounds, *notes))
 
 
 def score_sheet(sheet: InsectaSheet) -> Score:
-    for at, player in enumerate(sheet.players):
+    for index, player in enumerate(sheet.players):
         if player.favourites and not player.continents:
-            raise Malformed(f"players.{at}.continents", "favourites_need_a_continent")
+            raise Malformed(f"players.{index}.continents", "favourites_need_a_continent")
     figures = {f"p{n}": player for n, player in enumerate(sheet.players, 1)}
     if sheet.tie_winner:
         require_one_of(figures, sheet.tie_winner, "tie_winner")
-    return _add_up(figures, final=True, tie_winner=sheet.tie_winner)
+    return _total_score(figures, final=True, tie_winner=sheet.tie_winner)
 
 
-def sheet_of(state: InsectaState) -> InsectaSheet:
+def build_sheet(state: InsectaState) -> InsectaSheet:
     players = (state.players[seat] for seat in sorted(state.players))
-    figures = tuple(_within_limits(_figures(state, each)) for each in players)
+    figures = tuple(_within_limits(_sheet_player(state, player)) for player in players)
     return InsectaSheet(players=figures, tie_winner=state.tie_winner)
 
 
 def _within_limits(figures: InsectaSheetPlayer) -> InsectaSheetPlayer:
-    """Overruled moves may have laid more favourites than a sheet takes."""
+    """Moves recorded anyway may have placed more favourites than a sheet accepts."""
     return replace(figures, favourites=min(figures.favourites, TILES_TO_END))
 
 
-def unvalued(state: InsectaState) -> list[str]:
-    """The players with a count of fragments whose points the box lacks."""
+def players_missing_fragment_points(state: InsectaState) -> list[str]:
+    """The players whose count of fragments has no points in the box yet."""
     return [
         seat
         for seat, player in state.players.items()
@@ -77,7 +77,7 @@ def unvalued(state: InsectaState) -> list[str]:
     ]
 
 
-def _figures(state: InsectaState, player: Player) -> InsectaSheetPlayer:
+def _sheet_player(state: InsectaState, player: Player) -> InsectaSheetPlayer:
     insects = player.tiles("insect")
     return InsectaSheetPlayer(
         name=player.name,
@@ -88,7 +88,7 @@ def _figures(state: InsectaState, player: Player) -> InsectaSheetPlayer:
     )
 
 
-def _add_up(
+def _total_score(
     figures: Mapping[str, InsectaSheetPlayer], *, final: bool, tie_winner: str | None = None
 ) -> Score:
     lines = tuple(

@@ -15,61 +15,71 @@ from trackers.insecta.model.vocabulary import (
     continent_of,
 )
 
-COLLECTING: dict[int | None, Action] = {None: "collect", 2: "magnifier_2", 3: "magnifier_3"}
+ACTION_BY_MAGNIFIER: dict[int | None, Action] = {
+    None: "collect",
+    2: "magnifier_2",
+    3: "magnifier_3",
+}
 
 
 def travel(play: InsectaPlay, move: Travel) -> None:
-    play.spend("travel")
-    here = _pawn(play)
-    if here == move.camp:
-        play.report(breach(Rule.ALREADY_THERE, camp=here))
-    elif continent_of(here) != continent_of(move.camp):
-        _follow_arrow(play, continent_of(here), continent_of(move.camp))
+    play.spend_action("travel")
+    origin = _require_camp(play)
+    if origin == move.camp:
+        play.report(breach(Rule.ALREADY_THERE, camp=origin))
+    elif continent_of(origin) != continent_of(move.camp):
+        _check_arrow(play, continent_of(origin), continent_of(move.camp))
     play.set_own("camp", move.camp, Reason("travel"))
 
 
 def collect(play: InsectaPlay, move: Collect) -> None:
-    """Top or bottom makes no difference to the books, so it is not asked."""
-    play.spend(COLLECTING[move.magnifier])
-    camp = _pawn(play)
-    play.report(*_if_empty(play, camp))
+    """Top or bottom of the stack is not asked, because the state is the same."""
+    play.spend_action(ACTION_BY_MAGNIFIER[move.magnifier])
+    camp = _require_camp(play)
+    play.report(*_empty_stack_breaches(play, camp))
     if move.magnifier and (stack := play.state.stacks[camp]):
         play.show("magnifier", drawn=min(move.magnifier, stack), camp=camp)
-    _take(play, camp, Reason("collect"))
+    _take_insect(play, camp, Reason("collect"))
 
 
-def search(play: InsectaPlay, continent: Continent, why: Reason) -> None:
+def search(play: InsectaPlay, continent: Continent, reason: Reason) -> None:
     camps = {side: camp_in(continent, side) for side in OPENING_STACKS}
     if not any(play.state.stacks[camp] for camp in camps.values()):
         play.show("nothing_to_find", continent=continent)
         return
     question = Phrase("search", {"continent": continent})
-    side = ask_value(play, "search", question, list(camps), lambda it: _if_empty(play, camps[it]))
+    side = ask_value(
+        play, "search", question, list(camps), lambda side: _empty_stack_breaches(play, camps[side])
+    )
     play.show("search", camp=camps[side])
-    _take(play, camps[side], why)
+    _take_insect(play, camps[side], reason)
 
 
-def _pawn(play: InsectaPlay) -> Camp:
+def _require_camp(play: InsectaPlay) -> Camp:
     return play.me.camp or play.refuse(Rule.NO_PAWN, player=play.player)
 
 
-def _follow_arrow(play: InsectaPlay, origin: Continent, continent: Continent) -> None:
+def _check_arrow(play: InsectaPlay, origin: Continent, continent: Continent) -> None:
     key, route = f"box.arrows.{origin}_{continent}", {"origin": origin, "continent": continent}
-    leads_back = play.state.box.arrows.get(f"{continent}_{origin}")
-    missing = breach(
-        Rule.AGAINST_THE_ARROW if leads_back else Rule.NO_ARROW, Fix(key, True), **route
+    has_reverse_arrow = play.state.box.arrows.get(f"{continent}_{origin}")
+    no_arrow = breach(
+        Rule.AGAINST_THE_ARROW if has_reverse_arrow else Rule.NO_ARROW, Fix(key, True), **route
     )
     printed_value(
-        play, key, Phrase("arrow", route), (True, False), lambda leads: [] if leads else [missing]
+        play,
+        key,
+        Phrase("arrow", route),
+        (True, False),
+        lambda exists: [] if exists else [no_arrow],
     )
 
 
-def _if_empty(play: InsectaPlay, camp: Camp) -> list[Breach]:
+def _empty_stack_breaches(play: InsectaPlay, camp: Camp) -> list[Breach]:
     if play.state.stacks[camp]:
         return []
     return [breach(Rule.STACK_EMPTY, Fix(f"stacks.{camp}", 1), camp=camp)]
 
 
-def _take(play: InsectaPlay, camp: Camp, why: Reason) -> None:
-    play.shift(f"stacks.{camp}", -1, why)
-    play.hold(camp, 1, why)
+def _take_insect(play: InsectaPlay, camp: Camp, reason: Reason) -> None:
+    play.shift(f"stacks.{camp}", -1, reason)
+    play.shift_held(camp, 1, reason)

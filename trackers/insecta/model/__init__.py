@@ -1,1 +1,1 @@
-"""The shapes of Insecta: its state, its moves and its breach codes."""
+"""Insecta's data types: state, moves and breach codes."""

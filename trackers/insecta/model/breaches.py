@@ -1,4 +1,4 @@
-"""Every way to break the rules of Insecta. The values are stable breach codes."""
+"""Insecta's breach codes. The values are part of the API."""
 
 from enum import StrEnum, auto
 
@@ -83,6 +83,6 @@ ASSUMED = frozenset(
 )
 
 
-def rule_against(action: Action) -> Rule:
-    """Medals have a code of their own, so that a table can make only those free."""
+def missing_action_rule(action: Action) -> Rule:
+    """Medals have a separate code, so that a house rule can make only medals free."""
     return Rule.NO_MEDAL_ACTION if action == "medal" else Rule.NO_ACTION

@@ -16,7 +16,7 @@ Seal = Literal["blue", "red"]
 
 @dataclass(frozen=True, kw_only=True)
 class GrantChoice(Grant, Choice):
-    """What is printed at `subject`. A listed answer has one thing; any mix may be given."""
+    """The reward printed at `subject`. Listed answers have one item, but any mix is accepted."""
 
     kind: Literal["grant"] = "grant"
     subject: Key
@@ -38,7 +38,7 @@ class CellChoice(Choice):
 
 @dataclass(frozen=True, kw_only=True)
 class GiveBackChoice(Choice):
-    """Whatever is still in hand goes back under its pile."""
+    """Returns all tiles still in hand to the bottom of their piles."""
 
     kind: Literal["give_back"] = "give_back"
 
@@ -102,7 +102,7 @@ class ScoreLetter(InsectaMove):
 
 @dataclass(frozen=True, kw_only=True)
 class ClaimMedal(InsectaMove):
-    """With `other_bonus`, the table states what was paid in place of the steps' bonuses."""
+    """With `other_bonus`, the players enter the reward, which replaces the steps' bonuses."""
 
     type: Literal["claim_medal"] = "claim_medal"
     medal: Slot
@@ -122,6 +122,6 @@ class EndTurn(InsectaMove):
 
 @dataclass(frozen=True, kw_only=True)
 class ValueFragments(InsectaMove):
-    """Says what the player's fragments score, when their count was entered by hand."""
+    """Enters the points for the player's fragments, after their count was edited by hand."""
 
     type: Literal["value_fragments"] = "value_fragments"

@@ -1,4 +1,4 @@
-"""Everything that the table can see in a game of Insecta."""
+"""Everything that all players can see in a game of Insecta."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 
 from trackers.core.model.shapes import MOST, Between, Count, Id, Length, Matching, PlayerId
 from trackers.core.model.state import Seat, State
-from trackers.insecta.model.box import MOST_PRINTED, Actions, Box, Few, SeasonTile, Space
+from trackers.insecta.model.box import MAX_PRINTED, Actions, Amount, Box, SeasonTile, Space
 from trackers.insecta.model.vocabulary import (
     DISPLAY_SIZE,
     INSECTS_PER_CONTINENT,
-    MOST_STEPS,
+    MAX_STEPS,
     SLOTS,
     Camp,
     Continent,
@@ -26,7 +26,7 @@ from trackers.insecta.model.vocabulary import (
 # "x,y", counted from the first tile: x to the right and y downward.
 Cell = Annotated[str, Matching(r"(0|-?[1-9]),(0|-?[1-9])", "not_a_cell")]
 Track = Annotated[int, Between(0, 999)]
-# From the top. Null for a colour that nobody has entered.
+# In order from the top. None means that the colour was not entered.
 MedalColours = Annotated[tuple[MedalColour | None, ...], Length(len(SLOTS), len(SLOTS))]
 
 
@@ -37,19 +37,19 @@ class Tile:
     kind: TileKind
     continent: Continent | None = None
     favourite: bool = False
-    points: Few | None = None
+    points: Amount | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Player(Seat):
-    """`last_space` sets their place in this round's order, and `space` in the next.
+    """`last_space` sets the player's place in this round's order, and `space` in the next.
 
-    `held` counts the tiles taken this turn and not yet placed. `medals` gives their marker's step
-    on each ladder. A power that is not in `powers` is still covered. `score` is worked out: it is
-    their total if the game ended now.
+    `held` counts the tiles taken this turn and not yet placed. `medals` has the marker's step on
+    each ladder. A power missing from `powers` is still covered. `score` is derived: the total if
+    the game ended now.
 
-    `counted` is how many tiles they have placed, where the table keeps only counters. In full it
-    stands until `collection` has caught up with it.
+    `counted` is the number of tiles placed, at the depth of counters. After a switch to full depth
+    it applies until `collection` has as many tiles.
     """
 
     researcher: Researcher | None = None
@@ -58,19 +58,19 @@ class Player(Seat):
     space: Space | None = None
     done: bool = False
     actions: Actions = field(default_factory=Actions)
-    held: Mapping[Pile, Annotated[int, Between(1, MOST_PRINTED)]] = field(default_factory=dict)
+    held: Mapping[Pile, Annotated[int, Between(1, MAX_PRINTED)]] = field(default_factory=dict)
     collection: Mapping[Cell, Tile] = field(default_factory=dict)
-    counted: Mapping[TileKind, Few] = field(default_factory=dict)
-    medals: Mapping[Slot, Annotated[int, Between(0, MOST_STEPS)]] = field(default_factory=dict)
+    counted: Mapping[TileKind, Amount] = field(default_factory=dict)
+    medals: Mapping[Slot, Annotated[int, Between(0, MAX_STEPS)]] = field(default_factory=dict)
     powers: Mapping[Slot, Literal["ready", "used"]] = field(default_factory=dict)
     track: Track = 0
-    fragments: Few = 0
+    fragments: Amount = 0
     score: Count = 0
 
     def tiles(self, kind: TileKind) -> list[Tile]:
         return [tile for tile in self.collection.values() if tile.kind == kind]
 
-    def placed(self, kind: TileKind) -> int:
+    def placed_count(self, kind: TileKind) -> int:
         return self.counted.get(kind, len(self.tiles(kind)))
 
 
@@ -78,8 +78,8 @@ class Player(Seat):
 class InsectaState(State):
     """`season_tiles` and `ladders` say which of the box's tiles were drawn for this game.
 
-    `deck` counts the face-down letters, if the table has done so. `season` and `last_round` are
-    worked out. `tie_winner` is whom the table's own rulebook prefers in a tie.
+    `deck` is the number of face-down letters, if the players counted them. `season` and
+    `last_round` are derived. `tie_winner` is the player who wins a tie by the group's rulebook.
     """
 
     players: Mapping[PlayerId, Player]

@@ -1,4 +1,4 @@
-"""The vocabulary of Insecta, and the few figures that are the same in every box."""
+"""Insecta's terms, and the few numbers that are the same in every copy of the game."""
 
 from typing import Literal, cast, get_args
 
@@ -18,14 +18,14 @@ Camp = Literal[
     "oceania_a",
     "oceania_b",
 ]
-# Where a tile was taken from, and so where it goes back to.
+# Where a tile was taken from. An unplaced tile returns there.
 Pile = Literal["letters", Camp]
 TileKind = Literal["insect", "letter"]
 Action = Literal[
     "travel", "red_seal", "blue_seal", "collect", "magnifier_2", "magnifier_3", "medal"
 ]
 MedalColour = Literal["blue", "red"]
-# One of the three medals from the top, or of a researcher's three powers. Keys are text in JSON.
+# One of the three medals from the top, or of a researcher's three powers. JSON keys are strings.
 Slot = Literal["1", "2", "3"]
 
 RESEARCHERS: tuple[Researcher, ...] = get_args(Researcher)
@@ -39,13 +39,13 @@ OPENING_STACKS = {"a": 8, "b": 7}
 INSECTS_PER_CONTINENT = sum(OPENING_STACKS.values())
 DISPLAY_SIZE = 4
 TILES_TO_END = 12
-MOST_FRAGMENT_POINTS = 9
+MAX_FRAGMENT_POINTS = 9
 PRINTED_STEPS = 5
-# Our own limits, for want of the printed ones.
-MOST_SPACES = 8
-MOST_STEPS = 8
-# From one step's number to the next.
-MOST_RISE = 12
+# Our own limits, because the printed ones are unknown.
+MAX_SPACES = 8
+MAX_STEPS = 8
+# The largest difference between the numbers on neighbouring steps.
+MAX_STEP_GAP = 12
 
 
 def camp_in(continent: Continent, side: str) -> Camp:

@@ -32,7 +32,7 @@ def test_a_tanks_drain_is_not_damage():
     assert (table.p1.energy, table.p2.energy, table.hits, table.king) == (1, 0, (), "p1")
 
 
-def test_a_jet_costs_an_enhancement_and_the_table_says_which():
+def test_a_jet_hit_asks_which_enhancement_is_lost():
     table = at_event("air_strikes", p1={"enhancements": ["aura", "fins"]})
     strike = event("air_strikes", p1=1, p2=1)
     assert table.asks(strike) == "lose_enhancement"
@@ -44,13 +44,13 @@ def test_saucers_cost_cards_in_hand_even_mothras():
     assert at_event("xilien_invasion").do(event("xilien_invasion", p3=2)).piles("p3") == (3, 25, 2)
 
 
-def test_a_battleship_sends_the_top_trophy_back_unless_its_card_says_otherwise():
+def test_a_battleship_discards_or_removes_the_top_trophy():
     table = at_event("naval_bombardment", p1={"trophies": ["p2", "p4"]})
     shelling = event("naval_bombardment", p1=1, p2=1)
-    back = table.after(shelling)
-    assert (back.p1.trophies, back.p4.discards) == (("p2",), 1)
-    gone = table.after(shelling | {"lost_trophies": "removed"})
-    assert (gone.p4.discards, gone.p4.removed) == (0, 1)
+    discarded = table.after(shelling)
+    assert (discarded.p1.trophies, discarded.p4.discards) == (("p2",), 1)
+    removed = table.after(shelling | {"lost_trophies": "removed"})
+    assert (removed.p4.discards, removed.p4.removed) == (0, 1)
 
 
 @pytest.mark.parametrize("name", ["armored_assault", "air_strikes", "naval_bombardment"])
@@ -60,7 +60,7 @@ def test_jets_tanks_and_battleships_spare_mothra(name):
 
 
 @pytest.mark.parametrize(
-    ("king", "nearest", "towards", "broken"),
+    ("king", "nearest", "towards", "breaches"),
     [
         ("p1", ["p2"], "p2", []),
         ("p1", ["p2"], "p1", ["wrong_quarry"]),
@@ -71,19 +71,19 @@ def test_jets_tanks_and_battleships_spare_mothra(name):
         ("p1", ["p2", "p3"], "p1", ["quarry_besides_mothra"]),
     ],
 )
-def test_a_tank_hunts_the_nearest_kaiju_other_than_mothra(king, nearest, towards, broken):
+def test_a_tank_hunts_the_nearest_kaiju_other_than_mothra(king, nearest, towards, breaches):
     hunt = event("armored_assault") | {"hunts": [{"nearest": nearest, "towards": towards}]}
-    assert at_event("armored_assault", king=king).breaches(hunt) == broken
+    assert at_event("armored_assault", king=king).breaches(hunt) == breaches
 
 
 def test_hits_that_are_left_out_are_asked_for():
-    bare = move("resolve_event", event="armored_assault")
-    assert game(2, phase="event").asks(bare) == "times_hit"
+    without_hits = move("resolve_event", event="armored_assault")
+    assert game(2, phase="event").asks(without_hits) == "times_hit"
     hits = [value("hits.p1", 0), value("hits.p2", 1)]
-    assert game(3, phase="event").do(bare | {"choices": hits}).p2.energy == 1
+    assert game(3, phase="event").do(without_hits | {"choices": hits}).p2.energy == 1
 
 
-def test_a_generator_cannot_be_defended_and_rewards_whoever_is_credited():
+def test_a_generator_cannot_be_defended_and_rewards_the_credited_player():
     table = game(events=GENERATORS).do(move("shock", trophies(1), credited="p3"))
     assert (table.hits, table.p3.trophies, table.king, table.p1.deck) == ((), ("p1",), "p3", 24)
     assert table.breaches(move("shock", credited="p1")) == ["not_an_opponent"]
@@ -113,7 +113,7 @@ def test_an_event_waits_until_each_player_has_counted_their_own_hits_once():
     assert (table.events_resolved, table.hits_counted) == (("armored_assault",), {})
 
 
-def test_a_move_for_the_whole_table_counts_only_those_who_are_left():
+def test_a_move_for_all_players_skips_hits_already_counted():
     table = game(2, phase="event").do(own_hits("p2", 1))
     assert table.breaches(event("armored_assault", p1=1, p2=1)) == ["hits_counted"]
     table.do(event("armored_assault", p1=1, p2=0))
@@ -125,7 +125,7 @@ def test_counted_hits_are_forgotten_when_the_phase_is_left():
     assert table.hits_counted == {}
 
 
-def test_what_anyone_may_enter_may_be_a_repeat_but_two_players_own_hits_are_not():
+def test_shared_moves_may_be_repeats_but_different_players_own_hits_are_not():
     for shared in event("rush_hour"), move("end_round"), move("shock"):
         assert GODZILLA.may_repeat(shared, shared | {"player": "p2"})
     assert GODZILLA.may_repeat(own_hits("p2", 1), event("armored_assault"))

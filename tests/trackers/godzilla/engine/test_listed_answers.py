@@ -1,12 +1,12 @@
-"""A phone can say only what a question lists, so each slip on the map is among the answers."""
+"""A phone can send only listed answers, so questions must list the illegal ones too."""
 
 import pytest
 
 from tests.trackers.godzilla.scenario import damage, game, play, throw, walk
 
 
-def flight(what, spaces, **fields):
-    return throw(what)[0], {"kind": "distance", "of": "throw", "spaces": spaces} | fields
+def throw_choices(thrown, spaces, **fields):
+    return throw(thrown)[0], {"kind": "distance", "of": "throw", "spaces": spaces} | fields
 
 
 @pytest.mark.parametrize(
@@ -17,10 +17,10 @@ def flight(what, spaces, **fields):
         (play(damage("p2", several=True), attack=1), {"one_target", "not_in_your_space"}),
         (play(move=2), {"too_far"}),
         (play(walk(1, each_space=True), move=2), {"on_large_building", "move_destroys_nothing"}),
-        (play(*flight("tank", 1), attack=2), {"vehicle_hits_one"}),
-        (play(*flight("tank", 2, each_space=True), attack=2), {"vehicle_flies_over"}),
-        (play(*flight("p2", 1), attack=2), {"large_building_falls", "one_per_space"}),
-        (play(*flight("p2", 2), attack=2), {"throw_stops_earlier", "one_per_space"}),
+        (play(*throw_choices("tank", 1), attack=2), {"vehicle_hits_one"}),
+        (play(*throw_choices("tank", 2, each_space=True), attack=2), {"vehicle_flies_over"}),
+        (play(*throw_choices("p2", 1), attack=2), {"large_building_falls", "one_per_space"}),
+        (play(*throw_choices("p2", 2), attack=2), {"throw_stops_earlier", "one_per_space"}),
     ],
 )
 def test_a_question_lists_the_answers_that_break_its_rules(move, breaches):

@@ -1,4 +1,4 @@
-"""Setting up, the order of turns, passes and Momentum."""
+"""Turn order, passes and Momentum."""
 
 import pytest
 
@@ -9,7 +9,6 @@ from tests.trackers.godzilla.scenario import (
     event,
     game,
     move,
-    new_game,
     opponent,
     passes,
     play,
@@ -17,35 +16,6 @@ from tests.trackers.godzilla.scenario import (
     take,
     waive,
 )
-from trackers.core.model.shapes import Malformed
-
-
-def test_everyone_starts_with_2_energy_and_5_cards_and_the_king_goes_first():
-    table = new_game(3, king="p2")
-    assert {(p.energy, p.hand, p.deck) for p in table.players.values()} == {(2, 5, 25)}
-    assert (table.round, table.phase, table.active_player) == (1, "action", "p2")
-    assert table.events == ("armored_assault", "rush_hour")
-
-
-@pytest.mark.parametrize(
-    ("seats", "options", "field"),
-    [
-        (1, {}, "players"),
-        (2, {"kaiju": ["mothra", "mothra"]}, "options.kaiju"),
-        (3, {"kaiju": ["mothra", "megalon"]}, "options.kaiju"),
-        (2, {"events": ["rush_hour", "rush_hour"]}, "options.events"),
-        (2, {"king": "p3"}, "options.king"),
-    ],
-)
-def test_a_game_needs_two_events_and_a_different_kaiju_for_each_seat(seats, options, field):
-    with pytest.raises(Malformed) as refusal:
-        new_game(seats, **options)
-    assert refusal.value.field == field
-
-
-def test_what_the_table_reads_off_the_mats_goes_into_the_box():
-    table = new_game(awakening_start=0, energy_cap=9, box={"awakening_start": 1})
-    assert (table.awakening, table.box.awakening_start, table.box.energy_cap) == (0, 0, 9)
 
 
 def test_turns_pass_to_the_left():
@@ -95,26 +65,26 @@ def test_a_turn_without_an_action_can_only_end_in_a_pass():
     assert game().breaches(move("end_turn")) == ["no_momentum"]
 
 
-def test_damage_is_answered_before_play_goes_on():
+def test_damage_must_be_resolved_before_the_next_move():
     table = game().do(play(damage("p3"), attack=1))
     assert table.breaches(move("pass", by="p2")) == ["damage_unanswered"]
     assert table.do(take(by="p3")).allows(move("pass", by="p2"))
 
 
-def test_defending_is_not_a_turn_and_leaves_the_run_of_passes():
+def test_defending_uses_no_turn_and_does_not_reset_passes():
     table = game(3).do(*passes("p1", "p2"), declare(opponent("p1"), by="p3", damage=1))
     assert table.do(block(by="p1", defence=1)).active_player == "p3"
     assert table.do(*passes("p3")).phase == "refresh"
 
 
-def test_a_table_that_waives_turn_order_enters_moves_as_it_gets_to_them():
+def test_with_turn_order_waived_a_defence_may_come_later():
     table = game(3).do(waive("out_of_turn"), play(damage("p1"), by="p2", attack=1))
     assert table.do(*passes("p3", "p2", "p1")).phase == "action"
     assert table.do(take(by="p1")).phase == "refresh"
 
 
 @pytest.mark.parametrize(
-    ("phase", "each"),
+    ("phase", "body"),
     [
         ("action", play()),
         ("action", move("pass")),
@@ -124,16 +94,18 @@ def test_a_table_that_waives_turn_order_enters_moves_as_it_gets_to_them():
         ("scoring", move("reveal_trophies", dominance=[1])),
     ],
 )
-def test_each_move_belongs_to_one_phase(phase, each):
-    for now in ("action", "refresh", "event", "end_check", "scoring"):
-        table = game(phase=now, p1={"trophies": ["p2"]})
-        assert table.breaches(each) == ([] if now == phase else ["wrong_phase"])
+def test_each_move_belongs_to_one_phase(phase, body):
+    for current_phase in ("action", "refresh", "event", "end_check", "scoring"):
+        table = game(phase=current_phase, p1={"trophies": ["p2"]})
+        assert table.breaches(body) == ([] if current_phase == phase else ["wrong_phase"])
 
 
-def test_ending_anothers_momentum_turn_has_a_caution_while_they_hold_a_card():
+def test_ending_another_players_momentum_turn_cautions_if_they_hold_a_card():
     def cautions(hand):
         table = game(p1={"hand": hand}).do(play(momentum=True))
-        return [(each.code, each.facts) for each in table.check(move("pass", by="p2")).cautions]
+        return [
+            (caution.code, caution.facts) for caution in table.check(move("pass", by="p2")).cautions
+        ]
 
     assert cautions(hand=2) == [("ends_momentum", {"player": "p1"})]
     assert cautions(hand=1) == []

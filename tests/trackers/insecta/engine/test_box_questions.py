@@ -1,20 +1,11 @@
-"""Printed values are asked for when they first matter, and never again."""
+"""Each printed value is asked for once, when it is first needed."""
 
 import pytest
 
-from tests.trackers.insecta.scenario import (
-    ANA,
-    BOX,
-    DRAWN,
-    Table,
-    claiming,
-    drawn,
-    grant,
-    value,
-)
+from tests.trackers.insecta.scenario import ANA, BOX, DRAWN, Table, claiming, drawn, grant, value
 from trackers.core.model.shapes import to_json
 
-BARE = {"researchers": BOX["researchers"]}
+RESEARCHERS_ONLY = {"researchers": BOX["researchers"]}
 TILE = "box.season_tiles.spring_summer_1"
 
 
@@ -22,8 +13,8 @@ def answers(verdict):
     return {answer.choice: answer.breaches for answer in verdict.question.answers}
 
 
-def test_a_new_tile_is_asked_its_size_once_and_each_space_when_it_is_first_taken():
-    table = Table.at_the_start(None, BARE)
+def test_a_season_tiles_size_and_icons_are_asked_for_once():
+    table = Table.at_the_start(None, RESEARCHERS_ONLY)
     assert table.asks("take_space", space=2) == "spaces"
     size = value(f"{TILE}.size", 4)
     assert table.asks("take_space", space=2, choices=[size]) == "icons"
@@ -38,12 +29,15 @@ def test_a_new_tile_is_asked_its_size_once_and_each_space_when_it_is_first_taken
 
 
 def test_a_tile_has_a_space_for_every_player():
-    table = Table.at_the_start(None, BARE)
-    sizes = {c.value: faults for c, faults in answers(table.judge("take_space", space=1)).items()}
+    table = Table.at_the_start(None, RESEARCHERS_ONLY)
+    sizes = {
+        choice.value: breaches
+        for choice, breaches in answers(table.judge("take_space", space=1)).items()
+    }
     assert (sizes[2], sizes[3]) == (("too_few_spaces",), ())
 
 
-def test_last_games_tiles_are_not_assumed_to_have_been_drawn_again():
+def test_tiles_from_an_earlier_game_are_offered_but_not_assumed():
     tiles = BOX["season_tiles"] | {"for_two": {"players": 2}}
     table = Table.at_the_start(
         {"season_tiles": {"autumn_winter": "b"}}, BOX | {"season_tiles": tiles}
@@ -54,7 +48,7 @@ def test_last_games_tiles_are_not_assumed_to_have_been_drawn_again():
     assert table.asks("claim_medal", medal="1") == "ladder"
 
 
-def test_an_arrow_is_asked_for_once_and_says_nothing_of_the_way_back():
+def test_an_arrow_is_asked_for_once_in_each_direction():
     table = Table.on_space(3, {"actions": {"travel": 1}})
     assert table.asks("travel", camp="asia_b") is None
     assert table.asks("travel", camp="europe_b") == "arrow"
@@ -63,18 +57,18 @@ def test_an_arrow_is_asked_for_once_and_says_nothing_of_the_way_back():
     assert table.asks("travel", camp="asia_a") == "arrow"
 
 
-def test_a_ladder_of_any_length_is_asked_only_for_the_bonuses_now_due():
+def test_only_the_bonuses_being_paid_are_asked_for():
     table, ladder = Table.on_space(2), "box.ladders.new"
     choices = [drawn("new"), value(f"{ladder}.size", 3)]
-    choices += [value(f"{ladder}.numbers.{at}", n) for at, n in enumerate((3, 5, 8), 1)]
+    choices += [value(f"{ladder}.numbers.{step}", n) for step, n in enumerate((3, 5, 8), 1)]
     choices += claiming(4, "1")["choices"]
     assert table.asks("claim_medal", medal="2", choices=choices) == "bonus"
     table.do("claim_medal", medal="2", choices=[*choices, grant(f"{ladder}.bonuses.1", points=7)])
     assert (table[ANA].track, list(table.state.box.ladders["new"].bonuses)) == (7, ["1"])
 
 
-def asked_in_a_claim(table, *answers):
-    """Gives these answers in turn, and returns what each was about."""
+def claim_with_answers(table, *answers):
+    """Answers a claim's questions in order, and returns their subjects."""
     choices = [drawn("new")]
     for answer in answers:
         verdict = table.judge("claim_medal", medal="2", choices=choices)
@@ -83,21 +77,21 @@ def asked_in_a_claim(table, *answers):
         is_grant = isinstance(answer, dict)
         choices.append(grant(subject, **answer) if is_grant else value(subject, answer))
     table.do("claim_medal", medal="2", choices=choices)
-    return [each["subject"].removeprefix("box.ladders.new.") for each in choices[1:]]
+    return [choice["subject"].removeprefix("box.ladders.new.") for choice in choices[1:]]
 
 
 def test_a_claim_asks_only_about_the_steps_that_it_pays():
     table = Table.on_space(2, {"actions": {"medal": 2}})
-    first = asked_in_a_claim(table, 3, 3, "1", {"points": 2})
+    first = claim_with_answers(table, 3, 3, "1", {"points": 2})
     assert first == ["achieved", "numbers.1", "marker", "bonuses.1"]
-    assert asked_in_a_claim(table, 5, 5, {"points": 4}) == ["achieved", "numbers.2", "bonuses.2"]
+    assert claim_with_answers(table, 5, 5, {"points": 4}) == ["achieved", "numbers.2", "bonuses.2"]
     assert (table[ANA].medals, table[ANA].track) == ({"2": 2}, 6)
 
 
 @pytest.mark.parametrize(("next_number", "size"), [(6, None), ("none", 1)])
-def test_a_number_past_the_known_steps_asks_whether_it_reaches_the_next(next_number, size):
+def test_a_claim_above_the_known_steps_asks_for_the_next_step(next_number, size):
     table = Table.on_space(2)
-    asked_in_a_claim(table, 4, 3, next_number, "1", {"points": 2})
+    claim_with_answers(table, 4, 3, next_number, "1", {"points": 2})
     assert (table[ANA].medals, table.state.box.ladders["new"].size) == ({"2": 1}, size)
 
 
@@ -106,32 +100,9 @@ def test_a_claim_below_a_new_ladder_is_a_breach():
     assert Table.on_space(2).breaches("claim_medal", medal="2", choices=choices) == ["below_ladder"]
 
 
-@pytest.mark.parametrize("everyone_has_chosen", [False, True])
-def test_a_pawn_follows_a_mended_start(everyone_has_chosen):
-    table = Table.at_the_start() if everyone_has_chosen else Table(box=BOX)
-    if not everyone_has_chosen:
-        table.do("choose_researcher", by=ANA, researcher="merian")
-    edit = {"op": "set", "key": "box.researchers.merian.start", "value": "oceania"}
-    table.do("adjust", edits=[edit])
-    assert table[ANA].camp == "oceania_a"
-    table.adjust(f"players.{ANA}.researcher", "pfeiffer")
-    assert table[ANA].camp == "europe_a"
-
-
-def test_a_pawn_that_has_travelled_stays_where_it_is():
-    table = Table.on_space(3)
-    table.do("travel", camp="asia_b")
-    table.adjust("box.researchers.merian.start", "oceania")
-    assert table[ANA].camp == "asia_b"
-
-
-def test_the_medal_colours_that_were_given_are_kept():
-    assert Table(medal_colours=["red", None, "red"]).state.medal_colours == ("red", None, "red")
-
-
-def test_a_ladders_numbers_rise():
+def test_a_ladders_numbers_must_increase():
     choices = [drawn("new"), value("box.ladders.new.size", 2)]
-    choices += [value(f"box.ladders.new.numbers.{at}", 4) for at in (1, 2)]
+    choices += [value(f"box.ladders.new.numbers.{step}", 4) for step in (1, 2)]
     assert Table.on_space(2).breaches("claim_medal", medal="2", choices=choices) == [
         "not_an_answer"
     ]
@@ -142,11 +113,11 @@ def test_fragments_score_from_1_to_9_and_more_never_score_less():
     table = Table.at_the_start(position, BOX | {"fragments": {"1": 3, "3": 6}})
     listed = answers(table.judge("value_fragments"))
     assert [choice.value for choice in listed] == list(range(1, 10))
-    assert [choice.value for choice, faults in listed.items() if not faults] == [3, 4, 5, 6]
+    assert [choice.value for choice, breaches in listed.items() if not breaches] == [3, 4, 5, 6]
     assert set(listed.values()) == {(), ("fragments_out_of_order",)}
 
 
-def test_a_new_count_of_fragments_is_valued_at_once():
+def test_points_for_a_new_fragment_count_are_asked_for_at_once():
     table = Table.on_space(2, {"fragments": 1})
     claim = claiming(4, "1")
     assert table.asks("claim_medal", **claim) == "fragment_points"
@@ -154,7 +125,7 @@ def test_a_new_count_of_fragments_is_valued_at_once():
     assert table[ANA].score == 1 + 2 + 5
 
 
-def test_a_corrected_value_holds_from_then_on():
+def test_later_moves_use_a_corrected_value():
     table = Table.at_the_start()
     table.adjust("box.season_tiles.a.spaces.3", {"medal": 2})
     table.do("take_space", space=3)

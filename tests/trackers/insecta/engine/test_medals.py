@@ -1,31 +1,14 @@
-"""Ladders, their bonuses, and the powers that a claim uncovers."""
+"""Claiming medals, and the bonuses of their ladders."""
 
 import pytest
 
-from tests.client import Phone
-from tests.trackers.insecta.scenario import (
-    ANA,
-    BEN,
-    BOX,
-    LADDER,
-    Table,
-    claiming,
-    grant,
-    value,
-    workings,
-)
-
-POWER = "box.researchers.merian.powers.1"
-
-
-def with_a_power():
-    return Table.on_space(2, {"powers": {"1": "ready"}})
+from tests.trackers.insecta.scenario import ANA, BEN, BOX, LADDER, Table, claiming, grant, value
 
 
 @pytest.mark.parametrize(("achieved", "step"), [(2, 1), (3, 1), (4, 2), (9, 4), (10, 5), (24, 5)])
-def test_an_achievement_counts_as_the_highest_number_that_it_reaches(achieved, step):
-    even = LADDER | {"numbers": {str(at): 2 * at for at in range(1, 6)}}
-    table = Table.on_space(2, box=BOX | {"ladders": {"x": even}})
+def test_a_claim_reaches_the_highest_step_not_above_its_number(achieved, step):
+    even_ladder = LADDER | {"numbers": {str(index): 2 * index for index in range(1, 6)}}
+    table = Table.on_space(2, box=BOX | {"ladders": {"x": even_ladder}})
     table.do("claim_medal", **claiming(achieved, "1"))
     assert table[ANA].medals == {"1": step}
 
@@ -49,7 +32,7 @@ def test_players_on_one_step_are_each_paid_in_full():
     assert table[ANA].track == 1 + 2
 
 
-def test_a_bonus_action_is_for_this_turn():
+def test_a_bonus_action_is_lost_when_the_turn_ends():
     table = Table.on_space(2)
     table.do("claim_medal", **claiming(5, "1"))
     assert table.breaches("travel", camp="asia_b") == []
@@ -57,21 +40,21 @@ def test_a_bonus_action_is_for_this_turn():
     assert table.actions() == {}
 
 
-def test_a_table_may_make_claims_free_and_still_check_other_icons():
+def test_a_house_rule_can_make_only_medal_claims_free():
     table = Table.on_space(1)
     table.do("house_rule", code="no_medal_action")
     table.do("claim_medal", **claiming(2, "1"))
     assert table.breaches("collect") == ["no_action"]
 
 
-def test_the_table_may_state_another_payout():
+def test_other_bonus_replaces_the_steps_bonuses():
     table = Table.on_space(2)
     choices = [*claiming(3, "1")["choices"], grant("bonus", points=1)]
     table.do("claim_medal", medal="1", other_bonus=True, choices=choices)
     assert (table[ANA].medals, table[ANA].track) == ({"1": 2}, 1)
 
 
-def test_a_first_claim_lifts_a_marker_that_is_still_there():
+def test_a_first_claim_uncovers_a_covered_power():
     table = Table.on_space(2, {"powers": {"1": "used"}})
     assert table.asks("claim_medal", **claiming(2)) == "marker"
     assert table.breaches("claim_medal", **claiming(2, "1")) == ["not_an_answer"]
@@ -80,66 +63,12 @@ def test_a_first_claim_lifts_a_marker_that_is_still_there():
     assert table[ANA].powers["2"] == "ready"
 
 
-def test_a_power_works_once_it_is_uncovered_and_only_once():
-    table = with_a_power()
-    assert table.breaches("use_power", power="2") == ["power_covered"]
-    table.do("use_power", power="1", choices=[grant(POWER, collect=1)])
-    assert table.actions() == {"medal": 1, "collect": 1}
-    assert table.breaches("use_power", power="1") == ["power_used"]
-
-
-def test_a_power_keeps_for_a_later_turn_of_its_owner():
-    table = with_a_power()
-    table.do("end_turn")
-    assert table.breaches("use_power", by=ANA, power="1") == ["out_of_turn"]
-    table.turns(3, 4)
-    table.do("take_space", space=1)
-    assert table.breaches("use_power", by=ANA, power="1") == []
-
-
-@pytest.mark.parametrize(
-    ("powers", "turn", "code"),
-    [
-        ({}, ANA, "power_covered"),
-        ({"1": "used"}, ANA, "power_used"),
-        ({"1": "ready"}, BEN, "out_of_turn"),
-    ],
-)
-def test_a_refusal_about_a_power_says_that_it_is_our_reading(embedded_http, powers, turn, code):
-    own = {"researcher": "merian", "space": 1, "powers": powers}
-    position = {"phase": "play", "active_player": turn, "players": {ANA: own}}
-    phone = Phone.start(embedded_http, "insecta", position=position)
-    [breach] = phone.check({"type": "use_power", "player": ANA, "power": "1"}).json["breaches"]
-    assert (breach["code"], breach["assumed"]) == (code, True)
-
-
-def test_a_search_takes_an_insect_from_afar():
-    table = with_a_power()
-    table.adjust("stacks.oceania_a", 0)
-    search = grant(POWER, searches=["oceania"])
-    empty = [search, value("search", "a")]
-    assert table.breaches("use_power", power="1", choices=empty) == ["stack_empty"]
-    verdict = table.do("use_power", power="1", choices=[search, value("search", "b")])
-    assert workings(verdict, "search") == [{"camp": "oceania_b"}]
-    assert (table[ANA].held, table[ANA].camp) == ({"oceania_b": 1}, "asia_a")
-    assert table.state.stacks["oceania_b"] == 6
-
-
-def test_an_effect_that_we_cannot_track_is_handed_to_the_players():
-    verdict = with_a_power().do("use_power", power="1", choices=[grant(POWER, note="Swap two")])
-    assert workings(verdict, "by_hand") == [{"note": "Swap two"}]
-
-
-def test_a_player_entered_midway_needs_a_researcher_and_a_pawn():
-    own = {"space": 1, "powers": {"1": "ready"}, "actions": {"collect": 1}}
-    table = Table({"phase": "play", "players": {ANA: own}})
-    assert table.breaches("use_power", power="1") == ["no_researcher"]
-    assert table.breaches("collect") == ["no_pawn"]
-
-
-def test_an_achievement_stands_when_the_ladder_turns_out_to_end_below_it():
-    tall = LADDER | {"size": None, "numbers": {str(at): 5 * at for at in range(1, 6)}}
-    table = Table.on_space(2, box=BOX | {"ladders": {"x": tall}})
+def test_a_claim_above_the_top_step_reaches_the_top_step():
+    tall_ladder = LADDER | {
+        "size": None,
+        "numbers": {str(index): 5 * index for index in range(1, 6)},
+    }
+    table = Table.on_space(2, box=BOX | {"ladders": {"x": tall_ladder}})
     claim = claiming(26, "1")
     claim["choices"] = [*claim["choices"], value("box.ladders.x.numbers.6", "none")]
     table.do("claim_medal", **claim)

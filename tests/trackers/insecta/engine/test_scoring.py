@@ -25,8 +25,8 @@ def after_a_round(**own):
     return table
 
 
-def sheet(*players):
-    named = [{"name": f"Player {at}", **player} for at, player in enumerate(players)]
+def score_sheet(*players):
+    named = [{"name": f"Player {index}", **player} for index, player in enumerate(players)]
     return GAME.score_sheet(from_json(GAME.sheet_type, {"players": named}))
 
 
@@ -35,7 +35,7 @@ def test_a_twelfth_letter_ends_the_game_face_up_or_down_but_eleven_of_each_do_no
     assert after_a_round(collection=TWELVE_LETTERS).score().final
 
 
-def test_a_twelfth_tile_that_is_never_placed_ends_nothing():
+def test_an_unplaced_twelfth_tile_does_not_end_the_game():
     assert after_a_round(collection=ELEVEN_OF_EACH, held={"letters": 1}).state.round == 2
 
 
@@ -72,34 +72,34 @@ def test_a_letter_forgotten_at_the_end_can_be_recorded_anyway():
     assert table.score().winners == (ANA,)
 
 
-def test_the_table_may_break_a_tie_but_not_pass_over_the_leader():
+def test_tie_winner_applies_only_in_a_tie_for_first():
     table = after_a_round(collection=TWELVE_LETTERS)
     table.adjust("tie_winner", BEN)
     assert table.score().winners == (BEN,)
-    assert [each.code for each in table.score().grounds] == ["tie_named"]
+    assert [ground.code for ground in table.score().grounds] == ["tie_named"]
     table.adjust(f"players.{CHO}.track", 1)
     assert table.score().winners == (CHO,)
 
 
-def test_a_sheet_takes_counts():
-    score = sheet(
+def test_a_sheet_is_scored_from_counts():
+    score = score_sheet(
         {"track": 31, "favourites": 4, "continents": 5, "fragment_points": 4},
         {"track": 36, "favourites": 3, "continents": 4},
         {"track": 30, "favourites": 2, "continents": 5, "fragment_points": 9},
     )
     assert [parts["total"] for parts in score.scores.values()] == [48, 42, 48]
     assert (score.final, score.winners) == (True, (ANA, CHO))
-    assert [each.code for each in score.grounds] == ["tie_stands"]
+    assert [ground.code for ground in score.grounds] == ["tie_stands"]
 
 
 @pytest.mark.parametrize(
     ("favourites", "continents", "total"),
     [(12, 5, 24 + 5), (12, 1, 24), (1, 5, 2 + 5), (0, 5, 5), (0, 0, 0)],
 )
-def test_a_sheet_takes_any_collection_of_up_to_twelve_insects(favourites, continents, total):
-    """No source ties favourites to a continent, and twelve letters can end a game alone."""
+def test_a_sheet_accepts_any_collection_of_up_to_twelve_insects(favourites, continents, total):
+    """No source links favourites to continents, and a game can end with letters only."""
     figures = {"track": 0, "favourites": favourites, "continents": continents}
-    assert sheet(figures, figures).scores[ANA]["total"] == total
+    assert score_sheet(figures, figures).scores[ANA]["total"] == total
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_a_sheet_takes_any_collection_of_up_to_twelve_insects(favourites, contin
         ({"fragment_points": 10}, "fragment_points"),
     ],
 )
-def test_a_sheet_refuses_impossible_figures_by_name(figures, field):
-    with pytest.raises(Malformed) as refusal:
-        sheet({"track": 0}, {"track": 0} | figures)
-    assert refusal.value.field == f"players.1.{field}"
+def test_an_impossible_sheet_is_rejected_with_the_field_name(figures, field):
+    with pytest.raises(Malformed) as error:
+        score_sheet({"track": 0}, {"track": 0} | figures)
+    assert error.value.field == f"players.1.{field}"

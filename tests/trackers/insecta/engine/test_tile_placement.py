@@ -1,4 +1,4 @@
-"""Where a tile may lie."""
+"""Where a tile may be placed."""
 
 import pytest
 
@@ -17,24 +17,24 @@ from trackers.core.model.shapes import Malformed
 HELD = {"letters": 30, "asia_a": 30}
 
 
-def holding(tiles):
+def table_with(tiles):
     return Table.on_space(2, {"collection": tiles, "held": HELD})
 
 
-def open_cells(table, pile):
+def legal_cells(table, pile):
     answers = table.judge("place", pile=pile).question.answers
     return sorted(answer.choice.cell for answer in answers if not answer.breaches)
 
 
 @pytest.mark.parametrize("pile", HELD)
 def test_the_first_tile_may_be_of_either_kind(pile):
-    assert open_cells(holding({}), pile) == ["0,0"]
+    assert legal_cells(table_with({}), pile) == ["0,0"]
 
 
-def test_the_other_kind_goes_by_a_side_and_the_same_kind_by_a_corner():
-    table = holding(collection("L"))
-    assert open_cells(table, "asia_a") == ["-1,0", "0,-1", "0,1", "1,0"]
-    assert open_cells(table, "letters") == ["-1,-1", "-1,1", "1,-1", "1,1"]
+def test_different_kinds_touch_by_a_side_and_equal_kinds_by_a_corner():
+    table = table_with(collection("L"))
+    assert legal_cells(table, "asia_a") == ["-1,0", "0,-1", "0,1", "1,0"]
+    assert legal_cells(table, "letters") == ["-1,-1", "-1,1", "1,-1", "1,1"]
     assert table.breaches("place", **placing("letters", "1,0")) == ["beside_own_kind"]
     assert table.breaches("place", **placing("asia_a", "1,1")) == ["off_checkerboard"]
 
@@ -47,7 +47,7 @@ def test_only_a_tile_taken_this_turn_is_placed():
     assert table.breaches("place", **placing("asia_a", "1,1")) == ["tile_not_held"]
 
 
-def test_a_tile_placed_after_it_went_back_leaves_its_pile_again():
+def test_placing_a_returned_tile_takes_it_from_its_pile_again():
     table = Table.on_space(3, {"held": {"letters": 1}}, deck=19)
     table.do("collect")
     table.do("end_turn", choices=GIVE_BACK)
@@ -57,7 +57,7 @@ def test_a_tile_placed_after_it_went_back_leaves_its_pile_again():
     assert (table.state.stacks["asia_a"], table.state.deck) == (7, 19)
 
 
-def test_a_turn_ends_with_a_tile_that_fits_only_once_it_is_placed_or_given_back():
+def test_ending_a_turn_asks_to_place_or_give_back_each_tile_that_fits():
     table = Table.on_space(2, {"collection": collection("L"), "held": {"asia_a": 1, "letters": 1}})
     assert table.asks("end_turn") == "unplaced_insect"
     assert table.breaches("end_turn", choices=placing("asia_a", "1,1")["choices"]) == [
@@ -70,23 +70,23 @@ def test_a_turn_ends_with_a_tile_that_fits_only_once_it_is_placed_or_given_back(
     assert (table[ANA].held, table[ANA].done) == ({}, True)
 
 
-def test_giving_back_nothing_does_no_harm():
+def test_giving_back_with_no_tiles_in_hand_is_legal():
     assert Table.on_space(2).breaches("end_turn", choices=GIVE_BACK) == []
 
 
-def test_a_tile_cannot_be_covered_even_by_overruling():
-    verdict = holding(collection("L")).judge("place", **placing("letters", "0,0"))
+def test_an_occupied_cell_cannot_be_overruled():
+    verdict = table_with(collection("L")).judge("place", **placing("letters", "0,0"))
     assert verdict.ruling(anyway=["cell_taken"]) == "illegal"
 
 
 def test_a_face_down_letter_still_counts_as_a_neighbour():
-    table = holding({"0,0": LETTER | {"points": 3}})
+    table = table_with({"0,0": LETTER | {"points": 3}})
     assert table.breaches("place", **placing("asia_a", "1,0")) == []
     assert table.breaches("place", **placing("letters", "1,0")) == ["beside_own_kind"]
 
 
-def test_a_frame_overrun_once_is_not_held_against_tiles_inside_it():
-    table = holding(collection("iLiLiL"))
+def test_an_exceeded_frame_is_a_breach_only_for_tiles_that_extend_it():
+    table = table_with(collection("iLiLiL"))
     table.do("place", anyway=["outside_frame"], **placing("asia_a", "6,0"))
     assert table.breaches("place", **placing("letters", "6,1")) == []
     assert table.breaches("place", **placing("letters", "7,0")) == ["outside_frame"]
@@ -94,9 +94,9 @@ def test_a_frame_overrun_once_is_not_held_against_tiles_inside_it():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_legal_order_fills_six_by_four_with_twelve_of_each_kind(seed):
-    table, random = holding({}), random_for(seed)
-    while ways := [(pile, cell) for pile in HELD for cell in open_cells(table, pile)]:
-        table.do("place", **placing(*random.choice(ways)))
+    table, random = table_with({}), random_for(seed)
+    while placements := [(pile, cell) for pile in HELD for cell in legal_cells(table, pile)]:
+        table.do("place", **placing(*random.choice(placements)))
     columns, rows = zip(*(cell.split(",") for cell in table[ANA].collection), strict=True)
     assert (len(set(columns)), len(set(rows))) == (6, 4)
     assert len(table[ANA].tiles("insect")) == len(table[ANA].tiles("letter")) == 12
@@ -113,6 +113,6 @@ def test_any_legal_order_fills_six_by_four_with_twelve_of_each_kind(seed):
         ("-0,0", LETTER, "not_a_cell"),
     ],
 )
-def test_a_tile_entered_by_hand_must_make_sense(cell, tile, code):
+def test_an_inconsistent_tile_in_a_position_is_rejected(cell, tile, code):
     with pytest.raises(Malformed, match=code):
-        holding({cell: tile})
+        table_with({cell: tile})

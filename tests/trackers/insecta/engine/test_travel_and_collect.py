@@ -1,17 +1,8 @@
-"""Travel, collecting and letters."""
+"""Travelling and collecting, and the icon that each action needs."""
 
 import pytest
 
-from tests.trackers.insecta.scenario import (
-    ANA,
-    BOX,
-    GIVE_BACK,
-    LETTER,
-    Table,
-    collection,
-    placing,
-    value,
-)
+from tests.trackers.insecta.scenario import ANA, BOX, GIVE_BACK, Table, placing
 
 
 def with_arrows(**arrows):
@@ -38,7 +29,7 @@ def test_the_two_magnifiers_are_different_icons():
     assert Table.on_space(1).breaches("collect", magnifier=2) == ["no_action"]
 
 
-def test_travel_must_go_somewhere():
+def test_travel_to_the_current_camp_is_a_breach():
     assert with_arrows().breaches("travel", camp="asia_a") == ["already_there"]
 
 
@@ -65,42 +56,11 @@ def test_an_empty_stack_gives_nothing():
     assert table.breaches("collect") == ["stack_empty"]
 
 
-def test_an_insect_belongs_to_the_stack_it_came_from_wherever_the_pawn_goes():
+def test_an_insect_keeps_its_origin_when_the_pawn_travels():
     table = with_arrows(asia_africa=True)
     table.do("collect")
     table.do("travel", camp="africa_b")
-    placed = table.judge("place", **placing("asia_a", "0,0")).state
-    assert placed.players[ANA].collection["0,0"].continent == "asia"
+    placed_count = table.judge("place", **placing("asia_a", "0,0")).state
+    assert placed_count.players[ANA].collection["0,0"].continent == "asia"
     table.do("end_turn", choices=GIVE_BACK)
     assert (table.state.stacks["asia_a"], table.state.stacks["africa_b"]) == (8, 7)
-
-
-def test_a_blue_seal_never_takes_from_the_display():
-    assert Table.on_space(4).breaches("take_letter", seal="blue", source="display") == [
-        "blue_seal_draws"
-    ]
-
-
-def test_an_empty_deck_gives_nothing_and_does_not_refill_the_display():
-    table = Table.on_space(4, deck=0)
-    assert table.breaches("take_letter", seal="blue") == ["deck_empty"]
-    assert table.breaches("take_letter", seal="red") == ["deck_empty"]
-    assert table.judge("take_letter", seal="red", source="display").state.display == 3
-    table.adjust("display", 0)
-    assert table.breaches("take_letter", seal="red", source="display") == ["display_empty"]
-
-
-def test_a_deck_that_nobody_counted_is_not_tracked():
-    table = Table.on_space(4)
-    table.do("take_letter", seal="red", source="display")
-    table.do("end_turn", choices=GIVE_BACK)
-    assert (table.state.deck, table.state.display) == (None, 4)
-
-
-def test_only_a_placed_letter_of_ones_own_can_be_scored_and_it_costs_no_action():
-    table = Table.on_space(3, {"collection": collection("iL")})
-    table.adjust("players.p2.collection.0,1", LETTER)
-    for cell in "0,0", "0,1":
-        assert table.breaches("score_letter", cell=cell) == ["no_letter_there"]
-    table.do("score_letter", cell="1,0", choices=[value("points", 3)])
-    assert (table[ANA].track, table.actions()) == (3, {"travel": 1, "collect": 1})

@@ -1,44 +1,8 @@
-"""Setup, action spaces and the order of play."""
+"""Action spaces and turn order."""
 
 import pytest
 
-from tests.trackers.insecta.scenario import ANA, BEN, CHO, GAME, GIVE_BACK, Table, placing, value
-from trackers.core.model.shapes import Malformed
-
-
-@pytest.mark.parametrize("players", [1, 5])
-def test_the_game_seats_two_to_four(players):
-    with pytest.raises(Malformed, match="list_length"):
-        GAME.start("ABCDE"[:players], GAME.options_type())
-
-
-@pytest.mark.parametrize("players", [2, 4])
-def test_the_first_round_goes_in_the_order_entered(players):
-    state = GAME.start("ABCD"[:players], GAME.options_type())
-    assert [each.last_space for each in state.players.values()] == [1, 2, 3, 4][:players]
-
-
-def test_each_player_takes_one_researcher_that_nobody_else_has():
-    table = Table()
-    start = value("box.researchers.merian.start", "oceania")
-    table.do("choose_researcher", by=BEN, researcher="merian", choices=[start])
-    assert table[BEN].camp == "oceania_a"
-    assert table.breaches("choose_researcher", by=ANA, researcher="merian") == ["researcher_taken"]
-    assert table.breaches("choose_researcher", by=ANA, researcher="daumont") == []
-    assert table.breaches("choose_researcher", by=BEN, researcher="daumont") == [
-        "researcher_chosen"
-    ]
-
-
-def test_play_waits_for_every_researcher():
-    assert Table().breaches("take_space", by=ANA, space=1) == ["wrong_phase"]
-
-
-def test_a_researcher_named_midway_leaves_the_pawn_where_it_is():
-    table = Table({"phase": "play", "players": {ANA: {"camp": "europe_b"}}})
-    start = value("box.researchers.merian.start", "asia")
-    table.do("choose_researcher", researcher="merian", choices=[start])
-    assert table[ANA].camp == "europe_b"
+from tests.trackers.insecta.scenario import ANA, BEN, CHO, GIVE_BACK, Table, placing
 
 
 def test_the_starting_spaces_give_no_actions_and_a_space_gives_its_icons():
@@ -74,7 +38,7 @@ def test_odd_rounds_are_in_spring_and_summer():
     assert (table.state.round, table.state.season) == (3, "spring_summer")
 
 
-def test_the_next_players_space_ends_a_turn_only_once_nothing_is_left_in_it():
+def test_the_next_players_space_ends_a_turn_with_nothing_left_to_use():
     table = Table.on_space(1)
     assert table.breaches("take_space", by=BEN, space=2) == ["out_of_turn"]
     table.do("collect", magnifier=3)
@@ -127,8 +91,8 @@ def test_a_player_with_no_space_left_may_still_end_their_turn():
         ({"collection": {"0,0": {"kind": "letter", "points": 3}}, "powers": {"1": "used"}}, []),
     ],
 )
-def test_ending_anothers_turn_has_a_caution_while_they_could_still_do_something(own, cautions):
+def test_ending_another_players_turn_cautions_about_letters_and_powers(own, cautions):
     table = Table.on_space(2, own)
     table.adjust(f"players.{ANA}.actions.medal", 0)
     verdict = table.do("take_space", by=BEN, space=1)
-    assert [each.code for each in verdict.cautions] == cautions
+    assert [caution.code for caution in verdict.cautions] == cautions
