@@ -1,1 +1,1 @@
-"""What all games share: states, moves, verdicts and the log."""
+"""What all games share. Start with `game.py`."""

@@ -1,9 +1,9 @@
-"""Bringing a stored game up to date. Only this and each game's `formats.py` know an old shape.
+"""Upgrades a stored game to the current format.
 
-A game's shapes are its stored format, and a release in which any of them differs raises FORMAT. A
-field that is added with a default needs no more than that. One that is renamed, moved or read
-otherwise needs an Upgrade. A move's new field defaults to None, which its JSON leaves out: a
-request that is repeated across an upgrade is known by the digest of that JSON.
+A game's dataclasses are its stored format, so a release that changes any of them increases FORMAT.
+A new field with a default needs nothing more. A field that is renamed, moved or given a new meaning
+needs an `Upgrade` in the game's `formats.py`. A move's new field must default to None, which JSON
+omits: a request that is retried after an upgrade is recognised by the digest of that JSON.
 """
 
 from collections.abc import Mapping
@@ -18,13 +18,13 @@ FORMAT = 3
 
 
 class NewerFormat(Exception):
-    """The data was stored by a later release, and must not be touched by this one."""
+    """A later release stored the data, so this release must not change it."""
 
 
 class Upgrade:
-    """One game's step from a format to the next: pure functions of JSON, which use no shape.
+    """Upgrades one game by one format. The methods take and return JSON, and use no dataclass.
 
-    A game overrides what it needs. `key` and `value` serve changes, adjustments and fixes alike.
+    A game overrides what it needs. `key` and `value` apply to changes, adjustments and fixes.
     """
 
     def state(self, state: Json) -> Json:
@@ -34,19 +34,19 @@ class Upgrade:
         return key
 
     def value(self, key: str, value: Any) -> Any:
-        """What stood under this old key. It may be None, or the amount of a shift."""
+        """The new form of a value under this old key. It may be None, or a shift's amount."""
         return value
 
     def move(self, move: Json) -> Json:
-        """Any move but an adjustment. One that it does not recognise is given back as it is."""
+        """Not called for adjustments. Must return an unrecognised move unchanged."""
         return move
 
     def edits(self, edits: list[Json]) -> list[Json]:
-        return [self._keyed(edit, "value") for edit in edits]
+        return [self._upgrade_keyed(edit, "value") for edit in edits]
 
     def changes(self, changes: list[Json]) -> list[Json]:
-        """All of one entry's. An undo has them reversed, and must still mirror its target's."""
-        return [self._keyed(change, "before", "after") for change in changes]
+        """One entry's changes. An undo's result must still be the reverse of its target's."""
+        return [self._upgrade_keyed(change, "before", "after") for change in changes]
 
     def entry(self, entry: Json) -> Json:
         """An entry of the log, or a move that an amendment revised."""
@@ -57,46 +57,47 @@ class Upgrade:
                 move | {"edits": self.edits(move["edits"])} if is_adjustment else self.move(move)
             )
         if breaches := entry.get("breaches"):
-            new["breaches"] = [
-                each | {"fix": self._keyed(each["fix"], "value")} if each.get("fix") else each
-                for each in breaches
-            ]
+            new["breaches"] = [self._upgrade_breach(breach) for breach in breaches]
         if revised := entry.get("revised"):
-            new["revised"] = [self.entry(each) for each in revised]
+            new["revised"] = [self.entry(step) for step in revised]
         return new
 
     def table(self, table: Json) -> Json:
-        """Entries keep their number, order and ids, since phones know them by those."""
+        """Entries keep their revisions, order and ids, because phones refer to those."""
         return table | {
             "opening": self.state(table["opening"]),
             "entries": [self.entry(entry) for entry in table["entries"]],
             "state": self.state(table["state"]),
         }
 
-    def _keyed(self, record: Json, *values: str) -> Json:
+    def _upgrade_breach(self, breach: Json) -> Json:
+        fix = breach.get("fix")
+        return breach | {"fix": self._upgrade_keyed(fix, "value")} if fix else breach
+
+    def _upgrade_keyed(self, record: Json, *value_fields: str) -> Json:
         key = record["key"]
-        new = {name: self.value(key, record[name]) for name in values if name in record}
+        new = {name: self.value(key, record[name]) for name in value_fields if name in record}
         return record | new | {"key": self.key(key)}
 
 
 @dataclass(frozen=True)
 class _FillDefaults(Upgrade):
-    """The last step of every upgrade, and the only one that uses today's shapes.
+    """The last step of every upgrade, and the only one that uses the current dataclasses.
 
-    A piece in a change gains its new fields, since a phone puts it into the state as it is.
-    Release 0.2.0 also wrote null in an amendment for a field that an upgraded table had not yet
-    stored. That null stands for the field's default.
+    It adds new fields to the pieces in changes, because a phone copies those into its state as they
+    are. It also repairs amendments from release 0.2.0, which wrote null instead of the default for
+    a field that an upgraded table had not yet stored.
     """
 
     state_type: type
 
     def changes(self, changes: list[Json]) -> list[Json]:
-        filled = ((change, self._keyed(change, "before", "after")) for change in changes)
-        # What went from its default to null, or back, did not change at all.
+        filled = ((change, self._upgrade_keyed(change, "before", "after")) for change in changes)
+        # Drop a change between the default and null, since both mean the same.
         return [new for old, new in filled if new == old or new["before"] != new["after"]]
 
     def value(self, key: str, value: Any) -> Any:
-        # What does not fit is left for whoever reads it to refuse.
+        # Leave an invalid value as it is. The code that reads it will reject it.
         with suppress(Malformed):
             hint = hint_at(self.state_type, key)
             if value is None and not shape_of(hint).optional:
@@ -106,17 +107,17 @@ class _FillDefaults(Upgrade):
         return value
 
     def edits(self, edits: list[Json]) -> list[Json]:
-        """A move stays as it was sent."""
+        """Moves stay as they were sent."""
         return edits
 
 
 def upgrade_table(
     table: Json, format: int, upgrades: Mapping[int, Upgrade], state_type: type
 ) -> Json:
-    """A table's `opening`, `entries` and `state` in FORMAT. `upgrades` are its game's."""
+    """A table's `opening`, `entries` and `state` in FORMAT, using its game's `upgrades`."""
     if format > FORMAT:
         raise NewerFormat
-    for reached in range(format + 1, FORMAT + 1):
-        if reached in upgrades:
-            table = upgrades[reached].table(table)
+    for next_format in range(format + 1, FORMAT + 1):
+        if next_format in upgrades:
+            table = upgrades[next_format].table(table)
     return _FillDefaults(state_type).table(table) if format < FORMAT else table

@@ -39,7 +39,7 @@ from trackers.core.rules.omitted_values import OmittedValues
 from trackers.core.rules.play import Play
 from trackers.core.summary import Summariser
 
-CORE_MOVES = (Adjust, HouseRule, *depths.COUNTING_MOVES)
+CORE_MOVES = (Adjust, HouseRule, *depths.COUNTER_MOVES)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -154,7 +154,11 @@ class Game(ABC, Generic[S]):
 
         The move was entered in the state `before`, and is replayed in the state `now`.
         """
-        return depths.corrected(self, move, before, now) if isinstance(move, HandInSheet) else move
+        return (
+            depths.updated_hand_in(self, move, before, now)
+            if isinstance(move, HandInSheet)
+            else move
+        )
 
     def forecasts(self, state: S) -> Iterable[Forecast]:
         """What each announced event would do to each player if it happened now."""
@@ -213,7 +217,7 @@ class Game(ABC, Generic[S]):
         opening = _with_colours(opening, options.colours)
         if options.tracking == "counters":
             play = self._play_for(opening, Move(type="set_tracking"))
-            depths.drop_to_counters(self, play)
+            depths.switch_to_counters(self, play)
             opening = play.state
         if position is None:
             return opening
@@ -228,10 +232,10 @@ class Game(ABC, Generic[S]):
     def score_as_played(self, state: S) -> Score:
         """The score, with the table's overruled moves and house rules noted on it."""
         sheet = state.sheet if state.missing_figures is None else None
-        score = depths.score_of(self, state, sheet) if sheet else self.score(state)
+        score = depths.score_sheet_json(self, state, sheet) if sheet else self.score(state)
         return replace(
             score,
-            grounds=(*score.grounds, *depths.missing_grounds(state)),
+            grounds=(*score.grounds, *depths.missing_figure_grounds(state)),
             overruled=state.overruled,
             house_rules=state.house_rules,
             backfilling=state.backfilling,
@@ -247,7 +251,7 @@ class Game(ABC, Generic[S]):
         colours = {f"players.{id}.colour": seat.colour for id, seat in state.players.items()}
         _require_distinct_colours(colours)
         if state.sheet is not None:
-            depths.score_of(self, state, state.sheet)
+            depths.score_sheet_json(self, state, state.sheet)
         self.check_ids(state)
 
     def read_move(self, move: Json) -> Move:
@@ -304,7 +308,7 @@ class Game(ABC, Generic[S]):
         elif play.state.sheet is None:
             self.counter_rules.reconcile(play, before)
         else:
-            depths.mend_sheet(self, play, before)
+            depths.update_sheet(self, play, before)
         return play
 
     def options(

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any, NewType
 
 from trackers.core.history.card_earnings import Earning
-from trackers.core.history.corrected_moves import DiscardedMove
 from trackers.core.history.log import Amended, EffectiveMove, Entry, Step
+from trackers.core.history.move_history import DiscardedMove
 from trackers.core.model.moves import ChoiceJson, MoveJson
 from trackers.core.model.score import Score, Standing
 from trackers.core.model.shapes import Malformed, hints_of, to_json

@@ -1,0 +1,1 @@
+"""Tables that track only a few numbers instead of every move."""

@@ -1,4 +1,4 @@
-"""The few numbers that a table may keep in place of every move, and the moves that keep them."""
+"""Counters, and the moves of a table that tracks only counters."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -26,10 +26,10 @@ COUNTED = Reason("counted")
 
 @dataclass(frozen=True)
 class Counter:
-    """A number of the state. A player's `key` goes on from `players.<id>.`
+    """A number in the state. A player's `key` is relative to `players.<id>`.
 
-    `least` and `most` are what the rules allow. It is in a game only while the state's value under
-    `only_if` is neither null nor false. `read_by` are the table's moves whose outcome goes by it.
+    `least` and `most` are the limits that the rules allow. A table has the counter only while the
+    value under `only_if` is neither null nor false. `read_by` lists the move types that read it.
     """
 
     id: Id
@@ -44,25 +44,25 @@ class Counter:
         return f"players.{player}.{self.key}" if self.of == "player" else self.key
 
     def value(self, state: State, player: str) -> int:
-        """An entry that a mapping lacks counts as 0."""
+        """A missing mapping entry counts as 0."""
         return value_at(state, self.key_for(player)) or 0
 
-    def is_in(self, state: State) -> bool:
+    def is_in_play(self, state: State) -> bool:
         switch = value_at(state, self.only_if) if self.only_if else True
         return switch is not None and switch is not False
 
     def limits(self, state_type: type) -> Between:
-        held = range_at(state_type, self.key_for("p1"))
-        least = held.least if self.least is None else self.least
-        return Between(least, held.most if self.most is None else self.most, held.step)
+        type_range = range_at(state_type, self.key_for("p1"))
+        least = type_range.least if self.least is None else self.least
+        return Between(least, type_range.most if self.most is None else self.most, type_range.step)
 
 
 @dataclass(frozen=True, kw_only=True)
 class ListedCounter(Counter):
     """A number that `count` changes, in multiples of `step`.
 
-    A player's `key` goes on from `players.<id>.` It is in a game only while the state's value under
-    `only_if` is neither null nor false. `read_by` are the table's moves whose outcome goes by it.
+    A player's `key` is relative to `players.<id>`. A table has the counter only while the value
+    under `only_if` is neither null nor false. `read_by` lists the move types that read it.
     """
 
     least: int
@@ -72,7 +72,7 @@ class ListedCounter(Counter):
 
 @dataclass(frozen=True, kw_only=True)
 class CountMove(Move):
-    """Changes a counter by an amount. `player` owns it or, if it is the table's, changed it."""
+    """Changes a counter by an amount. `player` is its owner, or who changed a shared counter."""
 
     type: Literal["count"] = "count"
     player: PlayerId = field()
@@ -82,12 +82,12 @@ class CountMove(Move):
 
 @dataclass(frozen=True, kw_only=True)
 class HandInSheet(TableMove):
-    """Ends a game of counters. The score is this sheet's, whose players are in seat order.
+    """Ends a game of counters, with this sheet as the score. Its players are in seat order.
 
-    `known` is the sheet as the counters gave it: a figure that is unchanged from it follows its
-    counter. `counts` has each player's count that a typed figure depends on, such as trophies: if
-    that changes, the figure is asked again. Left out, both are those of the present state. While
-    any figure is `missing`, the sheet is kept and the game is not over.
+    `known` is the sheet as prefilled from the counters. A figure that still has its prefilled value
+    is updated when its counter changes. `counts` has each player's count that a typed figure
+    depends on, such as trophies. If that count changes, the figure is asked for again. Both default
+    to the current state's. While any figure is `missing`, the sheet is saved but the game goes on.
     """
 
     type: Literal["hand_in_sheet"] = "hand_in_sheet"
@@ -99,7 +99,7 @@ class HandInSheet(TableMove):
 
 @dataclass(frozen=True, kw_only=True)
 class SetTracking(TableMove):
-    """Drops to counters, or goes on in full as a game entered midway."""
+    """Switches to counters, or to full tracking as in a game that is entered midway."""
 
     type: Literal["set_tracking"] = "set_tracking"
     tracking: Tracking
@@ -112,7 +112,7 @@ def describe_counter(counter: Counter, state_type: type[State]) -> ListedCounter
 def change_counter(
     play: Play[S], counter: Counter, player: str, by: int, why: Reason = COUNTED
 ) -> None:
-    """Past a floor or a limit is a breach. If it is overruled, the number goes as far as it can."""
+    """Passing a limit is a breach. If it is overruled, the number is clamped to its type."""
     key, value = counter.key_for(player), counter.value(play.state, player)
     limits = counter.limits(type(play.state))
     if by % limits.step:

@@ -1,0 +1,1 @@
+"""The log, and what is built on it: undo, amendments, imports and reports."""

@@ -1,4 +1,4 @@
-"""Changing a move from long ago. This alone replays moves, and so reruns the rules."""
+"""Replaces, inserts or removes an earlier move. This is the only code that replays moves."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -25,7 +25,7 @@ from trackers.core.rules.corrections import Adjust
 
 @dataclass(frozen=True, kw_only=True)
 class Settlement(Amended):
-    """What becomes of a later move that can no longer be applied as it was entered."""
+    """How to resolve a later move that can no longer be applied as it was entered."""
 
     op: Literal["replace", "remove"]
     move: Move | None = None
@@ -33,9 +33,9 @@ class Settlement(Amended):
 
 @dataclass(frozen=True, kw_only=True)
 class Amendment(Amended):
-    """`insert` puts the move before the target. `anyway` is for this move's own breaches.
+    """`insert` puts the move before the target. `anyway` accepts breaches of that move only.
 
-    `keep_order` is None when unset, which leaves it out of the request's digest.
+    `keep_order` is None when unset, so that it does not change the request's digest.
     """
 
     move: Move | None = None
@@ -45,7 +45,7 @@ class Amendment(Amended):
 
 
 class AmendmentBlocked(MoveRefused):
-    """A later move needs settling before the amendment can be stored."""
+    """A later move needs a `Settlement` before the amendment can be stored."""
 
     def __init__(self, verdict: Verdict[S], revision: int) -> None:
         super().__init__(verdict, [breach.code for breach in verdict.breaches])
@@ -54,7 +54,7 @@ class AmendmentBlocked(MoveRefused):
 
 @dataclass
 class AmendmentResult(Generic[S]):
-    """`marked` moves break a rule that they did not; `adjustments` now start from other values."""
+    """`marked` moves now break a rule. `adjustments` now start from different values."""
 
     state: S
     changes: tuple[Change, ...] = ()
@@ -66,7 +66,7 @@ class AmendmentResult(Generic[S]):
 
 @dataclass(frozen=True)
 class AmendableLog(Generic[S]):
-    """The entries up to revision `imported` were written by another table's devices."""
+    """A log with its timeline. Entries up to revision `imported` came from another table."""
 
     log: Log[S]
     opening: S
@@ -74,67 +74,67 @@ class AmendableLog(Generic[S]):
     imported: int = 0
 
     def steps(self) -> list[Step]:
-        return self.timeline.worked_out(self.opening, self.log.state)
+        return self.timeline.rebased_steps(self.opening, self.log.state)
 
     @cached_property
     def _states_at_final_moves(self) -> dict[int, S]:
-        """The state that each of the game's `final_moves` starts from, as the log stands."""
-        steps, state, done, states = self.steps(), self.opening, 0, {}
-        for at, step in enumerate(steps):
+        """The state before each of the game's `final_moves`, by revision, before amending."""
+        steps, state, applied, states = self.steps(), self.opening, 0, {}
+        for index, step in enumerate(steps):
             if step.move["type"] in self.log.game.final_moves:
-                state, done = apply_changes(state, _changes(steps[done:at])), at
+                state, applied = apply_changes(state, _all_changes(steps[applied:index])), index
                 states[step.revision] = state
         return states
 
     def state_before(self, target: int, field: str = "target") -> S:
-        place = self.timeline.index_of(target, field)
-        state, steps = self._rewound(place)
-        outcome = AmendmentResult(state)
-        for step in steps[: len(steps) - (len(self.timeline.steps) - place)]:
-            self._replay(outcome, step)
-        return outcome.state
+        index = self.timeline.index_of(target, field)
+        state, steps = self._rewind(index)
+        result = AmendmentResult(state)
+        for step in steps[: len(steps) - (len(self.timeline.steps) - index)]:
+            self._replay(result, step)
+        return result.state
 
     def preview(self, amendment: Amendment, device: str) -> AmendmentResult[S]:
-        """Raises Refused for the amendment's own move, and Blocked for a later one."""
-        settled = self._settlements(amendment)
-        state, steps = self._rewound(self.timeline.index_of(amendment.target))
-        outcome = AmendmentResult(state)
-        for step in _reordered(steps, self._to_move(amendment, device), amendment.target):
+        """Raises MoveRefused for the amendment's own move, AmendmentBlocked for a later one."""
+        settled = self._index_settlements(amendment)
+        state, steps = self._rewind(self.timeline.index_of(amendment.target))
+        result = AmendmentResult(state)
+        for step in _reordered(steps, self._steps_to_reorder(amendment, device), amendment.target):
             if step.revision == amendment.target:
-                self._enter(outcome, amendment, step, device)
+                self._apply_new_move(result, amendment, step, device)
                 if amendment.op != "insert":
                     continue
             if step.revision not in settled:
-                self._replay(outcome, step)
+                self._replay(result, step)
             elif move := amendment.settle[settled[step.revision]].move:
                 try:
-                    self._replay(outcome, step, move)
-                except Malformed as fault:
-                    raise fault.within(f"settle.{settled[step.revision]}.move") from None
-        outcome.changes = tuple(diff_states(self.log.state, outcome.state, Reason("amendment")))
-        return outcome
+                    self._replay(result, step, move)
+                except Malformed as error:
+                    raise error.within(f"settle.{settled[step.revision]}.move") from None
+        result.changes = tuple(diff_states(self.log.state, result.state, Reason("amendment")))
+        return result
 
-    def amend(self, stamp: EntryHeader, amendment: Amendment) -> tuple[Entry, S]:
-        outcome = self.preview(amendment, stamp.device)
-        subject = self.timeline.steps[self.timeline.index_of(amendment.target)]
+    def amend(self, header: EntryHeader, amendment: Amendment) -> tuple[Entry, S]:
+        result = self.preview(amendment, header.device)
+        target_step = self.timeline.steps[self.timeline.index_of(amendment.target)]
         entry = self.log.next_entry(
-            stamp,
+            header,
             kind="amendment",
             target=amendment.target,
-            move=to_json(amendment.move) if amendment.move else subject.move,
+            move=to_json(amendment.move) if amendment.move else target_step.move,
             amended=tuple(
-                Amended(op=e.op, target=e.target) for e in (amendment, *amendment.settle)
+                Amended(op=edit.op, target=edit.target) for edit in (amendment, *amendment.settle)
             ),
-            moved=tuple(step.revision for step in self._to_move(amendment, stamp.device)),
-            revised=tuple(outcome.revised),
-            changes=outcome.changes,
+            moved=tuple(step.revision for step in self._steps_to_reorder(amendment, header.device)),
+            revised=tuple(result.revised),
+            changes=result.changes,
             undoable=self.log.revision + 1,
-            score=self.log.score_to_keep(self.log.state, outcome.state),
+            score=self.log.score_to_store(self.log.state, result.state),
         )
-        return entry, outcome.state
+        return entry, result.state
 
-    def _to_move(self, amendment: Amendment, device: str) -> list[Step]:
-        """The device's own moves after the target, if they are to stay ahead of the new one."""
+    def _steps_to_reorder(self, amendment: Amendment, device: str) -> list[Step]:
+        """With `keep_order`: the device's later moves, which must stay before the new move."""
         if not amendment.keep_order:
             return []
         if amendment.op != "insert":
@@ -142,84 +142,88 @@ class AmendableLog(Generic[S]):
         later = self.timeline.steps[self.timeline.index_of(amendment.target) + 1 :]
         return [step for step in later if step.device == device and step.revision > self.imported]
 
-    def _settlements(self, amendment: Amendment) -> dict[int, int]:
-        """Each settled move's place in `settle`. Any move that is replayed may need one."""
-        first = self.timeline.intact_up_to(self.timeline.index_of(amendment.target))
+    def _index_settlements(self, amendment: Amendment) -> dict[int, int]:
+        """The index in `settle` for each revision. Any replayed move may be settled."""
+        first = self.timeline.replay_start(self.timeline.index_of(amendment.target))
         settled: dict[int, int] = {}
         _require_move(amendment.op, amendment.move, "move")
-        for at, each in enumerate(amendment.settle):
-            _require_move(each.op, each.move, f"settle.{at}.move")
-            place = self.timeline.index_of(each.target, f"settle.{at}.target")
-            is_amended = each.target == amendment.target and amendment.op != "insert"
-            if place < first or is_amended or each.target in settled:
-                raise Malformed(f"settle.{at}.target", "not_a_later_move")
-            settled[each.target] = at
+        for i, settlement in enumerate(amendment.settle):
+            _require_move(settlement.op, settlement.move, f"settle.{i}.move")
+            index = self.timeline.index_of(settlement.target, f"settle.{i}.target")
+            is_amended = settlement.target == amendment.target and amendment.op != "insert"
+            if index < first or is_amended or settlement.target in settled:
+                raise Malformed(f"settle.{i}.target", "not_a_later_move")
+            settled[settlement.target] = i
         return settled
 
-    def _rewound(self, place: int) -> tuple[S, list[Step]]:
-        """The latest state that is known without the rules, and the steps that follow it."""
-        known, steps = self.timeline.intact_up_to(place), self.timeline.steps
-        return apply_changes(self.opening, _changes(steps[:known])), steps[known:]
+    def _rewind(self, index: int) -> tuple[S, list[Step]]:
+        """The last state before this index that needs no replay, and the steps after it."""
+        start, steps = self.timeline.replay_start(index), self.timeline.steps
+        return apply_changes(self.opening, _all_changes(steps[:start])), steps[start:]
 
-    def _enter(
-        self, outcome: AmendmentResult[S], amendment: Amendment, at: Step, device: str
+    def _apply_new_move(
+        self, result: AmendmentResult[S], amendment: Amendment, step: Step, device: str
     ) -> None:
         if amendment.move is None:
             return
-        is_same = amendment.op == "replace" and to_json(amendment.move) == at.move
-        if is_same and self.log.game.is_redundant(outcome.state, amendment.move):
-            # A standing move may have become redundant, which a new one is not allowed to be.
-            self._replay(outcome, at)
+        is_same = amendment.op == "replace" and to_json(amendment.move) == step.move
+        if is_same and self.log.game.is_redundant(result.state, amendment.move):
+            # An existing move may have become redundant. Judged as a new move, it would fail.
+            self._replay(result, step)
             return
         try:
-            verdict = self.log.game.judge(outcome.state, amendment.move)
-        except Malformed as fault:
-            raise fault.within("move") from None
+            verdict = self.log.game.judge(result.state, amendment.move)
+        except Malformed as error:
+            raise error.within("move") from None
         anyway = set(amendment.anyway)
         if amendment.op == "replace":
-            anyway |= {breach.code for breach in at.breaches}
-            outcome.moved |= self.log.game.pieces_moved(at.changes, verdict.changes)
+            anyway |= {breach.code for breach in step.breaches}
+            result.moved |= self.log.game.pieces_moved(step.changes, verdict.changes)
         else:
-            at = replace(at, revision=self.log.revision + 1, device=device)
+            step = replace(step, revision=self.log.revision + 1, device=device)
         if verdict.ruling(anyway) != "legal":
             raise MoveRefused(verdict, anyway)
-        outcome.revised.append(self._restated(at, outcome.state, verdict))
-        outcome.state = verdict.state
+        result.revised.append(self._revised_step(step, result.state, verdict))
+        result.state = verdict.state
 
-    def _replay(self, outcome: AmendmentResult[S], step: Step, instead: Move | None = None) -> None:
-        game, state = self.log.game, outcome.state
-        verdict = game.judge(state, instead) if instead else self._judge_again(outcome, step)
+    def _replay(
+        self, result: AmendmentResult[S], step: Step, replacement: Move | None = None
+    ) -> None:
+        game, state = self.log.game, result.state
+        verdict = game.judge(state, replacement) if replacement else self._judge_again(result, step)
         accepted = {breach.code for breach in step.breaches}
-        is_marked = any(breach.code not in accepted for breach in verdict.breaches)
-        if is_marked and isinstance(verdict.move, Move) and game.is_redundant(state, verdict.move):
-            verdict, is_marked = Verdict(verdict.move, (), (), None, (), (), state), False
+        has_new_breach = any(breach.code not in accepted for breach in verdict.breaches)
+        is_parsed = isinstance(verdict.move, Move)
+        if has_new_breach and is_parsed and game.is_redundant(state, verdict.move):
+            verdict, has_new_breach = Verdict.without_changes(verdict.move, state), False
         if not verdict.recordable:
             raise AmendmentBlocked(verdict, step.revision)
 
-        now = self._restated(step, state, verdict)
-        is_moved = isinstance(verdict.move, Adjust) and now.changes != step.changes
-        if is_moved or not _is_implied(now, step, state):
-            outcome.revised.append(now)
-        outcome.marked += [now] * is_marked
-        outcome.adjustments += [now] * is_moved
-        outcome.moved |= game.pieces_moved(step.changes, verdict.changes)
-        outcome.state = verdict.state
+        revised = self._revised_step(step, state, verdict)
+        adjustment_differs = isinstance(verdict.move, Adjust) and revised.changes != step.changes
+        if adjustment_differs or not _is_derivable(revised, step, state):
+            result.revised.append(revised)
+        if has_new_breach:
+            result.marked.append(revised)
+        if adjustment_differs:
+            result.adjustments.append(revised)
+        result.moved |= game.pieces_moved(step.changes, verdict.changes)
+        result.state = verdict.state
 
-    def _judge_again(self, outcome: AmendmentResult[S], step: Step) -> Verdict[S]:
-        """A move that this release cannot even read is shown as it was recorded."""
-        game, move, state = self.log.game, cast(Move, step.move), outcome.state
+    def _judge_again(self, result: AmendmentResult[S], step: Step) -> Verdict[S]:
+        """A move that this release cannot parse is reported with its recorded JSON."""
+        game, move, state = self.log.game, cast(Move, step.move), result.state
         try:
-            move = game.with_moved_pieces(game.read_move(step.move), outcome.moved)
+            move = game.with_moved_pieces(game.read_move(step.move), result.moved)
             if move.type in game.final_moves:
-                move = game.without_outdated_figures(
-                    move, self._states_at_final_moves[step.revision], state
-                )
+                old_state = self._states_at_final_moves[step.revision]
+                move = game.without_outdated_figures(move, old_state, state)
             return game.judge(state, move, step.forced)
         except Malformed:
-            return Verdict(move, (), (impossible(CoreRule.NO_LONGER_FITS),), None, (), (), state)
+            return Verdict.without_changes(move, state, impossible(CoreRule.NO_LONGER_FITS))
 
-    def _restated(self, step: Step, before: S, verdict: Verdict[S]) -> Step:
-        score = self.log.score_to_keep(before, verdict.state)
+    def _revised_step(self, step: Step, before: S, verdict: Verdict[S]) -> Step:
+        score = self.log.score_to_store(before, verdict.state)
         return replace(
             step,
             entry=self.log.revision + 1,
@@ -234,18 +238,18 @@ class AmendableLog(Generic[S]):
         )
 
 
-def _is_implied(now: Step, stored: Step, before: State) -> bool:
-    """Whether a reader gets the step from its stored form, so that it need not be stored again.
+def _is_derivable(revised: Step, stored: Step, before: State) -> bool:
+    """Whether rebasing the stored step gives the new one, which then need not be stored.
 
-    An early amendment shifts the figures of nearly every later move, but few of them act otherwise.
+    An early amendment shifts the numbers in almost every later move, but changes little else.
     """
-    # Facts that were tuples have become lists in the store.
-    if to_json(replace(now, entry=stored.entry, changes=())) != to_json(
+    # Compare as JSON, because tuples in facts become lists when stored.
+    if to_json(replace(revised, entry=stored.entry, changes=())) != to_json(
         replace(stored, changes=())
     ):
         return False
     try:
-        return now.changes == rebase_changes(before, stored.changes)[0]
+        return revised.changes == rebase_changes(before, stored.changes)[0]
     except Malformed:
         return False
 
@@ -260,7 +264,7 @@ def _reordered(steps: Sequence[Step], moved: Sequence[Step], target: int) -> Ite
             yield step
 
 
-def _changes(steps: Sequence[Step]) -> Iterator[Change]:
+def _all_changes(steps: Sequence[Step]) -> Iterator[Change]:
     return (change for step in steps for change in step.changes)
 
 

@@ -1,4 +1,4 @@
-"""What each card earned its owner, read from the reasons of a game's changes."""
+"""What each card earned its owner, computed from the reasons in a game's changes."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
@@ -26,16 +26,18 @@ def sum_card_earnings(steps: Iterable[Step], is_card: Callable[[str], bool]) -> 
             if group != "players" or not type(change.before) is type(change.after) is int:
                 continue
             amount = change.after - change.before
-            # What a card took from an opponent is not that opponent's doing.
+            # Skip what an opponent's card took from this player.
             if change.why.source and (amount > 0 or player == step.move.get("player")):
                 net[player, change.why.source, change.key] += amount
     return tuple(
-        Earning(*what, amount) for what, amount in net.items() if amount and is_card(what[1])
+        Earning(player, card, key, amount)
+        for (player, card, key), amount in net.items()
+        if amount and is_card(card)
     )
 
 
 def cards_held(state: State, is_card: Callable[[str], bool]) -> dict[str, tuple[str, ...]]:
-    """A card that came by a correction or a position is here, though it is in no move's reasons."""
+    """Includes cards added by a correction or a position, which no move's reason names."""
     return {
         seat: tuple(
             id

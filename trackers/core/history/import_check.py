@@ -1,4 +1,4 @@
-"""Checks a log from elsewhere. The rules are not rerun: a game opens as it was recorded."""
+"""Validates an imported log. The rules are not rerun, so a game opens as it was recorded."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -23,35 +23,37 @@ def check_log(game: Game[S], opening: S, entries: Sequence[Entry], state: S) -> 
     """Raises Malformed unless the entries lead, step by step, from the opening to the state."""
     try:
         game.check_state(opening)
-    except Malformed as fault:
-        raise fault.within("opening") from None
-    reached, ids = opening, set()
+    except Malformed as error:
+        raise error.within("opening") from None
+    current, ids = opening, set()
     for revision, entry in enumerate(entries):
         try:
             if entry.id in ids:
                 raise Malformed("id", "repeated")
             ids.add(entry.id)
-            log = Log(game, reached, revision, lambda at: entries[at - 1])
-            _check_place(log, entry)
-            reached = _followed(game, reached, entry.changes)
-            _check_score(entry, reached)
-            _check_movers(entry, reached)
-        except Malformed as fault:
-            raise fault.within(f"entries.{revision}") from None
-    if reached != state:
+            log = Log(game, current, revision, lambda index: entries[index - 1])
+            _check_links(log, entry)
+            current = _apply_checked(game, current, entry.changes)
+            _check_score(entry, current)
+            _check_players(entry, current)
+        except Malformed as error:
+            raise error.within(f"entries.{revision}") from None
+    if current != state:
         raise Malformed("state", "not_reached")
     _check_amendments(entries)
 
 
-def _check_place(log: Log[Any], entry: Entry) -> None:
-    """An undo or redo must be just the one that this log would make."""
+def _check_links(log: Log[Any], entry: Entry) -> None:
+    """An undo or redo must equal the one that this log would create."""
     expected: dict[str, object] = {"revision": log.revision + 1}
     if entry.kind in ("undo", "redo"):
         try:
-            made, _ = log.undo(entry) if entry.kind == "undo" else log.redo(entry)
+            expected_entry, _ = log.undo(entry) if entry.kind == "undo" else log.redo(entry)
         except NothingToUndoOrRedo:
             raise Malformed("kind", "does_not_follow") from None
-        expected |= {key: vars(made)[key] for key in ("target", "undoable", "redoable", "changes")}
+        expected |= {
+            key: vars(expected_entry)[key] for key in ("target", "undoable", "redoable", "changes")
+        }
     elif entry.move is None:
         raise Malformed("move", "required")
     else:
@@ -61,27 +63,27 @@ def _check_place(log: Log[Any], entry: Entry) -> None:
             raise Malformed(name, "does_not_follow")
 
 
-def _followed(game: Game[S], state: S, changes: Sequence[Change]) -> S:
-    for at, change in enumerate(changes):
+def _apply_checked(game: Game[S], state: S, changes: Sequence[Change]) -> S:
+    for index, change in enumerate(changes):
         try:
             if parse_value(state, change.key, change.before) != value_at(state, change.key):
                 raise Malformed(change.key, "does_not_follow")
             state = with_value(state, change.key, parse_value(state, change.key, change.after))
-            # A move may overfill a mapping for a moment, but no entry does so for this long.
-            if at > MOST_PIECES:
+            # A move may briefly overfill a mapping, but no real entry has this many changes.
+            if index > MOST_PIECES:
                 require_size_limits(state, [change])
-        except Malformed as fault:
-            raise error_in_field(f"changes.{at}", fault, change.key) from None
+        except Malformed as error:
+            raise error_in_field(f"changes.{index}", error, change.key) from None
     try:
         require_size_limits(state, changes)
         game.check_state(state)
-    except Malformed as fault:
-        raise error_in_field("changes", fault, "") from None
+    except Malformed as error:
+        raise error_in_field("changes", error, "") from None
     return state
 
 
-def _check_movers(entry: Entry, state: State) -> None:
-    moves = {f"revised.{at}.move": step.move for at, step in enumerate(entry.revised)}
+def _check_players(entry: Entry, state: State) -> None:
+    moves = {f"revised.{index}.move": step.move for index, step in enumerate(entry.revised)}
     for field, move in {"move": entry.move, **moves}.items():
         if move and (player := move.get("player")):
             require_seat(state, player, f"{field}.player")
@@ -95,28 +97,30 @@ def _check_score(entry: Entry, state: State) -> None:
 
 
 def _check_amendments(entries: Sequence[Entry]) -> None:
-    """Those that stand, or that redo could bring back. No other will be looked at again."""
-    top, undo = (entries[-1].undoable, entries[-1].redoable) if entries else (0, 0)
+    """Checks the amendments that are in effect or can be redone. No others are read again."""
+    undoable, undo = (entries[-1].undoable, entries[-1].redoable) if entries else (0, 0)
     while undo:
-        top, undo = entries[undo - 2].undoable, entries[undo - 2].redoable
-    fold = TimelineBuilder()
-    for entry in entries_in_effect(entries, top):
+        undoable, undo = entries[undo - 2].undoable, entries[undo - 2].redoable
+    builder = TimelineBuilder()
+    for entry in entries_in_effect(entries, undoable):
         try:
             if entry.kind == "amendment":
                 _check_amendment(entry)
-                _check_moved(entry, fold)
-            fold.add(entry)
-            # What comes before the amended move is rebuilt from its changes, so it is not revised.
-            if entry.kind == "amendment" and any(fold.is_intact(s.revision) for s in entry.revised):
+                _check_moved(entry, builder)
+            builder.add(entry)
+            # Earlier moves are rebuilt from their recorded changes, so they cannot be revised.
+            if entry.kind == "amendment" and any(
+                builder.is_before_amendments(s.revision) for s in entry.revised
+            ):
                 raise Malformed("revised", "does_not_follow")
-            if any(fold.is_intact(revision) for revision in entry.moved):
+            if any(builder.is_before_amendments(revision) for revision in entry.moved):
                 raise Malformed("moved", "does_not_follow")
-        except Malformed as fault:
-            raise fault.within(f"entries.{entry.revision - 1}") from None
+        except Malformed as error:
+            raise error.within(f"entries.{entry.revision - 1}") from None
 
 
 def _check_amendment(entry: Entry) -> None:
-    inserts = [at for at, edit in enumerate(entry.amended) if edit.op == "insert"]
+    inserts = [index for index, edit in enumerate(entry.amended) if edit.op == "insert"]
     revised = {step.revision for step in entry.revised}
     if not entry.amended or inserts != [0] * (entry.revision in revised):
         raise Malformed("amended", "does_not_follow")
@@ -127,13 +131,13 @@ def _check_amendment(entry: Entry) -> None:
         raise Malformed("revised", "does_not_follow")
 
 
-def _check_moved(entry: Entry, fold: TimelineBuilder) -> None:
-    """Only an insertion moves others: standing moves of its own device, each once."""
+def _check_moved(entry: Entry, builder: TimelineBuilder) -> None:
+    """Only an insertion reorders moves. They must be its own device's, in effect and unique."""
     edit = entry.amended[0]
     own = {
         revision
         for revision in entry.moved
-        if revision in fold.steps and fold.steps[revision].device == entry.device
+        if revision in builder.steps and builder.steps[revision].device == entry.device
     }
     if entry.moved and (edit.op != "insert" or len(own - {edit.target}) < len(entry.moved)):
         raise Malformed("moved", "does_not_follow")

@@ -1,4 +1,4 @@
-"""A row that takes a newcomer at any place in the same time, however long it is."""
+"""A linked list, for constant-time insertion and reordering."""
 
 from typing import Generic, TypeVar
 
@@ -8,12 +8,12 @@ END = -1
 
 
 class LinkedList(Generic[T]):
-    """An item keeps the slot that it was given, whatever is put in ahead of it."""
+    """`add` returns a slot: a handle to the item that stays valid when the order changes."""
 
     def __init__(self) -> None:
         self.slots: list[T] = []
-        self._ahead_of = {END: END}
-        self._behind = {END: END}
+        self._previous = {END: END}
+        self._next = {END: END}
 
     def add(self, item: T, before: int = END) -> int:
         slot = len(self.slots)
@@ -22,17 +22,17 @@ class LinkedList(Generic[T]):
         return slot
 
     def move(self, slot: int, before: int) -> None:
-        ahead, behind = self._ahead_of[slot], self._behind[slot]
-        self._behind[ahead], self._ahead_of[behind] = behind, ahead
+        previous, following = self._previous[slot], self._next[slot]
+        self._next[previous], self._previous[following] = following, previous
         self._link(slot, before)
 
     def _link(self, slot: int, before: int) -> None:
-        ahead = self._ahead_of[before]
-        self._ahead_of[slot], self._behind[slot] = ahead, before
-        self._behind[ahead] = self._ahead_of[before] = slot
+        previous = self._previous[before]
+        self._previous[slot], self._next[slot] = previous, before
+        self._next[previous] = self._previous[before] = slot
 
     def in_order(self) -> list[T]:
         items, slot = [], END
-        while (slot := self._ahead_of[slot]) != END:
+        while (slot := self._previous[slot]) != END:
             items.append(self.slots[slot])
         return items[::-1]

@@ -1,4 +1,4 @@
-"""A table's log. It only grows, and it holds outcomes, so reading it never reruns the rules."""
+"""A table's append-only log. Entries store their results, so reading never reruns the rules."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ Timestamp = Annotated[str, Matching(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", "not_a_m
 
 @dataclass(frozen=True, kw_only=True)
 class EntryHeader:
-    """Who wrote an entry and when. `digest` tells a repeated request from a reused `id`."""
+    """Who wrote an entry and when. `digest` distinguishes a retried request from a reused `id`."""
 
     id: EntryId
     device: Id
@@ -39,10 +39,9 @@ class EntryHeader:
 
 @dataclass(frozen=True, kw_only=True)
 class EffectiveMove:
-    """A move as it now counts. It is known by `revision`, and was last worked out in `entry`.
+    """A move in effect, after any amendments. `revision` is its id, and `entry` last changed it.
 
-    A move that ends a round or the game has the players' `totals` at that point, and the
-    score's `held`.
+    A move that ends a round or the game also has the score's `totals` and `held` at that point.
     """
 
     revision: Revision
@@ -57,7 +56,7 @@ class EffectiveMove:
 
 @dataclass(frozen=True, kw_only=True)
 class Step(EffectiveMove):
-    """A move that stands, with all that it did."""
+    """A move in effect, with its changes and workings."""
 
     forced: tuple[Count, ...]
     changes: tuple[Change, ...]
@@ -72,11 +71,12 @@ class Amended:
 
 @dataclass(frozen=True, kw_only=True)
 class Entry(EntryHeader):
-    """`undoable` is the entry that undo would now take back, `redoable` the undo that redo would.
+    """One item of the log.
 
-    With these two links, undo and redo cost the same however long the log is. 0 means none.
-    An amendment holds the net `changes`, and in `revised` only the moves that now act otherwise.
-    `moved` are the moves that an insertion took in front of its target, ahead of its own move.
+    `undoable` is the entry that an undo would now reverse, and `redoable` is the undo that a redo
+    would reverse. 0 means none. These links make undo and redo take constant time.
+    An amendment has the net `changes`, and in `revised` only the moves whose results differ now.
+    `moved` lists the later moves that an insertion placed just before its own move.
     """
 
     revision: Revision
@@ -97,7 +97,7 @@ class Entry(EntryHeader):
 
 
 class MoveRefused(Exception):
-    """A move that is illegal or incomplete, or has a caution that the player is to see first."""
+    """The move is illegal or incomplete, or has a caution that the player must see first."""
 
     def __init__(self, verdict: Verdict[Any], anyway: Collection[str]) -> None:
         super().__init__(verdict.breaches)
@@ -105,12 +105,12 @@ class MoveRefused(Exception):
 
 
 class NothingToUndoOrRedo(Exception):
-    """An undo or redo with nothing to act on."""
+    """Its argument is "undo" or "redo"."""
 
 
 @dataclass(frozen=True)
 class Log(Generic[S]):
-    """A table as of one revision. Each write returns the entry to append and the state after it."""
+    """A table at one revision. Each write returns the entry to append and the new state."""
 
     game: Game[S]
     state: S
@@ -119,7 +119,7 @@ class Log(Generic[S]):
 
     def enter(
         self,
-        stamp: EntryHeader,
+        header: EntryHeader,
         move: Move,
         anyway: Collection[str] = (),
         *,
@@ -129,7 +129,7 @@ class Log(Generic[S]):
         if verdict.ruling(anyway) != "legal" or (cautious and verdict.cautions):
             raise MoveRefused(verdict, anyway)
         entry = self.next_entry(
-            stamp,
+            header,
             kind="move",
             changes=verdict.changes,
             undoable=self.revision + 1,
@@ -137,58 +137,59 @@ class Log(Generic[S]):
             forced=verdict.forced,
             breaches=verdict.breaches,
             workings=verdict.workings,
-            score=self.score_to_keep(self.state, verdict.state),
+            score=self.score_to_store(self.state, verdict.state),
         )
         return entry, verdict.state
 
-    def undo(self, stamp: EntryHeader) -> tuple[Entry, S]:
-        target = self.links(self.revision)[0]
+    def undo(self, header: EntryHeader) -> tuple[Entry, S]:
+        target = self.undo_links(self.revision)[0]
         if not target:
             raise NothingToUndoOrRedo("undo")
         changes = tuple(change.reversed() for change in reversed(self.entry(target).changes))
-        links = self.links(target - 1)[0], self.revision + 1
-        return self._step(stamp, "undo", target, changes, links)
+        links = self.undo_links(target - 1)[0], self.revision + 1
+        return self._undo_or_redo(header, "undo", target, changes, links)
 
-    def redo(self, stamp: EntryHeader) -> tuple[Entry, S]:
-        undo = self.links(self.revision)[1]
+    def redo(self, header: EntryHeader) -> tuple[Entry, S]:
+        undo = self.undo_links(self.revision)[1]
         if not undo:
             raise NothingToUndoOrRedo("redo")
-        target = self.links(undo - 1)[0]
-        links = target, self.links(undo - 1)[1]
-        return self._step(stamp, "redo", target, self.entry(target).changes, links)
+        target = self.undo_links(undo - 1)[0]
+        links = target, self.undo_links(undo - 1)[1]
+        return self._undo_or_redo(header, "redo", target, self.entry(target).changes, links)
 
     def prefetch(self, kind: str) -> None:
-        """Asks for each entry that an undo or a redo will, for a reader that keeps them."""
-        undoable, redoable = self.links(self.revision)
+        """Read every entry that the next undo or redo needs, so that a caching reader has them."""
+        undoable, redoable = self.undo_links(self.revision)
         if kind == "undo":
-            self.links(undoable)
+            self.undo_links(undoable)
         if last := undoable if kind == "undo" else redoable:
-            self.links(self.links(last - 1)[0])
+            self.undo_links(self.undo_links(last - 1)[0])
 
     def score(self) -> Score:
-        """A finished game keeps the score it was given, whatever the rules say now."""
-        is_kept = self.revision and self.game.is_over(self.state)
-        kept = self.entry(self.revision).score if is_kept else None
-        return kept or self.game.score_as_played(self.state)
+        """A finished game uses its stored score, even if the rules have changed since."""
+        is_over = self.revision and self.game.is_over(self.state)
+        stored = self.entry(self.revision).score if is_over else None
+        return stored or self.game.score_as_played(self.state)
 
-    def links(self, revision: int) -> tuple[int, int]:
+    def undo_links(self, revision: int) -> tuple[int, int]:
+        """The `undoable` and `redoable` of this revision."""
         if not revision:
             return 0, 0
         entry = self.entry(revision)
         return entry.undoable, entry.redoable
 
-    def next_entry(self, stamp: EntryHeader, **content: Any) -> Entry:
+    def next_entry(self, header: EntryHeader, **content: Any) -> Entry:
         round = self.game.round(self.state)
-        signature = {name: getattr(stamp, name) for name in hints_of(EntryHeader)}
-        return Entry(**signature, revision=self.revision + 1, round=round, **content)
+        header_fields = {name: getattr(header, name) for name in hints_of(EntryHeader)}
+        return Entry(**header_fields, revision=self.revision + 1, round=round, **content)
 
-    def score_to_keep(self, before: S, after: S) -> Score | None:
+    def score_to_store(self, before: S, after: S) -> Score | None:
         ends_round = self.game.round(after) != self.game.round(before)
         return self.game.score_as_played(after) if ends_round or self.game.is_over(after) else None
 
-    def _step(
+    def _undo_or_redo(
         self,
-        stamp: EntryHeader,
+        header: EntryHeader,
         kind: str,
         target: int,
         changes: tuple[Change, ...],
@@ -197,7 +198,7 @@ class Log(Generic[S]):
         state = apply_changes(self.state, changes)
         undoable, redoable = links
         entry = self.next_entry(
-            stamp,
+            header,
             kind=kind,
             target=target,
             changes=changes,
@@ -209,34 +210,39 @@ class Log(Generic[S]):
 
 
 def is_overtaken(game: Game[Any], move: Move, unseen: Iterable[Entry]) -> bool:
-    """Whether other phones' entries may be this very move, or pull the game from under it."""
-    sent = to_json(move)
-    return any(_overtakes(game, move, sent, entry) for entry in unseen)
+    """Whether other phones' entries may duplicate this move or change what it depends on."""
+    move_json = to_json(move)
+    return any(_overtakes(game, move, move_json, entry) for entry in unseen)
 
 
-def _overtakes(game: Game[Any], move: Move, sent: MoveJson, entry: Entry) -> bool:
+def _overtakes(game: Game[Any], move: Move, move_json: MoveJson, entry: Entry) -> bool:
     other = entry.move if entry.kind == "move" and entry.move else None
     if isinstance(move, CountMove):
         return _overtakes_count(game, move, other["type"] if other else None, entry)
     if other is None or isinstance(move, HandInSheet):
         return True
     if other["type"] == CountMove.type:
-        if game.counter_rules.is_read_by(other.get("counter"), move.type):
+        counter = game.counter_rules.find_counter(other.get("counter"))
+        if counter and move.type in counter.read_by:
             return True
         if move.type in game.shared_moves:
             return False
-    return game.may_repeat(sent, other)
+    return game.may_repeat(move_json, other)
 
 
-def _overtakes_count(game: Game[Any], move: CountMove, other: str | None, entry: Entry) -> bool:
-    """Amounts add up in any order, but it matters whether one came before a move that read it.
+def _overtakes_count(
+    game: Game[Any], move: CountMove, other_type: str | None, entry: Entry
+) -> bool:
+    """Counts add up in any order, but their order matters relative to a move that reads them.
 
-    Besides that, only what touched this counter can have been this change, and an event of the
-    whole table, such as production, was not.
+    Otherwise only an entry that changed the same counter can be a duplicate. A shared move, such as
+    production, never is.
     """
-    if not (counter := game.counter_rules.named_in(move)):
+    if not (counter := game.counter_rules.find_counter(move.counter)):
         return False
-    if other in (HandInSheet.type, SetTracking.type, *counter.read_by):
+    if other_type in (HandInSheet.type, SetTracking.type, *counter.read_by):
         return True
     key = counter.key_for(move.player)
-    return other not in game.shared_moves and any(change.key == key for change in entry.changes)
+    return other_type not in game.shared_moves and any(
+        change.key == key for change in entry.changes
+    )

@@ -1,0 +1,1 @@
+"""The data that all games share: states, moves, verdicts and scores."""

@@ -1,4 +1,4 @@
-"""What the boxes of all games have in common."""
+"""The base class of a game's box: the printed values that a group typed in."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,9 +12,9 @@ Milliseconds = Annotated[int, Between(0, 10**15)]
 
 @dataclass(frozen=True, kw_only=True)
 class TimestampedBox:
-    """`edited` says when each key within the box was last set or removed, before this game.
+    """`edited` has the time when each key in the box was last set or removed, before this game.
 
-    The rules never read it. It lets phones whose boxes disagree keep the newer value.
+    The rules never read it. When two phones' boxes differ, the phones use the newer value.
     """
 
     edited: Mapping[Key, Milliseconds] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""What something that the table can see coming would do, if it happened now."""
+"""What an announced event would do if it happened now."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from trackers.core.model.state import Change, Reason
 
 @dataclass(frozen=True)
 class Forecast:
-    """For one player. With `has_choice`, the changes are those of one answer among several."""
+    """The effect on one player. With `has_choice`, it is for one of several possible answers."""
 
     subject: Reason
     player: PlayerId

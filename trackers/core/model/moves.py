@@ -1,4 +1,4 @@
-"""What every move and every choice has. Each game narrows `type` and `kind` to its own."""
+"""The base classes of moves and choices. Each subclass narrows `type` or `kind` to a literal."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -20,6 +20,6 @@ class Move:
     choices: Annotated[tuple[Choice, ...], CHOICES_LIMIT] = ()
 
 
-# The log keeps moves as JSON, so that it opens whatever becomes of their classes.
+# The log stores moves as JSON, so it stays readable if a move's class changes or is removed.
 MoveJson = Annotated[Json, JsonOf(Move)]
 ChoiceJson = Annotated[Json, JsonOf(Choice)]

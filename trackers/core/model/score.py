@@ -19,10 +19,10 @@ class Points:
 
 @dataclass(frozen=True)
 class Score:
-    """`winners` is empty until the score is final. The last three fields are the state's.
+    """`winners` is empty until the score is final. The last three fields come from the state.
 
-    `grounds` say why the game came out as it did, where the points alone do not. In a game whose
-    points lie face down until the end, `held` counts each player's cards that will score.
+    `grounds` explain the result where the points alone do not. In a game whose points are hidden
+    until the end, `held` is each player's number of cards that will score.
     """
 
     final: bool
@@ -38,9 +38,9 @@ class Score:
 
 @dataclass(frozen=True)
 class Standing:
-    """Where everyone stands in a race for points. It has no `figures` if the rules cannot count it.
+    """The players' progress in a race for points. `figures` is empty if the rules cannot count it.
 
-    `ahead` are those who have what it `needs` or, where it needs no set figure, the most.
+    `ahead` lists the players who have reached `needs` or, if that is null, who have the most.
     """
 
     part: Id
@@ -69,22 +69,22 @@ def leaders(ranks: Mapping[str, tuple[int, ...]]) -> tuple[str, ...]:
 def find_winners(
     scores: Mapping[str, Mapping[str, int]], **tie_breaks: Mapping[str, int]
 ) -> tuple[tuple[str, ...], tuple[Phrase, ...]]:
-    """The winners, and the grounds if they tied on points. A tie-break is a figure for each player.
+    """The winners and, after a tie on points, the grounds. A tie-break has a figure per player.
 
-    They are tried in order, and the highest wins. The one that decides gives the ground
+    Tie-breaks are tried in order, and the highest figure wins. The deciding one gives the ground
     `tie_<name>`, with the `points`, the winning `player`, their figure (`best`) and the `next`.
     """
-    level = leaders({seat: (parts["total"],) for seat, parts in scores.items()})
-    if len(level) == 1:
-        return level, ()
-    points = scores[level[0]]["total"]
+    tied = leaders({seat: (parts["total"],) for seat, parts in scores.items()})
+    if len(tied) == 1:
+        return tied, ()
+    points = scores[tied[0]]["total"]
     for name, figures in tie_breaks.items():
-        *_, second, best = sorted(figures[seat] for seat in level)
-        level = leaders({seat: (figures[seat],) for seat in level})
-        if len(level) == 1:
-            facts = {"points": points, "player": level[0], "best": best, "next": second}
-            return level, (Phrase(f"tie_{name}", facts),)
-    return level, (Phrase("tie_stands", {"points": points}),)
+        *_, second, best = sorted(figures[seat] for seat in tied)
+        tied = leaders({seat: (figures[seat],) for seat in tied})
+        if len(tied) == 1:
+            facts = {"points": points, "player": tied[0], "best": best, "next": second}
+            return tied, (Phrase(f"tie_{name}", facts),)
+    return tied, (Phrase("tie_stands", {"points": points}),)
 
 
 def held_in(score: Score | None) -> Mapping[str, int] | None:

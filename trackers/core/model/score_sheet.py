@@ -1,4 +1,4 @@
-"""What every game's score sheet has."""
+"""The base classes of score sheets, and updating a sheet when its counters change."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -14,38 +14,38 @@ class SheetPlayer:
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
-    """The end of a game that was not tracked."""
+    """The final figures of a game whose moves were not tracked."""
 
     players: tuple[SheetPlayer, ...]
 
 
-def merge_sheet(given: Any, was: Any, now: Any) -> Any:
-    """A sheet whose figures were filled in as `was`, and would be as `now`.
+def merge_sheet(typed: Any, old: Any, new: Any) -> Any:
+    """A three-way merge of a sheet whose prefilled figures have changed.
 
-    Those that the table changed or added are its own, and stay.
+    Figures that the players changed or added are preserved. The others get their new values.
     """
-    if was == now:
-        return given
-    match given, was, now:
+    if old == new:
+        return typed
+    match typed, old, new:
         case dict(), dict(), dict():
-            merged = {k: merge_sheet(given.get(k), was.get(k), now.get(k)) for k in given | now}
-            # A figure that the counters no longer give is left out, since it may not be null.
-            shared = given.keys() & now.keys()
+            merged = {k: merge_sheet(typed.get(k), old.get(k), new.get(k)) for k in typed | new}
+            # Omit a figure that is no longer prefilled, because null may be invalid for it.
+            shared = typed.keys() & new.keys()
             return {k: value for k, value in merged.items() if k in shared or value is not None}
-        case list(), list(), list() if len(given) == len(was) == len(now):
-            return [merge_sheet(*each) for each in zip(given, was, now, strict=True)]
-    return now if given == was else given
+        case list(), list(), list() if len(typed) == len(old) == len(new):
+            return [merge_sheet(*items) for items in zip(typed, old, new, strict=True)]
+    return new if typed == old else typed
 
 
 def reset_figure(sheet: Json, known: Json, figure: SheetFigure) -> Json:
-    """The sheet with one figure as the counters give it."""
+    """The sheet with one figure reset to its prefilled value in `known`."""
 
-    def reset(given: Any, fresh: Any, path: list[str]) -> Any:
+    def reset(typed: Any, prefilled: Any, path: list[str]) -> Any:
         if not path:
-            return fresh
+            return prefilled
         first, *rest = path
-        return (given or {}) | {first: reset((given or {}).get(first), fresh[first], rest)}
+        return (typed or {}) | {first: reset((typed or {}).get(first), prefilled[first], rest)}
 
-    columns, at = list(sheet["players"]), int(figure.player.removeprefix("p")) - 1
-    columns[at] = reset(columns[at], known["players"][at], figure.key.split("."))
+    columns, index = list(sheet["players"]), int(figure.player.removeprefix("p")) - 1
+    columns[index] = reset(columns[index], known["players"][index], figure.key.split("."))
     return sheet | {"players": columns}

@@ -1,4 +1,4 @@
-"""A state is a frozen tree, and a key is the dotted path to a value in its published JSON."""
+"""The immutable state, and reading or changing it by key: a dotted path into its JSON."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, is_dataclass, replace
@@ -31,7 +31,7 @@ Colour = Literal[
 
 @dataclass(frozen=True, kw_only=True)
 class Seat:
-    """`colour` is that of the player's real pieces. No rule reads it, and no two share one."""
+    """A player. `colour` is the colour of their pieces. It is unique, and no rule reads it."""
 
     name: Name
     colour: Colour | None = None
@@ -50,13 +50,13 @@ SheetFigures = Annotated[tuple[SheetFigure, ...], Length(0, 200)]
 
 @dataclass(frozen=True, kw_only=True)
 class State:
-    """What the whole table can see.
+    """Everything that all the players can see.
 
-    `house_rules` are the breach codes that are not checked, and `overruled` counts the moves that
-    were recorded against a rule. `backfilling` says that pieces are still to be entered.
-    `tracking` says whether the table enters every move or keeps only its counters, and `sheet` is
-    the score sheet that a game of counters ended with. If a correction has reopened that game,
-    `missing_figures` is not null: it lists what the sheet lacks before it can be the score again.
+    `house_rules` are the breach codes that are not checked. `overruled` counts the moves that were
+    recorded despite a breach. `backfilling` is true while pieces on the table are still to be
+    entered. `tracking` is the depth: every move, or only counters. `sheet` is the score sheet that
+    ended a game of counters. `missing_figures` is null unless a correction has reopened that game.
+    It then lists the figures that the sheet needs before it can be the score again.
     """
 
     players: Mapping[PlayerId, Seat]
@@ -69,10 +69,10 @@ class State:
     missing_figures: SheetFigures | None = None
 
     def seats_from(self, first: str) -> list[str]:
-        """Every player, going round the table from this one."""
+        """All player ids in seat order, starting with `first`."""
         seats = sorted(self.players)
-        at = seats.index(first)
-        return seats[at:] + seats[:at]
+        index = seats.index(first)
+        return seats[index:] + seats[:index]
 
 
 S = TypeVar("S", bound=State)
@@ -80,7 +80,7 @@ S = TypeVar("S", bound=State)
 
 @dataclass(frozen=True)
 class Reason:
-    """Why a value changed. `source` is the card, space or project behind it."""
+    """Why a value changed. `source` is the card, space or project that caused it."""
 
     code: Id
     source: Id | None = None
@@ -88,7 +88,7 @@ class Reason:
 
 @dataclass(frozen=True)
 class Change:
-    """One value, before and after. Null stands for a piece that is not on the table."""
+    """One value, before and after. Null means that a piece is not on the table."""
 
     key: Key
     before: Any
@@ -102,9 +102,9 @@ class Change:
 
 @lru_cache(maxsize=8192)
 def hint_at(root: Any, key: str) -> Any:
-    """The type of the value under a key. A mapping's entries may also be None: absent.
+    """The type of the value under a key. A mapping's entry may also be None, meaning absent.
 
-    This alone decides which keys exist, both for the rules' writing and for the log's reading.
+    Both writing and reading call this, so the rules cannot write a key that the log would reject.
     """
     hint = root
     for part in key.split("."):
@@ -116,14 +116,14 @@ def hint_at(root: Any, key: str) -> Any:
             hint = hints_of(kind)[part]
         else:
             raise Malformed(key, "unknown_key")
-    # The seats are fixed for the whole game.
+    # Players cannot be added or removed.
     if "players" in (key, key.rpartition(".")[0]):
         raise Malformed(key, "not_adjustable")
     return hint
 
 
 def is_group(state: State, key: str) -> bool:
-    """Whether the key names several values that are always there, and not one value or piece."""
+    """Whether the key names a required record or mapping, rather than one value or piece."""
     root: type = type(state)
     kind, _, _, optional, _ = shape_of(hint_at(root, key))
     return (kind is Mapping or is_dataclass(kind)) and not optional
@@ -138,19 +138,19 @@ def range_at(root: type, key: str) -> Between:
 
 
 def parse_value(state: State, key: str, value: object) -> Any:
-    """JSON as the value that it would be under this key."""
+    """Validate JSON against the key's type, and convert it to that type."""
     root: type = type(state)
     return from_json(hint_at(root, key), value, key)
 
 
 def require_readable(state: State, changes: Iterable[Change]) -> None:
-    """Raises Malformed for a value that the log would refuse on reading."""
+    """Raises Malformed for a value that could not be read back from the log."""
     for change in changes:
         parse_value(state, change.key, change.after)
 
 
 def require_size_limits(state: State, changes: Iterable[Change]) -> None:
-    """Raises Malformed if these have grown a list or a mapping past what an import would take."""
+    """Raises Malformed if the changes made a list or a mapping too large to import."""
     root: type = type(state)
     for change in changes:
         if change.before is None:
@@ -159,21 +159,21 @@ def require_size_limits(state: State, changes: Iterable[Change]) -> None:
             key = change.key
         else:
             continue
-        if limit := _length_at(root, key):
+        if limit := _size_limit_at(root, key):
             try:
-                held = value_at(state, key)
+                collection = value_at(state, key)
             except Malformed:
-                # A later change took away the piece that held it.
+                # A later change removed the piece that contained this collection.
                 continue
-            if held:
-                limit.check(held, key)
+            if collection:
+                limit.check(collection, key)
 
 
 @lru_cache(maxsize=8192)
-def _length_at(root: Any, key: str) -> Length | None:
+def _size_limit_at(root: Any, key: str) -> Length | None:
     kind, _, limits, *_ = shape_of(_declared_at(root, key))
-    otherwise = Length(0, MOST_PIECES) if kind is Mapping else None
-    return next((limit for limit in limits if isinstance(limit, Length)), otherwise)
+    default = Length(0, MOST_PIECES) if kind is Mapping else None
+    return next((limit for limit in limits if isinstance(limit, Length)), default)
 
 
 def default_at(root: type, key: str) -> Any:
@@ -206,22 +206,23 @@ def value_at(state: State, key: str) -> Any:
 
 
 def with_value(state: S, key: str, value: object) -> S:
-    """A state that differs in this one value, and shares all the rest.
+    """A copy of the state with one value replaced. Unchanged parts are shared.
 
-    Raises Malformed for a key that the log would refuse on reading.
+    Raises Malformed for a key that could not be read back from the log.
     """
     root: type = type(state)
     hint_at(root, key)
-    changed: S = _written(state, key.split("."), value)
+    changed: S = _replace_at(state, key.split("."), value)
     return changed
 
 
-def _written(node: Any, path: list[str], value: object) -> Any:
+def _replace_at(node: Any, path: list[str], value: object) -> Any:
     is_mapping = type(node) is dict
     members = (node if is_mapping else node.__dict__).copy()
     part = path.pop(0)
-    members[part] = _written(members[part], path, value) if path else value
+    members[part] = _replace_at(members[part], path, value) if path else value
     if not is_mapping:
+        # Faster than dataclasses.replace, which calls __init__.
         record = object.__new__(type(node))
         object.__setattr__(record, "__dict__", members)
         return record
@@ -231,19 +232,19 @@ def _written(node: Any, path: list[str], value: object) -> Any:
 
 
 def apply_changes(state: S, changes: Iterable[Change]) -> S:
-    """Carry out recorded changes. No rule is consulted."""
+    """Apply recorded changes without running any rule."""
     for change in changes:
         state = with_value(state, change.key, parse_value(state, change.key, change.after))
     return state
 
 
 def rebase_changes(state: S, changes: Iterable[Change]) -> tuple[tuple[Change, ...], S]:
-    """The same changes made to another state, and where they lead: a number moves just as far.
+    """Apply recorded changes to a different state. A number changes by the same amount as before.
 
-    Stored amendments leave out what this derives, so its results are part of the stored format.
-    Raises Malformed for a change that does not fit.
+    Returns the updated changes and the new state. Raises Malformed for a change that does not fit.
+    Stored amendments omit what this derives, so its behaviour is part of the stored format.
     """
-    carried = []
+    rebased = []
     for change in changes:
         value = parse_value(state, change.key, change.after)
         before = to_json(value_at(state, change.key))
@@ -252,32 +253,32 @@ def rebase_changes(state: S, changes: Iterable[Change]) -> tuple[tuple[Change, .
             if type(before) is type(change.before) is type(after) is int:
                 value = after = parse_value(state, change.key, before + after - change.before)
             change = replace(change, before=before, after=after)
-        carried.append(change)
+        rebased.append(change)
         state = with_value(state, change.key, value)
-    return tuple(carried), state
+    return tuple(rebased), state
 
 
 def diff_states(before: Any, after: Any, why: Reason, key: str = "") -> Iterator[Change]:
     """The fewest changes that turn one state into another."""
     if before == after:
         return
-    # A score sheet is plain JSON, whose parts have no keys.
+    # A score sheet is plain JSON, so its parts have no keys.
     has_parts = key != "sheet" and (type(before) is dict or is_dataclass(before))
     if type(before) is not type(after) or not has_parts:
         yield Change(key, to_json(before), to_json(after), why)
         return
-    old, new = (each if type(each) is dict else vars(each) for each in (before, after))
+    old, new = (side if type(side) is dict else vars(side) for side in (before, after))
     for part in old | new:
         yield from diff_states(old.get(part), new.get(part), why, join(key, part))
 
 
 def with_position(state: S, position: Json) -> S:
-    """The state, with whatever the position gives in place of its own values."""
-    merged: S = from_json(type(state), _overlaid(to_json(state), position))
+    """The state, with the position's values merged over it."""
+    merged: S = from_json(type(state), _merge(to_json(state), position))
     return merged
 
 
-def _overlaid(under: object, over: object) -> object:
-    if isinstance(under, dict) and isinstance(over, dict):
-        return under | {key: _overlaid(under.get(key), value) for key, value in over.items()}
-    return over
+def _merge(base: object, override: object) -> object:
+    if isinstance(base, dict) and isinstance(override, dict):
+        return base | {key: _merge(base.get(key), value) for key, value in override.items()}
+    return override

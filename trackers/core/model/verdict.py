@@ -1,4 +1,4 @@
-"""What the rules say about a move. They say it in codes and facts; words are found later."""
+"""The rules' verdict on a move. It holds codes and facts, which the service translates."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -37,7 +37,7 @@ class Phrase:
 
 @dataclass(frozen=True)
 class Fix:
-    """The tracked value behind a breach, and what it would have to be."""
+    """The state value that caused a breach, and the value that would avoid the breach."""
 
     key: Key
     value: Any
@@ -45,7 +45,7 @@ class Fix:
 
 @dataclass(frozen=True)
 class Breach:
-    """A rule that says no. The table may overrule it, unless the move would have no meaning."""
+    """A broken rule. The players may record the move anyway if the breach is `recordable`."""
 
     code: Id
     facts: Facts = field(default_factory=dict)
@@ -58,6 +58,7 @@ def breach(code: str, fix: Fix | None = None, **facts: object) -> Breach:
 
 
 def impossible(code: str, **facts: object) -> Breach:
+    """A breach that the players cannot overrule, because the move would have no meaning."""
     return Breach(str(code), facts, recordable=False)
 
 
@@ -86,9 +87,9 @@ class Question:
 
 @dataclass(frozen=True)
 class Verdict(Generic[S]):
-    """`move` has its defaults filled in; `forced` gives the places of choices that were no choice.
+    """`move` has its defaults filled in. `forced` has the indexes of choices with no alternative.
 
-    While a question is open, `changes` and `state` go only as far as the question.
+    If there is a `question`, `changes` and `state` stop at the point where it was asked.
     """
 
     move: Move
@@ -99,6 +100,10 @@ class Verdict(Generic[S]):
     changes: tuple[Change, ...]
     state: S
     cautions: tuple[Phrase, ...] = ()
+
+    @classmethod
+    def without_changes(cls, move: Move, state: S, *breaches: Breach) -> "Verdict[S]":
+        return cls(move, (), breaches, None, (), (), state)
 
     @property
     def recordable(self) -> bool:

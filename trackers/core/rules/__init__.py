@@ -1,0 +1,1 @@
+"""What a game's rules are written with: the move in progress, questions and corrections."""

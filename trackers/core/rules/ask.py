@@ -1,4 +1,4 @@
-"""A choice that a rule needs, described once for both asking and checking."""
+"""Describes a choice that a rule needs, both to ask for it and to check the answer."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -14,9 +14,9 @@ C = TypeVar("C", bound=Choice)
 
 
 class Ask(ABC, Generic[C]):
-    """Most questions are a `Pick`. Subclass this for one whose answers take work to find."""
+    """Most questions are a `Pick`. Subclass this when the answers are complex to compute."""
 
-    # A piece lies where it was put, so such a choice is never worked out afresh in a replay.
+    # The piece is physically on the table, so a replay never chooses its place again.
     places_piece: bool = False
 
     @abstractmethod
@@ -24,14 +24,14 @@ class Ask(ABC, Generic[C]):
 
     @abstractmethod
     def fits(self, choice: Choice) -> bool:
-        """Whether a choice is of this kind and subject."""
+        """Whether the choice answers this question: it has the right kind and subject."""
 
     @abstractmethod
     def candidates(self) -> Iterable[C]:
-        """The answers worth listing, illegal ones included."""
+        """The answers to list, including illegal ones."""
 
     def faults(self, choice: C) -> Iterable[Breach]:
-        """What is wrong with an answer, listed or not."""
+        """The rules that an answer breaks. The answer may not be one of `candidates`."""
         return ()
 
     def faults_if_none_legal(self) -> Iterable[Breach]:
@@ -45,21 +45,21 @@ class Ask(ABC, Generic[C]):
         return None
 
     def automatic_answer(self, legal: Sequence[C]) -> C | None:
-        """The answer that goes without saying, if there is one."""
+        """The answer to use without asking the player, if there is one."""
         return legal[0] if len(legal) == 1 and self.span(legal[0]) is None else None
 
 
 def of_kind(kind: type[Choice] | UnionType, **subject: object) -> Callable[[Choice], bool]:
-    """A test for the choices of this class that have these values in these fields."""
+    """A predicate that matches choices of this class with these field values."""
     return lambda choice: isinstance(choice, kind) and subject.items() <= vars(choice).items()
 
 
 @dataclass(frozen=True)
 class Pick(Ask[C]):
-    """A question whose answers can be listed. The rules guess the first legal one.
+    """A question with a fixed list of answers. While it is open, the first legal one is assumed.
 
-    A move may give any choice that `is_answer` accepts, so `objections` must judge unlisted ones
-    too. Without `labels`, an answer is worded by its kind, with its fields as facts.
+    A move may give any choice that `is_answer` accepts, so `objections` must check unlisted answers
+    too. Without `labels`, an answer's label has its kind as the code and its fields as the facts.
     """
 
     question: Phrase
@@ -69,9 +69,9 @@ class Pick(Ask[C]):
     _: KW_ONLY
     labels: Callable[[C], Phrase] | None = None
     spans: Callable[[C], Span | None] = lambda _: None
-    # Reported when no answer is legal, in place of every answer's faults.
+    # Reported instead of each answer's faults when no answer is legal.
     if_none_legal: Breach | None = None
-    # What the table saw is not known just because the rules would allow no other answer.
+    # Ask even if only one answer is legal, because the players may have seen something else.
     always_asked: bool = False
     places_piece: bool = False
 

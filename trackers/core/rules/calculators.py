@@ -1,4 +1,4 @@
-"""Sums that a game does for one player alone. They need no table, and nothing is stored."""
+"""Calculations for one player, such as a deck check. They need no table and store nothing."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,14 +11,14 @@ from trackers.core.rules.values import ValueChoice
 
 @dataclass(frozen=True, kw_only=True)
 class CalculatorResult:
-    """What every calculator gives back, beside its own figures."""
+    """The base class of every calculator's output."""
 
     breaches: tuple[Breach, ...]
 
 
 @dataclass(frozen=True)
 class Working(Phrase):
-    """A step of the arithmetic, with its sentence."""
+    """A step of the arithmetic, with its message."""
 
     message: str = ""
 
@@ -32,7 +32,7 @@ class OpenQuestion(Working):
 
 @dataclass(frozen=True, kw_only=True)
 class PlayedResult(CalculatorResult):
-    """What a calculator gives that plays moves. With a `question`, they went only that far."""
+    """The output of a calculator that plays moves. With a `question`, play stopped there."""
 
     workings: tuple[Working, ...]
     question: OpenQuestion | None
@@ -40,7 +40,7 @@ class PlayedResult(CalculatorResult):
 
 @dataclass(frozen=True, kw_only=True)
 class Calculator:
-    """It is served at `POST /games/{game}/{name}`, and described by the docstring of `run`."""
+    """Served at `POST /games/{game}/{name}`. The docstring of `run` is its API description."""
 
     name: str
     input_type: type

@@ -1,4 +1,4 @@
-"""The two moves that every game has: adjusting a value, and waiving a rule."""
+"""Corrections that every game has: adjusting values by hand, and waiving a rule."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
@@ -9,12 +9,13 @@ from trackers.core.model.state import Key, Reason, S, is_group, parse_value, ran
 from trackers.core.rules.play import Play
 
 ADJUSTMENT = Reason("adjustment")
+# `overruled` is shown with the score, so nobody may reset it. The others have their own moves.
 NOT_ADJUSTABLE = ("overruled", "house_rules", "tracking", "sheet", "missing_figures")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Edit:
-    """`key` is a path into the state. `set` also adds a piece, and `remove` takes one away."""
+    """`key` is a path into the state. `set` can also add a piece, and `remove` removes one."""
 
     op: Literal["set", "shift", "remove"]
     key: Key
@@ -29,7 +30,7 @@ class TableMove(Move):
 
 @dataclass(frozen=True, kw_only=True)
 class Adjust(TableMove):
-    """Makes the books match the table. No card, bonus or trigger takes effect."""
+    """Edits the state to match the real table. No card, bonus or trigger takes effect."""
 
     type: Literal["adjust"] = "adjust"
     edits: Annotated[tuple[Edit, ...], Length(1, 100)]
@@ -38,7 +39,7 @@ class Adjust(TableMove):
 
 @dataclass(frozen=True, kw_only=True)
 class HouseRule(TableMove):
-    """Stops checking one breach code for the rest of the game, or starts again."""
+    """Stops checking one breach code for the rest of the game, or resumes checking it."""
 
     type: Literal["house_rule"] = "house_rule"
     code: Id
@@ -46,24 +47,20 @@ class HouseRule(TableMove):
 
 
 def adjust(play: Play[S], move: Adjust) -> None:
-    for at, edit in enumerate(move.edits):
+    for index, edit in enumerate(move.edits):
         try:
-            play.set(edit.key, _edited(play.state, edit), ADJUSTMENT)
-        except Malformed as fault:
-            raise error_in_field(f"edits.{at}", fault, edit.key) from None
+            play.set(edit.key, _new_value(play.state, edit), ADJUSTMENT)
+        except Malformed as error:
+            raise error_in_field(f"edits.{index}", error, edit.key) from None
 
 
-def error_in_field(field: str, fault: Malformed, key: str) -> Malformed:
-    """A fault found at a key of the state, as one in the field that gave that key."""
-    return Malformed(field, fault.code, **fault.facts | {"key": fault.field or key})
+def error_in_field(field: str, error: Malformed, key: str) -> Malformed:
+    """Turn an error at a state key into an error in the request field that gave the key."""
+    return Malformed(field, error.code, **error.facts | {"key": error.field or key})
 
 
-def _edited(state: S, edit: Edit) -> object:
-    # The count of overruled breaches is the mark on the score sheet, so nobody may rub it out.
-    # The others have moves of their own.
-    if edit.key.partition(".")[0] in NOT_ADJUSTABLE:
-        raise Malformed(edit.key, "not_adjustable")
-    if is_group(state, edit.key):
+def _new_value(state: S, edit: Edit) -> object:
+    if edit.key.partition(".")[0] in NOT_ADJUSTABLE or is_group(state, edit.key):
         raise Malformed(edit.key, "not_adjustable")
     if edit.op == "shift":
         range_of(state, edit.key)

@@ -1,4 +1,4 @@
-"""One move being worked out. Rules change the state, report and ask only through this."""
+"""A move in progress. Rules use it to change the state, report breaches and ask questions."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
@@ -21,15 +21,15 @@ from trackers.core.rules.ask import Ask, C, Pick
 OVERRULED = Reason("overruled")
 
 
-class _Meaningless(Exception):
-    """Nothing can follow a breach that cannot be recorded."""
+class _Unrecordable(Exception):
+    """Stops the rules at a breach that cannot be recorded."""
 
 
 class Play(Generic[S]):
-    """Rules carry on past breaches and questions, so that one reply can list every breach.
+    """Rules continue after a breach or a question, so that one reply can list every breach.
 
-    After the first question they carry on by guessing legal answers. What is changed while
-    guessing is thrown away.
+    After the first question, `guessing` is true and legal answers are assumed. Changes made while
+    guessing are discarded.
     """
 
     def __init__(self, state: S, move: Move) -> None:
@@ -40,11 +40,11 @@ class Play(Generic[S]):
         self.workings: list[Phrase] = []
         self.cautions: list[Phrase] = []
         self.guessing = False
-        self._opening = state
-        self._given = dict(enumerate(move.choices))
+        self._state_before = state
+        self._unused_choices = dict(enumerate(move.choices))
         self._once_forced: Collection[int] = ()
         self._lists_answers = True
-        self._made: list[Choice] = []
+        self._used_choices: list[Choice] = []
         self._forced: list[int] = []
         self._question: Question | None = None
         self._at_question = state, 0
@@ -56,7 +56,7 @@ class Play(Generic[S]):
             self.changes.append(Change(key, to_json(before), to_json(value), why))
 
     def shift(self, key: str, by: int, why: Reason) -> None:
-        """A number stops at the ends of its range. What could not be taken is noted."""
+        """Add to a number, clamped to its range. What could not be subtracted is the shortfall."""
         if by:
             limits, before = range_of(self.state, key), value_at(self.state, key)
             after = min(max(before + by, limits.least), limits.most)
@@ -66,51 +66,51 @@ class Play(Generic[S]):
                 self.changes.append(Change(key, before, after, why, shortfall))
 
     def show(self, code: str, **facts: object) -> None:
-        """Note a step of the working, unless it rests on a guessed answer."""
+        """Record a working, unless it depends on a guessed answer."""
         if not self.guessing:
             self.workings.append(Phrase(code, facts))
 
     def caution(self, code: str, **facts: object) -> None:
-        """Note something that follows from a legal move, and that the player may not mean."""
+        """Warn of a result of a legal move that the player may not intend."""
         if not self.guessing:
             self.cautions.append(Phrase(code, facts))
 
     def unwaived(self, breaches: Iterable[Breach]) -> list[Breach]:
-        """Those that no house rule has waived."""
+        """The breaches that no house rule has waived."""
         if not (waived := self.state.house_rules):
             return list(breaches)
-        return [each for each in breaches if not (each.recordable and each.code in waived)]
+        return [breach for breach in breaches if not (breach.recordable and breach.code in waived)]
 
     def report(self, *breaches: Breach) -> None:
         for breach in self.unwaived(breaches) if breaches else ():
             if breach not in self.breaches:
                 self.breaches.append(breach)
             if not breach.recordable:
-                raise _Meaningless
+                raise _Unrecordable
 
     def refuse(self, code: str, **facts: object) -> NoReturn:
         self.breaches.append(impossible(code, **facts))
-        raise _Meaningless
+        raise _Unrecordable
 
     def peek_choice(self, fits: Callable[[Choice], bool]) -> Choice | None:
-        """The first such choice in the move that no rule has taken yet."""
-        at = self._place_of(fits)
-        return None if at is None else self._given[at]
+        """The move's first matching choice that no rule has used yet."""
+        index = self._find_unused(fits)
+        return None if index is None else self._unused_choices[index]
 
     def choose(self, ask: Ask[C]) -> C | None:
-        """The move's answer, else the obvious one, else a guess. None if nothing is legal."""
-        choice = self._take(ask)
+        """The move's answer, else the automatic one, else a guess. None if no answer is legal."""
+        choice = self._take_given(ask)
         if choice is not None and ask.places_piece:
-            return self._make(ask, choice, forced=False)
-        judged = self._judged(ask)
-        legal = [each for each, faults in judged if not faults]
-        obvious = ask.automatic_answer(legal) if legal else None
+            return self._use(ask, choice, forced=False)
+        judged = self._judge_answers(ask)
+        legal = [answer for answer, faults in judged if not faults]
+        automatic = ask.automatic_answer(legal) if legal else None
         if choice is not None:
-            return self._make(ask, choice, forced=choice == obvious)
-        if obvious is not None:
-            return self._make(ask, obvious, forced=not ask.places_piece)
+            return self._use(ask, choice, forced=choice == automatic)
+        if automatic is not None:
+            return self._use(ask, automatic, forced=not ask.places_piece)
         if judged:
-            self._ask(ask, judged)
+            self._record_question(ask, judged)
         if not legal:
             self.report(*ask.faults_if_none_legal())
         return legal[0] if legal else None
@@ -122,18 +122,18 @@ class Play(Generic[S]):
         is_answer: Callable[[Choice], bool],
         objections: Callable[[C], Iterable[Breach]] = lambda _: (),
     ) -> C:
-        """A `Pick` among labelled answers. If none is legal, the rules carry on with the first."""
+        """Choose among labelled answers. If none is legal, returns the first."""
         ask = Pick(question, answers, is_answer, objections, labels=answers.__getitem__)
         return self.choose(ask) or next(iter(answers))
 
     @property
     def choices_made(self) -> int:
-        return len(self._made)
+        return len(self._used_choices)
 
     def replace_choice(self, choice: Choice, at: int = -1) -> None:
-        """Put a fuller form of a choice in its place: by default, of the one just made."""
+        """Replace a choice, by default the latest, with a more complete version of it."""
         if not self.guessing:
-            self._made[at] = choice
+            self._used_choices[at] = choice
 
     def verdict(
         self,
@@ -142,65 +142,69 @@ class Play(Generic[S]):
         *,
         lists_answers: bool = True,
     ) -> Verdict[S]:
-        """In a replay, `once_forced` are the places of the choices that the rules filled in."""
+        """Run the rules. In a replay, `once_forced` indexes the choices that they had filled in."""
         self._once_forced, self._lists_answers = once_forced, lists_answers
         try:
             rules()
             if not self.guessing:
-                self._refuse_unasked()
+                self._refuse_leftover_choices()
                 self.shift("overruled", bool(self.breaches), OVERRULED)
-        except _Meaningless:
-            breaches = tuple(self.breaches)
-            return Verdict(self.move, (), breaches, None, (), (), self._opening)
-        state, count = self._at_question if self._question else (self.state, len(self.changes))
-        choices = (*self._made, *self._unused())
+        except _Unrecordable:
+            return Verdict.without_changes(self.move, self._state_before, *self.breaches)
+        state, change_count = (
+            self._at_question if self._question else (self.state, len(self.changes))
+        )
+        choices = (*self._used_choices, *self._leftover_choices())
         return Verdict(
             move=self.move if choices == self.move.choices else replace(self.move, choices=choices),
             forced=tuple(self._forced),
             breaches=tuple(self.breaches),
             question=self._question,
             workings=tuple(self.workings),
-            changes=tuple(self.changes[:count]),
+            changes=tuple(self.changes[:change_count]),
             state=state,
             cautions=tuple(self.cautions),
         )
 
-    def _judged(self, ask: Ask[C]) -> list[tuple[C, list[Breach]]]:
-        """A board has many places. Unless they are listed, two legal ones show that it must ask."""
+    def _judge_answers(self, ask: Ask[C]) -> list[tuple[C, list[Breach]]]:
+        """Each answer with its faults.
+
+        A board has many spaces. If they will not be listed, two legal ones prove that we must ask.
+        """
         may_stop = ask.places_piece and (self.guessing or not self._lists_answers)
-        judged, legal = [], 0
-        for each in ask.candidates():
-            faults = self.unwaived(ask.faults(each))
-            judged.append((each, faults))
-            legal += not faults
-            if may_stop and legal == 2:
+        judged, legal_count = [], 0
+        for answer in ask.candidates():
+            faults = self.unwaived(ask.faults(answer))
+            judged.append((answer, faults))
+            legal_count += not faults
+            if may_stop and legal_count == 2:
                 break
         return judged
 
-    def _place_of(self, fits: Callable[[Choice], bool]) -> int | None:
+    def _find_unused(self, fits: Callable[[Choice], bool]) -> int | None:
         if self.guessing:
             return None
-        return next((at for at, choice in self._given.items() if fits(choice)), None)
+        return next((index for index, choice in self._unused_choices.items() if fits(choice)), None)
 
-    def _take(self, ask: Ask[C]) -> C | None:
-        at = self._place_of(ask.fits)
-        if at is None:
+    def _take_given(self, ask: Ask[C]) -> C | None:
+        index = self._find_unused(ask.fits)
+        if index is None:
             return None
-        choice = cast(C, self._given.pop(at))
-        # In a replay, what the rules once filled in stands only while they still allow it.
-        if at in self._once_forced and self.unwaived(ask.faults(choice)):
+        choice = cast(C, self._unused_choices.pop(index))
+        # In a replay, drop a choice that the rules had filled in if it is no longer legal.
+        if index in self._once_forced and self.unwaived(ask.faults(choice)):
             return None
         return choice
 
-    def _make(self, ask: Ask[C], choice: C, *, forced: bool) -> C:
+    def _use(self, ask: Ask[C], choice: C, *, forced: bool) -> C:
         self.report(*ask.faults(choice))
         if not self.guessing:
             if forced:
-                self._forced.append(len(self._made))
-            self._made.append(choice)
+                self._forced.append(len(self._used_choices))
+            self._used_choices.append(choice)
         return choice
 
-    def _ask(self, ask: Ask[C], judged: list[tuple[C, list[Breach]]]) -> None:
+    def _record_question(self, ask: Ask[C], judged: list[tuple[C, list[Breach]]]) -> None:
         if self.guessing:
             return
         answers = tuple(
@@ -212,9 +216,9 @@ class Play(Generic[S]):
         self._at_question = self.state, len(self.changes)
         self.guessing = True
 
-    def _unused(self) -> list[Choice]:
-        return [choice for at, choice in self._given.items() if at not in self._once_forced]
+    def _leftover_choices(self) -> list[Choice]:
+        return [choice for i, choice in self._unused_choices.items() if i not in self._once_forced]
 
-    def _refuse_unasked(self) -> None:
-        for choice in self._unused():
+    def _refuse_leftover_choices(self) -> None:
+        for choice in self._leftover_choices():
             self.refuse(CoreRule.CHOICE_NOT_ASKED, choice=choice.kind)

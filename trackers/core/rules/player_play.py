@@ -1,4 +1,4 @@
-"""What every game needs to know of the player who is making a move."""
+"""A `Play` that knows which player is moving. Each game subclasses it."""
 
 from typing import Generic, TypeVar, cast
 
@@ -21,13 +21,14 @@ class PlayerPlay(Play[S], Generic[S, P]):
         return cast(P, self.state.players[self.player])
 
     def own(self, path: str) -> str:
+        """The key of one of the moving player's values."""
         return f"players.{self.player}.{path}"
 
     def set_own(self, path: str, value: object, why: Reason) -> None:
         self.set(self.own(path), value, why)
 
     def require_turn(self, **facts: object) -> bool:
-        """Whether it is the mover's turn. While it is nobody's, a move is neither in nor out."""
+        """Report a move out of turn. Returns False, with no breach, if it is nobody's turn."""
         active = self.state.active_player
         if active not in (None, self.player):
             fix = Fix("active_player", self.player)

@@ -1,4 +1,4 @@
-"""Asking the table for one plain value: something it saw, or something printed that we lack."""
+"""Asks the players for one simple value: something they saw, or a printed value that we lack."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -58,7 +58,7 @@ class _AskValue(Ask[ValueChoice]):
         return Phrase(f"{self.question.code}_{choice.value}")
 
     def automatic_answer(self, legal: Sequence[ValueChoice]) -> ValueChoice | None:
-        # A fact is not known just because the rules would allow no other.
+        # Ask even if only one value is legal, because the real value may be an illegal one.
         return legal[0] if len(self.values) == 1 else None
 
 
@@ -70,17 +70,17 @@ def ask_value(
     objections: Callable[[V], Iterable[Breach]] = lambda _: (),
     named: str | None = None,
 ) -> V:
-    """Put the mildest value first: the rules carry on with it while the question is open.
+    """List first the value least likely to cause a breach: it is assumed until the player answers.
 
-    A text value's label is `answer.<question's code>_<value>` in the catalogue. If the values
-    are cards, players or the like, `named` is the fact that words them, in `answer.<named>`.
+    A string value is labelled by `answer.<question's code>_<value>` in the `words` files. For ids,
+    such as cards or players, `named` is the fact that holds the id in the label `answer.<named>`.
     """
     choice = play.choose(_AskValue(subject, question, values, objections, named))
     return cast(V, choice.value) if choice else values[0]
 
 
 def is_given(play: Play[Any], subject: str) -> bool:
-    """A move may give a value that the box knows, as it does when replayed after an amendment."""
+    """Whether the move gives this value. A replayed move may give one that the box now has."""
     return play.peek_choice(of_kind(ValueChoice, subject=subject)) is not None
 
 
@@ -91,7 +91,7 @@ def printed_value(
     values: Sequence[V],
     objections: Callable[[V], Iterable[Breach]] = lambda _: (),
 ) -> V:
-    """The value under a key of the box. It is asked for the first time that it matters."""
+    """The box's value under this key. If the box lacks it, ask for it and save it there."""
     known: V | None = value_at(play.state, key)
     if known is not None and not is_given(play, key):
         play.report(*objections(known))

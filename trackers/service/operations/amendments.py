@@ -6,9 +6,9 @@ from typing import Any
 
 from trackers.core.game import Game
 from trackers.core.history.amendments import AmendableLog, Amendment, AmendmentBlocked
-from trackers.core.history.corrected_moves import build_move_history
 from trackers.core.history.import_check import check_log
 from trackers.core.history.log import Entry, EntryHeader, MoveRefused
+from trackers.core.history.move_history import build_move_history
 from trackers.core.model.shapes import Malformed, to_json
 from trackers.core.model.state import State
 from trackers.service.archives import MOST_ARCHIVE_BYTES, Archive, archive_of, current
@@ -41,10 +41,10 @@ def history(call: Call, table: Table) -> History:
         record = build_move_history(entries)
         return History(
             revision=table.revision,
-            moves=worded_moves(record.fold.timeline().steps, call.speaker),
+            moves=worded_moves(record.builder.timeline().steps, call.speaker),
             inserted=tuple(sorted(record.inserted)),
             replaced=tuple(sorted(record.replaced)),
-            traces=worded_traces(record.traces(), call.speaker),
+            traces=worded_traces(record.discarded_moves(), call.speaker),
             imported=imported,
         )
 
