@@ -5,10 +5,6 @@ from dataclasses import replace
 from trackers.core.model.shapes import Malformed
 from trackers.mars.engine.rulebook.expansion import Expansion
 from trackers.mars.expansions.corporate_era import active, automated, corporations, events
-
-EXPANSION = Expansion(
-    "corporate_era",
-    left_out_breach=Rule.NOT_IN_THIS_GAME,
 from trackers.mars.expansions.corporate_era.shapes import (
     CorporateEraOptions,
     CorporateEraRule,
