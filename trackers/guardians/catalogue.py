@@ -6,8 +6,8 @@ from typing import get_args
 from trackers.core.game import Catalogue
 from trackers.core.model.limits import Limits, limits_of
 from trackers.core.model.shapes import Id, Name
-from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS, TEXTS
-from trackers.guardians.cards.lookup import FEATURELESS
+from trackers.guardians.cards import PRINTED_CARDS, STRONGHOLD_SETS, TEXTS
+from trackers.guardians.cards.lookup import NO_BONUS_TERRAIN
 from trackers.guardians.engine.scoring import GuardiansSheet
 from trackers.guardians.model.board import LANDS, SPACES, Space
 from trackers.guardians.model.card import (
@@ -17,16 +17,16 @@ from trackers.guardians.model.card import (
     Colour,
     Element,
     Foe,
-    Ground,
     Harm,
     Kind,
     Size,
+    TerrainKind,
     Vice,
 )
 from trackers.guardians.model.moves import SetUp
 from trackers.guardians.model.state import SHIELDS_TO_WIN, Fate, GuardiansState, Phase, Shield
-from trackers.guardians.parts.abilities import Reminder, Text, is_paid_by_the_use
-from trackers.guardians.parts.descriptions import Gist, gist_of
+from trackers.guardians.parts.abilities import Reminder, Text, is_paid_per_use
+from trackers.guardians.parts.descriptions import Gist, describe_ability
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +36,10 @@ class ListedCard(Card):
 
 @dataclass(frozen=True)
 class CardText:
-    """What the rules do for a card, and what is left to the table. `usable`: by `use_ability`."""
+    """`does` is applied by the rules, and `reminder` by the players.
+
+    `usable` is true if the move `use_ability` accepts the card.
+    """
 
     does: tuple[Gist, ...]
     reminder: Reminder | None
@@ -60,23 +63,23 @@ class GuardiansCatalogue(Catalogue):
     foes: tuple[Foe, ...] = get_args(Foe)
     elements: tuple[Element, ...] = get_args(Element)
     harms: tuple[Harm, ...] = get_args(Harm)
-    grounds: tuple[Ground, ...] = get_args(Ground)
+    grounds: tuple[TerrainKind, ...] = get_args(TerrainKind)
     vices: tuple[Vice, ...] = get_args(Vice)
     bans: tuple[Ban, ...] = get_args(Ban)
     shields: tuple[Shield, ...] = get_args(Shield)
     fates: tuple[Fate, ...] = get_args(Fate)
-    featureless: tuple[Id, ...] = tuple(FEATURELESS)
+    featureless: tuple[Id, ...] = tuple(NO_BONUS_TERRAIN)
     lands_to_win: int = len(LANDS)
     shields_to_win: int = SHIELDS_TO_WIN
 
 
 def catalogue() -> GuardiansCatalogue:
-    cards = tuple(ListedCard(id=id, **vars(card)) for id, card in PRINTED.items())
+    cards = tuple(ListedCard(id=id, **vars(card)) for id, card in PRINTED_CARDS.items())
     limits = limits_of(state=GuardiansState, sheet=GuardiansSheet, set_up=SetUp)
-    texts = {id: _worded(text) for id, text in TEXTS.items() if text != Text()}
+    texts = {id: _describe_text(text) for id, text in TEXTS.items() if text != Text()}
     return GuardiansCatalogue(cards, STRONGHOLD_SETS, limits, texts)
 
 
-def _worded(text: Text) -> CardText:
-    usable = any(map(is_paid_by_the_use, text.abilities))
-    return CardText(tuple(map(gist_of, text.abilities)), text.reminder, usable)
+def _describe_text(text: Text) -> CardText:
+    usable = any(map(is_paid_per_use, text.abilities))
+    return CardText(tuple(map(describe_ability, text.abilities)), text.reminder, usable)

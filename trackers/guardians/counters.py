@@ -1,4 +1,4 @@
-"""Guardians with only its counters kept: no board, and a turn that is just its order and draw."""
+"""Guardians at the `counters` depth: there is no board, and a turn has only an order and a draw."""
 
 from collections.abc import Iterator
 from typing import cast
@@ -8,9 +8,9 @@ from trackers.core.counters.shapes import Counter, change_counter
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase
 from trackers.guardians import id_checks, setup
-from trackers.guardians.after_edits import follow_guardians
+from trackers.guardians.after_edits import update_starting_stones
 from trackers.guardians.engine import organising, turns
-from trackers.guardians.engine.combat.match_up.lifecycle import close_bout
+from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import GuardiansSheet, standings_of
 from trackers.guardians.engine.spaces import controller_of, lands_of
@@ -34,12 +34,12 @@ class GuardiansCounterRules(CounterRules[GuardiansState]):
 
     def count(self, play: GuardiansPlay, counter: Counter, by: int) -> None:
         if counter.id == "stones" and play.me.stones is None:
-            play.guardian_of(play.player)
+            play.ensure_guardian(play.player)
         change_counter(play, counter, play.player, by)
         if counter.id == "lands":
-            _leave_the_rest(play, play.player)
+            _give_enemy_other_lands(play, play.player)
         elif counter.id == "shields_captured":
-            _ask_after_a_draw(play)
+            _ask_if_game_is_drawn(play)
 
     def resolve(self, play: GuardiansPlay, move: moves.GuardiansMove) -> None:
         id_checks.check_move(play.state, move)
@@ -47,13 +47,13 @@ class GuardiansCounterRules(CounterRules[GuardiansState]):
             case moves.SetUp():
                 setup.name_guardian(play, move)
             case moves.GoFirst():
-                _forget_up_cards(play, organising.UP_CARDS)
+                _clear_up_cards(play, organising.UP_CARDS)
                 play.set("first_player", play.player, organising.UP_CARDS)
                 play.set("phase", "movement", organising.UP_CARDS)
             case moves.UpCards():
                 organising.up_cards(play, move)
             case moves.EndTurn():
-                turns.pass_turn(play)
+                turns.advance_turn(play)
             case moves.Concede():
                 setup.concede(play, move)
 
@@ -66,21 +66,21 @@ class GuardiansCounterRules(CounterRules[GuardiansState]):
         yield moves.EndTurn(player=seat)
 
     def update_status(self, play: GuardiansPlay) -> None:
-        # A game that opens again has forgotten where in the turn it was.
-        is_ordered = play.state.phase in ("movement", "settlement")
-        turns.note_ending(play)
+        # A reopened game has lost its phase, so it restarts at `organise`.
+        knows_first_player = play.state.phase in ("movement", "settlement")
+        turns.update_ending(play)
         if play.state.phase != "finished":
-            play.set("phase", "movement" if is_ordered else "organise", turns.TURN)
+            play.set("phase", "movement" if knows_first_player else "organise", turns.TURN)
         if play.state.phase == "organise":
-            _forget_up_cards(play, turns.TURN)
+            _clear_up_cards(play, turns.TURN)
         play.set("active_player", None, turns.TURN)
 
     def reconcile(self, play: GuardiansPlay, before: GuardiansState) -> None:
-        follow_guardians(play, before)
-        now = play.state.players
-        edited = [seat for seat in SEATS if now[seat].lands != before.players[seat].lands]
-        if len(edited) == 1 and now[edited[0]].lands is not None:
-            _leave_the_rest(play, edited[0])
+        update_starting_stones(play, before)
+        players = play.state.players
+        edited = [seat for seat in SEATS if players[seat].lands != before.players[seat].lands]
+        if len(edited) == 1 and players[edited[0]].lands is not None:
+            _give_enemy_other_lands(play, edited[0])
         _clear_board(play)
         id_checks.check_lands(play.state)
         self.update_status(play)
@@ -88,31 +88,31 @@ class GuardiansCounterRules(CounterRules[GuardiansState]):
     def enter(self, play: GuardiansPlay) -> None:
         players = play.state.players.values()
         if combat := play.state.combat:
-            if all(each.stones is not None for each in players):
-                close_bout(play)
+            if all(player.stones is not None for player in players):
+                close_match_up(play)
             play.show("combat_left", space=combat.space)
-        # A game entered in the middle of a turn has not said what the Up-cards were.
-        if any(each.up_card is None for each in players):
+        # A game entered in the middle of a turn may lack the Up-cards.
+        if any(player.up_card is None for player in players):
             play.set("phase", "organise", DEPTH)
         _clear_board(play)
 
     def leave(self, play: GuardiansPlay) -> None:
-        """With no Shield on the board, any later phase would be over at once."""
+        """Restart at `organise`: with no Shield on the board, a later phase would end at once."""
         play.set("phase", "organise", DEPTH)
 
     def sheet(self, state: GuardiansState) -> GuardiansSheet:
         return GuardiansSheet(players=tuple(standings_of(state).values()))
 
 
-def _leave_the_rest(play: GuardiansPlay, player: SeatId) -> None:
-    """Every land is somebody's, so what one gains the other loses."""
-    rest = len(LANDS) - lands_of(play.state, player)
-    play.set(f"players.{enemy_of(player)}.lands", rest, CONTROL)
+def _give_enemy_other_lands(play: GuardiansPlay, player: SeatId) -> None:
+    """Every land has a holder, so the enemy has all that this player lacks."""
+    remaining = len(LANDS) - lands_of(play.state, player)
+    play.set(f"players.{enemy_of(player)}.lands", remaining, CONTROL)
 
 
 def _clear_board(play: GuardiansPlay) -> None:
-    """Terrain and rubble stay where they were laid. Stacks will have moved before long."""
-    _count_lands(play)
+    """Remove the stacks, which would soon be out of date. Terrain and rubble stay."""
+    _fill_in_lands(play)
     play.set("combat", None, DEPTH)
     for land in LANDS:
         play.set(f"control.{land}", None, DEPTH)
@@ -124,24 +124,24 @@ def _clear_board(play: GuardiansPlay) -> None:
         play.set(f"players.{seat}.has_flown", False, DEPTH)
 
 
-def _count_lands(play: GuardiansPlay) -> None:
-    """Lands that are not counted yet are the other player's rest, or else the board's."""
+def _fill_in_lands(play: GuardiansPlay) -> None:
+    """Fill in a missing land count from the enemy's count, or else from the board."""
     holders = [controller_of(play.state, land) for land in LANDS]
     for seat in SEATS:
         if play.state.players[seat].lands is None:
-            theirs = play.state.players[enemy_of(seat)].lands
-            held = holders.count(seat) if theirs is None else len(LANDS) - theirs
-            play.set(f"players.{seat}.lands", held, DEPTH)
+            enemy_lands = play.state.players[enemy_of(seat)].lands
+            lands = holders.count(seat) if enemy_lands is None else len(LANDS) - enemy_lands
+            play.set(f"players.{seat}.lands", lands, DEPTH)
 
 
-def _ask_after_a_draw(play: GuardiansPlay) -> None:
-    """The first fifth Shield ends the game, so the other could not be counted after it."""
+def _ask_if_game_is_drawn(play: GuardiansPlay) -> None:
+    """A fifth Shield ends the game, so ask now whether the enemy captured a fifth too."""
     captured = (play.state.players[seat].shields_captured for seat in (play.player, play.enemy))
     if tuple(captured) == (SHIELDS_TO_WIN, SHIELDS_TO_WIN - 1):
         is_draw = play.ask(Phrase("fifth_too", {"player": play.enemy}), (False, True))
         play.shift(f"players.{play.enemy}.shields_captured", is_draw, Reason("combat"))
 
 
-def _forget_up_cards(play: GuardiansPlay, why: Reason) -> None:
+def _clear_up_cards(play: GuardiansPlay, reason: Reason) -> None:
     for seat in SEATS:
-        play.set(f"players.{seat}.up_card", None, why)
+        play.set(f"players.{seat}.up_card", None, reason)

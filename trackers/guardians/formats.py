@@ -1,33 +1,35 @@
-"""How stored games of Guardians are brought up to date."""
+"""Upgrading stored games of Guardians from earlier formats."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from trackers.core.formats import Upgrade
 from trackers.core.model.shapes import Json
+from trackers.guardians.model.board import Space
+from trackers.guardians.model.state import GuardiansState
 
 
 class FromFormat1(Upgrade):
-    """A fighter could be typed with no vitality, and fought as 0. No ability was applied.
+    """Format 1 read a missing Vitality as 0, and applied no abilities.
 
-    The players typed the bonuses themselves, so the abilities begin only after their last entry.
+    Its players typed the bonuses, so `by_hand` turns abilities off up to their last entry.
     """
 
     def value(self, key: str, value: Any) -> Any:
         is_card = key.startswith("box.cards.") and isinstance(value, dict)
-        fights = is_card and value.get("kind") in ("creature", "guardian")
-        return {"vitality": 0} | value if fights else value
+        is_fighter = is_card and value.get("kind") in ("creature", "guardian")
+        return {"vitality": 0} | value if is_fighter else value
 
     def table(self, table: Json) -> Json:
         table = super().table(table)
-        combats = set(_combats_by_card(table))
+        combats = set(_combats_with_cards(table))
         turn = max([table["state"]["turn"], *(turn for turn, _ in combats)])
-        spaces = sorted(space for when, space in combats if when == turn)
+        spaces = sorted(space for combat_turn, space in combats if combat_turn == turn)
         by_hand = {"by_hand": {"turn": turn, "spaces": spaces}}
         return table | {"opening": table["opening"] | by_hand, "state": table["state"] | by_hand}
 
 
-def _combats_by_card(table: Json) -> Iterator[tuple[int, str]]:
+def _combats_with_cards(table: Json) -> Iterator[tuple[int, str]]:
     """The turn and space of each combat in which a card was entered, even if it was undone."""
     for state in table["opening"], table["state"]:
         if _has_cards(state.get("combat")):
@@ -50,6 +52,19 @@ def _combats_by_card(table: Json) -> Iterator[tuple[int, str]]:
 
 def _has_cards(combat: Json | None) -> bool:
     return combat is not None and any(map(combat.get, ("fighters", "commands", "areas")))
+
+
+def are_abilities_manual(state: GuardiansState, combat_on: Space | None = None) -> bool:
+    """Whether the players apply abilities themselves: in this combat, or else in this turn."""
+    if state.by_hand is None:
+        return False
+    turn, spaces = state.by_hand.turn, state.by_hand.spaces
+    return state.turn < turn or (state.turn == turn and combat_on in spaces)
+
+
+def is_organising_manual(state: GuardiansState) -> bool:
+    """Whether the players apply abilities themselves in this turn's organising phase."""
+    return state.by_hand is not None and state.turn <= state.by_hand.turn
 
 
 UPGRADES = {2: FromFormat1()}

@@ -1,4 +1,4 @@
-"""Guardians as the core sees it."""
+"""The `Game` class for Guardians, which connects its rules to the core."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import cast
@@ -100,7 +100,7 @@ class Guardians(Game[GuardiansState]):
         return isinstance(move, moves.EndTurn) and self.is_over(state)
 
     def may_repeat(self, move: Json, unseen: Json) -> bool:
-        """Both sides play command cards and card text at once, so those go by what they concern."""
+        """Both players enter these moves at once, so only the same fighter or seat is a repeat."""
         match move["type"], unseen.get("type"):
             case "card_effect", "card_effect":
                 return bool(move["fighter"] == unseen.get("fighter"))
@@ -121,7 +121,7 @@ class Guardians(Game[GuardiansState]):
         return names_by_id(state.box if state else Box())
 
     def card_name(self, state: GuardiansState | None, card: str) -> str | None:
-        if found := lookup.find(state.box if state else Box(), card):
+        if found := lookup.find_card(state.box if state else Box(), card):
             return found.name
-        # An old breach may speak of a typed card that has since been deleted.
-        return "?" if card.startswith(lookup.TYPED_IN_THE_APP) else STRONGHOLD_SETS.get(card)
+        # A stored breach may name a typed card that has since been deleted.
+        return "?" if card.startswith(lookup.APP_CARD_ID_PREFIX) else STRONGHOLD_SETS.get(card)

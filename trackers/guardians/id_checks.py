@@ -1,4 +1,4 @@
-"""An id that names nothing is malformed input, not a breach. So is a board that cannot exist."""
+"""Rejecting unknown ids and impossible boards. These are malformed input, not breaches."""
 
 from collections.abc import Iterator
 
@@ -10,17 +10,17 @@ from trackers.guardians.model.board import LANDS, SEATS, SPACES
 from trackers.guardians.model.card import Kind
 from trackers.guardians.model.state import Box, Combat, GuardiansState
 
-Named = tuple[str, str | None, tuple[Kind, ...]]
-PLAYABLE: tuple[Kind, ...] = ("spell", "hand_item", "creature_item", "accessory")
-STACKED: tuple[Kind, ...] = ("creature", "creature_item")
+CardField = tuple[str, str | None, tuple[Kind, ...]]
+PLAYABLE_KINDS: tuple[Kind, ...] = ("spell", "hand_item", "creature_item", "accessory")
+STACKABLE_KINDS: tuple[Kind, ...] = ("creature", "creature_item")
 CREATURE: tuple[Kind, ...] = ("creature",)
 # The field in which a move names its card, and the kinds that the card may be.
-ONE_CARD: dict[type[moves.GuardiansMove], tuple[str, tuple[Kind, ...]]] = {
+CARD_FIELDS: dict[type[moves.GuardiansMove], tuple[str, tuple[Kind, ...]]] = {
     moves.SetUp: ("guardian", ("guardian",)),
     moves.PlaceShield: ("bearer", ("bearer",)),
     moves.Attach: ("card", ("upgrade", "downgrade")),
     moves.LayTerrain: ("card", ("terrain",)),
-    moves.PlayCard: ("card", PLAYABLE),
+    moves.PlayCard: ("card", PLAYABLE_KINDS),
     moves.UseAbility: ("card", ()),
     moves.SecondaryAttack: ("card", CREATURE),
     moves.RangedAttack: ("card", CREATURE),
@@ -31,7 +31,7 @@ STRONGHOLD_SPACES = [space for space in SPACES if space not in LANDS]
 
 
 def check_move(state: GuardiansState, move: moves.GuardiansMove) -> None:
-    for field, card, kinds in _cards_in(move):
+    for field, card, kinds in _cards_in_move(move):
         if card is not None:
             require_card(state.box, card, field, *kinds)
     if isinstance(move, moves.SetUp) and move.stronghold:
@@ -43,13 +43,15 @@ def check_move(state: GuardiansState, move: moves.GuardiansMove) -> None:
             _require_fighter(state.combat, fighter, field)
 
 
-def _cards_in(move: moves.GuardiansMove) -> Iterator[Named]:
-    if type(move) in ONE_CARD:
-        field, kinds = ONE_CARD[type(move)]
+def _cards_in_move(move: moves.GuardiansMove) -> Iterator[CardField]:
+    if type(move) in CARD_FIELDS:
+        field, kinds = CARD_FIELDS[type(move)]
         yield field, getattr(move, field), kinds
     match move:
         case moves.Fly():
-            yield from ((f"creatures.{n}", id, STACKED) for n, id in enumerate(move.creatures))
+            yield from (
+                (f"creatures.{n}", id, STACKABLE_KINDS) for n, id in enumerate(move.creatures)
+            )
         case moves.CommandCards():
             yield from ((f"cards.{seat}", id, ()) for seat, id in move.cards.items())
         case moves.MatchUp():
@@ -65,9 +67,9 @@ def check_state(state: GuardiansState) -> None:
         if player.stronghold:
             sets = stronghold_sets(state.box)
             require_one_of(sets, player.stronghold, f"players.{seat}.stronghold")
-    for id, typed in state.box.cards.items():
-        if typed.abilities and typed.abilities.like:
-            require_card(Box(), typed.abilities.like, f"box.cards.{id}.abilities.like")
+    for id, typed_card in state.box.cards.items():
+        if typed_card.abilities and typed_card.abilities.like:
+            require_card(Box(), typed_card.abilities.like, f"box.cards.{id}.abilities.like")
     if state.combat:
         _check_combat(state.combat)
 
@@ -85,42 +87,50 @@ def _check_board(state: GuardiansState) -> None:
         if space not in state.strongholds:
             raise Malformed(f"strongholds.{space}", "required")
     combat = state.combat
-    fought_over = combat.space if combat and not combat.against_guardian else None
+    combat_space = combat.space if combat and not combat.against_guardian else None
     for space in SPACES:
-        if space != fought_over and all(each.stands_on(space) for each in state.players.values()):
+        if space != combat_space and all(
+            player.occupies(space) for player in state.players.values()
+        ):
             raise Malformed("players", "shared_space", space=space)
 
 
 def _cards_on_table(state: GuardiansState) -> Iterator[tuple[str, str | None]]:
     for seat, player in state.players.items():
         yield f"players.{seat}.guardian", player.guardian
-        yield from ((f"players.{seat}.channelers", each.card) for each in player.channelers)
+        yield from (
+            (f"players.{seat}.channelers", channeler.card) for channeler in player.channelers
+        )
         yield from ((f"players.{seat}.accessories", card) for card in player.accessories)
         for space, stack in player.stacks.items():
             yield f"players.{seat}.stacks.{space}.bearer", stack.bearer
     for space, stronghold in state.strongholds.items():
         yield f"strongholds.{space}.upgrade", stronghold.upgrade
         yield f"strongholds.{space}.downgrade", stronghold.downgrade
-    yield from ((f"terrain.{space}.card", each.card) for space, each in state.terrain.items())
+    yield from ((f"terrain.{space}.card", terrain.card) for space, terrain in state.terrain.items())
     for group in ("commands", "fighters", "played", "blasts") if state.combat else ():
         pieces = getattr(state.combat, group)
-        yield from ((f"combat.{group}.{id}.card", each.card) for id, each in pieces.items())
+        yield from ((f"combat.{group}.{id}.card", piece.card) for id, piece in pieces.items())
 
 
 def _check_combat(combat: Combat) -> None:
-    named = [
+    ids = [
         *combat.just_shown,
-        *(id for each in combat.fighters.values() for id in (*each.attackers, *each.shooters)),
-        *(each.fighter for each in combat.played.values() if each.fighter),
+        *(
+            id
+            for fighter in combat.fighters.values()
+            for id in (*fighter.attackers, *fighter.shooters)
+        ),
+        *(played.fighter for played in combat.played.values() if played.fighter),
     ]
     if bout := combat.bout:
-        named += (*bout.fighters, *bout.shooters, *bout.felled)
-        named += filter(None, (bout.target, bout.beaten))
-    for id in named:
+        ids += (*bout.fighters, *bout.shooters, *bout.felled)
+        ids += filter(None, (bout.target, bout.beaten))
+    for id in ids:
         _require_fighter(combat, id, "combat")
 
 
 def _require_fighter(combat: Combat, id: str, field: str) -> None:
     if id not in combat.fighters:
-        cards = {key: [each.card] for key, each in combat.fighters.items()}
+        cards = {key: [fighter.card] for key, fighter in combat.fighters.items()}
         raise Malformed(field, "unknown_fighter", fighter=id, unknown=Unknown(id, cards, cards))

@@ -1,4 +1,4 @@
-"""Which rules work out each move, and what follows every move."""
+"""The handler for each type of move, and the steps that run around every move."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -40,7 +40,7 @@ HANDLERS: dict[type[moves.GuardiansMove], Callable[[GuardiansPlay, Any], None]] 
     moves.CombatOutcome: outcome.combat_outcome,
     moves.CommandCards: command_cards.command_cards,
     moves.Dispel: command_cards.dispel,
-    moves.MatchUp: creature_moves.match_up,
+    moves.MatchUp: creature_moves.start_match_up,
     moves.SecondaryAttack: creature_moves.secondary_attack,
     moves.ShowUnplayed: creature_moves.show_unplayed,
     moves.AreaAttack: creature_moves.area_attack,
@@ -61,17 +61,18 @@ def resolve(play: GuardiansPlay, move: moves.GuardiansMove) -> None:
     if play.state.phase == "finished":
         play.refuse(CoreRule.WRONG_PHASE, phase=play.state.phase)
     if isinstance(move, moves.CombatMove):
-        play.move = with_names(play.combat, move)
-    was_at_peace = play.state.combat is None
+        play.move = _with_space_and_target(play.combat, move)
+    had_no_combat = play.state.combat is None
     HANDLERS[type(move)](play, move)
     if play.state.combat:
-        if was_at_peace:
-            creature_moves.open_combat(play)
-        lifecycle.roll_for_bonuses(play)
-    turns.carry_on(play)
+        if had_no_combat:
+            creature_moves.apply_combat_start_effects(play)
+        lifecycle.ask_bonus_dice(play)
+    turns.update_derived_state(play)
 
 
-def with_names(combat: Combat, move: moves.CombatMove) -> moves.CombatMove:
+def _with_space_and_target(combat: Combat, move: moves.CombatMove) -> moves.CombatMove:
+    """Record the space and the target card, since fighter ids mean nothing after the combat."""
     return replace(move, fought_on=combat.space, aimed_at=_card_aimed_at(combat, move))
 
 

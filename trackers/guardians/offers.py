@@ -1,13 +1,13 @@
-"""The moves worth judging for a player. Conceding is always open, and goes without saying."""
+"""The moves to offer a player. Conceding is always legal, so it is not offered."""
 
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from trackers.guardians.cards.lookup import card_of
-from trackers.guardians.engine.spaces import unsettled
-from trackers.guardians.id_checks import PLAYABLE
+from trackers.guardians.engine.spaces import unsettled_spaces
+from trackers.guardians.id_checks import PLAYABLE_KINDS
 from trackers.guardians.model import moves
-from trackers.guardians.model.board import HOME, SEATS, SeatId, enemy_of, paths_from
+from trackers.guardians.model.board import HOME_SPACES, SEATS, SeatId, enemy_of, paths_from
 from trackers.guardians.model.card import Kind, Vice
 from trackers.guardians.model.state import Combat, GuardiansState, Shield
 
@@ -15,64 +15,70 @@ Moves = Iterator[moves.GuardiansMove]
 
 
 def moves_to_try(state: GuardiansState, player: SeatId, cards: Sequence[str]) -> Moves:
-    def named(*kinds: Kind) -> list[str]:
+    def cards_of_kind(*kinds: Kind) -> list[str]:
         return [card for card in cards if card_of(state.box, card).kind in kinds]
 
-    own = state.players[player]
+    player_state = state.players[player]
     yield moves.SpendStones(player=player)
-    if not (own.guardian and own.stronghold):
+    if not (player_state.guardian and player_state.stronghold):
         yield moves.SetUp(player=player)
     if state.turn == 1:
         yield moves.Mulligan(player=player)
-    yield from (moves.PlayCard(player=player, card=card) for card in named(*PLAYABLE))
+    yield from (moves.PlayCard(player=player, card=card) for card in cards_of_kind(*PLAYABLE_KINDS))
     if state.combat:
-        yield from _outcomes(state.combat, player)
-        yield from _card_by_card(state.combat, player, named("creature"))
+        yield from _outcome_moves(state.combat, player)
+        yield from _card_by_card_moves(state.combat, player, cards_of_kind("creature"))
         commands = (card for card in cards if card_of(state.box, card).command)
         yield from (moves.CommandCards(player=player, cards={player: card}) for card in commands)
     elif state.phase == "organise":
-        yield from _organising(state, player, named("upgrade", "downgrade"))
+        yield from _organising_moves(state, player, cards_of_kind("upgrade", "downgrade"))
     elif state.phase == "movement":
-        yield from _options(state, player)
+        yield from _shield_moves(state, player)
     elif state.phase == "settlement":
-        for space in unsettled(state, player):
+        for space in unsettled_spaces(state, player):
             yield moves.LayTerrain(player=player, space=space)
             yield moves.LoseCreature(player=player, space=space)
-        arrivals = (space for space, stack in sorted(own.stacks.items()) if stack.reached_rubble)
+        arrivals = (
+            space for space, stack in sorted(player_state.stacks.items()) if stack.reached_rubble
+        )
         yield from (moves.AttackGuardian(player=player, space=space) for space in arrivals)
         yield moves.EndTurn(player=player)
 
 
-def _organising(state: GuardiansState, player: SeatId, attachments: Sequence[str]) -> Moves:
-    own = state.players[player]
-    for space in HOME[player]:
-        if space in own.stacks:
+def _organising_moves(state: GuardiansState, player: SeatId, attachments: Sequence[str]) -> Moves:
+    player_state = state.players[player]
+    for space in HOME_SPACES[player]:
+        if space in player_state.stacks:
             yield moves.TakeBackShield(player=player, space=space)
         else:
             for shield in get_args(Shield):
                 yield moves.PlaceShield(player=player, space=space, shield=shield)
-        yield moves.Garrison(player=player, space=space, present=space not in own.garrisons)
+        yield moves.Garrison(
+            player=player, space=space, present=space not in player_state.garrisons
+        )
     for card in attachments:
         owner = enemy_of(player) if card_of(state.box, card).kind == "downgrade" else player
-        yield from (moves.Attach(player=player, space=space, card=card) for space in HOME[owner])
+        yield from (
+            moves.Attach(player=player, space=space, card=card) for space in HOME_SPACES[owner]
+        )
     yield moves.UpCards(player=player)
 
 
-def _options(state: GuardiansState, player: SeatId) -> Moves:
-    own = state.players[player]
-    for space in sorted(own.stacks):
+def _shield_moves(state: GuardiansState, player: SeatId) -> Moves:
+    player_state = state.players[player]
+    for space in sorted(player_state.stacks):
         yield moves.Stay(player=player, space=space)
-        if space in HOME[enemy_of(player)]:
+        if space in HOME_SPACES[enemy_of(player)]:
             yield moves.AttackGuardian(player=player, space=space)
-        for path in () if own.stacks[space].turned else paths_from(space):
-            if path[-1] not in own.stacks:
+        for path in () if player_state.stacks[space].turned else paths_from(space):
+            if path[-1] not in player_state.stacks:
                 yield moves.March(player=player, path=path)
                 yield moves.Fly(player=player, path=path)
-            if path[-1] in HOME[player] and own.stands_on(path[-1]):
+            if path[-1] in HOME_SPACES[player] and player_state.occupies(path[-1]):
                 yield moves.Reinforce(player=player, path=path[::-1])
 
 
-def _outcomes(combat: Combat, player: SeatId) -> Moves:
+def _outcome_moves(combat: Combat, player: SeatId) -> Moves:
     attacker, defender = combat.attacker, enemy_of(combat.attacker)
     for holder in (attacker, defender):
         yield moves.CombatOutcome(player=player, holder=holder)
@@ -82,8 +88,8 @@ def _outcomes(combat: Combat, player: SeatId) -> Moves:
         yield moves.CombatOutcome(player=player, wiped_out=SEATS)
 
 
-def _card_by_card(combat: Combat, player: SeatId, creatures: Sequence[str]) -> Moves:
-    """The creatures named are tried in each role, and the first two against each other."""
+def _card_by_card_moves(combat: Combat, player: SeatId, creatures: Sequence[str]) -> Moves:
+    """Try each given creature in every role, and the first two against each other."""
     sides = (combat.attacker,) if combat.against_guardian else SEATS
     if len(creatures) >= len(sides):
         yield moves.MatchUp(player=player, creatures=dict(zip(sides, creatures, strict=False)))

@@ -7,7 +7,7 @@ from trackers.core.model.shapes import Json
 from trackers.core.model.verdict import Breach
 from trackers.core.rules.omitted_values import OmittedValues, Supposition, named_in
 from trackers.guardians.cards.lookup import FACE_DOWN
-from trackers.guardians.model.board import HOME, LANDS, NEIGHBOURS, enemy_of
+from trackers.guardians.model.board import HOME_SPACES, LANDS, NEIGHBOURS, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import GuardiansMove
 from trackers.guardians.model.state import GuardiansState
@@ -34,7 +34,9 @@ class GuardiansOmittedValues(OmittedValues):
         self, state: GuardiansState, move: GuardiansMove, breach: Breach
     ) -> Iterator[Supposition]:
         me, enemy = move.player, enemy_of(move.player)
-        for space in (*LANDS, *HOME[enemy], *HOME[me]) if breach.code == Rule.NO_COMBAT else ():
+        for space in (
+            (*LANDS, *HOME_SPACES[enemy], *HOME_SPACES[me]) if breach.code == Rule.NO_COMBAT else ()
+        ):
             combat = {"space": space, "attacker": me, "origin": NEIGHBOURS[space][0]}
             yield {"combat": combat} | _sides_on(space)
         lands = (land for land in LANDS if land in named_in(move))
@@ -42,7 +44,9 @@ class GuardiansOmittedValues(OmittedValues):
 
 
 def _sides_on(space: str) -> Supposition:
-    """Without these, a combat there is over at once."""
-    sides: Supposition = {f"players.{seat}.stacks.{space}": {} for seat in HOME}
-    sides |= {f"players.{seat}.garrisons": [space] for seat in HOME if space in HOME[seat]}
+    """Put both players on the space, or a combat there would end at once."""
+    sides: Supposition = {f"players.{seat}.stacks.{space}": {} for seat in HOME_SPACES}
+    sides |= {
+        f"players.{seat}.garrisons": [space] for seat in HOME_SPACES if space in HOME_SPACES[seat]
+    }
     return sides | {"phase": "movement"}

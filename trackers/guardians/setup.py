@@ -33,22 +33,22 @@ def opening_state(names: Mapping[str, str], options: GuardiansOptions) -> Guardi
 def set_up(play: GuardiansPlay, move: SetUp) -> None:
     if play.me.guardian and play.me.stronghold:
         play.refuse(Rule.ALREADY_SET_UP, player=play.player)
-    play.guardian_of(play.player, move.guardian)
-    play.learn_stronghold(play.player, move.stronghold)
-    _count_deck(play, move)
+    play.ensure_guardian(play.player, move.guardian)
+    play.ensure_stronghold(play.player, move.stronghold)
+    _set_deck_size(play, move)
 
 
 def name_guardian(play: GuardiansPlay, move: SetUp) -> None:
-    """All that counters need. They never ask for the Strongholds."""
+    """Set up a table of counters, which needs the Guardian but not the Strongholds."""
     if play.me.guardian:
         play.refuse(Rule.GUARDIAN_NAMED, player=play.player, card=play.me.guardian)
-    play.guardian_of(play.player, move.guardian)
+    play.ensure_guardian(play.player, move.guardian)
     if move.stronghold:
-        play.learn_stronghold(play.player, move.stronghold)
-    _count_deck(play, move)
+        play.ensure_stronghold(play.player, move.stronghold)
+    _set_deck_size(play, move)
 
 
-def _count_deck(play: GuardiansPlay, move: SetUp) -> None:
+def _set_deck_size(play: GuardiansPlay, move: SetUp) -> None:
     if move.deck is not None:
         play.set_own("deck", move.deck - OPENING_HAND, SET_UP)
 
@@ -57,7 +57,7 @@ def mulligan(play: GuardiansPlay, move: Mulligan) -> None:
     if play.me.took_mulligan:
         fix = Fix(play.own("took_mulligan"), False)
         play.report(breach(Rule.MULLIGAN_TAKEN, fix, player=play.player))
-    # A hand that held a Shield had no right to one.
+    # A mulligan is only for an opening hand with no Shield.
     if play.state.turn > 1 or play.state.phase not in ("setup", "organise") or play.me.stacks:
         play.report(breach(Rule.MULLIGAN_TOO_LATE))
     play.spend(play.player, 1, Reason("mulligan"))

@@ -38,7 +38,7 @@ def position(south=None, north=None, **values):
 
 
 def game(south=None, north=None, **values):
-    """The movement phase of turn 2, with South to go."""
+    """The movement phase of turn 2, with South to move."""
     return Table(position(south, north, **values))
 
 
@@ -50,19 +50,19 @@ def fight(ground="face_down", south=None, north=None, **values):
     return table.play("march", path=["b2", "b3"])
 
 
-def commanded(ground="face_down", **cards):
-    """A fight in which these command cards have been played, and do not contradict."""
+def fight_with_commands(ground="face_down", **cards):
+    """A fight in which these command cards have been played and do not contradict."""
     return fight(ground).play("command_cards", cards=cards, contradict=False)
 
 
-def siege(space="b4", **north):
+def stronghold_fight(space="b4", **north):
     """South has just attacked a Stronghold that a Shieldless garrison holds."""
     start = f"{space[0]}3"
     table = game(side(start), side(garrisons=[space], **north))
     return table.play("march", path=[start, space])
 
 
-def assault(**south):
+def guardian_fight(**south):
     """South has just attacked the Guardian from the rubble on b4."""
     table = game(side("b4", **south), strongholds={"b4": {"rubble": True}})
     return table.play("attack_guardian", space="b4")
@@ -84,7 +84,7 @@ class Table:
             asked = to_json(verdict.question.answers[0].choice)
             move["choices"] = [*to_json(verdict.move.choices), asked | {"value": value}]
             verdict = GUARDIANS.judge(self.state, GUARDIANS.read_move(move))
-        assert_worded(verdict)
+        assert_translated(verdict)
         return verdict
 
     def breaches(self, *move, **fields):
@@ -110,14 +110,16 @@ class Table:
         return self.play("match_up", creatures={"p1": south, "p2": north}, **rest)
 
     def fighter(self, card):
-        return next(id for id, each in self.state.combat.fighters.items() if each.card == card)
+        return next(
+            id for id, fighter in self.state.combat.fighters.items() if fighter.card == card
+        )
 
     def fate(self, card):
         return self.state.combat.fighters[self.fighter(card)].fate
 
     def shown(self, code):
-        """The facts of each such step in the last move's working."""
-        return [each.facts for each in self.last.workings if each.code == code]
+        """The facts of each working with this code in the last move."""
+        return [working.facts for working in self.last.workings if working.code == code]
 
     @property
     def stones(self):
@@ -130,7 +132,9 @@ class Table:
     @property
     def count(self):
         """The survivors' totals in the combat that has just ended."""
-        return tuple(each.facts["total"] for each in self.last.workings if each.code == "control")
+        return tuple(
+            working.facts["total"] for working in self.last.workings if working.code == "control"
+        )
 
     @property
     def lands(self):
@@ -141,10 +145,10 @@ class Table:
         return GUARDIANS.score(self.state).winners
 
 
-def assert_worded(verdict):
-    phrases = [("breach", each) for each in verdict.breaches]
-    phrases += (("working", each) for each in verdict.workings)
-    phrases += (("caution", each) for each in verdict.cautions)
+def assert_translated(verdict):
+    phrases = [("breach", breach) for breach in verdict.breaches]
+    phrases += (("working", working) for working in verdict.workings)
+    phrases += (("caution", caution) for caution in verdict.cautions)
     if question := verdict.question:
         phrases += ("question", question.prompt), ("answer", question.answers[0].label)
     for language in LANGUAGES:
@@ -153,5 +157,5 @@ def assert_worded(verdict):
             sentence = speaker.say(f"{section}.{phrase.code}", phrase.facts)
             assert "$" not in sentence
             assert not sentence.startswith(f"{section}.")
-        shown = (change for change in verdict.changes if change.key != "overruled")
-        assert {f"reason.{change.why.code}" for change in shown} <= speaker.words.keys()
+        changes = (change for change in verdict.changes if change.key != "overruled")
+        assert {f"reason.{change.why.code}" for change in changes} <= speaker.words.keys()

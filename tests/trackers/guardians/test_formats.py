@@ -1,4 +1,4 @@
-"""A game that the first release stored, in which Ada has just typed an Angel's +5 herself."""
+"""A game stored in format 1, in which Ada has just entered an Angel's +5 by hand."""
 
 from pathlib import Path
 
@@ -24,7 +24,7 @@ def angels_total(phone):
     return phone.state()["combat"]["bout"]["sums"]["p1"]["total"]
 
 
-def test_a_typed_bonus_counts_once_when_the_combat_goes_on(phone):
+def test_a_typed_bonus_counts_once_when_the_combat_continues(phone):
     enter(phone, "ranged_attack", card="archer")
     assert angels_total(phone) == 7 + 5 + 3
 

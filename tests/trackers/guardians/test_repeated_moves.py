@@ -1,4 +1,4 @@
-"""One event is one entry, whichever player enters it, and the entry says whom it concerned."""
+"""Detecting a move that both players entered, and recording a combat move's target."""
 
 import pytest
 
@@ -8,9 +8,9 @@ from trackers.core.model.shapes import to_json
 PAIR = {"p1": "axeman", "p2": "jibber"}
 
 
-def clash(mine, theirs):
-    """Whether South's move is stale after North's, which South has not seen."""
-    moves = ({"player": "p1"} | mine, {"player": "p2"} | theirs)
+def may_repeat(south_move, north_move):
+    """Whether South's move may repeat North's, which South has not seen."""
+    moves = ({"player": "p1"} | south_move, {"player": "p2"} | north_move)
     return GUARDIANS.may_repeat(*(to_json(GUARDIANS.read_move(move)) for move in moves))
 
 
@@ -29,22 +29,24 @@ def clash(mine, theirs):
     ],
     ids=lambda move: move["type"],
 )
-def test_an_event_that_both_players_enter_is_one_event(move):
-    assert clash(move, move)
+def test_a_shared_move_entered_by_both_players_is_a_repeat(move):
+    assert may_repeat(move, move)
 
 
-def test_what_each_does_for_their_own_side_is_two_events():
-    assert not clash(*({"type": "command_cards", "cards": {seat: "sorcerer"}} for seat in PAIR))
-    assert not clash(*({"type": "card_effect", "fighter": id} for id in ("f1", "f2")))
-    assert not clash({"type": "spend_stones"}, {"type": "spend_stones"})
+def test_moves_for_different_sides_are_not_repeats():
+    assert not may_repeat(
+        *({"type": "command_cards", "cards": {seat: "sorcerer"}} for seat in PAIR)
+    )
+    assert not may_repeat(*({"type": "card_effect", "fighter": id} for id in ("f1", "f2")))
+    assert not may_repeat({"type": "spend_stones"}, {"type": "spend_stones"})
 
 
-def test_the_same_match_up_twice_running_is_legal_but_queried():
+def test_the_same_match_up_twice_in_a_row_is_legal_with_a_caution():
     table = fight().match("axeman", "jibber")
     assert not table.last.cautions
     assert not table.judge("match_up", creatures={"p1": "jibber", "p2": "axeman"}).cautions
     again = table.play("match_up", "p2", creatures=PAIR).last
-    assert [each.code for each in again.cautions] == ["same_match_up"]
+    assert [caution.code for caution in again.cautions] == ["same_match_up"]
 
 
 def test_a_recorded_move_names_its_space_and_the_card_that_it_was_aimed_at():

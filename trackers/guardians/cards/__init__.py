@@ -1,4 +1,4 @@
-"""Every card that we know, by id. An id is the name in lower case, with underscores."""
+"""All listed cards, by id. An id is the name in lower case, with underscores."""
 
 import re
 from collections.abc import Iterator
@@ -12,10 +12,10 @@ from trackers.guardians.cards import (
     revised,
     revised_creatures,
 )
-from trackers.guardians.cards.declare import Declared
+from trackers.guardians.cards.declare import CardDeclaration
 from trackers.guardians.model.card import Edition
 
-EDITIONS: dict[Edition, tuple[Declared, ...]] = {
+EDITIONS: dict[Edition, tuple[CardDeclaration, ...]] = {
     "revised": revised.CARDS + revised_creatures.CARDS,
     "dagger_isle": dagger_isle.CARDS,
     "drifters_nexus": drifters_nexus.CARDS,
@@ -28,19 +28,19 @@ def id_of(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "_", name.lower().replace("'", "")).strip("_")
 
 
-def _listed() -> Iterator[tuple[str, Declared]]:
+def _declarations() -> Iterator[tuple[str, CardDeclaration]]:
     for edition, cards in EDITIONS.items():
         # Some promos reprint a card under its own name.
         suffix = "_promo" if edition == "promo" else ""
         for card, text in cards:
-            yield id_of(card.name) + suffix, Declared(replace(card, edition=edition), text)
+            yield id_of(card.name) + suffix, CardDeclaration(replace(card, edition=edition), text)
 
 
-_LISTED = dict(_listed())
-PRINTED = {id: each.card for id, each in _LISTED.items()}
-TEXTS = {id: each.text for id, each in _LISTED.items()}
+_DECLARATIONS = dict(_declarations())
+PRINTED_CARDS = {id: declaration.card for id, declaration in _DECLARATIONS.items()}
+TEXTS = {id: declaration.text for id, declaration in _DECLARATIONS.items()}
 STRONGHOLD_SETS = {
     id.removesuffix("_center"): card.name.removesuffix(" Center")
-    for id, card in PRINTED.items()
+    for id, card in PRINTED_CARDS.items()
     if card.kind == "stronghold" and id.endswith("_center")
 }

@@ -205,7 +205,7 @@ CARDS = (
     other("spell", "Assassin of Shadow", 16, by_hand=("organise", "deck")),
     other("spell", "Channeling Flux", 9, by_hand=("organise", "channeling_changes")),
     other("spell", "Crash", 2, by_hand=("movement", "go")),
-    other("spell", "Curse of the Betrayed", 13, does=[OffBooks("choices", firm=True)]),
+    other("spell", "Curse of the Betrayed", 13, does=[OffBooks("choices", undispellable=True)]),
     other("spell", "Cuthbert the Resurrector", 5, by_hand=("organise", "deck")),
     other("spell", "Essence of Babeitude", 9, command=True, by_hand=("command", "bribes_one")),
     other("spell", "Famine", 15, by_hand=("settlement", "stack_loses")),

@@ -1,27 +1,30 @@
-"""Short ways to write a card down. A creature's two numbers are Vitality and off-colour bonus.
+"""Helpers for declaring cards. A creature's two numbers are Vitality and off-colour bonus.
 
-A card `does` its abilities. `by_hand` says when the table has the rest to do, and what.
+`does` lists a card's abilities. `by_hand` is the moment and code of a reminder, for an ability that
+the players must apply themselves.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from trackers.guardians.model.card import Card, Class, Colour, Ground, Kind, Size
+from trackers.guardians.model.card import Card, Class, Colour, Kind, Size, TerrainKind
 from trackers.guardians.parts.abilities import Ability, Moment, Reminder, Text
 
 POSITIONS = ("left", "center", "right")
 
 
-class Declared(NamedTuple):
+class CardDeclaration(NamedTuple):
     card: Card
     text: Text
 
 
-def _declared(
+def _declare(
     does: Sequence[Ability] = (), by_hand: tuple[Moment, str] | None = None, **values: Any
-) -> Declared:
-    return Declared(Card(**values), Text(tuple(does), Reminder(*by_hand) if by_hand else None))
+) -> CardDeclaration:
+    return CardDeclaration(
+        Card(**values), Text(tuple(does), Reminder(*by_hand) if by_hand else None)
+    )
 
 
 def creature(
@@ -32,9 +35,9 @@ def creature(
     size: Size,
     *classes: Class,
     **rest: Any,
-) -> Declared:
+) -> CardDeclaration:
     """`bribes` are separated by spaces, and `plain` creatures have no text beyond these values."""
-    return _declared(
+    return _declare(
         name=name,
         kind="creature",
         colour=colour,
@@ -56,39 +59,39 @@ external = partial(creature, "external")
 
 def guardian(
     name: str, vitality: int, *, draw: tuple[int, int, int, int] = (3, -1, 1, 1), **rest: Any
-) -> Declared:
+) -> CardDeclaration:
     """`draw` is the Base Draw and then the modifiers LDL, MDL and LUC."""
     rest |= zip(("base_draw", "least_lands", "most_lands", "lowest_up_card"), draw, strict=True)
-    return _declared(name=name, kind="guardian", vitality=vitality, **rest)
+    return _declare(name=name, kind="guardian", vitality=vitality, **rest)
 
 
 def stronghold(
     name: str, *, ends: dict[str, Any], center: dict[str, Any], does: Sequence[Ability] = ()
-) -> Iterator[Declared]:
+) -> Iterator[CardDeclaration]:
     for position, values in zip(POSITIONS, (ends, center, ends), strict=True):
         printed: dict[str, Any] = {"has_text": False} | values
-        yield _declared(does, name=f"{name} {position.title()}", kind="stronghold", **printed)
+        yield _declare(does, name=f"{name} {position.title()}", kind="stronghold", **printed)
 
 
-def terrain(name: str, up_number: int, *counts_as: Ground, **rest: Any) -> Declared:
+def terrain(name: str, up_number: int, *counts_as: TerrainKind, **rest: Any) -> CardDeclaration:
     printed: dict[str, Any] = {"has_text": False} | rest
     return other("terrain", name, up_number, counts_as=counts_as, **printed)
 
 
-def shields(design: str, *up_numbers: int, **rest: Any) -> Iterator[Declared]:
+def shields(design: str, *up_numbers: int, **rest: Any) -> Iterator[CardDeclaration]:
     for up in up_numbers:
         yield other("shield", f"Shield {design} {up:02}", up, design=design, has_text=False, **rest)
 
 
-def bearer(design: str, up_number: int, **rest: Any) -> Declared:
+def bearer(design: str, up_number: int, **rest: Any) -> CardDeclaration:
     name = f"Standard Bearer {design} {up_number:02}"
     return other("bearer", name, up_number, design=design, **rest)
 
 
-def shield_terrain(design: str, up_number: int, **rest: Any) -> Declared:
+def shield_terrain(design: str, up_number: int, **rest: Any) -> CardDeclaration:
     name = f"Shield / Terrain {design}"
     return other("shield_terrain", name, up_number, design=design, has_text=False, **rest)
 
 
-def other(kind: Kind, name: str, up_number: int | None, **rest: Any) -> Declared:
-    return _declared(name=name, kind=kind, up_number=up_number, **rest)
+def other(kind: Kind, name: str, up_number: int | None, **rest: Any) -> CardDeclaration:
+    return _declare(name=name, kind=kind, up_number=up_number, **rest)

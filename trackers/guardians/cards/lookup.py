@@ -1,4 +1,4 @@
-"""Finding a card: as the group typed it, or else as the catalogue has it."""
+"""Looking up a card by id: first in the group's box, then in the catalogue."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -6,75 +6,80 @@ from dataclasses import replace
 from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Malformed
 from trackers.core.rules.corrections import Edit
-from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS, TEXTS
+from trackers.guardians.cards import PRINTED_CARDS, STRONGHOLD_SETS, TEXTS
 from trackers.guardians.cards.declare import POSITIONS
 from trackers.guardians.model.card import Card, Kind
 from trackers.guardians.model.state import Box
 from trackers.guardians.parts.abilities import Text
-from trackers.guardians.parts.typed_abilities import parts_of
+from trackers.guardians.parts.typed_abilities import to_abilities
 
-# How the app's ids for typed cards start. The rest is random, and means nothing to a player.
-TYPED_IN_THE_APP = "own_"
+# The rest of such an id is random, so never show it to a player.
+APP_CARD_ID_PREFIX = "own_"
 FACE_DOWN = "face_down"
-# Terrain that gives no bonus, so that it does not matter which card it is.
-FEATURELESS = {
+# Terrain with no bonus, so the exact card does not matter.
+NO_BONUS_TERRAIN = {
     FACE_DOWN: Card(name="Face-down", kind="terrain", has_text=False),
     "shield_terrain": Card(name="Shield / Terrain", kind="terrain", has_text=False),
 }
-KNOWN = PRINTED | FEATURELESS
+KNOWN_CARDS = PRINTED_CARDS | NO_BONUS_TERRAIN
 NO_TEXT = Text()
 
 
-def find(box: Box, id: str) -> Card | None:
-    return box.cards.get(id) or KNOWN.get(id)
+def find_card(box: Box, id: str) -> Card | None:
+    return box.cards.get(id) or KNOWN_CARDS.get(id)
 
 
 def card_of(box: Box, id: str) -> Card:
-    typed, listed = box.cards.get(id), KNOWN.get(id)
+    typed, listed = box.cards.get(id), KNOWN_CARDS.get(id)
     if typed and listed:
         return replace(
             typed, size=typed.size or listed.size, classes=typed.classes or listed.classes
         )
-    return typed or KNOWN[id]
+    return typed or KNOWN_CARDS[id]
 
 
 def text_of(box: Box, id: str) -> Text:
     typed = box.cards[id].abilities if id in box.cards else None
     if typed is None:
         return TEXTS.get(id, NO_TEXT)
-    like = TEXTS.get(typed.like or "", NO_TEXT)
-    return Text((*like.abilities, *parts_of(typed)), like.reminder)
+    base_text = TEXTS.get(typed.like or "", NO_TEXT)
+    return Text((*base_text.abilities, *to_abilities(typed)), base_text.reminder)
 
 
 def ids_of(box: Box, kind: Kind) -> list[str]:
-    cards = (*KNOWN.items(), *box.cards.items())
+    cards = (*KNOWN_CARDS.items(), *box.cards.items())
     return list(dict.fromkeys(id for id, card in cards if card.kind == kind))
 
 
 def stronghold_sets(box: Box) -> list[str]:
-    """A Stronghold that the group typed stands for all three cards of its set."""
-    typed = (id for id, card in box.cards.items() if card.kind == "stronghold" and id not in KNOWN)
+    """One typed Stronghold card represents all three cards of its set."""
+    typed = (
+        id for id, card in box.cards.items() if card.kind == "stronghold" and id not in KNOWN_CARDS
+    )
     return [*STRONGHOLD_SETS, *typed]
 
 
 def stronghold_id(box: Box, set_id: str, position: int) -> str:
     id = f"{set_id}_{POSITIONS[position]}"
-    return id if find(box, id) else set_id
+    return id if find_card(box, id) else set_id
 
 
 def require_card(box: Box, id: str, field: str, *kinds: Kind) -> None:
-    card = find(box, id)
+    card = find_card(box, id)
     if card is None:
-        among = [each for kind in kinds for each in ids_of(box, kind)] or [*KNOWN, *box.cards]
-        raise Malformed(field, "unknown_card", card=id, unknown=Unknown(id, among))
+        candidates = [known_id for kind in kinds for known_id in ids_of(box, kind)] or [
+            *KNOWN_CARDS,
+            *box.cards,
+        ]
+        raise Malformed(field, "unknown_card", card=id, unknown=Unknown(id, candidates))
     if kinds and card.kind not in kinds:
         raise Malformed(field, "wrong_kind", card=id, kind=kinds[0])
 
 
 def require_vitality(edits: Iterable[Edit]) -> None:
-    """Most kinds of card have none, so the shape lets it out. A fighter would then count as 0."""
-    for at, edit in enumerate(edits):
+    """Vitality is optional for most cards, but a fighter without it would count as 0."""
+    for index, edit in enumerate(edits):
         is_card = edit.key.startswith("box.cards.") and isinstance(edit.value, dict)
-        fights = is_card and edit.value.get("kind") in ("creature", "guardian")
-        if fights and "vitality" not in edit.value:
-            raise Malformed(f"edits.{at}", "no_vitality")
+        is_fighter = is_card and edit.value.get("kind") in ("creature", "guardian")
+        if is_fighter and "vitality" not in edit.value:
+            raise Malformed(f"edits.{index}", "no_vitality")

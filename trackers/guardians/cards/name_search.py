@@ -1,4 +1,4 @@
-"""Finding cards by their names, as people write them."""
+"""Finding cards by typed names, which may be shortened or misspelt."""
 
 import re
 from collections import defaultdict
@@ -6,20 +6,20 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from trackers.core.model.name_matching import Words, normalised_words
-from trackers.guardians.cards import PRINTED, STRONGHOLD_SETS
+from trackers.guardians.cards import PRINTED_CARDS, STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
-from trackers.guardians.cards.lookup import KNOWN
+from trackers.guardians.cards.lookup import KNOWN_CARDS
 from trackers.guardians.model.state import Box
 
 Ids = tuple[str, ...]
 
-# How alike each word of a near miss must be, and the words on average.
-WORD_LIKENESS, NAME_LIKENESS = 0.7, 0.8
-# Only so many names with the same initials are tried, so that no box makes a check slow.
-MOST_LOOK_ALIKES = 24
+# The least similarity that counts as a typo: for each word, and on average.
+MIN_WORD_SIMILARITY, MIN_NAME_SIMILARITY = 0.7, 0.8
+# Limits the names compared, so that a large box cannot make a check slow.
+MAX_CANDIDATES = 24
 
 # The catalogue keeps its source's spellings, and its names are in English.
-USUAL_SPELLINGS = {
+OTHER_SPELLINGS = {
     "Ancient Tome of Dispensation": "ancient_tome_of_dispansation",
     "Bealzebub": "baelzebub",
     "Beelzebub": "baelzebub",
@@ -56,27 +56,26 @@ class CardNames:
             words = normalised_words(name)
             self._exact.setdefault("".join(words), ids)
             self._by_initials[_initials(words)].append((words, ids))
-        # A design without an Up number is no one card, so it can only be a guess.
-        for name, ids in _designs():
-            self._by_initials[_initials(normalised_words(name))].insert(
-                0, (normalised_words(name), ids)
-            )
+        # A Shield design without an Up number fits several cards, so it is only a guess.
+        for name, ids in _shield_design_names():
+            words = normalised_words(name)
+            self._by_initials[_initials(words)].insert(0, (words, ids))
 
-    def exactly(self, words: Words) -> Ids:
+    def find_exact(self, words: Words) -> Ids:
         name = "".join(words)
         return self._exact.get(name) or self._exact.get(name.removesuffix("s"), ())
 
-    def nearly(self, words: Words) -> Ids:
-        """Word by word, since Air Elemental is near Fire Elemental only as a whole."""
-        known = self._by_initials.get(_initials(words), [])[:MOST_LOOK_ALIKES]
-        found = ((_likeness(words, name), ids) for name, ids in known)
-        likeness, ids = max(found, key=lambda each: each[0], default=(0, ()))
-        return ids if likeness >= NAME_LIKENESS else ()
+    def find_similar(self, words: Words) -> Ids:
+        """Compare word by word: as whole strings, Air Elemental is close to Fire Elemental."""
+        candidates = self._by_initials.get(_initials(words), [])[:MAX_CANDIDATES]
+        matches = ((_similarity(words, name), ids) for name, ids in candidates)
+        similarity, ids = max(matches, key=lambda match: match[0], default=(0, ()))
+        return ids if similarity >= MIN_NAME_SIMILARITY else ()
 
 
 def names_by_id(box: Box) -> dict[str, list[str]]:
     """Every way to write each card, and each set of Strongholds."""
-    names = {id: [card.name] for id, card in (KNOWN | dict(box.cards)).items()}
+    names = {id: [card.name] for id, card in (KNOWN_CARDS | dict(box.cards)).items()}
     for name, (id, *others) in _names(box):
         if not others:
             names[id].append(name)
@@ -87,33 +86,33 @@ def _initials(words: Words) -> str:
     return "".join(word[0] for word in words)
 
 
-def _likeness(typed: Words, name: Words) -> float:
+def _similarity(typed: Words, name: Words) -> float:
     ratios = []
-    for one, other in zip(typed, name, strict=True):
-        ratios.append(1 if one == other else SequenceMatcher(None, one, other).ratio())
-        if ratios[-1] < WORD_LIKENESS:
+    for typed_word, word in zip(typed, name, strict=True):
+        ratios.append(1 if typed_word == word else SequenceMatcher(None, typed_word, word).ratio())
+        if ratios[-1] < MIN_WORD_SIMILARITY:
             return 0
     return sum(ratios) / max(len(ratios), 1)
 
 
 def _names(box: Box) -> Iterator[tuple[str, Ids]]:
-    """Where two have the same name, the first counts."""
+    """If two cards have the same name, the first wins."""
     for id, name in STRONGHOLD_SETS.items():
         yield name, tuple(f"{id}_{position}" for position in POSITIONS)
-    cards = PRINTED | dict(box.cards)
+    cards = PRINTED_CARDS | dict(box.cards)
     for id, card in cards.items():
-        is_typed_set = card.kind == "stronghold" and id not in PRINTED
+        is_typed_set = card.kind == "stronghold" and id not in PRINTED_CARDS
         yield card.name, (id,) * (len(POSITIONS) if is_typed_set else 1)
-    spellings = [*USUAL_SPELLINGS.items(), *((card.name, id) for id, card in cards.items())]
-    yield from ((name, (id,)) for name, id in USUAL_SPELLINGS.items())
-    # Nobody writes out "Rak Nam, Leader of the Mighty".
+    spellings = [*OTHER_SPELLINGS.items(), *((card.name, id) for id, card in cards.items())]
+    yield from ((name, (id,)) for name, id in OTHER_SPELLINGS.items())
+    # Players write "Rak Nam" for "Rak Nam, Leader of the Mighty".
     for name, id in spellings:
         if cards[id].kind == "guardian" or ", " in name:
             yield re.split(r"[,:] ", name)[0], (id,)
 
 
-def _designs() -> Iterator[tuple[str, Ids]]:
-    shields = {card.design: id for id, card in PRINTED.items() if card.kind == "shield"}
+def _shield_design_names() -> Iterator[tuple[str, Ids]]:
+    shields = {card.design: id for id, card in PRINTED_CARDS.items() if card.kind == "shield"}
     for design, id in shields.items():
         yield f"Shield {design}", (id,)
         yield f"{design} Shield", (id,)

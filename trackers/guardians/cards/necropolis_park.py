@@ -183,7 +183,7 @@ CARDS = (
              does=[Limit()],
              by_hand=("match_up", "fates")),
     external("Pharaoh Djoser", 2, 1, "M", "undead", command=True,
-             does=[Forbid("spell", both=True, firm=True, roles=COMMAND)]),
+             does=[Forbid("spell", both=True, undispellable=True, roles=COMMAND)]),
     external("Plague Walker", 5, 1, "M", "undead", bribes="beer",
              does=[Attack("fear"), Bonus(2, to=every("fear_attack"))],
              by_hand=("in_play", "fear_areas")),

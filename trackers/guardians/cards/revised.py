@@ -1,4 +1,4 @@
-"""The Revised edition, less its creatures."""
+"""The Revised edition, except its creatures."""
 
 from trackers.guardians.cards.declare import bearer, guardian, other, shields, stronghold, terrain
 from trackers.guardians.parts.abilities import (

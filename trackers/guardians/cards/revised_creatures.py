@@ -89,7 +89,7 @@ CARDS = (
            does=[NoBribes("gold", to=every("other"))]),
     mortal("Grilbus", 6, 2, "M", "slag_beast", on={"dry_heaps": 2}, plain=True),
     mortal("Gringe Commander", 5, 1, "M", "slag_beast", command=True, bribes="gold",
-           does=[Bonus(3, to=own("slag_beast"), firm=True, roles=COMMAND), Limit()]),
+           does=[Bonus(3, to=own("slag_beast"), undispellable=True, roles=COMMAND), Limit()]),
     mortal("Gunner", 4, 0, "M", "pirate", stacking=6, ranged=4, bribes="babes beer gold",
            plain=True),
     mortal("Haba Naba Daba", 5, 2, "S", "goblin", bribes="gold",

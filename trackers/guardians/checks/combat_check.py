@@ -1,4 +1,4 @@
-"""One match-up, or just command cards, fought by a table's rules on a board made for it."""
+"""Checking one match-up, or only command cards, by playing them on a temporary board."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -12,12 +12,12 @@ from trackers.core.rules.values import ValueChoice
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
 from trackers.guardians.cards.lookup import FACE_DOWN, card_of, require_card
-from trackers.guardians.engine.combat.match_up.lifecycle import close_bout, working_of
+from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up, match_up_workings
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.spaces import controller_of
-from trackers.guardians.id_checks import PLAYABLE
+from trackers.guardians.id_checks import PLAYABLE_KINDS
 from trackers.guardians.model import moves
-from trackers.guardians.model.board import HOME, LANDS, SeatId, Space, enemy_of
+from trackers.guardians.model.board import HOME_SPACES, LANDS, SeatId, Space, enemy_of
 from trackers.guardians.model.card import FEW, Kind, Vice
 from trackers.guardians.model.state import (
     Box,
@@ -31,29 +31,29 @@ from trackers.guardians.model.state import (
 )
 from trackers.guardians.move_handlers import resolve
 
-Few = Annotated[tuple[Id, ...], FEW]
-Party = Literal["attacker", "defender"]
-PARTIES: dict[SeatId, Party] = {"p1": "attacker", "p2": "defender"}
+FewIds = Annotated[tuple[Id, ...], FEW]
+Side = Literal["attacker", "defender"]
+SIDE_NAMES: dict[SeatId, Side] = {"p1": "attacker", "p2": "defender"}
 # More than the cards of one request can spend.
-STONES = 500
+STARTING_STONES = 500
 
 
 @dataclass(frozen=True, kw_only=True)
 class Forces:
-    """What one side plays, in this order. A Guardian among the `channelers` channels once."""
+    """The cards that one side plays, in this order. A Guardian in `channelers` channels once."""
 
     command: Id | None = None
     creature: Id | None = None
     bribe: Vice | None = None
-    cards: Few = ()
-    ranged: Few = ()
-    channelers: Few = ()
+    cards: FewIds = ()
+    ranged: FewIds = ()
+    channelers: FewIds = ()
     guardian: Id | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Clash:
-    """`ground` is the defender's Terrain or Stronghold card."""
+    """The cards of both sides. `ground` is the defender's Terrain or Stronghold card."""
 
     attacker: Forces = field(default_factory=Forces)
     defender: Forces = field(default_factory=Forces)
@@ -65,7 +65,10 @@ class Clash:
 
 @dataclass(frozen=True, kw_only=True)
 class Fortunes:
-    """`fate` is the creature's, `dispelled` the command card's, and `stones` the gain or loss."""
+    """One side's result: its creature's `fate`, and the `stones` that it gains or loses.
+
+    `dispelled` is true if its command card was dispelled.
+    """
 
     sum: Sum | None
     fate: Fate | None
@@ -77,7 +80,7 @@ class Fortunes:
 class ClashFindings(PlayedResult):
     """`result` is null unless a match-up was fought to its end."""
 
-    result: Literal[Party, "push"] | None
+    result: Literal[Side, "push"] | None
     attacker: Fortunes
     defender: Fortunes
 
@@ -87,87 +90,94 @@ def check_combat(clash: Clash) -> ClashFindings:
     box = clash.box or Box()
     sides: dict[SeatId, Forces] = {"p1": clash.attacker, "p2": clash.defender}
     _check_ids(box, sides, clash.ground)
-    state, attack = _eve_of(box, sides, clash.ground)
-    fight = _Fight(state, list(clash.choices))
-    is_over = fight.enter(attack) and all(map(fight.enter, _moves(fight, sides, clash.contradict)))
+    state, attack = _set_up_board(box, sides, clash.ground)
+    simulation = _Simulation(state, list(clash.choices))
+    is_over = simulation.play_move(attack) and all(
+        map(simulation.play_move, _moves(simulation, sides, clash.contradict))
+    )
     if is_over:
-        fight.close()
-    return _findings(fight, clash.ground, is_over=is_over)
+        simulation.close()
+    return _findings(simulation, clash.ground, is_over=is_over)
 
 
 def _check_ids(box: Box, sides: dict[SeatId, Forces], ground: str) -> None:
     require_card(box, ground, "ground", "terrain", "stronghold")
-    for seat, own in sides.items():
-        fighting: tuple[Kind, ...] = ("creature", "guardian") if seat == "p2" else ("creature",)
+    for seat, forces in sides.items():
+        fighter_kinds: tuple[Kind, ...] = (
+            ("creature", "guardian") if seat == "p2" else ("creature",)
+        )
         kinds: dict[str, tuple[Kind, ...]] = {
             "command": (),
-            "creature": fighting,
+            "creature": fighter_kinds,
             "guardian": ("guardian",),
-            "cards": PLAYABLE,
+            "cards": PLAYABLE_KINDS,
             "ranged": ("creature",),
             "channelers": ("creature", "guardian"),
         }
         for name, allowed in kinds.items():
-            where, given = f"{PARTIES[seat]}.{name}", getattr(own, name)
-            if isinstance(given, str):
-                require_card(box, given, where, *allowed)
-            for at, id in enumerate(given) if isinstance(given, tuple) else ():
-                require_card(box, id, f"{where}.{at}", *allowed)
-        if len(_guardians(box, own)) > 1:
-            raise Malformed(PARTIES[seat], "two_guardians")
-    if any(own.creature or own.bribe or own.ranged or own.channelers for own in sides.values()):
-        for seat, own in sides.items():
-            if not own.creature:
-                raise Malformed(f"{PARTIES[seat]}.creature", "required")
-    elif not any(own.command for own in sides.values()):
+            path, value = f"{SIDE_NAMES[seat]}.{name}", getattr(forces, name)
+            if isinstance(value, str):
+                require_card(box, value, path, *allowed)
+            for index, id in enumerate(value) if isinstance(value, tuple) else ():
+                require_card(box, id, f"{path}.{index}", *allowed)
+        if len(_guardians(box, forces)) > 1:
+            raise Malformed(SIDE_NAMES[seat], "two_guardians")
+    if any(
+        forces.creature or forces.bribe or forces.ranged or forces.channelers
+        for forces in sides.values()
+    ):
+        for seat, forces in sides.items():
+            if not forces.creature:
+                raise Malformed(f"{SIDE_NAMES[seat]}.creature", "required")
+    elif not any(forces.command for forces in sides.values()):
         raise Malformed("attacker", "nothing_played")
 
 
-def _guardians(box: Box, own: Forces) -> set[str]:
-    named = filter(None, (own.guardian, own.creature, *own.channelers))
-    return {id for id in named if card_of(box, id).kind == "guardian"}
+def _guardians(box: Box, forces: Forces) -> set[str]:
+    ids = filter(None, (forces.guardian, forces.creature, *forces.channelers))
+    return {id for id in ids if card_of(box, id).kind == "guardian"}
 
 
-def _eve_of(
+def _set_up_board(
     box: Box, sides: dict[SeatId, Forces], ground: str
 ) -> tuple[GuardiansState, moves.GuardiansMove]:
     """A board with only the two stacks on it, and the move that starts their combat."""
     state = GuardiansState(players={}, phase="movement", box=box)
     stronghold = None
     start: Space = "b2"
-    held: Space | None = "b3"
+    defended_space: Space | None = "b3"
     if (target := sides["p2"].creature) and card_of(box, target).kind == "guardian":
-        start, held = "b4", None
+        start, defended_space = "b4", None
         state = replace(state, strongholds={**state.strongholds, start: Stronghold(rubble=True)})
     elif card_of(box, ground).kind == "stronghold":
         stronghold, _, position = ground.rpartition("_")
-        # A typed Stronghold stands for its whole set.
+        # One typed Stronghold card represents its whole set.
         if stronghold not in STRONGHOLD_SETS or position not in POSITIONS:
             stronghold, position = ground, "center"
-        held = HOME["p2"][POSITIONS.index(position)]
-        start = cast(Space, f"{held[0]}3")
+        defended_space = HOME_SPACES["p2"][POSITIONS.index(position)]
+        start = cast(Space, f"{defended_space[0]}3")
     else:
         state = replace(state, terrain={"b3": Terrain(owner="p2", card=ground)})
     players: dict[str, Player] = {
         seat: Player(
-            name=PARTIES[seat],
-            guardian=next(iter(_guardians(box, own)), None),
+            name=SIDE_NAMES[seat],
+            guardian=next(iter(_guardians(box, forces)), None),
             stronghold=stronghold if seat == "p2" else None,
-            stones=STONES,
+            stones=STARTING_STONES,
             stacks={space: Stack()} if space else {},
         )
-        for (seat, own), space in zip(sides.items(), (start, held), strict=True)
+        for (seat, forces), space in zip(sides.items(), (start, defended_space), strict=True)
     }
     state = replace(state, players=players)
     state = replace(state, control={land: controller_of(state, land) for land in LANDS})
-    if held:
-        return state, moves.March(player="p1", path=(start, held))
+    if defended_space:
+        return state, moves.March(player="p1", path=(start, defended_space))
     return state, moves.AttackGuardian(player="p1", space=start)
 
 
 @dataclass
-class _Fight:
-    """The moves so far. Each takes from `answers` those that it asks for."""
+class _Simulation:
+    """Plays the moves in order, and answers their questions from `answers`."""
 
     state: GuardiansState
     answers: list[ValueChoice]
@@ -175,39 +185,41 @@ class _Fight:
     workings: list[Phrase] = field(default_factory=list)
     question: OpenQuestion | None = None
 
-    def enter(self, move: moves.GuardiansMove) -> bool:
-        """Whether the fight can go on."""
+    def play_move(self, move: moves.GuardiansMove) -> bool:
+        """Play a move. Return False if the combat cannot continue."""
         verdict = self._judge(move, lambda play: resolve(play, move))
-        if asked := verdict.question:
-            choices = tuple(cast(ValueChoice, each.choice) for each in asked.answers)
-            for given in self.answers:
-                if given.subject == choices[0].subject:
-                    self.answers.remove(given)
-                    return self.enter(replace(move, choices=(*move.choices, given)))
-            self.question = OpenQuestion(asked.prompt.code, asked.prompt.facts, choices=choices)
+        if question := verdict.question:
+            choices = tuple(cast(ValueChoice, answer.choice) for answer in question.answers)
+            for given_answer in self.answers:
+                if given_answer.subject == choices[0].subject:
+                    self.answers.remove(given_answer)
+                    return self.play_move(replace(move, choices=(*move.choices, given_answer)))
+            self.question = OpenQuestion(
+                question.prompt.code, question.prompt.facts, choices=choices
+            )
         self.breaches += verdict.breaches
         if verdict.recordable:
             self.state = verdict.state
-            # Each move shows the sums so far, and only the last are wanted.
-            sums = self.sums()
+            # Every move repeats the totals. `_findings` adds only the final ones.
+            sums = self.total_workings()
             self.workings += (step for step in verdict.workings if step not in sums)
         return verdict.recordable
 
     def close(self) -> None:
-        """The stones for winning or losing move only once nothing more can join."""
-        self.state = self._judge(moves.EndCombat(player="p1"), close_bout).state
+        """Stones for winning or losing are paid only when the match-up is closed."""
+        self.state = self._judge(moves.EndCombat(player="p1"), close_match_up).state
         self.breaches += (
-            impossible(CoreRule.CHOICE_NOT_ASKED, choice=e.kind) for e in self.answers
+            impossible(CoreRule.CHOICE_NOT_ASKED, choice=answer.kind) for answer in self.answers
         )
 
-    def sums(self) -> list[Phrase]:
-        bout = self.state.combat and self.state.combat.bout
-        return list(working_of(bout)) if bout else []
+    def total_workings(self) -> list[Phrase]:
+        match_up = self.state.combat and self.state.combat.bout
+        return list(match_up_workings(match_up)) if match_up else []
 
-    def fighter(self, seat: SeatId) -> str | None:
+    def fighter_id(self, seat: SeatId) -> str | None:
         fighters = self.state.combat.fighters if self.state.combat else {}
-        own = (id for id, each in fighters.items() if each.player == seat)
-        return next((id for id in own if fighters[id].role in ("primary", "guardian")), None)
+        own_ids = (id for id, fighter in fighters.items() if fighter.player == seat)
+        return next((id for id in own_ids if fighters[id].role in ("primary", "guardian")), None)
 
     def _judge(
         self, move: moves.GuardiansMove, rules: Callable[[GuardiansPlay], None]
@@ -217,66 +229,75 @@ class _Fight:
 
 
 def _moves(
-    fight: _Fight, sides: dict[SeatId, Forces], contradict: bool | None
+    simulation: _Simulation, sides: dict[SeatId, Forces], contradict: bool | None
 ) -> Iterator[moves.GuardiansMove]:
-    """Each is made once the one before has been entered, since fighters get their ids then."""
+    """Yield lazily: a move needs the fighter ids that the earlier moves create."""
 
     def is_creature(id: str) -> bool:
-        return card_of(fight.state.box, id).kind == "creature"
+        return card_of(simulation.state.box, id).kind == "creature"
 
-    if commands := {seat: own.command for seat, own in sides.items() if own.command}:
+    if commands := {seat: forces.command for seat, forces in sides.items() if forces.command}:
         yield moves.CommandCards(player="p1", cards=commands, contradict=contradict)
-    pair = {seat: own.creature for seat, own in sides.items() if own.creature}
+    pair = {seat: forces.creature for seat, forces in sides.items() if forces.creature}
     if pair:
         creatures = {seat: id for seat, id in pair.items() if is_creature(id)}
         yield moves.MatchUp(player="p1", creatures=creatures)
-    for seat, own in sides.items():
-        if own.bribe and (target := fight.fighter(enemy_of(seat))):
-            yield moves.Bribe(player=seat, fighter=target, vice=own.bribe)
-    for seat, own in sides.items():
-        yield from (moves.PlayCard(player=seat, card=card) for card in own.cards)
-    for seat, own in sides.items():
-        yield from (moves.RangedAttack(player=seat, card=card) for card in own.ranged)
-    for seat, own in sides.items():
-        for card in own.channelers:
-            channel = moves.Channel(player=seat, fighter=str(fight.fighter(seat)))
-            inside = replace(channel, channeler=card, space=HOME[seat][0])
-            yield inside if is_creature(card) else channel
+    for seat, forces in sides.items():
+        if forces.bribe and (target := simulation.fighter_id(enemy_of(seat))):
+            yield moves.Bribe(player=seat, fighter=target, vice=forces.bribe)
+    for seat, forces in sides.items():
+        yield from (moves.PlayCard(player=seat, card=card) for card in forces.cards)
+    for seat, forces in sides.items():
+        yield from (moves.RangedAttack(player=seat, card=card) for card in forces.ranged)
+    for seat, forces in sides.items():
+        for card in forces.channelers:
+            channel = moves.Channel(player=seat, fighter=str(simulation.fighter_id(seat)))
+            from_stronghold = replace(channel, channeler=card, space=HOME_SPACES[seat][0])
+            yield from_stronghold if is_creature(card) else channel
 
 
-def _findings(fight: _Fight, ground: str, *, is_over: bool) -> ClashFindings:
-    state, combat = fight.state, fight.state.combat
-    bout = combat.bout if combat else None
+def _findings(simulation: _Simulation, ground: str, *, is_over: bool) -> ClashFindings:
+    state, combat = simulation.state, simulation.state.combat
+    match_up = combat.bout if combat else None
 
-    def told(facts: Facts) -> Facts:
-        """In the request's terms, which has no seats and no spaces."""
-        terms = {"player": PARTIES.get(facts.get("player", "")), "space": ground}
+    def in_request_terms(facts: Facts) -> Facts:
+        """Replace seats and spaces, which the request does not have, with its own terms."""
+        terms = {"player": SIDE_NAMES.get(facts.get("player", "")), "space": ground}
         return {name: terms.get(name) or value for name, value in facts.items()}
 
-    def fortunes(seat: SeatId) -> Fortunes:
-        id, command = fight.fighter(seat), combat.commands.get(seat) if combat else None
+    def side_result(seat: SeatId) -> Fortunes:
+        id, command = simulation.fighter_id(seat), combat.commands.get(seat) if combat else None
         return Fortunes(
-            sum=bout.sums[seat] if bout else None,
+            sum=match_up.sums[seat] if match_up else None,
             fate=combat.fighters[id].fate if combat and id else None,
             dispelled=bool(command and command.dispelled),
-            stones=(state.players[seat].stones or 0) - STONES,
+            stones=(state.players[seat].stones or 0) - STARTING_STONES,
         )
 
     fighters = combat.fighters.values() if combat else ()
-    fallen = [
-        Phrase(f"becomes_{f.fate}", {"card": f.card}) for f in fighters if f.fate != "standing"
+    fate_steps = [
+        Phrase(f"becomes_{fighter.fate}", {"card": fighter.card})
+        for fighter in fighters
+        if fighter.fate != "standing"
     ]
-    steps = [step for step in fight.workings if not step.code.startswith("becomes_")]
-    result: Literal[Party, "push"] | None = None
-    if bout and is_over:
-        result = "push" if bout.result == "push" else PARTIES[bout.result]
+    steps = [step for step in simulation.workings if not step.code.startswith("becomes_")]
+    result: Literal[Side, "push"] | None = None
+    if match_up and is_over:
+        result = "push" if match_up.result == "push" else SIDE_NAMES[match_up.result]
     return ClashFindings(
-        breaches=tuple(replace(each, facts=told(each.facts), fix=None) for each in fight.breaches),
-        workings=tuple(Working(s.code, told(s.facts)) for s in (*steps, *fight.sums(), *fallen)),
-        question=fight.question and replace(fight.question, facts=told(fight.question.facts)),
+        breaches=tuple(
+            replace(breach, facts=in_request_terms(breach.facts), fix=None)
+            for breach in simulation.breaches
+        ),
+        workings=tuple(
+            Working(step.code, in_request_terms(step.facts))
+            for step in (*steps, *simulation.total_workings(), *fate_steps)
+        ),
+        question=simulation.question
+        and replace(simulation.question, facts=in_request_terms(simulation.question.facts)),
         result=result,
-        attacker=fortunes("p1"),
-        defender=fortunes("p2"),
+        attacker=side_result("p1"),
+        defender=side_result("p2"),
     )
 
 

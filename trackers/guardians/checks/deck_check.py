@@ -1,4 +1,4 @@
-"""Checks of what the opponent must not see: a stack, and a deck."""
+"""Checking a deck list against the deck-building rules."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,15 +10,15 @@ from trackers.core.model.verdict import Breach, breach
 from trackers.core.rules.calculators import Calculator, CalculatorResult
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
-from trackers.guardians.cards.lookup import KNOWN, card_of
-from trackers.guardians.checks.deck_list_parser import Line, read_lines
+from trackers.guardians.cards.lookup import KNOWN_CARDS, card_of
+from trackers.guardians.checks.deck_list_parser import Line, parse_deck_list
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import Box
 
-SMALLEST_DECK = 55
-MOST_COPIES = 5
-RESTRICTED = "champs_the_wonder_dog"
-UNLIMITED = ("shield", "terrain", "shield_terrain", "guardian", "stronghold")
+MIN_DECK_SIZE = 55
+MAX_COPIES = 5
+RESTRICTED_CARD = "champs_the_wonder_dog"
+UNLIMITED_KINDS = ("shield", "terrain", "shield_terrain", "guardian", "stronghold")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,37 +40,37 @@ class DeckFindings(CalculatorResult):
 def check_deck(deck: DeckList) -> DeckFindings:
     """Check a Guardians deck list"""
     box = deck.box or Box()
-    lines = tuple(read_lines(deck.list, box))
+    lines = tuple(parse_deck_list(deck.list, box))
     copies: Counter[str] = Counter()
     for line in lines:
         for id in line.cards:
             copies[id] += line.count
-    outside = sum(
+    uncounted = sum(
         copies[id] for id in copies if card_of(box, id).kind in ("guardian", "stronghold")
     )
-    # A name that we do not know is most likely a card all the same.
+    # An unknown name is probably still a card, so count it.
     unnamed = [line for line in lines if line.count and not line.cards]
     unknown = [line for line in unnamed if not line.kind]
-    size = copies.total() - outside + sum(line.count for line in unnamed)
+    size = copies.total() - uncounted + sum(line.count for line in unnamed)
     breaches = [breach(Rule.NOT_A_CARD, line=line.number, text=line.text) for line in unknown]
-    breaches += _deck_faults(box, +copies, size)
+    breaches += _deck_breaches(box, +copies, size)
     return DeckFindings(breaches=tuple(breaches), size=size, lines=lines)
 
 
-def _deck_faults(box: Box, copies: Counter[str], size: int) -> Iterator[Breach]:
+def _deck_breaches(box: Box, copies: Counter[str], size: int) -> Iterator[Breach]:
     cards = {id: card_of(box, id) for id in copies}
     guardians = sum(copies[id] for id in cards if cards[id].kind == "guardian")
     if guardians != 1:
         yield breach(Rule.ONE_GUARDIAN, has=guardians)
     if not _is_one_set([id for id in copies.elements() if cards[id].kind == "stronghold"]):
         yield breach(Rule.ONE_STRONGHOLD_SET)
-    if size < SMALLEST_DECK:
-        yield breach(Rule.DECK_TOO_SMALL, needs=SMALLEST_DECK, has=size)
+    if size < MIN_DECK_SIZE:
+        yield breach(Rule.DECK_TOO_SMALL, needs=MIN_DECK_SIZE, has=size)
     for id, card in cards.items():
-        if id == RESTRICTED and copies[id] > 1:
+        if id == RESTRICTED_CARD and copies[id] > 1:
             yield breach(Rule.RESTRICTED, name=card.name, has=copies[id])
-        elif card.kind not in UNLIMITED and copies[id] > MOST_COPIES:
-            yield breach(Rule.TOO_MANY_COPIES, name=card.name, most=MOST_COPIES, has=copies[id])
+        elif card.kind not in UNLIMITED_KINDS and copies[id] > MAX_COPIES:
+            yield breach(Rule.TOO_MANY_COPIES, name=card.name, most=MAX_COPIES, has=copies[id])
     designs = sorted({card.design for card in cards.values() if card.design})
     if len(designs) > 1:
         yield breach(Rule.MIXED_DESIGNS, designs=designs)
@@ -79,7 +79,7 @@ def _deck_faults(box: Box, copies: Counter[str], size: int) -> Iterator[Breach]:
 def _is_one_set(strongholds: list[str]) -> bool:
     if len(strongholds) != len(POSITIONS):
         return False
-    is_typed = len(set(strongholds)) == 1 and strongholds[0] not in KNOWN
+    is_typed = len(set(strongholds)) == 1 and strongholds[0] not in KNOWN_CARDS
     sets = ({f"{id}_{position}" for position in POSITIONS} for id in STRONGHOLD_SETS)
     return is_typed or set(strongholds) in sets
 

@@ -5,14 +5,19 @@ from dataclasses import dataclass
 from trackers.core.model.verdict import breach
 from trackers.core.rules.calculators import Calculator, CalculatorResult
 from trackers.guardians.cards.lookup import card_of, require_card
-from trackers.guardians.engine.stacking import bulk_of, grounded, limit_faults, limit_under
+from trackers.guardians.engine.stacking import (
+    non_flyers,
+    one_of_a_kind_breaches,
+    stacking_limit,
+    stacking_total,
+)
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import Box, Fighters, Shield
 
 
 @dataclass(frozen=True, kw_only=True)
 class HiddenStack:
-    """`cards` are the creatures and creature items on one space, those inside a Stronghold too."""
+    """`cards` are the creatures and creature items on a space, including in its Stronghold."""
 
     cards: Fighters
     shield: Shield = "plain"
@@ -30,12 +35,12 @@ class StackFindings(CalculatorResult):
 def check_stack(stack: HiddenStack) -> StackFindings:
     """Check a Guardians stack against the stacking limit"""
     box = stack.box or Box()
-    for at, id in enumerate(stack.cards):
-        require_card(box, id, f"cards.{at}", "creature", "creature_item")
+    for index, id in enumerate(stack.cards):
+        require_card(box, id, f"cards.{index}", "creature", "creature_item")
     creatures = [card for id in stack.cards if (card := card_of(box, id)).kind == "creature"]
     items = len(stack.cards) - len(creatures)
-    stacking, limit = bulk_of(box, stack.cards), limit_under(stack.shield)
-    breaches = list(limit_faults(box, stack.cards))
+    stacking, limit = stacking_total(box, stack.cards), stacking_limit(stack.shield)
+    breaches = list(one_of_a_kind_breaches(box, stack.cards))
     if stacking > limit:
         breaches.append(breach(Rule.OVER_THE_LIMIT, total=stacking, limit=limit))
     if items > len(creatures):
@@ -45,7 +50,7 @@ def check_stack(stack: HiddenStack) -> StackFindings:
         stacking=stacking,
         limit=limit,
         vitality=sum(card.vitality for card in creatures),
-        can_fly=bool(creatures) and not grounded(box, stack.cards),
+        can_fly=bool(creatures) and not non_flyers(box, stack.cards),
     )
 
 

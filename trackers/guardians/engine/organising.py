@@ -1,13 +1,14 @@
-"""The first phase of a turn: what goes onto the Strongholds, and then the Up-cards."""
+"""The first phase of a turn: placing cards on the Strongholds, then showing the Up-cards."""
 
 from collections.abc import Iterator
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach
-from trackers.guardians.engine.ability_sources import lasting
+from trackers.guardians.engine.ability_sources import permanent_sources
 from trackers.guardians.engine.play import GuardiansPlay
-from trackers.guardians.engine.spaces import is_rubble, keeper_of
-from trackers.guardians.model.board import HOME, LANDS, SEATS, Space, enemy_of, side_of
+from trackers.guardians.engine.spaces import is_rubble, stronghold_owner
+from trackers.guardians.formats import is_organising_manual
+from trackers.guardians.model.board import HOME_SPACES, LANDS, SEATS, Space, enemy_of, side_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import Attach, Garrison, PlaceShield, TakeBackShield, UpCards
 from trackers.guardians.model.state import Stack
@@ -15,46 +16,46 @@ from trackers.guardians.parts.abilities import Stones
 
 ORGANISED = Reason("organised")
 UP_CARDS = Reason("up_cards")
-# The lowest and highest that the catalogue has. A move may give any other.
+# The range in the catalogue, offered as answers. A move may give any other number.
 UP_NUMBERS = range(-5, 31)
 
 
-def rubble_faults(play: GuardiansPlay, space: Space) -> Iterator[Breach]:
+def rubble_breaches(play: GuardiansPlay, space: Space) -> Iterator[Breach]:
     if is_rubble(play.state, space):
         yield breach(Rule.RUBBLE, Fix(f"strongholds.{space}.rubble", False), space=space)
 
 
-def home_faults(play: GuardiansPlay, space: Space) -> Iterator[Breach]:
-    if space in HOME[play.player]:
-        yield from rubble_faults(play, space)
+def own_stronghold_breaches(play: GuardiansPlay, space: Space) -> Iterator[Breach]:
+    if space in HOME_SPACES[play.player]:
+        yield from rubble_breaches(play, space)
     else:
         yield breach(Rule.NOT_YOUR_STRONGHOLD, player=play.player, space=space)
 
 
 def place_shield(play: GuardiansPlay, move: PlaceShield) -> None:
     play.require_phase("organise")
-    _require_room(play, move.space)
+    _check_placement(play, move.space)
     if move.space in play.me.stacks:
         play.refuse(Rule.SHIELD_THERE, player=play.player, space=move.space)
     shield = "bearer" if move.bearer else move.shield
-    if shield == "bearer" and any(each.shield == "bearer" for each in play.me.stacks.values()):
+    if shield == "bearer" and any(stack.shield == "bearer" for stack in play.me.stacks.values()):
         play.report(breach(Rule.SECOND_BEARER, player=play.player))
     play.put_stack(play.player, move.space, Stack(shield=shield, bearer=move.bearer), ORGANISED)
 
 
 def take_back_shield(play: GuardiansPlay, move: TakeBackShield) -> None:
     play.require_phase("organise")
-    play.stack_on(move.space)
-    if keeper_of(play.state, move.space) != play.player:
+    play.require_stack(move.space)
+    if stronghold_owner(play.state, move.space) != play.player:
         play.report(breach(Rule.NO_TAKING_BACK))
     play.put_stack(play.player, move.space, None, ORGANISED)
 
 
 def garrison(play: GuardiansPlay, move: Garrison) -> None:
-    # A stack on its own Stronghold may drop creatures off or pick them up as it goes.
+    # A stack on its own Stronghold may drop off or pick up creatures while moving.
     is_exchange = play.state.phase == "movement" and move.space in play.me.stacks
     play.require_phase("movement" if is_exchange else "organise")
-    _require_room(play, move.space)
+    _check_placement(play, move.space)
     play.put_garrison(play.player, move.space, move.present, ORGANISED)
 
 
@@ -65,48 +66,47 @@ def attach(play: GuardiansPlay, move: Attach) -> None:
         play.refuse(Rule.NO_STRONGHOLD, space=space)
     if is_downgrade and side_of(space) == play.player:
         play.report(breach(Rule.DOWNGRADE_OWN))
-    play.report(*(rubble_faults if is_downgrade else home_faults)(play, space))
-    if space == HOME[side_of(space)][1]:
+    play.report(*(rubble_breaches if is_downgrade else own_stronghold_breaches)(play, space))
+    if space == HOME_SPACES[side_of(space)][1]:
         play.report(breach(Rule.ENDS_ONLY))
     if upgrade := play.state.strongholds[space].upgrade:
         play.report(breach(Rule.ALREADY_UPGRADED, space=space, card=upgrade))
     slot = "downgrade" if is_downgrade else "upgrade"
     play.set(f"strongholds.{space}.{slot}", move.card, ORGANISED)
-    play.remind(move.card)
+    play.show_reminder(move.card)
 
 
 def up_cards(play: GuardiansPlay, move: UpCards) -> None:
     play.require_phase("organise")
-    one = play.ask(Phrase("up_card", {"player": "p1"}), UP_NUMBERS, move.numbers.get("p1"))
-    other = play.ask(
+    p1_number = play.ask(Phrase("up_card", {"player": "p1"}), UP_NUMBERS, move.numbers.get("p1"))
+    p2_number = play.ask(
         Phrase("up_card", {"player": "p2"}),
         UP_NUMBERS,
         move.numbers.get("p2"),
-        lambda number: [breach(Rule.UP_CARDS_TIE)] * (number == one),
+        lambda number: [breach(Rule.UP_CARDS_TIE)] * (number == p1_number),
     )
-    first = "p1" if one > other else "p2"
-    if one == other:
-        first = play.ask(Phrase("first_player"), SEATS, named="player")
-    for seat, number in zip(SEATS, (one, other), strict=True):
+    first = "p1" if p1_number > p2_number else "p2"
+    if p1_number == p2_number:
+        first = play.ask(Phrase("first_player"), SEATS, label_fact="player")
+    for seat, number in zip(SEATS, (p1_number, p2_number), strict=True):
         play.set(f"players.{seat}.up_card", number, UP_CARDS)
     play.set("first_player", first, UP_CARDS)
     play.set("active_player", first, UP_CARDS)
     play.set("phase", "movement", UP_CARDS)
-    _levy(play)
+    _trigger_stones_after_organising(play)
 
 
-def _levy(play: GuardiansPlay) -> None:
-    by_hand = play.state.by_hand
-    if by_hand and play.state.turn <= by_hand.turn:
+def _trigger_stones_after_organising(play: GuardiansPlay) -> None:
+    if is_organising_manual(play.state):
         return
-    for source in lasting(play.state):
+    for source in permanent_sources(play.state):
         has_shield = source.space in play.state.players[enemy_of(source.player)].stacks
-        for stones in source.each(Stones):
+        for stones in source.find_all(Stones):
             if stones.on == "organised" and (has_shield or stones.when.now != "enemy_shield_here"):
-                play.move_stones(source.player, source.card, stones)
+                play.apply_stones_ability(source.player, source.card, stones)
 
 
-def _require_room(play: GuardiansPlay, space: Space) -> None:
-    play.report(*home_faults(play, space))
-    if play.state.players[play.enemy].stands_on(space):
+def _check_placement(play: GuardiansPlay, space: Space) -> None:
+    play.report(*own_stronghold_breaches(play, space))
+    if play.state.players[play.enemy].occupies(space):
         play.refuse(Rule.ENEMY_THERE, space=space)

@@ -1,4 +1,4 @@
-"""A move of Guardians being worked out: asking for what it leaves out, and moving pieces."""
+"""The `Play` for Guardians: helpers that ask questions, move pieces and spend stones."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -7,7 +7,7 @@ from trackers.core.model.verdict import Breach, CoreRule, Fix, Phrase, breach
 from trackers.core.rules.player_play import PlayerPlay
 from trackers.core.rules.values import V, ask_value
 from trackers.guardians.cards import lookup
-from trackers.guardians.engine.spaces import ground_at, keeper_of
+from trackers.guardians.engine.spaces import space_card_at, stronghold_owner
 from trackers.guardians.model.board import SeatId, Space, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.card import Card
@@ -31,18 +31,18 @@ class GuardiansPlay(PlayerPlay[GuardiansState, Player]):
         return self.state.combat or self.refuse(Rule.NO_COMBAT)
 
     @property
-    def bout(self) -> Bout:
+    def match_up(self) -> Bout:
         return self.combat.bout or self.refuse(Rule.NO_MATCH_UP)
 
     def text(self, id: str) -> Text:
         return lookup.text_of(self.state.box, id)
 
-    def remind(self, card: str) -> None:
+    def show_reminder(self, card: str) -> None:
         if reminder := self.text(card).reminder:
             self.show("reminder", card=card, reminder=reminder.code)
 
     def roll(self, id: str, totals: range) -> int:
-        """A creature's own dice, which are rolled once in a combat."""
+        """Ask for a creature's own dice, at most once in a combat."""
         fighter = self.combat.fighters[id]
         total = fighter.dice or self.ask(Phrase("dice", {"card": fighter.card, "id": id}), totals)
         self.set(f"combat.fighters.{id}.dice", total, SHOWN)
@@ -56,17 +56,17 @@ class GuardiansPlay(PlayerPlay[GuardiansState, Player]):
         question: Phrase,
         values: Sequence[V],
         given: V | None = None,
-        objections: Callable[[V], Iterable[Breach]] = lambda _: (),
-        named: str = "card",
+        breaches_of: Callable[[V], Iterable[Breach]] = lambda _: (),
+        label_fact: str = "card",
     ) -> V:
-        """What the move gave, or else the table's answer."""
+        """Return `given` if the move has the value. Otherwise ask the players."""
         if given is not None:
-            self.report(*objections(given))
+            self.report(*breaches_of(given))
             return given
         subject = ".".join(map(str, (question.code, *question.facts.values())))
-        return ask_value(self, subject, question, values, objections, named)
+        return ask_value(self, subject, question, values, breaches_of, label_fact)
 
-    def confirms(self, code: str, given: bool | None = None, **facts: object) -> bool:
+    def ask_yes_no(self, code: str, given: bool | None = None, **facts: object) -> bool:
         return self.ask(Phrase(code, facts), YES_OR_NO, given)
 
     def require_phase(self, phase: Phase) -> bool:
@@ -76,8 +76,8 @@ class GuardiansPlay(PlayerPlay[GuardiansState, Player]):
             self.report(breach(CoreRule.WRONG_PHASE, Fix("phase", phase), phase=self.state.phase))
         return self.state.phase == phase
 
-    def guardian_of(self, player: str, given: str | None = None) -> str:
-        """A game entered midway may not have said which it is. Then it is asked for."""
+    def ensure_guardian(self, player: str, given: str | None = None) -> str:
+        """Return the player's Guardian. Ask if it is unknown, as in a game entered midway."""
         guardian = given or self.state.players[player].guardian
         if guardian is None:
             guardians = lookup.ids_of(self.state.box, "guardian")
@@ -87,46 +87,48 @@ class GuardiansPlay(PlayerPlay[GuardiansState, Player]):
             self.set(f"players.{player}.stones", self.card(guardian).stones, SET_UP)
         return guardian
 
-    def learn_stronghold(self, player: str, given: str | None = None) -> None:
+    def ensure_stronghold(self, player: str, given: str | None = None) -> None:
         known = given or self.state.players[player].stronghold
         sets = lookup.stronghold_sets(self.state.box)
-        chosen = self.ask(Phrase("stronghold", {"player": player}), sets, known)
-        self.set(f"players.{player}.stronghold", chosen, SET_UP)
+        set_id = self.ask(Phrase("stronghold", {"player": player}), sets, known)
+        self.set(f"players.{player}.stronghold", set_id, SET_UP)
 
-    def ground(self, space: Space) -> Card:
-        if keeper := keeper_of(self.state, space):
-            self.learn_stronghold(keeper)
-        return ground_at(self.state, space)
+    def space_card(self, space: Space) -> Card:
+        if owner := stronghold_owner(self.state, space):
+            self.ensure_stronghold(owner)
+        return space_card_at(self.state, space)
 
-    def stone_faults(self, player: str, count: int) -> list[Breach]:
-        has = self.state.players[player].stones
-        if has is None or has >= count:
+    def stone_breaches(self, player: str, count: int) -> list[Breach]:
+        available = self.state.players[player].stones
+        if available is None or available >= count:
             return []
         fix = Fix(f"players.{player}.stones", count)
-        return [breach(Rule.NOT_ENOUGH_STONES, fix, player=player, needs=count, has=has)]
+        return [breach(Rule.NOT_ENOUGH_STONES, fix, player=player, needs=count, has=available)]
 
-    def spend(self, player: str, count: int, why: Reason) -> None:
+    def spend(self, player: str, count: int, reason: Reason) -> None:
         if count and self.state.players[player].stones is None:
-            self.guardian_of(player)
-        self.report(*self.stone_faults(player, count))
-        self.shift(f"players.{player}.stones", -count, why)
+            self.ensure_guardian(player)
+        self.report(*self.stone_breaches(player, count))
+        self.shift(f"players.{player}.stones", -count, reason)
 
-    def move_stones(self, owner: SeatId, card: str, stones: Stones, *, back: bool = False) -> None:
-        """What a card gives or takes. Nobody owes what they do not have."""
+    def apply_stones_ability(
+        self, owner: SeatId, card: str, stones: Stones, *, undo: bool = False
+    ) -> None:
+        """Give or take a card's stones. Taking more than the player has is not a breach."""
         player = owner if stones.side == "own" else enemy_of(owner)
         if self.state.players[player].stones is None:
-            self.guardian_of(player)
-        amount = -stones.amount if back else stones.amount
+            self.ensure_guardian(player)
+        amount = -stones.amount if undo else stones.amount
         self.shift(f"players.{player}.stones", amount, Reason("ability", card))
 
-    def stack_on(self, space: Space) -> Stack:
+    def require_stack(self, space: Space) -> Stack:
         stack = self.me.stacks.get(space)
         return stack or self.refuse(Rule.NO_SHIELD, player=self.player, space=space)
 
-    def put_stack(self, player: SeatId, space: Space, stack: Stack | None, why: Reason) -> None:
-        self.set(f"players.{player}.stacks.{space}", stack, why)
+    def put_stack(self, player: SeatId, space: Space, stack: Stack | None, reason: Reason) -> None:
+        self.set(f"players.{player}.stacks.{space}", stack, reason)
 
-    def put_garrison(self, player: SeatId, space: Space, present: bool, why: Reason) -> None:
+    def put_garrison(self, player: SeatId, space: Space, present: bool, reason: Reason) -> None:
         others = set(self.state.players[player].garrisons) - {space}
         spaces = others | {space} if present else others
-        self.set(f"players.{player}.garrisons", tuple(sorted(spaces)), why)
+        self.set(f"players.{player}.garrisons", tuple(sorted(spaces)), reason)

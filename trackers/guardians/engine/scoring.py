@@ -1,4 +1,4 @@
-"""Who has won. There are no points: a part of the score is 1 for the way that a player won."""
+"""Who has won. The game has no points, so a winner scores 1 in the category of the win."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ SUDDEN_ENDINGS: tuple[Ending, ...] = ("guardian", "shields", "concession")
 
 @dataclass(frozen=True, kw_only=True)
 class GuardiansSheetPlayer(SheetPlayer):
-    """`guardian_defeated` says that this player's own Guardian fell."""
+    """`guardian_defeated` is true if this player's own Guardian was beaten."""
 
     lands: Lands
     shields_captured: Captured = 0
@@ -27,7 +27,7 @@ class GuardiansSheetPlayer(SheetPlayer):
 
 @dataclass(frozen=True, kw_only=True)
 class GuardiansSheet(Sheet):
-    """How things stand at the end of a turn."""
+    """Both players' figures at the end of a turn."""
 
     players: Annotated[tuple[GuardiansSheetPlayer, ...], Length(2, 2)]
 
@@ -61,8 +61,8 @@ def winners_by(ending: Ending, standings: Standings) -> tuple[SeatId, ...]:
 
 
 def sudden_ending(standings: Standings) -> Ending | None:
-    """These win on the spot, and so come before six lands, which wait for the end of the turn."""
-    return next((each for each in SUDDEN_ENDINGS if winners_by(each, standings)), None)
+    """These endings win at once, so they beat six lands, which win at the end of the turn."""
+    return next((ending for ending in SUDDEN_ENDINGS if winners_by(ending, standings)), None)
 
 
 def score_state(state: GuardiansState) -> Score:
@@ -71,9 +71,9 @@ def score_state(state: GuardiansState) -> Score:
 
 def score_sheet(sheet: GuardiansSheet) -> Score:
     standings = dict(zip(SEATS, sheet.players, strict=True))
-    if sum(each.lands for each in sheet.players) > len(LANDS):
+    if sum(player.lands for player in sheet.players) > len(LANDS):
         raise Malformed("players", "too_many_lands", most=len(LANDS))
-    # Only the fifth Shields can fall together.
+    # Two wins at once are possible only if both players capture a fifth Shield.
     wins = [ending for ending in SUDDEN_ENDINGS for _ in winners_by(ending, standings)]
     if len(wins) > 1 and set(wins) != {"shields"}:
         raise Malformed("players", "two_wins")
@@ -83,16 +83,20 @@ def score_sheet(sheet: GuardiansSheet) -> Score:
 def _score(ending: Ending | None, standings: Standings) -> Score:
     winners = winners_by(ending, standings) if ending else ()
     breakdown = tuple(
-        Points(seat, f"won_by_{way}", int(way == ending and seat in winners), source)
+        Points(seat, f"won_by_{category}", int(category == ending and seat in winners), source)
         for seat in SEATS
-        for way, source in _sources(standings[seat], ending if seat in winners else None).items()
+        for category, source in _breakdown_sources(
+            standings[seat], ending if seat in winners else None
+        ).items()
     )
-    scores = sum_points(SEATS, [f"won_by_{each}" for each in get_args(Ending)], breakdown)
-    grounds = tuple(_grounds(ending, winners, standings)) if ending else ()
+    scores = sum_points(SEATS, [f"won_by_{category}" for category in get_args(Ending)], breakdown)
+    grounds = tuple(_explain_result(ending, winners, standings)) if ending else ()
     return Score(bool(winners), scores, winners, breakdown, grounds)
 
 
-def _grounds(ending: Ending, winners: tuple[SeatId, ...], standings: Standings) -> Iterator[Phrase]:
+def _explain_result(
+    ending: Ending, winners: tuple[SeatId, ...], standings: Standings
+) -> Iterator[Phrase]:
     if not winners:
         yield Phrase("nobody_yet")
     elif len(winners) > 1:
@@ -104,8 +108,10 @@ def _grounds(ending: Ending, winners: tuple[SeatId, ...], standings: Standings) 
             yield Phrase("lands_too_late", {"player": loser})
 
 
-def _sources(own: GuardiansSheetPlayer, won_by: Ending | None) -> dict[Ending, str | None]:
-    """Lands and Shields are no points, so the breakdown names them as what a win would rest on."""
+def _breakdown_sources(
+    own: GuardiansSheetPlayer, won_by: Ending | None
+) -> dict[Ending, str | None]:
+    """Lands and Shields give no points, so the breakdown shows their counts as sources."""
     sources: dict[Ending, str | None] = {
         "lands": f"lands_{own.lands}",
         "shields": f"shields_captured_{own.shields_captured}",

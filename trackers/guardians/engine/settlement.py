@@ -14,29 +14,29 @@ NO_TERRAIN = Reason("no_terrain")
 
 
 def lay_terrain(play: GuardiansPlay, move: LayTerrain) -> None:
-    _require_unsettled(play, move.space)
+    _check_can_settle(play, move.space)
     card = play.ask(
         Phrase("terrain", {"space": move.space}),
         ids_of(play.state.box, "terrain"),
         move.card,
-        lambda card: play.stone_faults(play.player, int(card == FACE_DOWN)),
+        lambda card: play.stone_breaches(play.player, int(card == FACE_DOWN)),
     )
     play.spend(play.player, int(card == FACE_DOWN), Reason("face_down"))
     play.set(f"terrain.{move.space}", Terrain(owner=play.player, card=card), Reason("settled"))
 
 
 def lose_creature(play: GuardiansPlay, move: LoseCreature) -> None:
-    _require_unsettled(play, move.space)
-    if play.confirms("was_last", move.was_last, space=move.space):
+    _check_can_settle(play, move.space)
+    if play.ask_yes_no("was_last", move.was_last, space=move.space):
         wipe_out(play, play.player, move.space, NO_TERRAIN, assumed=True)
     else:
         play.set_own(f"stacks.{move.space}.starved", True, NO_TERRAIN)
 
 
-def _require_unsettled(play: GuardiansPlay, space: Space) -> None:
+def _check_can_settle(play: GuardiansPlay, space: Space) -> None:
     if play.require_phase("settlement"):
         play.require_turn()
     if space not in LANDS:
         play.refuse(Rule.NOT_A_LAND, space=space)
-    if play.stack_on(space).starved or space in play.state.terrain:
+    if play.require_stack(space).starved or space in play.state.terrain:
         play.report(breach(Rule.ALREADY_SETTLED, space=space))

@@ -1,39 +1,47 @@
-"""What lies on a space, and who controls it."""
+"""Which Terrain or Stronghold is on a space, and who controls the space."""
 
 from trackers.guardians.cards.lookup import card_of, stronghold_id
-from trackers.guardians.model.board import HOME, LANDS, SEATS, SeatId, Space, enemy_of, side_of
+from trackers.guardians.model.board import (
+    HOME_SPACES,
+    LANDS,
+    SEATS,
+    SeatId,
+    Space,
+    enemy_of,
+    side_of,
+)
 from trackers.guardians.model.card import Card
 from trackers.guardians.model.state import GuardiansState
 
-OPEN_GROUND = Card(name="Open ground", kind="terrain")
+EMPTY_SPACE = Card(name="Open ground", kind="terrain")
 
 
 def is_rubble(state: GuardiansState, space: Space) -> bool:
     return space in state.strongholds and state.strongholds[space].rubble
 
 
-def keeper_of(state: GuardiansState, space: Space) -> SeatId | None:
-    """The owner of the Stronghold here, while it stands."""
+def stronghold_owner(state: GuardiansState, space: Space) -> SeatId | None:
+    """The owner of the intact Stronghold on this space, if there is one."""
     return None if space in LANDS or is_rubble(state, space) else side_of(space)
 
 
-def ground_at(state: GuardiansState, space: Space) -> Card:
+def space_card_at(state: GuardiansState, space: Space) -> Card:
     """The Terrain or Stronghold whose values apply on a space."""
     if space in state.terrain:
         return card_of(state.box, state.terrain[space].card)
     id = stronghold_at(state, space)
-    return card_of(state.box, id) if id else OPEN_GROUND
+    return card_of(state.box, id) if id else EMPTY_SPACE
 
 
 def stronghold_at(state: GuardiansState, space: Space) -> str | None:
-    keeper = keeper_of(state, space)
-    if keeper and (set_id := state.players[keeper].stronghold):
-        return stronghold_id(state.box, set_id, HOME[keeper].index(space))
+    owner = stronghold_owner(state, space)
+    if owner and (set_id := state.players[owner].stronghold):
+        return stronghold_id(state.box, set_id, HOME_SPACES[owner].index(space))
     return None
 
 
 def controller_of(state: GuardiansState, space: Space) -> SeatId:
-    present = [seat for seat in SEATS if state.players[seat].stands_on(space)]
+    present = [seat for seat in SEATS if state.players[seat].occupies(space)]
     if len(present) == 1:
         return present[0]
     if present and state.combat:
@@ -49,8 +57,8 @@ def lands_of(state: GuardiansState, player: str) -> int:
     return sum(holder == player for holder in state.control.values())
 
 
-def unsettled(state: GuardiansState, player: str) -> list[Space]:
+def unsettled_spaces(state: GuardiansState, player: str) -> list[Space]:
     """The player's stacks that must still get Terrain or lose a creature."""
     stacks = state.players[player].stacks
-    bare = (space for space in LANDS if space not in state.terrain)
-    return [space for space in bare if space in stacks and not stacks[space].starved]
+    without_terrain = (space for space in LANDS if space not in state.terrain)
+    return [space for space in without_terrain if space in stacks and not stacks[space].starved]

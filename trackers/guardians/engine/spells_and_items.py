@@ -1,139 +1,156 @@
-"""Spells, items and Accessories as they are played, and abilities that are paid for by the use."""
+"""Playing Spells, items and Accessories, and abilities that are paid for at each use."""
 
 from dataclasses import replace
 from itertools import count
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, breach
-from trackers.guardians.engine.combat.abilities.active import Scene
-from trackers.guardians.engine.combat.abilities.fighter_status import lift
-from trackers.guardians.engine.combat.abilities.instant_effects import take_effect
-from trackers.guardians.engine.combat.abilities.restrictions import require_open, require_usable
-from trackers.guardians.engine.combat.abilities.stone_triggers import pay_out
+from trackers.guardians.engine.combat.abilities.active import CombatView
+from trackers.guardians.engine.combat.abilities.fighter_status import undo_effects
+from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
+from trackers.guardians.engine.combat.abilities.restrictions import (
+    check_match_up_open,
+    check_not_forbidden,
+)
+from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
 from trackers.guardians.engine.combat.command_cards import DISPELLED, set_dispelled
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import PlayCard, UseAbility
-from trackers.guardians.model.state import MOST_ACCESSORIES, MOST_FIGHTERS, Played
-from trackers.guardians.parts import abilities as does
+from trackers.guardians.model.state import MAX_ACCESSORIES, MAX_FIGHTERS, Played
+from trackers.guardians.parts.abilities import (
+    Dispels,
+    Ignore,
+    Limit,
+    Price,
+    Stones,
+    is_paid_per_use,
+)
 
 
 def play_card(play: GuardiansPlay, move: PlayCard) -> None:
     card, text = move.card, play.text(move.card)
-    why = Reason("ability", card)
-    if text.abilities and all(each.roles for each in text.abilities):
+    reason = Reason("ability", card)
+    if text.abilities and all(ability.roles for ability in text.abilities):
         play.report(breach(Rule.MUST_PLAY, card=card, slot="command"))
-    play.spend(play.player, sum(price.stones for price in text.each(does.Price)), why)
-    play.remind(card)
+    play.spend(play.player, sum(price.stones for price in text.find_all(Price)), reason)
+    play.show_reminder(card)
     if play.card(card).kind == "accessory":
         _place_accessory(play, card)
     elif play.state.combat:
         _play_into_combat(play, move)
-    elif any(each.to for each in text.abilities):
+    elif any(ability.to for ability in text.abilities):
         play.refuse(Rule.NO_COMBAT)
     else:
-        for stones in text.each(does.Stones):
-            play.move_stones(play.player, card, stones)
+        for stones in text.find_all(Stones):
+            play.apply_stones_ability(play.player, card, stones)
 
 
 def use_ability(play: GuardiansPlay, move: UseAbility) -> None:
-    usable = [each for each in play.text(move.card).abilities if does.is_paid_by_the_use(each)]
+    usable = [
+        candidate for candidate in play.text(move.card).abilities if is_paid_per_use(candidate)
+    ]
     if not usable:
         play.refuse(Rule.NOTHING_TO_USE, card=move.card)
-    ability, why = usable[0], Reason("ability", move.card)
-    play.spend(
-        play.player, ability.stones if isinstance(ability, does.Price) else ability.cost, why
-    )
-    play.remind(move.card)
-    if isinstance(ability, does.Dispels) and play.state.combat:
-        _cancel(play, _dispels_what(play, move.card, ability))
-    elif isinstance(ability, does.Ignore):
+    ability, reason = usable[0], Reason("ability", move.card)
+    play.spend(play.player, ability.stones if isinstance(ability, Price) else ability.cost, reason)
+    play.show_reminder(move.card)
+    if isinstance(ability, Dispels) and play.state.combat:
+        _set_dispelled_by_key(play, _choose_dispel_target(play, move.card, ability))
+    elif isinstance(ability, Ignore):
         blasts = sorted(play.combat.blasts.items())
-        keys = {each.card: key for key, each in blasts if key in play.combat.fighters}
-        lift(play, _pick(play, move.card, keys), why)
+        keys = {blast.card: key for key, blast in blasts if key in play.combat.fighters}
+        undo_effects(play, _ask_which_card(play, move.card, keys), reason)
 
 
 def _place_accessory(play: GuardiansPlay, card: str) -> None:
-    is_out = any(card in each.accessories for each in play.state.players.values())
-    if is_out and play.text(card).each(does.Limit):
+    is_in_play = any(card in player.accessories for player in play.state.players.values())
+    if is_in_play and play.text(card).find_all(Limit):
         play.report(breach(Rule.ONE_IN_PLAY, card=card))
-    play.set_own("accessories", (*play.me.accessories, card)[-MOST_ACCESSORIES:], SHOWN)
+    play.set_own("accessories", (*play.me.accessories, card)[-MAX_ACCESSORIES:], SHOWN)
 
 
 def _play_into_combat(play: GuardiansPlay, move: PlayCard) -> None:
-    if len(play.combat.played) >= MOST_FIGHTERS:
-        play.refuse(Rule.TOO_MANY_FIGHTERS, most=MOST_FIGHTERS)
+    if len(play.combat.played) >= MAX_FIGHTERS:
+        play.refuse(Rule.TOO_MANY_FIGHTERS, most=MAX_FIGHTERS)
     text = play.text(move.card)
-    dispels = text.each(does.Dispels)
-    require_usable(play, play.card(move.card).kind, *["dispel_magic"] * bool(dispels))
+    dispels = text.find_all(Dispels)
+    check_not_forbidden(play, play.card(move.card).kind, *["dispel_magic"] * bool(dispels))
     played = Played(
         player=play.player,
         card=move.card,
-        fighter=_joined(play, move),
-        cancels=_dispels_what(play, move.card, dispels[0]) if dispels else None,
+        fighter=_target_fighter(play, move),
+        cancels=_choose_dispel_target(play, move.card, dispels[0]) if dispels else None,
     )
     key = next(f"c{n}" for n in count(1) if f"c{n}" not in play.combat.played)
     play.set(f"combat.played.{key}", played, SHOWN)
-    _set_in_force(play, key)
+    _activate(play, key)
 
 
-def _joined(play: GuardiansPlay, move: PlayCard) -> str | None:
-    """The creature that a card for one match-up is played on: the newest, unless one is named."""
+def _target_fighter(play: GuardiansPlay, move: PlayCard) -> str | None:
+    """The creature that the card is played on, if it needs one. The default is the newest."""
     abilities = play.text(move.card).abilities
-    whom = (who for each in abilities for who in (each.to, each.when.some) if who)
-    if not any(who.side in ("ally", "opponent") for who in whom):
+    selectors = (
+        selector
+        for ability in abilities
+        for selector in (ability.to, ability.when.some)
+        if selector
+    )
+    if not any(selector.side in ("ally", "opponent") for selector in selectors):
         return None
-    scene = Scene(play.state, play.combat)
-    own = scene.side(play.player) or play.refuse(Rule.NO_MATCH_UP)
-    if move.fighter not in (None, *own):
-        card = scene.fighters[str(move.fighter)].card
+    view = CombatView(play.state, play.combat)
+    own_ids = view.combatants_of(play.player) or play.refuse(Rule.NO_MATCH_UP)
+    if move.fighter not in (None, *own_ids):
+        card = view.fighters[str(move.fighter)].card
         play.refuse(Rule.NOT_FIGHTING, card=card, player=play.player)
-    require_open(play, scene)
-    return move.fighter or own[-1]
+    check_match_up_open(play, view)
+    return move.fighter or own_ids[-1]
 
 
-def _set_in_force(play: GuardiansPlay, key: str) -> None:
-    take_effect(play, key)
-    pay_out(play, Scene(play.state, play.combat), "shown", key)
-    _cancel(play, play.combat.played[key].cancels)
+def _activate(play: GuardiansPlay, key: str) -> None:
+    apply_instant_effects(play, key)
+    trigger_stones(play, CombatView(play.state, play.combat), "shown", key)
+    _set_dispelled_by_key(play, play.combat.played[key].cancels)
 
 
-def _dispels_what(play: GuardiansPlay, card: str, dispels: does.Dispels) -> str:
-    """The key of a played card, or the seat whose command card it is."""
+def _choose_dispel_target(play: GuardiansPlay, card: str, dispels: Dispels) -> str:
+    """Choose what to dispel: the key of a played card, or the seat of a command card."""
     keys: dict[str, str] = {}
     command = play.combat.commands.get(play.enemy)
     if command and not command.dispelled:
         is_spell = play.card(command.card).kind == "spell"
         if "command" in dispels.sorts or (is_spell and "spell" in dispels.sorts):
             keys[command.card] = play.enemy
-    for key, each in sorted(play.combat.played.items()):
-        sort = "spell" if play.card(each.card).kind == "spell" else "item"
-        if each.player == play.enemy and not each.dispelled and sort in dispels.sorts:
-            keys[each.card] = key
-    return _pick(play, card, keys)
+    for key, played in sorted(play.combat.played.items()):
+        kind = "spell" if play.card(played.card).kind == "spell" else "item"
+        if played.player == play.enemy and not played.dispelled and kind in dispels.sorts:
+            keys[played.card] = key
+    return _ask_which_card(play, card, keys)
 
 
-def _pick(play: GuardiansPlay, card: str, keys: dict[str, str]) -> str:
+def _ask_which_card(play: GuardiansPlay, card: str, keys: dict[str, str]) -> str:
     if not keys:
         play.refuse(Rule.NOTHING_TO_CANCEL, card=card)
     return keys[play.ask(Phrase("cancels", {"card": card}), list(keys))]
 
 
-def _cancel(play: GuardiansPlay, key: str | None, *, is_off: bool = True) -> None:
-    """Cancelling a Dispel Magic brings back what that had cancelled."""
+def _set_dispelled_by_key(
+    play: GuardiansPlay, key: str | None, *, is_dispelled: bool = True
+) -> None:
+    """Dispel or restore a card. Dispelling a Dispel Magic restores its target."""
     for seat, command in play.combat.commands.items():
-        if seat == key and command.dispelled != is_off:
-            set_dispelled(play, seat, is_off)
+        if seat == key and command.dispelled != is_dispelled:
+            set_dispelled(play, seat, is_dispelled)
     played = play.combat.played.get(key or "")
-    if key is None or played is None or played.dispelled == is_off:
+    if key is None or played is None or played.dispelled == is_dispelled:
         return
-    if is_off and any(each.firm for each in play.text(played.card).abilities):
+    if is_dispelled and any(ability.undispellable for ability in play.text(played.card).abilities):
         play.report(breach(Rule.CANNOT_DISPEL, card=played.card))
-    scene = Scene(play.state, play.combat)
-    play.set(f"combat.played.{key}", replace(played, dispelled=is_off), DISPELLED)
-    if is_off:
-        pay_out(play, scene, "shown", key, back=True)
-        lift(play, key, DISPELLED)
-        _cancel(play, played.cancels, is_off=False)
+    view = CombatView(play.state, play.combat)
+    play.set(f"combat.played.{key}", replace(played, dispelled=is_dispelled), DISPELLED)
+    if is_dispelled:
+        trigger_stones(play, view, "shown", key, undo=True)
+        undo_effects(play, key, DISPELLED)
+        _set_dispelled_by_key(play, played.cancels, is_dispelled=False)
     else:
-        _set_in_force(play, key)
+        _activate(play, key)

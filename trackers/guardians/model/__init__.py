@@ -1,1 +1,1 @@
-"""The shapes of Guardians: its state, its moves and its breach codes."""
+"""The data types of Guardians: its board, cards, state, moves and breach codes."""

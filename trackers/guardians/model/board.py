@@ -9,7 +9,7 @@ SPACES: tuple[Space, ...] = get_args(Space)
 SEATS: tuple[SeatId, ...] = get_args(SeatId)
 LANDS = SPACES[3:9]
 # Left, centre and right, as their owner sees them.
-HOME: dict[SeatId, tuple[Space, ...]] = {"p1": ("a1", "b1", "c1"), "p2": ("c4", "b4", "a4")}
+HOME_SPACES: dict[SeatId, tuple[Space, ...]] = {"p1": ("a1", "b1", "c1"), "p2": ("c4", "b4", "a4")}
 
 
 def enemy_of(player: str) -> SeatId:
@@ -20,14 +20,16 @@ def side_of(space: Space) -> SeatId:
     return "p1" if space[1] in "12" else "p2"
 
 
-def distance(one: Space, other: Space) -> int:
-    return sum(abs(ord(a) - ord(b)) for a, b in zip(one, other, strict=True))
+def distance(start: Space, end: Space) -> int:
+    return sum(abs(ord(a) - ord(b)) for a, b in zip(start, end, strict=True))
 
 
-NEIGHBOURS = {one: tuple(each for each in SPACES if distance(one, each) == 1) for one in SPACES}
+NEIGHBOURS = {
+    space: tuple(other for other in SPACES if distance(space, other) == 1) for space in SPACES
+}
 
 
 def paths_from(start: Space) -> list[tuple[Space, ...]]:
-    """Every way to go one or two steps."""
+    """Every path of one or two steps."""
     short: list[tuple[Space, ...]] = [(start, step) for step in NEIGHBOURS[start]]
     return short + [(*path, end) for path in short for end in NEIGHBOURS[path[1]] if end != start]

@@ -106,7 +106,7 @@ class Rule(StrEnum):
     MIXED_DESIGNS = auto()
 
 
-# No rulebook was to be had. These are the rules that none of our sources states.
+# We had no rulebook. None of our sources states these rules.
 ASSUMED = frozenset(
     {
         Rule.NO_TAKING_BACK,

@@ -1,4 +1,4 @@
-"""The printed values of a card. The abilities of listed cards are declared beside these."""
+"""The printed values of a card. The abilities of listed cards are in `cards/`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -25,7 +25,9 @@ Kind = Literal[
 Edition = Literal["revised", "dagger_isle", "drifters_nexus", "necropolis_park", "promo"]
 Colour = Literal["mortal", "elemental", "external"]
 Vice = Literal["babes", "beer", "gold"]
-Ground = Literal["dry_heaps", "jungle", "mountains", "rivers_and_lakes", "spires", "swamp", "woods"]
+TerrainKind = Literal[
+    "dry_heaps", "jungle", "mountains", "rivers_and_lakes", "spires", "swamp", "woods"
+]
 Ban = Literal["babes", "beer", "gold", "command", "flying", "flying_in", "ranged"]
 Size = Literal["S", "M", "L"]
 Class = Literal[
@@ -48,7 +50,7 @@ FEW = Length(0, 8)
 
 @dataclass(frozen=True, kw_only=True)
 class CommonAbilities:
-    """What a typed card does. It also has the abilities of the listed card that it is `like`."""
+    """The abilities of a typed card. It also gets those of the listed card named by `like`."""
 
     like: Id | None = None
     bonus: Printed = 0
@@ -64,10 +66,10 @@ class CommonAbilities:
 
 @dataclass(frozen=True, kw_only=True)
 class Card:
-    """`doubtful` names the values that the source of the catalogue leaves in doubt.
+    """`doubtful` names the values that are uncertain in the catalogue's source.
 
-    `has_text` says that it does more than its numbers. `abilities` is for typed cards: one that is
-    typed over a listed card keeps that card's abilities, class and size unless it gives its own.
+    `has_text` is true if the card has rules text. `abilities` is only for typed cards. A card typed
+    over a listed card keeps the listed abilities, class and size unless it gives its own.
     """
 
     name: Name
@@ -91,7 +93,7 @@ class Card:
     flies: bool = False
     ranged: Amount | None = None
     bribes: Annotated[tuple[Vice, ...], FEW] = ()
-    terrain_bonus: Mapping[Ground, Printed] = field(default_factory=dict)
+    terrain_bonus: Mapping[TerrainKind, Printed] = field(default_factory=dict)
 
     # Guardians
     stones: Amount = 0
@@ -104,17 +106,18 @@ class Card:
     defence: Printed = 0
     rolls: bool = False
     ranged_bonus: Printed = 0
-    counts_as: Annotated[tuple[Ground, ...], FEW] = ()
+    counts_as: Annotated[tuple[TerrainKind, ...], FEW] = ()
     forbids: Annotated[tuple[Ban, ...], FEW] = ()
 
     # Shields and Standard Bearers
     design: Name | None = None
 
     @property
-    def bulk(self) -> int:
-        """What it counts toward the stacking limit."""
+    def stacking_value(self) -> int:
+        """The amount that counts toward the stacking limit."""
         return self.vitality if self.stacking is None else self.stacking
 
     @property
     def up(self) -> int | None:
+        """The Up number. A creature uses its Vitality."""
         return self.vitality if self.kind == "creature" else self.up_number

@@ -24,9 +24,10 @@ class GuardiansMove(Move):
 
 @dataclass(frozen=True, kw_only=True)
 class CombatMove(GuardiansMove):
-    """Fighters' ids last for one combat, so the rules note what a history needs to name.
+    """A move in a combat. The rules fill in two fields for the history, and ignore given values.
 
-    `fought_on` is the space, and `aimed_at` the card acted on. Both are ignored if given.
+    `fought_on` is the space and `aimed_at` is the target card, since fighter ids last for only one
+    combat.
     """
 
     fought_on: Space | None = None
@@ -35,7 +36,7 @@ class CombatMove(GuardiansMove):
 
 @dataclass(frozen=True, kw_only=True)
 class SetUp(GuardiansMove):
-    """`deck` is its size before the first 12 cards are drawn, for those who want it counted."""
+    """`deck` is optional: the deck's size before the first 12 cards are drawn."""
 
     type: Literal["set_up"] = "set_up"
     guardian: Id | None = None
@@ -58,7 +59,7 @@ class SpendStones(GuardiansMove):
 
 @dataclass(frozen=True, kw_only=True)
 class PlayCard(GuardiansMove):
-    """A Spell, an item or an Accessory. `fighter` is one's own creature that it is played on."""
+    """A Spell, an item or an Accessory. `fighter` is the player's creature that it is played on."""
 
     type: Literal["play_card"] = "play_card"
     card: Id
@@ -96,7 +97,7 @@ class TakeBackShield(GuardiansMove):
 
 @dataclass(frozen=True, kw_only=True)
 class Garrison(GuardiansMove):
-    """Says whether Shieldless creatures now stand outside on a Stronghold space."""
+    """Sets whether creatures with no Shield stand outside on a Stronghold space."""
 
     type: Literal["garrison"] = "garrison"
     space: Space
@@ -122,7 +123,7 @@ class UpCards(GuardiansMove):
 
 @dataclass(frozen=True, kw_only=True)
 class GoFirst(GuardiansMove):
-    """With counters: this player's Up-card is the higher, which is all that the draw needs."""
+    """With counters only: this player's Up-card is the higher. The draw needs nothing more."""
 
     type: Literal["go_first"] = "go_first"
 
@@ -167,9 +168,9 @@ class AttackGuardian(GuardiansMove):
 
 @dataclass(frozen=True, kw_only=True)
 class CombatOutcome(CombatMove):
-    """A whole combat at once, or the table's own end to one entered card by card.
+    """The result of a quick combat, or a result that replaces the count of the survivors.
 
-    `holder` is left out if both sides are wiped out. Against the Guardian it is whoever won.
+    `holder` is left out if both sides are wiped out. Against the Guardian it is the winner.
     """
 
     type: Literal["combat_outcome"] = "combat_outcome"
@@ -232,7 +233,7 @@ class RangedAttack(GuardiansMove):
 
 @dataclass(frozen=True, kw_only=True)
 class AreaAttack(GuardiansMove):
-    """One that no card in the combat sets off by itself."""
+    """An area attack entered by hand, where the rules apply none for the card."""
 
     type: Literal["area_attack"] = "area_attack"
     strength: Positive
@@ -250,7 +251,7 @@ class Channel(CombatMove):
 
 @dataclass(frozen=True, kw_only=True)
 class CardEffect(CombatMove):
-    """What the table applies by hand. `bonus` lasts for the combat, but not its count."""
+    """An effect applied by hand. `bonus` lasts for the combat, but does not add to the count."""
 
     type: Literal["card_effect"] = "card_effect"
     fighter: Id
@@ -260,7 +261,7 @@ class CardEffect(CombatMove):
 
 @dataclass(frozen=True, kw_only=True)
 class StateResult(GuardiansMove):
-    """The table's own result for the current match-up."""
+    """The players' own result for the current match-up."""
 
     type: Literal["state_result"] = "state_result"
     result: Result
@@ -285,7 +286,7 @@ class LayTerrain(GuardiansMove):
 
 @dataclass(frozen=True, kw_only=True)
 class LoseCreature(GuardiansMove):
-    """What a stack does that gets no Terrain."""
+    """A stack that gets no Terrain loses a creature."""
 
     type: Literal["lose_creature"] = "lose_creature"
     space: Space

@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 from trackers.core.model.box import TimestampedBox
 from trackers.core.model.shapes import MOST, Between, Count, Id, Length, PlayerId
 from trackers.core.model.state import Seat, State
-from trackers.guardians.model.board import HOME, LANDS, SeatId, Space
+from trackers.guardians.model.board import HOME_SPACES, LANDS, SeatId, Space
 from trackers.guardians.model.card import Amount, Card, Printed
 
 SHIELDS_TO_WIN = 5
-MOST_FIGHTERS = 60
-MOST_ACCESSORIES = 35
+MAX_FIGHTERS = 60
+MAX_ACCESSORIES = 35
 
 Phase = Literal["setup", "organise", "movement", "settlement", "finished"]
 Ending = Literal["lands", "shields", "guardian", "concession"]
@@ -22,24 +22,24 @@ Fate = Literal["standing", "beaten", "destroyed", "bribed", "set_aside"]
 Result = Literal["p1", "p2", "push"]
 Captured = Annotated[int, Between(0, SHIELDS_TO_WIN)]
 Lands = Annotated[int, Between(0, len(LANDS))]
-Fighters = Annotated[tuple[Id, ...], Length(0, MOST_FIGHTERS)]
-# Room for the most fighters, each with the highest values that a card can be given.
+Fighters = Annotated[tuple[Id, ...], Length(0, MAX_FIGHTERS)]
+# Large enough for MAX_FIGHTERS creatures with the highest allowed values.
 Total = Annotated[int, Between(-99_999, 99_999)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Box(TimestampedBox):
-    """Cards as this group typed them. One with a catalogue id takes the place of that card."""
+    """The cards that this group typed. A card with a catalogue id replaces the listed card."""
 
     cards: Mapping[Id, Card] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Stack:
-    """A Shield with its hidden creatures. `starved`: it lost one this turn for want of Terrain.
+    """A Shield with its hidden creatures. `bearer` is the card of a Standard Bearer.
 
-    `bearer` is the card of a Standard Bearer. `reached_rubble`: it came onto enemy rubble this turn
-    with no combat, and so may still attack the Guardian.
+    `starved`: it lost a creature this turn because it had no Terrain. `reached_rubble`: it entered
+    enemy rubble this turn with no combat, so it may still attack the Guardian.
     """
 
     shield: Shield = "plain"
@@ -73,7 +73,7 @@ class Channeler:
 
 @dataclass(frozen=True, kw_only=True)
 class Draw:
-    """`cards` is the sum of the rest, but never below 0 or above what the deck holds."""
+    """`cards` is the sum of the other fields, limited to between 0 and the deck's size."""
 
     base: Amount
     lands: Printed
@@ -84,10 +84,10 @@ class Draw:
 
 @dataclass(frozen=True, kw_only=True)
 class Player(Seat):
-    """`garrisons` are spaces with Shieldless creatures; `channelers` have channeled this turn.
+    """`garrisons` are spaces with Shieldless creatures. `channelers` have channeled this turn.
 
-    `lands` is a counter. A game that goes on in full keeps it only until the board agrees with it,
-    or the organising ends.
+    `lands` is a counter. After a switch to full tracking, it is cleared once the board agrees with
+    it or the organising phase ends.
     """
 
     guardian: Id | None = None
@@ -104,20 +104,21 @@ class Player(Seat):
     has_flown: bool = False
     stacks: Mapping[Space, Stack] = field(default_factory=dict)
     garrisons: Annotated[tuple[Space, ...], Length(0, 12)] = ()
-    channelers: Annotated[tuple[Channeler, ...], Length(0, MOST_FIGHTERS)] = ()
-    accessories: Annotated[tuple[Id, ...], Length(0, MOST_ACCESSORIES)] = ()
+    channelers: Annotated[tuple[Channeler, ...], Length(0, MAX_FIGHTERS)] = ()
+    accessories: Annotated[tuple[Id, ...], Length(0, MAX_ACCESSORIES)] = ()
 
-    def stands_on(self, space: Space) -> bool:
+    def occupies(self, space: Space) -> bool:
         return space in self.stacks or space in self.garrisons
 
 
 @dataclass(frozen=True, kw_only=True)
 class Fighter:
-    """A creature shown in this combat. `bonus` is typed; `roll` is for its Stronghold's bonus.
+    """A creature shown in this combat. `bonus` is entered by hand.
 
-    `dice` are for its own ability, `cause` is the fighter or card that gave it its fate, and
-    `channelers` have channeled to it. Once its match-up is over, `shooters` are the shots that
-    stand in it. One that had channeling `was_reset`: the shots have vanished along with that.
+    `roll` is the die for its Stronghold's bonus, and `dice` the total for its own ability. `cause`
+    is the fighter or card that set its `fate`. `channelers` have channeled to it. After its match-
+    up, `shooters` are the ranged attackers that still count. `was_reset` is true if that match-up
+    had channeling, which removes them.
     """
 
     player: SeatId
@@ -142,7 +143,7 @@ class Term:
 
 @dataclass(frozen=True, kw_only=True)
 class Note:
-    """What a card did to a match-up besides adding to it, as `working.CODE` words it."""
+    """A card's effect on a match-up, other than a bonus. Its text is `working.CODE`."""
 
     code: Id
     card: Id
@@ -150,7 +151,7 @@ class Note:
 
 @dataclass(frozen=True)
 class Reading:
-    """One of our readings that decides who falls, and the result if it is wrong."""
+    """One of our readings that decides the loser, and the result if that reading is wrong."""
 
     code: Id
     otherwise: Result
@@ -158,7 +159,7 @@ class Reading:
 
 @dataclass(frozen=True, kw_only=True)
 class Sum:
-    """`effects` are the typed bonuses and the `abilities` together."""
+    """One side's total. `effects` is the sum of the bonuses entered by hand and the `abilities`."""
 
     vitality: Total = 0
     off_colour: Total = 0
@@ -173,10 +174,11 @@ class Sum:
 
 @dataclass(frozen=True, kw_only=True)
 class Bout:
-    """The match-up being fought, or the secondary attack on `target`.
+    """The current match-up, or the secondary attack on `target`.
 
-    A `stated` result is the table's own, and all that follows it is worked out. Where more befalls
-    than that the loser is `beaten`, `felled` has each creature concerned with its earlier fate.
+    `stated` is a result that the players entered. The fields after it are computed. `felled` holds
+    the earlier fate of each affected creature, and is empty if the only effect is that the loser is
+    `beaten`.
     """
 
     fighters: Fighters
@@ -200,7 +202,7 @@ class Command:
 
 @dataclass(frozen=True, kw_only=True)
 class Played:
-    """A Spell or an item, perhaps on a `fighter`. It `cancels` another, or a seat's command."""
+    """A Spell or an item, optionally on a `fighter`. `cancels` is a played card's key or a seat."""
 
     player: SeatId
     card: Id
@@ -211,7 +213,7 @@ class Played:
 
 @dataclass(frozen=True, kw_only=True)
 class Blast:
-    """A card's area attack that has gone off, and the players whose creatures it `hits`."""
+    """A card's area attack, once triggered. `hits` lists the players whose creatures it hits."""
 
     player: SeatId
     card: Id
@@ -221,7 +223,10 @@ class Blast:
 
 @dataclass(frozen=True, kw_only=True)
 class Combat:
-    """`origin` is where the attacker would retreat. `areas` has each side's best typed one."""
+    """`origin` is where the attacker would retreat.
+
+    `areas` has each side's strongest area attack that was entered by hand.
+    """
 
     space: Space
     attacker: SeatId
@@ -245,14 +250,14 @@ class ByHand:
 
 
 def _intact_strongholds() -> dict[Space, Stronghold]:
-    return {space: Stronghold() for row in HOME.values() for space in row}
+    return {space: Stronghold() for row in HOME_SPACES.values() for space in row}
 
 
 @dataclass(frozen=True, kw_only=True)
 class GuardiansState(State):
-    """`control` gives the holder of each disputed land, and is worked out from the pieces.
+    """`control` gives the holder of each disputed land, and is computed from the pieces.
 
-    With counters there are no stacks, and it is empty.
+    With counters there are no stacks, and `control` is empty.
     """
 
     players: Mapping[PlayerId, Player]

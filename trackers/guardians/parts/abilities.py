@@ -1,12 +1,12 @@
-"""The kinds of ability, and what a card's text comes to."""
+"""The types of ability. Class and field names are served as `gist.*` codes: do not rename them."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from trackers.guardians.model.card import Element, Ground, Harm, Vice
+from trackers.guardians.model.card import Element, Harm, TerrainKind, Vice
 from trackers.guardians.model.state import Fate, Role
 from trackers.guardians.parts.amounts import Quantity
-from trackers.guardians.parts.selectors import ALWAYS, If, Who
+from trackers.guardians.parts.selectors import ALWAYS, If, Selector
 
 Trigger = Literal[
     "shown",
@@ -41,18 +41,18 @@ Moment = Literal[
 
 @dataclass(frozen=True, kw_only=True)
 class Ability:
-    """It applies `to` these creatures, or else to its own, while their opponent fits `vs`.
+    """It applies `to` these creatures (by default, its own) while their opponent matches `vs`.
 
-    It works only in a card that was played in one of the `roles`, if any are given. One with a
-    `cost` in stones is the player's to use or not, and one that is `firm` cannot be dispelled.
+    If `roles` are given, the card must be played in one of them. An ability with a `cost` in stones
+    is optional.
     """
 
     roles: tuple[Role, ...] = ()
-    to: Who | None = None
-    vs: Who | None = None
+    to: Selector | None = None
+    vs: Selector | None = None
     when: If = ALWAYS
     cost: int = 0
-    firm: bool = False
+    undispellable: bool = False
 
 
 A = TypeVar("A", bound=Ability)
@@ -62,23 +62,26 @@ SECONDARY: tuple[Role, ...] = ("secondary",)
 RANGED: tuple[Role, ...] = ("ranged",)
 
 
-# The sum
+# Changes to a match-up's totals
 
 
 @dataclass(frozen=True)
 class Bonus(Ability):
-    """Not to a shot, the channeling cap, the count, or the Vitality that an area attack tests."""
+    """Adds to a match-up, but not to ranged attacks, the channeling cap or the count.
+
+    Area attacks ignore it.
+    """
 
     amount: Quantity
 
 
 @dataclass(frozen=True)
 class Modify(Ability):
-    """A term never goes below 0. `by` is the channeler."""
+    """Changes one term, never to below 0. `by` selects the channeler."""
 
     term: Literal["ranged", "off_colour", "cmp"]
     amount: Quantity
-    by: Who | None = None
+    by: Selector | None = None
 
 
 @dataclass(frozen=True)
@@ -88,22 +91,22 @@ class Ignore(Ability):
 
 @dataclass(frozen=True)
 class Lends(Ability):
-    """What it gives to secondary attackers once it is beaten, in place of its Vitality."""
+    """Once beaten, the creature adds this to secondary attacks in place of its Vitality."""
 
     amount: int
 
 
 @dataclass(frozen=True)
 class CountsAs(Ability):
-    ground: Ground
+    ground: TerrainKind
 
 
 @dataclass(frozen=True)
 class OneRoll(Ability):
-    """The Stronghold's die serves for the whole combat."""
+    """The Stronghold's die is rolled once for the whole combat."""
 
 
-# The result
+# Changes to a match-up's result
 
 
 @dataclass(frozen=True)
@@ -114,12 +117,12 @@ class Attack(Ability):
 @dataclass(frozen=True)
 class Immune(Ability):
     harm: Harm | None = None
-    by: Who | None = None
+    by: Selector | None = None
 
 
 @dataclass(frozen=True)
 class Area(Ability):
-    """It hits every enemy, unless `to` says otherwise. Its element is not its creature's."""
+    """Hits every enemy, unless `to` is given. `element` is separate from the creature's own."""
 
     amount: Quantity
     element: Element | None = None
@@ -129,19 +132,19 @@ class Area(Ability):
 
 @dataclass(frozen=True)
 class Destroys(Ability):
-    """At once, whatever the totals."""
+    """Destroys the opponent at once, whatever the totals."""
 
 
 @dataclass(frozen=True)
 class Fatal(Ability):
-    """Destroyed where it would be beaten. If `mutual`, so is the winner."""
+    """The creature is destroyed instead of beaten. If `mutual`, the winner is destroyed too."""
 
     mutual: bool = False
 
 
 @dataclass(frozen=True)
 class Becomes(Ability):
-    """A creature that goes to its Pen has the fate `bribed`."""
+    """Sets a fate. Use `bribed` for any creature that goes to its Creature Pen."""
 
     fate: Fate
     on: Trigger = "shown"
@@ -154,20 +157,22 @@ class Push(Ability):
 
 @dataclass(frozen=True)
 class Margin(Ability):
+    """The creature is beaten only by a lead of at least this much."""
+
     lead: int
 
 
 @dataclass(frozen=True)
 class WinsPushes(Ability):
-    """Of equal totals, and not if both sides have this."""
+    """Wins when the totals are equal, unless both sides have this ability."""
 
 
 @dataclass(frozen=True)
 class Sideline(Ability):
-    """It neither fights nor counts, but stays in its stack, and secondary attackers may hit it."""
+    """The creature stays in its stack but neither fights nor counts. It can still be attacked."""
 
 
-# What is allowed
+# Permissions and restrictions
 
 
 @dataclass(frozen=True)
@@ -187,12 +192,12 @@ class RangedOnly(Ability):
 
 @dataclass(frozen=True)
 class NoChanneling(Ability):
-    by: Who | None = None
+    by: Selector | None = None
 
 
 @dataclass(frozen=True)
 class ChannelsTo(Ability):
-    """This channeler serves no others. If it `grants`, they need no green bar."""
+    """Channels only to these creatures. If `grants`, they need no green bar."""
 
     grants: bool = False
     once: bool = False
@@ -200,10 +205,13 @@ class ChannelsTo(Ability):
 
 @dataclass(frozen=True)
 class Receives(Ability):
-    """On the card itself, `by` bars other channelers. `cmp` and `cost` replace the usual ones."""
+    """May receive channeling. `cmp` and `cost` replace the usual values.
+
+    On the receiving card itself, `by` also forbids all other channelers.
+    """
 
     cap: int | Literal["unlimited", "guardian_cmp"] | None = None
-    by: Who | None = None
+    by: Selector | None = None
     cmp: int | None = None
 
 
@@ -214,7 +222,7 @@ class NoBribes(Ability):
 
 @dataclass(frozen=True)
 class Forbid(Ability):
-    """It binds the enemy, or `both` players."""
+    """Applies to the enemy, or to `both` players."""
 
     use: Use
     both: bool = False
@@ -232,15 +240,15 @@ class MustPlay(Ability):
 
 @dataclass(frozen=True)
 class Limit(Ability):
-    """One a player on a space, of this card or `of` these; or one on the `whole_table`."""
+    """One copy (or one `of` these) per player on a space, or one on the `whole_table`."""
 
-    of: Who | None = None
+    of: Selector | None = None
     whole_table: bool = False
 
 
 @dataclass(frozen=True)
 class Carries(Ability):
-    """How an item changes the way that creatures of its stack travel, or `only_one` of them."""
+    """An item that changes flying or stacking for its stack's creatures, or `only_one` of them."""
 
     how: Literal["flies", "by_vitality", "weightless"]
     only_one: bool = False
@@ -251,7 +259,7 @@ class Carries(Ability):
 
 @dataclass(frozen=True)
 class Worth(Ability):
-    """A survivor's `value` in the count in place of its Vitality, or so much `more`."""
+    """In the count, `value` replaces a survivor's Vitality and `more` adds to it."""
 
     value: int | None = None
     more: int = 0
@@ -259,7 +267,7 @@ class Worth(Ability):
 
 @dataclass(frozen=True)
 class Control(Ability):
-    """It joins its side's total in the count, once."""
+    """Adds once to its side's total in the count."""
 
     amount: int
 
@@ -279,7 +287,7 @@ class Stones(Ability):
 
 @dataclass(frozen=True)
 class Price(Ability):
-    """Of playing a Spell, an item or an Accessory; on any other card, of each use."""
+    """The cost of playing a Spell, an item or an Accessory. On other cards, of each use."""
 
     stones: int
 
@@ -291,12 +299,12 @@ class Draws(Ability):
 
 @dataclass(frozen=True)
 class OffBooks(Ability):
-    """It changes nothing that is tracked, but for its cost."""
+    """An effect that is not tracked, except for its cost."""
 
     what: Literal["information", "choices", "dice", "cards"]
 
 
-def is_paid_by_the_use(ability: Ability) -> bool:
+def is_paid_per_use(ability: Ability) -> bool:
     """Other costs are paid as part of a channeling, a command or the healing."""
     is_optional = isinstance(ability, Dispels | Ignore | OffBooks) and ability.cost > 0
     return is_optional or isinstance(ability, Price)
@@ -304,7 +312,7 @@ def is_paid_by_the_use(ability: Ability) -> bool:
 
 @dataclass(frozen=True)
 class Reminder:
-    """What is left to the table, as a code under `reminder` in the words, and when it matters."""
+    """What the players must apply themselves (`reminder.CODE` in the words), and when."""
 
     when: Moment
     code: str
@@ -312,8 +320,10 @@ class Reminder:
 
 @dataclass(frozen=True)
 class Text:
+    """A card's rules text: the abilities that the engine applies, and a reminder for the rest."""
+
     abilities: tuple[Ability, ...] = ()
     reminder: Reminder | None = None
 
-    def each(self, kind: type[A]) -> list[A]:
+    def find_all(self, kind: type[A]) -> list[A]:
         return [ability for ability in self.abilities if isinstance(ability, kind)]

@@ -1,11 +1,11 @@
-"""How much an ability gives: a number, a roll of the dice, or so much for each of a kind."""
+"""An ability's amount: a number, a dice roll, or an amount per counted thing."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from trackers.guardians.parts.selectors import Who
+from trackers.guardians.parts.selectors import Selector
 
-Counted = Literal[
+CountKind = Literal[
     "creatures",
     "names",
     "icons",
@@ -36,9 +36,11 @@ class Dice:
 
 @dataclass(frozen=True)
 class Per:
-    each: int | Dice
-    counted: Counted
-    of: Who | None = None
+    """`unit` for each thing that is `counted`, and `plus` once."""
+
+    unit: int | Dice
+    counted: CountKind
+    of: Selector | None = None
     plus: int = 0
 
 

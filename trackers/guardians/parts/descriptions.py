@@ -1,24 +1,33 @@
-"""What a card does, in words that are composed from its parts."""
+"""Describing an ability as codes of words, which the app joins into a sentence."""
 
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 
-from trackers.guardians.parts import abilities as does
+from trackers.guardians.parts.abilities import (
+    Ability,
+    Area,
+    Becomes,
+    Heal,
+    Immune,
+    Lends,
+    Stones,
+    Worth,
+)
 from trackers.guardians.parts.amounts import Dice, Per, Quantity
-from trackers.guardians.parts.selectors import If, Who
+from trackers.guardians.parts.selectors import If, Selector
 
 Words = tuple[str, ...]
-# The families of trait that stand before the noun, in order. The rest follow it.
+# The trait families that come before the noun, in order. The others follow it.
 BEFORE_THE_NOUN = ("other", "first", "standing", "beaten", "flying", "size", "colour", "role")
-SHARED = {each.name for each in fields(does.Ability)} | {"on"}
+COMMON_FIELDS = {base_field.name for base_field in fields(Ability)} | {"on"}
 
 
 @dataclass(frozen=True)
 class Clause:
-    """`gist.CODE` in the game's words, with each of its blanks filled by a run of words.
+    """The text `gist.CODE` in the game's words, and the words that fill each of its blanks.
 
-    A word is a key of the game's words, or `card.` and an id, or a figure.
+    A word is a key of the game's words, or `card.` and an id, or a number.
     """
 
     code: str
@@ -27,99 +36,101 @@ class Clause:
 
 @dataclass(frozen=True)
 class Gist:
-    """One ability: when and for whom, and then what."""
+    """The description of one ability. `head` says when and for whom, and `body` says what."""
 
     head: tuple[Clause, ...]
     body: tuple[Clause, ...]
 
 
-def gist_of(ability: does.Ability) -> Gist:
-    return Gist(tuple(_head(ability)), (*_deed(ability), *_provisos(ability)))
+def describe_ability(ability: Ability) -> Gist:
+    return Gist(
+        tuple(_head_clauses(ability)), (*_effect_clauses(ability), *_condition_clauses(ability))
+    )
 
 
-def _head(ability: does.Ability) -> Iterator[Clause]:
+def _head_clauses(ability: Ability) -> Iterator[Clause]:
     if ability.roles:
-        yield Clause("as", {"role": _any_of([(f"role.{each}",) for each in ability.roles])})
-    if isinstance(ability, does.Stones | does.Becomes):
+        yield Clause("as", {"role": _join_with_or([(f"role.{role}",) for role in ability.roles])})
+    if isinstance(ability, Stones | Becomes):
         yield Clause(f"on_{ability.on}")
     if ability.to:
-        yield Clause("to", {"who": _who(ability.to)})
+        yield Clause("to", {"who": _selector_words(ability.to)})
 
 
-def _deed(ability: does.Ability) -> Iterator[Clause]:
-    """A part's clause is named after its class. Each field that it may lack has its own."""
+def _effect_clauses(ability: Ability) -> Iterator[Clause]:
+    """The main clause's code is the class name. Each optional field adds a clause."""
     kind = re.sub(r"(?<=.)(?=[A-Z])", "_", type(ability).__name__).lower()
-    own = [each for each in fields(ability) if each.name not in SHARED]
-    is_signed = not isinstance(ability, does.Area | does.Heal | does.Lends)
+    own_fields = [spec for spec in fields(ability) if spec.name not in COMMON_FIELDS]
+    is_signed = not isinstance(ability, Area | Heal | Lends)
     blanks, extras = {}, []
-    for each in own:
-        value = getattr(ability, each.name)
-        words = _words(each.name, value, signed=is_signed and each.name in ("amount", "more"))
-        if each.default not in (None, False):
-            blanks[each.name] = words
-        elif value is not each.default:
-            extras.append(Clause(f"{kind}_{each.name}", {each.name: words}))
-    if not isinstance(ability, does.Immune | does.Worth):
+    for spec in own_fields:
+        value = getattr(ability, spec.name)
+        words = _value_words(spec.name, value, signed=is_signed and spec.name in ("amount", "more"))
+        if spec.default not in (None, False):
+            blanks[spec.name] = words
+        elif value is not spec.default:
+            extras.append(Clause(f"{kind}_{spec.name}", {spec.name: words}))
+    if not isinstance(ability, Immune | Worth):
         yield Clause(kind, blanks)
     if isinstance(amount := getattr(ability, "amount", None), Per):
-        whom = _who(amount.of) if amount.of else ("who.it",)
-        yield Clause(f"per_{amount.counted}", {"who": whom})
+        counted_words = _selector_words(amount.of) if amount.of else ("who.it",)
+        yield Clause(f"per_{amount.counted}", {"who": counted_words})
         if amount.plus:
             yield Clause("plus", {"amount": (str(amount.plus),)})
     yield from extras
 
 
-def _provisos(ability: does.Ability) -> Iterator[Clause]:
+def _condition_clauses(ability: Ability) -> Iterator[Clause]:
     if ability.vs:
-        yield Clause("vs", {"who": _who(ability.vs)})
-    for each in fields(If):
-        if value := getattr(ability.when, each.name):
-            yield Clause(f"if_{each.name}", {each.name: _words(each.name, value)})
+        yield Clause("vs", {"who": _selector_words(ability.vs)})
+    for spec in fields(If):
+        if value := getattr(ability.when, spec.name):
+            yield Clause(f"if_{spec.name}", {spec.name: _value_words(spec.name, value)})
     if ability.cost:
         yield Clause("cost", {"cost": (str(ability.cost),)})
-    if ability.firm:
+    if ability.undispellable:
         yield Clause("firm")
 
 
-def _words(name: str, value: object, *, signed: bool = False) -> Words:
+def _value_words(name: str, value: object, *, signed: bool = False) -> Words:
     match value:
         case bool() | None:
             return ()
-        case Who():
-            return _who(value)
+        case Selector():
+            return _selector_words(value)
         case int() | Dice() | Per():
-            return (_figure(value, signed),)
+            return (_format_amount(value, signed),)
         case tuple():
-            return _any_of([(f"{name}.{each}",) for each in value])
+            return _join_with_or([(f"{name}.{item}",) for item in value])
     return (f"{name}.{value}",)
 
 
-def _figure(amount: Quantity, signed: bool) -> str:
+def _format_amount(amount: Quantity, signed: bool) -> str:
     if isinstance(amount, Per):
-        return _figure(amount.each, signed)
+        return _format_amount(amount.unit, signed)
     if isinstance(amount, Dice):
         return f"{'+' * signed}{amount.count}d6"
     return f"−{-amount}" if amount < 0 else f"{'+' * signed}{amount}"
 
 
-def _who(who: Who) -> Words:
+def _selector_words(selector: Selector) -> Words:
     traits = {
-        family: _any_of([(f"trait.{each}",) for each in traits])
-        for family, traits in who.families.items()
+        family: _join_with_or([(f"trait.{trait}",) for trait in traits])
+        for family, traits in selector.families.items()
     }
-    words = [f"who.{who.side}"] if who.side else []
+    words = [f"who.{selector.side}"] if selector.side else []
     for family in BEFORE_THE_NOUN:
         words += traits.pop(family, ())
-    nouns = [*((f"card.{id}",) for id in who.cards), *map(_who, who.either)]
-    noun = traits.pop("class", ()) + _any_of(nouns)
-    words += noun or ["who.creatures"] * ("guardian" not in who.traits)
-    words += (word for rest in traits.values() for word in rest)
-    if who.up_to is not None:
-        words += "who.up_to", str(who.up_to), "who.or_less"
-    if who.but:
-        words += "who.but", *_who(who.but), "who.end_but"
+    nouns = [*((f"card.{id}",) for id in selector.cards), *map(_selector_words, selector.either)]
+    noun = traits.pop("class", ()) + _join_with_or(nouns)
+    words += noun or ["who.creatures"] * ("guardian" not in selector.traits)
+    words += (word for family_words in traits.values() for word in family_words)
+    if selector.up_to is not None:
+        words += "who.up_to", str(selector.up_to), "who.or_less"
+    if selector.but:
+        words += "who.but", *_selector_words(selector.but), "who.end_but"
     return tuple(words)
 
 
-def _any_of(choices: list[Words]) -> Words:
-    return tuple(word for each in choices for word in ("who.or", *each))[1:]
+def _join_with_or(choices: list[Words]) -> Words:
+    return tuple(word for choice in choices for word in ("who.or", *choice))[1:]

@@ -1,15 +1,15 @@
-"""Which creatures an ability concerns, and the conditions under which it holds."""
+"""Selecting the creatures that an ability affects, and the conditions for it to apply."""
 
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Literal, get_args
 
-from trackers.guardians.model.card import Class, Colour, Ground, Size, Vice
+from trackers.guardians.model.card import Class, Colour, Size, TerrainKind, Vice
 from trackers.guardians.model.state import Role
 
-# Seen from whoever played the card. `facing` is every enemy in its match-up, and `ally` a friend.
+# Relative to the card's player. `facing` and `ally` are the enemies and friends in its match-up.
 Side = Literal["own", "enemy", "both", "opponent", "facing", "ally"]
-Mark = Literal[
+Property = Literal[
     "other",
     "first",
     "standing",
@@ -28,7 +28,7 @@ Mark = Literal[
     "fear_attack",
     "fearless",
 ]
-Trait = Literal[Class, Colour, Size, Vice, Role, Mark]
+Trait = Literal[Class, Colour, Size, Vice, Role, Property]
 FAMILY: dict[str, str] = {
     trait: family
     for family, traits in (
@@ -43,19 +43,19 @@ FAMILY: dict[str, str] = {
 
 
 @dataclass(frozen=True)
-class Who:
-    """Traits of one family are alternatives, and all else must hold.
+class Selector:
+    """A creature must match every field, and at least one trait from each family.
 
-    So `own("demon", "devil", "S")` is the player's small Demons and small Devils. `up_to` is a
-    printed Vitality.
+    So `own("demon", "devil", "S")` is the player's small Demons and small Devils. `up_to` is the
+    highest printed Vitality, and `but` excludes creatures.
     """
 
     side: Side | None = None
     traits: tuple[Trait, ...] = ()
     cards: tuple[str, ...] = ()
     up_to: int | None = None
-    but: "Who | None" = None
-    either: "tuple[Who, ...]" = ()
+    but: "Selector | None" = None
+    either: "tuple[Selector, ...]" = ()
 
     @cached_property
     def families(self) -> dict[str, list[Trait]]:
@@ -65,24 +65,24 @@ class Who:
         return families
 
 
-def _who(
+def _select(
     side: Side | None,
     *traits: Trait,
     named: str = "",
     up_to: int | None = None,
-    but: Who | None = None,
-    either: tuple[Who, ...] = (),
-) -> Who:
-    return Who(side, traits, tuple(named.split()), up_to, but, either)
+    but: Selector | None = None,
+    either: tuple[Selector, ...] = (),
+) -> Selector:
+    return Selector(side, traits, tuple(named.split()), up_to, but, either)
 
 
-a = partial(_who, None)
-own = partial(_who, "own")
-enemy = partial(_who, "enemy")
-every = partial(_who, "both")
-opponent = partial(_who, "opponent")
-facing = partial(_who, "facing")
-ally = partial(_who, "ally")
+a = partial(_select, None)
+own = partial(_select, "own")
+enemy = partial(_select, "enemy")
+every = partial(_select, "both")
+opponent = partial(_select, "opponent")
+facing = partial(_select, "facing")
+ally = partial(_select, "ally")
 
 Circumstance = Literal[
     "attacking",
@@ -100,13 +100,13 @@ Circumstance = Literal[
 
 @dataclass(frozen=True)
 class If:
-    """All must hold. `itself` is the card's own fate, and the leads are the winner's."""
+    """Every given field must be true. `itself` is the card's own fate. Leads are the winner's."""
 
     now: Circumstance | None = None
-    ground: Ground | None = None
+    ground: TerrainKind | None = None
     itself: Literal["standing", "beaten"] | None = None
-    some: Who | None = None
-    none: Who | None = None
+    some: Selector | None = None
+    none: Selector | None = None
     least_lead: int | None = None
     most_lead: int | None = None
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from trackers.core.summary import Summariser, signed
-from trackers.guardians.cards.lookup import TYPED_IN_THE_APP
+from trackers.guardians.cards.lookup import APP_CARD_ID_PREFIX
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import enemy_of
 from trackers.guardians.model.state import GuardiansState, Terrain
@@ -64,7 +64,7 @@ class GuardiansSummariser(Summariser[GuardiansState]):
     def term(self, section: str, id: str) -> str:
         if section == "card" and id in self.state.box.cards:
             return self.state.box.cards[id].name
-        if id.startswith(TYPED_IN_THE_APP):
+        if id.startswith(APP_CARD_ID_PREFIX):
             return self.fill("summary.lost_card")
         return super().term(section, id)
 

@@ -5,7 +5,7 @@ import pytest
 from trackers.guardians.checks.stack_check import HiddenStack, check_stack
 
 
-def test_items_weigh_nothing_but_may_not_outnumber_creatures():
+def test_items_have_no_stacking_value_but_may_not_outnumber_creatures():
     one = check_stack(HiddenStack(cards=("angel", "heels_of_speed")))
     assert (one.stacking, one.can_fly, one.breaches) == (7, True, ())
     two = check_stack(HiddenStack(cards=("archer", "heels_of_speed", "heels_of_speed")))
@@ -22,7 +22,7 @@ def test_items_weigh_nothing_but_may_not_outnumber_creatures():
         ("captain_red_nose captain_hannibal_hawks", 26, False, ["one_of_a_kind"]),
     ],
 )
-def test_the_stack_check_knows_items_and_limits(cards, stacking, can_fly, breaches):
-    found = check_stack(HiddenStack(cards=tuple(cards.split())))
-    assert (found.stacking, found.can_fly) == (stacking, can_fly)
-    assert [each.code for each in found.breaches] == breaches
+def test_items_and_one_of_a_kind_limits_apply(cards, stacking, can_fly, breaches):
+    findings = check_stack(HiddenStack(cards=tuple(cards.split())))
+    assert (findings.stacking, findings.can_fly) == (stacking, can_fly)
+    assert [breach.code for breach in findings.breaches] == breaches

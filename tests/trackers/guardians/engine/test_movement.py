@@ -7,7 +7,7 @@ from tests.trackers.guardians.scenario import TURNED, fight, game, side, terrain
 ACROSS = ["b1", "b2", "b3"]
 
 
-def test_players_alternate_and_one_with_no_shield_left_is_skipped():
+def test_players_alternate_and_a_player_with_no_unturned_shield_is_skipped():
     table = game(side("a1", "b1", "c1"), side("a4"))
     assert table.breaches("stay", "p2", space="a4") == ["out_of_turn"]
     table.play("stay", space="a1").play("stay", "p2", space="a4").play("stay", space="b1")
@@ -21,7 +21,7 @@ def test_a_shield_acts_once_a_turn():
     assert table.play("march", path=["b1", "b2"])["p1.stacks.b2.turned"]
 
 
-def test_an_option_out_of_turn_leaves_the_go_where_it_was():
+def test_acting_out_of_turn_does_not_change_the_active_player():
     table = game(side("a1"), side("a4", "b4")).play("house_rule", code="out_of_turn")
     assert table.play("stay", "p2", space="a4")["active_player"] == "p1"
 
@@ -70,19 +70,19 @@ def test_a_stack_on_its_stronghold_drops_off_and_picks_up_creatures():
     assert table.play("march", path=["a1", "a2"])["p1.garrisons"] == ["a1"]
 
 
-def test_one_stack_a_player_flies_in_a_turn():
+def test_each_player_flies_one_stack_per_turn():
     table = game(side("a1", "b1"), side("a4")).play("fly", path=["a1", "a2"])
     table.play("fly", "p2", path=["a4", "a3"])
     assert table.breaches("fly", path=ACROSS) == ["second_flight"]
 
 
-def test_flyers_that_are_named_must_fly_and_fit():
+def test_named_flyers_must_be_able_to_fly_and_be_within_the_stacking_limit():
     table = game(side("b1"))
     assert table.breaches("fly", path=ACROSS, creatures=["angel", "archer"]) == ["cannot_fly"]
     assert table.breaches("fly", path=ACROSS, creatures=["old_nick"] * 2) == ["over_the_limit"]
 
 
-def test_no_flight_leaves_spires():
+def test_a_stack_cannot_fly_out_of_spires():
     table = game(side("b2"), terrain=terrain("p1", "spires", "b2"))
     assert table.breaches("fly", path=["b2", "b3"]) == ["no_flying"]
 
@@ -94,7 +94,7 @@ def test_a_flight_may_leave_the_centre_of_khnumian_but_not_enter_it():
     assert table.breaches("fly", path=["b1", "b2"]) == []
 
 
-def test_a_shield_is_turned_where_it_stands_to_receive_reinforcements():
+def test_receiving_reinforcements_turns_the_shield_in_place():
     table = game(side("b2", garrisons=["a1"]))
     assert table.breaches("reinforce", path=["a1", "a2", "b2"]) == ["must_stop_on_bare_land"]
     assert table.breaches("reinforce", path=["b1", "b2"]) == ["no_reinforcements"]
@@ -124,13 +124,13 @@ def test_the_guardian_is_attacked_from_enemy_rubble_by_a_stack_that_has_not_foug
     assert table.breaches("attack_guardian", space="c4") == ["already_fought"]
 
 
-def test_a_flight_home_shares_the_limit_with_a_channeler_that_has_been_shown():
+def test_a_shown_channeler_counts_toward_the_limit_of_a_stack_that_flies_there():
     table = game(side("b2", channelers=[{"space": "b1", "card": "old_nick"}]))
     assert table.breaches("fly", path=["b2", "b1"], creatures=["old_nick"]) == ["over_the_limit"]
     assert table.breaches("fly", path=["b2", "a2"], creatures=["old_nick"]) == []
 
 
-def test_the_channelers_inside_fall_with_their_stronghold():
+def test_channelers_are_removed_when_their_stronghold_is_destroyed():
     inside = [{"space": space, "card": "energy_well"} for space in ("a4", "b4")]
     table = game(side("a3"), side("c4", channelers=inside)).play("march", path=["a3", "a4"])
     assert table["p2.channelers"] == inside[1:]

@@ -60,14 +60,14 @@ def test_a_player_has_one_standard_bearer():
     assert table.breaches("place_shield", "p2", space="b4", shield="bearer") == []
 
 
-def test_only_a_stack_at_home_is_taken_back_and_it_is_no_trophy():
+def test_only_a_stack_on_its_stronghold_can_be_taken_back_and_is_not_captured():
     table = organising(side("a1", "a2")).play("take_back_shield", space="a1")
     assert (list(table["p1.stacks"]), table["p2.shields_captured"]) == (["a2"], 0)
     assert table.breaches("take_back_shield", space="a2") == ["no_taking_back"]
     assert table.breaches("take_back_shield", space="b1") == ["no_shield"]
 
 
-def test_an_upgrade_goes_on_a_free_end_stronghold_of_ones_own():
+def test_an_upgrade_goes_on_the_players_own_free_end_stronghold():
     table = organising().play("attach", space="a1", card="alarm_bells")
     assert table["strongholds.a1.upgrade"] == "alarm_bells"
     for space, code in {
@@ -92,14 +92,14 @@ def test_the_higher_up_card_goes_first(numbers, first):
     assert (table["phase"], table["active_player"]) == ("movement", first)
 
 
-def test_tied_up_cards_are_turned_again_unless_the_table_says_who_starts():
+def test_tied_up_cards_are_a_breach_and_ask_who_starts():
     table, tie = organising(side("a1"), side("a4")), {"p1": 7, "p2": 7}
     assert table.asks("up_cards", numbers=tie) == "first_player"
     table.play("up_cards", numbers=tie, answers=["p2"], anyway=["up_cards_tie"])
     assert table["active_player"] == "p2"
 
 
-def test_the_draw_takes_each_guardians_own_modifiers():
+def test_the_draw_uses_each_guardians_own_modifiers():
     finn = {"guardian": "finn_swamp_king", "up_card": 9}
     thak = {"guardian": "thak_steady_hand", "up_card": 2}
     table = game(finn, thak, terrain=terrain("p1", "swamp", "a3")).play("end_turn")
@@ -107,7 +107,7 @@ def test_the_draw_takes_each_guardians_own_modifiers():
     assert table["p2.draw"] == {"base": 3, "lands": 0, "up_card": 1, "abilities": 0, "cards": 4}
 
 
-def test_a_turn_entered_after_its_up_cards_asks_whose_was_lower():
+def test_ending_a_turn_with_unknown_up_cards_asks_whose_was_lower():
     table = game({"up_card": None}).play("end_turn", answers=["p1"])
     assert (table["p1.draw.cards"], table["p2.draw.cards"]) == (4, 3)
 

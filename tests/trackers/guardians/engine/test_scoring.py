@@ -7,7 +7,7 @@ from tests.trackers.guardians.scenario import RAK_NAM, TES_LET, fight, game, sid
 from trackers.service.language import catalogue
 
 
-class Match:
+class ApiGame:
     def __init__(self, http):
         self.phone = Phone.start(http, "guardians")
         self.enter("set_up", guardian=RAK_NAM, stronghold="carreg_amroth")
@@ -26,39 +26,39 @@ class Match:
 
 
 def test_the_fifth_shield_wins_at_once(embedded_http):
-    match = Match(embedded_http)
-    match.enter("place_shield", space="b1")
-    match.begin_moving()
-    match.enter("march", path=["b1", "b2"])
-    match.enter("lay_terrain", space="b2", card="swamp")
+    api_game = ApiGame(embedded_http)
+    api_game.enter("place_shield", space="b1")
+    api_game.begin_moving()
+    api_game.enter("march", path=["b1", "b2"])
+    api_game.enter("lay_terrain", space="b2", card="swamp")
     for _ in range(5):
-        match.enter("end_turn")
-        match.enter("place_shield", "p2", space="b4")
-        match.begin_moving()
-        match.enter("stay", space="b2")
-        match.enter("fly", "p2", path=["b4", "b3", "b2"])
-        match.enter("combat_outcome", holder="p1", wiped_out=["p2"])
-    score = match.score()
+        api_game.enter("end_turn")
+        api_game.enter("place_shield", "p2", space="b4")
+        api_game.begin_moving()
+        api_game.enter("stay", space="b2")
+        api_game.enter("fly", "p2", path=["b4", "b3", "b2"])
+        api_game.enter("combat_outcome", holder="p1", wiped_out=["p2"])
+    score = api_game.score()
     assert (score["winners"], score["scores"]["p1"]["won_by_shields"]) == (["p1"], 1)
 
 
 def test_beating_the_guardian_wins_at_once(embedded_http):
-    match = Match(embedded_http)
-    match.enter("place_shield", space="a1")
-    match.begin_moving()
-    match.enter("fly", path=["a1", "a2", "a3"])
-    match.enter("lay_terrain", space="a3", card="face_down")
+    api_game = ApiGame(embedded_http)
+    api_game.enter("place_shield", space="a1")
+    api_game.begin_moving()
+    api_game.enter("fly", path=["a1", "a2", "a3"])
+    api_game.enter("lay_terrain", space="a3", card="face_down")
     for option in (
         {"type": "march", "path": ["a3", "a4"]},
         {"type": "attack_guardian", "space": "a4"},
     ):
-        match.enter("end_turn")
-        match.begin_moving()
-        match.enter(**option)
-    match.enter("combat_outcome", holder="p1", stones_spent={"p1": 2})
-    score = match.score()
+        api_game.enter("end_turn")
+        api_game.begin_moving()
+        api_game.enter(**option)
+    api_game.enter("combat_outcome", holder="p1", stones_spent={"p1": 2})
+    score = api_game.score()
     assert (score["winners"], score["scores"]["p1"]["won_by_guardian"]) == (["p1"], 1)
-    assert match.phone.state()["players"]["p1"]["stones"] == 4
+    assert api_game.phone.state()["players"]["p1"]["stones"] == 4
 
 
 def test_two_fifth_shields_in_one_combat_are_a_draw():
@@ -66,7 +66,7 @@ def test_two_fifth_shields_in_one_combat_are_a_draw():
     assert table.play("combat_outcome", wiped_out=["p1", "p2"]).winners == ("p1", "p2")
 
 
-def test_a_player_may_concede_at_any_time_and_nothing_follows_the_end():
+def test_a_player_may_concede_at_any_time_and_no_move_is_accepted_afterwards():
     table = fight().play("concede")
     assert table.winners == ("p2",)
     assert not table.judge("spend_stones").recordable
@@ -77,7 +77,7 @@ def test_six_lands_in_the_middle_of_a_turn_win_nothing():
     assert (table.lands, table.winners) == ((6, 0), ())
 
 
-def scored(http, south, north):
+def score_sheet(http, south, north):
     players = [{"name": "Ada", "lands": 3} | south, {"name": "Ben", "lands": 3} | north]
     return http.post(f"{API}/games/guardians/scores", json={"players": players}).json
 
@@ -95,7 +95,7 @@ def scored(http, south, north):
     ],
 )
 def test_a_sheet_is_final_only_when_somebody_has_won(embedded_http, south, north, winners):
-    score = scored(embedded_http, south, north)
+    score = score_sheet(embedded_http, south, north)
     assert (score["final"], score["winners"]) == (bool(winners), winners)
 
 
@@ -110,14 +110,14 @@ def test_a_sheet_is_final_only_when_somebody_has_won(embedded_http, south, north
         ({"shields_captured": 5}, {"guardian_defeated": True}, "players", "two_wins"),
     ],
 )
-def test_impossible_figures_are_refused(embedded_http, south, north, field, code):
-    (error,) = scored(embedded_http, south, north)["errors"]
+def test_impossible_figures_are_rejected(embedded_http, south, north, field, code):
+    (error,) = score_sheet(embedded_http, south, north)["errors"]
     assert (error["field"], error["code"]) == (field, code)
 
 
 def test_the_score_names_each_sides_lands_and_shields(embedded_http):
     south, north = {"lands": 2, "shields_captured": 5}, {"lands": 4, "shields_captured": 1}
-    lines = scored(embedded_http, south, north)["breakdown"]
+    lines = score_sheet(embedded_http, south, north)["breakdown"]
     assert [(line["player"], line["source"], line["points"]) for line in lines] == [
         ("p1", "lands_2", 0),
         ("p1", "shields_captured_5", 1),
@@ -137,6 +137,8 @@ def test_the_score_names_each_sides_lands_and_shields(embedded_http):
         ({"shields_captured": 5}, {"shields_captured": 5}, ["draw"]),
     ],
 )
-def test_the_result_says_why(embedded_http, south, north, grounds):
-    assert [each["code"] for each in scored(embedded_http, south, north)["grounds"]] == grounds
+def test_the_score_explains_the_result(embedded_http, south, north, grounds):
+    assert [
+        reason["code"] for reason in score_sheet(embedded_http, south, north)["grounds"]
+    ] == grounds
     assert all(f"grounds.{code}" in catalogue("ja", "guardians") for code in grounds)

@@ -3,7 +3,7 @@
 from tests.trackers.guardians.scenario import TURNED, game, side, terrain
 
 
-def test_players_settle_in_the_turns_order_and_every_stack_must():
+def test_players_settle_every_stack_in_turn_order():
     table = game(side(stacks={"a2": TURNED}), side(stacks={"a3": TURNED}), first_player="p2")
     assert table.breaches("lay_terrain", space="a2", card="swamp") == ["out_of_turn"]
     table.play("lay_terrain", "p2", space="a3", card="shield_terrain")
@@ -19,7 +19,7 @@ def test_only_face_down_terrain_costs_a_stone():
     assert table.breaches("lay_terrain", space="a2", card="woods") == []
 
 
-def test_a_shield_discarded_as_terrain_is_no_trophy():
+def test_a_shield_discarded_as_terrain_is_not_captured():
     table = game(side("b2"), terrain=terrain("p2", "shield_terrain", "b3"))
     table.play("march", path=["b2", "b3"])
     assert (table["terrain"], table["p1.shields_captured"]) == ({}, 0)

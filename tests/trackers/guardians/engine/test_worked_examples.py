@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.trackers.guardians.scenario import TURNED, assault, fight, game, side, siege, terrain
+from tests.trackers.guardians.scenario import (
+    TURNED,
+    fight,
+    game,
+    guardian_fight,
+    side,
+    stronghold_fight,
+    terrain,
+)
 from trackers.guardians.checks.stack_check import HiddenStack, check_stack
 
 
@@ -17,10 +25,10 @@ def test_2_stacking():
     five = ("super_model", "snogwart", "archer", "wraith", "wild_nymph")
     legal = check_stack(HiddenStack(cards=five))
     assert (legal.stacking, legal.vitality, legal.breaches) == (30, 27, ())
-    (crowded,) = check_stack(HiddenStack(cards=(*five, "valkyrie_spirit"))).breaches
-    assert crowded.facts == {"total": 37, "limit": 30}
-    (cramped,) = check_stack(HiddenStack(cards=five, shield="shield_terrain")).breaches
-    assert cramped.facts == {"total": 30, "limit": 25}
+    (over_30,) = check_stack(HiddenStack(cards=(*five, "valkyrie_spirit"))).breaches
+    assert over_30.facts == {"total": 37, "limit": 30}
+    (over_25,) = check_stack(HiddenStack(cards=five, shield="shield_terrain")).breaches
+    assert over_25.facts == {"total": 30, "limit": 25}
 
 
 def test_3_movement():
@@ -108,7 +116,7 @@ def test_8_a_tie_and_a_costly_retreat():
 
 
 def test_9_a_stronghold_and_then_the_guardian():
-    table = siege().match("thackle", "swordsman")
+    table = stronghold_fight().match("thackle", "swordsman")
     assert table.totals == (12, 11)
     table.play("end_combat")
     assert (table["strongholds.b4.rubble"], table["p1.shields_captured"]) == (True, 0)
@@ -118,23 +126,23 @@ def test_9_a_stronghold_and_then_the_guardian():
     assert table.play("channel", fighter="f1").totals == (34, 29)
     assert table.play("end_combat", answers=[True]).winners == ("p1",)
 
-    table = assault(stones=0).play("match_up", creatures={"p1": "lake_serpent"})
+    table = guardian_fight(stones=0).play("match_up", creatures={"p1": "lake_serpent"})
     table.play("secondary_attack", card="thackle", target="f2")
     assert (table.totals, table.fate("lake_serpent")) == ((29, 29), "beaten")
     assert (table.play("end_combat").winners, list(table["p1.stacks"])) == ((), ["b4"])
 
 
 def test_10_settlement_and_the_land_win():
-    def settled():
+    def after_first_terrain():
         south = side(stacks={"b3": TURNED, "c3": TURNED}, stones=3)
         lands = terrain("p1", "mountains", "a2", "b2", "c2", "a3") | terrain("p2", "woods", "b3")
         table = game(south, terrain=lands)
         assert table["terrain.b3"] is None
         return table.play("lay_terrain", space="b3", card="swamp")
 
-    table = settled().play("lay_terrain", space="c3", card="face_down")
+    table = after_first_terrain().play("lay_terrain", space="c3", card="face_down")
     assert (table["p1.stones"], table.lands, table.winners) == (2, (6, 0), ())
     assert table.play("end_turn").winners == ("p1",)
 
-    table = settled().play("lose_creature", space="c3", was_last=True).play("end_turn")
+    table = after_first_terrain().play("lose_creature", space="c3", was_last=True).play("end_turn")
     assert (table["p2.shields_captured"], table.lands, table.winners) == (1, (5, 1), ())

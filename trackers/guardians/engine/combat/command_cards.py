@@ -3,19 +3,22 @@
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, breach
 from trackers.core.rules.values import is_given
-from trackers.guardians.engine.combat.abilities.active import Scene
-from trackers.guardians.engine.combat.abilities.fighter_status import lift
-from trackers.guardians.engine.combat.abilities.instant_effects import take_effect
-from trackers.guardians.engine.combat.abilities.restrictions import require_allowed, require_usable
-from trackers.guardians.engine.combat.abilities.stone_triggers import pay_out
-from trackers.guardians.engine.combat.creature_moves import show
+from trackers.guardians.engine.combat.abilities.active import CombatView
+from trackers.guardians.engine.combat.abilities.fighter_status import undo_effects
+from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
+from trackers.guardians.engine.combat.abilities.restrictions import (
+    check_not_forbidden,
+    check_space_allows,
+)
+from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
+from trackers.guardians.engine.combat.creature_moves import show_creature
 from trackers.guardians.engine.organising import UP_NUMBERS
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import CommandCards, Dispel
 from trackers.guardians.model.state import Command
-from trackers.guardians.parts import abilities as does
+from trackers.guardians.parts.abilities import Dispels, Price
 
 DISPELLED = Reason("dispelled")
 
@@ -23,7 +26,7 @@ DISPELLED = Reason("dispelled")
 def command_cards(play: GuardiansPlay, move: CommandCards) -> None:
     if play.combat.bout:
         play.report(breach(Rule.COMMAND_TOO_LATE))
-    require_allowed(play, "command")
+    check_space_allows(play, "command")
     shown = []
     for seat, card in sorted(move.cards.items()):
         if seat in play.combat.commands:
@@ -32,23 +35,23 @@ def command_cards(play: GuardiansPlay, move: CommandCards) -> None:
             play.report(breach(Rule.NOT_A_COMMAND, card=card))
         play.set(f"combat.commands.{seat}", Command(card=card), SHOWN)
         if play.card(card).kind == "creature":
-            shown.append(show(play, seat, card, "command"))
+            shown.append(show_creature(play, seat, card, "command"))
         else:
             _pay_for(play, seat, card)
     commands = (id for id in play.combat.just_shown if play.combat.fighters[id].role == "command")
     play.set("combat.just_shown", (*commands, *shown), SHOWN)
     if len(play.combat.commands) == len(SEATS):
-        _set_against_each_other(play, move.contradict)
-    enforce_commands(play, SHOWN)
-    scene = Scene(play.state, play.combat)
-    pay_out(play, scene, "shown", *map(scene.command_key, move.cards))
+        _resolve_conflict(play, move.contradict)
+    apply_commands(play, SHOWN)
+    view = CombatView(play.state, play.combat)
+    trigger_stones(play, view, "shown", *map(view.command_key, move.cards))
 
 
 def dispel(play: GuardiansPlay, move: Dispel) -> None:
     command = play.combat.commands.get(move.owner) or play.refuse(
         Rule.NO_COMMAND, player=move.owner
     )
-    require_usable(play, "spell", "dispel_magic")
+    check_not_forbidden(play, "spell", "dispel_magic")
     set_dispelled(play, move.owner, not command.dispelled)
 
 
@@ -56,62 +59,68 @@ def set_dispelled(play: GuardiansPlay, owner: SeatId, is_dispelled: bool) -> Non
     for fighter in play.combat.fighters.values():
         if (fighter.player, fighter.role, fighter.fate) == (owner, "command", "bribed"):
             play.report(breach(Rule.OUT_OF_THE_FIGHT, card=fighter.card))
-    if is_dispelled and _is_firm(Scene(play.state, play.combat), owner):
+    if is_dispelled and _is_undispellable(CombatView(play.state, play.combat), owner):
         play.report(breach(Rule.CANNOT_DISPEL, card=play.combat.commands[owner].card))
-    switch_command(play, owner, is_dispelled, DISPELLED)
+    toggle_command(play, owner, is_dispelled, DISPELLED)
 
 
-def switch_command(play: GuardiansPlay, owner: SeatId, is_off: bool, why: Reason) -> None:
-    """The stones that it gave go and come with it."""
-    before = Scene(play.state, play.combat)
-    play.set(f"combat.commands.{owner}.dispelled", is_off, why)
-    scene = before if is_off else Scene(play.state, play.combat)
-    pay_out(play, scene, "shown", scene.command_key(owner), back=is_off)
-    enforce_commands(play, why)
+def toggle_command(play: GuardiansPlay, owner: SeatId, is_dispelled: bool, reason: Reason) -> None:
+    """Dispel or restore a command card, along with the stones that it gave."""
+    before = CombatView(play.state, play.combat)
+    play.set(f"combat.commands.{owner}.dispelled", is_dispelled, reason)
+    view = before if is_dispelled else CombatView(play.state, play.combat)
+    trigger_stones(play, view, "shown", view.command_key(owner), undo=is_dispelled)
+    apply_commands(play, reason)
 
 
-def enforce_commands(play: GuardiansPlay, why: Reason) -> None:
-    """The two cards are shown together, so the order in which they were entered must not matter."""
-    scene = Scene(play.state, play.combat)
-    keys = {scene.command_key(seat): each for seat, each in sorted(play.combat.commands.items())}
-    for key, command in keys.items():
-        if command.dispelled or scene.source(key) is None:
-            lift(play, key, why)
-    take_effect(play, *keys)
+def apply_commands(play: GuardiansPlay, reason: Reason) -> None:
+    """The two cards are simultaneous, so the order of entering them must not matter."""
+    view = CombatView(play.state, play.combat)
+    commands = {
+        view.command_key(seat): command for seat, command in sorted(play.combat.commands.items())
+    }
+    for key, command in commands.items():
+        if command.dispelled or view.source(key) is None:
+            undo_effects(play, key, reason)
+    apply_instant_effects(play, *commands)
 
 
 def _pay_for(play: GuardiansPlay, seat: SeatId, card: str) -> None:
-    play.remind(card)
-    scene = Scene(play.state, play.combat)
-    source = scene.source(scene.command_key(seat))
+    play.show_reminder(card)
+    view = CombatView(play.state, play.combat)
+    source = view.source(view.command_key(seat))
     if source is None:
         return
-    stones = sum(each.cost for each in source.abilities if scene.holds(each.when, source))
+    stones = sum(ability.cost for ability in source.abilities if view.is_met(ability.when, source))
     if play.card(card).kind != "upgrade":
-        stones += sum(price.stones for price in source.each(does.Price))
+        stones += sum(price.stones for price in source.find_all(Price))
     play.spend(seat, stones, Reason("ability", card))
 
 
-def _is_firm(scene: Scene, owner: SeatId) -> bool:
-    source = scene.source(scene.command_key(owner))
-    return source is not None and any(each.firm for each in source.abilities)
+def _is_undispellable(view: CombatView, owner: SeatId) -> bool:
+    source = view.source(view.command_key(owner))
+    return source is not None and any(ability.undispellable for ability in source.abilities)
 
 
-def _set_against_each_other(play: GuardiansPlay, contradict: bool | None) -> None:
-    scene = Scene(play.state, play.combat)
+def _resolve_conflict(play: GuardiansPlay, contradict: bool | None) -> None:
+    view = CombatView(play.state, play.combat)
     losers = {
         enemy_of(source.player): Reason("ability", source.card)
-        for source, dispels in scene.each(does.Dispels)
+        for source, dispels in view.find_all(Dispels)
         if dispels.roles
-        and scene.holds(dispels.when, source)
-        and not _is_firm(scene, enemy_of(source.player))
+        and view.is_met(dispels.when, source)
+        and not _is_undispellable(view, enemy_of(source.player))
     }
-    is_settled = losers and not is_given(play, "contradict")
-    if not is_settled and play.confirms("contradict", contradict):
-        ups = {seat: _up_number(play, play.combat.commands[seat].card) for seat in SEATS}
-        losers |= {s: Reason("contradicted") for s in SEATS if ups[s] <= ups[enemy_of(s)]}
-    for seat, why in sorted(losers.items()):
-        play.set(f"combat.commands.{seat}.dispelled", True, why)
+    is_decided = losers and not is_given(play, "contradict")
+    if not is_decided and play.ask_yes_no("contradict", contradict):
+        up_numbers = {seat: _up_number(play, play.combat.commands[seat].card) for seat in SEATS}
+        losers |= {
+            seat: Reason("contradicted")
+            for seat in SEATS
+            if up_numbers[seat] <= up_numbers[enemy_of(seat)]
+        }
+    for seat, reason in sorted(losers.items()):
+        play.set(f"combat.commands.{seat}.dispelled", True, reason)
 
 
 def _up_number(play: GuardiansPlay, card: str) -> int:

@@ -1,28 +1,28 @@
-"""Creatures are named as the table shows them, and are checked then."""
+"""The moves that show creatures or attack: match-ups, and secondary, ranged and area attacks."""
 
 from collections.abc import Mapping
 from itertools import count
 
 from trackers.core.model.verdict import breach
-from trackers.guardians.engine.combat.abilities.active import Scene
+from trackers.guardians.engine.combat.abilities.active import CombatView
 from trackers.guardians.engine.combat.abilities.area_attacks import (
     AREA_ATTACK,
-    awaiting,
-    falls_to_typed_area,
-    typed_area_key,
+    is_beaten_by_manual_area_attack,
+    manual_area_key,
+    pending_fate,
 )
-from trackers.guardians.engine.combat.abilities.fighter_status import impose
-from trackers.guardians.engine.combat.abilities.instant_effects import take_effect
+from trackers.guardians.engine.combat.abilities.fighter_status import inflict_fate
+from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
 from trackers.guardians.engine.combat.abilities.restrictions import (
-    place_faults,
-    require_allowed,
-    require_open,
-    shot_faults,
-    target_faults,
+    check_match_up_open,
+    check_space_allows,
+    ranged_attack_breaches,
+    secondary_target_breaches,
+    shown_creature_breaches,
 )
-from trackers.guardians.engine.combat.match_up.lifecycle import begin_bout, close_bout
+from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up, open_match_up
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
-from trackers.guardians.engine.stacking import check_room
+from trackers.guardians.engine.stacking import check_stacking_limit
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import (
@@ -32,91 +32,93 @@ from trackers.guardians.model.moves import (
     SecondaryAttack,
     ShowUnplayed,
 )
-from trackers.guardians.model.state import MOST_FIGHTERS, Bout, Combat, Fighter, Role
+from trackers.guardians.model.state import MAX_FIGHTERS, Bout, Combat, Fighter, Role
 
 
-def open_combat(play: GuardiansPlay) -> None:
-    scene = Scene(play.state, play.combat)
-    take_effect(play, *(source.key for source in scene.sources))
+def apply_combat_start_effects(play: GuardiansPlay) -> None:
+    view = CombatView(play.state, play.combat)
+    apply_instant_effects(play, *(source.key for source in view.sources))
 
 
-def match_up(play: GuardiansPlay, move: MatchUp) -> None:
+def start_match_up(play: GuardiansPlay, move: MatchUp) -> None:
     combat = play.combat
     if set(move.creatures) != ({combat.attacker} if combat.against_guardian else set(SEATS)):
         play.refuse(Rule.ONE_EACH)
     if combat.against_guardian and combat.bout:
         play.report(breach(Rule.GUARDIAN_FIGHTS_ONCE))
-    if _is_last_match_up(combat, move.creatures):
+    if _repeats_last_match_up(combat, move.creatures):
         play.caution("same_match_up")
-    _close(play)
-    pair = [show(play, seat, card, "primary") for seat, card in sorted(move.creatures.items())]
+    _close_and_clear_match_up(play)
+    pair = [
+        show_creature(play, seat, card, "primary") for seat, card in sorted(move.creatures.items())
+    ]
     if combat.against_guardian:
-        pair.append(_guardian(play))
+        pair.append(_ensure_guardian_fighter(play))
     for one, other in (pair, reversed(pair)):
         play.set(f"combat.fighters.{one}.attackers", (other,), SHOWN)
     play.set("combat.just_shown", tuple(pair), SHOWN)
-    begin_bout(play, Bout(fighters=tuple(pair)))
-    take_effect(play, *pair)
+    open_match_up(play, Bout(fighters=tuple(pair)))
+    apply_instant_effects(play, *pair)
 
 
 def secondary_attack(play: GuardiansPlay, move: SecondaryAttack) -> None:
-    enemy_fighter(play, move.target)
-    _close(play)
-    play.report(*target_faults(Scene(play.state, play.combat), move.target))
-    attacker = show(play, play.player, move.card, "secondary")
+    require_enemy_fighter(play, move.target)
+    _close_and_clear_match_up(play)
+    play.report(*secondary_target_breaches(CombatView(play.state, play.combat), move.target))
+    attacker = show_creature(play, play.player, move.card, "secondary")
     target = play.combat.fighters[move.target]
     attackers = (*dict.fromkeys(target.attackers), attacker)
     play.set(f"combat.fighters.{move.target}.attackers", attackers, SHOWN)
     play.set("combat.just_shown", (attacker,), SHOWN)
     fighters = tuple(dict.fromkeys((move.target, *attackers)))
-    begin_bout(play, Bout(fighters=fighters, target=move.target, shooters=target.shooters))
-    require_open(play, Scene(play.state, play.combat))
-    take_effect(play, attacker)
+    open_match_up(play, Bout(fighters=fighters, target=move.target, shooters=target.shooters))
+    check_match_up_open(play, CombatView(play.state, play.combat))
+    apply_instant_effects(play, attacker)
 
 
 def ranged_attack(play: GuardiansPlay, move: RangedAttack) -> None:
-    bout = play.bout
-    if bout.target:
+    match_up = play.match_up
+    if match_up.target:
         play.report(breach(Rule.RANGED_IN_SECONDARY))
-    require_allowed(play, "ranged")
-    require_open(play, Scene(play.state, play.combat))
+    check_space_allows(play, "ranged")
+    check_match_up_open(play, CombatView(play.state, play.combat))
     if play.card(move.card).ranged is None:
         play.report(breach(Rule.NO_RANGED_ATTACK, card=move.card))
-    shooter = show(play, play.player, move.card, "ranged")
-    play.set("combat.bout.shooters", (*dict.fromkeys(bout.shooters), shooter), SHOWN)
+    shooter = show_creature(play, play.player, move.card, "ranged")
+    play.set("combat.bout.shooters", (*dict.fromkeys(match_up.shooters), shooter), SHOWN)
     play.set("combat.just_shown", (*dict.fromkeys(play.combat.just_shown), shooter), SHOWN)
-    play.report(*shot_faults(Scene(play.state, play.combat), shooter))
-    take_effect(play, shooter)
+    play.report(*ranged_attack_breaches(CombatView(play.state, play.combat), shooter))
+    apply_instant_effects(play, shooter)
 
 
 def show_unplayed(play: GuardiansPlay, move: ShowUnplayed) -> None:
-    show(play, play.player, move.card, "unplayed")
+    show_creature(play, play.player, move.card, "unplayed")
 
 
 def area_attack(play: GuardiansPlay, move: AreaAttack) -> None:
     strength = max(move.strength, play.combat.areas.get(play.player, 0))
     play.set(f"combat.areas.{play.player}", strength, AREA_ATTACK)
-    scene = Scene(play.state, play.combat)
-    for id, fighter in sorted(scene.fighters.items()):
-        is_exposed = fighter.player == play.enemy and scene.is_unbeaten(id)
-        if is_exposed and falls_to_typed_area(play, scene, move.strength, id):
-            impose(play, id, "beaten", typed_area_key(play.player), AREA_ATTACK)
+    view = CombatView(play.state, play.combat)
+    for id, fighter in sorted(view.fighters.items()):
+        is_exposed = fighter.player == play.enemy and view.is_unbeaten(id)
+        if is_exposed and is_beaten_by_manual_area_attack(play, view, move.strength, id):
+            inflict_fate(play, id, "beaten", manual_area_key(play.player), AREA_ATTACK)
     play.show("area_attack", player=play.enemy, strength=move.strength)
 
 
-def show(play: GuardiansPlay, player: SeatId, card: str, role: Role) -> str:
-    """Puts a creature on the table, and gives its id in this combat."""
+def show_creature(play: GuardiansPlay, player: SeatId, card: str, role: Role) -> str:
+    """Check a creature, add it to the combat, and return its fighter id."""
     if play.combat.against_guardian and player != play.combat.attacker:
         play.report(breach(Rule.GUARDIAN_FIGHTS_ALONE))
-    check_room(play, player, play.combat.space, card)
-    id = _add(play, Fighter(player=player, card=card, role=role))
+    check_stacking_limit(play, player, play.combat.space, card)
+    id = _add_fighter(play, Fighter(player=player, card=card, role=role))
     if role != "unplayed":
-        play.remind(card)
-    if befallen := awaiting(play, id):
-        fate, cause, strength = befallen
-        # Command cards are shown together, so neither was held back from the other.
+        play.show_reminder(card)
+    if pending := pending_fate(play, id):
+        fate, cause, strength = pending
+        # Command cards are simultaneous, so a command creature was not hiding from the attack.
         if role in ("unplayed", "command"):
-            impose(play, id, fate, cause, AREA_ATTACK if strength is not None else SHOWN)
+            inflict_fate(play, id, fate, cause, AREA_ATTACK if strength is not None else SHOWN)
             return id
         if strength is None:
             play.report(breach(Rule.SIDELINED, card=card))
@@ -128,42 +130,46 @@ def show(play: GuardiansPlay, player: SeatId, card: str, role: Role) -> str:
             play.report(breach(Rule.HAND_WAS_EMPTY, player=player))
         elif other.player != player and other.role == "unplayed" and other.fate == "standing":
             play.report(breach(Rule.MATCH_UPS_GO_ON))
-    play.report(*place_faults(Scene(play.state, play.combat), id))
+    play.report(*shown_creature_breaches(CombatView(play.state, play.combat), id))
     return id
 
 
-def enemy_fighter(play: GuardiansPlay, id: str) -> Fighter:
+def require_enemy_fighter(play: GuardiansPlay, id: str) -> Fighter:
     fighter = play.combat.fighters[id]
     if fighter.player == play.player:
         play.refuse(Rule.NOT_AN_ENEMY, card=fighter.card)
     return fighter
 
 
-def _close(play: GuardiansPlay) -> None:
-    close_bout(play)
+def _close_and_clear_match_up(play: GuardiansPlay) -> None:
+    close_match_up(play)
     play.set("combat.bout", None, SHOWN)
 
 
-def _is_last_match_up(combat: Combat, creatures: Mapping[SeatId, str]) -> bool:
-    """Copies can meet twice running, but more often both players have entered the one pair."""
+def _repeats_last_match_up(combat: Combat, creatures: Mapping[SeatId, str]) -> bool:
+    """The same two cards may meet twice in a row, but a duplicate entry is more likely."""
     fighters = (combat.fighters[id] for id in combat.bout.fighters) if combat.bout else ()
-    return creatures == {each.player: each.card for each in fighters if each.role == "primary"}
+    return creatures == {
+        fighter.player: fighter.card for fighter in fighters if fighter.role == "primary"
+    }
 
 
-def _guardian(play: GuardiansPlay) -> str:
+def _ensure_guardian_fighter(play: GuardiansPlay) -> str:
     for id, fighter in sorted(play.combat.fighters.items()):
         if fighter.role == "guardian":
             return id
     defender = enemy_of(play.combat.attacker)
-    return _add(play, Fighter(player=defender, card=play.guardian_of(defender), role="guardian"))
+    return _add_fighter(
+        play, Fighter(player=defender, card=play.ensure_guardian(defender), role="guardian")
+    )
 
 
-def _add(play: GuardiansPlay, fighter: Fighter) -> str:
+def _add_fighter(play: GuardiansPlay, fighter: Fighter) -> str:
     fighters = play.combat.fighters
-    if len(fighters) >= MOST_FIGHTERS:
-        play.refuse(Rule.TOO_MANY_FIGHTERS, most=MOST_FIGHTERS)
-    # Ids give the order of showing, so a gap is not filled.
-    last = max((n for n in range(10 * MOST_FIGHTERS) if f"f{n}" in fighters), default=0)
+    if len(fighters) >= MAX_FIGHTERS:
+        play.refuse(Rule.TOO_MANY_FIGHTERS, most=MAX_FIGHTERS)
+    # Ids record the order of showing, so never fill a gap.
+    last = max((n for n in range(10 * MAX_FIGHTERS) if f"f{n}" in fighters), default=0)
     id = next(f"f{n}" for n in count(last + 1) if f"f{n}" not in fighters)
     play.set(f"combat.fighters.{id}", fighter, SHOWN)
     return id

@@ -1,15 +1,15 @@
-"""The end of a combat, whether the table states it or the survivors are counted."""
+"""Ending a combat, with an outcome that the players state or by counting the survivors."""
 
 from collections.abc import Collection
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import breach
-from trackers.guardians.engine.combat.abilities.active import Scene
-from trackers.guardians.engine.combat.abilities.stone_triggers import pay_out
-from trackers.guardians.engine.combat.match_up.lifecycle import close_bout
+from trackers.guardians.engine.combat.abilities.active import CombatView
+from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
+from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up
 from trackers.guardians.engine.combat.retreat import retreat
-from trackers.guardians.engine.combat.survivor_count import heal, holder_of
-from trackers.guardians.engine.movement import take_ground
+from trackers.guardians.engine.combat.survivor_count import count_survivors, heal
+from trackers.guardians.engine.movement import occupy_space
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.shield_capture import wipe_out
 from trackers.guardians.model.board import SEATS, SeatId, Space, enemy_of
@@ -30,84 +30,88 @@ def combat_outcome(play: GuardiansPlay, move: CombatOutcome) -> None:
         play.refuse(Rule.OUTCOME_UNCLEAR)
     for seat, count in sorted(move.stones_spent.items()):
         play.spend(seat, count, Reason("channeling"))
-    close_bout(play)
-    _conclude(play, move.holder, wiped_out, move.retreat)
+    close_match_up(play)
+    _finish_combat(play, move.holder, wiped_out, move.retreat)
 
 
 def end_combat(play: GuardiansPlay, move: EndCombat) -> None:
     combat = play.combat
     for seat in SEATS:
-        if all(each.player != seat for each in combat.fighters.values()):
+        if all(fighter.player != seat for fighter in combat.fighters.values()):
             play.refuse(Rule.NOTHING_SHOWN, player=seat)
-    close_bout(play)
-    scene = Scene(play.state, play.combat, is_settled=True)
-    survivors = [id for id in scene.fighters if scene.is_unbeaten(id)]
-    wiped_out = set(SEATS) - {scene.fighters[id].player for id in survivors}
+    close_match_up(play)
+    view = CombatView(play.state, play.combat, is_final=True)
+    survivors = [id for id in view.fighters if view.is_unbeaten(id)]
+    wiped_out = set(SEATS) - {view.fighters[id].player for id in survivors}
     if combat.against_guardian:
         holder: SeatId | None = _guardian_fight_winner(play)
         wiped_out &= {combat.attacker} - {holder}
     else:
-        holder = holder_of(play, scene)
+        holder = count_survivors(play, view)
     for seat in sorted(wiped_out):
         if not _is_hand_empty(play.combat, seat):
             play.caution("hand_not_shown", player=seat)
-    pay_out(play, scene, "survives", *survivors)
-    heal(play, scene, holder)
-    _remind(play, scene)
-    # That a Shield is lost with creatures that lost no match-up is only our reading.
-    left = (f for f in scene.fighters.values() if f.fate in ("bribed", "set_aside") or f.cause)
-    _conclude(play, holder, wiped_out, move.retreat, doubted={each.player for each in left})
+    trigger_stones(play, view, "survives", *survivors)
+    heal(play, view, holder)
+    _show_reminders(play, view)
+    # Capturing a Shield whose creatures lost no match-up is only our reading.
+    assumed_losers = {
+        fighter.player
+        for fighter in view.fighters.values()
+        if fighter.fate in ("bribed", "set_aside") or fighter.cause
+    }
+    _finish_combat(play, holder, wiped_out, move.retreat, assumed_losers=assumed_losers)
 
 
 def _is_hand_empty(combat: Combat, seat: SeatId) -> bool:
-    """That is known only once the enemy has had creatures left over from the match-ups."""
+    """A hand is known to be empty only once the enemy shows a leftover creature."""
     return any(
-        each.role == "secondary" or (each.role == "unplayed" and each.fate == "standing")
-        for each in combat.fighters.values()
-        if each.player != seat
+        fighter.role == "secondary" or (fighter.role == "unplayed" and fighter.fate == "standing")
+        for fighter in combat.fighters.values()
+        if fighter.player != seat
     )
 
 
-def _remind(play: GuardiansPlay, scene: Scene) -> None:
-    cards = [each.card for each in scene.fighters.values()]
-    for card in dict.fromkeys((*cards, *(each.card for each in scene.sources))):
+def _show_reminders(play: GuardiansPlay, view: CombatView) -> None:
+    cards = [fighter.card for fighter in view.fighters.values()]
+    for card in dict.fromkeys((*cards, *(source.card for source in view.sources))):
         reminder = play.text(card).reminder
         if reminder and reminder.when in ("count", "after_combat"):
-            play.remind(card)
+            play.show_reminder(card)
 
 
 def _guardian_fight_winner(play: GuardiansPlay) -> SeatId:
     attacker = play.combat.attacker
-    guardians = (each for each in play.combat.fighters.values() if each.role == "guardian")
-    is_down = any(each.fate in ("beaten", "destroyed") for each in guardians)
-    # How a Guardian fights is only our reading, and this would end the game.
-    falls = is_down and play.confirms("guardian_falls", player=enemy_of(attacker))
-    return attacker if falls else enemy_of(attacker)
+    guardians = (fighter for fighter in play.combat.fighters.values() if fighter.role == "guardian")
+    is_beaten = any(guardian.fate in ("beaten", "destroyed") for guardian in guardians)
+    # How a Guardian fights is only our reading, so ask before ending the game.
+    is_confirmed = is_beaten and play.ask_yes_no("guardian_falls", player=enemy_of(attacker))
+    return attacker if is_confirmed else enemy_of(attacker)
 
 
-def _conclude(
+def _finish_combat(
     play: GuardiansPlay,
     holder: SeatId | None,
     wiped_out: Collection[SeatId],
-    way: Space | None,
-    doubted: Collection[SeatId] = (),
+    retreat_to: Space | None,
+    assumed_losers: Collection[SeatId] = (),
 ) -> None:
     combat = play.combat
-    pay_out(play, Scene(play.state, combat, is_settled=True), "combat_won", player=holder)
+    trigger_stones(play, CombatView(play.state, combat, is_final=True), "combat_won", player=holder)
     play.set("combat", None, COMBAT)
     for seat in SEATS:
         if seat in wiped_out:
-            wipe_out(play, seat, combat.space, COMBAT, assumed=seat in doubted)
+            wipe_out(play, seat, combat.space, COMBAT, assumed=seat in assumed_losers)
         elif combat.space in play.state.players[seat].stacks:
             play.set(f"players.{seat}.stacks.{combat.space}.fought", True, COMBAT)
             play.set(f"players.{seat}.stacks.{combat.space}.reached_rubble", False, COMBAT)
     if holder and not combat.against_guardian and enemy_of(holder) not in wiped_out:
-        retreat(play, combat, enemy_of(holder), way)
-    elif way:
+        retreat(play, combat, enemy_of(holder), retreat_to)
+    elif retreat_to:
         play.report(breach(Rule.NOBODY_RETREATS))
     if combat.against_guardian:
         if holder == combat.attacker:
             play.set(f"players.{enemy_of(holder)}.guardian_defeated", True, COMBAT)
     elif holder:
         play.show("holds", player=holder, space=combat.space)
-        take_ground(play, holder, combat.space)
+        occupy_space(play, holder, combat.space)

@@ -7,11 +7,11 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, CoreRule, Phrase, breach, impossible
 from trackers.core.rules.ask import of_kind
 from trackers.core.rules.values import ValueChoice
-from trackers.guardians.engine.movement import take_ground
+from trackers.guardians.engine.movement import occupy_space
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.shield_capture import capture_shield, wipe_out
 from trackers.guardians.engine.spaces import controller_of
-from trackers.guardians.engine.stacking import limit_under
+from trackers.guardians.engine.stacking import stacking_limit
 from trackers.guardians.model.board import LANDS, NEIGHBOURS, SeatId, Space, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import Combat, Stack
@@ -19,63 +19,69 @@ from trackers.guardians.model.state import Combat, Stack
 RETREAT = Reason("retreat")
 
 
-def retreat(play: GuardiansPlay, combat: Combat, loser: SeatId, way: Space | None) -> None:
-    def faults(space: Space) -> list[Breach]:
-        return play.unwaived(_faults(play, combat, loser, space))
+def retreat(play: GuardiansPlay, combat: Combat, loser: SeatId, destination: Space | None) -> None:
+    def breaches_of(space: Space) -> list[Breach]:
+        return play.unwaived(_retreat_breaches(play, combat, loser, space))
 
-    near = list(dict.fromkeys((*NEIGHBOURS[combat.space], combat.origin)))
-    open_ways = [space for space in near if not faults(space)]
-    if way is None and not open_ways:
+    candidates = list(dict.fromkeys((*NEIGHBOURS[combat.space], combat.origin)))
+    legal_spaces = [space for space in candidates if not breaches_of(space)]
+    if destination is None and not legal_spaces:
         play.show("cut_off", player=loser)
         wipe_out(play, loser, combat.space, Reason("cut_off"), assumed=True)
         return
-    own = play.state.players[loser]
-    costly = [space for space in near if space in own.stacks and combat.space in own.stacks]
-    if way is None and len(open_ways) == 1:
-        way = open_ways[0]
-        if way in costly:
-            play.caution("retreat_costs_shield", player=loser, space=way)
-    if way is None:
-        way = _ask_way(play, loser, near, costly, faults)
+    player_state = play.state.players[loser]
+    costing_a_shield = [
+        space
+        for space in candidates
+        if space in player_state.stacks and combat.space in player_state.stacks
+    ]
+    if destination is None and len(legal_spaces) == 1:
+        destination = legal_spaces[0]
+        if destination in costing_a_shield:
+            play.caution("retreat_costs_shield", player=loser, space=destination)
+    if destination is None:
+        destination = _ask_destination(play, loser, candidates, costing_a_shield, breaches_of)
     else:
-        play.report(*faults(way))
+        play.report(*breaches_of(destination))
 
     play.put_garrison(loser, combat.space, False, RETREAT)
-    if stack := own.stacks.get(combat.space):
+    if stack := player_state.stacks.get(combat.space):
         play.put_stack(loser, combat.space, None, RETREAT)
-        if way in own.stacks:
-            stack = _merged(play, loser, way, stack, assumed=loser == combat.attacker)
-        play.put_stack(loser, way, stack, RETREAT)
-    elif not (way in LANDS and way in own.stacks):
-        play.put_garrison(loser, way, True, RETREAT)
-    take_ground(play, loser, way)
+        if destination in player_state.stacks:
+            stack = _merge_stacks(play, loser, destination, stack, assumed=loser == combat.attacker)
+        play.put_stack(loser, destination, stack, RETREAT)
+    elif not (destination in LANDS and destination in player_state.stacks):
+        play.put_garrison(loser, destination, True, RETREAT)
+    occupy_space(play, loser, destination)
 
 
-def _ask_way(
+def _ask_destination(
     play: GuardiansPlay,
     loser: SeatId,
-    near: list[Space],
-    costly: list[Space],
-    faults: Callable[[Space], list[Breach]],
+    candidates: list[Space],
+    costing_a_shield: list[Space],
+    breaches_of: Callable[[Space], list[Breach]],
 ) -> Space:
     subject = f"retreat.{loser}"
-    ways = {ValueChoice(subject=subject, value=space): space for space in near}
+    spaces = {ValueChoice(subject=subject, value=space): space for space in candidates}
     labels = {
-        choice: Phrase("costs_shield" if space in costly else "space", {"space": space})
-        for choice, space in ways.items()
+        choice: Phrase("costs_shield" if space in costing_a_shield else "space", {"space": space})
+        for choice, space in spaces.items()
     }
-    unlisted = [impossible(CoreRule.NOT_AN_ANSWER, allowed=near)]
+    not_an_answer = [impossible(CoreRule.NOT_AN_ANSWER, allowed=candidates)]
     choice = play.pick(
         Phrase("retreat", {"player": loser}),
         labels,
         of_kind(ValueChoice, subject=subject),
-        lambda choice: faults(ways[choice]) if choice in ways else unlisted,
+        lambda choice: breaches_of(spaces[choice]) if choice in spaces else not_an_answer,
     )
-    return ways[choice]
+    return spaces[choice]
 
 
-def _faults(play: GuardiansPlay, combat: Combat, loser: SeatId, space: Space) -> Iterator[Breach]:
-    if play.state.players[enemy_of(loser)].stands_on(space):
+def _retreat_breaches(
+    play: GuardiansPlay, combat: Combat, loser: SeatId, space: Space
+) -> Iterator[Breach]:
+    if play.state.players[enemy_of(loser)].occupies(space):
         yield impossible(Rule.ENEMY_THERE, space=space)
     elif loser == combat.attacker:
         if space != combat.origin:
@@ -86,16 +92,16 @@ def _faults(play: GuardiansPlay, combat: Combat, loser: SeatId, space: Space) ->
         yield breach(Rule.RETREAT_NOT_CONTROLLED, player=loser, space=space)
 
 
-def _merged(
+def _merge_stacks(
     play: GuardiansPlay, loser: SeatId, space: Space, stack: Stack, *, assumed: bool
 ) -> Stack:
-    """That an attacker has no other way to go is `assumed`: only our reading."""
-    host = play.state.players[loser].stacks[space]
-    shield = host.shield
+    """Merge two stacks, which costs a Shield. `assumed`: only our reading forces this retreat."""
+    resident = play.state.players[loser].stacks[space]
+    shield = resident.shield
     if stack.shield != shield:
         question = Phrase("shield_kept", {"player": loser})
-        shield = play.ask(question, (shield, stack.shield), named="shield")
+        shield = play.ask(question, (shield, stack.shield), label_fact="shield")
     capture_shield(play, loser, Reason("merged"), assumed=assumed)
-    play.show("merged", player=loser, space=space, limit=limit_under(shield))
-    bearer = (host if shield == host.shield else stack).bearer
-    return replace(stack, shield=shield, bearer=bearer, turned=stack.turned or host.turned)
+    play.show("merged", player=loser, space=space, limit=stacking_limit(shield))
+    bearer = (resident if shield == resident.shield else stack).bearer
+    return replace(stack, shield=shield, bearer=bearer, turned=stack.turned or resident.turned)

@@ -1,9 +1,9 @@
 """Channeling."""
 
-from tests.trackers.guardians.scenario import assault, fight
+from tests.trackers.guardians.scenario import fight, guardian_fight
 
 
-def test_channeling_goes_to_ones_own_fighting_receiver():
+def test_only_the_players_own_fighting_creature_with_a_green_bar_can_receive():
     table = fight().match("zombie", "zombie").match("axeman", "zombie")
     assert table.breaches("channel", fighter="f3") == ["cannot_receive"]
     assert table.breaches("channel", fighter="f1") == ["not_fighting"]
@@ -11,8 +11,8 @@ def test_channeling_goes_to_ones_own_fighting_receiver():
     assert table.breaches("channel", "p2", fighter="f4") == []
 
 
-def test_the_guardian_channels_only_for_a_stone_and_does_not_receive():
-    table = assault(stones=0).play("match_up", creatures={"p1": "zombie"})
+def test_the_guardian_pays_a_stone_to_channel_and_cannot_receive():
+    table = guardian_fight(stones=0).play("match_up", creatures={"p1": "zombie"})
     assert table.breaches("channel", fighter="f1") == ["not_enough_stones"]
     assert table.breaches("channel", "p2", fighter="f2") == ["cannot_receive"]
 
@@ -28,7 +28,7 @@ def test_a_creature_channels_free_once_a_turn_from_inside_an_intact_stronghold()
     assert table.play("channel", space="a1", answers=[True], **well).totals[0] == 7 + 2 + 6
 
 
-def test_the_cap_covers_all_sources_together():
+def test_the_channeling_cap_covers_all_channelers_together():
     table = fight().match("zombie", "zombie")
     table.play("channel", fighter="f1", channeler="shadow_of_ashes", space="a1")
     assert table.play("channel", fighter="f1").totals == (14, 7)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.trackers.guardians.scenario import assault, fight
+from tests.trackers.guardians.scenario import fight, guardian_fight
 
 CLOUD, SORCERER = "vitales_dark_cloud", "sorcerer"  # Both have the Up number 8.
 
@@ -18,7 +18,7 @@ def test_each_player_has_one_command_card_before_the_match_ups():
 
 def test_command_cards_are_barred_in_jungle_but_allowed_against_the_guardian():
     assert fight("jungle").breaches("command_cards", cards={"p1": CLOUD}) == ["barred_here"]
-    assert assault().breaches("command_cards", cards={"p1": CLOUD}) == []
+    assert guardian_fight().breaches("command_cards", cards={"p1": CLOUD}) == []
 
 
 @pytest.mark.parametrize(
@@ -29,9 +29,9 @@ def test_command_cards_are_barred_in_jungle_but_allowed_against_the_guardian():
         (SORCERER, False, [False] * 2),
     ],
 )
-def test_of_contradicting_command_cards_the_lower_is_dispelled(north, contradict, dispelled):
+def test_the_lower_of_two_contradicting_command_cards_is_dispelled(north, contradict, dispelled):
     table = fight().play("command_cards", cards={"p1": CLOUD, "p2": north}, contradict=contradict)
-    assert [each["dispelled"] for each in table["combat.commands"].values()] == dispelled
+    assert [command["dispelled"] for command in table["combat.commands"].values()] == dispelled
 
 
 def test_dispel_magic_cancels_a_command_card_and_can_itself_be_cancelled():

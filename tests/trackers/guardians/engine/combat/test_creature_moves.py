@@ -1,19 +1,19 @@
-"""A combat entered card by card, up to the count."""
+"""Match-ups, and secondary, ranged and area attacks."""
 
 import pytest
 
-from tests.trackers.guardians.scenario import assault, fight, game, side, siege
+from tests.trackers.guardians.scenario import fight, game, guardian_fight, side, stronghold_fight
 
 CLOUD, SORCERER = "vitales_dark_cloud", "sorcerer"
 
 
-def test_there_is_no_match_up_without_a_combat_and_no_help_without_a_match_up():
+def test_a_match_up_needs_a_combat_and_a_ranged_attack_needs_a_match_up():
     assert game().breaches("show_unplayed", card="archer") == ["no_combat"]
     assert fight().breaches("ranged_attack", card="archer") == ["no_match_up"]
     assert fight().breaches("match_up", creatures={"p1": "archer"}) == ["one_each"]
 
 
-def test_an_elemental_has_the_edge_over_an_external():
+def test_an_elemental_gets_its_off_colour_bonus_against_an_external():
     assert fight().match("mud_elemental", "zombie").totals == (10, 7)
 
 
@@ -32,27 +32,32 @@ def test_the_limit_is_checked_for_each_player_as_creatures_are_shown():
 
 
 def test_creatures_inside_and_outside_a_stronghold_share_the_limit():
-    table = siege().match("thackle", "baelzebub").match("archer", "zombie")
+    table = stronghold_fight().match("thackle", "baelzebub").match("archer", "zombie")
     channeling = {"fighter": "f4", "channeler": "shadow_of_ashes"}
     assert table.breaches("channel", "p2", space="b4", **channeling) == ["over_the_limit"]
     assert table.breaches("channel", "p2", space="a4", **channeling) == []
 
 
-def test_a_stronghold_helps_only_its_owner_and_only_while_it_stands():
-    table = siege().match("axeman", "axeman")
+def test_a_stronghold_helps_only_its_owner_and_only_while_intact():
+    table = stronghold_fight().match("axeman", "axeman")
     assert table.totals == (7, 12)
     assert table.adjust("strongholds.b4.rubble", True).totals == (7, 7)
 
 
-def test_strongholds_differ():
-    rolled = siege(stronghold="drifters_nexus_stronghold").match("axeman", "axeman", answers=[4])
+def test_each_stronghold_gives_its_own_bonus():
+    rolled = stronghold_fight(stronghold="drifters_nexus_stronghold").match(
+        "axeman", "axeman", answers=[4]
+    )
     assert rolled.totals == (7, 7 + 4 + 1)
-    sabu = siege(stronghold="sabu_amantek").match("axeman", "axeman")
+    sabu = stronghold_fight(stronghold="sabu_amantek").match("axeman", "axeman")
     assert sabu.play("ranged_attack", "p2", card="archer").totals == (7, 7 + 4 + 3 + 2)
-    assert siege("a4", stronghold="sabu_amantek").match("axeman", "axeman").totals == (7, 10)
+    assert stronghold_fight("a4", stronghold="sabu_amantek").match("axeman", "axeman").totals == (
+        7,
+        10,
+    )
 
 
-def test_several_ranged_attacks_join_a_primary_match_up_and_come_to_no_harm():
+def test_several_ranged_attackers_may_join_a_primary_match_up_and_are_not_beaten():
     table = fight("the_hollens_grove").match("idiot", "watcher")
     assert table.breaches("ranged_attack", card="axeman") == ["no_ranged_attack"]
     table.play("ranged_attack", card="archer").play("ranged_attack", card="gunner")
@@ -64,18 +69,18 @@ def test_several_ranged_attacks_join_a_primary_match_up_and_come_to_no_harm():
 def test_an_area_attack_beats_small_enemies_on_the_table_and_two_do_not_add_up():
     table = fight().match("gunner", "gunner").match("yard_rat", "yard_rat")
     table.play("area_attack", strength=4).play("area_attack", strength=3)
-    fates = [each["fate"] for each in table["combat.fighters"].values()]
+    fates = [fighter["fate"] for fighter in table["combat.fighters"].values()]
     assert fates == ["standing", "beaten", "standing", "standing"]
 
 
-def test_a_creature_held_back_from_an_area_attack_is_found_out_unless_it_is_immune():
+def test_showing_a_creature_that_an_area_attack_hit_is_a_breach_unless_it_is_immune():
     table = fight().play("area_attack", strength=7)
     assert table.breaches("match_up", creatures={"p1": "idiot", "p2": "axeman"}) == ["hit_by_area"]
     assert table.asks("match_up", creatures={"p1": "idiot", "p2": "devil_dog"}) == "immune"
     assert table.match("idiot", "devil_dog", answers=[True]).fate("devil_dog") == "standing"
 
 
-def test_a_secondary_attack_wipes_out_channeling_and_ranged_attacks_but_not_the_edge():
+def test_a_secondary_attack_removes_channeling_and_ranged_attacks_but_not_off_colour():
     table = fight().match("axeman", "zombie").play("ranged_attack", card="archer")
     assert table.play("channel", "p2", fighter="f2").totals == (10, 16)
     table.play("secondary_attack", card="varmit_archer", target="f2")
@@ -86,7 +91,7 @@ def test_a_secondary_attack_wipes_out_channeling_and_ranged_attacks_but_not_the_
     assert (table.fate("zombie"), table.fate("gnobby_gnomes")) == ("standing", "standing")
 
 
-def test_a_secondary_attack_is_on_an_unbeaten_enemy_and_starts_from_zero_if_unchallenged():
+def test_a_secondary_attack_needs_an_unbeaten_enemy_which_may_have_had_no_opponent():
     table = fight().match("thackle", "axeman").play("ranged_attack", "p2", card="archer")
     assert table.breaches("secondary_attack", card="axeman", target="f2") == ["out_of_the_fight"]
     assert table.breaches("secondary_attack", card="axeman", target="f1") == ["not_an_enemy"]
@@ -105,12 +110,12 @@ def test_only_one_player_has_creatures_left_over():
     assert table.breaches("show_unplayed", "p2", card="archer") == ["match_ups_go_on"]
 
 
-def test_a_destroyed_creature_lends_nothing_to_a_secondary_attack():
+def test_a_destroyed_creature_adds_nothing_to_a_secondary_attack():
     table = fight().match("axeman", "thackle").play("card_effect", fighter="f1", fate="destroyed")
     assert table.play("secondary_attack", card="swordsman", target="f2").totals == (6, 12)
 
 
-def test_card_text_is_declared_as_a_bonus_a_fate_or_a_result():
+def test_a_bonus_a_fate_or_a_result_can_be_entered_by_hand():
     table = fight().match("axeman", "thackle").play("card_effect", fighter="f1", bonus=6)
     assert (table.totals, table.fate("thackle")) == ((13, 12), "beaten")
     table.play("state_result", result="push")
@@ -121,13 +126,13 @@ def test_card_text_is_declared_as_a_bonus_a_fate_or_a_result():
 
 
 def test_the_guardian_fights_one_match_up_with_no_colour_or_stronghold():
-    table = assault().play("match_up", creatures={"p1": "swordsman"})
+    table = guardian_fight().play("match_up", creatures={"p1": "swordsman"})
     assert table.totals == (6, 29)
     assert table.breaches("bribe", fighter="f2", vice="gold") == ["no_such_vice"]
     assert table.breaches("match_up", creatures={"p1": "axeman"}) == ["guardian_fights_once"]
 
 
-def test_a_combat_holds_sixty_creatures():
+def test_a_combat_is_limited_to_sixty_creatures():
     table = fight()
     for _ in range(60):
         table.play("show_unplayed", card="idiot")
@@ -135,7 +140,7 @@ def test_a_combat_holds_sixty_creatures():
 
 
 def test_the_guardian_is_the_defenders_only_creature_but_spells_still_work():
-    table = assault()
+    table = guardian_fight()
     assert table.breaches("command_cards", cards={"p2": SORCERER}) == ["guardian_fights_alone"]
     table.play("command_cards", cards={"p2": CLOUD}).play("match_up", creatures={"p1": "thackle"})
     assert table.breaches("ranged_attack", "p2", card="archer") == ["guardian_fights_alone"]
@@ -144,12 +149,12 @@ def test_the_guardian_is_the_defenders_only_creature_but_spells_still_work():
 
 
 @pytest.mark.parametrize(("fate", "total"), [("destroyed", 7 + 2), ("bribed", 7)])
-def test_a_target_keeps_the_edge_that_it_had_in_a_match_up_that_was_fought(fate, total):
+def test_a_target_keeps_its_off_colour_bonus_unless_its_opponent_was_bribed(fate, total):
     table = fight().match("axeman", "zombie").play("card_effect", fighter="f1", fate=fate)
     assert table.play("secondary_attack", card="archer", target="f2").totals == (6, total)
 
 
-def test_shots_stand_under_a_secondary_attack_where_nobody_channeled():
+def test_ranged_attacks_still_count_in_a_secondary_attack_if_nobody_channeled():
     table = fight().match("swordsman", "axeman").play("ranged_attack", "p2", card="archer")
     table.match("idiot", "idiot").play("secondary_attack", card="snogwart", target="f2")
     assert table.totals == (6 + 8, 7 + 3)
@@ -158,7 +163,7 @@ def test_shots_stand_under_a_secondary_attack_where_nobody_channeled():
     assert (table.totals, table.fate("swordsman")) == ((9, 8), "standing")
 
 
-def test_keeping_the_edge_after_channeling_is_marked_as_a_reading_where_it_decides():
+def test_keeping_off_colour_after_channeling_is_marked_as_a_reading_when_it_decides():
     table = fight().match("axeman", "zombie").play("channel", "p2", fighter="f2")
     table.play("secondary_attack", card="varmit_archer", target="f2")
     assert table["combat.bout.reading"] == {"code": "bonuses_stay", "otherwise": "p1"}

@@ -1,186 +1,241 @@
-"""A combat as the cards' abilities see it: which are in force, and to whom they apply."""
+"""Which abilities are active in a combat, and which creatures they apply to."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from trackers.guardians.cards.lookup import KNOWN, card_of, text_of
-from trackers.guardians.engine.ability_sources import Source, count_on_board, is_by_hand, lasting
-from trackers.guardians.engine.combat.fighter_queries import Lineup
-from trackers.guardians.engine.spaces import ground_at, keeper_of, stronghold_at
+from trackers.guardians.cards.lookup import KNOWN_CARDS, card_of, text_of
+from trackers.guardians.engine.ability_sources import (
+    AbilitySource,
+    count_on_board,
+    permanent_sources,
+)
+from trackers.guardians.engine.combat.fighter_queries import FighterQueries
+from trackers.guardians.engine.spaces import space_card_at, stronghold_at, stronghold_owner
+from trackers.guardians.formats import are_abilities_manual
 from trackers.guardians.model.board import LANDS, SEATS, SeatId, Space, enemy_of
 from trackers.guardians.model.card import Card
 from trackers.guardians.model.state import Role
-from trackers.guardians.parts import abilities as does
-from trackers.guardians.parts.abilities import A, Ability
+from trackers.guardians.parts.abilities import (
+    COMMAND,
+    A,
+    Ability,
+    Attack,
+    CountsAs,
+    Destroys,
+    Heal,
+    Ignore,
+    Immune,
+    Modify,
+    MustPlay,
+    Stones,
+    Worth,
+)
 from trackers.guardians.parts.amounts import Dice, Per, Quantity
-from trackers.guardians.parts.selectors import ALWAYS, Circumstance, If, Trait, Who
+from trackers.guardians.parts.selectors import ALWAYS, Circumstance, If, Selector, Trait
 
-# What works even in a creature that stays in hand.
-UNPLAYED = (does.Worth, does.Heal, does.MustPlay)
+# The abilities that work while their creature is still in hand.
+WORK_IN_HAND = (Worth, Heal, MustPlay)
 
 
-class Scene(Lineup):
+class CombatView(FighterQueries):
     @cached_property
-    def by_hand(self) -> bool:
-        return is_by_hand(self.state, self.combat.space)
+    def has_manual_abilities(self) -> bool:
+        return are_abilities_manual(self.state, self.combat.space)
 
     @cached_property
-    def sources(self) -> list[Source]:
-        if self.by_hand:
+    def sources(self) -> list[AbilitySource]:
+        if self.has_manual_abilities:
             return []
-        played = [*self._played(), *self._about_the_space()]
+        played = [*self._played_sources(), *self._board_sources()]
         silenced = {
             id
             for source in played
-            for ignore in source.each(does.Ignore)
+            for ignore in source.find_all(Ignore)
             if ignore.term == "text"
             for id in self.fighters
             if self.applies(source, ignore, id)
         }
         played = [source for source in played if source.fighter not in silenced]
-        return [*played, *([] if self._changed_ground(played) else self._the_ground())]
+        return [*played, *([] if self._replacement_terrain(played) else self._space_card_sources())]
 
     @cached_property
-    def ground(self) -> Card:
-        return self._changed_ground(self.sources) or ground_at(self.state, self.combat.space)
+    def space_card(self) -> Card:
+        return self._replacement_terrain(self.sources) or space_card_at(
+            self.state, self.combat.space
+        )
 
-    def source(self, key: str) -> Source | None:
+    def source(self, key: str) -> AbilitySource | None:
         return next((source for source in self.sources if source.key == key), None)
 
-    def each(self, kind: type[A]) -> Iterator[tuple[Source, A]]:
-        return ((source, each) for source in self.sources for each in source.each(kind))
+    def find_all(self, kind: type[A]) -> Iterator[tuple[AbilitySource, A]]:
+        return ((source, ability) for source in self.sources for ability in source.find_all(kind))
 
-    def on(self, id: str, kind: type[A], lead: int = 0) -> list[tuple[Source, A]]:
-        """The abilities of a kind that apply to a creature now."""
-        return [pair for pair in self.each(kind) if self.applies(*pair, id, lead)]
+    def abilities_on(self, id: str, kind: type[A], lead: int = 0) -> list[tuple[AbilitySource, A]]:
+        """The abilities of this type that apply to a creature now."""
+        return [pair for pair in self.find_all(kind) if self.applies(*pair, id, lead)]
 
-    def applies(self, source: Source, ability: Ability, id: str, lead: int = 0) -> bool:
+    def applies(self, source: AbilitySource, ability: Ability, id: str, lead: int = 0) -> bool:
         if not (self.matches(ability.to, source, id) if ability.to else id == source.fighter):
             return False
         if ability.vs and not self.matches(ability.vs, source, self.opponent(id)):
             return False
-        return self.holds(ability.when, source, lead)
+        return self.is_met(ability.when, source, lead)
 
-    def ignores(self, id: str, term: str) -> Source | None:
-        found = (s for s, each in self.on(id, does.Ignore) if each.term == term and not each.cost)
-        return next(found, None)
+    def ignoring_source(self, id: str, term: str) -> AbilitySource | None:
+        sources = (
+            source
+            for source, ignore in self.abilities_on(id, Ignore)
+            if ignore.term == term and not ignore.cost
+        )
+        return next(sources, None)
 
     def vitality(self, id: str) -> int:
-        return 0 if self.ignores(id, "vitality") else self.card(id).vitality
+        return 0 if self.ignoring_source(id, "vitality") else self.card(id).vitality
 
     def terrain_bonus(self, id: str) -> int:
         bonuses = self.card(id).terrain_bonus.items()
-        return sum(bonus for kind, bonus in bonuses if kind in self.ground.counts_as)
+        return sum(bonus for kind, bonus in bonuses if kind in self.space_card.counts_as)
 
     def is_immune(self, id: str, harm: str | None) -> bool:
-        return harm is not None and any(each.harm == harm for _, each in self.on(id, does.Immune))
+        return harm is not None and any(
+            immune.harm == harm for _, immune in self.abilities_on(id, Immune)
+        )
 
-    def shrugs_off(self, id: str, attacker: str | None) -> bool:
-        """Immune to that very creature, whatever it fights with."""
-        immunities = self.on(id, does.Immune)
-        return any(each.by and self.matches(each.by, s, attacker) for s, each in immunities)
+    def is_immune_to_creature(self, id: str, attacker: str | None) -> bool:
+        """Whether the creature is immune to this attacker, whatever its kind of attack."""
+        immunities = self.abilities_on(id, Immune)
+        return any(
+            immune.by and self.matches(immune.by, source, attacker) for source, immune in immunities
+        )
 
     def is_harmless(self, attacker: str, id: str) -> bool:
-        harms: list[str] = [each.element for _, each in self.on(attacker, does.Attack)]
+        harms: list[str] = [attack.element for _, attack in self.abilities_on(attacker, Attack)]
         harms += ["ranged"] * (self.fighters[attacker].role == "ranged")
-        return self.shrugs_off(id, attacker) or any(self.is_immune(id, each) for each in harms)
+        return self.is_immune_to_creature(id, attacker) or any(
+            self.is_immune(id, harm) for harm in harms
+        )
 
-    def matches(self, who: Who, source: Source, id: str | None) -> bool:
-        """A Guardian fits only where its role is named."""
-        if id is None or (self.fighters[id].role == "guardian" and "guardian" not in who.traits):
+    def matches(self, selector: Selector, source: AbilitySource, id: str | None) -> bool:
+        """A Guardian matches only a selector that has the `guardian` trait."""
+        if id is None or (
+            self.fighters[id].role == "guardian" and "guardian" not in selector.traits
+        ):
             return False
-        if not self._fits(who, source, id):
+        if not self._matches_traits(selector, source, id):
             return False
-        if "first" not in who.traits:
+        if "first" not in selector.traits:
             return True
-        return id == next((each for each in self.in_play if self._fits(who, source, each)), None)
+        return id == next(
+            (other for other in self.in_play if self._matches_traits(selector, source, other)), None
+        )
 
-    def all(self, who: Who, source: Source) -> list[str]:
-        return [id for id in self.in_play if self.matches(who, source, id)]
+    def all_matching(self, selector: Selector, source: AbilitySource) -> list[str]:
+        return [id for id in self.in_play if self.matches(selector, source, id)]
 
-    def holds(self, when: If, source: Source, lead: int = 0) -> bool:
+    def is_met(self, when: If, source: AbilitySource, lead: int = 0) -> bool:
         if when is ALWAYS:
             return True
         fate = self.fighters[source.fighter].fate if source.fighter else None
         return (
-            (when.now is None or self._is_so(when.now, source))
-            and (when.ground is None or when.ground in self.ground.counts_as)
+            (when.now is None or self._is_circumstance_met(when.now, source))
+            and (when.ground is None or when.ground in self.space_card.counts_as)
             and when.itself in (None, fate)
-            and (when.some is None or bool(self.all(when.some, source)))
-            and (when.none is None or not self.all(when.none, source))
+            and (when.some is None or bool(self.all_matching(when.some, source)))
+            and (when.none is None or not self.all_matching(when.none, source))
             and (when.least_lead is None or lead >= when.least_lead)
             and (when.most_lead is None or lead <= when.most_lead)
         )
 
-    def amount(self, quantity: Quantity, source: Source, id: str | None = None) -> int:
-        """`id` is the creature that gains it."""
+    def amount(self, quantity: Quantity, source: AbilitySource, id: str | None = None) -> int:
+        """Evaluate a quantity. `id` is the creature that receives it."""
         if isinstance(quantity, Per):
-            return quantity.plus + self.amount(quantity.each, source) * self.count(
-                quantity, source, id
-            )
+            count = self.count(quantity, source, id)
+            return quantity.plus + self.amount(quantity.unit, source) * count
         if isinstance(quantity, Dice):
             return (self.fighters[source.fighter].dice or 0) if source.fighter else 0
         return quantity
 
-    def count(self, per: Per, source: Source, id: str | None) -> int:
-        ids = self.all(per.of, source) if per.of else [id] if id else []
+    def count(self, per: Per, source: AbilitySource, id: str | None) -> int:
+        ids = self.all_matching(per.of, source) if per.of else [id] if id else []
         match per.counted:
             case "creatures":
                 return len(ids)
             case "names":
-                return len({self.card(each).name for each in ids})
+                return len({self.card(other).name for other in ids})
             case "icons":
-                return sum(len(self.card(each).bribes) for each in ids)
+                return sum(len(self.card(other).bribes) for other in ids)
             case "item_commands":
-                cards = (card_of(self.state.box, c.card) for c in self.combat.commands.values())
+                cards = (
+                    card_of(self.state.box, command.card)
+                    for command in self.combat.commands.values()
+                )
                 return sum(card.kind == "creature_item" for card in cards)
             case "enemy_losses":
-                enemies = (each for each in self.fighters.values() if each.player != source.player)
-                return sum(each.fate in ("beaten", "destroyed") for each in enemies)
+                enemies = (
+                    enemy for enemy in self.fighters.values() if enemy.player != source.player
+                )
+                return sum(enemy.fate in ("beaten", "destroyed") for enemy in enemies)
             case "swamps" | "own_swamps" | "own_shields_in_lands" | "own_shields_lost":
                 return count_on_board(self.state, source.player, per.counted)
-        return sum(self._count_about(each, per) for each in ids)
+        return sum(self._count_for_fighter(other, per) for other in ids)
 
-    def _count_about(self, id: str, per: Per) -> int:
+    def _count_for_fighter(self, id: str, per: Per) -> int:
         earlier = self.earlier_primaries(id)
         match per.counted:
             case "opponent_off_colour":
                 return self.card(opponent).off_colour if (opponent := self.opponent(id)) else 0
             case "earlier_shots":
-                shots = (each for each in self.shooters if self.place[each] < self.place[id])
-                return sum(self.card(each).ranged or 0 for each in shots)
+                shots = (
+                    other for other in self.shooters if self.show_order[other] < self.show_order[id]
+                )
+                return sum(self.card(other).ranged or 0 for other in shots)
             case "previous_enemy_vitality":
-                follows = earlier and self.fighters[id].role == "primary"
-                met = self.fighters[earlier[-1]].attackers[:1] if follows else ()
-                return sum(self.card(each).vitality for each in met)
+                has_previous = earlier and self.fighters[id].role == "primary"
+                opponents = self.fighters[earlier[-1]].attackers[:1] if has_previous else ()
+                return sum(self.card(other).vitality for other in opponents)
         return len(earlier) + (per.counted == "match_up_number")
 
-    def _fits(self, who: Who, source: Source, id: str) -> bool:
+    def _matches_traits(self, selector: Selector, source: AbilitySource, id: str) -> bool:
         return (
-            self._is_on_side(who, source, id)
-            and (not who.cards or self.fighters[id].card.removesuffix("_promo") in who.cards)
-            and (who.up_to is None or self.card(id).vitality <= who.up_to)
-            and all(any(self._has(t, source, id) for t in each) for each in who.families.values())
-            and not (who.but and self._fits(who.but, source, id))
-            and (not who.either or any(self._fits(each, source, id) for each in who.either))
+            self._is_on_side(selector, source, id)
+            and (
+                not selector.cards
+                or self.fighters[id].card.removesuffix("_promo") in selector.cards
+            )
+            and (selector.up_to is None or self.card(id).vitality <= selector.up_to)
+            and all(
+                any(self._has_trait(trait, source, id) for trait in traits)
+                for traits in selector.families.values()
+            )
+            and not (selector.but and self._matches_traits(selector.but, source, id))
+            and (
+                not selector.either
+                or any(self._matches_traits(option, source, id) for option in selector.either)
+            )
         )
 
-    def _is_on_side(self, who: Who, source: Source, id: str) -> bool:
-        is_own, itself = self.fighters[id].player == source.player, source.fighter or source.joins
-        match who.side:
+    def _is_on_side(self, selector: Selector, source: AbilitySource, id: str) -> bool:
+        is_own, source_id = (
+            self.fighters[id].player == source.player,
+            source.fighter or source.played_on,
+        )
+        match selector.side:
             case "own" | "enemy":
-                return is_own == (who.side == "own")
+                return is_own == (selector.side == "own")
             case "opponent":
-                return itself is not None and id == self.opponent(itself)
+                return source_id is not None and id == self.opponent(source_id)
             case "ally" if source.fighter is None:
-                return id == source.joins
+                return id == source.played_on
             case "ally" | "facing":
-                together = id != itself and {id, itself} <= {*self.combatants, *self.shooters}
-                return together and is_own == (who.side == "ally")
+                in_same_match_up = id != source_id and {id, source_id} <= {
+                    *self.combatants,
+                    *self.shooters,
+                }
+                return in_same_match_up and is_own == (selector.side == "ally")
         return True
 
-    def _has(self, trait: Trait, source: Source, id: str) -> bool:
+    def _has_trait(self, trait: Trait, source: AbilitySource, id: str) -> bool:
         fighter, card = self.fighters[id], self.card(id)
         match trait:
             case "first":
@@ -190,16 +245,17 @@ class Scene(Lineup):
             case "later":
                 return source.fighter is None or self.is_later(id, source.fighter)
             case "sheltered":
-                return self.is_sheltered(id)
+                return self.defends_own_stronghold(id)
             case "fearless":
                 return self.is_immune(id, "fear")
             case "fire_attack" | "fear_attack":
                 return any(
-                    trait == f"{each.element}_attack" for _, each in self.on(id, does.Attack)
+                    trait == f"{attack.element}_attack"
+                    for _, attack in self.abilities_on(id, Attack)
                 )
             case "destroyer":
-                return any(each.fighter == id for each, _ in self.each(does.Destroys))
-        marks = {
+                return any(other.fighter == id for other, _ in self.find_all(Destroys))
+        properties = {
             "flying": card.flies,
             "channeled": bool(fighter.channelers),
             "green_bar": card.receives,
@@ -208,94 +264,117 @@ class Scene(Lineup):
             "river_bonus": "rivers_and_lakes" in card.terrain_bonus,
         }
         printed = (card.colour, card.size, *card.classes, *card.bribes)
-        return marks.get(trait, False) or trait in (*printed, fighter.role, fighter.fate)
+        return properties.get(trait, False) or trait in (*printed, fighter.role, fighter.fate)
 
-    def _is_so(self, now: Circumstance, source: Source) -> bool:
+    def _is_circumstance_met(self, circumstance: Circumstance, source: AbilitySource) -> bool:
         space = self.combat.space
-        terrain, keeper = self.state.terrain.get(space), keeper_of(self.state, space)
+        terrain, owner = self.state.terrain.get(space), stronghold_owner(self.state, space)
         return {
             "attacking": source.player != self.defender,
             "defending": source.player == self.defender,
-            "primary_round": self.bout is not None and self.bout.target is None,
+            "primary_round": self.match_up is not None and self.match_up.target is None,
             "on_a_land": space in LANDS,
             "on_bare_land": space in LANDS and terrain is None,
             "on_face_down": terrain is not None and terrain.card == "face_down",
-            "on_enemy_stronghold": keeper == enemy_of(source.player),
+            "on_enemy_stronghold": owner == enemy_of(source.player),
             "in_front": space in LANDS and space[0] == (source.space or " ")[0],
-        }.get(now, False)
+        }.get(circumstance, False)
 
-    def _abilities(self, card: str, role: Role | None) -> tuple[Ability, ...]:
+    def _abilities_in_role(self, card: str, role: Role | None) -> tuple[Ability, ...]:
         abilities = text_of(self.state.box, card).abilities
-        return tuple(each for each in abilities if not each.roles or role in each.roles)
+        return tuple(ability for ability in abilities if not ability.roles or role in ability.roles)
 
-    def _played(self) -> Iterator[Source]:
+    def _played_sources(self) -> Iterator[AbilitySource]:
         for id, fighter in self.fighters.items():
-            if fighter.role != "guardian" and (abilities := self._of_fighter(id)):
-                yield Source(id, fighter.card, fighter.player, abilities, fighter=id)
+            if fighter.role != "guardian" and (abilities := self._fighter_abilities(id)):
+                yield AbilitySource(id, fighter.card, fighter.player, abilities, fighter=id)
         for seat, command in sorted(self.combat.commands.items()):
-            if not (command.dispelled or self.commander(seat)):
-                abilities = self._abilities(command.card, "command")
-                space = self._space_of(command.card, seat)
-                yield Source(self.command_key(seat), command.card, seat, abilities, space=space)
-        for key, each in sorted(self.combat.played.items()):
-            if not each.dispelled:
-                abilities = self._abilities(each.card, None)
-                yield Source(key, each.card, each.player, abilities, joins=each.fighter)
+            if not (command.dispelled or self.command_creature(seat)):
+                abilities = self._abilities_in_role(command.card, "command")
+                space = self._upgrade_space(command.card, seat)
+                yield AbilitySource(
+                    self.command_key(seat), command.card, seat, abilities, space=space
+                )
+        for key, played in sorted(self.combat.played.items()):
+            if not played.dispelled:
+                abilities = self._abilities_in_role(played.card, None)
+                yield AbilitySource(
+                    key, played.card, played.player, abilities, played_on=played.fighter
+                )
 
-    def _of_fighter(self, id: str) -> tuple[Ability, ...]:
-        """A command lasts though its creature falls. All else lasts while it is on the table."""
+    def _fighter_abilities(self, id: str) -> tuple[Ability, ...]:
+        """A command outlasts its creature. Other abilities need the creature on the table."""
         fighter = self.fighters[id]
-        abilities = self._abilities(fighter.card, fighter.role)
+        abilities = self._abilities_in_role(fighter.card, fighter.role)
         if fighter.role == "unplayed":
-            abilities = tuple(filter(_works_unplayed, abilities))
+            abilities = tuple(filter(_works_in_hand, abilities))
         command = self.combat.commands.get(fighter.player)
-        commands = self.commander(fighter.player) == id and command and not command.dispelled
+        has_active_command = (
+            self.command_creature(fighter.player) == id and command and not command.dispelled
+        )
         return tuple(
-            each
-            for each in abilities
-            if (commands if each.roles == does.COMMAND else self.is_on_table(id))
-            or (isinstance(each, does.Immune) and not each.to and self.is_sidelined(id))
+            ability
+            for ability in abilities
+            if (has_active_command if ability.roles == COMMAND else self.is_on_table(id))
+            or (isinstance(ability, Immune) and not ability.to and self.is_sidelined(id))
         )
 
-    def _space_of(self, upgrade: str, seat: SeatId) -> Space | None:
-        """Of two such Upgrades, the one in this combat's column."""
-        attached = (s.space for s in lasting(self.state) if (s.card, s.player) == (upgrade, seat))
-        return next((each for each in attached if each and each[0] == self.combat.space[0]), None)
+    def _upgrade_space(self, upgrade: str, seat: SeatId) -> Space | None:
+        """If the player has two copies of the Upgrade, use the one in this combat's column."""
+        spaces = (
+            source.space
+            for source in permanent_sources(self.state)
+            if (source.card, source.player) == (upgrade, seat)
+        )
+        return next((space for space in spaces if space and space[0] == self.combat.space[0]), None)
 
-    def _about_the_space(self) -> Iterator[Source]:
-        for source in lasting(self.state):
+    def _board_sources(self) -> Iterator[AbilitySource]:
+        for source in permanent_sources(self.state):
             is_here = source.space in (None, self.combat.space)
-            abilities = self._abilities(source.card, None)
-            yield replace(source, abilities=tuple(a for a in abilities if is_here or _reaches(a)))
+            abilities = self._abilities_in_role(source.card, None)
+            yield replace(
+                source,
+                abilities=tuple(
+                    ability for ability in abilities if is_here or _works_on_other_spaces(ability)
+                ),
+            )
         for seat in SEATS:
             stack = self.state.players[seat].stacks.get(self.combat.space)
             if stack and stack.shield == "bearer" and stack.bearer:
-                abilities = self._abilities(stack.bearer, None)
-                yield Source(f"bearer_{seat}", stack.bearer, seat, abilities)
+                abilities = self._abilities_in_role(stack.bearer, None)
+                yield AbilitySource(f"bearer_{seat}", stack.bearer, seat, abilities)
 
-    def _the_ground(self) -> Iterator[Source]:
+    def _space_card_sources(self) -> Iterator[AbilitySource]:
         if terrain := self.state.terrain.get(self.combat.space):
-            yield Source("ground", terrain.card, terrain.owner, self._abilities(terrain.card, None))
+            yield AbilitySource(
+                "ground", terrain.card, terrain.owner, self._abilities_in_role(terrain.card, None)
+            )
         elif card := stronghold_at(self.state, self.combat.space):
-            yield Source("ground", card, self.defender, self._abilities(card, None))
+            yield AbilitySource("ground", card, self.defender, self._abilities_in_role(card, None))
 
-    def _changed_ground(self, sources: list[Source]) -> Card | None:
-        """It stands in place of the Terrain, with the bans of the plain Terrain of its kind."""
+    def _replacement_terrain(self, sources: list[AbilitySource]) -> Card | None:
+        """The plain Terrain card that an ability puts in place of the real one, if any."""
         for source in sources:
-            for each in source.each(does.CountsAs):
-                if self.holds(each.when, source):
-                    plain = (card for card in KNOWN.values() if card.counts_as == (each.ground,))
+            for counts_as in source.find_all(CountsAs):
+                if self.is_met(counts_as.when, source):
+                    plain = (
+                        card
+                        for card in KNOWN_CARDS.values()
+                        if card.counts_as == (counts_as.ground,)
+                    )
                     return next(plain)
         return None
 
 
-def _works_unplayed(ability: Ability) -> bool:
-    if isinstance(ability, does.Stones):
+def _works_in_hand(ability: Ability) -> bool:
+    if isinstance(ability, Stones):
         return ability.on == "survives"
-    return isinstance(ability, UNPLAYED) or (isinstance(ability, does.Immune) and not ability.to)
+    return isinstance(ability, WORK_IN_HAND) or (isinstance(ability, Immune) and not ability.to)
 
 
-def _reaches(ability: Ability) -> bool:
-    """Whether an Upgrade's ability names some other place than its own space."""
-    by = ability.by if isinstance(ability, does.Modify) else None
-    return ability.when.now == "in_front" or (by is not None and "inside" in by.traits)
+def _works_on_other_spaces(ability: Ability) -> bool:
+    """Whether an Upgrade's ability also works outside its own space."""
+    channeler = ability.by if isinstance(ability, Modify) else None
+    return ability.when.now == "in_front" or (
+        channeler is not None and "inside" in channeler.traits
+    )

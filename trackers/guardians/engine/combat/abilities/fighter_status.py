@@ -3,59 +3,62 @@
 from dataclasses import replace
 
 from trackers.core.model.state import Reason
-from trackers.guardians.engine.combat.abilities.active import Scene
-from trackers.guardians.engine.combat.abilities.stone_triggers import pay_out
-from trackers.guardians.engine.combat.fighter_queries import reprieves
+from trackers.guardians.engine.combat.abilities.active import CombatView
+from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
+from trackers.guardians.engine.combat.fighter_queries import fates_before_match_up
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.model.board import enemy_of
 from trackers.guardians.model.state import Fate
-from trackers.guardians.parts import abilities as does
+from trackers.guardians.parts.abilities import Fatal
 
 
-def worsened(scene: Scene, id: str, lead: int = 0) -> list[tuple[str, does.Fatal]]:
-    """The cards by which a creature is destroyed where it would be beaten."""
-    if scene.is_immune(id, "destruction"):
+def fatal_abilities(view: CombatView, id: str, lead: int = 0) -> list[tuple[str, Fatal]]:
+    """The cards and abilities that destroy this creature when it is beaten."""
+    if view.is_immune(id, "destruction"):
         return []
-    return [(source.card, fatal) for source, fatal in scene.on(id, does.Fatal, lead)]
+    return [(source.card, fatal) for source, fatal in view.abilities_on(id, Fatal, lead)]
 
 
-def seal_fate(
-    play: GuardiansPlay, id: str, fate: Fate, why: Reason, cause: str | None = None
+def set_final_fate(
+    play: GuardiansPlay, id: str, fate: Fate, reason: Reason, cause: str | None = None
 ) -> None:
-    """No recount takes it back. Only cancelling its `cause`, a source's key, does."""
-    if (bout := play.combat.bout) and id in reprieves(play.combat):
-        felled = {other: was for other, was in bout.felled.items() if other != id}
-        stated = "push" if fate == "standing" else bout.stated
-        beaten = None if bout.beaten == id else bout.beaten
-        play.set("combat.bout", replace(bout, beaten=beaten, felled=felled, stated=stated), why)
-    play.set(f"combat.fighters.{id}.fate", fate, why)
-    play.set(f"combat.fighters.{id}.cause", cause, why)
+    """Set a fate that survives recalculation. `cause` is the key of the source, for undoing."""
+    if (match_up := play.combat.bout) and id in fates_before_match_up(play.combat):
+        felled = {other: old_fate for other, old_fate in match_up.felled.items() if other != id}
+        stated = "push" if fate == "standing" else match_up.stated
+        beaten = None if match_up.beaten == id else match_up.beaten
+        play.set(
+            "combat.bout", replace(match_up, beaten=beaten, felled=felled, stated=stated), reason
+        )
+    play.set(f"combat.fighters.{id}.fate", fate, reason)
+    play.set(f"combat.fighters.{id}.cause", cause, reason)
 
 
-def impose(play: GuardiansPlay, id: str, fate: Fate, cause: str, why: Reason) -> None:
-    scene = Scene(play.state, play.combat)
-    if fate == "beaten" and scene.fighters[id].role != "unplayed" and worsened(scene, id):
+def inflict_fate(play: GuardiansPlay, id: str, fate: Fate, cause: str, reason: Reason) -> None:
+    view = CombatView(play.state, play.combat)
+    if fate == "beaten" and view.fighters[id].role != "unplayed" and fatal_abilities(view, id):
         fate = "destroyed"
-    seal_fate(play, id, fate, why, cause)
-    play.show(f"becomes_{fate}", card=scene.fighters[id].card)
+    set_final_fate(play, id, fate, reason, cause)
+    play.show(f"becomes_{fate}", card=view.fighters[id].card)
     if fate == "beaten":
-        pay_out(play, scene, "enemy_beaten", player=enemy_of(scene.fighters[id].player))
+        trigger_stones(play, view, "enemy_beaten", player=enemy_of(view.fighters[id].player))
 
 
-def lift(play: GuardiansPlay, cause: str, why: Reason) -> None:
-    """Takes back what a cancelled card did. What it hit in hand is in hand again."""
-    play.set(f"combat.blasts.{cause}", None, why)
+def undo_effects(play: GuardiansPlay, cause: str, reason: Reason) -> None:
+    """Undo the effects of a cancelled card. Creatures that it hit in hand return to the hand."""
+    play.set(f"combat.blasts.{cause}", None, reason)
     for id, fighter in sorted(play.combat.fighters.items()):
         if fighter.cause != cause or id == cause:
             continue
-        if fighter.role == "unplayed" and not _is_referred_to(play, id):
-            play.set(f"combat.fighters.{id}", None, why)
+        if fighter.role == "unplayed" and not _is_referenced(play, id):
+            play.set(f"combat.fighters.{id}", None, reason)
         else:
-            play.set(f"combat.fighters.{id}", replace(fighter, fate="standing", cause=None), why)
+            play.set(f"combat.fighters.{id}", replace(fighter, fate="standing", cause=None), reason)
 
 
-def _is_referred_to(play: GuardiansPlay, id: str) -> bool:
-    bout = play.combat.bout
+def _is_referenced(play: GuardiansPlay, id: str) -> bool:
+    match_up = play.combat.bout
     return bool(
-        play.combat.fighters[id].attackers or (bout and id in (*bout.fighters, *bout.felled))
+        play.combat.fighters[id].attackers
+        or (match_up and id in (*match_up.fighters, *match_up.felled))
     )

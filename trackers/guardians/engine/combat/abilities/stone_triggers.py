@@ -1,24 +1,24 @@
 """Power Stones that abilities give and take in a combat."""
 
-from trackers.guardians.engine.combat.abilities.active import Scene
+from trackers.guardians.engine.combat.abilities.active import CombatView
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.model.board import SeatId
 from trackers.guardians.parts.abilities import Stones, Trigger
 
 
-def pay_out(
+def trigger_stones(
     play: GuardiansPlay,
-    scene: Scene,
+    view: CombatView,
     trigger: Trigger,
     *keys: str,
     player: SeatId | None = None,
-    back: bool = False,
+    undo: bool = False,
 ) -> None:
-    """For the sources with these keys, or for all of this player's. Paying `back` undoes it."""
-    for source, stones in scene.each(Stones):
+    """Apply the triggered `Stones` of the sources with these keys, or of all of `player`'s."""
+    for source, stones in view.find_all(Stones):
         if stones.on != trigger or not (source.key in keys or source.player == player):
             continue
-        opponent = scene.opponent(source.fighter) if source.fighter else None
-        is_met = stones.vs is None or scene.matches(stones.vs, source, opponent)
-        if is_met and scene.holds(stones.when, source):
-            play.move_stones(source.player, source.card, stones, back=back)
+        opponent = view.opponent(source.fighter) if source.fighter else None
+        opponent_matches = stones.vs is None or view.matches(stones.vs, source, opponent)
+        if opponent_matches and view.is_met(stones.when, source):
+            play.apply_stones_ability(source.player, source.card, stones, undo=undo)

@@ -1,15 +1,15 @@
-"""A match-up from start to close. It is worked out afresh whenever anything in it changes."""
+"""Opening and closing a match-up, and recalculating it after every change."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase
-from trackers.guardians.engine.combat.abilities.active import Scene
-from trackers.guardians.engine.combat.abilities.stone_triggers import pay_out
-from trackers.guardians.engine.combat.fighter_queries import reprieves
-from trackers.guardians.engine.combat.match_up.result import loser_of, rule_on
-from trackers.guardians.engine.combat.match_up.totals import shares_of, sum_of
+from trackers.guardians.engine.combat.abilities.active import CombatView
+from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
+from trackers.guardians.engine.combat.fighter_queries import fates_before_match_up
+from trackers.guardians.engine.combat.match_up.result import decide_match_up, loser_of
+from trackers.guardians.engine.combat.match_up.totals import contributions_of, sum_contributions
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
 from trackers.guardians.model.board import SEATS, enemy_of
 from trackers.guardians.model.state import Bout
@@ -17,95 +17,104 @@ from trackers.guardians.parts.abilities import Bonus, OneRoll
 from trackers.guardians.parts.amounts import Dice, Per
 
 MATCH_UP = Reason("match_up")
-MOST_NOTES = 20
+MAX_NOTES = 20
 
 
-def begin_bout(play: GuardiansPlay, bout: Bout) -> None:
-    play.set("combat.bout", bout, SHOWN)
-    if not play.ground(play.combat.space).rolls:
+def open_match_up(play: GuardiansPlay, match_up: Bout) -> None:
+    play.set("combat.bout", match_up, SHOWN)
+    if not play.space_card(play.combat.space).rolls:
         return
-    for id in bout.fighters:
-        scene = Scene(play.state, play.combat)
-        if scene.fighters[id].roll is None and scene.is_sheltered(id):
-            rolls = (each.roll for each in scene.fighters.values() if any(scene.each(OneRoll)))
-            question = Phrase("roll", {"card": scene.fighters[id].card})
+    for id in match_up.fighters:
+        view = CombatView(play.state, play.combat)
+        if view.fighters[id].roll is None and view.defends_own_stronghold(id):
+            rolls = (
+                fighter.roll for fighter in view.fighters.values() if any(view.find_all(OneRoll))
+            )
+            question = Phrase("roll", {"card": view.fighters[id].card})
             roll = next(filter(None, rolls), None) or play.ask(question, range(1, 7))
             play.set(f"combat.fighters.{id}.roll", roll, SHOWN)
 
 
-def roll_for_bonuses(play: GuardiansPlay) -> None:
-    """A creature's dice are asked for when they first matter."""
-    scene = Scene(play.state, play.combat)
-    for id in scene.combatants:
-        for source, bonus in scene.on(id, Bonus):
+def ask_bonus_dice(play: GuardiansPlay) -> None:
+    """Ask for a creature's dice the first time that a bonus needs them."""
+    view = CombatView(play.state, play.combat)
+    for id in view.combatants:
+        for source, bonus in view.abilities_on(id, Bonus):
             dice = bonus.amount
             if isinstance(dice, Per):
-                dice = dice.each if scene.count(dice, source, id) else 0
+                dice = dice.unit if view.count(dice, source, id) else 0
             if isinstance(dice, Dice) and source.fighter:
                 play.roll(source.fighter, dice.totals)
 
 
-def close_bout(play: GuardiansPlay) -> None:
-    """Only now do stones change hands, since till now the loser could have spent them to win."""
-    if (bout := play.combat.bout) is None:
+def close_match_up(play: GuardiansPlay) -> None:
+    """Pay stones only now: until the match-up closes, its loser may spend them to win."""
+    if (match_up := play.combat.bout) is None:
         return
-    scene, fighters = Scene(play.state, play.combat), play.combat.fighters
-    loser = loser_of(scene, bout, bout.result)
+    view, fighters = CombatView(play.state, play.combat), play.combat.fighters
+    loser = loser_of(view, match_up, match_up.result)
     if loser and fighters[loser].fate != "standing":
-        winners = scene.side(enemy_of(fighters[loser].player))
-        pay_out(play, scene, "wins", *(id for id in winners if scene.is_unbeaten(id)))
-        pay_out(play, scene, "loses", loser)
-    for id in reprieves(play.combat):
+        winners = view.combatants_of(enemy_of(fighters[loser].player))
+        trigger_stones(play, view, "wins", *(id for id in winners if view.is_unbeaten(id)))
+        trigger_stones(play, view, "loses", loser)
+    for id in fates_before_match_up(play.combat):
         if fighters[id].fate == "beaten":
-            pay_out(play, scene, "enemy_beaten", player=enemy_of(fighters[id].player))
-    for id in bout.fighters:
-        if bout.target in (None, id):
-            shots = () if bout.channeled else bout.shooters
-            play.set(f"combat.fighters.{id}.shooters", shots, MATCH_UP)
-            if bout.channeled:
+            trigger_stones(play, view, "enemy_beaten", player=enemy_of(fighters[id].player))
+    for id in match_up.fighters:
+        if match_up.target in (None, id):
+            shooters = () if match_up.channeled else match_up.shooters
+            play.set(f"combat.fighters.{id}.shooters", shooters, MATCH_UP)
+            if match_up.channeled:
                 play.set(f"combat.fighters.{id}.was_reset", True, MATCH_UP)
 
 
-def recount(play: GuardiansPlay) -> None:
+def recalculate_match_up(play: GuardiansPlay) -> None:
     combat = play.state.combat
-    if combat is None or (bout := combat.bout) is None:
+    if combat is None or (match_up := combat.bout) is None:
         return
-    scene = Scene(play.state, combat)
-    shares = shares_of(scene, bout)
-    ruling = rule_on(scene, bout, shares)
+    view = CombatView(play.state, combat)
+    contributions = contributions_of(view, match_up)
+    decision = decide_match_up(view, match_up, contributions)
     sums = {
-        seat: sum_of(each for id, each in shares.items() if scene.fighters[id].player == seat)
+        seat: sum_contributions(
+            contribution
+            for id, contribution in contributions.items()
+            if view.fighters[id].player == seat
+        )
         for seat in SEATS
     }
-    loser = loser_of(scene, bout, ruling.result)
-    notes = (*(note for each in shares.values() for note in each.notes), *ruling.notes)
-    was = {id: scene.fighters[id].fate for id in ruling.fates}
-    is_plain = ruling.fates == {loser: "beaten"} and was == {loser: "standing"}
-    bout = replace(
-        bout,
-        sums=sums,
-        result=ruling.result,
-        beaten=loser if loser in ruling.fates else None,
-        felled={} if is_plain else was,
-        notes=tuple(dict.fromkeys(notes))[:MOST_NOTES],
-        reading=ruling.reading,
+    loser = loser_of(view, match_up, decision.result)
+    notes = (
+        *(note for contribution in contributions.values() for note in contribution.notes),
+        *decision.notes,
     )
-    play.set("combat.bout", bout, MATCH_UP)
-    for id, fighter in scene.fighters.items():
-        play.set(f"combat.fighters.{id}.fate", ruling.fates.get(id, fighter.fate), MATCH_UP)
+    old_fates = {id: view.fighters[id].fate for id in decision.fates}
+    only_loser_is_beaten = decision.fates == {loser: "beaten"} and old_fates == {loser: "standing"}
+    match_up = replace(
+        match_up,
+        sums=sums,
+        result=decision.result,
+        beaten=loser if loser in decision.fates else None,
+        felled={} if only_loser_is_beaten else old_fates,
+        notes=tuple(dict.fromkeys(notes))[:MAX_NOTES],
+        reading=decision.reading,
+    )
+    play.set("combat.bout", match_up, MATCH_UP)
+    for id, fighter in view.fighters.items():
+        play.set(f"combat.fighters.{id}.fate", decision.fates.get(id, fighter.fate), MATCH_UP)
     if play.state.combat != combat:
-        for step in working_of(bout):
+        for step in match_up_workings(match_up):
             play.show(step.code, **step.facts)
 
 
-def working_of(bout: Bout) -> Iterator[Phrase]:
+def match_up_workings(match_up: Bout) -> Iterator[Phrase]:
     for seat in SEATS:
-        figures = dict(vars(bout.sums[seat]))
+        figures = dict(vars(match_up.sums[seat]))
         terms = figures.pop("abilities")
         yield Phrase("sum", {"player": seat, **figures})
         for term in terms:
             yield Phrase("term", {"player": seat, "card": term.card, "amount": term.amount})
-    for note in bout.notes:
+    for note in match_up.notes:
         yield Phrase(note.code, {"card": note.card})
-    if bout.reading:
-        yield Phrase("reading", {"reading": bout.reading.code})
+    if match_up.reading:
+        yield Phrase("reading", {"reading": match_up.reading.code})

@@ -4,128 +4,139 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from trackers.guardians.engine.ability_sources import Source
-from trackers.guardians.engine.combat.abilities.active import Scene
-from trackers.guardians.engine.combat.channeling import cap_of
+from trackers.guardians.engine.ability_sources import AbilitySource
+from trackers.guardians.engine.combat.abilities.active import CombatView
+from trackers.guardians.engine.combat.channeling import channeling_cap
 from trackers.guardians.model.card import Colour
 from trackers.guardians.model.state import Bout, Note, Sum, Term
 from trackers.guardians.parts.abilities import Bonus, Lends, Modify
 
-EDGE_OVER: dict[Colour | None, Colour] = {
+OFF_COLOUR_TARGET: dict[Colour | None, Colour] = {
     "mortal": "elemental",
     "elemental": "external",
     "external": "mortal",
 }
-MOST_TOTAL = 99_999
+MAX_TOTAL = 99_999
 
 
 @dataclass
-class Share:
-    """`doubts` are the amounts in it that rest on one of our readings, by the reading's code."""
+class Contribution:
+    """One creature's terms. `assumed_amounts` has those that depend on our readings, by code."""
 
     terms: Counter[str] = field(default_factory=Counter)
     abilities: list[Term] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
-    doubts: Counter[str] = field(default_factory=Counter)
+    assumed_amounts: Counter[str] = field(default_factory=Counter)
 
     @property
     def total(self) -> int:
         return self.terms.total()
 
-    def gain(self, source: Source, amount: int) -> None:
+    def add_ability(self, source: AbilitySource, amount: int) -> None:
         if amount:
             self.terms["effects"] += amount
-            self.abilities.append(Term(card=source.card, amount=_within(amount)))
+            self.abilities.append(Term(card=source.card, amount=_clamp(amount)))
 
 
-def shares_of(scene: Scene, bout: Bout) -> dict[str, Share]:
-    shares = {id: _of_combatant(scene, bout, id) for id in scene.combatants}
-    shares |= {id: _of_shooter(scene, id) for id in scene.shooters if id not in shares}
-    for id, share in shares.items():
-        share.terms["effects"] += scene.fighters[id].bonus
-        if channeled := bout.channeled.get(id):
-            share.terms["channeling"] = min(channeled, cap_of(scene, id))
-    return shares
+def contributions_of(view: CombatView, match_up: Bout) -> dict[str, Contribution]:
+    contributions = {id: _combatant_contribution(view, match_up, id) for id in view.combatants}
+    contributions |= {
+        id: _shooter_contribution(view, id) for id in view.shooters if id not in contributions
+    }
+    for id, contribution in contributions.items():
+        contribution.terms["effects"] += view.fighters[id].bonus
+        if channeled := match_up.channeled.get(id):
+            contribution.terms["channeling"] = min(channeled, channeling_cap(view, id))
+    return contributions
 
 
-def sum_of(shares: Iterable[Share]) -> Sum:
+def sum_contributions(contributions: Iterable[Contribution]) -> Sum:
     terms: Counter[str] = Counter()
     by_card: Counter[str] = Counter()
-    for share in shares:
-        terms.update(share.terms)
-        for term in share.abilities:
+    for contribution in contributions:
+        terms.update(contribution.terms)
+        for term in contribution.abilities:
             by_card[term.card] += term.amount
     return Sum(
-        **{name: _within(amount) for name, amount in terms.items()},
-        abilities=tuple(Term(card=card, amount=_within(n)) for card, n in by_card.items() if n),
-        total=_within(terms.total()),
+        **{name: _clamp(amount) for name, amount in terms.items()},
+        abilities=tuple(
+            Term(card=card, amount=_clamp(amount)) for card, amount in by_card.items() if amount
+        ),
+        total=_clamp(terms.total()),
     )
 
 
-def _within(amount: int) -> int:
-    return max(-MOST_TOTAL, min(amount, MOST_TOTAL))
+def _clamp(amount: int) -> int:
+    return max(-MAX_TOTAL, min(amount, MAX_TOTAL))
 
 
-def _of_combatant(scene: Scene, bout: Bout, id: str) -> Share:
-    fighter, card, share = scene.fighters[id], scene.card(id), Share()
+def _combatant_contribution(view: CombatView, match_up: Bout, id: str) -> Contribution:
+    fighter, card, contribution = view.fighters[id], view.card(id), Contribution()
     printed = {
         "vitality": card.vitality,
-        "off_colour": card.off_colour * _has_edge(scene, id),
-        "stronghold": (scene.ground.defence + (fighter.roll or 0)) * scene.is_sheltered(id),
+        "off_colour": card.off_colour * _gets_off_colour_bonus(view, id),
+        "stronghold": (view.space_card.defence + (fighter.roll or 0))
+        * view.defends_own_stronghold(id),
     }
     for term, amount in printed.items():
-        if amount and (source := scene.ignores(id, term)):
-            share.notes.append(Note(code=f"ignores_{term}", card=source.card))
+        if amount and (source := view.ignoring_source(id, term)):
+            contribution.notes.append(Note(code=f"ignores_{term}", card=source.card))
         else:
-            share.terms[term] = amount
-    share.terms["terrain"] = share.doubts["terrain"] = scene.terrain_bonus(id)
-    if _has_edge(scene, id) and not scene.ignores(id, "off_colour"):
-        _modify(scene, id, share, "off_colour")
-    if bout.target not in (None, id) and fighter.fate == "beaten":
-        for source, lends in scene.on(id, Lends):
-            share.gain(source, lends.amount - share.terms["vitality"])
-    for source, amount, doubt in _bonuses(scene, id):
-        share.gain(source, amount)
-        share.doubts.update({doubt: amount} if doubt else {})
-    # That a terrain bonus counts is printed. Only that it does on the enemy's Terrain is not.
-    terrain = scene.state.terrain.get(scene.combat.space)
+            contribution.terms[term] = amount
+    contribution.terms["terrain"] = contribution.assumed_amounts["terrain"] = view.terrain_bonus(id)
+    if _gets_off_colour_bonus(view, id) and not view.ignoring_source(id, "off_colour"):
+        _apply_modifiers(view, id, contribution, "off_colour")
+    if match_up.target not in (None, id) and fighter.fate == "beaten":
+        for source, lends in view.abilities_on(id, Lends):
+            contribution.add_ability(source, lends.amount - contribution.terms["vitality"])
+    for source, amount, reading in _bonuses(view, id):
+        contribution.add_ability(source, amount)
+        contribution.assumed_amounts.update({reading: amount} if reading else {})
+    # The terrain bonus is printed. Applying it on the enemy's Terrain is our reading.
+    terrain = view.state.terrain.get(view.combat.space)
     if terrain is None or terrain.owner == fighter.player:
-        del share.doubts["terrain"]
-    return share
+        del contribution.assumed_amounts["terrain"]
+    return contribution
 
 
-def _bonuses(scene: Scene, id: str) -> Iterator[tuple[Source, int, str | None]]:
+def _bonuses(view: CombatView, id: str) -> Iterator[tuple[AbilitySource, int, str | None]]:
     seen: set[tuple[str, Bonus]] = set()
-    for source, bonus in scene.on(id, Bonus):
-        doubt = None
+    for source, bonus in view.abilities_on(id, Bonus):
+        reading = None
         if (source.card, bonus) in seen:
-            doubt = "copies_add_up"
-        elif bonus.to and bonus.to.side == "both" and source.player != scene.fighters[id].player:
-            doubt = "both_sides"
+            reading = "copies_add_up"
+        elif bonus.to and bonus.to.side == "both" and source.player != view.fighters[id].player:
+            reading = "both_sides"
         elif bonus.vs and bonus.vs.but and "fearless" in bonus.vs.but.traits:
-            doubt = "fear"
+            reading = "fear"
         seen.add((source.card, bonus))
-        yield source, scene.amount(bonus.amount, source, id), doubt
+        yield source, view.amount(bonus.amount, source, id), reading
 
 
-def _of_shooter(scene: Scene, id: str) -> Share:
-    share, shot = Share(), scene.card(id).ranged
-    share.terms["ranged"] = shot or 0
-    # A shot that is an effect has no number to add to.
-    if shot != 0:
-        share.terms["stronghold"] = scene.ground.ranged_bonus * scene.is_sheltered(id)
-        _modify(scene, id, share, "ranged")
-    return share
+def _shooter_contribution(view: CombatView, id: str) -> Contribution:
+    contribution, ranged_value = Contribution(), view.card(id).ranged
+    contribution.terms["ranged"] = ranged_value or 0
+    # A ranged value of 0 means an effect, which gets no bonus.
+    if ranged_value != 0:
+        contribution.terms["stronghold"] = (
+            view.space_card.ranged_bonus * view.defends_own_stronghold(id)
+        )
+        _apply_modifiers(view, id, contribution, "ranged")
+    return contribution
 
 
-def _modify(scene: Scene, id: str, share: Share, term: str) -> None:
-    value, modifiers = share.terms[term], scene.on(id, Modify)
-    amounts = [(s, scene.amount(each.amount, s, id)) for s, each in modifiers if each.term == term]
+def _apply_modifiers(view: CombatView, id: str, contribution: Contribution, term: str) -> None:
+    value, modifiers = contribution.terms[term], view.abilities_on(id, Modify)
+    amounts = [
+        (source, view.amount(modifier.amount, source, id))
+        for source, modifier in modifiers
+        if modifier.term == term
+    ]
     for source, amount in sorted(amounts, key=lambda pair: -pair[1]):
-        share.gain(source, max(amount, -value))
+        contribution.add_ability(source, max(amount, -value))
         value = max(value + amount, 0)
 
 
-def _has_edge(scene: Scene, id: str) -> bool:
-    opponent, weaker = scene.opponent(id), EDGE_OVER.get(scene.card(id).colour)
-    return opponent is not None and weaker is not None and weaker == scene.card(opponent).colour
+def _gets_off_colour_bonus(view: CombatView, id: str) -> bool:
+    opponent, weaker = view.opponent(id), OFF_COLOUR_TARGET.get(view.card(id).colour)
+    return opponent is not None and weaker is not None and weaker == view.card(opponent).colour

@@ -1,11 +1,18 @@
-"""What abilities allow and bar, and what they do to the count, stones, draws and stacks."""
+"""Abilities that allow or forbid moves, or that change the count, stones or the draw."""
 
 import pytest
 
-from tests.trackers.guardians.scenario import commanded, fight, game, side, siege, terrain
+from tests.trackers.guardians.scenario import (
+    fight,
+    fight_with_commands,
+    game,
+    side,
+    stronghold_fight,
+    terrain,
+)
 
 
-def under(guardian, ground="face_down", **rest):
+def fight_with_guardian(guardian, ground="face_down", **rest):
     return fight(ground, south=side("b2", guardian=guardian), **rest)
 
 
@@ -22,22 +29,22 @@ def under(guardian, ground="face_down", **rest):
         ("black_unicorn", "idiot", "necromancer", ["wrong_channeler"], 5),
     ],
 )
-def test_cards_say_who_channels_to_whom_and_how_much(south, north, channeler, breaches, gain):
+def test_abilities_limit_who_channels_to_whom_and_how_much(south, north, channeler, breaches, gain):
     table = fight().match(south, north)
     table.play("channel", fighter="f1", channeler=channeler, space="a1", anyway=breaches)
     assert table["combat.bout.channeled.f1"] == gain
 
 
-def test_guardians_channel_on_their_own_terms():
-    gaar = under("gaar_influencer_of_the_masses").match("axeman", "idiot")
+def test_some_guardians_have_their_own_channeling_rules():
+    gaar = fight_with_guardian("gaar_influencer_of_the_masses").match("axeman", "idiot")
     assert (gaar.play("channel", fighter="f1").totals[0], gaar["p1.stones"]) == (7 + 5, 8 - 2)
-    harkin = under("harkin_spreader_of_the_wealth").match("zombie", "idiot")
+    harkin = fight_with_guardian("harkin_spreader_of_the_wealth").match("zombie", "idiot")
     assert harkin.play("channel", fighter="f1").breaches("channel", fighter="f1") == [
         "channels_once"
     ]
 
 
-def test_the_ground_upgrades_and_spells_change_channeling():
+def test_terrain_upgrades_and_spells_change_channeling():
     rocks = fight("rocks_at_rhuadan").match("wraith", "wraith")
     assert rocks.play("channel", fighter="f1").totals == (8 + 9 - 3, 8)
     inside = {"fighter": "f1", "channeler": "necromancer"}
@@ -63,20 +70,22 @@ def test_the_ground_upgrades_and_spells_change_channeling():
         ("axeman", "show_unplayed", {"card": "scamp_jones"}, ["must_play"]),
     ],
 )
-def test_cards_bar_some_moves(north, move, fields, breaches):
+def test_abilities_forbid_some_moves(north, move, fields, breaches):
     assert fight().match("idiot", north).breaches(move, **fields) == breaches
 
 
-def test_a_fiend_bars_its_vice_for_all_but_itself():
+def test_a_fiend_forbids_its_vice_as_a_bribe_for_all_other_creatures():
     table = fight().match("greedy_fiend", "archer")
     assert table.breaches("bribe", fighter="f2", vice="gold") == ["bribe_barred"]
     assert table.breaches("bribe", "p2", fighter="f1", vice="gold") == []
 
 
 def test_spells_and_flights_can_be_forbidden():
-    hotel = commanded("the_maitz_hotel", p1="horse")
+    hotel = fight_with_commands("the_maitz_hotel", p1="horse")
     assert hotel.breaches("dispel", "p2", owner="p1") == ["forbidden"]
-    assert commanded(p1="pharaoh_djoser").breaches("play_card", card="make_juice") == ["forbidden"]
+    assert fight_with_commands(p1="pharaoh_djoser").breaches("play_card", card="make_juice") == [
+        "forbidden"
+    ]
     table = game(side("c3"), strongholds={"a4": {"upgrade": "spikey_crenellations"}})
     assert table.breaches("fly", path=["c3", "c4"]) == ["no_flying"]
 
@@ -89,7 +98,7 @@ def test_some_cards_are_one_of_a_kind():
 
 
 def test_a_sidelined_creature_neither_fights_nor_counts_but_keeps_its_shield():
-    table = commanded(p1="major_party_animal")
+    table = fight_with_commands(p1="major_party_animal")
     assert table.breaches("match_up", creatures={"p1": "axeman", "p2": "jibber"}) == ["sidelined"]
     table.play("show_unplayed", "p2", card="cyclops")
     table.play("secondary_attack", card="archer", target="f2")
@@ -111,7 +120,7 @@ def test_a_winners_surviving_healer_keeps_a_beaten_creature_without_changing_the
     table = fight().match("archer", "axeman").match("thackle", "idiot")
     table.play("show_unplayed", card="cleric").play("end_combat", retreat="b4")
     assert table.count == (12 + 4, 7)
-    assert [(each["most"], each["names"]) for each in table.shown("heals")] == [(1, ["Archer"])]
+    assert [(facts["most"], facts["names"]) for facts in table.shown("heals")] == [(1, ["Archer"])]
     table = fight().match("archer", "watcher").play("show_unplayed", card="cleric")
     assert table.play("end_combat").shown("heals") == []
     table = fight().match("archer", "axeman").match("thackle", "idiot")
@@ -119,7 +128,7 @@ def test_a_winners_surviving_healer_keeps_a_beaten_creature_without_changing_the
     assert (len(table.shown("heals")), table.stones) == (1, (6, 6))
 
 
-def test_stones_for_a_win_change_hands_once_the_match_up_is_over():
+def test_stones_for_a_win_are_paid_when_the_match_up_closes():
     table = fight().match("vampire", "wild_nymph").play("channel", "p2", fighter="f2")
     assert table.stones == (7, 5)
     assert table.match("angel_of_death", "archer").stones == (7, 3)
@@ -129,19 +138,21 @@ def test_stones_for_a_win_change_hands_once_the_match_up_is_over():
 def test_other_triggers_give_and_take_stones():
     koset = fight().match("koset_of_the_light", "zombie").play("channel", "p2", fighter="f2")
     assert koset.stones == (8, 5)
-    grahzue = under("grahzue_lover_of_vice").match("archer", "idiot")
+    grahzue = fight_with_guardian("grahzue_lover_of_vice").match("archer", "idiot")
     assert grahzue.play("bribe", "p2", fighter="f1", vice="gold").stones == (9, 6)
-    thief = siege().match("thief_of_shadow", "idiot")
+    thief = stronghold_fight().match("thief_of_shadow", "idiot")
     assert thief.play("end_combat", retreat="a4").stones == (7, 4)
-    assert commanded("swamp", p1="judge_dredge").stones == (8, 6)
+    assert fight_with_commands("swamp", p1="judge_dredge").stones == (8, 6)
     assert game().play("play_card", card="small_mox").stones == (7 - 1 + 1, 6 - 1)
-    keeps = {"a4": {"downgrade": "ministry_of_tax_collection"}}
-    taxed = game(north=side("a4"), strongholds=keeps, phase="organise")
+    strongholds = {"a4": {"downgrade": "ministry_of_tax_collection"}}
+    taxed = game(north=side("a4"), strongholds=strongholds, phase="organise")
     assert taxed.play("up_cards", numbers={"p1": 2, "p2": 1}).stones == (7, 5)
 
 
-def test_an_ability_is_paid_for_by_the_use():
-    table = under("sikura_preceptor_of_prophets").play("play_card", "p2", card="make_juice")
+def test_an_ability_is_paid_for_at_each_use():
+    table = fight_with_guardian("sikura_preceptor_of_prophets").play(
+        "play_card", "p2", card="make_juice"
+    )
     assert table.stones == (8, 7)
     assert table.play("use_ability", card="sikura_preceptor_of_prophets").stones == (6, 6)
     assert table.play("use_ability", card="footlocker_of_conflagration").stones == (5, 6)
@@ -156,7 +167,7 @@ def test_guardians_and_accessories_add_to_the_draw():
     assert (table["p2.draw.cards"], table["p2.stones"]) == (3 + 1 + 1, 5)
 
 
-def test_a_card_that_is_left_to_the_table_says_so_as_it_is_shown():
+def test_a_card_with_a_manual_ability_shows_a_reminder():
     table = fight().match("captain_south_america", "angel")
     assert table.shown("reminder") == [
         {"card": "captain_south_america", "reminder": "shield_bonus"}
