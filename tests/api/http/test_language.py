@@ -125,7 +125,6 @@ def waivable(game):
         if file.name
         not in (
             "breaches.py",
-            "rules.py",
             "omitted_values.py",
             "partial_check.py",
             "stack_check.py",
