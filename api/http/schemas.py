@@ -1,6 +1,7 @@
 """marshmallow schemas, derived from the dataclasses so that each shape is written once.
 
-They load each request and describe it. What a field may hold is for the service's Checker to say.
+They load each request and describe it in the OpenAPI document. Each field hands its value to the
+service's validator, so a phone, which has no marshmallow, reports the same faults.
 """
 
 import re
@@ -16,6 +17,7 @@ from trackers.core.model.moves import Choice, Move
 from trackers.core.model.score_sheet import Sheet, SheetPlayer
 from trackers.core.model.shapes import (
     Between,
+    Invalid,
     Malformed,
     Matching,
     Shape,
@@ -23,8 +25,8 @@ from trackers.core.model.shapes import (
     shape_of,
 )
 from trackers.core.model.verdict import Breach
-from trackers.service.checking import Checker, Invalid, needed_in, require_object
-from trackers.service.replies import Position, SameBothWays, WordedBreach
+from trackers.service.replies import GameId, Position, SameBothWays, WordedBreach
+from trackers.service.validation import RequestValidator, require_object, required_in_request
 
 # Input may leave out what has a default. A reply has every field, and may gain more.
 # A position may leave out anything.
@@ -45,8 +47,8 @@ class Checked(fields.Field[Any]):
             return super().deserialize(value, *place, **options) if self.required else missing
         try:
             return self._check(value)
-        except Invalid as invalid:
-            raise ValidationError(list(invalid.faults)) from None
+        except (Malformed, Invalid) as error:
+            raise ValidationError(list(error.faults)) from None
 
 
 class MappingField(Checked, fields.Dict):
@@ -76,10 +78,10 @@ class Schemas:
 
     def __init__(self, games: Sequence[Game[Any]]) -> None:
         self._made: dict[tuple[type, Mode], Schema] = {}
-        self._checker = Checker(games)
+        self._validator = RequestValidator(games)
 
     def load(self, record: type, value: object) -> Any:
-        kind, given = self._checker.members.get(record, (record,))[0], require_object(value)
+        kind, given = self._validator.subtypes.get(record, (record,))[0], require_object(value)
         try:
             return kind(**self.schema(kind, "input").load(given))
         except ValidationError as error:
@@ -100,10 +102,10 @@ class Schemas:
         return self._made[record, mode]
 
     def field(self, hint: Any, mode: Mode, *, required: bool = False) -> fields.Field[Any]:
-        hint = self._checker.narrowed(hint)
+        hint = self._validator.game_ids if hint is GameId else hint
         shape = shape_of(hint)
         options: dict[str, Any] = {
-            "check": partial(self._checker.value, hint),
+            "check": partial(self._validator.read, hint),
             "required": required,
             "allow_none": shape.optional,
             "metadata": _keywords(shape),
@@ -113,9 +115,9 @@ class Schemas:
             return TupleField(self.field(shape.args[0], mode), **options)
         if kind is Mapping:
             return MappingField(values=self.field(shape.args[1], mode), **options)
-        if members := self._checker.records_for(shape):
+        if members := self._validator.records_for(shape):
             members = (WordedBreach,) if kind is Breach and mode == "reply" else members
-            alias = name_of(kind, mode) if kind in self._checker.members else None
+            alias = name_of(kind, mode) if kind in self._validator.subtypes else None
             mode = "partial" if kind is Position else mode
             return RecordField(
                 {each: self.schema(each, mode) for each in members}, alias, **options
@@ -126,7 +128,10 @@ class Schemas:
 
     def _derive(self, record: type, mode: Mode) -> Schema:
         hints = hints_of(record)
-        required = {"input": needed_in(record), "reply": set(hints), "partial": set()}[mode]
+        in_input = required_in_request(record)
+        required = {"input": in_input, "reply": set(hints), "partial": set()}[
+            mode
+        ]
         members: dict[str, Any] = {
             name: self.field(hint, mode, required=name in required) for name, hint in hints.items()
         }

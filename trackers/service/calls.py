@@ -9,12 +9,12 @@ from trackers.core.game import Game
 from trackers.core.languages import LANGUAGES
 from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Json, Malformed, hints_of
-from trackers.service.checking import require_object
 from trackers.service.host import Host
 from trackers.service.language import Speaker, catalogue
 from trackers.service.parsing import MOST_BYTES, json_in, query_values
 from trackers.service.problems import Failure, Problem
 from trackers.service.table import Table
+from trackers.service.validation import require_object
 
 Handler = Callable[..., Any]
 

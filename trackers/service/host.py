@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 from trackers.core.game import Game
 from trackers.core.history.log import Entry
 from trackers.core.model.state import State
-from trackers.service.checking import checker_of
 from trackers.service.replies import CreatedTable
 from trackers.service.store import LogStore
+from trackers.service.validation import require_object, validator_for
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ class Host(ABC):
 
     def load(self, game: Game[Any] | None, record: type, value: object) -> Any:
         """A host with a schema layer passes a body or query through it. Raises Invalid."""
-        return checker_of(game).record(record, value)
+        return validator_for(game).read(record, require_object(value))
 
     def run_long(self, work: Callable[[], T]) -> T:
         """For work that grows with the input, and uses no store. It holds up no other table."""

@@ -8,8 +8,7 @@ from trackers.core.formats import NewerFormat
 from trackers.core.history.amendments import AmendmentBlocked
 from trackers.core.history.log import MoveRefused, NothingToUndoOrRedo
 from trackers.core.model.name_matching import Unknown
-from trackers.core.model.shapes import Malformed
-from trackers.service.checking import Invalid
+from trackers.core.model.shapes import Invalid, Malformed
 from trackers.service.language import Speaker
 from trackers.service.replies import Check, check_of
 from trackers.service.suggestions import ids_near
@@ -77,10 +76,8 @@ def problem_of(error: Exception, speaker: Speaker) -> Problem:
     match error:
         case MoveRefused():
             return _refusal(error, speaker)
-        case Invalid():
+        case Invalid() | Malformed():
             return _malformed(error.faults, speaker)
-        case Malformed():
-            return _malformed([error], speaker)
         case NothingToUndoOrRedo():
             return _plain(speaker, 409, f"nothing_to_{error}")
         case NewerFormat():

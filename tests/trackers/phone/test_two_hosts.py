@@ -15,8 +15,8 @@ from tests.contract.player import RandomPlayer
 from tests.seeds import random_for
 from tests.trackers.phone.phones import OnPhone, under_pyodide
 from tests.trackers.service.hosts import NOW, Direct
+from trackers.core.model.shapes import MAX_FAULTS
 from trackers.registry import GAMES
-from trackers.service.checking import MOST_FAULTS
 from trackers.service.operations import operations_for
 from trackers.service.parsing import MOST_BYTES
 
@@ -146,7 +146,7 @@ def test_a_wrong_address_query_or_body_gets_the_same_problem(both):
     for data in b"", b"[]", b"null", b"\xff", b'{"seen": NaN}', b"[" * 99, b" " * (MOST_BYTES + 1):
         assert phone.send("POST", "/moves", data=data).status_code in (400, 413)
     crowd = json.dumps({f"odd{n}": n for n in range(50)} | {"move": None}).encode()
-    assert len(faults(phone.send("POST", "/moves", data=crowd))) == MOST_FAULTS
+    assert len(faults(phone.send("POST", "/moves", data=crowd))) == MAX_FAULTS
     assert phone.move(project(player="p2")).json["code"] == "illegal"
     assert phone.move(project("city")).json["code"] == "incomplete"
 

@@ -1,7 +1,7 @@
-"""Types and ranges are written once, as annotations. This module holds JSON to them."""
+"""Types and ranges are written once, as annotations. This module validates JSON against them."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -10,10 +10,14 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 from trackers.core.model.name_matching import Unknown
 
 Json = dict[str, Any]
+# A field name or list index, its type (None for an unknown field), and its JSON.
+_Part = tuple[str | int, Any, Any]
+
+MAX_FAULTS = 20
 
 
 class Malformed(Exception):
-    """Input that has no meaning. `field` is a dotted path to the part at fault."""
+    """One fault in the input. `field` is the dotted path to it."""
 
     def __init__(self, field: str, code: str, **facts: object) -> None:
         super().__init__(field, code, facts)
@@ -21,6 +25,18 @@ class Malformed(Exception):
 
     def within(self, parent: str) -> "Malformed":
         return Malformed(join(parent, self.field), self.code, **self.facts)
+
+    @property
+    def faults(self) -> Sequence["Malformed"]:
+        return (self,)
+
+
+class Invalid(Exception):
+    """The first MAX_FAULTS faults in the input."""
+
+    def __init__(self, faults: Sequence[Malformed]) -> None:
+        super().__init__(faults)
+        self.faults = faults[:MAX_FAULTS]
 
 
 @dataclass(frozen=True)
@@ -65,9 +81,9 @@ class JsonOf:
     hint: Any
 
 
-# Far above any real figure, and low enough that a slip of the thumb is caught.
+# Far above any real figure, and low enough that a typing error is caught.
 MOST = 9999
-# In any one mapping. Each change copies the mapping that it is in.
+# The size limit of a mapping, since each change to a mapping copies it.
 MOST_PIECES = 10_000
 
 ONE_LINE = Matching(r"[^\x00-\x1f\x7f]*", "not_one_line")
@@ -77,12 +93,12 @@ Id = Annotated[str, Matching(r"[A-Za-z0-9_]{1,48}", "not_an_id")]
 PlayerId = Annotated[str, Matching(r"p[1-9]", "not_a_player")]
 Name = Annotated[str, Length(1, 40), ONE_LINE, Matching(r"\s*\S[\s\S]*", "blank")]
 
-_EXPECTED = {bool: "not_a_boolean", int: "not_an_integer", str: "not_text"}
-_PLAIN = frozenset({NoneType, *_EXPECTED})
+_TYPE_FAULTS = {bool: "not_a_boolean", int: "not_an_integer", str: "not_text"}
+_SCALARS = frozenset({NoneType, *_TYPE_FAULTS})
 
 
 class Shape(NamedTuple):
-    """A type hint taken apart. `kind` is a class, `Literal`, `Union` or `Any`."""
+    """A parsed type hint. `kind` is a class, `Literal`, `Union` or `Any`."""
 
     kind: Any
     args: tuple[Any, ...] = ()
@@ -119,7 +135,7 @@ def required_of(record: type) -> tuple[str, ...]:
 
 @cache
 def variants_of(members: tuple[type, ...]) -> tuple[str, dict[str, type]]:
-    """The field that tells a union's members apart (their first), and each by its value."""
+    """The name of a union's tag (each member's first field), and the members by tag."""
     tag = fields(members[0])[0].name
     return tag, {getattr(member, tag): member for member in members}
 
@@ -134,7 +150,7 @@ def variant_for(members: tuple[type, ...], value: object, field: str = "") -> ty
 
 
 def _member_for(members: tuple[Any, ...], value: object) -> Any:
-    """Of a union that is not of records, the member with this value's JSON type."""
+    """The member that has this value's JSON type, in a union that has no records."""
     wanted = (
         tuple if isinstance(value, list) else Mapping if isinstance(value, dict) else type(value)
     )
@@ -154,59 +170,95 @@ def join(*parts: object) -> str:
     return ".".join(str(part) for part in parts if part != "")
 
 
+class Validator:
+    """Builds typed values from JSON in one pass. Nothing is coerced: "3", 3.0 and true are not 3.
+
+    `read` raises Malformed for a fault in the value itself, and Invalid for faults in its parts.
+    """
+
+    def read(self, hint: Any, value: Any) -> Any:
+        kind, args, limits, optional, _ = shape_of(hint)
+        if kind is Any or (value is None and optional):
+            return value
+        if kind is Literal:
+            if not any(value == allowed and type(value) is type(allowed) for allowed in args):
+                raise not_one_of(args, value, "")
+            return value
+        if kind is Union:
+            if not is_dataclass(args[0]):
+                return self.read(_member_for(args, value), value)
+            kind = variant_for(args, value)
+        _check_type(kind, value)
+        for limit in limits:
+            limit.check(value, "")
+        if kind in _TYPE_FAULTS:
+            return value
+        if kind is tuple:
+            items = ((index, args[0], item) for index, item in enumerate(value))
+            return tuple(self._read_parts(items).values())
+        if kind is Mapping:
+            Length(0, MOST_PIECES).check(value, "")
+            return _VALIDATOR._read_parts(_keys_and_values(args[0], args[1], value))
+        hints, names = hints_of(kind), self.fields_to_read(kind, value)
+        return kind(**self._read_parts((n, hints.get(n), value.get(n, MISSING)) for n in names))
+
+    def fields_to_read(self, record: type, given: Json) -> Iterable[str]:
+        """Unknown fields come first, since a misspelt name also explains a missing one."""
+        hints = hints_of(record)
+        unknown = [name for name in given if name not in hints]
+        missing = [name for name in required_of(record) if name not in given]
+        return dict.fromkeys((*unknown, *missing, *given)) if unknown or missing else given
+
+    def _read_parts(self, parts: Iterable[_Part]) -> dict[Any, Any]:
+        values = {}
+        faults: list[Malformed] = []
+        for key, hint, value in parts:
+            try:
+                if hint is None or value is MISSING:
+                    raise Malformed("", "unknown_field" if hint is None else "required")
+                values[key] = self.read(hint, value)
+            except (Malformed, Invalid) as error:
+                faults += (fault.within(str(key)) for fault in error.faults)
+                if len(faults) >= MAX_FAULTS:
+                    break
+        if faults:
+            raise Invalid(faults)
+        return values
+
+
+_VALIDATOR = Validator()
+
+
 def from_json(hint: Any, value: Any, field: str = "") -> Any:
-    """The value as the hint types it. Nothing is coerced: "3", 3.0 and true are not 3."""
-    kind, args, limits, optional, _ = shape_of(hint)
-    if kind is Any or (value is None and optional):
-        return value
-    if kind is Literal:
-        if not any(value == allowed and type(value) is type(allowed) for allowed in args):
-            raise not_one_of(args, value, field)
-        return value
-    if kind is Union and not is_dataclass(args[0]):
-        return from_json(_member_for(args, value), value, field)
-    if kind is Union:
-        kind = variant_for(args, value, field)
-    _check_type(kind, value, field)
-    for limit in limits:
-        limit.check(value, field)
-    if kind is tuple:
-        return tuple(from_json(args[0], item, join(field, at)) for at, item in enumerate(value))
-    if kind is Mapping:
-        Length(0, MOST_PIECES).check(value, field)
-        return {
-            from_json(args[0], key, join(field, key)): from_json(args[1], item, join(field, key))
-            for key, item in value.items()
-        }
-    return value if kind in _EXPECTED else _record(kind, value, field)
+    """Validate and build a value. Raises Malformed, for the first fault."""
+    try:
+        return _VALIDATOR.read(hint, value)
+    except (Malformed, Invalid) as error:
+        raise error.faults[0].within(field) from None
 
 
-def _check_type(kind: Any, value: object, field: str) -> None:
-    if kind in _EXPECTED:
+def _keys_and_values(key_hint: Any, value_hint: Any, mapping: Json) -> Iterator[_Part]:
+    for key, value in mapping.items():
+        # The key is only validated. The value then replaces it in the result.
+        yield key, key_hint, key
+        yield key, value_hint, value
+
+
+def _check_type(kind: Any, value: object) -> None:
+    if kind in _TYPE_FAULTS:
         if type(value) is not kind:
-            raise Malformed(field, _EXPECTED[kind])
+            raise Malformed("", _TYPE_FAULTS[kind])
     elif kind is tuple:
         if not isinstance(value, list):
-            raise Malformed(field, "not_a_list")
+            raise Malformed("", "not_a_list")
     elif not isinstance(value, dict):
-        raise Malformed(field, "not_an_object")
-
-
-def _record(kind: type, value: Json, field: str) -> Any:
-    hints = hints_of(kind)
-    for name in value:
-        if name not in hints:
-            raise Malformed(join(field, name), "unknown_field")
-    for name in required_of(kind):
-        if name not in value:
-            raise Malformed(join(field, name), "required")
-    return kind(**{key: from_json(hints[key], v, join(field, key)) for key, v in value.items()})
+        raise Malformed("", "not_an_object")
 
 
 def to_json(value: Any) -> Any:
     """Plain dicts and lists. A record's optional fields are left out when they hold None."""
     kind: type = type(value)
-    if kind in _PLAIN:
+    if kind in _SCALARS:
         return value
     if kind is tuple or kind is list:
         return [to_json(item) for item in value]
