@@ -7,6 +7,7 @@ from trackers.core.model.verdict import Breach, CoreRule, Fix, Phrase, breach
 from trackers.core.rules.player_play import PlayerPlay
 from trackers.core.rules.values import V, ask_value
 from trackers.guardians.cards import lookup
+from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.spaces import space_card_at, stronghold_owner
 from trackers.guardians.model.board import SeatId, Space, enemy_of
 from trackers.guardians.model.breaches import Rule
@@ -33,6 +34,10 @@ class GuardiansPlay(PlayerPlay[GuardiansState, Player]):
     @property
     def match_up(self) -> Bout:
         return self.combat.bout or self.refuse(Rule.NO_MATCH_UP)
+
+    def view(self, *, is_final: bool = False) -> CombatView:
+        """A snapshot of the combat: take a new one after changing the state."""
+        return CombatView(self.state, self.combat, is_final=is_final)
 
     def text(self, id: str) -> Text:
         return lookup.text_of(self.state.box, id)

@@ -5,7 +5,6 @@ from itertools import count
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, breach
-from trackers.guardians.engine.combat.abilities.active import CombatView
 from trackers.guardians.engine.combat.abilities.fighter_status import undo_effects
 from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
 from trackers.guardians.engine.combat.abilities.restrictions import (
@@ -98,7 +97,7 @@ def _target_fighter(play: GuardiansPlay, move: PlayCard) -> str | None:
     )
     if not any(selector.side in ("ally", "opponent") for selector in selectors):
         return None
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     own_ids = view.combatants_of(play.player) or play.refuse(Rule.NO_MATCH_UP)
     if move.fighter not in (None, *own_ids):
         card = view.fighters[str(move.fighter)].card
@@ -109,7 +108,7 @@ def _target_fighter(play: GuardiansPlay, move: PlayCard) -> str | None:
 
 def _activate(play: GuardiansPlay, key: str) -> None:
     apply_instant_effects(play, key)
-    trigger_stones(play, CombatView(play.state, play.combat), "shown", key)
+    trigger_stones(play, play.view(), "shown", key)
     _set_dispelled_by_key(play, play.combat.played[key].cancels)
 
 
@@ -146,7 +145,7 @@ def _set_dispelled_by_key(
         return
     if is_dispelled and any(ability.undispellable for ability in play.text(played.card).abilities):
         play.report(breach(Rule.CANNOT_DISPEL, card=played.card))
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     play.set(f"combat.played.{key}", replace(played, dispelled=is_dispelled), DISPELLED)
     if is_dispelled:
         trigger_stones(play, view, "shown", key, undo=True)

@@ -2,7 +2,6 @@
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import breach
-from trackers.guardians.engine.combat.abilities.active import CombatView
 from trackers.guardians.engine.combat.abilities.area_attacks import manual_area_key
 from trackers.guardians.engine.combat.abilities.fighter_status import set_final_fate, undo_effects
 from trackers.guardians.engine.combat.abilities.restrictions import check_space_allows
@@ -20,7 +19,7 @@ BRIBE = Reason("bribe")
 def bribe(play: GuardiansPlay, move: Bribe) -> None:
     id, target = move.fighter, require_enemy_fighter(play, move.fighter)
     check_space_allows(play, move.vice)
-    view, is_just_shown = CombatView(play.state, play.combat), id in play.combat.just_shown
+    view, is_just_shown = play.view(), id in play.combat.just_shown
     if move.vice not in play.card(target.card).bribes:
         play.report(breach(Rule.NO_SUCH_VICE, card=target.card, vice=move.vice))
     for source, ban in view.abilities_on(id, NoBribes):

@@ -6,9 +6,9 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.guardians.cards.lookup import card_of, text_of
 from trackers.guardians.engine.ability_sources import AbilitySource
-from trackers.guardians.engine.combat.abilities.active import CombatView
 from trackers.guardians.engine.combat.abilities.restrictions import check_match_up_open
 from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
+from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.organising import own_stronghold_breaches
 from trackers.guardians.engine.play import YES_OR_NO, GuardiansPlay
 from trackers.guardians.engine.stacking import check_stacking_limit
@@ -26,7 +26,7 @@ UNLIMITED = 99
 
 def channel(play: GuardiansPlay, move: Channel) -> None:
     match_up, id = play.match_up, move.fighter
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     fighter = view.fighters[id]
     can_receive_as_shooter = any(
         receives.roles for _, receives in view.abilities_on(id, Receives) if not receives.to
@@ -35,7 +35,7 @@ def channel(play: GuardiansPlay, move: Channel) -> None:
     if not is_fighting or fighter.player != play.player:
         play.refuse(Rule.NOT_FIGHTING, card=fighter.card, player=play.player)
     card = move.channeler or play.ensure_guardian(play.player)
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     abilities = () if view.has_manual_abilities else text_of(play.state.box, card).abilities
     channeler_source = AbilitySource("channeler", card, play.player, abilities)
     permission = _find_permission(view, channeler_source, id)

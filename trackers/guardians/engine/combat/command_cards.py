@@ -3,7 +3,6 @@
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, breach
 from trackers.core.rules.values import is_given
-from trackers.guardians.engine.combat.abilities.active import CombatView
 from trackers.guardians.engine.combat.abilities.fighter_status import undo_effects
 from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
 from trackers.guardians.engine.combat.abilities.restrictions import (
@@ -12,6 +11,7 @@ from trackers.guardians.engine.combat.abilities.restrictions import (
 )
 from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
 from trackers.guardians.engine.combat.creature_moves import show_creature
+from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.organising import UP_NUMBERS
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
@@ -43,7 +43,7 @@ def command_cards(play: GuardiansPlay, move: CommandCards) -> None:
     if len(play.combat.commands) == len(SEATS):
         _resolve_conflict(play, move.contradict)
     apply_commands(play, SHOWN)
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     trigger_stones(play, view, "shown", *map(view.command_key, move.cards))
 
 
@@ -59,23 +59,23 @@ def set_dispelled(play: GuardiansPlay, owner: SeatId, is_dispelled: bool) -> Non
     for fighter in play.combat.fighters.values():
         if (fighter.player, fighter.role, fighter.fate) == (owner, "command", "bribed"):
             play.report(breach(Rule.OUT_OF_THE_FIGHT, card=fighter.card))
-    if is_dispelled and _is_undispellable(CombatView(play.state, play.combat), owner):
+    if is_dispelled and _is_undispellable(play.view(), owner):
         play.report(breach(Rule.CANNOT_DISPEL, card=play.combat.commands[owner].card))
     toggle_command(play, owner, is_dispelled, DISPELLED)
 
 
 def toggle_command(play: GuardiansPlay, owner: SeatId, is_dispelled: bool, reason: Reason) -> None:
     """Dispel or restore a command card, along with the stones that it gave."""
-    before = CombatView(play.state, play.combat)
+    before = play.view()
     play.set(f"combat.commands.{owner}.dispelled", is_dispelled, reason)
-    view = before if is_dispelled else CombatView(play.state, play.combat)
+    view = before if is_dispelled else play.view()
     trigger_stones(play, view, "shown", view.command_key(owner), undo=is_dispelled)
     apply_commands(play, reason)
 
 
 def apply_commands(play: GuardiansPlay, reason: Reason) -> None:
     """The two cards are simultaneous, so the order of entering them must not matter."""
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     commands = {
         view.command_key(seat): command for seat, command in sorted(play.combat.commands.items())
     }
@@ -87,7 +87,7 @@ def apply_commands(play: GuardiansPlay, reason: Reason) -> None:
 
 def _pay_for(play: GuardiansPlay, seat: SeatId, card: str) -> None:
     play.show_reminder(card)
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     source = view.source(view.command_key(seat))
     if source is None:
         return
@@ -103,7 +103,7 @@ def _is_undispellable(view: CombatView, owner: SeatId) -> bool:
 
 
 def _resolve_conflict(play: GuardiansPlay, contradict: bool | None) -> None:
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     losers = {
         enemy_of(source.player): Reason("ability", source.card)
         for source, dispels in view.find_all(Dispels)

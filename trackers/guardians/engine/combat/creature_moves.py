@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from itertools import count
 
 from trackers.core.model.verdict import breach
-from trackers.guardians.engine.combat.abilities.active import CombatView
 from trackers.guardians.engine.combat.abilities.area_attacks import (
     AREA_ATTACK,
     is_beaten_by_manual_area_attack,
@@ -36,7 +35,7 @@ from trackers.guardians.model.state import MAX_FIGHTERS, Bout, Combat, Fighter, 
 
 
 def apply_combat_start_effects(play: GuardiansPlay) -> None:
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     apply_instant_effects(play, *(source.key for source in view.sources))
 
 
@@ -64,7 +63,7 @@ def start_match_up(play: GuardiansPlay, move: MatchUp) -> None:
 def secondary_attack(play: GuardiansPlay, move: SecondaryAttack) -> None:
     require_enemy_fighter(play, move.target)
     _close_and_clear_match_up(play)
-    play.report(*secondary_target_breaches(CombatView(play.state, play.combat), move.target))
+    play.report(*secondary_target_breaches(play.view(), move.target))
     attacker = show_creature(play, play.player, move.card, "secondary")
     target = play.combat.fighters[move.target]
     attackers = (*dict.fromkeys(target.attackers), attacker)
@@ -72,7 +71,7 @@ def secondary_attack(play: GuardiansPlay, move: SecondaryAttack) -> None:
     play.set("combat.just_shown", (attacker,), SHOWN)
     fighters = tuple(dict.fromkeys((move.target, *attackers)))
     open_match_up(play, Bout(fighters=fighters, target=move.target, shooters=target.shooters))
-    check_match_up_open(play, CombatView(play.state, play.combat))
+    check_match_up_open(play, play.view())
     apply_instant_effects(play, attacker)
 
 
@@ -81,13 +80,13 @@ def ranged_attack(play: GuardiansPlay, move: RangedAttack) -> None:
     if match_up.target:
         play.report(breach(Rule.RANGED_IN_SECONDARY))
     check_space_allows(play, "ranged")
-    check_match_up_open(play, CombatView(play.state, play.combat))
+    check_match_up_open(play, play.view())
     if play.card(move.card).ranged is None:
         play.report(breach(Rule.NO_RANGED_ATTACK, card=move.card))
     shooter = show_creature(play, play.player, move.card, "ranged")
     play.set("combat.bout.shooters", (*dict.fromkeys(match_up.shooters), shooter), SHOWN)
     play.set("combat.just_shown", (*dict.fromkeys(play.combat.just_shown), shooter), SHOWN)
-    play.report(*ranged_attack_breaches(CombatView(play.state, play.combat), shooter))
+    play.report(*ranged_attack_breaches(play.view(), shooter))
     apply_instant_effects(play, shooter)
 
 
@@ -98,7 +97,7 @@ def show_unplayed(play: GuardiansPlay, move: ShowUnplayed) -> None:
 def area_attack(play: GuardiansPlay, move: AreaAttack) -> None:
     strength = max(move.strength, play.combat.areas.get(play.player, 0))
     play.set(f"combat.areas.{play.player}", strength, AREA_ATTACK)
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     for id, fighter in sorted(view.fighters.items()):
         is_exposed = fighter.player == play.enemy and view.is_unbeaten(id)
         if is_exposed and is_beaten_by_manual_area_attack(play, view, move.strength, id):
@@ -130,7 +129,7 @@ def show_creature(play: GuardiansPlay, player: SeatId, card: str, role: Role) ->
             play.report(breach(Rule.HAND_WAS_EMPTY, player=player))
         elif other.player != player and other.role == "unplayed" and other.fate == "standing":
             play.report(breach(Rule.MATCH_UPS_GO_ON))
-    play.report(*shown_creature_breaches(CombatView(play.state, play.combat), id))
+    play.report(*shown_creature_breaches(play.view(), id))
     return id
 
 

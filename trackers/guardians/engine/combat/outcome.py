@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import breach
-from trackers.guardians.engine.combat.abilities.active import CombatView
 from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
 from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up
 from trackers.guardians.engine.combat.retreat import retreat
 from trackers.guardians.engine.combat.survivor_count import count_survivors, heal
+from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.movement import occupy_space
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.shield_capture import wipe_out
@@ -40,7 +40,7 @@ def end_combat(play: GuardiansPlay, move: EndCombat) -> None:
         if all(fighter.player != seat for fighter in combat.fighters.values()):
             play.refuse(Rule.NOTHING_SHOWN, player=seat)
     close_match_up(play)
-    view = CombatView(play.state, play.combat, is_final=True)
+    view = play.view(is_final=True)
     survivors = [id for id in view.fighters if view.is_unbeaten(id)]
     wiped_out = set(SEATS) - {view.fighters[id].player for id in survivors}
     if combat.against_guardian:
@@ -97,7 +97,7 @@ def _finish_combat(
     assumed_losers: Collection[SeatId] = (),
 ) -> None:
     combat = play.combat
-    trigger_stones(play, CombatView(play.state, combat, is_final=True), "combat_won", player=holder)
+    trigger_stones(play, play.view(is_final=True), "combat_won", player=holder)
     play.set("combat", None, COMBAT)
     for seat in SEATS:
         if seat in wiped_out:

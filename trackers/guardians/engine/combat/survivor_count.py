@@ -2,7 +2,7 @@
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase
-from trackers.guardians.engine.combat.abilities.active import CombatView
+from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.model.board import SEATS, SeatId
 from trackers.guardians.parts.abilities import Control, Heal, Worth

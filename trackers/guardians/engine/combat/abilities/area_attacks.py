@@ -4,8 +4,8 @@ from trackers.core.model.state import Reason
 from trackers.core.rules.values import is_given
 from trackers.guardians.cards.lookup import KNOWN_CARDS, text_of
 from trackers.guardians.engine.ability_sources import AbilitySource
-from trackers.guardians.engine.combat.abilities.active import CombatView
 from trackers.guardians.engine.combat.abilities.fighter_status import inflict_fate
+from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
 from trackers.guardians.model.state import Blast, Fate
@@ -76,7 +76,7 @@ def trigger_area_attack(
 
 def pending_fate(play: GuardiansPlay, id: str) -> tuple[Fate, str, int | None] | None:
     """The fate, cause and area strength that hit a creature while it was still in hand."""
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     attacker = enemy_of(view.fighters[id].player)
     hits = []
     for key, blast in sorted(play.combat.blasts.items()):

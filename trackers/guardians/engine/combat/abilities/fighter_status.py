@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from trackers.core.model.state import Reason
-from trackers.guardians.engine.combat.abilities.active import CombatView
 from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
-from trackers.guardians.engine.combat.fighter_queries import fates_before_match_up
+from trackers.guardians.engine.combat_view.active_abilities import CombatView
+from trackers.guardians.engine.combat_view.fighter_queries import fates_before_match_up
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.model.board import enemy_of
 from trackers.guardians.model.state import Fate
@@ -35,7 +35,7 @@ def set_final_fate(
 
 
 def inflict_fate(play: GuardiansPlay, id: str, fate: Fate, cause: str, reason: Reason) -> None:
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     if fate == "beaten" and view.fighters[id].role != "unplayed" and fatal_abilities(view, id):
         fate = "destroyed"
     set_final_fate(play, id, fate, reason, cause)

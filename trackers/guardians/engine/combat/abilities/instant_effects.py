@@ -2,9 +2,9 @@
 
 from trackers.core.model.state import Reason
 from trackers.guardians.engine.ability_sources import AbilitySource
-from trackers.guardians.engine.combat.abilities.active import CombatView
 from trackers.guardians.engine.combat.abilities.area_attacks import trigger_area_attack
 from trackers.guardians.engine.combat.abilities.fighter_status import inflict_fate
+from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.model.state import Fate
 from trackers.guardians.parts.abilities import Area, Becomes, Sideline
@@ -12,12 +12,12 @@ from trackers.guardians.parts.abilities import Area, Becomes, Sideline
 
 def apply_instant_effects(play: GuardiansPlay, *keys: str) -> None:
     """Apply the sources with these keys. Cards that are shown together act simultaneously."""
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     sources = [source for source in view.sources if source.key in keys]
     for source in sources:
         for area in source.find_all(Area):
             trigger_area_attack(play, view, source, area)
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     for source in sources:
         for id, fate in _fates_from(view, source):
             inflict_fate(play, id, fate, source.key, Reason("ability", source.card))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from trackers.core.model.verdict import Breach, breach
-from trackers.guardians.engine.combat.abilities.active import CombatView
-from trackers.guardians.engine.combat.fighter_queries import LOST
+from trackers.guardians.engine.combat_view.active_abilities import CombatView
+from trackers.guardians.engine.combat_view.fighter_queries import LOST
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.stacking import cannot_stack_together
 from trackers.guardians.model.breaches import Rule
@@ -21,12 +21,12 @@ from trackers.guardians.parts.abilities import (
 
 def check_space_allows(play: GuardiansPlay, ban: Ban) -> None:
     play.space_card(play.combat.space)
-    if ban in CombatView(play.state, play.combat).space_card.forbids:
+    if ban in play.view().space_card.forbids:
         play.report(breach(Rule.BARRED_HERE, ban=ban, space=play.combat.space))
 
 
 def check_not_forbidden(play: GuardiansPlay, *uses: str) -> None:
-    for source, forbid in CombatView(play.state, play.combat).find_all(Forbid):
+    for source, forbid in play.view().find_all(Forbid):
         if forbid.use in uses and (forbid.both or source.player != play.player):
             play.report(breach(Rule.FORBIDDEN, card=source.card, use=forbid.use))
 

@@ -1,6 +1,6 @@
 """Power Stones that abilities give and take in a combat."""
 
-from trackers.guardians.engine.combat.abilities.active import CombatView
+from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.model.board import SeatId
 from trackers.guardians.parts.abilities import Stones, Trigger

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase
-from trackers.guardians.engine.combat.abilities.active import CombatView
 from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
-from trackers.guardians.engine.combat.fighter_queries import fates_before_match_up
 from trackers.guardians.engine.combat.match_up.result import decide_match_up, loser_of
 from trackers.guardians.engine.combat.match_up.totals import contributions_of, sum_contributions
+from trackers.guardians.engine.combat_view.active_abilities import CombatView
+from trackers.guardians.engine.combat_view.fighter_queries import fates_before_match_up
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
 from trackers.guardians.model.board import SEATS, enemy_of
 from trackers.guardians.model.state import Bout
@@ -25,7 +25,7 @@ def open_match_up(play: GuardiansPlay, match_up: Bout) -> None:
     if not play.space_card(play.combat.space).rolls:
         return
     for id in match_up.fighters:
-        view = CombatView(play.state, play.combat)
+        view = play.view()
         if view.fighters[id].roll is None and view.defends_own_stronghold(id):
             rolls = (
                 fighter.roll for fighter in view.fighters.values() if any(view.find_all(OneRoll))
@@ -37,7 +37,7 @@ def open_match_up(play: GuardiansPlay, match_up: Bout) -> None:
 
 def ask_bonus_dice(play: GuardiansPlay) -> None:
     """Ask for a creature's dice the first time that a bonus needs them."""
-    view = CombatView(play.state, play.combat)
+    view = play.view()
     for id in view.combatants:
         for source, bonus in view.abilities_on(id, Bonus):
             dice = bonus.amount
@@ -51,7 +51,7 @@ def close_match_up(play: GuardiansPlay) -> None:
     """Pay stones only now: until the match-up closes, its loser may spend them to win."""
     if (match_up := play.combat.bout) is None:
         return
-    view, fighters = CombatView(play.state, play.combat), play.combat.fighters
+    view, fighters = play.view(), play.combat.fighters
     loser = loser_of(view, match_up, match_up.result)
     if loser and fighters[loser].fate != "standing":
         winners = view.combatants_of(enemy_of(fighters[loser].player))

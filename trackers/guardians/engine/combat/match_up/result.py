@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from trackers.guardians.engine.combat.abilities.active import CombatView
 from trackers.guardians.engine.combat.abilities.fighter_status import fatal_abilities
 from trackers.guardians.engine.combat.match_up.totals import Contribution
+from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
 from trackers.guardians.model.state import Bout, Fate, Note, Reading, Result
 from trackers.guardians.parts.abilities import Becomes, Destroys, Margin, Push, WinsPushes

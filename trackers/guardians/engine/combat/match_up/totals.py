@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from trackers.guardians.engine.ability_sources import AbilitySource
-from trackers.guardians.engine.combat.abilities.active import CombatView
 from trackers.guardians.engine.combat.channeling import channeling_cap
+from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.model.card import Colour
 from trackers.guardians.model.state import Bout, Note, Sum, Term
 from trackers.guardians.parts.abilities import Bonus, Lends, Modify

@@ -10,7 +10,7 @@ from trackers.guardians.engine.ability_sources import (
     count_on_board,
     permanent_sources,
 )
-from trackers.guardians.engine.combat.fighter_queries import FighterQueries
+from trackers.guardians.engine.combat_view.fighter_queries import LOST, FighterQueries
 from trackers.guardians.engine.spaces import space_card_at, stronghold_at, stronghold_owner
 from trackers.guardians.formats import are_abilities_manual
 from trackers.guardians.model.board import LANDS, SEATS, SeatId, Space, enemy_of
@@ -61,9 +61,8 @@ class CombatView(FighterQueries):
 
     @cached_property
     def space_card(self) -> Card:
-        return self._replacement_terrain(self.sources) or space_card_at(
-            self.state, self.combat.space
-        )
+        replacement = self._replacement_terrain(self.sources)
+        return replacement or space_card_at(self.state, self.combat.space)
 
     def source(self, key: str) -> AbilitySource | None:
         return next((source for source in self.sources if source.key == key), None)
@@ -118,9 +117,8 @@ class CombatView(FighterQueries):
 
     def matches(self, selector: Selector, source: AbilitySource, id: str | None) -> bool:
         """A Guardian matches only a selector that has the `guardian` trait."""
-        if id is None or (
-            self.fighters[id].role == "guardian" and "guardian" not in selector.traits
-        ):
+        allows_guardian = "guardian" in selector.traits
+        if id is None or (self.fighters[id].role == "guardian" and not allows_guardian):
             return False
         if not self._matches_traits(selector, source, id):
             return False
@@ -166,16 +164,11 @@ class CombatView(FighterQueries):
             case "icons":
                 return sum(len(self.card(other).bribes) for other in ids)
             case "item_commands":
-                cards = (
-                    card_of(self.state.box, command.card)
-                    for command in self.combat.commands.values()
-                )
-                return sum(card.kind == "creature_item" for card in cards)
+                ids = [command.card for command in self.combat.commands.values()]
+                return sum(card_of(self.state.box, id).kind == "creature_item" for id in ids)
             case "enemy_losses":
-                enemies = (
-                    enemy for enemy in self.fighters.values() if enemy.player != source.player
-                )
-                return sum(enemy.fate in ("beaten", "destroyed") for enemy in enemies)
+                losses = (other for other in self.fighters.values() if other.fate in LOST)
+                return sum(lost.player != source.player for lost in losses)
             case "swamps" | "own_swamps" | "own_shields_in_lands" | "own_shields_lost":
                 return count_on_board(self.state, source.player, per.counted)
         return sum(self._count_for_fighter(other, per) for other in ids)
@@ -186,10 +179,9 @@ class CombatView(FighterQueries):
             case "opponent_off_colour":
                 return self.card(opponent).off_colour if (opponent := self.opponent(id)) else 0
             case "earlier_shots":
-                shots = (
-                    other for other in self.shooters if self.show_order[other] < self.show_order[id]
-                )
-                return sum(self.card(other).ranged or 0 for other in shots)
+                order = self.show_order
+                shooters = (other for other in self.shooters if order[other] < order[id])
+                return sum(self.card(other).ranged or 0 for other in shooters)
             case "previous_enemy_vitality":
                 has_previous = earlier and self.fighters[id].role == "primary"
                 opponents = self.fighters[earlier[-1]].attackers[:1] if has_previous else ()
@@ -216,10 +208,8 @@ class CombatView(FighterQueries):
         )
 
     def _is_on_side(self, selector: Selector, source: AbilitySource, id: str) -> bool:
-        is_own, source_id = (
-            self.fighters[id].player == source.player,
-            source.fighter or source.played_on,
-        )
+        is_own = self.fighters[id].player == source.player
+        source_id = source.fighter or source.played_on
         match selector.side:
             case "own" | "enemy":
                 return is_own == (selector.side == "own")
@@ -228,11 +218,8 @@ class CombatView(FighterQueries):
             case "ally" if source.fighter is None:
                 return id == source.played_on
             case "ally" | "facing":
-                in_same_match_up = id != source_id and {id, source_id} <= {
-                    *self.combatants,
-                    *self.shooters,
-                }
-                return in_same_match_up and is_own == (selector.side == "ally")
+                together = {id, source_id} <= {*self.combatants, *self.shooters}
+                return together and id != source_id and is_own == (selector.side == "ally")
         return True
 
     def _has_trait(self, trait: Trait, source: AbilitySource, id: str) -> bool:
@@ -332,12 +319,8 @@ class CombatView(FighterQueries):
         for source in permanent_sources(self.state):
             is_here = source.space in (None, self.combat.space)
             abilities = self._abilities_in_role(source.card, None)
-            yield replace(
-                source,
-                abilities=tuple(
-                    ability for ability in abilities if is_here or _works_on_other_spaces(ability)
-                ),
-            )
+            active = abilities if is_here else tuple(filter(_works_on_other_spaces, abilities))
+            yield replace(source, abilities=active)
         for seat in SEATS:
             stack = self.state.players[seat].stacks.get(self.combat.space)
             if stack and stack.shield == "bearer" and stack.bearer:
@@ -357,12 +340,8 @@ class CombatView(FighterQueries):
         for source in sources:
             for counts_as in source.find_all(CountsAs):
                 if self.is_met(counts_as.when, source):
-                    plain = (
-                        card
-                        for card in KNOWN_CARDS.values()
-                        if card.counts_as == (counts_as.ground,)
-                    )
-                    return next(plain)
+                    kinds = (counts_as.ground,)
+                    return next(card for card in KNOWN_CARDS.values() if card.counts_as == kinds)
         return None
 
 
@@ -375,6 +354,5 @@ def _works_in_hand(ability: Ability) -> bool:
 def _works_on_other_spaces(ability: Ability) -> bool:
     """Whether an Upgrade's ability also works outside its own space."""
     channeler = ability.by if isinstance(ability, Modify) else None
-    return ability.when.now == "in_front" or (
-        channeler is not None and "inside" in channeler.traits
-    )
+    helps_channelers_inside = channeler is not None and "inside" in channeler.traits
+    return ability.when.now == "in_front" or helps_channelers_inside
