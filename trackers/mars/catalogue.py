@@ -15,7 +15,7 @@ from trackers.mars.engine.cards.card import Card
 from trackers.mars.engine.cards.perks import PaymentMethod
 from trackers.mars.engine.rulebook import milestone_selection
 from trackers.mars.engine.rulebook.api_types import ApiTypes, literal_of
-from trackers.mars.engine.rulebook.expansion import Expansion
+from trackers.mars.engine.rulebook.expansion import Board, Expansion
 from trackers.mars.engine.rulebook.rulebook import PRINTED_BONUSES, Content
 from trackers.mars.engine.turn.card_moves import OPENING_CARDS, RESEARCH_CARDS
 from trackers.mars.model.board import Space
@@ -35,7 +35,7 @@ from trackers.mars.model.vocabulary import (
 
 @dataclass(frozen=True)
 class ListedCard:
-    """The Japanese name is our own. `gist` is what the card does, in that section's words."""
+    """The Japanese name is our own. `gist` describes the card, with codes from the `gist` words."""
 
     id: str
     name: str
@@ -57,9 +57,9 @@ class ListedCard:
 
 @dataclass(frozen=True)
 class ListedBoard:
-    """`spaces` end with those that boxes add. `milestones` gives the figure that each asks for.
+    """`spaces` ends with the expansions' spaces. `milestones` gives each one's threshold.
 
-    `out_of_reach` are the milestones from elsewhere that nobody could claim on this map.
+    `out_of_reach` lists the milestones from other maps that nobody could claim on this one.
     """
 
     spaces: tuple[Space, ...]
@@ -70,9 +70,10 @@ class ListedBoard:
 
 @dataclass(frozen=True)
 class ListedHonour:
-    """It is left out without the box that it `needs`. One that is `added` comes with that box.
+    """A milestone or award. It is only available with the expansion that it `needs`.
 
-    The others are on a map, or are `loose` tiles, or both. `at_least` is a milestone's figure.
+    One that is `added` is always in play with that expansion. The others are on a map, or are
+    `loose` tiles, or both. `at_least` is a milestone's threshold.
     """
 
     id: str
@@ -85,7 +86,7 @@ class ListedHonour:
 
 @dataclass(frozen=True)
 class ListedTrack:
-    """Its id is also the key of its level in the state."""
+    """A global parameter. `id` is also its key in the state, and `box` is its expansion."""
 
     id: str
     box: str
@@ -94,10 +95,10 @@ class ListedTrack:
 
 @dataclass(frozen=True, kw_only=True)
 class MarsCatalogue(Catalogue):
-    """`solo_generations` is the length of a solo game, by the box that sets it.
+    """`solo_generations` is the length of a solo game, by the expansion that sets it.
 
-    `space_bonuses` names the box without which a space with that bonus is plain land.
-    `projects` is what each standard project does, as a card's `gist` is.
+    `space_bonuses` gives the expansion that each bonus needs; without it the space is plain land.
+    `projects` describes each standard project, as `gist` describes a card.
     """
 
     cards: tuple[ListedCard, ...]
@@ -121,70 +122,30 @@ class MarsCatalogue(Catalogue):
 
 
 def catalogue_type(expansions: Sequence[Expansion], api_types: ApiTypes) -> type[MarsCatalogue]:
-    ids = {"phases": api_types.phases, "solo_goals": api_types.solo_goals}
-    lists = {name: GenericAlias(tuple, (literal_of(each), ...)) for name, each in ids.items()}
-    kinds: list[type] = [
-        type(expansion.catalogue_facts) for expansion in expansions if expansion.catalogue_facts
-    ]
-    return api_types.extend_type(
-        MarsCatalogue, **lists, **ChainMap(*(dict(hints_of(k)) for k in kinds))
-    )
+    id_lists = {"phases": api_types.phases, "solo_goals": api_types.solo_goals}
+    narrowed = {name: GenericAlias(tuple, (literal_of(ids), ...)) for name, ids in id_lists.items()}
+    facts_types: list[type] = [type(facts) for facts in _extra_facts(expansions)]
+    added = ChainMap(*(dict(hints_of(facts_type)) for facts_type in facts_types))
+    return api_types.extend_type(MarsCatalogue, **narrowed, **added)
 
 
 def catalogue(content: Content, api_types: ApiTypes) -> MarsCatalogue:
-    cards = [
-        _listed(card, expansion) for expansion in content.expansions for card in expansion.cards
-    ]
-    off_mars = [space for expansion in content.expansions for space in expansion.spaces]
-    milestones = milestone_selection.all_selectable(content.expansions).milestones
-    boards = {
-        id: ListedBoard(
-            spaces=(*board.spaces.values(), *off_mars),
-            milestones={name: each.at_least for name, each in board.milestones.items()},
-            awards=tuple(board.awards),
-            out_of_reach=tuple(
-                name
-                for name, each in milestones.items()
-                if not any(map(each.required_space, board.spaces.values()))
-            ),
-        )
-        for expansion in content.expansions
-        for id, board in expansion.boards.items()
-    }
-    cards.sort(key=lambda card: (card.number or "", card.name))
-    lengths = {
-        expansion.id: limit.generations
-        for expansion in content.expansions
-        for limit in expansion.solo_limits
-    }
     expansions = content.expansions
-    perks = (perk for card in content.deck.printed.values() for perk in card.perks)
-    method = [*(each for expansion in expansions for each in expansion.payment_methods), *perks]
-    currencies = dict.fromkeys(each.currency for each in method if isinstance(each, PaymentMethod))
+    cards = [_list_card(card, e) for e in expansions for card in e.cards]
     return catalogue_type(expansions, api_types)(
-        **ChainMap(
-            *(
-                vars(expansion.catalogue_facts)
-                for expansion in expansions
-                if expansion.catalogue_facts
-            )
-        ),
-        cards=tuple(cards),
-        boards=boards,
-        honours=tuple(_honours(expansions)),
+        **ChainMap(*map(vars, _extra_facts(expansions))),
+        cards=tuple(sorted(cards, key=lambda card: (card.number or "", card.name))),
+        boards={id: _list_board(board, expansions) for id, board in content.boards.items()},
+        honours=tuple(_list_milestones_and_awards(expansions)),
         space_bonuses=dict.fromkeys(PRINTED_BONUSES, "base")
-        | {bonus: expansion.id for expansion in expansions for bonus in expansion.space_bonuses},
-        solo_generations=lengths,
-        tracks=tuple(
-            ListedTrack(t.id, expansion.id, t.ends_game)
-            for expansion in expansions
-            for t in expansion.tracks
-        ),
+        | {bonus: e.id for e in expansions for bonus in e.space_bonuses},
+        solo_generations={e.id: limit.generations for e in expansions for limit in e.solo_limits},
+        tracks=tuple(ListedTrack(t.id, e.id, t.ends_game) for e in expansions for t in e.tracks),
         limits=limits_of(state=api_types.state, sheet=api_types.sheet, face=Face),
         phases=api_types.phases,
         solo_goals=api_types.solo_goals,
-        currencies=("megacredits", *currencies),
-        tags=tuple(tag for expansion in expansions for tag in expansion.tags),
+        currencies=_list_currencies(content),
+        tags=tuple(tag for e in expansions for tag in e.tags),
         projects={
             id: tuple(effect.describe() for effect in project.effects)
             for expansion in expansions
@@ -193,28 +154,48 @@ def catalogue(content: Content, api_types: ApiTypes) -> MarsCatalogue:
     )
 
 
-def _honours(expansions: Sequence[Expansion]) -> Iterator[ListedHonour]:
-    added = {
-        id: expansion.id
-        for expansion in expansions
-        for id in (
-            *expansion.milestones_and_awards.milestones,
-            *expansion.milestones_and_awards.awards,
-        )
-    }
-    spare = milestone_selection.merged(
-        expansion.optional_milestones_and_awards for expansion in expansions
+def _extra_facts(expansions: Sequence[Expansion]) -> list[object]:
+    return [expansion.catalogue_facts for expansion in expansions if expansion.catalogue_facts]
+
+
+def _list_board(board: Board, expansions: Sequence[Expansion]) -> ListedBoard:
+    selectable = milestone_selection.all_selectable(expansions).milestones
+    return ListedBoard(
+        spaces=(*board.spaces.values(), *(space for e in expansions for space in e.spaces)),
+        milestones={id: milestone.at_least for id, milestone in board.milestones.items()},
+        awards=tuple(board.awards),
+        out_of_reach=tuple(
+            id
+            for id, milestone in selectable.items()
+            if not any(map(milestone.required_space, board.spaces.values()))
+        ),
     )
-    every = milestone_selection.all_known(expansions)
-    needs = {**every.needs, **added}
-    for id, each in every.milestones.items():
-        loose = id in spare.milestones
-        yield ListedHonour(id, "milestone", each.at_least, needs.get(id), id in added, loose)
-    for id in every.awards:
-        yield ListedHonour(id, "award", None, needs.get(id), id in added, id in spare.awards)
 
 
-def _listed(card: Card, expansion: Expansion) -> ListedCard:
+def _list_currencies(content: Content) -> tuple[Currency, ...]:
+    shared = (method for expansion in content.expansions for method in expansion.payment_methods)
+    perks = (perk for card in content.deck.printed.values() for perk in card.perks)
+    methods = (perk for perk in (*shared, *perks) if isinstance(perk, PaymentMethod))
+    return ("megacredits", *dict.fromkeys(method.currency for method in methods))
+
+
+def _list_milestones_and_awards(expansions: Sequence[Expansion]) -> Iterator[ListedHonour]:
+    added = {
+        id: e.id
+        for e in expansions
+        for id in (*e.milestones_and_awards.milestones, *e.milestones_and_awards.awards)
+    }
+    optional = milestone_selection.merged(e.optional_milestones_and_awards for e in expansions)
+    known = milestone_selection.all_known(expansions)
+    needs = {**known.needs, **added}
+    for id, milestone in known.milestones.items():
+        loose = id in optional.milestones
+        yield ListedHonour(id, "milestone", milestone.at_least, needs.get(id), id in added, loose)
+    for id in known.awards:
+        yield ListedHonour(id, "award", None, needs.get(id), id in added, id in optional.awards)
+
+
+def _list_card(card: Card, expansion: Expansion) -> ListedCard:
     # These published fields let a player search by kana in any language.
     japanese = load_words("trackers.mars", "ja")
     return ListedCard(

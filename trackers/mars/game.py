@@ -1,4 +1,4 @@
-"""Terraforming Mars as the core sees it."""
+"""The `Game` subclass for Terraforming Mars, built from a list of expansions."""
 
 from collections.abc import Collection, Iterator, Sequence
 from enum import StrEnum
@@ -17,7 +17,7 @@ from trackers.core.rules.play import Play
 from trackers.mars.catalogue import MarsCatalogue, catalogue, catalogue_type
 from trackers.mars.corporation_defaults import fill_from_corporations
 from trackers.mars.counters.declaration import MarsCounterRules
-from trackers.mars.counters.moves import EXPANSION as COUNTING
+from trackers.mars.counters.moves import EXPANSION as COUNTERS
 from trackers.mars.engine import id_checks
 from trackers.mars.engine.after_edits import duplicate_card_faults, reconcile
 from trackers.mars.engine.cards.deck import Deck
@@ -43,7 +43,7 @@ from trackers.mars.summary import MarsSummariser
 
 
 class MarsOf(Game[MarsState]):
-    """A subclass names its `boxes`, and gets its rules and its published shapes from them."""
+    """A subclass lists its `expansions`, which supply its rules and its API types."""
 
     id = "mars"
     seats = range(1, 6)
@@ -58,7 +58,7 @@ class MarsOf(Game[MarsState]):
     def __init_subclass__(cls, expansions: Sequence[Expansion] = ()) -> None:
         if not expansions:
             return
-        expansions = (*expansions, COUNTING)
+        expansions = (*expansions, COUNTERS)
         cls.content, cls.api_types = Content(expansions, card_from_face), ApiTypes(expansions)
         cls.deck = cls.content.deck
         cls.counter_rules = MarsCounterRules(cls.content, cls.api_types)
@@ -78,9 +78,9 @@ class MarsOf(Game[MarsState]):
     def start(
         self, names: Sequence[str], options: Options, position: Json | None = None
     ) -> MarsState:
-        as_given = super().start(names, options, position)
+        validated = super().start(names, options, position)
         if not (position and isinstance(options, MarsOptions) and options.from_corporations):
-            return as_given
+            return validated
         opening = super().start(names, options)
         return super().start(names, options, fill_from_corporations(self, opening, position))
 
@@ -101,9 +101,9 @@ class MarsOf(Game[MarsState]):
         self, state: MarsState, move: Move, once_forced: Collection[int] = ()
     ) -> Verdict[MarsState]:
         verdict = super().judge(state, move, once_forced)
-        is_open = (verdict.question or verdict.breaches) and state.tracking == "full"
-        if is_open and not once_forced and self.content.rulebook(state).charges_fees(state):
-            return fees.judge_with_fees(partial(self._sparing, state), move, verdict)
+        is_unsettled = (verdict.question or verdict.breaches) and state.tracking == "full"
+        if is_unsettled and not once_forced and self.content.rulebook(state).charges_fees(state):
+            return fees.judge_with_fees(partial(self._judge_reserving, state), move, verdict)
         return verdict
 
     def _apply_correction(self, play: Play[MarsState], move: Adjust | HouseRule) -> None:
@@ -113,10 +113,12 @@ class MarsOf(Game[MarsState]):
 
     def _judge_offer(self, state: MarsState, move: Move) -> Verdict[MarsState]:
         offer = super()._judge_offer(state, move)
-        is_short = offer.breaches and fees.is_otherwise_legal(offer)
-        return self.judge(state, move) if is_short else offer
+        lacks_only_fee = offer.breaches and fees.is_otherwise_legal(offer)
+        return self.judge(state, move) if lacks_only_fee else offer
 
-    def _sparing(self, state: MarsState, move: Move, megacredits: int) -> Verdict[MarsState]:
+    def _judge_reserving(
+        self, state: MarsState, move: Move, megacredits: int
+    ) -> Verdict[MarsState]:
         play = self.create_play(state, move)
         play.reserved_megacredits = megacredits
         return play.verdict(lambda: self.resolve(play, cast(MarsMove, move)))
@@ -125,10 +127,9 @@ class MarsOf(Game[MarsState]):
         def begin(player: str) -> MarsPlay:
             return self.create_play(state, Move(type="forecast", player=player))
 
-        for expansion in (
-            self.content.rulebook(state).expansions if state.tracking == "full" else ()
-        ):
-            yield from expansion.forecasts(state, begin)
+        if state.tracking == "full":
+            for expansion in self.content.rulebook(state).expansions:
+                yield from expansion.forecasts(state, begin)
 
     def moves_to_try(
         self, state: MarsState, player: str, cards: Sequence[str]

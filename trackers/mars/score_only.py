@@ -1,4 +1,4 @@
-"""Scoring a game that nobody tracked, from sums or from the pieces themselves."""
+"""Scores an untracked game from a score sheet, which gives totals or the tiles and cards."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -30,32 +30,34 @@ from trackers.mars.parts.measures import Adjacent, CitiesInPlay, OwnTiles, Per, 
 
 
 def score_sheet(sheet: MarsSheet, content: Content, api_types: ApiTypes) -> Score:
-    state = _pieces(sheet, content, api_types)
+    state = _state_from_sheet(sheet, content, api_types)
     rulebook = content.rulebook(state)
     for expansion in rulebook.expansions:
         expansion.check_ids(state)
-    # Any may have been chosen, whatever the map.
-    listed = milestone_selection.all_known(content.expansions)
-    _check_honours(sheet, listed)
+    # The table may have chosen any milestones and awards, on any map.
+    known = milestone_selection.all_known(content.expansions)
+    _check_milestones_and_awards(sheet, known)
     state = _with_tags(state, rulebook)
     id_checks.check_state(state, rulebook)
     inputs = {}
-    for at, (seat, player) in enumerate(zip(state.players, sheet.players, strict=True)):
+    for index, (seat, player) in enumerate(zip(state.players, sheet.players, strict=True)):
         try:
-            _check_sums(sheet, player, listed)
-            read = _with_sums(View(state, rulebook, seat), sheet, player, listed)
-            given = (
+            _check_totals(sheet, player, known)
+            own_inputs = _score_inputs(View(state, rulebook, seat), sheet, player, known)
+            extra_points = (
                 line
                 for expansion in rulebook.expansions
                 for line in expansion.sheet_points(seat, player)
             )
-            inputs[seat] = replace(read, from_expansions=(*read.from_expansions, *given))
+            inputs[seat] = replace(
+                own_inputs, from_expansions=(*own_inputs.from_expansions, *extra_points)
+            )
             _check_cards_have_tiles(sheet, state.players[seat], rulebook.deck)
         except Malformed as fault:
-            raise fault.within(f"players.{at}") from None
-    room = sum(space.on_mars for space in rulebook.spaces.values())
-    if sum(own.greeneries for own in inputs.values()) > room:
-        raise Malformed("players", "too_many_greeneries", most=room)
+            raise fault.within(f"players.{index}") from None
+    mars_spaces = sum(space.on_mars for space in rulebook.spaces.values())
+    if sum(each_inputs.greeneries for each_inputs in inputs.values()) > mars_spaces:
+        raise Malformed("players", "too_many_greeneries", most=mars_spaces)
     score = add_up(inputs, rulebook, final=True)
     _check_tie_break(sheet, score)
     if state.solo and not sheet.terraformed:
@@ -64,23 +66,23 @@ def score_sheet(sheet: MarsSheet, content: Content, api_types: ApiTypes) -> Scor
 
 
 def _check_tie_break(sheet: MarsSheet, score: Score) -> None:
-    level = leaders({seat: (parts["total"],) for seat, parts in score.scores.items()})
-    for at, (seat, player) in enumerate(zip(score.scores, sheet.players, strict=True)):
-        if len(level) > 1 and seat in level and player.megacredits is None:
-            raise Malformed(f"players.{at}.megacredits", "breaks_tie")
+    tied = leaders({seat: (parts["total"],) for seat, parts in score.scores.items()})
+    for index, (seat, player) in enumerate(zip(score.scores, sheet.players, strict=True)):
+        if len(tied) > 1 and seat in tied and player.megacredits is None:
+            raise Malformed(f"players.{index}.megacredits", "breaks_tie")
 
 
-def _check_honours(sheet: MarsSheet, listed: MilestonesAndAwards) -> None:
-    for at, award in enumerate(sheet.awards):
-        _require_honour(listed.awards, award, f"awards.{at}")
-        if award in sheet.awards[:at]:
-            raise Malformed(f"awards.{at}", "repeated")
+def _check_milestones_and_awards(sheet: MarsSheet, known: MilestonesAndAwards) -> None:
+    for index, award in enumerate(sheet.awards):
+        _require_known_or_unlisted(known.awards, award, f"awards.{index}")
+        if award in sheet.awards[:index]:
+            raise Malformed(f"awards.{index}", "repeated")
     claimed: list[str | None] = []
-    for at, player in enumerate(sheet.players):
-        field = f"players.{at}.milestones"
+    for index, player in enumerate(sheet.players):
+        field = f"players.{index}.milestones"
         for milestone in _milestones(player):
             if milestone:
-                _require_honour(listed.milestones, milestone, field)
+                _require_known_or_unlisted(known.milestones, milestone, field)
                 if milestone in claimed:
                     raise Malformed(field, "repeated")
             claimed.append(milestone)
@@ -90,26 +92,26 @@ def _check_honours(sheet: MarsSheet, listed: MilestonesAndAwards) -> None:
         raise Malformed("awards" if sheet.awards else "players.0.milestones", "not_in_solo")
 
 
-def _require_honour(listed: Collection[str], id: str, field: str) -> None:
+def _require_known_or_unlisted(known_ids: Collection[str], id: str, field: str) -> None:
     if not id.startswith(UNLISTED_PREFIX):
-        require_one_of(listed, id, field)
+        require_one_of(known_ids, id, field)
 
 
 def _milestones(player: MarsSheetPlayer) -> tuple[str | None, ...]:
     return (None,) * player.milestones if isinstance(player.milestones, int) else player.milestones
 
 
-def _pieces(sheet: MarsSheet, content: Content, api_types: ApiTypes) -> MarsState:
-    """A state that holds whatever pieces the sheet gives, for the usual scoring to read."""
+def _state_from_sheet(sheet: MarsSheet, content: Content, api_types: ApiTypes) -> MarsState:
+    """Build a state from the sheet's tiles and cards, so that the usual scoring can read it."""
     players = {
-        f"p{at}": api_types.player(
-            name=each.name,
-            corporation=each.corporation,
-            terraform_rating=each.terraform_rating,
-            stock=Stock(megacredits=each.megacredits or 0),
-            cards=each.cards or {},
+        f"p{number}": api_types.player(
+            name=player.name,
+            corporation=player.corporation,
+            terraform_rating=player.terraform_rating,
+            stock=Stock(megacredits=player.megacredits or 0),
+            cards=player.cards or {},
         )
-        for at, each in enumerate(sheet.players, 1)
+        for number, player in enumerate(sheet.players, 1)
     }
     state = api_types.state(players=players, board=sheet.board, tiles=sheet.tiles or {})
     for expansion in content.expansions:
@@ -119,25 +121,25 @@ def _pieces(sheet: MarsSheet, content: Content, api_types: ApiTypes) -> MarsStat
 
 def _with_tags(state: MarsState, rulebook: Rulebook) -> MarsState:
     players = {}
-    for at, (seat, player) in enumerate(state.players.items()):
-        id_checks.check_player(player, rulebook, f"players.{at}")
+    for index, (seat, player) in enumerate(state.players.items()):
+        id_checks.check_player(player, rulebook, f"players.{index}")
         players[seat] = replace(player, tags=Tags(**tags_on_cards(player, rulebook.deck)))
     return replace(state, players=players)
 
 
-def _check_sums(sheet: MarsSheet, player: MarsSheetPlayer, listed: MilestonesAndAwards) -> None:
+def _check_totals(sheet: MarsSheet, player: MarsSheetPlayer, known: MilestonesAndAwards) -> None:
     for name in ("greeneries", "city_points"):
         if sheet.tiles is not None and getattr(player, name) is not None:
             raise Malformed(name, "given_twice", other="tiles")
     if player.cards is not None and player.card_points is not None:
         raise Malformed("card_points", "given_twice", other="cards")
     for award, figure in player.award_figures.items():
-        _require_honour(listed.awards, award, f"award_figures.{award}")
-        from_json(_figure_for(listed.awards.get(award)), figure, f"award_figures.{award}")
+        _require_known_or_unlisted(known.awards, award, f"award_figures.{award}")
+        from_json(_figure_type(known.awards.get(award)), figure, f"award_figures.{award}")
 
 
-def _figure_for(measure: Measure | None) -> object:
-    """Of those that we know, only a production can be below zero."""
+def _figure_type(measure: Measure | None) -> object:
+    """The type of an award's figure. Among listed awards, only production can be negative."""
     if measure is None:
         return Signed
     return hints_of(Production)[measure.resource] if isinstance(measure, ProductionOf) else Count
@@ -150,32 +152,32 @@ def _check_cards_have_tiles(sheet: MarsSheet, player: Player, deck: Deck) -> Non
             raise Malformed(f"cards.{card.id}", "needs_tiles", card=card.id)
 
 
-def _with_sums(
-    view: View, sheet: MarsSheet, player: MarsSheetPlayer, listed: MilestonesAndAwards
+def _score_inputs(
+    view: View, sheet: MarsSheet, player: MarsSheetPlayer, known: MilestonesAndAwards
 ) -> ScoreInputs:
-    read, figures = read_score_inputs(view), {}
+    from_pieces, figures = read_score_inputs(view), {}
     for award in sheet.awards:
-        measure = listed.awards.get(award)
+        measure = known.awards.get(award)
         if award in player.award_figures:
             figures[award] = player.award_figures[award]
         elif measure == OwnTiles(GREENERY) and player.greeneries is not None:
             figures[award] = player.greeneries
-        elif measure and _can_be_read(measure, sheet, player):
+        elif measure and _is_computable(measure, sheet, player):
             figures[award] = measure.of(view)
         else:
             raise Malformed(f"award_figures.{award}", "required")
     return replace(
-        read,
+        from_pieces,
         milestones=_milestones(player),
         award_figures=figures,
-        greeneries=player.greeneries or read.greeneries,
-        city_points={None: player.city_points} if player.city_points else read.city_points,
-        card_points={None: player.card_points} if player.card_points else read.card_points,
+        greeneries=player.greeneries or from_pieces.greeneries,
+        city_points={None: player.city_points} if player.city_points else from_pieces.city_points,
+        card_points={None: player.card_points} if player.card_points else from_pieces.card_points,
     )
 
 
-def _can_be_read(measure: Measure, sheet: MarsSheet, player: MarsSheetPlayer) -> bool:
-    listed = {
+def _is_computable(measure: Measure, sheet: MarsSheet, player: MarsSheetPlayer) -> bool:
+    is_given = {
         "rating": True,
         "mat": False,
         "tiles": sheet.tiles is not None,
@@ -183,4 +185,4 @@ def _can_be_read(measure: Measure, sheet: MarsSheet, player: MarsSheetPlayer) ->
         # A corporation has tags too.
         "tags": None not in (player.cards, player.corporation),
     }
-    return measure.read_from is not None and listed[measure.read_from]
+    return measure.read_from is not None and is_given[measure.read_from]

@@ -1,4 +1,4 @@
-"""Mars's counters as the core sees them."""
+"""The `CounterRules` subclass for Mars."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -34,7 +34,7 @@ PHASES = ("action", "final_greenery", "finished")
 HANDLERS = {
     move.type: rule for move, rule in {**moves.SHARED_HANDLERS, **moves.EXPANSION.moves}.items()
 }
-# What only a table that keeps turns has any use for.
+# Player fields that only a table with turns uses.
 TURN_FIELDS = ("passed", "researched", "extra_actions", "first_action_owed", "first_action_of")
 
 
@@ -50,18 +50,18 @@ class MarsCounterRules(CounterRules[MarsState]):
         self.counters = (
             in_production("terraform_rating", "terraform_rating"),
             *(
-                (in_production if each == "energy" else Counter)(each, f"stock.{each}")
-                for each in RESOURCES
+                (in_production if id == "energy" else Counter)(id, f"stock.{id}")
+                for id in RESOURCES
             ),
-            *(in_production(f"{each}_production", f"production.{each}") for each in RESOURCES),
-            *(in_production(each, each, of="table", only_if=each) for each in tracks),
+            *(in_production(f"{id}_production", f"production.{id}") for id in RESOURCES),
+            *(in_production(id, id, of="table", only_if=id) for id in tracks),
         )
 
     def begin(self, state: MarsState, move: Move) -> MarsPlay:
-        """A corporation may set off its own effect, which is part of what it starts with."""
-        heeds_cards = isinstance(move, ChooseCorporation | ChooseUnknownCorporation)
-        kind = MarsPlay if heeds_cards else CountingPlay
-        return kind(state, move, self.content.rulebook(state))
+        """Choosing a corporation runs its triggers, since they affect what it starts with."""
+        uses_cards = isinstance(move, ChooseCorporation | ChooseUnknownCorporation)
+        play_type = MarsPlay if uses_cards else CountingPlay
+        return play_type(state, move, self.content.rulebook(state))
 
     def count(self, play: MarsPlay, counter: Counter, by: int) -> None:
         before = counter.value(play.state, play.player)
@@ -83,7 +83,7 @@ class MarsCounterRules(CounterRules[MarsState]):
         if state.phase == "action":
             tracks = self.content.rulebook(state).tracks
             offers += [ConvertHeat(player=player), Produce(player=player)]
-            offers += (RaiseForNobody(player=player, parameter=each) for each in tracks)
+            offers += (RaiseForNobody(player=player, parameter=track) for track in tracks)
         for move in offers if state.phase != "finished" else ():
             yield self.api_types.moves[move.type](**vars(move))
 
@@ -101,10 +101,10 @@ class MarsCounterRules(CounterRules[MarsState]):
     def enter(self, play: MarsPlay) -> None:
         for seat in play.state.players:
             update_rates(play, seat, DEPTH)
-        waiting_at = play.rulebook.phases.get(play.state.phase)
-        # Production is over, and must not be had a second time.
-        if waiting_at and waiting_at.timing is Timing.SOLAR_PHASE:
-            moves.end_solar_phase(play, waiting_at)
+        current_phase = play.rulebook.phases.get(play.state.phase)
+        # Production has already run, so finish the generation without repeating it.
+        if current_phase and current_phase.timing is Timing.SOLAR_PHASE:
+            moves.end_solar_phase(play, current_phase)
 
     def sheet(self, state: MarsState) -> MarsSheet:
         return known_sheet(state, self.content, self.api_types)

@@ -1,4 +1,4 @@
-"""The few moves of a table of counters. None needs a turn."""
+"""The moves of a table of counters. Any player may make them at any time."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -31,13 +31,19 @@ CONVERSION = Reason("conversion")
 
 
 def pay(play: MarsPlay, move: Pay) -> None:
-    """Whether the card has the tag for a metal is taken on trust."""
+    """The rules do not check that the card has the tag that a metal needs."""
     rates, offered = rates_of(play.me), (*(move.using or ()), *(move.payment or ()))
-    goods = [cast(Currency, each) for each in get_args(Goods) if each in offered]
+    goods = [cast(Currency, currency) for currency in get_args(Goods) if currency in offered]
     play.report(
-        *(breach(Rule.CANNOT_PAY_WITH, resource=e) for e in move.using or () if not rates[e])
+        *(
+            breach(Rule.CANNOT_PAY_WITH, resource=resource)
+            for resource in move.using or ()
+            if not rates[resource]
+        )
     )
-    accepted = {MONEY.currency: MONEY} | {e: PaymentMethod(e, rates[e]) for e in goods if rates[e]}
+    accepted = {MONEY.currency: MONEY} | {
+        resource: PaymentMethod(resource, rates[resource]) for resource in goods if rates[resource]
+    }
     worth = {currency: method.worth for currency, method in accepted.items()}
     bill = Bill(play, move.price, move.price, accepted, worth, {}, OTHER_PURCHASE)
     play.move = replace(move, payment=bill.pay_and_show(move.payment))
@@ -51,20 +57,20 @@ def convert_plants(play: MarsPlay, move: moves.ConvertPlants) -> None:
 
 def convert_heat(play: MarsPlay, move: moves.ConvertHeat) -> None:
     require_phase(play, "action")
-    if _is_at_top(play, "temperature"):
+    if _is_at_maximum(play, "temperature"):
         play.caution("heat_for_nothing")
     actions.convert_heat(play, move)
 
 
 def raise_for_nobody(play: MarsPlay, move: RaiseForNobody) -> None:
     require_one_of(play.rulebook.tracks, move.parameter, "parameter")
-    if _is_at_top(play, move.parameter):
+    if _is_at_maximum(play, move.parameter):
         play.report(breach(Rule.CANNOT_BE_RAISED, parameter=move.parameter))
     with play.acting(play.player, for_nobody=True):
         raise_parameter(play, move.parameter, 1, Reason("for_nobody"))
 
 
-def _is_at_top(play: MarsPlay, parameter: Parameter) -> bool:
+def _is_at_maximum(play: MarsPlay, parameter: Parameter) -> bool:
     return play.state.level(parameter) == play.rulebook.tracks[parameter].scale.most
 
 
@@ -77,10 +83,10 @@ def produce(play: MarsPlay, move: Produce) -> None:
         end_solar_phase(play)
 
 
-def end_solar_phase(play: MarsPlay, waiting_at: ExtraPhase | None = None) -> None:
-    """Do what needs no card and no choice, of the steps that are still to come."""
+def end_solar_phase(play: MarsPlay, current_phase: ExtraPhase | None = None) -> None:
+    """Run the remaining solar steps' `with_counters` parts, then start the next generation."""
     steps = play.rulebook.extra_steps
-    for step in steps[steps.index(waiting_at) :] if waiting_at else steps:
+    for step in steps[steps.index(current_phase) :] if current_phase else steps:
         if step.timing is Timing.SOLAR_PHASE and step.with_counters and step.in_play(play.state):
             step.with_counters(play)
     generation.next_generation(play)
@@ -89,7 +95,7 @@ def end_solar_phase(play: MarsPlay, waiting_at: ExtraPhase | None = None) -> Non
 def choose_corporation(
     play: MarsPlay, move: moves.ChooseCorporation | moves.ChooseUnknownCorporation
 ) -> None:
-    """Never needed: it only saves entering what the corporation starts with."""
+    """Optional: it only saves the player from entering the corporation's starting values."""
     card_moves.start_corporation(play, move)
     update_rates(play, play.player, Reason("corporation", play.me.corporation))
 
@@ -101,7 +107,7 @@ SHARED_HANDLERS: Mapping[type[moves.MarsMove], Handler] = {
     moves.ConvertHeat: convert_heat,
 }
 
-# No box of the game's, but its shapes are published as a box's are.
+# Not a real expansion. This publishes the counters' fields and moves in the same way.
 EXPANSION = Expansion(
     "counting",
     shapes=[CountingPlayer],

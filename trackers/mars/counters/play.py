@@ -1,4 +1,4 @@
-"""A move at a table of counters, where a player's rates stand in for their cards."""
+"""The `MarsPlay` for a table of counters, where a player's rates replace their cards."""
 
 from trackers.core.model.state import Reason
 from trackers.mars.counters.shapes import CountingPlayer, Rates, rates_of
@@ -14,7 +14,7 @@ from trackers.mars.engine.turn.generation import PLANTS_PER_GREENERY
 
 
 class CountingPlay(MarsPlay):
-    """Cards that were entered before do nothing, since those played since would not either."""
+    """Ignores the cards in the state, since cards played later are not entered either."""
 
     def perks(self, kind: type[P], player: str | None = None) -> list[P]:
         rates = rates_of(self.state.players[player or self.player])
@@ -28,23 +28,23 @@ class CountingPlay(MarsPlay):
 
 
 def update_rates(play: MarsPlay, seat: str, reason: Reason) -> None:
-    """From the player's cards, unless better ones were set for cards that were never entered.
+    """Derive the rates from the player's cards, but keep any better rate that was set by hand.
 
-    A ruling party's policy is left out, since nothing would end it.
+    Table perks are ignored, since a table of counters would never end them.
     """
     player = play.state.players[seat]
     perks = [perk for card in play.deck.cards_of(player) for perk in card.perks]
-    kept, usual = player.as_type(CountingPlayer).rates or Rates(), Rates()
-    worth = {each: usual[each] for each in ("steel", "titanium", "plants", "heat")}
+    current, defaults = player.as_type(CountingPlayer).rates or Rates(), Rates()
+    worth = {resource: defaults[resource] for resource in ("steel", "titanium", "plants", "heat")}
     for perk in perks:
         if isinstance(perk, MetalWorthMore):
             worth[perk.metal] += 1
         elif isinstance(perk, PaymentMethod) and perk.currency in worth:
             worth[perk.currency] = perk.worth
-    saved = sum(perk.plants for perk in perks if isinstance(perk, GreeneryDiscount))
+    discount = sum(perk.plants for perk in perks if isinstance(perk, GreeneryDiscount))
     rates = Rates(
-        **{each: max(figure, kept[each]) for each, figure in worth.items()},
-        greenery=min(usual.greenery - saved, kept.greenery),
-        keeps_energy=kept.keeps_energy or any(isinstance(perk, KeepsEnergy) for perk in perks),
+        **{resource: max(figure, current[resource]) for resource, figure in worth.items()},
+        greenery=min(defaults.greenery - discount, current.greenery),
+        keeps_energy=current.keeps_energy or any(isinstance(perk, KeepsEnergy) for perk in perks),
     )
     play.set(f"players.{seat}.rates", rates, reason)

@@ -16,10 +16,10 @@ Worth = Annotated[int, Between(0, 20)]
 
 @dataclass(frozen=True, kw_only=True)
 class Rates(NamedNumbers):
-    """What a player's cards have made of the usual rates.
+    """A player's exchange rates, as their cards have changed them.
 
-    Each resource is worth so many megacredits, and at 0 pays for nothing. A `greenery` takes so
-    many plants. With `keeps_energy`, production turns none of it into heat.
+    Each resource's number is its worth in megacredits; 0 means that it cannot pay. `greenery` is
+    the plants for one greenery. With `keeps_energy`, production turns no energy into heat.
     """
 
     steel: Worth = 2
@@ -32,7 +32,7 @@ class Rates(NamedNumbers):
 
 @dataclass(frozen=True, kw_only=True)
 class CountingPlayer(Player):
-    """`rates` count only at a table of counters, and are null until it has been one."""
+    """`rates` apply only at a table of counters, and are null until the table has been one."""
 
     rates: Rates | None = None
 
@@ -43,7 +43,7 @@ def rates_of(player: Player) -> Rates:
 
 @dataclass(frozen=True, kw_only=True)
 class Pay(MarsMove):
-    """With counters, any price. With no `payment`, as much as fits of what it is `using`."""
+    """With counters, pays `price`. The default `payment` spends as much of `using` as fits."""
 
     type: Literal["pay"] = "pay"
     price: Count

@@ -1,4 +1,4 @@
-"""As much of the score sheet as a table of counters knows."""
+"""Fills in the parts of the score sheet that a table of counters knows."""
 
 from collections import ChainMap
 
@@ -13,9 +13,9 @@ from trackers.mars.model.state import MarsState
 
 
 def known_sheet(state: MarsState, content: Content, api_types: ApiTypes) -> MarsSheet:
-    """Tiles and cards are left out: any that were entered in full may be far from all."""
+    """Omits tiles and cards, since those in the state may be incomplete."""
     rulebook = content.rulebook(state)
-    # A sheet has no room for those that were recorded against the rules.
+    # A sheet cannot hold extra milestones or awards that were recorded against the rules.
     claimed = [] if state.solo else list(state.milestones.values())[:MAX_MILESTONES]
     funded = funded_awards(state)
     on_mat = _awards_on_mat(content)
@@ -31,26 +31,26 @@ def known_sheet(state: MarsState, content: Content, api_types: ApiTypes) -> Mars
         }
 
     views = [View(state, rulebook, seat) for seat in state.players]
-    is_short = state.solo and any(rulebook.solo_goals[state.solo_goal](views[0]))
+    missed_goal = state.solo and any(rulebook.solo_goals[state.solo_goal](views[0]))
     sheet = {
         **ChainMap(*(dict(expansion.sheet_flags) for expansion in rulebook.expansions)),
         "players": [column(view) for view in views],
         "awards": funded,
         "board": state.board,
-        "terraformed": not is_short,
+        "terraformed": not missed_goal,
     }
     known: MarsSheet = from_json(api_types.sheet, sheet)
     return known
 
 
 def uncounted_awards(state: MarsState, content: Content) -> set[str]:
-    """The funded awards that go by tiles or cards, or that we do not list."""
+    """The funded awards that depend on tiles or cards, or are unlisted."""
     return set(funded_awards(state)) - _awards_on_mat(content).keys()
 
 
 def _awards_on_mat(content: Content) -> dict[str, Measure]:
     awards = milestone_selection.all_known(content.expansions).awards.items()
-    return {id: each for id, each in awards if each.read_from in ("mat", "rating")}
+    return {id: measure for id, measure in awards if measure.read_from in ("mat", "rating")}
 
 
 def funded_awards(state: MarsState) -> list[str]:

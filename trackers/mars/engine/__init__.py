@@ -1,1 +1,1 @@
-"""The rules that every box shares, and the seams through which a box adds its own."""
+"""The rules that all expansions share, and the extension points for their own."""

@@ -1,4 +1,4 @@
-"""What follows when a state is edited by hand, in an adjustment or a position."""
+"""Updates the values that depend on a manual edit, in an adjustment or a position."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -18,9 +18,12 @@ from trackers.mars.model.vocabulary import OCEAN
 
 def reconcile(play: MarsPlay, before: MarsState) -> None:
     sync_faces(play, before)
-    was, now = _counted(before, play.deck), _counted(play.state, play.deck)
-    for key, pieces in now.items():
-        _keep_tally(play, key, value_at(before, key), was[key], pieces)
+    old_counts, new_counts = (
+        _counts_from_pieces(before, play.deck),
+        _counts_from_pieces(play.state, play.deck),
+    )
+    for key, pieces in new_counts.items():
+        _update_count(play, key, value_at(before, key), old_counts[key], pieces)
     for space in play.state.claims.keys() & play.state.tiles.keys():
         play.set(f"claims.{space}", None, ADJUSTMENT)
     for seat, player in play.state.players.items():
@@ -28,9 +31,9 @@ def reconcile(play: MarsPlay, before: MarsState) -> None:
             play.set(f"players.{seat}.next_card_bonus", None, ADJUSTMENT)
         if player.turned_over not in player.cards:
             play.set(f"players.{seat}.turned_over", None, ADJUSTMENT)
-        own = play.deck.printed.get(player.corporation or "")
-        if own and own.holds and own.id not in player.cards:
-            play.set(f"players.{seat}.cards.{own.id}", PlayedCard(), ADJUSTMENT)
+        corporation = play.deck.printed.get(player.corporation or "")
+        if corporation and corporation.holds and corporation.id not in player.cards:
+            play.set(f"players.{seat}.cards.{corporation.id}", PlayedCard(), ADJUSTMENT)
     active = play.state.active_player
     if before.active_player and active not in (None, before.active_player):
         play.set(f"players.{active}.passed", False, ADJUSTMENT)
@@ -42,16 +45,16 @@ def reconcile(play: MarsPlay, before: MarsState) -> None:
 
 
 def duplicate_card_faults(before: MarsState, edited: MarsState, deck: Deck) -> Iterator[Breach]:
-    """For each card or corporation that an edit gives a player while another has it too."""
-    held = {seat: _single_copies(player, deck) for seat, player in edited.players.items()}
-    for seat, cards in held.items():
-        for card in sorted(cards - _single_copies(before.players[seat], deck)):
+    """A breach for each card or corporation that the edit gave a player and another one has."""
+    owned = {seat: _unique_cards(player, deck) for seat, player in edited.players.items()}
+    for seat, cards in owned.items():
+        for card in sorted(cards - _unique_cards(before.players[seat], deck)):
             for other in edited.seats_from(seat)[1:]:
-                if card in held[other]:
+                if card in owned[other]:
                     yield breach(Rule.PLAYED_BY_ANOTHER, card=card, player=other)
 
 
-def _single_copies(player: Player, deck: Deck) -> set[str]:
+def _unique_cards(player: Player, deck: Deck) -> set[str]:
     played = (card.id for card in deck.cards_of(player) if not card.for_beginners)
     return {*played, *waiting_cards(deck, player)}
 
@@ -60,19 +63,19 @@ def tags_on_cards(player: Player, deck: Deck) -> Counter[str]:
     return Counter(tag for card in deck.cards_of(player) for tag in card.face_up_tags)
 
 
-def _counted(state: MarsState, deck: Deck) -> dict[str, int]:
-    """The tallies that pieces account for: oceans on the map, and tags on cards."""
-    counted = {"oceans": sum(tile.kind in OCEAN for tile in state.tiles.values())}
+def _counts_from_pieces(state: MarsState, deck: Deck) -> dict[str, int]:
+    """The counts that pieces imply, by key: oceans on the map, and tags on cards."""
+    counts = {"oceans": sum(tile.kind in OCEAN for tile in state.tiles.values())}
     for seat, player in state.players.items():
         tags = tags_on_cards(player, deck)
-        counted |= {f"players.{seat}.tags.{tag}": tags[tag] for tag in vars(Tags())}
-    return counted
+        counts |= {f"players.{seat}.tags.{tag}": tags[tag] for tag in vars(Tags())}
+    return counts
 
 
-def _keep_tally(play: MarsPlay, key: str, before: int, pieces_before: int, pieces: int) -> None:
-    """A tally follows its pieces. In a game entered midway it runs ahead until they catch up."""
-    tally = value_at(play.state, key)
-    if tally != before and tally < pieces:
+def _update_count(play: MarsPlay, key: str, before: int, pieces_before: int, pieces: int) -> None:
+    """Make a count follow its pieces. It may exceed them in a game that was entered midway."""
+    count = value_at(play.state, key)
+    if count != before and count < pieces:
         raise Malformed(key, "below_pieces", pieces=pieces)
-    followed = pieces if tally == before == pieces_before else max(tally, pieces)
-    play.set(key, parse_value(play.state, key, followed), ADJUSTMENT)
+    new_count = pieces if count == before == pieces_before else max(count, pieces)
+    play.set(key, parse_value(play.state, key, new_count), ADJUSTMENT)

@@ -1,4 +1,4 @@
-"""A question for whoever acts, who may not be the mover. Their answer names them in `by`."""
+"""Asks the acting player, who may not be the mover. Their answer names them in `by`."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -15,7 +15,7 @@ def with_chooser(choice: C, by: str | None) -> C:
 
 
 class AskPlayer(Ask[C]):
-    """The rule that asks sees only unsigned choices, so it need not know whose they are."""
+    """Wraps an `Ask`, adding and removing `by` so that the wrapped one never sees it."""
 
     def __init__(self, ask: Ask[C], player: str, mover: str) -> None:
         self._ask, self._player, self._mover = ask, player, mover
@@ -26,8 +26,8 @@ class AskPlayer(Ask[C]):
         return replace(prompt, facts={**prompt.facts, "by": self._by}) if self._by else prompt
 
     def fits(self, choice: Choice) -> bool:
-        whose = getattr(choice, "by", None) or self._mover
-        return whose == self._player and self._ask.fits(choice)
+        chooser = getattr(choice, "by", None) or self._mover
+        return chooser == self._player and self._ask.fits(choice)
 
     def candidates(self) -> Iterator[C]:
         return (with_chooser(choice, self._by) for choice in self._ask.candidates())

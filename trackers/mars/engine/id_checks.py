@@ -1,4 +1,4 @@
-"""An id that names no card, space or player is malformed input, not a breach."""
+"""Checks that ids name real cards, spaces and players. A bad id is malformed, not a breach."""
 
 from trackers.core.game import require_seat
 from trackers.core.model.name_matching import Unknown
@@ -23,7 +23,7 @@ from trackers.mars.model.vocabulary import NEUTRAL
 
 
 def check_move(state: MarsState, move: MarsMove, rulebook: Rulebook) -> None:
-    """The ids in a box's own move are checked by its handler."""
+    """An expansion's own move is checked by its handler instead."""
     deck = rulebook.deck
     match move:
         case ChooseCorporation():
@@ -38,8 +38,8 @@ def check_move(state: MarsState, move: MarsMove, rulebook: Rulebook) -> None:
             )
         case FundAward():
             require_one_of(rulebook.milestones_and_awards(state).awards, move.award, "award")
-    for at, choice in enumerate(move.choices):
-        _check_choice(state, choice, rulebook, f"choices.{at}")
+    for index, choice in enumerate(move.choices):
+        _check_choice(state, choice, rulebook, f"choices.{index}")
 
 
 def _check_choice(state: MarsState, choice: MarsChoice, rulebook: Rulebook, field: str) -> None:
@@ -66,16 +66,16 @@ def check_state(state: MarsState, rulebook: Rulebook) -> None:
             raise Malformed(f"tiles.{space}.owner", "tile_owner")
         if tile.owner:
             require_owner(state, tile.owner, f"tiles.{space}.owner")
-    # The boxes go first, since the honours may be read from what they hold.
+    # Check the expansions first, since their fields can decide the milestones and awards.
     for expansion in rulebook.expansions:
         expansion.check_ids(state)
     _check_unlisted(state)
     rulebook.check_selection(state, "chosen_")
-    milestones_and_awards = rulebook.milestones_and_awards(state)
+    in_play = rulebook.milestones_and_awards(state)
     places = {
         "claims": rulebook.spaces,
-        "milestones": milestones_and_awards.milestones,
-        "awards": milestones_and_awards.awards,
+        "milestones": in_play.milestones,
+        "awards": in_play.awards,
     }
     for group, allowed in places.items():
         for place, seat in getattr(state, group).items():
@@ -102,15 +102,15 @@ def check_player(player: Player, rulebook: Rulebook, field: str) -> None:
         require_project(deck, player.next_card_bonus, f"{field}.next_card_bonus")
     for card, played in player.cards.items():
         if not (played.face and card.startswith(UNLISTED_CARD_PREFIX)):
-            if card not in deck.printed or not _may_lie_among_cards(
+            if card not in deck.printed or not _is_allowed_in_cards(
                 deck.printed[card], player, rulebook
             ):
-                raise _no_project(deck, card, f"{field}.cards.{card}")
+                raise _unknown_project_error(deck, card, f"{field}.cards.{card}")
             if played.face:
                 raise Malformed(f"{field}.cards.{card}.face", "face_of_known_card")
 
 
-def _may_lie_among_cards(card: Card, player: Player, rulebook: Rulebook) -> bool:
+def _is_allowed_in_cards(card: Card, player: Player, rulebook: Rulebook) -> bool:
     if card.kind != "corporation":
         return True
     if card.id == player.corporation:
@@ -131,18 +131,20 @@ def require_owner(state: MarsState, owner: str, field: str) -> None:
 
 
 def require_card(state: MarsState, deck: Deck, card: str, field: str) -> None:
-    if card not in deck.printed and not any(card in p.cards for p in state.players.values()):
-        cards = [*deck.printed, *(id for each in state.players.values() for id in each.cards)]
+    if card not in deck.printed and not any(
+        card in owner.cards for owner in state.players.values()
+    ):
+        cards = [*deck.printed, *(id for player in state.players.values() for id in player.cards)]
         raise Malformed(field, "unknown_card", card=card, unknown=Unknown(card, cards))
 
 
 def require_project(deck: Deck, card: str, field: str) -> None:
     if card not in deck.printed or not deck.printed[card].is_project:
-        raise _no_project(deck, card, field)
+        raise _unknown_project_error(deck, card, field)
 
 
-def _no_project(deck: Deck, card: str, field: str) -> Malformed:
-    projects = [id for id, each in deck.printed.items() if each.is_project]
+def _unknown_project_error(deck: Deck, card: str, field: str) -> Malformed:
+    projects = [id for id, project in deck.printed.items() if project.is_project]
     return Malformed(field, "unknown_project", card=card, unknown=Unknown(card, projects))
 
 

@@ -24,20 +24,20 @@ def _has_room_for_city(surface: Surface, player: str, space: Space) -> bool:
 
 @dataclass(frozen=True)
 class PlacementRule:
-    """An area, and what else must be true of the space. `rule` is broken if that is not so."""
+    """The area and `condition` that a tile's space must meet. A failed condition breaks `rule`."""
 
     id: str
     condition: Condition = lambda surface, player, space: True
     area: Literal["land", "ocean"] = "land"
     rule: Rule = Rule.WRONG_SITE
-    # The condition lapses when no space meets it.
+    # If true, the condition is ignored when no space meets it.
     if_possible: bool = False
-    # The landmark that a card's site needs. On a map without it, the tile's usual rule holds.
+    # On a map with no such space, the tile's default placement rule applies instead.
     required_space: Callable[[Space, str], bool] | None = None
 
     def is_on_map(self, surface: Surface, card: str) -> bool:
         return not self.required_space or any(
-            self.required_space(at, card) for at in surface.spaces.values()
+            self.required_space(space, card) for space in surface.spaces.values()
         )
 
 
@@ -81,23 +81,23 @@ def default_placement(piece: Piece) -> PlacementRule:
 
 
 class SpaceChecker:
-    """Judges spaces for one tile that a player, or their card, is about to place.
+    """Checks spaces for one tile that a player or their card is about to place.
 
-    `extra_faults` says why the player cannot have a space that the site allows, such as its price.
+    `extra_faults` gives further reasons to reject a space, such as its price.
     """
 
     def __init__(
         self,
         surface: Surface,
         player: str,
-        site: PlacementRule,
+        placement: PlacementRule,
         card: str = "",
         extra_faults: SpaceCheck = lambda space: (),
     ) -> None:
         self._extra_faults = extra_faults
-        self._surface, self._player, self._site, self._card = surface, player, site, card
-        self._lapsed = site.if_possible and not any(
-            site.condition(surface, player, space) and not any(self._barriers(space))
+        self._surface, self._player, self._placement, self._card = surface, player, placement, card
+        self._ignores_condition = placement.if_possible and not any(
+            placement.condition(surface, player, space) and not any(self._basic_faults(space))
             for space in surface.free_spaces()
         )
 
@@ -105,20 +105,22 @@ class SpaceChecker:
         if space.id in self._surface.state.tiles:
             yield impossible(Rule.SPACE_TAKEN, space=space.id)
             return
-        yield from self._barriers(space)
-        if not self._lapsed and not self._site.condition(self._surface, self._player, space):
-            yield breach(self._site.rule, space=space.id, site=self._site.id)
+        yield from self._basic_faults(space)
+        if not self._ignores_condition and not self._placement.condition(
+            self._surface, self._player, space
+        ):
+            yield breach(self._placement.rule, space=space.id, site=self._placement.id)
 
     def has_room(self) -> bool:
         return any(not any(self.faults(space)) for space in self._surface.free_spaces())
 
-    def _barriers(self, space: Space) -> Iterator[Breach]:
+    def _basic_faults(self, space: Space) -> Iterator[Breach]:
         if space.reserved not in (None, self._card):
             yield breach(Rule.SPACE_RESERVED, space=space.id, card=space.reserved)
         if (claimant := self._surface.state.claims.get(space.id)) not in (None, self._player):
             yield breach(Rule.SPACE_CLAIMED, space=space.id, player=claimant)
-        if space.area != self._site.area:
-            rule = Rule.NEEDS_LAND if self._site.area == "land" else Rule.NEEDS_OCEAN_AREA
+        if space.area != self._placement.area:
+            rule = Rule.NEEDS_LAND if self._placement.area == "land" else Rule.NEEDS_OCEAN_AREA
             yield breach(rule, space=space.id)
         else:
             yield from self._extra_faults(space)

@@ -1,4 +1,4 @@
-"""A move of Mars being worked out: the operations on a player's mat, and the order of steps."""
+"""`MarsPlay`: one move in progress, with its changes to mats, triggers and deferred steps."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -27,12 +27,15 @@ if TYPE_CHECKING:
     from trackers.mars.engine.rulebook.rulebook import Rulebook
 
 P = TypeVar("P", bound=Perk)
-# What a player would lack for a cost, if it were paid at this point of a move.
+# Returns the shortfalls that paying a cost would cause at this point of the move.
 LateCost = Callable[["MarsPlay"], Iterable[Breach]]
 
 
 class Stage(IntEnum):
-    """The player orders a card's steps. Gains first, then these, allows all that any does."""
+    """The order of deferred steps, which follow all immediate gains.
+
+    The rules let the player choose the order. This one allows every move that any order allows.
+    """
 
     TILES = auto()
     AFTER_TILES = auto()
@@ -42,7 +45,7 @@ class Stage(IntEnum):
 
 class RatingHook(Perk):
     def steps_gained(self, play: "MarsPlay", steps: int) -> int:
-        """How much of this TR its owner, who is acting, really gains."""
+        """How many of these TR steps the perk's owner, who is acting, really gains."""
         return steps
 
 
@@ -50,14 +53,14 @@ class ResourceSubstitute(Perk):
     def spend_substitute(
         self, play: "MarsPlay", resource: Resource, amount: int, reason: Reason
     ) -> int:
-        """Spend something else in place of part of this."""
+        """Spend something else for part of `amount`, and return the amount still due."""
         return amount
 
 
 class WaitingArea(Perk):
-    """Cards wait on it face up, and are played from there 1 M€ cheaper for each resource."""
+    """Holds face-up cards that can be played later, 1 M€ cheaper for each resource on them."""
 
-    # The player's field that gives the resources on each waiting card.
+    # The `Player` field that maps each waiting card to its resources.
     field: ClassVar[str]
 
     def waiting(self, player: Player) -> Mapping[str, int]:
@@ -66,23 +69,28 @@ class WaitingArea(Perk):
 
 
 def waiting_cards(deck: Deck, player: Player) -> dict[str, str]:
-    """The cards that wait on a player's shelves, each with the field that has its resources."""
+    """Maps each of the player's waiting cards to the `Player` field that holds it."""
     perks = (perk for card in deck.cards_with(WaitingArea, player) for perk in card.perks)
-    return {id: s.field for s in perks if isinstance(s, WaitingArea) for id in s.waiting(player)}
+    return {
+        id: area.field
+        for area in perks
+        if isinstance(area, WaitingArea)
+        for id in area.waiting(player)
+    }
 
 
 @dataclass(frozen=True)
 class PendingTile:
-    """`debt` is the price of the space that gave this tile, which this tile may help to pay."""
+    """`debt` is the price of the space whose bonus gave this tile. This tile may help to pay it."""
 
     piece: Piece
-    site: PlacementRule
+    placement: PlacementRule
     cause: Cause
     debt: int = 0
 
 
 class MarsPlay(PlayerPlay[MarsState, Player]):
-    """`player`, and so `me`, is whoever acts just now: the `mover`, or the owner of an effect."""
+    """`player` and `me` are the acting player: the `mover`, or the owner of the running effect."""
 
     def __init__(self, state: MarsState, move: Move, rulebook: "Rulebook") -> None:
         super().__init__(state, move)
@@ -90,20 +98,20 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
         self.deck = rulebook.deck
         self.mover = self.player
         self.for_nobody = False
-        # From the last pass on, though the phase still reads "action" until somebody is awaited.
+        # True after the last pass, even while the phase is still "action".
         self.between_generations = rulebook.is_between_generations(state)
-        # Perks that the mover has only for the card in hand.
+        # Perks that the mover has only for the card being played.
         self.temporary_perks: Sequence[Perk] = ()
         self.played_card: Card | None = None
-        # For an action that leaves its price to a Charge: what the move gave, and what was paid.
+        # For an action priced by a `Charge`: the move's payment, and what was really paid.
         self.offered_payment: Payment | None = None
         self.charged_payment: Payment | None = None
         # The player whose turn this move ended after one action.
         self.ended_turn_of: str | None = None
-        # What each player owes for each reason, and the money that a default payment leaves for it.
+        # Fees due by player and reason, and the M€ that the default payment must leave for them.
         self.fees: dict[tuple[str, Reason], int] = {}
         self.reserved_megacredits = 0
-        # Costs that wait for the tiles to cover them, and what was lacking before any tile.
+        # Costs to pay after the tiles, and their shortfalls before any tile was placed.
         self.late_costs: list[LateCost] = []
         self.early_shortfalls: list[Breach] = []
         self.pending_tiles: list[PendingTile] = []
@@ -119,7 +127,7 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
         return self.state.phase == "action" and not self.between_generations
 
     def view(self, cause: Cause | None = None) -> View:
-        """For whoever acts, or for the card behind an effect."""
+        """The view of the acting player, or of the player and card in `cause`."""
         player, card = (cause.player, cause.card) if cause else (self.player, "")
         acting = player == self.mover and not self.between_generations
         return View(self.state, self.rulebook, player, card, acting)
@@ -129,7 +137,7 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
 
     @contextmanager
     def acting(self, player: str, *, for_nobody: bool = False) -> Iterator[None]:
-        """Within this, that player pays, chooses and earns. For nobody, they only choose."""
+        """In this block `player` pays, chooses and earns. With `for_nobody`, they only choose."""
         before = self.player, self.for_nobody
         self.player, self.for_nobody = player, for_nobody
         try:
@@ -140,8 +148,8 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
     def choose(self, ask: Ask[C]) -> C | None:
         if self.player == self.mover and not any(vars(c).get("by") for c in self.move.choices):
             return super().choose(ask)
-        theirs = AskPlayerForPlace if ask.places_piece else AskPlayer
-        choice = super().choose(theirs(ask, self.player, self.mover))
+        wrapper = AskPlayerForPlace if ask.places_piece else AskPlayer
+        choice = super().choose(wrapper(ask, self.player, self.mover))
         return None if choice is None else with_chooser(choice, None)
 
     def replace_choice(self, choice: Choice, at: int = -1) -> None:
@@ -150,12 +158,12 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
         )
 
     def victims(self) -> list[str]:
-        """Whom an attack could hit, the attacker last."""
+        """The players that an attack may target, with the attacker last."""
         opponents = [NEUTRAL] if self.state.solo else self.state.seats_from(self.player)[1:]
         return [*opponents, self.player]
 
     def perks(self, kind: type[P], player: str | None = None) -> list[P]:
-        """From a player's cards, from their last event, and from the table."""
+        """The perks from the player's cards, their `next_card_bonus` and the table."""
         player = player or self.player
         owner = self.state.players[player]
         perks = [perk for card in self.deck.cards_with(kind, owner) for perk in card.perks]
@@ -163,7 +171,9 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
             perks.append(bonus)
         if player == self.mover:
             perks += self.temporary_perks
-        perks += [perk for in_force in self.rulebook.table_perks for _, perk in in_force(self)]
+        perks += [
+            perk for table_perks in self.rulebook.table_perks for _, perk in table_perks(self)
+        ]
         return [perk for perk in perks if isinstance(perk, kind)] if perks else []
 
     def apply_effects(self, effects: Iterable[Effect], cause: Cause) -> None:
@@ -175,19 +185,19 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
             effect.apply(self, cause)
 
     def announce(self, game_event: GameEvent, by: str | None = None) -> None:
-        """Fire every trigger on the table that this sets off. By default it is by whoever acts."""
+        """Fire every trigger that watches this event. `by` defaults to the acting player."""
         by = by or (None if self.for_nobody else self.player)
         if self.deck.ids_with(type(game_event)):
-            watching = [
+            watchers = [
                 (seat, card)
                 for seat, owner in self.state.players.items()
                 for card in self.deck.cards_with(type(game_event), owner)
             ]
-            watching.sort(key=lambda each: each[1].id not in self.deck.ids_firing_first)
-            for seat, card in watching:
+            watchers.sort(key=lambda pair: pair[1].id not in self.deck.ids_firing_first)
+            for seat, card in watchers:
                 self.fire(seat, card.perks, Reason("effect", card.id), game_event, by)
-        for in_force in self.rulebook.table_perks:
-            for reason, perk in in_force(self):
+        for table_perks in self.rulebook.table_perks:
+            for reason, perk in table_perks(self):
                 if isinstance(perk, Trigger) and type(game_event) in perk.watches:
                     for seat in self.state.players:
                         self.fire(seat, [perk], reason, game_event, by)
@@ -209,7 +219,7 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
                 )
 
     def defer(self, stage: Stage, step: Callable[[], None]) -> None:
-        """It will be taken by whoever acts now."""
+        """Run `step` later, as the player who is acting now."""
         self._deferred.append((stage, self.player, self.for_nobody, step))
 
     def finish_steps(self) -> None:
@@ -221,11 +231,10 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
                 step()
 
     def simulate_effects(self, effects: Iterable[Effect], cause: Cause) -> "MarsPlay":
-        """What these effects would do, without doing it."""
         return self.simulate(lambda trial: trial.apply_effects(effects, cause))
 
     def simulate(self, steps: Callable[["MarsPlay"], object]) -> "MarsPlay":
-        """Take these steps on a copy of the table, guessing at any choices."""
+        """Run `steps` on a copy of this play, guessing any choices, and return the copy."""
         trial = MarsPlay(self.state, Move(type=self.move.type, player=self.mover), self.rulebook)
         trial.player, trial.for_nobody = self.player, self.for_nobody
         trial.between_generations = self.between_generations
@@ -235,7 +244,7 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
         return trial
 
     def spend(self, resource: Resource, amount: int, reason: Reason) -> None:
-        """A cost in kind, for whoever acts."""
+        """Pay a cost in this resource, as the acting player."""
         for perk in self.perks(ResourceSubstitute):
             amount = perk.spend_substitute(self, resource, amount, reason)
         self.gain(self.player, resource, -amount, reason)
@@ -258,16 +267,16 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
             self.announce(AddedToCard(holder, amount), player)
 
     def waiting_card_keys(self) -> dict[str, str]:
-        """The cards that wait on a shelf of whoever acts, each with the key of its resources."""
+        """Maps each of the acting player's waiting cards to the state key of its resources."""
         return {
             id: self.own(f"{field}.{id}") for id, field in waiting_cards(self.deck, self.me).items()
         }
 
     def draw(self, player: str, count: int, reason: Reason) -> None:
         """A negative count takes cards from the hand."""
-        key, held = f"players.{player}.hand", self.state.players[player].hand
-        if held < -count:
-            self.report(breach(Rule.NOT_IN_HAND, Fix(key, -count), needs=-count, has=held))
+        key, in_hand = f"players.{player}.hand", self.state.players[player].hand
+        if in_hand < -count:
+            self.report(breach(Rule.NOT_IN_HAND, Fix(key, -count), needs=-count, has=in_hand))
         self.shift(key, count, reason)
 
     def raise_rating(self, player: str, steps: int, reason: Reason) -> None:
@@ -280,23 +289,23 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
             self.announce(RatingRaised(steps), player)
 
     def stock_shortfall(self, player: str, resource: str, amount: int) -> Iterator[Breach]:
-        held = self.state.players[player].stock[resource]
-        if held < amount:
+        current = self.state.players[player].stock[resource]
+        if current < amount:
             fix = Fix(f"players.{player}.stock.{resource}", amount)
             yield breach(
-                Rule.NOT_ENOUGH, fix, player=player, resource=resource, needs=amount, has=held
+                Rule.NOT_ENOUGH, fix, player=player, resource=resource, needs=amount, has=current
             )
 
     def production_shortfall(self, player: str, resource: Resource, steps: int) -> Iterator[Breach]:
         key = f"players.{player}.production.{resource}"
         needs = range_of(self.state, key).least + steps
-        held = self.state.players[player].production[resource]
-        if held < needs:
-            facts = {"player": player, "resource": resource, "needs": needs, "has": held}
+        current = self.state.players[player].production[resource]
+        if current < needs:
+            facts = {"player": player, "resource": resource, "needs": needs, "has": current}
             yield breach(Rule.PRODUCTION_TOO_LOW, Fix(key, needs), **facts)
 
     def card_shortfall(self, player: str, card: str, amount: int) -> Iterator[Breach]:
-        held = self.state.players[player].resources_on(card)
-        if held < amount:
+        current = self.state.players[player].resources_on(card)
+        if current < amount:
             fix = Fix(f"players.{player}.cards.{card}.resources", amount)
-            yield breach(Rule.NOT_ENOUGH_ON_CARD, fix, card=card, needs=amount, has=held)
+            yield breach(Rule.NOT_ENOUGH_ON_CARD, fix, card=card, needs=amount, has=current)

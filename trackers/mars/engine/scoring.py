@@ -1,4 +1,4 @@
-"""The score: first what each player has is read off the table, then it is added up."""
+"""Scoring: reads each player's inputs from the state, then adds them up."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -21,7 +21,7 @@ PARTS = ("terraform_rating", "awards", "milestones", "greeneries", "cities", "ca
 
 @dataclass(frozen=True)
 class ScoreInputs:
-    """All that counts for one player. Points are listed by the space or card that gives them."""
+    """What one player scores from. Points are keyed by the space or card that gives them."""
 
     terraform_rating: int
     megacredits: int
@@ -39,8 +39,8 @@ def read_score_inputs(view: View) -> ScoreInputs:
         view.player,
         view.rulebook.milestones_and_awards(view.state).awards,
     )
-    own = {at: tile for at, tile in sorted(state.tiles.items()) if tile.owner == seat}
-    cities = [at for at, tile in own.items() if tile.kind in CITY]
+    own_tiles = {space: tile for space, tile in sorted(state.tiles.items()) if tile.owner == seat}
+    cities = [space for space, tile in own_tiles.items() if tile.kind in CITY]
     counted = sorted(state.awards.keys() - uncounted_awards(state))
     cards = sorted((card for card in view.cards if card.points), key=lambda card: card.id)
     return ScoreInputs(
@@ -48,8 +48,8 @@ def read_score_inputs(view: View) -> ScoreInputs:
         megacredits=view.me.stock.megacredits,
         milestones=tuple(sorted(id for id, owner in state.milestones.items() if owner == seat)),
         award_figures={id: awards[id].of(view) for id in counted},
-        greeneries=sum(tile.kind in GREENERY for tile in own.values()),
-        city_points={at: view.surface.count_around(at, GREENERY) for at in cities},
+        greeneries=sum(tile.kind in GREENERY for tile in own_tiles.values()),
+        city_points={space: view.surface.count_around(space, GREENERY) for space in cities},
         card_points={card.id: evaluate(card.points, replace(view, card=card.id)) for card in cards},
         from_expansions=tuple(
             line for expansion in view.rulebook.expansions for line in expansion.points(view)

@@ -1,4 +1,4 @@
-"""The opening state."""
+"""Builds the opening state from the options."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -66,22 +66,22 @@ def _by_id(names: tuple[str, ...]) -> dict[str, str]:
 def _with_neutral_tiles(
     state: MarsState, spaces: Mapping[str, Space], tiles: tuple[NeutralTile, ...]
 ) -> MarsState:
-    for at, neutral in enumerate(tiles):
-        field = f"options.neutral_tiles.{at}.space"
+    for index, neutral in enumerate(tiles):
+        field = f"options.neutral_tiles.{index}.space"
         space = spaces.get(neutral.space)
         if space is None:
             unknown = Unknown(neutral.space, spaces)
             raise Malformed(field, "unknown_space", space=neutral.space, unknown=unknown)
-        site = AWAY_FROM_CITIES if neutral.tile == "city" else LAND
-        if any(SpaceChecker(Surface(spaces, state), NEUTRAL, site).faults(space)):
+        placement = AWAY_FROM_CITIES if neutral.tile == "city" else LAND
+        if any(SpaceChecker(Surface(spaces, state), NEUTRAL, placement).faults(space)):
             raise Malformed(field, "neutral_space", space=space.id)
         tile = Tile(kind=neutral.tile, owner=NEUTRAL)
         state = replace(state, tiles={**state.tiles, space.id: tile})
     surface = Surface(spaces, state)
     paired = all(
-        surface.count_around(each.space, GREENERY if each.tile == "city" else CITY)
-        for each in tiles
+        surface.count_around(placed.space, GREENERY if placed.tile == "city" else CITY)
+        for placed in tiles
     )
-    if not paired or sorted(each.tile for each in tiles) != ["city"] * 2 + ["greenery"] * 2:
+    if not paired or sorted(placed.tile for placed in tiles) != ["city"] * 2 + ["greenery"] * 2:
         raise Malformed("options.neutral_tiles", "neutral_pairs")
     return state

@@ -1,4 +1,4 @@
-"""Terraforming: raising the parameters and placing tiles, each of which can set off the other."""
+"""Raising global parameters and placing tiles. Each can trigger the other."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
@@ -29,7 +29,7 @@ UNPAID = (Rule.NOT_ENOUGH, Rule.FEE_UNPAID)
 
 
 def raise_parameter(play: MarsPlay, parameter: Parameter, steps: int, reason: Reason) -> None:
-    """Steps past the top are dropped, and earn nothing. So are those of a track not in play."""
+    """Steps past the maximum, or on a track that is not in play, are ignored and earn nothing."""
     if (track := play.rulebook.tracks.get(parameter)) is None:
         return
     start = play.state.level(parameter)
@@ -38,7 +38,7 @@ def raise_parameter(play: MarsPlay, parameter: Parameter, steps: int, reason: Re
 
 
 def reward_steps(play: MarsPlay, parameter: Parameter, start: int, reason: Reason) -> None:
-    """The TR and the bonuses, for a parameter that has just risen from this level."""
+    """Give the TR and track bonuses for a parameter that has just risen from `start`."""
     track = play.rulebook.tracks[parameter]
     step = track.scale.step
     if not (reached := range(start + step, play.state.level(parameter) + 1, step)):
@@ -53,29 +53,31 @@ def reward_steps(play: MarsPlay, parameter: Parameter, start: int, reason: Reaso
 
 
 def terraforming_shortfalls(view: View) -> Iterator[Phrase]:
-    """A solo game needs every track at its top, even one that ends no other game."""
+    """A solo game needs every track at its maximum, even one without `ends_game`."""
     for track in view.rulebook.tracks.values():
         if (level := view.state.level(track.id)) < track.scale.most:
             yield Phrase(f"{track.id}_short", {"has": level, "needs": track.scale.most})
 
 
 def space_checker(
-    play: MarsPlay, site: PlacementRule, card: str = "", toll: SpaceCheck = nothing
+    play: MarsPlay, placement: PlacementRule, card: str = "", extra_faults: SpaceCheck = nothing
 ) -> SpaceChecker:
-    """For whoever acts."""
+    """For the acting player, with the expansions' space restrictions."""
     state, player, space_restrictions = play.state, play.player, play.rulebook.space_restrictions
 
-    def obstacles(space: Space) -> Iterator[Breach]:
-        for barrier in space_restrictions:
-            yield from barrier(state, player, space)
-        yield from toll(space)
+    def all_faults(space: Space) -> Iterator[Breach]:
+        for restriction in space_restrictions:
+            yield from restriction(state, player, space)
+        yield from extra_faults(space)
 
-    return SpaceChecker(play.surface, player, site, card, obstacles if space_restrictions else toll)
+    return SpaceChecker(
+        play.surface, player, placement, card, all_faults if space_restrictions else extra_faults
+    )
 
 
 def queue_tile(play: MarsPlay, tile: PendingTile) -> None:
     if play.state.tracking == "counters":
-        # There is no map, so all that is left of a tile is the step that it raises.
+        # With no map, a tile only raises its parameter.
         if parameter := RAISED_BY.get(tile.piece):
             raise_parameter(play, parameter, 1, tile.cause.reason)
         return
@@ -84,37 +86,44 @@ def queue_tile(play: MarsPlay, tile: PendingTile) -> None:
 
 
 def _place_next(play: MarsPlay) -> None:
-    # Tiles go down in the order that the move gives them, since that can change their bonuses.
+    # Place tiles in the order that the move lists them, since order can change their bonuses.
     pieces: list[str] = [tile.piece for tile in play.pending_tiles]
-    given = play.peek_choice(lambda each: isinstance(each, SpaceChoice) and each.tile in pieces)
-    owed = play.pending_tiles.pop(pieces.index(given.tile) if isinstance(given, SpaceChoice) else 0)
-    if owed.piece == "ocean" and play.state.oceans == OCEANS.most:
+    given = play.peek_choice(
+        lambda given_choice: isinstance(given_choice, SpaceChoice) and given_choice.tile in pieces
+    )
+    pending = play.pending_tiles.pop(
+        pieces.index(given.tile) if isinstance(given, SpaceChoice) else 0
+    )
+    if pending.piece == "ocean" and play.state.oceans == OCEANS.most:
         return
-    with play.acting(owed.cause.player, for_nobody=owed.cause.for_nobody):
-        with_the_rest = partial(_put_down_all, owed, tuple(play.pending_tiles))
-        choice = choose_place(play, AskSpace(play, owed), with_the_rest, partial(_gains, play))
+    with play.acting(pending.cause.player, for_nobody=pending.cause.for_nobody):
+        place_all = partial(_place_all, pending, tuple(play.pending_tiles))
+        choice = choose_place(play, AskSpace(play, pending), place_all, partial(_gains_key, play))
         if choice is not None:
-            _put_down(play, owed, choice)
+            _place_pending(play, pending, choice)
 
 
-def _put_down(play: MarsPlay, owed: PendingTile, choice: SpaceChoice) -> None:
-    if owed.piece == "land_claim":
-        play.set(f"claims.{choice.space}", play.player, owed.cause.reason)
+def _place_pending(play: MarsPlay, pending: PendingTile, choice: SpaceChoice) -> None:
+    if pending.piece == "land_claim":
+        play.set(f"claims.{choice.space}", play.player, pending.cause.reason)
     else:
         space = play.rulebook.spaces[choice.space]
-        place(play, owed.piece, space, owed.cause.reason, choice.payment)
+        place(play, pending.piece, space, pending.cause.reason, choice.payment)
 
 
-def _put_down_all(
+def _place_all(
     first: PendingTile, later: Iterable[PendingTile], trial: MarsPlay, choice: SpaceChoice
 ) -> None:
     for tile in later:
         queue_tile(trial, tile)
-    _put_down(trial, first, choice)
+    _place_pending(trial, first, choice)
 
 
-def _gains(play: MarsPlay, choice: SpaceChoice) -> Hashable:
-    """All about a space that can bring cards or production. A land tile also limits later ones."""
+def _gains_key(play: MarsPlay, choice: SpaceChoice) -> Hashable:
+    """A key that is equal for spaces that give the same cards and production.
+
+    A land tile also limits where later tiles go, so each of its spaces gets its own key.
+    """
     if play.pending_tiles and choice.tile != "ocean":
         return choice.space
     bonuses = play.rulebook.spaces[choice.space].bonuses
@@ -132,20 +141,22 @@ def place(
         resolve_space(play, space, payment)
     if kind == "ocean":
         raise_parameter(play, "oceans", 1, reason)
-    elif kind == "greenery" and _terraforms(play):
+    elif kind == "greenery" and _may_terraform(play):
         raise_parameter(play, "oxygen", 1, reason)
     play.announce(TilePlaced(kind, space, claimant))
 
 
 def resolve_space(play: MarsPlay, space: Space, payment: Payment | None = None) -> None:
-    """Its price, its printed bonus, and the money for the oceans beside it."""
+    """Charge the space's price, and give its printed bonus and the M€ for adjacent oceans."""
     if space.cost or payment:
-        # The price may come out of what the placement earns.
+        # The placement's earnings may pay the price.
         play.defer(Stage.AFTER_TILES, lambda: _pay(play, space.cost, payment, space.id))
     earn_printed_bonus(play, space)
     if oceans := play.surface.count_around(space.id, OCEAN):
-        each = MEGACREDITS_PER_OCEAN + sum(perk.extra for perk in play.perks(OceanBonus))
-        play.gain(play.player, "megacredits", oceans * each, Reason("adjacent_oceans", space.id))
+        per_ocean = MEGACREDITS_PER_OCEAN + sum(perk.extra for perk in play.perks(OceanBonus))
+        play.gain(
+            play.player, "megacredits", oceans * per_ocean, Reason("adjacent_oceans", space.id)
+        )
 
 
 def earn_printed_bonus(play: MarsPlay, space: Space) -> None:
@@ -157,13 +168,15 @@ def earn_printed_bonus(play: MarsPlay, space: Space) -> None:
             play.draw(play.player, amount, cause.reason)
         elif bonus != "ocean":
             effects = [*play.rulebook.space_bonuses[bonus]] * amount
-            play.apply_effects([e for e in effects if _terraforms(play) or not e.terraforms], cause)
-        elif _terraforms(play):
+            play.apply_effects(
+                [e for e in effects if _may_terraform(play) or not e.terraforms], cause
+            )
+        elif _may_terraform(play):
             queue_tile(play, PendingTile("ocean", OCEAN_AREA, cause, debt=space.cost))
 
 
-def _terraforms(play: MarsPlay) -> bool:
-    """The final conversion terraforms nothing, even in a solo game that is short of its goal."""
+def _may_terraform(play: MarsPlay) -> bool:
+    """A final greenery raises no parameter, even in a solo game that is short of its goal."""
     return play.move.type != "final_greenery"
 
 
@@ -173,32 +186,37 @@ def _pay(
     make_bill(play, cost).pay(payment, space)
 
 
-def _toll(play: MarsPlay, owed: PendingTile, space: Space) -> list[Breach]:
-    """Whether the tile would leave its owner unable to pay for a space, or to take its bonus."""
-    kind, due = owed.piece, space.cost + owed.debt
+def _price_and_bonus_faults(play: MarsPlay, pending: PendingTile, space: Space) -> list[Breach]:
+    """The breaches if the player could not pay for this space, or could not take its bonus."""
+    kind, due = pending.piece, space.cost + pending.debt
     is_plain = play.rulebook.space_bonuses.keys().isdisjoint(space.bonuses)
     if kind == "land_claim" or play.for_nobody:
         return []
     if is_plain and (not due or make_bill(play, due).is_affordable()):
         return []
 
-    def put_down(trial: MarsPlay) -> None:
-        place(trial, kind, space, owed.cause.reason)
-        _pay(trial, owed.debt)
+    def place_and_pay(trial: MarsPlay) -> None:
+        place(trial, kind, space, pending.cause.reason)
+        _pay(trial, pending.debt)
 
-    faults = play.simulate(put_down).breaches
-    return [each for each in faults if not is_plain or each.code in UNPAID]
+    faults = play.simulate(place_and_pay).breaches
+    return [fault for fault in faults if not is_plain or fault.code in UNPAID]
 
 
 class AskSpace(Ask[SpaceChoice]):
     places_piece = True
 
-    def __init__(self, play: MarsPlay, owed: PendingTile) -> None:
-        self._surface, self._piece = play.surface, owed.piece
-        self._checker = space_checker(play, owed.site, owed.cause.card, partial(_toll, play, owed))
-        # A debt that no space can cover was reported when it was run up.
-        if owed.debt and not self._checker.has_room():
-            self._checker = space_checker(play, owed.site, owed.cause.card)
+    def __init__(self, play: MarsPlay, pending: PendingTile) -> None:
+        self._surface, self._piece = play.surface, pending.piece
+        self._checker = space_checker(
+            play,
+            pending.placement,
+            pending.cause.card,
+            partial(_price_and_bonus_faults, play, pending),
+        )
+        # If no space covers the debt, it was already reported for the earlier tile.
+        if pending.debt and not self._checker.has_room():
+            self._checker = space_checker(play, pending.placement, pending.cause.card)
 
     def prompt(self) -> Phrase:
         return Phrase("space", {"tile": self._piece})

@@ -1,4 +1,4 @@
-"""A folder for each box, and the list from which the game is put together."""
+"""One folder for each expansion, and the list from which the game is built."""
 
 from trackers.mars.expansions import (
     base,
@@ -13,7 +13,7 @@ from trackers.mars.expansions import (
     venus,
 )
 
-# Interludes run in this order, and milestones and awards are revised in it.
+# Extra steps run in this order, and milestones and awards are revised in this order.
 EXPANSIONS = (
     base.EXPANSION,
     corporate_era.EXPANSION,

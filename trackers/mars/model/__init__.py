@@ -1,1 +1,1 @@
-"""The shapes of a game of Mars: its state, moves, choices and vocabulary."""
+"""The data types of Mars: its state, moves, choices and vocabulary."""

@@ -9,9 +9,9 @@ from trackers.mars.model.vocabulary import METALS, Metal
 
 @dataclass(frozen=True, kw_only=True)
 class Space:
-    """`reserved` is the only card that may build here. A tile here costs `cost` more.
+    """`reserved` is the only card that may build here. Placing a tile here costs `cost` M€.
 
-    A bonus is a resource, `cards`, an `ocean` to place, or one that a box declares.
+    A bonus is a resource, `cards`, an `ocean` to place, or one that an expansion declares.
     """
 
     id: str = ""
@@ -52,16 +52,18 @@ def volcano(**bonuses: Unpack[Bonuses]) -> Space:
 def build_spaces(rows: Sequence[Sequence[Space]]) -> dict[str, Space]:
     """Name the spaces A1, A2, ... and find their neighbours. Rows are centred on each other."""
     # Counted in half hexes, neighbours are 2 apart in a row and 1 apart in the next.
-    places = {
+    grid = {
         (y, 2 * x - len(row)): replace(space, id=f"{'ABCDEFGHI'[y]}{x + 1}")
         for y, row in enumerate(rows)
         for x, space in enumerate(row)
     }
-    around = ((-1, -1), (-1, 1), (0, -2), (0, 2), (1, -1), (1, 1))
+    offsets = ((-1, -1), (-1, 1), (0, -2), (0, 2), (1, -1), (1, 1))
     spaces = {}
-    for (y, x), space in places.items():
-        neighbours = (places.get((y + down, x + right)) for down, right in around)
-        spaces[space.id] = replace(space, adjacent=tuple(each.id for each in neighbours if each))
+    for (y, x), space in grid.items():
+        neighbours = (grid.get((y + down, x + right)) for down, right in offsets)
+        spaces[space.id] = replace(
+            space, adjacent=tuple(neighbour.id for neighbour in neighbours if neighbour)
+        )
     for card in ("ganymede_colony", "phobos_space_haven"):
         spaces[card] = Space(id=card, reserved=card, on_mars=False)
     return spaces

@@ -32,7 +32,7 @@ class SpaceChoice(MarsChoice):
 
 @dataclass(frozen=True, kw_only=True)
 class FaceChoice(MarsChoice):
-    """In place of a listed card that another card lets you play."""
+    """An unlisted card, when another card lets the player play one."""
 
     kind: Literal["play_unknown"] = "play_unknown"
     face: Face
@@ -69,7 +69,7 @@ class TheftChoice(TakeChoice):
 
 @dataclass(frozen=True, kw_only=True)
 class HolderChoice(MarsChoice):
-    """The resources on a card that waits to be played are of no kind."""
+    """The card that gains resources. `resource` is null for a card that waits to be played."""
 
     kind: Literal["add_to_card"] = "add_to_card"
     card: Id
@@ -79,7 +79,7 @@ class HolderChoice(MarsChoice):
 
 @dataclass(frozen=True, kw_only=True)
 class SpenderChoice(MarsChoice):
-    """The card of one's own whose resources are spent."""
+    """The player's own card whose resources are spent."""
 
     kind: Literal["spend_from_card"] = "spend_from_card"
     card: Id
@@ -106,7 +106,7 @@ class GainChoice(MarsChoice):
 
 @dataclass(frozen=True, kw_only=True)
 class SkipChoice(MarsChoice):
-    """Stands for an effect that was declined or had nothing to act on."""
+    """An effect that was declined or had no target."""
 
     kind: Literal["skip"] = "skip"
     effect: Literal["remove", "steal", "add_to_card"]
@@ -115,7 +115,7 @@ class SkipChoice(MarsChoice):
 
 @dataclass(frozen=True, kw_only=True)
 class OptionChoice(MarsChoice):
-    """Of a `card`, or else of an `event` that befalls the table. An option may have a price."""
+    """An option of a `card` or of a global `event`. `payment` is for an option with a price."""
 
     kind: Literal["option"] = "option"
     card: Id | None = None
@@ -139,7 +139,7 @@ class PurchaseChoice(MarsChoice):
 
 @dataclass(frozen=True, kw_only=True)
 class RevealedChoice(MarsChoice):
-    """What was turned up. A card asks for one of these."""
+    """What the revealed cards showed. A card asks for one of these fields."""
 
     kind: Literal["revealed"] = "revealed"
     microbe_tag: bool | None = None

@@ -1,4 +1,4 @@
-"""What lets a box add fields to the game's records."""
+"""Lets an expansion add fields to the state, players, options and score sheet."""
 
 from collections.abc import Iterator
 from dataclasses import field, fields, is_dataclass
@@ -8,26 +8,26 @@ from typing import Any, TypeVar
 from trackers.core.model.shapes import hints_of, shape_of
 
 T = TypeVar("T")
-_FLEETING = "lasts_a_generation"
+_PER_GENERATION = "lasts_a_generation"
 
 
 class Extensible:
-    """A box adds fields in a subclass. The published record inherits from every such subclass."""
+    """An expansion adds fields in a subclass. The API type inherits from all such subclasses."""
 
     def as_type(self, view: type[T]) -> T:
-        assert isinstance(self, view), "The box does not list this among its shapes."
+        assert isinstance(self, view), "The expansion does not list this type in its shapes."
         return self
 
 
 def per_generation(default: T) -> T:
-    """Declares a field of the state or of a player that goes back to its default at production."""
-    return field(default=default, metadata={_FLEETING: True})
+    """Declare a state or player field that is reset at production and when research ends."""
+    return field(default=default, metadata={_PER_GENERATION: True})
 
 
 def per_generation_fields(record: Any) -> Iterator[tuple[str, object]]:
-    """The key and default of each such field, in this record and in the records that it holds."""
+    """The key and default of each `per_generation` field, including those of nested records."""
     kind: type = type(record)
-    own, holders = _fleeting_in(kind)
+    own, holders = _find_per_generation(kind)
     yield from own.items()
     for name in holders:
         if (inner := getattr(record, name)) is not None:
@@ -35,10 +35,10 @@ def per_generation_fields(record: Any) -> Iterator[tuple[str, object]]:
 
 
 @cache
-def _fleeting_in(kind: Any) -> tuple[dict[str, object], list[str]]:
-    """The defaults of a record's own such fields, and the fields that hold records with more."""
+def _find_per_generation(kind: Any) -> tuple[dict[str, object], list[str]]:
+    """A type's own `per_generation` defaults, and its fields that contain more of them."""
     if not (isinstance(kind, type) and is_dataclass(kind)):
         return {}, []
-    own = {each.name: each.default for each in fields(kind) if _FLEETING in each.metadata}
+    own = {item.name: item.default for item in fields(kind) if _PER_GENERATION in item.metadata}
     hints = hints_of(kind).items()
-    return own, [name for name, hint in hints if any(_fleeting_in(shape_of(hint).kind))]
+    return own, [name for name, hint in hints if any(_find_per_generation(shape_of(hint).kind))]

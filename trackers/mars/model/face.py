@@ -1,4 +1,4 @@
-"""Cards that we do not know, as the players read them off, and the box that keeps them."""
+"""The faces of unlisted cards as players type them in, and the group's box that stores them."""
 
 import zlib
 from collections.abc import Mapping
@@ -9,7 +9,6 @@ from trackers.core.model.box import TimestampedBox
 from trackers.core.model.shapes import Between, Id, Length, Name
 from trackers.mars.model.vocabulary import CardKind, CardResource, Tag
 
-# What the id of a card that we do not know begins with.
 UNLISTED_CARD_PREFIX = "unknown_"
 MAX_CARDS_IN_BOX = 500
 
@@ -30,7 +29,7 @@ class Shifts:
 
 @dataclass(frozen=True, kw_only=True)
 class FaceEffects:
-    """Parameters rise by so many steps. `resources` go on the card itself, or come off it."""
+    """Parameters are in steps. `resources` are added to the card itself, or removed if negative."""
 
     stock: Shifts = Shifts()
     production: Shifts = Shifts()
@@ -45,14 +44,14 @@ class FaceEffects:
 
 @dataclass(frozen=True, kw_only=True)
 class FaceAction(FaceEffects):
-    """`cost` is in megacredits. Any other cost is a negative figure."""
+    """`cost` is in megacredits. Any other cost is a negative amount."""
 
     cost: Cost = 0
 
 
 @dataclass(frozen=True, kw_only=True)
 class ResourcePoints:
-    """So many `points` for every `per` resources on the card."""
+    """The card scores `points` for every `per` resources on it."""
 
     points: Printed = 1
     per: Annotated[int, Between(1, 9)] = 1
@@ -60,7 +59,7 @@ class ResourcePoints:
 
 @dataclass(frozen=True, kw_only=True)
 class Face(FaceEffects):
-    """What is printed on a card that we do not know. A corporation's money is in its `stock`."""
+    """What is printed on an unlisted card. A corporation's starting money is in `stock`."""
 
     name: Name
     kind: CardKind
@@ -73,17 +72,17 @@ class Face(FaceEffects):
 
 
 def unlisted_card_id(face: Face) -> str:
-    """From the name alone, so that later moves still find the card when this one is amended."""
+    """Depends only on the name, so later moves still find the card after its face is amended."""
     return id_from_name(face.name, UNLISTED_CARD_PREFIX)
 
 
 def id_from_name(name: str, prefix: str) -> str:
-    plain = " ".join(name.casefold().split())
-    return f"{prefix}{zlib.crc32(plain.encode()):08x}"
+    normalised = " ".join(name.casefold().split())
+    return f"{prefix}{zlib.crc32(normalised.encode()):08x}"
 
 
 @dataclass(frozen=True, kw_only=True)
 class GroupBox(TimestampedBox):
-    """The cards that this group owns and we do not list, as they were last entered."""
+    """The group's unlisted cards, as they were last entered."""
 
     cards: Annotated[Mapping[Id, Face], Length(0, MAX_CARDS_IN_BOX)] = field(default_factory=dict)

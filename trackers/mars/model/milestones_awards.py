@@ -1,4 +1,4 @@
-"""What milestones and awards cost and earn, on any map."""
+"""The costs and points of milestones and awards, on every map."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The moves of Mars. A payment that is left out takes the sensible default."""
+"""The moves of Mars. An omitted payment is replaced by the default payment."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
@@ -18,7 +18,7 @@ class MarsMove(Move):
 
 @dataclass(frozen=True, kw_only=True)
 class PaidMove(MarsMove):
-    """With `heat_first`, a payment that is left out takes Helion's heat before megacredits."""
+    """With `heat_first`, the default payment spends Helion's heat before megacredits."""
 
     payment: Payment | None = None
     heat_first: bool | None = None
@@ -57,7 +57,7 @@ class PlayCard(PaidMove):
 
 @dataclass(frozen=True, kw_only=True)
 class PlayUnknownCard(PaidMove):
-    """A project card that we do not list. A lasting effect is entered as adjustments."""
+    """An unlisted project card. Its lasting effects are entered as adjustments."""
 
     type: Literal["play_unknown_card"] = "play_unknown_card"
     face: Face
@@ -105,7 +105,7 @@ class FundAward(PaidMove):
 
 @dataclass(frozen=True, kw_only=True)
 class ClaimUnlistedMilestone(PaidMove):
-    """Whether the player has reached it is taken on trust."""
+    """The rules do not check that the player has reached it."""
 
     type: Literal["claim_unlisted_milestone"] = "claim_unlisted_milestone"
     name: Name

@@ -1,4 +1,4 @@
-"""What a group settles before the first move."""
+"""The options that a group chooses before the first move."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""What a card does, as phrases made from its declaration. The words are in the `gist` section.
+"""Builds the phrases that describe a card. Their texts are in the words' `gist` section.
 
 A phrase's fact is a number, a term, another phrase, or a list of phrases.
 """
@@ -11,7 +11,11 @@ from trackers.core.model.verdict import Phrase
 
 
 class Part:
-    """Anything that a card is declared with. Its phrase is named after its class."""
+    """A building block of a card.
+
+    By default its phrase's code is its class name and the facts are its fields. The catalogue
+    serves both, so renaming either changes the API.
+    """
 
     def describe(self) -> Phrase:
         return self.phrase(**vars(self))
@@ -22,7 +26,9 @@ class Part:
 
 
 def make_phrase(code: str, **facts: object) -> Phrase:
-    return Phrase(code, {name: _gist(fact) for name, fact in facts.items() if fact is not None})
+    return Phrase(
+        code, {name: _describe_fact(fact) for name, fact in facts.items() if fact is not None}
+    )
 
 
 def join_phrases(phrases: Sequence[Phrase], code: str = "or") -> Phrase:
@@ -33,7 +39,7 @@ def term_phrases(section: str, ids: Sequence[str]) -> list[Phrase]:
     return [make_phrase(section, **{section: id}) for id in ids]
 
 
-def _gist(fact: object) -> object:
+def _describe_fact(fact: object) -> object:
     if isinstance(fact, list | tuple):
-        return [_gist(each) for each in fact]
+        return [_describe_fact(item) for item in fact]
     return fact.describe() if isinstance(fact, Part) else fact

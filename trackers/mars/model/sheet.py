@@ -1,4 +1,4 @@
-"""The end of a game that nobody tracked."""
+"""The score sheet of an untracked game."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,19 +11,22 @@ from trackers.mars.model.milestones_awards import AWARD_COSTS, MAX_MILESTONES
 from trackers.mars.model.state import PlayedCard, Tile
 
 PLAYER_COUNT = Length(1, 5)
-FEW = Length(0, MAX_MILESTONES)
+MILESTONE_COUNT = Length(0, MAX_MILESTONES)
 
 
 @dataclass(frozen=True, kw_only=True)
 class MarsSheetPlayer(SheetPlayer, Extensible):
-    """`milestones` is a count or their ids. `cards` may take the place of `card_points`.
+    """`milestones` is a count or a list of ids. `cards` may replace `card_points`.
 
-    `megacredits` that are null were not counted, and are asked for if they must break a tie.
+    `megacredits` is null if they were not counted. It is then required only to break a tie.
     """
 
     terraform_rating: Count
     megacredits: Count | None = 0
-    milestones: Annotated[int, Between(0, FEW.most)] | Annotated[tuple[Id, ...], FEW] = 0
+    milestones: (
+        Annotated[int, Between(0, MILESTONE_COUNT.most)]
+        | Annotated[tuple[Id, ...], MILESTONE_COUNT]
+    ) = 0
     award_figures: Mapping[Id, Signed] = field(default_factory=dict)
     greeneries: Count | None = None
     city_points: Count | None = None
@@ -34,10 +37,10 @@ class MarsSheetPlayer(SheetPlayer, Extensible):
 
 @dataclass(frozen=True, kw_only=True)
 class MarsSheet(Sheet, Extensible):
-    """`awards` are those funded. `tiles` may take the place of `greeneries` and `city_points`.
+    """`awards` are the funded ones. `tiles` may replace `greeneries` and `city_points`.
 
-    Milestones and awards may be from any map or box. One that we do not list has an id that
-    starts with `unlisted_`. `terraformed` says whether a solo game reached its goal.
+    Milestones and awards may be from any map or expansion. An unlisted one has an id that starts
+    with `unlisted_`. `terraformed` says whether a solo game reached its goal.
     """
 
     players: Annotated[tuple[MarsSheetPlayer, ...], PLAYER_COUNT]

@@ -27,7 +27,7 @@ from trackers.mars.model.vocabulary import (
 TEMPERATURE = Between(-30, 8, step=2)
 OXYGEN = Between(0, 14)
 OCEANS = Between(0, 9)
-# What the id of a milestone or award that we do not know begins with.
+# Starts the id of an unlisted milestone or award.
 UNLISTED_PREFIX = "unlisted_"
 SELECTION_SIZE = Length(0, 10)
 
@@ -35,7 +35,7 @@ Owner = Annotated[str, Matching(r"p[1-9]|neutral", "not_a_player")]
 
 
 class NamedNumbers:
-    """Named numbers that rules also look up by a name they were given."""
+    """A dataclass of integers that can also be indexed by field name."""
 
     def __getitem__(self, name: str) -> int:
         figure: int = getattr(self, name)
@@ -84,13 +84,13 @@ class PlayedCard:
 
 @dataclass(frozen=True, kw_only=True)
 class Player(Seat, Extensible):
-    """`next_card_bonus` is the event, played this generation, that will help their next card.
+    """`next_card_bonus` is the event, played this generation, that helps the player's next card.
 
-    `corporation` is among `cards` too if it holds resources or has a face, as is a second one.
-    `first_action_of` is that second one, if a first action is owed for it alone.
-    `mined` is the metal that a card took from a space which prints both.
-    `turned_over` is a card of theirs that now lies face down among the events.
-    `extra_actions` are owed at once, in any phase, and are none of a turn's two.
+    `corporation` is also in `cards` if it holds resources or has a face. A second corporation is
+    only in `cards`, and `first_action_of` names it if only its first action is owed. `mined` is the
+    metal that a card chose on a space that shows both. `turned_over` is a card that now lies face
+    down among the events. `extra_actions` must be taken at once, in any phase, and do not count
+    towards a turn's two.
     """
 
     corporation: Id | None = None
@@ -123,7 +123,7 @@ class Tile:
 
 @dataclass(frozen=True, kw_only=True)
 class UnlistedAward:
-    """The players count it themselves. It scores once everyone has a figure."""
+    """The players enter their own figures. The award scores once every player has one."""
 
     name: Name
     figures: Mapping[PlayerId, Signed] = field(default_factory=dict)
@@ -131,10 +131,10 @@ class UnlistedAward:
 
 @dataclass(frozen=True, kw_only=True)
 class MarsState(State, Extensible):
-    """`claims`, `milestones` and `awards` give the player whose marker lies there.
+    """`claims`, `milestones` and `awards` give the player whose marker is there.
 
-    `chosen_milestones` and `chosen_awards`, unless null, take the place of the map's. Unlisted
-    ones are in play besides.
+    `chosen_milestones` and `chosen_awards`, unless null, replace the map's. Unlisted ones are in
+    play as well.
     """
 
     players: Mapping[PlayerId, Player]

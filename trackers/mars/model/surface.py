@@ -1,4 +1,4 @@
-"""Where things lie on the map in play."""
+"""Queries about the tiles on the map."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -17,13 +17,13 @@ class Surface(NamedTuple):
 
     def tiles_around(self, space: str) -> list[Tile]:
         tiles = self.state.tiles
-        return [tiles[each] for each in self.spaces[space].adjacent if each in tiles]
+        return [tiles[id] for id in self.spaces[space].adjacent if id in tiles]
 
     def count_around(self, space: str, kinds: Collection[TileKind]) -> int:
         return sum(tile.kind in kinds for tile in self.tiles_around(space))
 
     def space_of(self, player: str, card: str) -> Space | None:
-        """Where the special tile of a player's card lies."""
+        """The space of the special tile that this player's card placed."""
         for space, tile in self.state.tiles.items():
             if tile.kind == card and tile.owner == player:
                 return self.spaces[space]

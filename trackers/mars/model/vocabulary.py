@@ -1,7 +1,7 @@
-"""The icons that a card of any box may print, and so that no box owns.
+"""The icons that cards print: resources, tags, parameters and tiles, of every expansion.
 
-What one box owns (a phase, a map, a standard project, a solo goal) is a plain id here. The
-published shapes list those that the boxes declare.
+They are `Literal`s so that mypy checks every card. Phases, maps, standard projects and solo goals
+are plain ids, which each expansion declares.
 """
 
 from typing import Literal, get_args
@@ -42,7 +42,7 @@ ProjectKind = Literal["automated", "active", "event"]
 CardKind = Literal[ProjectKind, "corporation", "prelude"]
 Parameter = Literal["temperature", "oxygen", "oceans", "venus"]
 
-# A special tile bears the id of the card that places it. One from an unknown card is "special".
+# A special tile has the id of the card that places it. An unlisted card's tile is "special".
 TileKind = Literal[
     "ocean",
     "greenery",
@@ -65,7 +65,7 @@ TileKind = Literal[
     "special",
 ]
 Piece = Literal[TileKind, "land_claim"]
-# Whatever is put on a space: a piece, or a marker that only its own card moves.
+# Anything that goes on a space: a piece, or a marker that only its own card moves.
 Placeable = Literal[Piece, "community", "nomads", "cathedral"]
 
 PROJECT_KINDS: tuple[ProjectKind, ...] = get_args(ProjectKind)
@@ -77,5 +77,5 @@ OCEAN: tuple[TileKind, ...] = ("ocean", "new_holland")
 GREENERY: tuple[TileKind, ...] = ("greenery",)
 CITY: tuple[TileKind, ...] = ("city", "capital", "new_holland")
 
-# The opponent of a solo game, who owns four tiles and can always be robbed.
+# The opponent in a solo game. It owns four tiles and always has resources to take.
 NEUTRAL = "neutral"

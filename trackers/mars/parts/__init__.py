@@ -1,1 +1,1 @@
-"""What the cards of any box are declared with."""
+"""The building blocks of cards, for every expansion."""

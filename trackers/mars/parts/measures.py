@@ -1,4 +1,4 @@
-"""Numbers read off the table: by cards that count things, and by milestones and awards."""
+"""Numbers computed from the state, for cards, milestones and awards."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from trackers.mars.model.vocabulary import CITY, CardResource, Resource, Tag, Ti
 
 @dataclass(frozen=True)
 class Per(Measure):
-    """So much for every full `count` of something."""
+    """`each` for every full `count` of `measure`."""
 
     count: int
     measure: Measure
@@ -60,7 +60,7 @@ class OwnTags(Measure):
 
 @dataclass(frozen=True)
 class OwnTagsOf(Measure):
-    """Of any of these kinds. Each wild tag counts once."""
+    """The player's tags of any of these kinds. Each wild tag counts once."""
 
     read_from = "tags"
 
@@ -87,7 +87,7 @@ class OpponentTags(Measure):
 
 class AllEvents(Measure):
     def of(self, view: View) -> int:
-        return sum(each.tags.event for each in view.state.players.values())
+        return sum(player.tags.event for player in view.state.players.values())
 
 
 class CitiesInPlay(Measure):
@@ -103,7 +103,7 @@ class CitiesOnMars(Measure):
 
 @dataclass(frozen=True)
 class OwnTiles(Measure):
-    """Of these kinds, or of any."""
+    """The player's tiles of these kinds, or all their tiles if `kinds` is None."""
 
     read_from = "tiles"
 
@@ -116,7 +116,7 @@ class OwnTiles(Measure):
 
 @dataclass(frozen=True)
 class Adjacent(Measure):
-    """Tiles next to the card's own."""
+    """Tiles next to the card's own tile."""
 
     kinds: tuple[TileKind, ...]
 

@@ -1,4 +1,4 @@
-"""Lasting effects that bend a rule for their owner."""
+"""Lasting effects that change a rule for their owner."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from trackers.mars.model.vocabulary import AnyResource, Parameter, Tag
 
 @dataclass(frozen=True)
 class Discount(PriceReduction):
-    """Off every card, or once per such tag on it."""
+    """Lowers every card's price, or with `tag`, lowers it once for each such tag."""
 
     amount: int
     tag: Tag | None = None
@@ -35,7 +35,7 @@ class ProjectDiscount(PriceReduction):
 
 @dataclass(frozen=True)
 class Leeway(Perk):
-    """A global requirement may be missed by this many steps, either way: any, or `only` one."""
+    """Relaxes global requirements by `steps` in either direction: all of them, or `only` one."""
 
     steps: int
     only: Parameter | None = None
@@ -53,12 +53,12 @@ class ProtectFromOpponents(Perk):
 
 
 class ProtectResourcesHere(Perk):
-    """Not even the owner may remove them."""
+    """Not even the owner may remove the resources on this card."""
 
 
 @dataclass(frozen=True)
 class PayWithResourcesHere(PaymentMethod):
-    """Each is worth so much towards a card with this tag."""
+    """This card's resources may pay for a card with `tag`."""
 
     tag: Tag
 

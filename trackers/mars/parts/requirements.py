@@ -1,4 +1,4 @@
-"""What must be so before a card is played. They are checked before its own tags count."""
+"""Cards' requirements. They are checked before the card's own tags count."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from trackers.mars.parts.perks import Leeway
 
 @dataclass(frozen=True)
 class Limit(Requirement):
-    """On a global parameter. There is nothing to check where its track is not in play."""
+    """A limit on a global parameter. It is ignored if that track is not in play."""
 
     sign: ClassVar[int]
     fault: ClassVar[str]
@@ -60,7 +60,7 @@ class AllOf(Requirement):
 
 @dataclass(frozen=True)
 class AtLeast(Requirement):
-    """So many of what a measure counts. `counted` names that, in the words' section of its name."""
+    """At least `count` of `measure`. `counted` is a key in the words' `counted` section."""
 
     count: int
     measure: Measure
@@ -75,18 +75,18 @@ class AtLeast(Requirement):
 
 
 class HasTags(Requirement):
-    """So many of each."""
+    """At least `count` of each tag."""
 
     def __init__(self, count: int, *tags: Tag) -> None:
         self.count = count
         self.tags = tags
 
     def unmet(self, play: MarsPlay) -> Iterator[Breach]:
-        spare = play.view().wild_tags
+        wilds_left = play.view().wild_tags
         for tag in self.tags:
-            # Each wild tag fills one gap.
-            wild = min(spare, max(self.count - play.me.tags[tag], 0))
-            spare -= wild
+            # Each wild tag replaces one missing tag.
+            wild = min(wilds_left, max(self.count - play.me.tags[tag], 0))
+            wilds_left -= wild
             if (has := play.me.tags[tag] + wild) < self.count:
                 fix = Fix(play.own(f"tags.{tag}"), self.count - wild)
                 yield breach(Rule.NEEDS_TAGS, fix, tag=tag, needs=self.count, has=has)
@@ -116,7 +116,7 @@ class HasGreenery(Requirement):
 
 @dataclass(frozen=True)
 class MinCities(Requirement):
-    """Anyone's, anywhere."""
+    """Counts every player's cities, on or off Mars."""
 
     count: int
 

@@ -1,4 +1,4 @@
-"""Lasting effects that fire when something happens: at their owner's hand, or `anyone`'s."""
+"""Lasting effects that fire on a game event."""
 
 from typing import ClassVar
 
@@ -20,7 +20,7 @@ from trackers.mars.model.vocabulary import CITY, CardResource, Parameter, Tag, T
 
 
 class OnTag(Trigger):
-    """Once for each such tag, the card's own included."""
+    """Fires once for each such tag on a played card, including this card."""
 
     watches = (CardPlayed,)
 
@@ -103,7 +103,7 @@ class OnTileOnMetal(Trigger):
 
 
 class OnRaise(Trigger):
-    """Once for each step."""
+    """Fires once for each step."""
 
     watches = (ParameterRaised,)
 
@@ -119,7 +119,7 @@ class OnRaise(Trigger):
 
 
 class OnRating(Trigger):
-    """Once for each step of TR that is gained."""
+    """Fires once for each step of TR gained."""
 
     watches = (RatingRaised,)
 
@@ -135,7 +135,7 @@ class OnProductionStep(Trigger):
 
 
 class OnAdding(Trigger):
-    """Once for each such resource that goes on a card of yours."""
+    """Fires once for each such resource added to the owner's cards."""
 
     watches = (AddedToCard,)
 

@@ -1,4 +1,4 @@
-"""A card that we do not know, made from what the player read off its face."""
+"""Builds a `Card` from the face of an unlisted card."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

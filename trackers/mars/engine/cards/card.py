@@ -1,4 +1,4 @@
-"""What a card is made of. The parts themselves are in parts/, or beside their card."""
+"""`Card`, and the base classes of its parts. Concrete parts are in parts/ or beside their card."""
 
 from __future__ import annotations
 
@@ -28,15 +28,15 @@ if TYPE_CHECKING:
 
 
 class GameEvent:
-    """Something that triggers watch for. Any box may announce its own kinds."""
+    """Something that happened, which triggers can watch. An expansion may define its own."""
 
 
 @dataclass(frozen=True)
 class Cause:
-    """Whose effect this is, and why it happens. A trigger's player is its owner.
+    """Whose effect is running, and why. For a trigger, `player` is its owner.
 
-    What is done `for_nobody` earns nothing, and its player only makes the choices. A trigger's
-    effects are told the `game_event`, and the player it was `triggered_by`, if anyone.
+    An effect `for_nobody` earns nothing, and its player only makes the choices. A trigger's effects
+    also get the `game_event`, and the player it was `triggered_by`, if any.
     """
 
     player: str
@@ -52,14 +52,14 @@ class Cause:
 
 class Effect(Part, ABC):
     in_production_box: ClassVar[bool] = False
-    # As a bonus on a track, such an effect still happens when nobody earns the bonus.
+    # If true, the effect still runs as a track bonus when the step is for nobody.
     terraforms: ClassVar[bool] = False
 
     @abstractmethod
     def apply(self, play: MarsPlay, cause: Cause) -> None: ...
 
     def takes_from_own_card(self, resource: str) -> int:
-        """How many must still be there once its card is paid for."""
+        """How many of `resource` the effect spends from a card, which the payment must leave."""
         return 0
 
 
@@ -69,14 +69,14 @@ class Requirement(Part, ABC):
 
 
 class Perk(Part):
-    """A lasting effect. The rule that it bends looks for it by class."""
+    """A lasting effect. The rule that it changes finds it by class, with `play.perks`."""
 
 
 class Trigger(Perk):
-    """Fires for what its owner does, or for what `anyone` does, and nobody's doings too."""
+    """Fires on its owner's events. With `anyone`, fires on all events, even those for nobody."""
 
     watches: ClassVar[tuple[type[GameEvent], ...]]
-    # The active player orders triggers. This one is better taken before any other.
+    # The active player may order triggers. True for one that is always best resolved first.
     fires_first: ClassVar[bool] = False
 
     def __init__(self, *effects: Effect, anyone: bool = False) -> None:
@@ -84,7 +84,7 @@ class Trigger(Perk):
         self.anyone = anyone
 
     def fire_count(self, game_event: Any) -> int:
-        """How often it fires for one of the happenings that it watches."""
+        """How many times it fires for one watched event."""
         return 1
 
     def describe_event(self) -> Phrase:
@@ -96,9 +96,9 @@ class Trigger(Perk):
 
 
 class Action(Part):
-    """`cost` is in megacredits, for which `metal` may stand in. Other costs are effects.
+    """`cost` is in megacredits, and `metal` may pay it. Other costs are effects.
 
-    A `cost` of None leaves the price to a `Charge` among the effects, or within one option.
+    If `cost` is None, a `Charge` among the effects, or inside one option, sets the price.
     """
 
     def __init__(self, *effects: Effect, cost: int | None = 0, metal: Metal | None = None) -> None:
@@ -117,11 +117,11 @@ class Card:
     _: KW_ONLY
     kind: CardKind
     number: int | None = None
-    # What an expansion prints before its numbers.
+    # The prefix of the printed number.
     series: str = ""
     cost: int = 0
     tags: Sequence[Tag] = ()
-    # The boxes that must be in play besides its own, and the card whose place it then takes.
+    # Other expansions that the card needs, and the card that it replaces when they are in play.
     needs: Sequence[str] = ()
     replaces: str | None = None
     requires: Requirement | None = None
@@ -132,11 +132,11 @@ class Card:
     perks: Sequence[Perk] = ()
     next_card: Perk | None = None
     first_action: Sequence[Effect] = ()
-    # The Beginner Corporation: anyone may be it, and its opening hand is free.
+    # The Beginner Corporation: several players may choose it, and its opening hand is free.
     for_beginners: bool = False
-    # An id that is not made from the name.
+    # By default the id is derived from the name.
     custom_id: str | None = None
-    # What a card that we do not list was made from.
+    # Set only for an unlisted card.
     face: Face | None = None
 
     @cached_property
@@ -167,7 +167,7 @@ class Card:
         return [effect for effect in self.on_play if effect.in_production_box]
 
     def describe(self) -> Iterator[Phrase]:
-        """A line for each part of the card."""
+        """One phrase for each section of the card."""
         lines = {
             "requires": self.requires,
             "on_play": self.on_play,
@@ -177,7 +177,9 @@ class Card:
             "next_card": self.next_card,
             "points": self.points and describe_amount(self.points, _points),
         }
-        return (make_phrase(f"line_{line}", what=what) for line, what in lines.items() if what)
+        return (
+            make_phrase(f"line_{line}", what=content) for line, content in lines.items() if content
+        )
 
 
 def _points(count: int) -> Phrase:

@@ -17,7 +17,7 @@ class Deck:
             for id, card in self.printed.items()
             if any(isinstance(perk, Trigger) and perk.fires_first for perk in card.perks)
         )
-        self.ids_with: Callable[[type], frozenset[str]] = cache(self._having)
+        self.ids_with: Callable[[type], frozenset[str]] = cache(self._ids_with)
 
     def ids_of(self, kind: str) -> list[str]:
         return [id for id, card in self.printed.items() if card.kind == kind]
@@ -27,12 +27,12 @@ class Deck:
         if player.corporation and player.corporation not in player.cards:
             yield self.printed[player.corporation]
         for id, played in player.cards.items():
-            yield self._as_it_lies(player, id, played)
+            yield self._resolve(player, id, played)
 
     def cards_with(self, kind: type[Perk | GameEvent], player: Player) -> list[Card]:
-        """Those of `cards_of` that have such a perk, or watch for such a happening.
+        """The player's cards that have this kind of perk, or watch this kind of event.
 
-        Every move asks this, of many cards.
+        Optimised, since every move calls it.
         """
         ids, corporation = self.ids_with(kind), player.corporation or ""
         found = [] if ids.isdisjoint(player.cards) else [*filter(ids.__contains__, player.cards)]
@@ -42,14 +42,14 @@ class Deck:
 
     def find_owned(self, player: Player, id: str) -> Card | None:
         if played := player.cards.get(id):
-            return self._as_it_lies(player, id, played)
+            return self._resolve(player, id, played)
         return self.printed[id] if id == player.corporation else None
 
-    def _as_it_lies(self, player: Player, id: str, played: PlayedCard) -> Card:
+    def _resolve(self, player: Player, id: str, played: PlayedCard) -> Card:
         card = self.from_face(id, played.face) if played.face else self.printed[id]
         return card.face_down if id == player.turned_over else card
 
-    def _having(self, kind: type) -> frozenset[str]:
+    def _ids_with(self, kind: type) -> frozenset[str]:
         def fits(perk: Perk) -> bool:
             return isinstance(perk, kind) or (isinstance(perk, Trigger) and kind in perk.watches)
 

@@ -1,4 +1,4 @@
-"""The happenings that the engine announces."""
+"""The events that the engine announces to triggers."""
 
 from dataclasses import dataclass
 
@@ -19,7 +19,7 @@ class ProjectPaid(GameEvent):
 
 @dataclass(frozen=True)
 class TilePlaced(GameEvent):
-    """`claimant` is the player whose marker lay on the space."""
+    """`claimant` is the player whose marker was on the space."""
 
     kind: TileKind
     space: Space
@@ -60,4 +60,4 @@ class Attacked(GameEvent):
 
 
 class Produced(GameEvent):
-    """A player has had their income. The generation's memory is not yet cleared."""
+    """A player has received production. `per_generation` fields are not yet reset."""

@@ -1,4 +1,4 @@
-"""A number read off the table. The measures themselves are in parts/measures.py."""
+"""`Measure`, a number computed from the state, and its `View`. See parts/measures.py."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -19,9 +19,9 @@ DescribeCount = Callable[[int], Phrase]
 
 @dataclass(frozen=True)
 class View:
-    """The table as one player sees it. `card` is the one that asks.
+    """The state from one player's side. `card` is the card being evaluated.
 
-    A player is `acting` in their own move, but not when the score is counted.
+    `acting` is true during the player's own move, and false in scoring.
     """
 
     state: MarsState
@@ -48,14 +48,14 @@ class View:
 
 
 class Measure(Part, ABC):
-    # What a score sheet must list, for this figure to go without saying.
+    # What a score sheet must list for this measure to be computed from it.
     read_from: ClassVar[Literal["tiles", "cards", "tags", "rating", "mat"] | None] = None
 
     @abstractmethod
     def of(self, view: View) -> int: ...
 
     def describe_scaled(self, describe_count: DescribeCount) -> Phrase:
-        """Words for something that comes in this amount."""
+        """Describe an effect whose amount is this measure."""
         return make_phrase("per", what=describe_count(1), measure=self)
 
     def describe_plural(self) -> Phrase:

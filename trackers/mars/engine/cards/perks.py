@@ -13,9 +13,9 @@ from trackers.mars.model.vocabulary import Currency, Metal, Tag
 
 @dataclass(frozen=True)
 class Purchase:
-    """What a price is for. `metals` may pay for it, whatever the tags of its `card`.
+    """What is being paid for. `metals` may pay for it, whatever the tags of its `card`.
 
-    `rebate` comes off this one price, besides any savings.
+    `rebate` lowers this one price, in addition to any `PriceReduction`.
     """
 
     kind: Literal["card", "project", "milestone", "award", "other"] = "other"
@@ -30,7 +30,7 @@ class Purchase:
 
 
 class PriceReduction(Perk):
-    """Off the price of a card, a standard project, a milestone or an award."""
+    """Lowers the price of a card, a standard project, a milestone or an award."""
 
     def amount_off(self, purchase: Purchase) -> int:
         return 0
@@ -38,12 +38,12 @@ class PriceReduction(Perk):
 
 @dataclass(frozen=True)
 class PaymentMethod(Perk):
-    """Something that pays in place of megacredits, at `worth` a unit.
+    """A currency that may replace megacredits, at `worth` M€ a unit.
 
     A standard resource comes from the stock, and any other from the card that has this perk.
     """
 
-    # The default payment takes such a means only when megacredits run short.
+    # If true, the default payment uses this only when megacredits run short.
     is_last_resort: ClassVar[bool] = False
 
     currency: Currency
@@ -53,7 +53,7 @@ class PaymentMethod(Perk):
         return False
 
     def units_to_reserve(self, view: View, purchase: Purchase) -> int:
-        """How many the default payment leaves, because what is bought will need them."""
+        """How many units the default payment leaves, because the purchase's effects need them."""
         return 0
 
 

@@ -1,0 +1,1 @@
+"""Prices, fees and costs that are paid late in a move."""

@@ -1,4 +1,4 @@
-"""Paying megacredits, or what may stand in for them."""
+"""Paying a price in megacredits or other currencies."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping
@@ -27,9 +27,9 @@ MONEY = PaymentMethod("megacredits", 1)
 
 @dataclass(frozen=True)
 class Bill:
-    """A price, and what this player may pay it with at what rate.
+    """A price, and the currencies and rates with which the acting player may pay it.
 
-    `holders` are the cards on which the currencies lie that are not on the mat.
+    `holders` maps each currency that is not on the mat to the card that holds it.
     """
 
     play: MarsPlay
@@ -46,67 +46,90 @@ class Bill:
         return self.play.me.stock[currency] if currency in RESOURCES else 0
 
     def default_payment(self) -> Payment:
-        """Spend goods before money, but waste none. Last resorts come last, unless the move says
-        that heat comes first."""
+        """Spend other currencies before megacredits, without overpaying.
+
+        Last resorts come after megacredits, unless the move sets `heat_first`.
+        """
         usable: list[Currency] = [
-            each for each in self.accepted if each != "megacredits" and self.held(each)
+            currency
+            for currency in self.accepted
+            if currency != "megacredits" and self.held(currency)
         ]
         units: Payment = (
             self._best_mix(usable) if usable and self.cost else {"megacredits": self.cost}
         )
-        # Even an absurd price gets a payment that can be sent back.
+        # Cap the counts, so that the payment is valid input even for a huge price.
         return {currency: min(count, MOST) for currency, count in units.items() if count}
 
     def _best_mix(self, usable: list[Currency]) -> Payment:
         move, heat = self.play.move, 0
         if isinstance(move, PaidMove) and move.heat_first and "heat" in usable:
-            usable, heat = [each for each in usable if each != "heat"], self.held("heat")
+            usable, heat = (
+                [currency for currency in usable if currency != "heat"],
+                self.held("heat"),
+            )
         funds = self.play.me.stock.megacredits + heat - self.play.reserved_megacredits
-        goods = self._sums([each for each in usable if not self.accepted[each].is_last_resort])
-        resorts = self._sums([each for each in usable if self.accepted[each].is_last_resort])
-        steps = sorted(resorts)
+        preferred = self._reachable_totals(
+            [currency for currency in usable if not self.accepted[currency].is_last_resort]
+        )
+        last_resorts = self._reachable_totals(
+            [currency for currency in usable if self.accepted[currency].is_last_resort]
+        )
+        resort_totals = sorted(last_resorts)
 
         def resort_for(worth: int) -> int:
-            return steps[min(bisect_left(steps, self.cost - worth - funds), len(steps) - 1)]
+            return resort_totals[
+                min(bisect_left(resort_totals, self.cost - worth - funds), len(resort_totals) - 1)
+            ]
 
         def drawbacks(worth: int) -> tuple[int, ...]:
             resort = resort_for(worth)
             due = self.cost - worth - resort
             return max(due - funds, 0), resort, max(-due, 0), due
 
-        worth = min(goods, key=drawbacks)
+        worth = min(preferred, key=drawbacks)
         resort = resort_for(worth)
         due = max(self.cost - worth - resort, 0)
         first: Payment = {"heat": min(due, heat)} if heat else {}
-        return {"megacredits": due - min(due, heat), **goods[worth], **resorts[resort], **first}
+        return {
+            "megacredits": due - min(due, heat),
+            **preferred[worth],
+            **last_resorts[resort],
+            **first,
+        }
 
-    def _sums(self, currencies: list[Currency]) -> dict[int, Payment]:
-        """Each sum that these can make with no unit to spare, using the later ones most.
+    def _reachable_totals(self, currencies: list[Currency]) -> dict[int, Payment]:
+        """Maps each total that these currencies can reach, with no surplus unit, to a payment.
 
-        The work grows with the price, and not with the number of ways to pay it.
+        Later currencies are preferred. The work grows with the price, not with the number of ways
+        to pay it.
         """
         sums: dict[int, Payment] = {0: {}}
         for currency in currencies:
-            kept = self.accepted[currency].units_to_reserve(self.play.view(), self.purchase)
-            rate, held, so_far = self.rates[currency], max(self.held(currency) - kept, 0), sums
+            reserved = self.accepted[currency].units_to_reserve(self.play.view(), self.purchase)
+            rate, available, previous = (
+                self.rates[currency],
+                max(self.held(currency) - reserved, 0),
+                sums,
+            )
             sums = {}
-            for worth, units in so_far.items():
+            for worth, units in previous.items():
                 enough = max(-((worth - self.cost) // rate), 0)
-                for count in range(min(held, enough) + 1):
+                for count in range(min(available, enough) + 1):
                     if worth + count * rate not in sums:
                         sums[worth + count * rate] = {**units, currency: count}
         return sums
 
     def faults(self, payment: Payment) -> Iterator[Breach]:
-        handed = [currency for currency, count in payment.items() if count]
-        for currency in handed:
+        used = [currency for currency, count in payment.items() if count]
+        for currency in used:
             if currency not in self.accepted:
                 yield breach(Rule.CANNOT_PAY_WITH, resource=currency)
             if card := self.holders.get(currency):
                 yield from self.play.card_shortfall(self.play.player, card, payment[currency])
             elif currency in RESOURCES:
                 yield from self.play.stock_shortfall(self.play.player, currency, payment[currency])
-        worth = {currency: self.rates[currency] for currency in handed if currency in self.rates}
+        worth = {currency: self.rates[currency] for currency in used if currency in self.rates}
         paid = sum(payment[currency] * rate for currency, rate in worth.items())
         if paid < self.cost:
             yield breach(Rule.UNDERPAID, paid=paid, cost=self.cost)
@@ -142,14 +165,14 @@ class Bill:
 
 
 def make_bill(play: MarsPlay, printed: int, purchase: Purchase = OTHER_PURCHASE) -> Bill:
-    """For whoever acts."""
+    """The bill for the acting player, after their discounts."""
     accepted: dict[Currency, PaymentMethod] = {"megacredits": MONEY}
     rates: dict[Currency, int] = {"megacredits": MONEY.worth}
     own = play.perks(PaymentMethod)
     for method in (*play.rulebook.payment_methods, *own):
         if method.pays_for(purchase):
             accepted[method.currency] = method
-        # What is not accepted has a worth too, for a table that records it anyway.
+        # An unaccepted currency needs a rate too, since a player may record the move anyway.
         rates[method.currency] = accepted.get(method.currency, method).worth
     holders = _holders(play, accepted) if own else {}
     for perk in play.perks(MetalWorthMore):
@@ -173,5 +196,5 @@ def _holders(play: MarsPlay, accepted: Mapping[Currency, PaymentMethod]) -> dict
 
 
 def card_price(play: MarsPlay) -> int:
-    """Of a card that is bought for the hand."""
+    """The price of buying one card for the hand."""
     return max(CARD_PRICE + sum(perk.change for perk in play.perks(CardPrice)), 0)

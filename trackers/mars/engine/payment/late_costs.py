@@ -1,6 +1,6 @@
-"""Costs that are paid after a move's tiles, so that what the tiles earn may cover them.
+"""Costs that are paid after a move's tiles, so that the tiles' bonuses can cover them.
 
-While such a cost cannot be paid yet, only the places that can still cover it are offered.
+While such a cost is not yet payable, only the places that would cover it are offered.
 """
 
 from collections.abc import Callable, Hashable, Iterable
@@ -28,18 +28,18 @@ def choose_place(
     apply_effects: Callable[[MarsPlay, C], None],
     group: Callable[[C], Hashable] = lambda choice: choice,
 ) -> C | None:
-    """Choices of one `group` earn the same towards a cost, so only one of them is rehearsed."""
-    # A place that the move gives stands, and any shortfall is reported when the cost is paid.
+    """Choices in one `group` earn the same towards a cost, so only one of them is simulated."""
+    # Accept a place that the move already gives. A shortfall is reported when the cost is paid.
     if not _unpaid(play) or play.peek_choice(ask.fits):
         return play.choose(ask)
-    return play.choose(_AskCovering(play, ask, apply_effects, group))
+    return play.choose(_AskAffordablePlace(play, ask, apply_effects, group))
 
 
 def _unpaid(play: MarsPlay) -> list[Breach]:
     return play.unwaived(breach for cost in play.late_costs for breach in cost(play))
 
 
-class _AskCovering(Ask[C]):
+class _AskAffordablePlace(Ask[C]):
     places_piece = True
 
     def __init__(
@@ -66,7 +66,7 @@ class _AskCovering(Ask[C]):
 
     def faults(self, choice: C) -> Iterable[Breach]:
         faults = self._own_faults(choice)
-        # If no place covers the cost, all stay on offer, for a move that is recorded anyway.
+        # If no place covers the cost, offer them all, since the move may be recorded anyway.
         return faults if faults or not self._can_be_covered else self._unpaid_after(choice)
 
     def _own_faults(self, choice: C) -> list[Breach]:
@@ -75,7 +75,7 @@ class _AskCovering(Ask[C]):
     @cached_property
     def _can_be_covered(self) -> bool:
         untried = (c for c in self.candidates() if not self._unpaid_by_group.get(self._group(c)))
-        legal = (each for each in untried if not self._own_faults(each))
+        legal = (choice for choice in untried if not self._own_faults(choice))
         return not all(map(self._unpaid_after, legal))
 
     def _unpaid_after(self, choice: C) -> list[Breach]:

@@ -1,7 +1,7 @@
-"""The shapes that the API publishes and the stores hold, put together from the boxes' own.
+"""Builds the types that the API publishes and the stores hold.
 
-Each is a subclass of the record in model/ and of every box's addition to it, and lists the ids
-that the boxes declare where the model has a plain id.
+Each inherits from a dataclass in model/ and from every expansion's subclass of it. Plain ids are
+narrowed to the ones that the expansions declare.
 """
 
 import re
@@ -63,26 +63,26 @@ class ApiTypes:
     def extend_type(self, record: type[T], **narrowed: object) -> type[T]:
         bases = (*(shape for shape in self._additions if issubclass(shape, record)), record)
         # A dataclass with no docstring is given its signature as one.
-        docs = (each.__doc__ or "" for each in reversed(bases))
-        said = [cleandoc(doc) for doc in docs if not re.match(r"\w+\(", doc)]
+        docs = (base.__doc__ or "" for base in reversed(bases))
+        paragraphs = [cleandoc(doc) for doc in docs if not re.match(r"\w+\(", doc)]
         members = {
             "__annotations__": narrowed,
             "__module__": record.__module__,
-            "__doc__": "\n\n".join(said),
+            "__doc__": "\n\n".join(paragraphs),
         }
         return dataclass(frozen=True, kw_only=True)(type(record.__name__, bases, members))
 
 
 def _phases(expansions: Sequence[Expansion]) -> tuple[str, ...]:
-    """In the order in which a game reaches them."""
-    waits = [
-        each
+    """All phases, in the order in which a game reaches them."""
+    phases = [
+        step
         for expansion in expansions
-        for each in expansion.extra_steps
-        if isinstance(each, ExtraPhase)
+        for step in expansion.extra_steps
+        if isinstance(step, ExtraPhase)
     ]
     opening, closing, solar = (
-        [each.phase for each in waits if each.timing is timing] for timing in Timing
+        [step.phase for step in phases if step.timing is timing] for timing in Timing
     )
     setup, research, action, *ending = PHASES
     return tuple(dict.fromkeys((setup, *opening, research, action, *closing, *solar, *ending)))

@@ -1,4 +1,4 @@
-"""Everything that a box can add to the game. docs/extending.md shows how each is used."""
+"""Everything that an expansion can add to the game. See docs/extending.md."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -58,7 +58,7 @@ class Project:
 
 @dataclass(frozen=True)
 class Milestone:
-    """It cannot be reached on a map with no space that is its `required_space`."""
+    """It cannot be reached on a map where no space satisfies `required_space`."""
 
     measure: Measure
     at_least: int
@@ -69,7 +69,7 @@ class Milestone:
 
 @dataclass(frozen=True, kw_only=True)
 class MilestonesAndAwards:
-    """`needs` names the box without which one of them is left out."""
+    """`needs` maps a milestone or award to the expansion that it requires."""
 
     milestones: Mapping[str, Milestone] = field(default_factory=dict)
     awards: Mapping[str, Measure] = field(default_factory=dict)
@@ -82,7 +82,7 @@ class Board(MilestonesAndAwards):
 
 
 class Timing(Enum):
-    """Where in the game a box may put an interlude."""
+    """The points in the game where an expansion may add a step."""
 
     AFTER_SETUP = auto()
     BEFORE_PRODUCTION = auto()
@@ -92,9 +92,9 @@ class Timing(Enum):
 
 @dataclass(frozen=True)
 class ExtraStep:
-    """Those in one gap run in the order of the boxes, and of each box's list.
+    """Steps with the same timing run in the order of the expansions, then in their listed order.
 
-    `with_counters` is the part of a solar step that a table of counters has done for it.
+    `with_counters` is the part of a solar step that also runs at a table of counters.
     """
 
     timing: Timing
@@ -105,7 +105,7 @@ class ExtraStep:
 
 @dataclass(frozen=True)
 class AutomaticStep(ExtraStep):
-    """It asks nothing, since it may follow from a correction as well as from a move."""
+    """It must ask nothing, since a correction can start it as well as a move."""
 
     run: Callable[[MarsPlay], None]
 
@@ -121,7 +121,7 @@ class ExtraPhase(ExtraStep):
 
 @dataclass(frozen=True)
 class SoloLimit:
-    """Of those in play, the shortest holds."""
+    """The length of a solo game. The shortest limit in play applies."""
 
     generations: int
     in_play: Condition = always
@@ -132,46 +132,46 @@ class Expansion:
     id: str
     _: KW_ONLY
 
-    # Published whether or not the box is in play.
+    # These are published whether or not the expansion is in play.
     # `shapes` are subclasses of MarsOptions, MarsState, Player, MarsSheet and MarsSheetPlayer.
     shapes: Sequence[type[Extensible]] = ()
     choices: Sequence[type[MarsChoice]] = ()
     breach_codes: Sequence[str] = ()
     boards: Mapping[str, Board] = field(default_factory=dict)
-    # A dataclass of its other printed facts, whose fields join those of the catalogue.
+    # A dataclass whose fields are added to the catalogue.
     catalogue_facts: object = None
-    # Loose tiles, which a table may choose in place of its map's.
+    # Loose tiles that a table may choose instead of its map's.
     optional_milestones_and_awards: MilestonesAndAwards = field(default_factory=MilestonesAndAwards)
 
-    # Called for every table and sheet, to put the box in play if it was asked for.
+    # Called for every table and score sheet, to put the expansion in play if it was chosen.
     set_up: Callable[[MarsState, MarsOptions], MarsState] = lambda state, options: state
     from_sheet: Callable[[MarsState, MarsSheet], MarsState] = lambda state, sheet: state
     in_play: Condition = always
-    # The breach of using its cards at a table that leaves it out.
+    # The breach code for using one of its cards when it is not in play.
     left_out_breach: str = Rule.BOX_NOT_IN_PLAY
 
-    # All the rest counts only while it is in play.
+    # The rest applies only while the expansion is in play.
     cards: Sequence[Card] = ()
     tags: Sequence[Tag] = ()
     has_second_corporations: bool = False
     moves: Mapping[type[MarsMove], Handler] = field(default_factory=dict)
-    # Its own actions, to be judged for a player in the action phase.
+    # Its own actions to offer a player in the action phase.
     offers: Offers = nothing
     projects: Mapping[str, Project] = field(default_factory=dict)
     extra_steps: Sequence[AutomaticStep | ExtraPhase] = ()
     tracks: Sequence[Track] = ()
     payment_methods: Sequence[PaymentMethod] = ()
-    # Perks that every player has just now, each with the reason for what it changes.
+    # Perks that every player has now, each with the reason to log for its changes.
     table_perks: Callable[[MarsPlay], Iterable[tuple[Reason, Perk]]] | None = None
-    # While this holds, a `Fee` may fall on any move, and each answer is judged by where it leads.
+    # True while any move may incur a `Fee`. Each answer is then checked for leaving it payable.
     charges_fees: Condition | None = None
-    # What is to come at this table. It is given a way to begin a trial on it, for a player.
+    # Predicts coming events. The second argument starts a trial play for a player.
     forecasts: Callable[[MarsState, Callable[[str], MarsPlay]], Iterable[Forecast]] = nothing
 
     spaces: Sequence[Space] = ()
-    # A space with a bonus that no box in play declares is plain land, and costs nothing.
+    # A space whose bonus no expansion in play declares is plain land, and costs nothing.
     space_bonuses: Mapping[str, Sequence[Effect]] = field(default_factory=dict)
-    # Why a player may put nothing on a free space.
+    # The breaches of putting anything on this free space.
     space_restrictions: Callable[[MarsState, str, Space], Iterable[Breach]] | None = None
 
     # Each expansion may first revise the map's milestones and awards, and then adds its own.
@@ -182,16 +182,16 @@ class Expansion:
 
     score_parts: Sequence[str] = ()
     points: Callable[[View], Iterable[Points]] = nothing
-    # What a sheet gives as a sum for the player in this seat, in place of the pieces.
+    # The points that a score sheet gives as a total for the player in this seat.
     sheet_points: Callable[[str, MarsSheetPlayer], Iterable[Points]] = nothing
-    # The fields by which a score sheet says that the box is in play.
+    # The score sheet's fields that mark the expansion as in play.
     sheet_flags: Mapping[str, object] = field(default_factory=dict)
-    # Each says what a solo game still lacks of that goal.
+    # Each function lists what a solo game still lacks for that goal.
     solo_goals: Mapping[str, Callable[[View], Iterable[Phrase]]] = field(default_factory=dict)
     solo_limits: Sequence[SoloLimit] = ()
 
-    # Raises Malformed for an id in one of its choices, which is at this field of the move.
+    # Raises Malformed for a bad id in one of its choices. The string is the choice's field.
     check_choice: Callable[[View, MarsChoice, str], object] = nothing
-    # For a state that was edited by hand: raise Malformed, and then do what follows from the edit.
+    # After a manual edit: `check_ids` raises Malformed, then `reconcile` updates dependent values.
     check_ids: Callable[[MarsState], object] = nothing
     reconcile: Callable[[MarsPlay, MarsState], object] = nothing

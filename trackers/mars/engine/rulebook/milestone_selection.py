@@ -1,4 +1,4 @@
-"""Which milestones and awards a table plays with: its map's or its own choice, and the unlisted."""
+"""Which milestones and awards are in play: the map's or the chosen ones, plus unlisted ones."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -22,17 +22,17 @@ class CountedByPlayers(Measure):
         return view.state.unlisted_awards[self.award].figures.get(view.player, 0)
 
 
-def merged(lists: Iterable[MilestonesAndAwards]) -> MilestonesAndAwards:
-    lists = tuple(lists)
+def merged(groups: Iterable[MilestonesAndAwards]) -> MilestonesAndAwards:
+    groups = tuple(groups)
     return MilestonesAndAwards(
-        milestones={id: each for some in lists for id, each in some.milestones.items()},
-        awards={id: each for some in lists for id, each in some.awards.items()},
-        needs={id: expansion for some in lists for id, expansion in some.needs.items()},
+        milestones={id: value for group in groups for id, value in group.milestones.items()},
+        awards={id: value for group in groups for id, value in group.awards.items()},
+        needs={id: expansion for group in groups for id, expansion in group.needs.items()},
     )
 
 
 def all_selectable(expansions: Sequence[Expansion]) -> MilestonesAndAwards:
-    """All that a table may choose from. An id means the same on every map and loose tile."""
+    """All that a table may choose. An id means the same on every map and loose tile."""
     boards = (board for expansion in expansions for board in expansion.boards.values())
     return merged(
         (*boards, *(expansion.optional_milestones_and_awards for expansion in expansions))
@@ -45,27 +45,23 @@ def all_known(expansions: Sequence[Expansion]) -> MilestonesAndAwards:
     )
 
 
-def playable(
-    milestones_and_awards: MilestonesAndAwards, expansions: Collection[Expansion]
-) -> MilestonesAndAwards:
+def playable(group: MilestonesAndAwards, expansions: Collection[Expansion]) -> MilestonesAndAwards:
     in_play = {expansion.id for expansion in expansions}
-    out = {id for id, expansion in milestones_and_awards.needs.items() if expansion not in in_play}
+    excluded = {id for id, expansion in group.needs.items() if expansion not in in_play}
     return MilestonesAndAwards(
-        milestones={
-            id: each for id, each in milestones_and_awards.milestones.items() if id not in out
-        },
-        awards={id: each for id, each in milestones_and_awards.awards.items() if id not in out},
+        milestones={id: value for id, value in group.milestones.items() if id not in excluded},
+        awards={id: value for id, value in group.awards.items() if id not in excluded},
     )
 
 
 def chosen(
-    state: MarsState, of_map: MilestonesAndAwards, pool: MilestonesAndAwards
+    state: MarsState, of_map: MilestonesAndAwards, playable: MilestonesAndAwards
 ) -> MilestonesAndAwards:
     milestones = of_map.milestones if state.chosen_milestones is None else state.chosen_milestones
     awards = of_map.awards if state.chosen_awards is None else state.chosen_awards
     return MilestonesAndAwards(
-        milestones={id: pool.milestones[id] for id in milestones},
-        awards={id: pool.awards[id] for id in awards},
+        milestones={id: playable.milestones[id] for id in milestones},
+        awards={id: playable.awards[id] for id in awards},
     )
 
 
@@ -77,22 +73,27 @@ def unlisted(state: MarsState) -> MilestonesAndAwards:
 
 
 def uncounted_awards(state: MarsState) -> list[str]:
-    """The unlisted awards for which somebody's figure is still to come."""
+    """The unlisted awards that still lack some player's figure."""
     awards = state.unlisted_awards.items()
     return [id for id, award in awards if award.figures.keys() != state.players.keys()]
 
 
 def check_choice(
-    state: MarsState, pool: MilestonesAndAwards, every: MilestonesAndAwards, prefix: str
+    state: MarsState, playable: MilestonesAndAwards, selectable: MilestonesAndAwards, prefix: str
 ) -> None:
-    """`pool` is the part of `every` that this table's boxes allow."""
+    """`playable` is the part of `selectable` that this table's expansions allow."""
     for field, ids, allowed, known in (
-        (f"{prefix}milestones", state.chosen_milestones or (), pool.milestones, every.milestones),
-        (f"{prefix}awards", state.chosen_awards or (), pool.awards, every.awards),
+        (
+            f"{prefix}milestones",
+            state.chosen_milestones or (),
+            playable.milestones,
+            selectable.milestones,
+        ),
+        (f"{prefix}awards", state.chosen_awards or (), playable.awards, selectable.awards),
     ):
-        for at, id in enumerate(ids):
+        for index, id in enumerate(ids):
             if id in known and id not in allowed:
-                raise Malformed(f"{field}.{at}", "needs_box", expansion=every.needs[id])
-            require_one_of(allowed, id, f"{field}.{at}")
-            if id in ids[:at]:
-                raise Malformed(f"{field}.{at}", "repeated")
+                raise Malformed(f"{field}.{index}", "needs_box", expansion=selectable.needs[id])
+            require_one_of(allowed, id, f"{field}.{index}")
+            if id in ids[:index]:
+                raise Malformed(f"{field}.{index}", "repeated")

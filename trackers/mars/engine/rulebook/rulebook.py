@@ -1,6 +1,6 @@
-"""The boxes in play at one table, merged. The rules never ask which box a thing came from."""
+"""Merges the expansions in play at a table, so the rules need not know which one added what."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from trackers.core.model.verdict import Breach, breach
@@ -25,71 +25,45 @@ PRINTED_BONUSES = (*RESOURCES, "cards", "ocean")
 
 class Rulebook:
     def __init__(
-        self, expansions: Sequence[Expansion], every: Sequence[Expansion], board: Board, deck: Deck
+        self, in_play: Sequence[Expansion], known: Sequence[Expansion], board: Board, deck: Deck
     ) -> None:
-        self.expansions = expansions
-        # Every card of every box, since one that is left out may be recorded anyway.
+        self.expansions = in_play
+        # Includes the cards of absent expansions, since a player may record one anyway.
         self.deck = deck
-        self.left_out = dict(
-            _left_out(
-                every,
-                {expansion.id: expansion for expansion in every if expansion not in expansions},
-            )
-        )
+        self.left_out = dict(_left_out(known, in_play))
         self.cards = [card for card in deck.printed.values() if card.id not in self.left_out]
-        self.tags = [tag for expansion in expansions for tag in expansion.tags]
-        self.moves = {
-            move.type: rule for expansion in expansions for move, rule in expansion.moves.items()
-        }
-        self.projects = {
-            id: each for expansion in expansions for id, each in expansion.projects.items()
-        }
-        self.tracks = {track.id: track for expansion in expansions for track in expansion.tracks}
-        self.payment_methods = [
-            method for expansion in expansions for method in expansion.payment_methods
-        ]
-        self.table_perks = [
-            expansion.table_perks for expansion in expansions if expansion.table_perks
-        ]
-        self._fees = [expansion.charges_fees for expansion in expansions if expansion.charges_fees]
-        self.space_restrictions = [
-            expansion.space_restrictions for expansion in expansions if expansion.space_restrictions
-        ]
-        self.solo_goals = {
-            id: goal for expansion in expansions for id, goal in expansion.solo_goals.items()
-        }
-        self.score_parts = [part for expansion in expansions for part in expansion.score_parts]
-        self.extra_steps = [each for expansion in expansions for each in expansion.extra_steps]
-        self.phases = {e.phase: e for e in reversed(self.extra_steps) if isinstance(e, ExtraPhase)}
-        self.space_bonuses = {
-            id: each for expansion in expansions for id, each in expansion.space_bonuses.items()
-        }
-        spaces = (
-            *board.spaces.values(),
-            *(space for expansion in expansions for space in expansion.spaces),
-        )
-        self.spaces = {space.id: self._as_played(space) for space in spaces}
-        self._selectable = milestone_selection.all_selectable(every)
-        self._pool = milestone_selection.playable(self._selectable, expansions)
-        self._of_map = milestone_selection.playable(board, expansions)
+        self.tags = [tag for e in in_play for tag in e.tags]
+        self.moves = {move.type: handler for e in in_play for move, handler in e.moves.items()}
+        self.projects = {id: project for e in in_play for id, project in e.projects.items()}
+        self.tracks = {track.id: track for e in in_play for track in e.tracks}
+        self.payment_methods = [method for e in in_play for method in e.payment_methods]
+        self.table_perks = [e.table_perks for e in in_play if e.table_perks]
+        self._fee_conditions = [e.charges_fees for e in in_play if e.charges_fees]
+        self.space_restrictions = [e.space_restrictions for e in in_play if e.space_restrictions]
+        self.solo_goals = {id: goal for e in in_play for id, goal in e.solo_goals.items()}
+        self.score_parts = [part for e in in_play for part in e.score_parts]
+        self.extra_steps = [step for e in in_play for step in e.extra_steps]
+        self.phases = {s.phase: s for s in reversed(self.extra_steps) if isinstance(s, ExtraPhase)}
+        self.space_bonuses = {id: bonus for e in in_play for id, bonus in e.space_bonuses.items()}
+        spaces = (*board.spaces.values(), *(space for e in in_play for space in e.spaces))
+        self.spaces = {space.id: self._without_absent_bonuses(space) for space in spaces}
+        self._selectable = milestone_selection.all_selectable(known)
+        self._playable = milestone_selection.playable(self._selectable, in_play)
+        self._of_map = milestone_selection.playable(board, in_play)
 
     def milestones_and_awards(self, state: MarsState) -> MilestonesAndAwards:
-        milestones_and_awards = milestone_selection.chosen(state, self._of_map, self._pool)
+        selected = milestone_selection.chosen(state, self._of_map, self._playable)
         for expansion in self.expansions:
             if expansion.revise_milestones_and_awards:
-                milestones_and_awards = expansion.revise_milestones_and_awards(
-                    state, milestones_and_awards
-                )
+                selected = expansion.revise_milestones_and_awards(state, selected)
         added = (expansion.milestones_and_awards for expansion in self.expansions)
-        return milestone_selection.merged(
-            (milestones_and_awards, *added, milestone_selection.unlisted(state))
-        )
+        return milestone_selection.merged((selected, *added, milestone_selection.unlisted(state)))
 
     def check_selection(self, state: MarsState, prefix: str) -> None:
-        milestone_selection.check_choice(state, self._pool, self._selectable, prefix)
+        milestone_selection.check_choice(state, self._playable, self._selectable, prefix)
 
     def charges_fees(self, state: MarsState) -> bool:
-        return any(holds(state) for holds in self._fees)
+        return any(condition(state) for condition in self._fee_conditions)
 
     def is_terraformed(self, state: MarsState) -> bool:
         goals = (track for track in self.tracks.values() if track.ends_game)
@@ -103,28 +77,28 @@ class Rulebook:
         limits = (limit for expansion in self.expansions for limit in expansion.solo_limits)
         return min(limit.generations for limit in limits if limit.in_play(state))
 
-    def _as_played(self, space: Space) -> Space:
+    def _without_absent_bonuses(self, space: Space) -> Space:
         if all(bonus in PRINTED_BONUSES or bonus in self.space_bonuses for bonus in space.bonuses):
             return space
         return replace(space, bonuses={}, cost=0)
 
 
 def _left_out(
-    every: Sequence[Expansion], absent: Mapping[str, Expansion]
+    known: Sequence[Expansion], in_play: Sequence[Expansion]
 ) -> Iterator[tuple[str, Breach]]:
-    """The cards that this table does not use, and why."""
-    for expansion in every:
+    """Each card that this table does not use, with the breach of playing it."""
+    absent = {expansion.id: expansion for expansion in known if expansion not in in_play}
+    for expansion in known:
         for card in expansion.cards:
-            if lacks := next(
-                (absent[id] for id in (expansion.id, *card.needs) if id in absent), None
-            ):
-                yield card.id, breach(lacks.left_out_breach, card=card.id, expansion=lacks.id)
+            needs = (expansion.id, *card.needs)
+            if missing := next((absent[id] for id in needs if id in absent), None):
+                yield card.id, breach(missing.left_out_breach, card=card.id, expansion=missing.id)
             elif card.replaces:
                 yield card.replaces, breach(Rule.CARD_REPLACED, card=card.replaces, other=card.id)
 
 
 class Content:
-    """Every box, and a rulebook for each way in which a table has combined them."""
+    """All expansions, cards and maps, and a cached `Rulebook` for each combination in use."""
 
     def __init__(
         self, expansions: Sequence[Expansion], from_face: Callable[[str, Face], Card]

@@ -1,0 +1,1 @@
+"""The handlers of the base game's moves, and the order of turns and phases."""

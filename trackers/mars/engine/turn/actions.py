@@ -31,15 +31,15 @@ HEAT_PER_STEP = 8
 
 
 def as_action(handler: Handler) -> Handler:
-    """Make a move one of a turn's two actions. Out of turn, it leaves the turn where it was."""
+    """Count a move as one of the turn's two actions. A move out of turn is not counted."""
 
     def act(play: MarsPlay, move: MarsMove) -> None:
         in_turn = turns.take_extra_action(play) if play.me.extra_actions else turns.take_turn(play)
         if play.me.first_action_owed and not isinstance(move, FirstAction):
-            _insist_on_first_action(play)
+            _check_first_action(play)
         handler(play, move)
         play.finish_steps()
-        # An action that brings extra ones is over when they are.
+        # An action that grants extra actions is counted after the last of them.
         if in_turn and not play.me.extra_actions:
             turns.count_action(play)
 
@@ -47,7 +47,7 @@ def as_action(handler: Handler) -> Handler:
 
 
 def _first_actions(play: MarsPlay) -> list[Card]:
-    """Those of two corporations are taken together, as one action."""
+    """The cards with a first action due. Two corporations' first actions count as one action."""
     cards = (card for card in play.deck.cards_of(play.me) if card.first_action)
     return [card for card in cards if play.me.first_action_of in (None, card.id)]
 
@@ -65,10 +65,10 @@ def _clear_first_action(play: MarsPlay) -> None:
     play.set_own("first_action_of", None, reason)
 
 
-def _insist_on_first_action(play: MarsPlay) -> None:
+def _check_first_action(play: MarsPlay) -> None:
     cards = _first_actions(play)
     if not cards or play.simulate(_take_first_actions).breaches:
-        # One that is impossible is skipped.
+        # An impossible first action is skipped.
         _clear_first_action(play)
     else:
         fix = Fix(play.own("first_action_owed"), False)
@@ -99,7 +99,7 @@ def card_action(play: MarsPlay, move: CardAction) -> None:
 def use_action(
     play: MarsPlay, card: str, action: Action, payment: Payment | None
 ) -> Payment | None:
-    """Returns the payment, filled in once it is known."""
+    """Pay for an action and apply it. Returns the payment, which may be None while guessing."""
     cause = Cause(play.player, Reason("action", card))
     if action.cost is not None:
         purchase = Purchase(metals=(action.metal,) if action.metal else ())

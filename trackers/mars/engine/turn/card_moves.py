@@ -55,7 +55,7 @@ def start_corporation(play: MarsPlay, move: ChooseCorporation | ChooseUnknownCor
 
 
 def put_corporation_in_play(play: MarsPlay, card: Card) -> None:
-    """A player's first corporation, or a second one."""
+    """Works for a player's first corporation or a second one."""
     cause = Cause(play.player, Reason("corporation", card.id))
     is_second = play.me.corporation is not None
     if not is_second:

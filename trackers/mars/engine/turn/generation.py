@@ -1,4 +1,4 @@
-"""The phases of a generation, with the boxes' interludes between them."""
+"""The phases of a generation, with the expansions' extra steps between them."""
 
 from trackers.core.model.state import Reason
 from trackers.mars.engine.cards.game_events import Produced
@@ -17,34 +17,34 @@ PRODUCTION = Reason("production")
 
 
 def advance_game(play: MarsPlay) -> None:
-    """Do whatever follows by itself, until a player has something to decide."""
+    """Run automatic steps until a player has something to decide."""
     players = play.state.players.values()
     match play.state.phase:
         case "setup" if all(player.corporation for player in players):
-            _cross(play, Timing.AFTER_SETUP)
+            _run_extra_steps(play, Timing.AFTER_SETUP)
         case "research" if all(player.researched for player in players):
-            # What was done since production belongs to the generation that is over.
-            _forget(play, TURN)
-            _begin(play, "action")
+            # Anything done since production belongs to the previous generation.
+            _reset_per_generation_fields(play, TURN)
+            _start_phase(play, "action")
         case "action" if all(player.passed for player in players):
-            _cross(play, Timing.BEFORE_PRODUCTION)
+            _run_extra_steps(play, Timing.BEFORE_PRODUCTION)
         case "action":
             active = play.state.active_player
             if active is None or play.state.players[active].passed:
                 give_turn_to_next(play)
         case "final_greenery":
-            _find_planter(play)
+            _next_final_greenery(play)
         case phase if step := play.rulebook.phases.get(phase):
             if waits_for := step.waits_for(play):
                 give_turn(play, waits_for)
             else:
-                _cross(play, step.timing, after=step)
+                _run_extra_steps(play, step.timing, after=step)
         case _:
             give_turn(play, None)
 
 
 def ends_phase(phase: str, handler: Handler) -> Handler:
-    """Make a move the one that this phase waits for."""
+    """Wrap a handler so that its move ends this extra phase."""
 
     def act(play: MarsPlay, move: MarsMove) -> None:
         require_phase(play, phase, recordable=False)
@@ -52,7 +52,7 @@ def ends_phase(phase: str, handler: Handler) -> Handler:
         handler(play, move)
         play.finish_steps()
         step = play.rulebook.phases[phase]
-        _cross(play, step.timing, after=step)
+        _run_extra_steps(play, step.timing, after=step)
 
     return act
 
@@ -61,35 +61,35 @@ def greenery_cost(play: MarsPlay) -> int:
     return PLANTS_PER_GREENERY - sum(perk.plants for perk in play.perks(GreeneryDiscount))
 
 
-def _cross(play: MarsPlay, timing: Timing, after: ExtraPhase | None = None) -> None:
-    """Go through a gap's interludes until one awaits a player, or else on to what follows it."""
+def _run_extra_steps(play: MarsPlay, timing: Timing, after: ExtraPhase | None = None) -> None:
+    """Run the extra steps until one waits for a player. If none does, start the next phase."""
     play.between_generations = timing is not Timing.AFTER_SETUP
     extra_steps = play.rulebook.extra_steps
-    for each in extra_steps[extra_steps.index(after) + 1 :] if after else extra_steps:
-        if each.timing is not timing or not each.in_play(play.state):
+    for step in extra_steps[extra_steps.index(after) + 1 :] if after else extra_steps:
+        if step.timing is not timing or not step.in_play(play.state):
             continue
-        if isinstance(each, AutomaticStep):
-            each.run(play)
+        if isinstance(step, AutomaticStep):
+            step.run(play)
             play.finish_steps()
-        elif each.waits_for(play):
-            _begin(play, each.phase)
+        elif step.waits_for(play):
+            _start_phase(play, step.phase)
             return
     match timing:
         case Timing.AFTER_SETUP:
-            # A card that is played in the opening may put its player out of the first generation.
-            _begin(play, "action", keeps_passes=True)
+            # A card played during setup may make its player pass the first generation.
+            _start_phase(play, "action", keeps_passes=True)
         case Timing.BEFORE_PRODUCTION:
             produce(play)
             if is_last_generation(play):
-                _begin(play, "final_greenery")
+                _start_phase(play, "final_greenery")
             else:
-                _cross(play, Timing.SOLAR_PHASE)
+                _run_extra_steps(play, Timing.SOLAR_PHASE)
         case Timing.SOLAR_PHASE:
             next_generation(play)
-            _begin(play, "research")
+            _start_phase(play, "research")
 
 
-def _begin(play: MarsPlay, phase: str, *, keeps_passes: bool = False) -> None:
+def _start_phase(play: MarsPlay, phase: str, *, keeps_passes: bool = False) -> None:
     play.set("phase", phase, TURN)
     for seat in play.state.players:
         play.set(f"players.{seat}.researched", False, TURN)
@@ -118,11 +118,10 @@ def produce(play: MarsPlay) -> None:
     for seat in play.state.players:
         play.announce(Produced(), seat)
     play.finish_steps()
-    _forget(play, PRODUCTION)
+    _reset_per_generation_fields(play, PRODUCTION)
 
 
-def _forget(play: MarsPlay, reason: Reason) -> None:
-    """Clear all that lasts only for a generation."""
+def _reset_per_generation_fields(play: MarsPlay, reason: Reason) -> None:
     for key, default in per_generation_fields(play.state):
         play.set(key, default, reason)
     for seat, player in play.state.players.items():
@@ -136,12 +135,12 @@ def is_last_generation(play: MarsPlay) -> bool:
     return play.rulebook.is_terraformed(play.state)
 
 
-def _find_planter(play: MarsPlay) -> None:
-    """Whoever cannot place a final greenery is skipped."""
+def _next_final_greenery(play: MarsPlay) -> None:
+    """Give the turn to the next player who can place a final greenery, or end the game."""
     for seat in play.state.seats_from(play.state.active_player or play.state.first_player):
         with play.acting(seat):
             can_pay = not play.me.passed and play.me.stock.plants >= greenery_cost(play)
             if can_pay and space_checker(play, NEAR_OWN_TILE).has_room():
                 give_turn(play, seat)
                 return
-    _begin(play, "finished")
+    _start_phase(play, "finished")

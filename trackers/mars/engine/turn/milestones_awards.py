@@ -1,4 +1,4 @@
-"""Claiming milestones and funding awards, and how each player stands in them."""
+"""Claiming milestones and funding awards, and the players' standings in them."""
 
 from collections.abc import Iterator
 
@@ -56,7 +56,7 @@ def _claim(play: MarsPlay, move: PaidMove, id: str) -> None:
     _price(play, milestone).pay_for_move(move)
     play.set(f"milestones.{id}", play.player, Reason("milestone"))
     if play.ended_turn_of:
-        _mind_lost_milestone(play, state, play.ended_turn_of)
+        _warn_of_lost_milestone(play, state, play.ended_turn_of)
 
 
 def _price(play: MarsPlay, milestone: Milestone) -> Bill:
@@ -69,10 +69,13 @@ def _progress(play: MarsPlay, move: PaidMove, milestone: Milestone) -> int:
     return milestone.measure.of(View(play.state, play.rulebook, play.player, acting=True))
 
 
-def _mind_lost_milestone(play: MarsPlay, before: MarsState, rival: str) -> None:
-    """Whatever else a second action could do waits for the next turn. A milestone may be gone."""
+def _warn_of_lost_milestone(play: MarsPlay, before: MarsState, rival: str) -> None:
+    """Warn if this claim ended `rival`'s turn early and took a milestone that they could claim.
 
-    def is_open(state: MarsState, milestone: str) -> bool:
+    Any other second action can wait for their next turn.
+    """
+
+    def can_claim(state: MarsState, milestone: str) -> bool:
         claim = ClaimMilestone(player=rival, milestone=milestone)
         trial = MarsPlay(state, claim, play.rulebook)
         return not trial.verdict(lambda: claim_milestone(trial, claim)).breaches
@@ -80,7 +83,7 @@ def _mind_lost_milestone(play: MarsPlay, before: MarsState, rival: str) -> None:
     for milestone in play.rulebook.milestones_and_awards(before).milestones:
         if milestone in before.unlisted_milestones:
             continue
-        if is_open(before, milestone) and not is_open(play.state, milestone):
+        if can_claim(before, milestone) and not can_claim(play.state, milestone):
             play.caution("milestone_lost", player=rival, milestone=milestone)
 
 

@@ -1,4 +1,4 @@
-"""The moves worth judging for a player. Whether each is open is for the rules to say."""
+"""The candidate moves for a player. The rules then judge which are legal."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,17 +14,17 @@ def moves_to_try(view: View, cards: Sequence[str]) -> Iterator[moves.MarsMove]:
         require_card(view.state, deck, card, "cards")
         if card in deck.printed and deck.printed[card].is_project:
             yield moves.PlayCard(player=view.player, card=card)
-    yield from _of_phase(view)
+    yield from _phase_moves(view)
 
 
-def _of_phase(view: View) -> Iterator[moves.MarsMove]:
+def _phase_moves(view: View) -> Iterator[moves.MarsMove]:
     player = view.player
     match "action" if view.me.extra_actions else view.state.phase:
         case "setup" if not view.me.corporation:
-            for each in view.rulebook.cards:
-                if each.kind == "corporation":
+            for card in view.rulebook.cards:
+                if card.kind == "corporation":
                     yield moves.ChooseCorporation(
-                        player=player, corporation=each.id, cards_bought=0
+                        player=player, corporation=card.id, cards_bought=0
                     )
         case "research" if not view.me.researched:
             for count in range(RESEARCH_CARDS + 1):
@@ -51,10 +51,10 @@ def _actions(view: View) -> Iterator[moves.MarsMove]:
     yield moves.SellPatents(player=player, count=1)
     yield moves.ConvertPlants(player=player)
     yield moves.ConvertHeat(player=player)
-    milestones_and_awards = rulebook.milestones_and_awards(view.state)
-    for milestone in milestones_and_awards.milestones:
+    in_play = rulebook.milestones_and_awards(view.state)
+    for milestone in in_play.milestones:
         yield moves.ClaimMilestone(player=player, milestone=milestone)
-    for award in milestones_and_awards.awards:
+    for award in in_play.awards:
         yield moves.FundAward(player=player, award=award)
     for expansion in rulebook.expansions:
         yield from expansion.offers(view)

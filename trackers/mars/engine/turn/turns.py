@@ -20,30 +20,32 @@ def require_phase(play: MarsPlay, phase: str, *, recordable: bool = True) -> boo
 
 
 def take_turn(play: MarsPlay, phase: str = "action") -> bool:
-    """Whether the move is in turn. One by the next player ends a one-action turn by itself."""
+    """Whether the move is in turn. A move by the next player ends a turn that had one action."""
     if not require_phase(play, phase):
         return False
-    # A pass before the first generation is for its actions, and excuses nothing before them.
+    # A pass recorded during setup applies only to the action phase.
     if play.me.passed and phase in ("action", "final_greenery"):
         fix = Fix(play.own("passed"), False)
         play.report(breach(Rule.ALREADY_PASSED, fix, player=play.player))
         return False
     active = play.state.active_player
-    may_end = active and play.state.actions_taken and not play.state.players[active].extra_actions
-    if play.player != active and may_end and play.player == _next(play.state):
+    can_end_turn = (
+        active and play.state.actions_taken and not play.state.players[active].extra_actions
+    )
+    if play.player != active and can_end_turn and play.player == _next_player(play.state):
         play.ended_turn_of = active
         give_turn_to_next(play)
     return play.require_turn()
 
 
 def take_extra_action(play: MarsPlay) -> bool:
-    """Whether it belongs to a turn of the action phase."""
+    """Use one extra action. Returns whether it is part of a turn in the action phase."""
     play.shift(play.own("extra_actions"), -1, TURN)
     return play.require_turn() and play.state.phase == "action"
 
 
 def forgo_extra_actions(play: MarsPlay) -> bool:
-    """They are mandatory. Returns whether any were owed."""
+    """Drop any owed extra actions, which is a breach. Returns whether there were any."""
     if owed := play.me.extra_actions:
         fix = Fix(play.own("extra_actions"), 0)
         play.report(breach(Rule.EXTRA_ACTIONS_OWED, fix, player=play.player, count=owed))
@@ -71,14 +73,14 @@ def end_turn(play: MarsPlay, move: EndTurn) -> None:
 def pass_generation(play: MarsPlay, move: Pass) -> None:
     require_phase(play, "action", recordable=False)
     forgo_extra_actions(play)
-    # A lone player's next turn follows at once, so their pass can end this one too.
-    if take_turn(play) and play.state.actions_taken and _next(play.state) != play.player:
+    # The last unpassed player's next turn follows at once, so they may pass after an action.
+    if take_turn(play) and play.state.actions_taken and _next_player(play.state) != play.player:
         _report_turn_length(play, Rule.PASS_AFTER_ACTION)
     play.set_own("passed", True, TURN)
 
 
 def _report_turn_length(play: MarsPlay, rule: Rule) -> None:
-    """Where moves are entered in any order, we cannot tell which of them shared a turn."""
+    """If turn order is waived, we cannot tell which moves shared a turn, so report nothing."""
     if CoreRule.OUT_OF_TURN not in play.state.house_rules:
         play.report(breach(rule))
 
@@ -90,16 +92,16 @@ def finish(play: MarsPlay, move: Finish) -> None:
 
 
 def is_redundant(state: MarsState, move: object) -> bool:
-    """Ending a turn, or declining greeneries, when the game has already moved on."""
+    """Whether the move ends a turn or declines greeneries after the game has already moved on."""
     if isinstance(move, Finish):
         return state.phase == "finished" or state.active_player not in (None, move.player)
     if not isinstance(move, EndTurn):
         return False
-    is_alone = _next(state) == move.player
+    is_alone = _next_player(state) == move.player
     return state.phase != "action" or state.active_player != move.player or is_alone
 
 
-def _next(state: MarsState) -> str | None:
+def _next_player(state: MarsState) -> str | None:
     order = state.seats_from(state.active_player or state.first_player)
     if state.active_player:
         order.append(order.pop(0))
@@ -107,7 +109,7 @@ def _next(state: MarsState) -> str | None:
 
 
 def give_turn_to_next(play: MarsPlay) -> None:
-    give_turn(play, _next(play.state))
+    give_turn(play, _next_player(play.state))
 
 
 def give_turn(play: MarsPlay, player: str | None) -> None:

@@ -1,1 +1,1 @@
-"""The steps that cards are declared with."""
+"""The effects that cards are declared with."""

@@ -1,4 +1,4 @@
-"""Cards that offer one thing or another."""
+"""Effects that offer a choice of options, or run at the end of the move."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -26,15 +26,15 @@ class Either(Effect):
 
     def describe(self) -> Phrase:
         options = [
-            make_phrase("all", of=each) if each else make_phrase("pass")
-            for each in self.options.values()
+            make_phrase("all", of=effects) if effects else make_phrase("pass")
+            for effects in self.options.values()
         ]
         return self.phrase(options=join_phrases(options, "slash"))
 
 
 @dataclass(frozen=True)
 class Last(Effect):
-    """Waits for the rest of the move, whose draws and bonuses it may use."""
+    """Runs after the rest of the move, so it can use the cards and bonuses gained there."""
 
     effect: Effect
 
@@ -72,9 +72,9 @@ class AskOption(Ask[OptionChoice]):
         return Phrase(f"{choice.card}_{choice.option}")
 
     def automatic_answer(self, legal: Sequence[OptionChoice]) -> OptionChoice | None:
-        # Microbes with no card to hold them are a legal choice, but not one to ask about.
-        real = [c for c in legal if not self.options[c.option] or self._trial(c).changes]
-        return super().automatic_answer(real or legal)
+        # An option that changes nothing, such as microbes with no card, is not worth a question.
+        useful = [c for c in legal if not self.options[c.option] or self._trial(c).changes]
+        return super().automatic_answer(useful or legal)
 
     def _trial(self, choice: OptionChoice) -> MarsPlay:
         if choice.option not in self._trials:

@@ -39,20 +39,20 @@ class SpendHere(Effect):
 
 @dataclass(frozen=True)
 class SpendAnyHere(Effect):
-    """One or more, for `each` of a standard resource apiece."""
+    """Spend one or more resources from this card, and gain `each` of `resource` for every one."""
 
     resource: Resource
     each: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        lacks = partial(play.card_shortfall, cause.player, cause.card)
-        count = choose_amount(play, cause, play.me.resources_on(cause.card), lacks)
+        shortfall = partial(play.card_shortfall, cause.player, cause.card)
+        count = choose_amount(play, cause, play.me.resources_on(cause.card), shortfall)
         play.add_to_card(cause.player, cause.card, -count, cause.reason)
         play.gain(cause.player, self.resource, count * self.each, cause.reason)
 
 
 class AddToPlayedCard(Effect):
-    """One animal or microbe, on the card that set off the trigger."""
+    """Add one animal or microbe to the card that fired the trigger."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         assert play.played_card is not None
@@ -64,10 +64,10 @@ class AddToPlayedCard(Effect):
 
 @dataclass(frozen=True)
 class AddToOwnCard(Effect):
-    """All on one card, or lost if there is none.
+    """Add all the resources to one of the player's cards. They are lost if no card fits.
 
-    With a `tag`, the card must have it printed. With neither that nor a `resource`, any card will
-    do that already holds something.
+    With `tag`, the card must have that tag. With neither `tag` nor `resource`, it must already hold
+    a resource.
     """
 
     amount: Amount
@@ -134,7 +134,7 @@ class AskHolder(Ask[HolderChoice | SkipChoice]):
     def _faults_of_card(self, choice: HolderChoice) -> Iterator[Breach]:
         card = self.play.deck.find_owned(self.play.me, choice.card)
         if choice.resource is None:
-            if all(each.card != choice.card for each in self._waiting()):
+            if all(waiting.card != choice.card for waiting in self._waiting()):
                 yield impossible(Rule.CARD_CANNOT_HOLD, card=choice.card)
         elif card is None:
             yield impossible(Rule.CARD_NOT_PLAYED, card=choice.card, player=self.play.player)
@@ -147,7 +147,7 @@ class AskHolder(Ask[HolderChoice | SkipChoice]):
             yield from self.play.card_shortfall(self.play.player, card.id, 1)
 
     def _waiting(self) -> Iterator[HolderChoice]:
-        """Only a step that adds any resource reaches a card that waits to be played."""
+        """A waiting card can only be the target of an effect that adds any resource."""
         for id in () if self.effect.resource else self.play.waiting_card_keys():
             if self.effect.tag in (None, *self.play.deck.printed[id].tags):
                 yield HolderChoice(card=id, amount=self.amount)
@@ -162,7 +162,7 @@ class AskHolder(Ask[HolderChoice | SkipChoice]):
 
 @dataclass(frozen=True)
 class AddLife(Effect):
-    """Microbes or animals. The player may name a kind that they cannot hold, and get nothing."""
+    """Add microbes or animals. The player may choose a kind that no card holds, and get nothing."""
 
     amount: int
     tag: Tag | None = None

@@ -1,4 +1,4 @@
-"""The question of a card that lets its player pick a number."""
+"""Asks the player to choose a number."""
 
 from collections.abc import Callable, Iterable
 
@@ -14,13 +14,15 @@ def choose_amount(
     play: MarsPlay,
     cause: Cause,
     most: int,
-    lacks: Callable[[int], Iterable[Breach]],
+    shortfall: Callable[[int], Iterable[Breach]],
     least: int = 1,
 ) -> int:
-    """`lacks` says why the player cannot have that many. The answer is 0 if none will do."""
+    """`shortfall` gives the breaches of choosing a number. Returns 0 if no number is legal."""
 
     def faults(choice: AmountChoice) -> Iterable[Breach]:
-        return lacks(choice.amount) if choice.amount >= least else [breach(Rule.AMOUNT_TOO_SMALL)]
+        return (
+            shortfall(choice.amount) if choice.amount >= least else [breach(Rule.AMOUNT_TOO_SMALL)]
+        )
 
     span = Span("amount", least, most) if most > least else None
     question, answer = Phrase("amount", {"card": cause.card}), AmountChoice(amount=max(most, least))

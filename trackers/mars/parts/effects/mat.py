@@ -39,7 +39,7 @@ class ResourceEffect(Effect):
     def describe(self) -> Phrase:
         amounts = self.amounts.items()
         return self.phrase(
-            amounts=[describe_amount(n, partial(self._change, of)) for of, n in amounts]
+            amounts=[describe_amount(n, partial(self._change, resource)) for resource, n in amounts]
         )
 
     def _change(self, resource: Resource, amount: int) -> Phrase:
@@ -70,7 +70,7 @@ class Produce(ResourceEffect):
             if steps >= 0:
                 change()
             else:
-                # A card's own tile may earn the production that it then gives up.
+                # The card's own tile may earn the production that the card lowers.
                 pay_late(play, partial(_lacks_production, cause.player, resource, -steps), change)
 
 
@@ -94,7 +94,7 @@ class RaiseRating(Effect):
 
 @dataclass(frozen=True)
 class Draw(Effect):
-    """`count` cards end up in the hand, out of `look_at` if more are seen."""
+    """Keep `count` cards, out of `look_at` if the player sees more."""
 
     count: Amount
     look_at: int | None = None
@@ -111,7 +111,7 @@ class Draw(Effect):
 
 @dataclass(frozen=True)
 class DrawTagged(Effect):
-    """Reveal cards until so many have this tag, and keep those."""
+    """Reveal cards until `count` have this tag, and keep those."""
 
     count: int
     tag: Tag
@@ -156,7 +156,7 @@ class BuyTopCard(Effect):
 
 @dataclass(frozen=True)
 class GainAny(Effect):
-    """So many of one standard resource, of the player's choice."""
+    """Gain `amount` of one standard resource of the player's choice."""
 
     amount: int
 
@@ -165,7 +165,7 @@ class GainAny(Effect):
 
 
 def gain_any(play: MarsPlay, cause: Cause, allowed: Sequence[Mapping[Resource, int]]) -> None:
-    """Whoever acts gains one of these lots."""
+    """The acting player chooses and gains one of the `allowed` sets."""
 
     def faults(choice: GainChoice) -> Iterator[Breach]:
         if {resource: n for resource, n in choice.resources.items() if n} not in allowed:
@@ -177,7 +177,7 @@ def gain_any(play: MarsPlay, cause: Cause, allowed: Sequence[Mapping[Resource, i
             return Phrase("gain_mixed", {name: choice.resources.get(name, 0) for name in RESOURCES})
         return Phrase("gain", {"resource": resource, "amount": amount})
 
-    answers = [GainChoice(resources=lot) for lot in allowed]
+    answers = [GainChoice(resources=option) for option in allowed]
     question = Phrase("gain")
     if choice := play.choose(Pick(question, answers, of_kind(GainChoice), faults, labels=label)):
         for resource, amount in choice.resources.items():
@@ -185,7 +185,7 @@ def gain_any(play: MarsPlay, cause: Cause, allowed: Sequence[Mapping[Resource, i
 
 
 def gain_any_mix(play: MarsPlay, cause: Cause, count: int) -> None:
-    """There are hundreds of mixes, so only the lots of one kind are listed."""
+    """Any mix is accepted, but there are hundreds, so only single-resource answers are listed."""
     if count == 1:
         GainAny(1).apply(play, cause)
         return
@@ -194,7 +194,7 @@ def gain_any_mix(play: MarsPlay, cause: Cause, count: int) -> None:
         if sum(choice.resources.values()) != count:
             yield breach(Rule.WRONG_AMOUNT, amount=count)
 
-    labels = {each: Phrase("gain", {"resource": each, "amount": count}) for each in RESOURCES}
+    labels = {name: Phrase("gain", {"resource": name, "amount": count}) for name in RESOURCES}
     ask = Pick(
         Phrase("gain_any_mix", {"amount": count}),
         [GainChoice(resources={resource: count}) for resource in RESOURCES],

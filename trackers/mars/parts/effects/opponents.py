@@ -1,4 +1,4 @@
-"""Effects that are other players' to carry out."""
+"""Effects that the other players resolve."""
 
 from dataclasses import replace
 

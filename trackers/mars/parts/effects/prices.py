@@ -1,4 +1,4 @@
-"""Megacredits that an effect takes."""
+"""Effects that cost megacredits."""
 
 from dataclasses import dataclass
 
@@ -23,7 +23,7 @@ class Charge(Effect):
         purchase = Purchase(metals=(self.metal,) if self.metal else ())
         due = make_bill(play, evaluate(self.cost, play.view(cause)), purchase)
         paid = due.pay_and_show(play.offered_payment, cause.card)
-        # A payment for an option that is only a guess must not come back in the move.
+        # Do not write the payment for a guessed option back into the move.
         if not play.guessing:
             play.charged_payment = paid
 
@@ -36,7 +36,7 @@ class Charge(Effect):
 
 @dataclass(frozen=True)
 class Fee(Effect):
-    """Mandatory, and taken last, so that what the move brings in may pay it."""
+    """Mandatory, and paid last so that the move's own gains can cover it."""
 
     amount: int
 

@@ -14,7 +14,7 @@ from trackers.mars.model.vocabulary import METALS, Metal
 
 
 class ProduceMinedMetal(Effect):
-    """The metal printed under the card's tile. Of two, a copy takes the one first chosen."""
+    """Produce the metal shown under the card's tile. A copy takes the metal first chosen."""
 
     in_production_box = True
 
@@ -35,7 +35,7 @@ def _choose_metal(play: MarsPlay, cause: Cause) -> Metal:
     metals = {OptionChoice(card=card, option=metal): metal for metal in METALS}
     choice = play.pick(
         Phrase("option", {"card": card}),
-        {each: Phrase("mine", {"resource": metal}) for each, metal in metals.items()},
+        {option: Phrase("mine", {"resource": metal}) for option, metal in metals.items()},
         lambda given: isinstance(given, OptionChoice) and given.card == card,
         lambda given: (
             [] if given in metals else [impossible(Rule.NO_SUCH_OPTION, card=card, allowed=METALS)]
@@ -46,13 +46,13 @@ def _choose_metal(play: MarsPlay, cause: Cause) -> Metal:
 
 
 class CopyProductionBox(Effect):
-    """Of one of your building cards, decreases included."""
+    """Copy the production box of one of the player's building cards, including decreases."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        boxes = (card.id for card in play.view().cards if card.production_box)
+        copyable = (card.id for card in play.view().cards if card.production_box)
         ask = Pick(
             Phrase("copy_production"),
-            [CopyChoice(card=id) for id in boxes],
+            [CopyChoice(card=id) for id in copyable],
             of_kind(CopyChoice),
             partial(_faults, play),
             if_none_legal=breach(Rule.NOTHING_TO_COPY),

@@ -16,7 +16,7 @@ from trackers.mars.model.vocabulary import NEUTRAL, Resource
 
 @dataclass(frozen=True)
 class ReduceAny(Effect):
-    """Mandatory and in full, from one player, who may have to be you."""
+    """Mandatory and in full, from one player. If no opponent can lose it, the attacker must."""
 
     in_production_box = True
 

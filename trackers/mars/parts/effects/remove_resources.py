@@ -27,7 +27,7 @@ class Limits(TypedDict, total=False):
 
 
 class RemoveAny(Effect):
-    """Up to so many of one of these resources, or nothing."""
+    """Remove up to the limit of one of these resources, or nothing."""
 
     kind: ClassVar[Literal["remove", "steal"]] = "remove"
     choice_type: ClassVar[type[TakeChoice]] = RemovalChoice
@@ -54,11 +54,14 @@ class RemoveAny(Effect):
             play.announce(Attacked(choice.player, choice.resource, taken))
 
     def victim_faults(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
-        """Why this card cannot be used on that player."""
+        """The breaches of targeting this player."""
         yield from ()
 
     def describe(self) -> Phrase:
-        limits = [make_phrase("pile", amount=most, resource=of) for of, most in self.limits.items()]
+        limits = [
+            make_phrase("pile", amount=most, resource=resource)
+            for resource, most in self.limits.items()
+        ]
         return self.phrase(limits=join_phrases(limits))
 
 
@@ -81,7 +84,7 @@ class RemoveFromNeighbour(RemoveAny):
 
 
 class TakeFromAnyCard(RemoveAny):
-    """The cost of an action, and so mandatory and paid first."""
+    """An action's cost, so it is mandatory and paid first."""
 
     optional = False
 
@@ -114,7 +117,7 @@ class AskRemoval(Ask[TakeChoice | SkipChoice]):
             for resource, most in self.effect.limits.items():
                 for card, count in self._piles(victim, resource, most):
                     if count:
-                        yield self._taking(victim, resource, min(count, most), card)
+                        yield self._make_choice(victim, resource, min(count, most), card)
         if self.effect.optional:
             yield SkipChoice(effect=self.effect.kind)
 
@@ -153,17 +156,17 @@ class AskRemoval(Ask[TakeChoice | SkipChoice]):
         if not self.effect.optional:
             victims = {choice.player for choice in legal if isinstance(choice, TakeChoice)}
             return legal[0] if NEUTRAL in victims else super().automatic_answer(legal)
-        takings = (choice for choice in legal if isinstance(choice, TakeChoice))
-        return legal[-1] if all(map(self._is_idle, takings)) else None
+        takes = (choice for choice in legal if isinstance(choice, TakeChoice))
+        return legal[-1] if all(map(self._is_pointless, takes)) else None
 
-    def _is_idle(self, choice: TakeChoice) -> bool:
-        """Legal but not worth a question: your own, or the neutral player's if no card minds."""
+    def _is_pointless(self, choice: TakeChoice) -> bool:
+        """True for taking from oneself, or from the neutral player when no trigger would fire."""
         if choice.player != NEUTRAL or self.effect.kind == "steal":
             return choice.player == self.play.player
         attack = Attacked(NEUTRAL, choice.resource, choice.amount)
         return not self.play.simulate(lambda trial: trial.announce(attack)).changes
 
-    def _taking(
+    def _make_choice(
         self, victim: str, resource: AnyResource, amount: int, card: str | None
     ) -> TakeChoice:
         return self.effect.choice_type(
@@ -187,9 +190,11 @@ class AskRemoval(Ask[TakeChoice | SkipChoice]):
         card = (
             play.deck.find_owned(play.state.players[victim], choice.card) if choice.card else None
         )
-        shields = play.perks(ProtectFromOpponents, victim) if victim != play.player else ()
-        kept = card and any(isinstance(perk, ProtectResourcesHere) for perk in card.perks)
-        if kept or any(choice.resource in shield.resources for shield in shields):
+        protections = play.perks(ProtectFromOpponents, victim) if victim != play.player else ()
+        is_protected = card and any(isinstance(perk, ProtectResourcesHere) for perk in card.perks)
+        if is_protected or any(
+            choice.resource in protection.resources for protection in protections
+        ):
             yield breach(Rule.PROTECTED, player=victim, resource=choice.resource)
         if card:
             yield from play.card_shortfall(victim, card.id, choice.amount)

@@ -14,14 +14,14 @@ from trackers.mars.model.choices import ActionChoice
 
 
 class RepeatAction(Effect):
-    """Another card's, which has been used this generation. Its cost is paid again."""
+    """Repeat another card's action that was used this generation. Its cost is paid again."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         choice = play.choose(AskAction(play, cause.card))
         if choice and (action := _action_of(play, choice)):
-            at = play.choices_made - 1
+            index = play.choices_made - 1
             paid = use_action(play, choice.card, action, choice.payment)
-            play.replace_choice(replace(choice, payment=paid or None), at)
+            play.replace_choice(replace(choice, payment=paid or None), index)
 
 
 def _action_of(play: MarsPlay, choice: ActionChoice) -> Action | None:

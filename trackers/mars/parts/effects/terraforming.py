@@ -1,4 +1,4 @@
-"""Effects on the planet."""
+"""Effects that raise global parameters and place tiles."""
 
 from dataclasses import dataclass, replace
 
@@ -31,7 +31,7 @@ class Raise(Effect):
 
 @dataclass(frozen=True)
 class Place(Effect):
-    """`on` takes the place of the tile's usual rule. Oxygen and rating come with the tile."""
+    """`on` replaces the tile's default placement rule. The tile itself gives oxygen and TR."""
 
     terraforms = True
 
