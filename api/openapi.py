@@ -16,7 +16,7 @@ from flask_restx import Namespace
 from marshmallow import fields
 
 from api.http.middleware import PREFIX
-from api.http.operations import Endpoint
+from api.http.operations import START_LIMITS
 from api.http.schemas import EitherField, RecordField, Schemas
 from api.resources import namespaces
 from api.resources.shapes import JoinRequest, SeatRequest
@@ -26,6 +26,7 @@ from trackers.core.model.moves import Choice, Move
 from trackers.core.model.score_sheet import Sheet
 from trackers.core.model.shapes import Json, hints_of, required_of, variants_of
 from trackers.registry import GAMES
+from trackers.service.calls import Signature
 from trackers.service.problems import Problem, Refusal
 from trackers.service.replies import GameId
 from trackers.service.requests import (
@@ -89,8 +90,7 @@ class Document:
 
     def _operation(self, resource: type, method: str, path: str, tag: str) -> Json:
         handler = getattr(resource, method)
-        endpoint: Endpoint = handler.declared
-        declared = endpoint.signature
+        declared: Signature = handler.signature
         summary, _, description = (getdoc(handler) or "").partition("\n\n")
         replies = {str(code): self._reply(code, kind) for code, kind in declared.replies.items()}
         operation: Json = {
@@ -104,7 +104,7 @@ class Document:
             operation["description"] = description
         if "{id}" in path:
             operation["security"] = [{"token": []}]
-        if endpoint.starts:
+        if resource.__name__ in START_LIMITS:
             operation["security"] = [{}, {"key": []}]
         if declared.body:
             body = {"schema": self._schema(declared.body, "input")}

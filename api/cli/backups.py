@@ -21,7 +21,7 @@ import msgspec
 
 from api.stores.base import Invitation, Store, WholeTable
 from api.tables import access
-from api.tables.departures import with_new_epoch
+from api.tables.transfers import with_new_epoch
 from api.tables.upgrading import up_to_date
 from trackers.core.formats import FORMAT, NewerFormat
 

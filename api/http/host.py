@@ -10,22 +10,24 @@ from limits import RateLimitItem
 
 from api.http.accept_language import wanted_language
 from api.http.context import context
-from api.http.rate_limits import WRONG_KEYS
-from api.tables import access
+from api.http.rate_limits import NEW_TABLES, WRONG_KEYS
+from api.tables import access, rematches
 from api.tables.workload import Workload
 from trackers.core.game import Game
 from trackers.core.history.log import Entry
 from trackers.core.model.state import State
+from trackers.service.calls import Right
 from trackers.service.host import Host
 from trackers.service.problems import Failure
 from trackers.service.replies import CreatedTable
 from trackers.service.store import LogStore
+from trackers.service.table import Table
 
 T = TypeVar("T")
 
 
 class ServerHost(Host):
-    def __init__(self, right: access.Right, workload: Workload) -> None:
+    def __init__(self, right: Right, workload: Workload) -> None:
         self._held, self._right, self._workload = context(), right, workload
         super().__init__(self._held.tables.games, wanted_language())
 
@@ -43,6 +45,15 @@ class ServerHost(Host):
         self, game: Game[Any], opening: State, entries: Sequence[Entry], state: State
     ) -> CreatedTable:
         return self._held.tables.create(game, opening, entries, state, self._workload)
+
+    def require_right_to_start(self, key: str) -> None:
+        require_right_to_start(key, NEW_TABLES)
+
+    def find_rematch(self, table: Table) -> str | None:
+        return rematches.rematch_of(self._held.tables, table.id)
+
+    def create_rematch(self, table: Table, opening: State) -> tuple[str, bool]:
+        return rematches.start(self._held.tables, table, opening)
 
     def load(self, game: Game[Any] | None, record: type, value: object) -> Any:
         return self._held.schemas_of(game).load(record, value)

@@ -1,66 +1,71 @@
-"""Makes a resource's methods: of the service's operations, and of the server's own."""
+"""Builds flask-restx resources and their methods from operations."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial, wraps
 from typing import Any
 
 from flask import Response, g, request
+from flask_restx import Namespace, Resource
 from gunicorn.http.errors import ParseException
 from limits import RateLimitItem
 
 from api.http.host import ServerHost, bearer, require_right_to_start
 from api.http.large_bodies import SHORT_BYTES, Upload
+from api.http.rate_limits import IMPORTS, NEW_TABLES
 from api.http.responses import response_of
-from api.tables.access import Right
 from api.tables.workload import Workload, run_slow
 from trackers.service.calls import Call, Handler, Operation, Signature
 from trackers.service.problems import Failure
 
-
-@dataclass(frozen=True)
-class Endpoint:
-    signature: Signature
-    # What a device must be allowed to do, on a route under a table.
-    right: Right
-    # For a route that starts a table: how often it may. It also needs the host's key, if any.
-    starts: RateLimitItem | None = None
+# The resources that start a table, and how often they may. They also need the host's key, if any.
+START_LIMITS = {"TableList": NEW_TABLES, "Imports": IMPORTS}
 
 
-def served(
-    operation: Operation, *, right: Right = "play", starts: RateLimitItem | None = None
-) -> Handler:
+def add_resources(routes: Namespace, operations: Iterable[Operation]) -> Namespace:
+    """Generate a resource for each path, unless the namespace has a handwritten one."""
+    handwritten = {route.resource.__name__ for route in routes.resources}
+    by_resource = defaultdict(list)
+    for each in operations:
+        if each.resource not in handwritten:
+            by_resource[each.resource].append(each)
+    for name, group in by_resource.items():
+        resource = type(name, (Resource,), {op.method.lower(): method_for(op) for op in group})
+        routes.add_resource(resource, group[0].path, defaults=group[0].defaults)
+    return routes
+
+
+def method_for(operation: Operation) -> Handler:
+    start_limit = START_LIMITS.get(operation.resource)
+
     @wraps(operation.handler)
     def handler(resource: object, **arguments: Any) -> object:
         call: Call = g.call
         work = partial(operation.handler, call, **arguments)
-        # What neither has a table nor starts one needs no store.
         if operation.signature.is_slow(arguments.get("body")):
             return run_slow(work)
-        return work() if call.table or starts else call.host.run_long(work)
+        # A handler that uses no store may run on a thread as a whole.
+        return work() if call.table or start_limit else call.host.run_long(work)
 
-    return _method(Endpoint(operation.signature, right, starts), handler)
-
-
-def operation(
-    replies: Mapping[int, object], *, right: Right = "play", **input: Any
-) -> Callable[[Handler], Handler]:
-    """For what only a server does. The method gets a Call's `arguments`."""
-    return lambda handler: _method(Endpoint(Signature(replies=replies, **input), right), handler)
+    return _method(operation.signature, handler, start_limit)
 
 
-def _method(endpoint: Endpoint, handler: Handler) -> Handler:
-    signature = endpoint.signature
+def operation(replies: Mapping[int, object], **options: Any) -> Callable[[Handler], Handler]:
+    """Declare a method that only a server has. The method gets a Call's `arguments`."""
+    return partial(_method, Signature(replies=replies, **options))
 
+
+def _method(
+    signature: Signature, handler: Handler, start_limit: RateLimitItem | None = None
+) -> Handler:
     @wraps(handler)
     def handle(resource: object, **path: str) -> Response:
         with Upload() as upload, Workload() as workload:
-            host = ServerHost(endpoint.right, workload)
-            call = g.call = Call(host)
-            if endpoint.starts:
-                # Any site can make a browser post a form, which must use up no allowance.
+            call = g.call = Call(ServerHost(signature.right, workload))
+            if start_limit:
+                # Any site can make a browser post a form. That must not count against the limit.
                 _require_json()
-                require_right_to_start(bearer(), endpoint.starts)
+                require_right_to_start(bearer(), start_limit)
             query = request.query_string.decode(errors="replace")
             body = partial(_body, signature.most_bytes, upload, workload)
             outcome = handler(resource, **call.arguments(signature, path, query, body))
@@ -68,7 +73,7 @@ def _method(endpoint: Endpoint, handler: Handler) -> Handler:
                 return outcome
             return response_of(signature.reply(outcome))
 
-    handle.declared = endpoint  # type: ignore[attr-defined]
+    handle.signature = signature  # type: ignore[attr-defined]
     return handle
 
 

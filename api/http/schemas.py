@@ -129,9 +129,7 @@ class Schemas:
     def _derive(self, record: type, mode: Mode) -> Schema:
         hints = hints_of(record)
         in_input = required_in_request(record)
-        required = {"input": in_input, "reply": set(hints), "partial": set()}[
-            mode
-        ]
+        required = {"input": in_input, "reply": set(hints), "partial": set()}[mode]
         members: dict[str, Any] = {
             name: self.field(hint, mode, required=name in required) for name, hint in hints.items()
         }

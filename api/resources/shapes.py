@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from api.tables.departures import Status
 from api.tables.recovering import RecoveredBox, RecoveredTable
 from trackers.core.history.log import Revision
 from trackers.core.model.shapes import Length, PlayerId
-from trackers.service.requests import Epoch, Setting
+from trackers.service.operations.rematches import Rematch
+from trackers.service.requests import Epoch
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,13 +43,6 @@ class SeatRequest:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RematchRequest(Setting):
-    """A new table's setting. `key` is the host's, on a server that has one."""
-
-    key: Annotated[str, Length(0, 200)] = ""
-
-
-@dataclass(frozen=True, kw_only=True)
 class EventsQuery:
     """With `summary`, each entry has that field, as it has in the log."""
 
@@ -58,38 +51,10 @@ class EventsQuery:
     summary: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class TransferQuery:
-    """`transfer` is an id that the client makes up, a new one for each attempt."""
-
-    transfer: Annotated[str, Length(1, 64)] | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class ClosingQuery(TransferQuery):
-    """A `transfer` is under way until it is `confirmed`. Without one, the game has gone at once."""
-
-    confirmed: bool = False
-
-
-@dataclass(frozen=True)
-class DepartureStatus:
-    status: Status
-
-
 @dataclass(frozen=True)
 class Joined:
     id: str
     token: str
-
-
-@dataclass(frozen=True)
-class Rematch:
-    """The old table's token opens this one. `seats` leads from each old seat to its new one."""
-
-    id: str
-    names: tuple[str, ...]
-    seats: Mapping[PlayerId, PlayerId]
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ import re
 import secrets
 import unicodedata
 from collections.abc import Iterable
-from typing import Literal
 
 from api.stores.base import CREATOR, Invitation
+from trackers.service.calls import Right
 
 # Crockford's base 32, which has no look-alikes. Eight of these hold 40 bits.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -18,7 +18,6 @@ TABLE_ID = re.compile("[0-9a-f]{16}")
 
 # A device's id starts with the letter of its kind.
 PLAYER, WATCHER = "d", "w"
-Right = Literal["watch", "play", "create"]
 
 
 def has_right(device: str, right: Right) -> bool:

@@ -1,6 +1,6 @@
 """One table of a store, as the service's LogStore: bytes below, records above."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -8,17 +8,20 @@ from typing import Any
 import msgspec
 
 from api.stores.base import MOST_STATE_BYTES, Store, TableFull
-from api.tables.access import Right, has_right
+from api.tables.access import has_right
 from api.tables.decoding import decoded
 from api.tables.state_cache import KnownState, States
+from api.tables.transfers import read_transfer_state, update_transfer_state
 from api.tables.upgrading import IMPORTED, Unsaved, read_up_to_date
 from api.tables.workload import Workload
 from trackers.core.formats import NewerFormat
 from trackers.core.game import Game
 from trackers.core.history.log import Entry
 from trackers.core.model.state import State
+from trackers.service.calls import Right
 from trackers.service.problems import Failure
 from trackers.service.store import Head
+from trackers.service.transfer_state import TransferState
 
 encode = msgspec.json.Encoder().encode
 decode_entry = partial(decoded, kind=Entry)
@@ -36,6 +39,7 @@ class StoredLog:
     right: Right | None
     workload: Workload
     _game: Game[Any] = field(init=False)
+    _epoch: str = field(init=False)
     _source: Store | Unsaved = field(init=False)
 
     def head(self) -> Head:
@@ -47,7 +51,7 @@ class StoredLog:
             raise Failure(404, "no_such_table")
         if found.game not in self.games:
             raise NewerFormat
-        device, self._game = found.device or "", self.games[found.game]
+        device, self._game, self._epoch = found.device or "", self.games[found.game], found.epoch
         if self.right and not has_right(device, self.right):
             raise Failure(403, "creator_only" if self.right == "create" else "watching_only")
         self.workload.work_on(found.state)
@@ -86,3 +90,9 @@ class StoredLog:
         if is_stored:
             self.states.keep(self.id, known)
         return is_stored
+
+    def transfer_state(self) -> TransferState:
+        return read_transfer_state(self.store.notes(self.id), self._epoch)
+
+    def update_transfer_state(self, change: Callable[[TransferState], TransferState]) -> None:
+        update_transfer_state(self.store, self.id, change)

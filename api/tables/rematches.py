@@ -12,6 +12,7 @@ from api.tables import access
 from api.tables.log_store import encode
 from api.tables.stored import MAKER_OF, SEAT_OF, Tables
 from trackers.core.model.state import State
+from trackers.service.operations.rematches import match_seats
 from trackers.service.problems import Failure
 from trackers.service.table import Table
 
@@ -21,23 +22,12 @@ REMATCH = "rematch"
 BROUGHT = "brought"
 
 
-def same_seats(old: State, new: State) -> dict[str, str]:
-    """Where each player now sits, going by name. Namesakes keep their order."""
-    free, seats = sorted(new.players), {}
-    for seat, player in sorted(old.players.items()):
-        if found := next((each for each in free if new.players[each].name == player.name), None):
-            free.remove(found)
-            seats[seat] = found
-    return seats
-
-
 def rematch_of(tables: Tables, table: str) -> str | None:
     id = tables.store.notes(table).get(REMATCH)
     return id if id and tables.store.invitation(id) else None
 
 
-def start(tables: Tables, old: Table, opening: State) -> bool:
-    """False if another request got there first."""
+def start(tables: Tables, old: Table, opening: State) -> tuple[str, bool]:
     store, state = tables.store, encode(opening)
     if len(state) > MOST_STATE_BYTES:
         raise Failure(409, "table_full")
@@ -45,9 +35,9 @@ def start(tables: Tables, old: Table, opening: State) -> bool:
     if not holders:
         raise Failure(404, "no_such_table")
     if noted and store.invitation(noted):
-        return False
+        return noted, False
     id, joined = _next_id(old.id, holders, noted), max(map(access.number_of, holders.values()))
-    notes = _notes(tables, old.id, same_seats(old.state, opening)) | {BROUGHT: str(joined)}
+    notes = _notes(tables, old.id, match_seats(old.state, opening)) | {BROUGHT: str(joined)}
     content = id, old.game.id, state, state, ()
     is_made = False
     while not (is_made or store.invitation(id)):
@@ -60,7 +50,7 @@ def start(tables: Tables, old: Table, opening: State) -> bool:
     for device in set(store.devices(id)) - {CREATOR, *store.devices(old.id)}:
         if _was_brought(tables, id, device):
             tables.remove(id, device)
-    return is_made
+    return id, is_made
 
 
 def remove_onwards(tables: Tables, table: str, device: str) -> None:

@@ -23,6 +23,7 @@ from api.tables.workload import Workload
 from trackers.core.game import Game
 from trackers.core.history.log import Entry
 from trackers.core.model.state import State
+from trackers.service.calls import Right
 from trackers.service.problems import Failure
 from trackers.service.replies import CreatedTable, GameId
 from trackers.service.table import Table
@@ -135,9 +136,7 @@ class Tables:
         if self.seats(table).get(device) != players:
             self.store.note(table, SEAT_OF + device, " ".join(players))
 
-    def log(
-        self, id: str, token_hash: str, right: access.Right | None, workload: Workload
-    ) -> StoredLog:
+    def log(self, id: str, token_hash: str, right: Right | None, workload: Workload) -> StoredLog:
         return StoredLog(self.store, self.games, self._states, id, token_hash, right, workload)
 
     def open(self, id: str, token_hash: str, workload: Workload) -> Table:

@@ -3,7 +3,7 @@ hands a table in before a request, and stores what is `unsaved` before it passes
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,6 +14,7 @@ from trackers.core.model.shapes import Json, Malformed, from_json
 from trackers.core.model.state import State
 from trackers.service.problems import Failure
 from trackers.service.store import MOST_ENTRIES, MOVED, Head
+from trackers.service.transfer_state import TransferState
 
 # A phone's table is never restored in place, and has one device.
 EPOCH, DEVICE = "0", "d1"
@@ -41,7 +42,7 @@ class KeptLog:
     state: State
     started_with: int
     saved: int = 0
-    epoch: str = EPOCH
+    transfer: TransferState = field(default_factory=TransferState)
     is_changed: bool = field(default=False, init=False)
 
     @classmethod
@@ -57,8 +58,10 @@ class KeptLog:
             raise Failure(409, "kept_by_later") from None
         opening, state = (decoded(game.state_type, table[name]) for name in ("opening", "state"))
         saved = len(table["entries"]) if stored["format"] == FORMAT else 0
-        epoch = MOVED if stored.get("moved") else EPOCH
-        return cls(game, opening, table["entries"], state, stored["imported"], saved, epoch)
+        transfer = TransferState(
+            bool(stored.get("moved")), stored.get("transfer"), tuple(stored.get("ended", ()))
+        )
+        return cls(game, opening, table["entries"], state, stored["imported"], saved, transfer)
 
     def unsaved(self) -> Json:
         """The table as it is to be stored, with only its last `entries`."""
@@ -71,10 +74,12 @@ class KeptLog:
             "opening": text_of(self.first),
             "state": text_of(self.state),
             "entries": [text_of(entry) for entry in entries],
+            **{name: value for name, value in vars(self.transfer).items() if value},
         }
 
     def head(self) -> Head:
-        return Head(self.game, self.epoch, len(self.log), self.state, DEVICE)
+        epoch = MOVED if self.transfer.moved else EPOCH
+        return Head(self.game, epoch, len(self.log), self.state, DEVICE)
 
     def opening(self) -> State:
         return self.first
@@ -100,3 +105,10 @@ class KeptLog:
         self.log.append(entry)
         self.state, self.is_changed = state, True
         return True
+
+    def transfer_state(self) -> TransferState:
+        return self.transfer
+
+    def update_transfer_state(self, change: Callable[[TransferState], TransferState]) -> None:
+        if (new := change(self.transfer)) != self.transfer:
+            self.transfer, self.is_changed = new, True

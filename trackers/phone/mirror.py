@@ -1,20 +1,19 @@
 """A served table as a phone follows it: the newest state, and no log."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import is_dataclass
 from functools import lru_cache
 from typing import Any, NoReturn, Union
 
 from trackers.core.game import Game
-from trackers.core.history.log import Entry
 from trackers.core.model.shapes import Json, Malformed, from_json, hints_of, shape_of, variant_for
 from trackers.core.model.state import State
 from trackers.service.problems import Failure
 from trackers.service.store import Head
 
 
-def ask_the_server() -> NoReturn:
+def ask_the_server(*arguments: object, **named: object) -> NoReturn:
     raise Failure(503, "store_down")
 
 
@@ -52,17 +51,5 @@ class Mirror:
     def head(self) -> Head:
         return self._head
 
-    def opening(self) -> State:
-        ask_the_server()
-
-    def entries(self, after: int, count: int) -> Sequence[Entry]:
-        ask_the_server()
-
-    def revision_of(self, entry_id: str) -> int | None:
-        ask_the_server()
-
-    def imported(self) -> int:
-        ask_the_server()
-
-    def append(self, epoch: str, entry: Entry, state: State) -> bool:
-        ask_the_server()
+    opening = entries = revision_of = imported = append = ask_the_server
+    transfer_state = update_transfer_state = ask_the_server

@@ -27,6 +27,7 @@ BY_ID = {game.id: game for game in GAMES}
 class PhoneHost(Host):
     request: Json
     log: KeptLog | None = None
+    log_id: str | None = None
 
     def now(self) -> str:
         return str(self.request["now"])
@@ -34,18 +35,20 @@ class PhoneHost(Host):
     def open(self, table: str) -> LogStore:
         if view := self.request.get("mirror"):
             return Mirror(self.games, view)
-        if stored := self.request.get("stored"):
+        # A rematch opens the table that it has just created.
+        if self.log_id != table and (stored := self.request.get("stored")):
             self.log = KeptLog.read(self.games, stored)
         if not self.log:
             raise Failure(404, "no_such_table")
+        self.log_id = table
         return self.log
 
     def create(
         self, game: Game[Any], opening: State, entries: Sequence[Entry], state: State
     ) -> CreatedTable:
         self.log = KeptLog(game, opening, list(entries), state, started_with=len(entries))
-        self.log.is_changed = True
-        view = self.request["table"], GameId(game.id), EPOCH, len(entries), state, DEVICE
+        self.log.is_changed, self.log_id = True, str(self.request["newId"])
+        view = self.log_id, GameId(game.id), EPOCH, len(entries), state, DEVICE
         return CreatedTable(*view, code="", token="")
 
 
@@ -67,7 +70,7 @@ class Door:
                 "status": reply.status,
                 "media": reply.media,
                 "body": reply.body().decode(),
-                "holds": host.log is not None,
+                "table": host.log_id,
                 "write": host.log.unsaved() if host.log and host.log.is_changed else None,
             }
         )

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from trackers.core.game import Game
 from trackers.core.languages import LANGUAGES
@@ -17,6 +17,8 @@ from trackers.service.table import Table
 from trackers.service.validation import require_object
 
 Handler = Callable[..., Any]
+# What a device must be allowed to do at a table. A phone's one device may do everything.
+Right = Literal["watch", "play", "create"]
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,8 @@ class Reply:
         return cls(problem.status, problem, "application/problem+json")
 
     def body(self) -> bytes:
-        if isinstance(self.content, bytes):
-            return self.content
+        if isinstance(self.content, bytes | None):
+            return self.content or b""
         return json.dumps(self.content, default=vars, ensure_ascii=False).encode()
 
 
@@ -46,6 +48,7 @@ class Signature:
     replies: Mapping[int, object]
     body: type | None = None
     query: type | None = None
+    right: Right = "play"
     example: Json | None = None
     most_bytes: int = MOST_BYTES
     # Whether a body may take long however small it is. The handler must then use no store.
@@ -59,20 +62,29 @@ class Signature:
 
 @dataclass(frozen=True)
 class Operation:
-    """`implied` is what the path says without a `<name>`."""
+    """`resource` names the path, as in the operation id `get_TableLog`.
+
+    `defaults` are path arguments that the path has no `<name>` for.
+    """
 
     method: str
     path: str
+    resource: str
     signature: Signature
     handler: Handler
-    implied: Mapping[str, str] = field(default_factory=dict)
+    defaults: Mapping[str, str] = field(default_factory=dict)
 
 
 def operation(
-    method: str, path: str, replies: Mapping[int, object], **input: Any
+    method: str, path: str, resource: str, replies: Mapping[int, object], **options: Any
 ) -> Callable[[Handler], Operation]:
-    """The handler gets the Call, and its `arguments`. Its docstring goes into the document."""
-    return lambda handler: Operation(method, path, Signature(replies=replies, **input), handler)
+    """The handler gets the Call and its `arguments`. Its docstring goes into the OpenAPI document.
+
+    Unless `right` is given, a watch link may GET, and any other method needs a player's device.
+    """
+    options.setdefault("right", "watch" if method == "GET" else "play")
+    signature = Signature(replies=replies, **options)
+    return lambda handler: Operation(method, path, resource, signature, handler)
 
 
 @dataclass

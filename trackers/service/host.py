@@ -10,6 +10,7 @@ from trackers.core.history.log import Entry
 from trackers.core.model.state import State
 from trackers.service.replies import CreatedTable
 from trackers.service.store import LogStore
+from trackers.service.table import Table
 from trackers.service.validation import require_object, validator_for
 
 T = TypeVar("T")
@@ -32,6 +33,18 @@ class Host(ABC):
     def create(
         self, game: Game[Any], opening: State, entries: Sequence[Entry], state: State
     ) -> CreatedTable: ...
+
+    def require_right_to_start(self, key: str) -> None:
+        """Raise Failure if this device may not start a table. By default, any may."""
+        return
+
+    def find_rematch(self, table: Table) -> str | None:
+        """The rematch's id. A phone stores none here: the app has it in its list of tables."""
+        return None
+
+    def create_rematch(self, table: Table, opening: State) -> tuple[str, bool]:
+        """The rematch's id, and False if another request created it first."""
+        return self.create(table.game, opening, (), opening).id, True
 
     def load(self, game: Game[Any] | None, record: type, value: object) -> Any:
         """A host with a schema layer passes a body or query through it. Raises Invalid."""

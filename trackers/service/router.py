@@ -25,7 +25,7 @@ def _route(
     operations: Iterable[Operation], method: str, path: str
 ) -> tuple[Operation, dict[str, str]]:
     found = {
-        each.method: (each, {**each.implied, **names})
+        each.method: (each, {**each.defaults, **names})
         for each in operations
         if (names := _names_in(path, each.path)) is not None
     }

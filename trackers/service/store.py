@@ -1,12 +1,13 @@
 """What the service needs of the place where a table is kept."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from trackers.core.game import Game
 from trackers.core.history.log import Entry
 from trackers.core.model.state import State
+from trackers.service.transfer_state import TransferState
 
 MOST_ENTRIES = 20_000
 # The epoch of a table whose game goes on elsewhere. As an epoch, it fails any append under way.
@@ -41,3 +42,8 @@ class LogStore(Protocol):
 
     def append(self, epoch: str, entry: Entry, state: State) -> bool:
         """Atomically, and only if the entry is the epoch's next and its id is new."""
+
+    def transfer_state(self) -> TransferState: ...
+
+    def update_transfer_state(self, change: Callable[[TransferState], TransferState]) -> None:
+        """Atomically. While the table is closed, its epoch is MOVED."""

@@ -37,11 +37,11 @@ class RunLong(Protocol):
 
 class Table:
     def __init__(self, id: str, store: LogStore, run_long: RunLong) -> None:
-        self.id, self._store, self._run_long = id, store, run_long
+        self.id, self.store, self._run_long = id, store, run_long
         self._catch_up()
 
     def _catch_up(self) -> None:
-        head = self._store.head()
+        head = self.store.head()
         self.game, self.device, self.epoch = head.game, head.device, head.epoch
         self.revision, self.state = head.revision, head.state
         self._entries: dict[int, Entry] = {}
@@ -55,7 +55,7 @@ class Table:
     def imported(self) -> int:
         """How many entries came by import. Their devices were another table's, even d1."""
         if self._imported is None:
-            self._imported = self._store.imported()
+            self._imported = self.store.imported()
         return self._imported
 
     def entry(self, revision: int) -> Entry:
@@ -66,7 +66,7 @@ class Table:
     def page(self, after: int, limit: int) -> Sequence[Entry]:
         """Never past this table's revision, so that entries and state agree."""
         count = min(limit, self.revision - after)
-        return self._store.entries(after, count) if count > 0 else ()
+        return self.store.entries(after, count) if count > 0 else ()
 
     def worded(self, entries: Sequence[Entry], speaker: Speaker) -> tuple[WordedEntry, ...]:
         # What an undo or a redo acted on is read first, and not kept: a stream may read them all.
@@ -79,7 +79,7 @@ class Table:
         )
 
     def opening(self) -> State:
-        return self._store.opening()
+        return self.store.opening()
 
     def study_log(self, work: Callable[[Sequence[Entry]], T]) -> T:
         """For all that grows with the log. `work` may read nothing more from the store."""
@@ -101,6 +101,10 @@ class Table:
             return self.state
         state: State = self.study_past(lambda past: past.state_before(move, "before"))
         return state
+
+    def require_open(self) -> None:
+        if self.epoch == MOVED:
+            raise Failure(409, "moved")
 
     def require_epoch(self, epoch: str | None) -> None:
         if epoch not in (None, self.epoch):
@@ -132,18 +136,17 @@ class Table:
         earlier = None
         while earlier is None:
             try:
-                if self.epoch == MOVED:
-                    raise Failure(409, "moved")
+                self.require_open()
                 self.require_epoch(epoch)
                 entry, state = act(stamp)
                 if entry.kind != "undo":
                     self._run_long(partial(_require_storable, entry, state))
-                if self._store.append(self.epoch, entry, state):
+                if self.store.append(self.epoch, entry, state):
                     self.revision, self.state = entry.revision, state
                     return entry, True
-                earlier = self._store.revision_of(stamp.id)
+                earlier = self.store.revision_of(stamp.id)
             except (Failure, Malformed, NothingToUndoOrRedo, MoveRefused):
-                if (earlier := self._store.revision_of(stamp.id)) is None:
+                if (earlier := self.store.revision_of(stamp.id)) is None:
                     raise
             self._catch_up()
         if self.entry(earlier).digest != stamp.digest:

@@ -46,19 +46,21 @@ class OnPhone:
     def open(self, url, method, headers=(), query_string=None, json=None, data=b"", **_):
         url = url.removeprefix(API) + (f"?{urlencode(query_string)}" if query_string else "")
         named = re.match(r"/tables/([^/?]+)", url)
-        table = named[1] if named else f"{len(self.logs):016x}"
+        new = f"{len(self.logs):016x}"
         language = dict(headers).get("Accept-Language", "en")
-        question = {"method": method, "url": url, "language": language, "now": NOW, "table": table}
+        question = {"method": method, "url": url, "language": language, "now": NOW, "newId": new}
         self.count += 1
-        if stored := self.logs.get(table):
+        if stored := named and self.logs.get(named[1]):
             is_held = stored is self.held and self.count % 3
             question |= {"held": True} if is_held else {"stored": stored}
         answer = loads(self.ask(question, data if json is None else dumps(json).encode()))
         if write := answer["write"]:
-            stored = self.logs.setdefault(table, {"entries": []})
+            stored = self.logs.setdefault(answer["table"], {"entries": []})
             earlier = stored["entries"][: write["revision"] - len(write["entries"])]
+            for name in "moved", "transfer":
+                stored.pop(name, None)
             stored |= write | {"entries": earlier + write["entries"]}
-        if answer["holds"]:
+        if answer["table"]:
             self.held = stored
         return Answered(answer["status"], answer["media"], answer["body"].encode())
 

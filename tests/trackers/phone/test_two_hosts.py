@@ -9,9 +9,10 @@ import pytest
 
 from api.openapi import document
 from tests.api.http.test_bad_input import places
-from tests.api.samples import faults, project, under_way
+from tests.api.samples import END, enter, faults, project, under_way
 from tests.client import API, Phone
 from tests.contract.player import RandomPlayer
+from tests.faults.loads import shift
 from tests.seeds import random_for
 from tests.trackers.phone.phones import OnPhone, under_pyodide
 from tests.trackers.service.hosts import NOW, Direct
@@ -149,6 +150,32 @@ def test_a_wrong_address_query_or_body_gets_the_same_problem(both):
     assert len(faults(phone.send("POST", "/moves", data=crowd))) == MAX_FAULTS
     assert phone.move(project(player="p2")).json["code"] == "illegal"
     assert phone.move(project("city")).json["code"] == "incomplete"
+
+
+def test_a_table_is_closed_and_reopened_the_same_way(both):
+    phone = under_way(both)
+    for method, query, answer, status in (
+        ("PUT", "transfer=a", 204, "under_way"),
+        ("PUT", "transfer=b", 409, "under_way"),
+        ("DELETE", "transfer=a", 204, "open"),
+        ("PUT", "transfer=a", 409, "open"),
+        ("PUT", "transfer=b&confirmed=false", 204, "under_way"),
+        ("PUT", "transfer=b&confirmed=true", 204, "confirmed"),
+        ("DELETE", "transfer=b", 204, "confirmed"),
+        ("DELETE", "", 204, "open"),
+    ):
+        assert phone.send(method, f"/departure?{query}").status_code == answer
+        assert phone.get("/departure").json["status"] == status
+        assert phone.move(shift()).status_code == (201 if status == "open" else 409)
+
+
+def test_a_phone_starts_a_rematch_only_after_a_finished_game():
+    phone, players = under_way(host := OnPhone()), ["Ben", "Cy", "Ada"]
+    assert phone.post("/rematch", players=players).json["code"] == "not_over"
+    rematch = enter(phone, END).post("/rematch", players=players).json
+    assert (rematch["names"], rematch["seats"]) == (players, {"p1": "p3", "p2": "p1"})
+    assert Phone(host, rematch["id"], "").state()["players"]["p2"]["name"] == "Cy"
+    assert phone.state()["players"]["p2"]["name"] == "Ben"
 
 
 def test_the_server_serves_every_operation_of_the_service():

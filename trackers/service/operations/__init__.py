@@ -1,20 +1,35 @@
-"""All that can be asked of the service."""
+"""Every operation of the service."""
 
 from collections.abc import Iterable
+from types import ModuleType
 from typing import Any
 
 from trackers.core.game import Game
 from trackers.service.calls import Operation
-from trackers.service.operations import amendments, calculators, games, moves, records, tables
-
-SHARED = tuple(
-    each
-    for module in (games, tables, moves, records, amendments)
-    for each in vars(module).values()
-    if isinstance(each, Operation)
+from trackers.service.operations import (
+    amendments,
+    calculators,
+    exports,
+    games,
+    moves,
+    records,
+    rematches,
+    tables,
+    transfers,
 )
 
 
-def operations_for(served: Iterable[Game[Any]]) -> tuple[Operation, ...]:
-    own = (calculators.operation_of(game, each) for game in served for each in game.calculators)
-    return (*SHARED, *own)
+def operations_in(*modules: ModuleType) -> list[Operation]:
+    values = (value for module in modules for value in vars(module).values())
+    return [value for value in values if isinstance(value, Operation)]
+
+
+def calculator_operations(served: Iterable[Game[Any]]) -> list[Operation]:
+    return [calculators.operation_of(game, each) for game in served for each in game.calculators]
+
+
+_SHARED = operations_in(games, tables, transfers, rematches, moves, records, amendments, exports)
+
+
+def operations_for(served: Iterable[Game[Any]]) -> list[Operation]:
+    return _SHARED + calculator_operations(served)

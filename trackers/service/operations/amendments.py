@@ -1,23 +1,19 @@
-"""Amending the past, and moving a whole game in and out."""
+"""Listing the moves that count, and amending one of them."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from trackers.core.game import Game
 from trackers.core.history.amendments import AmendableLog, Amendment, AmendmentBlocked
-from trackers.core.history.import_check import check_log
 from trackers.core.history.log import Entry, EntryHeader, MoveRefused
 from trackers.core.history.move_history import build_move_history
 from trackers.core.model.shapes import Malformed, to_json
 from trackers.core.model.state import State
-from trackers.service.archives import MOST_ARCHIVE_BYTES, Archive, archive_of, current
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.language import Speaker
 from trackers.service.operations.moves import write
 from trackers.service.problems import Refusal
 from trackers.service.replies import (
-    CreatedTable,
     History,
     Obstacle,
     Preview,
@@ -32,7 +28,7 @@ from trackers.service.requests import AmendmentRequest, StepsQuery
 from trackers.service.table import Table
 
 
-@operation("GET", "/tables/<id>/history", {200: History})
+@operation("GET", "/tables/<id>/history", "TableHistory", {200: History})
 def history(call: Call, table: Table) -> History:
     """List the moves that stand, with undos and amendments worked in"""
     imported = table.imported
@@ -51,7 +47,7 @@ def history(call: Call, table: Table) -> History:
     return table.study_log(history_of)
 
 
-@operation("GET", "/tables/<id>/steps", {200: Steps}, query=StepsQuery)
+@operation("GET", "/tables/<id>/steps", "TableSteps", {200: Steps}, query=StepsQuery)
 def steps(call: Call, table: Table, query: StepsQuery) -> Steps:
     """List the moves that stand, with their changes and workings as they now count"""
 
@@ -67,6 +63,7 @@ def steps(call: Call, table: Table, query: StepsQuery) -> Steps:
 @operation(
     "POST",
     "/tables/<id>/amendments",
+    "Amendments",
     {201: Written, 200: Preview | Written, 422: Refusal},
     body=AmendmentRequest,
 )
@@ -113,23 +110,3 @@ def _preview(
         marked=worded_moves(outcome.marked, speaker),
         adjustments=worded_moves(outcome.adjustments, speaker),
     )
-
-
-@operation("GET", "/tables/<id>/export", {200: Archive})
-def export_game(call: Call, table: Table) -> Reply:
-    """Get the whole game as one document, which holds no credential"""
-    return Reply(200, archive_of(table), filename=f"{table.game.id}-{table.id}.json")
-
-
-@operation(
-    "POST",
-    "/imports",
-    {201: CreatedTable},
-    body=Archive,
-    most_bytes=MOST_ARCHIVE_BYTES,
-    prepare=current,
-)
-def import_game(call: Call, game: Game[Any], body: Archive) -> CreatedTable:
-    """Make a new table of an exported game"""
-    call.host.run_long(lambda: check_log(game, body.opening, body.entries, body.state))
-    return call.host.create(game, body.opening, body.entries, body.state)

@@ -24,7 +24,8 @@ def operation_of(game: Game[Any], calculator: Calculator) -> Operation:
         example=calculator.example,
     )
     path = f"/games/{game.id}/{calculator.name}"
-    return Operation("POST", path, signature, calculate, implied={"game": game.id})
+    resource = f"{game.id}-{calculator.name}".title().replace("-", "")
+    return Operation("POST", path, resource, signature, calculate, defaults={"game": game.id})
 
 
 def _worded_trial(trial: PlayedResult, speaker: Speaker) -> PlayedResult:

@@ -22,19 +22,19 @@ from trackers.service.requests import PositionCheckRequest
 from trackers.service.spreadsheet import score_csv
 
 
-@operation("GET", "/games", {200: Games})
+@operation("GET", "/games", "GameList", {200: Games})
 def list_games(call: Call) -> Games:
     """List the games"""
     return Games(tuple(_listed(game, call.host.language) for game in call.host.games.values()))
 
 
-@operation("GET", "/games/<game>/cards", {200: Catalogue, 304: None})
+@operation("GET", "/games/<game>/cards", "Cards", {200: Catalogue, 304: None})
 def cards(call: Call, game: Game[Any]) -> Reply:
     """Get a game's cards and boards"""
     return Reply(200, game.published_catalogue(), lasting=True)
 
 
-@operation("GET", "/games/<game>/words", {200: Words, 304: None})
+@operation("GET", "/games/<game>/words", "GameWords", {200: Words, 304: None})
 def words(call: Call, game: Game[Any]) -> Reply:
     """Get a game's terms and sentences, in the language of Accept-Language"""
     return Reply(200, Words(call.host.language, call.speaker.words), lasting=True)
@@ -43,6 +43,7 @@ def words(call: Call, game: Game[Any]) -> Reply:
 @operation(
     "POST",
     "/games/<game>/checks",
+    "PositionChecks",
     {200: PositionCheck},
     body=PositionCheckRequest,
     is_slow=lambda body: body.partial,
@@ -64,13 +65,13 @@ def check_position(call: Call, game: Game[Any], body: PositionCheckRequest) -> P
     )
 
 
-@operation("POST", "/games/<game>/scores", {200: Score}, body=Sheet)
+@operation("POST", "/games/<game>/scores", "SheetScores", {200: Score}, body=Sheet)
 def score_sheet(call: Call, game: Game[Any], body: Sheet) -> Score:
     """Score a finished game that was not tracked"""
     return game.score_sheet(body)
 
 
-@operation("POST", "/games/<game>/scores.csv", {200: "text/csv"}, body=Sheet)
+@operation("POST", "/games/<game>/scores.csv", "SheetFile", {200: "text/csv"}, body=Sheet)
 def sheet_file(call: Call, game: Game[Any], body: Sheet) -> Reply:
     """Score such a game for a spreadsheet"""
     names = {f"p{n}": player.name.strip() for n, player in enumerate(body.players, 1)}

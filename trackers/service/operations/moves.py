@@ -15,7 +15,7 @@ from trackers.service.table import Act, Table, digest_of
 WRITTEN = {201: Written, 200: Written}
 
 
-@operation("GET", "/tables/<id>/options", {200: Offers}, query=OptionsQuery)
+@operation("GET", "/tables/<id>/options", "PlayerOptions", {200: Offers}, query=OptionsQuery)
 def options(call: Call, table: Table, query: OptionsQuery) -> Offers:
     """Judge a player's own moves, and the playing of the cards named"""
     state, speaker = table.state_before(query.before), call.speaker
@@ -27,7 +27,9 @@ def options(call: Call, table: Table, query: OptionsQuery) -> Offers:
     return call.host.run_long(offers)
 
 
-@operation("POST", "/tables/<id>/checks", {200: Check}, body=TableCheckRequest)
+@operation(
+    "POST", "/tables/<id>/checks", "Checks", {200: Check}, body=TableCheckRequest, right="watch"
+)
 def check(call: Call, table: Table, body: TableCheckRequest) -> Check:
     """Judge a move, and store nothing"""
     table.require_not_overtaken(body.move, body.seen)
@@ -37,7 +39,7 @@ def check(call: Call, table: Table, body: TableCheckRequest) -> Check:
         )
 
 
-@operation("POST", "/tables/<id>/moves", {**WRITTEN, 422: Refusal}, body=MoveRequest)
+@operation("POST", "/tables/<id>/moves", "Moves", {**WRITTEN, 422: Refusal}, body=MoveRequest)
 def enter(call: Call, table: Table, body: MoveRequest) -> Reply:
     """Enter a move"""
 
@@ -51,13 +53,13 @@ def enter(call: Call, table: Table, body: MoveRequest) -> Reply:
     return write(call, table, body.id, body.epoch, [to_json(body.move), sorted(body.anyway)], act)
 
 
-@operation("POST", "/tables/<id>/undo", WRITTEN, body=StepRequest)
+@operation("POST", "/tables/<id>/undo", "Undo", WRITTEN, body=StepRequest)
 def undo(call: Call, table: Table, body: StepRequest) -> Reply:
     """Take back the last entry that stands"""
     return _step(call, table, body, "undo", Log.undo)
 
 
-@operation("POST", "/tables/<id>/redo", WRITTEN, body=StepRequest)
+@operation("POST", "/tables/<id>/redo", "Redo", WRITTEN, body=StepRequest)
 def redo(call: Call, table: Table, body: StepRequest) -> Reply:
     """Bring back what was last undone"""
     return _step(call, table, body, "redo", Log.redo)

@@ -10,7 +10,7 @@ from trackers.service.spreadsheet import score_csv
 from trackers.service.table import Table
 
 
-@operation("GET", "/tables/<id>/log", {200: LogPage}, query=LogQuery)
+@operation("GET", "/tables/<id>/log", "TableLog", {200: LogPage}, query=LogQuery)
 def log(call: Call, table: Table, query: LogQuery) -> LogPage:
     """Get a page of the log"""
     entries = table.worded(table.page(query.after, query.limit), call.speaker)
@@ -18,20 +18,20 @@ def log(call: Call, table: Table, query: LogQuery) -> LogPage:
     return LogPage(table.revision, entries, last if last < table.revision else None)
 
 
-@operation("GET", "/tables/<id>/score", {200: Score})
+@operation("GET", "/tables/<id>/score", "TableScore", {200: Score})
 def score(call: Call, table: Table) -> Score:
     """Get the score as it stands"""
     return table.log.score()
 
 
-@operation("GET", "/tables/<id>/standings", {200: Standings}, query=PastQuery)
+@operation("GET", "/tables/<id>/standings", "TableStandings", {200: Standings}, query=PastQuery)
 def standings(call: Call, table: Table, query: PastQuery) -> Standings:
     """Get everyone's figure for each race, such as a milestone or an award"""
     state = table.state_before(query.before)
     return call.host.run_long(lambda: Standings(tuple(table.game.standings(state))))
 
 
-@operation("GET", "/tables/<id>/score.csv", {200: "text/csv"})
+@operation("GET", "/tables/<id>/score.csv", "ScoreFile", {200: "text/csv"})
 def score_file(call: Call, table: Table) -> Reply:
     """Get the score sheet for a spreadsheet"""
     names = {seat: table.state.players[seat].name for seat in table.state.seats_from("p1")}
@@ -41,7 +41,7 @@ def score_file(call: Call, table: Table) -> Reply:
     return Reply(200, sheet, "text/csv", f"{table.game.id}-{table.id}.csv")
 
 
-@operation("GET", "/tables/<id>/earnings", {200: Earnings})
+@operation("GET", "/tables/<id>/earnings", "TableEarnings", {200: Earnings})
 def card_earnings(call: Call, table: Table) -> Earnings:
     """List what each card has added to its owner's numbers, and what it cost"""
 
@@ -52,7 +52,7 @@ def card_earnings(call: Call, table: Table) -> Earnings:
     return Earnings(earned, cards_held(table.state, is_card))
 
 
-@operation("GET", "/tables/<id>/forecasts", {200: Forecasts}, query=PastQuery)
+@operation("GET", "/tables/<id>/forecasts", "TableForecasts", {200: Forecasts}, query=PastQuery)
 def forecasts(call: Call, table: Table, query: PastQuery) -> Forecasts:
     """List what each coming event would do to each player, as things stand"""
     state = table.state_before(query.before)

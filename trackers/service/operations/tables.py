@@ -9,14 +9,14 @@ from trackers.service.requests import PastQuery, TableRequest
 from trackers.service.table import Table
 
 
-@operation("POST", "/tables", {201: CreatedTable}, body=TableRequest)
+@operation("POST", "/tables", "TableList", {201: CreatedTable}, body=TableRequest)
 def start(call: Call, game: Game[Any], body: TableRequest) -> CreatedTable:
     """Start a table"""
     opening = call.host.run_long(lambda: body.opening(game))
     return call.host.create(game, opening, (), opening)
 
 
-@operation("GET", "/tables/<id>", {200: TableView}, query=PastQuery)
+@operation("GET", "/tables/<id>", "OneTable", {200: TableView}, query=PastQuery)
 def view(call: Call, table: Table, query: PastQuery) -> TableView:
     """Get a table's state"""
     state = table.state_before(query.before)

@@ -1,6 +1,6 @@
 /** The tables that live on this phone, as a whole. */
 
-import { changeDeparture, heads, isIncoming } from "../phone/tableStore";
+import { heads, isIncoming } from "../phone/tableStore";
 import { EVERYONE, savedTables, saveTable, updateSavedTable } from "../storage";
 import { answer, api } from "./client";
 import { THIS_PHONE } from "./transport";
@@ -32,7 +32,9 @@ export function exportPhoneTable(id: string): Promise<Blob> {
 export async function importToPhone(file: Blob, isClosed = false): Promise<string> {
   const request = { body: file as never, bodySerializer: () => file };
   const { id } = await answer(api(THIS_PHONE).POST("/imports", request));
-  if (isClosed) await changeDeparture(id, { type: "confirm" });
+  if (isClosed) {
+    await answer(api(THIS_PHONE).PUT("/tables/{id}/departure", { params: { path: { id } } }));
+  }
   await relistPhoneTables();
   return id;
 }

@@ -13,10 +13,10 @@ export interface Question {
   url: string;
   language: string;
   now: string;
-  /** The id in the path, or the one for a new table. */
-  table: string;
+  /** The id for a table that this request creates. */
+  newId: string;
   stored?: Stored;
-  /** The table is the one that Python `holds`, and has not changed since. */
+  /** The table is the one that Python has in memory, and has not changed since. */
   held?: boolean;
   mirror?: Mirrored;
 }
@@ -25,7 +25,8 @@ export interface Answer {
   status: number;
   media: string;
   body: string;
-  holds: boolean;
+  /** The table that Python now has in memory, and that `write` is for. */
+  table: string | null;
   write: Stored | null;
 }
 

@@ -2,16 +2,19 @@
 
 import { promisifyRequest as done } from "idb-keyval";
 import { database } from "./database";
-import { changed, type Departure, type DepartureRequest, type Refusal } from "./departure";
 
 /** States and entries are JSON text, which only the rules read. */
-export interface Head extends Departure {
+export interface Head {
   format: number;
   game: string;
   revision: number;
   imported: number;
   opening: string;
   state: string;
+  /** These three are a TransferState: see trackers/service/transfer_state.py. */
+  moved?: boolean;
+  transfer?: string;
+  ended?: string[];
 }
 
 /** A whole table or, as a write, one with only its last entries. */
@@ -29,7 +32,9 @@ function isSame(one?: Head, other?: Head): boolean {
   return (
     one?.revision === other?.revision &&
     one?.format === other?.format &&
-    Boolean(one?.moved) === Boolean(other?.moved)
+    Boolean(one?.moved) === Boolean(other?.moved) &&
+    one?.transfer === other?.transfer &&
+    one?.ended?.at(-1) === other?.ended?.at(-1)
   );
 }
 
@@ -58,20 +63,10 @@ export function append(id: string, found: Head | undefined, write: Stored): Prom
     for (const [at, entry] of last.entries()) {
       entries.put(entry, [id, head.revision - last.length + at + 1]);
     }
-    heads.put({ ...old, ...head }, id);
+    // A write leaves these two out if they are not set.
+    const { moved: _moved, transfer: _transfer, ...rest } = old ?? {};
+    heads.put({ ...rest, ...head }, id);
     return true;
-  });
-}
-
-export function changeDeparture(
-  id: string,
-  request: DepartureRequest,
-): Promise<Refusal | undefined> {
-  return shelf("readwrite", async (heads) => {
-    const head: Head | undefined = await done(heads.get(id));
-    const departure = head && changed(head, request);
-    if (typeof departure === "string") return departure;
-    if (departure) heads.put({ ...head, ...departure }, id);
   });
 }
 

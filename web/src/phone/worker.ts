@@ -1,7 +1,6 @@
 /** The phone as a host: the table service under Pyodide, over IndexedDB. One request at a time. */
 
 import { StorageLost, StorageRefused } from "./database";
-import { statusOf } from "./departure";
 import { download, type Files, prune } from "./downloads";
 import {
   type Asked,
@@ -12,7 +11,7 @@ import {
   type Trouble,
 } from "./messages";
 import { type Python, type Question, startPython } from "./python";
-import { append, changeDeparture, type Head, read, remove } from "./tableStore";
+import { append, type Head, read, remove } from "./tableStore";
 
 const NO_CONTENT = { status: 204, media: "", body: "" };
 const changes = new BroadcastChannel(CHANGES);
@@ -23,38 +22,11 @@ let python: Python | undefined;
 /** The table that Python has in memory, as it is stored. */
 let held: { id: string; head?: Head } | undefined;
 
-async function answerDeparture(
-  id: string,
-  method: string,
-  query: URLSearchParams,
-): Promise<Replied> {
-  if (method === "GET") {
-    const { head = {} } = await read(id);
-    return {
-      status: 200,
-      media: "application/json",
-      body: JSON.stringify({ status: statusOf(head) }),
-    };
-  }
-  const transfer = query.get("transfer") ?? undefined;
-  const code = await changeDeparture(
-    id,
-    method === "PUT" && transfer && !query.has("confirmed")
-      ? { type: "close", transfer }
-      : { type: method === "PUT" ? "confirm" : "reopen", transfer },
-  );
-  changes.postMessage({ table: id, ends: true });
-  if (!code) return NO_CONTENT;
-  const problem = { status: 409, code, detail: "", errors: [] };
-  return { status: 409, media: "application/problem+json", body: JSON.stringify(problem) };
-}
-
 /** If another tab writes first, the request is judged again on what that tab stored. */
 async function answer(python: Python, asked: Asked): Promise<Replied> {
   const { method, language, body, newId, mirror } = asked;
   const [, id, rest] = asked.url.match(/^\/tables\/([^/?]+)([^?]*)/) ?? [];
   const query = new URLSearchParams(asked.url.split("?")[1]);
-  if (id && rest === "/departure") return answerDeparture(id, method, query);
   if (id && method === "DELETE" && !rest) {
     await remove(id);
     changes.postMessage({ table: id, ends: true });
@@ -64,20 +36,22 @@ async function answer(python: Python, asked: Asked): Promise<Replied> {
   const transfer = asked.url.startsWith("/imports?") ? query.get("transfer") : null;
   const incoming = transfer ? { moved: true, transfer } : {};
   const url = transfer ? "/imports" : asked.url;
-  const table = id ?? transfer ?? newId;
   const now = new Date().toISOString().replace(/\.\d+/, "");
   const ask = (where: Partial<Question>) =>
-    python({ method, url, language, now, table, ...where }, new Uint8Array(body));
+    python({ method, url, language, now, newId: transfer ?? newId, ...where }, new Uint8Array(body));
   if (mirror) return ask({ mirror });
   for (;;) {
     const { head, entries } = id ? await read(id, held?.id === id ? held.head : undefined) : {};
     const stored = head && entries && { ...head, entries };
     const before = held;
     held = undefined;
-    const { holds, write, ...reply } = ask({ stored, held: head && !stored });
-    if (write && !(await append(table, head, { ...write, ...incoming }))) continue;
-    if (write) changes.postMessage({ table });
-    held = holds ? { id: table, head: write ?? head } : before;
+    const { table, write, ...reply } = ask({ stored, held: head && !stored });
+    if (table && write) {
+      const expected = table === id ? head : undefined;
+      if (!(await append(table, expected, { ...write, ...incoming }))) continue;
+      changes.postMessage({ table, ends: rest === "/departure" });
+    }
+    held = table ? { id: table, head: write ?? head } : before;
     return reply;
   }
 }

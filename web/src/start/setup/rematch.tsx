@@ -6,7 +6,7 @@ import { THIS_PHONE } from "../../api/transport";
 import type { GameId, Schemas, State } from "../../api/types";
 import { UPLOAD_MS } from "../../api/upload";
 import { navigate } from "../../route";
-import { savedTables, updateSavedTable } from "../../storage";
+import { EVERYONE, savedTables, saveTable, updateSavedTable } from "../../storage";
 import type { LoadGame } from "../../table/model/gameUi";
 import { seatAsAt } from "../../table/people/lastNames";
 import { accept, hear, rematchOf } from "../../table/rematch/offers";
@@ -15,7 +15,6 @@ import { withHostKey } from "../../ui/HostKey";
 import { LoadingPage } from "../../ui/Page";
 import { useLoaded } from "../../ui/useLoaded";
 import { t } from "../../words";
-import { startTable } from "../startTable";
 import { chooseDepth } from "./DepthPicker";
 
 /** The document describes an export as an import may give it, with fields left out. */
@@ -55,16 +54,20 @@ export async function startRematch(
 ): Promise<string | null> {
   const token = savedTables.peek()[id]?.token;
   if (!token) throw new Error(t("not_joined"));
+  const { game: _, ...setup } = request;
+  const post = (key: string) => {
+    const body = { ...setup, key } as Schemas["RematchRequest"];
+    return api(token).POST("/tables/{id}/rematch", { params: { path: { id } }, body });
+  };
   if (token === THIS_PHONE) {
     if (rematchOf(id)) return null;
-    const rematch = await startTable((key) => api(key).POST("/tables", { body: request }), true);
-    updateSavedTable(id, { rematch: rematch ?? undefined });
+    const rematch = (await answer(post(""))).id;
+    saveTable(rematch, { token, seat: EVERYONE });
+    updateSavedTable(id, { rematch });
     return rematch;
   }
-  const { game: _, ...setup } = request;
   return withHostKey(async (key) => {
-    const body = { ...setup, key } as Schemas["RematchRequest"];
-    const pending = api(token).POST("/tables/{id}/rematch", { params: { path: { id } }, body });
+    const pending = post(key);
     const rematch = await answer(pending);
     hear(id, rematch);
     return (await pending).response.status === 201 ? accept(rematch, id) : null;

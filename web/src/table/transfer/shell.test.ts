@@ -2,7 +2,6 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { changed, type Departure, type DepartureRequest, statusOf } from "../../phone/departure";
 import type { Attempt, Home } from "./machine";
 import { type Ports, TransferShell, type Transfers } from "./shell";
 
@@ -15,7 +14,26 @@ type Fate = (typeof FATES)[number];
 interface Table {
   host: string;
   entries: number[];
-  departure: Departure;
+  status: "open" | "under_way" | "confirmed";
+  transfer?: string;
+  ended?: string[];
+}
+
+type Step = "close" | "confirm" | "reopen";
+
+/** A fake of a host. The real rules are in trackers/service/transfer_state.py. */
+function applyStep(table: Table, step: Step, transfer: string): void {
+  const { status, ended = [] } = table;
+  const isCurrent = table.transfer === transfer;
+  if (step === "close") {
+    if (ended.includes(transfer) || (status !== "open" && !isCurrent)) throw new Error("refused");
+    Object.assign(table, { status: "under_way", transfer });
+    return;
+  }
+  if (step === "confirm" && !isCurrent && status !== "confirmed") throw new Error("refused");
+  table.ended = [...ended, transfer];
+  if (!isCurrent) return;
+  Object.assign(table, { status: step === "confirm" ? "confirmed" : "open", transfer: undefined });
 }
 
 /** Carrying it out and settling it are separate, and come in either order. */
@@ -43,11 +61,11 @@ class World {
   private lastId = 0;
 
   constructor(host: string) {
-    this.tables.set("first", { host, entries: [], departure: {} });
+    this.tables.set("first", { host, entries: [], status: "open" });
   }
 
   get openHomes(): [string, Table][] {
-    return [...this.tables].filter(([id, it]) => this.listed.has(id) && !it.departure.moved);
+    return [...this.tables].filter(([id, it]) => this.listed.has(id) && it.status === "open");
   }
 
   private table(id: string): Table {
@@ -67,13 +85,8 @@ class World {
         const fail = () => this.shell === shell && reject(new Error("unreachable"));
         this.requests.push({ carryOut, answer, fail });
       });
-    const change = (table: string, asked: DepartureRequest) => {
-      const departure = changed(this.table(table).departure, asked);
-      if (typeof departure === "string") throw new Error(departure);
-      this.table(table).departure = departure;
-    };
-    const send = (type: DepartureRequest["type"]) => (attempt: Attempt) =>
-      request(() => change(attempt.from.table, { type, transfer: attempt.id }));
+    const send = (type: Step) => (attempt: Attempt) =>
+      request(() => applyStep(this.table(attempt.from.table), type, attempt.id));
     const ports: Ports = {
       load: async () => structuredClone(this.stored),
       save: async (transfers) => {
@@ -87,15 +100,15 @@ class World {
         const entries = await request(() => [...this.table(from.table).entries]);
         const host = from.token === PHONE ? SERVER : PHONE;
         return request((): Home => {
-          const departure = host === PHONE ? { moved: true, transfer: id } : {};
-          this.tables.set(id, { host, entries, departure });
+          this.tables.set(id, { host, entries, status: "open" });
+          if (host === PHONE) applyStep(this.table(id), "close", id);
           return { table: id, token: host };
         });
       },
       list: ({ id }, to) =>
         request(() => {
           if (this.isStorageFull) throw new Error("full");
-          change(to.table, { type: "reopen", transfer: id });
+          applyStep(this.table(to.table), "reopen", id);
           this.listed.add(to.table);
         }),
       discard: ({ table }) => request(() => void this.tables.delete(table)),
@@ -155,7 +168,7 @@ class World {
     const listed = [...this.listed].map((id) => this.table(id));
     expect(listed, "a listed table was deleted").not.toContain(undefined);
     // The last one in the list has no later home, so it must not say that the game has gone.
-    expect(statusOf((listed.at(-1) as Table).departure)).not.toBe("confirmed");
+    expect((listed.at(-1) as Table).status).not.toBe("confirmed");
   }
 
   async stopFaults(): Promise<void> {
@@ -192,7 +205,7 @@ test("a game has one home with every saved entry, whatever happens to its transf
     }
     await world.stopFaults();
     expect(world.stored).toEqual({});
-    const statuses = [...world.listed].map((id) => statusOf(world.tables.get(id)?.departure ?? {}));
+    const statuses = [...world.listed].map((id) => world.tables.get(id)?.status ?? "open");
     expect(statuses).toEqual([...Array(statuses.length - 1).fill("confirmed"), "open"]);
     mostHomes = Math.max(mostHomes, statuses.length);
   });

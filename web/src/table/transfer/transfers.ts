@@ -3,7 +3,7 @@
 import { answer, api, newId, Rejected } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
 import { UPLOAD_MS, uploadOf } from "../../api/upload";
-import { changeDeparture, removeIncoming } from "../../phone/tableStore";
+import { removeIncoming } from "../../phone/tableStore";
 import { EVERYONE, readStored, savedTables, storedSignal, storeOrThrow } from "../../storage";
 import { showError } from "../../ui/ErrorSheet";
 import { withHostKey } from "../../ui/HostKey";
@@ -22,7 +22,7 @@ function isOnPhone({ token }: Home): boolean {
   return token === THIS_PHONE;
 }
 
-function departure(method: "put" | "delete", { id, from }: Attempt, confirmed?: true) {
+function updateTransferState(method: "put" | "delete", { id, from }: Attempt, confirmed?: true) {
   const params = { path: { id: from.table }, query: { transfer: id, confirmed } };
   return answer(api(from.token).request(method, "/tables/{id}/departure", { params }));
 }
@@ -48,7 +48,7 @@ async function copy({ id, from }: Attempt): Promise<Home | null> {
 }
 
 async function list({ id, from }: Attempt, to: Home): Promise<void> {
-  if (isOnPhone(to)) await changeDeparture(to.table, { type: "reopen", transfer: id });
+  if (isOnPhone(to)) await updateTransferState("delete", { id, from: to }).catch(ignoreIfFinal);
   const tables = savedTables.peek();
   const old = tables[from.table];
   const { game, names, glance } = old ?? {};
@@ -66,15 +66,15 @@ const shell = new TransferShell({
   close: async (attempt) => {
     // The others play on while the rules are fetched.
     if (!isOnPhone(attempt.from)) await answer(api(THIS_PHONE).GET("/games"));
-    await departure("put", attempt);
+    await updateTransferState("put", attempt);
   },
   copy,
   list,
-  confirm: async (attempt) => void (await departure("put", attempt, true).catch(ignoreIfFinal)),
+  confirm: async (attempt) => void (await updateTransferState("put", attempt, true).catch(ignoreIfFinal)),
   reopen: async (attempt) => {
     // A reload may have come between the storing of a copy and its reply.
     await removeIncoming(attempt.id).catch(console.warn);
-    await departure("delete", attempt).catch(ignoreIfFinal);
+    await updateTransferState("delete", attempt).catch(ignoreIfFinal);
   },
   discard: async ({ table, token }) => {
     if (token === THIS_PHONE) return removeIncoming(table);

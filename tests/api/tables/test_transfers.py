@@ -1,7 +1,7 @@
 """A game that has moved house leaves a copy that can be read, and takes nothing."""
 
 from api.cli import backups
-from api.tables.departures import change_departure, departure_in
+from api.tables.transfers import read_transfer_state, update_transfer_state
 from tests.api.samples import problem, project, under_way
 
 
@@ -71,7 +71,7 @@ def test_a_rollback_that_overtakes_a_close_inside_the_server_wins(http, store, m
 
     def roll_back_first(*arguments):
         monkeypatch.setattr(store, "rename_epoch", rename)
-        change_departure(store, phone.table, lambda old: old.reopen("a"))
+        update_transfer_state(store, phone.table, lambda old: old.reopen("a"))
         return rename(*arguments)
 
     monkeypatch.setattr(store, "rename_epoch", roll_back_first)
@@ -80,7 +80,7 @@ def test_a_rollback_that_overtakes_a_close_inside_the_server_wins(http, store, m
 
 
 def test_a_table_closed_without_a_transfer_has_gone():
-    assert departure_in({}, "moved").status == "confirmed"
+    assert read_transfer_state({}, "moved").status == "confirmed"
 
 
 def test_a_closed_table_stays_closed_when_it_is_restored(http, store, tmp_path):

@@ -1,4 +1,4 @@
-"""Reading what has happened at a table."""
+"""A table's event stream."""
 
 from flask import Response, request
 from flask_restx import Namespace, Resource
@@ -6,22 +6,16 @@ from flask_restx import Namespace, Resource
 from api.http.context import context
 from api.http.host import bearer
 from api.http.large_bodies import sent
-from api.http.operations import operation, served
+from api.http.operations import operation
 from api.http.responses import speaker
 from api.resources.shapes import EventsQuery
 from api.tables.access import hashed
 from trackers.core.history.log import Revision
 from trackers.core.model.shapes import from_json
-from trackers.service.operations import records
 from trackers.service.parsing import whole_number
 from trackers.service.table import Table
 
 routes = Namespace("records", "The log and the score", path="/")
-
-
-@routes.route(records.log.path)
-class TableLog(Resource):
-    get = served(records.log, right="watch")
 
 
 @routes.route("/tables/<id>/events")
@@ -40,28 +34,3 @@ class Events(Resource):
         headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
         stream = context().live.stream(table, hashed(bearer()), after, speaker(), query.summary)
         return Response(sent(stream), headers=headers, mimetype="text/event-stream")
-
-
-@routes.route(records.score.path)
-class TableScore(Resource):
-    get = served(records.score, right="watch")
-
-
-@routes.route(records.standings.path)
-class TableStandings(Resource):
-    get = served(records.standings, right="watch")
-
-
-@routes.route(records.score_file.path)
-class ScoreFile(Resource):
-    get = served(records.score_file, right="watch")
-
-
-@routes.route(records.card_earnings.path)
-class TableEarnings(Resource):
-    get = served(records.card_earnings, right="watch")
-
-
-@routes.route(records.forecasts.path)
-class TableForecasts(Resource):
-    get = served(records.forecasts, right="watch")
