@@ -1,6 +1,6 @@
 // The phone's host under Pyodide: a question and its body on each line in, an answer on each out.
 import { createInterface } from "node:readline";
-import { loadPyodide } from "../../web/node_modules/pyodide/pyodide.mjs";
+import { loadPyodide } from "../../../web/node_modules/pyodide/pyodide.mjs";
 
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/home/pyodide/trackers", process.argv[2]);
