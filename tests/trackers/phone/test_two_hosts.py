@@ -49,7 +49,7 @@ class Both:
         ours = self.direct.open(url, method, **options)
         assert (ours.status_code, ours.mimetype) == (theirs.status_code, theirs.mimetype), url
         self.statuses[ours.status_code] += 1
-        if not theirs.is_json:
+        if not (theirs.is_json and theirs.data):
             assert ours.data == theirs.data
         elif "token" in theirs.json:
             self.direct.logs[theirs.json["id"]] = self.direct.logs[ours.json["id"]]

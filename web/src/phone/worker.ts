@@ -38,7 +38,10 @@ async function answer(python: Python, asked: Asked): Promise<Replied> {
   const url = transfer ? "/imports" : asked.url;
   const now = new Date().toISOString().replace(/\.\d+/, "");
   const ask = (where: Partial<Question>) =>
-    python({ method, url, language, now, newId: transfer ?? newId, ...where }, new Uint8Array(body));
+    python(
+      { method, url, language, now, newId: transfer ?? newId, ...where },
+      new Uint8Array(body),
+    );
   if (mirror) return ask({ mirror });
   for (;;) {
     const { head, entries } = id ? await read(id, held?.id === id ? held.head : undefined) : {};

@@ -70,7 +70,8 @@ const shell = new TransferShell({
   },
   copy,
   list,
-  confirm: async (attempt) => void (await updateTransferState("put", attempt, true).catch(ignoreIfFinal)),
+  confirm: async (attempt) =>
+    void (await updateTransferState("put", attempt, true).catch(ignoreIfFinal)),
   reopen: async (attempt) => {
     // A reload may have come between the storing of a copy and its reply.
     await removeIncoming(attempt.id).catch(console.warn);
