@@ -9,10 +9,9 @@ from playwright.sync_api import sync_playwright
 from api import access
 from api.stores.base import Invitation, NewTable
 from tests.api.samples import corporation, enter
-from tests.browser import mars
-from tests.browser.outbox.test_offline import cut_off
-from tests.browser.support import chromium
-from tests.browser.support.screen import Screen
+from tests.browser import chromium, mars
+from tests.browser.screen import Screen
+from tests.browser.test_offline import cut_off
 from tests.client import Phone
 from tests.processes import ROOT, Server
 

@@ -6,13 +6,13 @@ from pathlib import Path
 import games
 from playwright.sync_api import sync_playwright
 
+from tests.browser import chromium
+from tests.browser.connection import API
 from tests.browser.mars.steps import OPENING
-from tests.browser.phone.test_on_phone import ASK
-from tests.browser.start.test_keeping import save
-from tests.browser.support import chromium
-from tests.browser.support.connection import API
-from tests.browser.support.phones import start_on_phone
-from tests.browser.support.screen import Screen
+from tests.browser.phones import start_on_phone
+from tests.browser.screen import Screen
+from tests.browser.test_keeping import save
+from tests.browser.test_on_phone import ASK
 from tests.processes import Server
 
 BARRAGE = json.loads((Path(__file__).parent.parent / "format_2/barrage_export.json").read_bytes())
