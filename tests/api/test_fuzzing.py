@@ -17,8 +17,8 @@ from api.stores.embedded import EmbeddedStore
 from tests.api.http.test_bad_input import JSON, places
 from tests.api.samples import problem
 from tests.client import API, Phone
-from tests.contract.meddler import Meddler
-from tests.contract.test_games import NAMES
+from tests.contract.players.correcting_player import CorrectingPlayer
+from tests.contract.support import NAMES
 from tests.published import assert_as_published
 from tests.seeds import SEED
 from trackers.registry import GAMES
@@ -56,7 +56,7 @@ def played(game, tmp_path_factory):
     with closing(EmbeddedStore(tmp_path_factory.mktemp("games"))) as store:
         http = create_app(store, games=[game]).test_client()
         phone = Phone.start(http, game.id, NAMES[: max(game.seats[0], 2)])
-        Meddler(phone, f"{game.id} fuzzing").play(20)
+        CorrectingPlayer(phone, f"{game.id} fuzzing").play(20)
         steps = phone.history()
         yield phone, [(phone.get(before=s["revision"]).json["state"], s["move"]) for s in steps]
 

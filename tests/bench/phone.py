@@ -9,7 +9,7 @@ from tests.browser.support import chromium
 from tests.browser.support.phones import has_rules
 from tests.browser.support.screen import Screen
 from tests.client import Phone
-from tests.contract.player import RandomPlayer
+from tests.contract.players.random_player import RandomPlayer
 from tests.trackers.mars import samples
 from tests.trackers.service.hosts import Direct
 

@@ -38,7 +38,7 @@ def test_a_colour_is_optional_and_can_be_changed_or_swapped_but_never_shared(htt
         (["red", "blue", "green"], "options.colours"),
     ],
 )
-def test_a_table_is_refused_colours_that_do_not_fit_its_players(http, chosen, field):
+def test_invalid_duplicate_or_extra_colours_are_rejected(http, chosen, field):
     body = {"game": "mars", "players": ["Ada", "Ben"], "options": {"colours": chosen}}
     reply = http.post(f"{API}/tables", json=body)
-    assert [fault["field"] for fault in reply.json["errors"]] == [field]
+    assert [error["field"] for error in reply.json["errors"]] == [field]

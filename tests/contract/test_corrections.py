@@ -1,4 +1,4 @@
-"""What holds for every game when the table corrects the books. Nothing here knows any rules."""
+"""Corrections, tested in every game without knowing its rules."""
 
 from contextlib import closing
 from dataclasses import dataclass
@@ -8,31 +8,24 @@ import pytest
 from api.app import create_app
 from api.stores.embedded import EmbeddedStore
 from tests.client import API, Phone
-from tests.contract.meddler import Meddler, codes_of
+from tests.contract.players.correcting_player import CorrectingPlayer, breach_codes
 from tests.contract.summaries import assert_summarised
-from tests.contract.test_games import NAMES
+from tests.contract.support import NAMES, views_of
 from trackers.registry import GAMES
 
 STEPS = 120
 
 
 @dataclass
-class Played:
-    """A game with every kind of correction in it, as its own table gave it out."""
+class PlayedGame:
+    """A game with every kind of correction, and the replies that its table gave."""
 
     game: str
     names: tuple
     export: bytes
     views: dict
-    trail: list
+    states: list
     undone: list
-
-
-def views_of(phone):
-    paths = "/steps", "/earnings", "/score", "/score.csv", "/export"
-    history = phone.get("/history").json | {"imported": None}
-    views = {"state": phone.state(), "log": phone.log(), "history": history}
-    return views | {path: phone.get(path).data for path in paths}
 
 
 @pytest.fixture(
@@ -45,29 +38,29 @@ def played(request, tmp_path_factory):
     names = NAMES[: game.seats[size]]
     with closing(EmbeddedStore(tmp_path_factory.mktemp("games"))) as store:
         phone = Phone.start(create_app(store).test_client(), game.id, names)
-        meddler = Meddler(phone, f"{game.id} {size} recovery")
-        meddler.play(STEPS)
-        assert set(meddler.done) == {"move", "adjust", "house_rule", "overrule", "undo", "amend"}
-        meddler.undone.append(meddler.trail.pop())
+        player = CorrectingPlayer(phone, f"{game.id} {size} recovery")
+        player.play(STEPS)
+        assert set(player.done) == {"move", "adjust", "house_rule", "overrule", "undo", "amend"}
+        player.undone.append(player.states.pop())
         phone.undo()
         assert_summarised(phone)
         export = phone.get("/export").data
-        return Played(game.id, names, export, views_of(phone), meddler.trail, meddler.undone)
+        return PlayedGame(game.id, names, export, views_of(phone), player.states, player.undone)
 
 
-def test_export_then_import_is_the_identity(http, played):
+def test_an_imported_export_equals_the_original(http, played):
     phone = Phone.importing(http, played.export)
     assert views_of(phone) == played.views
     for state in reversed(played.undone):
         assert phone.redo().json["state"] == state
     assert phone.redo().json["code"] == "nothing_to_redo"
-    for state in [*played.undone[1:], *played.trail[:-10:-1]]:
+    for state in [*played.undone[1:], *played.states[:-10:-1]]:
         assert phone.undo().json["state"] == state
 
 
 def test_undoing_everything_gives_the_opening_state(embedded_http, played):
     phone = Phone.importing(embedded_http, played.export)
-    for state in reversed(played.trail[:-1]):
+    for state in reversed(played.states[:-1]):
         assert phone.undo().json["state"] == state
     assert phone.undo().json["code"] == "nothing_to_undo"
     assert phone.history() == []
@@ -81,16 +74,16 @@ def test_amending_a_move_to_itself_changes_nothing(embedded_http, played):
         reply = phone.amend("replace", each["revision"], each["move"])
         assert reply.status_code == 201, (each, reply.json)
         assert reply.json["entry"]["changes"] == []
-    assert (phone.state(), phone.get("/score").json) == (played.trail[-1], score)
+    assert (phone.state(), phone.get("/score").json) == (played.states[-1], score)
     assert [m | {"entry": 0} for m in phone.history()] == [m | {"entry": 0} for m in moves]
 
 
 def test_an_amended_game_equals_the_game_played_that_way_from_the_start(embedded_http, played):
     phone = Phone.importing(embedded_http, played.export)
-    meddler = Meddler(phone, f"{played.game} amendments")
+    player = CorrectingPlayer(phone, f"{played.game} amendments")
     for _ in range(8):
         expected = [(each["revision"], each["move"]) for each in phone.history()]
-        if amendment := meddler.amend():
+        if amendment := player.amend():
             for edit in amendment, *amendment.get("settle", ()):
                 at = [revision for revision, _ in expected].index(edit["target"])
                 revision = phone.revision() if edit["op"] == "insert" else edit["target"]
@@ -99,26 +92,26 @@ def test_an_amended_game_equals_the_game_played_that_way_from_the_start(embedded
             for (revision, move), now in zip(expected, phone.history(), strict=True):
                 assert now["revision"] == revision
                 assert now["move"] | move | {"choices": []} == now["move"] | {"choices": []}
-    assert meddler.done["amend"]
+    assert player.done["amend"]
 
-    afresh = Phone.start(embedded_http, played.game, played.names)
-    counted = []
+    fresh = Phone.start(embedded_http, played.game, played.names)
+    accepted = []
     for each in phone.steps():
-        if afresh.move(each["move"], anyway=codes_of(each)).status_code == 201:
-            counted.append(each)
+        if fresh.move(each["move"], anyway=breach_codes(each)).status_code == 201:
+            accepted.append(each)
         else:
-            # Only a move that has become redundant is refused, and that one did nothing.
+            # Only a redundant move is refused, and it had no changes.
             assert each["changes"] == []
-    for amended, played_so in zip(counted, afresh.steps(), strict=True):
+    for amended, replayed in zip(accepted, fresh.steps(), strict=True):
         for part in ("round", "move", "breaches", "changes", "workings", "totals"):
-            assert amended[part] == played_so[part], (part, amended["revision"])
-    assert afresh.state() == phone.state()
+            assert amended[part] == replayed[part], (part, amended["revision"])
+    assert fresh.state() == phone.state()
     for path in ("/score", "/earnings"):
-        assert afresh.get(path).json == phone.get(path).json
+        assert fresh.get(path).json == phone.get(path).json
 
 
 def test_a_returned_state_is_a_valid_position(embedded_http, played):
-    for state in played.trail[::-4]:
+    for state in played.states[::-4]:
         phone = Phone.start(embedded_http, played.game, played.names, position=state)
         assert phone.state() == state
         for offer in phone.offers(state["active_player"] or "p1")[:2]:

@@ -1,60 +1,41 @@
-"""What holds for every game at the depth of counters. Nothing here knows any game's rules."""
+"""Tables of counters, tested in every game without knowing its rules."""
 
 from itertools import islice
 
 from tests.client import API, Phone
-from tests.contract.meddler import Meddler
-from tests.contract.player import RandomPlayer
+from tests.contract.players.correcting_player import CorrectingPlayer
+from tests.contract.players.counter_player import (
+    CounterPlayer,
+    count,
+    counters_of,
+    set_tracking,
+)
+from tests.contract.players.random_player import RandomPlayer
 from tests.contract.summaries import assert_summarised
-from tests.contract.test_corrections import views_of
-from tests.contract.test_games import (
-    EVERY_BOX,
-    PLAIN,
-    assert_worded,
-    at_each,
-    changed,
-    entered,
+from tests.contract.support import (
+    DEFAULT_SETUPS,
+    EVERY_EXPANSION,
+    SMALLEST,
+    apply_json_changes,
+    assert_translated,
+    enter_move,
+    for_setups,
+    views_of,
     without_nulls,
 )
 from tests.published import assert_as_published
 from trackers.core.languages import LANGUAGES
-from trackers.registry import GAMES
 
 STEPS = 60
-FEWEST = PLAIN[: len(GAMES)]
-
-
-def depth(tracking):
-    return {"type": "set_tracking", "tracking": tracking}
-
-
-def count(counter, player, steps=1):
-    by = steps * counter["step"]
-    return {"type": "count", "player": player, "counter": counter["id"], "by": by}
-
-
-def value_at(state, key):
-    for part in key.split("."):
-        state = state and state.get(part)
-    return state
 
 
 def key_of(counter, player):
     return f"players.{player}.{counter['key']}" if counter["of"] == "player" else counter["key"]
 
 
-def counters_of(phone):
-    view = phone.get().json
-    listed = phone.http.get(f"{API}/games/{view['game']}/cards").json["counters"]
-    switches = [value_at(view["state"], it["only_if"]) if it["only_if"] else True for it in listed]
-    return [
-        it for it, on in zip(listed, switches, strict=True) if on is not None and on is not False
-    ]
-
-
-def start(http, setting):
-    options = setting.options | {"tracking": "counters"}
-    return Phone.start(http, setting.game.id, setting.names, options=options)
+def start(http, setup):
+    options = setup.options | {"tracking": "counters"}
+    return Phone.start(http, setup.game.id, setup.names, options=options)
 
 
 def hand_in(phone):
@@ -62,67 +43,30 @@ def hand_in(phone):
     return offer["move"]
 
 
-class Tallier(Meddler):
-    """Changes counters as often as it makes the game's own moves, and now and then the depth."""
-
-    def __init__(self, phone, seed):
-        super().__init__(phone, seed)
-        self.counters = counters_of(phone)
-
-    def offers(self, player):
-        return [it for it in super().offers(player) if it["move"]["type"] != "hand_in_sheet"]
-
-    def move(self):
-        state, chance = self.trail[-1], self.random.random()
-        seat = self.random.choice(sorted(state["players"]))
-        if state["tracking"] == "full":
-            self.enter("depth", depth("counters")) if chance < 0.3 else super().move()
-        elif chance < 0.08:
-            self.enter("depth", depth("full"))
-        elif chance < 0.4 and (own := [o for o in self.offers(seat) if o["verdict"] != "illegal"]):
-            self.enter("move", self.pick(own)["move"])
-        else:
-            counter = self.random.choice(counters_of(self.phone))
-            self.enter("count", count(counter, seat, self.random.choice([-2, -1, 1, 1, 2, 3])))
-
-    def pick(self, offers):
-        return super().pick(
-            [it for it in offers if it["move"]["type"] != "hand_in_sheet"] or offers
-        )
-
-    def play_on(self, steps):
-        """A win that the counters see is taken back, so that the game is a long one."""
-        for _ in range(steps):
-            meddle = self.random.choice([self.adjust, self.undo, self.amend])
-            meddle() if self.random.random() < 0.25 else self.move()
-            while self.phone.get("/score").json["final"]:
-                self.undo()
-
-
-@at_each(*PLAIN, EVERY_BOX)
-def test_a_game_of_counters_survives_every_recovery_and_ends_with_its_sheet(embedded_http, setting):
-    phone = start(embedded_http, setting)
-    player = Tallier(phone, f"{setting.id} counters")
-    player.play_on(STEPS)
+@for_setups(*DEFAULT_SETUPS, EVERY_EXPANSION)
+def test_a_game_of_counters_survives_corrections_and_ends_with_its_sheet(embedded_http, setup):
+    phone = start(embedded_http, setup)
+    player = CounterPlayer(phone, f"{setup.id} counters")
+    player.play_without_ending(STEPS)
     for tracking in ("counters", "full", "counters"):
         if phone.state()["tracking"] != tracking:
-            player.enter("depth", depth(tracking))
+            player.enter("depth", set_tracking(tracking))
     assert player.done.keys() >= {"count", "depth", "undo", "amend"}
 
-    state = player.trail[0]
+    state = player.states[0]
     for entry in phone.log():
-        state = changed(state, entry["changes"])
+        state = apply_json_changes(state, entry["changes"])
     assert state == without_nulls(phone.state())
 
     assert_as_published(phone.get("/options", player="p1"))
     ending = hand_in(phone)
-    on_its_own = embedded_http.post(f"{API}/games/{setting.game.id}/scores", json=ending["sheet"])
-    if on_its_own.json["final"]:
-        assert_as_published(player.note("end", phone.move(ending)))
+    standalone = embedded_http.post(f"{API}/games/{setup.game.id}/scores", json=ending["sheet"])
+    if standalone.json["final"]:
+        assert_as_published(player.record("end", phone.move(ending)))
         score = phone.get("/score").json
-        assert all(score[part] == on_its_own.json[part] for part in ("final", "scores", "winners"))
+        assert all(score[part] == standalone.json[part] for part in ("final", "scores", "winners"))
     else:
-        # Such a game ends when somebody wins, which its counters must be able to show.
+        # This game ends only when somebody wins, so its counters must be able to cause a win.
         assert phone.move(ending).json["breaches"][0]["code"] == "sheet_undecided"
         for counter in player.counters * 8:
             if not phone.get("/score").json["final"]:
@@ -133,60 +77,60 @@ def test_a_game_of_counters_survives_every_recovery_and_ends_with_its_sheet(embe
 
     copy = Phone.importing(embedded_http, phone.get("/export").data)
     assert views_of(copy) == views_of(phone)
-    for state in reversed(player.trail[:-1]):
+    for state in reversed(player.states[:-1]):
         assert copy.undo().json["state"] == state
 
 
-@at_each(*FEWEST, EVERY_BOX)
-def test_a_full_game_drops_to_counters_at_any_moment_and_can_go_on_again(embedded_http, setting):
-    phone = Phone.start(embedded_http, setting.game.id, setting.names, options=setting.options)
-    player = RandomPlayer(phone, f"{setting.id} dropping")
-    met = set()
+@for_setups(*SMALLEST, EVERY_EXPANSION)
+def test_a_full_game_can_switch_to_counters_and_back_at_any_point(embedded_http, setup):
+    phone = Phone.start(embedded_http, setup.game.id, setup.names, options=setup.options)
+    player = RandomPlayer(phone, f"{setup.id} dropping")
+    seen_cases = set()
     for move in islice(player.moves(), 80):
         before = phone.state()
-        if (moment := (before["phase"], move["type"])) not in met:
-            met.add(moment)
-            entered(phone, depth("counters"))
+        if (case := (before["phase"], move["type"])) not in seen_cases:
+            seen_cases.add(case)
+            enter_move(phone, set_tracking("counters"))
             if not phone.get("/score").json["final"]:
                 assert phone.check(hand_in(phone)).status_code == 200
-                assert entered(phone, depth("full")).json["state"]["backfilling"]
-                assert phone.get("/score").json["final"] or player.open_offers()
+                assert enter_move(phone, set_tracking("full")).json["state"]["backfilling"]
+                assert phone.get("/score").json["final"] or player.legal_offers()
                 phone.undo()
             assert phone.undo().json["state"] == before
-        entered(phone, move)
+        enter_move(phone, move)
 
 
-@at_each(*FEWEST, EVERY_BOX)
-def test_each_counter_has_a_name_and_a_floor_that_is_a_breach(embedded_http, setting):
-    phone = start(embedded_http, setting)
-    player = Meddler(phone, "floors")
+@for_setups(*SMALLEST, EVERY_EXPANSION)
+def test_each_counter_has_a_name_and_a_minimum(embedded_http, setup):
+    phone = start(embedded_http, setup)
+    player = CorrectingPlayer(phone, "floors")
     for language in LANGUAGES:
-        asked = {"Accept-Language": language}
-        words = embedded_http.get(f"{API}/games/{setting.game.id}/words", headers=asked).json
+        headers = {"Accept-Language": language}
+        words = embedded_http.get(f"{API}/games/{setup.game.id}/words", headers=headers).json
         assert {f"counter.{each['id']}" for each in counters_of(phone)} <= words["words"].keys()
     for counter in counters_of(phone):
         move = count(counter, "p1", -999)
         while (check := phone.check(move).json)["question"]:
-            move = player.answered(check)
+            move = player.with_next_answer(check)
         assert check["verdict"] == "illegal", counter
-        assert_worded(check)
+        assert_translated(check)
 
 
-@at_each(*FEWEST)
-def test_two_phones_conflict_only_over_the_same_counter(embedded_http, setting):
-    ada = start(embedded_http, setting)
+@for_setups(*SMALLEST)
+def test_two_phones_conflict_only_over_the_same_counter(embedded_http, setup):
+    ada = start(embedded_http, setup)
     ben = ada.friend()
-    plain = []
+    simple_moves = []
     for counter in counters_of(ada):
         for seat in list(ada.state()["players"])[: 2 if counter["of"] == "player" else 1]:
             check = ada.check(count(counter, seat)).json
             keys = [change["key"] for change in check["changes"]]
             if check["verdict"] == "legal" and set(keys) == {key_of(counter, seat)}:
-                plain.append(check["move"])
-    assert len(plain) > 1
-    entered(ada, plain[0])
-    entered(ada, plain[0])
+                simple_moves.append(check["move"])
+    assert len(simple_moves) > 1
+    enter_move(ada, simple_moves[0])
+    enter_move(ada, simple_moves[0])
     ada.undo()
-    for move in plain[1:]:
-        entered(ben, move, seen=0)
-    assert ben.move(plain[0], seen=0).json["code"] == "stale"
+    for move in simple_moves[1:]:
+        enter_move(ben, move, seen=0)
+    assert ben.move(simple_moves[0], seen=0).json["code"] == "stale"

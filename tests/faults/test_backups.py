@@ -22,7 +22,7 @@ from tests.client import Phone
 from tests.faults.players import Players, numbered
 from tests.processes import Server, environment, run_command
 from tests.stored import test_format_1 as format_1
-from tests.stored.releases import put_in
+from tests.stored.releases import load_store
 from trackers.core.formats import FORMAT
 from trackers.registry import GAMES
 
@@ -209,12 +209,12 @@ def test_a_backup_never_replaces_a_file(run, file):
 
 
 def test_games_stored_in_format_1_are_backed_up_whole(run, place, file, tmp_path):
-    put_in(place, 1)
+    load_store(place, 1)
     run("backup", file)
     run("restore", file, at={"data": tmp_path / "other"})
     with closing(EmbeddedStore(tmp_path / "other")) as store:
         http = create_app(store).test_client()
-        format_1.assert_whole(Phone(http, format_1.TABLE, format_1.TOKEN))
+        format_1.assert_intact(Phone(http, format_1.TABLE, format_1.TOKEN))
 
 
 def test_data_and_backups_are_for_their_owner_only(tmp_path, file):

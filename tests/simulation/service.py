@@ -7,7 +7,7 @@ from functools import cache
 from itertools import islice
 
 from tests.client import Phone
-from tests.contract.player import RandomPlayer
+from tests.contract.players.random_player import RandomPlayer
 from tests.trackers.service.hosts import Direct, MemoryLog
 from trackers.phone.mirror import Mirror
 from trackers.phone.worker_api import BY_ID

@@ -1,4 +1,4 @@
-"""The releases that users may have games from, what they stored, and running their own code."""
+"""Past releases: their commits, their fixtures, and running their code."""
 
 import gzip
 import json
@@ -12,27 +12,27 @@ from redis import Redis
 
 from tests.processes import ROOT, environment
 
-# The commit that first released each format. `python -m tests.stored.make FORMAT` keeps its games.
+# The commit that released each format. `python -m tests.stored.make FORMAT` writes its fixtures.
 RELEASES = {1: "4fabc7c", 2: "a1096aa"}
 
 
-def files_of(format):
+def fixture_folder(format):
     return Path(__file__).parent / f"format_{format}"
 
 
-def kept(format, name):
-    return gzip.decompress((files_of(format) / f"{name}.gz").read_bytes()).decode()
+def read_fixture(format, name):
+    return gzip.decompress((fixture_folder(format) / f"{name}.gz").read_bytes()).decode()
 
 
-def put_in(place, format):
-    """Leaves the place as that release left it."""
+def load_store(place, format):
+    """Fill an SQLite folder or a Redis server with what that release stored."""
     if "data" in place:
         place["data"].mkdir()
         with closing(sqlite3.connect(place["data"] / "tables.sqlite3")) as db:
-            db.executescript(kept(format, "embedded.sql") + "PRAGMA journal_mode = WAL;")
+            db.executescript(read_fixture(format, "embedded.sql") + "PRAGMA journal_mode = WAL;")
         return
     with Redis.from_url(place["redis"]) as redis:
-        for key, kind, value in json.loads(kept(format, "redis.json")):
+        for key, kind, value in json.loads(read_fixture(format, "redis.json")):
             if kind == "hash":
                 redis.hset(key, mapping=value)
             elif kind == "string":
@@ -42,7 +42,7 @@ def put_in(place, format):
 
 
 def check_out(format, folder):
-    """False if this copy of the project lacks the history."""
+    """Returns False if this clone lacks the release's commit."""
     command = ["git", "archive", RELEASES[format]]
     archive = subprocess.run(command, cwd=ROOT, capture_output=True)
     if archive.returncode == 0:
@@ -50,9 +50,9 @@ def check_out(format, folder):
     return archive.returncode == 0
 
 
-def run_in(checkout, script, *words):
-    """What one of this folder's scripts prints, with a release's `api`, `trackers` and `tests`."""
-    command = [sys.executable, Path(__file__).parent / script, *map(str, words)]
+def run_in_release(checkout, script, *args):
+    """Run a script from this folder against a release's code, and return its output."""
+    command = [sys.executable, Path(__file__).parent / script, *map(str, args)]
     env = environment(PYTHONPATH=str(checkout))
     options = {"stdout": subprocess.PIPE, "text": True, "check": True}
     return subprocess.run(command, cwd=checkout, env=env, **options).stdout

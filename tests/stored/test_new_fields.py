@@ -1,4 +1,4 @@
-"""An upgraded game has all of its new fields, and what release 0.2.0 damaged is repaired."""
+"""Upgrading adds new fields, and repairs the tables that release 0.2.0 damaged."""
 
 import json
 from contextlib import ExitStack, closing
@@ -9,11 +9,11 @@ from api.app import create_app
 from api.stores.embedded import EmbeddedStore
 from tests.api.samples import enter
 from tests.client import Phone
-from tests.contract.test_counters import depth
-from tests.contract.test_games import without_nulls
+from tests.contract.players.counter_player import set_tracking
+from tests.contract.support import without_nulls
 from tests.published import assert_as_published
-from tests.stored.releases import files_of, kept, put_in
-from tests.stored.test_released_games import TABLES, each_format, phone_at
+from tests.stored.releases import fixture_folder, load_store, read_fixture
+from tests.stored.support import TABLES, each_format, phone_at
 from tests.trackers.phone.phones import OnPhone
 
 VIEWS = "", "/score", "/history", "/steps", "/log", "/export", "/earnings", "/standings"
@@ -21,21 +21,21 @@ DAMAGED = [name for name in TABLES[2] if name.startswith("damaged")]
 
 
 @pytest.fixture
-def opened(tmp_path):
+def open_tables(tmp_path):
     """The tables of a format, by name, on a server that has just been upgraded."""
     with ExitStack() as stack:
 
-        def opened(format):
-            put_in({"data": tmp_path / "old"}, format)
+        def open_tables(format):
+            load_store({"data": tmp_path / "old"}, format)
             store = stack.enter_context(closing(EmbeddedStore(tmp_path / "old")))
             http = create_app(store).test_client()
             return {name: phone_at(http, table) for name, table in TABLES[format].items()}
 
-        yield opened
+        yield open_tables
 
 
 def assert_recovers(phone):
-    """It undoes to the start, and can then be redone, amended, exported and imported."""
+    """The game can be undone to the start, redone, amended, exported and imported."""
     export = phone.get("/export").json
     while (reply := phone.undo()).status_code == 201:
         pass
@@ -48,8 +48,8 @@ def assert_recovers(phone):
 
 
 @each_format
-def test_every_reply_about_a_stored_game_is_as_published(format, opened):
-    for phone in opened(format).values():
+def test_replies_about_a_stored_game_match_the_openapi_document(format, open_tables):
+    for phone in open_tables(format).values():
         replies = [phone.get(view) for view in VIEWS]
         replies += [phone.get("/options", player="p1"), phone.undo(), phone.redo()]
         replies += [phone.get(before=each["revision"]) for each in phone.history()[:1]]
@@ -59,37 +59,37 @@ def test_every_reply_about_a_stored_game_is_as_published(format, opened):
 
 
 @each_format
-def test_a_stored_game_and_its_import_are_the_same_to_the_byte(format, opened):
-    for name, phone in opened(format).items():
+def test_a_stored_game_and_its_import_give_identical_bytes(format, open_tables):
+    for name, phone in open_tables(format).items():
         copy = Phone.importing(phone.http, json.dumps(TABLES[format][name]["export"]))
         for view in "/export", "/score":
             assert phone.get(view).text == copy.get(view).text, name
 
 
 @pytest.mark.parametrize(("format", "name"), [(1, "finished_mars"), (2, "upgraded")])
-def test_an_amendment_after_a_change_of_depth_was_undone_stores_no_null(format, name, opened):
-    phone = opened(format)[name]
+def test_an_amendment_after_an_undone_depth_change_stores_no_null(format, name, open_tables):
+    phone = open_tables(format)[name]
     phone.undo()
-    enter(phone, depth("counters")).undo()
+    enter(phone, set_tracking("counters")).undo()
     entry = phone.amend("remove", phone.history()[-1]["revision"]).json["entry"]
     assert "tracking" not in [change["key"] for change in entry["changes"]]
     assert_recovers(phone)
 
 
-def test_a_null_that_was_stored_for_a_default_reads_as_that_default(opened):
+def test_a_null_that_was_stored_for_a_default_reads_as_that_default(open_tables):
     def tracking_changes(phone):
         changes = (change for entry in phone.log() for change in entry["changes"])
         return [(each["before"], each["after"]) for each in changes if each["key"] == "tracking"]
 
-    phones, there, back = opened(2), ("full", "counters"), ("counters", "full")
-    assert tracking_changes(phones["damaged_to_null"]) == [there, back]
-    assert tracking_changes(phones["damaged_and_undone"]) == [there, back]
-    assert tracking_changes(phones["damaged_from_null"]) == [there]
+    phones, to_counters, to_full = open_tables(2), ("full", "counters"), ("counters", "full")
+    assert tracking_changes(phones["damaged_to_null"]) == [to_counters, to_full]
+    assert tracking_changes(phones["damaged_and_undone"]) == [to_counters, to_full]
+    assert tracking_changes(phones["damaged_from_null"]) == [to_counters]
 
 
-def test_a_piece_in_an_old_change_gains_its_new_fields(opened):
-    """A phone puts the piece into its state as it is."""
-    phone = opened(1)["guardians"]
+def test_a_piece_in_an_old_change_gains_its_new_fields(open_tables):
+    """A phone copies the piece into its state unchanged."""
+    phone = open_tables(1)["guardians"]
     change = phone.log()[0]["changes"][0]
     old = TABLES[1]["guardians"]["export"]["entries"][0]["changes"][0]
     card = phone.get(before=phone.history()[1]["revision"]).json["state"]["box"]["cards"][
@@ -100,8 +100,8 @@ def test_a_piece_in_an_old_change_gains_its_new_fields(opened):
 
 
 @pytest.mark.parametrize("name", DAMAGED)
-def test_a_damaged_table_recovers_on_a_server(name, opened):
-    assert_recovers(opened(2)[name])
+def test_a_damaged_table_recovers_on_a_server(name, open_tables):
+    assert_recovers(open_tables(2)[name])
 
 
 @pytest.mark.parametrize("name", DAMAGED)
@@ -110,12 +110,12 @@ def test_a_damaged_export_recovers_on_a_phone(name):
 
 
 def test_a_saved_file_with_a_barrage_recovers(embedded_http):
-    export = (files_of(2) / "barrage_export.json").read_bytes()
+    export = (fixture_folder(2) / "barrage_export.json").read_bytes()
     assert_recovers(Phone.importing(embedded_http, export))
 
 
-def test_a_phones_own_tables_recover():
-    stores = json.loads(kept(2, "phone_databases.json"))["tablekeeper.tables"]["stores"]
+def test_tables_stored_on_a_phone_recover():
+    stores = json.loads(read_fixture(2, "phone_databases.json"))["tablekeeper.tables"]["stores"]
     assert [head["game"] for _, head in stores["heads"]] == ["godzilla", "mars"]
     for id, head in stores["heads"]:
         entries = [entry for (table, _), entry in stores["entries"] if table == id]

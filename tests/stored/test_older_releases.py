@@ -1,4 +1,4 @@
-"""An older release would erase what it does not know, so it must refuse what this one stores."""
+"""An older release must refuse this one's data, or it would erase fields that it lacks."""
 
 import json
 import subprocess
@@ -12,8 +12,8 @@ from api.stores.embedded import EmbeddedStore
 from api.stores.redis import RedisStore
 from tests.client import Phone
 from tests.processes import TABLEKEEPER, environment
-from tests.stored.releases import RELEASES, check_out, put_in, run_in
-from tests.stored.test_released_games import TABLES, phone_at
+from tests.stored.releases import RELEASES, check_out, load_store, run_in_release
+from tests.stored.support import TABLES, phone_at
 from trackers.core.formats import FORMAT
 
 
@@ -30,18 +30,18 @@ def release(format, tmp_path_factory):
     return folder
 
 
-def assert_refuses(release, *words):
-    command = [*TABLEKEEPER, *map(str, words)]
+def assert_refuses(release, *args):
+    command = [*TABLEKEEPER, *map(str, args)]
     env = environment(PYTHONPATH=str(release))
-    done = subprocess.run(command, cwd=release, env=env, capture_output=True, text=True)
-    assert (done.returncode, "A newer Tablekeeper" in done.stderr) == (1, True), done
+    process = subprocess.run(command, cwd=release, env=env, capture_output=True, text=True)
+    assert (process.returncode, "A newer Tablekeeper" in process.stderr) == (1, True), process
 
 
 @pytest.mark.parametrize("is_upgraded", [False, True])
-def test_it_refuses_the_embedded_store(release, format, tmp_path, is_upgraded):
+def test_an_old_release_refuses_the_embedded_store(release, format, tmp_path, is_upgraded):
     data = tmp_path / "games"
     if is_upgraded:
-        put_in({"data": data}, format)
+        load_store({"data": data}, format)
     with closing(EmbeddedStore(data)) as store:
         http = create_app(store).test_client()
         phone_at(http, TABLES[format]["mars"]).get() if is_upgraded else Phone.start(http)
@@ -50,23 +50,23 @@ def test_it_refuses_the_embedded_store(release, format, tmp_path, is_upgraded):
     assert (data / "tables.sqlite3").read_bytes() == before
 
 
-def test_it_refuses_a_backup(release, embedded_store, embedded_http, tmp_path):
+def test_an_old_release_refuses_a_backup(release, embedded_store, embedded_http, tmp_path):
     Phone.start(embedded_http)
     backups.back_up(embedded_store, tmp_path / "backup")
     assert_refuses(release, "restore", tmp_path / "backup", "--data", tmp_path / "other")
 
 
 @pytest.mark.parametrize("is_upgraded", [False, True])
-def test_it_refuses_a_table_in_redis_and_its_export(
+def test_an_old_release_refuses_a_redis_table_and_its_export(
     release, format, redis_url, tmp_path, is_upgraded
 ):
-    put_in({"redis": redis_url}, format)
+    load_store({"redis": redis_url}, format)
     with closing(RedisStore(redis_url)) as store:
         http = create_app(store).test_client()
         phone = phone_at(http, TABLES[format]["mars"]) if is_upgraded else Phone.start(http)
         (export := tmp_path / "export.json").write_bytes(phone.get("/export").data)
         view, before = phone.get().json, store.dump(phone.table)
-        words = redis_url, phone.table, phone.token, export, view["epoch"], view["revision"]
-        answers = json.loads(run_in(release, "in_release/open_games.py", *words))
+        args = redis_url, phone.table, phone.token, export, view["epoch"], view["revision"]
+        answers = json.loads(run_in_release(release, "in_release/open_games.py", *args))
         assert answers == ["newer_format", "newer_format", "newer_export", False]
         assert store.dump(phone.table) == before

@@ -1,4 +1,4 @@
-"""An upgrade loses nothing, and what this release does not know it leaves alone."""
+"""An upgrade loses nothing, and data that this release does not know is left unchanged."""
 
 import json
 import sqlite3
@@ -13,8 +13,8 @@ from api.tables.upgrading import up_to_date
 from tests.api.samples import enter, faults, problem, project, under_way
 from tests.client import API, Phone
 from tests.stored.in_release.shapes import stored_shapes
-from tests.stored.releases import RELEASES, kept, put_in
-from tests.stored.test_released_games import TABLES, assert_whole, phone_at
+from tests.stored.releases import RELEASES, load_store, read_fixture
+from tests.stored.support import TABLES, assert_intact, phone_at
 from trackers.core.formats import FORMAT, NewerFormat, Upgrade, upgrade_table
 from trackers.core.model.state import State
 
@@ -24,7 +24,7 @@ WAIVER = {"type": "house_rule", "code": "wrong_phase"}
 
 @pytest.fixture
 def old_store(place, open_store):
-    put_in(place, 1)
+    load_store(place, 1)
     with closing(open_store()) as store:
         yield store
 
@@ -36,7 +36,7 @@ def old_http(old_store):
 
 @contextmanager
 def failing_writes(place):
-    """Redis has no room. SQLite fails when it has rewritten half of the log."""
+    """Redis runs out of memory. SQLite fails halfway through rewriting the log."""
     if "redis" in place:
         with Redis.from_url(place["redis"]) as redis:
             redis.config_set("maxmemory", 1)
@@ -52,14 +52,14 @@ def failing_writes(place):
         db.execute("DROP TRIGGER cut")
 
 
-def test_shapes_differ_from_the_last_releases_only_under_a_higher_format():
+def test_changing_a_stored_shape_requires_a_higher_format():
     last = max(RELEASES)
-    differences = stored_shapes() ^ set(kept(last, "shapes.txt").splitlines())
+    differences = stored_shapes() ^ set(read_fixture(last, "shapes.txt").splitlines())
     assert FORMAT in (last, last + 1)
     assert not differences or last < FORMAT, sorted(differences)[:20]
 
 
-def test_a_step_reaches_states_changes_adjustments_fixes_and_revised_moves():
+def test_an_upgrade_applies_to_states_changes_adjustments_fixes_and_revised_moves():
     class Renaming(Upgrade):
         def state(self, state):
             return {"air": state["oxygen"]}
@@ -84,30 +84,30 @@ def test_a_step_reaches_states_changes_adjustments_fixes_and_revised_moves():
         upgrade_table(old, FORMAT + 1, steps, State)
 
 
-def test_a_table_that_cannot_be_rewritten_is_read_as_ever_and_left_as_it_was(
+def test_a_table_whose_upgrade_cannot_be_saved_is_readable_and_unchanged(
     old_store, old_http, place
 ):
     phone, before = phone_at(old_http, GUARDIANS), old_store.dump(GUARDIANS["id"])
     with failing_writes(place):
-        assert_whole(phone, GUARDIANS)
+        assert_intact(phone, GUARDIANS)
         assert problem(phone.move(WAIVER)) == (503, "store_down")
     assert old_store.dump(phone.table) == before
     enter(phone, WAIVER)
 
 
-def test_an_upgrade_keeps_a_device_that_joined_meanwhile_and_is_made_once(old_store):
+def test_an_upgrade_is_saved_once_and_preserves_a_device_that_joined_meanwhile(old_store):
     id = GUARDIANS["id"]
-    was, table = old_store.read(id, ""), up_to_date(old_store.dump(id))
-    assert not old_store.append(id, was.epoch, was.revision + 1, "early", b"{}", b"{}")
+    snapshot, table = old_store.read(id, ""), up_to_date(old_store.dump(id))
+    assert not old_store.append(id, snapshot.epoch, snapshot.revision + 1, "early", b"{}", b"{}")
     device = old_store.add_device(id, "late")
-    assert not old_store.upgrade(table, replace(was, epoch="another"))
-    assert not old_store.upgrade(replace(table, entries=table.entries[:-1]), was)
-    assert [old_store.upgrade(table, was) for _ in range(2)] == [True, False]
+    assert not old_store.upgrade(table, replace(snapshot, epoch="another"))
+    assert not old_store.upgrade(replace(table, entries=table.entries[:-1]), snapshot)
+    assert [old_store.upgrade(table, snapshot) for _ in range(2)] == [True, False]
     devices = {**table.devices, "late": device}
     assert old_store.dump(id) == replace(table, devices=devices, joined=table.joined + 1)
 
 
-def test_the_devices_of_a_game_that_format_1_imported_are_not_taken_for_new_phones(old_http):
+def test_new_phones_do_not_reuse_device_ids_from_a_format_1_import(old_http):
     table = TABLES[1]["imported"]
     joined = old_http.post(f"{API}/joins", json={"code": table["code"]}).json
     phone, entries = phone_at(old_http, joined), table["export"]["entries"]
@@ -117,13 +117,13 @@ def test_the_devices_of_a_game_that_format_1_imported_are_not_taken_for_new_phon
     assert phone_at(old_http, GUARDIANS).get("/history").json["imported"] == 0
 
 
-def test_a_table_last_written_long_after_its_newest_entry_was_imported_whole(old_store):
+def test_a_table_written_long_after_its_newest_entry_counts_as_imported(old_store):
     table = old_store.dump(GUARDIANS["id"])
     later = replace(table, touched=table.touched + 3600)
     assert up_to_date(later).notes == {"imported": str(len(table.entries))}
 
 
-def test_a_move_that_has_gained_a_field_is_known_when_it_is_sent_again(old_http):
+def test_a_retried_move_is_recognised_after_its_type_gained_a_field(old_http):
     table = TABLES[1]["godzilla"]
     entries = (each for each in table["export"]["entries"] if each["kind"] == "move")
     entry = next(each for each in entries if each["move"]["type"] == "resolve_event")
@@ -141,9 +141,7 @@ def test_a_move_that_has_gained_a_field_is_known_when_it_is_sent_again(old_http)
         ("entries", b'"why":', b'"witness":"p2","why":'),
     ],
 )
-def test_what_this_release_does_not_know_is_refused_and_not_erased(
-    http, store, part, known, unknown
-):
+def test_unknown_stored_data_is_refused_and_not_erased(http, store, part, known, unknown):
     phone = under_way(http)
     table = store.dump(phone.table)
     later = {
@@ -157,14 +155,12 @@ def test_what_this_release_does_not_know_is_refused_and_not_erased(
     assert store.dump(phone.table) == table
 
 
-def test_an_old_export_that_is_damaged_is_refused(embedded_http):
+def test_a_damaged_old_export_is_rejected(embedded_http):
     export = GUARDIANS["export"] | {"entries": [7]}
     assert faults(embedded_http.post(f"{API}/imports", json=export))
 
 
-def test_a_move_that_no_longer_reads_is_an_obstacle_and_its_export_imports(
-    embedded_http, embedded_store
-):
+def test_an_unparsable_move_blocks_an_amendment_but_can_be_imported(embedded_http, embedded_store):
     phone = enter(under_way(embedded_http), project())
     table = embedded_store.dump(phone.table)
     id, entry = table.entries[2]

@@ -14,8 +14,8 @@ from tests.browser.support.phones import has_rules
 from tests.browser.test_results import stands, visit
 from tests.client import Phone
 from tests.processes import Server
-from tests.stored.releases import kept, put_in
-from tests.stored.test_released_games import TABLES, each_format
+from tests.stored.releases import load_store, read_fixture
+from tests.stored.support import TABLES, each_format
 from trackers.core.formats import FORMAT
 
 STORE = """async ([local, databases]) => {
@@ -36,7 +36,7 @@ STORE = """async ([local, databases]) => {
 
 @pytest.fixture
 def old_server(tmp_path, format):
-    put_in({"data": tmp_path / "games"}, format)
+    load_store({"data": tmp_path / "games"}, format)
     with Server(data=tmp_path / "games") as server:
         yield server
 
@@ -85,7 +85,7 @@ def test_every_stored_game_shows_each_tab_and_its_menu(new_phone, old_server, fo
 
 @pytest.mark.parametrize("format", [1])
 def test_format_1s_tokens_box_and_waiting_entries_still_serve(new_phone, old_server):
-    store_on(phone := new_phone(old_server), json.loads(kept(1, "phone.json")))
+    store_on(phone := new_phone(old_server), json.loads(read_fixture(1, "phone.json")))
     phone.touch(phone.page.get_by_text("Ada, Ben"))
     phone.reaches(4)
     # Dust Seals and a power plant were waiting.
@@ -125,7 +125,7 @@ def assert_has_its_own_tables_box_and_result(phone):
 @pytest.mark.parametrize("format", [2])
 def test_format_2s_phone_keeps_everything_and_each_waiting_entry_counts_once(new_phone, old_server):
     local, databases = (
-        json.loads(kept(2, f"{name}.json")) for name in ("phone", "phone_databases")
+        json.loads(read_fixture(2, f"{name}.json")) for name in ("phone", "phone_databases")
     )
     store_on(phone := new_phone(old_server), local, databases)
     saved = json.loads(local["tablekeeper.tables"])
@@ -154,7 +154,7 @@ def test_format_2s_phone_keeps_everything_and_each_waiting_entry_counts_once(new
 
 def test_format_2s_phone_opens_a_served_table_offline_and_spares_other_pages_data(new_phone):
     local, databases = (
-        json.loads(kept(2, f"{name}.json")) for name in ("phone", "phone_databases")
+        json.loads(read_fixture(2, f"{name}.json")) for name in ("phone", "phone_databases")
     )
     databases["keyval-store"]["stores"]["keyval"].append(["table.of_contents", "Another page's"])
     phone = new_phone()
@@ -170,7 +170,7 @@ def test_format_2s_phone_opens_a_served_table_offline_and_spares_other_pages_dat
 @pytest.mark.parametrize("format", [2])
 def test_format_2s_backup_file_restores_on_a_new_phone(new_phone, old_server):
     open_sheet(phone := new_phone(old_server))
-    restore(phone, kept(2, "phone_backup.json"))
+    restore(phone, read_fixture(2, "phone_backup.json"))
     # The file was saved at another port.
     phone.tap("Yes")
     has_rules(phone, "ready")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.api.remote import Remote
 from tests.api.samples import END
 from tests.client import Phone
-from tests.contract.player import RandomPlayer
+from tests.contract.players.random_player import RandomPlayer
 
 NAMES = "Ada", "Bartholomew", "千尋", "Dev", "Eve"
 

@@ -1,1 +1,1 @@
-"""Scripts that are run with the code of a release in place of ours."""
+"""Scripts that run against an old release's code, so their imports use its module names."""

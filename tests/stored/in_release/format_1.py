@@ -1,4 +1,4 @@
-"""What the first release stores: its tables, and a phone with a token, a box and waiting moves."""
+"""The first release's fixtures: tables, and a phone with a token, a box and unsent moves."""
 
 import json
 from functools import partial
@@ -17,7 +17,7 @@ from tests.processes import ROOT, Server
 
 
 def recipes(store, http, tables):
-    """How each table is made. This release took a Wisp with no vitality."""
+    """Each table's name, and a function that makes it. This release needed no Wisp vitality."""
     if not tables:
         store_as_it_is(store, json.loads((ROOT / "tests/stored/format_1/export.json").read_bytes()))
     for name, setting in games.SETTINGS.items():
@@ -30,7 +30,7 @@ def recipes(store, http, tables):
 
 
 def store_as_it_is(store, export):
-    """The short game that is kept as export.json, under credentials that tests know."""
+    """Store the short game in export.json, with credentials that the tests know."""
 
     def encoded(value):
         return json.dumps(value, separators=(",", ":")).encode()

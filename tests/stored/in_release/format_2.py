@@ -1,4 +1,4 @@
-"""The tables that release 0.2.0 stores, with those that it damages."""
+"""Release 0.2.0's fixture tables, including those that its bugs damage."""
 
 import gzip
 import json
@@ -53,7 +53,7 @@ def finished_counters(http, game):
     player, listed = Tallier(phone, game), counters_of(phone)
     player.enter("count", count(listed[0], "p1"))
     phone.move(hand_in(phone))
-    # A sheet does not end a game that somebody has to win.
+    # A sheet does not end a game that needs a winner.
     for counter in listed * 8:
         if not phone.get("/score").json["final"]:
             player.enter("count", count(counter, "p1"))

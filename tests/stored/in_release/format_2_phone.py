@@ -1,4 +1,4 @@
-"""A phone as release 0.2.0 leaves it. Each table's first player is named for what it holds."""
+"""Release 0.2.0's phone fixtures. Each table's first player is named after what it tests."""
 
 import json
 from pathlib import Path
@@ -19,7 +19,7 @@ BARRAGE = json.loads((Path(__file__).parent.parent / "format_2/barrage_export.js
 SALE = {"type": "sell_patents", "player": "p1", "count": 1}
 PASS = {"type": "pass", "player": "p1"}
 COUNTERS = {"tracking": "counters"}
-# Binary records are copies of the release's own rules, which run to megabytes.
+# Binary records are skipped: they are copies of the release's rules, and megabytes in size.
 DATABASES = """async () => {
     const done = (request) => new Promise((resolve) => {
         request.onsuccess = () => resolve(request.result);
@@ -46,8 +46,8 @@ DATABASES = """async () => {
 def phone_files(data):
     with Server(data=data) as server, sync_playwright() as playwright:
         phone = Screen(chromium.launch(playwright), server.url, service_workers="block")
-        keep_own_tables(phone)
-        keep_a_box_and_a_result(phone)
+        store_own_tables(phone)
+        store_a_box_and_a_result(phone)
         leave_entries_waiting(phone)
         visit(phone, "/")
         phone.tap("Save or restore everything")
@@ -70,8 +70,8 @@ def sit_down(phone, game, name, *rest, **more):
     return phone.sit_down(game, [name, "Ben"], *rest, seat=name, **more)
 
 
-def keep_own_tables(phone):
-    """Mars for Ada, and a Godzilla that its first Barrage has damaged."""
+def store_own_tables(phone):
+    """A Mars game, and a Godzilla game that was damaged by its first Barrage."""
     start_on_phone(phone)
     phone.enter("Sell patents", "1")
 
@@ -80,7 +80,7 @@ def keep_own_tables(phone):
     visit(phone, "/")
     table = phone.call("/imports", BARRAGE | {"opening": opening, "entries": [], "state": opening})
     phone.join(table["code"], "Everyone")
-    # Only the phone that made a table may carry it home.
+    # Only the phone that created a table may transfer it.
     phone.page.evaluate(
         """([id, token]) => {
             const tables = JSON.parse(localStorage["tablekeeper.tables"]);
@@ -99,7 +99,7 @@ def keep_own_tables(phone):
         phone.reaches(revision)
 
 
-def keep_a_box_and_a_result(phone):
+def store_a_box_and_a_result(phone):
     sit_down(phone, "guardians", "Box", options={"box": {"cards": {"own_ogre": games.OGRE}}})
     players = [{"name": "Result", "track": 30}, {"name": "Ben", "track": 20}]
     ending = {"type": "hand_in_sheet", "sheet": {"players": players}}
@@ -132,7 +132,7 @@ def leave_entries_waiting(phone):
 
     table = sit_down(phone, "mars", "Unanswered", OPENING)
     phone.page.route(f"**/{table['id']}/moves", lose_reply, times=1)
-    # Or the event stream would bring the news.
+    # Otherwise the event stream would confirm the move.
     phone.set_hidden(True)
     phone.tap("Sell patents", "3")
     phone.shows("Sent, no reply yet")

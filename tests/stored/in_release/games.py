@@ -1,4 +1,4 @@
-"""Games that any release can play."""
+"""Fixture games that any release can play."""
 
 import json
 from contextlib import closing
@@ -9,9 +9,14 @@ from api.app import create_app
 from api.stores.embedded import EmbeddedStore
 from tests.api.samples import enter
 from tests.client import Phone
-from tests.contract.meddler import Meddler
-from tests.contract.player import RandomPlayer
 from tests.trackers.guardians.scenario import position, side, terrain
+
+try:
+    from tests.contract.players.correcting_player import CorrectingPlayer
+    from tests.contract.players.random_player import RandomPlayer
+except ImportError:  # The releases of formats 1 and 2.
+    from tests.contract.meddler import Meddler as CorrectingPlayer
+    from tests.contract.player import RandomPlayer
 
 GAMES = "mars", "guardians", "insecta", "godzilla"
 NAMES = "Ada", "Ben", "千代"
@@ -29,27 +34,27 @@ SETTINGS = {
 
 
 def unfinished(http, name, game, seats, options, *, steps, wisp=None):
-    """With every kind of correction."""
+    """An unfinished game with every kind of correction."""
     phone = Phone.start(http, game, NAMES[:seats], options=options)
-    meddler = Meddler(phone, f"{name} stored")
+    player = CorrectingPlayer(phone, f"{name} stored")
     if game == "guardians":
         edit = {"op": "set", "key": "box.cards.own_wisp", "value": wisp}
-        meddler.enter("adjust", {"type": "adjust", "edits": [edit]})
+        player.enter("adjust", {"type": "adjust", "edits": [edit]})
     while game == "mars" and phone.state()["phase"] != "action":
-        meddler.move()
+        player.move()
     if game == "mars":
-        player = phone.state()["active_player"]
-        meddler.enter("promo", {"type": "play_unknown_card", "player": player, "face": PROMO})
-    meddler.phone = phone.friend()
-    meddler.play(steps)
-    assert {"move", "adjust", "house_rule", "overrule", "undo", "amend"} <= set(meddler.done)
-    # So that there is something to redo.
+        seat = phone.state()["active_player"]
+        player.enter("promo", {"type": "play_unknown_card", "player": seat, "face": PROMO})
+    player.phone = phone.friend()
+    player.play(steps)
+    assert {"move", "adjust", "house_rule", "overrule", "undo", "amend"} <= set(player.done)
+    # Leave something to redo.
     phone.undo()
     return phone
 
 
 def finished(http, game, options):
-    """The last moves of a whole game, entered from the position before them, to keep it small."""
+    """To keep the fixture small, it has only a game's last moves, from the position before."""
     with TemporaryDirectory() as scratch, closing(EmbeddedStore(Path(scratch))) as store:
         whole = Phone.start(create_app(store).test_client(), game, options=options)
         for move in RandomPlayer(whole, f"{game} finished").moves():
@@ -68,15 +73,15 @@ def combat(http, wisp):
     start = position(side("b2"), side("b3"), terrain=lands)
     box = {"cards": {"own_ogre": OGRE, "own_wisp": wisp}}
     phone = Phone.start(http, "guardians", options={"box": box}, position=start)
-    meddler = Meddler(phone, "combat stored")
+    player = CorrectingPlayer(phone, "combat stored")
     for move in (
         {"type": "march", "path": ["b2", "b3"]},
         {"type": "match_up", "creatures": {"p1": "own_ogre", "p2": "own_wisp"}},
         {"type": "match_up", "creatures": {"p1": "own_wisp", "p2": "own_ogre"}},
         {"type": "end_combat"},
     ):
-        meddler.enter(move["type"], move | {"player": "p1"})
-    assert meddler.done["end_combat"]
+        player.enter(move["type"], move | {"player": "p1"})
+    assert player.done["end_combat"]
     return phone
 
 

@@ -1,4 +1,4 @@
-"""Prints what a release answers when it is shown a table and an export, and asked to write."""
+"""Prints a release's replies when it is asked to read, write and import a table."""
 
 import json
 import sys
@@ -15,7 +15,7 @@ if __name__ == "__main__":
     phone = Phone(http, table, token)
     replies = phone.get(), phone.move({"type": "house_rule", "code": "wrong_phase"})
     imported = http.post(f"{API}/imports", json=json.loads(Path(export).read_bytes()))
-    # As for a move that it had judged just before the table was upgraded.
+    # Simulates a move that the release judged just before the table was upgraded.
     appended = store.append(table, epoch, int(revision) + 1, "late", b"{}", b"{}")
     codes = [each.json.get("code") for each in replies]
     print(json.dumps([*codes, imported.json["errors"][0]["code"], appended]))

@@ -1,4 +1,4 @@
-"""Lists every value that a stored game can hold. The names of classes play no part."""
+"""Lists every value that a stored game can hold, independently of class names."""
 
 from dataclasses import is_dataclass
 from typing import Literal, Union

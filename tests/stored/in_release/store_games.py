@@ -1,6 +1,6 @@
-"""Has a release play its format's games, and writes out all that holds them.
+"""Plays a format's fixture games in its release, and writes out every stored form of them.
 
-A table or a phone that the files already have is kept as it is.
+Tables and phone files that the fixtures already have are left unchanged.
 """
 
 import gzip
@@ -46,7 +46,7 @@ def main(files, scratch):
         (files / f"{name}.gz").write_bytes(gzip.compress(text.encode()))
 
     release, tables = import_module(files.name), {}
-    # Tests number their entries from 1, and an id counts once.
+    # The test client numbers entry ids from 1, and a reused id would count as a retry.
     client._ids = count(10**6 * int(files.name.removeprefix("format_")))
     data, backup = scratch / "games", scratch / "backup.gz"
     if (files / "tables.json.gz").exists():

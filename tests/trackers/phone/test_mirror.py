@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from tests.client import Phone
-from tests.contract.player import RandomPlayer
+from tests.contract.players.random_player import RandomPlayer
 from tests.trackers.service.hosts import Direct
 from trackers.phone.worker_api import Door
 from trackers.registry import GAMES

@@ -11,7 +11,7 @@ from api.openapi import document
 from tests.api.http.test_bad_input import places
 from tests.api.samples import END, enter, faults, project, under_way
 from tests.client import API, Phone
-from tests.contract.player import RandomPlayer
+from tests.contract.players.random_player import RandomPlayer
 from tests.faults.loads import shift
 from tests.seeds import random_for
 from tests.trackers.phone.phones import OnPhone, under_pyodide

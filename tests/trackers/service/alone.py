@@ -6,7 +6,7 @@ from itertools import islice
 
 import trackers
 from tests.client import Phone
-from tests.contract.player import RandomPlayer
+from tests.contract.players.random_player import RandomPlayer
 from tests.trackers.service.hosts import Direct
 
 phone = Phone.start(Direct(), "mars", ["Ada"], options={"prelude": True})

@@ -21,14 +21,10 @@ WHY = Reason("card", "mine")
 
 
 def test_a_key_is_the_dotted_path_to_a_value_and_an_absent_piece_is_none():
-    assert (value_at(STATE, STEEL), value_at(STATE, "oxygen"), value_at(STATE, "tiles.C4")) == (
-        2,
-        0,
-        None,
-    )
+    assert [value_at(STATE, key) for key in (STEEL, "oxygen", "tiles.C4")] == [2, 0, None]
 
 
-def test_nothing_lies_below_an_absent_piece():
+def test_a_key_inside_an_absent_piece_is_unknown():
     with pytest.raises(Malformed, match="unknown_key"):
         value_at(STATE, "tiles.C4.owner")
 
@@ -39,7 +35,7 @@ def test_writing_makes_a_new_state_that_shares_the_rest():
     assert after.players["p2"] is STATE.players["p2"]
 
 
-def test_writing_none_takes_a_piece_off_the_table_but_only_empties_a_field():
+def test_writing_none_removes_a_mapping_entry_but_sets_a_field_to_none():
     placed = with_value(STATE, "tiles.C4", Tile(kind="ocean"))
     assert with_value(placed, "tiles.C4", None) == STATE
     assert with_value(STATE, "active_player", None).active_player is None
@@ -76,7 +72,7 @@ def test_a_key_that_cannot_be_read_cannot_be_written(key):
             use(STATE, key, {})
 
 
-def test_recorded_changes_are_carried_out_in_order_and_undone_in_reverse():
+def test_changes_are_applied_in_order_and_undone_in_reverse():
     changes = [
         Change(STEEL, 2, 0, WHY, shortfall=1),
         Change(STEEL, 0, 4, WHY),
@@ -88,5 +84,5 @@ def test_recorded_changes_are_carried_out_in_order_and_undone_in_reverse():
     assert changes[0].reversed() == Change(STEEL, 0, 2, WHY)
 
 
-def test_seats_go_round_the_table_from_any_player():
+def test_seats_from_lists_all_players_starting_with_the_given_one():
     assert STATE.seats_from("p3") == ["p3", "p1", "p2"]

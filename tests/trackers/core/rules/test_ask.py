@@ -16,7 +16,7 @@ class Take(Choice):
     count: int
 
 
-def judged(*given, most=1, **rest):
+def judge(*given, most=1, **rest):
     play = Play(State(players={"p1": Seat(name="Ada")}), Move(type="take", choices=given))
     ask = Pick(
         Phrase("take"),
@@ -32,24 +32,24 @@ def codes(verdict):
     return [each.code for each in verdict.breaches]
 
 
-def test_the_only_legal_answer_goes_without_saying():
-    assert judged().move.choices == (Take(count=1),)
+def test_the_only_legal_answer_is_chosen_automatically():
+    assert judge().move.choices == (Take(count=1),)
 
 
-def test_it_is_still_asked_for_if_the_table_must_say_or_it_has_a_range():
-    assert judged(always_asked=True).ruling() == "incomplete"
-    assert judged(spans=lambda _: Span("count", 1, 2)).ruling() == "incomplete"
+def test_the_only_legal_answer_is_asked_for_with_always_asked_or_a_span():
+    assert judge(always_asked=True).ruling() == "incomplete"
+    assert judge(spans=lambda _: Span("count", 1, 2)).ruling() == "incomplete"
 
 
 def test_an_answer_that_is_not_listed_is_judged_like_any_other():
-    assert judged(Take(count=0)).ruling() == "legal"
-    assert codes(judged(Take(count=3))) == ["too_many"]
+    assert judge(Take(count=0)).ruling() == "legal"
+    assert codes(judge(Take(count=3))) == ["too_many"]
 
 
-def test_a_choice_on_another_subject_is_no_answer():
-    assert codes(judged(Take(pile="right", count=1))) == ["choice_not_asked"]
+def test_a_choice_about_another_subject_is_refused():
+    assert codes(judge(Take(pile="right", count=1))) == ["choice_not_asked"]
 
 
-def test_with_no_legal_answer_one_breach_can_stand_for_all_their_faults():
-    assert codes(judged(most=0)) == ["too_many"]
-    assert codes(judged(most=0, if_none_legal=breach("nothing_to_take"))) == ["nothing_to_take"]
+def test_if_none_legal_replaces_the_faults_of_all_answers():
+    assert codes(judge(most=0)) == ["too_many"]
+    assert codes(judge(most=0, if_none_legal=breach("nothing_to_take"))) == ["nothing_to_take"]

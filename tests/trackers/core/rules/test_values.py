@@ -12,42 +12,44 @@ from trackers.core.rules.values import ValueChoice, printed_value
 
 
 @dataclass(frozen=True, kw_only=True)
-class Boxed(State):
+class StateWithBox(State):
     box: Mapping[Id, Count] = field(default_factory=dict)
 
 
-def judged(*values, box=None, purse=3):
+def judge(*values, box=None, money=3):
     choices = tuple(ValueChoice(subject="box.cost", value=value) for value in values)
-    state = Boxed(players={"p1": Seat(name="Ada")}, box=box or {})
+    state = StateWithBox(players={"p1": Seat(name="Ada")}, box=box or {})
     play = Play(state, Move(type="buy", choices=choices))
 
-    def too_dear(cost):
-        return [breach("too_dear")] if cost > purse else []
+    def check_cost(cost):
+        return [breach("too_dear")] if cost > money else []
 
-    return play.verdict(lambda: printed_value(play, "box.cost", Phrase("cost"), range(5), too_dear))
+    return play.verdict(
+        lambda: printed_value(play, "box.cost", Phrase("cost"), range(5), check_cost)
+    )
 
 
 def test_an_unknown_value_is_asked_for_with_its_illegal_answers_listed():
-    answers = judged().question.answers
+    answers = judge().question.answers
     assert [answer.breaches for answer in answers] == [(), (), (), (), ("too_dear",)]
 
 
 def test_a_value_is_not_inferred_from_being_the_only_legal_one():
-    assert judged(purse=0).ruling() == "incomplete"
+    assert judge(money=0).ruling() == "incomplete"
 
 
-def test_an_answer_is_kept_in_the_box_and_not_asked_for_again():
-    assert judged(2).state.box == {"cost": 2}
-    assert judged(box={"cost": 2}).ruling() == "legal"
+def test_an_answer_is_saved_in_the_box_and_not_asked_for_again():
+    assert judge(2).state.box == {"cost": 2}
+    assert judge(box={"cost": 2}).ruling() == "legal"
 
 
-def test_a_known_value_is_still_held_to_the_rules():
-    assert [each.code for each in judged(box={"cost": 4}).breaches] == ["too_dear"]
+def test_a_value_from_the_box_is_still_checked():
+    assert [each.code for each in judge(box={"cost": 4}).breaches] == ["too_dear"]
 
 
 def test_a_move_may_repeat_a_known_value():
-    assert judged(2, box={"cost": 2}).ruling() == "legal"
+    assert judge(2, box={"cost": 2}).ruling() == "legal"
 
 
 def test_true_is_not_the_answer_1():
-    assert [each.code for each in judged(True).breaches] == ["not_an_answer"]
+    assert [each.code for each in judge(True).breaches] == ["not_an_answer"]

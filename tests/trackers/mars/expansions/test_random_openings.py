@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from tests.client import Phone
-from tests.contract.player import RandomPlayer
+from tests.contract.players.random_player import RandomPlayer
 
 
 @pytest.mark.parametrize("board", ["hellas", "elysium"])

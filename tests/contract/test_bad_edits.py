@@ -1,4 +1,4 @@
-"""Whatever is edited by hand is refused by name, or leaves a game that can go on."""
+"""A random edit is either rejected with a clear error, or leaves a playable game."""
 
 import re
 from copy import deepcopy
@@ -6,8 +6,8 @@ from copy import deepcopy
 import pytest
 
 from tests.client import API, Phone
-from tests.contract.meddler import Meddler, values_in
-from tests.contract.test_games import NAMES, UNWORDED
+from tests.contract.players.correcting_player import CorrectingPlayer, keys_and_values
+from tests.contract.support import NAMES, UNTRANSLATED
 from trackers.registry import GAMES
 
 ROUNDS = 25
@@ -17,36 +17,36 @@ pytestmark = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 
 
 @pytest.fixture
-def meddler(embedded_http, game):
+def player(embedded_http, game):
     names = NAMES[: max(game.seats[0], 2)]
-    meddler = Meddler(Phone.start(embedded_http, game.id, names), f"{game.id} nonsense")
-    meddler.play(25)
-    return meddler
+    player = CorrectingPlayer(Phone.start(embedded_http, game.id, names), f"{game.id} nonsense")
+    player.play(25)
+    return player
 
 
-def nonsense(meddler):
-    """A key of the state, and junk or some other key's value for it."""
-    random = meddler.random
-    values = list(values_in(random.choice(meddler.trail)))
+def random_edit(player):
+    """A key of the state, with a junk value or the value of another key."""
+    random = player.random
+    values = list(keys_and_values(random.choice(player.states)))
     key, value = random.choice(values)
-    alike = [other for _, other in values if type(other) is type(value)]
-    return key, random.choice(random.choice([JUNK, alike, alike]))
+    similar = [other for _, other in values if type(other) is type(value)]
+    return key, random.choice(random.choice([JUNK, similar, similar]))
 
 
 def is_accepted(reply):
     assert reply.status_code in (201, 400), (reply.request.json, reply.json)
     for error in reply.json.get("errors", ()):
-        assert not UNWORDED.search(error["detail"])
+        assert not UNTRANSLATED.search(error["detail"])
         assert not re.search(r"[$_]|\bp\d\b|[a-z]\.[a-z]", error["message"]), error
         assert f"field.{error['code']}" not in error["message"]
     return reply.status_code == 201
 
 
-def assert_goes_on(phone, seed, *, altered=False):
-    meddler = Meddler(phone, seed, altered=altered)
+def assert_playable(phone, seed, *, corrupted=False):
+    player = CorrectingPlayer(phone, seed, corrupted=corrupted)
     if not phone.get("/score").json["final"]:
-        meddler.move()
-    meddler.amend()
+        player.move()
+    player.amend()
     for path in "/score", "/score.csv", "/standings", "/history", "/log":
         assert phone.get(path).status_code == 200
     Phone.importing(phone.http, phone.get("/export").data)
@@ -55,62 +55,64 @@ def assert_goes_on(phone, seed, *, altered=False):
     assert phone.get("/options", player="p1").status_code == 200
 
 
-def test_no_adjustment_breaks_a_game(meddler):
-    phone, accepted = meddler.phone, 0
+def test_no_adjustment_breaks_a_game(player):
+    phone, accepted = player.phone, 0
     for seed in range(ROUNDS):
-        key, value = nonsense(meddler)
-        op = meddler.random.choice(["set", "set", "set", "shift", "remove"])
+        key, value = random_edit(player)
+        op = player.random.choice(["set", "set", "set", "shift", "remove"])
         edit = {"op": op, "key": key} | ({} if op == "remove" else {"value": value})
         if is_accepted(phone.move({"type": "adjust", "edits": [edit]})):
             accepted += 1
             if not phone.get("/score").json["final"]:
-                meddler.move()
+                player.move()
             if accepted % 5 == 1:
-                assert_goes_on(phone, seed)
+                assert_playable(phone, seed)
     assert accepted
 
 
-def test_no_position_breaks_a_game(meddler, game):
-    http, accepted = meddler.phone.http, 0
+def test_no_position_breaks_a_game(player, game):
+    http, accepted = player.phone.http, 0
     for seed in range(ROUNDS):
-        position = deepcopy(meddler.random.choice([meddler.trail[-1], {}]))
-        for key, value in (nonsense(meddler) for _ in range(2)):
+        position = deepcopy(player.random.choice([player.states[-1], {}]))
+        for key, value in (random_edit(player) for _ in range(2)):
             *path, name = key.split(".")
             node = position
             for part in path:
                 node[part] = node[part] if isinstance(node.get(part), dict) else {}
                 node = node[part]
             node[name] = deepcopy(value)
-        names = NAMES[: len(meddler.trail[0]["players"])]
+        names = NAMES[: len(player.states[0]["players"])]
         body = {"game": game.id, "players": names, "position": position}
         if is_accepted(reply := http.post(f"{API}/tables", json=body)):
             accepted += 1
-            assert_goes_on(Phone(http, reply.json["id"], reply.json["token"]), seed)
+            assert_playable(Phone(http, reply.json["id"], reply.json["token"]), seed)
     assert accepted
 
 
-def test_no_altered_export_breaks_a_game(meddler):
-    http, random, refused = meddler.phone.http, meddler.random, 0
-    export = meddler.phone.get("/export")
+def test_no_corrupted_export_breaks_a_game(player):
+    http, random, rejected = player.phone.http, player.random, 0
+    export = player.phone.get("/export")
     for seed in range(ROUNDS):
         document = deepcopy(export.json)
         corrections = [entry for entry in document["entries"] if entry["kind"] != "move"]
-        places = list(places_in(random.choice([document, random.choice(corrections)])))
-        node, name = random.choice(places)
+        slots = list(containers_and_keys(random.choice([document, random.choice(corrections)])))
+        node, name = random.choice(slots)
         if random.random() < 0.2:
             del node[name]
         else:
-            alike = [other[at] for other, at in places if at == name]
-            node[name] = deepcopy(random.choice(random.choice([JUNK, alike])))
+            similar = [other[at] for other, at in slots if at == name]
+            node[name] = deepcopy(random.choice(random.choice([JUNK, similar])))
         if is_accepted(reply := http.post(f"{API}/imports", json=document)):
-            assert_goes_on(Phone(http, reply.json["id"], reply.json["token"]), seed, altered=True)
+            assert_playable(
+                Phone(http, reply.json["id"], reply.json["token"]), seed, corrupted=True
+            )
         else:
-            refused += 1
-    assert 0 < refused < ROUNDS
+            rejected += 1
+    assert 0 < rejected < ROUNDS
 
 
-def places_in(node):
+def containers_and_keys(node):
     for name in node if isinstance(node, dict) else range(len(node)):
         yield node, name
         if isinstance(node[name], dict | list):
-            yield from places_in(node[name])
+            yield from containers_and_keys(node[name])

@@ -1,12 +1,12 @@
-"""A player of any game, who knows nothing but what the API offers and asks."""
+"""A random player of any game, who uses only the API's offers and questions."""
 
 from itertools import groupby
 
 from tests.client import API
 from tests.seeds import random_for
 
-CARDS_NAMED = 4
-MOST_QUESTIONS = 64
+CARDS_PER_REQUEST = 4
+MAX_QUESTIONS = 64
 
 
 class RandomPlayer:
@@ -18,16 +18,16 @@ class RandomPlayer:
         self.cards = [card["id"] for card in catalogue.get("cards", ())]
 
     def moves(self):
-        """Whole legal moves until the game ends. Enter each one before asking for the next."""
+        """Complete legal moves until the game ends. Enter each before asking for the next."""
         while not self.phone.get("/score").json["final"]:
-            yield self.completed(self.pick(self.open_offers())["move"])["move"]
+            yield self.complete(self.pick(self.legal_offers())["move"])["move"]
 
     def offers(self, player):
-        named = self.random.sample(self.cards, min(CARDS_NAMED, len(self.cards)))
-        return self.phone.offers(player, named)
+        cards = self.random.sample(self.cards, min(CARDS_PER_REQUEST, len(self.cards)))
+        return self.phone.offers(player, cards)
 
-    def open_offers(self):
-        """Usually the active player's, but others may have something to do as well."""
+    def legal_offers(self):
+        """Usually the active player's offers, but other players may have moves too."""
         state = self.phone.state()
         seats = self.random.sample(sorted(state["players"]), len(state["players"]))
         if self.random.random() < 0.8:
@@ -38,13 +38,13 @@ class RandomPlayer:
         raise AssertionError(f"The game is not over, but nobody can move: {state}")
 
     def pick(self, offers):
-        """Each type of move is as likely as another, however many forms it comes in."""
+        """Each move type is equally likely, however many offers it has."""
         by_type = groupby(sorted(offers, key=_type), _type)
         return self.random.choice(self.random.choice([list(forms) for _, forms in by_type]))
 
-    def completed(self, move):
-        """The check of an open move, once its questions have been given legal answers."""
-        for _ in range(MOST_QUESTIONS):
+    def complete(self, move):
+        """Give legal answers to all of a move's questions, and return its final check."""
+        for _ in range(MAX_QUESTIONS):
             reply = self.phone.check(move)
             assert reply.status_code == 200, (move, reply.json)
             check = reply.json

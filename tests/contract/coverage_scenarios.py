@@ -1,13 +1,13 @@
-"""Where the search for each game's kinds starts. This alone knows anything of the games.
+"""The games that `test_coverage.py` plays to reach every coverage target.
 
-What free play would seldom reach has a prepared position, or a script of first moves.
+A target that random play seldom reaches has a prepared position, or a script of first moves.
 """
 
 from typing import NamedTuple
 
-from tests.contract.inventor import Whole
-from tests.contract.test_counters import depth
-from tests.contract.test_games import NAMES
+from tests.contract.players.counter_player import set_tracking
+from tests.contract.players.value_generator import Generated
+from tests.contract.support import NAMES
 from tests.trackers.godzilla.scenario import space, special, throw, value, walk
 from tests.trackers.guardians import scenario as guardians
 from tests.trackers.mars import samples
@@ -31,8 +31,8 @@ from trackers.mars.model.face import Face
 from trackers.registry import GAMES
 
 
-class Start(NamedTuple):
-    """A game that begins with the moves of `script`, and goes on freely for so many `steps`."""
+class Scenario(NamedTuple):
+    """A game that starts with the moves in `script`, followed by `steps` random moves."""
 
     seats: int
     options: dict
@@ -50,28 +50,28 @@ COUNTERS = {"tracking": "counters"}
 EVERY_EXPANSION = samples.merged("OPTIONS")
 
 
-def free_play(seats, options, steps):
-    """A sheet is handed in early in the first game of counters, so there are two."""
-    there_and_back = *CORRECTIONS, depth("counters"), *CORRECTIONS, depth("full")
-    counters = Start(seats, options | COUNTERS, steps=40)
-    full = Start(seats, options, steps=steps)
-    return [Start(seats, options, script=there_and_back, steps=0), counters, counters, full]
+def random_games(seats, options, steps):
+    """There are two games of counters, because the first hands in its sheet early."""
+    both_depths = *CORRECTIONS, set_tracking("counters"), *CORRECTIONS, set_tracking("full")
+    counters = Scenario(seats, options | COUNTERS, steps=40)
+    full = Scenario(seats, options, steps=steps)
+    return [Scenario(seats, options, script=both_depths, steps=0), counters, counters, full]
 
 
 def unfinished_sheet(game, position, key):
-    """Counters whose sheet is handed in while it lacks one of Ada's figures."""
+    """A game of counters whose sheet is handed in with one of Ada's figures missing."""
     rules = next(each for each in GAMES if each.id == game)
     state = rules.start(NAMES[:2], rules.options_type(**COUNTERS), position)
     sheet, missing = to_json(rules.counter_rules.sheet(state)), [{"player": "p1", "key": key}]
     handing_in = {"type": "hand_in_sheet", "sheet": sheet, "missing": missing}
-    return Start(2, COUNTERS, position, (handing_in,))
+    return Scenario(2, COUNTERS, position, (handing_in,))
 
 
 def mars(own, *script, **table):
-    """Ada may make all of the script's moves in a row: playing out of turn can be recorded."""
+    """Ada can make all the script's moves in a row, because out of turn is recordable."""
     rival = mat(steel=2, plants=3, production={"heat": 2})
     position = {"players": {"p1": own, "p2": rival}, "phase": "action", "active_player": "p1"}
-    return Start(2, EVERY_EXPANSION, position | table, script)
+    return Scenario(2, EVERY_EXPANSION, position | table, script)
 
 
 def using(*cards, **table):
@@ -82,15 +82,15 @@ def first_action(corporation):
     return mars(mat(corporation=corporation, first_action_owed=True), move("first_action"))
 
 
-UNLISTED = Whole(Face, kind="active", cost=3)
+UNLISTED = Generated(Face, kind="active", cost=3)
 UNLISTED_CORPORATION = move(
-    "choose_unknown_corporation", face=Whole(Face, kind="corporation", tiles=[]), cards_bought=0
+    "choose_unknown_corporation", face=Generated(Face, kind="corporation", tiles=[]), cards_bought=0
 )
 PAID = {"payment": {"megacredits": 3}}
 DELEGATES = samples.merged("POSITION")
 MARS = [
     mars(mat(), move("play_unknown_card", face=UNLISTED)),
-    Start(2, EVERY_EXPANSION, script=(UNLISTED_CORPORATION,)),
+    Scenario(2, EVERY_EXPANSION, script=(UNLISTED_CORPORATION,)),
     first_action("aridor"),
     first_action("vitor"),
     using("search_for_life", "asteroid_deflection_system", "venus_orbital_survey"),
@@ -141,19 +141,19 @@ MARS = [
     ),
     mars(mat(plants=40), move("final_greenery"), move("finish"), phase="final_greenery"),
     unfinished_sheet("mars", {"awards": {"landlord": "p1"}}, "award_figures.landlord"),
-    *free_play(2, EVERY_EXPANSION, 80),
+    *random_games(2, EVERY_EXPANSION, 80),
 ]
 
 
 def fight(*script):
     position = guardians.position(guardians.side("b2"), guardians.side("b3"))
-    return Start(2, {}, position, (move("march", path=["b2", "b3"]), *script), steps=15)
+    return Scenario(2, {}, position, (move("march", path=["b2", "b3"]), *script), steps=15)
 
 
-TYPED_CARD = Whole(Card, abilities=Whole(CommonAbilities, like="zombie"))
+TYPED_CARD = Generated(Card, abilities=Generated(CommonAbilities, like="zombie"))
 CONCEDED = [{"name": "Ada", "lands": 3, "conceded": True}, {"name": "Ben", "lands": 3}]
 GUARDIANS = [
-    Start(
+    Scenario(
         2,
         {},
         script=(
@@ -161,7 +161,7 @@ GUARDIANS = [
             move("set_up", guardian=guardians.RAK_NAM, stronghold="carreg_amroth"),
         ),
     ),
-    Start(2, COUNTERS, script=({"type": "hand_in_sheet", "sheet": {"players": CONCEDED}},)),
+    Scenario(2, COUNTERS, script=({"type": "hand_in_sheet", "sheet": {"players": CONCEDED}},)),
     fight(
         move("command_cards", cards={"p1": "agent_of_shadow"}),
         move("dispel", by="p2", owner="p1"),
@@ -179,33 +179,33 @@ GUARDIANS = [
         move("end_combat", retreat="b4"),
     ),
     fight(move("combat_outcome", holder="p1", retreat="b4", stones_spent={"p1": 1})),
-    Start(
+    Scenario(
         2,
         {},
         guardians.position(guardians.side("a2", "b2"), phase="settlement"),
         (move("lay_terrain", space="a2", card="swamp"), move("lose_creature", space="b2")),
     ),
-    *free_play(2, {}, 150),
+    *random_games(2, {}, 150),
 ]
 
 INSECTA = [
     unfinished_sheet("insecta", {"players": {"p1": {"fragments": 3}}}, "fragment_points"),
-    *free_play(2, {}, 200),
+    *random_games(2, {}, 200),
 ]
 
 GHIDORAH = {"kaiju": ["king_ghidorah", "mothra"], "events": ["lightning_generators", "rush_hour"]}
-EFFECTS = Whole(godzilla.Effects)
+EFFECTS = Generated(godzilla.Effects)
 STORM = {"name": "Storm", "kaiju": "king_ghidorah", "cost": 0, "barrage": True}
 GODZILLA = [
-    Start(
+    Scenario(
         2,
         GHIDORAH,
         {"awakening": 3},
         (move("play_card", {"kind": "barrage", "effects": EFFECTS}, card="typed_1", face=STORM),),
     ),
-    Start(2, GHIDORAH, {"awakening": 3}, (play("typed_1", face=STORM),)),
-    Start(2, GHIDORAH, script=(play("typed_1", face=Whole(godzilla.Face)),)),
-    Start(
+    Scenario(2, GHIDORAH, {"awakening": 3}, (play("typed_1", face=STORM),)),
+    Scenario(2, GHIDORAH, script=(play("typed_1", face=Generated(godzilla.Face)),)),
+    Scenario(
         2,
         GHIDORAH,
         script=(
@@ -213,7 +213,7 @@ GODZILLA = [
             special("effect", effects=EFFECTS),
         ),
     ),
-    Start(
+    Scenario(
         2,
         GHIDORAH,
         script=(
@@ -224,15 +224,15 @@ GODZILLA = [
             ),
         ),
     ),
-    Start(2, {}, script=(special("move", walk(1), space("tank", of="move", distance=1)),)),
-    Start(
+    Scenario(2, {}, script=(special("move", walk(1), space("tank", of="move", distance=1)),)),
+    Scenario(
         2,
         {"events": ["air_strikes", "rush_hour"]},
         {"phase": "event", "players": {"p1": {"enhancements": ["aura", "fins"]}}},
         (move("resolve_event", event="air_strikes", hits={"p1": 1, "p2": 0}),),
     ),
     # Leaving the event phase clears all the counted hits with one change.
-    Start(
+    Scenario(
         2,
         {},
         {"phase": "event"},
@@ -241,27 +241,27 @@ GODZILLA = [
             adjust(("set", "phase", "action")),
         ),
     ),
-    Start(2, {}, {"phase": "end_check"}, (move("end_round", value("track", "end")),)),
-    Start(2, {}, {"phase": "end_check"}, (move("end_round", value("track", 9)),)),
-    Start(
+    Scenario(2, {}, {"phase": "end_check"}, (move("end_round", value("track", "end")),)),
+    Scenario(2, {}, {"phase": "end_check"}, (move("end_round", value("track", 9)),)),
+    Scenario(
         2,
         {},
         {"phase": "scoring", "players": {"p1": {"trophies": ["p2"]}}},
         (move("reveal_trophies", dominance=[2]),),
     ),
     unfinished_sheet("godzilla", {"players": {"p1": {"trophies_held": 1}}}, "trophies"),
-    *free_play(3, {}, 60),
+    *random_games(3, {}, 60),
 ]
 
-STARTS = {
+SCENARIOS = {
     "mars": MARS,
     "guardians": GUARDIANS,
     "insecta": INSECTA,
     "godzilla": GODZILLA,
 }
 
-# The counters of Guardians give its whole sheet, so no figure is ever missing from it.
-# No typed figure of its sheet, or of Mars's, depends on a count.
+# Guardians' counters give its whole sheet, so no figure can be missing.
+# In Guardians and Mars, no typed figure of the sheet depends on a count.
 CANNOT_OCCUR = {
     "guardians": {"field HandInSheet.missing", "field HandInSheet.counts"},
     "mars": {"field HandInSheet.counts"},

@@ -1,4 +1,4 @@
-"""Makes up values from their types, for the moves and fields that no offer or answer has."""
+"""Generates random values from types, for moves and fields that no offer or answer has."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -8,19 +8,19 @@ from typing import Any, Literal, Union
 
 from trackers.core.model.shapes import Id, PlayerId, hints_of, required_of, shape_of
 
-# Numbers stay small, so that a made-up card can be paid for.
-LARGEST = 3
+# Numbers are small, so that a player can afford a generated card.
+MAX_NUMBER = 3
 
 
-class Whole:
-    """In a script, stands for a record with these fields as given, and all others made up."""
+class Generated:
+    """In a script: a record with the given fields, and generated values for all the others."""
 
     def __init__(self, record, /, **given):
         self.record, self.given = record, given
 
 
-class Inventor:
-    """An id is mostly one that the game has lately used in a field of the same name."""
+class ValueGenerator:
+    """Prefers ids that the game recently used in a field with the same name."""
 
     def __init__(self, random, seats, cards):
         self.random, self.seats, self.cards = random, seats, cards
@@ -31,29 +31,29 @@ class Inventor:
             if isinstance(value, str):
                 self.ids[name] = [*self.ids[name][-12:], value]
 
-    def filled(self, node):
-        """The JSON of a script, with a made-up record for each `Whole`."""
-        if isinstance(node, Whole):
-            return self.record(node.record, share=1) | self.filled(node.given)
+    def expand(self, node):
+        """A script's JSON, with a generated record in place of each `Generated`."""
+        if isinstance(node, Generated):
+            return self.record(node.record, share=1) | self.expand(node.given)
         if isinstance(node, dict):
-            return {name: self.filled(item) for name, item in node.items()}
-        return [self.filled(item) for item in node] if isinstance(node, list) else node
+            return {name: self.expand(item) for name, item in node.items()}
+        return [self.expand(item) for item in node] if isinstance(node, list) else node
 
     def record(self, kind, share=0.5):
-        """As JSON, with this share of its optional fields."""
+        """A record as JSON. `share` is the probability of each optional field."""
         tags = {name: getattr(kind, name) for name in ("type", "kind") if hasattr(kind, name)}
         optional = [name for name in hints_of(kind) if self.random.random() < share]
         names = [name for name in (*required_of(kind), *optional) if name not in (*tags, "choices")]
         return tags | self.fields(kind, dict.fromkeys(names), share)
 
     def fields(self, kind, names, share=0.5):
-        """A value for each, which is not its default."""
-        made = {}
+        """A value for each named field, different from the field's default."""
+        values = {}
         for name in names:
-            default = made[name] = getattr(kind, name, None)
-            while made[name] == default:
-                made[name] = self._value(hints_of(kind)[name], name, share)
-        return made
+            default = values[name] = getattr(kind, name, None)
+            while values[name] == default:
+                values[name] = self._value(hints_of(kind)[name], name, share)
+        return values
 
     def _value(self, hint, name, share):
         kind, args, limits, *_ = shape_of(hint)
@@ -73,7 +73,7 @@ class Inventor:
             return self.random.random() < 0.5
         if kind is int:
             least = max(limits[0].least, 0)
-            return self.random.randint(least, min(least + LARGEST, limits[0].most))
+            return self.random.randint(least, min(least + MAX_NUMBER, limits[0].most))
         return self._text(limits, name)
 
     def _text(self, limits, name):

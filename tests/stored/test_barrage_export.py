@@ -1,12 +1,11 @@
 """Release 0.2.0 stored King Ghidorah's first Barrage under a key that it could not read back."""
 
-from pathlib import Path
-
 import pytest
 
 from tests.client import Phone
+from tests.stored.releases import fixture_folder
 
-EXPORT = Path(__file__).with_name("barrage-export.json").read_bytes()
+EXPORT = (fixture_folder(2) / "barrage_export.json").read_bytes()
 
 
 @pytest.fixture
@@ -18,7 +17,7 @@ def barrage_damage(state):
     return state["box"]["cards"]["onslaught"]["barrage_effects"]["damage"]
 
 
-def test_its_export_can_be_undone_and_redone(phone):
+def test_the_export_can_be_undone_and_redone(phone):
     state = phone.state()
     assert barrage_damage(state) == 1
     assert [phone.undo().status_code for _ in range(3)] == [201] * 3
@@ -27,7 +26,7 @@ def test_its_export_can_be_undone_and_redone(phone):
     assert phone.state() == state
 
 
-def test_its_export_can_be_amended_and_exported_again(phone):
+def test_the_export_can_be_amended_and_exported_again(phone):
     assert phone.amend("remove", 3).status_code == 201
     move = phone.history()[0]["move"]
     move["choices"][0]["effects"]["damage"] = 2
@@ -36,7 +35,7 @@ def test_its_export_can_be_amended_and_exported_again(phone):
 
 
 @pytest.mark.parametrize("read_for", ["turn", "defence"])
-def test_a_question_names_a_card_that_the_move_itself_types_in(phone, read_for):
+def test_a_question_names_an_unlisted_card_from_the_same_move(phone, read_for):
     move = phone.history()[0]["move"]
     for _ in range(3):
         phone.undo()

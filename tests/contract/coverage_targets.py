@@ -1,6 +1,6 @@
-"""The kinds of move, choice and printed value that a game has, read from its types.
+"""Coverage targets: every move, choice, counter and printed value in a game's types.
 
-A kind is named like `move pass (full)`, `choice barrage`, `counter energy`, `field Defend.free`
+A target is named like `move pass (full)`, `choice barrage`, `counter energy`, `field Defend.free`
 (an optional field that is given) or `printed box.cards.*.cost`.
 """
 
@@ -14,66 +14,68 @@ from trackers.core.model.box import TimestampedBox
 from trackers.core.model.shapes import hints_of, shape_of
 from trackers.core.model.state import parse_value
 
-# Stands for a value with every part given.
+# A placeholder for a value that has all of its fields.
 EVERYTHING = object()
 
 
-def kinds_of(game):
-    kinds = {f"counter {counter.id}" for counter in game.counter_rules.counters}
-    kinds |= {f"choice {choice.kind}" for choice in game.choice_types}
+def all_targets(game):
+    targets = {f"counter {counter.id}" for counter in game.counter_rules.counters}
+    targets |= {f"choice {choice.kind}" for choice in game.choice_types}
     for depth in "full", "counters":
-        kinds |= {move_kind(move, depth) for move in move_types(game, depth)}
+        targets |= {move_target(move, depth) for move in move_types(game, depth)}
     for record in *CORE_MOVES, *game.move_types, *game.choice_types:
-        kinds |= set(optional_fields(record).values())
-    box = _printed(hints_of(game.state_type)["box"], EVERYTHING, "box")
-    # The dates of a box are not printed values, and no move writes them.
-    dates = _printed(TimestampedBox, EVERYTHING, "box")
-    return kinds | (set(box) - set(dates))
+        targets |= set(optional_fields(record).values())
+    box = _printed_targets(hints_of(game.state_type)["box"], EVERYTHING, "box")
+    # A box's edit times are not printed values, and no move writes them.
+    edit_times = _printed_targets(TimestampedBox, EVERYTHING, "box")
+    return targets | (set(box) - set(edit_times))
 
 
-def kinds_in(verdict, state):
-    """Those of a whole move that is made in this state."""
+def targets_in_move(verdict, state):
+    """The targets that a complete move reaches from this state."""
     move = verdict.move
-    kinds = {move_kind(move, state.tracking), *_given_fields(move)}
+    targets = {move_target(move, state.tracking), *_given_fields(move)}
     if isinstance(move, CountMove):
-        kinds.add(f"counter {move.counter}")
+        targets.add(f"counter {move.counter}")
     for choice in move.choices:
-        kinds |= kinds_in_choice(choice)
+        targets |= targets_in_choice(choice)
     for change in verdict.changes:
         if change.key.startswith("box.") and change.after is not None:
             hint, pattern = _typed_key(type(state), change.key)
-            kinds.update(_printed(hint, parse_value(state, change.key, change.after), pattern))
-    return kinds
+            targets.update(
+                _printed_targets(hint, parse_value(state, change.key, change.after), pattern)
+            )
+    return targets
 
 
-def kinds_in_choice(choice):
+def targets_in_choice(choice):
     return {f"choice {choice.kind}", *_given_fields(choice)}
 
 
-def move_kind(move, depth):
+def move_target(move, depth):
     return f"move {move.type} ({depth})"
 
 
 def move_types(game, depth):
-    counting = game.counter_rules
+    rules = game.counter_rules
     if depth == "counters":
-        serving = counting.moves_at_both_depths | counting.counters_only_moves
-        return [*CORE_MOVES, *(move for move in game.move_types if move.type in serving)]
-    only_counters = {CountMove.type, HandInSheet.type, *counting.counters_only_moves}
+        allowed = rules.moves_at_both_depths | rules.counters_only_moves
+        return [*CORE_MOVES, *(move for move in game.move_types if move.type in allowed)]
+    only_counters = {CountMove.type, HandInSheet.type, *rules.counters_only_moves}
     return [move for move in (*CORE_MOVES, *game.move_types) if move.type not in only_counters]
 
 
 @cache
 def optional_fields(record):
-    """Each one's kind, by its name. A field that many records inherit is one kind."""
+    """The target of each optional field, by name. An inherited field is one target."""
     return {
-        name: f"field {_declaring(record, name).__name__}.{name}"
+        name: f"field {_declaring_class(record, name).__name__}.{name}"
         for name in _defaults(record)
         if name not in ("type", "kind", "choices")
     }
 
 
-def _declaring(record, name):
+def _declaring_class(record, name):
     return next(each for each in record.__mro__ if name in each.__annotations__)
 
 
@@ -91,8 +93,8 @@ def _is_given(record, name):
 
 
 def _given_fields(record):
-    named = optional_fields(type(record)).items()
-    return {kind for name, kind in named if _is_given(record, name)}
+    optional = optional_fields(type(record)).items()
+    return {target for name, target in optional if _is_given(record, name)}
 
 
 def _typed_key(hint, key):
@@ -105,14 +107,16 @@ def _typed_key(hint, key):
     return hint, ".".join(pattern)
 
 
-def _printed(hint, value, pattern):
+def _printed_targets(hint, value, pattern):
     kind, args = shape_of(hint)[:2]
     if kind is Mapping:
         for item in [value] if value is EVERYTHING else value.values():
-            yield from _printed(args[1], item, f"{pattern}.*")
+            yield from _printed_targets(args[1], item, f"{pattern}.*")
     elif is_dataclass(kind):
         for name, inner in hints_of(kind).items():
             if value is EVERYTHING or _is_given(value, name):
-                yield from _printed(inner, getattr(value, name, EVERYTHING), f"{pattern}.{name}")
+                yield from _printed_targets(
+                    inner, getattr(value, name, EVERYTHING), f"{pattern}.{name}"
+                )
     else:
         yield f"printed {pattern}"

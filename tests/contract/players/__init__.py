@@ -1,0 +1,1 @@
+"""Players that can play any game, for the tests that need whole games."""
