@@ -4,10 +4,11 @@ import { expect, test } from "vitest";
 
 /** Files and folders of src/, from the bottom. Each imports only its own layer or a lower one. */
 const LAYERS = [
-  "api/schema api/types formats phone records route storage updates words",
+  "../../trackers api/schema api/types formats phone records route storage updates words",
+  "games/manifests games/registry",
   "api",
   "ui",
-  "table/model table/outbox",
+  "table/model table/outbox table/words",
   "table/session",
   "table/box table/entries table/people table/questions table/rematch table/transfer",
   "table/corrections table/score",
@@ -17,12 +18,12 @@ const LAYERS = [
   "table/screens",
   "results",
   "start",
-  "App GameScreen games/registry main preload",
+  "App GameScreen games/loadGame main preload",
 ].map((line) => line.split(" "));
 
 /** The longest match wins, so that a file can be listed apart from its folder. */
 function layerOf(path: string): number {
-  for (let name = path.replace(/\..*/, ""); name !== "."; name = posix.dirname(name)) {
+  for (let name = path.replace(/\.\w+$/, ""); name !== "."; name = posix.dirname(name)) {
     const layer = LAYERS.findIndex((names) => names.includes(name));
     if (layer >= 0) return layer;
   }
@@ -30,8 +31,12 @@ function layerOf(path: string): number {
 }
 
 function isAllowed(importer: string, imported: string): boolean {
-  const [, game, part] = imported.match(/^(games\/(?!registry$)\w+)(\/\w+)?/) ?? [];
-  if (game && !importer.startsWith(`${game}/`)) return importer === "games/registry.ts";
+  const [, game, part] =
+    imported.match(/^(games\/(?!(?:loadGame|manifests|registry)$)\w+)(\/\w+)?/) ?? [];
+  if (game && !importer.startsWith(`${game}/`)) return false;
+  // A manifest is in the first load, and would bring the game's screens with it.
+  if (importer.includes("/manifest/"))
+    return part === "/manifest" || layerOf(imported) <= layerOf("games/manifests");
   if (part === "/expansions" && !importer.startsWith(game + part))
     return importer === `${game}/index.ts`;
   return layerOf(imported) <= layerOf(importer);
@@ -54,6 +59,7 @@ test.each([
   ["games/chess/Board.tsx", "table/screens/Menu"],
   ["games/chess/Board.tsx", "games/go/model"],
   ["games/chess/Board.tsx", "games/chess/expansions"],
+  ["games/chess/manifest/index.ts", "games/chess/Board"],
   ["start/Start.tsx", "games/chess"],
 ])("%s may not import %s", (importer, imported) => {
   expect(isAllowed(importer, imported)).toBe(false);

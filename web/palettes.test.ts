@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { GAME_IDS } from "./src/games/registry";
 
 const TEXT = 4.5;
 const OUTLINE = 3;
@@ -26,14 +27,18 @@ function contrast(one: string, other: string): number {
   return Math.max(...both) / Math.min(...both);
 }
 
-const css = readFileSync("src/ui/looks/palettes.css", "utf8");
-const palettes = css.split("@media").flatMap((half, isDark) =>
-  [...half.matchAll(/(\S+) \{([^{}]+)\}/g)].map(([, selector, body]) => ({
-    name: `${selector} ${isDark ? "by night" : "by day"}`,
-    colours: Object.fromEntries(
-      [...body.matchAll(/--([a-z-]+): #(\w+)/g)].map(([, name, hex]) => [name, hex]),
-    ),
-  })),
+const FILES = [
+  "src/ui/theme/palette.css",
+  ...GAME_IDS.map((id) => `src/games/${id}/manifest/palette.css`),
+];
+
+/** A file without a dark half fails, since the app's dark colours would lose to its light ones. */
+const palettes = FILES.flatMap((path) =>
+  ["light", "dark"].map((scheme, index) => {
+    const css = readFileSync(path, "utf8").split("@media")[index] ?? "";
+    const variables = [...css.matchAll(/--([a-z-]+): #(\w+)/g)].map(([, name, hex]) => [name, hex]);
+    return { name: `${path} (${scheme})`, colours: Object.fromEntries(variables) };
+  }),
 );
 
 test.each(palettes)("$name meets WCAG AA", ({ colours }) => {

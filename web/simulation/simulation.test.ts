@@ -2,6 +2,7 @@
 
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
+import { GAME_IDS } from "../src/games/registry";
 import { run, type Setting, type Step, steps } from "./run";
 import { Service } from "./service";
 
@@ -9,7 +10,6 @@ const STEPS = 200;
 const FIRST_SEED = Number(process.env.TABLEKEEPER_SEED ?? 0);
 const QUICK_RUNS = 64;
 const RUNS = Number(process.env.TABLEKEEPER_RUNS ?? QUICK_RUNS);
-const GAMES = ["mars", "guardians", "insecta", "godzilla"];
 
 const service = new Service();
 afterAll(() => service.stop());
@@ -19,7 +19,8 @@ function inputFor(seed: number): [Setting, Step[]] {
   const list = fc.array(steps, { minLength: STEPS, maxLength: STEPS });
   const [input] = fc.sample(fc.noBias(fc.tuple(phones, fc.nat(), list)), { seed, numRuns: 1 });
   const [rules, moment, all] = input as NonNullable<typeof input>;
-  const [game, tracking] = [GAMES[seed % 4] as string, seed % 8 < 4 ? "counters" : "full"];
+  const game = GAME_IDS[seed % GAME_IDS.length] as string;
+  const tracking = Math.floor(seed / GAME_IDS.length) % 2 ? "full" : "counters";
   return [{ game, tracking, moment, phones: rules }, all];
 }
 

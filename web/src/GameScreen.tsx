@@ -1,4 +1,5 @@
-import { isGame, loadGame } from "./games/registry";
+import { loadGame } from "./games/loadGame";
+import { isGame } from "./games/manifests";
 import { route } from "./route";
 import { listGames } from "./start/listGames";
 import { Start } from "./start/Start";

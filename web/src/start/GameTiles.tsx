@@ -1,6 +1,7 @@
 import type { GameId, Schemas } from "../api/types";
+import { GAME_IDS } from "../games/registry";
 import { navigate } from "../route";
-import { EMBLEMS, Emblem } from "../ui/theme/Emblem";
+import { Emblem } from "../ui/theme/Emblem";
 import { t } from "../words";
 
 type Game = Schemas["ListedGame"];
@@ -33,9 +34,5 @@ export function GameTiles({ games, large }: { games?: Game[]; large: boolean }) 
       </div>
     );
   };
-  return (
-    <div class={large ? "game-tiles large" : "game-tiles"}>
-      {(Object.keys(EMBLEMS) as GameId[]).map(tile)}
-    </div>
-  );
+  return <div class={large ? "game-tiles large" : "game-tiles"}>{GAME_IDS.map(tile)}</div>;
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { hasPoints } from "../../games/manifests";
 import { Icon } from "../../ui/Icon";
-import { hasPoints } from "../model/games";
 import { outcomeOf } from "../model/league";
 import type { PlayerResult, Result } from "../model/result";
 import { t } from "../words";

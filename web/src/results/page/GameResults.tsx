@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { GameId } from "../../api/types";
+import { hasPoints, MANIFESTS } from "../../games/manifests";
 import { navigate } from "../../route";
 import type { LoadGame } from "../../table/model/gameUi";
 import { useLoaded } from "../../ui/useLoaded";
-import { hasPoints, SIDE } from "../model/games";
 import { normalizeResults, rankLeague } from "../model/league";
 import { isCounted, type Result } from "../model/result";
 import { sideLabel } from "../model/sides";
@@ -25,7 +25,7 @@ export function GameResults({ game, results, loadGame }: Props) {
   const [wantsSolo, setWantsSolo] = useState(false);
   const [openId, setOpenId] = useState<string>();
   const hasAny = results.length > 0;
-  const loadSides = async () => (hasAny ? (await loadGame(game)).sides() : []);
+  const loadSides = async () => (hasAny ? (await loadGame(game)).sides?.() : []);
   const sides = useLoaded(loadSides, [hasAny]).value ?? [];
 
   const counted = normalizeResults(results.filter(isCounted));
@@ -36,6 +36,7 @@ export function GameResults({ game, results, loadGame }: Props) {
   const players = rankLeague(shown, (player) => player.name);
   const bySide = rankLeague(shown, ({ side }) => side && sideLabel(side, sides));
   const open = [...counted, ...removed].find(({ id }) => id === openId);
+  const side = MANIFESTS[game].side?.label();
   const points = hasPoints(game);
 
   return (
@@ -58,8 +59,8 @@ export function GameResults({ game, results, loadGame }: Props) {
         <>
           <Highlights {...{ game, players }} results={shown} />
           <LeagueTable heading={t("player")} rows={players} hasPoints={points} showsRecentPlays />
-          <LeagueTable heading={t(SIDE[game])} rows={bySide} hasPoints={points} />
-          {bySide.length === 0 && <small>{t("unnamed", { side: t(SIDE[game]) })}</small>}
+          {side && <LeagueTable heading={side} rows={bySide} hasPoints={points} />}
+          {side && bySide.length === 0 && <small>{t("unnamed", { side })}</small>}
           <h2>{t("games")}</h2>
           <GameList results={shown} onOpen={setOpenId} />
           <button type="button" onClick={() => downloadCsv(game, counted, sides)}>

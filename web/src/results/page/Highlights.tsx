@@ -1,6 +1,6 @@
 import type { GameId } from "../../api/types";
+import { hasPoints } from "../../games/manifests";
 import { language } from "../../words";
-import { hasPoints } from "../model/games";
 import type { LeagueRow } from "../model/league";
 import type { Result } from "../model/result";
 import { t } from "../words";

@@ -1,6 +1,6 @@
+import { hasPoints } from "../../games/manifests";
 import { showError } from "../../ui/ErrorSheet";
 import { Sheet } from "../../ui/Sheet";
-import { hasPoints } from "../model/games";
 import type { Result, UserEdit } from "../model/result";
 import type { Sides } from "../model/sides";
 import { SideField } from "../sheet/SideField";

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameId } from "../../api/types";
+import { GAME_IDS } from "../../games/registry";
 import { navigate } from "../../route";
 import { gameNames } from "../../storage";
 import type { LoadGame } from "../../table/model/gameUi";
 import { LoadingPage, Page } from "../../ui/Page";
 import { Emblem } from "../../ui/theme/Emblem";
 import { useLoaded } from "../../ui/useLoaded";
-import { SIDE } from "../model/games";
 import { isCounted, type Result } from "../model/result";
 import { recordMissingResults } from "../storage/recordResults";
 import { loadResults, resultsVersion } from "../storage/resultStore";
@@ -14,10 +14,8 @@ import { t } from "../words";
 import { GameResults } from "./GameResults";
 import "./results.css";
 
-const GAMES = Object.keys(SIDE) as GameId[];
-
 function lastPlayed(results: Result[]): GameId {
-  return results.filter(isCounted).sort((a, b) => b.began - a.began)[0]?.game ?? "mars";
+  return results.filter(isCounted).sort((a, b) => b.began - a.began)[0]?.game ?? GAME_IDS[0];
 }
 
 interface Props {
@@ -48,7 +46,7 @@ export function ResultsPage({ game, loadGame, listGames }: Props) {
   return (
     <Page title={nameOf(game)} subtitle={t("results")}>
       <nav class="columns results-games" aria-busy={isRecording}>
-        {GAMES.map((id) => (
+        {GAME_IDS.map((id) => (
           <button
             type="button"
             key={id}

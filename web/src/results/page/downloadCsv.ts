@@ -1,7 +1,7 @@
 import type { GameId } from "../../api/types";
+import { hasPoints, MANIFESTS } from "../../games/manifests";
 import { saveFile } from "../../ui/files";
 import { toCsv } from "../model/csv";
-import { hasPoints, SIDE } from "../model/games";
 import { outcomeOf } from "../model/league";
 import type { Result } from "../model/result";
 import { type Sides, sideLabel } from "../model/sides";
@@ -9,11 +9,14 @@ import { t } from "../words";
 
 /** A row for each player of each game, which is what a pivot table wants. */
 export function downloadCsv(game: GameId, results: Result[], sides: Sides): void {
+  const side = MANIFESTS[game].side?.label();
+  const ifHasSides = <T>(cell: T) => (side ? [cell] : []);
   const ifHasPoints = <T>(cell: T) => (hasPoints(game) ? [cell] : []);
   const headings = [
-    ...(["game", "date", "player_count", "player", SIDE[game]] as const),
-    ...ifHasPoints("score" as const),
-    "outcome" as const,
+    ...(["game", "date", "players", "player"] as const).map((key) => t(key)),
+    ...ifHasSides(side ?? ""),
+    ...ifHasPoints(t("score")),
+    t("outcome"),
   ];
   const rows = results.flatMap((result, index) =>
     result.players.map((player) => [
@@ -21,11 +24,11 @@ export function downloadCsv(game: GameId, results: Result[], sides: Sides): void
       new Date(result.began),
       result.players.length,
       player.name,
-      player.side ? sideLabel(player.side, sides) : "",
+      ...ifHasSides(player.side ? sideLabel(player.side, sides) : ""),
       ...ifHasPoints(player.total),
       t(outcomeOf(player, result)),
     ]),
   );
-  const text = toCsv([headings.map((key) => t(key)), ...rows]);
+  const text = toCsv([headings, ...rows]);
   saveFile(`${game}-results.csv`, new Blob([text], { type: "text/csv" }));
 }

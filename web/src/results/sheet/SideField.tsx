@@ -1,7 +1,7 @@
 import type { GameId } from "../../api/types";
+import { MANIFESTS } from "../../games/manifests";
 import { SettingField } from "../../ui/forms/Setting";
 import { language } from "../../words";
-import { SIDE } from "../model/games";
 import type { Side } from "../model/result";
 import { type Sides, sideLabel } from "../model/sides";
 import { t } from "../words";
@@ -18,7 +18,8 @@ interface Props {
 export function SideField({ game, name, sides, value, onChange }: Props) {
   const all = new Map(value ? [...sides, [value.id, sideLabel(value, sides)]] : sides);
   const options = [...all].sort(([, a], [, b]) => a.localeCompare(b, language.value));
-  const side = t(SIDE[game]);
+  const side = MANIFESTS[game].side?.label();
+  if (!side) return null;
   const label = t("side_of", { name, side });
   return (
     <SettingField

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import type { GameId } from "../../api/types";
+import { MANIFESTS } from "../../games/manifests";
 import { usePlayerFormState } from "../../ui/forms/usePlayerFormState";
-import { SIDE } from "../model/games";
 import type { Side } from "../model/result";
 import type { Sides } from "../model/sides";
-import { t } from "../words";
 import { SideField } from "./SideField";
 
 /** By a player's place in the list of names. */
@@ -25,9 +24,11 @@ export function SideFields({
   const [chosen, setChosen] = useChosenSides();
   // Last week's must not be out of sight when this week's figures are typed.
   const [isOpen] = useState(Object.values(chosen).some(Boolean));
+  const { side } = MANIFESTS[game];
+  if (!side) return null;
   return (
     <details open={isOpen}>
-      <summary>{t(`name_${SIDE[game]}`)}</summary>
+      <summary>{side.prompt()}</summary>
       <div class="stack">
         {names.map((name, index) => (
           <SideField

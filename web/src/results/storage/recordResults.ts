@@ -3,12 +3,13 @@
 import { answer, api } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
 import type { Entry } from "../../api/types";
+import { MANIFESTS } from "../../games/manifests";
 import { StorageRefused } from "../../phone/database";
 import { heads } from "../../phone/tableStore";
 import { hasResults, isStorageFull, type SavedTable, savedTables } from "../../storage";
 import { lookIn, type Sighting } from "../../table/session/sightings";
-import { isKaijuNamed, sideAt } from "../model/games";
 import { toPlayerResults } from "../model/result";
+import { readSide } from "../model/sides";
 import {
   loadRecordedRevisions,
   loadResult,
@@ -28,13 +29,16 @@ async function entryAt(id: string, token: string | undefined, revision: number):
 }
 
 async function sidesOf({ id, game, state }: Sighting, seats: string[], token?: string) {
-  if (game !== "godzilla") return seats.map((seat) => sideAt(game, state, seat));
+  const { side } = MANIFESTS[game];
+  if (!side) return [];
+  const sides = seats.map((seat) => readSide(state, seat, side.field));
+  if (!side.wasChosen) return sides;
   const history = await answer(
     api(token).GET("/tables/{id}/history", { params: { path: { id } } }),
   );
   const moves = history.moves.map(({ move }) => move);
-  return seats.map((seat) =>
-    isKaijuNamed(state, moves, seat) ? sideAt(game, state, seat) : undefined,
+  return seats.map((seat, index) =>
+    side.wasChosen?.(state, moves, seat) ? sides[index] : undefined,
   );
 }
 

@@ -38,7 +38,7 @@ export function ScoreOnly({ ui, game }: GameProps) {
         <Form onSubmit={submit}>
           {fields}
           <ui.ScoreForm names={names} onChange={setSheet} />
-          <SideFields game={game.id} names={names} sides={ui.sides()} />
+          <SideFields game={game.id} names={names} sides={ui.sides?.() ?? []} />
           <button type="submit" class="primary">
             {t("add_up")}
           </button>

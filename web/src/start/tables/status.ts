@@ -1,3 +1,4 @@
+import { MANIFESTS } from "../../games/manifests";
 import { isClosedCopy, type SavedTable } from "../../storage";
 import { t } from "../../words";
 
@@ -8,7 +9,7 @@ export function formatStatus(table: SavedTable): string | undefined {
   if (!glance?.result && unavailable) return unavailable;
   if (!glance || !game) return undefined;
   const { round, result } = glance;
-  if (!result) return `${t("playing")} · ${t(`round_${game}`, { round })}`;
+  if (!result) return `${t("playing")} · ${MANIFESTS[game].roundName(round)}`;
   const { totals, winners } = result;
   const who = winners.map((index) => names[index]).join(", ");
   const outcome = winners.length === 0 ? "finished" : winners.length === 1 ? "won_by" : "shared_by";

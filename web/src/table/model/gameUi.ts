@@ -130,8 +130,8 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
   tableSettings(players: [id: string, name: string][], state: S | null): Setting[];
   playerSettings(player: string, state: S | null): Setting[];
 
-  /** Every corporation, Guardian, researcher or kaiju that a player can be, for the results. */
-  sides(): [id: string, label: string][];
+  /** Every side that a player can play as, if the game's manifest has a `side`. */
+  sides?(): [id: string, label: string][];
 
   heading(state: S): string;
   /** Who has something to enter, most urgent first. */

@@ -1,18 +1,20 @@
 import { answer } from "../../api/client";
 import type { Score } from "../../api/types";
+import { hasPoints, MANIFESTS } from "../../games/manifests";
 import { navigate } from "../../route";
 import { t, term } from "../../words";
 import { rematchOf } from "../rematch/offers";
 import { useCurrent, useTable } from "../session/context";
 import type { Session } from "../session/session";
 import { bgStatsLink } from "./bgStats";
-import { moveShowingStarter, starterIn } from "./starter";
+import { startPlayerRevision } from "./startPlayer";
 
 async function starterOf(session: Session): Promise<string | undefined> {
-  const before = moveShowingStarter(session.game, await session.history());
+  const { startPlayer, startPlayerChangesMidRound } = MANIFESTS[session.game];
+  const before = startPlayerRevision(await session.history(), startPlayerChangesMidRound);
   if (before === undefined) return undefined;
   const params = { ...session.params, query: { before } };
-  return starterIn(session.game, (await answer(session.api.GET("/tables/{id}", { params }))).state);
+  return startPlayer?.((await answer(session.api.GET("/tables/{id}", { params }))).state);
 }
 
 /** What a table does once the game is over. */
@@ -34,7 +36,7 @@ export function Afterwards({ score }: { score: Score }) {
     id: session.game,
     name: term("game", "name"),
     bggId: session.ui.bggId,
-    hasPoints: !session.ui.goalsOf,
+    hasPoints: hasPoints(session.game),
   };
   return (
     <>

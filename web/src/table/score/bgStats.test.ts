@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import type { GameId, StandingMove, State } from "../../api/types";
+import type { StandingMove } from "../../api/types";
 import { bgStatsLink } from "./bgStats";
-import { moveShowingStarter, starterIn } from "./starter";
+import { startPlayerRevision } from "./startPlayer";
 
 const finished = {
   table: "t1",
@@ -39,21 +39,11 @@ test("a game without points sends none, and an unknown starter is nobody", () =>
   ]);
 });
 
-test.each<[GameId, object, string | undefined]>([
-  ["mars", { first_player: "p3" }, "p3"],
-  ["guardians", { phase: "movement", first_player: "p2" }, "p2"],
-  ["guardians", { phase: "organise", first_player: "p1" }, undefined],
-  ["insecta", { players: { p1: { last_space: 3 }, p2: { last_space: 2 } } }, "p2"],
-  ["godzilla", { king: "p4" }, "p4"],
-])("the starter of %s in %j is %s", (game, state, starter) => {
-  expect(starterIn(game, state as State)).toBe(starter);
-});
-
 test("the starter is read in round 1, after any opening correction", () => {
   const history = ["adjust", "pass", "pass", "pass"].map(
     (type, at) => ({ revision: at + 1, round: at < 3 ? 1 : 2, move: { type } }) as StandingMove,
   );
-  expect(moveShowingStarter("godzilla", history)).toBe(2);
-  expect(moveShowingStarter("guardians", history)).toBe(3);
-  expect(moveShowingStarter("mars", history.slice(3))).toBeUndefined();
+  expect(startPlayerRevision(history, true)).toBe(2);
+  expect(startPlayerRevision(history)).toBe(3);
+  expect(startPlayerRevision(history.slice(3))).toBeUndefined();
 });

@@ -1,16 +1,10 @@
 /** What this phone learns of how its tables stand, for the screens that have none open. */
 
 import { answer, api, Rejected } from "../../api/client";
-import type { GameId, Schemas, Score } from "../../api/types";
+import type { Schemas, Score } from "../../api/types";
+import { MANIFESTS } from "../../games/manifests";
 import { savedTables, type TableProgress, tableIdOf, updateSavedTable } from "../../storage";
 import { valueAt } from "../model/changes";
-
-const ROUND: Record<GameId, string> = {
-  mars: "generation",
-  guardians: "turn",
-  insecta: "round",
-  godzilla: "round",
-};
 
 /** `key` is the table's among the saved tables. `score` is null until the game is over. */
 export type Sighting = Schemas["TableView"] & { key: string; score: Score | null };
@@ -27,7 +21,7 @@ function glanceAt({ game, state, score }: Sighting): TableProgress {
     totals: seats.map((seat) => score.scores[seat]?.total ?? 0),
     winners: score.winners.map((seat) => seats.indexOf(seat)),
   };
-  return { round: valueAt(state, ROUND[game]) as number, ...(result && { result }) };
+  return { round: valueAt(state, MANIFESTS[game].roundField) as number, ...(result && { result }) };
 }
 
 /** Notes a view of a table, unless a newer one has come by the time that its score is known. */

@@ -1,14 +1,14 @@
 import { computed } from "@preact/signals";
 import type { GameId } from "../../api/types";
+import { isGame } from "../../games/manifests";
 import { route } from "../../route";
 import { savedTables } from "../../storage";
-import { EMBLEMS } from "./Emblem";
 import "./palette.css";
 
 /** Read from the address, so that it is known before anything of the game has loaded. */
 export const currentGame = computed((): GameId | undefined => {
   const [, , id = ""] = route.value.split("/");
-  return Object.hasOwn(EMBLEMS, id) ? (id as GameId) : savedTables.value[id]?.game;
+  return isGame(id) ? id : savedTables.value[id]?.game;
 });
 
 /** Keeps the page, and the browser's own bar, in the colours of the game on show. */

@@ -1,5 +1,5 @@
 /** The outcome as a picture to post. Each part is drawn from a height, and returns where it ends. */
-import { EMBLEMS } from "../../../ui/theme/Emblem";
+import { MANIFESTS } from "../../../games/manifests";
 import type { Goal } from "../../model/gameUi";
 import { Brush, shade, type Type } from "./brush";
 import { CONFETTI, RINGS } from "./ornament";
@@ -17,7 +17,7 @@ const EMBLEM = { size: 96 * SCALE, middle: 200 };
 
 export async function pictureOf(outcome: Outcome): Promise<{ file: File; url: string }> {
   const emblem = new Image();
-  emblem.src = EMBLEMS[outcome.game];
+  emblem.src = MANIFESTS[outcome.game].emblem;
   await emblem.decode();
 
   // A first pass, on no canvas to speak of, finds how tall the parts come out.
