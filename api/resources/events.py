@@ -10,6 +10,7 @@ from api.http.operations import operation
 from api.http.responses import speaker
 from api.resources.shapes import EventsQuery
 from api.tables.access import hashed
+from api.tables.streams import Detail
 from trackers.core.history.log import Revision
 from trackers.core.model.shapes import from_json
 from trackers.service.parsing import whole_number
@@ -32,5 +33,6 @@ class Events(Resource):
         if last := request.headers.get("Last-Event-ID"):
             after = from_json(Revision, whole_number(last), "Last-Event-ID")
         headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-        stream = context().live.stream(table, hashed(bearer()), after, speaker(), query.summary)
+        detail: Detail = "status" if query.status else "summary" if query.summary else "stored"
+        stream = context().live.stream(table, hashed(bearer()), after, speaker(), detail)
         return Response(sent(stream), headers=headers, mimetype="text/event-stream")

@@ -44,11 +44,15 @@ class SeatRequest:
 
 @dataclass(frozen=True, kw_only=True)
 class EventsQuery:
-    """With `summary`, each entry has that field, as it has in the log."""
+    """With `summary`, each entry has its `summary` and `explanation`, as it has in the log.
+
+    With `status`, it has those and also the newest `table_status`.
+    """
 
     after: Revision | None = None
     epoch: Epoch | None = None
     summary: bool = False
+    status: bool = False
 
 
 @dataclass(frozen=True)

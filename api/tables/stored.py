@@ -61,7 +61,7 @@ class Tables:
             if self.store.create(NewTable(id, *content, invitation, *devices)):
                 code = access.as_shown(invitation.code)
                 view = id, GameId(game.id), FIRST_EPOCH, len(entries), state, CREATOR
-                return CreatedTable(*view, code, token)
+                return CreatedTable(*view, game.status(state), code, token)
 
     def join(self, code: str, tokens: Mapping[str, str]) -> tuple[str, str]:
         """The table and a token. A device that is there already stays the device that it is."""

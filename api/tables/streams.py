@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from queue import Empty, Queue
 from threading import Lock
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from api.stores.base import Notice, StoreDown
 from api.tables.log_store import decode_entry, encode
@@ -22,8 +22,9 @@ from api.tables.workload import Workload
 from trackers.core.history.log import Entry
 from trackers.service.language import Speaker
 from trackers.service.problems import Failure
-from trackers.service.replies import has_breaches, with_worded_breaches
+from trackers.service.replies import LiveEntry
 from trackers.service.table import Table
+from trackers.service.wording import has_breaches, with_worded_breaches
 
 HEARTBEAT_SECONDS = 15
 # A phone that vanished without a word is never noticed. The others simply reconnect.
@@ -37,13 +38,16 @@ MOST_NEWS_BYTES = 32 * 1024
 # A stream whose reader has stalled holds on to a page of the log.
 PAGE = 8
 
+# What an event adds to the stored entry. `status` includes `summary`.
+Detail = Literal["stored", "summary", "status"]
+
 
 class News:
     """A notice's entry, which is read once and worded once for all the streams that want it so."""
 
     def __init__(self, notice: Notice) -> None:
         self.epoch, self.stored = notice.epoch, notice.entry
-        self._events: dict[tuple[str, bool], bytes] = {}
+        self._events: dict[tuple[str, Detail], bytes] = {}
         # Wording waits for the store, and the other streams run meanwhile.
         self._lock = Lock()
 
@@ -52,10 +56,10 @@ class News:
         return decode_entry(self.stored)
 
     def event_for(self, follower: "Follower", tables: Tables) -> bytes:
-        form = follower.speaker.language, follower.summarises
+        form = follower.speaker.language, follower.detail
         with self._lock:
             if form not in self._events:
-                if follower.summarises or has_breaches(self.entry):
+                if follower.detail != "stored" or has_breaches(self.entry):
                     with Workload() as workload:
                         table = follower.open(tables, workload)
                         self._events[form] = follower.events([self.entry], table, workload)
@@ -76,7 +80,7 @@ class Follower:
     epoch: str
     after: int
     speaker: Speaker
-    summarises: bool
+    detail: Detail
 
     def open(self, tables: Tables, workload: Workload) -> Table:
         table = tables.open(self.table, self.token_hash, workload)
@@ -85,11 +89,13 @@ class Follower:
 
     def events(self, entries: Sequence[Entry], table: Table, workload: Workload) -> bytes:
         speaker = replace(self.speaker, state=table.state)
-        worded = (
-            table.worded(entries, speaker)
-            if self.summarises
-            else workload.run(lambda: [with_worded_breaches(each, speaker) for each in entries])
-        )
+        worded: Sequence[Entry]
+        if self.detail == "stored":
+            worded = workload.run(lambda: [with_worded_breaches(each, speaker) for each in entries])
+        else:
+            worded = table.worded(entries, speaker)
+        if self.detail == "status":
+            worded = [LiveEntry(**vars(entry), table_status=table.status) for entry in worded]
         return b"".join(_event(entry.revision, encode(entry)) for entry in worded)
 
     def catch_up(self, tables: Tables) -> Iterator[bytes]:
@@ -122,13 +128,13 @@ class Live:
         tables.store.listen(self._tell)
 
     def stream(
-        self, table: Table, token_hash: str, after: int, speaker: Speaker, summarises: bool
+        self, table: Table, token_hash: str, after: int, speaker: Speaker, detail: Detail
     ) -> Iterator[bytes]:
         following = len(self._waiting.get(table.id, ()))
         if self._open >= MOST_STREAMS or following >= MOST_STREAMS_OF_A_TABLE:
             raise Failure(429, "too_many_streams")
         speaker = replace(speaker, state=None)
-        return self._follow(Follower(table.id, token_hash, table.epoch, after, speaker, summarises))
+        return self._follow(Follower(table.id, token_hash, table.epoch, after, speaker, detail))
 
     def _follow(self, follower: Follower) -> Iterator[bytes]:
         inbox: Inbox = Queue()

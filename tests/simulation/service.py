@@ -60,7 +60,9 @@ class SimulatedHost(Host):
 
     def create(self, game, opening, entries, state):
         self.logs[self.request["log"]] = SharedLog(game, [opening, state], entries)
-        return CreatedTable("t", game.id, "0", len(entries), state, "d1", code="", token="")
+        return CreatedTable(
+            "t", game.id, "0", len(entries), state, "d1", game.status(state), code="", token=""
+        )
 
 
 @cache

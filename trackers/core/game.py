@@ -26,6 +26,7 @@ from trackers.core.model.shapes import (
     variants_of,
 )
 from trackers.core.model.state import Change, Colour, S, State, Tracking, with_position, with_value
+from trackers.core.model.status import Status
 from trackers.core.model.verdict import CoreRule, Verdict
 from trackers.core.rules.calculators import Calculator
 from trackers.core.rules.corrections import (
@@ -37,7 +38,8 @@ from trackers.core.rules.corrections import (
 )
 from trackers.core.rules.omitted_values import OmittedValues
 from trackers.core.rules.play import Play
-from trackers.core.summary import Summariser
+from trackers.core.text.explanation import Explainer
+from trackers.core.text.summary import Summariser
 
 CORE_MOVES = (Adjust, HouseRule, *depths.COUNTER_MOVES)
 
@@ -84,6 +86,8 @@ class Game(ABC, Generic[S]):
     final_moves: ClassVar[frozenset[str]] = frozenset({HandInSheet.type})
     # Describes a move in one line.
     summariser: ClassVar[type[Summariser[Any]]] = Summariser
+    # Describes an entry's changes and workings, and what to do on the table.
+    explainer: ClassVar[type[Explainer[Any]]] = Explainer
     # Checks that need no table, such as a deck check.
     calculators: ClassVar[tuple[Calculator, ...]] = ()
     # The rules for a table that tracks only counters.
@@ -120,6 +124,13 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def score(self, state: S) -> Score:
         """The current score, whether or not the game is over."""
+
+    def status(self, state: S) -> Status:
+        return Status(tuple(self.waiting_on(state)))
+
+    def waiting_on(self, state: S) -> Iterable[str]:
+        """The players who have something to enter, the most urgent first."""
+        return [state.active_player] if state.active_player else []
 
     def standings(self, state: S) -> Iterable[Standing]:
         """Who leads each race for points, such as a milestone or an award."""

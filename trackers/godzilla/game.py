@@ -23,6 +23,7 @@ from trackers.godzilla.model.state import GodzillaState
 from trackers.godzilla.omitted_values import GodzillaOmittedValues
 from trackers.godzilla.setup import GodzillaOptions, opening_state
 from trackers.godzilla.summary import GodzillaSummariser
+from trackers.godzilla.summary.explainer import GodzillaExplainer
 
 HANDLERS: dict[type[moves.GodzillaMove], turns.Handler] = {
     moves.PlayCard: turns.as_action(actions.play_card),
@@ -43,6 +44,7 @@ class Godzilla(Game[GodzillaState]):
     id = "godzilla"
     seats = range(2, 5)
     summariser = GodzillaSummariser
+    explainer = GodzillaExplainer
     rules = Rule
     assumed_rules = ASSUMED
     shared_moves = frozenset({"resolve_event", "end_round", "shock", "end_phase"})
@@ -101,6 +103,23 @@ class Godzilla(Game[GodzillaState]):
         if move.get("partial") and unseen.get("partial"):
             return move.get("player") == unseen.get("player")
         return super().may_repeat(move, unseen)
+
+    def waiting_on(self, state: GodzillaState) -> Iterable[str]:
+        seats = state.seats_from(state.king)
+        if state.tracking == "counters":
+            return []
+        if state.hits:
+            return dict.fromkeys(hit.target for hit in state.hits)
+        if state.phase == "refresh":
+            return [seat for seat in seats if not state.players[seat].refreshed]
+        if state.phase == "scoring":
+            return [seat for seat in seats if state.players[seat].dominance is None]
+        event = next((each for each in state.events if each not in state.events_resolved), None)
+        if state.phase == "event" and event and event != "rush_hour":
+            # The player who moves the vehicles is the first to count their hits.
+            seats = state.seats_from(state.active_player or state.king)
+            return [seat for seat in seats if seat not in state.hits_counted.get(event, ())]
+        return super().waiting_on(state)
 
     def round(self, state: GodzillaState) -> int:
         return state.round

@@ -1,6 +1,7 @@
 """The printed facts that a phone needs to search for cards, draw the board and fill its forms."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import get_args
 
 from trackers.core.game import Catalogue
@@ -9,7 +10,7 @@ from trackers.core.model.shapes import Id, Name
 from trackers.guardians.cards import PRINTED_CARDS, STRONGHOLD_SETS, TEXTS
 from trackers.guardians.cards.lookup import NO_BONUS_TERRAIN
 from trackers.guardians.engine.scoring import GuardiansSheet
-from trackers.guardians.model.board import LANDS, SPACES, Space
+from trackers.guardians.model.board import LANDS, SPACES, SeatId, Space, side_of
 from trackers.guardians.model.card import (
     Ban,
     Card,
@@ -56,6 +57,10 @@ class GuardiansCatalogue(Catalogue):
     texts: dict[Id, CardText]
     phases: tuple[Phase, ...] = get_args(Phase)
     spaces: tuple[Space, ...] = SPACES
+    # Whose side of the board each space is on.
+    side_of: Mapping[Space, SeatId] = field(
+        default_factory=lambda: {it: side_of(it) for it in SPACES}
+    )
     kinds: tuple[Kind, ...] = get_args(Kind)
     colours: tuple[Colour, ...] = get_args(Colour)
     sizes: tuple[Size, ...] = get_args(Size)

@@ -7,6 +7,7 @@ from trackers.core.game import Game
 from trackers.core.model.moves import Move
 from trackers.core.model.score import Score
 from trackers.core.model.shapes import Json
+from trackers.core.model.status import Status
 from trackers.core.model.verdict import Verdict
 from trackers.core.rules.corrections import Adjust
 from trackers.core.rules.values import ValueChoice
@@ -21,6 +22,7 @@ from trackers.guardians.checks.stack_check import STACK_CHECK
 from trackers.guardians.counters import GuardiansCounterRules
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import GuardiansSheet, score_sheet, score_state
+from trackers.guardians.engine.spaces import lands_of
 from trackers.guardians.formats import UPGRADES
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import SeatId
@@ -29,12 +31,14 @@ from trackers.guardians.model.state import Box, GuardiansState
 from trackers.guardians.move_handlers import HANDLERS, resolve
 from trackers.guardians.omitted_values import GuardiansOmittedValues
 from trackers.guardians.summary import GuardiansSummariser
+from trackers.guardians.summary.explainer import GuardiansExplainer
 
 
 class Guardians(Game[GuardiansState]):
     id = "guardians"
     seats = range(2, 3)
     summariser = GuardiansSummariser
+    explainer = GuardiansExplainer
     rules = Rule
     assumed_rules = ASSUMED
     shared_moves = frozenset(
@@ -107,6 +111,20 @@ class Guardians(Game[GuardiansState]):
             case "command_cards", "command_cards":
                 return not set(move["cards"]).isdisjoint(unseen.get("cards", ()))
         return super().may_repeat(move, unseen)
+
+    def status(self, state: GuardiansState) -> Status:
+        lands = {seat: lands_of(state, seat) for seat in state.players}
+        return Status(tuple(self.waiting_on(state)), {"lands": lands})
+
+    def waiting_on(self, state: GuardiansState) -> Iterable[str]:
+        players = sorted(state.players.items())
+        if state.phase == "finished" or state.tracking == "counters":
+            return []
+        if state.combat:
+            return state.seats_from(state.combat.attacker)
+        if state.phase == "setup":
+            return [seat for seat, player in players if not (player.guardian and player.stronghold)]
+        return super().waiting_on(state) or sorted(state.players)
 
     def round(self, state: GuardiansState) -> int:
         return state.turn

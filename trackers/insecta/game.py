@@ -32,6 +32,7 @@ from trackers.insecta.model.state import InsectaState
 from trackers.insecta.omitted_values import InsectaOmittedValues
 from trackers.insecta.setup import InsectaOptions, opening_state
 from trackers.insecta.summary import InsectaSummariser
+from trackers.insecta.summary.explainer import InsectaExplainer
 
 HANDLERS: dict[type[moves.InsectaMove], Handler] = {
     moves.ChooseResearcher: researchers.choose_researcher,
@@ -53,6 +54,7 @@ class Insecta(Game[InsectaState]):
     seats = range(2, 5)
     summariser = InsectaSummariser
     counter_rules = InsectaCounterRules()
+    explainer = InsectaExplainer
     rules = Rule
     assumed_rules = ASSUMED
     omitted_values = InsectaOmittedValues()
@@ -102,6 +104,15 @@ class Insecta(Game[InsectaState]):
 
     def with_moved_pieces(self, move: Move, moved: Mapping[str, str]) -> Move:
         return moved_tiles.with_new_keys(move, moved)
+
+    def waiting_on(self, state: InsectaState) -> Iterable[str]:
+        players = sorted(state.players.items())
+        if state.phase == "setup":
+            return [seat for seat, player in players if not player.researcher]
+        if state.phase == "scoring":
+            counts = {seat: str(player.fragments) for seat, player in players if player.fragments}
+            return [seat for seat, count in counts.items() if count not in state.box.fragments]
+        return super().waiting_on(state)
 
     def round(self, state: InsectaState) -> int:
         return state.round

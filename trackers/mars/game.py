@@ -1,6 +1,6 @@
 """The `Game` subclass for Terraforming Mars, built from a list of expansions."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import partial
 from typing import ClassVar, cast
@@ -40,6 +40,7 @@ from trackers.mars.omitted_values import MarsOmittedValues
 from trackers.mars.parts.unlisted_cards import card_from_face
 from trackers.mars.score_only import score_sheet
 from trackers.mars.summary import MarsSummariser
+from trackers.mars.summary.explainer import explainer_with
 
 
 class MarsOf(Game[MarsState]):
@@ -64,6 +65,7 @@ class MarsOf(Game[MarsState]):
         cls.counter_rules = MarsCounterRules(cls.content, cls.api_types)
         cls.omitted_values = MarsOmittedValues(cls.content)
         codes = {code: code for expansion in expansions for code in expansion.breach_codes}
+        cls.explainer = explainer_with(expansions)
         cls.rules = cast(type[StrEnum], StrEnum("EveryRule", codes))
         cls.state_type = cls.api_types.state
         cls.options_type = cls.api_types.options
@@ -156,6 +158,14 @@ class MarsOf(Game[MarsState]):
 
     def is_redundant(self, state: MarsState, move: object) -> bool:
         return turns.is_redundant(state, move)
+
+    def waiting_on(self, state: MarsState) -> Iterable[str]:
+        seats = state.seats_from(state.first_player)
+        if state.phase == "setup":
+            return [seat for seat in seats if not state.players[seat].corporation]
+        if state.phase == "research":
+            return [seat for seat in seats if not state.players[seat].researched]
+        return super().waiting_on(state)
 
     def round(self, state: MarsState) -> int:
         return state.generation

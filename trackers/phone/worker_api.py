@@ -49,7 +49,7 @@ class PhoneHost(Host):
         self.log = KeptLog(game, opening, list(entries), state, started_with=len(entries))
         self.log.is_changed, self.log_id = True, str(self.request["newId"])
         view = self.log_id, GameId(game.id), EPOCH, len(entries), state, DEVICE
-        return CreatedTable(*view, code="", token="")
+        return CreatedTable(*view, game.status(state), code="", token="")
 
 
 class Door:

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from string import Template
 from typing import Any
 
 from trackers.core.game import Game
 from trackers.core.languages import ENGLISH, load_words
 from trackers.core.model.state import State
-from trackers.core.summary import Lexicon, Summariser
+from trackers.core.text.explanation import Explainer
+from trackers.core.text.lexicon import Lexicon
+from trackers.core.text.summary import Summariser
 
 
 @cache
@@ -60,11 +62,16 @@ class Speaker:
             return known or value
         return self._card_name(value) or value
 
-    @property
+    @cached_property
     def summariser(self) -> Summariser[Any]:
         assert self.game
         lexicon = _lexicon(self.language, self.game)
         return self.game.summariser(lexicon, self.state, self._card_name)
+
+    @cached_property
+    def explainer(self) -> Explainer[Any]:
+        assert self.game
+        return self.game.explainer(self.summariser)
 
     def _card_name(self, card: str) -> str | None:
         assert self.game

@@ -10,8 +10,9 @@ from trackers.core.history.log import MoveRefused, NothingToUndoOrRedo
 from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Invalid, Malformed
 from trackers.service.language import Speaker
-from trackers.service.replies import Check, check_of
+from trackers.service.replies import Check
 from trackers.service.suggestions import ids_near
+from trackers.service.wording import check_of
 
 
 class Failure(Exception):

@@ -1,18 +1,18 @@
-"""What replies carry, and how the rules' codes are given their sentences."""
+"""The shapes of replies. `wording.py` fills in their texts."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, NewType
 
 from trackers.core.history.card_earnings import Earning
-from trackers.core.history.log import Amended, EffectiveMove, Entry, Step
+from trackers.core.history.log import EffectiveMove, Entry, Step
 from trackers.core.history.move_history import DiscardedMove
 from trackers.core.model.moves import ChoiceJson, MoveJson
 from trackers.core.model.score import Score, Standing
-from trackers.core.model.shapes import Malformed, hints_of, to_json
 from trackers.core.model.state import Change, State
-from trackers.core.model.verdict import Breach, Facts, Phrase, Question, Ruling, Span, Verdict
-from trackers.service.language import Speaker
+from trackers.core.model.status import Status
+from trackers.core.model.verdict import Breach, Facts, Phrase, Ruling, Span
+from trackers.core.text.explanation import Explanation, WorkingText
 
 GameId = NewType("GameId", str)
 
@@ -46,6 +46,14 @@ class WordedEntry(Entry):
     """
 
     summary: str
+    explanation: Explanation
+
+
+@dataclass(frozen=True, kw_only=True)
+class LiveEntry(WordedEntry):
+    """An entry in an event stream, with the `table_status` of the table's newest state."""
+
+    table_status: Status
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +71,7 @@ class WordedStep(Step):
     """A move that stands, with all that it did."""
 
     summary: str
+    explanation: Explanation
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,16 +122,19 @@ class Offer:
     move: MoveJson
     breaches: tuple[Breach, ...]
     workings: tuple[Phrase, ...]
+    working_texts: tuple[WorkingText, ...]
 
 
 @dataclass(frozen=True)
 class Check(Offer):
-    """While there is a question, `changes` go only as far as the question."""
+    """While there is a question, `changes` and `table_status` go only as far as the question."""
 
     summary: str
     question: WordedQuestion | None
     cautions: tuple[Caution, ...]
     changes: tuple[Change, ...]
+    explanation: Explanation
+    table_status: Status
 
 
 @dataclass(frozen=True)
@@ -162,6 +174,7 @@ class Preview:
     score_before: Score
     score_after: Score | None = None
     changes: tuple[Change, ...] = ()
+    explanation: Explanation | None = None
     marked: tuple[WordedMove, ...] = ()
     adjustments: tuple[WordedMove, ...] = ()
 
@@ -224,6 +237,7 @@ class TableView:
     revision: int
     state: State
     device: str
+    table_status: Status
 
 
 @dataclass(frozen=True)
@@ -252,117 +266,14 @@ class Written:
     revision: int
     entry: WordedEntry
     state: State
+    table_status: Status
 
 
 @dataclass(frozen=True)
 class LogPage:
-    """`next` is the `after` of the next page, or null on the last."""
+    """`next` is the `after` of the next page, or null on the last. `table_status` is the newest."""
 
     revision: int
     entries: tuple[WordedEntry, ...]
     next: int | None
-
-
-def worded(breaches: Iterable[Breach], speaker: Speaker) -> tuple[WordedBreach, ...]:
-    return tuple(_worded_breach(breach, speaker) for breach in breaches)
-
-
-def _worded_breach(breach: Breach, speaker: Speaker) -> WordedBreach:
-    message = speaker.say(f"breach.{breach.code}", breach.facts)
-    readings = speaker.game.assumed_rules if speaker.game else ()
-    # A rule that is certain in general may be our reading for one kind of move.
-    assumed = breach.code in readings or breach.facts.get("assumed") is True
-    if assumed:
-        message = speaker.say("caveat.assumed", {"message": message})
-    return WordedBreach(**vars(breach), message=message, assumed=assumed)
-
-
-def has_breaches(entry: Entry) -> bool:
-    return bool(entry.breaches or entry.revised)
-
-
-def with_worded_breaches(entry: Entry, speaker: Speaker) -> Entry:
-    if not has_breaches(entry):
-        return entry
-    revised = (replace(step, breaches=worded(step.breaches, speaker)) for step in entry.revised)
-    return replace(entry, breaches=worded(entry.breaches, speaker), revised=tuple(revised))
-
-
-def worded_entry(entry: Entry, speaker: Speaker, entry_at: Callable[[int], Entry]) -> WordedEntry:
-    """An undo or a redo is told by the entry that it acted on."""
-    is_step = entry.kind in ("undo", "redo")
-    told = entry_at(entry.target) if is_step and entry.target else entry
-    summary = _summary(told.move or {}, speaker, told.amended)
-    if is_step:
-        summary = speaker.summariser.fill(f"summary.{entry.kind}", what=summary)
-    return WordedEntry(**vars(with_worded_breaches(entry, speaker)), summary=summary)
-
-
-def worded_steps(steps: Iterable[Step], speaker: Speaker) -> tuple[WordedStep, ...]:
-    return tuple(WordedStep(**vars(step) | _words_of(step, speaker)) for step in steps)
-
-
-def worded_moves(steps: Iterable[Step], speaker: Speaker) -> tuple[WordedMove, ...]:
-    names = hints_of(EffectiveMove)
-    return tuple(
-        WordedMove(**{name: getattr(step, name) for name in names} | _words_of(step, speaker))
-        for step in steps
-    )
-
-
-def worded_traces(traces: Iterable[DiscardedMove], speaker: Speaker) -> tuple[WordedTrace, ...]:
-    return tuple(
-        WordedTrace(**vars(trace), summary=_summary(trace.move, speaker, trace.amended))
-        for trace in traces
-    )
-
-
-def _words_of(step: Step, speaker: Speaker) -> dict[str, Any]:
-    return {"breaches": worded(step.breaches, speaker), "summary": _summary(step.move, speaker)}
-
-
-def _summary(move: MoveJson, speaker: Speaker, amended: tuple[Amended, ...] = ()) -> str:
-    assert speaker.game
-    summariser = speaker.summariser
-    try:
-        summary = summariser.move(speaker.game.read_move(move))
-    except Malformed:
-        # A log opens whatever has become of its moves' shapes.
-        summary = summariser.by(move.get("player"), move.get("type", ""))
-    return summariser.fill(f"summary.{amended[0].op}", what=summary) if amended else summary
-
-
-def offer_of(verdict: Verdict[Any], speaker: Speaker, anyway: Collection[str] = ()) -> Offer:
-    breaches = worded(verdict.breaches, speaker)
-    return Offer(verdict.ruling(anyway), to_json(verdict.move), breaches, verdict.workings)
-
-
-def check_of(verdict: Verdict[Any], speaker: Speaker, anyway: Collection[str] = ()) -> Check:
-    speaker = replace(speaker, pending=verdict.state)
-    question = _worded_question(verdict.question, speaker) if verdict.question else None
-    offer = offer_of(verdict, speaker, anyway)
-    cautions = tuple(
-        Caution(each.code, speaker.say(f"caution.{each.code}", each.facts), each.facts)
-        for each in verdict.cautions
-    )
-    return Check(
-        **vars(offer),
-        summary=_summary(offer.move, speaker),
-        question=question,
-        cautions=cautions,
-        changes=verdict.changes,
-    )
-
-
-def _worded_question(question: Question, speaker: Speaker) -> WordedQuestion:
-    answers = tuple(
-        Answer(
-            choice=to_json(answer.choice),
-            label=speaker.say(f"answer.{answer.label.code}", answer.label.facts),
-            breaches=answer.breaches,
-            range=answer.span,
-        )
-        for answer in question.answers
-    )
-    code, facts = question.prompt.code, question.prompt.facts
-    return WordedQuestion(code, speaker.say(f"question.{code}", facts), facts, answers)
+    table_status: Status

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from trackers.core.history.log import Step
 from trackers.core.model.score import Score
 from trackers.service.language import Speaker
-from trackers.service.replies import worded
+from trackers.service.wording import worded
 
 FORMULA = re.compile(r"[\s\u200b-\u200f\ufeff]*[-=+@'\u2212]|[\t\r\n]")
 CONSTANT = re.compile(r"true|false|#n/a|#[a-z/0]+[!?]")

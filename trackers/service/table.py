@@ -19,10 +19,12 @@ from trackers.core.history.timeline import build_timeline
 from trackers.core.model.moves import Move
 from trackers.core.model.shapes import Malformed
 from trackers.core.model.state import State, require_readable, require_size_limits
+from trackers.core.model.status import Status
 from trackers.service.language import Speaker
 from trackers.service.problems import Failure
-from trackers.service.replies import WordedEntry, worded_entry
+from trackers.service.replies import WordedEntry
 from trackers.service.store import MOVED, LogStore
+from trackers.service.wording import worded_entry
 
 T = TypeVar("T")
 
@@ -67,6 +69,10 @@ class Table:
         """Never past this table's revision, so that entries and state agree."""
         count = min(limit, self.revision - after)
         return self.store.entries(after, count) if count > 0 else ()
+
+    @property
+    def status(self) -> Status:
+        return self.game.status(self.state)
 
     def worded(self, entries: Sequence[Entry], speaker: Speaker) -> tuple[WordedEntry, ...]:
         # What an undo or a redo acted on is read first, and not kept: a stream may read them all.

@@ -9,7 +9,7 @@ import pytest
 from api.app import create_app
 from api.tables.streams import MOST_WAITING
 from tests.client import Phone
-from trackers.service.replies import worded_entry
+from trackers.service.wording import worded_entry
 
 HEAT = {"type": "adjust", "edits": [{"op": "shift", "key": "players.p1.stock.heat", "value": 1}]}
 

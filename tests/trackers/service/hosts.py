@@ -58,7 +58,9 @@ class MemoryHost(Host):
     def create(self, game, opening, entries, state):
         id = f"{len(self.logs):016x}"
         self.logs[id] = MemoryLog(game, opening, entries, state)
-        return CreatedTable(id, game.id, "0", len(entries), state, "d1", code="", token="")
+        return CreatedTable(
+            id, game.id, "0", len(entries), state, "d1", game.status(state), code="", token=""
+        )
 
 
 @dataclass

@@ -10,12 +10,16 @@ from trackers.core.model.state import State
 
 @dataclass(frozen=True)
 class Earning:
-    """The net `amount` that a card added to the number under `key`, its price included."""
+    """The net `amount` that a card added to the number under `key`, its price included.
+
+    `text` is that in words, or null for an amount that would mislead.
+    """
 
     player: str
     card: str
     key: str
     amount: int
+    text: str | None = None
 
 
 def sum_card_earnings(steps: Iterable[Step], is_card: Callable[[str], bool]) -> tuple[Earning, ...]:

@@ -1,8 +1,9 @@
 """The moves of Guardians in words."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from trackers.core.summary import Summariser, signed
+from trackers.core.text.summary import Summariser, signed
 from trackers.guardians.cards.lookup import APP_CARD_ID_PREFIX
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import enemy_of
@@ -12,54 +13,54 @@ DASH = "\N{EN DASH}"
 
 
 class GuardiansSummariser(Summariser[GuardiansState]):
-    def deed(self, move: moves.GuardiansMove) -> str:
+    def format_move(self, move: moves.GuardiansMove) -> str:
         """A recorded move also says which card it was aimed at, or where it was fought."""
-        what = self._in_particular(move) or super().deed(move)
+        what = self._format_special_case(move) or super().format_move(move)
         if not isinstance(move, moves.CombatMove):
             return what
         if move.aimed_at:
             return f"{what} → {self.term('card', move.aimed_at)}"
         return f"{what} ({move.fought_on})" if move.fought_on else what
 
-    def _in_particular(self, move: moves.GuardiansMove) -> str | None:
+    def _format_special_case(self, move: moves.GuardiansMove) -> str | None:
         match move:
             case moves.SetUp(guardian=str(card)):
                 return self.term("card", card)
             case moves.PlaceShield():
-                return self._on(self.term("shield", move.shield), move.space)
+                return self._with_space(self.term("shield", move.shield), move.space)
             case moves.LayTerrain(card=str(card)):
-                return self._on(self.term("card", card), move.space)
+                return self._with_space(self.term("card", card), move.space)
             case moves.Garrison():
                 code = "summary.leave_garrison" if move.present else "summary.remove_garrison"
                 return self.fill(code, space=move.space)
             case moves.CombatOutcome():
                 code = "summary.combat_won" if move.holder else "summary.both_wiped_out"
-                return self.say(code, {"player": move.holder})
+                return self.translate(code, {"player": move.holder})
             case moves.AreaAttack():
-                return f"{super().deed(move)} → {self.name_of(enemy_of(move.player))}"
+                return f"{super().format_move(move)} → {self.player_name(enemy_of(move.player))}"
             case moves.Channel():
                 code = "summary.channeler" if move.channeler else "summary.guardian_channels"
-                return self.say(code, {"card": move.channeler})
+                return self.translate(code, {"card": move.channeler})
             case moves.CardEffect():
                 effect = self.term("fate", move.fate) if move.fate else signed(move.bonus)
-                return f"{super().deed(move)}: {effect}"
+                return f"{super().format_move(move)}: {effect}"
             case moves.StateResult():
                 code = "summary.push" if move.result == "push" else "summary.wins"
-                return self.say(code, {"player": move.result})
+                return self.translate(code, {"player": move.result})
         return None
 
-    def edit(self, path: list[str], value: Any) -> str | None:
+    def format_edit(self, path: Sequence[str], value: Any) -> str | None:
         if isinstance(value, Terrain):
-            return self._on(self.term("card", value.card), path[1])
-        return super().edit(path, value)
+            return self._with_space(self.term("card", value.card), path[1])
+        return super().format_edit(path, value)
 
-    def spoken(self, section: str, value: Any) -> str:
+    def format_value(self, section: str, value: Any) -> str:
         match section:
             case "path":
                 return DASH.join(value)
             case "creatures":
                 return f" {DASH} ".join(self.term("card", card) for card in value.values())
-        return super().spoken("card" if section == "cards" else section, value)
+        return super().format_value("card" if section == "cards" else section, value)
 
     def term(self, section: str, id: str) -> str:
         if section == "card" and id in self.state.box.cards:
@@ -68,5 +69,5 @@ class GuardiansSummariser(Summariser[GuardiansState]):
             return self.fill("summary.lost_card")
         return super().term(section, id)
 
-    def _on(self, what: str, space: str) -> str:
+    def _with_space(self, what: str, space: str) -> str:
         return self.fill("summary.on", what=what, space=space)

@@ -1,10 +1,10 @@
 """The moves of Insecta in words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from trackers.core.rules.values import ValueChoice
-from trackers.core.summary import NOTHING, Summariser
+from trackers.core.text.summary import NOTHING, Summariser, comma_list
 from trackers.insecta.model import moves
 from trackers.insecta.model.box import Grant
 from trackers.insecta.model.state import InsectaState, Tile
@@ -12,7 +12,7 @@ from trackers.insecta.model.vocabulary import ACTIONS
 
 
 class InsectaSummariser(Summariser[InsectaState]):
-    def deed(self, move: moves.InsectaMove) -> str:
+    def format_move(self, move: moves.InsectaMove) -> str:
         cells = [choice.cell for choice in move.choices if isinstance(choice, moves.CellChoice)]
         answers = {
             each.subject: each.value for each in move.choices if isinstance(each, ValueChoice)
@@ -25,30 +25,34 @@ class InsectaSummariser(Summariser[InsectaState]):
             case moves.Collect(magnifier=int(tiles)):
                 return self.term("action", f"magnifier_{tiles}")
             case moves.Place():
-                return self._at(super().deed(move), cells)
+                return self.with_cells(super().format_move(move), cells)
             case moves.EndTurn() if cells:
-                return self._at(self.fill("summary.end_placing"), cells)
+                return self.with_cells(self.fill("summary.end_placing"), cells)
             case moves.ScoreLetter():
                 code = "summary.letter_paid" if "points" in answers else "move.score_letter"
-                return self._at(self.fill(code, points=answers.get("points")), [move.cell])
+                return self.with_cells(self.fill(code, points=answers.get("points")), [move.cell])
             case moves.ClaimMedal() if "achieved" in answers:
                 medal = self.term("medal", move.medal)
                 return self.fill("summary.claimed", medal=medal, number=answers["achieved"])
-        return super().deed(move)
+        return super().format_move(move)
 
-    def edit(self, path: list[str], value: Any) -> str | None:
+    def format_edit(self, path: Sequence[str], value: Any) -> str | None:
         match path:
             case ["collection", cell] if value:
-                return self._at(self.fill("move.place", pile=self._tile(value)), [cell])
+                return self.with_cells(self.fill("move.place", pile=self.tile_name(value)), [cell])
             case ["collection", cell]:
-                return self._at(self.fill("summary.tile_removed"), [cell])
-        return super().edit(path, value)
+                return self.with_cells(self.fill("summary.tile_removed"), [cell])
+        return super().format_edit(path, value)
 
-    def spoken(self, section: str, value: Any) -> str:
-        return self._grant(value) if isinstance(value, Grant) else super().spoken(section, value)
+    def format_value(self, section: str, value: Any) -> str:
+        return (
+            self._format_grant(value)
+            if isinstance(value, Grant)
+            else super().format_value(section, value)
+        )
 
     def term(self, section: str, id: str) -> str:
-        """Ladders and season tiles have no names. They go by where they lie, or what they show."""
+        """Ladders and season tiles have no names. Their place or their values name them."""
         state = self.state
         match section:
             case "pile" if id != "letters":
@@ -56,49 +60,52 @@ class InsectaSummariser(Summariser[InsectaState]):
             case "arrow":
                 return " → ".join(self.term("continent", end) for end in id.split("_"))
             case "ladder":
-                return self._drawn_for("medal", state.ladders, id)
+                return self._places_of("medal", state.ladders, id)
             case "season_tile":
-                return self._drawn_for("season", state.season_tiles, id)
+                return self._places_of("season", state.season_tiles, id)
             case "printed_ladder":
                 ladder = state.box.ladders.get(id)
-                return self.spoken("number", ladder.numbers if ladder else None)
+                return self.format_value("number", ladder.numbers if ladder else None)
             case "printed_tile":
                 tile = state.box.season_tiles.get(id)
                 spaces = sorted(tile.spaces.items()) if tile else ()
-                return " · ".join(f"{at}: {self._grant(grant)}" for at, grant in spaces) or NOTHING
+                return (
+                    " · ".join(f"{at}: {self._format_grant(grant)}" for at, grant in spaces)
+                    or NOTHING
+                )
         return super().term(section, id)
 
-    def _drawn_for(self, section: str, drawn: Mapping[Any, str], id: str) -> str:
-        return self.spoken(section, tuple(place for place in drawn if drawn[place] == id))
+    def _places_of(self, section: str, drawn: Mapping[Any, str], id: str) -> str:
+        return self.format_value(section, tuple(place for place in drawn if drawn[place] == id))
 
-    def _tile(self, tile: Tile) -> str:
+    def tile_name(self, tile: Tile) -> str:
         if tile.continent:
             code = "summary.favourite_from" if tile.favourite else "summary.insect_from"
-            return self.say(code, {"continent": tile.continent})
+            return self.translate(code, {"continent": tile.continent})
         if tile.points is None:
             return self.term("pile", "letters")
         return self.fill("summary.letter_paid", points=tile.points)
 
-    def _grant(self, grant: Grant) -> str:
+    def _format_grant(self, grant: Grant) -> str:
         counts = {self.fill("summary.fragment"): grant.fragments}
         counts |= {self.term("action", action): grant[action] for action in ACTIONS}
         parts = [
             self.fill("summary.vp", points=grant.points) if grant.points else None,
             *(_times(name, count) for name, count in counts.items() if count),
-            *(self.say("summary.search_in", {"continent": each}) for each in grant.searches),
+            *(self.translate("summary.search_in", {"continent": each}) for each in grant.searches),
             grant.note,
         ]
-        return self.listed(parts) or self.fill("summary.nothing")
+        return comma_list(parts) or self.fill("summary.nothing")
 
-    def _at(self, what: str, cells: list[str]) -> str:
-        where = "; ".join(map(self._cell, cells))
+    def with_cells(self, what: str, cells: list[str]) -> str:
+        where = "; ".join(map(self._format_cell, cells))
         return self.fill("summary.at_cell", what=what, where=where) if cells else what
 
-    def _cell(self, cell: str) -> str:
+    def _format_cell(self, cell: str) -> str:
         """Cells are counted from the first tile, which stays put however the collection grows."""
         x, y = map(int, cell.split(","))
         steps = {"to_the_right": x, "to_the_left": -x, "downward": y, "upward": -y}
-        ways = self.listed(
+        ways = comma_list(
             self.fill(f"summary.{way}", count=count) for way, count in steps.items() if count > 0
         )
         return self.fill("summary.from_first_tile" if ways else "summary.first_cell", ways=ways)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach
-from trackers.core.summary import signed
+from trackers.core.text.summary import signed
 from trackers.mars.engine.cards.card import Requirement
 from trackers.mars.engine.cards.measure import Measure
 from trackers.mars.engine.play import MarsPlay

@@ -9,23 +9,15 @@ from trackers.core.history.log import Entry, EntryHeader, MoveRefused
 from trackers.core.history.move_history import build_move_history
 from trackers.core.model.shapes import Malformed, to_json
 from trackers.core.model.state import State
+from trackers.core.text.explanation import Outcome
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.language import Speaker
 from trackers.service.operations.moves import write
 from trackers.service.problems import Refusal
-from trackers.service.replies import (
-    History,
-    Obstacle,
-    Preview,
-    Steps,
-    Written,
-    check_of,
-    worded_moves,
-    worded_steps,
-    worded_traces,
-)
+from trackers.service.replies import History, Obstacle, Preview, Steps, Written
 from trackers.service.requests import AmendmentRequest, StepsQuery
 from trackers.service.table import Table
+from trackers.service.wording import check_of, worded_moves, worded_steps, worded_traces
 
 
 @operation("GET", "/tables/<id>/history", "TableHistory", {200: History})
@@ -107,6 +99,7 @@ def _preview(
         score_before=before,
         score_after=past.log.game.score_as_played(outcome.state),
         changes=outcome.changes,
+        explanation=speaker.explainer.explain(Outcome(outcome.changes)),
         marked=worded_moves(outcome.marked, speaker),
         adjustments=worded_moves(outcome.adjustments, speaker),
     )

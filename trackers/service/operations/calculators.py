@@ -7,7 +7,7 @@ from trackers.core.game import Game
 from trackers.core.rules.calculators import Calculator, CalculatorResult, PlayedResult
 from trackers.service.calls import Call, Operation, Signature
 from trackers.service.language import Speaker
-from trackers.service.replies import worded
+from trackers.service.wording import worded
 
 
 def operation_of(game: Game[Any], calculator: Calculator) -> Operation:

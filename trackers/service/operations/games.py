@@ -9,17 +9,10 @@ from trackers.core.partial_check import Partial, judge_partial
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.language import Speaker
 from trackers.service.problems import field
-from trackers.service.replies import (
-    GameId,
-    Games,
-    ListedGame,
-    PositionCheck,
-    Words,
-    check_of,
-    worded,
-)
+from trackers.service.replies import GameId, Games, ListedGame, PositionCheck, Words
 from trackers.service.requests import PositionCheckRequest
 from trackers.service.spreadsheet import score_csv
+from trackers.service.wording import check_of, worded
 
 
 @operation("GET", "/games", "GameList", {200: Games})

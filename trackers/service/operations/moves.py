@@ -8,9 +8,10 @@ from trackers.core.model.shapes import to_json
 from trackers.core.model.state import State
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.problems import Refusal, field
-from trackers.service.replies import Check, Offers, Written, check_of, offer_of
+from trackers.service.replies import Check, Offers, Written
 from trackers.service.requests import MoveRequest, OptionsQuery, StepRequest, TableCheckRequest
 from trackers.service.table import Act, Table, digest_of
+from trackers.service.wording import check_of, offer_of
 
 WRITTEN = {201: Written, 200: Written}
 
@@ -69,7 +70,8 @@ def write(call: Call, table: Table, id: str, epoch: str | None, request: object,
     """`request` is what must be the same when an `id` comes again."""
     stamp = EntryHeader(id=id, device=table.device, at=call.host.now(), digest=digest_of(request))
     entry, is_new = table.write(stamp, epoch, act)
-    written = Written(table.revision, table.worded([entry], call.speaker)[0], table.state)
+    [worded] = table.worded([entry], call.speaker)
+    written = Written(table.revision, worded, table.state, table.status)
     return Reply(201 if is_new else 200, written)
 
 

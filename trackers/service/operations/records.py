@@ -1,5 +1,7 @@
 """Reading what has happened at a table."""
 
+from dataclasses import replace
+
 from trackers.core.history.card_earnings import cards_held, sum_card_earnings
 from trackers.core.model.forecast import Forecasts
 from trackers.core.model.score import Score
@@ -15,7 +17,7 @@ def log(call: Call, table: Table, query: LogQuery) -> LogPage:
     """Get a page of the log"""
     entries = table.worded(table.page(query.after, query.limit), call.speaker)
     last = query.after + len(entries)
-    return LogPage(table.revision, entries, last if last < table.revision else None)
+    return LogPage(table.revision, entries, last if last < table.revision else None, table.status)
 
 
 @operation("GET", "/tables/<id>/score", "TableScore", {200: Score})
@@ -49,6 +51,8 @@ def card_earnings(call: Call, table: Table) -> Earnings:
         return table.game.card_name(table.state, id) is not None
 
     earned = table.study_past(lambda past: sum_card_earnings(past.steps(), is_card))
+    describe = call.speaker.explainer.format_earning
+    earned = tuple(replace(each, text=describe(each.key, each.amount)) for each in earned)
     return Earnings(earned, cards_held(table.state, is_card))
 
 

@@ -20,5 +20,5 @@ def start(call: Call, game: Game[Any], body: TableRequest) -> CreatedTable:
 def view(call: Call, table: Table, query: PastQuery) -> TableView:
     """Get a table's state"""
     state = table.state_before(query.before)
-    game = GameId(table.game.id)
-    return TableView(table.id, game, table.epoch, table.revision, state, table.device)
+    game, status = GameId(table.game.id), table.game.status(state)
+    return TableView(table.id, game, table.epoch, table.revision, state, table.device, status)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase
-from trackers.core.summary import signed
+from trackers.core.text.summary import signed
 from trackers.mars.engine.cards.measure import Amount, describe_amount
 from trackers.mars.model.face import Face
 from trackers.mars.model.phrases import Part, make_phrase

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from trackers.core.model.verdict import Phrase
-from trackers.core.summary import signed
+from trackers.core.text.summary import signed
 from trackers.mars.engine.cards.card import Card, Perk
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.model.vocabulary import Currency, Metal, Tag

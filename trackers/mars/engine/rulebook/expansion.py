@@ -10,6 +10,7 @@ from trackers.core.model.score import Points
 from trackers.core.model.shapes import Between
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase
+from trackers.core.text.explanation import Explainer
 from trackers.mars.engine.cards.card import Card, Effect, Perk
 from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.engine.cards.perks import PaymentMethod
@@ -141,6 +142,10 @@ class Expansion:
     # A dataclass whose fields are added to the catalogue.
     catalogue_facts: object = None
     # Loose tiles that a table may choose instead of its map's.
+    # Formats those of its changes and instructions that patterns in its words cannot.
+    explainer: type[Explainer[MarsState]] | None = None
+    # Its reasons for drawing or discarding, which the players are told to do.
+    hand_reasons: Sequence[str] = ()
     optional_milestones_and_awards: MilestonesAndAwards = field(default_factory=MilestonesAndAwards)
 
     # Called for every table and score sheet, to put the expansion in play if it was chosen.

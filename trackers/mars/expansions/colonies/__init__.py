@@ -13,6 +13,7 @@ from trackers.mars.engine.turn.actions import as_action
 from trackers.mars.expansions.colonies import cards, markers
 from trackers.mars.expansions.colonies.breaches import ColonyRule
 from trackers.mars.expansions.colonies.building import BuildColony
+from trackers.mars.expansions.colonies.explainer import ColoniesExplainer
 from trackers.mars.expansions.colonies.listing import FACTS
 from trackers.mars.expansions.colonies.parts import OnAnyCard
 from trackers.mars.expansions.colonies.shapes import (
@@ -88,6 +89,8 @@ EXPANSION = Expansion(
     choices=[BuildChoice, NewTileChoice, TradeChoice, TrackChoice, HeatChoice],
     breach_codes=list(ColonyRule),
     catalogue_facts=FACTS,
+    explainer=ColoniesExplainer,
+    hand_reasons=["colony_built", "trade_income", "colony_bonus"],
     set_up=_set_up,
     from_sheet=_from_sheet,
     sheet_flags={"colonies": {}},

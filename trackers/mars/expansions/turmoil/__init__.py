@@ -12,6 +12,7 @@ from trackers.mars.expansions.turmoil.delegates import (
     SeatedDelegates,
     SendDelegates,
 )
+from trackers.mars.expansions.turmoil.explainer import TurmoilExplainer
 from trackers.mars.expansions.turmoil.listing import FACTS
 from trackers.mars.model.state import MarsState
 
@@ -38,6 +39,8 @@ EXPANSION = Expansion(
     choices=[shapes.DelegatesChoice, shapes.BanChoice, shapes.RecruitChoice, shapes.OceanChoice],
     breach_codes=list(TurmoilRule),
     catalogue_facts=FACTS,
+    explainer=TurmoilExplainer,
+    hand_reasons=["global_event", "policy"],
     set_up=books.set_up,
     from_sheet=books.from_sheet,
     sheet_flags={"turmoil": True},

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from trackers.core.model.verdict import Breach, Phrase, impossible
 from trackers.core.rules.ask import Pick, of_kind
-from trackers.core.summary import signed
+from trackers.core.text.summary import signed
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.cards.measure import Amount, Measure, View, describe_amount, evaluate
 from trackers.mars.engine.play import MarsPlay

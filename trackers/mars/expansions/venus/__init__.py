@@ -12,6 +12,7 @@ from trackers.mars.engine.rulebook.expansion import (
 )
 from trackers.mars.engine.turn.generation import ends_phase
 from trackers.mars.expansions.venus import active, automated, corporations, events, government
+from trackers.mars.expansions.venus.explainer import VenusExplainer
 from trackers.mars.expansions.venus.shapes import (
     VENUS,
     VenusOptions,
@@ -48,6 +49,7 @@ EXPANSION = Expansion(
     "venus",
     shapes=[VenusOptions, VenusState, VenusSheet],
     breach_codes=list(VenusRule),
+    explainer=VenusExplainer,
     set_up=_set_up,
     from_sheet=_from_sheet,
     sheet_flags={"venus": True},

@@ -7,7 +7,7 @@ from typing import TypedDict, Unpack, cast
 
 from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.core.rules.ask import Pick, of_kind
-from trackers.core.summary import signed
+from trackers.core.text.summary import signed
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.cards.measure import Amount, describe_amount, evaluate
 from trackers.mars.engine.payment.bills import card_price, make_bill

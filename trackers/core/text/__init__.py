@@ -1,0 +1,1 @@
+"""Turns moves, changes and workings into text, in any language."""
