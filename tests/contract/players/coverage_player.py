@@ -13,7 +13,7 @@ from tests.contract.summaries import RAW
 from trackers.core.languages import LANGUAGES
 from trackers.core.model.shapes import Malformed, to_json
 from trackers.service.language import Speaker
-from trackers.service.replies import check_of
+from trackers.service.wording import check_of
 
 CARDS_PER_REQUEST = 6
 GENERATED_MOVES = 6
