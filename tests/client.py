@@ -6,7 +6,7 @@ API = "/api/v1"
 _ids = count(1)
 
 
-class Phone:
+class TableClient:
     """One device at one table. Methods return Flask's test responses, except the readers."""
 
     def __init__(self, http, table, token):
@@ -26,7 +26,7 @@ class Phone:
 
     def friend(self):
         code = self.get("/invitation").json["code"]
-        return Phone(
+        return TableClient(
             self.http, self.table, self.http.post(f"{API}/joins", json={"code": code}).json["token"]
         )
 

@@ -29,7 +29,7 @@ def redis_url(redis_server):
 
 
 @pytest.fixture(params=["embedded", "redis"])
-def place(request, tmp_path):
+def store_location(request, tmp_path):
     """Where games are kept, once for each store: `Server(**place)`."""
     if request.param == "redis":
         return {"redis": request.getfixturevalue("redis_url")}
@@ -37,9 +37,13 @@ def place(request, tmp_path):
 
 
 @pytest.fixture
-def open_store(place):
+def open_store(store_location):
     """Opens the same games afresh, as a new process would."""
-    return lambda: RedisStore(place["redis"]) if "redis" in place else EmbeddedStore(place["data"])
+    return lambda: (
+        RedisStore(store_location["redis"])
+        if "redis" in store_location
+        else EmbeddedStore(store_location["data"])
+    )
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 TABLEKEEPER = (sys.executable, "-c", "from api.cli import main; main()")
-PATIENCE_SECONDS = 60
+MAX_WAIT_SECONDS = 60
 
 # A proxy in the environment must not see requests that are meant for this machine.
 open_url = build_opener(ProxyHandler({})).open
@@ -38,12 +38,12 @@ def run_command(*words, data=None, redis=None, input=""):
     assert data or redis, "Without a store of its own, a test would open the user's games."
     store = ("--redis", redis) if redis else ("--data", data)
     command = [*TABLEKEEPER, *map(str, (*words, *store))]
-    options = {"capture_output": True, "text": True, "timeout": PATIENCE_SECONDS}
+    options = {"capture_output": True, "text": True, "timeout": MAX_WAIT_SECONDS}
     return subprocess.run(command, cwd=ROOT, env=environment(), input=input, **options)
 
 
 def wait_until(condition, what):
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + MAX_WAIT_SECONDS
     while not (found := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}."
         time.sleep(0.02)
@@ -54,7 +54,7 @@ class Process:
     """Runs inside a `with` block. It may be stopped and started again on the same port."""
 
     # What the program prints once the port is its own.
-    listening: str
+    ready_message: str
 
     def __init__(self, command, port, env=None, root=ROOT):
         self.command, self.port, self.env = [str(part) for part in command], port, env or {}
@@ -125,17 +125,17 @@ class Process:
             self.stop()
         self.start()
 
-    def answers(self):
+    def is_responding(self):
         return True
 
     def _wait(self):
-        status = self._process.wait(PATIENCE_SECONDS)
+        status = self._process.wait(MAX_WAIT_SECONDS)
         self._process = None
         return status
 
     def _has_started(self):
         assert self._process.poll() is None, f"{self.command} ended:\n{self.output}"
-        return self.listening in self.output and self.answers()
+        return self.ready_message in self.output and self.is_responding()
 
     def port_is_free(self):
         with suppress(OSError), socket.create_server(("127.0.0.1", self.port)):
@@ -146,7 +146,7 @@ class Process:
 class RedisServer(Process):
     """As durable as a deployment's: every write is on disk before it is acknowledged."""
 
-    listening = "Ready to accept connections"
+    ready_message = "Ready to accept connections"
 
     def __init__(self, folder):
         if not shutil.which("redis-server"):
@@ -161,7 +161,7 @@ class RedisServer(Process):
 class Server(Process):
     """`tablekeeper serve`, on a `data` folder or a `redis` URL. `url` has no final slash."""
 
-    listening = "Tablekeeper is at"
+    ready_message = "Tablekeeper is at"
 
     def __init__(self, *options, data=None, redis=None, env=None, root=ROOT):
         assert data or redis, "Without a store of its own, a test would open the user's games."
@@ -171,7 +171,7 @@ class Server(Process):
         super().__init__([*TABLEKEEPER, *serve, *store, *options], port, env, root)
         self.url = f"http://127.0.0.1:{port}"
 
-    def answers(self):
+    def is_responding(self):
         with suppress(OSError), open_url(f"{self.url}/healthz", timeout=5):
             return True
         return False

@@ -15,11 +15,11 @@ from api.app import create_app
 from api.openapi import document
 from api.stores.embedded import EmbeddedStore
 from tests.api.http.test_bad_input import JSON, places
-from tests.api.samples import problem
-from tests.client import API, Phone
+from tests.api.problems import status_and_code
+from tests.client import API, TableClient
 from tests.contract.players.correcting_player import CorrectingPlayer
 from tests.contract.support import NAMES
-from tests.published import assert_as_published
+from tests.openapi_checks import assert_matches_openapi
 from tests.seeds import SEED
 from trackers.registry import GAMES
 
@@ -55,30 +55,30 @@ def played(game, tmp_path_factory):
     """A table with every kind of entry, and its moves, each with the state that it was made in."""
     with closing(EmbeddedStore(tmp_path_factory.mktemp("games"))) as store:
         http = create_app(store, games=[game]).test_client()
-        phone = Phone.start(http, game.id, NAMES[: max(game.seats[0], 2)])
-        CorrectingPlayer(phone, f"{game.id} fuzzing").play(20)
-        steps = phone.history()
-        yield phone, [(phone.get(before=s["revision"]).json["state"], s["move"]) for s in steps]
+        client = TableClient.start(http, game.id, NAMES[: max(game.seats[0], 2)])
+        CorrectingPlayer(client, f"{game.id} fuzzing").play(20)
+        steps = client.history()
+        yield client, [(client.get(before=s["revision"]).json["state"], s["move"]) for s in steps]
 
 
 def test_schemathesis_finds_no_departure_from_the_document(game, played, monkeypatch):
     monkeypatch.setattr("api.tables.streams.LIFETIME_SECONDS", 0)
-    phone = Phone.importing(played[0].http, played[0].get("/export").data)
+    client = TableClient.importing(played[0].http, played[0].get("/export").data)
     # This game's part of the document, so that what is generated gets past the first check.
     schema = schemathesis.openapi.from_dict(document([game]))
-    schema.app = phone.http.application
+    schema.app = client.http.application
     operations = [each.ok() for each in schema.get_all_operations()]
     statuses = set()
     for operation in sorted(operations, key=lambda each: each.label == "DELETE /tables/{id}"):
         # What differs between games is in the bodies. An import's is slow to generate.
         is_shared = game is not GAMES[0] and not operation.body
-        own = {"path_parameters": {"id": phone.table}} if "{id}" in operation.path else {}
+        own = {"path_parameters": {"id": client.table}} if "{id}" in operation.path else {}
         modes = [operation.as_strategy(mode, **own) for mode in schemathesis.GenerationMode]
 
         @seeded(1 if is_shared else 3 if operation.path == "/imports" else 8)
         @given(st.one_of(modes))
         def send(case):
-            reply = case.call(headers={"Authorization": f"Bearer {phone.token}"})
+            reply = case.call(headers={"Authorization": f"Bearer {client.token}"})
             case.validate_response(reply, checks=CHECKS)
             statuses.add(reply.status_code)
 
@@ -104,8 +104,8 @@ def mutated(data, body, source):
 
 def assert_handled(reply):
     if reply.status_code >= 400:
-        assert problem(reply)[0] < 500, reply.request.json
-        assert_as_published(reply)
+        assert status_and_code(reply)[0] < 500, reply.request.json
+        assert_matches_openapi(reply)
 
 
 @seeded(50)
@@ -114,17 +114,17 @@ def test_no_mutated_move_is_a_fault_even_if_it_is_recorded_anyway(game, played, 
     original, steps = played
     state, move = data.draw(st.sampled_from(steps))
     names = [player["name"] for player in state["players"].values()]
-    phone = Phone.start(original.http, game.id, names, position=state)
-    before, move = phone.get().json, mutated(data, move, [move for _, move in steps])
-    assert_handled(check := phone.check(move))
+    client = TableClient.start(original.http, game.id, names, position=state)
+    before, move = client.get().json, mutated(data, move, [move for _, move in steps])
+    assert_handled(check := client.check(move))
     codes = [breach["code"] for breach in check.json.get("breaches", ())]
-    assert_handled(reply := phone.move(move, anyway=codes))
+    assert_handled(reply := client.move(move, anyway=codes))
     if reply.status_code == 201:
-        assert phone.get("/score").status_code == 200
-        assert phone.get("/options", player="p1").status_code == 200
-        assert phone.undo().json["state"] == before["state"]
+        assert client.get("/score").status_code == 200
+        assert client.get("/options", player="p1").status_code == 200
+        assert client.undo().json["state"] == before["state"]
     else:
-        assert phone.get().json == before
+        assert client.get().json == before
 
 
 @seeded(25)
@@ -133,8 +133,8 @@ def test_no_mutated_export_is_a_fault_when_it_is_imported_or_used(played, data):
     http, export = played[0].http, played[0].get("/export").json
     assert_handled(reply := http.post(f"{API}/imports", json=mutated(data, export, export)))
     if reply.status_code == 201:
-        phone = Phone(http, reply.json["id"], reply.json["token"])
+        client = TableClient(http, reply.json["id"], reply.json["token"])
         for path in "/history", "/log", "/score", "/score.csv", "/earnings", "/export":
-            assert phone.get(path).status_code == 200, path
-        assert_handled(phone.preview("remove", 1))
-        assert_handled(phone.undo())
+            assert client.get(path).status_code == 200, path
+        assert_handled(client.preview("remove", 1))
+        assert_handled(client.undo())

@@ -7,8 +7,8 @@ import subprocess
 
 import pytest
 
+from tests.openapi_checks import OPENAPI_DOCUMENT
 from tests.processes import ROOT, Server, environment
-from tests.published import DOCUMENT
 from trackers.registry import GAMES
 from trackers.service.language import catalogue
 
@@ -68,7 +68,7 @@ def test_the_examples_give_the_replies_shown(tmp_path, page):
 
 def test_the_table_of_routes_is_the_documents():
     listed = re.findall(r"^\| `([A-Z]+) (/\S+)` \|", MANUAL, re.MULTILINE)
-    paths = DOCUMENT["paths"].items()
+    paths = OPENAPI_DOCUMENT["paths"].items()
     assert set(listed) == {(method.upper(), path) for path, methods in paths for method in methods}
 
 

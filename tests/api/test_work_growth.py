@@ -7,9 +7,9 @@ from functools import partial
 
 import pytest
 
-from tests.api.samples import faults, problem
-from tests.client import API, Phone
-from tests.faults import loads
+from tests.api.problems import field_errors, status_and_code
+from tests.client import API, TableClient
+from tests.faults import large_requests
 from trackers.core.model.shapes import MOST_PIECES
 
 STEP = 12
@@ -41,18 +41,22 @@ def lines_run_by(request):
 
 
 def work_at(http, size):
-    export = loads.text_of(loads.export_of(size, amendments=size))
-    phone, post = Phone.importing(http, export), partial(loads.post, http)
-    requests = {path: partial(phone.send, "GET", path) for path in READS}
-    requests["preview"] = partial(phone.preview, "replace", 1, loads.shift(2))
-    requests["amend"] = partial(phone.amend, "replace", 1, loads.shift(2))
-    requests["undo"] = partial(phone.write, "/undo", seen=2 * size + 1)
+    export = large_requests.text_of(large_requests.export_of(size, amendments=size))
+    client, post = TableClient.importing(http, export), partial(large_requests.post, http)
+    requests = {path: partial(client.send, "GET", path) for path in READS}
+    requests["preview"] = partial(client.preview, "replace", 1, large_requests.shift_move(2))
+    requests["amend"] = partial(client.amend, "replace", 1, large_requests.shift_move(2))
+    requests["undo"] = partial(client.write, "/undo", seen=2 * size + 1)
     requests["import"] = partial(post, "/imports", export)
-    deck = loads.text_of(loads.deck_of_near_misses(30 + size, size))
+    deck = large_requests.text_of(large_requests.deck_of_near_misses(30 + size, size))
     requests["deck"] = partial(post, "/games/guardians/deck-checks", deck)
-    boxed = {"players": ["Ada", "Ben"], "options": {"box": loads.box_of(size * 4)}}
-    requests["start"] = partial(post, "/tables", loads.text_of(boxed | {"game": "guardians"}))
-    check = loads.text_of(boxed | {"move": loads.shift(key="players.p1.stones")})
+    boxed = {"players": ["Ada", "Ben"], "options": {"box": large_requests.box_of(size * 4)}}
+    requests["start"] = partial(
+        post, "/tables", large_requests.text_of(boxed | {"game": "guardians"})
+    )
+    check = large_requests.text_of(
+        boxed | {"move": large_requests.shift_move(key="players.p1.stones")}
+    )
     requests["check"] = partial(post, "/games/guardians/checks", check)
     return {name: lines_run_by(request) for name, request in requests.items()}
 
@@ -79,20 +83,24 @@ def test_no_mapping_grows_without_bound(embedded_http):
         table = {"game": "mars", "players": ["Ada", "Ben"], "options": {"box": box}}
         return embedded_http.post(f"{API}/tables", json=table)
 
-    assert faults(start(MOST_PIECES + 1)) == {"options.box.edited": "list_length"}
+    assert field_errors(start(MOST_PIECES + 1)) == {"options.box.edited": "list_length"}
     table = start(MOST_PIECES).json
     edit = {"op": "set", "key": "box.edited.more", "value": 1}
-    reply = Phone(embedded_http, table["id"], table["token"]).move(
+    reply = TableClient(embedded_http, table["id"], table["token"]).move(
         {"type": "adjust", "edits": [edit]}
     )
-    assert faults(reply) == {"box.edited": "list_length"}
+    assert field_errors(reply) == {"box.edited": "list_length"}
 
 
 @pytest.mark.parametrize("module", ["stored", "log_store"])
 def test_a_state_is_held_to_its_bytes(embedded_http, monkeypatch, module):
-    phone = Phone.start(embedded_http)
+    client = TableClient.start(embedded_http)
     monkeypatch.setattr(f"api.tables.{module}.MOST_STATE_BYTES", 100)
-    export = phone.get("/export").data
+    export = client.get("/export").data
     is_new = module == "stored"
-    reply = loads.post(embedded_http, "/imports", export) if is_new else phone.move(loads.shift())
-    assert problem(reply) == (409, "table_full")
+    reply = (
+        large_requests.post(embedded_http, "/imports", export)
+        if is_new
+        else client.move(large_requests.shift_move())
+    )
+    assert status_and_code(reply) == (409, "table_full")

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from functools import partial
 from threading import Event
 
-from tests.api.remote import Remote
+from tests.api.server_client import ServerClient
 from tests.bench.wire import processes
-from tests.client import Phone
-from tests.faults import loads
+from tests.client import TableClient
+from tests.faults import large_requests
 from trackers.service.store import MOST_ENTRIES
 
 PATIENCE_SECONDS = 120
@@ -17,8 +17,8 @@ PATIENCE_SECONDS = 120
 
 class Meter:
     def __init__(self, server):
-        self.server, self.http = server, Remote(server, PATIENCE_SECONDS)
-        self._neighbour, self._worker = Phone.start(self.http), processes(server)[-1]
+        self.server, self.http = server, ServerClient(server, PATIENCE_SECONDS)
+        self._neighbour, self._worker = TableClient.start(self.http), processes(server)[-1]
         print(f"{'':<48}{'took':>8}{'a move':>10}{'worker':>9}")
 
     @contextmanager
@@ -41,19 +41,19 @@ class Meter:
         return reply
 
     def post(self, name, path, body, status=200):
-        data = body if isinstance(body, bytes) else loads.text_of(body)
-        return self.ask(name, partial(loads.post, self.http, path, data), status)
+        data = body if isinstance(body, bytes) else large_requests.text_of(body)
+        return self.ask(name, partial(large_requests.post, self.http, path, data), status)
 
     def imported(self, name, export):
         table = self.post(name, "/imports", export, 201).json
-        return Phone(self.http, table["id"], table["token"])
+        return TableClient(self.http, table["id"], table["token"])
 
     def _watch(self, done):
         """The slowest of the moves at another table, and the worker's largest resident size."""
         wait = size = 0
         while not (wait and done.wait(0.02)):
             start = time.perf_counter()
-            assert self._neighbour.move(loads.shift()).status_code == 201
+            assert self._neighbour.move(large_requests.shift_move()).status_code == 201
             wait = max(wait, time.perf_counter() - start)
             size = max(size, self._worker.memory_info().rss)
         return wait, size
@@ -61,38 +61,42 @@ class Meter:
 
 def without_a_table(meter):
     decks, table = "/games/guardians/deck-checks", {"players": ["Ada", "Ben"]}
-    meter.post("a deck of 300 near misses, box of 2,000", decks, loads.deck_of_near_misses())
-    meter.post("a deck of 300 unknown rows", decks, loads.deck_of_unknown_rows())
-    boxed = table | {"options": {"box": loads.box_of(3000)}}
+    meter.post(
+        "a deck of 300 near misses, box of 2,000", decks, large_requests.deck_of_near_misses()
+    )
+    meter.post("a deck of 300 unknown rows", decks, large_requests.deck_of_unknown_rows())
+    boxed = table | {"options": {"box": large_requests.box_of(3000)}}
     check = boxed | {"move": {"type": "set_up", "player": "p1"}}
     meter.post("a check with a box of 3,000", "/games/guardians/checks", check)
-    check = table | {"move": loads.largest_adjustment()}
+    check = table | {"move": large_requests.largest_adjustment()}
     meter.post("a check of an adjustment of 100 cards", "/games/mars/checks", check)
-    faulty = loads.export_with_faults(1_400_000)
+    faulty = large_requests.export_with_faults(1_400_000)
     meter.post("an import of 1.4 million faults", "/imports", faulty, 400)
-    with meter.timing("a body of 320 MiB"), loads.upload(meter.server, 320, 320) as client:
-        assert loads.status_of(client) == 413
-    export = loads.text_of(loads.export_of(2)).ljust(8 * loads.MIB)
-    unfinished = loads.unfinished_imports(meter.server, 25)
+    with meter.timing("a body of 320 MiB"), large_requests.upload(meter.server, 320, 320) as client:
+        assert large_requests.status_of(client) == 413
+    export = large_requests.text_of(large_requests.export_of(2)).ljust(8 * large_requests.MIB)
+    unfinished = large_requests.unfinished_imports(meter.server, 25)
     with meter.timing("25 unfinished imports, then one of 8 MiB"), unfinished:
-        Phone.importing(meter.http, export)
+        TableClient.importing(meter.http, export)
 
 
 def long_logs(meter):
-    mended = loads.mended_first_move()
+    mended = large_requests.mended_first_move()
     # Room is left for the amendment.
     for moves in 2000, MOST_ENTRIES - 2:
-        phone = meter.imported(f"importing {moves:,} entries", loads.export_of(moves))
+        phone = meter.imported(f"importing {moves:,} entries", large_requests.export_of(moves))
         meter.ask("  amending the first", partial(phone.amend, "replace", 1, mended), 201)
         meter.ask("  ?before= the last", partial(phone.get, before=moves))
     for path in "/steps", "/export", "/log":
         meter.ask(f"  {path}", partial(phone.get, path, limit=500))
-    stalled = loads.stalled_readers(phone, "/events?after=0", 100)
+    stalled = large_requests.stalled_readers(phone, "/events?after=0", 100)
     with meter.timing("  100 stalled streams, for 2 s"), stalled:
         time.sleep(2)
 
 
 def amended_logs(meter):
     for count in 1000, 9000:
-        phone = Phone.importing(meter.http, loads.text_of(loads.export_of(count, count)))
+        phone = TableClient.importing(
+            meter.http, large_requests.text_of(large_requests.export_of(count, count))
+        )
         meter.ask(f"history with {count:,} amendments", partial(phone.get, "/history"))

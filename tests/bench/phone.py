@@ -8,10 +8,10 @@ from tests.bench.games import NAMES
 from tests.browser.support import chromium
 from tests.browser.support.phones import has_rules
 from tests.browser.support.screen import Screen
-from tests.client import Phone
+from tests.client import TableClient
 from tests.contract.players.random_player import RandomPlayer
 from tests.trackers.mars import samples
-from tests.trackers.service.hosts import Direct
+from tests.trackers.service.memory_host import ServiceClient
 
 COLONY_TILES = "callisto", "ceres", "europa", "ganymede", "luna", "titan"
 STARTS = 5
@@ -49,7 +49,7 @@ ENTER = """async ([url, json]) => {
 def whole_game():
     """Its export before the first move, and its moves."""
     options = samples.merged("OPTIONS") | {"colony_tiles": COLONY_TILES}
-    table = Phone.start(Direct(), "mars", NAMES, options=options)
+    table = TableClient.start(ServiceClient(), "mars", NAMES, options=options)
     opening, moves = table.get("/export").data, []
     for move in RandomPlayer(table, 0).moves():
         assert table.move(move).status_code == 201

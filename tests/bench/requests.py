@@ -16,7 +16,7 @@ CHECKS_EVERY = 10
 
 
 class Bare(Process):
-    listening = "Booting worker"
+    ready_message = "Booting worker"
 
     def __init__(self):
         port = free_port()

@@ -6,11 +6,11 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.api.remote import Remote
+from tests.api.server_client import ServerClient
 from tests.bench.games import NAMES, moves_of
 from tests.browser.support import chromium
 from tests.browser.support.screen import Screen
-from tests.client import Phone
+from tests.client import TableClient
 from tests.processes import ROOT, Server
 
 PICTURES = ROOT / "docs" / "screenshots"
@@ -48,14 +48,14 @@ def before(moves, type, after):
 
 
 def draw_screens(browser, server):
-    http, game = Remote(server), moves_of(1)
+    http, game = ServerClient(server), moves_of(1)
     with picture(browser, server, "start") as phone:
         phone.shows("Guardians")
     with picture(browser, server, "mat") as phone:
-        share(phone, Phone.start(http, "mars", NAMES), before(game, "card_action", 365))
+        share(phone, TableClient.start(http, "mars", NAMES), before(game, "card_action", 365))
         phone.shows("Play a card")
     with picture(browser, server, "counters") as phone:
-        table = Phone.start(http, "godzilla", NAMES[:3], options={"tracking": "counters"})
+        table = TableClient.start(http, "godzilla", NAMES[:3], options={"tracking": "counters"})
         counts = [
             {"type": "count", "player": player, "counter": counter, "by": by}
             for player, figures in CLASH.items()
@@ -63,7 +63,7 @@ def draw_screens(browser, server):
         ]
         share(phone, table, counts)
     with picture(browser, server, "score", locale="ja-JP", color_scheme="dark") as phone:
-        share(phone, Phone.start(http, "mars", NAMES), game)
+        share(phone, TableClient.start(http, "mars", NAMES), game)
         phone.shows("の勝利")
 
 

@@ -6,12 +6,12 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.api.remote import Remote
+from tests.api.server_client import ServerClient
 from tests.browser.start.test_keeping import open_sheet, restore, save
 from tests.browser.support.audit import faults
 from tests.browser.support.connection import API
 from tests.browser.table.test_corrections import download
-from tests.client import Phone
+from tests.client import TableClient
 
 NAMES = "「Ada」", "=Ben"
 
@@ -42,7 +42,7 @@ def watch(phone, table):
 def test_a_tables_result_follows_its_ending_and_counts_once_by_any_road(new_phone, server):
     phone = new_phone()
     made = phone.sit_down("insecta", NAMES, options={"tracking": "counters"})
-    table = Phone(Remote(server), made["id"], made["token"])
+    table = TableClient(ServerClient(server), made["id"], made["token"])
     visit(phone, "/results/insecta")
     phone.shows("No results yet")
     table.move(ending(30, 20))
@@ -60,7 +60,7 @@ def test_a_tables_result_follows_its_ending_and_counts_once_by_any_road(new_phon
     mended = "1 =Ben 1 1 40.0 40", "2 「Ada」 1 0 30.0 30"
     stands(phone, "insecta", *mended)
 
-    watch(phone, Phone.importing(Remote(server), first_export))
+    watch(phone, TableClient.importing(ServerClient(server), first_export))
     table.send("DELETE")
     # The list moves the buttons under it until it has heard of each table.
     visit(phone, "/")
@@ -125,7 +125,7 @@ def test_a_correction_that_outdates_a_figure_withdraws_the_result_and_asks_for_i
 ):
     phone = new_phone()
     made = phone.sit_down("insecta", NAMES, options={"tracking": "counters"})
-    table, at_table = Phone(Remote(server), made["id"], made["token"]), phone.page.url
+    table, at_table = TableClient(ServerClient(server), made["id"], made["token"]), phone.page.url
     table.move({"type": "count", "player": "p1", "counter": "fragments", "by": 3})
     sheet = ending(20, 25)
     sheet["sheet"]["players"][0] |= {"favourites": 1, "continents": 1, "fragment_points": 6}

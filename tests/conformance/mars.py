@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from api.app import create_app
 from api.stores.embedded import EmbeddedStore
-from tests.client import Phone
+from tests.client import TableClient
 from tests.conformance.expansions import MODULES
 
 QUESTIONS = {
@@ -33,7 +33,7 @@ def translated(move):
 def replay(http, game):
     options = dict(game["setup"])
     players = options.pop("players")
-    phone = Phone.start(http, "mars", players, options=options)
+    phone = TableClient.start(http, "mars", players, options=options)
     steps = []
     for step in game["steps"]:
         if "ask" in step:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.client import Phone
+from tests.client import TableClient
 from tests.contract.players.random_player import RandomPlayer
 from tests.trackers.mars import samples
 from trackers.core.game import Game
@@ -39,7 +39,7 @@ def for_setups(*setups):
 
 
 def start_random_game(http, setup, seed):
-    phone = Phone.start(http, setup.game.id, setup.names, options=setup.options)
+    phone = TableClient.start(http, setup.game.id, setup.names, options=setup.options)
     return phone, RandomPlayer(phone, f"{setup.id} {seed}")
 
 

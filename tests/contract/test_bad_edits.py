@@ -5,7 +5,7 @@ from copy import deepcopy
 
 import pytest
 
-from tests.client import API, Phone
+from tests.client import API, TableClient
 from tests.contract.players.correcting_player import CorrectingPlayer, keys_and_values
 from tests.contract.support import NAMES, UNTRANSLATED
 from trackers.registry import GAMES
@@ -19,7 +19,9 @@ pytestmark = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 @pytest.fixture
 def player(embedded_http, game):
     names = NAMES[: max(game.seats[0], 2)]
-    player = CorrectingPlayer(Phone.start(embedded_http, game.id, names), f"{game.id} nonsense")
+    player = CorrectingPlayer(
+        TableClient.start(embedded_http, game.id, names), f"{game.id} nonsense"
+    )
     player.play(25)
     return player
 
@@ -49,7 +51,7 @@ def assert_playable(phone, seed, *, corrupted=False):
     player.amend()
     for path in "/score", "/score.csv", "/standings", "/history", "/log":
         assert phone.get(path).status_code == 200
-    Phone.importing(phone.http, phone.get("/export").data)
+    TableClient.importing(phone.http, phone.get("/export").data)
     for _ in range(3):
         assert phone.undo().status_code in (201, 409)
     assert phone.get("/options", player="p1").status_code == 200
@@ -85,7 +87,7 @@ def test_no_position_breaks_a_game(player, game):
         body = {"game": game.id, "players": names, "position": position}
         if is_accepted(reply := http.post(f"{API}/tables", json=body)):
             accepted += 1
-            assert_playable(Phone(http, reply.json["id"], reply.json["token"]), seed)
+            assert_playable(TableClient(http, reply.json["id"], reply.json["token"]), seed)
     assert accepted
 
 
@@ -104,7 +106,7 @@ def test_no_corrupted_export_breaks_a_game(player):
             node[name] = deepcopy(random.choice(random.choice([JUNK, similar])))
         if is_accepted(reply := http.post(f"{API}/imports", json=document)):
             assert_playable(
-                Phone(http, reply.json["id"], reply.json["token"]), seed, corrupted=True
+                TableClient(http, reply.json["id"], reply.json["token"]), seed, corrupted=True
             )
         else:
             rejected += 1

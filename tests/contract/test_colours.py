@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.client import API, Phone
+from tests.client import API, TableClient
 from trackers.registry import GAMES
 
 
@@ -17,7 +17,7 @@ def recolour(phone, **chosen):
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_a_colour_is_optional_and_can_be_changed_or_swapped_but_never_shared(http, game):
-    phone = Phone.start(http, game.id, options={"colours": [None, "black"]})
+    phone = TableClient.start(http, game.id, options={"colours": [None, "black"]})
     assert colours(phone) == [None, "black"]
 
     assert "Ada: Colour → White" in recolour(phone, p1="white").json["entry"]["summary"]
@@ -25,7 +25,7 @@ def test_a_colour_is_optional_and_can_be_changed_or_swapped_but_never_shared(htt
     assert colours(phone) == ["white", "black"]
 
     recolour(phone, p1="black", p2="white")
-    assert colours(Phone.importing(http, phone.get("/export").data)) == ["black", "white"]
+    assert colours(TableClient.importing(http, phone.get("/export").data)) == ["black", "white"]
     phone.undo()
     assert colours(phone) == ["white", "black"]
 

@@ -7,7 +7,7 @@ import pytest
 
 from api.app import create_app
 from api.stores.embedded import EmbeddedStore
-from tests.client import API, Phone
+from tests.client import API, TableClient
 from tests.contract.players.correcting_player import CorrectingPlayer, breach_codes
 from tests.contract.summaries import assert_summarised
 from tests.contract.support import NAMES, views_of
@@ -37,7 +37,7 @@ def played(request, tmp_path_factory):
     game, size = request.param
     names = NAMES[: game.seats[size]]
     with closing(EmbeddedStore(tmp_path_factory.mktemp("games"))) as store:
-        phone = Phone.start(create_app(store).test_client(), game.id, names)
+        phone = TableClient.start(create_app(store).test_client(), game.id, names)
         player = CorrectingPlayer(phone, f"{game.id} {size} recovery")
         player.play(STEPS)
         assert set(player.done) == {"move", "adjust", "house_rule", "overrule", "undo", "amend"}
@@ -49,7 +49,7 @@ def played(request, tmp_path_factory):
 
 
 def test_an_imported_export_equals_the_original(http, played):
-    phone = Phone.importing(http, played.export)
+    phone = TableClient.importing(http, played.export)
     assert views_of(phone) == played.views
     for state in reversed(played.undone):
         assert phone.redo().json["state"] == state
@@ -59,16 +59,16 @@ def test_an_imported_export_equals_the_original(http, played):
 
 
 def test_undoing_everything_gives_the_opening_state(embedded_http, played):
-    phone = Phone.importing(embedded_http, played.export)
+    phone = TableClient.importing(embedded_http, played.export)
     for state in reversed(played.states[:-1]):
         assert phone.undo().json["state"] == state
     assert phone.undo().json["code"] == "nothing_to_undo"
     assert phone.history() == []
-    assert phone.state() == Phone.start(embedded_http, played.game, played.names).state()
+    assert phone.state() == TableClient.start(embedded_http, played.game, played.names).state()
 
 
 def test_amending_a_move_to_itself_changes_nothing(embedded_http, played):
-    phone = Phone.importing(embedded_http, played.export)
+    phone = TableClient.importing(embedded_http, played.export)
     moves, score = phone.history(), phone.get("/score").json
     for each in moves[:: max(len(moves) // 12, 1)]:
         reply = phone.amend("replace", each["revision"], each["move"])
@@ -79,7 +79,7 @@ def test_amending_a_move_to_itself_changes_nothing(embedded_http, played):
 
 
 def test_an_amended_game_equals_the_game_played_that_way_from_the_start(embedded_http, played):
-    phone = Phone.importing(embedded_http, played.export)
+    phone = TableClient.importing(embedded_http, played.export)
     player = CorrectingPlayer(phone, f"{played.game} amendments")
     for _ in range(8):
         expected = [(each["revision"], each["move"]) for each in phone.history()]
@@ -94,7 +94,7 @@ def test_an_amended_game_equals_the_game_played_that_way_from_the_start(embedded
                 assert now["move"] | move | {"choices": []} == now["move"] | {"choices": []}
     assert player.done["amend"]
 
-    fresh = Phone.start(embedded_http, played.game, played.names)
+    fresh = TableClient.start(embedded_http, played.game, played.names)
     accepted = []
     for each in phone.steps():
         if fresh.move(each["move"], anyway=breach_codes(each)).status_code == 201:
@@ -112,7 +112,7 @@ def test_an_amended_game_equals_the_game_played_that_way_from_the_start(embedded
 
 def test_a_returned_state_is_a_valid_position(embedded_http, played):
     for state in played.states[::-4]:
-        phone = Phone.start(embedded_http, played.game, played.names, position=state)
+        phone = TableClient.start(embedded_http, played.game, played.names, position=state)
         assert phone.state() == state
         for offer in phone.offers(state["active_player"] or "p1")[:2]:
             body = {"players": played.names, "position": state, "move": offer["move"]}

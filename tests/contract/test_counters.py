@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from tests.client import API, Phone
+from tests.client import API, TableClient
 from tests.contract.players.correcting_player import CorrectingPlayer
 from tests.contract.players.counter_player import (
     CounterPlayer,
@@ -23,7 +23,7 @@ from tests.contract.support import (
     views_of,
     without_nulls,
 )
-from tests.published import assert_as_published
+from tests.openapi_checks import assert_matches_openapi
 from trackers.core.languages import LANGUAGES
 
 STEPS = 60
@@ -35,7 +35,7 @@ def key_of(counter, player):
 
 def start(http, setup):
     options = setup.options | {"tracking": "counters"}
-    return Phone.start(http, setup.game.id, setup.names, options=options)
+    return TableClient.start(http, setup.game.id, setup.names, options=options)
 
 
 def hand_in(phone):
@@ -58,11 +58,11 @@ def test_a_game_of_counters_survives_corrections_and_ends_with_its_sheet(embedde
         state = apply_json_changes(state, entry["changes"])
     assert state == without_nulls(phone.state())
 
-    assert_as_published(phone.get("/options", player="p1"))
+    assert_matches_openapi(phone.get("/options", player="p1"))
     ending = hand_in(phone)
     standalone = embedded_http.post(f"{API}/games/{setup.game.id}/scores", json=ending["sheet"])
     if standalone.json["final"]:
-        assert_as_published(player.record("end", phone.move(ending)))
+        assert_matches_openapi(player.record("end", phone.move(ending)))
         score = phone.get("/score").json
         assert all(score[part] == standalone.json[part] for part in ("final", "scores", "winners"))
     else:
@@ -75,7 +75,7 @@ def test_a_game_of_counters_survives_corrections_and_ends_with_its_sheet(embedde
     assert phone.move(count(player.counters[0], "p1")).status_code == 422
     assert_summarised(phone)
 
-    copy = Phone.importing(embedded_http, phone.get("/export").data)
+    copy = TableClient.importing(embedded_http, phone.get("/export").data)
     assert views_of(copy) == views_of(phone)
     for state in reversed(player.states[:-1]):
         assert copy.undo().json["state"] == state
@@ -83,7 +83,7 @@ def test_a_game_of_counters_survives_corrections_and_ends_with_its_sheet(embedde
 
 @for_setups(*SMALLEST, EVERY_EXPANSION)
 def test_a_full_game_can_switch_to_counters_and_back_at_any_point(embedded_http, setup):
-    phone = Phone.start(embedded_http, setup.game.id, setup.names, options=setup.options)
+    phone = TableClient.start(embedded_http, setup.game.id, setup.names, options=setup.options)
     player = RandomPlayer(phone, f"{setup.id} dropping")
     seen_cases = set()
     for move in islice(player.moves(), 80):

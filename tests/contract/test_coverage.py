@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.client import Phone
+from tests.client import TableClient
 from tests.contract.coverage_scenarios import CANNOT_OCCUR, SCENARIOS, Scenario
 from tests.contract.coverage_targets import all_targets, targets_in_move
 from tests.contract.players.coverage_player import CoveragePlayer
@@ -10,7 +10,7 @@ from tests.contract.summaries import assert_summarised
 from tests.contract.support import NAMES, enter_move
 from tests.seeds import random_for
 from tests.trackers.godzilla.scenario import GODZILLA
-from tests.trackers.service.hosts import Direct
+from tests.trackers.service.memory_host import ServiceClient
 from trackers.core.model.shapes import Malformed, to_json
 from trackers.core.model.state import Reason, parse_value
 from trackers.registry import GAMES
@@ -48,7 +48,7 @@ def test_a_change_that_could_not_be_read_back_is_not_stored(monkeypatch, key, va
         play.set(key, value, Reason("card"))
 
     monkeypatch.setattr(type(GODZILLA), "resolve", resolve)
-    phone = Phone.start(Direct(), "godzilla")
+    phone = TableClient.start(ServiceClient(), "godzilla")
     assert phone.move({"type": "pass", "player": "p1"}).status_code == 400
     assert phone.log() == []
 
@@ -89,7 +89,7 @@ def assert_read_back(game, scenario, verdicts):
         assert reply.status_code == 201, reply.json
         assert state_of(phone) == states[-1]
 
-    copy = Phone.importing(phone.http, phone.get("/export").data)
+    copy = TableClient.importing(phone.http, phone.get("/export").data)
     assert copy.steps() == phone.steps()
     for _ in range(3):
         copy.undo()
@@ -103,8 +103,8 @@ def assert_read_back(game, scenario, verdicts):
 
 def start_table(game, scenario):
     names = NAMES[: scenario.seats]
-    return Phone.start(
-        Direct(), game.id, names, options=scenario.options, position=scenario.position
+    return TableClient.start(
+        ServiceClient(), game.id, names, options=scenario.options, position=scenario.position
     )
 
 

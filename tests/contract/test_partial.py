@@ -12,7 +12,7 @@ from tests.contract.support import (
     for_setups,
     start_random_game,
 )
-from tests.trackers.service.hosts import Direct
+from tests.trackers.service.memory_host import ServiceClient
 from trackers.core.model.shapes import from_json
 
 SETUPS = (
@@ -30,7 +30,7 @@ ALWAYS_GIVEN |= {"extra_actions", "passed", "momentum", "actions_taken"}
 def check(setup, position, move):
     body = {"players": setup.names, "options": setup.options, "position": position}
     url = f"{API}/games/{setup.game.id}/checks"
-    return Direct().post(url, json=body | {"move": move, "partial": True}).json
+    return ServiceClient().post(url, json=body | {"move": move, "partial": True}).json
 
 
 def omit_fields(state, json, random):
@@ -47,7 +47,7 @@ def omit_fields(state, json, random):
 
 def sample_moves(setup):
     """The first few legal moves of each type in a game, each with its table."""
-    phone, player = start_random_game(Direct(), setup, SEED)
+    phone, player = start_random_game(ServiceClient(), setup, SEED)
     types = []
     for move in islice(player.moves(), MAX_MOVES):
         if types.count(move["type"]) < TRIES_OF_A_TYPE:

@@ -22,7 +22,7 @@ from tests.contract.support import (
     start_random_game,
     without_nulls,
 )
-from tests.published import assert_as_published
+from tests.openapi_checks import assert_matches_openapi
 from trackers.core.model.moves import Move
 from trackers.core.model.shapes import from_json
 from trackers.registry import GAMES
@@ -106,7 +106,7 @@ def test_a_stored_game_reopens_and_undo_restores_each_state(open_store, setup):
 @for_setups(*LARGEST, EVERY_EXPANSION)
 def test_replies_match_the_openapi_document(embedded_http, setup):
     phone, player = start_random_game(embedded_http, setup, "schemas")
-    assert_as_published(embedded_http.get(f"{API}/games/{setup.game.id}/cards"))
+    assert_matches_openapi(embedded_http.get(f"{API}/games/{setup.game.id}/cards"))
     seen = set()
     for move in islice(player.moves(), MAX_MOVES):
         # One example of each move type and choice kind is enough.
@@ -115,12 +115,12 @@ def test_replies_match_the_openapi_document(embedded_http, setup):
             enter_move(phone, move)
             continue
         seen |= form
-        assert_as_published(phone.get("/options", player=move.get("player", "p1")))
-        assert_as_published(phone.check({**move, "choices": []}))
-        assert_as_published(enter_move(phone, move))
-    assert_as_published(phone.get())
-    assert_as_published(phone.get("/score"))
-    assert_as_published(phone.get("/log", after=phone.revision() - 1))
+        assert_matches_openapi(phone.get("/options", player=move.get("player", "p1")))
+        assert_matches_openapi(phone.check({**move, "choices": []}))
+        assert_matches_openapi(enter_move(phone, move))
+    assert_matches_openapi(phone.get())
+    assert_matches_openapi(phone.get("/score"))
+    assert_matches_openapi(phone.get("/log", after=phone.revision() - 1))
 
 
 def record_anyway(phone, check, state):

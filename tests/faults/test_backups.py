@@ -15,11 +15,12 @@ from api.cli.commands import DAY_SECONDS, tablekeeper
 from api.stores.base import StoreDown
 from api.stores.embedded import EmbeddedStore
 from tests.api.cli.test_commands import options_for, refusal
-from tests.api.remote import Remote, events, through
+from tests.api.problems import status_and_code
 from tests.api.resources.test_tables import join
-from tests.api.samples import enter, passing, problem, project, under_way
-from tests.client import Phone
-from tests.faults.players import Players, numbered
+from tests.api.samples import enter, pass_move, project, start_with_corporations
+from tests.api.server_client import ServerClient, open_stream, via_server
+from tests.client import TableClient
+from tests.faults.busy_clients import BusyClients, numbered_move
 from tests.processes import Server, environment, run_command
 from tests.stored import test_format_1 as format_1
 from tests.stored.releases import load_store
@@ -28,11 +29,11 @@ from trackers.registry import GAMES
 
 
 @pytest.fixture
-def run(place, monkeypatch):
+def run(store_location, monkeypatch):
     """The command in this process, on the test's store."""
     monkeypatch.setattr("os.environ", environment())
 
-    def run(*words, input=None, at=place):
+    def run(*words, input=None, at=store_location):
         return CliRunner().invoke(tablekeeper, [*map(str, words), *options_for(at)], input)
 
     return run
@@ -44,71 +45,73 @@ def file(tmp_path):
 
 
 def test_every_game_moves_to_the_other_store_with_its_devices_and_codes(
-    run, http, place, file, tmp_path, redis_url
+    run, http, store_location, file, tmp_path, redis_url
 ):
-    phones = [Phone.start(http, game.id, "ABCDEFGHI"[: max(game.seats[0], 2)]) for game in GAMES]
-    for phone in phones:
-        phone.move(numbered(1), id="合言葉")
-    friend, removed = phones[0].friend(), phones[0].friend()
-    phones[0].send("DELETE", "/devices/d3")
+    clients = [
+        TableClient.start(http, game.id, "ABCDEFGHI"[: max(game.seats[0], 2)]) for game in GAMES
+    ]
+    for client in clients:
+        client.move(numbered_move(1), id="合言葉")
+    friend, removed = clients[0].friend(), clients[0].friend()
+    clients[0].send("DELETE", "/devices/d3")
     code = friend.get("/invitation").json["code"]
-    other = {"data": tmp_path / "other"} if "redis" in place else {"redis": redis_url}
+    other = {"data": tmp_path / "other"} if "redis" in store_location else {"redis": redis_url}
     assert run("backup", file).output == f"Tables backed up: {len(GAMES)}\n"
     assert run("restore", file, at=other).exit_code == 0
     with Server(**other) as server:
-        for phone in phones:
-            assert through(server, phone).get("/export").data == phone.get("/export").data
-            assert through(server, phone).move(numbered(1), id="合言葉").status_code == 200
-            assert through(server, phone).undo().status_code == 201
-        assert through(server, removed).get().status_code == 404
-        assert through(server, friend).friend().get().json["device"] == "d4"
-        assert through(server, friend).get("/invitation").json["code"] == code
+        for client in clients:
+            assert via_server(server, client).get("/export").data == client.get("/export").data
+            assert via_server(server, client).move(numbered_move(1), id="合言葉").status_code == 200
+            assert via_server(server, client).undo().status_code == 201
+        assert via_server(server, removed).get().status_code == 404
+        assert via_server(server, friend).friend().get().json["device"] == "d4"
+        assert via_server(server, friend).get("/invitation").json["code"] == code
 
 
 def test_a_backup_is_restored_from_standard_input_unless_it_is_cut_short(run, http, file):
-    phone = under_way(http)
+    client = start_with_corporations(http)
     run("backup", file)
-    phone.send("DELETE")
+    client.send("DELETE")
     cut = run("restore", "-", input=file.read_bytes()[:-4])
     assert "Standard input is not a whole Tablekeeper backup" in refusal(cut)
-    assert phone.get().status_code == 404
+    assert client.get().status_code == 404
     assert run("restore", "-", input=file.read_bytes()).exit_code == 0
-    assert phone.revision() == 2
+    assert client.revision() == 2
 
 
-def test_a_running_server_is_copied_whole_and_its_phones_learn_of_a_restore(place, file):
-    with Server(**place) as server:
-        phone = Phone.start(Remote(server))
-        with Players([phone]) as players:
+def test_a_running_server_is_copied_whole_and_its_phones_learn_of_a_restore(store_location, file):
+    with Server(**store_location) as server:
+        client = TableClient.start(ServerClient(server))
+        with BusyClients([client]) as players:
             players.play(5)
-            assert run_command("backup", file, **place).returncode == 0
+            assert run_command("backup", file, **store_location).returncode == 0
             players.play(5)
             players.assert_nothing_lost()
-        old = phone.get().json
-        with events(phone) as stream:
-            assert run_command("restore", file, "--overwrite", **place).returncode == 0
-            log, state = phone.log(), phone.state()
+        old = client.get().json
+        with open_stream(client) as stream:
+            assert run_command("restore", file, "--overwrite", **store_location).returncode == 0
+            log, state = client.log(), client.state()
             # The table is now at a revision that phones have seen before, by another move.
-            enter(phone, numbered(-1))
+            enter(client, numbered_move(-1))
             assert list(stream) == []
         assert 5 <= len(log) < old["revision"]
         assert log == players.acknowledged[: len(log)]
         assert state["players"]["p1"]["name"] == log[-1]["changes"][0]["after"]
 
-        ahead = {"seen": phone.revision(), "epoch": old["epoch"]}
+        ahead = {"seen": client.revision(), "epoch": old["epoch"]}
         for reply in (
-            phone.move(numbered(0), **ahead),
-            phone.write("/undo", **ahead),
-            phone.amend("remove", 1, **ahead),
-            phone.preview("remove", 1, **ahead),
-            phone.get("/events", after=ahead["seen"], epoch=old["epoch"]),
+            client.move(numbered_move(0), **ahead),
+            client.write("/undo", **ahead),
+            client.amend("remove", 1, **ahead),
+            client.preview("remove", 1, **ahead),
+            client.get("/events", after=ahead["seen"], epoch=old["epoch"]),
         ):
-            assert problem(reply) == (409, "restored")
-        assert phone.move(numbered(0), epoch=phone.get().json["epoch"]).status_code == 201
+            assert status_and_code(reply) == (409, "restored")
+        assert client.move(numbered_move(0), epoch=client.get().json["epoch"]).status_code == 201
 
 
 def test_a_table_that_was_played_on_is_kept_and_named_and_the_others_come_back(run, http, file):
-    played, deleted, untouched = (under_way(http) for _ in range(3))
+    played, deleted, untouched = (start_with_corporations(http) for _ in range(3))
     code, epoch = deleted.get("/invitation").json["code"], untouched.get().json["epoch"]
     run("backup", file)
     enter(played, project())
@@ -122,36 +125,38 @@ def test_a_table_that_was_played_on_is_kept_and_named_and_the_others_come_back(r
 
 
 def test_a_table_that_is_behind_catches_up_but_one_that_went_its_own_way_is_kept(run, http, file):
-    behind, astray = under_way(http), under_way(http)
+    behind, astray = start_with_corporations(http), start_with_corporations(http)
     run("backup", earlier := file.with_name("earlier"))
-    for phone in behind, astray:
-        enter(phone, project(), project())
+    for client in behind, astray:
+        enter(client, project(), project())
     run("backup", file)
     run("restore", earlier, "--overwrite")
-    enter(astray, passing())
+    enter(astray, pass_move())
     assert astray.table in refusal(run("restore", file))
     assert (behind.revision(), astray.revision()) == (4, 3)
 
 
 def test_a_move_made_during_a_restore_is_not_overwritten(run, http, store, file, monkeypatch):
-    phone = under_way(http)
+    client = start_with_corporations(http)
     run("backup", earlier := file.with_name("earlier"))
-    enter(phone, project())
+    enter(client, project())
     run("backup", file)
     run("restore", earlier, "--overwrite")
     put = type(store).restore
-    monkeypatch.setattr(type(store), "restore", lambda *all: enter(phone, passing()) and put(*all))
-    assert phone.table in refusal(run("restore", file))
-    assert phone.log()[-1]["move"]["type"] == "pass"
+    monkeypatch.setattr(
+        type(store), "restore", lambda *all: enter(client, pass_move()) and put(*all)
+    )
+    assert client.table in refusal(run("restore", file))
+    assert client.log()[-1]["move"]["type"] == "pass"
 
 
 def test_a_restore_that_was_cut_short_is_finished_by_running_it_again(
     run, http, store, file, monkeypatch
 ):
-    phones = [under_way(http) for _ in range(3)]
+    clients = [start_with_corporations(http) for _ in range(3)]
     run("backup", file)
-    for phone in phones:
-        phone.send("DELETE")
+    for client in clients:
+        client.send("DELETE")
     put = type(store).restore
 
     def fail_after_one(self, *arguments):
@@ -163,15 +168,15 @@ def test_a_restore_that_was_cut_short_is_finished_by_running_it_again(
         patch.setattr(type(store), "restore", fail_after_one)
         assert "gone" in refusal(run("restore", file))
     assert run("restore", file).output == "Tables restored: 2. Already there: 1.\n"
-    assert [phone.revision() for phone in phones] == [2, 2, 2]
+    assert [client.revision() for client in clients] == [2, 2, 2]
 
 
 def test_a_damaged_foreign_or_newer_file_restores_nothing(run, http, store, file):
-    phones = [under_way(http) for _ in range(2)]
+    clients = [start_with_corporations(http) for _ in range(2)]
     run("backup", file)
-    whole, export = file.read_bytes(), phones[0].get("/export").data
-    for phone in phones:
-        phone.send("DELETE")
+    whole, export = file.read_bytes(), clients[0].get("/export").data
+    for client in clients:
+        client.send("DELETE")
     flipped = whole[:-200] + bytes([whole[-200] ^ 1]) + whole[-199:]
     for content in b"", whole[:-1], whole[:-200], flipped, export, gzip.compress(export):
         file.write_bytes(content)
@@ -194,7 +199,7 @@ def test_a_backup_is_synced_and_then_its_folder(run, file, monkeypatch):
 
 def test_a_stored_game_is_listed_and_backed_up_with_no_write_to_its_file(run, file, tmp_path):
     with closing(EmbeddedStore(folder := tmp_path / "full")) as store:
-        table = under_way(create_app(store).test_client()).table
+        table = start_with_corporations(create_app(store).test_client()).table
     # As on a full disk, every write now fails: another connection has the lock.
     with closing(sqlite3.connect(folder / "tables.sqlite3")) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -208,18 +213,18 @@ def test_a_backup_never_replaces_a_file(run, file):
     assert file.read_text() == "last year's games"
 
 
-def test_games_stored_in_format_1_are_backed_up_whole(run, place, file, tmp_path):
-    load_store(place, 1)
+def test_games_stored_in_format_1_are_backed_up_whole(run, store_location, file, tmp_path):
+    load_store(store_location, 1)
     run("backup", file)
     run("restore", file, at={"data": tmp_path / "other"})
     with closing(EmbeddedStore(tmp_path / "other")) as store:
         http = create_app(store).test_client()
-        format_1.assert_intact(Phone(http, format_1.TABLE, format_1.TOKEN))
+        format_1.assert_intact(TableClient(http, format_1.TABLE, format_1.TOKEN))
 
 
 def test_data_and_backups_are_for_their_owner_only(tmp_path, file):
     with closing(EmbeddedStore(tmp_path / "games")) as store:
-        under_way(create_app(store).test_client())
+        start_with_corporations(create_app(store).test_client())
         assert run_command("backup", file, data=tmp_path / "games").returncode == 0
         modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in tmp_path.rglob("*")}
     files = "games.backup", "tables.sqlite3", "tables.sqlite3-wal", "tables.sqlite3-shm"
@@ -230,9 +235,13 @@ def test_pruning_asks_first_and_takes_only_idle_tables(run, http, store, monkeyp
     now = time.time()
     with monkeypatch.context() as patch:
         patch.setattr("time.time", lambda: now - 31 * DAY_SECONDS)
-        idle, never_begun, resumed = under_way(http), Phone.start(http), under_way(http)
+        idle, never_begun, resumed = (
+            start_with_corporations(http),
+            TableClient.start(http),
+            start_with_corporations(http),
+        )
     enter(resumed, project())
-    imported = Phone.importing(http, idle.get("/export").data)
+    imported = TableClient.importing(http, idle.get("/export").data)
     assert run("prune", "--idle-days", 32).output == "No table has been idle for so long.\n"
     declined = run("prune", "--idle-days", 30, input="n\n").output
     assert idle.table in declined

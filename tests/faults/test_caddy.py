@@ -9,8 +9,8 @@ from http.client import HTTPSConnection
 import pytest
 
 from api.cli.server import KEEP_ALIVE_SECONDS
-from tests.api.remote import TIMEOUT_SECONDS, Remote, events
-from tests.api.samples import enter, project, under_way
+from tests.api.samples import enter, project, start_with_corporations
+from tests.api.server_client import TIMEOUT_SECONDS, ServerClient, open_stream
 from tests.processes import ROOT, Process, Server, free_port
 
 # Caddy's own authority, which is installed nowhere, stands in for a public one.
@@ -25,7 +25,7 @@ ON_LOOPBACK = """{
 
 
 class Caddy(Process):
-    listening = "certificate obtained successfully"
+    ready_message = "certificate obtained successfully"
 
     def __init__(self, folder, server):
         if not shutil.which("caddy"):
@@ -39,13 +39,13 @@ class Caddy(Process):
         super().__init__(["caddy", "run", "--config", config], port, env)
         self.authority = folder / "caddy" / "pki" / "authorities" / "local" / "root.crt"
 
-    def answers(self):
+    def is_responding(self):
         with suppress(OSError):
             return Secure(self).get("/healthz").status_code == 200
         return False
 
 
-class Secure(Remote):
+class Secure(ServerClient):
     def __init__(self, caddy):
         super().__init__(caddy)
         self.trust = ssl.create_default_context(cafile=caddy.authority)
@@ -65,14 +65,14 @@ def test_events_pass_through_https_one_by_one_and_resume_after_a_restart(tmp_pat
         Server("--proxy", "127.0.0.1", data=tmp_path / "games") as server,
         Caddy(tmp_path, server) as caddy,
     ):
-        phone = under_way(Secure(caddy))
-        assert "Strict-Transport-Security" in phone.get().headers
-        with events(phone.friend(), "?summary=true", {"Accept-Encoding": "gzip"}) as stream:
+        client = start_with_corporations(Secure(caddy))
+        assert "Strict-Transport-Security" in client.get().headers
+        with open_stream(client.friend(), "?summary=true", {"Accept-Encoding": "gzip"}) as stream:
             for _ in range(2):
-                assert phone.move(project()).json["entry"] == next(stream)
+                assert client.move(project()).json["entry"] == next(stream)
             server.restart()
             assert list(stream) == []
-        enter(phone, project(player="p2"))
-        with events(phone, headers={"Last-Event-ID": "4"}) as stream:
+        enter(client, project(player="p2"))
+        with open_stream(client, headers={"Last-Event-ID": "4"}) as stream:
             assert next(stream)["revision"] == 5
-        assert phone.token not in caddy.output
+        assert client.token not in caddy.output

@@ -5,9 +5,9 @@ from contextlib import ExitStack
 
 import psutil
 
-from tests.api.remote import Remote, events, through
-from tests.client import Phone
-from tests.faults.players import Players
+from tests.api.server_client import ServerClient, open_stream, via_server
+from tests.client import TableClient
+from tests.faults.busy_clients import BusyClients
 from tests.processes import RedisServer, Server, wait_until
 
 KILLS = 3
@@ -15,16 +15,16 @@ KILLS = 3
 
 def seated(*servers):
     """One table, with a phone on each of these."""
-    phone = Phone.start(Remote(servers[0]))
-    return Players([through(server, phone.friend()) for server in servers])
+    client = TableClient.start(ServerClient(servers[0]))
+    return BusyClients([via_server(server, client.friend()) for server in servers])
 
 
 def workers_of(server):
     return psutil.Process(server.pid).children()
 
 
-def test_the_server_or_its_worker_is_killed(place):
-    with Server(**place) as server, seated(server, server, server) as players:
+def test_the_server_or_its_worker_is_killed(store_location):
+    with Server(**store_location) as server, seated(server, server, server) as players:
         for _ in range(KILLS):
             players.play(15)
             workers_of(server)[0].kill()
@@ -73,10 +73,10 @@ def test_many_writers_through_two_servers_make_one_order_that_every_stream_sees(
         assert len({entry["device"] for entry in players.acknowledged}) == 8
 
 
-def test_stopping_with_streams_open_takes_under_five_seconds(place):
-    with Server(**place) as server, ExitStack() as held:
-        phone = Phone.start(Remote(server))
-        streams = [held.enter_context(events(phone)) for _ in range(100)]
+def test_stopping_with_streams_open_takes_under_five_seconds(store_location):
+    with Server(**store_location) as server, ExitStack() as held:
+        client = TableClient.start(ServerClient(server))
+        streams = [held.enter_context(open_stream(client)) for _ in range(100)]
         began = time.monotonic()
         assert server.stop() == 0
         assert time.monotonic() - began < 5

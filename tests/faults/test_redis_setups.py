@@ -8,8 +8,9 @@ from redis import Redis
 from api.app import create_app
 from api.stores.redis import RedisStore
 from api.stores.redis.connection import settings_to_change
-from tests.api.samples import problem, project, under_way
-from tests.faults.relay import relay_to
+from tests.api.problems import status_and_code
+from tests.api.samples import project, start_with_corporations
+from tests.faults.tcp_proxy import proxy_to
 from tests.processes import RedisServer, run_command, wait_until
 
 
@@ -19,12 +20,12 @@ def test_a_redis_that_cannot_save_is_backed_up(tmp_path):
         Redis.from_url(server.url) as redis,
         closing(RedisStore(server.url)) as store,
     ):
-        phone = under_way(create_app(store).test_client())
+        client = start_with_corporations(create_app(store).test_client())
         (tmp_path / "dump.rdb").mkdir()
         redis.config_set("save", "3600 1")
         redis.bgsave()
         wait_until(lambda: redis.info()["rdb_last_bgsave_status"] == "err", "the save to fail")
-        assert problem(phone.move(project())) == (503, "store_down")
+        assert status_and_code(client.move(project())) == (503, "store_down")
         assert "up: 1" in run_command("backup", tmp_path / "backup", redis=server.url).stdout
 
 
@@ -42,7 +43,7 @@ def test_a_redis_is_reached_by_its_socket_file(tmp_path):
         server = RedisServer(tmp_path)
         server.command += ["--unixsocket", f"{folder}/redis"]
         with server, closing(RedisStore(f"unix://{folder}/redis")) as store:
-            assert under_way(create_app(store).test_client()).revision() == 2
+            assert start_with_corporations(create_app(store).test_client()).revision() == 2
 
 
 def test_after_a_failover_a_server_is_unhealthy_until_it_reaches_the_new_primary(tmp_path):
@@ -50,19 +51,19 @@ def test_after_a_failover_a_server_is_unhealthy_until_it_reaches_the_new_primary
     with (
         RedisServer(tmp_path) as old,
         RedisServer(tmp_path / "replica") as new,
-        relay_to(old) as address,
+        proxy_to(old) as address,
         closing(RedisStore(f"redis://127.0.0.1:{address.port}")) as store,
         Redis.from_url(old.url) as demoted,
         Redis.from_url(new.url) as promoted,
     ):
         http = create_app(store).test_client()
-        phone = under_way(http)
+        client = start_with_corporations(http)
         demoted.config_set("repl-diskless-sync-delay", 0)
         promoted.replicaof("127.0.0.1", old.port)
         wait_until(lambda: promoted.info()["master_link_status"] == "up", "the replica's copy")
         promoted.replicaof("NO", "ONE")
         demoted.replicaof("127.0.0.1", new.port)
-        assert problem(http.get("/healthz")) == (503, "store_down")
+        assert status_and_code(http.get("/healthz")) == (503, "store_down")
         address.target = new
-        assert phone.move(project()).json["revision"] == 3
+        assert client.move(project()).json["revision"] == 3
         assert http.get("/healthz").status_code == 200

@@ -7,12 +7,13 @@ from functools import partial
 import psutil
 import pytest
 
-from tests.api.remote import Remote, events
-from tests.api.samples import enter, faults
-from tests.client import API, Phone
-from tests.faults import loads
-from tests.faults.loads import MIB
-from tests.processes import PATIENCE_SECONDS, RedisServer, Server
+from tests.api.problems import field_errors
+from tests.api.samples import enter
+from tests.api.server_client import ServerClient, open_stream
+from tests.client import API, TableClient
+from tests.faults import large_requests
+from tests.faults.large_requests import MIB
+from tests.processes import MAX_WAIT_SECONDS, RedisServer, Server
 
 pytestmark = pytest.mark.skipif(not psutil.LINUX, reason="Only Linux can cap a running process.")
 
@@ -52,24 +53,26 @@ def server(request, servers):
 
 @pytest.fixture
 def http(server):
-    return Remote(server, PATIENCE_SECONDS)
+    return ServerClient(server, MAX_WAIT_SECONDS)
 
 
 on_both_stores = pytest.mark.parametrize("server", ["embedded", "redis"], indirect=True)
 
 
 def imported(http, *size, **shape):
-    return Phone.importing(http, loads.text_of(loads.export_of(*size, **shape)))
+    return TableClient.importing(
+        http, large_requests.text_of(large_requests.export_of(*size, **shape))
+    )
 
 
 def beside_moves(http, request):
     """The reply, if another table's moves were answered, one after another, before it came."""
-    neighbour, answered = Phone.start(http), 0
+    neighbour, answered = TableClient.start(http), 0
     with ThreadPoolExecutor(1) as thread:
         reply = thread.submit(request)
         # A few could slip in even so, each time that the request waits for the store.
         while answered < 6:
-            enter(neighbour, loads.shift())
+            enter(neighbour, large_requests.shift_move())
             assert not reply.done(), f"It let only {answered} moves through."
             answered += 1
         return reply.result()
@@ -77,47 +80,62 @@ def beside_moves(http, request):
 
 @on_both_stores
 def test_other_tables_play_on_while_a_long_game_is_amended(http):
-    phone = imported(http, 3000)
-    amend = partial(phone.write, "/amendments", op="replace", target=1, seen=3000)
-    assert beside_moves(http, partial(amend, move=loads.mended_first_move())).status_code == 201
-    before = beside_moves(http, partial(phone.get, before=3000)).json["state"]
+    client = imported(http, 3000)
+    amend = partial(client.write, "/amendments", op="replace", target=1, seen=3000)
+    assert (
+        beside_moves(http, partial(amend, move=large_requests.mended_first_move())).status_code
+        == 201
+    )
+    before = beside_moves(http, partial(client.get, before=3000)).json["state"]
     assert before["players"]["p1"]["stock"]["plants"] == 1
 
 
-@pytest.mark.parametrize("deck", [loads.deck_of_near_misses, loads.deck_of_unknown_rows])
+@pytest.mark.parametrize(
+    "deck", [large_requests.deck_of_near_misses, large_requests.deck_of_unknown_rows]
+)
 def test_a_deck_of_names_that_match_nothing_exactly_is_checked(http, deck):
     reply = http.post(f"{API}/games/guardians/deck-checks", json=deck())
     assert len(reply.json["lines"]) == 300
 
 
 def test_an_import_with_a_million_faults_is_told_of_twenty(http):
-    assert len(faults(loads.post(http, "/imports", loads.export_with_faults(1_400_000)))) == 20
+    assert (
+        len(
+            field_errors(
+                large_requests.post(http, "/imports", large_requests.export_with_faults(1_400_000))
+            )
+        )
+        == 20
+    )
 
 
 @on_both_stores
 def test_readers_that_stall_give_way_to_those_that_read(http):
     """In entries so large that a page of a stream holds the whole log."""
-    phone = imported(http, 8, padding=13 * MIB // 8)
-    with loads.stalled_readers(phone, "/events?after=0", 36), events(phone, "?after=0") as stream:
+    client = imported(http, 8, padding=13 * MIB // 8)
+    with (
+        large_requests.stalled_readers(client, "/events?after=0", 36),
+        open_stream(client, "?after=0") as stream,
+    ):
         assert [next(stream)["revision"] for _ in range(8)] == [*range(1, 9)]
 
 
 def test_exports_that_nobody_reads_are_not_all_held(http):
-    phone = imported(http, 8, padding=13 * MIB // 8)
-    with loads.stalled_readers(phone, "/export", 36):
-        assert len(phone.get("/export").json["entries"]) == 8
+    client = imported(http, 8, padding=13 * MIB // 8)
+    with large_requests.stalled_readers(client, "/export", 36):
+        assert len(client.get("/export").json["entries"]) == 8
 
 
 def test_unfinished_imports_give_way_to_one_that_arrives(server, http):
-    export = loads.text_of(loads.export_of(2)).ljust(8 * MIB)
-    with loads.unfinished_imports(server, 14) as stalled:
-        assert Phone.importing(http, export).revision() == 2
-        assert loads.status_of(stalled[0]) == 429
+    export = large_requests.text_of(large_requests.export_of(2)).ljust(8 * MIB)
+    with large_requests.unfinished_imports(server, 14) as stalled:
+        assert TableClient.importing(http, export).revision() == 2
+        assert large_requests.status_of(stalled[0]) == 429
 
 
 def test_a_body_far_past_the_limit_is_refused_at_once_and_thrown_away_cheaply(server, http):
-    with loads.upload(server, 320, 0) as client:
-        assert loads.status_of(client) == 413
+    with large_requests.upload(server, 320, 0) as connection:
+        assert large_requests.status_of(connection) == 413
         for _ in range(320):
-            client.sendall(b" " * MIB)
-        enter(Phone.start(http), loads.shift())
+            connection.sendall(b" " * MIB)
+        enter(TableClient.start(http), large_requests.shift_move())

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
-from tests.client import Phone
+from tests.client import TableClient
 from tests.contract.players.random_player import RandomPlayer
-from tests.trackers.service.hosts import Direct, MemoryLog
+from tests.trackers.service.memory_host import MemoryLog, ServiceClient
 from trackers.phone.mirror import Mirror
 from trackers.phone.worker_api import BY_ID
 from trackers.service.host import Host
@@ -68,13 +68,13 @@ class SimulatedHost(Host):
 @cache
 def positions(game):
     """The states of one random game, so that a short run can begin anywhere in it."""
-    http = Direct()
-    phone = Phone.start(http, game, NAMES[: SEATS[game]])
+    http = ServiceClient()
+    client = TableClient.start(http, game, NAMES[: SEATS[game]])
     (log,) = http.logs.values()
     states = []
-    for move in islice(RandomPlayer(phone, 0).moves(), MOST_OPENING_MOVES):
+    for move in islice(RandomPlayer(client, 0).moves(), MOST_OPENING_MOVES):
         states.append(log.state)
-        phone.move(move)
+        client.move(move)
     return states
 
 

@@ -24,14 +24,14 @@ def read_fixture(format, name):
     return gzip.decompress((fixture_folder(format) / f"{name}.gz").read_bytes()).decode()
 
 
-def load_store(place, format):
+def load_store(store_location, format):
     """Fill an SQLite folder or a Redis server with what that release stored."""
-    if "data" in place:
-        place["data"].mkdir()
-        with closing(sqlite3.connect(place["data"] / "tables.sqlite3")) as db:
+    if "data" in store_location:
+        store_location["data"].mkdir()
+        with closing(sqlite3.connect(store_location["data"] / "tables.sqlite3")) as db:
             db.executescript(read_fixture(format, "embedded.sql") + "PRAGMA journal_mode = WAL;")
         return
-    with Redis.from_url(place["redis"]) as redis:
+    with Redis.from_url(store_location["redis"]) as redis:
         for key, kind, value in json.loads(read_fixture(format, "redis.json")):
             if kind == "hash":
                 redis.hset(key, mapping=value)

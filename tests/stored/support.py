@@ -5,7 +5,7 @@ import json
 import pytest
 
 from api.tables.upgrading import BY_ID
-from tests.client import Phone
+from tests.client import TableClient
 from tests.stored.releases import RELEASES, read_fixture
 from trackers.core.formats import FORMAT, upgrade_table
 
@@ -29,7 +29,7 @@ each_table = pytest.mark.parametrize(
 
 
 def phone_at(http, table):
-    return Phone(http, table["id"], table["token"])
+    return TableClient(http, table["id"], table["token"])
 
 
 def assert_intact(phone, table):

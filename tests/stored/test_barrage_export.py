@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.client import Phone
+from tests.client import TableClient
 from tests.stored.releases import fixture_folder
 
 EXPORT = (fixture_folder(2) / "barrage_export.json").read_bytes()
@@ -10,7 +10,7 @@ EXPORT = (fixture_folder(2) / "barrage_export.json").read_bytes()
 
 @pytest.fixture
 def phone(embedded_http):
-    return Phone.importing(embedded_http, EXPORT)
+    return TableClient.importing(embedded_http, EXPORT)
 
 
 def barrage_damage(state):
@@ -31,7 +31,7 @@ def test_the_export_can_be_amended_and_exported_again(phone):
     move = phone.history()[0]["move"]
     move["choices"][0]["effects"]["damage"] = 2
     assert barrage_damage(phone.amend("replace", 1, move).json["state"]) == 2
-    assert Phone.importing(phone.http, phone.get("/export").data).state() == phone.state()
+    assert TableClient.importing(phone.http, phone.get("/export").data).state() == phone.state()
 
 
 @pytest.mark.parametrize("read_for", ["turn", "defence"])

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from api.app import create_app
-from tests.client import API, Phone
+from tests.client import API, TableClient
 from tests.stored.releases import fixture_folder, load_store
 from tests.stored.support import without_new_fields
 
@@ -16,10 +16,10 @@ TABLE, TOKEN, CODE = "0123456789abcdef", "format-1", "7GQ4-M2XD"
 
 
 @pytest.fixture
-def restored(place, open_store):
-    load_store(place, 1)
+def restored(store_location, open_store):
+    load_store(store_location, 1)
     with closing(open_store()) as store:
-        yield Phone(create_app(store).test_client(), TABLE, TOKEN)
+        yield TableClient(create_app(store).test_client(), TABLE, TOKEN)
 
 
 def assert_intact(phone):
@@ -56,11 +56,11 @@ def assert_intact(phone):
 
 
 def test_the_export_opens_intact(http):
-    assert_intact(Phone.importing(http, EXPORT))
+    assert_intact(TableClient.importing(http, EXPORT))
 
 
 def test_key_order_in_an_export_does_not_affect_the_csv_columns(embedded_http):
-    phone = Phone.importing(embedded_http, json.dumps(json.loads(EXPORT), sort_keys=True))
+    phone = TableClient.importing(embedded_http, json.dumps(json.loads(EXPORT), sort_keys=True))
     assert phone.get("/score.csv").text.splitlines()[1].startswith('"Ada",20,0,0,0,0,3,23,')
 
 

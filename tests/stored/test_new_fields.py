@@ -8,13 +8,13 @@ import pytest
 from api.app import create_app
 from api.stores.embedded import EmbeddedStore
 from tests.api.samples import enter
-from tests.client import Phone
+from tests.client import TableClient
 from tests.contract.players.counter_player import set_tracking
 from tests.contract.support import without_nulls
-from tests.published import assert_as_published
+from tests.openapi_checks import assert_matches_openapi
 from tests.stored.releases import fixture_folder, load_store, read_fixture
 from tests.stored.support import TABLES, each_format, phone_at
-from tests.trackers.phone.phones import OnPhone
+from tests.trackers.phone.phone_host import PhoneHostClient
 
 VIEWS = "", "/score", "/history", "/steps", "/log", "/export", "/earnings", "/standings"
 DAMAGED = [name for name in TABLES[2] if name.startswith("damaged")]
@@ -43,7 +43,7 @@ def assert_recovers(phone):
     assert phone.redo().status_code == 201
     assert phone.amend("remove", phone.history()[0]["revision"]).status_code == 201
     assert phone.undo().status_code == 201
-    copy = Phone.importing(phone.http, json.dumps(phone.get("/export").json).encode())
+    copy = TableClient.importing(phone.http, json.dumps(phone.get("/export").json).encode())
     assert copy.state() == phone.state()
 
 
@@ -55,13 +55,13 @@ def test_replies_about_a_stored_game_match_the_openapi_document(format, open_tab
         replies += [phone.get(before=each["revision"]) for each in phone.history()[:1]]
         for reply in replies:
             assert reply.status_code in (200, 201), (reply.request.url, reply.json)
-            assert_as_published(reply)
+            assert_matches_openapi(reply)
 
 
 @each_format
 def test_a_stored_game_and_its_import_give_identical_bytes(format, open_tables):
     for name, phone in open_tables(format).items():
-        copy = Phone.importing(phone.http, json.dumps(TABLES[format][name]["export"]))
+        copy = TableClient.importing(phone.http, json.dumps(TABLES[format][name]["export"]))
         for view in "/export", "/score":
             assert phone.get(view).text == copy.get(view).text, name
 
@@ -106,12 +106,14 @@ def test_a_damaged_table_recovers_on_a_server(name, open_tables):
 
 @pytest.mark.parametrize("name", DAMAGED)
 def test_a_damaged_export_recovers_on_a_phone(name):
-    assert_recovers(Phone.importing(OnPhone(), json.dumps(TABLES[2][name]["export"]).encode()))
+    assert_recovers(
+        TableClient.importing(PhoneHostClient(), json.dumps(TABLES[2][name]["export"]).encode())
+    )
 
 
 def test_a_saved_file_with_a_barrage_recovers(embedded_http):
     export = (fixture_folder(2) / "barrage_export.json").read_bytes()
-    assert_recovers(Phone.importing(embedded_http, export))
+    assert_recovers(TableClient.importing(embedded_http, export))
 
 
 def test_tables_stored_on_a_phone_recover():
@@ -119,4 +121,6 @@ def test_tables_stored_on_a_phone_recover():
     assert [head["game"] for _, head in stores["heads"]] == ["godzilla", "mars"]
     for id, head in stores["heads"]:
         entries = [entry for (table, _), entry in stores["entries"] if table == id]
-        assert_recovers(Phone(OnPhone(logs={id: head | {"entries": entries}}), id, ""))
+        assert_recovers(
+            TableClient(PhoneHostClient(logs={id: head | {"entries": entries}}), id, "")
+        )

@@ -10,7 +10,7 @@ from api.app import create_app
 from api.cli import backups
 from api.stores.embedded import EmbeddedStore
 from api.stores.redis import RedisStore
-from tests.client import Phone
+from tests.client import TableClient
 from tests.processes import TABLEKEEPER, environment
 from tests.stored.releases import RELEASES, check_out, load_store, run_in_release
 from tests.stored.support import TABLES, phone_at
@@ -44,14 +44,14 @@ def test_an_old_release_refuses_the_embedded_store(release, format, tmp_path, is
         load_store({"data": data}, format)
     with closing(EmbeddedStore(data)) as store:
         http = create_app(store).test_client()
-        phone_at(http, TABLES[format]["mars"]).get() if is_upgraded else Phone.start(http)
+        phone_at(http, TABLES[format]["mars"]).get() if is_upgraded else TableClient.start(http)
     before = (data / "tables.sqlite3").read_bytes()
     assert_refuses(release, "tables", "--data", data)
     assert (data / "tables.sqlite3").read_bytes() == before
 
 
 def test_an_old_release_refuses_a_backup(release, embedded_store, embedded_http, tmp_path):
-    Phone.start(embedded_http)
+    TableClient.start(embedded_http)
     backups.back_up(embedded_store, tmp_path / "backup")
     assert_refuses(release, "restore", tmp_path / "backup", "--data", tmp_path / "other")
 
@@ -63,7 +63,7 @@ def test_an_old_release_refuses_a_redis_table_and_its_export(
     load_store({"redis": redis_url}, format)
     with closing(RedisStore(redis_url)) as store:
         http = create_app(store).test_client()
-        phone = phone_at(http, TABLES[format]["mars"]) if is_upgraded else Phone.start(http)
+        phone = phone_at(http, TABLES[format]["mars"]) if is_upgraded else TableClient.start(http)
         (export := tmp_path / "export.json").write_bytes(phone.get("/export").data)
         view, before = phone.get().json, store.dump(phone.table)
         args = redis_url, phone.table, phone.token, export, view["epoch"], view["revision"]

@@ -6,8 +6,8 @@ from contextlib import closing
 from api.app import create_app
 from api.cli import backups
 from api.stores.embedded import EmbeddedStore
-from tests.api.samples import END, enter
-from tests.client import API, Phone
+from tests.api.samples import END_GAME, enter
+from tests.client import API, TableClient
 from tests.contract.players.correcting_player import CorrectingPlayer
 from tests.stored.releases import fixture_folder, load_store
 from tests.stored.support import (
@@ -21,8 +21,8 @@ from trackers.core.formats import FORMAT
 
 
 @each_format
-def test_each_store_opens_intact_with_its_tokens_and_codes(format, place, open_store):
-    load_store(place, format)
+def test_each_store_opens_intact_with_its_tokens_and_codes(format, store_location, open_store):
+    load_store(store_location, format)
     with closing(open_store()) as store:
         http = create_app(store).test_client()
         for table in TABLES[format].values():
@@ -53,7 +53,7 @@ def test_a_restore_finds_tables_unchanged_whether_or_not_they_were_upgraded(form
 @each_table
 def test_an_export_opens_intact_and_undoes_to_the_start(format, name, embedded_http):
     table = TABLES[format][name]
-    phone = Phone.importing(embedded_http, json.dumps(table["export"]))
+    phone = TableClient.importing(embedded_http, json.dumps(table["export"]))
     assert_intact(phone, table)
     export, undone = phone.get("/export").json, 0
     while phone.undo().status_code == 201:
@@ -65,7 +65,7 @@ def test_an_export_opens_intact_and_undoes_to_the_start(format, name, embedded_h
 
 @each_table
 def test_a_game_can_be_amended_at_its_first_move_and_continued(format, name, embedded_http):
-    phone = Phone.importing(embedded_http, json.dumps(TABLES[format][name]["export"]))
+    phone = TableClient.importing(embedded_http, json.dumps(TABLES[format][name]["export"]))
     if not phone.history():
         CorrectingPlayer(phone, name).move()
     first, state = phone.history()[0], phone.state()
@@ -78,15 +78,15 @@ def test_a_game_can_be_amended_at_its_first_move_and_continued(format, name, emb
     assert phone.state() == state
     if not TABLES[format][name]["score"]["final"]:
         CorrectingPlayer(phone, name).play(10)
-    Phone.importing(embedded_http, phone.get("/export").data)
+    TableClient.importing(embedded_http, phone.get("/export").data)
 
 
 @each_format
-def test_an_old_token_can_start_a_rematch(format, place, open_store):
-    load_store(place, format)
+def test_an_old_token_can_start_a_rematch(format, store_location, open_store):
+    load_store(store_location, format)
     table = next(each for each in TABLES[format].values() if each["export"]["game"] == "mars")
     names = [player["name"] for player in table["export"]["state"]["players"].values()]
     with closing(open_store()) as store:
         http = create_app(store).test_client()
-        id = enter(phone_at(http, table), END).post("/rematch", players=names).json["id"]
-        assert Phone(http, id, table["token"]).revision() == 0
+        id = enter(phone_at(http, table), END_GAME).post("/rematch", players=names).json["id"]
+        assert TableClient(http, id, table["token"]).revision() == 0

@@ -10,8 +10,9 @@ from redis import Redis
 
 from api.app import create_app
 from api.tables.upgrading import up_to_date
-from tests.api.samples import enter, faults, problem, project, under_way
-from tests.client import API, Phone
+from tests.api.problems import field_errors, status_and_code
+from tests.api.samples import enter, project, start_with_corporations
+from tests.client import API, TableClient
 from tests.stored.in_release.shapes import stored_shapes
 from tests.stored.releases import RELEASES, load_store, read_fixture
 from tests.stored.support import TABLES, assert_intact, phone_at
@@ -23,8 +24,8 @@ WAIVER = {"type": "house_rule", "code": "wrong_phase"}
 
 
 @pytest.fixture
-def old_store(place, open_store):
-    load_store(place, 1)
+def old_store(store_location, open_store):
+    load_store(store_location, 1)
     with closing(open_store()) as store:
         yield store
 
@@ -35,17 +36,17 @@ def old_http(old_store):
 
 
 @contextmanager
-def failing_writes(place):
+def failing_writes(store_location):
     """Redis runs out of memory. SQLite fails halfway through rewriting the log."""
-    if "redis" in place:
-        with Redis.from_url(place["redis"]) as redis:
+    if "redis" in store_location:
+        with Redis.from_url(store_location["redis"]) as redis:
             redis.config_set("maxmemory", 1)
             try:
                 yield
             finally:
                 redis.config_set("maxmemory", 0)
         return
-    with closing(sqlite3.connect(place["data"] / "tables.sqlite3")) as db:
+    with closing(sqlite3.connect(store_location["data"] / "tables.sqlite3")) as db:
         when = "BEFORE INSERT ON entries WHEN new.revision > 30"
         db.execute(f"CREATE TRIGGER cut {when} BEGIN SELECT json('cut short'); END")
         yield
@@ -85,12 +86,12 @@ def test_an_upgrade_applies_to_states_changes_adjustments_fixes_and_revised_move
 
 
 def test_a_table_whose_upgrade_cannot_be_saved_is_readable_and_unchanged(
-    old_store, old_http, place
+    old_store, old_http, store_location
 ):
     phone, before = phone_at(old_http, GUARDIANS), old_store.dump(GUARDIANS["id"])
-    with failing_writes(place):
+    with failing_writes(store_location):
         assert_intact(phone, GUARDIANS)
-        assert problem(phone.move(WAIVER)) == (503, "store_down")
+        assert status_and_code(phone.move(WAIVER)) == (503, "store_down")
     assert old_store.dump(phone.table) == before
     enter(phone, WAIVER)
 
@@ -142,7 +143,7 @@ def test_a_retried_move_is_recognised_after_its_type_gained_a_field(old_http):
     ],
 )
 def test_unknown_stored_data_is_refused_and_not_erased(http, store, part, known, unknown):
-    phone = under_way(http)
+    phone = start_with_corporations(http)
     table = store.dump(phone.table)
     later = {
         "state": table.state.replace(known, unknown),
@@ -151,17 +152,17 @@ def test_unknown_stored_data_is_refused_and_not_erased(http, store, part, known,
     table = replace(table, **{part: later[part]})
     assert store.restore(table, "0", 2)
     write = phone.move(project()) if part == "state" else phone.undo()
-    assert problem(write) == problem(phone.get("/export")) == (503, "newer_format")
+    assert status_and_code(write) == status_and_code(phone.get("/export")) == (503, "newer_format")
     assert store.dump(phone.table) == table
 
 
 def test_a_damaged_old_export_is_rejected(embedded_http):
     export = GUARDIANS["export"] | {"entries": [7]}
-    assert faults(embedded_http.post(f"{API}/imports", json=export))
+    assert field_errors(embedded_http.post(f"{API}/imports", json=export))
 
 
 def test_an_unparsable_move_blocks_an_amendment_but_can_be_imported(embedded_http, embedded_store):
-    phone = enter(under_way(embedded_http), project())
+    phone = enter(start_with_corporations(embedded_http), project())
     table = embedded_store.dump(phone.table)
     id, entry = table.entries[2]
     entries = [*table.entries[:2], (id, entry.replace(b'"project":', b'"scheme":'))]
@@ -172,6 +173,6 @@ def test_an_unparsable_move_blocks_an_amendment_but_can_be_imported(embedded_htt
     assert (obstacle["target"], obstacle["breaches"][0]["code"]) == (3, "no_longer_fits")
     assert obstacle["move"] == json.loads(entries[2][1])["move"]
     assert phone.amend("replace", 1, first).status_code == 422
-    copy = Phone.importing(embedded_http, phone.get("/export").data)
+    copy = TableClient.importing(embedded_http, phone.get("/export").data)
     settle = [{"op": "replace", "target": 3, "move": project()}]
     assert copy.amend("replace", 1, first, settle=settle).json["state"] == phone.state()

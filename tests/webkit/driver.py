@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from subprocess import DEVNULL, PIPE, Popen
 from urllib.error import HTTPError
 
-from tests.processes import PATIENCE_SECONDS, Process, free_port, open_url
+from tests.processes import MAX_WAIT_SECONDS, Process, free_port, open_url
 
 # No window is narrower than 447 px, so a phone's width needs a zoom.
 ZOOM = 1.5
@@ -24,14 +24,14 @@ def installed():
 
 
 class Driver(Process):
-    listening = ""
+    ready_message = ""
 
     def __init__(self, display):
         port = free_port()
         env = {"DISPLAY": display, **SETTINGS}
         super().__init__(["WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"], port, env)
 
-    def answers(self):
+    def is_responding(self):
         with suppress(OSError):
             return self.send("/status")["ready"]
         return False
@@ -39,7 +39,7 @@ class Driver(Process):
     def send(self, path, body=None):
         data = None if body is None else json.dumps(body).encode()
         try:
-            with open_url(f"http://127.0.0.1:{self.port}{path}", data, PATIENCE_SECONDS) as reply:
+            with open_url(f"http://127.0.0.1:{self.port}{path}", data, MAX_WAIT_SECONDS) as reply:
                 return json.load(reply)["value"]
         except HTTPError as refusal:
             raise AssertionError(f"{refusal.read().decode()} for {path} {body}") from None

@@ -1,9 +1,9 @@
 """What an iPhone does differently from an Android phone."""
 
-from tests.api.remote import Remote
+from tests.api.server_client import ServerClient
 from tests.browser.mars.steps import OPENING
 from tests.browser.support.tour import Tour
-from tests.client import Phone
+from tests.client import TableClient
 from tests.processes import wait_until
 
 # WebKit makes navigator.wakeLock afresh after collecting it, so its prototype is what lasts.
@@ -26,7 +26,7 @@ SHOW_KEYBOARD = """(view) => {
 def test_a_wake_lock_that_was_refused_is_taken_at_the_next_tap(new_phone, server):
     phone = new_phone()
     phone.page.evaluate(NOTE_LOCKS)
-    Tour(phone, audit=lambda phone: ()).watch(Phone.start(Remote(server)))
+    Tour(phone, audit=lambda phone: ()).watch(TableClient.start(ServerClient(server)))
     assert wait_until(lambda: phone.page.evaluate("locks"), "a request") == ["refused"]
     for _ in range(2):
         phone.touch(phone.page.locator("h1"))

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.api.remote import Remote
+from tests.api.server_client import ServerClient
 from tests.browser.support.audit import SIDEWAYS
 from tests.browser.support.tour import NAMES, Tour, full_table
-from tests.client import Phone
+from tests.client import TableClient
 from tests.webkit.page import Expect
 from trackers.registry import GAMES
 
@@ -48,7 +48,7 @@ def test_the_screens_fit(new_phone, server, game):
 
 
 def test_a_rich_players_figures_can_be_read_on_the_watch_screen(new_phone, server):
-    table = Phone.start(Remote(server), "mars", NAMES[:2])
+    table = TableClient.start(ServerClient(server), "mars", NAMES[:2])
     figures = {"megacredits": (168, 45), "steel": (68, 2), "plants": (8, 12), "heat": (68, 12)}
     edits = [
         {"op": "set", "key": f"players.p1.{kind}.{resource}", "value": value}

@@ -12,9 +12,10 @@ from click.testing import CliRunner
 from redis import Redis
 
 from api.cli.commands import tablekeeper
-from tests.api.remote import Remote
-from tests.api.samples import problem, under_way
-from tests.client import API, Phone
+from tests.api.problems import status_and_code
+from tests.api.samples import start_with_corporations
+from tests.api.server_client import ServerClient
+from tests.client import API, TableClient
 from tests.processes import ROOT, TABLEKEEPER, RedisServer, Server, environment, free_port
 
 
@@ -36,8 +37,8 @@ def serve(run, *options, **env):
     return run("serve", "--host", "127.0.0.1", "--port", 0, *options, **env)
 
 
-def options_for(place):
-    return [word for name, value in place.items() for word in (f"--{name}", str(value))]
+def options_for(store_location):
+    return [word for name, value in store_location.items() for word in (f"--{name}", str(value))]
 
 
 def test_serve_takes_its_settings_from_the_environment(tmp_path):
@@ -72,14 +73,14 @@ def test_on_a_network_serve_prints_the_phones_address_and_a_qr(run, monkeypatch)
 
 def test_a_folder_serves_one_server_but_its_tables_can_be_listed(run, tmp_path):
     with Server(data=tmp_path / "games") as server:
-        phone = under_way(Remote(server))
+        client = start_with_corporations(ServerClient(server))
         assert "Another server is using" in refusal(serve(run))
         command = [*TABLEKEEPER, "tables", "--data", tmp_path / "games"]
         listed = subprocess.run(
             command, cwd=ROOT, env=environment(), capture_output=True, text=True
         )
         assert (listed.returncode, listed.stderr) == (0, "")
-        assert phone.table in listed.stdout
+        assert client.table in listed.stdout
 
 
 def test_a_busy_port_is_named_with_the_fix(run):
@@ -139,7 +140,7 @@ def test_a_redis_that_will_not_show_its_settings_is_used_with_a_warning(tmp_path
     redis.command += ["--rename-command", "CONFIG", ""]
     with redis, Server(redis=redis.url) as server:
         assert "will not show its settings. It needs appendonly yes" in server.output
-        assert under_way(Remote(server)).revision() == 2
+        assert start_with_corporations(ServerClient(server)).revision() == 2
 
 
 @pytest.mark.parametrize(
@@ -160,27 +161,27 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(run, tmp_path, spoil
     assert path.stat().st_mtime_ns == before
 
 
-def test_tables_lists_the_saved_games(run, place, http):
-    assert run("tables", *options_for(place)).output == "No games are saved.\n"
-    played, fresh = under_way(http), Phone.start(http, players=["千尋"])
-    first, second = run("tables", *options_for(place)).output.splitlines()
+def test_tables_lists_the_saved_games(run, store_location, http):
+    assert run("tables", *options_for(store_location)).output == "No games are saved.\n"
+    played, fresh = start_with_corporations(http), TableClient.start(http, players=["千尋"])
+    first, second = run("tables", *options_for(store_location)).output.splitlines()
     assert re.fullmatch(rf"\S+Z +{played.table} +mars +round 1 +Ada, Ben", first)
     assert re.fullmatch(rf"- +{fresh.table} +mars +round 1 +千尋", second)
 
 
-def test_a_fresh_code_replaces_the_old_and_keeps_the_devices(run, place, http):
-    phone = under_way(http)
-    old = phone.get("/invitation").json["code"]
-    new = run("tables", phone.table, *options_for(place)).output.split()[-1]
-    assert http.post(f"{API}/joins", json={"code": new}).json["id"] == phone.table
-    assert problem(http.post(f"{API}/joins", json={"code": old})) == (404, "no_such_code")
-    assert phone.revision() == 2
-    assert "No table has the id" in refusal(run("tables", "nothing", *options_for(place)))
+def test_a_fresh_code_replaces_the_old_and_keeps_the_devices(run, store_location, http):
+    client = start_with_corporations(http)
+    old = client.get("/invitation").json["code"]
+    new = run("tables", client.table, *options_for(store_location)).output.split()[-1]
+    assert http.post(f"{API}/joins", json={"code": new}).json["id"] == client.table
+    assert status_and_code(http.post(f"{API}/joins", json={"code": old})) == (404, "no_such_code")
+    assert client.revision() == 2
+    assert "No table has the id" in refusal(run("tables", "nothing", *options_for(store_location)))
 
 
 def test_a_public_address_is_printed_and_goes_into_the_join_link(tmp_path):
     with Server("--url", "https://games.example", data=tmp_path) as server:
-        link = Phone.start(Remote(server)).get("/invitation").json["link"]
+        link = TableClient.start(ServerClient(server)).get("/invitation").json["link"]
         assert link.startswith("https://games.example/#join=")
         assert "open https://games.example/" in server.output
 

@@ -16,9 +16,10 @@ from gunicorn.workers.ggevent import GeventWorker
 from api.app import create_app
 from api.cli.server import CHUNKS_A_TURN, TakingTurns, Worker
 from api.stores.embedded import EmbeddedStore, lock_folder
-from tests.api.remote import Remote, events, through
-from tests.api.samples import corporation, faults, problem, project, under_way
-from tests.client import API, Phone
+from tests.api.problems import field_errors, status_and_code
+from tests.api.samples import corporation, project, start_with_corporations
+from tests.api.server_client import ServerClient, open_stream, via_server
+from tests.client import API, TableClient
 from tests.processes import RedisServer, Server, wait_until
 from trackers.service.parsing import MOST_BYTES
 
@@ -27,64 +28,69 @@ def revisions(stream, count):
     return [entry["revision"] for entry in islice(stream, count)]
 
 
-def test_a_stream_carries_each_entry_resumes_and_ends_with_its_table(place):
-    with Server(**place) as server:
-        phone, elsewhere = under_way(Remote(server)), under_way(Remote(server))
-        with events(phone.friend(), "?summary=true") as stream:
+def test_a_stream_carries_each_entry_resumes_and_ends_with_its_table(store_location):
+    with Server(**store_location) as server:
+        client, elsewhere = (
+            start_with_corporations(ServerClient(server)),
+            start_with_corporations(ServerClient(server)),
+        )
+        with open_stream(client.friend(), "?summary=true") as stream:
             elsewhere.move(project("asteroid"))
-            written = phone.move(project(player="p2"), anyway=["out_of_turn"]).json
+            written = client.move(project(player="p2"), anyway=["out_of_turn"]).json
             assert next(stream) == written["entry"]
-            assert phone.undo().json["entry"] == next(stream)
-        with events(phone, "?after=1") as stream:
-            phone.redo()
+            assert client.undo().json["entry"] == next(stream)
+        with open_stream(client, "?after=1") as stream:
+            client.redo()
             assert revisions(stream, 4) == [2, 3, 4, 5]
-        with events(phone, "?after=1", {"Last-Event-ID": "3"}) as stream:
+        with open_stream(client, "?after=1", {"Last-Event-ID": "3"}) as stream:
             assert revisions(stream, 2) == [4, 5]
-            phone.send("DELETE")
+            client.send("DELETE")
             assert list(stream) == []
         refused = elsewhere.send("GET", "/events", headers={"Last-Event-ID": "x"})
-        assert faults(refused) == {"Last-Event-ID": "not_an_integer"}
+        assert field_errors(refused) == {"Last-Event-ID": "not_an_integer"}
         assert "Traceback" not in server.output
 
 
 def test_a_quiet_stream_has_a_heartbeat_and_a_lifetime(embedded_http, monkeypatch):
     monkeypatch.setattr("api.tables.streams.HEARTBEAT_SECONDS", 0.01)
     monkeypatch.setattr("api.tables.streams.LIFETIME_SECONDS", 0.2)
-    assert Phone.start(embedded_http).get("/events").text.endswith("\n\n: heartbeat\n\n")
+    assert TableClient.start(embedded_http).get("/events").text.endswith("\n\n: heartbeat\n\n")
 
 
 def test_servers_on_one_redis_share_tables_and_events(redis_url):
     with Server(redis=redis_url) as one, Server("--workers", 2, redis=redis_url) as other:
-        phone = Phone.start(Remote(one), players="ABCDE")
-        phones = [through(server, phone.friend()) for server in (one, other, one, other, other)]
-        with events(phones[0]) as here, events(phones[1]) as there:
+        client = TableClient.start(ServerClient(one), players="ABCDE")
+        clients = [
+            via_server(server, client.friend()) for server in (one, other, one, other, other)
+        ]
+        with open_stream(clients[0]) as here, open_stream(clients[1]) as there:
             with ThreadPoolExecutor(5) as threads:
                 moves = [corporation(f"p{seat}") for seat in range(1, 6)]
-                replies = threads.map(lambda each, move: each.move(move, seen=0), phones, moves)
+                replies = threads.map(lambda each, move: each.move(move, seen=0), clients, moves)
                 assert [reply.status_code for reply in replies] == [201] * 5
             assert revisions(here, 5) == revisions(there, 5) == [1, 2, 3, 4, 5]
-        assert phones[0].state() == phones[1].state()
-        assert phone.state()["phase"] == "action"
+        assert clients[0].state() == clients[1].state()
+        assert client.state()["phase"] == "action"
 
 
-def test_an_acknowledged_move_survives_a_crash(place):
-    with Server(**place) as server:
-        phone = under_way(Remote(server))
-        code = phone.get("/invitation").json["code"]
-        written = phone.move(project(), id="last").json
+def test_an_acknowledged_move_survives_a_crash(store_location):
+    with Server(**store_location) as server:
+        client = start_with_corporations(ServerClient(server))
+        code = client.get("/invitation").json["code"]
+        written = client.move(project(), id="last").json
         server.kill()
         server.start()
-        assert phone.state() == written["state"]
-        assert phone.move(project(), id="last").status_code == 200
-        assert phone.http.post(f"{API}/joins", json={"code": code}).json["id"] == phone.table
-        assert phone.undo().status_code == 201
+        assert client.state() == written["state"]
+        assert client.move(project(), id="last").status_code == 200
+        assert client.http.post(f"{API}/joins", json={"code": code}).json["id"] == client.table
+        assert client.undo().status_code == 201
 
 
-def test_stopping_ends_streams_without_cutting_them_off(place):
-    with Server(**place) as server, Remote(server).connect() as connection:
-        phone = Phone.start(Remote(server))
-        headers = {"Authorization": f"Bearer {phone.token}"}
-        connection.request("GET", f"{API}/tables/{phone.table}/events", headers=headers)
+def test_stopping_ends_streams_without_cutting_them_off(store_location):
+    with Server(**store_location) as server, ServerClient(server).connect() as connection:
+        client = TableClient.start(ServerClient(server))
+        headers = {"Authorization": f"Bearer {client.token}"}
+        connection.request("GET", f"{API}/tables/{client.table}/events", headers=headers)
         stream = connection.getresponse()
         assert server.stop() == 0
         # A stream that was waited for and then killed would lack its last chunk, and raise.
@@ -95,24 +101,27 @@ def test_stopping_ends_streams_without_cutting_them_off(place):
 @pytest.mark.parametrize("stop", [Server.stop, Server.interrupt])
 def test_a_stop_is_quiet_and_leaves_every_game_in_the_one_file(tmp_path, stop):
     with Server(data=tmp_path / "games") as server:
-        phone = under_way(Remote(server))
-        with events(phone):
+        client = start_with_corporations(ServerClient(server))
+        with open_stream(client):
             assert stop(server) == 0
         assert len(server.output.splitlines()) == 3, server.output
     (tmp_path / "copy").mkdir()
     shutil.copy(tmp_path / "games" / "tables.sqlite3", tmp_path / "copy")
     with closing(EmbeddedStore(tmp_path / "copy")) as store:
-        phone.http = create_app(store).test_client()
-        assert phone.revision() == 2
+        client.http = create_app(store).test_client()
+        assert client.revision() == 2
 
 
 def test_a_request_under_way_is_answered_before_the_server_stops(tmp_path):
     body = json.dumps({"game": "mars", "players": ["Ada"]}).encode()
     with Server(data=tmp_path) as server, ThreadPoolExecutor(1) as thread:
-        with Remote(server).connect() as slow, events(Phone.start(Remote(server))) as stream:
+        with (
+            ServerClient(server).connect() as slow,
+            open_stream(TableClient.start(ServerClient(server))) as stream,
+        ):
             headers = {"Content-Type": "application/json", "Content-Length": str(len(body))}
             slow.request("POST", f"{API}/tables", body[:5], headers)
-            assert server.answers()
+            assert server.is_responding()
             stopped = thread.submit(server.stop)
             assert list(stream) == []
             slow.send(body[5:])
@@ -122,46 +131,46 @@ def test_a_request_under_way_is_answered_before_the_server_stops(tmp_path):
 
 def test_without_its_redis_the_server_answers_503_and_then_recovers_by_itself(tmp_path):
     with RedisServer(tmp_path) as redis, Server(redis=redis.url) as server:
-        http = Remote(server)
-        phone = under_way(http)
-        before = phone.get().json
+        http = ServerClient(server)
+        client = start_with_corporations(http)
+        before = client.get().json
         redis.kill()
         for reply in (
             http.get("/healthz"),
-            phone.get(),
-            phone.move(project(), id="retried"),
+            client.get(),
+            client.move(project(), id="retried"),
             http.post(f"{API}/joins", json={"code": "0000-0000"}),
             http.post(f"{API}/tables", json={"game": "mars", "players": ["Ada"]}),
         ):
-            assert problem(reply) == (503, "store_down")
+            assert status_and_code(reply) == (503, "store_down")
         redis.start()
-        wait_until(server.answers, "the server to find Redis again")
-        assert phone.friend().get().json["state"] == before["state"]
-        with events(phone) as stream:
-            assert phone.move(project(), id="retried").status_code == 201
+        wait_until(server.is_responding, "the server to find Redis again")
+        assert client.friend().get().json["state"] == before["state"]
+        with open_stream(client) as stream:
+            assert client.move(project(), id="retried").status_code == 201
             assert revisions(stream, 1) == [3]
         assert "Traceback" not in server.output
 
 
 def test_a_full_disk_refuses_a_move_whole(tmp_path):
     with closing(EmbeddedStore(tmp_path)) as store:
-        phone = under_way(create_app(store).test_client())
+        client = start_with_corporations(create_app(store).test_client())
         # SQLite then reports what it would on a full disk, once the file has to grow.
         store._rows("PRAGMA max_page_count = 1")
         for _ in range(50):
-            before = phone.get().json
-            reply = phone.move(project(player="p2"), anyway=["out_of_turn", "not_enough"])
+            before = client.get().json
+            reply = client.move(project(player="p2"), anyway=["out_of_turn", "not_enough"])
             if reply.status_code != 201:
                 break
-        assert problem(reply) == (503, "store_down")
-        assert (phone.get().json, len(phone.log())) == (before, before["revision"])
+        assert status_and_code(reply) == (503, "store_down")
+        assert (client.get().json, len(client.log())) == (before, before["revision"])
 
 
 def test_a_body_of_unknown_length_is_held_to_the_limit(tmp_path):
     body = json.dumps({"game": "mars", "players": ["Ada"]}).encode()
     with Server(data=tmp_path) as server:
         for size, status in (MOST_BYTES, 201), (MOST_BYTES + 1, 413), (MOST_BYTES + 9000, 413):
-            with Remote(server).connect() as connection:
+            with ServerClient(server).connect() as connection:
                 headers = {"Content-Type": "application/json"}
                 connection.request("POST", f"{API}/tables", iter([body.ljust(size)]), headers)
                 assert connection.getresponse().status == status
@@ -172,7 +181,7 @@ def test_a_body_in_broken_chunks_is_refused_and_never_logged(tmp_path):
     with Server(data=tmp_path) as server:
         for body in (b"hunter2\r\n", b"1\r\n{hunter2\r\n", b"0\r\nhunter2\r\n\r\n"):
             for path, status in (("joins", 400), ("nowhere", 404)):
-                with Remote(server).connect() as connection:
+                with ServerClient(server).connect() as connection:
                     connection.request("POST", f"{API}/{path}", body, headers)
                     assert connection.getresponse().status == status
         server.stop()

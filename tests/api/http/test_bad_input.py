@@ -7,7 +7,8 @@ import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
-from tests.api.samples import corporation, faults, problem, project, under_way
+from tests.api.problems import field_errors, status_and_code
+from tests.api.samples import corporation, project, start_with_corporations
 from tests.client import API
 from tests.seeds import SEED
 from trackers.service.parsing import MOST_BYTES
@@ -17,20 +18,20 @@ ENTRY = json.dumps({"id": "é", "move": project()}, ensure_ascii=False)
 
 
 @pytest.fixture
-def phone(embedded_http):
-    return under_way(embedded_http)
+def client(embedded_http):
+    return start_with_corporations(embedded_http)
 
 
-def send(phone, data, content_type="application/json"):
-    return phone.send("POST", "/moves", data=data, content_type=content_type)
+def send(client, data, content_type="application/json"):
+    return client.send("POST", "/moves", data=data, content_type=content_type)
 
 
 @pytest.mark.parametrize("number", [3.7, 3.0, "3", True, [3], None, -1, 10**30])
-def test_numbers_are_strict(phone, number):
-    assert list(faults(phone.move(corporation(cards=number)))) == ["move.cards_bought"]
+def test_numbers_are_strict(client, number):
+    assert list(field_errors(client.move(corporation(cards=number)))) == ["move.cards_bought"]
     paid = project(payment={"megacredits": number})
-    assert list(faults(phone.check(paid))) == ["move.payment.megacredits"]
-    assert list(faults(phone.write("/undo", seen=number))) == ["seen"]
+    assert list(field_errors(client.check(paid))) == ["move.payment.megacredits"]
+    assert list(field_errors(client.write("/undo", seen=number))) == ["seen"]
 
 
 @pytest.mark.parametrize(
@@ -57,10 +58,10 @@ def test_numbers_are_strict(phone, number):
         ),
     ],
 )
-def test_a_bad_move_names_each_field_and_changes_nothing(phone, body, expected):
-    before = phone.get().json
-    assert faults(phone.write("/moves", **{"move": project(), **body})) == expected
-    assert phone.get().json == before
+def test_a_bad_move_names_each_field_and_changes_nothing(client, body, expected):
+    before = client.get().json
+    assert field_errors(client.write("/moves", **{"move": project(), **body})) == expected
+    assert client.get().json == before
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_a_bad_move_names_each_field_and_changes_nothing(phone, body, expected):
 )
 def test_a_bad_table_names_each_field_and_is_not_stored(http, store, body, expected):
     reply = http.post(f"{API}/tables", json={"game": "mars", "players": ["Ada", "Ben"], **body})
-    assert faults(reply) == expected
+    assert field_errors(reply) == expected
     assert list(store.tables()) == []
 
 
@@ -104,51 +105,51 @@ def test_a_bad_table_names_each_field_and_is_not_stored(http, store, body, expec
     ],
     ids=lambda value: ascii(value[:16]),
 )
-def test_a_body_that_is_not_a_json_object_says_so(phone, data, code):
-    assert faults(send(phone, data)) == {"": code}
+def test_a_body_that_is_not_a_json_object_says_so(client, data, code):
+    assert field_errors(send(client, data)) == {"": code}
 
 
-def test_a_file_saved_on_windows_gives_the_same_result(phone):
+def test_a_file_saved_on_windows_gives_the_same_result(client):
     saved = json.dumps(json.loads(ENTRY), indent=2).replace("\n", "\r\n").encode("utf-8-sig")
-    assert send(phone, saved, "application/json; charset=UTF-8").status_code == 201
-    assert send(phone, ENTRY).status_code == 200
+    assert send(client, saved, "application/json; charset=UTF-8").status_code == 201
+    assert send(client, ENTRY).status_code == 200
 
 
-def test_a_body_may_fill_the_limit_but_not_pass_it(phone):
-    assert problem(send(phone, ENTRY.encode().ljust(MOST_BYTES + 1))) == (413, "too_large")
-    assert send(phone, ENTRY.encode().ljust(MOST_BYTES)).status_code == 201
+def test_a_body_may_fill_the_limit_but_not_pass_it(client):
+    assert status_and_code(send(client, ENTRY.encode().ljust(MOST_BYTES + 1))) == (413, "too_large")
+    assert send(client, ENTRY.encode().ljust(MOST_BYTES)).status_code == 201
 
 
 @pytest.mark.parametrize("media", [None, "text/plain", "application/x-www-form-urlencoded"])
-def test_a_body_must_be_declared_as_json(phone, media):
-    assert problem(send(phone, ENTRY, media)) == (415, "not_json")
+def test_a_body_must_be_declared_as_json(client, media):
+    assert status_and_code(send(client, ENTRY, media)) == (415, "not_json")
 
 
 @pytest.mark.parametrize("method", ["GET", "POST"])
 @pytest.mark.parametrize("path", ["/nothing", "/games/", "//games", "/%00"])
 def test_an_unknown_route_is_not_found_whatever_the_method(embedded_http, method, path):
-    assert problem(embedded_http.open(API + path, method=method)) == (404, "not_found")
+    assert status_and_code(embedded_http.open(API + path, method=method)) == (404, "not_found")
 
 
 @pytest.mark.parametrize("path", ["/nothing.js", "/%00", "/../cli.py", "/" + "x" * 300], ids=len)
 def test_only_the_apps_own_files_are_served(embedded_http, path):
-    assert problem(embedded_http.get(path)) == (404, "not_found")
+    assert status_and_code(embedded_http.get(path)) == (404, "not_found")
 
 
-def test_a_wrong_method_is_told_the_right_ones(phone):
-    reply = phone.get("/moves")
-    assert problem(reply) == (405, "method_not_allowed")
+def test_a_wrong_method_is_told_the_right_ones(client):
+    reply = client.get("/moves")
+    assert status_and_code(reply) == (405, "method_not_allowed")
     assert set(reply.allow) == {"OPTIONS", "POST"}
 
 
 def test_an_unknown_game_is_not_found(embedded_http):
-    assert problem(embedded_http.get(f"{API}/games/chess/cards")) == (404, "no_such_game")
+    assert status_and_code(embedded_http.get(f"{API}/games/chess/cards")) == (404, "no_such_game")
 
 
-def test_a_fault_of_ours_is_a_problem_that_gives_nothing_away(phone, monkeypatch):
+def test_a_fault_of_ours_is_a_problem_that_gives_nothing_away(client, monkeypatch):
     monkeypatch.setattr("trackers.core.history.log.Log.score", lambda _: {}["private"])
-    reply = phone.get("/score")
-    assert problem(reply) == (500, "server_fault")
+    reply = client.get("/score")
+    assert status_and_code(reply) == (500, "server_fault")
     assert "private" not in reply.text
 
 
@@ -186,13 +187,13 @@ def places(node):
             yield from places(node[key])
 
 
-def post(phone, path, body):
-    headers = {"Authorization": f"Bearer {phone.token}"}
-    return phone.http.post(API + path.format(id=phone.table), json=body, headers=headers)
+def post(client, path, body):
+    headers = {"Authorization": f"Bearer {client.token}"}
+    return client.http.post(API + path.format(id=client.table), json=body, headers=headers)
 
 
 def test_the_requests_to_be_mutated_are_well_formed(embedded_http):
-    replies = [post(under_way(embedded_http), path, body) for path, body in REQUESTS]
+    replies = [post(start_with_corporations(embedded_http), path, body) for path, body in REQUESTS]
     assert [reply.status_code for reply in replies] == [201, 404, 200, 201, 201]
 
 
@@ -207,7 +208,7 @@ def test_the_requests_to_be_mutated_are_well_formed(embedded_http):
 )
 @given(data=st.data())
 def test_no_mutation_of_a_request_is_a_server_fault(embedded_http, path, body, data):
-    phone, body = under_way(embedded_http), deepcopy(body)
+    client, body = start_with_corporations(embedded_http), deepcopy(body)
     node, key = data.draw(st.sampled_from(list(places(body))))
     match data.draw(st.sampled_from(["replace", "reword", "remove", "rename"])):
         case "replace":
@@ -218,11 +219,11 @@ def test_no_mutation_of_a_request_is_a_server_fault(embedded_http, path, body, d
             node[data.draw(TEXT)] = node.pop(key)
         case _:
             del node[key]
-    before = phone.get().json
-    reply = post(phone, path, body)
+    before = client.get().json
+    reply = post(client, path, body)
     if reply.status_code >= 400:
-        assert problem(reply)[0] < 500
-        assert phone.get().json == before
+        assert status_and_code(reply)[0] < 500
+        assert client.get().json == before
         assert not [
             error for error in reply.json["errors"] if error["message"].startswith("field.")
         ]

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 import pytest
 
 from tests.client import API
-from tests.trackers.service.hosts import Direct
+from tests.trackers.service.memory_host import ServiceClient
 from trackers.core.model.name_matching import MAX_COMPARED, closest_ids
 
 CITY = {"type": "standard_project", "project": "city"}
@@ -13,7 +13,7 @@ CITY = {"type": "standard_project", "project": "city"}
 
 def errors(game, move, http=None, **rest):
     body = {"players": ["Ada", "Ben"], "move": {"player": "p1"} | move} | rest
-    return (http or Direct()).post(f"{API}/games/{game}/checks", json=body).json["errors"]
+    return (http or ServiceClient()).post(f"{API}/games/{game}/checks", json=body).json["errors"]
 
 
 @pytest.mark.parametrize("given", ["Trees", "060", "60", "#060", "tress", "樹木", "ＴＲＥＥＳ "])

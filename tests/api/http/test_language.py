@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.api.samples import corporation, project, under_way
-from tests.client import API, Phone
+from tests.api.samples import corporation, project, start_with_corporations
+from tests.client import API, TableClient
 from tests.processes import ROOT
 from tests.trackers.mars.scenario import adjust, play
 from trackers.core.languages import LANGUAGES
@@ -54,30 +54,30 @@ def test_the_best_known_language_is_chosen(embedded_http, header, language):
 
 
 def test_problems_breaches_and_questions_are_translated_but_codes_are_not(embedded_http):
-    phone = under_way(embedded_http)
+    client = start_with_corporations(embedded_http)
     body = {"id": "a", "move": project("city", "p2")}
-    refusal = phone.send("POST", "/moves", json=body, headers=JAPANESE).json
+    refusal = client.send("POST", "/moves", json=body, headers=JAPANESE).json
     (breach,) = refusal["breaches"]
     assert (refusal["code"], breach["code"]) == ("illegal", "out_of_turn")
-    malformed = phone.send("POST", "/moves", json={}, headers=JAPANESE).json
+    malformed = client.send("POST", "/moves", json={}, headers=JAPANESE).json
     sentences = refusal["title"], breach["message"], refusal["question"]["message"]
     assert not any(text.isascii() for text in (*sentences, malformed["errors"][0]["message"]))
 
 
 def test_each_reader_gets_a_stored_breach_in_their_own_language(embedded_http):
-    phone = under_way(embedded_http)
-    phone.move(project(player="p2"), anyway=["out_of_turn"])
-    assert phone.log()[-1]["breaches"][0]["message"] == "It is Ada's turn."
-    message = phone.send("GET", "/log", headers=JAPANESE).json["entries"][-1]["breaches"][0]
+    client = start_with_corporations(embedded_http)
+    client.move(project(player="p2"), anyway=["out_of_turn"])
+    assert client.log()[-1]["breaches"][0]["message"] == "It is Ada's turn."
+    message = client.send("GET", "/log", headers=JAPANESE).json["entries"][-1]["breaches"][0]
     assert "Ada" in message["message"]
     assert not message["message"].isascii()
 
 
 def test_a_players_name_stays_text_in_a_sentence(embedded_http):
-    phone = Phone.start(embedded_http, players=["$phase {0} %s", "Ben"])
+    client = TableClient.start(embedded_http, players=["$phase {0} %s", "Ben"])
     for player in ("p1", "p2"):
-        phone.move(corporation(player))
-    breach = phone.check(project(player="p2")).json["breaches"][0]
+        client.move(corporation(player))
+    breach = client.check(project(player="p2")).json["breaches"][0]
     assert breach["message"] == "It is $phase {0} %s's turn."
 
 
@@ -111,7 +111,7 @@ def test_a_file_that_is_cut_short_is_refused_without_the_parsers_words(embedded_
 def test_a_fault_has_a_sentence_for_players_with_no_path_or_id(
     embedded_http, move, message, detail
 ):
-    refusal = under_way(embedded_http).check(move).json
+    refusal = start_with_corporations(embedded_http).check(move).json
     assert (refusal["errors"][0]["message"], refusal["detail"]) == (message, detail)
 
 

@@ -17,10 +17,11 @@ from api.stores.base import MOST_DEVICES
 from api.stores.redis import RedisStore
 from api.stores.redis.scripts import APPEND
 from api.tables.streams import MOST_STREAMS_OF_A_TABLE
-from tests.api.remote import Remote, through
+from tests.api.problems import field_errors, status_and_code
 from tests.api.resources.test_tables import join
-from tests.api.samples import faults, problem, project, under_way
-from tests.client import API, Phone
+from tests.api.samples import project, start_with_corporations
+from tests.api.server_client import ServerClient, via_server
+from tests.client import API, TableClient
 from tests.processes import Server
 from trackers.service.parsing import MOST_BYTES, MOST_NESTS
 from trackers.service.store import MOST_ENTRIES
@@ -38,83 +39,89 @@ def use_up(http, limit, leaving):
     assert limiter.hit(limit, "127.0.0.1", cost=limit.amount - leaving)
 
 
-def test_a_full_table_refuses_writes_and_still_exports(place, monkeypatch, request):
+def test_a_full_table_refuses_writes_and_still_exports(store_location, monkeypatch, request):
     monkeypatch.setattr("api.stores.embedded.MOST_ENTRIES", 3)
     monkeypatch.setattr("api.stores.redis.scripts.APPEND", APPEND.replace(str(MOST_ENTRIES), "3"))
-    phone = under_way(request.getfixturevalue("http"))
-    last = phone.move(project(), id="last").json
-    assert problem(phone.move(project())) == problem(phone.undo()) == (409, "table_full")
-    assert phone.move(project(), id="last").json == last
-    assert Phone.importing(phone.http, phone.get("/export").data).state() == last["state"]
+    client = start_with_corporations(request.getfixturevalue("http"))
+    last = client.move(project(), id="last").json
+    assert (
+        status_and_code(client.move(project()))
+        == status_and_code(client.undo())
+        == (409, "table_full")
+    )
+    assert client.move(project(), id="last").json == last
+    assert TableClient.importing(client.http, client.get("/export").data).state() == last["state"]
 
 
 def test_an_import_is_held_to_a_tables_bytes(embedded_http, monkeypatch):
-    export = under_way(embedded_http).get("/export").json
+    export = start_with_corporations(embedded_http).get("/export").json
     monkeypatch.setattr("api.tables.stored.MOST_LOG_BYTES", 500)
-    assert problem(embedded_http.post(f"{API}/imports", json=export)) == (409, "table_full")
+    assert status_and_code(embedded_http.post(f"{API}/imports", json=export)) == (409, "table_full")
 
 
 def test_an_import_of_empty_lists_is_refused_before_it_is_parsed(embedded_http):
     data = "[" + "[]," * MOST_NESTS
     reply = embedded_http.post(f"{API}/imports", data=data, content_type="application/json")
-    assert faults(reply) == {"": "too_many_nests"}
+    assert field_errors(reply) == {"": "too_many_nests"}
 
 
 def test_a_large_import_gives_the_same_result_as_a_small_one(tmp_path):
     with Server(data=tmp_path) as server:
-        http = Remote(server)
-        export = under_way(http).get("/export").data
-        assert Phone.importing(http, export.ljust(MOST_BYTES + 1)).get("/export").data == export
+        http = ServerClient(server)
+        export = start_with_corporations(http).get("/export").data
+        assert (
+            TableClient.importing(http, export.ljust(MOST_BYTES + 1)).get("/export").data == export
+        )
         altered = export.replace(b'"revision":2', b'"revision":"2"').ljust(MOST_BYTES + 1)
         reply = http.post(f"{API}/imports", data=altered, content_type="application/json")
-        assert faults(reply) == {"entries.1.revision": "not_an_integer"}
+        assert field_errors(reply) == {"entries.1.revision": "not_an_integer"}
         assert "Traceback" not in server.output
 
 
 def test_a_table_takes_no_more_devices_until_one_is_removed(http, store):
-    phone = Phone.start(http)
-    whole = store.dump(phone.table)
+    client = TableClient.start(http)
+    whole = store.dump(client.table)
     crowd = {f"hash {number}": f"d{number}" for number in range(2, MOST_DEVICES)}
     store.restore(replace(whole, devices=whole.devices | crowd, joined=MOST_DEVICES), "full", 0)
-    code = phone.get("/invitation").json["code"]
+    code = client.get("/invitation").json["code"]
     assert join(http, code).status_code == 201
-    for reply in join(http, code), phone.post("/watchers"):
-        assert problem(reply) == (409, "too_many_devices")
-    phone.send("DELETE", "/devices/d2")
+    for reply in join(http, code), client.post("/watchers"):
+        assert status_and_code(reply) == (409, "too_many_devices")
+    client.send("DELETE", "/devices/d2")
     assert join(http, code).status_code == 201
 
 
-def test_a_server_takes_no_more_tables_until_one_is_deleted(place):
-    with Server("--most-tables", 2, **place) as server:
-        http = Remote(server)
-        phone, _ = Phone.start(http), Phone.start(http)
-        for path, body in ("/tables", TABLE), ("/imports", phone.get("/export").json):
-            assert problem(http.post(API + path, json=body)) == (409, "too_many_tables")
-        phone.send("DELETE")
-        Phone.start(http)
+def test_a_server_takes_no_more_tables_until_one_is_deleted(store_location):
+    with Server("--most-tables", 2, **store_location) as server:
+        http = ServerClient(server)
+        client, _ = TableClient.start(http), TableClient.start(http)
+        for path, body in ("/tables", TABLE), ("/imports", client.get("/export").json):
+            assert status_and_code(http.post(API + path, json=body)) == (409, "too_many_tables")
+        client.send("DELETE")
+        TableClient.start(http)
 
 
 def test_one_table_cannot_take_every_stream(embedded_http):
-    phone, other = under_way(embedded_http), under_way(embedded_http)
+    client, other = start_with_corporations(embedded_http), start_with_corporations(embedded_http)
     with ExitStack() as held:
         for _ in range(MOST_STREAMS_OF_A_TABLE):
-            assert held.enter_context(phone.get("/events")).status_code == 200
-        assert problem(phone.get("/events")) == (429, "too_many_streams")
+            assert held.enter_context(client.get("/events")).status_code == 200
+        assert status_and_code(client.get("/events")) == (429, "too_many_streams")
         assert held.enter_context(other.get("/events")).status_code == 200
-        assert phone.move(project()).status_code == 201
+        assert client.move(project()).status_code == 201
 
 
 def test_a_stream_that_ends_makes_room_for_another(embedded_http, monkeypatch):
     monkeypatch.setattr("api.tables.streams.MOST_STREAMS", 1)
-    phone, other = Phone.start(embedded_http), Phone.start(embedded_http)
-    with phone.get("/events"):
-        assert problem(other.get("/events")) == (429, "too_many_streams")
+    client, other = TableClient.start(embedded_http), TableClient.start(embedded_http)
+    with client.get("/events"):
+        assert status_and_code(other.get("/events")) == (429, "too_many_streams")
     with other.get("/events") as reply:
         assert reply.status_code == 200
 
 
 def test_right_codes_do_not_count_against_a_hall(http):
-    code = Phone.start(http).get("/invitation").json["code"]
+    code = TableClient.start(http).get("/invitation").json["code"]
     use_up(http, WRONG_CODES, leaving=1)
     codes = code, code, code, "0000", code
     assert [join(http, each).status_code for each in codes] == [201, 201, 201, 404, 429]
@@ -132,27 +139,33 @@ def test_an_ipv6_network_counts_as_one_address(embedded_http, monkeypatch):
 )
 def test_servers_on_one_redis_share_a_rate_limit(redis_url, path, limit):
     with closing(RedisStore(redis_url)) as store, Server(redis=redis_url) as server:
-        here, there = create_app(store).test_client(), Remote(server)
-        phone = under_way(here)
-        body = {"/tables": TABLE, "/imports": phone.get("/export").json, "/joins": {"code": "0"}}
+        here, there = create_app(store).test_client(), ServerClient(server)
+        client = start_with_corporations(here)
+        body = {"/tables": TABLE, "/imports": client.get("/export").json, "/joins": {"code": "0"}}
         use_up(here, limit, leaving=2 if limit is NEW_TABLES else 1)
         assert there.post(API + path, json=body[path]).status_code in (201, 404)
         for http in here, there:
-            assert problem(http.post(API + path, json=body[path])) == (429, "too_many_requests")
-        assert through(server, phone).move(project()).status_code == 201
+            assert status_and_code(http.post(API + path, json=body[path])) == (
+                429,
+                "too_many_requests",
+            )
+        assert via_server(server, client).move(project()).status_code == 201
 
 
 def test_a_key_is_needed_to_start_or_import_a_table_and_for_nothing_else(tmp_path):
     with Server(data=tmp_path, env={"TABLEKEEPER_KEY": "red-planet"}) as server:
-        http = Remote(server)
+        http = ServerClient(server)
         table = http.post(f"{API}/tables", json=TABLE, headers=bearer("red-planet")).json
-        phone = Phone(http, table["id"], table["token"]).friend()
-        for path, body in ("/tables", TABLE), ("/imports", phone.get("/export").json):
-            for headers in {}, bearer("red-plane"), bearer("é"), bearer(phone.token):
+        client = TableClient(http, table["id"], table["token"]).friend()
+        for path, body in ("/tables", TABLE), ("/imports", client.get("/export").json):
+            for headers in {}, bearer("red-plane"), bearer("é"), bearer(client.token):
                 reply = http.post(API + path, json=body, headers=headers)
-                assert problem(reply) == (401, "key_needed")
+                assert status_and_code(reply) == (401, "key_needed")
             assert http.post(API + path, json=body, headers=bearer("red-planet")).status_code == 201
-        assert problem(Phone(http, table["id"], "red-planet").get()) == (404, "no_such_table")
+        assert status_and_code(TableClient(http, table["id"], "red-planet").get()) == (
+            404,
+            "no_such_table",
+        )
 
 
 def test_a_key_cannot_be_guessed_at_speed(store):
@@ -167,16 +180,16 @@ def test_a_key_cannot_be_guessed_at_speed(store):
 def test_what_another_site_can_post_uses_up_no_allowance(embedded_http, path, limit):
     use_up(embedded_http, limit, leaving=1)
     url = f"{API}/{path}"
-    assert problem(embedded_http.post(url, data="{}", content_type="text/plain"))[0] == 415
+    assert status_and_code(embedded_http.post(url, data="{}", content_type="text/plain"))[0] == 415
     first, second = (embedded_http.post(url, json={}).status_code for _ in range(2))
     assert first != second == 429
 
 
 def test_a_stalled_stream_holds_only_a_page_of_the_log(embedded_http, embedded_store, monkeypatch):
-    phone, entries, counts = under_way(embedded_http), embedded_store.entries, []
+    client, entries, counts = start_with_corporations(embedded_http), embedded_store.entries, []
     monkeypatch.setattr("api.tables.streams.PAGE", 1)
     monkeypatch.setattr(embedded_store, "entries", lambda *at: counts.append(at[2]) or entries(*at))
-    with closing(phone.get("/events", after=0)) as stream:
+    with closing(client.get("/events", after=0)) as stream:
         for revision, event in enumerate(islice(stream.response, 1, 3), 1):
             assert event.startswith(b"id: %d" % revision)
             assert counts == [1] * revision
@@ -195,16 +208,16 @@ class Stalled(BytesIO):
 def test_an_unfinished_import_is_not_held_for_ever(embedded_http, monkeypatch):
     monkeypatch.setattr("api.http.large_bodies.UPLOAD_SECONDS", 0.05)
     post = partial(embedded_http.post, f"{API}/imports", content_type="application/json")
-    assert problem(post(input_stream=Stalled(b" " * MOST_BYTES))) == (400, "bad_request")
+    assert status_and_code(post(input_stream=Stalled(b" " * MOST_BYTES))) == (400, "bad_request")
     assert not UPLOADS.held
 
 
 def test_an_import_that_has_arrived_keeps_its_room(embedded_http, monkeypatch):
-    export = under_way(embedded_http).get("/export").data.ljust(MOST_BYTES)
+    export = start_with_corporations(embedded_http).get("/export").data.ljust(MOST_BYTES)
     post = partial(embedded_http.post, f"{API}/imports", content_type="application/json")
     monkeypatch.setattr(UPLOADS, "most_bytes", MOST_BYTES)
     monkeypatch.setattr(UPLOADS, "patience", 0)
     with Upload() as arrived:
         arrived.read(BytesIO(export), MOST_BYTES)
-        assert problem(post(data=export)) == (429, "too_many_requests")
+        assert status_and_code(post(data=export)) == (429, "too_many_requests")
     assert post(data=export).status_code == 201

@@ -6,9 +6,9 @@ import socket
 import pytest
 
 from api.tables import access
-from tests.api.remote import Remote, events
-from tests.api.samples import project, under_way
-from tests.client import API, Phone
+from tests.api.samples import project, start_with_corporations
+from tests.api.server_client import ServerClient, open_stream
+from tests.client import API, TableClient
 from tests.processes import Server
 
 
@@ -27,7 +27,7 @@ def test_every_reply_has_one_policy_that_runs_no_foreign_script(embedded_http, p
 
 def seen_as(server, forwarded):
     headers = {"X-Forwarded-For": forwarded, "X-Forwarded-Proto": "https"}
-    reply = Remote(server).get(f"{API}/games", headers=headers)
+    reply = ServerClient(server).get(f"{API}/games", headers=headers)
     return server.output.splitlines()[-1].split()[1], "Strict-Transport-Security" in reply.headers
 
 
@@ -49,27 +49,27 @@ def test_named_proxies_are_believed_only_about_who_spoke_to_them(tmp_path):
             assert seen_as(server, forwarded) == (address, True)
 
 
-def test_the_log_has_a_line_for_each_request_and_no_secret(place):
-    with Server("--log-requests", "--url", "https://games.example", **place) as server:
-        http = Remote(server)
-        phone = under_way(http)
-        invited, friend = phone.get("/invitation").json, phone.friend()
-        watcher = phone.post("/watchers").json["token"]
-        with events(friend):
-            phone.move(project())
+def test_the_log_has_a_line_for_each_request_and_no_secret(store_location):
+    with Server("--log-requests", "--url", "https://games.example", **store_location) as server:
+        http = ServerClient(server)
+        client = start_with_corporations(http)
+        invited, friend = client.get("/invitation").json, client.friend()
+        watcher = client.post("/watchers").json["token"]
+        with open_stream(friend):
+            client.move(project())
         code, secret = invited["code"], invited["link"].partition("=")[2]
-        secrets = phone.token, friend.token, watcher, code, access.as_stored(code), secret
+        secrets = client.token, friend.token, watcher, code, access.as_stored(code), secret
         # A program that is being written puts things in the wrong places.
         for each in secrets:
             http.post(f"{API}/joins", json={"code": each}, query_string={"code": each})
             http.get(f"/{each}")
             http.get(f"{API}/joins/{each}")
-            Phone(http, each, each).get()
-            phone.send("DELETE", f"/devices/{each}")
+            TableClient(http, each, each).get()
+            client.send("DELETE", f"/devices/{each}")
         with socket.create_connection(("127.0.0.1", server.port)) as raw:
-            raw.sendall(f"GET / HTTP/1.1\r\nAuthorization Bearer {phone.token}\r\n\r\n".encode())
+            raw.sendall(f"GET / HTTP/1.1\r\nAuthorization Bearer {client.token}\r\n\r\n".encode())
             assert b" 400 " in raw.recv(100)
         assert server.stop() == 0
-        moves = rf"^\S+Z 127\.0\.0\.1 POST {API}/tables/{phone.table}/moves 201 [\d.]+ms$"
+        moves = rf"^\S+Z 127\.0\.0\.1 POST {API}/tables/{client.table}/moves 201 [\d.]+ms$"
         assert len(re.findall(moves, server.output, re.MULTILINE)) == 3
         assert [each for each in secrets if each in server.output] == []

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.api.samples import enter, faults, problem
-from tests.client import API, Phone
+from tests.api.problems import field_errors, status_and_code
+from tests.api.samples import enter
+from tests.client import API, TableClient
 from trackers.registry import GAMES
 from trackers.service.table import digest_of
 
@@ -43,29 +44,29 @@ def test_a_move_is_stale_after_another_phones_count_that_it_reads(
     embedded_http, game, read, unread, event
 ):
     guardians = {"players": {"p2": {"stones": 5}}} if game == "guardians" else None
-    ada = Phone.start(embedded_http, game, options=COUNTERS, position=guardians)
+    ada = TableClient.start(embedded_http, game, options=COUNTERS, position=guardians)
     ben, move = ada.friend(), {"type": event, "player": "p1"}
     enter(ben, count(unread, player="p2"))
     enter(ada, count(read))
     assert ada.check(move, seen=0).status_code == 200
     enter(ben, count(read, player="p2"))
-    assert problem(ada.check(move, seen=0)) == (409, "stale")
-    assert problem(ada.move(move, seen=2)) == (409, "stale")
+    assert status_and_code(ada.check(move, seen=0)) == (409, "stale")
+    assert status_and_code(ada.move(move, seen=2)) == (409, "stale")
     assert ada.check(move, seen=3).status_code == 200
 
 
 @pytest.fixture
 def ada(embedded_http):
     """Ben's counts are revisions 2 and 4. Ada's are 1, 3 and 5, each a step of steel production."""
-    ada = Phone.start(embedded_http, options=COUNTERS)
+    ada = TableClient.start(embedded_http, options=COUNTERS)
     ben = ada.friend()
-    for phone in ada, ben, ada, ben, ada:
-        enter(phone, count("steel_production", player="p1" if phone is ada else "p2"))
+    for client in ada, ben, ada, ben, ada:
+        enter(client, count("steel_production", player="p1" if client is ada else "p2"))
     return ada
 
 
-def order(phone):
-    return [each["revision"] for each in phone.history()]
+def order(client):
+    return [each["revision"] for each in client.history()]
 
 
 def steel(state, kind="stock"):
@@ -73,8 +74,8 @@ def steel(state, kind="stock"):
     return [state["players"][seat][kind]["steel"] for seat in ("p1", "p2")]
 
 
-def produce_first(phone, **rest):
-    reply = phone.amend("insert", 2, PRODUCE, keep_order=True, **rest)
+def produce_first(client, **rest):
+    reply = client.amend("insert", 2, PRODUCE, keep_order=True, **rest)
     assert reply.status_code == 201, reply.json
     return reply.json["entry"]
 
@@ -99,16 +100,18 @@ def test_without_keep_order_nothing_moves_and_the_digest_is_as_released(ada):
 
 
 def test_only_an_insertion_takes_keep_order(ada):
-    assert faults(ada.amend("remove", 2, keep_order=True)) == {"keep_order": "only_with_insert"}
+    assert field_errors(ada.amend("remove", 2, keep_order=True)) == {
+        "keep_order": "only_with_insert"
+    }
 
 
 def test_undo_and_redo_restore_each_order_also_after_an_import(ada):
     produce_first(ada)
-    for phone in Phone.importing(ada.http, ada.get("/export").data), ada:
-        phone.undo()
-        assert (order(phone), steel(phone.state())) == ([1, 2, 3, 4, 5], [0, 0])
-        phone.redo()
-        assert (order(phone), steel(phone.state())) == ([1, 3, 5, 6, 2, 4], [3, 0])
+    for client in TableClient.importing(ada.http, ada.get("/export").data), ada:
+        client.undo()
+        assert (order(client), steel(client.state())) == ([1, 2, 3, 4, 5], [0, 0])
+        client.redo()
+        assert (order(client), steel(client.state())) == ([1, 3, 5, 6, 2, 4], [3, 0])
 
 
 def test_later_amendments_use_the_new_order(ada):
@@ -128,7 +131,9 @@ def test_a_moved_move_can_be_settled_and_keeps_its_traces(ada):
 
 
 def test_imported_moves_are_not_the_phones_own(ada):
-    copy = enter(Phone.importing(ada.http, ada.get("/export").data), count("steel_production"))
+    copy = enter(
+        TableClient.importing(ada.http, ada.get("/export").data), count("steel_production")
+    )
     assert produce_first(copy)["moved"] == [6]
     assert (order(copy), steel(copy.state())) == ([1, 6, 7, 2, 3, 4, 5], [2, 0])
 
@@ -139,4 +144,4 @@ def test_an_import_refuses_moves_that_could_not_have_been_moved(ada, moved):
     export = ada.get("/export").json
     export["entries"][5]["moved"] = moved
     reply = ada.http.post(f"{API}/imports", json=export)
-    assert faults(reply) == {"entries.5.moved": "does_not_follow"}
+    assert field_errors(reply) == {"entries.5.moved": "does_not_follow"}

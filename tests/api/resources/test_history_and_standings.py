@@ -2,8 +2,15 @@
 
 import json
 
-from tests.api.samples import enter, faults, midway, passing, project, under_way
-from tests.client import Phone
+from tests.api.problems import field_errors
+from tests.api.samples import (
+    enter,
+    pass_move,
+    project,
+    start_in_action_phase,
+    start_with_corporations,
+)
+from tests.client import TableClient
 from tests.trackers.mars.scenario import adjust, build, buy, sell
 
 MONEY = "players.p1.stock.megacredits"
@@ -14,13 +21,13 @@ def play(card, player="p1", **rest):
 
 
 def test_a_card_earns_its_gains_net_of_its_price_and_not_its_victims_losses(embedded_http):
-    phone = under_way(embedded_http)
+    client = start_with_corporations(embedded_http)
     theft = {"kind": "steal", "resource": "megacredits", "player": "p2", "amount": 3}
     city = [{"kind": "space", "tile": "city", "space": "A1"}]
     moves = play("rover_construction"), play("hired_raiders", choices=[theft])
     for move in (*moves, project("city", "p2", choices=city)):
-        assert phone.move(move).status_code == 201
-    earnings = phone.get("/earnings").json["earnings"]
+        assert client.move(move).status_code == 201
+    earnings = client.get("/earnings").json["earnings"]
     money = {(e["player"], e["card"]): e["amount"] for e in earnings if "stock" in e["key"]}
     assert money == {
         ("p1", "beginner_corporation"): 42,
@@ -31,85 +38,94 @@ def test_a_card_earns_its_gains_net_of_its_price_and_not_its_victims_losses(embe
 
 
 def test_the_score_at_the_end_of_a_round_follows_an_amendment(embedded_http):
-    phone = under_way(embedded_http)
-    for move in (project("power_plant"), passing("p2"), passing("p1")):
-        assert phone.move(move).status_code == 201
+    client = start_with_corporations(embedded_http)
+    for move in (project("power_plant"), pass_move("p2"), pass_move("p1")):
+        assert client.move(move).status_code == 201
 
     def totals():
-        return [move["totals"] for move in phone.get("/history").json["moves"] if move["totals"]]
+        return [move["totals"] for move in client.get("/history").json["moves"] if move["totals"]]
 
     assert totals() == [{"p1": 20, "p2": 20}]
-    assert phone.amend("replace", 3, project("asteroid")).status_code == 201
+    assert client.amend("replace", 3, project("asteroid")).status_code == 201
     assert totals() == [{"p1": 21, "p2": 20}]
 
 
 def two_generations(http):
     """Ada sells a card, and both generations end, at revisions 3 and 7."""
-    phone = enter(midway(http), sell(), passing("p2"), passing("p1"), buy(0), buy(0, by="p2"))
-    return enter(phone, passing("p2"), passing("p1"))
+    client = enter(
+        start_in_action_phase(http),
+        sell(),
+        pass_move("p2"),
+        pass_move("p1"),
+        buy(0),
+        buy(0, by="p2"),
+    )
+    return enter(client, pass_move("p2"), pass_move("p1"))
 
 
-def money_after(phone, revision):
-    (step,) = phone.get("/steps", revision=revision).json["steps"]
+def money_after(client, revision):
+    (step,) = client.get("/steps", revision=revision).json["steps"]
     return [(c["before"], c["after"]) for c in step["changes"] if c["key"] == MONEY]
 
 
 def test_a_card_that_was_amended_away_has_earned_nothing(embedded_http):
-    phone = enter(midway(embedded_http), play("rover_construction"), sell())
-    enter(phone, build("city", "C4") | {"player": "p2"}).amend("replace", 1, play("mine"))
-    assert {each["card"] for each in phone.get("/earnings").json["earnings"]} == {"mine"}
-    assert money_after(phone, 3) == []
+    client = enter(start_in_action_phase(embedded_http), play("rover_construction"), sell())
+    enter(client, build("city", "C4") | {"player": "p2"}).amend("replace", 1, play("mine"))
+    assert {each["card"] for each in client.get("/earnings").json["earnings"]} == {"mine"}
+    assert money_after(client, 3) == []
 
 
 def test_later_production_follows_an_inserted_card(embedded_http):
-    phone = two_generations(embedded_http)
-    phone.amend("insert", 2, play("lunar_beam"))
+    client = two_generations(embedded_http)
+    client.amend("insert", 2, play("lunar_beam"))
     # It costs 13 M€, and lowers the income of 20 by 2.
-    assert [money_after(phone, at) for at in (3, 7)] == [[(88, 106)], [(106, 124)]]
-    assert faults(phone.get("/steps", revision=9)) == {"revision": "no_such_move"}
+    assert [money_after(client, at) for at in (3, 7)] == [[(88, 106)], [(106, 124)]]
+    assert field_errors(client.get("/steps", revision=9)) == {"revision": "no_such_move"}
 
 
 def test_an_amendment_stores_no_move_whose_figures_have_only_shifted(embedded_http):
-    phone = two_generations(embedded_http)
-    entry = phone.amend("replace", 1, sell(3)).json["entry"]
+    client = two_generations(embedded_http)
+    entry = client.amend("replace", 1, sell(3)).json["entry"]
     assert [step["revision"] for step in entry["revised"]] == [1]
-    assert money_after(phone, 7) == [(123, 143)]
+    assert money_after(client, 7) == [(123, 143)]
 
 
 def test_an_amendment_that_left_out_later_moves_reads_as_recorded_until_the_next(embedded_http):
-    phone = two_generations(embedded_http)
-    phone.amend("insert", 2, play("lunar_beam"))
-    export = phone.get("/export").json
+    client = two_generations(embedded_http)
+    client.amend("insert", 2, play("lunar_beam"))
+    export = client.get("/export").json
     revised = export["entries"][-1]["revised"]
     revised[:] = [step for step in revised if step["revision"] in (2, 8)]
     for step in revised:
         del step["workings"]
-    early = Phone.importing(embedded_http, json.dumps(export))
+    early = TableClient.importing(embedded_http, json.dumps(export))
     assert money_after(early, 7) == [(121, 141)]
-    early.amend("replace", 7, passing("p1"))
+    early.amend("replace", 7, pass_move("p1"))
     assert [money_after(early, at) for at in (3, 7)] == [[(88, 106)], [(106, 124)]]
 
 
 def test_a_card_added_by_correction_is_among_its_owners_cards(embedded_http):
-    phone = enter(midway(embedded_http), adjust(("set", "players.p2.cards.trees", {})))
-    cards = phone.get("/earnings").json["cards"]
+    client = enter(
+        start_in_action_phase(embedded_http), adjust(("set", "players.p2.cards.trees", {}))
+    )
+    cards = client.get("/earnings").json["cards"]
     assert ("trees" in cards["p1"], "trees" in cards["p2"]) == (False, True)
 
 
 def test_history_keeps_a_trace_of_each_move_that_no_longer_stands(embedded_http):
-    phone = enter(midway(embedded_http), sell(1), sell(2), sell(3, by="p2"))
-    phone.undo()
-    enter(phone, passing("p2"))
-    phone.amend("replace", 2, sell(4))
-    phone.amend("insert", 1, project())
-    phone.amend("remove", 1)
+    client = enter(start_in_action_phase(embedded_http), sell(1), sell(2), sell(3, by="p2"))
+    client.undo()
+    enter(client, pass_move("p2"))
+    client.amend("replace", 2, sell(4))
+    client.amend("insert", 1, project())
+    client.amend("remove", 1)
 
     def traces():
-        history = phone.get("/history").json
+        history = client.get("/history").json
         assert (history["inserted"], history["replaced"]) == ([7], [2])
         return [(t["revision"], t["fate"], t["before"]) for t in history["traces"]]
 
-    assert [each["revision"] for each in phone.history()] == [7, 2, 5]
+    assert [each["revision"] for each in client.history()] == [7, 2, 5]
     assert traces() == [(1, "removed", 2), (2, "replaced", 2), (3, "undone", 5)]
-    phone.undo()
+    client.undo()
     assert traces() == [(2, "replaced", 2), (3, "undone", 5), (8, "undone", None)]

@@ -5,54 +5,60 @@ import json
 import pytest
 
 from api.tables import access
-from tests.api.samples import enter, faults, midway, problem
-from tests.client import API, Phone
+from tests.api.problems import field_errors, status_and_code
+from tests.api.samples import enter, start_in_action_phase
+from tests.client import API, TableClient
 from tests.trackers.mars.scenario import adjust, mat, project, sell
 from trackers.core.formats import FORMAT
 from trackers.mars.model.face import UNLISTED_CARD_PREFIX
 
 
 @pytest.fixture
-def phone(http):
-    phone = enter(midway(http, mat(name="千尋")), sell(), adjust(("set", "oxygen", 3)), sell())
-    phone.amend("replace", 1, project("power_plant"))
-    phone.undo()
-    return phone
+def client(http):
+    client = enter(
+        start_in_action_phase(http, mat(name="千尋")), sell(), adjust(("set", "oxygen", 3)), sell()
+    )
+    client.amend("replace", 1, project("power_plant"))
+    client.undo()
+    return client
 
 
 def imported(http, data):
     return http.post(f"{API}/imports", data=data, content_type="application/json")
 
 
-def test_a_file_imports_alike_however_it_was_saved(phone):
-    export = phone.get("/export")
+def test_a_file_imports_alike_however_it_was_saved(client):
+    export = client.get("/export")
     indented = json.dumps(export.json, indent="\t", ensure_ascii=False)
     for data in (
         export.text.encode("utf-8-sig"),
         (indented + "\n").replace("\n", "\r\n"),
         json.dumps(export.json, indent=2, sort_keys=True),
     ):
-        assert Phone.importing(phone.http, data).get("/export").json == export.json
+        assert TableClient.importing(client.http, data).get("/export").json == export.json
 
 
-def test_an_export_holds_no_credential_and_an_import_gets_its_own(phone, store):
-    friend, invitation = phone.friend(), store.invitation(phone.table)
-    export = phone.get("/export").text
-    tokens = phone.token, friend.token
+def test_an_export_holds_no_credential_and_an_import_gets_its_own(client, store):
+    friend, invitation = client.friend(), store.invitation(client.table)
+    export = client.get("/export").text
+    tokens = client.token, friend.token
     codes = invitation.code, access.as_shown(invitation.code), invitation.secret
     assert not [s for s in (*tokens, *map(access.hashed, tokens), *codes) if s in export]
-    copy = Phone.importing(phone.http, export)
+    copy = TableClient.importing(client.http, export)
     assert copy.get("/invitation").json["code"] not in codes
-    assert problem(Phone(phone.http, copy.table, phone.token).get()) == (404, "no_such_table")
+    assert status_and_code(TableClient(client.http, copy.table, client.token).get()) == (
+        404,
+        "no_such_table",
+    )
 
 
-def test_a_truncated_or_foreign_file_is_refused_and_leaves_nothing_behind(phone, store):
-    export = phone.get("/export").data
+def test_a_truncated_or_foreign_file_is_refused_and_leaves_nothing_behind(client, store):
+    export = client.get("/export").data
     for data in b"", export[:-1], export[: len(export) // 2], b"Player,Total\r\n":
-        assert faults(imported(phone.http, data)) == {"": "invalid_json"}
-    for data in b"[]", b'{"version": 1}', phone.get().data:
-        assert faults(imported(phone.http, data)) == {"format": "not_an_export"}
-    assert list(store.tables()) == [phone.table]
+        assert field_errors(imported(client.http, data)) == {"": "invalid_json"}
+    for data in b"[]", b'{"version": 1}', client.get().data:
+        assert field_errors(imported(client.http, data)) == {"format": "not_an_export"}
+    assert list(store.tables()) == [client.table]
 
 
 GONE = object()
@@ -72,21 +78,23 @@ ALTERATIONS = [
 ]
 
 
-def test_an_inconsistent_or_newer_file_is_refused_with_the_cause(phone, store):
+def test_an_inconsistent_or_newer_file_is_refused_with_the_cause(client, store):
     for path, value, field, code in ALTERATIONS:
-        node = document = phone.get("/export").json
+        node = document = client.get("/export").json
         *parts, name = (int(part) if part.isdigit() else part for part in path.split("."))
         for part in parts:
             node = node[part]
         node[name] = value
         if value is GONE:
             del node[name]
-        assert faults(imported(phone.http, json.dumps(document))) == {field: code}, path
-    assert list(store.tables()) == [phone.table]
+        assert field_errors(imported(client.http, json.dumps(document))) == {field: code}, path
+    assert list(store.tables()) == [client.table]
 
 
 def test_brackets_in_a_text_do_not_count_against_an_import(embedded_http, monkeypatch):
-    export = midway(embedded_http, mat(name='\\"' + "[" * 30 + "\\")).get("/export").data
+    export = (
+        start_in_action_phase(embedded_http, mat(name='\\"' + "[" * 30 + "\\")).get("/export").data
+    )
     nests = export.count(b"[") + export.count(b"{") - 2 * 30
     for most, status in ((nests, 201), (nests - 1, 400)):
         monkeypatch.setattr("trackers.service.parsing.MOST_NESTS", most)
@@ -96,7 +104,7 @@ def test_brackets_in_a_text_do_not_count_against_an_import(embedded_http, monkey
 def test_no_write_grows_a_state_past_what_an_import_takes(embedded_http):
     face = {"name": "Ours", "kind": "automated", "cost": 1}
     cards = {f"{UNLISTED_CARD_PREFIX}{n}": {"face": face} for n in range(1, 401)}
-    phone = midway(embedded_http, mat() | {"cards": cards})
+    client = start_in_action_phase(embedded_http, mat() | {"cards": cards})
     one_more = adjust(("set", "players.p1.cards.trees", {}))
-    assert faults(phone.move(one_more)) == {"players.p1.cards": "list_length"}
-    assert imported(embedded_http, phone.get("/export").data).status_code == 201
+    assert field_errors(client.move(one_more)) == {"players.p1.cards": "list_length"}
+    assert imported(embedded_http, client.get("/export").data).status_code == 201

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.api.samples import faults
+from tests.api.problems import field_errors
 from tests.client import API
-from tests.published import assert_as_published
-from tests.trackers.service.hosts import Direct
+from tests.openapi_checks import assert_matches_openapi
+from tests.trackers.service.memory_host import ServiceClient
 
 VENUS = {"options": {"venus": True}}
 
@@ -14,7 +14,7 @@ def ask(game, move, mat=None, *, http=None, options=None, **position):
     position |= {"players": {"p1": mat}} if mat else {}
     body = {"players": ["Ada", "Ben"], "options": options, "position": position, "partial": True}
     body["move"] = {"player": "p1"} | move
-    return (http or Direct()).post(f"{API}/games/{game}/checks", json=body)
+    return (http or ServiceClient()).post(f"{API}/games/{game}/checks", json=body)
 
 
 def codes(breaches):
@@ -52,7 +52,7 @@ def march(*path):
 
 def test_trees_is_playable_at_0_degrees_if_the_rest_is_in_order(embedded_http):
     reply = ask("mars", card("trees"), temperature=0, http=embedded_http)
-    assert_as_published(reply)
+    assert_matches_openapi(reply)
     check = reply.json
     assert (check["verdict"], check["breaches"]) == ("legal", [])
     assert codes(check["unchecked"]) == ["wrong_phase", "not_enough", "not_in_hand"]
@@ -194,4 +194,4 @@ def test_what_only_the_table_can_say_is_still_asked():
 
 def test_a_position_that_would_take_too_long_to_try_is_refused(monkeypatch):
     monkeypatch.setattr("trackers.core.partial_check.MOST_CHARACTERS_TRIED", 20_000)
-    assert faults(ask("mars", city("A2"))) == {"partial": "too_much_to_try"}
+    assert field_errors(ask("mars", city("A2"))) == {"partial": "too_much_to_try"}

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.api.samples import enter, faults, midway
-from tests.client import API, Phone
+from tests.api.problems import field_errors
+from tests.api.samples import enter, start_in_action_phase
+from tests.client import API, TableClient
 from tests.trackers.mars.scenario import adjust, mat, move, play, sell, tiles, unknown
 
 
@@ -14,7 +15,9 @@ def checked(http, position, move, **rest):
 
 def test_what_a_position_leaves_out_takes_its_opening_value(embedded_http):
     position = {"generation": 5, "phase": "action", "players": {"p2": {"production": {"heat": 4}}}}
-    state = Phone.start(embedded_http, options={"corporate_era": False}, position=position).state()
+    state = TableClient.start(
+        embedded_http, options={"corporate_era": False}, position=position
+    ).state()
     ben = state["players"]["p2"]
     assert (ben["name"], ben["production"]["heat"], ben["production"]["steel"]) == ("Ben", 4, 1)
     assert (state["generation"], state["active_player"], state["temperature"]) == (5, "p1", -30)
@@ -22,16 +25,20 @@ def test_what_a_position_leaves_out_takes_its_opening_value(embedded_http):
 
 def test_the_tags_and_oceans_of_a_position_are_counted_from_its_pieces(embedded_http):
     ada = {"corporation": "ecoline", "cards": {"trees": {}}}
-    state = midway(embedded_http, ada, tiles=tiles("ocean", None, "A2", "A4")).state()
+    state = start_in_action_phase(
+        embedded_http, ada, tiles=tiles("ocean", None, "A2", "A4")
+    ).state()
     assert (state["players"]["p1"]["tags"]["plant"], state["oceans"]) == (2, 2)
 
 
 def test_a_game_entered_midway_plays_on_and_its_score_says_that_pieces_are_missing(embedded_http):
-    phone = midway(embedded_http, generation=6, active_player="p2", backfilling=True)
-    enter(phone, move("pass", by="p2"), move("pass"))
-    assert (phone.state()["generation"], phone.get("/score").json["backfilling"]) == (7, True)
-    enter(phone, adjust(("set", "players.p1.cards.trees", {}), ("set", "backfilling", False)))
-    score = phone.get("/score").json
+    client = start_in_action_phase(
+        embedded_http, generation=6, active_player="p2", backfilling=True
+    )
+    enter(client, move("pass", by="p2"), move("pass"))
+    assert (client.state()["generation"], client.get("/score").json["backfilling"]) == (7, True)
+    enter(client, adjust(("set", "players.p1.cards.trees", {}), ("set", "backfilling", False)))
+    score = client.get("/score").json
     assert (score["scores"]["p1"]["cards"], score["backfilling"]) == (1, False)
 
 
@@ -46,7 +53,7 @@ def test_a_game_entered_midway_plays_on_and_its_score_says_that_pieces_are_missi
     ],
 )
 def test_a_position_with_no_meaning_is_refused_by_name(embedded_http, position, field, code):
-    assert faults(checked(embedded_http, position, sell())) == {f"position.{field}": code}
+    assert field_errors(checked(embedded_http, position, sell())) == {f"position.{field}": code}
 
 
 def test_one_request_judges_a_move_and_stores_nothing(http, store):
@@ -69,6 +76,6 @@ def test_the_state_of_one_check_is_the_position_of_the_next(embedded_http):
 def test_a_player_marked_as_passed_still_plays_their_preludes(embedded_http):
     passed = {"corporation": "ecoline", "passed": True}
     position = {"phase": "prelude", "players": {"p1": passed, "p2": passed}}
-    phone = Phone.start(embedded_http, options={"prelude": True}, position=position)
-    reply = phone.move({"type": "play_prelude", "player": "p1", "card": "donation"})
+    client = TableClient.start(embedded_http, options={"prelude": True}, position=position)
+    reply = client.move({"type": "play_prelude", "player": "p1", "card": "donation"})
     assert reply.status_code == 201, reply.json

@@ -5,31 +5,31 @@ import json
 import pytest
 
 from api.tables.recovery_cookie import MOST_TABLES
+from tests.api.problems import status_and_code
 from tests.api.resources.test_devices import watcher
-from tests.api.samples import problem
-from tests.client import API, Phone
-from tests.published import assert_as_published
+from tests.client import API, TableClient
+from tests.openapi_checks import assert_matches_openapi
 
 PAGE = "https://localhost:8000"
 PLAIN_PAGE = "http://localhost:8000"
 PATH = f"{API}/recoveries/8000"
 
 
-def visit(http, *phones, page=PAGE, headers=None, **body):
-    body = {"tokens": {phone.table: phone.token for phone in phones}} | body
+def visit(http, *clients, page=PAGE, headers=None, **body):
+    body = {"tokens": {client.table: client.token for client in clients}} | body
     headers = {"Origin": page} if headers is None else headers
     # The test client's own JSON would sort the tokens.
     sent = {"data": json.dumps(body), "content_type": "application/json"}
     return http.post(PATH, base_url=page, headers=headers, **sent)
 
 
-def recovered(http, *phones, **body):
-    assert_as_published(reply := visit(http, *phones, **body))
+def recovered(http, *clients, **body):
+    assert_matches_openapi(reply := visit(http, *clients, **body))
     return {key: table["token"] for key, table in reply.json["tables"].items()}
 
 
 def test_a_wiped_browser_gets_back_its_tokens_and_seats_and_the_store_gains_nothing(http, store):
-    ada = Phone.start(http)
+    ada = TableClient.start(http)
     ada.send("PUT", "/seat", json={"players": ["p2"]})
     tokens = {ada.table: ada.token, f"{ada.table}.watch": watcher(ada).token}
     before = store.dump(ada.table)
@@ -41,7 +41,7 @@ def test_a_wiped_browser_gets_back_its_tokens_and_seats_and_the_store_gains_noth
 
 
 def test_what_was_removed_or_deleted_does_not_come_back(http):
-    kept, forgotten, deleted, host = (Phone.start(http) for _ in range(4))
+    kept, forgotten, deleted, host = (TableClient.start(http) for _ in range(4))
     visit(http, kept, forgotten, deleted, host.friend())
     deleted.send("DELETE")
     host.send("DELETE", "/devices/d2")
@@ -50,13 +50,13 @@ def test_what_was_removed_or_deleted_does_not_come_back(http):
 
 
 def test_a_creator_who_joined_again_meanwhile_is_the_creator_again(embedded_http):
-    visit(http := embedded_http, ada := Phone.start(http))
+    visit(http := embedded_http, ada := TableClient.start(http))
     assert recovered(http, ada.friend()) == {ada.table: ada.token}
     assert recovered(http) == {ada.table: ada.token}
 
 
 def test_the_most_wanted_tables_fit_in_one_cookie(embedded_http):
-    ada = Phone.start(http := embedded_http)
+    ada = TableClient.start(http := embedded_http)
     others = {f"{number:016x}.watch": ada.token for number in range(400)}
     cookie = visit(http, tokens={ada.table: ada.token, "a;b": "é"} | others).headers["Set-Cookie"]
     assert len(cookie) <= 4096
@@ -65,12 +65,12 @@ def test_the_most_wanted_tables_fit_in_one_cookie(embedded_http):
 
 
 def test_the_cookie_is_hidden_from_scripts_and_opens_no_other_route(embedded_http):
-    ada = Phone.start(http := embedded_http)
+    ada = TableClient.start(http := embedded_http)
     value, *rest = visit(http, ada).headers["Set-Cookie"].split("; ")
     assert {"HttpOnly", "Secure", "SameSite=Strict", f"Path={PATH}"} <= set(rest)
     bare = http.application.test_client(use_cookies=False)
     reply = bare.get(f"{API}/tables/{ada.table}", headers={"Cookie": value})
-    assert problem(reply) == (401, "no_token")
+    assert status_and_code(reply) == (401, "no_token")
     proxied = {"Origin": "https://games.test:8000", "Sec-Fetch-Site": "same-origin"}
     assert "; Secure" in visit(http, ada, page=PLAIN_PAGE, headers=proxied).headers["Set-Cookie"]
 
@@ -87,13 +87,16 @@ def test_the_cookie_is_hidden_from_scripts_and_opens_no_other_route(embedded_htt
     ],
 )
 def test_no_other_page_reads_or_changes_it(embedded_http, headers):
-    visit(http := embedded_http, ada := Phone.start(http))
-    assert problem(visit(http, headers=headers, removed=[ada.table])) == (403, "own_pages_only")
+    visit(http := embedded_http, ada := TableClient.start(http))
+    assert status_and_code(visit(http, headers=headers, removed=[ada.table])) == (
+        403,
+        "own_pages_only",
+    )
     assert recovered(http) == {ada.table: ada.token}
 
 
-def plain_visit(http, *phones, **body):
-    assert_as_published(reply := visit(http, *phones, page=PLAIN_PAGE, **body))
+def plain_visit(http, *clients, **body):
+    assert_matches_openapi(reply := visit(http, *clients, page=PLAIN_PAGE, **body))
     return reply
 
 
@@ -102,7 +105,7 @@ def cookie_of(http):
 
 
 def test_over_plain_http_the_cookie_holds_no_token_and_is_exchanged_for_none(embedded_http):
-    ada = Phone.start(http := embedded_http)
+    ada = TableClient.start(http := embedded_http)
     tokens = {ada.table: ada.token, f"{ada.table}.watch": watcher(ada).token}
     plain_visit(http, tokens=tokens)
     cookie = cookie_of(http)
@@ -120,7 +123,7 @@ def test_over_plain_http_the_cookie_holds_no_token_and_is_exchanged_for_none(emb
 
 
 def test_over_plain_http_a_phone_that_joins_again_has_its_old_seat_and_rights(http):
-    ada = Phone.start(http)
+    ada = TableClient.start(http)
     ada.send("PUT", "/seat", json={"players": ["p2"]})
     plain_visit(http, ada)
     plain_visit(http)
@@ -135,17 +138,17 @@ def test_over_plain_http_a_phone_that_joins_again_has_its_old_seat_and_rights(ht
 
 
 def test_removing_a_device_that_joined_again_ends_both_its_tokens(http):
-    ada = Phone.start(http)
+    ada = TableClient.start(http)
     plain_visit(http, ben := ada.friend())
     plain_visit(http, again := ada.friend())
     ada.send("DELETE", "/devices/d2")
-    assert [phone.get().status_code for phone in (ben, again)] == [404, 404]
+    assert [client.get().status_code for client in (ben, again)] == [404, 404]
     assert plain_visit(http, later := ada.friend()).json["tables"] == {}
     assert later.get().json["device"] == "d4"
 
 
 def test_a_watch_link_or_a_made_up_token_gains_nothing_from_the_cookie(embedded_http):
-    ada = Phone.start(http := embedded_http)
+    ada = TableClient.start(http := embedded_http)
     link = watcher(ada)
     for token in link.token, "x" * 43:
         plain_visit(http, ada)
@@ -154,7 +157,7 @@ def test_a_watch_link_or_a_made_up_token_gains_nothing_from_the_cookie(embedded_
 
 
 def test_a_later_devices_cookie_does_not_take_the_creators_rights(embedded_http):
-    ada = Phone.start(http := embedded_http)
+    ada = TableClient.start(http := embedded_http)
     plain_visit(http, ada.friend())
     assert plain_visit(http, ada).json["tables"] == {}
     assert ada.get().json["device"] == "d1"
@@ -162,7 +165,7 @@ def test_a_later_devices_cookie_does_not_take_the_creators_rights(embedded_http)
 
 def test_over_plain_http_the_box_comes_back_and_nothing_else_of_the_table(embedded_http):
     http = embedded_http
-    ada = Phone.start(http, game="insecta", options={"box": {"fragments": {"1": 1}}})
+    ada = TableClient.start(http, game="insecta", options={"box": {"fragments": {"1": 1}}})
     edits = [
         {"op": "set", "key": "box.fragments.2", "value": 4},
         {"op": "set", "key": "players.p1.name", "value": "Adaline"},
@@ -181,7 +184,7 @@ def test_over_plain_http_the_box_comes_back_and_nothing_else_of_the_table(embedd
 
 @pytest.mark.parametrize("is_wiped", [False, True])
 def test_the_tokens_that_0_2_0_set_over_plain_http_are_replaced_at_once(embedded_http, is_wiped):
-    ada = Phone.start(http := embedded_http)
+    ada = TableClient.start(http := embedded_http)
     tokens = {ada.table: ada.token, f"{ada.table}.watch": watcher(ada).token}
     old = "|".join(f"{key}:{token}" for key, token in tokens.items())
     http.set_cookie("tablekeeper", old, path=PATH)

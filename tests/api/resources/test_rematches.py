@@ -5,27 +5,28 @@ from threading import Barrier
 
 from api.app import create_app
 from api.http.hosting import Hosting
+from tests.api.problems import status_and_code
 from tests.api.resources.test_devices import watcher
-from tests.api.samples import END, corporation, enter, problem, under_way
-from tests.client import API, Phone
+from tests.api.samples import END_GAME, corporation, enter, start_with_corporations
+from tests.client import API, TableClient
 
 PLAYERS = ["Ben", "Cy", "Ada"]
 
 
 def finished(http):
-    return enter(under_way(http), END)
+    return enter(start_with_corporations(http), END_GAME)
 
 
-def ask(phone, **rest):
-    return phone.post("/rematch", **{"players": PLAYERS} | rest)
+def ask(client, **rest):
+    return client.post("/rematch", **{"players": PLAYERS} | rest)
 
 
-def offered(phone):
-    return phone.get("/rematch").json["rematch"]
+def offered(client):
+    return client.get("/rematch").json["rematch"]
 
 
-def follows(phone, id=None):
-    return Phone(phone.http, id or offered(phone)["id"], phone.token)
+def follows(client, id=None):
+    return TableClient(client.http, id or offered(client)["id"], client.token)
 
 
 def test_every_device_is_brought_in_its_seat_and_with_its_rights(http):
@@ -43,23 +44,23 @@ def test_every_device_is_brought_in_its_seat_and_with_its_rights(http):
     assert host.get("/devices").json == ada.get("/devices").json | {"seats": {"d2": ["p1"]}}
     assert host.get("/invitation").json["code"] != ada.get("/invitation").json["code"]
     assert guest.move(corporation()).status_code == 201
-    assert problem(guest.send("DELETE")) == (403, "creator_only")
-    assert problem(screen.move(corporation("p2"))) == (403, "watching_only")
+    assert status_and_code(guest.send("DELETE")) == (403, "creator_only")
+    assert status_and_code(screen.move(corporation("p2"))) == (403, "watching_only")
     assert ada.revision() == 3
 
 
 def test_phones_that_ask_at_once_make_one_table(http, store, monkeypatch):
     ada = finished(http)
-    phones = [ada, *(ada.friend() for _ in range(3))]
-    together, restore = Barrier(len(phones), timeout=20), store.restore
+    clients = [ada, *(ada.friend() for _ in range(3))]
+    together, restore = Barrier(len(clients), timeout=20), store.restore
 
     def restore_together(*table):
         together.wait()
         return restore(*table)
 
     monkeypatch.setattr(store, "restore", restore_together)
-    apart = [Phone(http.application.test_client(), ada.table, each.token) for each in phones]
-    with ThreadPoolExecutor(len(phones)) as threads:
+    apart = [TableClient(http.application.test_client(), ada.table, each.token) for each in clients]
+    with ThreadPoolExecutor(len(clients)) as threads:
         replies = [*threads.map(ask, apart), ask(ada, players=["Eve"])]
     assert sorted(reply.status_code for reply in replies) == [200, 200, 200, 200, 201]
     assert [reply.json for reply in replies] == [offered(ada)] * 5
@@ -79,15 +80,15 @@ def test_a_removed_device_has_no_way_in(http):
     link = watcher(after)
     ada.send("DELETE", "/devices/d2")
     id = ask(ada).json["id"]
-    third = ask(enter(follows(ada), END)).json["id"]
+    third = ask(enter(follows(ada), END_GAME)).json["id"]
     ada.send("DELETE", "/devices/d3")
     follows(ada).send("DELETE", "/devices/d4")
-    for phone in before, after, link, there:
-        assert [follows(phone, each).get().status_code for each in (id, third)] == [404, 404]
+    for client in before, after, link, there:
+        assert [follows(client, each).get().status_code for each in (id, third)] == [404, 404]
     # The old code still lets anyone into the old table, and no further.
-    for phone in there, ada.friend():
-        assert offered(phone) is None
-        assert problem(ask(phone)) == (409, "not_invited")
+    for client in there, ada.friend():
+        assert offered(client) is None
+        assert status_and_code(ask(client)) == (409, "not_invited")
 
 
 def test_a_device_that_is_removed_while_the_table_is_made_stays_out(http, store, monkeypatch):
@@ -112,10 +113,10 @@ def test_a_later_device_is_not_taken_for_its_namesake_at_the_rematch(http):
 
 
 def test_a_rematch_needs_an_ending_outlasts_an_undo_and_can_be_deleted(http):
-    ada = under_way(http)
-    assert problem(ask(ada)) == (409, "not_over")
-    enter(ada, END)
-    assert problem(ask(ada, players=[*"ABCDEF"])) == (400, "malformed")
+    ada = start_with_corporations(http)
+    assert status_and_code(ask(ada)) == (409, "not_over")
+    enter(ada, END_GAME)
+    assert status_and_code(ask(ada, players=[*"ABCDEF"])) == (400, "malformed")
     first = ask(ada).json
     ada.undo()
     assert ask(ada).json == first
@@ -133,7 +134,10 @@ def test_starting_one_takes_the_hosts_key_and_room_and_following_takes_neither(e
     ).test_client()
     setting = {"game": "mars", "players": PLAYERS}
     made = http.post(f"{API}/tables", json=setting, headers={"Authorization": "Bearer red-planet"})
-    ada = enter(Phone(http, made.json["id"], made.json["token"]), END)
-    assert problem(ask(ada)) == problem(ask(ada, key="火星")) == (401, "key_needed")
+    ada = enter(TableClient(http, made.json["id"], made.json["token"]), END_GAME)
+    assert status_and_code(ask(ada)) == status_and_code(ask(ada, key="火星")) == (401, "key_needed")
     assert [ask(ada, key="red-planet").status_code, ask(ada).status_code] == [201, 200]
-    assert problem(ask(enter(follows(ada), END), key="red-planet")) == (409, "too_many_tables")
+    assert status_and_code(ask(enter(follows(ada), END_GAME), key="red-planet")) == (
+        409,
+        "too_many_tables",
+    )

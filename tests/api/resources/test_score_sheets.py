@@ -5,8 +5,9 @@ import io
 
 import pytest
 
-from tests.api.samples import enter, faults, midway
-from tests.client import API, Phone
+from tests.api.problems import field_errors
+from tests.api.samples import enter, start_in_action_phase
+from tests.client import API, TableClient
 from tests.trackers.mars.scenario import mat, play, tiles
 
 
@@ -85,30 +86,34 @@ def test_tiles_and_cards_may_take_the_place_of_their_sums(embedded_http):
 )
 def test_an_impossible_figure_is_refused_by_name(embedded_http, figures, sheet, field, code):
     other = player(milestones=["mayor", "builder"], greeneries=30)
-    assert faults(scored(embedded_http, player(**figures), other, **sheet)) == {field: code}
+    assert field_errors(scored(embedded_http, player(**figures), other, **sheet)) == {field: code}
 
 
 def test_a_tables_sheet_keeps_japanese_names_and_marks_what_was_overruled(embedded_http):
-    phone = enter(
-        midway(embedded_http, mat(name="千尋")), play("trees"), anyway=["temperature_too_low"]
+    client = enter(
+        start_in_action_phase(embedded_http, mat(name="千尋")),
+        play("trees"),
+        anyway=["temperature_too_low"],
     )
-    heading, first, second = rows(phone.get("/score.csv"))
+    heading, first, second = rows(client.get("/score.csv"))
     assert (first[0], first[heading.index("Total")], second[0]) == ("千尋", "21", "Ben")
-    assert (first[-1], second[-1]) == (phone.history()[0]["breaches"][0]["message"], "")
-    assert phone.get("/score").json["overruled"] == 1
-    japanese = rows(phone.send("GET", "/score.csv", headers={"Accept-Language": "ja"}))
+    assert (first[-1], second[-1]) == (client.history()[0]["breaches"][0]["message"], "")
+    assert client.get("/score").json["overruled"] == 1
+    japanese = rows(client.send("GET", "/score.csv", headers={"Accept-Language": "ja"}))
     assert not any(cell.isascii() for cell in japanese[0][:1] + japanese[0][-3:])
 
 
 def test_a_sheet_counts_trophies_while_they_lie_face_down(embedded_http):
     position = {"king": "p1", "players": {"p2": {"trophies": ["p1"] * 3}}}
-    phone = Phone.start(embedded_http, "godzilla", position=position)
-    assert [row[:3] for row in rows(phone.get("/score.csv"))] == [
+    client = TableClient.start(embedded_http, "godzilla", position=position)
+    assert [row[:3] for row in rows(client.get("/score.csv"))] == [
         ["Player", "Trophies held", "Result"],
         ["Ada", "0", "Not finished"],
         ["Ben", "3", "Not finished"],
     ]
-    over = Phone.start(embedded_http, "godzilla", position={"king": "p1", "phase": "finished"})
+    over = TableClient.start(
+        embedded_http, "godzilla", position={"king": "p1", "phase": "finished"}
+    )
     assert rows(over.get("/score.csv"))[1][:5] == ["Ada", "0", "2", "2", "Winner"]
 
 

@@ -5,8 +5,9 @@ from string import Template
 
 import pytest
 
-from tests.api.samples import enter, faults, project, under_way
-from tests.client import Phone
+from tests.api.problems import field_errors
+from tests.api.samples import enter, project, start_with_corporations
+from tests.client import TableClient
 from tests.trackers.mars.scenario import adjust, waive
 from trackers.core.model.shapes import hints_of, shape_of
 from trackers.registry import GAMES
@@ -29,26 +30,26 @@ def test_every_type_of_move_has_a_sentence_that_its_own_fields_fill(game):
 
 
 def test_undo_redo_and_amendments_say_what_they_acted_on(embedded_http):
-    phone = enter(under_way(embedded_http), project())
-    assert phone.undo().json["entry"]["summary"] == "Undone: Ada: Power Plant project"
-    phone.redo()
-    phone.amend("replace", 3, project("asteroid"))
-    phone.undo()
-    phone.amend("remove", 3)
-    phone.move(waive("out_of_turn"))
-    assert summaries(phone.log()[4:]) == [
+    client = enter(start_with_corporations(embedded_http), project())
+    assert client.undo().json["entry"]["summary"] == "Undone: Ada: Power Plant project"
+    client.redo()
+    client.amend("replace", 3, project("asteroid"))
+    client.undo()
+    client.amend("remove", 3)
+    client.move(waive("out_of_turn"))
+    assert summaries(client.log()[4:]) == [
         "Redone: Ada: Power Plant project",
         "Replaced with Ada: Asteroid project",
         "Undone: Replaced with Ada: Asteroid project",
         "Removed Ada: Power Plant project",
         "Not checked: Turn order",
     ]
-    assert summaries(phone.get("/history").json["traces"]) == [
+    assert summaries(client.get("/history").json["traces"]) == [
         "Ada: Power Plant project",
         "Replaced with Ada: Asteroid project",
     ]
-    assert summaries(phone.steps()) == summaries(phone.history())
-    assert b'"summary"' not in phone.get("/export").data
+    assert summaries(client.steps()) == summaries(client.history())
+    assert b'"summary"' not in client.get("/export").data
 
 
 @pytest.mark.parametrize(
@@ -74,12 +75,12 @@ def test_undo_redo_and_amendments_say_what_they_acted_on(embedded_http):
     ],
 )
 def test_a_correction_names_the_value_or_piece_and_whose_it_is(embedded_http, game, edit, said):
-    check = Phone.start(embedded_http, game).check(adjust(edit, player="p1")).json
+    check = TableClient.start(embedded_http, game).check(adjust(edit, player="p1")).json
     assert check.get("summary") == f"Ada: Corrected: {said}", check
 
 
 def test_the_players_own_text_stays_as_they_typed_it(embedded_http):
-    phone = Phone.start(embedded_http, players=["$what", "birds"])
+    client = TableClient.start(embedded_http, players=["$what", "birds"])
     moves = {
         "birds: 称号「ants」": {"type": "claim_unlisted_milestone", "player": "p2", "name": "ants"},
         "$what: 修正: 酸素濃度 +1 (${who})": adjust(
@@ -87,7 +88,7 @@ def test_the_players_own_text_stays_as_they_typed_it(embedded_http):
         ),
     }
     for said, move in moves.items():
-        assert phone.send("POST", "/checks", JAPANESE, json={"move": move}).json["summary"] == said
+        assert client.send("POST", "/checks", JAPANESE, json={"move": move}).json["summary"] == said
 
 
 @pytest.mark.parametrize(
@@ -99,12 +100,12 @@ def test_the_players_own_text_stays_as_they_typed_it(embedded_http):
     ],
 )
 def test_a_stored_move_that_no_longer_reads_is_still_listed(embedded_http, stored, said):
-    export = enter(under_way(embedded_http), project()).get("/export").json
+    export = enter(start_with_corporations(embedded_http), project()).get("/export").json
     export["entries"][-1]["move"] = stored
-    phone = Phone.importing(embedded_http, json.dumps(export))
-    assert phone.log()[-1]["summary"] == phone.history()[-1]["summary"] == said
+    client = TableClient.importing(embedded_http, json.dumps(export))
+    assert client.log()[-1]["summary"] == client.history()[-1]["summary"] == said
 
 
 def test_a_stream_is_asked_for_summaries_with_true_or_false(embedded_http):
-    reply = under_way(embedded_http).get("/events", summary="yes")
-    assert faults(reply) == {"summary": "not_a_boolean"}
+    reply = start_with_corporations(embedded_http).get("/events", summary="yes")
+    assert field_errors(reply) == {"summary": "not_a_boolean"}

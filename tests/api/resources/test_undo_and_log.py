@@ -2,55 +2,56 @@
 
 import pytest
 
-from tests.api.samples import corporation, faults, passing, problem, project, under_way
-from tests.client import Phone
+from tests.api.problems import field_errors, status_and_code
+from tests.api.samples import corporation, pass_move, project, start_with_corporations
+from tests.client import TableClient
 
 
 @pytest.fixture
-def phone(http):
-    return under_way(http)
+def client(http):
+    return start_with_corporations(http)
 
 
-def test_undo_and_redo_are_entries_that_restore_the_state(phone):
-    before, after = phone.state(), phone.move(project()).json["state"]
-    undone, redone = phone.undo(), phone.redo()
+def test_undo_and_redo_are_entries_that_restore_the_state(client):
+    before, after = client.state(), client.move(project()).json["state"]
+    undone, redone = client.undo(), client.redo()
     assert (undone.status_code, undone.json["state"]) == (201, before)
     assert (redone.status_code, redone.json["state"]) == (201, after)
-    steps = [(entry["revision"], entry["kind"], entry["target"]) for entry in phone.log()[2:]]
+    steps = [(entry["revision"], entry["kind"], entry["target"]) for entry in client.log()[2:]]
     assert steps == [(3, "move", None), (4, "undo", 3), (5, "redo", 3)]
 
 
-def test_a_new_move_clears_redo_and_undo_skips_what_was_taken_back(phone):
-    phone.move(project())
-    phone.undo()
-    phone.move(project("asteroid"))
-    assert problem(phone.redo()) == (409, "nothing_to_redo")
-    assert [phone.undo().json["entry"]["target"] for _ in range(3)] == [5, 2, 1]
-    assert problem(phone.undo()) == (409, "nothing_to_undo")
-    assert [phone.redo().json["entry"]["target"] for _ in range(3)] == [1, 2, 5]
-    assert problem(phone.redo()) == (409, "nothing_to_redo")
+def test_a_new_move_clears_redo_and_undo_skips_what_was_taken_back(client):
+    client.move(project())
+    client.undo()
+    client.move(project("asteroid"))
+    assert status_and_code(client.redo()) == (409, "nothing_to_redo")
+    assert [client.undo().json["entry"]["target"] for _ in range(3)] == [5, 2, 1]
+    assert status_and_code(client.undo()) == (409, "nothing_to_undo")
+    assert [client.redo().json["entry"]["target"] for _ in range(3)] == [1, 2, 5]
+    assert status_and_code(client.redo()) == (409, "nothing_to_redo")
 
 
 @pytest.mark.parametrize("path", ["/undo", "/redo"])
-def test_undo_and_redo_are_stale_after_anything_even_the_phones_own(phone, path):
-    phone.undo()
-    assert problem(phone.write(path, seen=2)) == (409, "stale")
-    assert faults(phone.write(path)) == {"seen": "required"}
+def test_undo_and_redo_are_stale_after_anything_even_the_phones_own(client, path):
+    client.undo()
+    assert status_and_code(client.write(path, seen=2)) == (409, "stale")
+    assert field_errors(client.write(path)) == {"seen": "required"}
 
 
 @pytest.mark.parametrize("path", ["/undo", "/redo"])
-def test_a_repeated_undo_or_redo_takes_one_step(phone, path):
-    phone.undo()
-    first, again = (phone.write(path, id="once", seen=3) for _ in range(2))
+def test_a_repeated_undo_or_redo_takes_one_step(client, path):
+    client.undo()
+    first, again = (client.write(path, id="once", seen=3) for _ in range(2))
     assert (first.status_code, again.status_code, again.json) == (201, 200, first.json)
 
 
-def test_the_log_comes_in_pages(phone):
+def test_the_log_comes_in_pages(client):
     for _ in range(3):
-        phone.move(project(), anyway=["out_of_turn"])
+        client.move(project(), anyway=["out_of_turn"])
 
     def page(**query):
-        found = phone.get("/log", **query).json
+        found = client.get("/log", **query).json
         return [entry["revision"] for entry in found["entries"]], found["next"]
 
     assert page() == ([1, 2, 3, 4, 5], None)
@@ -62,25 +63,25 @@ def test_the_log_comes_in_pages(phone):
 @pytest.mark.parametrize("after", ["-1", "1.0", "one", "", "9" * 5000], ids=lambda text: text[:4])
 @pytest.mark.parametrize("path", ["/log", "/events"])
 def test_after_must_be_a_revision(embedded_http, path, after):
-    assert list(faults(Phone.start(embedded_http).get(path, after=after))) == ["after"]
+    assert list(field_errors(TableClient.start(embedded_http).get(path, after=after))) == ["after"]
 
 
-def test_the_score_is_there_at_any_time(phone):
-    phone.move(project("asteroid"))
-    score = phone.get("/score").json
+def test_the_score_is_there_at_any_time(client):
+    client.move(project("asteroid"))
+    score = client.get("/score").json
     assert (score["final"], score["winners"]) == (False, [])
     assert {seat: parts["total"] for seat, parts in score["scores"].items()} == {"p1": 21, "p2": 20}
 
 
 def test_the_score_is_final_only_while_the_last_move_stands(http):
-    phone = Phone.start(http, players=["Ada"])
-    phone.move(corporation())
+    client = TableClient.start(http, players=["Ada"])
+    client.move(corporation())
     for _ in range(13):
-        assert phone.move(passing()).json["entry"]["score"]["final"] is False
-        phone.move({"type": "buy_cards", "player": "p1", "count": 0})
-    final = phone.move(passing()).json["entry"]["score"]
+        assert client.move(pass_move()).json["entry"]["score"]["final"] is False
+        client.move({"type": "buy_cards", "player": "p1", "count": 0})
+    final = client.move(pass_move()).json["entry"]["score"]
     assert (final["final"], final["scores"]["p1"]["total"]) == (True, 14)
-    phone.undo()
-    assert not phone.get("/score").json["final"]
-    phone.redo()
-    assert phone.get("/score").json == final
+    client.undo()
+    assert not client.get("/score").json["final"]
+    client.redo()
+    assert client.get("/score").json == final

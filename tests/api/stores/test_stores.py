@@ -20,7 +20,7 @@ from api.stores.base import (
     TableFull,
 )
 from api.stores.redis import RedisStore
-from tests.faults.relay import relay_to
+from tests.faults.tcp_proxy import proxy_to
 from tests.processes import RedisServer
 from trackers.core.formats import FORMAT, NewerFormat
 from trackers.service.store import MOST_ENTRIES
@@ -158,10 +158,10 @@ def test_a_deleted_table_leaves_nothing_and_takes_no_writes(store):
     assert list(store.tables()) == ["t2"]
 
 
-def test_listeners_hear_of_appends_and_deletions(store, place):
+def test_listeners_hear_of_appends_and_deletions(store, store_location):
     heard = Queue()
     store.listen(heard.put)
-    if "redis" in place:
+    if "redis" in store_location:
         assert heard.get(timeout=10) is None, "A new subscription may have missed something."
     append(store, 1)
     store.delete("t1")
@@ -169,12 +169,12 @@ def test_listeners_hear_of_appends_and_deletions(store, place):
     assert [heard.get(timeout=10), heard.get(timeout=10)] == [appended, Notice("t1")]
 
 
-def test_games_stored_by_a_later_release_are_left_alone(store, place, open_store):
-    if "redis" in place:
-        with Redis.from_url(place["redis"]) as redis:
+def test_games_stored_by_a_later_release_are_left_alone(store, store_location, open_store):
+    if "redis" in store_location:
+        with Redis.from_url(store_location["redis"]) as redis:
             redis.hset("tablekeeper:{t1}:table", "format", FORMAT + 1)
     else:
-        with closing(sqlite3.connect(place["data"] / "tables.sqlite3")) as db:
+        with closing(sqlite3.connect(store_location["data"] / "tables.sqlite3")) as db:
             db.execute(f"PRAGMA user_version = {FORMAT + 1}")
     with pytest.raises(NewerFormat), closing(open_store()) as reopened:
         reopened.read("t1", "creator")
@@ -183,7 +183,7 @@ def test_games_stored_by_a_later_release_are_left_alone(store, place, open_store
 def test_a_move_finds_the_new_primary_after_a_failover(redis_server, redis_url, tmp_path):
     with (
         RedisServer(tmp_path) as old,
-        relay_to(old) as address,
+        proxy_to(old) as address,
         closing(RedisStore(f"redis://127.0.0.1:{address.port}")) as store,
         closing(RedisStore(redis_url)) as promoted,
         Redis.from_url(old.url) as demoted,

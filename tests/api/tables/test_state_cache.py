@@ -4,7 +4,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from api.app import create_app
-from tests.client import Phone
+from tests.client import TableClient
 
 
 def heat_to(value):
@@ -12,23 +12,23 @@ def heat_to(value):
     return {"type": "adjust", "edits": [edit]}
 
 
-def heat(phone):
-    return phone.state()["players"]["p1"]["stock"]["heat"]
+def heat(client):
+    return client.state()["players"]["p1"]["stock"]["heat"]
 
 
 def test_a_move_through_another_process_is_seen_at_once(http, open_store):
-    phone = Phone.start(http)
-    phone.move(heat_to(3))
+    client = TableClient.start(http)
+    client.move(heat_to(3))
     with closing(open_store()) as other:
-        Phone(create_app(other).test_client(), phone.table, phone.token).move(heat_to(5))
-    assert heat(phone) == 5
+        TableClient(create_app(other).test_client(), client.table, client.token).move(heat_to(5))
+    assert heat(client) == 5
 
 
 def test_another_state_at_the_same_revision_is_not_mistaken_for_the_known_one(http, store):
     """As after a failover to a replica that was behind, and has since been played on."""
-    phone, elsewhere = Phone.start(http), Phone.start(http)
-    phone.move(heat_to(3))
+    client, elsewhere = TableClient.start(http), TableClient.start(http)
+    client.move(heat_to(3))
     elsewhere.move(heat_to(7))
-    other = replace(store.dump(phone.table), state=store.dump(elsewhere.table).state)
-    assert store.restore(other, phone.get().json["epoch"], replacing=1)
-    assert heat(phone) == 7
+    other = replace(store.dump(client.table), state=store.dump(elsewhere.table).state)
+    assert store.restore(other, client.get().json["epoch"], replacing=1)
+    assert heat(client) == 7

@@ -8,7 +8,7 @@ import pytest
 
 from api.app import create_app
 from api.tables.streams import MOST_WAITING
-from tests.client import Phone
+from tests.client import TableClient
 from trackers.service.wording import worded_entry
 
 HEAT = {"type": "adjust", "edits": [{"op": "shift", "key": "players.p1.stock.heat", "value": 1}]}
@@ -20,13 +20,13 @@ class Post:
     def __init__(self, store):
         self.held, listen = [], store.listen
         store.listen = lambda listener: setattr(self, "deliver", listener)
-        self.phone = Phone.start(create_app(store).test_client())
+        self.client = TableClient.start(create_app(store).test_client())
         listen(self.held.append)
 
-    def follow(self, phone):
+    def follow(self, client):
         """A stream that has caught up with one entry, and waits for the next."""
-        self.phone.move(HEAT)
-        stream = iter(phone.send("GET", "/events?after=0", buffered=False).response)
+        self.client.move(HEAT)
+        stream = iter(client.send("GET", "/events?after=0", buffered=False).response)
         assert next(stream).startswith(b"retry")
         assert revisions(stream, 1) == [1]
         self.held.clear()
@@ -48,44 +48,44 @@ def post(embedded_store):
 
 @pytest.mark.parametrize("order", [(0, 1, 2), (2,), (1, 0, 2), (0, 0, 1, 1, 2), (2, 1, 0)])
 def test_notices_may_be_lost_repeated_or_out_of_order(post, order):
-    stream = post.follow(post.phone)
+    stream = post.follow(post.client)
     for _ in range(3):
-        post.phone.move(HEAT)
+        post.client.move(HEAT)
     for at in order:
         post.deliver(post.held[at])
     assert revisions(stream, 3) == [2, 3, 4]
-    post.phone.move(HEAT)
+    post.client.move(HEAT)
     post.deliver(post.held[3])
     assert revisions(stream, 1) == [5]
 
 
 def test_a_stream_that_falls_far_behind_loses_nothing(post):
-    stream, count = post.follow(post.phone), 3 * MOST_WAITING
+    stream, count = post.follow(post.client), 3 * MOST_WAITING
     for _ in range(count):
-        post.phone.move(HEAT)
+        post.client.move(HEAT)
         post.deliver(post.held.pop())
     assert revisions(stream, count) == list(range(2, 2 + count))
 
 
 def test_a_removed_device_hears_no_later_entry(post):
-    stream = post.follow(post.phone.friend())
-    assert post.phone.send("DELETE", "/devices/d2").status_code == 204
-    post.phone.move(HEAT)
+    stream = post.follow(post.client.friend())
+    assert post.client.send("DELETE", "/devices/d2").status_code == 204
+    post.client.move(HEAT)
     for notice in post.held:
         post.deliver(notice)
     assert list(stream) == []
 
 
 def test_an_entry_is_worded_once_for_each_language_that_asks(post, monkeypatch):
-    post.phone.move(HEAT)
+    post.client.move(HEAT)
     asked = [("true", "en"), ("true", "ja"), ("false", "ja")] * 3
     streams = []
     for summary, language in asked:
         path, headers = f"/events?after=0&summary={summary}", {"Accept-Language": language}
-        streams.append(iter(post.phone.send("GET", path, headers, buffered=False).response))
+        streams.append(iter(post.client.send("GET", path, headers, buffered=False).response))
         assert next(streams[-1]).startswith(b"retry")
         assert revisions(streams[-1], 1) == [1]
-    post.phone.undo()
+    post.client.undo()
 
     wording = Mock(wraps=worded_entry)
     monkeypatch.setattr("trackers.service.table.worded_entry", wording)

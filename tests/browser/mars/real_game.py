@@ -11,7 +11,7 @@ import pytest
 
 from tests.browser.mars.steps import fill_sheet
 from tests.browser.mars.tapping import Tapper
-from tests.client import Phone
+from tests.client import TableClient
 from tests.conformance.mars import flat
 
 RECORD = Path(__file__).parents[4] / "shared/mars/records/table.jsonl.gz"
@@ -33,7 +33,7 @@ def twin(game, embedded_http):
     options = {key: value for key, value in game["setup"].items() if key != "players"}
     # As the app gives them to players who choose none.
     options["colours"] = ["red", "blue"]
-    return Phone.start(embedded_http, "mars", NAMES, options=options)
+    return TableClient.start(embedded_http, "mars", NAMES, options=options)
 
 
 def set_up(phone, setup, words):

@@ -5,14 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.api.remote import Remote
+from tests.api.server_client import ServerClient
 from tests.browser.mars.steps import has
 from tests.browser.platform.test_site import keys_in
 from tests.browser.start.test_keeping import open_sheet, restore
 from tests.browser.support.connection import API
 from tests.browser.support.phones import has_rules
 from tests.browser.test_results import stands, visit
-from tests.client import Phone
+from tests.client import TableClient
 from tests.processes import Server
 from tests.stored.releases import load_store, read_fixture
 from tests.stored.support import TABLES, each_format
@@ -130,7 +130,8 @@ def test_format_2s_phone_keeps_everything_and_each_waiting_entry_counts_once(new
     store_on(phone := new_phone(old_server), local, databases)
     saved = json.loads(local["tablekeeper.tables"])
     tables = {
-        it["names"][0]: Phone(Remote(old_server), id, it["token"]) for id, it in saved.items()
+        it["names"][0]: TableClient(ServerClient(old_server), id, it["token"])
+        for id, it in saved.items()
     }
     # After two corporations, which leave the first player 45 M€. A card sells for 1 M€.
     for player, revision, megacredits, moves in (

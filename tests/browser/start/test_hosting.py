@@ -4,12 +4,12 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.api.remote import Remote
 from tests.api.samples import enter
+from tests.api.server_client import ServerClient
 from tests.browser.mars.steps import has, sit_down
 from tests.browser.outbox.test_offline import cut_off, reconnect
 from tests.browser.support import audit
-from tests.client import Phone
+from tests.client import TableClient
 from tests.processes import Server, run_command
 from tests.trackers.mars.scenario import sell
 
@@ -17,7 +17,7 @@ from tests.trackers.mars.scenario import sell
 def test_the_hosts_key_is_asked_for_once(new_phone, tmp_path, embedded_http):
     game = tmp_path / "game.json"
     # Large enough to be refused while it is still on its way.
-    game.write_bytes(Phone.start(embedded_http).get("/export").data.ljust(8_000_000))
+    game.write_bytes(TableClient.start(embedded_http).get("/export").data.ljust(8_000_000))
     with Server("--key", "red-planet", data=tmp_path / "served") as server:
         phone = new_phone(server)
         phone.start("Terraforming Mars", ["Ada", "Ben"])
@@ -43,21 +43,24 @@ def test_the_hosts_key_is_asked_for_once(new_phone, tmp_path, embedded_http):
 
 
 def test_phones_that_are_ahead_of_a_restore_start_afresh(new_phone, tmp_path):
-    place = {"data": tmp_path / "games"}
-    with Server(**place) as server:
+    store_location = {"data": tmp_path / "games"}
+    with Server(**store_location) as server:
         ada, ben = new_phone(server), new_phone(server)
         table = sit_down(ada, seat="Ada")
         ben.join(table["code"], "Ada")
         ben.reaches(2)
-        assert run_command("backup", tmp_path / "backup", **place).returncode == 0
+        assert run_command("backup", tmp_path / "backup", **store_location).returncode == 0
         ada.enter("Sell patents", "3")
         ben.shows("Cards sold: 3")
         cut_off(ada)
         ada.tap("Sell patents", "1")
 
-        assert run_command("restore", tmp_path / "backup", "--overwrite", **place).returncode == 0
+        assert (
+            run_command("restore", tmp_path / "backup", "--overwrite", **store_location).returncode
+            == 0
+        )
         # The table is back at the revision that both phones are at, by another move.
-        enter(Phone(Remote(server), table["id"], table["token"]), sell(2))
+        enter(TableClient(ServerClient(server), table["id"], table["token"]), sell(2))
         ben.shows("Cards sold: 2")
         has(ben, megacredits=47)
         reconnect(ada)

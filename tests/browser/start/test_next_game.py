@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.api.remote import Remote
-from tests.api.samples import END, enter, midway
-from tests.client import Phone
+from tests.api.samples import END_GAME, enter, start_in_action_phase
+from tests.api.server_client import ServerClient
+from tests.client import TableClient
 from tests.trackers.mars.scenario import mat
 
 
@@ -16,12 +16,12 @@ def seat(phone, table, name):
 def test_a_rematch_brings_everyone_though_its_reply_is_lost(new_phone, server):
     options = {"kaiju": ["mothra", "megalon"], "events": ["air_strikes", "xilien_invasion"]}
     options |= {"colours": ["black", "yellow"], "energy_cap": 7}
-    old = Phone.start(Remote(server), "godzilla", options=options)
+    old = TableClient.start(ServerClient(server), "godzilla", options=options)
     ada, ben = new_phone(), new_phone(host="127.0.0.1")
     seat(ada, old, "Ada")
     seat(ben, old, "Ben")
     ada.set_hidden(True)
-    enter(old, END)
+    enter(old, END_GAME)
 
     ben.tap("Rematch", "Move up: Ben")
     ben.page.route("**/rematch", lose_the_reply_to_a_post)
@@ -31,7 +31,7 @@ def test_a_rematch_brings_everyone_though_its_reply_is_lost(new_phone, server):
     ada.set_hidden(False)
     ada.tap("Join the rematch")
 
-    new = Phone(old.http, old.get("/rematch").json["rematch"]["id"], old.token)
+    new = TableClient(old.http, old.get("/rematch").json["rematch"]["id"], old.token)
     for phone, name in (ada, "Ada"), (ben, "Ben"):
         phone.reaches(0)
         assert phone.page.url.endswith(new.table)
@@ -51,12 +51,14 @@ def lose_the_reply_to_a_post(route):
 
 
 def test_the_list_tells_how_a_game_stands_and_a_guest_can_drop_it(new_phone, server):
-    table = midway(Remote(server), mat(terraform_rating=31), mat(terraform_rating=25), generation=4)
+    table = start_in_action_phase(
+        ServerClient(server), mat(terraform_rating=31), mat(terraform_rating=25), generation=4
+    )
     phone = new_phone()
     seat(phone, table, "Ben")
     phone.tap("Menu", "All tables")
     phone.shows("Playing · Generation 4")
-    enter(table, END)
+    enter(table, END_GAME)
     phone.page.reload()
     phone.shows("Ada won · 31–25")
 

@@ -4,16 +4,16 @@ from itertools import islice
 
 from playwright.sync_api import expect
 
-from tests.api.remote import Remote
-from tests.api.samples import END
-from tests.client import Phone
+from tests.api.samples import END_GAME
+from tests.api.server_client import ServerClient
+from tests.client import TableClient
 from tests.contract.players.random_player import RandomPlayer
 
 NAMES = "Ada", "Bartholomew", "千尋", "Dev", "Eve"
 
 
 def full_table(server, game):
-    return Phone.start(Remote(server), game.id, NAMES[: game.seats[-1]])
+    return TableClient.start(ServerClient(server), game.id, NAMES[: game.seats[-1]])
 
 
 class Tour:
@@ -103,7 +103,7 @@ class Tour:
             self.close_sheets()
 
     def next_game(self, table):
-        table.move(END)
+        table.move(END_GAME)
         self.visit(f"/rematch/{table.table}", "form.stack")
         assert table.post("/rematch", players=NAMES[:2]).status_code == 201
         self.visit(f"/table/{table.table}", ".rematch-offer")

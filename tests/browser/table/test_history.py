@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.mars.steps import has, sit_down
 from tests.browser.support import audit
-from tests.client import Phone
+from tests.client import TableClient
 from tests.trackers.mars.scenario import adjust
 
 
@@ -27,7 +27,7 @@ def test_my_last_entry_is_the_one_that_my_phone_made_and_leaves_a_trace(new_phon
 def test_an_imported_game_has_no_entry_of_mine_and_lists_its_cards(
     new_phone, embedded_http, tmp_path
 ):
-    old = Phone.start(embedded_http)
+    old = TableClient.start(embedded_http)
     old.move(adjust(("set", "oxygen", 1)))
     old.friend().move(adjust(("set", "players.p1.cards.trees", {})))
     (tmp_path / "game.json").write_bytes(old.get("/export").data)

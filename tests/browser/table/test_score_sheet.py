@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.api.remote import Remote
+from tests.api.server_client import ServerClient
 from tests.browser.support.connection import cut_off, reconnect
-from tests.client import Phone
+from tests.client import TableClient
 
 NAMES = ["Ada", "Ben"]
 
@@ -18,7 +18,7 @@ def count(counter, by, player="p1"):
 def sit_down(phone, server, game, *moves):
     """Returns another device at the same table."""
     table = phone.sit_down(game, NAMES, moves, options={"tracking": "counters"})
-    return Phone(Remote(server), table["id"], table["token"])
+    return TableClient(ServerClient(server), table["id"], table["token"])
 
 
 def field(phone, at, key):

@@ -8,13 +8,14 @@ from tempfile import TemporaryDirectory
 from api.app import create_app
 from api.stores.embedded import EmbeddedStore
 from tests.api.samples import enter
-from tests.client import Phone
 from tests.trackers.guardians.scenario import position, side, terrain
 
 try:
+    from tests.client import TableClient
     from tests.contract.players.correcting_player import CorrectingPlayer
     from tests.contract.players.random_player import RandomPlayer
 except ImportError:  # The releases of formats 1 and 2.
+    from tests.client import Phone as TableClient
     from tests.contract.meddler import Meddler as CorrectingPlayer
     from tests.contract.player import RandomPlayer
 
@@ -35,7 +36,7 @@ SETTINGS = {
 
 def unfinished(http, name, game, seats, options, *, steps, wisp=None):
     """An unfinished game with every kind of correction."""
-    phone = Phone.start(http, game, NAMES[:seats], options=options)
+    phone = TableClient.start(http, game, NAMES[:seats], options=options)
     player = CorrectingPlayer(phone, f"{name} stored")
     if game == "guardians":
         edit = {"op": "set", "key": "box.cards.own_wisp", "value": wisp}
@@ -56,12 +57,12 @@ def unfinished(http, name, game, seats, options, *, steps, wisp=None):
 def finished(http, game, options):
     """To keep the fixture small, it has only a game's last moves, from the position before."""
     with TemporaryDirectory() as scratch, closing(EmbeddedStore(Path(scratch))) as store:
-        whole = Phone.start(create_app(store).test_client(), game, options=options)
+        whole = TableClient.start(create_app(store).test_client(), game, options=options)
         for move in RandomPlayer(whole, f"{game} finished").moves():
             enter(whole, move)
         last = whole.history()[-LAST_MOVES:]
         start = whole.get(before=last[0]["revision"]).json["state"]
-    phone = Phone.start(http, game, options=options, position=start)
+    phone = TableClient.start(http, game, options=options, position=start)
     enter(phone, *(each["move"] for each in last))
     assert phone.get("/score").json["final"]
     return phone
@@ -72,7 +73,7 @@ def combat(http, wisp):
     lands = terrain("p1", "face_down", "b2") | terrain("p2", "face_down", "b3")
     start = position(side("b2"), side("b3"), terrain=lands)
     box = {"cards": {"own_ogre": OGRE, "own_wisp": wisp}}
-    phone = Phone.start(http, "guardians", options={"box": box}, position=start)
+    phone = TableClient.start(http, "guardians", options={"box": box}, position=start)
     player = CorrectingPlayer(phone, "combat stored")
     for move in (
         {"type": "march", "path": ["b2", "b3"]},
@@ -86,6 +87,6 @@ def combat(http, wisp):
 
 
 def imported(http, tables):
-    phone = Phone.importing(http, json.dumps(tables["godzilla"]["export"]))
+    phone = TableClient.importing(http, json.dumps(tables["godzilla"]["export"]))
     phone.redo()
     return phone

@@ -6,13 +6,18 @@ from pathlib import Path
 
 from api.app import create_app
 from api.stores.redis import RedisStore
-from tests.client import API, Phone
+from tests.client import API
+
+try:
+    from tests.client import TableClient
+except ImportError:  # The releases of formats 1 and 2.
+    from tests.client import Phone as TableClient
 
 if __name__ == "__main__":
     url, table, token, export, epoch, revision = sys.argv[1:]
     store = RedisStore(url)
     http = create_app(store).test_client()
-    phone = Phone(http, table, token)
+    phone = TableClient(http, table, token)
     replies = phone.get(), phone.move({"type": "house_rule", "code": "wrong_phase"})
     imported = http.post(f"{API}/imports", json=json.loads(Path(export).read_bytes()))
     # Simulates a move that the release judged just before the table was upgraded.

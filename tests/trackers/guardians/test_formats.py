@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.client import Phone
+from tests.client import TableClient
 
 EXPORT = Path(__file__).with_name("format_1_combat.json").read_bytes()
 PAIR = {"type": "match_up", "player": "p1", "creatures": {"p1": "angel", "p2": "succubus"}}
@@ -12,7 +12,7 @@ PAIR = {"type": "match_up", "player": "p1", "creatures": {"p1": "angel", "p2": "
 
 @pytest.fixture
 def phone(embedded_http):
-    return Phone.importing(embedded_http, EXPORT)
+    return TableClient.importing(embedded_http, EXPORT)
 
 
 def enter(phone, type, player="p1", **fields):

@@ -5,9 +5,9 @@ from itertools import islice
 
 import pytest
 
-from tests.client import Phone
+from tests.client import TableClient
 from tests.contract.players.random_player import RandomPlayer
-from tests.trackers.service.hosts import Direct
+from tests.trackers.service.memory_host import ServiceClient
 from trackers.phone.worker_api import Door
 from trackers.registry import GAMES
 
@@ -33,14 +33,16 @@ def ask(view, state, method, path, body=None):
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_checks_and_options_are_the_servers_and_what_needs_the_log_is_left_to_it(game):
-    phone = Phone.start(Direct(), game.id, ["Ada", "Ben", "Cy"][: max(game.seats[0], 2)])
-    view = phone.get().json
+    client = TableClient.start(
+        ServiceClient(), game.id, ["Ada", "Ben", "Cy"][: max(game.seats[0], 2)]
+    )
+    view = client.get().json
     state = view["state"]
-    for move in islice(RandomPlayer(phone, game.id).moves(), 60):
-        assert ask(view, state, "POST", "/checks", {"move": move}) == (200, phone.check(move).json)
-        follow(state, phone.move(move).json["entry"]["changes"])
+    for move in islice(RandomPlayer(client, game.id).moves(), 60):
+        assert ask(view, state, "POST", "/checks", {"move": move}) == (200, client.check(move).json)
+        follow(state, client.move(move).json["entry"]["changes"])
         view["revision"] += 1
-    options = phone.get("/options", player="p1").json
+    options = client.get("/options", player="p1").json
     assert ask(view, state, "GET", "/options?player=p1") == (200, options)
     assert ask(view, state, "GET", "/options?player=p1&before=1")[0] == 503
     assert ask(view, state, "POST", "/checks", {"move": move, "seen": 0})[0] == 503

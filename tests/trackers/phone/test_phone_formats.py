@@ -5,8 +5,8 @@ from copy import deepcopy
 
 import pytest
 
-from tests.api.samples import project, under_way
-from tests.trackers.phone.phones import OnPhone
+from tests.api.samples import project, start_with_corporations
+from tests.trackers.phone.phone_host import PhoneHostClient
 from trackers.core.formats import FORMAT, Upgrade
 from trackers.phone.worker_api import BY_ID
 
@@ -18,7 +18,7 @@ def reopened(host):
 
 @pytest.mark.parametrize("later", ["format", "game", "field"])
 def test_what_a_later_release_stored_is_refused_and_left_as_it_is(later):
-    phone = under_way(host := OnPhone())
+    client = start_with_corporations(host := PhoneHostClient())
     stored = reopened(host)
     stored |= {
         "format": {"format": FORMAT + 1},
@@ -26,7 +26,7 @@ def test_what_a_later_release_stored_is_refused_and_left_as_it_is(later):
         "field": {"state": json.dumps(json.loads(stored["state"]) | {"moons": 2})},
     }[later]
     before = deepcopy(stored)
-    assert phone.move(project()).json["code"] == "kept_by_later"
+    assert client.move(project()).json["code"] == "kept_by_later"
     assert stored == before
 
 
@@ -35,8 +35,8 @@ def test_an_earlier_format_opens_upgraded_and_is_stored_whole_with_the_next_move
         def key(self, key):
             return key.replace("money", "megacredits")
 
-    phone = under_way(host := OnPhone())
-    log = phone.log()
+    client = start_with_corporations(host := PhoneHostClient())
+    log = client.log()
     stored = reopened(host)
     entries = stored["entries"]
     stored["entries"] = [each.replace(".megacredits", ".money") for each in entries]
@@ -44,6 +44,6 @@ def test_an_earlier_format_opens_upgraded_and_is_stored_whole_with_the_next_move
     assert stored["entries"] != entries
     monkeypatch.setattr(type(BY_ID["mars"]), "upgrades", {FORMAT: Renaming()})
 
-    assert (phone.log(), stored["format"]) == (log, FORMAT - 1)
-    assert phone.move(project()).status_code == 201
+    assert (client.log(), stored["format"]) == (log, FORMAT - 1)
+    assert client.move(project()).status_code == 201
     assert (stored["entries"][:-1], stored["format"]) == (entries, FORMAT)

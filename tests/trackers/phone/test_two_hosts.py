@@ -9,13 +9,14 @@ import pytest
 
 from api.openapi import document
 from tests.api.http.test_bad_input import places
-from tests.api.samples import END, enter, faults, project, under_way
-from tests.client import API, Phone
+from tests.api.problems import field_errors
+from tests.api.samples import END_GAME, enter, project, start_with_corporations
+from tests.client import API, TableClient
 from tests.contract.players.random_player import RandomPlayer
-from tests.faults.loads import shift
+from tests.faults.large_requests import shift_move
 from tests.seeds import random_for
-from tests.trackers.phone.phones import OnPhone, under_pyodide
-from tests.trackers.service.hosts import NOW, Direct
+from tests.trackers.phone.phone_host import PhoneHostClient, under_pyodide
+from tests.trackers.service.memory_host import NOW, ServiceClient
 from trackers.core.model.shapes import MAX_FAULTS
 from trackers.registry import GAMES
 from trackers.service.operations import operations_for
@@ -60,7 +61,7 @@ class Both:
             assert ours.json == theirs.json, (url, options)
         return theirs
 
-    get, post = Direct.get, Direct.post
+    get, post = ServiceClient.get, ServiceClient.post
 
 
 @pytest.fixture(scope="module")
@@ -72,7 +73,7 @@ def pyodide():
 @pytest.fixture
 def both(embedded_http, pyodide, monkeypatch):
     monkeypatch.setattr("api.http.host.ServerHost.now", lambda _: NOW)
-    return Both(embedded_http, OnPhone(pyodide))
+    return Both(embedded_http, PhoneHostClient(pyodide))
 
 
 def spoiled(body, random):
@@ -91,39 +92,43 @@ def spoiled(body, random):
 
 @every_game
 def test_play_and_its_recoveries_get_the_same_replies(both, game):
-    phone = Phone.start(both, game.id, ["Ada", "千尋", "Cy"][: max(game.seats[0], 2)])
-    for at, move in enumerate(islice(RandomPlayer(phone, game.id).moves(), 12)):
-        assert phone.move(move, id=f"m{at}", seen=at).status_code == 201
-        assert phone.move(move, id=f"m{at}", seen=at).status_code == 200
-        phone.send("POST", "/checks", json={"move": move}, headers={"Accept-Language": "ja"})
-    assert phone.move(move, id="m0").json["code"] == "id_reused"
-    assert phone.write("/undo", seen=1).json["code"] == "stale"
-    assert phone.move(move, epoch="gone").json["code"] == "restored"
-    assert [each().status_code for each in (phone.undo, phone.redo, phone.redo)] == [201, 201, 409]
-    assert phone.preview("remove", 1).status_code == 200
-    assert phone.amend("remove", 12).status_code == 201
-    copy = Phone.importing(both, phone.get("/export").data)
-    assert {each.get(path).status_code for each in (phone, copy) for path in READINGS} == {200}
+    client = TableClient.start(both, game.id, ["Ada", "千尋", "Cy"][: max(game.seats[0], 2)])
+    for at, move in enumerate(islice(RandomPlayer(client, game.id).moves(), 12)):
+        assert client.move(move, id=f"m{at}", seen=at).status_code == 201
+        assert client.move(move, id=f"m{at}", seen=at).status_code == 200
+        client.send("POST", "/checks", json={"move": move}, headers={"Accept-Language": "ja"})
+    assert client.move(move, id="m0").json["code"] == "id_reused"
+    assert client.write("/undo", seen=1).json["code"] == "stale"
+    assert client.move(move, epoch="gone").json["code"] == "restored"
+    assert [each().status_code for each in (client.undo, client.redo, client.redo)] == [
+        201,
+        201,
+        409,
+    ]
+    assert client.preview("remove", 1).status_code == 200
+    assert client.amend("remove", 12).status_code == 201
+    copy = TableClient.importing(both, client.get("/export").data)
+    assert {each.get(path).status_code for each in (client, copy) for path in READINGS} == {200}
 
 
 @every_game
 def test_spoiled_requests_get_the_same_faults(both, game):
     random = random_for(game.id)
     setting = {"players": ["Ada", "Ben", "Cy"][: max(game.seats[0], 2)]}
-    phone = Phone.start(both, game.id, **setting)
-    for move in islice(RandomPlayer(phone, game.id).moves(), 4):
+    client = TableClient.start(both, game.id, **setting)
+    for move in islice(RandomPlayer(client, game.id).moves(), 4):
         for _ in range(8):
-            phone.post("/checks", **spoiled({"move": move, "anyway": ["a"], "seen": 0}, random))
-        assert phone.move(move).status_code == 201
+            client.post("/checks", **spoiled({"move": move, "anyway": ["a"], "seen": 0}, random))
+        assert client.move(move).status_code == 201
     amendment = {"op": "replace", "target": 4, "move": move, "preview": True}
     bodies = {
-        "/tables": setting | {"game": game.id, "position": phone.state()},
+        "/tables": setting | {"game": game.id, "position": client.state()},
         f"/games/{game.id}/checks": setting | {"move": move},
         f"/games/{game.id}/scores.csv": {"players": [{"name": "Ada"}, {"name": "Ben"}]},
-        "/imports": phone.get("/export").json,
+        "/imports": client.get("/export").json,
     } | {f"/games/{game.id}/{each.name}": each.example for each in game.calculators}
     for _ in range(8):
-        phone.post("/amendments", **spoiled(amendment, random))
+        client.post("/amendments", **spoiled(amendment, random))
         for path, body in bodies.items():
             both.post(API + path, json=spoiled(body, random))
     for path, body in bodies.items():
@@ -138,22 +143,22 @@ def test_what_needs_no_table_is_the_same(both):
 
 
 def test_a_wrong_address_query_or_body_gets_the_same_problem(both):
-    phone = under_way(both)
+    client = start_with_corporations(both)
     for path in "/nothing", "/games/", "/games/chess/cards", "/imports":
         assert both.get(API + path).status_code in (404, 405)
-    assert Phone(both, "f" * 16, phone.token).get().status_code == 404
+    assert TableClient(both, "f" * 16, client.token).get().status_code == 404
     for query in "/log?after=x&limit=0", "/log?after=", "/options", "/options?player=p1&cards=%20!":
-        assert phone.send("GET", query).status_code == 400
+        assert client.send("GET", query).status_code == 400
     for data in b"", b"[]", b"null", b"\xff", b'{"seen": NaN}', b"[" * 99, b" " * (MOST_BYTES + 1):
-        assert phone.send("POST", "/moves", data=data).status_code in (400, 413)
+        assert client.send("POST", "/moves", data=data).status_code in (400, 413)
     crowd = json.dumps({f"odd{n}": n for n in range(50)} | {"move": None}).encode()
-    assert len(faults(phone.send("POST", "/moves", data=crowd))) == MAX_FAULTS
-    assert phone.move(project(player="p2")).json["code"] == "illegal"
-    assert phone.move(project("city")).json["code"] == "incomplete"
+    assert len(field_errors(client.send("POST", "/moves", data=crowd))) == MAX_FAULTS
+    assert client.move(project(player="p2")).json["code"] == "illegal"
+    assert client.move(project("city")).json["code"] == "incomplete"
 
 
 def test_a_table_is_closed_and_reopened_the_same_way(both):
-    phone = under_way(both)
+    client = start_with_corporations(both)
     for method, query, answer, status in (
         ("PUT", "transfer=a", 204, "under_way"),
         ("PUT", "transfer=b", 409, "under_way"),
@@ -164,18 +169,18 @@ def test_a_table_is_closed_and_reopened_the_same_way(both):
         ("DELETE", "transfer=b", 204, "confirmed"),
         ("DELETE", "", 204, "open"),
     ):
-        assert phone.send(method, f"/departure?{query}").status_code == answer
-        assert phone.get("/departure").json["status"] == status
-        assert phone.move(shift()).status_code == (201 if status == "open" else 409)
+        assert client.send(method, f"/departure?{query}").status_code == answer
+        assert client.get("/departure").json["status"] == status
+        assert client.move(shift_move()).status_code == (201 if status == "open" else 409)
 
 
 def test_a_phone_starts_a_rematch_only_after_a_finished_game():
-    phone, players = under_way(host := OnPhone()), ["Ben", "Cy", "Ada"]
-    assert phone.post("/rematch", players=players).json["code"] == "not_over"
-    rematch = enter(phone, END).post("/rematch", players=players).json
+    client, players = start_with_corporations(host := PhoneHostClient()), ["Ben", "Cy", "Ada"]
+    assert client.post("/rematch", players=players).json["code"] == "not_over"
+    rematch = enter(client, END_GAME).post("/rematch", players=players).json
     assert (rematch["names"], rematch["seats"]) == (players, {"p1": "p3", "p2": "p1"})
-    assert Phone(host, rematch["id"], "").state()["players"]["p2"]["name"] == "Cy"
-    assert phone.state()["players"]["p2"]["name"] == "Ben"
+    assert TableClient(host, rematch["id"], "").state()["players"]["p2"]["name"] == "Cy"
+    assert client.state()["players"]["p2"]["name"] == "Ben"
 
 
 def test_the_server_serves_every_operation_of_the_service():

@@ -5,21 +5,21 @@ from importlib.util import find_spec
 from itertools import islice
 
 import trackers
-from tests.client import Phone
+from tests.client import TableClient
 from tests.contract.players.random_player import RandomPlayer
-from tests.trackers.service.hosts import Direct
+from tests.trackers.service.memory_host import ServiceClient
 
-phone = Phone.start(Direct(), "mars", ["Ada"], options={"prelude": True})
-written = [phone.move(move).status_code for move in islice(RandomPlayer(phone, 1).moves(), 3000)]
-refusal = phone.move({"type": "pass", "player": "p1"}).json
-copy = Phone.importing(Direct(), phone.get("/export").data)
+client = TableClient.start(ServiceClient(), "mars", ["Ada"], options={"prelude": True})
+written = [client.move(move).status_code for move in islice(RandomPlayer(client, 1).moves(), 3000)]
+refusal = client.move({"type": "pass", "player": "p1"}).json
+copy = TableClient.importing(ServiceClient(), client.get("/export").data)
 found = {
     "source": trackers.__file__,
     "libraries": [name for name in ("flask", "marshmallow", "msgspec") if find_spec(name)],
     "statuses": sorted(set(written)),
-    "final": phone.get("/score").json["final"],
+    "final": client.get("/score").json["final"],
     "refusal": refusal["detail"],
-    "imported_whole": (copy.state(), copy.log()) == (phone.state(), phone.log()),
-    "words": phone.http.get("/games/mars/words").json["words"],
+    "imported_whole": (copy.state(), copy.log()) == (client.state(), client.log()),
+    "words": client.http.get("/games/mars/words").json["words"],
 }
 print(json.dumps(found))

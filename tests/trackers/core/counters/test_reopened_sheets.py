@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.client import Phone
-from tests.published import assert_as_published
+from tests.client import TableClient
+from tests.openapi_checks import assert_matches_openapi
 
 NAMES = ["Ada", "Ben"]
 
@@ -21,12 +21,12 @@ def enter(phone, *moves):
     for move in moves:
         reply = phone.move(move)
         assert reply.status_code == 201, reply.json
-        assert_as_published(reply)
+        assert_matches_openapi(reply)
 
 
 def offered_sheet(phone):
     reply = phone.get("/options", player="p1", types="hand_in_sheet")
-    assert_as_published(reply)
+    assert_matches_openapi(reply)
     return reply.json["offers"][0]["move"]
 
 
@@ -62,7 +62,7 @@ def correct(phone, method, counter, key, to):
 def insecta(http, box=None):
     """Ada has 20 + 2 + 6, and Ben 21 + 4."""
     options = {"tracking": "counters", "box": {"fragments": box or {}}}
-    phone = Phone.start(http, "insecta", NAMES, options=options)
+    phone = TableClient.start(http, "insecta", NAMES, options=options)
     enter(phone, count("fragments", 3), count("track", 20), count("track", 21, "p2"))
     ada = {"favourites": 1, "continents": 1, "fragment_points": 6}
     hand_in(phone, ada, {"favourites": 2, "continents": 2})
@@ -72,7 +72,7 @@ def insecta(http, box=None):
 
 def godzilla(http):
     """Ada has 3 + 1 and the King's 2, and Ben has 7."""
-    phone = Phone.start(http, "godzilla", NAMES, options={"tracking": "counters"})
+    phone = TableClient.start(http, "godzilla", NAMES, options={"tracking": "counters"})
     enter(phone, count("trophies", 2), count("trophies", 1, "p2"))
     hand_in(phone, {"trophies": [3, 1]}, {"trophies": [7]})
     assert totals_and_winners(phone) == ([6, 7], ["p2"])
@@ -89,7 +89,7 @@ def test_points_for_a_corrected_count_of_fragments_are_asked_for(embedded_http, 
     correct(phone, method, "fragments", "fragments", 4)
     assert missing_figures(phone) == [("p1", "fragment_points")]
     assert "4" not in phone.state()["box"]["fragments"]
-    copy = Phone.importing(embedded_http, phone.get("/export").data)
+    copy = TableClient.importing(embedded_http, phone.get("/export").data)
     assert copy.state() == phone.state()
 
     hand_in(phone, {"fragment_points": 9})
@@ -161,7 +161,7 @@ def test_a_corrected_pile_of_trophies_is_asked_for(embedded_http, method, pile, 
 
 
 def test_a_count_of_trophies_corrected_to_match_the_sheet_asks_nothing(embedded_http):
-    phone = Phone.start(embedded_http, "godzilla", NAMES, options={"tracking": "counters"})
+    phone = TableClient.start(embedded_http, "godzilla", NAMES, options={"tracking": "counters"})
     hand_in(phone, {"trophies": [3]})
     enter(phone, adjust("players.p1.trophies_held", 1))
     assert totals_and_winners(phone) == ([5, 0], ["p1"])
@@ -169,7 +169,7 @@ def test_a_count_of_trophies_corrected_to_match_the_sheet_asks_nothing(embedded_
 
 def test_an_amendment_that_adds_a_trophy_in_a_full_game_asks_for_the_pile(embedded_http):
     position = {"phase": "end_check"}
-    phone = Phone.start(embedded_http, "godzilla", NAMES, position=position)
+    phone = TableClient.start(embedded_http, "godzilla", NAMES, position=position)
     ending = {"type": "end_round", "player": "p2", "game_over": True}
     reveal = {"type": "reveal_trophies", "player": "p1", "dominance": [3]}
     enter(phone, adjust("players.p1.trophies", ["p2"]), ending, reveal)
@@ -180,7 +180,7 @@ def test_an_amendment_that_adds_a_trophy_in_a_full_game_asks_for_the_pile(embedd
 
 @by_each_method
 def test_fragments_corrected_after_the_end_of_a_full_game_are_valued_again(embedded_http, method):
-    phone = Phone.start(embedded_http, "insecta", NAMES)
+    phone = TableClient.start(embedded_http, "insecta", NAMES)
     answer = {"kind": "value", "subject": "box.fragments.3", "value": 6}
     valuing = {"type": "value_fragments", "player": "p1", "choices": [answer]}
     enter(phone, adjust("players.p1.fragments", 3), valuing, adjust("phase", "finished"))
@@ -195,7 +195,7 @@ def test_fragments_corrected_after_the_end_of_a_full_game_are_valued_again(embed
 
 
 def test_an_award_funded_after_the_end_of_mars_is_not_scored_as_a_tie_on_0(embedded_http):
-    phone = Phone.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
+    phone = TableClient.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
     hand_in(phone, {"card_points": 4}, {"card_points": 1})
     enter(phone, adjust("awards.scientist", "p2"))
     assert missing_figures(phone) == [(seat, "award_figures.scientist") for seat in ("p1", "p2")]
@@ -204,7 +204,7 @@ def test_an_award_funded_after_the_end_of_mars_is_not_scored_as_a_tie_on_0(embed
 
 
 def test_an_award_from_the_mat_funded_after_the_end_is_scored(embedded_http):
-    phone = Phone.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
+    phone = TableClient.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
     enter(phone, count("heat", 3, "p2"))
     hand_in(phone, {"award_figures": {}}, {"award_figures": {}})
     enter(phone, adjust("awards.thermalist", "p2"))
@@ -212,16 +212,16 @@ def test_an_award_from_the_mat_funded_after_the_end_is_scored(embedded_http):
 
 
 def test_an_award_funded_by_mistake_after_the_end_can_be_removed(embedded_http):
-    phone = Phone.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
+    phone = TableClient.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
     hand_in(phone, {"card_points": 4}, {"card_points": 1})
     enter(phone, adjust("awards.scientist", "p2"), adjust("awards.scientist"))
-    assert Phone.importing(embedded_http, phone.get("/export").data).revision() == 3
+    assert TableClient.importing(embedded_http, phone.get("/export").data).revision() == 3
     hand_in(phone)
     assert totals_and_winners(phone) == ([24, 21], ["p1"])
 
 
 def test_an_award_whose_figures_were_left_at_0_can_be_removed_after_the_end(embedded_http):
-    phone = Phone.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
+    phone = TableClient.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
     enter(phone, adjust("awards.scientist", "p2"))
     hand_in(phone, {"card_points": 4}, {"award_figures": {"scientist": 2}})
     assert totals_and_winners(phone) == ([24, 25], ["p2"])
@@ -231,7 +231,7 @@ def test_an_award_whose_figures_were_left_at_0_can_be_removed_after_the_end(embe
 
 def test_an_unlisted_award_does_not_stop_a_game_of_counters_from_ending(embedded_http):
     position = {"phase": "action", "players": {"p1": {"stock": {"megacredits": 8}}}}
-    phone = Phone.start(embedded_http, "mars", NAMES, position=position)
+    phone = TableClient.start(embedded_http, "mars", NAMES, position=position)
     funding = {"type": "fund_unlisted_award", "player": "p1", "name": "Botanist"}
     enter(phone, funding, {"type": "set_tracking", "tracking": "counters"})
     [award] = phone.get().json["state"]["awards"]
@@ -250,7 +250,7 @@ def hand_in_late(phone, meanwhile, *typed):
 @pytest.mark.parametrize("box", [{}, {"3": 6}])
 def test_a_late_sheet_uses_the_new_counts_and_asks_for_outdated_points(embedded_http, box):
     options = {"tracking": "counters", "box": {"fragments": box}}
-    phone = Phone.start(embedded_http, "insecta", NAMES, options=options)
+    phone = TableClient.start(embedded_http, "insecta", NAMES, options=options)
     enter(phone, count("fragments", 3))
     meanwhile = count("fragments", 1), count("track", 12, "p2")
     hand_in_late(phone, meanwhile, {"fragment_points": 6, "favourites": 1, "continents": 1})
@@ -260,7 +260,7 @@ def test_a_late_sheet_uses_the_new_counts_and_asks_for_outdated_points(embedded_
 
 
 def test_a_late_sheet_asks_for_an_outdated_pile_and_keeps_the_others(embedded_http):
-    phone = Phone.start(embedded_http, "godzilla", NAMES, options={"tracking": "counters"})
+    phone = TableClient.start(embedded_http, "godzilla", NAMES, options={"tracking": "counters"})
     enter(phone, count("trophies", 1), count("trophies", 1, "p2"))
     hand_in_late(phone, [count("trophies", 1)], {"trophies": [3]}, {"trophies": [7]})
     assert missing_figures(phone) == [("p1", "trophies")]
@@ -269,14 +269,14 @@ def test_a_late_sheet_asks_for_an_outdated_pile_and_keeps_the_others(embedded_ht
 
 
 def test_a_late_sheet_asks_for_an_award_that_was_funded_meanwhile(embedded_http):
-    phone = Phone.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
+    phone = TableClient.start(embedded_http, "mars", NAMES, options={"tracking": "counters"})
     hand_in_late(phone, [adjust("awards.scientist", "p2")])
     assert missing_figures(phone) == [(seat, "award_figures.scientist") for seat in ("p1", "p2")]
 
 
 @pytest.mark.parametrize("field", ["sheet", "known"])
 def test_a_sheet_for_other_players_is_rejected(embedded_http, field):
-    phone = Phone.start(embedded_http, "godzilla", NAMES, options={"tracking": "counters"})
+    phone = TableClient.start(embedded_http, "godzilla", NAMES, options={"tracking": "counters"})
     move = offered_sheet(phone)
     move[field]["players"].append({"name": "Cy", "trophies": []})
     assert phone.move(move).json["errors"][0]["field"] == f"move.{field}.players"

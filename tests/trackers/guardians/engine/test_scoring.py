@@ -2,14 +2,14 @@
 
 import pytest
 
-from tests.client import API, Phone
+from tests.client import API, TableClient
 from tests.trackers.guardians.scenario import RAK_NAM, TES_LET, fight, game, side
 from trackers.service.language import catalogue
 
 
 class ApiGame:
     def __init__(self, http):
-        self.phone = Phone.start(http, "guardians")
+        self.phone = TableClient.start(http, "guardians")
         self.enter("set_up", guardian=RAK_NAM, stronghold="carreg_amroth")
         self.enter("set_up", "p2", guardian=TES_LET, stronghold="khnumian")
 

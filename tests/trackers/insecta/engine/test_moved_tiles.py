@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.client import Phone
+from tests.client import TableClient
 from tests.trackers.insecta.scenario import ANA, BEN, BOX, DRAWN, NAMES, placing, value
 
 HAND = {"space": 4, "held": {"letters": 2, "asia_a": 1}}
@@ -12,7 +12,9 @@ HAND = {"space": 4, "held": {"letters": 2, "asia_a": 1}}
 def phone(embedded_http):
     """Ana has placed an insect, and still holds two letters."""
     position = DRAWN | {"phase": "play", "players": {ANA: HAND}}
-    phone = Phone.start(embedded_http, "insecta", NAMES, options={"box": BOX}, position=position)
+    phone = TableClient.start(
+        embedded_http, "insecta", NAMES, options={"box": BOX}, position=position
+    )
     enter(phone, move("place", **placing("asia_a", "0,0")))
     return phone
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.client import Phone
+from tests.client import TableClient
 from tests.trackers.insecta.scenario import ANA, BEN, BOX, Table, grant, value, workings
 
 
@@ -60,7 +60,7 @@ def test_a_power_can_be_used_in_a_later_turn_of_its_owner():
 def test_breaches_about_powers_are_marked_as_assumed(embedded_http, powers, turn, code):
     own = {"researcher": "merian", "space": 1, "powers": powers}
     position = {"phase": "play", "active_player": turn, "players": {ANA: own}}
-    phone = Phone.start(embedded_http, "insecta", position=position)
+    phone = TableClient.start(embedded_http, "insecta", position=position)
     [breach] = phone.check({"type": "use_power", "player": ANA, "power": "1"}).json["breaches"]
     assert (breach["code"], breach["assumed"]) == (code, True)
 

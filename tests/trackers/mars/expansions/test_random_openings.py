@@ -4,13 +4,13 @@ from itertools import islice
 
 import pytest
 
-from tests.client import Phone
+from tests.client import TableClient
 from tests.contract.players.random_player import RandomPlayer
 
 
 @pytest.mark.parametrize("board", ["hellas", "elysium"])
 def test_offered_moves_lead_through_the_preludes_and_can_all_be_undone(embedded_http, board):
-    phone = Phone.start(embedded_http, options={"board": board, "prelude": True})
+    phone = TableClient.start(embedded_http, options={"board": board, "prelude": True})
     opening, made = phone.state(), []
     for move in islice(RandomPlayer(phone, board).moves(), 20):
         assert phone.move(move).status_code == 201

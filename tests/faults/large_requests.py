@@ -17,13 +17,15 @@ MIB = 1024 * 1024
 MARS = Mars()
 
 
-def shift(by=1, key="players.p1.stock.heat"):
+def shift_move(by=1, key="players.p1.stock.heat"):
     return {"type": "adjust", "edits": [{"op": "shift", "key": key, "value": by}]}
 
 
 def mended_first_move():
     """Every later state has a plant more, and no later move acts otherwise."""
-    return shift() | {"edits": shift()["edits"] + shift(key="players.p1.stock.plants")["edits"]}
+    return shift_move() | {
+        "edits": shift_move()["edits"] + shift_move(key="players.p1.stock.plants")["edits"]
+    }
 
 
 def export_of(moves, amendments=0, padding=0):
@@ -31,7 +33,7 @@ def export_of(moves, amendments=0, padding=0):
     opening = state = MARS.start(["Ada", "Ben"], MARS.options_type())
     stamp, up_and_down = EntryHeader(id="-", device="d1", at="2026-01-31T19:30:00Z", digest="0"), []
     for by in 1, -1:
-        move = MARS.read_move(shift(by) | {"note": "x" * 200})
+        move = MARS.read_move(shift_move(by) | {"note": "x" * 200})
         entry, state = Log(MARS, state, 0, None).enter(stamp, move)
         workings = [{"code": "note", "facts": {"text": "x" * padding}}] * bool(padding)
         up_and_down.append(to_json(entry) | {"workings": workings})

@@ -9,19 +9,19 @@ from jsonschema_rs import Draft202012Validator
 from tests.client import API
 from tests.processes import ROOT
 
-DOCUMENT = json.loads((ROOT / "openapi" / "openapi.json").read_text("utf-8"))
+OPENAPI_DOCUMENT = json.loads((ROOT / "openapi" / "openapi.json").read_text("utf-8"))
 
 
-def operation_of(request):
+def find_operation(request):
     """The document's path and method for a request."""
-    for path in DOCUMENT["paths"]:
+    for path in OPENAPI_DOCUMENT["paths"]:
         if re.fullmatch(API + re.sub(r"{\w+}", "[^/]+", path), request.path):
             return path, request.method.lower()
     raise AssertionError(f"{request.path} is not in the document.")
 
 
-def assert_as_published(reply):
-    validator = _validator(*operation_of(reply.request), reply.status_code, reply.mimetype)
+def assert_matches_openapi(reply):
+    validator = _validator(*find_operation(reply.request), reply.status_code, reply.mimetype)
     if validator:
         validator.validate(reply.json if reply.is_json else reply.text)
     else:
@@ -30,11 +30,11 @@ def assert_as_published(reply):
 
 @cache
 def _validator(path, method, status, media):
-    replies = DOCUMENT["paths"][path][method]["responses"]
+    replies = OPENAPI_DOCUMENT["paths"][path][method]["responses"]
     declared = (
         replies[str(status)] if status < 400 else replies.get(str(status), replies["default"])
     )
     if "content" not in declared:
         return None
     schema = declared["content"][media]["schema"]
-    return Draft202012Validator({**schema, "components": DOCUMENT["components"]})
+    return Draft202012Validator({**schema, "components": OPENAPI_DOCUMENT["components"]})

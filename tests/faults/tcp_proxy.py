@@ -32,7 +32,7 @@ class Passage(BaseRequestHandler):
 
 
 @contextmanager
-def relay_to(process):
+def proxy_to(process):
     with Relay(process) as relay:
         Thread(target=relay.serve_forever, args=(0.02,)).start()
         try:

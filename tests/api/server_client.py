@@ -7,13 +7,13 @@ from http.client import HTTPConnection
 from werkzeug import Response
 from werkzeug.test import EnvironBuilder
 
-from tests.client import API, Phone
+from tests.client import API, TableClient
 
 # Shorter than a heartbeat, which would deliver entries even if no notice arrived.
 TIMEOUT_SECONDS = 12
 
 
-class Remote:
+class ServerClient:
     def __init__(self, server, timeout=TIMEOUT_SECONDS):
         self.port, self._timeout = server.port, timeout
 
@@ -35,17 +35,17 @@ class Remote:
         return self.open(path, method="POST", **options)
 
 
-def through(server, phone):
+def via_server(server, client):
     """The same device, reaching its table through another server."""
-    return Phone(Remote(server), phone.table, phone.token)
+    return TableClient(ServerClient(server), client.table, client.token)
 
 
 @contextmanager
-def events(phone, query="", headers=None):
+def open_stream(client, query="", headers=None):
     """An open stream, as an iterator of entries that stops when the server ends it."""
-    headers = {"Authorization": f"Bearer {phone.token}", **(headers or {})}
-    with phone.http.connect() as connection:
-        connection.request("GET", f"{API}/tables/{phone.table}/events{query}", headers=headers)
+    headers = {"Authorization": f"Bearer {client.token}", **(headers or {})}
+    with client.http.connect() as connection:
+        connection.request("GET", f"{API}/tables/{client.table}/events{query}", headers=headers)
         reply = connection.getresponse()
         if reply.status == 503:
             raise ConnectionError("The store is down.")

@@ -64,7 +64,7 @@ class MemoryHost(Host):
 
 
 @dataclass
-class Answered:
+class ServiceResponse:
     status_code: int
     mimetype: str
     data: bytes
@@ -75,7 +75,7 @@ class Answered:
 
 
 @dataclass
-class Direct:
+class ServiceClient:
     """Hands each request straight to the service."""
 
     logs: dict = field(default_factory=dict)
@@ -86,7 +86,7 @@ class Direct:
         url += f"?{urlencode(query_string)}" if query_string else ""
         body = data if json is None else dumps(json).encode()
         reply = answer(host, method, url.removeprefix(API), body)
-        return Answered(reply.status, reply.media, reply.body())
+        return ServiceResponse(reply.status, reply.media, reply.body())
 
     def get(self, url, **options):
         return self.open(url, "GET", **options)

@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 
 from tests.client import API
 from tests.processes import ROOT
-from tests.trackers.service.hosts import NOW, Answered, Direct
+from tests.trackers.service.memory_host import NOW, ServiceClient, ServiceResponse
 from trackers.phone.worker_api import Door
 
 
@@ -35,7 +35,7 @@ def under_pyodide():
 
 
 @dataclass
-class OnPhone:
+class PhoneHostClient:
     """Every third request finds its table in storage, as after a reload or another tab's move."""
 
     ask: Callable = field(default_factory=in_this_python)
@@ -62,6 +62,6 @@ class OnPhone:
             stored |= write | {"entries": earlier + write["entries"]}
         if answer["table"]:
             self.held = stored
-        return Answered(answer["status"], answer["media"], answer["body"].encode())
+        return ServiceResponse(answer["status"], answer["media"], answer["body"].encode())
 
-    get, post = Direct.get, Direct.post
+    get, post = ServiceClient.get, ServiceClient.post
