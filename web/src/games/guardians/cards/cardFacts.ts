@@ -15,7 +15,7 @@ export function factsOf(card: Card): string {
     card.kind === "stronghold" && `${card.rolls ? "1d6" : ""}${signed(card.defence ?? 0)}`,
     off_colour && `${t("off_colour")} ${signed(off_colour)}`,
     stacking != null && `${t("stacking")} ${stacking}`,
-    cmp != null && `CMP ${cmp}`,
+    cmp != null && `${t("cmp")} ${cmp}`,
     ranged != null && `${t("ranged")} ${ranged || ""}`,
     card.receives && t("receives"),
     card.flies && t("flies"),

@@ -23,7 +23,7 @@ export type Sign =
   | Sign[]
   | { shape: Shape; of: string; anyones?: boolean }
   | { frame: Frame; signs: Sign[] }
-  | { label: "or" | "at_most" | "first" | "next_card" }
+  | { label: "or" | "at_most" | "first" | "next_card" | "rating_icon" }
   | { term: [section: string, id: string, facts?: Phrase["facts"]] }
   | { words: unknown; name?: string };
 
@@ -51,7 +51,7 @@ export const ARROW = bare("arrow");
 export const ONTO = bare("onto");
 export const OR: Sign = { label: "or" };
 export const AT_MOST: Sign = { label: "at_most" };
-export const RATING = framed("rating", "TR");
+export const RATING = framed("rating", { label: "rating_icon" });
 
 export const money = (figure: unknown) => framed("money", String(figure));
 export const production = (...signs: Sign[]) => framed("production", ...signs);
