@@ -133,11 +133,17 @@ def unfinished_imports(server, count, sent=31):
 
 
 @contextmanager
-def stalled_readers(phone, path, count):
-    """They all ask at once. Each is sent the beginning of its reply, and reads no more."""
+def readers(phone, path, count):
+    """The sockets of clients that all send the same request at once."""
     line, token = f"GET {API}/tables/{phone.table}{path}", f"Authorization: Bearer {phone.token}"
     with ExitStack() as held:
-        clients = [held.enter_context(_begin(phone.http, line, token)) for _ in range(count)]
+        yield [held.enter_context(_begin(phone.http, line, token)) for _ in range(count)]
+
+
+@contextmanager
+def stalled_readers(phone, path, count):
+    """Each client is sent the beginning of its reply, and reads no more."""
+    with readers(phone, path, count) as clients:
         for client in clients:
             assert client.recv(1024, socket.MSG_PEEK).startswith(b"HTTP/1.1 200")
         yield clients

@@ -1,5 +1,6 @@
 """No request stalls other tables or uses up the memory, on a server that is capped in both."""
 
+import select
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
@@ -124,6 +125,14 @@ def test_exports_that_nobody_reads_are_not_all_held(http):
     client = imported(http, 8, padding=13 * MIB // 8)
     with large_requests.stalled_readers(client, "/export", 36):
         assert len(client.get("/export").json["entries"]) == 8
+
+
+def test_a_history_does_not_wait_behind_all_of_another_tables_exports(http):
+    large, ordinary = imported(http, 8, padding=13 * MIB // 8), imported(http, 600)
+    with loads.readers(large, "/export", 36) as clients:
+        assert select.select(clients, [], [], PATIENCE_SECONDS)[0]
+        assert ordinary.get("/history").status_code == 200
+        assert len(select.select(clients, [], [], 0)[0]) < 36
 
 
 def test_unfinished_imports_give_way_to_one_that_arrives(server, http):
