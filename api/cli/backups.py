@@ -20,10 +20,11 @@ from typing import Any, BinaryIO, Literal, TypeVar
 import msgspec
 
 from api.stores.base import Invitation, Store, WholeTable
+from api.stores.formats import FIRST_FORMAT, require_known_format
 from api.tables import access
+from api.tables.formats import up_to_date
 from api.tables.transfers import with_new_epoch
-from api.tables.upgrading import up_to_date
-from trackers.core.formats import FORMAT, NewerFormat
+from trackers.core.formats import FORMAT
 
 T = TypeVar("T")
 Outcome = Literal["restored", "same", "newer"]
@@ -53,7 +54,7 @@ class Line(msgspec.Struct, forbid_unknown_fields=True):
     joined: int
     touched: int
     notes: dict[str, str] = msgspec.field(default_factory=dict)
-    format: int = 1
+    format: int = FIRST_FORMAT
 
 
 def back_up(store: Store, file: Path) -> int:
@@ -125,8 +126,7 @@ def _tables_in(file: BinaryIO, name: str) -> Iterator[WholeTable]:
     file.seek(0)
     try:
         with gzip.open(file) as lines:
-            if msgspec.json.decode(lines.readline(), type=Heading).version > FORMAT:
-                raise NewerFormat
+            require_known_format(msgspec.json.decode(lines.readline(), type=Heading).version)
             for line in lines:
                 yield up_to_date(_recast(msgspec.json.decode(line, type=Line), WholeTable, bytes))
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError) as error:

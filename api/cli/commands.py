@@ -24,10 +24,10 @@ from api.http.addresses import EVERY_INTERFACE, is_local, lan_host, url_of
 from api.http.hosting import MOST_TABLES, Hosting, Network
 from api.stores.base import Store, StoreDown
 from api.stores.embedded import EmbeddedStore, lock_folder
+from api.stores.embedded.disk_reserve import Spare
 from api.stores.redis import RedisStore
 from api.stores.redis.connection import DURABLE, may_use_channel, settings_to_change
 from api.stores.redis.scripts import CHANNEL
-from api.stores.spare import Spare
 from api.tables import access
 from api.tables.stored import Tables
 from trackers.core.formats import NewerFormat
@@ -139,7 +139,7 @@ def serve(
     def stopped() -> None:
         if not redis:
             with closing(EmbeddedStore(data)) as store:
-                store.fold_journal()
+                store.database.checkpoint()
 
     with ExitStack() as held:
         if not redis:

@@ -1,9 +1,9 @@
 """What the two stores have in common."""
 
 import time
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from trackers.core.formats import FORMAT
 
@@ -74,24 +74,6 @@ Listener = Callable[[Notice | None], None]
 
 
 @dataclass(frozen=True)
-class NewTable:
-    """`entries` are pairs of an id and an entry; `state` is the state after them.
-
-    Devices that join are numbered on from `joined`.
-    """
-
-    id: str
-    game: str
-    opening: bytes
-    state: bytes
-    entries: Sequence[tuple[str, bytes]]
-    invitation: Invitation
-    token_hash: str
-    joined: int = 1
-    notes: Mapping[str, str] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
 class WholeTable:
     """All that is kept of a table. `devices` are by token hash, and `joined` numbers them."""
 
@@ -102,44 +84,33 @@ class WholeTable:
     entries: Sequence[tuple[str, bytes]]
     invitation: Invitation
     devices: Mapping[str, str]
-    joined: int
-    touched: int
+    joined: int = 1
+    touched: int = field(default_factory=lambda: int(time.time()))
     notes: Mapping[str, str] = field(default_factory=dict)
     format: int = FORMAT
-
-    @classmethod
-    def of(cls, new: NewTable) -> "WholeTable":
-        content = new.id, new.game, new.opening, new.state, new.entries, new.invitation
-        return cls(*content, {new.token_hash: CREATOR}, new.joined, int(time.time()), new.notes)
 
 
 def log_bytes(entries: Sequence[tuple[str, bytes]]) -> int:
     return sum(len(entry) for _, entry in entries)
 
 
-class Store(ABC):
+class Store(Protocol):
     """Every method that writes has made its change durable by the time it returns.
 
     Each table is in a format of its own. One in a later format raises NewerFormat.
     """
 
-    @abstractmethod
-    def create(self, table: NewTable) -> bool:
+    def create(self, table: WholeTable) -> bool:
         """False, with nothing stored, if another table has that invitation."""
 
-    @abstractmethod
     def read(self, table: str, token_hash: str) -> Snapshot | None: ...
 
-    @abstractmethod
     def opening(self, table: str) -> bytes | None: ...
 
-    @abstractmethod
     def entries(self, table: str, after: int, limit: int) -> list[bytes]: ...
 
-    @abstractmethod
     def revision_of(self, table: str, entry_id: str) -> int | None: ...
 
-    @abstractmethod
     def append(
         self,
         table: str,
@@ -156,81 +127,64 @@ class Store(ABC):
         Raises TableFull if it would pass a limit.
         """
 
-    @abstractmethod
     def invitation(self, table: str) -> Invitation | None: ...
 
-    @abstractmethod
     def invite(self, table: str, invitation: Invitation) -> bool:
         """Replace a table's invitation. False if the table is gone or the invitation is taken."""
 
-    @abstractmethod
     def invited_to(self, code_or_secret: str) -> str | None: ...
 
-    @abstractmethod
     def add_device(self, table: str, token_hash: str, kind: str = "d") -> str | None:
         """The new device's id, which is its kind and a number. None if the table is gone.
 
         Raises TooManyDevices.
         """
 
-    @abstractmethod
     def holders(self, table: str) -> dict[str, str]:
         """Each device, by its token's hash. One that has joined again has several."""
 
     def devices(self, table: str) -> list[str]:
         return list(dict.fromkeys(self.holders(table).values()))
 
-    @abstractmethod
     def move_tokens(self, table: str, device: str, to: str) -> None:
         """Make one device's tokens those of another. Does nothing if that other is gone."""
 
-    @abstractmethod
     def remove_device(self, table: str, device: str) -> None:
         """Listeners are told before any later entry, so that the device's stream ends.
 
         Its notes go with it: those whose names end in a colon and its id.
         """
 
-    @abstractmethod
     def notes(self, table: str) -> dict[str, str]:
         """Small facts about a table that are no part of its game, such as a device's seat."""
 
-    @abstractmethod
     def note(self, table: str, name: str, text: str) -> None:
         """Does nothing if the table is gone."""
 
-    @abstractmethod
     def rename_epoch(self, table: str, was: str, epoch: str, note: NoteChange) -> bool:
         """Change the epoch and the note together, and tell the listeners.
 
         False, with nothing changed, unless both are still as they were.
         """
 
-    @abstractmethod
     def delete(self, table: str) -> None: ...
 
-    @abstractmethod
     def tables(self) -> Iterator[str]: ...
 
-    @abstractmethod
     def count(self) -> int: ...
 
-    @abstractmethod
     def touched(self, table: str) -> int | None:
         """When the table was made or last written to, in Unix time."""
 
-    @abstractmethod
     def dump(self, table: str) -> WholeTable | None:
         """The table at one moment, whoever is writing to it."""
 
-    @abstractmethod
     def restore(self, table: WholeTable, epoch: str, replacing: int | None) -> bool:
         """Put a table in place, whole, and tell the listeners. Its invitation must be free.
 
         False, with nothing changed, unless the stored revision is `replacing`: None for no table.
         """
 
-    @abstractmethod
     def upgrade(self, table: WholeTable, was: Snapshot) -> bool:
         """Put the table's upgraded game and notes in place, all or none, and raise its `joined`.
 
@@ -238,13 +192,10 @@ class Store(ABC):
         False, with nothing changed, unless the format, epoch and revision are still as they `was`.
         """
 
-    @abstractmethod
     def listen(self, changed: Listener) -> None:
         """Tell `changed` of each change that anyone makes, once it is durable."""
 
-    @abstractmethod
     def ping(self) -> None:
         """Raises StoreDown unless the store answers and has ROOM_FOR_A_MOVE."""
 
-    @abstractmethod
     def close(self) -> None: ...

@@ -10,9 +10,10 @@ import msgspec
 from api.stores.base import MOST_STATE_BYTES, Store, TableFull
 from api.tables.access import has_right
 from api.tables.decoding import decoded
+from api.tables.formats import IMPORTED
 from api.tables.state_cache import KnownState, States
 from api.tables.transfers import read_transfer_state, update_transfer_state
-from api.tables.upgrading import IMPORTED, Unsaved, read_up_to_date
+from api.tables.upgrading import Unsaved, read_up_to_date
 from api.tables.workload import Workload
 from trackers.core.formats import NewerFormat
 from trackers.core.game import Game

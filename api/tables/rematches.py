@@ -4,7 +4,6 @@ It starts with a copy of that table's devices, so their tokens open it and none 
 device that was removed before, or that joins the old table later, is simply not among them.
 """
 
-import time
 from collections.abc import Iterator, Mapping
 
 from api.stores.base import CREATOR, FIRST_EPOCH, MOST_STATE_BYTES, WholeTable
@@ -43,7 +42,7 @@ def start(tables: Tables, old: Table, opening: State) -> tuple[str, bool]:
     while not (is_made or store.invitation(id)):
         invitation = access.new_invitation()
         if not store.invited_to(invitation.code):
-            new = WholeTable(*content, invitation, holders, joined, int(time.time()), notes)
+            new = WholeTable(*content, invitation, holders, joined, notes=notes)
             is_made = store.restore(new, FIRST_EPOCH, None)
     store.note(old.id, REMATCH, id)
     # A device that was removed meanwhile could not yet be followed here.

@@ -11,14 +11,15 @@ from api.stores.base import (
     MOST_LOG_BYTES,
     MOST_STATE_BYTES,
     Invitation,
-    NewTable,
     Store,
+    WholeTable,
     log_bytes,
 )
 from api.tables import access
+from api.tables.formats import IMPORTED
 from api.tables.log_store import StoredLog, encode
 from api.tables.state_cache import States
-from api.tables.upgrading import IMPORTED, read_up_to_date
+from api.tables.upgrading import read_up_to_date
 from api.tables.workload import Workload
 from trackers.core.game import Game
 from trackers.core.history.log import Entry
@@ -55,10 +56,12 @@ class Tables:
             raise Failure(409, "table_full")
         content = game.id, first, newest, log
         joined = workload.run(lambda: access.highest_number(entry.device for entry in entries))
-        devices = access.hashed(token), joined, {IMPORTED: str(len(log))} if log else {}
+        devices, notes = {access.hashed(token): CREATOR}, {IMPORTED: str(len(log))} if log else {}
         while True:
             id, invitation = secrets.token_hex(8), access.new_invitation()
-            if self.store.create(NewTable(id, *content, invitation, *devices)):
+            if self.store.create(
+                WholeTable(id, *content, invitation, devices, joined, notes=notes)
+            ):
                 code = access.as_shown(invitation.code)
                 view = id, GameId(game.id), FIRST_EPOCH, len(entries), state, CREATOR
                 return CreatedTable(*view, game.status(state), code, token)

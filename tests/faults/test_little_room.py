@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from api.stores.base import NewTable, StoreDown
+from api.stores.base import StoreDown, WholeTable
 from api.stores.embedded import EmbeddedStore
 from api.stores.redis import RedisStore
 from api.tables.access import new_invitation
@@ -15,7 +15,7 @@ LARGE = b"0" * 200_000
 
 
 def table(id, state=b"{}"):
-    return NewTable(id, "mars", state, state, [], new_invitation(), "hash")
+    return WholeTable(id, "mars", state, state, [], new_invitation(), {"hash": "d1"})
 
 
 def test_a_nearly_full_redis_keeps_nothing_of_a_refused_table_and_fails_its_ping(tmp_path):

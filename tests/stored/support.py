@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from api.tables.upgrading import BY_ID
+from api.tables.formats import BY_ID
 from tests.client import TableClient
 from tests.stored.releases import RELEASES, read_fixture
 from trackers.core.formats import FORMAT, upgrade_table

@@ -9,7 +9,7 @@ import pytest
 from redis import Redis
 
 from api.app import create_app
-from api.tables.upgrading import up_to_date
+from api.tables.formats import up_to_date
 from tests.api.problems import field_errors, status_and_code
 from tests.api.samples import enter, project, start_with_corporations
 from tests.client import API, TableClient

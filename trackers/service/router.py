@@ -1,5 +1,6 @@
 """The service's door, for a host that has no router of its own."""
 
+import re
 from collections.abc import Iterable
 from urllib.parse import unquote
 
@@ -25,23 +26,10 @@ def _route(
     operations: Iterable[Operation], method: str, path: str
 ) -> tuple[Operation, dict[str, str]]:
     found = {
-        each.method: (each, {**each.defaults, **names})
+        each.method: (each, {**each.defaults, **match.groupdict()})
         for each in operations
-        if (names := _names_in(path, each.path)) is not None
+        if (match := re.fullmatch(re.sub(r"<\w+>", r"(?P\g<0>[^/]+)", re.escape(each.path)), path))
     }
     if method not in found:
         raise Failure(405, "method_not_allowed") if found else Failure(404, "not_found")
     return found[method]
-
-
-def _names_in(path: str, pattern: str) -> dict[str, str] | None:
-    """What stands for each `<name>` of the pattern, if the path fits it."""
-    given, wanted, names = path.split("/"), pattern.split("/"), {}
-    if len(given) != len(wanted):
-        return None
-    for part, want in zip(given, wanted, strict=True):
-        if part and want.startswith("<"):
-            names[want.strip("<>")] = part
-        elif part != want:
-            return None
-    return names

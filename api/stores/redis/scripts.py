@@ -1,6 +1,7 @@
 """The writes that Redis must make atomically, in Lua. The keys are a table's hash and its log."""
 
 from api.stores.base import MOST_DEVICES, MOST_LOG_BYTES
+from api.stores.formats import OLD_REDIS_HEAD
 from trackers.core.formats import FORMAT
 from trackers.service.store import MOST_ENTRIES
 
@@ -22,13 +23,13 @@ redis.call('HSET', KEYS[1], 'head', revision, 'state', state, 'bytes', bytes, 't
 redis.call('PUBLISH', '{CHANNEL}', name .. ' ' .. epoch .. ' ' .. entry)
 return 1
 """
-UPGRADE = """
+UPGRADE = f"""
 local format, epoch, revision, joined = ARGV[1], ARGV[2], tonumber(ARGV[3]), ARGV[4]
 local stored = redis.call('HMGET', KEYS[1], 'format', 'epoch', 'joined')
 if stored[1] ~= format or stored[2] ~= epoch then return 0 end
 if redis.call('LLEN', KEYS[2]) ~= revision then return 0 end
 redis.call('HSET', KEYS[1], 'joined', math.max(joined, stored[3]), unpack(ARGV, revision + 5))
-redis.call('HDEL', KEYS[1], 'revision')
+redis.call('HDEL', KEYS[1], '{OLD_REDIS_HEAD}')
 for at = 1, revision do redis.call('LSET', KEYS[2], at - 1, ARGV[at + 4]) end
 return 1
 """

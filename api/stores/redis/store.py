@@ -2,15 +2,13 @@
 
 A table is a hash and a list, which share a hash slot. Two more keys lead to it from its invitation,
 and one set counts the tables.
-
-A table's revision is its `head`. Format 1 calls that `revision`, and its release appends without a
-look at the format: finding no such field is what stops a move that it began before an upgrade.
 """
 
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache
 from itertools import chain
 from typing import Any
 
@@ -22,7 +20,6 @@ from api.stores.base import (
     ROOM_FOR_A_MOVE,
     Invitation,
     Listener,
-    NewTable,
     NoteChange,
     Notice,
     Snapshot,
@@ -32,10 +29,10 @@ from api.stores.base import (
     WholeTable,
     log_bytes,
 )
+from api.stores.formats import OLD_REDIS_HEAD, require_known_format
 from api.stores.redis import scripts
 from api.stores.redis.connection import call, pool_for
 from api.stores.redis.scripts import CHANNEL, FULL
-from trackers.core.formats import FORMAT, NewerFormat
 
 EVERY_TABLE = "tablekeeper:tables"
 
@@ -56,23 +53,16 @@ class RedisStore(Store):
     def __init__(self, url: str) -> None:
         self.pool = pool_for(url)
         self.redis = Redis(connection_pool=self.pool)
-        self._append = self.redis.register_script(scripts.APPEND)
-        self._upgrade = self.redis.register_script(scripts.UPGRADE)
-        self._add_device = self.redis.register_script(scripts.ADD_DEVICE)
-        self._move_tokens = self.redis.register_script(scripts.MOVE_TOKENS)
-        self._remove_device = self.redis.register_script(scripts.REMOVE_DEVICE)
-        self._rename_epoch = self.redis.register_script(scripts.RENAME_EPOCH)
-        self._update = self.redis.register_script(scripts.UPDATE)
+        self._script = cache(self.redis.register_script)
         self._closed = threading.Event()
 
-    def create(self, table: NewTable) -> bool:
-        whole = WholeTable.of(table)
+    def create(self, table: WholeTable) -> bool:
         return self._with_invitation(
-            table.id, table.invitation, lambda together: _put(together, whole, FIRST_EPOCH)
+            table.id, table.invitation, lambda together: _put(together, table, FIRST_EPOCH)
         )
 
     def read(self, table: str, token_hash: str) -> Snapshot | None:
-        fields = "format", "game", "head", "revision", "state", f"token:{token_hash}", "epoch"
+        fields = "format", "game", "head", OLD_REDIS_HEAD, "state", f"token:{token_hash}", "epoch"
         format, game, head, revision, state, device, epoch = self._fields(table, *fields)
         if format is None:
             return None
@@ -101,7 +91,7 @@ class RedisStore(Store):
         token_hash: str = "",
     ) -> bool:
         values = epoch, revision, f"id:{entry_id}", entry, state, int(time.time()), table
-        outcome = call(self._append, [_table(table), _log(table)], (*values, token_hash))
+        outcome = self._run(scripts.APPEND, table, *values, token_hash)
         if outcome == FULL:
             raise TableFull
         return bool(outcome)
@@ -114,7 +104,9 @@ class RedisStore(Store):
         old = self.invitation(table)
         fields = ["code", invitation.code, "secret", invitation.secret]
         if old is None or not self._with_invitation(
-            table, invitation, lambda together: self._update([_table(table)], fields, together)
+            table,
+            invitation,
+            lambda together: self._run(scripts.UPDATE, table, *fields, via=together),
         ):
             return False
         replaced = self.invitation(table) is not None
@@ -128,7 +120,7 @@ class RedisStore(Store):
         return table.decode() if current and code_or_secret in vars(current).values() else None
 
     def add_device(self, table: str, token_hash: str, kind: str = "d") -> str | None:
-        device = call(self._add_device, [_table(table)], [f"token:{token_hash}", kind])
+        device = self._run(scripts.ADD_DEVICE, table, f"token:{token_hash}", kind)
         if device == FULL:
             raise TooManyDevices
         return device.decode() if device else None
@@ -137,23 +129,23 @@ class RedisStore(Store):
         return self._under(table, "token:")
 
     def move_tokens(self, table: str, device: str, to: str) -> None:
-        call(self._move_tokens, [_table(table)], [device, to])
+        self._run(scripts.MOVE_TOKENS, table, device, to)
 
     def remove_device(self, table: str, device: str) -> None:
         for token, holder in self._matching(table, "token:*").items():
             if holder.decode() == device:
                 notes = self._matching(table, f"note:*:{device}")
-                call(self._remove_device, [_table(table)], [table, token, *notes])
+                self._run(scripts.REMOVE_DEVICE, table, table, token, *notes)
 
     def notes(self, table: str) -> dict[str, str]:
         return self._under(table, "note:")
 
     def note(self, table: str, name: str, text: str) -> None:
-        call(self._update, [_table(table)], [f"note:{name}", text])
+        self._run(scripts.UPDATE, table, f"note:{name}", text)
 
     def rename_epoch(self, table: str, was: str, epoch: str, note: NoteChange) -> bool:
         values = [table, was, epoch, f"note:{note.name}", note.was, note.text]
-        return bool(call(self._rename_epoch, [_table(table)], values))
+        return bool(self._run(scripts.RENAME_EPOCH, table, *values))
 
     def delete(self, table: str) -> None:
         invitation = self.invitation(table)
@@ -180,9 +172,9 @@ class RedisStore(Store):
         if not stored:
             return None
         record = {name.decode(): value for name, value in stored.items()}
-        format = _known(record["format"])
+        format = require_known_format(record["format"])
         # No transaction, so that a full Redis can be backed up. Within an epoch a log only grows.
-        log = self.entries(table, 0, int(record.get("head") or record["revision"]))
+        log = self.entries(table, 0, int(record.get("head") or record[OLD_REDIS_HEAD]))
         if self._fields(table, "format", "epoch") != [record["format"], record["epoch"]]:
             return self.dump(table)
         revisions = _prefixed(record, "id:")
@@ -219,7 +211,7 @@ class RedisStore(Store):
         expected = was.format, was.epoch, len(table.entries)
         entries = (entry for _, entry in table.entries)
         values = *expected, table.joined, *entries, *chain(*_game(table).items())
-        return bool(call(self._upgrade, [_table(table.id), _log(table.id)], values))
+        return bool(self._run(scripts.UPGRADE, table.id, *values))
 
     def listen(self, changed: Listener) -> None:
         threading.Thread(target=self._relay, args=(changed,), daemon=True).start()
@@ -232,6 +224,9 @@ class RedisStore(Store):
     def close(self) -> None:
         self._closed.set()
         self.pool.disconnect(inuse_connections=False)
+
+    def _run(self, script: str, table: str, *values: object, via: Pipeline | None = None) -> Any:
+        return call(self._script(script), [_table(table), _log(table)], values, via)
 
     def _relay(self, changed: Listener) -> None:
         while not self._closed.is_set():
@@ -247,7 +242,7 @@ class RedisStore(Store):
     def _fields(self, table: str, *fields: str) -> list[Any]:
         format, *values = call(self.redis.hmget, _table(table), ["format", *fields])
         if format:
-            _known(format)
+            require_known_format(format)
         return list(values)
 
     def _matching(self, table: str, pattern: str) -> dict[bytes, bytes]:
@@ -277,12 +272,6 @@ class RedisStore(Store):
     def _release(self, invitation: Invitation) -> None:
         for each in vars(invitation).values():
             call(self.redis.delete, _signpost(each))
-
-
-def _known(format: bytes) -> int:
-    if int(format) > FORMAT:
-        raise NewerFormat
-    return int(format)
 
 
 def _game(table: WholeTable) -> dict[str, Any]:

@@ -156,7 +156,7 @@ def test_a_full_disk_refuses_a_move_whole(tmp_path):
     with closing(EmbeddedStore(tmp_path)) as store:
         client = start_with_corporations(create_app(store).test_client())
         # SQLite then reports what it would on a full disk, once the file has to grow.
-        store._rows("PRAGMA max_page_count = 1")
+        store.database.rows("PRAGMA max_page_count = 1")
         for _ in range(50):
             before = client.get().json
             reply = client.move(project(player="p2"), anyway=["out_of_turn", "not_enough"])

@@ -40,7 +40,7 @@ def use_up(http, limit, leaving):
 
 
 def test_a_full_table_refuses_writes_and_still_exports(store_location, monkeypatch, request):
-    monkeypatch.setattr("api.stores.embedded.MOST_ENTRIES", 3)
+    monkeypatch.setattr("api.stores.embedded.store.MOST_ENTRIES", 3)
     monkeypatch.setattr("api.stores.redis.scripts.APPEND", APPEND.replace(str(MOST_ENTRIES), "3"))
     client = start_with_corporations(request.getfixturevalue("http"))
     last = client.move(project(), id="last").json

@@ -14,10 +14,10 @@ from api.stores.base import (
     FIRST_EPOCH,
     MOST_LOG_BYTES,
     Invitation,
-    NewTable,
     Notice,
     Snapshot,
     TableFull,
+    WholeTable,
 )
 from api.stores.redis import RedisStore
 from tests.faults.tcp_proxy import proxy_to
@@ -26,8 +26,8 @@ from trackers.core.formats import FORMAT, NewerFormat
 from trackers.service.store import MOST_ENTRIES
 
 INVITATION = Invitation("CODE", "SECRET")
-TABLE = NewTable("t1", "mars", b"opening", b"state 0", (), INVITATION, "creator")
-OTHER = replace(TABLE, id="t2", invitation=Invitation("CODE2", "SECRET2"), token_hash="other")
+TABLE = WholeTable("t1", "mars", b"opening", b"state 0", (), INVITATION, {"creator": "d1"})
+OTHER = replace(TABLE, id="t2", invitation=Invitation("CODE2", "SECRET2"), devices={"other": "d1"})
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 from api.stores.base import StoreDown
-from api.stores.spare import SPARE_BYTES, STEP_BYTES, Spare
+from api.stores.embedded.disk_reserve import SPARE_BYTES, STEP_BYTES, Spare
 
 
 def fail(statement):
