@@ -18,7 +18,7 @@ const GameScreen = lazyScreen(async () => (await import("./GameScreen")).GameScr
 
 function Screen() {
   if (isStoredByLaterRelease.value) {
-    return <LoadingPage error={new Error(t("later_release"))} retry={reload} />;
+    return <LoadingPage error={new Error(t("newer_release"))} retry={reload} />;
   }
   if (isRecovering.value && /^(join=|\/table\/)/.test(route.value)) return <LoadingPage />;
   if (route.value.startsWith("join=")) return <JoinByLink secret={route.value.slice(5)} />;

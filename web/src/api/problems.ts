@@ -8,7 +8,7 @@ const STRUCTURAL =
   /^(not_a_(boolean|list)|not_an_object|not_text|unknown_field|too_(deep|many_nests))$/;
 
 export function faultInWords({ code, message }: Fault): string {
-  return STRUCTURAL.test(code) ? t("not_usable") : message;
+  return STRUCTURAL.test(code) ? t("invalid_input") : message;
 }
 
 /** A problem as a player is told it. `detail` is for programs when it lists fields by their paths. */

@@ -21,7 +21,7 @@ export function ErrorBoundary({ fallback = <NotShown />, retryOn, children }: Pr
 export function NotShown() {
   return (
     <p role="alert" class="not-shown">
-      {t("not_shown")}
+      {t("display_error")}
     </p>
   );
 }

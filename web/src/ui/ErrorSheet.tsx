@@ -15,7 +15,7 @@ export function ErrorSheet() {
   };
   if (message.value === null) return null;
   return (
-    <Sheet title={t("not_done")} onClose={close}>
+    <Sheet title={t("action_failed")} onClose={close}>
       <p role="alert">{message.value}</p>
       <button type="button" class="primary" onClick={close}>
         {t("ok")}

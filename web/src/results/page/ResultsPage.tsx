@@ -37,7 +37,7 @@ export function ResultsPage({ game, loadGame, listGames }: Props) {
     if (results && !game) navigate(`/results/${lastPlayed(results)}`, { replace: true });
   }, [results, game]);
   if (!results || !game)
-    return <LoadingPage error={error && new Error(t("not_read"))} retry={retry} />;
+    return <LoadingPage error={error && new Error(t("results_unavailable"))} retry={retry} />;
 
   const nameOf = (id: GameId) =>
     games?.find((item) => item.id === id)?.name ?? gameNames.value[id] ?? id;

@@ -11,7 +11,7 @@ export function BackupButton() {
   return (
     <>
       <button type="button" onClick={open}>
-        {t("keep_everything")}
+        {t("backup_title")}
       </button>
       {(!HAS_SERVER || hasPhoneTables.value) && <InstallHint />}
       {loaded && <loaded.BackupSheet onClose={() => setLoaded(null)} />}

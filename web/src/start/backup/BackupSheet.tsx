@@ -43,7 +43,7 @@ export function BackupSheet({ onClose }: { onClose: () => void }) {
   };
 
   return (
-    <Sheet title={t("keep_everything")} onClose={onClose}>
+    <Sheet title={t("backup_title")} onClose={onClose}>
       {foreignBackup ? (
         <>
           <p role="alert">{t("other_address", { origin: foreignBackup.origin })}</p>
@@ -60,7 +60,7 @@ export function BackupSheet({ onClose }: { onClose: () => void }) {
       ) : (
         <>
           <p>{t("backup_note")}</p>
-          <small>{t(isPersistent.value ? "lasting" : "not_lasting")}</small>
+          <small>{t(isPersistent.value ? "lasting" : "storage_not_persistent")}</small>
           <InstallHint />
           <div role="status" aria-busy={busy} class="stack">
             {busy && <RulesProgress />}

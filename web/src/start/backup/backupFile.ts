@@ -72,8 +72,8 @@ export function backupToFile(contents: Backup): Blob {
 
 export async function parseBackup(text: string): Promise<Backup> {
   const parsed = await new Response(text).json().catch(() => null);
-  if (parsed?.format === "tablekeeper") throw new Error(t("one_game"));
-  if (parsed?.format !== FILE_FORMAT) throw new Error(t("foreign"));
+  if (parsed?.format === "tablekeeper") throw new Error(t("single_game_file"));
+  if (parsed?.format !== FILE_FORMAT) throw new Error(t("not_a_backup"));
   if (parsed.version > FORMAT) throw new Error(t("newer"));
   if (parsed.checksum !== checksum(parsed.contents)) throw new Error(t("damaged"));
   return upgradeBackup(parsed.contents, parsed.version);

@@ -25,7 +25,7 @@ export function ClearableForm(props: { showsButton?: boolean; children: Componen
       {isConfirming && (
         <Sheet title={t("clear_figures")} onClose={() => setConfirming(false)}>
           <button type="button" class="danger" onClick={clear}>
-            {t("clear_them")}
+            {t("clear_all_figures")}
           </button>
         </Sheet>
       )}

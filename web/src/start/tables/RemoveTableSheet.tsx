@@ -26,7 +26,7 @@ export function RemoveTableSheet({ id, title, table, onClose }: Props) {
   };
   const staysNote = isWatchKey(id) ? "watch_stays" : "stays";
   const deleteNote = isClosedCopy(table) ? t("delete_closed_copy") : t("only_copy");
-  const label = isOnlyCopy ? t("delete_for_good") : t("forget_table");
+  const label = isOnlyCopy ? t("delete_permanently") : t("forget_table");
   return (
     <Sheet title={title} onClose={onClose}>
       <p>{isOnlyCopy ? deleteNote : t(table.isGone ? "gone_note" : staysNote)}</p>

@@ -80,7 +80,7 @@ export function BoxChanges({ title, note, changes, onTake, onClose }: Props) {
         />
       ))}
       <button type="button" class="primary pinned" onClick={() => onTake(changes.filter(isTaken))}>
-        {t("box_take")}
+        {t("use_ticked_values")}
       </button>
     </Sheet>
   );

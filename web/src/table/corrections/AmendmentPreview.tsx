@@ -84,7 +84,7 @@ function Differences({ preview }: { preview: Preview }) {
       {before?.final && after && !after.final && <p class="caution">{t("amendment_reopens")}</p>}
       <h2>{t(preview.changes.length ? "what_changes" : "nothing_changes")}</h2>
       <ChangeList changes={preview.changes} bare />
-      {preview.marked.length > 0 && <h2>{t("now_marked")}</h2>}
+      {preview.marked.length > 0 && <h2>{t("later_moves_break_rules")}</h2>}
       {preview.marked.map((move) => (
         <div key={move.revision}>
           <b>{when(move)}</b>
@@ -137,7 +137,7 @@ function Settle({ write, obstacle }: { write: Proposal; obstacle: Schemas["Obsta
   const choosing = (choices: unknown[]) => settle({ ...move, choices } as Move);
   return (
     <>
-      <p role="alert">{t("needs_settling", { what: obstacle.summary })}</p>
+      <p role="alert">{t("later_move_blocks", { what: obstacle.summary })}</p>
       <Breaches breaches={breaches} />
       {asking(choosing)}
       {!question && Boolean(move.choices?.length) && (

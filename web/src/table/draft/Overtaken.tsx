@@ -65,7 +65,7 @@ export function Overtaken({ write }: { write: Write }) {
           key={revision}
           onClick={() => session.dispatch("confirmOvertaken", write.id, revision)}
         >
-          {t(asksOrder ? "came_after" : "enter_all_the_same")}
+          {t(asksOrder ? "came_after" : "enter_anyway")}
         </button>
       )}
     </>

@@ -17,7 +17,7 @@ function describeAttack(session: Session, entry: Entry, victim: string): string 
   const losses = netted(suffered).flatMap((change) => describeChange(session, change) ?? []);
   const what = entry.summary;
   if (suffered.length === 0) return null;
-  return losses.length > 0 ? t("attacked", { what, losses: losses.join(", ") }) : what;
+  return losses.length > 0 ? t("your_losses", { what, losses: losses.join(", ") }) : what;
 }
 
 /** What others have done to this phone's player, who may have been looking elsewhere. */

@@ -57,7 +57,7 @@ export function LastEntry() {
       <div role="status">
         <span>{[last.summary, sum].filter(Boolean).join(" · ")}</span>
         {prompt && <strong>{prompt}</strong>}
-        {last.kind === "undo" && target && <small>{t("now_last", { what })}</small>}
+        {last.kind === "undo" && target && <small>{t("next_to_undo", { what })}</small>}
         <button type="button" aria-label={t("why")} onClick={() => setExplaining(true)} />
       </div>
       {!session.watching && last.redoable > 0 && (

@@ -119,7 +119,7 @@ function WaitingList({ onClose }: { onClose: () => void }) {
           <div class="inline" key={write.id}>
             <span class="row-text">
               <b>{what}</b>
-              {isSent && mayDiscard && <small>{t("in_doubt_note")}</small>}
+              {isSent && mayDiscard && <small>{t("sent_no_reply_note")}</small>}
             </span>
             {mayDiscard && (
               <IconButton

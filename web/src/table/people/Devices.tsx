@@ -46,7 +46,7 @@ export function Devices({ onClose }: { onClose: () => void }) {
       <Sheet title={t("remove_what", { what: nameOf(removing) })} onClose={onClose} onBack={back}>
         <p>{t(removing.startsWith("w") ? "remove_watcher_warning" : "remove_device_warning")}</p>
         <button type="button" class="danger" onClick={() => remove(removing)}>
-          {t("remove_for_good")}
+          {t("remove_permanently")}
         </button>
         <button type="button" class="primary" onClick={back}>
           {t("cancel")}

@@ -119,7 +119,7 @@ export function ClosedTable({ id, session }: { id: string; session: Session }) {
         <Sheet title={t("delete_table")} onClose={() => setAsking(null)}>
           <p>{t("delete_closed_copy")}</p>
           <button type="button" class="danger" onClick={() => remove().catch(showError)}>
-            {t("delete_for_good")}
+            {t("delete_permanently")}
           </button>
           <button type="button" class="primary" onClick={() => setAsking(null)}>
             {t("cancel")}

@@ -42,7 +42,7 @@ export function Menu({
       <Sheet title={t("delete_table")} onClose={onClose} onBack={() => setDeleting(false)}>
         <p>{t("delete_warning")}</p>
         <button type="button" class="danger" onClick={() => remove().catch(showError)}>
-          {t("delete_for_good")}
+          {t("delete_permanently")}
         </button>
         <button type="button" class="primary" onClick={onClose}>
           {t("cancel")}

@@ -89,8 +89,8 @@ const shell = new TransferShell({
 });
 
 export async function startTransfer(from: Home): Promise<void> {
-  if (unsavedWrites(from.table).length > 0) throw new Error(t("settle_first"));
-  if (transfers.peek()[from.table]) throw new Error(t("last_not_ended"));
+  if (unsavedWrites(from.table).length > 0) throw new Error(t("entries_still_waiting"));
+  if (transfers.peek()[from.table]) throw new Error(t("last_transfer_unfinished"));
   // It has the form of a table's id, since a copy on this phone is stored under it.
   const id = newId().slice(0, 16);
   await shell.send(from.table, { type: "start", id, from }).catch(refusedByStorage);

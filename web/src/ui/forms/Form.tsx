@@ -27,7 +27,7 @@ export function Form({ onSubmit, children }: Props) {
     for (const field of fields()) field.removeAttribute("aria-invalid");
     for (const [field] of errors) field?.setAttribute("aria-invalid", "true");
     const [field, sentence = ""] = errors[0] ?? [];
-    setMessage(field ? t("field_fault", { field: nameOf(field), sentence }) : sentence);
+    setMessage(field ? t("field_error", { field: nameOf(field), sentence }) : sentence);
     field?.closest("details")?.setAttribute("open", "");
     field?.focus({ preventScroll: true });
     field?.scrollIntoView({ block: "center" });
@@ -71,10 +71,11 @@ function nameOf(field: Field): string {
 
 function validationMessage(field: Field): string {
   const { validity, min: least, max: most, step } = field as HTMLInputElement;
-  if (validity.rangeUnderflow || validity.rangeOverflow) return t("from_to", { least, most });
-  if (validity.stepMismatch && Number(step) > 1) return t("in_steps", { least, step });
+  if (validity.rangeUnderflow || validity.rangeOverflow)
+    return t("must_be_in_range", { least, most });
+  if (validity.stepMismatch && Number(step) > 1) return t("must_be_in_steps", { least, step });
   if (validity.stepMismatch || validity.badInput) return t("whole_number");
-  if (!validity.valueMissing) return t("not_usable");
+  if (!validity.valueMissing) return t("invalid_input");
   return t(field.type === "number" ? "number_missing" : "missing");
 }
 
@@ -86,7 +87,7 @@ function toFieldErrors(error: Error, fields: Field[]): FieldError[] {
     const [field] = matches.sort((a, b) => b.name.length - a.name.length);
     const player = field ? undefined : playerNameAt(fault.field, fields);
     const sentence = faultInWords(fault);
-    return [field, player ? t("field_fault", { field: player, sentence }) : sentence];
+    return [field, player ? t("field_error", { field: player, sentence }) : sentence];
   });
   return errors.length > 0 ? errors : [[undefined, inWords(error.problem)]];
 }
