@@ -26,6 +26,8 @@ class OnAnyCard(Trigger):
 class TaglessCards(Measure):
     """Face up, the corporation and preludes included. A wild tag is no tag here."""
 
+    read_from = "tags"
+
     def of(self, view: View) -> int:
         return sum(set(card.face_up_tags) <= {"wild"} for card in view.cards)
 

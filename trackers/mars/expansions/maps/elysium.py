@@ -6,11 +6,10 @@ from trackers.mars.expansions.maps.measures import (
     OwnEvents,
     OwnProjects,
     RaisedProductions,
-    TagsAmong,
 )
 from trackers.mars.expansions.maps.tile_measures import CoastalTiles, TilesInRows
 from trackers.mars.model.board import build_spaces, land, ocean, volcano
-from trackers.mars.parts.measures import InStock, TerraformRating
+from trackers.mars.parts.measures import InStock, OwnTagsOf, TerraformRating
 
 SPACES = build_spaces([
     [ocean(), ocean(titanium=1), ocean(cards=1), ocean(steel=1), land(cards=1)],
@@ -33,12 +32,12 @@ BOARD = Board(
     milestones={
         "generalist": Milestone(RaisedProductions(), 6),
         "specialist": Milestone(HighestProduction(), 10),
-        "ecologist": Milestone(TagsAmong(("plant", "microbe", "animal")), 4),
-        "tycoon": Milestone(OwnProjects(("automated", "active")), 15),
+        "ecologist": Milestone(OwnTagsOf(("plant", "microbe", "animal")), 4),
+        "tycoon": Milestone(OwnProjects(), 15),
         "legend": Milestone(OwnEvents(), 5),
     },
     awards={
-        "celebrity": OwnProjects(("automated", "active"), costing=20),
+        "celebrity": OwnProjects(min_cost=20),
         "industrialist": InStock(("steel", "energy")),
         "desert_settler": TilesInRows("FGHI"),
         "estate_dealer": CoastalTiles(),

@@ -1,6 +1,7 @@
 """What the milestones and awards of these maps count on a mat and its cards."""
 
 from dataclasses import dataclass
+from math import inf
 
 from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.expansions.corporate_era.shapes import starting_production
@@ -11,16 +12,6 @@ class KindsOfTags(Measure):
     def of(self, view: View) -> int:
         kinds = [tag for tag in view.rulebook.tags if tag != "wild"]
         return min(sum(view.me.tags[tag] > 0 for tag in kinds) + view.wild_tags, len(kinds))
-
-
-@dataclass(frozen=True)
-class TagsAmong(Measure):
-    read_from = "tags"
-
-    tags: tuple[Tag, ...]
-
-    def of(self, view: View) -> int:
-        return sum(view.me.tags[tag] for tag in self.tags) + view.wild_tags
 
 
 @dataclass(frozen=True)
@@ -47,23 +38,13 @@ class OwnProjects(Measure):
 
     read_from = "cards"
 
-    kinds: tuple[ProjectKind, ...]
-    costing: int = 0
+    kinds: tuple[ProjectKind, ...] = ("automated", "active")
+    min_cost: int = 0
+    max_cost: float = inf
 
     def of(self, view: View) -> int:
-        return sum(card.kind in self.kinds and card.cost >= self.costing for card in view.cards)
-
-
-@dataclass(frozen=True)
-class CheapProjects(Measure):
-    """Green and blue, by their printed cost."""
-
-    read_from = "cards"
-
-    at_most: int
-
-    def of(self, view: View) -> int:
-        return sum(c.kind in ("automated", "active") and c.cost <= self.at_most for c in view.cards)
+        costs = (card.cost for card in view.cards if card.kind in self.kinds)
+        return sum(self.min_cost <= cost <= self.max_cost for cost in costs)
 
 
 class CardsWithRequirements(Measure):
@@ -95,6 +76,11 @@ class HeldAmong(Measure):
 class KindsOnCards(Measure):
     def of(self, view: View) -> int:
         return len({c.holds for c in view.cards if c.holds and view.me.resources_on(c.id)})
+
+
+class KindsOfResources(Measure):
+    def of(self, view: View) -> int:
+        return sum(view.me.stock[each] > 0 for each in RESOURCES) + KindsOnCards().of(view)
 
 
 @dataclass(frozen=True)

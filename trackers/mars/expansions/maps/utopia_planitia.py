@@ -3,8 +3,8 @@
 from trackers.mars.engine.rulebook.expansion import Board, Milestone
 from trackers.mars.expansions.colonies.building import OwnColonies
 from trackers.mars.expansions.maps.measures import (
-    CheapProjects,
     KindsOnCards,
+    OwnProjects,
     ProductionsOf,
 )
 from trackers.mars.expansions.maps.tile_measures import (
@@ -44,7 +44,7 @@ BOARD = Board(
         "suburbian": EdgeTiles(),
         "investor": OwnTags("earth"),
         "botanist": ProductionOf("plants"),
-        "incorporator": CheapProjects(10),
+        "incorporator": OwnProjects(max_cost=10),
         "metropolist": OwnTiles(CITY),
     },
     needs={"pioneer": "colonies"},

@@ -5,7 +5,6 @@ from trackers.mars.expansions.maps.measures import (
     HeldAmong,
     OwnEvents,
     ProductionsOf,
-    TagsAmong,
 )
 from trackers.mars.expansions.maps.tile_measures import (
     InlandTiles,
@@ -14,7 +13,7 @@ from trackers.mars.expansions.maps.tile_measures import (
 )
 from trackers.mars.model.board import Space, build_spaces, land, ocean, volcano
 from trackers.mars.model.vocabulary import METALS
-from trackers.mars.parts.measures import OwnTags
+from trackers.mars.parts.measures import OwnTags, OwnTagsOf
 
 NORTH_POLE = Space(cost=4, bonuses={"temperature": 1})
 DELEGATE = Space(bonuses={"delegate": 1})
@@ -47,7 +46,7 @@ BOARD = Board(
         "farmer": Milestone(HeldAmong(("animals", "microbes")), 5),
     },
     awards={
-        "traveller": TagsAmong(("jovian", "earth")),
+        "traveller": OwnTagsOf(("jovian", "earth")),
         "landscaper": LargestGroup(),
         "highlander": InlandTiles(),
         "promoter": OwnEvents(),

@@ -4,24 +4,23 @@ from trackers.mars.engine.rulebook.expansion import Expansion, Milestone, Milest
 from trackers.mars.engine.rulebook.milestone_selection import Unchecked, all_selectable
 from trackers.mars.expansions import base, maps
 from trackers.mars.expansions.colonies.building import OwnColonies
+from trackers.mars.expansions.colonies.parts import TaglessCards
 from trackers.mars.expansions.maps.measures import (
     CardsWithRequirements,
+    KindsOfResources,
     OwnEvents,
     OwnProjects,
     ProductionsOf,
-    TagsAmong,
 )
 from trackers.mars.expansions.pack import tallies
 from trackers.mars.expansions.pack.measures import (
-    CardsWithoutTags,
     CardsWithPoints,
-    ColoniesAndCities,
-    KindsOfResources,
     KindsOfTiles,
     LowestStock,
 )
-from trackers.mars.model.vocabulary import RESOURCES
-from trackers.mars.parts.measures import CardsInHand, OwnTags, TerraformRating
+from trackers.mars.expansions.turmoil.measures import Total
+from trackers.mars.model.vocabulary import CITY, RESOURCES
+from trackers.mars.parts.measures import CardsInHand, OwnTags, OwnTagsOf, OwnTiles, TerraformRating
 
 ON_MAPS = all_selectable([base.EXPANSION, maps.EXPANSION])
 REPRINTED_MILESTONES = (
@@ -50,19 +49,19 @@ TILES = MilestonesAndAwards(
         "philantropist": Milestone(CardsWithPoints(), 5),
         "pioneer4": Milestone(OwnColonies(), 4),
         "producer": Milestone(ProductionsOf(RESOURCES), 16),
-        "sponsor": Milestone(OwnProjects(("automated", "active"), costing=20), 3),
+        "sponsor": Milestone(OwnProjects(min_cost=20), 3),
         "tactician4": Milestone(CardsWithRequirements(), 4),
         "terraformer29": Milestone(TerraformRating(), 29),
         "terran": Milestone(OwnTags("earth"), 5),
         "thawer": Milestone(tallies.TemperatureSteps(), 5),
-        "tycoon10": Milestone(OwnProjects(("automated", "active")), 10),
+        "tycoon10": Milestone(OwnProjects(), 10),
     },
     awards={
         **{id: ON_MAPS.awards[id] for id in REPRINTED_AWARDS},
-        "administrator": CardsWithoutTags(),
-        "biologist": TagsAmong(("plant", "microbe", "animal")),
+        "administrator": TaglessCards(),
+        "biologist": OwnTagsOf(("plant", "microbe", "animal")),
         "collector": KindsOfResources(),
-        "constructor": ColoniesAndCities(),
+        "constructor": Total(OwnColonies(), OwnTiles(CITY)),
         "manufacturer": ProductionsOf(("steel", "heat")),
         "visionary": CardsInHand(),
     },

@@ -1,8 +1,6 @@
 """What only the pack's tiles count."""
 
 from trackers.mars.engine.cards.measure import Measure, View
-from trackers.mars.expansions.colonies.building import OwnColonies
-from trackers.mars.expansions.maps.measures import KindsOnCards
 from trackers.mars.expansions.maps.tile_measures import SpecialTiles
 from trackers.mars.model.vocabulary import CITY, GREENERY, RESOURCES
 from trackers.mars.parts.measures import OwnTiles
@@ -19,26 +17,9 @@ class LowestStock(Measure):
         return min(view.me.stock[resource] for resource in RESOURCES)
 
 
-class KindsOfResources(Measure):
-    def of(self, view: View) -> int:
-        return sum(view.me.stock[each] > 0 for each in RESOURCES) + KindsOnCards().of(view)
-
-
 class CardsWithPoints(Measure):
     """Points that depend on something count, even while they come to nothing."""
 
     def of(self, view: View) -> int:
         points = (card.points for card in view.cards if card.kind != "event")
         return sum(not isinstance(each, int) or each > 0 for each in points)
-
-
-class CardsWithoutTags(Measure):
-    read_from = "tags"
-
-    def of(self, view: View) -> int:
-        return sum(card.kind != "event" and set(card.tags) <= {"wild"} for card in view.cards)
-
-
-class ColoniesAndCities(Measure):
-    def of(self, view: View) -> int:
-        return OwnColonies().of(view) + OwnTiles(CITY).of(view)

@@ -42,9 +42,8 @@ def _check_choice(view: View, choice: MarsChoice, field: str) -> None:
     if isinstance(choice, CardChoice):
         require_project(view.rulebook.deck, choice.card, f"{field}.card")
     if isinstance(choice, AwardChoice):
-        require_one_of(
-            view.rulebook.milestones_and_awards(view.state).awards, choice.award, f"{field}.award"
-        )
+        awards = view.rulebook.milestones_and_awards(view.state).awards
+        require_one_of(awards, choice.award, f"{field}.award")
 
 
 # Any table may use its projects, corporations and solo variant, so it is always in play.

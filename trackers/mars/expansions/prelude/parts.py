@@ -54,14 +54,10 @@ class RaiseIfLowest(Effect):
 class FundAwardFree(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         state = play.state
-        awards = (
-            award
-            for award in play.rulebook.milestones_and_awards(state).awards
-            if award not in state.awards
-        )
+        awards = play.rulebook.milestones_and_awards(state).awards
         ask = Pick(
             Phrase("fund_award"),
-            [AwardChoice(award=award) for award in awards],
+            [AwardChoice(award=award) for award in awards if award not in state.awards],
             of_kind(AwardChoice),
             lambda choice: funding_faults(state, choice.award),
         )

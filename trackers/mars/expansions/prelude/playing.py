@@ -52,13 +52,10 @@ def _is_set_aside(view: View, prelude: Card) -> bool:
         return False
     openings = (each for each in view.rulebook.extra_steps if isinstance(each, ExtraPhase))
     are_dealt = any(each.phase == "prelude" and each.in_play(view.state) for each in openings)
-    own = (
-        card.id
-        for expansion in view.rulebook.expansions
-        if expansion.id == "prelude"
-        for card in expansion.cards
+    own = next(
+        expansion.cards for expansion in view.rulebook.expansions if expansion.id == "prelude"
     )
-    return are_dealt and prelude.id in own
+    return are_dealt and any(card.id == prelude.id for card in own)
 
 
 def undealt(play: MarsPlay, prelude: Card) -> Iterator[Breach]:

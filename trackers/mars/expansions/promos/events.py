@@ -6,8 +6,8 @@ from functools import partial
 from trackers.core.model.verdict import Breach, Fix, breach
 from trackers.mars.engine.cards.card import Card, Cause, Effect
 from trackers.mars.engine.play import MarsPlay
+from trackers.mars.expansions.maps.measures import KindsOfResources
 from trackers.mars.expansions.promos.attacks import PlantsWereRemoved, Sue
-from trackers.mars.expansions.promos.measures import ResourceKindsHeld
 from trackers.mars.expansions.promos.tiles import CLEAR_OF_CITIES
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.vocabulary import GREENERY
@@ -46,7 +46,7 @@ CARDS = [
          on_play=[Either(titanium=[Gain(titanium=1)], steel=[Gain(steel=2)])],
          points=1),
     card("Diversity Support", number=20, cost=1,
-         requires=AtLeast(9, ResourceKindsHeld(), "resource_kinds"),
+         requires=AtLeast(9, KindsOfResources(), "resource_kinds"),
          on_play=[RaiseRating(1)]),
     card("Imported Nutrients", number=22, cost=14, tags=["earth", "space"],
          on_play=[Gain(plants=4), AddToOwnCard(4, "microbes")]),

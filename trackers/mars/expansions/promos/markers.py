@@ -32,8 +32,9 @@ def _by_nomads(surface: Surface, player: str, space: Space) -> bool:
 
 
 def _is_bare_city(surface: Surface, player: str, space: Space) -> bool:
-    tile, cathedrals = surface.state.tiles.get(space.id), surface.state.as_type(PromosState)
-    return tile is not None and tile.kind in CITY and not cathedrals.cathedrals.get(space.id)
+    state = surface.state.as_type(PromosState)
+    tile = state.tiles.get(space.id)
+    return tile is not None and tile.kind in CITY and not state.cathedrals.get(space.id)
 
 
 BY_OWN_PIECE = PlacementRule("by_own_piece", _by_own_piece)
@@ -113,11 +114,8 @@ class PlaceCommunity(Effect):
             play.set(f"claims.{choice.space}", cause.player, cause.reason)
 
     def describe(self) -> Phrase:
-        return (
-            make_phrase("on_site", what=self.phrase(), site=self.on.id)
-            if self.on
-            else self.phrase()
-        )
+        phrase = self.phrase()
+        return make_phrase("on_site", what=phrase, site=self.on.id) if self.on else phrase
 
 
 class OnOwnMarker(Trigger):

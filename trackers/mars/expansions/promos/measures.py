@@ -1,13 +1,8 @@
 """What the promos count."""
 
 from trackers.mars.engine.cards.measure import Measure, View
-from trackers.mars.model.vocabulary import OCEAN, RESOURCES
-
-
-class ResourceKindsHeld(Measure):
-    def of(self, view: View) -> int:
-        on_cards = {c.holds for c in view.cards if c.holds and view.me.resources_on(c.id)}
-        return len(on_cards) + sum(view.me.stock[resource] > 0 for resource in RESOURCES)
+from trackers.mars.expansions.maps.tile_measures import own_spaces
+from trackers.mars.model.vocabulary import OCEAN
 
 
 class FinishedTracks(Measure):
@@ -20,9 +15,8 @@ class EmptyNeighbours(Measure):
     """Spaces without a tile that touch one of the player's, each once."""
 
     def of(self, view: View) -> int:
-        tiles, spaces = view.state.tiles, view.rulebook.spaces
-        own = (spaces[at] for at, tile in tiles.items() if tile.owner == view.player)
-        return len({each for space in own for each in space.adjacent} - tiles.keys())
+        neighbours = {id for space in own_spaces(view) for id in space.adjacent}
+        return len(neighbours - view.state.tiles.keys())
 
 
 class Harbours(Measure):

@@ -36,9 +36,8 @@ class MayPay(Effect):
 
         def faults(choice: OptionChoice) -> Iterator[Breach]:
             if choice.option == "pay":
-                yield from due.faults(
-                    due.default_payment() if choice.payment is None else choice.payment
-                )
+                payment = due.default_payment() if choice.payment is None else choice.payment
+                yield from due.faults(payment)
             elif choice.option != "decline":
                 yield impossible(Rule.NO_SUCH_OPTION, card=cause.card, allowed=["pay", "decline"])
 

@@ -70,9 +70,8 @@ class CopyPrelude(Effect):
         if is_hidden and is_discarded(play, replace(copied, custom_id=cause.card), choice.payment):
             play.set_own(f"cards.{cause.card}", None, cause.reason)
         else:
-            play.replace_choice(
-                replace(choice, payment=_copy(play, copied, choice.payment) or None), at
-            )
+            paid = _copy(play, copied, choice.payment)
+            play.replace_choice(replace(choice, payment=paid or None), at)
 
 
 def _copy(play: MarsPlay, prelude: Card, payment: Payment | None) -> Payment | None:

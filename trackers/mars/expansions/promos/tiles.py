@@ -91,9 +91,8 @@ class CityOnOcean(TileStep):
         if choice := choose_tile(play, "space", "new_holland", OCEAN_TILE, faults):
             # The ocean has had the printed bonus and its triggers. Only a city is new.
             space = replace(play.rulebook.spaces[choice.space], bonuses={}, cost=0)
-            play.set(
-                f"tiles.{space.id}", Tile(kind="new_holland", owner=cause.player), cause.reason
-            )
+            tile = Tile(kind="new_holland", owner=cause.player)
+            play.set(f"tiles.{space.id}", tile, cause.reason)
             resolve_space(play, space)
             play.announce(TilePlaced("city", space))
 

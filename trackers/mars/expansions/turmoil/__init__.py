@@ -7,25 +7,23 @@ from trackers.mars.engine.turn.actions import as_action
 from trackers.mars.engine.turn.generation import ends_phase
 from trackers.mars.expansions.turmoil import books, cards, parties, prelude_2_cards, shapes, step
 from trackers.mars.expansions.turmoil.breaches import TurmoilRule
+from trackers.mars.expansions.turmoil.committee import INFLUENCE
 from trackers.mars.expansions.turmoil.delegates import (
-    LeadersAndInfluence,
+    PartyLeaders,
     SeatedDelegates,
     SendDelegates,
 )
 from trackers.mars.expansions.turmoil.explainer import TurmoilExplainer
 from trackers.mars.expansions.turmoil.listing import FACTS
+from trackers.mars.expansions.turmoil.measures import Total
 from trackers.mars.model.state import MarsState
 
 
-def _ease_terraformer(
-    state: MarsState, milestones_and_awards: MilestonesAndAwards
-) -> MilestonesAndAwards:
-    if (terraformer := milestones_and_awards.milestones.get("terraformer")) is None:
-        return milestones_and_awards
-    eased = replace(terraformer, at_least=FACTS.terraformer_rating)
-    return replace(
-        milestones_and_awards, milestones={**milestones_and_awards.milestones, "terraformer": eased}
-    )
+def _lower_terraformer(state: MarsState, tiles: MilestonesAndAwards) -> MilestonesAndAwards:
+    if (terraformer := tiles.milestones.get("terraformer")) is None:
+        return tiles
+    lowered = replace(terraformer, at_least=FACTS.terraformer_rating)
+    return replace(tiles, milestones={**tiles.milestones, "terraformer": lowered})
 
 
 EXPANSION = Expansion(
@@ -60,10 +58,10 @@ EXPANSION = Expansion(
     space_bonuses={"delegate": [SendDelegates(1)]},
     optional_milestones_and_awards=MilestonesAndAwards(
         milestones={"lobbyist": Milestone(SeatedDelegates(), shapes.PLAYER_DELEGATES)},
-        awards={"politician": LeadersAndInfluence()},
+        awards={"politician": Total(PartyLeaders(), INFLUENCE)},
         needs={"lobbyist": "turmoil", "politician": "turmoil"},
     ),
-    revise_milestones_and_awards=_ease_terraformer,
+    revise_milestones_and_awards=_lower_terraformer,
     score_parts=["politics"],
     points=books.points,
     sheet_points=books.sheet_points,

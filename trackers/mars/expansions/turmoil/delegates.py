@@ -10,7 +10,6 @@ from trackers.mars.engine.cards.measure import Amount, Measure, View, describe_a
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.turmoil.breaches import TurmoilRule
 from trackers.mars.expansions.turmoil.committee import (
-    INFLUENCE,
     BecameLeader,
     call_up,
     committee,
@@ -67,11 +66,6 @@ class PartiesJoined(Measure):
 class SeatedDelegates(Measure):
     def of(self, view: View) -> int:
         return turmoil.seated(view.player) if (turmoil := turmoil_in(view.state)) else 0
-
-
-class LeadersAndInfluence(Measure):
-    def of(self, view: View) -> int:
-        return PartyLeaders().of(view) + INFLUENCE.of(view)
 
 
 class OnLeading(Trigger):

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from trackers.core.model.verdict import Phrase
 from trackers.mars.engine.cards.measure import DescribeCount, Measure, View
 from trackers.mars.expansions.maps.measures import OwnProjects
+from trackers.mars.expansions.promos.measures import EmptyNeighbours
 from trackers.mars.expansions.turmoil.committee import INFLUENCE
 from trackers.mars.model.phrases import join_phrases, make_phrase
 from trackers.mars.model.vocabulary import CITY, ProjectKind, Tag, TileKind
@@ -47,11 +48,8 @@ class RatingSets(Measure):
         return max(view.me.terraform_rating - self.over, 0) // 5
 
 
-class EmptyAreasByOwnTiles(Measure):
-    def of(self, view: View) -> int:
-        own = (space for space, tile in view.state.tiles.items() if tile.owner == view.player)
-        around = {at for space in own for at in view.rulebook.spaces[space].adjacent}
-        return len(around - view.state.tiles.keys())
+class EmptyAreasByOwnTiles(EmptyNeighbours):
+    """The same count, in the words of Turmoil's card."""
 
 
 class Total(Measure):

@@ -117,11 +117,8 @@ def _change_times(play: MarsPlay, turned_up: GlobalEvent) -> None:
 
 
 def _lacking(event: GlobalEvent, rulebook: Rulebook) -> list[str]:
-    return [
-        need
-        for need in event.needs
-        if all(expansion.id != need for expansion in rulebook.expansions)
-    ]
+    in_play = {expansion.id for expansion in rulebook.expansions}
+    return [id for id in event.needs if id not in in_play]
 
 
 def _is_exhausted(events: GlobalEvents, rulebook: Rulebook) -> bool:

@@ -1,7 +1,6 @@
 """Effects that only the cards of Venus Next have."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from trackers.core.model.verdict import Breach, breach
 from trackers.mars.engine.cards.card import Cause, Effect
@@ -9,6 +8,7 @@ from trackers.mars.engine.cards.game_events import ProductionRaised
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.venus.shapes import VenusRule
 from trackers.mars.model.vocabulary import NEUTRAL
+from trackers.mars.parts.effects.mat import Draw
 from trackers.mars.parts.effects.remove_resources import RemoveAny
 
 
@@ -20,12 +20,8 @@ class RemoveFromVenusPlayer(RemoveAny):
             yield breach(VenusRule.NO_VENUS_TAG, player=victim)
 
 
-@dataclass(frozen=True)
-class DrawWithFloaterIcon(Effect):
-    count: int
-
-    def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.draw(cause.player, self.count, cause.reason)
+class DrawWithFloaterIcon(Draw):
+    """Reveal cards until `count` show a floater, and keep those."""
 
 
 class GainWhatRose(Effect):
