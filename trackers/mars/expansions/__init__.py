@@ -5,7 +5,7 @@ from trackers.mars.expansions import (
     colonies,
     corporate_era,
     maps,
-    pack,
+    milestones_awards,
     prelude,
     prelude_2,
     promos,
@@ -23,6 +23,6 @@ EXPANSIONS = (
     colonies.EXPANSION,
     promos.EXPANSION,
     maps.EXPANSION,
-    pack.EXPANSION,
+    milestones_awards.EXPANSION,
     turmoil.EXPANSION,
 )

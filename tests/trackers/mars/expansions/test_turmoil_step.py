@@ -12,7 +12,7 @@ from tests.trackers.mars.samples.turmoil import (
     turmoil,
 )
 from tests.trackers.mars.scenario import MARS, TERRAFORMED, mat, move, put, tiles
-from trackers.mars.expansions.turmoil.events import EVENTS
+from trackers.mars.expansions.turmoil.global_events import EVENTS
 
 TAGS = {"building": 7, "jovian": 2, "earth": 3, "power": 3, "space": 4, "science": 1, "venus": 2}
 # With the chair this is 1 influence, and after the revision TR 30.

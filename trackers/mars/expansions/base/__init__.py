@@ -1,4 +1,4 @@
-"""The base game, as the first of the boxes."""
+"""The base game, declared like any other expansion."""
 
 from dataclasses import dataclass
 

@@ -26,8 +26,8 @@ from trackers.mars.parts.requirements import HasTags, Max, Min
 
 class HeatProductionToMegacredits(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        lacks = partial(play.production_shortfall, cause.player, "heat")
-        steps = choose_amount(play, cause, play.me.production.heat, lacks)
+        shortfall = partial(play.production_shortfall, cause.player, "heat")
+        steps = choose_amount(play, cause, play.me.production.heat, shortfall)
         play.produce(cause.player, "heat", -steps, cause.reason)
         play.produce(cause.player, "megacredits", steps, cause.reason)
 

@@ -1,5 +1,3 @@
-"""The corporations of the base game."""
-
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,17 +15,11 @@ from trackers.mars.model.vocabulary import CITY, NEUTRAL, Currency
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce, RaiseRating
 from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.perks import Discount, Leeway, ProjectDiscount
-from trackers.mars.parts.triggers import (
-    OnCityOnMars,
-    OnEvent,
-    OnPrintedCost,
-    OnTile,
-    OnTileOnMetal,
-)
+from trackers.mars.parts.triggers import OnCityOnMars, OnEvent, OnPrintedCost, OnTile, OnTileOnMetal
 
 
 class ProduceForNeutralCities(Effect):
-    """The cities of a solo game count as placed after the corporation."""
+    """The neutral cities of a solo game count as placed after the corporation."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         cities = sum(t.kind in CITY and t.owner == NEUTRAL for t in play.state.tiles.values())

@@ -1,4 +1,4 @@
-"""Colonies: tiles to settle on and trade with, and the cards that go with them."""
+"""Colonies: tiles to build on and trade with, and their cards."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,11 +10,11 @@ from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.rulebook.expansion import AutomaticStep, Expansion, Project, Timing
 from trackers.mars.engine.turn.actions import as_action
-from trackers.mars.expansions.colonies import cards, markers
+from trackers.mars.expansions.colonies import cards, track_markers
 from trackers.mars.expansions.colonies.breaches import ColonyRule
-from trackers.mars.expansions.colonies.building import BuildColony
+from trackers.mars.expansions.colonies.build_colony import BuildColony
+from trackers.mars.expansions.colonies.catalogue import FACTS
 from trackers.mars.expansions.colonies.explainer import ColoniesExplainer
-from trackers.mars.expansions.colonies.listing import FACTS
 from trackers.mars.expansions.colonies.parts import OnAnyCard
 from trackers.mars.expansions.colonies.shapes import (
     BuildChoice,
@@ -36,20 +36,20 @@ from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState
 
 SOLO_PRODUCTION = -2
-ACTIVATION = [(markers.ACTIVATION, OnAnyCard(markers.Activate()))]
+ACTIVATION = [(track_markers.ACTIVATION, OnAnyCard(track_markers.Activate()))]
 
 
 def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
-    asked = options.as_type(ColoniesOptions)
-    if not asked.colonies:
-        if asked.colony_tiles:
+    selected = options.as_type(ColoniesOptions)
+    if not selected.colonies:
+        if selected.colony_tiles:
             raise Malformed("options.colony_tiles", "only_with_colonies")
         return state
-    tiles = {id: markers.laid_out(id) for id in sorted(asked.colony_tiles)}
-    if len(tiles) < len(asked.colony_tiles):
+    tiles = {id: track_markers.new_colony(id) for id in sorted(selected.colony_tiles)}
+    if len(tiles) < len(selected.colony_tiles):
         raise Malformed("options.colony_tiles", "repeated")
-    are_needed = tiles or options.tracking == "full"
-    if are_needed and len(tiles) != (count := TILES_FOR_PLAYERS[len(state.players)]):
+    needs_tiles = tiles or options.tracking == "full"
+    if needs_tiles and len(tiles) != (count := TILES_FOR_PLAYERS[len(state.players)]):
         raise Malformed("options.colony_tiles", "colony_tile_count", count=count)
     players = {}
     for seat, player in state.players.items():
@@ -79,8 +79,8 @@ def _check_ids(state: MarsState) -> None:
 
 
 def _reconcile(play: MarsPlay, before: MarsState) -> None:
-    markers.activate(play)
-    markers.raise_markers(play, 0, ADJUSTMENT)
+    track_markers.activate(play)
+    track_markers.raise_markers(play, 0, ADJUSTMENT)
 
 
 EXPANSION = Expansion(
@@ -99,7 +99,7 @@ EXPANSION = Expansion(
     moves={Trade: as_action(trade)},
     offers=_offers,
     projects={"build_colony": Project(17, [BuildColony()])},
-    extra_steps=[AutomaticStep(Timing.SOLAR_PHASE, markers.colony_production)],
+    extra_steps=[AutomaticStep(Timing.SOLAR_PHASE, track_markers.colony_production)],
     table_perks=lambda play: ACTIVATION,
     space_bonuses={"colony": [BuildColony()]},
     check_ids=_check_ids,

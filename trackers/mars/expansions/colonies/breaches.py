@@ -1,4 +1,4 @@
-"""The ways to break the rules that Colonies adds. The values are stable breach codes."""
+"""The breach codes of Colonies. The values must not change."""
 
 from enum import StrEnum, auto
 

@@ -1,17 +1,14 @@
-"""The projects and corporations of Colonies."""
-
 from functools import partial
 
 from trackers.mars.engine.cards.card import Action, Card
 from trackers.mars.engine.cards.perks import CardPrice
-from trackers.mars.expansions.colonies.building import (
+from trackers.mars.expansions.colonies.build_colony import (
     BuildColony,
     ColoniesInPlay,
     MaxColonies,
     OnColony,
     OwnColonies,
 )
-from trackers.mars.expansions.colonies.markers import AddColonyTile, RaiseOneMarkerLowerAnother
 from trackers.mars.expansions.colonies.parts import (
     DrawPerTags,
     FloatersAsHeat,
@@ -19,6 +16,10 @@ from trackers.mars.expansions.colonies.parts import (
     OnAnyCard,
     ProduceForNewTags,
     TaglessCards,
+)
+from trackers.mars.expansions.colonies.track_markers import (
+    AddColonyTile,
+    RaiseOneMarkerLowerAnother,
 )
 from trackers.mars.expansions.colonies.trading import (
     CollectColonyBonuses,
@@ -58,7 +59,7 @@ active = partial(Card, kind="active", series="C")
 event = partial(Card, kind="event", series="C")
 corporation = partial(Card, kind="corporation")
 
-A_COLONY = AtLeast(1, OwnColonies(), "colonies")
+HAS_COLONY = AtLeast(1, OwnColonies(), "colonies")
 FLOATERS = HeldOnCards("floaters")
 
 PROJECTS = [
@@ -150,9 +151,9 @@ PROJECTS = [
     event("Solar Probe", number=37, cost=9, tags=["space", "science"], points=1,
           on_play=[DrawPerTags(3, "science")]),
     automated("Solar Reflectors", number=38, cost=23, tags=["space"], on_play=[Produce(heat=5)]),
-    automated("Space Port", number=39, cost=22, tags=["city", "building"], requires=A_COLONY,
+    automated("Space Port", number=39, cost=22, tags=["city", "building"], requires=HAS_COLONY,
               on_play=[Produce(energy=-1, megacredits=4), Place("city"), GainFleet()]),
-    automated("Space Port Colony", number=40, cost=27, tags=["space"], requires=A_COLONY,
+    automated("Space Port Colony", number=40, cost=27, tags=["space"], requires=HAS_COLONY,
               on_play=[BuildColony(repeat=True), GainFleet()], points=Per(2, ColoniesInPlay())),
     active("Spin-off Department", number=41, cost=10, tags=["building"],
            on_play=[Produce(megacredits=2)], perks=[OnCardCosting(20, Draw(1))]),
@@ -174,7 +175,7 @@ PROJECTS = [
     active("Trading Colony", number=47, cost=18, tags=["space"],
            on_play=[BuildColony()], perks=[TradeBoost(1)]),
     automated("Urban Decomposers", number=48, cost=6, tags=["microbe"],
-              requires=AllOf(A_COLONY, AtLeast(1, OwnTiles(CITY), "cities")),
+              requires=AllOf(HAS_COLONY, AtLeast(1, OwnTiles(CITY), "cities")),
               on_play=[Produce(plants=1), AddToOwnCard(2, "microbes")]),
     active("Warp Drive", number=49, cost=14, tags=["science"], points=2,
            requires=HasTags(5, "science"), perks=[Discount(4, "space")]),

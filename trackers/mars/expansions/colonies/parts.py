@@ -1,4 +1,4 @@
-"""Effects, perks and measures that one card of Colonies has."""
+"""Parts that only the cards of Colonies use."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class OnAnyCard(Trigger):
 
 
 class TaglessCards(Measure):
-    """Face up, the corporation and preludes included. A wild tag is no tag here."""
+    """Face-up cards, including the corporation and preludes. Wild tags are ignored."""
 
     read_from = "tags"
 
@@ -46,7 +46,7 @@ class NoMoreThan(Measure):
 
 @dataclass(frozen=True)
 class DrawPerTags(Effect):
-    """An event's own tag is not on the mat, but counts."""
+    """Adds 1 for the event's own tag, which is not on the mat."""
 
     count: int
     tag: Tag
@@ -57,7 +57,7 @@ class DrawPerTags(Effect):
 
 
 class ProduceForNewTags(Effect):
-    """The card's tags are on the mat already, so a kind is new if it has them all."""
+    """The card's tags are already counted, so a tag is new if the player has no others like it."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         assert isinstance(cause.game_event, CardPlayed)
@@ -76,18 +76,18 @@ class FloatersAsHeat(ResourceSubstitute):
         if resource != "heat":
             return amount
 
-        def heat_beside(floaters: int) -> int:
+        def remaining_heat(floaters: int) -> int:
             return max(amount - floaters * self.worth, 0)
 
         def faults(choice: HeatChoice) -> Iterator[Breach]:
-            if choice.floaters > enough or choice.heat != heat_beside(choice.floaters):
+            if choice.floaters > max_floaters or choice.heat != remaining_heat(choice.floaters):
                 yield breach(Rule.WRONG_AMOUNT, amount=amount)
             yield from play.card_shortfall(play.player, STORMCRAFT, choice.floaters)
             yield from play.stock_shortfall(play.player, "heat", choice.heat)
 
-        enough = ceil(amount / self.worth)
-        counts = range(min(play.me.resources_on(STORMCRAFT), enough) + 1)
-        mixes = [HeatChoice(heat=heat_beside(count), floaters=count) for count in counts]
+        max_floaters = ceil(amount / self.worth)
+        counts = range(min(play.me.resources_on(STORMCRAFT), max_floaters) + 1)
+        mixes = [HeatChoice(heat=remaining_heat(count), floaters=count) for count in counts]
         answers = [mix for mix in mixes if mix.heat <= play.me.stock.heat] or mixes[-1:]
         question = Phrase("spend_heat", {"amount": amount})
         choice = play.choose(Pick(question, answers, of_kind(HeatChoice), faults)) or answers[0]

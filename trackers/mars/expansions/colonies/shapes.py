@@ -26,24 +26,24 @@ ColonyId = Literal[
 ]
 TRACK = Between(0, 6)
 TRACK_START = 1
-PLACES = 3
+COLONIES_PER_TILE = 3
 
 
 @dataclass(frozen=True, kw_only=True)
 class Colony:
-    """A colony tile in play. `track` is its marker's position, and null while it is inactive.
+    """A colony tile in play. `track` is its marker's position, or null while it is inactive.
 
-    `owners` has a player for each colony built here. `fleet` is whose trade fleet lies here.
+    `owners` has a player for each colony built here. `fleet` is the player whose fleet is here.
     """
 
     track: Annotated[int, TRACK] | None = None
-    owners: Annotated[tuple[PlayerId, ...], Length(0, PLACES)] = ()
+    owners: Annotated[tuple[PlayerId, ...], Length(0, COLONIES_PER_TILE)] = ()
     fleet: PlayerId | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class ColoniesOptions(MarsOptions):
-    """`colony_tiles` are those drawn for Colonies: in a solo game, the three that were kept."""
+    """`colony_tiles` are the tiles drawn at setup. In a solo game, the three that were kept."""
 
     colonies: bool = False
     colony_tiles: Annotated[tuple[ColonyId, ...], Length(0, 11)] = ()
@@ -56,21 +56,21 @@ class ColoniesState(MarsState):
 
 @dataclass(frozen=True, kw_only=True)
 class ColoniesPlayer(Player):
-    """`fleets` are the trade fleets owned, at home or not."""
+    """`fleets` counts the player's trade fleets, including those in use."""
 
     fleets: Count = 0
 
 
 @dataclass(frozen=True, kw_only=True)
 class ColoniesSheet(MarsSheet):
-    """`colonies` puts the box in play. It may be empty, unless a listed card scores for them."""
+    """`colonies` turns Colonies on. It may be empty, unless a listed card scores for colonies."""
 
     colonies: Mapping[ColonyId, Colony] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Trade(PaidMove):
-    """The `payment` is energy, titanium or megacredits: if left out, the first that will do."""
+    """The `payment` is energy, titanium or megacredits. The default is the first affordable."""
 
     type: Literal["trade"] = "trade"
     colony: ColonyId
@@ -90,7 +90,7 @@ class NewTileChoice(MarsChoice):
 
 @dataclass(frozen=True, kw_only=True)
 class TradeChoice(MarsChoice):
-    """Where a card's own trade goes."""
+    """The tile for a trade that a card makes."""
 
     kind: Literal["trade"] = "trade"
     colony: ColonyId
@@ -113,5 +113,5 @@ class HeatChoice(MarsChoice):
 
 
 def colonies_of(state: MarsState) -> Mapping[ColonyId, Colony]:
-    """The tiles in play: none at a table without the box."""
+    """The tiles in play. Empty at a table without Colonies."""
     return state.as_type(ColoniesState).colonies or {}

@@ -37,7 +37,7 @@ class ColonyTile:
     placement_bonus: Effect
     colony_bonus: Sequence[Effect]
     track: Sequence[Income]
-    # The tile is inactive until a card in play can hold this.
+    # The tile is inactive until a card in play can hold this resource.
     waits_for: CardResource | None = None
 
 

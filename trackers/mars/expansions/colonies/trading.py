@@ -10,7 +10,6 @@ from trackers.mars.engine.cards.card import Cause, Effect, GameEvent, Perk, Trig
 from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.colonies.breaches import ColonyRule
-from trackers.mars.expansions.colonies.markers import closed, position, put_marker
 from trackers.mars.expansions.colonies.shapes import (
     TRACK,
     ColoniesPlayer,
@@ -21,6 +20,11 @@ from trackers.mars.expansions.colonies.shapes import (
     colonies_of,
 )
 from trackers.mars.expansions.colonies.tiles import TILES
+from trackers.mars.expansions.colonies.track_markers import (
+    inactive_faults,
+    marker_position,
+    set_marker,
+)
 from trackers.mars.model.choices import Payment
 from trackers.mars.model.vocabulary import RESOURCES, Resource
 
@@ -40,14 +44,14 @@ class OnTrade(Trigger):
 
 @dataclass(frozen=True)
 class TradeDiscount(Perk):
-    """Off whichever fee is paid."""
+    """Applies to any of the fees."""
 
     amount: int
 
 
 @dataclass(frozen=True)
 class TradeBoost(Perk):
-    """The marker may be raised so far before a trade."""
+    """The marker may be raised up to `steps` before a trade."""
 
     steps: int
 
@@ -65,7 +69,7 @@ class FreeTrade(Effect):
             Phrase("trade"),
             answers,
             of_kind(TradeChoice),
-            lambda choice: _obstacles(play, choice.colony),
+            lambda choice: _trade_faults(play, choice.colony),
             places_piece=True,
         )
         if choice := play.choose(ask):
@@ -80,74 +84,75 @@ class CollectColonyBonuses(Effect):
 
 
 def trade(play: MarsPlay, move: Trade) -> None:
-    play.report(*_obstacles(play, move.colony))
+    play.report(*_trade_faults(play, move.colony))
     play.move = replace(move, payment=_pay_fee(play, move))
     _send_fleet(play, move.colony)
 
 
-def _obstacles(play: MarsPlay, id: ColonyId) -> Iterator[Breach]:
-    yield from closed(play.state, id)
+def _trade_faults(play: MarsPlay, id: ColonyId) -> Iterator[Breach]:
+    yield from inactive_faults(play.state, id)
     colonies = colonies_of(play.state)
     if id in colonies and (visitor := colonies[id].fleet):
         yield breach(ColonyRule.ALREADY_TRADED, colony=id, player=visitor)
-    away = sum(each.fleet == play.player for each in colonies.values())
-    if play.me.as_type(ColoniesPlayer).fleets <= away:
-        yield breach(ColonyRule.NO_IDLE_FLEET, Fix(play.own("fleets"), away + 1))
+    fleets_in_use = sum(colony.fleet == play.player for colony in colonies.values())
+    if play.me.as_type(ColoniesPlayer).fleets <= fleets_in_use:
+        yield breach(ColonyRule.NO_IDLE_FLEET, Fix(play.own("fleets"), fleets_in_use + 1))
 
 
 def _pay_fee(play: MarsPlay, move: Trade) -> Payment:
-    off = sum(perk.amount for perk in play.perks(TradeDiscount))
-    fees = {resource: max(fee - off, 0) for resource, fee in FEES.items()}
-    named = {str(resource): fee for resource, fee in fees.items()}
-    money = make_bill(play, fees["megacredits"])
-    in_kind: dict[Resource, Payment] = {r: {r: fees[r]} for r in fees if r != "megacredits"}
-    ways = [way for of, way in in_kind.items() if play.me.stock[of] >= fees[of]]
-    if money.is_affordable():
-        ways.append(money.default_payment())
-    usual = ways[0] if ways and not move.heat_first else money.default_payment()
-    payment = usual if move.payment is None else move.payment
-    handed = {of: count for of, count in payment.items() if count}
-    play.show("trade_fee", ways=ways, **named)
-    if in_kind.keys().isdisjoint(handed):
-        return money.pay(handed)
-    if handed not in in_kind.values():
-        play.report(breach(ColonyRule.WRONG_TRADE_FEE, None, **named))
+    discount = sum(perk.amount for perk in play.perks(TradeDiscount))
+    fees = {resource: max(fee - discount, 0) for resource, fee in FEES.items()}
+    facts = {str(resource): fee for resource, fee in fees.items()}
+    bill = make_bill(play, fees["megacredits"])
+    resource_fees: dict[Resource, Payment] = {r: {r: fees[r]} for r in fees if r != "megacredits"}
+    payments = [fee for r, fee in resource_fees.items() if play.me.stock[r] >= fees[r]]
+    if bill.is_affordable():
+        payments.append(bill.default_payment())
+    default = payments[0] if payments and not move.heat_first else bill.default_payment()
+    payment = default if move.payment is None else move.payment
+    paid = {resource: count for resource, count in payment.items() if count}
+    play.show("trade_fee", ways=payments, **facts)
+    if resource_fees.keys().isdisjoint(paid):
+        return bill.pay(paid)
+    if paid not in resource_fees.values():
+        play.report(breach(ColonyRule.WRONG_TRADE_FEE, None, **facts))
     for resource in RESOURCES:
-        play.gain(play.player, resource, -handed.get(resource, 0), PAYMENT)
-    return handed
+        play.gain(play.player, resource, -paid.get(resource, 0), PAYMENT)
+    return paid
 
 
 def _send_fleet(play: MarsPlay, id: ColonyId) -> None:
     play.set(f"colonies.{id}.fleet", play.player, TRADE)
-    reached = min(position(play.state, id) + _boost(play, id), TRACK.most)
-    play.apply_effects([TILES[id].track[reached].effect()], play.cause(Reason("trade_income", id)))
+    position = min(marker_position(play.state, id) + _choose_boost(play, id), TRACK.most)
+    income = TILES[id].track[position].effect()
+    play.apply_effects([income], play.cause(Reason("trade_income", id)))
     for owner in colonies_of(play.state)[id].owners:
         _give_bonus(play, id, owner)
-    put_marker(play, id, TRACK.least, TRADE)
+    set_marker(play, id, TRACK.least, TRADE)
     play.announce(Traded(id))
 
 
-def _boost(play: MarsPlay, id: ColonyId) -> int:
+def _choose_boost(play: MarsPlay, id: ColonyId) -> int:
     if not (allowed := sum(perk.steps for perk in play.perks(TradeBoost))):
         return 0
-    at, track = position(play.state, id), TILES[id].track
-    most = min(allowed, TRACK.most - at)
-    # More of the same is never worse, so only Europa's different incomes are worth a question.
-    best = {track[at + steps].resource: steps for steps in range(most + 1)}
+    start, track = marker_position(play.state, id), TILES[id].track
+    most = min(allowed, TRACK.most - start)
+    # More of one resource is never worse, so only Europa's mixed incomes need a question.
+    best = {track[start + steps].resource: steps for steps in range(most + 1)}
 
     def faults(choice: TrackChoice) -> Iterator[Breach]:
         if not 0 <= choice.steps <= most:
             yield breach(ColonyRule.MARKER_CANNOT_MOVE, colony=id)
 
     def label(choice: TrackChoice) -> Phrase:
-        income = track[at + choice.steps]
+        income = track[start + choice.steps]
         return Phrase("boost", {"resource": income.resource, "steps": choice.steps})
 
     answers = [TrackChoice(colony=id, steps=steps) for steps in best.values()]
     question = Phrase("boost", {"colony": id})
     ask = Pick(question, answers, of_kind(TrackChoice, colony=id), faults, labels=label)
     choice = play.choose(ask)
-    return max(choice.steps, -at) if choice else 0
+    return max(choice.steps, -start) if choice else 0
 
 
 def _give_bonus(play: MarsPlay, id: ColonyId, owner: str) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from trackers.core.model.shapes import Malformed
 from trackers.mars.engine.rulebook.expansion import Expansion
-from trackers.mars.expansions.corporate_era import active, automated, corporations, events
+from trackers.mars.expansions.corporate_era import cards
 from trackers.mars.expansions.corporate_era.shapes import (
     CorporateEraOptions,
     CorporateEraRule,
@@ -21,7 +21,9 @@ def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
         raise Malformed("options.corporate_era", "solo_needs_corporate_era")
     state = replace(state.as_type(CorporateEraState), corporate_era=wanted)
     production = starting_production(state)
-    players = {seat: replace(each, production=production) for seat, each in state.players.items()}
+    players = {
+        seat: replace(player, production=production) for seat, player in state.players.items()
+    }
     return replace(state, players=players)
 
 
@@ -32,5 +34,5 @@ EXPANSION = Expansion(
     set_up=_set_up,
     in_play=lambda state: state.as_type(CorporateEraState).corporate_era,
     left_out_breach=CorporateEraRule.NOT_IN_THIS_GAME,
-    cards=[*active.CARDS, *automated.CARDS, *events.CARDS, *corporations.CARDS],
+    cards=[*cards.PROJECTS, *cards.CORPORATIONS],
 )

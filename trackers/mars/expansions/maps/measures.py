@@ -16,7 +16,7 @@ class KindsOfTags(Measure):
 
 @dataclass(frozen=True)
 class PairsOfTags(Measure):
-    """At most two of each count, and a wild tag fills a gap."""
+    """At most two of each tag count. Wild tags replace missing ones."""
 
     tags: tuple[Tag, ...]
 
@@ -34,7 +34,7 @@ class OwnEvents(Measure):
 
 @dataclass(frozen=True)
 class OwnProjects(Measure):
-    """Of these colours, with a printed cost of at least so much."""
+    """Filtered by kind and printed cost."""
 
     read_from = "cards"
 
@@ -48,7 +48,7 @@ class OwnProjects(Measure):
 
 
 class CardsWithRequirements(Measure):
-    """Events lie face down, and so do not count."""
+    """Events are face down, so they do not count."""
 
     read_from = "cards"
 
@@ -80,7 +80,7 @@ class KindsOnCards(Measure):
 
 class KindsOfResources(Measure):
     def of(self, view: View) -> int:
-        return sum(view.me.stock[each] > 0 for each in RESOURCES) + KindsOnCards().of(view)
+        return sum(view.me.stock[resource] > 0 for resource in RESOURCES) + KindsOnCards().of(view)
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ class ProductionsOf(Measure):
 class RaisedProductions(Measure):
     def of(self, view: View) -> int:
         start = starting_production(view.state)
-        return sum(view.me.production[each] > start[each] for each in RESOURCES)
+        return sum(view.me.production[resource] > start[resource] for resource in RESOURCES)
 
 
 class HighestProduction(Measure):

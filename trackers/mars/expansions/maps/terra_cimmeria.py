@@ -7,10 +7,7 @@ from trackers.mars.expansions.maps.measures import (
     PairsOfTags,
     ProductionsOf,
 )
-from trackers.mars.expansions.maps.tile_measures import (
-    CoastalTiles,
-    TilesBySpecials,
-)
+from trackers.mars.expansions.maps.tile_measures import CoastalTiles, TilesBySpecials
 from trackers.mars.model.board import Space, build_spaces, land, ocean, volcano
 from trackers.mars.parts.measures import OwnTags, ProductionOf
 

@@ -19,11 +19,11 @@ def is_special(tile: Tile) -> bool:
 
 def own_spaces(view: View) -> list[Space]:
     tiles = view.state.tiles.items()
-    return [view.rulebook.spaces[at] for at, tile in tiles if tile.owner == view.player]
+    return [view.rulebook.spaces[id] for id, tile in tiles if tile.owner == view.player]
 
 
 class TilesWhere(Measure):
-    """The player's own, off Mars too, each counted once."""
+    """The player's tiles that meet a condition, including tiles off Mars."""
 
     read_from = "tiles"
 
@@ -59,7 +59,7 @@ class EdgeTiles(TilesWhere):
 
 class VolcanicTiles(TilesWhere):
     def counts(self, space: Space, surface: Surface) -> bool:
-        return any(surface.spaces[at].volcanic for at in (space.id, *space.adjacent))
+        return any(surface.spaces[id].volcanic for id in (space.id, *space.adjacent))
 
 
 class SpecialTiles(TilesWhere):
@@ -78,7 +78,7 @@ class LargestGroup(Measure):
     def of(self, view: View) -> int:
         groups: list[set[str]] = []
         for space in own_spaces(view):
-            touched = [group for group in groups if not group.isdisjoint(space.adjacent)]
-            groups = [group for group in groups if group not in touched]
-            groups.append({space.id}.union(*touched))
+            adjacent_groups = [group for group in groups if not group.isdisjoint(space.adjacent)]
+            groups = [group for group in groups if group not in adjacent_groups]
+            groups.append({space.id}.union(*adjacent_groups))
         return max(map(len, groups), default=0)

@@ -1,16 +1,9 @@
 """The Utopia Planitia map, row by row from the north."""
 
 from trackers.mars.engine.rulebook.expansion import Board, Milestone
-from trackers.mars.expansions.colonies.building import OwnColonies
-from trackers.mars.expansions.maps.measures import (
-    KindsOnCards,
-    OwnProjects,
-    ProductionsOf,
-)
-from trackers.mars.expansions.maps.tile_measures import (
-    EdgeTiles,
-    SpecialTiles,
-)
+from trackers.mars.expansions.colonies.build_colony import OwnColonies
+from trackers.mars.expansions.maps.measures import KindsOnCards, OwnProjects, ProductionsOf
+from trackers.mars.expansions.maps.tile_measures import EdgeTiles, SpecialTiles
 from trackers.mars.model.board import build_spaces, land, ocean
 from trackers.mars.model.vocabulary import CITY, METALS
 from trackers.mars.parts.measures import OwnTags, OwnTiles, ProductionOf

@@ -1,16 +1,8 @@
 """The Vastitas Borealis map, row by row from the top."""
 
 from trackers.mars.engine.rulebook.expansion import Board, Milestone
-from trackers.mars.expansions.maps.measures import (
-    HeldAmong,
-    OwnEvents,
-    ProductionsOf,
-)
-from trackers.mars.expansions.maps.tile_measures import (
-    InlandTiles,
-    LargestGroup,
-    VolcanicTiles,
-)
+from trackers.mars.expansions.maps.measures import HeldAmong, OwnEvents, ProductionsOf
+from trackers.mars.expansions.maps.tile_measures import InlandTiles, LargestGroup, VolcanicTiles
 from trackers.mars.model.board import Space, build_spaces, land, ocean, volcano
 from trackers.mars.model.vocabulary import METALS
 from trackers.mars.parts.measures import OwnTags, OwnTagsOf

@@ -29,7 +29,7 @@ from trackers.mars.parts.effects.mat import RaiseRating
 SOLO_RATING_GOAL = 63
 
 
-def _rating_short(view: View) -> Iterator[Phrase]:
+def _rating_shortfall(view: View) -> Iterator[Phrase]:
     if (rating := view.me.terraform_rating) < SOLO_RATING_GOAL:
         yield Phrase("rating_short", {"has": rating, "needs": SOLO_RATING_GOAL})
 
@@ -46,7 +46,7 @@ def _check_choice(view: View, choice: MarsChoice, field: str) -> None:
         require_one_of(awards, choice.award, f"{field}.award")
 
 
-# Any table may use its projects, corporations and solo variant, so it is always in play.
+# Always in play, since any table may use its projects, corporations and solo variant.
 EXPANSION = Expansion(
     "prelude",
     shapes=[PreludeOptions, PreludeState, PreludePlayer],
@@ -62,7 +62,7 @@ EXPANSION = Expansion(
             16, [RaiseRating(1)], lambda state: state.solo and state.solo_goal == "rating"
         )
     },
-    solo_goals={"rating": _rating_short},
+    solo_goals={"rating": _rating_shortfall},
     solo_limits=[SoloLimit(12, phase.PRELUDES.in_play)],
     breach_codes=list(PreludeRule),
 )

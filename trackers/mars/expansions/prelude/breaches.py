@@ -1,4 +1,4 @@
-"""The ways to break the rules that Prelude adds. The values are stable breach codes."""
+"""The breach codes of Prelude. The values must not change."""
 
 from enum import StrEnum, auto
 

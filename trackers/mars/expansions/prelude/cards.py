@@ -4,12 +4,8 @@ from functools import partial
 
 from trackers.mars.engine.cards.card import Action, Card
 from trackers.mars.engine.placement import VOLCANIC
-from trackers.mars.expansions.prelude.parts import (
-    FundAwardFree,
-    OnPoints,
-    RaiseLowestProduction,
-)
-from trackers.mars.expansions.prelude.playing import PlayExtraPrelude
+from trackers.mars.expansions.prelude.parts import FundAwardFree, OnPoints, RaiseLowestProduction
+from trackers.mars.expansions.prelude.play_or_discard import PlayExtraPrelude
 from trackers.mars.parts.effects.card_resources import AddHere
 from trackers.mars.parts.effects.mat import Draw, Gain, Produce
 from trackers.mars.parts.effects.terraforming import Place
@@ -58,7 +54,7 @@ CORPORATIONS = [
                 on_play=[Gain(megacredits=37)],
                 perks=[Discount(2, "science")],
                 first_action=[PlayExtraPrelude(out_of=3)]),
-    # The points icon in its own effect sets that effect off once.
+    # The 3 M€ are for the points icon on Vitor itself, which triggers its effect.
     corporation("Vitor", tags=["earth"],
                 on_play=[Gain(megacredits=45 + 3)],
                 perks=[OnPoints(Gain(megacredits=3))],

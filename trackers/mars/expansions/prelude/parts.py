@@ -1,4 +1,4 @@
-"""Effects, perks and triggers that only Prelude's cards have."""
+"""Parts that only Prelude's cards use."""
 
 from dataclasses import dataclass
 
@@ -23,7 +23,7 @@ class NoGlobalRequirements(Leeway):
 
 
 class OnPoints(Trigger):
-    """A card with points that are not negative, even if they now come to nothing."""
+    """A card with positive or variable points, even if they are currently zero."""
 
     watches = (CardPlayed,)
 
@@ -46,7 +46,7 @@ class RaiseIfLowest(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         production = play.me.production
-        if production[self.resource] > min(production[each] for each in RESOURCES):
+        if production[self.resource] > min(production[resource] for resource in RESOURCES):
             play.report(breach(PreludeRule.NOT_THE_LOWEST, resource=self.resource))
         play.produce(cause.player, self.resource, 1, cause.reason)
 

@@ -1,4 +1,4 @@
-"""The prelude phase: after the corporations, each player in turn plays both of theirs."""
+"""The prelude phase: after the corporations, each player in turn plays two preludes."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,12 +10,12 @@ from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.rulebook.expansion import ExtraPhase, Timing
 from trackers.mars.engine.turn import turns
 from trackers.mars.expansions.prelude.breaches import PreludeRule
-from trackers.mars.expansions.prelude.playing import (
-    is_discarded,
-    pay_and_lay,
-    prelude_named,
-    preludes_in,
-    undealt,
+from trackers.mars.expansions.prelude.play_or_discard import (
+    available_preludes,
+    find_prelude,
+    pay_and_play,
+    prelude_faults,
+    try_discard,
 )
 from trackers.mars.expansions.prelude.shapes import (
     PRELUDES_EACH,
@@ -29,42 +29,45 @@ from trackers.mars.model.state import Player
 
 def play_prelude(play: MarsPlay, move: PlayPrelude | PlayUnknownPrelude) -> None:
     if isinstance(move, PlayPrelude):
-        prelude = prelude_named(play.deck, move.card, "card")
+        prelude = find_prelude(play.deck, move.card, "card")
     else:
         prelude = register_face(play, move.face, "prelude")
     key = play.own("preludes_played")
-    if not _owes_prelude(play.me):
+    if not _has_prelude_left(play.me):
         fix = Fix(key, PRELUDES_EACH - 1)
         play.report(breach(PreludeRule.PRELUDES_PLAYED, fix, player=play.player))
     else:
         turns.take_turn(play, "prelude")
     turns.forgo_extra_actions(play)
-    play.report(*undealt(play, prelude))
+    play.report(*prelude_faults(play, prelude))
     play.shift(key, 1, turns.TURN)
-    if not is_discarded(play, prelude, move.payment):
-        play.move = replace(move, payment=pay_and_lay(play, prelude, move.payment))
+    if not try_discard(play, prelude, move.payment):
+        play.move = replace(move, payment=pay_and_play(play, prelude, move.payment))
 
 
-def _owes_prelude(player: Player) -> bool:
+def _has_prelude_left(player: Player) -> bool:
     return player.as_type(PreludePlayer).preludes_played < PRELUDES_EACH
 
 
-def _awaited(play: MarsPlay) -> str | None:
+def _next_player(play: MarsPlay) -> str | None:
     order = play.state.seats_from(play.state.active_player or play.state.first_player)
-    seated = ((seat, play.state.players[seat]) for seat in order)
-    return next((seat for seat, each in seated if _owes_prelude(each) or each.extra_actions), None)
+    for seat in order:
+        player = play.state.players[seat]
+        if _has_prelude_left(player) or player.extra_actions:
+            return seat
+    return None
 
 
 def _offers(view: View) -> Iterator[PlayPrelude]:
-    if _owes_prelude(view.me):
-        for prelude in preludes_in(view):
+    if _has_prelude_left(view.me):
+        for prelude in available_preludes(view):
             yield PlayPrelude(player=view.player, card=prelude.id)
 
 
 PRELUDES = ExtraPhase(
     Timing.AFTER_SETUP,
     "prelude",
-    _awaited,
+    _next_player,
     _offers,
     in_play=lambda state: state.as_type(PreludeState).prelude,
 )

@@ -1,10 +1,10 @@
-"""The preludes. A `cost` is what one charges, which no discount or metal lowers."""
+"""The preludes. Discounts and metals do not apply to their `cost`."""
 
 from functools import partial
 
 from trackers.mars.engine.cards.card import Card
 from trackers.mars.expansions.prelude.parts import NoGlobalRequirements
-from trackers.mars.expansions.prelude.playing import PlayFromHand
+from trackers.mars.expansions.prelude.play_or_discard import PlayFromHand
 from trackers.mars.parts.effects.mat import Draw, DrawTagged, Gain, Produce, RaiseRating
 from trackers.mars.parts.effects.terraforming import Place, Raise
 from trackers.mars.parts.perks import Discount

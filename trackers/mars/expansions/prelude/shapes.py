@@ -64,6 +64,6 @@ class PreludeChoice(MarsChoice):
 
 @dataclass(frozen=True, kw_only=True)
 class DiscardChoice(MarsChoice):
-    """Says that the prelude cannot be carried out."""
+    """Declares that the prelude is unplayable."""
 
     kind: Literal["discard_prelude"] = "discard_prelude"

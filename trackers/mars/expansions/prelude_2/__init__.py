@@ -1,4 +1,4 @@
-"""Prelude 2: preludes that last, and more cards for the decks. It too brings the prelude phase."""
+"""Prelude 2: preludes with lasting effects, and more cards. It also adds the prelude phase."""
 
 from dataclasses import replace
 
@@ -16,8 +16,8 @@ from trackers.mars.expansions.prelude_2.shapes import (
 from trackers.mars.model.options import MarsOptions
 from trackers.mars.model.state import MarsState
 
-# Preservation Program may be played late, and must then know what came before it.
-_MEMORY = ((Reason("turn"), NoteFirstStep()),)
+# Always tracked, because Preservation Program may be played after the first TR step.
+_TABLE_PERKS = ((Reason("turn"), NoteFirstStep()),)
 
 
 def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
@@ -32,7 +32,7 @@ EXPANSION = Expansion(
     set_up=_set_up,
     in_play=lambda state: state.as_type(Prelude2State).prelude_2,
     cards=[*preludes.CARDS, *cards.PROJECTS, *cards.CORPORATIONS],
-    extra_steps=[replace(each, in_play=always) for each in prelude.EXPANSION.extra_steps],
-    solo_limits=[replace(each, in_play=always) for each in prelude.EXPANSION.solo_limits],
-    table_perks=lambda play: _MEMORY,
+    extra_steps=[replace(step, in_play=always) for step in prelude.EXPANSION.extra_steps],
+    solo_limits=[replace(limit, in_play=always) for limit in prelude.EXPANSION.solo_limits],
+    table_perks=lambda play: _TABLE_PERKS,
 )

@@ -1,9 +1,9 @@
-"""The project cards and corporations of Prelude 2, less those that need Turmoil."""
+"""The project cards and corporations of Prelude 2, except those that need Turmoil."""
 
 from functools import partial
 
 from trackers.mars.engine.cards.card import Action, Card
-from trackers.mars.expansions.colonies.building import OwnColonies
+from trackers.mars.expansions.colonies.build_colony import OwnColonies
 from trackers.mars.expansions.colonies.trading import OnTrade, TradeBoost
 from trackers.mars.expansions.prelude_2.effects import (
     AddToSeveralCards,

@@ -1,4 +1,4 @@
-"""Effects and measures that only Prelude 2's cards have."""
+"""Effects and measures that only Prelude 2's cards use."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,9 +13,9 @@ from trackers.mars.engine.cards.game_events import Attacked
 from trackers.mars.engine.cards.measure import DescribeCount, Measure, View
 from trackers.mars.engine.payment.bills import card_price, make_bill
 from trackers.mars.engine.play import MarsPlay, Stage
-from trackers.mars.expansions.prelude.playing import PlayExtraPrelude
+from trackers.mars.expansions.prelude.play_or_discard import PlayExtraPrelude
 from trackers.mars.expansions.prelude_2.shapes import SpendChoice
-from trackers.mars.expansions.venus.government import Govern, below_top
+from trackers.mars.expansions.venus.world_government import Govern, raisable_parameters
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import (
     AmountChoice,
@@ -44,7 +44,7 @@ from trackers.mars.parts.measures import OwnTags
 
 @dataclass(frozen=True)
 class DrawOfKind(Effect):
-    """Reveal cards until so many are of this kind, and keep those."""
+    """Reveal cards until `count` are of this kind, and keep those."""
 
     count: int
     kind: Literal["with_requirement", "without_tags"]
@@ -61,19 +61,19 @@ class SellCards(Effect):
     each: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        def lacks(count: int) -> list[Breach]:
+        def shortfall(count: int) -> list[Breach]:
             return play.simulate_effects([Discard(count)], cause).breaches
 
-        count = choose_amount(play, cause, play.me.hand, lacks)
+        count = choose_amount(play, cause, play.me.hand, shortfall)
         play.draw(cause.player, -count, cause.reason)
         play.gain(cause.player, "megacredits", count * self.each, cause.reason)
 
 
 class SpendAnyResource(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        def spend(table: MarsPlay, choice: SpendChoice) -> None:
+        def spend(target: MarsPlay, choice: SpendChoice) -> None:
             for resource, amount in choice.resources.items():
-                table.spend(resource, amount, cause.reason)
+                target.spend(resource, amount, cause.reason)
 
         def faults(choice: SpendChoice) -> Iterator[Breach]:
             if sum(choice.resources.values()) != 1:
@@ -90,16 +90,16 @@ class SpendAnyResource(Effect):
 
 
 class ExchangeResourcesHere(Effect):
-    """One or more, for as many of one standard resource."""
+    """Exchange one or more for the same number of one standard resource."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        # A gain says how many by itself. A player is asked first, to be spared a long list.
+        # A given gain implies the count. Otherwise ask for the count first, to avoid a long list.
         given = play.peek_choice(of_kind(AmountChoice)) or play.peek_choice(of_kind(GainChoice))
         if isinstance(given, GainChoice):
             count = max(sum(given.resources.values()), 1)
         else:
-            lacks = partial(play.card_shortfall, cause.player, cause.card)
-            count = choose_amount(play, cause, play.me.resources_on(cause.card), lacks)
+            shortfall = partial(play.card_shortfall, cause.player, cause.card)
+            count = choose_amount(play, cause, play.me.resources_on(cause.card), shortfall)
         if count:
             play.add_to_card(cause.player, cause.card, -count, cause.reason)
             GainAny(count).apply(play, cause)
@@ -107,45 +107,45 @@ class ExchangeResourcesHere(Effect):
 
 @dataclass(frozen=True)
 class AddToSeveralCards(Effect):
-    """One on each of so many cards that hold some already, or on all such if there are fewer."""
+    """Add one resource to each of `count` cards that already hold some, or to all if fewer do."""
 
     count: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        fed: list[str] = []
-        for left in range(self.count, 0, -1):
-            ask = _AskAnother(play, AddToOwnCard(1), 1, fed, left)
+        chosen: list[str] = []
+        for remaining in range(self.count, 0, -1):
+            ask = _AskAnother(play, AddToOwnCard(1), 1, chosen, remaining)
             if ask.candidates() and isinstance(choice := play.choose(ask), HolderChoice):
-                fed.append(choice.card)
+                chosen.append(choice.card)
                 add_as_chosen(play, choice, cause)
 
 
 @dataclass(frozen=True)
 class _AskAnother(AskHolder):
-    fed: Sequence[str]
-    left: int
+    chosen: Sequence[str]
+    remaining: int
 
     def fits(self, choice: Choice) -> bool:
         return isinstance(choice, HolderChoice) and super().fits(choice)
 
     def candidates(self) -> list[HolderChoice | SkipChoice]:
-        holders = (each for each in super().candidates() if isinstance(each, HolderChoice))
-        return [each for each in holders if each.card not in self.fed]
+        holders = (holder for holder in super().candidates() if isinstance(holder, HolderChoice))
+        return [holder for holder in holders if holder.card not in self.chosen]
 
     def faults(self, choice: HolderChoice | SkipChoice) -> Iterator[Breach]:
-        if isinstance(choice, HolderChoice) and choice.card in self.fed:
+        if isinstance(choice, HolderChoice) and choice.card in self.chosen:
             yield impossible(Rule.CARD_CANNOT_HOLD, card=choice.card)
         yield from super().faults(choice)
 
     def automatic_answer(
         self, legal: Sequence[HolderChoice | SkipChoice]
     ) -> HolderChoice | SkipChoice | None:
-        return legal[0] if len(legal) <= self.left else None
+        return legal[0] if len(legal) <= self.remaining else None
 
 
 @dataclass(frozen=True)
 class SurveyVenus(Effect):
-    """Reveal so many cards. Those with a Venus tag are kept, and the others may be bought."""
+    """Reveal `count` cards. Those with a Venus tag are kept, and the others may be bought."""
 
     count: int
 
@@ -157,11 +157,11 @@ class SurveyVenus(Effect):
         def is_answer(choice: Choice) -> bool:
             return isinstance(choice, RevealedChoice) and choice.venus_cards is not None
 
-        answers = {RevealedChoice(venus_cards=n): _number(n) for n in range(self.count + 1)}
-        kept = play.pick(Phrase("venus_cards"), answers, is_answer, too_many).venus_cards or 0
-        play.draw(cause.player, kept, cause.reason)
-        if kept < self.count:
-            _offer_cards(play, cause, self.count - kept)
+        answers = {RevealedChoice(venus_cards=n): _count_label(n) for n in range(self.count + 1)}
+        free = play.pick(Phrase("venus_cards"), answers, is_answer, too_many).venus_cards or 0
+        play.draw(cause.player, free, cause.reason)
+        if free < self.count:
+            _offer_cards(play, cause, self.count - free)
 
 
 def _offer_cards(play: MarsPlay, cause: Cause, most: int) -> None:
@@ -170,13 +170,13 @@ def _offer_cards(play: MarsPlay, cause: Cause, most: int) -> None:
     def faults(choice: PurchaseChoice) -> Iterator[Breach]:
         if choice.count > most:
             yield breach(Rule.TOO_MANY_CARDS, most=most)
-        due = make_bill(play, choice.count * price)
-        yield from due.faults(due.default_payment() if choice.payment is None else choice.payment)
+        bill = make_bill(play, choice.count * price)
+        yield from bill.faults(bill.default_payment() if choice.payment is None else choice.payment)
 
     question = Phrase("buy_the_others", {"cost": price})
     answers = [PurchaseChoice(count=count) for count in range(most + 1)]
     ask = Pick(
-        question, answers, of_kind(PurchaseChoice), faults, labels=lambda c: _number(c.count)
+        question, answers, of_kind(PurchaseChoice), faults, labels=lambda c: _count_label(c.count)
     )
     if (choice := play.choose(ask)) and (choice.count or choice.payment):
         paid = make_bill(play, choice.count * price).pay_and_show(choice.payment, cause.card)
@@ -184,7 +184,7 @@ def _offer_cards(play: MarsPlay, cause: Cause, most: int) -> None:
         play.draw(cause.player, choice.count, cause.reason)
 
 
-def _number(count: int) -> Phrase:
+def _count_label(count: int) -> Phrase:
     return Phrase("so_many_cards", {"count": count})
 
 
@@ -199,27 +199,27 @@ class ProductionsUpTo(Effect):
 
 
 class PlaceOceanCityAndGreenery(Effect):
-    """A move may give them in any order. They are asked for in the one that rules out least."""
+    """A move may list the tiles in any order. They are asked for in the least restrictive one."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         spaces = play.rulebook.spaces
-        own = (at for at, tile in play.state.tiles.items() if tile.owner == cause.player)
-        has_tile = any(spaces[at].on_mars for at in own)
+        own_spaces = (id for id, tile in play.state.tiles.items() if tile.owner == cause.player)
+        has_tile = any(spaces[id].on_mars for id in own_spaces)
         land: list[Piece] = ["city", "greenery"] if has_tile else ["greenery", "city"]
         play.apply_effects([Place("ocean"), *map(Place, land)], cause)
 
 
 @dataclass(frozen=True)
 class Recession(Effect):
-    """Each opponent loses up to so much money, and a step of its production that they must have."""
+    """Each opponent loses up to `amount` M€, and must be able to lose one M€ production."""
 
     amount: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         for seat in play.state.seats_from(cause.player)[1:]:
-            play.defer(Stage.ATTACKS, partial(self._hit, play, cause, seat))
+            play.defer(Stage.ATTACKS, partial(self._attack, play, cause, seat))
 
-    def _hit(self, play: MarsPlay, cause: Cause, seat: str) -> None:
+    def _attack(self, play: MarsPlay, cause: Cause, seat: str) -> None:
         if lost := min(self.amount, play.state.players[seat].stock.megacredits):
             play.gain(seat, "megacredits", -lost, cause.reason)
             play.announce(Attacked(seat, "megacredits", lost))
@@ -228,7 +228,7 @@ class Recession(Effect):
 
 
 class OfferPrelude(Either):
-    """The top one of the undealt preludes, for this price and a resource from this card."""
+    """The player may play the top undealt prelude, for `cost` and a resource from this card."""
 
     def __init__(self, cost: int) -> None:
         super().__init__(discard=[], play=[Charge(cost), SpendHere(1), PlayExtraPrelude(out_of=1)])
@@ -239,15 +239,16 @@ class OfferPrelude(Either):
 
 
 class AdviseGovernment(Effect):
-    """A step of the World Government, if any is left to take."""
+    """One World Government step, if any parameter can still be raised."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        if below_top(play.view()) or play.peek_choice(of_kind(OptionChoice, card=cause.card)):
+        given = play.peek_choice(of_kind(OptionChoice, card=cause.card))
+        if given or raisable_parameters(play.view()):
             Either(**{id: [Govern(id)] for id in play.rulebook.tracks}).apply(play, cause)
 
 
 class EarthVenusPairs(Measure):
-    """Wild tags are shared out for the most pairs."""
+    """Wild tags are assigned to make the most pairs."""
 
     def of(self, view: View) -> int:
         earth, venus, wild = view.me.tags.earth, view.me.tags.venus, view.wild_tags

@@ -1,4 +1,4 @@
-"""Lasting effects that only Prelude 2's cards have."""
+"""Perks and triggers that only Prelude 2's cards use."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -30,7 +30,7 @@ class SkipFirstStep(NoteFirstStep):
 
 
 class FreeHonours(PriceReduction):
-    """What a milestone asks on top of the usual price is still due."""
+    """Milestones and awards are free, except for a milestone's extra cost."""
 
     def amount_off(self, purchase: Purchase) -> int:
         prices = {"milestone": MILESTONE_COST, "award": max(AWARD_COSTS)}
@@ -47,7 +47,7 @@ class PayForProjects(PaymentMethod):
 
 
 class OnTagCount(Trigger):
-    """A card with exactly so many tags. The event marker is one, and a wild tag is none."""
+    """A card with exactly `count` tags. The event tag counts, and a wild tag does not."""
 
     watches = (CardPlayed,)
 
@@ -64,7 +64,7 @@ class OnTagCount(Trigger):
 
 
 class OnSeveralTags(Trigger):
-    """The event marker is one."""
+    """The event tag counts."""
 
     watches = (CardPlayed,)
 
@@ -91,7 +91,7 @@ class OnProductionRaised(Trigger):
 
 @dataclass(frozen=True)
 class OncePerOwnAction(Effect):
-    """A move is one action or one prelude, so this happens once in a move of its owner's."""
+    """Fires at most once in each move of the owner, since a move is one action or prelude."""
 
     effect: Effect
 

@@ -1,10 +1,10 @@
-"""The preludes of Prelude 2, less those that need Turmoil."""
+"""The preludes of Prelude 2, except those that need Turmoil."""
 
 from functools import partial
 
 from trackers.mars.engine.cards.card import Action, Card
-from trackers.mars.expansions.colonies.building import BuildColony, OnColony
-from trackers.mars.expansions.colonies.markers import RaiseAllMarkers
+from trackers.mars.expansions.colonies.build_colony import BuildColony, OnColony
+from trackers.mars.expansions.colonies.track_markers import RaiseAllMarkers
 from trackers.mars.expansions.prelude_2.effects import (
     AdviseGovernment,
     DrawOfKind,

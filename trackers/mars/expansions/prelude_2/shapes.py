@@ -24,7 +24,7 @@ class Prelude2State(MarsState):
 
 @dataclass(frozen=True, kw_only=True)
 class Prelude2Player(Player):
-    """`first_step_taken`: this action phase's first step of TR has been gained, or skipped."""
+    """`first_step_taken`: the first TR step of this action phase was gained or skipped."""
 
     first_step_taken: bool = per_generation(False)
 

@@ -1,4 +1,4 @@
-"""The promo cards: projects, preludes and corporations, with the few pieces that they bring."""
+"""The promo projects, preludes and corporations, and their extra pieces."""
 
 from dataclasses import replace
 
@@ -16,11 +16,11 @@ from trackers.mars.expansions.promos import (
     corporations,
     events,
     preludes,
-    production,
+    supercapacitors,
 )
-from trackers.mars.expansions.promos.attacks import MEMORY
+from trackers.mars.expansions.promos.attack_responses import ATTACK_RECORDER
 from trackers.mars.expansions.promos.breaches import PromoRule
-from trackers.mars.expansions.promos.markers import nomads_bar
+from trackers.mars.expansions.promos.map_markers import nomads_faults
 from trackers.mars.expansions.promos.shapes import (
     ConvertEnergy,
     CopiedPreludeChoice,
@@ -47,17 +47,19 @@ def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
 
 
 def _from_sheet(state: MarsState, sheet: MarsSheet) -> MarsState:
-    """A sheet that lists a promo card has the box, whether or not it says so."""
-    own = sheet.as_type(PromosSheet)
-    listed = {card: at for at, each in enumerate(sheet.players) for card in each.cards or ()}
-    for card, needs, given in (
-        ("vermin", "needs_tiles", own.tiles),
-        ("st_joseph_of_cupertino_mission", "needs_cathedrals", own.cathedrals),
+    """A promo card on the sheet turns the promos on, even without the `promos` flag."""
+    fields = sheet.as_type(PromosSheet)
+    owners = {
+        card: index for index, player in enumerate(sheet.players) for card in player.cards or ()
+    }
+    for card, code, given in (
+        ("vermin", "needs_tiles", fields.tiles),
+        ("st_joseph_of_cupertino_mission", "needs_cathedrals", fields.cathedrals),
     ):
-        if card in listed and given is None:
-            raise Malformed(f"players.{listed[card]}.cards.{card}", needs, card=card)
-    in_play = own.promos or any(card.id in listed for card in CARDS)
-    return replace(state.as_type(PromosState), promos=in_play, cathedrals=own.cathedrals or {})
+        if card in owners and given is None:
+            raise Malformed(f"players.{owners[card]}.cards.{card}", code, card=card)
+    in_play = fields.promos or any(card.id in owners for card in CARDS)
+    return replace(state.as_type(PromosState), promos=in_play, cathedrals=fields.cathedrals or {})
 
 
 def _check_choice(view: View, choice: MarsChoice, field: str) -> None:
@@ -75,12 +77,12 @@ def _reconcile(play: MarsPlay, before: MarsState) -> None:
     state = play.state.as_type(PromosState)
     if state.nomads:
         require_space(play.rulebook, state.nomads, "nomads")
-    for space, stands in state.cathedrals.items():
+    for space, is_built in state.cathedrals.items():
         require_space(play.rulebook, space, f"cathedrals.{space}")
         is_city = space in state.tiles and state.tiles[space].kind in CITY
-        if stands and not is_city and space not in before.as_type(PromosState).cathedrals:
+        if is_built and not is_city and space not in before.as_type(PromosState).cathedrals:
             raise Malformed(f"cathedrals.{space}", "cathedral_needs_city", space=space)
-        if not (stands and is_city):
+        if not (is_built and is_city):
             play.set(f"cathedrals.{space}", None, ADJUSTMENT)
     for seat, player in state.players.items():
         for card, resources in player.as_type(PromosPlayer).robots.items():
@@ -99,11 +101,11 @@ EXPANSION = Expansion(
     in_play=lambda state: state.as_type(PromosState).promos,
     cards=CARDS,
     has_second_corporations=True,
-    moves={ConvertEnergy: ends_phase("production", production.convert_energy)},
-    extra_steps=[production.PRODUCTION],
-    table_perks=lambda play: (MEMORY,),
+    moves={ConvertEnergy: ends_phase("production", supercapacitors.convert_energy)},
+    extra_steps=[supercapacitors.PRODUCTION],
+    table_perks=lambda play: (ATTACK_RECORDER,),
     spaces=[Space(id="stanford_torus", reserved="stanford_torus", on_mars=False)],
-    space_restrictions=nomads_bar,
+    space_restrictions=nomads_faults,
     points=active.infestation_points,
     check_choice=_check_choice,
     check_ids=_check_ids,

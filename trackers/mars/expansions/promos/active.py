@@ -19,7 +19,7 @@ from trackers.mars.engine.cards.perks import (
 from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.colonies.parts import NoMoreThan
-from trackers.mars.expansions.promos.markers import (
+from trackers.mars.expansions.promos.map_markers import (
     Cathedrals,
     MoveNomads,
     PlaceCathedral,
@@ -27,8 +27,12 @@ from trackers.mars.expansions.promos.markers import (
 )
 from trackers.mars.expansions.promos.measures import FinishedTracks, Harbours
 from trackers.mars.expansions.promos.optional_purchases import MayPay
-from trackers.mars.expansions.promos.robots import DoubleHosted, HostCard, RobotShelf
-from trackers.mars.expansions.promos.tiles import OceanSitedByFirstPlayer
+from trackers.mars.expansions.promos.self_replicating_robots import (
+    DoubleHosted,
+    HostCard,
+    RobotShelf,
+)
+from trackers.mars.expansions.promos.tile_placement import OceanSitedByFirstPlayer
 from trackers.mars.model.choices import RevealedChoice
 from trackers.mars.model.phrases import join_phrases, term_phrases
 from trackers.mars.model.vocabulary import CITY, GREENERY, OCEAN, Tag
@@ -62,9 +66,9 @@ class BuyEnergy(Effect):
     price: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        purse = make_bill(play, 0)
-        funds = sum(purse.held(each) * purse.rates[each] for each in purse.accepted)
-        # Paying reports what is lacking.
+        bill = make_bill(play, 0)
+        funds = sum(bill.held(currency) * bill.rates[currency] for currency in bill.accepted)
+        # The payment reports any shortfall.
         amount = choose_amount(play, cause, funds // self.price, lambda amount: ())
         Charge(amount * self.price).apply(play, cause)
         play.gain(cause.player, "energy", amount, cause.reason)
@@ -74,8 +78,9 @@ class EnergyForCard(Effect):
     """Look at a card for each energy spent, and keep one."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        lacks = partial(play.stock_shortfall, cause.player, "energy")
-        play.spend("energy", choose_amount(play, cause, play.me.stock.energy, lacks), cause.reason)
+        shortfall = partial(play.stock_shortfall, cause.player, "energy")
+        amount = choose_amount(play, cause, play.me.stock.energy, shortfall)
+        play.spend("energy", amount, cause.reason)
         play.draw(cause.player, 1, cause.reason)
 
 
@@ -117,7 +122,7 @@ class PayForTagged(PaymentMethod):
 
 
 class PayForTaggedIfShort(PayForTagged):
-    """Plants are as a rule wanted for greeneries."""
+    """Used last, because players usually save plants for greeneries."""
 
     is_last_resort = True
 
@@ -127,7 +132,7 @@ class PayForTaggedIfShort(PayForTagged):
 
 @dataclass(frozen=True)
 class Infestation(Perk):
-    """With so many resources here, everybody loses a point for each of their cities."""
+    """With `threshold` resources here, every player loses a point for each of their cities."""
 
     threshold: int
 
@@ -135,7 +140,7 @@ class Infestation(Perk):
 def infestation_points(view: View) -> Iterator[Points]:
     for owner in view.state.players.values():
         for card in view.rulebook.deck.cards_with(Infestation, owner):
-            perk = next(each for each in card.perks if isinstance(each, Infestation))
+            perk = next(perk for perk in card.perks if isinstance(perk, Infestation))
             if owner.resources_on(card.id) >= perk.threshold:
                 yield Points(view.player, "cards", -OwnTiles(CITY).of(view), card.id)
 

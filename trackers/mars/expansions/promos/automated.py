@@ -14,7 +14,7 @@ from trackers.mars.expansions.maps.measures import KindsOfTags
 from trackers.mars.expansions.promos.breaches import PromoRule
 from trackers.mars.expansions.promos.measures import EmptyNeighbours
 from trackers.mars.expansions.promos.shapes import PickedCardChoice
-from trackers.mars.expansions.promos.tiles import (
+from trackers.mars.expansions.promos.tile_placement import (
     NEXT_TO_OCEAN,
     CityByOcean,
     CityForGreenery,
@@ -65,34 +65,34 @@ def _places_special_tile(card: Card) -> bool:
 
 
 class CopyTwoBoxes(Effect):
-    """Of two different building cards. The first may supply what the second lowers."""
+    """Copy two building cards' production boxes. The first may supply what the second lowers."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        if first := _copy_a_box(play, after=None):
-            _copy_a_box(play, after=first)
+        if first := _copy_a_box(play, previous=None):
+            _copy_a_box(play, previous=first)
 
 
-def _copy_a_box(play: MarsPlay, after: str | None) -> str | None:
+def _copy_a_box(play: MarsPlay, previous: str | None) -> str | None:
     boxes = {card.id: card.production_box for card in play.view().cards if card.production_box}
 
-    def copy(table: MarsPlay, card: str) -> None:
-        table.apply_effects(boxes[card], table.cause(Reason("copy", card)))
-        table.finish_steps()
+    def copy(target: MarsPlay, card: str) -> None:
+        target.apply_effects(boxes[card], target.cause(Reason("copy", card)))
+        target.finish_steps()
 
     def faults(choice: CopyChoice) -> Iterable[Breach]:
         if choice.card not in boxes:
             return [impossible(Rule.NO_PRODUCTION_BOX, card=choice.card)]
-        if choice.card == after:
-            return [breach(PromoRule.SAME_BOX_TWICE, card=after)]
+        if choice.card == previous:
+            return [breach(PromoRule.SAME_BOX_TWICE, card=previous)]
         trial = play.simulate(partial(copy, card=choice.card))
-        seconds = (trial.simulate(partial(copy, card=id)) for id in boxes if id != choice.card)
-        if after or trial.breaches or any(not second.breaches for second in seconds):
+        others = (trial.simulate(partial(copy, card=id)) for id in boxes if id != choice.card)
+        if previous or trial.breaches or any(not second.breaches for second in others):
             return trial.breaches
         return [breach(Rule.NOTHING_TO_COPY)]
 
     ask = Pick(
         Phrase("copy_production"),
-        [CopyChoice(card=id) for id in boxes if id != after],
+        [CopyChoice(card=id) for id in boxes if id != previous],
         of_kind(CopyChoice),
         faults,
         if_none_legal=breach(Rule.NOTHING_TO_COPY),

@@ -1,4 +1,4 @@
-"""The ways to break the rules that the promos add. The values are stable breach codes."""
+"""The breach codes of the promos. The values must not change."""
 
 from enum import StrEnum, auto
 

@@ -1,5 +1,3 @@
-"""The promo corporations."""
-
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,10 +7,10 @@ from trackers.mars.engine.cards.card import Action, Card, Cause, Effect
 from trackers.mars.engine.cards.perks import PaymentMethod, Purchase
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.promos.active import EnergyForCard
-from trackers.mars.expansions.promos.attacks import Compensate
+from trackers.mars.expansions.promos.attack_responses import Compensate
 from trackers.mars.expansions.promos.breaches import PromoRule
-from trackers.mars.expansions.promos.markers import BY_OWN_PIECE, OnOwnMarker, PlaceCommunity
-from trackers.mars.expansions.promos.microbes import (
+from trackers.mars.expansions.promos.map_markers import BY_OWN_PIECE, OnOwnMarker, PlaceCommunity
+from trackers.mars.expansions.promos.splice_pharmacy_union import (
     CureOrClose,
     ForWhoeverPlayed,
     MicrobeOnThatCard,
@@ -21,7 +19,7 @@ from trackers.mars.expansions.promos.microbes import (
     PayForOutbreak,
     SeeLaterCorporations,
 )
-from trackers.mars.expansions.promos.tiles import GainPerNewBorder, OnAnyTile, Polder
+from trackers.mars.expansions.promos.tile_placement import GainPerNewBorder, OnAnyTile, Polder
 from trackers.mars.model.phrases import join_phrases, make_phrase
 from trackers.mars.model.vocabulary import GREENERY, OCEAN
 from trackers.mars.parts.effects.alternatives import Either
@@ -42,7 +40,7 @@ class OnlyWithoutEnergy(Effect):
 
 @dataclass(frozen=True)
 class PayPremiums(Effect):
-    """Steps of M€ production, down to its floor. This is no attack."""
+    """Lose `steps` of M€ production, down to the minimum. This is not an attack."""
 
     steps: int
 

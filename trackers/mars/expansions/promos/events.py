@@ -1,4 +1,4 @@
-"""The promo events."""
+"""The red promo cards."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,8 +7,8 @@ from trackers.core.model.verdict import Breach, Fix, breach
 from trackers.mars.engine.cards.card import Card, Cause, Effect
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.maps.measures import KindsOfResources
-from trackers.mars.expansions.promos.attacks import PlantsWereRemoved, Sue
-from trackers.mars.expansions.promos.tiles import CLEAR_OF_CITIES
+from trackers.mars.expansions.promos.attack_responses import PlantsWereRemoved, Sue
+from trackers.mars.expansions.promos.tile_placement import CLEAR_OF_CITIES
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.vocabulary import GREENERY
 from trackers.mars.parts.effects.alternatives import Either
@@ -24,13 +24,13 @@ from trackers.mars.parts.requirements import AtLeast, Max
 
 class ShowCardsForMoney(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        def lacks(count: int) -> Iterator[Breach]:
+        def shortfall(count: int) -> Iterator[Breach]:
             if count > play.me.hand:
                 # The card being played has left the hand already.
                 fix = Fix(play.own("hand"), count + 1)
                 yield breach(Rule.NOT_IN_HAND, fix, needs=count, has=play.me.hand)
 
-        shown = choose_amount(play, cause, play.me.hand, lacks, least=0)
+        shown = choose_amount(play, cause, play.me.hand, shortfall, least=0)
         play.gain(cause.player, "megacredits", shown, cause.reason)
 
 

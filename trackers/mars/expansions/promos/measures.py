@@ -1,5 +1,3 @@
-"""What the promos count."""
-
 from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.expansions.maps.tile_measures import own_spaces
 from trackers.mars.model.vocabulary import OCEAN
@@ -12,7 +10,7 @@ class FinishedTracks(Measure):
 
 
 class EmptyNeighbours(Measure):
-    """Spaces without a tile that touch one of the player's, each once."""
+    """Empty spaces next to the player's tiles, each counted once."""
 
     def of(self, view: View) -> int:
         neighbours = {id for space in own_spaces(view) for id in space.adjacent}
@@ -20,9 +18,9 @@ class EmptyNeighbours(Measure):
 
 
 class Harbours(Measure):
-    """Anyone's cities and special tiles beside an ocean."""
+    """All cities and special tiles next to an ocean."""
 
     def of(self, view: View) -> int:
         tiles = view.state.tiles.items()
-        built = (at for at, tile in tiles if tile.kind not in ("ocean", "greenery"))
-        return sum(view.surface.count_around(at, OCEAN) > 0 for at in built)
+        spaces = (id for id, tile in tiles if tile.kind not in ("ocean", "greenery"))
+        return sum(view.surface.count_around(id, OCEAN) > 0 for id in spaces)

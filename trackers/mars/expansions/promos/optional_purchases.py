@@ -1,4 +1,4 @@
-"""Something that a player may buy on the spot, often in another's turn."""
+"""An optional purchase that a trigger offers, often during another player's turn."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,7 +15,7 @@ from trackers.mars.model.vocabulary import Metal
 
 
 class MayPay(Effect):
-    """It is decided once the tiles lie, whose bonuses may help to pay."""
+    """Decided after the tiles are placed, since their bonuses may help to pay."""
 
     def __init__(self, cost: int, *effects: Effect, metal: Metal | None = None) -> None:
         self.cost = cost
@@ -30,14 +30,14 @@ class MayPay(Effect):
         return self.phrase(variant, cost=self.cost, resource=self.metal, effects=self.effects)
 
     def _decide(self, play: MarsPlay, cause: Cause) -> None:
-        due = make_bill(play, self.cost, Purchase(metals=(self.metal,) if self.metal else ()))
-        buying = [OptionChoice(card=cause.card, option="pay", payment=p) for p in _ways(due)]
+        bill = make_bill(play, self.cost, Purchase(metals=(self.metal,) if self.metal else ()))
+        buying = [OptionChoice(card=cause.card, option="pay", payment=p) for p in _payments(bill)]
         decline = OptionChoice(card=cause.card, option="decline")
 
         def faults(choice: OptionChoice) -> Iterator[Breach]:
             if choice.option == "pay":
-                payment = due.default_payment() if choice.payment is None else choice.payment
-                yield from due.faults(payment)
+                payment = bill.default_payment() if choice.payment is None else choice.payment
+                yield from bill.faults(payment)
             elif choice.option != "decline":
                 yield impossible(Rule.NO_SUCH_OPTION, card=cause.card, allowed=["pay", "decline"])
 
@@ -50,20 +50,20 @@ class MayPay(Effect):
             labels=self._label,
         )
         if (choice := play.choose(ask)) and choice.option == "pay":
-            play.replace_choice(replace(choice, payment=due.pay(choice.payment, cause.card)))
+            play.replace_choice(replace(choice, payment=bill.pay(choice.payment, cause.card)))
             play.apply_effects(self.effects, cause)
 
     def _label(self, choice: OptionChoice) -> Phrase:
         if choice.payment is None:
             return Phrase("pay_nothing")
-        goods = [(each, n) for each, n in choice.payment.items() if each != "megacredits"]
+        goods = [(kind, n) for kind, n in choice.payment.items() if kind != "megacredits"]
         if len(goods) != 1:
             return Phrase("pay_money", {"cost": self.cost})
         money = choice.payment.get("megacredits", 0)
         return Phrase("pay_goods", {"cost": money, "resource": goods[0][0], "amount": goods[0][1]})
 
 
-def _ways(due: Bill) -> list[Payment]:
-    """The usual payment, and money alone if that differs."""
-    usual, money = due.default_payment(), due.cost
-    return [usual] if usual == {"megacredits": money} else [usual, {"megacredits": money}]
+def _payments(bill: Bill) -> list[Payment]:
+    """The default payment, and also M€ only if that differs."""
+    default, money = bill.default_payment(), bill.cost
+    return [default] if default == {"megacredits": money} else [default, {"megacredits": money}]

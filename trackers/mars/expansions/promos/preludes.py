@@ -1,5 +1,3 @@
-"""The promo preludes."""
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -15,12 +13,12 @@ from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.turn.actions import do_standard_project, pay_for_standard_project
 from trackers.mars.engine.turn.card_moves import availability_faults, put_corporation_in_play
-from trackers.mars.expansions.colonies.building import BuildColony
-from trackers.mars.expansions.prelude.playing import (
+from trackers.mars.expansions.colonies.build_colony import BuildColony
+from trackers.mars.expansions.prelude.play_or_discard import (
     FromHiddenCards,
     PlayExtraPrelude,
-    is_discarded,
-    paying_for,
+    run_with_payment,
+    try_discard,
 )
 from trackers.mars.expansions.prelude.shapes import DiscardChoice
 from trackers.mars.expansions.promos.breaches import PromoRule
@@ -44,7 +42,7 @@ MergerAnswer = CorporationChoice | FaceChoice | DiscardChoice
 
 
 class CopyPrelude(Effect):
-    """What another prelude of the player's did at once, its price included."""
+    """Repeat the immediate effects of another prelude of the player's, including its cost."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         preludes = (card for card in play.view().cards if card.kind == "prelude")
@@ -64,20 +62,20 @@ class CopyPrelude(Effect):
         )
         if (choice := play.choose(ask)) is None:
             return
-        copied, at = others[choice.card], play.choices_made - 1
-        # The copy may call for a card that the player turns out not to have.
+        copied, index = others[choice.card], play.choices_made - 1
+        # The copy may need a card that the player does not have.
         is_hidden = any(isinstance(effect, FromHiddenCards) for effect in copied.on_play)
-        if is_hidden and is_discarded(play, replace(copied, custom_id=cause.card), choice.payment):
+        if is_hidden and try_discard(play, replace(copied, custom_id=cause.card), choice.payment):
             play.set_own(f"cards.{cause.card}", None, cause.reason)
         else:
             paid = _copy(play, copied, choice.payment)
-            play.replace_choice(replace(choice, payment=paid or None), at)
+            play.replace_choice(replace(choice, payment=paid or None), index)
 
 
 def _copy(play: MarsPlay, prelude: Card, payment: Payment | None) -> Payment | None:
     effects = [effect for effect in prelude.on_play if not isinstance(effect, AddHere)]
     cause = play.cause(Reason("copy", prelude.id))
-    return paying_for(play, prelude, payment, lambda: play.apply_effects(effects, cause))
+    return run_with_payment(play, prelude, payment, lambda: play.apply_effects(effects, cause))
 
 
 @dataclass(frozen=True)
@@ -155,14 +153,14 @@ class AskCorporation(Ask[MergerAnswer]):
 
 @dataclass(frozen=True)
 class TwoProjects(Effect):
-    """`forfeit` is lost, or all there is, by a player who cannot afford the second."""
+    """A player who cannot afford the second project loses up to `forfeit` M€."""
 
     forfeit: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         _choose_project(play)
-        can_go_on = any(not _project_faults(play, choice) for choice in _projects(play))
-        if can_go_on or play.peek_choice(of_kind(ProjectChoice)):
+        can_afford = any(not _project_faults(play, choice) for choice in _projects(play))
+        if can_afford or play.peek_choice(of_kind(ProjectChoice)):
             _choose_project(play)
         else:
             lost = min(self.forfeit, play.me.stock.megacredits)
@@ -171,7 +169,7 @@ class TwoProjects(Effect):
 
 def _projects(play: MarsPlay) -> list[ProjectChoice]:
     projects = play.rulebook.projects.items()
-    return [ProjectChoice(project=id) for id, each in projects if each.in_play(play.state)]
+    return [ProjectChoice(project=id) for id, project in projects if project.in_play(play.state)]
 
 
 def _choose_project(play: MarsPlay) -> None:

@@ -20,9 +20,9 @@ class PromosOptions(MarsOptions):
 
 @dataclass(frozen=True, kw_only=True)
 class PromosState(MarsState):
-    """`nomads` is the space where Mars Nomads stand, and `cathedrals` are by their city's space.
+    """`nomads` is the space of Mars Nomads, and `cathedrals` are keyed by their city's space.
 
-    `plants_removed` says that a player has taken another's plants this generation.
+    `plants_removed` is true if a player has removed another's plants this generation.
     """
 
     promos: bool = False
@@ -35,7 +35,7 @@ class PromosState(MarsState):
 class PromosPlayer(Player):
     """`robots` gives the resources on each card that waits on Self-replicating Robots.
 
-    `attacked_by` are those who have taken their resources or production this generation.
+    `attacked_by` lists who has reduced this player's resources or production this generation.
     """
 
     robots: Annotated[Mapping[Id, Count], Length(0, 400)] = field(default_factory=dict)
@@ -60,7 +60,7 @@ class ConvertEnergy(MarsMove):
 
 @dataclass(frozen=True, kw_only=True)
 class PickedCardChoice(MarsChoice):
-    """For Self-replicating Robots, or for Astra Mechanica, where null takes back no more."""
+    """A card for Self-replicating Robots or Astra Mechanica. For the latter, null means stop."""
 
     kind: Literal["pick_card"] = "pick_card"
     card: Id | None = None

@@ -1,11 +1,9 @@
-"""The project cards and corporations of Turmoil."""
-
 from functools import partial
 
 from trackers.mars.engine.cards.card import Action, Card
 from trackers.mars.engine.cards.perks import CardPrice, OceanBonus
 from trackers.mars.expansions.turmoil.committee import ExtraInfluence
-from trackers.mars.expansions.turmoil.delegates import (
+from trackers.mars.expansions.turmoil.delegate_parts import (
     BackedBy,
     BanDelegate,
     IsChairman,

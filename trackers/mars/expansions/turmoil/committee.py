@@ -1,7 +1,6 @@
-"""The Terraforming Committee: moving delegates, and the leaders and dominance that follow."""
+"""The Terraforming Committee: moving delegates, and updating leaders and the dominant party."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase
@@ -27,7 +26,7 @@ class BecameLeader(GameEvent):
 
 
 def committee(state: MarsState) -> Turmoil:
-    """For the rules that run only while the box is in play."""
+    """Only for rules that run while Turmoil is in play."""
     turmoil = turmoil_in(state)
     assert turmoil is not None
     return turmoil
@@ -38,73 +37,73 @@ def in_reserve(turmoil: Turmoil, owner: str) -> int:
     return supply - turmoil.seated(owner) - turmoil.lobby.get(owner, 0)
 
 
-def to_send(turmoil: Turmoil, owner: str) -> int:
+def available_delegates(turmoil: Turmoil, owner: str) -> int:
     return in_reserve(turmoil, owner) + turmoil.lobby.get(owner, 0)
 
 
-def call_up(play: MarsPlay, owner: str, count: int, reason: Reason) -> int:
-    """How many of these there are to send. The lobby's goes only when the reserve runs out."""
+def take_delegates(play: MarsPlay, owner: str, count: int, reason: Reason) -> int:
+    """Returns how many can be sent. The lobby's delegate is used only if the reserve runs out."""
     turmoil = committee(play.state)
     if count > in_reserve(turmoil, owner) and turmoil.lobby.get(owner):
         play.set(f"turmoil.lobby.{owner}", 0, reason)
-    return min(count, to_send(turmoil, owner))
+    return min(count, available_delegates(turmoil, owner))
 
 
 def send(play: MarsPlay, owner: str, party: PartyId, count: int, reason: Reason) -> None:
-    seat(play, owner, party, call_up(play, owner, count, reason), reason)
-    settle(play, party, reason)
+    add_delegates(play, owner, party, take_delegates(play, owner, count, reason), reason)
+    update_party(play, party, reason)
 
 
-def seat(play: MarsPlay, owner: str, party: PartyId, count: int, reason: Reason) -> None:
-    """A negative count goes back to the reserve. Nothing is settled yet."""
-    there = committee(play.state).parties[party].delegates.get(owner, 0)
-    play.set(f"turmoil.parties.{party}.delegates.{owner}", there + count or None, reason)
+def add_delegates(play: MarsPlay, owner: str, party: PartyId, count: int, reason: Reason) -> None:
+    """A negative count returns delegates to the reserve. Call `update_party` afterwards."""
+    current = committee(play.state).parties[party].delegates.get(owner, 0)
+    play.set(f"turmoil.parties.{party}.delegates.{owner}", current + count or None, reason)
 
 
-def settle(play: MarsPlay, party: PartyId, reason: Reason) -> None:
-    """After a change in this party."""
+def update_party(play: MarsPlay, party: PartyId, reason: Reason) -> None:
+    """Update the leader, dominant party, reserves and influence after a change in `party`."""
     turmoil = committee(play.state)
     leader = leader_of(turmoil.parties[party], play.state.seats_from(play.mover))
     play.set(f"turmoil.parties.{party}.leader", leader, reason)
-    play.set("turmoil.dominant_party", largest(turmoil, turmoil.dominant_party), reason)
-    recount(play, reason)
+    play.set("turmoil.dominant_party", largest_party(turmoil, turmoil.dominant_party), reason)
+    update_counts(play, reason)
     if leader not in (None, NEUTRAL, turmoil.parties[party].leader):
         play.announce(BecameLeader(), leader)
 
 
 def leader_of(party: Party, seats: Sequence[str]) -> str | None:
-    """A tie leaves the leader in place. Among those who overtake, the first of these seats wins."""
+    """A tie keeps the current leader. Among tied challengers, the first in `seats` wins."""
     if not party.size:
         return None
     rivals = [party.leader or seats[0], *seats, NEUTRAL]
     return max(rivals, key=lambda owner: party.delegates.get(owner, 0))
 
 
-def largest(turmoil: Turmoil, first: PartyId) -> PartyId:
-    """A tie goes to this party, or else to the nearest clockwise from it."""
-    at = CLOCKWISE.index(first)
-    return max(CLOCKWISE[at:] + CLOCKWISE[:at], key=lambda id: turmoil.parties[id].size)
+def largest_party(turmoil: Turmoil, first: PartyId) -> PartyId:
+    """A tie goes to `first`, or else to the nearest party clockwise from it."""
+    index = CLOCKWISE.index(first)
+    return max(CLOCKWISE[index:] + CLOCKWISE[:index], key=lambda id: turmoil.parties[id].size)
 
 
 def next_clockwise(party: PartyId) -> PartyId:
     return CLOCKWISE[(CLOCKWISE.index(party) + 1) % len(CLOCKWISE)]
 
 
-def tallies(play: MarsPlay) -> Iterator[tuple[str, int]]:
-    """Of the figures that the state shows but no rule reads, those that are out of date."""
+def outdated_counts(play: MarsPlay) -> Iterator[tuple[str, int]]:
+    """The reserves and influences that need updating. They are stored only for display."""
     turmoil = committee(play.state)
     for owner in (*play.state.players, NEUTRAL):
-        if (left := in_reserve(turmoil, owner)) != turmoil.reserve.get(owner):
-            yield f"turmoil.reserve.{owner}", left
+        if (remaining := in_reserve(turmoil, owner)) != turmoil.reserve.get(owner):
+            yield f"turmoil.reserve.{owner}", remaining
     for player in play.state.players:
         influence = INFLUENCE.of(View(play.state, play.rulebook, player))
         if influence != turmoil.influence.get(player):
             yield f"turmoil.influence.{player}", influence
 
 
-def recount(play: MarsPlay, reason: Reason) -> None:
-    for key, figure in tallies(play):
-        play.set(key, figure, reason)
+def update_counts(play: MarsPlay, reason: Reason) -> None:
+    for key, value in outdated_counts(play):
+        play.set(key, value, reason)
 
 
 class Influence(Measure):
@@ -120,20 +119,19 @@ class Influence(Measure):
 INFLUENCE = Influence()
 
 
-@dataclass(frozen=True)
-class _Recount(Effect):
+class _UpdateCounts(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if turmoil_in(play.state):
-            recount(play, cause.reason)
+            update_counts(play, cause.reason)
 
 
 class ExtraInfluence(Trigger):
-    """It watches for its own card, so that the state shows the new figure at once."""
+    """Triggers on its own card, so that the state shows the new influence immediately."""
 
     watches = (CardPlayed,)
 
     def __init__(self) -> None:
-        super().__init__(_Recount())
+        super().__init__(_UpdateCounts())
 
     def fire_count(self, game_event: CardPlayed) -> int:
         return self in game_event.card.perks

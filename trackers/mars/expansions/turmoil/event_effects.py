@@ -1,4 +1,4 @@
-"""The effects of global events. A loss takes what there is, and is no attack."""
+"""The effects of global events. A loss is limited to what the player has, and is not an attack."""
 
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
@@ -59,15 +59,15 @@ class ForfeitCards(Effect):
 
 @dataclass(frozen=True)
 class KeepOnly(Effect):
-    """So many and one for each influence, or else none at all."""
+    """Keep `count` plus one for each influence, or nothing if `count` is None."""
 
     resource: Resource
     count: int | None = None
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        kept = 0 if self.count is None else self.count + INFLUENCE.of(play.view(cause))
+        limit = 0 if self.count is None else self.count + INFLUENCE.of(play.view(cause))
         key = play.own(f"stock.{self.resource}")
-        play.set(key, min(play.me.stock[self.resource], kept), cause.reason)
+        play.set(key, min(play.me.stock[self.resource], limit), cause.reason)
 
     def describe(self) -> Phrase:
         return self.phrase("none" if self.count is None else "", **vars(self))
@@ -81,7 +81,7 @@ class GainAnyForInfluence(Effect):
 
 @dataclass(frozen=True)
 class AddToEach(Effect):
-    """One on each card that can hold the `resource`, or else on each that holds something."""
+    """Add one to each card that can hold `resource`. With None, to each that already holds some."""
 
     resource: CardResource | None = None
 
@@ -98,7 +98,7 @@ class AddToEach(Effect):
 
 @dataclass(frozen=True)
 class Rank(Effect):
-    """TR for the first and second places. `solo` gives what a lone player needs for each."""
+    """TR for first and second place. `solo` has the threshold of each place in a solo game."""
 
     measure: Measure
     first: int
@@ -109,14 +109,14 @@ class Rank(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         state = play.state
-        figures = {s: self.measure.of(View(state, play.rulebook, s)) for s in state.players}
-        own = figures[play.player]
+        scores = {seat: self.measure.of(View(state, play.rulebook, seat)) for seat in state.players}
+        own_score = scores[play.player]
         if state.solo:
-            ahead = next((at for at, needs in enumerate(self.solo) if own >= needs), 2)
+            ahead = next((place for place, needs in enumerate(self.solo) if own_score >= needs), 2)
         else:
-            # There is no second place behind a tie for the first.
-            ahead = sum(figure > own for figure in figures.values())
-        if ahead < 2 and own >= self.least:
+            # There is no second place after a tie for first.
+            ahead = sum(score > own_score for score in scores.values())
+        if ahead < 2 and own_score >= self.least:
             play.raise_rating(play.player, (self.first, self.second)[ahead], cause.reason)
 
     def describe(self) -> Phrase:
@@ -126,7 +126,7 @@ class Rank(Effect):
 
 @dataclass(frozen=True)
 class FloatersOrMoney(Effect):
-    """The money may be chosen by a player who has less."""
+    """A player who has less money may still choose the money."""
 
     event: str
     floaters: int
@@ -156,7 +156,7 @@ class FloatersOrMoney(Effect):
 
 @dataclass(frozen=True)
 class Cool(Effect):
-    """A temperature at its top stays there."""
+    """A temperature at its maximum does not change."""
 
     steps: int
 
@@ -170,19 +170,19 @@ class Cool(Effect):
 
 
 class RemoveOcean(Effect):
-    """Not once they all lie."""
+    """Does nothing once all oceans are placed."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         tiles, count = play.state.tiles, play.state.oceans
         if count in (OCEANS.least, OCEANS.most):
             return
-        bare = [space for space, tile in sorted(tiles.items()) if tile.kind == "ocean"]
+        oceans = [space for space, tile in sorted(tiles.items()) if tile.kind == "ocean"]
 
         def faults(choice: OceanChoice) -> Iterator[Breach]:
-            if choice.space not in bare:
+            if choice.space not in oceans:
                 yield impossible(TurmoilRule.NO_OCEAN_THERE, space=choice.space)
 
-        answers = [OceanChoice(space=space) for space in bare]
+        answers = [OceanChoice(space=space) for space in oceans]
         choice = play.choose(Pick(Phrase("remove_ocean"), answers, of_kind(OceanChoice), faults))
         if choice:
             play.set(f"tiles.{choice.space}", None, cause.reason)

@@ -35,12 +35,12 @@ class EveryonesTags(Measure):
     tag: Tag
 
     def of(self, view: View) -> int:
-        return sum(each.tags[self.tag] for each in view.state.players.values()) + view.wild_tags
+        return sum(player.tags[self.tag] for player in view.state.players.values()) + view.wild_tags
 
 
 @dataclass(frozen=True)
 class RatingSets(Measure):
-    """Full sets of five."""
+    """Full sets of five TR above `over`."""
 
     over: int
 
@@ -70,7 +70,7 @@ class Total(Measure):
 
 @dataclass(frozen=True)
 class Capped(Measure):
-    """`each` for up to five of something. Influence counts as so many more of it, after the cap."""
+    """`each` for every unit, up to five. `influence` per influence is added after that cap."""
 
     measure: Measure
     each: int = 1

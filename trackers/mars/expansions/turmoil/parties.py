@@ -1,4 +1,4 @@
-"""The six parties: what each pays on taking power, its policy, and the actions of a turn."""
+"""The six parties' ruling bonuses and policies, and Turmoil's two actions."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
@@ -36,7 +36,7 @@ class OnAnyTileOnMars(Trigger):
 
 @dataclass(frozen=True)
 class PayEveryone(Effect):
-    """1 M€ for each."""
+    """1 M€ for each unit of `measure`."""
 
     measure: Measure
 
@@ -47,12 +47,12 @@ class PayEveryone(Effect):
 
 @dataclass(frozen=True)
 class RaiseLowestRating(Effect):
-    """For all who tie. A solo player must have no more TR than `solo`."""
+    """For all tied players. A solo player qualifies with at most `solo` TR."""
 
     solo: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        ratings = {seat: each.terraform_rating for seat, each in play.state.players.items()}
+        ratings = {seat: player.terraform_rating for seat, player in play.state.players.items()}
         lowest = self.solo if play.state.solo else min(ratings.values())
         for seat, rating in ratings.items():
             if rating <= lowest:
@@ -60,8 +60,8 @@ class RaiseLowestRating(Effect):
 
 
 @dataclass(frozen=True)
-class Platform:
-    """The `bonus` is paid when the party takes power, and the `policy` holds while it rules."""
+class PartyRules:
+    """The `bonus` is paid when the party takes power. The `policy` applies while it rules."""
 
     bonus: Effect
     _: KW_ONLY
@@ -73,66 +73,68 @@ class Platform:
         return make_phrase("once_a_generation", what=policy) if self.once_a_generation else policy
 
 
-PLATFORMS: Mapping[PartyId, Platform] = {
-    "mars_first": Platform(PayEveryone(OwnTags("building")), policy=OnAnyTileOnMars(Gain(steel=1))),
-    "kelvinists": Platform(
+PARTY_RULES: Mapping[PartyId, PartyRules] = {
+    "mars_first": PartyRules(
+        PayEveryone(OwnTags("building")), policy=OnAnyTileOnMars(Gain(steel=1))
+    ),
+    "kelvinists": PartyRules(
         PayEveryone(ProductionOf("heat")), policy=Action(Produce(energy=1, heat=1), cost=10)
     ),
-    "reds": Platform(RaiseLowestRating(solo=20), policy=OnRating(Fee(3))),
-    "greens": Platform(
+    "reds": PartyRules(RaiseLowestRating(solo=20), policy=OnRating(Fee(3))),
+    "greens": PartyRules(
         PayEveryone(OwnTagsOf(("plant", "microbe", "animal"))),
         policy=OnTile(GREENERY, Gain(megacredits=4)),
     ),
-    "unity": Platform(
+    "unity": PartyRules(
         PayEveryone(OwnTagsOf(("venus", "earth", "jovian"))), policy=MetalWorthMore("titanium")
     ),
-    "scientists": Platform(
+    "scientists": PartyRules(
         PayEveryone(OwnTags("science")),
         policy=Action(Draw(3), cost=10),
         once_a_generation=True,
     ),
 }
-_IN_FORCE = {
-    party: [(Reason("policy", party), each.policy)] if isinstance(each.policy, Perk) else []
-    for party, each in PLATFORMS.items()
+_POLICY_PERKS = {
+    party: [(Reason("policy", party), rules.policy)] if isinstance(rules.policy, Perk) else []
+    for party, rules in PARTY_RULES.items()
 }
 
 
-def policy_in_force(play: MarsPlay) -> Sequence[tuple[Reason, Perk]]:
-    return _IN_FORCE[committee(play.state).ruling_party] if play.in_action_phase else ()
+def policy_perks(play: MarsPlay) -> Sequence[tuple[Reason, Perk]]:
+    return _POLICY_PERKS[committee(play.state).ruling_party] if play.in_action_phase else ()
 
 
-def reds_rule(state: MarsState) -> bool:
+def are_reds_ruling(state: MarsState) -> bool:
     return state.phase == "action" and committee(state).ruling_party == "reds"
 
 
 def pay_ruling_bonus(play: MarsPlay, party: PartyId) -> None:
     cause = Cause(play.player, Reason("ruling_bonus", party))
-    play.apply_effects([PLATFORMS[party].bonus], cause)
+    play.apply_effects([PARTY_RULES[party].bonus], cause)
 
 
 def send_delegate(play: MarsPlay, move: SendDelegate) -> None:
     turmoil, lobby = committee(play.state), f"turmoil.lobby.{play.player}"
-    waiting, spare = turmoil.lobby.get(play.player, 0), in_reserve(turmoil, play.player)
-    move = replace(move, source=move.source or ("lobby" if waiting else "reserve"))
-    if move.source == "lobby" and not waiting:
-        play.report(breach(TurmoilRule.LOBBY_EMPTY, Fix(lobby, 1) if spare else None))
+    in_lobby, reserve = turmoil.lobby.get(play.player, 0), in_reserve(turmoil, play.player)
+    move = replace(move, source=move.source or ("lobby" if in_lobby else "reserve"))
+    if move.source == "lobby" and not in_lobby:
+        play.report(breach(TurmoilRule.LOBBY_EMPTY, Fix(lobby, 1) if reserve else None))
     elif move.source == "lobby":
         play.set(lobby, 0, LOBBYING)
-    elif not spare:
+    elif not reserve:
         play.report(breach(TurmoilRule.TOO_FEW_DELEGATES, needs=1, has=0))
     make_bill(play, RESERVE_COST if move.source == "reserve" else 0).pay_for_move(move)
     send(play, play.player, move.party, 1, LOBBYING)
 
 
 def party_action(play: MarsPlay, move: PartyAction) -> None:
-    turmoil, platform = committee(play.state), PLATFORMS[move.party]
-    action, reason = platform.policy, Reason("policy", move.party)
+    turmoil, rules = committee(play.state), PARTY_RULES[move.party]
+    action, reason = rules.policy, Reason("policy", move.party)
     assert isinstance(action, Action)
     if turmoil.ruling_party != move.party:
         fix = Fix("turmoil.ruling_party", move.party)
         play.report(breach(TurmoilRule.PARTY_NOT_RULING, fix, party=move.party))
-    if platform.once_a_generation:
+    if rules.once_a_generation:
         others = [seat for seat in turmoil.policy_used if seat != play.player]
         if play.player in turmoil.policy_used:
             fix = Fix("turmoil.policy_used", others)

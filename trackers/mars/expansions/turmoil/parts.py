@@ -1,4 +1,4 @@
-"""Parts that only one card has, and that have nothing to do with the committee."""
+"""Parts of Turmoil's cards that do not involve the committee."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -50,7 +50,7 @@ class NobodyPassed(Requirement):
 
 
 class SitOut(Effect):
-    """For the rest of the generation."""
+    """Pass for the rest of the generation."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         play.set_own("passed", True, cause.reason)
@@ -58,22 +58,26 @@ class SitOut(Effect):
 
 @dataclass(frozen=True)
 class CityWithBonusAgain(Effect):
-    """A space's price is due each time too."""
+    """The space's cost is also paid each time."""
 
     times: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        earlier = len(play.placed_spaces)
+        start = len(play.placed_spaces)
         Place("city").apply(play, cause)
-        play.defer(Stage.AFTER_TILES, lambda: self._again(play, play.placed_spaces[earlier:]))
+        play.defer(Stage.AFTER_TILES, lambda: self._repeat_bonus(play, play.placed_spaces[start:]))
 
-    def _again(self, play: MarsPlay, placed: list[str]) -> None:
-        for at in [at for at in placed if play.state.tiles[at].kind == "city"][:1]:
+    def _repeat_bonus(self, play: MarsPlay, placed: list[str]) -> None:
+        for id in [id for id in placed if play.state.tiles[id].kind == "city"][:1]:
             for _ in range(self.times):
-                _earn(play, play.rulebook.spaces[at])
+                _earn_bonus_and_pay(play, play.rulebook.spaces[id])
 
 
-def _earn(play: MarsPlay, space: Space) -> None:
+def _earn_bonus_and_pay(play: MarsPlay, space: Space) -> None:
     earn_printed_bonus(play, space)
     if space.cost:
-        play.defer(Stage.AFTER_TILES, lambda: make_bill(play, space.cost).pay(None, space.id))
+        play.defer(Stage.AFTER_TILES, lambda: _pay_for(play, space))
+
+
+def _pay_for(play: MarsPlay, space: Space) -> None:
+    make_bill(play, space.cost).pay(None, space.id)

@@ -3,10 +3,10 @@
 from functools import partial
 
 from trackers.mars.engine.cards.card import Card
-from trackers.mars.expansions.colonies.building import OwnColonies
-from trackers.mars.expansions.prelude.playing import PlayExtraPrelude
+from trackers.mars.expansions.colonies.build_colony import OwnColonies
+from trackers.mars.expansions.prelude.play_or_discard import PlayExtraPrelude
 from trackers.mars.expansions.turmoil.committee import ExtraInfluence
-from trackers.mars.expansions.turmoil.delegates import (
+from trackers.mars.expansions.turmoil.delegate_parts import (
     BackedBy,
     IsChairman,
     OnLeading,

@@ -14,11 +14,10 @@ from trackers.mars.model.state import MarsState, Owner
 from trackers.mars.model.vocabulary import NEUTRAL
 
 PartyId = Literal["mars_first", "kelvinists", "reds", "greens", "unity", "scientists"]
-# As they sit in the committee.
 CLOCKWISE: tuple[PartyId, ...] = get_args(PartyId)
 PLAYER_DELEGATES = 7
 NEUTRAL_DELEGATES = 14
-# The chair, and the lead of each party.
+# The chairman, and the leader of each party.
 POSTS = 1 + len(CLOCKWISE)
 
 Delegates = Annotated[int, Between(0, NEUTRAL_DELEGATES)]
@@ -36,7 +35,7 @@ class Party:
         return sum(self.delegates.values())
 
     def members(self, owner: str) -> int:
-        """Those who are not the leader."""
+        """The owner's delegates, except the leader."""
         return self.delegates.get(owner, 0) - (self.leader == owner)
 
 
@@ -68,9 +67,9 @@ class GlobalEvents:
 
 @dataclass(frozen=True, kw_only=True)
 class Turmoil:
-    """`reserve` and `influence` follow from the rest, and so cannot be adjusted.
+    """`reserve` and `influence` are derived, so they cannot be adjusted.
 
-    `policy_used` lists those who have had a once-a-generation policy action.
+    `policy_used` lists the players who have used a once-a-generation policy action.
     """
 
     ruling_party: PartyId = "greens"
@@ -84,7 +83,7 @@ class Turmoil:
     policy_used: Annotated[tuple[PlayerId, ...], Length(0, 5)] = per_generation(())
 
     def seated(self, owner: str) -> int:
-        """In the parties and in the chair."""
+        """The owner's delegates in the parties and in the chair."""
         in_parties = sum(party.delegates.get(owner, 0) for party in vars(self.parties).values())
         return in_parties + (self.chairman == owner)
 
@@ -106,7 +105,7 @@ class TurmoilState(MarsState):
 
 
 def turmoil_in(state: MarsState) -> Turmoil | None:
-    # Every rule that looks for a perk comes this way, so it does without the check of `as_type`.
+    # Every perk lookup calls this, so it skips the check in `as_type` for speed.
     return cast(TurmoilState, state).turmoil
 
 
@@ -117,14 +116,14 @@ class TurmoilSheet(MarsSheet):
 
 @dataclass(frozen=True, kw_only=True)
 class TurmoilSheetPlayer(MarsSheetPlayer):
-    """`politics` counts their party leaders, and the chairman if that is theirs."""
+    """`politics` counts the player's party leaders and chairman."""
 
     politics: Annotated[int, Between(0, POSTS)] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
 class SendDelegate(PaidMove):
-    """Without a `source`, the one in the lobby goes if it is there."""
+    """Without a `source`, the lobby's delegate is sent if there is one."""
 
     type: Literal["send_delegate"] = "send_delegate"
     party: PartyId
@@ -139,7 +138,7 @@ class PartyAction(PaidMove):
 
 @dataclass(frozen=True, kw_only=True)
 class ResolveEvent(MarsMove):
-    """The rating revision, then the current event. An `event` that is given is checked."""
+    """The TR revision, then the current event. If `event` is given, it is checked."""
 
     type: Literal["resolve_event"] = "resolve_event"
     event: Id | None = None
@@ -147,7 +146,7 @@ class ResolveEvent(MarsMove):
 
 @dataclass(frozen=True, kw_only=True)
 class RevealEvent(MarsMove):
-    """The new government, then changing times, with `event` turned up as the distant one."""
+    """The new government, then changing times. `event` is the new distant event."""
 
     type: Literal["reveal_event"] = "reveal_event"
     event: Id

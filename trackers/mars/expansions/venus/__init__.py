@@ -11,7 +11,7 @@ from trackers.mars.engine.rulebook.expansion import (
     Track,
 )
 from trackers.mars.engine.turn.generation import ends_phase
-from trackers.mars.expansions.venus import active, automated, corporations, events, government
+from trackers.mars.expansions.venus import cards, world_government
 from trackers.mars.expansions.venus.explainer import VenusExplainer
 from trackers.mars.expansions.venus.shapes import (
     VENUS,
@@ -54,12 +54,12 @@ EXPANSION = Expansion(
     from_sheet=_from_sheet,
     sheet_flags={"venus": True},
     in_play=lambda state: state.as_type(VenusState).venus is not None,
-    cards=[*active.CARDS, *automated.CARDS, *events.CARDS, *corporations.CARDS],
+    cards=[*cards.PROJECTS, *cards.CORPORATIONS],
     tags=["venus"],
     tracks=[Track("venus", VENUS, {8: [Draw(1)], 16: [RaiseRating(1)]}, ends_game=False)],
     projects={"air_scrapping": Project(15, [Raise("venus", 1)])},
-    moves={WorldGovernment: ends_phase(government.PHASE.phase, government.govern)},
-    extra_steps=[government.PHASE],
+    moves={WorldGovernment: ends_phase(world_government.PHASE.phase, world_government.govern)},
+    extra_steps=[world_government.PHASE],
     spaces=[Space(id=card, reserved=card, on_mars=False) for card in CITIES_OFF_MARS],
     milestones_and_awards=MilestonesAndAwards(
         milestones={"hoverlord": Milestone(HeldOnCards("floaters"), 7)},

@@ -1,4 +1,4 @@
-"""Effects that only the cards of Venus Next have."""
+"""Effects that only the cards of Venus Next use."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from trackers.mars.parts.effects.remove_resources import RemoveAny
 
 
 class RemoveFromVenusPlayer(RemoveAny):
-    """From a player with a printed Venus tag. A wild tag does not expose them."""
+    """The victim needs a printed Venus tag. A wild tag does not count."""
 
     def victim_faults(self, play: MarsPlay, victim: str) -> Iterator[Breach]:
         if victim != NEUTRAL and not play.state.players[victim].tags.venus:
@@ -25,7 +25,7 @@ class DrawWithFloaterIcon(Draw):
 
 
 class GainWhatRose(Effect):
-    """One of the resource whose production set off the trigger."""
+    """Gain one of the resource whose production fired the trigger."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         assert isinstance(cause.game_event, ProductionRaised)

@@ -22,7 +22,7 @@ class VenusRule(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class VenusOptions(MarsOptions):
-    """`world_government` counts only with `venus`. Leaving it out is an official variant."""
+    """`world_government` applies only with `venus`. Turning it off is an official variant."""
 
     venus: bool = False
     world_government: bool = True
@@ -43,7 +43,7 @@ class VenusSheet(MarsSheet):
 
 @dataclass(frozen=True, kw_only=True)
 class WorldGovernment(MarsMove):
-    """The first player raises a parameter one step, for nobody."""
+    """The first player raises a parameter one step. No player gets the reward."""
 
     type: Literal["world_government"] = "world_government"
     parameter: Parameter

@@ -1,4 +1,4 @@
-"""The cards that answer an attack, and the table's memory of this generation's attacks."""
+"""Cards that respond to an attack, and the record of this generation's attacks."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,19 +18,19 @@ from trackers.mars.model.vocabulary import NEUTRAL
 from trackers.mars.parts.triggers import OnAttack
 
 
-class Remember(Effect):
+class RecordAttack(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         attack = cause.game_event
         assert isinstance(attack, Attacked)
         if attack.resource == "plants" and not attack.of_production:
             play.set("plants_removed", True, cause.reason)
         if attack.victim != NEUTRAL:
-            known = play.state.players[attack.victim].as_type(PromosPlayer).attacked_by
-            attackers = tuple(sorted({*known, cause.player}))
+            previous = play.state.players[attack.victim].as_type(PromosPlayer).attacked_by
+            attackers = tuple(sorted({*previous, cause.player}))
             play.set(f"players.{attack.victim}.attacked_by", attackers, cause.reason)
 
 
-MEMORY = (Reason("attack"), OnAttack(Remember()))
+ATTACK_RECORDER = (Reason("attack"), OnAttack(RecordAttack()))
 
 
 class PlantsWereRemoved(Requirement):
@@ -41,7 +41,7 @@ class PlantsWereRemoved(Requirement):
 
 @dataclass(frozen=True)
 class Compensate(Effect):
-    """So much to the victim, or all that the insurer has. The neutral player's goes to the bank."""
+    """The owner pays the victim up to `amount`. For the neutral player, the bank is paid."""
 
     amount: int
 
@@ -56,7 +56,7 @@ class Compensate(Effect):
 
 @dataclass(frozen=True)
 class Sue(Effect):
-    """Take so much from an attacker, or all they have. The card joins their events."""
+    """Take up to `amount` M€ from an attacker. The card moves to the attacker's events."""
 
     amount: int
 

@@ -1,4 +1,4 @@
-"""What stands on the map without being a tile: communities, the Nomads and cathedrals."""
+"""Pieces on the map that are not tiles: communities, the Nomads and cathedrals."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ def _by_nomads(surface: Surface, player: str, space: Space) -> bool:
     return surface.state.as_type(PromosState).nomads in (None, *space.adjacent)
 
 
-def _is_bare_city(surface: Surface, player: str, space: Space) -> bool:
+def _is_city_without_cathedral(surface: Surface, player: str, space: Space) -> bool:
     state = surface.state.as_type(PromosState)
     tile = state.tiles.get(space.id)
     return tile is not None and tile.kind in CITY and not state.cathedrals.get(space.id)
@@ -39,10 +39,10 @@ def _is_bare_city(surface: Surface, player: str, space: Space) -> bool:
 
 BY_OWN_PIECE = PlacementRule("by_own_piece", _by_own_piece)
 BY_NOMADS = PlacementRule("by_nomads", _by_nomads)
-BARE_CITY = PlacementRule("bare_city", _is_bare_city)
+CITY_WITHOUT_CATHEDRAL = PlacementRule("bare_city", _is_city_without_cathedral)
 
 
-def nomads_bar(state: MarsState, player: str, space: Space) -> Iterator[Breach]:
+def nomads_faults(state: MarsState, player: str, space: Space) -> Iterator[Breach]:
     if state.as_type(PromosState).nomads == space.id:
         yield breach(PromoRule.NOMADS_IN_THE_WAY, space=space.id)
 
@@ -51,12 +51,12 @@ def choose_space(
     play: MarsPlay,
     question: str,
     piece: Placeable,
-    among: Iterable[str],
+    space_ids: Iterable[str],
     faults: Callable[[Space], Iterable[Breach]],
 ) -> SpaceChoice | None:
     ask = Pick(
         Phrase(question, {"tile": piece}),
-        [SpaceChoice(tile=piece, space=space) for space in among],
+        [SpaceChoice(tile=piece, space=space) for space in space_ids],
         of_kind(SpaceChoice, tile=piece),
         lambda choice: faults(play.rulebook.spaces[choice.space]),
         if_none_legal=breach(Rule.NO_LEGAL_SPACE, tile=piece),
@@ -69,40 +69,40 @@ def choose_tile(
     play: MarsPlay,
     question: str,
     piece: Placeable,
-    site: PlacementRule,
+    rule: PlacementRule,
     faults: Callable[[Space], Iterable[Breach]] = lambda space: (),
 ) -> SpaceChoice | None:
-    """For a piece that goes where a tile of the site's sort lies already."""
+    """Choose an existing tile that meets `rule`."""
 
-    def every_fault(space: Space) -> Iterable[Breach]:
-        if site.condition(play.surface, play.player, space):
+    def all_faults(space: Space) -> Iterable[Breach]:
+        if rule.condition(play.surface, play.player, space):
             return faults(space)
-        return [impossible(Rule.WRONG_SITE, space=space.id, site=site.id)]
+        return [impossible(Rule.WRONG_SITE, space=space.id, site=rule.id)]
 
     spaces = play.rulebook.spaces.values()
-    among = [space.id for space in spaces if site.condition(play.surface, play.player, space)]
-    return choose_space(play, question, piece, among, every_fault)
+    ids = [space.id for space in spaces if rule.condition(play.surface, play.player, space)]
+    return choose_space(play, question, piece, ids, all_faults)
 
 
-def toll(play: MarsPlay, space: Space) -> list[Breach]:
-    """Why whoever acts could not pay for this space, or could not take its bonus."""
+def cost_faults(play: MarsPlay, space: Space) -> list[Breach]:
+    """The breaches if the current player paid for this space and took its bonus."""
     if not space.cost and all(bonus in (*RESOURCES, "cards") for bonus in space.bonuses):
         return []
     return play.simulate(lambda trial: resolve_space(trial, space)).breaches
 
 
 def _choose_unmarked_land(
-    play: MarsPlay, marker: Placeable, site: PlacementRule, *, earns: bool = False
+    play: MarsPlay, marker: Placeable, rule: PlacementRule, *, gives_bonus: bool = False
 ) -> SpaceChoice | None:
-    land = space_checker(play, site)
+    land = space_checker(play, rule)
 
     def faults(space: Space) -> list[Breach]:
         if play.state.claims.get(space.id) == play.player:
             return [breach(Rule.SPACE_CLAIMED, space=space.id, player=play.player)]
-        return [*land.faults(space)] or (toll(play, space) if earns else [])
+        return [*land.faults(space)] or (cost_faults(play, space) if gives_bonus else [])
 
-    free = (space.id for space in play.surface.free_spaces())
-    return choose_space(play, "marker_space", marker, free, faults)
+    free_spaces = (space.id for space in play.surface.free_spaces())
+    return choose_space(play, "marker_space", marker, free_spaces, faults)
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ class PlaceCommunity(Effect):
 
 
 class OnOwnMarker(Trigger):
-    """Nobody but its claimant may put a tile on a marked space."""
+    """Only the claimant may put a tile on a marked space, so the marker is the player's."""
 
     watches = (TilePlaced,)
 
@@ -135,7 +135,7 @@ class PlaceNomads(Effect):
 
 class MoveNomads(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        if choice := _choose_unmarked_land(play, "nomads", BY_NOMADS, earns=True):
+        if choice := _choose_unmarked_land(play, "nomads", BY_NOMADS, gives_bonus=True):
             play.set("nomads", choice.space, cause.reason)
             resolve_space(play, play.rulebook.spaces[choice.space], choice.payment)
 
@@ -147,7 +147,7 @@ class PlaceCathedral(Effect):
     reward: Effect
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        if choice := choose_tile(play, "marker_space", "cathedral", BARE_CITY):
+        if choice := choose_tile(play, "marker_space", "cathedral", CITY_WITHOUT_CATHEDRAL):
             play.set(f"cathedrals.{choice.space}", True, cause.reason)
             if (owner := play.state.tiles[choice.space].owner) and owner != NEUTRAL:
                 play.apply_effects([self.reward], Cause(owner, cause.reason))

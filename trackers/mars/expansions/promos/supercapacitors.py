@@ -1,4 +1,4 @@
-"""The pause before production, in which Supercapacitors' owner says how much energy is kept."""
+"""The phase before production in which Supercapacitors' owner chooses how much energy to keep."""
 
 from collections.abc import Iterator
 
@@ -15,9 +15,9 @@ def convert_energy(play: MarsPlay, move: ConvertEnergy) -> None:
     play.gain(play.player, "heat", move.amount, Reason("energy_to_heat"))
 
 
-def _awaited(play: MarsPlay) -> str | None:
-    charged = (seat for seat, player in play.state.players.items() if player.stock.energy)
-    return next((seat for seat in charged if play.perks(KeepsEnergy, seat)), None)
+def _next_player(play: MarsPlay) -> str | None:
+    with_energy = (seat for seat, player in play.state.players.items() if player.stock.energy)
+    return next((seat for seat in with_energy if play.perks(KeepsEnergy, seat)), None)
 
 
 def _offers(view: View) -> Iterator[ConvertEnergy]:
@@ -26,4 +26,4 @@ def _offers(view: View) -> Iterator[ConvertEnergy]:
             yield ConvertEnergy(player=view.player, amount=amount)
 
 
-PRODUCTION = ExtraPhase(Timing.BEFORE_PRODUCTION, "production", _awaited, _offers)
+PRODUCTION = ExtraPhase(Timing.BEFORE_PRODUCTION, "production", _next_player, _offers)

@@ -1,4 +1,4 @@
-"""Hydrologist and Thawer count what a player has done, which the board does not show."""
+"""Hydrologist and Thawer count a player's past actions, which the board does not show."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ from trackers.mars.parts.triggers import OnRaise
 
 @dataclass(frozen=True, kw_only=True)
 class PackPlayer(Player):
-    """`oceans_placed` and `temperature_steps` are kept only where the milestones were chosen."""
+    """`oceans_placed` and `temperature_steps` are counted only if the milestones were chosen."""
 
     oceans_placed: Count = 0
     temperature_steps: Count = 0
@@ -30,7 +30,7 @@ class TemperatureSteps(Measure):
 
 
 @dataclass(frozen=True)
-class Tally(Effect):
+class Increment(Effect):
     field: str
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
@@ -38,6 +38,6 @@ class Tally(Effect):
 
 
 PERKS = (
-    (Reason("milestone"), OnRaise("oceans", Tally("oceans_placed"))),
-    (Reason("milestone"), OnRaise("temperature", Tally("temperature_steps"))),
+    (Reason("milestone"), OnRaise("oceans", Increment("oceans_placed"))),
+    (Reason("milestone"), OnRaise("temperature", Increment("temperature_steps"))),
 )

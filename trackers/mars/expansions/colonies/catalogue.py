@@ -1,10 +1,10 @@
-"""The tiles as the catalogue lists them."""
+"""The colony tiles as the catalogue lists them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from trackers.core.model.verdict import Phrase
-from trackers.mars.expansions.colonies.shapes import PLACES, ColonyId
+from trackers.mars.expansions.colonies.shapes import COLONIES_PER_TILE, ColonyId
 from trackers.mars.expansions.colonies.tiles import TILES, TILES_FOR_PLAYERS, Income
 from trackers.mars.model.phrases import make_phrase
 from trackers.mars.model.vocabulary import CardResource
@@ -12,7 +12,7 @@ from trackers.mars.model.vocabulary import CardResource
 
 @dataclass(frozen=True)
 class ListedColonyTile:
-    """`track` is the trade income at each position. The bonuses are in the words of `gist`."""
+    """`track` is the trade income at each position. The bonuses' words are under `gist`."""
 
     id: ColonyId
     track: tuple[Income, ...]
@@ -33,7 +33,7 @@ FACTS = ColoniesFacts(
         ListedColonyTile(
             id=id,
             track=tuple(tile.track),
-            places=PLACES,
+            places=COLONIES_PER_TILE,
             placement_bonus=tile.placement_bonus.describe(),
             colony_bonus=make_phrase("all", of=tile.colony_bonus),
             waits_for=tile.waits_for,

@@ -1,4 +1,4 @@
-"""What only the pack's tiles count."""
+"""What only the pack's milestones and awards count."""
 
 from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.expansions.maps.tile_measures import SpecialTiles
@@ -18,8 +18,8 @@ class LowestStock(Measure):
 
 
 class CardsWithPoints(Measure):
-    """Points that depend on something count, even while they come to nothing."""
+    """Variable points count, even if they are currently zero."""
 
     def of(self, view: View) -> int:
         points = (card.points for card in view.cards if card.kind != "event")
-        return sum(not isinstance(each, int) or each > 0 for each in points)
+        return sum(not isinstance(value, int) or value > 0 for value in points)

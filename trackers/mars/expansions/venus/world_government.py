@@ -1,4 +1,4 @@
-"""The World Government: after production, the first player terraforms a step for nobody."""
+"""The World Government: after production, the first player raises a parameter for no reward."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -17,19 +17,19 @@ from trackers.mars.parts.effects.terraforming import Place, Raise
 
 @dataclass(frozen=True)
 class Govern(Effect):
-    """One step of the World Government. A card may take it at a table without Venus Next."""
+    """One World Government step. A card may take it even at a table without Venus Next."""
 
     parameter: Parameter
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        left = below_top(play.view())
-        if left and self.parameter not in left:
+        raisable = raisable_parameters(play.view())
+        if raisable and self.parameter not in raisable:
             play.report(breach(Rule.CANNOT_BE_RAISED, parameter=self.parameter))
         step = Place("ocean") if self.parameter == "oceans" else Raise(self.parameter, 1)
         play.apply_effects([step], replace(cause, for_nobody=True))
 
 
-def below_top(view: View) -> list[Parameter]:
+def raisable_parameters(view: View) -> list[Parameter]:
     tracks = view.rulebook.tracks.values()
     return [track.id for track in tracks if view.state.level(track.id) < track.scale.most]
 
@@ -38,9 +38,9 @@ def govern(play: MarsPlay, move: WorldGovernment) -> None:
     Govern(move.parameter).apply(play, play.cause(Reason("world_government")))
 
 
-def _awaited(play: MarsPlay) -> str | None:
+def _next_player(play: MarsPlay) -> str | None:
     view = View(play.state, play.rulebook, play.state.first_player)
-    return view.player if PHASE.in_play(play.state) and below_top(view) else None
+    return view.player if PHASE.in_play(play.state) and raisable_parameters(view) else None
 
 
 def _offers(view: View) -> Iterator[WorldGovernment]:
@@ -51,7 +51,7 @@ def _offers(view: View) -> Iterator[WorldGovernment]:
 PHASE: ExtraPhase = ExtraPhase(
     Timing.SOLAR_PHASE,
     "world_government",
-    _awaited,
+    _next_player,
     _offers,
     in_play=lambda state: state.as_type(VenusState).world_government,
 )

@@ -1,9 +1,9 @@
-"""The Milestones & Awards pack: loose tiles, many of them also printed on a map."""
+"""The Milestones & Awards pack: separate tiles, many of which are also printed on a map."""
 
 from trackers.mars.engine.rulebook.expansion import Expansion, Milestone, MilestonesAndAwards
 from trackers.mars.engine.rulebook.milestone_selection import Unchecked, all_selectable
 from trackers.mars.expansions import base, maps
-from trackers.mars.expansions.colonies.building import OwnColonies
+from trackers.mars.expansions.colonies.build_colony import OwnColonies
 from trackers.mars.expansions.colonies.parts import TaglessCards
 from trackers.mars.expansions.maps.measures import (
     CardsWithRequirements,
@@ -12,8 +12,8 @@ from trackers.mars.expansions.maps.measures import (
     OwnProjects,
     ProductionsOf,
 )
-from trackers.mars.expansions.pack import tallies
-from trackers.mars.expansions.pack.measures import (
+from trackers.mars.expansions.milestones_awards import hydrologist_thawer
+from trackers.mars.expansions.milestones_awards.measures import (
     CardsWithPoints,
     KindsOfTiles,
     LowestStock,
@@ -36,13 +36,13 @@ REPRINTED_AWARDS = (
     "zoologist",
 )  # fmt: skip
 
-# An id that ends in a number is a map's milestone, reprinted with that lower figure.
+# An id that ends in a number is a map's milestone, reprinted with that lower threshold.
 TILES = MilestonesAndAwards(
     milestones={
         **{id: ON_MAPS.milestones[id] for id in REPRINTED_MILESTONES},
         "briber": Milestone(Unchecked(), 0, extra_cost=12),
         "builder7": Milestone(OwnTags("building"), 7),
-        "hydrologist": Milestone(tallies.OceansPlaced(), 4),
+        "hydrologist": Milestone(hydrologist_thawer.OceansPlaced(), 4),
         "landshaper": Milestone(KindsOfTiles(), 3),
         "legend4": Milestone(OwnEvents(), 4),
         "merchant": Milestone(LowestStock(), 2, after_paying=True),
@@ -53,7 +53,7 @@ TILES = MilestonesAndAwards(
         "tactician4": Milestone(CardsWithRequirements(), 4),
         "terraformer29": Milestone(TerraformRating(), 29),
         "terran": Milestone(OwnTags("earth"), 5),
-        "thawer": Milestone(tallies.TemperatureSteps(), 5),
+        "thawer": Milestone(hydrologist_thawer.TemperatureSteps(), 5),
         "tycoon10": Milestone(OwnProjects(), 10),
     },
     awards={
@@ -70,9 +70,9 @@ TILES = MilestonesAndAwards(
 
 EXPANSION = Expansion(
     "pack",
-    shapes=[tallies.PackPlayer],
+    shapes=[hydrologist_thawer.PackPlayer],
     optional_milestones_and_awards=TILES,
-    # The tallies are kept for any choice, which a correction may yet change.
+    # Count for any selection, since a correction may add Hydrologist or Thawer later.
     in_play=lambda state: state.chosen_milestones is not None,
-    table_perks=lambda play: tallies.PERKS,
+    table_perks=lambda play: hydrologist_thawer.PERKS,
 )

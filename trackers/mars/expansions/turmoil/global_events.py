@@ -1,4 +1,4 @@
-"""The global events. Nobody is acting then, so a wild tag counts for nothing."""
+"""The global events. No player is acting during them, so wild tags do not count."""
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -6,7 +6,7 @@ from functools import partial
 
 from trackers.core.model.state import Reason
 from trackers.mars.engine.cards.card import Effect
-from trackers.mars.expansions.colonies.building import OwnColonies
+from trackers.mars.expansions.colonies.build_colony import OwnColonies
 from trackers.mars.expansions.maps.measures import KindsOfTags, OwnEvents
 from trackers.mars.expansions.maps.tile_measures import CoastalTiles
 from trackers.mars.expansions.turmoil.committee import INFLUENCE
@@ -40,9 +40,9 @@ from trackers.mars.parts.measures import CardsInHand, IfAtLeast, OwnTags, Per, P
 
 @dataclass(frozen=True)
 class GlobalEvent:
-    """A neutral delegate joins one party when it is `revealed`, and one when it is `current`.
+    """A neutral delegate joins one party when the event is `revealed`, and one when `current`.
 
-    What happens `once` comes first, with the first player choosing, and then `each` player's part.
+    The `once` effects come first, with the first player choosing. Then `each` applies to everyone.
     """
 
     id: str
@@ -55,19 +55,19 @@ class GlobalEvent:
 
     @property
     def reason(self) -> Reason:
-        """Some events share their id with a card, which must not be credited with their doings."""
+        """The prefix stops a card with the same id from being credited with the event's changes."""
         return Reason("global_event", f"event_{self.id}")
 
 
-boon = partial(Capped, influence=1)
-harm = partial(Capped, influence=-1)
+bonus = partial(Capped, influence=1)
+penalty = partial(Capped, influence=-1)
 event = GlobalEvent
 
 _EVENTS = [
     event("aquifer_released_by_public_council", "mars_first", "greens",
           [Gain(plants=INFLUENCE, steel=INFLUENCE)], once=[ForNobody(Place("ocean"))]),
-    event("asteroid_mining", "reds", "unity", [Gain(titanium=boon(OwnTags("jovian")))]),
-    event("celebrity_leaders", "unity", "greens", [Gain(megacredits=boon(OwnEvents(), 2))]),
+    event("asteroid_mining", "reds", "unity", [Gain(titanium=bonus(OwnTags("jovian")))]),
+    event("celebrity_leaders", "unity", "greens", [Gain(megacredits=bonus(OwnEvents(), 2))]),
     event("cloud_societies", "unity", "reds",
           [AddToEach("floaters"), AddToOwnCard(INFLUENCE, "floaters")],
           needs=["venus", "colonies"]),
@@ -80,53 +80,53 @@ _EVENTS = [
     event("eco_sabotage", "greens", "reds", [KeepOnly("plants", 3)]),
     event("election", "greens", "mars_first",
           [Rank(Total(OwnTags("building"), CitiesOwned(), INFLUENCE), 2, 1, solo=(10, 5))]),
-    event("generous_funding", "kelvinists", "unity", [Gain(megacredits=boon(RatingSets(15), 2))]),
+    event("generous_funding", "kelvinists", "unity", [Gain(megacredits=bonus(RatingSets(15), 2))]),
     event("global_dust_storm", "kelvinists", "greens",
-          [KeepOnly("heat"), Forfeit(megacredits=harm(OwnTags("building"), 2))]),
-    event("homeworld_support", "reds", "unity", [Gain(megacredits=boon(OwnTags("earth"), 2))]),
+          [KeepOnly("heat"), Forfeit(megacredits=penalty(OwnTags("building"), 2))]),
+    event("homeworld_support", "reds", "unity", [Gain(megacredits=bonus(OwnTags("earth"), 2))]),
     event("improved_energy_templates", "scientists", "kelvinists",
           [Produce(energy=Per(2, Total(OwnTags("power"), INFLUENCE)))]),
     event("interplanetary_trade", "unity", "unity",
-          [Gain(megacredits=boon(OwnTags("space"), 2))]),
+          [Gain(megacredits=bonus(OwnTags("space"), 2))]),
     event("jovian_tax_rights", "scientists", "unity",
           [Produce(megacredits=Capped(OwnColonies(), influence=0)), Gain(titanium=INFLUENCE)],
           needs=["colonies"]),
     event("microgravity_health_problems", "mars_first", "scientists",
-          [Forfeit(megacredits=harm(OwnColonies(), 3))], needs=["colonies"]),
+          [Forfeit(megacredits=penalty(OwnColonies(), 3))], needs=["colonies"]),
     event("miners_on_strike", "mars_first", "greens",
-          [Forfeit(titanium=harm(OwnTags("jovian")))]),
-    event("mud_slides", "kelvinists", "greens", [Forfeit(megacredits=harm(CoastalTiles(), 4))]),
+          [Forfeit(titanium=penalty(OwnTags("jovian")))]),
+    event("mud_slides", "kelvinists", "greens", [Forfeit(megacredits=penalty(CoastalTiles(), 4))]),
     event("pandemic", "greens", "mars_first",
-          [Forfeit(megacredits=harm(OwnTags("building"), 3))]),
+          [Forfeit(megacredits=penalty(OwnTags("building"), 3))]),
     event("paradigm_breakdown", "kelvinists", "reds",
           [ForfeitCards(2), Gain(megacredits=Per(1, INFLUENCE, 2))]),
-    event("productivity", "scientists", "mars_first", [Gain(steel=boon(ProductionOf("steel")))]),
+    event("productivity", "scientists", "mars_first", [Gain(steel=bonus(ProductionOf("steel")))]),
     event("red_influence", "kelvinists", "reds",
           [Forfeit(megacredits=Capped(RatingSets(10), 3, influence=0)),
            Produce(megacredits=INFLUENCE)]),
     event("revolution", "unity", "mars_first",
           [Rank(Total(OwnTags("earth"), INFLUENCE), -2, -1, solo=(4,), least=1)]),
-    event("riots", "mars_first", "reds", [Forfeit(megacredits=harm(CitiesOwned(), 4))]),
+    event("riots", "mars_first", "reds", [Forfeit(megacredits=penalty(CitiesOwned(), 4))]),
     event("sabotage", "unity", "reds",
           [ForfeitProduction(steel=-1, energy=-1), Gain(steel=INFLUENCE)]),
     event("scientific_community", "reds", "scientists",
           [Gain(megacredits=Total(CardsInHand(), INFLUENCE))]),
     event("snow_cover", "kelvinists", "kelvinists", [Draw(INFLUENCE)], once=[Cool(2)]),
     event("solar_flare", "unity", "kelvinists",
-          [Forfeit(megacredits=harm(OwnTags("space"), 3))]),
+          [Forfeit(megacredits=penalty(OwnTags("space"), 3))]),
     event("solarnet_shutdown", "scientists", "mars_first",
-          [Forfeit(megacredits=harm(BlueCards(), 3))]),
+          [Forfeit(megacredits=penalty(BlueCards(), 3))]),
     event("spin_off_products", "greens", "scientists",
-          [Gain(megacredits=boon(OwnTags("science"), 2))]),
+          [Gain(megacredits=bonus(OwnTags("science"), 2))]),
     event("sponsored_projects", "scientists", "greens", [AddToEach(), Draw(INFLUENCE)]),
-    event("strong_society", "reds", "mars_first", [Gain(megacredits=boon(CitiesOwned(), 2))]),
+    event("strong_society", "reds", "mars_first", [Gain(megacredits=bonus(CitiesOwned(), 2))]),
     event("successful_organisms", "mars_first", "scientists",
-          [Gain(plants=boon(ProductionOf("plants")))]),
+          [Gain(plants=bonus(ProductionOf("plants")))]),
     event("venus_infrastructure", "mars_first", "unity",
-          [Gain(megacredits=boon(OwnTags("venus"), 2))], needs=["venus"]),
+          [Gain(megacredits=bonus(OwnTags("venus"), 2))], needs=["venus"]),
     event("volcanic_eruptions", "scientists", "kelvinists",
           [Produce(heat=INFLUENCE)], once=[ForNobody(Raise("temperature", 2))]),
     event("war_on_earth", "mars_first", "kelvinists", [ForfeitRating(LessInfluence(4))]),
 ]  # fmt: skip
 
-EVENTS = {each.id: each for each in _EVENTS}
+EVENTS = {event.id: event for event in _EVENTS}

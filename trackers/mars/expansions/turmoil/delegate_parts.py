@@ -1,4 +1,4 @@
-"""What cards do with delegates, and ask of them. Without the box, none of it does anything."""
+"""Card parts that involve delegates. They do nothing at a table without Turmoil."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,13 +11,13 @@ from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.turmoil.breaches import TurmoilRule
 from trackers.mars.expansions.turmoil.committee import (
     BecameLeader,
-    call_up,
+    add_delegates,
+    available_delegates,
     committee,
-    recount,
-    seat,
     send,
-    settle,
-    to_send,
+    take_delegates,
+    update_counts,
+    update_party,
 )
 from trackers.mars.expansions.turmoil.shapes import (
     CLOCKWISE,
@@ -73,15 +73,15 @@ class OnLeading(Trigger):
 
 
 def _require_delegates(play: MarsPlay, needs: int) -> int:
-    """How many of them there are."""
-    if (has := to_send(committee(play.state), play.player)) < needs:
+    """Report any shortfall, and return how many can be sent."""
+    if (has := available_delegates(committee(play.state), play.player)) < needs:
         play.report(breach(TurmoilRule.TOO_FEW_DELEGATES, needs=needs, has=has))
     return min(needs, has)
 
 
 @dataclass(frozen=True)
 class SendDelegates(Effect):
-    """All to one party, unless they may go `apart`."""
+    """All go to one party, unless `apart` is set."""
 
     count: Amount
     apart: bool = False
@@ -108,13 +108,13 @@ def _ask_party(count: int) -> Pick[DelegatesChoice]:
     )
 
 
-def _missing(play: MarsPlay, party: PartyId, owner: str) -> Iterator[Breach]:
+def _member_faults(play: MarsPlay, party: PartyId, owner: str) -> Iterator[Breach]:
     if committee(play.state).parties[party].members(owner) < 1:
         yield impossible(TurmoilRule.NO_SUCH_DELEGATE, party=party, player=owner)
 
 
 class BanDelegate(Effect):
-    """Anyone's but a leader. With no such delegate, nothing happens."""
+    """Remove any delegate except a leader. If there is none, nothing happens."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if (turmoil := turmoil_in(play.state)) is None:
@@ -129,15 +129,15 @@ class BanDelegate(Effect):
             Phrase("remove_delegate"),
             targets,
             of_kind(BanChoice),
-            lambda choice: _missing(play, choice.party, choice.player),
+            lambda choice: _member_faults(play, choice.party, choice.player),
         )
         if choice := play.choose(ask):
-            seat(play, choice.player, choice.party, -1, cause.reason)
-            settle(play, choice.party, cause.reason)
+            add_delegates(play, choice.player, choice.party, -1, cause.reason)
+            update_party(play, choice.party, cause.reason)
 
 
 class RecruitDelegate(Effect):
-    """One of yours takes the place of a neutral one who is no leader."""
+    """Replace a neutral delegate, except a leader, with one of the player's."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if (turmoil := turmoil_in(play.state)) is None or not _require_delegates(play, 1):
@@ -146,11 +146,11 @@ class RecruitDelegate(Effect):
             Phrase("replace_delegate"),
             [RecruitChoice(party=id) for id in CLOCKWISE if turmoil.parties[id].members(NEUTRAL)],
             of_kind(RecruitChoice),
-            lambda choice: _missing(play, choice.party, NEUTRAL),
+            lambda choice: _member_faults(play, choice.party, NEUTRAL),
             if_none_legal=breach(TurmoilRule.NO_NEUTRAL_DELEGATE),
         )
         if choice := play.choose(ask):
-            seat(play, NEUTRAL, choice.party, -1, cause.reason)
+            add_delegates(play, NEUTRAL, choice.party, -1, cause.reason)
             send(play, play.player, choice.party, 1, cause.reason)
 
 
@@ -160,6 +160,6 @@ class TakeTheChair(Effect):
             return
         if turmoil.chairman != NEUTRAL:
             play.report(breach(TurmoilRule.CHAIRMAN_NOT_NEUTRAL, player=turmoil.chairman))
-        if call_up(play, play.player, _require_delegates(play, 1), cause.reason):
+        if take_delegates(play, play.player, _require_delegates(play, 1), cause.reason):
             play.set("turmoil.chairman", play.player, cause.reason)
-            recount(play, cause.reason)
+            update_counts(play, cause.reason)

@@ -1,4 +1,4 @@
-"""The tiles' markers: how they come on to their tracks, and what moves them besides a trade."""
+"""The markers on the tiles' tracks: their activation, and all movement except a trade's."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,17 +26,17 @@ ACTIVATION = Reason("colony_activated")
 COLONY_PRODUCTION = Reason("colony_production")
 
 
-def laid_out(id: ColonyId) -> Colony:
+def new_colony(id: ColonyId) -> Colony:
     return Colony(track=None if TILES[id].waits_for else TRACK_START)
 
 
-def position(state: MarsState, id: ColonyId) -> int:
-    """A table that uses an inactive tile anyway has put its marker on the start."""
+def marker_position(state: MarsState, id: ColonyId) -> int:
+    """If players use an inactive tile anyway, its marker counts as on the start."""
     track = colonies_of(state)[id].track
     return TRACK_START if track is None else track
 
 
-def closed(state: MarsState, id: ColonyId) -> Iterator[Breach]:
+def inactive_faults(state: MarsState, id: ColonyId) -> Iterator[Breach]:
     if (colony := colonies_of(state).get(id)) is None:
         yield impossible(ColonyRule.COLONY_NOT_IN_PLAY, colony=id)
     elif colony.track is None:
@@ -44,27 +44,27 @@ def closed(state: MarsState, id: ColonyId) -> Iterator[Breach]:
         yield breach(ColonyRule.COLONY_INACTIVE, fix, colony=id, resource=TILES[id].waits_for)
 
 
-def put_marker(play: MarsPlay, id: ColonyId, at: int, reason: Reason) -> None:
-    """It stops at the top, and never lies below the tile's number of colonies."""
+def set_marker(play: MarsPlay, id: ColonyId, position: int, reason: Reason) -> None:
+    """The marker stops at the top, and is never below the tile's number of colonies."""
     floor = len(colonies_of(play.state)[id].owners)
-    play.set(f"colonies.{id}.track", min(max(at, floor), TRACK.most), reason)
+    play.set(f"colonies.{id}.track", min(max(position, floor), TRACK.most), reason)
 
 
 def raise_markers(play: MarsPlay, steps: int, reason: Reason) -> None:
     for id, colony in colonies_of(play.state).items():
         if colony.track is not None:
-            put_marker(play, id, colony.track + steps, reason)
+            set_marker(play, id, colony.track + steps, reason)
 
 
 def activate(play: MarsPlay) -> None:
-    def is_held(resource: str) -> bool:
+    def has_holder(resource: str) -> bool:
         players = play.state.players.values()
-        return any(card.holds == resource for each in players for card in play.deck.cards_of(each))
+        return any(card.holds == resource for p in players for card in play.deck.cards_of(p))
 
     for id, colony in colonies_of(play.state).items():
         waits_for = TILES[id].waits_for
-        if colony.track is None and (colony.owners or not waits_for or is_held(waits_for)):
-            put_marker(play, id, TRACK_START, ACTIVATION)
+        if colony.track is None and (colony.owners or not waits_for or has_holder(waits_for)):
+            set_marker(play, id, TRACK_START, ACTIVATION)
 
 
 def colony_production(play: MarsPlay) -> None:
@@ -99,27 +99,27 @@ class AddColonyTile(Effect):
         question = Phrase("add_colony_tile")
         ask = Pick(question, answers, of_kind(NewTileChoice), faults, places_piece=True)
         if choice := play.choose(ask):
-            play.set(f"colonies.{choice.colony}", laid_out(choice.colony), cause.reason)
+            play.set(f"colonies.{choice.colony}", new_colony(choice.colony), cause.reason)
             activate(play)
 
 
 class RaiseOneMarkerLowerAnother(Effect):
-    """Both in full, or the card cannot be played."""
+    """Both markers must be able to move, or the card cannot be played."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         state, colonies = play.state, colonies_of(play.state)
 
-        def stuck(id: ColonyId, steps: int) -> list[Breach]:
-            if faults := list(closed(state, id)):
+        def move_faults(id: ColonyId, steps: int) -> list[Breach]:
+            if faults := list(inactive_faults(state, id)):
                 return faults
-            fits = len(colonies[id].owners) <= position(state, id) + steps <= TRACK.most
+            fits = len(colonies[id].owners) <= marker_position(state, id) + steps <= TRACK.most
             return [] if fits else [breach(ColonyRule.MARKER_CANNOT_MOVE, colony=id)]
 
-        can_fall = {id for id in colonies if not stuck(id, -1)}
+        can_fall = {id for id in colonies if not move_faults(id, -1)}
         raised: list[ColonyId] = []
 
         def faults(choice: TrackChoice) -> Iterator[Breach]:
-            yield from stuck(choice.colony, choice.steps)
+            yield from move_faults(choice.colony, choice.steps)
             if choice.colony in raised or (choice.steps > 0 and can_fall <= {choice.colony}):
                 yield breach(ColonyRule.NO_MARKERS_TO_MOVE)
 
@@ -133,4 +133,4 @@ class RaiseOneMarkerLowerAnother(Effect):
             )
             if choice := play.choose(ask):
                 raised.append(id := choice.colony)
-                put_marker(play, id, position(play.state, id) + steps, cause.reason)
+                set_marker(play, id, marker_position(play.state, id) + steps, cause.reason)

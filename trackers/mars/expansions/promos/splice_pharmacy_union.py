@@ -1,4 +1,4 @@
-"""Splice and Pharmacy Union, which watch everybody's microbe tags from the first reveal on."""
+"""Splice and Pharmacy Union, which react to all microbe tags, including those of corporations."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -16,13 +16,13 @@ from trackers.mars.model.phrases import make_phrase
 from trackers.mars.parts.triggers import OnTag
 
 
-def _played(cause: Cause) -> Card:
+def _played_card(cause: Cause) -> Card:
     assert isinstance(cause.game_event, CardPlayed)
     return cause.game_event.card
 
 
 class OnAnyMicrobeTag(OnTag):
-    """Corporations are revealed in seat order, in whatever order the phones enter them."""
+    """Corporations count as revealed in seat order, even if they are entered in another order."""
 
     def __init__(self, *effects: Effect) -> None:
         super().__init__(["microbe"], UnlessRevealedEarlier(*effects), anyone=True)
@@ -32,7 +32,7 @@ class OnAnyMicrobeTag(OnTag):
 
 
 class OnOutbreak(OnAnyMicrobeTag):
-    """Its owner would rather lose what money there is before other triggers pay any."""
+    """Fires first, so that the owner loses money before other triggers pay more."""
 
     fires_first = True
 
@@ -42,7 +42,7 @@ class UnlessRevealedEarlier(Effect):
         self.effects = effects
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        if play.state.phase != "setup" or cause.triggered_by in _from_here_on(play, cause.player):
+        if play.state.phase != "setup" or cause.triggered_by in _seats_onward(play, cause.player):
             play.apply_effects(self.effects, cause)
 
     def describe(self) -> Phrase:
@@ -50,16 +50,16 @@ class UnlessRevealedEarlier(Effect):
 
 
 class SeeLaterCorporations(Effect):
-    """Those of later seats that were entered before this one."""
+    """React to the corporations of later seats that were entered before this one."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         perks, reason = play.deck.printed[cause.card].perks, Reason("effect", cause.card)
-        for seat in _from_here_on(play, cause.player)[1:] if play.state.phase == "setup" else ():
+        for seat in _seats_onward(play, cause.player)[1:] if play.state.phase == "setup" else ():
             if id := play.state.players[seat].corporation:
                 play.fire(cause.player, perks, reason, CardPlayed(play.deck.printed[id]), seat)
 
 
-def _from_here_on(play: MarsPlay, seat: str) -> list[str]:
+def _seats_onward(play: MarsPlay, seat: str) -> list[str]:
     order = play.state.seats_from(play.state.first_player)
     return order[order.index(seat) :]
 
@@ -75,7 +75,7 @@ class ForWhoeverPlayed(Effect):
 
 class MicrobeOnThatCard(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        if (card := _played(cause)).holds == "microbes":
+        if (card := _played_card(cause)).holds == "microbes":
             play.add_to_card(cause.player, card.id, 1, cause.reason)
         else:
             play.report(breach(Rule.CARD_CANNOT_HOLD, card=card.id))
@@ -83,7 +83,7 @@ class MicrobeOnThatCard(Effect):
 
 @dataclass(frozen=True)
 class PayForOutbreak(Effect):
-    """So many megacredits, or all there are."""
+    """Lose up to `amount` M€."""
 
     amount: int
 
@@ -92,10 +92,10 @@ class PayForOutbreak(Effect):
             lost = min(self.amount, play.me.stock.megacredits)
             play.gain(cause.player, "megacredits", -lost, cause.reason)
 
-        # Its own tags fire before its starting money is there.
-        if _played(cause).id == cause.card:
+        # The corporation's own tags fire before it has its starting money.
+        if _played_card(cause).id == cause.card:
             play.defer(Stage.TILES, lose)
-        # An opponent orders the steps so that it also loses what the move pays it.
+        # An opponent would order the steps so that the owner also loses what this move pays.
         elif cause.player != play.mover:
             play.defer(Stage.FEES, lose)
         else:
@@ -104,16 +104,16 @@ class PayForOutbreak(Effect):
 
 @dataclass(frozen=True)
 class CureOrClose(Effect):
-    """A disease for a step of TR. With none, the card may be turned over for `closing` steps."""
+    """Remove a disease for 1 TR. With no disease, the card may be flipped for `closing` TR."""
 
     closing: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        card, held = cause.card, play.me.resources_on(cause.card)
+        card, diseases = cause.card, play.me.resources_on(cause.card)
         if play.me.turned_over == card:
             return
-        # The player orders a card's tags, so the diseases that it brought need not be there yet.
-        is_clean = held <= _played(cause).tags.count("microbe")
+        # The player chooses the order of a card's tags, so its own diseases may come later.
+        may_flip = diseases <= _played_card(cause).tags.count("microbe")
         options = "remove", "flip", "decline"
 
         def faults(choice: OptionChoice) -> Iterator[Breach]:
@@ -121,13 +121,13 @@ class CureOrClose(Effect):
                 yield impossible(Rule.NO_SUCH_OPTION, card=card, allowed=list(options))
             elif choice.option == "remove":
                 yield from play.card_shortfall(cause.player, card, 1)
-            elif not is_clean:
+            elif not may_flip:
                 yield breach(PromoRule.DISEASE_MUST_GO, card=card)
 
-        # A guess gains no TR that it need not, since TR can have a price.
-        listed = options[::-1] if play.guessing else options
+        # A guess avoids gaining TR, since TR can have a fee.
+        ordered = options[::-1] if play.guessing else options
         answers = {
-            OptionChoice(card=card, option=each): Phrase(f"{card}_{each}") for each in listed
+            OptionChoice(card=card, option=name): Phrase(f"{card}_{name}") for name in ordered
         }
         question = Phrase("option", {"card": card})
         option = play.pick(question, answers, of_kind(OptionChoice, card=card), faults).option
@@ -135,7 +135,7 @@ class CureOrClose(Effect):
             play.add_to_card(cause.player, card, -1, cause.reason)
             play.raise_rating(cause.player, 1, cause.reason)
         elif option == "flip":
-            play.add_to_card(cause.player, card, -held, cause.reason)
+            play.add_to_card(cause.player, card, -diseases, cause.reason)
             for tag in play.deck.printed[card].tags:
                 play.shift(play.own(f"tags.{tag}"), -1, cause.reason)
             play.shift(play.own("tags.event"), 1, cause.reason)

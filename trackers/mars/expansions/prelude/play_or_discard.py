@@ -1,4 +1,4 @@
-"""Preludes that fail, and cards that are played through other cards."""
+"""Playing a prelude, discarding an unplayable one, and playing one card through another."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -41,30 +41,33 @@ from trackers.mars.parts.effects.prices import Charge
 COMPENSATION = 15
 
 
-def preludes_in(view: View) -> list[Card]:
+def available_preludes(view: View) -> list[Card]:
     preludes = (card for card in view.rulebook.cards if card.kind == "prelude")
-    return [card for card in preludes if not _is_set_aside(view, card)]
+    return [card for card in preludes if not _is_left_out(view, card)]
 
 
-def _is_set_aside(view: View, prelude: Card) -> bool:
-    """This box's preludes, where only another box's are dealt. With none, Valley Trust has them."""
+def _is_left_out(view: View, prelude: Card) -> bool:
+    """If only another expansion's preludes are dealt, this one's are left out.
+
+    If no preludes are dealt, Valley Trust still draws from these.
+    """
     if view.state.as_type(PreludeState).prelude:
         return False
-    openings = (each for each in view.rulebook.extra_steps if isinstance(each, ExtraPhase))
-    are_dealt = any(each.phase == "prelude" and each.in_play(view.state) for each in openings)
+    phases = (step for step in view.rulebook.extra_steps if isinstance(step, ExtraPhase))
+    are_dealt = any(step.phase == "prelude" and step.in_play(view.state) for step in phases)
     own = next(
         expansion.cards for expansion in view.rulebook.expansions if expansion.id == "prelude"
     )
     return are_dealt and any(card.id == prelude.id for card in own)
 
 
-def undealt(play: MarsPlay, prelude: Card) -> Iterator[Breach]:
+def prelude_faults(play: MarsPlay, prelude: Card) -> Iterator[Breach]:
     yield from availability_faults(play, prelude)
-    if _is_set_aside(play.view(), prelude):
+    if _is_left_out(play.view(), prelude):
         yield breach(Rule.BOX_NOT_IN_PLAY, card=prelude.id, expansion="prelude")
 
 
-def prelude_named(deck: Deck, id: str, field: str) -> Card:
+def find_prelude(deck: Deck, id: str, field: str) -> Card:
     if id not in deck.printed or deck.printed[id].kind != "prelude":
         unknown = Unknown(id, deck.ids_of("prelude"))
         raise Malformed(field, "unknown_prelude", card=id, unknown=unknown)
@@ -72,75 +75,74 @@ def prelude_named(deck: Deck, id: str, field: str) -> Card:
 
 
 class FromHiddenCards(Effect):
-    """Only its player knows whether it can be carried out."""
+    """Depends on hidden cards, so only the player knows whether it is possible."""
 
 
-def pay_and_lay(play: MarsPlay, prelude: Card, payment: Payment | None) -> Payment | None:
+def pay_and_play(play: MarsPlay, prelude: Card, payment: Payment | None) -> Payment | None:
     played = PlayedCard(face=prelude.face)
-    return paying_for(play, prelude, payment, lambda: put_card_in_play(play, prelude, played))
+    return run_with_payment(play, prelude, payment, lambda: put_card_in_play(play, prelude, played))
 
 
-def paying_for(
+def run_with_payment(
     play: MarsPlay, prelude: Card, payment: Payment | None, steps: Callable[[], object]
 ) -> Payment | None:
-    """Its cost comes before these steps, but a `Charge` among them may use what they bring in."""
+    """Pay the cost before `steps`. A `Charge` among the steps may spend what they earn."""
     if not any(isinstance(effect, Charge) for effect in prelude.on_play):
         paid = make_bill(play, prelude.cost).pay_and_show(payment, prelude.id)
         steps()
         return paid
-    outer = play.offered_payment, play.charged_payment
+    previous = play.offered_payment, play.charged_payment
     play.offered_payment, play.charged_payment = payment, None
     steps()
     charged = play.charged_payment
-    play.offered_payment, play.charged_payment = outer
+    play.offered_payment, play.charged_payment = previous
     return charged or payment
 
 
-def is_discarded(play: MarsPlay, prelude: Card, payment: Payment | None) -> bool:
-    """Discard a prelude for money if it cannot be carried out.
+def try_discard(play: MarsPlay, prelude: Card, payment: Payment | None) -> bool:
+    """Discard a prelude for money if it is unplayable, and return whether it was discarded.
 
-    A move that gives a payment or a card says that the table did carry it out. That move is
-    judged as it stands, so that books which are wrong show as a breach.
+    A move with a payment or a card means that the player did play it. That move is judged
+    as given, so that a wrong state shows as a breach.
     """
-    # Never asked: it only judges a discard that the move gives.
+    # This is never asked. It only validates a discard that the move contains.
     faults = partial(_discard_faults, play, prelude)
     ask = Pick(Phrase("play_prelude"), [], of_kind(DiscardChoice), faults)
-    # One that follows the choice of a further prelude is that prelude's.
+    # A discard that follows the choice of another prelude belongs to that prelude.
     first = play.peek_choice(lambda choice: choice.kind.endswith("_prelude") or _is_prelude(choice))
     if isinstance(first, DiscardChoice):
         play.choose(ask)
-    elif payment or play.peek_choice(_is_card) or _goes_ahead(play, prelude):
+    elif payment or play.peek_choice(_is_card) or _will_be_played(play, prelude):
         return False
     play.gain(play.player, "megacredits", COMPENSATION, Reason("discarded_prelude", prelude.id))
     play.show("discarded_prelude", amount=COMPENSATION)
     return True
 
 
-def _rehearsed(play: MarsPlay, prelude: Card) -> MarsPlay:
-    return play.simulate(lambda trial: pay_and_lay(trial, prelude, None))
+def _simulate_play(play: MarsPlay, prelude: Card) -> MarsPlay:
+    return play.simulate(lambda trial: pay_and_play(trial, prelude, None))
 
 
 def _needs_tiles_to_draw(trial: MarsPlay) -> bool:
-    codes = {each.code for each in (*trial.early_shortfalls, *trial.breaches)}
+    codes = {fault.code for fault in (*trial.early_shortfalls, *trial.breaches)}
     return bool(trial.placed_spaces) and codes == {Rule.NOT_IN_HAND}
 
 
-def _goes_ahead(play: MarsPlay, prelude: Card) -> bool:
-    """A hand that is too short to discard from may yet be filled by the prelude's own tiles."""
-    trial = _rehearsed(play, prelude)
+def _will_be_played(play: MarsPlay, prelude: Card) -> bool:
+    """The prelude's own tiles may draw the cards that the player must then discard."""
+    trial = _simulate_play(play, prelude)
     if not _needs_tiles_to_draw(trial):
         return not trial.breaches
-    going_on = of_kind(OptionChoice, card=prelude.id)
-    if play.peek_choice(of_kind(SpaceChoice)) and not play.peek_choice(going_on):
+    is_play = of_kind(OptionChoice, card=prelude.id)
+    if play.peek_choice(of_kind(SpaceChoice)) and not play.peek_choice(is_play):
         return True
     answers: dict[Choice, Phrase] = {
         DiscardChoice(): Phrase("give_prelude_up", {"amount": COMPENSATION}),
         OptionChoice(card=prelude.id, option="play"): Phrase("draw_by_tiles"),
     }
     question = Phrase("hand_too_short", {"card": prelude.id})
-    return going_on(
-        play.pick(question, answers, going_on, lambda it: trial.breaches if going_on(it) else ())
-    )
+    answer = play.pick(question, answers, is_play, lambda c: trial.breaches if is_play(c) else ())
+    return is_play(answer)
 
 
 def _is_card(choice: Choice) -> bool:
@@ -155,7 +157,7 @@ def _is_prelude(choice: Choice) -> bool:
     return isinstance(choice, PreludeChoice)
 
 
-def _chosen(play: MarsPlay, choice: CardChoice | PreludeChoice | FaceChoice) -> Card:
+def _card_of(play: MarsPlay, choice: CardChoice | PreludeChoice | FaceChoice) -> Card:
     if isinstance(choice, FaceChoice):
         return register_face(play, choice.face, choice.face.kind)
     return play.deck.printed[choice.card]
@@ -164,14 +166,14 @@ def _chosen(play: MarsPlay, choice: CardChoice | PreludeChoice | FaceChoice) -> 
 def _discard_faults(play: MarsPlay, prelude: Card, choice: DiscardChoice) -> Iterator[Breach]:
     if any(isinstance(effect, FromHiddenCards) for effect in prelude.on_play):
         return
-    trial = _rehearsed(play, prelude)
+    trial = _simulate_play(play, prelude)
     if not trial.breaches and not _needs_tiles_to_draw(trial):
         yield breach(PreludeRule.PRELUDE_CAN_BE_PLAYED, card=prelude.id)
 
 
 @dataclass(frozen=True)
 class PlayFromHand(FromHiddenCards):
-    """A project card, at once, with this perk for it alone."""
+    """Play a project card immediately, with `perk` applied to that card only."""
 
     perk: Perk
 
@@ -181,13 +183,13 @@ class PlayFromHand(FromHiddenCards):
             self.play_card(play, choice)
 
     def play_card(self, play: MarsPlay, choice: CardChoice | FaceChoice) -> None:
-        prelude, card = play.played_card, _chosen(play, choice)
+        prelude, card = play.played_card, _card_of(play, choice)
         assert prelude is not None
         play.temporary_perks = [self.perk]
         play.replace_choice(replace(choice, payment=pay_for_project(play, card, choice.payment)))
         play.temporary_perks = ()
         put_project_in_play(play, card, PlayedCard(face=card.face))
-        # The player orders the steps, and so may have the card see the prelude's own tags.
+        # The player chooses the order of steps, so the prelude's tags may trigger the card.
         play.played_card = prelude
         play.fire(
             play.player, card.perks, Reason("effect", card.id), CardPlayed(prelude), play.player
@@ -197,7 +199,7 @@ class PlayFromHand(FromHiddenCards):
 
 @dataclass(frozen=True)
 class AskCard(Ask[CardChoice | FaceChoice | DiscardChoice]):
-    """Hands are secret, so any card may be the answer. All are judged only for the question."""
+    """Hands are secret, so any card may be the answer. Only a question judges all of them."""
 
     play: MarsPlay
     effect: PlayFromHand
@@ -220,7 +222,7 @@ class AskCard(Ask[CardChoice | FaceChoice | DiscardChoice]):
         return [*cards, DiscardChoice()]
 
     def faults(self, choice: CardChoice | FaceChoice | DiscardChoice) -> list[Breach]:
-        # A card that is given is played for real, which reports its faults.
+        # A card that the move names is really played, and that reports its faults.
         if self.is_given or isinstance(choice, DiscardChoice):
             return []
         return self.play.simulate(lambda trial: self.effect.play_card(trial, choice)).breaches
@@ -234,7 +236,7 @@ class AskCard(Ask[CardChoice | FaceChoice | DiscardChoice]):
 
 @dataclass(frozen=True)
 class PlayExtraPrelude(Effect):
-    """One of so many from the undealt ones."""
+    """Draw `out_of` undealt preludes and play one."""
 
     out_of: int
 
@@ -242,19 +244,19 @@ class PlayExtraPrelude(Effect):
         choice = play.choose(_ask_prelude(play))
         if choice is None:
             return
-        prelude, at = _chosen(play, choice), play.choices_made - 1
-        if not is_discarded(play, prelude, choice.payment):
-            paid = pay_and_lay(play, prelude, choice.payment)
-            play.replace_choice(replace(choice, payment=paid), at)
+        prelude, index = _card_of(play, choice), play.choices_made - 1
+        if not try_discard(play, prelude, choice.payment):
+            paid = pay_and_play(play, prelude, choice.payment)
+            play.replace_choice(replace(choice, payment=paid), index)
 
 
 def _ask_prelude(play: MarsPlay) -> Pick[PreludeChoice | FaceChoice]:
     def faults(choice: PreludeChoice | FaceChoice) -> Iterator[Breach]:
         if isinstance(choice, FaceChoice):
-            return availability_faults(play, _chosen(play, choice))
-        return undealt(play, prelude_named(play.deck, choice.card, "choices"))
+            return availability_faults(play, _card_of(play, choice))
+        return prelude_faults(play, find_prelude(play.deck, choice.card, "choices"))
 
-    others = (card for card in preludes_in(play.view()) if card.id not in play.me.cards)
+    others = (card for card in available_preludes(play.view()) if card.id not in play.me.cards)
     return Pick(
         Phrase("play_prelude"),
         [PreludeChoice(card=card.id) for card in others],

@@ -11,9 +11,18 @@ from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.engine.payment.late_costs import choose_place
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.colonies.breaches import ColonyRule
-from trackers.mars.expansions.colonies.markers import closed, position, put_marker
-from trackers.mars.expansions.colonies.shapes import PLACES, BuildChoice, ColonyId, colonies_of
+from trackers.mars.expansions.colonies.shapes import (
+    COLONIES_PER_TILE,
+    BuildChoice,
+    ColonyId,
+    colonies_of,
+)
 from trackers.mars.expansions.colonies.tiles import TILES
+from trackers.mars.expansions.colonies.track_markers import (
+    inactive_faults,
+    marker_position,
+    set_marker,
+)
 from trackers.mars.model.phrases import make_phrase
 
 
@@ -28,16 +37,16 @@ class OnColony(Trigger):
 
 @dataclass(frozen=True)
 class BuildColony(Effect):
-    """With `repeat`, it may share a tile with a colony of yours.
+    """With `repeat`, the tile may already have a colony of the player's.
 
-    `then` is a cost that the colony may help to meet, and that can therefore rule out a tile.
+    `then` is a cost that the placement bonus may help to pay, so it can rule out a tile.
     """
 
     repeat: bool = False
     then: Sequence[Effect] = ()
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        # The rules guess the first tile, and TR may carry a fee that the others do not.
+        # Tiles that give TR come last: the first is the default guess, and TR may have a fee.
         ids = sorted(colonies_of(play.state), key=lambda id: TILES[id].placement_bonus.terraforms)
         ask = Pick(
             Phrase("build_colony"),
@@ -48,8 +57,8 @@ class BuildColony(Effect):
             places_piece=True,
         )
 
-        def build(on: MarsPlay, choice: BuildChoice) -> None:
-            _build(on, choice.colony, cause.reason)
+        def build(target: MarsPlay, choice: BuildChoice) -> None:
+            _build(target, choice.colony, cause.reason)
 
         if ids and (choice := choose_place(play, ask, build)):
             build(play, choice)
@@ -60,11 +69,11 @@ class BuildColony(Effect):
         return make_phrase("all", of=[colony, *self.then]) if self.then else colony
 
     def _faults(self, play: MarsPlay, cause: Cause, id: ColonyId) -> Iterator[Breach]:
-        yield from closed(play.state, id)
+        yield from inactive_faults(play.state, id)
         if (colony := colonies_of(play.state).get(id)) is None:
             return
-        if len(colony.owners) == PLACES:
-            yield impossible(ColonyRule.COLONY_FULL, colony=id, most=PLACES)
+        if len(colony.owners) == COLONIES_PER_TILE:
+            yield impossible(ColonyRule.COLONY_FULL, colony=id, most=COLONIES_PER_TILE)
             return
         if play.player in colony.owners and not self.repeat:
             yield breach(ColonyRule.SECOND_COLONY, colony=id)
@@ -74,26 +83,26 @@ class BuildColony(Effect):
             trial.apply_effects(self.then, cause)
 
         if self.then and (
-            unmet := {each.code for each in play.simulate_effects(self.then, cause).breaches}
+            unmet := {fault.code for fault in play.simulate_effects(self.then, cause).breaches}
         ):
             yield from (b for b in play.simulate(build_and_pay).breaches if b.code in unmet)
 
 
 def _build(play: MarsPlay, id: ColonyId, reason: Reason) -> None:
     play.set(f"colonies.{id}.owners", (*colonies_of(play.state)[id].owners, play.player), reason)
-    put_marker(play, id, position(play.state, id), reason)
+    set_marker(play, id, marker_position(play.state, id), reason)
     play.apply_effects([TILES[id].placement_bonus], play.cause(Reason("colony_built", id)))
     play.announce(ColonyBuilt(id))
 
 
 class OwnColonies(Measure):
     def of(self, view: View) -> int:
-        return sum(each.owners.count(view.player) for each in colonies_of(view.state).values())
+        return sum(colony.owners.count(view.player) for colony in colonies_of(view.state).values())
 
 
 class ColoniesInPlay(Measure):
     def of(self, view: View) -> int:
-        return sum(len(each.owners) for each in colonies_of(view.state).values())
+        return sum(len(colony.owners) for colony in colonies_of(view.state).values())
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
-"""Tiles that go where no other may, or that another player sites, and what their borders earn."""
+"""The promos' special rules for placing tiles, and Philares' gain for adjacent tiles."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.mars.engine.cards.card import Cause, Effect, Requirement, Trigger
@@ -16,7 +17,7 @@ from trackers.mars.engine.placement import (
 from trackers.mars.engine.play import MarsPlay, PendingTile, Stage
 from trackers.mars.engine.terraforming import AskSpace, place, queue_tile, resolve_space
 from trackers.mars.expansions.promos.breaches import PromoRule
-from trackers.mars.expansions.promos.markers import choose_tile, nomads_bar, toll
+from trackers.mars.expansions.promos.map_markers import choose_tile, cost_faults, nomads_faults
 from trackers.mars.model.board import Space
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import SpaceChoice
@@ -28,13 +29,16 @@ from trackers.mars.parts.effects.mat import gain_any_mix
 
 def _has_free_shore(surface: Surface, player: str, space: Space) -> bool:
     land = SpaceChecker(
-        surface, player, LAND, extra_faults=lambda at: nomads_bar(surface.state, player, at)
+        surface,
+        player,
+        LAND,
+        extra_faults=lambda space: nomads_faults(surface.state, player, space),
     )
-    return any(not any(land.faults(surface.spaces[each])) for each in space.adjacent)
+    return any(not any(land.faults(surface.spaces[id])) for id in space.adjacent)
 
 
 NEXT_TO_OCEAN = PlacementRule(
-    "next_to_ocean", lambda surface, _, at: surface.count_around(at.id, OCEAN) > 0
+    "next_to_ocean", lambda surface, _, space: surface.count_around(space.id, OCEAN) > 0
 )
 CLEAR_OF_CITIES = PlacementRule(
     "clear_of_cities", lambda surface, _, space: not surface.count_around(space.id, CITY)
@@ -57,7 +61,7 @@ class CityByOcean(Requirement):
     def unmet(self, play: MarsPlay) -> Iterator[Breach]:
         tiles = play.state.tiles.items()
         cities = (
-            at for at, t in tiles if t.kind in CITY and (t.owner == play.player or not self.own)
+            id for id, t in tiles if t.kind in CITY and (t.owner == play.player or not self.own)
         )
         if not any(play.surface.count_around(city, OCEAN) for city in cities):
             yield breach(PromoRule.NO_CITY_BY_OCEAN, shore_city="own" if self.own else "any")
@@ -66,30 +70,30 @@ class CityByOcean(Requirement):
         return self.phrase(shore_city="own" if self.own else "any")
 
 
-class TileStep(Effect):
-    """Like any tile, it waits for the card's gains."""
+class DeferredTile(Effect):
+    """Placed after the card's gains, like any other tile."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.defer(Stage.TILES, lambda: self.put_down(play, cause))
+        play.defer(Stage.TILES, lambda: self.place_tile(play, cause))
 
-    def put_down(self, play: MarsPlay, cause: Cause) -> None:
+    def place_tile(self, play: MarsPlay, cause: Cause) -> None:
         raise NotImplementedError
 
 
-class CityForGreenery(TileStep):
-    def put_down(self, play: MarsPlay, cause: Cause) -> None:
-        if choice := choose_tile(play, "space", "city", OWN_GREENERY, lambda at: toll(play, at)):
+class CityForGreenery(DeferredTile):
+    def place_tile(self, play: MarsPlay, cause: Cause) -> None:
+        if choice := choose_tile(play, "space", "city", OWN_GREENERY, partial(cost_faults, play)):
             place(play, "city", play.rulebook.spaces[choice.space], cause.reason, choice.payment)
 
 
-class CityOnOcean(TileStep):
-    def put_down(self, play: MarsPlay, cause: Cause) -> None:
+class CityOnOcean(DeferredTile):
+    def place_tile(self, play: MarsPlay, cause: Cause) -> None:
         def faults(space: Space) -> Iterator[Breach]:
             if play.surface.count_around(space.id, CITY):
                 yield breach(Rule.CITY_NEXT_TO_CITY, space=space.id)
 
         if choice := choose_tile(play, "space", "new_holland", OCEAN_TILE, faults):
-            # The ocean has had the printed bonus and its triggers. Only a city is new.
+            # The ocean already gave the printed bonus and fired its triggers. Only the city is new.
             space = replace(play.rulebook.spaces[choice.space], bonuses={}, cost=0)
             tile = Tile(kind="new_holland", owner=cause.player)
             play.set(f"tiles.{space.id}", tile, cause.reason)
@@ -97,8 +101,8 @@ class CityOnOcean(TileStep):
             play.announce(TilePlaced("city", space))
 
 
-class OceanSitedByFirstPlayer(TileStep):
-    def put_down(self, play: MarsPlay, cause: Cause) -> None:
+class OceanSitedByFirstPlayer(DeferredTile):
+    def place_tile(self, play: MarsPlay, cause: Cause) -> None:
         if play.state.oceans == OCEANS.most:
             return
         ask = AskSpaceFor(play, PendingTile("ocean", OCEAN_AREA, cause))
@@ -109,11 +113,11 @@ class OceanSitedByFirstPlayer(TileStep):
 
 
 class AskSpaceFor(AskSpace):
-    """Whoever answers, a space is judged for the tile's owner."""
+    """Another player answers, but the space is judged for the tile's owner."""
 
-    def __init__(self, play: MarsPlay, owed: PendingTile) -> None:
-        super().__init__(play, owed)
-        self._play, self._owner = play, owed.cause.player
+    def __init__(self, play: MarsPlay, tile: PendingTile) -> None:
+        super().__init__(play, tile)
+        self._play, self._owner = play, tile.cause.player
 
     def faults(self, choice: SpaceChoice) -> Iterable[Breach]:
         with self._play.acting(self._owner):
@@ -124,17 +128,17 @@ class Polder(Effect):
     """An ocean, and then a greenery beside it."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        earlier = len(play.placed_spaces)
+        start = len(play.placed_spaces)
 
-        def plant() -> None:
+        def queue_greenery() -> None:
             oceans = [
-                at for at in play.placed_spaces[earlier:] if play.state.tiles[at].kind == "ocean"
+                id for id in play.placed_spaces[start:] if play.state.tiles[id].kind == "ocean"
             ]
-            beside = replace(BY_NEW_OCEAN, condition=lambda _, __, at: oceans[0] in at.adjacent)
-            queue_tile(play, PendingTile("greenery", beside if oceans else NEAR_OWN_TILE, cause))
+            rule = replace(BY_NEW_OCEAN, condition=lambda _, __, space: oceans[0] in space.adjacent)
+            queue_tile(play, PendingTile("greenery", rule if oceans else NEAR_OWN_TILE, cause))
 
         queue_tile(play, PendingTile("ocean", WITH_FREE_SHORE, cause))
-        play.defer(Stage.AFTER_TILES, plant)
+        play.defer(Stage.AFTER_TILES, queue_greenery)
 
 
 class OnAnyTile(Trigger):

@@ -1,10 +1,10 @@
-"""The parties and global events as the catalogue lists them. Phrases are in the words of `gist`."""
+"""The parties and global events as the catalogue lists them."""
 
 from dataclasses import dataclass
 
 from trackers.core.model.verdict import Phrase
-from trackers.mars.expansions.turmoil.events import EVENTS
-from trackers.mars.expansions.turmoil.parties import PLATFORMS, RESERVE_COST
+from trackers.mars.expansions.turmoil.global_events import EVENTS
+from trackers.mars.expansions.turmoil.parties import PARTY_RULES, RESERVE_COST
 from trackers.mars.expansions.turmoil.shapes import CLOCKWISE, PartyId
 from trackers.mars.model.phrases import make_phrase
 
@@ -18,7 +18,7 @@ class ListedParty:
 
 @dataclass(frozen=True)
 class ListedGlobalEvent:
-    """`revealed` and `current` are the parties that it sends a neutral delegate to, and when."""
+    """`revealed` and `current` are the parties that get a neutral delegate at those two times."""
 
     id: str
     revealed: PartyId
@@ -29,9 +29,9 @@ class ListedGlobalEvent:
 
 @dataclass(frozen=True)
 class TurmoilFacts:
-    """`delegate_cost` is the price of sending one from the reserve.
+    """`delegate_cost` is the price of sending a delegate from the reserve.
 
-    `terraformer_rating` is what that milestone needs with this box.
+    `terraformer_rating` is the TR that Terraformer needs with Turmoil.
     """
 
     parties: tuple[ListedParty, ...]
@@ -42,17 +42,17 @@ class TurmoilFacts:
 
 FACTS = TurmoilFacts(
     tuple(
-        ListedParty(id, PLATFORMS[id].bonus.describe(), PLATFORMS[id].describe())
+        ListedParty(id, PARTY_RULES[id].bonus.describe(), PARTY_RULES[id].describe())
         for id in CLOCKWISE
     ),
     tuple(
         ListedGlobalEvent(
-            each.id,
-            each.revealed,
-            each.current,
-            tuple(each.needs),
-            make_phrase("all", of=[*each.once, *each.each]),
+            event.id,
+            event.revealed,
+            event.current,
+            tuple(event.needs),
+            make_phrase("all", of=[*event.once, *event.each]),
         )
-        for each in EVENTS.values()
+        for event in EVENTS.values()
     ),
 )

@@ -1,4 +1,4 @@
-"""Self-replicating Robots, on which cards wait and grow cheaper."""
+"""Self-replicating Robots, which holds unplayed cards and lowers their cost."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from trackers.mars.engine.turn.card_moves import availability_faults
 from trackers.mars.expansions.promos.breaches import PromoRule
 from trackers.mars.expansions.promos.shapes import PickedCardChoice, PromosPlayer
 
-_names_a_card = of_kind(PickedCardChoice)
+_is_card_choice = of_kind(PickedCardChoice)
 
 
 class RobotShelf(WaitingArea):
@@ -31,7 +31,7 @@ class HostCard(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         play.draw(cause.player, -1, cause.reason)
-        if choice := play.choose(AskGuest(play, play.waiting_card_keys())):
+        if choice := play.choose(AskCardToHost(play, play.waiting_card_keys())):
             play.set_own(f"robots.{choice.card}", self.resources, cause.reason)
 
 
@@ -40,7 +40,7 @@ def _may_wait(card: Card) -> bool:
 
 
 @dataclass(frozen=True)
-class AskGuest(Ask[PickedCardChoice]):
+class AskCardToHost(Ask[PickedCardChoice]):
     """Hands are secret, so any card with a fitting tag may be the answer."""
 
     play: MarsPlay
@@ -50,12 +50,12 @@ class AskGuest(Ask[PickedCardChoice]):
         return Phrase("host_card")
 
     def fits(self, choice: Choice) -> bool:
-        return _names_a_card(choice)
+        return _is_card_choice(choice)
 
     def candidates(self) -> Iterable[PickedCardChoice]:
         cards = (PickedCardChoice(card=c.id) for c in self.play.rulebook.cards if _may_wait(c))
-        free = (choice for choice in cards if not any(self.faults(choice)))
-        return islice(free, 1) if self.play.guessing else free
+        available = (choice for choice in cards if not any(self.faults(choice)))
+        return islice(available, 1) if self.play.guessing else available
 
     def faults(self, choice: PickedCardChoice) -> Iterator[Breach]:
         card = self.play.deck.printed.get(choice.card or "")
@@ -74,7 +74,7 @@ class DoubleHosted(Effect):
         ask = Pick(
             Phrase("double_hosted"),
             [PickedCardChoice(card=card) for card in waiting],
-            _names_a_card,
+            _is_card_choice,
             lambda choice: [] if choice.card in waiting else [impossible(PromoRule.NOT_WAITING)],
             if_none_legal=breach(PromoRule.NOTHING_WAITS),
         )

@@ -14,15 +14,15 @@ from trackers.mars.engine.rulebook.expansion import ExtraPhase, Timing
 from trackers.mars.engine.rulebook.rulebook import Rulebook
 from trackers.mars.expansions.turmoil.breaches import TurmoilRule
 from trackers.mars.expansions.turmoil.committee import (
+    add_delegates,
     committee,
     in_reserve,
-    largest,
+    largest_party,
     next_clockwise,
-    recount,
-    seat,
     send,
+    update_counts,
 )
-from trackers.mars.expansions.turmoil.events import EVENTS, GlobalEvent
+from trackers.mars.expansions.turmoil.global_events import EVENTS, GlobalEvent
 from trackers.mars.expansions.turmoil.parties import pay_ruling_bonus
 from trackers.mars.expansions.turmoil.shapes import GlobalEvents, ResolveEvent, RevealEvent
 from trackers.mars.model.state import MarsState
@@ -33,7 +33,7 @@ GOVERNMENT = Reason("new_government")
 CHANGING_TIMES = Reason("changing_times")
 
 
-def event_named(id: str, field: str) -> GlobalEvent:
+def find_event(id: str, field: str) -> GlobalEvent:
     if id not in EVENTS:
         raise Malformed(field, "unknown_event", event=id, unknown=Unknown(id, EVENTS))
     return EVENTS[id]
@@ -41,7 +41,7 @@ def event_named(id: str, field: str) -> GlobalEvent:
 
 def resolve_event(play: MarsPlay, move: ResolveEvent) -> None:
     current = committee(play.state).events.current
-    if move.event and event_named(move.event, "event").id != current:
+    if move.event and find_event(move.event, "event").id != current:
         fix = Fix("turmoil.events.current", move.event)
         play.report(breach(TurmoilRule.NOT_THE_CURRENT_EVENT, fix, event=move.event))
     _revise_ratings(play)
@@ -60,13 +60,13 @@ def _revise_ratings(play: MarsPlay) -> None:
         play.raise_rating(player, -1, REVISION)
 
 
-def forecasts(state: MarsState, begin: Callable[[str], MarsPlay]) -> Iterator[Forecast]:
-    """Each event on the board, as if it followed this generation's rating revision."""
+def forecasts(state: MarsState, create_play: Callable[[str], MarsPlay]) -> Iterator[Forecast]:
+    """Forecast each event on the board, as if it followed this generation's TR revision."""
     events = committee(state).events
     resolved = events.current if state.phase == "new_government" else None
     for id in (id for id in events.on_the_board if id != resolved):
         for player in state.players:
-            play, reason = begin(player), EVENTS[id].reason
+            play, reason = create_play(player), EVENTS[id].reason
             play.between_generations = True
             _revise_ratings(play)
             play.changes.clear()
@@ -76,8 +76,8 @@ def forecasts(state: MarsState, begin: Callable[[str], MarsPlay]) -> Iterator[Fo
 
 
 def reveal_event(play: MarsPlay, move: RevealEvent) -> None:
-    event = event_named(move.event, "event")
-    play.report(*_not_in_the_deck(event, committee(play.state).events, play.rulebook))
+    event = find_event(move.event, "event")
+    play.report(*_reveal_faults(event, committee(play.state).events, play.rulebook))
     _form_government(play)
     _change_times(play, event)
 
@@ -89,60 +89,60 @@ def _form_government(play: MarsPlay) -> None:
     play.show("new_government", party=id)
     pay_ruling_bonus(play, id)
     for owner, count in party.delegates.items():
-        seat(play, owner, id, -count, GOVERNMENT)
+        add_delegates(play, owner, id, -count, GOVERNMENT)
     play.set(f"turmoil.parties.{id}.leader", None, GOVERNMENT)
     play.set("turmoil.chairman", party.leader or NEUTRAL, GOVERNMENT)
     if party.leader and party.leader != NEUTRAL:
         play.raise_rating(party.leader, 1, Reason("chairman"))
     turmoil = committee(play.state)
-    play.set("turmoil.dominant_party", largest(turmoil, next_clockwise(id)), GOVERNMENT)
+    play.set("turmoil.dominant_party", largest_party(turmoil, next_clockwise(id)), GOVERNMENT)
     for player in play.state.players:
         if in_reserve(turmoil, player):
             play.set(f"turmoil.lobby.{player}", 1, GOVERNMENT)
-    recount(play, GOVERNMENT)
+    update_counts(play, GOVERNMENT)
 
 
-def _change_times(play: MarsPlay, turned_up: GlobalEvent) -> None:
+def _change_times(play: MarsPlay, revealed: GlobalEvent) -> None:
     events = committee(play.state).events
-    discarded = () if _is_exhausted(events, play.rulebook) else events.discarded
+    discarded = () if _is_deck_empty(events, play.rulebook) else events.discarded
     discarded = tuple(dict.fromkeys((*discarded, *filter(None, [events.current]))))
     moved = GlobalEvents(
-        current=events.coming, coming=events.distant, distant=turned_up.id, discarded=discarded
+        current=events.coming, coming=events.distant, distant=revealed.id, discarded=discarded
     )
     for place, id in vars(moved).items():
         play.set(f"turmoil.events.{place}", id, CHANGING_TIMES)
     if moved.current:
         send(play, NEUTRAL, EVENTS[moved.current].current, 1, CHANGING_TIMES)
-    send(play, NEUTRAL, turned_up.revealed, 1, CHANGING_TIMES)
+    send(play, NEUTRAL, revealed.revealed, 1, CHANGING_TIMES)
 
 
-def _lacking(event: GlobalEvent, rulebook: Rulebook) -> list[str]:
+def _missing_expansions(event: GlobalEvent, rulebook: Rulebook) -> list[str]:
     in_play = {expansion.id for expansion in rulebook.expansions}
     return [id for id in event.needs if id not in in_play]
 
 
-def _is_exhausted(events: GlobalEvents, rulebook: Rulebook) -> bool:
-    """The discards are then shuffled into a new deck."""
+def _is_deck_empty(events: GlobalEvents, rulebook: Rulebook) -> bool:
+    """If so, the discards are shuffled into a new deck."""
     unseen = EVENTS.keys() - {*events.discarded, *events.on_the_board}
-    return all(_lacking(EVENTS[id], rulebook) for id in unseen)
+    return all(_missing_expansions(EVENTS[id], rulebook) for id in unseen)
 
 
-def _not_in_the_deck(
+def _reveal_faults(
     event: GlobalEvent, events: GlobalEvents, rulebook: Rulebook
 ) -> Iterator[Breach]:
-    for expansion in _lacking(event, rulebook)[:1]:
+    for expansion in _missing_expansions(event, rulebook)[:1]:
         yield breach(TurmoilRule.EVENT_LEFT_OUT, event=event.id, expansion=expansion)
     if event.id in (events.coming, events.distant):
         yield impossible(TurmoilRule.EVENT_ON_THE_BOARD, event=event.id)
     elif event.id == events.current or (
-        event.id in events.discarded and not _is_exhausted(events, rulebook)
+        event.id in events.discarded and not _is_deck_empty(events, rulebook)
     ):
         yield breach(TurmoilRule.EVENT_SEEN, event=event.id)
 
 
-def _reveals(view: View) -> Iterator[RevealEvent]:
+def _reveal_offers(view: View) -> Iterator[RevealEvent]:
     for event in EVENTS.values():
-        if not _lacking(event, view.rulebook):
+        if not _missing_expansions(event, view.rulebook):
             yield RevealEvent(player=view.player, event=event.id)
 
 
@@ -157,4 +157,4 @@ GLOBAL_EVENT = ExtraPhase(
     lambda view: [ResolveEvent(player=view.player)],
     with_counters=_revise_ratings,
 )
-NEW_GOVERNMENT = ExtraPhase(Timing.SOLAR_PHASE, "new_government", _first_player, _reveals)
+NEW_GOVERNMENT = ExtraPhase(Timing.SOLAR_PHASE, "new_government", _first_player, _reveal_offers)
