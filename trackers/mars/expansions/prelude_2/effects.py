@@ -1,7 +1,7 @@
 """Effects and measures that only Prelude 2's cards use."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
@@ -11,7 +11,6 @@ from trackers.core.rules.ask import Pick, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.cards.game_events import Attacked
 from trackers.mars.engine.cards.measure import DescribeCount, Measure, View
-from trackers.mars.engine.payment.bills import card_price, make_bill
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.expansions.prelude.play_or_discard import PlayExtraPrelude
 from trackers.mars.expansions.prelude_2.shapes import SpendChoice
@@ -36,7 +35,7 @@ from trackers.mars.parts.effects.card_resources import (
     add_as_chosen,
 )
 from trackers.mars.parts.effects.choose_amount import choose_amount
-from trackers.mars.parts.effects.mat import Discard, GainAny
+from trackers.mars.parts.effects.mat import Discard, GainAny, offer_cards
 from trackers.mars.parts.effects.prices import Charge
 from trackers.mars.parts.effects.terraforming import Place
 from trackers.mars.parts.measures import OwnTags
@@ -161,27 +160,8 @@ class SurveyVenus(Effect):
         free = play.pick(Phrase("venus_cards"), answers, is_answer, too_many).venus_cards or 0
         play.draw(cause.player, free, cause.reason)
         if free < self.count:
-            _offer_cards(play, cause, self.count - free)
-
-
-def _offer_cards(play: MarsPlay, cause: Cause, most: int) -> None:
-    price = card_price(play)
-
-    def faults(choice: PurchaseChoice) -> Iterator[Breach]:
-        if choice.count > most:
-            yield breach(Rule.TOO_MANY_CARDS, most=most)
-        bill = make_bill(play, choice.count * price)
-        yield from bill.faults(bill.default_payment() if choice.payment is None else choice.payment)
-
-    question = Phrase("buy_the_others", {"cost": price})
-    answers = [PurchaseChoice(count=count) for count in range(most + 1)]
-    ask = Pick(
-        question, answers, of_kind(PurchaseChoice), faults, labels=lambda c: _count_label(c.count)
-    )
-    if (choice := play.choose(ask)) and (choice.count or choice.payment):
-        paid = make_bill(play, choice.count * price).pay_and_show(choice.payment, cause.card)
-        play.replace_choice(replace(choice, payment=paid))
-        play.draw(cause.player, choice.count, cause.reason)
+            purchases = [PurchaseChoice(count=n) for n in range(self.count - free + 1)]
+            offer_cards(play, cause, "buy_the_others", purchases, _count_label)
 
 
 def _count_label(count: int) -> Phrase:

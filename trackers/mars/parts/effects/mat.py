@@ -1,6 +1,6 @@
 """Effects on a player's own mat and hand."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypedDict, Unpack, cast
@@ -132,26 +132,37 @@ class BuyTopCard(Effect):
     """Look at one card, and buy or discard it."""
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        price = card_price(play)
+        payment = make_bill(play, card_price(play)).default_payment()
+        answers = [PurchaseChoice(count=1, payment=payment), PurchaseChoice(count=0)]
 
-        def faults(choice: PurchaseChoice) -> Iterator[Breach]:
-            if choice.count > 1:
-                yield breach(Rule.TOO_MANY_CARDS, most=1)
-            due = make_bill(play, choice.count * price)
-            yield from due.faults(
-                due.default_payment() if choice.payment is None else choice.payment
-            )
+        def label(count: int) -> Phrase:
+            return Phrase("buy_card" if count else "discard_card")
 
-        def label(choice: PurchaseChoice) -> Phrase:
-            return Phrase("buy_card" if choice.count else "discard_card")
+        offer_cards(play, cause, "buy_card", answers, label)
 
-        buying = PurchaseChoice(count=1, payment=make_bill(play, price).default_payment())
-        answers, question = [buying, PurchaseChoice(count=0)], Phrase("buy_card", {"cost": price})
-        choice = play.choose(Pick(question, answers, of_kind(PurchaseChoice), faults, labels=label))
-        if choice and (choice.count or choice.payment):
-            paid = make_bill(play, choice.count * price).pay_and_show(choice.payment, cause.card)
-            play.replace_choice(replace(choice, payment=paid))
-            play.draw(cause.player, choice.count, cause.reason)
+
+def offer_cards(
+    play: MarsPlay,
+    cause: Cause,
+    question: str,
+    answers: list[PurchaseChoice],
+    label: Callable[[int], Phrase],
+) -> None:
+    """Let the player buy cards that they have looked at."""
+    price, most = card_price(play), max(answer.count for answer in answers)
+
+    def faults(choice: PurchaseChoice) -> Iterator[Breach]:
+        if choice.count > most:
+            yield breach(Rule.TOO_MANY_CARDS, most=most)
+        bill = make_bill(play, choice.count * price)
+        yield from bill.faults(bill.default_payment() if choice.payment is None else choice.payment)
+
+    prompt = Phrase(question, {"cost": price})
+    ask = Pick(prompt, answers, of_kind(PurchaseChoice), faults, labels=lambda c: label(c.count))
+    if (choice := play.choose(ask)) and (choice.count or choice.payment):
+        paid = make_bill(play, choice.count * price).pay_and_show(choice.payment, cause.card)
+        play.replace_choice(replace(choice, payment=paid))
+        play.draw(cause.player, choice.count, cause.reason)
 
 
 @dataclass(frozen=True)
