@@ -25,7 +25,7 @@ class TurmoilExplainer(Explainer[MarsState]):
         yield from super().instructions(outcome)
 
     def needs_instruction(self, change: Change) -> bool:
-        """A first delegate leads without being moved, and leaving the lobby goes without saying."""
+        """A first delegate leads without being moved, and leaving the lobby is not mentioned."""
         if change.key.startswith("turmoil.") and change.key.endswith(".leader"):
             return change.before is not None
         if change.key.startswith("turmoil.lobby."):
