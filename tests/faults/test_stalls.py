@@ -129,8 +129,8 @@ def test_exports_that_nobody_reads_are_not_all_held(http):
 
 def test_a_history_does_not_wait_behind_all_of_another_tables_exports(http):
     large, ordinary = imported(http, 8, padding=13 * MIB // 8), imported(http, 600)
-    with loads.readers(large, "/export", 36) as clients:
-        assert select.select(clients, [], [], PATIENCE_SECONDS)[0]
+    with large_requests.readers(large, "/export", 36) as clients:
+        assert select.select(clients, [], [], MAX_WAIT_SECONDS)[0]
         assert ordinary.get("/history").status_code == 200
         assert len(select.select(clients, [], [], 0)[0]) < 36
 
