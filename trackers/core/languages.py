@@ -9,7 +9,8 @@ from importlib.resources.abc import Traversable
 
 ENGLISH = "en"
 # The app reads the same file, which gives each tag the language's own name.
-LANGUAGES = tuple(json.loads((files("trackers") / "languages.json").read_text("utf-8")))
+_LIST = files("trackers") / "languages.json"
+LANGUAGES: tuple[str, ...] = tuple(json.loads(_LIST.read_text("utf-8")))
 
 
 @cache

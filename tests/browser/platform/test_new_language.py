@@ -12,7 +12,7 @@ from string import ascii_letters
 
 from playwright.sync_api import expect
 
-from tests.api.remote import Remote
+from  import Remote
 from tests.browser.support.project_copy import build_app, copy_project, run
 from tests.browser.support.tour import NAMES, Tour, full_table
 from tests.client import API
