@@ -12,7 +12,7 @@ from string import ascii_letters
 
 from playwright.sync_api import expect
 
-from  import Remote
+from tests.api.server_client import ServerClient
 from tests.browser.support.project_copy import build_app, copy_project, run
 from tests.browser.support.tour import NAMES, Tour, full_table
 from tests.client import API
@@ -119,7 +119,7 @@ def untranslated_text_finder(game):
 
 def check_api(project, server):
     def get(path, language=TAG):
-        return Remote(server).get(API + path, headers={"Accept-Language": language}).json
+        return ServerClient(server).get(API + path, headers={"Accept-Language": language}).json
 
     english, words = get("/games/mars/words", "en")["words"], get("/games/mars/words")["words"]
     assert words["resource.steel"] == pseudo(english["resource.steel"])
