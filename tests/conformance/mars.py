@@ -1,6 +1,6 @@
-"""Plays recorded games through the HTTP API for a grader: a game in, a line of results out.
+"""Replays recorded games through the HTTP API for a grader, and prints one JSON line for each.
 
-This only translates. Every ruling comes from the API.
+This module only translates. Every ruling comes from the API.
 """
 
 import json
@@ -18,15 +18,15 @@ QUESTIONS = {
 }
 
 
-def flat(state):
+def flatten(state):
     return dict(
-        pair for module in MODULES if hasattr(module, "flat") for pair in module.flat(state)
+        pair for module in MODULES if hasattr(module, "flatten") for pair in module.flatten(state)
     )
 
 
-def translated(move):
+def translate_move(move):
     for module in MODULES:
-        move = module.translated(move) if hasattr(module, "translated") else move
+        move = module.translate_move(move) if hasattr(module, "translate_move") else move
     return move
 
 
@@ -39,13 +39,13 @@ def replay(http, game):
         if "ask" in step:
             steps.append(QUESTIONS[step["ask"]["type"]](phone, step["ask"]))
             continue
-        move = translated(step["move"])
+        move = translate_move(step["move"])
         reply = phone.move(move)
         if "broke" in step and reply.status_code == 422:
             reply = phone.move(move, anyway=[breach["code"] for breach in reply.json["breaches"]])
         if reply.status_code != 201:
             return {"steps": [*steps, {"refused": reply.json["detail"]}]}
-        steps.append(flat(reply.json["state"]))
+        steps.append(flatten(reply.json["state"]))
     score = phone.get("/score").json
     final = {"scores": score["scores"], "winners": score["winners"]}
     if len(players) == 1:

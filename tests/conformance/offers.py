@@ -2,7 +2,7 @@
 
 
 def among_offers(field, *types):
-    """Which of the question's members are named, in this field, by an open move of these types."""
+    """Filters the question's candidates to those named in `field` by a legal move of `types`."""
 
     def answer(phone, ask):
         offers = phone.offers(ask["player"], ask["among"] if "play_card" in types else ())

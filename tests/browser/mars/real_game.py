@@ -12,7 +12,7 @@ import pytest
 from tests.browser.mars.steps import fill_sheet
 from tests.browser.mars.tapping import Tapper
 from tests.client import TableClient
-from tests.conformance.mars import flat
+from tests.conformance.mars import flatten
 
 RECORD = Path(__file__).parents[4] / "shared/mars/records/table.jsonl.gz"
 NAMES = ["Ada", "Ben"]
@@ -62,7 +62,7 @@ def test_five_generations_need_no_correction_but_the_players_own(new_phone, game
         tapper.enter(step["move"])
         state = phone.call(f"/tables/{id}", token=saved["token"])["state"]
         assert state == twin.state(), step["move"]
-        assert {key: flat(state).get(key) or 0 for key in step["expect"]} == step["expect"]
+        assert {key: flatten(state).get(key) or 0 for key in step["expect"]} == step["expect"]
         if state["generation"] > GENERATIONS:
             break
     assert (phone.revision, state["overruled"]) == (twin.revision(), 0)

@@ -1,11 +1,11 @@
-"""How each box's state and questions are translated, in a module for each, found by itself.
+"""Translates each expansion's state and questions for the grader. Modules here are auto-loaded.
 
-A module may define `flat(state)`, which yields the box's keys and values; `QUESTIONS`, which gives
-a function of (phone, question) for each type of question; and `translated(move)`, for a field that
-the records name otherwise. It holds no rules.
+A module has no rules. It may define `flatten(state)`, which yields the expansion's keys and values;
+`QUESTIONS`, a function of (phone, question) for each type of question; and `translate_move(move)`,
+for a field that has another name in the records.
 """
 
 from importlib import import_module
 from pkgutil import iter_modules
 
-MODULES = [import_module(f"{__name__}.{each.name}") for each in iter_modules(__path__)]
+MODULES = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]

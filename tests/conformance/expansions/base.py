@@ -5,7 +5,7 @@ from tests.conformance.offers import among_offers
 PROJECT_FOR_TILE = {"greenery": "greenery", "city": "city", "ocean": "aquifer"}
 
 
-def flat(state):
+def flatten(state):
     for key in ("generation", "phase", "active_player", "temperature", "oxygen", "oceans"):
         yield key, state[key]
     for group in ("tiles", "claims", "milestones", "awards"):
@@ -20,7 +20,7 @@ def flat(state):
 
 def legal_spaces(phone, ask):
     project = PROJECT_FOR_TILE[ask["tile"]]
-    # The question leaves the tile's price aside, so none of the player's money goes on it.
+    # The question ignores the tile's price, so pay nothing for it.
     move = {"type": "standard_project", "player": ask["player"], "project": project, "payment": {}}
     check = phone.check(move)
     filled_in = check.json["move"]["choices"]

@@ -5,7 +5,7 @@ from collections import Counter
 from tests.conformance.offers import among_offers
 
 
-def flat(state):
+def flatten(state):
     if state["colonies"] is None:
         return
     for seat, player in state["players"].items():

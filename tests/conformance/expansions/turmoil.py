@@ -1,7 +1,7 @@
 """The keys and questions of Turmoil."""
 
 
-def flat(state):
+def flatten(state):
     if (turmoil := state["turmoil"]) is None:
         return
     yield from ((key, turmoil[key]) for key in ("ruling_party", "dominant_party", "chairman"))
@@ -14,7 +14,7 @@ def flat(state):
         yield f"events.{place}", turmoil["events"][place]
 
 
-def translated(move):
+def translate_move(move):
     return {"source" if name == "from" else name: value for name, value in move.items()}
 
 

@@ -1,5 +1,5 @@
 """The key that Venus Next adds."""
 
 
-def flat(state):
+def flatten(state):
     yield "venus", state["venus"]

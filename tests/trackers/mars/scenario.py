@@ -1,6 +1,6 @@
 """A game at any position, and moves as the JSON that a phone sends.
 
-Spaces that the tests lean on:
+Spaces that the tests use:
 
          A1  A2~ A3  A4~ A5~          ~ ocean area, ^ volcanic, * Noctis City
        B1  B2^ B3  B4  B5  B6~        steel: A1 A2 (2 each), B2 (1); titanium: H6 (1)
@@ -22,7 +22,7 @@ STOCKS = ("megacredits", "steel", "titanium", "plants", "energy", "heat")
 
 
 def mat(*cards, corporation="beginner_corporation", holding=None, tags=None, **values):
-    """A player with 100 M€, 5 cards in hand, and these played. `holding` is what lies on cards."""
+    """A player with 100 M€, 5 cards in hand and `cards` played. `holding` is resources by card."""
     cards = dict.fromkeys(cards, 0) | (holding or {})
     printed = Counter(tag for card in {corporation, *cards} for tag in CARDS[card].face_up_tags)
     stock = {"megacredits": 100} | {name: values.pop(name) for name in STOCKS if name in values}
@@ -39,16 +39,18 @@ def tiles(kind, owner, *spaces):
     return {space: {"kind": kind, "owner": owner} for space in spaces}
 
 
-def all_land_but(*free):
-    """Every land space on Mars but these, under p2's greeneries."""
+def all_land_except(*free):
+    """Fill all land on Mars, except `free`, with p2's greeneries."""
     land = [space.id for space in THARSIS.values() if space.area == "land" and space.on_mars]
     return tiles("greenery", "p2", *(space for space in land if space not in free))
 
 
 def game(*mats, seats=2, **values):
-    """The action phase, at p1's turn. Seats past the mats given get a plain one."""
+    """The action phase, on p1's turn. Seats without a given mat get the default one."""
     mats = [*mats, *[mat()] * (seats - len(mats))]
-    players = {f"p{at}": {"name": f"Player {at}"} | each for at, each in enumerate(mats, 1)}
+    players = {
+        f"p{index}": {"name": f"Player {index}"} | player for index, player in enumerate(mats, 1)
+    }
     position = {"players": players, "phase": "action", "active_player": "p1"} | values
     return Table(from_json(MARS.state_type, position))
 
@@ -62,21 +64,21 @@ def research(*mats, **values):
 
 
 def new_game(seats=2, **options):
-    names = [f"Player {at + 1}" for at in range(seats)]
+    names = [f"Player {index + 1}" for index in range(seats)]
     return Table(MARS.start(names, from_json(MARS.options_type, options)))
 
 
-def started(*mats, seats=2, options=None, game=MARS, **values):
-    """As `game`, but laid over the opening state of a table with these options."""
+def game_with(*mats, seats=2, options=None, game=MARS, **values):
+    """Like `game`, but based on the starting state of a table with these options."""
     mats = [*mats, *[mat()] * (seats - len(mats))]
-    players = {f"p{at}": each for at, each in enumerate(mats, 1)}
+    players = {f"p{index}": player for index, player in enumerate(mats, 1)}
     position = {"players": players, "phase": "action", "active_player": "p1"} | values
-    names = [f"Player {at + 1}" for at in range(len(mats))]
+    names = [f"Player {index + 1}" for index in range(len(mats))]
     return Table(game.start(names, from_json(game.options_type, options or {}), position), game)
 
 
 class Table:
-    """Reads as its state does, and `p1` to `p5` are the players."""
+    """A wrapper that exposes the state's attributes, and the players as `p1` to `p5`."""
 
     def __init__(self, state, game=MARS):
         self.state, self.game = state, game
@@ -96,16 +98,16 @@ class Table:
         return self.game.judge(self.state, self.game.read_move(move))
 
     def do(self, *moves, anyway=()):
-        """Enter complete moves, each of which must break just the rules in `anyway`."""
-        for each in moves:
-            verdict = self.check(each)
+        """Enter complete moves. Each must break exactly the rules in `anyway`."""
+        for candidate in moves:
+            verdict = self.check(candidate)
             assert {breach.code for breach in verdict.breaches} == set(anyway), verdict.breaches
             assert verdict.ruling(anyway) == "legal", verdict.question
             self.state = verdict.state
         return self
 
     def after(self, *moves, anyway=()):
-        """As `do`, on a copy of the table."""
+        """Like `do`, but on a copy of the table."""
         return Table(self.state, self.game).do(*moves, anyway=anyway)
 
     def everyone_passes(self):

@@ -1,4 +1,4 @@
-"""A table that keeps only its mats and the parameters."""
+"""A table that tracks only the mats and the parameters."""
 
 import pytest
 
@@ -9,20 +9,20 @@ from tests.trackers.mars.scenario import (
     adjust,
     build,
     corporation,
+    game_with,
     mat,
     move,
     new_game,
-    started,
     tiles,
 )
 from trackers.core.model.shapes import to_json
 
-DROP, GO_ON = ({"type": "set_tracking", "tracking": each} for each in ("counters", "full"))
+TO_COUNTERS, TO_FULL = ({"type": "set_tracking", "tracking": name} for name in ("counters", "full"))
 PRODUCE, PLANTS, HEAT = move("produce"), move("convert_plants"), move("convert_heat")
 
 
 def counters(*mats, options=None, **values):
-    return started(*mats, options={"tracking": "counters"} | (options or {}), **values)
+    return game_with(*mats, options={"tracking": "counters"} | (options or {}), **values)
 
 
 def count(counter, by, player="p1"):
@@ -41,12 +41,12 @@ def sheet(table):
     return to_json(MARS.counter_rules.sheet(table.state))
 
 
-def test_every_box_begins_with_no_card_tile_or_event_named():
+def test_every_expansion_can_start_without_naming_cards_tiles_or_events():
     expansions = dict.fromkeys(("prelude", "venus", "colonies", "turmoil", "promos"), True)
     table = new_game(tracking="counters", **expansions).do(count("venus", 2, "p2"))
     assert (table.phase, table.active_player, table.venus) == ("action", None, 2)
     assert ratings(table) == [20, 21]
-    assert table.do(GO_ON, move("pass"), move("pass", by="p2")).phase == "world_government"
+    assert table.do(TO_FULL, move("pass"), move("pass", by="p2")).phase == "world_government"
 
 
 def test_a_raise_earns_tr_and_each_bonus_on_the_way():
@@ -66,9 +66,9 @@ def test_a_raise_for_nobody_keeps_only_the_bonuses_that_terraform():
     assert (ocean.oceans, ratings(ocean)) == (1, [20, 20])
 
 
-def test_steps_past_the_top_earn_nothing_and_lowering_takes_nothing_back():
+def test_steps_past_the_maximum_earn_nothing_and_lowering_takes_nothing_back():
     table = counters(oceans=8).do(count("oceans", 2), anyway=["above_limit"])
-    assert [each.code for each in table.check(count("oceans", -1)).cautions] == ["lowered"]
+    assert [caution.code for caution in table.check(count("oceans", -1)).cautions] == ["lowered"]
     assert ratings(table.do(count("oceans", -1))) == [21, 20]
 
 
@@ -78,7 +78,7 @@ def test_only_megacredit_production_goes_below_zero():
     assert counters().breaches(count("steel_production", -1)) == ["below_floor"]
 
 
-def test_production_is_everybodys_and_begins_the_next_generation():
+def test_production_applies_to_all_players_and_begins_the_next_generation():
     ada = mat(energy=3, heat=1, production={"megacredits": -2, "energy": 2, "heat": 1})
     table = counters(ada, mat(terraform_rating=25)).do(PRODUCE)
     assert (table.p1.stock.megacredits, table.p1.stock.energy, table.p1.stock.heat) == (118, 2, 5)
@@ -135,34 +135,36 @@ def test_a_corporation_may_be_named_for_what_it_starts_with():
     assert (table.p1.rates.titanium, table.p2.production.megacredits) == (4, 1)
 
 
-def test_dropping_to_counters_takes_the_rates_from_the_cards():
+def test_switching_to_counters_takes_the_rates_from_the_cards():
     ada = mat("advanced_alloys", "supercapacitors", corporation="phobolog", energy=4)
     mats = ada, mat(corporation="ecoline"), mat("martian_lumber_corp", corporation="helion")
-    table = started(*mats, options={"promos": True}).do(DROP, PRODUCE)
+    table = game_with(*mats, options={"promos": True}).do(TO_COUNTERS, PRODUCE)
     assert (table.p1.rates.steel, table.p1.rates.titanium, table.p1.stock.energy) == (3, 5, 4)
     assert (table.p2.rates.greenery, table.p3.rates.heat, table.p3.rates.plants) == (7, 1, 3)
 
 
-def test_a_rate_that_was_set_by_hand_outlasts_a_spell_in_full():
-    table = counters().do(adjust(("set", "players.p1.rates.steel", 3)), GO_ON, DROP)
+def test_a_rate_that_was_set_by_hand_survives_a_switch_to_full_and_back():
+    table = counters().do(adjust(("set", "players.p1.rates.steel", 3)), TO_FULL, TO_COUNTERS)
     assert table.p1.rates.steel == 3
 
 
 def test_no_card_or_policy_that_was_entered_in_full_acts_with_counters():
-    table = started(mat("arctic_algae"), options=turmoil.OPTIONS, turmoil={"ruling_party": "reds"})
-    table.do(DROP, count("oceans", 1))
+    table = game_with(
+        mat("arctic_algae"), options=turmoil.OPTIONS, turmoil={"ruling_party": "reds"}
+    )
+    table.do(TO_COUNTERS, count("oceans", 1))
     assert (table.p1.stock.plants, table.p1.stock.megacredits) == (0, 100)
 
 
 @pytest.mark.parametrize(("phase", "rating"), [("global_event", 19), ("new_government", 20)])
-def test_dropping_in_the_solar_phase_finishes_that_generation(phase, rating):
-    table = started(options=turmoil.OPTIONS, phase=phase).do(DROP)
+def test_switching_to_counters_in_the_solar_phase_finishes_that_generation(phase, rating):
+    table = game_with(options=turmoil.OPTIONS, phase=phase).do(TO_COUNTERS)
     assert (table.phase, table.generation, table.first_player) == ("action", 2, "p2")
     assert (table.p1.terraform_rating, table.p1.stock.megacredits) == (rating, 100)
 
 
-def test_going_on_in_full_gives_the_first_player_the_turn_and_keeps_the_oceans():
-    table = new_game(tracking="counters").do(count("oceans", 3), PRODUCE, GO_ON)
+def test_switching_to_full_gives_the_first_player_the_turn_and_keeps_the_oceans():
+    table = new_game(tracking="counters").do(count("oceans", 3), PRODUCE, TO_FULL)
     assert (table.backfilling, table.active_player) == (True, "p2")
     assert table.do(build("ocean", "A2", by="p2")).oceans == 4
     assert table.breaches(pay(1)) == ["only_with_counters"]
@@ -171,11 +173,11 @@ def test_going_on_in_full_gives_the_first_player_the_turn_and_keeps_the_oceans()
 def test_the_sheet_has_what_the_mats_show_and_no_tile_that_may_be_out_of_date():
     ada = mat(terraform_rating=31, heat=7, steel=2, titanium=1, production={"megacredits": -1})
     before = {"milestones": {"mayor": "p1"}, "awards": {"thermalist": "p2", "landlord": "p2"}}
-    table = started(ada, tiles=tiles("greenery", "p1", "A1"), **before).do(DROP)
-    known = sheet(table)
-    column = known["players"][0]
+    table = game_with(ada, tiles=tiles("greenery", "p1", "A1"), **before).do(TO_COUNTERS)
+    filled = sheet(table)
+    column = filled["players"][0]
     assert (column["terraform_rating"], column["megacredits"], column["milestones"]) == (31, 100, 1)
     assert [column["award_figures"][id] for id in ("thermalist", "miner", "banker")] == [7, 3, -1]
-    assert (column.get("greeneries"), set(known["awards"])) == (None, {"thermalist", "landlord"})
-    table.do({"type": "hand_in_sheet", "sheet": known})
+    assert (column.get("greeneries"), set(filled["awards"])) == (None, {"thermalist", "landlord"})
+    table.do({"type": "hand_in_sheet", "sheet": filled})
     assert MARS.score_as_played(table.state).winners == ("p1",)

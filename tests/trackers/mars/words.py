@@ -1,4 +1,4 @@
-"""The catalogues of sentences, read straight from their files."""
+"""Mars's words in both languages, read directly from their files."""
 
 from string import Template
 
@@ -13,8 +13,8 @@ def placeholders(sentence):
     return set(Template(sentence).get_identifiers())
 
 
-def assert_worded(section, phrase):
-    """Both languages have the sentence, the facts fill it, and its terms are translated."""
+def assert_translated(section, phrase):
+    """Both languages have the text, its placeholders have facts, and its terms are translated."""
     for words in (ENGLISH, JAPANESE):
         needed = placeholders(words[f"{section}.{phrase.code}"])
         assert needed <= set(phrase.facts), phrase

@@ -49,7 +49,7 @@ def test_selling_any_number_of_cards_is_one_action_at_one_megacredit_each():
 
 
 @pytest.mark.parametrize(("corporation", "plants"), [("helion", 8), ("ecoline", 7)])
-def test_eight_plants_make_a_greenery_and_seven_for_ecoline(corporation, plants):
+def test_a_greenery_costs_eight_plants_or_seven_for_ecoline(corporation, plants):
     planting = move("convert_plants", put("greenery", "C4"))
     table = game(mat(corporation=corporation, plants=plants)).do(planting)
     assert (table.p1.stock.plants, table.oxygen, table.p1.terraform_rating) == (0, 1, 21)
@@ -88,12 +88,12 @@ def test_bonus_steps_chain_from_oxygen_to_temperature_to_an_ocean_each_with_its_
     assert table.p1.terraform_rating == 23
 
 
-def test_there_is_no_bonus_ocean_once_nine_lie():
+def test_there_is_no_bonus_ocean_after_the_ninth():
     table = game(temperature=-2, oceans=9).do(project("asteroid"))
     assert (table.tiles, table.p1.terraform_rating) == ({}, 21)
 
 
-def test_a_raise_gives_a_rating_only_for_the_steps_that_fit():
+def test_a_raise_gives_a_rating_only_for_steps_up_to_the_maximum():
     table = game(temperature=6).do(play("deimos_down"))
     assert (table.temperature, table.p1.terraform_rating, table.p1.stock.steel) == (8, 21, 4)
     table = game(oceans=8).do(play("ice_asteroid", put("ocean", "A5")))
@@ -114,7 +114,7 @@ def test_a_raise_gives_a_rating_only_for_the_steps_that_fit():
         (use("steelworks"), {"energy": 0, "steel": 2}),
     ],
 )
-def test_a_parameter_at_its_top_may_be_raised_at_full_cost_for_no_rating(action, stock):
+def test_a_parameter_at_its_maximum_may_be_raised_at_full_cost_for_no_rating(action, stock):
     cards = "aquifer_pumping", "water_import_from_europa", "water_splitting_plant", "steelworks"
     table = game(mat(*cards, heat=8, energy=4), **TERRAFORMED).do(action)
     assert {name: table.p1.stock[name] for name in stock} == stock
@@ -122,7 +122,7 @@ def test_a_parameter_at_its_top_may_be_raised_at_full_cost_for_no_rating(action,
 
 
 @pytest.mark.parametrize("card", ["ghg_producing_bacteria", "regolith_eaters"])
-def test_microbes_may_be_spent_on_a_parameter_at_its_top(card):
+def test_microbes_may_be_spent_on_a_parameter_at_its_maximum(card):
     table = game(mat(holding={card: 2}), **TERRAFORMED).do(use(card, option(card, "spend")))
     assert (table.p1.cards[card].resources, table.p1.terraform_rating) == (0, 20)
 
@@ -152,7 +152,7 @@ def test_the_cost_of_an_action_is_mandatory(card, breach):
     assert game(mat(card, energy=3, megacredits=6)).breaches(use(card)) == [breach]
 
 
-def test_the_united_nations_buy_one_more_rating_in_a_generation_when_theirs_rose():
+def test_the_united_nations_action_needs_a_rating_raise_in_the_same_generation():
     card = "united_nations_mars_initiative"
     table = solo(mat(corporation=card))
     assert table.breaches(use(card)) == ["rating_not_raised"]

@@ -1,4 +1,4 @@
-"""Every rule can be broken, says so in both languages, and is recorded anyway if it can be."""
+"""Every rule can be broken, has a translated message, and may be overridden if recordable."""
 
 import sys
 
@@ -33,7 +33,7 @@ from tests.trackers.mars.scenario import (
     tiles,
     use,
 )
-from tests.trackers.mars.words import ENGLISH, JAPANESE, assert_worded, placeholders
+from tests.trackers.mars.words import ENGLISH, JAPANESE, assert_translated, placeholders
 from trackers.core.model.state import parse_value, with_value
 from trackers.core.model.verdict import CoreRule
 from trackers.mars.engine import placement
@@ -43,7 +43,7 @@ CITY = tiles("city", "p1", "C4")
 THREE_MILESTONES = dict.fromkeys(["mayor", "gardener", "builder"], "p2")
 THREE_AWARDS = dict.fromkeys(["banker", "landlord", "scientist"], "p2")
 ANTS = game(mat("ants"), mat(holding={"tardigrades": 1}))
-GARDEN = game(mat(), mat(plants=9))
+RIVAL_HAS_PLANTS = game(mat(), mat(plants=9))
 
 RECORDABLE = {
     "out_of_turn": (game(), sell(by="p2")),
@@ -87,7 +87,7 @@ RECORDABLE = {
     "underpaid": (game(), play("mine", payment={"megacredits": 3})),
     "overpaid": (game(), play("mine", payment={"megacredits": 5})),
     "wrong_amount": (game(), play("energy_tapping", lower("p2", 0, "energy"))),
-    "amount_too_large": (GARDEN, play("asteroid", remove("p2", 4, "plants"))),
+    "amount_too_large": (RIVAL_HAS_PLANTS, play("asteroid", remove("p2", 4, "plants"))),
     "amount_too_small": (game(), play("insulation", amount(0))),
     "must_add": (
         game(mat("ants", "symbiotic_fungus")),
@@ -117,13 +117,13 @@ RECORDABLE = {
     "awards_full": (game(awards=THREE_AWARDS), fund("miner")),
 }
 
-# No answer is legal, so the table must say which illegal one it took.
+# No answer is legal, so the players must say which illegal one they took.
 DEAD_ENDS = {
     "no_legal_space": (game(), play("industrial_center")),
     "no_production_to_reduce": (game(), play("heat_trappers")),
 }
 
-MEANINGLESS = {
+UNRECORDABLE = {
     "choice_not_asked": (game(), play("mine", amount(1))),
     "no_first_action": (game(), move("first_action")),
     "corporation_chosen": (game(), corporation("helion")),
@@ -132,7 +132,7 @@ MEANINGLESS = {
     "card_has_no_action": (game(mat("mine")), use("mine")),
     "no_production_box": (game(mat("sponsors")), play("robotic_workforce", copy("sponsors"))),
     "no_such_option": (game(), play("large_convoy", option("large_convoy", "steel"))),
-    "wrong_resource": (GARDEN, play("sabotage", remove("p2", 1, "plants"))),
+    "wrong_resource": (RIVAL_HAS_PLANTS, play("sabotage", remove("p2", 1, "plants"))),
     "card_cannot_hold": (game(mat("fish")), play("imported_nitrogen", add(3, "microbes", "fish"))),
     "not_held_there": (ANTS, use("ants", remove("p2", 1, "microbes"))),
     "space_taken": (game(tiles=CITY), build("greenery", "C4")),
@@ -144,26 +144,28 @@ MEANINGLESS = {
 IN_PLAY = CoreRule.OUT_OF_TURN, CoreRule.WRONG_PHASE, CoreRule.CHOICE_NOT_ASKED
 RECORDABLE |= samples.merged("RECORDABLE")
 DEAD_ENDS |= samples.merged("DEAD_ENDS")
-MEANINGLESS |= samples.merged("MEANINGLESS")
-CASES = RECORDABLE | DEAD_ENDS | MEANINGLESS
+UNRECORDABLE |= samples.merged("UNRECORDABLE")
+CASES = RECORDABLE | DEAD_ENDS | UNRECORDABLE
 FIXABLE = [
-    code for code, (table, bad) in CASES.items() if any(b.fix for b in table.check(bad).breaches)
+    code
+    for code, (table, bad_move) in CASES.items()
+    if any(b.fix for b in table.check(bad_move).breaches)
 ]
 
 
 @pytest.mark.parametrize("rule", [*IN_PLAY, *MARS.rules])
-def test_every_rule_can_be_broken_alone_and_has_a_sentence_that_its_facts_fill(rule):
-    table, bad = CASES[rule]
-    assert table.breaches(bad) == [rule]
-    assert_worded("breach", table.check(bad).breaches[0])
+def test_every_rule_can_be_broken_alone_and_has_a_translated_message(rule):
+    table, bad_move = CASES[rule]
+    assert table.breaches(bad_move) == [rule]
+    assert_translated("breach", table.check(bad_move).breaches[0])
 
 
 @pytest.mark.parametrize("code", CASES)
-def test_the_table_may_overrule_any_breach_that_leaves_the_move_a_meaning(code):
-    table, bad = CASES[code]
+def test_any_recordable_breach_can_be_overridden(code):
+    table, bad_move = CASES[code]
     overruled = "legal" if code in RECORDABLE else "incomplete" if code in DEAD_ENDS else "illegal"
-    assert table.check(bad).ruling() == "illegal"
-    assert table.check(bad).ruling(anyway=[code]) == overruled
+    assert table.check(bad_move).ruling() == "illegal"
+    assert table.check(bad_move).ruling(anyway=[code]) == overruled
 
 
 def test_every_rule_that_can_be_waived_has_a_name():
@@ -172,12 +174,12 @@ def test_every_rule_that_can_be_waived_has_a_name():
 
 @pytest.mark.parametrize("code", FIXABLE)
 def test_the_fix_that_a_breach_offers_removes_it(code):
-    table, bad = CASES[code]
-    fix = table.check(bad).breaches[0].fix
+    table, bad_move = CASES[code]
+    fix = table.check(bad_move).breaches[0].fix
     fixed = Table(
         with_value(table.state, fix.key, parse_value(table.state, fix.key, fix.value)), table.game
     )
-    assert code not in fixed.breaches(bad)
+    assert code not in fixed.breaches(bad_move)
 
 
 def test_both_languages_have_the_same_sentences_with_the_same_placeholders():
@@ -187,13 +189,13 @@ def test_both_languages_have_the_same_sentences_with_the_same_placeholders():
     assert english == japanese
 
 
-def test_every_site_that_can_be_the_wrong_one_has_words():
-    modules = [each for name, each in sys.modules.items() if name.startswith("trackers.mars.")]
-    named = [
-        site
-        for each in modules
-        for site in vars(each).values()
-        if isinstance(site, placement.PlacementRule)
+def test_every_placement_rule_that_reports_wrong_site_has_words():
+    modules = [module for name, module in sys.modules.items() if name.startswith("trackers.mars.")]
+    rules = [
+        rule
+        for module in modules
+        for rule in vars(module).values()
+        if isinstance(rule, placement.PlacementRule)
     ]
-    conditional = {s.id for s in named if s.rule == Rule.WRONG_SITE}
+    conditional = {s.id for s in rules if s.rule == Rule.WRONG_SITE}
     assert {f"site.{id}" for id in conditional} == {k for k in ENGLISH if k.startswith("site.")}

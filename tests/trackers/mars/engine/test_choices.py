@@ -28,7 +28,7 @@ from trackers.core.model.shapes import Malformed, to_json
 from trackers.core.model.verdict import Span
 
 
-def test_a_move_that_lacks_a_choice_gets_a_question_and_changes_only_up_to_it():
+def test_an_incomplete_move_gets_a_question_and_only_the_changes_before_it():
     verdict = game().check(project("aquifer"))
     assert verdict.ruling() == "incomplete"
     assert to_json(verdict.question.prompt) == {"code": "space", "facts": {"tile": "ocean"}}
@@ -104,7 +104,7 @@ def test_an_amount_is_asked_for_as_a_range():
 
 
 @pytest.mark.parametrize(
-    "odd",
+    "bad_move",
     [
         play("mine", amount(1)),
         move("pass", put("city", "C4")),
@@ -112,15 +112,15 @@ def test_an_amount_is_asked_for_as_a_range():
         project("aquifer", put("ocean", "A5")),
     ],
 )
-def test_a_choice_that_nothing_asked_for_cannot_be_recorded(odd):
+def test_a_choice_that_nothing_asked_for_cannot_be_recorded(bad_move):
     table = game(oceans=9)
-    verdict = table.check(odd)
-    assert table.breaches(odd) == ["choice_not_asked"]
+    verdict = table.check(bad_move)
+    assert table.breaches(bad_move) == ["choice_not_asked"]
     assert (verdict.recordable, verdict.changes, verdict.state) == (False, (), table.state)
 
 
 @pytest.mark.parametrize(
-    ("odd", "field"),
+    ("bad_move", "field"),
     [
         (sell(by="p3"), "player"),
         (sell(0), "count"),
@@ -139,9 +139,9 @@ def test_a_choice_that_nothing_asked_for_cannot_be_recorded(odd):
         (play("mine", payment={"steel": -1}), "payment.steel"),
     ],
 )
-def test_what_names_nothing_is_malformed_and_the_field_is_named(odd, field):
+def test_an_unknown_id_or_bad_value_is_malformed_and_the_field_is_named(bad_move, field):
     with pytest.raises(Malformed) as raised:
-        game().check(odd)
+        game().check(bad_move)
     assert raised.value.field == field
 
 

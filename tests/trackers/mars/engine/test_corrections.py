@@ -33,7 +33,7 @@ def test_an_adjustment_earns_no_bonus_and_takes_no_action():
     assert (table.active_player, table.actions_taken, table.overruled) == ("p1", 0, 0)
 
 
-def test_a_tile_comes_and_goes_without_its_bonuses():
+def test_adding_or_removing_a_tile_gives_no_bonus():
     table = game(claims={"E2": "p2"})
     table.do(adjust(("set", "tiles.E2", {"kind": "greenery", "owner": "p1"})))
     assert (table.oxygen, table.p1.stock.plants, table.claims) == (0, 0, {})
@@ -47,13 +47,13 @@ def test_the_count_of_oceans_follows_their_tiles():
     assert table.do(adjust(("remove", "tiles.A2"))).oceans == 1
 
 
-def test_a_count_that_was_entered_first_waits_for_its_pieces():
+def test_adding_pieces_does_not_raise_a_count_that_already_includes_them():
     table = game(mat(tags={"building": 2}), oceans=3)
     table.do(adjust(("set", "tiles.A2", OCEAN), ("set", "players.p1.cards.mine", {})))
     assert (table.oceans, table.p1.tags.building) == (3, 2)
 
 
-def test_a_card_comes_and_goes_with_its_tags_and_points_but_not_its_effects():
+def test_adding_or_removing_a_card_changes_tags_and_points_but_applies_no_effects():
     table = game().do(adjust(("set", "players.p1.cards.trees", {})))
     assert (table.p1.tags.plant, table.points("cards")) == (1, [1, 0])
     assert (table.p1.production.plants, table.p1.stock.megacredits, table.p1.hand) == (0, 100, 5)
@@ -66,7 +66,7 @@ def test_a_card_that_is_removed_no_longer_helps_the_next():
     assert table.p1.stock.megacredits == 96
 
 
-def test_a_player_who_is_given_the_turn_has_all_of_it_even_after_passing():
+def test_giving_a_player_the_turn_gives_two_actions_even_after_passing():
     table = game().do(move("pass"), sell(by="p2"), adjust(("set", "active_player", "p1")))
     assert table.do(sell()).active_player == "p1"
     assert table.do(sell()).active_player == "p2"
@@ -101,7 +101,7 @@ def test_the_game_moves_on_when_an_adjustment_leaves_nobody_to_act():
         (("set", "oceans", 0), "below_pieces", None),
     ],
 )
-def test_a_value_with_no_meaning_is_refused_by_name(edit, code, key):
+def test_an_invalid_edit_is_rejected_and_its_key_is_named(edit, code, key):
     with pytest.raises(Malformed) as refusal:
         game(tiles=tiles("ocean", None, "A2"), oceans=1).check(adjust(edit))
     assert (refusal.value.code, refusal.value.facts["key"]) == (code, key or edit[1])
@@ -121,11 +121,11 @@ def test_a_house_rule_waives_one_code_until_it_is_taken_back():
     assert table.breaches(play("trees")) == ["temperature_too_low", "not_enough"]
 
 
-def test_a_move_under_a_house_rule_is_not_marked():
+def test_a_move_under_a_house_rule_does_not_count_as_overruled():
     assert game().do(waive("temperature_too_low"), play("trees")).overruled == 0
 
 
-def test_no_house_rule_gives_a_move_a_meaning():
+def test_a_house_rule_cannot_allow_an_unrecordable_move():
     table = game(tiles=tiles("city", "p2", "C4")).do(waive("space_taken"))
     assert table.breaches(build("greenery", "C4")) == ["space_taken"]
 
@@ -135,7 +135,7 @@ def test_a_house_rule_names_a_breach_code():
         game().check(waive("free_parking"))
 
 
-def test_without_turn_order_moves_are_entered_as_the_table_gets_to_them():
+def test_waiving_turn_order_allows_moves_in_any_order():
     table = game(seats=3).do(waive("out_of_turn"), *[sell(by="p3")] * 3, move("end_turn"))
     table.do(sell(by="p2"), move("pass", by="p2"), sell(), move("pass"))
     assert table.breaches(sell()) == ["already_passed"]
@@ -143,7 +143,7 @@ def test_without_turn_order_moves_are_entered_as_the_table_gets_to_them():
     assert (table.generation, table.overruled) == (2, 0)
 
 
-def test_a_correction_that_gives_a_player_what_another_has_is_a_breach():
+def test_giving_a_player_another_players_card_is_a_breach():
     table = game(mat("ants", corporation="helion"), mat(corporation="ecoline"))
     helion = ("set", "players.p2.corporation", "helion")
     assert table.breaches(adjust(helion)) == ["played_by_another"]

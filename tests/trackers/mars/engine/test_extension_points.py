@@ -1,8 +1,8 @@
-"""What a box can add, shown with the made-up ones."""
+"""What an expansion can add, tested with the made-up expansions."""
 
 import pytest
 
-from tests.trackers.mars.engine.made_up_expansions import GAME, fair, holding, without_fair
+from tests.trackers.mars.made_up_expansion.tables import GAME, fair, holding, without_fair
 from tests.trackers.mars.scenario import (
     MARS,
     TERRAFORMED,
@@ -34,7 +34,7 @@ FRONT = {"kind": "seat", "row": "front"}
 TOLL = {"toll": True}
 
 
-def stocked(player, **stock):
+def with_stock(player, **stock):
     return player | {"stock": player["stock"] | stock}
 
 
@@ -47,14 +47,14 @@ def blow(parameter, *choices, **fields):
 
 
 def offered(table, seat="p1"):
-    return [to_json(each.move) for each in GAME.options(table.state, seat)]
+    return [to_json(offer.move) for offer in GAME.options(table.state, seat)]
 
 
 def opening(**options):
     return Table(GAME.start(["Ada", "Ben"], GAME.options_type(fair=True, **options)), GAME)
 
 
-def test_a_boxs_fields_moves_and_ids_are_published_only_by_a_game_that_has_it():
+def test_an_expansions_fields_moves_and_ids_are_accepted_only_by_a_game_that_has_it():
     state = fair(phase="weather", options={"board": "fairground"}).state
     assert from_json(GAME.state_type, to_json(state)) == state
     with pytest.raises(Malformed, match="unknown_field"):
@@ -65,7 +65,7 @@ def test_a_boxs_fields_moves_and_ids_are_published_only_by_a_game_that_has_it():
             MARS.read_move(given)
 
 
-def test_a_table_without_a_box_sees_nothing_of_it():
+def test_a_table_without_an_expansion_sees_nothing_of_it():
     table = without_fair()
     assert not {"fair", "wind"} & to_json(table.state).keys()
     assert not [
@@ -81,24 +81,24 @@ def test_a_table_without_a_box_sees_nothing_of_it():
         without_fair(phase="weather")
 
 
-def test_a_card_of_an_absent_box_can_be_recorded_anyway_and_its_track_is_ignored():
+def test_a_card_of_an_absent_expansion_can_be_recorded_anyway_and_its_track_is_ignored():
     table = without_fair().do(play("breeze"), play("kite"), anyway=["box_not_in_play"])
     assert (table.wind, table.p1.terraform_rating) == (None, 20)
 
 
-def test_tables_with_the_same_boxes_and_map_share_a_rulebook():
+def test_tables_with_the_same_expansions_and_map_share_a_rulebook():
     assert fair().rulebook is fair(seats=3).rulebook
     assert fair().rulebook is not fair(circus=True).rulebook
 
 
-def test_a_card_needs_its_boxes_and_only_then_replaces_another():
+def test_a_card_needs_its_expansions_and_only_then_replaces_another():
     assert fair().breaches(play("clown_car")) == ["box_not_in_play"]
     assert fair().allows(play("sponsors"))
     assert fair(circus=True).allows(play("clown_car"))
     assert fair(circus=True).breaches(play("sponsors")) == ["card_replaced"]
 
 
-def test_a_boxs_move_is_an_action_with_its_own_choice_and_happening():
+def test_an_expansions_move_is_an_action_with_its_own_choice_and_game_event():
     table = fair(mat(), holding("usher"))
     assert FRONT in table.answers(move("ride"))
     with pytest.raises(Malformed, match=r"choices\.0\.row"):
@@ -127,10 +127,10 @@ def test_a_track_that_ends_no_game_is_still_a_solo_goal_and_the_last_solar_phase
     assert (score.winners, score.grounds[-1].code) == ((), "wind_short")
 
 
-def test_interludes_run_in_order_before_the_first_player_moves_on():
+def test_extra_steps_run_in_order_before_the_first_player_moves_on():
     table = fair(circus=True).everyone_passes()
     assert (table.phase, table.active_player, table.fair.diary) == ("weather", "p1", ("dusk_p1_1",))
-    assert [each["type"] for each in offered(table)] == ["blow"]
+    assert [offer["type"] for offer in offered(table)] == ["blow"]
     assert table.breaches(blow("wind", by="p2")) == ["out_of_turn"]
     table.do(blow("wind"))
     assert table.fair.diary == ("dusk_p1_1", "dawn_p1_1", "show_p1_1")
@@ -143,8 +143,8 @@ def test_a_phase_that_awaits_nobody_is_skipped():
     assert (table.phase, table.fair.diary) == ("research", ("dusk_p1_1", "dawn_p1_1"))
 
 
-def test_a_phase_may_come_before_production_which_a_card_may_watch_and_bend():
-    table = fair(mat(energy=3), stocked(holding("battery"), energy=3)).everyone_passes()
+def test_a_phase_may_come_before_production_and_a_card_may_change_production():
+    table = fair(mat(energy=3), with_stock(holding("battery"), energy=3)).everyone_passes()
     assert (table.phase, table.active_player, table.p1.stock.megacredits) == ("blackout", "p2", 100)
     table.do(move("unplug", by="p2"))
     assert [(p.stock.energy, p.stock.heat, p.stock.plants) for p in table.players.values()] == [
@@ -154,7 +154,7 @@ def test_a_phase_may_come_before_production_which_a_card_may_watch_and_bend():
     assert (table.phase, table.p1.stock.megacredits) == ("weather", 120)
 
 
-def test_what_nobody_does_earns_nothing_but_chains_on_and_fires_what_watches_anyone():
+def test_a_raise_for_nobody_earns_nothing_but_chains_and_fires_triggers_for_anyone():
     table = fair(holding("vane"), mat("arctic_algae"), phase="weather", oxygen=7, temperature=-2)
     after = table.after(blow("oxygen", put("ocean", "A2")))
     assert (after.oxygen, after.temperature, after.oceans) == (8, 0, 1)
@@ -185,7 +185,7 @@ def test_another_players_choice_names_them_and_their_tile_is_theirs():
     assert [p.terraform_rating for p in table.players.values()] == [20, 21, 21]
 
 
-def test_the_mover_may_sign_their_own_choice_but_no_stranger_may():
+def test_by_may_name_the_mover_but_not_an_unknown_player():
     assert fair().do(play("lucky_dip", gain(heat=2) | {"by": "p1"})).p1.stock.heat == 2
     assert fair().breaches(play("lucky_dip", gain(heat=3))) == ["wrong_amount"]
     with pytest.raises(Malformed, match=r"choices\.0\.by"):
@@ -225,7 +225,7 @@ def test_each_of_several_requirements_is_checked():
     assert fair(holding(balloon=1, hot_air=1), oxygen=1).allows(play("parade"))
 
 
-def test_a_perk_of_the_table_is_everybodys():
+def test_a_table_perk_applies_to_every_player():
     table = fair(mat(), mat(titanium=9), fair=TOLL, active_player="p2")
     assert table.filled_in(play("space_station", by="p2"))["payment"] == {
         "titanium": 2,
@@ -282,8 +282,8 @@ def test_cards_watch_production_rise_and_resources_being_added():
         (0, {"steel": 3, "titanium": 4, "floaters": 2, "plants": 1}),
     ],
 )
-def test_means_of_payment_combine_and_a_last_resort_comes_last(megacredits, payment):
-    me = stocked(
+def test_payment_methods_combine_and_a_last_resort_comes_last(megacredits, payment):
+    me = with_stock(
         holding("sawmill", balloon=2), megacredits=megacredits, steel=3, titanium=4, plants=9
     )
     assert fair(me).filled_in(play("space_elevator"))["payment"] == payment
@@ -291,30 +291,30 @@ def test_means_of_payment_combine_and_a_last_resort_comes_last(megacredits, paym
 
 
 def test_only_the_option_that_has_a_price_has_a_payment():
-    table = fair(stocked(holding(balloon=1), titanium=1))
+    table = fair(with_stock(holding(balloon=1), titanium=1))
     assert "payment" not in table.filled_in(use("balloon"))
-    adding, spending = (use("balloon", option("balloon", each)) for each in ("add", "spend"))
+    adding, spending = (use("balloon", option("balloon", name)) for name in ("add", "spend"))
     assert table.filled_in(adding)["payment"] == {"megacredits": 3, "titanium": 1}
     assert table.after(adding | {"payment": {"megacredits": 6}}).p1.stock.megacredits == 94
     assert table.after(spending).p1.stock.megacredits == 100
     assert table.breaches(spending | {"payment": {"megacredits": 6}}) == ["overpaid"]
 
 
-def test_a_card_may_stand_in_for_a_resource_or_be_picked_to_pay():
-    table = fair(stocked(holding(hot_air=3, balloon=1), heat=5))
+def test_a_cards_resources_may_replace_a_resource_or_be_chosen_as_a_cost():
+    table = fair(with_stock(holding(hot_air=3, balloon=1), heat=5))
     assert table.after(move("convert_heat")).p1.cards["hot_air"].resources == 0
     first = table.answers(play("pop"))[0]
     assert table.do(play("pop", first)).p1.cards["hot_air"].resources == 2
 
 
-def test_a_box_adds_spaces_bonuses_and_barriers_and_its_bonus_is_plain_land_without_it():
+def test_an_expansion_adds_spaces_bonuses_and_restrictions_only_while_in_play():
     assert fair().do(play("sky_box")).tiles["sky_box"].owner == "p1"
     assert fair().breaches(build("city", "G1")) == ["space_reserved"]
-    ground = {"options": {"board": "fairground"}}
-    table = fair(**ground).do(build("city", "G2"))
+    fairground = {"options": {"board": "fairground"}}
+    table = fair(**fairground).do(build("city", "G2"))
     assert (table.wind, table.p1.stock.megacredits) == (3, 100 - 25 - 4)
-    assert "G2" not in fair(mat(megacredits=31), fair=TOLL, **ground).spaces(project("city"))
-    assert without_fair(**ground).do(build("city", "G2")).p1.stock.megacredits == 100 - 25
+    assert "G2" not in fair(mat(megacredits=31), fair=TOLL, **fairground).spaces(project("city"))
+    assert without_fair(**fairground).do(build("city", "G2")).p1.stock.megacredits == 100 - 25
 
 
 def test_milestones_and_awards_are_added_or_chosen():
@@ -325,7 +325,7 @@ def test_milestones_and_awards_are_added_or_chosen():
     assert table.do(play("earth_catapult")).p1.hand == 5
 
 
-def test_a_sheet_has_a_boxs_fields_awards_and_part():
+def test_a_sheet_has_an_expansions_fields_awards_and_part():
     players = [
         {"name": "Ada", "terraform_rating": 20, "tickets": 4, "award_figures": {"dreamer": 1}},
         {"name": "Ben", "terraform_rating": 20, "award_figures": {"dreamer": 0}},
@@ -336,7 +336,7 @@ def test_a_sheet_has_a_boxs_fields_awards_and_part():
     assert "fun" not in GAME.score_sheet(from_json(GAME.sheet_type, sheet)).scores["p1"]
 
 
-def test_a_box_checks_and_follows_an_edit():
+def test_an_expansion_validates_an_edit_and_updates_derived_values():
     with pytest.raises(Malformed, match="last_victim"):
         fair().check(adjust(("set", "fair.last_victim", "p4")))
     assert not fair(fair=TOLL).do(adjust(("set", "wind", 9))).fair.toll

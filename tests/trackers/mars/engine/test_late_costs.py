@@ -1,30 +1,30 @@
-"""A cost that the move's own tile or colony may cover (M84): only places that do are offered."""
+"""Costs that the move's own tile or colony may pay (M84). Only places that pay are offered."""
 
 import pytest
 
 from tests.seeds import random_for
 from tests.trackers.mars.scenario import (
     DISCARD,
+    game_with,
     mat,
     option,
     play,
     prelude,
     put,
-    started,
     tiles,
 )
 from trackers.core.model.shapes import to_json
 
 COLONIES = {"colonies": True, "colony_tiles": ["callisto", "ceres", "europa", "io", "luna"]}
-GO_ON = option("project_eden", "play")
+PLAY_ANYWAY = option("project_eden", "play")
 
 
 def cimmeria(*mats, **values):
-    return started(*mats, options=COLONIES | {"board": "terra_cimmeria"}, **values)
+    return game_with(*mats, options=COLONIES | {"board": "terra_cimmeria"}, **values)
 
 
-def opening(*mats, **values):
-    return started(*mats, options={"prelude_2": True}, phase="prelude", **values)
+def prelude_phase(*mats, **values):
+    return game_with(*mats, options={"prelude_2": True}, phase="prelude", **values)
 
 
 def colony(id):
@@ -47,7 +47,7 @@ def test_urbanized_area_with_no_energy_goes_only_where_it_builds_on_callisto(cit
 
 
 def test_a_card_that_no_space_can_pay_for_may_be_recorded_on_any_of_them():
-    table = started(tiles=tiles("city", "p2", "B3", "C5"))
+    table = game_with(tiles=tiles("city", "p2", "B3", "C5"))
     assert table.breaches(play("urbanized_area")) == ["production_too_low"]
     assert table.spaces(play("urbanized_area")) == {"B4", "C4"}
 
@@ -60,32 +60,32 @@ def test_a_cost_that_every_space_covers_rules_out_none():
 
 def test_project_eden_offers_only_spaces_that_can_still_draw_enough():
     # On Tharsis the ocean areas A4 and B6 draw 1 and 2 cards, and the land C1, H3 and H4 one each.
-    table = opening(mat(hand=0))
-    assert table.spaces(prelude("project_eden", GO_ON)) == {"A4", "B6"}
+    table = prelude_phase(mat(hand=0))
+    assert table.spaces(prelude("project_eden", PLAY_ANYWAY)) == {"A4", "B6"}
     ocean = put("ocean", "A4")
-    assert table.spaces(prelude("project_eden", GO_ON, ocean)) == {"C1", "H3", "H4"}
+    assert table.spaces(prelude("project_eden", PLAY_ANYWAY, ocean)) == {"C1", "H3", "H4"}
     greenery = put("greenery", "C1")
-    assert table.spaces(prelude("project_eden", GO_ON, ocean, greenery)) == {"H3", "H4"}
-    table.do(prelude("project_eden", GO_ON, ocean, greenery, put("city", "H3")))
+    assert table.spaces(prelude("project_eden", PLAY_ANYWAY, ocean, greenery)) == {"H3", "H4"}
+    table.do(prelude("project_eden", PLAY_ANYWAY, ocean, greenery, put("city", "H3")))
     assert table.p1.hand == 0
 
 
-def test_project_edens_city_must_leave_its_greenery_a_way_to_a_card():
-    table = opening(mat(hand=0), tiles=tiles("greenery", "p1", "A1"))
-    cities = table.spaces(prelude("project_eden", GO_ON, put("ocean", "B6")))
+def test_project_edens_city_must_leave_a_space_where_its_greenery_draws_a_card():
+    table = prelude_phase(mat(hand=0), tiles=tiles("greenery", "p1", "A1"))
+    cities = table.spaces(prelude("project_eden", PLAY_ANYWAY, put("ocean", "B6")))
     assert {"C1", "C2", "H2"} <= cities
     assert not {"A3", "E9"} & cities
 
 
 @pytest.mark.parametrize("hand", [0, 1, 2])
-def test_project_eden_may_be_given_up_whenever_the_hand_is_short(hand):
-    table = opening(mat(hand=hand), tiles=tiles("ocean", None, "A2"))
-    assert table.answers(prelude("project_eden")) == [DISCARD, GO_ON]
+def test_project_eden_may_be_discarded_whenever_the_hand_is_short(hand):
+    table = prelude_phase(mat(hand=hand), tiles=tiles("ocean", None, "A2"))
+    assert table.answers(prelude("project_eden")) == [DISCARD, PLAY_ANYWAY]
     assert table.do(prelude("project_eden", DISCARD)).p1.stock.megacredits == 100 + 15
 
 
-def test_project_eden_is_given_up_unasked_where_no_spaces_draw_enough():
-    table = opening(mat(hand=0), tiles=tiles("ocean", None, "A4", "B6"))
+def test_project_eden_is_discarded_automatically_where_no_spaces_draw_enough():
+    table = prelude_phase(mat(hand=0), tiles=tiles("ocean", None, "A4", "B6"))
     assert table.do(prelude("project_eden")).p1.stock.megacredits == 100 + 15
 
 
@@ -93,11 +93,13 @@ def test_project_eden_is_given_up_unasked_where_no_spaces_draw_enough():
 @pytest.mark.parametrize("hand", [0, 2])
 def test_no_answer_that_project_eden_offers_leads_to_a_refusal(board, hand):
     options = COLONIES | {"board": board, "prelude_2": True}
-    table = started(mat(hand=hand), options=options, phase="prelude")
+    table = game_with(mat(hand=hand), options=options, phase="prelude")
     pick = random_for(f"{board}{hand}").choice
     move = prelude("project_eden")
     while (verdict := table.check(move)).question:
-        legal = [to_json(each.choice) for each in verdict.question.answers if not each.breaches]
-        answer = pick([each for each in legal if each != DISCARD])
+        legal = [
+            to_json(answer.choice) for answer in verdict.question.answers if not answer.breaches
+        ]
+        answer = pick([choice for choice in legal if choice != DISCARD])
         move = prelude("project_eden", *to_json(verdict.move.choices), answer)
     assert (verdict.breaches, verdict.state.oxygen) == ((), 1)

@@ -10,7 +10,7 @@ from tests.trackers.mars.scenario import (
     sell,
     tiles,
 )
-from tests.trackers.mars.words import assert_worded
+from tests.trackers.mars.words import assert_translated
 
 SPACES = "ganymede_colony", "C4", "G3"
 
@@ -31,7 +31,7 @@ def test_a_milestone_that_you_have_reached_costs_eight_and_scores_five(milestone
     assert (table.p1.stock.megacredits, table.points("milestones")) == (92, [5, 0])
 
 
-def test_a_milestone_is_kept_when_its_condition_lapses():
+def test_a_milestone_is_kept_when_its_condition_no_longer_holds():
     assert game(mat(hand=16)).do(claim("planner"), sell(16)).points("milestones") == [5, 0]
 
 
@@ -93,19 +93,21 @@ def test_landlord_counts_special_tiles_and_cities_off_mars_but_no_claim():
     assert table.points("awards") == [5, 0]
 
 
-def test_a_claim_that_ends_a_rivals_turn_is_questioned_only_if_it_costs_them_a_milestone():
+def test_a_claim_that_ends_a_rivals_turn_warns_only_if_it_costs_them_a_milestone():
     def cautions(rival, **values):
         table = game(rival, mat(hand=16), **values).do(sell())
         verdict = table.check(claim("planner", by="p2"))
         assert verdict.ruling() == "legal"
-        for each in verdict.cautions:
-            assert_worded("caution", each)
-        return [(each.facts["player"], each.facts["milestone"]) for each in verdict.cautions]
+        for caution in verdict.cautions:
+            assert_translated("caution", caution)
+        return [
+            (caution.facts["player"], caution.facts["milestone"]) for caution in verdict.cautions
+        ]
 
-    two_gone = {"milestones": {"mayor": "p2", "gardener": "p2"}}
+    two_claimed = {"milestones": {"mayor": "p2", "gardener": "p2"}}
     assert cautions(mat(hand=17)) == [("p1", "planner")]
-    assert cautions(mat(terraform_rating=35), **two_gone) == [("p1", "terraformer")]
+    assert cautions(mat(terraform_rating=35), **two_claimed) == [("p1", "terraformer")]
     assert cautions(mat(terraform_rating=35)) == []
     assert cautions(mat(hand=17, megacredits=6)) == []
-    assert cautions(mat(), **two_gone) == []
+    assert cautions(mat(), **two_claimed) == []
     assert game(mat(hand=17)).do(sell()).check(sell(by="p2")).cautions == ()

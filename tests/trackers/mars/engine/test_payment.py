@@ -55,11 +55,11 @@ def test_steel_pays_two_for_buildings_and_titanium_three_for_space_with_no_chang
         ({"heat": 11}, "cannot_pay_with"),
     ],
 )
-def test_a_payment_covers_the_cost_in_the_right_coin_with_no_unit_to_spare(payment, breach):
+def test_a_payment_must_cover_the_cost_in_accepted_resources_without_excess(payment, breach):
     assert game(RICH).breaches(play("solar_power", payment=payment)) == [breach]
 
 
-def test_nobody_pays_with_what_they_lack_and_a_stock_stops_at_nothing():
+def test_paying_more_than_the_stock_is_a_breach_and_the_stock_stops_at_zero():
     table = game(mat(steel=1))
     verdict = table.check(play("mine", payment={"steel": 2}))
     assert [(b.code, b.fix.key, b.fix.value) for b in verdict.breaches] == [
@@ -130,7 +130,7 @@ def test_helion_cannot_pay_with_the_heat_that_the_card_itself_spends():
     assert table(6).do(play("local_heat_trapping")).p1.stock.heat == 0
 
 
-def test_discounts_add_up_count_an_events_tags_and_stop_at_nothing():
+def test_discounts_add_up_count_an_events_tags_and_stop_at_zero():
     player = mat("earth_office", "earth_catapult", "space_station")
     assert price(player, play("import_of_advanced_ghg")) == 9 - 3 - 2 - 2
     assert game(player).do(play("media_group"), play("dust_seals")).p1.stock.megacredits == 99
@@ -148,7 +148,7 @@ def test_a_discount_is_not_for_its_own_card_nor_for_anything_but_cards():
 def test_thorgate_saves_three_on_power_cards_and_the_power_plant_project():
     player = mat("space_mirrors", corporation="thorgate")
     paid = play("solar_power"), project("power_plant"), use("space_mirrors")
-    assert [price(player, each) for each in paid] == [8, 8, 7]
+    assert [price(player, action) for action in paid] == [8, 8, 7]
 
 
 def test_indentured_workers_last_until_the_next_card_or_the_generations_end():

@@ -4,7 +4,7 @@ import pytest
 
 from tests.trackers.mars.scenario import (
     STOCKS,
-    all_land_but,
+    all_land_except,
     corporation,
     game,
     mat,
@@ -24,7 +24,7 @@ def test_a_game_is_for_one_to_five_players(seats):
 
 
 @pytest.mark.parametrize("seats", [2, 5])
-def test_a_game_starts_on_a_bare_planet_at_a_rating_of_20(seats):
+def test_a_game_starts_on_an_empty_map_at_a_rating_of_20(seats):
     table = new_game(seats)
     assert (table.temperature, table.oxygen, table.oceans, table.tiles) == (-30, 0, 0, {})
     assert (table.generation, table.phase, table.active_player) == (1, "setup", None)
@@ -85,14 +85,16 @@ def test_a_first_action_comes_first_and_is_one_of_the_turns_two():
     assert table.do(sell()).active_player == "p2"
 
 
-def test_a_first_action_passed_over_is_owed_in_the_next_generation():
+def test_a_first_action_is_still_required_in_the_next_generation_after_a_pass():
     table = inventrix().next_generation().do(move("pass", by="p2"))
     assert table.breaches(sell()) == ["first_action_owed"]
     assert table.do(move("first_action")).p1.hand == 4
 
 
 def test_an_impossible_first_action_is_skipped():
-    table = game(mat(corporation="tharsis_republic", first_action_owed=True), tiles=all_land_but())
+    table = game(
+        mat(corporation="tharsis_republic", first_action_owed=True), tiles=all_land_except()
+    )
     assert table.breaches(move("first_action")) == ["no_legal_space"]
     table.do(sell())
     assert (table.p1.first_action_owed, table.active_player) == (False, "p1")

@@ -18,7 +18,7 @@ from tests.trackers.mars.scenario import (
     steal,
     use,
 )
-from tests.trackers.mars.words import assert_worded
+from tests.trackers.mars.words import assert_translated
 from trackers.core.model.shapes import Malformed
 
 
@@ -27,12 +27,12 @@ def neutral(*spaces):
     return [{"tile": kind, "space": space} for kind, space in zip(kinds, spaces, strict=False)]
 
 
-def started():
+def new_solo_game():
     return new_game(1, neutral_tiles=neutral("C4", "C5", "G3", "G4"))
 
 
 def test_solo_starts_at_a_rating_of_14_with_neutral_tiles_that_raise_no_oxygen():
-    table = started()
+    table = new_solo_game()
     assert (table.p1.terraform_rating, table.p1.production.steel, table.oxygen) == (14, 0, 0)
     assert [tile.owner for tile in table.tiles.values()] == ["neutral"] * 4
 
@@ -56,8 +56,8 @@ def test_solo_uses_corporate_era_and_two_legal_cities_with_a_greenery_each(seats
         new_game(seats, **options)
 
 
-def test_neutral_tiles_are_real_but_not_yours():
-    table = started().do(corporation("credicor", 1))
+def test_neutral_tiles_count_as_tiles_but_not_as_the_players():
+    table = new_solo_game().do(corporation("credicor", 1))
     assert table.breaches(build("city", "C3")) == ["city_next_to_city"]
     assert table.allows(build("greenery", "A1"))
     assert table.allows(play("rad_suits"))
@@ -66,7 +66,7 @@ def test_neutral_tiles_are_real_but_not_yours():
 
 
 def test_tharsis_republic_gets_production_but_no_money_for_the_neutral_cities():
-    p1 = started().do(corporation("tharsis_republic")).p1
+    p1 = new_solo_game().do(corporation("tharsis_republic")).p1
     assert (p1.production.megacredits, p1.stock.megacredits) == (2, 40)
 
 
@@ -99,9 +99,9 @@ def test_a_lost_game_has_final_greeneries_that_cannot_turn_it_into_a_win():
 def test_a_solo_game_says_why_it_was_won_or_lost():
     def grounds(*mats, **values):
         score = solo(*mats, generation=14, **values).everyone_passes().score()
-        for each in score.grounds:
-            assert_worded("grounds", each)
-        return [(each.code, each.facts.get("has")) for each in score.grounds]
+        for ground in score.grounds:
+            assert_translated("grounds", ground)
+        return [(ground.code, ground.facts.get("has")) for ground in score.grounds]
 
     assert grounds(**TERRAFORMED) == [("goal_met", None)]
     assert grounds(temperature=4, oxygen=14, oceans=8) == [

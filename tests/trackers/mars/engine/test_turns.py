@@ -41,7 +41,7 @@ def test_the_next_players_move_ends_a_one_action_turn():
     assert table.do(move("pass", by="p3")).active_player == "p1"
 
 
-def test_only_the_next_player_can_end_a_turn_so_and_only_after_an_action():
+def test_only_the_next_players_move_ends_a_turn_and_only_after_an_action():
     assert game(seats=3).breaches(sell(by="p2")) == ["out_of_turn"]
     assert game(seats=3).do(sell()).breaches(sell(by="p3")) == ["out_of_turn"]
 
@@ -120,7 +120,7 @@ def test_research_buys_up_to_four_cards_once_and_nothing_else_happens_in_it():
 
 
 @pytest.mark.parametrize("type", ["pass", "end_turn", "finish"])
-def test_a_turn_cannot_be_given_up_in_a_phase_without_turns(type):
+def test_a_turn_cannot_be_ended_in_a_phase_without_turns(type):
     assert not research().check(move(type)).recordable
 
 

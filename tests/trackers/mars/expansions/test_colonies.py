@@ -2,13 +2,14 @@
 
 import pytest
 
-from tests.trackers.mars.samples.colonies import ARIDOR, OPTIONS, colonies, on, settle, trade
+from tests.trackers.mars.samples.colonies import ARIDOR, OPTIONS, build_colony, colonies, on, trade
 from tests.trackers.mars.scenario import (
     MARS,
     add,
     adjust,
     corporation,
     game,
+    game_with,
     mat,
     move,
     new_game,
@@ -17,7 +18,6 @@ from tests.trackers.mars.scenario import (
     prelude,
     project,
     skip,
-    started,
     steal,
     through,
     use,
@@ -57,13 +57,13 @@ def test_a_card_that_only_adds_floaters_does_not_activate_titan():
     assert tracks(colonies().do(play("titan_shuttles")))["titan"] == 1
 
 
-def test_a_trade_pays_every_colony_and_the_marker_falls_to_their_number():
+def test_a_trade_pays_every_colony_and_resets_the_marker_to_the_number_of_colonies():
     luna = {"track": 3, "owners": ["p1", "p2"]}
     table = colonies(mat("trade_envoys", energy=3), seats=3, luna=luna)
     table.do(trade("luna"), move("end_turn"), move("pass", by="p2"))
     assert (table.p1.stock.megacredits, table.p1.stock.energy) == (112, 0)
     assert (table.p2.stock.megacredits, tracks(table)["luna"]) == (102, 2)
-    table.do(settle("luna", by="p3"), move("end_turn", by="p3"))
+    table.do(build_colony("luna", by="p3"), move("end_turn", by="p3"))
     assert (table.p3.production.megacredits, table.p3.stock.megacredits) == (2, 83)
     assert tracks(table)["luna"] == 3
     table.everyone_passes()
@@ -88,7 +88,7 @@ def test_the_marker_may_be_raised_by_less_than_the_most_and_only_europa_asks():
     table = colonies(mat("trade_envoys", "trading_colony"))
     assert table.after(trade("ceres")).p1.stock.steel == 4
     assert table.after(trade("ceres", on("ceres", "move_track", steps=1))).p1.stock.steel == 3
-    assert [each["steps"] for each in table.answers(trade("europa"))] == [0, 2]
+    assert [answer["steps"] for answer in table.answers(trade("europa"))] == [0, 2]
     by_part = table.after(trade("europa", on("europa", "move_track", steps=1)))
     assert by_part.p1.production.energy == 1
 
@@ -99,7 +99,7 @@ def test_the_income_and_each_bonus_go_on_cards_of_their_owners_choice_in_any_ord
     own = add(1, "floaters", "atmo_collectors"), add(3, "floaters", "titan_shuttles")
     assert table.check(trade("titan", *own)).question.prompt.facts["by"] == "p2"
     table.do(trade("titan", *own, add(1, "floaters", "jovian_lanterns") | {"by": "p2"}))
-    assert [table.p1.resources_on(each["card"]) for each in own] == [1, 3]
+    assert [table.p1.resources_on(choice["card"]) for choice in own] == [1, 3]
     assert table.p2.resources_on("jovian_lanterns") == 1
 
 
@@ -128,9 +128,9 @@ def test_a_wild_tag_does_not_make_a_jovian_card():
     assert table.do(play("nitrogen_from_titan")).p1.resources_on("atmo_collectors") == 0
 
 
-def test_conscription_played_through_a_prelude_outlasts_the_next_prelude():
+def test_conscription_played_through_a_prelude_lasts_past_the_next_prelude():
     options = OPTIONS | {"prelude": True}
-    table = started(mat(tags={"earth": 2}), options=options, phase="prelude")
+    table = game_with(mat(tags={"earth": 2}), options=options, phase="prelude")
     table.do(prelude("eccentric_sponsor", through("conscription")), prelude("donation"))
     table.do(prelude("loan", by="p2"), prelude("supplier", by="p2"))
     assert table.filled_in(play("solar_reflectors"))["payment"] == {"megacredits": 23 - 16}
@@ -157,7 +157,7 @@ def test_a_correction_gives_no_bonus_but_keeps_the_markers_legal():
         table.check(adjust(("set", "colonies.luna.fleet", "p3")))
 
 
-def test_a_table_without_the_box_has_no_colonies_to_build_on():
+def test_a_table_without_the_expansion_has_no_colonies_to_build_on():
     assert game().breaches(project("build_colony")) == ["project_not_in_this_game"]
     table = game().do(play("mining_colony"), anyway=["box_not_in_play"])
     assert (table.colonies, table.p1.production.titanium) == (None, 1)

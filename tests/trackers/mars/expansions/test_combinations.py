@@ -1,7 +1,8 @@
-"""Where cards of different boxes meet, and the recorded games say nothing."""
+"""Interactions between expansions that the recorded games do not cover."""
 
 from tests.trackers.mars.samples import merged
 from tests.trackers.mars.scenario import (
+    game_with,
     mat,
     move,
     option,
@@ -9,7 +10,6 @@ from tests.trackers.mars.scenario import (
     prelude,
     project,
     put,
-    started,
     through,
     use,
 )
@@ -19,10 +19,10 @@ STORMCRAFT = "stormcraft_incorporated"
 
 def game(*mats, **values):
     options = merged("OPTIONS") | {"world_government": False}
-    return started(*mats, options=options, **values)
+    return game_with(*mats, options=options, **values)
 
 
-def again(card):
+def repeat(card):
     return through(card, "card_action")
 
 
@@ -36,12 +36,12 @@ def test_viron_repeats_the_action_of_a_prelude_or_a_second_corporation():
         ("celestic", [], 1),
     ):
         table = game(mat(card, corporation="viron", used_actions=[card]))
-        assert table.do(use("viron", again(card), *choices)).p1.resources_on(card) == added
+        assert table.do(use("viron", repeat(card), *choices)).p1.resources_on(card) == added
 
 
 def test_project_inspection_lets_viron_repeat_an_action_once_more():
     table = game(mat("tardigrades", corporation="viron", used_actions=["tardigrades", "viron"]))
-    table.do(play("project_inspection", again("viron"), again("tardigrades")))
+    table.do(play("project_inspection", repeat("viron"), repeat("tardigrades")))
     assert (table.p1.resources_on("tardigrades"), table.actions_taken) == (1, 1)
 
 
@@ -53,7 +53,10 @@ def test_a_wild_tag_does_not_make_a_venus_card():
 def test_a_step_that_preservation_program_skips_does_no_harm_to_pristar():
     table = game(mat("preservation_program", corporation="pristar")).do(project("asteroid"))
     once, twice = table.after(move("end_turn")), table.after(project("asteroid"))
-    assert [each.everyone_passes().p1.resources_on("pristar") for each in (once, twice)] == [1, 0]
+    assert [result.everyone_passes().p1.resources_on("pristar") for result in (once, twice)] == [
+        1,
+        0,
+    ]
 
 
 def test_industrial_complex_adds_nothing_to_the_plants_that_recyclon_raised():
@@ -92,27 +95,27 @@ def test_a_merged_aridor_counts_only_kinds_of_tag_that_are_new():
     assert table.after(prelude("power_generation")).p1.production.megacredits == 1
 
 
-def doubling(card, *choices):
+def double_down(card, *choices):
     return prelude("double_down", through(card, "copy_prelude"), *choices)
 
 
 def test_double_down_copies_what_a_prelude_does_at_once_and_not_its_effect():
     table = game(mat("preservation_program"), phase="prelude")
-    assert table.do(doubling("preservation_program")).p1.terraform_rating == 25
+    assert table.do(double_down("preservation_program")).p1.terraform_rating == 25
     table = game(mat("ecology_experts"), phase="prelude")
-    table.do(doubling("ecology_experts", through("trees")))
+    table.do(double_down("ecology_experts", through("trees")))
     assert (table.p1.production.plants, table.p1.stock.megacredits) == (1 + 3, 100 - 13)
 
 
 def test_double_down_sends_high_circles_delegates_again():
     delegates = {"kind": "send_delegates", "party": "reds", "count": 2}
-    table = game(mat("high_circles"), phase="prelude").do(doubling("high_circles", delegates))
+    table = game(mat("high_circles"), phase="prelude").do(double_down("high_circles", delegates))
     assert (table.turmoil.parties["reds"].leader, table.p1.terraform_rating) == ("p1", 21)
 
 
 def test_double_down_places_project_edens_tiles_and_discards_again():
     tiles = put("ocean", "A5"), put("city", "G3"), put("greenery", "G4")
-    table = game(mat("project_eden"), phase="prelude").do(doubling("project_eden", *tiles))
+    table = game(mat("project_eden"), phase="prelude").do(double_down("project_eden", *tiles))
     assert (table.oceans, table.oxygen, table.p1.hand) == (1, 1, 5 - 3)
 
 

@@ -32,7 +32,7 @@ from trackers.core.model.shapes import Malformed
 WILD = "research_coordination"
 
 
-def owing(corporation, **values):
+def with_first_action(corporation, **values):
     return mat(corporation=corporation, first_action_owed=True, **values)
 
 
@@ -56,7 +56,7 @@ def test_a_game_without_preludes_has_no_such_phase_but_may_use_the_other_cards()
 
 
 @pytest.mark.parametrize(
-    ("odd", "field"),
+    ("bad_move", "field"),
     [
         (play("donation"), "card"),
         (prelude("mine"), "card"),
@@ -64,9 +64,9 @@ def test_a_game_without_preludes_has_no_such_phase_but_may_use_the_other_cards()
         (move("first_action", {"kind": "fund_award", "award": "magnate"}), "choices.0.award"),
     ],
 )
-def test_a_prelude_is_no_project_and_a_project_no_prelude(odd, field):
+def test_a_card_or_award_of_the_wrong_kind_is_malformed(bad_move, field):
     with pytest.raises(Malformed) as caught:
-        preludes().check(odd)
+        preludes().check(bad_move)
     assert caught.value.field == field
 
 
@@ -100,13 +100,13 @@ def test_a_prelude_that_cannot_be_carried_out_is_discarded_for_15_megacredits(ca
     assert after.preludes_played == 1
 
 
-def test_a_prelude_that_the_table_did_pay_for_is_a_breach_and_is_not_discarded():
+def test_an_unaffordable_prelude_with_a_payment_is_a_breach_and_is_not_discarded():
     paid = prelude("business_empire", payment={"megacredits": 6})
     table = preludes(mat(megacredits=5)).do(paid, anyway=["not_enough"])
     assert table.p1.production.megacredits == 6
 
 
-def test_that_a_hand_holds_no_playable_card_is_taken_on_trust():
+def test_a_player_may_declare_that_no_card_in_hand_is_playable():
     table = preludes()
     assert DISCARD in table.answers(prelude("ecology_experts"))
     table.do(prelude("ecology_experts", DISCARD))
@@ -153,7 +153,7 @@ def test_special_design_through_a_prelude_helps_the_next_project_card():
     assert table.do(play("mine")).breaches(play("methane_from_titan")) == ["oxygen_too_low"]
 
 
-def test_a_prelude_that_raises_the_rating_opens_the_united_nations_action():
+def test_a_prelude_that_raises_the_rating_allows_the_united_nations_action():
     table = preludes(mat(corporation="united_nations_mars_initiative"), mat(preludes_played=2))
     table.do(prelude("unmi_contractor"), prelude("donation"), use("united_nations_mars_initiative"))
     assert table.p1.terraform_rating == 20 + 3 + 1
@@ -165,7 +165,7 @@ def test_valley_trust_takes_2_off_for_each_science_tag():
 
 
 def test_valley_trust_plays_a_prelude_as_its_first_action_which_may_fail():
-    table = game(owing("valley_trust", megacredits=4))
+    table = game(with_first_action("valley_trust", megacredits=4))
     played = table.after(move("first_action", through("donation", "play_prelude")))
     assert (played.p1.stock.megacredits, played.actions_taken) == (4 + 21, 1)
     failed = table.after(move("first_action", through("huge_asteroid", "play_prelude")))
@@ -173,13 +173,18 @@ def test_valley_trust_plays_a_prelude_as_its_first_action_which_may_fail():
 
 
 def test_vitors_free_award_takes_the_cheapest_slot():
-    table = game(owing("vitor")).do(move("first_action", {"kind": "fund_award", "award": "miner"}))
+    table = game(with_first_action("vitor")).do(
+        move("first_action", {"kind": "fund_award", "award": "miner"})
+    )
     assert table.do(fund("banker")).p1.stock.megacredits == 100 - 14
 
 
 def test_vitor_has_no_first_action_in_solo_or_when_three_awards_are_funded():
     funded = dict.fromkeys(["banker", "miner", "landlord"], "p2")
-    for table in (solo(owing("vitor")), game(owing("vitor"), awards=funded)):
+    for table in (
+        solo(with_first_action("vitor")),
+        game(with_first_action("vitor"), awards=funded),
+    ):
         assert not table.do(sell()).p1.first_action_owed
 
 
@@ -217,11 +222,11 @@ def test_psychrophiles_pay_2_each_but_only_for_a_plant_card():
     ],
 )
 def test_robotic_workforce_copies_a_prelude_or_a_corporation(me, card, production):
-    made = game(me).do(play("robotic_workforce", copy(card))).p1.production
-    assert (made.megacredits, made.plants) == production
+    result = game(me).do(play("robotic_workforce", copy(card))).p1.production
+    assert (result.megacredits, result.plants) == production
 
 
-def test_each_wild_tag_fills_one_gap_in_a_requirement():
+def test_each_wild_tag_replaces_one_missing_tag_of_a_requirement():
     assert game(mat(WILD, tags={"plant": 1, "animal": 1})).allows(play("advanced_ecosystems"))
     assert not game(mat(WILD, tags={"plant": 1})).allows(play("advanced_ecosystems"))
 
@@ -263,7 +268,7 @@ def test_a_final_greenery_cannot_bring_the_rating_to_63():
 def test_only_the_rating_variant_offers_buffer_gas_at_16_for_a_step():
     def offered(table):
         tried = MARS.moves_to_try(table.state, "p1", ())
-        return any(getattr(each, "project", None) == "buffer_gas" for each in tried)
+        return any(getattr(candidate, "project", None) == "buffer_gas" for candidate in tried)
 
     table = solo(solo_goal="rating")
     assert (offered(table), offered(solo())) == (True, False)

@@ -1,4 +1,4 @@
-"""Prelude 2: what its cards do beyond their figures, and the cases that the records leave out."""
+"""Prelude 2's special effects, and the cases that the recorded games do not cover."""
 
 import pytest
 
@@ -12,6 +12,7 @@ from tests.trackers.mars.scenario import (
     copy,
     corporation,
     fund,
+    game_with,
     mat,
     move,
     new_game,
@@ -20,7 +21,6 @@ from tests.trackers.mars.scenario import (
     prelude,
     project,
     put,
-    started,
     through,
     tiles,
     unknown,
@@ -31,7 +31,7 @@ EXPANSIONS = {"prelude": True, "prelude_2": True, "promos": True, "venus": True}
 
 
 def game(*mats, **values):
-    return started(*mats, options=EXPANSIONS, **values)
+    return game_with(*mats, options=EXPANSIONS, **values)
 
 
 def preludes(*mats, **values):
@@ -42,18 +42,18 @@ def gain(**resources):
     return {"kind": "gain", "resources": resources}
 
 
-def test_the_first_boxs_preludes_are_left_out_only_where_this_box_alone_is_dealt():
+def test_the_preludes_of_prelude_1_are_left_out_only_if_prelude_2_is_used_alone():
     alone = {"prelude_2": True}
-    opening = started(options=alone, phase="prelude")
+    opening = game_with(options=alone, phase="prelude")
     assert opening.breaches(prelude("donation")) == ["box_not_in_play"]
     assert preludes().allows(prelude("donation"))
     trust = mat(corporation="valley_trust", first_action_owed=True)
     donation = move("first_action", through("donation", "play_prelude"))
-    assert started(trust, options=alone).breaches(donation) == ["box_not_in_play"]
-    assert started(trust).allows(donation)
+    assert game_with(trust, options=alone).breaches(donation) == ["box_not_in_play"]
+    assert game_with(trust).allows(donation)
 
 
-def test_the_box_alone_brings_the_prelude_phase_and_the_shorter_solo_game():
+def test_the_expansion_alone_brings_the_prelude_phase_and_the_shorter_solo_game():
     table = new_game(prelude_2=True).do(corporation("helion"), corporation("spire", by="p2"))
     assert table.phase == "prelude"
     for seat, cards in {
@@ -66,12 +66,12 @@ def test_the_box_alone_brings_the_prelude_phase_and_the_shorter_solo_game():
     assert alone.rulebook.solo_generations(alone.state) == 12
 
 
-def test_a_table_without_the_box_has_none_of_its_preludes():
-    table = started(options={"prelude": True}, phase="prelude")
+def test_a_table_without_the_expansion_has_none_of_its_preludes():
+    table = game_with(options={"prelude": True}, phase="prelude")
     assert table.breaches(prelude("nobel_prize")) == ["box_not_in_play"]
 
 
-def test_industrial_complex_raises_what_is_below_1_and_has_no_box_to_copy():
+def test_industrial_complex_raises_what_is_below_1_and_has_no_production_box_to_copy():
     table = preludes(mat(production={"megacredits": -2, "heat": 3})).do(
         prelude("industrial_complex")
     )
@@ -82,11 +82,11 @@ def test_industrial_complex_raises_what_is_below_1_and_has_no_box_to_copy():
 
 
 def test_industrial_complex_adds_nothing_to_the_standard_games_production():
-    table = started(options={"prelude_2": True, "corporate_era": False}, phase="prelude")
+    table = game_with(options={"prelude_2": True, "corporate_era": False}, phase="prelude")
     assert table.after(prelude("industrial_complex")).p1.production == table.p1.production
 
 
-def test_industrial_complex_comes_after_what_its_tag_sets_off():
+def test_industrial_complex_comes_after_the_triggers_of_its_tag():
     table = preludes(mat(corporation="aridor")).do(prelude("industrial_complex"))
     assert table.p1.production.megacredits == 1
 
@@ -131,14 +131,14 @@ def test_the_board_without_a_director_can_only_look():
     assert table.breaches(hiring) == ["not_enough_on_card"]
 
 
-def test_a_prelude_that_fails_the_board_gives_15_and_the_price_stays_paid():
+def test_an_unplayable_prelude_from_the_board_of_directors_gives_15_and_no_refund():
     table = game(mat(holding={"board_of_directors": 4}, megacredits=12))
     hire = option("board_of_directors", "play"), through("industrial_complex", "play_prelude")
     table.do(use("board_of_directors", *hire))
     assert (table.p1.stock.megacredits, table.p1.resources_on("board_of_directors")) == (15, 3)
 
 
-def test_a_discount_for_the_next_card_outlasts_a_prelude():
+def test_a_discount_for_the_next_card_lasts_past_a_prelude():
     me = mat(
         "indentured_workers",
         holding={"board_of_directors": 1},
@@ -164,11 +164,11 @@ def test_project_eden_may_discard_what_its_tiles_draw():
     spaces = put("ocean", "B6"), put("greenery", "C4"), put("city", "G2")
     assert preludes(mat(hand=3)).do(prelude("project_eden", *spaces)).p1.hand == 2
     short = preludes(mat(hand=1))
-    _, go_on = short.answers(prelude("project_eden"))
-    assert short.breaches(prelude("project_eden", go_on)) == []
-    barren = put("ocean", "A2"), put("greenery", "C4"), put("city", "E1")
-    assert short.breaches(prelude("project_eden", go_on, *barren)) == ["not_in_hand"]
-    assert short.after(prelude("project_eden", go_on, *spaces)).p1.hand == 0
+    _, play_anyway = short.answers(prelude("project_eden"))
+    assert short.breaches(prelude("project_eden", play_anyway)) == []
+    no_draws = put("ocean", "A2"), put("greenery", "C4"), put("city", "E1")
+    assert short.breaches(prelude("project_eden", play_anyway, *no_draws)) == ["not_in_hand"]
+    assert short.after(prelude("project_eden", play_anyway, *spaces)).p1.hand == 0
     assert short.after(prelude("project_eden", *spaces)).p1.hand == 0
 
 
@@ -189,15 +189,15 @@ def test_recession_takes_what_there_is_but_needs_the_production():
 
 def test_mons_insurance_pays_for_each_of_recessions_two_attacks():
     table = preludes(mat(), mat(), mat(corporation="mons_insurance")).do(prelude("recession"))
-    assert [each.stock.megacredits for each in table.players.values()] == [110, 95 + 6, 95 - 6]
+    assert [player.stock.megacredits for player in table.players.values()] == [110, 95 + 6, 95 - 6]
 
 
-def test_recession_alone_only_gives_its_money():
-    table = started(seats=1, options={"prelude_2": True}, phase="prelude")
+def test_recession_in_solo_only_gives_its_money():
+    table = game_with(seats=1, options={"prelude_2": True}, phase="prelude")
     assert table.do(prelude("recession")).p1.stock.megacredits == 110
 
 
-def test_the_advisor_sets_off_chain_bonuses_and_what_watches_anyone_but_earns_nothing():
+def test_the_advisor_fires_chain_bonuses_and_triggers_for_anyone_but_earns_nothing():
     advisor = "world_government_advisor"
     table = game(mat(advisor, "arctic_algae", "terraforming_deal"), oxygen=7, temperature=-2)
     table.do(use(advisor, option(advisor, "oxygen"), put("ocean", "E5")))
@@ -206,43 +206,45 @@ def test_the_advisor_sets_off_chain_bonuses_and_what_watches_anyone_but_earns_no
     assert (me.terraform_rating, me.stock.plants, me.stock.megacredits) == (20, 2, 100)
 
 
-def test_the_advisor_needs_no_venus_and_is_usable_with_everything_at_its_top():
+def test_the_advisor_needs_no_venus_and_is_usable_with_everything_at_its_maximum():
     advisor = "world_government_advisor"
     options = {"prelude_2": True}
-    answers = started(mat(advisor), options=options, oxygen=14).answers(use(advisor))
+    answers = game_with(mat(advisor), options=options, oxygen=14).answers(use(advisor))
     assert [answer["option"] for answer in answers] == ["temperature", "oceans"]
-    assert started(mat(advisor), options=options, **TERRAFORMED).do(use(advisor)).actions_taken == 1
+    assert (
+        game_with(mat(advisor), options=options, **TERRAFORMED).do(use(advisor)).actions_taken == 1
+    )
 
 
-def test_applied_science_may_feed_itself_while_it_has_some_left():
-    feeding = use(
+def test_applied_science_may_add_to_itself_while_it_has_some_left():
+    adding = use(
         "applied_science", option("applied_science", "add"), add(1, "science", "applied_science")
     )
-    table = game(mat(holding={"applied_science": 2})).do(feeding)
+    table = game(mat(holding={"applied_science": 2})).do(adding)
     assert table.p1.resources_on("applied_science") == 2
-    assert game(mat(holding={"applied_science": 1})).breaches(feeding) == ["not_enough_on_card"]
+    assert game(mat(holding={"applied_science": 1})).breaches(adding) == ["not_enough_on_card"]
 
 
-@pytest.mark.parametrize("told", [[], [amount(3)]])
-def test_floating_trade_hub_exchanges_floaters_for_one_kind(told):
+@pytest.mark.parametrize("amount_choice", [[], [amount(3)]])
+def test_floating_trade_hub_exchanges_floaters_for_one_kind(amount_choice):
     table, spend = (
         game(mat(holding={"floating_trade_hub": 4})),
         option("floating_trade_hub", "spend"),
     )
-    mixed = use("floating_trade_hub", spend, *told, gain(steel=2, heat=1))
+    mixed = use("floating_trade_hub", spend, *amount_choice, gain(steel=2, heat=1))
     assert table.breaches(mixed) == ["wrong_amount"]
-    table.do(use("floating_trade_hub", spend, *told, gain(steel=3)))
+    table.do(use("floating_trade_hub", spend, *amount_choice, gain(steel=3)))
     assert (table.p1.stock.steel, table.p1.resources_on("floating_trade_hub")) == (3, 1)
 
 
-def test_l1_trade_terminal_feeds_three_different_cards_and_asks_only_among_more():
-    held = {"fish": 1, "ants": 1, "birds": 0, "main_belt_asteroids": 1}
-    table = game(mat(holding=held)).do(play("l1_trade_terminal"))
-    assert [table.p1.resources_on(card) for card in held] == [2, 2, 0, 2]
+def test_l1_trade_terminal_adds_to_three_different_cards_and_asks_only_among_more():
+    resources = {"fish": 1, "ants": 1, "birds": 0, "main_belt_asteroids": 1}
+    table = game(mat(holding=resources)).do(play("l1_trade_terminal"))
+    assert [table.p1.resources_on(card) for card in resources] == [2, 2, 0, 2]
     assert table.p1.stock.titanium == 1
-    more = game(mat(holding=held | {"birds": 1}))
+    more = game(mat(holding=resources | {"birds": 1}))
     answers = more.answers(play("l1_trade_terminal", add(1, "animals", "fish")))
-    assert {answer["card"] for answer in answers} == held.keys() - {"fish"}
+    assert {answer["card"] for answer in answers} == resources.keys() - {"fish"}
 
 
 def test_l1_trade_terminal_reaches_a_card_that_waits_on_the_robots():
@@ -270,7 +272,7 @@ def test_venus_orbital_survey_keeps_venus_cards_and_sells_the_others():
     assert (table.p1.hand, table.p1.stock.megacredits) == (7, 97)
 
 
-def test_nirgal_pays_for_no_honour_and_the_next_award_costs_the_next_price():
+def test_nirgal_gets_milestones_and_awards_free_and_the_next_award_costs_the_next_price():
     table = game(mat(corporation="nirgal_enterprises", terraform_rating=35))
     table.do(claim("terraformer"), fund("banker"), fund("miner", by="p2"))
     assert (table.p1.stock.megacredits, table.p2.stock.megacredits) == (100, 100 - 14)

@@ -1,4 +1,4 @@
-"""The promo projects and corporations, above all where recorded games say nothing."""
+"""The promo projects and corporations, mainly the cases that the recorded games do not cover."""
 
 import pytest
 
@@ -11,6 +11,7 @@ from tests.trackers.mars.scenario import (
     copy,
     corporation,
     game,
+    game_with,
     lower,
     mat,
     move,
@@ -20,7 +21,6 @@ from tests.trackers.mars.scenario import (
     put,
     remove,
     skip,
-    started,
     tiles,
     use,
 )
@@ -34,7 +34,7 @@ def money(table):
 
 
 def hellas(*mats, **values):
-    return started(*mats, options=OPTIONS | {"board": "hellas"}, **values)
+    return game_with(*mats, options=OPTIONS | {"board": "hellas"}, **values)
 
 
 def test_a_promo_with_a_tile_takes_the_place_of_its_base_card():
@@ -50,14 +50,14 @@ def test_mons_insurance_pays_the_victim_once_for_an_attack_and_no_more_than_it_h
     assert money(promos(mat(), mat(plants=5), poor).do(asteroid)) == [90, 101, 0]
 
 
-def test_alone_mons_insurance_pays_the_bank_and_neutral_plants_count_as_removed():
+def test_in_solo_mons_insurance_pays_the_bank_and_neutral_plants_count_as_removed():
     table = promos(MONS, seats=1).do(play("small_asteroid", remove("neutral", 2, "plants")))
     assert money(table) == [100 - 10 - 3]
     assert table.allows(play("crash_site_cleanup"))
     assert table.breaches(play("law_suit")) == ["nobody_to_sue"]
 
 
-def test_alone_a_removal_is_asked_about_only_while_some_card_would_mind():
+def test_in_solo_a_removal_is_asked_about_only_if_a_card_depends_on_it():
     asteroid = play("asteroid")
     either = [remove("neutral", 3, "plants"), skip("remove")]
     assert promos(seats=1).answers(asteroid) == either
@@ -66,7 +66,7 @@ def test_alone_a_removal_is_asked_about_only_while_some_card_would_mind():
     assert game(seats=1).check(asteroid).question is None
 
 
-def test_a_law_suit_takes_what_an_attacker_has_and_lies_among_their_events():
+def test_a_law_suit_takes_what_an_attacker_has_and_moves_to_their_events():
     table = promos(mat(production={"heat": 2}), mat(megacredits=8), active_player="p2")
     table.do(play("heat_trappers", lower("p1", 2, "heat"), by="p2"), play("law_suit"))
     assert money(table) == [100 - 2 + 2, 0]
@@ -96,7 +96,7 @@ def test_a_waiting_card_is_out_of_the_hand_and_its_resources_only_lower_its_pric
     assert table.p1.resources_on("security_fleet") == 0
 
 
-def test_a_card_that_waits_on_the_robots_is_nobody_elses_to_take():
+def test_no_other_player_may_play_a_card_that_waits_on_the_robots():
     table = promos(mat(), mat(ROBOTS, robots={"mine": 2}))
     assert table.breaches(play("mine")) == ["played_by_another"]
     assert table.breaches(adjust(("set", "players.p1.cards.mine", {}))) == ["played_by_another"]
@@ -155,10 +155,10 @@ def test_splice_sees_only_corporations_of_later_seats_in_whatever_order_they_are
         corporation("recyclon", by="p3"),
     ]
     table = new_game(3, **OPTIONS)
-    for at in order:
-        asked = table.check(reveals[at]).question
-        choices = table.answers(reveals[at])[:1] if asked else []
-        table.do(reveals[at] | {"choices": choices})
+    for index in order:
+        asked = table.check(reveals[index]).question
+        choices = table.answers(reveals[index])[:1] if asked else []
+        table.do(reveals[index] | {"choices": choices})
     assert money(table) == [54 - 4 * 4, 44 + 4 + 2, 38 + 2]
 
 
@@ -168,7 +168,7 @@ def test_what_a_card_earns_may_meet_its_own_cost():
     assert promos(mat("decomposers")).do(play("soil_enrichment")).p1.stock.plants == 5
 
 
-def test_the_first_box_of_cyberia_systems_may_supply_the_second():
+def test_the_first_production_box_of_cyberia_systems_may_supply_the_second():
     table = promos(mat("power_plant", "casinos"))
     assert table.after(play("cyberia_systems")).p1.production.megacredits == 4
     backwards = play("cyberia_systems", copy("casinos"), copy("power_plant"))
@@ -176,15 +176,15 @@ def test_the_first_box_of_cyberia_systems_may_supply_the_second():
     assert promos(mat("mine")).breaches(play("cyberia_systems")) == ["nothing_to_copy"]
 
 
-def test_an_action_or_a_number_may_come_to_nothing():
+def test_an_action_or_an_amount_may_have_no_effect():
     table = promos(mat("mohole_lake", "red_ships", "floyd_continuum", "vermin"))
-    for each in (
+    for action in (
         use("mohole_lake"),
         use("red_ships"),
         use("floyd_continuum"),
         use("vermin", option("vermin", "microbes"), skip("add_to_card")),
     ):
-        assert money(table.after(each))[0] == 100
+        assert money(table.after(action))[0] == 100
     assert money(table.do(play("public_plans", amount(0))))[0] == 93
 
 
@@ -198,8 +198,10 @@ def test_homeostasis_bureau_pays_for_every_step():
     assert money(promos(mat("homeostasis_bureau")).do(play("big_asteroid")))[0] == 100 - 27 + 6
 
 
-def test_floyd_continuum_counts_venus_at_its_top():
-    table = started(mat("floyd_continuum"), options=OPTIONS | {"venus": True}, venus=30, oxygen=14)
+def test_floyd_continuum_counts_venus_at_its_maximum():
+    table = game_with(
+        mat("floyd_continuum"), options=OPTIONS | {"venus": True}, venus=30, oxygen=14
+    )
     assert money(table.do(use("floyd_continuum")))[0] == 106
 
 
@@ -218,10 +220,10 @@ def test_a_score_sheet_counts_vermin_and_cathedrals_and_asks_for_what_they_need(
     with pytest.raises(Malformed):
         MARS.score_sheet(from_json(MARS.sheet_type, sheet))
     score = MARS.score_sheet(from_json(MARS.sheet_type, sheet | {"cathedrals": {"G1": True}}))
-    assert [each["cards"] for each in score.scores.values()] == [1, -1]
+    assert [parts["cards"] for parts in score.scores.values()] == [1, -1]
 
 
-def test_the_nomads_earn_a_space_but_are_no_tile():
+def test_the_nomads_earn_a_spaces_bonus_but_are_not_a_tile():
     guild = mat("mars_nomads", corporation="mining_guild")
     table = promos(guild, nomads="B1", tiles=tiles("ocean", None, "A2"))
     table.do(use("mars_nomads", put("nomads", "A1")))
@@ -278,11 +280,11 @@ def test_philares_gains_a_mix_for_the_borders_of_a_kaguya_city():
     assert (table.p2.stock.steel, table.p2.stock.heat) == (1, 1)
 
 
-def test_supercapacitors_hold_up_production_only_for_an_owner_with_energy():
+def test_supercapacitors_delay_production_only_for_an_owner_with_energy():
     table = promos(mat(energy=2), mat("supercapacitors", energy=5)).everyone_passes()
     assert (table.phase, table.active_player) == ("production", "p2")
     table.do(move("convert_energy", by="p2", amount=2))
-    assert [(each.stock.energy, each.stock.heat) for each in table.players.values()] == [
+    assert [(player.stock.energy, player.stock.heat) for player in table.players.values()] == [
         (0, 2),
         (3, 2),
     ]
@@ -291,4 +293,4 @@ def test_supercapacitors_hold_up_production_only_for_an_owner_with_energy():
 
 def test_without_corporate_era_a_promo_adds_to_the_opening_production():
     table = new_game(**OPTIONS, corporate_era=False).do(corporation("mons_insurance"))
-    assert [each.production.megacredits for each in table.players.values()] == [5, -1]
+    assert [player.production.megacredits for player in table.players.values()] == [5, -1]

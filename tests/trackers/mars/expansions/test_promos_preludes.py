@@ -3,6 +3,7 @@
 from tests.trackers.mars.samples.promos import OPTIONS, opening
 from tests.trackers.mars.scenario import (
     DISCARD,
+    game_with,
     mat,
     move,
     option,
@@ -11,7 +12,6 @@ from tests.trackers.mars.scenario import (
     project,
     put,
     sell,
-    started,
     through,
 )
 
@@ -27,7 +27,7 @@ def pay_for(id):
     return {"kind": "standard_project", "project": id}
 
 
-def test_a_merger_is_paid_after_the_new_money_and_loss_and_is_no_dear_card():
+def test_a_merger_is_paid_last_and_does_not_trigger_credicor():
     table = opening(mat(corporation="credicor", megacredits=0))
     assert table.after(merge("pharmacy_union")).p1.stock.megacredits == 54 - 8 - 42
     assert table.breaches(merge("ecoline")) == ["not_enough"]
@@ -42,7 +42,7 @@ def test_helions_heat_may_pay_for_the_merger_that_brings_it():
 
 def test_a_merged_corporation_does_all_that_it_would_have_done():
     table = opening(mat(), mat(production={"megacredits": -4})).do(merge("mons_insurance"))
-    assert [each.production.megacredits for each in table.players.values()] == [4, -5]
+    assert [player.production.megacredits for player in table.players.values()] == [4, -5]
     assert opening().do(merge("vitor")).p1.stock.megacredits == 100 + 48 - 42
 
 
@@ -60,7 +60,7 @@ def test_the_card_prices_of_two_corporations_add_up():
         "colony_tiles": ["ceres", "europa", "luna", "pluto", "io"],
     }
     me = mat("terralabs_research", corporation="polyphemos")
-    table = started(me, options=options, phase="research", generation=2)
+    table = game_with(me, options=options, phase="research", generation=2)
     assert table.do(move("buy_cards", count=2)).p1.stock.megacredits == 94
 
 
@@ -73,7 +73,7 @@ def test_two_first_actions_are_one_action():
 
 def test_a_merger_in_the_action_phase_leaves_only_the_new_first_action_owed():
     chain = through("merger", "play_prelude"), *merge("inventrix")["choices"]
-    table = started(VALLEY_TRUST, options=OPTIONS).do(move("first_action", *chain))
+    table = game_with(VALLEY_TRUST, options=OPTIONS).do(move("first_action", *chain))
     assert table.breaches(sell()) == ["first_action_owed"]
     assert table.do(move("first_action")).p1.hand == 8
 
@@ -100,17 +100,17 @@ def test_double_down_repeats_a_prelude_that_plays_another_card():
 
 def test_double_down_loses_the_resources_that_a_prelude_puts_on_itself():
     me = mat(holding={"applied_science": 6})
-    table = started(me, options=OPTIONS | {"prelude_2": True}, phase="prelude")
+    table = game_with(me, options=OPTIONS | {"prelude_2": True}, phase="prelude")
     assert table.do(prelude("double_down")).p1.resources_on("applied_science") == 6
 
 
-def test_a_discard_after_a_new_partner_is_the_partners():
+def test_a_discard_after_new_partner_applies_to_the_prelude_that_it_drew():
     given = prelude("new_partner", through("eccentric_sponsor", "play_prelude"), DISCARD)
     me = opening().do(given).p1
     assert (me.stock.megacredits, list(me.cards)) == (115, ["new_partner"])
 
 
-def test_established_methods_forfeits_up_to_ten_for_a_second_project_out_of_reach():
+def test_established_methods_forfeits_up_to_ten_for_a_second_project_that_is_unaffordable():
     given = prelude("established_methods", pay_for("city"), put("city", "C4"))
     assert opening(mat(megacredits=3)).do(given).p1.stock.megacredits == 0
 
@@ -131,7 +131,7 @@ def test_head_start_owes_two_actions_at_once_and_a_first_action_comes_first():
 
 
 def test_head_start_in_the_action_phase_is_one_action_with_its_two():
-    table = started(VALLEY_TRUST, options=OPTIONS)
+    table = game_with(VALLEY_TRUST, options=OPTIONS)
     table.do(move("first_action", through("head_start", "play_prelude")))
     table.do(project("power_plant"), sell())
     assert (table.active_player, table.actions_taken) == ("p1", 1)

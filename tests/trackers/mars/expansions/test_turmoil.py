@@ -5,7 +5,7 @@ import pytest
 from tests.trackers.mars.samples.turmoil import (
     NONE_LEFT,
     OPTIONS,
-    WITH_MOONS,
+    VENUS_AND_COLONIES,
     ban,
     policy,
     send,
@@ -38,7 +38,7 @@ def reds(*mats, options=None, **table):
     return turmoil(*mats, ruling_party="reds", options=options, table=table)
 
 
-def fault_of(attempt):
+def error_code(attempt):
     with pytest.raises(Malformed) as caught:
         attempt()
     return caught.value.code
@@ -62,8 +62,8 @@ def test_the_first_two_events_each_seat_a_neutral_delegate_and_the_greens_rule()
         (OPTIONS | {"turmoil": False}, "only_with_turmoil"),
     ],
 )
-def test_a_table_needs_two_events_of_its_own_boxes(options, fault):
-    assert fault_of(lambda: new_game(**options)) == fault
+def test_a_table_needs_two_events_of_its_own_expansions(options, fault):
+    assert error_code(lambda: new_game(**options)) == fault
 
 
 def test_terraformer_needs_26():
@@ -123,7 +123,7 @@ def test_a_banned_delegate_goes_to_the_reserve_even_if_the_lobby_is_empty():
 
 
 def test_colonial_envoys_is_played_for_nothing_without_a_colony():
-    table = turmoil(ruling_party="unity", options=WITH_MOONS | PRELUDE_2)
+    table = turmoil(ruling_party="unity", options=VENUS_AND_COLONIES | PRELUDE_2)
     assert table.after(play("colonial_envoys")).turmoil == table.turmoil
 
 
@@ -160,10 +160,12 @@ def test_the_reds_charge_for_every_step_and_titanium_cannot_pay_them(megacredits
     assert table.breaches(play("giant_solar_shade")) == breaches
 
 
-def test_the_fee_is_told_as_one_sum_before_a_space_is_chosen():
+def test_the_total_fee_is_shown_before_a_space_is_chosen():
     verdict = reds().check(play("comet"))
     assert verdict.question
-    assert [(each.code, each.facts) for each in verdict.cautions] == [("fee", {"amount": 6})]
+    assert [(caution.code, caution.facts) for caution in verdict.cautions] == [
+        ("fee", {"amount": 6})
+    ]
 
 
 def test_a_step_that_gives_no_rating_costs_no_fee():
@@ -189,7 +191,7 @@ def test_pharmacy_union_must_pay_for_a_cure_and_may_flip_only_if_it_can_pay(
         n: play("lagrange_observatory", option("pharmacy_union", n))
         for n in ("remove", "flip", "decline")
     }
-    assert [name for name, each in moves.items() if table.allows(each)] == options
+    assert [name for name, candidate in moves.items() if table.allows(candidate)] == options
     assert table.allows(play("lagrange_observatory")) == bool(options)
 
 
@@ -224,7 +226,7 @@ def test_frontier_town_pays_for_the_south_pole_three_times_and_gets_three_oceans
     assert (table.oceans, table.p1.stock.megacredits) == (3, 100 - 11 - 18)
 
 
-def test_a_delegate_space_sends_one_and_is_barred_to_a_player_with_none():
+def test_a_delegate_space_sends_one_and_is_illegal_for_a_player_with_none():
     vastitas = {"board": "vastitas_borealis"}
     table = turmoil(options=vastitas).do(project("city", put("city", "D8"), to("unity")))
     assert table.turmoil.parties.unity.leader == "p1"
@@ -242,7 +244,7 @@ def test_lobbyist_counts_the_chair_and_politician_counts_leaders_and_influence()
     parties = {"reds": {"p1": 5}, "unity": {"p1": 1}}
     table = turmoil(parties=parties, chairman="p1", lobby={"p1": 0}, options=rest)
     assert table.allows(claim("lobbyist"))
-    figures = {each.source: each.figures for each in MARS.standings(table.state)}
+    figures = {standing.source: standing.figures for standing in MARS.standings(table.state)}
     assert figures["politician"] == {"p1": 2 + 3, "p2": 0}
 
 
@@ -263,16 +265,16 @@ def test_leaders_dominance_and_influence_follow_a_correction():
         ("events.current", "riots", "repeated"),
     ],
 )
-def test_a_correction_that_no_committee_could_show_is_refused(key, value, fault):
-    assert fault_of(lambda: turmoil().check(adjust(("set", f"turmoil.{key}", value)))) == fault
+def test_a_correction_to_an_impossible_committee_is_rejected(key, value, fault):
+    assert error_code(lambda: turmoil().check(adjust(("set", f"turmoil.{key}", value)))) == fault
 
 
-def test_a_sheet_counts_at_most_seven_posts():
+def test_a_sheet_counts_at_most_seven_politics_points():
     def totals(*posts, **sheet):
         players = [{"name": f"P{n}", "terraform_rating": 30, "politics": n} for n in posts]
         score = MARS.score_sheet(from_json(MARS.sheet_type, {"players": players} | sheet))
         return [parts["total"] for parts in score.scores.values()]
 
     assert totals(3, 4, turmoil=True) == [33, 34]
-    assert fault_of(lambda: totals(3, 5, turmoil=True)) == "too_many_posts"
-    assert fault_of(lambda: totals(0, 1)) == "only_with_turmoil"
+    assert error_code(lambda: totals(3, 5, turmoil=True)) == "too_many_posts"
+    assert error_code(lambda: totals(0, 1)) == "only_with_turmoil"

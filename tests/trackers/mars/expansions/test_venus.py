@@ -9,12 +9,12 @@ from tests.trackers.mars.scenario import (
     adjust,
     claim,
     game,
+    game_with,
     mat,
     new_game,
     play,
     project,
     put,
-    started,
 )
 from trackers.core.model.shapes import Malformed, from_json
 
@@ -27,12 +27,12 @@ def test_8_percent_draws_a_card_and_16_gives_another_rating():
     assert (table.venus, table.p1.terraform_rating) == (20, 24)
 
 
-def test_air_scrapping_at_the_top_is_legal_and_earns_nothing():
+def test_air_scrapping_at_the_maximum_is_legal_and_earns_nothing():
     table = venus(mat(corporation="aphrodite"), venus=30).do(SCRAP)
     assert (table.venus, table.p1.terraform_rating, table.p1.stock.megacredits) == (30, 20, 85)
 
 
-def test_a_table_without_the_box_has_none_of_it():
+def test_a_table_without_the_expansion_has_none_of_it():
     table = game()
     assert table.venus is None
     assert table.breaches(SCRAP) == ["project_not_in_this_game"]
@@ -49,7 +49,7 @@ def test_the_first_player_of_the_generation_just_played_governs_after_production
 
 
 def test_the_variant_leaves_the_world_government_out():
-    table = started(options={"venus": True, "world_government": False})
+    table = game_with(options={"venus": True, "world_government": False})
     assert table.everyone_passes().phase == "research"
 
 
@@ -65,7 +65,7 @@ def test_nobody_earns_the_world_governments_rating_or_bonus(parameter, level):
     assert table.after(govern(parameter)).p1 == table.p1
 
 
-def test_the_world_governments_chain_ends_in_an_ocean_that_only_watchers_profit_from():
+def test_the_world_governments_chain_ocean_pays_only_triggers_for_anyone():
     table = governing(mat(), mat("arctic_algae"), oxygen=7, temperature=-2)
     after = table.after(govern("oxygen", put("ocean", "A2")))
     assert (after.oxygen, after.temperature, after.oceans) == (8, 0, 1)
@@ -85,7 +85,7 @@ def test_a_last_goal_that_the_world_government_reaches_leaves_a_generation_to_pl
     assert governing(**TERRAFORMED | {"oxygen": 13}).do(govern("oxygen")).phase == "research"
 
 
-def test_with_all_four_at_the_top_the_world_government_does_nothing():
+def test_with_all_four_at_the_maximum_the_world_government_does_nothing():
     table = venus(seats=1, venus=30, **TERRAFORMED)
     assert table.everyone_passes().phase == "research"
 

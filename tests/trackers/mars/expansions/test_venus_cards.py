@@ -1,4 +1,4 @@
-"""The cards of Venus Next, where their rulings are not plain from the print."""
+"""The cards of Venus Next whose rulings are not obvious from their text."""
 
 import pytest
 
@@ -20,11 +20,11 @@ from tests.trackers.mars.scenario import (
 )
 
 
-def again(card, **fields):
+def repeat(card, **fields):
     return through(card, "card_action", **fields)
 
 
-def test_atmoscoop_may_name_a_parameter_at_its_top_and_still_gives_its_floaters():
+def test_atmoscoop_may_name_a_parameter_at_its_maximum_and_still_gives_its_floaters():
     table = venus(mat("dirigibles", tags={"science": 3}), temperature=8)
     table.do(play("atmoscoop", option("atmoscoop", "temperature")))
     assert (table.venus, table.p1.terraform_rating) == (0, 20)
@@ -53,7 +53,7 @@ def test_maxwell_base_can_be_used_for_nothing():
     assert venus(mat("maxwell_base")).do(use("maxwell_base")).p1.used_actions == ("maxwell_base",)
 
 
-def test_an_action_may_raise_venus_at_its_top_for_nothing():
+def test_an_action_may_raise_venus_at_its_maximum_for_nothing():
     table = venus(mat("venus_magnetizer", production={"energy": 1}), venus=30)
     table.do(use("venus_magnetizer"))
     assert (table.p1.production.energy, table.p1.terraform_rating) == (0, 20)
@@ -66,7 +66,7 @@ def test_sulphur_eating_bacteria_spend_at_least_one():
     assert table.breaches(use(card, option(card, "spend"), amount(0))) == ["amount_too_small"]
 
 
-def test_the_last_floater_cannot_both_pay_for_stratospheric_birds_and_feed_them():
+def test_one_floater_cannot_pay_both_the_price_and_the_cost_of_stratospheric_birds():
     birds = play("stratospheric_birds")
     table = venus(mat(holding={"dirigibles": 2}), venus=12)
     assert table.filled_in(birds)["payment"] == {"megacredits": 9, "floaters": 1}
@@ -104,7 +104,7 @@ def test_manutechs_plants_may_be_the_ones_that_moss_spends(card):
     assert venus(mat(corporation="manutech"), oceans=3).do(play(card)).p1.stock.plants == 0
 
 
-def test_manutechs_gain_never_pays_for_the_card_and_its_own_box_can_be_copied():
+def test_manutechs_gain_never_pays_for_the_card_and_its_production_box_can_be_copied():
     assert not venus(mat(corporation="manutech", megacredits=5)).allows(play("sponsors"))
     table = venus(mat(corporation="manutech")).do(play("robotic_workforce", copy("manutech")))
     assert (table.p1.production.steel, table.p1.stock.steel) == (1, 1)
@@ -116,10 +116,10 @@ def test_viron_pays_again_for_the_option_that_it_takes_and_all_is_one_action():
     table, adding = venus(me), use("viron", option(card, "add"))
     paid = table.filled_in(adding)["choices"][0]["payment"]
     assert paid == {"megacredits": 3, "titanium": 1}
-    in_money = use("viron", again(card, payment={"megacredits": 6}), option(card, "add"))
+    in_money = use("viron", repeat(card, payment={"megacredits": 6}), option(card, "add"))
     table.do(in_money)
     assert (table.p1.resources_on(card), table.p1.stock.titanium, table.actions_taken) == (2, 1, 1)
 
 
 def test_viron_never_repeats_itself():
-    assert not venus(mat(corporation="viron")).allows(use("viron", again("viron")))
+    assert not venus(mat(corporation="viron")).allows(use("viron", repeat("viron")))

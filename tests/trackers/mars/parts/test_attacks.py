@@ -85,7 +85,7 @@ def test_flooding_takes_nothing_when_no_ocean_is_left():
         use("ants", remove("p2", 1, "microbes", "tardigrades")),
     ],
 )
-def test_protected_habitats_keep_plants_animals_and_microbes_from_opponents(attack):
+def test_protected_habitats_protect_plants_animals_and_microbes_from_opponents(attack):
     things = {"holding": {"fish": 1, "tardigrades": 1}, "plants": 1}
     assert game(mat("ants"), mat(**things)).allows(attack)
     assert game(mat("ants"), mat("protected_habitats", **things)).breaches(attack) == ["protected"]
@@ -117,28 +117,28 @@ def test_ants_and_predators_must_take_from_a_card_which_may_be_their_own(card, r
     assert game(mat(card)).breaches(use(card)) == ["nothing_to_take"]
 
 
-def heated(*levels):
+def with_heat_production(*levels):
     return game(*(mat(production={"heat": level}) for level in levels))
 
 
-def test_lowering_production_falls_in_full_on_one_player():
-    table = heated(2, 1, 3)
+def test_lowering_production_applies_in_full_to_one_player():
+    table = with_heat_production(2, 1, 3)
     assert table.answers(play("heat_trappers")) == [lower("p3", 2, "heat"), lower("p1", 2, "heat")]
     assert table.breaches(play("heat_trappers", lower("p2", 1, "heat"))) == ["wrong_amount"]
     assert table.breaches(play("heat_trappers", lower("p2", 2, "heat"))) == ["production_too_low"]
     assert table.do(play("heat_trappers", lower("p3", 2, "heat"))).p3.production.heat == 1
 
 
-def test_lowering_production_falls_on_you_if_nobody_else_can_bear_it():
-    assert heated(2, 1).do(play("heat_trappers")).p1.production.heat == 0
+def test_you_must_lower_your_own_production_if_no_opponent_can():
+    assert with_heat_production(2, 1).do(play("heat_trappers")).p1.production.heat == 0
 
 
 def test_a_card_is_unplayable_if_nobody_can_lose_the_production():
-    assert heated(1, 1).breaches(play("heat_trappers")) == ["no_production_to_reduce"]
+    assert with_heat_production(1, 1).breaches(play("heat_trappers")) == ["no_production_to_reduce"]
 
 
 @pytest.mark.parametrize("card", ["energy_tapping", "power_supply_consortium"])
-def test_with_no_energy_production_anywhere_you_tap_the_step_you_gain(card):
+def test_with_no_energy_production_anywhere_you_lose_the_step_that_you_gain(card):
     table = game(mat(tags={"power": 2})).do(play(card))
     assert (table.p1.production.energy, table.p2.production.energy) == (0, 0)
 

@@ -5,7 +5,7 @@ from dataclasses import is_dataclass
 
 import pytest
 
-from tests.trackers.mars.engine import made_up_expansions
+from tests.trackers.mars.made_up_expansion.cards import SHARED_PARTS
 from tests.trackers.mars.scenario import MARS
 from tests.trackers.mars.words import JAPANESE, placeholders
 from trackers.core.languages import LANGUAGES
@@ -21,8 +21,8 @@ def phrases_in(fact):
         fact = list(fact.facts.values())
     elif is_dataclass(fact):
         fact = list(vars(fact).values())
-    for each in fact if isinstance(fact, list | tuple) else ():
-        yield from phrases_in(each)
+    for item in fact if isinstance(fact, list | tuple) else ():
+        yield from phrases_in(item)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -34,7 +34,7 @@ def test_every_part_of_every_card_has_words_and_no_such_words_are_unused(languag
         for expansion in MARS.content.expansions
         if expansion.catalogue_facts
     ]
-    for phrase in phrases_in(lines + [part.describe() for part in made_up_expansions.SHARED_PARTS]):
+    for phrase in phrases_in(lines + [part.describe() for part in SHARED_PARTS]):
         used.add(key := f"gist.{phrase.code}")
         for name in placeholders(words[key]):
             fact = phrase.facts[name]
@@ -42,7 +42,7 @@ def test_every_part_of_every_card_has_words_and_no_such_words_are_unused(languag
     assert used == {key for key in words if key.startswith("gist.")}
 
 
-def test_a_card_reads_from_its_requirement_to_its_points():
+def test_a_cards_text_starts_with_its_requirement_and_ends_with_its_points():
     lines = [line.code for line in LISTED["herbivores"].gist]
     assert lines == ["line_requires", "line_on_play", "line_perks", "line_points"]
 

@@ -1,4 +1,4 @@
-"""Each card can be played and each action used, through questions that all have words."""
+"""Every card can be played and every action used, and all their questions have words."""
 
 from collections import Counter
 from dataclasses import replace
@@ -13,13 +13,13 @@ from tests.trackers.mars.scenario import (
     STOCKS,
     Table,
     corporation,
+    game_with,
     mat,
     move,
     new_game,
-    started,
     tiles,
 )
-from tests.trackers.mars.words import MARS_ONLY, assert_worded
+from tests.trackers.mars.words import MARS_ONLY, assert_translated
 from trackers.core.model.shapes import to_json
 from trackers.core.model.state import apply_changes
 from trackers.mars.parts.requirements import Max
@@ -35,7 +35,7 @@ EVERY_EXPANSION = {"options": samples.merged("OPTIONS")}
 TAGS = "science", "power", "jovian", "plant", "microbe", "animal", "earth"
 
 
-def lavish(*cards, cold=False, corporation="beginner_corporation"):
+def rich_table(*cards, cold=False, corporation="beginner_corporation"):
     """A table with plenty of everything, and a target for everything."""
     plenty = dict.fromkeys(STOCKS[1:], 10) | {"production": dict.fromkeys(STOCKS, 5)}
     holding = {card: 3 if CARDS[card].holds else 0 for card in cards}
@@ -47,23 +47,23 @@ def lavish(*cards, cold=False, corporation="beginner_corporation"):
     used = [card for card in cards[1:] if card in ("fish", "birds")][:1]
     me |= {"rating_raised": True, "used_actions": used} | samples.merged("MAT")
     position = {"tiles": around} | planet | samples.merged("POSITION")
-    return started(me, mat(**plenty), **EVERY_EXPANSION, **position)
+    return game_with(me, mat(**plenty), **EVERY_EXPANSION, **position)
 
 
-def allowing(table, card):
-    """No one table meets every requirement, so it waives those of the card that it does not."""
+def waive_requirements(table, card):
+    """No single table meets every requirement, so waive the card's unmet ones."""
     play = MARS.create_play(table.state, MARS.read_move(move("pass")))
     unmet = {breach.code for breach in card.requires.unmet(play)} if card.requires else set()
     return Table(replace(table.state, house_rules=("card_replaced", *sorted(unmet))))
 
 
-def others(card):
+def other_cards(card):
     cards = "fish", "birds", "ants", "tardigrades", "mine", "titanium_mine", *TRIGGERS_WITH_OPTIONS
-    return [each for each in (*cards, *samples.listed("HELD")) if each != card]
+    return [id for id in (*cards, *samples.listed("HELD")) if id != card]
 
 
 def completions(table, move, questions):
-    """The verdicts at the end of each legal answer, though of only one space or card in hand."""
+    """The final verdicts for all legal answers. Only the first space or card in hand is tried."""
     verdict = table.check(move)
     assert not verdict.breaches
     if verdict.question is None:
@@ -77,28 +77,28 @@ def completions(table, move, questions):
     is_long = code in ("space", "marker_space", "play_card", "host_card") or (
         is_nested and len(legal) > 6
     )
-    # Going on with too short a hand is legal only with the right spaces.
+    # With too few cards in hand, playing the prelude is legal only on certain spaces.
     answers = legal[:1] if is_long or code == "hand_too_short" else legal
     moves = [asked | {"choices": [*asked["choices"], answer]} for answer in answers]
-    return [verdict for each in moves for verdict in completions(table, each, questions)]
+    return [verdict for candidate in moves for verdict in completions(table, candidate, questions)]
 
 
 @cache
-def tried(type, card):
+def try_move(type, card):
     given = move(type, card=card)
     if type == "choose_corporation":
         table, given = new_game(**EVERY_EXPANSION["options"]), corporation(card)
     elif type == "play_card":
-        table = lavish(*others(card), cold=isinstance(CARDS[card].requires, Max))
-        table = allowing(table, CARDS[card])
+        table = rich_table(*other_cards(card), cold=isinstance(CARDS[card].requires, Max))
+        table = waive_requirements(table, CARDS[card])
     elif type == "first_action":
         me = mat(corporation=card, first_action_owed=True) | samples.merged("MAT")
-        table = started(me, **EVERY_EXPANSION, **samples.merged("POSITION"))
+        table = game_with(me, **EVERY_EXPANSION, **samples.merged("POSITION"))
         given = move(type)
     elif card in CORPORATIONS:
-        table = lavish(*others(card), corporation=card)
+        table = rich_table(*other_cards(card), corporation=card)
     else:
-        table = lavish(card, *others(card))
+        table = rich_table(card, *other_cards(card))
     questions = []
     return table, completions(table, given, questions), questions
 
@@ -114,11 +114,11 @@ def test_every_card_has_an_id_of_its_own_and_is_listed():
     assert sorted(ids) == sorted(CARDS) == sorted(card.id for card in MARS.catalogue().cards)
 
 
-def test_the_samples_put_every_box_in_play():
-    assert list(lavish().rulebook.expansions) == list(EXPANSIONS.values())
+def test_the_samples_put_every_expansion_in_play():
+    assert list(rich_table().rulebook.expansions) == list(EXPANSIONS.values())
 
 
-def test_the_first_three_boxes_have_every_printed_number_once_and_18_corporations():
+def test_the_first_three_expansions_have_every_printed_number_once_and_18_corporations():
     expansions = [EXPANSIONS[id].cards for id in ("base", "corporate_era", "prelude")]
     numbers = [f"{n:03}" for n in range(1, 209)] + [f"P{n:02}" for n in range(1, 43)]
     printed = [card.printed_number for cards in expansions for card in cards if card.number]
@@ -133,7 +133,7 @@ def test_the_first_three_boxes_have_every_printed_number_once_and_18_corporation
 
 @pytest.mark.parametrize("card", PROJECTS)
 def test_every_project_can_be_played_whichever_legal_answers_are_given(card):
-    table, verdicts, _ = tried("play_card", card)
+    table, verdicts, _ = try_move("play_card", card)
     assert verdicts
     for verdict in verdicts:
         assert any(card in player.cards for player in verdict.state.players.values())
@@ -141,17 +141,17 @@ def test_every_project_can_be_played_whichever_legal_answers_are_given(card):
 
 
 def test_every_prelude_can_be_played_whichever_legal_answers_are_given():
-    table, verdicts, _ = tried("first_action", "valley_trust")
-    assert {each.move.choices[0].card for each in verdicts} == set(PRELUDES)
-    laid = {card for each in verdicts for card in each.state.players["p1"].cards}
-    assert laid >= {card.id for card in EXPANSIONS["prelude"].cards if card.kind == "prelude"}
+    table, verdicts, _ = try_move("first_action", "valley_trust")
+    assert {verdict.move.choices[0].card for verdict in verdicts} == set(PRELUDES)
+    played = {card for verdict in verdicts for card in verdict.state.players["p1"].cards}
+    assert played >= {card.id for card in EXPANSIONS["prelude"].cards if card.kind == "prelude"}
     for verdict in verdicts:
         assert_can_be_undone_and_redone(table, verdict)
 
 
 @pytest.mark.parametrize("card", ACTIONS)
 def test_every_action_can_be_used_whichever_legal_answers_are_given(card):
-    table, verdicts, _ = tried("card_action", card)
+    table, verdicts, _ = try_move("card_action", card)
     assert verdicts
     for verdict in verdicts:
         assert verdict.state.players["p1"].used_actions == (*table.p1.used_actions, card)
@@ -160,8 +160,8 @@ def test_every_action_can_be_used_whichever_legal_answers_are_given(card):
 
 @pytest.mark.parametrize("card", CORPORATIONS)
 def test_every_corporation_can_be_chosen_and_can_take_its_first_action(card):
-    tries = [tried("first_action", card)] if CARDS[card].first_action else []
-    for table, verdicts, _ in (tried("choose_corporation", card), *tries):
+    attempts = [try_move("first_action", card)] if CARDS[card].first_action else []
+    for table, verdicts, _ in (try_move("choose_corporation", card), *attempts):
         assert verdicts
         for verdict in verdicts:
             assert_can_be_undone_and_redone(table, verdict)
@@ -198,13 +198,13 @@ def test_every_question_and_answer_has_words_and_no_such_words_are_unused():
     moves = [("play_card", card) for card in PROJECTS] + [("card_action", card) for card in ACTIONS]
     moves += [("first_action", card) for card in FIRST_ACTIONS]
     moves += [("choose_corporation", card) for card in CORPORATIONS]
-    questions = [question for each in moves for question in tried(*each)[2]]
+    questions = [question for candidate in moves for question in try_move(*candidate)[2]]
     for table, given in samples.listed("QUESTIONS"):
         completions(table, given, questions)
     used = set()
     for question in questions:
         labels = [("answer", answer.label) for answer in question.answers]
         for section, phrase in [("question", question.prompt), *labels]:
-            assert_worded(section, phrase)
+            assert_translated(section, phrase)
             used.add(f"{section}.{phrase.code}")
     assert used == {key for key in MARS_ONLY if key.startswith(("question.", "answer."))}

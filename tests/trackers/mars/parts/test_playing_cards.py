@@ -113,7 +113,7 @@ def test_an_effect_counts_face_up_tags_with_the_cards_own(player, card, resource
     assert table.do(play(card)).p1.production[resource] == steps
 
 
-def test_production_stops_at_minus_five_for_megacredits_and_nothing_for_the_rest():
+def test_production_stops_at_minus_five_for_megacredits_and_zero_for_the_rest():
     table = game(mat(production={"megacredits": -3})).do(play("nuclear_power"))
     assert table.p1.production.megacredits == -5
     assert table.breaches(play("fueled_generators")) == ["production_too_low"]
@@ -145,7 +145,7 @@ def test_resources_with_no_card_to_hold_them_are_lost():
     assert (table.p1.stock.plants, table.p2.cards["tardigrades"].resources) == (4, 0)
 
 
-def test_resources_must_be_taken_and_go_unsplit_on_one_card_of_your_own():
+def test_resources_must_be_taken_and_all_go_on_one_card_of_your_own():
     table = game(mat("tardigrades", "ants", "fish"), mat("decomposers"))
 
     def importing(*choices):
@@ -204,18 +204,18 @@ def test_robotic_workforce_copies_the_metal_under_a_mine(card, space, metal):
     assert (table.p1.production[metal], table.p1.stock[metal]) == (1, 0)
 
 
-def test_robotic_workforce_copies_a_corporations_box():
+def test_robotic_workforce_copies_a_corporations_production_box():
     table = game(mat(corporation="mining_guild")).do(play("robotic_workforce"))
     assert (table.p1.production.steel, table.p1.stock.steel) == (1, 0)
 
 
-def test_robotic_workforce_chooses_a_victim_anew():
+def test_robotic_workforce_chooses_a_victim_again():
     table = game(mat("heat_trappers"), mat(production={"heat": 2})).do(play("robotic_workforce"))
     assert (table.p1.production.energy, table.p2.production.heat) == (1, 0)
 
 
 @pytest.mark.parametrize("card", ["sponsors", "industrial_center", "noctis_city", "heat_trappers"])
-def test_robotic_workforce_needs_a_building_whose_box_can_be_carried_out(card):
+def test_robotic_workforce_needs_a_building_whose_production_box_can_be_applied(card):
     table = game(mat(card, corporation="tharsis_republic"), mat("mine"))
     assert table.breaches(play("robotic_workforce")) == ["nothing_to_copy"]
 

@@ -22,11 +22,11 @@ def test_a_trigger_fires_once_for_each_tag_and_different_cards_stack():
 
 
 @pytest.mark.parametrize("card", ["decomposers", OLYMPUS])
-def test_a_card_sets_off_its_own_trigger(card):
+def test_a_card_fires_its_own_trigger(card):
     assert game(oxygen=3).do(play(card)).p1.cards[card].resources == 1
 
 
-def test_an_events_tags_set_off_triggers():
+def test_an_events_tags_fire_triggers():
     assert game(mat("decomposers")).do(play("virus")).p1.cards["decomposers"].resources == 1
 
 
@@ -47,7 +47,7 @@ def test_refunds_for_events_stack():
         (build("ocean", "A5"), 100 - 18),
     ],
 )
-def test_credicor_goes_by_a_printed_cost_of_twenty(paid, left):
+def test_credicor_triggers_on_a_printed_cost_of_twenty(paid, left):
     assert game(mat("earth_catapult", corporation="credicor")).do(paid).p1.stock.megacredits == left
 
 

@@ -1,4 +1,4 @@
-from tests.trackers.mars.scenario import mat, move, play, project, started
+from tests.trackers.mars.scenario import game_with, mat, move, play, project
 
 OPTIONS = {"colonies": True, "colony_tiles": ["ceres", "europa", "luna", "pluto", "titan"]}
 POSITION = {"colonies": {"luna": {"track": 3, "owners": ["p1"]}}}
@@ -6,8 +6,8 @@ HELD = ["atmo_collectors", "titan_shuttles"]
 
 
 def colonies(*mats, seats=2, **tiles):
-    """Ceres, Europa, Luna, Pluto and Titan, and any other tile that is given."""
-    return started(*mats, seats=seats, options=OPTIONS, colonies=tiles)
+    """A table with Ceres, Europa, Luna, Pluto, Titan and any other tiles given."""
+    return game_with(*mats, seats=seats, options=OPTIONS, colonies=tiles)
 
 
 def trade(colony, *choices, **fields):
@@ -18,7 +18,7 @@ def on(colony, kind="build_colony", **fields):
     return {"kind": kind, "colony": colony} | fields
 
 
-def settle(colony, *choices, **fields):
+def build_colony(colony, *choices, **fields):
     return project("build_colony", on(colony), *choices, **fields)
 
 
@@ -34,7 +34,7 @@ QUESTIONS = [
 ]
 RECORDABLE = {
     "colony_inactive": (colonies(), trade("titan")),
-    "second_colony": (colonies(**ALL_MINE), settle("luna")),
+    "second_colony": (colonies(**ALL_MINE), build_colony("luna")),
     "too_many_colonies": (
         colonies(ceres={"owners": ["p1", "p1"]}),
         play("pioneer_settlement", on("luna")),
@@ -55,8 +55,8 @@ RECORDABLE = {
     ),
 }
 DEAD_ENDS = {"no_place_for_colony": (colonies(**ALL_MINE), project("build_colony"))}
-MEANINGLESS = {
+UNRECORDABLE = {
     "colony_not_in_play": (colonies(), trade("io")),
     "colony_in_play": (colonies(ARIDOR), move("first_action", on("luna", "add_colony_tile"))),
-    "colony_full": (colonies(luna={"owners": ["p2"] * 3}), settle("luna")),
+    "colony_full": (colonies(luna={"owners": ["p2"] * 3}), build_colony("luna")),
 }

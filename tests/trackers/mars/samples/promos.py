@@ -1,11 +1,11 @@
 from tests.trackers.mars.scenario import (
     build,
     copy,
+    game_with,
     mat,
     option,
     play,
     prelude,
-    started,
     steal,
     tiles,
     use,
@@ -17,12 +17,12 @@ ROBOTS = "self_replicating_robots"
 
 
 def promos(*mats, seats=2, **values):
-    return started(*mats, seats=seats, options=OPTIONS, **values)
+    return game_with(*mats, seats=seats, options=OPTIONS, **values)
 
 
 def opening(*mats, **values):
     """The prelude phase, at p1's turn."""
-    return started(*mats, options=OPTIONS | {"prelude": True}, phase="prelude", **values)
+    return game_with(*mats, options=OPTIONS | {"prelude": True}, phase="prelude", **values)
 
 
 def pick(card):
@@ -79,7 +79,7 @@ RECORDABLE = {
     ),
 }
 DEAD_ENDS = {"nobody_to_sue": (promos(), play("law_suit"))}
-MEANINGLESS = {
+UNRECORDABLE = {
     "cannot_wait": _robots("place", "fish"),
     "not_waiting": _robots("double", "mine", capital=2),
     "cannot_take_back": (promos(mat("lava_flows")), play("astra_mechanica", pick("lava_flows"))),

@@ -1,9 +1,9 @@
-from tests.trackers.mars.scenario import mat, move, play, started, tiles
+from tests.trackers.mars.scenario import game_with, mat, move, play, tiles
 
 # One neutral delegate each in Mars First, which is dominant, and in the Kelvinists.
 OPTIONS = {"turmoil": True, "global_events": ["riots", "snow_cover"]}
-WITH_MOONS = {"venus": True, "colonies": True}
-WITH_MOONS |= {"colony_tiles": ["ceres", "europa", "luna", "pluto", "titan"]}
+VENUS_AND_COLONIES = {"venus": True, "colonies": True}
+VENUS_AND_COLONIES |= {"colony_tiles": ["ceres", "europa", "luna", "pluto", "titan"]}
 
 
 def seated(**parties):
@@ -18,13 +18,13 @@ POSITION = {"turmoil": {"parties": seated(mars_first={"neutral": 2}, unity={"neu
 
 
 def turmoil(*mats, seats=2, options=None, table=None, parties=None, **committee):
-    """The action phase. The keywords are the committee's, and `table` is the rest of the state."""
+    """The action phase. Keywords set the committee, and `table` sets the rest of the state."""
     committee["parties"] = seated(**parties or {})
     options = OPTIONS | (options or {})
-    return started(*mats, seats=seats, options=options, turmoil=committee, **table or {})
+    return game_with(*mats, seats=seats, options=options, turmoil=committee, **table or {})
 
 
-def facing(event, *mats, table=None, **rest):
+def at_event(event, *mats, table=None, **rest):
     """The Turmoil step, with this as the current event."""
     events = {"current": event, "coming": None, "distant": None}
     return turmoil(*mats, events=events, table={"phase": "global_event"} | (table or {}), **rest)
@@ -62,8 +62,11 @@ OCEANS = {"tiles": tiles("ocean", None, "A2", "A4")}
 NONE_LEFT = {"parties": {"reds": {"p1": 7}}, "lobby": {"p1": 0}}
 
 QUESTIONS = [
-    (facing("dry_deserts", table=OCEANS), resolve()),
-    (facing("corrosive_rain", mat(holding={"dirigibles": 2}), options=WITH_MOONS), resolve()),
+    (at_event("dry_deserts", table=OCEANS), resolve()),
+    (
+        at_event("corrosive_rain", mat(holding={"dirigibles": 2}), options=VENUS_AND_COLONIES),
+        resolve(),
+    ),
 ]
 RECORDABLE = {
     "needs_party": (turmoil(), play("sponsored_mohole")),
@@ -81,15 +84,15 @@ RECORDABLE = {
     ),
     "party_not_ruling": (turmoil(), policy("kelvinists")),
     "policy_used": (turmoil(ruling_party="scientists", policy_used=["p1"]), policy("scientists")),
-    "not_the_current_event": (facing("riots"), resolve(event="pandemic")),
+    "not_the_current_event": (at_event("riots"), resolve(event="pandemic")),
     "event_seen": (governing(events={"discarded": ["pandemic"]}), reveal("pandemic")),
     "event_left_out": (governing(), reveal("venus_infrastructure")),
 }
-MEANINGLESS = {
+UNRECORDABLE = {
     "no_such_delegate": (turmoil(chairman="p1"), play("banned_delegate", ban("reds", "p2"))),
     "event_on_the_board": (governing(), reveal("riots")),
     "no_ocean_there": (
-        facing("dry_deserts", table=OCEANS),
+        at_event("dry_deserts", table=OCEANS),
         resolve({"kind": "remove_ocean", "space": "A5"}),
     ),
 }

@@ -1,11 +1,11 @@
-from tests.trackers.mars.scenario import mat, move, play, remove, started, through, use
+from tests.trackers.mars.scenario import game_with, mat, move, play, remove, through, use
 
 OPTIONS = {"venus": True}
 HELD = ["dirigibles"]
 
 
 def venus(*mats, **values):
-    return started(*mats, options=OPTIONS, **values)
+    return game_with(*mats, options=OPTIONS, **values)
 
 
 def governing(*mats, **values):

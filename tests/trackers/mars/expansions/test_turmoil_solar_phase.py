@@ -4,8 +4,8 @@ import pytest
 
 from tests.trackers.mars.samples.turmoil import (
     OCEANS,
-    WITH_MOONS,
-    facing,
+    VENUS_AND_COLONIES,
+    at_event,
     governing,
     resolve,
     reveal,
@@ -16,7 +16,7 @@ from trackers.mars.expansions.turmoil.global_events import EVENTS
 
 TAGS = {"building": 7, "jovian": 2, "earth": 3, "power": 3, "space": 4, "science": 1, "venus": 2}
 # With the chair this is 1 influence, and after the revision TR 30.
-VETERAN = mat(
+LATE_GAME_MAT = mat(
     holding={"tardigrades": 1, "ants": 0},
     tags=TAGS | {"event": 6, "wild": 1},
     production={"steel": 2, "plants": 6, "energy": 0},
@@ -25,14 +25,14 @@ VETERAN = mat(
     heat=7,
     titanium=5,
 )
-GROUND = {
+POSITION = {
     "tiles": tiles("city", "p1", "A3", "G1") | tiles("greenery", "p1", "B3") | OCEANS["tiles"],
     "colonies": {id: {"owners": ["p1", "p1"]} for id in ("ceres", "luna", "pluto")},
 }
 MONEY = "stock.megacredits"
 
 
-def passing(table):
+def pass_all(table):
     for seat in table.players:
         table.do(move("pass", by=seat))
     return table
@@ -76,9 +76,13 @@ def passing(table):
     }.items(),
 )
 def test_an_event_does_what_was_forecast(event, outcome):
-    table = facing(event, VETERAN, chairman="p1", options=WITH_MOONS, table=GROUND)
+    table = at_event(
+        event, LATE_GAME_MAT, chairman="p1", options=VENUS_AND_COLONIES, table=POSITION
+    )
     forecast = next(iter(MARS.forecasts(table.state)))
-    resolved = [each for each in table.check(resolve()).changes if each.why == forecast.subject]
+    resolved = [
+        change for change in table.check(resolve()).changes if change.why == forecast.subject
+    ]
     for changes in (resolved, forecast.changes):
         assert outcome == {
             change.key.removeprefix("players.p1."): change.after - change.before
@@ -89,23 +93,26 @@ def test_an_event_does_what_was_forecast(event, outcome):
 
 def test_sponsored_projects_reaches_a_card_that_waits_on_the_robots():
     robots = mat("self_replicating_robots", robots={"mine": 2})
-    table = facing("sponsored_projects", robots, options={"promos": True}).do(resolve())
+    table = at_event("sponsored_projects", robots, options={"promos": True}).do(resolve())
     assert table.p1.robots == {"mine": 3}
 
 
 def test_a_loss_to_an_event_is_no_attack():
     mats = mat(corporation="mons_insurance"), mat("protected_habitats", plants=9)
-    table = facing("eco_sabotage", *mats, options={"promos": True}).do(resolve())
+    table = at_event("eco_sabotage", *mats, options={"promos": True}).do(resolve())
     assert (table.p2.stock.plants, table.p2.stock.megacredits) == (3, 100)
 
 
-def test_a_forecast_says_when_it_rests_on_a_choice():
-    forecasts = MARS.forecasts(facing("dry_deserts", chairman="p1").state)
-    assert [(each.player, each.has_choice) for each in forecasts] == [("p1", True), ("p2", False)]
+def test_a_forecast_says_when_it_depends_on_a_choice():
+    forecasts = MARS.forecasts(at_event("dry_deserts", chairman="p1").state)
+    assert [(forecast.player, forecast.has_choice) for forecast in forecasts] == [
+        ("p1", True),
+        ("p2", False),
+    ]
 
 
 def test_the_first_generation_has_a_revision_and_a_government_but_no_event():
-    table = passing(turmoil(mat(tags={"building": 2}))).do(resolve(), reveal("pandemic"))
+    table = pass_all(turmoil(mat(tags={"building": 2}))).do(resolve(), reveal("pandemic"))
     assert (table.p1.terraform_rating, table.p1.stock.megacredits) == (19, 100 + 20 + 2)
     committee = table.turmoil
     assert (committee.ruling_party, committee.chairman) == ("mars_first", "neutral")
@@ -122,19 +129,19 @@ def test_a_whole_step_follows_the_printed_order():
         *mats, parties=parties, chairman="p2", events=events, table={"phase": "global_event"}
     )
     table.do(resolve(), reveal("diversity"))
-    assert [each.stock.megacredits for each in table.players.values()] == [91, 97, 100]
-    assert [each.terraform_rating for each in table.players.values()] == [24, 21, 21]
+    assert [player.stock.megacredits for player in table.players.values()] == [91, 97, 100]
+    assert [player.terraform_rating for player in table.players.values()] == [24, 21, 21]
     assert (table.turmoil.chairman, table.turmoil.dominant_party) == ("p1", "kelvinists")
     assert table.points("politics") == [1, 1, 0]
 
 
 def test_the_last_generation_has_no_step():
-    table = passing(turmoil(table=TERRAFORMED))
+    table = pass_all(turmoil(table=TERRAFORMED))
     assert (table.phase, table.p1.terraform_rating) == ("finished", 20)
 
 
-def test_an_events_ocean_earns_nothing_but_is_seen_by_lakefront_resorts():
-    table = facing("aquifer_released_by_public_council", mat(corporation="lakefront_resorts"))
+def test_an_events_ocean_earns_nothing_but_triggers_lakefront_resorts():
+    table = at_event("aquifer_released_by_public_council", mat(corporation="lakefront_resorts"))
     table.do(resolve(put("ocean", "A2")))
     assert (table.p1.terraform_rating, table.p1.stock.steel) == (19, 0)
     assert table.p1.production.megacredits == 1
@@ -142,13 +149,15 @@ def test_an_events_ocean_earns_nothing_but_is_seen_by_lakefront_resorts():
 
 @pytest.mark.parametrize(("before", "after"), [(8, 8), (6, 2), (-28, -30)])
 def test_snow_cover_cools_all_but_a_finished_track(before, after):
-    assert facing("snow_cover", table={"temperature": before}).do(resolve()).temperature == after
+    assert at_event("snow_cover", table={"temperature": before}).do(resolve()).temperature == after
 
 
 def test_corrosive_rain_takes_what_money_there_is_before_the_ruling_bonus_comes():
     poor = mat(megacredits=4, tags={"building": 3}, holding={"dirigibles": 2})
     money = {"kind": "option", "event": "corrosive_rain", "option": "megacredits"}
-    table = facing("corrosive_rain", poor, options=WITH_MOONS).do(resolve(money), reveal("riots"))
+    table = at_event("corrosive_rain", poor, options=VENUS_AND_COLONIES).do(
+        resolve(money), reveal("riots")
+    )
     assert (table.p1.stock.megacredits, table.p1.resources_on("dirigibles")) == (3, 2)
 
 
@@ -167,10 +176,10 @@ def test_corrosive_rain_takes_what_money_there_is_before_the_ruling_bonus_comes(
         ("revolution", "earth", (3,), (0,)),
     ],
 )
-def test_election_and_revolution_rank_the_players_or_set_a_solo_mark(event, tag, counts, steps):
+def test_election_and_revolution_rank_the_players_or_use_solo_thresholds(event, tag, counts, steps):
     mats = [mat(terraform_rating=21, tags={tag: count}) for count in counts]
-    table = facing(event, *mats, seats=len(mats)).do(resolve())
-    assert tuple(each.terraform_rating - 20 for each in table.players.values()) == steps
+    table = at_event(event, *mats, seats=len(mats)).do(resolve())
+    assert tuple(player.terraform_rating - 20 for player in table.players.values()) == steps
 
 
 @pytest.mark.parametrize(("before", "after"), [(20, 21), (21, 21)])

@@ -1,6 +1,6 @@
-"""The engine's own questions and breaches that only a further box can raise."""
+"""The engine's questions and breaches that need an expansion, raised with the made-up ones."""
 
-from tests.trackers.mars.engine.made_up_expansions import fair, holding, without_fair
+from tests.trackers.mars.made_up_expansion.tables import fair, holding, without_fair
 from tests.trackers.mars.scenario import mat, move, play, project
 
 QUESTIONS = [
@@ -15,4 +15,4 @@ RECORDABLE = {
     "needs_more": (fair(mat(), oxygen=1), play("parade")),
 }
 DEAD_ENDS = {"nothing_to_spend": (fair(holding(balloon=0)), play("pop"))}
-MEANINGLESS = {"move_not_in_this_game": (without_fair(), move("ride"))}
+UNRECORDABLE = {"move_not_in_this_game": (without_fair(), move("ride"))}

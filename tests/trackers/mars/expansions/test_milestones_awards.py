@@ -1,4 +1,4 @@
-"""Milestones and awards that are chosen freely (M201) or unlisted, and the standing in each."""
+"""Freely chosen (M201) and unlisted milestones and awards, and the players' standings in them."""
 
 import pytest
 
@@ -9,25 +9,25 @@ from tests.trackers.mars.scenario import (
     build,
     claim,
     fund,
+    game_with,
     mat,
     move,
     new_game,
     project,
-    started,
     tiles,
 )
 from tests.trackers.mars.words import ENGLISH, JAPANESE
 from trackers.core.model.shapes import Malformed, from_json
 
-HONOURS = {each.id: each for each in MARS.catalogue().honours}
+LISTED = {entry.id: entry for entry in MARS.catalogue().honours}
 
 
 def with_only(id, *mats, options=None, **values):
-    return started(*mats, options={f"{HONOURS[id].kind}s": [id]} | (options or {}), **values)
+    return game_with(*mats, options={f"{LISTED[id].kind}s": [id]} | (options or {}), **values)
 
 
 def standing(table, id):
-    return next(each for each in MARS.standings(table.state) if each.source == id)
+    return next(standing for standing in MARS.standings(table.state) if standing.source == id)
 
 
 def own(kind, *spaces):
@@ -36,7 +36,7 @@ def own(kind, *spaces):
 
 PRODUCTION = {"megacredits": -2, "steel": 1, "titanium": 2, "plants": 4, "energy": 8, "heat": 16}
 PRODUCER = mat(production=PRODUCTION)
-KEEPER = mat(holding={"birds": 2, "fish": 1, "ants": 4, "security_fleet": 8, "physics_complex": 0})
+HOLDER = mat(holding={"birds": 2, "fish": 1, "ants": 4, "security_fleet": 8, "physics_complex": 0})
 # Mine costs 4, Algae and Birds 10, Trees 13 and Capital 26. Virus is an event.
 CARDS = mat("mine", "algae", "birds", "trees", "capital", "virus", "nuclear_zone")
 TAGS = mat(tags={"earth": 3, "jovian": 1, "wild": 1})
@@ -58,9 +58,9 @@ BOARD = (
         ("producer", PRODUCER, 29),
         ("mogul", PRODUCER, 31),
         ("manufacturer", PRODUCER, 17),
-        ("farmer", KEEPER, 7),
-        ("trader", KEEPER, 3),
-        ("collector", KEEPER, 1 + 3),
+        ("farmer", HOLDER, 7),
+        ("trader", HOLDER, 3),
+        ("collector", HOLDER, 1 + 3),
         ("incorporator", CARDS, 4),
         ("sponsor", CARDS, 1),
         ("philantropist", CARDS, 3),
@@ -80,18 +80,18 @@ BOARD = (
         ("metropolist", mat(), 2),
     ],
 )
-def test_what_each_counts(id, player, figure):
+def test_what_each_milestone_and_award_counts(id, player, figure):
     table = with_only(id, player, options={"venus": True}, tiles=BOARD)
     assert standing(table, id).figures["p1"] == figure
 
 
-def test_each_has_a_name_and_says_what_it_counts_in_both_languages():
+def test_each_milestone_and_award_has_a_name_and_a_description_in_both_languages():
     for words in (ENGLISH, JAPANESE):
-        for id, honour in HONOURS.items():
-            assert {f"{honour.kind}.{id}", f"counts.{id}"} <= words.keys()
+        for id, listed in LISTED.items():
+            assert {f"{listed.kind}.{id}", f"counts.{id}"} <= words.keys()
 
 
-def test_those_chosen_replace_the_maps_and_venus_adds_its_own():
+def test_chosen_milestones_replace_the_maps_and_venus_adds_its_own():
     table = new_game(milestones=["mayor", "thawer"], venus=True)
     milestones_and_awards = table.rulebook.milestones_and_awards(table.state)
     assert list(milestones_and_awards.milestones) == ["mayor", "thawer", "hoverlord"]
@@ -107,20 +107,20 @@ def test_those_chosen_replace_the_maps_and_venus_adds_its_own():
         ({"seats": 1, "awards": ["mogul"]}, "options.awards", "not_in_solo"),
     ],
 )
-def test_a_choice_that_cannot_be_played_is_refused_by_name(options, field, code):
+def test_an_invalid_selection_is_rejected_and_its_field_is_named(options, field, code):
     with pytest.raises(Malformed) as refusal:
         new_game(**options)
     assert (refusal.value.field, refusal.value.code) == (field, code)
 
 
 def test_a_correction_changes_the_choice_but_cannot_drop_one_that_is_taken():
-    table = started().do(adjust(("set", "chosen_awards", ["mogul"])), fund("mogul"))
+    table = game_with().do(adjust(("set", "chosen_awards", ["mogul"])), fund("mogul"))
     for edit in ("remove", "chosen_awards"), ("set", "chosen_awards", ["mogul", "king"]):
         with pytest.raises(Malformed):
             table.check(adjust(edit))
 
 
-def test_briber_costs_20_and_asks_nothing():
+def test_briber_costs_20_and_has_no_requirement():
     assert with_only("briber").do(claim("briber")).p1.stock.megacredits == 80
 
 
@@ -134,7 +134,7 @@ def test_merchant_counts_what_is_left_after_paying(money, reached):
 
 def test_thawer_and_hydrologist_count_bonus_steps_but_not_the_world_government():
     options = {"milestones": ["thawer", "hydrologist"], "venus": True}
-    table = started(options=options, oxygen=7).do(build("greenery", "G3"), project("asteroid"))
+    table = game_with(options=options, oxygen=7).do(build("greenery", "G3"), project("asteroid"))
     table.do(build("ocean", "A2", by="p2"), move("end_turn", by="p2")).everyone_passes()
     table.do(move("world_government", parameter="temperature"))
     assert standing(table, "thawer").figures == {"p1": 2, "p2": 0}
@@ -142,14 +142,14 @@ def test_thawer_and_hydrologist_count_bonus_steps_but_not_the_world_government()
 
 
 def test_the_standing_names_who_has_reached_a_milestone_and_who_leads_an_award():
-    table = started(mat(hand=16, heat=2), mat(hand=17, heat=2), mat(), seats=3)
+    table = game_with(mat(hand=16, heat=2), mat(hand=17, heat=2), mat(), seats=3)
     planner = standing(table, "planner")
     assert (planner.ahead, planner.needs) == (("p1", "p2"), 16)
     assert standing(table, "thermalist").ahead == ("p1", "p2")
 
 
 def test_an_unlisted_milestone_is_an_action_that_costs_8_scores_5_and_is_claimed_once():
-    table = started().do(move("claim_unlisted_milestone", name="Minimalist"))
+    table = game_with().do(move("claim_unlisted_milestone", name="Minimalist"))
     assert (table.actions_taken, table.p1.stock.megacredits) == (1, 92)
     assert table.points("milestones") == [5, 0]
     again = move("claim_unlisted_milestone", name=" minimalist")
@@ -157,7 +157,7 @@ def test_an_unlisted_milestone_is_an_action_that_costs_8_scores_5_and_is_claimed
 
 
 def test_an_unlisted_award_keeps_the_score_open_until_everyone_has_a_figure():
-    table = started(**TERRAFORMED).do(fund("miner"), move("fund_unlisted_award", name="Curator"))
+    table = game_with(**TERRAFORMED).do(fund("miner"), move("fund_unlisted_award", name="Curator"))
     assert table.p1.stock.megacredits == 100 - 8 - 14
     (id,) = table.unlisted_awards
     table.everyone_passes().do(adjust(("set", f"unlisted_awards.{id}.figures.p1", 3)))
@@ -166,13 +166,13 @@ def test_an_unlisted_award_keeps_the_score_open_until_everyone_has_a_figure():
     assert (table.score().final, table.points("awards")) == (True, [5, 10])
 
 
-def test_one_named_at_set_up_is_offered_like_any_other():
-    table = started(options={"awards": [], "unlisted_awards": ["Curator"]})
+def test_an_unlisted_award_named_at_setup_is_offered_like_any_other():
+    table = game_with(options={"awards": [], "unlisted_awards": ["Curator"]})
     (offer,) = MARS.options(table.state, "p1", (), ["fund_award"])
     assert MARS.card_name(table.state, offer.move.award) == "Curator"
 
 
-def test_a_sheet_scores_awards_from_any_map_or_box_and_unlisted_ones():
+def test_a_sheet_scores_awards_from_any_map_or_expansion_and_unlisted_ones():
     def player(name, *figures):
         figures = dict(zip(["founder", "venuphile", "unlisted_1"], figures, strict=True))
         return {"name": name, "terraform_rating": 20, "award_figures": figures}

@@ -29,7 +29,7 @@ POLE, WILD = "I3", "research_coordination"
 POWERED = mat(production={"energy": 1})
 TAGS = "building", "space", "science", "power", "earth", "jovian", "plant", "microbe"
 GREEN = [card.id for card in CARDS.values() if card.kind == "automated"]
-DEMANDING = "algae", "trees", "grass", "fish"
+WITH_REQUIREMENTS = "algae", "trees", "grass", "fish"
 
 
 def plant(space, *choices):
@@ -38,7 +38,11 @@ def plant(space, *choices):
 
 def land_but(*free):
     spaces = BOARDS["hellas"].spaces.values()
-    return [at.id for at in spaces if at.on_mars and at.area == "land" and at.id not in free]
+    return [
+        space.id
+        for space in spaces
+        if space.on_mars and space.area == "land" and space.id not in free
+    ]
 
 
 @pytest.mark.parametrize(("board", "volcanoes"), [("tharsis", 4), ("hellas", 0), ("elysium", 4)])
@@ -60,7 +64,7 @@ def test_helion_may_pay_for_the_south_pole_in_heat():
     assert (table.p1.stock.megacredits, table.p1.stock.heat) == (100, 0)
 
 
-def test_the_south_pole_is_closed_to_whoever_cannot_pay():
+def test_the_south_pole_is_illegal_for_a_player_who_cannot_pay():
     table = hellas(mat(megacredits=5, plants=8))
     assert POLE not in table.spaces(move("convert_plants"))
     assert set(table.breaches(plant(POLE))) == {"not_enough"}
@@ -109,7 +113,7 @@ def test_a_tile_with_no_space_but_the_south_pole_needs_its_price():
     assert (table.tiles[POLE].owner, table.p1.stock.megacredits) == ("p1", 0)
 
 
-def test_a_greenery_goes_elsewhere_if_its_only_neighbouring_space_is_too_dear():
+def test_a_greenery_goes_elsewhere_if_its_only_neighbouring_space_is_too_expensive():
     around = tiles("city", "p1", "I2") | tiles("greenery", "p2", "I1", "H2", "H3")
     assert hellas(mat(megacredits=5, plants=8), tiles=around).allows(plant("A3"))
     assert hellas(mat(megacredits=6, plants=8), tiles=around).breaches(plant("A3")) == [
@@ -127,7 +131,7 @@ def test_a_final_greenery_on_the_south_pole_cannot_win_a_solo_game():
     ("board", "card"),
     [("hellas", "noctis_city"), ("elysium", "noctis_city"), ("hellas", "lava_tube_settlement")],
 )
-def test_a_city_whose_site_is_not_on_the_map_is_an_ordinary_city(board, card):
+def test_a_city_whose_space_is_not_on_the_map_is_an_ordinary_city(board, card):
     table = game(POWERED, board=board, tiles=tiles("city", "p2", "G3"))
     assert table.spaces(play(card)) == table.spaces(project("city"))
     assert "G4" not in table.spaces(play(card))
@@ -148,25 +152,33 @@ def test_lava_flows_goes_on_any_land_of_hellas():
     assert hellas().spaces(play("lava_flows")) == set(land_but())
 
 
-def each(names, count=1):
+def counts_of(names, count=1):
     return dict.fromkeys(names, count)
 
 
 @pytest.mark.parametrize(
     ("milestone", "enough", "short"),
     [
-        ("diversifier", mat(WILD, tags=each(TAGS[:7])), mat("virus", tags=each(TAGS[:7], 2))),
-        ("tactician", mat(*DEMANDING, "heather"), mat(*DEMANDING, "mine", "ice_cap_melting")),
+        (
+            "diversifier",
+            mat(WILD, tags=counts_of(TAGS[:7])),
+            mat("virus", tags=counts_of(TAGS[:7], 2)),
+        ),
+        (
+            "tactician",
+            mat(*WITH_REQUIREMENTS, "heather"),
+            mat(*WITH_REQUIREMENTS, "mine", "ice_cap_melting"),
+        ),
         ("energizer", mat(production={"energy": 6}), mat(production={"energy": 5})),
         ("rim_settler", mat(WILD, tags={"jovian": 2}), mat(tags={"jovian": 2})),
-        ("generalist", mat(production=each(STOCKS)), mat(production=each(STOCKS[1:]))),
-        ("specialist", mat(production={"heat": 10}), mat(production=each(STOCKS, 9))),
+        ("generalist", mat(production=counts_of(STOCKS)), mat(production=counts_of(STOCKS[1:]))),
+        ("specialist", mat(production={"heat": 10}), mat(production=counts_of(STOCKS, 9))),
         ("ecologist", mat(WILD, tags={"plant": 2, "animal": 1}), mat(WILD, tags={"plant": 2})),
         ("tycoon", mat(*GREEN[:14], "fish"), mat(*GREEN[:14], "virus", "donation")),
         ("legend", mat(tags={"event": 5}), mat(WILD, tags={"event": 4})),
     ],
 )
-def test_a_milestone_needs_its_figure(milestone, enough, short):
+def test_a_milestone_needs_its_threshold(milestone, enough, short):
     board = hellas if milestone in BOARDS["hellas"].milestones else elysium
     assert board(enough).allows(claim(milestone))
     assert board(short).breaches(claim(milestone)) == ["milestone_not_reached"]
@@ -181,7 +193,7 @@ def test_polar_explorer_needs_three_tiles_in_the_two_southern_rows():
 
 @pytest.mark.parametrize(("production", "allowed"), [(1, False), (2, True)])
 def test_generalist_in_the_standard_game_does_not_count_the_opening_production(production, allowed):
-    table = elysium(mat(production=each(STOCKS, production)), corporate_era=False)
+    table = elysium(mat(production=counts_of(STOCKS, production)), corporate_era=False)
     assert table.allows(claim("generalist")) == allowed
 
 
@@ -203,11 +215,11 @@ def test_an_award_counts_only_its_own_things(award, winner, loser):
 
 
 def test_the_awards_for_tiles_count_each_tile_once():
-    laid = tiles("city", "p1", "F1", "B4") | tiles("greenery", "p2", "B2", "E1", "E2")
-    laid |= tiles("ocean", None, "A1", "A2", "A4") | tiles("special", "p1", "B5")
-    assert elysium(tiles=laid, awards={"desert_settler": "p1"}).points("awards") == [5, 0]
-    assert elysium(tiles=laid, awards={"estate_dealer": "p1"}).points("awards") == [5, 0]
-    assert hellas(tiles=laid, awards={"cultivator": "p1"}).points("awards") == [0, 5]
+    placed = tiles("city", "p1", "F1", "B4") | tiles("greenery", "p2", "B2", "E1", "E2")
+    placed |= tiles("ocean", None, "A1", "A2", "A4") | tiles("special", "p1", "B5")
+    assert elysium(tiles=placed, awards={"desert_settler": "p1"}).points("awards") == [5, 0]
+    assert elysium(tiles=placed, awards={"estate_dealer": "p1"}).points("awards") == [5, 0]
+    assert hellas(tiles=placed, awards={"cultivator": "p1"}).points("awards") == [0, 5]
 
 
 def test_another_maps_milestone_is_malformed():
@@ -215,7 +227,7 @@ def test_another_maps_milestone_is_malformed():
         hellas().check(claim("mayor"))
 
 
-def scored(board, awards, ada, ben):
+def award_points(board, awards, ada, ben):
     players = [
         {"name": name, "terraform_rating": 30} | own for name, own in (("Ada", ada), ("Ben", ben))
     ]
@@ -224,8 +236,10 @@ def scored(board, awards, ada, ben):
 
 
 def test_a_score_sheet_asks_only_for_the_figures_that_it_cannot_read():
-    assert scored("elysium", ["benefactor"], {}, {"terraform_rating": 31}) == [0, 5]
-    assert scored("hellas", ["cultivator"], {"greeneries": 4}, {"greeneries": 0}) == [5, 0]
-    assert scored("hellas", ["magnate"], {"cards": {"mine": {}}}, {"cards": {"loan": {}}}) == [5, 0]
+    assert award_points("elysium", ["benefactor"], {}, {"terraform_rating": 31}) == [0, 5]
+    assert award_points("hellas", ["cultivator"], {"greeneries": 4}, {"greeneries": 0}) == [5, 0]
+    assert award_points(
+        "hellas", ["magnate"], {"cards": {"mine": {}}}, {"cards": {"loan": {}}}
+    ) == [5, 0]
     with pytest.raises(Malformed, match="required"):
-        scored("elysium", ["industrialist"], {}, {})
+        award_points("elysium", ["industrialist"], {}, {})

@@ -4,7 +4,7 @@ import pytest
 
 from tests.trackers.mars.scenario import (
     TERRAFORMED,
-    all_land_but,
+    all_land_except,
     build,
     game,
     mat,
@@ -24,9 +24,9 @@ def plant(space, **fields):
     return move("final_greenery", put("greenery", space), **fields)
 
 
-@pytest.mark.parametrize("short", [{"temperature": 6}, {"oxygen": 13}, {"oceans": 8}])
-def test_two_goals_of_three_do_not_end_the_game(short):
-    assert game(**TERRAFORMED | short).everyone_passes().phase == "research"
+@pytest.mark.parametrize("unfinished", [{"temperature": 6}, {"oxygen": 13}, {"oceans": 8}])
+def test_two_goals_of_three_do_not_end_the_game(unfinished):
+    assert game(**TERRAFORMED | unfinished).everyone_passes().phase == "research"
 
 
 def test_the_generation_that_reaches_the_last_goal_is_played_out_and_produces():
@@ -37,7 +37,7 @@ def test_the_generation_that_reaches_the_last_goal_is_played_out_and_produces():
     assert (table.p2.stock.megacredits, table.score().winners) == (121, ("p1",))
 
 
-def test_final_greeneries_go_in_the_last_generations_order_skipping_whoever_cannot_plant():
+def test_final_greeneries_follow_turn_order_and_skip_players_who_cannot_plant():
     table = ending(mat(plants=8), mat(plants=16), mat(plants=7), first_player="p2")
     table.do(plant("C4", by="p2"))
     assert table.breaches(plant("G3")) == ["out_of_turn"]
@@ -51,8 +51,8 @@ def test_final_greeneries_are_optional():
     assert (table.phase, table.tiles) == ("finished", {})
 
 
-def test_nobody_waits_to_plant_on_a_full_map():
-    assert ending(mat(plants=8), tiles=all_land_but()).phase == "finished"
+def test_final_greeneries_are_skipped_on_a_full_map():
+    assert ending(mat(plants=8), tiles=all_land_except()).phase == "finished"
 
 
 def test_only_plants_make_a_final_greenery_and_only_at_the_end():
@@ -99,7 +99,7 @@ def test_the_score_adds_rating_awards_milestones_greeneries_cities_and_cards():
 
 
 @pytest.mark.parametrize(
-    ("card", "held", "points"),
+    ("card", "resources", "points"),
     [
         ("fish", 3, 3),
         ("pets", 5, 2),
@@ -111,8 +111,8 @@ def test_the_score_adds_rating_awards_milestones_greeneries_cities_and_cards():
         ("olympus_conference", 4, 1),
     ],
 )
-def test_points_for_resources_round_down(card, held, points):
-    assert game(mat(holding={card: held})).points("cards") == [points, 0]
+def test_points_for_resources_round_down(card, resources, points):
+    assert game(mat(holding={card: resources})).points("cards") == [points, 0]
 
 
 def test_jovian_cards_each_count_all_their_owners_jovian_tags():

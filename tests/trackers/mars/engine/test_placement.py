@@ -3,7 +3,7 @@
 import pytest
 
 from tests.trackers.mars.scenario import (
-    all_land_but,
+    all_land_except,
     build,
     game,
     mat,
@@ -40,7 +40,7 @@ def test_a_second_tile_on_a_space_cannot_even_be_recorded():
     assert verdict.ruling(anyway=["space_taken"]) == "illegal"
 
 
-def test_whoever_places_a_tile_collects_the_printed_bonus():
+def test_the_player_who_places_a_tile_collects_the_printed_bonus():
     assert game().do(build("city", "A1")).p1.stock.steel == 2
     stock = game().do(build("greenery", "D1")).p1.stock
     assert (stock.plants, stock.titanium) == (1, 1)
@@ -52,7 +52,7 @@ def test_whoever_places_a_tile_collects_the_printed_bonus():
     ("placing", "left"),
     [(build("city", "B5"), 75 + 4), (build("ocean", "A5"), 82 + 4), (build("city", "E7"), 75)],
 )
-def test_each_ocean_tile_next_door_pays_two_megacredits(placing, left):
+def test_each_ocean_tile_adjacent_pays_two_megacredits(placing, left):
     table = game(tiles=tiles("ocean", None, "A4", "B6") | tiles("greenery", "p2", "E6"))
     assert table.do(placing).p1.stock.megacredits == left
 
@@ -109,7 +109,7 @@ def test_noctis_city_takes_its_own_space_even_beside_a_city():
         ("mangrove", OCEAN_AREAS),
     ],
 )
-def test_a_card_may_name_the_site_of_its_tile(card, legal):
+def test_a_card_may_restrict_where_its_tile_goes(card, legal):
     around = tiles("city", "p2", "C4") | tiles("greenery", "p1", "B3")
     assert game(temperature=4, tiles=around).spaces(play(card)) == legal
 
@@ -157,12 +157,12 @@ def test_a_land_claim_keeps_a_space_and_its_bonus_for_its_owner():
     [project("city"), move("convert_plants"), play("lava_flows"), play("artificial_lake")],
 )
 def test_a_move_whose_tile_has_no_space_is_illegal(placing):
-    table = game(mat(plants=8), temperature=2, tiles=all_land_but("E3"))
+    table = game(mat(plants=8), temperature=2, tiles=all_land_except("E3"))
     assert table.breaches(placing) == ["no_legal_space"]
 
 
-def test_an_ocean_needs_no_space_once_nine_lie():
-    table = game(temperature=2, oceans=9, tiles=all_land_but())
+def test_an_ocean_needs_no_space_after_the_ninth():
+    table = game(temperature=2, oceans=9, tiles=all_land_except())
     assert table.do(play("artificial_lake")).p1.terraform_rating == 20
 
 
@@ -173,7 +173,7 @@ def test_tiles_are_placed_in_the_order_given():
     assert table.after(play("nuclear_zone", zone, ocean)).p1.stock.megacredits == 90
 
 
-def test_the_second_of_two_oceans_is_paid_for_the_first():
+def test_the_second_of_two_oceans_earns_the_adjacency_bonus_of_the_first():
     table = game().do(play("ice_asteroid", put("ocean", "E4"), put("ocean", "E5")))
     assert (table.p1.stock.megacredits, table.p1.stock.plants) == (100 - 23 + 2, 4)
 
