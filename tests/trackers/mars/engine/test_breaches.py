@@ -183,9 +183,9 @@ def test_the_fix_that_a_breach_offers_removes_it(code):
 
 
 def test_both_languages_have_the_same_sentences_with_the_same_placeholders():
-    english, japanese = (
-        {key: placeholders(text) for key, text in words.items()} for words in (ENGLISH, JAPANESE)
-    )
+    # English card names are in the cards' declarations.
+    english = {key: placeholders(text) for key, text in ENGLISH.items()}
+    japanese = {k: placeholders(v) for k, v in JAPANESE.items() if not k.startswith("card_name")}
     assert english == japanese
 
 
