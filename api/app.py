@@ -1,4 +1,4 @@
-"""Puts the Flask app together."""
+"""Builds the Flask app."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,30 +12,30 @@ from api.http.context import Context
 from api.http.hosting import Hosting
 from api.http.middleware import DOCS_PAGE, PREFIX, Middleware, docs_policy
 from api.http.rate_limits import Throttle
-from api.http.responses import handle_problems, response_of
+from api.http.responses import register_error_handlers, to_response
 from api.http.schemas import Schemas
-from api.openapi import Documents
+from api.openapi import DocumentCache
 from api.resources import namespaces
 from api.stores.base import Store
 from api.tables.stored import Tables
-from api.tables.streams import Live
+from api.tables.streams import EventStreams
 from trackers.core.game import Game
 from trackers.core.model.shapes import Json
 from trackers.registry import GAMES
-from trackers.service.calls import Reply, game_named
+from trackers.service.calls import Reply, find_game
 
 YEAR_SECONDS = 365 * 24 * 60 * 60
 
 
 class OutsideApi(PathConverter):
-    """If the app's files matched API paths, a wrong method would be 404 and a wrong path 405."""
+    """Keeps the app's files off API paths, where they would mix up 404 and 405."""
 
     regex = "(?!api/)[^/].*?"
     part_isolating = False
 
 
 class RestApi(Api):
-    """restx routes, and shows the interactive docs. Errors and the document are our own."""
+    """flask-restx routes requests and shows the docs. We handle errors and build the document."""
 
     def __init__(self, blueprint: Blueprint, describe: Callable[[str], Json]) -> None:
         self._describe = describe
@@ -71,40 +71,40 @@ def create_app(
     tables = Tables(store, games)
     schemas = {game.id: Schemas([game]) for game in games}
     app.extensions["tablekeeper"] = Context(
-        tables, Live(tables), schemas, Throttle(store), bound_to, public_url, hosting
+        tables, EventStreams(tables), schemas, Throttle(store), bound_to, public_url, hosting
     )
 
-    documents = Documents()
+    documents = DocumentCache()
     blueprint = Blueprint("v1", __name__, url_prefix=PREFIX)
 
     @blueprint.get("/openapi.json")
     @blueprint.get("/games/<game>/openapi.json")
     def openapi(game: str | None = None) -> Response:
-        described = [game_named(game, tables.games)] if game else games
-        return response_of(Reply(200, documents.of(described), lasting=True))
+        described = [find_game(game, tables.games)] if game else games
+        return to_response(Reply(200, documents.build(described), is_cacheable=True))
 
-    api = RestApi(blueprint, partial(documents.of, games))
+    api = RestApi(blueprint, partial(documents.build, games))
     for namespace in namespaces(games):
         api.add_namespace(namespace)
     app.register_blueprint(blueprint)
-    handle_problems(app)
+    register_error_handlers(app)
 
     @app.get("/")
     @app.get("/<outside_api:file>")
     def phone_app(file: str = "index.html") -> Response:
         if not file.startswith("assets/"):
             return app.send_static_file(file)
-        # The build leaves a .gz beside each, for which Flask sets the type and Content-Encoding.
+        # The build writes a .gz beside each asset. Flask sets its type and Content-Encoding.
         response = app.send_static_file(f"{file}.gz" if request.accept_encodings["gzip"] else file)
         response.vary.add("Accept-Encoding")
-        # Their names hold a hash of their content.
+        # An asset's name includes a hash of its content.
         response.headers["Cache-Control"] = f"public, max-age={YEAR_SECONDS}, immutable"
         return response
 
     @app.get("/healthz")
     def health() -> Response:
         store.ping()
-        return response_of(Reply(200, {"status": "ok"}))
+        return to_response(Reply(200, {"status": "ok"}))
 
     app.wsgi_app = Middleware(app.wsgi_app, hosting)  # type: ignore[method-assign]
     return app

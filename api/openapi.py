@@ -39,7 +39,7 @@ from trackers.service.requests import (
 )
 
 _MOVE = {"type": "choose_corporation", "player": "p1", "corporation": "ecoline", "cards_bought": 4}
-# The interactive docs start from these. Left alone, they make up noise to match each pattern.
+# Example bodies for the interactive docs, which would otherwise generate random text.
 EXAMPLES: dict[type, Json] = {
     TableRequest: {"game": "mars", "players": ["Ada", "Ben"]},
     JoinRequest: {"code": "7GQ4-M2XD"},
@@ -53,25 +53,25 @@ EXAMPLES: dict[type, Json] = {
 }
 
 
-class Document:
+class DocumentBuilder:
     def __init__(self, games: Sequence[Game[Any]], version: str) -> None:
-        self._schemas, self._is_for_one = Schemas(games), len(games) == 1
+        self._schemas, self._is_single_game = Schemas(games), len(games) == 1
         # Most of the examples are of Mars.
         self._examples = EXAMPLES if any(game.id == "mars" for game in games) else {}
         plugin = MarshmallowPlugin(schema_name_resolver=lambda schema: type(schema).__name__)
-        about = {"description": "Checks, tracks and scores board games played on a real table."}
+        info = {"description": "Checks, tracks and scores board games played on a real table."}
         self._spec = APISpec(
-            "Tablekeeper", "1", version, [plugin], info=about, servers=[{"url": PREFIX}]
+            "Tablekeeper", "1", version, [plugin], info=info, servers=[{"url": PREFIX}]
         )
         self._converter = cast(Any, plugin.converter)
         self._converter.add_attribute_function(lambda _, field, **__: self._keywords(field))
         self._spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
         self._spec.components.security_scheme("key", {"type": "http", "scheme": "bearer"})
-        for game in () if self._is_for_one else games:
+        for game in () if self._is_single_game else games:
             moves = self._schema(reduce(or_, game.move_types), "input")
             self._spec.components.schema(f"{game.id.title()}Move", moves)
 
-    def of(self, namespaces: Iterable[Namespace]) -> Json:
+    def build(self, namespaces: Iterable[Namespace]) -> Json:
         for namespace in namespaces:
             self._spec.tag({"name": namespace.name, "description": namespace.description})
             for resource, (url,), *_ in namespace.resources:
@@ -83,21 +83,21 @@ class Document:
                 self._spec.path(path, operations=operations)
         document: Json = self._spec.to_dict()
         for schema in document["components"]["schemas"].values():
-            # It goes without saying, and would give every generated type an index signature.
+            # This is the default, and would give every generated type an index signature.
             if schema.get("additionalProperties") is True:
                 del schema["additionalProperties"]
         return document
 
     def _operation(self, resource: type, method: str, path: str, tag: str) -> Json:
         handler = getattr(resource, method)
-        declared: Signature = handler.signature
+        signature: Signature = handler.signature
         summary, _, description = (getdoc(handler) or "").partition("\n\n")
-        replies = {str(code): self._reply(code, kind) for code, kind in declared.replies.items()}
+        replies = {str(code): self._reply(code, kind) for code, kind in signature.replies.items()}
         operation: Json = {
             "operationId": f"{method}_{resource.__name__}",
             "summary": summary,
             "tags": [tag],
-            "parameters": self._parameters(path, declared.query),
+            "parameters": self._parameters(path, signature.query),
             "responses": replies | {"default": self._reply(0, Problem)},
         }
         if description:
@@ -106,9 +106,9 @@ class Document:
             operation["security"] = [{"token": []}]
         if resource.__name__ in START_LIMITS:
             operation["security"] = [{}, {"key": []}]
-        if declared.body:
-            body = {"schema": self._schema(declared.body, "input")}
-            if example := declared.example or self._examples.get(declared.body):
+        if signature.body:
+            body = {"schema": self._schema(signature.body, "input")}
+            if example := signature.example or self._examples.get(signature.body):
                 body["example"] = example
             operation["requestBody"] = {"required": True, "content": {"application/json": body}}
         return operation
@@ -120,8 +120,8 @@ class Document:
             parameters.append({"in": "path", "name": name, "required": True, "schema": schema})
         for name, hint in hints_of(query).items() if query else ():
             required, schema = name in required_of(query), self._schema(hint, "input")
-            place = {"in": "query", "name": name, "explode": False}
-            parameters.append(place | {"required": required, "schema": schema})
+            parameter = {"in": "query", "name": name, "explode": False}
+            parameters.append(parameter | {"required": required, "schema": schema})
         return parameters
 
     def _reply(self, status: int, kind: object) -> Json:
@@ -138,7 +138,7 @@ class Document:
         return schema
 
     def _keywords(self, field: fields.Field[Any]) -> Json:
-        """What apispec cannot work out for our own fields."""
+        """The schema keywords of our own field classes, which apispec does not know."""
         if isinstance(field, EitherField):
             return {"anyOf": [self._converter.field2property(each) for each in field.members]}
         if not isinstance(field, RecordField):
@@ -154,8 +154,8 @@ class Document:
         return {"allOf": [schema]} if field.allow_none else schema
 
     def _union(self, members: tuple[type, ...], refs: list[Any]) -> Json:
-        """Within a game a tag tells the members apart, but two games may share a tag."""
-        if not (self._is_for_one and issubclass(members[0], Move | Choice)):
+        """A tag identifies a member only within one game, since two games may share a tag."""
+        if not (self._is_single_game and issubclass(members[0], Move | Choice)):
             return {"anyOf": refs}
         tag, variants = variants_of(members)
         mapping = {value: ref["$ref"] for value, ref in zip(variants, refs, strict=True)}
@@ -171,19 +171,19 @@ class Document:
 
 
 def document(games: Sequence[Game[Any]] = GAMES, version: str = "3.1.0") -> Json:
-    return Document(games, version).of(namespaces(games))
+    return DocumentBuilder(games, version).build(namespaces(games))
 
 
-class Documents:
-    """Each is built once, when it is first asked for, and out of the way of the tables."""
+class DocumentCache:
+    """Builds each document on a thread when it is first requested, and caches it."""
 
     def __init__(self) -> None:
-        self._built = cache(lambda *which: run_slow(lambda: document(*which)))
-        self._one_at_a_time = threading.Lock()
+        self._build = cache(lambda *key: run_slow(lambda: document(*key)))
+        self._lock = threading.Lock()
 
-    def of(self, games: Sequence[Game[Any]], version: str = "3.1.0") -> Json:
-        with self._one_at_a_time:
-            return self._built(tuple(games), version)
+    def build(self, games: Sequence[Game[Any]], version: str = "3.1.0") -> Json:
+        with self._lock:
+            return self._build(tuple(games), version)
 
 
 if __name__ == "__main__":

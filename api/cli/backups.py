@@ -1,7 +1,6 @@
-"""Every table in one file, which either store can write and read.
+"""Backs up all tables to one file, and restores them, with either store.
 
-The file is gzipped JSON lines: a heading, and then one line for each table. gzip's checksum is what
-shows that a file is whole.
+The file is gzipped JSON lines: a heading, then one line per table. gzip's checksum detects damage.
 """
 
 import gzip
@@ -22,7 +21,7 @@ import msgspec
 from api.stores.base import Invitation, Store, WholeTable
 from api.stores.formats import FIRST_FORMAT, require_known_format
 from api.tables import access
-from api.tables.formats import up_to_date
+from api.tables.formats import upgrade_stored_table
 from api.tables.transfers import with_new_epoch
 from trackers.core.formats import FORMAT
 
@@ -42,7 +41,7 @@ class Heading:
 
 
 class Line(msgspec.Struct, forbid_unknown_fields=True):
-    """A WholeTable, with its stored JSON set in as it is, in the format that it was stored in."""
+    """A WholeTable whose JSON is embedded unchanged, in the format that it was stored in."""
 
     id: str
     game: str
@@ -58,23 +57,23 @@ class Line(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def back_up(store: Store, file: Path) -> int:
-    """The file appears only once it is whole and on disk. Returns the number of tables."""
+    """The file appears only once it is complete and on disk. Returns the number of tables."""
     if file.exists():
         raise BadBackup(f"{file} exists, and may be the only copy of some games. Name a new file.")
     count = 0
     with tempfile.TemporaryDirectory(dir=file.parent, prefix=".tablekeeper-") as folder:
-        draft = Path(folder, file.name)
-        draft.touch(mode=0o600)
-        with draft.open("wb") as disk:
+        temporary = Path(folder, file.name)
+        temporary.touch(mode=0o600)
+        with temporary.open("wb") as disk:
             with gzip.open(disk, "wb", compresslevel=6) as lines:
                 lines.write(msgspec.json.encode(Heading("tablekeeper-backup", FORMAT)) + b"\n")
                 for table in filter(None, map(store.dump, store.tables())):
-                    lines.write(msgspec.json.encode(_recast(table, Line, msgspec.Raw)) + b"\n")
+                    lines.write(msgspec.json.encode(_convert(table, Line, msgspec.Raw)) + b"\n")
                     count += 1
             disk.flush()
             os.fsync(disk.fileno())
-        draft.rename(file)
-    # A name is on disk only once its folder is.
+        temporary.rename(file)
+    # The rename is durable only once the folder is synced.
     parent = os.open(file.parent, os.O_RDONLY)
     try:
         os.fsync(parent)
@@ -84,20 +83,20 @@ def back_up(store: Store, file: Path) -> int:
 
 
 def restore(store: Store, file: Path, overwrite: bool) -> dict[Outcome, list[str]]:
-    """Each table goes in whole or not at all, and one that is there already is passed over."""
-    done: dict[Outcome, list[str]] = defaultdict(list)
+    """Each table is restored atomically. A table that is already the same is skipped."""
+    results: dict[Outcome, list[str]] = defaultdict(list)
     name = "Standard input" if file == STANDARD_INPUT else str(file)
-    with _opened(file) as content:
-        # Damage shows only at the file's end, and by then nothing may have been changed.
-        for _ in _tables_in(content, name):
+    with _open_seekable(file) as content:
+        # Damage is detected only at the end of the file, so read all of it before any write.
+        for _ in _read_tables(content, name):
             pass
-        for table in _tables_in(content, name):
-            done[_restore(store, table, overwrite)].append(table.id)
-    return done
+        for table in _read_tables(content, name):
+            results[_restore_table(store, table, overwrite)].append(table.id)
+    return results
 
 
 @contextmanager
-def _opened(file: Path) -> Iterator[BinaryIO]:
+def _open_seekable(file: Path) -> Iterator[BinaryIO]:
     """Standard input is copied, since a pipe can be read only once."""
     if file == STANDARD_INPUT:
         with tempfile.TemporaryFile() as copy:
@@ -108,33 +107,38 @@ def _opened(file: Path) -> Iterator[BinaryIO]:
             yield content
 
 
-def _restore(store: Store, table: WholeTable, overwrite: bool) -> Outcome:
+def _restore_table(store: Store, table: WholeTable, overwrite: bool) -> Outcome:
     while True:
         found = store.dump(table.id)
-        stored = up_to_date(found) if found else None
+        stored = upgrade_stored_table(found) if found else None
         if stored and stored.entries == table.entries:
             return "same"
         if stored and stored.entries != table.entries[: len(stored.entries)] and not overwrite:
             return "newer"
-        if {store.invited_to(each) for each in vars(table.invitation).values()} - {None, table.id}:
+        if {store.find_invited_table(each) for each in vars(table.invitation).values()} - {
+            None,
+            table.id,
+        }:
             table = replace(table, invitation=access.new_invitation())
         if store.restore(*with_new_epoch(table), len(stored.entries) if stored else None):
             return "restored"
 
 
-def _tables_in(file: BinaryIO, name: str) -> Iterator[WholeTable]:
+def _read_tables(file: BinaryIO, name: str) -> Iterator[WholeTable]:
     file.seek(0)
     try:
         with gzip.open(file) as lines:
             require_known_format(msgspec.json.decode(lines.readline(), type=Heading).version)
             for line in lines:
-                yield up_to_date(_recast(msgspec.json.decode(line, type=Line), WholeTable, bytes))
+                yield upgrade_stored_table(
+                    _convert(msgspec.json.decode(line, type=Line), WholeTable, bytes)
+                )
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError) as error:
         cause = f"{name} is not a whole Tablekeeper backup ({error})"
         raise BadBackup(f"{cause}. Nothing was restored.") from None
 
 
-def _recast(table: WholeTable | Line, kind: Callable[..., T], json: Callable[[Any], object]) -> T:
+def _convert(table: WholeTable | Line, kind: Callable[..., T], json: Callable[[Any], object]) -> T:
     entries = [(id, json(entry)) for id, entry in table.entries]
     content = {"opening": json(table.opening), "state": json(table.state), "entries": entries}
     return kind(**{each.name: getattr(table, each.name) for each in fields(WholeTable)} | content)

@@ -1,4 +1,4 @@
-"""What the `tablekeeper` command can do."""
+"""The subcommands of `tablekeeper`."""
 
 import re
 import socket
@@ -20,13 +20,13 @@ from gevent.threadpool import ThreadPoolExecutor
 from api.app import create_app
 from api.cli import backups
 from api.cli.server import Server
-from api.http.addresses import EVERY_INTERFACE, is_local, lan_host, url_of
-from api.http.hosting import MOST_TABLES, Hosting, Network
+from api.http.addresses import EVERY_INTERFACE, format_url, is_local, lan_host
+from api.http.hosting import MAX_TABLES, Hosting, Network
 from api.stores.base import Store, StoreDown
 from api.stores.embedded import EmbeddedStore, lock_folder
-from api.stores.embedded.disk_reserve import Spare
+from api.stores.embedded.disk_reserve import DiskReserve
 from api.stores.redis import RedisStore
-from api.stores.redis.connection import DURABLE, may_use_channel, settings_to_change
+from api.stores.redis.connection import DURABLE_SETTINGS, may_use_channel, settings_to_change
 from api.stores.redis.scripts import CHANNEL
 from api.tables import access
 from api.tables.stored import Tables
@@ -48,7 +48,7 @@ def setting(name: str, **options: Any) -> Callable[[F], F]:
 
 
 def _redis_url(url: str) -> str:
-    """Raises ValueError, for an empty one too: that must not mean the embedded store."""
+    """Raises ValueError. An empty URL is an error too, and must not select the embedded store."""
     RedisStore(url).close()
     return url
 
@@ -61,7 +61,7 @@ def _public_url(url: str) -> str:
 
 
 def _key(key: str) -> str:
-    """It has to fit a header, and to be typed on a phone. An error must not repeat it."""
+    """The key must fit a header and be easy to type on a phone. An error must not repeat it."""
     if not re.fullmatch(r"[!-~]{8,200}", key):
         raise click.BadParameter("Give 8 to 200 ASCII characters, with no space.")
     return key
@@ -80,8 +80,8 @@ def store_settings(command: F) -> F:
 
 
 @contextmanager
-def opened(data: Path, redis: str | None) -> Iterator[Store]:
-    """A store that is known to answer. Its failures become the command's error."""
+def open_store(data: Path, redis: str | None) -> Iterator[Store]:
+    """Open a store, and check that it answers."""
     with closing(RedisStore(redis) if redis else EmbeddedStore(data)) as store:
         # Only a read, so that a store that cannot write can still be backed up.
         store.count()
@@ -113,7 +113,7 @@ def tablekeeper() -> None:
 @setting("url", type=_public_url, metavar="URL", help="The address that phones open, if not ours.")
 @setting("proxy", type=_network, multiple=True, metavar="ADDRESS", help="A proxy to believe.")
 @setting("key", type=_key, metavar="KEY", help="Ask for this before a table is started.")
-@setting("most-tables", default=MOST_TABLES, type=click.IntRange(1), help="How many to hold.")
+@setting("most-tables", default=MAX_TABLES, type=click.IntRange(1), help="How many to hold.")
 @setting("log-requests", is_flag=True, help="Print a line for each request.")
 @store_settings
 @setting("accept-data-loss", is_flag=True, help="Use a Redis that can lose games.")
@@ -126,7 +126,7 @@ def serve(
     redis: str | None,
     accept_data_loss: bool,
     proxy: tuple[Network, ...],
-    **policy: Any,
+    **settings: Any,
 ) -> None:
     """Serve the app and the API."""
     if workers > 1 and not redis:
@@ -134,29 +134,33 @@ def serve(
 
     def make_app() -> Flask:
         store = RedisStore(redis) if redis else EmbeddedStore(data, ThreadPoolExecutor(1))
-        return create_app(store, bound_to=host, public_url=url, hosting=Hosting(proxy, **policy))
+        return create_app(store, bound_to=host, public_url=url, hosting=Hosting(proxy, **settings))
 
-    def stopped() -> None:
+    def on_stop() -> None:
         if not redis:
             with closing(EmbeddedStore(data)) as store:
                 store.database.checkpoint()
 
-    with ExitStack() as held:
+    with ExitStack() as stack:
         if not redis:
             try:
-                held.enter_context(lock_folder(data))
+                stack.enter_context(lock_folder(data))
             except BlockingIOError:
                 raise click.ClickException(f"Another server is using {data}.") from None
-            Spare(data).fill()
-        with opened(data, redis) as store:
-            _require_free(host, port)
+            DiskReserve(data).fill()
+        with open_store(data, redis) as store:
+            _require_free_port(host, port)
             if isinstance(store, RedisStore):
                 _require_channel(store)
                 _require_durable(store, accept_data_loss)
-        kept = "Redis" if redis else str(data)
-        bind = urlsplit(url_of(host, port)).netloc
+        location = "Redis" if redis else str(data)
+        bind = urlsplit(format_url(host, port)).netloc
         Server(
-            make_app, bind, workers, lambda bound: _announce(host, bound, url, kept), stopped
+            make_app,
+            bind,
+            workers,
+            lambda bound: _print_addresses(host, bound, url, location),
+            on_stop,
         ).run()
 
 
@@ -165,14 +169,14 @@ def serve(
 @store_settings
 def tables(table: str | None, data: Path, redis: str | None) -> None:
     """List the saved games, or issue a fresh join code for TABLE."""
-    with opened(data, redis) as store:
+    with open_store(data, redis) as store:
         saved = Tables(store, GAMES)
         if table is None:
-            lines = sorted(map(_listing, saved.all()), reverse=True)
+            lines = sorted(map(_format_table, saved.all()), reverse=True)
             click.echo("\n".join(lines) or "No games are saved.")
             return
         try:
-            click.echo(f"Join code: {access.as_shown(saved.invite_afresh(table).code)}")
+            click.echo(f"Join code: {access.format_code(saved.replace_invitation(table).code)}")
         except Failure:
             raise click.ClickException(f"No table has the id {table}.") from None
 
@@ -182,7 +186,7 @@ def tables(table: str | None, data: Path, redis: str | None) -> None:
 @store_settings
 def backup(file: Path, data: Path, redis: str | None) -> None:
     """Copy every table to a new FILE. The server may be running."""
-    with opened(data, redis) as store:
+    with open_store(data, redis) as store:
         click.echo(f"Tables backed up: {backups.back_up(store, file)}")
 
 
@@ -194,7 +198,7 @@ def backup(file: Path, data: Path, redis: str | None) -> None:
 @store_settings
 def restore(file: Path, overwrite: bool, data: Path, redis: str | None) -> None:
     """Bring back the tables in FILE, or - for standard input. If cut short, run it again."""
-    with opened(data, redis) as store:
+    with open_store(data, redis) as store:
         done = backups.restore(store, file, overwrite)
     click.echo(f"Tables restored: {len(done['restored'])}. Already there: {len(done['same'])}.")
     if done["newer"]:
@@ -211,17 +215,19 @@ def restore(file: Path, overwrite: bool, data: Path, redis: str | None) -> None:
 def prune(idle_days: int, yes: bool, data: Path, redis: str | None) -> None:
     """Delete the tables that nobody has written to for so long."""
     since = time.time() - idle_days * DAY_SECONDS
-    with opened(data, redis) as store:
+    with open_store(data, redis) as store:
 
         def is_idle(table: str) -> bool:
             return (store.touched(table) or since) < since
 
         idle = {
-            table.id: _listing(table) for table in Tables(store, GAMES).all() if is_idle(table.id)
+            table.id: _format_table(table)
+            for table in Tables(store, GAMES).all()
+            if is_idle(table.id)
         }
         click.echo("\n".join(sorted(idle.values())) or "No table has been idle for so long.")
         if idle and (yes or click.confirm("Delete these for good?", abort=True)):
-            # Someone may have come back to one while the question stood.
+            # Check again: someone may have played while the prompt was waiting.
             for table in (deleted := list(filter(is_idle, idle))):
                 store.delete(table)
             click.echo(f"Tables deleted: {len(deleted)}")
@@ -234,27 +240,27 @@ def _require_channel(store: RedisStore) -> None:
 
 
 def _require_durable(store: RedisStore, accept_data_loss: bool) -> None:
-    wanted = settings_to_change(store.redis)
-    if wanted is None:
-        needs = ", ".join(" ".join(each) for each in DURABLE.items())
+    changes = settings_to_change(store.redis)
+    if changes is None:
+        needs = ", ".join(" ".join(each) for each in DURABLE_SETTINGS.items())
         click.echo(f"Warning: this Redis will not show its settings. It needs {needs}.", err=True)
-    elif wanted:
-        advice = f"This Redis can lose games. Set {', '.join(wanted)}"
+    elif changes:
+        advice = f"This Redis can lose games. Set {', '.join(changes)}"
         if not accept_data_loss:
             raise click.ClickException(f"{advice}, or pass --accept-data-loss.")
         click.echo(f"Warning: {advice}.", err=True)
 
 
-def _listing(table: Table) -> str:
+def _format_table(table: Table) -> str:
     last = table.entry(table.revision).at if table.revision else "-"
-    over = table.game.is_over(table.state)
-    progress = "finished" if over else f"round {table.game.round(table.state)}"
+    is_over = table.game.is_over(table.state)
+    progress = "finished" if is_over else f"round {table.game.round(table.state)}"
     names = ", ".join(player.name for player in table.state.players.values())
     return f"{last:<20}  {table.id}  {table.game.id:<9}  {progress:<8}  {names}"
 
 
-def _require_free(host: str, port: int) -> None:
-    """gunicorn would retry for five seconds, and then not say what to do."""
+def _require_free_port(host: str, port: int) -> None:
+    """gunicorn would retry for five seconds, and then give no advice."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         socket.create_server((host, port), family=family).close()
@@ -263,11 +269,11 @@ def _require_free(host: str, port: int) -> None:
         raise click.ClickException(f"Cannot listen: {error.strerror}. {advice}") from None
 
 
-def _announce(host: str, port: int, url: str | None, kept: str) -> None:
-    here = url_of("localhost" if host in EVERY_INTERFACE else host, port)
-    click.echo(f"Tablekeeper is at {here}\nGames are kept in {kept}")
+def _print_addresses(host: str, port: int, url: str | None, location: str) -> None:
+    local_url = format_url("localhost" if host in EVERY_INTERFACE else host, port)
+    click.echo(f"Tablekeeper is at {local_url}\nGames are kept in {location}")
     lan = lan_host(host)
-    if url := url or (lan and url_of(lan, port)):
+    if url := url or (lan and format_url(lan, port)):
         click.echo(f"On a phone in the same network, open {url}")
         segno.make(url, micro=False).terminal(compact=True)
     else:

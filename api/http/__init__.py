@@ -1,1 +1,1 @@
-"""Between Flask and the table service."""
+"""Connects Flask to the table service."""

@@ -11,7 +11,7 @@ from trackers.core.languages import ENGLISH, LANGUAGES
 BY_LOWER_CASE = {language.lower(): language for language in LANGUAGES}
 
 
-def wanted_language() -> str:
+def request_language() -> str:
     return _best_language(request.environ.get("HTTP_ACCEPT_LANGUAGE", ""))
 
 

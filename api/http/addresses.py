@@ -7,7 +7,7 @@ import ifaddr
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 # Bridges and tunnels have private addresses too, but no phone is on them.
-VIRTUAL = (
+VIRTUAL_ADAPTERS = (
     "docker",
     "br-",
     "veth",
@@ -21,7 +21,7 @@ VIRTUAL = (
 )
 
 
-def address_of(text: str) -> IPv4Address | IPv6Address | None:
+def parse_address(text: str) -> IPv4Address | IPv6Address | None:
     """A server that listens on IPv6 sees IPv4 addresses in a mapped form."""
     try:
         address = ip_address(text.strip())
@@ -31,7 +31,7 @@ def address_of(text: str) -> IPv4Address | IPv6Address | None:
 
 
 def is_local(host: str) -> bool:
-    """Whether the name means 'this machine', and so something else on a phone."""
+    """Whether the name means 'this machine', and so is useless on a phone."""
     try:
         address = ip_address(host)
     except ValueError:
@@ -44,7 +44,7 @@ def lan_host(bound_to: str) -> str | None:
     if bound_to not in EVERY_INTERFACE:
         return None if is_local(bound_to) else bound_to
     ranked = [
-        (adapter.name.startswith(VIRTUAL), not address.is_private, str(address))
+        (adapter.name.startswith(VIRTUAL_ADAPTERS), not address.is_private, str(address))
         for adapter in ifaddr.get_adapters()
         for address in (ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
         if not (address.is_loopback or address.is_link_local)
@@ -52,14 +52,14 @@ def lan_host(bound_to: str) -> str | None:
     return min(ranked)[2] if ranked else None
 
 
-def url_of(host: str, port: int) -> str:
+def format_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def url_for_phones(opened_at: str, bound_to: str) -> str | None:
-    """The address that the asking browser used, unless that only works on this machine."""
-    url = urlsplit(opened_at)
+def url_for_phones(request_url: str, bound_to: str) -> str | None:
+    """The address that the browser used, unless that works only on this machine."""
+    url = urlsplit(request_url)
     if url.hostname and not is_local(url.hostname):
-        return opened_at
+        return request_url
     host = lan_host(bound_to)
-    return host and url_of(host, url.port or 80)
+    return host and format_url(host, url.port or 80)

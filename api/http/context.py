@@ -1,4 +1,4 @@
-"""What a running app holds, for its routes to use."""
+"""The objects that all of an app's routes share."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,25 +10,25 @@ from api.http.hosting import Hosting
 from api.http.rate_limits import Throttle
 from api.http.schemas import Schemas
 from api.tables.stored import Tables
-from api.tables.streams import Live
+from api.tables.streams import EventStreams
 from trackers.core.game import Game
 
 
 @dataclass(frozen=True)
 class Context:
     tables: Tables
-    live: Live
+    streams: EventStreams
     schemas: Mapping[str, Schemas]
     throttle: Throttle
     bound_to: str
     public_url: str | None
     hosting: Hosting
 
-    def schemas_of(self, game: Game[Any] | None) -> Schemas:
-        """What belongs to no game is the same in each one's."""
+    def schemas_for(self, game: Game[Any] | None) -> Schemas:
+        """Without a game, any game's schemas will do."""
         return self.schemas[game.id] if game else next(iter(self.schemas.values()))
 
 
 def context() -> Context:
-    held: Context = current_app.extensions["tablekeeper"]
-    return held
+    current: Context = current_app.extensions["tablekeeper"]
+    return current

@@ -1,4 +1,4 @@
-"""The server as the table service's host: its clock, its store, and who may use them."""
+"""The server as the table service's host: its clock, its store and its access checks."""
 
 import secrets
 import time
@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from flask import request
 from limits import RateLimitItem
 
-from api.http.accept_language import wanted_language
+from api.http.accept_language import request_language
 from api.http.context import context
 from api.http.rate_limits import NEW_TABLES, WRONG_KEYS
 from api.tables import access, rematches
@@ -28,54 +28,54 @@ T = TypeVar("T")
 
 class ServerHost(Host):
     def __init__(self, right: Right, workload: Workload) -> None:
-        self._held, self._right, self._workload = context(), right, workload
-        super().__init__(self._held.tables.games, wanted_language())
+        self._context, self._right, self._workload = context(), right, workload
+        super().__init__(self._context.tables.games, request_language())
 
     def now(self) -> str:
         return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
 
     def open(self, table: str) -> LogStore:
-        if not (token := bearer()):
+        if not (token := bearer_token()):
             raise Failure(401, "no_token")
         if not access.TABLE_ID.fullmatch(table):
             raise Failure(404, "no_such_table")
-        return self._held.tables.log(table, access.hashed(token), self._right, self._workload)
+        return self._context.tables.log(table, access.sha256(token), self._right, self._workload)
 
     def create(
         self, game: Game[Any], opening: State, entries: Sequence[Entry], state: State
     ) -> CreatedTable:
-        return self._held.tables.create(game, opening, entries, state, self._workload)
+        return self._context.tables.create(game, opening, entries, state, self._workload)
 
     def require_right_to_start(self, key: str) -> None:
         require_right_to_start(key, NEW_TABLES)
 
     def find_rematch(self, table: Table) -> str | None:
-        return rematches.rematch_of(self._held.tables, table.id)
+        return rematches.find_rematch(self._context.tables, table.id)
 
     def create_rematch(self, table: Table, opening: State) -> tuple[str, bool]:
-        return rematches.start(self._held.tables, table, opening)
+        return rematches.start(self._context.tables, table, opening)
 
     def load(self, game: Game[Any] | None, record: type, value: object) -> Any:
-        return self._held.schemas_of(game).load(record, value)
+        return self._context.schemas_for(game).load(record, value)
 
     def run_long(self, work: Callable[[], T]) -> T:
         return self._workload.run(work)
 
 
-def require_right_to_start(shown: str, rate: RateLimitItem) -> None:
-    """`shown` is what the request gives as the host's key."""
-    held = context()
-    if key := held.hosting.key:
-        if not shown:
+def require_right_to_start(given_key: str, rate: RateLimitItem) -> None:
+    """Check the host's key, the rate limit and the number of tables."""
+    app = context()
+    if key := app.hosting.key:
+        if not given_key:
             raise Failure(401, "key_needed")
-        with held.throttle.guess(WRONG_KEYS):
-            if not secrets.compare_digest(shown.encode(), key.encode()):
+        with app.throttle.guess(WRONG_KEYS):
+            if not secrets.compare_digest(given_key.encode(), key.encode()):
                 raise Failure(401, "key_needed")
-    held.throttle.count(rate)
-    if held.tables.store.count() >= held.hosting.most_tables:
-        raise Failure(409, "too_many_tables", most=held.hosting.most_tables)
+    app.throttle.count(rate)
+    if app.tables.store.count() >= app.hosting.most_tables:
+        raise Failure(409, "too_many_tables", most=app.hosting.most_tables)
 
 
-def bearer() -> str:
+def bearer_token() -> str:
     scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""

@@ -1,7 +1,6 @@
-"""Long bodies on their way in or out. A process holds only so many bytes of them.
+"""Limits the memory that large request and reply bodies use in one process.
 
-When room is short, the transfer that has stalled for longest gives way, so that stalling keeps
-nobody else out.
+When memory is short, the body that has stalled longest is cut off, so a slow client blocks nobody.
 """
 
 import errno
@@ -17,41 +16,41 @@ from werkzeug.exceptions import TooManyRequests
 from trackers.service.problems import Failure
 
 MIB = 1024 * 1024
-# The kernel's buffers for a connection hold as much.
+# A body up to this size is not counted: the kernel buffers as much for each connection.
 SHORT_BYTES = 64 * 1024
 UPLOAD_SECONDS = 120
 
 
 @dataclass
-class Room:
-    """A transfer has stalled if its last MiB took more than `patience` seconds."""
+class MemoryBudget:
+    """A body has stalled if its last MiB took more than `stall_seconds`."""
 
-    most_bytes: int
-    patience: float
-    held: dict["Transfer", int] = field(default_factory=dict)
+    max_bytes: int
+    stall_seconds: float
+    sizes: dict["LargeBody", int] = field(default_factory=dict)
 
-    def make_room_for(self, newcomer: "Transfer") -> bool:
-        if (lacking := sum(self.held.values()) - self.most_bytes) <= 0:
+    def make_room_for(self, body: "LargeBody") -> bool:
+        if (excess := sum(self.sizes.values()) - self.max_bytes) <= 0:
             return True
-        stalled_by = time.monotonic() - self.patience
-        for each in sorted(self.held, key=lambda each: each.advanced_at):
-            if lacking > 0 and each is not newcomer and each.advanced_at <= stalled_by:
-                lacking -= self.held.pop(each)
-                each.cut_off()
-        return lacking <= 0
+        deadline = time.monotonic() - self.stall_seconds
+        for other in sorted(self.sizes, key=lambda other: other.advanced_at):
+            if excess > 0 and other is not body and other.advanced_at <= deadline:
+                excess -= self.sizes.pop(other)
+                other.cut_off()
+        return excess <= 0
 
 
-UPLOADS = Room(128 * MIB, patience=1)
-# A reply is already made and cannot be refused, so here the slowest always gives way.
-REPLIES = Room(64 * MIB, patience=0)
+UPLOADS = MemoryBudget(128 * MIB, stall_seconds=1)
+# A reply is already built and cannot be rejected, so the slowest is always cut off.
+REPLIES = MemoryBudget(64 * MIB, stall_seconds=0)
 
 
-class Transfer:
-    """It has its room until the `with` block ends."""
+class LargeBody:
+    """A body that counts against a budget until the `with` block ends."""
 
-    def __init__(self, room: Room) -> None:
-        self._room, self._greenlet = room, gevent.getcurrent()
-        # Infinite while it is not the client that we are waiting for.
+    def __init__(self, budget: MemoryBudget) -> None:
+        self._budget, self._greenlet = budget, gevent.getcurrent()
+        # Infinite while the server is not waiting for the client.
         self.advanced_at = math.inf
 
     def __enter__(self) -> Self:
@@ -59,75 +58,75 @@ class Transfer:
 
     def __exit__(self, *_: object) -> None:
         self.advanced_at = math.inf
-        self._room.held.pop(self, None)
+        self._budget.sizes.pop(self, None)
 
     def cut_off(self) -> None:
         def interrupt() -> None:
             if self.advanced_at < math.inf:
-                self._greenlet.throw(self._reason())
+                self._greenlet.throw(self._error())
 
         gevent.get_hub().loop.run_callback(interrupt)
 
-    def _reason(self) -> Exception:
+    def _error(self) -> Exception:
         # gunicorn closes the connection on this, and logs nothing.
         return ConnectionResetError(errno.ECONNRESET, "The reader has stalled.")
 
-    def _hold(self, size: int) -> bool:
-        self._room.held[self] = size
-        return self._room.make_room_for(self)
+    def _reserve(self, size: int) -> bool:
+        self._budget.sizes[self] = size
+        return self._budget.make_room_for(self)
 
 
-class Upload(Transfer):
-    """It is charged for what has arrived, not for what it announced."""
+class Upload(LargeBody):
+    """Counts the bytes that have arrived, not the length that the client announced."""
 
     def __init__(self) -> None:
         super().__init__(UPLOADS)
 
-    def read(self, stream: IO[bytes], most_bytes: int) -> bytes:
+    def read(self, stream: IO[bytes], max_bytes: int) -> bytes:
         pieces, size = [], 0
         self.advanced_at = time.monotonic()
         with gevent.Timeout(UPLOAD_SECONDS, Failure(400, "bad_request")):
-            while size < most_bytes and (piece := stream.read(SHORT_BYTES)):
+            while size < max_bytes and (piece := stream.read(SHORT_BYTES)):
                 pieces.append(piece)
                 size += len(piece)
                 if size % MIB < len(piece):
                     self.advanced_at = time.monotonic()
-                if size > SHORT_BYTES and not self._hold(size):
+                if size > SHORT_BYTES and not self._reserve(size):
                     self._wait_for_room(size)
         self.advanced_at = math.inf
         return b"".join(pieces)
 
     def _wait_for_room(self, size: int) -> None:
-        """Long enough to tell whether the others have stalled."""
+        """Wait long enough to see whether the other uploads have stalled."""
         self.advanced_at = math.inf
-        gevent.sleep(self._room.patience)
-        if not self._hold(size):
+        gevent.sleep(self._budget.stall_seconds)
+        if not self._reserve(size):
             self.__exit__()
-            raise self._reason()
+            raise self._error()
         self.advanced_at = time.monotonic()
 
-    def _reason(self) -> Exception:
+    def _error(self) -> Exception:
         return TooManyRequests(retry_after=5)
 
 
-class Download(Transfer):
+class Download(LargeBody):
     def __init__(self) -> None:
         super().__init__(REPLIES)
 
     def pieces(self, body: bytes) -> Iterator[bytes]:
-        self._hold(len(body))
+        self._reserve(len(body))
         for start in range(0, len(body), SHORT_BYTES):
             self.advanced_at = time.monotonic()
             yield body[start : start + SHORT_BYTES]
 
 
-def sent(bodies: Iterable[bytes]) -> Iterator[bytes]:
-    """A reply, or a stream's events, in pieces that show how the reader is getting on."""
+def send_in_pieces(bodies: Iterable[bytes]) -> Iterator[bytes]:
+    """Yield a reply or a stream's events in pieces, to track the client's progress."""
     for body in bodies:
         if len(body) <= SHORT_BYTES:
             yield body
         else:
             with Download() as download:
                 yield from download.pieces(body)
-        # A stream may now be quiet for long.
+        # Free the body, since a stream may now be idle for long.
         del body

@@ -10,10 +10,10 @@ from flask_restx import Namespace, Resource
 from gunicorn.http.errors import ParseException
 from limits import RateLimitItem
 
-from api.http.host import ServerHost, bearer, require_right_to_start
+from api.http.host import ServerHost, bearer_token, require_right_to_start
 from api.http.large_bodies import SHORT_BYTES, Upload
 from api.http.rate_limits import IMPORTS, NEW_TABLES
-from api.http.responses import response_of
+from api.http.responses import to_response
 from api.tables.workload import Workload, run_slow
 from trackers.service.calls import Call, Handler, Operation, Signature
 from trackers.service.problems import Failure
@@ -65,13 +65,13 @@ def _method(
             if start_limit:
                 # Any site can make a browser post a form. That must not count against the limit.
                 _require_json()
-                require_right_to_start(bearer(), start_limit)
+                require_right_to_start(bearer_token(), start_limit)
             query = request.query_string.decode(errors="replace")
-            body = partial(_body, signature.most_bytes, upload, workload)
+            body = partial(_body, signature.max_bytes, upload, workload)
             outcome = handler(resource, **call.arguments(signature, path, query, body))
             if isinstance(outcome, Response):
                 return outcome
-            return response_of(signature.reply(outcome))
+            return to_response(signature.reply(outcome))
 
     handle.signature = signature  # type: ignore[attr-defined]
     return handle
@@ -82,18 +82,18 @@ def _require_json() -> None:
         raise Failure(415, "not_json")
 
 
-def _body(most_bytes: int, upload: Upload, workload: Workload) -> bytes:
+def _body(max_bytes: int, upload: Upload, workload: Workload) -> bytes:
     _require_json()
     length = request.content_length
-    if (length or 0) > most_bytes:
-        raise Failure(413, "too_large", most=most_bytes)
-    # One more than the limit, since a body of unknown length is cut there without complaint.
-    request.max_content_length = most_bytes + 1
+    if (length or 0) > max_bytes:
+        raise Failure(413, "too_large", most=max_bytes)
+    # One more than the limit, since Flask silently truncates a body of unknown length.
+    request.max_content_length = max_bytes + 1
     is_short = length is not None and length <= SHORT_BYTES
     try:
-        data = request.get_data() if is_short else upload.read(request.stream, most_bytes + 1)
+        data = request.get_data() if is_short else upload.read(request.stream, max_bytes + 1)
     except ParseException:
         # Its message quotes the body, which may hold a token, so it must not be logged.
         raise Failure(400, "bad_request") from None
-    workload.take_in(len(data))
+    workload.add_input(len(data))
     return data

@@ -13,11 +13,11 @@ from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
-from api.http.addresses import address_of
+from api.http.addresses import parse_address
 from api.stores.base import Store, StoreDown
 from api.stores.redis import RedisStore
 
-# A whole hall may be behind one address.
+# The limits are high, since a whole convention hall may share one address.
 WRONG_CODES = RateLimitItemPerMinute(300, namespace="join")
 WRONG_KEYS = RateLimitItemPerMinute(300, namespace="key")
 NEW_TABLES = RateLimitItemPerMinute(3000, namespace="table")
@@ -35,8 +35,8 @@ class Throttle:
         self._limiter = FixedWindowRateLimiter(counts)
 
     def count(self, limit: RateLimitItem) -> None:
-        """Count an attempt before it is made, so that simultaneous ones cannot slip past."""
-        address = _asker()
+        """Count an attempt before it is made, so that simultaneous ones cannot exceed the limit."""
+        address = _client_address()
         try:
             if not self._limiter.hit(limit, address):
                 wait = self._limiter.get_window_stats(limit, address).reset_time - time.time()
@@ -46,16 +46,16 @@ class Throttle:
 
     @contextmanager
     def guess(self, limit: RateLimitItem) -> Iterator[None]:
-        """Count an attempt, and take it back if it succeeds: only wrong guesses add up."""
+        """Count an attempt, and subtract it again if it succeeds."""
         self.count(limit)
         yield
         with suppress(StorageError):
-            self._limiter.hit(limit, _asker(), cost=-1)
+            self._limiter.hit(limit, _client_address(), cost=-1)
 
 
-def _asker() -> str:
-    """In IPv6, one household has a whole /64 to pick addresses from."""
-    address = address_of(request.remote_addr or "")
+def _client_address() -> str:
+    """In IPv6, one household has a whole /64."""
+    address = parse_address(request.remote_addr or "")
     if address and address.version == 6:
         return str(IPv6Network((int(address), 64), strict=False))
     return str(address)

@@ -1,4 +1,4 @@
-"""Which rules this server runs. A phone that has the very same may judge for itself."""
+"""A digest of this server's rules. A phone with the same digest may judge moves itself."""
 
 import hashlib
 from pathlib import Path
@@ -7,7 +7,7 @@ import trackers
 
 
 def _digest() -> str:
-    """As web/rulesPlugin.ts works it out for the files that it packs."""
+    """Must match the digest in web/rulesPlugin.ts."""
     root = Path(trackers.__file__).parent
     files = (path for path in root.rglob("*") if path.suffix in (".py", ".toml", ".json"))
     named = sorted((path.relative_to(root.parent).as_posix(), path) for path in files)

@@ -28,45 +28,45 @@ from trackers.core.model.verdict import Breach
 from trackers.service.replies import GameId, Position, SameBothWays, WordedBreach
 from trackers.service.validation import RequestValidator, require_object, required_in_request
 
-# Input may leave out what has a default. A reply has every field, and may gain more.
-# A position may leave out anything.
+# Input may omit fields that have defaults. A reply has every field, and may gain more in a later
+# release. A position is partial: it may omit anything.
 Mode = Literal["input", "reply", "partial"]
 
 JSON_TYPES: dict[Any, str] = {bool: "boolean", int: "integer", str: "string"}
-# Messages are codes here. They are put into words where the language is known.
+# marshmallow reports codes, which the service translates.
 MESSAGES: dict[str, Any] = {"required": "required", "unknown": "unknown_field"}
 
 
-class Checked(fields.Field[Any]):
-    def __init__(self, *args: Any, check: Callable[[object], Any], **options: Any) -> None:
+class ValidatedField(fields.Field[Any]):
+    def __init__(self, *args: Any, read: Callable[[object], Any], **options: Any) -> None:
         super().__init__(*args, error_messages=MESSAGES, **options)
-        self._check = check
+        self._read = read
 
-    def deserialize(self, value: Any, *place: Any, **options: Any) -> Any:
+    def deserialize(self, value: Any, *args: Any, **options: Any) -> Any:
         if value is missing:
-            return super().deserialize(value, *place, **options) if self.required else missing
+            return super().deserialize(value, *args, **options) if self.required else missing
         try:
-            return self._check(value)
+            return self._read(value)
         except (Malformed, Invalid) as error:
             raise ValidationError(list(error.faults)) from None
 
 
-class MappingField(Checked, fields.Dict):
+class MappingField(ValidatedField, fields.Dict):
     pass
 
 
-class TupleField(Checked, fields.List[Any]):
+class TupleField(ValidatedField, fields.List[Any]):
     pass
 
 
-class EitherField(Checked):
+class EitherField(ValidatedField):
     def __init__(self, members: Sequence[fields.Field[Any]], **options: Any) -> None:
         super().__init__(**options)
         self.members = members
 
 
-class RecordField(Checked):
-    """One of these records, told apart by their tag if there are several."""
+class RecordField(ValidatedField):
+    """One of these records. If there are several, their tag identifies which."""
 
     def __init__(self, schemas: Mapping[type, Schema], alias: str | None, **options: Any) -> None:
         super().__init__(**options)
@@ -74,10 +74,10 @@ class RecordField(Checked):
 
 
 class Schemas:
-    """The schemas for one game, to validate with; or for all of them, to document."""
+    """One game's schemas, for validation; or all games', for the OpenAPI document."""
 
     def __init__(self, games: Sequence[Game[Any]]) -> None:
-        self._made: dict[tuple[type, Mode], Schema] = {}
+        self._cache: dict[tuple[type, Mode], Schema] = {}
         self._validator = RequestValidator(games)
 
     def load(self, record: type, value: object) -> Any:
@@ -85,27 +85,27 @@ class Schemas:
         try:
             return kind(**self.schema(kind, "input").load(given))
         except ValidationError as error:
-            found: Any = error.messages
-            # marshmallow has unknown fields in no fixed order.
+            messages: Any = error.messages
+            # marshmallow lists unknown fields in no fixed order.
             faults = [
                 each.within(name) if isinstance(each, Malformed) else Malformed(name, each)
                 for name in hints_of(kind) | given
-                for each in found.get(name, ())
+                for each in messages.get(name, ())
             ]
             raise Invalid(faults) from None
 
     def schema(self, record: type, mode: Mode) -> Schema:
         # A move has one form, whether it is sent or comes back.
         mode = "input" if issubclass(record, Move | Choice | SameBothWays) else mode
-        if (record, mode) not in self._made:
-            self._made[record, mode] = self._derive(record, mode)
-        return self._made[record, mode]
+        if (record, mode) not in self._cache:
+            self._cache[record, mode] = self._derive(record, mode)
+        return self._cache[record, mode]
 
     def field(self, hint: Any, mode: Mode, *, required: bool = False) -> fields.Field[Any]:
         hint = self._validator.game_ids if hint is GameId else hint
         shape = shape_of(hint)
         options: dict[str, Any] = {
-            "check": partial(self._validator.read, hint),
+            "read": partial(self._validator.read, hint),
             "required": required,
             "allow_none": shape.optional,
             "metadata": _keywords(shape),
@@ -117,14 +117,14 @@ class Schemas:
             return MappingField(values=self.field(shape.args[1], mode), **options)
         if members := self._validator.records_for(shape):
             members = (WordedBreach,) if kind is Breach and mode == "reply" else members
-            alias = name_of(kind, mode) if kind in self._validator.subtypes else None
+            alias = schema_name(kind, mode) if kind in self._validator.subtypes else None
             mode = "partial" if kind is Position else mode
             return RecordField(
                 {each: self.schema(each, mode) for each in members}, alias, **options
             )
         if kind is Union:
             return EitherField([self.field(each, mode) for each in shape.args], **options)
-        return Checked(**options)
+        return ValidatedField(**options)
 
     def _derive(self, record: type, mode: Mode) -> Schema:
         hints = hints_of(record)
@@ -135,17 +135,17 @@ class Schemas:
         }
         members["error_messages"] = MESSAGES
         members["Meta"] = type("Meta", (), _meta(record, mode))
-        schema: Schema = type(name_of(record, mode), (Schema,), members)()
+        schema: Schema = type(schema_name(record, mode), (Schema,), members)()
         return schema
 
 
-def name_of(record: type, mode: Mode) -> str:
-    """A game's records carry its name, since two games may both have a Pass."""
+def schema_name(record: type, mode: Mode) -> str:
+    """A game's records are prefixed with its name, since two games may both have a Pass."""
     root, package, *_ = record.__module__.split(".")
     is_envelope = root == "api" or package == "service"
     game = package.title() if root == "trackers" and package not in ("core", "service") else ""
-    one_way = issubclass(record, Move | Choice | Options | Sheet | SheetPlayer)
-    suffix = "" if mode == "reply" or one_way or is_envelope else mode.title()
+    is_input_only = issubclass(record, Move | Choice | Options | Sheet | SheetPlayer)
+    suffix = "" if mode == "reply" or is_input_only or is_envelope else mode.title()
     return game + record.__name__.removeprefix(game) + suffix
 
 
@@ -158,7 +158,7 @@ def _meta(record: type, mode: Mode) -> dict[str, object]:
 
 
 def _keywords(shape: Shape) -> dict[str, object]:
-    """What JSON Schema can say of a value's type and limits."""
+    """A value's type and limits as JSON Schema keywords."""
     keywords: dict[str, object] = {}
     kind = type(shape.args[0]) if shape.kind is Literal else shape.kind
     if name := JSON_TYPES.get(kind):

@@ -1,4 +1,4 @@
-"""Who is at a table: joining, watching, and what its creator can do about either."""
+"""Joining and watching a table, and managing its devices."""
 
 import segno
 from flask import request
@@ -26,8 +26,8 @@ class Joins(Resource):
     @operation({201: Joined}, body=JoinRequest)
     def post(self, body: JoinRequest) -> Joined:
         """Get this device a token for a table"""
-        code = access.as_stored(body.code)
-        # A link's secret cannot be guessed, so one guesser cannot keep a hall from scanning.
+        code = access.normalize_code(body.code)
+        # A link's secret cannot be guessed, so it has no rate limit that a guesser could use up.
         if access.is_secret(code):
             return Joined(*context().tables.join(code, body.tokens))
         with context().throttle.guess(WRONG_CODES):
@@ -47,7 +47,7 @@ class TableInvitation(Resource):
     @operation({201: Invite}, right="create")
     def post(self, table: Table) -> Invite:
         """Replace the join code and link; devices that have joined stay"""
-        return _invite(_address(), context().tables.invite_afresh(table.id))
+        return _invite(_address(), context().tables.replace_invitation(table.id))
 
 
 @routes.route("/tables/<id>/watchers")
@@ -56,7 +56,7 @@ class Watchers(Resource):
     def post(self, table: Table) -> Watcher:
         """Make a token, and a link, that can read the table and never write to it"""
         address = _address()
-        device, token = context().tables.admit_watcher(table.id, table.device)
+        device, token = context().tables.add_watcher(table.id, table.device)
         return Watcher(device, token, *_link(address, f"watch={table.id}.{token}"))
 
 
@@ -66,7 +66,7 @@ class DeviceList(Resource):
     def get(self, table: Table) -> Devices:
         """List the devices and watch links, oldest first"""
         tables = context().tables
-        devices = sorted(tables.store.devices(table.id), key=access.number_of)
+        devices = sorted(tables.store.devices(table.id), key=access.device_number)
         seats = {id: seat for id, seat in tables.seats(table.id).items() if id in devices}
         return Devices(tuple(devices), seats, tables.makers(table.id))
 
@@ -75,10 +75,10 @@ class DeviceList(Resource):
 class OwnSeat(Resource):
     @operation({204: None}, body=SeatRequest)
     def put(self, table: Table, body: SeatRequest) -> None:
-        """Say whose device this is. It may still enter a move for anyone"""
-        for at, player in enumerate(body.players):
-            require_seat(table.state, player, f"players.{at}")
-        context().tables.sit(table.id, table.device, tuple(sorted(set(body.players))))
+        """Set this device's players. It may still enter a move for anyone"""
+        for index, player in enumerate(body.players):
+            require_seat(table.state, player, f"players.{index}")
+        context().tables.set_seats(table.id, table.device, tuple(sorted(set(body.players))))
 
 
 @routes.route("/tables/<id>/devices/<device>")
@@ -90,7 +90,7 @@ class OneDevice(Resource):
             raise Failure(409, "creator_stays")
         if device not in context().tables.store.devices(table.id):
             raise Failure(404, "no_such_device")
-        rematches.remove_onwards(context().tables, table.id, device)
+        rematches.remove_device_everywhere(context().tables, table.id, device)
 
 
 def _address() -> str | None:
@@ -101,10 +101,10 @@ def _address() -> str | None:
 
 
 def _invite(address: str | None, invitation: Invitation) -> Invite:
-    return Invite(access.as_shown(invitation.code), *_link(address, f"join={invitation.secret}"))
+    return Invite(access.format_code(invitation.code), *_link(address, f"join={invitation.secret}"))
 
 
 def _link(address: str | None, fragment: str) -> tuple[str | None, str | None]:
-    """Secrets go in the fragment, which browsers send to no server and no log."""
+    """Secrets go in the fragment, which browsers never send to a server."""
     link = address and f"{address}#{fragment}"
     return link, link and segno.make(link, micro=False).svg_data_uri(light="white", omitsize=True)

@@ -4,16 +4,16 @@ from flask import Response, request
 from flask_restx import Namespace, Resource
 
 from api.http.context import context
-from api.http.host import bearer
-from api.http.large_bodies import sent
+from api.http.host import bearer_token
+from api.http.large_bodies import send_in_pieces
 from api.http.operations import operation
 from api.http.responses import speaker
 from api.resources.shapes import EventsQuery
-from api.tables.access import hashed
+from api.tables.access import sha256
 from api.tables.streams import Detail
 from trackers.core.history.log import Revision
 from trackers.core.model.shapes import from_json
-from trackers.service.parsing import whole_number
+from trackers.service.parsing import parse_integer
 from trackers.service.table import Table
 
 routes = Namespace("records", "The log and the score", path="/")
@@ -31,8 +31,8 @@ class Events(Resource):
         table.require_epoch(query.epoch)
         after = table.revision if query.after is None else query.after
         if last := request.headers.get("Last-Event-ID"):
-            after = from_json(Revision, whole_number(last), "Last-Event-ID")
+            after = from_json(Revision, parse_integer(last), "Last-Event-ID")
         headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
         detail: Detail = "status" if query.status else "summary" if query.summary else "stored"
-        stream = context().live.stream(table, hashed(bearer()), after, speaker(), detail)
-        return Response(sent(stream), headers=headers, mimetype="text/event-stream")
+        stream = context().streams.stream(table, sha256(bearer_token()), after, speaker(), detail)
+        return Response(send_in_pieces(stream), headers=headers, mimetype="text/event-stream")

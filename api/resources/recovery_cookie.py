@@ -8,7 +8,7 @@ from flask_restx import Namespace, Resource
 
 from api.http.context import context
 from api.http.operations import operation
-from api.http.responses import response_of
+from api.http.responses import to_response
 from api.resources.shapes import Recovered, RecoveryRequest
 from api.tables.recovering import recover_boxes, recover_tables
 from api.tables.recovery_cookie import Cookie
@@ -18,35 +18,35 @@ from trackers.service.problems import Failure
 routes = Namespace("recoveries", "Getting a browser's tables back", path="/")
 
 COOKIE = "tablekeeper"
-# The longest that browsers allow. Each visit starts it afresh.
+# The longest that browsers allow. Each visit renews it.
 LIFETIME = timedelta(days=400)
-USUAL_PORTS = {"http": 80, "https": 443}
+DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 @routes.route("/recoveries/<port>")
 class Recoveries(Resource):
     @operation({200: Recovered}, body=RecoveryRequest)
     def post(self, port: str, body: RecoveryRequest) -> Response:
-        """Note a browser's tables in a cookie, and give back what it has lost
+        """Save a browser's tables in a cookie, and return those that it has lost
 
         Only for a page of this server. `port` is that of the page's address.
         """
         if not _is_own_page(port):
             raise Failure(403, "own_pages_only")
-        tables, sent = context().tables, request.cookies.get(COOKIE, "")
-        old = Cookie.parse(sent, without=body.removed)
+        tables, received = context().tables, request.cookies.get(COOKIE, "")
+        old = Cookie.parse(received, without=body.removed)
         new, recovered = recover_tables(tables, old, body.tokens)
         boxes = tuple(recover_boxes(tables, old.claims)) if body.boxes else ()
-        response = response_of(Reply(200, Recovered(recovered, boxes)))
+        response = to_response(Reply(200, Recovered(recovered, boxes)))
         is_secure = str(request.origin).startswith("https:")
         cookie = new.value(is_secure=is_secure)
-        if not (sent or cookie):
+        if not (received or cookie):
             return response
         response.set_cookie(
             COOKIE,
             cookie,
             max_age=LIFETIME if cookie else 0,
-            # Cookies know nothing of ports, so the path keeps this one from the host's others.
+            # Cookies ignore ports, so the path hides this one from other servers on the host.
             path=request.path,
             secure=is_secure,
             httponly=True,
@@ -56,10 +56,10 @@ class Recoveries(Resource):
 
 
 def _is_own_page(port: str) -> bool:
-    """SameSite would let in a page on another port. No page can forge these two headers."""
+    """SameSite would admit a page on another port. No page can forge these two headers."""
     try:
         origin = urlsplit(request.origin or "")
-        if port != str(origin.port or USUAL_PORTS[origin.scheme]):
+        if port != str(origin.port or DEFAULT_PORTS[origin.scheme]):
             return False
     except (KeyError, ValueError):
         return False

@@ -1,4 +1,4 @@
-"""What the server's own routes take and give: those for devices and streams."""
+"""The requests and replies of the routes that only a server has."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -24,10 +24,10 @@ class JoinRequest:
 
 @dataclass(frozen=True, kw_only=True)
 class RecoveryRequest:
-    """The `tokens` that a browser holds, the most wanted first, and the tables it has `removed`.
+    """A browser's `tokens`, the most important first, and the tables that it has `removed`.
 
-    Both go by a table's id, with `.watch` after it for a watch link. With `boxes`, the reply has
-    the typed values of tables that a cookie set over plain HTTP cannot open.
+    Both use a table's id, with `.watch` after it for a watch link. With `boxes`, the reply has the
+    typed values of tables that a cookie set over plain HTTP cannot open.
     """
 
     tokens: Annotated[Mapping[str, str], Length(0, 500)] = field(default_factory=dict)

@@ -16,5 +16,5 @@ class OneTable(Resource):
 
     @operation({204: None}, right="create")
     def delete(self, table: Table) -> None:
-        """Delete a table for good, with its creator's token"""
+        """Delete a table permanently, with its creator's token"""
         context().tables.store.delete(table.id)

@@ -1,1 +1,1 @@
-"""Where tables are kept. A store deals in bytes and knows no game."""
+"""Where tables are stored. A store handles bytes and knows no game."""

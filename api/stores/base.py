@@ -1,4 +1,4 @@
-"""What the two stores have in common."""
+"""The interface that both stores implement."""
 
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -8,15 +8,15 @@ from typing import Protocol
 from trackers.core.formats import FORMAT
 
 CREATOR = "d1"
-# Each restore gives a table a new epoch, since its revisions may then stand for other entries.
+# A restore gives a table a new epoch, since its revisions may then mean other entries.
 FIRST_EPOCH = "0"
 
-# A full table's export is within what an import takes.
-MOST_LOG_BYTES = 16 * 1024 * 1024
-MOST_STATE_BYTES = 4 * 1024 * 1024
-MOST_DEVICES = 500
+# Low enough that a full table's export can be imported.
+MAX_LOG_BYTES = 16 * 1024 * 1024
+MAX_STATE_BYTES = 4 * 1024 * 1024
+MAX_DEVICES = 500
 # In bytes: several times the state and entry of a large game.
-ROOM_FOR_A_MOVE = 256 * 1024
+FREE_BYTES_NEEDED = 256 * 1024
 
 
 class StoreDown(Exception):
@@ -24,11 +24,11 @@ class StoreDown(Exception):
 
 
 class TableFull(Exception):
-    """The log has reached MOST_LOG_BYTES or MOST_ENTRIES."""
+    """The log has reached MAX_LOG_BYTES or MAX_ENTRIES."""
 
 
 class TooManyDevices(Exception):
-    """The table has MOST_DEVICES."""
+    """The table has MAX_DEVICES."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Invitation:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """`device` is the holder of the token that was shown, if there is one."""
+    """`device` is the owner of the given token, if it has one."""
 
     game: str
     revision: int
@@ -53,7 +53,7 @@ class Snapshot:
 
 @dataclass(frozen=True)
 class Notice:
-    """A table has changed. If that was by an append, this has the entry and its epoch."""
+    """A table has changed. After an append, this has the entry and its epoch."""
 
     table: str
     epoch: str = ""
@@ -62,10 +62,10 @@ class Notice:
 
 @dataclass(frozen=True)
 class NoteChange:
-    """`was` is empty for a note that does not exist yet."""
+    """`expected` is empty for a note that does not exist yet."""
 
     name: str
-    was: str
+    expected: str
     text: str
 
 
@@ -75,7 +75,11 @@ Listener = Callable[[Notice | None], None]
 
 @dataclass(frozen=True)
 class WholeTable:
-    """All that is kept of a table. `devices` are by token hash, and `joined` numbers them."""
+    """Everything stored for a table.
+
+    `entries` are pairs of an id and an entry. `devices` maps token hashes to device ids. `joined`
+    is the highest device number so far.
+    """
 
     id: str
     game: str
@@ -95,9 +99,9 @@ def log_bytes(entries: Sequence[tuple[str, bytes]]) -> int:
 
 
 class Store(Protocol):
-    """Every method that writes has made its change durable by the time it returns.
+    """A write is durable when its method returns.
 
-    Each table is in a format of its own. One in a later format raises NewerFormat.
+    Each table has its own format. A later format than FORMAT raises NewerFormat.
     """
 
     def create(self, table: WholeTable) -> bool:
@@ -121,18 +125,18 @@ class Store(Protocol):
         state: bytes,
         token_hash: str = "",
     ) -> bool:
-        """Store the entry if it is the epoch's next and its id is new, and tell the listeners.
+        """Store the entry if it is the epoch's next and its id is new, and notify the listeners.
 
-        Only a table in FORMAT takes one, and only while `token_hash`, if given, is a device's.
-        Raises TableFull if it would pass a limit.
+        The table must be in FORMAT, and `token_hash`, if given, must be a device's. Raises
+        TableFull.
         """
 
     def invitation(self, table: str) -> Invitation | None: ...
 
-    def invite(self, table: str, invitation: Invitation) -> bool:
+    def set_invitation(self, table: str, invitation: Invitation) -> bool:
         """Replace a table's invitation. False if the table is gone or the invitation is taken."""
 
-    def invited_to(self, code_or_secret: str) -> str | None: ...
+    def find_invited_table(self, code_or_secret: str) -> str | None: ...
 
     def add_device(self, table: str, token_hash: str, kind: str = "d") -> str | None:
         """The new device's id, which is its kind and a number. None if the table is gone.
@@ -140,31 +144,31 @@ class Store(Protocol):
         Raises TooManyDevices.
         """
 
-    def holders(self, table: str) -> dict[str, str]:
-        """Each device, by its token's hash. One that has joined again has several."""
+    def devices_by_token(self, table: str) -> dict[str, str]:
+        """Device ids by token hash. A device that joined again has several tokens."""
 
     def devices(self, table: str) -> list[str]:
-        return list(dict.fromkeys(self.holders(table).values()))
+        return list(dict.fromkeys(self.devices_by_token(table).values()))
 
     def move_tokens(self, table: str, device: str, to: str) -> None:
-        """Make one device's tokens those of another. Does nothing if that other is gone."""
+        """Give one device's tokens to the device `to`, unless that one is gone."""
 
     def remove_device(self, table: str, device: str) -> None:
-        """Listeners are told before any later entry, so that the device's stream ends.
+        """Listeners are notified before any later entry, so that the device's stream ends.
 
-        Its notes go with it: those whose names end in a colon and its id.
+        The device's notes, whose names end in a colon and its id, are deleted too.
         """
 
     def notes(self, table: str) -> dict[str, str]:
-        """Small facts about a table that are no part of its game, such as a device's seat."""
+        """Metadata that is not part of the game, such as a device's seat."""
 
-    def note(self, table: str, name: str, text: str) -> None:
+    def set_note(self, table: str, name: str, text: str) -> None:
         """Does nothing if the table is gone."""
 
-    def rename_epoch(self, table: str, was: str, epoch: str, note: NoteChange) -> bool:
-        """Change the epoch and the note together, and tell the listeners.
+    def change_epoch(self, table: str, expected: str, epoch: str, note: NoteChange) -> bool:
+        """Change the epoch and the note atomically, and notify the listeners.
 
-        False, with nothing changed, unless both are still as they were.
+        False, with nothing changed, unless both still have their `expected` values.
         """
 
     def delete(self, table: str) -> None: ...
@@ -177,25 +181,25 @@ class Store(Protocol):
         """When the table was made or last written to, in Unix time."""
 
     def dump(self, table: str) -> WholeTable | None:
-        """The table at one moment, whoever is writing to it."""
+        """A consistent copy of the table, even while it is being written to."""
 
     def restore(self, table: WholeTable, epoch: str, replacing: int | None) -> bool:
-        """Put a table in place, whole, and tell the listeners. Its invitation must be free.
+        """Write a whole table atomically, and notify the listeners. Its invitation must be free.
 
-        False, with nothing changed, unless the stored revision is `replacing`: None for no table.
+        False, with nothing changed, unless the stored revision is `replacing` (None for no table).
         """
 
-    def upgrade(self, table: WholeTable, was: Snapshot) -> bool:
-        """Put the table's upgraded game and notes in place, all or none, and raise its `joined`.
+    def upgrade(self, table: WholeTable, expected: Snapshot) -> bool:
+        """Atomically replace the states, log and notes with upgraded ones, and raise `joined`.
 
-        Phones notice nothing: the epoch, the invitation and the devices stay as they are stored.
-        False, with nothing changed, unless the format, epoch and revision are still as they `was`.
+        The epoch, invitation and devices do not change, so phones notice nothing. False, with
+        nothing changed, unless the format, epoch and revision are still as `expected`.
         """
 
-    def listen(self, changed: Listener) -> None:
-        """Tell `changed` of each change that anyone makes, once it is durable."""
+    def listen(self, listener: Listener) -> None:
+        """Call `listener` after each durable change, whichever process made it."""
 
     def ping(self) -> None:
-        """Raises StoreDown unless the store answers and has ROOM_FOR_A_MOVE."""
+        """Raises StoreDown unless the store answers and has FREE_BYTES_NEEDED."""
 
     def close(self) -> None: ...

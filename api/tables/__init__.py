@@ -1,1 +1,1 @@
-"""The server's tables: who may open one, and who is following it."""
+"""The server's tables: access, storage, upgrades and event streams."""

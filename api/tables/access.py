@@ -24,13 +24,13 @@ def has_right(device: str, right: Right) -> bool:
     return {"watch": True, "play": device.startswith(PLAYER), "create": device == CREATOR}[right]
 
 
-def number_of(device: str) -> int:
-    """A table numbers its devices and watch links in the order in which they came."""
+def device_number(device: str) -> int:
+    """A table numbers its devices and watch links in the order that they joined."""
     return int(device[1:])
 
 
 def highest_number(devices: Iterable[str]) -> int:
-    """Of the devices in an imported log, which may have any ids. The creator's is the least."""
+    """The highest device number in an imported log, which may have any ids. At least 1."""
     found = (re.fullmatch(rf"[{PLAYER}{WATCHER}]([0-9]{{1,9}})", each) for each in devices)
     return max([1, *(int(each[1]) for each in found if each)])
 
@@ -44,16 +44,16 @@ def new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
-def hashed(token: str) -> str:
+def sha256(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def as_shown(code: str) -> str:
+def format_code(code: str) -> str:
     return f"{code[:4]}-{code[4:]}"
 
 
-def as_stored(typed: str) -> str:
-    """Forgive case, width, look-alikes, and any kind of space or dash."""
+def normalize_code(typed: str) -> str:
+    """Ignore case, character width, look-alike letters, spaces and dashes."""
     plain = unicodedata.normalize("NFKC", typed).upper().translate(LOOK_ALIKES)
     return re.sub(r"[^0-9A-Z]", "", plain)
 

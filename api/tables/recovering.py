@@ -1,4 +1,4 @@
-"""What a browser gets back for its recovery cookie."""
+"""Recovers a browser's tables and boxes from its recovery cookie."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,7 +19,7 @@ from trackers.core.model.state import Change
 from trackers.service.problems import Failure
 from trackers.service.replies import GameId
 
-MOST_BOXES_PER_GAME = 5
+MAX_BOXES_PER_GAME = 5
 
 
 @dataclass(frozen=True)
@@ -53,66 +53,67 @@ class RecoveredBox:
 
 
 def recover_tables(
-    tables: Tables, old: Cookie, held: Mapping[str, str]
+    tables: Tables, old: Cookie, browser_tokens: Mapping[str, str]
 ) -> tuple[Cookie, dict[str, RecoveredTable]]:
-    """The next cookie, and the tables at which the phone is its old device again."""
+    """The new cookie, and the tables at which the phone gets its old device back."""
     recovered = {}
     for key, token in old.tokens.items():
-        if token != held.get(key):
+        if token != browser_tokens.get(key):
             with suppress(Failure, NewerFormat):
                 device, table = _look_up(tables, key.removesuffix(WATCH), token)
-                # A phone that joined afresh goes on as that device, unless it was the creator.
-                if key not in held or device == CREATOR:
+                # A phone that joined again stays the new device, unless its old one was the
+                # creator.
+                if key not in browser_tokens or device == CREATOR:
                     recovered[key] = table
     for id, claim in old.claims.items():
-        if id in held and claim != claim_for(id, access.hashed(held[id])):
+        if id in browser_tokens and claim != claim_for(id, access.sha256(browser_tokens[id])):
             with suppress(Failure, NewerFormat):
-                if _rejoin(tables, id, claim, held[id]):
-                    _, recovered[id] = _look_up(tables, id, held[id])
-    # Tokens that this store does not know stay, last in line: a backup may bring their tables back.
-    others = {key: token for key, token in old.tokens.items() if key not in held}
-    tokens = {**held, **others} | {key: table.token for key, table in recovered.items()}
+                if _rejoin(tables, id, claim, browser_tokens[id]):
+                    _, recovered[id] = _look_up(tables, id, browser_tokens[id])
+    # Keep unknown tokens too, in last place: a backup may bring their tables back.
+    others = {key: token for key, token in old.tokens.items() if key not in browser_tokens}
+    tokens = {**browser_tokens, **others} | {key: table.token for key, table in recovered.items()}
     return Cookie(tokens, old.claims), recovered
 
 
 def recover_boxes(tables: Tables, claims: Mapping[str, str]) -> Iterator[RecoveredBox]:
-    """The boxes of each game's first few tables. They are all that a claim alone can read."""
+    """The boxes of each game's first few tables. A claim gives access to nothing else."""
     counts: Counter[str] = Counter()
     for id, claim in claims.items():
         with suppress(Failure, NewerFormat), Workload() as workload:
-            if claimed := _claimed_device(id, claim, tables.store.holders(id)):
+            if claimed := _claimed_device(id, claim, tables.store.devices_by_token(id)):
                 table = tables.open(id, claimed[0], workload)
                 box = getattr(table.state, "box", None)
                 counts[table.game.id] += 1
-                if box and counts[table.game.id] <= MOST_BOXES_PER_GAME:
-                    entries = table.study_log(_box_entries)
+                if box and counts[table.game.id] <= MAX_BOXES_PER_GAME:
+                    entries = table.run_on_log(_box_entries)
                     yield RecoveredBox(GameId(table.game.id), to_json(box), entries)
 
 
 def _look_up(tables: Tables, id: str, token: str) -> tuple[str, RecoveredTable]:
-    table = tables.open(id, access.hashed(token), Workload())
+    table = tables.open(id, access.sha256(token), Workload())
     names = tuple(player.name for player in table.state.players.values())
     seat, touched = tables.seats(id).get(table.device, ()), tables.store.touched(id) or 0
     return table.device, RecoveredTable(token, GameId(table.game.id), names, seat, touched)
 
 
-def _claimed_device(id: str, claim: str, holders: Mapping[str, str]) -> tuple[str, str] | None:
-    """The token's hash and the device that a claim stands for, if it is a player's."""
-    for token_hash, device in holders.items():
+def _claimed_device(id: str, claim: str, devices: Mapping[str, str]) -> tuple[str, str] | None:
+    """The token hash and the device that a claim identifies, if that is a player's device."""
+    for token_hash, device in devices.items():
         if access.has_right(device, "play") and compare_digest(claim, claim_for(id, token_hash)):
             return token_hash, device
     return None
 
 
 def _rejoin(tables: Tables, id: str, claim: str, token: str) -> bool:
-    """Give the claimed device's place to a token that the phone got by joining again."""
-    holders, token_hash = tables.store.holders(id), access.hashed(token)
-    claimed, new = _claimed_device(id, claim, holders), holders.get(token_hash)
+    """Move the token that the phone got by joining again to the device that it claims."""
+    devices, token_hash = tables.store.devices_by_token(id), access.sha256(token)
+    claimed, new = _claimed_device(id, claim, devices), devices.get(token_hash)
     if not (claimed and new and access.has_right(new, "play")):
         return False
     _, old = claimed
-    # Another server on the host can set the cookie, and must not take away a phone's rights.
-    if access.number_of(old) > access.number_of(new):
+    # Another server on the host can set the cookie, and must not demote a phone that way.
+    if access.device_number(old) > access.device_number(new):
         return False
     if old != new:
         tables.merge_device(id, new, into=old)

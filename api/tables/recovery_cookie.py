@@ -1,7 +1,7 @@
-"""The value of the cookie that outlives a browser's clearing of its storage.
+"""The value of the cookie that survives when a browser clears its storage.
 
-Over HTTPS it holds the phone's tokens. Over plain HTTP any server on the same host can be sent the
-cookie, so it holds only claims. A claim is a hash that shows which device the phone was at a table.
+Over HTTPS it has the phone's tokens. Over plain HTTP other servers on the host may receive it, so
+it has only claims. A claim is a hash that identifies the phone's device at one table.
 """
 
 import re
@@ -11,19 +11,19 @@ from dataclasses import dataclass
 from api.tables import access
 
 # A browser drops a cookie of more than 4,096 bytes with its attributes, and a table takes up to 67.
-MOST_TABLES = 58
+MAX_TABLES = 58
 WATCH = ".watch"
 TOKEN = re.compile(rf"({access.TABLE_ID.pattern}(?:\{WATCH})?):([\w-]{{43}})", re.ASCII)
 CLAIM = re.compile(rf"({access.TABLE_ID.pattern})~([0-9a-f]{{32}})")
 
 
 def claim_for(table: str, token_hash: str) -> str:
-    return access.hashed(f"claim {table} {token_hash}")[:32]
+    return access.sha256(f"claim {table} {token_hash}")[:32]
 
 
 @dataclass(frozen=True)
 class Cookie:
-    """Both go by table, the most wanted first."""
+    """Both are keyed by table, the most important first."""
 
     tokens: Mapping[str, str]
     claims: Mapping[str, str]
@@ -31,7 +31,7 @@ class Cookie:
     @classmethod
     def parse(cls, value: str, *, without: Collection[str]) -> "Cookie":
         def pairs(pattern: re.Pattern[str]) -> dict[str, str]:
-            found = (pattern.fullmatch(each) for each in value.split("|")[:MOST_TABLES])
+            found = (pattern.fullmatch(each) for each in value.split("|")[:MAX_TABLES])
             return {pair[1]: pair[2] for pair in found if pair and pair[1] not in without}
 
         return cls(pairs(TOKEN), pairs(CLAIM))
@@ -39,9 +39,9 @@ class Cookie:
     def value(self, *, is_secure: bool) -> str:
         """Each token is written as its claim unless the cookie is sent only over HTTPS."""
         tokens = (
-            f"{key}:{token}" if is_secure else f"{key}~{claim_for(key, access.hashed(token))}"
+            f"{key}:{token}" if is_secure else f"{key}~{claim_for(key, access.sha256(token))}"
             for key, token in self.tokens.items()
             if TOKEN.fullmatch(f"{key}:{token}") and (is_secure or not key.endswith(WATCH))
         )
         claims = (f"{id}~{claim}" for id, claim in self.claims.items() if id not in self.tokens)
-        return "|".join([*tokens, *claims][:MOST_TABLES])
+        return "|".join([*tokens, *claims][:MAX_TABLES])

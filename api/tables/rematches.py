@@ -1,86 +1,93 @@
-"""The one table that follows a finished one.
+"""Stores a rematch: the one table that follows a finished one.
 
-It starts with a copy of that table's devices, so their tokens open it and none is handed out. A
-device that was removed before, or that joins the old table later, is simply not among them.
+It starts with a copy of the old table's devices, so their tokens open it. A device that was removed
+earlier, or that joins the old table later, is not copied.
 """
 
 from collections.abc import Iterator, Mapping
 
-from api.stores.base import CREATOR, FIRST_EPOCH, MOST_STATE_BYTES, WholeTable
+from api.stores.base import CREATOR, FIRST_EPOCH, MAX_STATE_BYTES, WholeTable
 from api.tables import access
 from api.tables.log_store import encode
-from api.tables.stored import MAKER_OF, SEAT_OF, Tables
+from api.tables.stored import MAKER_NOTE, SEAT_NOTE, Tables
 from trackers.core.model.state import State
 from trackers.service.operations.rematches import match_seats
 from trackers.service.problems import Failure
 from trackers.service.table import Table
 
-# The old table's note of the new one's id, which stays if that table is deleted.
-REMATCH = "rematch"
-# The new table's note of the highest device number that it took over.
-BROUGHT = "brought"
+# The old table's note of the new table's id. It remains if the new table is deleted.
+REMATCH_NOTE = "rematch"
+# The new table's note of the highest device number that it copied.
+LAST_COPIED_NOTE = "brought"
 
 
-def rematch_of(tables: Tables, table: str) -> str | None:
-    id = tables.store.notes(table).get(REMATCH)
+def find_rematch(tables: Tables, table: str) -> str | None:
+    id = tables.store.notes(table).get(REMATCH_NOTE)
     return id if id and tables.store.invitation(id) else None
 
 
 def start(tables: Tables, old: Table, opening: State) -> tuple[str, bool]:
     store, state = tables.store, encode(opening)
-    if len(state) > MOST_STATE_BYTES:
+    if len(state) > MAX_STATE_BYTES:
         raise Failure(409, "table_full")
-    noted, holders = store.notes(old.id).get(REMATCH, ""), store.holders(old.id)
-    if not holders:
+    previous_id, devices = store.notes(old.id).get(REMATCH_NOTE, ""), store.devices_by_token(old.id)
+    if not devices:
         raise Failure(404, "no_such_table")
-    if noted and store.invitation(noted):
-        return noted, False
-    id, joined = _next_id(old.id, holders, noted), max(map(access.number_of, holders.values()))
-    notes = _notes(tables, old.id, match_seats(old.state, opening)) | {BROUGHT: str(joined)}
+    if previous_id and store.invitation(previous_id):
+        return previous_id, False
+    id, joined = (
+        _derive_id(old.id, devices, previous_id),
+        max(map(access.device_number, devices.values())),
+    )
+    notes = _copy_notes(tables, old.id, match_seats(old.state, opening)) | {
+        LAST_COPIED_NOTE: str(joined)
+    }
     content = id, old.game.id, state, state, ()
-    is_made = False
-    while not (is_made or store.invitation(id)):
+    is_created = False
+    while not (is_created or store.invitation(id)):
         invitation = access.new_invitation()
-        if not store.invited_to(invitation.code):
-            new = WholeTable(*content, invitation, holders, joined, notes=notes)
-            is_made = store.restore(new, FIRST_EPOCH, None)
-    store.note(old.id, REMATCH, id)
-    # A device that was removed meanwhile could not yet be followed here.
+        if not store.find_invited_table(invitation.code):
+            new = WholeTable(*content, invitation, devices, joined, notes=notes)
+            is_created = store.restore(new, FIRST_EPOCH, None)
+    store.set_note(old.id, REMATCH_NOTE, id)
+    # A removal from the old table during the copy could not reach this table, so repeat it.
     for device in set(store.devices(id)) - {CREATOR, *store.devices(old.id)}:
-        if _was_brought(tables, id, device):
+        if _was_copied(tables, id, device):
             tables.remove(id, device)
-    return id, is_made
+    return id, is_created
 
 
-def remove_onwards(tables: Tables, table: str, device: str) -> None:
-    """From a table and the rematches that it was brought to.
+def remove_device_everywhere(tables: Tables, table: str, device: str) -> None:
+    """Remove a device from a table, and from the rematches that it was copied to.
 
-    Those go first, in case this is cut short, and again last, in case one was started meanwhile.
+    The rematches come first in case of a crash, and again last in case one was just started.
     """
-    for id in (*_brought_to(tables, table, device), table):
+    for id in (*_rematches_with(tables, table, device), table):
         tables.remove(id, device)
-    for id in _brought_to(tables, table, device):
+    for id in _rematches_with(tables, table, device):
         tables.remove(id, device)
 
 
-def _next_id(old: str, holders: Mapping[str, str], deleted: str) -> str:
-    """Every request works out the same id, so the store takes only the first. No guest can."""
-    secret = min(hashed for hashed, device in holders.items() if device == CREATOR)
-    return access.hashed(f"{secret} {old} {deleted}")[:16]
+def _derive_id(old: str, devices: Mapping[str, str], deleted: str) -> str:
+    """All requests derive the same id, so the store accepts only one. Guests cannot derive it."""
+    secret = min(token_hash for token_hash, device in devices.items() if device == CREATOR)
+    return access.sha256(f"{secret} {old} {deleted}")[:16]
 
 
-def _notes(tables: Tables, old: str, seats: Mapping[str, str]) -> dict[str, str]:
-    notes = {MAKER_OF + link: maker for link, maker in tables.makers(old).items()}
+def _copy_notes(tables: Tables, old: str, seats: Mapping[str, str]) -> dict[str, str]:
+    notes = {MAKER_NOTE + link: maker for link, maker in tables.makers(old).items()}
     for device, players in tables.seats(old).items():
-        notes[SEAT_OF + device] = " ".join(sorted(seats[each] for each in players if each in seats))
+        notes[SEAT_NOTE + device] = " ".join(
+            sorted(seats[each] for each in players if each in seats)
+        )
     return notes
 
 
-def _was_brought(tables: Tables, table: str, device: str) -> bool:
-    """Each table numbers its later devices by itself, so those may share an id and no more."""
-    return access.number_of(device) <= int(tables.store.notes(table).get(BROUGHT, 0))
+def _was_copied(tables: Tables, table: str, device: str) -> bool:
+    """Devices that join later are numbered per table, so the same id may be another device."""
+    return access.device_number(device) <= int(tables.store.notes(table).get(LAST_COPIED_NOTE, 0))
 
 
-def _brought_to(tables: Tables, table: str, device: str) -> Iterator[str]:
-    while (id := rematch_of(tables, table)) and _was_brought(tables, id, device):
+def _rematches_with(tables: Tables, table: str, device: str) -> Iterator[str]:
+    while (id := find_rematch(tables, table)) and _was_copied(tables, id, device):
         yield (table := id)

@@ -1,35 +1,35 @@
-"""Decoding a state costs more than judging a move in it, so each process keeps the recent ones."""
+"""Caches recent states, since decoding a state costs more than judging a move."""
 
 from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-from api.tables.decoding import decoded
+from api.tables.decoding import decode_stored
 from trackers.core.model.state import State
 
-# As JSON: some 1,500 games of Mars. Decoded, they take about four times the room.
-MOST_BYTES = 12_000_000
+# Measured as JSON: about 1,500 games of Mars. Decoded, they are four times as large.
+MAX_BYTES = 12_000_000
 
 
 @dataclass(frozen=True)
-class KnownState:
+class CachedState:
     json: bytes
     state: State
 
 
-class States:
-    """The store's bytes are always read and compared, so what is kept here is never stale."""
+class StateCache:
+    """Callers pass the stored bytes for comparison, so the cache is never stale."""
 
     def __init__(self) -> None:
-        self._known = LRUCache[str, KnownState](MOST_BYTES, lambda known: len(known.json))
+        self._cache = LRUCache[str, CachedState](MAX_BYTES, lambda cached: len(cached.json))
 
-    def decoded(self, table: str, json: bytes, kind: type[State]) -> KnownState:
-        known = self._known.get(table)
-        if known and known.json == json:
-            return known
-        return self.keep(table, KnownState(json, decoded(json, kind)))
+    def get(self, table: str, json: bytes, kind: type[State]) -> CachedState:
+        cached = self._cache.get(table)
+        if cached and cached.json == json:
+            return cached
+        return self.put(table, CachedState(json, decode_stored(json, kind)))
 
-    def keep(self, table: str, known: KnownState) -> KnownState:
-        if len(known.json) <= MOST_BYTES:
-            self._known[table] = known
-        return known
+    def put(self, table: str, cached: CachedState) -> CachedState:
+        if len(cached.json) <= MAX_BYTES:
+            self._cache[table] = cached
+        return cached

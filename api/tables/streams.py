@@ -1,8 +1,8 @@
 """Server-sent events.
 
-A stream passes on a notice's entry only if it is the very next. After any other notice, and at each
-heartbeat, it shows its token again and reads the log from where it was. So no entry is lost,
-repeated or out of order, whatever becomes of the notices.
+A stream sends a notice's entry only if it is the next one. After any other notice, and at each
+heartbeat, it checks its token again and reads the log from where it was. So no entry is lost,
+repeated or out of order, even if notices are.
 """
 
 import time
@@ -27,53 +27,53 @@ from trackers.service.table import Table
 from trackers.service.wording import has_breaches, with_worded_breaches
 
 HEARTBEAT_SECONDS = 15
-# A phone that vanished without a word is never noticed. The others simply reconnect.
+# Ends the streams of phones that vanished without closing them. Other phones reconnect.
 LIFETIME_SECONDS = 30 * 60
-# For each process. These leave connections over for the moves themselves.
-MOST_STREAMS = 8000
-MOST_STREAMS_OF_A_TABLE = 500
-# Entries are not held for a stream that is further behind than this.
-MOST_WAITING = 8
-MOST_NEWS_BYTES = 32 * 1024
-# A stream whose reader has stalled holds on to a page of the log.
+# Per process. These limits leave connections free for moves.
+MAX_STREAMS = 8000
+MAX_STREAMS_PER_TABLE = 500
+# A stream that is further behind than this reads the log instead.
+MAX_QUEUED = 8
+MAX_QUEUED_ENTRY_BYTES = 32 * 1024
+# Small, since a stream whose client has stalled keeps a page of the log in memory.
 PAGE = 8
 
 # What an event adds to the stored entry. `status` includes `summary`.
 Detail = Literal["stored", "summary", "status"]
 
 
-class News:
-    """A notice's entry, which is read once and worded once for all the streams that want it so."""
+class NewEntry:
+    """A notice's entry. It is decoded once, and formatted once for each form that streams want."""
 
     def __init__(self, notice: Notice) -> None:
         self.epoch, self.stored = notice.epoch, notice.entry
         self._events: dict[tuple[str, Detail], bytes] = {}
-        # Wording waits for the store, and the other streams run meanwhile.
+        # Formatting waits for the store, and other streams run meanwhile.
         self._lock = Lock()
 
     @cached_property
     def entry(self) -> Entry:
         return decode_entry(self.stored)
 
-    def event_for(self, follower: "Follower", tables: Tables) -> bytes:
-        form = follower.speaker.language, follower.detail
+    def event_for(self, subscriber: "Subscriber", tables: Tables) -> bytes:
+        form = subscriber.speaker.language, subscriber.detail
         with self._lock:
             if form not in self._events:
-                if follower.detail != "stored" or has_breaches(self.entry):
+                if subscriber.detail != "stored" or has_breaches(self.entry):
                     with Workload() as workload:
-                        table = follower.open(tables, workload)
-                        self._events[form] = follower.events([self.entry], table, workload)
+                        table = subscriber.open(tables, workload)
+                        self._events[form] = subscriber.events([self.entry], table, workload)
                 else:
                     self._events[form] = _event(self.entry.revision, self.stored)
         return self._events[form]
 
 
-Inbox: TypeAlias = "Queue[News | None]"
+Inbox: TypeAlias = "Queue[NewEntry | None]"
 
 
 @dataclass
-class Follower:
-    """Where a stream is. It keeps no state of the game, since there are thousands of streams."""
+class Subscriber:
+    """A stream's position. It has no game state, since there are thousands of streams."""
 
     table: str
     token_hash: str
@@ -99,9 +99,9 @@ class Follower:
         return b"".join(_event(entry.revision, encode(entry)) for entry in worded)
 
     def catch_up(self, tables: Tables) -> Iterator[bytes]:
-        """Nothing is yielded within the workload's block, where a reader's stall would hold it."""
+        """Never yield inside the workload's block: a stalled client would hold its locks."""
         with Workload() as workload:
-            workload.wait_to_read(self.table, PAGE)
+            workload.lock_table(self.table, PAGE)
             table = self.open(tables, workload)
         for after in range(self.after, table.revision, PAGE):
             yield self._page(after, table, workload)
@@ -111,65 +111,71 @@ class Follower:
         with workload:
             return self.events(table.page(after, PAGE), table, workload)
 
-    def hear(self, news: News | None, tables: Tables) -> Iterator[bytes]:
-        if news and news.epoch == self.epoch and news.entry.revision == self.after + 1:
+    def receive(self, new_entry: NewEntry | None, tables: Tables) -> Iterator[bytes]:
+        if (
+            new_entry
+            and new_entry.epoch == self.epoch
+            and new_entry.entry.revision == self.after + 1
+        ):
             self.after += 1
-            yield news.event_for(self, tables)
+            yield new_entry.event_for(self, tables)
         else:
             yield from self.catch_up(tables)
 
 
-class Live:
+class EventStreams:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        self._waiting: defaultdict[str, set[Inbox]] = defaultdict(set)
-        self._open = 0
+        self._inboxes: defaultdict[str, set[Inbox]] = defaultdict(set)
+        self._count = 0
         self._closed = False
-        tables.store.listen(self._tell)
+        tables.store.listen(self._notify)
 
     def stream(
         self, table: Table, token_hash: str, after: int, speaker: Speaker, detail: Detail
     ) -> Iterator[bytes]:
-        following = len(self._waiting.get(table.id, ()))
-        if self._open >= MOST_STREAMS or following >= MOST_STREAMS_OF_A_TABLE:
+        table_streams = len(self._inboxes.get(table.id, ()))
+        if self._count >= MAX_STREAMS or table_streams >= MAX_STREAMS_PER_TABLE:
             raise Failure(429, "too_many_streams")
         speaker = replace(speaker, state=None)
-        return self._follow(Follower(table.id, token_hash, table.epoch, after, speaker, detail))
+        return self._run(Subscriber(table.id, token_hash, table.epoch, after, speaker, detail))
 
-    def _follow(self, follower: Follower) -> Iterator[bytes]:
+    def _run(self, subscriber: Subscriber) -> Iterator[bytes]:
         inbox: Inbox = Queue()
-        self._waiting[follower.table].add(inbox)
-        self._open += 1
+        self._inboxes[subscriber.table].add(inbox)
+        self._count += 1
         deadline = time.monotonic() + LIFETIME_SECONDS
         try:
             yield b"retry: 1000\n\n"
-            news = None
+            new_entry = None
             with suppress(Failure, StoreDown):
                 while not self._closed and time.monotonic() < deadline:
-                    yield from follower.hear(news, self._tables)
+                    yield from subscriber.receive(new_entry, self._tables)
                     try:
-                        news = inbox.get(timeout=HEARTBEAT_SECONDS)
+                        new_entry = inbox.get(timeout=HEARTBEAT_SECONDS)
                     except Empty:
-                        news = None
+                        new_entry = None
                         yield b": heartbeat\n\n"
         finally:
-            self._open -= 1
-            self._waiting[follower.table].discard(inbox)
-            if not self._waiting[follower.table]:
-                del self._waiting[follower.table]
+            self._count -= 1
+            self._inboxes[subscriber.table].discard(inbox)
+            if not self._inboxes[subscriber.table]:
+                del self._inboxes[subscriber.table]
 
     def close(self) -> None:
         self._closed = True
-        self._tell(None)
+        self._notify(None)
 
-    def _tell(self, notice: Notice | None) -> None:
-        # A long entry is not held for anyone. Each stream reads it from the log, in its turn.
-        news = News(notice) if notice and 0 < len(notice.entry) <= MOST_NEWS_BYTES else None
-        for table in [notice.table] if notice else list(self._waiting):
-            for inbox in list(self._waiting.get(table, ())):
-                # The last place is for None, whose reading of the log covers all that is dropped.
-                if (waiting := inbox.qsize()) <= MOST_WAITING:
-                    inbox.put(news if waiting < MOST_WAITING else None)
+    def _notify(self, notice: Notice | None) -> None:
+        # A large entry is not queued. Each stream reads it from the log.
+        new_entry = (
+            NewEntry(notice) if notice and 0 < len(notice.entry) <= MAX_QUEUED_ENTRY_BYTES else None
+        )
+        for table in [notice.table] if notice else list(self._inboxes):
+            for inbox in list(self._inboxes.get(table, ())):
+                # The last slot is for None, which makes the stream read the dropped entries.
+                if (queued := inbox.qsize()) <= MAX_QUEUED:
+                    inbox.put(new_entry if queued < MAX_QUEUED else None)
 
 
 def _event(revision: int, entry: bytes) -> bytes:

@@ -29,9 +29,9 @@ def update_transfer_state(
         new = change(read_transfer_state(notes, epoch))
         open_epoch = notes.get(OPEN_EPOCH_NOTE, FIRST_EPOCH) if epoch == MOVED else epoch
         if new.moved and epoch != MOVED:
-            store.note(table, OPEN_EPOCH_NOTE, open_epoch)
+            store.set_note(table, OPEN_EPOCH_NOTE, open_epoch)
         note = NoteChange(STATE_NOTE, notes.get(STATE_NOTE, ""), msgspec.json.encode(new).decode())
-        if store.rename_epoch(table, epoch, MOVED if new.moved else open_epoch, note):
+        if store.change_epoch(table, epoch, MOVED if new.moved else open_epoch, note):
             return
 
 

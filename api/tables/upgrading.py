@@ -1,18 +1,18 @@
-"""A table that an earlier release stored is upgraded, whole, when a phone first opens it."""
+"""Upgrades a whole table of an earlier format when a phone first opens it."""
 
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NoReturn
 
 from api.stores.base import Snapshot, Store, StoreDown, WholeTable, log_bytes
-from api.tables.formats import up_to_date
+from api.tables.formats import upgrade_stored_table
 from api.tables.workload import Workload
 from trackers.core.formats import FORMAT
 
 
 @dataclass(frozen=True)
-class Unsaved:
-    """Stands in for a store that does not hold this upgraded table: it may have no room."""
+class UnsavedUpgrade:
+    """Serves an upgraded table from memory when it was not saved, as on a full disk."""
 
     store: Store
     table: WholeTable
@@ -34,28 +34,28 @@ class Unsaved:
         return self.store.revision_of(table, entry_id)
 
 
-def read_up_to_date(
+def read_and_upgrade(
     store: Store, id: str, token_hash: str, workload: Workload, *, saves: bool = True
-) -> tuple[Store | Unsaved, Snapshot | None]:
+) -> tuple[Store | UnsavedUpgrade, Snapshot | None]:
     """The table in FORMAT, and where to read the rest of it."""
     while found := store.read(id, token_hash):
         if found.format == FORMAT:
             return store, found
         with workload:
-            workload.wait_to_read(id, found.revision)
+            workload.lock_table(id, found.revision)
             # Another phone may have upgraded it meanwhile.
             stored = store.dump(id) if store.read(id, token_hash) == found else None
             if stored is None or store.read(id, token_hash) != found:
                 continue
-            workload.take_in(log_bytes(stored.entries))
-            table = workload.run(partial(up_to_date, stored))
+            workload.add_input(log_bytes(stored.entries))
+            table = workload.run(partial(upgrade_stored_table, stored))
             try:
                 if saves:
                     store.upgrade(table, found)
                     continue
             except StoreDown as error:
-                copy = Unsaved(store, table, str(error))
+                copy = UnsavedUpgrade(store, table, str(error))
             else:
-                copy = Unsaved(store, table, "The table was opened only to be read.")
+                copy = UnsavedUpgrade(store, table, "The table was opened only to be read.")
         return copy, replace(found, state=table.state, format=FORMAT)
     return store, None

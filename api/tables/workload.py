@@ -1,8 +1,8 @@
-"""What keeps one request's work from holding up other tables, or using up the memory.
+"""Stops one request from stalling other tables or using up the memory.
 
-A request is weighed by the bytes that it takes in, whatever its route. A light one runs at once. A
-heavier one computes on a thread, and one that takes in much first waits for a place: decoded, JSON
-is many times its size.
+A request's weight is the bytes that it reads. A light request runs inline, and a heavier one on
+gevent's thread pool. A large one first takes a semaphore, since decoded JSON is many times its
+size.
 """
 
 import threading
@@ -13,93 +13,93 @@ from weakref import WeakValueDictionary
 
 import gevent
 
-from trackers.service.parsing import MOST_BYTES
+from trackers.service.parsing import MAX_BYTES
 
 T = TypeVar("T")
 
 LIGHT_BYTES = 8 * 1024
 LIGHT_STATE_BYTES = 32 * 1024
-# Several times a whole game, so that no real table's history waits behind a large import.
+# Larger requests have their own semaphore, so that no real game waits behind a large import.
 LARGE_BYTES = 3 * 1024 * 1024
-# No more than a move, an undo or a stream reads.
+# The most that a move, an undo or a stream reads.
 FEW_ENTRIES = 16
 
-_ordinary_places = threading.Semaphore(2)
-_large_place = threading.Semaphore(1)
-_slow_place = threading.Semaphore(1)
-_turns: "WeakValueDictionary[tuple[str, bool], threading.RLock]" = WeakValueDictionary()
+_medium_requests = threading.Semaphore(2)
+_large_requests = threading.Semaphore(1)
+_slow_requests = threading.Semaphore(1)
+_table_locks: "WeakValueDictionary[tuple[str, bool], threading.RLock]" = WeakValueDictionary()
 
 
 class Workload:
-    """One request's. It keeps its turn and its place until a `with` block ends."""
+    """One request's weight, and the lock and semaphore that it holds until the `with` ends."""
 
     def __init__(self) -> None:
-        self._taken_in = self._state_bytes = 0
+        self._input_bytes = self._state_bytes = 0
         self._reads_many = False
-        self._turn: threading.RLock | None = None
-        self._place: threading.Semaphore | None = None
+        self._table_lock: threading.RLock | None = None
+        self._semaphore: threading.Semaphore | None = None
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._leave_place()
-        self._leave_turn()
-        self._taken_in = 0
+        self._release_semaphore()
+        self._release_table_lock()
+        self._input_bytes = 0
 
-    def wait_to_read(self, table: str, entries: int) -> None:
-        """A table's readers go one at a time, so that they cannot fill the queue for a place.
+    def lock_table(self, table: str, entries: int) -> None:
+        """Let a table's readers in one at a time, so they cannot fill a semaphore's queue.
 
-        Those of a few entries have a line of their own: an undo does not wait for an export.
+        Short reads have a separate lock, so an undo does not wait for an export.
         """
         is_many = entries > FEW_ENTRIES
-        if self._turn and (self._reads_many or not is_many):
+        if self._table_lock and (self._reads_many or not is_many):
             return
-        # Whoever has the turn may be waiting for this very place.
-        self._leave_place()
-        self._leave_turn()
-        turn = _turns.setdefault((table, is_many), threading.RLock())
-        turn.acquire()
-        self._turn, self._reads_many = turn, is_many
+        # Release the semaphore first, or this deadlocks.
+        self._release_semaphore()
+        self._release_table_lock()
+        lock = _table_locks.setdefault((table, is_many), threading.RLock())
+        lock.acquire()
+        self._table_lock, self._reads_many = lock, is_many
 
-    def take_in(self, size: int) -> None:
-        """To be told of a body or of entries before they are decoded."""
-        self._taken_in += size
-        place = _large_place if self._taken_in > LARGE_BYTES else _ordinary_places
-        if self._taken_in > MOST_BYTES and place is not self._place:
-            self._leave_place()
-            place.acquire()
-            self._place = place
+    def add_input(self, size: int) -> None:
+        """Call this before decoding a body or entries. It may wait for a semaphore."""
+        self._input_bytes += size
+        semaphore = _large_requests if self._input_bytes > LARGE_BYTES else _medium_requests
+        if self._input_bytes > MAX_BYTES and semaphore is not self._semaphore:
+            self._release_semaphore()
+            semaphore.acquire()
+            self._semaphore = semaphore
 
-    def work_on(self, state: bytes) -> None:
-        """A state needs no place, since requests share it. So no move waits for one."""
+    def set_state(self, state: bytes) -> None:
+        """Requests share a cached state, so it takes no semaphore and no move waits for one."""
         self._state_bytes = len(state)
 
     def run(self, work: Callable[[], T]) -> T:
         """`work` may not use a store or a socket."""
-        is_light = self._taken_in <= LIGHT_BYTES and self._state_bytes <= LIGHT_STATE_BYTES
-        return work() if is_light else _on_a_thread(work)
+        is_light = self._input_bytes <= LIGHT_BYTES and self._state_bytes <= LIGHT_STATE_BYTES
+        return work() if is_light else _run_on_thread(work)
 
-    def _leave_turn(self) -> None:
-        if self._turn:
-            self._turn.release()
-            self._turn = None
+    def _release_table_lock(self) -> None:
+        if self._table_lock:
+            self._table_lock.release()
+            self._table_lock = None
 
-    def _leave_place(self) -> None:
-        if self._place:
-            self._place.release()
-            self._place = None
+    def _release_semaphore(self) -> None:
+        if self._semaphore:
+            self._semaphore.release()
+            self._semaphore = None
 
 
 def run_slow(work: Callable[[], T]) -> T:
     """For long work on a small input. One runs at a time, so that threads are left for tables."""
-    with _slow_place:
-        return _on_a_thread(work)
+    with _slow_requests:
+        return _run_on_thread(work)
 
 
-def _on_a_thread(work: Callable[[], T]) -> T:
-    """A real thread, which Python interrupts."""
-    # An error is handed back, since gevent prints any that a thread raises.
+def _run_on_thread(work: Callable[[], T]) -> T:
+    """Run on an OS thread, which Python preempts."""
+    # Pass an error back in a list, since gevent prints any that a thread raises.
     errors: list[Exception] = []
 
     def attempt() -> T | None:
@@ -109,8 +109,8 @@ def _on_a_thread(work: Callable[[], T]) -> T:
             errors.append(error)
             return None
 
-    outcome: T = gevent.get_hub().threadpool.apply(copy_context().run, (attempt,))
+    result: T = gevent.get_hub().threadpool.apply(copy_context().run, (attempt,))
     if errors:
-        # Were it named here, its traceback would keep the whole request until the next collection.
+        # Do not bind it to a name: the cycle would keep the request alive until a collection.
         raise errors.pop()
-    return outcome
+    return result

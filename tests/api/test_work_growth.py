@@ -95,7 +95,7 @@ def test_no_mapping_grows_without_bound(embedded_http):
 @pytest.mark.parametrize("module", ["stored", "log_store"])
 def test_a_state_is_held_to_its_bytes(embedded_http, monkeypatch, module):
     client = TableClient.start(embedded_http)
-    monkeypatch.setattr(f"api.tables.{module}.MOST_STATE_BYTES", 100)
+    monkeypatch.setattr(f"api.tables.{module}.MAX_STATE_BYTES", 100)
     export = client.get("/export").data
     is_new = module == "stored"
     reply = (

@@ -10,7 +10,7 @@ from tests.api.server_client import ServerClient
 from tests.bench.wire import processes
 from tests.client import TableClient
 from tests.faults import large_requests
-from trackers.service.store import MOST_ENTRIES
+from trackers.service.store import MAX_ENTRIES
 
 PATIENCE_SECONDS = 120
 
@@ -83,7 +83,7 @@ def without_a_table(meter):
 def long_logs(meter):
     mended = large_requests.mended_first_move()
     # Room is left for the amendment.
-    for moves in 2000, MOST_ENTRIES - 2:
+    for moves in 2000, MAX_ENTRIES - 2:
         phone = meter.imported(f"importing {moves:,} entries", large_requests.export_of(moves))
         meter.ask("  amending the first", partial(phone.amend, "replace", 1, mended), 201)
         meter.ask("  ?before= the last", partial(phone.get, before=moves))

@@ -91,7 +91,7 @@ def test_a_stored_game_reopens_and_undo_restores_each_state(open_store, setup):
     with closing(open_store()) as store:
         phone.http = create_app(store).test_client()
         assert (phone.state(), phone.log(), phone.get("/score").json) == (states[-1], log, score)
-        token_hash = access.hashed(phone.token)
+        token_hash = access.sha256(phone.token)
         stored = Tables(store, GAMES).open(phone.table, token_hash, Workload()).state
         assert stored == played_in_memory(setup, log)
 

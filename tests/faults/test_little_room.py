@@ -24,7 +24,7 @@ def test_a_nearly_full_redis_keeps_nothing_of_a_refused_table_and_fails_its_ping
         store.ping()
         keys = set(store.redis.keys())
         store.redis.config_set("maxmemory", store.redis.info()["used_memory"] + 160_000)
-        store.note("first", "small", "write")
+        store.set_note("first", "small", "write")
         with pytest.raises(StoreDown):
             store.create(table("second", LARGE))
         assert set(store.redis.keys()) == keys

@@ -9,7 +9,7 @@ import pytest
 from redis import Redis
 
 from api.app import create_app
-from api.tables.formats import up_to_date
+from api.tables.formats import upgrade_stored_table
 from tests.api.problems import field_errors, status_and_code
 from tests.api.samples import enter, project, start_with_corporations
 from tests.client import API, TableClient
@@ -98,7 +98,7 @@ def test_a_table_whose_upgrade_cannot_be_saved_is_readable_and_unchanged(
 
 def test_an_upgrade_is_saved_once_and_preserves_a_device_that_joined_meanwhile(old_store):
     id = GUARDIANS["id"]
-    snapshot, table = old_store.read(id, ""), up_to_date(old_store.dump(id))
+    snapshot, table = old_store.read(id, ""), upgrade_stored_table(old_store.dump(id))
     assert not old_store.append(id, snapshot.epoch, snapshot.revision + 1, "early", b"{}", b"{}")
     device = old_store.add_device(id, "late")
     assert not old_store.upgrade(table, replace(snapshot, epoch="another"))
@@ -121,7 +121,7 @@ def test_new_phones_do_not_reuse_device_ids_from_a_format_1_import(old_http):
 def test_a_table_written_long_after_its_newest_entry_counts_as_imported(old_store):
     table = old_store.dump(GUARDIANS["id"])
     later = replace(table, touched=table.touched + 3600)
-    assert up_to_date(later).notes == {"imported": str(len(table.entries))}
+    assert upgrade_stored_table(later).notes == {"imported": str(len(table.entries))}
 
 
 def test_a_retried_move_is_recognised_after_its_type_gained_a_field(old_http):

@@ -1,9 +1,9 @@
-"""Prints the list of games in each language, so that a site's first screen needs no rules."""
+"""Prints the list of games in each language, so the static site starts without the rules."""
 
 from trackers.core.languages import LANGUAGES
-from trackers.phone.memory_log import text_of
+from trackers.phone.memory_log import dump_json
 from trackers.phone.worker_api import BY_ID, PhoneHost
 from trackers.service.router import answer
 
 hosts = (PhoneHost(BY_ID, language, {}) for language in LANGUAGES)
-print(text_of({host.language: answer(host, "GET", "/games").content for host in hosts}))
+print(dump_json({host.language: answer(host, "GET", "/games").content for host in hosts}))

@@ -1,4 +1,4 @@
-"""A served table as a phone follows it: the newest state, and no log."""
+"""A phone's copy of a server's table: the newest state, and no log."""
 
 import json
 from collections.abc import Mapping
@@ -17,26 +17,26 @@ def ask_the_server(*arguments: object, **named: object) -> NoReturn:
     raise Failure(503, "store_down")
 
 
-def with_nulls(hint: Any, value: Any) -> Any:
-    """A phone drops a value that changes to null. Left out, it would be read as its default."""
+def restore_nulls(hint: Any, value: Any) -> Any:
+    """Restore the nulls that the app drops, or they would be read as their defaults."""
     kind, args, *_ = shape_of(hint)
     if isinstance(value, list) and kind is tuple:
-        return [with_nulls(args[0], item) for item in value]
+        return [restore_nulls(args[0], item) for item in value]
     if not isinstance(value, dict):
         return value
     if kind is Mapping:
-        return {key: with_nulls(args[1], item) for key, item in value.items()}
+        return {key: restore_nulls(args[1], item) for key, item in value.items()}
     if kind is Union and is_dataclass(args[0]):
         kind = variant_for(args, value)
     hints = hints_of(kind) if hasattr(kind, "__dataclass_fields__") else {}
     nulls = {name: None for name, each in hints.items() if shape_of(each).optional}
-    return nulls | {name: with_nulls(hints.get(name, Any), item) for name, item in value.items()}
+    return nulls | {name: restore_nulls(hints.get(name, Any), item) for name, item in value.items()}
 
 
 @lru_cache(maxsize=1)
-def _state_of(game: Game[Any], text: str) -> State:
+def _parse_state(game: Game[Any], text: str) -> State:
     try:
-        state: State = from_json(game.state_type, with_nulls(game.state_type, json.loads(text)))
+        state: State = from_json(game.state_type, restore_nulls(game.state_type, json.loads(text)))
     except Malformed:
         ask_the_server()
     return state
@@ -45,7 +45,7 @@ def _state_of(game: Game[Any], text: str) -> State:
 class Mirror:
     def __init__(self, games: Mapping[str, Game[Any]], view: Json) -> None:
         game = games[view["game"]]
-        state = _state_of(game, view["state"])
+        state = _parse_state(game, view["state"])
         self._head = Head(game, view["epoch"], view["revision"], state, view["device"])
 
     def head(self) -> Head:

@@ -1,4 +1,4 @@
-"""What the worker calls. JSON goes both ways; web/src/phone/python.ts has its types."""
+"""The worker's entry point. It takes and returns JSON, typed in web/src/phone/python.ts."""
 
 import json
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from trackers.core.history.log import Entry
 from trackers.core.languages import LANGUAGES
 from trackers.core.model.shapes import Json
 from trackers.core.model.state import State
-from trackers.phone.memory_log import DEVICE, EPOCH, KeptLog, text_of
+from trackers.phone.memory_log import DEVICE, EPOCH, MemoryLog, dump_json
 from trackers.phone.mirror import Mirror
 from trackers.registry import GAMES
 from trackers.service.host import Host
@@ -26,7 +26,7 @@ BY_ID = {game.id: game for game in GAMES}
 @dataclass
 class PhoneHost(Host):
     request: Json
-    log: KeptLog | None = None
+    log: MemoryLog | None = None
     log_id: str | None = None
 
     def now(self) -> str:
@@ -37,7 +37,7 @@ class PhoneHost(Host):
             return Mirror(self.games, view)
         # A rematch opens the table that it has just created.
         if self.log_id != table and (stored := self.request.get("stored")):
-            self.log = KeptLog.read(self.games, stored)
+            self.log = MemoryLog.read(self.games, stored)
         if not self.log:
             raise Failure(404, "no_such_table")
         self.log_id = table
@@ -46,38 +46,38 @@ class PhoneHost(Host):
     def create(
         self, game: Game[Any], opening: State, entries: Sequence[Entry], state: State
     ) -> CreatedTable:
-        self.log = KeptLog(game, opening, list(entries), state, started_with=len(entries))
+        self.log = MemoryLog(game, opening, list(entries), state, imported_count=len(entries))
         self.log.is_changed, self.log_id = True, str(self.request["newId"])
         view = self.log_id, GameId(game.id), EPOCH, len(entries), state, DEVICE
         return CreatedTable(*view, game.status(state), code="", token="")
 
 
-class Door:
-    """It holds the table that was last opened, so that a move need not read a whole game."""
+class RequestHandler:
+    """Caches the last table, so that a move need not read the whole game."""
 
     def __init__(self) -> None:
-        self._held: KeptLog | None = None
+        self._cached: MemoryLog | None = None
 
     def ask(self, text: str, body: bytes) -> str:
         request = json.loads(text)
         host = PhoneHost(BY_ID, request["language"], request)
         if request.get("held"):
-            host.log = self._held
+            host.log = self._cached
         reply = answer(host, request["method"], request["url"], bytes(body))
-        self._held = host.log or self._held
-        return text_of(
+        self._cached = host.log or self._cached
+        return dump_json(
             {
                 "status": reply.status,
                 "media": reply.media,
                 "body": reply.body().decode(),
                 "table": host.log_id,
-                "write": host.log.unsaved() if host.log and host.log.is_changed else None,
+                "write": host.log.take_unsaved() if host.log and host.log.is_changed else None,
             }
         )
 
 
 def warm_up() -> None:
-    """What is done here is in the worker's snapshot, and costs a later start nothing."""
+    """Load the texts now, so that they are in the worker's snapshot and later starts are fast."""
     for language in LANGUAGES:
         for game in BY_ID:
             catalogue(language, game)

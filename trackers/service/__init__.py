@@ -1,1 +1,1 @@
-"""What it means to keep a table, for any host: a request in, a reply out."""
+"""A table's operations, for either host: a request in, a reply out."""

@@ -10,37 +10,37 @@ from trackers.core.history.log import Entry
 from trackers.core.model.shapes import Between, Length, Malformed
 from trackers.core.model.state import State
 from trackers.service.replies import GameId, SameBothWays
-from trackers.service.store import MOST_ENTRIES
+from trackers.service.store import MAX_ENTRIES
 from trackers.service.table import Table
 
-MOST_ARCHIVE_BYTES = 32 * 1024 * 1024
+MAX_ARCHIVE_BYTES = 32 * 1024 * 1024
 
 
 @dataclass(frozen=True, kw_only=True)
 class Archive(SameBothWays):
-    """A whole game. `state` is what the entries lead to, so that a missing one is noticed."""
+    """A whole game. `state` is the result of the entries, so a missing entry is detected."""
 
     format: Literal["tablekeeper"]
     version: Annotated[int, Between(1, FORMAT)]
     game: GameId
     opening: State
-    entries: Annotated[tuple[Entry, ...], Length(0, MOST_ENTRIES)]
+    entries: Annotated[tuple[Entry, ...], Length(0, MAX_ENTRIES)]
     state: State
 
 
-def archive_of(table: Table) -> Archive:
+def build_archive(table: Table) -> Archive:
     return Archive(
         format="tablekeeper",
         version=FORMAT,
         game=GameId(table.game.id),
         opening=table.opening(),
-        entries=table.study_log(tuple),
+        entries=table.run_on_log(tuple),
         state=table.state,
     )
 
 
-def current(body: object, games: Mapping[str, Game[Any]]) -> object:
-    """An export as this release reads it. A foreign or newer file gets one plain reason."""
+def upgrade_archive(body: object, games: Mapping[str, Game[Any]]) -> object:
+    """Upgrade an export to the current format. A foreign or newer file gets one clear error."""
     if not isinstance(body, dict) or body.get("format") != "tablekeeper":
         raise Malformed("format", "not_an_export")
     if type(version := body.get("version")) is int and version > FORMAT:
@@ -51,5 +51,5 @@ def current(body: object, games: Mapping[str, Game[Any]]) -> object:
     try:
         return body | upgrade_table(body, version, game.upgrades, game.state_type)
     except (AttributeError, LookupError, TypeError, ValueError):
-        # The steps are written for what a release exported, and trip over anything else.
+        # The upgrade steps expect a real export, and crash on anything else.
         raise Malformed("format", "not_an_export") from None

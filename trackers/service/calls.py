@@ -1,4 +1,4 @@
-"""An operation declares its input and output once: for its handler, its hosts and the document."""
+"""Declares operations, and turns a request into a handler's arguments."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -11,7 +11,7 @@ from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Json, Malformed, hints_of
 from trackers.service.host import Host
 from trackers.service.language import Speaker, catalogue
-from trackers.service.parsing import MOST_BYTES, json_in, query_values
+from trackers.service.parsing import MAX_BYTES, parse_json, parse_query
 from trackers.service.problems import Failure, Problem
 from trackers.service.table import Table
 from trackers.service.validation import require_object
@@ -23,16 +23,16 @@ Right = Literal["watch", "play", "create"]
 
 @dataclass(frozen=True)
 class Reply:
-    """`content` is a record, or a file's bytes. A `lasting` one changes only with a release."""
+    """`content` is a record, or a file's bytes. A cacheable reply changes only with a release."""
 
     status: int
     content: object
     media: str = "application/json"
     filename: str | None = None
-    lasting: bool = False
+    is_cacheable: bool = False
 
     @classmethod
-    def of(cls, problem: Problem) -> "Reply":
+    def from_problem(cls, problem: Problem) -> "Reply":
         return cls(problem.status, problem, "application/problem+json")
 
     def body(self) -> bytes:
@@ -43,21 +43,21 @@ class Reply:
 
 @dataclass(frozen=True, kw_only=True)
 class Signature:
-    """A reply is a record, a media type, or None for no content. The first status is the usual."""
+    """`replies` maps a status to a record, a media type, or None. The first is the default."""
 
     replies: Mapping[int, object]
     body: type | None = None
     query: type | None = None
     right: Right = "play"
     example: Json | None = None
-    most_bytes: int = MOST_BYTES
-    # Whether a body may take long however small it is. The handler must then use no store.
+    max_bytes: int = MAX_BYTES
+    # Whether even a small body may take long. The handler must then not use the store.
     is_slow: Callable[[Any], bool] = lambda body: False
-    # What is made of the body's JSON before its shapes are checked.
+    # Transforms the body's JSON before it is validated.
     prepare: Callable[[object, Mapping[str, Game[Any]]], object] = lambda body, games: body
 
-    def reply(self, outcome: object) -> Reply:
-        return outcome if isinstance(outcome, Reply) else Reply(next(iter(self.replies)), outcome)
+    def reply(self, result: object) -> Reply:
+        return result if isinstance(result, Reply) else Reply(next(iter(self.replies)), result)
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def operation(
 
 @dataclass
 class Call:
-    """One request. It learns its game and table as it is read, and words its problems by them."""
+    """One request. Its game and table are set as it is parsed, for use in error messages."""
 
     host: Host
     game: Game[Any] | None = None
@@ -102,38 +102,38 @@ class Call:
     def arguments(
         self, signature: Signature, path: Mapping[str, str], query: str, body: Callable[[], bytes]
     ) -> dict[str, Any]:
-        """`table` or `game`, `query` and `body`, as checked objects, where the route has them.
+        """The validated `table` or `game`, `query` and `body`, where the route has them.
 
-        The body is fetched last, so that none is read for an asker who is turned away.
+        The body is read last, so a client without access never gets to upload one.
         """
-        found: dict[str, Any] = dict(path)
+        values: dict[str, Any] = dict(path)
         if "id" in path:
-            id = found.pop("id")
-            self.table = found["table"] = Table(id, self.host.open(id), self.host.run_long)
+            id = values.pop("id")
+            self.table = values["table"] = Table(id, self.host.open(id), self.host.run_long)
             self.game = self.table.game
         elif "game" in path:
-            self.game = found["game"] = game_named(path["game"], self.host.games)
+            self.game = values["game"] = find_game(path["game"], self.host.games)
         if record := signature.query:
-            found["query"] = self.host.load(self.game, record, query_values(record, query))
+            values["query"] = self.host.load(self.game, record, parse_query(record, query))
         if not signature.body:
-            return found
-        if len(data := body()) > signature.most_bytes:
-            raise Failure(413, "too_large", most=signature.most_bytes)
-        return found | self.host.run_long(lambda: self._body(signature, data))
+            return values
+        if len(data := body()) > signature.max_bytes:
+            raise Failure(413, "too_large", most=signature.max_bytes)
+        return values | self.host.run_long(lambda: self._parse_body(signature, data))
 
-    def _body(self, signature: Signature, data: bytes) -> dict[str, Any]:
+    def _parse_body(self, signature: Signature, data: bytes) -> dict[str, Any]:
         assert signature.body
-        body, found = signature.prepare(json_in(data), self.host.games), {}
+        body, values = signature.prepare(parse_json(data), self.host.games), {}
         if self.game is None and "game" in hints_of(signature.body):
-            # The rest of the body is held to this game's shapes.
+            # The rest of the body is validated against this game's shapes.
             id = require_object(body).get("game")
             if not isinstance(id, str) or id not in self.host.games:
                 raise Malformed("game", "not_one_of", **_no_such_game(id, self.host.games))
-            self.game = found["game"] = self.host.games[id]
-        return found | {"body": self.host.load(self.game, signature.body, body)}
+            self.game = values["game"] = self.host.games[id]
+        return values | {"body": self.host.load(self.game, signature.body, body)}
 
 
-def game_named(id: str, games: Mapping[str, Game[Any]]) -> Game[Any]:
+def find_game(id: str, games: Mapping[str, Game[Any]]) -> Game[Any]:
     if id not in games:
         raise Failure(404, "no_such_game", **_no_such_game(id, games))
     return games[id]

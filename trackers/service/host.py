@@ -1,4 +1,4 @@
-"""What a server or a phone provides, for one request."""
+"""What a server or a phone provides to the service, for one request."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -27,7 +27,7 @@ class Host(ABC):
 
     @abstractmethod
     def open(self, table: str) -> LogStore:
-        """Raises Failure for a table that the asker may not have."""
+        """Raises Failure if this device may not open the table."""
 
     @abstractmethod
     def create(
@@ -47,9 +47,12 @@ class Host(ABC):
         return self.create(table.game, opening, (), opening).id, True
 
     def load(self, game: Game[Any] | None, record: type, value: object) -> Any:
-        """A host with a schema layer passes a body or query through it. Raises Invalid."""
+        """Validate a body or a query. The server does this through marshmallow."""
         return validator_for(game).read(record, require_object(value))
 
     def run_long(self, work: Callable[[], T]) -> T:
-        """For work that grows with the input, and uses no store. It holds up no other table."""
+        """Run work that grows with the input, without stalling other tables.
+
+        The work may not use the store.
+        """
         return work()

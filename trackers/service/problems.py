@@ -1,4 +1,4 @@
-"""Every failure leaves as an RFC 9457 problem document, in the asker's language."""
+"""Turns every failure into an RFC 9457 problem document, in the client's language."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -11,7 +11,7 @@ from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Invalid, Malformed
 from trackers.service.language import Speaker
 from trackers.service.replies import Check
-from trackers.service.suggestions import ids_near
+from trackers.service.suggestions import suggest_ids
 from trackers.service.wording import check_of
 
 
@@ -52,40 +52,40 @@ class Problem:
 
 @dataclass(frozen=True)
 class Refusal(Check, Problem):
-    """A problem that is also the check of the refused move.
+    """A problem that includes the check of the refused move.
 
-    If it is a later move that holds up an amendment, `target` is its revision.
+    If a later move blocks an amendment, `target` is that move's revision.
     """
 
     target: int | None
 
 
 @contextmanager
-def field(name: str) -> Iterator[None]:
-    """The rules name a field within a move. The client needs it within the body."""
+def within_field(name: str) -> Iterator[None]:
+    """Make the path of a fault in a move relative to the request's body."""
     try:
         yield
     except Malformed as fault:
         raise fault.within(name) from None
 
 
-# What a request may end in with nothing wrong in the program.
+# The errors that are not bugs.
 EXPECTED = Failure, Invalid, Malformed, NewerFormat, NothingToUndoOrRedo, MoveRefused
 
 
-def problem_of(error: Exception, speaker: Speaker) -> Problem:
+def to_problem(error: Exception, speaker: Speaker) -> Problem:
     match error:
         case MoveRefused():
             return _refusal(error, speaker)
         case Invalid() | Malformed():
-            return _malformed(error.faults, speaker)
+            return _malformed_problem(error.faults, speaker)
         case NothingToUndoOrRedo():
-            return _plain(speaker, 409, f"nothing_to_{error}")
+            return _simple_problem(speaker, 409, f"nothing_to_{error}")
         case NewerFormat():
-            return _plain(speaker, 503, "newer_format")
+            return _simple_problem(speaker, 503, "newer_format")
         case Failure():
-            return _plain(speaker, error.status, error.code, **error.facts)
-    return _plain(speaker, 500, "server_fault")
+            return _simple_problem(speaker, error.status, error.code, **error.facts)
+    return _simple_problem(speaker, 500, "server_fault")
 
 
 def _problem(
@@ -95,35 +95,35 @@ def _problem(
     return Problem("about:blank", status, code, title, detail, tuple(errors))
 
 
-def _plain(speaker: Speaker, status: int, code: str, **facts: object) -> Problem:
-    detail, _ = _suggesting(speaker.say(f"problem.{code}", facts), facts, "", speaker)
+def _simple_problem(speaker: Speaker, status: int, code: str, **facts: object) -> Problem:
+    detail, _ = _add_suggestions(speaker.say(f"problem.{code}", facts), facts, "", speaker)
     return _problem(speaker, status, code, detail)
 
 
-def _suggesting(
+def _add_suggestions(
     sentence: str, facts: Mapping[str, object], field: str, speaker: Speaker
 ) -> tuple[str, tuple[str, ...]]:
     unknown = facts.get("unknown")
-    if ids := ids_near(unknown, field, speaker) if isinstance(unknown, Unknown) else ():
+    if ids := suggest_ids(unknown, field, speaker) if isinstance(unknown, Unknown) else ():
         sentence = speaker.say("caveat.nearest", {"message": sentence, "ids": ids})
     return sentence, ids
 
 
-def _malformed(faults: Sequence[Malformed], speaker: Speaker) -> Problem:
+def _malformed_problem(faults: Sequence[Malformed], speaker: Speaker) -> Problem:
     errors = [_field_error(fault, speaker) for fault in faults]
     detail = " ".join(f"{e.field}: {e.detail}" if e.field else e.detail for e in errors)
     return _problem(speaker, 400, "malformed", detail, errors)
 
 
 def _field_error(fault: Malformed, speaker: Speaker) -> FieldError:
-    """A sentence that speaks of JSON or ids has a twin for players, under `plain`."""
+    """A message that mentions JSON or ids has a version for players, under `plain`."""
     message = sentence = speaker.say(f"field.{fault.code}", fault.facts)
     if f"plain.{fault.code}" in speaker.words:
         message = speaker.say(f"plain.{fault.code}", fault.facts)
     elif (card := fault.facts.get("card")) and speaker.term("card", card) == card:
         message = speaker.say("plain.unknown_card")
     key = str(fault.facts.get("key", "")) or None
-    sentence, nearest = _suggesting(sentence, fault.facts, key or fault.field, speaker)
+    sentence, nearest = _add_suggestions(sentence, fault.facts, key or fault.field, speaker)
     detail = f"{key}: {sentence}" if key else sentence
     return FieldError(fault.field, fault.code, message, detail, key, nearest)
 

@@ -1,4 +1,4 @@
-"""What requests carry."""
+"""The bodies and queries of requests."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -16,7 +16,7 @@ Epoch = Annotated[str, Length(1, 32)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Setting:
+class Setup:
     """`players` are names, in seat order. `position` is for a game that is under way."""
 
     players: Annotated[tuple[Name, ...], Length(1, 9)]
@@ -29,7 +29,7 @@ class Setting:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableRequest(Setting):
+class TableRequest(Setup):
     game: GameId
 
 
@@ -70,10 +70,10 @@ class StepRequest:
 
 
 @dataclass(frozen=True, kw_only=True)
-class PositionCheckRequest(CheckRequest, Setting):
+class PositionCheckRequest(CheckRequest, Setup):
     """A move, and the position to judge it in.
 
-    If `partial`, what the position leaves out is unknown, and is never held against the move.
+    If `partial`, values that the position leaves out are unknown, and never make the move illegal.
     """
 
     partial: bool = False
@@ -99,7 +99,7 @@ class AmendmentRequest(Amended):
 
 @dataclass(frozen=True, kw_only=True)
 class PastQuery:
-    """With `before`, the table is seen as it stood just before that move."""
+    """With `before`, the reply is for the state just before that move."""
 
     before: Revision | None = None
 

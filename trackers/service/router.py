@@ -1,4 +1,4 @@
-"""The service's door, for a host that has no router of its own."""
+"""Routes a request to an operation, for a host that has no router of its own."""
 
 import re
 from collections.abc import Iterable
@@ -7,11 +7,11 @@ from urllib.parse import unquote
 from trackers.service.calls import Call, Operation, Reply
 from trackers.service.host import Host
 from trackers.service.operations import operations_for
-from trackers.service.problems import EXPECTED, Failure, problem_of
+from trackers.service.problems import EXPECTED, Failure, to_problem
 
 
 def answer(host: Host, method: str, url: str, body: bytes = b"") -> Reply:
-    """`url` is the path and query under /api/v1. Only a fault of the program is raised."""
+    """`url` is the path and query under /api/v1. Only a bug raises an exception."""
     call = Call(host)
     path, _, query = url.partition("?")
     try:
@@ -19,17 +19,17 @@ def answer(host: Host, method: str, url: str, body: bytes = b"") -> Reply:
         arguments = call.arguments(operation.signature, names, query, lambda: body)
         return operation.signature.reply(operation.handler(call, **arguments))
     except EXPECTED as error:
-        return Reply.of(problem_of(error, call.speaker))
+        return Reply.from_problem(to_problem(error, call.speaker))
 
 
 def _route(
     operations: Iterable[Operation], method: str, path: str
 ) -> tuple[Operation, dict[str, str]]:
-    found = {
+    by_method = {
         each.method: (each, {**each.defaults, **match.groupdict()})
         for each in operations
         if (match := re.fullmatch(re.sub(r"<\w+>", r"(?P\g<0>[^/]+)", re.escape(each.path)), path))
     }
-    if method not in found:
-        raise Failure(405, "method_not_allowed") if found else Failure(404, "not_found")
-    return found[method]
+    if method not in by_method:
+        raise Failure(405, "method_not_allowed") if by_method else Failure(404, "not_found")
+    return by_method[method]

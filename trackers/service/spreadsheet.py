@@ -17,8 +17,8 @@ MONTH = (
     "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(tember|t)?|"
     "oct(ober)?|nov(ember)?|dec(ember)?"
 )
-# All that a number, a sum of money, a date or a time may be made of.
-OF_A_VALUE = re.compile(
+# Every piece of a number, an amount of money, a date or a time.
+VALUE_PIECE = re.compile(
     rf"{MONTH}|令和|平成|昭和|^[rhs](?=\d+[-./])|\d+ ?([ap]m?|[et])(?![a-z])|"
     r"[-\d\s.,:/()%+$¥€£₩円年月日時分秒]"
 )
@@ -28,7 +28,7 @@ def score_csv(
     score: Score, names: Mapping[str, str], speaker: Speaker, steps: Iterable[Step] = ()
 ) -> bytes:
     """A row for each player. The byte order mark is what makes Excel read it as UTF-8."""
-    columns = _figures(score, speaker)
+    columns = _columns(score, speaker)
     overruled: dict[str | None, list[str]] = {}
     for step in steps:
         reasons = (breach.message for breach in worded(step.breaches, speaker))
@@ -51,25 +51,26 @@ def score_csv(
     return text.getvalue().encode("utf-8-sig")
 
 
-def _figures(score: Score, speaker: Speaker) -> dict[str, Mapping[str, int]]:
-    """Each column by the code of its heading. Points that lie face down are not known yet."""
+def _columns(score: Score, speaker: Speaker) -> dict[str, Mapping[str, int]]:
+    """The columns by their heading's code. Face-down points are unknown until the game ends."""
     if score.held and not score.final:
         return {"held.now": score.held}
     # The catalogue orders the columns, since an imported score may have had its keys sorted.
-    places = {key: at for at, key in enumerate(speaker.words)}
-    parts = sorted(score.scores["p1"], key=lambda p: (p == "total", places.get(f"part.{p}", 0)))
+    order = {key: index for index, key in enumerate(speaker.words)}
+    parts = sorted(score.scores["p1"], key=lambda p: (p == "total", order.get(f"part.{p}", 0)))
     return {
-        f"part.{part}": {seat: own.get(part, 0) for seat, own in score.scores.items()}
+        f"part.{part}": {seat: points.get(part, 0) for seat, points in score.scores.items()}
         for part in parts
     }
 
 
 def as_text(cell: str) -> str:
-    """With an apostrophe in front if it would be taken for a formula, number, date or truth value.
+    """Prefix an apostrophe if a spreadsheet would read a formula, number, date or boolean.
 
-    The app writes its results with no rules at hand, so web/src/results/model/csv.ts does the same.
+    The app writes its results without the rules loaded, so web/src/results/model/csv.ts does the
+    same.
     """
     plain = unicodedata.normalize("NFKC", cell).lower()
-    is_value = re.search(r"\d", plain) and not OF_A_VALUE.sub("", plain)
+    is_value = re.search(r"\d", plain) and not VALUE_PIECE.sub("", plain)
     is_misread = FORMULA.match(plain) or CONSTANT.fullmatch(plain.strip()) or is_value
     return f"'{cell}" if is_misread else cell

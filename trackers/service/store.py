@@ -1,4 +1,4 @@
-"""What the service needs of the place where a table is kept."""
+"""The storage interface that a host implements for one table."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,14 +9,14 @@ from trackers.core.history.log import Entry
 from trackers.core.model.state import State
 from trackers.service.transfer_state import TransferState
 
-MOST_ENTRIES = 20_000
-# The epoch of a table whose game goes on elsewhere. As an epoch, it fails any append under way.
+MAX_ENTRIES = 20_000
+# The epoch of a table that is closed for a transfer. The new epoch fails any append in progress.
 MOVED = "moved"
 
 
 @dataclass(frozen=True)
 class Head:
-    """A table as it now stands, and the device that is asking."""
+    """A table's newest state, and the device that made the request."""
 
     game: Game[Any]
     epoch: str
@@ -26,14 +26,14 @@ class Head:
 
 
 class LogStore(Protocol):
-    """One table's log, in the current format. A method may raise Failure, as for a table gone."""
+    """One table's log, in the current format. Any method may raise Failure."""
 
     def head(self) -> Head: ...
 
     def opening(self) -> State: ...
 
     def entries(self, after: int, count: int) -> Sequence[Entry]:
-        """Never asked for any that lie past the head."""
+        """The service never asks for entries past the head."""
 
     def revision_of(self, entry_id: str) -> int | None: ...
 

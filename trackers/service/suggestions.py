@@ -1,4 +1,4 @@
-"""The ids that somebody may have meant by one that is unknown."""
+"""Suggests the ids that a client may have meant by an unknown one."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,18 +9,20 @@ from trackers.core.model.name_matching import MAX_LETTERS, Unknown, closest_ids
 from trackers.service.language import Speaker, catalogue
 
 
-def ids_near(unknown: Unknown, field: str, speaker: Speaker) -> tuple[str, ...]:
-    """An id goes by its terms in every language, and a card by its names and number too."""
+def suggest_ids(unknown: Unknown, field: str, speaker: Speaker) -> tuple[str, ...]:
+    """An id also matches its name in any language, and a card its printed number."""
     if not isinstance(unknown.given, str):
         return ()
     game = speaker.game
     cards = game.card_names(speaker.state) if game else {}
-    terms = _terms(game.id if game else None)
+    terms = _names_by_id(game.id if game else None)
     among = unknown.among
     if among is None:
-        # Text that is no id at all never reaches the rules, so its field must say what it is for.
-        among = next(filter(None, (_section(speaker, part) for part in _nouns(field))), cards)
-    # A card of the wrong kind is no misspelling.
+        # A malformed id never reaches the rules, so guess its kind from the field's name.
+        among = next(
+            filter(None, (_ids_of_kind(speaker, part) for part in _kinds_named_by(field))), cards
+        )
+    # A real card of the wrong kind is not a misspelling.
     if (card := unknown.given.lower()) in cards and card not in among:
         return ()
     ids = (id for id in among if isinstance(id, str))
@@ -29,13 +31,13 @@ def ids_near(unknown: Unknown, field: str, speaker: Speaker) -> tuple[str, ...]:
     return closest_ids(unknown.given, dict.fromkeys(names))
 
 
-def _nouns(field: str) -> Iterator[str]:
+def _kinds_named_by(field: str) -> Iterator[str]:
     for part in reversed(field.split(".")[-2:]):
-        if (noun := part.removesuffix("s")) not in ("card", "player", "move", "choice"):
-            yield noun
+        if (kind := part.removesuffix("s")) not in ("card", "player", "move", "choice"):
+            yield kind
 
 
-def _section(speaker: Speaker, name: str) -> list[str]:
+def _ids_of_kind(speaker: Speaker, name: str) -> list[str]:
     if speaker.game and (ids := speaker.game.ids_for_field(name)):
         return list(ids)
     keys = (key.partition(".") for key in speaker.words)
@@ -43,7 +45,7 @@ def _section(speaker: Speaker, name: str) -> list[str]:
 
 
 @cache
-def _terms(game: str | None) -> dict[str, list[str]]:
+def _names_by_id(game: str | None) -> dict[str, list[str]]:
     terms = defaultdict(list)
     for language in LANGUAGES:
         for key, text in catalogue(language, game).items():

@@ -1,4 +1,4 @@
-"""A table as one request finds it: reading its log, and writing to it exactly once."""
+"""A table as one request sees it: reads its log, and writes each entry exactly once."""
 
 import hashlib
 import json
@@ -30,7 +30,7 @@ T = TypeVar("T")
 
 PAGE = 200
 
-Act = Callable[[EntryHeader], tuple[Entry, State]]
+EntryBuilder = Callable[[EntryHeader], tuple[Entry, State]]
 
 
 class RunLong(Protocol):
@@ -40,9 +40,9 @@ class RunLong(Protocol):
 class Table:
     def __init__(self, id: str, store: LogStore, run_long: RunLong) -> None:
         self.id, self.store, self._run_long = id, store, run_long
-        self._catch_up()
+        self._reload()
 
-    def _catch_up(self) -> None:
+    def _reload(self) -> None:
         head = self.store.head()
         self.game, self.device, self.epoch = head.game, head.device, head.epoch
         self.revision, self.state = head.revision, head.state
@@ -55,7 +55,7 @@ class Table:
 
     @property
     def imported(self) -> int:
-        """How many entries came by import. Their devices were another table's, even d1."""
+        """How many entries were imported. Their device ids, even d1, are another table's."""
         if self._imported is None:
             self._imported = self.store.imported()
         return self._imported
@@ -75,37 +75,39 @@ class Table:
         return self.game.status(self.state)
 
     def worded(self, entries: Sequence[Entry], speaker: Speaker) -> tuple[WordedEntry, ...]:
-        # What an undo or a redo acted on is read first, and not kept: a stream may read them all.
-        told = self._entries | {entry.revision: entry for entry in entries}
+        # Read the targets of undos and redos first. Do not cache them: a stream may read many.
+        by_revision = self._entries | {entry.revision: entry for entry in entries}
         for entry in entries:
-            if entry.kind in ("undo", "redo") and entry.target and entry.target not in told:
-                told[entry.target] = self.page(entry.target - 1, 1)[0]
+            if entry.kind in ("undo", "redo") and entry.target and entry.target not in by_revision:
+                by_revision[entry.target] = self.page(entry.target - 1, 1)[0]
         return self._run_long(
-            lambda: tuple(worded_entry(entry, speaker, told.__getitem__) for entry in entries)
+            lambda: tuple(
+                worded_entry(entry, speaker, by_revision.__getitem__) for entry in entries
+            )
         )
 
     def opening(self) -> State:
         return self.store.opening()
 
-    def study_log(self, work: Callable[[Sequence[Entry]], T]) -> T:
-        """For all that grows with the log. `work` may read nothing more from the store."""
+    def run_on_log(self, work: Callable[[Sequence[Entry]], T]) -> T:
+        """Run `work` on the whole log, without stalling other tables. It may not use the store."""
         entries = self.page(0, self.revision)
         return self._run_long(lambda: work(entries))
 
-    def study_past(self, work: Callable[[AmendableLog[Any]], T]) -> T:
+    def run_on_amendable_log(self, work: Callable[[AmendableLog[Any]], T]) -> T:
         opening, imported = self.opening(), self.imported
 
-        def on_past(entries: Sequence[Entry]) -> T:
+        def on_entries(entries: Sequence[Entry]) -> T:
             log = Log(self.game, self.state, self.revision, lambda at: entries[at - 1])
             return work(AmendableLog(log, opening, build_timeline(entries), imported))
 
-        return self.study_log(on_past)
+        return self.run_on_log(on_entries)
 
     def state_before(self, move: int | None) -> State:
-        """With no move named, the newest state."""
+        """The newest state if `move` is None."""
         if move is None:
             return self.state
-        state: State = self.study_past(lambda past: past.state_before(move, "before"))
+        state: State = self.run_on_amendable_log(lambda past: past.state_before(move, "before"))
         return state
 
     def require_open(self) -> None:
@@ -133,29 +135,31 @@ class Table:
     def _is_own(self, entry: Entry) -> bool:
         return entry.device == self.device and entry.revision > self.imported
 
-    def write(self, stamp: EntryHeader, epoch: str | None, act: Act) -> tuple[Entry, bool]:
-        """Append what `act` makes of this table, once. False if it was there already.
+    def write(
+        self, header: EntryHeader, epoch: str | None, build_entry: EntryBuilder
+    ) -> tuple[Entry, bool]:
+        """Append the entry that `build_entry` returns, once. False if it was already stored.
 
-        If another writer gets in first, this table catches up and `act` is run again.
+        If another writer is first, this reloads the table and calls `build_entry` again.
         """
-        # A repeated id is rare and the store refuses it, so it is looked for only after a failure.
+        # A repeated id is rare and the store rejects it, so look for it only after a failure.
         earlier = None
         while earlier is None:
             try:
                 self.require_open()
                 self.require_epoch(epoch)
-                entry, state = act(stamp)
+                entry, state = build_entry(header)
                 if entry.kind != "undo":
                     self._run_long(partial(_require_storable, entry, state))
                 if self.store.append(self.epoch, entry, state):
                     self.revision, self.state = entry.revision, state
                     return entry, True
-                earlier = self.store.revision_of(stamp.id)
+                earlier = self.store.revision_of(header.id)
             except (Failure, Malformed, NothingToUndoOrRedo, MoveRefused):
-                if (earlier := self.store.revision_of(stamp.id)) is None:
+                if (earlier := self.store.revision_of(header.id)) is None:
                     raise
-            self._catch_up()
-        if self.entry(earlier).digest != stamp.digest:
+            self._reload()
+        if self.entry(earlier).digest != header.digest:
             raise Failure(409, "id_reused")
         return self.entry(earlier), False
 
@@ -167,6 +171,6 @@ def _require_storable(entry: Entry, state: State) -> None:
 
 
 def digest_of(request: object) -> str:
-    """Entries hold this, and a write may be sent again after an upgrade: it must never change."""
+    """Never change this: entries store it, and a write may be sent again after an upgrade."""
     text = json.dumps(request, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
     return hashlib.sha256(text.encode()).hexdigest()[:24]

@@ -8,8 +8,8 @@ from concurrent.futures import Executor
 from pathlib import Path
 from typing import IO, Any, TypeVar, cast
 
-from api.stores.base import ROOM_FOR_A_MOVE, StoreDown, TableFull, TooManyDevices
-from api.stores.embedded.disk_reserve import Spare
+from api.stores.base import FREE_BYTES_NEEDED, StoreDown, TableFull, TooManyDevices
+from api.stores.embedded.disk_reserve import DiskReserve
 from api.stores.formats import sqlite_format, upgrade_sqlite
 from trackers.core.formats import NewerFormat
 
@@ -30,7 +30,11 @@ class Database:
 
     def __init__(self, folder: Path, thread: Executor) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self.reserve, self._thread, self._path = Spare(folder), thread, folder / "tables.sqlite3"
+        self.reserve, self._thread, self._path = (
+            DiskReserve(folder),
+            thread,
+            folder / "tables.sqlite3",
+        )
         if not self._path.exists():
             self._path.touch(mode=0o600)
         try:
@@ -38,7 +42,7 @@ class Database:
         except sqlite3.Error as error:
             raise StoreDown(f"{self._path}: {error}") from error
         try:
-            is_new = not self.reserve.spend_on(lambda: self._run(sqlite_format))
+            is_new = not self.reserve.run_with_space(lambda: self._run(sqlite_format))
         except NewerFormat:
             self.close()
             raise
@@ -71,7 +75,7 @@ class Database:
             free = shutil.disk_usage(self._path.parent).free
         except OSError as error:
             raise StoreDown(str(error)) from error
-        if free < ROOM_FOR_A_MOVE:
+        if free < FREE_BYTES_NEEDED:
             raise StoreDown(f"{self._path}: the disk is full")
 
     def checkpoint(self) -> None:

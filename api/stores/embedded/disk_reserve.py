@@ -1,4 +1,4 @@
-"""Room that the embedded store holds back, since SQLite needs some to open a file or to delete."""
+"""A file that reserves disk space, since SQLite needs some even to open a file or to delete."""
 
 import os
 import shutil
@@ -12,31 +12,31 @@ from api.stores.base import StoreDown
 
 T = TypeVar("T")
 
-SPARE_BYTES = 8 * 1024 * 1024
+RESERVE_BYTES = 8 * 1024 * 1024
 STEP_BYTES = 256 * 1024
 # A journal's index that cannot grow is reported as an I/O error.
-NO_ROOM = ("SQLITE_FULL", "SQLITE_IOERR")
+DISK_FULL_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR")
 
 
-class Spare:
+class DiskReserve:
     def __init__(self, folder: Path) -> None:
         self._file = folder / "spare"
 
     def fill(self) -> None:
-        """It never takes the last of the disk. Its bytes are random, as a disk may compress."""
-        lacking = SPARE_BYTES - self._size()
-        if lacking > 0 and shutil.disk_usage(self._file.parent).free > lacking + SPARE_BYTES:
+        """Never fills the disk. The bytes are random, since a disk may compress."""
+        missing = RESERVE_BYTES - self._size()
+        if missing > 0 and shutil.disk_usage(self._file.parent).free > missing + RESERVE_BYTES:
             self._file.touch(mode=0o600)
             with suppress(OSError), self._file.open("ab") as file:
-                file.write(os.urandom(lacking))
+                file.write(os.urandom(missing))
 
-    def spend_on(self, work: Callable[[], T]) -> T:
-        """Give up only as much as the work needs."""
+    def run_with_space(self, work: Callable[[], T]) -> T:
+        """Run `work`, and shrink the reserve step by step while it fails for lack of space."""
         while True:
             try:
                 return work()
             except StoreDown as error:
-                if not (_lacks_room(error.__cause__) and (size := self._size())):
+                if not (_is_disk_full(error.__cause__) and (size := self._size())):
                     raise
                 os.truncate(self._file, max(size - STEP_BYTES, 0))
 
@@ -44,5 +44,5 @@ class Spare:
         return self._file.stat().st_size if self._file.exists() else 0
 
 
-def _lacks_room(error: BaseException | None) -> bool:
-    return isinstance(error, sqlite3.Error) and error.sqlite_errorname.startswith(NO_ROOM)
+def _is_disk_full(error: BaseException | None) -> bool:
+    return isinstance(error, sqlite3.Error) and error.sqlite_errorname.startswith(DISK_FULL_ERRORS)

@@ -9,8 +9,8 @@ from typing import Any
 
 from api.stores.base import (
     FIRST_EPOCH,
-    MOST_DEVICES,
-    MOST_LOG_BYTES,
+    MAX_DEVICES,
+    MAX_LOG_BYTES,
     Invitation,
     Listener,
     NoteChange,
@@ -25,7 +25,7 @@ from api.stores.base import (
 from api.stores.embedded.database import Database
 from api.stores.formats import format_column, select_notes
 from trackers.core.formats import FORMAT
-from trackers.service.store import MOST_ENTRIES
+from trackers.service.store import MAX_ENTRIES
 
 
 class EmbeddedStore(Store):
@@ -85,7 +85,7 @@ class EmbeddedStore(Store):
             if not updated.rowcount:
                 return False
             (size,) = db.execute("SELECT bytes FROM tables WHERE id = ?", (table,)).fetchone()
-            if size > MOST_LOG_BYTES or revision > MOST_ENTRIES:
+            if size > MAX_LOG_BYTES or revision > MAX_ENTRIES:
                 raise TableFull
             db.execute(
                 "INSERT INTO entries VALUES (?, ?, ?, ?)", (table, revision, entry_id, entry)
@@ -94,18 +94,18 @@ class EmbeddedStore(Store):
 
         stored = bool(self.database.write(insert))
         if stored:
-            self._announce(Notice(table, epoch, entry))
+            self._notify(Notice(table, epoch, entry))
         return stored
 
     def invitation(self, table: str) -> Invitation | None:
         rows = self.database.rows("SELECT code, secret FROM tables WHERE id = ?", table)
         return Invitation(*rows[0]) if rows else None
 
-    def invite(self, table: str, invitation: Invitation) -> bool:
+    def set_invitation(self, table: str, invitation: Invitation) -> bool:
         update = "UPDATE tables SET code = ?, secret = ? WHERE id = ?"
         return self.database.execute(update, invitation.code, invitation.secret, table)
 
-    def invited_to(self, code_or_secret: str) -> str | None:
+    def find_invited_table(self, code_or_secret: str) -> str | None:
         query = "SELECT id FROM tables WHERE code = ? OR secret = ?"
         table: str | None = self.database.value(query, code_or_secret, code_or_secret)
         return table
@@ -113,8 +113,8 @@ class EmbeddedStore(Store):
     def add_device(self, table: str, token_hash: str, kind: str = "d") -> str | None:
         def insert(db: sqlite3.Connection) -> str | None:
             db.execute("UPDATE tables SET joined = joined + 1 WHERE id = ?", (table,))
-            seated = db.execute("SELECT count(*) FROM devices WHERE table_id = ?", (table,))
-            if seated.fetchone()[0] >= MOST_DEVICES:
+            count = db.execute("SELECT count(*) FROM devices WHERE table_id = ?", (table,))
+            if count.fetchone()[0] >= MAX_DEVICES:
                 raise TooManyDevices
             row = db.execute("SELECT joined FROM tables WHERE id = ?", (table,)).fetchone()
             if row is None:
@@ -125,7 +125,7 @@ class EmbeddedStore(Store):
 
         return self.database.write(insert)
 
-    def holders(self, table: str) -> dict[str, str]:
+    def devices_by_token(self, table: str) -> dict[str, str]:
         return dict(
             self.database.rows("SELECT token_hash, device FROM devices WHERE table_id = ?", table)
         )
@@ -138,41 +138,41 @@ class EmbeddedStore(Store):
         self.database.execute(update, to, table, device, to, table)
 
     def remove_device(self, table: str, device: str) -> None:
-        its = table, device
+        key = table, device
 
         def delete(db: sqlite3.Connection) -> None:
-            db.execute("DELETE FROM devices WHERE table_id = ? AND device = ?", its)
-            db.execute("DELETE FROM notes WHERE table_id = ? AND name GLOB '*:' || ?", its)
+            db.execute("DELETE FROM devices WHERE table_id = ? AND device = ?", key)
+            db.execute("DELETE FROM notes WHERE table_id = ? AND name GLOB '*:' || ?", key)
 
         self.database.write(delete)
-        self._announce(Notice(table))
+        self._notify(Notice(table))
 
     def notes(self, table: str) -> dict[str, str]:
         return self.database.read(lambda db: select_notes(db, table)) or {}
 
-    def note(self, table: str, name: str, text: str) -> None:
+    def set_note(self, table: str, name: str, text: str) -> None:
         self.database.execute("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", table, name, text)
 
-    def rename_epoch(self, table: str, was: str, epoch: str, note: NoteChange) -> bool:
+    def change_epoch(self, table: str, expected: str, epoch: str, note: NoteChange) -> bool:
         def rename(db: sqlite3.Connection) -> bool:
-            if select_notes(db, table).get(note.name, "") != note.was:
+            if select_notes(db, table).get(note.name, "") != note.expected:
                 return False
             update = "UPDATE tables SET epoch = ? WHERE id = ? AND epoch = ?"
-            if not db.execute(update, (epoch, table, was)).rowcount:
+            if not db.execute(update, (epoch, table, expected)).rowcount:
                 return False
             values = table, note.name, note.text
             db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", values)
             return True
 
         renamed = bool(self.database.write(rename))
-        self._announce(Notice(table))
+        self._notify(Notice(table))
         return renamed
 
     def delete(self, table: str) -> None:
-        self.database.reserve.spend_on(
+        self.database.reserve.run_with_space(
             lambda: self.database.execute("DELETE FROM tables WHERE id = ?", table)
         )
-        self._announce(Notice(table))
+        self._notify(Notice(table))
 
     def tables(self) -> Iterator[str]:
         return (table for (table,) in self.database.rows("SELECT id FROM tables"))
@@ -211,26 +211,33 @@ class EmbeddedStore(Store):
             return bool(deleted or replacing is None) and _insert(db, table, epoch)
 
         restored = bool(self.database.write(replace))
-        self._announce(Notice(table.id))
+        self._notify(Notice(table.id))
         return restored
 
-    def upgrade(self, table: WholeTable, was: Snapshot) -> bool:
+    def upgrade(self, table: WholeTable, expected: Snapshot) -> bool:
         def rewrite(db: sqlite3.Connection) -> bool:
             game = table.format, table.opening, table.state, log_bytes(table.entries)
             updated = db.execute(
                 "UPDATE tables SET format = ?, opening = ?, state = ?, bytes = ?,"
                 " joined = max(joined, ?) WHERE id = ? AND format = ? AND epoch = ?"
                 " AND revision = ?",
-                (*game, table.joined, table.id, was.format, was.epoch, len(table.entries)),
+                (
+                    *game,
+                    table.joined,
+                    table.id,
+                    expected.format,
+                    expected.epoch,
+                    len(table.entries),
+                ),
             )
             if updated.rowcount:
-                _put_log_and_notes(db, table)
+                _write_log_and_notes(db, table)
             return bool(updated.rowcount)
 
         return bool(self.database.write(rewrite))
 
-    def listen(self, changed: Listener) -> None:
-        self._listeners.append(changed)
+    def listen(self, listener: Listener) -> None:
+        self._listeners.append(listener)
 
     def ping(self) -> None:
         self.database.rows("SELECT 1 FROM tables LIMIT 1")
@@ -239,27 +246,27 @@ class EmbeddedStore(Store):
     def close(self) -> None:
         self.database.close()
 
-    def _announce(self, notice: Notice) -> None:
-        for changed in self._listeners:
-            changed(notice)
+    def _notify(self, notice: Notice) -> None:
+        for listener in self._listeners:
+            listener(notice)
 
 
 def _insert(db: sqlite3.Connection, table: WholeTable, epoch: str) -> bool:
-    heading = table.id, table.game, table.invitation.code, table.invitation.secret, table.joined
+    header = table.id, table.game, table.invitation.code, table.invitation.secret, table.joined
     content = len(table.entries), table.opening, table.state
     db.execute(
         "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*heading, *content, epoch, log_bytes(table.entries), table.touched, table.format),
+        (*header, *content, epoch, log_bytes(table.entries), table.touched, table.format),
     )
     devices = ((table.id, *device) for device in table.devices.items())
     db.executemany("INSERT INTO devices VALUES (?, ?, ?)", devices)
-    _put_log_and_notes(db, table)
+    _write_log_and_notes(db, table)
     return True
 
 
-def _put_log_and_notes(db: sqlite3.Connection, table: WholeTable) -> None:
+def _write_log_and_notes(db: sqlite3.Connection, table: WholeTable) -> None:
     db.execute("DELETE FROM entries WHERE table_id = ?", (table.id,))
-    entries = ((table.id, at, *entry) for at, entry in enumerate(table.entries, 1))
+    entries = ((table.id, revision, *entry) for revision, entry in enumerate(table.entries, 1))
     db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", entries)
     notes = ((table.id, *note) for note in table.notes.items())
     db.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", notes)

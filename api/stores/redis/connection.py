@@ -1,4 +1,4 @@
-"""Reaching a Redis, and finding out whether it is fit to keep games."""
+"""Connects to Redis, and checks that its settings are safe for storing games."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,7 +14,7 @@ from api.stores.base import StoreDown
 from api.stores.redis.scripts import CHANNEL
 
 TIMEOUT_SECONDS = 3
-DURABLE = {
+DURABLE_SETTINGS = {
     "appendonly": "yes",
     "appendfsync": "always",
     "no-appendfsync-on-rewrite": "no",
@@ -37,7 +37,7 @@ def pool_for(url: str) -> BlockingConnectionPool:
         **({} if url.startswith("unix:") else {"socket_keepalive": True}),
     )
     try:
-        # The URL's options are not looked at any sooner than this.
+        # Build a connection now, since only that validates the URL's options.
         pool.connection_class(**pool.connection_kwargs)
     except TypeError as error:
         raise ValueError(error) from error
@@ -57,9 +57,9 @@ def may_use_channel(redis: Redis) -> bool:
     def attempt() -> bool:
         try:
             redis.publish(CHANNEL, "")
-            with redis.pubsub() as news:
-                news.subscribe(CHANNEL)
-                news.get_message(timeout=TIMEOUT_SECONDS)
+            with redis.pubsub() as pubsub:
+                pubsub.subscribe(CHANNEL)
+                pubsub.get_message(timeout=TIMEOUT_SECONDS)
         except NoPermissionError:
             return False
         return True
@@ -68,16 +68,18 @@ def may_use_channel(redis: Redis) -> bool:
 
 
 def settings_to_change(redis: Redis) -> list[str] | None:
-    """What Redis needs so as never to lose a move. None if it will not say, as some hosts'."""
+    """The settings that Redis needs so that it never loses a move. None if it hides them."""
     with suppress(StoreDown, KeyError):
-        found = {name: call(redis.config_get, name)[name] for name in DURABLE}
-        return [f"{name} {value}" for name, value in DURABLE.items() if found[name] != value]
+        current = {name: call(redis.config_get, name)[name] for name in DURABLE_SETTINGS}
+        return [
+            f"{name} {value}" for name, value in DURABLE_SETTINGS.items() if current[name] != value
+        ]
     with suppress(StoreDown):
         info = call(redis.info)
-        shown = {
+        reported = {
             "appendonly": "no" if info.get("aof_enabled") == 0 else "yes",
             "maxmemory-policy": info.get("maxmemory_policy", "noeviction"),
         }
-        wrong = [name for name in shown if shown[name] != DURABLE[name]]
-        return [f"{name} {DURABLE[name]}" for name in wrong] or None
+        wrong = [name for name in reported if reported[name] != DURABLE_SETTINGS[name]]
+        return [f"{name} {DURABLE_SETTINGS[name]}" for name in wrong] or None
     return None

@@ -1,14 +1,14 @@
 """The writes that Redis must make atomically, in Lua. The keys are a table's hash and its log."""
 
-from api.stores.base import MOST_DEVICES, MOST_LOG_BYTES
+from api.stores.base import MAX_DEVICES, MAX_LOG_BYTES
 from api.stores.formats import OLD_REDIS_HEAD
 from trackers.core.formats import FORMAT
-from trackers.service.store import MOST_ENTRIES
+from trackers.service.store import MAX_ENTRIES
 
 CHANNEL = "tablekeeper:changed"
 FULL = -1
 
-# A script decides before it writes. A full Redis refuses its first write and no later one.
+# Each script checks before it writes: a full Redis can reject only a script's first write.
 APPEND = f"""
 local epoch, revision, id, entry, state, now, name, token = unpack(ARGV)
 local stored = redis.call('HMGET', KEYS[1], 'format', 'epoch', 'head', 'bytes', 'token:' .. token)
@@ -16,7 +16,7 @@ if token ~= '' and not stored[5] then return 0 end
 if stored[1] ~= '{FORMAT}' then return 0 end
 if stored[2] ~= epoch or stored[3] ~= tostring(revision - 1) then return 0 end
 local bytes = #entry + stored[4]
-if bytes > {MOST_LOG_BYTES} or tonumber(revision) > {MOST_ENTRIES} then return {FULL} end
+if bytes > {MAX_LOG_BYTES} or tonumber(revision) > {MAX_ENTRIES} then return {FULL} end
 if redis.call('HSETNX', KEYS[1], id, revision) == 0 then return 0 end
 redis.call('RPUSH', KEYS[2], entry)
 redis.call('HSET', KEYS[1], 'head', revision, 'state', state, 'bytes', bytes, 'touched', now)
@@ -35,23 +35,23 @@ return 1
 """
 ADD_DEVICE = f"""
 if redis.call('EXISTS', KEYS[1]) == 0 then return false end
-local seated = 0
+local count = 0
 for _, field in ipairs(redis.call('HKEYS', KEYS[1])) do
-    if field:sub(1, 6) == 'token:' then seated = seated + 1 end
+    if field:sub(1, 6) == 'token:' then count = count + 1 end
 end
-if seated >= {MOST_DEVICES} then return {FULL} end
+if count >= {MAX_DEVICES} then return {FULL} end
 local device = ARGV[2] .. redis.call('HINCRBY', KEYS[1], 'joined', 1)
 redis.call('HSET', KEYS[1], ARGV[1], device)
 return device
 """
 MOVE_TOKENS = """
-local tokens, is_there = {}, false
+local tokens, target_exists = {}, false
 for _, field in ipairs(redis.call('HKEYS', KEYS[1])) do
     local device = field:sub(1, 6) == 'token:' and redis.call('HGET', KEYS[1], field)
     if device == ARGV[1] then table.insert(tokens, field) end
-    if device == ARGV[2] then is_there = true end
+    if device == ARGV[2] then target_exists = true end
 end
-if not is_there then return end
+if not target_exists then return end
 for _, field in ipairs(tokens) do redis.call('HSET', KEYS[1], field, ARGV[2]) end
 """
 REMOVE_DEVICE = f"""

@@ -1,7 +1,7 @@
-"""How tables are laid out in Redis, and read and written there.
+"""Reads and writes tables in Redis.
 
-A table is a hash and a list, which share a hash slot. Two more keys lead to it from its invitation,
-and one set counts the tables.
+A table is a hash and a list, in one hash slot. Two more keys map its invitation to its id, and one
+set counts the tables.
 """
 
 import threading
@@ -17,7 +17,7 @@ from redis.client import Pipeline
 
 from api.stores.base import (
     FIRST_EPOCH,
-    ROOM_FOR_A_MOVE,
+    FREE_BYTES_NEEDED,
     Invitation,
     Listener,
     NoteChange,
@@ -34,18 +34,18 @@ from api.stores.redis import scripts
 from api.stores.redis.connection import call, pool_for
 from api.stores.redis.scripts import CHANNEL, FULL
 
-EVERY_TABLE = "tablekeeper:tables"
+TABLES_KEY = "tablekeeper:tables"
 
 
-def _table(table: str) -> str:
+def _table_key(table: str) -> str:
     return f"tablekeeper:{{{table}}}:table"
 
 
-def _log(table: str) -> str:
+def _log_key(table: str) -> str:
     return f"tablekeeper:{{{table}}}:log"
 
 
-def _signpost(code_or_secret: str) -> str:
+def _invitation_key(code_or_secret: str) -> str:
     return f"tablekeeper:invitation:{code_or_secret}"
 
 
@@ -58,7 +58,7 @@ class RedisStore(Store):
 
     def create(self, table: WholeTable) -> bool:
         return self._with_invitation(
-            table.id, table.invitation, lambda together: _put(together, table, FIRST_EPOCH)
+            table.id, table.invitation, lambda pipeline: _write_table(pipeline, table, FIRST_EPOCH)
         )
 
     def read(self, table: str, token_hash: str) -> Snapshot | None:
@@ -74,7 +74,11 @@ class RedisStore(Store):
         return opening
 
     def entries(self, table: str, after: int, limit: int) -> list[bytes]:
-        return list(call(self.redis.lrange, _log(table), after, after + limit - 1)) if limit else []
+        return (
+            list(call(self.redis.lrange, _log_key(table), after, after + limit - 1))
+            if limit
+            else []
+        )
 
     def revision_of(self, table: str, entry_id: str) -> int | None:
         (revision,) = self._fields(table, f"id:{entry_id}")
@@ -100,22 +104,22 @@ class RedisStore(Store):
         code, secret = self._fields(table, "code", "secret")
         return Invitation(code.decode(), secret.decode()) if code else None
 
-    def invite(self, table: str, invitation: Invitation) -> bool:
+    def set_invitation(self, table: str, invitation: Invitation) -> bool:
         old = self.invitation(table)
         fields = ["code", invitation.code, "secret", invitation.secret]
         if old is None or not self._with_invitation(
             table,
             invitation,
-            lambda together: self._run(scripts.UPDATE, table, *fields, via=together),
+            lambda pipeline: self._run(scripts.UPDATE, table, *fields, via=pipeline),
         ):
             return False
         replaced = self.invitation(table) is not None
-        self._release(old if replaced else invitation)
+        self._delete_invitation(old if replaced else invitation)
         return replaced
 
-    def invited_to(self, code_or_secret: str) -> str | None:
-        table = call(self.redis.get, _signpost(code_or_secret))
-        # A signpost that a crash left behind must not outlive its invitation.
+    def find_invited_table(self, code_or_secret: str) -> str | None:
+        table = call(self.redis.get, _invitation_key(code_or_secret))
+        # A crash may leave the key of an old invitation behind, so check the table's current one.
         current = self.invitation(table.decode()) if table else None
         return table.decode() if current and code_or_secret in vars(current).values() else None
 
@@ -125,50 +129,50 @@ class RedisStore(Store):
             raise TooManyDevices
         return device.decode() if device else None
 
-    def holders(self, table: str) -> dict[str, str]:
-        return self._under(table, "token:")
+    def devices_by_token(self, table: str) -> dict[str, str]:
+        return self._fields_with_prefix(table, "token:")
 
     def move_tokens(self, table: str, device: str, to: str) -> None:
         self._run(scripts.MOVE_TOKENS, table, device, to)
 
     def remove_device(self, table: str, device: str) -> None:
-        for token, holder in self._matching(table, "token:*").items():
+        for token, holder in self._fields_matching(table, "token:*").items():
             if holder.decode() == device:
-                notes = self._matching(table, f"note:*:{device}")
+                notes = self._fields_matching(table, f"note:*:{device}")
                 self._run(scripts.REMOVE_DEVICE, table, table, token, *notes)
 
     def notes(self, table: str) -> dict[str, str]:
-        return self._under(table, "note:")
+        return self._fields_with_prefix(table, "note:")
 
-    def note(self, table: str, name: str, text: str) -> None:
+    def set_note(self, table: str, name: str, text: str) -> None:
         self._run(scripts.UPDATE, table, f"note:{name}", text)
 
-    def rename_epoch(self, table: str, was: str, epoch: str, note: NoteChange) -> bool:
-        values = [table, was, epoch, f"note:{note.name}", note.was, note.text]
+    def change_epoch(self, table: str, expected: str, epoch: str, note: NoteChange) -> bool:
+        values = [table, expected, epoch, f"note:{note.name}", note.expected, note.text]
         return bool(self._run(scripts.RENAME_EPOCH, table, *values))
 
     def delete(self, table: str) -> None:
         invitation = self.invitation(table)
-        # Not a transaction, which a full Redis would refuse: deleting is how room is made.
-        call(self.redis.delete, _table(table), _log(table))
-        call(self.redis.srem, EVERY_TABLE, table)
+        # Not a transaction, which a full Redis would reject: deleting must work then.
+        call(self.redis.delete, _table_key(table), _log_key(table))
+        call(self.redis.srem, TABLES_KEY, table)
         call(self.redis.publish, CHANNEL, table)
         if invitation:
-            self._release(invitation)
+            self._delete_invitation(invitation)
 
     def tables(self) -> Iterator[str]:
-        keys = call(set, self.redis.scan_iter(_table("*"), count=1000))
+        keys = call(set, self.redis.scan_iter(_table_key("*"), count=1000))
         return (key.decode().partition("{")[2].partition("}")[0] for key in keys)
 
     def count(self) -> int:
-        return int(call(self.redis.scard, EVERY_TABLE))
+        return int(call(self.redis.scard, TABLES_KEY))
 
     def touched(self, table: str) -> int | None:
         (touched,) = self._fields(table, "touched")
         return int(touched) if touched else None
 
     def dump(self, table: str) -> WholeTable | None:
-        stored = call(self.redis.hgetall, _table(table))
+        stored = call(self.redis.hgetall, _table_key(table))
         if not stored:
             return None
         record = {name.decode(): value for name, value in stored.items()}
@@ -193,89 +197,91 @@ class RedisStore(Store):
         )
 
     def restore(self, table: WholeTable, epoch: str, replacing: int | None) -> bool:
-        def replace(together: Pipeline) -> bool:
-            revision = together.llen(_log(table.id)) if together.exists(watched) else None
+        def replace(pipeline: Pipeline) -> bool:
+            revision = pipeline.llen(_log_key(table.id)) if pipeline.exists(watched) else None
             if revision != replacing:
                 return False
-            together.multi()
-            _put(together, table, epoch)
+            pipeline.multi()
+            _write_table(pipeline, table, epoch)
             for each in vars(table.invitation).values():
-                together.set(_signpost(each), table.id)
-            together.publish(CHANNEL, table.id)
+                pipeline.set(_invitation_key(each), table.id)
+            pipeline.publish(CHANNEL, table.id)
             return True
 
-        watched = _table(table.id)
+        watched = _table_key(table.id)
         return bool(call(self.redis.transaction, replace, watched, value_from_callable=True))
 
-    def upgrade(self, table: WholeTable, was: Snapshot) -> bool:
-        expected = was.format, was.epoch, len(table.entries)
+    def upgrade(self, table: WholeTable, expected: Snapshot) -> bool:
+        condition = expected.format, expected.epoch, len(table.entries)
         entries = (entry for _, entry in table.entries)
-        values = *expected, table.joined, *entries, *chain(*_game(table).items())
+        values = *condition, table.joined, *entries, *chain(*_game_fields(table).items())
         return bool(self._run(scripts.UPGRADE, table.id, *values))
 
-    def listen(self, changed: Listener) -> None:
-        threading.Thread(target=self._relay, args=(changed,), daemon=True).start()
+    def listen(self, listener: Listener) -> None:
+        threading.Thread(target=self._forward_notices, args=(listener,), daemon=True).start()
 
     def ping(self) -> None:
         # A replica would answer a PING, and a nearly full Redis would take a small write.
         # This one changes nothing, since the key never exists.
-        call(self.redis.set, "tablekeeper:ping", bytes(ROOM_FOR_A_MOVE), xx=True)
+        call(self.redis.set, "tablekeeper:ping", bytes(FREE_BYTES_NEEDED), xx=True)
 
     def close(self) -> None:
         self._closed.set()
         self.pool.disconnect(inuse_connections=False)
 
     def _run(self, script: str, table: str, *values: object, via: Pipeline | None = None) -> Any:
-        return call(self._script(script), [_table(table), _log(table)], values, via)
+        return call(self._script(script), [_table_key(table), _log_key(table)], values, via)
 
-    def _relay(self, changed: Listener) -> None:
+    def _forward_notices(self, listener: Listener) -> None:
         while not self._closed.is_set():
-            with suppress(RedisError, OSError), self.redis.pubsub() as news:
-                news.subscribe(CHANNEL)
-                for message in news.listen():  # type: ignore[no-untyped-call]
+            with suppress(RedisError, OSError), self.redis.pubsub() as pubsub:
+                pubsub.subscribe(CHANNEL)
+                for message in pubsub.listen():  # type: ignore[no-untyped-call]
                     if self._closed.is_set():
                         return
                     # Each new subscription means that something may have been missed.
-                    changed(_notice(message["data"]) if message["type"] == "message" else None)
+                    listener(
+                        _parse_notice(message["data"]) if message["type"] == "message" else None
+                    )
             self._closed.wait(0.5)
 
     def _fields(self, table: str, *fields: str) -> list[Any]:
-        format, *values = call(self.redis.hmget, _table(table), ["format", *fields])
+        format, *values = call(self.redis.hmget, _table_key(table), ["format", *fields])
         if format:
             require_known_format(format)
         return list(values)
 
-    def _matching(self, table: str, pattern: str) -> dict[bytes, bytes]:
-        return dict(call(list, self.redis.hscan_iter(_table(table), pattern, count=1000)))
+    def _fields_matching(self, table: str, pattern: str) -> dict[bytes, bytes]:
+        return dict(call(list, self.redis.hscan_iter(_table_key(table), pattern, count=1000)))
 
-    def _under(self, table: str, prefix: str) -> dict[str, str]:
-        found = self._matching(table, f"{prefix}*")
+    def _fields_with_prefix(self, table: str, prefix: str) -> dict[str, str]:
+        found = self._fields_matching(table, f"{prefix}*")
         return _prefixed({name.decode(): text for name, text in found.items()}, prefix)
 
     def _with_invitation(
         self, table: str, invitation: Invitation, write: Callable[[Pipeline], object]
     ) -> bool:
-        """One transaction, so that a refused write leaves no key. False if another has the keys."""
-        keys = [_signpost(each) for each in vars(invitation).values()]
+        """Atomic, so a rejected write leaves no key. False if another table has the invitation."""
+        keys = [_invitation_key(each) for each in vars(invitation).values()]
 
-        def attempt(together: Pipeline) -> bool:
-            if {together.get(key) for key in keys} - {None, table.encode()}:
+        def attempt(pipeline: Pipeline) -> bool:
+            if {pipeline.get(key) for key in keys} - {None, table.encode()}:
                 return False
-            together.multi()
-            write(together)
+            pipeline.multi()
+            write(pipeline)
             for key in keys:
-                together.set(key, table)
+                pipeline.set(key, table)
             return True
 
         return bool(call(self.redis.transaction, attempt, *keys, value_from_callable=True))
 
-    def _release(self, invitation: Invitation) -> None:
+    def _delete_invitation(self, invitation: Invitation) -> None:
         for each in vars(invitation).values():
-            call(self.redis.delete, _signpost(each))
+            call(self.redis.delete, _invitation_key(each))
 
 
-def _game(table: WholeTable) -> dict[str, Any]:
-    """The fields that an upgrade rewrites."""
+def _game_fields(table: WholeTable) -> dict[str, Any]:
+    """The hash fields that an upgrade rewrites."""
     return {
         "format": table.format,
         "opening": table.opening,
@@ -286,25 +292,25 @@ def _game(table: WholeTable) -> dict[str, Any]:
     }
 
 
-def _put(together: Pipeline, table: WholeTable, epoch: str) -> None:
+def _write_table(pipeline: Pipeline, table: WholeTable, epoch: str) -> None:
     record: dict[Any, Any] = {
-        **_game(table),
+        **_game_fields(table),
         "game": table.game,
         "epoch": epoch,
         "touched": table.touched,
         "joined": table.joined,
         **vars(table.invitation),
         **{f"token:{token_hash}": device for token_hash, device in table.devices.items()},
-        **{f"id:{id}": at for at, (id, _) in enumerate(table.entries, 1)},
+        **{f"id:{id}": revision for revision, (id, _) in enumerate(table.entries, 1)},
     }
-    together.delete(_table(table.id), _log(table.id))
-    together.hset(_table(table.id), mapping=record)
+    pipeline.delete(_table_key(table.id), _log_key(table.id))
+    pipeline.hset(_table_key(table.id), mapping=record)
     if table.entries:
-        together.rpush(_log(table.id), *(entry for _, entry in table.entries))
-    together.sadd(EVERY_TABLE, table.id)
+        pipeline.rpush(_log_key(table.id), *(entry for _, entry in table.entries))
+    pipeline.sadd(TABLES_KEY, table.id)
 
 
-def _notice(message: bytes) -> Notice:
+def _parse_notice(message: bytes) -> Notice:
     table, _, appended = message.partition(b" ")
     epoch, _, entry = appended.partition(b" ")
     return Notice(table.decode(), epoch.decode(), entry)

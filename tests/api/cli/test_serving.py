@@ -14,14 +14,14 @@ from gunicorn.http.unreader import IterUnreader
 from gunicorn.workers.ggevent import GeventWorker
 
 from api.app import create_app
-from api.cli.server import CHUNKS_A_TURN, TakingTurns, Worker
+from api.cli.server import CHUNKS_PER_YIELD, Worker, YieldingReader
 from api.stores.embedded import EmbeddedStore, lock_folder
 from tests.api.problems import field_errors, status_and_code
 from tests.api.samples import corporation, project, start_with_corporations
 from tests.api.server_client import ServerClient, open_stream, via_server
 from tests.client import API, TableClient
 from tests.processes import RedisServer, Server, wait_until
-from trackers.service.parsing import MOST_BYTES
+from trackers.service.parsing import MAX_BYTES
 
 
 def revisions(stream, count):
@@ -169,7 +169,7 @@ def test_a_full_disk_refuses_a_move_whole(tmp_path):
 def test_a_body_of_unknown_length_is_held_to_the_limit(tmp_path):
     body = json.dumps({"game": "mars", "players": ["Ada"]}).encode()
     with Server(data=tmp_path) as server:
-        for size, status in (MOST_BYTES, 201), (MOST_BYTES + 1, 413), (MOST_BYTES + 9000, 413):
+        for size, status in (MAX_BYTES, 201), (MAX_BYTES + 1, 413), (MAX_BYTES + 9000, 413):
             with ServerClient(server).connect() as connection:
                 headers = {"Content-Type": "application/json"}
                 connection.request("POST", f"{API}/tables", iter([body.ljust(size)]), headers)
@@ -199,16 +199,16 @@ def test_closing_the_terminal_stops_the_server_and_frees_its_folder(tmp_path):
 
 
 def test_others_have_turns_within_one_read_of_tiny_chunks():
-    chunks, turns = IterUnreader([b"1\r\n \r\n" * 4 * CHUNKS_A_TURN + b"0\r\n\r\n"]), []
+    chunks, turns = IterUnreader([b"1\r\n \r\n" * 4 * CHUNKS_PER_YIELD + b"0\r\n\r\n"]), []
     other = gevent.spawn(lambda: [turns.append(gevent.sleep(0)) for _ in range(4)])
-    TakingTurns(ChunkedReader(SimpleNamespace(), chunks)).read(MOST_BYTES)
+    YieldingReader(ChunkedReader(SimpleNamespace(), chunks)).read(MAX_BYTES)
     assert len(turns) == 4
     other.join()
 
 
 def test_others_have_turns_while_a_long_body_is_thrown_away(monkeypatch):
     monkeypatch.setattr(GeventWorker, "handle_request", lambda *_: gevent.spawn(lambda: None))
-    size = MOST_BYTES + 1
+    size = MAX_BYTES + 1
     request = SimpleNamespace(body=Body(LengthReader(IterUnreader([b" " * size]), size)))
     other = object.__new__(Worker).handle_request(None, request, None, None)
     assert (other.dead, request.body.read()) == (True, b"")

@@ -11,7 +11,7 @@ from tests.api.problems import field_errors, status_and_code
 from tests.api.samples import corporation, project, start_with_corporations
 from tests.client import API
 from tests.seeds import SEED
-from trackers.service.parsing import MOST_BYTES
+from trackers.service.parsing import MAX_BYTES
 
 OCEAN = {"kind": "space", "tile": "ocean", "space": "nowhere"}
 ENTRY = json.dumps({"id": "é", "move": project()}, ensure_ascii=False)
@@ -116,8 +116,8 @@ def test_a_file_saved_on_windows_gives_the_same_result(client):
 
 
 def test_a_body_may_fill_the_limit_but_not_pass_it(client):
-    assert status_and_code(send(client, ENTRY.encode().ljust(MOST_BYTES + 1))) == (413, "too_large")
-    assert send(client, ENTRY.encode().ljust(MOST_BYTES)).status_code == 201
+    assert status_and_code(send(client, ENTRY.encode().ljust(MAX_BYTES + 1))) == (413, "too_large")
+    assert send(client, ENTRY.encode().ljust(MAX_BYTES)).status_code == 201
 
 
 @pytest.mark.parametrize("media", [None, "text/plain", "application/x-www-form-urlencoded"])

@@ -13,18 +13,18 @@ from api.app import create_app
 from api.http.hosting import Hosting
 from api.http.large_bodies import UPLOADS, Upload
 from api.http.rate_limits import IMPORTS, NEW_TABLES, WRONG_CODES, WRONG_KEYS
-from api.stores.base import MOST_DEVICES
+from api.stores.base import MAX_DEVICES
 from api.stores.redis import RedisStore
 from api.stores.redis.scripts import APPEND
-from api.tables.streams import MOST_STREAMS_OF_A_TABLE
+from api.tables.streams import MAX_STREAMS_PER_TABLE
 from tests.api.problems import field_errors, status_and_code
 from tests.api.resources.test_tables import join
 from tests.api.samples import project, start_with_corporations
 from tests.api.server_client import ServerClient, via_server
 from tests.client import API, TableClient
 from tests.processes import Server
-from trackers.service.parsing import MOST_BYTES, MOST_NESTS
-from trackers.service.store import MOST_ENTRIES
+from trackers.service.parsing import MAX_BYTES, MAX_CONTAINERS
+from trackers.service.store import MAX_ENTRIES
 
 TABLE = {"game": "mars", "players": ["Ada", "Ben"]}
 
@@ -40,8 +40,8 @@ def use_up(http, limit, leaving):
 
 
 def test_a_full_table_refuses_writes_and_still_exports(store_location, monkeypatch, request):
-    monkeypatch.setattr("api.stores.embedded.store.MOST_ENTRIES", 3)
-    monkeypatch.setattr("api.stores.redis.scripts.APPEND", APPEND.replace(str(MOST_ENTRIES), "3"))
+    monkeypatch.setattr("api.stores.embedded.store.MAX_ENTRIES", 3)
+    monkeypatch.setattr("api.stores.redis.scripts.APPEND", APPEND.replace(str(MAX_ENTRIES), "3"))
     client = start_with_corporations(request.getfixturevalue("http"))
     last = client.move(project(), id="last").json
     assert (
@@ -55,12 +55,12 @@ def test_a_full_table_refuses_writes_and_still_exports(store_location, monkeypat
 
 def test_an_import_is_held_to_a_tables_bytes(embedded_http, monkeypatch):
     export = start_with_corporations(embedded_http).get("/export").json
-    monkeypatch.setattr("api.tables.stored.MOST_LOG_BYTES", 500)
+    monkeypatch.setattr("api.tables.stored.MAX_LOG_BYTES", 500)
     assert status_and_code(embedded_http.post(f"{API}/imports", json=export)) == (409, "table_full")
 
 
 def test_an_import_of_empty_lists_is_refused_before_it_is_parsed(embedded_http):
-    data = "[" + "[]," * MOST_NESTS
+    data = "[" + "[]," * MAX_CONTAINERS
     reply = embedded_http.post(f"{API}/imports", data=data, content_type="application/json")
     assert field_errors(reply) == {"": "too_many_nests"}
 
@@ -70,9 +70,9 @@ def test_a_large_import_gives_the_same_result_as_a_small_one(tmp_path):
         http = ServerClient(server)
         export = start_with_corporations(http).get("/export").data
         assert (
-            TableClient.importing(http, export.ljust(MOST_BYTES + 1)).get("/export").data == export
+            TableClient.importing(http, export.ljust(MAX_BYTES + 1)).get("/export").data == export
         )
-        altered = export.replace(b'"revision":2', b'"revision":"2"').ljust(MOST_BYTES + 1)
+        altered = export.replace(b'"revision":2', b'"revision":"2"').ljust(MAX_BYTES + 1)
         reply = http.post(f"{API}/imports", data=altered, content_type="application/json")
         assert field_errors(reply) == {"entries.1.revision": "not_an_integer"}
         assert "Traceback" not in server.output
@@ -81,8 +81,8 @@ def test_a_large_import_gives_the_same_result_as_a_small_one(tmp_path):
 def test_a_table_takes_no_more_devices_until_one_is_removed(http, store):
     client = TableClient.start(http)
     whole = store.dump(client.table)
-    crowd = {f"hash {number}": f"d{number}" for number in range(2, MOST_DEVICES)}
-    store.restore(replace(whole, devices=whole.devices | crowd, joined=MOST_DEVICES), "full", 0)
+    crowd = {f"hash {number}": f"d{number}" for number in range(2, MAX_DEVICES)}
+    store.restore(replace(whole, devices=whole.devices | crowd, joined=MAX_DEVICES), "full", 0)
     code = client.get("/invitation").json["code"]
     assert join(http, code).status_code == 201
     for reply in join(http, code), client.post("/watchers"):
@@ -104,7 +104,7 @@ def test_a_server_takes_no_more_tables_until_one_is_deleted(store_location):
 def test_one_table_cannot_take_every_stream(embedded_http):
     client, other = start_with_corporations(embedded_http), start_with_corporations(embedded_http)
     with ExitStack() as held:
-        for _ in range(MOST_STREAMS_OF_A_TABLE):
+        for _ in range(MAX_STREAMS_PER_TABLE):
             assert held.enter_context(client.get("/events")).status_code == 200
         assert status_and_code(client.get("/events")) == (429, "too_many_streams")
         assert held.enter_context(other.get("/events")).status_code == 200
@@ -112,7 +112,7 @@ def test_one_table_cannot_take_every_stream(embedded_http):
 
 
 def test_a_stream_that_ends_makes_room_for_another(embedded_http, monkeypatch):
-    monkeypatch.setattr("api.tables.streams.MOST_STREAMS", 1)
+    monkeypatch.setattr("api.tables.streams.MAX_STREAMS", 1)
     client, other = TableClient.start(embedded_http), TableClient.start(embedded_http)
     with client.get("/events"):
         assert status_and_code(other.get("/events")) == (429, "too_many_streams")
@@ -208,16 +208,16 @@ class Stalled(BytesIO):
 def test_an_unfinished_import_is_not_held_for_ever(embedded_http, monkeypatch):
     monkeypatch.setattr("api.http.large_bodies.UPLOAD_SECONDS", 0.05)
     post = partial(embedded_http.post, f"{API}/imports", content_type="application/json")
-    assert status_and_code(post(input_stream=Stalled(b" " * MOST_BYTES))) == (400, "bad_request")
+    assert status_and_code(post(input_stream=Stalled(b" " * MAX_BYTES))) == (400, "bad_request")
     assert not UPLOADS.held
 
 
 def test_an_import_that_has_arrived_keeps_its_room(embedded_http, monkeypatch):
-    export = start_with_corporations(embedded_http).get("/export").data.ljust(MOST_BYTES)
+    export = start_with_corporations(embedded_http).get("/export").data.ljust(MAX_BYTES)
     post = partial(embedded_http.post, f"{API}/imports", content_type="application/json")
-    monkeypatch.setattr(UPLOADS, "most_bytes", MOST_BYTES)
-    monkeypatch.setattr(UPLOADS, "patience", 0)
+    monkeypatch.setattr(UPLOADS, "max_bytes", MAX_BYTES)
+    monkeypatch.setattr(UPLOADS, "stall_seconds", 0)
     with Upload() as arrived:
-        arrived.read(BytesIO(export), MOST_BYTES)
+        arrived.read(BytesIO(export), MAX_BYTES)
         assert status_and_code(post(data=export)) == (429, "too_many_requests")
     assert post(data=export).status_code == 201

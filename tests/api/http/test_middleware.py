@@ -58,7 +58,7 @@ def test_the_log_has_a_line_for_each_request_and_no_secret(store_location):
         with open_stream(friend):
             client.move(project())
         code, secret = invited["code"], invited["link"].partition("=")[2]
-        secrets = client.token, friend.token, watcher, code, access.as_stored(code), secret
+        secrets = client.token, friend.token, watcher, code, access.normalize_code(code), secret
         # A program that is being written puts things in the wrong places.
         for each in secrets:
             http.post(f"{API}/joins", json={"code": each}, query_string={"code": each})

@@ -42,8 +42,8 @@ def test_an_export_holds_no_credential_and_an_import_gets_its_own(client, store)
     friend, invitation = client.friend(), store.invitation(client.table)
     export = client.get("/export").text
     tokens = client.token, friend.token
-    codes = invitation.code, access.as_shown(invitation.code), invitation.secret
-    assert not [s for s in (*tokens, *map(access.hashed, tokens), *codes) if s in export]
+    codes = invitation.code, access.format_code(invitation.code), invitation.secret
+    assert not [s for s in (*tokens, *map(access.sha256, tokens), *codes) if s in export]
     copy = TableClient.importing(client.http, export)
     assert copy.get("/invitation").json["code"] not in codes
     assert status_and_code(TableClient(client.http, copy.table, client.token).get()) == (
@@ -97,7 +97,7 @@ def test_brackets_in_a_text_do_not_count_against_an_import(embedded_http, monkey
     )
     nests = export.count(b"[") + export.count(b"{") - 2 * 30
     for most, status in ((nests, 201), (nests - 1, 400)):
-        monkeypatch.setattr("trackers.service.parsing.MOST_NESTS", most)
+        monkeypatch.setattr("trackers.service.parsing.MAX_CONTAINERS", most)
         assert imported(embedded_http, export).status_code == status
 
 

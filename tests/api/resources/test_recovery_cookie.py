@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from api.tables.recovery_cookie import MOST_TABLES
+from api.tables.recovery_cookie import MAX_TABLES
 from tests.api.problems import status_and_code
 from tests.api.resources.test_devices import watcher
 from tests.client import API, TableClient
@@ -60,7 +60,7 @@ def test_the_most_wanted_tables_fit_in_one_cookie(embedded_http):
     others = {f"{number:016x}.watch": ada.token for number in range(400)}
     cookie = visit(http, tokens={ada.table: ada.token, "a;b": "é"} | others).headers["Set-Cookie"]
     assert len(cookie) <= 4096
-    assert cookie.count(ada.token) == MOST_TABLES
+    assert cookie.count(ada.token) == MAX_TABLES
     assert recovered(http) == {ada.table: ada.token}
 
 

@@ -12,7 +12,7 @@ from redis import Redis
 from api.stores.base import (
     CREATOR,
     FIRST_EPOCH,
-    MOST_LOG_BYTES,
+    MAX_LOG_BYTES,
     Invitation,
     Notice,
     Snapshot,
@@ -23,7 +23,7 @@ from api.stores.redis import RedisStore
 from tests.faults.tcp_proxy import proxy_to
 from tests.processes import RedisServer
 from trackers.core.formats import FORMAT, NewerFormat
-from trackers.service.store import MOST_ENTRIES
+from trackers.service.store import MAX_ENTRIES
 
 INVITATION = Invitation("CODE", "SECRET")
 TABLE = WholeTable("t1", "mars", b"opening", b"state 0", (), INVITATION, {"creator": "d1"})
@@ -63,20 +63,20 @@ def test_a_table_may_start_with_entries(store):
 def test_a_code_leads_to_one_table_only(store):
     assert not store.create(replace(OTHER, invitation=Invitation("CODE", "SECRET2")))
     assert store.read("t2", "other") is None
-    assert store.invited_to("CODE") == store.invited_to("SECRET") == "t1"
-    assert store.invited_to("SECRET2") is None
+    assert store.find_invited_table("CODE") == store.find_invited_table("SECRET") == "t1"
+    assert store.find_invited_table("SECRET2") is None
 
 
 def test_a_new_invitation_ends_the_old_one(store):
-    assert store.invite("t1", Invitation("NEW", "NEW SECRET"))
-    found = [store.invited_to(code) for code in ("CODE", "SECRET", "NEW", "NEW SECRET")]
+    assert store.set_invitation("t1", Invitation("NEW", "NEW SECRET"))
+    found = [store.find_invited_table(code) for code in ("CODE", "SECRET", "NEW", "NEW SECRET")]
     assert found == [None, None, "t1", "t1"]
 
 
 def test_another_tables_invitation_cannot_be_taken(store):
     store.create(OTHER)
-    assert not store.invite("t2", INVITATION)
-    assert (store.invited_to("CODE"), store.invited_to("CODE2")) == ("t1", "t2")
+    assert not store.set_invitation("t2", INVITATION)
+    assert (store.find_invited_table("CODE"), store.find_invited_table("CODE2")) == ("t1", "t2")
 
 
 def test_devices_are_numbered_as_they_join(store):
@@ -103,7 +103,7 @@ def test_an_entry_that_was_judged_before_a_restore_is_not_appended_after_it(stor
 
 
 def test_a_log_may_fill_its_bytes_but_not_pass_them(store):
-    store.create(replace(OTHER, entries=[("a", b"x" * (MOST_LOG_BYTES - len(b"entry 2")))]))
+    store.create(replace(OTHER, entries=[("a", b"x" * (MAX_LOG_BYTES - len(b"entry 2")))]))
     with pytest.raises(TableFull):
         store.append("t2", FIRST_EPOCH, 2, "e2", b"entry 2!", b"state")
     assert append(store, 2, table="t2")
@@ -114,10 +114,10 @@ def test_a_log_may_fill_its_bytes_but_not_pass_them(store):
 
 
 def test_a_log_may_fill_its_entries_but_not_pass_them(store):
-    store.create(replace(OTHER, entries=[(str(at), b"x") for at in range(MOST_ENTRIES - 1)]))
-    assert append(store, MOST_ENTRIES, table="t2")
+    store.create(replace(OTHER, entries=[(str(at), b"x") for at in range(MAX_ENTRIES - 1)]))
+    assert append(store, MAX_ENTRIES, table="t2")
     with pytest.raises(TableFull):
-        append(store, MOST_ENTRIES + 1, table="t2")
+        append(store, MAX_ENTRIES + 1, table="t2")
 
 
 def test_one_of_many_simultaneous_appends_wins(store):
@@ -150,10 +150,10 @@ def test_a_deleted_table_leaves_nothing_and_takes_no_writes(store):
     store.delete("t1")
     assert not append(store, 1, "late")
     assert not append(store, 2, "late")
-    assert not store.invite("t1", Invitation("NEW", "NEW SECRET"))
+    assert not store.set_invitation("t1", Invitation("NEW", "NEW SECRET"))
     assert store.add_device("t1", "late") is None
     assert store.read("t1", "creator") is store.opening("t1") is store.invitation("t1") is None
-    assert store.invited_to("CODE") is store.revision_of("t1", "e1") is None
+    assert store.find_invited_table("CODE") is store.revision_of("t1", "e1") is None
     assert store.entries("t1", 0, 9) == []
     assert list(store.tables()) == ["t2"]
 

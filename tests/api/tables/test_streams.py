@@ -7,7 +7,7 @@ from unittest.mock import Mock
 import pytest
 
 from api.app import create_app
-from api.tables.streams import MOST_WAITING
+from api.tables.streams import MAX_QUEUED
 from tests.client import TableClient
 from trackers.service.wording import worded_entry
 
@@ -60,7 +60,7 @@ def test_notices_may_be_lost_repeated_or_out_of_order(post, order):
 
 
 def test_a_stream_that_falls_far_behind_loses_nothing(post):
-    stream, count = post.follow(post.client), 3 * MOST_WAITING
+    stream, count = post.follow(post.client), 3 * MAX_QUEUED
     for _ in range(count):
         post.client.move(HEAT)
         post.deliver(post.held.pop())

@@ -68,14 +68,14 @@ def test_late_requests_of_a_rolled_back_transfer_change_nothing(http):
 
 def test_a_rollback_that_overtakes_a_close_inside_the_server_wins(http, store, monkeypatch):
     client = start_with_corporations(http)
-    rename = store.rename_epoch
+    rename = store.change_epoch
 
     def roll_back_first(*arguments):
-        monkeypatch.setattr(store, "rename_epoch", rename)
+        monkeypatch.setattr(store, "change_epoch", rename)
         update_transfer_state(store, client.table, lambda old: old.reopen("a"))
         return rename(*arguments)
 
-    monkeypatch.setattr(store, "rename_epoch", roll_back_first)
+    monkeypatch.setattr(store, "change_epoch", roll_back_first)
     assert status_and_code(client.send("PUT", "/departure?transfer=a")) == (409, "transfer_ended")
     assert client.get().json["epoch"] == "0"
 

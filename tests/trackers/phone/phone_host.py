@@ -13,12 +13,12 @@ from urllib.parse import urlencode
 from tests.client import API
 from tests.processes import ROOT
 from tests.trackers.service.memory_host import NOW, ServiceClient, ServiceResponse
-from trackers.phone.worker_api import Door
+from trackers.phone.worker_api import RequestHandler
 
 
 def in_this_python():
-    door = Door()
-    return lambda question, body: door.ask(dumps(question), body)
+    handler = RequestHandler()
+    return lambda question, body: handler.ask(dumps(question), body)
 
 
 @contextmanager

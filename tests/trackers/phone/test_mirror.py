@@ -8,7 +8,7 @@ import pytest
 from tests.client import TableClient
 from tests.contract.players.random_player import RandomPlayer
 from tests.trackers.service.memory_host import ServiceClient
-from trackers.phone.worker_api import Door
+from trackers.phone.worker_api import RequestHandler
 from trackers.registry import GAMES
 
 
@@ -27,7 +27,7 @@ def follow(state, changes):
 def ask(view, state, method, path, body=None):
     mirror = view | {"state": json.dumps(state)}
     question = {"method": method, "url": f"/tables/t{path}", "language": "en", "mirror": mirror}
-    answer = json.loads(Door().ask(json.dumps(question), json.dumps(body).encode()))
+    answer = json.loads(RequestHandler().ask(json.dumps(question), json.dumps(body).encode()))
     return answer["status"], json.loads(answer["body"])
 
 

@@ -20,7 +20,7 @@ from tests.trackers.service.memory_host import NOW, ServiceClient
 from trackers.core.model.shapes import MAX_FAULTS
 from trackers.registry import GAMES
 from trackers.service.operations import operations_for
-from trackers.service.parsing import MOST_BYTES
+from trackers.service.parsing import MAX_BYTES
 
 READINGS = (
     "",
@@ -149,7 +149,7 @@ def test_a_wrong_address_query_or_body_gets_the_same_problem(both):
     assert TableClient(both, "f" * 16, client.token).get().status_code == 404
     for query in "/log?after=x&limit=0", "/log?after=", "/options", "/options?player=p1&cards=%20!":
         assert client.send("GET", query).status_code == 400
-    for data in b"", b"[]", b"null", b"\xff", b'{"seen": NaN}', b"[" * 99, b" " * (MOST_BYTES + 1):
+    for data in b"", b"[]", b"null", b"\xff", b'{"seen": NaN}', b"[" * 99, b" " * (MAX_BYTES + 1):
         assert client.send("POST", "/moves", data=data).status_code in (400, 413)
     crowd = json.dumps({f"odd{n}": n for n in range(50)} | {"move": None}).encode()
     assert len(field_errors(client.send("POST", "/moves", data=crowd))) == MAX_FAULTS

@@ -25,7 +25,7 @@ def operations_in(*modules: ModuleType) -> list[Operation]:
 
 
 def calculator_operations(served: Iterable[Game[Any]]) -> list[Operation]:
-    return [calculators.operation_of(game, each) for game in served for each in game.calculators]
+    return [calculators.build_operation(game, each) for game in served for each in game.calculators]
 
 
 _SHARED = operations_in(games, tables, transfers, rematches, moves, records, amendments, exports)

@@ -22,7 +22,7 @@ from trackers.service.wording import check_of, worded_moves, worded_steps, worde
 
 @operation("GET", "/tables/<id>/history", "TableHistory", {200: History})
 def history(call: Call, table: Table) -> History:
-    """List the moves that stand, with undos and amendments worked in"""
+    """List the moves that count, after undos and amendments"""
     imported = table.imported
 
     def history_of(entries: Sequence[Entry]) -> History:
@@ -36,20 +36,20 @@ def history(call: Call, table: Table) -> History:
             imported=imported,
         )
 
-    return table.study_log(history_of)
+    return table.run_on_log(history_of)
 
 
 @operation("GET", "/tables/<id>/steps", "TableSteps", {200: Steps}, query=StepsQuery)
 def steps(call: Call, table: Table, query: StepsQuery) -> Steps:
-    """List the moves that stand, with their changes and workings as they now count"""
+    """List the moves that count, with their current changes and workings"""
 
-    def steps_of(past: AmendableLog[Any]) -> Steps:
-        found = past.steps()
+    def steps_of(amendable: AmendableLog[Any]) -> Steps:
+        found = amendable.steps()
         if query.revision is not None:
-            found = [found[past.timeline.index_of(query.revision, "revision")]]
+            found = [found[amendable.timeline.index_of(query.revision, "revision")]]
         return Steps(table.revision, worded_steps(found, call.speaker))
 
-    return table.study_past(steps_of)
+    return table.run_on_amendable_log(steps_of)
 
 
 @operation(
@@ -73,23 +73,23 @@ def amend(call: Call, table: Table, body: AmendmentRequest) -> Reply:
         table.require_epoch(body.epoch)
         table.require_newest(body.seen)
         preview = partial(_preview, amendment, table.device, call.speaker)
-        return Reply(200, table.study_past(preview))
+        return Reply(200, table.run_on_amendable_log(preview))
     if body.id is None or body.seen is None:
         raise Malformed("id" if body.id is None else "seen", "required")
 
-    def act(stamp: EntryHeader) -> tuple[Entry, State]:
+    def build_entry(header: EntryHeader) -> tuple[Entry, State]:
         table.require_newest(body.seen)
-        return table.study_past(lambda past: past.amend(stamp, amendment))
+        return table.run_on_amendable_log(lambda amendable: amendable.amend(header, amendment))
 
-    return write(call, table, body.id, body.epoch, to_json(amendment), act)
+    return write(call, table, body.id, body.epoch, to_json(amendment), build_entry)
 
 
 def _preview(
-    amendment: Amendment, device: str, speaker: Speaker, past: AmendableLog[Any]
+    amendment: Amendment, device: str, speaker: Speaker, amendable: AmendableLog[Any]
 ) -> Preview:
-    before = past.log.score()
+    before = amendable.log.score()
     try:
-        outcome = past.preview(amendment, device)
+        outcome = amendable.preview(amendment, device)
     except MoveRefused as refusal:
         check = check_of(refusal.verdict, speaker, refusal.anyway)
         target = refusal.revision if isinstance(refusal, AmendmentBlocked) else None
@@ -97,7 +97,7 @@ def _preview(
     return Preview(
         obstacle=None,
         score_before=before,
-        score_after=past.log.game.score_as_played(outcome.state),
+        score_after=amendable.log.game.score_as_played(outcome.state),
         changes=outcome.changes,
         explanation=speaker.explainer.explain(Outcome(outcome.changes)),
         marked=worded_moves(outcome.marked, speaker),

@@ -10,12 +10,12 @@ from trackers.service.language import Speaker
 from trackers.service.wording import worded
 
 
-def operation_of(game: Game[Any], calculator: Calculator) -> Operation:
+def build_operation(game: Game[Any], calculator: Calculator) -> Operation:
     def calculate(call: Call, game: Game[Any], body: object) -> CalculatorResult:
-        findings = calculator.run(body)
-        if isinstance(findings, PlayedResult):
-            findings = _worded_trial(findings, call.speaker)
-        return replace(findings, breaches=worded(findings.breaches, call.speaker))
+        result = calculator.run(body)
+        if isinstance(result, PlayedResult):
+            result = _worded_trial(result, call.speaker)
+        return replace(result, breaches=worded(result.breaches, call.speaker))
 
     calculate.__doc__ = calculator.run.__doc__
     signature = Signature(

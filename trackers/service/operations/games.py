@@ -1,4 +1,4 @@
-"""What needs no table."""
+"""The operations that need no table."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from trackers.core.model.score_sheet import Sheet
 from trackers.core.partial_check import Partial, judge_partial
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.language import Speaker
-from trackers.service.problems import field
+from trackers.service.problems import within_field
 from trackers.service.replies import GameId, Games, ListedGame, PositionCheck, Words
 from trackers.service.requests import PositionCheckRequest
 from trackers.service.spreadsheet import score_csv
@@ -18,19 +18,21 @@ from trackers.service.wording import check_of, worded
 @operation("GET", "/games", "GameList", {200: Games})
 def list_games(call: Call) -> Games:
     """List the games"""
-    return Games(tuple(_listed(game, call.host.language) for game in call.host.games.values()))
+    return Games(
+        tuple(_describe_game(game, call.host.language) for game in call.host.games.values())
+    )
 
 
 @operation("GET", "/games/<game>/cards", "Cards", {200: Catalogue, 304: None})
 def cards(call: Call, game: Game[Any]) -> Reply:
     """Get a game's cards and boards"""
-    return Reply(200, game.published_catalogue(), lasting=True)
+    return Reply(200, game.published_catalogue(), is_cacheable=True)
 
 
 @operation("GET", "/games/<game>/words", "GameWords", {200: Words, 304: None})
 def words(call: Call, game: Game[Any]) -> Reply:
     """Get a game's terms and sentences, in the language of Accept-Language"""
-    return Reply(200, Words(call.host.language, call.speaker.words), lasting=True)
+    return Reply(200, Words(call.host.language, call.speaker.words), is_cacheable=True)
 
 
 @operation(
@@ -44,17 +46,17 @@ def words(call: Call, game: Game[Any]) -> Reply:
 def check_position(call: Call, game: Game[Any], body: PositionCheckRequest) -> PositionCheck:
     """Judge one move in a position, with no table"""
     state = body.opening(game)
-    with field("move"):
-        found = Partial(game.judge(state, body.move), (), {})
+    with within_field("move"):
+        result = Partial(game.judge(state, body.move), (), {})
     if body.partial:
         options = body.options or game.options_type()
-        found = judge_partial(game, body.players, options, body.position or {}, body.move)
-    speaker = Speaker(call.host.language, game, found.verdict.state)
+        result = judge_partial(game, body.players, options, body.position or {}, body.move)
+    speaker = Speaker(call.host.language, game, result.verdict.state)
     return PositionCheck(
-        **vars(check_of(found.verdict, speaker, body.anyway)),
-        state=found.verdict.state,
-        unchecked=worded(found.unchecked, speaker),
-        supposed=found.supposed,
+        **vars(check_of(result.verdict, speaker, body.anyway)),
+        state=result.verdict.state,
+        unchecked=worded(result.unchecked, speaker),
+        supposed=result.supposed,
     )
 
 
@@ -66,12 +68,12 @@ def score_sheet(call: Call, game: Game[Any], body: Sheet) -> Score:
 
 @operation("POST", "/games/<game>/scores.csv", "SheetFile", {200: "text/csv"}, body=Sheet)
 def sheet_file(call: Call, game: Game[Any], body: Sheet) -> Reply:
-    """Score such a game for a spreadsheet"""
+    """Score an untracked game, as CSV"""
     names = {f"p{n}": player.name.strip() for n, player in enumerate(body.players, 1)}
     sheet = score_csv(game.score_sheet(body), names, call.speaker)
     return Reply(200, sheet, "text/csv", f"{game.id}.csv")
 
 
-def _listed(game: Game[Any], language: str) -> ListedGame:
+def _describe_game(game: Game[Any], language: str) -> ListedGame:
     name = Speaker(language, game).say("game.name")
     return ListedGame(GameId(game.id), name, game.seats[0], game.seats[-1])

@@ -7,10 +7,10 @@ from trackers.core.history.log import Entry, EntryHeader, Log
 from trackers.core.model.shapes import to_json
 from trackers.core.model.state import State
 from trackers.service.calls import Call, Reply, operation
-from trackers.service.problems import Refusal, field
+from trackers.service.problems import Refusal, within_field
 from trackers.service.replies import Check, Offers, Written
 from trackers.service.requests import MoveRequest, OptionsQuery, StepRequest, TableCheckRequest
-from trackers.service.table import Act, Table, digest_of
+from trackers.service.table import EntryBuilder, Table, digest_of
 from trackers.service.wording import check_of, offer_of
 
 WRITTEN = {201: Written, 200: Written}
@@ -34,7 +34,7 @@ def options(call: Call, table: Table, query: OptionsQuery) -> Offers:
 def check(call: Call, table: Table, body: TableCheckRequest) -> Check:
     """Judge a move, and store nothing"""
     table.require_not_overtaken(body.move, body.seen)
-    with field("move"):
+    with within_field("move"):
         return call.host.run_long(
             lambda: check_of(table.game.judge(table.state, body.move), call.speaker, body.anyway)
         )
@@ -44,47 +44,51 @@ def check(call: Call, table: Table, body: TableCheckRequest) -> Check:
 def enter(call: Call, table: Table, body: MoveRequest) -> Reply:
     """Enter a move"""
 
-    def act(stamp: EntryHeader) -> tuple[Entry, State]:
+    def build_entry(header: EntryHeader) -> tuple[Entry, State]:
         table.require_not_overtaken(body.move, body.seen)
-        with field("move"):
+        with within_field("move"):
             return call.host.run_long(
-                lambda: table.log.enter(stamp, body.move, body.anyway, cautious=body.cautious)
+                lambda: table.log.enter(header, body.move, body.anyway, cautious=body.cautious)
             )
 
-    return write(call, table, body.id, body.epoch, [to_json(body.move), sorted(body.anyway)], act)
+    return write(
+        call, table, body.id, body.epoch, [to_json(body.move), sorted(body.anyway)], build_entry
+    )
 
 
 @operation("POST", "/tables/<id>/undo", "Undo", WRITTEN, body=StepRequest)
 def undo(call: Call, table: Table, body: StepRequest) -> Reply:
-    """Take back the last entry that stands"""
-    return _step(call, table, body, "undo", Log.undo)
+    """Take back the last entry that still counts"""
+    return _undo_or_redo(call, table, body, "undo", Log.undo)
 
 
 @operation("POST", "/tables/<id>/redo", "Redo", WRITTEN, body=StepRequest)
 def redo(call: Call, table: Table, body: StepRequest) -> Reply:
     """Bring back what was last undone"""
-    return _step(call, table, body, "redo", Log.redo)
+    return _undo_or_redo(call, table, body, "redo", Log.redo)
 
 
-def write(call: Call, table: Table, id: str, epoch: str | None, request: object, act: Act) -> Reply:
-    """`request` is what must be the same when an `id` comes again."""
-    stamp = EntryHeader(id=id, device=table.device, at=call.host.now(), digest=digest_of(request))
-    entry, is_new = table.write(stamp, epoch, act)
+def write(
+    call: Call, table: Table, id: str, epoch: str | None, request: object, build_entry: EntryBuilder
+) -> Reply:
+    """Write an entry once. A repeated `id` must come with the same `request`."""
+    header = EntryHeader(id=id, device=table.device, at=call.host.now(), digest=digest_of(request))
+    entry, is_new = table.write(header, epoch, build_entry)
     [worded] = table.worded([entry], call.speaker)
     written = Written(table.revision, worded, table.state, table.status)
     return Reply(201 if is_new else 200, written)
 
 
-def _step(
+def _undo_or_redo(
     call: Call,
     table: Table,
     body: StepRequest,
     kind: str,
-    take: Callable[[Log[Any], EntryHeader], tuple[Entry, State]],
+    apply: Callable[[Log[Any], EntryHeader], tuple[Entry, State]],
 ) -> Reply:
-    def act(stamp: EntryHeader) -> tuple[Entry, State]:
+    def build_entry(header: EntryHeader) -> tuple[Entry, State]:
         table.require_newest(body.seen)
         table.log.prefetch(kind)
-        return call.host.run_long(lambda: take(table.log, stamp))
+        return call.host.run_long(lambda: apply(table.log, header))
 
-    return write(call, table, body.id, body.epoch, [kind, body.seen], act)
+    return write(call, table, body.id, body.epoch, [kind, body.seen], build_entry)

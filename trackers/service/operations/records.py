@@ -1,4 +1,4 @@
-"""Reading what has happened at a table."""
+"""Reading a table's log, score and statistics."""
 
 from dataclasses import replace
 
@@ -22,7 +22,7 @@ def log(call: Call, table: Table, query: LogQuery) -> LogPage:
 
 @operation("GET", "/tables/<id>/score", "TableScore", {200: Score})
 def score(call: Call, table: Table) -> Score:
-    """Get the score as it stands"""
+    """Get the current score"""
     return table.log.score()
 
 
@@ -37,8 +37,10 @@ def standings(call: Call, table: Table, query: PastQuery) -> Standings:
 def score_file(call: Call, table: Table) -> Reply:
     """Get the score sheet for a spreadsheet"""
     names = {seat: table.state.players[seat].name for seat in table.state.seats_from("p1")}
-    sheet = table.study_past(
-        lambda past: score_csv(past.log.score(), names, call.speaker, past.timeline.steps)
+    sheet = table.run_on_amendable_log(
+        lambda amendable: score_csv(
+            amendable.log.score(), names, call.speaker, amendable.timeline.steps
+        )
     )
     return Reply(200, sheet, "text/csv", f"{table.game.id}-{table.id}.csv")
 
@@ -50,7 +52,9 @@ def card_earnings(call: Call, table: Table) -> Earnings:
     def is_card(id: str) -> bool:
         return table.game.card_name(table.state, id) is not None
 
-    earned = table.study_past(lambda past: sum_card_earnings(past.steps(), is_card))
+    earned = table.run_on_amendable_log(
+        lambda amendable: sum_card_earnings(amendable.steps(), is_card)
+    )
     describe = call.speaker.explainer.format_earning
     earned = tuple(replace(each, text=describe(each.key, each.amount)) for each in earned)
     return Earnings(earned, cards_held(table.state, is_card))

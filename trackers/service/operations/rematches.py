@@ -9,12 +9,12 @@ from trackers.core.model.state import State
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.host import Host
 from trackers.service.problems import Failure
-from trackers.service.requests import Setting
+from trackers.service.requests import Setup
 from trackers.service.table import Table
 
 
 @dataclass(frozen=True, kw_only=True)
-class RematchRequest(Setting):
+class RematchRequest(Setup):
     """A new table's set-up. `key` is the host's, on a server that has one."""
 
     key: Annotated[str, Length(0, 200)] = ""

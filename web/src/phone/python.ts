@@ -37,9 +37,9 @@ const HOME = "/home/pyodide";
 const IMPORTS = `
 import sys
 sys.path.insert(0, "${HOME}")
-from trackers.phone.worker_api import Door, warm_up
+from trackers.phone.worker_api import RequestHandler, warm_up
 warm_up()
-ask = Door().ask
+ask = RequestHandler().ask
 `;
 
 /** Pyodide only logs a failure to instantiate its wasm, and then waits for ever. */
