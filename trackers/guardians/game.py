@@ -15,6 +15,7 @@ from trackers.guardians import id_checks, offers, setup
 from trackers.guardians.after_edits import reconcile
 from trackers.guardians.cards import STRONGHOLD_SETS, lookup
 from trackers.guardians.cards.name_search import names_by_id
+from trackers.guardians.cards.typed_description import CARD_DESCRIPTION
 from trackers.guardians.catalogue import GuardiansCatalogue, catalogue
 from trackers.guardians.checks.combat_check import COMBAT_CHECK
 from trackers.guardians.checks.deck_check import DECK_CHECK
@@ -54,7 +55,7 @@ class Guardians(Game[GuardiansState]):
         }
     )
     table_events = frozenset({"end_turn"})
-    calculators = (STACK_CHECK, DECK_CHECK, COMBAT_CHECK)
+    calculators = (STACK_CHECK, DECK_CHECK, COMBAT_CHECK, CARD_DESCRIPTION)
     counter_rules = GuardiansCounterRules()
     upgrades = UPGRADES
     omitted_values = GuardiansOmittedValues()

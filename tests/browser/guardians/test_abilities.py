@@ -1,5 +1,7 @@
 """Abilities on a phone, and the smallest screen."""
 
+from playwright.sync_api import expect
+
 from tests.browser.guardians.steps import pick, sit_down, sit_down_to_fight, space, touch
 from tests.browser.support.audit import faults
 from tests.trackers.guardians.scenario import side
@@ -49,3 +51,16 @@ def test_on_the_smallest_phone_ones_own_strongholds_and_picked_shield_stay_in_vi
     touch(phone, "b1")
     assert is_uncovered(space(phone, "b1"))
     assert is_uncovered(phone.button("Stay on b1"))
+
+
+def test_a_typed_card_shows_its_abilities(new_phone):
+    abilities = {"bonus": 3, "area": 4}
+    ogre = {"name": "Our Ogre", "kind": "creature", "vitality": 9, "abilities": abilities}
+    edit = {"op": "set", "key": "box.cards.own_o", "value": ogre}
+    phone = new_phone()
+    sit_down(phone, moves=[{"type": "adjust", "edits": [edit]}])
+    phone.tap("Look up a card")
+    phone.type("our ogre")
+    expect(phone.front.get_by_role("button", name="Our Ogre")).to_contain_text(
+        "+3 Area attack of 4"
+    )

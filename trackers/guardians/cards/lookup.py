@@ -8,7 +8,7 @@ from trackers.core.model.shapes import Malformed
 from trackers.core.rules.corrections import Edit
 from trackers.guardians.cards import PRINTED_CARDS, STRONGHOLD_SETS, TEXTS
 from trackers.guardians.cards.declare import POSITIONS
-from trackers.guardians.model.card import Card, Kind
+from trackers.guardians.model.card import Card, CommonAbilities, Kind
 from trackers.guardians.model.state import Box
 from trackers.guardians.parts.abilities import Text
 from trackers.guardians.parts.typed_abilities import to_abilities
@@ -40,8 +40,10 @@ def card_of(box: Box, id: str) -> Card:
 
 def text_of(box: Box, id: str) -> Text:
     typed = box.cards[id].abilities if id in box.cards else None
-    if typed is None:
-        return TEXTS.get(id, NO_TEXT)
+    return typed_text(typed) if typed else TEXTS.get(id, NO_TEXT)
+
+
+def typed_text(typed: CommonAbilities) -> Text:
     base_text = TEXTS.get(typed.like or "", NO_TEXT)
     return Text((*base_text.abilities, *to_abilities(typed)), base_text.reminder)
 

@@ -11,7 +11,7 @@ import { type Card, cardName, cardsOf, isInPlay, printed, TYPED, useGuardians } 
 import { t } from "../words";
 import { CardEditor, type Removal } from "./CardEditor";
 import { caveatOf, factsOf } from "./cardFacts";
-import { abilitiesOf } from "./cardText";
+import { useAbilityTexts } from "./cardText";
 import { cardsOnPhone, keepPrivately, removeFromPhone } from "./typedCards";
 
 const MOST_SHOWN = 24;
@@ -151,7 +151,7 @@ export function CardNote({ id, card, isLocal }: Listed) {
   return (
     <>
       {factsOf(card)}{" "}
-      {abilitiesOf(id, card).map((each) => (
+      {useAbilityTexts(id, card).map((each) => (
         <span key={each} class="g-ability">
           {each}{" "}
         </span>

@@ -1,8 +1,9 @@
+import { answer, api } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { useLoaded } from "../../../ui/useLoaded";
 import { hasTerm, term } from "../../../words";
-import { capitalised, signed } from "../../../words/fill";
+import { capitalised } from "../../../words/fill";
 import { type Card, cardName, printed } from "../model";
-import { t } from "../words";
 
 type Text = Schemas["GuardiansCardText"];
 type Clause = Text["does"][number]["body"][number];
@@ -12,15 +13,21 @@ export function textOf(id: string, card: Card | undefined): Text | undefined {
   return printed.texts[card?.abilities ? (card.abilities.like ?? "") : id];
 }
 
-/** One sentence for each ability. */
-export function abilitiesOf(id: string, card: Card): string[] {
-  const listed = (textOf(id, card)?.does ?? []).map(({ head, body }) =>
+/** One sentence for each ability. The host describes a typed card's abilities. */
+export function useAbilityTexts(id: string, card: Card): string[] {
+  const { abilities } = card;
+  const typed = useLoaded(
+    async () =>
+      abilities && answer(api().POST("/games/guardians/card-descriptions", { body: abilities })),
+    [JSON.stringify(abilities)],
+  );
+  const sentences = ((typed.value ?? textOf(id, card))?.does ?? []).map(({ head, body }) =>
     [head, body]
       .filter((clauses) => clauses.length > 0)
       .map((clauses) => clauses.map(worded).join(term("gist", "comma")))
       .join(term("gist", "colon")),
   );
-  return [...listed, ...typedAbilities(card)].map(capitalised);
+  return sentences.map(capitalised);
 }
 
 export function reminderOf(id: string, card: Card | undefined): string | undefined {
@@ -50,26 +57,4 @@ export function foeName(foe: string): string {
   const isClass = (printed.classes as string[]).includes(foe);
   const words = [`trait.${foe}`, "who.creatures"];
   return joined(isClass ? words.slice(0, 1) : isVice ? words.toReversed() : words);
-}
-
-function typedAbilities({ abilities: own }: Card): string[] {
-  if (!own) return [];
-  const against = (foe?: string | null) => foe && term("gist", "vs", { who: foeName(foe) });
-  const element = (code: string, id?: string | null) =>
-    id && term("gist", code, { element: term("element", id) });
-  const sentences = [
-    own.bonus && [signed(own.bonus), against(own.bonus_against)],
-    own.command_bonus && [`${t("command_bonus")} ${signed(own.command_bonus)}`],
-    own.destroys && [term("gist", "destroys"), against(own.destroys)],
-    own.attack && [element("attack", own.attack)],
-    own.area && [
-      term("gist", "area", { amount: own.area }),
-      element("area_element", own.area_element),
-    ],
-    own.bars_channeling && [t("bars_channeling")],
-    ...(own.immune_to ?? []).map((id) => [term("gist", "immune_harm", { harm: term("harm", id) })]),
-  ];
-  return sentences.flatMap((each) =>
-    each ? each.filter(Boolean).join(term("gist", "comma")) : [],
-  );
 }
