@@ -9,15 +9,15 @@ from flask_restx import Api
 from werkzeug.routing import PathConverter
 
 from api.http.context import Context
-from api.http.hosting import Hosting
 from api.http.middleware import DOCS_PAGE, PREFIX, Middleware, docs_policy
 from api.http.rate_limits import Throttle
 from api.http.responses import register_error_handlers, to_response
 from api.http.schemas import Schemas
+from api.http.settings import Hosting
 from api.openapi import DocumentCache
 from api.resources import namespaces
 from api.stores.base import Store
-from api.tables.stored import Tables
+from api.tables.manager import Tables
 from api.tables.streams import EventStreams
 from trackers.core.game import Game
 from trackers.core.model.shapes import Json

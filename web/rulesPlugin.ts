@@ -51,7 +51,7 @@ export async function rulesPlugin(): Promise<{ plugin: Plugin; script: string }>
     trackers: addGzipped("trackers", Buffer.from(JSON.stringify(trackers))),
   };
   const { info } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8"));
-  // As in api/http/release.py.
+  // As in api/http/rules_digest.py.
   const release = digest(trackers.map(([path, text]) => `${path}\0${text}\0`).join(""));
   const define = {
     PACKING: JSON.stringify({ parts, lock: { info, packages: {} } }),

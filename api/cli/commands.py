@@ -19,9 +19,9 @@ from gevent.threadpool import ThreadPoolExecutor
 
 from api.app import create_app
 from api.cli import backups
-from api.cli.server import Server
+from api.cli.gunicorn_server import Server
 from api.http.addresses import EVERY_INTERFACE, format_url, is_local, lan_host
-from api.http.hosting import MAX_TABLES, Hosting, Network
+from api.http.settings import MAX_TABLES, Hosting, Network
 from api.stores.base import Store, StoreDown
 from api.stores.embedded import EmbeddedStore, lock_folder
 from api.stores.embedded.disk_reserve import DiskReserve
@@ -29,7 +29,7 @@ from api.stores.redis import RedisStore
 from api.stores.redis.connection import DURABLE_SETTINGS, may_use_channel, settings_to_change
 from api.stores.redis.scripts import CHANNEL
 from api.tables import access
-from api.tables.stored import Tables
+from api.tables.manager import Tables
 from trackers.core.formats import NewerFormat
 from trackers.registry import GAMES
 from trackers.service.problems import Failure

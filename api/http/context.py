@@ -6,10 +6,10 @@ from typing import Any
 
 from flask import current_app
 
-from api.http.hosting import Hosting
 from api.http.rate_limits import Throttle
 from api.http.schemas import Schemas
-from api.tables.stored import Tables
+from api.http.settings import Hosting
+from api.tables.manager import Tables
 from api.tables.streams import EventStreams
 from trackers.core.game import Game
 

@@ -16,8 +16,8 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from api.http.addresses import parse_address
-from api.http.hosting import Hosting, Network
-from api.http.release import RULES_HEADER
+from api.http.rules_digest import RULES_HEADER
+from api.http.settings import Hosting, Network
 from api.tables.access import TABLE_ID
 
 PREFIX = "/api/v1"

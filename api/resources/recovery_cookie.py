@@ -10,7 +10,7 @@ from api.http.context import context
 from api.http.operations import operation
 from api.http.responses import to_response
 from api.resources.shapes import Recovered, RecoveryRequest
-from api.tables.recovering import recover_boxes, recover_tables
+from api.tables.cookie_recovery import recover_boxes, recover_tables
 from api.tables.recovery_cookie import Cookie
 from trackers.service.calls import Reply
 from trackers.service.problems import Failure

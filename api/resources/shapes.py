@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from api.tables.recovering import RecoveredBox, RecoveredTable
+from api.tables.cookie_recovery import RecoveredBox, RecoveredTable
 from trackers.core.history.log import Revision
 from trackers.core.model.shapes import Length, PlayerId
 from trackers.service.operations.rematches import Rematch

@@ -45,7 +45,7 @@ class StoredLog:
 
     def head(self) -> Head:
         self._source, found = read_and_upgrade(
-            self.store, self.id, self.token_hash, self.workload, saves=bool(self.right)
+            self.store, self.id, self.token_hash, self.workload, save=bool(self.right)
         )
         # Without a valid token, the reply does not reveal whether the table exists.
         if found is None or (self.right and found.device is None):

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from api.stores.base import CREATOR, FIRST_EPOCH, MAX_STATE_BYTES, WholeTable
 from api.tables import access
 from api.tables.log_store import encode
-from api.tables.stored import MAKER_NOTE, SEAT_NOTE, Tables
+from api.tables.manager import MAKER_NOTE, SEAT_NOTE, Tables
 from trackers.core.model.state import State
 from trackers.service.operations.rematches import match_seats
 from trackers.service.problems import Failure
@@ -35,13 +35,9 @@ def start(tables: Tables, old: Table, opening: State) -> tuple[str, bool]:
         raise Failure(404, "no_such_table")
     if previous_id and store.invitation(previous_id):
         return previous_id, False
-    id, joined = (
-        _derive_id(old.id, devices, previous_id),
-        max(map(access.device_number, devices.values())),
-    )
-    notes = _copy_notes(tables, old.id, match_seats(old.state, opening)) | {
-        LAST_COPIED_NOTE: str(joined)
-    }
+    id, seats = _derive_id(old.id, devices, previous_id), match_seats(old.state, opening)
+    joined = max(map(access.device_number, devices.values()))
+    notes = _copy_notes(tables, old.id, seats) | {LAST_COPIED_NOTE: str(joined)}
     content = id, old.game.id, state, state, ()
     is_created = False
     while not (is_created or store.invitation(id)):
@@ -77,9 +73,8 @@ def _derive_id(old: str, devices: Mapping[str, str], deleted: str) -> str:
 def _copy_notes(tables: Tables, old: str, seats: Mapping[str, str]) -> dict[str, str]:
     notes = {MAKER_NOTE + link: maker for link, maker in tables.makers(old).items()}
     for device, players in tables.seats(old).items():
-        notes[SEAT_NOTE + device] = " ".join(
-            sorted(seats[each] for each in players if each in seats)
-        )
+        new_seats = sorted(seats[seat] for seat in players if seat in seats)
+        notes[SEAT_NOTE + device] = " ".join(new_seats)
     return notes
 
 

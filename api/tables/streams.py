@@ -17,7 +17,7 @@ from typing import Literal, TypeAlias
 
 from api.stores.base import Notice, StoreDown
 from api.tables.log_store import decode_entry, encode
-from api.tables.stored import Tables
+from api.tables.manager import Tables
 from api.tables.workload import Workload
 from trackers.core.history.log import Entry
 from trackers.service.language import Speaker

@@ -35,27 +35,27 @@ class UnsavedUpgrade:
 
 
 def read_and_upgrade(
-    store: Store, id: str, token_hash: str, workload: Workload, *, saves: bool = True
+    store: Store, id: str, token_hash: str, workload: Workload, *, save: bool = True
 ) -> tuple[Store | UnsavedUpgrade, Snapshot | None]:
     """The table in FORMAT, and where to read the rest of it."""
-    while found := store.read(id, token_hash):
-        if found.format == FORMAT:
-            return store, found
+    while snapshot := store.read(id, token_hash):
+        if snapshot.format == FORMAT:
+            return store, snapshot
         with workload:
-            workload.lock_table(id, found.revision)
+            workload.lock_table(id, snapshot.revision)
             # Another phone may have upgraded it meanwhile.
-            stored = store.dump(id) if store.read(id, token_hash) == found else None
-            if stored is None or store.read(id, token_hash) != found:
+            stored = store.dump(id) if store.read(id, token_hash) == snapshot else None
+            if stored is None or store.read(id, token_hash) != snapshot:
                 continue
             workload.add_input(log_bytes(stored.entries))
             table = workload.run(partial(upgrade_stored_table, stored))
             try:
-                if saves:
-                    store.upgrade(table, found)
+                if save:
+                    store.upgrade(table, snapshot)
                     continue
             except StoreDown as error:
                 copy = UnsavedUpgrade(store, table, str(error))
             else:
                 copy = UnsavedUpgrade(store, table, "The table was opened only to be read.")
-        return copy, replace(found, state=table.state, format=FORMAT)
+        return copy, replace(snapshot, state=table.state, format=FORMAT)
     return store, None

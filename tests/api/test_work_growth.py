@@ -10,7 +10,7 @@ import pytest
 from tests.api.problems import field_errors, status_and_code
 from tests.client import API, TableClient
 from tests.faults import large_requests
-from trackers.core.model.shapes import MOST_PIECES
+from trackers.core.model.shapes import MAX_MAPPING_SIZE
 
 STEP = 12
 # Run by chance, as by a finalizer. One line for each pair of entries would add over 100.
@@ -83,8 +83,8 @@ def test_no_mapping_grows_without_bound(embedded_http):
         table = {"game": "mars", "players": ["Ada", "Ben"], "options": {"box": box}}
         return embedded_http.post(f"{API}/tables", json=table)
 
-    assert field_errors(start(MOST_PIECES + 1)) == {"options.box.edited": "list_length"}
-    table = start(MOST_PIECES).json
+    assert field_errors(start(MAX_MAPPING_SIZE + 1)) == {"options.box.edited": "list_length"}
+    table = start(MAX_MAPPING_SIZE).json
     edit = {"op": "set", "key": "box.edited.more", "value": 1}
     reply = TableClient(embedded_http, table["id"], table["token"]).move(
         {"type": "adjust", "edits": [edit]}
@@ -92,12 +92,12 @@ def test_no_mapping_grows_without_bound(embedded_http):
     assert field_errors(reply) == {"box.edited": "list_length"}
 
 
-@pytest.mark.parametrize("module", ["stored", "log_store"])
+@pytest.mark.parametrize("module", ["manager", "log_store"])
 def test_a_state_is_held_to_its_bytes(embedded_http, monkeypatch, module):
     client = TableClient.start(embedded_http)
     monkeypatch.setattr(f"api.tables.{module}.MAX_STATE_BYTES", 100)
     export = client.get("/export").data
-    is_new = module == "stored"
+    is_new = module == "manager"
     reply = (
         large_requests.post(embedded_http, "/imports", export)
         if is_new

@@ -6,7 +6,7 @@ from itertools import islice
 from api.app import create_app
 from api.http.schemas import Schemas
 from api.tables import access
-from api.tables.stored import Tables
+from api.tables.manager import Tables
 from api.tables.workload import Workload
 from tests.client import API
 from tests.contract.summaries import assert_summarised

@@ -8,7 +8,7 @@ from http.client import HTTPSConnection
 
 import pytest
 
-from api.cli.server import KEEP_ALIVE_SECONDS
+from api.cli.gunicorn_server import KEEP_ALIVE_SECONDS
 from tests.api.samples import enter, project, start_with_corporations
 from tests.api.server_client import TIMEOUT_SECONDS, ServerClient, open_stream
 from tests.processes import ROOT, Process, Server, free_port

@@ -14,7 +14,7 @@ from gunicorn.http.unreader import IterUnreader
 from gunicorn.workers.ggevent import GeventWorker
 
 from api.app import create_app
-from api.cli.server import CHUNKS_PER_YIELD, Worker, YieldingReader
+from api.cli.gunicorn_server import CHUNKS_PER_YIELD, Worker, YieldingReader
 from api.stores.embedded import EmbeddedStore, lock_folder
 from tests.api.problems import field_errors, status_and_code
 from tests.api.samples import corporation, project, start_with_corporations

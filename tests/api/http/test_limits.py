@@ -10,9 +10,9 @@ import gevent
 import pytest
 
 from api.app import create_app
-from api.http.hosting import Hosting
 from api.http.large_bodies import UPLOADS, Upload
 from api.http.rate_limits import IMPORTS, NEW_TABLES, WRONG_CODES, WRONG_KEYS
+from api.http.settings import Hosting
 from api.stores.base import MAX_DEVICES
 from api.stores.redis import RedisStore
 from api.stores.redis.scripts import APPEND
@@ -55,7 +55,7 @@ def test_a_full_table_refuses_writes_and_still_exports(store_location, monkeypat
 
 def test_an_import_is_held_to_a_tables_bytes(embedded_http, monkeypatch):
     export = start_with_corporations(embedded_http).get("/export").json
-    monkeypatch.setattr("api.tables.stored.MAX_LOG_BYTES", 500)
+    monkeypatch.setattr("api.tables.manager.MAX_LOG_BYTES", 500)
     assert status_and_code(embedded_http.post(f"{API}/imports", json=export)) == (409, "table_full")
 
 
@@ -209,7 +209,7 @@ def test_an_unfinished_import_is_not_held_for_ever(embedded_http, monkeypatch):
     monkeypatch.setattr("api.http.large_bodies.UPLOAD_SECONDS", 0.05)
     post = partial(embedded_http.post, f"{API}/imports", content_type="application/json")
     assert status_and_code(post(input_stream=Stalled(b" " * MAX_BYTES))) == (400, "bad_request")
-    assert not UPLOADS.held
+    assert not UPLOADS.sizes
 
 
 def test_an_import_that_has_arrived_keeps_its_room(embedded_http, monkeypatch):

@@ -6,7 +6,7 @@ from typing import Any
 from trackers.core.game import Game, require_seat
 from trackers.core.history.log import Entry, Log, NothingToUndoOrRedo
 from trackers.core.history.timeline import TimelineBuilder, entries_in_effect
-from trackers.core.model.shapes import MOST_PIECES, Malformed
+from trackers.core.model.shapes import MAX_MAPPING_SIZE, Malformed
 from trackers.core.model.state import (
     Change,
     S,
@@ -70,7 +70,7 @@ def _apply_checked(game: Game[S], state: S, changes: Sequence[Change]) -> S:
                 raise Malformed(change.key, "does_not_follow")
             state = with_value(state, change.key, parse_value(state, change.key, change.after))
             # A move may briefly overfill a mapping, but no real entry has this many changes.
-            if index > MOST_PIECES:
+            if index > MAX_MAPPING_SIZE:
                 require_size_limits(state, [change])
         except Malformed as error:
             raise error_in_field(f"changes.{index}", error, change.key) from None

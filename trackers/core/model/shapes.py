@@ -82,13 +82,13 @@ class JsonOf:
 
 
 # Far above any real figure, and low enough that a typing error is caught.
-MOST = 9999
+MAX_NUMBER = 9999
 # The size limit of a mapping, since each change to a mapping copies it.
-MOST_PIECES = 10_000
+MAX_MAPPING_SIZE = 10_000
 
 ONE_LINE = Matching(r"[^\x00-\x1f\x7f]*", "not_one_line")
-Count = Annotated[int, Between(0, MOST)]
-Signed = Annotated[int, Between(-MOST, MOST)]
+Count = Annotated[int, Between(0, MAX_NUMBER)]
+Signed = Annotated[int, Between(-MAX_NUMBER, MAX_NUMBER)]
 Id = Annotated[str, Matching(r"[A-Za-z0-9_]{1,48}", "not_an_id")]
 PlayerId = Annotated[str, Matching(r"p[1-9]", "not_a_player")]
 Name = Annotated[str, Length(1, 40), ONE_LINE, Matching(r"\s*\S[\s\S]*", "blank")]
@@ -197,7 +197,7 @@ class Validator:
             items = ((index, args[0], item) for index, item in enumerate(value))
             return tuple(self._read_parts(items).values())
         if kind is Mapping:
-            Length(0, MOST_PIECES).check(value, "")
+            Length(0, MAX_MAPPING_SIZE).check(value, "")
             return _VALIDATOR._read_parts(_keys_and_values(args[0], args[1], value))
         hints, names = hints_of(kind), self.fields_to_read(kind, value)
         return kind(**self._read_parts((n, hints.get(n), value.get(n, MISSING)) for n in names))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Annotated, Any, Literal, TypeVar
 
 from trackers.core.model.shapes import (
-    MOST_PIECES,
+    MAX_MAPPING_SIZE,
     Between,
     Count,
     Id,
@@ -172,7 +172,7 @@ def require_size_limits(state: State, changes: Iterable[Change]) -> None:
 @lru_cache(maxsize=8192)
 def _size_limit_at(root: Any, key: str) -> Length | None:
     kind, _, limits, *_ = shape_of(_declared_at(root, key))
-    default = Length(0, MOST_PIECES) if kind is Mapping else None
+    default = Length(0, MAX_MAPPING_SIZE) if kind is Mapping else None
     return next((limit for limit in limits if isinstance(limit, Length)), default)
 
 

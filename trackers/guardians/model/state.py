@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from trackers.core.model.box import TimestampedBox
-from trackers.core.model.shapes import MOST, Between, Count, Id, Length, PlayerId
+from trackers.core.model.shapes import MAX_NUMBER, Between, Count, Id, Length, PlayerId
 from trackers.core.model.state import Seat, State
 from trackers.guardians.model.board import HOME_SPACES, LANDS, SeatId, Space
 from trackers.guardians.model.card import Amount, Card, Printed
@@ -245,7 +245,7 @@ class Combat:
 class ByHand:
     """No ability is applied before this `turn`, nor in its combats on these `spaces`."""
 
-    turn: Annotated[int, Between(1, MOST)]
+    turn: Annotated[int, Between(1, MAX_NUMBER)]
     spaces: Annotated[tuple[Space, ...], Length(0, 12)] = ()
 
 
@@ -261,7 +261,7 @@ class GuardiansState(State):
     """
 
     players: Mapping[PlayerId, Player]
-    turn: Annotated[int, Between(1, MOST)] = 1
+    turn: Annotated[int, Between(1, MAX_NUMBER)] = 1
     phase: Phase = "setup"
     first_player: SeatId = "p1"
     strongholds: Mapping[Space, Stronghold] = field(default_factory=_intact_strongholds)

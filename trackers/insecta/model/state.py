@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from trackers.core.model.shapes import MOST, Between, Count, Id, Length, Matching, PlayerId
+from trackers.core.model.shapes import MAX_NUMBER, Between, Count, Id, Length, Matching, PlayerId
 from trackers.core.model.state import Seat, State
 from trackers.insecta.model.box import MAX_PRINTED, Actions, Amount, Box, SeasonTile, Space
 from trackers.insecta.model.vocabulary import (
@@ -84,7 +84,7 @@ class InsectaState(State):
 
     players: Mapping[PlayerId, Player]
     phase: Phase = "setup"
-    round: Annotated[int, Between(1, MOST)] = 1
+    round: Annotated[int, Between(1, MAX_NUMBER)] = 1
     season: Season = "spring_summer"
     last_round: bool = False
     stacks: Mapping[Camp, Annotated[int, Between(0, INSECTS_PER_CONTINENT)]]

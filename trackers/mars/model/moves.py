@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from trackers.core.model.moves import CHOICES_LIMIT, Move
-from trackers.core.model.shapes import MOST, Between, Count, Id, Name, PlayerId
+from trackers.core.model.shapes import MAX_NUMBER, Between, Count, Id, Name, PlayerId
 from trackers.mars.model.choices import MarsChoice, Payment
 from trackers.mars.model.face import Face
 
@@ -78,7 +78,7 @@ class StandardProject(PaidMove):
 @dataclass(frozen=True, kw_only=True)
 class SellPatents(MarsMove):
     type: Literal["sell_patents"] = "sell_patents"
-    count: Annotated[int, Between(1, MOST)]
+    count: Annotated[int, Between(1, MAX_NUMBER)]
 
 
 @dataclass(frozen=True, kw_only=True)

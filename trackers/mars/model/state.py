@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from trackers.core.model.shapes import (
-    MOST,
+    MAX_NUMBER,
     Between,
     Count,
     Id,
@@ -54,7 +54,7 @@ class Stock(NamedNumbers):
 
 @dataclass(frozen=True, kw_only=True)
 class Production(Stock):
-    megacredits: Annotated[int, Between(-5, MOST)] = 0
+    megacredits: Annotated[int, Between(-5, MAX_NUMBER)] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,7 +140,7 @@ class MarsState(State, Extensible):
     players: Mapping[PlayerId, Player]
     board: Id = "tharsis"
     solo_goal: Id = "terraforming"
-    generation: Annotated[int, Between(1, MOST)] = 1
+    generation: Annotated[int, Between(1, MAX_NUMBER)] = 1
     phase: Id = "setup"
     first_player: PlayerId = "p1"
     actions_taken: Annotated[int, Between(0, 1)] = 0

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from trackers.core.model.shapes import MOST
+from trackers.core.model.shapes import MAX_NUMBER
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, breach
 from trackers.mars.engine.cards.perks import (
@@ -59,7 +59,7 @@ class Bill:
             self._best_mix(usable) if usable and self.cost else {"megacredits": self.cost}
         )
         # Cap the counts, so that the payment is valid input even for a huge price.
-        return {currency: min(count, MOST) for currency, count in units.items() if count}
+        return {currency: min(count, MAX_NUMBER) for currency, count in units.items() if count}
 
     def _best_mix(self, usable: list[Currency]) -> Payment:
         move, heat = self.play.move, 0

@@ -9,8 +9,8 @@ from typing import Any
 
 from api.stores.base import CREATOR
 from api.tables import access
+from api.tables.manager import Tables
 from api.tables.recovery_cookie import WATCH, Cookie, claim_for
-from api.tables.stored import Tables
 from api.tables.workload import Workload
 from trackers.core.formats import NewerFormat
 from trackers.core.history.log import Entry, Revision, Timestamp
