@@ -37,7 +37,7 @@ from trackers.mars.model.options import MarsOptions
 from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState
 from trackers.mars.omitted_values import MarsOmittedValues
-from trackers.mars.parts.unlisted_cards import card_from_face
+from trackers.mars.parts.unlisted_cards import CARD_DESCRIPTION, card_from_face
 from trackers.mars.score_only import score_sheet
 from trackers.mars.summary import MarsSummariser
 from trackers.mars.summary.explainer import explainer_with
@@ -51,6 +51,7 @@ class MarsOf(Game[MarsState]):
     summariser = MarsSummariser
     shared_moves = frozenset({"produce", "raise_for_nobody"})
     table_events = frozenset({"produce"})
+    calculators = (CARD_DESCRIPTION,)
     counter_rules: ClassVar[MarsCounterRules]
     content: ClassVar[Content]
     api_types: ClassVar[ApiTypes]

@@ -66,9 +66,9 @@ def test_the_words_can_be_shown_with_the_icons_in_every_list(new_phone):
     phone = midway(new_phone())
     pick_card(phone, "herb")
     words = phone.button("147 Herbivores").get_by_text("Needs 8% oxygen.")
-    expect(words).to_have_class("unseen")
+    expect(words).to_have_class("visually-hidden")
     phone.touch(phone.front.get_by_label("Show words with the icons"))
-    expect(words).not_to_have_class("unseen")
+    expect(words).not_to_have_class("visually-hidden")
 
 
 def test_a_card_reads_from_its_requirement_to_its_points(new_phone):

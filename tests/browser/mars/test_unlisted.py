@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.mars.steps import corporation, has, midway, sit_down
+from tests.browser.support.connection import cut_off
 
 
 def test_an_unlisted_card_has_an_action_and_the_next_game_finds_it(new_phone):
@@ -50,3 +51,14 @@ def test_a_game_that_has_begun_takes_an_unlisted_corporation_without_its_startin
     phone.enter("Continue")
     expect(phone.page.locator("p.corporation")).to_contain_text("Dust Traders")
     has(phone, megacredits=50)
+
+
+def test_another_players_unlisted_card_is_still_described_after_a_reload_offline(new_phone):
+    face = {"name": "Moth Farm", "kind": "automated", "cost": 8, "production": {"plants": 2}}
+    phone = new_phone()
+    with phone.page.expect_response("**/card-descriptions"):
+        midway(phone, ben={"cards": {"unknown_moths": {"face": face}}})
+    cut_off(phone)
+    phone.page.reload()
+    phone.tap("Ben")
+    expect(phone.page.locator(".played-cards")).to_contain_text("Production [plants +2]")

@@ -10,6 +10,7 @@ from tests.trackers.mars.scenario import MARS
 from tests.trackers.mars.words import JAPANESE, placeholders
 from trackers.core.languages import LANGUAGES
 from trackers.core.model.verdict import Phrase
+from trackers.mars.parts.unlisted_cards import ByHand
 from trackers.service.language import Speaker, catalogue
 
 LISTED = {card.id: card for card in MARS.catalogue().cards}
@@ -34,7 +35,7 @@ def test_every_part_of_every_card_has_words_and_no_such_words_are_unused(languag
         for expansion in MARS.content.expansions
         if expansion.catalogue_facts
     ]
-    for phrase in phrases_in(lines + [part.describe() for part in SHARED_PARTS]):
+    for phrase in phrases_in(lines + [part.describe() for part in (*SHARED_PARTS, ByHand())]):
         used.add(key := f"gist.{phrase.code}")
         for name in placeholders(words[key]):
             fact = phrase.facts[name]

@@ -22,6 +22,8 @@ from tests.trackers.mars.scenario import (
     use,
 )
 from trackers.core.model.shapes import Malformed, from_json, to_json
+from trackers.mars.model.face import Face
+from trackers.mars.parts.unlisted_cards import describe_face
 
 
 def test_an_unlisted_card_is_paid_for_and_leaves_the_hand():
@@ -161,3 +163,33 @@ def test_a_score_sheet_takes_an_unlisted_corporation_by_its_face():
     players = [player | {"name": "A", "terraform_rating": 30} for player in (ada, ben)]
     sheet = from_json(MARS.sheet_type, {"players": players, "awards": ["scientist"]})
     assert [parts["total"] for parts in MARS.score_sheet(sheet).scores.values()] == [30 + 2 + 5, 30]
+
+
+def description(**face):
+    face = from_json(Face, {"name": "Moth Farm", "kind": "active", "cost": 9} | face)
+    return {line["code"]: line["facts"]["what"] for line in to_json(describe_face(face))["gist"]}
+
+
+def test_the_description_puts_costs_first_and_omits_zeros():
+    action = {"stock": {"energy": -2, "steel": 1}, "resources": -1, "draw": -1, "temperature": 2}
+    lines = description(holds="animals", action=action)
+    assert list(lines) == ["line_action"]
+    effects = lines["line_action"]["facts"]["effects"]
+    codes = ["spend", "spend_here", "discard", "gain", "raise_temperature"]
+    assert [effect["code"] for effect in effects] == codes
+    assert effects[0]["facts"]["amounts"][0]["facts"] == {
+        "resource": "energy",
+        "change": "\N{MINUS SIGN}2",
+    }
+    assert effects[-1]["facts"] == {"by": 4}
+
+
+def test_an_action_with_no_effects_is_described_as_entered_by_hand():
+    action = description(action={"cost": 3})["line_action"]
+    assert action["facts"] == {"cost": 3, "effects": [{"code": "by_hand", "facts": {}}]}
+
+
+def test_the_description_has_both_fixed_points_and_points_for_resources():
+    points = description(points=2, holds="animals", resource_points={"per": 3})["line_points"]
+    fixed, per_resource = points["facts"]["of"]
+    assert (fixed["facts"]["count"], per_resource["facts"]["count"]) == ("2", 3)

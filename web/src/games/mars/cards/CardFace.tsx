@@ -9,7 +9,7 @@ import { Token } from "../icons/Token";
 import { type Card, type Face, titleOf } from "../model";
 import { t } from "../words";
 import { gistOf } from "./cardText";
-import { linesOf } from "./facePhrases";
+import { descriptionOf } from "./descriptions";
 
 /** A listed card, or one that the group typed in. */
 interface Props {
@@ -61,14 +61,13 @@ export function CardTitle({ card, children }: Props & { children?: ComponentChil
 }
 
 function CardPicture({ card }: Props) {
+  const lines = descriptionOf(card);
   // A tableau is drawn again at every move, and its pictures never change.
   return useMemo(() => {
     // What happens at once has no frame, so its effects may wrap one by one.
-    const parts = linesOf(card).flatMap((line) =>
-      line.code === "line_on_play" ? line.facts.what : line,
-    );
+    const parts = lines.flatMap((line) => (line.code === "line_on_play" ? line.facts.what : line));
     return <Signs of={parts.map((part) => pictureOf(part, card.holds ?? undefined))} />;
-  }, [card]);
+  }, [lines, card.holds]);
 }
 
 /** What it does, in icons. Its words are there for a screen reader even when they are not shown. */
@@ -77,7 +76,7 @@ export function CardText({ card }: Props) {
     <span class="card-text">
       <CardPicture card={card} />
       <span class={showsWords.value ? undefined : "visually-hidden"}>
-        <i>{tagNames(card)}</i> {gistOf(linesOf(card))}
+        <i>{tagNames(card)}</i> {gistOf(descriptionOf(card))}
       </span>
     </span>
   );
@@ -98,7 +97,7 @@ export function CardFace({ card, isNamed }: Props & { isNamed: boolean }) {
         <small>{tagNames(card)}</small> {title !== card.name && <small>{card.name}</small>}
       </p>
       <CardPicture card={card} />
-      <p class="card-text">{gistOf(linesOf(card))}</p>
+      <p class="card-text">{gistOf(descriptionOf(card))}</p>
     </div>
   );
 }

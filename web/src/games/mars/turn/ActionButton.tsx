@@ -1,4 +1,4 @@
-import { linesOf } from "../cards/facePhrases";
+import { descriptionOf } from "../cards/descriptions";
 import { pictureOf } from "../icons/notation";
 import { Signs } from "../icons/Signs";
 import { hasWords, type Sign } from "../icons/signs";
@@ -7,7 +7,7 @@ import { cardName, type Player, printed, useMars } from "../model";
 function actionOf(id: string, me: Player): Sign | undefined {
   const card = printed.cards.get(id) ?? me.cards[id]?.face;
   if (!card) return undefined;
-  const action = linesOf(card).find(({ code }) => code === "line_action")?.facts.what;
+  const action = descriptionOf(card).find(({ code }) => code === "line_action")?.facts.what;
   const picture = action ? pictureOf(action, card.holds ?? undefined) : undefined;
   return picture && !hasWords(picture) ? picture : undefined;
 }

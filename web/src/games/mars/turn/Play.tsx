@@ -1,5 +1,7 @@
 import type { ComponentType } from "preact";
+import { useEffect } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
+import { preloadDescriptions } from "../cards/descriptions";
 import { boxes, PlayerPanels } from "../expansion";
 import { CorporationEntry } from "../forms/CorporationEntry";
 import { Corporation } from "../mat/Holdings";
@@ -23,6 +25,7 @@ const SHORTCUTS: MarsMove["type"][] = [
 export function Play({ player }: { player: string }) {
   const { state } = useMars();
   const me = state.players[player] as Player;
+  useEffect(() => preloadDescriptions(state), [state]);
   // Other players' moves seldom alter these, so off its turn a phone follows only its own mat.
   const moment = state.active_player === player ? undefined : JSON.stringify([state.phase, me]);
   const offers = useOffers(player, { types: SHORTCUTS }, moment);
