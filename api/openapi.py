@@ -38,26 +38,27 @@ from trackers.service.requests import (
     TableRequest,
 )
 
-_MOVE = {"type": "choose_corporation", "player": "p1", "corporation": "ecoline", "cards_bought": 4}
-# Example bodies for the interactive docs, which would otherwise generate random text.
-EXAMPLES: dict[type, Json] = {
-    TableRequest: {"game": "mars", "players": ["Ada", "Ben"]},
-    JoinRequest: {"code": "7GQ4-M2XD"},
-    SeatRequest: {"players": ["p1"]},
-    TableCheckRequest: {"move": _MOVE},
-    MoveRequest: {"id": "first", "seen": 0, "move": _MOVE},
-    StepRequest: {"id": "second", "seen": 1},
-    AmendmentRequest: {"op": "remove", "target": 1, "preview": True},
-    PositionCheckRequest: {"players": ["Ada", "Ben"], "move": _MOVE},
-    Sheet: {"players": [{"name": "Ada", "terraform_rating": 41, "card_points": 12}]},
-}
+
+def _examples(game: Game[Any]) -> dict[type, Json]:
+    """Request bodies for the interactive docs, which would otherwise generate random ones."""
+    players, move = ["Ada", "Ben"], game.example_move
+    return {
+        TableRequest: {"game": game.id, "players": players},
+        JoinRequest: {"code": "7GQ4-M2XD"},
+        SeatRequest: {"players": ["p1"]},
+        TableCheckRequest: {"move": move},
+        MoveRequest: {"id": "first", "seen": 0, "move": move},
+        StepRequest: {"id": "second", "seen": 1},
+        AmendmentRequest: {"op": "remove", "target": 1, "preview": True},
+        PositionCheckRequest: {"players": players, "move": move},
+        Sheet: game.example_sheet,
+    }
 
 
 class DocumentBuilder:
     def __init__(self, games: Sequence[Game[Any]], version: str) -> None:
         self._schemas, self._is_single_game = Schemas(games), len(games) == 1
-        # Most of the examples are of Mars.
-        self._examples = EXAMPLES if any(game.id == "mars" for game in games) else {}
+        self._examples = next((_examples(game) for game in games if game.example_move), {})
         plugin = MarshmallowPlugin(schema_name_resolver=lambda schema: type(schema).__name__)
         info = {"description": "Checks, tracks and scores board games played on a real table."}
         self._spec = APISpec(

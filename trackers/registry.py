@@ -1,11 +1,10 @@
 """The games that Tablekeeper knows."""
 
+from importlib import import_module
 from typing import Any
 
 from trackers.core.game import Game
-from trackers.godzilla.game import Godzilla
-from trackers.guardians.game import Guardians
-from trackers.insecta.game import Insecta
-from trackers.mars.game import Mars
 
-GAMES: tuple[Game[Any], ...] = (Mars(), Guardians(), Insecta(), Godzilla())
+GAME_IDS = ("mars", "guardians", "insecta", "godzilla")
+
+GAMES: tuple[Game[Any], ...] = tuple(import_module(f"trackers.{id}.game").GAME for id in GAME_IDS)

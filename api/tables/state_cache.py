@@ -7,7 +7,7 @@ from cachetools import LRUCache
 from api.tables.decoding import decode_stored
 from trackers.core.model.state import State
 
-# Measured as JSON: about 1,500 games of Mars. Decoded, they are four times as large.
+# Measured as JSON: about 1,500 states of the largest game. Decoded, they are four times as large.
 MAX_BYTES = 12_000_000
 
 

@@ -266,3 +266,8 @@ CANNOT_OCCUR = {
     "guardians": {"field HandInSheet.missing", "field HandInSheet.counts"},
     "mars": {"field HandInSheet.counts"},
 }
+
+
+def scenarios_for(game):
+    """A game that is not listed above gets only random games."""
+    return SCENARIOS.get(game.id) or random_games(max(game.seats[0], 2), {}, 200)

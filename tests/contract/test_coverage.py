@@ -3,7 +3,7 @@
 import pytest
 
 from tests.client import TableClient
-from tests.contract.coverage_scenarios import CANNOT_OCCUR, SCENARIOS, Scenario
+from tests.contract.coverage_scenarios import CANNOT_OCCUR, Scenario, scenarios_for
 from tests.contract.coverage_targets import all_targets, targets_in_move
 from tests.contract.players.coverage_player import CoveragePlayer
 from tests.contract.summaries import assert_summarised
@@ -22,7 +22,7 @@ RENAMING = {"type": "adjust", "edits": [{"op": "set", "key": "players.p1.name", 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_every_target_is_reached_and_survives_undo_amendment_export_and_import(game):
-    assert sorted(unreached_targets(game, SCENARIOS[game.id] * MAX_ROUNDS)) == []
+    assert sorted(unreached_targets(game, scenarios_for(game) * MAX_ROUNDS)) == []
 
 
 def test_a_missed_target_is_reported():
@@ -39,7 +39,7 @@ def test_a_key_that_an_import_rejects_fails_the_coverage_test(monkeypatch):
 
     monkeypatch.setattr("trackers.core.history.import_check.parse_value", rejecting)
     with pytest.raises(AssertionError, match="barrage_effects"):
-        unreached_targets(GODZILLA, SCENARIOS["godzilla"])
+        unreached_targets(GODZILLA, scenarios_for(GODZILLA))
 
 
 @pytest.mark.parametrize(("key", "value"), [("round", 10**6), ("players.p2", None)])

@@ -69,7 +69,7 @@ class SimulatedHost(Host):
 def positions(game):
     """The states of one random game, so that a short run can begin anywhere in it."""
     http = ServiceClient()
-    client = TableClient.start(http, game, NAMES[: SEATS[game]])
+    client = TableClient.start(http, game, NAMES[: SEATS.get(game, 2)])
     (log,) = http.logs.values()
     states = []
     for move in islice(RandomPlayer(client, 0).moves(), MOST_OPENING_MOVES):

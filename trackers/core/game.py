@@ -11,6 +11,7 @@ from trackers.core.counters.counter_rules import SHEET, CounterRules
 from trackers.core.counters.shapes import CountMove, HandInSheet, ListedCounter, describe_counter
 from trackers.core.formats import Upgrade
 from trackers.core.model.forecast import Forecast
+from trackers.core.model.limits import Limits, limits_of
 from trackers.core.model.moves import Move
 from trackers.core.model.name_matching import Unknown
 from trackers.core.model.score import Score, Standing
@@ -59,6 +60,7 @@ class Catalogue:
     `table_events` are the types of move that happen once for the whole table.
     """
 
+    limits: Limits
     counters: tuple[ListedCounter, ...] = ()
     counter_moves: tuple[Id, ...] = ()
     table_events: tuple[Id, ...] = ()
@@ -96,22 +98,26 @@ class Game(ABC, Generic[S]):
     omitted_values: ClassVar[OmittedValues] = OmittedValues()
     # Steps that upgrade stored games. Each key is the format that its step produces.
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}
+    # A legal first move and a score sheet, for the OpenAPI document.
+    example_move: ClassVar[Json] = {}
+    example_sheet: ClassVar[Json] = {}
 
-    # The dataclasses from which schemas and the OpenAPI document are derived.
+    # The dataclasses from which schemas and the OpenAPI document are derived. Each is
+    # the game's own subclass, even if it adds nothing: the base class names all games' union.
     state_type: ClassVar[type[State]]
     options_type: ClassVar[type]
-    catalogue_type: ClassVar[type]
+    catalogue_type: ClassVar[type[Catalogue]]
     sheet_type: ClassVar[type[Sheet]]
     move_types: ClassVar[tuple[type[Move], ...]]
-    choice_types: ClassVar[tuple[type, ...]]
+    choice_types: ClassVar[tuple[type, ...]] = ()
 
     @abstractmethod
     def set_up(self, names: dict[str, str], options: Any) -> S:
         """The opening state. `names` maps player ids (`p1`, `p2`...) to names."""
 
-    @abstractmethod
     def create_play(self, state: S, move: Move) -> Play[S]:
-        """An instance of this game's `Play` subclass, for `resolve` and `reconcile`."""
+        """The `Play` for `resolve` and `reconcile`. A game may return a subclass of its own."""
+        return Play(state, move)
 
     @abstractmethod
     def resolve(self, play: Any, move: Any) -> None:
@@ -140,11 +146,9 @@ class Game(ABC, Generic[S]):
     def score_sheet(self, sheet: Any) -> Score:
         """Score a `sheet_type`. Raises Malformed for figures that no game could end with."""
 
-    @abstractmethod
     def check_ids(self, state: S) -> None:
         """Raise Malformed for an unknown id. The rules must accept any other well-typed state."""
 
-    @abstractmethod
     def reconcile(self, play: Any, before: S) -> None:
         """Update what depends on values that were edited by hand, so that play can continue."""
 
@@ -186,13 +190,13 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def is_over(self, state: S) -> bool: ...
 
-    @abstractmethod
     def catalogue(self) -> Catalogue:
         """The game's printed facts, as a `catalogue_type`."""
+        return self.catalogue_type(limits=limits_of(state=self.state_type, sheet=self.sheet_type))
 
-    @abstractmethod
     def card_name(self, state: S | None, card: str) -> str | None:
         """None for an unknown card. The state has the names of unlisted cards."""
+        return None
 
     def card_names(self, state: S | None) -> Mapping[str, Sequence[str]]:
         """All names of each card, to suggest ids. Names in the `words` files may be left out."""

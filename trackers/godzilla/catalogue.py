@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from trackers.core.game import Catalogue
-from trackers.core.model.limits import Limits, limits_of
+from trackers.core.model.limits import limits_of
 from trackers.godzilla.engine.scoring import GodzillaSheet
 from trackers.godzilla.model.choices import DamageChoice
 from trackers.godzilla.model.moves import Defend, Refresh, ResolveEvent
@@ -35,7 +35,6 @@ class GodzillaCatalogue(Catalogue):
     cards: tuple[NamedCard, ...]
     events: Mapping[Event, Piece]
     specials: Mapping[Kaiju, tuple[Special, ...]]
-    limits: Limits
     phases: tuple[Phase, ...] = get_args(Phase)
     kaiju: tuple[Kaiju, ...] = KAIJU
     large_buildings: tuple[LargeBuilding, ...] = get_args(LargeBuilding)

@@ -137,3 +137,6 @@ class Godzilla(Game[GodzillaState]):
     def card_name(self, state: GodzillaState | None, card: str) -> str | None:
         found = (state.box.cards.get(card) if state else None) or NAMED_CARDS.get(card)
         return found.name if found else None
+
+
+GAME = Godzilla()

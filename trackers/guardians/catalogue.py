@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from trackers.core.game import Catalogue
-from trackers.core.model.limits import Limits, limits_of
+from trackers.core.model.limits import limits_of
 from trackers.core.model.shapes import Id, Name
 from trackers.guardians.cards import PRINTED_CARDS, STRONGHOLD_SETS, TEXTS
 from trackers.guardians.cards.lookup import NO_BONUS_TERRAIN
@@ -53,7 +53,6 @@ class GuardiansCatalogue(Catalogue):
 
     cards: tuple[ListedCard, ...]
     stronghold_sets: dict[Id, Name]
-    limits: Limits
     texts: dict[Id, CardText]
     phases: tuple[Phase, ...] = get_args(Phase)
     spaces: tuple[Space, ...] = SPACES
@@ -82,7 +81,7 @@ def catalogue() -> GuardiansCatalogue:
     cards = tuple(ListedCard(id=id, **vars(card)) for id, card in PRINTED_CARDS.items())
     limits = limits_of(state=GuardiansState, sheet=GuardiansSheet, set_up=SetUp)
     texts = {id: _describe_text(text) for id, text in TEXTS.items() if text != Text()}
-    return GuardiansCatalogue(cards, STRONGHOLD_SETS, limits, texts)
+    return GuardiansCatalogue(cards, STRONGHOLD_SETS, texts, limits=limits)
 
 
 def _describe_text(text: Text) -> CardText:

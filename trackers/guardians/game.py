@@ -144,3 +144,6 @@ class Guardians(Game[GuardiansState]):
             return found.name
         # A stored breach may name a typed card that has since been deleted.
         return "?" if card.startswith(lookup.APP_CARD_ID_PREFIX) else STRONGHOLD_SETS.get(card)
+
+
+GAME = Guardians()

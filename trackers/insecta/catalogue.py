@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from trackers.core.game import Catalogue
-from trackers.core.model.limits import Limits, limits_of
+from trackers.core.model.limits import limits_of
 from trackers.insecta.engine import tile_placement
 from trackers.insecta.engine.scoring import InsectaSheet
 from trackers.insecta.model import vocabulary
@@ -15,7 +15,6 @@ from trackers.insecta.model.state import InsectaState
 class InsectaCatalogue(Catalogue):
     """No tile's face is known, so there are no cards."""
 
-    limits: Limits
     phases: tuple[vocabulary.Phase, ...] = get_args(vocabulary.Phase)
     seasons: tuple[vocabulary.Season, ...] = get_args(vocabulary.Season)
     slots: tuple[vocabulary.Slot, ...] = vocabulary.SLOTS
@@ -32,4 +31,4 @@ class InsectaCatalogue(Catalogue):
     tiles_to_end: int = vocabulary.TILES_TO_END
 
 
-CATALOGUE = InsectaCatalogue(limits_of(state=InsectaState, sheet=InsectaSheet))
+CATALOGUE = InsectaCatalogue(limits=limits_of(state=InsectaState, sheet=InsectaSheet))

@@ -125,3 +125,6 @@ class Insecta(Game[InsectaState]):
 
     def card_name(self, state: InsectaState | None, card: str) -> None:
         return None
+
+
+GAME = Insecta()

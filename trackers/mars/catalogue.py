@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from trackers.core.game import Catalogue
 from trackers.core.languages import load_words
-from trackers.core.model.limits import Limits, limits_of
+from trackers.core.model.limits import limits_of
 from trackers.core.model.shapes import hints_of
 from trackers.core.model.verdict import Phrase
 from trackers.mars.engine.cards.card import Card
@@ -107,7 +107,6 @@ class MarsCatalogue(Catalogue):
     space_bonuses: Mapping[str, str]
     solo_generations: Mapping[str, int]
     tracks: tuple[ListedTrack, ...]
-    limits: Limits
     phases: tuple[str, ...]
     solo_goals: tuple[str, ...]
     currencies: tuple[Currency, ...]

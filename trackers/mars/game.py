@@ -213,4 +213,15 @@ class MarsOf(Game[MarsState]):
 
 
 class Mars(MarsOf, expansions=EXPANSIONS):
-    pass
+    example_move: ClassVar[Json] = {
+        "type": "choose_corporation",
+        "player": "p1",
+        "corporation": "ecoline",
+        "cards_bought": 4,
+    }
+    example_sheet: ClassVar[Json] = {
+        "players": [{"name": "Ada", "terraform_rating": 41, "card_points": 12}]
+    }
+
+
+GAME = Mars()

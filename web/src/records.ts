@@ -1,9 +1,9 @@
 /**
- * Every plain object inherits `constructor`, `toString` and the like, and those are also valid ids:
- * Mars has a Constructor award. Use these for a key that is an id or a player's text.
+ * Every plain object inherits keys such as `constructor` and `toString`, which are also valid ids.
+ * Use these functions when a key is an id or a player's text.
  */
 
-/** The value under a key, unless it is only inherited. */
+/** Reads a key, ignoring inherited properties. */
 export function getOwn<T>(
   record: Record<string, T> | null | undefined,
   key: string,
@@ -18,7 +18,7 @@ export function setOwn<T>(record: object, key: string, value: T): T {
   return value;
 }
 
-/** A copy that inherits nothing, for a record that is read in many places. */
+/** A copy with no inherited keys, for a record that is read in many places. */
 export function withoutPrototype<T>(record: Record<string, T>): Record<string, T> {
   return Object.assign(Object.create(null), record);
 }

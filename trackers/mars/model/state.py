@@ -101,12 +101,12 @@ class Player(Seat, Extensible):
     tags: Tags = Tags()
     cards: Annotated[Mapping[Id, PlayedCard], Length(0, 400)] = field(default_factory=dict)
     used_actions: Annotated[tuple[Id, ...], Length(0, 400)] = per_generation(())
-    next_card_bonus: Id | None = per_generation(None)
+    next_card_bonus: Id | None = per_generation(None)  # noqa: RUF009
     mined: Mapping[Id, Metal] = field(default_factory=dict)
     first_action_owed: bool = False
     first_action_of: Id | None = None
     turned_over: Id | None = None
-    extra_actions: Count = per_generation(0)
+    extra_actions: Count = per_generation(0)  # noqa: RUF009
     rating_raised: bool = per_generation(False)
     researched: bool = False
     passed: bool = False

@@ -92,14 +92,14 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
   learn(catalogue: Catalogue): void;
 
   /** Inside the new table's form. */
-  Setup: ComponentType<SetupProps>;
+  Setup?: ComponentType<SetupProps>;
   /**
    * For a rematch: have that form start from this table's options, less what is dealt anew for each
-   * game. Returns those that the form keeps with `useTyped`, by name.
+   * game. Returns those that the form keeps with `useFormState`, by name.
    */
   setUpLike?(state: S, opening: S): Record<string, unknown>;
   /** What is in view until the game is over. */
-  Status: ComponentType;
+  Status?: ComponentType;
   /** What the table may yet have to say of a finished game's score: a count, or a tie-break. */
   Unsettled?: ComponentType;
   /** A player's home screen. */

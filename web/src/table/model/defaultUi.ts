@@ -1,0 +1,10 @@
+import type { GameUi } from "./gameUi";
+
+/** The members of `GameUi` for a game with no printed facts, no cards and nothing to adjust. */
+export const defaultUi = {
+  learn: () => {},
+  midway: {},
+  tableSettings: () => [],
+  playerSettings: () => [],
+  sourceName: (source) => source,
+} satisfies Partial<GameUi>;
