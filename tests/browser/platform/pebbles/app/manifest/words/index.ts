@@ -1,0 +1,6 @@
+import { translator } from "../../../../words";
+import english from "./en.json";
+
+const files = import.meta.glob("./*.json", { eager: true, import: "default" });
+
+export const t = translator({ english, files });
