@@ -1,5 +1,5 @@
-// Holds the app to the oldest iOS that it supports, by MDN's tables. The language itself is held
-// by tsconfig.json's `lib` and by Vite, which rewrites newer syntax.
+// Checks the app against MDN's data for the oldest supported iOS. JavaScript itself is covered by
+// `lib` in tsconfig.json and by Vite, which rewrites newer syntax.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { CompatData, Identifier } from "@mdn/browser-compat-data";
@@ -7,9 +7,9 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 
 const OLDEST_IOS = "16.4";
-/** These are for a mouse, or only choose a nicer place to break a line. */
+/** These only affect a mouse, or where a line breaks. */
 const HARMLESS = /^(cursor|resize|word-break: auto-phrase)/;
-/** Called only where the phone has them, and nothing depends on them. */
+/** The app calls these only if they exist. */
 const OPTIONAL = ["vibrate"];
 const { api, css }: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
@@ -40,7 +40,7 @@ function unsupportedInCss(text: string): string[] {
   return uses.filter(([, feature]) => isUnsupported(feature)).map(([use]) => use);
 }
 
-/** A member of one of the browser's objects, a static member, or a global. */
+/** Finds the data for an instance member, a static member or a global. */
 function featureOf(name: string, owner: ts.Node): Identifier | undefined {
   if (ts.isInterfaceDeclaration(owner)) return api[owner.name.text]?.[name];
   const { parent } = owner;
@@ -68,7 +68,7 @@ function unsupportedInScripts(paths: string[]): string[] {
   return found;
 }
 
-test("the style sheets use nothing that is newer", () => {
+test("the style sheets work on the oldest supported iOS", () => {
   const text = ts.sys
     .readDirectory("src", [".css"])
     .map((path) => readFileSync(path, "utf8"))
@@ -76,6 +76,6 @@ test("the style sheets use nothing that is newer", () => {
   expect(unsupportedInCss(text).filter((use) => !HARMLESS.test(use))).toEqual([]);
 });
 
-test("the scripts use nothing that is newer", () => {
+test("the scripts work on the oldest supported iOS", () => {
   expect(unsupportedInScripts(ts.sys.readDirectory("src", [".ts", ".tsx"]))).toEqual([]);
 }, 120_000);

@@ -32,7 +32,7 @@ const FILES = [
   ...GAME_IDS.map((id) => `src/games/${id}/manifest/palette.css`),
 ];
 
-/** A file without a dark half fails, since the app's dark colours would lose to its light ones. */
+/** Each file needs dark colours too: a game's light colours would override the app's dark ones. */
 const palettes = FILES.flatMap((path) =>
   ["light", "dark"].map((scheme, index) => {
     const css = readFileSync(path, "utf8").split("@media")[index] ?? "";

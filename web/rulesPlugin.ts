@@ -1,4 +1,4 @@
-// Packs what a phone needs to run the rules: Pyodide, and trackers/ as it stands.
+// Adds Pyodide and the source of trackers/ to the build, so that a phone can run the rules.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -18,7 +18,7 @@ function readPythonSources(): [string, string][] {
     .map((path) => [path, readFileSync(`../${path}`, "utf8")]);
 }
 
-/** As a classic script, which is all that a service worker can import. */
+/** Builds a classic script, because a service worker cannot import a module. */
 async function bundle(entry: string, define: Record<string, string>): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
@@ -30,8 +30,8 @@ async function bundle(entry: string, define: Record<string, string>): Promise<st
 }
 
 /**
- * The files are compressed here, since a static host may not do it. Their names hold a hash.
- * `script` is the path of the service worker's part, which keeps them.
+ * Compresses the files, because a static host may not. Each file name includes a hash. `script` is
+ * the path of the service worker script that caches them.
  */
 export async function rulesPlugin(): Promise<{ plugin: Plugin; script: string }> {
   const files = new Map<string, Buffer | string>();
@@ -51,7 +51,7 @@ export async function rulesPlugin(): Promise<{ plugin: Plugin; script: string }>
     trackers: addGzipped("trackers", Buffer.from(JSON.stringify(trackers))),
   };
   const { info } = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8"));
-  // As in api/http/rules_digest.py.
+  // This must match api/http/rules_digest.py.
   const release = digest(trackers.map(([path, text]) => `${path}\0${text}\0`).join(""));
   const define = {
     PACKING: JSON.stringify({ parts, lock: { info, packages: {} } }),

@@ -8,7 +8,7 @@ import { rulesPlugin } from "./rulesPlugin.ts";
 const OUT = "../api/static";
 const SITE = "../site";
 
-/** The server sends these as they are, and so spends nothing on compressing. */
+/** Compresses at build time, so that the server does not have to. */
 const gzipAssets: Plugin = {
   name: "gzipped",
   writeBundle() {
@@ -19,9 +19,9 @@ const gzipAssets: Plugin = {
   },
 };
 
-/** With a hash to check, a file that arrives cut short fails the install and is not kept. */
+/** Adds a hash, so that a truncated download fails the install instead of being cached. */
 function withIntegrity<Entry extends { url: string }>(outDir: string, entry: Entry): Entry {
-  // Some hosts add to a page as they serve it.
+  // Some hosts modify HTML pages, which would break the hash.
   if (!entry.url.startsWith("assets/")) return entry;
   const hash = createHash("sha256")
     .update(readFileSync(`${outDir}/${entry.url}`))
@@ -58,7 +58,7 @@ function pwa(rulesScript: string) {
       clientsClaim: true,
       importScripts: [rulesScript],
       inlineWorkboxRuntime: true,
-      // Any game may be started with no signal. Python is fetched by a phone that wants the rules.
+      // Any game may be started offline. Python is cached separately, only when it is needed.
       globPatterns: ["index.html", "icon.svg", "assets/*.{js,css,svg}"],
       globIgnores: ["assets/python-*"],
       manifestTransforms: [

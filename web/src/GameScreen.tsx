@@ -10,13 +10,13 @@ import { TableScreen } from "./table/screens/TableScreen";
 import { isBeingCopied, TransferTable } from "./table/transfer/TransferTable";
 import { lazyScreen } from "./ui/lazyScreen";
 
-// As a file of its own, it would make the bundler split this one into many.
+// Importing preload.ts directly would make the bundler split this chunk into many.
 export { preload } from "./preload";
 
 const ScoreOnly = lazyScreen(async () => (await import("./start/setup/ScoreOnly")).ScoreOnly);
 const Results = lazyScreen(async () => (await import("./results/page/ResultsPage")).ResultsPage);
 
-/** Whichever screen of a game or a table the address names. None is in the first load. */
+/** Shows the game or table screen for the current route. These screens are loaded on demand. */
 export function GameScreen() {
   const [, page, id = ""] = route.value.split("/");
   if (page === "transfer" || (page === "table" && isBeingCopied(id)))

@@ -13,7 +13,7 @@ const guardians = {
 };
 const backup = { tables: {}, boxes: { mars, guardians } };
 
-test("in a backup of format 2, Guardians cards that may have been typed in private stay so", () => {
+test("in a backup of format 2, Guardians cards that may be private become private", () => {
   expect(upgradedBackup(backup, 2).boxes).toEqual({
     mars,
     guardians: { cards: { own_troll: troll }, edited: { "cards.own_removed": 3 } },
@@ -24,6 +24,6 @@ test("in a backup of format 2, Guardians cards that may have been typed in priva
   });
 });
 
-test("in a backup of today's format, the group's cards stay in its box", () => {
+test("in a backup of the current format, the group's cards stay in its box", () => {
   expect(upgradedBackup(backup, FORMAT)).toEqual(backup);
 });

@@ -1,17 +1,17 @@
-/** What this phone has stored names its format. Only the formats files know an old shape. */
+/** Upgrades the data stored on this phone. Only the formats files know old shapes. */
 
 import { signal } from "@preact/signals";
 import { createStore, del, get, keys, update } from "idb-keyval";
 
-/** As in trackers/core/formats.py. */
+/** This must match trackers/core/formats.py. */
 export const FORMAT = 3;
 const FORMAT_KEY = "tablekeeper.format";
 
 type Box = { cards?: Record<string, unknown>; edited?: Record<string, number> };
 
 /**
- * Format 2 kept Guardians cards that were typed in private in the group's box, dated like any other.
- * So every dated card becomes private, and returns to the box when a table is found to have it.
+ * Format 2 stored private Guardians cards in the group's box, with an edit date. So every dated
+ * card becomes private. It returns to the box when a table's log shows that it was revealed.
  */
 function separatePrivateCards<B extends { guardians?: object }>(boxes: B): B {
   const { cards = {}, edited = {} } = (boxes.guardians ?? {}) as Box;
@@ -26,16 +26,16 @@ function separatePrivateCards<B extends { guardians?: object }>(boxes: B): B {
   return { ...boxes, guardians: part(false), guardians_private: part(true) };
 }
 
-/** Until format 3, a waiting entry's status followed from its flags. */
+/** Before format 3, a write had flags instead of a status. */
 function upgradeWrite(old: Record<string, unknown>): object {
   const { id, seen, epoch, what = "", waited, kind = "move", move, anyway, heeded, deferred } = old;
   const { amendment, of, unsent, confirmed = true, check, problem, foreseen, stored } = old;
-  // An undo's words began with "Undo". One that names no entry takes back what it had seen.
+  // An old undo's text began with "Undo". An undo without `of` applies to the revision it had seen.
   const action =
     kind === "withdrawal"
       ? { kind: "undo", of }
       : { kind, move, anyway, heeded, deferred, amendment, ...(kind === "undo" && { what: "" }) };
-  // A move that was held up is judged afresh, but is not sent without a look.
+  // A blocked move is checked again, and the player must review it before it is sent.
   const { detail = "" } = (problem ?? {}) as { detail?: string };
   const isMoveOrAmendment = kind === "move" || kind === "amendment";
   const blocked = { reason: isMoveOrAmendment ? "unchecked" : "problem", detail, reviewing: true };
@@ -57,7 +57,7 @@ function upgradeWrite(old: Record<string, unknown>): object {
 
 type Backup = { boxes: object; tables: Record<string, { waiting: object[] }> };
 
-/** The contents of a phone's backup, in today's format. */
+/** Converts a phone's backup to the current format. */
 export function upgradeBackup<C extends Backup>(contents: C, format: number): C {
   if (format >= 3) return contents;
   const tables = Object.entries(contents.tables).map(([key, table]) => [
@@ -68,15 +68,15 @@ export function upgradeBackup<C extends Backup>(contents: C, format: number): C 
   return { ...contents, boxes, tables: Object.fromEntries(tables) };
 }
 
-/** Copies of the server's replies, for when it cannot be reached. */
+/** The server's latest replies, for use offline. */
 export const replyCache = createStore("tablekeeper.copies", "copies");
 
-/** While it is set, copies of that format are left in idb-keyval's default store. */
+/** While this is set, idb-keyval's default store still has cached replies of that format. */
 const OLD_CACHE_FORMAT_KEY = "tablekeeper.copies_to_move";
 const OLD_CACHE_KEY =
   /^((cards|words)\.(mars|guardians|insecta|godzilla)|table\.[0-9a-f]{16}(\.watch)?|offers\.[0-9a-f]{16}\.p\d)$/;
 
-/** The host's other pages may use that store too, even the key `games`. */
+/** Other pages on the same host may use the default store too, even the key `games`. */
 async function isOldCacheKey(key: IDBValidKey): Promise<boolean> {
   if (key !== "games") return OLD_CACHE_KEY.test(String(key));
   const games = (await get(key))?.games;
@@ -90,14 +90,14 @@ async function moveOldCache(): Promise<void> {
     if (!(await isOldCacheKey(key))) continue;
     const old = await get(key);
     const copy = String(key).startsWith("table.") ? { ...old, log: [], clockOffset: 0 } : old;
-    // Format 1's are in shapes that no screen can show, and are fetched afresh.
+    // Screens cannot show replies of format 1, so those are dropped.
     if (format > 1) await update(key, (newer) => newer ?? copy, replyCache);
     await del(key);
   }
   localStorage.removeItem(OLD_CACHE_FORMAT_KEY);
 }
 
-/** The step to each format that needs one. Any of them may be cut short and run again. */
+/** Each key is the format that its step produces. A step is safe to interrupt and run again. */
 const STEPS: Record<number, () => void> = {
   2: () => {
     if (!localStorage.getItem("tablekeeper.boxes_seen")) return;
@@ -117,7 +117,7 @@ const STEPS: Record<number, () => void> = {
     }
     const boxes = localStorage.getItem("tablekeeper.boxes");
     if (!boxes) return;
-    // The tables' logs are read again, for the cards that they have shown.
+    // Read the tables' logs again, to find the cards that were revealed.
     localStorage.removeItem("tablekeeper.boxes_read");
     localStorage.setItem(
       "tablekeeper.boxes",
@@ -130,7 +130,7 @@ function storedFormat(): number {
   return Number(localStorage.getItem(FORMAT_KEY) ?? 1);
 }
 
-/** Then nothing that is stored is read or written. Another tab may bring this about. */
+/** While this is true, nothing is read from or written to storage. Another tab may cause it. */
 export const isStoredByLaterRelease = signal(storedFormat() > FORMAT);
 addEventListener("storage", () => {
   if (storedFormat() > FORMAT) isStoredByLaterRelease.value = true;
@@ -141,5 +141,5 @@ if (storedFormat() < FORMAT) {
   localStorage.setItem(FORMAT_KEY, String(FORMAT));
 }
 
-/** What cannot be done at once. If it fails, the next visit carries on. */
+/** The asynchronous part of the upgrade. If it fails, the next visit continues it. */
 export const cacheUpgrade = moveOldCache().catch(console.warn);

@@ -1,14 +1,16 @@
-/** With no service worker, as at a plain http address, code that is loaded later needs the server. */
+/**
+ * Without a service worker, as over plain HTTP, code must be loaded while the server is reachable.
+ */
 
 import { askWorker } from "./api/rules";
 import { importScreens } from "./games/loadGame";
 import { MANIFESTS } from "./games/manifests";
 import { GAME_IDS } from "./games/registry";
 
-/** Held, so that the browser keeps them in memory. */
+/** These references stop the browser from dropping the images. */
 const images: HTMLImageElement[] = [];
 
-/** Loads all that the app would load on demand. A browser test fails if this list lacks a file. */
+/** Loads everything that is normally loaded on demand. A browser test fails if a file is missing. */
 export function preload(): Promise<unknown> {
   for (const { emblem: src } of Object.values(MANIFESTS))
     images.push(Object.assign(new Image(), { src }));

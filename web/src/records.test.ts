@@ -18,7 +18,7 @@ describe.each(["constructor", "toString", "__proto__"])("the id %s", (id) => {
     expect({}).not.toHaveProperty("cost");
   });
 
-  test("is kept in a box like any other", () => {
+  test("is stored in a box like any other", () => {
     const ours = { cards: { ogre: { cost: 1 } } };
     const theirs = withEdit({}, `cards.${id}`, { cost: 2 });
     const both = merged(ours, theirs);

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-/** What follows the # in the address. Nothing there is ever sent to the server. */
+/** The part of the URL after #. The browser never sends it to the server. */
 export const route = signal(location.hash.slice(1));
 
 addEventListener("hashchange", () => {

@@ -4,13 +4,13 @@ import { isStoredByLaterRelease } from "./formats";
 
 const PREFIX = "tablekeeper.";
 
-/** Something could not be remembered, and lasts only as long as the page. */
+/** True after a value could not be stored. That value is lost when the page closes. */
 export const isStorageFull = signal(false);
 
-/** `refresh` takes in another tab's change at once. A tab that was asleep may not have heard of it. */
+/** `refresh` reads the stored value again. A sleeping tab may have missed a storage event. */
 export type StoredSignal<T> = Signal<T> & { refresh(): void };
 
-/** A signal that this phone remembers, and that other tabs share. */
+/** A signal that is stored in localStorage and shared between tabs. */
 export function storedSignal<T>(name: string, initial: T): StoredSignal<T> {
   const key = PREFIX + name;
   let text = localStorage.getItem(key);
@@ -34,7 +34,7 @@ export function storedSignal<T>(name: string, initial: T): StoredSignal<T> {
     text = localStorage.getItem(key);
     stored.value = parse();
   };
-  // The event's own value may be outdated by now, and would be written back over the newer one.
+  // Ignore the event's value: it may be outdated, and would overwrite a newer one.
   addEventListener("storage", (event) => event.key === key && refresh());
   return Object.assign(stored, { refresh });
 }
@@ -45,31 +45,31 @@ export function readAllStored(): [name: string, value: unknown][] {
     .map(([key, text]) => [key.slice(PREFIX.length), JSON.parse(text)]);
 }
 
-/** What is stored at this moment. A signal hears of another tab's change a little later. */
+/** Reads storage directly. A signal gets another tab's change only after a delay. */
 export function readStored<T>(name: string): T | null {
   return isStoredByLaterRelease.peek()
     ? null
     : JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
 }
 
-/** For what must survive a reload. Its signal hears of it as it would from another tab. */
+/** For a value that must survive a reload. The event updates this tab's signal. */
 export function storeOrThrow(name: string, value: unknown): void {
   const [key, newValue] = [PREFIX + name, JSON.stringify(value)];
   localStorage.setItem(key, newValue);
   dispatchEvent(new StorageEvent("storage", { key, newValue }));
 }
 
-/** Whether it was stored. */
+/** Returns whether the value was stored. */
 export function storeIfUnset(name: string, value: unknown): boolean {
   if (localStorage.getItem(PREFIX + name) !== null) return false;
   storeOrThrow(name, value);
   return true;
 }
 
-/** The seat of a phone that is passed round the table. */
+/** The seat of a phone that all the players share. */
 export const EVERYONE = "everyone";
 
-/** How a game stood when this phone last heard. `totals` and `winners` go by place in `names`. */
+/** A table's last known progress. `totals` follows `names`, and `winners` are indexes into it. */
 export interface TableProgress {
   round: number;
   result?: { totals: number[]; winners: number[] };
@@ -81,17 +81,17 @@ export interface SavedTable {
   names?: string[];
   seat?: string;
   opened: number;
-  /** The revision up to which its player has been told of attacks. */
+  /** The player has been notified of attacks up to this revision. */
   told?: number;
-  /** The table to which this phone moved the game. */
+  /** The table to which this phone transferred the game. */
   movedTo?: string;
-  /** Its host last said that it is closed for a transfer. */
+  /** The host last reported that the table is closed for a transfer. */
   isClosed?: boolean;
-  /** The table that follows it, where both live on this phone. */
+  /** The id of the rematch, if both tables are hosted on this phone. */
   rematch?: string;
   glance?: TableProgress;
   isCreators?: boolean;
-  /** The server last said that it has no such table for this token. */
+  /** The server last answered 404 for this table and token. */
   isGone?: boolean;
 }
 
@@ -101,7 +101,7 @@ export function isClosedCopy({ movedTo, isClosed }: SavedTable): boolean {
 
 const WATCH = ".watch";
 
-/** A table's key on this phone is its id. A watch link has a key of its own. */
+/** A table is saved under its id. A watch link to the same table gets a different key. */
 export function watchKey(id: string): string {
   return id + WATCH;
 }
@@ -116,13 +116,13 @@ export function tableIdOf(key: string): string {
 
 export const savedTables = storedSignal<Record<string, SavedTable>>("tables", {});
 
-/** The last that the player removed, which the server's cookie is not to bring back. */
+/** The keys of recently removed tables, which the recovery cookie must not restore. */
 export const removedTables = storedSignal<string[]>("removed", []);
 
-/** So that the list of tables and the results need not wait for a server. */
+/** Cached, so that the table list and the results can be shown offline. */
 export const gameNames = storedSignal<Record<string, string>>("game_names", {});
 
-/** The results themselves are in a database that the first screen does not open. */
+/** Lets the first screen know of results without opening their database. */
 export const hasResults = storedSignal("has_results", false);
 
 export function saveTable(id: string, details: Partial<SavedTable>): void {
@@ -130,7 +130,7 @@ export function saveTable(id: string, details: Partial<SavedTable>): void {
   savedTables.value = { ...savedTables.peek(), [id]: saved };
 }
 
-/** Unlike saving, this neither moves a table up the list nor brings back one that was removed. */
+/** Unlike `saveTable`, this does not change the list's order or restore a removed table. */
 export function updateSavedTable(id: string, details: Partial<SavedTable>): void {
   const old = savedTables.peek()[id];
   if (!old || JSON.stringify({ ...old, ...details }) === JSON.stringify(old)) return;

@@ -1,15 +1,15 @@
-/** Installs the service worker, where the browser allows one, and lets a new release take over. */
+/** Registers the service worker, if the browser allows it, and activates new releases. */
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 const TIMEOUT_MS = 6000;
 
-/** Waiting entries survive a reload. What is half typed into a form or a sheet would not. */
+/** The outbox survives a reload, but unfinished input in a form or a sheet may not. */
 function isSafeToReload(): boolean {
   if (document.querySelector("dialog[open], form.stack")) return false;
   return document.hidden || !document.querySelector(".table");
 }
 
-/** With no service worker, the page can be loaded only from its server. */
+/** Without a service worker, a reload needs the server. */
 export async function canReload(): Promise<boolean> {
   if (navigator.serviceWorker?.controller) return true;
   const signal = AbortSignal.timeout(TIMEOUT_MS);
@@ -21,7 +21,7 @@ export async function canReload(): Promise<boolean> {
 }
 
 export async function watchForUpdates(): Promise<void> {
-  // A game's screens that are missing from the server belong to a release that it has replaced.
+  // If a chunk fails to load while online, the server has a newer release.
   let isOutdated = false;
   addEventListener("vite:preloadError", () => {
     isOutdated = navigator.onLine;
@@ -40,7 +40,7 @@ export async function watchForUpdates(): Promise<void> {
 
   let hadRelease = Boolean(serviceWorker.controller);
   serviceWorker.addEventListener("controllerchange", () => {
-    // This can come minutes after it was asked for, or because another tab asked.
+    // This may fire minutes after SKIP_WAITING, or because of another tab.
     isReplaced = hadRelease;
     hadRelease = true;
     activateUpdate();

@@ -10,7 +10,7 @@ export function playerRange({ min_players: least, max_players: most }: Game): st
   return least === most ? t("n_players", { most }) : t("player_range", { least, most });
 }
 
-/** The emblems hold the games' places until their names are known. */
+/** Until the list of games has loaded, each tile shows only its emblem. */
 export function GameTiles({ games, large }: { games?: Game[]; large: boolean }) {
   const tile = (id: GameId) => {
     const game = games?.find((each) => each.id === id);

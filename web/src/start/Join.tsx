@@ -11,7 +11,7 @@ import { updateCookie } from "./backup/recoveryCookie";
 
 const MAX_TOKENS = 500;
 
-/** A phone that scans again keeps its token while that works: it may be the creator's. */
+/** Sends the saved tokens, so that a phone that joins again stays the same device or creator. */
 async function join(code: string): Promise<string> {
   const serverTables = Object.entries(savedTables.peek())
     .filter(([, { token }]) => token !== THIS_PHONE)
@@ -21,7 +21,7 @@ async function join(code: string): Promise<string> {
   );
   const { id, token } = await answer(api().POST("/joins", { body: { code, tokens } }));
   saveTable(id, { token });
-  // If the phone's storage was cleared, this gives it its old seat and rights.
+  // If the phone's storage was cleared, the cookie restores its seat and rights.
   await updateCookie();
   return `/table/${id}`;
 }
@@ -31,7 +31,7 @@ export function JoinByLink({ secret }: { secret: string }) {
   return <LoadingPage {...joining} />;
 }
 
-/** A watch is kept beside any seat that this device has at the table, not in its place. */
+/** A watch link has its own key, so it does not replace this device's seat at the table. */
 export function WatchByLink({ link }: { link: string }) {
   useEffect(() => {
     const [id = "", token] = link.split(".");

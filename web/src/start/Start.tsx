@@ -23,7 +23,7 @@ const READABLE_FILE_ERRORS = ["newer_export", "not_an_export"];
 
 async function importGame(text: string): Promise<void> {
   const id = await startTable(uploadOf(new Blob([text]))).catch((error) => {
-    // Which field of a file is at fault means nothing to a player.
+    // An error about one field of the file would not help a player.
     const code = error instanceof Rejected && error.problem.errors[0]?.code;
     throw code && !READABLE_FILE_ERRORS.includes(code) ? new Error(t("file_damaged")) : error;
   });

@@ -4,7 +4,7 @@ import { Sheet } from "./Sheet";
 
 const message = signal<string | null>(null);
 
-/** Tell the player that something they asked for did not happen. */
+/** Tells the player that an action failed. */
 export function showError(error: unknown): void {
   message.value = error instanceof Error ? error.message : String(error);
 }

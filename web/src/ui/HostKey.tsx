@@ -9,7 +9,7 @@ const hostKey = storedSignal("key", "");
 const keyPrompt = signal<{ refused: boolean; reply: (key: string | null) => void } | null>(null);
 export const isAskingForKey = computed(() => keyPrompt.value !== null);
 
-/** Tries again with each key that the player types, and resolves to null if they give up. */
+/** Retries with each key that the player types. Resolves to null if the player cancels. */
 export async function withHostKey<T>(attempt: (key: string) => Promise<T>): Promise<T | null> {
   for (let key: string | null = hostKey.peek(); key !== null; key = await askForKey(key !== "")) {
     try {
@@ -28,7 +28,7 @@ async function askForKey(refused: boolean): Promise<string | null> {
     keyPrompt.value = { refused, reply };
   });
   keyPrompt.value = null;
-  // A key is plain ASCII, but a Japanese keyboard types it full-width. A header takes nothing else.
+  // A Japanese keyboard types full-width letters, but keys and HTTP headers must be ASCII.
   return (
     typed
       ?.normalize("NFKC")

@@ -23,7 +23,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** A line drawing on a 24 by 24 grid. It is decoration: the words beside it carry the meaning. */
+/** A line icon on a 24 by 24 grid. Screen readers skip it, so put text beside it. */
 export function Glyph({ path }: { path: string }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

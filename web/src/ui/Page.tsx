@@ -14,7 +14,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A screen outside a table, with the way back to the start. */
+/** The layout of a screen outside a table, with a button back to the start screen. */
 export function Page({ title, subtitle, children }: Props) {
   const game = currentGame.value;
   return (
@@ -37,7 +37,7 @@ interface LoadingProps {
   children?: ComponentChildren;
 }
 
-/** Stands in for a screen that is loading, or that could not load. */
+/** Shown while a screen is loading, or when it failed to load. */
 export function LoadingPage({ error, retry, children }: LoadingProps) {
   const needsRules = error instanceof Rejected && error.problem.code === "rules_killed_page";
   const tryAgain = () => {

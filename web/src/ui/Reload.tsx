@@ -5,7 +5,7 @@ import { t } from "../words";
 import { showError } from "./ErrorSheet";
 import { Sheet } from "./Sheet";
 
-/** Stays on the page if a reload would end at the browser's error page. */
+/** Shows an error instead if a reload would lead to the browser's error page. */
 export async function reload(): Promise<void> {
   if (await canReload()) location.reload();
   else showError(t("cannot_reload"));
@@ -16,7 +16,7 @@ addEventListener(STORAGE_LOST, () => {
   isStorageLost.value = true;
 });
 
-/** Only a reload connects a page to its databases again. */
+/** Asks for a reload, which is the only way to reconnect to IndexedDB. */
 export function StorageLostSheet() {
   const close = () => {
     isStorageLost.value = false;

@@ -2,7 +2,7 @@ import { allowRules, askWorker, rulesStage } from "../api/rules";
 import { t } from "../words";
 import { Row } from "./controls";
 
-/** How far the rules are on their way to this phone. */
+/** Shows the progress of downloading and starting the rules on this phone. */
 export function RulesProgress() {
   const stage = rulesStage.value;
   if (stage === "rules_killed_page") {

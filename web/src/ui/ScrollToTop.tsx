@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Scrolls its page or sheet back to the top whenever `what` changes, so that it is read first. */
+/** Scrolls the enclosing page or sheet to the top whenever `trigger` changes. */
 export function ScrollToTop({ trigger }: { trigger: unknown }) {
   const anchor = useRef<HTMLElement>(null);
   useLayoutEffect(

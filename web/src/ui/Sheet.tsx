@@ -10,12 +10,12 @@ interface Props {
   onBack?: () => void;
   /** Fills the screen, so that a keyboard does not cover what is being typed. */
   tall?: boolean;
-  /** In place of the button that closes it. */
+  /** Shown instead of the close button. */
   action?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** A modal panel that rises from the bottom, where the thumb is. */
+/** A modal panel at the bottom of the screen, within reach of a thumb. */
 export function Sheet({ title, onClose, onBack, tall, action, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);

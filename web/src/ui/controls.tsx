@@ -69,7 +69,7 @@ export function range(least: number, most: number): number[] {
 
 interface RowProps {
   onClick: () => void;
-  /** It cannot be done now, but can be tapped to learn why. */
+  /** The action is not allowed now. A tap shows why. */
   dim?: boolean;
   pressed?: boolean;
   lead?: ComponentChildren;
@@ -78,7 +78,7 @@ interface RowProps {
   children: ComponentChildren;
 }
 
-/** One thing in a list to pick from. */
+/** A list item that can be tapped. */
 export function Row({ onClick, dim, pressed, lead, note, end, children }: RowProps) {
   return (
     <button type="button" class={dim ? "row dim" : "row"} aria-pressed={pressed} onClick={onClick}>

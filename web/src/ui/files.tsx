@@ -15,7 +15,7 @@ async function readText(file: File): Promise<string> {
   if (file.size > MAX_MEGABYTES * 1e6) throw Error(t("file_too_large", { most: MAX_MEGABYTES }));
   const bytes = await file.arrayBuffer();
   try {
-    // With `stream`, a file that is cut within a character is not blamed on its encoding.
+    // `stream` avoids an encoding error for a file that is truncated inside a character.
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
   } catch {
     throw Error(t("not_utf8"));

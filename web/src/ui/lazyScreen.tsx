@@ -11,7 +11,7 @@ export function lazyScreen<P extends object>(
   return function Lazy(props: P) {
     const { value: Screen, error } = useLoaded(load, []);
     if (Screen) return <Screen {...props} />;
-    // A browser may not ask twice for a module that it failed to get.
+    // Retry by reloading, because a browser may cache a failed import.
     return <LoadingPage error={error && new Error(t("unreachable"))} retry={reload} />;
   };
 }

@@ -28,11 +28,11 @@ test("hiragana finds katakana", () => {
   expect(found("あすてろ")).toEqual(["009"]);
 });
 
-test("nothing typed finds nothing", () => {
+test("an empty query finds nothing", () => {
   expect(found("  ")).toEqual([]);
 });
 
-test("a slip of the thumb is forgiven", () => {
+test("typos still match", () => {
   expect(found("astreoid")).toEqual(["011", "009"]);
   expect(found("busness")).toEqual(["110"]);
   expect(found("netwprk")).toEqual(["110"]);
@@ -49,7 +49,7 @@ test("an exact name comes before longer ones that begin with it", () => {
   expect([first("Asteroid"), first("research")]).toEqual(["Asteroid", "Research"]);
 });
 
-test("a number needs no letter of its set, and comes before longer ones", () => {
+test("a number needs no letter prefix, and comes before longer ones", () => {
   const numbers = ["600", "P16", "P06", "006"];
   const ranked = (typed: string) => search(numbers, typed, (number) => ({ names: [], number }));
   expect(ranked("6")).toEqual(["006", "P06", "600"]);

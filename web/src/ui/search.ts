@@ -39,7 +39,7 @@ function rank(item: Searchable, query: string): number | undefined {
   return fewest <= allowedTypos ? 5 + fewest : undefined;
 }
 
-/** How many letters must be added, dropped, changed or swapped for `typed` to begin the name. */
+/** The edit distance from `typed` to the closest prefix of `name`. A swap counts as one edit. */
 function prefixDistance(name: string, typed: string): number {
   let previousRow: number[] = [];
   let row = Array.from({ length: name.length + 1 }, (_, index) => index);
@@ -58,9 +58,9 @@ function prefixDistance(name: string, typed: string): number {
   return Math.min(...row);
 }
 
-/** The best matches first: the exact name or number, then its start, any word, and despite slips. */
+/** Best matches first: an exact name or number, a prefix, a word, a substring, then typos. */
 export function search<T>(items: T[], typed: string, describe: (item: T) => Searchable): T[] {
-  // While an IME composes, the consonant of the next kana trails in Latin letters.
+  // While an IME is composing, the next kana's consonant is still in Latin letters.
   const query = normalizeText(typed).replace(/(\p{sc=Hiragana}|ー)[a-z]{1,2}$/u, "$1");
   if (!query) return [];
   return items

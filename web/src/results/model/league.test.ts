@@ -19,7 +19,7 @@ function makeResult(
 const byPlayer = (...results: Result[]) =>
   rankLeague(normalizeResults(results), ({ name }) => name);
 
-test("a name is one player however it is typed, under its usual spelling", () => {
+test("different spellings of a name are one player, shown with the most frequent", () => {
   const [ada, ben] = byPlayer(
     makeResult(3, { "Ａｄａ*": 90, Ben: 60 }),
     makeResult(1, { "ada*": 70, Ben: 50 }),
@@ -39,18 +39,18 @@ test("a name is one player however it is typed, under its usual spelling", () =>
   expect(ben).toMatchObject({ name: "Ben", place: 2, wins: 1, average: 50, best: 80 });
 });
 
-test("namesakes at one table are two people", () => {
+test("equal names in one game are two people", () => {
   const lines = byPlayer(makeResult(1, { "Ken*": 5, ken: 4 }));
   expect(lines.map(({ name }) => name)).toEqual(["Ken", "Ken (2)"]);
 });
 
-test("a shared win is a win for each, and equals share a place", () => {
+test("a shared win is a win for each, and tied players share a place", () => {
   const lines = byPlayer(makeResult(1, { Cho: 40, "Ada*": 50, "Ben*": 50 }));
   const texts = lines.map(({ name, place, wins }) => `${place} ${name} ${wins}`);
   expect(texts).toEqual(["1 Ada 1", "1 Ben 1", "3 Cho 0"]);
 });
 
-test("of equal wins, those from fewer plays rank first", () => {
+test("with equal wins, fewer plays rank first", () => {
   const lines = byPlayer(
     makeResult(1, { "Ada*": 99, Cho: 1 }),
     makeResult(2, { Ada: 9, "Ben*": 10 }),
@@ -58,7 +58,7 @@ test("of equal wins, those from fewer plays rank first", () => {
   expect(lines.map(({ name }) => name)).toEqual(["Ben", "Ada", "Cho"]);
 });
 
-test("the later account of a game stands, whichever comes first", () => {
+test("the newest version of a result wins, in either merge order", () => {
   const ended = makeResult(1, { "Ada*": 2, Ben: 1 }, { entry: { revision: 8, id: "a" } });
   const undone = makeResult(1, {}, { entry: { revision: 9, id: "b" } });
   const amended = makeResult(1, { Ada: 2, "Ben*": 3 }, { asOf: 2 });

@@ -1,10 +1,10 @@
-/** Results added up, by player or by what was played. */
+/** Ranks players or sides over many results. */
 
 import { type PlayerResult, playersOf, type Result } from "./result";
 
 export interface LeagueRow {
   name: string;
-  /** Lines that nothing tells apart share one. */
+  /** Tied rows have the same place. */
   place: number;
   plays: number;
   wins: number;
@@ -23,7 +23,7 @@ export function nameKey(name: string): string {
   return trimName(name.normalize("NFKC")).toLowerCase();
 }
 
-/** Gives each player the spelling that they have most often had or, of equals, had first. */
+/** Finds each player's most frequent spelling. In a tie, the earliest spelling wins. */
 function makeSpellingLookup(results: Result[]): (name: string) => string {
   const uses = new Map<string, number>();
   for (const { name } of results.flatMap(({ players }) => players)) {
@@ -36,7 +36,7 @@ function makeSpellingLookup(results: Result[]): (name: string) => string {
   return (name) => usual.get(nameKey(name)) ?? name;
 }
 
-/** Oldest first, with one spelling for each player. Namesakes in one game are two people. */
+/** Sorts oldest first and unifies spellings. Equal names in one game are different people. */
 export function normalizeResults(results: Result[]): Result[] {
   const sorted = results.toSorted((a, b) => a.began - b.began);
   const usualSpelling = makeSpellingLookup(sorted);
@@ -57,7 +57,7 @@ function compare(a: Stats, b: Stats): number {
   return b.wins - a.wins || b.wins / b.plays - a.wins / a.plays || b.average - a.average;
 }
 
-/** Ranked by wins, then by their share of plays, then by average. A shared win is each one's. */
+/** Ranks by wins, then win rate, then average. A shared win counts for each winner. */
 export function rankLeague(
   results: Result[],
   nameOf: (of: PlayerResult) => string | undefined,

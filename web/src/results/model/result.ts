@@ -1,8 +1,8 @@
-/** What the phone keeps of a finished game. Its shape is a stored format. */
+/** A finished game, as the phone stores it. Its shape is a stored format. */
 
 import type { GameId, Score } from "../../api/types";
 
-/** A corporation, Guardian, researcher or kaiju. `name` serves for one that no catalogue lists. */
+/** What a player played as, such as a corporation. `name` is for an unlisted one. */
 export interface Side {
   id: string;
   name?: string;
@@ -15,11 +15,11 @@ export interface PlayerResult {
   side?: Side;
 }
 
-/** What this phone's owner has said of a result. No later ending overrules it. */
+/** The user's changes to a result. They still apply after the game is amended. */
 export interface UserEdit {
   at: number;
   isRemoved?: boolean;
-  /** By seat, in place of the table's own. */
+  /** Overrides the sides, by player index. */
   sides?: Record<number, Side | null>;
 }
 
@@ -28,9 +28,9 @@ export interface Result {
   id: string;
   game: GameId;
   began: number;
-  /** In seat order. Empty once the ending is undone, so that no older copy brings it back. */
+  /** In seat order. Empty if the ending was undone, so that an older copy cannot restore it. */
   players: PlayerResult[];
-  /** When the game came to stand so and, at a table, the entry by which it did. */
+  /** The time of this version of the result. `entry` is the table's last entry at that time. */
   asOf: number;
   entry?: { revision: number; id: string };
   say?: UserEdit;
@@ -49,17 +49,17 @@ export function toPlayerResults(
   }));
 }
 
-/** Two accounts of one game as one. The later ending stands, and so does the later say. */
+/** Merges two versions of one result. The newest result and the newest edit win. */
 export function mergeResults(ours: Result | undefined, theirs: Result): Result {
   if (!ours) return theirs;
-  // An entry's time is in whole seconds.
+  // An entry's time is in whole seconds, so the revision breaks a tie.
   const difference =
     theirs.asOf - ours.asOf || (theirs.entry?.revision ?? 0) - (ours.entry?.revision ?? 0);
   const say = (theirs.say?.at ?? 0) > (ours.say?.at ?? 0) ? theirs.say : ours.say;
   return { ...(difference > 0 ? theirs : ours), say };
 }
 
-/** Later than `before`, even if the clock has been put back since. */
+/** The current time, but always later than `before`, even if the clock was set back. */
 export function timestampAfter(before = 0): number {
   return Math.max(Date.now(), before + 1);
 }

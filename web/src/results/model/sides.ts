@@ -2,10 +2,10 @@ import type { State } from "../../api/types";
 import { valueAt } from "../../table/model/changes";
 import type { Side } from "./result";
 
-/** All that a game's players can play as. */
+/** Every side of one game. */
 export type Sides = [id: string, label: string][];
 
-/** In the page's language, where the catalogue has it. Out of reach, an id is better than nothing. */
+/** Prefers the translated name from the catalogue, then the stored name, then the id. */
 export function sideLabel({ id, name }: Side, sides: Sides): string {
   const titleCase = id.replaceAll("_", " ").replace(/\b[a-z]/g, (first) => first.toUpperCase());
   return sides.find(([other]) => other === id)?.[1] ?? name ?? titleCase;

@@ -20,7 +20,7 @@ interface Props {
   loadGame: LoadGame;
 }
 
-/** One game's results. A solo game is won against the clock, so those stand apart. */
+/** One game's results. Solo plays have no opponent, so they are ranked separately. */
 export function GameResults({ game, results, loadGame }: Props) {
   const [wantsSolo, setWantsSolo] = useState(false);
   const [openId, setOpenId] = useState<string>();

@@ -9,14 +9,13 @@ function streakOf({ winHistory }: LeagueRow): number {
   return winHistory.length - 1 - winHistory.lastIndexOf(false);
 }
 
-/** The highest of a figure, and all who have it. */
+/** The highest value, and the names of all players who have it. */
 function highest(players: LeagueRow[], figureOf: (row: LeagueRow) => number) {
   const figure = Math.max(...players.map(figureOf));
   const names = players.filter((row) => figureOf(row) === figure).map(({ name }) => name);
   return { figure, note: names.join(", ") };
 }
 
-/** The season at a glance. */
 export function Highlights(props: { game: GameId; results: Result[]; players: LeagueRow[] }) {
   const { game, results, players } = props;
   const month = new Date(results[0]?.began ?? 0).toLocaleDateString(language.value, {

@@ -15,7 +15,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** One game of the season, to say who played what or to remove it. */
+/** Shows one result, and lets the user set the sides or remove it. */
 export function ResultSheet({ result, sides, onClose }: Props) {
   const { id, game, say } = result;
   const saveEdit = (edit: Omit<UserEdit, "at">) =>

@@ -24,7 +24,7 @@ interface Props {
   listGames: () => Promise<{ id: string; name: string }[]>;
 }
 
-/** With no `game`, it turns to the one that was played last. It waits for no server. */
+/** Without `game`, it redirects to the game that was played last. It works offline. */
 export function ResultsPage({ game, loadGame, listGames }: Props) {
   const { value: results, error, retry } = useLoaded(loadResults, [resultsVersion.value]);
   const games = useLoaded(listGames, []).value;

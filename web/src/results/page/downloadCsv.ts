@@ -7,7 +7,7 @@ import type { Result } from "../model/result";
 import { type Sides, sideLabel } from "../model/sides";
 import { t } from "../words";
 
-/** A row for each player of each game, which is what a pivot table wants. */
+/** Writes a row for each player of each game, which suits a pivot table. */
 export function downloadCsv(game: GameId, results: Result[], sides: Sides): void {
   const side = MANIFESTS[game].side?.label();
   const ifHasSides = <T>(cell: T) => (side ? [cell] : []);

@@ -16,21 +16,21 @@ interface Props {
   game: GameId;
   sheet: Schemas["Sheet"];
   score: Score;
-  /** The score as it is shown. */
+  /** The rendered score. */
   children: ComponentChildren;
 }
 
-/** A sheet as it was last added up. It is forgotten when the figures are cleared. */
+/** The result that this sheet last gave. Clearing the form also clears it. */
 interface SavedSheet {
   result: Result;
 }
 
-/** Keeps the result of a sheet that has just been added up, as a new game unless told otherwise. */
+/** Saves a score sheet's result. It counts as a new game unless the user says it is the same. */
 export function SheetResult({ game, sheet, score, children }: Props) {
   const [sides] = useChosenSides();
   const [last, setLast] = useFormState<SavedSheet | null>("added_up", null);
   const [{ before, fresh }] = useState({ before: last, fresh: newId() });
-  // The next game is often typed over the last one's figures, and may end exactly as it did.
+  // Ask, because a new game is often typed over the old figures and may have the same score.
   const [isSame, setSame] = useState(false);
 
   const saving = useLoaded(async () => {
@@ -47,7 +47,7 @@ export function SheetResult({ game, sheet, score, children }: Props) {
     };
     const asSameGame = before && isSame && { ...before.result, asOf, players: asNewGame.players };
     setLast({ result: asSameGame || asNewGame });
-    // A change of mind takes back whatever the other answer wrote.
+    // If the user switches the answer, revert what the previous answer saved.
     const hasChangedMind = before && last !== before;
     const other = asSameGame
       ? { ...asNewGame, players: [] }

@@ -6,12 +6,12 @@ import type { Side } from "../model/result";
 import type { Sides } from "../model/sides";
 import { SideField } from "./SideField";
 
-/** By a player's place in the list of names. */
+/** Sides by player index. */
 export function useChosenSides() {
   return usePlayerFormState<Record<number, Side | null>>("sides", {});
 }
 
-/** For Score only. They count for the results, and never for the score. */
+/** For Score only. The sides go into the results, and do not affect the score. */
 export function SideFields({
   game,
   names,
@@ -22,7 +22,7 @@ export function SideFields({
   sides: Sides;
 }) {
   const [chosen, setChosen] = useChosenSides();
-  // Last week's must not be out of sight when this week's figures are typed.
+  // Start open if sides remain from the last game, so that the players notice them.
   const [isOpen] = useState(Object.values(chosen).some(Boolean));
   const { side } = MANIFESTS[game];
   if (!side) return null;

@@ -1,4 +1,4 @@
-/** A table's ending becomes a result, and the result follows the table from then on. */
+/** Records a result when a table finishes, and updates it when the table changes. */
 
 import { answer, api } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
@@ -19,7 +19,7 @@ import {
 
 const RECENT_TABLES = 8;
 
-/** By table and epoch. A log only grows, so its first entry is asked for once. */
+/** Cached by table and epoch. A log's first entry never changes. */
 const firstEntries = new Map<string, Entry>();
 let queue = Promise.resolve();
 
@@ -48,7 +48,7 @@ async function recordResult(sighting: Sighting, token?: string): Promise<void> {
   if (!score && !hasResults.peek()) return;
   if (revision === 0) return saveRecordedRevision(key, score && revision);
 
-  // A table gets a new id when it is transferred or is imported. Its first entry stays as it was.
+  // A transfer or an import changes a table's id, so a game is identified by its first entry.
   const table = `${sighting.id} ${sighting.epoch}`;
   const first = firstEntries.get(table) ?? (await entry(1));
   firstEntries.set(table, first);
@@ -61,7 +61,7 @@ async function recordResult(sighting: Sighting, token?: string): Promise<void> {
     resultEntry &&
     resultEntry.revision < revision &&
     (await entry(resultEntry.revision)).id === resultEntry.id;
-  // A copy that was saved before the end has not undone it.
+  // An older copy of the table is unfinished too, but must not remove the result.
   if (!score && !continuesResult) return saveRecordedRevision(key, null);
 
   const last = await entry(revision);
@@ -73,7 +73,7 @@ async function recordResult(sighting: Sighting, token?: string): Promise<void> {
     game,
     began: Date.parse(first.at),
     players: score ? toPlayerResults(names, score, sides) : [],
-    // The game may have gone on at a host whose clock is behind.
+    // The game may have continued at a host whose clock is behind.
     asOf: Math.max(Date.parse(last.at), (continuesResult && old?.asOf) || 0),
     entry: { revision, id: last.id },
   };
@@ -81,7 +81,7 @@ async function recordResult(sighting: Sighting, token?: string): Promise<void> {
   await saveRecordedRevision(key, score && revision);
 }
 
-/** One at a time, and in order. One that fails is made up for by the next, or by `catchUp`. */
+/** Records in order. After a failure, the next call or `recordMissingResults` fills the gap. */
 export function queueRecording(sighting: Sighting): void {
   const { token } = savedTables.peek()[sighting.key] ?? {};
   queue = queue
@@ -92,8 +92,8 @@ export function queueRecording(sighting: Sighting): void {
 }
 
 /**
- * Reads the endings that this phone knows of and has no result for. To be `thorough` is also to ask
- * after served tables that were still running, and the latest, which may have been amended.
+ * Records the finished tables that have no result yet. `thorough` also checks the server's
+ * unfinished tables, and its most recent ones, which may have been amended.
  */
 export async function recordMissingResults({ thorough = false } = {}): Promise<void> {
   const recorded = await loadRecordedRevisions();
@@ -103,7 +103,7 @@ export async function recordMissingResults({ thorough = false } = {}): Promise<v
     .filter(([, { token, isGone, movedTo }]) => token !== THIS_PHONE && !isGone && !movedTo)
     .sort(([, a], [, b]) => b.opened - a.opened)
     .filter(needsCheck);
-  // Only these are worth starting the rules for.
+  // Filter first, because reading a table on this phone starts the rules, which is slow.
   const phoneTables = (await heads()).filter(
     ([key, { moved, revision, state }]) =>
       !moved &&
@@ -111,7 +111,7 @@ export async function recordMissingResults({ thorough = false } = {}): Promise<v
       recorded.get(key) !== revision &&
       (recorded.has(key) || JSON.parse(state).phase === "finished"),
   );
-  // Either host may be out of reach while the other is not.
+  // One host may be unreachable while the other works.
   await Promise.allSettled(
     [serverTables, phoneTables].map(async (tables) => {
       for (const [key] of tables) await lookIn(key, () => true);

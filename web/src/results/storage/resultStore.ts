@@ -1,4 +1,4 @@
-/** The results on this phone. They have a database of their own, which no first screen reads. */
+/** Stores results in their own IndexedDB database, which the first screen does not open. */
 
 import { signal } from "@preact/signals";
 import { promisifyRequest as done } from "idb-keyval";
@@ -15,7 +15,7 @@ import {
 
 const transaction = database("tablekeeper.results", ["results", "tables"]);
 
-/** Goes up whenever this page may have changed a result. */
+/** Increases whenever this page may have changed a result. */
 export const resultsVersion = signal(0);
 
 export function loadResults(): Promise<Result[]> {
@@ -28,7 +28,9 @@ export function loadResult(id: string): Promise<Result | undefined> {
 
 type Edit = [id: string, edit: (old?: Result) => Result | undefined];
 
-/** In one transaction, since another tab may be at it too. Resolves to how many show otherwise. */
+/**
+ * Uses one transaction, because another tab may write too. Resolves to the visible changes' count.
+ */
 async function applyEdits(edits: Edit[]): Promise<number> {
   if (isStoredByLaterRelease.peek() || edits.length === 0) return 0;
   const changed = await transaction("readwrite", async (results) => {
@@ -47,7 +49,7 @@ async function applyEdits(edits: Edit[]): Promise<number> {
   return changed;
 }
 
-/** Takes in whatever is new or newer. */
+/** Saves the results that are new, or newer than the stored ones. */
 export function saveResults(results: Result[]): Promise<number> {
   return applyEdits(results.map((result) => [result.id, (old) => mergeResults(old, result)]));
 }
@@ -58,7 +60,7 @@ export function editResult(id: string, say: Omit<UserEdit, "at">): Promise<numbe
   return applyEdits([[id, withEdit]]);
 }
 
-/** For each table whose ending has been read, by its key, the revision that was. */
+/** Maps each table's key to the revision at which its result was recorded. */
 export function loadRecordedRevisions(): Promise<Map<string, number>> {
   return transaction("readonly", async (_, tables) => {
     const [keys, revisions] = await Promise.all([done(tables.getAllKeys()), done(tables.getAll())]);
@@ -66,7 +68,7 @@ export function loadRecordedRevisions(): Promise<Map<string, number>> {
   });
 }
 
-/** Null for a table that has no ending now. */
+/** Pass null for a table that is not finished. */
 export async function saveRecordedRevision(key: string, revision: number | null): Promise<void> {
   if (isStoredByLaterRelease.peek()) return;
   await transaction("readwrite", async (_, tables) =>

@@ -1,4 +1,4 @@
-/** All of results that the first screen loads. */
+/** The only part of results/ in the first load. It imports the rest on demand. */
 
 import { savedTables } from "../../storage";
 import { onSighting } from "../../table/session/sightings";

@@ -4,7 +4,7 @@ import { showError } from "../../ui/ErrorSheet";
 import { t } from "../../words";
 import { hasPhoneTables, InstallHint } from "./persistentStorage";
 
-/** The way in from the first screen, which does not wait for the sheet's code. */
+/** Loads the sheet's code on demand, to keep it out of the first load. */
 export function BackupButton() {
   const [loaded, setLoaded] = useState<typeof import("./BackupSheet") | null>(null);
   const open = () => import("./BackupSheet").then(setLoaded, () => showError(t("unreachable")));

@@ -24,7 +24,7 @@ export function BackupSheet({ onClose }: { onClose: () => void }) {
   };
   const save = async () => {
     const contents = await collectBackup();
-    // Swedish dates are year, month, day.
+    // The Swedish locale formats a date as YYYY-MM-DD.
     const name = `tablekeeper-${new Date().toLocaleDateString("sv")}.json`;
     saveFile(name, backupToFile(contents));
     return [t("backup_saved", { name, count: Object.keys(contents.tables).length })];
@@ -37,7 +37,7 @@ export function BackupSheet({ onClose }: { onClose: () => void }) {
     );
     if (isSameOrigin || !HAS_SERVER || !hasTokens)
       return restoreBackup(contents, isSameOrigin && HAS_SERVER);
-    // The tokens would be sent to this server, which may be somebody else's.
+    // Ask first, because the tokens would be sent to a server that may be somebody else's.
     setForeignBackup(contents);
     return [];
   };

@@ -1,4 +1,4 @@
-/** Everything on this phone as one file. Its shape is a stored format. */
+/** Reads and writes a backup of everything on this phone. Its shape is a stored format. */
 
 import { exportPhoneTable, relistPhoneTables } from "../../api/phoneTables";
 import { THIS_PHONE } from "../../api/transport";
@@ -15,14 +15,14 @@ import { unsavedWrites } from "../../table/outbox/browserOutboxes";
 import type { Write } from "../../table/outbox/writes";
 
 const FILE_FORMAT = "tablekeeper-phone";
-/** These have a place of their own in the file, or are true of this browser alone. */
+/** These have their own field in the file, or apply only to this browser. */
 const NOT_A_SETTING =
   /^(tables|transfers|boxes|outbox\..*|format|removed|boxes_read|servers_rules|starting_rules|copies_to_move|has_results)$/;
 
 export interface BackupTable {
   saved: SavedTable;
   waiting: Write[];
-  /** The usual export, of a table that lives on the phone. */
+  /** The table's export, if this phone is its host. */
   game?: { game: GameId; entries: { id: string }[] };
 }
 
@@ -34,7 +34,7 @@ export interface Backup {
   results?: Result[];
 }
 
-/** FNV-1a. It notices damage, which would otherwise be stored and break the app at every start. */
+/** FNV-1a. A damaged file would otherwise be stored, and break the app at every start. */
 function checksum(contents: unknown): number {
   let sum = 0x811c9dc5;
   const text = JSON.stringify(contents ?? null);
@@ -44,7 +44,7 @@ function checksum(contents: unknown): number {
 }
 
 export async function collectBackup(): Promise<Backup> {
-  // A browser without IndexedDB has no tables of its own, and the rest is still worth saving.
+  // This fails without IndexedDB. The phone then hosts no tables, and the rest is still saved.
   await relistPhoneTables().catch(() => {});
   const tables: Backup["tables"] = {};
   for (const [key, saved] of Object.entries(savedTables.peek())) {

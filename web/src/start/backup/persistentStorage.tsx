@@ -1,4 +1,4 @@
-/** Keeps the browser from clearing what lives only on this phone. */
+/** Asks the browser not to clear data that exists only on this phone. */
 
 import { computed, signal } from "@preact/signals";
 import { THIS_PHONE } from "../../api/transport";
@@ -20,7 +20,7 @@ const hasLocalData = computed(
 /** The browser has promised not to clear this site's storage by itself. */
 export const isPersistent = signal(false);
 
-/** Firefox asks the player, so this waits until there is a reason. Plain HTTP cannot ask at all. */
+/** Waits until there is data, because Firefox prompts the player. Plain HTTP lacks this API. */
 export function requestPersistentStorage(): void {
   hasLocalData.subscribe(async (hasData) => {
     if (hasData)
@@ -28,7 +28,7 @@ export function requestPersistentStorage(): void {
   });
 }
 
-/** Only Safari has `standalone`. An app on its home screen is spared the weekly clearing. */
+/** Only Safari has `standalone`. It does not clear the storage of an app on the home screen. */
 export function InstallHint() {
   const { standalone, maxTouchPoints } = navigator as Navigator & { standalone?: boolean };
   return standalone === false && maxTouchPoints > 0 ? <small>{t("install_hint")}</small> : null;

@@ -1,4 +1,4 @@
-/** Safari clears a site's storage after a week away. A cookie that the server sets outlives that. */
+/** Safari clears a site's storage after a week without a visit, but not a server's cookie. */
 
 import { computed, signal } from "@preact/signals";
 import { answer, api } from "../../api/client";
@@ -19,13 +19,13 @@ import { catchUp, mergeBox } from "../../table/box/keptBoxes";
 const MAX_TOKENS = 500;
 const RETRY_MS = 15_000;
 
-/** This phone has no tables, and has yet to hear whether it had any. */
+/** This phone has no tables, and is waiting to learn whether the cookie has any. */
 export const isRecovering = signal(HAS_SERVER && Object.keys(savedTables.peek()).length === 0);
 
-/** Cleared with the rest of the storage, so the boxes are asked for once after each clearing. */
+/** This is cleared with the rest of the storage, so the boxes are requested once per clearing. */
 const hasAskedForBoxes = storedSignal("boxes_recovered", false);
 
-/** The cookie holds only so many. Each game's newest table goes first, since it has the box. */
+/** The cookie's size is limited. Each game's newest table goes first, because it has the box. */
 function tokensToSave(): Record<string, string> {
   const serverTables = Object.entries(savedTables.value)
     .filter(([, { token }]) => token !== THIS_PHONE)
@@ -38,7 +38,7 @@ function tokensToSave(): Record<string, string> {
   return Object.fromEntries(wanted.map(([key, { token }]) => [key, token]));
 }
 
-/** Changes when the cookie has to. */
+/** Changes whenever the cookie must be updated. */
 const fingerprint = computed(() =>
   JSON.stringify([Object.entries(tokensToSave()).sort(), removedTables.value]),
 );
@@ -57,11 +57,11 @@ async function syncCookie(): Promise<void> {
         removed: removedTables.peek(),
         boxes: !hasAskedForBoxes.peek(),
       },
-      // Under the page's own policy, some browsers would hide its Origin.
+      // With the page's referrer policy, some browsers would omit the Origin header.
       referrerPolicy: "same-origin",
     }),
   );
-  // One may have been removed while the reply was on its way.
+  // The player may have removed a table during the request.
   const recovered = Object.entries(tables).filter(
     ([key]) => key in savedTables.peek() || !removedTables.peek().includes(key),
   );
@@ -83,12 +83,12 @@ async function syncIfChanged(): Promise<void> {
     if (syncedFingerprint !== current && !isStoredByLaterRelease.peek()) await syncCookie();
     syncedFingerprint = current;
   } catch {
-    // It is tried again shortly.
+    // The timer in `startCookieSync` retries.
   }
   isRecovering.value = false;
 }
 
-/** One request at a time, or an earlier reply could set the cookie last. */
+/** Sends one request at a time, or an older reply could overwrite the cookie. */
 export function updateCookie(): Promise<void> {
   queue = queue.then(syncIfChanged);
   return queue;

@@ -1,4 +1,4 @@
-/** Adds to this phone what a file has and it lacks. Nothing that is here is replaced by older. */
+/** Merges a backup into this phone. Older data never replaces newer data. */
 
 import { importToPhone } from "../../api/phoneTables";
 import { THIS_PHONE } from "../../api/transport";
@@ -19,7 +19,7 @@ function addSavedTable(key: string, saved: SavedTable): void {
   savedTables.value = { ...savedTables.peek(), [key]: saved };
 }
 
-/** An import gets a new id, so a game is known by its log. One with no entry has only its names. */
+/** An import gets a new id, so tables are matched by log, or by names if the log is empty. */
 async function findPhoneTable({ saved, game }: BackupTable): Promise<string | undefined> {
   for (const [id, head] of await heads()) {
     const hasSameNames =
@@ -31,7 +31,7 @@ async function findPhoneTable({ saved, game }: BackupTable): Promise<string | un
   }
 }
 
-/** Since the file was saved they may have been discarded or entered again, so each one asks. */
+/** Each write asks the player first: it may have been discarded or entered again since the backup. */
 async function restoreWrites(key: string, writes: Write[]): Promise<number> {
   if (writes.length === 0) return 0;
   const outbox = outboxOf(key);
@@ -42,12 +42,12 @@ async function restoreWrites(key: string, writes: Write[]): Promise<number> {
   return lost.length;
 }
 
-/** Resolves to what it did, in sentences. Tokens and the host's key are for `isSameServer` only. */
+/** Resolves to messages for the player. Restores tokens and the host key only if `isSameServer`. */
 export async function restoreBackup(contents: Backup, isSameServer: boolean): Promise<string[]> {
   const done = { added: 0, kept: 0, elsewhere: 0, waiting: 0, results: 0, boxes: 0, settings: 0 };
   const failures: string[] = [];
 
-  /** An import gets a new id, which a closed copy must point to. */
+  /** Maps old keys to new ones. An import gets a new id, and a closed copy must point to that. */
   const newKeys = new Map<string | undefined, string>();
 
   const restoreTable = async (key: string, table: BackupTable) => {

@@ -11,7 +11,7 @@ import { t } from "../../words";
 import type { GameProps } from "./GameLoader";
 import { resizeNames, withDefaultNames } from "./NameFields";
 
-/** A box that the server would refuse is never kept: it would stop every new table. */
+/** Returns an opening state with this box. A stored invalid box would block every new table. */
 async function validateBox(game: GameProps["game"], box: Box): Promise<State> {
   const body = {
     players: withDefaultNames(resizeNames([], game.min_players)),
@@ -49,7 +49,7 @@ export function BoxFields({ ui, game, used, onUse }: Props) {
     const conflicts = changes.filter((change) => change.overwrites);
     let next = merged(boxes.peek()[game.id] ?? {}, theirs);
     for (const change of conflicts) {
-      // A choice that the dates would not have made is an edit of its own.
+      // A choice against the newer value counts as a new edit, so that later merges respect it.
       const isAccepted = accepted.includes(change);
       const value = isAccepted ? change.theirs : change.ours;
       if (isAccepted !== change.lead > 0) next = withEdit(next, change.key, value);

@@ -4,10 +4,10 @@ import { clearForms } from "../../ui/forms/useFormState";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 
-/** A page's form, with a way to empty it, since what is typed there outlives the page. */
+/** Adds a button that clears a form, because its values are stored between visits. */
 export function ClearableForm(props: { showsButton?: boolean; children: ComponentChildren }) {
   const [isConfirming, setConfirming] = useState(false);
-  // Number fields hold their own text, so they are made afresh.
+  // Number inputs are uncontrolled, so a new key recreates them.
   const [resetCount, setResetCount] = useState(0);
   const clear = () => {
     clearForms();

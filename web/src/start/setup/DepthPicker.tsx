@@ -10,7 +10,7 @@ type Tracking = State["tracking"];
 
 const lastDepths = storedSignal<Partial<Record<GameId, Tracking>>>("depths", {});
 
-/** As this game was last set up. */
+/** The depth that was last chosen for this game. */
 export function depthOf({ ui, game }: GameProps): Tracking {
   return (ui.counters && lastDepths.value[game.id]) || "full";
 }
@@ -19,7 +19,6 @@ export function chooseDepth(game: GameId, tracking: Tracking): void {
   lastDepths.value = { ...lastDepths.peek(), [game]: tracking };
 }
 
-/** How much of the game the phone is to keep. */
 export function DepthPicker({ ui, game }: GameProps) {
   const current = depthOf({ ui, game });
   const depthRow = (tracking: Tracking, icon: IconName, note: string) => (

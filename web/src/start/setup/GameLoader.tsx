@@ -20,7 +20,7 @@ interface Props {
   Screen: ComponentType<GameProps>;
 }
 
-/** Loads a game, for a screen that is about the game and not about a table. */
+/** Loads a game for a screen that has no table. */
 export function GameLoader({ id, loadGame, Screen }: Props) {
   const loaded = useLoaded(() => Promise.all([loadGame(id), listGames()]), [id]);
   const game = loaded.value?.[1].find((listed) => listed.id === id);
@@ -32,7 +32,7 @@ export function GameLoader({ id, loadGame, Screen }: Props) {
   );
 }
 
-/** The players' names and colours, starting from whoever played last, and the fields for them. */
+/** The players' names and colours, and their fields. They default to those of the last game. */
 export function useNames(
   { min_players: least, max_players: most }: GameProps["game"],
   { isOver = false } = {},

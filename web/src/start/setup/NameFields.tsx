@@ -19,7 +19,7 @@ interface Props {
   colours: Colour[];
   least: number;
   most: number;
-  /** The game has been played, so there is no order to draw. */
+  /** Hides the button that draws a random order. */
   isOver: boolean;
 }
 
@@ -27,7 +27,6 @@ export function resizeNames(names: string[], count: number): string[] {
   return Array.from({ length: count }, (_, index) => names[index] ?? "");
 }
 
-/** Nobody has to type a name. */
 export function withDefaultNames(names: string[]): string[] {
   return names.map((name, index) => name.trim() || t("player_n", { n: index + 1 }));
 }

@@ -30,7 +30,7 @@ import "./setup.css";
 
 export function NewTable({ ui, game }: GameProps) {
   const { names, colours, fields } = useNames(game);
-  // The finished table, if this is its rematch.
+  // For a rematch, the route ends with the finished table's id.
   const previousId = route.peek().split("/")[3];
   const rematch = useRematch(previousId);
   const tracking = depthOf({ ui, game });

@@ -14,7 +14,7 @@ import { t } from "../../words";
 import { ClearableForm } from "./ClearableForm";
 import { type GameProps, useNames } from "./GameLoader";
 
-/** For a table that tracked nothing. */
+/** Scores a game that was played without the app. */
 export function ScoreOnly({ ui, game }: GameProps) {
   const { names, fields } = useNames(game, { isOver: true });
   const [sheet, setSheet] = useState<Schemas["Sheet"]>();

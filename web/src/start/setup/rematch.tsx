@@ -1,4 +1,4 @@
-/** A rematch begins as the new table's form, filled in from the finished table. */
+/** A rematch opens the form for a new table, prefilled from the finished table. */
 
 import { useEffect } from "preact/hooks";
 import { answer, api } from "../../api/client";
@@ -17,10 +17,10 @@ import { useLoaded } from "../../ui/useLoaded";
 import { t } from "../../words";
 import { chooseDepth } from "./DepthPicker";
 
-/** The document describes an export as an import may give it, with fields left out. */
+/** The generated type is too loose: it describes an import, which may omit fields. */
 type Exported = { game: GameId; opening: State; state: State };
 
-/** Resolves to the form's route. This phone's last form may have been for another table. */
+/** Resolves to the form's route. It replaces any values from this phone's previous form. */
 async function fillForm(id: string, loadGame: LoadGame): Promise<string> {
   const token = savedTables.peek()[id]?.token;
   if (!token) throw new Error(t("not_joined"));
@@ -45,8 +45,8 @@ export function PrepareRematch({ id, loadGame }: { id: string; loadGame: LoadGam
 }
 
 /**
- * Resolves to the new table's id. Null if the player has no key, or if another request got there
- * first: that table is then on offer, since it may not be set up as this one asks.
+ * Resolves to the new table's id. Resolves to null if the player has no host key, or if a rematch
+ * already exists. That rematch is then only offered, because its options may differ.
  */
 export async function startRematch(
   id: string,

@@ -13,7 +13,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Takes a table off this phone, once the player has seen what goes with it. */
+/** Shows what will be lost, and asks before removing a table from this phone. */
 export function RemoveTableSheet({ id, title, table, onClose }: Props) {
   const isOnlyCopy = table.token === THIS_PHONE;
   const waiting = unsavedWrites(id);
@@ -30,7 +30,7 @@ export function RemoveTableSheet({ id, title, table, onClose }: Props) {
   return (
     <Sheet title={title} onClose={onClose}>
       <p>{isOnlyCopy ? deleteNote : t(table.isGone ? "gone_note" : staysNote)}</p>
-      {/* The last release did not note whose table it was. */}
+      {/* Older releases did not store `isCreators`, so it may be undefined. */}
       {!isOnlyCopy && !table.isGone && table.isCreators !== false && staysNote === "stays" && (
         <p>{t(table.isCreators ? "creator_warning" : "maybe_creator_warning")}</p>
       )}

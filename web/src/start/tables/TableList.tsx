@@ -31,7 +31,7 @@ function tablesToList(): [key: string, table: SavedTable][] {
     .sort(([, a], [, b]) => b.opened - a.opened);
 }
 
-/** Asks after the latest served tables, and any that were still running. Returns how to stop. */
+/** Refreshes the server's recent or unfinished tables. Returns a function that cancels this. */
 function refresh(): () => void {
   let isActive = true;
   const keys = tablesToList()
@@ -47,7 +47,7 @@ function refresh(): () => void {
       if (isActive && glance?.result && !isGone) await askForRematch(key);
     }
   };
-  // Out of reach, the list stays as it was remembered.
+  // Offline, the list shows the saved progress.
   refreshAll().catch(() => {});
   return () => {
     isActive = false;

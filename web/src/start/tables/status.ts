@@ -2,7 +2,7 @@ import { MANIFESTS } from "../../games/manifests";
 import { isClosedCopy, type SavedTable } from "../../storage";
 import { t } from "../../words";
 
-/** "Playing · Generation 4", or "Ada won · 87–80". Nothing for a table that was never noted. */
+/** "Playing · Generation 4" or "Ada won · 87–80". Undefined if the table's progress is unknown. */
 export function formatStatus(table: SavedTable): string | undefined {
   const { game, names = [], glance, isGone } = table;
   const unavailable = isGone ? t("gone") : isClosedCopy(table) && t("closed_copy");
@@ -13,7 +13,7 @@ export function formatStatus(table: SavedTable): string | undefined {
   const { totals, winners } = result;
   const who = winners.map((index) => names[index]).join(", ");
   const outcome = winners.length === 0 ? "finished" : winners.length === 1 ? "won_by" : "shared_by";
-  // A game may be won on other grounds than points, so the winner's come first whatever they are.
+  // Winners come first, because a game may be won without the most points.
   const rank = (index: number) => Number(winners.includes(index));
   const points = [...totals.entries()]
     .sort(([a, totalA], [b, totalB]) => rank(b) - rank(a) || totalB - totalA)

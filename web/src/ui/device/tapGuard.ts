@@ -1,18 +1,18 @@
 /**
- * A tap acts only on what the player saw. A control takes none for a moment after it appears,
- * moves, is uncovered, changes its words or is tapped. One that keeps its words and place but comes
- * to mean something else needs a new `key`. One that is meant to repeat is within `data-repeats`.
+ * Ignores accidental taps. A control ignores taps for a short delay after it appears, moves, is
+ * uncovered, changes its text or is tapped. If only its meaning changes, give it a new `key`. Put a
+ * control that may be tapped repeatedly inside `data-repeats`.
  *
- * A stalled page draws late and handles taps late. So the moment counts from the next frame, and a
- * tap is judged by when the finger came down.
+ * A stalled page draws and handles taps late. So the delay starts at the next frame, and a tap's
+ * time is that of its `pointerdown`.
  */
 
 const CONTROLS = "button, a, label, select, summary, dialog, [role=button]";
 /** Longer than a double tap, and shorter than it takes to see a control and reach it. */
 const DELAY_MS = 300;
-/** Nobody expects what another phone does, and the finger may be on its way already. */
+/** Longer, because the player does not expect a change from another phone. */
 const REMOTE_DELAY_MS = 600;
-/** Half the size of a control: after a smaller move, the finger is still on what it aimed at. */
+/** Half a control's size. After a smaller move, the finger still hits the intended control. */
 const MIN_MOVE_PX = 24;
 
 interface Snapshot {
@@ -25,11 +25,11 @@ const snapshots = new WeakMap<Element, Snapshot>();
 const readyAt = new WeakMap<Element, number>();
 /** Controls that have changed or been tapped since the last frame. */
 const undrawn = new Set<Element>();
-/** Those whose clicks have not come yet. After a stall there may be several. */
+/** Presses that are waiting for their click events. After a stall there may be several. */
 let presses: PointerEvent[] = [];
 let sheets: Element[] = [];
 let remoteDelayEnd = 0;
-/** A stepper or a key was just tapped, so words that change only echo it. */
+/** A repeatable control was just tapped, so the resulting changes cause no delay. */
 let isRepeatTap = false;
 
 function isRepeatable(control: Element): boolean {
@@ -78,7 +78,7 @@ function pressOf(event: MouseEvent): PointerEvent | undefined {
   return presses.findLast((press) => press.timeStamp <= event.timeStamp);
 }
 
-/** Stops an event whose control is not ready for it, and otherwise returns that control. */
+/** Cancels the event if its control is still delayed. Otherwise returns the control. */
 function blockIfEarly(event: MouseEvent): Element | null {
   const control = (event.target as Element).closest(CONTROLS);
   const { timeStamp } = pressOf(event) ?? event;
@@ -89,7 +89,7 @@ function blockIfEarly(event: MouseEvent): Element | null {
 }
 
 function handleClick(tap: MouseEvent): void {
-  // Only a finger's first click is judged: a label passes on a second, and a key needs no aim.
+  // Check only a press's first click. A label fires a second, and the keyboard has no press.
   const press = pressOf(tap);
   if (!press) return;
   const control = blockIfEarly(tap);
@@ -112,7 +112,7 @@ function clearPresses(): void {
   presses = [];
 }
 
-/** Whatever changes on the screen next is not this player's doing. */
+/** Call this before showing a change that came from another phone. */
 export function expectRemoteChange(): void {
   remoteDelayEnd = performance.now() + REMOTE_DELAY_MS;
 }
@@ -122,11 +122,11 @@ export function guardTaps(): void {
   new MutationObserver(() => scanControls(false)).observe(document.body, changes);
   addEventListener("scroll", () => scanControls(true), { capture: true, passive: true });
   addEventListener("resize", () => scanControls(true));
-  // A press would take the focus from a field that has just opened, or unfold a list.
+  // An early press would take the focus from a field that has just opened, or open a select.
   addEventListener("mousedown", blockIfEarly, true);
   addEventListener("click", handleClick, true);
   addEventListener("pointerdown", recordPress, true);
-  // A press that scrolls has no click, and must not be taken for that of a later key.
+  // A press that scrolls has no click, and must not be matched to a later keyboard click.
   addEventListener("pointercancel", clearPresses, true);
   addEventListener("keydown", clearPresses, true);
 }

@@ -1,7 +1,7 @@
-/** A hidden page loses its lock, and WebKit grants the first one only just after a tap. */
+/** A hidden page loses its lock, and WebKit grants the first lock only just after a tap. */
 const RETRY_EVENTS = ["visibilitychange", "click"];
 
-/** Keeps the screen on, where the browser can. Returns the function that lets it sleep again. */
+/** Does nothing if the browser lacks wake locks. Returns a function that releases the lock. */
 export function keepScreenOn(): () => void {
   let lock: Promise<WakeLockSentinel> | undefined;
   const clear = () => {

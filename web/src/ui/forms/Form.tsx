@@ -9,12 +9,12 @@ type Field = HTMLInputElement | HTMLSelectElement;
 type FieldError = [field: Field | undefined, sentence: string];
 
 interface Props {
-  /** Called once no field is missing or out of range. If it fails, the form says why. */
+  /** Called only if every field is valid. If it throws, the form shows the error. */
   onSubmit: () => unknown;
   children: ComponentChildren;
 }
 
-/** Marks what is wrong, and names the first such field with its legend, such as a player's name. */
+/** Highlights invalid fields, and shows a message that names the first and its legend. */
 export function Form({ onSubmit, children }: Props) {
   const form = useRef<HTMLFormElement>(null);
   const [message, setMessage] = useState("");
@@ -34,7 +34,7 @@ export function Form({ onSubmit, children }: Props) {
   };
   const submit = async (event: Event) => {
     event.preventDefault();
-    // A sheet's form may lie inside a page's.
+    // A sheet's form may be nested in a page's form.
     event.stopPropagation();
     const invalid = fields().filter((field) => !field.checkValidity());
     showErrors(invalid.map((field) => [field, validationMessage(field)]));
@@ -51,7 +51,7 @@ export function Form({ onSubmit, children }: Props) {
   };
 
   return (
-    // The browser's own complaints would be in its language, and would name nobody.
+    // The browser's own messages would use the browser's language, and would not name the player.
     <form ref={form} class="stack" noValidate onSubmit={submit} onInput={clearError}>
       {children}
       {message && (
@@ -79,7 +79,7 @@ function validationMessage(field: Field): string {
   return t(field.type === "number" ? "number_missing" : "missing");
 }
 
-/** The server gives a path from the top of the request, of which a field's name is the end. */
+/** An error has the full path in the request. A field matches if its name is a suffix of that. */
 function toFieldErrors(error: Error, fields: Field[]): FieldError[] {
   if (!(error instanceof Rejected)) return [[undefined, error.message]];
   const errors = error.problem.errors.map((fault): FieldError => {
@@ -92,7 +92,7 @@ function toFieldErrors(error: Error, fields: Field[]): FieldError[] {
   return errors.length > 0 ? errors : [[undefined, inWords(error.problem)]];
 }
 
-/** A path gives a player by seat or by place in the list, and the form has a field for the name. */
+/** Finds the name of the player in a path such as `players.p2.x` or `players.1.x`. */
 function playerNameAt(path: string, fields: Field[]): string | undefined {
   const [, isSeat, number] = path.match(/\bplayers\.(p?)(\d)/) ?? [];
   const field = fields.find(({ name }) => name === `players.${Number(number) - (isSeat ? 1 : 0)}`);

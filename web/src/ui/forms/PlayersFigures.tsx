@@ -1,6 +1,6 @@
 import { type Setting, SettingFields, type Values } from "./Setting";
 
-/** By a player's place in the list of names. */
+/** Values by player index. */
 export type Figures = Record<number, Values>;
 
 interface Props {

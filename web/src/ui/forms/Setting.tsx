@@ -3,13 +3,13 @@ import { getOwn, setOwn } from "../../records";
 import { Toggle } from "../controls";
 import { SeatingContext } from "./seating";
 
-/** A value that a player may type in, under its dotted path in a state or a score sheet. */
+/** Describes an input field. `key` is the value's dotted path in a state or a score sheet. */
 export type Setting = {
   key: string;
   label: string;
   /** Asked for when a game is entered midway. */
   midway?: boolean;
-  /** A `Form` asks for it if it is left blank. */
+  /** A `Form` is not submitted while the field is blank. */
   required?: boolean;
 } & (
   | { kind: "number"; least: number; most: number; step?: number }
@@ -17,7 +17,7 @@ export type Setting = {
       kind: "choice";
       options: [value: string, label: string][];
       optional?: boolean;
-      /** What choosing none of them means. */
+      /** The label of the empty option. */
       blank?: string;
     }
   | { kind: "flag" }
@@ -29,7 +29,7 @@ export function numberSetting(key: string, label: string, rest: Partial<Setting>
 
 export type Values = Record<string, unknown>;
 
-/** `{"a.b": 1}` as `{a: {b: 1}}`, without what was left empty. */
+/** Turns `{"a.b": 1}` into `{a: {b: 1}}`, and omits undefined values. */
 export function unflatten(values: Values): Values {
   const root: Values = {};
   for (const [key, value] of Object.entries(values)) {
@@ -45,7 +45,7 @@ export function unflatten(values: Values): Values {
 
 interface FieldProps {
   setting: Setting;
-  /** What comes before the key in the request, such as `players.0.`, to mark a refused field. */
+  /** The path before the key in the request, such as `players.0.`. It matches errors to fields. */
   namePrefix?: string;
   value: unknown;
   onChange: (value: unknown) => void;
@@ -81,7 +81,7 @@ export function SettingField({ setting, namePrefix = "", value, onChange }: Fiel
     <label class="field">
       <span>{setting.label}</span>
       <input
-        // It holds its own text, which may be another player's once they have changed places.
+        // The input is uncontrolled, so recreate it when the players are reordered.
         key={seating.join()}
         {...field}
         type="number"

@@ -17,11 +17,11 @@ test.each([
     { "players.p1.hand": 4, active_player: "p2", phase: "action" },
     { "players.p2.hand": 4, active_player: "p3", phase: "action" },
   ],
-])("%j follows its players, there and back", (typed, shown) => {
+])("%j moves with its players, and the inverse restores it", (typed, shown) => {
   expect(reseat(typed, THIRD_GOES_FIRST)).toEqual(shown);
   expect(reseat(shown, invertSeating(THIRD_GOES_FIRST))).toEqual(typed);
 });
 
-test("four kaiju are all still there after five players were rearranged", () => {
+test("a list of four loses no item under a seating of five", () => {
   expect(reseat([..."abcd"], limitSeating(4, [4, 0, 1, 2, 3]))).toEqual([..."dabc"]);
 });

@@ -1,19 +1,18 @@
-/** What a form holds for a player follows them when the order of play is changed. */
+/** When the players are reordered, their values in a form move with them. */
 
 import { createContext } from "preact";
 
-/** For each place at the table, the place at which its player was typed in. */
+/** For each seat, the index at which its player was originally entered. */
 export type Seating = number[];
 
 export const ORIGINAL_SEATING: Seating = [0, 1, 2, 3, 4];
 export const SeatingContext = createContext(ORIGINAL_SEATING);
 
-/** The opposite rearrangement. */
 export function invertSeating(seating: Seating): Seating {
   return seating.map((_, index) => seating.indexOf(index));
 }
 
-/** The same order among the first few alone, with no gaps in the numbers. */
+/** The order of the first `count` seats, renumbered without gaps. */
 export function limitSeating(count: number, seating: Seating): Seating {
   const first = seating.slice(0, count);
   return [
@@ -22,7 +21,7 @@ export function limitSeating(count: number, seating: Seating): Seating {
   ];
 }
 
-/** Rearranges a list or a record that goes by place, and whatever names a seat, such as `p2`. */
+/** Reorders a list or a record by player index, and renames seat ids such as `p2`. */
 export function reseat<T>(value: T, seating: Seating): T {
   const renameSeat = (text: string) =>
     text.replace(/\bp([1-5])\b/, (_, n) => `p${seating.indexOf(n - 1) + 1}`);

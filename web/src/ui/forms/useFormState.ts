@@ -4,7 +4,7 @@ import { storedSignal } from "../../storage";
 
 const MAX_PAGES = 20;
 
-/** By page, the most recently used last, and then by name. */
+/** Values by route and then by name. The most recently used route is last. */
 const formsByPage = storedSignal<Record<string, Record<string, unknown>>>("typed", {});
 
 function savePage(page: string, values: Record<string, unknown>): void {
@@ -13,15 +13,15 @@ function savePage(page: string, values: Record<string, unknown>): void {
 }
 
 /**
- * State that outlives its form, and a reload. `name` need only be unique on this page: a table,
- * or one game's new table or Score only. The third result goes back to `initial`.
+ * Like `useState`, but survives unmounting and reloads. `name` must be unique within the current
+ * route. The third result resets the value to `initial`.
  */
 export function useFormState<T>(
   name: string,
   initial: T,
 ): [value: T, set: (value: T) => void, forget: () => void] {
   const page = route.peek();
-  // Effects may depend on the value, so an untouched one keeps its identity.
+  // Effects may depend on the value, so reuse the same object while it is equal.
   const stableInitial = useMemo(() => initial, [JSON.stringify(initial)]);
   const stored = formsByPage.value[page]?.[name] as T | undefined;
   const set = (value: T | undefined) =>
@@ -29,17 +29,17 @@ export function useFormState<T>(
   return [stored === undefined ? stableInitial : stored, set, () => set(undefined)];
 }
 
-/** What `useTyped` has under a name on the page on show, for code that is not a component. */
+/** Reads a `useFormState` value of the current route, outside a component. */
 export function readFormState<T>(name: string): T | undefined {
   return formsByPage.value[route.peek()]?.[name] as T | undefined;
 }
 
-/** Fills in a page's forms afresh, before it is shown. */
+/** Replaces all form values of a route, before it is shown. */
 export function prefillForms(page: string, values: Record<string, unknown>): void {
   savePage(page, values);
 }
 
-/** Empties every form of the page on show. */
+/** Clears all form values of the current route. */
 export function clearForms(): void {
   savePage(route.peek(), {});
 }

@@ -1,6 +1,6 @@
 /**
- * Forms that the app fills in. Only what was typed is kept, and it is laid over the newest values,
- * so an untouched field follows them. A field that was emptied is kept as null.
+ * Forms with prefilled values. Only the typed values are stored, so an untouched field always shows
+ * the newest prefilled value. A cleared field is stored as null.
  */
 
 import { useMemo } from "preact/hooks";
@@ -14,7 +14,7 @@ function mergeValues(prefilled: Values | undefined, typed: Values | undefined): 
   return Object.fromEntries(values.filter(([, value]) => value != null));
 }
 
-/** Effects may depend on the value, so it keeps its identity until it changes. */
+/** Effects may depend on the value, so reuse the same object while it is equal. */
 function useStable<T>(value: T): T {
   return useMemo(() => value, [JSON.stringify(value)]);
 }
@@ -28,13 +28,13 @@ export function usePrefilled(
   return [useStable(mergeValues(prefilled, typed)), set];
 }
 
-/** The figure under `key` is typed for the player's count, and is no answer for another count. */
+/** The figure under `key` is valid only for the count that the player had when it was typed. */
 interface CountDependency {
   key: string;
   counts?: number[];
 }
 
-/** The same for a column of figures for each player. */
+/** `usePrefilled` with one set of values per player. */
 export function usePrefilledFigures(
   prefilled: Figures,
   dependency?: CountDependency,

@@ -1,7 +1,7 @@
 import type { Colour } from "./colours";
 import "./colours.css";
 
-/** A player's colour always comes with a shape. Each is drawn round the origin, 20 across. */
+/** Each seat has a shape as well as a colour. The paths are centred on the origin and 20 wide. */
 const SHAPES: Record<string, string> = {
   p1: "M0-8A8 8 0 100 8 8 8 0 000-8z",
   p2: "M0-9L9.5 8h-19z",
@@ -17,11 +17,11 @@ export function shapeOf(player: string): string {
 
 interface Props {
   player: string;
-  /** In place of the one that this seat has at the table on show. */
+  /** Overrides the seat's colour at the open table. */
   colour?: Colour;
 }
 
-/** For use inside another drawing. */
+/** For use inside another SVG. */
 export function MarkerShape({ player, colour, transform }: Props & { transform?: string }) {
   const classes = `marker-shape ${colour ? `colour-${colour}` : player}`;
   return <path class={classes} d={shapeOf(player)} transform={transform} />;

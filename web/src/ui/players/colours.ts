@@ -5,7 +5,7 @@ import "./colours.css";
 export type Colour = NonNullable<State["players"][string]["colour"]>;
 type Preferences = readonly (Colour | null | undefined)[];
 
-/** The first five are the seats' own, for players who have chosen none. */
+/** The first five are the default colours, in seat order. */
 export const COLOURS: Colour[] = [
   "red",
   "blue",
@@ -19,7 +19,7 @@ export const COLOURS: Colour[] = [
   "white",
 ];
 
-/** A colour for each player, no two alike. Each round of wishes is granted as far as it can be. */
+/** Gives each player a different colour. Earlier lists of preferences have priority. */
 export function assignColours(players: number, ...priorities: Preferences[]): Colour[] {
   const assigned: Preferences[number][] = Array(players).fill(null);
   const fallbacks = COLOURS.map((colour) => assigned.map(() => colour));
@@ -39,7 +39,7 @@ export function coloursOf({ players }: State): Colour[] {
   );
 }
 
-/** While its screen is on show, the classes `p1`, `p2`… stand for these colours. */
+/** Maps the CSS classes `p1`, `p2`… to these colours while the component is mounted. */
 export function useColours(colours: Colour[]): void {
   useLayoutEffect(() => {
     const { style } = document.documentElement;

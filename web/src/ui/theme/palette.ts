@@ -5,13 +5,13 @@ import { route } from "../../route";
 import { savedTables } from "../../storage";
 import "./palette.css";
 
-/** Read from the address, so that it is known before anything of the game has loaded. */
+/** Read from the route, so that it is known before the game has loaded. */
 export const currentGame = computed((): GameId | undefined => {
   const [, , id = ""] = route.value.split("/");
   return isGame(id) ? id : savedTables.value[id]?.game;
 });
 
-/** Keeps the page, and the browser's own bar, in the colours of the game on show. */
+/** Applies the current game's colours to the page and to the browser's toolbar. */
 export function applyPalettes(): void {
   const root = document.documentElement;
   const apply = () => {
