@@ -6,8 +6,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.bench.games import NAMES
 from tests.browser.support import chromium
-from tests.browser.support.phones import has_rules
-from tests.browser.support.screen import Screen
+from tests.browser.support.phone import Phone
+from tests.browser.support.rules_on_phone import expect_rules_status
 from tests.client import TableClient
 from tests.contract.players.random_player import RandomPlayer
 from tests.trackers.mars import samples
@@ -60,15 +60,15 @@ def whole_game():
 def measure(server):
     opening, moves = whole_game()
     with sync_playwright() as playwright:
-        phone = Screen(chromium.launch(playwright), server.url)
+        phone = Phone(chromium.launch(playwright), server.url)
         page = phone.page
         page.add_init_script(WATCH)
         page.reload()
         file = {"name": "game.json", "mimeType": "application/json", "buffer": opening}
         page.get_by_label("Open a saved game").set_input_files(file)
         phone.tap("Everyone", "Menu", "Carry the game home", "Carry it home")
-        has_rules(phone, "ready")
-        phone.reaches(0)
+        expect_rules_status(phone, "ready")
+        phone.expect_revision(0)
 
         url = f"/tables/{page.url.rpartition('/')[2]}/moves"
         delays = []
@@ -81,6 +81,6 @@ def measure(server):
         starts = []
         for _ in range(STARTS):
             page.reload()
-            has_rules(phone, "ready")
+            expect_rules_status(phone, "ready")
             starts.append(page.evaluate("readyAt"))
         print(f"The rules are ready {median(starts):.0f} ms into a later start")

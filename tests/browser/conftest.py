@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.support import chromium
-from tests.browser.support.screen import Screen
+from tests.browser.support.phone import Phone
 from tests.processes import Server
 
 expect.set_options(timeout=20_000)
@@ -27,7 +27,7 @@ def server(browser, tmp_path_factory):
 @pytest.fixture
 def double_taps(monkeypatch):
     """Every control that is not meant to repeat is tapped twice, and must act once."""
-    monkeypatch.setattr(Screen, "is_shaky", True)
+    monkeypatch.setattr(Phone, "doubles_taps", True)
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def new_phone(browser, server):
     screens = []
 
     def new_phone(server=server, host=chromium.LAN_NAME, **options):
-        screens.append(Screen(browser, f"http://{host}:{server.port}", **options))
+        screens.append(Phone(browser, f"http://{host}:{server.port}", **options))
         return screens[-1]
 
     yield new_phone

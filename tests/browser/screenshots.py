@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.api.server_client import ServerClient
 from tests.bench.games import NAMES, moves_of
 from tests.browser.support import chromium
-from tests.browser.support.screen import Screen
+from tests.browser.support.phone import Phone
 from tests.client import TableClient
 from tests.processes import ROOT, Server
 
@@ -23,7 +23,7 @@ CLASH = {"p1": (3, 4), "p2": (1, 2), "p3": (4, 5)}
 def picture(browser, server, name, **options):
     # With no motion, no bar is caught half drawn.
     options |= {"device_scale_factor": 4 / 3, "reduced_motion": "reduce"}
-    phone = Screen(browser, server.url, **options)
+    phone = Phone(browser, server.url, **options)
     yield phone
     phone.page.wait_for_timeout(500)
     phone.page.screenshot(path=PICTURES / f"{name}.png")
@@ -35,8 +35,8 @@ def share(phone, table, moves):
         assert table.move(move).status_code == 201
     phone.page.goto(f"{phone.address}/#join={table.get('/invitation').json['code']}")
     expect(phone.page.locator("strong.code")).to_be_visible()
-    phone.touch(phone.page.locator("main .row").last)
-    phone.reaches(len(moves))
+    phone.tap_on(phone.page.locator("main .row").last)
+    phone.expect_revision(len(moves))
     expect(phone.page.locator(".last-entry")).to_be_visible()
 
 

@@ -7,9 +7,9 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from tests.api.server_client import ServerClient
-from tests.browser.start.test_keeping import open_sheet, restore, save
-from tests.browser.support.audit import faults
-from tests.browser.support.connection import API
+from tests.browser.start.test_backups import open_sheet, restore, save
+from tests.browser.support.audit import find_faults
+from tests.browser.support.connection import API_ROUTES
 from tests.browser.table.test_corrections import download
 from tests.client import TableClient
 
@@ -29,7 +29,7 @@ def stands(phone, game, *lines):
     """Each line is a place, a name, plays, wins, the average and the best."""
     visit(phone, f"/results/{game}")
     expect(phone.page.locator(".results-games")).to_be_visible()
-    phone.settle()
+    phone.wait_until_idle()
     rows = phone.page.get_by_role("table", name="Player").locator("tbody tr")
     expect(rows).to_have_text(list(lines), use_inner_text=True)
 
@@ -41,7 +41,7 @@ def watch(phone, table):
 
 def test_a_tables_result_follows_its_ending_and_counts_once_by_any_road(new_phone, server):
     phone = new_phone()
-    made = phone.sit_down("insecta", NAMES, options={"tracking": "counters"})
+    made = phone.join_new_table("insecta", NAMES, options={"tracking": "counters"})
     table = TableClient(ServerClient(server), made["id"], made["token"])
     visit(phone, "/results/insecta")
     phone.shows("No results yet")
@@ -68,7 +68,7 @@ def test_a_tables_result_follows_its_ending_and_counts_once_by_any_road(new_phon
     open_sheet(phone)
     restore(phone, first_backup)
     phone.shows("left as they are")
-    phone.page.route(API, lambda route: route.abort())
+    phone.page.route(API_ROUTES, lambda route: route.abort())
     stands(phone, "insecta", *mended)
     rows = list(csv.reader(download(phone, "Download").read_text("utf-8-sig").splitlines()))
     assert [row[3:] for row in rows] == [
@@ -77,7 +77,7 @@ def test_a_tables_result_follows_its_ending_and_counts_once_by_any_road(new_phon
         ["'=Ben", "", "40", "Won"],
     ]
 
-    phone.touch(phone.page.locator(".result-row"))
+    phone.tap_on(phone.page.locator(".result-row"))
     phone.tap("Remove from the results")
     phone.shows("Removed (1)")
     open_sheet(phone)
@@ -95,8 +95,8 @@ def test_a_sheet_is_another_game_until_the_player_says_the_same_and_goes_into_th
         field.fill("0")
     adas_track = phone.page.locator("[name='players.0.track']")
     adas_track.fill("3")
-    phone.unfold("Name the researchers")
-    phone.front.get_by_label("Ada: Researcher").select_option(label="Mary Kingsley")
+    phone.expand("Name the researchers")
+    phone.top_layer.get_by_label("Ada: Researcher").select_option(label="Mary Kingsley")
     phone.tap("Add it up", "Close")
     adas_track.fill("30")
     phone.tap("Add it up", "The same game", "Another game", "The same game", "Results")
@@ -109,7 +109,7 @@ def test_a_sheet_is_another_game_until_the_player_says_the_same_and_goes_into_th
     both = "1 Ada 2 2 32.5 35", "2 Ben 2 0 0.0 0"
     stands(phone, "insecta", *both)
     expect(phone.page.get_by_role("row", name="Mary Kingsley")).to_contain_text("32.5")
-    assert faults(phone) == []
+    assert find_faults(phone) == []
 
     open_sheet(phone)
     file, other = save(phone), new_phone()
@@ -124,7 +124,7 @@ def test_a_correction_that_outdates_a_figure_withdraws_the_result_and_asks_for_i
     new_phone, server
 ):
     phone = new_phone()
-    made = phone.sit_down("insecta", NAMES, options={"tracking": "counters"})
+    made = phone.join_new_table("insecta", NAMES, options={"tracking": "counters"})
     table, at_table = TableClient(ServerClient(server), made["id"], made["token"]), phone.page.url
     table.move({"type": "count", "player": "p1", "counter": "fragments", "by": 3})
     sheet = ending(20, 25)
@@ -159,12 +159,14 @@ def test_a_table_that_drops_to_counters_keeps_its_kaiju_and_its_starter(new_phon
     handed_in = {"type": "hand_in_sheet", "sheet": {"players": players, "king": "p1"}}
     dropped = {"type": "set_tracking", "tracking": "counters"}
     moves = dropped | {"tracking": "full"}, dropped, handed_in
-    phone.sit_down("godzilla", NAMES, moves, options={"tracking": "counters"})
+    phone.join_new_table("godzilla", NAMES, moves, options={"tracking": "counters"})
     phone.shows("Rematch")
     phone.page.goto(phone.address)
     moves = dropped, {"type": "take_token", "player": "p1"}, handed_in
-    phone.sit_down("godzilla", NAMES, moves, options={"kaiju": ["mothra", "megalon"], "king": "p2"})
-    link = phone.front.get_by_role("link", name="BG Stats").get_attribute("href")
+    phone.join_new_table(
+        "godzilla", NAMES, moves, options={"kaiju": ["mothra", "megalon"], "king": "p2"}
+    )
+    link = phone.top_layer.get_by_role("link", name="BG Stats").get_attribute("href")
     play = json.loads(parse_qs(urlsplit(link).query)["data"][0])
     assert [each["startPlayer"] for each in play["players"]] == [False, True]
 

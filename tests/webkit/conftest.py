@@ -5,8 +5,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser.support.hand import HAND
-from tests.browser.support.screen import SAVES_DATA, Screen
+from tests.browser.support.page_clock import PAGE_CLOCK
+from tests.browser.support.phone import DATA_SAVER, Phone
 from tests.processes import Server
 from tests.webkit import driver
 from tests.webkit.page import Expect, Page
@@ -18,7 +18,7 @@ NOTE_ERRORS = """() => {
 }"""
 
 
-class WebKitScreen(Screen):
+class WebKitPhone(Phone):
     def __init__(self, page, address, width=375):
         self.page, self.address, self.taps = page, address, 0
         page.set_viewport_size({"width": width, "height": 667})
@@ -27,8 +27,8 @@ class WebKitScreen(Screen):
 
     def _watch(self):
         self.page.evaluate(NOTE_ERRORS)
-        self.page.evaluate(HAND)
-        self.page.evaluate(f"void {SAVES_DATA}")
+        self.page.evaluate(PAGE_CLOCK)
+        self.page.evaluate(f"void {DATA_SAVER}")
 
     def reload(self):
         self.page.send("/refresh", {})
@@ -55,7 +55,7 @@ def new_phone(server, monkeypatch):
 
         def new_phone(address=server.url, **options):
             page = Page(browsers.enter_context(driver.launch()))
-            screens.append(WebKitScreen(page, address, **options))
+            screens.append(WebKitPhone(page, address, **options))
             return screens[-1]
 
         yield new_phone

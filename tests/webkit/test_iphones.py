@@ -1,7 +1,7 @@
 """What an iPhone does differently from an Android phone."""
 
 from tests.api.server_client import ServerClient
-from tests.browser.mars.steps import OPENING
+from tests.browser.mars.helpers import OPENING
 from tests.browser.support.tour import Tour
 from tests.client import TableClient
 from tests.processes import wait_until
@@ -11,7 +11,7 @@ NOTE_LOCKS = """() => {
     window.locks = [];
     const {prototype} = WakeLock, {request} = prototype;
     prototype.request = function (type) {
-        const lock = request.call(this, type);
+        const lock = request.call_api(this, type);
         lock.then(() => locks.push("held"), () => locks.push("refused"));
         return lock;
     };
@@ -26,27 +26,31 @@ SHOW_KEYBOARD = """(view) => {
 def test_a_wake_lock_that_was_refused_is_taken_at_the_next_tap(new_phone, server):
     phone = new_phone()
     phone.page.evaluate(NOTE_LOCKS)
-    Tour(phone, audit=lambda phone: ()).watch(TableClient.start(ServerClient(server)))
+    Tour(phone, audit=lambda phone: ()).visit_watch_screen(TableClient.start(ServerClient(server)))
     assert wait_until(lambda: phone.page.evaluate("locks"), "a request") == ["refused"]
     for _ in range(2):
-        phone.touch(phone.page.locator("h1"))
+        phone.tap_on(phone.page.locator("h1"))
     assert phone.page.evaluate("locks") == ["refused", "held"]
 
 
 def test_a_sheets_field_and_pinned_button_stay_above_the_keyboard(new_phone):
     phone = new_phone()
-    phone.sit_down("mars", ["Ada", "Ben"], OPENING)
+    phone.join_new_table("mars", ["Ada", "Ben"], OPENING)
     phone.tap("Play a card")
     phone.type("no such card")
-    phone.touch(phone.front.locator(".sheet-body button").last)
-    phone.touch(phone.front.locator("summary").last)
-    field = phone.front.locator("details[open] input[type=number]").last
-    phone.touch(field)
+    phone.tap_on(phone.top_layer.locator(".sheet-body button").last)
+    phone.tap_on(phone.top_layer.locator("summary").last)
+    field = phone.top_layer.locator("details[open] input[type=number]").last
+    phone.tap_on(field)
 
     phone.page.evaluate(SHOW_KEYBOARD, {"offsetTop": 40, "height": 340})
     head, field, button = (
         each.read("each.getBoundingClientRect().toJSON()")[0]
-        for each in (phone.front.locator(".sheet-head"), field, phone.front.locator(".pinned"))
+        for each in (
+            phone.top_layer.locator(".sheet-head"),
+            field,
+            phone.top_layer.locator(".pinned"),
+        )
     )
     assert head["top"] >= 40
     assert head["bottom"] <= field["top"] < field["bottom"] <= button["top"]
@@ -55,13 +59,13 @@ def test_a_sheets_field_and_pinned_button_stay_above_the_keyboard(new_phone):
 
 def test_a_phone_whose_storage_was_cleared_joins_again_into_its_seat(new_phone):
     phone = new_phone()
-    table = phone.sit_down("mars", ["Ada", "Ben"], OPENING, seat="Ben")
+    table = phone.join_new_table("mars", ["Ada", "Ben"], OPENING, seat="Ben")
     wait_until(
-        lambda: phone.call(f"/tables/{table['id']}/devices", token=table["token"])["seats"],
+        lambda: phone.call_api(f"/tables/{table['id']}/devices", token=table["token"])["seats"],
         "a seat",
     )
     phone.page.evaluate("() => { localStorage.clear(); location.hash = '/'; }")
     phone.reload()
     phone.fill("Join code", table["code"])
     phone.tap("Join")
-    phone.reaches(len(OPENING))
+    phone.expect_revision(len(OPENING))

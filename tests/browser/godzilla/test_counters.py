@@ -1,7 +1,7 @@
 """Tokyo Clash with counters only."""
 
-from tests.browser.godzilla.steps import sit_down
-from tests.browser.support.audit import faults
+from tests.browser.godzilla.helpers import join_godzilla
+from tests.browser.support.audit import find_faults
 
 
 def test_a_table_drops_in_mid_attack_walks_the_rounds_and_ends_on_a_filled_sheet(new_phone):
@@ -11,11 +11,11 @@ def test_a_table_drops_in_mid_attack_walks_the_rounds_and_ends_on_a_filled_sheet
         {"type": "play_card", "player": "p1", "card": "beam", "choices": [aim]},
         {"type": "set_tracking", "tracking": "counters"},
     ]
-    sit_down(phone, moves, seat="Ada")
+    join_godzilla(phone, moves, seat="Ada")
     phone.shows("Not counted yet: Ada's 2 damage to Ben.")
-    phone.enter("More: Trophies", taps=1)
-    phone.enter("King: Ben", taps=1)
-    assert not faults(phone)
+    phone.enter("More: Trophies", max_taps=1)
+    phone.enter("King: Ben", max_taps=1)
+    assert not find_faults(phone)
     for ending in "End the round", "Yes: it is over":
         phone.enter("All have passed")
         phone.shows("Ben, as King, up to 6")
@@ -23,6 +23,6 @@ def test_a_table_drops_in_mid_attack_walks_the_rounds_and_ends_on_a_filled_sheet
         phone.enter(ending)
     phone.tap("End the game")
     phone.shows("Ada's trophies: 0 of 1")
-    phone.enter("2", "Add it up", taps=2)
+    phone.enter("2", "Add it up", max_taps=2)
     # Level on 2, Ben has 2 energy to the 1 that Ada's Beam left her.
     phone.shows("Ben has the most energy, 2 to 1.")

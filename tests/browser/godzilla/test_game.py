@@ -3,7 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.godzilla.steps import choose, has, play_a_whole_game, sit_down
+from tests.browser.godzilla.helpers import (
+    expect_counts,
+    join_godzilla,
+    play_a_whole_game,
+    select_option,
+)
 
 PASS = {"type": "pass", "player": "p1"}
 
@@ -14,50 +19,50 @@ def test_a_whole_game_is_tapped_through_to_its_winner_and_leaves_a_box(new_phone
     play_a_whole_game(phone, "Start", "Everyone")
 
     phone.page.goto(phone.address)
-    phone.start("Godzilla", ["Ada", "Ben"])
+    phone.fill_new_table("Godzilla", ["Ada", "Ben"])
     phone.tap("Start", "Everyone")
-    phone.enter("Tail Slide", "No attack", taps=2)
+    phone.enter("Tail Slide", "No attack", max_taps=2)
 
 
 def test_everyday_moves_keep_their_tap_budgets(new_phone):
     phone = new_phone()
-    sit_down(phone, options={"king": "p2"}, moves=[PASS | {"player": "p2"}])
-    phone.enter("Roar", taps=1)
-    has(phone, energy=4)
+    join_godzilla(phone, options={"king": "p2"}, moves=[PASS | {"player": "p2"}])
+    phone.enter("Roar", max_taps=1)
+    expect_counts(phone, energy=4)
     for attack in ("Stomp", "2", "Damage Ben"), ("Beam", "Damage Ben, 3 away"):
         before = phone.taps
         phone.enter(*attack)
         phone.enter("No defence", "One trophy")
         assert phone.taps - before == len(attack) + 2 <= 5
-        phone.enter("Pass", taps=1)
-    phone.enter("Stride", "3", taps=2)
+        phone.enter("Pass", max_taps=1)
+    phone.enter("Stride", "3", max_taps=2)
     phone.enter("Pass")
-    has(phone, energy=2, hand=1, discards=4)
-    phone.enter("Stomp", "Move 2, no attack", taps=2)
+    expect_counts(phone, energy=2, hand=1, discards=4)
+    phone.enter("Stomp", "Move 2, no attack", max_taps=2)
 
 
 def test_a_thrown_kaiju_is_entered_space_by_space_and_both_victims_answer(new_phone):
     phone = new_phone(width=320)
-    sit_down(phone, players=["Ada", "Ben", "Chiyo"])
+    join_godzilla(phone, players=["Ada", "Ben", "Chiyo"])
     phone.enter("Stomp", "0", "Throw Ben", "2", "Train", "Hits Chiyo")
     phone.shows("Ada deals 1 damage to Ben")
     phone.enter("Shell")
     phone.enter("No defence", "No trophy")
     phone.tap("Ada")
-    has(phone, energy=2 - 1 + 3)
+    expect_counts(phone, energy=2 - 1 + 3)
     assert phone.page.evaluate("document.querySelector('main').scrollWidth") <= 320
 
 
 def test_a_refusal_a_past_move_and_the_box_are_corrected(new_phone):
     phone = new_phone()
-    sit_down(phone, [PASS, {"type": "declare_effect", "player": "p2"}], seat="Ada")
+    join_godzilla(phone, [PASS, {"type": "declare_effect", "player": "p2"}], seat="Ada")
     phone.tap("History", "Ada: Pass", "Replace", "Stride", "1")
     phone.enter("Amend the game")
     phone.tap("Play", "Colossus")
     phone.shows("Costs 9 energy; you have 2.")
     phone.enter("Fix: Energy", "Set to 9")
     phone.enter("Record anyway")
-    has(phone, energy=0, hand=3, discards=1)
+    expect_counts(phone, energy=0, hand=3, discards=1)
 
     phone.tap("Correct something", "Trophies")
     phone.enter("More: Taken from Ben")
@@ -68,43 +73,43 @@ def test_a_refusal_a_past_move_and_the_box_are_corrected(new_phone):
     phone.enter("Beam", "Remove", "Remove it")
     expect(phone.button("Beam")).to_have_count(0)
     phone.tap("Close", "Close", "Ben")
-    has(phone, deck=24)
+    expect_counts(phone, deck=24)
 
 
 def test_a_game_is_entered_midway_and_king_ghidorahs_mat_is_read_once(new_phone):
     phone = new_phone()
-    phone.start("Godzilla", ["Ada", "Ben"])
-    choose(phone, "Ada's kaiju", "King Ghidorah")
-    phone.touch(phone.front.get_by_label("The game has already begun"))
+    phone.fill_new_table("Godzilla", ["Ada", "Ben"])
+    select_option(phone, "Ada's kaiju", "King Ghidorah")
+    phone.tap_on(phone.top_layer.get_by_label("The game has already begun"))
     phone.fill("Round", 3)
     phone.tap("Start")
     phone.shows("Who is King now:")
-    choose(phone, "Who is King now", "Ada")
-    choose(phone, "Whose turn", "Ada")
+    select_option(phone, "Who is King now", "Ada")
+    select_option(phone, "Whose turn", "Ada")
     phone.fill("Small buildings on the track", 0)
     for name in "Ada", "Ben":
         for label, count in {"Energy": "2", "Hand": "5", "Discards": "8"}.items():
-            phone.front.get_by_role("group", name=name).get_by_label(label).fill(count)
+            phone.top_layer.get_by_role("group", name=name).get_by_label(label).fill(count)
     phone.tap("Start", "Everyone")
     phone.shows("Round 3")
-    has(phone, hand=5, deck=17, discards=8)
+    expect_counts(phone, hand=5, deck=17, discards=8)
     phone.enter("Special", "Something else", "More: Gain energy", "Confirm", "Yes")
-    phone.enter("Special", taps=1)
-    has(phone, energy=4, hand=3)
+    phone.enter("Special", max_taps=1)
+    expect_counts(phone, energy=4, hand=3)
 
 
 def test_an_untracked_game_is_scored(new_phone):
     phone = new_phone()
-    phone.start("Godzilla", ["Ada", "Ben"])
+    phone.fill_new_table("Godzilla", ["Ada", "Ben"])
     phone.tap("Score only", "Add it up")
     phone.shows("King of the Monsters:")
-    choose(phone, "King of the Monsters", "Ada")
+    select_option(phone, "King of the Monsters", "Ada")
     phone.tap("Add it up")
     phone.shows("Ada's trophies, or “No trophies”:")
     for name, values in ("Ada", "32"), ("Ben", "331"):
         pad = phone.page.get_by_role("group", name=f"{name}'s trophies")
         for dominance in values:
-            phone.touch(pad.get_by_role("button", name=dominance))
+            phone.tap_on(pad.get_by_role("button", name=dominance))
     phone.fill("Ben's energy", 1)
     phone.page.reload()
     phone.tap("Add it up")
@@ -117,11 +122,11 @@ def test_an_untracked_game_is_scored(new_phone):
 
 def test_a_barrage_names_a_card_that_is_typed_in_as_it_is_played(new_phone):
     phone = new_phone()
-    sit_down(phone, options={"kaiju": ["king_ghidorah", "megalon"], "awakening_start": 3})
+    join_godzilla(phone, options={"kaiju": ["king_ghidorah", "megalon"], "awakening_start": 3})
     phone.tap("New card")
     phone.fill("Name on the card", "Triple Bolt")
     phone.fill("Cost", 1)
-    phone.touch(phone.front.get_by_label("Barrage", exact=True))
+    phone.tap_on(phone.top_layer.get_by_label("Barrage", exact=True))
     phone.tap("Play it")
     phone.shows("What does the Barrage of Triple Bolt do?")
     phone.shows("only the Barrage of Triple Bolt happens")

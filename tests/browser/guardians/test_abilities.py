@@ -2,32 +2,38 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.guardians.steps import pick, sit_down, sit_down_to_fight, space, touch
-from tests.browser.support.audit import faults
+from tests.browser.guardians.helpers import (
+    join_guardians,
+    join_in_combat,
+    pick_card,
+    space,
+    tap_spaces,
+)
+from tests.browser.support.audit import find_faults
 from tests.trackers.guardians.scenario import side
 
 
 def match(phone, south, north):
     phone.tap("Match-up")
-    pick(phone, south, south)
-    pick(phone, north, north)
+    pick_card(phone, south, south)
+    pick_card(phone, north, north)
 
 
 def test_a_match_up_names_its_abilities_its_reading_and_what_is_left_to_the_table(new_phone):
     phone = new_phone(width=320)
-    sit_down_to_fight(phone)
+    join_in_combat(phone)
     phone.tap("Fight it card by card")
     match(phone, "Cherub", "Gorgal Skag")
     phone.shows("3 Vitality +6 Cherub")
     match(phone, "Merchant", "Axeman")
     phone.shows("Axeman is destroyed")
-    assert faults(phone) == []
-    phone.enter("Instead: Ben wins", taps=1)
+    assert find_faults(phone) == []
+    phone.enter("Instead: Ben wins", max_taps=1)
     phone.shows("Merchant is beaten")
     match(phone, "Captain South America", "Archer")
-    phone.enter("Captain South America By hand: Its bonus", "+4", taps=2)
+    phone.enter("Captain South America By hand: Its bonus", "+4", max_taps=2)
     phone.tap("Ben plays", "Spell or item")
-    pick(phone, "ballant", "St. Ballantine")
+    pick_card(phone, "ballant", "St. Ballantine")
     phone.shows("Archer is destroyed")
 
 
@@ -45,10 +51,10 @@ def test_on_the_smallest_phone_ones_own_strongholds_and_picked_shield_stay_in_vi
     phone = new_phone(width=320)
     phone.page.set_viewport_size({"width": 320, "height": 568})
     drawn = {"draw": {"base": 3, "lands": 0, "up_card": 1, "cards": 4}}
-    sit_down(phone, side("b1", **drawn), side("b4", **drawn), phase="organise", seat="Ada")
+    join_guardians(phone, side("b1", **drawn), side("b4", **drawn), phase="organise", seat="Ada")
     assert is_uncovered(space(phone, "b1"))
     phone.enter("All placed", "9", "2")
-    touch(phone, "b1")
+    tap_spaces(phone, "b1")
     assert is_uncovered(space(phone, "b1"))
     assert is_uncovered(phone.button("Stay on b1"))
 
@@ -58,9 +64,9 @@ def test_a_typed_card_shows_its_abilities(new_phone):
     ogre = {"name": "Our Ogre", "kind": "creature", "vitality": 9, "abilities": abilities}
     edit = {"op": "set", "key": "box.cards.own_o", "value": ogre}
     phone = new_phone()
-    sit_down(phone, moves=[{"type": "adjust", "edits": [edit]}])
+    join_guardians(phone, moves=[{"type": "adjust", "edits": [edit]}])
     phone.tap("Look up a card")
     phone.type("our ogre")
-    expect(phone.front.get_by_role("button", name="Our Ogre")).to_contain_text(
+    expect(phone.top_layer.get_by_role("button", name="Our Ogre")).to_contain_text(
         "+3 Area attack of 4"
     )

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.guardians.steps import sit_down_to_fight
-from tests.browser.support.audit import faults
+from tests.browser.guardians.helpers import join_in_combat
+from tests.browser.support.audit import find_faults
 
 
 def dial(phone, seat, name):
@@ -12,21 +12,21 @@ def dial(phone, seat, name):
 
 def test_a_game_drops_to_counters_in_a_combat_gets_its_draws_and_is_won_by_lands(new_phone):
     phone = new_phone()
-    sit_down_to_fight(phone)
+    join_in_combat(phone)
     phone.enter("Menu", "Keep only counters")
     phone.shows("Finish the combat on b3 at the table")
-    with phone.entering(taps=1):
-        phone.touch(dial(phone, "p1", "More: Lands"))
+    with phone.expect_entry(max_taps=1):
+        phone.tap_on(dial(phone, "p1", "More: Lands"))
         expect(dial(phone, "p2", "Lands: 2")).to_be_visible()
-    phone.enter("End the turn", taps=1)
+    phone.enter("End the turn", max_taps=1)
     phone.shows("Ada draws 4")
     phone.shows("Ben draws 3")
-    assert faults(phone) == []
+    assert find_faults(phone) == []
 
-    phone.enter("Ben is first", taps=1)
-    with phone.entering(taps=2):
+    phone.enter("Ben is first", max_taps=1)
+    with phone.expect_entry(max_taps=2):
         for _ in range(2):
-            phone.touch(dial(phone, "p2", "Less: Lands"))
+            phone.tap_on(dial(phone, "p2", "Less: Lands"))
     phone.shows("Ada holds all six lands, and wins if the turn ends so.")
     phone.enter("End the turn")
     phone.shows("Ada held all six disputed lands at the end of a turn.")

@@ -3,24 +3,24 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.guardians.steps import (
-    move,
-    pick,
-    sit_down,
-    sit_down_to_fight,
+from tests.browser.guardians.helpers import (
+    expect_tallies,
+    expect_totals,
+    join_guardians,
+    join_in_combat,
+    move_stack,
+    pick_card,
     space,
-    tallies,
-    totals,
-    touch,
+    tap_spaces,
 )
-from tests.browser.support.audit import faults
+from tests.browser.support.audit import find_faults
 from tests.trackers.guardians.scenario import RAK_NAM, TES_LET, side
 
 
 @pytest.mark.usefixtures("double_taps")
 def test_a_whole_game_is_won_by_six_lands(new_phone):
     phone = new_phone()
-    phone.start("Guardians", ["Ada", "Ben"])
+    phone.fill_new_table("Guardians", ["Ada", "Ben"])
     phone.tap("Start", "Everyone")
     phone.tap("Choose a Guardian", "Rak Nam")
     phone.enter("Carreg Amroth")
@@ -29,34 +29,34 @@ def test_a_whole_game_is_won_by_six_lands(new_phone):
     phone.shows("Draw 12 cards each.")
     phone.enter("Mulligan: Ben")
     for name in "a1", "b1", "c1", "b4":
-        touch(phone, name)
+        tap_spaces(phone, name)
         phone.enter("Shield")
     phone.enter("All placed", "6", "12")
 
-    move(phone, "b4", "b3")
+    move_stack(phone, "b4", "b3")
     for column in "abc":
-        move(phone, f"{column}1", f"{column}2")
+        move_stack(phone, f"{column}1", f"{column}2")
     for card in "Woods", "Swamp", "Swamp", "Face-down":
-        phone.enter(card, taps=1)
+        phone.enter(card, max_taps=1)
     phone.enter("End the turn")
     phone.shows("Ada draws 4 (base 3, Up-card +1)")
     phone.enter("All placed", "9", "2")
 
-    move(phone, "b2", "b3")
+    move_stack(phone, "b2", "b3")
     with_stone = phone.taps
-    phone.enter("Spend a stone: Ada", taps=1)
+    phone.enter("Spend a stone: Ada", max_taps=1)
     phone.enter("Ada wins Ben retreats", "b4")
     assert phone.taps - with_stone <= 5
     phone.shows("Ben retreats to b4.")
-    move(phone, "b4", "b3")
-    phone.enter("Ada wins Ben is wiped out", taps=1)
-    move(phone, "a2", "a3")
-    move(phone, "c2", "c3", "Fly")
+    move_stack(phone, "b4", "b3")
+    phone.enter("Ada wins Ben is wiped out", max_taps=1)
+    move_stack(phone, "a2", "a3")
+    move_stack(phone, "c2", "c3", "Fly")
     phone.shows("Discard the Terrain on b3.")
     for _ in range(3):
         phone.enter("Mountains")
-    tallies(phone, "p1", stones=5, captured="1/5", lands="6/6")
-    tallies(phone, "p2", stones=5, captured="0/5", lands="0/6")
+    expect_tallies(phone, "p1", stones=5, captured="1/5", lands="6/6")
+    expect_tallies(phone, "p2", stones=5, captured="0/5", lands="0/6")
     phone.enter("End the turn")
     phone.shows("Ada wins")
     phone.shows("AdaDisputed lands6/6")
@@ -64,40 +64,40 @@ def test_a_whole_game_is_won_by_six_lands(new_phone):
 
 def test_a_combat_card_by_card_shows_its_arithmetic(new_phone):
     phone = new_phone(width=320)
-    sit_down_to_fight(phone)
-    assert faults(phone) == []
+    join_in_combat(phone)
+    assert find_faults(phone) == []
     phone.tap("Fight it card by card", "Match-up")
-    pick(phone, "wild nimph", "Wild Nymph")
-    pick(phone, "axe", "Axeman")
-    totals(phone, 5, 7)
-    phone.enter("Wild Nymph", "Guardian channels", taps=2)
+    pick_card(phone, "wild nimph", "Wild Nymph")
+    pick_card(phone, "axe", "Axeman")
+    expect_totals(phone, 5, 7)
+    phone.enter("Wild Nymph", "Guardian channels", max_taps=2)
     phone.tap("Ben plays", "Ranged attack")
-    pick(phone, "arch", "Archer")
-    totals(phone, 9, 10)
+    pick_card(phone, "arch", "Archer")
+    expect_totals(phone, 9, 10)
     phone.shows("4 Vitality +1 off-colour +4 channeling")
     phone.shows("Wild Nymph is beaten")
-    assert faults(phone) == []
-    phone.enter("Wild Nymph", "+2", taps=2)
-    totals(phone, 11, 10)
+    assert find_faults(phone) == []
+    phone.enter("Wild Nymph", "+2", max_taps=2)
+    expect_totals(phone, 11, 10)
     phone.tap("Archer")
-    assert faults(phone) == []
+    assert find_faults(phone) == []
     phone.enter("Bribe: Gold")
     phone.tap("Count survivors")
     phone.shows("Ada's survivors: 4 (Vitality 4, terrain 0).")
     phone.shows("Ada holds b3.")
     phone.tap("Confirm")
-    tallies(phone, "p1", stones=6, captured="1/5")
+    expect_tallies(phone, "p1", stones=6, captured="1/5")
 
 
 def test_an_unknown_card_fights_a_value_is_overtyped_and_the_count_is_overruled(new_phone):
     phone = new_phone()
-    sit_down_to_fight(phone)
+    join_in_combat(phone)
     phone.tap("Fight it card by card", "Match-up")
-    pick(phone, "Our Ogre", "A card that is not listed")
-    phone.front.get_by_label("Colour", exact=True).select_option("External")
+    pick_card(phone, "Our Ogre", "A card that is not listed")
+    phone.top_layer.get_by_label("Colour", exact=True).select_option("External")
     phone.fill("Vitality", 9)
     phone.fill("Off-colour", 2)
-    assert faults(phone) == []
+    assert find_faults(phone) == []
     phone.enter("Save the card")
     phone.shows("Ben's creature")
     phone.type("sorcerer")
@@ -106,17 +106,17 @@ def test_an_unknown_card_fights_a_value_is_overtyped_and_the_count_is_overruled(
     phone.fill("Vitality", 10)
     phone.enter("Save the card")
     phone.enter("Sorcerer")
-    totals(phone, 11, 10)
+    expect_totals(phone, 11, 10)
     phone.tap("Count survivors")
-    phone.touch(phone.front.get_by_text("State another outcome"))
+    phone.tap_on(phone.top_layer.get_by_text("State another outcome"))
     phone.enter("Ben wins Ada retreats", "Confirm")
     expect(space(phone, "b2")).to_have_accessible_name("b2: Ada's land, Ada's Shield, Turned")
 
 
 def test_a_refused_move_is_recorded_anyway_and_the_board_is_corrected(new_phone):
     phone = new_phone()
-    sit_down(phone, side("a1", "c1", stones=0), side("c4"))
-    touch(phone, "a1", "a3")
+    join_guardians(phone, side("a1", "c1", stones=0), side("c4"))
+    tap_spaces(phone, "a1", "a3")
     phone.tap("Move")
     phone.shows("A stack must stop on a2")
     phone.enter("Record anyway")
@@ -125,13 +125,13 @@ def test_a_refused_move_is_recorded_anyway_and_the_board_is_corrected(new_phone)
     phone.enter("Confirm")
 
     phone.tap("Correct something")
-    touch(phone, "b3")
-    with phone.entering():
-        phone.front.get_by_label("Ada's Terrain").select_option("Spires")
+    tap_spaces(phone, "b3")
+    with phone.expect_entry():
+        phone.top_layer.get_by_label("Ada's Terrain").select_option("Spires")
     phone.tap("Close", "Close")
-    tallies(phone, "p1", stones=0, lands="5/6")
+    expect_tallies(phone, "p1", stones=0, lands="5/6")
     phone.enter("Undo")
-    tallies(phone, "p1", lands="4/6")
+    expect_tallies(phone, "p1", lands="4/6")
 
 
 def test_a_move_from_an_earlier_turn_is_replaced(new_phone):
@@ -141,19 +141,19 @@ def test_a_move_from_an_earlier_turn_is_replaced(new_phone):
         {"type": "lay_terrain", "player": "p1", "space": "a3", "card": "swamp"},
         {"type": "end_turn", "player": "p1"},
     ]
-    sit_down(phone, side("a2"), moves=moves)
+    join_guardians(phone, side("a2"), moves=moves)
     phone.tap("History", "Ada: Swamp on a3", "Replace", "Face-down")
     phone.enter("Amend the game")
-    tallies(phone, "p1", stones=6, lands="4/6")
+    expect_tallies(phone, "p1", stones=6, lands="4/6")
 
 
 def test_a_stack_and_a_deck_are_checked_without_an_entry(new_phone):
     phone = new_phone()
-    sit_down(phone, side("a1"))
+    join_guardians(phone, side("a1"))
     phone.tap("Check a stack", "Add a card")
-    pick(phone, "watcher", "Watcher")
+    pick_card(phone, "watcher", "Watcher")
     phone.tap("Add a card")
-    pick(phone, "thack", "Thackle")
+    pick_card(phone, "thack", "Thackle")
     phone.shows("These creatures stack to 32; the limit is 30.")
     phone.tap("Close", "Check a deck")
     phone.fill("Deck list", "rak nam\nKhnumian\n\n3 Archer\nSWAMP x51\nSwordsmen")
@@ -165,67 +165,67 @@ def test_a_stack_and_a_deck_are_checked_without_an_entry(new_phone):
 
 def test_a_game_entered_midway_is_reinforced_and_won_against_the_guardian(new_phone):
     phone = new_phone()
-    phone.start("Guardians", ["Ada", "Ben"])
-    phone.touch(phone.front.get_by_label("The game has already begun"))
+    phone.fill_new_table("Guardians", ["Ada", "Ben"])
+    phone.tap_on(phone.top_layer.get_by_label("The game has already begun"))
     for name, guardian in ("Ada", RAK_NAM), ("Ben", TES_LET):
-        side_form = phone.front.get_by_role("group", name=name, exact=True)
+        side_form = phone.top_layer.get_by_role("group", name=name, exact=True)
         side_form.get_by_label("Guardian").select_option(guardian)
     phone.tap("Start", "Everyone")
     # Stones that were left blank are those that each Guardian starts with.
-    tallies(phone, "p1", stones=7)
-    tallies(phone, "p2", stones=6)
+    expect_tallies(phone, "p1", stones=7)
+    expect_tallies(phone, "p2", stones=6)
     phone.tap("Correct something")
     for name in "b2", "b4":
-        touch(phone, name)
+        tap_spaces(phone, name)
         if name == "b4":
-            with phone.entering():
-                phone.touch(phone.front.get_by_label("Rubble"))
-        with phone.entering():
-            phone.front.get_by_label("Ada's Shield").select_option("plain")
+            with phone.expect_entry():
+                phone.tap_on(phone.top_layer.get_by_label("Rubble"))
+        with phone.expect_entry():
+            phone.top_layer.get_by_label("Ada's Shield").select_option("plain")
         phone.tap("Close")
     phone.tap("Close")
-    touch(phone, "b1")
+    tap_spaces(phone, "b1")
     phone.enter("Leave a garrison")
     phone.enter("All placed", "9", "2")
-    touch(phone, "b2")
+    tap_spaces(phone, "b2")
     phone.enter("Reinforce b1", "No")
-    touch(phone, "b4")
+    tap_spaces(phone, "b4")
     phone.enter("Attack the Guardian")
     phone.tap("Fight it card by card", "Match-up")
-    pick(phone, "lake s", "Lake Serpent")
+    pick_card(phone, "lake s", "Lake Serpent")
     phone.tap("Tes Let", "Secondary attack")
-    pick(phone, "thack", "Thackle")
-    totals(phone, 29, 29)
+    pick_card(phone, "thack", "Thackle")
+    expect_totals(phone, 29, 29)
     phone.enter("Lake Serpent", "Guardian channels")
-    totals(phone, 38, 29)
+    expect_totals(phone, 38, 29)
     phone.enter("Count survivors", "Continue", "Yes")
     phone.shows("Ada wins")
 
 
 def test_command_cards_and_an_area_attack(new_phone):
     phone = new_phone()
-    sit_down_to_fight(phone)
+    join_in_combat(phone)
     phone.tap("Fight it card by card", "Ada plays", "Command card")
-    pick(phone, "vitales", "Vitales Dark Cloud")
+    pick_card(phone, "vitales", "Vitales Dark Cloud")
     phone.tap("Ben plays", "Command card")
-    pick(phone, "sorc", "Sorcerer")
+    pick_card(phone, "sorc", "Sorcerer")
     phone.enter("No")
     phone.tap("Area attack 4 · Vitales")
-    pick(phone, "omish", "Gn'Omish Gnomes")
+    pick_card(phone, "omish", "Gn'Omish Gnomes")
     expect(phone.button("Gn'Omish Gnomes")).to_contain_text("Beaten")
 
 
 def test_score_only_tells_each_sides_lands_and_shields(new_phone):
     phone = new_phone()
-    phone.start("Guardians", ["Ada", "Ben"])
+    phone.fill_new_table("Guardians", ["Ada", "Ben"])
     phone.tap("Score only")
-    phone.front.get_by_label("Disputed lands").first.fill("6")
+    phone.top_layer.get_by_label("Disputed lands").first.fill("6")
     phone.tap("Add it up")
     phone.shows("Fill this in")
     phone.lacks("Ada wins")
     for label, figures in {"Disputed lands": "42", "Shields captured": "15"}.items():
         for at, figure in enumerate(figures):
-            phone.front.get_by_label(label).nth(at).fill(figure)
+            phone.top_layer.get_by_label(label).nth(at).fill(figure)
     phone.page.reload()
     phone.tap("Add it up")
     phone.shows("Ben wins")

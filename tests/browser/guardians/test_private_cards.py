@@ -2,7 +2,7 @@
 
 import json
 
-from tests.browser.guardians.steps import pick, sit_down, sit_down_to_fight, type_ogre
+from tests.browser.guardians.helpers import join_guardians, join_in_combat, pick_card, type_ogre
 
 
 def cards_at_next_table(phone):
@@ -19,7 +19,7 @@ def cards_at_next_table(phone):
 
 def test_a_card_from_a_stack_check_joins_the_groups_box_only_once_it_is_played(new_phone):
     phone = new_phone()
-    table = sit_down_to_fight(phone)
+    table = join_in_combat(phone)
     phone.tap("Check a stack", "Add a card")
     type_ogre(phone, Vitality=9)
     phone.tap("Save the card", "Close")
@@ -29,7 +29,7 @@ def test_a_card_from_a_stack_check_joins_the_groups_box_only_once_it_is_played(n
     phone.tap("Fight it card by card", "Ada plays", "Creature left in hand")
     phone.type("our og")
     phone.tap("Our Ogre")
-    phone.reaches(3)
+    phone.expect_revision(3)
     assert cards_at_next_table(phone) == {"Our Ogre"}
 
 
@@ -38,7 +38,7 @@ def test_of_the_cards_that_format_2_kept_only_those_shown_at_a_table_are_passed_
     troll = ogre | {"name": "Our Troll"}
     shown = {"type": "adjust", "edits": [{"op": "set", "key": "box.cards.own_t", "value": troll}]}
     phone = new_phone()
-    sit_down(phone, moves=[shown])
+    join_guardians(phone, moves=[shown])
     phone.page.wait_for_function("() => 'tablekeeper.boxes_read' in localStorage")
     box = {
         "cards": {"own_o": ogre, "own_t": troll},
@@ -50,5 +50,5 @@ def test_of_the_cards_that_format_2_kept_only_those_shown_at_a_table_are_passed_
     assert cards_at_next_table(phone) == {"Our Troll"}
 
     phone.tap("Check a stack", "Add a card")
-    pick(phone, "our og", "Our Ogre")
+    pick_card(phone, "our og", "Our Ogre")
     phone.shows("9/30")

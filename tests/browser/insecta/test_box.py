@@ -5,26 +5,26 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.insecta.steps import sit_down
+from tests.browser.insecta.helpers import join_insecta
 
 USE_BOX = "Use the printed values from our last game"
 
 
 def new_table(phone):
     phone.page.goto(phone.address)
-    phone.start("Insecta", ["Ada", "Ben"])
+    phone.fill_new_table("Insecta", ["Ada", "Ben"])
 
 
 def begin(phone):
     """With a box, nobody is asked where a researcher starts."""
     phone.tap("Start", "Everyone")
-    phone.enter("Maria Sibylla Merian", taps=1)
-    phone.enter("Mary Kingsley", taps=1)
+    phone.enter("Maria Sibylla Merian", max_taps=1)
+    phone.enter("Mary Kingsley", max_taps=1)
 
 
 def open_file(phone, content):
     file = {"name": "insecta-box.json", "mimeType": "application/json", "buffer": content}
-    phone.front.get_by_label("Open a file").set_input_files(file)
+    phone.top_layer.get_by_label("Open a file").set_input_files(file)
 
 
 def test_a_box_is_kept_offered_in_the_next_game_and_passed_on_by_table_or_file(new_phone):
@@ -50,13 +50,13 @@ def test_a_box_is_kept_offered_in_the_next_game_and_passed_on_by_table_or_file(n
     open_file(cho, codecs.BOM_UTF8 + saved)
 
     for phone in ada, ben, cho:
-        expect(phone.front.get_by_label(USE_BOX)).to_be_checked()
+        expect(phone.top_layer.get_by_label(USE_BOX)).to_be_checked()
         begin(phone)
-        phone.enter("Space 2", taps=1)
+        phone.enter("Space 2", max_taps=1)
         expect(phone.button("Medal")).to_be_visible()
 
     new_table(ada)
-    ada.front.get_by_label(USE_BOX).uncheck()
+    ada.top_layer.get_by_label(USE_BOX).uncheck()
     ada.tap("Start", "Everyone", "Maria Sibylla Merian")
     ada.shows("Which continent does the tile of Maria Sibylla Merian show?")
 
@@ -75,7 +75,7 @@ def test_a_damaged_or_foreign_file_is_refused_and_nothing_of_it_is_kept(new_phon
 
 def test_a_corrected_value_stays_corrected_when_an_older_table_is_opened(new_phone):
     phone = new_phone()
-    sit_down(phone)
+    join_insecta(phone)
     old_table = phone.page.url
     new_table(phone)
     begin(phone)

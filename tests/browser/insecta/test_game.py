@@ -5,22 +5,28 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.insecta.steps import cell, lights, place, scores, sit_down
-from tests.browser.support.audit import faults
+from tests.browser.insecta.helpers import (
+    cell,
+    expect_lit_cells,
+    expect_scores,
+    join_insecta,
+    place_tile,
+)
+from tests.browser.support.audit import find_faults
 
 
 def collect(phone, *cells, favourite="No"):
     for at in cells:
         phone.enter("Collect")
-        place(phone, at, favourite)
+        place_tile(phone, at, favourite)
 
 
 @pytest.mark.usefixtures("double_taps")
 def test_a_whole_game_from_an_empty_box(new_phone):
     phone = new_phone()
-    phone.start("Insecta", ["Ada", "Ben"])
-    phone.unfold("Optional")
-    phone.front.get_by_label("Medal 2").select_option("red")
+    phone.fill_new_table("Insecta", ["Ada", "Ben"])
+    phone.expand("Optional")
+    phone.top_layer.get_by_label("Medal 2").select_option("red")
     phone.tap("Start", "Everyone")
     phone.enter("Maria Sibylla Merian", "Asia")
     phone.enter("Mary Kingsley", "Africa")
@@ -40,12 +46,12 @@ def test_a_whole_game_from_an_empty_box(new_phone):
     phone.enter("Space 1", "Red seal", "Blue seal", "Done")
     phone.enter("Letter from the display")
     phone.enter("Blue seal")
-    place(phone, "0,0")
-    place(phone, "0,0", "7")
+    place_tile(phone, "0,0")
+    place_tile(phone, "0,0", "7")
     phone.shows("Score marker to 7. Turn the letter over.")
     phone.enter("End turn", "Put back what is in hand")
     phone.shows("Unplaced letters go under the deck.")
-    scores(phone, 4, 7)
+    expect_scores(phone, 4, 7)
 
     # Ben took the higher space, so he opens the second round.
     phone.shows("Autumn–winter")
@@ -57,8 +63,8 @@ def test_a_whole_game_from_an_empty_box(new_phone):
     phone.tap("Medal 2: enter its ladder", "2", "More: VP", "More: VP")
     phone.tap("Next step", "4", "More: Fragments", "The first")
     expect(phone.button("Step 1")).to_have_text("Step 12 VP2")
-    worth = phone.front.get_by_role("group", name="VP for fragments ×1")
-    phone.touch(worth.get_by_role("button", name="3"))
+    worth = phone.top_layer.get_by_role("group", name="VP for fragments ×1")
+    phone.tap_on(worth.get_by_role("button", name="3"))
     phone.enter("Claim at 4")
     phone.shows("Take: 2 VP, Fragment.")
     phone.enter("End turn")
@@ -85,23 +91,23 @@ def test_a_whole_game_from_an_empty_box(new_phone):
 
 def test_tap_budgets_hold_from_the_first_move_once_the_box_is_known(new_phone):
     phone = new_phone()
-    sit_down(phone)
-    phone.enter("Space 3", taps=1)
+    join_insecta(phone)
+    phone.enter("Space 3", max_taps=1)
 
     before = phone.taps
     phone.enter("Collect")
-    place(phone, "0,0", "Yes")
+    place_tile(phone, "0,0", "Yes")
     assert phone.taps - before <= 4
 
-    phone.enter("End turn", taps=1)
-    phone.enter("Space 2", taps=1)
-    with phone.entering(taps=3):
+    phone.enter("End turn", max_taps=1)
+    phone.enter("Space 2", max_taps=1)
+    with phone.expect_entry(max_taps=3):
         phone.tap("Medal")
-        assert not faults(phone)
+        assert not find_faults(phone)
         phone.tap("Medal 1 at 3", "The second")
-    scores(phone, 2, 1 + 2)
+    expect_scores(phone, 2, 1 + 2)
     phone.enter("Power 2", "Blue seal", "Done")
-    phone.enter("Blue seal", taps=1)
+    phone.enter("Blue seal", max_taps=1)
     race = phone.page.locator(".insecta-race li")
     expect(race.first).to_have_text(re.compile(r"Medal 1 not claimed: Ada\s+2\s+3 Ben\s+4"))
     expect(race.last).to_contain_text("Medal 3 not claimed: Ada, Ben")
@@ -116,25 +122,25 @@ def test_legal_cells_are_lit_and_one_narrower_than_a_thumb_is_confirmed(new_phon
     insect, letter = {"kind": "insect", "continent": "asia"}, {"kind": "letter"}
     row = {f"{x},0": letter if x % 2 else insect for x in range(5)}
     own = {"collection": row, "held": {"asia_a": 1, "letters": 1}, "space": 1}
-    sit_down(phone, position={"players": {"p1": own}})
-    lights(phone, "-1,-1", "1,-1", "3,-1", "5,-1", "-1,1", "1,1", "3,1", "5,1")
-    phone.touch(phone.front.get_by_role("button", name="Letter", exact=True))
-    lights(phone, "0,-1", "2,-1", "4,-1", "-1,0", "5,0", "0,1", "2,1", "4,1")
+    join_insecta(phone, position={"players": {"p1": own}})
+    expect_lit_cells(phone, "-1,-1", "1,-1", "3,-1", "5,-1", "-1,1", "1,1", "3,1", "5,1")
+    phone.tap_on(phone.top_layer.get_by_role("button", name="Letter", exact=True))
+    expect_lit_cells(phone, "0,-1", "2,-1", "4,-1", "-1,0", "5,0", "0,1", "2,1", "4,1")
     assert phone.page.locator("main").evaluate("main => main.scrollWidth <= main.clientWidth")
-    with phone.entering():
-        phone.touch(cell(phone, "-1,0"))
+    with phone.expect_entry():
+        phone.tap_on(cell(phone, "-1,0"))
         phone.shows("Confirm: Open cell, column 1, row 2")
-        phone.touch(cell(phone, "5,0"))
+        phone.tap_on(cell(phone, "5,0"))
         phone.tap("Confirm: Open cell, column 7, row 2")
-    lights(phone, "1,-1", "3,-1", "5,-1", "1,1", "3,1", "5,1")
+    expect_lit_cells(phone, "1,-1", "3,-1", "5,-1", "1,1", "3,1", "5,1")
     assert cell(phone, "0,1").bounding_box()["width"] >= 48
-    phone.touch(cell(phone, "0,1"))
+    phone.tap_on(cell(phone, "0,1"))
     phone.shows("One insect may meet another only corner to corner.")
 
 
 def test_score_only(new_phone):
     phone = new_phone()
-    phone.start("Insecta", ["Ada", "Ben"])
+    phone.fill_new_table("Insecta", ["Ada", "Ben"])
     phone.tap("Score only", "Add it up")
     phone.shows("Ada · Score track:")
     figures = {
@@ -145,11 +151,11 @@ def test_score_only(new_phone):
     }
     for label, each in figures.items():
         for at, figure in enumerate(each):
-            phone.front.get_by_label(label).nth(at).fill(str(figure))
+            phone.top_layer.get_by_label(label).nth(at).fill(str(figure))
     phone.page.reload()
     phone.tap("Add it up")
     phone.shows("Ben · Continents collected: A collection with favourites has insects")
     phone.lacks("players.1")
-    phone.front.get_by_label("Continents collected").last.fill("4")
+    phone.top_layer.get_by_label("Continents collected").last.fill("4")
     phone.tap("Add it up")
     assert phone.score_sheet()["Total"] == [48, 42]

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.mars.steps import fill_sheet
-from tests.browser.mars.tapping import Tapper
+from tests.browser.mars.helpers import fill_sheet
+from tests.browser.mars.move_tapper import Tapper
 from tests.client import TableClient
 from tests.conformance.mars import flatten
 
@@ -39,9 +39,9 @@ def twin(game, embedded_http):
 def set_up(phone, setup, words):
     phone.tap(words[f"board.{setup['board']}"])
     for box in "Play with preludes", "Play with Venus Next", "Play with Colonies", "Promo cards":
-        phone.touch(phone.page.get_by_label(box))
+        phone.tap_on(phone.page.get_by_label(box))
     phone.tap(*(words[f"colony.{id}"] for id in setup["colony_tiles"]))
-    phone.touch(phone.page.get_by_label("Choose the milestones and awards"))
+    phone.tap_on(phone.page.get_by_label("Choose the milestones and awards"))
     for kind in "milestone", "award":
         names = (words[f"{kind}.{id}"] for id in setup[f"{kind}s"])
         phone.tap(words[f"part.{kind}s"], *names, "Done")
@@ -51,16 +51,16 @@ def set_up(phone, setup, words):
 def test_five_generations_need_no_correction_but_the_players_own(new_phone, game, twin):
     phone = new_phone()
     tapper = Tapper(phone, twin)
-    phone.start("Terraforming Mars", NAMES)
+    phone.fill_new_table("Terraforming Mars", NAMES)
     phone.taps = 0
     set_up(phone, game["setup"], tapper.words)
-    phone.reaches(0)
+    phone.expect_revision(0)
     set_up_taps, phone.taps = phone.taps, 0
     ((id, saved),) = json.loads(phone.page.evaluate("localStorage['tablekeeper.tables']")).items()
 
     for step in game["steps"]:
         tapper.enter(step["move"])
-        state = phone.call(f"/tables/{id}", token=saved["token"])["state"]
+        state = phone.call_api(f"/tables/{id}", token=saved["token"])["state"]
         assert state == twin.state(), step["move"]
         assert {key: flatten(state).get(key) or 0 for key in step["expect"]} == step["expect"]
         if state["generation"] > GENERATIONS:
@@ -78,8 +78,8 @@ def test_score_only_scores_it_from_what_lies_on_the_table_at_the_end(new_phone, 
     }
 
     phone = new_phone()
-    words = phone.call("/games/mars/words")["words"]
-    phone.start("Terraforming Mars", NAMES)
+    words = phone.call_api("/games/mars/words")["words"]
+    phone.fill_new_table("Terraforming Mars", NAMES)
     phone.tap("Score only", "Another award", *(words[f"award.{id}"] for id in funded), "Done")
     scores = game["final"]["scores"]
     for name, (seat, parts) in zip(NAMES, scores.items(), strict=True):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.steps import midway, pick_card, sit_down
+from tests.browser.mars.helpers import join_in_action_phase, join_mars, pick_card
 from tests.trackers.mars.words import placeholders
 from trackers.service.language import catalogue
 
@@ -48,12 +48,12 @@ def left_out(card, picture):
 
 def test_every_card_of_every_box_shows_all_its_facts_in_icons_or_else_in_words(new_phone):
     phone = new_phone()
-    listed = phone.call("/games/mars/cards")
+    listed = phone.call_api("/games/mars/cards")
     # The opening screen lists every corporation, so for once every card is one.
     dealt = {"kind": "corporation", "expansion": "base", "needs": [], "replaces": None}
     cards = [card | dealt | {"corporate_era": False} for card in listed["cards"]]
     phone.page.route("**/mars/cards*", lambda route: route.fulfill(json=listed | {"cards": cards}))
-    sit_down(phone, (), seat="Ada")
+    join_mars(phone, (), seat="Ada")
     pictures = phone.page.locator(".row:has(.card-text)").evaluate_all(PICTURES)
     pairs = list(zip(cards, pictures, strict=True))
     assert [(c["id"], fact) for c, picture in pairs for fact in left_out(c, picture)] == []
@@ -63,16 +63,16 @@ def test_every_card_of_every_box_shows_all_its_facts_in_icons_or_else_in_words(n
 
 
 def test_the_words_can_be_shown_with_the_icons_in_every_list(new_phone):
-    phone = midway(new_phone())
+    phone = join_in_action_phase(new_phone())
     pick_card(phone, "herb")
     words = phone.button("147 Herbivores").get_by_text("Needs 8% oxygen.")
     expect(words).to_have_class("visually-hidden")
-    phone.touch(phone.front.get_by_label("Show words with the icons"))
+    phone.tap_on(phone.top_layer.get_by_label("Show words with the icons"))
     expect(words).not_to_have_class("visually-hidden")
 
 
 def test_a_card_reads_from_its_requirement_to_its_points(new_phone):
-    phone = midway(new_phone())
+    phone = join_in_action_phase(new_phone())
     pick_card(phone, "147")
     expect(phone.page.locator("dialog")).to_contain_text(
         "Needs 8% oxygen. Anyone's production [plants −1], resources here +1. "
@@ -81,7 +81,7 @@ def test_a_card_reads_from_its_requirement_to_its_points(new_phone):
 
 
 def test_a_card_reads_in_japanese(new_phone):
-    phone = midway(new_phone(locale="ja-JP"))
+    phone = join_in_action_phase(new_phone(locale="ja-JP"))
     phone.tap("カードをプレイ")
     phone.type("101")
     expect(phone.page.locator("dialog")).to_contain_text(

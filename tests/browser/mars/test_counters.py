@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.steps import fill_sheet, sit_down
+from tests.browser.mars.helpers import fill_sheet, join_mars
 
 
 def counts(phone, **figures):
     for name, figure in figures.items():
         expect(
-            phone.front.get_by_role("button", name=f"{name}: {figure}", exact=True)
+            phone.top_layer.get_by_role("button", name=f"{name}: {figure}", exact=True)
         ).to_be_visible()
 
 
@@ -16,21 +16,21 @@ def test_the_last_generation_is_paid_for_produced_and_scored_in_few_taps(new_pho
     phone = new_phone()
     ada = {"stock": {"megacredits": 30, "steel": 5, "plants": 7, "heat": 8, "energy": 2}}
     position = {"temperature": 6, "oxygen": 13, "oceans": 8, "players": {"p1": ada}}
-    sit_down(phone, (), seat="Ada", options={"tracking": "counters"}, position=position)
+    join_mars(phone, (), seat="Ada", options={"tracking": "counters"}, position=position)
 
     phone.enter("Rates", "More: Worth of steel", "Less: Plants for a greenery", "Done")
-    phone.enter("Pay with steel", "13", taps=2)
+    phone.enter("Pay with steel", "13", max_taps=2)
     counts(phone, **{"Steel": 1, "M€": 29})
-    phone.enter("Plants to greenery", taps=1)
-    phone.enter("Heat to temperature", taps=1)
-    phone.enter("Raise for nobody", "Oceans", taps=2)
+    phone.enter("Plants to greenery", max_taps=1)
+    phone.enter("Heat to temperature", max_taps=1)
+    phone.enter("Raise for nobody", "Oceans", max_taps=2)
     phone.shows("This is the last generation")
-    phone.enter("All produce", taps=1)
+    phone.enter("All produce", max_taps=1)
     counts(phone, **{"TR": 22, "M€": 29 + 22, "Heat": 2})
 
-    with phone.entering():
+    with phone.expect_entry():
         phone.tap("End the game")
-        phone.touch(phone.front.get_by_label("Thermalist"))
+        phone.tap_on(phone.top_layer.get_by_label("Thermalist"))
         fill_sheet(phone, "Ada", {"Greenery tiles": 1})
         fill_sheet(phone, "Ben", {"Points on cards": 4})
         phone.tap("Add")

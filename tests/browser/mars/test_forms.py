@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.steps import fill_sheet, has, midway
+from tests.browser.mars.helpers import expect_stock, fill_sheet, join_in_action_phase
 
 
 def production(phone, resource):
@@ -10,20 +10,20 @@ def production(phone, resource):
 
 
 def test_a_promo_needs_a_cost_and_survives_a_refusal_a_reload_and_an_undo(new_phone):
-    phone = midway(new_phone())
+    phone = join_in_action_phase(new_phone())
 
     def reopen():
         phone.tap("Play a card", "A card that is not listed")
-        expect(phone.front.get_by_label("Card name")).to_have_value("Dome Hotel")
-        expect(phone.front.get_by_label("M€ production")).to_have_value("3")
+        expect(phone.top_layer.get_by_label("Card name")).to_have_value("Dome Hotel")
+        expect(phone.top_layer.get_by_label("M€ production")).to_have_value("3")
 
     phone.tap("Play a card")
     phone.type("Dome Hotel")
     phone.tap("A card that is not listed")
-    phone.unfold("What it does at once")
+    phone.expand("What it does at once")
     phone.fill("M€ production", 3)
     phone.tap("Continue")
-    expect(phone.front.get_by_role("alert")).to_contain_text("Cost")
+    expect(phone.top_layer.get_by_role("alert")).to_contain_text("Cost")
     phone.fill("Cost", 90)
     phone.tap("Continue")
     phone.shows("Needs 90 M€")
@@ -35,19 +35,19 @@ def test_a_promo_needs_a_cost_and_survives_a_refusal_a_reload_and_an_undo(new_ph
     phone.shows("M€ −9")
     phone.lacks("unknown_")
     phone.enter("Confirm")
-    has(phone, megacredits=41)
+    expect_stock(phone, megacredits=41)
 
     phone.tap("Play a card", "A card that is not listed")
-    expect(phone.front.get_by_label("Card name")).to_have_value("")
+    expect(phone.top_layer.get_by_label("Card name")).to_have_value("")
     phone.tap("Close")
     phone.enter("Undo")
     reopen()
     phone.tap("Start a blank card")
-    expect(phone.front.get_by_label("Cost")).to_have_value("")
+    expect(phone.top_layer.get_by_label("Cost")).to_have_value("")
 
 
 def test_a_promo_that_is_added_and_removed_by_correction_never_shows_its_id(new_phone):
-    phone = midway(new_phone())
+    phone = join_in_action_phase(new_phone())
     phone.tap("Correct something", "Add a card")
     phone.type("Dome Hotel")
     phone.tap("A card that is not listed")
@@ -61,10 +61,10 @@ def test_a_promo_that_is_added_and_removed_by_correction_never_shows_its_id(new_
 
 def test_score_only_asks_for_every_figure_and_for_money_only_in_a_tie(new_phone):
     phone = new_phone()
-    phone.start("Terraforming Mars", ["Ada", "Ben"])
+    phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
     phone.tap("Score only")
-    phone.touch(phone.front.get_by_label("Banker"))
-    complaint = phone.front.get_by_role("alert")
+    phone.tap_on(phone.top_layer.get_by_label("Banker"))
+    complaint = phone.top_layer.get_by_role("alert")
     fill_sheet(phone, "Ada", {"Terraform rating": 40, "Banker": 3})
     phone.tap("Add it up")
     expect(complaint).to_contain_text("Ben · Terraform rating")
@@ -79,11 +79,11 @@ def test_score_only_asks_for_every_figure_and_for_money_only_in_a_tie(new_phone)
 
 def test_a_game_that_has_begun_keeps_each_corporations_production(new_phone):
     phone = new_phone()
-    phone.start("Terraforming Mars", ["Ada", "Ben"])
-    phone.touch(phone.front.get_by_label("The game has already begun"))
+    phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
+    phone.tap_on(phone.top_layer.get_by_label("The game has already begun"))
 
     def choose(name, corporation):
-        field = phone.front.get_by_role("group", name=name).get_by_label("Corporation")
+        field = phone.top_layer.get_by_role("group", name=name).get_by_label("Corporation")
         field.select_option(label=corporation)
 
     choose("Ada", "Ecoline")
@@ -99,10 +99,10 @@ def test_a_game_that_has_begun_keeps_each_corporations_production(new_phone):
 
 def test_a_neutral_tile_in_the_wrong_place_is_named_by_its_label_on_the_map(new_phone):
     phone = new_phone()
-    phone.start("Terraforming Mars", ["Ada"])
+    phone.fill_new_table("Terraforming Mars", ["Ada"])
     for space in ("A2", "I1", "B2", "I2"):
         expect(phone.page.locator(f"[data-space={space}] .label")).to_have_text(space)
-        phone.touch(phone.page.locator(f"[data-space={space}]"))
+        phone.tap_on(phone.page.locator(f"[data-space={space}]"))
     phone.tap("Start")
     phone.shows("A neutral tile cannot go on A2")
     phone.lacks("neutral_tiles")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mars.steps import pick_card, place, stock
+from tests.browser.mars.helpers import pick_card, place_tile, stock
 
 # Every ocean area that prints plants. The ninth ocean is the bonus at 0 °C.
 OCEANS = ["D8", "E4", "E5", "E6", "F6", "F7", "F8", "A2"]
@@ -15,7 +15,7 @@ def project(name, *spaces):
     def enter(phone):
         phone.tap("Standard projects", name)
         for space in spaces:
-            place(phone, space)
+            place_tile(phone, space)
 
     return enter
 
@@ -47,17 +47,17 @@ def bens_plan():
 
 def take_turn(phone, plan):
     """The next action of the plan if there is money for it; else End turn or Pass."""
-    with phone.entering():
+    with phone.expect_entry():
         if plan and plan[0][0] <= int(stock(phone, "megacredits").inner_text()):
             plan.pop(0)[1](phone)
         else:
-            phone.touch(phone.page.locator(".turn-buttons button").last)
+            phone.tap_on(phone.page.locator(".turn-buttons button").last)
 
 
 @pytest.mark.usefixtures("double_taps")
 def test_two_phones_keep_a_game_from_corporations_to_the_final_score(new_phone):
     ada, ben = new_phone(), new_phone()
-    ada.start("Terraforming Mars", ["Ada", "Ben"])
+    ada.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
     ada.tap("Start")
     ben.join(ada.join_code().lower(), "Ben")
     ada.tap("Ada")
@@ -68,7 +68,7 @@ def test_two_phones_keep_a_game_from_corporations_to_the_final_score(new_phone):
 
     def catch_up(phone):
         for each in (ada, ben):
-            each.reaches(phone.revision)
+            each.expect_revision(phone.revision)
 
     both(ben, "CrediCor", "1")
     both(ada, "Teractor", "1")
@@ -89,9 +89,9 @@ def test_two_phones_keep_a_game_from_corporations_to_the_final_score(new_phone):
             catch_up(phone)
 
     # Ada's oceans gave her 2 + 2 + 2 + 2 + 1 + 1 + 1 plants: one greenery, which raises nothing.
-    with ada.entering():
+    with ada.expect_entry():
         ada.tap("Final greenery")
-        place(ada, "G1")
+        place_tile(ada, "G1")
 
     for phone in (ada, ben):
         expect(phone.page.locator(".outcome")).to_have_text("Ben wins")

@@ -5,8 +5,15 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mars.steps import OPENING, has, pick_card, sit_down
-from tests.browser.support.connection import API, cut_off, hang, lose_reply, moves_in, reconnect
+from tests.browser.mars.helpers import OPENING, expect_stock, join_mars, pick_card
+from tests.browser.support.connection import (
+    API_ROUTES,
+    go_offline,
+    lose_reply,
+    reconnect,
+    stall_requests,
+    stored_move_types,
+)
 
 SALE = {"type": "sell_patents", "player": "p1", "count": 1}
 
@@ -28,7 +35,7 @@ def enter_elsewhere(phone, table, move):
 
 
 def test_an_undo_whose_reply_was_lost_counts_once_and_is_no_failure(phone):
-    table = sit_down(phone, (*OPENING, SALE, SALE), seat="Ada")
+    table = join_mars(phone, (*OPENING, SALE, SALE), seat="Ada")
     lose_reply(phone, "undo")
     phone.tap("Undo")
     phone.shows("Sent, no reply yet: Undo Ada: Cards sold: 1")
@@ -36,11 +43,11 @@ def test_an_undo_whose_reply_was_lost_counts_once_and_is_no_failure(phone):
     reconnect(phone)
     is_saved(phone)
     phone.lacks("did not work")
-    assert moves_in(phone, table) == ["sell_patents"]
+    assert stored_move_types(phone, table) == ["sell_patents"]
 
 
 def test_an_amendment_whose_reply_was_lost_counts_once(phone):
-    table = sit_down(phone, (*OPENING, {"type": "pass", "player": "p1"}), seat="Ada")
+    table = join_mars(phone, (*OPENING, {"type": "pass", "player": "p1"}), seat="Ada")
     phone.tap("History", "Ada: Pass", "Insert before", "Sell patents", "1")
     phone.shows("(45 → 46)")
     lose_reply(phone, "amendments")
@@ -48,11 +55,11 @@ def test_an_amendment_whose_reply_was_lost_counts_once(phone):
     phone.shows("Sent, no reply yet: Inserted Ada: Cards sold: 1")
     reconnect(phone)
     is_saved(phone)
-    assert moves_in(phone, table) == ["sell_patents", "pass"]
+    assert stored_move_types(phone, table) == ["sell_patents", "pass"]
 
 
 def discard_a_sale_that_was_stored(phone):
-    table = sit_down(phone, seat="Ada")
+    table = join_mars(phone, seat="Ada")
     lose_reply(phone, "moves")
     phone.tap("Sell patents", "1")
     phone.lacks("not sent yet")
@@ -65,8 +72,8 @@ def test_a_discarded_move_that_was_stored_is_taken_back(phone):
     reconnect(phone)
     phone.shows("Undone: Ada: Cards sold: 1")
     is_saved(phone)
-    has(phone, megacredits=45)
-    assert moves_in(phone, table) == []
+    expect_stock(phone, megacredits=45)
+    assert stored_move_types(phone, table) == []
 
 
 def test_a_discarded_move_that_others_have_followed_is_offered_for_removal(phone):
@@ -77,16 +84,16 @@ def test_a_discarded_move_that_others_have_followed_is_offered_for_removal(phone
     phone.shows("Ben: Cards sold: 1")
     phone.shows("Ada: Cards sold: 1")
     phone.enter("Amend the game")
-    has(phone, megacredits=45)
+    expect_stock(phone, megacredits=45)
 
 
 def test_a_discarded_move_that_arrives_late_is_taken_back(phone):
-    table = sit_down(phone, seat="Ada")
-    hung = hang(phone, "moves")
+    table = join_mars(phone, seat="Ada")
+    hung = stall_requests(phone, "moves")
     phone.tap("Sell patents", "1")
     expect(phone.page.locator(".saved-mark")).to_have_text("Saving…")
     late = hung[0].request
-    phone.page.route(API, lambda route: route.abort())
+    phone.page.route(API_ROUTES, lambda route: route.abort())
     hung[0].abort()
     phone.tap("Sent, no reply yet", "Discard Ada: Cards sold", "Close")
     reconnect(phone)
@@ -94,36 +101,36 @@ def test_a_discarded_move_that_arrives_late_is_taken_back(phone):
     assert phone.revision == len(OPENING)
 
     assert phone.page.request.fetch(late).ok
-    phone.reaches(len(OPENING) + 2)
+    phone.expect_revision(len(OPENING) + 2)
     phone.shows("Undone: Ada: Cards sold: 1")
-    assert moves_in(phone, table) == []
+    assert stored_move_types(phone, table) == []
 
 
 def test_a_card_whose_check_got_no_reply_is_not_entered_unconfirmed(phone):
-    table = sit_down(phone, seat="Ada")
+    table = join_mars(phone, seat="Ada")
     phone.page.route("**/checks", lambda route: route.abort(), times=1)
     pick_card(phone, "119")
     phone.shows("Dust Seals")
     phone.shows("M€ −2")
-    assert moves_in(phone, table) == []
+    assert stored_move_types(phone, table) == []
     phone.tap("Close")
     is_saved(phone)
-    has(phone, megacredits=45)
+    expect_stock(phone, megacredits=45)
 
 
 def test_entries_for_a_table_that_is_not_open_are_shown_and_sent(phone):
-    table = sit_down(phone, seat="Ada")
-    cut_off(phone)
+    table = join_mars(phone, seat="Ada")
+    go_offline(phone)
     phone.tap("Sell patents", "1", "Menu", "All tables")
     phone.shows("1 waiting")
     reconnect(phone)
     phone.lacks("1 waiting")
-    assert moves_in(phone, table) == ["sell_patents"]
+    assert stored_move_types(phone, table) == ["sell_patents"]
 
 
 def test_a_removed_phone_is_told_which_entries_did_not_arrive(phone):
-    table = sit_down(phone, seat="Ada")
-    cut_off(phone)
+    table = join_mars(phone, seat="Ada")
+    go_offline(phone)
     phone.tap("Sell patents", "2")
     url = f"{phone.address}/api/v1/tables/{table['id']}/devices/d2"
     assert phone.page.request.delete(url, headers={"Authorization": f"Bearer {table['token']}"}).ok
@@ -133,7 +140,7 @@ def test_a_removed_phone_is_told_which_entries_did_not_arrive(phone):
 
 
 def test_entries_that_waited_under_format_1_are_still_sent(phone):
-    table = sit_down(phone, seat="Ada")
+    table = join_mars(phone, seat="Ada")
     draft = {"anyway": [], "confirmed": True, "seen": 2, "epoch": "0", "waited": True}
     refusal = {"verdict": "illegal", "move": SALE, "workings": [], "question": None, "changes": []}
     drafts = [
@@ -147,17 +154,17 @@ def test_entries_that_waited_under_format_1_are_still_sent(phone):
     phone.page.goto(address)
     phone.tap("Confirm")
     is_saved(phone)
-    assert moves_in(phone, table) == ["sell_patents", "end_turn"]
+    assert stored_move_types(phone, table) == ["sell_patents", "end_turn"]
 
 
 def test_a_tab_that_missed_another_tabs_entry_does_not_erase_it(phone):
-    table = sit_down(phone, seat="Ada")
-    cut_off(phone)
+    table = join_mars(phone, seat="Ada")
+    go_offline(phone)
     write = {"id": "a", "kind": "move", "move": SALE, "anyway": [], "seen": 2, "epoch": "0"}
     saved = {"writes": [write | {"status": {"is": "queued"}}], "discarded": [], "surprises": []}
     # A page hears nothing of its own writes to storage, like a tab that is asleep.
     stored = [f"tablekeeper.outbox.{table['id']}", json.dumps(saved)]
     phone.page.evaluate("(stored) => localStorage.setItem(...stored)", stored)
     reconnect(phone)
-    phone.reaches(len(OPENING) + 1)
-    assert moves_in(phone, table) == ["sell_patents"]
+    phone.expect_revision(len(OPENING) + 1)
+    assert stored_move_types(phone, table) == ["sell_patents"]

@@ -4,17 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.steps import has, midway, sit_down
-from tests.browser.support.connection import cut_off, hang, lock_and_wake, reconnect
-from tests.browser.table.test_counters import COUNTERS, NO_PAUSE, counts_in
-from tests.browser.table.test_counters import has as counts
+from tests.browser.mars.helpers import expect_stock, join_in_action_phase, join_mars
+from tests.browser.support.connection import go_offline, lock_and_wake, reconnect, stall_requests
+from tests.browser.table.test_counters import COUNTERS, NO_PAUSE, counts_in, expect_counter
 
 PRODUCE = {"type": "produce", "player": "p2"}
 
 
 def count_as_ada(phone, **stock):
     position = {"players": {"p1": {"stock": stock}}}
-    table = sit_down(phone, (), seat="Ada", options=COUNTERS, position=position)
+    table = join_mars(phone, (), seat="Ada", options=COUNTERS, position=position)
     phone.page.evaluate(NO_PAUSE)
     return table
 
@@ -41,7 +40,7 @@ def test_a_question_waits_for_a_tapping_finger_and_its_backdrop_discards_nothing
     phone.shows("Is yours still needed?")
     phone.page.touchscreen.tap(finger["x"] + 20, finger["y"] + 20)
     phone.tap("Needs you: Ada: Oceans +1", "Enter it all the same")
-    phone.reaches(3)
+    phone.expect_revision(3)
     assert counts_in(phone, table)[1:] == [("p1", "oceans", 1), ("p1", "plants", 4)]
 
 
@@ -49,9 +48,9 @@ def test_steel_that_was_just_tapped_up_pays(new_phone):
     phone = new_phone()
     count_as_ada(phone, megacredits=30)
     phone.tap("More: Steel", "More: Steel", "Pay with steel", "10")
-    phone.reaches(2)
-    counts(phone, "Steel", 0)
-    counts(phone, "M€", 30 - (10 - 2 * 2))
+    phone.expect_revision(2)
+    expect_counter(phone, "Steel", 0)
+    expect_counter(phone, "M€", 30 - (10 - 2 * 2))
 
 
 def test_a_count_can_be_put_between_two_productions(new_phone):
@@ -59,35 +58,35 @@ def test_a_count_can_be_put_between_two_productions(new_phone):
     table = count_as_ada(phone)
     phone.tap("More: Steel production")
     enter_elsewhere(phone, table, PRODUCE, PRODUCE)
-    phone.reaches(2)
+    phone.expect_revision(2)
     lock_and_wake(phone)
     phone.shows("Mine came before “Generation 1 · Ben: Production")
     phone.enter(re.compile("^Mine came between “Generation 1 .* and “Generation 2 "))
-    counts(phone, "Steel", 1)
+    expect_counter(phone, "Steel", 1)
 
 
 def test_a_second_tap_while_the_first_is_on_its_way_is_asked_about(new_phone):
     phone = new_phone(host="127.0.0.1", service_workers="block")
     count_as_ada(phone, heat=16)
-    hung = hang(phone, "moves")
+    hung = stall_requests(phone, "moves")
     phone.tap("Heat to temperature")
     phone.button("Heat to temperature").tap()
     phone.shows("Did it happen twice?")
     hung[0].continue_()
     phone.page.unroute("**/moves")
     phone.tap("Enter it a second time")
-    phone.reaches(2)
-    counts(phone, "Heat", 0)
+    phone.expect_revision(2)
+    expect_counter(phone, "Heat", 0)
 
 
 def test_an_undo_after_a_reload_offline_is_offered_as_a_removal_if_others_have_played(new_phone):
     phone = new_phone()
-    table = sit_down(phone, seat="Ada")
+    table = join_mars(phone, seat="Ada")
     phone.enter("Sell patents", "3")
-    cut_off(phone)
+    go_offline(phone)
     phone.page.reload()
     phone.tap("Undo Ada: Cards sold: 3")
-    has(phone, megacredits=45)
+    expect_stock(phone, megacredits=45)
     phone.tap("Sell patents", "1")
     edit = {"op": "shift", "key": "players.p2.stock.heat", "value": 1}
     enter_elsewhere(phone, table, {"type": "adjust", "edits": [edit]})
@@ -96,24 +95,24 @@ def test_an_undo_after_a_reload_offline_is_offered_as_a_removal_if_others_have_p
     phone.shows("“Ada: Cards sold: 3” still counts")
     expect(phone.button("Discard")).to_have_text("Discard: leave the move in")
     phone.tap("Amend the game")
-    has(phone, megacredits=46)
+    expect_stock(phone, megacredits=46)
 
 
 def test_the_second_player_can_take_a_turn_of_one_action_in_an_outage(new_phone):
-    ada, ben = midway(new_phone()), new_phone()
+    ada, ben = join_in_action_phase(new_phone()), new_phone()
     ben.join(ada.code, "Ben")
-    ben.reaches(0)
-    cut_off(ben)
+    ben.expect_revision(0)
+    go_offline(ben)
     ben.tap("Sell patents", "2", "End turn")
     ben.shows("use one phone for everyone")
     reconnect(ben)
     ben.tap("Waits for its turn", "Keep waiting")
-    has(ben, megacredits=52)
+    expect_stock(ben, megacredits=52)
 
     # Ben's move would end Ada's turn by itself, but she may have a second action.
     ada.enter("Sell patents", "1")
     ben.shows("Is Ada's turn over?")
     ada.tap("End turn")
-    ada.reaches(4)
+    ada.expect_revision(4)
     ada.shows("Ben: End turn")
     ada.shows("Your turn")

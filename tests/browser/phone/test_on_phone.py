@@ -2,10 +2,10 @@
 
 from copy import copy
 
-from tests.browser.mars.steps import has
-from tests.browser.support.connection import API
-from tests.browser.support.hand import HAND
-from tests.browser.support.phones import has_rules, start_on_phone
+from tests.browser.mars.helpers import expect_stock
+from tests.browser.support.connection import API_ROUTES
+from tests.browser.support.page_clock import PAGE_CLOCK
+from tests.browser.support.rules_on_phone import expect_rules_status, start_on_phone
 
 # A write puts its entry first and its head last, so this strikes in the middle of one.
 AT_THE_HEAD = """(fault) => {
@@ -24,7 +24,7 @@ AT_THE_SAME_TIME = """() => {
     const other = new Promise((resolve) => { both.onmessage = resolve; });
     let reads = 0;
     prototype.open = function (name) {
-        const request = open.call(this, name);
+        const request = open.call_api(this, name);
         if (!self.isAsked || ++reads !== 2) return request;
         both.postMessage("judged");
         Object.defineProperty(request, "onsuccess", {set(then) {
@@ -44,7 +44,7 @@ ASK = """([url, json]) => {
 def another_tab(phone):
     tab = copy(phone)
     tab.page = phone.page.context.new_page()
-    tab.page.add_init_script(HAND)
+    tab.page.add_init_script(PAGE_CLOCK)
     tab.page.goto(phone.page.url)
     return tab
 
@@ -54,24 +54,24 @@ def test_no_saved_move_is_lost_to_a_full_store_a_killed_page_or_a_second_tab(new
     phone.shows("Terraforming Mars")
     assert phone.page.workers == [], "A phone that saves data fetches no rules unasked."
     start_on_phone(phone)
-    phone.page.context.route(API, lambda route: route.abort())
+    phone.page.context.route(API_ROUTES, lambda route: route.abort())
 
     phone.page.workers[0].evaluate(AT_THE_HEAD, "full")
     phone.tap("Sell patents", "1")
     phone.shows("storage is full")
-    phone.reaches(2)
+    phone.expect_revision(2)
     phone.enter("Try again")
-    has(phone, megacredits=43)
+    expect_stock(phone, megacredits=43)
 
     phone.page.workers[0].evaluate(AT_THE_HEAD, "killed")
     with phone.page.expect_console_message(lambda message: message.text == "writing"):
         phone.tap("Sell patents", "2")
     phone.page.reload()
-    phone.reaches(4)
+    phone.expect_revision(4)
 
     # Each tab has a worker, and both are asked for the table's next entry at once.
     tab = another_tab(phone)
-    has_rules(tab, "ready")
+    expect_rules_status(tab, "ready")
     for each in phone, tab:
         each.page.workers[0].evaluate(AT_THE_SAME_TIME)
     url = f"/tables/{phone.page.url.rpartition('/')[2]}/moves"
@@ -79,9 +79,9 @@ def test_no_saved_move_is_lost_to_a_full_store_a_killed_page_or_a_second_tab(new
         move = {"type": "sell_patents", "player": "p2", "count": at + 1}
         each.page.workers[0].evaluate(ASK, [url, {"id": f"tab-{at}", "move": move}])
     for each in phone, tab:
-        each.reaches(6)
+        each.expect_revision(6)
         each.tap("Ben")
-        has(each, megacredits=45)
+        expect_stock(each, megacredits=45)
 
 
 def test_a_game_moves_to_the_server_and_home_again_and_each_copy_says_where(new_phone):
@@ -101,15 +101,15 @@ def test_a_game_moves_to_the_server_and_home_again_and_each_copy_says_where(new_
     ada.enter("Sell patents", "2")
     ada.tap("Menu", "Carry the game home", "Carry it home")
     ben.shows("carried home")
-    ada.reaches(4)
-    ada.page.route(API, lambda route: route.abort())
+    ada.expect_revision(4)
+    ada.page.route(API_ROUTES, lambda route: route.abort())
     ada.enter("Sell patents", "3")
-    has(ada, megacredits=45)
+    expect_stock(ada, megacredits=45)
 
     ada.page.goto(first_home)
     ada.shows("shared through the server")
     ada.tap("Go to the game")
     ada.shows("carried home")
-    ada.page.unroute(API)
+    ada.page.unroute(API_ROUTES)
     ada.tap("Go to the game")
-    ada.reaches(5)
+    ada.expect_revision(5)

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api.server_client import ServerClient
-from tests.browser.mars.steps import has
+from tests.browser.mars.helpers import expect_stock
 from tests.browser.platform.test_site import keys_in
-from tests.browser.start.test_keeping import open_sheet, restore
-from tests.browser.support.connection import API
-from tests.browser.support.phones import has_rules
+from tests.browser.start.test_backups import open_sheet, restore
+from tests.browser.support.connection import API_ROUTES
+from tests.browser.support.rules_on_phone import expect_rules_status
 from tests.browser.test_results import stands, visit
 from tests.client import TableClient
 from tests.processes import Server
@@ -58,10 +58,10 @@ def stored_on(phone):
 
 
 def look_at_everything(phone, export):
-    phone.reaches(len(export["entries"]))
+    phone.expect_revision(len(export["entries"]))
     main = phone.page.locator(".table > main")
     for tab in phone.page.locator("nav.tabs button").all():
-        phone.touch(tab)
+        phone.tap_on(tab)
         expect(tab).to_have_attribute("aria-current", "true")
         expect(main).not_to_be_empty()
         expect(main.get_by_role("alert")).to_have_count(0)
@@ -86,10 +86,10 @@ def test_every_stored_game_shows_each_tab_and_its_menu(new_phone, old_server, fo
 @pytest.mark.parametrize("format", [1])
 def test_format_1s_tokens_box_and_waiting_entries_still_serve(new_phone, old_server):
     store_on(phone := new_phone(old_server), json.loads(read_fixture(1, "phone.json")))
-    phone.touch(phone.page.get_by_text("Ada, Ben"))
-    phone.reaches(4)
+    phone.tap_on(phone.page.get_by_text("Ada, Ben"))
+    phone.expect_revision(4)
     # Dust Seals and a power plant were waiting.
-    has(phone, megacredits=45 - 2 - 11)
+    expect_stock(phone, megacredits=45 - 2 - 11)
     assert stored_on(phone)["tablekeeper.format"] == str(FORMAT)
     assert_has_the_box(phone)
 
@@ -109,13 +109,13 @@ def open_table(phone, first_player):
 
 def assert_has_its_own_tables_box_and_result(phone):
     open_table(phone, "Ada")
-    has_rules(phone, "ready")
-    has(phone, megacredits=43)
+    expect_rules_status(phone, "ready")
+    expect_stock(phone, megacredits=43)
     phone.enter("Sell patents", "1")
     phone.tap("Ada")
-    has(phone, megacredits=44)
+    expect_stock(phone, megacredits=44)
     open_table(phone, "Barrage")
-    phone.reaches(3)
+    phone.expect_revision(3)
     for _ in range(3):
         phone.enter("Undo")
     stands(phone, "insecta", "1 Result 1 1 30.0 30", "2 Ben 1 0 20.0 20")
@@ -141,14 +141,14 @@ def test_format_2s_phone_keeps_everything_and_each_waiting_entry_counts_once(new
         ("Amendment", 4, 46, ["sell_patents", "pass"]),
     ):
         open_table(phone, player)
-        phone.reaches(revision)
-        has(phone, megacredits=megacredits)
+        phone.expect_revision(revision)
+        expect_stock(phone, megacredits=megacredits)
         expect(phone.page.locator(".saved-mark")).to_have_text("Saved")
         assert [each["move"]["type"] for each in tables[player].history()[2:]] == moves
         assert tables[player].revision() == revision
     open_table(phone, "Taps")
     expect(phone.button("Steel: 3")).to_be_visible()
-    phone.reaches(1)
+    phone.expect_revision(1)
     assert [each["move"]["by"] for each in tables["Taps"].history()] == [3]
     assert_has_its_own_tables_box_and_result(phone)
 
@@ -159,11 +159,11 @@ def test_format_2s_phone_opens_a_served_table_offline_and_spares_other_pages_dat
     )
     databases["keyval-store"]["stores"]["keyval"].append(["table.of_contents", "Another page's"])
     phone = new_phone()
-    phone.page.route(API, lambda route: route.abort())
+    phone.page.route(API_ROUTES, lambda route: route.abort())
     store_on(phone, local, databases)
     open_table(phone, "Move")
     # The sale of two cards is still waiting.
-    has(phone, megacredits=45 + 2)
+    expect_stock(phone, megacredits=45 + 2)
     phone.shows("1 waiting")
     assert keys_in(phone, "keyval-store", "keyval") == ["table.of_contents"]
 
@@ -174,7 +174,7 @@ def test_format_2s_backup_file_restores_on_a_new_phone(new_phone, old_server):
     restore(phone, read_fixture(2, "phone_backup.json"))
     # The file was saved at another port.
     phone.tap("Yes")
-    has_rules(phone, "ready")
+    expect_rules_status(phone, "ready")
     phone.shows("Tables added: 10")
     # The fifth had been stored.
     phone.shows("to confirm at their tables: 4")
@@ -182,7 +182,7 @@ def test_format_2s_backup_file_restores_on_a_new_phone(new_phone, old_server):
     assert_has_its_own_tables_box_and_result(phone)
     open_table(phone, "Move")
     phone.enter("Try again")
-    has(phone, megacredits=47)
+    expect_stock(phone, megacredits=47)
 
 
 def test_what_a_later_app_stored_is_left_alone(new_phone):

@@ -5,7 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.steps import has, sit_down
+from tests.browser.mars.helpers import expect_stock, join_mars
 from tests.processes import ROOT, Server, wait_until
 from trackers.registry import GAMES
 
@@ -30,11 +30,11 @@ def test_with_the_server_gone_the_app_opens_to_the_last_state(new_phone, tmp_pat
     with Server(data=tmp_path) as server:
         phone = new_phone(server, host=SECURE)
         phone.page.wait_for_function(CONTROLLED)
-        sit_down(phone, seat="Ada")
+        join_mars(phone, seat="Ada")
         phone.enter("Sell patents", "2")
     phone.page.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
     phone.page.reload()
-    has(phone, megacredits=47)
+    expect_stock(phone, megacredits=47)
     phone.shows("Offline")
 
 
@@ -48,7 +48,7 @@ def test_a_new_release_takes_over_without_losing_a_waiting_entry(new_phone, tmp_
     with server:
         phone = new_phone(server, host=SECURE)
         phone.page.wait_for_function(CONTROLLED)
-        sit_down(phone, seat="Ada")
+        join_mars(phone, seat="Ada")
         phone.page.route("**/moves", lambda route: route.abort())
         phone.tap("Sell patents", "2")
         phone.shows("1 waiting")
@@ -67,7 +67,7 @@ def test_a_new_release_takes_over_without_losing_a_waiting_entry(new_phone, tmp_
         phone.set_hidden(True)
         expect(phone.page).to_have_title("New Tablekeeper")
         phone.page.unroute("**/moves")
-        has(phone, megacredits=47)
+        expect_stock(phone, megacredits=47)
 
 
 def test_the_screen_is_kept_awake_at_a_table(new_phone):
@@ -78,7 +78,7 @@ def test_the_screen_is_kept_awake_at_a_table(new_phone):
             navigator.wakeLock.request = async () => locks[locks.push(new EventTarget()) - 1];
         }"""
     )
-    sit_down(phone)
+    join_mars(phone)
     phone.tap("Menu")
     phone.page.wait_for_function("() => locks.length === 1")
     phone.set_hidden(True)

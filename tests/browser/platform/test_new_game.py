@@ -39,7 +39,7 @@ def test_a_new_game_can_be_played_to_its_result(new_phone, tmp_path):
 
     with Server(data=tmp_path / "games", root=project) as server:
         phone = new_phone(server)
-        phone.start("Pebbles", ["Ada", "Ben"])
+        phone.fill_new_table("Pebbles", ["Ada", "Ben"])
         assert_has_emblem_and_palette(phone)
         phone.tap("Start", "Everyone")
         phone.enter("Take 2")
@@ -50,7 +50,7 @@ def test_a_new_game_can_be_played_to_its_result(new_phone, tmp_path):
         phone.page.goto(f"{phone.address}/#/")
         phone.shows("Playing · Turn 2")
         phone.tap("Ada, Ben")
-        phone.reaches(3)
+        phone.expect_revision(3)
         phone.enter("Take 2")
         phone.shows("Ben wins")
 

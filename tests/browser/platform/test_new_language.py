@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from tests.api.server_client import ServerClient
 from tests.browser.support.project_copy import build_app, copy_project, run
-from tests.browser.support.tour import NAMES, Tour, full_table
+from tests.browser.support.tour import NAMES, Tour, start_largest_table
 from tests.client import API
 from tests.processes import ROOT, Server
 from trackers.registry import GAMES
@@ -109,7 +109,7 @@ def untranslated_text_finder(game):
     names, missing = re.compile(proper_names(game)), missing_texts()
 
     def find(phone):
-        phone.settle()
+        phone.wait_until_idle()
         expect(phone.page.get_by_text(pseudo("Loading…"))).to_have_count(0)
         texts = {text.strip() for text in phone.page.evaluate(PAGE_TEXTS)}
         return {text for text in texts - missing if re.search(NOT_CYRILLIC, names.sub("", text))}
@@ -144,10 +144,10 @@ def test_a_language_is_new_files_and_one_line(new_phone, tmp_path):
             phone = new_phone(server)
             phone.tap(NAME)
             tour = Tour(phone, untranslated_text_finder(game))
-            tour.before_a_table(game)
-            tour.at_a_table(table := full_table(server, game), seed=game.id)
+            tour.visit_start_screens(game)
+            tour.visit_table_screens(table := start_largest_table(server, game), seed=game.id)
             if game.id == "mars":
-                tour.next_game(table)
+                tour.visit_rematch_screens(table)
                 tour.visit("/new/mars", "form.stack")
                 phone.shows("Play with Colonies")  # From the app's missing file.
             # The tagline was left out too. Finding it shows that the search works.

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.godzilla.steps import play_a_whole_game
+from tests.browser.godzilla.helpers import play_a_whole_game
 from tests.browser.platform.test_installing import CONTROLLED
-from tests.browser.support.phones import has_rules
-from tests.browser.support.screen import Screen
-from tests.browser.support.site import SUB_PATH, build, publish, served
+from tests.browser.support.phone import Phone
+from tests.browser.support.rules_on_phone import expect_rules_status
+from tests.browser.support.static_site import SUB_PATH, build_site, publish_site, serve_folder
 
 STORE = """([name, store, added]) => new Promise((resolve) => {
     const opening = indexedDB.open(name);
@@ -36,14 +36,14 @@ IS_ACTIVATED = """(script) => {
 FETCH_ONLY = """{
     const {postMessage} = Worker.prototype;
     Worker.prototype.postMessage = function (message, ports) {
-        postMessage.call(this, {...message, start: false}, ports);
+        postMessage.call_api(this, {...message, start: false}, ports);
     };
 }"""
 
 
 @pytest.fixture(scope="module")
 def site(browser, tmp_path_factory):
-    build(folder := tmp_path_factory.mktemp("site"))
+    build_site(folder := tmp_path_factory.mktemp("site"))
     return folder
 
 
@@ -64,10 +64,10 @@ def test_the_site_installs_under_a_sub_path_and_plays_a_whole_game_with_no_netwo
     browser, site, tmp_path
 ):
     folder = tmp_path / SUB_PATH
-    first = publish(site, folder)
-    with served(tmp_path) as (host, asked):
+    first = publish_site(site, folder)
+    with serve_folder(tmp_path) as (host, asked):
         address = f"{host}{SUB_PATH}/"
-        phone = Screen(browser, address)
+        phone = Phone(browser, address)
         # The worker warns of what it has worked round, such as a snapshot that does not load.
         said = []
         phone.page.on("console", lambda message: said.append((message.type, message.text)))
@@ -76,20 +76,20 @@ def test_the_site_installs_under_a_sub_path_and_plays_a_whole_game_with_no_netwo
         devtools = phone.page.context.new_cdp_session(phone.page)
         errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {error["errorId"] for error in errors} <= {"in-incognito"}
-        has_rules(phone, "ready")
+        expect_rules_status(phone, "ready")
         assert len([path for path in asked if "/rules/" in path]) == 3
 
         assert sum(file.stat().st_size for file in folder.rglob("*.bin")) < 7_500_000
 
         # A new release brings its rules with it, since it may first run with no network.
         phone.tap("Save or restore everything")
-        waiting = publish(site, folder, "a")
+        waiting = publish_site(site, folder, "a")
         assert phone.page.evaluate(UPDATE) == "installed"
         # One whose rules or scripts arrive cut short is not installed, and deletes nothing.
-        cut_short(publish(site, folder, "b"))
+        cut_short(publish_site(site, folder, "b"))
         assert phone.page.evaluate(UPDATE) == "redundant"
         assert kept_rules(phone, f"/{SUB_PATH}/") == {first.name, waiting.name}
-        publish(site, folder, "c")
+        publish_site(site, folder, "c")
         cut_short(next(folder.glob("assets/worker-*")))
         assert phone.page.evaluate(UPDATE) == "redundant"
         assert not [
@@ -107,7 +107,7 @@ def test_the_site_installs_under_a_sub_path_and_plays_a_whole_game_with_no_netwo
         expect(phone.page.locator("dialog[open]")).to_have_count(0)
         phone.set_hidden(True)
         expect(phone.page).to_have_title("Tablekeeper")
-        has_rules(phone, "ready")
+        expect_rules_status(phone, "ready")
         assert kept_rules(phone, f"/{SUB_PATH}/") == {waiting.name}
         play_a_whole_game(phone, "Start")
         phone.page.reload()
@@ -119,11 +119,11 @@ def test_the_site_installs_under_a_sub_path_and_plays_a_whole_game_with_no_netwo
 
 
 def test_copies_on_one_host_keep_to_their_own_storage_and_paths(browser, site, tmp_path):
-    at_root, below = publish(site, tmp_path, "a"), publish(site, tmp_path / SUB_PATH, "b")
+    at_root, below = publish_site(site, tmp_path, "a"), publish_site(site, tmp_path / SUB_PATH, "b")
     (tmp_path / "blog").mkdir()
     (tmp_path / "blog" / "index.html").write_text("A blog")
-    with served(tmp_path) as (host, _):
-        phone = Screen(browser, f"{host}blog/")
+    with serve_folder(tmp_path) as (host, _):
+        phone = Phone(browser, f"{host}blog/")
         phone.page.add_init_script(FETCH_ONLY)
         keys_in(phone, "keyval-store", "keyval", {"draft": "A post", "games": ["Go"]})
         phone.page.evaluate(CACHE, ["python", "/blog/python.html"])
@@ -132,7 +132,7 @@ def test_copies_on_one_host_keep_to_their_own_storage_and_paths(browser, site, t
 
         for path in f"{SUB_PATH}/", "?from=blog":
             phone.page.goto(host + path)
-            has_rules(phone, "kept")
+            expect_rules_status(phone, "kept")
             script = f"{host}{path.partition('?')[0]}sw.js"
             phone.page.wait_for_function(IS_ACTIVATED, arg=script)
         phone.page.goto(f"{host}blog/")
@@ -147,5 +147,5 @@ def test_copies_on_one_host_keep_to_their_own_storage_and_paths(browser, site, t
         context.set_offline(True)
         for path in f"{SUB_PATH}/", "?from=blog":
             phone.page.goto(host + path)
-            has_rules(phone, "kept")
+            expect_rules_status(phone, "kept")
     assert phone.errors == []

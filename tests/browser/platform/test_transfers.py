@@ -2,17 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.steps import has
-from tests.browser.start.test_keeping import open_sheet, restore, save, stored, wipe
-from tests.browser.support.connection import hang
-from tests.browser.support.phones import start_on_phone
+from tests.browser.mars.helpers import expect_stock
+from tests.browser.start.test_backups import open_sheet, restore, save, stored, wipe
+from tests.browser.support.connection import stall_requests
+from tests.browser.support.rules_on_phone import start_on_phone
 
 CARRY_HOME = "Menu", "Carry the game home", "Carry it home"
 
 
 def stall(phone, route, *taps):
     """Taps, and returns the request that gets no reply."""
-    hung = hang(phone, route)
+    hung = stall_requests(phone, route)
     with phone.page.expect_request(f"**/{route}"):
         phone.tap(*taps)
     phone.shows("Copying the game")
@@ -25,14 +25,14 @@ def test_an_upload_that_lands_after_its_rollback_is_deleted(new_phone):
     start_on_phone(ada)
     upload = stall(ada, "imports", "Menu", "Share through the server")
     ada.tap("Back", "Ada, Ben", "Cancel the transfer")
-    ada.reaches(2)
+    ada.expect_revision(2)
     ada.enter("Sell patents", "1")
 
     with ada.page.expect_response(lambda reply: reply.request.method == "DELETE") as deletion:
         upload.continue_()
     assert deletion.value.status == 204
     assert len(stored(ada, "tables")) == 1
-    has(ada, megacredits=43)
+    expect_stock(ada, megacredits=43)
 
     # One that lands in time is finished from the list of tables.
     upload = stall(ada, "imports", "Menu", "Share through the server")
@@ -41,7 +41,7 @@ def test_an_upload_that_lands_after_its_rollback_is_deleted(new_phone):
     ada.lacks("on this phone")
     expect(ada.page.locator(".saved-table")).to_have_count(1)
     ada.tap("Ada, Ben", "Ada")
-    has(ada, megacredits=43)
+    expect_stock(ada, megacredits=43)
 
     ada.tap("Menu", "Delete this table", "Delete for good")
     ada.shows("Closed copy")
@@ -59,7 +59,7 @@ def test_an_upload_that_lands_after_its_rollback_is_deleted(new_phone):
 
 def test_carrying_home_rolls_back_or_finishes_whichever_request_stalls(new_phone):
     ada, ben = new_phone(host="127.0.0.1"), new_phone()
-    ada.start("Terraforming Mars", ["Ada", "Ben"])
+    ada.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
     ada.tap("Start")
     ben.join(ada.join_code(), "Ben")
     ada.tap("Ada")
@@ -67,7 +67,7 @@ def test_carrying_home_rolls_back_or_finishes_whichever_request_stalls(new_phone
 
     closing = stall(ada, "departure?transfer=*", *CARRY_HOME)
     ada.tap("Cancel the transfer")
-    ada.reaches(1)
+    ada.expect_revision(1)
     assert closing.fetch().json()["code"] == "transfer_ended"
     ben.enter("Beginner")
 
@@ -76,16 +76,16 @@ def test_carrying_home_rolls_back_or_finishes_whichever_request_stalls(new_phone
     ada.page.reload()
     ada.shows("stays where it was")
     ada.tap("OK")
-    ben.reaches(2)
+    ben.expect_revision(2)
 
     confirmation = "**/departure?*confirmed=true"
     ada.page.route(confirmation, lambda route: route.abort())
     with ada.page.expect_request(confirmation):
         ada.tap(*CARRY_HOME)
-    ada.reaches(2)
+    ada.expect_revision(2)
     ada.enter("Sell patents", "1")
     ada.page.reload()
-    ada.reaches(3)
+    ada.expect_revision(3)
     ben.shows("transfer of this game is under way")
     ada.page.unroute(confirmation)
     ben.shows("carried home")

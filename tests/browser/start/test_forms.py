@@ -4,11 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.support.audit import faults
+from tests.browser.support.audit import find_faults
 
 
 def figures(phone, name):
-    return phone.front.get_by_role("group", name=name, exact=True).get_by_role("spinbutton")
+    return phone.top_layer.get_by_role("group", name=name, exact=True).get_by_role("spinbutton")
 
 
 def fill_figures(phone, name, *numbers):
@@ -18,11 +18,11 @@ def fill_figures(phone, name, *numbers):
 
 def test_score_only_asks_for_a_blank_and_names_the_player_of_a_refused_figure(new_phone):
     phone = new_phone()
-    phone.start("Insecta", ["Ada", "Ben"])
+    phone.fill_new_table("Insecta", ["Ada", "Ben"])
     phone.tap("Score only")
     fill_figures(phone, "Ada", 30, 0, 0, 0)
     phone.tap("Add it up")
-    alert = phone.front.get_by_role("alert")
+    alert = phone.top_layer.get_by_role("alert")
     expect(alert).to_contain_text("Ben · ")
     expect(alert).to_contain_text("Fill this in, even if it is 0.")
     expect(figures(phone, "Ben").first).to_be_focused()
@@ -33,12 +33,12 @@ def test_score_only_asks_for_a_blank_and_names_the_player_of_a_refused_figure(ne
     expect(figures(phone, "Ben").nth(2)).to_have_attribute("aria-invalid", "true")
     expect(alert).to_contain_text("Ben · ")
     expect(phone.page.locator("[aria-invalid]")).to_have_count(1)
-    assert faults(phone) == []
+    assert find_faults(phone) == []
 
 
 def test_score_only_keeps_its_figures_until_they_are_cleared(new_phone):
     phone = new_phone()
-    phone.start("Insecta", ["Ada", "Ben"])
+    phone.fill_new_table("Insecta", ["Ada", "Ben"])
     phone.tap("Score only")
     fill_figures(phone, "Ben", 20)
     phone.tap("Back", "Insecta", "Score only")
@@ -52,14 +52,14 @@ def test_score_only_keeps_its_figures_until_they_are_cleared(new_phone):
 
 def test_a_position_is_kept_until_its_table_has_started(new_phone):
     phone = new_phone()
-    phone.start("Guardians", ["Ada", "Ben"])
-    begun = phone.front.get_by_label("The game has already begun")
+    phone.fill_new_table("Guardians", ["Ada", "Ben"])
+    begun = phone.top_layer.get_by_label("The game has already begun")
     begun.check()
     fill_figures(phone, "Ben", 7, 9)
     phone.page.reload()
     expect(figures(phone, "Ben").first).to_have_value("7")
     phone.tap("Start")
-    expect(phone.front.get_by_role("alert")).to_be_visible()
+    expect(phone.top_layer.get_by_role("alert")).to_be_visible()
     expect(figures(phone, "Ben").nth(1)).to_have_attribute("aria-invalid", "true")
     begun.uncheck()
     phone.tap("Start", "Everyone", "Menu", "All tables")
@@ -70,11 +70,11 @@ def test_a_position_is_kept_until_its_table_has_started(new_phone):
 
 def test_a_saved_game_that_is_cut_short_or_altered_is_refused_in_japanese(new_phone):
     phone = new_phone(locale="ja-JP")
-    table = phone.call("/tables", {"game": "insecta", "players": ["Ada", "Ben"]})
-    saved = json.dumps(phone.call(f"/tables/{table['id']}/export", token=table["token"]))
+    table = phone.call_api("/tables", {"game": "insecta", "players": ["Ada", "Ben"]})
+    saved = json.dumps(phone.call_api(f"/tables/{table['id']}/export", token=table["token"]))
     for text in saved[:-20], saved.replace('"Ben"', "7"):
         file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
-        phone.front.get_by_label("保存したゲームを開く").set_input_files(file)
+        phone.top_layer.get_by_label("保存したゲームを開く").set_input_files(file)
         phone.shows("途中で切れているか")
-        assert faults(phone) == []
+        assert find_faults(phone) == []
         phone.tap("OK")

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from tests.api.samples import enter
 from tests.api.server_client import ServerClient
-from tests.browser.mars.steps import has, sit_down
-from tests.browser.outbox.test_offline import cut_off, reconnect
+from tests.browser.mars.helpers import expect_stock, join_mars
 from tests.browser.support import audit
+from tests.browser.support.connection import go_offline, reconnect
 from tests.client import TableClient
 from tests.processes import Server, run_command
 from tests.trackers.mars.scenario import sell
@@ -20,12 +20,12 @@ def test_the_hosts_key_is_asked_for_once(new_phone, tmp_path, embedded_http):
     game.write_bytes(TableClient.start(embedded_http).get("/export").data.ljust(8_000_000))
     with Server("--key", "red-planet", data=tmp_path / "served") as server:
         phone = new_phone(server)
-        phone.start("Terraforming Mars", ["Ada", "Ben"])
+        phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
         phone.tap("Start")
         phone.shows("A key is needed")
         phone.tap("Close", "Start")
         phone.fill("Host's key", "合言葉 blue")
-        assert audit.faults(phone) == []
+        assert audit.find_faults(phone) == []
         phone.tap("OK")
         phone.shows("That key was not accepted")
         phone.fill("Host's key", " ｒｅｄ－ｐｌａｎｅｔ ")
@@ -39,20 +39,20 @@ def test_the_hosts_key_is_asked_for_once(new_phone, tmp_path, embedded_http):
         other.page.locator("input[type=file]").set_input_files(game)
         other.fill("主催者のキー", "red-planet")
         other.tap("OK", "Ben")
-        other.reaches(0)
+        other.expect_revision(0)
 
 
 def test_phones_that_are_ahead_of_a_restore_start_afresh(new_phone, tmp_path):
     store_location = {"data": tmp_path / "games"}
     with Server(**store_location) as server:
         ada, ben = new_phone(server), new_phone(server)
-        table = sit_down(ada, seat="Ada")
+        table = join_mars(ada, seat="Ada")
         ben.join(table["code"], "Ada")
-        ben.reaches(2)
+        ben.expect_revision(2)
         assert run_command("backup", tmp_path / "backup", **store_location).returncode == 0
         ada.enter("Sell patents", "3")
         ben.shows("Cards sold: 3")
-        cut_off(ada)
+        go_offline(ada)
         ada.tap("Sell patents", "1")
 
         assert (
@@ -62,19 +62,21 @@ def test_phones_that_are_ahead_of_a_restore_start_afresh(new_phone, tmp_path):
         # The table is back at the revision that both phones are at, by another move.
         enter(TableClient(ServerClient(server), table["id"], table["token"]), sell(2))
         ben.shows("Cards sold: 2")
-        has(ben, megacredits=47)
+        expect_stock(ben, megacredits=47)
         reconnect(ada)
         ada.shows("restored from a backup")
-        has(ada, megacredits=47)
+        expect_stock(ada, megacredits=47)
         ada.enter("Try again")
-        has(ben, megacredits=48)
+        expect_stock(ben, megacredits=48)
 
 
 def test_a_name_and_a_note_stay_text(new_phone):
     name = "<img src=x onerror=alert(1)>"
     edits = [{"op": "set", "key": "oxygen", "value": 1}]
     phone = new_phone()
-    phone.sit_down("mars", [name, "Ben"], [{"type": "adjust", "edits": edits, "note": f"{name}!"}])
+    phone.join_new_table(
+        "mars", [name, "Ben"], [{"type": "adjust", "edits": edits, "note": f"{name}!"}]
+    )
     phone.shows(f"{name}!")
     expect(phone.page.locator("img[src=x]")).to_have_count(0)
 

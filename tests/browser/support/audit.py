@@ -7,23 +7,23 @@ from playwright.sync_api import expect
 from tests.processes import ROOT
 
 AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
-VIOLATIONS = """async () => {
+AXE_VIOLATIONS = """async () => {
     const values = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const runOnly = {type: "tag", values};
     const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
     return violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html}`));
 }"""
-SIDEWAYS = """() => [...document.querySelectorAll("html, body *")]
+SIDEWAYS_SCROLLING = """() => [...document.querySelectorAll("html, body *")]
     .filter((each) => each.scrollWidth > each.clientWidth + 1)
     .filter((each) => each.matches("html") || getComputedStyle(each).overflowX === "auto")
     .map((each) => `scrolls sideways: ${each.cloneNode().outerHTML}`)"""
 # A space on a drawn map is smaller, and is confirmed before it counts.
-SMALL = """() => [...document.querySelectorAll("button, a, select, summary, input")]
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, select, summary, input")]
     .filter((each) => each.checkVisibility())
     .map((each) => each.closest("label") ?? each)
     .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 48)
     .map((each) => `${each.offsetWidth} x ${each.offsetHeight}: ${each.outerHTML.slice(0, 150)}`)"""
-NOT_FOR_PLAYERS = {
+BAD_TEXT = {
     "a missing fact": r"\$\{?[a-z]+|undefined|NaN|\[object",
     # A message that a catalogue lacks is shown as its key, which reads like an id.
     "an id": r"\b[a-z]+_[a-z0-9_]+\b|\bp[1-9]\b",
@@ -37,10 +37,10 @@ NOT_FOR_PLAYERS = {
 ENGLISH = r"\b[a-z]{2,}(?::? [a-z]{2,}){2,}"
 
 
-def unworded(page):
+def find_bad_text(page):
     text = re.sub(r"https?://\S+", "", page.evaluate("document.body.innerText"))
     is_japanese = page.evaluate("document.documentElement.lang") == "ja"
-    patterns = NOT_FOR_PLAYERS | ({"English": ENGLISH} if is_japanese else {})
+    patterns = BAD_TEXT | ({"English": ENGLISH} if is_japanese else {})
     return [
         f"{kind}: {found}"
         for kind, pattern in patterns.items()
@@ -48,11 +48,15 @@ def unworded(page):
     ]
 
 
-def faults(phone):
+def find_faults(phone):
     page = phone.page
     expect(page.locator("[aria-busy=true]")).to_have_count(0)
     expect(page.get_by_text(re.compile("Loading…|読み込み中…"))).to_have_count(0)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
-    found = [fault for check in (VIOLATIONS, SIDEWAYS, SMALL) for fault in page.evaluate(check)]
-    return found + unworded(page)
+    found = [
+        fault
+        for check in (AXE_VIOLATIONS, SIDEWAYS_SCROLLING, SMALL_TARGETS)
+        for fault in page.evaluate(check)
+    ]
+    return found + find_bad_text(page)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.support.audit import faults, unworded
+from tests.browser.support.audit import find_bad_text, find_faults
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ def test_the_audit_finds(new_phone, markup, fault):
     # The faults are planted as inline styles, which the page would refuse.
     phone = new_phone(bypass_csp=True)
     phone.page.evaluate("(html) => document.body.insertAdjacentHTML('afterbegin', html)", markup)
-    assert any(fault in found for found in faults(phone))
+    assert any(fault in found for found in find_faults(phone))
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_the_audit_finds(new_phone, markup, fault):
 def test_the_audit_finds_words_that_are_not_for_players(new_phone, locale, texts):
     page = new_phone(locale=locale).page
     page.locator("input.code").wait_for()
-    assert unworded(page) == []
+    assert find_bad_text(page) == []
     for text, kind in texts.items():
         page.evaluate("(text) => { document.body.textContent = text; }", text)
-        assert any(found.startswith(kind) for found in unworded(page)), text
+        assert any(found.startswith(kind) for found in find_bad_text(page)), text

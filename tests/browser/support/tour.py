@@ -12,7 +12,7 @@ from tests.contract.players.random_player import RandomPlayer
 NAMES = "Ada", "Bartholomew", "千尋", "Dev", "Eve"
 
 
-def full_table(server, game):
+def start_largest_table(server, game):
     return TableClient.start(ServerClient(server), game.id, NAMES[: game.seats[-1]])
 
 
@@ -22,31 +22,31 @@ class Tour:
     def __init__(self, phone, audit):
         self.phone, self.page, self.audit, self.faults = phone, phone.page, audit, set()
 
-    def look(self):
+    def audit_screen(self):
         self.faults.update(self.audit(self.phone))
 
     def visit(self, route, shown):
         self.page.goto(f"{self.phone.address}/#{route}")
         expect(self.page.locator(shown).first).to_be_visible()
-        self.look()
+        self.audit_screen()
 
     def open(self, target):
-        self.phone.touch(target)
-        self.look()
+        self.phone.tap_on(target)
+        self.audit_screen()
 
     def close_sheets(self):
         while (sheets := self.page.locator("dialog[open]")).count():
             count = sheets.count()
             # A refusal has its Discard at the foot, and no button in its head.
             ways_out = "> * > :is(.sheet-head > h2 + button, .sheet-body > button:last-child)"
-            self.phone.touch(sheets.last.locator(ways_out).first)
+            self.phone.tap_on(sheets.last.locator(ways_out).first)
             expect(sheets).not_to_have_count(count)
 
-    def tabs(self):
+    def open_tabs(self):
         for tab in reversed(self.page.locator(".tabs button").all()):
             self.open(tab)
 
-    def home_screen(self, table, most):
+    def tap_home_buttons(self, table, most):
         """Taps what the home screen offers. A tap that enters a move is taken back."""
         for at in range(most):
             buttons = self.page.locator("main button:enabled").filter(visible=True)
@@ -57,9 +57,9 @@ class Tour:
             self.close_sheets()
             if table.revision() != revision:
                 table.undo()
-                self.phone.reaches(table.revision())
+                self.phone.expect_revision(table.revision())
 
-    def before_a_table(self, game):
+    def visit_start_screens(self, game):
         self.visit("/", ".game-tiles button")
         self.visit(f"/new/{game.id}", "form.stack")
         has_begun = self.page.locator("form > .toggle").nth(-2)
@@ -69,7 +69,7 @@ class Tour:
         self.visit(f"/score/{game.id}", "form .fields, form fieldset")
         self.visit(f"/results/{game.id}", ".results-games")
 
-    def at_a_table(self, table, seed):
+    def visit_table_screens(self, table, seed):
         secret = table.get("/invitation").json["code"]
         self.visit(f"join={secret}", "strong.code")
         self.open(self.page.locator("main .row").last)
@@ -78,36 +78,36 @@ class Tour:
         for count in (15, 45):
             for move in islice(moves, count):
                 table.move(move)
-            self.phone.reaches(table.revision())
-            self.home_screen(table, most=6)
-        self.tabs()
+            self.phone.expect_revision(table.revision())
+            self.tap_home_buttons(table, most=6)
+        self.open_tabs()
 
         controls = self.page.locator("header .bar button, .last-entry > div > button")
         for control in controls.all():
             self.open(control)
             self.close_sheets()
-        self.phone.touch(self.page.locator(".tabs button").nth(-2))
+        self.phone.tap_on(self.page.locator(".tabs button").nth(-2))
         self.open(self.page.locator("main .row").first)
         self.open(self.page.locator("dialog .pinned button").last)
         self.close_sheets()
-        self.watch(table)
+        self.visit_watch_screen(table)
 
-    def watch(self, table):
+    def visit_watch_screen(self, table):
         watcher = table.post("/watchers").json["token"]
         self.visit(f"watch={table.table}.{watcher}", ".watching .score")
 
-    def picture(self):
+    def open_result_picture(self):
         """A game that only a win ends has none to show."""
         for button in self.page.locator(".afterwards > :first-child").all():
             self.open(button)
             self.close_sheets()
 
-    def next_game(self, table):
+    def visit_rematch_screens(self, table):
         table.move(END_GAME)
         self.visit(f"/rematch/{table.table}", "form.stack")
         assert table.post("/rematch", players=NAMES[:2]).status_code == 201
         self.visit(f"/table/{table.table}", ".rematch-offer")
-        self.picture()
+        self.open_result_picture()
         self.visit("/", ".saved-table-invited")
-        self.phone.touch(self.page.locator(".table-list-head button"))
+        self.phone.tap_on(self.page.locator(".table-list-head button"))
         self.open(self.page.locator(".saved-table .icon-button").first)

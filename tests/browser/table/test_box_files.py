@@ -3,10 +3,10 @@
 import codecs
 import json
 
-from tests.browser.godzilla.steps import BOX as GODZILLA
-from tests.browser.insecta.steps import BOX as INSECTA
+from tests.browser.godzilla.helpers import BOX as GODZILLA
+from tests.browser.insecta.helpers import BOX as INSECTA
 from tests.browser.insecta.test_box import open_file
-from tests.browser.start.test_keeping import stored
+from tests.browser.start.test_backups import stored
 
 MARS = {"name": "月面鉱山", "kind": "automated", "cost": 9}
 GUARDIANS = {
@@ -31,7 +31,7 @@ def file_of(game, box):
 def go_to_new_table(phone, game):
     phone.page.goto(f"{phone.address}/#/new/{game}")
     phone.page.reload()
-    phone.unfold("Pass our box to another phone")
+    phone.expand("Pass our box to another phone")
 
 
 def holds(whole, part):

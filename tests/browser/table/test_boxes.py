@@ -5,18 +5,18 @@ import uuid
 
 from playwright.sync_api import expect
 
-from tests.browser.insecta.steps import BOX, RESEARCHERS
+from tests.browser.insecta.helpers import BOX, RESEARCHERS
 from tests.browser.insecta.test_box import USE_BOX, new_table, open_file
-from tests.browser.support.audit import faults
+from tests.browser.support.audit import find_faults
 
 FRAGMENTS = {"1": 1, "2": 3, "3": 5}
 
 
 def first_game(phone):
     options = {"box": {"fragments": FRAGMENTS}}
-    table = phone.sit_down("insecta", ["Ada", "Ben"], options=options)
+    table = phone.join_new_table("insecta", ["Ada", "Ben"], options=options)
     new_table(phone)
-    expect(phone.front.get_by_label(USE_BOX)).to_be_checked()
+    expect(phone.top_layer.get_by_label(USE_BOX)).to_be_checked()
     return table
 
 
@@ -28,12 +28,12 @@ def start(phone):
     phone.tap("Everyone")
     table = phone.page.url.rpartition("/")[2]
     token = json.loads(phone.page.evaluate("localStorage['tablekeeper.tables']"))[table]["token"]
-    box = phone.call(f"/tables/{table}", token=token)["state"]["box"]
+    box = phone.call_api(f"/tables/{table}", token=token)["state"]["box"]
     return {"id": table, "token": token, "code": code, "box": box}
 
 
 def write(phone, table, route, **body):
-    reply = phone.call(
+    reply = phone.call_api(
         f"/tables/{table['id']}/{route}", body | {"id": uuid.uuid4().hex}, table["token"]
     )
     assert "entry" in reply, reply
@@ -67,7 +67,7 @@ def test_a_mend_and_a_removal_reach_a_phone_that_joins_afterwards(new_phone):
     # Cho was never at the table where it happened, and looks at the old game again.
     join(cho, third)
     cho.page.goto(f"{cho.address}/#/table/{old['id']}")
-    cho.reaches(0)
+    cho.expect_revision(0)
     assert start(cho)["box"]["fragments"] == {"1": 1, "2": 4}
 
 
@@ -81,27 +81,27 @@ def test_a_table_that_began_with_old_values_is_offered_the_newer_ones(new_phone)
     ada, ben = new_phone(), new_phone()
     join(ben, first_game(ada))
     mend_and_remove(ada, start(ada))
-    ada.reaches(1)
+    ada.expect_revision(1)
     new_table(ada)
     stale = start(ben)
     join(ada, stale)
     ada.tap("This phone has newer printed values")
-    assert faults(ada) == []
+    assert find_faults(ada) == []
     ada.enter("Use the ticked values")
     ada.lacks("newer printed values")
-    state = ada.call(f"/tables/{stale['id']}", token=stale["token"])["state"]
+    state = ada.call_api(f"/tables/{stale['id']}", token=stale["token"])["state"]
     assert state["box"]["fragments"] == {"1": 1, "2": 4}
 
 
 def test_an_answer_outlives_its_move_and_is_easily_changed(new_phone):
     phone = new_phone()
-    phone.sit_down("insecta", ["Ada", "Ben"])
+    phone.join_new_table("insecta", ["Ada", "Ben"])
     phone.enter("Maria Sibylla Merian", "Asia")
     phone.enter("Undo")
     phone.page.reload()
     phone.tap("Maria Sibylla Merian")
     expect(phone.button("Asia")).to_contain_text("As you entered it before")
-    assert faults(phone) == []
+    assert find_faults(phone) == []
     phone.enter("Africa")
     phone.enter("Undo")
     assert start(phone)["box"]["researchers"]["merian"]["start"] == "africa"
@@ -115,13 +115,13 @@ def test_a_file_says_what_it_changed_and_asks_before_it_overwrites(new_phone):
     file = {"game": "insecta", "box": {"fragments": {"1": 2, "2": 3, "3": 5, "4": 7}}}
     open_file(phone, json.dumps(file).encode())
     phone.shows("older than yours")
-    assert faults(phone) == []
+    assert find_faults(phone) == []
     phone.tap("Close")
     assert start(phone)["box"]["fragments"] == {"1": 1, "2": 4}
 
     new_table(phone)
     open_file(phone, json.dumps(file).encode())
-    phone.front.get_by_label("put back").check()
+    phone.top_layer.get_by_label("put back").check()
     phone.tap("Use the ticked values")
     phone.shows("Values added: 1. Values changed: 2.")
     assert start(phone)["box"]["fragments"] == {"1": 2, "2": 4, "3": 5, "4": 7}
@@ -129,14 +129,14 @@ def test_a_file_says_what_it_changed_and_asks_before_it_overwrites(new_phone):
 
 def test_a_box_that_the_first_release_kept_or_saved_opens_whole(new_phone):
     ada, ben = new_phone(), new_phone()
-    whole = ada.call(
+    whole = ada.call_api(
         "/tables", {"game": "insecta", "players": ["Ada", "Ben"], "options": {"box": BOX}}
     )
-    box = ada.call(f"/tables/{whole['id']}", token=whole["token"])["state"]["box"]
+    box = ada.call_api(f"/tables/{whole['id']}", token=whole["token"])["state"]["box"]
     del box["edited"]
     # At an older table that Ada still has, a value was entered that her box has since mended.
     choice = {"kind": "value", "subject": "box.researchers.merian.start", "value": "africa"}
-    old = ada.call("/tables", {"game": "insecta", "players": ["Ada", "Ben"]})
+    old = ada.call_api("/tables", {"game": "insecta", "players": ["Ada", "Ben"]})
     write(ada, old, "moves", move=RESEARCHERS[0] | {"choices": [choice]})
     kept = {
         "boxes": {"insecta": box},

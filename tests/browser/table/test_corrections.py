@@ -4,7 +4,15 @@ import csv
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.steps import OPENING, fill_sheet, has, pick_card, place, sit_down, stock
+from tests.browser.mars.helpers import (
+    OPENING,
+    expect_stock,
+    fill_sheet,
+    join_mars,
+    pick_card,
+    place_tile,
+    stock,
+)
 
 
 def move(type, player, **fields):
@@ -25,7 +33,7 @@ def download(phone, *taps):
 
 def test_a_move_recorded_anyway_stays_marked_in_the_history_and_on_the_score_sheet(new_phone):
     phone = new_phone()
-    sit_down(phone)
+    join_mars(phone)
     pick_card(phone, "114")
     phone.enter("Record anyway")
     phone.tap("History")
@@ -37,17 +45,17 @@ def test_a_move_recorded_anyway_stays_marked_in_the_history_and_on_the_score_she
 
 def test_a_stock_stops_at_zero_and_the_shortfall_is_noted(new_phone):
     phone = new_phone()
-    sit_down(phone, (*OPENING, move("pass", "p1")))
+    join_mars(phone, (*OPENING, move("pass", "p1")))
     pick_card(phone, "203")  # Soletta costs 35, and Ben has 18.
     phone.enter("Record anyway")
-    has(phone, megacredits=0)
+    expect_stock(phone, megacredits=0)
     phone.tap("History", "Ben: Soletta")
     phone.shows("(17 short)")
 
 
 def test_the_value_behind_a_breach_can_be_fixed_on_the_spot(new_phone):
     phone = new_phone()
-    sit_down(phone)
+    join_mars(phone)
     pick_card(phone, "114")
     phone.enter("Fix: Oxygen", "Set to 7")
     phone.enter("Confirm")
@@ -60,39 +68,39 @@ def test_the_value_behind_a_breach_can_be_fixed_on_the_spot(new_phone):
 
 def test_a_house_rule_waives_a_breach_until_it_is_taken_back(new_phone):
     phone = new_phone()
-    sit_down(phone, seat="Ben")
+    join_mars(phone, seat="Ben")
     phone.tap("Sell patents", "1")
     phone.shows("It is Ada's turn.")
     phone.enter("Stop checking this at our table")
     phone.enter("Confirm")
     phone.enter("Sell patents", "1")
-    has(phone, megacredits=20)
+    expect_stock(phone, megacredits=20)
 
     phone.tap("Menu", "House rules")
-    with phone.entering():
-        phone.touch(phone.front.get_by_label("Turn order"))
+    with phone.expect_entry():
+        phone.tap_on(phone.top_layer.get_by_label("Turn order"))
     phone.tap("Close", "Sell patents", "1")
     phone.shows("It is Ada's turn.")
 
 
 def test_a_stock_is_corrected_in_four_taps_and_the_correction_can_be_undone(new_phone):
     phone = new_phone()
-    sit_down(phone)
-    with phone.entering(taps=4):
-        phone.touch(stock(phone, "heat"))
+    join_mars(phone)
+    with phone.expect_entry(max_taps=4):
+        phone.tap_on(stock(phone, "heat"))
         phone.tap("1", "2", "Set to 12")
-    has(phone, heat=12)
-    phone.touch(stock(phone, "heat"))
+    expect_stock(phone, heat=12)
+    phone.tap_on(stock(phone, "heat"))
     phone.fill("Note (optional)", "dropped cubes")
     phone.enter("5", "Take 5")
-    has(phone, heat=7)
+    expect_stock(phone, heat=7)
     phone.enter("Undo Ada: Corrected: Heat −5 (dropped cubes)")
-    has(phone, heat=12)
+    expect_stock(phone, heat=12)
 
 
 def test_a_value_outside_its_range_is_refused_by_name(new_phone):
     phone = new_phone()
-    sit_down(phone)
+    join_mars(phone)
     phone.tap("Correct something", "The table", "Oxygen", "1", "5")
     phone.shows("Oxygen goes from 0 to 14.")
     expect(phone.button("Set to 15")).to_be_disabled()
@@ -100,18 +108,18 @@ def test_a_value_outside_its_range_is_refused_by_name(new_phone):
 
 def test_pieces_and_the_turn_are_set_without_any_effect(new_phone):
     phone = new_phone()
-    sit_down(phone, seat="Ada")
+    join_mars(phone, seat="Ada")
     phone.tap("Correct something", "Add a card")
-    with phone.entering():
+    with phone.expect_entry():
         phone.type("040")  # Asteroid Mining: 2 points, and titanium production if it were played
     phone.tap("Tiles")
-    with phone.entering():
-        place(phone, "E1")
+    with phone.expect_entry():
+        place_tile(phone, "E1")
     phone.tap("Close", "The table")
-    with phone.entering():
-        phone.front.get_by_label("Whose turn").select_option(label="Ben")
+    with phone.expect_entry():
+        phone.top_layer.get_by_label("Whose turn").select_option(label="Ben")
     phone.tap("Close")
-    has(phone, megacredits=45, plants=0)
+    expect_stock(phone, megacredits=45, plants=0)
     expect(phone.page.locator(".waited-on b")).to_have_text("Ben")
     phone.shows("Jovian 1")
     phone.tap("Score")
@@ -120,7 +128,7 @@ def test_pieces_and_the_turn_are_set_without_any_effect(new_phone):
     phone.tap("Correct something", "Played cards")
     phone.enter("Remove Asteroid Mining")
     phone.tap("Close", "Tiles")
-    phone.touch(phone.page.locator("dialog [data-space=E1]"))
+    phone.tap_on(phone.page.locator("dialog [data-space=E1]"))
     phone.enter("Take it off")
     expect(phone.page.locator(".score .total td").first).to_have_text("20")
 
@@ -129,11 +137,11 @@ def test_a_card_forgotten_two_generations_ago_is_inserted_and_pays_since(new_pho
     ada, ben = new_phone(), new_phone()
     sale = move("sell_patents", "p1", count=1)
     moves = *OPENING, sale, *generation("p2", "p1"), *generation("p2", "p1")
-    ben.join(sit_down(ada, moves, seat="Ada")["code"], "Ben")
-    has(ada, megacredits=45 + 1 + 20 + 20)
+    ben.join(join_mars(ada, moves, seat="Ada")["code"], "Ben")
+    expect_stock(ada, megacredits=45 + 1 + 20 + 20)
 
     ada.tap("History", "Ada: Cards sold", "Insert before")
-    has(ada, megacredits=45)
+    expect_stock(ada, megacredits=45)
     pick_card(ada, "106")  # Acquired Company: 10 M€, for 3 M€ production
     ada.tap("Confirm")
     ada.shows("M€ −4 (86 → 82)")
@@ -141,45 +149,45 @@ def test_a_card_forgotten_two_generations_ago_is_inserted_and_pays_since(new_pho
     assert ada.revision == len(moves)
     ada.enter("Amend the game")
 
-    has(ada, megacredits=82)
+    expect_stock(ada, megacredits=82)
     ada.shows("Generation 3")
     ben.enter("Undo Inserted Ada: Acquired Company")
-    has(ada, megacredits=86)
+    expect_stock(ada, megacredits=86)
 
 
 def test_replacing_a_move_keeps_and_marks_a_later_one_that_it_makes_illegal(new_phone):
     phone = new_phone()
     asteroid = move("standard_project", "p1", project="asteroid")
-    sit_down(phone, (*OPENING, asteroid, asteroid), seat="Ada")
+    join_mars(phone, (*OPENING, asteroid, asteroid), seat="Ada")
     phone.tap("History", "Ada: CrediCor", "Replace", "PhoboLog", "0")
     phone.shows("Needs 14 M€; Ada has 9.")
     phone.enter("Amend the game")
-    has(phone, megacredits=0, titanium=10)
+    expect_stock(phone, megacredits=0, titanium=10)
     phone.shows("TR 22")
 
 
 def test_a_later_move_that_no_longer_applies_is_named_and_settled_first(new_phone):
     phone = new_phone()
     played = move("play_card", "p1", card="tardigrades")
-    sit_down(phone, (*OPENING, played, move("card_action", "p1", card="tardigrades")), seat="Ada")
+    join_mars(phone, (*OPENING, played, move("card_action", "p1", card="tardigrades")), seat="Ada")
     phone.tap("History")
-    phone.touch(phone.front.get_by_role("button", name="Ada: Tardigrades", exact=True))
+    phone.tap_on(phone.top_layer.get_by_role("button", name="Ada: Tardigrades", exact=True))
     phone.tap("Remove")
     phone.shows("A later move needs settling first: Ada: Tardigrades action")
     phone.enter("Remove that move too", "Amend the game")
     phone.shows("Ada: Tardigrades action Removed")
     phone.tap("Play")
-    has(phone, megacredits=45)
+    expect_stock(phone, megacredits=45)
 
 
 def test_a_card_that_we_do_not_know_is_paid_for_and_counts(new_phone):
     phone = new_phone()
-    sit_down(phone, (*OPENING, move("pass", "p1")))
+    join_mars(phone, (*OPENING, move("pass", "p1")))
     phone.tap("Play a card")
     phone.type("Dome Hotel")
     phone.tap("A card that is not listed")
     for part in ("Tags", "Points and resources", "What it does at once"):
-        phone.unfold(part)
+        phone.expand(part)
     phone.tap("Building")
     for label, value in {"Cost": 9, "Points": 2, "M€ production": 3}.items():
         phone.fill(label, value)
@@ -195,11 +203,11 @@ def test_a_card_that_we_do_not_know_is_paid_for_and_counts(new_phone):
 
 def test_a_game_is_entered_midway_and_played_on(new_phone):
     phone = new_phone()
-    phone.start("Terraforming Mars", ["Ada", "Ben"])
-    phone.touch(phone.front.get_by_label("The game has already begun"))
+    phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
+    phone.tap_on(phone.top_layer.get_by_label("The game has already begun"))
     for label, value in {"Generation": 6, "Temperature": -10, "Oceans": 4}.items():
         phone.fill(label, value)
-    adas = phone.front.get_by_role("group", name="Ada")
+    adas = phone.top_layer.get_by_role("group", name="Ada")
     adas.get_by_label("Corporation").select_option(label="Ecoline")
     adas.get_by_label("Terraform rating").fill("31")
     adas.get_by_label("Heat", exact=True).fill("9")
@@ -213,9 +221,9 @@ def test_a_game_is_entered_midway_and_played_on(new_phone):
 
 def test_a_table_that_tracked_nothing_gets_its_score_and_a_spreadsheet(new_phone):
     phone = new_phone()
-    phone.start("Terraforming Mars", ["千尋", "=Ben"])
+    phone.fill_new_table("Terraforming Mars", ["千尋", "=Ben"])
     phone.tap("Score only")
-    phone.touch(phone.front.get_by_label("Thermalist"))
+    phone.tap_on(phone.top_layer.get_by_label("Thermalist"))
     for name, figures in {"千尋": (40, 5, 1, 3), "=Ben": (38, 6, 2, 9)}.items():
         labels = "Terraform rating", "Greenery tiles", "Milestones", "Thermalist: heat"
         fill_sheet(phone, name, dict(zip(labels, figures, strict=True)))
@@ -228,7 +236,7 @@ def test_a_table_that_tracked_nothing_gets_its_score_and_a_spreadsheet(new_phone
 
 def test_a_saved_game_opens_on_another_phone_and_a_cut_one_says_why_not(new_phone, tmp_path):
     ada, ben = new_phone(), new_phone()
-    sit_down(ada)
+    join_mars(ada)
     saved = download(ada, "Menu", "Save the game to a file")
     (tmp_path / "cut.json").write_bytes(saved.read_bytes()[:-50])
 
@@ -237,5 +245,5 @@ def test_a_saved_game_opens_on_another_phone_and_a_cut_one_says_why_not(new_phon
     ben.tap("OK")
     ben.page.get_by_label("Open a saved game").set_input_files(saved)
     ben.tap("Ben")
-    has(ben, steel=20)
+    expect_stock(ben, steel=20)
     ben.enter("Undo Ben: Interplanetary Cinematics")

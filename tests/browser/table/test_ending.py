@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.api.samples import END_GAME
-from tests.browser.support.audit import faults
+from tests.browser.support.audit import find_faults
 
 BEN_IS_RICHER = {"phase": "action", "players": {"p2": {"stock": {"megacredits": 7}}}}
 # The share sheet of a phone, which notes what it is given and whether a tap is being handled.
@@ -19,7 +19,7 @@ SHARE_SHEET = """() => {
 
 def test_the_end_ranks_the_players_with_no_gauges_and_can_be_undone(new_phone):
     phone = new_phone()
-    phone.sit_down("mars", ["Ada", "Ben"], [END_GAME], position=BEN_IS_RICHER)
+    phone.join_new_table("mars", ["Ada", "Ben"], [END_GAME], position=BEN_IS_RICHER)
     phone.shows("Ben wins")
     phone.shows("Tied on 20 points. Ben has the most M€ left: 7 against 0.")
     ranks = phone.page.locator(".rank")
@@ -33,12 +33,12 @@ def test_the_end_ranks_the_players_with_no_gauges_and_can_be_undone(new_phone):
 
 def test_the_picture_is_saved_or_else_shared_within_the_tap(new_phone):
     phone = new_phone(width=320)
-    phone.sit_down("mars", ["Ada", "Ben"], [END_GAME], position=BEN_IS_RICHER)
+    phone.join_new_table("mars", ["Ada", "Ben"], [END_GAME], position=BEN_IS_RICHER)
     with phone.page.expect_download() as saving:
         phone.tap("Share a picture", "Save the picture")
     assert re.fullmatch(r"mars-[\d-]{10}\.png", saving.value.suggested_filename)
     assert saving.value.path().read_bytes().startswith(b"\x89PNG")
-    assert not faults(phone)
+    assert not find_faults(phone)
 
     phone.page.evaluate(SHARE_SHEET)
     phone.tap("Close", "Share a picture", "Share")

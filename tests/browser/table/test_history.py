@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.steps import has, sit_down
+from tests.browser.mars.helpers import expect_stock, join_mars
 from tests.browser.support import audit
 from tests.client import TableClient
 from tests.trackers.mars.scenario import adjust
@@ -10,7 +10,7 @@ from tests.trackers.mars.scenario import adjust
 
 def test_my_last_entry_is_the_one_that_my_phone_made_and_leaves_a_trace(new_phone):
     ada, ben = new_phone(), new_phone()
-    table = sit_down(ada, seat="Ada")
+    table = join_mars(ada, seat="Ada")
     ben.join(table["code"], "Ada")
     ada.enter("Sell patents", "1")
     ben.shows("Cards sold: 1")
@@ -20,8 +20,8 @@ def test_my_last_entry_is_the_one_that_my_phone_made_and_leaves_a_trace(new_phon
     expect(ada.page.locator("dialog[open]")).to_contain_text("Ada: Cards sold: 1")
     ada.enter("Amend the game")
     expect(ada.page.locator(".trace")).to_have_text("Ada: Cards sold: 1 Removed")
-    has(ben, megacredits=47)
-    assert audit.faults(ada) == []
+    expect_stock(ben, megacredits=47)
+    assert audit.find_faults(ada) == []
 
 
 def test_an_imported_game_has_no_entry_of_mine_and_lists_its_cards(
@@ -37,22 +37,22 @@ def test_an_imported_game_has_no_entry_of_mine_and_lists_its_cards(
     phone.shows("Oxygen")
     phone.lacks("Take back my last entry")
     phone.tap("Score")
-    phone.touch(phone.page.get_by_text("What Ada's cards earned"))
+    phone.tap_on(phone.page.get_by_text("What Ada's cards earned"))
     expect(phone.page.locator("details[open] li")).to_contain_text("Trees")
 
 
 def test_a_phone_that_joins_twice_is_listed_once_by_its_seat(new_phone):
     ada, ben = new_phone(), new_phone()
-    ada.start("Terraforming Mars", ["Ada", "Ben"])
+    ada.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
     ada.tap("Start")
     with ben.page.expect_response("**/seat"):
         ben.join(code := ada.join_code(), "Ben")
     ben.page.goto(ben.address)
     ben.fill("Join code", code)
     ben.tap("Join")
-    ben.reaches(0)
+    ben.expect_revision(0)
     ben.tap("Invite", "Make a watch link")
-    expect(ben.front.get_by_role("link")).to_be_visible()
+    expect(ben.top_layer.get_by_role("link")).to_be_visible()
     ada.tap("Ada", "Menu", "Devices and join code")
     listed = ["Ben's phone (Device 2)", "Watch link 3, made by Ben's phone (Device 2)"]
     expect(ada.page.locator("dialog .row-text")).to_have_text(listed)

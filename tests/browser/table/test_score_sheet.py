@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.api.server_client import ServerClient
-from tests.browser.support.connection import cut_off, reconnect
+from tests.browser.support.connection import go_offline, reconnect
 from tests.client import TableClient
 
 NAMES = ["Ada", "Ben"]
@@ -17,12 +17,12 @@ def count(counter, by, player="p1"):
 
 def sit_down(phone, server, game, *moves):
     """Returns another device at the same table."""
-    table = phone.sit_down(game, NAMES, moves, options={"tracking": "counters"})
+    table = phone.join_new_table(game, NAMES, moves, options={"tracking": "counters"})
     return TableClient(ServerClient(server), table["id"], table["token"])
 
 
 def field(phone, at, key):
-    return phone.front.locator(f"[name='players.{at}.{key}']")
+    return phone.top_layer.locator(f"[name='players.{at}.{key}']")
 
 
 def test_filled_in_figures_follow_their_counters_and_typed_ones_stay(new_phone, server):
@@ -40,7 +40,7 @@ def test_filled_in_figures_follow_their_counters_and_typed_ones_stay(new_phone, 
     expect(field(phone, 0, "fragment_points")).to_have_value("")
     field(phone, 0, "fragment_points").fill("9")
 
-    cut_off(phone)
+    go_offline(phone)
     phone.tap("Add it up")
     phone.lacks("Add it up")
     other.move(count("track", 10, "p2"))
@@ -55,13 +55,13 @@ def test_a_sheet_that_waited_follows_the_counters_and_asks_for_a_changed_pile(ne
     phone = new_phone()
     other = sit_down(phone, server, "godzilla", count("trophies", 1))
     phone.tap("End the game", "3")
-    cut_off(phone)
+    go_offline(phone)
     phone.tap("Add it up")
     phone.lacks("Add it up")
     other.move(count("energy", 4, "p2"))
     other.move(count("trophies", 1))
     reconnect(phone)
-    phone.reaches(3)
+    phone.expect_revision(3)
     phone.enter("Enter it all the same")
     phone.tap("End the game")
     phone.shows("Ada's trophies: 0 of 2")

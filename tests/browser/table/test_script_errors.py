@@ -2,7 +2,7 @@
 
 import json
 
-from tests.browser.mars.steps import OPENING
+from tests.browser.mars.helpers import OPENING
 
 NOT_SHOWN = "keeps this part from showing"
 # It lacks nearly every field that the screens rely on.
@@ -17,10 +17,10 @@ def saved_game(phone):
 
 def test_the_menu_history_and_export_work_when_the_games_screens_fail(new_phone):
     phone = new_phone()
-    table = phone.sit_down("mars", ["Ada", "Ben"], OPENING, seat="Ada")
+    table = phone.join_new_table("mars", ["Ada", "Ben"], OPENING, seat="Ada")
     path, token = f"/tables/{table['id']}", table["token"]
-    export = phone.call(f"{path}/export", token=token)
-    view = phone.call(path, token=token) | {"state": BROKEN_STATE}
+    export = phone.call_api(f"{path}/export", token=token)
+    view = phone.call_api(path, token=token) | {"state": BROKEN_STATE}
     phone.page.route(f"**/api/v1{path}", lambda route: route.fulfill(json=view))
     phone.page.reload()
     phone.shows(NOT_SHOWN)
@@ -32,7 +32,7 @@ def test_the_menu_history_and_export_work_when_the_games_screens_fail(new_phone)
     assert saved_game(phone) == export
 
     # A watch link's screen has no menu.
-    link = phone.call(f"{path}/watchers", {}, token)
+    link = phone.call_api(f"{path}/watchers", {}, token)
     view["device"] = link["device"]
     phone.page.goto(f"{phone.address}/#watch={table['id']}.{link['token']}")
     phone.lacks("History")

@@ -7,16 +7,16 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from tests.api.samples import project
-from tests.browser.mars.steps import OPENING, has, sit_down
+from tests.browser.mars.helpers import OPENING, expect_stock, join_mars
 
 
 def test_the_link_in_the_qr_code_joins_and_then_leaves_the_address_bar(new_phone):
     ada, ben = new_phone(), new_phone()
-    table = sit_down(ada)
-    link = ada.call(f"/tables/{table['id']}/invitation", token=table["token"])["link"]
+    table = join_mars(ada)
+    link = ada.call_api(f"/tables/{table['id']}/invitation", token=table["token"])["link"]
     ben.page.goto(link)
     ben.tap("Ben")
-    has(ben, steel=20)
+    expect_stock(ben, steel=20)
     assert link.partition("=")[2] not in ben.page.url
 
 
@@ -29,7 +29,7 @@ def test_a_wrong_code_is_explained(new_phone):
 
 def test_a_japanese_phone_gets_the_app_and_its_breaches_in_japanese(new_phone):
     phone = new_phone(locale="ja-JP")
-    sit_down(phone, seat="全員")
+    join_mars(phone, seat="全員")
     phone.tap("カードをプレイ")
     phone.type("114")
     phone.shows("酸素濃度7%以上が必要ですが、現在は0%です。")
@@ -37,11 +37,11 @@ def test_a_japanese_phone_gets_the_app_and_its_breaches_in_japanese(new_phone):
 
 def test_the_language_can_be_switched_at_the_table(new_phone):
     phone = new_phone()
-    table = sit_down(phone, [*OPENING, project()])
+    table = join_mars(phone, [*OPENING, project()])
     phone.shows("Ada: Power Plant project")
     phone.tap("Menu", "日本語", "閉じる")
     phone.shows("Ada: 標準プロジェクト「発電所の設置」")
-    phone.call(f"/tables/{table['id']}/undo", {"id": "by-stream", "seen": 3}, table["token"])
+    phone.call_api(f"/tables/{table['id']}/undo", {"id": "by-stream", "seen": 3}, table["token"])
     phone.shows("取り消しました: Ada: 標準プロジェクト")
     phone.shows("第1世代")
     phone.shows("建材")
@@ -49,42 +49,42 @@ def test_the_language_can_be_switched_at_the_table(new_phone):
 
 def test_a_name_stays_text(new_phone):
     phone = new_phone()
-    phone.sit_down("mars", ["<b>Ada</b> $what", "Ben"])
+    phone.join_new_table("mars", ["<b>Ada</b> $what", "Ben"])
     phone.enter("CrediCor", "0")
     phone.shows("<b>Ada</b> $what: CrediCor")
 
 
 def test_a_dead_phones_seat_is_taken_over_in_two_taps(new_phone):
     phone = new_phone()
-    sit_down(phone, seat="Ada")
+    join_mars(phone, seat="Ada")
     before = phone.taps
     phone.tap("Ben", "Take this seat")
     assert phone.taps - before == 2
     phone.page.reload()
-    has(phone, steel=20)
+    expect_stock(phone, steel=20)
     phone.lacks("Entering for")
 
 
 def test_one_phone_for_all_follows_the_turn(new_phone):
     phone = new_phone()
-    sit_down(phone)
-    has(phone, steel=0)
+    join_mars(phone)
+    expect_stock(phone, steel=0)
     phone.enter("Pass")
-    has(phone, steel=20)
+    expect_stock(phone, steel=20)
 
 
 def test_the_start_screen_lists_this_phones_tables(new_phone):
     phone = new_phone()
-    sit_down(phone)
+    join_mars(phone)
     phone.tap("Menu", "All tables", "Ada, Ben")
-    has(phone, megacredits=45)
+    expect_stock(phone, megacredits=45)
 
 
 def test_a_watch_link_follows_the_game_and_offers_no_way_to_change_it(new_phone):
     ada, tablet = new_phone(), new_phone(width=1024)
-    sit_down(ada)
+    join_mars(ada)
     ada.tap("Invite", "Make a watch link")
-    tablet.page.goto(ada.front.get_by_role("link").get_attribute("href"))
+    tablet.page.goto(ada.top_layer.get_by_role("link").get_attribute("href"))
     ada.enter("Close", "Standard projects", "Asteroid")
     tablet.shows("Temperature to −28 °C.")
     for control in ("Undo", "Pass", "Invite", "Correct something"):
@@ -93,7 +93,7 @@ def test_a_watch_link_follows_the_game_and_offers_no_way_to_change_it(new_phone)
 
 def test_the_creator_removes_a_device_and_changes_the_code(new_phone):
     ada, ben = new_phone(), new_phone()
-    ada.start("Terraforming Mars", ["Ada", "Ben"])
+    ada.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
     ada.tap("Start")
     ben.join(code := ada.join_code(), "Ben")
     ada.tap("Ada", "Menu", "Devices and join code", "Remove Ben's phone (Device 2)", "Remove it")
@@ -109,11 +109,11 @@ def test_the_end_screen_has_a_chart_and_a_link_to_bg_stats(new_phone):
         moves += [{"type": "pass", "player": seat} for seat in (first, second)]
         moves += [{"type": "buy_cards", "player": seat, "count": 0} for seat in (first, second)]
     moves.append({"type": "adjust", "edits": [{"op": "set", "key": "phase", "value": "finished"}]})
-    sit_down(phone, (*OPENING, *moves))
+    join_mars(phone, (*OPENING, *moves))
 
-    chart = phone.front.locator(".chart")
+    chart = phone.top_layer.locator(".chart")
     expect(chart).to_have_attribute("aria-label", re.compile("^Generation 1: Ada 20, Ben 20; Gen"))
-    link = phone.front.get_by_role("link", name="BG Stats").get_attribute("href")
+    link = phone.top_layer.get_by_role("link", name="BG Stats").get_attribute("href")
     play = json.loads(parse_qs(urlsplit(link).query)["data"][0])
     # Level on points, and Ada has more money.
     assert [(p["name"], p["winner"]) for p in play["players"]] == [("Ada", True), ("Ben", False)]

@@ -1,0 +1,243 @@
+"""Guardians as it is really entered: double taps, two phones at once, typos and second thoughts."""
+
+from playwright.sync_api import expect
+
+from tests.browser.guardians.helpers import (
+    expect_tallies,
+    expect_totals,
+    join_guardians,
+    join_in_combat,
+    move_stack,
+    pick_card,
+    tap_spaces,
+    type_ogre,
+)
+from tests.browser.support.audit import find_faults
+from tests.trackers.guardians.scenario import TURNED, side
+
+
+def own_phones(new_phone, sit, *sides, **scene):
+    ada, ben = new_phone(), new_phone()
+    table = sit(ada, *sides, seat="Ada", **scene)
+    ben.join(table["code"], "Ben")
+    ben.expect_revision(ada.revision)
+    return ada, ben
+
+
+def tap_outside(phone):
+    phone.top_layer.dispatch_event("click")
+
+
+def test_a_double_tap_lays_one_terrain(new_phone):
+    phone = new_phone()
+    join_guardians(phone, side("a2"), side("a3"), phase="settlement")
+    phone.double_tap("Face-down")
+    phone.shows("Ben: which Terrain goes on a3?")
+    phone.enter("Swamp")
+    phone.expect_revision(2)
+    expect_tallies(phone, "p1", stones=6)
+    expect_tallies(phone, "p2", stones=6)
+
+
+def test_a_match_up_that_both_players_enter_counts_once(new_phone):
+    ada, ben = own_phones(new_phone, join_in_combat)
+    for phone in ada, ben:
+        phone.tap("Fight it card by card", "Match-up")
+        pick_card(phone, "wild nymph", "Wild Nymph")
+    pick_card(ada, "axe", "Axeman")
+    ben.expect_revision(2)
+    pick_card(ben, "axe", "Axeman")
+    ben.shows("Already done")
+    ben.tap("Discard", "Close")
+
+    ben.tap("Match-up")
+    pick_card(ben, "wild nymph", "Wild Nymph")
+    pick_card(ben, "axe", "Axeman")
+    ben.shows("These creatures are already in the match-up.")
+    assert ada.revision == 2
+
+
+def test_the_second_player_to_end_the_turn_is_told_that_it_is_done(new_phone):
+    ada, ben = own_phones(new_phone, join_guardians, phase="settlement")
+    held = []
+    ben.page.route("**/moves", lambda route: held.append(route))
+    ben.tap("End the turn")
+    ada.enter("End the turn")
+    ben.expect_revision(1)
+    held[0].continue_()
+    ben.shows("Already done")
+    ben.lacks("That cannot be done now")
+
+
+def test_the_victim_is_told_and_history_says_where_and_whom(new_phone):
+    ada, ben = own_phones(new_phone, join_guardians, side("b2"), side("b3", "a4"))
+    move_stack(ada, "b2", "b3")
+    ben.shows("Ada: Move b2–b3")
+    ada.tap("Fight it card by card", "Match-up")
+    pick_card(ada, "wild nymph", "Wild Nymph")
+    pick_card(ada, "archer", "Archer")
+    ada.enter("Archer", "Bribe: Gold")
+    ada.enter("State the outcome", "Ada wins Ben is wiped out")
+    ben.shows("Shield off b3")
+    ada.lacks("Shield off b3")
+    ada.tap("History")
+    ada.shows("Ada: Bribe: Gold → Archer")
+    ada.shows("Ada wins the combat (b3)")
+
+
+def test_a_typed_card_outlives_a_tap_outside_a_refusal_and_an_undo(new_phone):
+    phone = new_phone()
+    join_in_combat(phone)
+    phone.tap("Fight it card by card", "Ada plays", "Command card")
+    type_ogre(phone)
+    phone.tap("Save the card")
+    phone.shows("Vitality: Fill this in")
+    phone.fill("Vitality", 9)
+    tap_outside(phone)
+    phone.enter("A card that is not listed", "Save the card")
+    phone.shows("Our Ogre is not a command card.")
+    phone.tap("Discard")
+    expect(phone.button("Our Ogre")).to_contain_text("External 9")
+    phone.tap("Close")
+    phone.enter("Undo")
+
+    phone.tap("Match-up")
+    phone.type("our ogre")
+    expect(phone.button("Our Ogre")).to_contain_text("Only on this phone.")
+    phone.enter("Our Ogre")
+    phone.shows("Ben's creature")
+    pick_card(phone, "axe", "Axeman")
+    expect_totals(phone, 11, 7)
+    phone.tap("Look up a card")
+    pick_card(phone, "our ogre", "Our Ogre")
+    phone.shows("This card is in play")
+
+
+def test_a_card_that_is_undone_and_retyped_is_listed_once(new_phone):
+    phone = new_phone()
+    join_guardians(phone, side("a1"))
+    phone.tap("Look up a card")
+    type_ogre(phone, Vitality=90)
+    phone.enter("Save the card")
+    phone.tap("Close")
+    phone.enter("Undo")
+    phone.tap("Look up a card")
+    type_ogre(phone, Vitality=9)
+    phone.enter("Save the card")
+    expect(phone.top_layer.get_by_role("button", name="Our Ogre")).to_have_count(1)
+    phone.lacks("External 90")
+
+
+def test_a_mistyped_card_is_deleted_on_both_phones_and_an_overtyped_one_reset(new_phone):
+    ada, ben = own_phones(new_phone, join_guardians, side("a1"))
+    ada.tap("Look up a card")
+    type_ogre(ada, Vitality=90)
+    ada.enter("Save the card")
+    expect(ada.button("Our Ogre")).to_be_visible()
+    ben.expect_revision(1)
+    ben.tap("Look up a card")
+    pick_card(ben, "our ogre", "Our Ogre")
+    assert find_faults(ben) == []
+    ben.enter("Delete the card", "Delete the card")
+    ada.expect_revision(2)
+    ada.lacks("Our Ogre")
+
+    ben.fill("Card name", "axeman")
+    ben.tap("Axeman")
+    ben.fill("Vitality", 70)
+    ben.enter("Save the card")
+    ben.enter("Axeman Mortal 70", "Reset the card", "Reset the card")
+    ben.lacks("Mortal 70")
+    ben.tap("Close", "History")
+    ben.lacks("own_")
+
+
+def test_a_count_against_the_guardian_is_reviewed_and_warns_of_the_hand(new_phone):
+    phone = new_phone()
+    moves = [
+        {"type": "attack_guardian", "player": "p1", "space": "b4"},
+        {"type": "match_up", "player": "p1", "creatures": {"p1": "thackle"}},
+    ]
+    join_guardians(phone, side("b4"), moves=moves, strongholds={"b4": {"rubble": True}})
+    phone.tap("Count survivors")
+    phone.shows("Ada loses the whole stack")
+    phone.tap("Close", "Ada plays", "Creature left in hand")
+    with phone.expect_entry():
+        pick_card(phone, "axem", "Axeman")
+    phone.enter("Count survivors", "Confirm")
+    expect_tallies(phone, "p2", captured="0/5")
+
+
+def test_private_checks_keep_what_was_typed_but_a_shared_phone_covers_it(new_phone):
+    phone = new_phone()
+    join_guardians(phone, side("a1"))
+    phone.tap("Check a stack", "Add a card")
+    type_ogre(phone, Vitality=9)
+    phone.tap("Save the card")
+    phone.shows("9/30")
+    tap_outside(phone)
+    phone.tap("Check a deck")
+    phone.fill("Deck list", "Rak Nam\nKhnumian\n54 Swamp\nOur Ogre")
+    phone.page.reload()
+
+    phone.tap("Check a stack")
+    phone.lacks("Our Ogre")
+    phone.tap("Show what was last checked")
+    phone.shows("9/30")
+    phone.tap("Close", "Check a deck", "Show what was last checked", "Check the list")
+    phone.shows("This deck of 55 cards is legal.")
+    assert phone.revision == 0
+
+
+def test_a_combat_opens_at_its_top_and_the_miniature_has_a_size_of_its_own(new_phone):
+    phone = new_phone()
+    phone.page.set_viewport_size({"width": 360, "height": 560})
+    join_guardians(phone, side("a2"), side("a1", "c4"), strongholds={"a1": {"rubble": True}})
+    tap_spaces(phone, "a2", "a1")
+    phone.page.locator("main").evaluate("main => main.scrollTo(0, 120)")
+    phone.enter("Move")
+    expect(phone.page.locator(".g-prompt")).to_be_in_viewport(ratio=1)
+    # WebKit stretches an SVG that has no width.
+    expect(phone.page.locator(".g-miniature")).to_have_attribute("width", "72")
+
+
+def test_a_refused_correction_says_why_and_is_not_left_on_show(new_phone):
+    phone = new_phone()
+    join_guardians(phone, side("a1"), side("a4"))
+    phone.tap("Correct something")
+    tap_spaces(phone, "a4")
+    phone.top_layer.get_by_label("Ada's Shield").select_option("plain")
+    phone.shows("Both players cannot stand on a4")
+    assert find_faults(phone) == []
+    phone.tap("Discard")
+    expect(phone.top_layer.get_by_label("Ada's Shield")).to_have_value("")
+
+
+def test_what_is_not_offered_can_be_tried_to_learn_why(new_phone):
+    phone = new_phone()
+    join_guardians(phone, side("b2"), side(stacks={"b3": TURNED}))
+
+    def refused(button, why, *then):
+        phone.tap(button)
+        phone.shows(why)
+        phone.tap("Discard", *then)
+
+    tap_spaces(phone, "b2")
+    phone.tap("Other options")
+    refused("Attack the Guardian", "only from enemy rubble")
+    refused("Reinforce b1", "b1 has none", "Close")
+    tap_spaces(phone, "b3")
+    phone.tap("Name the flyers")
+    pick_card(phone, "axe", "Axeman")
+    refused("Fly", "Axeman does not fly.", "Axeman")
+    phone.enter("Fly")
+
+    phone.expand("Say where the loser goes")
+    phone.tap_on(phone.page.locator("button[data-space=a3]"))
+    refused("Ben wins Ada retreats", "An attacker retreats the way it came, to b2.")
+    phone.expand("Say where the loser goes")
+    phone.enter("Ben wins Ada retreats")
+    refused("End the turn", "The stack on b2 must get Terrain")
+    phone.enter("Swamp")
+    tap_spaces(phone, "b2")
+    refused("Woods", "b2 needs no Terrain now.")

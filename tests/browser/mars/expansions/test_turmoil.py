@@ -1,0 +1,84 @@
+"""Turmoil on two phones. The expected figures are worked out from the rules."""
+
+from playwright.sync_api import expect
+
+from tests.browser.mars.helpers import OPENING, expect_stock, join_mars
+
+
+def turn_up(phone, typed, event):
+    with phone.expect_entry():
+        phone.tap("Turn up")
+        phone.type(typed)
+        phone.tap(event)
+
+
+def in_turn(*phones, name):
+    for phone in phones:
+        phone.expect_revision(max(each.revision for each in phones))
+        phone.enter(name)
+    for phone in phones:
+        phone.expect_revision(phones[-1].revision)
+
+
+def test_two_phones_play_three_generations(new_phone):
+    ada, ben = new_phone(), new_phone()
+    options = {"turmoil": True, "global_events": ["dry_deserts", "pandemic"]}
+    ben.join(join_mars(ada, OPENING, seat="Ada", options=options)["code"], "Ben")
+
+    ada.enter("Send a delegate", "Reds", max_taps=2)
+    ada.enter("Send a delegate", "Reds", max_taps=2)
+    ada.shows("Ada now leads Reds.")
+    expect_stock(ada, megacredits=45 - 5)
+    in_turn(ben, ada, name="Pass")
+    ada.enter("Everyone −1 TR", max_taps=1)
+    turn_up(ada, "rio", "Riots")
+    ben.shows("Reds rule. Their leader (Ada) takes the chair")
+    expect(ada.top_layer.get_by_label("From the Turmoil step")).to_contain_text("new chairman")
+    in_turn(ben, ada, name="0")
+
+    with ben.expect_entry():
+        ben.tap("Standard projects")
+        expect(ben.button("Asteroid")).to_contain_text("14+3")
+        ben.tap("Asteroid")
+        ben.shows("A fee of 3 M€ comes on top.")
+        ben.tap("Confirm")
+    expect_stock(ben, megacredits=18 + 20 - 14 - 3)
+    ben.enter("Send a delegate", "Greens")
+    in_turn(ada, ben, name="Pass")
+    with ben.expect_entry(max_taps=3):
+        ben.tap("Everyone −1 TR, then Dry Deserts", "1 heat")
+        ben.shows("Ask Ada")
+        ben.tap("1 titanium")
+    expect_stock(ada, titanium=1)
+    turn_up(ben, "self", "Election")
+    in_turn(ada, ben, name="0")
+
+    ben.tap("Greens rule")
+    expect(ben.top_layer.get_by_label("Current", exact=True)).to_contain_text("BenM€ −3")
+    ben.tap("Close")
+    in_turn(ada, ben, name="Pass")
+    ada.enter("Everyone −1 TR, then Pandemic")
+    turn_up(ada, "sab", "Sabotage")
+    told = ben.top_layer.get_by_label("From the Turmoil step")
+    expect(told).to_contain_text("M€ −3 (62 → 59) Pandemic")
+    expect(told).to_contain_text("M€ +1 (59 → 60) ruling bonus of Mars First")
+
+
+def test_a_game_is_entered_midway_without_the_delegates_of_set_up(new_phone):
+    phone = new_phone()
+    phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
+    for switch in ("Play with Turmoil", "The game has already begun"):
+        phone.tap_on(phone.page.get_by_label(switch))
+    phone.tap("Tap to name it", "Riots", "Tap to name it", "Election")
+    for label, option in {
+        "Ruling party": "Unity",
+        "Dominant party": "Reds",
+        "Chairman": "Ben",
+    }.items():
+        phone.page.get_by_label(label, exact=True).select_option(label=option)
+    for field in phone.page.get_by_label("Neutrals in").all():
+        field.fill("0")
+    phone.page.get_by_role("group", name="Ada").get_by_label("Delegates in Reds").fill("2")
+    phone.tap("Start", "Everyone", "Unity rule")
+    expect(phone.top_layer.locator(".party.dominant")).to_contain_text("Ada leads with 2")
+    expect(phone.top_layer.locator(".party .leader")).to_have_count(1)

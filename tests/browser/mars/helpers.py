@@ -1,0 +1,54 @@
+"""How a player enters Mars moves, and a table to try them at."""
+
+from playwright.sync_api import expect
+
+
+def choose_corporation(player, name, cards_bought=4):
+    move = {"type": "choose_corporation", "corporation": name, "cards_bought": cards_bought}
+    return {"player": player, **move}
+
+
+# Ada has 45 M€ and four cards. Ben has 18 M€, 20 steel and four cards.
+OPENING = (
+    choose_corporation("p1", "credicor"),
+    choose_corporation("p2", "interplanetary_cinematics"),
+)
+
+
+def join_mars(phone, moves=OPENING, **rest):
+    return phone.join_new_table("mars", ["Ada", "Ben"], moves, **rest)
+
+
+def join_in_action_phase(phone, ada=None, ben=None, seat="Ada", **table):
+    """The action phase. Each has 50 M€ and five cards, unless their mat says otherwise."""
+    usual = {"corporation": "beginner_corporation", "hand": 5, "stock": {"megacredits": 50}}
+    players = {"p1": usual | (ada or {}), "p2": usual | (ben or {})}
+    position = {"phase": "action", "players": players} | table
+    phone.code = join_mars(phone, (), seat=seat, position=position)["code"]
+    return phone
+
+
+def pick_card(phone, number):
+    phone.tap("Play a card")
+    phone.type(number)
+
+
+def place_tile(phone, space):
+    phone.tap_on(phone.page.locator(f"dialog [data-space={space}]"))
+    phone.tap("Place on")
+
+
+def stock(phone, resource):
+    return phone.page.locator(f".bin.{resource} .stock")
+
+
+def fill_sheet(phone, name, figures):
+    """A player's column of Score only. The figures that every sheet needs are 0 unless given."""
+    needed = "Points on cards", "Greenery tiles", "Greeneries beside own cities", "Milestones"
+    for label, figure in (dict.fromkeys(needed, 0) | figures).items():
+        phone.top_layer.get_by_role("group", name=name).get_by_label(label).fill(str(figure))
+
+
+def expect_stock(phone, **stocks):
+    for resource, amount in stocks.items():
+        expect(stock(phone, resource)).to_have_text(str(amount))

@@ -1,0 +1,118 @@
+"""Enters a recorded move on a phone that is passed round, as a player would."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.mars.helpers import place_tile
+
+ONE_BUTTON = {
+    "first_action": "First action",
+    "convert_plants": "Plants to greenery",
+    "convert_heat": "Heat to temperature",
+    "end_turn": "End turn",
+    "pass": "Pass",
+}
+GO_ON = re.compile(r"^(Confirm|Continue)$")
+
+
+def containing(text):
+    return re.compile(rf"(?<!\w){re.escape(text)}(?!\w)")
+
+
+class Tapper:
+    """`twin` is the same game through the API, which tells what will be asked, in which words."""
+
+    def __init__(self, phone, twin):
+        self.phone, self.twin = phone, twin
+        self.cards = {card["id"]: card for card in phone.call_api("/games/mars/cards")["cards"]}
+        self.words = phone.call_api("/games/mars/words")["words"]
+
+    def enter(self, move):
+        revision = self.phone.revision
+        if move["type"] == "adjust":
+            self.correct(*move["edits"])
+        else:
+            self.begin(move)
+            self.review(move, revision)
+            self.answer(move)
+        self.phone.expect_revision(revision + 1)
+        assert self.twin.move(move).status_code == 201
+
+    def begin(self, move):
+        phone = self.phone
+        match move:
+            case {"type": "choose_corporation", "corporation": card, "cards_bought": count}:
+                phone.tap(containing(self.cards[card]["name"]), str(count))
+            case {"type": "play_prelude" | "play_card" as type, "card": card}:
+                phone.tap("Play a card" if type == "play_card" else "Play a prelude")
+                phone.type(self.cards[card]["number"])
+            case {"type": "card_action", "card": card}:
+                phone.tap(self.cards[card]["name"])
+            case {"type": "buy_cards", "count": count}:
+                phone.tap(str(count))
+            case {"type": "sell_patents", "count": count}:
+                phone.tap("Sell patents", str(count))
+            case {"type": "standard_project", "project": project}:
+                phone.tap("Standard projects", self.words[f"project.{project}"])
+            case {"type": "world_government", "parameter": parameter}:
+                buttons = phone.page.locator("main")
+                phone.tap_on(
+                    buttons.get_by_role("button", name=self.words[f"parameter.{parameter}"])
+                )
+            case {"type": "trade", "colony": colony, "payment": payment}:
+                ((currency, fee),) = payment.items()
+                name = self.words[f"colony.{colony}"]
+                phone.tap("Trade", name, f"Pay {fee} {self.words[f'resource.{currency}']}")
+            case _:
+                phone.tap(ONE_BUTTON[move["type"]])
+
+    def review(self, move, revision):
+        """Where the app shows a payment first, make it the one that the player made."""
+        page, go_on = self.phone.page, self.phone.button(GO_ON)
+        entered_or_asked = page.locator(f".table[data-revision='{revision + 1}'], dialog h3")
+        expect(go_on.or_(entered_or_asked).first).to_be_attached()
+        if not go_on.count():
+            return
+        for stepper in page.locator(".payment .stepper").all():
+            resource, shown = stepper.get_attribute("aria-label"), stepper.locator("output")
+            while (units := int(shown.inner_text())) != (paid := move["payment"].get(resource, 0)):
+                self.phone.tap(f"{'More' if paid > units else 'Less'}: {resource}")
+                expect(shown).not_to_have_text(str(units))
+        self.phone.tap_on(go_on)
+
+    def answer(self, move):
+        left, asked = list(move.get("choices", ())), move | {"choices": []}
+        while question := (check := self.twin.check(asked).json)["question"]:
+            choice, answer = next(
+                (choice, answer)
+                for choice in left
+                for answer in question["answers"]
+                if _is_given_by(choice, answer)
+            )
+            expect(self.phone.top_layer.locator("h3").last).to_have_text(question["message"])
+            if choice["kind"] == "space":
+                place_tile(self.phone, choice["space"])
+            elif answer.get("range") and len(question["answers"]) == 1:
+                self.phone.tap(str(choice[answer["range"]["field"]]))
+            else:
+                self.phone.tap(answer["label"])
+            left.remove(choice)
+            asked = move | {"choices": [*check["move"]["choices"], choice]}
+
+    def correct(self, edit):
+        """A slip in the stock of the player whose mat is on show, or of another."""
+        _, player, _, resource = edit["key"].split(".")
+        state, amount = self.twin.state(), str(abs(edit["value"]))
+        shift = [*amount, f"{'Add' if edit['value'] > 0 else 'Take'} {amount}"]
+        if player == state["active_player"]:
+            self.phone.tap_on(self.phone.page.locator(f".bin.{resource}"))
+            self.phone.tap(*shift)
+        else:
+            name, stock = state["players"][player]["name"], self.words[f"resource.{resource}"]
+            self.phone.tap("Correct something", name, stock, *shift, "Close")
+
+
+def _is_given_by(choice, answer):
+    ranged = (answer.get("range") or {}).get("field")
+    return all(answer["choice"].get(key) == value for key, value in choice.items() if key != ranged)

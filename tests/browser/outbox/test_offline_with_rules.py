@@ -1,0 +1,80 @@
+"""A served table carries on while its server is away."""
+
+from tests.browser.mars.helpers import expect_stock, join_in_action_phase, place_tile
+from tests.browser.support.connection import API_ROUTES, lock_and_wake, stall_requests
+from tests.browser.support.rules_on_phone import expect_rules_status
+from tests.processes import Server
+
+
+def test_three_phones_play_through_an_outage_and_settle_what_came_out_otherwise(
+    new_phone, tmp_path
+):
+    server = Server(data=tmp_path)
+    with server:
+        ada, ben = new_phone(server, saves_data=False), new_phone(server, saves_data=False)
+        without_rules = new_phone(server)
+        join_in_action_phase(ada, temperature=-28)
+        ben.join(ada.code, "Ben")
+        without_rules.join(ada.code, "Ben")
+        for phone in ada, ben:
+            expect_rules_status(phone, "ready")
+    for phone in ada, ben, without_rules:
+        lock_and_wake(phone)
+        phone.shows("Offline")
+
+    # The rules ask, the numbers move, and a slip is taken back.
+    ada.tap("Sell patents", "3")
+    expect_stock(ada, megacredits=53)
+    ada.tap("Undo")
+    expect_stock(ada, megacredits=50)
+    ada.tap("Standard projects", "Asteroid")
+    expect_stock(ada, megacredits=36)
+    ada.tap("Standard projects", "City")
+    place_tile(ada, "G1")
+    expect_stock(ada, megacredits=11)
+    ada.shows("Not shared yet")
+
+    # Ben's phone has not seen Ada's turn, so his move waits for his own.
+    ben.tap("Sell patents", "2")
+    ben.shows("Waits for its turn")
+    expect_stock(ben, megacredits=52)
+
+    # The third phone is back first, and mends the temperature. Ada's step now reaches a bonus.
+    for phone in ada, ben:
+        phone.set_hidden(True)
+    with server:
+        token = without_rules.call_api("/joins", {"code": ada.code})
+        edit = {"op": "set", "key": "temperature", "value": -26}
+        mend = {"id": "mend", "move": {"type": "adjust", "edits": [edit]}}
+        without_rules.call_api(f"/tables/{token['id']}/moves", mend, token["token"])
+        ada.set_hidden(False)
+        ada.shows("came out differently")
+        ada.expect_revision(3)
+        ada.tap("Keep it")
+        ben.set_hidden(False)
+        for phone in ada, ben, without_rules:
+            phone.expect_revision(4)
+            phone.lacks("waiting")
+        expect_stock(ada, megacredits=11)
+        expect_stock(without_rules, megacredits=52)
+
+        asked = []
+        ben.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+        ben.enter("Standard projects", "Asteroid")
+        assert asked == ["moves"]
+
+
+def test_a_move_that_was_heard_of_but_lost_its_reply_is_not_judged_a_second_time(new_phone):
+    ada = new_phone(host="127.0.0.1", service_workers="block", saves_data=False)
+    join_in_action_phase(ada)
+    expect_rules_status(ada, "ready")
+    hung = stall_requests(ada, "moves")
+    ada.tap("Sell patents", "3")
+    ada.shows("Saving")
+    hung[0].fetch()
+    expect_stock(ada, megacredits=53)
+    ada.page.route(API_ROUTES, lambda route: route.abort())
+    hung[0].abort()
+    ada.shows("Offline")
+    ada.tap("Sell patents", "1")
+    expect_stock(ada, megacredits=54)

@@ -1,0 +1,177 @@
+"""A phone in a player's hand. It finds things by the words on them, and counts its taps."""
+
+import json
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.browser.support.page_clock import PAGE_CLOCK
+
+API = "/api/v1"
+# Such a phone does not fetch the rules, which would cost every test some seconds.
+DATA_SAVER = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+
+
+class Phone:
+    # Whether every tap comes twice.
+    doubles_taps = False
+
+    def __init__(self, browser, address, width=360, saves_data=True, **options):
+        viewport = {"width": width, "height": 740}
+        options = {"locale": "en-GB", "has_touch": True, "is_mobile": True} | options
+        self.page = browser.new_context(viewport=viewport, **options).new_page()
+        self.address, self.taps, self.errors = address, 0, []
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("console", self._note_refusal)
+        self.page.add_init_script(PAGE_CLOCK)
+        if saves_data:
+            self.page.context.add_init_script(DATA_SAVER)
+        self.page.goto(address)
+
+    def _record_csp_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    @property
+    def top_layer(self):
+        """The topmost sheet, or else the page: all that a finger can reach."""
+        return self.page.locator("body, dialog[open]").last
+
+    @property
+    def revision(self):
+        return int(self.page.locator(".table").get_attribute("data-revision"))
+
+    def button(self, name):
+        """The first button whose name starts with these words."""
+        pattern = name if isinstance(name, re.Pattern) else re.compile(rf"^{re.escape(name)}(?!\w)")
+        return self.top_layer.get_by_role("button", name=pattern).first
+
+    def wait_until_idle(self):
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+
+    def tap_on(self, target):
+        self.wait_until_idle()
+        if self.doubles_taps and not target.evaluate("(it) => !!it.closest('[data-repeats]')"):
+            self.double_tap(target, apart=(120, 160, 200)[self.taps % 3])
+        else:
+            target.tap()
+            self.taps += 1
+
+    def double_tap(self, target, apart=150):
+        """The second tap lands on whatever the first has brought under the finger."""
+        target = self.button(target) if isinstance(target, str | re.Pattern) else target
+        self.wait_until_idle()
+        with self.frozen_clock():
+            target.tap()
+            self.wait_until_idle()
+            writes = self.page.evaluate("testClock.writes")
+            self.tap_again(after=apart)
+            assert self.page.evaluate("testClock.writes") == writes, (
+                f"A second tap on {target} wrote."
+            )
+        self.taps += 1
+
+    @contextmanager
+    def frozen_clock(self):
+        """The next tap is deliberate. The page's time then passes only as `tap_again` says."""
+        self.page.evaluate("testClock.hold()")
+        yield
+        self.page.evaluate("testClock.release()")
+
+    def tap_again(self, after):
+        self.page.touchscreen.tap(*self.page.evaluate("testClock.wait", after))
+
+    def tap(self, *names):
+        for name in names:
+            self.tap_on(self.button(name))
+
+    def type(self, text):
+        """Into whichever field has the focus. Every keystroke counts as a tap."""
+        expect(self.page.locator("input:focus")).to_be_visible()
+        self.page.keyboard.type(text)
+        self.taps += len(text)
+
+    def fill(self, label, text):
+        self.top_layer.get_by_label(label, exact=True).fill(str(text))
+
+    def expand(self, summary):
+        self.tap_on(self.top_layer.locator("summary", has_text=summary))
+
+    def set_hidden(self, hidden):
+        """As when the screen is locked, or woken."""
+        script = """(value) => {
+            Object.defineProperty(document, "hidden", {value, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+        }"""
+        self.page.evaluate(script, hidden)
+
+    def shows(self, text):
+        expect(self.top_layer).to_contain_text(text)
+
+    def lacks(self, text):
+        expect(self.top_layer).not_to_contain_text(text)
+
+    def expect_revision(self, revision):
+        expect(self.page.locator(".table")).to_have_attribute("data-revision", str(revision))
+
+    @contextmanager
+    def expect_entry(self, max_taps=None):
+        """The taps inside make one entry in the log, within a budget if there is one."""
+        revision, before = self.revision, self.taps
+        yield
+        self.expect_revision(revision + 1)
+        assert max_taps is None or self.taps - before <= max_taps
+
+    def enter(self, *names, max_taps=None):
+        with self.expect_entry(max_taps):
+            self.tap(*names)
+
+    def fill_new_table(self, game, names):
+        """Fills in the new table's form, up to the game's own options."""
+        self.tap(game)
+        fields = self.page.get_by_placeholder(re.compile(r"^Player \d"))
+        expect(fields.first).to_be_visible()
+        while fields.count() != len(names):
+            self.tap("More: Players" if fields.count() < len(names) else "Less: Players")
+        for at, name in enumerate(names, 1):
+            self.fill(f"Player {at}", name)
+
+    def join_code(self):
+        return self.top_layer.locator("strong.code").inner_text()
+
+    def join(self, code, seat):
+        self.fill("Join code", code)
+        self.tap("Join", seat)
+
+    def call_api(self, path, body=None, token=None):
+        """A request from the page itself, to set a scene or to look behind it."""
+        script = """([url, body, token]) => fetch(url, {
+            method: body ? "POST" : "GET", body,
+            headers: {"Content-Type": "application/json", Authorization: `Bearer ${token}`},
+        }).then((reply) => reply.json())"""
+        return self.page.evaluate(script, [API + path, body and json.dumps(body), token])
+
+    def join_new_table(self, game, players, moves=(), seat="Everyone", **rest):
+        """Joins a table at which these moves have been made, and returns the table."""
+        table = self.call_api("/tables", {"game": game, "players": players, **rest})
+        assert "id" in table, table
+        for at, move in enumerate(moves):
+            body = {"id": f"scene-{at}", "move": move}
+            reply = self.call_api(f"/tables/{table['id']}/moves", body, table["token"])
+            assert "entry" in reply, reply
+        self.page.locator("input.code").fill(table["code"])
+        self.page.keyboard.press("Enter")
+        if len(players) > 1:
+            self.tap(seat)
+        self.expect_revision(len(moves))
+        return table
+
+    def score_sheet(self):
+        """Each row's heading, with its figures in seat order."""
+        rows = self.page.locator("table.score tbody tr")
+        expect(rows.first).to_be_visible()
+        return {
+            row.locator("th").inner_text(): [int(n) for n in row.locator("td").all_inner_texts()]
+            for row in rows.all()
+        }
