@@ -23,7 +23,7 @@ class Phone:
         self.page = browser.new_context(viewport=viewport, **options).new_page()
         self.address, self.taps, self.errors = address, 0, []
         self.page.on("pageerror", lambda error: self.errors.append(error))
-        self.page.on("console", self._note_refusal)
+        self.page.on("console", self._record_csp_violation)
         self.page.add_init_script(PAGE_CLOCK)
         if saves_data:
             self.page.context.add_init_script(DATA_SAVER)
