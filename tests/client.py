@@ -1,4 +1,4 @@
-"""A table as a program sees it, through the HTTP API."""
+"""A client for one table of the HTTP API."""
 
 from itertools import count
 
@@ -7,7 +7,7 @@ _ids = count(1)
 
 
 class TableClient:
-    """One device at one table. Methods return Flask's test responses, except the readers."""
+    """One device at one table. Most methods return Flask's test responses."""
 
     def __init__(self, http, table, token):
         self.http, self.table, self.token = http, table, token
@@ -20,11 +20,13 @@ class TableClient:
 
     @classmethod
     def importing(cls, http, export):
+        """Import an export as a new table, and return its creator's client."""
         reply = http.post(f"{API}/imports", data=export, content_type="application/json")
         assert reply.status_code == 201, reply.json
         return cls(http, reply.json["id"], reply.json["token"])
 
     def friend(self):
+        """Join the table as another device, and return that device's client."""
         code = self.get("/invitation").json["code"]
         return TableClient(
             self.http, self.table, self.http.post(f"{API}/joins", json={"code": code}).json["token"]

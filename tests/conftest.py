@@ -30,7 +30,7 @@ def redis_url(redis_server):
 
 @pytest.fixture(params=["embedded", "redis"])
 def store_location(request, tmp_path):
-    """Where games are kept, once for each store: `Server(**place)`."""
+    """Runs a test once for each store. Use it as `Server(**store_location)`."""
     if request.param == "redis":
         return {"redis": request.getfixturevalue("redis_url")}
     return {"data": tmp_path / "games"}
@@ -38,7 +38,7 @@ def store_location(request, tmp_path):
 
 @pytest.fixture
 def open_store(store_location):
-    """Opens the same games afresh, as a new process would."""
+    """A function that reopens the same store, as a new process would."""
     return lambda: (
         RedisStore(store_location["redis"])
         if "redis" in store_location
@@ -66,7 +66,7 @@ def embedded_store(tmp_path):
 
 @pytest.fixture
 def embedded_http(embedded_store):
-    """For tests in which the store plays no part."""
+    """Flask's test client, for tests that do not depend on the kind of store."""
     return create_app(embedded_store).test_client()
 
 
@@ -77,17 +77,17 @@ def pytest_terminal_summary(terminalreporter):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
-    return _unskipped((yield))
+    return _fail_if_skipped((yield))
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report():
-    return _unskipped((yield))
+    return _fail_if_skipped((yield))
 
 
-def _unskipped(report):
-    strict = os.environ.get("TABLEKEEPER_NO_SKIPS") == "1"
-    if strict and report.skipped and not hasattr(report, "wasxfail"):
+def _fail_if_skipped(report):
+    is_strict = os.environ.get("TABLEKEEPER_NO_SKIPS") == "1"
+    if is_strict and report.skipped and not hasattr(report, "wasxfail"):
         report.outcome = "failed"
         report.longrepr = f"TABLEKEEPER_NO_SKIPS=1 allows no skip. {report.longrepr[-1]}"
     return report

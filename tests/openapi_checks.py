@@ -1,4 +1,4 @@
-"""Holds replies to the published OpenAPI document."""
+"""Validates replies against the committed OpenAPI document."""
 
 import json
 import re
@@ -31,10 +31,10 @@ def assert_matches_openapi(reply):
 @cache
 def _validator(path, method, status, media):
     replies = OPENAPI_DOCUMENT["paths"][path][method]["responses"]
-    declared = (
+    response = (
         replies[str(status)] if status < 400 else replies.get(str(status), replies["default"])
     )
-    if "content" not in declared:
+    if "content" not in response:
         return None
-    schema = declared["content"][media]["schema"]
+    schema = response["content"][media]["schema"]
     return Draft202012Validator({**schema, "components": OPENAPI_DOCUMENT["components"]})

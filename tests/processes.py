@@ -1,4 +1,4 @@
-"""Real servers for tests. Each listens on loopback, in a process group of its own."""
+"""Real server processes for tests. Each listens on loopback, in its own process group."""
 
 import os
 import shutil
@@ -18,7 +18,7 @@ ROOT = Path(__file__).parent.parent
 TABLEKEEPER = (sys.executable, "-c", "from api.cli import main; main()")
 MAX_WAIT_SECONDS = 60
 
-# A proxy in the environment must not see requests that are meant for this machine.
+# Ignore proxy settings in the environment, since every request is local.
 open_url = build_opener(ProxyHandler({})).open
 
 
@@ -28,32 +28,34 @@ def free_port():
 
 
 def environment(**settings):
-    """The developer's own settings must not lead a test to their real games."""
-    kept = {name: text for name, text in os.environ.items() if not name.startswith("TABLEKEEPER_")}
-    return kept | settings
+    """Drop the developer's TABLEKEEPER_* variables, so that no test opens their real games."""
+    inherited = {
+        name: text for name, text in os.environ.items() if not name.startswith("TABLEKEEPER_")
+    }
+    return inherited | settings
 
 
-def run_command(*words, data=None, redis=None, input=""):
-    """`tablekeeper`, to its end, on a `data` folder or a `redis` URL."""
+def run_command(*arguments, data=None, redis=None, input=""):
+    """Run `tablekeeper` on a `data` folder or a `redis` URL, and wait for it to exit."""
     assert data or redis, "Without a store of its own, a test would open the user's games."
     store = ("--redis", redis) if redis else ("--data", data)
-    command = [*TABLEKEEPER, *map(str, (*words, *store))]
+    command = [*TABLEKEEPER, *map(str, (*arguments, *store))]
     options = {"capture_output": True, "text": True, "timeout": MAX_WAIT_SECONDS}
     return subprocess.run(command, cwd=ROOT, env=environment(), input=input, **options)
 
 
-def wait_until(condition, what):
+def wait_until(condition, description):
     deadline = time.monotonic() + MAX_WAIT_SECONDS
-    while not (found := condition()):
-        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {description}."
         time.sleep(0.02)
-    return found
+    return result
 
 
 class Process:
     """Runs inside a `with` block. It may be stopped and started again on the same port."""
 
-    # What the program prints once the port is its own.
+    # What the program prints once it is listening.
     ready_message: str
 
     def __init__(self, command, port, env=None, root=ROOT):
@@ -76,7 +78,7 @@ class Process:
 
     @property
     def output(self):
-        """All that it has printed since it was last started."""
+        """The process's stdout and stderr since its last start."""
         return self._log.read_text("utf-8", "replace")
 
     @property
@@ -97,22 +99,22 @@ class Process:
         wait_until(self._has_started, f"{self.command} to start")
 
     def stop(self):
-        """Ask it to end, as a service manager would. Returns its exit status."""
+        """Send SIGTERM, as a service manager does, and return the exit status."""
         self._process.terminate()
         return self._wait()
 
     def interrupt(self):
-        """Press Ctrl-C in its terminal. Returns its exit status."""
+        """Send SIGINT, as Ctrl-C does, and return the exit status."""
         os.killpg(self._process.pid, signal.SIGINT)
         return self._wait()
 
     def hang_up(self):
-        """Close its terminal. Returns its exit status."""
+        """Send SIGHUP, as closing the terminal does, and return the exit status."""
         os.killpg(self._process.pid, signal.SIGHUP)
         return self._wait()
 
     def kill(self):
-        """End it and its workers, with no chance to tidy up."""
+        """Send SIGKILL to the process and its workers."""
         if self._process:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._process.pid, signal.SIGKILL)
@@ -144,7 +146,7 @@ class Process:
 
 
 class RedisServer(Process):
-    """As durable as a deployment's: every write is on disk before it is acknowledged."""
+    """Syncs every write to disk before acknowledging it, as a deployment must."""
 
     ready_message = "Ready to accept connections"
 
@@ -152,9 +154,9 @@ class RedisServer(Process):
         if not shutil.which("redis-server"):
             pytest.skip("Needs redis-server: `apt install redis-server` or `brew install redis`.")
         port = free_port()
-        place = "--bind", "127.0.0.1", "--port", port, "--dir", folder
+        location = "--bind", "127.0.0.1", "--port", port, "--dir", folder
         durable = "--appendonly", "yes", "--appendfsync", "always", "--save", ""
-        super().__init__(["redis-server", *place, *durable], port)
+        super().__init__(["redis-server", *location, *durable], port)
         self.folder, self.url = folder, f"redis://127.0.0.1:{port}/0"
 
 

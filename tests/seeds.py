@@ -1,4 +1,4 @@
-"""Random tests have fixed seeds, unless TABLEKEEPER_SEED asks for others, as `make soak` does."""
+"""Random tests have fixed seeds, unless TABLEKEEPER_SEED is set, as `make soak` does."""
 
 import os
 from random import Random

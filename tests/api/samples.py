@@ -1,4 +1,4 @@
-"""A few moves of Mars, for tests that are about the API and not about the rules."""
+"""Sample Mars moves and tables, for tests of the API and not of the rules."""
 
 from tests.client import TableClient
 from tests.trackers.mars.scenario import mat

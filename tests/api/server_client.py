@@ -1,4 +1,4 @@
-"""Talks to a real server, in the manner of Flask's test client, so that a Phone can use it."""
+"""A client for a real server, with the interface of Flask's test client."""
 
 import json
 from contextlib import closing, contextmanager
@@ -9,7 +9,7 @@ from werkzeug.test import EnvironBuilder
 
 from tests.client import API, TableClient
 
-# Shorter than a heartbeat, which would deliver entries even if no notice arrived.
+# Below the heartbeat interval: a heartbeat also delivers entries, which would hide lost notices.
 TIMEOUT_SECONDS = 12
 
 
@@ -36,13 +36,13 @@ class ServerClient:
 
 
 def via_server(server, client):
-    """The same device, reaching its table through another server."""
+    """A client for the same device and table, connected to another server."""
     return TableClient(ServerClient(server), client.table, client.token)
 
 
 @contextmanager
 def open_stream(client, query="", headers=None):
-    """An open stream, as an iterator of entries that stops when the server ends it."""
+    """Yields an iterator of entries, which stops when the server ends the stream."""
     headers = {"Authorization": f"Bearer {client.token}", **(headers or {})}
     with client.http.connect() as connection:
         connection.request("GET", f"{API}/tables/{client.table}/events{query}", headers=headers)
@@ -50,10 +50,10 @@ def open_stream(client, query="", headers=None):
         if reply.status == 503:
             raise ConnectionError("The store is down.")
         assert (reply.status, reply.headers.get_content_type()) == (200, "text/event-stream")
-        yield _entries(reply)
+        yield _parse_entries(reply)
 
 
-def _entries(lines):
+def _parse_entries(lines):
     for line in lines:
         name, _, value = line.decode().partition(": ")
         if name == "id":

@@ -1,4 +1,4 @@
-"""Generated and mutated requests, for every game: no 500, and no reply but as published."""
+"""Generated and mutated requests for every game: no 500, and replies match the OpenAPI document."""
 
 import os
 from contextlib import closing
@@ -51,8 +51,8 @@ def game(request):
 
 
 @pytest.fixture(scope="module")
-def played(game, tmp_path_factory):
-    """A table with every kind of entry, and its moves, each with the state that it was made in."""
+def played_table(game, tmp_path_factory):
+    """A table with every kind of entry, and a list of (state before, move)."""
     with closing(EmbeddedStore(tmp_path_factory.mktemp("games"))) as store:
         http = create_app(store, games=[game]).test_client()
         client = TableClient.start(http, game.id, NAMES[: max(game.seats[0], 2)])
@@ -61,19 +61,21 @@ def played(game, tmp_path_factory):
         yield client, [(client.get(before=s["revision"]).json["state"], s["move"]) for s in steps]
 
 
-def test_schemathesis_finds_no_departure_from_the_document(game, played, monkeypatch):
+def test_generated_requests_get_replies_that_match_the_document(game, played_table, monkeypatch):
     monkeypatch.setattr("api.tables.streams.LIFETIME_SECONDS", 0)
-    client = TableClient.importing(played[0].http, played[0].get("/export").data)
-    # This game's part of the document, so that what is generated gets past the first check.
+    client = TableClient.importing(played_table[0].http, played_table[0].get("/export").data)
+    # Use only this game's document, so that generated requests pass validation more often.
     schema = schemathesis.openapi.from_dict(document([game]))
     schema.app = client.http.application
-    operations = [each.ok() for each in schema.get_all_operations()]
+    operations = [operation.ok() for operation in schema.get_all_operations()]
     statuses = set()
-    for operation in sorted(operations, key=lambda each: each.label == "DELETE /tables/{id}"):
-        # What differs between games is in the bodies. An import's is slow to generate.
+    for operation in sorted(
+        operations, key=lambda operation: operation.label == "DELETE /tables/{id}"
+    ):
+        # Only bodies differ between games. An import's body is slow to generate.
         is_shared = game is not GAMES[0] and not operation.body
-        own = {"path_parameters": {"id": client.table}} if "{id}" in operation.path else {}
-        modes = [operation.as_strategy(mode, **own) for mode in schemathesis.GenerationMode]
+        parameters = {"path_parameters": {"id": client.table}} if "{id}" in operation.path else {}
+        modes = [operation.as_strategy(mode, **parameters) for mode in schemathesis.GenerationMode]
 
         @seeded(1 if is_shared else 3 if operation.path == "/imports" else 8)
         @given(st.one_of(modes))
@@ -90,15 +92,17 @@ def mutated(data, body, source):
     """One value is removed, or replaced with junk or with a value from elsewhere in `source`."""
     body = deepcopy(body)
     node, key = data.draw(st.sampled_from(list(places(body))))
-    others = [other[at] for other, at in places(source)]
-    alike = [other[at] for other, at in places(source) if at == key]
-    match data.draw(st.sampled_from(["alike", "alike", "other", "junk", "remove"])):
+    others = [other[other_key] for other, other_key in places(source)]
+    same_key = [other[other_key] for other, other_key in places(source) if other_key == key]
+    match data.draw(st.sampled_from(["same_key", "same_key", "other", "junk", "remove"])):
         case "remove":
             del node[key]
         case "junk":
             node[key] = data.draw(JSON)
         case kind:
-            node[key] = deepcopy(data.draw(st.sampled_from((kind == "alike" and alike) or others)))
+            node[key] = deepcopy(
+                data.draw(st.sampled_from((kind == "same_key" and same_key) or others))
+            )
     return body
 
 
@@ -110,8 +114,8 @@ def assert_handled(reply):
 
 @seeded(50)
 @given(data=st.data())
-def test_no_mutated_move_is_a_fault_even_if_it_is_recorded_anyway(game, played, data):
-    original, steps = played
+def test_no_mutated_move_causes_a_server_error_even_if_recorded_anyway(game, played_table, data):
+    original, steps = played_table
     state, move = data.draw(st.sampled_from(steps))
     names = [player["name"] for player in state["players"].values()]
     client = TableClient.start(original.http, game.id, names, position=state)
@@ -129,8 +133,8 @@ def test_no_mutated_move_is_a_fault_even_if_it_is_recorded_anyway(game, played, 
 
 @seeded(25)
 @given(data=st.data())
-def test_no_mutated_export_is_a_fault_when_it_is_imported_or_used(played, data):
-    http, export = played[0].http, played[0].get("/export").json
+def test_no_mutated_export_causes_a_server_error_when_imported_or_used(played_table, data):
+    http, export = played_table[0].http, played_table[0].get("/export").json
     assert_handled(reply := http.post(f"{API}/imports", json=mutated(data, export, export)))
     if reply.status_code == 201:
         client = TableClient(http, reply.json["id"], reply.json["token"])

@@ -17,16 +17,16 @@ IDS = [game.id for game in GAMES]
 def test_each_games_document_has_no_other_games_shapes(embedded_http):
     for game in IDS:
         document = embedded_http.get(f"{API}/games/{game}/openapi.json").json
-        others = tuple(each.title() for each in IDS if each != game)
+        others = tuple(other.title() for other in IDS if other != game)
         assert not [name for name in document["components"]["schemas"] if name.startswith(others)]
         assert ("/games/guardians/deck-checks" in document["paths"]) == (game == "guardians")
-    # One will do, since validating takes seconds and all are made in the same way.
+    # Validate only the last: it takes seconds, and the same code generates them all.
     OpenAPIV31SpecValidator(document).validate()
     assert embedded_http.get(f"{API}/games/chess/openapi.json").json["code"] == "no_such_game"
 
 
-class Generated:
-    """A client for one game, which talks to the app with no socket between."""
+class GeneratedClient:
+    """A generated client for one game, which calls the WSGI app directly."""
 
     def __init__(self, game, http, folder):
         self.package = f"{game}_client"
@@ -58,7 +58,7 @@ class Generated:
 @pytest.fixture
 def generate(embedded_http, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
-    return lambda game: Generated(game, embedded_http, tmp_path)
+    return lambda game: GeneratedClient(game, embedded_http, tmp_path)
 
 
 def test_a_generated_client_plays_mars_with_a_typed_state(generate):
@@ -74,10 +74,12 @@ def test_a_generated_client_plays_mars_with_a_typed_state(generate):
     assert isinstance(state, models.MarsState)
     assert (state.phase, state.players["p1"].stock.megacredits) == ("action", 24)
     trees = models.MarsPlayCard(type_=models.MarsPlayCardType.PLAY_CARD, player="p1", card="trees")
-    assert [each.code for each in client.enter("trees", trees).breaches] == ["temperature_too_low"]
+    assert [breach.code for breach in client.enter("trees", trees).breaches] == [
+        "temperature_too_low"
+    ]
 
 
-def test_a_generated_client_reads_godzillas_pass_as_godzillas(generate):
+def test_a_generated_client_decodes_a_pass_as_the_right_games_type(generate):
     client = generate("godzilla")
     models = client.models
     client.start("godzilla")

@@ -1,4 +1,4 @@
-"""The published document is current, valid and true."""
+"""The OpenAPI document is up to date, is valid, and matches the real replies."""
 
 import re
 
@@ -10,7 +10,9 @@ from tests.client import API, TableClient
 from tests.openapi_checks import OPENAPI_DOCUMENT, assert_matches_openapi, find_operation
 from trackers.registry import GAMES
 
-CALCULATORS = [f"/games/{game.id}/{each.name}" for game in GAMES for each in game.calculators]
+CALCULATORS = [
+    f"/games/{game.id}/{calculator.name}" for game in GAMES for calculator in game.calculators
+]
 
 
 def test_the_committed_document_is_the_one_served(embedded_http):
@@ -51,7 +53,7 @@ def test_the_examples_in_the_document_are_accepted(embedded_http):
         assert client.post(path, **example("/tables/{id}" + path)).status_code == status
 
 
-def test_every_route_replies_as_published(embedded_http):
+def test_every_routes_reply_matches_the_document(embedded_http):
     http = embedded_http
     created = http.post(f"{API}/tables", json={"game": "mars", "players": ["Ada", "Ben"]})
     client = TableClient(http, created.json["id"], created.json["token"])
@@ -110,7 +112,7 @@ def test_every_route_replies_as_published(embedded_http):
     for status, reply in exchanges:
         assert reply.status_code == status, reply.request
         assert_matches_openapi(reply)
-    published = {
+    documented = {
         (path, method) for path, methods in OPENAPI_DOCUMENT["paths"].items() for method in methods
     }
-    assert {find_operation(reply.request) for _, reply in exchanges} == published
+    assert {find_operation(reply.request) for _, reply in exchanges} == documented

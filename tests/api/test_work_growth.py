@@ -1,4 +1,4 @@
-"""Work is counted in lines of Python, at several sizes, so that no clock comes into it."""
+"""How a request's work grows with its input, counted in lines of Python and not in time."""
 
 import gc
 import math
@@ -13,14 +13,14 @@ from tests.faults import large_requests
 from trackers.core.model.shapes import MAX_MAPPING_SIZE
 
 STEP = 12
-# Run by chance, as by a finalizer. One line for each pair of entries would add over 100.
+# Allows for unrelated code, such as finalizers. Quadratic work would add over 100 lines.
 STRAY_LINES = 50
 READS = ["/history", "/steps", "/earnings", "/export", "/score.csv", "/log?limit=500"]
 READS += [f"{path}?before=2&player=p1" for path in ("", "/options", "/standings", "/forecasts")]
 
 
 def lines_run_by(request):
-    """On this thread alone, which in a server is the one that answers every table."""
+    """Counts only this thread's lines. In a server, this thread answers every table."""
     count, earlier = 0, sys.gettrace()
 
     def trace(*_):
@@ -40,7 +40,7 @@ def lines_run_by(request):
     return count
 
 
-def work_at(http, size):
+def lines_per_request(http, size):
     export = large_requests.text_of(large_requests.export_of(size, amendments=size))
     client, post = TableClient.importing(http, export), partial(large_requests.post, http)
     requests = {path: partial(client.send, "GET", path) for path in READS}
@@ -50,34 +50,36 @@ def work_at(http, size):
     requests["import"] = partial(post, "/imports", export)
     deck = large_requests.text_of(large_requests.deck_of_near_misses(30 + size, size))
     requests["deck"] = partial(post, "/games/guardians/deck-checks", deck)
-    boxed = {"players": ["Ada", "Ben"], "options": {"box": large_requests.box_of(size * 4)}}
+    setup = {"players": ["Ada", "Ben"], "options": {"box": large_requests.box_of(size * 4)}}
     requests["start"] = partial(
-        post, "/tables", large_requests.text_of(boxed | {"game": "guardians"})
+        post, "/tables", large_requests.text_of(setup | {"game": "guardians"})
     )
     check = large_requests.text_of(
-        boxed | {"move": large_requests.shift_move(key="players.p1.stones")}
+        setup | {"move": large_requests.shift_move(key="players.p1.stones")}
     )
     requests["check"] = partial(post, "/games/guardians/checks", check)
     return {name: lines_run_by(request) for name, request in requests.items()}
 
 
-def test_no_request_grows_faster_than_its_input(embedded_http, monkeypatch):
+def test_no_requests_work_grows_faster_than_its_input(embedded_http, monkeypatch):
     monkeypatch.setattr("api.tables.workload.LIGHT_BYTES", math.inf)
-    # The first only fills the caches.
-    _, small, middle, large = (work_at(embedded_http, n) for n in (2, STEP, 2 * STEP, 3 * STEP))
+    # The first run only fills the caches.
+    _, small, middle, large = (
+        lines_per_request(embedded_http, n) for n in (2, STEP, 2 * STEP, 3 * STEP)
+    )
     steps = {name: (middle[name] - small[name], large[name] - middle[name]) for name in small}
     assert {name: (a, b) for name, (a, b) in steps.items() if b > a * 1.01 + STRAY_LINES} == {}
 
 
-def test_what_grows_with_the_input_is_done_out_of_the_other_tables_way(embedded_http, monkeypatch):
+def test_work_that_grows_with_the_input_runs_off_the_main_thread(embedded_http, monkeypatch):
     monkeypatch.setattr("api.tables.workload.LIGHT_BYTES", 0)
-    _, small, large = (work_at(embedded_http, n) for n in (2, STEP, 4 * STEP))
-    # A line or two for each entry pass its bytes to or from the store.
+    _, small, large = (lines_per_request(embedded_http, n) for n in (2, STEP, 4 * STEP))
+    # Passing an entry's bytes to or from the store takes a line or two.
     per_entry = {name: (large[name] - small[name]) / (6 * STEP) for name in small}
     assert {name: lines for name, lines in per_entry.items() if lines > 8} == {}
 
 
-def test_no_mapping_grows_without_bound(embedded_http):
+def test_a_mapping_with_too_many_keys_is_rejected(embedded_http):
     def start(keys):
         box = {"edited": dict.fromkeys(map(str, range(keys)), 0)}
         table = {"game": "mars", "players": ["Ada", "Ben"], "options": {"box": box}}
@@ -93,7 +95,7 @@ def test_no_mapping_grows_without_bound(embedded_http):
 
 
 @pytest.mark.parametrize("module", ["manager", "log_store"])
-def test_a_state_is_held_to_its_bytes(embedded_http, monkeypatch, module):
+def test_an_oversized_state_is_rejected(embedded_http, monkeypatch, module):
     client = TableClient.start(embedded_http)
     monkeypatch.setattr(f"api.tables.{module}.MAX_STATE_BYTES", 100)
     export = client.get("/export").data

@@ -1,4 +1,4 @@
-"""Requests at the limits, and clients that stall, for the tests and the benchmark alike."""
+"""Requests at the size limits, shared by the tests and the benchmark."""
 
 import json
 import socket
@@ -22,35 +22,41 @@ def shift_move(by=1, key="players.p1.stock.heat"):
 
 
 def mended_first_move():
-    """Every later state has a plant more, and no later move acts otherwise."""
+    """Replaces an export's first move. It adds a plant to every later state, and nothing else."""
     return shift_move() | {
         "edits": shift_move()["edits"] + shift_move(key="players.p1.stock.plants")["edits"]
     }
 
 
 def export_of(moves, amendments=0, padding=0):
-    """Ada's heat goes up and down. Each amendment then rewords another move's note."""
+    """An export in which Ada's heat goes up and down. Each amendment edits one move's note."""
     opening = state = MARS.start(["Ada", "Ben"], MARS.options_type())
-    stamp, up_and_down = EntryHeader(id="-", device="d1", at="2026-01-31T19:30:00Z", digest="0"), []
+    header, up_and_down = (
+        EntryHeader(id="-", device="d1", index="2026-01-31T19:30:00Z", digest="0"),
+        [],
+    )
     for by in 1, -1:
         move = MARS.read_move(shift_move(by) | {"note": "x" * 200})
-        entry, state = Log(MARS, state, 0, None).enter(stamp, move)
+        entry, state = Log(MARS, state, 0, None).enter(header, move)
         workings = [{"code": "note", "facts": {"text": "x" * padding}}] * bool(padding)
         up_and_down.append(to_json(entry) | {"workings": workings})
     assert moves % 2 == 0, "The game must end as it began."
-    entries = [up_and_down[at % 2] for at in range(moves)]
-    entries += [_noting(entries, moves - at, moves + at + 1) for at in range(amendments)]
-    entries = [
-        e | {"id": str(at), "revision": at, "undoable": at} for at, e in enumerate(entries, 1)
+    entries = [up_and_down[index % 2] for index in range(moves)]
+    entries += [
+        _note_amendment(entries, moves - index, moves + index + 1) for index in range(amendments)
     ]
-    heading = {"format": "tablekeeper", "version": FORMAT, "game": MARS.id}
-    return heading | {"opening": to_json(opening), "entries": entries, "state": to_json(state)}
+    entries = [
+        e | {"id": str(index), "revision": index, "undoable": index}
+        for index, e in enumerate(entries, 1)
+    ]
+    metadata = {"format": "tablekeeper", "version": FORMAT, "game": MARS.id}
+    return metadata | {"opening": to_json(opening), "entries": entries, "state": to_json(state)}
 
 
-def _noting(entries, target, revision):
+def _note_amendment(entries, target, revision):
     old = entries[target - 1]
-    kept = ("round", "device", "breaches", "forced", "changes")
-    step = {name: old[name] for name in kept} | {"revision": target, "entry": revision}
+    copied_fields = ("round", "device", "breaches", "forced", "changes")
+    step = {name: old[name] for name in copied_fields} | {"revision": target, "entry": revision}
     amended = {"amended": [{"op": "replace", "target": target}], "target": target, "changes": []}
     revised = [step | {"move": old["move"] | {"note": "Checked"}}]
     return old | amended | {"kind": "amendment", "revised": revised}
@@ -66,14 +72,14 @@ def export_with_faults(count):
     return text_of(export)
 
 
-def _letters(count):
+def _suffixes(count):
     return map("".join, islice(product(ascii_lowercase, repeat=3), count))
 
 
 def box_of(cards):
     """Guardians cards whose names of 40 letters differ only in the last three."""
     stem = "Thunderouswanderingspiritofthemountai"
-    return {"cards": {f"c{end}": {"name": stem + end, "kind": "spell"} for end in _letters(cards)}}
+    return {"cards": {f"c{end}": {"name": stem + end, "kind": "spell"} for end in _suffixes(cards)}}
 
 
 def deck_of_near_misses(cards=2000, rows=300):
@@ -82,7 +88,7 @@ def deck_of_near_misses(cards=2000, rows=300):
 
 
 def deck_of_unknown_rows(rows=300):
-    lines = (f"3\tLurking {end} of the Vale\tCreature\tRare\tNear mint" for end in _letters(rows))
+    lines = (f"3\tLurking {end} of the Vale\tCreature\tRare\tNear mint" for end in _suffixes(rows))
     return {"list": "\n".join(lines)}
 
 
@@ -90,7 +96,7 @@ def largest_adjustment():
     face = {"kind": "automated", "cost": 1, "tags": ["space"] * 4}
     edits = (
         {"op": "set", "key": f"players.p1.cards.{id}", "value": {"face": face | {"name": id}}}
-        for id in (f"unknown_{end}" for end in _letters(100))
+        for id in (f"unknown_{end}" for end in _suffixes(100))
     )
     return {"type": "adjust", "edits": list(edits)}
 
@@ -99,51 +105,53 @@ def post(http, path, data):
     return http.post(API + path, data=data, content_type="application/json")
 
 
-def _begin(server, line, *headers):
-    """A small window, so that what is not read stays with the server and not in the kernel."""
-    client = socket.socket()
-    client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    client.settimeout(60)
-    client.connect(("127.0.0.1", server.port))
-    client.sendall("\r\n".join([f"{line} HTTP/1.1", "Host: 127.0.0.1", *headers, "", ""]).encode())
-    return client
+def _send_headers(server, line, *headers):
+    """The receive buffer is small, so unread data stays in the server and not in the kernel."""
+    connection = socket.socket()
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    connection.settimeout(60)
+    connection.connect(("127.0.0.1", server.port))
+    connection.sendall(
+        "\r\n".join([f"{line} HTTP/1.1", "Host: 127.0.0.1", *headers, "", ""]).encode()
+    )
+    return connection
 
 
 def upload(server, announced, sent):
-    """An import of so many MiB, of which only some are sent. Returns its socket."""
+    """Announce an import of `announced` MiB, send `sent` MiB of it, and return the socket."""
     headers = "Content-Type: application/json", f"Content-Length: {announced * MIB}"
-    client = _begin(server, f"POST {API}/imports", *headers)
-    # The server may turn it away before it is all sent.
+    connection = _send_headers(server, f"POST {API}/imports", *headers)
+    # The server may reject the upload before it is complete.
     with suppress(ConnectionError):
         for _ in range(sent):
-            client.sendall(b" " * MIB)
-    return client
+            connection.sendall(b" " * MIB)
+    return connection
 
 
-def status_of(client):
-    with HTTPResponse(client) as reply:
+def status_of(connection):
+    with HTTPResponse(connection) as reply:
         reply.begin()
         return reply.status
 
 
 @contextmanager
 def unfinished_imports(server, count, sent=31):
-    with ExitStack() as held:
-        yield [held.enter_context(upload(server, 32, sent)) for _ in range(count)]
+    with ExitStack() as stack:
+        yield [stack.enter_context(upload(server, 32, sent)) for _ in range(count)]
 
 
 @contextmanager
 def readers(phone, path, count):
     """The sockets of clients that all send the same request at once."""
     line, token = f"GET {API}/tables/{phone.table}{path}", f"Authorization: Bearer {phone.token}"
-    with ExitStack() as held:
-        yield [held.enter_context(_begin(phone.http, line, token)) for _ in range(count)]
+    with ExitStack() as stack:
+        yield [stack.enter_context(_send_headers(phone.http, line, token)) for _ in range(count)]
 
 
 @contextmanager
-def stalled_readers(phone, path, count):
+def stalled_readers(client, path, count):
     """Each client is sent the beginning of its reply, and reads no more."""
-    with readers(phone, path, count) as clients:
-        for client in clients:
-            assert client.recv(1024, socket.MSG_PEEK).startswith(b"HTTP/1.1 200")
-        yield clients
+    with readers(client, path, count) as connections:
+        for connection in connections:
+            assert connection.recv(1024, socket.MSG_PEEK).startswith(b"HTTP/1.1 200")
+        yield connections

@@ -1,4 +1,4 @@
-"""A wire between two of a test's own processes, on which one reply can be lost."""
+"""A TCP proxy between two of a test's own processes, which can drop one reply."""
 
 import select
 import socket
@@ -7,35 +7,38 @@ from socketserver import BaseRequestHandler, ThreadingTCPServer
 from threading import Thread
 
 
-class Relay(ThreadingTCPServer):
-    """The next request that holds `lose_reply_to` arrives, and its sender is then cut off."""
+class TcpProxy(ThreadingTCPServer):
+    """Forwards the next request that contains `drop_reply_to`, then disconnects its sender."""
 
     daemon_threads = True
 
     def __init__(self, target):
-        super().__init__(("127.0.0.1", 0), Passage)
+        super().__init__(("127.0.0.1", 0), Forwarder)
         self.target, self.port = target, self.server_address[1]
-        self.lose_reply_to, self.lost = None, []
+        self.drop_reply_to, self.dropped = None, []
 
 
-class Passage(BaseRequestHandler):
+class Forwarder(BaseRequestHandler):
     def handle(self):
-        relay, near, doomed = self.server, self.request, False
-        with suppress(OSError), socket.create_connection(("127.0.0.1", relay.target.port)) as far:
-            while data := (sender := select.select([near, far], [], [])[0][0]).recv(65536):
-                if sender is far and doomed:
-                    relay.lost.append(data)
+        proxy, client, drops_reply = self.server, self.request, False
+        with (
+            suppress(OSError),
+            socket.create_connection(("127.0.0.1", proxy.target.port)) as upstream,
+        ):
+            while data := (sender := select.select([client, upstream], [], [])[0][0]).recv(65536):
+                if sender is upstream and drops_reply:
+                    proxy.dropped.append(data)
                     return
-                if sender is near and relay.lose_reply_to and relay.lose_reply_to in data:
-                    relay.lose_reply_to, doomed = None, True
-                (far if sender is near else near).sendall(data)
+                if sender is client and proxy.drop_reply_to and proxy.drop_reply_to in data:
+                    proxy.drop_reply_to, drops_reply = None, True
+                (upstream if sender is client else client).sendall(data)
 
 
 @contextmanager
 def proxy_to(process):
-    with Relay(process) as relay:
-        Thread(target=relay.serve_forever, args=(0.02,)).start()
+    with TcpProxy(process) as proxy:
+        Thread(target=proxy.serve_forever, args=(0.02,)).start()
         try:
-            yield relay
+            yield proxy
         finally:
-            relay.shutdown()
+            proxy.shutdown()

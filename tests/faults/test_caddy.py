@@ -13,8 +13,8 @@ from tests.api.samples import enter, project, start_with_corporations
 from tests.api.server_client import TIMEOUT_SECONDS, ServerClient, open_stream
 from tests.processes import ROOT, Process, Server, free_port
 
-# Caddy's own authority, which is installed nowhere, stands in for a public one.
-ON_LOOPBACK = """{
+# Caddy's local certificate authority replaces a public one, and is not installed on the system.
+LOOPBACK_OPTIONS = """{
     admin off
     auto_https disable_redirects
     default_bind 127.0.0.1
@@ -31,27 +31,27 @@ class Caddy(Process):
         if not shutil.which("caddy"):
             pytest.skip("Needs Caddy: `apt install caddy` or `brew install caddy`.")
         port, config = free_port(), folder / "Caddyfile"
-        config.write_text(ON_LOOPBACK + (ROOT / "Caddyfile").read_text())
+        config.write_text(LOOPBACK_OPTIONS + (ROOT / "Caddyfile").read_text())
         env = dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(folder)) | {
             "TABLEKEEPER_DOMAIN": f"127.0.0.1:{port}",
             "TABLEKEEPER_UPSTREAM": f"127.0.0.1:{server.port}",
         }
         super().__init__(["caddy", "run", "--config", config], port, env)
-        self.authority = folder / "caddy" / "pki" / "authorities" / "local" / "root.crt"
+        self.root_certificate = folder / "caddy" / "pki" / "authorities" / "local" / "root.crt"
 
     def is_responding(self):
         with suppress(OSError):
-            return Secure(self).get("/healthz").status_code == 200
+            return HttpsClient(self).get("/healthz").status_code == 200
         return False
 
 
-class Secure(ServerClient):
+class HttpsClient(ServerClient):
     def __init__(self, caddy):
         super().__init__(caddy)
-        self.trust = ssl.create_default_context(cafile=caddy.authority)
+        self.ssl_context = ssl.create_default_context(cafile=caddy.root_certificate)
 
     def connect(self):
-        options = {"timeout": TIMEOUT_SECONDS, "context": self.trust}
+        options = {"timeout": TIMEOUT_SECONDS, "context": self.ssl_context}
         return closing(HTTPSConnection("127.0.0.1", self.port, **options))
 
 
@@ -65,7 +65,7 @@ def test_events_pass_through_https_one_by_one_and_resume_after_a_restart(tmp_pat
         Server("--proxy", "127.0.0.1", data=tmp_path / "games") as server,
         Caddy(tmp_path, server) as caddy,
     ):
-        client = start_with_corporations(Secure(caddy))
+        client = start_with_corporations(HttpsClient(caddy))
         assert "Strict-Transport-Security" in client.get().headers
         with open_stream(client.friend(), "?summary=true", {"Accept-Encoding": "gzip"}) as stream:
             for _ in range(2):

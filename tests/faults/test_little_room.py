@@ -1,4 +1,4 @@
-"""A store that still takes a small write, and has no room for a table or a move."""
+"""A nearly full store, which accepts a small write but not a table or a move."""
 
 import shutil
 from contextlib import closing
@@ -14,19 +14,19 @@ from tests.processes import RedisServer
 LARGE = b"0" * 200_000
 
 
-def table(id, state=b"{}"):
+def new_table(id, state=b"{}"):
     return WholeTable(id, "mars", state, state, [], new_invitation(), {"hash": "d1"})
 
 
-def test_a_nearly_full_redis_keeps_nothing_of_a_refused_table_and_fails_its_ping(tmp_path):
+def test_a_nearly_full_redis_stores_no_part_of_a_rejected_table_and_fails_its_ping(tmp_path):
     with RedisServer(tmp_path) as server, closing(RedisStore(server.url)) as store:
-        assert store.create(table("first"))
+        assert store.create(new_table("first"))
         store.ping()
         keys = set(store.redis.keys())
         store.redis.config_set("maxmemory", store.redis.info()["used_memory"] + 160_000)
         store.set_note("first", "small", "write")
         with pytest.raises(StoreDown):
-            store.create(table("second", LARGE))
+            store.create(new_table("second", LARGE))
         assert set(store.redis.keys()) == keys
         with pytest.raises(StoreDown):
             store.append("first", "0", 1, "id", LARGE, LARGE)

@@ -1,4 +1,4 @@
-"""Replies that are lost, and stores that hang or fill up."""
+"""Lost replies, and stores that hang or fill up."""
 
 import time
 from contextlib import contextmanager
@@ -18,43 +18,43 @@ from tests.processes import RedisServer, Server, run_command
 
 @contextmanager
 def within(seconds):
-    began = time.monotonic()
+    start = time.monotonic()
     yield
-    assert time.monotonic() - began < seconds
+    assert time.monotonic() - start < seconds
 
 
-def assert_stored_once(client, status):
-    assert client.move(project(), id="once", seen=2).status_code in status
+def assert_stored_once(client, statuses):
+    assert client.move(project(), id="once", seen=2).status_code in statuses
     assert [entry["id"] for entry in client.log()[2:]] == ["once"]
     assert client.state()["players"]["p1"]["stock"]["megacredits"] == 42 - 11
 
 
-def test_a_move_whose_reply_never_reached_the_phone_is_stored_once(store_location):
-    with Server(**store_location) as server, proxy_to(server) as relay:
+def test_a_move_is_stored_once_when_the_servers_reply_is_lost(store_location):
+    with Server(**store_location) as server, proxy_to(server) as proxy:
         client = start_with_corporations(ServerClient(server))
-        relay.lose_reply_to = b"/moves"
+        proxy.drop_reply_to = b"/moves"
         with pytest.raises(ConnectionError):
-            via_server(relay, client).move(project(), id="once", seen=2)
-        assert relay.lost[0].startswith(b"HTTP/1.1 201")
+            via_server(proxy, client).move(project(), id="once", seen=2)
+        assert proxy.dropped[0].startswith(b"HTTP/1.1 201")
         assert_stored_once(client, [200])
 
 
-def test_a_move_whose_reply_never_reached_the_server_is_stored_once(redis_server, redis_url):
+def test_a_move_is_stored_once_when_the_reply_from_redis_is_lost(redis_server, redis_url):
     with (
-        proxy_to(redis_server) as relay,
-        Server(redis=f"redis://127.0.0.1:{relay.port}") as server,
+        proxy_to(redis_server) as proxy,
+        Server(redis=f"redis://127.0.0.1:{proxy.port}") as server,
     ):
         client = start_with_corporations(ServerClient(server))
-        relay.lose_reply_to = b"power_plant"
+        proxy.drop_reply_to = b"power_plant"
         assert_stored_once(client, [200])
-        assert relay.lost == [b":1\r\n"]
+        assert proxy.dropped == [b":1\r\n"]
 
 
 def test_a_redis_that_hangs_is_a_503_after_one_timeout(tmp_path):
     with RedisServer(tmp_path) as redis, Server(redis=redis.url) as server:
         client = start_with_corporations(ServerClient(server))
         psutil.Process(redis.pid).suspend()
-        # The first has a connection to wait on, and the second has to make one.
+        # The first request times out on an open connection, and the second on a new one.
         for _ in range(2):
             with within(2 * TIMEOUT_SECONDS):
                 assert status_and_code(client.move(project(), id="once", seen=2)) == (
@@ -91,16 +91,16 @@ def test_a_full_redis_refuses_writes_and_can_be_read_backed_up_and_cleared(tmp_p
 
 
 @pytest.mark.skipif(not psutil.LINUX, reason="Only Linux can limit a running process's files.")
-def test_a_disk_with_no_room_refuses_writes_until_there_is_some(tmp_path):
+def test_a_full_disk_refuses_writes_until_space_is_freed(tmp_path):
     with Server(data=tmp_path) as server:
         client = start_with_corporations(ServerClient(server))
         before = client.get("/export").json
         (worker,) = psutil.Process(server.pid).children()
-        room = worker.rlimit(psutil.RLIMIT_FSIZE)
+        size_limits = worker.rlimit(psutil.RLIMIT_FSIZE)
         journal = (tmp_path / "tables.sqlite3-wal").stat().st_size
-        worker.rlimit(psutil.RLIMIT_FSIZE, (journal + 5000, room[1]))
+        worker.rlimit(psutil.RLIMIT_FSIZE, (journal + 5000, size_limits[1]))
         with within(TIMEOUT_SECONDS):
             assert status_and_code(client.move(project(), id="once", seen=2)) == (503, "store_down")
         assert client.get("/export").json == before
-        worker.rlimit(psutil.RLIMIT_FSIZE, room)
+        worker.rlimit(psutil.RLIMIT_FSIZE, size_limits)
         assert_stored_once(client, [201])

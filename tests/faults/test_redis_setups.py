@@ -1,4 +1,4 @@
-"""A Redis that is not as the manual asks, or is reached in another way."""
+"""Unusual Redis setups: failing saves, hidden settings, a Unix socket and a failover."""
 
 from contextlib import closing
 from tempfile import TemporaryDirectory
@@ -29,7 +29,7 @@ def test_a_redis_that_cannot_save_is_backed_up(tmp_path):
         assert "up: 1" in run_command("backup", tmp_path / "backup", redis=server.url).stdout
 
 
-def test_a_redis_that_hides_its_settings_is_judged_by_its_info(tmp_path):
+def test_a_redis_without_the_config_command_is_checked_with_info(tmp_path):
     server = RedisServer(tmp_path)
     server.command += ["--rename-command", "CONFIG", "", "--appendonly", "no"]
     server.command += ["--maxmemory-policy", "allkeys-lru"]
@@ -51,8 +51,8 @@ def test_after_a_failover_a_server_is_unhealthy_until_it_reaches_the_new_primary
     with (
         RedisServer(tmp_path) as old,
         RedisServer(tmp_path / "replica") as new,
-        proxy_to(old) as address,
-        closing(RedisStore(f"redis://127.0.0.1:{address.port}")) as store,
+        proxy_to(old) as proxy,
+        closing(RedisStore(f"redis://127.0.0.1:{proxy.port}")) as store,
         Redis.from_url(old.url) as demoted,
         Redis.from_url(new.url) as promoted,
     ):
@@ -64,6 +64,6 @@ def test_after_a_failover_a_server_is_unhealthy_until_it_reaches_the_new_primary
         promoted.replicaof("NO", "ONE")
         demoted.replicaof("127.0.0.1", new.port)
         assert status_and_code(http.get("/healthz")) == (503, "store_down")
-        address.target = new
+        proxy.target = new
         assert client.move(project()).json["revision"] == 3
         assert http.get("/healthz").status_code == 200

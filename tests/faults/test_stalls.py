@@ -1,4 +1,4 @@
-"""No request stalls other tables or uses up the memory, on a server that is capped in both."""
+"""No request stalls other tables or exhausts a server with capped memory and CPU time."""
 
 import select
 from concurrent.futures import ThreadPoolExecutor
@@ -18,35 +18,35 @@ from tests.processes import MAX_WAIT_SECONDS, RedisServer, Server
 
 pytestmark = pytest.mark.skipif(not psutil.LINUX, reason="Only Linux can cap a running process.")
 
-MOST_GROWTH = 400 * MIB
-MOST_CPU_SECONDS = 15
+MAX_GROWTH = 400 * MIB
+MAX_CPU_SECONDS = 15
 
 
 @pytest.fixture(scope="module")
 def servers(tmp_path_factory):
-    """One for each store, started when it is first wanted."""
-    with ExitStack() as held:
+    """Returns a function that starts one server for each store, on first use."""
+    with ExitStack() as stack:
         started = {}
 
-        def on(store):
+        def server_for(store):
             if store not in started:
                 folder = tmp_path_factory.mktemp(store)
-                redis = held.enter_context(RedisServer(folder)).url if store == "redis" else None
-                started[store] = held.enter_context(Server(data=folder, redis=redis))
+                redis = stack.enter_context(RedisServer(folder)).url if store == "redis" else None
+                started[store] = stack.enter_context(Server(data=folder, redis=redis))
             return started[store]
 
-        yield on
+        yield server_for
 
 
 @pytest.fixture
 def server(request, servers):
     server = servers(getattr(request, "param", "embedded"))
     (worker,) = psutil.Process(server.pid).children()
-    for limit, most in (
-        (psutil.RLIMIT_DATA, worker.memory_info().data + MOST_GROWTH),
-        (psutil.RLIMIT_CPU, int(sum(worker.cpu_times()[:2])) + MOST_CPU_SECONDS),
+    for limit, maximum in (
+        (psutil.RLIMIT_DATA, worker.memory_info().data + MAX_GROWTH),
+        (psutil.RLIMIT_CPU, int(sum(worker.cpu_times()[:2])) + MAX_CPU_SECONDS),
     ):
-        worker.rlimit(limit, (most, worker.rlimit(limit)[1]))
+        worker.rlimit(limit, (maximum, worker.rlimit(limit)[1]))
     yield server
     assert psutil.Process(server.pid).children() == [worker]
     assert "Traceback" not in server.output
@@ -60,18 +60,18 @@ def http(server):
 on_both_stores = pytest.mark.parametrize("server", ["embedded", "redis"], indirect=True)
 
 
-def imported(http, *size, **shape):
+def import_table(http, *size, **shape):
     return TableClient.importing(
         http, large_requests.text_of(large_requests.export_of(*size, **shape))
     )
 
 
-def beside_moves(http, request):
-    """The reply, if another table's moves were answered, one after another, before it came."""
+def run_while_another_table_plays(http, request):
+    """Return the request's reply. Fails unless another table entered six moves meanwhile."""
     neighbour, answered = TableClient.start(http), 0
     with ThreadPoolExecutor(1) as thread:
         reply = thread.submit(request)
-        # A few could slip in even so, each time that the request waits for the store.
+        # Even a blocking request lets a few moves through while it waits for the store.
         while answered < 6:
             enter(neighbour, large_requests.shift_move())
             assert not reply.done(), f"It let only {answered} moves through."
@@ -80,26 +80,28 @@ def beside_moves(http, request):
 
 
 @on_both_stores
-def test_other_tables_play_on_while_a_long_game_is_amended(http):
-    client = imported(http, 3000)
+def test_other_tables_are_not_blocked_while_a_long_game_is_amended(http):
+    client = import_table(http, 3000)
     amend = partial(client.write, "/amendments", op="replace", target=1, seen=3000)
     assert (
-        beside_moves(http, partial(amend, move=large_requests.mended_first_move())).status_code
+        run_while_another_table_plays(
+            http, partial(amend, move=large_requests.mended_first_move())
+        ).status_code
         == 201
     )
-    before = beside_moves(http, partial(client.get, before=3000)).json["state"]
+    before = run_while_another_table_plays(http, partial(client.get, before=3000)).json["state"]
     assert before["players"]["p1"]["stock"]["plants"] == 1
 
 
 @pytest.mark.parametrize(
     "deck", [large_requests.deck_of_near_misses, large_requests.deck_of_unknown_rows]
 )
-def test_a_deck_of_names_that_match_nothing_exactly_is_checked(http, deck):
+def test_a_deck_of_misspelt_or_unknown_names_is_checked_within_the_caps(http, deck):
     reply = http.post(f"{API}/games/guardians/deck-checks", json=deck())
     assert len(reply.json["lines"]) == 300
 
 
-def test_an_import_with_a_million_faults_is_told_of_twenty(http):
+def test_an_import_with_a_million_errors_reports_twenty(http):
     assert (
         len(
             field_errors(
@@ -111,9 +113,9 @@ def test_an_import_with_a_million_faults_is_told_of_twenty(http):
 
 
 @on_both_stores
-def test_readers_that_stall_give_way_to_those_that_read(http):
-    """In entries so large that a page of a stream holds the whole log."""
-    client = imported(http, 8, padding=13 * MIB // 8)
+def test_stalled_streams_do_not_block_a_new_stream(http):
+    """The entries are so large that one page of a stream holds the whole log."""
+    client = import_table(http, 8, padding=13 * MIB // 8)
     with (
         large_requests.stalled_readers(client, "/events?after=0", 36),
         open_stream(client, "?after=0") as stream,
@@ -121,28 +123,28 @@ def test_readers_that_stall_give_way_to_those_that_read(http):
         assert [next(stream)["revision"] for _ in range(8)] == [*range(1, 9)]
 
 
-def test_exports_that_nobody_reads_are_not_all_held(http):
-    client = imported(http, 8, padding=13 * MIB // 8)
+def test_unread_exports_do_not_exhaust_memory(http):
+    client = import_table(http, 8, padding=13 * MIB // 8)
     with large_requests.stalled_readers(client, "/export", 36):
         assert len(client.get("/export").json["entries"]) == 8
 
 
 def test_a_history_does_not_wait_behind_all_of_another_tables_exports(http):
-    large, ordinary = imported(http, 8, padding=13 * MIB // 8), imported(http, 600)
+    large, ordinary = import_table(http, 8, padding=13 * MIB // 8), import_table(http, 600)
     with large_requests.readers(large, "/export", 36) as clients:
         assert select.select(clients, [], [], MAX_WAIT_SECONDS)[0]
         assert ordinary.get("/history").status_code == 200
         assert len(select.select(clients, [], [], 0)[0]) < 36
 
 
-def test_unfinished_imports_give_way_to_one_that_arrives(server, http):
+def test_a_stalled_import_is_dropped_to_make_room_for_a_complete_one(server, http):
     export = large_requests.text_of(large_requests.export_of(2)).ljust(8 * MIB)
     with large_requests.unfinished_imports(server, 14) as stalled:
         assert TableClient.importing(http, export).revision() == 2
         assert large_requests.status_of(stalled[0]) == 429
 
 
-def test_a_body_far_past_the_limit_is_refused_at_once_and_thrown_away_cheaply(server, http):
+def test_a_huge_body_is_rejected_at_once_and_discarded_within_the_caps(server, http):
     with large_requests.upload(server, 320, 0) as connection:
         assert large_requests.status_of(connection) == 413
         for _ in range(320):

@@ -1,4 +1,4 @@
-"""Compose's file, as far as it can be judged without Docker."""
+"""Checks of compose.yaml that need no Docker."""
 
 import re
 
@@ -7,7 +7,7 @@ import yaml
 from tests.processes import ROOT
 
 
-def test_no_default_can_drop_the_key_or_publish_the_port():
+def test_the_key_and_the_port_have_no_defaults():
     """Compose stops at `${NAME?...}` or `${NAME:?...}` if the shell and .env both lack the name."""
     service = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]["tablekeeper"]
     (port,) = service["ports"]

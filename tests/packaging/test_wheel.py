@@ -1,4 +1,4 @@
-"""The wheel as a user gets it: built from the sdist, installed alone, run outside the checkout."""
+"""Builds the wheel from the sdist, installs it in a new venv, and runs it outside the checkout."""
 
 import json
 import re
@@ -15,13 +15,13 @@ from tests.processes import ROOT, TABLEKEEPER, Server, environment, open_url
 
 class InstalledServer(Server):
     def __init__(self, tablekeeper, folder):
-        # A PYTHONPATH that led to the checkout would hide whatever the wheel lacks.
+        # With the checkout on PYTHONPATH, a file missing from the wheel would go unnoticed.
         super().__init__(data=folder / "games", env={"PYTHONPATH": ""})
-        elsewhere = "sh", "-c", 'cd "$0" && exec "$@"', str(folder)
-        self.command[: len(TABLEKEEPER)] = *elsewhere, str(tablekeeper)
+        in_folder = "sh", "-c", 'cd "$0" && exec "$@"', str(folder)
+        self.command[: len(TABLEKEEPER)] = *in_folder, str(tablekeeper)
 
 
-def python(*arguments, **variables):
+def run_python(*arguments, **variables):
     return subprocess.run(
         [sys.executable, *arguments],
         env=environment(**variables),
@@ -33,15 +33,15 @@ def python(*arguments, **variables):
 
 
 def build(folder, **variables):
-    """The wheel is built in an unpacked sdist, away from the app that other tests are using."""
-    return python("-m", "build", "--no-isolation", "--outdir", folder, ROOT, **variables)
+    """Builds in an unpacked sdist, so the built app that other tests use is not touched."""
+    return run_python("-m", "build", "--no-isolation", "--outdir", folder, ROOT, **variables)
 
 
 def install(wheel, folder):
-    """With the dependencies that it declares and no others."""
+    """Install the wheel with only its declared dependencies."""
     venv.create(folder, symlinks=True)
     pip = ["-m", "pip", "--python", folder / "bin/python"]
-    installed = python(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
+    installed = run_python(*pip, "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
     assert installed.returncode == 0, installed.stdout
     return folder / "bin/tablekeeper"
 
@@ -53,7 +53,7 @@ def fetch(server, path, body=None):
         return reply.read()
 
 
-# One test, since each pytest worker would build a shared fixture anew.
+# A single test, since each pytest worker would rebuild a shared fixture.
 def test_an_installed_wheel_serves_the_app_and_the_api(tmp_path):
     built = build(tmp_path, npm_config_prefer_offline="true")
     assert built.returncode == 0, built.stdout

@@ -1,4 +1,4 @@
-"""The real table service, for web/simulation: a request on each line in, a reply on each out."""
+"""The real table service, for web/simulation. Each input line is a request, each output a reply."""
 
 import json
 import sys
@@ -18,17 +18,17 @@ from trackers.service.store import MOVED
 
 NAMES = ["Ada", "Ben", "Cho", "Dev"]
 SEATS = {"mars": 3, "guardians": 2, "insecta": 3, "godzilla": 4}
-MOST_OPENING_MOVES = 150
+MAX_OPENING_MOVES = 150
 
 
 class SharedLog(MemoryLog):
-    """Any device may write to it, and it keeps the state at each revision."""
+    """A log that every device writes to. It stores the state at each revision."""
 
     device, epoch = "d1", "0"
 
     def __init__(self, game, states, entries):
         super().__init__(game, states[0], entries, states[-1])
-        self.states, self.started_with = list(states), 0
+        self.states, self.imported_count = list(states), 0
 
     def head(self):
         return replace(super().head(), device=self.device, epoch=self.epoch)
@@ -38,7 +38,7 @@ class SharedLog(MemoryLog):
             self.states.append(state)
         return is_stored
 
-    def at(self, revision):
+    def copy_at(self, revision):
         return SharedLog(self.game, self.states[: revision + 1], self.log[:revision])
 
 
@@ -66,22 +66,22 @@ class SimulatedHost(Host):
 
 
 @cache
-def positions(game):
+def random_game_states(game):
     """The states of one random game, so that a short run can begin anywhere in it."""
     http = ServiceClient()
     client = TableClient.start(http, game, NAMES[: SEATS.get(game, 2)])
     (log,) = http.logs.values()
     states = []
-    for move in islice(RandomPlayer(client, 0).moves(), MOST_OPENING_MOVES):
+    for move in islice(RandomPlayer(client, 0).moves(), MAX_OPENING_MOVES):
         states.append(log.state)
         client.move(move)
     return states
 
 
-def opening(game, tracking, moment):
+def opening(game, tracking, move_index):
     rules = BY_ID[game]
-    states = positions(game)
-    state = states[moment % len(states)]
+    states = random_game_states(game)
+    state = states[move_index % len(states)]
     if tracking == "full":
         return state
     return rules.judge(state, rules.read_move({"type": "set_tracking", "tracking": tracking})).state
@@ -94,7 +94,7 @@ def serve():
         if start := request.get("start"):
             logs["table"] = SharedLog(BY_ID[start["game"]], [opening(**start)], [])
         if "copyAt" in request:
-            logs["copy"] = logs["table"].at(request["copyAt"])
+            logs["copy"] = logs["table"].copy_at(request["copyAt"])
         host = SimulatedHost(BY_ID, "en", request, logs)
         method, body = ("POST", request["body"]) if "body" in request else ("GET", "")
         reply = answer(host, method, request["url"], body.encode())

@@ -21,14 +21,16 @@ from tests.processes import ROOT, TABLEKEEPER, RedisServer, Server, environment,
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):
-    """The command in this process, up to the point at which it would serve."""
+    """Runs the command in this process. The test fails if it starts to serve."""
     monkeypatch.setattr("os.environ", environment(TABLEKEEPER_DATA=str(tmp_path / "games")))
     monkeypatch.setattr("api.cli.commands.Server.run", lambda _: pytest.fail("It began to serve."))
-    return lambda *words, **env: CliRunner().invoke(tablekeeper, list(map(str, words)), env=env)
+    return lambda *arguments, **env: CliRunner().invoke(
+        tablekeeper, list(map(str, arguments)), env=env
+    )
 
 
 def refusal(result):
-    """What the user is told. It must not be a traceback."""
+    """The command's error message. Fails if it raised an exception instead."""
     assert isinstance(result.exception, SystemExit), result.exception
     return result.stderr
 
@@ -38,7 +40,9 @@ def serve(run, *options, **env):
 
 
 def options_for(store_location):
-    return [word for name, value in store_location.items() for word in (f"--{name}", str(value))]
+    return [
+        argument for name, value in store_location.items() for argument in (f"--{name}", str(value))
+    ]
 
 
 def test_serve_takes_its_settings_from_the_environment(tmp_path):
@@ -54,7 +58,7 @@ def test_serve_takes_its_settings_from_the_environment(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["HOST", "PORT", "WORKERS", "URL", "DATA", "REDIS"])
-def test_every_option_has_a_variable(run, name):
+def test_every_option_has_an_environment_variable(run, name):
     assert f"TABLEKEEPER_{name}" in run("serve", "--help").output
 
 
@@ -71,21 +75,21 @@ def test_on_a_network_serve_prints_the_phones_address_and_a_qr(run, monkeypatch)
     assert "█" in output
 
 
-def test_a_folder_serves_one_server_but_its_tables_can_be_listed(run, tmp_path):
+def test_a_folder_in_use_rejects_a_second_server_but_can_be_listed(run, tmp_path):
     with Server(data=tmp_path / "games") as server:
         client = start_with_corporations(ServerClient(server))
         assert "Another server is using" in refusal(serve(run))
         command = [*TABLEKEEPER, "tables", "--data", tmp_path / "games"]
-        listed = subprocess.run(
+        listing = subprocess.run(
             command, cwd=ROOT, env=environment(), capture_output=True, text=True
         )
-        assert (listed.returncode, listed.stderr) == (0, "")
-        assert client.table in listed.stdout
+        assert (listing.returncode, listing.stderr) == (0, "")
+        assert client.table in listing.stdout
 
 
-def test_a_busy_port_is_named_with_the_fix(run):
-    with closing(socket.create_server(("127.0.0.1", 0))) as taken:
-        port = taken.getsockname()[1]
+def test_a_busy_port_error_names_the_port_and_the_option(run):
+    with closing(socket.create_server(("127.0.0.1", 0))) as listener:
+        port = listener.getsockname()[1]
         message = refusal(serve(run, "--port", port))
     assert str(port) in message
     assert "--port" in message
@@ -119,15 +123,15 @@ def test_a_redis_that_could_lose_games_is_refused(run, monkeypatch, tmp_path, se
     monkeypatch.setattr("api.cli.commands.Server.run", lambda _: served.append(True))
     with RedisServer(tmp_path) as server, Redis.from_url(server.url) as redis:
         assert serve(run, "--redis", server.url).stderr == ""
-        right = redis.config_get(setting)[setting]
+        required_value = redis.config_get(setting)[setting]
         redis.config_set(setting, value)
-        assert f"Set {setting} {right}, or" in refusal(serve(run, "--redis", server.url))
+        assert f"Set {setting} {required_value}, or" in refusal(serve(run, "--redis", server.url))
         assert len(served) == 1
         assert setting in serve(run, "--redis", server.url, "--accept-data-loss").stderr
         assert len(served) == 2
 
 
-def test_a_redis_user_with_no_channel_is_refused(run, tmp_path):
+def test_a_redis_user_without_channel_access_is_refused(run, tmp_path):
     with RedisServer(tmp_path) as server, Redis.from_url(server.url) as redis:
         url = server.url.replace("//", "//ada:secret@")
         for rules in (["resetchannels"], ["allchannels", "-subscribe"]):
@@ -135,7 +139,7 @@ def test_a_redis_user_with_no_channel_is_refused(run, tmp_path):
             assert "needs &tablekeeper:changed" in refusal(serve(run, "--redis", url))
 
 
-def test_a_redis_that_will_not_show_its_settings_is_used_with_a_warning(tmp_path):
+def test_a_redis_that_hides_its_settings_is_used_with_a_warning(tmp_path):
     redis = RedisServer(tmp_path)
     redis.command += ["--rename-command", "CONFIG", ""]
     with redis, Server(redis=redis.url) as server:
@@ -153,9 +157,11 @@ def test_a_bad_key_or_proxy_is_refused(run, option, value):
 
 
 @pytest.mark.parametrize("spoil", [lambda path: path.write_text("notes " * 99), Path.mkdir])
-def test_a_file_that_is_no_database_is_named_and_left_alone(run, tmp_path, spoil):
+def test_a_file_that_is_not_a_database_is_reported_and_left_unchanged(
+    run, tmp_path, create_bad_file
+):
     path = tmp_path / "tables.sqlite3"
-    spoil(path)
+    create_bad_file(path)
     before = path.stat().st_mtime_ns
     assert str(path) in refusal(serve(run, "--data", tmp_path))
     assert path.stat().st_mtime_ns == before
@@ -169,7 +175,7 @@ def test_tables_lists_the_saved_games(run, store_location, http):
     assert re.fullmatch(rf"- +{fresh.table} +mars +round 1 +千尋", second)
 
 
-def test_a_fresh_code_replaces_the_old_and_keeps_the_devices(run, store_location, http):
+def test_a_new_join_code_replaces_the_old_one_and_keeps_the_devices(run, store_location, http):
     client = start_with_corporations(http)
     old = client.get("/invitation").json["code"]
     new = run("tables", client.table, *options_for(store_location)).output.split()[-1]

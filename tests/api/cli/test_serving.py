@@ -1,4 +1,4 @@
-"""The real server: live events, restarts, and a store that goes away."""
+"""The real server: restarts, shutdown and request bodies."""
 
 import json
 import shutil
@@ -28,14 +28,14 @@ def revisions(stream, count):
     return [entry["revision"] for entry in islice(stream, count)]
 
 
-def test_a_stream_carries_each_entry_resumes_and_ends_with_its_table(store_location):
+def test_a_stream_delivers_entries_resumes_and_ends_when_its_table_is_deleted(store_location):
     with Server(**store_location) as server:
-        client, elsewhere = (
+        client, other_table = (
             start_with_corporations(ServerClient(server)),
             start_with_corporations(ServerClient(server)),
         )
         with open_stream(client.friend(), "?summary=true") as stream:
-            elsewhere.move(project("asteroid"))
+            other_table.move(project("asteroid"))
             written = client.move(project(player="p2"), anyway=["out_of_turn"]).json
             assert next(stream) == written["entry"]
             assert client.undo().json["entry"] == next(stream)
@@ -46,12 +46,12 @@ def test_a_stream_carries_each_entry_resumes_and_ends_with_its_table(store_locat
             assert revisions(stream, 2) == [4, 5]
             client.send("DELETE")
             assert list(stream) == []
-        refused = elsewhere.send("GET", "/events", headers={"Last-Event-ID": "x"})
+        refused = other_table.send("GET", "/events", headers={"Last-Event-ID": "x"})
         assert field_errors(refused) == {"Last-Event-ID": "not_an_integer"}
         assert "Traceback" not in server.output
 
 
-def test_a_quiet_stream_has_a_heartbeat_and_a_lifetime(embedded_http, monkeypatch):
+def test_an_idle_stream_sends_heartbeats_and_expires(embedded_http, monkeypatch):
     monkeypatch.setattr("api.tables.streams.HEARTBEAT_SECONDS", 0.01)
     monkeypatch.setattr("api.tables.streams.LIFETIME_SECONDS", 0.2)
     assert TableClient.start(embedded_http).get("/events").text.endswith("\n\n: heartbeat\n\n")
@@ -63,12 +63,14 @@ def test_servers_on_one_redis_share_tables_and_events(redis_url):
         clients = [
             via_server(server, client.friend()) for server in (one, other, one, other, other)
         ]
-        with open_stream(clients[0]) as here, open_stream(clients[1]) as there:
+        with open_stream(clients[0]) as first_stream, open_stream(clients[1]) as second_stream:
             with ThreadPoolExecutor(5) as threads:
                 moves = [corporation(f"p{seat}") for seat in range(1, 6)]
-                replies = threads.map(lambda each, move: each.move(move, seen=0), clients, moves)
+                replies = threads.map(
+                    lambda client, move: client.move(move, seen=0), clients, moves
+                )
                 assert [reply.status_code for reply in replies] == [201] * 5
-            assert revisions(here, 5) == revisions(there, 5) == [1, 2, 3, 4, 5]
+            assert revisions(first_stream, 5) == revisions(second_stream, 5) == [1, 2, 3, 4, 5]
         assert clients[0].state() == clients[1].state()
         assert client.state()["phase"] == "action"
 
@@ -86,20 +88,20 @@ def test_an_acknowledged_move_survives_a_crash(store_location):
         assert client.undo().status_code == 201
 
 
-def test_stopping_ends_streams_without_cutting_them_off(store_location):
+def test_stopping_ends_streams_cleanly(store_location):
     with Server(**store_location) as server, ServerClient(server).connect() as connection:
         client = TableClient.start(ServerClient(server))
         headers = {"Authorization": f"Bearer {client.token}"}
         connection.request("GET", f"{API}/tables/{client.table}/events", headers=headers)
         stream = connection.getresponse()
         assert server.stop() == 0
-        # A stream that was waited for and then killed would lack its last chunk, and raise.
+        # If the server had been killed after a timeout, the last chunk would be missing.
         assert stream.read() == b"retry: 1000\n\n"
         assert len(server.output.splitlines()) == 3, server.output
 
 
 @pytest.mark.parametrize("stop", [Server.stop, Server.interrupt])
-def test_a_stop_is_quiet_and_leaves_every_game_in_the_one_file(tmp_path, stop):
+def test_stopping_prints_nothing_and_leaves_all_data_in_the_database_file(tmp_path, stop):
     with Server(data=tmp_path / "games") as server:
         client = start_with_corporations(ServerClient(server))
         with open_stream(client):
@@ -112,7 +114,7 @@ def test_a_stop_is_quiet_and_leaves_every_game_in_the_one_file(tmp_path, stop):
         assert client.revision() == 2
 
 
-def test_a_request_under_way_is_answered_before_the_server_stops(tmp_path):
+def test_a_request_in_progress_is_answered_before_the_server_stops(tmp_path):
     body = json.dumps({"game": "mars", "players": ["Ada"]}).encode()
     with Server(data=tmp_path) as server, ThreadPoolExecutor(1) as thread:
         with (
@@ -129,7 +131,7 @@ def test_a_request_under_way_is_answered_before_the_server_stops(tmp_path):
         assert stopped.result() == 0
 
 
-def test_without_its_redis_the_server_answers_503_and_then_recovers_by_itself(tmp_path):
+def test_the_server_answers_503_while_redis_is_down_and_then_recovers(tmp_path):
     with RedisServer(tmp_path) as redis, Server(redis=redis.url) as server:
         http = ServerClient(server)
         client = start_with_corporations(http)
@@ -152,10 +154,10 @@ def test_without_its_redis_the_server_answers_503_and_then_recovers_by_itself(tm
         assert "Traceback" not in server.output
 
 
-def test_a_full_disk_refuses_a_move_whole(tmp_path):
+def test_a_full_disk_stores_no_part_of_a_move(tmp_path):
     with closing(EmbeddedStore(tmp_path)) as store:
         client = start_with_corporations(create_app(store).test_client())
-        # SQLite then reports what it would on a full disk, once the file has to grow.
+        # SQLite now reports a full disk whenever the file has to grow.
         store.database.rows("PRAGMA max_page_count = 1")
         for _ in range(50):
             before = client.get().json
@@ -166,7 +168,7 @@ def test_a_full_disk_refuses_a_move_whole(tmp_path):
         assert (client.get().json, len(client.log())) == (before, before["revision"])
 
 
-def test_a_body_of_unknown_length_is_held_to_the_limit(tmp_path):
+def test_the_size_limit_applies_to_a_chunked_body(tmp_path):
     body = json.dumps({"game": "mars", "players": ["Ada"]}).encode()
     with Server(data=tmp_path) as server:
         for size, status in (MAX_BYTES, 201), (MAX_BYTES + 1, 413), (MAX_BYTES + 9000, 413):
@@ -191,14 +193,14 @@ def test_a_body_in_broken_chunks_is_refused_and_never_logged(tmp_path):
 
 def test_closing_the_terminal_stops_the_server_and_frees_its_folder(tmp_path):
     server = Server(data=tmp_path)
-    # The tests themselves may be running under nohup.
+    # Restore SIGHUP's default action, in case pytest runs under nohup.
     server.command[2] = f"import signal as s; s.signal(s.SIGHUP, s.SIG_DFL); {server.command[2]}"
     with server:
         assert server.hang_up() == 0
         lock_folder(tmp_path).close()
 
 
-def test_others_have_turns_within_one_read_of_tiny_chunks():
+def test_reading_tiny_chunks_yields_to_other_greenlets():
     chunks, turns = IterUnreader([b"1\r\n \r\n" * 4 * CHUNKS_PER_YIELD + b"0\r\n\r\n"]), []
     other = gevent.spawn(lambda: [turns.append(gevent.sleep(0)) for _ in range(4)])
     YieldingReader(ChunkedReader(SimpleNamespace(), chunks)).read(MAX_BYTES)
@@ -206,7 +208,7 @@ def test_others_have_turns_within_one_read_of_tiny_chunks():
     other.join()
 
 
-def test_others_have_turns_while_a_long_body_is_thrown_away(monkeypatch):
+def test_discarding_a_large_body_yields_to_other_greenlets(monkeypatch):
     monkeypatch.setattr(GeventWorker, "handle_request", lambda *_: gevent.spawn(lambda: None))
     size = MAX_BYTES + 1
     request = SimpleNamespace(body=Body(LengthReader(IterUnreader([b" " * size]), size)))

@@ -1,4 +1,4 @@
-"""Bad input gets a problem that names its cause, never a 500, and changes nothing."""
+"""Bad input gets an error that names its cause, never a 500, and changes nothing."""
 
 import json
 from copy import deepcopy
@@ -105,17 +105,17 @@ def test_a_bad_table_names_each_field_and_is_not_stored(http, store, body, expec
     ],
     ids=lambda value: ascii(value[:16]),
 )
-def test_a_body_that_is_not_a_json_object_says_so(client, data, code):
+def test_a_body_that_is_not_a_json_object_is_rejected(client, data, code):
     assert field_errors(send(client, data)) == {"": code}
 
 
-def test_a_file_saved_on_windows_gives_the_same_result(client):
-    saved = json.dumps(json.loads(ENTRY), indent=2).replace("\n", "\r\n").encode("utf-8-sig")
-    assert send(client, saved, "application/json; charset=UTF-8").status_code == 201
+def test_a_body_with_a_bom_and_crlf_is_the_same_request(client):
+    windows_body = json.dumps(json.loads(ENTRY), indent=2).replace("\n", "\r\n").encode("utf-8-sig")
+    assert send(client, windows_body, "application/json; charset=UTF-8").status_code == 201
     assert send(client, ENTRY).status_code == 200
 
 
-def test_a_body_may_fill_the_limit_but_not_pass_it(client):
+def test_a_body_is_accepted_up_to_the_size_limit(client):
     assert status_and_code(send(client, ENTRY.encode().ljust(MAX_BYTES + 1))) == (413, "too_large")
     assert send(client, ENTRY.encode().ljust(MAX_BYTES)).status_code == 201
 
@@ -136,7 +136,7 @@ def test_only_the_apps_own_files_are_served(embedded_http, path):
     assert status_and_code(embedded_http.get(path)) == (404, "not_found")
 
 
-def test_a_wrong_method_is_told_the_right_ones(client):
+def test_a_wrong_method_gets_the_allowed_methods(client):
     reply = client.get("/moves")
     assert status_and_code(reply) == (405, "method_not_allowed")
     assert set(reply.allow) == {"OPTIONS", "POST"}
@@ -146,7 +146,7 @@ def test_an_unknown_game_is_not_found(embedded_http):
     assert status_and_code(embedded_http.get(f"{API}/games/chess/cards")) == (404, "no_such_game")
 
 
-def test_a_fault_of_ours_is_a_problem_that_gives_nothing_away(client, monkeypatch):
+def test_an_internal_error_is_a_500_that_leaks_no_details(client, monkeypatch):
     monkeypatch.setattr("trackers.core.history.log.Log.score", lambda _: {}["private"])
     reply = client.get("/score")
     assert status_and_code(reply) == (500, "server_fault")
@@ -160,13 +160,13 @@ JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXT, inner, max_size=3),
     max_leaves=5,
 )
-TAKING = {"kind": "skip", "effect": "remove"}
+SKIP_REMOVAL = {"kind": "skip", "effect": "remove"}
 COMET = {
     "type": "play_card",
     "player": "p1",
     "card": "comet",
     "payment": {"megacredits": 21},
-    "choices": [{**OCEAN, "space": "A2"}, TAKING],
+    "choices": [{**OCEAN, "space": "A2"}, SKIP_REMOVAL],
 }
 NEUTRAL = {"C1": "city", "C2": "greenery", "G1": "city", "G2": "greenery"}
 SOLO = {"neutral_tiles": [{"tile": tile, "space": space} for space, tile in NEUTRAL.items()]}
@@ -180,7 +180,7 @@ REQUESTS = [
 
 
 def places(node):
-    """Every container in a JSON value, with each of its keys."""
+    """Yield (container, key) for every value nested in a JSON value."""
     for key in list(node) if isinstance(node, dict) else range(len(node)):
         yield node, key
         if isinstance(node[key], dict | list):
@@ -207,13 +207,13 @@ def test_the_requests_to_be_mutated_are_well_formed(embedded_http):
     suppress_health_check=list(HealthCheck),
 )
 @given(data=st.data())
-def test_no_mutation_of_a_request_is_a_server_fault(embedded_http, path, body, data):
+def test_no_mutated_request_causes_a_server_error(embedded_http, path, body, data):
     client, body = start_with_corporations(embedded_http), deepcopy(body)
     node, key = data.draw(st.sampled_from(list(places(body))))
-    match data.draw(st.sampled_from(["replace", "reword", "remove", "rename"])):
+    match data.draw(st.sampled_from(["replace", "replace_with_text", "remove", "rename"])):
         case "replace":
             node[key] = data.draw(JSON)
-        case "reword":
+        case "replace_with_text":
             node[key] = data.draw(TEXT)
         case "rename" if isinstance(node, dict):
             node[data.draw(TEXT)] = node.pop(key)

@@ -1,4 +1,4 @@
-"""An unknown id's error names the ids that may be meant."""
+"""The error for an unknown id suggests similar ids."""
 
 from difflib import SequenceMatcher
 
@@ -11,23 +11,23 @@ from trackers.core.model.name_matching import MAX_COMPARED, closest_ids
 CITY = {"type": "standard_project", "project": "city"}
 
 
-def errors(game, move, http=None, **rest):
+def check_errors(game, move, http=None, **rest):
     body = {"players": ["Ada", "Ben"], "move": {"player": "p1"} | move} | rest
     return (http or ServiceClient()).post(f"{API}/games/{game}/checks", json=body).json["errors"]
 
 
-@pytest.mark.parametrize("given", ["Trees", "060", "60", "#060", "tress", "樹木", "ＴＲＥＥＳ "])
-def test_a_card_is_found_by_its_name_its_number_or_a_misspelling(embedded_http, given):
-    move = {"type": "play_card", "card": given}
-    [error] = errors("mars", move, embedded_http)
+@pytest.mark.parametrize("typed", ["Trees", "060", "60", "#060", "tress", "樹木", "ＴＲＥＥＳ "])
+def test_a_card_is_found_by_its_name_its_number_or_a_misspelling(embedded_http, typed):
+    move = {"type": "play_card", "card": typed}
+    [error] = check_errors("mars", move, embedded_http)
     assert error["nearest"][0] == "trees"
     assert "Nearest: trees" in error["detail"]
     assert "trees" not in error["message"]
-    assert errors("mars", move) == [error]
+    assert check_errors("mars", move) == [error]
 
 
 @pytest.mark.parametrize(
-    ("game", "move", "meant"),
+    ("game", "move", "expected"),
     [
         ("mars", {"type": "playcard"}, "play_card"),
         ("mars", {"type": "card_action", "card": "Search For Life"}, "search_for_life"),
@@ -50,14 +50,14 @@ def test_a_card_is_found_by_its_name_its_number_or_a_misspelling(embedded_http, 
         ("godzilla", {"type": "resolve_event", "event": "Rush Hour"}, "rush_hour"),
     ],
 )
-def test_every_kind_of_id_has_its_nearest(game, move, meant):
-    assert errors(game, move)[0]["nearest"][0] == meant
+def test_every_kind_of_id_gets_a_suggestion(game, move, expected):
+    assert check_errors(game, move)[0]["nearest"][0] == expected
 
 
-def test_ids_in_a_position_and_in_options_have_their_nearest():
+def test_ids_in_a_position_and_in_options_get_suggestions():
     move, position = {"type": "pass"}, {"players": {"p1": {"cards": {"Birds": {}}}}}
-    assert errors("mars", move, position=position)[0]["nearest"] == ["birds"]
-    assert errors("mars", move, options={"board": "helas"})[0]["nearest"] == ["hellas"]
+    assert check_errors("mars", move, position=position)[0]["nearest"] == ["birds"]
+    assert check_errors("mars", move, options={"board": "helas"})[0]["nearest"] == ["hellas"]
 
 
 def test_a_game_is_found_by_its_name(embedded_http):
@@ -67,13 +67,15 @@ def test_a_game_is_found_by_its_name(embedded_http):
     assert problem["errors"][0]["nearest"] == ["godzilla"]
 
 
-@pytest.mark.parametrize("given", ["qqqqqqqq", "999", "Ecoline", "!?", "", "x" * 100_000], ids=len)
-def test_nothing_is_named_when_nothing_is_near(given):
-    assert errors("mars", {"type": "play_card", "card": given})[0]["nearest"] == []
+@pytest.mark.parametrize("typed", ["qqqqqqqq", "999", "Ecoline", "!?", "", "x" * 100_000], ids=len)
+def test_nothing_is_suggested_when_no_id_is_similar(typed):
+    assert check_errors("mars", {"type": "play_card", "card": typed})[0]["nearest"] == []
 
 
-def test_few_names_are_compared_however_many_look_alike(monkeypatch):
+def test_the_number_and_length_of_compared_names_are_capped(monkeypatch):
     compared = []
-    monkeypatch.setattr(SequenceMatcher, "ratio", lambda it: compared.append(len(it.a)) or 0.0)
+    monkeypatch.setattr(
+        SequenceMatcher, "ratio", lambda matcher: compared.append(len(matcher.a)) or 0.0
+    )
     closest_ids("ab" * 50_000, ((str(n), f"{'ab' * 18}{n}") for n in range(2000)))
     assert compared == [60] * MAX_COMPARED

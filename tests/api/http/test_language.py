@@ -1,4 +1,4 @@
-"""Sentences follow Accept-Language."""
+"""Messages are in the language that Accept-Language asks for."""
 
 import re
 from importlib.resources import files
@@ -25,11 +25,13 @@ def test_every_breach_has_a_sentence(game):
 
 
 @every_game
-def test_the_words_that_the_app_takes_from_a_game_are_there(game):
+def test_the_catalogue_has_every_text_that_the_app_uses(game):
     app = ROOT / "web" / "src"
-    lists = app / "words" / "index.ts", *(app / "games" / game.id).rglob("*.ts")
-    served = r'^ +\w+: "((?:move|summary|tracked|placed|removed|readiness)\.[^"]+)",$'
-    codes = {code for file in lists for code in re.findall(served, file.read_text("utf-8"), re.M)}
+    sources = app / "words" / "index.ts", *(app / "games" / game.id).rglob("*.ts")
+    pattern = r'^ +\w+: "((?:move|summary|tracked|placed|removed|readiness)\.[^"]+)",$'
+    codes = {
+        code for file in sources for code in re.findall(pattern, file.read_text("utf-8"), re.M)
+    }
     assert len(codes) > 20
     assert codes <= set(catalogue("en", game.id))
 
@@ -47,7 +49,7 @@ def test_the_words_that_the_app_takes_from_a_game_are_there(game):
         (";;q=,", "en"),
     ],
 )
-def test_the_best_known_language_is_chosen(embedded_http, header, language):
+def test_the_most_preferred_supported_language_is_chosen(embedded_http, header, language):
     reply = embedded_http.get(f"{API}/games/mars/words", headers={"Accept-Language": header})
     assert reply.json["language"] == language
     assert "Accept-Language" in reply.vary
@@ -73,7 +75,7 @@ def test_each_reader_gets_a_stored_breach_in_their_own_language(embedded_http):
     assert not message["message"].isascii()
 
 
-def test_a_players_name_stays_text_in_a_sentence(embedded_http):
+def test_a_players_name_is_not_treated_as_a_template(embedded_http):
     client = TableClient.start(embedded_http, players=["$phase {0} %s", "Ben"])
     for player in ("p1", "p2"):
         client.move(corporation(player))
@@ -81,7 +83,7 @@ def test_a_players_name_stays_text_in_a_sentence(embedded_http):
     assert breach["message"] == "It is $phase {0} %s's turn."
 
 
-def test_a_file_that_is_cut_short_is_refused_without_the_parsers_words(embedded_http):
+def test_a_truncated_file_is_rejected_without_the_parsers_english_message(embedded_http):
     reply = embedded_http.post(
         f"{API}/imports", data='{"format":', content_type="application/json", headers=JAPANESE
     )
@@ -108,20 +110,20 @@ def test_a_file_that_is_cut_short_is_refused_without_the_parsers_words(embedded_
         ),
     ],
 )
-def test_a_fault_has_a_sentence_for_players_with_no_path_or_id(
+def test_a_field_error_has_a_message_for_players_with_no_path_or_id(
     embedded_http, move, message, detail
 ):
     refusal = start_with_corporations(embedded_http).check(move).json
     assert (refusal["errors"][0]["message"], refusal["detail"]) == (message, detail)
 
 
-def waivable(game):
-    """The codes that the rules raise in any way but as a move with no meaning."""
+def waivable_codes(game):
+    """The breach codes that the source uses other than in `impossible()` or `refuse()`."""
     source = "".join(
         file.read_text("utf-8")
         for package in ("trackers.core", f"trackers.{game.id}")
         for file in Path(str(files(package))).rglob("*.py")
-        # These only list or sort the codes, or judge no move.
+        # These files only list or sort the codes, or do not judge moves.
         if file.name
         not in (
             "breaches.py",
@@ -140,15 +142,15 @@ def waivable(game):
 @every_game
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_rule_that_can_be_waived_has_a_name(game, language):
-    words, codes = catalogue(language, game.id), waivable(game)
+    words, codes = catalogue(language, game.id), waivable_codes(game)
     assert codes > {CoreRule.OUT_OF_TURN, CoreRule.WRONG_PHASE}
     assert sorted(code for code in codes if re.search("[$…]", words.get(f"rule.{code}", "…"))) == []
 
 
 @every_game
-def test_a_fault_whose_sentence_shows_ids_has_a_twin_for_players(game):
+def test_a_field_error_that_shows_ids_has_a_plain_version_for_players(game):
     words = catalogue("en", game.id)
     codes = [key.removeprefix("field.") for key in words if key.startswith("field.")]
-    shown = {code: words.get(f"plain.{code}", words[f"field.{code}"]) for code in codes}
+    messages = {code: words.get(f"plain.{code}", words[f"field.{code}"]) for code in codes}
     ids = re.compile(r"_|\b(ids?|p1)\b|\$(allowed|other|fighter|revision)")
-    assert [code for code, sentence in shown.items() if ids.search(sentence)] == []
+    assert [code for code, sentence in messages.items() if ids.search(sentence)] == []

@@ -1,4 +1,4 @@
-"""What one table, one address and one server may take, and who may start a table."""
+"""Size limits of a table and of a server, and the memory that slow clients may hold."""
 
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -34,7 +34,7 @@ def bearer(key):
 
 
 def use_up(http, limit, leaving):
-    """As if all but so many had been made from this address, in this minute."""
+    """Use up this minute's rate limit for 127.0.0.1, except for `leaving` requests."""
     limiter = http.application.extensions["tablekeeper"].throttle._limiter
     assert limiter.hit(limit, "127.0.0.1", cost=limit.amount - leaving)
 
@@ -53,7 +53,7 @@ def test_a_full_table_refuses_writes_and_still_exports(store_location, monkeypat
     assert TableClient.importing(client.http, client.get("/export").data).state() == last["state"]
 
 
-def test_an_import_is_held_to_a_tables_bytes(embedded_http, monkeypatch):
+def test_an_import_over_the_log_size_limit_is_rejected(embedded_http, monkeypatch):
     export = start_with_corporations(embedded_http).get("/export").json
     monkeypatch.setattr("api.tables.manager.MAX_LOG_BYTES", 500)
     assert status_and_code(embedded_http.post(f"{API}/imports", json=export)) == (409, "table_full")
@@ -78,11 +78,11 @@ def test_a_large_import_gives_the_same_result_as_a_small_one(tmp_path):
         assert "Traceback" not in server.output
 
 
-def test_a_table_takes_no_more_devices_until_one_is_removed(http, store):
+def test_a_table_at_its_device_limit_rejects_joins_until_one_is_removed(http, store):
     client = TableClient.start(http)
-    whole = store.dump(client.table)
-    crowd = {f"hash {number}": f"d{number}" for number in range(2, MAX_DEVICES)}
-    store.restore(replace(whole, devices=whole.devices | crowd, joined=MAX_DEVICES), "full", 0)
+    dump = store.dump(client.table)
+    devices = {f"hash {number}": f"d{number}" for number in range(2, MAX_DEVICES)}
+    store.restore(replace(dump, devices=dump.devices | devices, joined=MAX_DEVICES), "full", 0)
     code = client.get("/invitation").json["code"]
     assert join(http, code).status_code == 201
     for reply in join(http, code), client.post("/watchers"):
@@ -91,7 +91,7 @@ def test_a_table_takes_no_more_devices_until_one_is_removed(http, store):
     assert join(http, code).status_code == 201
 
 
-def test_a_server_takes_no_more_tables_until_one_is_deleted(store_location):
+def test_a_server_at_its_table_limit_rejects_new_tables_until_one_is_deleted(store_location):
     with Server("--most-tables", 2, **store_location) as server:
         http = ServerClient(server)
         client, _ = TableClient.start(http), TableClient.start(http)
@@ -101,17 +101,17 @@ def test_a_server_takes_no_more_tables_until_one_is_deleted(store_location):
         TableClient.start(http)
 
 
-def test_one_table_cannot_take_every_stream(embedded_http):
+def test_the_stream_limit_applies_to_each_table(embedded_http):
     client, other = start_with_corporations(embedded_http), start_with_corporations(embedded_http)
-    with ExitStack() as held:
+    with ExitStack() as stack:
         for _ in range(MAX_STREAMS_PER_TABLE):
-            assert held.enter_context(client.get("/events")).status_code == 200
+            assert stack.enter_context(client.get("/events")).status_code == 200
         assert status_and_code(client.get("/events")) == (429, "too_many_streams")
-        assert held.enter_context(other.get("/events")).status_code == 200
+        assert stack.enter_context(other.get("/events")).status_code == 200
         assert client.move(project()).status_code == 201
 
 
-def test_a_stream_that_ends_makes_room_for_another(embedded_http, monkeypatch):
+def test_a_closed_stream_no_longer_counts_towards_the_limit(embedded_http, monkeypatch):
     monkeypatch.setattr("api.tables.streams.MAX_STREAMS", 1)
     client, other = TableClient.start(embedded_http), TableClient.start(embedded_http)
     with client.get("/events"):
@@ -120,17 +120,17 @@ def test_a_stream_that_ends_makes_room_for_another(embedded_http, monkeypatch):
         assert reply.status_code == 200
 
 
-def test_right_codes_do_not_count_against_a_hall(http):
+def test_correct_join_codes_do_not_count_towards_the_rate_limit(http):
     code = TableClient.start(http).get("/invitation").json["code"]
     use_up(http, WRONG_CODES, leaving=1)
     codes = code, code, code, "0000", code
-    assert [join(http, each).status_code for each in codes] == [201, 201, 201, 404, 429]
+    assert [join(http, code).status_code for code in codes] == [201, 201, 201, 404, 429]
 
 
 def test_an_ipv6_network_counts_as_one_address(embedded_http, monkeypatch):
     monkeypatch.setattr(WRONG_CODES, "amount", 1)
-    askers = "2001:db8::1", "2001:db8::2", "2001:db8:0:1::1", "::ffff:192.0.2.1", "192.0.2.1"
-    statuses = [join(embedded_http, "0000", asker).status_code for asker in askers]
+    addresses = "2001:db8::1", "2001:db8::2", "2001:db8:0:1::1", "::ffff:192.0.2.1", "192.0.2.1"
+    statuses = [join(embedded_http, "0000", address).status_code for address in addresses]
     assert statuses == [404, 429, 404, 404, 429]
 
 
@@ -139,12 +139,12 @@ def test_an_ipv6_network_counts_as_one_address(embedded_http, monkeypatch):
 )
 def test_servers_on_one_redis_share_a_rate_limit(redis_url, path, limit):
     with closing(RedisStore(redis_url)) as store, Server(redis=redis_url) as server:
-        here, there = create_app(store).test_client(), ServerClient(server)
-        client = start_with_corporations(here)
+        local, remote = create_app(store).test_client(), ServerClient(server)
+        client = start_with_corporations(local)
         body = {"/tables": TABLE, "/imports": client.get("/export").json, "/joins": {"code": "0"}}
-        use_up(here, limit, leaving=2 if limit is NEW_TABLES else 1)
-        assert there.post(API + path, json=body[path]).status_code in (201, 404)
-        for http in here, there:
+        use_up(local, limit, leaving=2 if limit is NEW_TABLES else 1)
+        assert remote.post(API + path, json=body[path]).status_code in (201, 404)
+        for http in local, remote:
             assert status_and_code(http.post(API + path, json=body[path])) == (
                 429,
                 "too_many_requests",
@@ -168,7 +168,7 @@ def test_a_key_is_needed_to_start_or_import_a_table_and_for_nothing_else(tmp_pat
         )
 
 
-def test_a_key_cannot_be_guessed_at_speed(store):
+def test_wrong_keys_are_rate_limited(store):
     http = create_app(store, hosting=Hosting(key="red-planet")).test_client()
     use_up(http, WRONG_KEYS, leaving=1)
     keys = "red-planet", "red-planet", "guess", "red-planet"
@@ -177,7 +177,7 @@ def test_a_key_cannot_be_guessed_at_speed(store):
 
 
 @pytest.mark.parametrize(("path", "limit"), [("tables", NEW_TABLES), ("imports", IMPORTS)])
-def test_what_another_site_can_post_uses_up_no_allowance(embedded_http, path, limit):
+def test_a_cross_site_form_post_does_not_count_towards_the_rate_limit(embedded_http, path, limit):
     use_up(embedded_http, limit, leaving=1)
     url = f"{API}/{path}"
     assert status_and_code(embedded_http.post(url, data="{}", content_type="text/plain"))[0] == 415
@@ -185,10 +185,12 @@ def test_what_another_site_can_post_uses_up_no_allowance(embedded_http, path, li
     assert first != second == 429
 
 
-def test_a_stalled_stream_holds_only_a_page_of_the_log(embedded_http, embedded_store, monkeypatch):
+def test_a_stream_reads_the_log_one_page_at_a_time(embedded_http, embedded_store, monkeypatch):
     client, entries, counts = start_with_corporations(embedded_http), embedded_store.entries, []
     monkeypatch.setattr("api.tables.streams.PAGE", 1)
-    monkeypatch.setattr(embedded_store, "entries", lambda *at: counts.append(at[2]) or entries(*at))
+    monkeypatch.setattr(
+        embedded_store, "entries", lambda *args: counts.append(args[2]) or entries(*args)
+    )
     with closing(client.get("/events", after=0)) as stream:
         for revision, event in enumerate(islice(stream.response, 1, 3), 1):
             assert event.startswith(b"id: %d" % revision)
@@ -196,7 +198,7 @@ def test_a_stalled_stream_holds_only_a_page_of_the_log(embedded_http, embedded_s
     assert counts == [1, 1]
 
 
-class Stalled(BytesIO):
+class StalledUpload(BytesIO):
     """An upload that stops just short of its end."""
 
     def readinto(self, buffer):
@@ -205,19 +207,22 @@ class Stalled(BytesIO):
         return super().readinto(buffer)
 
 
-def test_an_unfinished_import_is_not_held_for_ever(embedded_http, monkeypatch):
+def test_a_stalled_import_times_out(embedded_http, monkeypatch):
     monkeypatch.setattr("api.http.large_bodies.UPLOAD_SECONDS", 0.05)
     post = partial(embedded_http.post, f"{API}/imports", content_type="application/json")
-    assert status_and_code(post(input_stream=Stalled(b" " * MAX_BYTES))) == (400, "bad_request")
+    assert status_and_code(post(input_stream=StalledUpload(b" " * MAX_BYTES))) == (
+        400,
+        "bad_request",
+    )
     assert not UPLOADS.sizes
 
 
-def test_an_import_that_has_arrived_keeps_its_room(embedded_http, monkeypatch):
+def test_a_fully_received_import_is_not_dropped_for_a_new_one(embedded_http, monkeypatch):
     export = start_with_corporations(embedded_http).get("/export").data.ljust(MAX_BYTES)
     post = partial(embedded_http.post, f"{API}/imports", content_type="application/json")
     monkeypatch.setattr(UPLOADS, "max_bytes", MAX_BYTES)
     monkeypatch.setattr(UPLOADS, "stall_seconds", 0)
-    with Upload() as arrived:
-        arrived.read(BytesIO(export), MAX_BYTES)
+    with Upload() as upload:
+        upload.read(BytesIO(export), MAX_BYTES)
         assert status_and_code(post(data=export)) == (429, "too_many_requests")
     assert post(data=export).status_code == 201

@@ -1,4 +1,4 @@
-"""Replacing, inserting and removing a move from long ago."""
+"""Replacing, inserting and removing an earlier move."""
 
 import pytest
 
@@ -19,27 +19,27 @@ from tests.trackers.mars.scenario import (
 )
 
 MONEY = "players.p1.stock.megacredits"
-PLANT = project("power_plant")
+POWER_PLANT = project("power_plant")
 
 
 def ada(client):
     return client.state()["players"]["p1"]
 
 
-def marks(moves):
+def breaches_by_revision(moves):
     return {m["revision"]: [b["code"] for b in m["breaches"]] for m in moves if m["breaches"]}
 
 
 def revisions(client):
-    return [each["revision"] for each in client.history()]
+    return [move["revision"] for move in client.history()]
 
 
-def alone(http, *mats, **values):
-    """Ben has passed, so Ada takes action after action."""
+def start_with_ben_passed(http, *mats, **values):
+    """Ada can take any number of actions in a row."""
     return start_in_action_phase(http, *(mats or [mat()]), mat(passed=True), **values)
 
 
-def test_a_card_forgotten_two_generations_ago_has_produced_ever_since(http):
+def test_an_inserted_card_adds_production_in_all_later_generations(http):
     research = buy(0), buy(0, by="p2")
     client = enter(
         start_in_action_phase(http), sell(), move("pass", by="p2"), move("pass"), *research
@@ -49,11 +49,11 @@ def test_a_card_forgotten_two_generations_ago_has_produced_ever_since(http):
     assert (reply.status_code, reply.json["entry"]["kind"]) == (201, "amendment")
     assert (ada(client)["stock"]["steel"], ada(client)["stock"]["megacredits"]) == (2, 137)
     assert revisions(client) == [1, 10, *range(2, 10)]
-    assert marks(client.history()) == {}
+    assert breaches_by_revision(client.history()) == {}
 
 
 def test_a_preview_shows_the_difference_and_stores_nothing(embedded_http):
-    client = enter(alone(embedded_http), PLANT, sell())
+    client = enter(start_with_ben_passed(embedded_http), POWER_PLANT, sell())
     before = client.get().json
     preview = client.preview("replace", 1, project("asteroid")).json
     totals = [preview[when]["scores"]["p1"]["total"] for when in ("score_before", "score_after")]
@@ -63,32 +63,38 @@ def test_a_preview_shows_the_difference_and_stores_nothing(embedded_http):
 
 
 def test_a_later_move_that_now_breaks_a_rule_is_kept_and_marked(embedded_http):
-    client = enter(alone(embedded_http, temperature=-6), project("asteroid"), play("trees"))
-    assert marks(client.preview("remove", 1).json["marked"]) == {2: ["temperature_too_low"]}
+    client = enter(
+        start_with_ben_passed(embedded_http, temperature=-6), project("asteroid"), play("trees")
+    )
+    assert breaches_by_revision(client.preview("remove", 1).json["marked"]) == {
+        2: ["temperature_too_low"]
+    }
     client.amend("remove", 1)
-    assert marks(client.history()) == {2: ["temperature_too_low"]}
+    assert breaches_by_revision(client.history()) == {2: ["temperature_too_low"]}
     assert ("trees" in ada(client)["cards"], client.get("/score").json["overruled"]) == (True, 1)
 
 
-def test_a_mark_goes_when_the_forgotten_move_is_put_in(embedded_http):
-    client = alone(embedded_http, temperature=-6)
+def test_a_breach_is_cleared_when_the_missing_move_is_inserted(embedded_http):
+    client = start_with_ben_passed(embedded_http, temperature=-6)
     enter(client, play("trees"), anyway=["temperature_too_low"]).amend(
         "insert", 1, project("asteroid")
     )
-    assert (marks(client.history()), client.state()["overruled"]) == ({}, 0)
+    assert (breaches_by_revision(client.history()), client.state()["overruled"]) == ({}, 0)
 
 
-def test_the_amended_move_is_judged_as_the_table_stood_then(embedded_http):
-    client = enter(alone(embedded_http, temperature=-6), project("asteroid"))
+def test_the_amended_move_is_judged_against_the_state_at_that_point(embedded_http):
+    client = enter(start_with_ben_passed(embedded_http, temperature=-6), project("asteroid"))
     obstacle = client.preview("insert", 1, play("trees")).json["obstacle"]
     assert (obstacle["target"], obstacle["verdict"]) == (None, "illegal")
     assert status_and_code(client.amend("insert", 1, play("trees"))) == (422, "illegal")
     client.amend("insert", 1, play("trees"), anyway=["temperature_too_low"])
-    assert marks(client.history()) == {2: ["temperature_too_low"]}
+    assert breaches_by_revision(client.history()) == {2: ["temperature_too_low"]}
 
 
-def test_nothing_is_stored_until_a_move_with_no_meaning_is_settled(embedded_http):
-    client = enter(alone(embedded_http), play("tardigrades"), use("tardigrades"), sell())
+def test_an_amendment_is_blocked_until_an_impossible_later_move_is_settled(embedded_http):
+    client = enter(
+        start_with_ben_passed(embedded_http), play("tardigrades"), use("tardigrades"), sell()
+    )
     assert client.preview("remove", 1).json["obstacle"]["target"] == 2
     refusal = client.amend("remove", 1)
     assert (*status_and_code(refusal), refusal.json["target"], client.revision()) == (
@@ -102,7 +108,7 @@ def test_nothing_is_stored_until_a_move_with_no_meaning_is_settled(embedded_http
 
 
 def test_a_later_move_that_now_lacks_a_choice_is_settled_with_the_answer(embedded_http):
-    client = enter(alone(embedded_http, temperature=-4), project("asteroid"))
+    client = enter(start_with_ben_passed(embedded_http, temperature=-4), project("asteroid"))
     obstacle = client.preview("insert", 1, project("asteroid")).json["obstacle"]
     assert (obstacle["target"], obstacle["question"]["facts"]) == (1, {"tile": "ocean"})
     answered = obstacle["move"] | {"choices": [put("ocean", "A5")]}
@@ -111,30 +117,33 @@ def test_a_later_move_that_now_lacks_a_choice_is_settled_with_the_answer(embedde
     assert (state["temperature"], list(state["tiles"])) == (0, ["A5"])
 
 
-def test_a_tile_is_never_moved_to_make_room(embedded_http):
-    client = enter(alone(embedded_http), build("city", "C4"))
+def test_a_later_tile_on_the_same_space_blocks_an_amendment(embedded_http):
+    client = enter(start_with_ben_passed(embedded_http), build("city", "C4"))
     obstacle = client.preview("insert", 1, build("greenery", "C4")).json["obstacle"]
     assert (obstacle["target"], obstacle["breaches"][0]["code"]) == (1, "space_taken")
 
 
-def test_forced_choices_are_worked_out_afresh(embedded_http):
-    client = enter(alone(embedded_http), play("imported_nitrogen"))
+def test_automatic_choices_are_recomputed(embedded_http):
+    client = enter(start_with_ben_passed(embedded_http), play("imported_nitrogen"))
     client.amend("insert", 1, play("tardigrades"))
     assert ada(client)["cards"]["tardigrades"]["resources"] == 3
     assert add(3, "microbes", "tardigrades") in client.history()[1]["move"]["choices"]
     assert client.amend("remove", 2).status_code == 201
-    assert (list(ada(client)["cards"]), marks(client.history())) == (["imported_nitrogen"], {})
+    assert (list(ada(client)["cards"]), breaches_by_revision(client.history())) == (
+        ["imported_nitrogen"],
+        {},
+    )
 
 
-def test_payments_are_kept(embedded_http):
-    client = enter(alone(embedded_http), play("mine"))
+def test_later_moves_keep_their_payments(embedded_http):
+    client = enter(start_with_ben_passed(embedded_http), play("mine"))
     client.amend("insert", 1, adjust(("set", "players.p1.stock.steel", 2)))
     assert (ada(client)["stock"]["megacredits"], ada(client)["stock"]["steel"]) == (96, 2)
 
 
 def test_an_end_of_turn_that_is_now_redundant_does_nothing(embedded_http):
     client = enter(start_in_action_phase(embedded_http), sell(), move("end_turn"), sell(by="p2"))
-    state = client.amend("insert", 2, PLANT).json["state"]
+    state = client.amend("insert", 2, POWER_PLANT).json["state"]
     assert (state["active_player"], state["actions_taken"], state["overruled"]) == ("p2", 1, 0)
     state = client.amend("remove", 4).json["state"]
     assert (state["active_player"], state["actions_taken"], state["overruled"]) == ("p2", 1, 0)
@@ -142,51 +151,59 @@ def test_an_end_of_turn_that_is_now_redundant_does_nothing(embedded_http):
 
 def test_a_move_that_has_become_redundant_can_be_amended_to_itself(embedded_http):
     client = enter(start_in_action_phase(embedded_http), sell(), move("end_turn"), sell(by="p2"))
-    client.amend("insert", 2, PLANT)
+    client.amend("insert", 2, POWER_PLANT)
     reply = client.amend("replace", 2, move("end_turn"))
     assert (reply.status_code, reply.json["entry"]["changes"]) == (201, [])
 
 
-@pytest.mark.parametrize(("edit", "left"), [(("set", MONEY, 90), 90), (("shift", MONEY, -11), 79)])
-def test_a_later_adjustment_of_the_same_value_is_pointed_out(embedded_http, edit, left):
-    client = enter(alone(embedded_http), sell(), adjust(edit), adjust(("set", "oxygen", 2)))
+@pytest.mark.parametrize(
+    ("edit", "expected"), [(("set", MONEY, 90), 90), (("shift", MONEY, -11), 79)]
+)
+def test_a_preview_lists_later_adjustments_of_the_same_value(embedded_http, edit, expected):
+    client = enter(
+        start_with_ben_passed(embedded_http), sell(), adjust(edit), adjust(("set", "oxygen", 2))
+    )
     assert [
-        each["revision"] for each in client.preview("insert", 1, PLANT).json["adjustments"]
+        step["revision"] for step in client.preview("insert", 1, POWER_PLANT).json["adjustments"]
     ] == [2]
-    client.amend("insert", 1, PLANT)
-    assert ada(client)["stock"]["megacredits"] == left
+    client.amend("insert", 1, POWER_PLANT)
+    assert ada(client)["stock"]["megacredits"] == expected
 
 
 def test_a_later_adjustment_that_leaves_its_range_must_be_settled(embedded_http):
     client = enter(
-        alone(embedded_http), PLANT, adjust(("shift", "players.p1.production.energy", -1))
+        start_with_ben_passed(embedded_http),
+        POWER_PLANT,
+        adjust(("shift", "players.p1.production.energy", -1)),
     )
     obstacle = client.preview("remove", 1).json["obstacle"]
     assert (obstacle["target"], obstacle["breaches"][0]["code"]) == (2, "no_longer_fits")
 
 
 def test_an_amendment_is_amended_and_each_is_undone_in_one_step(http):
-    client = enter(alone(http), sell(), sell())
-    seen = [(client.state(), client.history())]
-    for amendment in ("insert", 2, PLANT), ("replace", 3, project("asteroid")), ("remove", 1):
+    client = enter(start_with_ben_passed(http), sell(), sell())
+    snapshots = [(client.state(), client.history())]
+    for amendment in ("insert", 2, POWER_PLANT), ("replace", 3, project("asteroid")), ("remove", 1):
         assert client.amend(*amendment).status_code == 201
-        seen.append((client.state(), client.history()))
+        snapshots.append((client.state(), client.history()))
     assert (revisions(client), ada(client)["stock"]["megacredits"]) == ([3, 2], 100 - 14 + 1)
-    for earlier in seen[-2::-1]:
+    for earlier in snapshots[-2::-1]:
         assert (client.undo().json["state"], client.history()) == earlier
-    for later in seen[1:]:
+    for later in snapshots[1:]:
         assert (client.redo().json["state"], client.history()) == later
 
 
-def test_a_player_takes_back_their_own_entry_after_others_have_moved(embedded_http):
-    client = enter(start_in_action_phase(embedded_http), sell(), PLANT, sell(by="p2"))
+def test_a_player_removes_their_own_move_after_others_have_moved(embedded_http):
+    client = enter(start_in_action_phase(embedded_http), sell(), POWER_PLANT, sell(by="p2"))
     state = client.amend("remove", 2).json["state"]
     assert [each["stock"]["megacredits"] for each in state["players"].values()] == [101, 101]
     assert state["overruled"] == 0
 
 
-def test_the_table_is_shown_as_it_stood_before_a_move(embedded_http):
-    client = enter(alone(embedded_http, mat(megacredits=22)), PLANT, PLANT)
+def test_before_gives_the_state_and_options_before_a_move(embedded_http):
+    client = enter(
+        start_with_ben_passed(embedded_http, mat(megacredits=22)), POWER_PLANT, POWER_PLANT
+    )
 
     def money(before):
         return client.get(before=before).json["state"]["players"]["p1"]["stock"]["megacredits"]
@@ -202,8 +219,8 @@ def test_the_table_is_shown_as_it_stood_before_a_move(embedded_http):
     assert field_errors(client.get(before=9)) == {"before": "no_such_move"}
 
 
-def test_an_amendment_is_stored_once_and_only_on_the_newest_table(http):
-    client = enter(alone(http), sell(), sell())
+def test_an_amendment_is_stored_once_and_needs_the_newest_revision(http):
+    client = enter(start_with_ben_passed(http), sell(), sell())
     assert status_and_code(client.amend("remove", 1, seen=1)) == (409, "stale")
     assert status_and_code(client.preview("remove", 1, seen=1)) == (409, "stale")
     first, again = (client.amend("remove", 1, id="once", seen=2) for _ in range(2))
@@ -219,7 +236,7 @@ def test_an_amendment_is_stored_once_and_only_on_the_newest_table(http):
         ({"seen": None}, "seen", "required"),
         ({"target": 4}, "target", "no_such_move"),
         ({"op": "insert"}, "move", "required"),
-        ({"move": PLANT}, "move", "not_with_remove"),
+        ({"move": POWER_PLANT}, "move", "not_with_remove"),
         ({"op": "insert", "move": play("nope")}, "move.card", "unknown_project"),
         ({"settle": [{"op": "remove", "target": 1}]}, "settle.0.target", "not_a_later_move"),
         ({"settle": [{"op": "remove", "target": 2}]}, "settle.0.target", "not_a_later_move"),
@@ -230,7 +247,7 @@ def test_an_amendment_is_stored_once_and_only_on_the_newest_table(http):
         ),
     ],
 )
-def test_an_amendment_with_no_meaning_is_refused_by_name(embedded_http, body, field, code):
-    client = enter(alone(embedded_http), *[sell()] * 4)
+def test_an_invalid_amendment_is_rejected_with_its_field(embedded_http, body, field, code):
+    client = enter(start_with_ben_passed(embedded_http), *[sell()] * 4)
     client.undo()
     assert field_errors(client.amend(**{"op": "remove", "target": 2} | body)) == {field: code}

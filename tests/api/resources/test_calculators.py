@@ -1,4 +1,4 @@
-"""A game's own calculators are served, checked and worded like any other route."""
+"""A game's calculators are served, validated and translated like any other route."""
 
 from contextlib import closing
 from dataclasses import dataclass
@@ -49,7 +49,7 @@ def http(open_store):
         yield create_app(store, games=[MarsWithCalculator()]).test_client()
 
 
-def test_a_calculator_needs_no_table_and_words_its_breaches(http):
+def test_a_calculator_needs_no_table_and_translates_its_breaches(http):
     reply = http.post(API + PATH, json={"cards": 5})
     assert (reply.json["cost"], reply.headers["Cache-Control"]) == (15, "no-store")
     assert reply.json["breaches"][0]["message"] == "At most 4 can be bought here."

@@ -34,7 +34,7 @@ def watcher(client):
 
 
 @pytest.mark.parametrize(("method", "path"), TABLE_ROUTES)
-def test_a_watcher_reads_and_never_writes_or_sees_the_code(http, method, path):
+def test_a_watcher_can_read_but_cannot_write_or_see_the_code(http, method, path):
     client = start_with_corporations(http)
     code = client.get("/invitation").json["code"]
     body = {"move": project()} if path == "/checks" else {"id": "a", "seen": 2}
@@ -47,7 +47,7 @@ def test_a_watcher_reads_and_never_writes_or_sees_the_code(http, method, path):
 
 
 @pytest.mark.parametrize(("method", "path"), TABLE_ROUTES)
-def test_a_removed_device_is_a_stranger(http, method, path):
+def test_a_removed_device_gets_404_on_every_route(http, method, path):
     client = start_with_corporations(http)
     friend = client.friend()
     assert client.send("DELETE", "/devices/d2").status_code == 204
@@ -58,16 +58,16 @@ def test_a_move_begun_before_its_device_was_removed_is_not_stored(http, store, m
     client = start_with_corporations(http)
     friend, append = client.friend(), store.append
 
-    def overtaken(*entry):
+    def remove_device_first(*entry):
         store.remove_device(client.table, "d2")
         return append(*entry)
 
-    monkeypatch.setattr(store, "append", overtaken)
+    monkeypatch.setattr(store, "append", remove_device_first)
     assert status_and_code(friend.move(project())) == (404, "no_such_table")
     assert client.revision() == 2
 
 
-def test_a_watch_link_ends_with_the_device_that_made_it(http, store):
+def test_a_watch_link_is_revoked_with_the_device_that_made_it(http, store):
     client = start_with_corporations(http)
     links = watcher(client.friend()), watcher(client)
     assert client.get("/devices").json["makers"] == {"w3": "d2", "w4": "d1"}
@@ -80,11 +80,11 @@ def test_a_device_gets_no_watch_link_as_it_is_being_removed(http, store, monkeyp
     client = start_with_corporations(http)
     friend, add_device = client.friend(), store.add_device
 
-    def overtaken(*device):
+    def remove_device_first(*device):
         store.remove_device(client.table, "d2")
         return add_device(*device)
 
-    monkeypatch.setattr(store, "add_device", overtaken)
+    monkeypatch.setattr(store, "add_device", remove_device_first)
     assert status_and_code(friend.post("/watchers")) == (404, "no_such_table")
     assert store.devices(client.table) == ["d1"]
 
@@ -109,7 +109,7 @@ def test_only_the_creator_removes_a_device_and_never_itself(http):
     assert status_and_code(client.send("DELETE", "/devices/d9")) == (404, "no_such_device")
 
 
-def test_a_new_code_shuts_the_old_one_and_keeps_those_who_joined(http):
+def test_a_new_code_revokes_the_old_one_and_keeps_the_devices(http):
     client = start_with_corporations(http)
     friend, old = client.friend(), client.get("/invitation").json["code"]
     assert status_and_code(friend.post("/invitation")) == (403, "creator_only")
@@ -119,28 +119,28 @@ def test_a_new_code_shuts_the_old_one_and_keeps_those_who_joined(http):
     assert friend.revision() == 2
 
 
-def test_a_device_that_joins_again_stays_the_device_that_it_is(http):
+def test_a_device_that_joins_again_with_its_token_keeps_its_id(http):
     client = start_with_corporations(http)
     code = client.get("/invitation").json["code"]
 
-    def token_for(held):
-        body = {"code": code, "tokens": {client.table: held}}
+    def token_for(token):
+        body = {"code": code, "tokens": {client.table: token}}
         return http.post(f"{API}/joins", json=body).json["token"]
 
     assert (token_for(client.token), client.get("/devices").json["devices"]) == (
         client.token,
         ["d1"],
     )
-    for held in (watcher(client).token, "removed"):
-        assert token_for(held) != held
+    for token in (watcher(client).token, "removed"):
+        assert token_for(token) != token
     assert client.get("/devices").json["devices"] == ["d1", "w2", "d3", "d4"]
 
 
-def test_a_device_says_whose_it_is(http):
+def test_a_device_sets_its_players(http):
     client = start_with_corporations(http)
     friend = client.friend()
-    for each, players in ((client, ["p2", "p1"]), (friend, ["p1"]), (friend, ["p2"])):
-        assert each.send("PUT", "/seat", json={"players": players}).status_code == 204
+    for device, players in ((client, ["p2", "p1"]), (friend, ["p1"]), (friend, ["p2"])):
+        assert device.send("PUT", "/seat", json={"players": players}).status_code == 204
     assert client.get("/devices").json["seats"] == {"d1": ["p1", "p2"], "d2": ["p2"]}
     assert field_errors(client.send("PUT", "/seat", json={"players": ["p3"]})) == {
         "players.0": "not_one_of"
@@ -149,18 +149,18 @@ def test_a_device_says_whose_it_is(http):
     assert (list(client.get("/devices").json["seats"]), client.revision()) == (["d1"], 2)
 
 
-def test_an_imported_logs_devices_are_nobody_at_the_new_table(http):
+def test_devices_in_an_imported_log_are_not_confused_with_new_devices(http):
     old = start_with_corporations(http)
     old.friend().move(project())
     client = TableClient.importing(http, old.get("/export").data)
-    assert [each.get().json["device"] for each in (client, client.friend())] == ["d1", "d3"]
-    assert [each.get("/history").json["imported"] for each in (old, client)] == [0, 3]
+    assert [device.get().json["device"] for device in (client, client.friend())] == ["d1", "d3"]
+    assert [device.get("/history").json["imported"] for device in (old, client)] == [0, 3]
     # The old table's d1 chose Ben's corporation.
     assert old.check(project(player="p2"), seen=1).status_code == 200
     assert status_and_code(client.check(project(player="p2"), seen=1)) == (409, "stale")
 
 
-def test_seats_and_the_point_of_import_are_in_a_backup(http, store, tmp_path):
+def test_a_backup_keeps_seats_and_the_count_of_imported_entries(http, store, tmp_path):
     client = TableClient.importing(http, start_with_corporations(http).get("/export").data)
     client.send("PUT", "/seat", json={"players": ["p2"]})
     back_up(store, tmp_path / "backup")

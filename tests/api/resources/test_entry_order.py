@@ -1,4 +1,4 @@
-"""The order of counts and events of the whole table, when several phones enter them."""
+"""The order of counts and table events that several devices enter."""
 
 import pytest
 
@@ -25,9 +25,9 @@ def count(counter, by=1, player="p1"):
         ("godzilla", ["end_phase", "end_round"]),
     ],
 )
-def test_the_catalogue_lists_the_events_of_the_whole_table(embedded_http, game, events):
+def test_the_catalogue_lists_the_table_events(embedded_http, game, events):
     assert embedded_http.get(f"{API}/games/{game}/cards").json["table_events"] == events
-    (rules,) = (each for each in GAMES if each.id == game)
+    (rules,) = (known_game for known_game in GAMES if known_game.id == game)
     assert set(events) <= rules.shared_moves
 
 
@@ -40,7 +40,7 @@ def test_the_catalogue_lists_the_events_of_the_whole_table(embedded_http, game, 
         ("godzilla", "buildings", "energy", "end_round"),
     ],
 )
-def test_a_move_is_stale_after_another_phones_count_that_it_reads(
+def test_a_move_is_stale_after_another_device_changes_a_counter_that_it_reads(
     embedded_http, game, read, unread, event
 ):
     guardians = {"players": {"p2": {"stones": 5}}} if game == "guardians" else None
@@ -65,8 +65,8 @@ def ada(embedded_http):
     return ada
 
 
-def order(client):
-    return [each["revision"] for each in client.history()]
+def history_order(client):
+    return [move["revision"] for move in client.history()]
 
 
 def steel(state, kind="stock"):
@@ -74,27 +74,31 @@ def steel(state, kind="stock"):
     return [state["players"][seat][kind]["steel"] for seat in ("p1", "p2")]
 
 
-def produce_first(client, **rest):
+def insert_production(client, **rest):
     reply = client.amend("insert", 2, PRODUCE, keep_order=True, **rest)
     assert reply.status_code == 201, reply.json
     return reply.json["entry"]
 
 
-def test_keep_order_takes_the_phones_own_moves_along(ada):
+def test_keep_order_also_moves_the_devices_own_later_moves(ada):
     preview = ada.preview("insert", 2, PRODUCE, keep_order=True).json
-    entry = produce_first(ada)
+    entry = insert_production(ada)
     assert (entry["moved"], entry["changes"]) == ([3, 5], preview["changes"])
-    assert order(ada) == [1, 3, 5, 6, 2, 4]
-    assert [each["device"] for each in ada.history()] == ["d1"] * 4 + ["d2"] * 2
-    assert [each["round"] for each in ada.history()] == [1, 1, 1, 1, 2, 2]
+    assert history_order(ada) == [1, 3, 5, 6, 2, 4]
+    assert [move["device"] for move in ada.history()] == ["d1"] * 4 + ["d2"] * 2
+    assert [move["round"] for move in ada.history()] == [1, 1, 1, 1, 2, 2]
     assert steel(ada.state()) == [3, 0]
     assert steel(ada.get(before=5).json["state"], "production") == [2, 0]
     assert steel(ada.get(before=2).json["state"]) == [3, 0]
 
 
-def test_without_keep_order_nothing_moves_and_the_digest_is_as_released(ada):
+def test_without_keep_order_nothing_is_reordered_and_the_digest_is_unchanged(ada):
     entry = ada.amend("insert", 2, PRODUCE, keep_order=False).json["entry"]
-    assert (entry["moved"], order(ada), steel(ada.state())) == ([], [1, 6, 2, 3, 4, 5], [1, 0])
+    assert (entry["moved"], history_order(ada), steel(ada.state())) == (
+        [],
+        [1, 6, 2, 3, 4, 5],
+        [1, 0],
+    )
     sent = {"op": "insert", "target": 2, "move": PRODUCE | {"choices": []}}
     assert entry["digest"] == digest_of(sent | {"anyway": [], "settle": []})
 
@@ -106,41 +110,41 @@ def test_only_an_insertion_takes_keep_order(ada):
 
 
 def test_undo_and_redo_restore_each_order_also_after_an_import(ada):
-    produce_first(ada)
+    insert_production(ada)
     for client in TableClient.importing(ada.http, ada.get("/export").data), ada:
         client.undo()
-        assert (order(client), steel(client.state())) == ([1, 2, 3, 4, 5], [0, 0])
+        assert (history_order(client), steel(client.state())) == ([1, 2, 3, 4, 5], [0, 0])
         client.redo()
-        assert (order(client), steel(client.state())) == ([1, 3, 5, 6, 2, 4], [3, 0])
+        assert (history_order(client), steel(client.state())) == ([1, 3, 5, 6, 2, 4], [3, 0])
 
 
 def test_later_amendments_use_the_new_order(ada):
-    produce_first(ada)
+    insert_production(ada)
     ada.amend("insert", 5, PRODUCE)
-    assert (order(ada), steel(ada.state())) == ([1, 3, 7, 5, 6, 2, 4], [2 + 3, 0])
+    assert (history_order(ada), steel(ada.state())) == ([1, 3, 7, 5, 6, 2, 4], [2 + 3, 0])
     ada.amend("remove", 3)
-    assert (order(ada), steel(ada.state())) == ([1, 7, 5, 6, 2, 4], [1 + 2, 0])
+    assert (history_order(ada), steel(ada.state())) == ([1, 7, 5, 6, 2, 4], [1 + 2, 0])
 
 
-def test_a_moved_move_can_be_settled_and_keeps_its_traces(ada):
+def test_a_reordered_move_can_be_settled_and_keeps_its_traces(ada):
     ada.amend("replace", 5, count("steel_production", 4))
-    produce_first(ada, settle=[{"op": "remove", "target": 3}])
-    assert (order(ada), steel(ada.state())) == ([1, 5, 7, 2, 4], [5, 0])
+    insert_production(ada, settle=[{"op": "remove", "target": 3}])
+    assert (history_order(ada), steel(ada.state())) == ([1, 5, 7, 2, 4], [5, 0])
     traces = [(t["revision"], t["fate"], t["before"]) for t in ada.get("/history").json["traces"]]
     assert traces == [(3, "removed", 5), (5, "replaced", 5)]
 
 
-def test_imported_moves_are_not_the_phones_own(ada):
+def test_keep_order_does_not_reorder_imported_moves(ada):
     copy = enter(
         TableClient.importing(ada.http, ada.get("/export").data), count("steel_production")
     )
-    assert produce_first(copy)["moved"] == [6]
-    assert (order(copy), steel(copy.state())) == ([1, 6, 7, 2, 3, 4, 5], [2, 0])
+    assert insert_production(copy)["moved"] == [6]
+    assert (history_order(copy), steel(copy.state())) == ([1, 6, 7, 2, 3, 4, 5], [2, 0])
 
 
 @pytest.mark.parametrize("moved", [[3, 3], [1], [2], [4], [6], [9]])
-def test_an_import_refuses_moves_that_could_not_have_been_moved(ada, moved):
-    produce_first(ada)
+def test_an_import_rejects_an_impossible_reordering(ada, moved):
+    insert_production(ada)
     export = ada.get("/export").json
     export["entries"][5]["moved"] = moved
     reply = ada.http.post(f"{API}/imports", json=export)

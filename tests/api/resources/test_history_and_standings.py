@@ -1,4 +1,4 @@
-"""What the history and the end screen are drawn from."""
+"""History, steps and card earnings, also after amendments."""
 
 import json
 
@@ -20,7 +20,7 @@ def play(card, player="p1", **rest):
     return {"type": "play_card", "player": player, "card": card, **rest}
 
 
-def test_a_card_earns_its_gains_net_of_its_price_and_not_its_victims_losses(embedded_http):
+def test_card_earnings_subtract_its_price_and_leave_out_opponents_losses(embedded_http):
     client = start_with_corporations(embedded_http)
     theft = {"kind": "steal", "resource": "megacredits", "player": "p2", "amount": 3}
     city = [{"kind": "space", "tile": "city", "space": "A1"}]
@@ -68,10 +68,10 @@ def money_after(client, revision):
     return [(c["before"], c["after"]) for c in step["changes"] if c["key"] == MONEY]
 
 
-def test_a_card_that_was_amended_away_has_earned_nothing(embedded_http):
+def test_a_replaced_card_has_no_earnings(embedded_http):
     client = enter(start_in_action_phase(embedded_http), play("rover_construction"), sell())
     enter(client, build("city", "C4") | {"player": "p2"}).amend("replace", 1, play("mine"))
-    assert {each["card"] for each in client.get("/earnings").json["earnings"]} == {"mine"}
+    assert {earning["card"] for earning in client.get("/earnings").json["earnings"]} == {"mine"}
     assert money_after(client, 3) == []
 
 
@@ -79,18 +79,18 @@ def test_later_production_follows_an_inserted_card(embedded_http):
     client = two_generations(embedded_http)
     client.amend("insert", 2, play("lunar_beam"))
     # It costs 13 M€, and lowers the income of 20 by 2.
-    assert [money_after(client, at) for at in (3, 7)] == [[(88, 106)], [(106, 124)]]
+    assert [money_after(client, revision) for revision in (3, 7)] == [[(88, 106)], [(106, 124)]]
     assert field_errors(client.get("/steps", revision=9)) == {"revision": "no_such_move"}
 
 
-def test_an_amendment_stores_no_move_whose_figures_have_only_shifted(embedded_http):
+def test_an_amendment_does_not_store_later_moves_whose_amounts_are_the_same(embedded_http):
     client = two_generations(embedded_http)
     entry = client.amend("replace", 1, sell(3)).json["entry"]
     assert [step["revision"] for step in entry["revised"]] == [1]
     assert money_after(client, 7) == [(123, 143)]
 
 
-def test_an_amendment_that_left_out_later_moves_reads_as_recorded_until_the_next(embedded_http):
+def test_an_old_style_amendment_reads_as_recorded_until_the_next_amendment(embedded_http):
     client = two_generations(embedded_http)
     client.amend("insert", 2, play("lunar_beam"))
     export = client.get("/export").json
@@ -98,10 +98,10 @@ def test_an_amendment_that_left_out_later_moves_reads_as_recorded_until_the_next
     revised[:] = [step for step in revised if step["revision"] in (2, 8)]
     for step in revised:
         del step["workings"]
-    early = TableClient.importing(embedded_http, json.dumps(export))
-    assert money_after(early, 7) == [(121, 141)]
-    early.amend("replace", 7, pass_move("p1"))
-    assert [money_after(early, at) for at in (3, 7)] == [[(88, 106)], [(106, 124)]]
+    imported = TableClient.importing(embedded_http, json.dumps(export))
+    assert money_after(imported, 7) == [(121, 141)]
+    imported.amend("replace", 7, pass_move("p1"))
+    assert [money_after(imported, revision) for revision in (3, 7)] == [[(88, 106)], [(106, 124)]]
 
 
 def test_a_card_added_by_correction_is_among_its_owners_cards(embedded_http):
@@ -112,7 +112,7 @@ def test_a_card_added_by_correction_is_among_its_owners_cards(embedded_http):
     assert ("trees" in cards["p1"], "trees" in cards["p2"]) == (False, True)
 
 
-def test_history_keeps_a_trace_of_each_move_that_no_longer_stands(embedded_http):
+def test_history_has_a_trace_of_each_removed_replaced_or_undone_move(embedded_http):
     client = enter(start_in_action_phase(embedded_http), sell(1), sell(2), sell(3, by="p2"))
     client.undo()
     enter(client, pass_move("p2"))
@@ -125,7 +125,7 @@ def test_history_keeps_a_trace_of_each_move_that_no_longer_stands(embedded_http)
         assert (history["inserted"], history["replaced"]) == ([7], [2])
         return [(t["revision"], t["fate"], t["before"]) for t in history["traces"]]
 
-    assert [each["revision"] for each in client.history()] == [7, 2, 5]
+    assert [move["revision"] for move in client.history()] == [7, 2, 5]
     assert traces() == [(1, "removed", 2), (2, "replaced", 2), (3, "undone", 5)]
     client.undo()
     assert traces() == [(2, "replaced", 2), (3, "undone", 5), (8, "undone", None)]

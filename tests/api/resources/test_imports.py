@@ -1,4 +1,4 @@
-"""A game as a file."""
+"""Exporting and importing a game."""
 
 import json
 
@@ -23,11 +23,11 @@ def client(http):
     return client
 
 
-def imported(http, data):
+def post_import(http, data):
     return http.post(f"{API}/imports", data=data, content_type="application/json")
 
 
-def test_a_file_imports_alike_however_it_was_saved(client):
+def test_an_import_ignores_bom_line_endings_indentation_and_key_order(client):
     export = client.get("/export")
     indented = json.dumps(export.json, indent="\t", ensure_ascii=False)
     for data in (
@@ -52,21 +52,21 @@ def test_an_export_holds_no_credential_and_an_import_gets_its_own(client, store)
     )
 
 
-def test_a_truncated_or_foreign_file_is_refused_and_leaves_nothing_behind(client, store):
+def test_a_truncated_or_foreign_file_is_rejected_and_nothing_is_stored(client, store):
     export = client.get("/export").data
     for data in b"", export[:-1], export[: len(export) // 2], b"Player,Total\r\n":
-        assert field_errors(imported(client.http, data)) == {"": "invalid_json"}
+        assert field_errors(post_import(client.http, data)) == {"": "invalid_json"}
     for data in b"[]", b'{"version": 1}', client.get().data:
-        assert field_errors(imported(client.http, data)) == {"format": "not_an_export"}
+        assert field_errors(post_import(client.http, data)) == {"format": "not_an_export"}
     assert list(store.tables()) == [client.table]
 
 
-GONE = object()
+DELETED = object()
 ALTERATIONS = [
     ("version", FORMAT + 1, "version", "newer_export"),
     ("game", "chess", "game", "not_one_of"),
-    ("entries.4", GONE, "state", "not_reached"),
-    ("entries.1", GONE, "entries.1.revision", "does_not_follow"),
+    ("entries.4", DELETED, "state", "not_reached"),
+    ("entries.1", DELETED, "entries.1.revision", "does_not_follow"),
     ("state.oxygen", 4, "state", "not_reached"),
     ("opening.oxygen", 1, "entries.1.changes.0", "does_not_follow"),
     ("opening.first_player", "p3", "opening.first_player", "not_one_of"),
@@ -85,26 +85,26 @@ def test_an_inconsistent_or_newer_file_is_refused_with_the_cause(client, store):
         for part in parts:
             node = node[part]
         node[name] = value
-        if value is GONE:
+        if value is DELETED:
             del node[name]
-        assert field_errors(imported(client.http, json.dumps(document))) == {field: code}, path
+        assert field_errors(post_import(client.http, json.dumps(document))) == {field: code}, path
     assert list(store.tables()) == [client.table]
 
 
-def test_brackets_in_a_text_do_not_count_against_an_import(embedded_http, monkeypatch):
+def test_brackets_in_strings_do_not_count_towards_the_import_limit(embedded_http, monkeypatch):
     export = (
         start_in_action_phase(embedded_http, mat(name='\\"' + "[" * 30 + "\\")).get("/export").data
     )
-    nests = export.count(b"[") + export.count(b"{") - 2 * 30
-    for most, status in ((nests, 201), (nests - 1, 400)):
-        monkeypatch.setattr("trackers.service.parsing.MAX_CONTAINERS", most)
-        assert imported(embedded_http, export).status_code == status
+    bracket_count = export.count(b"[") + export.count(b"{") - 2 * 30
+    for limit, status in ((bracket_count, 201), (bracket_count - 1, 400)):
+        monkeypatch.setattr("trackers.service.parsing.MAX_CONTAINERS", limit)
+        assert post_import(embedded_http, export).status_code == status
 
 
-def test_no_write_grows_a_state_past_what_an_import_takes(embedded_http):
+def test_a_move_cannot_make_a_state_too_large_to_import(embedded_http):
     face = {"name": "Ours", "kind": "automated", "cost": 1}
     cards = {f"{UNLISTED_CARD_PREFIX}{n}": {"face": face} for n in range(1, 401)}
     client = start_in_action_phase(embedded_http, mat() | {"cards": cards})
     one_more = adjust(("set", "players.p1.cards.trees", {}))
     assert field_errors(client.move(one_more)) == {"players.p1.cards": "list_length"}
-    assert imported(embedded_http, client.get("/export").data).status_code == 201
+    assert post_import(embedded_http, client.get("/export").data).status_code == 201

@@ -21,13 +21,13 @@ def money(state, player="p1"):
     return state["players"][player]["stock"]["megacredits"]
 
 
-def codes(judged):
-    return [breach["code"] for breach in judged["breaches"]]
+def breach_codes(verdict):
+    return [breach["code"] for breach in verdict["breaches"]]
 
 
-def at_once(clients, send):
-    for each in clients:
-        each.http = each.http.application.test_client()
+def send_concurrently(clients, send):
+    for client in clients:
+        client.http = client.http.application.test_client()
     with ThreadPoolExecutor(len(clients)) as threads:
         return sorted(
             reply.status_code for reply in threads.map(send, range(len(clients)), clients)
@@ -51,18 +51,23 @@ def test_a_move_is_stored_with_its_entry(client):
     assert (client.state(), client.log()[-1]) == (written["state"], written["entry"])
 
 
-def test_an_incomplete_move_is_asked_a_question_whose_answers_complete_it(client):
+def test_an_incomplete_move_returns_a_question_whose_answers_complete_it(client):
     refused = client.move(project("aquifer"), id="ocean")
     assert status_and_code(refused) == (422, "incomplete")
-    answer = next(each for each in refused.json["question"]["answers"] if not each["breaches"])
+    answer = next(
+        answer for answer in refused.json["question"]["answers"] if not answer["breaches"]
+    )
     move = {**refused.json["move"], "choices": [answer["choice"]]}
     assert client.move(move, id="ocean").json["state"]["oceans"] == 1
 
 
-def test_illegal_outranks_incomplete_and_the_reply_has_both(client):
+def test_a_move_that_is_illegal_and_incomplete_is_reported_as_illegal_with_its_question(client):
     refused = client.move(project("aquifer", "p2"))
     assert status_and_code(refused) == (422, "illegal")
-    assert (codes(refused.json), refused.json["detail"]) == (["out_of_turn"], "It is Ada's turn.")
+    assert (breach_codes(refused.json), refused.json["detail"]) == (
+        ["out_of_turn"],
+        "It is Ada's turn.",
+    )
     assert refused.json["question"]
     assert (
         status_and_code(client.move(project("aquifer", "p2"), anyway=["out_of_turn"]))[1]
@@ -76,16 +81,16 @@ def test_anyway_must_name_every_breach(client):
     assert status_and_code(client.move(move, anyway=both[:1])) == (422, "illegal")
     assert client.check(move, anyway=both).json["verdict"] == "legal"
     written = client.move(move, anyway=both).json
-    assert (written["revision"], codes(written["entry"])) == (3, both)
+    assert (written["revision"], breach_codes(written["entry"])) == (3, both)
     assert (money(written["state"], "p2"), written["state"]["active_player"]) == (41, "p1")
 
 
-def test_what_has_no_meaning_cannot_be_recorded_anyway(client):
+def test_an_impossible_move_cannot_be_recorded_anyway(client):
     move = project(choices=[{"kind": "amount", "amount": 1}])
     assert status_and_code(client.move(move, anyway=["choice_not_asked"])) == (422, "illegal")
 
 
-def test_the_same_request_again_gets_the_original_entry_however_stale(client):
+def test_a_retried_request_gets_the_original_entry_even_if_stale(client):
     first = client.move(project(), id="once", seen=2).json
     client.friend().undo()
     again = client.move(dict(reversed(project().items())), id="once", seen=2)
@@ -104,7 +109,7 @@ def test_an_id_cannot_be_used_for_another_request(client):
     assert client.revision() == 3
 
 
-def test_an_id_belongs_to_its_table(http, client):
+def test_two_tables_may_use_the_same_entry_id(http, client):
     assert client.move(project(), id="1").status_code == 201
     assert start_with_corporations(http).move(project(), id="1").status_code == 201
 
@@ -121,28 +126,30 @@ def test_another_players_move_does_not_make_a_move_stale(client):
     assert client.move(project(player="p2"), seen=2).status_code == 201
 
 
-def test_a_move_that_anyone_may_enter_is_stale_whoever_it_names(client, monkeypatch):
+def test_a_shared_move_is_stale_whichever_player_it_names(client, monkeypatch):
     monkeypatch.setattr(Mars, "shared_moves", frozenset({"pass"}))
     client.friend().move(pass_move("p1"), seen=2)
     assert status_and_code(client.move(pass_move("p2"), seen=2)) == STALE
     assert client.move(project(player="p2"), seen=2).status_code == 201
 
 
-def test_a_caution_holds_up_only_a_cautious_request(client, monkeypatch):
+def test_a_caution_blocks_only_a_cautious_request(client, monkeypatch):
     monkeypatch.setattr(Mars, "resolve", lambda _, play, move: play.caution("hasty", player="p2"))
-    held = client.move(pass_move(), id="once", cautious=True)
-    assert (status_and_code(held), held.json["verdict"], client.revision()) == (
+    reply = client.move(pass_move(), id="once", cautious=True)
+    assert (status_and_code(reply), reply.json["verdict"], client.revision()) == (
         (422, "caution"),
         "legal",
         2,
     )
-    assert held.json["cautions"] == client.check(pass_move()).json["cautions"]
-    assert [(c["code"], c["facts"]) for c in held.json["cautions"]] == [("hasty", {"player": "p2"})]
+    assert reply.json["cautions"] == client.check(pass_move()).json["cautions"]
+    assert [(c["code"], c["facts"]) for c in reply.json["cautions"]] == [
+        ("hasty", {"player": "p2"})
+    ]
     assert client.move(pass_move(), id="once").status_code == 201
     assert client.move(pass_move(), id="once", cautious=True).status_code == 200
 
 
-def test_a_phone_may_empty_its_queue_past_its_own_entries(client):
+def test_a_devices_own_entries_do_not_make_its_move_stale(client):
     assert client.move(project(), seen=2).status_code == 201
     assert client.write("/undo", seen=3).status_code == 201
     assert client.move(project("asteroid"), seen=2).status_code == 201
@@ -160,7 +167,7 @@ def test_another_phones_undo_or_redo_makes_any_move_stale(client, seen):
 
 def test_a_move_is_judged_against_the_newest_state(client):
     client.move(pass_move(), seen=2)
-    assert codes(client.move(project(), seen=2).json) == ["already_passed"]
+    assert breach_codes(client.move(project(), seen=2).json) == ["already_passed"]
 
 
 def test_without_seen_a_move_is_never_stale(client):
@@ -168,28 +175,35 @@ def test_without_seen_a_move_is_never_stale(client):
     assert client.move(project()).status_code == 201
 
 
-def test_a_revision_that_has_not_happened_is_stale(client):
+def test_a_future_revision_is_stale(client):
     assert status_and_code(client.move(project(), seen=3)) == STALE
 
 
 def test_five_phones_may_choose_corporations_at_once(http):
     client = TableClient.start(http, players="ABCDE")
     clients = [client.friend() for _ in range(5)]
-    statuses = at_once(clients, lambda at, each: each.move(corporation(f"p{at + 1}"), seen=0))
+    statuses = send_concurrently(
+        clients, lambda index, client: client.move(corporation(f"p{index + 1}"), seen=0)
+    )
     assert statuses == [201] * 5
     assert [money(client.state(), f"p{seat}") for seat in range(1, 6)] == [42] * 5
     assert [entry["revision"] for entry in client.log()] == [1, 2, 3, 4, 5]
 
 
-def test_of_phones_entering_one_move_at_once_one_succeeds(client):
+def test_only_one_of_several_concurrent_copies_of_a_move_is_stored(client):
     clients = [client.friend() for _ in range(6)]
-    assert at_once(clients, lambda _, each: each.move(project(), seen=2)) == [201] + [409] * 5
+    assert (
+        send_concurrently(clients, lambda _, client: client.move(project(), seen=2))
+        == [201] + [409] * 5
+    )
     assert money(client.state()) == 31
 
 
 def test_a_request_sent_many_times_at_once_is_stored_once(client):
     copies = [TableClient(client.http, client.table, client.token) for _ in range(6)]
-    assert at_once(copies, lambda _, each: each.move(project(), id="same")) == [200] * 5 + [201]
+    assert send_concurrently(copies, lambda _, client: client.move(project(), id="same")) == [
+        200
+    ] * 5 + [201]
     assert money(client.state()) == 31
 
 
@@ -197,36 +211,36 @@ def test_a_move_that_loses_a_race_is_judged_again(client, store, monkeypatch):
     friend, append = client.friend(), store.append
     friend.http = client.http.application.test_client()
 
-    def overtaken(*entry):
+    def append_after_friend(*entry):
         monkeypatch.setattr(store, "append", append)
         with ThreadPoolExecutor(1) as thread:
             thread.submit(friend.move, pass_move()).result()
         return append(*entry)
 
-    monkeypatch.setattr(store, "append", overtaken)
-    assert codes(client.move(project()).json) == ["already_passed"]
+    monkeypatch.setattr(store, "append", append_after_friend)
+    assert breach_codes(client.move(project()).json) == ["already_passed"]
     assert (client.revision(), money(client.state())) == (3, 42)
 
 
 def test_options_judge_the_players_own_moves_and_only_the_cards_named(client):
     offers = client.offers("p1", ["power_plant", "trees"])
-    cards = {each["move"]["card"]: each["verdict"] for each in offers if "card" in each["move"]}
+    cards = {offer["move"]["card"]: offer["verdict"] for offer in offers if "card" in offer["move"]}
     assert cards == {"power_plant": "legal", "trees": "illegal"}
-    projects = {each["move"].get("project"): each["verdict"] for each in offers}
+    projects = {offer["move"].get("project"): offer["verdict"] for offer in offers}
     assert (projects["asteroid"], projects["city"]) == ("legal", "incomplete")
-    assert all("out_of_turn" in codes(offer) for offer in client.offers("p2"))
+    assert all("out_of_turn" in breach_codes(offer) for offer in client.offers("p2"))
 
 
-def test_options_can_be_kept_to_some_types_of_move(client):
+def test_options_can_be_filtered_by_move_type(client):
     offers = client.get("/options", player="p1", cards="trees", types="play_card,pass").json[
         "offers"
     ]
     assert offers == [
-        each
-        for each in client.offers("p1", ["trees"])
-        if each["move"]["type"] in ("play_card", "pass")
+        offer
+        for offer in client.offers("p1", ["trees"])
+        if offer["move"]["type"] in ("play_card", "pass")
     ]
-    assert [each["move"]["type"] for each in offers] == ["play_card", "pass"]
+    assert [offer["move"]["type"] for offer in offers] == ["play_card", "pass"]
 
 
 @pytest.mark.parametrize(
@@ -239,5 +253,5 @@ def test_options_can_be_kept_to_some_types_of_move(client):
         ({"player": "p1", "cards": ",".join(["trees"] * 21)}, {"cards": "list_length"}),
     ],
 )
-def test_options_name_what_is_wrong_with_the_query(client, query, expected):
+def test_a_bad_options_query_is_rejected_with_its_field(client, query, expected):
     assert field_errors(client.get("/options", **query)) == expected

@@ -1,4 +1,4 @@
-"""Questions as a chat bot's user puts them, with only the values that seem to matter."""
+"""Checks with `partial`, in which the position gives only some of the values."""
 
 import pytest
 
@@ -10,7 +10,7 @@ from tests.trackers.service.memory_host import ServiceClient
 VENUS = {"options": {"venus": True}}
 
 
-def ask(game, move, mat=None, *, http=None, options=None, **position):
+def partial_check(game, move, mat=None, *, http=None, options=None, **position):
     position |= {"players": {"p1": mat}} if mat else {}
     body = {"players": ["Ada", "Ben"], "options": options, "position": position, "partial": True}
     body["move"] = {"player": "p1"} | move
@@ -18,7 +18,7 @@ def ask(game, move, mat=None, *, http=None, options=None, **position):
 
 
 def codes(breaches):
-    return [each["code"] for each in breaches]
+    return [breach["code"] for breach in breaches]
 
 
 def move(type, **fields):
@@ -50,8 +50,8 @@ def march(*path):
     return move("march", path=path)
 
 
-def test_trees_is_playable_at_0_degrees_if_the_rest_is_in_order(embedded_http):
-    reply = ask("mars", card("trees"), temperature=0, http=embedded_http)
+def test_trees_is_legal_at_0_degrees_with_other_values_assumed(embedded_http):
+    reply = partial_check("mars", card("trees"), temperature=0, http=embedded_http)
     assert_matches_openapi(reply)
     check = reply.json
     assert (check["verdict"], check["breaches"]) == ("legal", [])
@@ -66,13 +66,13 @@ def test_trees_is_playable_at_0_degrees_if_the_rest_is_in_order(embedded_http):
 
 
 def test_an_unchecked_breach_is_not_counted_as_overruled():
-    check = ask("mars", card("rad_suits")).json
+    check = partial_check("mars", card("rad_suits")).json
     assert "needs_cities" in codes(check["unchecked"])
     assert check["state"]["overruled"] == 0
 
 
-# A move, the breach at issue, a position that leaves out what it rests on, and one that gives it.
-QUESTIONS = {
+# A move, a breach, a position without the values that the breach depends on, and one with them.
+CASES = {
     "mars": [
         (card("trees"), "temperature_too_low", {}, {"temperature": -6}),
         (card("trees"), "wrong_phase", {}, {"phase": "research"}),
@@ -130,14 +130,16 @@ QUESTIONS = {
 
 
 @pytest.mark.parametrize(
-    ("game", "move", "code", "silent", "telling"),
-    [(game, *each) for game, questions in QUESTIONS.items() for each in questions],
+    ("game", "move", "code", "without_values", "with_values"),
+    [(game, *case) for game, cases in CASES.items() for case in cases],
 )
-def test_a_breach_counts_only_once_its_values_are_given(game, move, code, silent, telling):
-    check = ask(game, move, **silent).json
+def test_a_breach_counts_only_once_its_values_are_given(
+    game, move, code, without_values, with_values
+):
+    check = partial_check(game, move, **without_values).json
     assert (check["breaches"], code in codes(check["unchecked"])) == ([], True)
     assert check["verdict"] != "illegal"
-    check = ask(game, move, **telling).json
+    check = partial_check(game, move, **with_values).json
     assert (check["verdict"], codes(check["breaches"])) == ("illegal", [code])
     assert code not in codes(check["unchecked"])
 
@@ -174,24 +176,22 @@ def test_a_breach_counts_only_once_its_values_are_given(game, move, code, silent
         ),
     ],
 )
-def test_the_real_question_is_reached_though_a_missing_value_would_stop_the_rules(
-    game, move, position, code
-):
-    assert codes(ask(game, move, **position).json["breaches"]) == [code]
+def test_a_missing_value_does_not_hide_a_later_breach(game, move, position, code):
+    assert codes(partial_check(game, move, **position).json["breaches"]) == [code]
 
 
-def test_what_was_only_supposed_is_not_held_against_a_move():
+def test_an_assumed_value_never_causes_a_breach():
     empty = {"africa_a": 0}
-    assert ask("insecta", move("collect"), stacks=empty).json["verdict"] == "legal"
-    check = ask("insecta", move("collect"), {"camp": "africa_a"}, stacks=empty).json
+    assert partial_check("insecta", move("collect"), stacks=empty).json["verdict"] == "legal"
+    check = partial_check("insecta", move("collect"), {"camp": "africa_a"}, stacks=empty).json
     assert codes(check["breaches"]) == ["stack_empty"]
 
 
-def test_what_only_the_table_can_say_is_still_asked():
-    check = ask("guardians", move("fly", path=["a1", "a2"])).json
+def test_a_choice_that_cannot_be_assumed_is_still_asked():
+    check = partial_check("guardians", move("fly", path=["a1", "a2"])).json
     assert (check["verdict"], check["question"]["code"]) == ("incomplete", "stronghold")
 
 
 def test_a_position_that_would_take_too_long_to_try_is_refused(monkeypatch):
     monkeypatch.setattr("trackers.core.partial_check.MOST_CHARACTERS_TRIED", 20_000)
-    assert field_errors(ask("mars", city("A2"))) == {"partial": "too_much_to_try"}
+    assert field_errors(partial_check("mars", city("A2"))) == {"partial": "too_much_to_try"}

@@ -1,4 +1,4 @@
-"""Starting in the middle, and checking a move with no table."""
+"""Starting a table from a position, and checking a move without a table."""
 
 import pytest
 
@@ -8,12 +8,12 @@ from tests.client import API, TableClient
 from tests.trackers.mars.scenario import adjust, mat, move, play, sell, tiles, unknown
 
 
-def checked(http, position, move, **rest):
+def post_check(http, position, move, **rest):
     body = {"players": ["Ada", "Ben"], "position": position, "move": move}
     return http.post(f"{API}/games/mars/checks", json=body | rest)
 
 
-def test_what_a_position_leaves_out_takes_its_opening_value(embedded_http):
+def test_values_missing_from_a_position_take_their_opening_values(embedded_http):
     position = {"generation": 5, "phase": "action", "players": {"p2": {"production": {"heat": 4}}}}
     state = TableClient.start(
         embedded_http, options={"corporate_era": False}, position=position
@@ -31,7 +31,7 @@ def test_the_tags_and_oceans_of_a_position_are_counted_from_its_pieces(embedded_
     assert (state["players"]["p1"]["tags"]["plant"], state["oceans"]) == (2, 2)
 
 
-def test_a_game_entered_midway_plays_on_and_its_score_says_that_pieces_are_missing(embedded_http):
+def test_a_game_started_midway_is_playable_and_its_score_is_marked_as_backfilling(embedded_http):
     client = start_in_action_phase(
         embedded_http, generation=6, active_player="p2", backfilling=True
     )
@@ -52,25 +52,27 @@ def test_a_game_entered_midway_plays_on_and_its_score_says_that_pieces_are_missi
         ({"oceans": 1, "tiles": tiles("ocean", None, "A2", "A4")}, "oceans", "below_pieces"),
     ],
 )
-def test_a_position_with_no_meaning_is_refused_by_name(embedded_http, position, field, code):
-    assert field_errors(checked(embedded_http, position, sell())) == {f"position.{field}": code}
+def test_an_invalid_position_is_rejected_with_its_field(embedded_http, position, field, code):
+    assert field_errors(post_check(embedded_http, position, sell())) == {f"position.{field}": code}
 
 
 def test_one_request_judges_a_move_and_stores_nothing(http, store):
     position = {"phase": "action", "temperature": -6, "players": {"p1": mat()}}
-    check = checked(http, position, play("trees")).json
+    check = post_check(http, position, play("trees")).json
     assert check["verdict"] == "illegal"
     assert check["breaches"][0]["fix"] == {"key": "temperature", "value": -4}
-    check = checked(http, position | {"temperature": -4}, play("trees")).json
+    check = post_check(http, position | {"temperature": -4}, play("trees")).json
     assert check["verdict"] == "legal"
     assert check["state"]["players"]["p1"]["stock"]["megacredits"] == 87
     assert list(store.tables()) == []
 
 
 def test_the_state_of_one_check_is_the_position_of_the_next(embedded_http):
-    first = checked(embedded_http, {"phase": "action", "players": {"p1": mat()}}, unknown()).json
-    second = checked(embedded_http, first["state"], unknown()).json
-    assert [each["message"] for each in second["breaches"]] == ["You have already played Promo."]
+    first = post_check(embedded_http, {"phase": "action", "players": {"p1": mat()}}, unknown()).json
+    second = post_check(embedded_http, first["state"], unknown()).json
+    assert [breach["message"] for breach in second["breaches"]] == [
+        "You have already played Promo."
+    ]
 
 
 def test_a_player_marked_as_passed_still_plays_their_preludes(embedded_http):

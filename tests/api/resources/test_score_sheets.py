@@ -15,11 +15,11 @@ def player(name="Ada", **figures):
     return {"name": name, "terraform_rating": 30} | figures
 
 
-def scored(http, *players, **sheet):
+def post_score_sheet(http, *players, **sheet):
     return http.post(f"{API}/games/mars/scores", json={"players": players, **sheet})
 
 
-def rows(reply):
+def csv_rows(reply):
     assert reply.mimetype == "text/csv"
     assert reply.data.startswith(b"\xef\xbb\xbf")
     return list(csv.reader(io.StringIO(reply.data.decode("utf-8-sig"))))
@@ -27,7 +27,7 @@ def rows(reply):
 
 def test_a_sheet_of_sums_is_added_up_with_its_awards(embedded_http):
     sums = {"milestones": 2, "greeneries": 4, "city_points": 6, "card_points": -1}
-    score = scored(
+    score = post_score_sheet(
         embedded_http,
         player(award_figures={"banker": -2, "miner": 3}, **sums),
         player(award_figures={"banker": 9, "miner": 3}, milestones=["mayor"]),
@@ -40,20 +40,22 @@ def test_a_sheet_of_sums_is_added_up_with_its_awards(embedded_http):
 
 
 def test_megacredits_break_a_tie(embedded_http):
-    assert scored(embedded_http, player(), player(megacredits=1)).json["winners"] == ["p2"]
-    assert scored(embedded_http, player(), player()).json["winners"] == ["p1", "p2"]
+    assert post_score_sheet(embedded_http, player(), player(megacredits=1)).json["winners"] == [
+        "p2"
+    ]
+    assert post_score_sheet(embedded_http, player(), player()).json["winners"] == ["p1", "p2"]
 
 
 def test_a_solo_sheet_is_won_only_by_terraforming(embedded_http):
-    assert scored(embedded_http, player()).json["winners"] == ["p1"]
-    assert scored(embedded_http, player(), terraformed=False).json["winners"] == []
+    assert post_score_sheet(embedded_http, player()).json["winners"] == ["p1"]
+    assert post_score_sheet(embedded_http, player(), terraformed=False).json["winners"] == []
 
 
-def test_tiles_and_cards_may_take_the_place_of_their_sums(embedded_http):
+def test_tiles_and_cards_may_be_given_instead_of_their_sums(embedded_http):
     board = tiles("capital", "p1", "D5") | tiles("ocean", None, "E5", "E6")
     board |= tiles("greenery", "p1", "D4") | tiles("greenery", "p2", "D6")
     cards = {"capital": {}, "fish": {"resources": 3}, "research": {}}
-    score = scored(
+    score = post_score_sheet(
         embedded_http,
         player(cards=cards, corporation="helion"),
         player(cards={}, corporation="inventrix"),
@@ -84,9 +86,13 @@ def test_tiles_and_cards_may_take_the_place_of_their_sums(embedded_http):
         ({}, {"tiles": tiles("city", "p3", "C4")}, "tiles.C4.owner", "not_one_of"),
     ],
 )
-def test_an_impossible_figure_is_refused_by_name(embedded_http, figures, sheet, field, code):
+def test_an_impossible_figure_is_rejected_with_its_field(
+    embedded_http, figures, sheet, field, code
+):
     other = player(milestones=["mayor", "builder"], greeneries=30)
-    assert field_errors(scored(embedded_http, player(**figures), other, **sheet)) == {field: code}
+    assert field_errors(post_score_sheet(embedded_http, player(**figures), other, **sheet)) == {
+        field: code
+    }
 
 
 def test_a_tables_sheet_keeps_japanese_names_and_marks_what_was_overruled(embedded_http):
@@ -95,26 +101,26 @@ def test_a_tables_sheet_keeps_japanese_names_and_marks_what_was_overruled(embedd
         play("trees"),
         anyway=["temperature_too_low"],
     )
-    heading, first, second = rows(client.get("/score.csv"))
+    heading, first, second = csv_rows(client.get("/score.csv"))
     assert (first[0], first[heading.index("Total")], second[0]) == ("千尋", "21", "Ben")
     assert (first[-1], second[-1]) == (client.history()[0]["breaches"][0]["message"], "")
     assert client.get("/score").json["overruled"] == 1
-    japanese = rows(client.send("GET", "/score.csv", headers={"Accept-Language": "ja"}))
+    japanese = csv_rows(client.send("GET", "/score.csv", headers={"Accept-Language": "ja"}))
     assert not any(cell.isascii() for cell in japanese[0][:1] + japanese[0][-3:])
 
 
-def test_a_sheet_counts_trophies_while_they_lie_face_down(embedded_http):
+def test_a_sheet_shows_the_number_of_trophies_before_the_game_ends(embedded_http):
     position = {"king": "p1", "players": {"p2": {"trophies": ["p1"] * 3}}}
     client = TableClient.start(embedded_http, "godzilla", position=position)
-    assert [row[:3] for row in rows(client.get("/score.csv"))] == [
+    assert [row[:3] for row in csv_rows(client.get("/score.csv"))] == [
         ["Player", "Trophies held", "Result"],
         ["Ada", "0", "Not finished"],
         ["Ben", "3", "Not finished"],
     ]
-    over = TableClient.start(
+    finished = TableClient.start(
         embedded_http, "godzilla", position={"king": "p1", "phase": "finished"}
     )
-    assert rows(over.get("/score.csv"))[1][:5] == ["Ada", "0", "2", "2", "Winner"]
+    assert csv_rows(finished.get("/score.csv"))[1][:5] == ["Ada", "0", "2", "2", "Winner"]
 
 
 @pytest.mark.parametrize(
@@ -123,4 +129,4 @@ def test_a_sheet_counts_trophies_while_they_lie_face_down(embedded_http):
 )
 def test_a_name_stays_text_in_a_spreadsheet(embedded_http, name, cell):
     reply = embedded_http.post(f"{API}/games/mars/scores.csv", json={"players": [player(name)]})
-    assert rows(reply)[1][:2] == [cell, "30"]
+    assert csv_rows(reply)[1][:2] == [cell, "30"]

@@ -1,4 +1,4 @@
-"""Every entry comes with a line of words, which is never stored."""
+"""Every entry has a one-line summary, which is never stored."""
 
 import json
 from string import Template
@@ -17,19 +17,21 @@ JAPANESE = {"Accept-Language": "ja"}
 
 
 def summaries(entries):
-    return [each["summary"] for each in entries]
+    return [entry["summary"] for entry in entries]
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-def test_every_type_of_move_has_a_sentence_that_its_own_fields_fill(game):
+def test_every_move_types_summary_uses_only_its_required_fields(game):
     words = catalogue("en", game.id)
     for kind in game.move_types:
-        needed = Template(words[f"move.{kind.type}"]).get_identifiers()
-        given = {name for name, hint in hints_of(kind).items() if not shape_of(hint).optional}
-        assert set(needed) <= given, kind.type
+        placeholders = Template(words[f"move.{kind.type}"]).get_identifiers()
+        required_fields = {
+            name for name, hint in hints_of(kind).items() if not shape_of(hint).optional
+        }
+        assert set(placeholders) <= required_fields, kind.type
 
 
-def test_undo_redo_and_amendments_say_what_they_acted_on(embedded_http):
+def test_undo_redo_and_amendment_summaries_name_their_target(embedded_http):
     client = enter(start_with_corporations(embedded_http), project())
     assert client.undo().json["entry"]["summary"] == "Undone: Ada: Power Plant project"
     client.redo()
@@ -53,7 +55,7 @@ def test_undo_redo_and_amendments_say_what_they_acted_on(embedded_http):
 
 
 @pytest.mark.parametrize(
-    ("game", "edit", "said"),
+    ("game", "edit", "expected"),
     [
         ("mars", ("shift", "players.p1.production.steel", 2), "Steel production +2"),
         ("mars", ("set", "players.p2.terraform_rating", 9), "Ben: Terraform rating → 9"),
@@ -74,12 +76,14 @@ def test_undo_redo_and_amendments_say_what_they_acted_on(embedded_http):
         ),
     ],
 )
-def test_a_correction_names_the_value_or_piece_and_whose_it_is(embedded_http, game, edit, said):
+def test_a_corrections_summary_names_the_value_or_piece_and_its_owner(
+    embedded_http, game, edit, expected
+):
     check = TableClient.start(embedded_http, game).check(adjust(edit, player="p1")).json
-    assert check.get("summary") == f"Ada: Corrected: {said}", check
+    assert check.get("summary") == f"Ada: Corrected: {expected}", check
 
 
-def test_the_players_own_text_stays_as_they_typed_it(embedded_http):
+def test_players_text_is_not_translated_or_expanded(embedded_http):
     client = TableClient.start(embedded_http, players=["$what", "birds"])
     moves = {
         "birds: 称号「ants」": {"type": "claim_unlisted_milestone", "player": "p2", "name": "ants"},
@@ -87,25 +91,28 @@ def test_the_players_own_text_stays_as_they_typed_it(embedded_http):
             ("shift", "oxygen", 1), player="p1", note="${who}"
         ),
     }
-    for said, move in moves.items():
-        assert client.send("POST", "/checks", JAPANESE, json={"move": move}).json["summary"] == said
+    for expected, move in moves.items():
+        assert (
+            client.send("POST", "/checks", JAPANESE, json={"move": move}).json["summary"]
+            == expected
+        )
 
 
 @pytest.mark.parametrize(
-    ("stored", "said"),
+    ("stored", "expected"),
     [
         ({"type": "standard_project", "player": "p1", "scheme": [7]}, "Ada: standard_project"),
         ({"type": "play_card", "player": "p1", "card": "unknown_1"}, "Ada: Unlisted card"),
         (adjust(("set", "gone", 1), ("shift", "oxygen", {})), "Corrected: the record"),
     ],
 )
-def test_a_stored_move_that_no_longer_reads_is_still_listed(embedded_http, stored, said):
+def test_a_stored_move_that_no_longer_parses_still_has_a_summary(embedded_http, stored, expected):
     export = enter(start_with_corporations(embedded_http), project()).get("/export").json
     export["entries"][-1]["move"] = stored
     client = TableClient.importing(embedded_http, json.dumps(export))
-    assert client.log()[-1]["summary"] == client.history()[-1]["summary"] == said
+    assert client.log()[-1]["summary"] == client.history()[-1]["summary"] == expected
 
 
-def test_a_stream_is_asked_for_summaries_with_true_or_false(embedded_http):
+def test_a_streams_summary_parameter_must_be_a_boolean(embedded_http):
     reply = start_with_corporations(embedded_http).get("/events", summary="yes")
     assert field_errors(reply) == {"summary": "not_a_boolean"}

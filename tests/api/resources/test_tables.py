@@ -28,11 +28,11 @@ def join(http, code, address="127.0.0.1"):
     return http.post(f"{API}/joins", json={"code": code}, environ_base={"REMOTE_ADDR": address})
 
 
-def invitation(client, host):
+def get_invitation(client, host):
     return client.send("GET", "/invitation", headers={"Host": host})
 
 
-def adapters(monkeypatch, **addresses):
+def fake_adapters(monkeypatch, **addresses):
     found = [
         SimpleNamespace(name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in addresses.items()
     ]
@@ -64,7 +64,7 @@ def test_a_friend_gets_a_token_of_their_own_and_may_move_for_any_seat(http):
     "typed",
     ["AB01-CD23", "ab01cd23", " ab01 cd23\n", "AB01-CD23".translate(FULL_WIDTH), "ABOlーCD23"],
 )
-def test_a_code_is_forgiven_its_case_spacing_width_and_look_alikes(http, monkeypatch, typed):
+def test_a_code_ignores_case_spacing_width_and_look_alike_letters(http, monkeypatch, typed):
     letters = iter("AB01CD23")
     monkeypatch.setattr("secrets.choice", lambda _: next(letters))
     client = TableClient.start(http)
@@ -77,46 +77,50 @@ def test_a_wrong_code_joins_nothing(http, code):
     assert status_and_code(join(http, code)) == (404, "no_such_code")
 
 
-def test_a_guesser_is_stopped_but_neither_links_nor_other_addresses_are(http):
-    invited = invitation(TableClient.start(http), "laptop.test").json
+def test_wrong_codes_are_rate_limited_but_links_and_other_addresses_are_not(http):
+    invitation = get_invitation(TableClient.start(http), "laptop.test").json
     with ThreadPoolExecutor(8) as threads:
         guesses = range(WRONG_CODES.amount + 10)
         replies = threads.map(lambda _: join(http.application.test_client(), "0000"), guesses)
         assert [reply.status_code for reply in replies].count(404) == WRONG_CODES.amount
-    stopped = join(http, invited["code"])
-    assert status_and_code(stopped) == (429, "too_many_requests")
-    assert 1 <= int(stopped.headers["Retry-After"]) <= 61
-    assert join(http, invited["link"].partition("#join=")[2]).status_code == 201
-    assert join(http, invited["code"], address="127.0.0.2").status_code == 201
+    limited = join(http, invitation["code"])
+    assert status_and_code(limited) == (429, "too_many_requests")
+    assert 1 <= int(limited.headers["Retry-After"]) <= 61
+    assert join(http, invitation["link"].partition("#join=")[2]).status_code == 201
+    assert join(http, invitation["code"], address="127.0.0.2").status_code == 201
 
 
 def test_the_qr_holds_the_address_in_use_and_a_secret_in_the_fragment(embedded_http):
-    invited = invitation(TableClient.start(embedded_http), "laptop.test:8000").json
-    assert re.fullmatch(r"http://laptop\.test:8000/#join=[0-9A-F]{32}", invited["link"])
-    assert invited["qr"] == segno.make(invited["link"]).svg_data_uri(light="white", omitsize=True)
+    invitation = get_invitation(TableClient.start(embedded_http), "laptop.test:8000").json
+    assert re.fullmatch(r"http://laptop\.test:8000/#join=[0-9A-F]{32}", invitation["link"])
+    assert invitation["qr"] == segno.make(invitation["link"]).svg_data_uri(
+        light="white", omitsize=True
+    )
 
 
 @pytest.mark.parametrize(
     "host", ["localhost", "LOCALHOST.", "app.localhost", "127.0.0.1", "[::1]", "0.0.0.0"]
 )
 def test_the_qr_never_holds_localhost(store, monkeypatch, host):
-    adapters(monkeypatch, lo="127.0.0.1", docker0="172.17.0.1", wlan0="192.168.1.20")
+    fake_adapters(monkeypatch, lo="127.0.0.1", docker0="172.17.0.1", wlan0="192.168.1.20")
     client = TableClient.start(create_app(store, bound_to="0.0.0.0").test_client())
-    assert invitation(client, f"{host}:8000").json["link"].startswith("http://192.168.1.20:8000/#")
+    assert (
+        get_invitation(client, f"{host}:8000").json["link"].startswith("http://192.168.1.20:8000/#")
+    )
 
 
 @pytest.mark.parametrize("bound_to", ["127.0.0.1", "0.0.0.0"])
 def test_there_is_no_qr_if_no_phone_can_reach_the_server(store, monkeypatch, bound_to):
-    adapters(monkeypatch, lo="127.0.0.1")
-    invited = TableClient.start(create_app(store, bound_to=bound_to).test_client()).get(
+    fake_adapters(monkeypatch, lo="127.0.0.1")
+    invitation = TableClient.start(create_app(store, bound_to=bound_to).test_client()).get(
         "/invitation"
     )
-    assert (invited.json["link"], invited.json["qr"]) == (None, None)
+    assert (invitation.json["link"], invitation.json["qr"]) == (None, None)
 
 
 @pytest.mark.parametrize("host", ["localhost:99999", "[", "a." * 2000 + "test"], ids=len)
-def test_a_nonsensical_host_header_is_named(store, monkeypatch, host):
-    adapters(monkeypatch, wlan0="192.168.1.20")
+def test_an_invalid_host_header_is_rejected(store, monkeypatch, host):
+    fake_adapters(monkeypatch, wlan0="192.168.1.20")
     client = TableClient.start(create_app(store, bound_to="0.0.0.0").test_client())
     reply = client.send("GET", "/invitation", environ_overrides={"HTTP_HOST": host})
     assert field_errors(reply) == {"Host": "not_a_host"}
@@ -139,7 +143,7 @@ def test_every_table_route_needs_that_tables_token(http, method, path):
     assert client.revision() == 2
 
 
-def test_only_the_creator_deletes_and_then_nothing_leads_to_the_table(http):
+def test_only_the_creator_can_delete_a_table_which_revokes_its_tokens_and_code(http):
     client = start_with_corporations(http)
     friend, code = client.friend(), client.get("/invitation").json["code"]
     assert status_and_code(friend.send("DELETE")) == (403, "creator_only")
@@ -162,7 +166,7 @@ def test_tokens_are_not_written_to_disk(http, store_location, request):
     assert friend.token.encode() not in stored
 
 
-def test_a_game_that_this_release_lacks_asks_for_an_upgrade(http):
+def test_a_table_of_an_unknown_game_asks_for_an_upgrade(http):
     client = TableClient.start(http)
     http.application.extensions["tablekeeper"].tables.games.clear()
     assert status_and_code(client.get()) == (503, "newer_format")

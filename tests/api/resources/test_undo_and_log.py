@@ -21,7 +21,7 @@ def test_undo_and_redo_are_entries_that_restore_the_state(client):
     assert steps == [(3, "move", None), (4, "undo", 3), (5, "redo", 3)]
 
 
-def test_a_new_move_clears_redo_and_undo_skips_what_was_taken_back(client):
+def test_a_new_move_clears_redo_and_undo_skips_undone_moves(client):
     client.move(project())
     client.undo()
     client.move(project("asteroid"))
@@ -33,14 +33,14 @@ def test_a_new_move_clears_redo_and_undo_skips_what_was_taken_back(client):
 
 
 @pytest.mark.parametrize("path", ["/undo", "/redo"])
-def test_undo_and_redo_are_stale_after_anything_even_the_phones_own(client, path):
+def test_undo_and_redo_are_stale_after_any_entry_even_the_devices_own(client, path):
     client.undo()
     assert status_and_code(client.write(path, seen=2)) == (409, "stale")
     assert field_errors(client.write(path)) == {"seen": "required"}
 
 
 @pytest.mark.parametrize("path", ["/undo", "/redo"])
-def test_a_repeated_undo_or_redo_takes_one_step(client, path):
+def test_a_retried_undo_or_redo_is_applied_once(client, path):
     client.undo()
     first, again = (client.write(path, id="once", seen=3) for _ in range(2))
     assert (first.status_code, again.status_code, again.json) == (201, 200, first.json)
@@ -66,14 +66,14 @@ def test_after_must_be_a_revision(embedded_http, path, after):
     assert list(field_errors(TableClient.start(embedded_http).get(path, after=after))) == ["after"]
 
 
-def test_the_score_is_there_at_any_time(client):
+def test_the_score_is_available_before_the_game_ends(client):
     client.move(project("asteroid"))
     score = client.get("/score").json
     assert (score["final"], score["winners"]) == (False, [])
     assert {seat: parts["total"] for seat, parts in score["scores"].items()} == {"p1": 21, "p2": 20}
 
 
-def test_the_score_is_final_only_while_the_last_move_stands(http):
+def test_undoing_the_last_move_makes_the_score_not_final(http):
     client = TableClient.start(http, players=["Ada"])
     client.move(corporation())
     for _ in range(13):

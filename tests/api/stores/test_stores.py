@@ -1,4 +1,4 @@
-"""One suite that both stores pass."""
+"""The same tests for the embedded store and the Redis store."""
 
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -47,7 +47,7 @@ def test_a_new_table_is_read_back_with_its_creator(store):
     assert store.invitation("t1") == INVITATION
 
 
-def test_a_token_counts_only_at_its_own_table(store):
+def test_a_token_is_valid_only_for_its_own_table(store):
     store.create(OTHER)
     assert store.read("t1", "other").device is None
     assert sorted(store.tables()) == ["t1", "t2"]
@@ -67,7 +67,7 @@ def test_a_code_leads_to_one_table_only(store):
     assert store.find_invited_table("SECRET2") is None
 
 
-def test_a_new_invitation_ends_the_old_one(store):
+def test_a_new_invitation_replaces_the_old_one(store):
     assert store.set_invitation("t1", Invitation("NEW", "NEW SECRET"))
     found = [store.find_invited_table(code) for code in ("CODE", "SECRET", "NEW", "NEW SECRET")]
     assert found == [None, None, "t1", "t1"]
@@ -93,16 +93,16 @@ def test_only_the_next_revision_with_a_new_id_is_appended(store, revision, id):
     assert (store.revision_of("t1", "e1"), store.revision_of("t1", "new")) == (1, None)
 
 
-def test_an_entry_that_was_judged_before_a_restore_is_not_appended_after_it(store):
-    whole = store.dump("t1")
-    assert not store.restore(whole, "later", replacing=None)
-    assert not store.restore(whole, "later", replacing=1)
-    assert store.restore(whole, "later", replacing=0)
+def test_an_append_with_the_epoch_from_before_a_restore_fails(store):
+    dump = store.dump("t1")
+    assert not store.restore(dump, "later", replacing=None)
+    assert not store.restore(dump, "later", replacing=1)
+    assert store.restore(dump, "later", replacing=0)
     assert not append(store, 1)
     assert store.append("t1", "later", 1, "e1", b"entry", b"state")
 
 
-def test_a_log_may_fill_its_bytes_but_not_pass_them(store):
+def test_a_log_grows_up_to_its_byte_limit(store):
     store.create(replace(OTHER, entries=[("a", b"x" * (MAX_LOG_BYTES - len(b"entry 2")))]))
     with pytest.raises(TableFull):
         store.append("t2", FIRST_EPOCH, 2, "e2", b"entry 2!", b"state")
@@ -113,8 +113,8 @@ def test_a_log_may_fill_its_bytes_but_not_pass_them(store):
     assert store.revision_of("t2", "e3") is None
 
 
-def test_a_log_may_fill_its_entries_but_not_pass_them(store):
-    store.create(replace(OTHER, entries=[(str(at), b"x") for at in range(MAX_ENTRIES - 1)]))
+def test_a_log_grows_up_to_its_entry_limit(store):
+    store.create(replace(OTHER, entries=[(str(number), b"x") for number in range(MAX_ENTRIES - 1)]))
     assert append(store, MAX_ENTRIES, table="t2")
     with pytest.raises(TableFull):
         append(store, MAX_ENTRIES + 1, table="t2")
@@ -122,18 +122,18 @@ def test_a_log_may_fill_its_entries_but_not_pass_them(store):
 
 def test_one_of_many_simultaneous_appends_wins(store):
     with ThreadPoolExecutor(8) as threads:
-        won = list(threads.map(lambda at: append(store, 1, f"racer {at}"), range(16)))
-    assert won.count(True) == 1
+        results = list(threads.map(lambda number: append(store, 1, f"racer {number}"), range(16)))
+    assert results.count(True) == 1
     assert len(store.entries("t1", 0, 99)) == 1
 
 
 def test_simultaneous_readers_each_get_their_own_table(store):
     store.create(replace(OTHER, state=b"another state"))
-    asked = [("t1", "creator"), ("t2", "other"), ("t1", "other")] * 100
+    reads = [("t1", "creator"), ("t2", "other"), ("t1", "other")] * 100
     with ThreadPoolExecutor(16) as threads:
-        found = list(threads.map(lambda each: store.read(*each), asked))
+        snapshots = list(threads.map(lambda read: store.read(*read), reads))
     expected = [(b"state 0", CREATOR), (b"another state", CREATOR), (b"state 0", None)] * 100
-    assert [(each.state, each.device) for each in found] == expected
+    assert [(snapshot.state, snapshot.device) for snapshot in snapshots] == expected
 
 
 def test_entries_come_in_pages(store):
@@ -144,7 +144,7 @@ def test_entries_come_in_pages(store):
     assert store.entries("t1", 4, 9) == store.entries("t1", 0, 0) == []
 
 
-def test_a_deleted_table_leaves_nothing_and_takes_no_writes(store):
+def test_a_deleted_table_leaves_no_data_and_rejects_writes(store):
     store.create(OTHER)
     append(store, 1)
     store.delete("t1")
@@ -158,18 +158,18 @@ def test_a_deleted_table_leaves_nothing_and_takes_no_writes(store):
     assert list(store.tables()) == ["t2"]
 
 
-def test_listeners_hear_of_appends_and_deletions(store, store_location):
-    heard = Queue()
-    store.listen(heard.put)
+def test_listeners_are_notified_of_appends_and_deletions(store, store_location):
+    notices = Queue()
+    store.listen(notices.put)
     if "redis" in store_location:
-        assert heard.get(timeout=10) is None, "A new subscription may have missed something."
+        assert notices.get(timeout=10) is None, "A new subscription may have missed something."
     append(store, 1)
     store.delete("t1")
     appended = Notice("t1", FIRST_EPOCH, b"entry 1")
-    assert [heard.get(timeout=10), heard.get(timeout=10)] == [appended, Notice("t1")]
+    assert [notices.get(timeout=10), notices.get(timeout=10)] == [appended, Notice("t1")]
 
 
-def test_games_stored_by_a_later_release_are_left_alone(store, store_location, open_store):
+def test_a_store_from_a_later_release_is_refused(store, store_location, open_store):
     if "redis" in store_location:
         with Redis.from_url(store_location["redis"]) as redis:
             redis.hset("tablekeeper:{t1}:table", "format", FORMAT + 1)
@@ -183,15 +183,15 @@ def test_games_stored_by_a_later_release_are_left_alone(store, store_location, o
 def test_a_move_finds_the_new_primary_after_a_failover(redis_server, redis_url, tmp_path):
     with (
         RedisServer(tmp_path) as old,
-        proxy_to(old) as address,
-        closing(RedisStore(f"redis://127.0.0.1:{address.port}")) as store,
+        proxy_to(old) as proxy,
+        closing(RedisStore(f"redis://127.0.0.1:{proxy.port}")) as store,
         closing(RedisStore(redis_url)) as promoted,
         Redis.from_url(old.url) as demoted,
     ):
-        for each in store, promoted:
-            assert each.create(TABLE)
-            assert append(each, 1)
+        for primary in store, promoted:
+            assert primary.create(TABLE)
+            assert append(primary, 1)
         demoted.replicaof("127.0.0.1", redis_server.port)
-        address.target = redis_server
+        proxy.target = redis_server
         assert append(store, 2)
         assert promoted.read("t1", "creator").revision == 2

@@ -1,4 +1,4 @@
-"""A stream gives each entry once and in order, whatever becomes of the store's notices."""
+"""A stream delivers each entry once and in order, even if the store's notices go wrong."""
 
 import json
 import re
@@ -14,27 +14,27 @@ from trackers.service.wording import worded_entry
 HEAT = {"type": "adjust", "edits": [{"op": "shift", "key": "players.p1.stock.heat", "value": 1}]}
 
 
-class Post:
-    """Holds the notices back, for a test to deliver as it likes."""
+class NoticeInterceptor:
+    """Intercepts the store's notices, so that a test can deliver them in any order."""
 
     def __init__(self, store):
-        self.held, listen = [], store.listen
+        self.pending, listen = [], store.listen
         store.listen = lambda listener: setattr(self, "deliver", listener)
         self.client = TableClient.start(create_app(store).test_client())
-        listen(self.held.append)
+        listen(self.pending.append)
 
-    def follow(self, client):
+    def open_stream(self, client):
         """A stream that has caught up with one entry, and waits for the next."""
         self.client.move(HEAT)
         stream = iter(client.send("GET", "/events?after=0", buffered=False).response)
         assert next(stream).startswith(b"retry")
         assert revisions(stream, 1) == [1]
-        self.held.clear()
+        self.pending.clear()
         return stream
 
 
 def revisions(stream, count):
-    """Several events may come as one piece."""
+    """Read at least `count` events. One chunk may hold several."""
     found = []
     while len(found) < count:
         found += (json.loads(data)["revision"] for data in re.findall(rb"data: (.*)", next(stream)))
@@ -42,55 +42,55 @@ def revisions(stream, count):
 
 
 @pytest.fixture
-def post(embedded_store):
-    return Post(embedded_store)
+def notices(embedded_store):
+    return NoticeInterceptor(embedded_store)
 
 
 @pytest.mark.parametrize("order", [(0, 1, 2), (2,), (1, 0, 2), (0, 0, 1, 1, 2), (2, 1, 0)])
-def test_notices_may_be_lost_repeated_or_out_of_order(post, order):
-    stream = post.follow(post.client)
+def test_notices_may_be_lost_repeated_or_out_of_order(notices, order):
+    stream = notices.open_stream(notices.client)
     for _ in range(3):
-        post.client.move(HEAT)
-    for at in order:
-        post.deliver(post.held[at])
+        notices.client.move(HEAT)
+    for index in order:
+        notices.deliver(notices.pending[index])
     assert revisions(stream, 3) == [2, 3, 4]
-    post.client.move(HEAT)
-    post.deliver(post.held[3])
+    notices.client.move(HEAT)
+    notices.deliver(notices.pending[3])
     assert revisions(stream, 1) == [5]
 
 
-def test_a_stream_that_falls_far_behind_loses_nothing(post):
-    stream, count = post.follow(post.client), 3 * MAX_QUEUED
+def test_a_stream_that_falls_far_behind_loses_nothing(notices):
+    stream, count = notices.open_stream(notices.client), 3 * MAX_QUEUED
     for _ in range(count):
-        post.client.move(HEAT)
-        post.deliver(post.held.pop())
+        notices.client.move(HEAT)
+        notices.deliver(notices.pending.pop())
     assert revisions(stream, count) == list(range(2, 2 + count))
 
 
-def test_a_removed_device_hears_no_later_entry(post):
-    stream = post.follow(post.client.friend())
-    assert post.client.send("DELETE", "/devices/d2").status_code == 204
-    post.client.move(HEAT)
-    for notice in post.held:
-        post.deliver(notice)
+def test_a_removed_device_receives_no_later_entry(notices):
+    stream = notices.open_stream(notices.client.friend())
+    assert notices.client.send("DELETE", "/devices/d2").status_code == 204
+    notices.client.move(HEAT)
+    for notice in notices.pending:
+        notices.deliver(notice)
     assert list(stream) == []
 
 
-def test_an_entry_is_worded_once_for_each_language_that_asks(post, monkeypatch):
-    post.client.move(HEAT)
-    asked = [("true", "en"), ("true", "ja"), ("false", "ja")] * 3
+def test_an_entry_is_formatted_once_for_each_language(notices, monkeypatch):
+    notices.client.move(HEAT)
+    requests = [("true", "en"), ("true", "ja"), ("false", "ja")] * 3
     streams = []
-    for summary, language in asked:
+    for summary, language in requests:
         path, headers = f"/events?after=0&summary={summary}", {"Accept-Language": language}
-        streams.append(iter(post.client.send("GET", path, headers, buffered=False).response))
+        streams.append(iter(notices.client.send("GET", path, headers, buffered=False).response))
         assert next(streams[-1]).startswith(b"retry")
         assert revisions(streams[-1], 1) == [1]
-    post.client.undo()
+    notices.client.undo()
 
-    wording = Mock(wraps=worded_entry)
-    monkeypatch.setattr("trackers.service.table.worded_entry", wording)
-    post.deliver(post.held[-1])
+    format_entry = Mock(wraps=worded_entry)
+    monkeypatch.setattr("trackers.service.table.worded_entry", format_entry)
+    notices.deliver(notices.pending[-1])
     entries = [json.loads(next(stream).partition(b"data: ")[2]) for stream in streams]
-    said = ["Undone: Corrected: Ada: Heat +1", "取り消しました: 修正: Ada: 発熱 +1", None]
-    assert [entry.get("summary") for entry in entries] == said * 3
-    assert wording.call_count == 2
+    summaries = ["Undone: Corrected: Ada: Heat +1", "取り消しました: 修正: Ada: 発熱 +1", None]
+    assert [entry.get("summary") for entry in entries] == summaries * 3
+    assert format_entry.call_count == 2

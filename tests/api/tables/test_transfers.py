@@ -1,4 +1,4 @@
-"""A game that has moved house leaves a copy that can be read, and takes nothing."""
+"""A transferred table can still be read at its old host, but not written to."""
 
 from api.cli import backups
 from api.tables.transfers import read_transfer_state, update_transfer_state
@@ -6,7 +6,7 @@ from tests.api.problems import status_and_code
 from tests.api.samples import project, start_with_corporations
 
 
-def test_a_departed_table_takes_no_entry_until_its_creator_reopens_it(http):
+def test_a_closed_table_rejects_entries_until_its_creator_reopens_it(http):
     client = start_with_corporations(http)
     friend = client.friend()
     assert client.move(project(), id="early").status_code == 201
@@ -25,7 +25,7 @@ def test_a_departed_table_takes_no_entry_until_its_creator_reopens_it(http):
     assert friend.move(project(), epoch="0").status_code == 201
 
 
-def test_reopening_a_table_that_never_left_changes_nothing(http):
+def test_reopening_an_open_table_changes_nothing(http):
     client = start_with_corporations(http)
     before = client.get().json
     assert client.send("DELETE", "/departure").status_code == 204
@@ -66,7 +66,7 @@ def test_late_requests_of_a_rolled_back_transfer_change_nothing(http):
     assert (status(client), client.get().json["epoch"]) == ("open", "0")
 
 
-def test_a_rollback_that_overtakes_a_close_inside_the_server_wins(http, store, monkeypatch):
+def test_a_rollback_wins_a_race_with_a_close(http, store, monkeypatch):
     client = start_with_corporations(http)
     rename = store.change_epoch
 
@@ -80,7 +80,7 @@ def test_a_rollback_that_overtakes_a_close_inside_the_server_wins(http, store, m
     assert client.get().json["epoch"] == "0"
 
 
-def test_a_table_closed_without_a_transfer_has_gone():
+def test_a_table_closed_without_a_transfer_id_counts_as_confirmed():
     assert read_transfer_state({}, "moved").status == "confirmed"
 
 

@@ -1,4 +1,4 @@
-"""The phone's host, with a dict in place of IndexedDB and this in place of the worker."""
+"""A client for the phone's host. It does the worker's job, with a dict in place of IndexedDB."""
 
 import re
 from base64 import b64encode
@@ -36,23 +36,23 @@ def under_pyodide():
 
 @dataclass
 class PhoneHostClient:
-    """Every third request finds its table in storage, as after a reload or another tab's move."""
+    """Every third request reads its table from storage, as after a reload or another tab's move."""
 
     ask: Callable = field(default_factory=in_this_python)
     logs: dict = field(default_factory=dict)
-    held: dict | None = None
+    open_log: dict | None = None
     count: int = 0
 
     def open(self, url, method, headers=(), query_string=None, json=None, data=b"", **_):
         url = url.removeprefix(API) + (f"?{urlencode(query_string)}" if query_string else "")
-        named = re.match(r"/tables/([^/?]+)", url)
-        new = f"{len(self.logs):016x}"
+        table_match = re.match(r"/tables/([^/?]+)", url)
+        new_id = f"{len(self.logs):016x}"
         language = dict(headers).get("Accept-Language", "en")
-        question = {"method": method, "url": url, "language": language, "now": NOW, "newId": new}
+        question = {"method": method, "url": url, "language": language, "now": NOW, "newId": new_id}
         self.count += 1
-        if stored := named and self.logs.get(named[1]):
-            is_held = stored is self.held and self.count % 3
-            question |= {"held": True} if is_held else {"stored": stored}
+        if stored := table_match and self.logs.get(table_match[1]):
+            is_open = stored is self.open_log and self.count % 3
+            question |= {"held": True} if is_open else {"stored": stored}
         answer = loads(self.ask(question, data if json is None else dumps(json).encode()))
         if write := answer["write"]:
             stored = self.logs.setdefault(answer["table"], {"entries": []})
@@ -61,7 +61,7 @@ class PhoneHostClient:
                 stored.pop(name, None)
             stored |= write | {"entries": earlier + write["entries"]}
         if answer["table"]:
-            self.held = stored
+            self.open_log = stored
         return ServiceResponse(answer["status"], answer["media"], answer["body"].encode())
 
     get, post = ServiceClient.get, ServiceClient.post

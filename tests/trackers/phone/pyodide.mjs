@@ -1,4 +1,4 @@
-// The phone's host under Pyodide: a question and its body on each line in, an answer on each out.
+// Runs the phone's host under Pyodide. Each input line is a request, and each output line a reply.
 import { createInterface } from "node:readline";
 import { loadPyodide } from "../../../web/node_modules/pyodide/pyodide.mjs";
 

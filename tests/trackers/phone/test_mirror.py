@@ -1,4 +1,4 @@
-"""A phone that follows a served table by its changes judges as the server does."""
+"""A phone that mirrors a server's table from its changes gives the server's verdicts."""
 
 import json
 from itertools import islice
@@ -12,7 +12,7 @@ from trackers.phone.worker_api import RequestHandler
 from trackers.registry import GAMES
 
 
-def follow(state, changes):
+def apply_changes(state, changes):
     """As web/src/table/model/changes.ts does."""
     for change in changes:
         *path, last = change["key"].split(".")
@@ -24,7 +24,7 @@ def follow(state, changes):
             del node[last]
 
 
-def ask(view, state, method, path, body=None):
+def ask_mirror(view, state, method, path, body=None):
     mirror = view | {"state": json.dumps(state)}
     question = {"method": method, "url": f"/tables/t{path}", "language": "en", "mirror": mirror}
     answer = json.loads(RequestHandler().ask(json.dumps(question), json.dumps(body).encode()))
@@ -32,17 +32,20 @@ def ask(view, state, method, path, body=None):
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-def test_checks_and_options_are_the_servers_and_what_needs_the_log_is_left_to_it(game):
+def test_the_mirror_matches_the_server_and_answers_503_when_it_needs_the_log(game):
     client = TableClient.start(
         ServiceClient(), game.id, ["Ada", "Ben", "Cy"][: max(game.seats[0], 2)]
     )
     view = client.get().json
     state = view["state"]
     for move in islice(RandomPlayer(client, game.id).moves(), 60):
-        assert ask(view, state, "POST", "/checks", {"move": move}) == (200, client.check(move).json)
-        follow(state, client.move(move).json["entry"]["changes"])
+        assert ask_mirror(view, state, "POST", "/checks", {"move": move}) == (
+            200,
+            client.check(move).json,
+        )
+        apply_changes(state, client.move(move).json["entry"]["changes"])
         view["revision"] += 1
     options = client.get("/options", player="p1").json
-    assert ask(view, state, "GET", "/options?player=p1") == (200, options)
-    assert ask(view, state, "GET", "/options?player=p1&before=1")[0] == 503
-    assert ask(view, state, "POST", "/checks", {"move": move, "seen": 0})[0] == 503
+    assert ask_mirror(view, state, "GET", "/options?player=p1") == (200, options)
+    assert ask_mirror(view, state, "GET", "/options?player=p1&before=1")[0] == 503
+    assert ask_mirror(view, state, "POST", "/checks", {"move": move, "seen": 0})[0] == 503

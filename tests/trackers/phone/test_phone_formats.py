@@ -1,4 +1,4 @@
-"""A table on a phone names its format."""
+"""Tables that a phone stored in a newer or older format."""
 
 import json
 from copy import deepcopy
@@ -11,15 +11,16 @@ from trackers.core.formats import FORMAT, Upgrade
 from trackers.phone.worker_api import BY_ID
 
 
-def reopened(host):
-    host.held = None
+def close_table(host):
+    """Make the next request read from storage, and return the stored table."""
+    host.open_log = None
     return next(iter(host.logs.values()))
 
 
 @pytest.mark.parametrize("later", ["format", "game", "field"])
-def test_what_a_later_release_stored_is_refused_and_left_as_it_is(later):
+def test_a_table_from_a_later_release_is_refused_and_left_unchanged(later):
     client = start_with_corporations(host := PhoneHostClient())
-    stored = reopened(host)
+    stored = close_table(host)
     stored |= {
         "format": {"format": FORMAT + 1},
         "game": {"game": "chess"},
@@ -30,16 +31,16 @@ def test_what_a_later_release_stored_is_refused_and_left_as_it_is(later):
     assert stored == before
 
 
-def test_an_earlier_format_opens_upgraded_and_is_stored_whole_with_the_next_move(monkeypatch):
+def test_an_older_format_is_upgraded_on_opening_and_saved_with_the_next_move(monkeypatch):
     class Renaming(Upgrade):
         def key(self, key):
             return key.replace("money", "megacredits")
 
     client = start_with_corporations(host := PhoneHostClient())
     log = client.log()
-    stored = reopened(host)
+    stored = close_table(host)
     entries = stored["entries"]
-    stored["entries"] = [each.replace(".megacredits", ".money") for each in entries]
+    stored["entries"] = [entry.replace(".megacredits", ".money") for entry in entries]
     stored["format"] = FORMAT - 1
     assert stored["entries"] != entries
     monkeypatch.setattr(type(BY_ID["mars"]), "upgrades", {FORMAT: Renaming()})

@@ -22,7 +22,7 @@ from trackers.registry import GAMES
 from trackers.service.operations import operations_for
 from trackers.service.parsing import MAX_BYTES
 
-READINGS = (
+READ_PATHS = (
     "",
     "/log",
     "/score",
@@ -34,32 +34,35 @@ READINGS = (
     "/standings",
     "/forecasts",
 )
-NONSENSE = None, True, -1, 2.5, 10**30, "", "nobody", [], [None], {}, {"odd": 1}
+BAD_VALUES = None, True, -1, 2.5, 10**30, "", "nobody", [], [None], {}, {"odd": 1}
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 
 
-class Both:
-    """Sends each request to both hosts, and gives the server's reply if the two agree."""
+class BothHosts:
+    """Sends each request to both hosts, asserts equal replies, and returns the server's."""
 
-    def __init__(self, server, direct):
-        self.server, self.direct, self.statuses = server, direct, Counter()
+    def __init__(self, server, phone):
+        self.server, self.phone, self.statuses = server, phone, Counter()
 
     def open(self, url, method, **options):
         options["content_type"] = "application/json"
-        theirs = self.server.open(url, method=method, **options)
-        ours = self.direct.open(url, method, **options)
-        assert (ours.status_code, ours.mimetype) == (theirs.status_code, theirs.mimetype), url
-        self.statuses[ours.status_code] += 1
-        if not (theirs.is_json and theirs.data):
-            assert ours.data == theirs.data
-        elif "token" in theirs.json:
-            self.direct.logs[theirs.json["id"]] = self.direct.logs[ours.json["id"]]
-            assert ours.json | {key: theirs.json[key] for key in ("id", "code", "token")} == (
-                theirs.json
-            )
+        server_reply = self.server.open(url, method=method, **options)
+        phone_reply = self.phone.open(url, method, **options)
+        assert (phone_reply.status_code, phone_reply.mimetype) == (
+            server_reply.status_code,
+            server_reply.mimetype,
+        ), url
+        self.statuses[phone_reply.status_code] += 1
+        if not (server_reply.is_json and server_reply.data):
+            assert phone_reply.data == server_reply.data
+        elif "token" in server_reply.json:
+            self.phone.logs[server_reply.json["id"]] = self.phone.logs[phone_reply.json["id"]]
+            assert phone_reply.json | {
+                key: server_reply.json[key] for key in ("id", "code", "token")
+            } == (server_reply.json)
         else:
-            assert ours.json == theirs.json, (url, options)
-        return theirs
+            assert phone_reply.json == server_reply.json, (url, options)
+        return server_reply
 
     get, post = ServiceClient.get, ServiceClient.post
 
@@ -73,11 +76,11 @@ def pyodide():
 @pytest.fixture
 def both(embedded_http, pyodide, monkeypatch):
     monkeypatch.setattr("api.http.host.ServerHost.now", lambda _: NOW)
-    return Both(embedded_http, PhoneHostClient(pyodide))
+    return BothHosts(embedded_http, PhoneHostClient(pyodide))
 
 
-def spoiled(body, random):
-    """With up to three values replaced, dropped or added, at any depth."""
+def mutated(body, random):
+    """A copy of the body with up to three values replaced, removed or added, at any depth."""
     body = deepcopy(body)
     for _ in range(random.randint(1, 3)):
         node, key = random.choice(list(places(body)) or [(body, "odd")])
@@ -86,21 +89,21 @@ def spoiled(body, random):
             del node[key]
         else:
             key = "odd" if chance > 0.8 and isinstance(node, dict) else key
-            node[key] = deepcopy(random.choice(NONSENSE))
+            node[key] = deepcopy(random.choice(BAD_VALUES))
     return body
 
 
 @every_game
-def test_play_and_its_recoveries_get_the_same_replies(both, game):
+def test_moves_retries_and_corrections_get_the_same_replies(both, game):
     client = TableClient.start(both, game.id, ["Ada", "千尋", "Cy"][: max(game.seats[0], 2)])
-    for at, move in enumerate(islice(RandomPlayer(client, game.id).moves(), 12)):
-        assert client.move(move, id=f"m{at}", seen=at).status_code == 201
-        assert client.move(move, id=f"m{at}", seen=at).status_code == 200
+    for index, move in enumerate(islice(RandomPlayer(client, game.id).moves(), 12)):
+        assert client.move(move, id=f"m{index}", seen=index).status_code == 201
+        assert client.move(move, id=f"m{index}", seen=index).status_code == 200
         client.send("POST", "/checks", json={"move": move}, headers={"Accept-Language": "ja"})
     assert client.move(move, id="m0").json["code"] == "id_reused"
     assert client.write("/undo", seen=1).json["code"] == "stale"
     assert client.move(move, epoch="gone").json["code"] == "restored"
-    assert [each().status_code for each in (client.undo, client.redo, client.redo)] == [
+    assert [send().status_code for send in (client.undo, client.redo, client.redo)] == [
         201,
         201,
         409,
@@ -108,36 +111,38 @@ def test_play_and_its_recoveries_get_the_same_replies(both, game):
     assert client.preview("remove", 1).status_code == 200
     assert client.amend("remove", 12).status_code == 201
     copy = TableClient.importing(both, client.get("/export").data)
-    assert {each.get(path).status_code for each in (client, copy) for path in READINGS} == {200}
+    assert {table.get(path).status_code for table in (client, copy) for path in READ_PATHS} == {200}
 
 
 @every_game
-def test_spoiled_requests_get_the_same_faults(both, game):
+def test_mutated_requests_get_the_same_errors(both, game):
     random = random_for(game.id)
-    setting = {"players": ["Ada", "Ben", "Cy"][: max(game.seats[0], 2)]}
-    client = TableClient.start(both, game.id, **setting)
+    setup = {"players": ["Ada", "Ben", "Cy"][: max(game.seats[0], 2)]}
+    client = TableClient.start(both, game.id, **setup)
     for move in islice(RandomPlayer(client, game.id).moves(), 4):
         for _ in range(8):
-            client.post("/checks", **spoiled({"move": move, "anyway": ["a"], "seen": 0}, random))
+            client.post("/checks", **mutated({"move": move, "anyway": ["a"], "seen": 0}, random))
         assert client.move(move).status_code == 201
     amendment = {"op": "replace", "target": 4, "move": move, "preview": True}
     bodies = {
-        "/tables": setting | {"game": game.id, "position": client.state()},
-        f"/games/{game.id}/checks": setting | {"move": move},
+        "/tables": setup | {"game": game.id, "position": client.state()},
+        f"/games/{game.id}/checks": setup | {"move": move},
         f"/games/{game.id}/scores.csv": {"players": [{"name": "Ada"}, {"name": "Ben"}]},
         "/imports": client.get("/export").json,
-    } | {f"/games/{game.id}/{each.name}": each.example for each in game.calculators}
+    } | {
+        f"/games/{game.id}/{calculator.name}": calculator.example for calculator in game.calculators
+    }
     for _ in range(8):
-        client.post("/amendments", **spoiled(amendment, random))
+        client.post("/amendments", **mutated(amendment, random))
         for path, body in bodies.items():
-            both.post(API + path, json=spoiled(body, random))
+            both.post(API + path, json=mutated(body, random))
     for path, body in bodies.items():
         both.post(API + path, json=body)
     assert both.statuses[400] > 50
     assert max(both.statuses) < 500
 
 
-def test_what_needs_no_table_is_the_same(both):
+def test_routes_without_a_table_give_the_same_replies(both):
     paths = [f"/games/{game.id}/{part}" for game in GAMES for part in ("cards", "words")]
     assert {both.get(API + path).status_code for path in ("/games", *paths)} == {200}
 
@@ -151,8 +156,8 @@ def test_a_wrong_address_query_or_body_gets_the_same_problem(both):
         assert client.send("GET", query).status_code == 400
     for data in b"", b"[]", b"null", b"\xff", b'{"seen": NaN}', b"[" * 99, b" " * (MAX_BYTES + 1):
         assert client.send("POST", "/moves", data=data).status_code in (400, 413)
-    crowd = json.dumps({f"odd{n}": n for n in range(50)} | {"move": None}).encode()
-    assert len(field_errors(client.send("POST", "/moves", data=crowd))) == MAX_FAULTS
+    many_fields = json.dumps({f"odd{n}": n for n in range(50)} | {"move": None}).encode()
+    assert len(field_errors(client.send("POST", "/moves", data=many_fields))) == MAX_FAULTS
     assert client.move(project(player="p2")).json["code"] == "illegal"
     assert client.move(project("city")).json["code"] == "incomplete"
 
@@ -185,5 +190,5 @@ def test_a_phone_starts_a_rematch_only_after_a_finished_game():
 
 def test_the_server_serves_every_operation_of_the_service():
     paths = document()["paths"]
-    for each in operations_for(GAMES):
-        assert each.method.lower() in paths[each.path.replace("<", "{").replace(">", "}")]
+    for operation in operations_for(GAMES):
+        assert operation.method.lower() in paths[operation.path.replace("<", "{").replace(">", "}")]

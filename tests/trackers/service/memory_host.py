@@ -1,4 +1,4 @@
-"""The least that a host can be, and a client for it that `Phone` takes for Flask's."""
+"""A minimal in-memory host, and a client for it with the interface of Flask's test client."""
 
 from dataclasses import dataclass, field
 from json import dumps, loads
@@ -17,14 +17,14 @@ NOW = "2026-01-31T19:30:00Z"
 
 class MemoryLog:
     def __init__(self, game, opening, entries, state):
-        self.game, self.first, self.log, self.state = game, opening, list(entries), state
-        self.started_with = len(entries)
+        self.game, self.opening_state, self.log, self.state = game, opening, list(entries), state
+        self.imported_count = len(entries)
 
     def head(self):
         return Head(self.game, "0", len(self.log), self.state, "d1")
 
     def opening(self):
-        return self.first
+        return self.opening_state
 
     def entries(self, after, count):
         return self.log[after : after + count]
@@ -33,7 +33,7 @@ class MemoryLog:
         return next((entry.revision for entry in self.log if entry.id == entry_id), None)
 
     def imported(self):
-        return self.started_with
+        return self.imported_count
 
     def append(self, epoch, entry, state):
         if entry.revision != len(self.log) + 1 or self.revision_of(entry.id):
@@ -76,7 +76,7 @@ class ServiceResponse:
 
 @dataclass
 class ServiceClient:
-    """Hands each request straight to the service."""
+    """Passes each request to the service, with no HTTP."""
 
     logs: dict = field(default_factory=dict)
 

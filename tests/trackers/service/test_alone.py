@@ -1,4 +1,4 @@
-"""The service needs nothing but Python, and runs from a zip, as it must on a phone."""
+"""The service runs from a zip with only the standard library, as it must on a phone."""
 
 import json
 import subprocess
@@ -16,13 +16,13 @@ def test_a_whole_game_is_played_from_a_zip_with_no_library_installed(tmp_path):
             if path.suffix in (".py", ".toml", ".json"):
                 files.write(path, path.relative_to(ROOT))
     paths = [str(archive), str(ROOT)]
-    script = f"import sys; sys.path[:0] = {paths}; import tests.trackers.service.alone"
+    script = f"import sys; sys.path[:0] = {paths}; import tests.trackers.service.standalone_game"
     # -S leaves out site-packages.
-    ran = subprocess.run([sys.executable, "-IS", "-c", script], capture_output=True, text=True)
-    assert ran.returncode == 0, ran.stderr
-    found = json.loads(ran.stdout)
-    assert found["source"].startswith(str(archive))
-    assert found["libraries"] == []
-    assert (found["statuses"], found["final"], found["imported_whole"]) == ([201], True, True)
-    assert "Game over" in found["refusal"]
-    assert found["words"] == catalogue("en", "mars")
+    process = subprocess.run([sys.executable, "-IS", "-c", script], capture_output=True, text=True)
+    assert process.returncode == 0, process.stderr
+    results = json.loads(process.stdout)
+    assert results["source"].startswith(str(archive))
+    assert results["libraries"] == []
+    assert (results["statuses"], results["final"], results["imported_whole"]) == ([201], True, True)
+    assert "Game over" in results["refusal"]
+    assert results["words"] == catalogue("en", "mars")

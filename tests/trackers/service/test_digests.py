@@ -1,4 +1,4 @@
-"""A write that is sent again after an upgrade must still be known by its stored digest."""
+"""Digests must not change, or a write retried after an upgrade would not be recognised."""
 
 import hashlib
 
@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.seeds import SEED
 from trackers.service.table import digest_of
 
-# No value of a stored write is a float.
+# Stored writes contain no floats.
 REQUESTS = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text(),
     lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
