@@ -6,12 +6,12 @@ import sys
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 
-from tests.bench import hall, length, limits, phone, requests, rules
+from tests.bench import limits, long_games, many_tables, phone, request_cost, rules
 from tests.processes import RedisServer, Server
 
 
 @contextmanager
-def serving(store, workers=1):
+def start_server(store, workers=1):
     print(f"\n{store}, {workers} worker{'s' * (workers > 1)}")
     with TemporaryDirectory() as folder:
         if store == "embedded":
@@ -25,55 +25,57 @@ def serving(store, workers=1):
                 yield server
 
 
-def cost_of_requests():
-    with serving("Redis") as server, requests.Bare() as bare:
-        asyncio.run(requests.measure(server, bare))
+def measure_requests():
+    with start_server("Redis") as server, request_cost.EmptyServer() as empty_server:
+        asyncio.run(request_cost.measure(server, empty_server))
 
 
-def long_games():
+def measure_long_games():
     for store in "Redis", "embedded":
-        with serving(store) as server:
-            asyncio.run(length.measure(server))
-            asyncio.run(length.measure_amendment(server))
+        with start_server(store) as server:
+            asyncio.run(long_games.measure(server))
+            asyncio.run(long_games.measure_amendment(server))
 
 
-def at_the_limits():
-    """What needs no store is measured once."""
-    everything = limits.without_a_table, limits.amended_logs, limits.long_logs
-    for store, parts in ("embedded", everything), ("Redis", [limits.long_logs]):
-        with serving(store) as server:
+def measure_limits():
+    """Requests that do not depend on the store are measured only once."""
+    all_parts = limits.measure_without_table, limits.measure_amended_logs, limits.measure_long_logs
+    for store, parts in ("embedded", all_parts), ("Redis", [limits.measure_long_logs]):
+        with start_server(store) as server:
             meter = limits.Meter(server)
             for part in parts:
                 part(meter)
 
 
-def halls(setups=(("Redis", 1), ("Redis", 2), ("embedded", 1)), have_rules=False):
+def measure_many_tables(setups=(("Redis", 1), ("Redis", 2), ("embedded", 1)), have_rules=False):
     # Each phone takes two sockets.
-    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(max(hall.TABLES) * 9, most), most))
+    hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(
+        resource.RLIMIT_NOFILE, (min(max(many_tables.TABLES) * 9, hard_limit), hard_limit)
+    )
     for store, workers in setups:
-        with serving(store, workers) as server:
-            asyncio.run(hall.measure(server, have_rules))
+        with start_server(store, workers) as server:
+            asyncio.run(many_tables.measure(server, have_rules))
 
 
-def hall_with_rules():
+def measure_many_tables_with_rules():
     print("\nPhones that judge for themselves")
-    halls([("Redis", 2)], have_rules=True)
+    measure_many_tables([("Redis", 2)], have_rules=True)
 
 
-def on_a_phone():
-    with serving("embedded") as server:
+def measure_phone():
+    with start_server("embedded") as server:
         phone.measure(server)
 
 
 PARTS = {
     "rules": rules.measure,
-    "requests": cost_of_requests,
-    "length": long_games,
-    "limits": at_the_limits,
-    "hall": halls,
-    "judging": hall_with_rules,
-    "phone": on_a_phone,
+    "requests": measure_requests,
+    "length": measure_long_games,
+    "limits": measure_limits,
+    "hall": measure_many_tables,
+    "judging": measure_many_tables_with_rules,
+    "phone": measure_phone,
 }
 
 if __name__ == "__main__":

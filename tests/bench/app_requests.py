@@ -1,21 +1,25 @@
-"""The options that the app asks for in a game of Mars, each request as its list of `types`.
+"""The `/options` requests that the app makes in a game of Mars, each as its list of `types`.
 
-A browser test holds this against the app itself.
+tests/browser/mars/test_benchmark_requests.py checks these against the real app.
 """
 
 SHORTCUTS = ["buy_cards", "first_action", "card_action", "convert_plants", "convert_heat"]
 PROJECTS = [["standard_project"], ["convert_plants", "convert_heat"]]
-HONOURS = [["claim_milestone"], ["fund_award"]]
-SHEETS = {"standard_project": PROJECTS, "claim_milestone": HONOURS, "fund_award": HONOURS}
+MILESTONES_AND_AWARDS = [["claim_milestone"], ["fund_award"]]
+SHEETS = {
+    "standard_project": PROJECTS,
+    "claim_milestone": MILESTONES_AND_AWARDS,
+    "fund_award": MILESTONES_AND_AWARDS,
+}
 
 
-def asked_after_entry(before, after, player):
-    was, now = before.players[player], after.players[player]
-    if (before.phase, was.corporation) != (after.phase, now.corporation):
+def requests_after_entry(before, after, player):
+    old_mat, new_mat = before.players[player], after.players[player]
+    if (before.phase, old_mat.corporation) != (after.phase, new_mat.corporation):
         return [SHORTCUTS, []]
     is_on_turn = player in (before.active_player, after.active_player)
-    return [SHORTCUTS] if is_on_turn or was != now else []
+    return [SHORTCUTS] if is_on_turn or old_mat != new_mat else []
 
 
-def asked_by_sheet(move_type):
+def requests_of_sheet(move_type):
     return SHEETS.get(move_type, [])

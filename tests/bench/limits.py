@@ -7,17 +7,17 @@ from functools import partial
 from threading import Event
 
 from tests.api.server_client import ServerClient
-from tests.bench.wire import processes
+from tests.bench.server_usage import processes
 from tests.client import TableClient
 from tests.faults import large_requests
 from trackers.service.store import MAX_ENTRIES
 
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 
 
 class Meter:
     def __init__(self, server):
-        self.server, self.http = server, ServerClient(server, PATIENCE_SECONDS)
+        self.server, self.http = server, ServerClient(server, TIMEOUT_SECONDS)
         self._neighbour, self._worker = TableClient.start(self.http), processes(server)[-1]
         print(f"{'':<48}{'took':>8}{'a move':>10}{'worker':>9}")
 
@@ -25,16 +25,16 @@ class Meter:
     def timing(self, name):
         done = Event()
         with ThreadPoolExecutor(1) as thread:
-            watching, start = thread.submit(self._watch, done), time.perf_counter()
+            watcher, start = thread.submit(self._watch, done), time.perf_counter()
             try:
                 yield
             finally:
-                took = time.perf_counter() - start
+                duration = time.perf_counter() - start
                 done.set()
-        wait, size = watching.result()
-        print(f"{name:<48}{took:>6.2f} s{wait * 1000:>7.0f} ms{size / 1e6:>6.0f} MB")
+        wait, size = watcher.result()
+        print(f"{name:<48}{duration:>6.2f} s{wait * 1000:>7.0f} ms{size / 1e6:>6.0f} MB")
 
-    def ask(self, name, request, status=200):
+    def measure(self, name, request, status=200):
         with self.timing(name):
             reply = request()
         assert reply.status_code == status, reply.data[:500]
@@ -42,9 +42,9 @@ class Meter:
 
     def post(self, name, path, body, status=200):
         data = body if isinstance(body, bytes) else large_requests.text_of(body)
-        return self.ask(name, partial(large_requests.post, self.http, path, data), status)
+        return self.measure(name, partial(large_requests.post, self.http, path, data), status)
 
-    def imported(self, name, export):
+    def import_table(self, name, export):
         table = self.post(name, "/imports", export, 201).json
         return TableClient(self.http, table["id"], table["token"])
 
@@ -59,14 +59,14 @@ class Meter:
         return wait, size
 
 
-def without_a_table(meter):
+def measure_without_table(meter):
     decks, table = "/games/guardians/deck-checks", {"players": ["Ada", "Ben"]}
     meter.post(
         "a deck of 300 near misses, box of 2,000", decks, large_requests.deck_of_near_misses()
     )
     meter.post("a deck of 300 unknown rows", decks, large_requests.deck_of_unknown_rows())
-    boxed = table | {"options": {"box": large_requests.box_of(3000)}}
-    check = boxed | {"move": {"type": "set_up", "player": "p1"}}
+    with_box = table | {"options": {"box": large_requests.box_of(3000)}}
+    check = with_box | {"move": {"type": "set_up", "player": "p1"}}
     meter.post("a check with a box of 3,000", "/games/guardians/checks", check)
     check = table | {"move": large_requests.largest_adjustment()}
     meter.post("a check of an adjustment of 100 cards", "/games/mars/checks", check)
@@ -80,23 +80,23 @@ def without_a_table(meter):
         TableClient.importing(meter.http, export)
 
 
-def long_logs(meter):
-    mended = large_requests.mended_first_move()
-    # Room is left for the amendment.
+def measure_long_logs(meter):
+    replacement = large_requests.mended_first_move()
+    # Stay under the entry limit, so that the amendment fits.
     for moves in 2000, MAX_ENTRIES - 2:
-        phone = meter.imported(f"importing {moves:,} entries", large_requests.export_of(moves))
-        meter.ask("  amending the first", partial(phone.amend, "replace", 1, mended), 201)
-        meter.ask("  ?before= the last", partial(phone.get, before=moves))
+        phone = meter.import_table(f"importing {moves:,} entries", large_requests.export_of(moves))
+        meter.measure("  amending the first", partial(phone.amend, "replace", 1, replacement), 201)
+        meter.measure("  ?before= the last", partial(phone.get, before=moves))
     for path in "/steps", "/export", "/log":
-        meter.ask(f"  {path}", partial(phone.get, path, limit=500))
+        meter.measure(f"  {path}", partial(phone.get, path, limit=500))
     stalled = large_requests.stalled_readers(phone, "/events?after=0", 100)
     with meter.timing("  100 stalled streams, for 2 s"), stalled:
         time.sleep(2)
 
 
-def amended_logs(meter):
+def measure_amended_logs(meter):
     for count in 1000, 9000:
         phone = TableClient.importing(
             meter.http, large_requests.text_of(large_requests.export_of(count, count))
         )
-        meter.ask(f"history with {count:,} amendments", partial(phone.get, "/history"))
+        meter.measure(f"history with {count:,} amendments", partial(phone.get, "/history"))

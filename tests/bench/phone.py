@@ -1,4 +1,4 @@
-"""The rules in Chromium: how soon a later start has them, and how soon a move shows."""
+"""The rules in Chromium: their load time after a reload, and the delay until a move is shown."""
 
 from statistics import median, quantiles
 
@@ -17,7 +17,7 @@ COLONY_TILES = "callisto", "ceres", "europa", "ganymede", "luna", "titan"
 STARTS = 5
 PAUSE_MS = 150
 
-WATCH = """
+RECORD_WORKER = """
 Worker = class extends Worker {
     constructor(...given) {
         super(...given);
@@ -27,9 +27,9 @@ Worker = class extends Worker {
         });
     }
 }"""
-# No screen can be tapped through a random game, so the move is handed to the page's own worker.
-# The page then hears of it as of another tab's, which is one request more than a tap makes.
-ENTER = """async ([url, json]) => {
+# A random game cannot be entered by taps, so each move is posted to the page's worker.
+# The page treats it as another tab's move, which costs one more request than a tap.
+TIME_MOVE = """async ([url, json]) => {
     const began = performance.now(), table = document.querySelector(".table");
     const shown = new Promise((resolve) => {
         new MutationObserver((_, watch) => resolve(watch.disconnect()))
@@ -47,7 +47,7 @@ ENTER = """async ([url, json]) => {
 
 
 def whole_game():
-    """Its export before the first move, and its moves."""
+    """A random game's export before its first move, and its moves."""
     options = samples.merged("OPTIONS") | {"colony_tiles": COLONY_TILES}
     table = TableClient.start(ServiceClient(), "mars", NAMES, options=options)
     opening, moves = table.get("/export").data, []
@@ -62,7 +62,7 @@ def measure(server):
     with sync_playwright() as playwright:
         phone = Phone(chromium.launch(playwright), server.url)
         page = phone.page
-        page.add_init_script(WATCH)
+        page.add_init_script(RECORD_WORKER)
         page.reload()
         file = {"name": "game.json", "mimeType": "application/json", "buffer": opening}
         page.get_by_label("Open a saved game").set_input_files(file)
@@ -72,10 +72,10 @@ def measure(server):
 
         url = f"/tables/{page.url.rpartition('/')[2]}/moves"
         delays = []
-        for at, move in enumerate(moves):
+        for index, move in enumerate(moves):
             page.wait_for_timeout(PAUSE_MS)
-            delays.append(page.evaluate(ENTER, [url, {"id": f"m{at}", "move": move}]))
-        p50, p95 = (quantiles(delays, n=100)[each - 1] for each in (50, 95))
+            delays.append(page.evaluate(TIME_MOVE, [url, {"id": f"m{index}", "move": move}]))
+        p50, p95 = (quantiles(delays, n=100)[rank - 1] for rank in (50, 95))
         print(f"A move shows its numbers, over {len(moves)}: p50 {p50:.0f} ms, p95 {p95:.0f} ms")
 
         starts = []

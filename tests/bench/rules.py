@@ -7,13 +7,13 @@ from tests.bench.games import MARS, SEEDS, moves_of, opening
 
 
 def measure():
-    _measure("rules alone", every_box=False)
-    _measure("rules alone, with every box (the aim is 6,000)", every_box=True)
+    _measure("rules alone", all_expansions=False)
+    _measure("rules alone, with every box (the aim is 6,000)", all_expansions=True)
 
 
-def _measure(label, every_box):
-    games = [[MARS.read_move(move) for move in moves_of(seed, every_box)] for seed in SEEDS]
-    first, rates = opening(every_box), []
+def _measure(label, all_expansions):
+    games = [[MARS.read_move(move) for move in moves_of(seed, all_expansions)] for seed in SEEDS]
+    first, rates = opening(all_expansions), []
     for _ in range(5):
         start = time.process_time()
         for moves in games:

@@ -1,20 +1,20 @@
-/** What a player meant, and how to read a log, written without the product's code. */
+/** What a player intended, and log helpers that are independent of the product's code. */
 
 import type { Catalogue, Entry, Move, State } from "../src/api/types";
 
 export interface Intent {
   id: string;
-  /** The revision on show, and the true time, when it was entered. */
+  /** The displayed revision and the world's time when the write was entered. */
   seen: number;
   time: number;
   move?: Move;
   /** The entry that an undo named. */
   target?: number;
-  isRun?: boolean;
+  isTapRun?: boolean;
   isAmendment?: boolean;
   isConfirmed: boolean;
   isDiscarded?: boolean;
-  /** It was discarded too late, and the player then chose not to take it back. */
+  /** The write was stored before its discard, and the player chose not to undo it. */
   isKept?: boolean;
   isOverruled?: boolean;
   wasAsked?: boolean;
@@ -33,7 +33,7 @@ export function countOf(state: State, key: string): number {
 }
 
 /** The moves and amendments that are neither undone nor removed. */
-export function standingIn(log: Entry[]): Entry[] {
+export function entriesInEffect(log: Entry[]): Entry[] {
   const stack: Entry[] = [];
   for (const entry of log) {
     if (entry.kind === "undo") stack.pop();

@@ -1,4 +1,4 @@
-/** A player at one phone. They act only on what a screen would show, and note what they meant. */
+/** A player at one phone, who acts only on what a screen would show and records each intent. */
 
 import type { Check, Choice, Entry, Move, Offer, Schemas } from "../src/api/types";
 import { reversed } from "../src/table/model/changes";
@@ -10,17 +10,18 @@ import {
   withWrites,
 } from "../src/table/outbox/selectors";
 import { checkOf, isConfirmed, reasonOf, type Write } from "../src/table/outbox/writes";
-import { countOf, type Intent, keyOf, orderMatters, standingIn } from "./intents";
-import { mirrorOf, type Phone, TABLE, type World } from "./world";
+import { countOf, entriesInEffect, type Intent, keyOf, orderMatters } from "./intents";
+import { mirrorOf, type Phone } from "./phone";
+import { TABLE, type World } from "./world";
 
-/** Picks one of these, by the step's numbers. */
+/** Picks an item, using the step's seed. */
 export type Pick = <T>(items: readonly T[]) => T | undefined;
 
 export class Player {
-  readonly meant: Intent[] = [];
-  /** The sheets that were opened from the banner, and did not come up by themselves. */
+  readonly intents: Intent[] = [];
+  /** Ids of the writes whose sheets the player opened from the banner. */
   readonly opened = new Set<string>();
-  private ids = 0;
+  private idCount = 0;
 
   constructor(
     private readonly world: World,
@@ -37,47 +38,51 @@ export class Player {
     return withWrites(table.state, writes);
   }
 
-  private mean(what: Partial<Intent>): { id: string; what: string } {
-    const id = `${this.phone.device}-${++this.ids}`;
+  private addIntent(fields: Partial<Intent>): { id: string; what: string } {
+    const id = `${this.phone.device}-${++this.idCount}`;
     const seen = this.phone.machine.table.revision;
-    this.meant.push({ id, seen, time: this.world.time, isConfirmed: true, ...what });
+    this.intents.push({ id, seen, time: this.world.time, isConfirmed: true, ...fields });
     return { id, what: id };
   }
 
-  private note(id: string, what: Partial<Intent>): void {
-    Object.assign(this.meant.find((each) => each.id === id) ?? {}, what);
+  private updateIntent(id: string, fields: Partial<Intent>): void {
+    Object.assign(this.intents.find((intent) => intent.id === id) ?? {}, fields);
   }
 
   private enter(move: Move, review = false, seen?: number): void {
     const write = {
-      ...this.mean({ move, isConfirmed: !review }),
+      ...this.addIntent({ move, isConfirmed: !review }),
       kind: "move",
       move,
       seen,
     } as const;
-    const how = { review, now: this.phone.now, tableEvents: this.world.catalogue.table_events };
-    this.phone.outbox.dispatch("enter", { ...write, anyway: [] }, how);
+    const options = { review, now: this.phone.now, tableEvents: this.world.catalogue.table_events };
+    this.phone.outbox.dispatch("enter", { ...write, anyway: [] }, options);
   }
 
-  /** Mostly an open move of their own. Sometimes one out of turn, or for another player. */
+  /** Usually a legal move of their own. Sometimes one out of turn, or for another player. */
   async move(pick: Pick, types?: string[]): Promise<void> {
     const { table } = this.phone.machine;
     const { state, includes } = this.shown;
     const seats = Object.keys(state.players);
     const player = pick([this.seat, this.seat, state.active_player ?? this.seat, pick(seats)]);
-    const where = includes.length
+    const source = includes.length
       ? { mirror: mirrorOf({ ...table, state }) }
       : ({ copyAt: table.revision, log: "copy" } as const);
     const cards =
       "cards" in this.world.catalogue && pick(this.world.catalogue.cards as { id: string }[]);
     const url = `${TABLE}/options?player=${player}${cards ? `&cards=${cards.id}` : ""}`;
-    const { offers = [] } = (await this.world.ask<{ offers?: Offer[] }>({ url, ...where })).json;
-    const isOpen = ({ breaches }: Offer) => breaches.every(({ code }) => code === "out_of_turn");
+    const { offers = [] } = (await this.world.request<{ offers?: Offer[] }>({ url, ...source }))
+      .json;
+    const isPlayable = ({ breaches }: Offer) =>
+      breaches.every(({ code }) => code === "out_of_turn");
     const isRare = pick([true, ...Array(9).fill(false)]);
-    const tried = offers.filter((it) => isRare || (isOpen(it) && it.move.type !== "hand_in_sheet"));
-    const open = [...new Set(tried.map(({ move }) => move.type))];
-    const type = pick(open.filter((each) => types?.includes(each) ?? true));
-    const offer = pick(tried.filter(({ move }) => move.type === type));
+    const candidates = offers.filter(
+      (offer) => isRare || (isPlayable(offer) && offer.move.type !== "hand_in_sheet"),
+    );
+    const offeredTypes = [...new Set(candidates.map(({ move }) => move.type))];
+    const type = pick(offeredTypes.filter((name) => types?.includes(name) ?? true));
+    const offer = pick(candidates.filter(({ move }) => move.type === type));
     if (offer) this.enter(offer.move, pick([true, false, false, false]));
   }
 
@@ -93,7 +98,7 @@ export class Player {
   tap(pick: Pick): void {
     const { state } = this.shown;
     const counters = this.world.catalogue.counters.filter(({ only_if }) => !only_if);
-    const last = this.meant.at(-1);
+    const last = this.intents.at(-1);
     const again = last?.move?.type === "count" && pick([true, false]) ? last.move : undefined;
     const counter = counters.find(({ id }) => id === again?.counter) ?? pick(counters);
     const player = again?.player ?? pick([this.seat, this.seat, "p1"]) ?? this.seat;
@@ -104,11 +109,11 @@ export class Player {
     if (value < counter.least || value > counter.most) return void this.enter(move);
 
     const estimate = [{ key: keyOf(counter, player), before: 0, after: by }] as Entry["changes"];
-    const id = `${this.phone.device}-${this.ids + 1}`;
+    const id = `${this.phone.device}-${this.idCount + 1}`;
     this.phone.outbox.dispatch("tap", { kind: "move", id, what: id, move, anyway: [], estimate });
-    // The outbox may begin an entry with this tap, or add it to the one before.
+    // The outbox either starts a new write with this tap or adds it to the previous one.
     if (this.phone.machine.writes.some((write) => write.id === id)) {
-      this.mean({ move, isRun: true });
+      this.addIntent({ move, isTapRun: true });
     } else if (last?.move?.type === "count") {
       last.move = { ...last.move, by: last.move.by + by };
       last.isConfirmed = last.move.by !== 0;
@@ -122,7 +127,7 @@ export class Player {
     if (!entry) return;
     const [target, estimate] = [entry.revision, reversed(entry.changes)];
     this.phone.outbox.dispatch("enter", {
-      ...this.mean({ target }),
+      ...this.addIntent({ target }),
       kind: "undo",
       target,
       estimate,
@@ -132,17 +137,17 @@ export class Player {
   redo(): void {
     const { writes, table } = this.phone.machine;
     if (writes.length > 0 || !table.log.at(-1)?.redoable) return;
-    this.phone.outbox.dispatch("enter", { ...this.mean({}), kind: "redo" });
+    this.phone.outbox.dispatch("enter", { ...this.addIntent({}), kind: "redo" });
   }
 
-  /** From the history: removes a move, or enters it once more in the past. */
+  /** As from the history screen: removes a move, or inserts a copy before it. */
   amend(pick: Pick): void {
     const known = this.world.log.slice(0, this.phone.machine.table.revision);
-    const entry = pick(standingIn(known).filter(({ kind }) => kind === "move"));
+    const entry = pick(entriesInEffect(known).filter(({ kind }) => kind === "move"));
     if (!entry?.move || !this.phone.machine.online) return;
     const { revision: target, move } = entry;
     const past = { op: "insert", target, state: this.world.states[target - 1] } as never;
-    const write = this.mean({ isConfirmed: false, isAmendment: true });
+    const write = this.addIntent({ isConfirmed: false, isAmendment: true });
     if (pick([true, false])) {
       this.phone.outbox.dispatch("enter", { ...write, kind: "move", move, anyway: [], past });
     } else {
@@ -157,14 +162,15 @@ export class Player {
 
   discard(write: Write): void {
     if (write.kind === "undo" && write.status.is === "sent") return;
-    // The outbox's own undo of a discarded write can be discarded in its turn.
+    // The outbox's automatic undo of a discarded write can itself be discarded.
     const { id, seen } = write;
-    if (!this.meant.some((each) => each.id === id)) {
-      this.meant.unshift({ id, seen, time: this.world.time, isConfirmed: true });
+    if (!this.intents.some((intent) => intent.id === id)) {
+      this.intents.unshift({ id, seen, time: this.world.time, isConfirmed: true });
     }
-    this.note(id, { isDiscarded: true });
+    this.updateIntent(id, { isDiscarded: true });
     // Discarding the undo of a discarded write keeps that write.
-    if (write.id.startsWith("undo-")) this.note(write.id.slice("undo-".length), { isKept: true });
+    if (write.id.startsWith("undo-"))
+      this.updateIntent(write.id.slice("undo-".length), { isKept: true });
     this.phone.outbox.dispatch("discard", write.id, `undo-${write.id}`);
   }
 
@@ -195,17 +201,17 @@ export class Player {
   private async buttonsOf(write: Write, pick: Pick): Promise<(() => void)[]> {
     const { outbox, machine } = this.phone;
     const [{ id }, { revision }, reason] = [write, machine.table, reasonOf(write)];
-    const button = (what: Partial<Intent>, ...event: Parameters<typeof outbox.dispatch>) => {
+    const button = (fields: Partial<Intent>, ...event: Parameters<typeof outbox.dispatch>) => {
       return () => {
-        this.note(id, what);
+        this.updateIntent(id, fields);
         outbox.dispatch(...event);
       };
     };
     if (write.kind === "amendment") {
-      if (!machine.online || this.phone.isCut) return [];
+      if (!machine.online || this.phone.isDisconnected) return [];
       const body = { ...write.amendment, seen: revision, preview: true };
       const request = { url: `${TABLE}/amendments`, body, device: this.phone.device };
-      const { status, json } = await this.world.ask<Schemas["Preview"]>(request);
+      const { status, json } = await this.world.request<Schemas["Preview"]>(request);
       if (status !== 200 || json.obstacle) return [];
       return [button({ isConfirmed: true }, "confirmAmendment", id, revision, json.changes)];
     }
@@ -216,8 +222,8 @@ export class Player {
     if (reason === "overtaken") {
       const unseen = entriesMissedBy(write, machine);
       const { table_events, counters } = this.world.catalogue;
-      if (isAlreadyDone(write, unseen, table_events)) this.note(id, { wasToldDone: true });
-      const others = standingIn(this.world.log.slice(0, revision))
+      if (isAlreadyDone(write, unseen, table_events)) this.updateIntent(id, { wasToldDone: true });
+      const others = entriesInEffect(this.world.log.slice(0, revision))
         .filter((entry) => entry.kind === "move" && entry.revision > write.seen)
         .filter(
           ({ device, move }) =>

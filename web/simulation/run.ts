@@ -2,27 +2,28 @@
 
 import fc from "fast-check";
 import type { Catalogue, Entry, Schemas } from "../src/api/types";
-import { checkEnd, checkEntry, checkNumbers, checkPhone, checkRefusal } from "./oracle";
+import { checkEnd, checkEntry, checkOfflineState, checkPhone, checkRefusal } from "./invariants";
+import { Phone } from "./phone";
 import { type Pick, Player } from "./player";
 import type { Service } from "./service";
-import { Transferrer } from "./transfer";
-import { Phone, TABLE, World } from "./world";
+import { TransferDriver } from "./transfer";
+import { TABLE, World } from "./world";
 
-type Act = (player: Player, pick: Pick, transferrer: Transferrer) => unknown;
+type Action = (player: Player, pick: Pick, transfer: TransferDriver) => unknown;
 
-const atTable =
-  (act: Act): Act =>
-  (player, pick, transferrer) =>
-    transferrer.hidesTableFrom(player) || act(player, pick, transferrer);
+const ifTableShown =
+  (action: Action): Action =>
+  (player, pick, transfer) =>
+    transfer.hidesTableFrom(player) || action(player, pick, transfer);
 
-/** A sheet covers the screen, so a player who has one answers it in place of anything else. */
-const onScreen = (act: Act): Act =>
-  atTable((player, pick, transferrer) =>
-    player.sheet ? player.answer(pick) : act(player, pick, transferrer),
+/** An open sheet covers the screen, so the player answers it instead of acting. */
+const unlessSheetOpen = (action: Action): Action =>
+  ifTableShown((player, pick, transfer) =>
+    player.sheet ? player.answer(pick) : action(player, pick, transfer),
   );
 
 const timeOut =
-  (mayArrive: boolean): Act =>
+  (mayArrive: boolean): Action =>
   ({ phone }, pick) => {
     const call = pick(phone.calls.filter(({ caller }) => caller));
     return call && phone.timeOut(call, mayArrive);
@@ -30,64 +31,66 @@ const timeOut =
 
 const isCounting = (player: Player) => player.shown.state.tracking === "counters";
 
-/** Each with its weight. */
-const ACTS = {
+/** Each action has a weight, which sets how often it is picked. */
+const ACTIONS = {
   play: [
     28,
-    onScreen((it, pick) => (isCounting(it) && pick([1, 1, 1, 0]) ? it.tap(pick) : it.move(pick))),
+    unlessSheetOpen((player, pick) =>
+      isCounting(player) && pick([1, 1, 1, 0]) ? player.tap(pick) : player.move(pick),
+    ),
   ],
-  tableEvent: [3, onScreen((it, pick) => it.tableEvent(pick))],
-  changeDepth: [1, onScreen((it, pick) => pick([1, 0, 0, 0]) && it.changeDepth())],
+  tableEvent: [3, unlessSheetOpen((player, pick) => player.tableEvent(pick))],
+  changeDepth: [1, unlessSheetOpen((player, pick) => pick([1, 0, 0, 0]) && player.changeDepth())],
   pause: [8, ({ phone }) => phone.outbox.dispatch("endTapRun")],
-  undo: [4, onScreen((it) => it.undo())],
-  redo: [3, onScreen((it) => it.redo())],
-  amend: [1, onScreen((it, pick) => it.amend(pick))],
-  discard: [1, onScreen((it, pick) => it.discardFromList(pick))],
-  answer: [6, atTable((it, pick) => it.answer(pick))],
-  toggleSheet: [3, atTable((it) => it.toggleSheet())],
-  back: [1, atTable((it) => it.back())],
-  transfer: [2, (_player, _pick, transferrer) => transferrer.tap()],
+  undo: [4, unlessSheetOpen((player) => player.undo())],
+  redo: [3, unlessSheetOpen((player) => player.redo())],
+  amend: [1, unlessSheetOpen((player, pick) => player.amend(pick))],
+  discard: [1, unlessSheetOpen((player, pick) => player.discardFromList(pick))],
+  answer: [6, ifTableShown((player, pick) => player.answer(pick))],
+  toggleSheet: [3, ifTableShown((player) => player.toggleSheet())],
+  back: [1, ifTableShown((player) => player.back())],
+  transfer: [2, (_player, _pick, transfer) => transfer.tap()],
   reload: [2, ({ phone }) => phone.hasUnsaved || phone.load()],
   fillStorage: [
     1,
-    ({ phone }, pick) => Object.assign(phone, { isFull: pick([true, false, false]) }),
+    ({ phone }, pick) => Object.assign(phone, { isStorageFull: pick([true, false, false]) }),
   ],
-  cut: [2, ({ phone }) => Object.assign(phone, { isCut: true })],
-  mend: [4, ({ phone }) => Object.assign(phone, { isCut: false }).connect()],
+  disconnect: [2, ({ phone }) => Object.assign(phone, { isDisconnected: true })],
+  restoreNetwork: [4, ({ phone }) => Object.assign(phone, { isDisconnected: false }).connect()],
   connect: [4, ({ phone }) => phone.connect()],
-  hear: [5, ({ phone }) => phone.hear()],
+  receiveEntry: [5, ({ phone }) => phone.receiveEntry()],
   advance: [
     12,
     ({ phone }, pick) => phone.calls[0] && phone.advance(pick(phone.calls) ?? phone.calls[0]),
   ],
-  flow: [6, ({ phone }) => phone.flow()],
+  deliverAll: [6, ({ phone }) => phone.deliverAll()],
   loseMessage: [2, timeOut(false)],
   stall: [2, timeOut(true)],
-} satisfies Record<string, [number, Act]>;
+} satisfies Record<string, [number, Action]>;
 
-type Name = keyof typeof ACTS;
+type Name = keyof typeof ACTIONS;
 
-/** What happens, at which phone, and the number from which its details follow. */
-export type Step = [name: Name, phone: number, details: number];
+/** An action, the phone that takes it, and the seed for its random choices. */
+export type Step = [name: Name, phone: number, seed: number];
 
-const names = Object.entries(ACTS).flatMap(([name, [weight]]) =>
+const names = Object.entries(ACTIONS).flatMap(([name, [weight]]) =>
   Array<Name>(weight).fill(name as Name),
 );
 export const steps = fc.noShrink(
   fc.noBias(fc.tuple(fc.constantFrom(...names), fc.nat(11), fc.nat(2 ** 30))),
 ) as fc.Arbitrary<Step>;
 
-export interface Setting {
+export interface Setup {
   game: string;
   tracking: string;
-  /** How far the game has come. */
-  moment: number;
+  /** Picks the opening position from a random game. */
+  moveIndex: number;
   /** Whether each phone has the rules. */
   phones: boolean[];
 }
 
-function picker(details: number): Pick {
-  let state = details + 1;
+function picker(seed: number): Pick {
+  let state = seed + 1;
   return (items) => {
     state = (state * 48271) % (2 ** 31 - 1);
     return items[state % items.length];
@@ -96,16 +99,18 @@ function picker(details: number): Pick {
 
 const catalogues = new Map<string, Catalogue>();
 
-async function setUp(service: Service, { phones, ...start }: Setting) {
-  const { state, game } = (await service.ask<Schemas["TableView"]>({ url: TABLE, start })).json;
+async function setUp(service: Service, { phones, moveIndex, ...rest }: Setup) {
+  const start = { ...rest, move_index: moveIndex };
+  const { state, game } = (await service.request<Schemas["TableView"]>({ url: TABLE, start })).json;
   const catalogue =
-    catalogues.get(game) ?? (await service.ask<Catalogue>({ url: `/games/${game}/cards` })).json;
+    catalogues.get(game) ??
+    (await service.request<Catalogue>({ url: `/games/${game}/cards` })).json;
   catalogues.set(game, catalogue);
   const world = new World(service, catalogue, [state]);
   const seats = Object.keys(state.players);
-  const players = phones.map((hasRules, at) => {
-    const phone = new Phone(world, `d${at + 1}`, hasRules, (at - 1) * 90_000);
-    return new Player(world, phone, seats[at % seats.length] as string);
+  const players = phones.map((hasRules, index) => {
+    const phone = new Phone(world, `d${index + 1}`, hasRules, (index - 1) * 90_000);
+    return new Player(world, phone, seats[index % seats.length] as string);
   });
   return { world, players };
 }
@@ -114,62 +119,64 @@ function kindOf({ kind, id, moved }: Entry): string {
   return id.startsWith("undo-") ? "taken back" : moved.length > 0 ? "reordered" : kind;
 }
 
-/** Throws if an invariant fails. Resolves to what it reached: kinds of entry, holds and transfers. */
-export async function run(service: Service, setting: Setting, list: Step[]) {
-  const { world, players } = await setUp(service, setting);
-  const transferrer = new Transferrer(world, players[0] as Player);
-  const held = new Map<string, string>();
-  let checked = 0;
+/** Throws if an invariant fails. Returns the kinds of entry, block and transfer that occurred. */
+export async function run(service: Service, setup: Setup, stepList: Step[]) {
+  const { world, players } = await setUp(service, setup);
+  const transfer = new TransferDriver(world, players[0] as Player);
+  const blocked = new Map<string, string>();
+  let checkedCount = 0;
   const check = (player: Player) => {
-    for (const entry of world.log.slice(checked)) checkEntry(world, entry, players);
-    checked = world.log.length;
+    for (const entry of world.log.slice(checkedCount)) checkEntry(world, entry, players);
+    checkedCount = world.log.length;
     checkPhone(world, player);
-    transferrer.check();
+    transfer.check();
     for (const { id, status } of player.phone.machine.writes) {
-      if ("reason" in status) held.set(`${id} ${status.reason}`, `held: ${status.reason}`);
+      if ("reason" in status) blocked.set(`${id} ${status.reason}`, `blocked: ${status.reason}`);
     }
   };
-  const mend = async () => {
+  const recoverAll = async () => {
     for (let revision = -1; revision < world.log.length; ) {
       revision = world.log.length;
       for (const player of players) {
         const { phone } = player;
-        Object.assign(phone, { isCut: false, isFull: false }).outbox.dispatch("endTapRun");
+        Object.assign(phone, { isDisconnected: false, isStorageFull: false }).outbox.dispatch(
+          "endTapRun",
+        );
         while (phone.calls[0] || !phone.machine.online) {
           phone.connect();
           await phone.advance(phone.calls[0] as Phone["calls"][0]);
         }
         phone.connect();
-        await phone.flow();
+        await phone.deliverAll();
         check(player);
       }
     }
   };
 
-  await mend();
-  for (const [name, at, details] of list) {
-    const [player, pick] = [players[at % players.length] as Player, picker(details)];
+  await recoverAll();
+  for (const [name, phoneIndex, seed] of stepList) {
+    const [player, pick] = [players[phoneIndex % players.length] as Player, picker(seed)];
     const before = player.phone.machine;
     world.time += pick([0, 100, 500, 2000]) ?? 0;
-    await (ACTS[name][1] as Act)(player, pick, transferrer);
-    await transferrer.tick(pick);
+    await (ACTIONS[name][1] as Action)(player, pick, transfer);
+    await transfer.tick(pick);
     check(player);
-    // Often the network is quick.
-    if (pick([true, false, false])) await player.phone.flow().then(() => check(player));
-    if (player.phone.machine !== before) await checkNumbers(world, player);
+    // A third of the time, the network delivers everything at once.
+    if (pick([true, false, false])) await player.phone.deliverAll().then(() => check(player));
+    if (player.phone.machine !== before) await checkOfflineState(world, player);
   }
 
-  const hasMoved = await transferrer.finish();
-  const pick = picker(list.length);
+  const hasMoved = await transfer.finish();
+  const pick = picker(stepList.length);
   for (let round = 0; round < 500; round++) {
-    await mend();
+    await recoverAll();
     const player = pick(players.filter(({ phone }) => phone.machine.writes.length > 0));
     if (!player || hasMoved) break;
     await checkRefusal(world, player);
     if (!player.sheet) player.toggleSheet();
     await player.answer(pick);
   }
-  if (hasMoved) await transferrer.checkNewHome(players);
+  if (hasMoved) await transfer.checkNewHost(players);
   else for (const player of players) await checkEnd(world, player);
-  return [...world.log.map(kindOf), ...held.values(), ...transferrer.outcomes];
+  return [...world.log.map(kindOf), ...blocked.values(), ...transfer.outcomes];
 }

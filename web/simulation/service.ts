@@ -9,15 +9,15 @@ export interface Request {
   /** In milliseconds. */
   time?: number;
   device?: string;
-  /** First starts the table afresh. */
-  start?: { game: string; tracking: string; moment: number };
-  /** First makes the copy, as the table stood at this revision. */
+  /** Starts a new table before the request. */
+  start?: { game: string; tracking: string; move_index: number };
+  /** Copies the table at this revision to the log "copy", before the request. */
   copyAt?: number;
-  /** In place of the table: "copy", or the name of an imported one. */
+  /** Uses another log instead of the table's: "copy", or the id of an imported table. */
   log?: string;
   /** The table is closed for a transfer. */
   isClosed?: boolean;
-  /** It stays on the phone, as one with a `mirror` does. */
+  /** The request does not use the network, like one with a `mirror`. */
   isLocal?: boolean;
   /** Answers as a phone's rules do, from this state alone. */
   mirror?: { game: string; epoch: string; revision: number; device: string; state: string };
@@ -37,11 +37,11 @@ export class Service {
   });
   private readonly lines = createInterface({ input: this.python.stdout })[Symbol.asyncIterator]();
 
-  async ask<T>({ body, time = 0, ...request }: Request): Promise<Reply<T>> {
+  async request<T>({ body, time = 0, ...fields }: Request): Promise<Reply<T>> {
     const now = new Date(time).toISOString().replace(/\.\d+/, "");
-    this.python.stdin.write(`${JSON.stringify({ ...request, now, body: JSON.stringify(body) })}\n`);
+    this.python.stdin.write(`${JSON.stringify({ ...fields, now, body: JSON.stringify(body) })}\n`);
     const { value: line, done } = await this.lines.next();
-    if (done) throw new Error(`The service stopped at ${request.url} ${JSON.stringify(body)}`);
+    if (done) throw new Error(`The service stopped at ${fields.url} ${JSON.stringify(body)}`);
     return { status: Number(line.slice(0, 3)), json: JSON.parse(line.slice(4)) };
   }
 

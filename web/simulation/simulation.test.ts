@@ -1,9 +1,9 @@
-/** docs/testing.md describes this. TABLEKEEPER_SEED is the first run's seed, and each next is one more. */
+/** See docs/testing.md. The runs use consecutive seeds, starting at TABLEKEEPER_SEED. */
 
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { GAME_IDS } from "../src/games/registry";
-import { run, type Setting, type Step, steps } from "./run";
+import { run, type Setup, type Step, steps } from "./run";
 import { Service } from "./service";
 
 const STEPS = 200;
@@ -14,43 +14,43 @@ const RUNS = Number(process.env.TABLEKEEPER_RUNS ?? QUICK_RUNS);
 const service = new Service();
 afterAll(() => service.stop());
 
-function inputFor(seed: number): [Setting, Step[]] {
+function inputFor(seed: number): [Setup, Step[]] {
   const phones = fc.array(fc.boolean(), { minLength: 2, maxLength: 4 });
-  const list = fc.array(steps, { minLength: STEPS, maxLength: STEPS });
-  const [input] = fc.sample(fc.noBias(fc.tuple(phones, fc.nat(), list)), { seed, numRuns: 1 });
-  const [rules, moment, all] = input as NonNullable<typeof input>;
+  const stepList = fc.array(steps, { minLength: STEPS, maxLength: STEPS });
+  const [input] = fc.sample(fc.noBias(fc.tuple(phones, fc.nat(), stepList)), { seed, numRuns: 1 });
+  const [rules, moveIndex, all] = input as NonNullable<typeof input>;
   const game = GAME_IDS[seed % GAME_IDS.length] as string;
   const tracking = Math.floor(seed / GAME_IDS.length) % 2 ? "full" : "counters";
-  return [{ game, tracking, moment, phones: rules }, all];
+  return [{ game, tracking, moveIndex, phones: rules }, all];
 }
 
-/** Leaves out ever smaller parts while the run still fails. fast-check's own way is far slower here. */
-async function shrink(setting: Setting, list: Step[], error: Error): Promise<[Step[], Error]> {
+/** Removes ever smaller groups of steps while the run still fails. fast-check's shrinker is far slower. */
+async function shrink(setup: Setup, stepList: Step[], error: Error): Promise<[Step[], Error]> {
   for (const size of [64, 32, 16, 8, 4, 2, 1, 1]) {
-    for (let end = list.length; end > 0; end -= size) {
-      const shorter = [...list.slice(0, Math.max(end - size, 0)), ...list.slice(end)];
-      await run(service, setting, shorter).catch((thrown) => {
-        [list, error] = [shorter, thrown];
+    for (let end = stepList.length; end > 0; end -= size) {
+      const shorter = [...stepList.slice(0, Math.max(end - size, 0)), ...stepList.slice(end)];
+      await run(service, setup, shorter).catch((thrown) => {
+        [stepList, error] = [shorter, thrown];
       });
     }
   }
-  return [list, error];
+  return [stepList, error];
 }
 
-async function report(seed: number, setting: Setting, list: Step[], error: Error): Promise<Error> {
-  const [shrunk, cause] = await shrink(setting, list, error);
+async function report(seed: number, setup: Setup, stepList: Step[], error: Error): Promise<Error> {
+  const [shrunk, cause] = await shrink(setup, stepList, error);
   const lines = shrunk.map(
-    ([name, at, details]) => `  d${(at % setting.phones.length) + 1} ${name} ${details}`,
+    ([name, phone, stepSeed]) => `  d${(phone % setup.phones.length) + 1} ${name} ${stepSeed}`,
   );
-  const heading = [`Seed ${seed} fails: ${cause.message}`, JSON.stringify(setting)];
+  const heading = [`Seed ${seed} fails: ${cause.message}`, JSON.stringify(setup)];
   return new Error([...heading, ...lines].join("\n"), { cause });
 }
 
-/** A generator that stops reaching any of these would prove less, and still pass. */
-const TO_REACH = [
+/** The runs must reach all of these, or a weaker generator would pass unnoticed. */
+const REQUIRED_COVERAGE = [
   ...["move", "undo", "redo", "amendment", "reordered", "taken back"],
   ...["transferred", "rolled back", "left behind"],
-  ...["rules", "turn", "overtaken", "repeat", "unchecked"].map((reason) => `held: ${reason}`),
+  ...["rules", "turn", "overtaken", "repeat", "unchecked"].map((reason) => `blocked: ${reason}`),
 ];
 
 test("no entry is lost, doubled or reordered by any fault", { timeout: 0 }, async () => {
@@ -63,5 +63,5 @@ test("no entry is lost, doubled or reordered by any fault", { timeout: 0 }, asyn
     for (const kind of kinds) reached[kind] = (reached[kind] ?? 0) + 1;
   }
   console.log(`${RUNS} runs from seed ${FIRST_SEED}:`, JSON.stringify(reached));
-  if (RUNS >= QUICK_RUNS) expect(TO_REACH.filter((kind) => !reached[kind])).toEqual([]);
+  if (RUNS >= QUICK_RUNS) expect(REQUIRED_COVERAGE.filter((kind) => !reached[kind])).toEqual([]);
 });

@@ -1,4 +1,4 @@
-/** The creator's phone carries the table home, with the real shell and the real departure rules. */
+/** Transfers the table to the creator's phone, with the real shell and departure rules. */
 
 import assert from "node:assert/strict";
 import { setImmediate as settle } from "node:timers/promises";
@@ -7,26 +7,27 @@ import { changed, type Departure, type DepartureRequest, statusOf } from "../src
 import { isConfirmed } from "../src/table/outbox/writes";
 import type { Attempt, Event, Home } from "../src/table/transfer/machine";
 import { TransferShell, type Transfers } from "../src/table/transfer/shell";
+import type { Phone } from "./phone";
 import type { Pick, Player } from "./player";
-import { type Phone, TABLE, type World } from "./world";
+import { TABLE, type World } from "./world";
 
 const FROM: Home = { table: "t", token: "server" };
 /** A transfer that succeeds ends the run's play, so most imports are made to fail. */
 const MAY_SUCCEED = [true, false, false, false, false];
 
-export class Transferrer {
+export class TransferDriver {
   readonly outcomes: string[] = [];
   private shell!: TransferShell;
   private saved: Transfers = {};
   /** The imported tables on the phone, by id. */
   private readonly copies = new Map<string, Departure>();
-  /** The one that is in the phone's list of tables. */
+  /** The id of the copy that is in the phone's list of tables. */
   private home?: string;
   /** An import takes several steps, in which the other phones find the table closed. */
   private imports: ((succeeds: boolean) => void)[] = [];
-  /** The shell would take a failed assertion for a failed import, so `check` reports it. */
-  private refusal?: string;
-  private ids = 0;
+  /** The shell would treat a thrown assertion as a failed import, so `check` reports this. */
+  private importError?: string;
+  private idCount = 0;
 
   constructor(
     private readonly world: World,
@@ -52,21 +53,21 @@ export class Transferrer {
     this.shell = new TransferShell({
       load: async () => structuredClone(this.saved),
       save: async (transfers) => {
-        this.requireRoom();
+        this.requireStorage();
         this.saved = structuredClone(transfers);
       },
-      close: (attempt) => this.depart("close", attempt),
+      close: (attempt) => this.sendDeparture("close", attempt),
       copy: (attempt) => this.copy(attempt),
       list: async ({ id }, { table }) => {
         const copy = this.copies.get(table) as Departure;
         this.copies.set(table, changed(copy, { type: "reopen", transfer: id }) as Departure);
-        this.requireRoom();
+        this.requireStorage();
         this.home = table;
       },
-      confirm: (attempt) => this.depart("confirm", attempt),
+      confirm: (attempt) => this.sendDeparture("confirm", attempt),
       reopen: (attempt) => {
         this.copies.delete(attempt.id);
-        return this.depart("reopen", attempt);
+        return this.sendDeparture("reopen", attempt);
       },
       discard: async ({ table }) => void this.copies.delete(table),
       report: () => {},
@@ -74,11 +75,11 @@ export class Transferrer {
     this.shell.resume("reloaded");
   }
 
-  private requireRoom(): void {
-    if (this.phone.isFull) throw new Error("The storage is full");
+  private requireStorage(): void {
+    if (this.phone.isStorageFull) throw new Error("The storage is full");
   }
 
-  private async depart(type: DepartureRequest["type"], { id }: Attempt): Promise<void> {
+  private async sendDeparture(type: DepartureRequest["type"], { id }: Attempt): Promise<void> {
     const { world } = this;
     const { status } = await this.phone.call({ url: `${TABLE}/departure` }, () => {
       const next = changed(world.departure, { type, transfer: id });
@@ -100,7 +101,7 @@ export class Transferrer {
       log: id,
       isLocal: true,
     });
-    if (status !== 201) this.refusal = JSON.stringify(json);
+    if (status !== 201) this.importError = JSON.stringify(json);
     this.copies.set(id, { moved: true, transfer: id });
     return { table: id, token: "phone" };
   }
@@ -117,7 +118,7 @@ export class Transferrer {
     if (transfer) return this.send({ type: "cancel", id: transfer.id });
     const isBusy = this.creator.sheet || this.phone.machine.writes.some(isConfirmed);
     if (isBusy || this.hidesTableFrom(this.creator)) return;
-    await this.send({ type: "start", id: `t${++this.ids}`, from: FROM });
+    await this.send({ type: "start", id: `t${++this.idCount}`, from: FROM });
   }
 
   /** After each step: an import may end, the retry timer may fire, and a request may advance. */
@@ -132,40 +133,40 @@ export class Transferrer {
 
   /** With no more faults, a transfer ends by itself. Resolves to whether the game has moved. */
   async finish(): Promise<boolean> {
-    Object.assign(this.phone, { isCut: false, isFull: false });
+    Object.assign(this.phone, { isDisconnected: false, isStorageFull: false });
     for (let round = 0; this.saved[FROM.table]; round++) {
       assert(round < 10, `The transfer stays at ${this.saved[FROM.table]?.status}`);
       for (const end of this.imports.splice(0)) end(true);
       await this.shell.resume("retry");
       await settle();
-      await this.phone.flow();
+      await this.phone.deliverAll();
       this.check();
     }
     assert.equal(statusOf(this.world.departure), this.home ? "confirmed" : "open");
     return Boolean(this.home);
   }
 
-  /** After every step. */
+  /** Runs after every step. */
   check(): void {
-    assert(!this.refusal, `The table's own export is refused: ${this.refusal}`);
+    assert(!this.importError, `The table's own export is refused: ${this.importError}`);
     const open = [this.world.departure, ...this.copies.values()].filter(({ moved }) => !moved);
-    assert(open.length <= 1, "The game has two open homes");
+    assert(open.length <= 1, "The game has two open tables");
     const hasNewHome = this.home && this.copies.get(this.home)?.moved === false;
     const hasGone = statusOf(this.world.departure) === "confirmed";
-    assert(hasNewHome || !hasGone, "The old table says that the game has gone, and it has no home");
+    assert(hasNewHome || !hasGone, "The old table confirms the transfer, but no new table is open");
   }
 
-  /** At the end of a run in which the game has moved. `checkPhone` covers what is left behind. */
-  async checkNewHome(players: Player[]): Promise<void> {
+  /** Runs at the end if the game has moved. `checkPhone` covers the unsent writes. */
+  async checkNewHost(players: Player[]): Promise<void> {
     const { world, home: log } = this;
-    const view = await world.ask<Schemas["TableView"]>({ url: TABLE, log });
-    const page = await world.ask<Schemas["LogPage"]>({ url: `${TABLE}/log?limit=500`, log });
+    const view = await world.request<Schemas["TableView"]>({ url: TABLE, log });
+    const page = await world.request<Schemas["LogPage"]>({ url: `${TABLE}/log?limit=500`, log });
     assert.deepEqual(
       page.json.entries.map(({ id }) => id),
       world.log.map(({ id }) => id),
-      "The new home has another log",
+      "The new host has a different log",
     );
-    assert.deepEqual(view.json.state, world.states.at(-1), "The new home has another state");
+    assert.deepEqual(view.json.state, world.states.at(-1), "The new host has a different state");
     this.outcomes.push("transferred");
     for (const { phone } of players) {
       const { table, writes } = phone.machine;

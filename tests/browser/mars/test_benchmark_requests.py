@@ -3,7 +3,7 @@
 from itertools import pairwise
 from urllib.parse import parse_qs, urlsplit
 
-from tests.bench.app_requests import asked_after_entry, asked_by_sheet
+from tests.bench.app_requests import requests_after_entry, requests_of_sheet
 from tests.bench.games import NAMES, turns_of
 from tests.processes import wait_until
 from trackers.core.model.shapes import to_json
@@ -45,8 +45,8 @@ def test_a_phone_asks_for_options_only_when_the_benchmark_says(new_phone):
         body = {"id": f"move-{at}", "move": turn.move}
         phone.call_api(f"/tables/{table['id']}/moves", body, table["token"])
         phone.expect_revision(at)
-        listener.hears(asked_after_entry(turn.before, next_turn.before, "p2"))
+        listener.hears(requests_after_entry(turn.before, next_turn.before, "p2"))
     phone.tap("Standard projects")
-    listener.hears(asked_by_sheet("standard_project"))
+    listener.hears(requests_of_sheet("standard_project"))
     phone.tap("Close", "Milestones & awards")
-    listener.hears([*asked_by_sheet("fund_award"), [f"/api/v1/tables/{table['id']}/standings"]])
+    listener.hears([*requests_of_sheet("fund_award"), [f"/api/v1/tables/{table['id']}/standings"]])

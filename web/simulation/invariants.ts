@@ -1,22 +1,24 @@
 /**
- * What must hold, from a plain list of what each player meant. The numbers are those of the
- * invariants in docs/architecture.md. The outbox's code is only looked at here, never relied on.
+ * Checks the phones against each player's intents. The number in a message is that of an invariant
+ * in docs/architecture.md. Expected values never come from the outbox's own code.
  */
 
 import assert from "node:assert/strict";
 import type { Change, Entry, State } from "../src/api/types";
 import { entriesMissedBy, saveStatus } from "../src/table/outbox/selectors";
 import type { Write } from "../src/table/outbox/writes";
-import { countOf, type Intent, keyOf, orderMatters, standingIn } from "./intents";
+import { countOf, entriesInEffect, type Intent, keyOf, orderMatters } from "./intents";
 import type { Player } from "./player";
 import { TABLE, type World } from "./world";
 
-/** With no nulls and no count of overruled moves, and with its keys in order. */
-function textOf(value: unknown): string {
-  return JSON.stringify(value, (_, each) => {
-    if (!each || typeof each !== "object" || Array.isArray(each)) return each;
-    const kept = Object.entries(each).filter(([key, it]) => it !== null && key !== "overruled");
-    return Object.fromEntries(kept.sort(([a], [b]) => (a < b ? -1 : 1)));
+/** JSON with sorted keys, without nulls or the `overruled` count. */
+function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, (_, node) => {
+    if (!node || typeof node !== "object" || Array.isArray(node)) return node;
+    const fields = Object.entries(node).filter(
+      ([key, field]) => field !== null && key !== "overruled",
+    );
+    return Object.fromEntries(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
   });
 }
 
@@ -24,13 +26,13 @@ function isBlocked({ status }: Write): boolean {
   return "reason" in status && status.reason !== "turn";
 }
 
-/** After every step. */
+/** Runs after every step. */
 export function checkPhone(world: World, player: Player): void {
   const { machine, device } = player.phone;
   const { writes, table } = machine;
   const revisionOf = new Map(world.log.map(({ id, revision }) => [id, revision]));
-  const unstored = player.meant.filter(
-    (it) => it.isConfirmed && !it.isDiscarded && !revisionOf.has(it.id),
+  const unstored = player.intents.filter(
+    (intent) => intent.isConfirmed && !intent.isDiscarded && !revisionOf.has(intent.id),
   );
   for (const { id } of unstored) {
     assert(
@@ -40,7 +42,10 @@ export function checkPhone(world: World, player: Player): void {
   }
   if (saveStatus(machine) === "saved") assert(unstored.length === 0, `4: ${device} says Saved`);
   for (const { id } of writes) {
-    assert(!(Number(revisionOf.get(id)) <= table.revision), `6: ${id} is stored, and still waits`);
+    assert(
+      !(Number(revisionOf.get(id)) <= table.revision),
+      `6: ${id} is stored but still in the outbox`,
+    );
   }
 
   const { sheet } = player;
@@ -52,14 +57,18 @@ export function checkPhone(world: World, player: Player): void {
         `5: nothing is shown to have overtaken ${sheet.id}`,
       );
     }
-    const faults =
+    const breaches =
       "check" in status && status.check.verdict === "illegal" ? status.check.breaches : [];
-    const isEarly = faults.length > 0 && faults.every(({ code }) => code === "out_of_turn");
+    const isEarly = breaches.length > 0 && breaches.every(({ code }) => code === "out_of_turn");
     const mayWait = sheet.waited && !status.reviewing && !player.opened.has(sheet.id);
     assert(!(isEarly && mayWait), `${sheet.id} is refused, and should wait for its turn`);
   }
   for (const { entry, shown } of machine.surprises) {
-    assert.notEqual(effectOf(shown), effectOf(entry.changes), `5: ${entry.id} came out the same`);
+    assert.notEqual(
+      effectOf(shown),
+      effectOf(entry.changes),
+      `5: ${entry.id} is reported as different but is the same`,
+    );
   }
   if (
     writes.every((write) => !write.preview && write.kind === "move" && write.move.type === "count")
@@ -71,8 +80,8 @@ export function checkPhone(world: World, player: Player): void {
 function effectOf(changes: Change[]): string {
   const effects: Record<string, unknown> = {};
   for (const { key } of changes) {
-    const all = changes.filter((each) => each.key === key);
-    const [before, after] = [all[0]?.before, all.at(-1)?.after];
+    const ofKey = changes.filter((change) => change.key === key);
+    const [before, after] = [ofKey[0]?.before, ofKey.at(-1)?.after];
     if (JSON.stringify(before) === JSON.stringify(after)) continue;
     effects[key] =
       typeof before === "number" && typeof after === "number" ? after - before : [after];
@@ -80,17 +89,19 @@ function effectOf(changes: Change[]): string {
   return JSON.stringify(Object.entries(effects).sort());
 }
 
-/** Each tap shows once: in the stored state, or on top of it. */
+/** Each tap is counted once: in the stored state or as a waiting write. */
 function checkCounters(world: World, player: Player): void {
   const { writes, table } = player.phone.machine;
   const included = world.log.slice(0, table.revision).map(({ id }) => id);
-  const isOnTop = ({ id, isRun }: Intent) =>
-    isRun && !included.includes(id) && writes.some((write) => write.id === id && !isBlocked(write));
+  const isWaitingTap = ({ id, isTapRun }: Intent) =>
+    isTapRun &&
+    !included.includes(id) &&
+    writes.some((write) => write.id === id && !isBlocked(write));
   const [stored, shown] = [world.states[table.revision] as State, player.shown.state];
   for (const counter of world.catalogue.counters) {
     for (const seat of Object.keys(stored.players)) {
       const key = keyOf(counter, seat);
-      const taps = player.meant.filter(isOnTop).map(({ move }) => {
+      const taps = player.intents.filter(isWaitingTap).map(({ move }) => {
         const isThis = move?.type === "count" && move.counter === counter.id;
         return isThis && keyOf(counter, move.player) === key ? move.by : 0;
       });
@@ -100,16 +111,17 @@ function checkCounters(world: World, player: Player): void {
   }
 }
 
-/** Offline, a phone with the rules shows what the service would make of its waiting entries. */
-export async function checkNumbers(world: World, player: Player): Promise<void> {
+/** Offline, a phone with the rules shows the state that the service would reach. */
+export async function checkOfflineState(world: World, player: Player): Promise<void> {
   const { writes, table, online, hasRules, checking } = player.phone.machine;
   const waiting = writes.filter(({ status }) => status.is !== "editing");
-  const isPlain = (write: Write) =>
+  const isReplayable = (write: Write) =>
     !isBlocked(write) &&
     !(write.status.is === "queued" && write.status.growing) &&
     (write.kind === "move" ? !write.deferred : write.kind === "undo" && write.estimate);
-  if (online || !hasRules || checking || waiting.length === 0 || !waiting.every(isPlain)) return;
-  await world.ask({ url: `${TABLE}/log?limit=1`, copyAt: table.revision, log: "copy" });
+  if (online || !hasRules || checking || waiting.length === 0 || !waiting.every(isReplayable))
+    return;
+  await world.request({ url: `${TABLE}/log?limit=1`, copyAt: table.revision, log: "copy" });
   let copy = { revision: table.revision, entry: world.log[table.revision - 1], state: table.state };
   for (const write of waiting) {
     if (write.kind === "undo" && write.target !== copy.entry?.undoable) return;
@@ -118,35 +130,35 @@ export async function checkNumbers(world: World, player: Player): Promise<void> 
         ? { id: write.id, move: write.move, anyway: [...write.anyway, "out_of_turn"] }
         : { id: write.id, seen: copy.revision };
     const url = `${TABLE}/${write.kind === "move" ? "moves" : "undo"}`;
-    const { status, json } = await world.ask<typeof copy>({ url, body, log: "copy" });
-    // The rules give no verdict on a malformed move, and it waits for the server's.
+    const { status, json } = await world.request<typeof copy>({ url, body, log: "copy" });
+    // A malformed move gets no local verdict, and waits for the server's.
     if (status === 400) return;
     assert.equal(status, 201, `3: ${write.id} waits as if legal`);
     copy = json;
   }
   assert(
-    textOf(player.shown.state) === textOf(copy.state),
+    canonicalJson(player.shown.state) === canonicalJson(copy.state),
     `3: the numbers on ${player.phone.device}`,
   );
 }
 
-/** For each entry, as it is stored. */
+/** Runs for each entry when it is stored. */
 export function checkEntry(world: World, entry: Entry, players: Player[]): void {
-  const { meant } = players.find(({ phone }) => phone.device === entry.device) as Player;
-  const at = meant.findIndex(({ id }) => id === entry.id);
-  const intent = meant[at];
+  const { intents } = players.find(({ phone }) => phone.device === entry.device) as Player;
+  const index = intents.findIndex(({ id }) => id === entry.id);
+  const intent = intents[index];
   if (!intent) {
-    const discarded = meant.find(({ id }) => `undo-${id}` === entry.id);
+    const discarded = intents.find(({ id }) => `undo-${id}` === entry.id);
     const stored = world.log.find(({ id }) => id === discarded?.id);
-    assert(discarded?.isDiscarded && stored, `Nobody meant ${entry.id}`);
+    assert(discarded?.isDiscarded && stored, `Nobody intended ${entry.id}`);
     assert.equal(entry.target, stored.undoable, `7: ${entry.id} took back another entry`);
     return;
   }
   assert(intent.isConfirmed, `${entry.id} was never confirmed`);
   if (intent.isDiscarded) return;
   const earlier = world.log.slice(0, entry.revision - 1);
-  for (const { id, isConfirmed, isDiscarded } of meant.slice(0, at)) {
-    const isStored = earlier.some((each) => each.id === id);
+  for (const { id, isConfirmed, isDiscarded } of intents.slice(0, index)) {
+    const isStored = earlier.some((stored) => stored.id === id);
     assert(isStored || isDiscarded || !isConfirmed, `2: ${entry.id} is stored ahead of ${id}`);
   }
   if (intent.target)
@@ -158,7 +170,7 @@ export function checkEntry(world: World, entry: Entry, players: Player[]): void 
   if (entry.kind !== "move" || intent.wasAsked) return;
 
   const { table_events: events, counters } = world.catalogue;
-  for (const other of standingIn(earlier)) {
+  for (const other of entriesInEffect(earlier)) {
     if (other.device === entry.device || other.kind !== "move") continue;
     const isUnseen = other.revision > intent.seen;
     const isRecent = intent.time - Date.parse(other.at) < 10_000;
@@ -169,23 +181,25 @@ export function checkEntry(world: World, entry: Entry, players: Player[]): void 
   }
 }
 
-/** Once the faults have stopped and every question is answered. */
+/** Runs after the faults have stopped and every question is answered. */
 export async function checkEnd(world: World, player: Player): Promise<void> {
   const { machine, device } = player.phone;
   assert.equal(
     saveStatus(machine),
     "saved",
-    `${device} does not come to rest: ${JSON.stringify(machine.writes[0]?.status)}`,
+    `${device} still has unsaved writes: ${JSON.stringify(machine.writes[0]?.status)}`,
   );
   assert(
-    textOf(player.shown.state) === textOf(world.states.at(-1)),
+    canonicalJson(player.shown.state) === canonicalJson(world.states.at(-1)),
     `${device} disagrees with the log`,
   );
 
-  const history = await world.ask<{ moves: { revision: number }[] }>({ url: `${TABLE}/history` });
+  const history = await world.request<{ moves: { revision: number }[] }>({
+    url: `${TABLE}/history`,
+  });
   const order = history.json.moves.map(({ revision }) => world.log[revision - 1]?.id);
-  const inOrder = player.meant
-    .filter((it) => !it.isAmendment && !it.isDiscarded)
+  const inOrder = player.intents
+    .filter((intent) => !intent.isAmendment && !intent.isDiscarded)
     .map(({ id }) => id);
   const own = order.filter((id) => inOrder.includes(`${id}`));
   assert.deepEqual(
@@ -194,12 +208,12 @@ export async function checkEnd(world: World, player: Player): Promise<void> {
     `2: ${device}'s moves count in another order`,
   );
 
-  for (const { id, move, isDiscarded, isKept, wasToldDone } of player.meant) {
+  for (const { id, move, isDiscarded, isKept, wasToldDone } of player.intents) {
     const stored = world.log.find((entry) => entry.id === id);
     if (stored && isDiscarded && !isKept) {
       assert(
         world.log.some((entry) => entry.id === `undo-${id}`),
-        `6: ${id} was discarded, and stays`,
+        `6: ${id} was discarded but not undone`,
       );
     }
     const isSame = (entry: Entry) =>
@@ -207,20 +221,20 @@ export async function checkEnd(world: World, player: Player): Promise<void> {
       entry.move?.type === move?.type &&
       (world.catalogue.table_events.includes(`${move?.type}`) ||
         Object.entries(move ?? {}).every(
-          ([name, it]) =>
-            it === null ||
+          ([name, value]) =>
+            value === null ||
             name === "choices" ||
-            textOf(it) === textOf(entry.move?.[name as "type"]),
+            canonicalJson(value) === canonicalJson(entry.move?.[name as "type"]),
         ));
-    assert(!wasToldDone || world.log.some(isSame), `5: ${id} was said to be done already`);
+    assert(!wasToldDone || world.log.some(isSame), `5: ${id} was wrongly reported as already done`);
   }
 }
 
-/** With a working connection, a refusal on show is the one that the service would give now. */
+/** Online, a displayed refusal matches the service's current verdict. */
 export async function checkRefusal(world: World, player: Player): Promise<void> {
   const write = player.phone.machine.writes.find(({ status }) => status.is !== "editing");
   if (write?.kind !== "move" || !("check" in write.status)) return;
   const request = { url: `${TABLE}/checks`, body: { move: write.move, anyway: write.anyway } };
-  const { json } = await world.ask<{ verdict: string }>(request);
+  const { json } = await world.request<{ verdict: string }>(request);
   assert.equal(write.status.check.verdict, json.verdict, `${write.id} keeps an old verdict`);
 }
