@@ -15,6 +15,7 @@ from trackers.service.host import Host
 from trackers.service.replies import CreatedTable
 from trackers.service.router import answer
 from trackers.service.store import MOVED
+from trackers.service.transfer_state import TransferState
 
 NAMES = ["Ada", "Ben", "Cho", "Dev"]
 SEATS = {"mars": 3, "guardians": 2, "insecta": 3, "godzilla": 4}
@@ -24,14 +25,21 @@ MAX_OPENING_MOVES = 150
 class SharedLog(MemoryLog):
     """A log that every device writes to. It stores the state at each revision."""
 
-    device, epoch = "d1", "0"
+    device, transfer = "d1", TransferState()
 
     def __init__(self, game, states, entries):
         super().__init__(game, states[0], entries, states[-1])
         self.states, self.imported_count = list(states), 0
 
     def head(self):
-        return replace(super().head(), device=self.device, epoch=self.epoch)
+        epoch = MOVED if self.transfer.moved else "0"
+        return replace(super().head(), device=self.device, epoch=epoch)
+
+    def transfer_state(self):
+        return self.transfer
+
+    def update_transfer_state(self, change):
+        self.transfer = change(self.transfer)
 
     def append(self, epoch, entry, state):
         if is_stored := super().append(epoch, entry, state):
@@ -55,7 +63,6 @@ class SimulatedHost(Host):
             return Mirror(self.games, view)
         log = self.logs[self.request.get("log", "table")]
         log.device = self.request.get("device", "d1")
-        log.epoch = MOVED if self.request.get("isClosed") else "0"
         return log
 
     def create(self, game, opening, entries, state):
@@ -96,8 +103,8 @@ def serve():
         if "copyAt" in request:
             logs["copy"] = logs["table"].copy_at(request["copyAt"])
         host = SimulatedHost(BY_ID, "en", request, logs)
-        method, body = ("POST", request["body"]) if "body" in request else ("GET", "")
-        reply = answer(host, method, request["url"], body.encode())
+        method = request.get("method", "POST" if "body" in request else "GET")
+        reply = answer(host, method, request["url"], request.get("body", "").encode())
         sys.stdout.buffer.write(b"%d %s\n" % (reply.status, reply.body()))
         sys.stdout.buffer.flush()
 

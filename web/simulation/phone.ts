@@ -12,8 +12,6 @@ import { TABLE, type World } from "./world";
 /** A request in flight. It has a `reply` once the service has handled it. */
 export interface Call {
   request: Request;
-  /** Produces the reply instead of the service. */
-  serve?: () => Reply<unknown>;
   reply?: Reply<unknown> & { time: number };
   /** Unset once the phone has stopped waiting. The request may still arrive. */
   caller?: { resolve(reply: NonNullable<Call["reply"]>): void; reject(error: Error): void };
@@ -80,10 +78,10 @@ export class Phone {
     this.onLoad?.();
   }
 
-  call<T>(request: Request, serve?: Call["serve"]): Promise<Reply<T> & { time: number }> {
+  call<T>(request: Request): Promise<Reply<T> & { time: number }> {
     return new Promise((resolve, reject) => {
       const caller = { resolve: resolve as () => void, reject };
-      this.calls.push({ request: { ...request, device: this.device }, serve, caller });
+      this.calls.push({ request: { ...request, device: this.device }, caller });
     });
   }
 
@@ -126,7 +124,7 @@ export class Phone {
     const isLocal = isLocalCall(call);
     if (this.isDisconnected && !isLocal && call.caller) return this.timeOut(call, false);
     if (!call.reply) {
-      const reply = call.serve?.() ?? (await this.world.request(call.request));
+      const reply = await this.world.request(call.request);
       call.reply = { ...reply, time: this.world.time };
       if (call.caller && !isLocal) return;
     }
@@ -174,7 +172,7 @@ export class Phone {
   /** Delivers the stream's next entry, if any. The stream ends if the table closes or reopens. */
   receiveEntry(): boolean {
     if (this.streamRevision === undefined || this.isDisconnected) return false;
-    if (this.wasClosed !== Boolean(this.world.departure.moved)) {
+    if (this.wasClosed !== this.world.isClosed) {
       this.streamRevision = undefined;
       this.connect();
       return true;

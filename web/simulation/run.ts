@@ -178,5 +178,6 @@ export async function run(service: Service, setup: Setup, stepList: Step[]) {
   }
   if (hasMoved) await transfer.checkNewHost(players);
   else for (const player of players) await checkEnd(world, player);
-  return [...world.log.map(kindOf), ...blocked.values(), ...transfer.outcomes];
+  const rollbacks = Array<string>(world.rollbacks).fill("rolled back");
+  return [...world.log.map(kindOf), ...blocked.values(), ...rollbacks, ...transfer.outcomes];
 }

@@ -5,6 +5,8 @@ import { createInterface } from "node:readline";
 
 export interface Request {
   url: string;
+  /** By default POST if there is a body, and otherwise GET. */
+  method?: "PUT" | "DELETE";
   body?: object;
   /** In milliseconds. */
   time?: number;
@@ -15,8 +17,6 @@ export interface Request {
   copyAt?: number;
   /** Uses another log instead of the table's: "copy", or the id of an imported table. */
   log?: string;
-  /** The table is closed for a transfer. */
-  isClosed?: boolean;
   /** The request does not use the network, like one with a `mirror`. */
   isLocal?: boolean;
   /** Answers as a phone's rules do, from this state alone. */
@@ -42,7 +42,7 @@ export class Service {
     this.python.stdin.write(`${JSON.stringify({ ...fields, now, body: JSON.stringify(body) })}\n`);
     const { value: line, done } = await this.lines.next();
     if (done) throw new Error(`The service stopped at ${fields.url} ${JSON.stringify(body)}`);
-    return { status: Number(line.slice(0, 3)), json: JSON.parse(line.slice(4)) };
+    return { status: Number(line.slice(0, 3)), json: JSON.parse(line.slice(4) || "{}") };
   }
 
   stop(): void {

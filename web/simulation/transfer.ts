@@ -1,9 +1,8 @@
-/** Transfers the table to the creator's phone, with the real shell and departure rules. */
+/** Transfers the table to the creator's phone, with the real shell and the real service. */
 
 import assert from "node:assert/strict";
 import { setImmediate as settle } from "node:timers/promises";
 import type { Schemas } from "../src/api/types";
-import { changed, type Departure, type DepartureRequest, statusOf } from "../src/phone/departure";
 import { isConfirmed } from "../src/table/outbox/writes";
 import type { Attempt, Event, Home } from "../src/table/transfer/machine";
 import { TransferShell, type Transfers } from "../src/table/transfer/shell";
@@ -20,7 +19,7 @@ export class TransferDriver {
   private shell!: TransferShell;
   private saved: Transfers = {};
   /** The imported tables on the phone, by id. */
-  private readonly copies = new Map<string, Departure>();
+  private readonly copies = new Map<string, "open" | "closed">();
   /** The id of the copy that is in the phone's list of tables. */
   private home?: string;
   /** An import takes several steps, in which the other phones find the table closed. */
@@ -56,18 +55,17 @@ export class TransferDriver {
         this.requireStorage();
         this.saved = structuredClone(transfers);
       },
-      close: (attempt) => this.sendDeparture("close", attempt),
+      close: (attempt) => this.sendDeparture("PUT", attempt),
       copy: (attempt) => this.copy(attempt),
       list: async ({ id }, { table }) => {
-        const copy = this.copies.get(table) as Departure;
-        this.copies.set(table, changed(copy, { type: "reopen", transfer: id }) as Departure);
+        if (table === id && this.copies.has(table)) this.copies.set(table, "open");
         this.requireStorage();
         this.home = table;
       },
-      confirm: (attempt) => this.sendDeparture("confirm", attempt),
+      confirm: (attempt) => this.sendDeparture("PUT", attempt, true),
       reopen: (attempt) => {
         this.copies.delete(attempt.id);
-        return this.sendDeparture("reopen", attempt);
+        return this.sendDeparture("DELETE", attempt);
       },
       discard: async ({ table }) => void this.copies.delete(table),
       report: () => {},
@@ -79,16 +77,10 @@ export class TransferDriver {
     if (this.phone.isStorageFull) throw new Error("The storage is full");
   }
 
-  private async sendDeparture(type: DepartureRequest["type"], { id }: Attempt): Promise<void> {
-    const { world } = this;
-    const { status } = await this.phone.call({ url: `${TABLE}/departure` }, () => {
-      const next = changed(world.departure, { type, transfer: id });
-      if (typeof next === "string") return { status: 409, json: next };
-      if (world.departure.moved && !next.moved) this.outcomes.push("rolled back");
-      world.departure = next;
-      return { status: 200, json: next };
-    });
-    if (status !== 200) throw new Error(`The server refused to ${type}`);
+  private async sendDeparture(method: "PUT" | "DELETE", { id }: Attempt, confirmed = false) {
+    const url = `${TABLE}/departure?transfer=${id}${confirmed ? "&confirmed=true" : ""}`;
+    const { status } = await this.phone.call({ url, method });
+    if (status !== 204) throw new Error(`The server refused ${method} ${url}`);
   }
 
   private async copy({ id }: Attempt): Promise<Home> {
@@ -102,7 +94,7 @@ export class TransferDriver {
       isLocal: true,
     });
     if (status !== 201) this.importError = JSON.stringify(json);
-    this.copies.set(id, { moved: true, transfer: id });
+    this.copies.set(id, "closed");
     return { table: id, token: "phone" };
   }
 
@@ -142,17 +134,17 @@ export class TransferDriver {
       await this.phone.deliverAll();
       this.check();
     }
-    assert.equal(statusOf(this.world.departure), this.home ? "confirmed" : "open");
+    assert.equal(this.world.transferStatus, this.home ? "confirmed" : "open");
     return Boolean(this.home);
   }
 
   /** Runs after every step. */
   check(): void {
     assert(!this.importError, `The table's own export is refused: ${this.importError}`);
-    const open = [this.world.departure, ...this.copies.values()].filter(({ moved }) => !moved);
+    const open = [this.world.transferStatus, ...this.copies.values()].filter((status) => status === "open");
     assert(open.length <= 1, "The game has two open tables");
-    const hasNewHome = this.home && this.copies.get(this.home)?.moved === false;
-    const hasGone = statusOf(this.world.departure) === "confirmed";
+    const hasNewHome = this.home && this.copies.get(this.home) === "open";
+    const hasGone = this.world.transferStatus === "confirmed";
     assert(hasNewHome || !hasGone, "The old table confirms the transfer, but no new table is open");
   }
 

@@ -1,16 +1,18 @@
 /** What the phones share: the clock and the server's table. */
 
 import assert from "node:assert/strict";
-import type { Catalogue, Entry, State, Written } from "../src/api/types";
-import type { Departure } from "../src/phone/departure";
+import type { Catalogue, Entry, Schemas, State, Written } from "../src/api/types";
 import type { Reply, Request, Service } from "./service";
 
 export const TABLE = "/tables/t";
 
+type Departure = Schemas["DepartureStatus"];
+
 export class World {
   time = Date.UTC(2026, 0, 1);
   readonly log: Entry[] = [];
-  departure: Departure = {};
+  transferStatus: Departure["status"] = "open";
+  rollbacks = 0;
 
   constructor(
     readonly service: Service,
@@ -20,8 +22,7 @@ export class World {
   ) {}
 
   async request<T>(request: Request): Promise<Reply<T>> {
-    const isClosed = !request.log && this.departure.moved;
-    const reply = await this.service.request<T>({ ...request, time: this.time, isClosed });
+    const reply = await this.service.request<T>({ ...request, time: this.time });
     // A table that reopens has its old epoch again, so no write may be refused for its epoch.
     const { code } = reply.json as { code?: string };
     assert(code !== "restored", `Refused as restored: ${JSON.stringify(request.body)}`);
@@ -30,6 +31,17 @@ export class World {
       this.log.push(entry);
       this.states.push(state);
     }
+    if (request.url.startsWith(`${TABLE}/departure`)) await this.readTransferStatus();
     return reply;
+  }
+
+  get isClosed(): boolean {
+    return this.transferStatus !== "open";
+  }
+
+  private async readTransferStatus(): Promise<void> {
+    const { json } = await this.service.request<Departure>({ url: `${TABLE}/departure` });
+    if (this.isClosed && json.status === "open") this.rollbacks++;
+    this.transferStatus = json.status;
   }
 }
