@@ -141,7 +141,9 @@ export class TransferDriver {
   /** Runs after every step. */
   check(): void {
     assert(!this.importError, `The table's own export is refused: ${this.importError}`);
-    const open = [this.world.transferStatus, ...this.copies.values()].filter((status) => status === "open");
+    const open = [this.world.transferStatus, ...this.copies.values()].filter(
+      (status) => status === "open",
+    );
     assert(open.length <= 1, "The game has two open tables");
     const hasNewHome = this.home && this.copies.get(this.home) === "open";
     const hasGone = this.world.transferStatus === "confirmed";
