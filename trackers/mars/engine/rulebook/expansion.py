@@ -141,11 +141,11 @@ class Expansion:
     boards: Mapping[str, Board] = field(default_factory=dict)
     # A dataclass whose fields are added to the catalogue.
     catalogue_facts: object = None
-    # Loose tiles that a table may choose instead of its map's.
     # Formats those of its changes and instructions that patterns in its words cannot.
     explainer: type[Explainer[MarsState]] | None = None
     # Its reasons for drawing or discarding, which the players are told to do.
     hand_reasons: Sequence[str] = ()
+    # Loose tiles that a table may choose instead of its map's.
     optional_milestones_and_awards: MilestonesAndAwards = field(default_factory=MilestonesAndAwards)
 
     # Called for every table and score sheet, to put the expansion in play if it was chosen.
