@@ -15,7 +15,7 @@ export async function* entries(
 ): AsyncGenerator<Entry> {
   let watchdog = setTimeout(() => stop.abort(), SILENCE_MS);
   try {
-    const query = `summary=true&epoch=${table.epoch}&after=${table.after}`;
+    const query = `status=true&epoch=${table.epoch}&after=${table.after}`;
     const url = `${API_ROOT}/tables/${table.id}/events?${query}`;
     const response = await send(new Request(url, { headers: headers(table.token) }), stop.signal);
     if (!response.ok || !response.body) return;

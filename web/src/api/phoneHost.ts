@@ -52,10 +52,10 @@ export function phoneEvents(table: string, after: number, signal: AbortSignal): 
       const pass = async (): Promise<void> => {
         const reply = await askPhone("GET", `/tables/${table}/log?after=${after}`);
         if (!reply.ok) throw new Error(table);
-        const { entries, next } = await reply.json();
+        const { entries, next, table_status } = await reply.json();
         for (const entry of entries) {
           if (entry.revision <= after) continue;
-          out.enqueue(`data:${JSON.stringify(entry)}\n\n`);
+          out.enqueue(`data:${JSON.stringify({ ...entry, table_status })}\n\n`);
           after = entry.revision;
         }
         if (next) return pass();

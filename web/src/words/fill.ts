@@ -2,9 +2,15 @@ import { getOwn } from "../records";
 
 export type Facts = Record<string, unknown>;
 
+const PLACEHOLDER = /\$(?:\{(\w+)\}|(\w+))/g;
+
+export function placeholders(template: string): string[] {
+  return [...template.matchAll(PLACEHOLDER)].map(([, braced, bare]) => braced ?? bare ?? "");
+}
+
 /** Replaces $name with a fact, as the server does. Its catalogues may also put the name in braces. */
 export function fill(template: string, facts: Facts): string {
-  return template.replace(/\$(?:\{(\w+)\}|(\w+))/g, (whole, braced, bare) =>
+  return template.replace(PLACEHOLDER, (whole, braced, bare) =>
     String(getOwn(facts, braced ?? bare) ?? whole),
   );
 }

@@ -31,6 +31,18 @@ export function amountsIn(effects: Partial<Effects> = {}): [effect: string, amou
   return printed.effects.flatMap((effect) => (effects[effect] ? [[effect, effects[effect]]] : []));
 }
 
+export function describeEffects(effects: Partial<Effects> = {}): string {
+  const parts = amountsIn(effects).map(
+    ([effect, amount]) => `${term("effect", effect)} ${effects.varies ? "?" : amount}`,
+  );
+  return parts.join(", ");
+}
+
+export function sourceName(source: string, state?: GodzillaState | null): string {
+  const section = ["piece", "special"].find((each) => hasTerm(each, source));
+  return section ? term(section, source) : cardName(source, state);
+}
+
 export function cardName(id: string, state?: GodzillaState | null): string {
   return hasTerm("card", id)
     ? term("card", id)

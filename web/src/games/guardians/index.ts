@@ -3,19 +3,20 @@ import { Board } from "./board/Field";
 import { Status } from "./board/Status";
 import { CountReview } from "./combat/Outcomes";
 import { counters } from "./counters";
-import * as describe from "./describe";
 import { Pieces } from "./forms/Pieces";
 import { ScoreForm } from "./forms/ScoreForm";
 import { Setup } from "./forms/Setup";
-import { type GuardiansMove, type GuardiansState, learn } from "./model";
+import { goalsOf, sourceName } from "./goals";
+import { type GuardiansState, learn } from "./model";
 import * as settings from "./settings";
 import { Holdings, Play } from "./turn/Play";
 import "./guardians.css";
 
-export const ui: GameUi<GuardiansState, GuardiansMove> = {
-  ...describe,
+export const ui: GameUi<GuardiansState> = {
   ...settings,
   learn,
+  goalsOf,
+  sourceName,
   hasBox: true,
   movesOfAnyone: ["match_up", "combat_outcome", "end_combat"],
   counters,

@@ -23,11 +23,15 @@ export const SEATS: Seat[] = ["p1", "p2"];
 type Catalogue = Schemas["GuardiansCatalogue"];
 
 /** The printed facts, as the server lists them. */
-export const printed = {} as Omit<Catalogue, "cards"> & { cards: Cards };
+export const printed = {} as Omit<Catalogue, "cards" | "side_of"> & {
+  cards: Cards;
+  side_of: Record<Space, Seat>;
+};
 
 export function learn(catalogue: Catalogue): void {
-  // A phone that is offline may have kept a catalogue with no texts.
+  // A phone that is offline may have kept a catalogue that lacks the newer fields.
   Object.assign(printed, catalogue, {
+    side_of: catalogue.side_of ?? {},
     texts: withoutPrototype(catalogue.texts ?? {}),
     stronghold_sets: withoutPrototype(catalogue.stronghold_sets),
     cards: withoutPrototype(
@@ -81,13 +85,9 @@ export function enemyOf(player: string): Seat {
   return player === "p1" ? "p2" : "p1";
 }
 
-export function sideOf(space: Space): Seat {
-  return Number(space[1]) <= 2 ? "p1" : "p2";
-}
-
-export function landsOf(state: GuardiansState, seat: string): number {
-  if (state.tracking === "counters") return playerOf(state, seat).lands ?? 0;
-  return Object.values(state.control).filter((holder) => holder === seat).length;
+/** The text of a button that makes this move on the board. */
+export function moveButton(move: GuardiansMove): string {
+  return term("move", move.type, { ...move, path: "path" in move && move.path.join("–") });
 }
 
 /** Whether the rules allow it, leaving aside whose go it is. */

@@ -1,24 +1,26 @@
 import type { GameUi } from "../../table/model/gameUi";
+import { term } from "../../words";
 import { BoardTab } from "./board/BoardTab";
 import { Status } from "./board/Status";
+import { boxValueLabel } from "./boxLabels";
 import { counters } from "./counters";
-import * as describe from "./describe";
 import { Pieces } from "./forms/Pieces";
 import { ScoreForm } from "./forms/ScoreForm";
 import { Setup, setUpLike } from "./forms/Setup";
 import { Holdings } from "./mat/Collection";
 import { MoveTile } from "./mat/MoveTile";
-import { type InsectaMove, type InsectaState, learn } from "./model";
+import { type InsectaState, learn } from "./model";
 import * as settings from "./settings";
 import { Play } from "./turn/Play";
 import { questions } from "./turn/questions";
 import { TieBreak } from "./turn/TieBreak";
 import "./insecta.css";
 
-export const ui: GameUi<InsectaState, InsectaMove> = {
-  ...describe,
+export const ui: GameUi<InsectaState> = {
   ...settings,
   learn,
+  boxValueLabel,
+  sourceName: (source) => term("camp", source),
   counters,
   hasBox: true,
   ScoreForm,

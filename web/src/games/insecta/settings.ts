@@ -2,7 +2,7 @@ import { stateCount } from "../../table/model/limits";
 import { range } from "../../ui/controls";
 import type { Setting } from "../../ui/forms/Setting";
 import { term } from "../../words";
-import { describeArrow, describeLadder, describeSeasonTile } from "./describe";
+import { describeArrow, describeLadder, describeSeasonTile } from "./boxLabels";
 import { type InsectaState, printed, stepsOn } from "./model";
 import { t } from "./words";
 

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { Change, Entry, Schemas } from "../../api/types";
+import type { Schemas } from "../../api/types";
 import type { QuestionProps } from "../../table/model/gameUi";
 import type { Setting } from "../../ui/forms/Setting";
 import type { Notation } from "./icons/signs";
@@ -62,12 +62,8 @@ export interface Expansion {
   /** Its markers that stand on a space, by the id of their icon and of their `tile` term. */
   markersOn?(state: MarsState, space: string): string[];
 
-  /** Of one of its own things, as the source of a change. */
+  /** Of one of its own things, in a score or a draft. */
   sourceName?(source: string): string | undefined;
-  heading?(state: MarsState): string | undefined;
-  /** Undefined leaves the change to the others, and null calls it mere bookkeeping. */
-  describeChange?(change: Change, state: MarsState): string | null | undefined;
-  onTheTable?(entry: Entry, state: MarsState): string[];
 
   /** What can be adjusted. There is no state yet while a game is entered midway. */
   tableSettings?(players: [id: string, name: string][], state: MarsState | null): Setting[];

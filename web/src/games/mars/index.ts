@@ -4,7 +4,6 @@ import { SpaceQuestion } from "./board/SpaceQuestion";
 import { Status } from "./board/Status";
 import { CardQuestion } from "./cards/CardQuestion";
 import { counters } from "./counters";
-import * as describe from "./describe";
 import { boxes, Unsettled } from "./expansion";
 import { EXPANSIONS } from "./expansions";
 import { Pieces } from "./forms/Pieces";
@@ -13,11 +12,11 @@ import { Setup, setUpLike } from "./forms/Setup";
 import { Standings } from "./honours/Standings";
 import { PATHS } from "./icons";
 import { NOTATION } from "./icons/notation";
+import { sourceName } from "./labels";
 import { Holdings } from "./mat/Holdings";
-import { learn, type MarsMove, type MarsState } from "./model";
+import { learn, type MarsState } from "./model";
 import * as settings from "./settings";
 import { ActionQuestion } from "./turn/ActionQuestion";
-import { arithmetic } from "./turn/Payment";
 import { Play } from "./turn/Play";
 import { Review } from "./turn/Review";
 import "./mars.css";
@@ -26,10 +25,11 @@ boxes.push(...EXPANSIONS);
 Object.assign(PATHS, ...boxes.map((box) => box.icons));
 Object.assign(NOTATION, ...boxes.map((box) => box.notation));
 
-export const ui: GameUi<MarsState, MarsMove> = {
-  ...describe,
+export const ui: GameUi<MarsState> = {
   ...settings,
   learn,
+  sourceName,
+  hasEarnings: true,
   ScoreForm,
   Pieces,
   Setup,
@@ -42,7 +42,6 @@ export const ui: GameUi<MarsState, MarsMove> = {
   Standings,
   Review,
   Holdings,
-  arithmetic,
   hasBox: true,
   bggId: 167791,
   questions: Object.assign(

@@ -2,10 +2,10 @@ import { stateCount } from "../../table/model/limits";
 import type { Setting } from "../../ui/forms/Setting";
 import { term } from "../../words";
 import { rateSettings } from "./counters/Rates";
-import { labelOf } from "./describe";
 import { boxes, type Expansion, expansionsIn, type Phase } from "./expansion";
 import { honourName, honoursIn, KINDS, type Kind } from "./honours/inPlay";
 import { cardsIn, tagsIn, tracksIn } from "./inPlay";
+import { labelOf } from "./labels";
 import { cardName, type MarsState, printed, titleOf } from "./model";
 import { t } from "./words";
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { State } from "../../api/types";
 import { Toggle } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
-import { t } from "../../words";
+import { hasTerm, t, term } from "../../words";
 import type { GameUi } from "../model/gameUi";
 import { describeValue } from "../session/adjustments";
 import { type Box, type Difference, dateOf, differences, lastEdit, merged } from "./datedBox";
@@ -29,11 +29,12 @@ export function boxChanges(ui: GameUi, anyState: State, ours: Box, theirs: Box):
   const state = { ...anyState, box: both } as State;
   const settings = ui.tableSettings([], state);
   const settingAt = (key: string) => settings.find((each) => each.key === `box.${key}`);
-  const worded = (key: string, after: unknown) =>
-    ui.describeChange(
-      { key: `box.${key}`, before: null, after, why: { code: "box", source: null }, shortfall: 0 },
-      state,
-    );
+  const worded = (key: string, value: unknown) => {
+    const [group, card] = key.split(".");
+    if (group !== "cards" || !card) return ui.boxValueLabel?.(`box.${key}`, value);
+    const name = hasTerm("card", card) ? undefined : (value as { name?: string } | null)?.name;
+    return term("placed", "box.cards.$card", { value: name ?? ui.sourceName(card, state) });
+  };
   const nameOf = (found: Difference) =>
     settingAt(found.key)?.label ?? worded(found.key, found.ours ?? found.theirs);
   const outcome = (found: Difference) => {

@@ -83,7 +83,7 @@ function Differences({ preview }: { preview: Preview }) {
       </ul>
       {before?.final && after && !after.final && <p class="caution">{t("amendment_reopens")}</p>}
       <h2>{t(preview.changes.length ? "what_changes" : "nothing_changes")}</h2>
-      <ChangeList changes={preview.changes} bare />
+      <ChangeList changes={preview.explanation?.changes} withoutReasons />
       {preview.marked.length > 0 && <h2>{t("later_moves_break_rules")}</h2>}
       {preview.marked.map((move) => (
         <div key={move.revision}>

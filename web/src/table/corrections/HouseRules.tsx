@@ -3,7 +3,7 @@ import { Toggle } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { useTable } from "../session/context";
-import { describeRule } from "../session/describe";
+import { ruleName } from "../session/labels";
 
 export function HouseRules({ onClose }: { onClose: () => void }) {
   const { session, drafts } = useTable();
@@ -16,7 +16,7 @@ export function HouseRules({ onClose }: { onClose: () => void }) {
       {[...new Set([...listed, ...waived])].map((code) => (
         <Toggle
           key={code}
-          label={describeRule(code)}
+          label={ruleName(code)}
           on={waived.includes(code)}
           onChange={(on) => drafts.begin({ type: "house_rule", code, waived: on })}
         />

@@ -1,28 +1,31 @@
 import { useEffect } from "preact/hooks";
-import type { Change } from "../../api/types";
+import type { ChangeText } from "../../api/types";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { ChangeList } from "../entries/ChangeList";
 import { changesOnlyIn } from "../outbox/selectors";
 import { isOpenTapRun } from "../outbox/writes";
 import { useTable } from "../session/context";
-import { describeChange } from "../session/describe";
 
 /** A waiting move is stored, and did not do what the player was shown. It holds nothing up. */
 export function Surprises() {
   const { session, drafts } = useTable();
   const { surprises, writes } = session.machine;
-  const { entry, shown = [] } = surprises[0] ?? {};
-  const line = (change: Change) => `${change.key} ${describeChange(session, change)}`;
-  const visible = (one: Change[], other: Change[]) =>
-    changesOnlyIn(one, other).filter(
-      (change) => describeChange(session, change) && !other.some((it) => line(it) === line(change)),
+  const { entry, shown = [], shownTexts = [] } = surprises[0] ?? {};
+  const [stored, storedTexts] = [entry?.changes ?? [], entry?.explanation?.changes ?? []];
+  const differing = [...changesOnlyIn(shown, stored), ...changesOnlyIn(stored, shown)];
+  const textsOnlyIn = (texts: ChangeText[], others: ChangeText[]) =>
+    texts.filter(
+      ({ key, text }) =>
+        differing.some((change) => change.key === key) &&
+        !others.some((other) => other.key === key && other.text === text),
     );
   const [lost, gained] = [
-    visible(shown, entry?.changes ?? []),
-    visible(entry?.changes ?? [], shown),
+    textsOnlyIn(shownTexts, storedTexts),
+    textsOnlyIn(storedTexts, shownTexts),
   ];
-  const isVisible = lost.length + gained.length > 0;
+  // An older release saved no texts, and the player must still be told.
+  const isVisible = lost.length + gained.length > 0 || !entry?.explanation;
   const accept = () => entry && session.dispatch("acceptSurprise", entry.id);
   useEffect(() => void (isVisible || accept()), [entry?.id]);
   if (!entry || !isVisible || writes.some(isOpenTapRun)) return null;

@@ -90,7 +90,7 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
   if (check.question && "reviewing" in status && !status.reviewing) {
     return (
       <>
-        <Workings workings={check.workings} state={after} />
+        <Workings workings={check.explanation?.workings} />
         <Asking
           key={JSON.stringify(draft.move)}
           question={check.question}
@@ -104,8 +104,8 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
   return (
     <>
       {review}
-      <Workings workings={check.workings} state={after} />
-      <ChangeList changes={check.changes} state={after} />
+      <Workings workings={check.explanation?.workings} />
+      <ChangeList changes={check.explanation?.changes} />
       <button type="button" class="primary pinned" onClick={() => session.dispatch("confirm", id)}>
         {t(check.question ? "continue" : "confirm")}
       </button>

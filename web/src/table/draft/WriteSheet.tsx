@@ -5,7 +5,7 @@ import { t } from "../../words";
 import { AmendmentPreview } from "../corrections/AmendmentPreview";
 import { checkOf, isConfirmed, isRemoval, reasonOf, type Write } from "../outbox/writes";
 import { useTable } from "../session/context";
-import { describeWrite } from "../session/describe";
+import { writeLabel } from "../session/labels";
 import { Overtaken } from "./Overtaken";
 import { Verdict } from "./Verdict";
 
@@ -35,9 +35,7 @@ export function WriteSheet({ write: newest }: { write: Write }) {
   return (
     <Sheet
       title={
-        write.kind === "amendment"
-          ? t(`amend_${write.amendment.op}`)
-          : describeWrite(session, write)
+        write.kind === "amendment" ? t(`amend_${write.amendment.op}`) : writeLabel(session, write)
       }
       onClose={() => session.dispatch("toggle", id)}
       onBack={write.previous && (() => session.dispatch("back", id))}

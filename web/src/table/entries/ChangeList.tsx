@@ -1,37 +1,32 @@
-import type { Change, State } from "../../api/types";
+import type { ChangeText } from "../../api/types";
 import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
 import { parseKey } from "../model/changes";
 import { useTable } from "../session/context";
-import { describeChange, describeReason } from "../session/describe";
 
 interface Props {
-  changes: Change[];
-  bare?: boolean;
-  /** Where the reasons' cards are named, if not in the table's state. */
-  state?: State;
+  changes?: ChangeText[];
+  withoutReasons?: boolean;
 }
 
-/** Every number that changed and, unless `bare`, why. */
-export function ChangeList({ changes, bare, state }: Props) {
+/** Every value that changed, and why. */
+export function ChangeList({ changes = [], withoutReasons }: Props) {
   const { session } = useTable();
   return (
     <ul class="changes">
-      {changes.map((change, at) => {
-        const text = describeChange(session, change);
-        const { player } = parseKey(change.key);
-        const short = change.shortfall > 0 && t("shortfall", { amount: change.shortfall });
+      {changes.map(({ key, text, reason, shortfall }, index) => {
+        const { player } = parseKey(key);
         return (
-          text && (
-            <li key={at}>
-              <span>
-                {player && <Marker player={player} />}
-                {player && <span class="visually-hidden">{session.nameOf(player)}</span>} {text}{" "}
-                {short && <strong class="marked">{short}</strong>}
-              </span>
-              {!bare && <small>{describeReason(session, change.why, state)}</small>}
-            </li>
-          )
+          <li key={index}>
+            <span>
+              {player && <Marker player={player} />}
+              {player && <span class="visually-hidden">{session.nameOf(player)}</span>} {text}{" "}
+              {shortfall > 0 && (
+                <strong class="marked">{t("shortfall", { amount: shortfall })}</strong>
+              )}
+            </span>
+            {!withoutReasons && <small>{reason}</small>}
+          </li>
         );
       })}
     </ul>

@@ -109,8 +109,8 @@ function Details({ standing, onClose }: { standing: StandingMove; onClose: () =>
       <Breaches breaches={standing.breaches} />
       {!step && error && <p>{error.message}</p>}
       {step && Amends && <Amends standing={standing} changes={step.changes} onClose={onClose} />}
-      <Workings workings={step?.workings ?? []} />
-      <ChangeList changes={step?.changes ?? []} />
+      <Workings workings={step?.explanation.workings} />
+      <ChangeList changes={step?.explanation.changes} />
       <div class="columns pinned">
         <button type="button" onClick={() => goBack("insert")}>
           {t("insert_before")}

@@ -6,18 +6,16 @@ import { t, term } from "../../words";
 import { undoTarget } from "../outbox/selectors";
 import { isConfirmed, isPending, type Write } from "../outbox/writes";
 import { useCurrent, useTable } from "../session/context";
-import { describeWrite } from "../session/describe";
+import { writeLabel } from "../session/labels";
 import type { Session } from "../session/session";
 import { Breaches } from "./Breaches";
 import { ChangeList } from "./ChangeList";
 import { Workings } from "./Workings";
 
-const CORE_MOVES = ["adjust", "house_rule", "count", "hand_in_sheet", "set_tracking"];
-
 /** A write that is not stored yet, as the entry that it will be. */
 function asEntry(session: Session, write: Write): Entry {
-  const blank = { changes: [], breaches: [], workings: [], redoable: 0 };
-  const summary = describeWrite(session, write);
+  const blank = { breaches: [], redoable: 0 };
+  const summary = writeLabel(session, write);
   const undone = write.kind === "undo" && { kind: "undo", summary: term("summary", "undo", write) };
   return { ...blank, ...write.preview, id: write.id, kind: "move", summary, ...undone } as Entry;
 }
@@ -47,10 +45,8 @@ export function LastEntry() {
   const what = target?.summary ?? t("nothing_to_undo");
   const isCurrent = write ? write === pending : loaded.value?.after === after;
   const undo = () => (write ? drafts.discard(write) : stored && drafts.undo(stored));
-  const prompt = session.ui.onTheTable(last, session.state).join(" ");
-  const { move, workings } = last;
-  const isGames = move && !CORE_MOVES.includes(move.type);
-  const sum = isGames && last.kind === "move" && session.ui.arithmetic?.(move, workings);
+  const { changes, workings, arithmetic: sum, instructions } = last.explanation ?? {};
+  const prompt = instructions?.join(" ");
 
   return (
     <section class="last-entry" aria-label={t("last_entry")}>
@@ -86,7 +82,7 @@ export function LastEntry() {
           {session.keepsCounters && prompt && <strong>{prompt}</strong>}
           <Breaches breaches={last.breaches} />
           <Workings workings={workings} />
-          <ChangeList changes={last.changes} />
+          <ChangeList changes={changes} />
         </Sheet>
       )}
     </section>

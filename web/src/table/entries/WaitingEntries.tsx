@@ -14,7 +14,7 @@ import {
   waitsForTurn,
 } from "../outbox/writes";
 import { useTable } from "../session/context";
-import { describeWrite } from "../session/describe";
+import { writeLabel } from "../session/labels";
 
 /** The small mark that tells saved from on its way, and both from waiting. */
 export function SavedMark() {
@@ -63,8 +63,7 @@ export function WaitingEntries() {
   const { includes } = session.shown.value;
   const name = session.nameOf(session.now.value.state.active_player ?? "");
   const line = (key: Line, some: Write[]) =>
-    some.length > 0 &&
-    t(key, { name, what: some.map((it) => describeWrite(session, it)).join(", ") });
+    some.length > 0 && t(key, { name, what: some.map((it) => writeLabel(session, it)).join(", ") });
   const early = waiting.filter(waitsForTurn);
   const mayTakeTurn = early.some((write) => checkOf(write)?.verdict === "legal");
   const rest = waiting.filter((write) => !early.includes(write));
@@ -72,8 +71,7 @@ export function WaitingEntries() {
   const count = unsent.filter((write) => includes.includes(write)).length;
   const seat = session.seat.value ?? EVERYONE;
   // Without the rules, only the stored state tells whose turn it is.
-  const isOffTurn =
-    early.length > 0 || !session.ui.waitingOn(session.now.value.state).includes(seat);
+  const isOffTurn = early.length > 0 || !session.now.value.table_status?.waiting_on.includes(seat);
   const lines = held
     ? [line("needs_you", [held])]
     : [
@@ -113,7 +111,7 @@ function WaitingList({ onClose }: { onClose: () => void }) {
     <Sheet title={t("n_waiting", { count: waiting.length })} onClose={onClose}>
       <p>{t(waiting.some(({ preview }) => preview) ? "foreseen_note" : unjudgedNote)}</p>
       {waiting.map((write) => {
-        const [what, isSent] = [describeWrite(session, write), write.status.is === "sent"];
+        const [what, isSent] = [writeLabel(session, write), write.status.is === "sent"];
         const mayDiscard = !(isSent && write.kind === "undo");
         return (
           <div class="inline" key={write.id}>

@@ -4,7 +4,6 @@ import type {
   Change,
   Check,
   Choice,
-  Entry,
   GameId,
   Move,
   Options,
@@ -86,8 +85,8 @@ export interface Goal {
 /** Only `App` knows the games. It hands this to the screens that they share. */
 export type LoadGame = (game: GameId) => Promise<GameUi>;
 
-/** A game's screens and wording. It holds no rules: every verdict comes from the server. */
-export interface GameUi<S extends State = State, M extends Move = Move> {
+/** A game's screens. It holds no rules: every verdict comes from the server. */
+export interface GameUi<S extends State = State> {
   /** Called with the printed facts before anything below is used. */
   learn(catalogue: Catalogue): void;
 
@@ -133,29 +132,16 @@ export interface GameUi<S extends State = State, M extends Move = Move> {
   /** Every side that a player can play as, if the game's manifest has a `side`. */
   sides?(): [id: string, label: string][];
 
-  heading(state: S): string;
-  /** Who has something to enter, most urgent first. */
-  waitingOn(state: S): string[];
-  /** A few characters under a player's name. */
-  standing(state: S, player: string): string;
-  /** The number in `standing`, while it has one. */
-  standingFigure?(state: S, player: string): number | undefined;
-  /** A change in words, without its player. Null for mere bookkeeping. */
-  describeChange(change: Change, state: S): string | null;
-  /** The player who suffers this change as an attack, and whose phone tells them of it. */
-  victimOf?(change: Change, entry: Entry, state: S): string | null | undefined;
-  /** What the players must do with the pieces because of an entry. */
-  onTheTable(entry: Entry, state: S): string[];
-  /** The sum behind a move, on one line: "18 − 2 discount − 3 steel (6) = 10 M€". */
-  arithmetic?(move: M, workings: Schemas["Phrase"][]): string | null;
-  /** What a card added to the value under a key, over the whole game. Null to leave it out. */
-  describeEarning?(key: string, amount: number, state: S): string | null;
+  /** Whether the score shows what each card has earned. */
+  hasEarnings?: boolean;
+  /** A printed value with its name, where a setting or a card's name does not give one. */
+  boxValueLabel?(key: string, value: unknown): string | undefined;
   /** In a game without points, what the end screen shows in their place. */
   goalsOf?(score: Score, player: string): Goal[];
   /** The game's number at BoardGameGeek, if we know it. */
   bggId?: number;
   /** The types of move whose `player` is only whoever entered it, besides the table's events. */
   movesOfAnyone?: string[];
-  /** The name of a card, space or the like that a change or some points come from. */
+  /** The name of a card, space or the like in a score or a draft. */
   sourceName(source: string, state: S | null): string;
 }

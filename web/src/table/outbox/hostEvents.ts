@@ -46,12 +46,12 @@ function withUndoTarget(write: Write, entry: Entry): Write {
 /** A write is done when its entry is seen, whether or not its reply ever comes. */
 function markStored(m: Machine, entry: Entry): Machine {
   let { writes, discarded, surprises } = m;
-  const shown = writes.find(({ id }) => id === entry.id)?.preview?.changes;
+  const { changes: shown, explanation } = writes.find(({ id }) => id === entry.id)?.preview ?? {};
   if (
     shown &&
     changesOnlyIn(shown, entry.changes).length + changesOnlyIn(entry.changes, shown).length > 0
   ) {
-    surprises = [...surprises, { entry, shown }];
+    surprises = [...surprises, { entry, shown, shownTexts: explanation?.changes }];
   }
   if (discarded.some(({ id }) => id === entry.id)) {
     discarded = discarded.filter(({ id }) => id !== entry.id);
@@ -185,7 +185,8 @@ export const hostEvents = {
     if (entry.revision !== table.revision + 1) return m;
     state ??= applied(table.state, entry.changes);
     const log = [...table.log, entry];
-    return withTable(m, { ...table, revision: entry.revision, state, log }, [entry]);
+    const { revision, table_status = table.table_status } = entry;
+    return withTable(m, { ...table, revision, state, table_status, log }, [entry]);
   },
 
   lost: (m: Machine): Machine => (m.online ? { ...m, online: false, judged: [] } : m),

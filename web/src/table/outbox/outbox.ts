@@ -72,7 +72,9 @@ export class Outbox {
     const outcome = await this.ask(async () => {
       const reply = await this.host.post<Written>(route, body);
       if (!("entry" in reply)) return reply;
-      if (reply.entry.revision === reply.revision) this.dispatch("entry", reply.entry, reply.state);
+      const { entry, state, table_status } = reply;
+      if (entry.revision === reply.revision)
+        this.dispatch("entry", { ...entry, table_status }, state);
       if (reply.revision > this.machine.peek().table.revision) await this.read();
       return reply.entry;
     });

@@ -1,6 +1,15 @@
 /** The outbox's state. docs/architecture.md has its diagram and invariants. */
 
-import type { Amendment, Change, Check, Entry, Move, Schemas, State } from "../../api/types";
+import type {
+  Amendment,
+  Change,
+  ChangeText,
+  Check,
+  Entry,
+  Move,
+  Schemas,
+  State,
+} from "../../api/types";
 
 export const OUT_OF_TURN = "out_of_turn";
 
@@ -69,7 +78,7 @@ export interface Saved {
   /** Recently discarded writes, whose requests may still arrive. None is in the log up to `seen`. */
   discarded: Pick<Write, "id" | "seen">[];
   /** Entries whose stored changes differ from those that the player was `shown`. */
-  surprises: { entry: Entry; shown: Change[] }[];
+  surprises: { entry: Entry; shown: Change[]; shownTexts?: ChangeText[] }[];
 }
 
 export interface Machine extends Saved {

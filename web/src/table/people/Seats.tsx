@@ -4,12 +4,13 @@ import { Icon } from "../../ui/Icon";
 import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
 import { Delta } from "../entries/Delta";
+import { standing } from "../session/captions";
 import { useTable } from "../session/context";
 
 /** Everyone at the table. Tapping a player shows their mat, and enters moves for them. */
 export function PlayerStrip({ onPick }: { onPick: () => void }) {
   const { session } = useTable();
-  const waiting = session.ui.waitingOn(session.state);
+  const waiting = session.waitingOn;
   return (
     <fieldset class="players" aria-label={t("players")}>
       {session.players.map((player) => (
@@ -26,8 +27,8 @@ export function PlayerStrip({ onPick }: { onPick: () => void }) {
           <b>{session.nameOf(player)}</b>
           <small>
             <Marker player={player} />
-            {session.ui.standing(session.state, player)}
-            <Delta of={session.ui.standingFigure?.(session.state, player)} />
+            {standing(session, player).text}
+            <Delta of={standing(session, player).figure} />
           </small>
           {waiting.includes(player) && <span class="visually-hidden">{t("to_play")}</span>}
         </button>

@@ -10,10 +10,12 @@ import "./turn.css";
 const BUZZ_MS = [120, 80, 120];
 
 /** The player at this phone whom the table is waiting for, whatever moment is on show. */
-function whoIsUp({ ui, shown, seat, players }: Session): string | undefined {
+function whoIsUp({ currentStatus, shown, seat, players }: Session): string | undefined {
   const { state } = shown.value;
   if (players.length === 1 || state.tracking === "counters" || state.phase === "finished") return;
-  return ui.waitingOn(state).find((player) => seat.value === EVERYONE || seat.value === player);
+  return currentStatus.value.waiting_on.find(
+    (player) => seat.value === EVERYONE || seat.value === player,
+  );
 }
 
 function calledTo(session: Session): string | undefined {

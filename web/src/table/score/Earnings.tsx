@@ -22,7 +22,7 @@ export function Earnings({ score }: { score: Score }) {
       );
       const gains = own
         .filter((each) => each.card === card)
-        .map(({ key, amount }) => ui.describeEarning?.(key, amount, state))
+        .map(({ text }) => text)
         .filter(Boolean);
       return { card, gains, points: lines.reduce((sum, line) => sum + line.points, 0) };
     });

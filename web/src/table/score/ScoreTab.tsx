@@ -2,7 +2,7 @@ import { showError } from "../../ui/ErrorSheet";
 import { t, term } from "../../words";
 import { Breaches } from "../entries/Breaches";
 import { useCurrent, useTable } from "../session/context";
-import { describeRule } from "../session/describe";
+import { ruleName } from "../session/labels";
 import { saveGame } from "../session/saveGame";
 import { Afterwards } from "./Afterwards";
 import { Chart } from "./Chart";
@@ -35,7 +35,7 @@ export function ScoreTab() {
         </>
       )}
       {!(score.final && session.ui.goalsOf) && <Chart history={history} />}
-      {session.ui.describeEarning && <Earnings score={score} />}
+      {session.ui.hasEarnings && <Earnings score={score} />}
       {marked.length > 0 && <h2>{t("recorded_anyway")}</h2>}
       {marked.map((each) => (
         <div key={each.revision}>
@@ -45,7 +45,7 @@ export function ScoreTab() {
       ))}
       {score.house_rules.length > 0 && <h2>{t("house_rules")}</h2>}
       {score.house_rules.map((code) => (
-        <p key={code}>{t("not_checked", { rule: describeRule(code) })}</p>
+        <p key={code}>{t("not_checked", { rule: ruleName(code) })}</p>
       ))}
       <button type="button" class="quiet" onClick={() => download().catch(showError)}>
         {t("download_csv")}

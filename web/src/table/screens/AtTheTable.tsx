@@ -4,7 +4,7 @@ import { Icon, IconButton } from "../../ui/Icon";
 import { ScrollToTop } from "../../ui/ScrollToTop";
 import { Sheet } from "../../ui/Sheet";
 import { Emblem } from "../../ui/theme/Emblem";
-import { t } from "../../words";
+import { language, t } from "../../words";
 import { BoxKeeper } from "../box/BoxKeeper";
 import { AdjustSheet } from "../corrections/AdjustSheet";
 import { HouseRules } from "../corrections/HouseRules";
@@ -22,8 +22,9 @@ import { PlayerStrip } from "../people/Seats";
 import { TurnCall, turnLight } from "../people/Turn";
 import { RematchOffer } from "../rematch/Offer";
 import { ScoreTab } from "../score/ScoreTab";
+import { heading } from "../session/captions";
 import { useTable } from "../session/context";
-import { describeEntry } from "../session/describe";
+import { moveLabel } from "../session/labels";
 import { loadOffers } from "../session/offers";
 import { PanelBoundary, SheetBoundary } from "./boundaries";
 import { Heading } from "./Heading";
@@ -82,7 +83,12 @@ export function AtTheTable() {
       </main>
       {past ? (
         <button type="button" class="banner past" onClick={() => session.returnToPresent()}>
-          {t(`past_${past.op}`, { what: describeEntry(session, past.at) })}
+          {t(`past_${past.op}`, {
+            what:
+              past.at.language === language.value
+                ? past.at.summary
+                : moveLabel(session, past.at.move),
+          })}
         </button>
       ) : (
         <>
@@ -144,8 +150,8 @@ interface HeaderProps {
 
 function Header({ tab, onPick, onOpen }: HeaderProps) {
   const { session } = useTable();
-  const { ui, state, isOver, keepsCounters } = session;
-  const heading = ui.heading(state);
+  const { ui, isOver, keepsCounters } = session;
+  const title = heading(session);
   // If the connection goes, a shared phone needs every player's moves and not only the current one's.
   useEffect(() => {
     if (session.seat.value !== EVERYONE) return;
@@ -159,7 +165,7 @@ function Header({ tab, onPick, onOpen }: HeaderProps) {
       <div class="bar band">
         <Emblem game={session.game} size={28} />
         <TurnCall>
-          <Heading text={heading} />
+          <Heading text={title} />
         </TurnCall>
         <SavedMark />
         <IconButton icon="adjust" label={t("adjust")} onClick={() => onOpen("adjust")} />
@@ -207,7 +213,7 @@ function Home({ onEnd }: { onEnd: () => void }) {
           </button>
         </div>
       )}
-      <ScrollToTop trigger={`${player} ${session.ui.heading(session.state)}`} />
+      <ScrollToTop trigger={`${player} ${heading(session)}`} />
       {session.keepsCounters ? (
         <Counters key={player} player={player} onEnd={onEnd} />
       ) : (

@@ -10,6 +10,7 @@ import { RematchOffer } from "../rematch/Offer";
 import { Ending } from "../score/ending/Ending";
 import { ScoreSheet } from "../score/ScoreSheet";
 import { namedAt, scoreOf } from "../score/tableScore";
+import { heading, standing } from "../session/captions";
 import { useCurrent, useTable } from "../session/context";
 import { PanelBoundary } from "./boundaries";
 import { Heading } from "./Heading";
@@ -18,7 +19,7 @@ import "./watching.css";
 /** The whole table at a glance, for a tablet in the middle of it. Nothing here writes. */
 export function Watching() {
   const { session } = useTable();
-  const { ui, state, keepsCounters } = session;
+  const { ui, keepsCounters } = session;
   const Status = keepsCounters ? ui.counters?.Status : ui.Status;
   const { score, ended } = useCurrent(scoreOf).value ?? {};
   return (
@@ -26,7 +27,7 @@ export function Watching() {
       <header>
         <div class="bar band">
           <Emblem game={session.game} size={28} />
-          <Heading text={ui.heading(state)} />
+          <Heading text={heading(session)} />
           <small>{t("watching")}</small>
           <SavedMark />
         </div>
@@ -52,11 +53,11 @@ export function Watching() {
 
 function UnderWay({ score }: { score?: Score }) {
   const { session } = useTable();
-  const { ui, state, keepsCounters } = session;
+  const { ui, keepsCounters } = session;
   const { Board, Holdings, Standings } = keepsCounters
     ? { Board: Figures, Holdings: Figures, Standings: undefined }
     : ui;
-  const waiting = ui.waitingOn(state);
+  const waiting = session.waitingOn;
   return (
     <>
       <div class="stack">
@@ -71,8 +72,8 @@ function UnderWay({ score }: { score?: Score }) {
             class={`stack seat ${player} ${waiting.includes(player) ? "waited-on" : ""}`}
           >
             <h2>
-              <Marker player={player} /> {session.nameOf(player)} · {ui.standing(state, player)}
-              <Delta of={ui.standingFigure?.(state, player)} />
+              <Marker player={player} /> {session.nameOf(player)} · {standing(session, player).text}
+              <Delta of={standing(session, player).figure} />
               {waiting.includes(player) && ` · ${t("to_play")}`}
             </h2>
             {Holdings && <Holdings player={player} />}

@@ -8,7 +8,7 @@ import { tapRunFor } from "../outbox/playerEvents";
 import { openWrite } from "../outbox/selectors";
 import { type Draft, type Write, waitsForTurn } from "../outbox/writes";
 import { adjustment, type Edit } from "./adjustments";
-import { describeEntry } from "./describe";
+import { moveLabel } from "./labels";
 import type { Session } from "./session";
 
 /** Longer than the gap between two taps of a count, and short enough for others not to wait. */
@@ -123,7 +123,7 @@ export class Drafts {
     const { session } = this;
     const at = session.past.value;
     const past = at ? { op: at.op, target: at.at.revision, state: at.state } : undefined;
-    const what = describeEntry(session, { move });
+    const what = moveLabel(session, move);
     return { kind: "move" as const, id: newId(), what, move, anyway: [], past };
   }
 }

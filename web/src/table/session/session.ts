@@ -4,7 +4,7 @@ import { entries } from "../../api/events";
 import { kept } from "../../api/kept";
 import { judgesHere, mirror } from "../../api/mirror";
 import { THIS_PHONE } from "../../api/transport";
-import type { Check, Entry, GameId, Move, StandingMove, State } from "../../api/types";
+import type { Check, Entry, GameId, Move, StandingMove, State, Status } from "../../api/types";
 import { EVERYONE, savedTables, saveTable, tableIdOf } from "../../storage";
 import { expectRemoteChange } from "../../ui/device/tapGuard";
 import { type Language, language, t } from "../../words";
@@ -15,11 +15,13 @@ import type { Outbox } from "../outbox/outbox";
 import { withWrites } from "../outbox/selectors";
 import type { Machine, StoredTable } from "../outbox/writes";
 import { Follower } from "./follower";
+import { statusAfter } from "./status";
 
 interface Past {
   op: "insert" | "replace";
   at: StandingMove & { language: Language };
   state: State;
+  status: Status;
 }
 
 /** One open table: its newest state, kept up to date, and the requests that can be made of it. */
@@ -87,6 +89,20 @@ export class Session {
     return this.isOnPhone || judgesHere.value;
   }
 
+  /** The status of `shown`, whatever moment is on show. */
+  readonly currentStatus = computed(() => {
+    const { state, includes } = this.shown.value;
+    return statusAfter(this.now.value, includes, state);
+  });
+
+  get status(): Status {
+    return this.past.value?.status ?? this.currentStatus.value;
+  }
+
+  get waitingOn(): string[] {
+    return this.status.waiting_on;
+  }
+
   get revision(): number {
     return this.now.value.revision;
   }
@@ -108,7 +124,7 @@ export class Session {
   /** The player whose mat this phone shows, and for whom it enters moves. */
   readonly player = computed((): string => {
     const seat = this.seat.value;
-    const usual = this.followsTurn ? this.ui.waitingOn(this.state)[0] : seat !== EVERYONE && seat;
+    const usual = this.followsTurn ? this.waitingOn[0] : seat !== EVERYONE && seat;
     return this.visiting.value ?? (usual || "p1");
   });
 
@@ -184,9 +200,9 @@ export class Session {
 
   async goBack(op: Past["op"], at: StandingMove): Promise<void> {
     const params = { ...this.params, query: { before: at.revision } };
-    const { state } = await answer(this.api.GET("/tables/{id}", { params }));
+    const { state, table_status: status } = await answer(this.api.GET("/tables/{id}", { params }));
     batch(() => {
-      this.past.value = { op, at: { ...at, language: language.peek() }, state };
+      this.past.value = { op, at: { ...at, language: language.peek() }, state, status };
       this.visiting.value = at.move.player ?? null;
     });
   }

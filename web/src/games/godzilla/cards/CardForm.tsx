@@ -7,11 +7,11 @@ import { numberSetting, SettingField } from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { Sheet } from "../../../ui/Sheet";
 import { hasTerm } from "../../../words";
-import { describeEffects } from "../describe";
 import { ClashIcon } from "../icons";
 import {
   cardId,
   cardName,
+  describeEffects,
   type Face,
   type Kaiju,
   noEffects,

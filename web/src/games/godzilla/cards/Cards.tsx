@@ -2,9 +2,16 @@ import { useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
 import { useOffers } from "../../../table/session/offers";
 import { Icon } from "../../../ui/Icon";
-import { describeEffects } from "../describe";
 import { Figure } from "../icons";
-import { cardName, deckOf, type Face, isClosed, playerOf, useGodzilla } from "../model";
+import {
+  cardName,
+  deckOf,
+  describeEffects,
+  type Face,
+  isClosed,
+  playerOf,
+  useGodzilla,
+} from "../model";
 import { t } from "../words";
 import { CardForm } from "./CardForm";
 import type { Use } from "./faces";

@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import { Toggle } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { Sheet } from "../../../ui/Sheet";
-import { describeEffects } from "../describe";
-import { type Effects, noEffects } from "../model";
+import { describeEffects, type Effects, noEffects } from "../model";
 import { t } from "../words";
 import { EffectFields } from "./EffectFields";
 

@@ -1,5 +1,4 @@
-import { describeEffects } from "../describe";
-import { amountsIn, type Effects, type Face } from "../model";
+import { amountsIn, describeEffects, type Effects, type Face } from "../model";
 import { t } from "../words";
 
 export type Use = NonNullable<Face["read_for"]>;

@@ -81,7 +81,7 @@ function EndOfRound({ player }: { player: string }) {
       </>
     );
   }
-  const verdict = offer?.workings.filter(({ code }) => code.startsWith("marker_")) ?? [];
+  const verdict = offer?.working_texts?.filter(({ code }) => code.startsWith("marker_")) ?? [];
   return (
     <>
       <Workings workings={verdict} />

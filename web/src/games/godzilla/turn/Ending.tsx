@@ -15,7 +15,7 @@ export function EndCheck({ player }: { player: string }) {
       <h3>
         <ClashIcon of="destroyer" /> {t("destroyer")}
       </h3>
-      <Workings workings={offer?.workings ?? []} />
+      <Workings workings={offer?.working_texts} />
       <button type="button" class="primary" onClick={() => end()}>
         {t("end_round")}
       </button>

@@ -22,7 +22,7 @@ export function Events({ player }: { player: string }) {
       <h3>
         <ClashIcon of={printed.events[event] ?? ""} /> {term("event", event)}
       </h3>
-      <Workings workings={offers.find((offer) => offer.move.event === event)?.workings ?? []} />
+      <Workings workings={offers.find((offer) => offer.move.event === event)?.working_texts} />
       <small>{t(`about_${event}`)}</small>
       {event === "rush_hour" ? (
         <button

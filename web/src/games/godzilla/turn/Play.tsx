@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
-import { waitingOn } from "../describe";
 import { Mat, Rivals } from "../mat/Mat";
 import { dueEvent, useGodzilla } from "../model";
 import { Actions } from "./Actions";
@@ -26,8 +25,8 @@ export function Play({ player }: { player: string }) {
 }
 
 function Phase({ player }: { player: string }) {
-  const { state } = useGodzilla();
-  const waiting = waitingOn(state);
+  const { session, state } = useGodzilla();
+  const waiting = session.waitingOn;
   const hit = state.hits.find((each) => each.target === player) ?? state.hits[0];
   const goesOn = hit?.target !== player && state.house_rules.includes("out_of_turn");
   const defence = hit && (

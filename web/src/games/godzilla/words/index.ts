@@ -7,7 +7,6 @@ const served = {
   deck: "tracked.deck",
   destroyed: "tracked.destroyed.$piece",
   discards: "tracked.discards",
-  dominance: "tracked.dominance",
   end_round: "move.end_round",
   end_turn: "move.end_turn",
   energy: "tracked.energy",
@@ -35,7 +34,6 @@ const served = {
   special_reach: "tracked.box.special_reach.$special",
   track_in: "tracked.box.track.$circle.ahead",
   trophies: "tracked.trophies",
-  unboxed: "removed.box.cards.$card",
   upper_event: "tracked.upper_event=event",
 };
 

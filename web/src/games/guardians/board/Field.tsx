@@ -8,7 +8,6 @@ import {
   printed,
   SEATS,
   type Space,
-  sideOf,
   useGuardians,
 } from "../model";
 import { t } from "../words";
@@ -32,7 +31,7 @@ export function Field({ onPick, picked = [], inviting = [] }: Props) {
       {useSpaces().map((space) => {
         const classes = [
           "g-space",
-          state.control[space] ?? sideOf(space),
+          state.control[space] ?? printed.side_of[space],
           space in state.strongholds && "g-keep",
           state.strongholds[space]?.rubble && "g-rubble",
           inviting.includes(space) && "g-inviting",
@@ -73,7 +72,7 @@ function Contents({ state, space }: { state: GuardiansState; space: Space }) {
       <span class="g-corner" aria-hidden="true">
         <span>{space}</span>
         {keep && <Sign of={keep.rubble ? "rubble" : "stronghold"} />}
-        {!keep?.rubble && <Marker player={state.control[space] ?? sideOf(space)} />}
+        {!keep?.rubble && <Marker player={state.control[space] ?? printed.side_of[space]} />}
       </span>
       <span class="g-pieces" aria-hidden="true">
         {SEATS.map((seat) => {
@@ -121,7 +120,7 @@ function describeSpace(state: GuardiansState, space: Space): string {
     ];
   });
   const what = keep ? (keep.rubble ? t("rubble") : term("kind", "stronghold")) : t("land");
-  const ground = t("owned", { name: nameOf(state.control[space] ?? sideOf(space)), what });
+  const ground = t("owned", { name: nameOf(state.control[space] ?? printed.side_of[space]), what });
   const parts = [ground, ...cards.map((card) => card && cardName(card, state)), ...pieces];
   return `${space}: ${parts.filter(Boolean).join(", ")}`;
 }

@@ -2,7 +2,7 @@ import { EVERYONE } from "../../../storage";
 import { Delta } from "../../../table/entries/Delta";
 import { Marker, MarkerShape } from "../../../ui/players/Marker";
 import { Sign } from "../icons";
-import { landsOf, playerOf, printed, SEATS, type Seat, sideOf, useGuardians } from "../model";
+import { playerOf, printed, SEATS, type Seat, useGuardians } from "../model";
 import { t } from "../words";
 import { useSpaces } from "./Field";
 
@@ -72,8 +72,8 @@ function Tally({ seat }: { seat: Seat }) {
           <Sign of="land" />
           <span class="visually-hidden">{t("lands")}</span>
           <b>
-            {landsOf(state, seat)}/{printed.lands_to_win}
-            <Delta of={landsOf(state, seat)} />
+            {session.status.figures.lands?.[seat] ?? "–"}/{printed.lands_to_win}
+            <Delta of={session.status.figures.lands?.[seat]} />
           </b>
         </span>
       </span>
@@ -89,7 +89,7 @@ function Miniature() {
       {useSpaces().map((space, at) => {
         const keep = state.strongholds[space];
         const present = SEATS.filter((seat) => space in playerOf(state, seat).stacks);
-        const owner = state.control[space] ?? sideOf(space);
+        const owner = state.control[space] ?? printed.side_of[space];
         return (
           <g key={space} class={owner} transform={`translate(${(at % 3) * 24} ${~~(at / 3) * 19})`}>
             <rect x="1" y="1" width="22" height="17" rx={keep ? 0 : 4} />

@@ -8,10 +8,10 @@ import {
   enemyOf,
   type GuardiansState,
   playerOf,
+  printed,
   SEATS,
   type Seat,
   type Space,
-  sideOf,
   useGuardians,
 } from "../model";
 import { useEntering } from "../useEntering";
@@ -39,8 +39,8 @@ export function lasting(state: GuardiansState, column = ""): Held[] {
   const attached = Object.entries(state.strongholds)
     .filter(([space]) => space.startsWith(column))
     .flatMap(([space, { upgrade, downgrade }]) => [
-      { card: upgrade, player: sideOf(space as Space) },
-      { card: downgrade, player: enemyOf(sideOf(space as Space)) },
+      { card: upgrade, player: printed.side_of[space as Space] },
+      { card: downgrade, player: enemyOf(printed.side_of[space as Space]) },
     ]);
   return [...beside, ...attached].filter((each): each is Held => Boolean(each.card));
 }

@@ -1,6 +1,8 @@
+import type { Schemas } from "../../../api/types";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
-import { describeSum } from "../describe";
+import { signed } from "../../../words/fill";
+import type { GuardiansState } from "../model";
 import { type Combat, cardName, SEATS, type Seat, useGuardians } from "../model";
 import { t } from "../words";
 
@@ -96,4 +98,17 @@ export function Bout({ player, combat, bout }: Props) {
       )}
     </section>
   );
+}
+
+const TERMS = ["off_colour", "terrain", "stronghold", "effects", "ranged", "channeling"] as const;
+
+function describeSum(sum: Schemas["GuardiansSum"], state: GuardiansState): string[] {
+  const { abilities = [] } = sum;
+  const typed = abilities.reduce((rest, { amount }) => rest - amount, sum.effects);
+  const amounts = { ...sum, effects: typed };
+  const terms = TERMS.filter((each) => amounts[each]).map(
+    (each) => `${signed(amounts[each])} ${t(`sum_${each}`)}`,
+  );
+  const named = abilities.map(({ card, amount }) => `${signed(amount)} ${cardName(card, state)}`);
+  return [`${sum.vitality} ${t("vitality")}`, ...named, ...terms];
 }

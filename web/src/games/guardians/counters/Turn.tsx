@@ -3,7 +3,7 @@ import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { CardPicker } from "../cards/CardPicker";
 import { Accessories, Reminders } from "../cards/InForce";
-import { landsOf, playerOf, printed, SEATS, type Seat, useGuardians } from "../model";
+import { playerOf, printed, SEATS, type Seat, useGuardians } from "../model";
 import { Draws } from "../turn/Draws";
 import { useEntering } from "../useEntering";
 import { t } from "../words";
@@ -15,7 +15,7 @@ export function Turn({ player }: { player: string }) {
   if (session.isOver) return null;
   const first = state.phase === "movement" ? state.first_player : null;
   const unnamed = SEATS.filter((seat) => !playerOf(state, seat).guardian);
-  const victor = SEATS.find((seat) => landsOf(state, seat) === printed.lands_to_win);
+  const victor = SEATS.find((seat) => playerOf(state, seat).lands === printed.lands_to_win);
   return (
     <>
       {unnamed.length > 0 && (

@@ -1,5 +1,7 @@
+import type { Schemas } from "../../../api/types";
 import { Marker } from "../../../ui/players/Marker";
-import { describeDraw } from "../describe";
+import { term } from "../../../words";
+import { signed } from "../../../words/fill";
 import { playerOf, SEATS, useGuardians } from "../model";
 import { t } from "../words";
 
@@ -19,4 +21,14 @@ export function Draws() {
       )
     );
   });
+}
+
+function describeDraw({ base, lands, up_card, abilities }: Schemas["GuardiansDraw"]): string {
+  const terms = [
+    `${t("by_base")} ${base}`,
+    lands && `${t("by_lands")} ${signed(lands)}`,
+    up_card && `${t("by_up_card")} ${signed(up_card)}`,
+    abilities && `${t("by_abilities")} ${signed(abilities)}`,
+  ];
+  return t("bracketed", { what: terms.filter(Boolean).join(term("gist", "comma")) });
 }

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
-import { nameMove } from "../../../table/session/describe";
 import { useOffers } from "../../../table/session/offers";
 import { Marker } from "../../../ui/players/Marker";
 import { Field } from "../board/Field";
@@ -8,6 +7,7 @@ import { InView } from "../board/InView";
 import {
   type GuardiansMove,
   isOpen,
+  moveButton,
   offersOf,
   playerOf,
   printed,
@@ -83,7 +83,7 @@ export function Moving({ player }: { player: Seat }) {
                 enter(move, { seen });
               }}
             >
-              {nameMove(session, move)}
+              {moveButton(move)}
             </button>
           ))}
           <button type="button" class="dim" onClick={() => setOpened(true)}>

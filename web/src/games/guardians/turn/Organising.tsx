@@ -10,13 +10,11 @@ import { Sign } from "../icons";
 import {
   cardOf,
   enemyOf,
-  landsOf,
   playerOf,
   printed,
   SEATS,
   type Seat,
   type Space,
-  sideOf,
   useGuardians,
 } from "../model";
 import { useEntering } from "../useEntering";
@@ -60,21 +58,25 @@ export function Organising({ player }: { player: Seat }) {
 
 /** Counters knew how many lands each held, but not which. */
 function CountedLands() {
-  const { state } = useGuardians();
-  const seat = SEATS.find((each) => (playerOf(state, each).lands ?? 0) > landsOf(state, each));
+  const { session, state } = useGuardians();
+  const shown = session.status.figures.lands;
+  const seat = SEATS.find(
+    (each) => (playerOf(state, each).lands ?? 0) > (shown?.[each] ?? Infinity),
+  );
   if (!seat) return null;
   const { name, lands } = playerOf(state, seat);
-  return <p class="g-caveat">{t("lands_differ", { name, lands, shown: landsOf(state, seat) })}</p>;
+  return <p class="g-caveat">{t("lands_differ", { name, lands, shown: shown?.[seat] })}</p>;
 }
 
 function Placing({ space, onClose }: { space: Space; onClose: () => void }) {
   const { session, state } = useGuardians();
   const [attaching, setAttaching] = useState(false);
-  const player = SEATS.find((seat) => space in playerOf(state, seat).stacks) ?? sideOf(space);
+  const player =
+    SEATS.find((seat) => space in playerOf(state, seat).stacks) ?? printed.side_of[space];
   const { name, stacks, garrisons } = playerOf(state, player);
   const present = !garrisons.includes(space);
   const place = useEntering(onClose);
-  const owner = sideOf(space);
+  const owner = printed.side_of[space];
   const attachers = { name: session.nameOf(owner), enemy: session.nameOf(enemyOf(owner)) };
   const attach = (card: string) => {
     const by = cardOf(card, state)?.kind === "downgrade" ? enemyOf(owner) : owner;

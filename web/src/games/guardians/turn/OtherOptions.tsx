@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { nameMove } from "../../../table/session/describe";
 import { Row } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
@@ -8,10 +7,10 @@ import {
   cardName,
   type GuardiansMove,
   type MoveOf,
+  moveButton,
   printed,
   type Seat,
   type Space,
-  sideOf,
   useGuardians,
 } from "../model";
 import { useEntering } from "../useEntering";
@@ -26,10 +25,10 @@ interface Props {
 /** What a Shield is not offered, so that the table can learn why, or record it anyway. */
 export function OtherOptions(props: Props & { player: Seat; space: Space }) {
   const { player, space } = props;
-  const { session, state } = useGuardians();
+  const { state } = useGuardians();
   const play = useEntering(props.onTaken);
   const sources = printed.spaces.filter(
-    (each) => each in state.strongholds && sideOf(each) === player && each !== space,
+    (each) => each in state.strongholds && printed.side_of[each] === player && each !== space,
   );
   const moves: GuardiansMove[] = [
     { type: "attack_guardian", player, space },
@@ -41,7 +40,7 @@ export function OtherOptions(props: Props & { player: Seat; space: Space }) {
     <Sheet title={t("other_options")} onClose={props.onClose}>
       {moves.map((move) => (
         <Row key={JSON.stringify(move)} onClick={() => play(move)}>
-          {nameMove(session, move)}
+          {moveButton(move)}
         </Row>
       ))}
     </Sheet>
@@ -50,7 +49,7 @@ export function OtherOptions(props: Props & { player: Seat; space: Space }) {
 
 /** A flying stack is shown, so its cards may be named to have them checked. */
 export function Flyers({ move, onTaken, onClose }: Props & { move: MoveOf<"fly"> }) {
-  const { session, state } = useGuardians();
+  const { state } = useGuardians();
   const play = useEntering(onTaken);
   const [creatures, setCreatures] = useState<string[]>([]);
   const [adding, setAdding] = useState(true);
@@ -82,7 +81,7 @@ export function Flyers({ move, onTaken, onClose }: Props & { move: MoveOf<"fly">
         {t("add_card")}
       </button>
       <button type="button" class="primary pinned" onClick={() => play({ ...move, creatures })}>
-        {nameMove(session, move)}
+        {moveButton(move)}
       </button>
     </Sheet>
   );

@@ -17,7 +17,6 @@ import {
   cardOf,
   filledOut,
   type GuardiansState,
-  landsOf,
   playerOf,
   printed,
   type Seat,
@@ -97,10 +96,10 @@ export function Play(props: { player: string }) {
 }
 
 export function Holdings({ player }: { player: string }) {
-  const { state } = useGuardians();
+  const { session, state } = useGuardians();
   const { guardian, stronghold, deck, stones, shields_captured } = playerOf(state, player);
   const card = guardian && cardOf(guardian, state);
-  const lands = landsOf(state, player);
+  const lands = session.status.figures.lands?.[player];
   return (
     <p class="g-holdings">
       <b>

@@ -21,7 +21,6 @@ const served = {
   has_flown: "tracked.has_flown",
   move_attack_guardian: "move.attack_guardian",
   mulligan: "move.mulligan",
-  on: "summary.on",
   phase: "tracked.phase=phase",
   push: "summary.push",
   shields_captured: "tracked.shields_captured",
@@ -31,7 +30,6 @@ const served = {
   turn: "tracked.turn",
   up_cards: "move.up_cards",
   up_number: "tracked.up_card",
-  values_removed: "removed.box.cards.$card",
 };
 
 export const t = translator({ english, files, served, parent: app });

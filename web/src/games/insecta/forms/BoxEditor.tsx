@@ -5,7 +5,7 @@ import { useFormState } from "../../../ui/forms/useFormState";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { describeGrant, GrantEditor } from "../board/Grant";
-import { describeLadder, describeSeasonTile, grantLabel } from "../describe";
+import { describeLadder, describeSeasonTile, grantLabel } from "../boxLabels";
 import { type Grant, printed, shelved, stepsOn, useInsecta } from "../model";
 import { t } from "../words";
 

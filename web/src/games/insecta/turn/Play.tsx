@@ -5,7 +5,6 @@ import { Row } from "../../../ui/controls";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { term } from "../../../words";
 import { MedalRace } from "../board/Medals";
-import { waitingOn } from "../describe";
 import { Collection, Researcher } from "../mat/Collection";
 import { isClosed, type Player, printed, useInsecta } from "../model";
 import { t } from "../words";
@@ -17,7 +16,7 @@ export function Play({ player }: { player: string }) {
   const offers = useOffers(player);
   const me = state.players[player] as Player;
   if (!me.researcher) return <Researchers player={player} offers={offers} />;
-  const waiting = waitingOn(state);
+  const waiting = session.waitingOn;
   const names = waiting.map((each) => session.nameOf(each)).join(", ");
   const screens: Record<typeof state.phase, ComponentChildren> = {
     setup: null,

@@ -5,7 +5,7 @@ import { adjustment } from "../../../table/session/adjustments";
 import { Row } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { GrantEditor } from "../board/Grant";
-import { describeLadder, describeSeasonTile } from "../describe";
+import { describeLadder, describeSeasonTile } from "../boxLabels";
 import { cellsIn } from "../mat/Collection";
 import { Grid } from "../mat/Grid";
 import {

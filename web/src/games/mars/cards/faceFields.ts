@@ -1,8 +1,8 @@
 import { countsIn, limitAt } from "../../../table/model/limits";
 import { numberSetting, type Setting, unflatten, type Values } from "../../../ui/forms/Setting";
 import { term } from "../../../words";
-import { labelOf } from "../describe";
 import { cardResourcesIn, tracksIn } from "../inPlay";
+import { labelOf } from "../labels";
 import { type Face, type MarsState, printed, tileName } from "../model";
 import { t } from "../words";
 import type { Promo } from "./typedCards";

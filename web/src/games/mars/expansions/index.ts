@@ -1,4 +1,3 @@
-import { counting } from "../counters/box";
 import type { Phase } from "../expansion";
 import type { PHASES } from "../turn/phases";
 import { colonies } from "./colonies";
@@ -19,7 +18,6 @@ export const EXPANSIONS = [
   turmoil,
   promos,
   pack,
-  counting,
 ] as const;
 
 type KeysOf<Expansion, Part extends string> =

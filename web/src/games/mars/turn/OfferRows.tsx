@@ -1,5 +1,4 @@
 import type { Offer } from "../../../api/types";
-import { nameMove } from "../../../table/session/describe";
 import { useOffers } from "../../../table/session/offers";
 import { Row } from "../../../ui/controls";
 import { term } from "../../../words";
@@ -15,7 +14,7 @@ function outcomeOf(move: Offer["move"]): Sign[] {
 }
 
 function OfferRow({ offer, onTake }: { offer: Offer; onTake: () => void }) {
-  const { session, take } = useMars();
+  const { take } = useMars();
   const { move } = offer;
   const price = priceOf(offer);
   const cost = [price?.cost, feeOf(offer) ? `+${feeOf(offer)}` : null].join("");
@@ -36,7 +35,7 @@ function OfferRow({ offer, onTake }: { offer: Offer; onTake: () => void }) {
       }
       onClick={pick}
     >
-      {move.type === "standard_project" ? term("project", move.project) : nameMove(session, move)}
+      {move.type === "standard_project" ? term("project", move.project) : term("move", move.type)}
     </Row>
   );
 }

@@ -6,37 +6,13 @@ import { capitalised } from "../../../words/fill";
 import { MarsIcon } from "../icons";
 import {
   type Currency,
-  feeOf,
   type MarsMove,
-  type Price,
   payingWithHeat,
   priceOf,
   standIns,
   type Units,
 } from "../model";
 import { t } from "../words";
-
-/** "18 − 2 discount − 3 steel (6) = 10 M€" */
-function sum(price: Price, payment: Units): string {
-  const discount = price.printed - price.cost;
-  const parts = standIns()
-    .filter((resource) => payment[resource])
-    .map((resource) => {
-      const amount = payment[resource] ?? 0;
-      const what = t("amount_of", { amount, what: term("resource", resource) });
-      return `${what} (${amount * (price.rates[resource] ?? 0)})`;
-    });
-  if (discount) parts.unshift(t("discount", { amount: discount }));
-  const money = `${payment.megacredits ?? 0} M€`;
-  return parts.length ? `${[price.printed, ...parts].join(" − ")} = ${money}` : money;
-}
-
-export function arithmetic(_: MarsMove, workings: Offer["workings"]): string | null {
-  const price = priceOf({ workings });
-  const amount = feeOf({ workings });
-  const parts = [price && sum(price, price.payment), amount && t("fee", { amount })];
-  return parts.filter(Boolean).join(" ") || null;
-}
 
 export function HeatSwitch({ offers }: { offers: Offer[] }) {
   if (!offers.some((offer) => priceOf(offer)?.rates.heat)) return null;
@@ -87,7 +63,7 @@ export function Payment({ check, onChange }: ReviewProps) {
   return (
     <section class="payment" aria-label={t("payment")}>
       <p>
-        <MarsIcon of="megacredits" /> <b>{sum(price, payment)}</b>
+        <MarsIcon of="megacredits" /> <b>{check.explanation?.arithmetic}</b>
       </p>
       {standIns()
         .filter((each) => isOwn && held[each])

@@ -1,7 +1,6 @@
 import type { ComponentType } from "preact";
 import { NumberButtons, range } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
-import { waitingOn } from "../describe";
 import type { Phase } from "../expansion";
 import { MarsIcon } from "../icons";
 import { offersOf, paid, printed, useMars } from "../model";
@@ -20,10 +19,10 @@ export const PHASES = {
 } satisfies Partial<Record<Phase, ComponentType<ActionsProps>>>;
 
 function Research({ player, offers }: ActionsProps) {
-  const { state, enter, take } = useMars();
+  const { session, state, enter, take } = useMars();
   const [playingOn, playOn] = useFormState(`playing_on.${state.generation}`, false);
   if (mayHaveEnded(state) && !playingOn) return <MissedEnd onPlayOn={() => playOn(true)} />;
-  if (!waitingOn(state).includes(player)) return <Waiting />;
+  if (!session.waitingOn.includes(player)) return <Waiting />;
   const buy = (count: number) => {
     const offer = offersOf(offers, "buy_cards").find((each) => each.move.count === count);
     return offer ? take(offer) : enter(paid({ type: "buy_cards", player, count }));
@@ -38,8 +37,8 @@ function Research({ player, offers }: ActionsProps) {
 }
 
 function FinalGreenery({ player }: ActionsProps) {
-  const { state, enter } = useMars();
-  if (!waitingOn(state).includes(player)) return <Waiting />;
+  const { session, enter } = useMars();
+  if (!session.waitingOn.includes(player)) return <Waiting />;
   return (
     <div class="turn-buttons">
       <button

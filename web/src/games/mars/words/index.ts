@@ -5,8 +5,6 @@ const files = import.meta.glob("./*.json", { eager: true, import: "default" });
 const served = {
   actions_taken: "tracked.actions_taken",
   board: "tracked.board=board",
-  card_added: "placed.cards.$card",
-  card_removed: "removed.cards.$card",
   convert_heat: "move.convert_heat",
   convert_plants: "move.convert_plants",
   corporation: "tracked.corporation=card",
@@ -31,8 +29,6 @@ const served = {
   solo_goal: "tracked.solo_goal=solo_goal",
   tags_of: "tracked.tags.$tag",
   temperature_steps: "tracked.temperature_steps",
-  tile_on: "detail.space",
-  unboxed: "removed.box.cards.$card",
   unlisted: "summary.unlisted",
   unlisted_card: "summary.lost_card",
   with_details: "summary.with_details",

@@ -1,10 +1,9 @@
 import { storedSignal } from "../../../../storage";
 import { stateCount } from "../../../../table/model/limits";
-import { hasTerm, term } from "../../../../words";
+import { term } from "../../../../words";
 import type { Expansion } from "../../expansion";
 import { t } from "../words";
 import { Corrections } from "./Corrections";
-import { describeChange, onTheTable } from "./describe";
 import { notation } from "./notation";
 import { chosenTiles, TileChoice } from "./TileChoice";
 import { TileQuestion } from "./TileQuestion";
@@ -32,10 +31,6 @@ export const colonies = {
     fleet: "M12 2c4 4 4 9 3 14H9C8 11 8 6 12 2zM9 12l-4 6 4-1M15 12l4 6-4-1M12 20v2",
   },
   notation,
-
-  sourceName: (source) => (hasTerm("colony", source) ? term("colony", source) : undefined),
-  describeChange,
-  onTheTable,
 
   // At a table, the tiles have a sheet of their own.
   tableSettings: (_, state) =>

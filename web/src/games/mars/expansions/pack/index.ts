@@ -1,8 +1,6 @@
-import { parseKey } from "../../../../table/model/changes";
 import { stateCount } from "../../../../table/model/limits";
-import { term } from "../../../../words";
 import type { Expansion } from "../../expansion";
-import { chosenIn, honourName, KINDS } from "../../honours/inPlay";
+import { chosenIn } from "../../honours/inPlay";
 import { t } from "../../words";
 import { Counting, figureKey } from "./Counting";
 import { Lineup, picksOf, setUpLike } from "./Lineup";
@@ -19,21 +17,6 @@ export const pack = {
   Setup: Lineup,
   setUpLike,
   tablePanels: { score: Counting },
-
-  describeChange({ key, after, why }, state) {
-    const [group, id = "", inner, player = ""] = parseKey(key).path;
-    const kind = KINDS.find((each) => key === `chosen_${each}s`);
-    if (kind) {
-      const names = (after as string[] | null)?.map((each) => term(kind, each)).join(" · ");
-      return t("labelled", { what: term("part", `${kind}s`), value: names ?? t("of_the_map") });
-    }
-    if (group === "unlisted_awards" && inner === "figures") {
-      const what = `${honourName("award", id, state)} · ${state.players[player]?.name}`;
-      return t("labelled", { what, value: after ?? "–" });
-    }
-    const tally = TALLIES.find(([, field]) => field === group)?.[1];
-    if (tally && why.code === "adjustment") return t("labelled", { what: t(tally), value: after });
-  },
 
   playerSettings(player, state) {
     const milestones = state ? chosenIn("milestone", state) : picksOf("milestone").ids;

@@ -15,8 +15,6 @@ export const prelude2 = {
   switchable: true,
 
   phases: prelude.phases,
-  heading: prelude.heading,
-  onTheTable: (entry, state) => (state.prelude ? [] : prelude.onTheTable(entry, state)),
 
   playerSettings: (player, state) => {
     const key = `players.${player}.first_step_taken`;

@@ -4,7 +4,6 @@ import { CardQuestion } from "../../cards/CardQuestion";
 import type { Expansion } from "../../expansion";
 import { t } from "../words";
 import { AddPieces } from "./AddPieces";
-import { describeChange, onTheTable } from "./describe";
 import { MixQuestion } from "./MixQuestion";
 import { Production } from "./Production";
 import { PlayWaiting, WaitingCards } from "./Robots";
@@ -35,8 +34,6 @@ export const promos = {
     ...(cathedrals[space] ? ["cathedral"] : []),
   ],
 
-  describeChange,
-  onTheTable,
   tableSettings,
   playerSettings,
 } satisfies Expansion;

@@ -4,7 +4,7 @@ import { useCurrent } from "../../../../table/session/context";
 import type { Session } from "../../../../table/session/session";
 import { Marker } from "../../../../ui/players/Marker";
 import { signed } from "../../../../words/fill";
-import { labelOf } from "../../describe";
+import { labelOf } from "../../labels";
 import { type MarsState, printed, useMars } from "../../model";
 import { t } from "../words";
 import { eventName, FROM_EVENT, PLACES, partyName, sentence, turmoilOf } from "./model";

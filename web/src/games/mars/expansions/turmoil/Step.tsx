@@ -81,8 +81,8 @@ export function Tidings({ player }: PlayerProps) {
 function Told({ player, types }: { player: string; types: string[] }) {
   const entries = useCurrent((session) => lastStep(session, types), [types]).value ?? [];
   const own = entries
-    .flatMap((entry) => entry.changes)
-    .filter(({ key, after }) => parseKey(key).player === player && typeof after === "number");
+    .flatMap((entry) => entry.explanation?.changes ?? [])
+    .filter(({ key }) => parseKey(key).player === player);
   if (own.length === 0) return null;
   return (
     <section aria-label={t("from_the_step")}>

@@ -5,9 +5,9 @@ import type { Expansion } from "../../expansion";
 import { printed } from "../../model";
 import { MixQuestion } from "../promos/MixQuestion";
 import { t } from "../words";
-import { describeChange, onTheTable, sourceName } from "./describe";
 import { FirstEvents } from "./FirstEvents";
 import { Lobbying } from "./Lobbying";
+import { sourceName } from "./model";
 import { notation } from "./notation";
 import { Headline, Overview } from "./Overview";
 import { OceanQuestion, PartyQuestion } from "./questions";
@@ -42,9 +42,7 @@ export const turmoil = {
   },
   notation,
 
-  describeChange,
   sourceName,
-  onTheTable,
 
   tableSettings,
   playerSettings,

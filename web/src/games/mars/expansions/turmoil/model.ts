@@ -1,5 +1,5 @@
 import type { Schemas } from "../../../../api/types";
-import { term } from "../../../../words";
+import { hasTerm, term } from "../../../../words";
 import { capitalised } from "../../../../words/fill";
 import { spoken } from "../../cards/cardText";
 import { type MarsState, printed } from "../../model";
@@ -24,6 +24,11 @@ export function partyName(id: string): string {
 
 export function eventName(id: string): string {
   return term("event", id);
+}
+
+export function sourceName(source: string): string | undefined {
+  if (source === "chairman") return t("chairman");
+  return hasTerm("party", source) ? partyName(source) : undefined;
 }
 
 export function ownerName(owner: string, state: MarsState): string {

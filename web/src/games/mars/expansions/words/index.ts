@@ -4,17 +4,14 @@ import english from "./en.json";
 
 const files = import.meta.glob("./*.json", { eager: true, import: "default" });
 const served = {
-  cathedral_off: "removed.cathedrals.$space",
   cathedral_on: "placed.cathedrals.$space",
   chairman: "tracked.turmoil.chairman=player",
-  colony_marker_off: "removed.colonies.$colony.track",
   coming_event: "tracked.turmoil.events.coming=event",
   current_event: "tracked.turmoil.events.current=event",
   did_trade: "move.trade",
   distant_event: "tracked.turmoil.events.distant=event",
   dominant_party: "tracked.turmoil.dominant_party=party",
   extra_action_count: "tracked.extra_actions",
-  fleet_home: "removed.colonies.$colony.fleet",
   fleets: "tracked.fleets",
   leader_of: "tracked.turmoil.parties.$party.leader=player",
   marker_steps: "tracked.colonies.$colony.track",
@@ -26,8 +23,6 @@ const served = {
   preludes_played: "tracked.preludes_played",
   promos: "tracked.promos",
   ruling_party: "tracked.turmoil.ruling_party=party",
-  tile_in: "placed.colonies.$colony",
-  tile_out: "removed.colonies.$colony",
   turned_over: "tracked.turned_over=card",
   world_government: "tracked.world_government",
 };
