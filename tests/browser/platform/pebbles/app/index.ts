@@ -6,9 +6,4 @@ export const ui: GameUi<PebblesState> = {
   ...defaultUi,
   Play,
   ScoreForm,
-  standing: (state, player) => `${state.players[player]?.pebbles}`,
-  heading: (state) => `${state.turn}`,
-  waitingOn: (state) => [state.active_player ?? "p1"],
-  describeChange: () => null,
-  onTheTable: () => [],
 };
