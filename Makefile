@@ -27,7 +27,7 @@ PLATFORM_TESTS := tests/faults tests/packaging tests/webkit tests/browser/platfo
 SEED := $(shell date +%s)
 RUNS := 1000
 RANDOM_TESTS := tests/contract --ignore tests/contract/test_partial.py \
-	tests/api/http/test_bad_input.py tests/api/test_fuzzing.py \
+	tests/api/http/test_mutated_requests.py tests/api/test_fuzzing.py \
 	tests/trackers/service/test_digests.py tests/trackers/phone/test_mirror.py tests/trackers/phone/test_two_hosts.py \
 	tests/trackers/core/history/test_log.py tests/trackers/insecta/engine/test_tile_placement.py \
 	tests/trackers/godzilla/test_random_play.py tests/trackers/guardians/test_corrections.py \

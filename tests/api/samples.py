@@ -34,6 +34,7 @@ def start_in_action_phase(http, *mats, **values):
 
 
 def enter(client, *moves, **rest):
+    """Enter the moves, assert that each is stored, and return the client."""
     for move in moves:
         reply = client.move(move, **rest)
         assert reply.status_code == 201, (move, reply.json)

@@ -14,7 +14,7 @@ from schemathesis.specs.openapi import checks
 from api.app import create_app
 from api.openapi import document
 from api.stores.embedded import EmbeddedStore
-from tests.api.http.test_bad_input import JSON, places
+from tests.api.json_mutation import JSON, nested_keys
 from tests.api.problems import status_and_code
 from tests.client import API, TableClient
 from tests.contract.players.correcting_player import CorrectingPlayer
@@ -91,9 +91,9 @@ def test_generated_requests_get_replies_that_match_the_document(game, played_tab
 def mutated(data, body, source):
     """One value is removed, or replaced with junk or with a value from elsewhere in `source`."""
     body = deepcopy(body)
-    node, key = data.draw(st.sampled_from(list(places(body))))
-    others = [other[other_key] for other, other_key in places(source)]
-    same_key = [other[other_key] for other, other_key in places(source) if other_key == key]
+    node, key = data.draw(st.sampled_from(list(nested_keys(body))))
+    others = [other[other_key] for other, other_key in nested_keys(source)]
+    same_key = [other[other_key] for other, other_key in nested_keys(source) if other_key == key]
     match data.draw(st.sampled_from(["same_key", "same_key", "other", "junk", "remove"])):
         case "remove":
             del node[key]

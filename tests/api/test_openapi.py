@@ -9,6 +9,7 @@ from tests.api.samples import END_GAME, corporation, project
 from tests.client import API, TableClient
 from tests.openapi_checks import OPENAPI_DOCUMENT, assert_matches_openapi, find_operation
 from trackers.registry import GAMES
+from trackers.service.operations import operations_for
 
 CALCULATORS = [
     f"/games/{game.id}/{calculator.name}" for game in GAMES for calculator in game.calculators
@@ -116,3 +117,9 @@ def test_every_routes_reply_matches_the_document(embedded_http):
         (path, method) for path, methods in OPENAPI_DOCUMENT["paths"].items() for method in methods
     }
     assert {find_operation(reply.request) for _, reply in exchanges} == documented
+
+
+def test_the_server_serves_every_operation_of_the_service():
+    paths = document()["paths"]
+    for operation in operations_for(GAMES):
+        assert operation.method.lower() in paths[operation.path.replace("<", "{").replace(">", "}")]

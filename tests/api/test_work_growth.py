@@ -5,12 +5,8 @@ import math
 import sys
 from functools import partial
 
-import pytest
-
-from tests.api.problems import field_errors, status_and_code
-from tests.client import API, TableClient
+from tests.client import TableClient
 from tests.faults import large_requests
-from trackers.core.model.shapes import MAX_MAPPING_SIZE
 
 STEP = 12
 # Allows for unrelated code, such as finalizers. Quadratic work would add over 100 lines.
@@ -41,20 +37,20 @@ def lines_run_by(request):
 
 
 def lines_per_request(http, size):
-    export = large_requests.text_of(large_requests.export_of(size, amendments=size))
+    export = large_requests.json_bytes(large_requests.export_of(size, amendments=size))
     client, post = TableClient.importing(http, export), partial(large_requests.post, http)
     requests = {path: partial(client.send, "GET", path) for path in READS}
     requests["preview"] = partial(client.preview, "replace", 1, large_requests.shift_move(2))
     requests["amend"] = partial(client.amend, "replace", 1, large_requests.shift_move(2))
     requests["undo"] = partial(client.write, "/undo", seen=2 * size + 1)
     requests["import"] = partial(post, "/imports", export)
-    deck = large_requests.text_of(large_requests.deck_of_near_misses(30 + size, size))
+    deck = large_requests.json_bytes(large_requests.deck_of_near_misses(30 + size, size))
     requests["deck"] = partial(post, "/games/guardians/deck-checks", deck)
     setup = {"players": ["Ada", "Ben"], "options": {"box": large_requests.box_of(size * 4)}}
     requests["start"] = partial(
-        post, "/tables", large_requests.text_of(setup | {"game": "guardians"})
+        post, "/tables", large_requests.json_bytes(setup | {"game": "guardians"})
     )
-    check = large_requests.text_of(
+    check = large_requests.json_bytes(
         setup | {"move": large_requests.shift_move(key="players.p1.stones")}
     )
     requests["check"] = partial(post, "/games/guardians/checks", check)
@@ -77,32 +73,3 @@ def test_work_that_grows_with_the_input_runs_off_the_main_thread(embedded_http, 
     # Passing an entry's bytes to or from the store takes a line or two.
     per_entry = {name: (large[name] - small[name]) / (6 * STEP) for name in small}
     assert {name: lines for name, lines in per_entry.items() if lines > 8} == {}
-
-
-def test_a_mapping_with_too_many_keys_is_rejected(embedded_http):
-    def start(keys):
-        box = {"edited": dict.fromkeys(map(str, range(keys)), 0)}
-        table = {"game": "mars", "players": ["Ada", "Ben"], "options": {"box": box}}
-        return embedded_http.post(f"{API}/tables", json=table)
-
-    assert field_errors(start(MAX_MAPPING_SIZE + 1)) == {"options.box.edited": "list_length"}
-    table = start(MAX_MAPPING_SIZE).json
-    edit = {"op": "set", "key": "box.edited.more", "value": 1}
-    reply = TableClient(embedded_http, table["id"], table["token"]).move(
-        {"type": "adjust", "edits": [edit]}
-    )
-    assert field_errors(reply) == {"box.edited": "list_length"}
-
-
-@pytest.mark.parametrize("module", ["manager", "log_store"])
-def test_an_oversized_state_is_rejected(embedded_http, monkeypatch, module):
-    client = TableClient.start(embedded_http)
-    monkeypatch.setattr(f"api.tables.{module}.MAX_STATE_BYTES", 100)
-    export = client.get("/export").data
-    is_new = module == "manager"
-    reply = (
-        large_requests.post(embedded_http, "/imports", export)
-        if is_new
-        else client.move(large_requests.shift_move())
-    )
-    assert status_and_code(reply) == (409, "table_full")

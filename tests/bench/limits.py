@@ -9,7 +9,7 @@ from threading import Event
 from tests.api.server_client import ServerClient
 from tests.bench.server_usage import processes
 from tests.client import TableClient
-from tests.faults import large_requests
+from tests.faults import large_requests, stalled_clients
 from trackers.service.store import MAX_ENTRIES
 
 TIMEOUT_SECONDS = 120
@@ -41,7 +41,7 @@ class Meter:
         return reply
 
     def post(self, name, path, body, status=200):
-        data = body if isinstance(body, bytes) else large_requests.text_of(body)
+        data = body if isinstance(body, bytes) else large_requests.json_bytes(body)
         return self.measure(name, partial(large_requests.post, self.http, path, data), status)
 
     def import_table(self, name, export):
@@ -70,18 +70,21 @@ def measure_without_table(meter):
     meter.post("a check with a box of 3,000", "/games/guardians/checks", check)
     check = table | {"move": large_requests.largest_adjustment()}
     meter.post("a check of an adjustment of 100 cards", "/games/mars/checks", check)
-    faulty = large_requests.export_with_faults(1_400_000)
+    faulty = large_requests.export_with_errors(1_400_000)
     meter.post("an import of 1.4 million faults", "/imports", faulty, 400)
-    with meter.timing("a body of 320 MiB"), large_requests.upload(meter.server, 320, 320) as client:
-        assert large_requests.status_of(client) == 413
-    export = large_requests.text_of(large_requests.export_of(2)).ljust(8 * large_requests.MIB)
-    unfinished = large_requests.unfinished_imports(meter.server, 25)
+    with (
+        meter.timing("a body of 320 MiB"),
+        stalled_clients.upload(meter.server, 320, 320) as client,
+    ):
+        assert stalled_clients.status_of(client) == 413
+    export = large_requests.json_bytes(large_requests.export_of(2)).ljust(8 * large_requests.MIB)
+    unfinished = stalled_clients.unfinished_imports(meter.server, 25)
     with meter.timing("25 unfinished imports, then one of 8 MiB"), unfinished:
         TableClient.importing(meter.http, export)
 
 
 def measure_long_logs(meter):
-    replacement = large_requests.mended_first_move()
+    replacement = large_requests.first_move_with_a_plant()
     # Stay under the entry limit, so that the amendment fits.
     for moves in 2000, MAX_ENTRIES - 2:
         phone = meter.import_table(f"importing {moves:,} entries", large_requests.export_of(moves))
@@ -89,7 +92,7 @@ def measure_long_logs(meter):
         meter.measure("  ?before= the last", partial(phone.get, before=moves))
     for path in "/steps", "/export", "/log":
         meter.measure(f"  {path}", partial(phone.get, path, limit=500))
-    stalled = large_requests.stalled_readers(phone, "/events?after=0", 100)
+    stalled = stalled_clients.stalled_readers(phone, "/events?after=0", 100)
     with meter.timing("  100 stalled streams, for 2 s"), stalled:
         time.sleep(2)
 
@@ -97,6 +100,6 @@ def measure_long_logs(meter):
 def measure_amended_logs(meter):
     for count in 1000, 9000:
         phone = TableClient.importing(
-            meter.http, large_requests.text_of(large_requests.export_of(count, count))
+            meter.http, large_requests.json_bytes(large_requests.export_of(count, count))
         )
         meter.measure(f"history with {count:,} amendments", partial(phone.get, "/history"))

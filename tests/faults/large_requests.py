@@ -1,9 +1,6 @@
 """Requests at the size limits, shared by the tests and the benchmark."""
 
 import json
-import socket
-from contextlib import ExitStack, contextmanager, suppress
-from http.client import HTTPResponse
 from itertools import islice, product
 from string import ascii_lowercase
 
@@ -21,7 +18,7 @@ def shift_move(by=1, key="players.p1.stock.heat"):
     return {"type": "adjust", "edits": [{"op": "shift", "key": key, "value": by}]}
 
 
-def mended_first_move():
+def first_move_with_a_plant():
     """Replaces an export's first move. It adds a plant to every later state, and nothing else."""
     return shift_move() | {
         "edits": shift_move()["edits"] + shift_move(key="players.p1.stock.plants")["edits"]
@@ -62,14 +59,14 @@ def _note_amendment(entries, target, revision):
     return old | amended | {"kind": "amendment", "revised": revised}
 
 
-def text_of(document):
+def json_bytes(document):
     return json.dumps(document, separators=(",", ":")).encode()
 
 
-def export_with_faults(count):
+def export_with_errors(count):
     export = export_of(2)
     export["entries"][0]["changes"] = [{}] * count
-    return text_of(export)
+    return json_bytes(export)
 
 
 def _suffixes(count):
@@ -103,55 +100,3 @@ def largest_adjustment():
 
 def post(http, path, data):
     return http.post(API + path, data=data, content_type="application/json")
-
-
-def _send_headers(server, line, *headers):
-    """The receive buffer is small, so unread data stays in the server and not in the kernel."""
-    connection = socket.socket()
-    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    connection.settimeout(60)
-    connection.connect(("127.0.0.1", server.port))
-    connection.sendall(
-        "\r\n".join([f"{line} HTTP/1.1", "Host: 127.0.0.1", *headers, "", ""]).encode()
-    )
-    return connection
-
-
-def upload(server, announced, sent):
-    """Announce an import of `announced` MiB, send `sent` MiB of it, and return the socket."""
-    headers = "Content-Type: application/json", f"Content-Length: {announced * MIB}"
-    connection = _send_headers(server, f"POST {API}/imports", *headers)
-    # The server may reject the upload before it is complete.
-    with suppress(ConnectionError):
-        for _ in range(sent):
-            connection.sendall(b" " * MIB)
-    return connection
-
-
-def status_of(connection):
-    with HTTPResponse(connection) as reply:
-        reply.begin()
-        return reply.status
-
-
-@contextmanager
-def unfinished_imports(server, count, sent=31):
-    with ExitStack() as stack:
-        yield [stack.enter_context(upload(server, 32, sent)) for _ in range(count)]
-
-
-@contextmanager
-def readers(phone, path, count):
-    """The sockets of clients that all send the same request at once."""
-    line, token = f"GET {API}/tables/{phone.table}{path}", f"Authorization: Bearer {phone.token}"
-    with ExitStack() as stack:
-        yield [stack.enter_context(_send_headers(phone.http, line, token)) for _ in range(count)]
-
-
-@contextmanager
-def stalled_readers(client, path, count):
-    """Each client is sent the beginning of its reply, and reads no more."""
-    with readers(client, path, count) as connections:
-        for connection in connections:
-            assert connection.recv(1024, socket.MSG_PEEK).startswith(b"HTTP/1.1 200")
-        yield connections

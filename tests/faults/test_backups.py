@@ -14,9 +14,9 @@ from api.app import create_app
 from api.cli.commands import DAY_SECONDS, tablekeeper
 from api.stores.base import StoreDown
 from api.stores.embedded import EmbeddedStore
-from tests.api.cli.test_commands import options_for, refusal
+from tests.api.access import join
+from tests.api.cli.support import error_message, store_options
 from tests.api.problems import status_and_code
-from tests.api.resources.test_tables import join
 from tests.api.samples import enter, pass_move, project, start_with_corporations
 from tests.api.server_client import ServerClient, open_stream, via_server
 from tests.client import TableClient
@@ -35,7 +35,7 @@ def run(store_location, monkeypatch):
 
     def run(*arguments, input=None, location=store_location):
         return CliRunner().invoke(
-            tablekeeper, [*map(str, arguments), *options_for(location)], input
+            tablekeeper, [*map(str, arguments), *store_options(location)], input
         )
 
     return run
@@ -75,7 +75,7 @@ def test_restore_reads_standard_input_and_rejects_a_truncated_backup(run, http, 
     run("backup", file)
     client.send("DELETE")
     truncated = run("restore", "-", input=file.read_bytes()[:-4])
-    assert "Standard input is not a whole Tablekeeper backup" in refusal(truncated)
+    assert "Standard input is not a whole Tablekeeper backup" in error_message(truncated)
     assert client.get().status_code == 404
     assert run("restore", "-", input=file.read_bytes()).exit_code == 0
     assert client.revision() == 2
@@ -120,7 +120,7 @@ def test_restore_skips_and_names_a_table_with_newer_moves_and_restores_the_rest(
     deleted.send("DELETE")
     result = run("restore", file)
     assert result.stdout == "Tables restored: 1. Already there: 1.\n"
-    assert f"were kept: {played.table}." in refusal(result)
+    assert f"were kept: {played.table}." in error_message(result)
     assert (played.revision(), deleted.revision()) == (3, 2)
     assert join(http, code).json["id"] == deleted.table
     assert untouched.get().json["epoch"] == epoch
@@ -134,7 +134,7 @@ def test_restore_updates_a_table_that_is_behind_and_skips_one_that_diverged(run,
     run("backup", file)
     run("restore", earlier, "--overwrite")
     enter(diverged, pass_move())
-    assert diverged.table in refusal(run("restore", file))
+    assert diverged.table in error_message(run("restore", file))
     assert (behind.revision(), diverged.revision()) == (4, 3)
 
 
@@ -148,7 +148,7 @@ def test_a_move_made_during_a_restore_is_not_overwritten(run, http, store, file,
     monkeypatch.setattr(
         type(store), "restore", lambda *args: enter(client, pass_move()) and original_restore(*args)
     )
-    assert client.table in refusal(run("restore", file))
+    assert client.table in error_message(run("restore", file))
     assert client.log()[-1]["move"]["type"] == "pass"
 
 
@@ -168,7 +168,7 @@ def test_an_interrupted_restore_is_finished_by_running_it_again(
 
     with monkeypatch.context() as patch:
         patch.setattr(type(store), "restore", fail_after_one)
-        assert "gone" in refusal(run("restore", file))
+        assert "gone" in error_message(run("restore", file))
     assert run("restore", file).output == "Tables restored: 2. Already there: 1.\n"
     assert [client.revision() for client in clients] == [2, 2, 2]
 
@@ -182,13 +182,13 @@ def test_a_damaged_foreign_or_newer_file_restores_nothing(run, http, store, file
     flipped = backup[:-200] + bytes([backup[-200] ^ 1]) + backup[-199:]
     for content in b"", backup[:-1], backup[:-200], flipped, export, gzip.compress(export):
         file.write_bytes(content)
-        assert "not a whole Tablekeeper backup" in refusal(run("restore", file))
+        assert "not a whole Tablekeeper backup" in error_message(run("restore", file))
     for name in b'"version":%d', b'"format":%d':
         later = gzip.decompress(backup).replace(name % FORMAT, name % (FORMAT + 1))
         file.write_bytes(gzip.compress(later))
-        assert "Upgrade" in refusal(run("restore", file))
+        assert "Upgrade" in error_message(run("restore", file))
     file.write_bytes(gzip.compress(gzip.decompress(backup).replace(b'"notes"', b'"colonies"')))
-    assert "colonies" in refusal(run("restore", file))
+    assert "colonies" in error_message(run("restore", file))
     assert list(store.tables()) == []
 
 
@@ -211,7 +211,7 @@ def test_listing_and_backing_up_need_no_write_to_the_database(run, file, tmp_pat
 
 def test_a_backup_never_replaces_a_file(run, file):
     file.write_text("last year's games")
-    assert "Name a new file" in refusal(run("backup", file))
+    assert "Name a new file" in error_message(run("backup", file))
     assert file.read_text() == "last year's games"
 
 

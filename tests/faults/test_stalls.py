@@ -12,7 +12,7 @@ from tests.api.problems import field_errors
 from tests.api.samples import enter
 from tests.api.server_client import ServerClient, open_stream
 from tests.client import API, TableClient
-from tests.faults import large_requests
+from tests.faults import large_requests, stalled_clients
 from tests.faults.large_requests import MIB
 from tests.processes import MAX_WAIT_SECONDS, RedisServer, Server
 
@@ -62,7 +62,7 @@ on_both_stores = pytest.mark.parametrize("server", ["embedded", "redis"], indire
 
 def import_table(http, *size, **shape):
     return TableClient.importing(
-        http, large_requests.text_of(large_requests.export_of(*size, **shape))
+        http, large_requests.json_bytes(large_requests.export_of(*size, **shape))
     )
 
 
@@ -85,7 +85,7 @@ def test_other_tables_are_not_blocked_while_a_long_game_is_amended(http):
     amend = partial(client.write, "/amendments", op="replace", target=1, seen=3000)
     assert (
         run_while_another_table_plays(
-            http, partial(amend, move=large_requests.mended_first_move())
+            http, partial(amend, move=large_requests.first_move_with_a_plant())
         ).status_code
         == 201
     )
@@ -105,7 +105,7 @@ def test_an_import_with_a_million_errors_reports_twenty(http):
     assert (
         len(
             field_errors(
-                large_requests.post(http, "/imports", large_requests.export_with_faults(1_400_000))
+                large_requests.post(http, "/imports", large_requests.export_with_errors(1_400_000))
             )
         )
         == 20
@@ -117,7 +117,7 @@ def test_stalled_streams_do_not_block_a_new_stream(http):
     """The entries are so large that one page of a stream holds the whole log."""
     client = import_table(http, 8, padding=13 * MIB // 8)
     with (
-        large_requests.stalled_readers(client, "/events?after=0", 36),
+        stalled_clients.stalled_readers(client, "/events?after=0", 36),
         open_stream(client, "?after=0") as stream,
     ):
         assert [next(stream)["revision"] for _ in range(8)] == [*range(1, 9)]
@@ -125,28 +125,28 @@ def test_stalled_streams_do_not_block_a_new_stream(http):
 
 def test_unread_exports_do_not_exhaust_memory(http):
     client = import_table(http, 8, padding=13 * MIB // 8)
-    with large_requests.stalled_readers(client, "/export", 36):
+    with stalled_clients.stalled_readers(client, "/export", 36):
         assert len(client.get("/export").json["entries"]) == 8
 
 
 def test_a_history_does_not_wait_behind_all_of_another_tables_exports(http):
     large, ordinary = import_table(http, 8, padding=13 * MIB // 8), import_table(http, 600)
-    with large_requests.readers(large, "/export", 36) as clients:
-        assert select.select(clients, [], [], MAX_WAIT_SECONDS)[0]
+    with stalled_clients.readers(large, "/export", 36) as connections:
+        assert select.select(connections, [], [], MAX_WAIT_SECONDS)[0]
         assert ordinary.get("/history").status_code == 200
-        assert len(select.select(clients, [], [], 0)[0]) < 36
+        assert len(select.select(connections, [], [], 0)[0]) < 36
 
 
 def test_a_stalled_import_is_dropped_to_make_room_for_a_complete_one(server, http):
-    export = large_requests.text_of(large_requests.export_of(2)).ljust(8 * MIB)
-    with large_requests.unfinished_imports(server, 14) as stalled:
+    export = large_requests.json_bytes(large_requests.export_of(2)).ljust(8 * MIB)
+    with stalled_clients.unfinished_imports(server, 14) as stalled:
         assert TableClient.importing(http, export).revision() == 2
-        assert large_requests.status_of(stalled[0]) == 429
+        assert stalled_clients.status_of(stalled[0]) == 429
 
 
 def test_a_huge_body_is_rejected_at_once_and_discarded_within_the_caps(server, http):
-    with large_requests.upload(server, 320, 0) as connection:
-        assert large_requests.status_of(connection) == 413
+    with stalled_clients.upload(server, 320, 0) as connection:
+        assert stalled_clients.status_of(connection) == 413
         for _ in range(320):
             connection.sendall(b" " * MIB)
         enter(TableClient.start(http), large_requests.shift_move())

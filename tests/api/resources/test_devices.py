@@ -3,8 +3,8 @@
 import pytest
 
 from api.cli.backups import back_up, restore
+from tests.api.access import TABLE_ROUTES, join, watcher
 from tests.api.problems import field_errors, status_and_code
-from tests.api.resources.test_tables import TABLE_ROUTES, join
 from tests.api.samples import project, start_with_corporations
 from tests.api.server_client import ServerClient, open_stream
 from tests.client import API, TableClient
@@ -27,10 +27,6 @@ READS = (
     "/departure",
 )
 OPEN_TO_WATCHERS = {("POST", "/checks"), *(("GET", path) for path in READS)}
-
-
-def watcher(client):
-    return TableClient(client.http, client.table, client.post("/watchers").json["token"])
 
 
 @pytest.mark.parametrize(("method", "path"), TABLE_ROUTES)

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from api.tables.recovery_cookie import MAX_TABLES
+from tests.api.access import watcher
 from tests.api.problems import status_and_code
-from tests.api.resources.test_devices import watcher
 from tests.client import API, TableClient
 from tests.openapi_checks import assert_matches_openapi
 

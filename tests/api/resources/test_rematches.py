@@ -5,8 +5,8 @@ from threading import Barrier
 
 from api.app import create_app
 from api.http.settings import Hosting
+from tests.api.access import watcher
 from tests.api.problems import status_and_code
-from tests.api.resources.test_devices import watcher
 from tests.api.samples import END_GAME, corporation, enter, start_with_corporations
 from tests.client import API, TableClient
 

@@ -7,10 +7,9 @@ from itertools import islice
 
 import pytest
 
-from api.openapi import document
-from tests.api.http.test_bad_input import places
+from tests.api.json_mutation import nested_keys
 from tests.api.problems import field_errors
-from tests.api.samples import END_GAME, enter, project, start_with_corporations
+from tests.api.samples import project, start_with_corporations
 from tests.client import API, TableClient
 from tests.contract.players.random_player import RandomPlayer
 from tests.faults.large_requests import shift_move
@@ -19,7 +18,6 @@ from tests.trackers.phone.phone_host import PhoneHostClient, under_pyodide
 from tests.trackers.service.memory_host import NOW, ServiceClient
 from trackers.core.model.shapes import MAX_FAULTS
 from trackers.registry import GAMES
-from trackers.service.operations import operations_for
 from trackers.service.parsing import MAX_BYTES
 
 READ_PATHS = (
@@ -83,7 +81,7 @@ def mutated(body, random):
     """A copy of the body with up to three values replaced, removed or added, at any depth."""
     body = deepcopy(body)
     for _ in range(random.randint(1, 3)):
-        node, key = random.choice(list(places(body)) or [(body, "odd")])
+        node, key = random.choice(list(nested_keys(body)) or [(body, "odd")])
         chance = random.random()
         if chance < 0.2 and node:
             del node[key]
@@ -177,18 +175,3 @@ def test_a_table_is_closed_and_reopened_the_same_way(both):
         assert client.send(method, f"/departure?{query}").status_code == answer
         assert client.get("/departure").json["status"] == status
         assert client.move(shift_move()).status_code == (201 if status == "open" else 409)
-
-
-def test_a_phone_starts_a_rematch_only_after_a_finished_game():
-    client, players = start_with_corporations(host := PhoneHostClient()), ["Ben", "Cy", "Ada"]
-    assert client.post("/rematch", players=players).json["code"] == "not_over"
-    rematch = enter(client, END_GAME).post("/rematch", players=players).json
-    assert (rematch["names"], rematch["seats"]) == (players, {"p1": "p3", "p2": "p1"})
-    assert TableClient(host, rematch["id"], "").state()["players"]["p2"]["name"] == "Cy"
-    assert client.state()["players"]["p2"]["name"] == "Ben"
-
-
-def test_the_server_serves_every_operation_of_the_service():
-    paths = document()["paths"]
-    for operation in operations_for(GAMES):
-        assert operation.method.lower() in paths[operation.path.replace("<", "{").replace(">", "}")]

@@ -1,9 +1,9 @@
-"""Undo, redo, the log and the score."""
+"""Undo, redo and reading the log."""
 
 import pytest
 
 from tests.api.problems import field_errors, status_and_code
-from tests.api.samples import corporation, pass_move, project, start_with_corporations
+from tests.api.samples import project, start_with_corporations
 from tests.client import TableClient
 
 
@@ -64,24 +64,3 @@ def test_the_log_comes_in_pages(client):
 @pytest.mark.parametrize("path", ["/log", "/events"])
 def test_after_must_be_a_revision(embedded_http, path, after):
     assert list(field_errors(TableClient.start(embedded_http).get(path, after=after))) == ["after"]
-
-
-def test_the_score_is_available_before_the_game_ends(client):
-    client.move(project("asteroid"))
-    score = client.get("/score").json
-    assert (score["final"], score["winners"]) == (False, [])
-    assert {seat: parts["total"] for seat, parts in score["scores"].items()} == {"p1": 21, "p2": 20}
-
-
-def test_undoing_the_last_move_makes_the_score_not_final(http):
-    client = TableClient.start(http, players=["Ada"])
-    client.move(corporation())
-    for _ in range(13):
-        assert client.move(pass_move()).json["entry"]["score"]["final"] is False
-        client.move({"type": "buy_cards", "player": "p1", "count": 0})
-    final = client.move(pass_move()).json["entry"]["score"]
-    assert (final["final"], final["scores"]["p1"]["total"]) == (True, 14)
-    client.undo()
-    assert not client.get("/score").json["final"]
-    client.redo()
-    assert client.get("/score").json == final

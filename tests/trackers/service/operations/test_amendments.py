@@ -196,7 +196,7 @@ def test_an_amendment_is_amended_and_each_is_undone_in_one_step(http):
 def test_a_player_removes_their_own_move_after_others_have_moved(embedded_http):
     client = enter(start_in_action_phase(embedded_http), sell(), POWER_PLANT, sell(by="p2"))
     state = client.amend("remove", 2).json["state"]
-    assert [each["stock"]["megacredits"] for each in state["players"].values()] == [101, 101]
+    assert [player["stock"]["megacredits"] for player in state["players"].values()] == [101, 101]
     assert state["overruled"] == 0
 
 

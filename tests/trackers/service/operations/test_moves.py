@@ -1,10 +1,10 @@
-"""Checks, moves and options, with `id`, `seen` and `anyway`."""
+"""Checks and moves, with `id`, `seen` and `anyway`."""
 
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.api.problems import field_errors, status_and_code
+from tests.api.problems import status_and_code
 from tests.api.samples import corporation, pass_move, project, start_with_corporations
 from tests.client import TableClient
 from trackers.mars.game import Mars
@@ -220,38 +220,3 @@ def test_a_move_that_loses_a_race_is_judged_again(client, store, monkeypatch):
     monkeypatch.setattr(store, "append", append_after_friend)
     assert breach_codes(client.move(project()).json) == ["already_passed"]
     assert (client.revision(), money(client.state())) == (3, 42)
-
-
-def test_options_judge_the_players_own_moves_and_only_the_cards_named(client):
-    offers = client.offers("p1", ["power_plant", "trees"])
-    cards = {offer["move"]["card"]: offer["verdict"] for offer in offers if "card" in offer["move"]}
-    assert cards == {"power_plant": "legal", "trees": "illegal"}
-    projects = {offer["move"].get("project"): offer["verdict"] for offer in offers}
-    assert (projects["asteroid"], projects["city"]) == ("legal", "incomplete")
-    assert all("out_of_turn" in breach_codes(offer) for offer in client.offers("p2"))
-
-
-def test_options_can_be_filtered_by_move_type(client):
-    offers = client.get("/options", player="p1", cards="trees", types="play_card,pass").json[
-        "offers"
-    ]
-    assert offers == [
-        offer
-        for offer in client.offers("p1", ["trees"])
-        if offer["move"]["type"] in ("play_card", "pass")
-    ]
-    assert [offer["move"]["type"] for offer in offers] == ["play_card", "pass"]
-
-
-@pytest.mark.parametrize(
-    ("query", "expected"),
-    [
-        ({"player": "p1", "types": "dance"}, {"types": "not_one_of"}),
-        ({}, {"player": "required"}),
-        ({"player": "p3"}, {"player": "not_one_of"}),
-        ({"player": "p1", "cards": "no_such"}, {"cards": "unknown_card"}),
-        ({"player": "p1", "cards": ",".join(["trees"] * 21)}, {"cards": "list_length"}),
-    ],
-)
-def test_a_bad_options_query_is_rejected_with_its_field(client, query, expected):
-    assert field_errors(client.get("/options", **query)) == expected
