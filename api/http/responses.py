@@ -8,7 +8,7 @@ from api.http.accept_language import request_language
 from api.http.large_bodies import SHORT_BYTES, send_in_pieces
 from api.stores.base import MAX_DEVICES, StoreDown, TooManyDevices
 from trackers.service.calls import Reply
-from trackers.service.language import Speaker
+from trackers.service.language import Translator
 from trackers.service.problems import EXPECTED, Failure, to_problem
 
 HTTP_CODES = {
@@ -38,8 +38,8 @@ def to_response(reply: Reply) -> Response:
     return response
 
 
-def speaker() -> Speaker:
-    found: Speaker = g.call.speaker if "call" in g else Speaker(request_language())
+def translator() -> Translator:
+    found: Translator = g.call.translator if "call" in g else Translator(request_language())
     return found
 
 
@@ -54,7 +54,7 @@ def register_error_handlers(app: Flask) -> None:
 
 
 def _problem(error: Exception) -> Response:
-    return to_response(Reply.from_problem(to_problem(error, speaker())))
+    return to_response(Reply.from_problem(to_problem(error, translator())))
 
 
 def _store_down(error: StoreDown) -> Response:

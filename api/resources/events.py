@@ -7,7 +7,7 @@ from api.http.context import context
 from api.http.host import bearer_token
 from api.http.large_bodies import send_in_pieces
 from api.http.operations import operation
-from api.http.responses import speaker
+from api.http.responses import translator
 from api.resources.shapes import EventsQuery
 from api.tables.access import sha256
 from api.tables.streams import Detail
@@ -34,5 +34,7 @@ class Events(Resource):
             after = from_json(Revision, parse_integer(last), "Last-Event-ID")
         headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
         detail: Detail = "status" if query.status else "summary" if query.summary else "stored"
-        stream = context().streams.stream(table, sha256(bearer_token()), after, speaker(), detail)
+        stream = context().streams.stream(
+            table, sha256(bearer_token()), after, translator(), detail
+        )
         return Response(send_in_pieces(stream), headers=headers, mimetype="text/event-stream")

@@ -20,11 +20,11 @@ from api.tables.log_store import decode_entry, encode
 from api.tables.manager import Tables
 from api.tables.workload import Workload
 from trackers.core.history.log import Entry
-from trackers.service.language import Speaker
+from trackers.service.language import Translator
 from trackers.service.problems import Failure
 from trackers.service.replies import LiveEntry
 from trackers.service.table import Table
-from trackers.service.wording import has_breaches, with_worded_breaches
+from trackers.service.wording import has_breaches, with_breach_messages
 
 HEARTBEAT_SECONDS = 15
 # Ends the streams of phones that vanished without closing them. Other phones reconnect.
@@ -56,7 +56,7 @@ class NewEntry:
         return decode_entry(self.stored)
 
     def event_for(self, subscriber: "Subscriber", tables: Tables) -> bytes:
-        form = subscriber.speaker.language, subscriber.detail
+        form = subscriber.translator.language, subscriber.detail
         with self._lock:
             if form not in self._events:
                 if subscriber.detail != "stored" or has_breaches(self.entry):
@@ -79,7 +79,7 @@ class Subscriber:
     token_hash: str
     epoch: str
     after: int
-    speaker: Speaker
+    translator: Translator
     detail: Detail
 
     def open(self, tables: Tables, workload: Workload) -> Table:
@@ -88,12 +88,14 @@ class Subscriber:
         return table
 
     def events(self, entries: Sequence[Entry], table: Table, workload: Workload) -> bytes:
-        speaker = replace(self.speaker, state=table.state)
+        translator = replace(self.translator, state=table.state)
         worded: Sequence[Entry]
         if self.detail == "stored":
-            worded = workload.run(lambda: [with_worded_breaches(each, speaker) for each in entries])
+            worded = workload.run(
+                lambda: [with_breach_messages(each, translator) for each in entries]
+            )
         else:
-            worded = table.worded(entries, speaker)
+            worded = table.with_text(entries, translator)
         if self.detail == "status":
             worded = [LiveEntry(**vars(entry), table_status=table.status) for entry in worded]
         return b"".join(_event(entry.revision, encode(entry)) for entry in worded)
@@ -132,13 +134,13 @@ class EventStreams:
         tables.store.listen(self._notify)
 
     def stream(
-        self, table: Table, token_hash: str, after: int, speaker: Speaker, detail: Detail
+        self, table: Table, token_hash: str, after: int, translator: Translator, detail: Detail
     ) -> Iterator[bytes]:
         table_streams = len(self._inboxes.get(table.id, ()))
         if self._count >= MAX_STREAMS or table_streams >= MAX_STREAMS_PER_TABLE:
             raise Failure(429, "too_many_streams")
-        speaker = replace(speaker, state=None)
-        return self._run(Subscriber(table.id, token_hash, table.epoch, after, speaker, detail))
+        translator = replace(translator, state=None)
+        return self._run(Subscriber(table.id, token_hash, table.epoch, after, translator, detail))
 
     def _run(self, subscriber: Subscriber) -> Iterator[bytes]:
         inbox: Inbox = Queue()

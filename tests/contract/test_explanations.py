@@ -12,7 +12,7 @@ from tests.contract.summaries import is_hidden
 from trackers.core.languages import LANGUAGES
 from trackers.core.model.shapes import hints_of, shape_of
 from trackers.registry import GAMES
-from trackers.service.language import Speaker
+from trackers.service.language import Translator
 
 # Their game's explainer formats these in code.
 WITHOUT_PATTERN = {
@@ -42,7 +42,7 @@ def paths_in(hint, path=()):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_every_value_has_text_or_is_hidden(game, language):
-    lexicon = Speaker(language, game).summariser.lexicon
+    lexicon = Translator(language, game).summariser.lexicon
     paths = {path[2:] if path[0] == "players" else path for path in paths_in(game.state_type)}
     without_text = {
         ".".join(path)

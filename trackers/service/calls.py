@@ -10,7 +10,7 @@ from trackers.core.languages import LANGUAGES
 from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Json, Malformed, hints_of
 from trackers.service.host import Host
-from trackers.service.language import Speaker, catalogue
+from trackers.service.language import Translator, catalogue
 from trackers.service.parsing import MAX_BYTES, parse_json, parse_query
 from trackers.service.problems import Failure, Problem
 from trackers.service.table import Table
@@ -96,8 +96,8 @@ class Call:
     table: Table | None = None
 
     @property
-    def speaker(self) -> Speaker:
-        return Speaker(self.host.language, self.game, self.table.state if self.table else None)
+    def translator(self) -> Translator:
+        return Translator(self.host.language, self.game, self.table.state if self.table else None)
 
     def arguments(
         self, signature: Signature, path: Mapping[str, str], query: str, body: Callable[[], bytes]

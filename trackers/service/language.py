@@ -33,18 +33,18 @@ def _lexicon(language: str, game: Game[Any]) -> Lexicon:
 
 
 @dataclass(frozen=True)
-class Speaker:
+class Translator:
     language: str
     game: Game[Any] | None = None
     state: State | None = None
-    # Where a move that is being judged leads. It may have cards that the table's state lacks.
+    # The state after a move that is being judged. It may have cards that the table's state lacks.
     pending: State | None = None
 
     @property
     def words(self) -> dict[str, str]:
         return catalogue(self.language, self.game.id if self.game else None)
 
-    def say(self, key: str, facts: Mapping[str, object] | None = None) -> str:
+    def translate(self, key: str, facts: Mapping[str, object] | None = None) -> str:
         """A stored code that no longer has a sentence is shown as it is."""
         terms = {name: self.term(name, value) for name, value in (facts or {}).items()}
         return Template(self.words.get(key, key)).safe_substitute(terms)

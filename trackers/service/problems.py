@@ -9,10 +9,10 @@ from trackers.core.history.amendments import AmendmentBlocked
 from trackers.core.history.log import MoveRefused, NothingToUndoOrRedo
 from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Invalid, Malformed
-from trackers.service.language import Speaker
+from trackers.service.language import Translator
 from trackers.service.replies import Check
 from trackers.service.suggestions import suggest_ids
-from trackers.service.wording import check_of
+from trackers.service.wording import build_check
 
 
 class Failure(Exception):
@@ -73,63 +73,65 @@ def within_field(name: str) -> Iterator[None]:
 EXPECTED = Failure, Invalid, Malformed, NewerFormat, NothingToUndoOrRedo, MoveRefused
 
 
-def to_problem(error: Exception, speaker: Speaker) -> Problem:
+def to_problem(error: Exception, translator: Translator) -> Problem:
     match error:
         case MoveRefused():
-            return _refusal(error, speaker)
+            return _refusal(error, translator)
         case Invalid() | Malformed():
-            return _malformed_problem(error.faults, speaker)
+            return _malformed_problem(error.faults, translator)
         case NothingToUndoOrRedo():
-            return _simple_problem(speaker, 409, f"nothing_to_{error}")
+            return _simple_problem(translator, 409, f"nothing_to_{error}")
         case NewerFormat():
-            return _simple_problem(speaker, 503, "newer_format")
+            return _simple_problem(translator, 503, "newer_format")
         case Failure():
-            return _simple_problem(speaker, error.status, error.code, **error.facts)
-    return _simple_problem(speaker, 500, "server_fault")
+            return _simple_problem(translator, error.status, error.code, **error.facts)
+    return _simple_problem(translator, 500, "server_fault")
 
 
 def _problem(
-    speaker: Speaker, status: int, code: str, detail: str, errors: Sequence[FieldError] = ()
+    translator: Translator, status: int, code: str, detail: str, errors: Sequence[FieldError] = ()
 ) -> Problem:
-    title = speaker.say(f"status.{status}")
+    title = translator.translate(f"status.{status}")
     return Problem("about:blank", status, code, title, detail, tuple(errors))
 
 
-def _simple_problem(speaker: Speaker, status: int, code: str, **facts: object) -> Problem:
-    detail, _ = _add_suggestions(speaker.say(f"problem.{code}", facts), facts, "", speaker)
-    return _problem(speaker, status, code, detail)
+def _simple_problem(translator: Translator, status: int, code: str, **facts: object) -> Problem:
+    detail, _ = _add_suggestions(
+        translator.translate(f"problem.{code}", facts), facts, "", translator
+    )
+    return _problem(translator, status, code, detail)
 
 
 def _add_suggestions(
-    sentence: str, facts: Mapping[str, object], field: str, speaker: Speaker
+    sentence: str, facts: Mapping[str, object], field: str, translator: Translator
 ) -> tuple[str, tuple[str, ...]]:
     unknown = facts.get("unknown")
-    if ids := suggest_ids(unknown, field, speaker) if isinstance(unknown, Unknown) else ():
-        sentence = speaker.say("caveat.nearest", {"message": sentence, "ids": ids})
+    if ids := suggest_ids(unknown, field, translator) if isinstance(unknown, Unknown) else ():
+        sentence = translator.translate("caveat.nearest", {"message": sentence, "ids": ids})
     return sentence, ids
 
 
-def _malformed_problem(faults: Sequence[Malformed], speaker: Speaker) -> Problem:
-    errors = [_field_error(fault, speaker) for fault in faults]
+def _malformed_problem(faults: Sequence[Malformed], translator: Translator) -> Problem:
+    errors = [_field_error(fault, translator) for fault in faults]
     detail = " ".join(f"{e.field}: {e.detail}" if e.field else e.detail for e in errors)
-    return _problem(speaker, 400, "malformed", detail, errors)
+    return _problem(translator, 400, "malformed", detail, errors)
 
 
-def _field_error(fault: Malformed, speaker: Speaker) -> FieldError:
+def _field_error(fault: Malformed, translator: Translator) -> FieldError:
     """A message that mentions JSON or ids has a version for players, under `plain`."""
-    message = sentence = speaker.say(f"field.{fault.code}", fault.facts)
-    if f"plain.{fault.code}" in speaker.words:
-        message = speaker.say(f"plain.{fault.code}", fault.facts)
-    elif (card := fault.facts.get("card")) and speaker.term("card", card) == card:
-        message = speaker.say("plain.unknown_card")
+    message = sentence = translator.translate(f"field.{fault.code}", fault.facts)
+    if f"plain.{fault.code}" in translator.words:
+        message = translator.translate(f"plain.{fault.code}", fault.facts)
+    elif (card := fault.facts.get("card")) and translator.term("card", card) == card:
+        message = translator.translate("plain.unknown_card")
     key = str(fault.facts.get("key", "")) or None
-    sentence, nearest = _add_suggestions(sentence, fault.facts, key or fault.field, speaker)
+    sentence, nearest = _add_suggestions(sentence, fault.facts, key or fault.field, translator)
     detail = f"{key}: {sentence}" if key else sentence
     return FieldError(fault.field, fault.code, message, detail, key, nearest)
 
 
-def _refusal(refusal: MoveRefused, speaker: Speaker) -> Refusal:
-    check = check_of(refusal.verdict, speaker, refusal.anyway)
+def _refusal(refusal: MoveRefused, translator: Translator) -> Refusal:
+    check = build_check(refusal.verdict, translator, refusal.anyway)
     code: str = check.verdict
     if code == "legal":
         code, detail = "caution", " ".join(each.message for each in check.cautions)
@@ -139,5 +141,5 @@ def _refusal(refusal: MoveRefused, speaker: Speaker) -> Refusal:
         detail = " ".join(getattr(breach, "message", "") for breach in check.breaches)
     target = refusal.revision if isinstance(refusal, AmendmentBlocked) else None
     if target:
-        detail = speaker.say("amendment.blocked", {"revision": target, "detail": detail})
-    return Refusal(**vars(_problem(speaker, 422, code, detail)), **vars(check), target=target)
+        detail = translator.translate("amendment.blocked", {"revision": target, "detail": detail})
+    return Refusal(**vars(_problem(translator, 422, code, detail)), **vars(check), target=target)

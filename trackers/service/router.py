@@ -19,7 +19,7 @@ def answer(host: Host, method: str, url: str, body: bytes = b"") -> Reply:
         arguments = call.arguments(operation.signature, names, query, lambda: body)
         return operation.signature.reply(operation.handler(call, **arguments))
     except EXPECTED as error:
-        return Reply.from_problem(to_problem(error, call.speaker))
+        return Reply.from_problem(to_problem(error, call.translator))
 
 
 def _route(

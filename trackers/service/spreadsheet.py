@@ -8,8 +8,8 @@ from collections.abc import Iterable, Mapping
 
 from trackers.core.history.log import Step
 from trackers.core.model.score import Score
-from trackers.service.language import Speaker
-from trackers.service.wording import worded
+from trackers.service.language import Translator
+from trackers.service.wording import breaches_with_text
 
 FORMULA = re.compile(r"[\s\u200b-\u200f\ufeff]*[-=+@'\u2212]|[\t\r\n]")
 CONSTANT = re.compile(r"true|false|#n/a|#[a-z/0]+[!?]")
@@ -25,38 +25,40 @@ VALUE_PIECE = re.compile(
 
 
 def score_csv(
-    score: Score, names: Mapping[str, str], speaker: Speaker, steps: Iterable[Step] = ()
+    score: Score, names: Mapping[str, str], translator: Translator, steps: Iterable[Step] = ()
 ) -> bytes:
     """A row for each player. The byte order mark is what makes Excel read it as UTF-8."""
-    columns = _columns(score, speaker)
+    columns = _columns(score, translator)
     overruled: dict[str | None, list[str]] = {}
     for step in steps:
-        reasons = (breach.message for breach in worded(step.breaches, speaker))
+        reasons = (breach.message for breach in breaches_with_text(step.breaches, translator))
         overruled.setdefault(step.move.get("player"), []).extend(reasons)
 
     text = io.StringIO()
     sheet = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    first, *last = (speaker.say(f"sheet.{name}") for name in ("player", "result", "overruled"))
-    sheet.writerow([first, *map(speaker.say, columns), *last])
+    first, *last = (
+        translator.translate(f"sheet.{name}") for name in ("player", "result", "overruled")
+    )
+    sheet.writerow([first, *map(translator.translate, columns), *last])
     for seat, name in names.items():
-        result = speaker.say("sheet.winner") if seat in score.winners else ""
+        result = translator.translate("sheet.winner") if seat in score.winners else ""
         sheet.writerow(
             [
                 as_text(name),
                 *(figures[seat] for figures in columns.values()),
-                result if score.final else speaker.say("sheet.unfinished"),
+                result if score.final else translator.translate("sheet.unfinished"),
                 as_text(" ".join(overruled.get(seat, ()))),
             ]
         )
     return text.getvalue().encode("utf-8-sig")
 
 
-def _columns(score: Score, speaker: Speaker) -> dict[str, Mapping[str, int]]:
+def _columns(score: Score, translator: Translator) -> dict[str, Mapping[str, int]]:
     """The columns by their heading's code. Face-down points are unknown until the game ends."""
     if score.held and not score.final:
         return {"held.now": score.held}
     # The catalogue orders the columns, since an imported score may have had its keys sorted.
-    order = {key: index for index, key in enumerate(speaker.words)}
+    order = {key: index for index, key in enumerate(translator.words)}
     parts = sorted(score.scores["p1"], key=lambda p: (p == "total", order.get(f"part.{p}", 0)))
     return {
         f"part.{part}": {seat: points.get(part, 0) for seat, points in score.scores.items()}

@@ -6,21 +6,21 @@ from functools import cache
 
 from trackers.core.languages import LANGUAGES
 from trackers.core.model.name_matching import MAX_LETTERS, Unknown, closest_ids
-from trackers.service.language import Speaker, catalogue
+from trackers.service.language import Translator, catalogue
 
 
-def suggest_ids(unknown: Unknown, field: str, speaker: Speaker) -> tuple[str, ...]:
+def suggest_ids(unknown: Unknown, field: str, translator: Translator) -> tuple[str, ...]:
     """An id also matches its name in any language, and a card its printed number."""
     if not isinstance(unknown.given, str):
         return ()
-    game = speaker.game
-    cards = game.card_names(speaker.state) if game else {}
+    game = translator.game
+    cards = game.card_names(translator.state) if game else {}
     terms = _names_by_id(game.id if game else None)
     among = unknown.among
     if among is None:
         # A malformed id never reaches the rules, so guess its kind from the field's name.
         among = next(
-            filter(None, (_ids_of_kind(speaker, part) for part in _kinds_named_by(field))), cards
+            filter(None, (_ids_of_kind(translator, part) for part in _kinds_named_by(field))), cards
         )
     # A real card of the wrong kind is not a misspelling.
     if (card := unknown.given.lower()) in cards and card not in among:
@@ -37,10 +37,10 @@ def _kinds_named_by(field: str) -> Iterator[str]:
             yield kind
 
 
-def _ids_of_kind(speaker: Speaker, name: str) -> list[str]:
-    if speaker.game and (ids := speaker.game.ids_for_field(name)):
+def _ids_of_kind(translator: Translator, name: str) -> list[str]:
+    if translator.game and (ids := translator.game.ids_for_field(name)):
         return list(ids)
-    keys = (key.partition(".") for key in speaker.words)
+    keys = (key.partition(".") for key in translator.words)
     return [code for section, _, code in keys if section == name]
 
 

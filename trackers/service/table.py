@@ -20,11 +20,11 @@ from trackers.core.model.moves import Move
 from trackers.core.model.shapes import Malformed
 from trackers.core.model.state import State, require_readable, require_size_limits
 from trackers.core.model.status import Status
-from trackers.service.language import Speaker
+from trackers.service.language import Translator
 from trackers.service.problems import Failure
 from trackers.service.replies import WordedEntry
 from trackers.service.store import MOVED, LogStore
-from trackers.service.wording import worded_entry
+from trackers.service.wording import entry_with_text
 
 T = TypeVar("T")
 
@@ -74,7 +74,9 @@ class Table:
     def status(self) -> Status:
         return self.game.status(self.state)
 
-    def worded(self, entries: Sequence[Entry], speaker: Speaker) -> tuple[WordedEntry, ...]:
+    def with_text(
+        self, entries: Sequence[Entry], translator: Translator
+    ) -> tuple[WordedEntry, ...]:
         # Read the targets of undos and redos first. Do not cache them: a stream may read many.
         by_revision = self._entries | {entry.revision: entry for entry in entries}
         for entry in entries:
@@ -82,7 +84,7 @@ class Table:
                 by_revision[entry.target] = self.page(entry.target - 1, 1)[0]
         return self._run_long(
             lambda: tuple(
-                worded_entry(entry, speaker, by_revision.__getitem__) for entry in entries
+                entry_with_text(entry, translator, by_revision.__getitem__) for entry in entries
             )
         )
 

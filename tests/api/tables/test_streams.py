@@ -9,7 +9,7 @@ import pytest
 from api.app import create_app
 from api.tables.streams import MAX_QUEUED
 from tests.client import TableClient
-from trackers.service.wording import worded_entry
+from trackers.service.wording import entry_with_text
 
 HEAT = {"type": "adjust", "edits": [{"op": "shift", "key": "players.p1.stock.heat", "value": 1}]}
 
@@ -87,8 +87,8 @@ def test_an_entry_is_formatted_once_for_each_language(notices, monkeypatch):
         assert revisions(streams[-1], 1) == [1]
     notices.client.undo()
 
-    format_entry = Mock(wraps=worded_entry)
-    monkeypatch.setattr("trackers.service.table.worded_entry", format_entry)
+    format_entry = Mock(wraps=entry_with_text)
+    monkeypatch.setattr("trackers.service.table.entry_with_text", format_entry)
     notices.deliver(notices.pending[-1])
     entries = [json.loads(next(stream).partition(b"data: ")[2]) for stream in streams]
     summaries = ["Undone: Corrected: Ada: Heat +1", "取り消しました: 修正: Ada: 発熱 +1", None]

@@ -12,8 +12,8 @@ from tests.contract.players.value_generator import ValueGenerator
 from tests.contract.summaries import RAW
 from trackers.core.languages import LANGUAGES
 from trackers.core.model.shapes import Malformed, to_json
-from trackers.service.language import Speaker
-from trackers.service.wording import check_of
+from trackers.service.language import Translator
+from trackers.service.wording import build_check
 
 CARDS_PER_REQUEST = 6
 GENERATED_MOVES = 6
@@ -168,7 +168,7 @@ class CoveragePlayer:
         if case not in self.checked_questions:
             self.checked_questions.add(case)
             for language in LANGUAGES:
-                question = check_of(verdict, Speaker(language, self.game, state)).question
+                question = build_check(verdict, Translator(language, self.game, state)).question
                 texts = [question.message, *(answer.label for answer in question.answers)]
                 assert not [text for text in texts if RAW.search(text)], case
 

@@ -14,7 +14,7 @@ from trackers.core.model.shapes import to_json
 from trackers.core.model.state import value_at
 from trackers.guardians.game import Guardians
 from trackers.guardians.setup import GuardiansOptions
-from trackers.service.language import Speaker
+from trackers.service.language import Translator
 
 GUARDIANS = Guardians()
 RAK_NAM, TES_LET = "rak_nam_leader_of_the_mighty", "tes_let_leader_with_foresight"
@@ -152,10 +152,10 @@ def assert_translated(verdict):
     if question := verdict.question:
         phrases += ("question", question.prompt), ("answer", question.answers[0].label)
     for language in LANGUAGES:
-        speaker = Speaker(language, GUARDIANS, verdict.state)
+        translator = Translator(language, GUARDIANS, verdict.state)
         for section, phrase in phrases:
-            sentence = speaker.say(f"{section}.{phrase.code}", phrase.facts)
+            sentence = translator.translate(f"{section}.{phrase.code}", phrase.facts)
             assert "$" not in sentence
             assert not sentence.startswith(f"{section}.")
         changes = (change for change in verdict.changes if change.key != "overruled")
-        assert {f"reason.{change.why.code}" for change in changes} <= speaker.words.keys()
+        assert {f"reason.{change.why.code}" for change in changes} <= translator.words.keys()

@@ -12,7 +12,7 @@ from trackers.guardians.cards import PRINTED_CARDS
 from trackers.guardians.cards.lookup import ids_of
 from trackers.guardians.model.card import Card
 from trackers.guardians.setup import GuardiansOptions
-from trackers.service.language import Speaker
+from trackers.service.language import Translator
 
 OGRE = {
     "name": "Our Ogre",
@@ -54,8 +54,8 @@ def test_a_missing_up_number_is_asked_for_when_commands_contradict():
 
 def test_a_deleted_cards_generated_id_is_not_shown():
     table = fight().adjust("box.cards.own_2eed", OGRE).adjust("box.cards.own_2eed")
-    speaker = Speaker("en", GUARDIANS, table.state)
-    assert speaker.say("breach.cannot_fly", {"card": "own_2eed"}) == "? does not fly."
+    translator = Translator("en", GUARDIANS, table.state)
+    assert translator.translate("breach.cannot_fly", {"card": "own_2eed"}) == "? does not fly."
 
 
 def test_a_corrected_card_value_applies_at_once():

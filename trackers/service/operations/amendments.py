@@ -11,13 +11,13 @@ from trackers.core.model.shapes import Malformed, to_json
 from trackers.core.model.state import State
 from trackers.core.text.explanation import Outcome
 from trackers.service.calls import Call, Reply, operation
-from trackers.service.language import Speaker
+from trackers.service.language import Translator
 from trackers.service.operations.moves import write
 from trackers.service.problems import Refusal
 from trackers.service.replies import History, Obstacle, Preview, Steps, Written
 from trackers.service.requests import AmendmentRequest, StepsQuery
 from trackers.service.table import Table
-from trackers.service.wording import check_of, worded_moves, worded_steps, worded_traces
+from trackers.service.wording import build_check, moves_with_text, steps_with_text, traces_with_text
 
 
 @operation("GET", "/tables/<id>/history", "TableHistory", {200: History})
@@ -29,10 +29,10 @@ def history(call: Call, table: Table) -> History:
         record = build_move_history(entries)
         return History(
             revision=table.revision,
-            moves=worded_moves(record.builder.timeline().steps, call.speaker),
+            moves=moves_with_text(record.builder.timeline().steps, call.translator),
             inserted=tuple(sorted(record.inserted)),
             replaced=tuple(sorted(record.replaced)),
-            traces=worded_traces(record.discarded_moves(), call.speaker),
+            traces=traces_with_text(record.discarded_moves(), call.translator),
             imported=imported,
         )
 
@@ -47,7 +47,7 @@ def steps(call: Call, table: Table, query: StepsQuery) -> Steps:
         found = amendable.steps()
         if query.revision is not None:
             found = [found[amendable.timeline.index_of(query.revision, "revision")]]
-        return Steps(table.revision, worded_steps(found, call.speaker))
+        return Steps(table.revision, steps_with_text(found, call.translator))
 
     return table.run_on_amendable_log(steps_of)
 
@@ -72,7 +72,7 @@ def amend(call: Call, table: Table, body: AmendmentRequest) -> Reply:
     if body.preview:
         table.require_epoch(body.epoch)
         table.require_newest(body.seen)
-        preview = partial(_preview, amendment, table.device, call.speaker)
+        preview = partial(_preview, amendment, table.device, call.translator)
         return Reply(200, table.run_on_amendable_log(preview))
     if body.id is None or body.seen is None:
         raise Malformed("id" if body.id is None else "seen", "required")
@@ -85,13 +85,13 @@ def amend(call: Call, table: Table, body: AmendmentRequest) -> Reply:
 
 
 def _preview(
-    amendment: Amendment, device: str, speaker: Speaker, amendable: AmendableLog[Any]
+    amendment: Amendment, device: str, translator: Translator, amendable: AmendableLog[Any]
 ) -> Preview:
     before = amendable.log.score()
     try:
         outcome = amendable.preview(amendment, device)
     except MoveRefused as refusal:
-        check = check_of(refusal.verdict, speaker, refusal.anyway)
+        check = build_check(refusal.verdict, translator, refusal.anyway)
         target = refusal.revision if isinstance(refusal, AmendmentBlocked) else None
         return Preview(Obstacle(**vars(check), target=target, state=refusal.verdict.state), before)
     return Preview(
@@ -99,7 +99,7 @@ def _preview(
         score_before=before,
         score_after=amendable.log.game.score_as_played(outcome.state),
         changes=outcome.changes,
-        explanation=speaker.explainer.explain(Outcome(outcome.changes)),
-        marked=worded_moves(outcome.marked, speaker),
-        adjustments=worded_moves(outcome.adjustments, speaker),
+        explanation=translator.explainer.explain(Outcome(outcome.changes)),
+        marked=moves_with_text(outcome.marked, translator),
+        adjustments=moves_with_text(outcome.adjustments, translator),
     )

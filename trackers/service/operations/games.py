@@ -7,12 +7,12 @@ from trackers.core.model.score import Score
 from trackers.core.model.score_sheet import Sheet
 from trackers.core.partial_check import Partial, judge_partial
 from trackers.service.calls import Call, Reply, operation
-from trackers.service.language import Speaker
+from trackers.service.language import Translator
 from trackers.service.problems import within_field
 from trackers.service.replies import GameId, Games, ListedGame, PositionCheck, Words
 from trackers.service.requests import PositionCheckRequest
 from trackers.service.spreadsheet import score_csv
-from trackers.service.wording import check_of, worded
+from trackers.service.wording import breaches_with_text, build_check
 
 
 @operation("GET", "/games", "GameList", {200: Games})
@@ -32,7 +32,7 @@ def cards(call: Call, game: Game[Any]) -> Reply:
 @operation("GET", "/games/<game>/words", "GameWords", {200: Words, 304: None})
 def words(call: Call, game: Game[Any]) -> Reply:
     """Get a game's terms and sentences, in the language of Accept-Language"""
-    return Reply(200, Words(call.host.language, call.speaker.words), is_cacheable=True)
+    return Reply(200, Words(call.host.language, call.translator.words), is_cacheable=True)
 
 
 @operation(
@@ -51,11 +51,11 @@ def check_position(call: Call, game: Game[Any], body: PositionCheckRequest) -> P
     if body.partial:
         options = body.options or game.options_type()
         result = judge_partial(game, body.players, options, body.position or {}, body.move)
-    speaker = Speaker(call.host.language, game, result.verdict.state)
+    translator = Translator(call.host.language, game, result.verdict.state)
     return PositionCheck(
-        **vars(check_of(result.verdict, speaker, body.anyway)),
+        **vars(build_check(result.verdict, translator, body.anyway)),
         state=result.verdict.state,
-        unchecked=worded(result.unchecked, speaker),
+        unchecked=breaches_with_text(result.unchecked, translator),
         supposed=result.supposed,
     )
 
@@ -70,10 +70,10 @@ def score_sheet(call: Call, game: Game[Any], body: Sheet) -> Score:
 def sheet_file(call: Call, game: Game[Any], body: Sheet) -> Reply:
     """Score an untracked game, as CSV"""
     names = {f"p{n}": player.name.strip() for n, player in enumerate(body.players, 1)}
-    sheet = score_csv(game.score_sheet(body), names, call.speaker)
+    sheet = score_csv(game.score_sheet(body), names, call.translator)
     return Reply(200, sheet, "text/csv", f"{game.id}.csv")
 
 
 def _describe_game(game: Game[Any], language: str) -> ListedGame:
-    name = Speaker(language, game).say("game.name")
+    name = Translator(language, game).translate("game.name")
     return ListedGame(GameId(game.id), name, game.seats[0], game.seats[-1])

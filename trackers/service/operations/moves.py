@@ -11,7 +11,7 @@ from trackers.service.problems import Refusal, within_field
 from trackers.service.replies import Check, Offers, Written
 from trackers.service.requests import MoveRequest, OptionsQuery, StepRequest, TableCheckRequest
 from trackers.service.table import EntryBuilder, Table, digest_of
-from trackers.service.wording import check_of, offer_of
+from trackers.service.wording import build_check, build_offer
 
 WRITTEN = {201: Written, 200: Written}
 
@@ -19,11 +19,13 @@ WRITTEN = {201: Written, 200: Written}
 @operation("GET", "/tables/<id>/options", "PlayerOptions", {200: Offers}, query=OptionsQuery)
 def options(call: Call, table: Table, query: OptionsQuery) -> Offers:
     """Judge a player's own moves, and the playing of the cards named"""
-    state, speaker = table.state_before(query.before), call.speaker
+    state, translator = table.state_before(query.before), call.translator
 
     def offers() -> Offers:
         verdicts = table.game.options(state, query.player, query.cards, query.types)
-        return Offers(table.revision, tuple(offer_of(verdict, speaker) for verdict in verdicts))
+        return Offers(
+            table.revision, tuple(build_offer(verdict, translator) for verdict in verdicts)
+        )
 
     return call.host.run_long(offers)
 
@@ -36,7 +38,9 @@ def check(call: Call, table: Table, body: TableCheckRequest) -> Check:
     table.require_not_overtaken(body.move, body.seen)
     with within_field("move"):
         return call.host.run_long(
-            lambda: check_of(table.game.judge(table.state, body.move), call.speaker, body.anyway)
+            lambda: build_check(
+                table.game.judge(table.state, body.move), call.translator, body.anyway
+            )
         )
 
 
@@ -74,7 +78,7 @@ def write(
     """Write an entry once. A repeated `id` must come with the same `request`."""
     header = EntryHeader(id=id, device=table.device, at=call.host.now(), digest=digest_of(request))
     entry, is_new = table.write(header, epoch, build_entry)
-    [worded] = table.worded([entry], call.speaker)
+    [worded] = table.with_text([entry], call.translator)
     written = Written(table.revision, worded, table.state, table.status)
     return Reply(201 if is_new else 200, written)
 

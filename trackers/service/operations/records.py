@@ -15,7 +15,7 @@ from trackers.service.table import Table
 @operation("GET", "/tables/<id>/log", "TableLog", {200: LogPage}, query=LogQuery)
 def log(call: Call, table: Table, query: LogQuery) -> LogPage:
     """Get a page of the log"""
-    entries = table.worded(table.page(query.after, query.limit), call.speaker)
+    entries = table.with_text(table.page(query.after, query.limit), call.translator)
     last = query.after + len(entries)
     return LogPage(table.revision, entries, last if last < table.revision else None, table.status)
 
@@ -39,7 +39,7 @@ def score_file(call: Call, table: Table) -> Reply:
     names = {seat: table.state.players[seat].name for seat in table.state.seats_from("p1")}
     sheet = table.run_on_amendable_log(
         lambda amendable: score_csv(
-            amendable.log.score(), names, call.speaker, amendable.timeline.steps
+            amendable.log.score(), names, call.translator, amendable.timeline.steps
         )
     )
     return Reply(200, sheet, "text/csv", f"{table.game.id}-{table.id}.csv")
@@ -55,7 +55,7 @@ def card_earnings(call: Call, table: Table) -> Earnings:
     earned = table.run_on_amendable_log(
         lambda amendable: sum_card_earnings(amendable.steps(), is_card)
     )
-    describe = call.speaker.explainer.format_earning
+    describe = call.translator.explainer.format_earning
     earned = tuple(replace(each, text=describe(each.key, each.amount)) for each in earned)
     return Earnings(earned, cards_held(table.state, is_card))
 

@@ -11,7 +11,7 @@ from tests.trackers.mars.words import JAPANESE, placeholders
 from trackers.core.languages import LANGUAGES
 from trackers.core.model.verdict import Phrase
 from trackers.mars.parts.unlisted_cards import ByHand
-from trackers.service.language import Speaker, catalogue
+from trackers.service.language import Translator, catalogue
 
 LISTED = {card.id: card for card in MARS.catalogue().cards}
 
@@ -58,7 +58,7 @@ def test_japanese_names_differ_and_can_be_typed_without_converting():
 
 def test_a_japanese_sentence_names_a_card_in_japanese_with_its_number():
     def sentence(language):
-        return Speaker(language, MARS).say("breach.already_yours", {"card": "herbivores"})
+        return Translator(language, MARS).translate("breach.already_yours", {"card": "herbivores"})
 
     assert sentence("ja").startswith("草食動物 #147")
     assert "Herbivores" in sentence("en")

@@ -15,29 +15,29 @@ function attackText(entry: Entry, victim: string, entries: Entry[]): string | un
   return losses ? t("your_losses", { what, losses }) : what;
 }
 
-/** What others have done to this phone's player, who may have been looking elsewhere. */
+/** A banner of attacks on this phone's player, who may have been looking elsewhere. */
 export function Attacks() {
   const { session } = useTable();
   const { id, revision } = session;
   const seat = session.seat.value ?? EVERYONE;
-  const told = Math.min(savedTables.value[id]?.told ?? revision, revision);
+  const lastSeen = Math.min(savedTables.value[id]?.told ?? revision, revision);
   const isTarget = seat !== EVERYONE;
   const { value } = useCurrent(
-    async () => ({ revision, entries: isTarget ? await session.since(told) : [] }),
-    [told, seat],
+    async () => ({ revision, entries: isTarget ? await session.since(lastSeen) : [] }),
+    [lastSeen, seat],
   );
   const entries = standing(value?.entries ?? []);
-  const news = entries
-    .filter((entry) => entry.revision > told && entry.device !== session.device)
+  const texts = entries
+    .filter((entry) => entry.revision > lastSeen && entry.device !== session.device)
     .flatMap((entry) => attackText(entry, seat, entries) ?? []);
   const dismiss = () => value && saveTable(id, { told: value.revision });
-  useEffect(() => void (news.length === 0 && dismiss()), [value?.revision, news.length]);
+  useEffect(() => void (texts.length === 0 && dismiss()), [value?.revision, texts.length]);
 
-  if (news.length === 0) return null;
+  if (texts.length === 0) return null;
   return (
     <button type="button" class="banner tiding" aria-live="polite" onClick={dismiss}>
       <Icon name="warning" />
-      <span>{news.toReversed().join("\n")}</span>
+      <span>{texts.toReversed().join("\n")}</span>
       <Icon name="close" />
     </button>
   );

@@ -8,7 +8,7 @@ const SHOWN_MS = 2400;
 
 /**
  * Follows a number, and shows for a moment by how much it changed. Changes in the same direction
- * add up. One that comes to follow another number, such as another player's, needs a new `key`.
+ * add up. Give it a new `key` to follow another number, such as another player's.
  */
 export function Delta({ of: value }: { of: number | null | undefined }) {
   const { session } = useTable();
@@ -27,7 +27,7 @@ export function Delta({ of: value }: { of: number | null | undefined }) {
   }, [value, past]);
 
   if (!by) return null;
-  // The style sheet writes the figure. As text, it would make its button new to the tap guard.
-  const looks = by > 0 ? "delta" : "delta loss";
-  return <sup key={by} class={looks} data-by={signed(by)} aria-hidden="true" />;
+  // CSS writes the figure. A change of text would make the tap guard block the button.
+  const className = by > 0 ? "delta" : "delta loss";
+  return <sup key={by} class={className} data-by={signed(by)} aria-hidden="true" />;
 }

@@ -25,7 +25,7 @@ export function History() {
   if (!value) return <p>{error?.message ?? t("loading")}</p>;
 
   const moves = value.moves.toReversed();
-  // An inserted move stands early in the game, but has the revision of its amendment.
+  // An inserted move comes early in the game, but has the revision of its amendment.
   const [own] = moves
     .filter(({ device, revision }) => device === session.device && revision > value.imported)
     .sort((a, b) => b.revision - a.revision);
@@ -33,7 +33,7 @@ export function History() {
   const tracesBefore = (revision: number | null) =>
     value.traces
       .filter((trace) => trace.before === revision)
-      .map((trace, at) => <Struck key={at} trace={trace} />)
+      .map((trace, at) => <DiscardedMove key={at} trace={trace} />)
       .reverse();
   const marksOf = ({ revision, breaches }: StandingMove) =>
     [
@@ -81,7 +81,7 @@ export function History() {
   );
 }
 
-function Struck({ trace }: { trace: Trace }) {
+function DiscardedMove({ trace }: { trace: Trace }) {
   return (
     <p class="trace">
       <s>{trace.summary}</s> <small>{t(`fate_${trace.fate}`)}</small>

@@ -20,13 +20,13 @@ function asEntry(session: Session, write: Write): Entry {
   return { ...blank, ...write.preview, id: write.id, kind: "move", summary, ...undone } as Entry;
 }
 
-/** The entries that stand are found from the newest one, so older ones are seldom asked for. */
+/** Follows the newest entry's link, so older entries are seldom fetched. */
 async function storedToUndo(session: Session): Promise<Entry | undefined> {
   const { after } = undoTarget(session.machine);
   return session.entry((await session.entry(after))?.undoable ?? 0);
 }
 
-/** What was last entered, what to do about it on the table, and the way to take it back. */
+/** The last entry, its instructions for the table, and the Undo button. */
 export function LastEntry() {
   const { session, drafts } = useTable();
   const { machine } = session;
@@ -34,10 +34,10 @@ export function LastEntry() {
   const { after, write } = undoTarget(machine);
   const loaded = useCurrent(async () => ({ after, entry: await storedToUndo(session) }), [after]);
   const underWay = machine.writes.filter((each) => isConfirmed(each) && isPending(each));
-  // One that is on its way and changes nothing on show is left out, or this panel would flicker.
+  // Skip a write that changes nothing on screen yet, or this panel would flicker.
   const pending = underWay.findLast((each) => each.waited || each.estimate || each.preview);
   const last = pending ? asEntry(session, pending) : machine.table.log.at(-1);
-  // Its place is kept, so that the first tap on a counter moves nothing.
+  // Reserve the space, so that the first tap on a counter moves no button.
   if (!last) return session.keepsCounters ? <div class="last-entry" /> : null;
 
   const stored = loaded.value?.entry;

@@ -16,14 +16,14 @@ import {
 import { useTable } from "../session/context";
 import { writeLabel } from "../session/labels";
 
-/** The small mark that tells saved from on its way, and both from waiting. */
+/** The small mark that shows saved, saving or waiting. */
 export function SavedMark() {
   const { session } = useTable();
   const [listing, setListing] = useState(false);
   const mark = saveStatus(session.machine);
   const count = session.machine.writes.filter(isConfirmed).length;
   const text = mark === "waiting" ? t("n_waiting", { count }) : t(mark);
-  // With counters this stands in for the banner, which would move buttons under a tapping finger.
+  // With counters this replaces the banner, which would move buttons during a run of taps.
   if (mark === "waiting" && session.keepsCounters) {
     return (
       <>
@@ -62,8 +62,9 @@ export function WaitingEntries() {
 
   const { includes } = session.shown.value;
   const name = session.nameOf(session.now.value.state.active_player ?? "");
-  const line = (key: Line, some: Write[]) =>
-    some.length > 0 && t(key, { name, what: some.map((it) => writeLabel(session, it)).join(", ") });
+  const line = (key: Line, listed: Write[]) =>
+    listed.length > 0 &&
+    t(key, { name, what: listed.map((it) => writeLabel(session, it)).join(", ") });
   const early = waiting.filter(waitsForTurn);
   const mayTakeTurn = early.some((write) => checkOf(write)?.verdict === "legal");
   const rest = waiting.filter((write) => !early.includes(write));

@@ -8,10 +8,6 @@ export type ColonyId = ColonyTile["id"];
 export type Colony = Schemas["MarsColony"];
 export type Income = Schemas["MarsIncome"];
 
-export function tileOf(id: string): ColonyTile {
-  return printed.colony_tiles.find((tile) => tile.id === id) as ColonyTile;
-}
-
 export function tilesIn({ colonies }: MarsState): [ColonyTile, Colony][] {
   return printed.colony_tiles.flatMap((tile): [ColonyTile, Colony][] => {
     const colony = colonies?.[tile.id];
