@@ -132,11 +132,11 @@ class Explainer(Generic[S]):
         """A pattern with a reason applies only to a move. Any other applies to the net change."""
         workings = (each for each in outcome.workings if each.code in self.instruction_workings)
         yield from (working.text for working in self.format_workings(workings))
-        for change in outcome.changes if outcome.move else ():
-            if found := self._find_instruction(change, change.why.code):
-                yield self._fill(found, change)
         for change in net_changes(each for each in outcome.changes if self._find_instruction(each)):
             if (found := self._find_instruction(change)) and self.needs_instruction(change):
+                yield self._fill(found, change)
+        for change in outcome.changes if outcome.move else ():
+            if found := self._find_instruction(change, change.why.code):
                 yield self._fill(found, change)
 
     def needs_instruction(self, change: Change) -> bool:
