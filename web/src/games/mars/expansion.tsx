@@ -38,7 +38,7 @@ export interface Expansion {
   /** What milestones ask for with this box, where that is not the printed figure. */
   milestoneFigures?(): Record<string, number>;
   /** Its fields in Score only, by their keys in the sheet and in a player's part of it. */
-  scoreSettings?(): { table?: Setting[]; player?: Setting[] };
+  scoreSettings?(): Setting[];
   /** What it puts in the sheet without being asked. */
   sheet?: Partial<Schemas["MarsSheet"]>;
 
@@ -80,10 +80,15 @@ export function expansionsIn(state: MarsState | null): Expansion[] {
   return boxes.filter((box) => (state ? box.isIn(state) : (box.choice?.on.value ?? true)));
 }
 
-/** The boxes that are not in play. What the catalogue lists under any other id is. */
+/** The expansions that are not in play. */
 export function expansionsOut(state: MarsState | null): Expansion[] {
   const inPlay = expansionsIn(state);
   return boxes.filter((box) => !inPlay.includes(box));
+}
+
+/** An id that the app has no `Expansion` for, such as "base", is always in play. */
+export function isInPlay(id: string, state: MarsState | null): boolean {
+  return expansionsOut(state).every((box) => box.id !== id);
 }
 
 export function TablePanels({ at }: { at: keyof NonNullable<Expansion["tablePanels"]> }) {

@@ -1,17 +1,16 @@
 import { valueAt } from "../../table/model/changes";
 import { type Limit, limitAt } from "../../table/model/limits";
 import { hasTerm, term } from "../../words";
-import { expansionsIn, expansionsOut } from "./expansion";
-import { type Card, type MarsState, printed } from "./model";
+import { expansionsIn, expansionsOut, isInPlay } from "./expansion";
+import { type Card, isSolo, type MarsState, printed } from "./model";
 
 // The part of the catalogue that one table has, given its boxes.
 
 export type Track = (typeof printed.tracks)[number] & Limit;
 
 export function tracksIn(state: MarsState | null): Track[] {
-  const out = expansionsOut(state).map((box) => box.id);
   return printed.tracks
-    .filter(({ id, box }) => !out.includes(box) && (!state || valueAt(state, id) != null))
+    .filter((track) => isInPlay(track.box, state) && (!state || valueAt(state, track.id) != null))
     .map((track) => ({ ...track, ...limitAt(`state.${track.id}`) }));
 }
 
@@ -26,7 +25,7 @@ export function soloGenerations(state: MarsState): number {
 
 /** Whether the next production ends the game. */
 export function isLastGeneration(state: MarsState): boolean {
-  if (Object.keys(state.players).length === 1) return state.generation >= soloGenerations(state);
+  if (isSolo(state)) return state.generation >= soloGenerations(state);
   return tracksIn(state).every((track) => !track.ends_game || levelOf(state, track) === track.most);
 }
 
@@ -40,7 +39,7 @@ export function describeLevel({ id, most }: Track, level: number): string {
 export function cardsIn(state: MarsState | null, ...kinds: Card["kind"][]): Card[] {
   const out = expansionsOut(state).flatMap((box) => (box.dealtAnyway ? [] : [box.id]));
   const dealt = [...printed.cards.values()].filter((card) =>
-    [card.expansion, ...card.needs].every((box) => !out.includes(box)),
+    [card.expansion, ...card.needs].every((id) => !out.includes(id)),
   );
   const replaced = new Set(dealt.map((card) => card.replaces));
   return dealt.filter(

@@ -13,7 +13,7 @@ import { Standings } from "./honours/Standings";
 import { PATHS } from "./icons";
 import { NOTATION } from "./icons/notation";
 import { sourceName } from "./labels";
-import { Holdings } from "./mat/Holdings";
+import { Holdings } from "./mat/Mat";
 import { learn, type MarsState } from "./model";
 import * as settings from "./settings";
 import { ActionQuestion } from "./turn/ActionQuestion";

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { newId } from "../../api/client";
 import type { Offer, Schemas } from "../../api/types";
 import { getOwn } from "../../records";
 import { typedFor } from "../../table/session/typedTable";
@@ -31,11 +32,22 @@ export function boardOf({ board }: Pick<MarsState, "board">): Board {
   return printed.boards[board] as Board;
 }
 
-export function titleOf(card: Card): string {
-  return hasTerm("card_name", card.id) ? term("card_name", card.id) : card.name;
+export function isSolo({ players }: MarsState): boolean {
+  return Object.keys(players).length === 1;
 }
 
-export const UNKNOWN = "unknown_";
+/** A listed card, or the face of one of this player's unlisted cards. */
+export function findCard(id: string, player: Player): Card | Face | null | undefined {
+  return printed.cards.get(id) ?? player.cards[id]?.face;
+}
+
+export function titleOf(card: Card | Face): string {
+  return "id" in card && hasTerm("card_name", card.id) ? term("card_name", card.id) : card.name;
+}
+
+const UNKNOWN = "unknown_";
+
+export const newUnlistedId = () => UNKNOWN + newId();
 
 /** Our translation has the printed number with it. An unknown card is named by the state. */
 export function cardName(id: string, state?: MarsState | null): string {
@@ -98,7 +110,7 @@ export function standIns(): Currency[] {
 export const payingWithHeat = signal(false);
 
 /** For a move that has a price. */
-export function paid(move: MarsMove): MarsMove {
+function paid(move: MarsMove): MarsMove {
   return payingWithHeat.value ? ({ ...move, heat_first: true } as MarsMove) : move;
 }
 
@@ -107,8 +119,13 @@ export const { offersOf } = typed;
 
 export function useMars() {
   const game = typed.useGame();
+  const enterPaid: typeof game.enter = (move, how) => game.enter(paid(move), how);
   return {
     ...game,
+    enterPaid,
+    reviewPaid: (move: MarsMove) => enterPaid(move, { review: true }),
+    setValue: (key: string, value: unknown) => game.drafts.adjust([{ op: "set", key, value }]),
+    removeValue: (key: string) => game.drafts.adjust([{ op: "remove", key }]),
 
     /** An offered move goes straight in, unless there is a payment to settle. */
     take(offer: Offer) {
@@ -119,8 +136,8 @@ export function useMars() {
       const hasGoods = standIns().some(
         (each) => price?.rates[each] && held[each] && (each !== "heat" || payingWithHeat.value),
       );
-      const move = bare as MarsMove;
-      return game.enter("payment" in offer.move ? paid(move) : move, { review: hasGoods });
+      const enter = "payment" in offer.move ? enterPaid : game.enter;
+      return enter(bare as MarsMove, { review: hasGoods });
     },
   };
 }

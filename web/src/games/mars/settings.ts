@@ -3,6 +3,7 @@ import type { Setting } from "../../ui/forms/Setting";
 import { term } from "../../words";
 import { rateSettings } from "./counters/Rates";
 import { boxes, type Expansion, expansionsIn, type Phase } from "./expansion";
+import { type Choices, checkbox, choicesOf, select } from "./forms/fields";
 import { honourName, honoursIn, KINDS, type Kind } from "./honours/inPlay";
 import { cardsIn, tagsIn, tracksIn } from "./inPlay";
 import { labelOf } from "./labels";
@@ -13,48 +14,36 @@ export const midway = { phase: "action" };
 
 const COUNTED_PHASES: Phase[] = ["action", "final_greenery"];
 
-function named(section: string, ids: string[]): [string, string][] {
-  return ids.map((id) => [id, term(section, id)]);
-}
-
 function brings(some: Expansion[], phase: Phase): boolean {
   return some.some((box) => box.phases?.[phase]);
 }
 
-export function tableSettings(players: [string, string][], state: MarsState | null): Setting[] {
-  const marker = (group: Kind, id: string): Setting => {
+export function tableSettings(players: Choices, state: MarsState | null): Setting[] {
+  const marker = (group: Kind, id: string) => {
     const label = `${honourName(group, id, state)} (${term("part", `${group}s`)})`;
-    return { key: `${group}s.${id}`, label, kind: "choice", options: players, optional: true };
+    return select(`${group}s.${id}`, label, players, { optional: true });
   };
   const isFull = state?.tracking !== "counters";
   const isOpen = (phase: Phase) =>
     isFull
       ? brings(expansionsIn(state), phase) || !brings(boxes, phase)
       : COUNTED_PHASES.includes(phase);
-  const phases = named(
-    "phase",
-    printed.phases.filter((phase) => phase === state?.phase || isOpen(phase)),
-  );
-  const boards = Object.keys(printed.boards);
-  const goals = named("solo_goal", printed.solo_goals);
-  const goal: Setting = { key: "solo_goal", label: t("solo_goal"), kind: "choice", options: goals };
+  const phases = printed.phases.filter((phase) => phase === state?.phase || isOpen(phase));
+  const selectTerm = (key: "phase" | "board" | "solo_goal", ids: string[], midway?: boolean) => {
+    const options = choicesOf(ids, (id) => term(key, id));
+    return select(key, t(key), options, { midway });
+  };
   return [
     stateCount("generation", t("label_generation"), { midway: true }),
     ...tracksIn(state).map(({ id }) => stateCount(id, term("parameter", id), { midway: true })),
-    { key: "phase", label: t("phase"), kind: "choice", options: phases, midway: true },
-    {
-      key: "first_player",
-      label: t("first_player"),
-      kind: "choice",
-      options: players,
-      midway: true,
-    },
+    selectTerm("phase", phases, true),
+    select("first_player", t("first_player"), players, { midway: true }),
     ...(isFull ? [stateCount("actions_taken", t("actions_taken"))] : []),
-    { key: "board", label: t("board"), kind: "choice", options: named("board", boards) },
-    ...boxes.flatMap(({ id, choice, switchable }): Setting[] =>
-      switchable && choice ? [{ key: id, label: choice.label(), kind: "flag" }] : [],
+    selectTerm("board", Object.keys(printed.boards)),
+    ...boxes.flatMap(({ id, choice, switchable }) =>
+      switchable && choice ? checkbox(id, choice.label()) : [],
     ),
-    ...(players.length > 1 ? [] : [goal]),
+    ...(players.length > 1 ? [] : [selectTerm("solo_goal", printed.solo_goals)]),
     ...KINDS.flatMap((kind) => (state ? honoursIn(kind, state) : []).map((id) => marker(kind, id))),
     ...(isFull ? expansionsIn(state) : []).flatMap(
       (box) => box.tableSettings?.(players, state) ?? [],
@@ -67,23 +56,17 @@ export function playerSettings(player: string, state: MarsState | null): Setting
   const own = (path: string) => `players.${player}.${path}`;
   const number = (path: string, rest?: Partial<Setting>) =>
     stateCount(own(path), labelOf(own(path), state) ?? path, rest);
-  const flag = (path: "passed" | "researched" | "first_action_owed" | "rating_raised"): Setting => {
-    return { key: own(path), label: t(path), kind: "flag", midway: path === "passed" };
-  };
   const cards = Object.entries(state?.players[player]?.cards ?? {});
   const corporations = [
     ...cardsIn(state, "corporation").map(({ id }) => id),
     ...cards.filter(([, { face }]) => face?.kind === "corporation").map(([id]) => id),
-  ].map((id): [string, string] => [id, cardName(id, state)]);
+  ];
+  const options = choicesOf(corporations, (id) => cardName(id, state));
   return [
-    {
-      key: own("corporation"),
-      label: t("corporation"),
-      kind: "choice",
-      options: corporations,
+    select(own("corporation"), t("corporation"), options, {
       ...(!state && { optional: true, blank: t("corporation_later") }),
       midway: true,
-    },
+    }),
     number("terraform_rating", { midway: true }),
     number("hand", { midway: true }),
     ...printed.resources.flatMap((resource) => [
@@ -96,11 +79,13 @@ export function playerSettings(player: string, state: MarsState | null): Setting
     ]),
     ...[...tagsIn(state), "event"].map((tag) => number(`tags.${tag}`)),
     ...expansionsIn(state).flatMap((box) => box.playerSettings?.(player, state) ?? []),
-    ...(["passed", "researched", "first_action_owed", "rating_raised"] as const).map(flag),
+    ...(["passed", "researched", "first_action_owed", "rating_raised"] as const).map((flag) =>
+      checkbox(own(flag), t(flag), { midway: flag === "passed" }),
+    ),
   ];
 }
 
-export function sides(): [string, string][] {
+export function sides(): Choices {
   const corporations = [...printed.cards.values()].filter(({ kind }) => kind === "corporation");
   return corporations.map((card) => [card.id, titleOf(card)]);
 }

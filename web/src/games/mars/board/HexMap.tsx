@@ -38,12 +38,12 @@ function offMap(id: string) {
 
 function spacesOf(state: Surface): Space[] {
   const out = expansionsOut("players" in state ? (state as MarsState) : null);
-  const isInPlay = (bonus: string) =>
+  const isBonusInPlay = (bonus: string) =>
     bonus in printed.space_bonuses && !out.some(({ id }) => id === printed.space_bonuses[bonus]);
   return boardOf(state)
     .spaces.filter(({ id }) => !out.some((box) => box.offMap?.[id]))
     .map((space) =>
-      Object.keys(space.bonuses).every(isInPlay) ? space : { ...space, bonuses: {}, cost: 0 },
+      Object.keys(space.bonuses).every(isBonusInPlay) ? space : { ...space, bonuses: {}, cost: 0 },
     );
 }
 

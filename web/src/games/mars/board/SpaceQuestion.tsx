@@ -8,13 +8,16 @@ import { describeSpace, HexMap } from "./HexMap";
 const spaceOf = ({ choice }: Answer) => ("space" in choice ? choice.space : "");
 
 /** A space is small, so a tap only selects it. An unlit one can be picked, to record it anyway. */
-export function SpaceQuestion({ question, state, onAnswer }: QuestionProps) {
+export function SpaceQuestion(props: QuestionProps & { label?: (space: string) => string }) {
+  const { question, onAnswer } = props;
+  const state = props.state as MarsState;
+  const label = props.label ?? ((id) => t("place_on", { space: describeSpace(state, id) }));
   const [picked, setPicked] = useState<Answer>();
   const legal = question.answers.filter((answer) => answer.breaches.length === 0);
   return (
     <>
       <HexMap
-        state={state as MarsState}
+        state={state}
         lit={new Set(legal.map(spaceOf))}
         selected={picked && spaceOf(picked)}
         onPick={(space) => setPicked(question.answers.find((answer) => spaceOf(answer) === space))}
@@ -25,9 +28,7 @@ export function SpaceQuestion({ question, state, onAnswer }: QuestionProps) {
         disabled={!picked}
         onClick={() => picked && onAnswer(picked.choice)}
       >
-        {picked
-          ? t("place_on", { space: describeSpace(state as MarsState, spaceOf(picked)) })
-          : t("tap_a_space")}
+        {picked ? label(spaceOf(picked)) : t("tap_a_space")}
       </button>
     </>
   );

@@ -3,7 +3,7 @@ import { term } from "../../../words";
 import { TablePanels } from "../expansion";
 import { MarsIcon, PATHS } from "../icons";
 import { describeLevel, levelOf, soloGenerations, tracksIn } from "../inPlay";
-import { type MarsState, useMars } from "../model";
+import { isSolo, type MarsState, useMars } from "../model";
 import { t } from "../words";
 
 export function Status() {
@@ -28,7 +28,7 @@ export function Status() {
         })}
       </div>
       <TablePanels at="status" />
-      {Object.keys(state.players).length === 1 && <SoloGoal state={state} />}
+      {isSolo(state) && <SoloGoal state={state} />}
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { storedSignal } from "../../../storage";
-import { Toggle } from "../../../ui/controls";
 import { term } from "../../../words";
+import { Switch } from "../forms/Switch";
 import { pictureOf } from "../icons/notation";
 import { Signs } from "../icons/Signs";
 import { Token } from "../icons/Token";
@@ -20,10 +20,7 @@ interface Props {
 export const showsWords = storedSignal("mars.words", false);
 
 export function WordsSwitch() {
-  const show = (on: boolean) => {
-    showsWords.value = on;
-  };
-  return <Toggle label={t("show_words")} on={showsWords.value} onChange={show} />;
+  return <Switch label={t("show_words")} on={showsWords} />;
 }
 
 function CardNumber({ card }: Props) {
@@ -48,7 +45,7 @@ function tagNames({ tags = [] }: Card | Face): string {
 
 /** A translated name has the printed one beside it. */
 export function CardTitle({ card, children }: Props & { children?: ComponentChildren }) {
-  const title = "id" in card ? titleOf(card) : card.name;
+  const title = titleOf(card);
   return (
     <span class="card-title">
       <span>
@@ -84,7 +81,7 @@ export function CardText({ card }: Props) {
 
 /** The whole card, in icons and in words. It `isNamed` if the sheet's title says which it is. */
 export function CardFace({ card, isNamed }: Props & { isNamed: boolean }) {
-  const title = "id" in card ? titleOf(card) : card.name;
+  const title = titleOf(card);
   return (
     <div class="card-face">
       {!isNamed && (

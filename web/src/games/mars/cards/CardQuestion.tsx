@@ -1,10 +1,9 @@
-import type { Answer, Choice, Move } from "../../../api/types";
+import type { Answer, Choice } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
-import { checkOf } from "../../../table/outbox/writes";
-import { useTable } from "../../../table/session/context";
 import { Row } from "../../../ui/controls";
 import { t } from "../../../words";
 import { type Card, type Face, printed } from "../model";
+import { useReviewedAnswer } from "../turn/useReviewedAnswer";
 import { CardRow } from "./CardRow";
 import { CardFinder } from "./CardSearch";
 import type { Kinds } from "./typedCards";
@@ -14,17 +13,11 @@ const cardOf = ({ choice }: Answer) =>
 
 /** A card that is played through another. It is shown with its price before it counts. */
 export function CardQuestion({ question, onAnswer }: QuestionProps) {
-  const { session, drafts } = useTable();
+  const review = useReviewedAnswer(onAnswer);
   const answers = new Map(question.answers.map((answer) => [cardOf(answer), answer]));
   const cards = [...printed.cards.values()].filter((card) => answers.has(card.id));
   const none = answers.get("");
 
-  const review = (choice: Choice) => {
-    const draft = drafts.open.value;
-    if (!draft) return onAnswer(choice);
-    const choices = [...(checkOf(draft)?.move.choices ?? []), choice];
-    return session.dispatch("edit", draft.id, { ...draft.move, choices } as Move);
-  };
   const pick = (card: Card) => review((answers.get(card.id) as Answer).choice);
   const unlistedKinds: Record<string, Kinds> = {
     play_card: printed.project_kinds,

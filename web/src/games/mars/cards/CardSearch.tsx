@@ -91,19 +91,23 @@ interface Props {
 }
 
 export function CardSearch({ title, cards, player, onPick, unlisted, onClose }: Props) {
+  const pick = (card: Card) => {
+    onClose();
+    onPick(card);
+  };
   return (
     <Sheet tall title={title} onClose={onClose}>
-      <CardFinder cards={cards} onPick={onPick} unlisted={unlisted && { ...unlisted, onClose }}>
+      <CardFinder cards={cards} onPick={pick} unlisted={unlisted && { ...unlisted, onClose }}>
         {(shown) =>
           player ? (
-            <PricedRows player={player} cards={shown} onPick={onPick} />
+            <PricedRows player={player} cards={shown} onPick={pick} />
           ) : (
             shown.map((card) => (
               <CardRow
                 key={card.id}
                 card={card}
                 cost={card.cost || undefined}
-                onClick={() => onPick(card)}
+                onClick={() => pick(card)}
               />
             ))
           )
@@ -121,20 +125,16 @@ function PricedRows({
   const { state } = useMars();
   const ids = cards.map((card) => card.id);
   const offers = offersOf(useOffers(player, { cards: ids, types: ["play_card"] }), "play_card");
-  return (
-    <>
-      {cards.map((card) => {
-        const offer = offers.find((each) => each.move.card === card.id);
-        return (
-          <CardRow
-            key={card.id}
-            card={card}
-            closed={state.phase === "action" ? whyNot(offer) : undefined}
-            cost={(offer && priceOf(offer)?.cost) ?? card.cost}
-            onClick={() => onPick(card)}
-          />
-        );
-      })}
-    </>
-  );
+  return cards.map((card) => {
+    const offer = offers.find((each) => each.move.card === card.id);
+    return (
+      <CardRow
+        key={card.id}
+        card={card}
+        closed={state.phase === "action" ? whyNot(offer) : undefined}
+        cost={(offer && priceOf(offer)?.cost) ?? card.cost}
+        onClick={() => onPick(card)}
+      />
+    );
+  });
 }

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { withEdit } from "../../../table/box/datedBox";
 import { boxes, keepBox } from "../../../table/box/keptBoxes";
-import { useTable } from "../../../table/session/context";
 import { Row } from "../../../ui/controls";
 import { Icon, IconButton } from "../../../ui/Icon";
 import { search } from "../../../ui/search";
@@ -29,8 +28,7 @@ export function boxedMatches(state: MarsState, kinds: Kinds, typed: string) {
 
 /** The group's own cards that fit a search, and the way to enter another. */
 export function UnlistedRows({ kinds, typed, onPick, onClose }: Unlisted & { typed: string }) {
-  const { drafts } = useTable();
-  const { state } = useMars();
+  const { state, removeValue } = useMars();
   const [open, setOpen] = useState<"new" | [id: string, face: Face] | null>(null);
   const close = () => {
     setOpen(null);
@@ -43,7 +41,7 @@ export function UnlistedRows({ kinds, typed, onPick, onClose }: Unlisted & { typ
   const remove = (id: string) => {
     setOpen(null);
     keepBox("mars", withEdit(boxes.peek().mars ?? {}, `cards.${id}`, null));
-    if (id in state.box.cards) drafts.adjust([{ op: "remove", key: `box.cards.${id}` }]);
+    if (id in state.box.cards) removeValue(`box.cards.${id}`);
   };
   return (
     <>

@@ -1,6 +1,7 @@
 import { countsIn, limitAt } from "../../../table/model/limits";
 import { numberSetting, type Setting, unflatten, type Values } from "../../../ui/forms/Setting";
 import { term } from "../../../words";
+import { choicesOf, select } from "../forms/fields";
 import { cardResourcesIn, tracksIn } from "../inPlay";
 import { labelOf } from "../labels";
 import { type Face, type MarsState, printed, tileName } from "../model";
@@ -45,14 +46,14 @@ export function outcome(state: MarsState, part: Part, { kind, values }: Promo): 
 }
 
 export function scoring(state: MarsState, { values }: Promo): Setting[] {
-  const kinds = cardResourcesIn(state).map((id): [string, string] => [id, term("resource", id)]);
+  const kinds = choicesOf(cardResourcesIn(state), (id) => term("resource", id));
   const rate = [
     faceCount("resource_points.points", t("resource_points")),
     faceCount("resource_points.per", t("per_resources")),
   ];
   return [
     faceCount("points", t("points")),
-    { key: "holds", label: t("holds"), kind: "choice", optional: true, options: kinds },
+    select("holds", t("holds"), kinds, { optional: true }),
     ...(values.holds ? rate : []),
   ];
 }

@@ -5,7 +5,7 @@ import { term } from "../../../words";
 import type { PlayerProps } from "../expansion";
 import { MarsIcon } from "../icons";
 import { describeLevel, isLastGeneration, levelOf, tracksIn } from "../inPlay";
-import { offersOf, type Player, useMars, whyNot } from "../model";
+import { isSolo, offersOf, type Player, useMars, whyNot } from "../model";
 import { Opening } from "../turn/Opening";
 import { t } from "../words";
 import { PayButtons } from "./Pay";
@@ -50,7 +50,7 @@ export function Actions({ player }: { player: string }) {
           {t("rates")}
         </button>
       </div>
-      {isPlaying && Object.keys(state.players).length > 1 && (
+      {isPlaying && !isSolo(state) && (
         <p class="solo-goal">
           {t("goes_first", { name: state.players[state.first_player]?.name })}
         </p>
@@ -72,28 +72,24 @@ function Conversions({ player, me }: PlayerProps) {
   const offers = useOffers(player, { types: ["convert_plants", "convert_heat"] }, moment);
   const resources =
     state.phase === "action" ? (["plants", "heat"] as const) : (["plants"] as const);
-  return (
-    <>
-      {resources.map((resource) => {
-        const type = `convert_${resource}` as const;
-        const short = state.phase === "action" ? t(`short_${type}`) : t("final_greenery");
-        return (
-          <button
-            type="button"
-            key={resource}
-            class={whyNot(offersOf(offers, type)[0]) ? "dim" : undefined}
-            aria-label={`${t(type)}: ${short}`}
-            onClick={() => enter({ type, player })}
-          >
-            <span>
-              <MarsIcon of={resource} />
-            </span>
-            {short}
-          </button>
-        );
-      })}
-    </>
-  );
+  return resources.map((resource) => {
+    const type = `convert_${resource}` as const;
+    const short = state.phase === "action" ? t(`short_${type}`) : t("final_greenery");
+    return (
+      <button
+        type="button"
+        key={resource}
+        class={whyNot(offersOf(offers, type)[0]) ? "dim" : undefined}
+        aria-label={`${t(type)}: ${short}`}
+        onClick={() => enter({ type, player })}
+      >
+        <span>
+          <MarsIcon of={resource} />
+        </span>
+        {short}
+      </button>
+    );
+  });
 }
 
 function ForNobody({ player, onClose }: { player: string; onClose: () => void }) {

@@ -5,6 +5,7 @@ import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import type { PlayerProps } from "../expansion";
+import { toggled } from "../forms/fields";
 import { Switch } from "../forms/Switch";
 import { MarsIcon } from "../icons";
 import { useMars } from "../model";
@@ -58,11 +59,7 @@ function Prices(props: PlayerProps & { using: Goods[]; setUsing: (to: Goods[] | 
               type="button"
               key={each}
               aria-pressed={using.includes(each)}
-              onClick={() =>
-                setUsing(
-                  using.includes(each) ? using.filter((it) => it !== each) : [...using, each],
-                )
-              }
+              onClick={() => setUsing(toggled(using, each))}
             >
               {capitalised(term("resource", each))} {me.stock[each]}
               <small>× {me.rates?.[each]}</small>

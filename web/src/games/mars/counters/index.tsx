@@ -4,7 +4,7 @@ import { SoloGoal } from "../board/Status";
 import { Setup } from "../forms/Setup";
 import { MarsIcon } from "../icons";
 import { isLastGeneration } from "../inPlay";
-import { type MarsState, printed, useMars } from "../model";
+import { isSolo, type MarsState, printed, useMars } from "../model";
 import { t } from "../words";
 import { Actions } from "./Actions";
 import "./counters.css";
@@ -21,7 +21,7 @@ function Status() {
       </p>
     );
   }
-  return Object.keys(state.players).length === 1 ? <SoloGoal state={state} /> : null;
+  return isSolo(state) ? <SoloGoal state={state} /> : null;
 }
 
 export const counters: CountersUi<MarsState> = {

@@ -20,10 +20,9 @@ export const EXPANSIONS = [
   pack,
 ] as const;
 
-type KeysOf<Expansion, Part extends string> =
-  Expansion extends Record<Part, infer Each> ? keyof Each : never;
-type Given<Part extends string> = KeysOf<(typeof EXPANSIONS)[number], Part>;
-type None<Missing extends never> = Missing;
+type PhasesOf<E> = E extends { phases: infer Screens } ? keyof Screens : never;
+type PhaseWithScreen = keyof typeof PHASES | PhasesOf<(typeof EXPANSIONS)[number]>;
+type AssertNever<T extends never> = T;
 
 /** This is a type error while a phase has no screen. */
-export type Unshown = None<Exclude<Phase, keyof typeof PHASES | Given<"phases">>>;
+export type PhasesWithoutScreen = AssertNever<Exclude<Phase, PhaseWithScreen>>;

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { newId } from "../../../api/client";
 import type { Edit } from "../../../table/session/adjustments";
 import { CardSearch } from "../cards/CardSearch";
 import type { PlayerProps } from "../expansion";
 import { cardsIn } from "../inPlay";
-import { type Face, UNKNOWN, useMars } from "../model";
+import { type Face, newUnlistedId, useMars } from "../model";
 import { t } from "../words";
 
 /** A corporation, listed or not, in a game that has begun. What it starts with is not given again. */
@@ -29,11 +28,8 @@ export function CorporationEntry({ player, me }: PlayerProps) {
         <CardSearch
           title={title}
           cards={cardsIn(state, "corporation").filter(({ id }) => id !== me.corporation)}
-          unlisted={{ kinds: ["corporation"], onPick: (face) => enter(UNKNOWN + newId(), face) }}
-          onPick={({ id }) => {
-            setOpen(false);
-            enter(id);
-          }}
+          unlisted={{ kinds: ["corporation"], onPick: (face) => enter(newUnlistedId(), face) }}
+          onPick={({ id }) => enter(id)}
           onClose={() => setOpen(false)}
         />
       )}

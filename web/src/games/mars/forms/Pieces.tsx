@@ -1,6 +1,4 @@
 import { useState } from "preact/hooks";
-import { newId } from "../../../api/client";
-import { useTable } from "../../../table/session/context";
 import { Row } from "../../../ui/controls";
 import { SettingField } from "../../../ui/forms/Setting";
 import { Icon } from "../../../ui/Icon";
@@ -11,20 +9,18 @@ import { CardSearch } from "../cards/CardSearch";
 import { FaceCorrection } from "../cards/UnknownCard";
 import { PlayerPanels, TablePanels } from "../expansion";
 import { cardsIn, tileKindsIn } from "../inPlay";
-import { cardName, type Player, printed, tileName, UNKNOWN, useMars } from "../model";
+import { cardName, newUnlistedId, type Player, printed, tileName, useMars } from "../model";
 import { t } from "../words";
 import { CorporationEntry } from "./CorporationEntry";
+import { choicesOf, select } from "./fields";
 
 /** Adding and removing cards and tiles, with none of their effects. */
 export function Pieces({ player }: { player: string | null }) {
-  const { drafts } = useTable();
+  const { state, setValue } = useMars();
   const [open, setOpen] = useState<"add" | "cards" | "tiles" | null>(null);
   const close = () => setOpen(null);
-  const add = (card: string, value: object) =>
-    drafts.adjust([{ op: "set", key: `players.${player}.cards.${card}`, value }]);
-  const { state } = useMars();
+  const add = (card: string, value: object) => setValue(`players.${player}.cards.${card}`, value);
   const me = state.players[player ?? ""];
-  const owned = me?.cards ?? {};
   return (
     <>
       <div class="columns pickers">
@@ -41,13 +37,10 @@ export function Pieces({ player }: { player: string | null }) {
         <CardSearch
           title={t("pieces_add")}
           cards={cardsIn(state).filter((card) => card.kind !== "corporation")}
-          onPick={(card) => {
-            close();
-            add(card.id, owned[card.id] ?? {});
-          }}
+          onPick={(card) => add(card.id, me?.cards[card.id] ?? {})}
           unlisted={{
             kinds: [...printed.project_kinds, "prelude"],
-            onPick: (face) => add(UNKNOWN + newId(), { face }),
+            onPick: (face) => add(newUnlistedId(), { face }),
           }}
           onClose={close}
         />
@@ -59,14 +52,13 @@ export function Pieces({ player }: { player: string | null }) {
 }
 
 function Cards({ player, onClose }: { player: string; onClose: () => void }) {
-  const { drafts } = useTable();
-  const { state } = useMars();
+  const { state, setValue, removeValue } = useMars();
   const { cards, used_actions: used } = state.players[player] as Player;
   const [corrected, setCorrected] = useState("");
   const face = cards[corrected]?.face;
   const refresh = (card: string) => {
     const value = used.filter((each) => each !== card);
-    drafts.adjust([{ op: "set", key: `players.${player}.used_actions`, value }]);
+    setValue(`players.${player}.used_actions`, value);
   };
   return (
     <Sheet title={t("pieces_cards")} onClose={onClose}>
@@ -85,9 +77,7 @@ function Cards({ player, onClose }: { player: string; onClose: () => void }) {
       {face && (
         <FaceCorrection
           face={face}
-          onDone={(value) =>
-            drafts.adjust([{ op: "set", key: `players.${player}.cards.${corrected}.face`, value }])
-          }
+          onDone={(value) => setValue(`players.${player}.cards.${corrected}.face`, value)}
           onClose={() => setCorrected("")}
         />
       )}
@@ -95,7 +85,7 @@ function Cards({ player, onClose }: { player: string; onClose: () => void }) {
         <Row
           key={card}
           end={<Icon name="close" />}
-          onClick={() => drafts.adjust([{ op: "remove", key: `players.${player}.cards.${card}` }])}
+          onClick={() => removeValue(`players.${player}.cards.${card}`)}
         >
           {t("remove_card", { card: cardName(card, state) })}
         </Row>
@@ -105,36 +95,28 @@ function Cards({ player, onClose }: { player: string; onClose: () => void }) {
 }
 
 function Tiles(props: { owner: string; onClose: () => void }) {
-  const { session, drafts } = useTable();
-  const { state } = useMars();
+  const { session, state, setValue, removeValue } = useMars();
   const [space, setSpace] = useState<string | null>(null);
   const [kind, setKind] = useState<unknown>("greenery");
   const [owner, setOwner] = useState<unknown>(props.owner);
-  const owners = session.players.map((id): [string, string] => [id, session.nameOf(id)]);
+  const owners = choicesOf(session.players, (id) => session.nameOf(id));
   if (owners.length === 1) owners.push(["neutral", t("neutral")]);
-  const kinds = [...tileKindsIn(state), "land_claim"].map((id): [string, string] => [
-    id,
-    capitalised(tileName(id)),
-  ]);
+  const kinds = choicesOf([...tileKindsIn(state), "land_claim"], (id) => capitalised(tileName(id)));
   const there = space && (["tiles", "claims"] as const).find((group) => space in state[group]);
 
   const put = () => {
     const tile = kind === "ocean" ? { kind } : { kind, owner };
     const [group, value] = kind === "land_claim" ? ["claims", owner] : ["tiles", tile];
-    drafts.adjust([{ op: "set", key: `${group}.${space}`, value }]);
+    setValue(`${group}.${space}`, value);
   };
   return (
     <Sheet title={t("pieces_tiles")} onClose={props.onClose}>
       <HexMap state={state} selected={space} onPick={setSpace} />
       <div class="columns">
-        <SettingField
-          setting={{ key: "", label: t("tile"), kind: "choice", options: kinds }}
-          value={kind}
-          onChange={setKind}
-        />
+        <SettingField setting={select("", t("tile"), kinds)} value={kind} onChange={setKind} />
         {kind !== "ocean" && (
           <SettingField
-            setting={{ key: "", label: t("owner"), kind: "choice", options: owners }}
+            setting={select("", t("owner"), owners)}
             value={owner}
             onChange={setOwner}
           />
@@ -142,10 +124,7 @@ function Tiles(props: { owner: string; onClose: () => void }) {
       </div>
       <div class="columns pinned">
         {there && (
-          <button
-            type="button"
-            onClick={() => drafts.adjust([{ op: "remove", key: `${there}.${space}` }])}
-          >
+          <button type="button" onClick={() => removeValue(`${there}.${space}`)}>
             {t("take_off")}
           </button>
         )}

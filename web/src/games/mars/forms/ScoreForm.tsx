@@ -11,6 +11,7 @@ import { useAwardsFunded } from "../honours/AwardsFunded";
 import { boardOf, type MarsState, useMars } from "../model";
 import { t } from "../words";
 import { BoardChoice, lastBoard } from "./BoardChoice";
+import { select } from "./fields";
 import { Switch } from "./Switch";
 
 const FROM_OTHER_FIGURES = ["benefactor", "cultivator"];
@@ -61,7 +62,6 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
   const { funded, fields: awardFields } = useAwardsFunded(board, state, known?.awards ?? []);
   const awards = solo ? [] : funded;
   const ofExpansions = expansionsIn(state).flatMap((box) => box.scoreSettings?.() ?? []);
-  const ofTable = ofExpansions.flatMap((each) => each.table ?? []);
 
   const settings = [
     figure("terraform_rating", term("part", "terraform_rating")),
@@ -81,7 +81,7 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
           hasTerm("counts", id) ? `${name}: ${term("counts", id)}` : name,
         ),
       ),
-    ...ofExpansions.flatMap((each) => each.player ?? []),
+    ...ofExpansions,
   ];
 
   useEffect(() => {
@@ -89,7 +89,6 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
       unflatten(Object.fromEntries(settings.map(({ key }) => [key, players[at]?.[key] ?? null])));
     onChange({
       ...Object.assign({}, ...expansionsIn(state).map((box) => box.sheet)),
-      ...unflatten(Object.fromEntries(ofTable.map(({ key }) => [key, table[key]]))),
       players: names.map((name, at) => ({ name, ...figures(at) })),
       awards: awards.map(({ id }) => id),
       board,
@@ -100,21 +99,13 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
     table,
     players,
     board,
-    ofExpansions.length,
-    [...ofTable, ...settings].map(({ key }) => key).join(),
+    expansionsIn(state).length,
+    settings.map(({ key }) => key).join(),
     awards.map(({ id }) => id).join(),
   ]);
 
-  const goal: Setting = {
-    key: "terraformed",
-    label: t("terraformed"),
-    kind: "choice",
-    options: [
-      ["yes", t("yes")],
-      ["no", t("no")],
-    ],
-    required: true,
-  };
+  const answers = (["yes", "no"] as const).map((id): [string, string] => [id, t(id)]);
+  const goal = select("terraformed", t("terraformed"), answers, { required: true });
   return (
     <>
       {!state && (
@@ -126,7 +117,6 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
           )}
         </div>
       )}
-      <SettingFields settings={ofTable} values={table} onChange={setTable} />
       {solo ? <SettingFields settings={[goal]} values={table} onChange={setTable} /> : awardFields}
       <PlayersFigures names={names} settings={settings} figures={players} onChange={setFigure} />
     </>

@@ -5,7 +5,7 @@ import type { SetupProps } from "../../../table/model/gameUi";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { HexMap } from "../board/HexMap";
 import { boxes, expansionsIn, type Options } from "../expansion";
-import type { MarsState, Tile } from "../model";
+import { isSolo, type MarsState, type Tile } from "../model";
 import { t } from "../words";
 import { BoardChoice, lastBoard } from "./BoardChoice";
 import { Switch } from "./Switch";
@@ -17,7 +17,7 @@ const NEUTRAL_TILES = ["city", "city", "greenery", "greenery"] as const;
 /** The phone that asks for a rematch may not be the one that set the table up. */
 export function setUpLike(state: MarsState) {
   lastBoard.value = state.board;
-  if (Object.keys(state.players).length > 1) corporateEra.value = state.corporate_era;
+  if (!isSolo(state)) corporateEra.value = state.corporate_era;
   else ratingGoal.value = state.solo_goal === "rating";
   for (const box of boxes) if (box.choice) box.choice.on.value = box.isIn(state);
   for (const box of expansionsIn(state)) box.setUpLike?.(state);

@@ -24,10 +24,6 @@ interface Props {
   onClose?: () => void;
 }
 
-export function toggled<T>(list: T[], item: T): T[] {
-  return list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
-}
-
 export function Chooser(props: Props) {
   const { kind, honours, picked, onToggle, unlisted, done, onDone, onClose = onDone } = props;
   const [typed, setTyped] = useState("");

@@ -4,9 +4,10 @@ import { useOffers } from "../../../table/session/offers";
 import { Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
-import { type MarsMove, offersOf, paid, priceOf, useMars, whyNot } from "../model";
+import { toggled } from "../forms/fields";
+import { type MarsMove, offersOf, priceOf, useMars, whyNot } from "../model";
 import { t } from "../words";
-import { Chooser, toggled } from "./Chooser";
+import { Chooser } from "./Chooser";
 import {
   chosenIn,
   holderOf,
@@ -57,7 +58,7 @@ export function HonoursSheet(props: Props) {
 
 function Rows(props: Props & { kind: Kind; standingIn: ReturnType<typeof useStandings> }) {
   const { kind, player, listed, standingIn, onClose } = props;
-  const { state, enter, take } = useMars();
+  const { state, enterPaid, take } = useMars();
   const judged = useOffers(player, { types: [MOVE[kind]] });
   const offers = offersOf([...judged, ...listed], MOVE[kind]);
   const row = (id: string) => {
@@ -69,7 +70,7 @@ function Rows(props: Props & { kind: Kind; standingIn: ReturnType<typeof useStan
     const pick = () => {
       onClose();
       if (offer) take(offer);
-      else enter(paid(moveFor(kind, player, id)));
+      else enterPaid(moveFor(kind, player, id));
     };
     return (
       <Row
@@ -99,17 +100,16 @@ function Rows(props: Props & { kind: Kind; standingIn: ReturnType<typeof useStan
 
 /** Corrects which are in play, or takes one that we do not list. */
 function Other({ kind, player, onBack, onClose }: Props & { kind: Kind; onBack: () => void }) {
-  const { state, enter, drafts } = useMars();
+  const { state, reviewPaid, setValue } = useMars();
   const before = chosenIn(kind, state);
   const [picked, setPicked] = useState(before);
   const takeUnlisted = (name: string) => {
     const type = kind === "award" ? "fund_unlisted_award" : "claim_unlisted_milestone";
     onClose();
-    enter(paid({ type, player, name }), { review: true });
+    reviewPaid({ type, player, name });
   };
   const finish = () => {
-    if (picked.join() !== before.join())
-      drafts.adjust([{ op: "set", key: `chosen_${kind}s`, value: picked }]);
+    if (picked.join() !== before.join()) setValue(`chosen_${kind}s`, picked);
     onBack();
   };
   return (

@@ -2,8 +2,8 @@ import type { Schemas } from "../../../api/types";
 import { getOwn } from "../../../records";
 import { hasTerm, term } from "../../../words";
 import { capitalised } from "../../../words/fill";
-import { boxes, expansionsIn, expansionsOut } from "../expansion";
-import { boardOf, type MarsState, printed } from "../model";
+import { expansionsIn } from "../expansion";
+import { boardOf, isSolo, type MarsState, printed } from "../model";
 import { t } from "../words";
 
 export type Honour = Schemas["MarsListedHonour"];
@@ -18,8 +18,7 @@ export function listed(kind: Kind): Honour[] {
 
 /** Those that this table's boxes allow or, with no state, the boxes chosen for the next game. */
 function playable(kind: Kind, state: MarsState | null): Honour[] {
-  const out = expansionsOut(state);
-  const inPlay = boxes.filter((box) => !out.includes(box)).map((box) => box.id);
+  const inPlay = expansionsIn(state).map((box) => box.id);
   return listed(kind).filter(({ needs }) => !needs || inPlay.includes(needs));
 }
 
@@ -42,7 +41,7 @@ export function chosenIn(kind: Kind, state: MarsState): string[] {
 }
 
 export function honoursIn(kind: Kind, state: MarsState): string[] {
-  if (Object.keys(state.players).length === 1) return [];
+  if (isSolo(state)) return [];
   const unlisted = Object.keys(state[`unlisted_${kind}s`]);
   return [...chosenIn(kind, state), ...addedByExpansions(kind, state), ...unlisted];
 }

@@ -3,13 +3,23 @@ import { NumberPad } from "../../../table/corrections/NumberPad";
 import { Delta } from "../../../table/entries/Delta";
 import { term } from "../../../words";
 import { capitalised, signed } from "../../../words/fill";
+import { PlayerPanels, type PlayerProps } from "../expansion";
 import { MarsIcon } from "../icons";
-import { type Player, printed, type Resource, useMars } from "../model";
+import {
+  cardName,
+  corporationsOf,
+  findCard,
+  type Player,
+  printed,
+  type Resource,
+  useMars,
+} from "../model";
 import { playerSettings } from "../settings";
 import { t } from "../words";
+import { Tags } from "./Tableau";
 
 /** Tapping a resource corrects it. */
-export function Mat({ player, me }: { player: string; me: Player }) {
+export function Mat({ player, me }: PlayerProps) {
   const { state } = useMars();
   const [typing, setTyping] = useState<Resource | null>(null);
   const keys = ["stock", "production"].map((group) => `players.${player}.${group}.${typing}`);
@@ -35,7 +45,7 @@ export function Mat({ player, me }: { player: string; me: Player }) {
   );
 }
 
-export function Bin({ me, resource }: { me: Player; resource: Resource }) {
+function Bin({ me, resource }: { me: Player; resource: Resource }) {
   const figures = `${me.stock[resource]}${signed(me.production[resource])}`;
   return (
     <>
@@ -52,6 +62,52 @@ export function Bin({ me, resource }: { me: Player; resource: Resource }) {
         {signed(me.production[resource])}
         <Delta of={me.production[resource]} />
       </span>
+    </>
+  );
+}
+
+function withResources(id: string, me: Player): string {
+  const amount = me.cards[id]?.resources ?? 0;
+  const name = me.cards[id]?.face?.name ?? cardName(id);
+  const holds = findCard(id, me)?.holds;
+  if (!holds) return name;
+  return t("with_details", { what: name, details: `${term("resource", holds)} ${amount}` });
+}
+
+export function Corporation({ me }: { me: Player }) {
+  return (
+    <p class="corporation">
+      <span>
+        {corporationsOf(me)
+          .map((id) => withResources(id, me))
+          .join(" + ")}
+      </span>
+      <b>
+        {t("rating", { rating: me.terraform_rating })}
+        <Delta of={me.terraform_rating} />
+      </b>
+      <b>
+        {t("hand", { count: me.hand })}
+        <Delta of={me.hand} />
+      </b>
+    </p>
+  );
+}
+
+export function Holdings({ player }: { player: string }) {
+  const me = useMars().state.players[player] as Player;
+  return (
+    <>
+      <Corporation me={me} />
+      <div class="mat">
+        {printed.resources.map((resource) => (
+          <div key={resource} class={`bin ${resource}`}>
+            <Bin me={me} resource={resource} />
+          </div>
+        ))}
+      </div>
+      <PlayerPanels at="mat" player={player} me={me} />
+      <Tags me={me} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { term } from "../../../words";
 import { CardText, CardTitle, showsWords, WordsSwitch } from "../cards/CardFace";
 import type { PlayerProps } from "../expansion";
 import { Token } from "../icons/Token";
-import { type Player, paid, printed, useMars } from "../model";
+import { findCard, type Player, useMars } from "../model";
 import { t } from "../words";
 
 export function Tags({ me }: { me: Player }) {
@@ -40,9 +40,9 @@ export function Tableau({ player, me }: PlayerProps) {
 }
 
 function Played({ id, player, me }: PlayerProps & { id: string }) {
-  const { enter } = useMars();
-  const { resources, face } = me.cards[id] ?? {};
-  const card = printed.cards.get(id) ?? face;
+  const { enterPaid } = useMars();
+  const resources = me.cards[id]?.resources;
+  const card = findCard(id, me);
   if (!card) return null;
   const { holds, cost } = card;
   return (
@@ -67,7 +67,7 @@ function Played({ id, player, me }: PlayerProps & { id: string }) {
         <button
           type="button"
           class="dim"
-          onClick={() => enter(paid({ type: "card_action", player, card: id }))}
+          onClick={() => enterPaid({ type: "card_action", player, card: id })}
         >
           {t("use_again")}
         </button>

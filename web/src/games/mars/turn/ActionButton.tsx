@@ -2,10 +2,10 @@ import { descriptionOf } from "../cards/descriptions";
 import { pictureOf } from "../icons/notation";
 import { Signs } from "../icons/Signs";
 import { hasWords, type Sign } from "../icons/signs";
-import { cardName, type Player, printed, useMars } from "../model";
+import { cardName, findCard, type Player, useMars } from "../model";
 
 function actionOf(id: string, me: Player): Sign | undefined {
-  const card = printed.cards.get(id) ?? me.cards[id]?.face;
+  const card = findCard(id, me);
   if (!card) return undefined;
   const action = descriptionOf(card).find(({ code }) => code === "line_action")?.facts.what;
   const picture = action ? pictureOf(action, card.holds ?? undefined) : undefined;

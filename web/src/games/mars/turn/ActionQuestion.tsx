@@ -1,9 +1,9 @@
-import type { Choice, Move, Schemas } from "../../../api/types";
+import type { Choice, Schemas } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
-import { checkOf } from "../../../table/outbox/writes";
 import { QuestionList } from "../../../table/questions/QuestionList";
 import { useTable } from "../../../table/session/context";
 import { type MarsState, printed, type Resource } from "../model";
+import { useReviewedAnswer } from "./useReviewedAnswer";
 
 /** Where a card's text says that metal may help to pay, by the kind of choice that leads there. */
 const WITH_METAL: Record<string, string> = {
@@ -20,16 +20,13 @@ function metalsIn(fact: unknown, sought?: string): Resource[] {
 
 /** An option, or an action to repeat. If metal may pay for it, the payment is shown before it counts. */
 export function ActionQuestion(props: QuestionProps) {
-  const { session, drafts } = useTable();
+  const { drafts } = useTable();
+  const review = useReviewedAnswer(props.onAnswer);
   const answer = (choice: Choice) => {
-    const draft = drafts.open.value;
-    const stock = (props.state as MarsState).players[draft?.move.player ?? ""]?.stock;
+    const stock = (props.state as MarsState).players[drafts.open.value?.move.player ?? ""]?.stock;
     const card = printed.cards.get(("card" in choice && String(choice.card)) || "");
-    if (!draft || !metalsIn(card?.gist, WITH_METAL[choice.kind]).some((metal) => stock?.[metal])) {
-      return props.onAnswer(choice);
-    }
-    const choices = [...(checkOf(draft)?.move.choices ?? []), choice];
-    return session.dispatch("edit", draft.id, { ...draft.move, choices } as Move);
+    const metals = metalsIn(card?.gist, WITH_METAL[choice.kind]);
+    return metals.some((metal) => stock?.[metal]) ? review(choice) : props.onAnswer(choice);
   };
   return <QuestionList {...props} onAnswer={answer} />;
 }

@@ -8,7 +8,7 @@ import { PlayerPanels, type PlayerProps } from "../expansion";
 import { HonoursSheet } from "../honours/HonoursSheet";
 import { MarsIcon } from "../icons";
 import { cardsIn } from "../inPlay";
-import { cardName, type MarsMove, offersOf, paid, printed, useMars, whyNot } from "../model";
+import { cardName, isSolo, type MarsMove, offersOf, printed, useMars, whyNot } from "../model";
 import { t } from "../words";
 import { ActionButton } from "./ActionButton";
 import { OfferRows } from "./OfferRows";
@@ -88,7 +88,7 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
         <button type="button" onClick={() => setPicker("projects")}>
           {t("standard_projects")}
         </button>
-        {Object.keys(state.players).length > 1 && (
+        {!isSolo(state) && (
           <button type="button" onClick={() => setPicker("honours")}>
             {t("honours")}
           </button>
@@ -127,7 +127,7 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
 
 function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: () => void }) {
   const { picker, player, me, listed, onClose } = props;
-  const { state, enter } = useMars();
+  const { state, enter, reviewPaid } = useMars();
   const rows = (...types: MarsMove["type"][]) => (
     <OfferRows {...{ player, types, listed }} onTake={onClose} />
   );
@@ -141,14 +141,10 @@ function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: (
           player={player}
           unlisted={{
             kinds: printed.project_kinds,
-            onPick: (face) =>
-              enter(paid({ type: "play_unknown_card", player, face }), { review: true }),
+            onPick: (face) => reviewPaid({ type: "play_unknown_card", player, face }),
           }}
           onClose={onClose}
-          onPick={(card) => {
-            onClose();
-            enter(paid({ type: "play_card", player, card: card.id }), { review: true });
-          }}
+          onPick={(card) => reviewPaid({ type: "play_card", player, card: card.id })}
         />
       );
     case "projects":

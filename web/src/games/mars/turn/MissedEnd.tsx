@@ -4,13 +4,12 @@ import type { Session } from "../../../table/session/session";
 import { seatsFrom } from "../../../table/session/typedTable";
 import { showError } from "../../../ui/ErrorSheet";
 import { isLastGeneration } from "../inPlay";
-import { type MarsMove, type MarsState, useMars } from "../model";
+import { isSolo, type MarsMove, type MarsState, useMars } from "../model";
 import { t } from "../words";
 
 /** Research follows only while Mars is not terraformed, so the last step was entered late. */
 export function mayHaveEnded(state: MarsState): boolean {
-  const isSolo = Object.keys(state.players).length === 1;
-  return state.phase === "research" && !isSolo && isLastGeneration(state);
+  return state.phase === "research" && !isSolo(state) && isLastGeneration(state);
 }
 
 /** Cards that were bought for this generation go back, since money breaks a tie. */

@@ -51,11 +51,5 @@ interface Props {
 export function OfferRows({ player, types, listed, onTake }: Props) {
   const judged = useOffers(player, { types });
   const offers = judged.length > 0 ? judged : offersOf(listed, ...types);
-  return (
-    <>
-      {offers.map((offer, at) => (
-        <OfferRow key={at} offer={offer} onTake={onTake} />
-      ))}
-    </>
-  );
+  return offers.map((offer, at) => <OfferRow key={at} offer={offer} onTake={onTake} />);
 }

@@ -66,10 +66,7 @@ export function Opening({ player, onEntered }: { player: string; onEntered?: () 
         }
       </CardFinder>
       {chosen && (
-        <Sheet
-          title={"id" in chosen ? titleOf(chosen) : chosen.name}
-          onClose={() => setChosen(null)}
-        >
+        <Sheet title={titleOf(chosen)} onClose={() => setChosen(null)}>
           <CardFace card={chosen} isNamed />
           <NumberButtons
             label={t("cards_bought")}

@@ -1,8 +1,9 @@
 import type { Offer } from "../../../api/types";
 import type { ReviewProps } from "../../../table/model/gameUi";
-import { Stepper, Toggle } from "../../../ui/controls";
+import { Stepper } from "../../../ui/controls";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
+import { Switch } from "../forms/Switch";
 import { MarsIcon } from "../icons";
 import {
   type Currency,
@@ -16,10 +17,7 @@ import { t } from "../words";
 
 export function HeatSwitch({ offers }: { offers: Offer[] }) {
   if (!offers.some((offer) => priceOf(offer)?.rates.heat)) return null;
-  const turn = (on: boolean) => {
-    payingWithHeat.value = on;
-  };
-  return <Toggle label={t("pay_with_heat")} on={payingWithHeat.value} onChange={turn} />;
+  return <Switch label={t("pay_with_heat")} on={payingWithHeat} />;
 }
 
 type MarsChoice = NonNullable<MarsMove["choices"]>[number];

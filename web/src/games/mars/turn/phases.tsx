@@ -3,7 +3,7 @@ import { NumberButtons, range } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import type { Phase } from "../expansion";
 import { MarsIcon } from "../icons";
-import { offersOf, paid, printed, useMars } from "../model";
+import { offersOf, printed, useMars } from "../model";
 import { t } from "../words";
 import { Actions, type ActionsProps } from "./Actions";
 import { MissedEnd, mayHaveEnded } from "./MissedEnd";
@@ -19,13 +19,13 @@ export const PHASES = {
 } satisfies Partial<Record<Phase, ComponentType<ActionsProps>>>;
 
 function Research({ player, offers }: ActionsProps) {
-  const { session, state, enter, take } = useMars();
+  const { session, state, enterPaid, take } = useMars();
   const [playingOn, playOn] = useFormState(`playing_on.${state.generation}`, false);
   if (mayHaveEnded(state) && !playingOn) return <MissedEnd onPlayOn={() => playOn(true)} />;
   if (!session.waitingOn.includes(player)) return <Waiting />;
   const buy = (count: number) => {
     const offer = offersOf(offers, "buy_cards").find((each) => each.move.count === count);
-    return offer ? take(offer) : enter(paid({ type: "buy_cards", player, count }));
+    return offer ? take(offer) : enterPaid({ type: "buy_cards", player, count });
   };
   return (
     <NumberButtons

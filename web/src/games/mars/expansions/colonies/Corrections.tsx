@@ -1,22 +1,19 @@
 import { useState } from "preact/hooks";
-import { useTable } from "../../../../table/session/context";
 import { range } from "../../../../ui/controls";
 import { SettingField } from "../../../../ui/forms/Setting";
 import { Sheet } from "../../../../ui/Sheet";
 import { term } from "../../../../words";
+import { type Choices, select } from "../../forms/fields";
 import { printed, useMars } from "../../model";
 import { t } from "../words";
 import { type Colony, type ColonyTile, describePosition, tilesIn } from "./model";
 
-type Options = [value: string, label: string][];
-
 /** Moving the pieces on the colony tiles, with none of their effects. */
 export function Corrections() {
-  const { state } = useMars();
-  const set = useSet();
+  const { state, setValue } = useMars();
   const [open, setOpen] = useState(false);
   const unused = printed.colony_tiles.filter(({ id }) => !state.colonies?.[id]);
-  const options: Options = unused.map(({ id }) => [id, term("colony", id)]);
+  const options: Choices = unused.map(({ id }) => [id, term("colony", id)]);
   return (
     <>
       <button type="button" onClick={() => setOpen(true)}>
@@ -29,9 +26,9 @@ export function Corrections() {
           ))}
           <SettingField
             key={unused.length}
-            setting={{ key: "", label: t("add_tile"), kind: "choice", options }}
+            setting={select("", t("add_tile"), options)}
             value={undefined}
-            onChange={(id) => id && set(`colonies.${id}`, {})}
+            onChange={(id) => id && setValue(`colonies.${id}`, {})}
           />
         </Sheet>
       )}
@@ -39,22 +36,17 @@ export function Corrections() {
   );
 }
 
-function useSet() {
-  const { drafts } = useTable();
-  return (key: string, value: unknown) =>
-    drafts.adjust([value === undefined ? { op: "remove", key } : { op: "set", key, value }]);
-}
-
 function TileFields({ tile, colony }: { tile: ColonyTile; colony: Colony }) {
-  const { session } = useTable();
-  const set = useSet();
+  const { session, setValue, removeValue } = useMars();
+  const set = (key: string, value: unknown) =>
+    value === undefined ? removeValue(key) : setValue(key, value);
   const [key, name] = [`colonies.${tile.id}`, term("colony", tile.id)];
-  const players: Options = session.players.map((id) => [id, session.nameOf(id)]);
-  const spaces: Options = tile.track.map((_, at) => [String(at), describePosition(tile, at)]);
-  const field = (label: string, options: Options, value: unknown, put: (to: unknown) => void) => (
+  const players: Choices = session.players.map((id) => [id, session.nameOf(id)]);
+  const spaces: Choices = tile.track.map((_, at) => [String(at), describePosition(tile, at)]);
+  const field = (label: string, options: Choices, value: unknown, put: (to: unknown) => void) => (
     <SettingField
       key={label}
-      setting={{ key: "", label, kind: "choice", options, optional: true }}
+      setting={select("", label, options, { optional: true })}
       value={value}
       onChange={put}
     />
@@ -69,7 +61,7 @@ function TileFields({ tile, colony }: { tile: ColonyTile; colony: Colony }) {
         ),
       )}
       {field(t("fleet"), players, colony.fleet, (to) => set(`${key}.fleet`, to))}
-      <button type="button" onClick={() => set(key, undefined)}>
+      <button type="button" onClick={() => removeValue(key)}>
         {t("remove_tile", { colony: name })}
       </button>
     </fieldset>

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { readFormState, useFormState } from "../../../../ui/forms/useFormState";
 import { term } from "../../../../words";
 import type { ExpansionSetupProps } from "../../expansion";
+import { toggled } from "../../forms/fields";
 import { printed } from "../../model";
 import { t } from "../words";
 import type { ColonyId } from "./model";
@@ -28,9 +29,6 @@ export function TileChoice({ players, onChange }: ExpansionSetupProps) {
     const take = () => left.splice(Math.floor(Math.random() * left.length), 1);
     setChosen(Array.from({ length: drawn }).flatMap(take));
   };
-  const toggle = (id: ColonyId) => {
-    setChosen(chosen.includes(id) ? chosen.filter((it) => it !== id) : [...chosen, id]);
-  };
   return (
     <>
       <fieldset class="segments">
@@ -40,7 +38,7 @@ export function TileChoice({ players, onChange }: ExpansionSetupProps) {
             type="button"
             key={id}
             aria-pressed={chosen.includes(id)}
-            onClick={() => toggle(id)}
+            onClick={() => setChosen(toggled(chosen, id))}
           >
             {term("colony", id)}
           </button>

@@ -63,10 +63,14 @@ export function Tracks() {
   );
 }
 
-export function TrackButton(props: Props & { dim: boolean; onClick: () => void }) {
+export function TrackButton({
+  dim,
+  onClick,
+  ...track
+}: Props & { dim: boolean; onClick: () => void }) {
   return (
-    <button type="button" class={props.dim ? "row dim" : "row"} onClick={props.onClick}>
-      <Track tile={props.tile} colony={props.colony} note={props.note} />
+    <button type="button" class={dim ? "row dim" : "row"} onClick={onClick}>
+      <Track {...track} />
     </button>
   );
 }

@@ -7,7 +7,7 @@ import { term } from "../../../../words";
 import { spoken } from "../../cards/cardText";
 import type { PlayerProps } from "../../expansion";
 import { MarsIcon } from "../../icons";
-import { offersOf, paid, payingWithHeat, type Units, useMars, whyNot } from "../../model";
+import { offersOf, payingWithHeat, type Units, useMars, whyNot } from "../../model";
 import { t } from "../words";
 import { type ColonyId, fleetsAtHome, tilesIn } from "./model";
 import { Track, TrackButton } from "./Tracks";
@@ -86,7 +86,7 @@ function TradeSheet({ player, onClose }: { player: string; onClose: () => void }
 
 function FeeRows(props: { player: string; colony: ColonyId; fees: Fees; onTake: () => void }) {
   const { player, colony, fees, onTake } = props;
-  const { state, enter } = useMars();
+  const { state, enter, enterPaid } = useMars();
   const move = { type: "trade", player, colony } as const;
   return CURRENCIES.map((currency) => {
     const isMoney = currency === "megacredits";
@@ -96,7 +96,8 @@ function FeeRows(props: { player: string; colony: ColonyId; fees: Fees; onTake: 
     const pay = () => {
       onTake();
       const payment = way ?? { [currency]: fees[currency] };
-      enter(isMoney && payingWithHeat.value ? paid(move) : { ...move, payment });
+      if (isMoney && payingWithHeat.value) enterPaid(move);
+      else enter({ ...move, payment });
     };
     return (
       <Row

@@ -15,7 +15,7 @@ export const colonies = {
   isIn: (state) => Boolean(state.colonies),
   choice: { label: () => t("colonies"), on: storedSignal("mars.colonies", false) },
   Setup: TileChoice,
-  scoreSettings: () => ({}),
+  scoreSettings: () => [],
   sheet: { colonies: {} },
 
   tablePanels: { board: Tracks, pieces: Corrections },

@@ -6,7 +6,7 @@ import { t } from "../words";
 export type ColonyTile = Schemas["MarsListedColonyTile"];
 export type ColonyId = ColonyTile["id"];
 export type Colony = Schemas["MarsColony"];
-export type Income = Schemas["MarsIncome"];
+type Income = Schemas["MarsIncome"];
 
 export function tilesIn({ colonies }: MarsState): [ColonyTile, Colony][] {
   return printed.colony_tiles.flatMap((tile): [ColonyTile, Colony][] => {
@@ -20,12 +20,8 @@ export function fleetsAtHome(state: MarsState, player: string): number {
   return Math.max((state.players[player]?.fleets ?? 0) - away, 0);
 }
 
-export function goodsName({ resource }: Income): string {
-  return resource === "cards" ? t("cards") : term("resource", resource);
-}
-
 export function describeIncome(income: Income): string {
-  const what = goodsName(income);
+  const what = income.resource === "cards" ? t("cards") : term("resource", income.resource);
   return income.is_production
     ? `${t("production_of", { resource: what })} +${income.amount}`
     : t("income", { what, amount: income.amount });

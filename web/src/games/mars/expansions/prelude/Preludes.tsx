@@ -4,12 +4,12 @@ import { Icon } from "../../../../ui/Icon";
 import { CardSearch } from "../../cards/CardSearch";
 import type { PlayerProps } from "../../expansion";
 import { cardsIn } from "../../inPlay";
-import { paid, useMars } from "../../model";
+import { useMars } from "../../model";
 import { Waiting } from "../../turn/Waiting";
 import { t } from "../words";
 
 export function Preludes({ player, me }: PlayerProps) {
-  const { state, enter } = useMars();
+  const { state, reviewPaid } = useMars();
   const [picking, setPicking] = useState(false);
   const each = limitAt(`state.players.${player}.preludes_played`).most;
   if (me.preludes_played >= each) return <Waiting />;
@@ -34,14 +34,10 @@ export function Preludes({ player, me }: PlayerProps) {
           cards={dealt}
           unlisted={{
             kinds: ["prelude"],
-            onPick: (face) =>
-              enter(paid({ type: "play_unknown_prelude", player, face }), { review: true }),
+            onPick: (face) => reviewPaid({ type: "play_unknown_prelude", player, face }),
           }}
           onClose={() => setPicking(false)}
-          onPick={(card) => {
-            setPicking(false);
-            enter(paid({ type: "play_prelude", player, card: card.id }), { review: true });
-          }}
+          onPick={(card) => reviewPaid({ type: "play_prelude", player, card: card.id })}
         />
       )}
     </>

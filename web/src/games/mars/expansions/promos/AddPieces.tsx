@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { useTable } from "../../../../table/session/context";
 import { CardSearch } from "../../cards/CardSearch";
 import type { PlayerProps } from "../../expansion";
 import { cardsIn } from "../../inPlay";
@@ -8,8 +7,7 @@ import { t } from "../words";
 
 /** Corrections for the two cards that bring others to the table, once a player has them. */
 export function AddPieces({ player, me }: PlayerProps) {
-  const { drafts } = useTable();
-  const { state } = useMars();
+  const { state, setValue } = useMars();
   const [open, setOpen] = useState<string | null>(null);
   const additions = [
     {
@@ -27,28 +25,21 @@ export function AddPieces({ player, me }: PlayerProps) {
       value: {},
     },
   ];
-  return (
-    <>
-      {additions
-        .filter(({ owner }) => owner in me.cards)
-        .map(({ owner, title, kinds, group, value }) => (
-          <div key={owner} class="columns pickers">
-            <button type="button" onClick={() => setOpen(owner)}>
-              {title}
-            </button>
-            {open === owner && (
-              <CardSearch
-                title={title}
-                cards={cardsIn(state, ...kinds).filter(({ id }) => !(id in me.cards))}
-                onClose={() => setOpen(null)}
-                onPick={({ id }) => {
-                  setOpen(null);
-                  drafts.adjust([{ op: "set", key: `players.${player}.${group}.${id}`, value }]);
-                }}
-              />
-            )}
-          </div>
-        ))}
-    </>
-  );
+  return additions
+    .filter(({ owner }) => owner in me.cards)
+    .map(({ owner, title, kinds, group, value }) => (
+      <div key={owner} class="columns pickers">
+        <button type="button" onClick={() => setOpen(owner)}>
+          {title}
+        </button>
+        {open === owner && (
+          <CardSearch
+            title={title}
+            cards={cardsIn(state, ...kinds).filter(({ id }) => !(id in me.cards))}
+            onClose={() => setOpen(null)}
+            onPick={({ id }) => setValue(`players.${player}.${group}.${id}`, value)}
+          />
+        )}
+      </div>
+    ));
 }

@@ -1,6 +1,6 @@
 import { signed } from "../../../../words/fill";
 import type { PlayerProps } from "../../expansion";
-import { cardName, paid, useMars } from "../../model";
+import { cardName, useMars } from "../../model";
 import { t } from "../words";
 
 /** For everybody to see, since these cards lie face up. */
@@ -20,18 +20,14 @@ export function WaitingCards({ me }: PlayerProps) {
 
 /** A waiting card is played with no search. */
 export function PlayWaiting({ player, me }: PlayerProps) {
-  const { enter } = useMars();
-  return (
-    <>
-      {Object.entries(me.robots).map(([card, count]) => (
-        <button
-          type="button"
-          key={card}
-          onClick={() => enter(paid({ type: "play_card", player, card }), { review: true })}
-        >
-          {cardName(card)} <b>{signed(-count)}&nbsp;M€</b>
-        </button>
-      ))}
-    </>
-  );
+  const { reviewPaid } = useMars();
+  return Object.entries(me.robots).map(([card, count]) => (
+    <button
+      type="button"
+      key={card}
+      onClick={() => reviewPaid({ type: "play_card", player, card })}
+    >
+      {cardName(card)} <b>{signed(-count)}&nbsp;M€</b>
+    </button>
+  ));
 }

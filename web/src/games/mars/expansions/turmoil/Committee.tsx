@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { range } from "../../../../ui/controls";
 import { Marker } from "../../../../ui/players/Marker";
 import { type MarsState, printed } from "../../model";
@@ -71,7 +70,7 @@ function Bench({ id, state, onPick }: Props & { id: PartyId }) {
   const said = seated.map(([owner, count]) =>
     t(owner === leader ? "leads_with" : "sits_with", { name: ownerName(owner, state), count }),
   );
-  const inside: ComponentChildren = (
+  const inside = (
     <>
       <b>{partyName(id)}</b>
       <small>{standing.filter(Boolean).join(" · ")}</small>

@@ -3,16 +3,15 @@ import { Row } from "../../../../ui/controls";
 import { Sheet } from "../../../../ui/Sheet";
 import { search } from "../../../../ui/search";
 import { language, term } from "../../../../words";
-import { expansionsOut } from "../../expansion";
+import { isInPlay } from "../../expansion";
 import { type MarsState, printed } from "../../model";
 import { t } from "../words";
 import { eventName, type GlobalEvent, partyName, sentence } from "./model";
 
 /** With no state, those of the boxes that are chosen for the next game. */
 export function eventsIn(state: MarsState | null): GlobalEvent[] {
-  const out = expansionsOut(state).map((box) => box.id);
   return printed.global_events
-    .filter(({ needs }) => needs.every((box) => !out.includes(box)))
+    .filter(({ needs }) => needs.every((id) => isInPlay(id, state)))
     .toSorted((a, b) => eventName(a.id).localeCompare(eventName(b.id), language.value));
 }
 

@@ -3,7 +3,7 @@ import { useOffers } from "../../../../table/session/offers";
 import { Toggle } from "../../../../ui/controls";
 import { Sheet } from "../../../../ui/Sheet";
 import type { PlayerProps } from "../../expansion";
-import { offersOf, paid, priceOf, printed, useMars, whyNot } from "../../model";
+import { offersOf, priceOf, printed, useMars, whyNot } from "../../model";
 import { t } from "../words";
 import { Committee } from "./Committee";
 import { type PartyId, turmoilOf } from "./model";
@@ -37,14 +37,14 @@ export function Lobbying({ player, me }: PlayerProps) {
 
 function Sending(props: { player: string; price: string; onClose: () => void }) {
   const { player, price, onClose } = props;
-  const { state, enter } = useMars();
+  const { state, enterPaid } = useMars();
   const [paying, setPaying] = useState(false);
   const isWaiting = Boolean(turmoilOf(state).lobby[player]);
   const send = (party: PartyId) => {
     onClose();
     // The source is named, so that what was meant to be free is never charged for.
     const source = isWaiting && !paying ? "lobby" : "reserve";
-    enter(paid({ type: "send_delegate", player, party, source }));
+    enterPaid({ type: "send_delegate", player, party, source });
   };
   const cost = printed.delegate_cost;
   return (

@@ -32,34 +32,30 @@ export function Outlook({ places = PLACES }: { places?: readonly (typeof PLACES)
   const { state, session } = useMars();
   const { value, error } = useCurrent(loadForecasts);
   const forecasts = (!error && value) || [];
-  return (
-    <>
-      {places.map((place) => {
-        const event = printed.global_events.find(({ id }) => id === turmoilOf(state).events[place]);
-        if (!event) return null;
-        const own = forecasts.filter(({ subject }) => subject.source === FROM_EVENT + event.id);
-        return (
-          <section key={place} class="global-event" aria-label={t(place)}>
-            <h3>
-              <small>{t(place)}</small> {eventName(event.id)}
-            </h3>
-            <small>
-              {sentence(event.gist)}
-              {place !== "current" && ` · ${t("then_joins", { party: partyName(event.current) })}`}
-            </small>
-            <ul>
-              {own.map((forecast) => (
-                <li key={forecast.player}>
-                  <span>
-                    <Marker player={forecast.player} /> {session.nameOf(forecast.player)}
-                  </span>
-                  <b>{outcome(forecast, state)}</b>
-                </li>
-              ))}
-            </ul>
-          </section>
-        );
-      })}
-    </>
-  );
+  return places.map((place) => {
+    const event = printed.global_events.find(({ id }) => id === turmoilOf(state).events[place]);
+    if (!event) return null;
+    const own = forecasts.filter(({ subject }) => subject.source === FROM_EVENT + event.id);
+    return (
+      <section key={place} class="global-event" aria-label={t(place)}>
+        <h3>
+          <small>{t(place)}</small> {eventName(event.id)}
+        </h3>
+        <small>
+          {sentence(event.gist)}
+          {place !== "current" && ` · ${t("then_joins", { party: partyName(event.current) })}`}
+        </small>
+        <ul>
+          {own.map((forecast) => (
+            <li key={forecast.player}>
+              <span>
+                <Marker player={forecast.player} /> {session.nameOf(forecast.player)}
+              </span>
+              <b>{outcome(forecast, state)}</b>
+            </li>
+          ))}
+        </ul>
+      </section>
+    );
+  });
 }

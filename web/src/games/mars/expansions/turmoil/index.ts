@@ -20,9 +20,7 @@ export const turmoil = {
   isIn: (state) => state.turmoil != null,
   choice: { label: () => t("turmoil"), on: storedSignal("mars.turmoil", false) },
   Setup: FirstEvents,
-  scoreSettings: () => ({
-    player: [sheetCount("politics", term("part", "politics"), { required: true })],
-  }),
+  scoreSettings: () => [sheetCount("politics", term("part", "politics"), { required: true })],
   sheet: { turmoil: true },
 
   milestoneFigures: () => ({ terraformer: printed.terraformer_rating }),

@@ -15,7 +15,7 @@ export const venus = {
   setUpLike: (state) => {
     worldGovernment.value = state.world_government;
   },
-  scoreSettings: () => ({}),
+  scoreSettings: () => [],
   sheet: { venus: true },
 
   phases: { world_government: Government },

@@ -1,0 +1,14 @@
+import type { Choice, Move } from "../../../api/types";
+import { checkOf } from "../../../table/outbox/writes";
+import { useTable } from "../../../table/session/context";
+
+/** Like `onAnswer`, but the player reviews the move and its payment before it is entered. */
+export function useReviewedAnswer(onAnswer: (choice: Choice) => void) {
+  const { session, drafts } = useTable();
+  return (choice: Choice) => {
+    const draft = drafts.open.value;
+    if (!draft) return onAnswer(choice);
+    const choices = [...(checkOf(draft)?.move.choices ?? []), choice];
+    return session.dispatch("edit", draft.id, { ...draft.move, choices } as Move);
+  };
+}
