@@ -8,6 +8,7 @@ import { MixQuestion } from "./MixQuestion";
 import { Production } from "./Production";
 import { PlayWaiting, WaitingCards } from "./Robots";
 import { playerSettings, tableSettings } from "./settings";
+import "./promos.css";
 
 export const promos = {
   id: "promos",

@@ -1,8 +1,11 @@
 import { storedSignal } from "../../../../storage";
 import type { Expansion } from "../../expansion";
+import { limits } from "../../icons/notation/measures";
+import { bare, times } from "../../icons/signs";
 import { t } from "../words";
 import { Government } from "./Government";
 import { Variant, worldGovernment } from "./Variant";
+import "./venus.css";
 
 const UNDER_MARS = 208;
 
@@ -20,6 +23,10 @@ export const venus = {
 
   phases: { world_government: Government },
   icons: { venus: "M12 3a5.5 5.5 0 100 11 5.5 5.5 0 000-11zM12 14v8M8.5 18.5h7" },
+  notation: {
+    raise_venus: ({ facts }) => times(facts.by, bare("venus")),
+    ...limits("venus", bare("venus")),
+  },
   offMap: {
     dawn_city: { at: [-132, UNDER_MARS], label: () => t("dawn_city") },
     luna_metropolis: { at: [-44, UNDER_MARS], label: () => t("luna_metropolis") },

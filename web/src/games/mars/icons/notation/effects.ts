@@ -50,7 +50,6 @@ export const effects: Notation = {
 
   raise_temperature: ({ facts }) => times(Number(facts.by) / DEGREES_A_STEP, bare("temperature")),
   raise_oxygen: ({ facts }) => times(facts.by, bare("oxygen")),
-  raise_venus: ({ facts }) => times(facts.by, bare("venus")),
   place_ocean: () => tile("ocean"),
   place_greenery: () => tile("greenery"),
   place_city: () => tile("city"),

@@ -24,7 +24,7 @@ const COUNTED: Record<string, Sign> = {
   colonies: bare("colony"),
 };
 
-function limits(parameter: string, sign: Sign): Notation {
+export function limits(parameter: string, sign: Sign): Notation {
   const level = (facts: Record<string, unknown>): Sign =>
     parameter === "oceans" ? String(facts.level) : { term: ["level", parameter, facts] };
   return {
@@ -52,7 +52,6 @@ export const measures: Notation = {
 
   ...limits("temperature", bare("temperature")),
   ...limits("oxygen", bare("oxygen")),
-  ...limits("venus", bare("venus")),
   ...limits("oceans", tile("ocean")),
   has_tags: ({ facts }) => times(facts.count, tag(facts.tag)),
   has_tags_one: ({ facts }) => tag(facts.tag),
