@@ -39,7 +39,7 @@ def place_tile(phone, space):
 
 
 def stock(phone, resource):
-    return phone.page.locator(f".bin.{resource} .stock")
+    return phone.page.locator(f".resource-cell.{resource} .stock")
 
 
 def fill_sheet(phone, name, figures):

@@ -106,7 +106,7 @@ class Tapper:
         state, amount = self.twin.state(), str(abs(edit["value"]))
         shift = [*amount, f"{'Add' if edit['value'] > 0 else 'Take'} {amount}"]
         if player == state["active_player"]:
-            self.phone.tap_on(self.phone.page.locator(f".bin.{resource}"))
+            self.phone.tap_on(self.phone.page.locator(f".resource-cell.{resource}"))
             self.phone.tap(*shift)
         else:
             name, stock = state["players"][player]["name"], self.words[f"resource.{resource}"]

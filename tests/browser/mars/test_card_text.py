@@ -10,13 +10,13 @@ from trackers.service.language import catalogue
 
 WORDS = catalogue("en", "mars")
 PICTURES = """(all) => all.map((card) => {
-    const signs = card.querySelector(".signs");
-    const texts = (query) => [...signs.querySelectorAll(query)].map((each) => each.textContent);
+    const pictures = card.querySelector(".pictures");
+    const texts = (query) => [...pictures.querySelectorAll(query)].map((each) => each.textContent);
     return {
-        tokens: [...signs.querySelectorAll(".token")].map((each) => each.dataset.of),
-        has_money: Boolean(signs.querySelector(".sign-money")),
+        tokens: [...pictures.querySelectorAll(".token")].map((each) => each.dataset.of),
+        has_money: Boolean(pictures.querySelector(".picture-money")),
         figures: texts("span:not(:has(*))").join(" "),
-        words: texts(".sign-words").join(" "),
+        words: texts(".picture-words").join(" "),
     };
 })"""
 # A few of these are drawn one by one, with no figure.

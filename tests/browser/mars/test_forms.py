@@ -6,7 +6,7 @@ from tests.browser.mars.helpers import expect_stock, fill_sheet, join_in_action_
 
 
 def production(phone, resource):
-    return phone.page.locator(f".bin.{resource} .production")
+    return phone.page.locator(f".resource-cell.{resource} .production")
 
 
 def test_a_promo_needs_a_cost_and_survives_a_refusal_a_reload_and_an_undo(new_phone):

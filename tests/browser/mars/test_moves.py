@@ -124,4 +124,4 @@ def test_a_solo_game_starts_with_its_neutral_tiles(new_phone):
     phone.tap("Start")
     phone.enter("Tharsis Republic", "0")
     phone.shows("TR 14")
-    expect(phone.page.locator(".bin.megacredits .production")).to_contain_text("+2")
+    expect(phone.page.locator(".resource-cell.megacredits .production")).to_contain_text("+2")

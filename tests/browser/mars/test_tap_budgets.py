@@ -155,7 +155,7 @@ def test_five_players_and_three_digit_stocks_fit_320_px(new_phone, locale):
     expect_stock(phone, heat=888)
     cut_off = """(all) => all.filter((each) => each.scrollWidth > each.clientWidth)
         .map((each) => each.textContent)"""
-    parts = "html, main, .mat, .bin, .players b, .players small"
+    parts = "html, main, .mat, .resource-cell, .players b, .players small"
     assert phone.page.locator(parts).evaluate_all(cut_off) == []
 
 

@@ -196,7 +196,7 @@ def test_a_card_that_we_do_not_know_is_paid_for_and_counts(new_phone):
     phone.enter("Confirm")
     phone.shows("Ben: Dome Hotel")
     phone.shows("Building 2")
-    expect(phone.page.locator(".bin.megacredits .production")).to_contain_text("+3")
+    expect(phone.page.locator(".resource-cell.megacredits .production")).to_contain_text("+3")
     phone.tap("Score")
     assert phone.score_sheet()["Cards"] == [0, 2]
 

@@ -53,7 +53,7 @@ def test_a_phone_shows_what_changed_and_lights_up_when_its_turn_comes(new_phone)
     def ada(key, move):
         phone.call_api(f"/tables/{table['id']}/moves", {"id": key, "move": move}, table["token"])
 
-    steel = phone.page.locator(".bin.steel")
+    steel = phone.page.locator(".resource-cell.steel")
     words, place = steel.text_content(), steel.bounding_box()
     ada(
         "a",

@@ -39,7 +39,7 @@ def test_milestones_and_awards_are_drawn_changed_and_shown_with_everyones_standi
     expect(phone.button("Specialist")).to_have_accessible_name(standing)
     phone.enter("Minimalist")
     phone.tap("Board")
-    expect(phone.page.locator(".honours li")).to_have_count(3 + 5)
+    expect(phone.page.locator(".standings li")).to_have_count(3 + 5)
     phone.shows("Claimed by Ada")
     expect(phone.page.locator("[data-space=E5]")).to_have_accessible_name(re.compile("\u22124 M€"))
     expect(phone.page.locator("[data-space=D8]")).to_have_accessible_name("D8")

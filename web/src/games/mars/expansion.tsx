@@ -3,7 +3,7 @@ import type { ComponentType } from "preact";
 import type { Schemas } from "../../api/types";
 import type { QuestionProps } from "../../table/model/gameUi";
 import type { Setting } from "../../ui/forms/Setting";
-import type { Notation } from "./icons/signs";
+import type { PhrasePictures } from "./icons/elements";
 import { type MarsState, type Player, useMars } from "./model";
 
 export type Phase = MarsState["phase"];
@@ -19,76 +19,78 @@ export interface ExpansionSetupProps {
   onChange: (options: Options | null) => void;
 }
 
-/** What a box adds to the screens. Unless it says otherwise, a part is used only while `isIn`. */
+/** What an expansion adds to the screens. Unless noted, a field is used only while `isIn`. */
 export interface Expansion {
-  /** As the catalogue has it on cards and tracks. */
+  /** The id that the catalogue's cards and tracks use. */
   id: string;
   isIn(state: MarsState): boolean;
-  /** Its switch at set-up, which sets the option named `id`. With none, it is always chosen. */
+  /** Its switch at set-up, which sets the option named `id`. Without one it is always chosen. */
   choice?: { label(): string; on: Signal<boolean> };
-  /** Its cards may be dealt without the rest of it. This heads its corporations then. */
-  dealtAnyway?(): string;
+  /** If its cards can be dealt without its rules: the heading for its corporations. */
+  cardsOnlyHeading?(): string;
 
-  /** Further fields at set-up. It reports its options, or null while they are incomplete. */
+  /** Extra fields at set-up. They report their options, or null while incomplete. */
   Setup?: ComponentType<ExpansionSetupProps>;
-  /** Those fields matter even to a table that keeps only its counters. */
-  setsUpCounters?: boolean;
-  /** For a rematch: have those fields remember this table's options. */
+  /** Whether a counters table shows `Setup` too. */
+  hasCountersSetup?: boolean;
+  /** Prefills `Setup` with this table's options, for a rematch. */
   setUpLike?(state: MarsState): void;
-  /** What milestones ask for with this box, where that is not the printed figure. */
-  milestoneFigures?(): Record<string, number>;
-  /** Its fields in Score only, by their keys in the sheet and in a player's part of it. */
+  /** The milestone thresholds that it changes, by milestone id. */
+  milestoneThresholds?(): Record<string, number>;
+  /** Its fields for each player in Score only. Without this, Score only has no switch for it. */
   scoreSettings?(): Setting[];
-  /** What it puts in the sheet without being asked. */
+  /** Fixed values that it adds to the score sheet. */
   sheet?: Partial<Schemas["MarsSheet"]>;
 
-  /** What every player sees in its phases. */
+  /** The screens of its own phases. */
   phases?: Partial<Record<Phase, ComponentType<PlayerProps>>>;
-  /** Under the gauges and the map, on the watch screen too; in the pencil; by the last score. */
+  /** Shown under the gauges, under the map, among the corrections, or beside the final score. */
   tablePanels?: Partial<Record<"status" | "board" | "pieces" | "score", ComponentType>>;
   /**
-   * `pickers` is one small button beside Sell patents, and `turn` is buttons among the cards' actions.
-   * `mat` is under a player's mat, on the watch screen too, and `pieces` is in the pencil.
+   * `pickers` is one small button beside Sell patents, and `turn` is among the card actions.
+   * `mat` is under a player's mat, also on the watch screen, and `pieces` is among the corrections.
    */
   playerPanels?: Partial<Record<"pickers" | "turn" | "mat" | "pieces", ComponentType<PlayerProps>>>;
   /** By the question's code. */
   questions?: Record<string, ComponentType<QuestionProps>>;
-  /** Paths in a square of 24, by the id of a track or resource. */
+  /** SVG paths in a 24 × 24 square, by the id of a track or resource. */
   icons?: Record<string, string>;
-  /** Pictures for the phrases of its own parts. One with none keeps its words. */
-  notation?: Notation;
-  /** Its spaces off Mars: where each is drawn, from the map's centre or in a row below it, and a short name. */
+  /** Pictures for its own card phrases. A phrase without one is shown as text. */
+  pictures?: PhrasePictures;
+  /** Its spaces off Mars: the position from the map's centre, and a short name. */
   offMap?: Record<string, { at: [x: number, y: number]; label(): string }>;
-  /** Its markers that stand on a space, by the id of their icon and of their `tile` term. */
+  /** Its markers on a space, by the id of their icon and of their `tile` term. */
   markersOn?(state: MarsState, space: string): string[];
 
-  /** Of one of its own things, in a score or a draft. */
+  /** The name of one of its sources of points or changes, such as a party. */
   sourceName?(source: string): string | undefined;
 
-  /** What can be adjusted. There is no state yet while a game is entered midway. */
+  /** The values that can be adjusted. `state` is null while a game is entered midway. */
   tableSettings?(players: [id: string, name: string][], state: MarsState | null): Setting[];
   playerSettings?(player: string, state: MarsState | null): Setting[];
-  /** A correction can bring it into a game, or take it out, by the state's flag named `id`. */
+  /** Whether a correction can switch it on or off, with the state's flag named `id`. */
   switchable?: boolean;
 }
 
-/** Filled by `index.ts`, so that a box can use any of the screens and none of them imports a box. */
-export const boxes: Expansion[] = [];
+/** Filled by `index.ts`, so that expansions can import the shared screens without a cycle. */
+export const expansions: Expansion[] = [];
 
-/** With no state, those that are chosen for the next game. */
+/** The expansions in play or, with no state, those chosen for the next game. */
 export function expansionsIn(state: MarsState | null): Expansion[] {
-  return boxes.filter((box) => (state ? box.isIn(state) : (box.choice?.on.value ?? true)));
+  return expansions.filter((expansion) =>
+    state ? expansion.isIn(state) : (expansion.choice?.on.value ?? true),
+  );
 }
 
 /** The expansions that are not in play. */
 export function expansionsOut(state: MarsState | null): Expansion[] {
   const inPlay = expansionsIn(state);
-  return boxes.filter((box) => !inPlay.includes(box));
+  return expansions.filter((expansion) => !inPlay.includes(expansion));
 }
 
 /** An id that the app has no `Expansion` for, such as "base", is always in play. */
 export function isInPlay(id: string, state: MarsState | null): boolean {
-  return expansionsOut(state).every((box) => box.id !== id);
+  return expansionsOut(state).every((expansion) => expansion.id !== id);
 }
 
 export function TablePanels({ at }: { at: keyof NonNullable<Expansion["tablePanels"]> }) {
@@ -98,7 +100,7 @@ export function TablePanels({ at }: { at: keyof NonNullable<Expansion["tablePane
   });
 }
 
-export function Unsettled() {
+export function ScorePanels() {
   return <TablePanels at="score" />;
 }
 

@@ -4,7 +4,7 @@ import { hasTerm, term } from "../../words";
 import { expansionsIn, expansionsOut, isInPlay } from "./expansion";
 import { type Card, isSolo, type MarsState, printed } from "./model";
 
-// The part of the catalogue that one table has, given its boxes.
+// The parts of the catalogue that are in play, given a table's expansions.
 
 export type Track = (typeof printed.tracks)[number] & Limit;
 
@@ -19,7 +19,7 @@ export function levelOf(state: MarsState, { id }: Track): number {
 }
 
 export function soloGenerations(state: MarsState): number {
-  const ids = ["base", ...expansionsIn(state).map((box) => box.id)];
+  const ids = ["base", ...expansionsIn(state).map((expansion) => expansion.id)];
   return Math.min(...ids.flatMap((id) => printed.solo_generations[id] ?? []));
 }
 
@@ -29,17 +29,19 @@ export function isLastGeneration(state: MarsState): boolean {
   return tracksIn(state).every((track) => !track.ends_game || levelOf(state, track) === track.most);
 }
 
-/** "−24 °C", or "3/9" for a track that has no unit among the game's words. */
+/** "−24 °C", or "3/9" for a track without a unit. */
 export function describeLevel({ id, most }: Track, level: number): string {
   const text = hasTerm("level", id) ? term("level", id, { level }) : `${level}/${most}`;
   return text.replace("-", "−");
 }
 
-/** Of these kinds, or of all. */
+/** The cards of these kinds, or of all kinds if none is given. */
 export function cardsIn(state: MarsState | null, ...kinds: Card["kind"][]): Card[] {
-  const out = expansionsOut(state).flatMap((box) => (box.dealtAnyway ? [] : [box.id]));
+  const absent = expansionsOut(state).flatMap((expansion) =>
+    expansion.cardsOnlyHeading ? [] : [expansion.id],
+  );
   const dealt = [...printed.cards.values()].filter((card) =>
-    [card.expansion, ...card.needs].every((id) => !out.includes(id)),
+    [card.expansion, ...card.needs].every((id) => !absent.includes(id)),
   );
   const replaced = new Set(dealt.map((card) => card.replaces));
   return dealt.filter(
@@ -54,10 +56,10 @@ export function tagsIn(state: MarsState | null) {
 
 export function cardResourcesIn(state: MarsState) {
   const cards = cardsIn(state);
-  return printed.card_resources.filter((each) => cards.some((card) => card.holds === each));
+  return printed.card_resources.filter((id) => cards.some((card) => card.holds === id));
 }
 
-/** A special tile bears the id of its card, or of the card that this one replaces. */
+/** A special tile has the id of its card, or of the card that its card replaces. */
 export function tileKindsIn(state: MarsState) {
   const ids = cardsIn(state).map((card) => card.id);
   const all = [...printed.cards.values()];

@@ -4,16 +4,16 @@ import { SpaceQuestion } from "./board/SpaceQuestion";
 import { Status } from "./board/Status";
 import { CardQuestion } from "./cards/CardQuestion";
 import { counters } from "./counters";
-import { boxes, Unsettled } from "./expansion";
+import { expansions, ScorePanels } from "./expansion";
 import { EXPANSIONS } from "./expansions";
-import { Pieces } from "./forms/Pieces";
+import { PieceCorrections } from "./forms/PieceCorrections";
 import { ScoreForm } from "./forms/ScoreForm";
 import { Setup, setUpLike } from "./forms/Setup";
-import { Standings } from "./honours/Standings";
 import { PATHS } from "./icons";
-import { NOTATION } from "./icons/notation";
+import { PHRASE_PICTURES } from "./icons/phrases";
 import { sourceName } from "./labels";
-import { Holdings } from "./mat/Mat";
+import { ReadOnlyMat } from "./mat/Mat";
+import { Standings } from "./milestones_awards/Standings";
 import { learn, type MarsState } from "./model";
 import * as settings from "./settings";
 import { ActionQuestion } from "./turn/ActionQuestion";
@@ -21,9 +21,9 @@ import { Play } from "./turn/Play";
 import { Review } from "./turn/Review";
 import "./mars.css";
 
-boxes.push(...EXPANSIONS);
-Object.assign(PATHS, ...boxes.map((box) => box.icons));
-Object.assign(NOTATION, ...boxes.map((box) => box.notation));
+expansions.push(...EXPANSIONS);
+Object.assign(PATHS, ...expansions.map((expansion) => expansion.icons));
+Object.assign(PHRASE_PICTURES, ...expansions.map((expansion) => expansion.pictures));
 
 export const ui: GameUi<MarsState> = {
   ...settings,
@@ -31,17 +31,17 @@ export const ui: GameUi<MarsState> = {
   sourceName,
   hasEarnings: true,
   ScoreForm,
-  Pieces,
+  Pieces: PieceCorrections,
   Setup,
   setUpLike,
   Status,
-  Unsettled,
+  Unsettled: ScorePanels,
   Play,
   counters,
   Board: BoardTab,
   Standings,
   Review,
-  Holdings,
+  Holdings: ReadOnlyMat,
   hasBox: true,
   bggId: 167791,
   questions: Object.assign(
@@ -51,6 +51,6 @@ export const ui: GameUi<MarsState> = {
       option: ActionQuestion,
       card_action: ActionQuestion,
     },
-    ...boxes.map((box) => box.questions),
+    ...expansions.map((expansion) => expansion.questions),
   ),
 };

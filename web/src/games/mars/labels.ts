@@ -1,20 +1,20 @@
 import { parseKey } from "../../table/model/changes";
 import { hasTerm, term } from "../../words";
 import { capitalised } from "../../words/fill";
-import { boxes } from "./expansion";
-import { honourName, KINDS, UNLISTED } from "./honours/inPlay";
+import { expansions } from "./expansion";
+import { KINDS, nameOf, UNLISTED_PREFIX } from "./milestones_awards/inPlay";
 import { cardName, type MarsState, printed } from "./model";
 import { t } from "./words";
 
 /** The name of a card, milestone or award in a score or a draft. */
 export function sourceName(source: string, state?: MarsState | null): string {
-  const [ofExpansion] = boxes.flatMap((box) => box.sourceName?.(source) ?? []);
-  if (ofExpansion) return ofExpansion;
-  const section = KINDS.find((each) => hasTerm(each, source) || source.startsWith(UNLISTED));
-  return section ? honourName(section, source, state) : cardName(source, state);
+  const [fromExpansion] = expansions.flatMap((expansion) => expansion.sourceName?.(source) ?? []);
+  if (fromExpansion) return fromExpansion;
+  const section = KINDS.find((kind) => hasTerm(kind, source) || source.startsWith(UNLISTED_PREFIX));
+  return section ? nameOf(section, source, state) : cardName(source, state);
 }
 
-/** The name of the number under a key, if players think of it as one. */
+/** The label of the number at a state key, or null if players are not shown it. */
 export function labelOf(key: string, state?: MarsState | null): string | null {
   const [group = "", name = "", inner] = parseKey(key).path;
   if (printed.tracks.some(({ id }) => id === key)) return term("parameter", key);

@@ -20,7 +20,7 @@ export type Resource = Catalogue["resources"][number];
 export type Currency = Catalogue["currencies"][number];
 export type Tag = Catalogue["tags"][number];
 
-/** The printed facts of every box, as the server lists them. */
+/** The printed facts of every expansion, from the API. */
 export const printed = {} as Omit<Catalogue, "cards"> & { cards: Map<string, Card> };
 
 export function learn(catalogue: Catalogue): void {
@@ -45,11 +45,11 @@ export function titleOf(card: Card | Face): string {
   return "id" in card && hasTerm("card_name", card.id) ? term("card_name", card.id) : card.name;
 }
 
-const UNKNOWN = "unknown_";
+const UNLISTED_CARD_PREFIX = "unknown_";
 
-export const newUnlistedId = () => UNKNOWN + newId();
+export const newUnlistedId = () => UNLISTED_CARD_PREFIX + newId();
 
-/** Our translation has the printed number with it. An unknown card is named by the state. */
+/** A translated name includes the printed number. An unlisted card's name comes from the state. */
 export function cardName(id: string, state?: MarsState | null): string {
   const card = printed.cards.get(id);
   if (card) {
@@ -60,17 +60,17 @@ export function cardName(id: string, state?: MarsState | null): string {
   const face =
     players.map(({ cards }) => getOwn(cards, id)).find(Boolean)?.face ??
     getOwn(state?.box.cards, id);
-  return face?.name ?? (id.startsWith(UNKNOWN) ? t("unlisted_card") : id);
+  return face?.name ?? (id.startsWith(UNLISTED_CARD_PREFIX) ? t("unlisted_card") : id);
 }
 
-/** A second corporation is among the cards, and so is a first that holds resources. */
+/** `cards` has any second corporation, and also the first if it holds resources. */
 export function corporationsOf({ corporation, cards }: Player): string[] {
   const others = Object.keys(cards).filter((id) => printed.cards.get(id)?.kind === "corporation");
   return [...new Set(corporation ? [corporation, ...others] : others)];
 }
 
-/** The cards that a move plays by way of its own. */
-export function playedThrough({ choices = [] }: MarsMove): string[] {
+/** The cards that a move plays through its choices. */
+export function cardsInChoices({ choices = [] }: MarsMove): string[] {
   return choices.flatMap((choice) => {
     if ("corporation" in choice) return [choice.corporation];
     const isPlayed = choice.kind.startsWith("play_") || choice.kind === "copy_prelude";
@@ -84,8 +84,7 @@ export function tileName(kind: string): string {
 
 export type Units = Partial<Record<Currency, number>>;
 
-export interface Price {
-  printed: number;
+interface Price {
   cost: number;
   rates: Units;
   held: Units;
@@ -96,21 +95,21 @@ export function priceOf(offer: Pick<Offer, "workings">): Price | undefined {
   return offer.workings.find((working) => working.code === "price")?.facts as Price | undefined;
 }
 
-/** What a move costs on top of its price. */
+/** The fees that a move costs on top of its price. */
 export function feeOf({ workings }: Pick<Offer, "workings">): number {
   return workings.reduce((sum, { code, facts }) => sum + Number(code === "fee" && facts.amount), 0);
 }
 
-/** What may take the place of money. */
-export function standIns(): Currency[] {
-  return printed.currencies.filter((each) => each !== "megacredits");
+/** The resources that can pay instead of M€. */
+export function otherCurrencies(): Currency[] {
+  return printed.currencies.filter((id) => id !== "megacredits");
 }
 
 /** Helion's switch. Asking at every payment would cost that player a tap on most moves. */
 export const payingWithHeat = signal(false);
 
-/** For a move that has a price. */
-function paid(move: MarsMove): MarsMove {
+/** Applies Helion's switch to a move that has a price. */
+function withHeatOption(move: MarsMove): MarsMove {
   return payingWithHeat.value ? ({ ...move, heat_first: true } as MarsMove) : move;
 }
 
@@ -119,7 +118,7 @@ export const { offersOf } = typed;
 
 export function useMars() {
   const game = typed.useGame();
-  const enterPaid: typeof game.enter = (move, how) => game.enter(paid(move), how);
+  const enterPaid: typeof game.enter = (move, how) => game.enter(withHeatOption(move), how);
   return {
     ...game,
     enterPaid,
@@ -127,23 +126,27 @@ export function useMars() {
     setValue: (key: string, value: unknown) => game.drafts.adjust([{ op: "set", key, value }]),
     removeValue: (key: string) => game.drafts.adjust([{ op: "remove", key }]),
 
-    /** An offered move goes straight in, unless there is a payment to settle. */
-    take(offer: Offer) {
-      const { payment: _, choices: __, ...bare } = offer.move as MarsMove & { payment?: unknown };
+    /** Enters an offered move at once, or opens it for review if there is a choice of payment. */
+    enterOffer(offer: Offer) {
+      const {
+        payment: _,
+        choices: __,
+        ...bareMove
+      } = offer.move as MarsMove & { payment?: unknown };
       const price = priceOf(offer);
-      // An offer may be older than the mat.
-      const held: Units = { ...price?.held, ...game.state.players[bare.player ?? ""]?.stock };
-      const hasGoods = standIns().some(
-        (each) => price?.rates[each] && held[each] && (each !== "heat" || payingWithHeat.value),
+      // The offer may be outdated, so prefer the current stock.
+      const held: Units = { ...price?.held, ...game.state.players[bareMove.player ?? ""]?.stock };
+      const hasChoice = otherCurrencies().some(
+        (id) => price?.rates[id] && held[id] && (id !== "heat" || payingWithHeat.value),
       );
       const enter = "payment" in offer.move ? enterPaid : game.enter;
-      return enter(bare as MarsMove, { review: hasGoods });
+      return enter(bareMove as MarsMove, { review: hasChoice });
     },
   };
 }
 
-/** Why an offer is closed. Whose turn it is goes without saying. */
-export function whyNot(offer: Offer | undefined): string | undefined {
-  const everyday = ["out_of_turn", "already_passed", "first_action_owed"];
-  return offer?.breaches.find((breach) => !everyday.includes(breach.code))?.message;
+/** Why an offer is illegal, ignoring obvious reasons such as whose turn it is. */
+export function breachOf(offer: Offer | undefined): string | undefined {
+  const obvious = ["out_of_turn", "already_passed", "first_action_owed"];
+  return offer?.breaches.find((breach) => !obvious.includes(breach.code))?.message;
 }

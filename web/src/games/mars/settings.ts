@@ -2,33 +2,33 @@ import { stateCount } from "../../table/model/limits";
 import type { Setting } from "../../ui/forms/Setting";
 import { term } from "../../words";
 import { rateSettings } from "./counters/Rates";
-import { boxes, type Expansion, expansionsIn, type Phase } from "./expansion";
+import { type Expansion, expansions, expansionsIn, type Phase } from "./expansion";
 import { type Choices, checkbox, choicesOf, select } from "./forms/fields";
-import { honourName, honoursIn, KINDS, type Kind } from "./honours/inPlay";
 import { cardsIn, tagsIn, tracksIn } from "./inPlay";
 import { labelOf } from "./labels";
+import { idsInPlay, KINDS, type Kind, nameOf } from "./milestones_awards/inPlay";
 import { cardName, type MarsState, printed, titleOf } from "./model";
 import { t } from "./words";
 
 export const midway = { phase: "action" };
 
-const COUNTED_PHASES: Phase[] = ["action", "final_greenery"];
+const COUNTER_PHASES: Phase[] = ["action", "final_greenery"];
 
-function brings(some: Expansion[], phase: Phase): boolean {
-  return some.some((box) => box.phases?.[phase]);
+function hasPhase(candidates: Expansion[], phase: Phase): boolean {
+  return candidates.some((expansion) => expansion.phases?.[phase]);
 }
 
 export function tableSettings(players: Choices, state: MarsState | null): Setting[] {
   const marker = (group: Kind, id: string) => {
-    const label = `${honourName(group, id, state)} (${term("part", `${group}s`)})`;
+    const label = `${nameOf(group, id, state)} (${term("part", `${group}s`)})`;
     return select(`${group}s.${id}`, label, players, { optional: true });
   };
   const isFull = state?.tracking !== "counters";
-  const isOpen = (phase: Phase) =>
+  const isSelectable = (phase: Phase) =>
     isFull
-      ? brings(expansionsIn(state), phase) || !brings(boxes, phase)
-      : COUNTED_PHASES.includes(phase);
-  const phases = printed.phases.filter((phase) => phase === state?.phase || isOpen(phase));
+      ? hasPhase(expansionsIn(state), phase) || !hasPhase(expansions, phase)
+      : COUNTER_PHASES.includes(phase);
+  const phases = printed.phases.filter((phase) => phase === state?.phase || isSelectable(phase));
   const selectTerm = (key: "phase" | "board" | "solo_goal", ids: string[], midway?: boolean) => {
     const options = choicesOf(ids, (id) => term(key, id));
     return select(key, t(key), options, { midway });
@@ -40,22 +40,22 @@ export function tableSettings(players: Choices, state: MarsState | null): Settin
     select("first_player", t("first_player"), players, { midway: true }),
     ...(isFull ? [stateCount("actions_taken", t("actions_taken"))] : []),
     selectTerm("board", Object.keys(printed.boards)),
-    ...boxes.flatMap(({ id, choice, switchable }) =>
+    ...expansions.flatMap(({ id, choice, switchable }) =>
       switchable && choice ? checkbox(id, choice.label()) : [],
     ),
     ...(players.length > 1 ? [] : [selectTerm("solo_goal", printed.solo_goals)]),
-    ...KINDS.flatMap((kind) => (state ? honoursIn(kind, state) : []).map((id) => marker(kind, id))),
+    ...KINDS.flatMap((kind) => (state ? idsInPlay(kind, state) : []).map((id) => marker(kind, id))),
     ...(isFull ? expansionsIn(state) : []).flatMap(
-      (box) => box.tableSettings?.(players, state) ?? [],
+      (expansion) => expansion.tableSettings?.(players, state) ?? [],
     ),
   ];
 }
 
 export function playerSettings(player: string, state: MarsState | null): Setting[] {
   if (state?.tracking === "counters") return rateSettings(player);
-  const own = (path: string) => `players.${player}.${path}`;
+  const keyOf = (path: string) => `players.${player}.${path}`;
   const number = (path: string, rest?: Partial<Setting>) =>
-    stateCount(own(path), labelOf(own(path), state) ?? path, rest);
+    stateCount(keyOf(path), labelOf(keyOf(path), state) ?? path, rest);
   const cards = Object.entries(state?.players[player]?.cards ?? {});
   const corporations = [
     ...cardsIn(state, "corporation").map(({ id }) => id),
@@ -63,7 +63,7 @@ export function playerSettings(player: string, state: MarsState | null): Setting
   ];
   const options = choicesOf(corporations, (id) => cardName(id, state));
   return [
-    select(own("corporation"), t("corporation"), options, {
+    select(keyOf("corporation"), t("corporation"), options, {
       ...(!state && { optional: true, blank: t("corporation_later") }),
       midway: true,
     }),
@@ -78,9 +78,9 @@ export function playerSettings(player: string, state: MarsState | null): Setting
       ...(face ? [number(`cards.${id}.face.points`)] : []),
     ]),
     ...[...tagsIn(state), "event"].map((tag) => number(`tags.${tag}`)),
-    ...expansionsIn(state).flatMap((box) => box.playerSettings?.(player, state) ?? []),
+    ...expansionsIn(state).flatMap((expansion) => expansion.playerSettings?.(player, state) ?? []),
     ...(["passed", "researched", "first_action_owed", "rating_raised"] as const).map((flag) =>
-      checkbox(own(flag), t(flag), { midway: flag === "passed" }),
+      checkbox(keyOf(flag), t(flag), { midway: flag === "passed" }),
     ),
   ];
 }

@@ -1,7 +1,7 @@
 import { MarkerShape } from "../../../ui/players/Marker";
 import { hasTerm, term } from "../../../words";
 import { signed } from "../../../words/fill";
-import { boxes, type Expansion, expansionsIn, expansionsOut } from "../expansion";
+import { type Expansion, expansions, expansionsIn, expansionsOut } from "../expansion";
 import { PATHS } from "../icons";
 import {
   boardOf,
@@ -18,8 +18,8 @@ type Surface = Pick<MarsState, "board" | "tiles" | "claims">;
 
 interface Props {
   state: Surface;
-  /** The spaces to light up. Without it, nothing is dimmed. */
-  lit?: Set<string>;
+  /** The spaces to highlight. The others are dimmed. */
+  highlighted?: Set<string>;
   selected?: string | null;
   onPick?: (space: string) => void;
 }
@@ -32,16 +32,16 @@ const OFF_MAP: NonNullable<Expansion["offMap"]> = {
   ganymede_colony: { at: [-156, 4 * ROW], label: () => t("ganymede_colony") },
 };
 
-function offMap(id: string) {
-  return OFF_MAP[id] ?? boxes.find((box) => box.offMap?.[id])?.offMap?.[id];
+function offMapSpace(id: string) {
+  return OFF_MAP[id] ?? expansions.find((expansion) => expansion.offMap?.[id])?.offMap?.[id];
 }
 
 function spacesOf(state: Surface): Space[] {
-  const out = expansionsOut("players" in state ? (state as MarsState) : null);
+  const absent = expansionsOut("players" in state ? (state as MarsState) : null);
   const isBonusInPlay = (bonus: string) =>
-    bonus in printed.space_bonuses && !out.some(({ id }) => id === printed.space_bonuses[bonus]);
+    bonus in printed.space_bonuses && !absent.some(({ id }) => id === printed.space_bonuses[bonus]);
   return boardOf(state)
-    .spaces.filter(({ id }) => !out.some((box) => box.offMap?.[id]))
+    .spaces.filter(({ id }) => !absent.some((expansion) => expansion.offMap?.[id]))
     .map((space) =>
       Object.keys(space.bonuses).every(isBonusInPlay) ? space : { ...space, bonuses: {}, cost: 0 },
     );
@@ -50,14 +50,14 @@ function spacesOf(state: Surface): Space[] {
 function markersOn(surface: Surface, space: string): string[] {
   const state = surface as MarsState;
   return "players" in state
-    ? expansionsIn(state).flatMap((b) => b.markersOn?.(state, space) ?? [])
+    ? expansionsIn(state).flatMap((expansion) => expansion.markersOn?.(state, space) ?? [])
     : [];
 }
 
 /** Rows A to I are centred on each other, and the middle one has nine spaces. */
 function centre(id: string): [number, number] {
   const row = id.charCodeAt(0) - "E".charCodeAt(0);
-  return offMap(id)?.at ?? [(Number(id[1]) - 5 + Math.abs(row) / 2) * WIDTH, row * ROW];
+  return offMapSpace(id)?.at ?? [(Number(id[1]) - 5 + Math.abs(row) / 2) * WIDTH, row * ROW];
 }
 
 function bonusName(bonus: string): string {
@@ -66,11 +66,11 @@ function bonusName(bonus: string): string {
 }
 
 export function describeSpace(state: Surface, id: string): string {
-  const space = spacesOf(state).find((each) => each.id === id);
-  return space ? describe(state, space) : cardName(id);
+  const space = spacesOf(state).find((other) => other.id === id);
+  return space ? formatSpace(state, space) : cardName(id);
 }
 
-function describe(state: Surface, space: Space): string {
+function formatSpace(state: Surface, space: Space): string {
   const { id } = space;
   const tile = state.tiles[id];
   const bonuses = Object.entries(space.bonuses).map(([bonus, amount]) =>
@@ -81,10 +81,10 @@ function describe(state: Surface, space: Space): string {
   return [cardName(id), ...(tile ? [tileName(tile.kind)] : bonuses), ...markers].join(" · ");
 }
 
-export function HexMap({ state, lit, selected, onPick }: Props) {
-  // A row below Mars would only lengthen a question that it cannot answer.
+export function HexMap({ state, highlighted, selected, onPick }: Props) {
+  // In a question, hide the row below Mars unless one of its spaces is a legal answer.
   const spaces = spacesOf(state).filter(
-    ({ id }) => !lit || lit.has(id) || centre(id)[1] <= 4 * ROW,
+    ({ id }) => !highlighted || highlighted.has(id) || centre(id)[1] <= 4 * ROW,
   );
   const height = 189 + Math.max(...spaces.map(({ id }) => Math.round(centre(id)[1])));
   return (
@@ -93,9 +93,9 @@ export function HexMap({ state, lit, selected, onPick }: Props) {
       {spaces.map((space) => {
         const tile = state.tiles[space.id];
         const marker = tile?.owner ?? state.claims[space.id];
-        const looks = [
-          tile ? `tile ${drawn(tile)}` : space.on_mars ? `${space.area}-area` : "off-map",
-          lit && (lit.has(space.id) ? "lit" : "unlit"),
+        const classes = [
+          tile ? `tile ${iconOf(tile)}` : space.on_mars ? `${space.area}-area` : "off-map",
+          highlighted && (highlighted.has(space.id) ? "lit" : "unlit"),
           selected === space.id && "selected",
         ];
         const pick = () => onPick?.(space.id);
@@ -103,22 +103,26 @@ export function HexMap({ state, lit, selected, onPick }: Props) {
           // biome-ignore lint/a11y/useSemanticElements: a drawing has no button.
           <g
             key={space.id}
-            class={["hex", ...looks].filter(Boolean).join(" ")}
+            class={["hex", ...classes].filter(Boolean).join(" ")}
             transform={`translate(${centre(space.id)})`}
             data-space={space.id}
             role="button"
             tabindex={0}
-            aria-label={describe(state, space)}
+            aria-label={formatSpace(state, space)}
             aria-pressed={selected === space.id}
             onClick={pick}
             onKeyDown={(event) => ["Enter", " "].includes(event.key) && pick()}
           >
             <path class="ground" d={HEX} />
-            {tile ? <TileFace tile={tile} /> : <Printing space={space} />}
+            {tile ? <TileFace tile={tile} /> : <EmptySpace space={space} />}
             {marker && <MarkerShape player={marker} transform="translate(0 13) scale(.56)" />}
             <Label space={space} />
             {markersOn(state, space.id).map((id) => (
-              <g key={id} class="hex-guest" transform={tile ? "translate(11 5)" : "translate(0 9)"}>
+              <g
+                key={id}
+                class="hex-marker"
+                transform={tile ? "translate(11 5)" : "translate(0 9)"}
+              >
                 <circle r={9} />
                 <path d={PATHS[id]} transform="translate(-6.6 -7) scale(.55)" />
               </g>
@@ -130,7 +134,7 @@ export function HexMap({ state, lit, selected, onPick }: Props) {
   );
 }
 
-/** A space off Mars has a name, which fits only beside it. */
+/** The name of a space off Mars is too long to fit inside its hex. */
 function Label({ space }: { space: Space }) {
   if (space.on_mars)
     return (
@@ -140,31 +144,33 @@ function Label({ space }: { space: Space }) {
     );
   return (
     <text class="label beside" x={4} y={centre(space.id)[1] < 0 ? 32 : -26}>
-      {offMap(space.id)?.label()}
+      {offMapSpace(space.id)?.label()}
     </text>
   );
 }
 
-function drawn(tile: Tile): string {
+function iconOf(tile: Tile): string {
   return tile.kind in PATHS ? tile.kind : "special";
 }
 
 function TileFace({ tile }: { tile: Tile }) {
   const transform = tile.owner ? "translate(-8.5 -10) scale(.7)" : "translate(-11 -8) scale(.92)";
-  return <path class="glyph" d={PATHS[drawn(tile)]} transform={transform} />;
+  return <path class="glyph" d={PATHS[iconOf(tile)]} transform={transform} />;
 }
 
-function Printing({ space }: { space: Space }) {
-  const bonuses = Object.entries(space.bonuses).flatMap(([bonus, n]) => Array(n).fill(bonus));
+function EmptySpace({ space }: { space: Space }) {
+  const bonuses = Object.entries(space.bonuses).flatMap(([bonus, count]) =>
+    Array(count).fill(bonus),
+  );
   const landmark = space.reserved ? "city" : space.volcanic && "volcano";
   return (
     <>
-      {bonuses.map((bonus, at) => (
+      {bonuses.map((bonus, index) => (
         <path
-          key={at}
+          key={index}
           class="glyph"
           d={PATHS[bonus]}
-          transform={`translate(${(at - bonuses.length / 2) * (bonuses.length > 2 ? 11.5 : 13)} ${landmark || space.cost ? -9 : -4}) scale(.55)`}
+          transform={`translate(${(index - bonuses.length / 2) * (bonuses.length > 2 ? 11.5 : 13)} ${landmark || space.cost ? -9 : -4}) scale(.55)`}
         />
       ))}
       {space.cost > 0 && <text y={15}>{signed(-space.cost)}</text>}

@@ -7,7 +7,7 @@ import { describeSpace, HexMap } from "./HexMap";
 
 const spaceOf = ({ choice }: Answer) => ("space" in choice ? choice.space : "");
 
-/** A space is small, so a tap only selects it. An unlit one can be picked, to record it anyway. */
+/** Spaces are small, so a tap only selects. An illegal one can be picked, to record it anyway. */
 export function SpaceQuestion(props: QuestionProps & { label?: (space: string) => string }) {
   const { question, onAnswer } = props;
   const state = props.state as MarsState;
@@ -18,7 +18,7 @@ export function SpaceQuestion(props: QuestionProps & { label?: (space: string) =
     <>
       <HexMap
         state={state}
-        lit={new Set(legal.map(spaceOf))}
+        highlighted={new Set(legal.map(spaceOf))}
         selected={picked && spaceOf(picked)}
         onPick={(space) => setPicked(question.answers.find((answer) => spaceOf(answer) === space))}
       />

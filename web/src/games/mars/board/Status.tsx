@@ -15,7 +15,7 @@ export function Status() {
           const { id, least, most } = track;
           return (
             <div key={id} class={`gauge ${id}`}>
-              <TrackSign id={id} />
+              <TrackIcon id={id} />
               <b>
                 {describeLevel(track, levelOf(state, track))}
                 <Delta of={levelOf(state, track)} />
@@ -33,8 +33,8 @@ export function Status() {
   );
 }
 
-/** Its icon or, for want of one, its name. */
-export function TrackSign({ id }: { id: string }) {
+/** The track's icon, or its name if it has no icon. */
+export function TrackIcon({ id }: { id: string }) {
   const name = term("parameter", id);
   if (!(id in PATHS)) return <small>{name}</small>;
   return (

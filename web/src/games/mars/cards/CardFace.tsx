@@ -3,28 +3,27 @@ import { useMemo } from "preact/hooks";
 import { storedSignal } from "../../../storage";
 import { term } from "../../../words";
 import { Switch } from "../forms/Switch";
-import { pictureOf } from "../icons/notation";
-import { Signs } from "../icons/Signs";
+import { Pictures } from "../icons/Pictures";
+import { pictureOf } from "../icons/phrases";
 import { Token } from "../icons/Token";
 import { type Card, type Face, titleOf } from "../model";
 import { t } from "../words";
-import { gistOf } from "./cardText";
 import { descriptionOf } from "./descriptions";
+import { formatLines } from "./phraseText";
 
-/** A listed card, or one that the group typed in. */
 interface Props {
   card: Card | Face;
 }
 
-/** For someone who is still learning the icons. */
-export const showsWords = storedSignal("mars.words", false);
+/** For players who are still learning the icons. */
+export const showsText = storedSignal("mars.words", false);
 
-export function WordsSwitch() {
-  return <Switch label={t("show_words")} on={showsWords} />;
+export function TextSwitch() {
+  return <Switch label={t("show_words")} on={showsText} />;
 }
 
 function CardNumber({ card }: Props) {
-  // A listed corporation has no number either.
+  // An unlisted card shows "?", but corporations never have a number.
   const number = "id" in card ? card.number : card.kind !== "corporation" && "?";
   return number ? <span class={`card-number ${card.kind}`}>{number}</span> : null;
 }
@@ -32,8 +31,8 @@ function CardNumber({ card }: Props) {
 function CardTags({ card: { tags = [], kind } }: Props) {
   return (
     <span class="card-tags">
-      {[...tags, ...(kind === "event" ? [kind] : [])].map((tag, at) => (
-        <Token key={at} shape="tag" of={tag} />
+      {[...tags, ...(kind === "event" ? [kind] : [])].map((tag, index) => (
+        <Token key={index} shape="tag" of={tag} />
       ))}
     </span>
   );
@@ -43,7 +42,7 @@ function tagNames({ tags = [] }: Card | Face): string {
   return tags.map((tag) => term("tag", tag)).join(" · ");
 }
 
-/** A translated name has the printed one beside it. */
+/** A translated name is followed by the printed name. */
 export function CardTitle({ card, children }: Props & { children?: ComponentChildren }) {
   const title = titleOf(card);
   return (
@@ -59,27 +58,27 @@ export function CardTitle({ card, children }: Props & { children?: ComponentChil
 
 function CardPicture({ card }: Props) {
   const lines = descriptionOf(card);
-  // A tableau is drawn again at every move, and its pictures never change.
+  // The tableau renders after every move, and its pictures do not change.
   return useMemo(() => {
-    // What happens at once has no frame, so its effects may wrap one by one.
+    // Immediate effects have no frame, so each can wrap on its own.
     const parts = lines.flatMap((line) => (line.code === "line_on_play" ? line.facts.what : line));
-    return <Signs of={parts.map((part) => pictureOf(part, card.holds ?? undefined))} />;
+    return <Pictures of={parts.map((part) => pictureOf(part, card.holds ?? undefined))} />;
   }, [lines, card.holds]);
 }
 
-/** What it does, in icons. Its words are there for a screen reader even when they are not shown. */
+/** The card's effects as icons. Screen readers always get the text. */
 export function CardText({ card }: Props) {
   return (
     <span class="card-text">
       <CardPicture card={card} />
-      <span class={showsWords.value ? undefined : "visually-hidden"}>
-        <i>{tagNames(card)}</i> {gistOf(descriptionOf(card))}
+      <span class={showsText.value ? undefined : "visually-hidden"}>
+        <i>{tagNames(card)}</i> {formatLines(descriptionOf(card))}
       </span>
     </span>
   );
 }
 
-/** The whole card, in icons and in words. It `isNamed` if the sheet's title says which it is. */
+/** The whole card, in icons and text. `isNamed` means that the sheet's title already names it. */
 export function CardFace({ card, isNamed }: Props & { isNamed: boolean }) {
   const title = titleOf(card);
   return (
@@ -94,7 +93,7 @@ export function CardFace({ card, isNamed }: Props & { isNamed: boolean }) {
         <small>{tagNames(card)}</small> {title !== card.name && <small>{card.name}</small>}
       </p>
       <CardPicture card={card} />
-      <p class="card-text">{gistOf(descriptionOf(card))}</p>
+      <p class="card-text">{formatLines(descriptionOf(card))}</p>
     </div>
   );
 }

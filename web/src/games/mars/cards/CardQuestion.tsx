@@ -6,17 +6,17 @@ import { type Card, type Face, printed } from "../model";
 import { useReviewedAnswer } from "../turn/useReviewedAnswer";
 import { CardRow } from "./CardRow";
 import { CardFinder } from "./CardSearch";
-import type { Kinds } from "./typedCards";
+import type { Kinds } from "./unlistedCards";
 
 const cardOf = ({ choice }: Answer) =>
   "card" in choice ? String(choice.card) : "corporation" in choice ? choice.corporation : "";
 
-/** A card that is played through another. It is shown with its price before it counts. */
+/** Asks for a card that another card lets the player play. */
 export function CardQuestion({ question, onAnswer }: QuestionProps) {
   const review = useReviewedAnswer(onAnswer);
   const answers = new Map(question.answers.map((answer) => [cardOf(answer), answer]));
   const cards = [...printed.cards.values()].filter((card) => answers.has(card.id));
-  const none = answers.get("");
+  const noCard = answers.get("");
 
   const pick = (card: Card) => review((answers.get(card.id) as Answer).choice);
   const unlistedKinds: Record<string, Kinds> = {
@@ -38,11 +38,11 @@ export function CardQuestion({ question, onAnswer }: QuestionProps) {
             <CardRow
               key={card.id}
               card={card}
-              closed={answers.get(card.id)?.breaches.length ? t("against_the_rules") : undefined}
+              breach={answers.get(card.id)?.breaches.length ? t("against_the_rules") : undefined}
               onClick={() => pick(card)}
             />
           ))}
-          {none && <Row onClick={() => onAnswer(none.choice)}>{none.label}</Row>}
+          {noCard && <Row onClick={() => onAnswer(noCard.choice)}>{noCard.label}</Row>}
         </>
       )}
     </CardFinder>

@@ -5,18 +5,18 @@ import { CardText, CardTitle } from "./CardFace";
 interface Props {
   card: Card | Face;
   onClick: () => void;
-  /** Why it cannot be played. */
-  closed?: string;
+  /** Why the card cannot be played. */
+  breach?: string;
   cost?: number;
 }
 
-export function CardRow({ card, onClick, closed, cost }: Props) {
+export function CardRow({ card, onClick, breach, cost }: Props) {
   return (
     <Row
-      dim={Boolean(closed)}
+      dim={Boolean(breach)}
       note={
         <>
-          {closed && <b class="card-closed">{closed}</b>}
+          {breach && <b class="card-breach">{breach}</b>}
           <CardText card={card} />
         </>
       }

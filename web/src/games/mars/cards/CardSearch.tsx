@@ -4,18 +4,18 @@ import { useOffers } from "../../../table/session/offers";
 import { Sheet } from "../../../ui/Sheet";
 import { normalizeText, search } from "../../../ui/search";
 import { term } from "../../../words";
-import { type Card, offersOf, priceOf, titleOf, useMars, whyNot } from "../model";
+import { breachOf, type Card, offersOf, priceOf, titleOf, useMars } from "../model";
 import { t } from "../words";
-import { WordsSwitch } from "./CardFace";
+import { TextSwitch } from "./CardFace";
 import { CardRow } from "./CardRow";
-import { boxedMatches, type Unlisted, UnlistedRows } from "./Unlisted";
+import { searchBox, type UnlistedProps, UnlistedRows } from "./UnlistedRows";
 
-/** With every box, three letters still match fewer cards than this. */
-const MOST_SHOWN = 16;
-/** Every corporation, or every prelude. */
-const FEW_ENOUGH_TO_LIST = 100;
+/** Even with every expansion, three letters match fewer cards than this. */
+const MAX_SHOWN = 16;
+/** Enough for all corporations, or all preludes. */
+const MAX_WITHOUT_QUERY = 100;
 
-/** The id has the usual spelling of a misprinted name. Kana match in every language. */
+/** The id has the correct spelling of a misprinted name. Kana match in every language. */
 function searchable(card: Card) {
   const { id, name, japanese_name, japanese_reading, number } = card;
   const kana = [japanese_name, japanese_reading ?? japanese_name];
@@ -26,32 +26,34 @@ function searchable(card: Card) {
 interface FinderProps {
   cards: Card[];
   onPick: (card: Card) => void;
-  /** On a page, a keyboard that nobody asked for would hide the list. */
+  /** False on a page, where the keyboard would hide the list. */
   focused?: boolean;
-  unlisted?: Unlisted;
-  children: (shown: Card[], typed: string) => ComponentChildren;
+  unlisted?: UnlistedProps;
+  children: (shown: Card[], query: string) => ComponentChildren;
 }
 
-/** A field for a name or a number, above whatever is made of the matches. */
+/** A search field for a card's name or number. `children` renders the matches. */
 export function CardFinder({ cards, onPick, focused = true, unlisted, children }: FinderProps) {
   const { state } = useMars();
-  const [typed, setTyped] = useState("");
+  const [query, setQuery] = useState("");
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (focused) field.current?.focus();
   }, []);
-  const listsAll = !typed.trim() && cards.length <= FEW_ENOUGH_TO_LIST;
-  // Among equal matches, a card that is on the table already is the least likely.
-  const played = new Set(Object.values(state.players).flatMap((each) => Object.keys(each.cards)));
-  const likely = cards.toSorted((a, b) => Number(played.has(a.id)) - Number(played.has(b.id)));
-  const shown = listsAll ? cards : search(likely, typed, searchable).slice(0, MOST_SHOWN);
-  const isFound = shown.length + boxedMatches(state, unlisted?.kinds ?? [], typed).length > 0;
+  const listsAll = !query.trim() && cards.length <= MAX_WITHOUT_QUERY;
+  // Among equal matches, cards that are already played come last.
+  const played = new Set(
+    Object.values(state.players).flatMap((player) => Object.keys(player.cards)),
+  );
+  const sorted = cards.toSorted((a, b) => Number(played.has(a.id)) - Number(played.has(b.id)));
+  const shown = listsAll ? cards : search(sorted, query, searchable).slice(0, MAX_SHOWN);
+  const isFound = shown.length + searchBox(state, unlisted?.kinds ?? [], query).length > 0;
 
-  const type = (text: string) => {
-    setTyped(text);
+  const changeQuery = (text: string) => {
+    setQuery(text);
     // A whole printed number can only mean one card.
     const card = cards.find(
-      (each) => each.number && normalizeText(each.number) === normalizeText(text),
+      (card) => card.number && normalizeText(card.number) === normalizeText(text),
     );
     if (card) onPick(card);
   };
@@ -67,13 +69,13 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
         spellcheck={false}
         aria-label={t("name_or_number")}
         placeholder={t("name_or_number")}
-        value={typed}
-        onInput={(event) => type(event.currentTarget.value)}
+        value={query}
+        onInput={(event) => changeQuery(event.currentTarget.value)}
       />
-      {typed.trim() && !isFound && <p role="status">{t("no_match")}</p>}
-      {children(shown, typed)}
-      {unlisted && <UnlistedRows {...unlisted} typed={typed} />}
-      <WordsSwitch />
+      {query.trim() && !isFound && <p role="status">{t("no_match")}</p>}
+      {children(shown, query)}
+      {unlisted && <UnlistedRows {...unlisted} query={query} />}
+      <TextSwitch />
       {cards.some((card) => titleOf(card) !== card.name) && <small>{t("own_translations")}</small>}
     </>
   );
@@ -81,11 +83,11 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
 
 interface Props {
   title: string;
-  /** Those that are played or left out belong here too: the table may hold one. */
+  /** Includes cards that are played or excluded, since the players may still use one. */
   cards: Card[];
-  /** Whose prices and breaches to show. */
+  /** The player whose prices and breaches are shown. */
   player?: string;
-  unlisted?: Omit<Unlisted, "onClose">;
+  unlisted?: Omit<UnlistedProps, "onClose">;
   onPick: (card: Card) => void;
   onClose: () => void;
 }
@@ -126,12 +128,12 @@ function PricedRows({
   const ids = cards.map((card) => card.id);
   const offers = offersOf(useOffers(player, { cards: ids, types: ["play_card"] }), "play_card");
   return cards.map((card) => {
-    const offer = offers.find((each) => each.move.card === card.id);
+    const offer = offers.find((offer) => offer.move.card === card.id);
     return (
       <CardRow
         key={card.id}
         card={card}
-        closed={state.phase === "action" ? whyNot(offer) : undefined}
+        breach={state.phase === "action" ? breachOf(offer) : undefined}
         cost={(offer && priceOf(offer)?.cost) ?? card.cost}
         onClick={() => onPick(card)}
       />

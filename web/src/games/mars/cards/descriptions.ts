@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { answer, api } from "../../../api/client";
 import { orKept } from "../../../api/kept";
-import type { Phrase } from "../icons/signs";
+import type { Phrase } from "../icons/elements";
 import type { Card, Face, MarsState } from "../model";
 
 const unlisted = signal<Record<string, Phrase[]>>({});

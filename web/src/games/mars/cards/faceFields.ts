@@ -6,38 +6,42 @@ import { cardResourcesIn, tracksIn } from "../inPlay";
 import { labelOf } from "../labels";
 import { type Face, type MarsState, printed, tileName } from "../model";
 import { t } from "../words";
-import type { Promo } from "./typedCards";
+import type { FaceDraft } from "./unlistedCards";
 
-// The fields of an unlisted card's form, and the face that they make.
+// The fields of the unlisted card form, and conversions between its values and a `Face`.
 
 const TILES = ["ocean", "greenery", "city", "special"] as const;
 const STARTING_MONEY = "stock.megacredits";
 const faceCount = countsIn("face");
 
-/** What happens at once, or in the action. */
-type Part = "" | "action.";
+/** The key prefix: none for immediate effects. */
+type Prefix = "" | "action.";
 
-export function price({ kind }: Promo): Setting {
+export function costField({ kind }: FaceDraft): Setting {
   if (kind === "corporation") {
     return faceCount(STARTING_MONEY, t("starting_money"), { required: true, least: 0 });
   }
   return faceCount("cost", t("cost"), { required: kind !== "prelude" });
 }
 
-export function outcome(state: MarsState, part: Part, { kind, values }: Promo): Setting[] {
-  const figure = (key: string, label: string) => faceCount(part + key, label);
-  const mat = printed.resources.flatMap((each) => [`stock.${each}`, `production.${each}`]);
-  const raised = tracksIn(state).filter(({ id }) => id !== "oceans");
+export function effectFields(
+  state: MarsState,
+  prefix: Prefix,
+  { kind, values }: FaceDraft,
+): Setting[] {
+  const field = (key: string, label: string) => faceCount(prefix + key, label);
+  const mat = printed.resources.flatMap((id) => [`stock.${id}`, `production.${id}`]);
+  const tracks = tracksIn(state).filter(({ id }) => id !== "oceans");
   return [
-    ...(part ? [figure("cost", t("action_cost"))] : []),
-    ...(values.holds ? [figure("resources", t("resources_here"))] : []),
-    ...mat.map((key) => figure(key, labelOf(key) ?? key)),
-    figure("terraform_rating", term("part", "terraform_rating")),
-    figure("draw", t("cards_drawn")),
-    ...raised.map(({ id }) => figure(id, t("steps_of", { what: term("parameter", id) }))),
+    ...(prefix ? [field("cost", t("action_cost"))] : []),
+    ...(values.holds ? [field("resources", t("resources_here"))] : []),
+    ...mat.map((key) => field(key, labelOf(key) ?? key)),
+    field("terraform_rating", term("part", "terraform_rating")),
+    field("draw", t("cards_drawn")),
+    ...tracks.map(({ id }) => field(id, t("steps_of", { what: term("parameter", id) }))),
     ...TILES.map((tile) =>
       numberSetting(
-        `${part}tiles.${tile}`,
+        `${prefix}tiles.${tile}`,
         t("tiles_of", { tile: tileName(tile) }),
         limitAt("face.tiles"),
       ),
@@ -45,7 +49,7 @@ export function outcome(state: MarsState, part: Part, { kind, values }: Promo): 
   ].filter(({ key }) => kind !== "corporation" || key !== STARTING_MONEY);
 }
 
-export function scoring(state: MarsState, { values }: Promo): Setting[] {
+export function scoringFields(state: MarsState, { values }: FaceDraft): Setting[] {
   const kinds = choicesOf(cardResourcesIn(state), (id) => term("resource", id));
   const rate = [
     faceCount("resource_points.points", t("resource_points")),
@@ -58,13 +62,13 @@ export function scoring(state: MarsState, { values }: Promo): Setting[] {
   ];
 }
 
-export function mayHaveAction({ kind }: Promo): boolean {
+export function mayHaveAction({ kind }: FaceDraft): boolean {
   return kind !== "automated" && kind !== "event";
 }
 
-/** What was typed in a field that is no longer on show is left out. */
-export function faceFrom(promo: Promo): Face {
-  const { name, kind, tags, values, hasAction } = promo;
+/** Omits the values of fields that are now hidden. */
+export function faceFrom(draft: FaceDraft): Face {
+  const { name, kind, tags, values, hasAction } = draft;
   const shown = Object.entries(values).filter(([key]) => values.holds || !key.includes("resource"));
   const { action, ...figures } = unflatten(Object.fromEntries(shown));
   const withTiles = (figures: Values = {}) => {
@@ -72,23 +76,23 @@ export function faceFrom(promo: Promo): Face {
     return { ...figures, tiles: TILES.flatMap((tile) => Array(counts[tile] ?? 0).fill(tile)) };
   };
   const face = { cost: 0, ...withTiles(figures), name: name.trim(), kind, tags };
-  const acts = hasAction && mayHaveAction(promo);
-  return (acts ? { ...face, action: withTiles(action as Values) } : face) as Face;
+  const includesAction = hasAction && mayHaveAction(draft);
+  return (includesAction ? { ...face, action: withTiles(action as Values) } : face) as Face;
 }
 
-export function promoFrom(face: Face): Promo {
+export function draftFrom(face: Face): FaceDraft {
   const { name, kind, tags = [], ...figures } = face;
-  const flat = (value: unknown, key: string): [string, unknown][] => {
+  const flatten = (value: unknown, key: string): [string, unknown][] => {
     if (Array.isArray(value)) {
       return TILES.flatMap((tile) =>
-        flat(value.filter((e) => e === tile).length, `${key}.${tile}`),
+        flatten(value.filter((kind) => kind === tile).length, `${key}.${tile}`),
       );
     }
     if (!(value instanceof Object)) return value || key === "cost" ? [[key, value]] : [];
-    return Object.entries(value).flatMap(([part, each]) =>
-      flat(each, key ? `${key}.${part}` : part),
+    return Object.entries(value).flatMap(([name, inner]) =>
+      flatten(inner, key ? `${key}.${name}` : name),
     );
   };
-  const values = Object.fromEntries(flat(figures, ""));
+  const values = Object.fromEntries(flatten(figures, ""));
   return { name, kind, tags, values, hasAction: Boolean(face.action) };
 }

@@ -5,13 +5,13 @@ import { term } from "../../../words";
 import type { PlayerProps } from "../expansion";
 import { MarsIcon } from "../icons";
 import { describeLevel, isLastGeneration, levelOf, tracksIn } from "../inPlay";
-import { isSolo, offersOf, type Player, useMars, whyNot } from "../model";
-import { Opening } from "../turn/Opening";
+import { breachOf, isSolo, offersOf, type Player, useMars } from "../model";
+import { CorporationChoice } from "../turn/CorporationChoice";
 import { t } from "../words";
 import { PayButtons } from "./Pay";
 import { Rates } from "./Rates";
 
-/** What the phone does for a table of counters. What is used most lies nearest the mat. */
+/** The buttons of a counters table. The most used ones are nearest the mat. */
 export function Actions({ player }: { player: string }) {
   const { state, enter } = useMars();
   const me = state.players[player] as Player;
@@ -19,16 +19,16 @@ export function Actions({ player }: { player: string }) {
   const close = () => setOpen(null);
   if (state.phase === "finished") return null;
   const isPlaying = state.phase === "action";
-  const isBare =
+  const isUnstarted =
     state.generation === 1 && !me.corporation && !Object.values(me.stock).some(Boolean);
   return (
     <>
-      {isBare && isPlaying && (
+      {isUnstarted && isPlaying && (
         <button type="button" class="two-lines" onClick={() => setOpen("corporation")}>
           {t("start_from")} <small>{t("start_from_note")}</small>
         </button>
       )}
-      <div class="chores pinned">
+      <div class="quick-actions pinned">
         {isPlaying && <PayButtons player={player} me={me} />}
         <Conversions player={player} me={me} />
         {isPlaying && (
@@ -59,7 +59,7 @@ export function Actions({ player }: { player: string }) {
       {open === "nobody" && <ForNobody player={player} onClose={close} />}
       {open === "corporation" && (
         <Sheet tall title={t("corporation")} onClose={close}>
-          <Opening player={player} onEntered={close} />
+          <CorporationChoice player={player} onEntered={close} />
         </Sheet>
       )}
     </>
@@ -68,8 +68,8 @@ export function Actions({ player }: { player: string }) {
 
 function Conversions({ player, me }: PlayerProps) {
   const { state, enter } = useMars();
-  const moment = JSON.stringify([me.stock.plants, me.stock.heat, me.rates]);
-  const offers = useOffers(player, { types: ["convert_plants", "convert_heat"] }, moment);
+  const refreshKey = JSON.stringify([me.stock.plants, me.stock.heat, me.rates]);
+  const offers = useOffers(player, { types: ["convert_plants", "convert_heat"] }, refreshKey);
   const resources =
     state.phase === "action" ? (["plants", "heat"] as const) : (["plants"] as const);
   return resources.map((resource) => {
@@ -79,7 +79,7 @@ function Conversions({ player, me }: PlayerProps) {
       <button
         type="button"
         key={resource}
-        class={whyNot(offersOf(offers, type)[0]) ? "dim" : undefined}
+        class={breachOf(offersOf(offers, type)[0]) ? "dim" : undefined}
         aria-label={`${t(type)}: ${short}`}
         onClick={() => enter({ type, player })}
       >

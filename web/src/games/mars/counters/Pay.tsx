@@ -10,28 +10,28 @@ import { Switch } from "../forms/Switch";
 import { MarsIcon } from "../icons";
 import { useMars } from "../model";
 import { t } from "../words";
-import { GOODS, type Goods, METALS } from "./Rates";
+import { METALS, PAYING_RESOURCES, type PayingResource } from "./Rates";
 
-/** Above any printed price. */
-const DEAREST = 48;
+/** Higher than any printed price. */
+const MAX_PRICE = 48;
 
-const choosing = storedSignal("mars.choose_amounts", false);
+const choosesAmounts = storedSignal("mars.choose_amounts", false);
 
-/** The first tap says what pays, and the second the price. */
+/** The first tap picks the resource, and the second the price. */
 export function PayButtons({ player, me }: PlayerProps) {
-  const [using, setUsing] = useState<Goods[] | null>(null);
+  const [using, setUsing] = useState<PayingResource[] | null>(null);
   return (
     <>
-      {(["megacredits", ...METALS] as const).map((each) => (
+      {(["megacredits", ...METALS] as const).map((resource) => (
         <button
           type="button"
-          key={each}
-          class={me.stock[each] ? undefined : "dim"}
-          aria-label={t("pay_with", { resource: term("resource", each) })}
-          onClick={() => setUsing(each === "megacredits" ? [] : [each])}
+          key={resource}
+          class={me.stock[resource] ? undefined : "dim"}
+          aria-label={t("pay_with", { resource: term("resource", resource) })}
+          onClick={() => setUsing(resource === "megacredits" ? [] : [resource])}
         >
           <span>
-            <MarsIcon of={each} />
+            <MarsIcon of={resource} />
           </span>
           {t("pay")}
         </button>
@@ -41,36 +41,41 @@ export function PayButtons({ player, me }: PlayerProps) {
   );
 }
 
-function Prices(props: PlayerProps & { using: Goods[]; setUsing: (to: Goods[] | null) => void }) {
+function Prices(
+  props: PlayerProps & { using: PayingResource[]; setUsing: (to: PayingResource[] | null) => void },
+) {
   const { player, me, using, setUsing } = props;
   const { enter } = useMars();
-  const usable = GOODS.filter((each) => me.rates?.[each] && me.stock[each]);
-  const used = usable.filter((each) => using.includes(each));
+  const usable = PAYING_RESOURCES.filter((resource) => me.rates?.[resource] && me.stock[resource]);
+  const used = usable.filter((resource) => using.includes(resource));
   const pay = (price: number) => {
     setUsing(null);
-    enter({ type: "pay", player, price, using: used }, { review: choosing.value && !!used.length });
+    enter(
+      { type: "pay", player, price, using: used },
+      { review: choosesAmounts.value && !!used.length },
+    );
   };
   return (
     <Sheet tall title={`${t("pay")} · ${me.stock.megacredits} M€`} onClose={() => setUsing(null)}>
       {usable.length > 0 && (
         <fieldset class="segments" aria-label={t("pay_also")}>
-          {usable.map((each) => (
+          {usable.map((resource) => (
             <button
               type="button"
-              key={each}
-              aria-pressed={using.includes(each)}
-              onClick={() => setUsing(toggled(using, each))}
+              key={resource}
+              aria-pressed={using.includes(resource)}
+              onClick={() => setUsing(toggled(using, resource))}
             >
-              {capitalised(term("resource", each))} {me.stock[each]}
-              <small>× {me.rates?.[each]}</small>
+              {capitalised(term("resource", resource))} {me.stock[resource]}
+              <small>× {me.rates?.[resource]}</small>
             </button>
           ))}
         </fieldset>
       )}
       <div class="prices">
-        <NumberButtons label={t("price")} counts={range(1, DEAREST)} onPick={pay} />
+        <NumberButtons label={t("price")} counts={range(1, MAX_PRICE)} onPick={pay} />
       </div>
-      {used.length > 0 && <Switch label={t("choose_amounts")} on={choosing} />}
+      {used.length > 0 && <Switch label={t("choose_amounts")} on={choosesAmounts} />}
     </Sheet>
   );
 }

@@ -10,30 +10,31 @@ import { useMars } from "../model";
 import { t } from "../words";
 
 export const METALS = ["steel", "titanium"] as const;
-export const GOODS = [...METALS, "heat", "plants"] as const;
-export type Goods = (typeof GOODS)[number];
+export const PAYING_RESOURCES = [...METALS, "heat", "plants"] as const;
+export type PayingResource = (typeof PAYING_RESOURCES)[number];
 
 export function rateSettings(player: string): Setting[] {
   const key = (name: string) => `players.${player}.rates.${name}`;
-  const worth = (each: Goods) =>
-    stateCount(key(each), t("rate_of", { resource: term("resource", each) }));
+  const rateSetting = (resource: PayingResource) =>
+    stateCount(key(resource), t("rate_of", { resource: term("resource", resource) }));
   return [
-    ...METALS.map(worth),
+    ...METALS.map(rateSetting),
     stateCount(key("greenery"), t("rate_greenery")),
-    worth("heat"),
-    worth("plants"),
+    rateSetting("heat"),
+    rateSetting("plants"),
     { key: key("keeps_energy"), label: t("keeps_energy"), kind: "flag" },
   ];
 }
 
-/** However many are changed, as by Advanced Alloys, they make one entry. */
+/** Several changed rates, as for Advanced Alloys, are saved as one entry. */
 export function Rates({ player, me, onClose }: PlayerProps & { onClose: () => void }) {
   const { drafts } = useMars();
   const [changed, setChanged] = useState<Record<string, unknown>>({});
-  const now = (key: string) => (me.rates as Record<string, unknown>)[key.split(".").at(-1) ?? ""];
+  const current = (key: string) =>
+    (me.rates as Record<string, unknown>)[key.split(".").at(-1) ?? ""];
   const done = () => {
     const edits = Object.entries(changed)
-      .filter(([key, value]) => value !== now(key))
+      .filter(([key, value]) => value !== current(key))
       .map(([key, value]): Edit => ({ op: "set", key, value }));
     onClose();
     if (edits.length > 0) drafts.adjust(edits);
@@ -43,8 +44,8 @@ export function Rates({ player, me, onClose }: PlayerProps & { onClose: () => vo
       <small>{t("rates_note")}</small>
       {rateSettings(player).map((setting) => {
         const { key, label } = setting;
-        const value = changed[key] ?? now(key);
-        const onChange = (to: unknown) => setChanged({ ...changed, [key]: to });
+        const value = changed[key] ?? current(key);
+        const onChange = (next: unknown) => setChanged({ ...changed, [key]: next });
         if (setting.kind !== "number") {
           return <Toggle key={key} label={label} on={Boolean(value)} onChange={onChange} />;
         }

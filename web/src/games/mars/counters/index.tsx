@@ -12,12 +12,12 @@ import "./counters.css";
 function Status() {
   const { state } = useMars();
   if (state.phase === "finished") return null;
-  const news =
+  const notice =
     state.phase === "final_greenery" ? "ending" : isLastGeneration(state) && "last_generation";
-  if (news) {
+  if (notice) {
     return (
       <p class="last-generation" role="status">
-        {t(news)}
+        {t(notice)}
       </p>
     );
   }

@@ -6,16 +6,16 @@ import { cardsIn } from "../inPlay";
 import { type Face, newUnlistedId, useMars } from "../model";
 import { t } from "../words";
 
-/** A corporation, listed or not, in a game that has begun. What it starts with is not given again. */
+/** Sets a corporation in a game that has begun, without its starting resources. */
 export function CorporationEntry({ player, me }: PlayerProps) {
   const { state, drafts } = useMars();
   const [open, setOpen] = useState(false);
-  const own = (path: string) => `players.${player}.${path}`;
+  const keyOf = (path: string) => `players.${player}.${path}`;
   const enter = (id: string, face?: Face) => {
-    const edits: Edit[] = [{ op: "set", key: own("corporation"), value: id }];
-    if (face) edits.push({ op: "set", key: own(`cards.${id}`), value: { face } });
+    const edits: Edit[] = [{ op: "set", key: keyOf("corporation"), value: id }];
+    if (face) edits.push({ op: "set", key: keyOf(`cards.${id}`), value: { face } });
     if (me.corporation && me.corporation in me.cards)
-      edits.push({ op: "remove", key: own(`cards.${me.corporation}`) });
+      edits.push({ op: "remove", key: keyOf(`cards.${me.corporation}`) });
     return drafts.adjust(edits);
   };
   const title = t("enter_corporation", { name: me.name });

@@ -6,15 +6,15 @@ import { type Figures, PlayersFigures } from "../../../ui/forms/PlayersFigures";
 import { type Setting, SettingFields, unflatten, type Values } from "../../../ui/forms/Setting";
 import { usePrefilled, usePrefilledFigures } from "../../../ui/forms/usePrefilled";
 import { hasTerm, term } from "../../../words";
-import { boxes, expansionsIn } from "../expansion";
-import { useAwardsFunded } from "../honours/AwardsFunded";
+import { expansions, expansionsIn } from "../expansion";
+import { useAwardsFunded } from "../milestones_awards/AwardsFunded";
 import { boardOf, type MarsState, useMars } from "../model";
 import { t } from "../words";
 import { BoardChoice, lastBoard } from "./BoardChoice";
 import { select } from "./fields";
 import { Switch } from "./Switch";
 
-const FROM_OTHER_FIGURES = ["benefactor", "cultivator"];
+const DERIVED_AWARDS = ["benefactor", "cultivator"];
 
 function figure(key: string, label: string, rest: Partial<Setting> = {}): Setting {
   return sheetCount(key, label, { required: true, ...rest });
@@ -22,46 +22,50 @@ function figure(key: string, label: string, rest: Partial<Setting> = {}): Settin
 
 type MarsSheet = Schemas["MarsSheet"];
 
-/** A figure that is 0 for everybody was most likely not kept, and is asked for. */
+/** A figure that is 0 for every player was probably not tracked, so it is left blank. */
 function figuresIn({ players }: MarsSheet): Figures {
   const columns = players.map(
     ({ terraform_rating, megacredits, milestones, award_figures }): Values => {
-      const awards = Object.entries(award_figures ?? {}).map(([id, n]) => [
+      const awards = Object.entries(award_figures ?? {}).map(([id, count]) => [
         `award_figures.${id}`,
-        n,
+        count,
       ]);
       return { terraform_rating, megacredits, milestones, ...Object.fromEntries(awards) };
     },
   );
-  const isKept = ([key]: [string, unknown]) => columns.some((column) => column[key]);
-  return { ...columns.map((column) => Object.fromEntries(Object.entries(column).filter(isKept))) };
+  const isTracked = ([key]: [string, unknown]) => columns.some((column) => column[key]);
+  return {
+    ...columns.map((column) => Object.fromEntries(Object.entries(column).filter(isTracked))),
+  };
 }
 
 export function ScoreForm(props: ScoreFormProps) {
-  return props.known ? <AtTheTable {...props} /> : <Fields {...props} state={null} />;
+  return props.known ? <TableFields {...props} /> : <Fields {...props} state={null} />;
 }
 
-function AtTheTable(props: ScoreFormProps) {
+function TableFields(props: ScoreFormProps) {
   return <Fields {...props} state={useMars().state} />;
 }
 
-/** With a `state`, its map and boxes go without asking. */
+/** With a `state`, the form does not ask for the map or the expansions. */
 function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: MarsState | null }) {
   const known = rest.known as MarsSheet | undefined;
   const stored = rest.handedIn && known;
-  const [table, setOfTable] = usePrefilled(
+  const [table, setTableValue] = usePrefilled(
     "table",
     known ? { ...stored, terraformed: known.terraformed === false ? "no" : "yes" } : {},
   );
   const [players, setFigure] = usePrefilledFigures(
     rest.handedIn ?? (known ? figuresIn(known) : {}),
   );
-  const setTable = (values: Values, key: string) => setOfTable(key, values[key]);
+  const setTable = (values: Values, key: string) => setTableValue(key, values[key]);
   const board = state?.board ?? lastBoard.value;
   const solo = names.length === 1;
   const { funded, fields: awardFields } = useAwardsFunded(board, state, known?.awards ?? []);
   const awards = solo ? [] : funded;
-  const ofExpansions = expansionsIn(state).flatMap((box) => box.scoreSettings?.() ?? []);
+  const extraSettings = expansionsIn(state).flatMap(
+    (expansion) => expansion.scoreSettings?.() ?? [],
+  );
 
   const settings = [
     figure("terraform_rating", term("part", "terraform_rating")),
@@ -71,25 +75,27 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
     }),
     figure("city_points", t("city_points")),
     ...(solo ? [] : [figure("milestones", term("part", "milestones"))]),
-    // The server asks for it if there is a tie.
+    // Optional: the server asks for it if there is a tie.
     ...(solo ? [] : [sheetCount("megacredits", t("money_left"))]),
     ...awards
-      .filter(({ id }) => !FROM_OTHER_FIGURES.includes(id))
+      .filter(({ id }) => !DERIVED_AWARDS.includes(id))
       .map(({ id, name }) =>
         figure(
           `award_figures.${id}`,
           hasTerm("counts", id) ? `${name}: ${term("counts", id)}` : name,
         ),
       ),
-    ...ofExpansions,
+    ...extraSettings,
   ];
 
   useEffect(() => {
-    const figures = (at: number) =>
-      unflatten(Object.fromEntries(settings.map(({ key }) => [key, players[at]?.[key] ?? null])));
+    const figures = (index: number) =>
+      unflatten(
+        Object.fromEntries(settings.map(({ key }) => [key, players[index]?.[key] ?? null])),
+      );
     onChange({
-      ...Object.assign({}, ...expansionsIn(state).map((box) => box.sheet)),
-      players: names.map((name, at) => ({ name, ...figures(at) })),
+      ...Object.assign({}, ...expansionsIn(state).map((expansion) => expansion.sheet)),
+      players: names.map((name, index) => ({ name, ...figures(index) })),
       awards: awards.map(({ id }) => id),
       board,
       terraformed: table.terraformed !== "no",
@@ -111,7 +117,7 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
       {!state && (
         <div class="game-options">
           {!solo && <BoardChoice />}
-          {boxes.map(
+          {expansions.map(
             ({ id, choice, scoreSettings }) =>
               choice && scoreSettings && <Switch key={id} label={choice.label()} on={choice.on} />,
           )}

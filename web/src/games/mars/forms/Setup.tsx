@@ -4,7 +4,7 @@ import { storedSignal } from "../../../storage";
 import type { SetupProps } from "../../../table/model/gameUi";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { HexMap } from "../board/HexMap";
-import { boxes, expansionsIn, type Options } from "../expansion";
+import { expansions, expansionsIn, type Options } from "../expansion";
 import { isSolo, type MarsState, type Tile } from "../model";
 import { t } from "../words";
 import { BoardChoice, lastBoard } from "./BoardChoice";
@@ -14,34 +14,40 @@ const corporateEra = storedSignal("mars.corporate_era", true);
 const ratingGoal = storedSignal("mars.rating_goal", false);
 const NEUTRAL_TILES = ["city", "city", "greenery", "greenery"] as const;
 
-/** The phone that asks for a rematch may not be the one that set the table up. */
+/** Prefills the form from the state, since another phone may have set the table up. */
 export function setUpLike(state: MarsState) {
   lastBoard.value = state.board;
   if (!isSolo(state)) corporateEra.value = state.corporate_era;
   else ratingGoal.value = state.solo_goal === "rating";
-  for (const box of boxes) if (box.choice) box.choice.on.value = box.isIn(state);
-  for (const box of expansionsIn(state)) box.setUpLike?.(state);
+  for (const expansion of expansions)
+    if (expansion.choice) expansion.choice.on.value = expansion.isIn(state);
+  for (const expansion of expansionsIn(state)) expansion.setUpLike?.(state);
   return {};
 }
 
-/** Counters need no tile, event or milestone to be named. */
+/** A counters table does not ask for tiles, events or milestones. */
 export function Setup({ players, onChange, forCounters }: SetupProps & { forCounters?: boolean }) {
   const board = lastBoard.value;
   const [spaces, setSpaces] = useFormState<string[]>(`neutral_tiles.${board}`, []);
-  const neutral = spaces.map((space, at) => ({ space, tile: NEUTRAL_TILES[at] ?? "city" }));
+  const neutral = spaces.map((space, index) => ({ space, tile: NEUTRAL_TILES[index] ?? "city" }));
   const next = NEUTRAL_TILES[spaces.length];
   const [reported, setReported] = useState<Record<string, Options | null>>({});
-  const chosen = expansionsIn(null).filter((box) => !forCounters || box.setsUpCounters);
-  const switches = boxes.map(({ id, choice }) => (choice ? { [id]: choice.on.value } : {}));
-  const parts = [...switches, ...chosen.map((box) => (box.Setup ? reported[box.id] : {}))];
+  const chosen = expansionsIn(null).filter(
+    (expansion) => !forCounters || expansion.hasCountersSetup,
+  );
+  const switches = expansions.map(({ id, choice }) => (choice ? { [id]: choice.on.value } : {}));
+  const parts = [
+    ...switches,
+    ...chosen.map((expansion) => (expansion.Setup ? reported[expansion.id] : {})),
+  ];
 
   useEffect(() => {
-    const always = Object.assign({ board, from_corporations: true }, ...parts);
+    const common = Object.assign({ board, from_corporations: true }, ...parts);
     const solo_goal = ratingGoal.value ? "rating" : "terraforming";
     if (!parts.every(Boolean)) onChange(null);
-    else if (players > 1) onChange({ ...always, corporate_era: corporateEra.value });
-    else if (forCounters) onChange({ ...always, solo_goal });
-    else onChange(next ? null : { ...always, solo_goal, neutral_tiles: neutral });
+    else if (players > 1) onChange({ ...common, corporate_era: corporateEra.value });
+    else if (forCounters) onChange({ ...common, solo_goal });
+    else onChange(next ? null : { ...common, solo_goal, neutral_tiles: neutral });
   }, [players, spaces, board, corporateEra.value, ratingGoal.value, JSON.stringify(parts)]);
 
   const tiles: Record<string, Tile> = {};
@@ -54,14 +60,14 @@ export function Setup({ players, onChange, forCounters }: SetupProps & { forCoun
     <>
       <BoardChoice />
       {players > 1 && <Switch label={t("corporate_era")} on={corporateEra} />}
-      {boxes.map((box) => (
-        <Fragment key={box.id}>
-          {box.choice && <Switch label={box.choice.label()} on={box.choice.on} />}
-          {box.Setup && chosen.includes(box) && (
+      {expansions.map((expansion) => (
+        <Fragment key={expansion.id}>
+          {expansion.choice && <Switch label={expansion.choice.label()} on={expansion.choice.on} />}
+          {expansion.Setup && chosen.includes(expansion) && (
             <div class="stack">
-              <box.Setup
+              <expansion.Setup
                 players={players}
-                onChange={(options) => setReported((all) => ({ ...all, [box.id]: options }))}
+                onChange={(options) => setReported((all) => ({ ...all, [expansion.id]: options }))}
               />
             </div>
           )}

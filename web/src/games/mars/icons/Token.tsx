@@ -1,6 +1,6 @@
 import { PATHS } from "./paths";
 
-/** Each kind of thing has an outline of its own, so that a tag is never taken for a resource. */
+/** Each shape has its own outline, so that a tag never looks like a resource. */
 const OUTLINES = {
   tag: "M12 .5a11.5 11.5 0 100 23 11.5 11.5 0 000-23z",
   resource: "M4 1h16a3 3 0 013 3v16a3 3 0 01-3 3H4a3 3 0 01-3-3V4a3 3 0 013-3z",
@@ -27,7 +27,7 @@ function pathOf(shape: Shape, of: string) {
   return PATHS[DRAWN_AS[of] ?? of] ?? (shape === "tile" ? PATHS.special : PATHS.any);
 }
 
-/** A coloured icon. One that may be anyone's has a ring round it. */
+/** A coloured icon. A red ring means "any player's". */
 export function Token({ shape, of, anyones }: { shape: Shape; of: string; anyones?: boolean }) {
   const outline = OUTLINES[shape];
   return (
@@ -39,7 +39,7 @@ export function Token({ shape, of, anyones }: { shape: Shape; of: string; anyone
       aria-hidden="true"
     >
       {anyones && <path class="token-ring" d={outline || OUTLINES.tag} />}
-      {outline && <path class="token-ground" d={outline} />}
+      {outline && <path class="token-fill" d={outline} />}
       <path class="token-line" d={pathOf(shape, of)} />
     </svg>
   );

@@ -5,7 +5,7 @@ import { Token } from "./Token";
 
 export { PATHS };
 
-/** An icon beside a label. A resource looks as it does on a card. */
+/** An icon beside a label. A resource has the same icon as on a card. */
 export function MarsIcon({ of }: { of: string }) {
   const isResource = [...printed.resources, ...printed.card_resources].some((id) => id === of);
   return (

@@ -1,4 +1,4 @@
-/** Line drawings in a square of 24. A box adds its own. */
+/** SVG line drawings in a 24 × 24 square. Expansions add their own. */
 export const PATHS: Record<string, string> = {
   megacredits: "M7 4h10l3 3v10l-3 3H7l-3-3V7zM8.5 15.5v-7l3.5 4 3.5-4v7",
   steel: "M5 4h14v3.5h-5v9h5V20H5v-3.5h5v-9H5z",

@@ -21,31 +21,31 @@ import { Tags } from "./Tableau";
 /** Tapping a resource corrects it. */
 export function Mat({ player, me }: PlayerProps) {
   const { state } = useMars();
-  const [typing, setTyping] = useState<Resource | null>(null);
-  const keys = ["stock", "production"].map((group) => `players.${player}.${group}.${typing}`);
+  const [editing, setEditing] = useState<Resource | null>(null);
+  const keys = ["stock", "production"].map((group) => `players.${player}.${group}.${editing}`);
   return (
     <section class="mat" aria-label={t("mat")}>
       {printed.resources.map((resource) => (
         <button
           type="button"
           key={resource}
-          class={`bin ${resource}`}
-          onClick={() => setTyping(resource)}
+          class={`resource-cell ${resource}`}
+          onClick={() => setEditing(resource)}
         >
-          <Bin me={me} resource={resource} />
+          <ResourceCell me={me} resource={resource} />
         </button>
       ))}
-      {typing && (
+      {editing && (
         <NumberPad
           settings={playerSettings(player, state).filter(({ key }) => keys.includes(key))}
-          onClose={() => setTyping(null)}
+          onClose={() => setEditing(null)}
         />
       )}
     </section>
   );
 }
 
-function Bin({ me, resource }: { me: Player; resource: Resource }) {
+function ResourceCell({ me, resource }: { me: Player; resource: Resource }) {
   const figures = `${me.stock[resource]}${signed(me.production[resource])}`;
   return (
     <>
@@ -53,7 +53,7 @@ function Bin({ me, resource }: { me: Player; resource: Resource }) {
         <MarsIcon of={resource} />
         {capitalised(term("resource", resource))}
       </small>
-      <b class={figures.length > 4 ? `stock ${figures.length > 5 ? "crowded" : "snug"}` : "stock"}>
+      <b class={figures.length > 4 ? `stock ${figures.length > 5 ? "crowded" : "tight"}` : "stock"}>
         {me.stock[resource]}
         <Delta of={me.stock[resource]} />
       </b>
@@ -74,7 +74,7 @@ function withResources(id: string, me: Player): string {
   return t("with_details", { what: name, details: `${term("resource", holds)} ${amount}` });
 }
 
-export function Corporation({ me }: { me: Player }) {
+export function PlayerHeader({ me }: { me: Player }) {
   return (
     <p class="corporation">
       <span>
@@ -94,15 +94,15 @@ export function Corporation({ me }: { me: Player }) {
   );
 }
 
-export function Holdings({ player }: { player: string }) {
+export function ReadOnlyMat({ player }: { player: string }) {
   const me = useMars().state.players[player] as Player;
   return (
     <>
-      <Corporation me={me} />
+      <PlayerHeader me={me} />
       <div class="mat">
         {printed.resources.map((resource) => (
-          <div key={resource} class={`bin ${resource}`}>
-            <Bin me={me} resource={resource} />
+          <div key={resource} class={`resource-cell ${resource}`}>
+            <ResourceCell me={me} resource={resource} />
           </div>
         ))}
       </div>

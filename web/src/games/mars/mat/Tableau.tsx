@@ -1,5 +1,5 @@
 import { term } from "../../../words";
-import { CardText, CardTitle, showsWords, WordsSwitch } from "../cards/CardFace";
+import { CardText, CardTitle, showsText, TextSwitch } from "../cards/CardFace";
 import type { PlayerProps } from "../expansion";
 import { Token } from "../icons/Token";
 import { findCard, type Player, useMars } from "../model";
@@ -12,7 +12,7 @@ export function Tags({ me }: { me: Player }) {
       {tags.map(([tag, count]) => (
         <li key={tag} title={term("tag", tag)}>
           <Token shape="tag" of={tag} />
-          <span class={showsWords.value ? undefined : "visually-hidden"}>{term("tag", tag)}</span>{" "}
+          <span class={showsText.value ? undefined : "visually-hidden"}>{term("tag", tag)}</span>{" "}
           <b>{String(count)}</b>
         </li>
       ))}
@@ -30,16 +30,16 @@ export function Tableau({ player, me }: PlayerProps) {
         <summary>{t("played_cards", { count: cards.length })}</summary>
         <ul class="played-cards">
           {[...new Set([...(me.corporation ? [me.corporation] : []), ...cards])].map((id) => (
-            <Played key={id} {...{ id, player, me }} />
+            <PlayedCard key={id} {...{ id, player, me }} />
           ))}
         </ul>
-        <WordsSwitch />
+        <TextSwitch />
       </details>
     </>
   );
 }
 
-function Played({ id, player, me }: PlayerProps & { id: string }) {
+function PlayedCard({ id, player, me }: PlayerProps & { id: string }) {
   const { enterPaid } = useMars();
   const resources = me.cards[id]?.resources;
   const card = findCard(id, me);

@@ -5,20 +5,20 @@ import { useTable } from "../../../table/session/context";
 import { type MarsState, printed, type Resource } from "../model";
 import { useReviewedAnswer } from "./useReviewedAnswer";
 
-/** Where a card's text says that metal may help to pay, by the kind of choice that leads there. */
+/** By choice kind, the phrase code which says that steel or titanium can pay. */
 const WITH_METAL: Record<string, string> = {
   option: "charge_with_metal",
   card_action: "action_with_metal",
 };
 
-function metalsIn(fact: unknown, sought?: string): Resource[] {
+function metalsIn(fact: unknown, wantedCode?: string): Resource[] {
   if (!fact || typeof fact !== "object") return [];
   const { code, facts } = fact as Partial<Schemas["Phrase"]>;
-  if (code && code === sought) return [facts?.resource as Resource];
-  return Object.values(fact).flatMap((each) => metalsIn(each, sought));
+  if (code && code === wantedCode) return [facts?.resource as Resource];
+  return Object.values(fact).flatMap((inner) => metalsIn(inner, wantedCode));
 }
 
-/** An option, or an action to repeat. If metal may pay for it, the payment is shown before it counts. */
+/** Asks for an option or an action to repeat. If metal can pay, the player reviews the payment. */
 export function ActionQuestion(props: QuestionProps) {
   const { drafts } = useTable();
   const review = useReviewedAnswer(props.onAnswer);

@@ -5,45 +5,46 @@ import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { CardSearch } from "../cards/CardSearch";
 import { PlayerPanels, type PlayerProps } from "../expansion";
-import { HonoursSheet } from "../honours/HonoursSheet";
 import { MarsIcon } from "../icons";
 import { cardsIn } from "../inPlay";
-import { cardName, isSolo, type MarsMove, offersOf, printed, useMars, whyNot } from "../model";
+import { ClaimSheet } from "../milestones_awards/ClaimSheet";
+import { breachOf, cardName, isSolo, type MarsMove, offersOf, printed, useMars } from "../model";
 import { t } from "../words";
-import { ActionButton } from "./ActionButton";
+import { CardActionButton } from "./CardActionButton";
 import { OfferRows } from "./OfferRows";
 
 export interface ActionsProps extends PlayerProps {
   /** The moves that have a button here. */
   offers: Offer[];
   /** Every move, as it was judged when the phase began. */
-  listed: Offer[];
+  phaseOffers: Offer[];
 }
 
-const MOST_IN_PAIRS = 8;
+const MAX_IN_TWO_COLUMNS = 8;
 
-type Picker = "card" | "projects" | "honours" | "sell";
+type Picker = "card" | "projects" | "milestones_awards" | "sell";
 
-/** Everything a player can do on their turn. What is on every turn keeps its place. */
-export function Actions({ player, me, offers, listed }: ActionsProps) {
-  const { state, enter, take, drafts } = useMars();
+/** Everything a player can do on their turn. Buttons that appear on every turn never move. */
+export function Actions({ player, me, offers, phaseOffers }: ActionsProps) {
+  const { state, enter, enterOffer, drafts } = useMars();
   const [picker, setPicker] = useState<Picker | null>(null);
   // With nobody else left to play, ending a turn would only start the next.
-  const isAlone = Object.values(state.players).every((each) => each === me || each.passed);
+  const isAlone = Object.values(state.players).every((other) => other === me || other.passed);
   const midTurn = state.active_player === player && state.actions_taken > 0 && !isAlone;
   const mustEnd = midTurn || me.extra_actions > 0;
-  // In an outage the state may not show that a turn has begun, so both ways to end it are offered.
-  const ahead = drafts.lastAheadOfTurn(player);
-  const mayBeMidTurn = ahead && ahead.type !== "end_turn" && ahead.type !== "pass" && !isAlone;
+  // Offline, the state may not show that the turn has begun, so offer both End turn and Pass.
+  const lastQueued = drafts.lastAheadOfTurn(player);
+  const mayBeMidTurn =
+    lastQueued && lastQueued.type !== "end_turn" && lastQueued.type !== "pass" && !isAlone;
   const hasTurn = state.active_player === player || state.house_rules.includes("out_of_turn");
-  // One that is impossible lapses with the next action.
-  const owesFirst = me.first_action_owed && !whyNot(offersOf(offers, "first_action")[0]);
+  // An impossible first action is dropped at the next action.
+  const owesFirst = me.first_action_owed && !breachOf(offersOf(offers, "first_action")[0]);
   const conversions = [
     ...offersOf(offers, "convert_plants").map((offer) => ["plants", offer] as const),
     ...offersOf(offers, "convert_heat").map((offer) => ["heat", offer] as const),
   ];
   const actions = offersOf(offers, "card_action");
-  const isCrowded = actions.length > MOST_IN_PAIRS;
+  const isCrowded = actions.length > MAX_IN_TWO_COLUMNS;
   const unused = actions.filter((offer) => !me.used_actions.includes(offer.move.card));
 
   return (
@@ -89,8 +90,8 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
           {t("standard_projects")}
         </button>
         {!isSolo(state) && (
-          <button type="button" onClick={() => setPicker("honours")}>
-            {t("honours")}
+          <button type="button" onClick={() => setPicker("milestones_awards")}>
+            {t("milestones_awards")}
           </button>
         )}
         <button type="button" onClick={() => setPicker("sell")}>
@@ -102,34 +103,38 @@ export function Actions({ player, me, offers, listed }: ActionsProps) {
         <PlayerPanels at="turn" player={player} me={me} />
         {conversions.map(
           ([resource, offer]) =>
-            !whyNot(offer) && (
-              <button type="button" key={resource} onClick={() => take(offer)}>
+            !breachOf(offer) && (
+              <button type="button" key={resource} onClick={() => enterOffer(offer)}>
                 <MarsIcon of={resource} />
                 {t(`convert_${resource}`)}
               </button>
             ),
         )}
         {unused.map((offer) => (
-          <ActionButton
+          <CardActionButton
             key={offer.move.card}
             card={offer.move.card}
             me={me}
-            dim={Boolean(whyNot(offer))}
+            dim={Boolean(breachOf(offer))}
             isCrowded={isCrowded}
-            onClick={() => take(offer)}
+            onClick={() => enterOffer(offer)}
           />
         ))}
       </div>
-      {picker && <Pick {...{ picker, player, me, listed }} onClose={() => setPicker(null)} />}
+      {picker && (
+        <PickerSheet {...{ picker, player, me, phaseOffers }} onClose={() => setPicker(null)} />
+      )}
     </>
   );
 }
 
-function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: () => void }) {
-  const { picker, player, me, listed, onClose } = props;
+function PickerSheet(
+  props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: () => void },
+) {
+  const { picker, player, me, phaseOffers, onClose } = props;
   const { state, enter, reviewPaid } = useMars();
   const rows = (...types: MarsMove["type"][]) => (
-    <OfferRows {...{ player, types, listed }} onTake={onClose} />
+    <OfferRows {...{ player, types, phaseOffers }} onEnter={onClose} />
   );
 
   switch (picker) {
@@ -155,8 +160,8 @@ function Pick(props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: (
           {rows("convert_plants", "convert_heat")}
         </Sheet>
       );
-    case "honours":
-      return <HonoursSheet {...{ player, listed, onClose }} />;
+    case "milestones_awards":
+      return <ClaimSheet {...{ player, phaseOffers, onClose }} />;
     case "sell":
       return (
         <Sheet title={t("sell_patents")} onClose={onClose}>

@@ -2,34 +2,34 @@ import type { Offer } from "../../../api/types";
 import { useOffers } from "../../../table/session/offers";
 import { Row } from "../../../ui/controls";
 import { term } from "../../../words";
-import { pictureOf } from "../icons/notation";
-import { Signs } from "../icons/Signs";
-import { ARROW, bare, resource, type Sign, tile } from "../icons/signs";
-import { feeOf, type MarsMove, offersOf, priceOf, printed, useMars, whyNot } from "../model";
+import { ARROW, bare, type Picture, resource, tile } from "../icons/elements";
+import { Pictures } from "../icons/Pictures";
+import { pictureOf } from "../icons/phrases";
+import { breachOf, feeOf, type MarsMove, offersOf, priceOf, printed, useMars } from "../model";
 
-function outcomeOf(move: Offer["move"]): Sign[] {
+function outcomeOf(move: Offer["move"]): Picture[] {
   if (move.type === "convert_plants") return [resource("plants"), ARROW, tile("greenery")];
   if (move.type === "convert_heat") return [resource("heat"), ARROW, bare("temperature")];
   return move.type === "standard_project" ? [pictureOf(printed.projects[move.project] ?? [])] : [];
 }
 
-function OfferRow({ offer, onTake }: { offer: Offer; onTake: () => void }) {
-  const { take } = useMars();
+function OfferRow({ offer, onEnter }: { offer: Offer; onEnter: () => void }) {
+  const { enterOffer } = useMars();
   const { move } = offer;
   const price = priceOf(offer);
   const cost = [price?.cost, feeOf(offer) ? `+${feeOf(offer)}` : null].join("");
-  const closed = whyNot(offer);
+  const breach = breachOf(offer);
   const pick = () => {
-    onTake();
-    take(offer);
+    onEnter();
+    enterOffer(offer);
   };
   return (
     <Row
-      dim={Boolean(closed)}
-      note={closed}
+      dim={Boolean(breach)}
+      note={breach}
       end={
         <>
-          <Signs of={[outcomeOf(move)]} />
+          <Pictures of={[outcomeOf(move)]} />
           {cost && <span class="price">{cost}</span>}
         </>
       }
@@ -43,13 +43,13 @@ function OfferRow({ offer, onTake }: { offer: Offer; onTake: () => void }) {
 interface Props {
   player: string;
   types: MarsMove["type"][];
-  /** Shown until the server has judged them afresh, so that a sheet opens with its rows in place. */
-  listed: Offer[];
-  onTake: () => void;
+  /** Older offers, shown until fresh ones arrive, so that the sheet opens with its rows. */
+  phaseOffers: Offer[];
+  onEnter: () => void;
 }
 
-export function OfferRows({ player, types, listed, onTake }: Props) {
-  const judged = useOffers(player, { types });
-  const offers = judged.length > 0 ? judged : offersOf(listed, ...types);
-  return offers.map((offer, at) => <OfferRow key={at} offer={offer} onTake={onTake} />);
+export function OfferRows({ player, types, phaseOffers, onEnter }: Props) {
+  const fresh = useOffers(player, { types });
+  const offers = fresh.length > 0 ? fresh : offersOf(phaseOffers, ...types);
+  return offers.map((offer, index) => <OfferRow key={index} offer={offer} onEnter={onEnter} />);
 }

@@ -8,9 +8,9 @@ import { MarsIcon } from "../icons";
 import {
   type Currency,
   type MarsMove,
+  otherCurrencies,
   payingWithHeat,
   priceOf,
-  standIns,
   type Units,
 } from "../model";
 import { t } from "../words";
@@ -22,29 +22,29 @@ export function HeatSwitch({ offers }: { offers: Offer[] }) {
 
 type MarsChoice = NonNullable<MarsMove["choices"]>[number];
 
-/** Choices that name something with a price of its own. */
+/** Choices that have their own price. */
 const PRICED = /^(play_(card|prelude|unknown)|copy_prelude|card_action|standard_project)$/;
 /** Choices that may come before a price, and decide it. */
 const DECIDING = ["option", "amount", "play_corporation"];
 
-/** The move with another payment in place of the one shown, be that its own or a choice's. */
-function repaid(move: MarsMove, shown: Units, payment: Units): MarsMove {
+/** Replaces the shown payment, which belongs to the move or to one of its choices. */
+function withPayment(move: MarsMove, shown: Units, payment: Units): MarsMove {
   const choices: MarsChoice[] = move.choices ?? [];
-  const holds = (each: object) =>
-    "payment" in each && JSON.stringify(each.payment) === JSON.stringify(shown);
+  const hasShownPayment = (target: object) =>
+    "payment" in target && JSON.stringify(target.payment) === JSON.stringify(shown);
   const isPriced = (choice: MarsChoice) => PRICED.test(choice.kind);
-  const exact = choices.findIndex((choice) => isPriced(choice) && holds(choice));
-  const at = holds(move) ? -1 : exact < 0 ? choices.findLastIndex(isPriced) : exact;
-  // Later choices may rest on the old payment, so they are asked again.
-  const rest = choices.slice(at + 1);
+  const exact = choices.findIndex((choice) => isPriced(choice) && hasShownPayment(choice));
+  const index = hasShownPayment(move) ? -1 : exact < 0 ? choices.findLastIndex(isPriced) : exact;
+  // Later choices may depend on the old payment, so they are asked again.
+  const rest = choices.slice(index + 1);
   const end = rest.findIndex((choice) => !DECIDING.includes(choice.kind));
-  const kept = end < 0 ? rest : rest.slice(0, end);
-  if (at < 0) return { ...move, choices: kept, payment } as MarsMove;
-  const named = { ...choices[at], payment };
-  return { ...move, choices: [...choices.slice(0, at), named, ...kept] } as MarsMove;
+  const retained = end < 0 ? rest : rest.slice(0, end);
+  if (index < 0) return { ...move, choices: retained, payment } as MarsMove;
+  const updated = { ...choices[index], payment };
+  return { ...move, choices: [...choices.slice(0, index), updated, ...retained] } as MarsMove;
 }
 
-/** The payment as the server suggests it. Change a metal, and money makes up the rest. */
+/** The suggested payment. If the player changes a resource, M€ make up the rest. */
 export function Payment({ check, onChange }: ReviewProps) {
   const move = check.move as MarsMove;
   const price = priceOf(check);
@@ -53,9 +53,9 @@ export function Payment({ check, onChange }: ReviewProps) {
   const isOwn = "payment" in move || move.type === "first_action";
 
   const pay = (units: Units) => {
-    const worth = (each: Currency) => (units[each] ?? 0) * (price.rates[each] ?? 0);
-    const due = standIns().reduce((rest, each) => rest - worth(each), price.cost);
-    onChange(repaid(move, payment, { ...units, megacredits: Math.max(due, 0) }));
+    const worth = (unit: Currency) => (units[unit] ?? 0) * (price.rates[unit] ?? 0);
+    const due = otherCurrencies().reduce((rest, unit) => rest - worth(unit), price.cost);
+    onChange(withPayment(move, payment, { ...units, megacredits: Math.max(due, 0) }));
   };
 
   return (
@@ -63,8 +63,8 @@ export function Payment({ check, onChange }: ReviewProps) {
       <p>
         <MarsIcon of="megacredits" /> <b>{check.explanation?.arithmetic}</b>
       </p>
-      {standIns()
-        .filter((each) => isOwn && held[each])
+      {otherCurrencies()
+        .filter((unit) => isOwn && held[unit])
         .map((resource) => (
           <Stepper
             key={resource}

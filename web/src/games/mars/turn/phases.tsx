@@ -6,10 +6,10 @@ import { MarsIcon } from "../icons";
 import { offersOf, printed, useMars } from "../model";
 import { t } from "../words";
 import { Actions, type ActionsProps } from "./Actions";
-import { MissedEnd, mayHaveEnded } from "./MissedEnd";
+import { MissedGameEnd, mayHaveEnded } from "./MissedGameEnd";
 import { Waiting } from "./Waiting";
 
-/** What stands under the mat in the base game's phases. A box brings its own. */
+/** The screen under the mat in each of the base game's phases. Expansions add their own. */
 export const PHASES = {
   setup: Waiting,
   research: Research,
@@ -19,13 +19,13 @@ export const PHASES = {
 } satisfies Partial<Record<Phase, ComponentType<ActionsProps>>>;
 
 function Research({ player, offers }: ActionsProps) {
-  const { session, state, enterPaid, take } = useMars();
+  const { session, state, enterPaid, enterOffer } = useMars();
   const [playingOn, playOn] = useFormState(`playing_on.${state.generation}`, false);
-  if (mayHaveEnded(state) && !playingOn) return <MissedEnd onPlayOn={() => playOn(true)} />;
+  if (mayHaveEnded(state) && !playingOn) return <MissedGameEnd onPlayOn={() => playOn(true)} />;
   if (!session.waitingOn.includes(player)) return <Waiting />;
   const buy = (count: number) => {
-    const offer = offersOf(offers, "buy_cards").find((each) => each.move.count === count);
-    return offer ? take(offer) : enterPaid({ type: "buy_cards", player, count });
+    const offer = offersOf(offers, "buy_cards").find((offer) => offer.move.count === count);
+    return offer ? enterOffer(offer) : enterPaid({ type: "buy_cards", player, count });
   };
   return (
     <NumberButtons

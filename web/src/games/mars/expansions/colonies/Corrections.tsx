@@ -8,7 +8,7 @@ import { printed, useMars } from "../../model";
 import { t } from "../words";
 import { type Colony, type ColonyTile, describePosition, tilesIn } from "./model";
 
-/** Moving the pieces on the colony tiles, with none of their effects. */
+/** Corrects the pieces on the colony tiles, without triggering effects. */
 export function Corrections() {
   const { state, setValue } = useMars();
   const [open, setOpen] = useState(false);
@@ -42,25 +42,38 @@ function TileFields({ tile, colony }: { tile: ColonyTile; colony: Colony }) {
     value === undefined ? removeValue(key) : setValue(key, value);
   const [key, name] = [`colonies.${tile.id}`, term("colony", tile.id)];
   const players: Choices = session.players.map((id) => [id, session.nameOf(id)]);
-  const spaces: Choices = tile.track.map((_, at) => [String(at), describePosition(tile, at)]);
-  const field = (label: string, options: Choices, value: unknown, put: (to: unknown) => void) => (
+  const spaces: Choices = tile.track.map((_, index) => [
+    String(index),
+    describePosition(tile, index),
+  ]);
+  const field = (
+    label: string,
+    options: Choices,
+    value: unknown,
+    onChange: (value: unknown) => void,
+  ) => (
     <SettingField
       key={label}
       setting={select("", label, options, { optional: true })}
       value={value}
-      onChange={put}
+      onChange={onChange}
     />
   );
   return (
     <fieldset class="pairs fields">
       <legend>{name}</legend>
-      {field(t("marker"), spaces, colony.track, (to) => set(`${key}.track`, to && Number(to)))}
-      {range(0, Math.min(colony.owners.length, tile.places - 1)).map((at) =>
-        field(t("colony_nth", { nth: at + 1 }), players, colony.owners[at], (to) =>
-          set(`${key}.owners`, colony.owners.toSpliced(at, 1, ...(to ? [String(to)] : []))),
+      {field(t("marker"), spaces, colony.track, (value) =>
+        set(`${key}.track`, value && Number(value)),
+      )}
+      {range(0, Math.min(colony.owners.length, tile.places - 1)).map((index) =>
+        field(t("colony_nth", { nth: index + 1 }), players, colony.owners[index], (value) =>
+          set(
+            `${key}.owners`,
+            colony.owners.toSpliced(index, 1, ...(value ? [String(value)] : [])),
+          ),
         ),
       )}
-      {field(t("fleet"), players, colony.fleet, (to) => set(`${key}.fleet`, to))}
+      {field(t("fleet"), players, colony.fleet, (value) => set(`${key}.fleet`, value))}
       <button type="button" onClick={() => removeValue(key)}>
         {t("remove_tile", { colony: name })}
       </button>

@@ -1,11 +1,11 @@
 import type { QuestionProps } from "../../../../table/model/gameUi";
-import { spoken } from "../../cards/cardText";
+import { formatPhrase } from "../../cards/phraseText";
 import type { MarsState } from "../../model";
 import { t } from "../words";
 import { tilesIn } from "./model";
 import { TrackButton } from "./Tracks";
 
-/** Asks for one of the tiles in play, which keep the order that they have everywhere else. */
+/** Asks for one of the tiles in play, in the same order as on other screens. */
 export function TileQuestion({ question, state, onAnswer }: QuestionProps) {
   return (
     <>
@@ -16,7 +16,7 @@ export function TileQuestion({ question, state, onAnswer }: QuestionProps) {
         if (!answer) return null;
         const isIllegal = answer.breaches.length > 0;
         const isBuilding = answer.choice.kind === "build_colony";
-        const bonus = isBuilding && t("placement", { what: spoken(tile.placement_bonus) });
+        const bonus = isBuilding && t("placement", { what: formatPhrase(tile.placement_bonus) });
         return (
           <TrackButton
             key={tile.id}

@@ -14,7 +14,7 @@ interface Props {
   note?: ComponentChildren;
 }
 
-/** A tile as it lies on the table: its track of incomes, with the colonies on the first spaces. */
+/** A colony tile: its income track, with the colonies on the first spaces. */
 export function Track({ tile, colony: { track, owners, fleet }, note }: Props) {
   const { session } = useMars();
   const income = tile.track[track ?? -1];
@@ -37,10 +37,10 @@ export function Track({ tile, colony: { track, owners, fleet }, note }: Props) {
       </span>
       {income && (
         <span class="colony-track" aria-hidden="true">
-          {tile.track.map((each, at) => (
-            <span key={at} class={at === track ? "marked-space" : undefined}>
-              {owners[at] && <Marker player={owners[at]} />}
-              {each.is_production ? <MarsIcon of={each.resource} /> : each.amount}
+          {tile.track.map((step, index) => (
+            <span key={index} class={index === track ? "marked-space" : undefined}>
+              {owners[index] && <Marker player={owners[index]} />}
+              {step.is_production ? <MarsIcon of={step.resource} /> : step.amount}
             </span>
           ))}
         </span>

@@ -4,10 +4,10 @@ import { useOffers } from "../../../../table/session/offers";
 import { Row } from "../../../../ui/controls";
 import { Sheet } from "../../../../ui/Sheet";
 import { term } from "../../../../words";
-import { spoken } from "../../cards/cardText";
+import { formatPhrase } from "../../cards/phraseText";
 import type { PlayerProps } from "../../expansion";
 import { MarsIcon } from "../../icons";
-import { offersOf, payingWithHeat, type Units, useMars, whyNot } from "../../model";
+import { breachOf, offersOf, payingWithHeat, type Units, useMars } from "../../model";
 import { t } from "../words";
 import { type ColonyId, fleetsAtHome, tilesIn } from "./model";
 import { Track, TrackButton } from "./Tracks";
@@ -44,7 +44,7 @@ export function TradeButton({ player }: PlayerProps) {
   );
 }
 
-/** First the tile, and then the fee, which enters the trade. */
+/** The player picks the tile and then the fee, which enters the trade. */
 function TradeSheet({ player, onClose }: { player: string; onClose: () => void }) {
   const { state } = useMars();
   const offers = offersOf(useOffers(player, { types: ["trade"] }), "trade");
@@ -54,12 +54,12 @@ function TradeSheet({ player, onClose }: { player: string; onClose: () => void }
 
   if (tile && colony) {
     const title = t("did_trade", { colony: term("colony", tile.id) });
-    const note = t("bonus", { what: spoken(tile.colony_bonus) });
+    const note = t("bonus", { what: formatPhrase(tile.colony_bonus) });
     const fees = feesOf(offerFor(tile.id));
     return (
       <Sheet key={tile.id} title={title} onBack={() => setPicked(null)} onClose={onClose}>
         <Track tile={tile} colony={colony} note={note} />
-        {fees && <FeeRows player={player} colony={tile.id} fees={fees} onTake={onClose} />}
+        {fees && <FeeRows player={player} colony={tile.id} fees={fees} onEnter={onClose} />}
       </Sheet>
     );
   }
@@ -67,15 +67,15 @@ function TradeSheet({ player, onClose }: { player: string; onClose: () => void }
     <Sheet title={t("trade")} onClose={onClose}>
       {offers.length > 0 &&
         tilesIn(state).map(([tile, colony]) => {
-          const closed = whyNot(offerFor(tile.id));
-          const goesWithoutSaying = colony.track == null || colony.fleet;
+          const breach = breachOf(offerFor(tile.id));
+          const isObvious = colony.track == null || colony.fleet;
           return (
             <TrackButton
               key={tile.id}
               tile={tile}
               colony={colony}
-              dim={Boolean(closed)}
-              note={!goesWithoutSaying && closed}
+              dim={Boolean(breach)}
+              note={!isObvious && breach}
               onClick={() => setPicked(tile.id)}
             />
           );
@@ -84,25 +84,25 @@ function TradeSheet({ player, onClose }: { player: string; onClose: () => void }
   );
 }
 
-function FeeRows(props: { player: string; colony: ColonyId; fees: Fees; onTake: () => void }) {
-  const { player, colony, fees, onTake } = props;
+function FeeRows(props: { player: string; colony: ColonyId; fees: Fees; onEnter: () => void }) {
+  const { player, colony, fees, onEnter } = props;
   const { state, enter, enterPaid } = useMars();
   const move = { type: "trade", player, colony } as const;
   return CURRENCIES.map((currency) => {
     const isMoney = currency === "megacredits";
-    const way = fees.ways.find((each) => each[currency] || (isMoney && each.heat));
+    const affordable = fees.ways.find((way) => way[currency] || (isMoney && way.heat));
     const [amount, what] = [fees[currency], term("resource", currency)];
     const fee = isMoney ? `${amount} ${what}` : t("amount_of", { amount, what });
     const pay = () => {
-      onTake();
-      const payment = way ?? { [currency]: fees[currency] };
+      onEnter();
+      const payment = affordable ?? { [currency]: fees[currency] };
       if (isMoney && payingWithHeat.value) enterPaid(move);
       else enter({ ...move, payment });
     };
     return (
       <Row
         key={currency}
-        dim={!way}
+        dim={!affordable}
         lead={<MarsIcon of={currency} />}
         end={<small>{t("held", { amount: state.players[player]?.stock[currency] })}</small>}
         onClick={pay}

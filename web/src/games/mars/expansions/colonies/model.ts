@@ -27,7 +27,7 @@ export function describeIncome(income: Income): string {
     : t("income", { what, amount: income.amount });
 }
 
-/** A tile prints no positions, so a space is counted from the left and named by its income. */
+/** Spaces have no printed number, so name one by its place from the left and its income. */
 export function describePosition(tile: ColonyTile, track: number): string {
   return t("position", { space: track + 1, income: describeIncome(tile.track[track] as Income) });
 }

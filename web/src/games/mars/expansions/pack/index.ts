@@ -1,22 +1,22 @@
 import { stateCount } from "../../../../table/model/limits";
 import type { Expansion } from "../../expansion";
-import { chosenIn } from "../../honours/inPlay";
+import { chosenIn } from "../../milestones_awards/inPlay";
 import { t } from "../../words";
-import { Counting, figureKey } from "./Counting";
-import { Lineup, picksOf, setUpLike } from "./Lineup";
+import { AwardCounts, figureKey } from "./AwardCounts";
+import { picksOf, SelectionSetup, setUpLike } from "./SelectionSetup";
 
 const TALLIES = [
   ["hydrologist", "oceans_placed"],
   ["thawer", "temperature_steps"],
 ] as const;
 
-/** Any table may choose its milestones and awards, or meet one that we do not list. */
+/** Always in play: any table may choose its milestones and awards, or use an unlisted one. */
 export const pack = {
   id: "pack",
   isIn: () => true,
-  Setup: Lineup,
+  Setup: SelectionSetup,
   setUpLike,
-  tablePanels: { score: Counting },
+  tablePanels: { score: AwardCounts },
 
   playerSettings(player, state) {
     const milestones = state ? chosenIn("milestone", state) : picksOf("milestone").ids;

@@ -11,13 +11,13 @@ import { t } from "../words";
 export function Preludes({ player, me }: PlayerProps) {
   const { state, reviewPaid } = useMars();
   const [picking, setPicking] = useState(false);
-  const each = limitAt(`state.players.${player}.preludes_played`).most;
-  if (me.preludes_played >= each) return <Waiting />;
-  // Another box may bring this phase without this one's preludes.
+  const perPlayer = limitAt(`state.players.${player}.preludes_played`).most;
+  if (me.preludes_played >= perPlayer) return <Waiting />;
+  // Prelude 2 has this phase even without Prelude's cards.
   const dealt = cardsIn(state, "prelude").filter(
     (card) => state.prelude || card.expansion !== "prelude",
   );
-  const title = t("play_a_prelude", { nth: me.preludes_played + 1, of: each });
+  const title = t("play_a_prelude", { nth: me.preludes_played + 1, of: perPlayer });
   return (
     <>
       <button

@@ -10,7 +10,7 @@ export const prelude = {
   isIn: (state) => state.prelude,
   choice: { label: () => t("prelude"), on: storedSignal("mars.prelude", false) },
   switchable: true,
-  dealtAnyway: () => t("prelude_corporations"),
+  cardsOnlyHeading: () => t("prelude_corporations"),
 
   phases: { prelude: Preludes },
   questions: { play_prelude: CardQuestion },

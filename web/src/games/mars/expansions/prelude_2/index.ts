@@ -4,7 +4,7 @@ import { term } from "../../../../words";
 import { type Expansion, expansionsIn } from "../../expansion";
 import { prelude } from "../prelude";
 
-/** It brings Prelude's phase, and what goes with that, to a table without that box. */
+/** Prelude 2 adds Prelude's phase and settings even to a table without Prelude. */
 export const prelude2 = {
   id: "prelude_2",
   isIn: (state) => state.prelude_2,
@@ -18,10 +18,10 @@ export const prelude2 = {
 
   playerSettings: (player, state) => {
     const key = `players.${player}.first_step_taken`;
-    const skipping: Setting = { key, label: term("tracked", "first_step_taken"), kind: "flag" };
+    const firstStep: Setting = { key, label: term("tracked", "first_step_taken"), kind: "flag" };
     return [
       ...(expansionsIn(state).includes(prelude) ? [] : prelude.playerSettings(player)),
-      ...(state?.players[player]?.cards.preservation_program ? [skipping] : []),
+      ...(state?.players[player]?.cards.preservation_program ? [firstStep] : []),
     ];
   },
 } satisfies Expansion;

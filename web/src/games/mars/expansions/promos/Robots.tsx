@@ -3,7 +3,7 @@ import type { PlayerProps } from "../../expansion";
 import { cardName, useMars } from "../../model";
 import { t } from "../words";
 
-/** For everybody to see, since these cards lie face up. */
+/** Every player sees these cards, since they lie face up. */
 export function WaitingCards({ me }: PlayerProps) {
   const waiting = Object.entries(me.robots);
   if (waiting.length === 0) return null;
@@ -18,7 +18,7 @@ export function WaitingCards({ me }: PlayerProps) {
   );
 }
 
-/** A waiting card is played with no search. */
+/** A button for each waiting card, which saves a search. */
 export function PlayWaiting({ player, me }: PlayerProps) {
   const { reviewPaid } = useMars();
   return Object.entries(me.robots).map(([card, count]) => (

@@ -3,9 +3,9 @@ import { SpaceQuestion } from "../../board/SpaceQuestion";
 import { CardQuestion } from "../../cards/CardQuestion";
 import type { Expansion } from "../../expansion";
 import { t } from "../words";
-import { AddPieces } from "./AddPieces";
-import { MixQuestion } from "./MixQuestion";
-import { Production } from "./Production";
+import { AddCards } from "./AddCards";
+import { EnergyToHeat } from "./EnergyToHeat";
+import { ResourceMixQuestion } from "./ResourceMixQuestion";
 import { PlayWaiting, WaitingCards } from "./Robots";
 import { playerSettings, tableSettings } from "./settings";
 import "./promos.css";
@@ -16,13 +16,13 @@ export const promos = {
   choice: { label: () => t("promos"), on: storedSignal("mars.promos", false) },
   switchable: true,
 
-  phases: { production: Production },
-  playerPanels: { turn: PlayWaiting, mat: WaitingCards, pieces: AddPieces },
+  phases: { production: EnergyToHeat },
+  playerPanels: { turn: PlayWaiting, mat: WaitingCards, pieces: AddCards },
   questions: {
     marker_space: SpaceQuestion,
     host_card: CardQuestion,
     play_corporation: CardQuestion,
-    gain_any_mix: MixQuestion,
+    gain_any_mix: ResourceMixQuestion,
   },
   icons: {
     nomads: "M2 20L12 4l10 16zM8.5 20l3.5-6 3.5 6",

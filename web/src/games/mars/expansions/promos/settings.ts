@@ -11,18 +11,20 @@ function selectCard(key: string, label: string, ids: string[]): Setting {
   return select(key, label, choicesOf(ids, cardName), { optional: true });
 }
 
-/** A piece is listed once its card is on the table. */
+/** A piece is listed only after its card is played. */
 export function tableSettings(_: unknown, state: MarsState | null): Setting[] {
   if (!state) return [];
   const isPlayed = (card: string) => Object.values(state.players).some((me) => card in me.cards);
-  const free = boardOf(state).spaces.flatMap(({ id, on_mars }) =>
+  const emptySpaces = boardOf(state).spaces.flatMap(({ id, on_mars }) =>
     on_mars && !(id in state.tiles) ? id : [],
   );
   const cities = Object.entries(state.tiles).filter(([, { kind }]) => CITIES.includes(kind));
   return [
-    ...(isPlayed("mars_nomads") || state.nomads ? [selectCard("nomads", t("nomads"), free)] : []),
-    ...(isPlayed("st_joseph_of_cupertino_mission") ? cities : []).map(([at]) =>
-      checkbox(`cathedrals.${at}`, t("cathedral_on", { space: cardName(at) })),
+    ...(isPlayed("mars_nomads") || state.nomads
+      ? [selectCard("nomads", t("nomads"), emptySpaces)]
+      : []),
+    ...(isPlayed("st_joseph_of_cupertino_mission") ? cities : []).map(([space]) =>
+      checkbox(`cathedrals.${space}`, t("cathedral_on", { space: cardName(space) })),
     ),
     checkbox("plants_removed", t("plants_removed")),
   ];
@@ -31,14 +33,16 @@ export function tableSettings(_: unknown, state: MarsState | null): Setting[] {
 export function playerSettings(player: string, state: MarsState | null): Setting[] {
   const me = state?.players[player];
   if (!me) return [];
-  const own = (path: string) => `players.${player}.${path}`;
+  const keyOf = (path: string) => `players.${player}.${path}`;
   return [
     ...Object.keys(me.robots).map((card) =>
-      stateCount(own(`robots.${card}`), t("on_robots", { card: cardName(card) })),
+      stateCount(keyOf(`robots.${card}`), t("on_robots", { card: cardName(card) })),
     ),
-    ...(PHARMACY in me.cards ? [selectCard(own("turned_over"), t("turned_over"), [PHARMACY])] : []),
+    ...(PHARMACY in me.cards
+      ? [selectCard(keyOf("turned_over"), t("turned_over"), [PHARMACY])]
+      : []),
     ...("head_start" in me.cards
-      ? [stateCount(own("extra_actions"), t("extra_action_count"))]
+      ? [stateCount(keyOf("extra_actions"), t("extra_action_count"))]
       : []),
   ];
 }

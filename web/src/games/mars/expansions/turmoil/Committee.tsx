@@ -2,7 +2,7 @@ import { range } from "../../../../ui/controls";
 import { Marker } from "../../../../ui/players/Marker";
 import { type MarsState, printed } from "../../model";
 import { t } from "../words";
-import { ownerName, type PartyId, partyFacts, partyName, sentence, turmoilOf } from "./model";
+import { formatSentence, ownerName, type PartyId, partyFacts, partyName, turmoilOf } from "./model";
 
 interface Props {
   state: MarsState;
@@ -10,23 +10,24 @@ interface Props {
   onPick?: (party: PartyId) => void;
 }
 
-/** The whole committee in one picture. The parties run clockwise, as they do on the board. */
+/** The parties are in clockwise order, as on the board. */
 export function Committee({ state, onPick }: Props) {
   const turmoil = turmoilOf(state);
   const { ruling_party: ruling, dominant_party: dominant, chairman } = turmoil;
   return (
     <section class="committee stack" aria-label={t("committee")}>
       <p>
-        <b>{t("rules", { party: partyName(ruling) })}</b> {sentence(partyFacts(ruling)?.policy)}
+        <b>{t("rules", { party: partyName(ruling) })}</b>{" "}
+        {formatSentence(partyFacts(ruling)?.policy)}
       </p>
       <div class="parties">
         {printed.parties.map(({ id }) => (
-          <Bench key={id} {...{ id, state, onPick }} />
+          <Party key={id} {...{ id, state, onPick }} />
         ))}
       </div>
       <p>
         <b>{t("bonus_of", { party: partyName(dominant) })}</b>{" "}
-        {sentence(partyFacts(dominant)?.bonus)}
+        {formatSentence(partyFacts(dominant)?.bonus)}
       </p>
       <table>
         <thead>
@@ -58,40 +59,40 @@ export function Committee({ state, onPick }: Props) {
   );
 }
 
-function Bench({ id, state, onPick }: Props & { id: PartyId }) {
+function Party({ id, state, onPick }: Props & { id: PartyId }) {
   const turmoil = turmoilOf(state);
   const { delegates, leader } = turmoil.parties[id];
   const isDominant = turmoil.dominant_party === id;
-  const standing = [turmoil.ruling_party === id && t("ruling"), isDominant && t("dominant")];
+  const roles = [turmoil.ruling_party === id && t("ruling"), isDominant && t("dominant")];
   const seated = Object.entries(delegates).filter(([, count]) => count > 0);
   const members = seated.flatMap(([owner, count]) =>
     range(owner === leader ? 2 : 1, count).map(() => owner),
   );
-  const said = seated.map(([owner, count]) =>
+  const labels = seated.map(([owner, count]) =>
     t(owner === leader ? "leads_with" : "sits_with", { name: ownerName(owner, state), count }),
   );
-  const inside = (
+  const content = (
     <>
       <b>{partyName(id)}</b>
-      <small>{standing.filter(Boolean).join(" · ")}</small>
+      <small>{roles.filter(Boolean).join(" · ")}</small>
       <span class="delegates">
         {leader && (
           <span class="leader">
             <Marker player={leader} />
           </span>
         )}
-        {members.map((owner, at) => (
-          <Marker key={at} player={owner} />
+        {members.map((owner, index) => (
+          <Marker key={index} player={owner} />
         ))}
       </span>
-      <span class="visually-hidden">{said.join(", ")}</span>
+      <span class="visually-hidden">{labels.join(", ")}</span>
     </>
   );
   const classes = `party ${id} ${isDominant ? "dominant" : ""}`;
-  if (!onPick) return <div class={classes}>{inside}</div>;
+  if (!onPick) return <div class={classes}>{content}</div>;
   return (
     <button type="button" class={classes} onClick={() => onPick(id)}>
-      {inside}
+      {content}
     </button>
   );
 }

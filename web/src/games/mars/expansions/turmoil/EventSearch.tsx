@@ -6,9 +6,9 @@ import { language, term } from "../../../../words";
 import { isInPlay } from "../../expansion";
 import { type MarsState, printed } from "../../model";
 import { t } from "../words";
-import { eventName, type GlobalEvent, partyName, sentence } from "./model";
+import { eventName, formatSentence, type GlobalEvent, partyName } from "./model";
 
-/** With no state, those of the boxes that are chosen for the next game. */
+/** With no state, the events of the expansions chosen for the next game. */
 export function eventsIn(state: MarsState | null): GlobalEvent[] {
   return printed.global_events
     .filter(({ needs }) => needs.every((id) => isInPlay(id, state)))
@@ -18,19 +18,19 @@ export function eventsIn(state: MarsState | null): GlobalEvent[] {
 interface Props {
   title: string;
   events: GlobalEvent[];
-  /** These come last, since they should not be in the deck. */
+  /** Listed last, since they should no longer be in the deck. */
   seen?: string[];
   onPick: (event: string) => void;
   onClose: () => void;
 }
 
-/** A card has two titles, and the names are ours in Japanese, so its parties are shown too. */
+/** Rows show both titles and the parties, since the Japanese names are our own. */
 export function EventSearch({ title, events, seen = [], onPick, onClose }: Props) {
-  const [typed, setTyped] = useState("");
+  const [query, setQuery] = useState("");
   const namesOf = ({ id }: GlobalEvent) => ({
     names: [eventName(id), term("headline", id), id],
   });
-  const found = typed.trim() ? search(events, typed, namesOf) : events;
+  const found = query.trim() ? search(events, query, namesOf) : events;
   const shown = found.toSorted((a, b) => Number(seen.includes(a.id)) - Number(seen.includes(b.id)));
   return (
     <Sheet title={title} onClose={onClose} tall>
@@ -42,15 +42,15 @@ export function EventSearch({ title, events, seen = [], onPick, onClose }: Props
         spellcheck={false}
         aria-label={t("either_title")}
         placeholder={t("either_title")}
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
+        value={query}
+        onInput={(event) => setQuery(event.currentTarget.value)}
       />
       {shown.length === 0 && <p role="status">{t("no_match")}</p>}
       {shown.map(({ id, revealed, current, gist }) => (
         <Row
           key={id}
           dim={seen.includes(id)}
-          note={`${term("headline", id)} · ${partyName(revealed)} → ${partyName(current)} · ${sentence(gist)}`}
+          note={`${term("headline", id)} · ${partyName(revealed)} → ${partyName(current)} · ${formatSentence(gist)}`}
           onClick={() => {
             onClose();
             onPick(id);

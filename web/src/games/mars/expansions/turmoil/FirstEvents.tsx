@@ -9,28 +9,28 @@ import { eventName } from "./model";
 const DEALT = ["coming", "distant"] as const;
 type Place = (typeof DEALT)[number];
 
-/** They are dealt anew for each game, so they are not remembered. */
+/** These are dealt again for each game, so they are saved only with the form. */
 export function FirstEvents({ onChange }: ExpansionSetupProps) {
-  const [typed, setTyped] = useFormState<Partial<Record<Place, string>>>("global_events", {});
+  const [saved, setSaved] = useFormState<Partial<Record<Place, string>>>("global_events", {});
   const [picking, setPicking] = useState<Place | null>(null);
   const events = eventsIn(null);
-  const dealt = DEALT.map((place) => events.find(({ id }) => id === typed[place])?.id);
+  const dealt = DEALT.map((place) => events.find(({ id }) => id === saved[place])?.id);
   useEffect(
     () => onChange(dealt.every(Boolean) ? { global_events: dealt as string[] } : null),
     [dealt.join()],
   );
   return (
     <>
-      {DEALT.map((place, at) => (
+      {DEALT.map((place, index) => (
         <Row key={place} note={t(`${place}_event`)} onClick={() => setPicking(place)}>
-          {dealt[at] ? eventName(dealt[at]) : t("tap_to_name")}
+          {dealt[index] ? eventName(dealt[index]) : t("tap_to_name")}
         </Row>
       ))}
       {picking && (
         <EventSearch
           title={t(`${picking}_event`)}
-          events={events.filter(({ id }) => id === typed[picking] || !dealt.includes(id))}
-          onPick={(event) => setTyped({ ...typed, [picking]: event })}
+          events={events.filter(({ id }) => id === saved[picking] || !dealt.includes(id))}
+          onPick={(event) => setSaved({ ...saved, [picking]: event })}
           onClose={() => setPicking(null)}
         />
       )}

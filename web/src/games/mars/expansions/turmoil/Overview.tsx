@@ -3,20 +3,20 @@ import { Sheet } from "../../../../ui/Sheet";
 import { useMars } from "../../model";
 import { t } from "../words";
 import { Committee } from "./Committee";
+import { EventForecasts } from "./EventForecasts";
 import { eventName, partyName, turmoilOf } from "./model";
-import { Outlook } from "./Outlook";
 
 export function Overview() {
   return (
     <>
       <Committee state={useMars().state} />
-      <Outlook />
+      <EventForecasts />
     </>
   );
 }
 
-/** Who rules and what looms, on one line that opens the rest. */
-export function Headline() {
+/** One line with the ruling party and the next event. A tap opens the overview. */
+export function StatusLine() {
   const { state } = useMars();
   const [open, setOpen] = useState(false);
   const { ruling_party, events } = turmoilOf(state);
@@ -24,7 +24,7 @@ export function Headline() {
   const event = events[place];
   return (
     <>
-      <button type="button" class={`headline ${ruling_party}`} onClick={() => setOpen(true)}>
+      <button type="button" class={`status-line ${ruling_party}`} onClick={() => setOpen(true)}>
         <span>{t("rules", { party: partyName(ruling_party) })}</span>
         {event && <small>{`${t(place)}: ${eventName(event)}`}</small>}
       </button>

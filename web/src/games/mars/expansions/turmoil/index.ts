@@ -3,15 +3,15 @@ import { sheetCount } from "../../../../table/model/limits";
 import { term } from "../../../../words";
 import type { Expansion } from "../../expansion";
 import { printed } from "../../model";
-import { MixQuestion } from "../promos/MixQuestion";
+import { ResourceMixQuestion } from "../promos/ResourceMixQuestion";
 import { t } from "../words";
 import { FirstEvents } from "./FirstEvents";
 import { Lobbying } from "./Lobbying";
 import { sourceName } from "./model";
-import { notation } from "./notation";
-import { Headline, Overview } from "./Overview";
+import { Overview, StatusLine } from "./Overview";
+import { GlobalEventPhase, NewGovernmentPhase, StepChanges } from "./phases";
+import { pictures } from "./pictures";
 import { OceanQuestion, PartyQuestion } from "./questions";
-import { GlobalEventPhase, NewGovernmentPhase, Tidings } from "./Step";
 import { playerSettings, tableSettings } from "./settings";
 import "./turmoil.css";
 
@@ -23,22 +23,22 @@ export const turmoil = {
   scoreSettings: () => [sheetCount("politics", term("part", "politics"), { required: true })],
   sheet: { turmoil: true },
 
-  milestoneFigures: () => ({ terraformer: printed.terraformer_rating }),
+  milestoneThresholds: () => ({ terraformer: printed.terraformer_rating }),
 
   phases: { global_event: GlobalEventPhase, new_government: NewGovernmentPhase },
-  tablePanels: { status: Headline, board: Overview },
-  playerPanels: { turn: Lobbying, mat: Tidings },
+  tablePanels: { status: StatusLine, board: Overview },
+  playerPanels: { turn: Lobbying, mat: StepChanges },
   questions: {
     send_delegates: PartyQuestion,
     remove_ocean: OceanQuestion,
-    gain_any_mix: MixQuestion,
+    gain_any_mix: ResourceMixQuestion,
   },
   icons: {
     delegate: "M12 3a4 4 0 100 8 4 4 0 000-8zM5 21c0-5 3-7 7-7s7 2 7 7z",
     chairman: "M7 13V3h10v10M4 13h16v4H4zM6 17v4M18 17v4",
     influence: "M4 10v4h4l8 5V5l-8 5zM20 9v6",
   },
-  notation,
+  pictures,
 
   sourceName,
 

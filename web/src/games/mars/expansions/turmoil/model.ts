@@ -1,7 +1,7 @@
 import type { Schemas } from "../../../../api/types";
 import { hasTerm, term } from "../../../../words";
 import { capitalised } from "../../../../words/fill";
-import { spoken } from "../../cards/cardText";
+import { formatPhrase } from "../../cards/phraseText";
 import { type MarsState, printed } from "../../model";
 import { t } from "../words";
 
@@ -11,8 +11,8 @@ export type GlobalEvent = (typeof printed.global_events)[number];
 
 export const NEUTRAL = "neutral";
 export const PLACES = ["current", "coming", "distant"] as const;
-/** What the source of an event's changes begins with, since some events share an id with a card. */
-export const FROM_EVENT = "event_";
+/** The prefix of an event's source id, since some events share an id with a card. */
+export const EVENT_PREFIX = "event_";
 
 export function turmoilOf(state: MarsState): Turmoil {
   return state.turmoil as Turmoil;
@@ -35,8 +35,8 @@ export function ownerName(owner: string, state: MarsState): string {
   return state.players[owner]?.name ?? t("neutral");
 }
 
-export function sentence(phrase: Schemas["Phrase"] | undefined): string {
-  return phrase ? capitalised(spoken(phrase)) : "";
+export function formatSentence(phrase: Schemas["Phrase"] | undefined): string {
+  return phrase ? capitalised(formatPhrase(phrase)) : "";
 }
 
 export function partyFacts(id: PartyId) {

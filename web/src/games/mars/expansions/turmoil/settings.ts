@@ -16,23 +16,23 @@ function delegates(owner: string, rest: Partial<Setting> = {}): Setting[] {
   );
 }
 
-/** Midway, what set-up would have put in the committee must not stand for want of a figure. */
+/** For a game entered midway these are required, or set-up's committee would stay by default. */
 export function tableSettings(players: Choices, state: MarsState | null): Setting[] {
   const parties: Choices = printed.parties.map(({ id }) => [id, partyName(id)]);
   const owners: Choices = [...players, [NEUTRAL, t("neutral")]];
   const events: Choices = eventsIn(state).map(({ id }) => [id, eventName(id)]);
-  const asked = { midway: true, required: !state };
+  const midwayField = { midway: true, required: !state };
   return [
-    select("turmoil.ruling_party", t("ruling_party"), parties, asked),
-    select("turmoil.dominant_party", t("dominant_party"), parties, asked),
-    select("turmoil.chairman", t("chairman"), owners, asked),
+    select("turmoil.ruling_party", t("ruling_party"), parties, midwayField),
+    select("turmoil.dominant_party", t("dominant_party"), parties, midwayField),
+    select("turmoil.chairman", t("chairman"), owners, midwayField),
     ...PLACES.map((place) =>
       select(`turmoil.events.${place}`, t(`${place}_event`), events, {
         midway: place === "current",
         optional: place === "current",
       }),
     ),
-    ...delegates(NEUTRAL, asked),
+    ...delegates(NEUTRAL, midwayField),
     ...parties.map(([id, party]) =>
       select(`turmoil.parties.${id}.leader`, t("leader_of", { party }), owners, { midway: true }),
     ),

@@ -1,10 +1,10 @@
 import { storedSignal } from "../../../../storage";
 import type { Expansion } from "../../expansion";
-import { limits } from "../../icons/notation/measures";
-import { bare, times } from "../../icons/signs";
+import { bare, times } from "../../icons/elements";
+import { limits } from "../../icons/phrases/measures";
 import { t } from "../words";
-import { Government } from "./Government";
-import { Variant, worldGovernment } from "./Variant";
+import { VenusSetup, worldGovernment } from "./VenusSetup";
+import { WorldGovernment } from "./WorldGovernment";
 import "./venus.css";
 
 const UNDER_MARS = 208;
@@ -13,17 +13,17 @@ export const venus = {
   id: "venus",
   isIn: (state) => state.venus != null,
   choice: { label: () => t("venus"), on: storedSignal("mars.venus", false) },
-  Setup: Variant,
-  setsUpCounters: true,
+  Setup: VenusSetup,
+  hasCountersSetup: true,
   setUpLike: (state) => {
     worldGovernment.value = state.world_government;
   },
   scoreSettings: () => [],
   sheet: { venus: true },
 
-  phases: { world_government: Government },
+  phases: { world_government: WorldGovernment },
   icons: { venus: "M12 3a5.5 5.5 0 100 11 5.5 5.5 0 000-11zM12 14v8M8.5 18.5h7" },
-  notation: {
+  pictures: {
     raise_venus: ({ facts }) => times(facts.by, bare("venus")),
     ...limits("venus", bare("venus")),
   },

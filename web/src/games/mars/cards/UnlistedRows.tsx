@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { withEdit } from "../../../table/box/datedBox";
+import { boxes, keepBox } from "../../../table/box/keptBoxes";
+import { Row } from "../../../ui/controls";
+import { Icon, IconButton } from "../../../ui/Icon";
+import { search } from "../../../ui/search";
+import { type Face, type MarsState, useMars } from "../model";
+import { t } from "../words";
+import { CardRow } from "./CardRow";
+import { FaceCorrection, NewCardForm } from "./UnlistedCardForm";
+import { cardsInBox, type Kinds } from "./unlistedCards";
+
+const MAX_SHOWN = 8;
+
+/** How a search handles unlisted cards. */
+export interface UnlistedProps {
+  kinds: Kinds;
+  /** Resolves to true if the card was entered. */
+  onPick: (face: Face) => Promise<boolean>;
+  onClose?: () => void;
+}
+
+export function searchBox(state: MarsState, kinds: Kinds, query: string) {
+  const cards = cardsInBox(state, kinds);
+  if (!query.trim()) return cards.length <= MAX_SHOWN ? cards : [];
+  return search(cards, query, ([, { name }]) => ({ names: [name] })).slice(0, MAX_SHOWN);
+}
+
+/** The cards in the group's box that match a search, and a row to enter a new one. */
+export function UnlistedRows({ kinds, query, onPick, onClose }: UnlistedProps & { query: string }) {
+  const { state, removeValue } = useMars();
+  const [open, setOpen] = useState<"new" | [id: string, face: Face] | null>(null);
+  const close = () => {
+    setOpen(null);
+    onClose?.();
+  };
+  const pick = (face: Face) => {
+    onClose?.();
+    onPick(face);
+  };
+  const remove = (id: string) => {
+    setOpen(null);
+    keepBox("mars", withEdit(boxes.peek().mars ?? {}, `cards.${id}`, null));
+    if (id in state.box.cards) removeValue(`box.cards.${id}`);
+  };
+  return (
+    <>
+      {searchBox(state, kinds, query).map(([id, face]) => (
+        <div class="inline" key={id}>
+          <CardRow card={face} cost={face.cost || undefined} onClick={() => pick(face)} />
+          <IconButton
+            icon="adjust"
+            label={t("correct", { card: face.name })}
+            onClick={() => setOpen([id, face])}
+          />
+        </div>
+      ))}
+      <Row lead={<Icon name="plus" />} onClick={() => setOpen("new")}>
+        {t("unknown_card")}
+      </Row>
+      {open === "new" && (
+        <NewCardForm query={query} kinds={kinds} onDone={onPick} onClose={close} />
+      )}
+      {Array.isArray(open) && (
+        <FaceCorrection face={open[1]} onDone={onPick} onClose={close}>
+          <button type="button" onClick={() => remove(open[0])}>
+            {t("remove_from_box")}
+          </button>
+        </FaceCorrection>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { CardSearch } from "../../cards/CardSearch";
+import type { PlayerProps } from "../../expansion";
+import { cardsIn } from "../../inPlay";
+import { printed, useMars } from "../../model";
+import { t } from "../words";
+
+/** Corrections for the owner of Self-Replicating Robots or Merger, which bring in other cards. */
+export function AddCards({ player, me }: PlayerProps) {
+  const { state, setValue } = useMars();
+  const [open, setOpen] = useState<string | null>(null);
+  const additions = [
+    {
+      owner: "self_replicating_robots",
+      title: t("add_waiting"),
+      kinds: printed.project_kinds,
+      group: "robots",
+      value: 2,
+    },
+    {
+      owner: "merger",
+      title: t("add_corporation"),
+      kinds: ["corporation" as const],
+      group: "cards",
+      value: {},
+    },
+  ];
+  return additions
+    .filter(({ owner }) => owner in me.cards)
+    .map(({ owner, title, kinds, group, value }) => (
+      <div key={owner} class="columns pickers">
+        <button type="button" onClick={() => setOpen(owner)}>
+          {title}
+        </button>
+        {open === owner && (
+          <CardSearch
+            title={title}
+            cards={cardsIn(state, ...kinds).filter(({ id }) => !(id in me.cards))}
+            onClose={() => setOpen(null)}
+            onPick={({ id }) => setValue(`players.${player}.${group}.${id}`, value)}
+          />
+        )}
+      </div>
+    ));
+}

@@ -1,0 +1,37 @@
+import { descriptionOf } from "../cards/descriptions";
+import { hasText, type Picture } from "../icons/elements";
+import { Pictures } from "../icons/Pictures";
+import { pictureOf } from "../icons/phrases";
+import { cardName, findCard, type Player, useMars } from "../model";
+
+function actionPicture(id: string, me: Player): Picture | undefined {
+  const card = findCard(id, me);
+  if (!card) return undefined;
+  const action = descriptionOf(card).find(({ code }) => code === "line_action")?.facts.what;
+  const picture = action ? pictureOf(action, card.holds ?? undefined) : undefined;
+  return picture && !hasText(picture) ? picture : undefined;
+}
+
+interface Props {
+  card: string;
+  me: Player;
+  dim: boolean;
+  /** With many actions, there is room only for the card's name. */
+  isCrowded: boolean;
+  onClick: () => void;
+}
+
+export function CardActionButton({ card, me, dim, isCrowded, onClick }: Props) {
+  const { state } = useMars();
+  const picture = !isCrowded && actionPicture(card, me);
+  const resources = me.cards[card]?.resources;
+  return (
+    <button type="button" class={dim ? "card-action dim" : "card-action"} onClick={onClick}>
+      <span>
+        <span>{cardName(card, state)}</span>
+        {picture && <Pictures of={[picture]} />}
+      </span>
+      {resources ? <b>{resources}</b> : null}
+    </button>
+  );
+}
