@@ -32,8 +32,8 @@ export function withDefaultNames(names: string[]): string[] {
 }
 
 function shuffle(indexes: number[]): Seating {
-  const keyed = indexes.map((index) => ({ place: index, lot: Math.random() }));
-  return keyed.sort((a, b) => a.lot - b.lot).map(({ place: index }) => index);
+  const keyed = indexes.map((index) => ({ index, key: Math.random() }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ index }) => index);
 }
 
 export function NameFields({ names, colours, least, most, isOver }: Props) {
