@@ -1,11 +1,16 @@
 """A server that stalls while a table is transferred."""
 
+import re
+
 from playwright.sync_api import expect
 
+from tests.api.samples import END_GAME, enter
+from tests.api.server_client import ServerClient
 from tests.browser.mars.helpers import expect_stock
 from tests.browser.start.test_backups import open_sheet, restore, save, stored, wipe
 from tests.browser.support.connection import stall_requests
 from tests.browser.support.rules_on_phone import start_on_phone
+from tests.client import API, TableClient
 
 CARRY_HOME = "Menu", "Carry the game home", "Carry it home"
 
@@ -89,3 +94,25 @@ def test_carrying_home_rolls_back_or_finishes_whichever_request_stalls(new_phone
     ben.shows("transfer of this game is under way")
     ada.page.unroute(confirmation)
     ben.shows("carried home")
+
+
+def test_a_game_that_was_carried_home_has_one_rematch_on_the_phone(new_phone, server):
+    ada, http = new_phone(), ServerClient(server)
+    ada.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
+    ada.tap("Start")
+    joined = http.post(f"{API}/joins", json={"code": ada.join_code()}).json
+    ada.tap("Ada")
+    enter(TableClient(http, joined["id"], joined["token"]), END_GAME)
+    ada.expect_revision(1)
+    ada.tap(*CARRY_HOME)
+    expect(ada.page).not_to_have_url(re.compile(joined["id"]), timeout=60_000)
+    ada.expect_revision(1)
+    old_url = ada.page.url
+
+    ada.tap("Rematch", "Start")
+    ada.expect_revision(0)
+    new_url = ada.page.url
+    assert stored(ada, "tables")[new_url.rpartition("/")[2]]["token"] == "this-phone"
+    ada.page.goto(old_url)
+    ada.tap("Go to the rematch")
+    expect(ada.page).to_have_url(new_url)
