@@ -29,7 +29,7 @@ def export_of(moves, amendments=0, padding=0):
     """An export in which Ada's heat goes up and down. Each amendment edits one move's note."""
     opening = state = MARS.start(["Ada", "Ben"], MARS.options_type())
     header, up_and_down = (
-        EntryHeader(id="-", device="d1", index="2026-01-31T19:30:00Z", digest="0"),
+        EntryHeader(id="-", device="d1", at="2026-01-31T19:30:00Z", digest="0"),
         [],
     )
     for by in 1, -1:
