@@ -147,7 +147,9 @@ def test_a_bad_key_or_proxy_is_refused(run, option, value):
     assert "hunter2" not in message
 
 
-@pytest.mark.parametrize("spoil", [lambda path: path.write_text("notes " * 99), Path.mkdir])
+@pytest.mark.parametrize(
+    "create_bad_file", [lambda path: path.write_text("notes " * 99), Path.mkdir]
+)
 def test_a_file_that_is_not_a_database_is_reported_and_left_unchanged(
     run, tmp_path, create_bad_file
 ):
