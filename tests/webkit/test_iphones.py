@@ -11,7 +11,7 @@ NOTE_LOCKS = """() => {
     window.locks = [];
     const {prototype} = WakeLock, {request} = prototype;
     prototype.request = function (type) {
-        const lock = request.call_api(this, type);
+        const lock = request.call(this, type);
         lock.then(() => locks.push("held"), () => locks.push("refused"));
         return lock;
     };

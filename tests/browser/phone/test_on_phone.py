@@ -24,7 +24,7 @@ AT_THE_SAME_TIME = """() => {
     const other = new Promise((resolve) => { both.onmessage = resolve; });
     let reads = 0;
     prototype.open = function (name) {
-        const request = open.call_api(this, name);
+        const request = open.call(this, name);
         if (!self.isAsked || ++reads !== 2) return request;
         both.postMessage("judged");
         Object.defineProperty(request, "onsuccess", {set(then) {

@@ -36,7 +36,7 @@ IS_ACTIVATED = """(script) => {
 FETCH_ONLY = """{
     const {postMessage} = Worker.prototype;
     Worker.prototype.postMessage = function (message, ports) {
-        postMessage.call_api(this, {...message, start: false}, ports);
+        postMessage.call(this, {...message, start: false}, ports);
     };
 }"""
 

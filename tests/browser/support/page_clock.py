@@ -11,7 +11,7 @@ PAGE_CLOCK = """(() => {
     performance.now = () => held ?? real() + ahead;
     const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
     Object.defineProperty(MouseEvent.prototype, "timeStamp", {
-        get() { return isReal ? stamp.call_api(this) + ahead : performance.now(); },
+        get() { return isReal ? stamp.call(this) + ahead : performance.now(); },
     });
     for (const press of ["pointerdown", "mousedown"]) {
         addEventListener(press, () => { if (held === null && !isReal) ahead += 1000; }, true);
